@@ -1,0 +1,1 @@
+"""Goldmarch. docs/architecture.md describes the packages."""

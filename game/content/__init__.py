@@ -1,0 +1,1 @@
+"""YAML and levels, turned into checked, frozen definitions."""

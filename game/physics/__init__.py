@@ -1,0 +1,1 @@
+"""Steering and collisions by pymunk, and routes over the tile grid."""

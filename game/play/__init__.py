@@ -1,0 +1,1 @@
+"""A running game: asks its ruler, applies commands and ticks."""

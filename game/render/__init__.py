@@ -1,0 +1,1 @@
+"""Draws the world: terrain, sprites, fog, effects and map layers."""

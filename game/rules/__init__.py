@@ -1,0 +1,1 @@
+"""The simulation. It reads no clock and no file."""

@@ -1,0 +1,1 @@
+"""Puts events, refusals and reasons into words, through gettext."""

@@ -1,0 +1,1 @@
+"""Tiled's files, turned into one plain model."""

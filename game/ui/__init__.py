@@ -1,0 +1,1 @@
+"""A small widget kit, and one module a panel."""

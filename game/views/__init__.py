@@ -1,0 +1,1 @@
+"""The screens, on a stack of arcade Views."""
