@@ -1,0 +1,110 @@
+"""Map objects: what they inherit from templates and tiles, and where their centres lie."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.errors import InputError
+from game.tiled.cells import FLIP_SHIFT, GID_MASK
+from game.tiled.documents import Node, blaming, is_true, kind_of, read_document, resolve
+from game.tiled.model import MapObject, Properties
+from game.tiled.properties import read_properties
+from game.tiled.tilesets import Tilesets
+
+# Where a tile object's position lies on its picture, as shares of its width and height.
+ANCHORS = {
+    "topleft": (0.0, 0.0),
+    "top": (0.5, 0.0),
+    "topright": (1.0, 0.0),
+    "left": (0.0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1.0, 0.5),
+    "bottomleft": (0.0, 1.0),
+    "bottom": (0.5, 1.0),
+    "bottomright": (1.0, 1.0),
+}
+
+
+@dataclass(frozen=True)
+class Template:
+    node: Node  # Its gid is already one of the map's.
+    properties: Properties
+
+
+NO_TEMPLATE = Template(node={}, properties={})
+
+
+class ObjectReader:
+    def __init__(self, path: Path, tilesets: Tilesets, tile_size: tuple[int, int]) -> None:
+        self._path = path
+        self._tilesets = tilesets
+        self._tile_size = tile_size
+        self._templates: dict[str, Template] = {"": NO_TEMPLATE}
+
+    def read(self, own: Node, *, offset: tuple[float, float], visible: bool) -> MapObject:
+        """Read an object whose layer is moved by `offset` pixels from the map's top-left."""
+        template = self._template(own.get("template", ""))
+        node = template.node | own
+        label = f"object {own.get('id', 0)}"
+        gid = int(node.get("gid", 0)) & GID_MASK
+        tile = self._tilesets.tiles.get(gid)
+        if gid and not tile:
+            raise InputError(self._path, f"{label} uses tile {gid}, which no tileset has")
+
+        left, top, width, height = self._box(node, gid)
+        rotation = float(node.get("rotation", 0))
+        # Tiled turns an object about its position, not about its centre.
+        dx, dy = _turn(left + width / 2, top + height / 2, degrees=rotation)
+        x, y = float(own.get("x", 0)) + offset[0] + dx, float(own.get("y", 0)) + offset[1] + dy
+        if not math.isfinite(x + y):
+            raise InputError(self._path, f"{label} has a position or size that is not a number")
+
+        tile_width, tile_height = self._tile_size
+        inherited = {**(tile.properties if tile else {}), **template.properties}
+        return MapObject(
+            id=int(own.get("id", 0)),
+            name=str(node.get("name", "")),
+            kind=kind_of(own) or kind_of(template.node) or (tile.kind if tile else ""),
+            # Rounding drops the noise that turning and shifting leave in the last digits.
+            centre=(round(x / tile_width, 6), round(y / tile_height, 6)),
+            size=(width / tile_width, height / tile_height),
+            gid=gid,
+            properties=inherited | read_properties(own, self._path),
+            flips=int(node.get("gid", 0)) >> FLIP_SHIFT,
+            rotation=rotation,
+            visible=visible and is_true(node.get("visible", True)),
+        )
+
+    def _box(self, node: Node, gid: int) -> tuple[float, float, float, float]:
+        """Left, top, width and height in pixels from the object's position, before rotation."""
+        width, height = float(node.get("width", 0)), float(node.get("height", 0))
+        if gid:
+            _, _, picture_width, picture_height = self._tilesets.tiles[gid].picture.box
+            width, height = width or picture_width, height or picture_height
+            across, down = ANCHORS.get(self._tilesets.alignments[gid], ANCHORS["bottomleft"])
+            return -across * width, -down * height, width, height
+        if points := node.get("polygon") or node.get("polyline"):
+            xs, ys = ([float(point[axis]) for point in points] for axis in "xy")
+            return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+        return (0, 0, 0, 0) if node.get("point") else (0, 0, width, height)
+
+    def _template(self, reference: str) -> Template:
+        if reference not in self._templates:
+            path = resolve(reference, beside=self._path)
+            with blaming(path):
+                self._templates[reference] = self._read_template(path)
+        return self._templates[reference]
+
+    def _read_template(self, path: Path) -> Template:
+        document = read_document(path, kind="template")
+        node = document["object"]
+        if int(node.get("gid", 0)):
+            tileset = document["tileset"]
+            first_gid = self._tilesets.first_gid_of(resolve(tileset["source"], beside=path))
+            node["gid"] = int(node["gid"]) - int(tileset["firstgid"]) + first_gid
+        return Template(node, read_properties(node, path))
+
+
+def _turn(x: float, y: float, *, degrees: float) -> tuple[float, float]:
+    cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return x * cosine - y * sine, x * sine + y * cosine
