@@ -153,9 +153,11 @@ def create_venv() -> None:
 def fetch_uv(folder: Path) -> "str | None":
     """Install uv in a throwaway environment. It is a plain program, so any Python will do."""
     pip_install = [program("python", folder), "-m", "pip", "install", "--quiet"]
+    # The pip of an old Python cannot read uv's wheels; 21.3.1 is the last that runs on 3.6.
+    pip = "pip==21.3.1" if sys.version_info[:2] < (3, 9) else "pip"
     fetched = (
         succeeds([sys.executable, "-m", "venv", str(folder)])
-        and succeeds([*pip_install, "--upgrade", "pip"])  # An old pip cannot read uv's wheels.
+        and succeeds([*pip_install, pip])
         and succeeds([*pip_install, "--ignore-requires-python", "--only-binary=uv", "uv"])
     )
     return program("uv", folder) if fetched else None
