@@ -13,7 +13,7 @@ Field = NDArray[np.float64]
 SIZE = 512  # Eight tiles.
 NOISE_RANGE = 3.5  # Standard deviations each side of mid-grey.
 
-# Five stops from shade to light. The order is that of the rows in shaders/land.glsl.
+# Five stops from shade to light. The order is that of the rows in shaders/ground.glsl.
 RAMPS = {
     "grass": "193c3a 356a3e 62923e 9cb64c d6da78",
     "blight": "241c2c 463a3a 6b5c42 8f804e b8a868",
@@ -96,5 +96,5 @@ def bake_grain(folder: Path) -> None:
         [_dots(11, 800, 2.3), _dots(12, 90, 7), clouds / NOISE_RANGE / 2 + 0.5],
         folder / "land_dots.png",
     )
-    ramps = np.array([shade(name, np.linspace(0, 1, 256)) for name in RAMPS])
+    ramps = np.array([shade(name, np.linspace(0, 1, 5)) for name in RAMPS])
     Image.fromarray(np.round(ramps).astype(np.uint8)).save(folder / "land_ramps.png")

@@ -1,0 +1,102 @@
+"""A kept picture of everything that stands still, so that a frame draws only what moves.
+
+It is drawn at the screen's own resolution in square chunks, and wraps round in both directions:
+scrolling paints just the chunks that come into view, over those that left on the other side.
+"""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from arcade import ArcadeContext
+
+from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
+
+CHUNK = 64  # Pixels.
+_MOST_STRETCH = 1.5  # How far the picture may be resized while the zoom is moving.
+_EMPTY = np.iinfo(np.int64).min
+
+
+class Backdrop:
+    """`colour` holds the picture, with open water in its alpha; for `cover`, see cover.glsl."""
+
+    def __init__(self, ctx: ArcadeContext, paint: Callable[[Box, float], None]) -> None:
+        """`paint` draws a box of the world, at so many pixels a tile, over the whole viewport."""
+        self._ctx = ctx
+        self._paint = paint
+        self._copy = QuadPass(ctx, "backdrop", PATCH)
+        self._scale = self._screen_scale = 1.0
+        self._allocate(CHUNK, CHUNK)
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The tiles that the textures hold before they repeat."""
+        return self.colour.width / self._scale, self.colour.height / self._scale
+
+    def forget(self, box: Box) -> None:
+        """Have a part of the world painted afresh when it is next seen."""
+        left, top, right, bottom = self._chunks(box)
+        x, y = self._held[..., 0], self._held[..., 1]
+        self._held[(x >= left) & (x < right) & (y >= top) & (y < bottom)] = _EMPTY
+
+    def prepare(self, view: Box, scale: float, *, may_stretch: bool) -> None:
+        """Paint whatever a view lacks. A moving zoom stretches the old picture, if allowed to."""
+        zooming = may_stretch and scale != self._screen_scale
+        self._screen_scale = scale
+        stretch = max(scale / self._scale, self._scale / scale)
+        if stretch > 1 and not (zooming and stretch < _MOST_STRETCH and self._holds(view)):
+            self._scale = scale
+            self._held[:] = _EMPTY
+        if not self._holds(view):
+            self._allocate(*self._pixels_needed(view))
+        # Copying pixel for pixel is much the quickest on a software renderer.
+        sampling = self._ctx.NEAREST if scale == self._scale else self._ctx.LINEAR
+        if self.colour.filter[0] != sampling:
+            self.colour.filter = sampling, sampling
+        self._fill(view)
+
+    def draw(self, view: Box) -> None:
+        with self._ctx.enabled_only():
+            self._copy.draw(patches([view]), {"backdrop": self.colour}, view=view, span=self.span)
+
+    def _allocate(self, width: int, height: int) -> None:
+        ctx = self._ctx
+        size = (1 << (width - 1).bit_length(), 1 << (height - 1).bit_length())
+        self.colour = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
+        self.cover = ctx.texture(size, components=2, filter=(ctx.NEAREST, ctx.NEAREST))
+        self._framebuffer = ctx.framebuffer(color_attachments=[self.colour, self.cover])
+        # For each slot, the x and y of the chunk that it holds.
+        self._held = np.full((size[1] // CHUNK, size[0] // CHUNK, 2), _EMPTY)
+
+    def _pixels_needed(self, view: Box) -> tuple[int, int]:
+        west, north, east, south = view
+        spare = 3 * CHUNK  # Always leaves a slot free between the two ends of a view.
+        return int((east - west) * self._scale) + spare, int((south - north) * self._scale) + spare
+
+    def _holds(self, view: Box) -> bool:
+        width, height = self._pixels_needed(view)
+        return width <= self.colour.width and height <= self.colour.height
+
+    def _chunks(self, box: Box) -> tuple[int, int, int, int]:
+        west, north, east, south = (edge * self._scale / CHUNK for edge in box)
+        return math.floor(west), math.floor(north), math.ceil(east), math.ceil(south)
+
+    def _fill(self, view: Box) -> None:
+        left, top, right, bottom = self._chunks(view)
+        rows, columns, _ = self._held.shape
+        wanted = np.stack(np.meshgrid(np.arange(left, right), np.arange(top, bottom)), axis=-1)
+        slots = wanted[..., 1] % rows, wanted[..., 0] % columns
+        stale = np.zeros((rows, columns), bool)
+        stale[slots] = (self._held[slots] != wanted).any(axis=-1)
+        if not stale.any():
+            return
+        self._held[slots] = wanted
+        side = CHUNK / self._scale
+        with self._framebuffer.activate():
+            for x0, y0, x1, y1 in rectangles(stale).tolist():
+                x, y = self._held[y0, x0].tolist()
+                width, height = x1 - x0, y1 - y0
+                self._framebuffer.viewport = x0 * CHUNK, y0 * CHUNK, width * CHUNK, height * CHUNK
+                # North and south change places, so that the texture's rows run south.
+                box = x * side, (y + height) * side, (x + width) * side, y * side
+                self._paint(box, self._scale)

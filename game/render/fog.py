@@ -1,0 +1,103 @@
+"""Fog of war, laid over the ground and the sprites alike. Beyond the map it never lifts."""
+
+import math
+
+import numpy as np
+from arcade import ArcadeContext
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
+from game.render.terrain import load_pattern
+
+UNSEEN, REMEMBERED, IN_SIGHT = range(3)
+COLOUR = (0x14, 0x18, 0x2E)
+REMEMBERED_DARKNESS = 0.4
+
+_FADE = 3.0  # Tiles from unseen land at which the fog is quite gone.
+_EASE_SECONDS = 0.22
+_BLOCK = 2  # Tiles. The shader runs only on blocks that have some fog and some land in them.
+
+
+class Fog:
+    def __init__(self, ctx: ArcadeContext, width: int, height: int) -> None:
+        self._ctx = ctx
+        self._size = width, height
+        self.grid = np.full((height, width), IN_SIGHT, np.uint8)
+        # At [y, x]: how far from unseen land, and how much in sight, each from 0 to 1.
+        self._wanted = np.ones((height, width, 2), np.float32)
+        self._shown: NDArray[np.float32] | None = None
+        self._settled = False
+        self._texture = ctx.texture(self._size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self._clouds = load_pattern(ctx, "dots")
+        self._mist = QuadPass(ctx, "fog", PATCH)
+        self._dark = QuadPass(ctx, "fog", PATCH, "OPAQUE")
+        self._misty = self._unseen = np.zeros((0, 0), bool)
+
+    def set(self, grid: NDArray[np.uint8]) -> None:
+        if np.array_equal(grid, self.grid):
+            return
+        known = grid != UNSEEN
+        if not np.array_equal(known, self.grid != UNSEEN):
+            distance = ndimage.distance_transform_edt(known) if not known.all() else known * _FADE
+            soft = ndimage.gaussian_filter(np.minimum(distance / _FADE, 1), 0.8)
+            self._wanted[..., 0] = soft * known
+        self._wanted[..., 1] = ndimage.gaussian_filter(np.float32(1) * (grid == IN_SIGHT), 1.2)
+        self.grid = grid.copy()
+        self._settled = False
+
+    def advance(self, seconds: float) -> None:
+        """Ease towards the last grid. The first frame drawn shows it at once."""
+        if self._settled:
+            return
+        if self._shown is None:
+            self._shown = self._wanted.copy()
+        gap = self._wanted - self._shown
+        self._settled = bool(np.abs(gap).max() < 0.01)
+        self._shown += gap * (1 if self._settled else 1 - math.exp(-seconds / _EASE_SECONDS))
+        texels = np.zeros((*self.grid.shape, 4), np.uint8)
+        texels[..., :2] = self._shown * 255 + 0.5
+        self._texture.write(texels.tobytes())
+
+        clear = (texels[..., 0] > 250) & (texels[..., 1] > 250)
+        clear[[0, -1]] = clear[:, [0, -1]] = False
+        self._unseen = ~_blocks_near(texels[..., 0] > 0)
+        self._misty = _blocks_near(~clear) & ~self._unseen
+
+    def draw(self, view: Box, seconds: float) -> None:
+        west, north, east, south = view
+        width, height = self._size
+        beyond = [
+            (west, north, east, max(north, 0)),
+            (west, min(south, height), east, south),
+            (west, north, max(west, 0), south),
+            (min(east, width), north, east, south),
+        ]
+        colour = tuple(channel / 255 for channel in COLOUR)
+        self._mist.draw(
+            patches(_boxes(self._misty, view)),
+            {"fog": self._texture, "clouds": self._clouds},
+            view=view,
+            colour=colour,
+            map_size=self._size,
+            remembered=REMEMBERED_DARKNESS,
+            seconds=seconds,
+        )
+        with self._ctx.enabled_only():
+            boxes = np.concatenate([_boxes(self._unseen, view), beyond])
+            self._dark.draw(patches(boxes), {}, view=view, colour=colour)
+
+
+def _blocks_near(tiles: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The blocks that hold one of the tiles, or that filtering lets one reach into."""
+    rows, columns = (-(-side // _BLOCK) * _BLOCK for side in tiles.shape)
+    padded = np.zeros((rows + 2, columns + 2), bool)
+    padded[1 : tiles.shape[0] + 1, 1 : tiles.shape[1] + 1] = tiles
+    reach = range(_BLOCK + 2)
+    near = np.logical_or.reduce([padded[step : step + rows : _BLOCK] for step in reach])
+    return np.asarray(np.logical_or.reduce([near[:, s : s + columns : _BLOCK] for s in reach]))
+
+
+def _boxes(blocks: NDArray[np.bool_], view: Box) -> NDArray[np.int64]:
+    left, top, right, bottom = (max(math.floor(edge / _BLOCK), 0) for edge in view)
+    return (rectangles(blocks[top : bottom + 1, left : right + 1]) + (left, top) * 2) * _BLOCK

@@ -1,0 +1,121 @@
+"""The world as the player sees it: ground, props, sprites and fog. It knows no rules."""
+
+import numpy as np
+from arcade import ArcadeContext
+from numpy.typing import NDArray
+
+from game.content.scenery import Scenery
+from game.render import fog
+from game.render.atlas import Atlas
+from game.render.backdrop import Backdrop
+from game.render.camera import Camera
+from game.render.props import Props
+from game.render.shaders import (
+    Box,
+    Records,
+    blending,
+    looking_through,
+    pixels_per_tile,
+    rectangles,
+    snapped_view,
+)
+from game.render.sprites import SpritePainter, bounds, touching
+from game.render.terrain import Terrain
+
+MINIMAP_PIXELS_PER_TILE = 2
+_REACH = 3  # Tiles round a changed one that its road, its tree or that tree's shadow may cover.
+_LONGEST_FRAME = 0.25  # Seconds. After a longer gap a frame is a still, and is drawn sharp.
+
+
+class Landscape:
+    """Grids are indexed [y, x]. Setting one that has not changed costs next to nothing."""
+
+    def __init__(
+        self, ctx: ArcadeContext, atlas: Atlas, scenery: Scenery, width: int, height: int
+    ) -> None:
+        self._ctx = ctx
+        self._props = Props(scenery, atlas, width, height)
+        self._terrain = Terrain(ctx, scenery.corner_grid(width, height), self._props.woods)
+        self._sprites = SpritePainter(ctx, atlas)
+        self._backdrop = Backdrop(ctx, self._paint_backdrop)
+        self._fog = fog.Fog(ctx, width, height)
+        self._roads, self._cleared = np.zeros((2, height, width), bool)
+        self._chart: NDArray[np.uint8] | None = None
+        self._seconds = 0.0
+        self._arrange_props()
+
+    def set_roads(self, laid: NDArray[np.bool_]) -> None:
+        """The tiles of road that were not painted on the map."""
+        if self._forget_changes(self._roads, laid):
+            self._terrain.set_roads(self._roads)
+
+    def set_cleared(self, cleared: NDArray[np.bool_]) -> None:
+        """The tiles whose props have made way for a building or a road."""
+        if self._forget_changes(self._cleared, cleared):
+            self._arrange_props()
+
+    def set_fog(self, grid: NDArray[np.uint8]) -> None:
+        """0 is unseen, 1 remembered and 2 in sight. Until this is called all is in sight."""
+        self._fog.set(grid)
+
+    def draw(self, camera: Camera, seconds: float, sprites: Records, flat_sprites: Records) -> None:
+        """Fill the camera's viewport. Water and fog move by `seconds`, which should never pause.
+
+        `sprites` are sorted by their feet among the props; `flat_sprites` lie on the ground.
+        """
+        ctx, backdrop = self._ctx, self._backdrop
+        elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
+        self._fog.advance(elapsed)
+        backdrop.prepare(
+            snapped_view(ctx, camera),
+            pixels_per_tile(ctx, camera),
+            may_stretch=0 < elapsed < _LONGEST_FRAME,
+        )
+        with looking_through(ctx, camera) as view:
+            backdrop.draw(view)
+            self._terrain.draw_ripples(view, seconds, backdrop)
+            quads = self._sprites.arrange(sprites, flat_sprites)
+            self._sprites.draw_actors(quads, view, backdrop.cover, backdrop.span)
+            self._fog.draw(view, seconds)
+
+    def draw_overlay(self, camera: Camera, sprites: Records) -> None:
+        """Draw icons and markers over everything, fog included, in the order given."""
+        self._sprites.draw_overlay(camera, sprites)
+
+    def minimap(self) -> NDArray[np.uint8]:
+        """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""
+        if self._chart is None:
+            ground = self._terrain.chart(MINIMAP_PIXELS_PER_TILE)
+            props = _enlarged(self._props.chart * ~self._cleared[..., None])
+            self._chart = (ground + (props[..., :3] - ground) * props[..., 3:]).astype(np.uint8)
+        darkness = np.array([1, fog.REMEMBERED_DARKNESS, 0], np.float32)
+        veil = _enlarged(darkness[self._fog.grid])[..., None]
+        return np.asarray(self._chart * (1 - veil) + np.array(fog.COLOUR, "f4") * veil, np.uint8)
+
+    def _forget_changes(self, kept: NDArray[np.bool_], grid: NDArray[np.bool_]) -> bool:
+        changed = kept != grid
+        if not changed.any():
+            return False
+        kept[:] = grid
+        self._chart = None
+        for west, north, east, south in rectangles(changed).tolist():
+            self._backdrop.forget((west - _REACH, north - _REACH, east + _REACH, south + _REACH))
+        return True
+
+    def _arrange_props(self) -> None:
+        self._quads = self._sprites.arrange(self._props.standing(self._cleared), self._props.flat())
+        self._bounds = bounds(self._quads)
+
+    def _paint_backdrop(self, view: Box, scale: float) -> None:
+        ctx = self._ctx
+        with ctx.enabled_only():
+            self._terrain.draw_ground(view, scale)
+        west, south, east, north = view
+        quads = self._quads.take(touching(self._bounds, (west, north, east, south)))
+        # Alpha is how much open water shows, so a prop only ever takes from it.
+        with blending(ctx, (ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE_MINUS_SRC_ALPHA)):
+            self._sprites.draw_scenery(quads, view)
+
+
+def _enlarged(grid: NDArray[np.float32]) -> NDArray[np.float32]:
+    return grid.repeat(MINIMAP_PIXELS_PER_TILE, axis=0).repeat(MINIMAP_PIXELS_PER_TILE, axis=1)

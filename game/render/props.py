@@ -1,0 +1,91 @@
+"""Turns the tiles painted with props into sprites, scattered so that they hide the grid."""
+
+import zlib
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.scenery import Habit, PropGroup, Scenery
+from game.render.atlas import Atlas
+from game.render.bridges import build_bridges
+from game.render.shaders import Records
+from game.render.sprites import join, new_sprites
+
+
+@dataclass(frozen=True)
+class _Placement:
+    jitter: float = 0  # Tiles each way.
+    scale: tuple[float, float] = (1, 1)
+    shade: float = 0  # How much darker one may be than the next.
+    tall: bool = False  # Enough to hide a unit, who then shows as a silhouette.
+
+
+_PLACEMENTS: dict[Habit, _Placement] = {
+    "tree": _Placement(jitter=0.4, scale=(0.8, 1.2), shade=0.17, tall=True),
+    "boulder": _Placement(jitter=0.17, scale=(0.9, 1.25), shade=0.08, tall=True),
+    "plant": _Placement(jitter=0.33, scale=(0.85, 1.2)),
+    "fixture": _Placement(),
+}
+
+
+class Props:
+    def __init__(self, scenery: Scenery, atlas: Atlas, width: int, height: int) -> None:
+        self.woods = np.zeros((height, width), bool)
+        self.chart = np.zeros((height, width, 4), np.float32)  # Colour and cover, for the minimap.
+        self._atlas = atlas
+        self._bridges = [new_sprites(0)]
+        self._scattered = [new_sprites(0)]
+        self._flat = [new_sprites(0)]
+        for group in scenery.props:
+            x, y = scenery.places(group)
+            inside = (x < width) & (y >= 0) & (y < height)
+            self._add(group, x[inside], y[inside])
+
+    def flat(self) -> Records:
+        return join(*self._flat)
+
+    def standing(self, cleared: NDArray[np.bool_]) -> Records:
+        """Every prop but those on cleared tiles. Bridges are never cleared."""
+        scattered = join(*self._scattered)
+        x, y = scattered["position"].astype(int).T
+        return join(*self._bridges, scattered.compress(~cleared[y, x]))
+
+    def _add(self, group: PropGroup, x: NDArray[np.int64], y: NDArray[np.int64]) -> None:
+        subject, _, clip = group.prop.art.partition("/")
+        habit = group.prop.habit
+        if habit not in _PLACEMENTS:
+            deck = np.zeros_like(self.woods)
+            deck[y, x] = True
+            flat, standing = build_bridges(self._atlas, subject, clip, deck, habit)
+            self._flat.append(flat)
+            self._bridges.append(standing)
+            if len(flat):
+                self.chart[y, x] = *self._atlas.mean_colour(flat["frame"][-1]), 1
+            return
+        placement, frames = _PLACEMENTS[habit], self._atlas.clip(subject, clip)
+        salt = zlib.crc32(group.prop.art.encode())
+        east, south, size, variant, shade = (_dice(x, y, salt + roll) for roll in range(5))
+        sprites = new_sprites(len(x))
+        sprites["position"][:, 0] = x + 0.5 + (east * 2 - 1) * placement.jitter
+        sprites["position"][:, 1] = y + 0.5 + (south * 2 - 1) * placement.jitter
+        sprites["frame"] = frames.start + (variant * len(frames)).astype(int)
+        sprites["scale"] = np.interp(size, (0, 1), placement.scale)
+        # Shade takes most from red and least from blue, as the sky's light would.
+        sprites["tint"][:, :3] = 255 * (1 - shade[:, None] * placement.shade * (1.3, 0.9, 0.5))
+        sprites["roof"] = placement.tall
+        self._scattered.append(sprites)
+        self.woods[y, x] |= habit == "tree"
+        if placement.tall:
+            self.chart[y, x, :3] = self._atlas.mean_colour(frames.start) * (
+                1.1 - shade[:, None] / 4
+            )
+            self.chart[y, x, 3] = 0.85
+
+
+def _dice(x: NDArray[np.int64], y: NDArray[np.int64], salt: int) -> NDArray[np.float64]:
+    """A number from 0 to 1 that depends only on the tile, so editing a map moves nothing else."""
+    bits = (x * 0x9E3779B1 + y * 0x85EBCA77 + salt * 0x27D4EB2F).astype(np.uint32)
+    for multiplier in (0x7FEB352D, 0x846CA68B):
+        bits = (bits ^ bits >> 16) * np.uint32(multiplier)
+    return np.asarray((bits ^ bits >> 16) / 2**32)

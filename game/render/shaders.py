@@ -1,0 +1,137 @@
+"""What every pass shares: loading its GLSL, aiming it at a view, and drawing instanced quads."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+import numpy as np
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription, Program, Texture2D
+from numpy.typing import NDArray
+from pyglet import gl
+
+from game.render.camera import Camera
+from game.resources import SHADERS
+
+Box: TypeAlias = tuple[float, float, float, float]  # West, north, east and south, in tiles.
+Records: TypeAlias = NDArray[Any]  # A structured array.
+
+PATCH = np.dtype([("box", "f4", 4)])
+
+
+def load_program(ctx: ArcadeContext, name: str, *defines: str) -> Program:
+    """Compile shaders/`name`.glsl, which holds both stages under VERTEX and FRAGMENT."""
+    source = re.sub(
+        r'^#include "(\w+\.glsl)"$',
+        lambda line: (SHADERS / line[1]).read_text(encoding="utf-8"),
+        (SHADERS / f"{name}.glsl").read_text(encoding="utf-8"),
+        flags=re.MULTILINE,
+    )
+
+    def stage(kind: str) -> str:
+        return "\n".join(["#version 330", *(f"#define {d}" for d in (kind, *defines)), source])
+
+    return ctx.program(vertex_shader=stage("VERTEX"), fragment_shader=stage("FRAGMENT"))
+
+
+class QuadPass:
+    """A shader drawn once for each record of an array. The field `x` is its input `in_x`."""
+
+    def __init__(self, ctx: ArcadeContext, name: str, layout: np.dtype[Any], *defines: str) -> None:
+        self._program = load_program(ctx, name, *defines)
+        self._instances = ctx.buffer(reserve=layout.itemsize, usage="stream")
+        corners = ctx.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], "f4").tobytes())
+        fields = layout.names or ()
+        formats = " ".join(
+            f"{layout[field].itemsize // layout[field].base.itemsize}f{layout[field].base.itemsize}"
+            for field in fields
+        )
+        inputs = [f"in_{field}" for field in fields]
+        self._geometry = ctx.geometry(
+            [
+                BufferDescription(corners, "2f", ["in_corner"]),
+                BufferDescription(self._instances, formats, inputs, instanced=True),
+            ],
+            mode=ctx.TRIANGLE_STRIP,
+        )
+
+    def draw(self, records: Records, textures: Mapping[str, Texture2D], **uniforms: Any) -> None:
+        if not len(records):
+            return
+        for unit, (name, texture) in enumerate(textures.items()):
+            texture.use(unit)
+            self._program[name] = unit
+        for name, value in uniforms.items():
+            self._program[name] = value
+        self._instances.orphan(records.nbytes)
+        self._instances.write(records.tobytes())
+        self._geometry.render(self._program, vertices=4, instances=len(records))
+
+
+def patches(boxes: NDArray[Any] | list[Box]) -> Records:
+    """Boxes as records for a pass that includes patch.glsl."""
+    return np.ascontiguousarray(boxes, "f4").reshape(-1, 4).view(PATCH)[:, 0]
+
+
+def rectangles(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
+    """Rows of (left, top, right, bottom) that cover the true cells of a grid exactly once."""
+    edges = np.diff(mask, axis=1, prepend=False, append=False)
+    rows, columns = np.nonzero(edges)
+    merged: list[list[int]] = []
+    growing: dict[tuple[int, int], list[int]] = {}
+    for top, left, right in np.column_stack([rows[::2], columns[::2], columns[1::2]]).tolist():
+        above = growing.get((left, right))
+        if above and above[3] == top:
+            above[3] += 1
+        else:
+            growing[left, right] = [left, top, right, top + 1]
+            merged.append(growing[left, right])
+    return np.array(merged, np.int64).reshape(-1, 4)
+
+
+def pixel_viewport(ctx: ArcadeContext, camera: Camera) -> tuple[int, int, int, int]:
+    ratio = ctx.window.get_pixel_ratio()
+    left, bottom, width, height = (round(points * ratio) for points in camera.viewport)
+    return left, bottom, max(width, 1), max(height, 1)
+
+
+def pixels_per_tile(ctx: ArcadeContext, camera: Camera) -> float:
+    return float(camera.scale * ctx.window.get_pixel_ratio())
+
+
+def snapped_view(ctx: ArcadeContext, camera: Camera) -> Box:
+    """What the camera sees, moved by under a pixel so that still things do not shimmer."""
+    _, _, width, height = pixel_viewport(ctx, camera)
+    scale = pixels_per_tile(ctx, camera)
+    left, top = round(camera.x * scale - width / 2), round(camera.y * scale - height / 2)
+    return left / scale, top / scale, (left + width) / scale, (top + height) / scale
+
+
+@contextmanager
+def blending(
+    ctx: ArcadeContext, function: tuple[int, int, int, int] | None = None
+) -> Iterator[None]:
+    """Blend premultiplied colours, unless another function is given."""
+    before = ctx.blend_func
+    ctx.blend_func = function or (ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA)
+    try:
+        with ctx.enabled_only(ctx.BLEND):
+            yield
+    finally:
+        ctx.blend_func = before
+
+
+@contextmanager
+def looking_through(ctx: ArcadeContext, camera: Camera) -> Iterator[Box]:
+    """Draw into the camera's part of the active framebuffer. Gives the `view` uniform.
+
+    A framebuffer other than the window's must be sized by the window's pixel ratio too.
+    """
+    # Not through arcade, which scales the viewport of one kind of framebuffer and not the other.
+    gl.glViewport(*pixel_viewport(ctx, camera))
+    try:
+        with blending(ctx):
+            yield snapped_view(ctx, camera)
+    finally:
+        ctx.active_framebuffer.use(force=True)

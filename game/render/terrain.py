@@ -1,0 +1,103 @@
+"""The ground: painted by a shader from smooth fields, with moving water on top."""
+
+from typing import Any
+
+import numpy as np
+from arcade import ArcadeContext
+from arcade.gl import Texture2D
+from numpy.typing import NDArray
+from PIL import Image
+
+from game.render.backdrop import Backdrop
+from game.render.fields import SAMPLES, SHORE, Smoother, soil_fields, way_fields
+from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
+from game.render.sheets import SPRITES
+from game.render.sprites import touching
+
+_GRASS, _BLIGHT, _SWAMP, _DIRT, _STONE, _WATER = range(6)  # Rows of land_ramps.png.
+
+
+def load_pattern(ctx: ArcadeContext, name: str) -> Texture2D:
+    """One of the seamless patterns that the art generator bakes."""
+    with Image.open(SPRITES / f"land_{name}.png") as image:
+        texture = ctx.texture(image.size, data=image.convert("RGBA").tobytes())
+    texture.build_mipmaps()
+    texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
+    return texture
+
+
+def _bytes(field: NDArray[Any]) -> NDArray[np.uint8]:
+    return np.asarray(np.clip(field, 0, 1) * 255 + 0.5, np.uint8)
+
+
+class Terrain:
+    def __init__(
+        self, ctx: ArcadeContext, corners: NDArray[np.uint8], woods: NDArray[np.bool_]
+    ) -> None:
+        height, width = woods.shape
+        self._size = width, height
+        self._soils = _bytes(soil_fields(corners, woods))
+        self._ways = _bytes(way_fields(corners))
+        self._painted_roads = self._ways[..., 0] / np.float32(255)
+        with Image.open(SPRITES / "land_ramps.png") as image:
+            self._ramps = np.asarray(image.convert("RGB")) / 255
+
+        self._textures = {name: load_pattern(ctx, name) for name in ("noise", "marks", "dots")}
+        for name, field in (("soils", self._soils), ("ways", self._ways)):
+            self._textures[name] = ctx.texture(
+                (width * SAMPLES, height * SAMPLES),
+                data=field.tobytes(),
+                wrap_x=ctx.CLAMP_TO_EDGE,
+                wrap_y=ctx.CLAMP_TO_EDGE,
+            )
+        self._ground = QuadPass(ctx, "ground", PATCH)
+        self._ripples = QuadPass(ctx, "water", PATCH)
+        wettest = self._ways[..., 2].reshape(height, SAMPLES, width, SAMPLES).max(axis=(1, 3))
+        self._waters = rectangles(wettest > SHORE * 255).astype(np.float32)
+
+    def set_roads(self, laid: NDArray[np.bool_]) -> None:
+        self._ways[..., 0] = _bytes(self._painted_roads + Smoother(*self._size)(laid, 0.55) * 0.92)
+        self._textures["ways"].write(self._ways.tobytes())
+
+    def draw_ground(self, view: Box, pixels_per_tile: float) -> None:
+        self._ground.draw(
+            patches([view]),
+            self._textures,
+            view=view,
+            map_size=self._size,
+            pixel=1 / pixels_per_tile,
+            ramps=self._ramps.ravel().tolist(),
+        )
+
+    def draw_ripples(self, view: Box, seconds: float, backdrop: Backdrop) -> None:
+        textures = {name: self._textures[name] for name in ("noise", "ways")}
+        self._ripples.draw(
+            patches(self._waters[touching(self._waters, view)]),
+            {**textures, "backdrop": backdrop.colour},
+            view=view,
+            span=backdrop.span,
+            map_size=self._size,
+            seconds=seconds,
+        )
+
+    def chart(self, pixels_per_tile: int) -> NDArray[np.float64]:
+        """The ground in flat colours, 0 to 255. `pixels_per_tile` divides SAMPLES."""
+        step = SAMPLES // pixels_per_tile
+        meadow, moss, blight, swamp, road, paving, water, depth = (
+            field[step // 2 :: step, step // 2 :: step, channel, None] / 255
+            for field in (self._soils, self._ways)
+            for channel in range(4)
+        )
+        shade, middle, light = (self._ramps[:, stop] * 255 for stop in (1, 2, 3))
+        chart = middle[_GRASS] + (light[_GRASS] - middle[_GRASS]) * meadow * 0.8
+        for colour, amount in (
+            (shade[_GRASS], moss * 0.6),
+            (middle[_BLIGHT], blight),
+            (middle[_SWAMP], swamp),
+            ((middle[_DIRT] + light[_DIRT]) / 2, road * 4 - 0.9),
+            ((middle[_STONE] + light[_STONE]) / 2, paving * 4 - 1.5),
+            (middle[_WATER], (water - SHORE) * 8 + 0.5),
+            (shade[_WATER], depth * 1.6 - 0.9),
+        ):
+            chart += (colour - chart) * np.clip(amount, 0, 1)
+        return np.asarray(chart)

@@ -1,0 +1,20 @@
+// Included: how sprites are read from the atlas, hidden and silhouetted.
+//
+// The backdrop's `cover` texture says, at each pixel, which prop stands there: red is how far
+// south of the pixel its feet are (0 for no prop), and green whether it is tall.
+
+uniform sampler2D atlas;  // Premultiplied.
+
+// One mipmap, on the sharp side, costs half as much as blending two.
+vec4 sprite_at(vec2 uv) {
+    return texture(atlas, uv, -0.6);
+}
+
+float pack_feet(float tiles_south) {
+    return (tiles_south + 1.0) / 5.0;
+}
+
+// Some of the sprite's own colours stay, so that one can tell who it is.
+vec4 silhouette_of(vec4 sprite, vec4 ink) {
+    return vec4(mix(sprite.rgb, ink.rgb * sprite.a, 0.5), sprite.a) * ink.a * 0.8;
+}

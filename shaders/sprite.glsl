@@ -1,0 +1,61 @@
+// Sprites. WRITES_COVER draws props into the backdrop, READS_COVER draws among them, and
+// neither draws on top of everything.
+
+#include "view.glsl"
+
+#ifdef VERTEX
+in vec2 in_corner;
+in vec4 in_extent;
+in vec4 in_uv;
+in vec2 in_anchor;
+in float in_rotation;
+in float in_feet;
+in float in_flash;
+in float in_roof;
+in vec4 in_tint;
+in vec4 in_silhouette;
+
+out vec2 uv;
+out vec2 world;
+flat out vec3 traits;
+flat out vec4 tint;
+flat out vec4 silhouette;
+
+void main() {
+    float sine = sin(in_rotation), cosine = cos(in_rotation);
+    world = in_anchor + mat2(cosine, sine, -sine, cosine) * mix(in_extent.xy, in_extent.zw, in_corner);
+    uv = mix(in_uv.xy, in_uv.zw, in_corner);
+    traits = vec3(in_feet, in_flash, in_roof);
+    tint = vec4(in_tint.rgb, 1.0) * in_tint.a;
+    silhouette = in_silhouette;
+    gl_Position = project(world);
+}
+#else
+#include "cover.glsl"
+
+in vec2 uv;
+in vec2 world;
+flat in vec3 traits;
+flat in vec4 tint;
+flat in vec4 silhouette;
+
+layout(location = 0) out vec4 colour;
+#if defined(WRITES_COVER)
+layout(location = 1) out vec4 cover;
+#elif defined(READS_COVER)
+uniform sampler2D cover;
+uniform vec2 span;
+#endif
+
+void main() {
+    float feet = pack_feet(traits.x - world.y), flash = traits.y, roof = traits.z;
+    colour = sprite_at(uv) * tint;
+    colour.rgb = mix(colour.rgb, vec3(colour.a), flash);
+#if defined(WRITES_COVER)
+    cover = vec4(clamp(feet, 0.0, 1.0), roof, 0.0, 1.0) * step(0.5, colour.a);
+#elif defined(READS_COVER)
+    vec2 prop = texture(cover, world / span).rg;
+    if (prop.r > max(feet, 0.0)) colour = silhouette_of(colour, silhouette) * prop.g;
+#endif
+}
+#endif
