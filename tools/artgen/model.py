@@ -193,8 +193,8 @@ class Model:
         self._add(position, normal, tone, material)
 
     def _sample(self, surface: Surface, columns: int, rows: int) -> tuple[Array, Array, Array]:
-        v, u = np.indices((rows, columns), np.float32)
-        u, v = u / (columns - 1), v / (rows - 1)
+        row, column = np.indices((rows, columns), np.float32)
+        u, v = column / (columns - 1), row / (rows - 1)
         local = np.empty((3, rows, columns), np.float32)
         local[0], local[1], local[2] = surface(u, v)
         placed = self._axes.astype("f") @ local.reshape(3, -1) + self._origin.astype("f")[:, None]

@@ -1,0 +1,33 @@
+"""`python -m tools.artgen [SUBJECT...]` bakes sprite sheets: all of them, or those named."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.artgen import land
+from tools.artgen.catalogue import SUBJECTS
+from tools.artgen.sheet import SPRITES, write_sheet
+
+LAND = "land"
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    known = [*SUBJECTS, LAND]
+    parser = argparse.ArgumentParser(prog="python -m tools.artgen", description="Bake the art.")
+    parser.add_argument("subjects", nargs="*", metavar="SUBJECT", help=", ".join(known))
+    parser.add_argument(
+        "--out", type=Path, default=SPRITES, help="folder for the sheets; land is baked in place"
+    )
+    options = parser.parse_args(arguments)
+    if unknown := [name for name in options.subjects if name not in known]:
+        parser.error(f"unknown subject {', '.join(unknown)}; choose from {', '.join(known)}")
+    for subject in options.subjects or known:
+        print(subject, flush=True)
+        if subject == LAND:
+            land.bake()
+        else:
+            write_sheet(subject, SUBJECTS[subject](), options.out)
+
+
+if __name__ == "__main__":
+    main()

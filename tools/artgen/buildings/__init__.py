@@ -1,0 +1,1 @@
+"""Buildings and lairs, put together from shared parts."""

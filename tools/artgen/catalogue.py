@@ -1,0 +1,48 @@
+"""Every subject the generator bakes, and how to make its clips."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tools.artgen.buildings import guilds, lairs, shops, town
+from tools.artgen.buildings.clips import building_clips, ruin_clips, scaffold_clips, shop_clips
+from tools.artgen.figures import beasts, goblins, heroes, poses, townsfolk
+from tools.artgen.figures.clips import beast_clips, figure_clips
+from tools.artgen.icons import icon_clips
+from tools.artgen.props import prop_clips
+from tools.artgen.sheet import Clips
+
+_HOUSES = [town.thatched_cottage, town.tiled_cottage, town.town_house]
+_lair_clips = partial(building_clips, ground="blight")
+
+SUBJECTS: dict[str, Callable[[], Clips]] = {
+    "warrior": partial(figure_clips, heroes.WARRIOR, poses.ON_GUARD, attack=poses.slash),
+    "ranger": partial(figure_clips, heroes.RANGER, poses.BOW_AT_REST, attack=poses.shoot),
+    "rogue": partial(figure_clips, heroes.ROGUE, poses.CROUCHED, attack=poses.stab),
+    "collector": partial(
+        figure_clips, townsfolk.COLLECTOR, poses.EMPTY_HANDED, laden=townsfolk.LADEN_COLLECTOR
+    ),
+    "worker": partial(figure_clips, townsfolk.WORKER, poses.ON_GUARD, attack=poses.hammer),
+    "villager": partial(figure_clips, townsfolk.VILLAGER, poses.EMPTY_HANDED),
+    "goblin": partial(figure_clips, goblins.GOBLIN, poses.ON_GUARD, attack=poses.slash),
+    "goblin_archer": partial(
+        figure_clips, goblins.GOBLIN_ARCHER, poses.BOW_AT_REST, attack=poses.shoot
+    ),
+    "giant_rat": partial(beast_clips, beasts.GIANT_RAT),
+    "dire_wolf": partial(beast_clips, beasts.DIRE_WOLF),
+    "castle": partial(building_clips, [town.castle], footprint=(6, 5), paved=True),
+    "house": partial(building_clips, _HOUSES, footprint=(2, 2)),
+    "tower": partial(building_clips, [town.watchtower], footprint=(2, 2), paved=True),
+    "warrior_guild": partial(building_clips, [guilds.warrior_guild], footprint=(4, 3)),
+    "ranger_guild": partial(building_clips, [guilds.ranger_guild], footprint=(4, 3)),
+    "rogue_guild": partial(building_clips, [guilds.rogue_guild], footprint=(4, 3)),
+    "market": partial(shop_clips, shops.market),
+    "smithy": partial(shop_clips, shops.smithy),
+    "rat_warren": partial(_lair_clips, [lairs.rat_warren], footprint=(3, 3)),
+    "wolf_den": partial(_lair_clips, [lairs.wolf_den], footprint=(4, 3)),
+    "goblin_camp": partial(_lair_clips, [lairs.goblin_camp], footprint=(4, 3)),
+    "goblin_fort": partial(_lair_clips, [lairs.goblin_fort], footprint=(6, 4)),
+    "scaffold": scaffold_clips,
+    "ruin": ruin_clips,
+    "props": prop_clips,
+    "icons": icon_clips,
+}

@@ -1,0 +1,89 @@
+"""Turns a figure or a beast into its clips: every action in every facing, and two pictures."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from tools.artgen.figures import beasts, poses
+from tools.artgen.figures.body import Figure, build_figure
+from tools.artgen.figures.poses import Pose
+from tools.artgen.framing import PORTRAIT_SIZE, Builder, close_up, draw, fitted
+from tools.artgen.model import Model
+from tools.artgen.render import FIGURE, Sprite
+
+# No facing is square to the camera. Attacks turn further, so that the weapon clears the body,
+# and the dying turn side on, so that they lie across the screen.
+_WALKING_YAWS = {"south": -12, "east": -56, "north": 166, "west": -56}
+_ATTACKING_YAWS = {"south": -30, "east": -70, "north": 150, "west": -70}
+_LYING_YAWS = {"south": -58, "east": -76, "north": 250, "west": -76}
+_BEAST_YAWS = {"south": -28, "east": -74, "north": 208, "west": -74}
+_PICTURE = replace(FIGURE, tilt=14, outline=3)
+
+
+def figure_clips(
+    figure: Figure,
+    stance: Pose,
+    *,
+    attack: Callable[[Pose], list[Pose]] | None = None,
+    laden: Figure | None = None,
+) -> dict[str, list[Sprite]]:
+    def posed(who: Figure, cycle: list[Pose]) -> list[Builder]:
+        return [partial(build_figure, figure=who, pose=pose) for pose in cycle]
+
+    clips = _action("idle", posed(figure, poses.idle(stance)), _WALKING_YAWS)
+    clips |= _action("walk", posed(figure, poses.walk(stance)), _WALKING_YAWS)
+    clips |= _action("death", posed(figure, poses.death(stance)), _WALKING_YAWS, _LYING_YAWS)
+    if attack:
+        clips |= _action("attack", posed(figure, attack(stance)), _ATTACKING_YAWS)
+    if laden:
+        trudge = poses.walk(poses.LADEN, weapon_swing=0)
+        clips |= _action("carry", posed(laden, trudge), _WALKING_YAWS)
+    standing = _turned(posed(figure, [stance])[0], yaw=-10)
+    return clips | _pictures(standing, icon_span=figure.size * figure.head_size)
+
+
+def beast_clips(beast: beasts.Beast) -> dict[str, list[Sprite]]:
+    def posed(cycle: list[beasts.BeastPose]) -> list[Builder]:
+        return [partial(beasts.build_beast, beast=beast, pose=pose) for pose in cycle]
+
+    clips = _action("idle", posed(beasts.idle()), _BEAST_YAWS)
+    clips |= _action("walk", posed(beasts.run()), _BEAST_YAWS)
+    clips |= _action("attack", posed(beasts.bite()), _BEAST_YAWS)
+    clips |= _action("death", posed(beasts.death()), _BEAST_YAWS, _LYING_YAWS)
+    snarling = _turned(posed([beasts.BeastPose(jaw=28)])[0], yaw=-36)
+    return clips | _pictures(snarling, icon_span=beast.size)
+
+
+def _turned(build: Builder, *, yaw: float, mirrored: bool = False) -> Builder:
+    def turned(model: Model) -> None:
+        with model.at(scale=(-1 if mirrored else 1, 1, 1)), model.at(yaw=yaw):
+            build(model)
+
+    return turned
+
+
+def _action(
+    name: str,
+    frames: Sequence[Builder],
+    yaws: Mapping[str, float],
+    final_yaws: Mapping[str, float] | None = None,
+) -> dict[str, list[Sprite]]:
+    """East mirrors the model, not the picture: no weapon hides the face, and the sun stays put."""
+    clips = {}
+    for facing, yaw in yaws.items():
+        turn = (final_yaws or yaws)[facing] - yaw
+        clips[f"{name}_{facing}"] = [
+            draw(
+                _turned(build, yaw=yaw + turn * min(index / 3, 1), mirrored=facing == "east"),
+                FIGURE,
+            )
+            for index, build in enumerate(frames)
+        ]
+    return {clip: [replace(each, points={}) for each in sprites] for clip, sprites in clips.items()}
+
+
+def _pictures(build: Builder, icon_span: float) -> dict[str, list[Sprite]]:
+    return {
+        "portrait": [fitted(build, _PICTURE, PORTRAIT_SIZE)],
+        "icon": [close_up(build, _PICTURE, mark="face", span=icon_span * 0.95)],
+    }
