@@ -5,10 +5,8 @@
 
 uniform sampler2D atlas;  // Premultiplied.
 
-// One mipmap, on the sharp side, costs half as much as blending two.
-vec4 sprite_at(vec2 uv) {
-    return texture(atlas, uv, -0.6);
-}
+// Sprites read one mipmap, on the sharp side, which costs half as much as blending two.
+const float SHARPEN = -0.6;
 
 float pack_feet(float tiles_south) {
     return (tiles_south + 1.0) / 5.0;

@@ -1,4 +1,5 @@
 // Paints the ground into the backdrop. Light picks a place on a ramp and never multiplies.
+// TURF_ONLY leaves out swamp, roads and water.
 
 #include "view.glsl"
 #include "patch.glsl"
@@ -6,16 +7,20 @@
 #ifdef FRAGMENT
 #include "land.glsl"
 
+uniform sampler2D ways;   // Road, paving, water, depth: see game/render/fields.py.
 uniform sampler2D soils;  // Meadow, moss, blight, swamp.
 uniform sampler2D marks;  // Tufts, pebbles, distance to a cobble's edge, that cobble's tone.
 uniform sampler2D dots;   // Blossoms, lily pads.
-uniform float pixel;      // In tiles.
+uniform vec2 map_size;
 uniform vec3 ramps[35];
 
-layout(location = 0) out vec4 colour;  // Alpha is open water.
+layout(location = 0) out vec4 colour;  // For its alpha, see water.glsl.
 layout(location = 1) out vec4 cover;
 
 const int GRASS = 0, BLIGHT = 1, SWAMP = 2, DIRT = 3, STONE = 4, WATER = 5, POOL = 6;
+const float SHORE = 0.4;
+const vec2 DROP = vec2(0.04, 0.25);  // How far down the screen the water lies below its bank.
+const vec3 SUNLIGHT = vec3(1.0, 0.89, 0.63);
 
 float wobble, fringe, mottle, wave, blotch, tufts, pebbles, joint, cobble;
 
@@ -48,17 +53,17 @@ vec3 turf(vec4 soil, float blossom) {
 
 vec3 mire(vec3 ground, float swamp, float lily, float broad) {
     float mud = over(swamp - 0.4 + fringe * 0.04 + mottle * 0.04, 0.3);
-    ground = mix(ground, paint(SWAMP, 0.54 + blotch * 0.06 + tufts * 0.2 + wobble * 0.025), mud);
+    ground = mix(ground, paint(SWAMP, 0.6 + blotch * 0.06 + tufts * 0.2 + wobble * 0.025), mud);
     float pool = (broad * 0.7 + wobble * 0.45 + mottle * 0.22) * 0.1 + min(swamp, 0.85) - 0.87;
     ground = mix(ground, paint(SWAMP, 0.25), over(pool + 0.025 + fringe * 0.006, 0.03));
-    vec3 water = paint(POOL, 0.42 + over(pool - 0.04, 0.1) * 0.14 + over(wave - 1.7, 0.5) * 0.16);
-    water = mix(water, paint(GRASS, 0.4 + lily * 0.3), over(lily - 0.5, 0.12) * over(pool - 0.04, 0.02));
+    vec3 water = paint(POOL, 0.47 + over(pool - 0.04, 0.1) * 0.14 + over(wave - 1.7, 0.5) * 0.16);
+    water = mix(water, paint(GRASS, 0.42 + lily * 0.35), over(lily - 0.5, 0.12) * over(pool - 0.04, 0.02));
     return mix(ground, water, over(pool, max(0.012, pixel * 0.4)));
 }
 
 vec3 roads(vec3 ground, float road, float paving) {
-    float inside = road - 0.33 + wobble * 0.028;
-    float ragged = inside + fringe * 0.018;
+    float inside = road - 0.33 + clamp(wobble, -2.0, 2.0) * 0.034;
+    float ragged = inside + fringe * 0.024;
     ground = mix(ground, ground * vec3(0.62, 0.74, 0.86), over(ragged + 0.025, 0.06) * 0.8);
     float light = 0.5 + over(inside - 0.18, 0.36) * 0.17 + blotch * 0.035 + pebbles * 0.16;
     ground = mix(ground, paint(DIRT, light + wave * 0.01), edge(ragged));
@@ -71,27 +76,27 @@ vec3 roads(vec3 ground, float road, float paving) {
 }
 
 vec4 waters(vec3 ground, float here, float depth, float above) {
-    float hollow = here - SHORE + 0.05 + fringe * 0.007;
+    float bend = clamp(wobble, -1.8, 1.8) * 0.02;
+    float hollow = here - SHORE + 0.075 + bend + fringe * 0.009 + (cobble - 0.5) * 0.014;
     ground = mix(ground, paint(GRASS, 0.76), over(hollow + 0.03, 0.04) * 0.6);
-    float level = min(above - SHORE + 0.005, hollow - 0.035);
+    float level = min(above - SHORE + bend + mottle * 0.005, hollow - 0.05);
     float earth = 0.12 + over(joint - 0.17, 0.25) * 0.1 + cobble * 0.1 - level * 0.9;
     ground = mix(ground, paint(DIRT, min(earth, 0.42) - (1.0 - over(hollow - 0.02, 0.03)) * 0.1), edge(hollow));
 
     float shallows = 1.0 - clamp(level / 0.5, 0.0, 1.0);
     float foam = 1.0 - over(level - 0.028 - mottle * 0.01, 0.025);
-    float light = 0.53 + shallows * shallows * 0.2 - over(depth - 0.8, 0.5) * 0.19 + blotch * 0.018;
+    float light = 0.52 + shallows * shallows * 0.21 - over(depth - 0.8, 0.5) * 0.19 + blotch * 0.018;
     float wet = edge(level);
-    return vec4(mix(ground, paint(WATER, light + foam * 0.2), wet), wet);
+    return vec4(mix(ground, paint(WATER, light + foam * 0.2), wet), mix(1.0, clamp(level, 0.0, 0.35), wet));
 }
 
 void main() {
     vec4 soil = texture(soils, world / map_size);
-    vec4 way = texture(ways, world / map_size);
     vec4 fine = noise_at(world);
     // A second reading, turned and at another size, keeps the repeat from showing.
     vec4 broad = noise_at(mat2(0.59, 0.14, -0.14, 0.59) * world);
-    vec4 mark = texture(marks, world / PERIOD, -0.5);
-    vec2 spots = texture(dots, world / PERIOD, -0.5).rg;
+    vec4 mark = pattern_at(marks, world);
+    vec2 spots = pattern_at(dots, world).rg;
     wobble = fine.r * 0.8 + broad.r * 0.6;
     fringe = fine.g;
     mottle = fine.b * 0.75 + broad.b * 0.66;
@@ -102,12 +107,14 @@ void main() {
     joint = mark.b;
     cobble = mark.a;
 
-    colour = vec4(turf(soil, spots.r), 0.0);
-    if (soil.a > 0.02) colour.rgb = mire(colour.rgb, soil.a, spots.g, broad.r);
-    if (way.r > 0.05) colour.rgb = roads(colour.rgb, way.r, way.g);
-    if (way.b > 0.2) {
-        colour = waters(colour.rgb, way.b, way.a, textureLod(ways, (world - DROP) / map_size, 0.0).b);
-    }
+    colour = vec4(turf(soil, spots.r), 1.0);
+#ifndef TURF_ONLY
+    vec4 way = texture(ways, world / map_size);
+    float above = texture(ways, (world - DROP) / map_size).b;
+    colour.rgb = roads(mire(colour.rgb, soil.a, spots.g, broad.r), way.r, way.g);
+    colour = waters(colour.rgb, way.b, way.a, above);
+#endif
+    colour.rgb = mix(colour.rgb, SUNLIGHT, (0.01 + soil.r * 0.05) * colour.a * (1.0 - min(soil.g, 1.0)));
     cover = vec4(0.0);
 }
 #endif

@@ -28,6 +28,7 @@ flat in vec4 silhouette;
 out vec4 colour;
 
 void main() {
-    colour = silhouette_of(sprite_at(uv), silhouette) * sprite_at(roof_uv).a;
+    float hidden = texture(atlas, roof_uv, SHARPEN).a;
+    colour = silhouette_of(texture(atlas, uv, SHARPEN), silhouette) * hidden;
 }
 #endif

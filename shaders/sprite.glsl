@@ -2,8 +2,11 @@
 // neither draws on top of everything.
 
 #include "view.glsl"
+#include "cover.glsl"
 
 #ifdef VERTEX
+uniform float scale;  // Pixels to a tile.
+
 in vec2 in_corner;
 in vec4 in_extent;
 in vec4 in_uv;
@@ -17,7 +20,7 @@ in vec4 in_silhouette;
 
 out vec2 uv;
 out vec2 world;
-flat out vec3 traits;
+flat out vec4 traits;
 flat out vec4 tint;
 flat out vec4 silhouette;
 
@@ -25,17 +28,17 @@ void main() {
     float sine = sin(in_rotation), cosine = cos(in_rotation);
     world = in_anchor + mat2(cosine, sine, -sine, cosine) * mix(in_extent.xy, in_extent.zw, in_corner);
     uv = mix(in_uv.xy, in_uv.zw, in_corner);
-    traits = vec3(in_feet, in_flash, in_roof);
+    float texels = (in_uv.z - in_uv.x) * float(textureSize(atlas, 0).x);
+    float mipmap = log2(texels / ((in_extent.z - in_extent.x) * scale)) + SHARPEN;
+    traits = vec4(in_feet, in_flash, in_roof, mipmap);
     tint = vec4(in_tint.rgb, 1.0) * in_tint.a;
     silhouette = in_silhouette;
     gl_Position = project(world);
 }
 #else
-#include "cover.glsl"
-
 in vec2 uv;
 in vec2 world;
-flat in vec3 traits;
+flat in vec4 traits;
 flat in vec4 tint;
 flat in vec4 silhouette;
 
@@ -49,7 +52,7 @@ uniform vec2 span;
 
 void main() {
     float feet = pack_feet(traits.x - world.y), flash = traits.y, roof = traits.z;
-    colour = sprite_at(uv) * tint;
+    colour = textureLod(atlas, uv, traits.w) * tint;
     colour.rgb = mix(colour.rgb, vec3(colour.a), flash);
 #if defined(WRITES_COVER)
     cover = vec4(clamp(feet, 0.0, 1.0), roof, 0.0, 1.0) * step(0.5, colour.a);

@@ -5,10 +5,14 @@ scrolling paints just the chunks that come into view, over those that left on th
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import cast
 
 import numpy as np
 from arcade import ArcadeContext
+from arcade.gl import Framebuffer
+from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
+from pyglet import gl
 
 from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
 
@@ -18,7 +22,7 @@ _EMPTY = np.iinfo(np.int64).min
 
 
 class Backdrop:
-    """`colour` holds the picture, with open water in its alpha; for `cover`, see cover.glsl."""
+    """`colour` holds the picture. For its alpha see water.glsl, and for `cover`, cover.glsl."""
 
     def __init__(self, ctx: ArcadeContext, paint: Callable[[Box, float], None]) -> None:
         """`paint` draws a box of the world, at so many pixels a tile, over the whole viewport."""
@@ -49,20 +53,37 @@ class Backdrop:
             self._held[:] = _EMPTY
         if not self._holds(view):
             self._allocate(*self._pixels_needed(view))
-        # Copying pixel for pixel is much the quickest on a software renderer.
-        sampling = self._ctx.NEAREST if scale == self._scale else self._ctx.LINEAR
-        if self.colour.filter[0] != sampling:
-            self.colour.filter = sampling, sampling
         self._fill(view)
 
-    def draw(self, view: Box) -> None:
+    def draw(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
+        multisampled = gl.GLint()
+        gl.glGetIntegerv(gl.GL_SAMPLE_BUFFERS, multisampled)
+        if self._scale == self._screen_scale and not multisampled.value:
+            self._blit(view, viewport)
+            return
         with self._ctx.enabled_only():
             self._copy.draw(patches([view]), {"backdrop": self.colour}, view=view, span=self.span)
+
+    def _blit(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
+        left, bottom, width, height = viewport
+        west, north = (round(edge * self._scale) for edge in view[:2])
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, _name(self._framebuffer))
+        for x, across, columns in _unwrapped(west, width, self.colour.width):
+            for y, down, rows in _unwrapped(north, height, self.colour.height):
+                top = bottom + height - down
+                source = x, y, x + columns, y + rows
+                target = left + across, top, left + across + columns, top - rows
+                gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, _name(self._ctx.active_framebuffer))
 
     def _allocate(self, width: int, height: int) -> None:
         ctx = self._ctx
         size = (1 << (width - 1).bit_length(), 1 << (height - 1).bit_length())
-        self.colour = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
+        self.colour = ctx.texture(size)
+        # Asking for a window's byte order lets Mesa's software renderer blit by copying memory.
+        self.colour.use(ctx.default_texture_unit)
+        layout = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, *layout, None)
         self.cover = ctx.texture(size, components=2, filter=(ctx.NEAREST, ctx.NEAREST))
         self._framebuffer = ctx.framebuffer(color_attachments=[self.colour, self.cover])
         # For each slot, the x and y of the chunk that it holds.
@@ -100,3 +121,15 @@ class Backdrop:
                 # North and south change places, so that the texture's rows run south.
                 box = x * side, (y + height) * side, (x + width) * side, y * side
                 self._paint(box, self._scale)
+
+
+def _name(framebuffer: Framebuffer) -> gl.GLuint:
+    return cast(OpenGLFramebuffer, framebuffer).glo
+
+
+def _unwrapped(start: int, length: int, period: int) -> Iterator[tuple[int, int, int]]:
+    """Split a run of pixels where it wraps: each part's place in the texture, offset and length."""
+    before_wrap = min(length, period - start % period)
+    yield start % period, 0, before_wrap
+    if before_wrap < length:
+        yield 0, before_wrap, length - before_wrap

@@ -10,7 +10,7 @@ from game.content.scenery import GROUND_KINDS
 Field = NDArray[np.float32]
 
 SAMPLES = 4  # Along a tile.
-SHORE = 0.4  # Where the water field meets land, as in shaders/land.glsl.
+SHORE = 0.4  # Where the water field meets land, as in shaders/ground.glsl.
 _CLEAR_OF_SHORE = 0.045
 
 

@@ -16,7 +16,7 @@ REMEMBERED_DARKNESS = 0.4
 
 _FADE = 3.0  # Tiles from unseen land at which the fog is quite gone.
 _EASE_SECONDS = 0.22
-_BLOCK = 2  # Tiles. The shader runs only on blocks that have some fog and some land in them.
+_BLOCK = 2  # Tiles. Only blocks where the fog varies take the costly shader.
 
 
 class Fog:
@@ -30,9 +30,10 @@ class Fog:
         self._settled = False
         self._texture = ctx.texture(self._size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._clouds = load_pattern(ctx, "dots")
+        self._clouds.filter = ctx.LINEAR, ctx.LINEAR  # Too soft to need mipmaps.
         self._mist = QuadPass(ctx, "fog", PATCH)
-        self._dark = QuadPass(ctx, "fog", PATCH, "OPAQUE")
-        self._misty = self._unseen = np.zeros((0, 0), bool)
+        self._even = QuadPass(ctx, "fog", PATCH, "EVEN")
+        self._misty = self._dim = self._unseen = np.zeros((0, 0), bool)
 
     def set(self, grid: NDArray[np.uint8]) -> None:
         if np.array_equal(grid, self.grid):
@@ -59,10 +60,12 @@ class Fog:
         texels[..., :2] = self._shown * 255 + 0.5
         self._texture.write(texels.tobytes())
 
-        clear = (texels[..., 0] > 250) & (texels[..., 1] > 250)
-        clear[[0, -1]] = clear[:, [0, -1]] = False
+        inland = texels[..., 0] > 250
+        inland[[0, -1]] = inland[:, [0, -1]] = False
+        clear = ~_blocks_near(~inland | (texels[..., 1] < 235))
+        self._dim = ~_blocks_near(~inland | (texels[..., 1] > 7))
         self._unseen = ~_blocks_near(texels[..., 0] > 0)
-        self._misty = _blocks_near(~clear) & ~self._unseen
+        self._misty = ~(clear | self._dim | self._unseen)
 
     def draw(self, view: Box, seconds: float) -> None:
         west, north, east, south = view
@@ -83,9 +86,11 @@ class Fog:
             remembered=REMEMBERED_DARKNESS,
             seconds=seconds,
         )
+        dim = patches(_boxes(self._dim, view))
+        self._even.draw(dim, {}, view=view, colour=colour, darkness=REMEMBERED_DARKNESS)
         with self._ctx.enabled_only():
             boxes = np.concatenate([_boxes(self._unseen, view), beyond])
-            self._dark.draw(patches(boxes), {}, view=view, colour=colour)
+            self._even.draw(patches(boxes), {}, view=view, colour=colour, darkness=1)
 
 
 def _blocks_near(tiles: NDArray[np.bool_]) -> NDArray[np.bool_]:

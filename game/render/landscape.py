@@ -15,11 +15,13 @@ from game.render.shaders import (
     Records,
     blending,
     looking_through,
+    pixel_viewport,
     pixels_per_tile,
     rectangles,
     snapped_view,
+    touching,
 )
-from game.render.sprites import SpritePainter, bounds, touching
+from game.render.sprites import SpritePainter, bounds
 from game.render.terrain import Terrain
 
 MINIMAP_PIXELS_PER_TILE = 2
@@ -65,17 +67,14 @@ class Landscape:
         """
         ctx, backdrop = self._ctx, self._backdrop
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
+        scale = pixels_per_tile(ctx, camera)
         self._fog.advance(elapsed)
-        backdrop.prepare(
-            snapped_view(ctx, camera),
-            pixels_per_tile(ctx, camera),
-            may_stretch=0 < elapsed < _LONGEST_FRAME,
-        )
+        backdrop.prepare(snapped_view(ctx, camera), scale, may_stretch=0 < elapsed < _LONGEST_FRAME)
         with looking_through(ctx, camera) as view:
-            backdrop.draw(view)
-            self._terrain.draw_ripples(view, seconds, backdrop)
+            backdrop.draw(view, pixel_viewport(ctx, camera))
+            self._terrain.draw_ripples(view, scale, seconds, backdrop)
             quads = self._sprites.arrange(sprites, flat_sprites)
-            self._sprites.draw_actors(quads, view, backdrop.cover, backdrop.span)
+            self._sprites.draw_actors(quads, view, scale, backdrop)
             self._fog.draw(view, seconds)
 
     def draw_overlay(self, camera: Camera, sprites: Records) -> None:
@@ -108,13 +107,13 @@ class Landscape:
 
     def _paint_backdrop(self, view: Box, scale: float) -> None:
         ctx = self._ctx
-        with ctx.enabled_only():
-            self._terrain.draw_ground(view, scale)
         west, south, east, north = view
-        quads = self._quads.take(touching(self._bounds, (west, north, east, south)))
-        # Alpha is how much open water shows, so a prop only ever takes from it.
-        with blending(ctx, (ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE_MINUS_SRC_ALPHA)):
-            self._sprites.draw_scenery(quads, view)
+        box = west, north, east, south
+        with ctx.enabled_only():
+            self._terrain.draw_ground(box, view, scale)
+        quads = self._quads.take(touching(self._bounds, box))
+        with blending(ctx):
+            self._sprites.draw_scenery(quads, view, scale)
 
 
 def _enlarged(grid: NDArray[np.float32]) -> NDArray[np.float32]:

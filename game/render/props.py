@@ -22,8 +22,8 @@ class _Placement:
 
 
 _PLACEMENTS: dict[Habit, _Placement] = {
-    "tree": _Placement(jitter=0.4, scale=(0.8, 1.2), shade=0.17, tall=True),
-    "boulder": _Placement(jitter=0.17, scale=(0.9, 1.25), shade=0.08, tall=True),
+    "tree": _Placement(jitter=0.4, scale=(0.85, 1.25), shade=0.17, tall=True),
+    "boulder": _Placement(jitter=0.17, scale=(0.8, 1.35), shade=0.12, tall=True),
     "plant": _Placement(jitter=0.33, scale=(0.85, 1.2)),
     "fixture": _Placement(),
 }

@@ -61,9 +61,12 @@ class QuadPass:
             return
         for unit, (name, texture) in enumerate(textures.items()):
             texture.use(unit)
-            self._program[name] = unit
+            self._program.set_uniform_safe(name, unit)  # A variant may have no use for it.
         for name, value in uniforms.items():
-            self._program[name] = value
+            if isinstance(value, list):  # Drivers drop the unused end of an array.
+                self._program.set_uniform_array_safe(name, value)
+            else:
+                self._program[name] = value
         self._instances.orphan(records.nbytes)
         self._instances.write(records.tobytes())
         self._geometry.render(self._program, vertices=4, instances=len(records))
@@ -109,9 +112,7 @@ def snapped_view(ctx: ArcadeContext, camera: Camera) -> Box:
 
 
 @contextmanager
-def blending(
-    ctx: ArcadeContext, function: tuple[int, int, int, int] | None = None
-) -> Iterator[None]:
+def blending(ctx: ArcadeContext, function: tuple[int, int] | None = None) -> Iterator[None]:
     """Blend premultiplied colours, unless another function is given."""
     before = ctx.blend_func
     ctx.blend_func = function or (ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA)
@@ -135,3 +136,9 @@ def looking_through(ctx: ArcadeContext, camera: Camera) -> Iterator[Box]:
             yield snapped_view(ctx, camera)
     finally:
         ctx.active_framebuffer.use(force=True)
+
+
+def touching(boxes: NDArray[np.float32], box: Box) -> NDArray[np.intp]:
+    """The rows of `boxes` that overlap `box`."""
+    west, north, east, south = boxes.T
+    return np.flatnonzero((west < box[2]) & (east > box[0]) & (north < box[3]) & (south > box[1]))

@@ -2,12 +2,12 @@
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import Texture2D
 from numpy.typing import NDArray
 
 from game.render.atlas import MIPMAP_LEVELS, Atlas
+from game.render.backdrop import Backdrop
 from game.render.camera import Camera
-from game.render.shaders import Box, QuadPass, Records, looking_through
+from game.render.shaders import Box, QuadPass, Records, looking_through, pixels_per_tile, touching
 
 SPRITE = np.dtype(
     [
@@ -65,11 +65,6 @@ def bounds(quads: Records) -> NDArray[np.float32]:
     return np.asarray(extent + np.tile(quads["anchor"], 2))
 
 
-def touching(boxes: NDArray[np.float32], box: Box) -> NDArray[np.intp]:
-    west, north, east, south = boxes.T
-    return np.flatnonzero((west < box[2]) & (east > box[0]) & (north < box[3]) & (south > box[1]))
-
-
 class SpritePainter:
     def __init__(self, ctx: ArcadeContext, atlas: Atlas) -> None:
         self._ctx = ctx
@@ -91,7 +86,8 @@ class SpritePainter:
         """Draw over everything, fog included, in the order given and without shadows."""
         with looking_through(self._ctx, camera) as view:
             quads = self._quads(sprites, self._atlas.bodies)
-            self._overlay.draw(quads, {"atlas": self._texture}, view=view)
+            scale = pixels_per_tile(self._ctx, camera)
+            self._overlay.draw(quads, {"atlas": self._texture}, view=view, scale=scale)
 
     def arrange(self, standing: Records, flat: Records) -> Records:
         """Quads in drawing order: flat things as given, shadows, then the rest by their feet."""
@@ -107,19 +103,17 @@ class SpritePainter:
         below["silhouette"] = below["roof"] = 0
         return join(below, self._quads(standing, self._atlas.bodies))
 
-    def draw_scenery(self, quads: Records, view: Box) -> None:
+    def draw_scenery(self, quads: Records, view: Box, scale: float) -> None:
         """Draw arranged quads into a backdrop, noting at each pixel what stands there."""
-        self._scenery.draw(quads, {"atlas": self._texture}, view=view)
+        self._scenery.draw(quads, {"atlas": self._texture}, view=view, scale=scale)
 
-    def draw_actors(
-        self, quads: Records, view: Box, cover: Texture2D, cover_span: tuple[float, float]
-    ) -> None:
+    def draw_actors(self, quads: Records, view: Box, scale: float, backdrop: Backdrop) -> None:
         """Draw arranged quads over a backdrop, behind whatever stands nearer in it."""
         boxes = bounds(quads)
         seen = touching(boxes, view)
         quads, boxes = quads.take(seen), boxes[seen]
-        textures = {"atlas": self._texture, "cover": cover}
-        self._actors.draw(quads, textures, view=view, span=cover_span)
+        textures = {"atlas": self._texture, "cover": backdrop.cover}
+        self._actors.draw(quads, textures, view=view, scale=scale, span=backdrop.span)
         self._silhouettes.draw(_overlaps(quads, boxes), {"atlas": self._texture}, view=view)
 
     @staticmethod

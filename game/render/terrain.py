@@ -10,9 +10,8 @@ from PIL import Image
 
 from game.render.backdrop import Backdrop
 from game.render.fields import SAMPLES, SHORE, Smoother, soil_fields, way_fields
-from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
+from game.render.shaders import PATCH, Box, QuadPass, blending, patches, rectangles, touching
 from game.render.sheets import SPRITES
-from game.render.sprites import touching
 
 _GRASS, _BLIGHT, _SWAMP, _DIRT, _STONE, _WATER = range(6)  # Rows of land_ramps.png.
 
@@ -26,6 +25,15 @@ def load_pattern(ctx: ArcadeContext, name: str) -> Texture2D:
     return texture
 
 
+def _tiles_with(samples: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    rows = np.logical_or.reduce([samples[step::SAMPLES] for step in range(SAMPLES)])
+    return np.asarray(np.logical_or.reduce([rows[:, step::SAMPLES] for step in range(SAMPLES)]))
+
+
+def _boxes(tiles: NDArray[np.bool_]) -> NDArray[np.float32]:
+    return rectangles(tiles).astype(np.float32)
+
+
 def _bytes(field: NDArray[Any]) -> NDArray[np.uint8]:
     return np.asarray(np.clip(field, 0, 1) * 255 + 0.5, np.uint8)
 
@@ -35,6 +43,7 @@ class Terrain:
         self, ctx: ArcadeContext, corners: NDArray[np.uint8], woods: NDArray[np.bool_]
     ) -> None:
         height, width = woods.shape
+        self._ctx = ctx
         self._size = width, height
         self._soils = _bytes(soil_fields(corners, woods))
         self._ways = _bytes(way_fields(corners))
@@ -50,35 +59,45 @@ class Terrain:
                 wrap_x=ctx.CLAMP_TO_EDGE,
                 wrap_y=ctx.CLAMP_TO_EDGE,
             )
+        self._turf = QuadPass(ctx, "ground", PATCH, "TURF_ONLY")
         self._ground = QuadPass(ctx, "ground", PATCH)
         self._ripples = QuadPass(ctx, "water", PATCH)
-        wettest = self._ways[..., 2].reshape(height, SAMPLES, width, SAMPLES).max(axis=(1, 3))
-        self._waters = rectangles(wettest > SHORE * 255).astype(np.float32)
+        self._waters = _boxes(_tiles_with(self._ways[..., 2] > (SHORE - 0.08) * 255))
+        self._divide()
 
     def set_roads(self, laid: NDArray[np.bool_]) -> None:
         self._ways[..., 0] = _bytes(self._painted_roads + Smoother(*self._size)(laid, 0.55) * 0.92)
         self._textures["ways"].write(self._ways.tobytes())
+        self._divide()
 
-    def draw_ground(self, view: Box, pixels_per_tile: float) -> None:
-        self._ground.draw(
-            patches([view]),
-            self._textures,
-            view=view,
-            map_size=self._size,
-            pixel=1 / pixels_per_tile,
-            ramps=self._ramps.ravel().tolist(),
-        )
+    def _divide(self) -> None:
+        """Most of a map is plain turf, which takes a much shorter shader."""
+        busy = _tiles_with((self._ways[..., 0] | self._ways[..., 2] | self._soils[..., 3]) > 31)
+        self._parts = (self._turf, _boxes(~busy)), (self._ground, _boxes(busy))
 
-    def draw_ripples(self, view: Box, seconds: float, backdrop: Backdrop) -> None:
-        textures = {name: self._textures[name] for name in ("noise", "ways")}
-        self._ripples.draw(
-            patches(self._waters[touching(self._waters, view)]),
-            {**textures, "backdrop": backdrop.colour},
-            view=view,
-            span=backdrop.span,
-            map_size=self._size,
-            seconds=seconds,
-        )
+    def draw_ground(self, box: Box, view: Box, pixels_per_tile: float) -> None:
+        for shader, boxes in self._parts:
+            shader.draw(
+                patches(boxes[touching(boxes, box)]),
+                self._textures,
+                view=view,
+                map_size=self._size,
+                pixel=1 / pixels_per_tile,
+                ramps=self._ramps.ravel().tolist(),
+            )
+
+    def draw_ripples(
+        self, view: Box, pixels_per_tile: float, seconds: float, backdrop: Backdrop
+    ) -> None:
+        with blending(self._ctx, (self._ctx.ONE, self._ctx.ONE_MINUS_SRC_COLOR)):
+            self._ripples.draw(
+                patches(self._waters[touching(self._waters, view)]),
+                {"noise": self._textures["noise"], "backdrop": backdrop.colour},
+                view=view,
+                span=backdrop.span,
+                pixel=1 / pixels_per_tile,
+                seconds=seconds,
+            )
 
     def chart(self, pixels_per_tile: int) -> NDArray[np.float64]:
         """The ground in flat colours, 0 to 255. `pixels_per_tile` divides SAMPLES."""

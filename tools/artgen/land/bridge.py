@@ -19,11 +19,11 @@ _OVERLAP = 2  # Pixels each side, so that scaled planks leave no cracks.
 def _plank(seed: int, *, upright: bool) -> Sprite:
     """A plank one tile long that joins copies of itself end to end."""
     breadth = PIXELS_PER_TILE // _PLANKS_PER_TILE
-    light = 0.6 + (seed % 5 - 2) * 0.035 + noise(seed, (9, 0.7), PIXELS_PER_TILE) * 0.028
+    light = 0.7 + (seed % 5 - 2) * 0.035 + noise(seed, (9, 0.7), PIXELS_PER_TILE) * 0.028
     light = light[:, : breadth + 2 * _OVERLAP]
-    light[:, : _OVERLAP + 2] = 0.24
-    light[:, _OVERLAP + 2 : _OVERLAP + 4] += 0.1
-    light[:, -_OVERLAP - 2 :] -= 0.08
+    light[:, : _OVERLAP + 2] = 0.38
+    light[:, _OVERLAP + 2 : _OVERLAP + 4] += 0.06
+    light[:, -_OVERLAP - 2 :] -= 0.05
     light = np.pad(light, ((_OVERLAP, _OVERLAP), (0, 0)), mode="wrap")
     pixels = (paint("wood", light if upright else light.T) * 255).astype(np.uint8)
     image = Image.fromarray(pixels).convert("RGBA")
@@ -51,7 +51,7 @@ def _post() -> Sprite:
 def _rail(end: Point) -> Sprite:
     """The beam under the deck's edge and the handrail above it, from -`end` to `end`."""
     model = Model()
-    for height, radius, wood in ((0.42, 0.085, BEAM.toned(0.1)), (0.83, 0.045, WOOD.toned(0.15))):
+    for height, radius, wood in ((0.42, 0.085, BEAM.toned(0.1)), (0.83, 0.05, WOOD.toned(0.04))):
         with model.at((0, 0, height)):
             model.tube([np.negative(end), end], radius, wood)
     return _anchored_on_deck(model)

@@ -92,7 +92,7 @@ ENTRIES = (
     _fence("south", "west"),
     _fence("north", "east"),
     _fence("north", "west"),
-    _field("wheat", village.wheat),
+    Entry("land_decor/wheat", village.wheat, "fixture", variants=3, style=Style(outline=0.6)),
     _field("cabbages", partial(village.crop_rows, ramp="leaf")),
     _field("pumpkins", partial(village.crop_rows, ramp="autumn")),
     _fixture("haystack", village.haystack),

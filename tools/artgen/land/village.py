@@ -61,10 +61,13 @@ def fence(model: Model, arms: tuple[str, ...]) -> None:
 
 
 def wheat(model: Model) -> None:
-    for row in (-0.25, 0.25):
-        for stalk in range(20):
-            x, y = (stalk + 0.5) / 20 - 0.5, (row + model.random.normal(0, 0.06)) * TILE_DEPTH
-            top, straw = model.random.uniform(0.36, 0.5), HAY.toned(model.random.uniform(0, 0.14))
+    for row in (-0.36, -0.12, 0.12, 0.36):
+        for stalk in range(16):
+            x, y = (stalk + 0.5) / 16 - 0.5, (row + model.random.normal(0, 0.06)) * TILE_DEPTH
+            top, straw = (
+                model.random.uniform(0.36, 0.5),
+                HAY.toned(model.random.uniform(0.12, 0.26)),
+            )
             model.tube([(x, y, 0), (x + 0.02, y, top)], 0.02, straw.toned(-0.05))
             model.tube([(x + 0.02, y, top - 0.1), (x + 0.06, y, top + 0.06)], 0.04, straw, tip=0.02)
 

@@ -2,16 +2,42 @@
 
 import math
 
-from tools.artgen.materials import BEAM, BONE, HAY, INK, LEAF, LINEN, RED, ROCK, WOOD, Material
+import numpy as np
+
+from tools.artgen.materials import (
+    BEAM,
+    BONE,
+    HAY,
+    INK,
+    LEAF,
+    LINEN,
+    RED,
+    ROCK,
+    WOOD,
+    Array,
+    Material,
+    cell_noise,
+)
 from tools.artgen.model import Model
 
 GRASS = Material("grass")
 
 
+def _weathering(across: Array, up: Array) -> tuple[Array, Array]:
+    """Slanting beds of stone, each with its own tone and a crack below it."""
+    bed = up / 0.42 + np.sin(across * 2.3) * 0.35 + np.sin(across * 7) * 0.07
+    crack = (bed % 1 < 0.07) * (cell_noise(across * 1.6, bed) > -0.15)
+    return cell_noise(across * 1.1, bed) * 0.1 - crack * 0.17, across * 0
+
+
 def _stone(model: Model, x: float, y: float, radius: float, height: float) -> None:
-    rock = ROCK.toned(model.random.uniform(-0.06, 0.05))
+    rock = Material("rock", _weathering, tone=model.random.uniform(0.02, 0.13))
     model.crag((x, y, radius * 0.35), (radius, radius, radius * height), rock)
     model.foliage((x - radius * 0.7, y - radius * 0.6, 0.03), radius * 0.2, GRASS)
+    if radius > 0.3 and model.random.random() < 0.45:
+        top = (x - radius * 0.1, y - radius * 0.2, radius * (0.33 + height * 0.68))
+        with model.at(top, scale=(1, 1, 0.45)):
+            model.foliage((0, 0, 0), radius * 0.45, GRASS)
 
 
 def boulders(model: Model) -> None:
