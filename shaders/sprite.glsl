@@ -53,7 +53,8 @@ uniform vec2 span;
 void main() {
     float feet = pack_feet(traits.x - world.y), flash = traits.y, roof = traits.z;
     colour = textureLod(atlas, uv, traits.w) * tint;
-    colour.rgb = mix(colour.rgb, vec3(colour.a), flash);
+    // A faint flash only brightens, which keeps the colours; a strong one whitens.
+    colour.rgb = min(colour.rgb * (1.0 + 1.6 * flash) + flash * flash * colour.a, colour.a);
 #if defined(WRITES_COVER)
     cover = vec4(clamp(feet, 0.0, 1.0), roof, 0.0, 1.0) * step(0.5, colour.a);
 #elif defined(READS_COVER)

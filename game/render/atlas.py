@@ -35,7 +35,7 @@ class Atlas:
     def __init__(self, folder: Path = SPRITES) -> None:
         self.missing: set[str] = set()  # Each "subject/clip" that was asked for in vain.
         self._clips: dict[tuple[str, str], range] = {}
-        self._points: dict[tuple[str, str], Points] = {}
+        self._points: list[Points] = []
         self._pieces: list[_Piece | None] = []  # A frame's body, then its shadow.
         self._add("", stand_in())
         for path in sorted(folder.glob("*.json")):
@@ -43,6 +43,7 @@ class Atlas:
         self.image, cutouts = _pack(self._pieces, folder)  # Premultiplied.
         self._pieces.clear()
         self.bodies, self.shadows = cutouts[::2].copy(), cutouts[1::2].copy()
+        self._extents = [tuple(extent) for extent in self.bodies["extent"].tolist()]
 
     def has(self, subject: str, name: str) -> bool:
         return (subject, name) in self._clips
@@ -53,14 +54,26 @@ class Atlas:
             self.missing.add(f"{subject}/{name}")
         return self._clips.get((subject, name), STAND_IN)
 
-    def points(self, subject: str, name: str) -> Points:
-        """Named spots on a clip, such as `smoke`, in tiles east and south of its anchor."""
-        return self._points.get((subject, name), {})
+    def clip_names(self, subject: str) -> list[str]:
+        return [name for owner, name in self._clips if owner == subject]
+
+    def points(self, frame: int) -> Points:
+        """Named spots on a frame, such as `smoke`, in tiles east and south of its anchor."""
+        return self._points[frame]
 
     def extent(self, frame: int) -> tuple[float, float, float, float]:
         """A frame's left, top, right and bottom, in tiles east and south of its anchor."""
-        left, top, right, bottom = self.bodies["extent"][frame].tolist()
-        return left, top, right, bottom
+        return self._extents[frame]
+
+    def covers(self, frame: int, east: float, south: float) -> bool:
+        """Whether a frame is solid at a place, in tiles from its anchor."""
+        left, top, right, bottom = self.extent(frame)
+        if not (left < east < right and top < south < bottom):
+            return False
+        start, end = self.bodies["uv"][frame].reshape(2, 2) * self.image.size
+        share = (east - left) / (right - left), (south - top) / (bottom - top)
+        x, y = (start + (end - start) * share).astype(int).tolist()
+        return bool(np.asarray(self.image.getpixel((x, y)))[3] > 127)
 
     def size(self, frame: int) -> tuple[float, float]:
         """In tiles."""
@@ -81,8 +94,8 @@ class Atlas:
                 continue
             first = len(self._pieces) // 2
             self._clips[subject, name] = range(first, first + len(frames))
-            self._points[subject, name] = sheet.index.points.get(name, {})
             for frame in frames:
+                self._points.append(frame.points)
                 self._pieces.append(piece(frame.box, frame.anchor))
                 self._pieces.append(piece(frame.shadow_box, frame.shadow_anchor))
 

@@ -1,12 +1,13 @@
 """The world as the player sees it: ground, props, sprites and fog. It knows no rules."""
 
+from collections.abc import Callable
+
 import numpy as np
 from arcade import ArcadeContext
 from numpy.typing import NDArray
 
 from game.content.scenery import Scenery
 from game.render import fog
-from game.render.atlas import Atlas
 from game.render.backdrop import Backdrop
 from game.render.camera import Camera
 from game.render.props import Props
@@ -21,7 +22,7 @@ from game.render.shaders import (
     snapped_view,
     touching,
 )
-from game.render.sprites import SpritePainter, bounds
+from game.render.sprites import SpritePainter, bounds, join
 from game.render.terrain import Terrain
 
 MINIMAP_PIXELS_PER_TILE = 2
@@ -33,12 +34,12 @@ class Landscape:
     """Grids are indexed [y, x]. Setting one that has not changed costs next to nothing."""
 
     def __init__(
-        self, ctx: ArcadeContext, atlas: Atlas, scenery: Scenery, width: int, height: int
+        self, ctx: ArcadeContext, sprites: SpritePainter, scenery: Scenery, width: int, height: int
     ) -> None:
         self._ctx = ctx
-        self._props = Props(scenery, atlas, width, height)
+        self._props = Props(scenery, sprites.atlas, width, height)
         self._terrain = Terrain(ctx, scenery.corner_grid(width, height), self._props.woods)
-        self._sprites = SpritePainter(ctx, atlas)
+        self._sprites = sprites
         self._backdrop = Backdrop(ctx, self._paint_backdrop)
         self._fog = fog.Fog(ctx, width, height)
         self._roads, self._cleared = np.zeros((2, height, width), bool)
@@ -60,10 +61,17 @@ class Landscape:
         """0 is unseen, 1 remembered and 2 in sight. Until this is called all is in sight."""
         self._fog.set(grid)
 
-    def draw(self, camera: Camera, seconds: float, sprites: Records, flat_sprites: Records) -> None:
+    def draw(
+        self,
+        camera: Camera,
+        seconds: float,
+        sprites: Records,
+        draw_ground_marks: Callable[[], None],
+    ) -> None:
         """Fill the camera's viewport. Water and fog move by `seconds`, which should never pause.
 
-        `sprites` are sorted by their feet among the props; `flat_sprites` lie on the ground.
+        `sprites` are sorted by their feet among the props. `draw_ground_marks` is called once
+        their shadows are down and before they stand up.
         """
         ctx, backdrop = self._ctx, self._backdrop
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
@@ -73,13 +81,12 @@ class Landscape:
         with looking_through(ctx, camera) as view:
             backdrop.draw(view, pixel_viewport(ctx, camera))
             self._terrain.draw_ripples(view, scale, seconds, backdrop)
-            quads = self._sprites.arrange(sprites, flat_sprites)
-            self._sprites.draw_actors(quads, view, scale, backdrop)
+            shadows, bodies = self._sprites.arrange(sprites)
+            self._sprites.draw_actors(shadows, view, scale, backdrop)
+        draw_ground_marks()
+        with looking_through(ctx, camera) as view:
+            self._sprites.draw_actors(bodies, view, scale, backdrop)
             self._fog.draw(view, seconds)
-
-    def draw_overlay(self, camera: Camera, sprites: Records) -> None:
-        """Draw icons and markers over everything, fog included, in the order given."""
-        self._sprites.draw_overlay(camera, sprites)
 
     def minimap(self) -> NDArray[np.uint8]:
         """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""
@@ -102,7 +109,8 @@ class Landscape:
         return True
 
     def _arrange_props(self) -> None:
-        self._quads = self._sprites.arrange(self._props.standing(self._cleared), self._props.flat())
+        shadows, bodies = self._sprites.arrange(self._props.standing(self._cleared))
+        self._quads = join(self._sprites.lay_flat(self._props.flat()), shadows, bodies)
         self._bounds = bounds(self._quads)
 
     def _paint_backdrop(self, view: Box, scale: float) -> None:

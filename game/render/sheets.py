@@ -23,13 +23,13 @@ class Frame:
     anchor: tuple[float, float]  # From the box's top-left.
     shadow_box: PixelBox | None = None
     shadow_anchor: tuple[float, float] = (0, 0)
+    points: Points = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Index:
     pixels_per_tile: PositiveFloat
     clips: dict[str, Annotated[list[Frame], Field(min_length=1)]]
-    points: dict[str, Points] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

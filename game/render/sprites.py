@@ -6,8 +6,7 @@ from numpy.typing import NDArray
 
 from game.render.atlas import MIPMAP_LEVELS, Atlas
 from game.render.backdrop import Backdrop
-from game.render.camera import Camera
-from game.render.shaders import Box, QuadPass, Records, looking_through, pixels_per_tile, touching
+from game.render.shaders import Box, QuadPass, Records, touching
 
 SPRITE = np.dtype(
     [
@@ -67,8 +66,7 @@ def bounds(quads: Records) -> NDArray[np.float32]:
 
 class SpritePainter:
     def __init__(self, ctx: ArcadeContext, atlas: Atlas) -> None:
-        self._ctx = ctx
-        self._atlas = atlas
+        self.atlas = atlas
         self._texture = ctx.texture(
             atlas.image.size,
             data=atlas.image.tobytes(),
@@ -82,26 +80,25 @@ class SpritePainter:
         self._actors = QuadPass(ctx, "sprite", _QUAD, "READS_COVER")
         self._silhouettes = QuadPass(ctx, "silhouette", _OVERLAP)
 
-    def draw_overlay(self, camera: Camera, sprites: Records) -> None:
+    def draw_overlay(self, sprites: Records, view: Box, scale: float) -> None:
         """Draw over everything, fog included, in the order given and without shadows."""
-        with looking_through(self._ctx, camera) as view:
-            quads = self._quads(sprites, self._atlas.bodies)
-            scale = pixels_per_tile(self._ctx, camera)
+        if len(sprites):
+            quads = self._quads(sprites, self.atlas.bodies)
             self._overlay.draw(quads, {"atlas": self._texture}, view=view, scale=scale)
 
-    def arrange(self, standing: Records, flat: Records) -> Records:
-        """Quads in drawing order: flat things as given, shadows, then the rest by their feet."""
+    def arrange(self, standing: Records) -> tuple[Records, Records]:
+        """The quads of the shadows, and those of the bodies in the order of their feet."""
         feet = standing["position"][:, 1] + standing["sort_bias"]
         standing = standing.take(np.argsort(feet, kind="stable"))
-        casting = standing.compress(self._atlas.shadows["uv"][standing["frame"], 2] > 0)
+        casting = standing.compress(self.atlas.shadows["uv"][standing["frame"], 2] > 0)
         casting["lift"] = casting["flash"] = 0
         casting["tint"][:, :3] = 255
-        below = join(
-            self._quads(flat, self._atlas.bodies), self._quads(casting, self._atlas.shadows)
-        )
-        below["feet"] = _UNDER_EVERYTHING
-        below["silhouette"] = below["roof"] = 0
-        return join(below, self._quads(standing, self._atlas.bodies))
+        shadows = _flattened(self._quads(casting, self.atlas.shadows))
+        return shadows, self._quads(standing, self.atlas.bodies)
+
+    def lay_flat(self, sprites: Records) -> Records:
+        """Quads that lie on the ground, in the order given."""
+        return _flattened(self._quads(sprites, self.atlas.bodies))
 
     def draw_scenery(self, quads: Records, view: Box, scale: float) -> None:
         """Draw arranged quads into a backdrop, noting at each pixel what stands there."""
@@ -128,6 +125,12 @@ class SpritePainter:
         for field in ("rotation", "flash", "roof", "tint", "silhouette"):
             quads[field] = sprites[field]
         return quads
+
+
+def _flattened(quads: Records) -> Records:
+    quads["feet"] = _UNDER_EVERYTHING
+    quads["silhouette"] = quads["roof"] = 0
+    return quads
 
 
 def _overlaps(quads: Records, boxes: NDArray[np.float32]) -> Records:

@@ -10,6 +10,7 @@ from tools.artgen.figures.clips import beast_clips, figure_clips
 from tools.artgen.icons import icon_clips
 from tools.artgen.props import prop_clips
 from tools.artgen.sheet import Clips
+from tools.artgen.signs import sign_clips
 
 _HOUSES = [town.thatched_cottage, town.tiled_cottage, town.town_house]
 _lair_clips = partial(building_clips, ground="blight")
@@ -45,4 +46,5 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     "ruin": ruin_clips,
     "props": prop_clips,
     "icons": icon_clips,
+    "signs": sign_clips,
 }

@@ -154,6 +154,7 @@ ICONS: dict[str, Builder] = {
     "horn": _posed(_horn, roll=-18, yaw=-20),
     "warning": symbols.warning,
     "tick": symbols.tick,
+    "pledge": symbols.pledge,
     "cross": symbols.cross,
     "sleep": symbols.sleep,
     "flee": _running_boot,

@@ -20,12 +20,12 @@ Clips = Mapping[str, Sequence[Sprite]]
 
 
 def write_sheet(subject: str, clips: Clips, folder: Path = SPRITES) -> None:
-    """Write `subject`.png and `subject`.json. A clip's points are those of its first frame."""
+    """Write `subject`.png and `subject`.json."""
     cutouts: list[Image.Image] = []
     boxes: list[list[int]] = []
 
-    def describe(sprite: Sprite) -> dict[str, list[int]]:
-        frame = {}
+    def describe(sprite: Sprite) -> dict[str, Any]:
+        frame: dict[str, Any] = {}
         for prefix, layer in (("", sprite.image), ("shadow_", sprite.shadow)):
             if layer is None:
                 continue
@@ -34,19 +34,14 @@ def write_sheet(subject: str, clips: Clips, folder: Path = SPRITES) -> None:
             boxes.append([0, 0, right - left, bottom - top])
             frame[f"{prefix}box"] = boxes[-1]
             frame[f"{prefix}anchor"] = [sprite.anchor[0] - left, sprite.anchor[1] - top]
+        if sprite.points:
+            frame["points"] = {k: np.round(spots, 3).tolist() for k, spots in sprite.points.items()}
         return frame
 
     index: dict[str, Any] = {
         "pixels_per_tile": PIXELS_PER_TILE,
         "clips": {name: [describe(each) for each in frames] for name, frames in clips.items()},
     }
-    points = {
-        name: {kind: np.round(spots, 3).tolist() for kind, spots in frames[0].points.items()}
-        for name, frames in clips.items()
-        if frames[0].points
-    }
-    if points:
-        index["points"] = points
 
     sheet = Image.new("RGBA", _shelve(boxes))
     for cutout, (left, top, _, _) in zip(cutouts, boxes, strict=True):

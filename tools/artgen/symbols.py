@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from tools.artgen.materials import GOLD, INK, LINEN, RED, TEAM, Array, Material
+from tools.artgen.materials import GOLD, INK, LINEN, RED, TEAM, WOOD, Array, Material
 from tools.artgen.model import ORIGIN, Model, Point, Points
 
 GREEN = Material("venom", tone=-0.06, gloss=0.2)
@@ -66,6 +66,15 @@ def warning(model: Model) -> None:
 
 def tick(model: Model) -> None:
     stroke(model, [(-0.75, 0), (-0.25, -0.55), (0.75, 0.7)], 0.24, GREEN.toned(0.1))
+
+
+def pledge(model: Model) -> None:
+    """A golden flag with a tick: a hero has taken a bounty."""
+    stroke(model, [(-0.85, -1.3), (-0.85, 0.85)], 0.09, WOOD.toned(0.15))
+    cloth = [(-0.8, -0.62), (1.05, -0.62), (0.75, 0.05), (1.05, 0.72), (-0.8, 0.72)]
+    cushion(model, cloth, GOLD.toned(0.06))
+    with model.at((-0.03, -0.35, 0.05), scale=0.6):
+        stroke(model, [(-0.75, 0), (-0.25, -0.55), (0.75, 0.7)], 0.26, GREEN.toned(-0.12))
 
 
 def cross(model: Model) -> None:

@@ -67,7 +67,7 @@ def fir(model: Model) -> None:
 
 def along(path: Points, spacing: float) -> list[tuple[float, float]]:
     """Evenly spaced model (x, y) along a path of (east, south) places on the plot."""
-    corners = np.multiply(path, (1, -1 / FORESHORTENING))
+    corners = np.array(path, float) * (1, -1 / FORESHORTENING)
     lengths = np.concatenate([[0], np.hypot(*np.diff(corners, axis=0).T).cumsum()])
     stops = np.linspace(0, lengths[-1], round(lengths[-1] / spacing) + 1)
     xs, ys = (np.interp(stops, lengths, axis) for axis in corners.T)

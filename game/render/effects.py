@@ -1,0 +1,121 @@
+"""What fighting and building leave for a while: arrows, sparks, dust, corpses and ruins.
+
+They age by game time, so they stop with a pause.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.content.geometry import Point, Rect
+from game.content.mods import Content
+from game.render import smoke
+from game.render.buildings import sized_clip
+from game.render.figures import Figures
+from game.render.palette import WHITE, faded
+from game.render.sketch import ON_THE_GROUND
+from game.render.stage import Stage
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.queries.survey import Shot, Survey
+
+# In ticks.
+_FALL, _CORPSE, _RUIN, _DUST, _SPARKS, _GLITTER = 3.5, 50, 300, 6, 1.2, 5
+_BOW_HEIGHT = 0.65
+_ARC = 0.11  # The rise of a shot for each tile that it flies.
+
+
+@dataclass(frozen=True)
+class _Effect:
+    at: Point
+    tick: int
+    ticks: float
+    show: Callable[[Stage, float], None]
+    """Takes its age, from 0 to 1. That is negative while the tick of its cause plays."""
+
+
+class Effects:
+    def __init__(self, content: Content, figures: Figures) -> None:
+        self._content = content
+        self._figures = figures
+        self._effects: list[_Effect] = []
+        self._shots: dict[tuple[Point, int], Shot] = {}
+
+    def update(self, survey: Survey, events: Sequence[Event]) -> None:
+        """Call this before the figures forget the dead."""
+        tick = survey.tick
+        self._effects = [each for each in self._effects if 0 <= tick - each.tick <= each.ticks]
+        for event in events:
+            if event.at:
+                effects = self._effects_of(event, event.at)
+                self._effects += [_Effect(event.at, tick, ticks, show) for ticks, show in effects]
+        # A shot leaves the survey in the tick that it lands, whose end is still to be drawn.
+        self._shots = {key: shot for key, shot in self._shots.items() if shot.lands_at >= tick}
+        self._shots |= {(shot.start, shot.shot_at): shot for shot in survey.shots}
+
+    def show(self, stage: Stage) -> None:
+        for effect in self._effects:
+            age = (stage.now - effect.tick) / effect.ticks
+            if age < 1 and stage.shows(effect.at, 5):
+                effect.show(stage, age)
+        for shot in self._shots.values():
+            _show_shot(stage, shot)
+
+    def _effects_of(
+        self, event: Event, at: Point
+    ) -> list[tuple[float, Callable[[Stage, float], None]]]:
+        unit = self._content.units.get(event.subject)
+        building = self._content.buildings.get(event.subject)
+        match event.kind:
+            case Happening.DIED if unit:
+                clip = f"death_{self._figures.facing(event.entity)}"
+                return [(_CORPSE, partial(_show_corpse, at, unit.art, clip))]
+            case Happening.HIT if unit:
+                return [(_SPARKS, partial(_show_sparks, at, 0.45, 3))]
+            case Happening.LEVEL_GAINED | Happening.WARD_SPENT | Happening.BOUNTY_WON:
+                return [(_GLITTER, partial(_show_sparks, at, 1.3, 9))]
+            case Happening.BUILDING_FELL | Happening.LAIR_DESTROYED if building:
+                area = Rect.around(at, building.size)
+                return [(_RUIN, partial(_show_ruin, area)), (_DUST, partial(_show_dust, area))]
+            case Happening.BUILT | Happening.UPGRADED | Happening.DEMOLISHED if building:
+                return [(_DUST, partial(_show_dust, Rect.around(at, building.size)))]
+        return []
+
+
+def _show_corpse(at: Point, art: str, clip: str, stage: Stage, age: float) -> None:
+    frames, fallen = stage.atlas.clip(art, clip), max(age, 0) * _CORPSE / _FALL
+    frame = frames[min(int(fallen * len(frames)), len(frames) - 1)]
+    shade = 255 - 60 * min(fallen / 3, 1)  # Darker than the living.
+    tint = shade, shade, shade, 255 * min((1 - age) * 3, 1)
+    stage.world.add(frame, at, tint=tint, sort_bias=-0.5 * min(fallen, 1))
+
+
+def _show_ruin(area: Rect, stage: Stage, age: float) -> None:
+    frames, scale = sized_clip(stage.atlas, "ruin", area)
+    tint = faded(WHITE, (1 - age) * 4)
+    stage.world.add(frames[0], area.centre, scale=scale, tint=tint, sort_bias=ON_THE_GROUND - 9)
+    if age < 0.5:
+        smoke.plume(stage, area.centre, 0.2, seed=area.x, sooty=True, opacity=1 - 2 * age)
+
+
+def _show_dust(area: Rect, stage: Stage, age: float) -> None:
+    smoke.dust(stage, area.centre, area.width / 2, max(age, 0))
+
+
+def _show_sparks(at: Point, radius: float, count: int, stage: Stage, age: float) -> None:
+    if age > 0 and not stage.far:
+        smoke.sparkle(stage, (at[0], at[1] - _BOW_HEIGHT), radius, age, count=count)
+
+
+def _show_shot(stage: Stage, shot: Shot) -> None:
+    share = (stage.now - shot.shot_at) / max(shot.lands_at - shot.shot_at, 1)
+    if not 0 <= share <= 1:
+        return
+    east, south = shot.end[0] - shot.start[0], shot.end[1] - shot.start[1]
+    rise = math.hypot(east, south) * _ARC
+    stage.signs.sprites.add(
+        stage.atlas.clip("props", shot.art).start,
+        (shot.start[0] + east * share, shot.start[1] + south * share),
+        lift=_BOW_HEIGHT + rise * 4 * share * (1 - share),
+        rotation=math.atan2(south - rise * 4 * (1 - 2 * share), east),
+    )

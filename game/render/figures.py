@@ -1,0 +1,234 @@
+"""Living units: where each stands between two ticks, and which frame it shows."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.geometry import Point
+from game.content.units import Role
+from game.render.atlas import Atlas
+from game.render.camera import Camera
+from game.render.palette import BLUE, GOLD, TEAMS, WHITE, faded, health_colour
+from game.render.sketch import ON_THE_GROUND
+from game.render.sprites import new_sprites
+from game.render.stage import Stage
+from game.rules.kingdom.queries.survey import SeenUnit, Survey
+
+_WALKING = 0.04  # Tiles a tick. Less is the jostling of a crowd.
+_TURN_MARGIN = 1.35  # How much better a new facing must fit than the old, so that none flickers.
+_CYCLE_TILES = 1.3  # Two steps.
+_IDLE_TICKS = 7.0
+# A blow's clip starts with the tick in which it is struck, and lands as that tick ends.
+_BLOW_TICKS = 2.3
+_FLASH_TICKS = 0.9
+_DISC_WIDTH = 3.2  # In radii of the unit's body.
+_SLACK_POINTS = 9.0  # How far from a figure a click still takes it.
+_HEADINGS = {"south": (0, 1), "east": (1, 0), "north": (0, -1), "west": (-1, 0)}
+_MARKER_POINTS = {Role.HERO: 17, Role.MONSTER: 14, Role.COLLECTOR: 14}
+_SMALL_MARKER_POINTS = 9
+
+_FIGURE = np.dtype(
+    [
+        ("id", "i8"),
+        ("at", "f8", 2),
+        ("stride", "f8", 2),
+        ("walked", "f8"),
+        ("loop", "i4", 2),  # The first frame and the length of its walk, or of its idling.
+        ("walking", "?"),
+        ("blow", "i4", 2),
+        ("acted_at", "f8"),
+        ("hurt_at", "f8"),
+        ("team", "u1", 3),
+        ("disc", "f4"),
+        ("height", "f4"),
+        ("marker", "f4"),
+        ("noted", "?"),  # Whether it needs a bar, an icon or a trail even when not selected.
+    ]
+)
+
+
+@dataclass
+class _Gait:
+    at: Point
+    facing: str = "south"
+    walked: float = 0.0
+
+
+def turned(facing: str, dx: float, dy: float) -> str:
+    """The facing for a heading. The old one is kept until another fits clearly better."""
+    x, y = _HEADINGS[facing]
+    if (dx * x + dy * y) * _TURN_MARGIN >= max(abs(dx), abs(dy)):
+        return facing
+    if abs(dx) >= abs(dy):
+        return "east" if dx > 0 else "west"
+    return "south" if dy > 0 else "north"
+
+
+def hit_flash(now: float, hurt_at: NDArray[np.float64]) -> NDArray[np.float64]:
+    age = now - hurt_at
+    return np.where(age > 0, np.maximum(1 - age / _FLASH_TICKS, 0) * 0.7, 0)
+
+
+class Figures:
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._clip = cache(self._find_clip)
+        self._units: list[SeenUnit] = []
+        self._rows: dict[int, int] = {}
+        self._gaits: dict[int, _Gait] = {}
+        self._figures = np.zeros(0, _FIGURE)
+        self._drawn = np.zeros((0, 2))
+
+    def update(self, survey: Survey) -> None:
+        drawn = dict(zip(self._rows, self._drawn.tolist(), strict=True))
+        self._units = list(survey.units.values())
+        self._rows = {unit.id: row for row, unit in enumerate(self._units)}
+        self._gaits = {unit.id: self._gaits.get(unit.id) or _Gait(unit.at) for unit in self._units}
+        self._figures = np.array([self._figure(unit, survey.tick) for unit in self._units], _FIGURE)
+        places = [drawn.get(unit.id, unit.at) for unit in self._units]
+        self._drawn = np.array(places, float).reshape(-1, 2)
+
+    def facing(self, unit: int) -> str:
+        return self._gaits[unit].facing if unit in self._gaits else "south"
+
+    def position(self, unit: int, fraction: float | None = None) -> Point | None:
+        """Its feet as last drawn, or as they would be drawn at `fraction`."""
+        if (row := self._rows.get(unit)) is None:
+            return None
+        place = self._drawn[row]
+        if fraction is not None:
+            place = self._figures["at"][row] - self._figures["stride"][row] * (1 - fraction)
+        return float(place[0]), float(place[1])
+
+    def top(self, unit: int) -> Point | None:
+        if (feet := self.position(unit)) is None:
+            return None
+        return feet[0], feet[1] - float(self._figures["height"][self._rows[unit]])
+
+    def pick(self, camera: Camera, at: Point, *, generous: bool) -> int:
+        """The nearest unit whose body is at a place or, if generous, close by it."""
+        heights = self._figures["height"]
+        east = at[0] - self._drawn[:, 0]
+        south = at[1] - self._drawn[:, 1] + heights / 2
+        slack = _SLACK_POINTS / camera.scale + 0.1 if generous else 0.1
+        misses = np.hypot(east / (0.4 + slack), south / (heights / 2 + slack))
+        if not len(misses) or misses.min() > 1:
+            return 0
+        return self._units[int(misses.argmin())].id
+
+    def show(self, stage: Stage) -> None:
+        figures = self._figures
+        self._drawn = figures["at"] - figures["stride"] * (1 - stage.fraction)
+        west, north, east, south = stage.view
+        x, y = self._drawn.T
+        seen = (x > west - 2) & (x < east + 2) & (y > north - 1) & (y < south + 3)
+        if stage.far:
+            self._show_markers(stage, np.flatnonzero(seen))
+        else:
+            self._show_bodies(stage, np.flatnonzero(seen))
+        lit = (figures["id"] == stage.focus.selected) | (figures["id"] == stage.focus.hovered)
+        for row in np.flatnonzero(seen & (lit | figures["noted"])).tolist():
+            self._annotate(stage, row)
+
+    def _find_clip(self, art: str, action: str, facing: str) -> tuple[int, int]:
+        """Art without a clip for carrying walks, and without one for blows stands."""
+        if not self._atlas.has(art, f"{action}_{facing}"):
+            action = {"carry": "walk", "attack": "idle"}.get(action, action)
+        frames = self._atlas.clip(art, f"{action}_{facing}")
+        return frames.start, len(frames)
+
+    def _figure(self, unit: SeenUnit, tick: int) -> tuple[object, ...]:
+        gait, art, role = self._gaits[unit.id], unit.type.art, unit.type.role
+        walking = math.hypot(*unit.stride) > _WALKING
+        if tick - unit.acted_at < _BLOW_TICKS:
+            gait.facing = turned(
+                gait.facing, unit.faced[0] - unit.at[0], unit.faced[1] - unit.at[1]
+            )
+        elif walking:
+            gait.facing = turned(gait.facing, *unit.stride)
+        gait.walked += math.dist(gait.at, unit.at)
+        gait.at = unit.at
+        action = ("carry" if unit.load else "walk") if walking else "idle"
+        return (
+            unit.id,
+            unit.at,
+            unit.stride,
+            gait.walked,
+            self._clip(art, action, gait.facing),
+            walking,
+            self._clip(art, "attack", gait.facing),
+            unit.acted_at,
+            unit.hurt_at,
+            TEAMS[role],
+            0 if role is Role.VILLAGER else unit.type.radius * _DISC_WIDTH,
+            -self._atlas.extent(self._clip(art, "idle", "south")[0])[1],
+            _MARKER_POINTS.get(role, _SMALL_MARKER_POINTS),
+            unit.hp < unit.max_hp or unit.fleeing or unit.hasted,
+        )
+
+    def _show_bodies(self, stage: Stage, rows: NDArray[np.intp]) -> None:
+        figures = self._figures.take(rows)
+        walked = figures["walked"] - np.hypot(*figures["stride"].T) * (1 - stage.fraction)
+        cycles = np.where(figures["walking"], walked / _CYCLE_TILES, stage.now / _IDLE_TICKS)
+        cycles += figures["id"] * 0.618  # Keeps a crowd out of step.
+        blow = (stage.now + 1 - figures["acted_at"]) / _BLOW_TICKS
+        striking = (blow >= 0) & (blow < 1)
+        first, length = np.where(striking[:, None], figures["blow"], figures["loop"]).T
+
+        bodies = new_sprites(len(rows))
+        bodies["position"] = self._drawn[rows]
+        bodies["frame"] = first + (np.where(striking, blow, cycles) * length).astype(int) % length
+        glow = (figures["id"] == stage.focus.hovered) * stage.glow(stage.focus.hovered)
+        bodies["flash"] = np.maximum(hit_flash(stage.now, figures["hurt_at"]), glow)
+        bodies["silhouette"][:, :3], bodies["silhouette"][:, 3] = figures["team"], 255
+        stage.world.extend(bodies)
+
+        discs = new_sprites(len(rows))
+        discs["position"], discs["scale"] = bodies["position"], figures["disc"]
+        discs["frame"] = self._atlas.clip("props", "disc").start
+        discs["tint"][:, :3], discs["tint"][:, 3] = figures["team"], 215
+        discs["sort_bias"] = ON_THE_GROUND
+        stage.world.extend(discs.compress(figures["disc"] > 0))
+
+    def _show_markers(self, stage: Stage, rows: NDArray[np.intp]) -> None:
+        rows = rows[np.argsort(self._figures["marker"][rows], kind="stable")]
+        figures, frame = self._figures.take(rows), self._atlas.clip("props", "marker").start
+        markers = new_sprites(len(rows))
+        markers["position"], markers["frame"] = self._drawn[rows], frame
+        markers["scale"] = figures["marker"] * stage.signs.point / self._atlas.size(frame)[0]
+        markers["tint"][:, :3] = figures["team"]
+        stage.signs.sprites.extend(markers)
+
+    def _annotate(self, stage: Stage, row: int) -> None:
+        unit, signs = self._units[row], stage.signs
+        x, y = self._drawn[row].tolist()
+        selected, lit = unit.id == stage.focus.selected, stage.focus.lights(unit.id)
+        if lit:
+            self._encircle(stage, unit, (x, y), selected=selected)
+        if lit or (unit.hp < unit.max_hp and (not stage.far or unit.type.role is Role.HERO)):
+            share = unit.hp / unit.max_hp
+            colour = health_colour(share, hostile=unit.type.role is Role.MONSTER)
+            signs.bar((x, y + 0.3 + 6 * signs.point), 20 if stage.far else 30, share, colour)
+        if unit.fleeing and unit.type.role is not Role.VILLAGER and not unit.load:
+            top = y - float(self._figures["height"][row]) - (10 + 2 * stage.pulse(3)) * signs.point
+            signs.icon("icons/flee", (x, top), 22)
+        if unit.hasted and not stage.far:
+            for step in (1, 2, 3):
+                behind = x - unit.stride[0] * step * 0.7, y - unit.stride[1] * step * 0.7
+                puff = self._atlas.clip("props", "puff").start
+                tint = faded(BLUE, 0.75 - 0.18 * step)
+                stage.world.add(puff, behind, scale=0.65 - 0.1 * step, tint=tint, lift=0.15)
+
+    def _encircle(self, stage: Stage, unit: SeenUnit, at: Point, *, selected: bool) -> None:
+        tint = faded(GOLD) if selected else faded(WHITE, 0.85)
+        if stage.far:
+            reach = 13 * stage.signs.point
+            box = at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach
+            stage.signs.plate(box, faded(WHITE, 0), tint, rim_width=2.5, radius=13)
+        else:
+            width = unit.type.radius * _DISC_WIDTH + 0.36 + 0.06 * stage.pulse(1) * selected
+            disc = self._atlas.clip("props", "disc").start
+            stage.world.add(disc, at, scale=width, tint=tint, sort_bias=ON_THE_GROUND - 1)

@@ -1,0 +1,106 @@
+"""Icons and sums that float up from where something happened.
+
+They age by the wall clock, so they can be read at any speed of the game.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.content.geometry import Point
+from game.content.mods import Content
+from game.render.palette import GOLD, RED, Rgb, faded
+from game.render.stage import Stage
+from game.rules.kingdom.events import Event, Happening
+
+_SECONDS = 2.2
+_RISE_POINTS = 34
+_LINE_POINTS = 27
+_MOST = 48
+
+
+@dataclass(frozen=True)
+class _Look:
+    icon: str = ""  # None named: the art of the item that the event is about.
+    sign: str | None = None  # What goes before the amount. None shows no amount.
+    colour: Rgb = GOLD
+    size: float = 22
+    follows: bool = False
+
+
+_LOOKS = {
+    Happening.BOUGHT: _Look(sign="+"),
+    Happening.POTION_DRUNK: _Look(follows=True),
+    Happening.WARD_SPENT: _Look(follows=True),
+    Happening.FEASTED: _Look("heart", "+"),
+    Happening.LOOTED: _Look("coin", "+", size=19),
+    Happening.TILL_EMPTIED: _Look("sack", "+"),
+    Happening.TAXES_DELIVERED: _Look("coin", "+", size=26),
+    Happening.TILL_ROBBED: _Look("sack", "-", RED),
+    Happening.BOUNTY_TAKEN: _Look("pledge", size=36, follows=True),
+    Happening.BOUNTY_WON: _Look("crown", "+", size=26),
+    Happening.LEVEL_GAINED: _Look("level_up", "", size=22, follows=True),
+    Happening.RECRUITED: _Look("recruit", size=24, follows=True),
+    Happening.HERO_FELL: _Look("skull", size=24),
+    Happening.COLLECTOR_FELL: _Look("skull", size=20),
+    Happening.BUILT: _Look("tick", size=28),
+    Happening.UPGRADED: _Look("upgrade", size=28),
+    Happening.REPAIRED: _Look("hammer", size=24),
+    Happening.LAIR_SIGHTED: _Look("warning", size=28),
+    Happening.LAIR_DESTROYED: _Look("destroy", size=32),
+}
+
+
+@dataclass
+class _Floater:
+    look: _Look
+    art: str
+    text: str
+    entity: int
+    at: Point
+    line: int
+    born: float | None = None  # Set when it is first drawn.
+
+
+class Floaters:
+    def __init__(self, content: Content, top: Callable[[int], Point | None]) -> None:
+        """`top` gives the place over an entity's head or roof."""
+        self._content = content
+        self._top = top
+        self._floaters: list[_Floater] = []
+
+    def update(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if event.at and (look := _LOOKS.get(event.kind)):
+                item = self._content.items.get(event.subject)
+                art = f"icons/{look.icon or (item.art if item else 'coin')}"
+                counted = look.sign is not None and event.amount
+                text = f"{look.sign}{event.amount:,}" if counted else ""
+                at = self._top(event.entity) or (event.at[0], event.at[1] - 1.4)
+                line = self._free_line(at)
+                self._floaters.append(_Floater(look, art, text, event.entity, at, line))
+                del self._floaters[:-_MOST]
+
+    def show(self, stage: Stage) -> None:
+        news, alive = stage.news, []
+        for floater in self._floaters:
+            if floater.born is None:
+                floater.born = stage.seconds
+            age, look = (stage.seconds - floater.born) / _SECONDS, floater.look
+            if not 0 <= age < 1:
+                continue
+            alive.append(floater)
+            if look.follows:
+                floater.at = self._top(floater.entity) or floater.at
+            if stage.shows(floater.at, 4):
+                rise = _RISE_POINTS * (1 - (1 - age) ** 2) * (0.3 if look.follows else 1)
+                height = (look.size * 0.6 + floater.line * _LINE_POINTS + rise) * news.point
+                at = floater.at[0], floater.at[1] - height
+                size = look.size * (1 + 0.25 * math.sin(min(age * 8, 1) * math.pi))
+                news.sum(floater.art, floater.text, at, size, faded(look.colour, (1 - age) * 4))
+        self._floaters = alive
+
+    def _free_line(self, at: Point) -> int:
+        """Several at one place stand one above another."""
+        taken = {each.line for each in self._floaters if math.dist(each.at, at) < 1.6}
+        return next(line for line in range(len(taken) + 1) if line not in taken)

@@ -1,0 +1,6 @@
+"""The sum in each till and sack, and each collector's path, flowing the way the gold goes."""
+
+from game.render.layers.look import Look
+from game.render.patterns import Pattern
+
+LOOK = Look(icon="coin", line=Pattern.DASHES, flow=1.4)

@@ -1,0 +1,37 @@
+"""What tells one map layer, and one status, from another. Needs no OpenGL."""
+
+from dataclasses import dataclass
+
+from game.render.palette import AMBER, GREEN, RED, Rgb
+from game.render.patterns import Pattern
+from game.rules.kingdom.queries.layers import Status
+
+_COLOURS = {Status.WELL: GREEN, Status.WATCH: AMBER, Status.TROUBLE: RED}
+# These differ in lightness and along blue to yellow, which red-green blindness leaves alone.
+_SAFE_COLOURS = {
+    Status.WELL: (110, 200, 255),
+    Status.WATCH: (255, 240, 100),
+    Status.TROUBLE: (226, 84, 10),
+}
+_PATTERNS = {Status.WATCH: Pattern.DOTS, Status.TROUBLE: Pattern.CHEVRONS}
+
+
+def status_colour(status: Status, colour_blind: bool) -> Rgb:
+    return (_SAFE_COLOURS if colour_blind else _COLOURS)[status]
+
+
+@dataclass(frozen=True)
+class Look:
+    icon: str
+    """The icon on its tags, and beside the badge on its rings."""
+    line: Pattern | None = Pattern.SOLID
+    """The pattern of its lines while all is well. None if it draws no lines."""
+    flow: float = 0.0
+    """How fast the pattern runs along its paths, in repeats a second."""
+    fill: float = 0.0
+    """The opacity of the fill just inside its rings."""
+    tags_below: bool = False
+    """Whether its tags stand on their owners, not over them, to clear another layer's."""
+
+    def pattern(self, status: Status) -> Pattern:
+        return _PATTERNS.get(status, self.line or Pattern.SOLID)

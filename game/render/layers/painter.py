@@ -1,0 +1,141 @@
+"""Draws the marks of the chosen layers, and finds the one under the cursor."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from game.content.geometry import Point
+from game.render import strokes
+from game.render.atlas import Atlas
+from game.render.camera import Camera
+from game.render.figures import Figures
+from game.render.layers import LOOKS
+from game.render.layers.look import Look, status_colour
+from game.render.palette import CREAM, INK, PANEL, Rgb, faded
+from game.render.shaders import Box, Records
+from game.render.sketch import Sketch, text_width, tiles_per_point
+from game.render.stage import Stage
+from game.rules.kingdom.queries.layers import Layer, Mark, Path, Ring, Status, Tag
+
+_FILL_TILES = 1.6
+_LIT_WEIGHT = 1.45
+# In points.
+_TAG_HEIGHT, _TAG_TEXT, _TAG_ICON, _BADGE, _SLACK = 22, 15, 16, 17, 7
+
+
+class LayerPainter:
+    def __init__(self, atlas: Atlas, figures: Figures, top: Callable[[int], Point | None]) -> None:
+        """`top` gives the place over an entity's head or roof."""
+        self._atlas = atlas
+        self._figures = figures
+        self._top = top
+        self._marks: list[tuple[Look, Mark]] = []
+        self._colour_blind = False
+
+    def set(self, marks: Mapping[Layer, Sequence[Mark]], *, colour_blind: bool) -> None:
+        self._marks = [(LOOKS[layer], mark) for layer, each in marks.items() for mark in each]
+        self._colour_blind = colour_blind
+
+    def show(self, stage: Stage) -> None:
+        for look, mark in self._marks:
+            colour = status_colour(mark.status, self._colour_blind)
+            if isinstance(mark, Ring):
+                self._show_ring(stage, look, mark, colour)
+            elif isinstance(mark, Path):
+                self._show_path(stage, look, mark, colour)
+        for look, tag, box in self._tags(stage.tags.point):
+            if stage.shows(box[:2], 100 * stage.tags.point):
+                self._show_tag(stage.tags, look, tag, box, lit=stage.focus.lights(tag.owner))
+
+    def pick_tag(self, camera: Camera, at: Point) -> int:
+        for _, tag, (west, north, east, south) in self._tags(tiles_per_point(camera)):
+            if west <= at[0] <= east and north <= at[1] <= south:
+                return tag.owner
+        return 0
+
+    def pick_line(self, camera: Camera, at: Point) -> int:
+        gaps = [(_gap(mark, at), mark.owner) for _, mark in self._marks]
+        gap, owner = min(gaps, default=(math.inf, 0))
+        return owner if gap < _SLACK * tiles_per_point(camera) else 0
+
+    def _show_ring(self, stage: Stage, look: Look, ring: Ring, colour: Rgb) -> None:
+        if not stage.shows(ring.centre, ring.radius + 2):
+            return
+        sketch, lit = stage.lines, stage.focus.lights(ring.owner)
+        depth = _FILL_TILES * _weight(lit)
+        fill = faded(colour, look.fill * _weight(lit))
+        sketch.washes.append(strokes.wash(ring.centre, ring.radius, depth, fill))
+        flow = 0.5 if ring.status is Status.TROUBLE else 0
+        pen = strokes.Pen(faded(colour), look.pattern(ring.status), flow, _weight(lit))
+        sketch.strokes.append(strokes.ring(ring.centre, ring.radius, pen))
+        x, y = ring.centre[0], ring.centre[1] + ring.radius
+        sketch.icon(f"icons/{look.icon}", (x - 9 * sketch.point, y), _BADGE + 4)
+        sketch.icon(f"signs/{ring.status}", (x + 9 * sketch.point, y), _BADGE, faded(colour))
+
+    def _show_path(self, stage: Stage, look: Look, path: Path, colour: Rgb) -> None:
+        if len(path.points) < 2:
+            return
+        weight = _weight(stage.focus.lights(path.owner))
+        pen = strokes.Pen(faded(colour), look.pattern(path.status), look.flow, weight)
+        feet, first, last = self._figures.position(path.owner, 1), path.points[0], path.points[-1]
+        at_start = feet is not None and math.dist(feet, first) <= math.dist(feet, last)
+        segments = _path_mesh(path.points, pen, at_start)
+        if walker := self._figures.position(path.owner):
+            segments = strokes.tethered(segments, walker, at_start=at_start)
+        stage.lines.strokes.append(segments)
+        # The badge stands where it keeps still: at the far end of a walk, or midway along a raid.
+        middle = (first[0] + last[0]) / 2, (first[1] + last[1]) / 2
+        place = (last if at_start else first) if walker else middle
+        stage.lines.icon(f"signs/{path.status}", place, _BADGE, faded(colour))
+
+    def _tags(self, point: float) -> Iterator[tuple[Look, Tag, Box]]:
+        """Each tag with its box. One that would cover an earlier one moves up."""
+        placed: list[Box] = []
+        height = _TAG_HEIGHT * point
+        for look, tag in self._marks:
+            if not isinstance(tag, Tag):
+                continue
+            x, y = (not look.tags_below and self._top(tag.owner)) or (tag.at[0], tag.at[1] + height)
+            text = text_width(self._atlas, f"{tag.number:,}") * _TAG_TEXT
+            half = (_TAG_ICON + text + _BADGE + 12) * point / 2
+            south = y - 3 * point
+            for west, north, east, foot in sorted(placed, key=lambda box: -box[3]):
+                if west < x + half and east > x - half and north < south < foot + height:
+                    south = north
+            placed.append((x - half, south - height, x + half, south))
+            yield look, tag, placed[-1]
+
+    def _show_tag(self, sketch: Sketch, look: Look, tag: Tag, box: Box, *, lit: bool) -> None:
+        colour, point = status_colour(tag.status, self._colour_blind), sketch.point
+        west, north, east, south = box
+        middle = (north + south) / 2
+        fill, rim_width = (faded(PANEL), 3.0) if lit else (faded(INK, 0.85), 1.4)
+        sketch.plate(box, fill, faded(colour), rim_width=rim_width, radius=_TAG_HEIGHT)
+        sketch.icon(f"icons/{look.icon}", (west + 11 * point, middle), _TAG_ICON)
+        sketch.number(f"{tag.number:,}", (west + 22 * point, middle), _TAG_TEXT, faded(CREAM))
+        sketch.icon(f"signs/{tag.status}", (east - 11 * point, middle), _BADGE - 1, faded(colour))
+
+
+def _weight(lit: bool) -> float:
+    return _LIT_WEIGHT if lit else 1.0
+
+
+@lru_cache(maxsize=128)
+def _path_mesh(points: tuple[Point, ...], pen: strokes.Pen, loose_start: bool) -> Records:
+    return strokes.path(points, pen, loose_start=loose_start)
+
+
+def _gap(mark: Mark, at: Point) -> float:
+    """From a place to a mark's line."""
+    if isinstance(mark, Ring):
+        return abs(math.dist(at, mark.centre) - mark.radius)
+    legs = pairwise(mark.points if isinstance(mark, Path) else ())
+    return min((_gap_to_leg(at, *leg) for leg in legs), default=math.inf)
+
+
+def _gap_to_leg(at: Point, start: Point, end: Point) -> float:
+    east, south = end[0] - start[0], end[1] - start[1]
+    ahead = (at[0] - start[0]) * east + (at[1] - start[1]) * south
+    share = min(max(ahead / (east**2 + south**2 or 1), 0), 1)
+    return math.dist(at, (start[0] + east * share, start[1] + south * share))

@@ -1,0 +1,45 @@
+"""Puts what the crown knows on the minimap's picture of the land."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.geometry import Point
+from game.content.units import Role
+from game.render.landscape import MINIMAP_PIXELS_PER_TILE
+from game.render.palette import BLUE, CREAM, GOLD, INK, RED, TEAMS, WHITE, Rgb
+from game.rules.kingdom.queries.survey import Survey
+
+_TOWN = 45, 99, 192
+_LAIR = 196, 47, 53
+# Dots are sized in pixels for a picture this wide, and grow with a larger one.
+_USUAL_WIDTH = 256
+_DOTS = {Role.COLLECTOR: 3, Role.MONSTER: 3, Role.HERO: 4}  # Later ones lie on top.
+
+
+def mark_minimap(picture: NDArray[np.uint8], survey: Survey) -> None:
+    pixel = max(round(max(picture.shape) / _USUAL_WIDTH), 1)
+
+    def dot(at: Point, width: int, height: int, colour: Rgb, rim: Rgb) -> None:
+        left = round(at[0] * MINIMAP_PIXELS_PER_TILE - width / 2)
+        top = round(at[1] * MINIMAP_PIXELS_PER_TILE - height / 2)
+        for margin, paint in ((pixel, rim), (0, colour)):
+            rows = slice(max(top - margin, 0), max(top + height + margin, 0))
+            picture[rows, max(left - margin, 0) : max(left + width + margin, 0)] = paint
+
+    for building in survey.buildings.values():
+        area, lair = building.footprint, building.type.lair
+        least = (7 if lair else 4) * pixel
+        width, height = (max(side * MINIMAP_PIXELS_PER_TILE, least) for side in area[2:])
+        if building.mustering:
+            dot(area.centre, width + 6 * pixel, height + 6 * pixel, RED, WHITE)
+        dot(area.centre, width, height, _LAIR if lair else _TOWN, CREAM if lair else BLUE)
+    for role, size in _DOTS.items():
+        for unit in survey.units.values():
+            if unit.type.role is role:
+                rim = WHITE if role is Role.HERO else INK
+                dot(unit.at, size * pixel, size * pixel, TEAMS[role], rim)
+    step = pixel / MINIMAP_PIXELS_PER_TILE
+    for flag in survey.flags.values():
+        x, y = flag.at
+        dot((x, y - 3 * step), pixel, 8 * pixel, CREAM, INK)
+        dot((x + 3 * step, y - 6 * step), 6 * pixel, 4 * pixel, GOLD, INK)

@@ -1,0 +1,41 @@
+"""The colours of what is drawn over the world. Needs no OpenGL."""
+
+from typing import TypeAlias
+
+from game.content.units import Role
+
+Rgb: TypeAlias = tuple[int, int, int]
+Rgba: TypeAlias = tuple[float, float, float, float]  # Each from 0 to 255, not premultiplied.
+
+WHITE = 255, 255, 255
+CREAM = 246, 234, 208
+GOLD = 255, 216, 78
+INK = 18, 19, 31
+PANEL = 35, 36, 56
+GREEN = 150, 255, 140
+AMBER = 255, 184, 48
+RED = 255, 84, 68
+BLUE = 84, 164, 255
+
+TEAMS = {
+    Role.HERO: BLUE,
+    Role.MONSTER: RED,
+    Role.COLLECTOR: GOLD,
+    Role.WORKER: CREAM,
+    Role.VILLAGER: CREAM,
+}
+
+
+def faded(colour: Rgb, opacity: float = 1.0) -> Rgba:
+    return *colour, 255 * min(max(opacity, 0.0), 1.0)
+
+
+OPAQUE = faded(WHITE)
+CLEAR = faded(INK, 0)
+
+
+def health_colour(share: float, *, hostile: bool) -> Rgb:
+    """An enemy's bar is always red, so that a glance tells the sides of a fight apart."""
+    if hostile or share <= 0.25:
+        return RED
+    return GREEN if share > 0.5 else AMBER

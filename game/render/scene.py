@@ -1,0 +1,129 @@
+"""The living kingdom on screen, drawn from surveys and events alone."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from arcade import ArcadeContext
+from numpy.typing import NDArray
+
+from game.content.geometry import Point, Rect
+from game.content.mods import Content
+from game.content.scenery import Scenery
+from game.render.atlas import Atlas
+from game.render.buildings import Buildings
+from game.render.camera import Camera
+from game.render.effects import Effects
+from game.render.figures import Figures
+from game.render.floaters import Floaters
+from game.render.focus import Focus, Ghost
+from game.render.landscape import Landscape
+from game.render.layers.painter import LayerPainter
+from game.render.minimap import mark_minimap
+from game.render.plans import show_plans
+from game.render.rewards import Rewards
+from game.render.sketch_painter import SketchPainter
+from game.render.sprites import SpritePainter
+from game.render.stage import Stage
+from game.rules.kingdom.events import Event
+from game.rules.kingdom.queries.layers import Layer, Mark
+from game.rules.kingdom.queries.survey import Survey
+
+__all__ = ["Focus", "Ghost", "Scene"]
+
+
+class Scene:
+    def __init__(
+        self,
+        ctx: ArcadeContext,
+        atlas: Atlas,
+        scenery: Scenery,
+        width: int,
+        height: int,
+        *,
+        content: Content,
+    ) -> None:
+        self._atlas = atlas
+        sprites = SpritePainter(ctx, atlas)
+        self._landscape = Landscape(ctx, sprites, scenery, width, height)
+        self._painter = SketchPainter(ctx, sprites)
+        self._figures = Figures(atlas)
+        self._buildings = Buildings(atlas)
+        self._rewards = Rewards(self._figures, self._buildings)
+        self._effects = Effects(content, self._figures)
+        self._floaters = Floaters(content, self._top)
+        self._layers = LayerPainter(atlas, self._figures, self._top)
+        self._survey: Survey | None = None
+
+    def update(self, survey: Survey, events: Sequence[Event]) -> None:
+        """Take the kingdom as it is now, and what has happened since the last update."""
+        self._survey = survey
+        cleared = survey.roads.copy()
+        for building in survey.buildings.values():
+            cleared[building.footprint.cells] = True
+            cleared[Rect(*building.footprint.door_tile, 1, 1).cells] = True
+        self._landscape.set_roads(survey.roads)
+        self._landscape.set_cleared(cleared)
+        self._landscape.set_fog(survey.fog)
+        self._effects.update(survey, events)
+        self._figures.update(survey)
+        self._buildings.update(survey)
+        self._rewards.update(survey)
+        self._floaters.update(events)
+
+    def show_layers(self, marks: Mapping[Layer, Sequence[Mark]], *, colour_blind: bool) -> None:
+        """Draw these marks, and no others, until the next call."""
+        self._layers.set(marks, colour_blind=colour_blind)
+
+    def draw(self, camera: Camera, fraction: float, seconds: float, focus: Focus) -> None:
+        """Fill the camera's viewport of the active framebuffer.
+
+        `fraction` runs from 0, the tick before the survey's, to 1. `seconds` never pauses.
+        """
+        survey = self._survey
+        stage = Stage(self._atlas, camera, survey.tick if survey else 0, fraction, seconds, focus)
+        self._figures.show(stage)
+        self._buildings.show(stage)
+        self._effects.show(stage)
+        self._rewards.show(stage)
+        walker = self._figures.position(focus.selected)
+        show_plans(stage, survey.planned_roads if survey else (), walker)
+        self._layers.show(stage)
+        self._floaters.show(stage)
+
+        def draw_ground_marks() -> None:
+            self._painter.draw(camera, stage.ground, seconds)
+
+        self._landscape.draw(camera, seconds, stage.world.records(), draw_ground_marks)
+        for sketch in (stage.lines, stage.signs, stage.tags, stage.news):
+            self._painter.draw(camera, sketch, seconds)
+
+    def pick(self, camera: Camera, sx: float, sy: float) -> int:
+        """The id of what is drawn at a screen point, or of the owner of a mark there, or 0."""
+        at = camera.to_world(sx, sy)
+        return (
+            self._rewards.pick_flag(camera, at)
+            or self._figures.pick(camera, at, generous=False)
+            or self._layers.pick_tag(camera, at)
+            or self._rewards.pick_chest(camera, at)
+            or self._figures.pick(camera, at, generous=True)
+            or self._buildings.pick(at)
+            or self._layers.pick_line(camera, at)
+        )
+
+    def position_of(self, entity: int, fraction: float | None = None) -> Point | None:
+        """Where it was last drawn. With the next draw's `fraction`, where it will be drawn."""
+        return (
+            self._figures.position(entity, fraction)
+            or self._buildings.position(entity)
+            or self._rewards.position(entity, fraction)
+        )
+
+    def minimap(self) -> NDArray[np.uint8]:
+        """RGB at [y, x], north first, `landscape.MINIMAP_PIXELS_PER_TILE` to a tile."""
+        picture = self._landscape.minimap()
+        if self._survey:
+            mark_minimap(picture, self._survey)
+        return picture
+
+    def _top(self, entity: int) -> Point | None:
+        return self._figures.top(entity) or self._buildings.top(entity)

@@ -1,0 +1,133 @@
+"""Lists of what to draw in one frame. They are filled in plain Python and drawn in a few passes."""
+
+import numpy as np
+
+from game.content.geometry import Point
+from game.render.atlas import Atlas
+from game.render.camera import Camera
+from game.render.palette import CLEAR, INK, OPAQUE, Rgb, Rgba, faded
+from game.render.shaders import Box, Records
+from game.render.sprites import join, new_sprites
+
+PLATE = np.dtype([("box", "f4", 4), ("edge", "f4", 2), ("fill", "u1", 4), ("rim", "u1", 4)])
+ON_THE_GROUND = -1000.0  # A sort bias that puts a sprite over shadows and under all that stands.
+
+_BAR_HEIGHT, _BAR_RIM = 7.0, 1.5
+
+
+def tiles_per_point(camera: Camera) -> float:
+    """Labels and lines follow the zoom only part of the way, so that they stay readable."""
+    return float(min(max(camera.zoom**0.5, 0.7), 1.3) / camera.scale)
+
+
+class SpriteList:
+    def __init__(self) -> None:
+        self._rows: list[tuple[float, ...]] = []
+        self._arrays: list[Records] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._rows or self._arrays)
+
+    def add(
+        self,
+        frame: int,
+        at: Point,
+        *,
+        scale: float = 1.0,
+        tint: Rgba = OPAQUE,
+        lift: float = 0.0,
+        rotation: float = 0.0,
+        flash: float = 0.0,
+        sort_bias: float = 0.0,
+        roof: bool = False,
+    ) -> None:
+        self._rows.append((*at, *tint, frame, scale, lift, rotation, flash, sort_bias, roof))
+
+    def extend(self, sprites: Records) -> None:
+        """These come before any that are added singly."""
+        self._arrays.append(sprites)
+
+    def records(self) -> Records:
+        fields = "frame", "scale", "lift", "rotation", "flash", "sort_bias", "roof"
+        rows = np.array(self._rows, np.float32).reshape(-1, 6 + len(fields))
+        sprites = new_sprites(len(rows))
+        sprites["position"], sprites["tint"] = rows[:, :2], rows[:, 2:6]
+        for column, field in enumerate(fields, start=6):
+            sprites[field] = rows[:, column]
+        return join(*self._arrays, sprites)
+
+
+class Sketch:
+    """Flat marks, drawn in this order: washes, strokes, plates, sprites.
+
+    Places are in tiles. Sizes are in points, of which one is `point` tiles.
+    """
+
+    def __init__(self, atlas: Atlas, camera: Camera) -> None:
+        self.point = tiles_per_point(camera)
+        self.washes: list[Records] = []
+        self.strokes: list[Records] = []
+        self.sprites = SpriteList()
+        self._atlas = atlas
+        self._plates: list[tuple[float, ...]] = []
+
+    def is_blank(self) -> bool:
+        return not (self.washes or self.strokes or self._plates or self.sprites)
+
+    def plate(
+        self, box: Box, fill: Rgba, rim: Rgba = CLEAR, *, rim_width: float = 0, radius: float = 4
+    ) -> None:
+        edge = radius * self.point, rim_width * self.point
+        self._plates.append((*box, *edge, *fill, *(rim if rim_width else fill)))
+
+    def plates(self) -> Records:
+        rows = np.array(self._plates, np.float32).reshape(-1, 14)
+        plates = np.empty(len(rows), PLATE)
+        plates["box"], plates["edge"] = rows[:, :4], rows[:, 4:6]
+        plates["fill"], plates["rim"] = rows[:, 6:10], rows[:, 10:]
+        return plates
+
+    def bar(self, at: Point, width: float, share: float, colour: Rgb) -> None:
+        (x, y), rim = at, _BAR_RIM * self.point
+        across, down = width * self.point / 2, _BAR_HEIGHT * self.point / 2
+        self.plate((x - across, y - down, x + across, y + down), faded(INK, 0.92))
+        if share > 0:
+            left, length = x - across + rim, max((across - rim) * 2 * min(share, 1), rim)
+            self.plate((left, y - down + rim, left + length, y + down - rim), faded(colour))
+
+    def icon(self, art: str, at: Point, size: float, tint: Rgba = OPAQUE) -> None:
+        """Centre `art`, named as subject/clip, on a place."""
+        subject, _, clip = art.partition("/")
+        frame = self._atlas.clip(subject, clip).start
+        left, top, right, bottom = self._atlas.extent(frame)
+        scale = size * self.point / max(right - left, bottom - top)
+        anchor = at[0] - (left + right) / 2 * scale, at[1] - (top + bottom) / 2 * scale
+        self.sprites.add(frame, anchor, scale=scale, tint=tint)
+
+    def number(self, text: str, start: Point, size: float, tint: Rgba) -> None:
+        """Write digits, signs and commas eastwards from `start`, which is at half their height."""
+        (x, y), scale = start, size * self.point
+        faces = []
+        for character in text:
+            frames = self._atlas.clip("signs", character)
+            self.sprites.add(frames[-1], (x, y), scale=scale, tint=(255, 255, 255, tint[3]))
+            faces.append((frames[0], (x, y)))
+            x += _advance(self._atlas, character) * scale
+        for frame, at in faces:
+            self.sprites.add(frame, at, scale=scale, tint=tint)
+
+    def sum(self, art: str, text: str, at: Point, size: float, tint: Rgba) -> None:
+        """An icon with a number beside it, the two centred on a place."""
+        icon, gap = size * 1.15 * self.point, (2 * self.point if text else 0)
+        left = at[0] - (icon + gap + text_width(self._atlas, text) * size * self.point) / 2
+        self.icon(art, (left + icon / 2, at[1]), size * 1.15, (255, 255, 255, tint[3]))
+        self.number(text, (left + icon + gap, at[1]), size, tint)
+
+
+def text_width(atlas: Atlas, text: str) -> float:
+    """At a font size of 1."""
+    return sum(_advance(atlas, character) for character in text)
+
+
+def _advance(atlas: Atlas, character: str) -> float:
+    return atlas.points(atlas.clip("signs", character).start).get("advance", [(1.0, 0.0)])[0][0]

@@ -1,0 +1,43 @@
+"""One frame in the making. Each part of the scene reads the moment from it, and adds to it."""
+
+import math
+
+from game.content.geometry import Point
+from game.render.atlas import Atlas
+from game.render.camera import Camera
+from game.render.focus import Focus
+from game.render.sketch import Sketch, SpriteList
+
+_FAR_ZOOM = 0.36  # Below this a figure is too small to read.
+_HOVER_GLOW = 0.16
+
+
+class Stage:
+    def __init__(
+        self, atlas: Atlas, camera: Camera, tick: int, fraction: float, seconds: float, focus: Focus
+    ) -> None:
+        self.atlas = atlas
+        self.fraction = fraction
+        self.now = tick - 1 + fraction  # In ticks. What happened in tick n is shown at n.
+        self.seconds = seconds
+        self.focus = focus
+        self.far = camera.zoom < _FAR_ZOOM
+        self.view = camera.visible()
+        self.ground = Sketch(atlas, camera)  # Under whatever stands.
+        self.world = SpriteList()  # Sorted by their feet, among the trees and under the fog.
+        self.lines = Sketch(atlas, camera)  # Over the fog: the rings and paths of the layers.
+        self.signs = Sketch(atlas, camera)  # Bars, flags, markers and ghosts.
+        self.tags = Sketch(atlas, camera)
+        self.news = Sketch(atlas, camera)  # Over everything.
+
+    def shows(self, at: Point, margin: float) -> bool:
+        west, north, east, south = self.view
+        return west - margin < at[0] < east + margin and north - margin < at[1] < south + margin
+
+    def glow(self, entity: int) -> float:
+        """How far to brighten a sprite because the player points at it."""
+        return _HOVER_GLOW if entity == self.focus.hovered else 0.0
+
+    def pulse(self, per_second: float) -> float:
+        """Swings between 0 and 1."""
+        return 0.5 + 0.5 * math.sin(self.seconds * per_second * math.tau)

@@ -1,0 +1,40 @@
+// Rounded boxes with a rim: bars, the plates of tags, footprints and planned tiles.
+
+#include "view.glsl"
+
+#ifdef VERTEX
+uniform float scale;  // Pixels to a tile.
+
+in vec2 in_corner;
+in vec4 in_box;
+in vec2 in_edge;  // The radius of a corner and the width of the rim, in tiles.
+in vec4 in_fill;
+in vec4 in_rim;
+
+out vec2 offset;  // Pixels from the centre.
+flat out vec4 shape;
+flat out vec4 fill;
+flat out vec4 rim;
+
+void main() {
+    vec2 half_size = (in_box.zw - in_box.xy) * 0.5 * scale;
+    offset = (half_size + 1.0) * (in_corner * 2.0 - 1.0);
+    float radius = min(in_edge.x * scale, min(half_size.x, half_size.y));
+    shape = vec4(half_size - radius, radius, in_edge.y * scale);
+    fill = vec4(in_fill.rgb, 1.0) * in_fill.a;
+    rim = vec4(in_rim.rgb, 1.0) * in_rim.a;
+    gl_Position = project((in_box.xy + in_box.zw) * 0.5 + offset / scale);
+}
+#else
+in vec2 offset;
+flat in vec4 shape;
+flat in vec4 fill;
+flat in vec4 rim;
+out vec4 colour;
+
+void main() {
+    vec2 beyond = abs(offset) - shape.xy;
+    float depth = shape.z - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
+    colour = mix(rim, fill, clamp(depth - shape.w + 0.5, 0.0, 1.0)) * clamp(depth + 0.5, 0.0, 1.0);
+}
+#endif
