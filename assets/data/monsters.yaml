@@ -1,0 +1,113 @@
+units:
+  giant_rat:
+    name: Giant rat
+    description: Gnaws at buildings, and turns on people only when they hurt it.
+    art: giant_rat
+    role: monster
+    hp: 18
+    speed: 0.3
+    sight: 6
+    weapon: {attack: 6}
+    habit: {loot: 15, experience: 6, roams: 12, prey: buildings}
+
+  goblin:
+    name: Goblin
+    description: Bold in a crowd, but runs for home when badly hurt.
+    art: goblin
+    role: monster
+    hp: 30
+    defence: 1
+    speed: 0.3
+    sight: 6
+    weapon: {attack: 8}
+    habit: {loot: 30, experience: 10, roams: 10, flees_below_percent: 25}
+
+  goblin_archer:
+    name: Goblin archer
+    description: Shoots from behind its fellows, and backs away from a blade.
+    art: goblin_archer
+    role: monster
+    hp: 22
+    speed: 0.3
+    weapon: {attack: 9, reach: 4.5, projectile: arrow, keeps_distance: 2.5}
+    habit: {loot: 30, experience: 10, roams: 7}
+
+  dire_wolf:
+    name: Dire wolf
+    description: Fast, ranges far, and goes for collectors and workers before anyone else.
+    art: dire_wolf
+    role: monster
+    hp: 40
+    defence: 1
+    speed: 0.55
+    radius: 0.38
+    weapon: {attack: 10}
+    habit: {loot: 40, experience: 14, roams: 24, prey: carriers}
+
+buildings:
+  rat_warren:
+    name: Rat warren
+    description: Breeds giant rats, which come to gnaw at the town.
+    art: rat_warren
+    size: [3, 3]
+    levels: [{hp: 500}]
+    lair:
+      brood: [giant_rat]
+      breed_ticks: 100
+      capacity: 5
+      chest: 300
+      experience: 40
+      raids: {units: [giant_rat], first_seconds: 150, every_seconds: 180, size: 3}
+
+  wolf_den:
+    name: Wolf den
+    description: Breeds dire wolves, which hunt the crown's collectors.
+    art: wolf_den
+    size: [4, 3]
+    levels: [{hp: 700}]
+    defence: 2
+    lair:
+      brood: [dire_wolf]
+      breed_ticks: 150
+      capacity: 4
+      chest: 300
+      experience: 60
+      raids: {units: [dire_wolf], first_seconds: 330, every_seconds: 240, size: 2}
+
+  goblin_camp:
+    name: Goblin camp
+    description: Breeds goblins, and sends them raiding.
+    art: goblin_camp
+    size: [4, 3]
+    levels: [{hp: 1000}]
+    defence: 3
+    lair:
+      brood: [goblin, goblin, goblin_archer]
+      breed_ticks: 100
+      capacity: 6
+      chest: 400
+      experience: 80
+      raids:
+        {units: [goblin, goblin, goblin_archer], first_seconds: 420, every_seconds: 210, size: 4}
+
+  goblin_fort:
+    name: Goblin fort
+    description: The goblins' stronghold. Its walls shoot back, and its raids grow large.
+    art: goblin_fort
+    size: [6, 4]
+    levels: [{hp: 2600}]
+    defence: 6
+    weapon: {attack: 16, reach: 6, projectile: arrow}
+    lair:
+      brood: [goblin, goblin_archer]
+      breed_ticks: 50
+      capacity: 12
+      chest: 800
+      experience: 150
+      raids:
+        units: [goblin, goblin_archer, goblin, dire_wolf]
+        first_seconds: 660
+        every_seconds: 180
+        size: 6
+        growth: 3
+        largest: 30

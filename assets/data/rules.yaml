@@ -1,0 +1,117 @@
+# Time is in ticks, 5 to the second, unless a key says seconds. Distances are in tiles.
+
+terrain:  # pace multiplies walking speed; 0 blocks
+  grass: {pace: 1, buildable: true}
+  road: {pace: 1.5, buildable: true}
+  bridge: {pace: 1.5}
+  forest: {pace: 0.6}
+  swamp: {pace: 0.5}
+  water: {pace: 0}
+  rock: {pace: 0}
+
+difficulties:
+  easy: {name: Easy, extra_raiders: -1, wave_percent: 75, gold_percent: 125}
+  normal: {name: Normal}
+  hard: {name: Hard, extra_raiders: 2, wave_percent: 125, gold_percent: 85}
+
+rules:
+  walking:
+    top_speed: 0.9          # tiles a tick, road and haste included
+    haste: 1.5
+    routes_per_tick: 8      # further requests wait their turn
+    stuck_ticks: 150        # trying to walk this long without gaining a tile counts as stuck
+
+  combat:
+    blow_ticks: 5
+    recoil_ticks: 2         # a unit stands still this long after a blow
+    least_damage_percent: 25
+    projectile_speed: 2.5
+    muster_ticks: 150       # the warning before a raid or a wave
+    leash: 8                # how far past its roaming a monster gives chase
+    grudge_ticks: 25        # how long a monster goes for whoever hurt it or its lair
+    monster_mend_ticks: 10  # a monster at peace regains 1 HP this often
+    defence_worth: 0.125    # a point of DEF counts as this share of HP when sizing up a fight
+
+  taxes:
+    share_percent: 20       # the crown's part of what heroes spend and loot
+    till_capacity: 600
+    threshold: 40           # the least that a collector walks for
+    load: 400
+    emptying_ticks: 5
+    income_ticks: 150       # how often rents and market income reach their tills
+
+  townsfolk:
+    flee_distance: 6
+    hide_ticks: 75          # how long they stay in after a fright
+    stroll_distance: 6
+    pause_ticks: 40         # the longest pause between two strolls
+
+  works:
+    road_terrain: road
+    road_price: 4
+    road_work: 3
+    repair_per_tick: 1
+    repair_delay_ticks: 25  # the crew waits this long after the last blow
+    site_hp_percent: 25
+    demolition_percent: 40
+
+  bounties:
+    usual: {explore: 50, slay: 100, destroy: 300}
+    step: 50
+    forfeit_percent: 50     # of a cancelled bounty, to the heroes who had set out
+    arrival: 2              # how near a flag an explorer must come
+    company: 6              # explorers this near the first share the reward
+
+  shopping:
+    unprompted_distance: 7
+    scare_distance: 8       # a monster this near a shop...
+    scare_detour: 40        # ...makes it count as this much farther
+    drink_below_percent: 50
+
+  growth:
+    traits: 2
+    experience_per_level: 40  # leaving level n takes n times this
+    top_level: 12
+    hp_per_level: 8
+    attack_per_level: 1
+    sleep_hp_per_tick: 1
+    story_length: 10
+
+  # A hero gives points to each thing it could do, and does the best.
+  judgement:
+    think_ticks: 5
+    commitment: 12          # added to whatever it is doing already
+    base: {bounty: 14, hunt: 16, prowl: 8, explore: 12, defend: 34, loot: 22, pilfer: 20,
+           shop: 14, feast: 18, sleep: 0, flee: 500, stroll: 2}
+    per_gold: 0.3           # of a bounty
+    per_loot: 0.25
+    reward_cap: 280         # no sum tempts more than this, so none outbids running for one's life
+    rivalry: {explore: 1, slay: 0.5, destroy: 0.1}  # how each other taker thins a bounty's lure
+    at_hand: 300            # for gold underfoot, a shop a few steps off, or the bed it lies in
+    level_discount: 0.08    # each level makes gold tempt this much less
+    per_tile: 0.35
+    danger: 22              # times the square of the odds, divided by courage
+    lair_guard_percent: 55  # how much of a lair's full brood a hero expects to meet
+    hope_percent: 35        # how far it counts on other heroes, against a lair or a raid
+    intrusion: 7            # a monster this near a building is attacking the town
+    castle_urgency: 5       # harm to the castle calls this many times as loud
+    battle_radius: 6        # who counts in the odds
+    guard_radius: 4         # a foe this near is fought, whatever the errand
+    notice_radius: 40       # for monsters to hunt and gold to pick up
+    sleep_below_percent: 65
+    per_wound_percent: 1.1
+    flee_below_percent: 35  # divided by courage
+    flee_odds: 2.4          # times courage
+    last_stand_odds: 0.5    # however hurt, it stays to finish a fight with odds below these
+    safe_distance: 11
+    shun_ticks: 200         # how long it avoids what it fled from
+    give_up_ticks: 1500     # ...and what it could not reach
+    explore_pitch: 8        # the spacing of the places it thinks of exploring
+    explore_whim: 14        # tiles by which its own fancy bends the choice among them
+    prowl_distance: 9       # how near a lair it goes looking for a fight
+    prowl_risk: 0.5         # the share of the odds against the lair that it reckons with there
+    prowl_ticks: 50
+    feast_ticks: 60
+    pilfer_from: 80         # the least in a till that tempts a thief
+    pilfer_percent: 25
+    pastime_gap_ticks: 600  # between two feasts, or two thefts

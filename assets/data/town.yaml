@@ -1,0 +1,125 @@
+buildings:
+  castle:
+    name: Castle
+    description: The crown's seat. Gold can be spent only once it is here. If it falls, all is lost.
+    art: castle
+    size: [6, 5]
+    levels:
+      - {hp: 2000}
+      - {price: 1000, hp: 2800, work: 360}
+      - {price: 2000, hp: 3800, work: 480}
+    defence: 3
+    sight: 20
+    seat: true
+    weapon: {attack: 9, reach: 6, projectile: arrow}
+    residents:
+      - {unit: collector, counts: [1, 2, 3], replace_ticks: 300}
+      - {unit: worker, counts: [3, 4, 5], replace_ticks: 200}
+
+  warrior_guild:
+    name: Warriors' guild
+    description: Hires warriors, who seek fights and defend the town.
+    art: warrior_guild
+    size: [4, 3]
+    levels: [{price: 600, hp: 700, work: 270}]
+    defence: 2
+    price_growth: 1.5
+    till: true
+    feast_price: 50
+    guild: {hero: warrior, price: 150, capacity: 4}
+
+  ranger_guild:
+    name: Rangers' guild
+    description: Hires rangers, who explore and shoot from afar.
+    art: ranger_guild
+    size: [4, 3]
+    levels: [{price: 400, hp: 500, work: 210}]
+    defence: 1
+    price_growth: 1.5
+    till: true
+    feast_price: 50
+    guild: {hero: ranger, price: 120, capacity: 4}
+
+  rogue_guild:
+    name: Rogues' guild
+    description: Hires rogues, who take any bounty that pays and steal from tills.
+    art: rogue_guild
+    size: [4, 3]
+    levels: [{price: 400, hp: 500, work: 210}]
+    defence: 1
+    price_growth: 1.5
+    till: true
+    feast_price: 50
+    guild: {hero: rogue, price: 120, capacity: 4}
+
+  market:
+    name: Market
+    description: Earns steady gold, and sells potions to heroes.
+    art: market
+    size: [4, 3]
+    levels:
+      - {price: 400, hp: 450, work: 210, income: 120}
+      - {price: 500, hp: 600, work: 240, income: 160}
+      - {price: 900, hp: 750, work: 300, income: 200}
+    defence: 1
+    price_growth: 1.5
+    till: true
+    shop: {wares: [death_ward, healing_potion, speed_potion]}
+
+  smithy:
+    name: Smithy
+    description: Sells weapons and armour to heroes. The crown takes its share of every sale.
+    art: smithy
+    size: [4, 3]
+    levels:
+      - {price: 350, hp: 500, work: 210}
+      - {price: 500, hp: 650, work: 240}
+      - {price: 900, hp: 800, work: 300}
+    defence: 2
+    till: true
+    shop: {wares: [weapon, armour]}
+
+  house:
+    name: House
+    description: Home to villagers, who pay rent into its till.
+    art: house
+    size: [2, 2]
+    levels: [{price: 80, hp: 180, work: 90, income: 10}]
+    sight: 6
+    till: true
+    residents: [{unit: villager, counts: [2], replace_ticks: 600}]
+
+  tower:
+    name: Guard tower
+    description: Shoots at monsters in range, and sees far.
+    art: tower
+    size: [2, 2]
+    levels: [{price: 250, hp: 400, work: 150}]
+    defence: 3
+    sight: 12
+    weapon: {attack: 11, reach: 7, projectile: arrow}
+
+units:
+  collector:
+    name: Tax collector
+    description: Empties the fullest till and walks the gold home. Runs from monsters.
+    art: collector
+    role: collector
+    hp: 45
+    speed: 0.35
+  worker:
+    name: Worker
+    description: Builds, upgrades and repairs, in the order of the works list.
+    art: worker
+    role: worker
+    hp: 35
+    speed: 0.35
+  villager:
+    name: Villager
+    description: Pays rent and keeps out of trouble.
+    art: villager
+    role: villager
+    hp: 15
+    speed: 0.25
+    radius: 0.25
+    sight: 6

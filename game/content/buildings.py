@@ -1,0 +1,83 @@
+"""Definitions of buildings. Each is composed of traits, and the rules ask only for those."""
+
+from game.content.fields import Count, Factor, Positive, Several, Tiles, definition
+from game.content.units import Weapon
+
+
+@definition
+class Storey:
+    """One level of a building."""
+
+    hp: Positive
+    price: Count = 0
+    work: Positive = 1
+    """Ticks that one worker needs to raise it."""
+    income: Count = 0
+    """Gold a minute, into its own till."""
+
+
+@definition
+class Residents:
+    """People whom a building keeps, and replaces when they die."""
+
+    unit: str
+    counts: Several[Count]
+    """How many at each level; the last holds for any higher one."""
+    replace_ticks: Positive
+
+
+@definition
+class Guild:
+    hero: str
+    price: Count
+    capacity: Positive
+
+
+@definition
+class Shop:
+    wares: Several[str]
+    """In the order that heroes buy them."""
+
+
+@definition
+class Raids:
+    units: Several[str]
+    """Raiders are taken from this list in turn."""
+    first_seconds: Positive
+    every_seconds: Positive
+    size: Positive
+    growth: Count = 1
+    largest: Positive = 20
+
+
+@definition
+class Lair:
+    brood: Several[str]
+    breed_ticks: Positive
+    capacity: Count
+    chest: Count = 0
+    experience: Count = 0
+    raids: Raids | None = None
+
+
+@definition
+class BuildingType:
+    name: str
+    description: str = ""
+    art: str
+    size: tuple[Positive, Positive]
+    levels: Several[Storey]
+    defence: Count = 0
+    sight: Tiles = 8.0
+    price_growth: Factor = 1.0
+    """Each further one costs this many times the last."""
+    seat: bool = False
+    """The crown's seat: it holds the treasury, and losing it loses the game."""
+    till: bool = False
+    feast_price: Count = 0
+    """What a hero with nothing left to buy pays for an evening here."""
+    residents: tuple[Residents, ...] = ()
+    guild: Guild | None = None
+    shop: Shop | None = None
+    weapon: Weapon | None = None
+    lair: Lair | None = None

@@ -1,0 +1,42 @@
+"""The checked field types that definitions are made of."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypeVar, dataclass_transform
+
+from pydantic import BeforeValidator, ConfigDict, Field, with_config
+
+TICKS_PER_SECOND = 5
+TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
+_LARGEST = 10**9
+
+T = TypeVar("T")
+
+
+def _not_a_flag(value: object) -> object:
+    # pydantic would take `true` for 1.
+    if isinstance(value, bool):
+        raise ValueError("a number is needed here, not true or false")
+    return value
+
+
+_NUMBER = BeforeValidator(_not_a_flag)
+
+Whole = Annotated[int, Field(ge=-_LARGEST, le=_LARGEST), _NUMBER]
+Count = Annotated[int, Field(ge=0, le=_LARGEST), _NUMBER]
+Positive = Annotated[int, Field(ge=1, le=_LARGEST), _NUMBER]
+Percent = Annotated[int, Field(ge=0, le=100), _NUMBER]
+Points = Annotated[float, Field(ge=-_LARGEST, le=_LARGEST), _NUMBER]
+Amount = Annotated[float, Field(ge=0, le=_LARGEST), _NUMBER]
+Factor = Annotated[float, Field(gt=0, le=1000), _NUMBER]
+Tiles = Annotated[float, Field(ge=0, le=512), _NUMBER]
+Several = Annotated[tuple[T, ...], Field(min_length=1)]
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+def definition(cls: type[T]) -> type[T]:
+    """A frozen dataclass that refuses unknown keys.
+
+    Saves carry their definitions, so a field added to one needs a default.
+    """
+    frozen = dataclass(frozen=True, kw_only=True)(cls)
+    return with_config(ConfigDict(extra="forbid", coerce_numbers_to_str=True))(frozen)

@@ -1,0 +1,80 @@
+"""Places on the map, in tiles: x runs east and y south."""
+
+import math
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Tile = tuple[int, int]
+
+
+def tile_of(point: Point) -> Tile:
+    return math.floor(point[0]), math.floor(point[1])
+
+
+def centre_of(tile: Tile) -> Point:
+    return tile[0] + 0.5, tile[1] + 0.5
+
+
+class Rect(NamedTuple):
+    """A block of whole tiles, such as a building's footprint."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @classmethod
+    def around(cls, centre: Point, size: tuple[int, int]) -> "Rect":
+        """The block of this size whose centre is nearest to `centre`."""
+        corner = centre[0] - size[0] / 2 + 0.5, centre[1] - size[1] / 2 + 0.5
+        return cls(*tile_of(corner), *size)
+
+    @classmethod
+    def spanning(cls, one: Point, other: Point) -> "Rect":
+        """The smallest block that holds both points."""
+        (left, right), (top, bottom) = map(sorted, zip(tile_of(one), tile_of(other), strict=True))
+        return cls(left, top, right - left + 1, bottom - top + 1)
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def door_tile(self) -> Tile:
+        return self.x + (self.width - 1) // 2, self.y + self.height
+
+    @property
+    def door(self) -> Point:
+        return centre_of(self.door_tile)
+
+    @property
+    def cells(self) -> tuple[slice, slice]:
+        """The index of this block in a [y, x] grid, cut off at the grid's edges."""
+        rows = slice(max(self.y, 0), max(self.y + self.height, 0))
+        return rows, slice(max(self.x, 0), max(self.x + self.width, 0))
+
+    def grown(self, margin: int) -> "Rect":
+        both = 2 * margin
+        return Rect(self.x - margin, self.y - margin, self.width + both, self.height + both)
+
+    def holds(self, point: Point) -> bool:
+        x, y = point
+        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+
+    def encloses(self, other: "Rect") -> bool:
+        last = other.x + other.width - 1, other.y + other.height - 1
+        return self.holds((other.x, other.y)) and self.holds(last)
+
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.y + other.height and other.y < self.y + self.height
+
+    def nearest(self, point: Point, margin: float = 0.0) -> Point:
+        """The point nearest to `point` within `margin` of this block."""
+        return (
+            min(max(point[0], self.x - margin), self.x + self.width + margin),
+            min(max(point[1], self.y - margin), self.y + self.height + margin),
+        )
+
+    def gap(self, point: Point) -> float:
+        return math.dist(point, self.nearest(point))

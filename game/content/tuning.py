@@ -1,0 +1,159 @@
+"""The numbers that belong to no one unit or building. assets/data/rules.yaml explains each."""
+
+from game.content.fields import (
+    Amount,
+    Count,
+    Factor,
+    Percent,
+    Points,
+    Positive,
+    Tiles,
+    Whole,
+    definition,
+)
+from game.content.units import BountyKind, Pursuit
+
+
+@definition
+class Terrain:
+    pace: Amount
+    """Multiplies walking speed; 0 blocks."""
+    buildable: bool = False
+
+
+@definition
+class Difficulty:
+    name: str
+    extra_raiders: Whole = 0
+    wave_percent: Positive = 100
+    gold_percent: Positive = 100
+
+
+@definition
+class Walking:
+    top_speed: Factor
+    haste: Factor
+    routes_per_tick: Positive
+    stuck_ticks: Positive
+
+
+@definition
+class Combat:
+    blow_ticks: Positive
+    recoil_ticks: Count
+    least_damage_percent: Percent
+    projectile_speed: Factor
+    muster_ticks: Positive
+    leash: Tiles
+    grudge_ticks: Count
+    monster_mend_ticks: Positive
+    defence_worth: Amount
+
+
+@definition
+class Taxes:
+    share_percent: Percent
+    till_capacity: Positive
+    threshold: Positive
+    load: Positive
+    emptying_ticks: Count
+    income_ticks: Positive
+
+
+@definition
+class Townsfolk:
+    flee_distance: Tiles
+    hide_ticks: Count
+    stroll_distance: Tiles
+    pause_ticks: Positive
+
+
+@definition
+class Works:
+    road_terrain: str
+    road_price: Count
+    road_work: Positive
+    repair_per_tick: Positive
+    repair_delay_ticks: Count
+    site_hp_percent: Percent
+    demolition_percent: Percent
+
+
+@definition
+class Bounties:
+    usual: dict[BountyKind, Positive]
+    step: Positive
+    forfeit_percent: Percent
+    arrival: Tiles
+    company: Tiles
+
+
+@definition
+class Shopping:
+    unprompted_distance: Tiles
+    scare_distance: Tiles
+    scare_detour: Tiles
+    drink_below_percent: Percent
+
+
+@definition
+class Growth:
+    traits: Count
+    experience_per_level: Positive
+    top_level: Positive
+    hp_per_level: Count
+    attack_per_level: Count
+    sleep_hp_per_tick: Positive
+    story_length: Positive
+
+
+@definition
+class Judgement:
+    think_ticks: Positive
+    commitment: Amount
+    base: dict[Pursuit, Points]
+    per_gold: Amount
+    per_loot: Amount
+    reward_cap: Amount
+    rivalry: dict[BountyKind, Amount]
+    at_hand: Amount
+    level_discount: Amount
+    per_tile: Amount
+    danger: Amount
+    lair_guard_percent: Percent
+    hope_percent: Percent
+    intrusion: Tiles
+    castle_urgency: Amount
+    battle_radius: Tiles
+    guard_radius: Tiles
+    notice_radius: Tiles
+    sleep_below_percent: Percent
+    per_wound_percent: Amount
+    flee_below_percent: Percent
+    flee_odds: Factor
+    last_stand_odds: Amount
+    safe_distance: Tiles
+    shun_ticks: Count
+    give_up_ticks: Count
+    explore_pitch: Positive
+    explore_whim: Amount
+    prowl_distance: Tiles
+    prowl_risk: Amount
+    prowl_ticks: Count
+    feast_ticks: Positive
+    pilfer_from: Positive
+    pilfer_percent: Percent
+    pastime_gap_ticks: Count
+
+
+@definition
+class Tuning:
+    walking: Walking
+    combat: Combat
+    taxes: Taxes
+    townsfolk: Townsfolk
+    works: Works
+    bounties: Bounties
+    shopping: Shopping
+    growth: Growth
+    judgement: Judgement
