@@ -1,0 +1,40 @@
+"""Random numbers whose whole state is one integer, the same in every version of every library."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+_MASK = 2**64 - 1
+_STRIDE = 0x9E3779B97F4A7C15
+
+
+def _scrambled(value: int) -> int:
+    """SplitMix64's finaliser."""
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+    value = (value ^ value >> 27) * 0x94D049BB133111EB & _MASK
+    return value ^ value >> 31
+
+
+def whim(*keys: int) -> float:
+    """A number from 0 to 1 that is fixed by its keys. Queries may ask, as it rolls no dice."""
+    value = 0
+    for key in keys:
+        value = _scrambled(value + key + _STRIDE & _MASK)
+    return value / 2**64
+
+
+@dataclass
+class Dice:
+    state: int
+
+    def roll(self, sides: int) -> int:
+        """From 0 to `sides` − 1."""
+        self.state = self.state + _STRIDE & _MASK
+        return _scrambled(self.state) % sides
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.roll(2**32) / 2**32
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.roll(len(choices))]

@@ -1,0 +1,79 @@
+"""Where gold can lie, and the ways it moves."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Holder(StrEnum):
+    TREASURY = "treasury"
+    TILL = "till"
+    COUNTER = "counter"
+    """A shop's takings, for the instant before they are split."""
+    CARRIER = "carrier"
+    HERO = "hero"
+    BOUNTY = "bounty"
+    CHEST = "chest"
+    OUTSIDE = "outside"
+    """Everyone else: where new gold comes from, and where spent and lost gold goes."""
+
+
+class Flow(StrEnum):
+    # Out of the treasury
+    BOUNTIES = "bounties"
+    CONSTRUCTION = "construction"
+    RECRUITING = "recruiting"
+    RESEARCH = "research"
+    RESURRECTION = "resurrection"
+    SPELLS = "spells"
+    THEFT = "theft"
+    # Into the treasury
+    FOUNDING = "founding"
+    TAXES = "taxes"
+    TRADE = "trade"
+    REFUNDS = "refunds"
+    DEMOLITION = "demolition"
+    LUCK = "luck"
+    # To heroes
+    REWARDS = "rewards"
+    LOOT = "loot"
+    CHESTS = "chests"
+    PLUNDER = "plunder"
+    # From heroes
+    GEAR = "gear"
+    SUPPLIES = "supplies"
+    STUDY = "study"
+    LEISURE = "leisure"
+    # On the way
+    INCOME = "income"
+    LEVY = "levy"
+    KEPT = "kept"
+    COLLECTED = "collected"
+    SPOILS = "spoils"
+    DROPPED = "dropped"
+    LOST = "lost"
+
+
+@dataclass
+class Account:
+    holder: Holder
+    gold: int = 0
+
+
+@dataclass(frozen=True)
+class Entry:
+    tick: int
+    flow: Flow
+    source: Holder
+    target: Holder
+    gold: int
+
+
+@dataclass
+class Ledger:
+    totals: dict[Flow, int] = field(default_factory=lambda: dict.fromkeys(Flow, 0))
+    held: dict[Holder, int] = field(default_factory=lambda: dict.fromkeys(Holder, 0))
+    """What each kind of holder should have, going by the transfers alone."""
+    latest: list[Entry] = field(default_factory=list)
+    revenue: dict[int, int] = field(default_factory=dict)
+    """By building id. It outlives the building."""
+    outside: Account = field(default_factory=lambda: Account(Holder.OUTSIDE))

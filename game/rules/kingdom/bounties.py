@@ -1,0 +1,53 @@
+"""How a bounty ends: won, or called off."""
+
+from collections.abc import Sequence
+
+from game.content.units import Pursuit
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.careers import living_heroes, remember
+from game.rules.kingdom.entities import Bounty, Unit
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.gold import shares, transfer
+from game.rules.kingdom.hero import DeedKind, option_key
+from game.rules.kingdom.state import Kingdom
+
+
+def bounty_on(kingdom: Kingdom, target: int) -> Bounty | None:
+    return next((each for each in kingdom.bounties.values() if each.target == target), None)
+
+
+def takers(kingdom: Kingdom, bounty: Bounty) -> list[Unit]:
+    """The heroes who are after it now."""
+    key = option_key(Pursuit.BOUNTY, bounty.id)
+    units = living_heroes(kingdom, bounty.set_out)
+    return [unit for unit in units if unit.hero and unit.hero.aim and unit.hero.aim.key == key]
+
+
+def settle(kingdom: Kingdom, bounty: Bounty, winners: Sequence[Unit]) -> None:
+    """Pay out the pot. If no hero had a hand in it, that is as if the crown had called it off."""
+    if not winners:
+        call_off(kingdom, bounty)
+        return
+    kingdom.tally.bounties_won += 1
+    kingdom.events.append(
+        Event(Happening.BOUNTY_WON, bounty.spot, bounty.id, bounty.kind, bounty.pot.gold)
+    )
+    for unit, share in shares(bounty.pot.gold, winners):
+        transfer(kingdom, bounty.pot, unit.purse, share, Flow.REWARDS)
+        remember(kingdom, unit, DeedKind.WON_BOUNTY, bounty.kind, share)
+    del kingdom.bounties[bounty.id]
+
+
+def forfeit(kingdom: Kingdom, bounty: Bounty) -> int:
+    """What calling it off would leave with the heroes who had set out."""
+    if not living_heroes(kingdom, bounty.set_out):
+        return 0
+    return bounty.pot.gold * kingdom.rules.bounties.forfeit_percent // 100
+
+
+def call_off(kingdom: Kingdom, bounty: Bounty) -> None:
+    if owed := forfeit(kingdom, bounty):
+        for unit, share in shares(owed, living_heroes(kingdom, bounty.set_out)):
+            transfer(kingdom, bounty.pot, unit.purse, share, Flow.REWARDS)
+    transfer(kingdom, bounty.pot, kingdom.treasury, bounty.pot.gold, Flow.REFUNDS)
+    del kingdom.bounties[bounty.id]

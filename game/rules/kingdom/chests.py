@@ -1,0 +1,51 @@
+"""Gold that lies on the ground: loot, treasure and what the dead were carrying."""
+
+import math
+from collections.abc import Sequence
+
+from game.content.geometry import Point
+from game.rules.kingdom.accounts import Account, Flow, Holder
+from game.rules.kingdom.careers import announce, living_heroes
+from game.rules.kingdom.entities import Chest, Unit
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.gold import levy, shares, transfer
+from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.stats import characters
+
+
+def leave_spoils(
+    kingdom: Kingdom, at: Point, gold: int, claimants: Sequence[Unit] = (), *, is_loot: bool = False
+) -> None:
+    """Gold that is new to the world. It is shared among `claimants`, whoever picks it up."""
+    if gold:
+        chest = _add_chest(kingdom, at)
+        chest.is_loot, chest.claimants = is_loot, [unit.id for unit in claimants]
+        transfer(kingdom, kingdom.ledger.outside, chest.contents, gold, Flow.SPOILS)
+
+
+def drop_purse(kingdom: Kingdom, unit: Unit) -> None:
+    if unit.purse.gold:
+        chest = _add_chest(kingdom, kingdom.position(unit))
+        transfer(kingdom, unit.purse, chest.contents, unit.purse.gold, Flow.DROPPED)
+
+
+def open_chest(kingdom: Kingdom, chest: Chest, opener: Unit) -> None:
+    flow = Flow.LOOT if chest.is_loot else Flow.CHESTS
+    takers = living_heroes(kingdom, chest.claimants) or [opener]
+    for unit, share in shares(chest.contents.gold, takers):
+        luck = math.prod(character.luck for character in characters(kingdom, unit))
+        found = int(share * luck)
+        transfer(kingdom, chest.contents, unit.purse, min(share, found), flow)
+        transfer(kingdom, kingdom.ledger.outside, unit.purse, max(found - share, 0), flow)
+        if guild := kingdom.buildings.get(unit.home):
+            levy(kingdom, unit.purse, guild, found)
+        announce(kingdom, unit, Happening.LOOTED, amount=found)
+    transfer(kingdom, chest.contents, kingdom.ledger.outside, chest.contents.gold, Flow.LOST)
+    del kingdom.chests[chest.id]
+
+
+def _add_chest(kingdom: Kingdom, at: Point) -> Chest:
+    at = kingdom.grid.nearest_open(at)
+    chest = Chest(kingdom.new_id(), at, Account(Holder.CHEST), known=kingdom.in_sight(at))
+    kingdom.chests[chest.id] = chest
+    return chest

@@ -1,0 +1,69 @@
+"""What a command is, and the one gate that each must pass."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.rules.kingdom.state import Kingdom, Outcome
+
+
+class Why(StrEnum):
+    GAME_OVER = auto()
+    NO_GOLD = auto()
+    GONE = auto()
+    NOT_OFFERED = auto()
+    OFF_MAP = auto()
+    UNSEEN = auto()
+    BAD_GROUND = auto()
+    TOO_CLOSE = auto()
+    MONSTER_THERE = auto()
+    DOOR_BLOCKED = auto()
+    BLOCKS_THE_WAY = auto()
+    UNREACHABLE = auto()
+    NOTHING_TO_PAVE = auto()
+    UNFINISHED = auto()
+    TOP_LEVEL = auto()
+    GUILD_FULL = auto()
+    NEEDED = auto()
+    HAS_BOUNTY = auto()
+    IN_SIGHT = auto()
+    TOO_LITTLE = auto()
+
+
+@dataclass(frozen=True)
+class Refusal:
+    why: Why
+    gold_short: int = 0
+
+
+class Command(ABC):
+    """Frozen data. Only `apply` changes the kingdom, and nothing else here sees through the fog."""
+
+    @abstractmethod
+    def objection(self, kingdom: Kingdom) -> Why | None:
+        """What stands in the way, gold apart."""
+
+    def price(self, kingdom: Kingdom) -> int:
+        return 0
+
+    @abstractmethod
+    def apply(self, kingdom: Kingdom) -> None: ...
+
+
+def check(kingdom: Kingdom, command: Command) -> int | Refusal:
+    """Its price, or why it cannot be done."""
+    if kingdom.outcome is not Outcome.RUNNING:
+        return Refusal(Why.GAME_OVER)
+    if why := command.objection(kingdom):
+        return Refusal(why)
+    price = command.price(kingdom)
+    short = price - kingdom.treasury.gold
+    return Refusal(Why.NO_GOLD, short) if short > 0 else price
+
+
+def issue(kingdom: Kingdom, command: Command) -> Refusal | None:
+    verdict = check(kingdom, command)
+    if isinstance(verdict, Refusal):
+        return verdict
+    command.apply(kingdom)
+    return None

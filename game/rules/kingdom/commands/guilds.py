@@ -1,0 +1,73 @@
+"""Hiring heroes, by a click or by a standing order."""
+
+from dataclasses import dataclass
+
+from game.content.buildings import Guild
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.careers import announce
+from game.rules.kingdom.commands.command import Command, Why, issue
+from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.gold import spend
+from game.rules.kingdom.population import add_unit, doorstep
+from game.rules.kingdom.state import Kingdom
+
+
+@dataclass(frozen=True)
+class _GuildCommand(Command):
+    guild: int
+
+    def objection(self, kingdom: Kingdom) -> Why | None:
+        if not (building := own_building(kingdom, self.guild)):
+            return Why.GONE
+        return None if kingdom.building_type(building).guild else Why.NOT_OFFERED
+
+    def _terms(self, kingdom: Kingdom) -> Guild:
+        terms = kingdom.building_type(kingdom.buildings[self.guild]).guild
+        assert terms
+        return terms
+
+
+@dataclass(frozen=True)
+class Hire(_GuildCommand):
+    def objection(self, kingdom: Kingdom) -> Why | None:
+        if why := super().objection(kingdom):
+            return why
+        hall = kingdom.buildings[self.guild]
+        if not hall.level:
+            return Why.UNFINISHED
+        return (
+            Why.GUILD_FULL if len(kingdom.members(hall)) >= self._terms(kingdom).capacity else None
+        )
+
+    def price(self, kingdom: Kingdom) -> int:
+        return self._terms(kingdom).price
+
+    def apply(self, kingdom: Kingdom) -> None:
+        hall = kingdom.buildings[self.guild]
+        spend(kingdom, self.price(kingdom), Flow.RECRUITING)
+        recruit = add_unit(kingdom, self._terms(kingdom).hero, doorstep(kingdom, hall), hall)
+        announce(kingdom, recruit, Happening.RECRUITED)
+
+
+@dataclass(frozen=True)
+class SetHireFloor(_GuildCommand):
+    floor: int | None
+    """The guild hires by itself whenever that leaves the treasury this much. None stops it."""
+
+    def apply(self, kingdom: Kingdom) -> None:
+        kingdom.buildings[self.guild].hire_floor = self.floor
+
+
+def fill_guilds(kingdom: Kingdom) -> None:
+    """A guild with room takes in a homeless hero of its class, or follows its standing order."""
+    for hall in kingdom.town():
+        terms, hire = kingdom.building_type(hall).guild, Hire(hall.id)
+        if not terms or hire.objection(kingdom):
+            continue
+        homeless = (unit for unit, _ in kingdom.heroes() if unit.home not in kingdom.buildings)
+        if stray := next((unit for unit in homeless if unit.kind == terms.hero), None):
+            stray.home = hall.id
+            hall.residents.append(stray.id)
+        elif hall.hire_floor is not None and kingdom.treasury.gold - terms.price >= hall.hire_floor:
+            issue(kingdom, hire)

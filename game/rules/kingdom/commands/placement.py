@@ -1,0 +1,42 @@
+"""Where a building may stand, judged only by land that the kingdom has seen."""
+
+from game.content.geometry import Rect
+from game.physics.crowd import Flags
+from game.physics.grid import label_regions
+from game.rules.kingdom.commands.command import Why
+from game.rules.kingdom.state import Fog, Kingdom
+
+LANE = 1
+"""The open tiles kept between any two buildings."""
+
+
+def known_ways(kingdom: Kingdom) -> Flags:
+    """The tiles that the crew knows it can walk to from the castle."""
+    regions, _ = label_regions((kingdom.grid.pace > 0) & (kingdom.fog != Fog.UNSEEN))
+    x, y = kingdom.buildings[kingdom.castle].footprint.door_tile
+    ways: Flags = regions == regions[y, x]
+    return ways
+
+
+def objection_to_site(kingdom: Kingdom, footprint: Rect) -> Why | None:
+    plot = footprint.grown(LANE)
+    if not kingdom.level.bounds.encloses(plot):
+        return Why.OFF_MAP
+    if (kingdom.fog[plot.cells] == Fog.UNSEEN).any():
+        return Why.UNSEEN
+    if any(plot.overlaps(other.footprint) for other in kingdom.buildings.values()):
+        return Why.TOO_CLOSE
+    if not kingdom.buildable[footprint.cells].all():
+        return Why.BAD_GROUND
+    monsters = kingdom.monsters_seen_near(footprint.centre, plot.width + plot.height)
+    if any(plot.holds(kingdom.position(monster)) for monster in monsters):
+        return Why.MONSTER_THERE
+    door_x, door_y = footprint.door_tile
+    if not kingdom.grid.pace[door_y, door_x]:
+        return Why.DOOR_BLOCKED
+    ways = known_ways(kingdom)
+    if not ways[door_y, door_x]:
+        return Why.UNREACHABLE
+    # While the known land stays in one piece, no door and no unit can be cut off.
+    ways[footprint.cells] = False
+    return Why.BLOCKS_THE_WAY if label_regions(ways)[1] > 1 else None

@@ -1,0 +1,50 @@
+"""What the rules tell their listeners. Events carry data, never sentences, and never secrets."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.content.geometry import Point
+
+
+class Happening(StrEnum):
+    HIT = auto()
+    DIED = auto()
+    HERO_FELL = auto()
+    COLLECTOR_FELL = auto()
+    RECRUITED = auto()
+    LEVEL_GAINED = auto()
+    POTION_DRUNK = auto()
+    WARD_SPENT = auto()
+    BOUGHT = auto()
+    FEASTED = auto()
+    LOOTED = auto()
+    TILL_ROBBED = auto()
+    TILL_EMPTIED = auto()
+    TAXES_DELIVERED = auto()
+    BOUNTY_TAKEN = auto()
+    BOUNTY_WON = auto()
+    BUILT = auto()
+    UPGRADED = auto()
+    REPAIRED = auto()
+    BUILDING_ATTACKED = auto()
+    BUILDING_FELL = auto()
+    DEMOLISHED = auto()
+    LAIR_SIGHTED = auto()
+    LAIR_DESTROYED = auto()
+    RAID_MUSTERING = auto()
+    WAVE_COMING = auto()
+    GOAL_MET = auto()
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: Happening
+    at: Point | None = None
+    """None when it is heard of but not seen."""
+    entity: int = 0
+    subject: str = ""
+    """The content id of the unit, building or item that it is about."""
+    amount: int = 0
+    """Gold, damage or a level; for a wave or a goal, its place in the mission's list."""
+    name: str = ""
+    """A hero's name."""

@@ -1,0 +1,97 @@
+"""The one way that gold moves, the crown's share of it, and the check that none goes missing."""
+
+from collections.abc import Iterator, Sequence
+
+from game.content.fields import TICKS_PER_MINUTE
+from game.rules.kingdom.accounts import Account, Entry, Flow, Holder
+from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.state import Kingdom
+
+_ENTRIES_KEPT = 60
+
+
+def transfer(kingdom: Kingdom, source: Account, target: Account, gold: int, flow: Flow) -> None:
+    ledger = kingdom.ledger
+    if gold < 0 or (gold > source.gold and source is not ledger.outside):
+        raise ValueError(f"{flow}: {source} cannot pay {gold}")
+    if gold == 0:
+        return
+    source.gold -= gold
+    target.gold += gold
+    ledger.totals[flow] += gold
+    ledger.held[source.holder] -= gold
+    ledger.held[target.holder] += gold
+    ledger.latest.append(Entry(kingdom.tick, flow, source.holder, target.holder, gold))
+    del ledger.latest[:-_ENTRIES_KEPT]
+
+
+def spend(kingdom: Kingdom, gold: int, flow: Flow) -> None:
+    transfer(kingdom, kingdom.treasury, kingdom.ledger.outside, gold, flow)
+
+
+def receive(kingdom: Kingdom, gold: int, flow: Flow) -> None:
+    transfer(kingdom, kingdom.ledger.outside, kingdom.treasury, gold, flow)
+
+
+def shares(gold: int, takers: Sequence[Unit]) -> Iterator[tuple[Unit, int]]:
+    """Equal parts that add up to `gold`; odd coins go to the first."""
+    each, odd = divmod(gold, len(takers))
+    return ((taker, each + (place < odd)) for place, taker in enumerate(takers))
+
+
+def fill_till(kingdom: Kingdom, source: Account, building: Building, gold: int, flow: Flow) -> None:
+    transfer(kingdom, source, building.till, gold, flow)
+    excess = max(building.till.gold - kingdom.rules.taxes.till_capacity, 0)
+    transfer(kingdom, building.till, kingdom.ledger.outside, excess, Flow.LOST)
+
+
+def levy(kingdom: Kingdom, source: Account, building: Building, earnings: int) -> None:
+    """Put the crown's share of `earnings` into a building's till."""
+    if kingdom.building_type(building).till:
+        share = earnings * kingdom.rules.taxes.share_percent // 100
+        fill_till(kingdom, source, building, share, Flow.LEVY)
+
+
+def pay_at(kingdom: Kingdom, customer: Unit, building: Building, price: int, flow: Flow) -> None:
+    counter = Account(Holder.COUNTER)
+    transfer(kingdom, customer.purse, counter, price, flow)
+    _note_revenue(kingdom, building, price)
+    levy(kingdom, counter, building, price)
+    transfer(kingdom, counter, kingdom.ledger.outside, counter.gold, Flow.KEPT)
+
+
+def pay_income(kingdom: Kingdom) -> None:
+    """Rents and market income go into their own tills."""
+    period = kingdom.rules.taxes.income_ticks
+    for building in kingdom.town():
+        age = kingdom.tick - building.opened_at
+        if building.level and age > 0 and age % period == 0:
+            rate = kingdom.building_type(building).levels[building.level - 1].income
+            # A difference of running totals, so that rounding loses nothing over time.
+            gold = rate * age // TICKS_PER_MINUTE - rate * (age - period) // TICKS_PER_MINUTE
+            if gold:
+                _note_revenue(kingdom, building, gold)
+                fill_till(kingdom, kingdom.ledger.outside, building, gold, Flow.INCOME)
+
+
+def gold_found(kingdom: Kingdom) -> dict[Holder, int]:
+    """The gold that really lies in the world, counted without the ledger's totals."""
+    accounts = [kingdom.treasury, kingdom.ledger.outside]
+    accounts += [building.till for building in kingdom.buildings.values()]
+    accounts += [unit.purse for unit in kingdom.units.values()]
+    accounts += [bounty.pot for bounty in kingdom.bounties.values()]
+    accounts += [chest.contents for chest in kingdom.chests.values()]
+    found = dict.fromkeys(Holder, 0)
+    for account in accounts:
+        found[account.holder] += account.gold
+    return found
+
+
+def books_balance(kingdom: Kingdom) -> bool:
+    found = gold_found(kingdom)
+    return found == kingdom.ledger.held and sum(found.values()) == 0
+
+
+def _note_revenue(kingdom: Kingdom, building: Building, gold: int) -> None:
+    revenue = kingdom.ledger.revenue
+    revenue[building.id] = revenue.get(building.id, 0) + gold

@@ -1,0 +1,77 @@
+"""What makes a unit a hero: its character, its belongings, its choice and its past."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.content.geometry import Point
+from game.content.units import Pursuit
+
+
+class Reason(StrEnum):
+    REWARD = "reward"
+    DANGER = "danger"
+    DISTANCE = "distance"
+    CHARACTER = "character"
+    NEED = "need"
+    COMMITMENT = "commitment"
+
+
+@dataclass(frozen=True)
+class Option:
+    """One thing that a hero could do, with the points for and against it."""
+
+    pursuit: Pursuit
+    target: int
+    spot: Point
+    reasons: dict[Reason, float]
+    subject: str = ""
+    """The content id of what it is about, which outlives the target."""
+
+    @property
+    def score(self) -> float:
+        return sum(self.reasons.values())
+
+    @property
+    def key(self) -> str:
+        return option_key(self.pursuit, self.target)
+
+
+def option_key(pursuit: Pursuit, target: int = 0) -> str:
+    return f"{pursuit}:{target}"
+
+
+class DeedKind(StrEnum):
+    HIRED = "hired"
+    FIRST_KILL = "first_kill"
+    LEVELLED = "levelled"
+    WON_BOUNTY = "won_bounty"
+    RAZED_LAIR = "razed_lair"
+    BOUGHT_GEAR = "bought_gear"
+    STOLE = "stole"
+    CHEATED_DEATH = "cheated_death"
+
+
+@dataclass(frozen=True)
+class Deed:
+    tick: int
+    kind: DeedKind
+    subject: str = ""
+    amount: int = 0
+
+
+@dataclass
+class Hero:
+    name: str
+    traits: tuple[str, ...]
+    level: int = 1
+    experience: int = 0
+    items: dict[str, int] = field(default_factory=dict)
+    """How many of each, or for gear its level."""
+    kills: dict[str, int] = field(default_factory=dict)
+    aim: Option | None = None
+    passed_over: list[Option] = field(default_factory=list)
+    busy_until: int = 0
+    """When the wait at the end of its present errand is over; 0 before it begins."""
+    shuns: dict[str, int] = field(default_factory=dict)
+    """Options that it will not consider before a tick, by key."""
+    story: list[Deed] = field(default_factory=list)

@@ -1,0 +1,69 @@
+"""Where monsters come from: lairs breed and raid, and the mission sends waves."""
+
+import math
+from itertools import cycle, islice
+
+from game.content.buildings import Raids
+from game.content.fields import TICKS_PER_SECOND
+from game.content.geometry import Point
+from game.rules.kingdom.entities import Building
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.population import add_unit, doorstep, scattered
+from game.rules.kingdom.state import Kingdom
+
+_BAND_SPREAD = 1.5
+
+
+def breed(kingdom: Kingdom) -> None:
+    for building in kingdom.lairs():
+        lair = kingdom.building_type(building).lair
+        assert lair
+        if kingdom.tick % lair.breed_ticks == 0 and len(building.residents) < lair.capacity:
+            add_unit(kingdom, kingdom.dice.pick(lair.brood), doorstep(kingdom, building), building)
+
+
+def next_raid_at(kingdom: Kingdom, building: Building) -> int | None:
+    lair = kingdom.building_type(building).lair
+    if not (lair and lair.raids):
+        return None
+    seconds = lair.raids.first_seconds + building.raids_sent * lair.raids.every_seconds
+    return seconds * TICKS_PER_SECOND
+
+
+def send_raids(kingdom: Kingdom) -> None:
+    for building in kingdom.lairs():
+        lair, due = kingdom.building_type(building).lair, next_raid_at(kingdom, building)
+        if not (lair and lair.raids and due):
+            continue
+        if not building.mustering and kingdom.tick >= due - kingdom.rules.combat.muster_ticks:
+            building.mustering = True
+            seen = Event(
+                Happening.RAID_MUSTERING, building.footprint.centre, building.id, building.kind
+            )
+            kingdom.events.append(seen if building.known else Event(Happening.RAID_MUSTERING))
+        if kingdom.tick >= due:
+            _unleash(kingdom, _raiders(kingdom, building, lair.raids), building.footprint.door)
+            building.mustering = False
+            building.raids_sent += 1
+
+
+def send_waves(kingdom: Kingdom) -> None:
+    percent = kingdom.content.difficulties[kingdom.difficulty].wave_percent
+    for index, wave in enumerate(kingdom.level.mission.waves):
+        due, place = wave.at_seconds * TICKS_PER_SECOND, kingdom.level.places[wave.place]
+        if kingdom.tick == max(due - kingdom.rules.combat.muster_ticks, 1):
+            kingdom.events.append(Event(Happening.WAVE_COMING, place, amount=index))
+        if kingdom.tick == due:
+            for kind, count in wave.units.items():
+                _unleash(kingdom, [kind] * math.floor(count * percent / 100 + 0.5), place)
+
+
+def _raiders(kingdom: Kingdom, building: Building, raids: Raids) -> list[str]:
+    size = min(raids.size + building.raids_sent * raids.growth, raids.largest)
+    size += kingdom.content.difficulties[kingdom.difficulty].extra_raiders
+    return list(islice(cycle(raids.units), max(size, 1)))
+
+
+def _unleash(kingdom: Kingdom, kinds: list[str], at: Point) -> None:
+    for kind in kinds:
+        add_unit(kingdom, kind, scattered(kingdom, at, _BAND_SPREAD)).raiding = True

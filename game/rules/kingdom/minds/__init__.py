@@ -1,0 +1,18 @@
+"""What each unit decides to do. A mind is asked on every tick, and keeps its progress as data."""
+
+from game.content.units import Role
+from game.rules.kingdom.minds import collector, hero, monster, villager, worker
+from game.rules.kingdom.state import Kingdom
+
+_MINDS = {
+    Role.HERO: hero.act,
+    Role.MONSTER: monster.act,
+    Role.COLLECTOR: collector.act,
+    Role.WORKER: worker.act,
+    Role.VILLAGER: villager.act,
+}
+
+
+def act(kingdom: Kingdom) -> None:
+    for unit in kingdom.units.values():
+        _MINDS[kingdom.unit_type(unit).role](kingdom, unit)

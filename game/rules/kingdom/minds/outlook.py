@@ -1,0 +1,111 @@
+"""How the world looks to one hero at one moment, and how it puts points on what it could do.
+
+Nothing here rolls dice or sees through the fog, so the crown may ask what a hero would choose.
+"""
+
+import math
+from collections.abc import Container
+from functools import cached_property
+from typing import NamedTuple
+
+from game.content.geometry import Point
+from game.content.units import Pursuit
+from game.rules.kingdom import stats
+from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.hero import Hero, Option, Reason, option_key
+from game.rules.kingdom.state import Kingdom
+
+
+class Fighter(NamedTuple):
+    unit: Unit
+    at: Point
+    might: float
+
+
+class Outlook:
+    def __init__(self, kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
+        self.kingdom, self.unit, self.hero = kingdom, unit, hero
+        self.rules = kingdom.rules.judgement
+        self.here = kingdom.position(unit)
+        self.characters = stats.characters(kingdom, unit)
+        self.courage = math.prod(each.courage for each in self.characters)
+        greed = math.prod(each.greed for each in self.characters)
+        self.greed = greed / (1 + self.rules.level_discount * (hero.level - 1))
+
+    @cached_property
+    def foes(self) -> list[Fighter]:
+        """The monsters that anyone in the kingdom can see, nearest first."""
+        return [self._fighter(foe) for foe in self.kingdom.monsters_seen_near(self.here, math.inf)]
+
+    @cached_property
+    def comrades(self) -> list[Fighter]:
+        """Every hero, this one included."""
+        return [self._fighter(unit) for unit, _ in self.kingdom.heroes()]
+
+    def is_set_on(self, pursuit: Pursuit) -> Option | None:
+        aim = self.hero.aim
+        return aim if aim and aim.pursuit is pursuit else None
+
+    def shuns(self, pursuit: Pursuit, target: int = 0) -> bool:
+        return self.hero.shuns.get(option_key(pursuit, target), 0) > self.kingdom.tick
+
+    def peril(self, spot: Point) -> float:
+        """The might of the monsters seen there."""
+        radius = self.rules.battle_radius
+        return sum(foe.might for foe in self.foes if math.dist(foe.at, spot) <= radius)
+
+    def lair_peril(self, building: Building) -> float:
+        """The might of its walls and of the guards that it must be expected to have."""
+        kingdom, building_type = self.kingdom, self.kingdom.building_type(building)
+        lair = building_type.lair
+        assert lair
+        brood = [stats.might_of_kind(kingdom, kingdom.content.units[kind]) for kind in lair.brood]
+        guards = sum(brood) / len(brood) * lair.capacity * self.rules.lair_guard_percent / 100
+        walls = stats.might_of_walls(building_type, building.hp)
+        return walls + max(guards, self.peril(building.footprint.centre))
+
+    def strength(self, spot: Point, company: Container[int] = (), hope: float = 0.0) -> float:
+        """Its own might, that of heroes there or in `company`, and a `hope` of all the rest."""
+
+        def is_with_us(comrade: Fighter) -> bool:
+            there = math.dist(comrade.at, spot) <= self.rules.battle_radius
+            return there or comrade.unit is self.unit or comrade.unit.id in company
+
+        total = sum(each.might * (1 if is_with_us(each) else hope) for each in self.comrades)
+        return max(total, 1.0)
+
+    def odds(self, spot: Point) -> float:
+        """Above 1, a fight there should be lost."""
+        peril = self.peril(spot)
+        return peril / self.strength(spot) if peril else 0.0
+
+    def weigh(
+        self,
+        pursuit: Pursuit,
+        target: int,
+        spot: Point,
+        subject: str = "",
+        *,
+        reward: float = 0.0,
+        need: float = 0.0,
+        liking: float = 0.0,
+        odds: float = 0.0,
+        detour: float = 0.0,
+    ) -> Option:
+        rules, aim = self.rules, self.hero.aim
+        liking += sum(each.likes.get(pursuit, 0) for each in self.characters)
+        # An idler breaks off for anything at all.
+        committed = pursuit is not Pursuit.STROLL and aim and aim.key == option_key(pursuit, target)
+        reasons = {
+            Reason.CHARACTER: rules.base.get(pursuit, 0) + liking,
+            Reason.REWARD: min(reward * self.greed, rules.reward_cap),
+            Reason.NEED: need,
+            Reason.DANGER: -rules.danger * odds * odds / self.courage,
+            Reason.DISTANCE: -rules.per_tile * (math.dist(self.here, spot) + detour),
+            Reason.COMMITMENT: rules.commitment if committed else 0,
+        }
+        reasons = {reason: float(points) for reason, points in reasons.items() if points}
+        return Option(pursuit, target, spot, reasons, subject)
+
+    def _fighter(self, unit: Unit) -> Fighter:
+        return Fighter(unit, self.kingdom.position(unit), stats.might(self.kingdom, unit))

@@ -1,0 +1,39 @@
+"""Answering an attack on the town."""
+
+from collections.abc import Iterator
+
+from game.content.units import Pursuit
+from game.rules.kingdom import stats
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.hero import Hero, Option
+from game.rules.kingdom.minds.outlook import Outlook
+from game.rules.kingdom.minds.pursuits.errand import Errand, chase
+from game.rules.kingdom.state import Kingdom
+
+
+def options(outlook: Outlook) -> Iterator[Option]:
+    """The nearest intruder at each building. A building that is giving way calls louder."""
+    kingdom, rules = outlook.kingdom, outlook.rules
+    weighed = set()
+    for building in kingdom.town() if outlook.foes else ():
+        near = (it for it in outlook.foes if building.footprint.gap(it.at) <= rules.intrusion)
+        foe = next(near, None)
+        if foe is None or foe.unit.id in weighed:
+            continue
+        weighed.add(foe.unit.id)
+        beset = kingdom.tick - building.hurt_at <= kingdom.rules.combat.grudge_ticks
+        harm = 100 - 100 * building.hp / stats.building_max_hp(kingdom, building)
+        urgency = rules.castle_urgency if building.id == kingdom.castle else 1
+        strength = outlook.strength(foe.at, hope=rules.hope_percent / 100)
+        yield outlook.weigh(
+            Pursuit.DEFEND,
+            foe.unit.id,
+            foe.at,
+            foe.unit.kind,
+            need=harm * rules.per_wound_percent * urgency if beset else 0,
+            odds=outlook.peril(foe.at) / strength,
+        )
+
+
+def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
+    return chase(kingdom, unit, aim.target)

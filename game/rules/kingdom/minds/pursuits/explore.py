@@ -1,0 +1,57 @@
+"""Walking into unseen land. The nearer it lies to home, the more it is wanted."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.content.geometry import Point, tile_of
+from game.content.units import Pursuit
+from game.rules.dice import whim
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.hero import Hero, Option
+from game.rules.kingdom.minds.outlook import Outlook
+from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
+from game.rules.kingdom.state import Fog, Kingdom
+from game.rules.kingdom.walking import walk_to
+
+_PLACES_WEIGHED = 12
+
+
+def options(outlook: Outlook) -> Iterator[Option]:
+    kingdom = outlook.kingdom
+    aim = outlook.is_set_on(Pursuit.EXPLORE)
+    home = kingdom.buildings[kingdom.castle].footprint.centre
+    if place := (aim.target, aim.spot) if aim else _pick_place(outlook, home):
+        number, spot = place
+        detour = math.dist(home, spot)
+        yield outlook.weigh(Pursuit.EXPLORE, number, spot, odds=outlook.odds(spot), detour=detour)
+
+
+def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
+    x, y = tile_of(aim.spot)
+    if kingdom.fog[y, x] != Fog.UNSEEN:
+        return Errand.DONE
+    return going_on(walk_to(kingdom, unit, aim.spot))
+
+
+def _pick_place(outlook: Outlook, home: Point) -> tuple[int, Point] | None:
+    """An unseen point of a coarse lattice, and its number, that no other hero is bound for."""
+    kingdom, rules, here = outlook.kingdom, outlook.rules, outlook.here
+    pitch = rules.explore_pitch
+    unseen = kingdom.fog[pitch // 2 :: pitch, pitch // 2 :: pitch] == Fog.UNSEEN
+    numbers = np.flatnonzero(unseen) + 1
+    y, x = (axis * pitch + pitch // 2 + 0.5 for axis in np.nonzero(unseen))
+    cost = sum(np.sqrt((x - from_x) ** 2 + (y - from_y) ** 2) for from_x, from_y in (here, home))
+    aims = (hero.aim for _, hero in kingdom.heroes())
+    taken = {aim.target for aim in aims if aim and aim.pursuit is Pursuit.EXPLORE}
+    places = []
+    for index in np.argsort(cost, kind="stable").tolist():
+        number = int(numbers[index])
+        if number not in taken and not outlook.shuns(Pursuit.EXPLORE, number):
+            fancy = whim(kingdom.seed, outlook.unit.id, number) * rules.explore_whim
+            spot = float(x[index]), float(y[index])
+            places.append((math.dist(here, spot) + math.dist(home, spot) - fancy, number, spot))
+        if len(places) == _PLACES_WEIGHED:
+            break
+    return min(places)[1:] if places else None

@@ -1,0 +1,94 @@
+"""Steers every walker along its route, and lets the physics settle where each ends up."""
+
+import math
+
+import numpy as np
+
+from game.content.geometry import Point
+from game.physics.crowd import Flags, Floats
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.state import Kingdom
+
+_ACCELERATION = 0.2  # speeding up from real progress keeps a jam from crushing itself
+_CORNER = 0.55  # this near a waypoint, head for the next
+_BAULKED = 0.4  # making less than this share of the intended headway
+_VEER_COS, _VEER_SIN = 0.5, math.sqrt(0.75)
+_PATIENCE = 8  # ticks of veering to one side, before trying the other and a new route
+_EVICTION_SPEED = 0.5
+
+
+def move_units(kingdom: Kingdom) -> None:
+    bodies = kingdom.bodies
+    start = bodies.position
+    heading, limit = _headings(kingdom)
+    speed = np.minimum(limit, bodies.speed + _ACCELERATION)
+    velocity = _veered(heading, bodies.baulked) * speed[:, None]
+    moved = kingdom.crowd.move(start, velocity, bodies.radius, bodies.outdoors)
+    moved = kingdom.grid.guard(start, moved)
+    _evict_from_new_walls(kingdom, moved)
+    bodies.stride = moved - start
+    bodies.position = moved
+    headway = (bodies.stride * heading).sum(axis=1)
+    bodies.speed = np.maximum(headway, 0)
+    bodies.baulked = np.where((speed > 0) & (headway < speed * _BAULKED), bodies.baulked + 1, 0)
+    _watch_progress(kingdom)
+    bodies.walking[:] = False
+
+
+def _headings(kingdom: Kingdom) -> tuple[Floats, Floats]:
+    """The direction that each walker wants, and the most it may cover in this tick."""
+    bodies, walking = kingdom.bodies, kingdom.rules.walking
+    target, pace = bodies.position.copy(), np.zeros(len(bodies))
+    for unit in _units_where(kingdom, bodies.walking):
+        if unit.route and unit.route.waypoints:
+            target[unit.slot] = _next_waypoint(unit.route.waypoints, kingdom.position(unit))
+            haste = walking.haste if unit.hasted_until > kingdom.tick else 1.0
+            pace[unit.slot] = kingdom.unit_type(unit).speed * haste
+    x, y = bodies.position.astype(int).T
+    offset = target - bodies.position
+    distance = np.sqrt((offset * offset).sum(axis=1))
+    limit = np.minimum(np.minimum(pace * kingdom.grid.pace[y, x], walking.top_speed), distance)
+    return offset / np.maximum(distance, 1e-9)[:, None], limit
+
+
+def _next_waypoint(waypoints: list[Point], here: Point) -> Point:
+    while len(waypoints) > 1 and math.dist(here, waypoints[0]) < _CORNER:
+        del waypoints[0]
+    return waypoints[0]
+
+
+def _veered(heading: Floats, baulked: Floats) -> Floats:
+    """Everyone who is held up bears right, so two who meet head on pass each other."""
+    cos = np.where(baulked > 0, _VEER_COS, 1.0)
+    sin = np.where(baulked > 0, _VEER_SIN, 0.0) * np.where(baulked // _PATIENCE % 2, -1, 1)
+    x, y = heading.T
+    return np.column_stack([x * cos - y * sin, x * sin + y * cos])
+
+
+def _evict_from_new_walls(kingdom: Kingdom, moved: Floats) -> None:
+    """Whoever stood on a building site when it was staked out steps off it."""
+    bodies = kingdom.bodies
+    x, y = bodies.position.astype(int).T
+    for unit in _units_where(kingdom, bodies.outdoors & (kingdom.grid.pace[y, x] == 0)):
+        here = kingdom.position(unit)
+        offset = np.subtract(kingdom.grid.nearest_open(here), here)
+        moved[unit.slot] = here + offset * min(_EVICTION_SPEED / math.hypot(*offset), 1)
+        unit.route = None
+
+
+def _watch_progress(kingdom: Kingdom) -> None:
+    bodies = kingdom.bodies
+    offset = bodies.position - bodies.anchor
+    got_somewhere = (offset * offset).sum(axis=1) >= 1
+    bodies.anchor[got_somewhere] = bodies.position[got_somewhere]
+    bodies.trying = np.where(got_somewhere, 0, bodies.trying + bodies.walking)
+    lost = bodies.walking & (bodies.trying > 0) & (bodies.trying % (2 * _PATIENCE) == 0)
+    for unit in _units_where(kingdom, lost):
+        unit.route = None
+    for unit in _units_where(kingdom, bodies.trying >= kingdom.rules.walking.stuck_ticks):
+        kingdom.tally.stuck_units += not unit.was_stuck
+        unit.was_stuck = True
+
+
+def _units_where(kingdom: Kingdom, chosen: Flags) -> list[Unit]:
+    return [kingdom.units[unit_id] for unit_id in kingdom.bodies.unit[chosen].tolist()]

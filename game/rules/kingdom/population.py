@@ -1,0 +1,108 @@
+"""Units coming into the world, going indoors and out, and leaving it."""
+
+from game.content.geometry import Point
+from game.content.units import Role
+from game.rules.kingdom.accounts import Account, Holder
+from game.rules.kingdom.entities import Building, Unit, Vacancy
+from game.rules.kingdom.hero import Deed, DeedKind, Hero
+from game.rules.kingdom.state import Kingdom
+
+_DOOR_SCATTER = 0.2  # discs that start on one point have no direction to part in
+
+
+def add_unit(
+    kingdom: Kingdom, kind: str, at: Point, home: Building | None = None, name: str = ""
+) -> Unit:
+    unit_type, bodies = kingdom.content.units[kind], kingdom.bodies
+    pool = len(bodies)
+    slot = bodies.free_slot()
+    if len(bodies) != pool:
+        vars(kingdom).pop("crowd", None)  # its bodies must be added before its walls
+    is_hero = unit_type.role is Role.HERO
+    purse = Account(Holder.HERO if is_hero else Holder.CARRIER)
+    unit = Unit(kingdom.new_id(), kind, slot, purse, origin=at, name=name)
+    kingdom.units[unit.id] = unit
+    bodies.unit[slot] = unit.id
+    bodies.hostile[slot] = unit_type.role is Role.MONSTER
+    bodies.hp[slot] = unit_type.hp
+    bodies.radius[slot] = unit_type.radius
+    bodies.position[slot] = bodies.anchor[slot] = at
+    bodies.outdoors[slot] = True
+    if home:
+        unit.home = home.id
+        home.residents.append(unit.id)
+    if is_hero:
+        unit.hero = _new_hero(kingdom, unit)
+        kingdom.tally.heroes_hired += 1
+    return unit
+
+
+def remove_unit(kingdom: Kingdom, unit: Unit) -> None:
+    del kingdom.units[unit.id]
+    kingdom.bodies.release(unit.slot)
+    if home := kingdom.buildings.get(unit.home):
+        home.residents.remove(unit.id)
+        for residents in kingdom.building_type(home).residents:
+            if residents.unit == unit.kind:
+                home.vacancies.append(Vacancy(unit.kind, kingdom.tick + residents.replace_ticks))
+
+
+def doorstep(kingdom: Kingdom, building: Building) -> Point:
+    return scattered(kingdom, building.footprint.door, _DOOR_SCATTER)
+
+
+def scattered(kingdom: Kingdom, point: Point, spread: float) -> Point:
+    """A random spot near `point` that can be walked to from it."""
+    x, y = (axis + kingdom.dice.between(-spread, spread) for axis in point)
+    return kingdom.grid.nearest_open((x, y), kingdom.grid.region_at(point))
+
+
+def go_inside(kingdom: Kingdom, unit: Unit, building: Building) -> None:
+    unit.inside, unit.route = building.id, None
+    bodies, slot = kingdom.bodies, unit.slot
+    bodies.outdoors[slot] = bodies.walking[slot] = False
+    bodies.stride[slot] = bodies.trying[slot] = 0
+
+
+def go_outside(kingdom: Kingdom, unit: Unit) -> None:
+    if building := kingdom.buildings.get(unit.inside):
+        unit.inside = 0
+        kingdom.bodies.position[unit.slot] = doorstep(kingdom, building)
+        kingdom.bodies.outdoors[unit.slot] = True
+
+
+def refuge(kingdom: Kingdom, unit: Unit) -> Building:
+    """Its home, or the castle if it has none."""
+    return kingdom.buildings.get(unit.home) or kingdom.buildings[kingdom.castle]
+
+
+def keep_residents(kingdom: Kingdom) -> None:
+    """Each building fills its places for collectors, workers and villagers."""
+    for building in kingdom.town():
+        building.vacancies = [each for each in building.vacancies if each.filled_at > kingdom.tick]
+        for residents in kingdom.building_type(building).residents if building.level else ():
+            wanted = residents.counts[min(building.level, len(residents.counts)) - 1]
+            places = [kingdom.units[each].kind for each in building.residents]
+            places += [vacancy.unit for vacancy in building.vacancies]
+            for _ in range(wanted - places.count(residents.unit)):
+                unit = add_unit(kingdom, residents.unit, building.footprint.door, building)
+                go_inside(kingdom, unit, building)
+
+
+def _new_hero(kingdom: Kingdom, unit: Unit) -> Hero:
+    names = kingdom.unit_type(unit).hero.names
+    taken = [hero.name for _, hero in kingdom.heroes()]
+    name = unit.name or kingdom.dice.pick([each for each in names if each not in taken] or names)
+    traits: list[str] = []
+    for _ in range(kingdom.rules.growth.traits):
+        if fitting := [each for each in kingdom.content.traits if _fits(kingdom, each, traits)]:
+            traits.append(kingdom.dice.pick(fitting))
+    return Hero(name, tuple(traits), story=[Deed(kingdom.tick, DeedKind.HIRED)])
+
+
+def _fits(kingdom: Kingdom, trait: str, others: list[str]) -> bool:
+    known = kingdom.content.traits
+    return not any(
+        other == trait or other in known[trait].excludes or trait in known[other].excludes
+        for other in others
+    )

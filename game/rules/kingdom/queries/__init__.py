@@ -1,0 +1,1 @@
+"""What the crown knows. Panels, layers and rulers read these, and so never see through the fog."""

@@ -1,0 +1,46 @@
+"""Reports on the kingdom as a whole: its gold and its goals."""
+
+from dataclasses import dataclass
+
+from game.content.level import Goal
+from game.rules.kingdom.accounts import Holder
+from game.rules.kingdom.commands.bounties import known_enemy
+from game.rules.kingdom.goals import goal_targets, progress
+from game.rules.kingdom.state import GoalState, Kingdom
+
+
+@dataclass(frozen=True)
+class GoldReport:
+    spendable: int
+    in_tills: int
+    carried: int
+    in_bounties: int
+    with_heroes: int
+
+
+@dataclass(frozen=True)
+class GoalReport:
+    goal: Goal
+    state: GoalState
+    done: int
+    needed: int
+    known_targets: tuple[int, ...]
+    """The enemies that it names, as far as they have been found."""
+
+
+def report_gold(kingdom: Kingdom) -> GoldReport:
+    held = kingdom.ledger.held
+    holders = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY, Holder.HERO
+    return GoldReport(*(held[holder] for holder in holders))
+
+
+def report_goals(kingdom: Kingdom) -> list[GoalReport]:
+    return [
+        GoalReport(
+            goal,
+            state,
+            *progress(kingdom, goal),
+            tuple(it.id for it in goal_targets(kingdom, goal) if known_enemy(kingdom, it.id)),
+        )
+        for goal, state in zip(kingdom.level.mission.goals, kingdom.goals, strict=True)
+    ]

@@ -1,0 +1,60 @@
+"""Reports on single units: the crown's own people, and monsters in sight."""
+
+from dataclasses import dataclass
+
+from game.content.units import Role
+from game.rules.kingdom import stats
+from game.rules.kingdom.bounties import bounty_on
+from game.rules.kingdom.careers import experience_needed
+from game.rules.kingdom.entities import Step, Unit
+from game.rules.kingdom.hero import Hero
+from game.rules.kingdom.queries.survey import SeenUnit, is_known, see_unit
+from game.rules.kingdom.state import Kingdom
+
+
+@dataclass(frozen=True)
+class UnitReport:
+    seen: SeenUnit
+    attack: int
+    defence: int
+    might: float
+    gold: int
+    step: Step
+    busy_with: str
+    """The content id of whatever it is fighting or fetching from, if the crown can see that."""
+    inside: int
+    home: int
+    bounty: int
+    hero: Hero | None
+    """To be read, never changed."""
+    experience_needed: int
+
+
+def report_unit(kingdom: Kingdom, unit_id: int) -> UnitReport | None:
+    unit = kingdom.units.get(unit_id)
+    return _report(kingdom, unit) if unit and is_known(kingdom, unit) else None
+
+
+def report_people(kingdom: Kingdom, role: Role) -> list[UnitReport]:
+    """Everyone of a role that the crown knows of, indoors or out."""
+    units = (unit for unit in kingdom.units.values() if kingdom.unit_type(unit).role is role)
+    return [_report(kingdom, unit) for unit in units if is_known(kingdom, unit)]
+
+
+def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
+    target = kingdom.units.get(unit.task.target) or kingdom.buildings.get(unit.task.target)
+    home, bounty = kingdom.buildings.get(unit.home), bounty_on(kingdom, unit.id)
+    return UnitReport(
+        see_unit(kingdom, unit),
+        stats.attack(kingdom, unit),
+        stats.defence(kingdom, unit),
+        stats.might(kingdom, unit),
+        unit.purse.gold,
+        unit.task.step,
+        target.kind if target else "",
+        unit.inside,
+        home.id if home and home.known else 0,
+        bounty.id if bounty else 0,
+        unit.hero,
+        experience_needed(kingdom, unit.hero) if unit.hero else 0,
+    )

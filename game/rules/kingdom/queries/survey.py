@@ -1,0 +1,189 @@
+"""Everything that the crown can see on the map, at one tick."""
+
+from dataclasses import dataclass
+
+from game.content.buildings import BuildingType
+from game.content.geometry import Point, Rect, Tile
+from game.content.units import BountyKind, Pursuit, UnitType
+from game.rules.arrays import Array
+from game.rules.kingdom import stats
+from game.rules.kingdom.bounties import forfeit, takers
+from game.rules.kingdom.combat import centre, find_target
+from game.rules.kingdom.entities import Bounty, Building, JobKind, Step, Unit
+from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.works import job_on
+
+
+@dataclass(frozen=True)
+class SeenUnit:
+    id: int
+    kind: str
+    type: UnitType
+    at: Point
+    stride: Point
+    """How it moved in the last tick, so `at` − `stride` is where it was."""
+    hp: int
+    max_hp: int
+    acted_at: int
+    """The tick of its last blow or hammer stroke, which was aimed at `faced`."""
+    faced: Point
+    hurt_at: int
+    load: int
+    """The gold that a carrier bears."""
+    hasted: bool
+    raiding: bool
+    fleeing: bool
+    aim: Pursuit | None
+    name: str
+
+
+@dataclass(frozen=True)
+class SeenBuilding:
+    id: int
+    kind: str
+    type: BuildingType
+    footprint: Rect
+    level: int
+    """0 while it is a building site."""
+    hp: int
+    max_hp: int
+    progress: float | None
+    """From 0 to 1 while it is being built or upgraded."""
+    hurt_at: int
+    mustering: bool
+    name: str
+
+
+@dataclass(frozen=True)
+class SeenChest:
+    id: int
+    at: Point
+    gold: int
+    is_loot: bool
+
+
+@dataclass(frozen=True)
+class Flag:
+    id: int
+    kind: BountyKind
+    target: int
+    subject: str
+    at: Point
+    gold: int
+    takers: tuple[int, ...]
+    forfeit: int
+    """What cancelling would leave with the heroes who set out."""
+    posted_at: int
+
+
+@dataclass(frozen=True)
+class Shot:
+    art: str
+    start: Point
+    end: Point
+    shot_at: int
+    lands_at: int
+
+
+@dataclass(frozen=True)
+class Survey:
+    tick: int
+    fog: Array
+    roads: Array
+    planned_roads: tuple[Tile, ...]
+    units: dict[int, SeenUnit]
+    """Those outdoors and, if they are monsters, in sight."""
+    buildings: dict[int, SeenBuilding]
+    chests: dict[int, SeenChest]
+    flags: dict[int, Flag]
+    shots: tuple[Shot, ...]
+
+
+def survey(kingdom: Kingdom) -> Survey:
+    return Survey(
+        kingdom.tick,
+        kingdom.fog.copy(),
+        kingdom.roads.copy(),
+        tuple(tile for job in kingdom.jobs for tile in job.tiles),
+        {
+            unit.id: see_unit(kingdom, unit)
+            for unit in kingdom.units.values()
+            if not unit.inside and is_known(kingdom, unit)
+        },
+        {each.id: see_building(kingdom, each) for each in kingdom.buildings.values() if each.known},
+        {
+            chest.id: SeenChest(chest.id, chest.at, chest.contents.gold, chest.is_loot)
+            for chest in kingdom.chests.values()
+            if chest.known
+        },
+        {bounty.id: _flag(kingdom, bounty) for bounty in kingdom.bounties.values()},
+        _shots(kingdom),
+    )
+
+
+def is_known(kingdom: Kingdom, unit: Unit) -> bool:
+    return not kingdom.is_hostile(unit) or kingdom.in_sight(kingdom.position(unit))
+
+
+def see_unit(kingdom: Kingdom, unit: Unit) -> SeenUnit:
+    hero = unit.hero
+    aim = hero.aim.pursuit if hero and hero.aim else None
+    stride_x, stride_y = kingdom.bodies.stride[unit.slot].tolist()
+    return SeenUnit(
+        unit.id,
+        unit.kind,
+        kingdom.unit_type(unit),
+        kingdom.position(unit),
+        (stride_x, stride_y),
+        kingdom.hp(unit),
+        stats.max_hp(kingdom, unit),
+        unit.acted_at,
+        unit.faced,
+        unit.hurt_at,
+        load=0 if hero else unit.purse.gold,
+        hasted=unit.hasted_until > kingdom.tick,
+        raiding=unit.raiding,
+        fleeing=aim is Pursuit.FLEE or unit.task.step is Step.FLEEING,
+        aim=aim,
+        name=hero.name if hero else unit.name,
+    )
+
+
+def see_building(kingdom: Kingdom, building: Building) -> SeenBuilding:
+    job = job_on(kingdom, building, JobKind.BUILD, JobKind.UPGRADE)
+    return SeenBuilding(
+        building.id,
+        building.kind,
+        kingdom.building_type(building),
+        building.footprint,
+        building.level,
+        building.hp,
+        stats.building_max_hp(kingdom, building),
+        job.done / job.work if job else None,
+        building.hurt_at,
+        building.mustering,
+        building.name,
+    )
+
+
+def _flag(kingdom: Kingdom, bounty: Bounty) -> Flag:
+    return Flag(
+        bounty.id,
+        bounty.kind,
+        bounty.target,
+        bounty.subject,
+        bounty.spot,
+        bounty.pot.gold,
+        tuple(unit.id for unit in takers(kingdom, bounty)),
+        forfeit(kingdom, bounty),
+        bounty.posted_at,
+    )
+
+
+def _shots(kingdom: Kingdom) -> tuple[Shot, ...]:
+    return tuple(
+        Shot(shot.art, shot.start, centre(kingdom, target), shot.shot_at, shot.lands_at)
+        for shot in kingdom.projectiles
+        if (target := find_target(kingdom, shot.target))
+        and kingdom.in_sight(centre(kingdom, target))
+    )

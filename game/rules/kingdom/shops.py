@@ -1,0 +1,126 @@
+"""What shops sell to whom, and what the goods do."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.content.units import Item
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.careers import announce, remember
+from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.gold import pay_at
+from game.rules.kingdom.hero import DeedKind, Hero
+from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.stats import carried, hp_percent, max_hp
+
+
+@dataclass(frozen=True)
+class Purchase:
+    item: str
+    price: int
+    drunk_at_once: bool = False
+
+
+def basket(kingdom: Kingdom, unit: Unit, shop: Building, purse: float) -> list[Purchase]:
+    """What a hero would buy there now with this much gold, in order."""
+    trait = kingdom.building_type(shop).shop
+    if not (trait and unit.hero):
+        return []
+    items = {name: kingdom.content.items[name] for name in trait.wares}
+    items = {name: item for name, item in items.items() if item.shop_level <= shop.level}
+    wishes = []
+    if kingdom.hp(unit) < max_hp(kingdom, unit):
+        cures = [Purchase(name, item.price, True) for name, item in items.items() if item.heals]
+        wishes += cures[:1]
+    for name, item in items.items():
+        owned = unit.hero.items.get(name, 0)
+        if not item.tiered:
+            wishes += [Purchase(name, item.price)] * (item.limit - owned)
+        elif owned < min(item.limit, shop.level):
+            wishes.append(Purchase(name, item.price * (owned + 1)))
+    bought = []
+    for wish in wishes:
+        if wish.price <= purse:
+            purse -= wish.price
+            bought.append(wish)
+    return bought
+
+
+def open_shops(kingdom: Kingdom) -> list[Building]:
+    return [each for each in kingdom.town() if each.level and kingdom.building_type(each).shop]
+
+
+def next_gear_prices(kingdom: Kingdom, hero: Hero) -> list[int]:
+    """What the next level of each kind of gear will cost, whether or not it is on sale yet."""
+    levels = ((item, hero.items.get(name, 0)) for name, item in kingdom.content.items.items())
+    return [
+        item.price * (level + 1) for item, level in levels if item.tiered and level < item.limit
+    ]
+
+
+def budget(kingdom: Kingdom, unit: Unit, shop: Building) -> int:
+    """A hero puts by the price of its next gear level, if another shop has that on sale."""
+
+    def gear_prices(seller: Building) -> list[int]:
+        offers = basket(kingdom, unit, seller, math.inf)
+        return [offer.price for offer in offers if kingdom.content.items[offer.item].tiered]
+
+    if not unit.purse.gold or gear_prices(shop):
+        return unit.purse.gold
+    elsewhere = (price for other in open_shops(kingdom) for price in gear_prices(other))
+    return max(unit.purse.gold - min(elsewhere, default=0), 0)
+
+
+def serve(kingdom: Kingdom, unit: Unit, shop: Building) -> None:
+    """The whole deal happens in one tick, at the counter."""
+    hero = unit.hero
+    assert hero
+    for purchase in basket(kingdom, unit, shop, budget(kingdom, unit, shop)):
+        item = kingdom.content.items[purchase.item]
+        lasting = item.tiered or item.wards_death
+        pay_at(kingdom, unit, shop, purchase.price, Flow.GEAR if lasting else Flow.SUPPLIES)
+        announce(kingdom, unit, Happening.BOUGHT, purchase.item, purchase.price)
+        if purchase.drunk_at_once:
+            heal(kingdom, unit, item.heals)
+            continue
+        hero.items[purchase.item] = hero.items.get(purchase.item, 0) + 1
+        if item.tiered:
+            remember(kingdom, unit, DeedKind.BOUGHT_GEAR, purchase.item, hero.items[purchase.item])
+
+
+def heal(kingdom: Kingdom, unit: Unit, hp: int) -> None:
+    if kingdom.hp(unit):  # the dead stay in the world until the tick's blows have all landed
+        kingdom.bodies.hp[unit.slot] = min(kingdom.hp(unit) + hp, max_hp(kingdom, unit))
+
+
+def drink_if_hurt(kingdom: Kingdom, unit: Unit) -> None:
+    hurt = 0 < hp_percent(kingdom, unit) < kingdom.rules.shopping.drink_below_percent
+    if hurt and (potion := _use_up(kingdom, unit, Happening.POTION_DRUNK, lambda it: it.heals)):
+        heal(kingdom, unit, potion.heals)
+
+
+def hurry(kingdom: Kingdom, unit: Unit) -> None:
+    """Drink a speed potion, unless one is working already."""
+    if unit.hasted_until <= kingdom.tick and (
+        potion := _use_up(kingdom, unit, Happening.POTION_DRUNK, lambda item: item.haste_ticks)
+    ):
+        unit.hasted_until = kingdom.tick + potion.haste_ticks
+
+
+def ward_off_death(kingdom: Kingdom, unit: Unit) -> bool:
+    if not _use_up(kingdom, unit, Happening.WARD_SPENT, lambda item: item.wards_death):
+        return False
+    remember(kingdom, unit, DeedKind.CHEATED_DEATH)
+    return True
+
+
+def _use_up(
+    kingdom: Kingdom, unit: Unit, happening: Happening, fits: Callable[[Item], int]
+) -> Item | None:
+    for name, item, _ in carried(kingdom, unit):
+        if fits(item) and unit.hero:
+            unit.hero.items[name] -= 1
+            announce(kingdom, unit, happening, name)
+            return item
+    return None

@@ -1,0 +1,53 @@
+"""What the kingdom sees, and what it remembers."""
+
+from functools import cache
+
+import numpy as np
+
+from game.content.geometry import Point, Rect, tile_of
+from game.physics.crowd import Flags
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.state import Fog, Kingdom
+
+_SITE_SIGHT = 4.0  # so that staking out sites is no cheap way to scout
+
+
+def look_around(kingdom: Kingdom) -> None:
+    bodies, seen = kingdom.bodies, np.zeros(kingdom.fog.shape, bool)
+    for unit_id in bodies.unit[bodies.outdoors & ~bodies.hostile].tolist():
+        unit = kingdom.units[unit_id]
+        _light(seen, kingdom.position(unit), kingdom.unit_type(unit).sight)
+    for building in kingdom.town():
+        sight = kingdom.building_type(building).sight if building.level else _SITE_SIGHT
+        _light(seen, building.footprint.centre, sight)
+    np.minimum(kingdom.fog, Fog.REMEMBERED.value, out=kingdom.fog)
+    kingdom.fog[seen] = Fog.IN_SIGHT.value
+
+    for lair in kingdom.lairs():
+        if not lair.known and seen[lair.footprint.grown(1).cells].any():
+            lair.known = True
+            area = kingdom.fog[lair.footprint.grown(2).cells]
+            np.maximum(area, Fog.REMEMBERED.value, out=area)
+            event = Event(Happening.LAIR_SIGHTED, lair.footprint.centre, lair.id, lair.kind)
+            kingdom.events.append(event)
+    for chest in kingdom.chests.values():
+        chest.known = chest.known or kingdom.in_sight(chest.at)
+    for bounty in kingdom.bounties.values():
+        if (quarry := kingdom.units.get(bounty.target)) and kingdom.in_sight(
+            at := kingdom.position(quarry)
+        ):
+            bounty.spot = at
+
+
+@cache
+def _disc(radius: float) -> Flags:
+    reach = int(radius)
+    y, x = np.ogrid[-reach : reach + 1, -reach : reach + 1]
+    return np.asarray(x * x + y * y <= radius * (radius + 1))
+
+
+def _light(seen: Flags, centre: Point, radius: float) -> None:
+    square = Rect(*tile_of(centre), 1, 1).grown(int(radius))
+    area = seen[square.cells]
+    left, top = max(-square.x, 0), max(-square.y, 0)
+    area |= _disc(radius)[top : top + area.shape[0], left : left + area.shape[1]]

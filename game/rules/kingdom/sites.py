@@ -1,0 +1,35 @@
+"""Changes to the ground: buildings set on it and cleared off it, and roads laid."""
+
+from game.content.geometry import Rect, Tile
+from game.rules.kingdom.entities import Building
+from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.walking import forget_routes_across
+
+
+def add_building(
+    kingdom: Kingdom, kind: str, footprint: Rect, level: int, name: str = ""
+) -> Building:
+    building_type = kingdom.content.buildings[kind]
+    hp = building_type.levels[max(level - 1, 0)].hp
+    building = Building(kingdom.new_id(), kind, footprint, level, hp, kingdom.tick, name)
+    building.known = not building_type.lair
+    building.value = sum(storey.price for storey in building_type.levels[:level])
+    kingdom.crowd.add_wall(footprint)
+    kingdom.grid.set_pace(footprint, 0)
+    kingdom.buildings[building.id] = building
+    forget_routes_across(kingdom, footprint)
+    return building
+
+
+def clear_building(kingdom: Kingdom, building: Building) -> None:
+    footprint = building.footprint
+    kingdom.crowd.remove_wall(footprint)
+    kingdom.grid.set_pace(footprint, kingdom.ground_pace()[footprint.cells])
+    del kingdom.buildings[building.id]
+
+
+def pave(kingdom: Kingdom, tile: Tile) -> None:
+    area = Rect(*tile, 1, 1)
+    kingdom.roads[area.cells] = True
+    if kingdom.grid.pace[area.cells].all():  # a building may have been put there since
+        kingdom.grid.set_pace(area, kingdom.ground_pace()[area.cells])

@@ -1,0 +1,151 @@
+"""The whole state of a kingdom game. Its fields are saved; its cached properties are rebuilt."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from game.content.buildings import BuildingType
+from game.content.geometry import Point, tile_of
+from game.content.level import Level
+from game.content.mods import Content
+from game.content.tuning import Tuning
+from game.content.units import UnitType
+from game.physics.crowd import Crowd, Flags, Floats, walls_of
+from game.physics.grid import Grid
+from game.rules.arrays import Array
+from game.rules.dice import Dice
+from game.rules.kingdom.accounts import Account, Holder, Ledger
+from game.rules.kingdom.bodies import Bodies
+from game.rules.kingdom.entities import Bounty, Building, Chest, Job, Projectile, Tally, Unit
+from game.rules.kingdom.events import Event
+from game.rules.kingdom.hero import Hero
+
+
+class Fog(IntEnum):
+    UNSEEN = 0
+    REMEMBERED = 1
+    IN_SIGHT = 2
+
+
+class Outcome(StrEnum):
+    RUNNING = "running"
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+
+
+class GoalState(StrEnum):
+    OPEN = "open"
+    MET = "met"
+    FAILED = "failed"
+
+
+@dataclass(eq=False)
+class Kingdom:
+    content: Content
+    level: Level
+    difficulty: str
+    seed: int
+    dice: Dice
+    fog: Array
+    roads: Array
+    """The tiles that the crew has paved."""
+    goals: list[GoalState]
+    tick: int = 0
+    last_id: int = 0
+    castle: int = 0
+    outcome: Outcome = Outcome.RUNNING
+    treasury: Account = field(default_factory=lambda: Account(Holder.TREASURY))
+    ledger: Ledger = field(default_factory=Ledger)
+    tally: Tally = field(default_factory=Tally)
+    bodies: Bodies = field(default_factory=Bodies)
+    # Ids only rise, so each of these is in order of id.
+    units: dict[int, Unit] = field(default_factory=dict)
+    buildings: dict[int, Building] = field(default_factory=dict)
+    bounties: dict[int, Bounty] = field(default_factory=dict)
+    chests: dict[int, Chest] = field(default_factory=dict)
+    jobs: list[Job] = field(default_factory=list)
+    projectiles: list[Projectile] = field(default_factory=list)
+    route_queue: list[int] = field(default_factory=list)
+
+    @cached_property
+    def events(self) -> list[Event]:
+        """What has happened since a listener last emptied this list."""
+        return []
+
+    @cached_property
+    def terrain(self) -> Array:
+        """Each tile's place in the level's legend."""
+        letters = np.frombuffer("".join(self.level.rows).encode(), np.uint8)
+        return letters.reshape(self.fog.shape) - ord("a")
+
+    @cached_property
+    def buildable(self) -> Flags:
+        kinds = np.array([self.content.terrain[name].buildable for name in self.level.legend])
+        return np.asarray(kinds[self.terrain])
+
+    def ground_pace(self) -> Floats:
+        """How fast each tile would be with no building on it."""
+        terrain = self.content.terrain
+        natural = np.array([terrain[name].pace for name in self.level.legend])[self.terrain]
+        return np.where(self.roads, terrain[self.rules.works.road_terrain].pace, natural)
+
+    @cached_property
+    def grid(self) -> Grid:
+        pace = self.ground_pace()
+        for building in self.buildings.values():
+            pace[building.footprint.cells] = 0
+        return Grid(pace)
+
+    @cached_property
+    def crowd(self) -> Crowd:
+        footprints = [building.footprint for building in self.buildings.values()]
+        return Crowd(len(self.bodies), walls_of(self.ground_pace() == 0) + footprints)
+
+    @property
+    def rules(self) -> Tuning:
+        return self.content.rules
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def unit_type(self, unit: Unit) -> UnitType:
+        return self.content.units[unit.kind]
+
+    def building_type(self, building: Building) -> BuildingType:
+        return self.content.buildings[building.kind]
+
+    def position(self, unit: Unit) -> Point:
+        x, y = self.bodies.position[unit.slot].tolist()
+        return x, y
+
+    def hp(self, unit: Unit) -> int:
+        return int(self.bodies.hp[unit.slot])
+
+    def is_hostile(self, unit: Unit) -> bool:
+        return bool(self.bodies.hostile[unit.slot])
+
+    def in_sight(self, point: Point) -> bool:
+        x, y = tile_of(point)
+        return bool(self.fog[y, x] == Fog.IN_SIGHT)
+
+    def heroes(self) -> Iterator[tuple[Unit, Hero]]:
+        return ((unit, unit.hero) for unit in self.units.values() if unit.hero)
+
+    def members(self, guild: Building) -> list[int]:
+        return [each for each in guild.residents if self.units[each].hero]
+
+    def town(self) -> Iterator[Building]:
+        """The crown's buildings, sites included."""
+        return (each for each in self.buildings.values() if not self.building_type(each).lair)
+
+    def lairs(self) -> Iterator[Building]:
+        return (each for each in self.buildings.values() if self.building_type(each).lair)
+
+    def monsters_seen_near(self, point: Point, radius: float) -> list[Unit]:
+        """Nearest first."""
+        monsters = (self.units[each] for each in self.bodies.near(point, radius, hostile=True))
+        return [monster for monster in monsters if self.in_sight(self.position(monster))]

@@ -1,0 +1,75 @@
+"""Figures that follow from a thing's kind, level and gear."""
+
+import math
+from collections.abc import Iterator
+
+from game.content.buildings import BuildingType
+from game.content.units import Character, Item, UnitType
+from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.state import Kingdom
+
+
+def carried(kingdom: Kingdom, unit: Unit) -> Iterator[tuple[str, Item, int]]:
+    for name, count in unit.hero.items.items() if unit.hero else ():
+        if count:
+            yield name, kingdom.content.items[name], count
+
+
+def max_hp(kingdom: Kingdom, unit: Unit) -> int:
+    return kingdom.unit_type(unit).hp + _levels_gained(unit) * kingdom.rules.growth.hp_per_level
+
+
+def hp_percent(kingdom: Kingdom, unit: Unit) -> float:
+    return 100 * kingdom.hp(unit) / max_hp(kingdom, unit)
+
+
+def attack(kingdom: Kingdom, unit: Unit) -> int:
+    weapon = kingdom.unit_type(unit).weapon
+    gear = sum(item.attack * count for _, item, count in carried(kingdom, unit))
+    training = _levels_gained(unit) * kingdom.rules.growth.attack_per_level
+    return weapon.attack + gear + training if weapon else 0
+
+
+def defence(kingdom: Kingdom, unit: Unit) -> int:
+    gear = sum(item.defence * count for _, item, count in carried(kingdom, unit))
+    return kingdom.unit_type(unit).defence + gear
+
+
+def damage(kingdom: Kingdom, attack: int, defence: int) -> int:
+    least = math.ceil(attack * kingdom.rules.combat.least_damage_percent / 100)
+    return max(attack - defence, least)
+
+
+def might(kingdom: Kingdom, unit: Unit) -> float:
+    """Strength in a fight. By Lanchester's square law, a group's is the sum of its members'."""
+    potions = sum(item.heals * count for _, item, count in carried(kingdom, unit))
+    return _might(
+        kingdom, kingdom.hp(unit) + potions, attack(kingdom, unit), defence(kingdom, unit)
+    )
+
+
+def might_of_kind(kingdom: Kingdom, kind: UnitType) -> float:
+    return _might(kingdom, kind.hp, kind.weapon.attack if kind.weapon else 0, kind.defence)
+
+
+def might_of_walls(kind: BuildingType, hp: int) -> float:
+    return math.sqrt(hp * kind.weapon.attack) if kind.weapon else 0.0
+
+
+def characters(kingdom: Kingdom, unit: Unit) -> list[Character]:
+    """What a hero's class and each of its traits bring to its judgement."""
+    traits = unit.hero.traits if unit.hero else ()
+    born = kingdom.unit_type(unit).hero.character
+    return [born, *(kingdom.content.traits[trait].character for trait in traits)]
+
+
+def building_max_hp(kingdom: Kingdom, building: Building) -> int:
+    return kingdom.building_type(building).levels[max(building.level - 1, 0)].hp
+
+
+def _levels_gained(unit: Unit) -> int:
+    return unit.hero.level - 1 if unit.hero else 0
+
+
+def _might(kingdom: Kingdom, hp: int, attack: int, defence: int) -> float:
+    return math.sqrt(hp * attack * (1 + defence * kingdom.rules.combat.defence_worth))

@@ -1,0 +1,33 @@
+"""One fifth of a second in the kingdom."""
+
+from game.rules.kingdom import combat, deaths, goals, gold, lairs, population, sight, works
+from game.rules.kingdom.commands.guilds import fill_guilds
+from game.rules.kingdom.minds import act
+from game.rules.kingdom.movement import move_units
+from game.rules.kingdom.state import Kingdom, Outcome
+from game.rules.kingdom.walking import plan_routes
+
+SYSTEMS = (
+    gold.pay_income,
+    population.keep_residents,
+    fill_guilds,
+    works.list_repairs,
+    lairs.breed,
+    lairs.send_raids,
+    lairs.send_waves,
+    act,
+    combat.shoot_from_walls,
+    combat.land_projectiles,
+    deaths.clear_the_fallen,
+    plan_routes,
+    move_units,
+    sight.look_around,
+    goals.judge,
+)
+
+
+def tick(kingdom: Kingdom) -> None:
+    if kingdom.outcome is Outcome.RUNNING:
+        kingdom.tick += 1
+        for system in SYSTEMS:
+            system(kingdom)

@@ -1,0 +1,109 @@
+"""How a mind makes its unit walk: it asks again on every tick, or else the unit stands still."""
+
+import math
+from enum import Enum, auto
+from itertools import pairwise
+
+from game.content.geometry import Point, Rect
+from game.rules.kingdom.entities import Building, Route, Unit
+from game.rules.kingdom.population import go_inside, go_outside
+from game.rules.kingdom.state import Kingdom
+
+AT_DOOR = 0.9
+_ARRIVED = 0.6
+_BEELINE = 8.0  # nearer than this, a clear straight line needs no planning
+_GOAL_DRIFT = 0.25  # a route is kept until its goal moves this share of the way left
+_ESCAPES = [(math.cos(turn), math.sin(turn)) for turn in (0, 0.8, -0.8, 1.6, -1.6)]
+
+
+class Walk(Enum):
+    ARRIVED = auto()
+    UNDER_WAY = auto()
+    NO_WAY = auto()
+
+
+def walk_to(kingdom: Kingdom, unit: Unit, goal: Point, within: float = _ARRIVED) -> Walk:
+    go_outside(kingdom, unit)
+    here = kingdom.position(unit)
+    distance = math.dist(here, goal)
+    if distance <= within:
+        unit.route = None
+        return Walk.ARRIVED
+    kingdom.bodies.walking[unit.slot] = True
+    route = unit.route
+    if route is None or math.dist(route.goal, goal) > distance * _GOAL_DRIFT:
+        route = unit.route = Route(goal)
+        grid = kingdom.grid
+        near = distance < _BEELINE and grid.joined(here, goal)
+        if near and math.isfinite(grid.line_cost(here, goal)):
+            route.waypoints = [goal]
+        elif unit.id not in kingdom.route_queue:
+            kingdom.route_queue.append(unit.id)
+    if route.falls_short and math.dist(here, route.waypoints[-1]) <= AT_DOOR:
+        return Walk.NO_WAY
+    return Walk.UNDER_WAY
+
+
+def walk_inside(kingdom: Kingdom, unit: Unit, building: Building) -> Walk:
+    if unit.inside == building.id:
+        return Walk.ARRIVED
+    walk = walk_to(kingdom, unit, building.footprint.door, AT_DOOR)
+    if walk is Walk.ARRIVED:
+        go_inside(kingdom, unit, building)
+    return walk
+
+
+def walk_up_to(kingdom: Kingdom, unit: Unit, footprint: Rect) -> Walk:
+    """Walk to the nearest side of a building."""
+    side = footprint.nearest(kingdom.position(unit), margin=0.5)
+    if not kingdom.grid.region_at(side):
+        side = footprint.door
+    return walk_to(kingdom, unit, side, within=0.05)
+
+
+def back_away(kingdom: Kingdom, unit: Unit, threat: Point, distance: float = 2.5) -> bool:
+    """Walk away from `threat`, turning aside from obstacles. False if there is no room."""
+    here = kingdom.position(unit)
+    scale = distance / (math.dist(here, threat) or 1.0)
+    dx, dy = (here[0] - threat[0]) * scale, (here[1] - threat[1]) * scale
+    for cos, sin in _ESCAPES:
+        spot = here[0] + dx * cos - dy * sin, here[1] + dx * sin + dy * cos
+        if kingdom.grid.joined(here, spot) and math.isfinite(kingdom.grid.line_cost(here, spot)):
+            walk_to(kingdom, unit, spot)
+            return True
+    return False
+
+
+def run_for(kingdom: Kingdom, unit: Unit, shelter: Building, threat: Unit | None) -> Walk:
+    """Make for a door, but not straight into the arms of the pursuer."""
+    if threat and not unit.inside:
+        here, there, door = kingdom.position(unit), kingdom.position(threat), shelter.footprint.door
+        in_the_way = math.dist(here, there) + math.dist(there, door) < math.dist(here, door) + 1.5
+        if in_the_way and math.dist(here, door) > math.dist(there, door):
+            # Circle round it, on the side that we are on already.
+            dx, dy = there[0] - here[0], there[1] - here[1]
+            side = math.copysign(1.0, dx * (door[1] - here[1]) - dy * (door[0] - here[0]))
+            if back_away(kingdom, unit, (here[0] + side * dy, here[1] - side * dx)):
+                return Walk.UNDER_WAY
+    return walk_inside(kingdom, unit, shelter)
+
+
+def plan_routes(kingdom: Kingdom) -> None:
+    """Serve a fixed number of waiting walkers, so that no tick is much dearer than the next."""
+    grid, served = kingdom.grid, kingdom.rules.walking.routes_per_tick
+    for unit_id in kingdom.route_queue[:served]:
+        unit = kingdom.units.get(unit_id)
+        if unit and (route := unit.route) and not route.waypoints:
+            start = grid.nearest_open(kingdom.position(unit))
+            end = grid.nearest_open(route.goal, grid.region_at(start))
+            route.waypoints = grid.route(start, end)
+            route.falls_short = end != route.goal
+    del kingdom.route_queue[:served]
+
+
+def forget_routes_across(kingdom: Kingdom, obstacle: Rect) -> None:
+    for unit in kingdom.units.values():
+        if unit.route:
+            legs = pairwise([kingdom.position(unit), *unit.route.waypoints])
+            if any(obstacle.overlaps(Rect.spanning(*leg).grown(1)) for leg in legs):
+                unit.route = None

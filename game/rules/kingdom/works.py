@@ -1,0 +1,116 @@
+"""The crew's jobs: what a tick of work does to each, and the repairs that add themselves."""
+
+from game.content.geometry import Point, centre_of
+from game.rules.kingdom.entities import Building, Job, JobKind
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.sites import pave
+from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.stats import building_max_hp
+
+
+def find_job(kingdom: Kingdom, job_id: int) -> Job | None:
+    return next((job for job in kingdom.jobs if job.id == job_id), None)
+
+
+def job_on(kingdom: Kingdom, building: Building, *kinds: JobKind) -> Job | None:
+    jobs = (job for job in kingdom.jobs if job.building == building.id and job.kind in kinds)
+    return next(jobs, None)
+
+
+def job_spot(kingdom: Kingdom, job: Job) -> Point:
+    if job.kind is JobKind.ROAD:
+        return centre_of(job.tiles[0])
+    return kingdom.buildings[job.building].footprint.centre
+
+
+def is_threatened(kingdom: Kingdom, job: Job) -> bool:
+    distance = kingdom.rules.townsfolk.flee_distance
+    if building := kingdom.buildings.get(job.building):
+        distance += building.footprint.width / 2
+    return bool(kingdom.monsters_seen_near(job_spot(kingdom, job), distance))
+
+
+def next_job(kingdom: Kingdom) -> Job | None:
+    """The first in the list that is neither paused nor beset by monsters."""
+    jobs = (job for job in kingdom.jobs if not job.paused and not is_threatened(kingdom, job))
+    return next(jobs, None)
+
+
+def site_hp(kingdom: Kingdom, building: Building, job: Job) -> int:
+    """What an unharmed building site has, this far on."""
+    full = building_max_hp(kingdom, building)
+    first = max(full * kingdom.rules.works.site_hp_percent // 100, 1)
+    return first + (full - first) * job.done // job.work
+
+
+def list_repairs(kingdom: Kingdom) -> None:
+    for building in kingdom.town():
+        calm = kingdom.tick - building.hurt_at >= kingdom.rules.works.repair_delay_ticks
+        damaged = building.level and building.hp < building_max_hp(kingdom, building)
+        if damaged and calm and not job_on(kingdom, building, JobKind.REPAIR):
+            kingdom.jobs.append(Job(kingdom.new_id(), JobKind.REPAIR, building.id))
+
+
+def do_work(kingdom: Kingdom, job: Job) -> None:
+    """One worker's tick."""
+    finished = _WORK[job.kind](kingdom, job)
+    if finished:
+        kingdom.jobs.remove(job)
+
+
+def _build(kingdom: Kingdom, job: Job) -> bool:
+    building = kingdom.buildings[job.building]
+    before = site_hp(kingdom, building, job)
+    job.done += 1
+    building.hp += site_hp(kingdom, building, job) - before
+    if job.done < job.work:
+        return False
+    building.opened_at = kingdom.tick
+    _add_level(kingdom, building, job, Happening.BUILT)
+    return True
+
+
+def _upgrade(kingdom: Kingdom, job: Job) -> bool:
+    job.done += 1
+    if job.done < job.work:
+        return False
+    _add_level(kingdom, kingdom.buildings[job.building], job, Happening.UPGRADED)
+    return True
+
+
+def _repair(kingdom: Kingdom, job: Job) -> bool:
+    building = kingdom.buildings[job.building]
+    full = building_max_hp(kingdom, building)
+    building.hp = min(building.hp + kingdom.rules.works.repair_per_tick, full)
+    if building.hp == full:
+        _report(kingdom, building, Happening.REPAIRED)
+    return building.hp == full
+
+
+def _lay_road(kingdom: Kingdom, job: Job) -> bool:
+    job.done += 1
+    if job.done % kingdom.rules.works.road_work == 0:
+        pave(kingdom, job.tiles.pop(0))
+        job.paid -= kingdom.rules.works.road_price
+    return not job.tiles
+
+
+def _add_level(kingdom: Kingdom, building: Building, job: Job, happening: Happening) -> None:
+    before = building_max_hp(kingdom, building)
+    building.level += 1
+    building.value += job.paid
+    building.hp += building_max_hp(kingdom, building) - before
+    _report(kingdom, building, happening)
+
+
+def _report(kingdom: Kingdom, building: Building, happening: Happening) -> None:
+    at = building.footprint.centre
+    kingdom.events.append(Event(happening, at, building.id, building.kind, building.level))
+
+
+_WORK = {
+    JobKind.BUILD: _build,
+    JobKind.UPGRADE: _upgrade,
+    JobKind.REPAIR: _repair,
+    JobKind.ROAD: _lay_road,
+}
