@@ -1,0 +1,22 @@
+"""Opens whatever a player names: a built-in level, a map or a save."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.content.level_files import MAP_SUFFIXES, find_level, load_scenario
+from game.content.mods import load_content, unknown
+from game.errors import InputError
+from game.play.game import Game
+
+
+def open_game(
+    name: str, seed: int, difficulty: str, mods: Sequence[Path] = (), ruler: str = "idle"
+) -> Game:
+    """A save keeps its own seed, difficulty and content."""
+    path = find_level(name)
+    if path.suffix.lower() not in MAP_SUFFIXES:
+        return Game.load(path, ruler)
+    content = load_content(mods)
+    if difficulty not in content.difficulties:
+        raise InputError("--difficulty", unknown(difficulty, content.difficulties))
+    return Game.start(load_scenario(path, content), seed, difficulty, ruler)

@@ -1,0 +1,37 @@
+"""A ruler for any level. It reads the goals and the content, and has no script."""
+
+from collections.abc import Iterator
+
+from game.content.fields import TICKS_PER_SECOND
+from game.rulers.steward import town, war
+from game.rulers.steward.council import Council
+from game.rules.kingdom.commands import Command, Refusal, Why, check
+from game.rules.kingdom.state import Kingdom
+
+_SITTING_TICKS = 2 * TICKS_PER_SECOND
+
+_PRIORITIES = (
+    war.withdraw_stale_bounties,
+    town.first_things,
+    war.meet_threats,
+    town.hires,
+    town.goal_buildings,
+    war.attack,
+    town.essentials,
+    war.scout,
+    town.growth,
+)
+
+
+def rule(kingdom: Kingdom, memory: dict[str, int]) -> Iterator[Command]:
+    """Do the most pressing thing that can be done, or save up for it."""
+    if kingdom.tick % _SITTING_TICKS:
+        return
+    council = Council(kingdom, memory)
+    for wish in (wish for priority in _PRIORITIES for wish in priority(council)):
+        verdict = check(kingdom, wish)
+        if not isinstance(verdict, Refusal):
+            yield wish
+            return
+        if verdict.why is Why.NO_GOLD:
+            return

@@ -1,0 +1,108 @@
+"""Saved games: Zstandard-compressed JSON that holds the state, its level and its content."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+import zstandard
+from pydantic import TypeAdapter, ValidationError
+
+from game.content.scenery import Scenery
+from game.errors import InputError
+from game.rules.kingdom.state import Kingdom
+from game.storage import codec
+from game.storage.files import home, write_atomically
+from game.storage.migrations import Document, current_format, migrate
+
+SUFFIX = ".goldmarch"
+QUICK_SAVE = "quick save"
+
+
+@dataclass
+class Extras:
+    """What is saved beside the state, and is no part of its hash."""
+
+    scenery: Scenery
+    ruler_memory: dict[str, int] = field(default_factory=dict)
+    view: tuple[float, float, float] | None = None
+    """The camera's x, y and zoom."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    mission: str
+    tick: int
+
+
+@dataclass(frozen=True)
+class SaveFile:
+    path: Path
+    modified: datetime
+
+
+_EXTRAS, _SUMMARY = TypeAdapter(Extras), TypeAdapter(Summary)
+
+
+def save_path(name: str) -> Path:
+    return home() / "saves" / f"{name}{SUFFIX}"
+
+
+def list_saves() -> list[SaveFile]:
+    """The newest first."""
+    paths = (path for path in (home() / "saves").glob(f"*{SUFFIX}") if path.is_file())
+    saves = [SaveFile(path, datetime.fromtimestamp(path.stat().st_mtime)) for path in paths]
+    return sorted(saves, key=lambda save: save.modified, reverse=True)
+
+
+def write_save(path: Path, kingdom: Kingdom, extras: Extras) -> None:
+    document = {
+        "format": current_format(),
+        "summary": _SUMMARY.dump_python(Summary(kingdom.level.mission.name, kingdom.tick)),
+        "kingdom": codec.encode(kingdom),
+        "extras": _EXTRAS.dump_python(extras, mode="json"),
+    }
+    text = json.dumps(document, separators=(",", ":"))
+    write_atomically(path, zstandard.ZstdCompressor(write_checksum=True).compress(text.encode()))
+
+
+def read_save(path: Path) -> tuple[Kingdom, Extras]:
+    document = _read_document(path)
+    try:
+        migrate(document)
+        kingdom = codec.decode(document.get("kingdom"))
+        return kingdom, _EXTRAS.validate_python(document.get("extras"))
+    except ValidationError as error:
+        raise _damaged(path, error) from error
+
+
+def read_summary(path: Path) -> Summary:
+    try:
+        return _SUMMARY.validate_python(_read_document(path).get("summary"))
+    except ValidationError as error:
+        raise _damaged(path, error) from error
+
+
+def _read_document(path: Path) -> Document:
+    try:
+        packed = path.read_bytes()
+        if not packed.startswith(zstandard.FRAME_HEADER):
+            raise InputError(path, "is neither a Goldmarch save nor a Tiled map (.tmx, .tmj)")
+        with zstandard.ZstdDecompressor().stream_reader(packed) as reader:
+            document = json.loads(reader.readall())
+    except OSError as error:
+        raise InputError(path, f"cannot be read ({error.strerror})") from error
+    except (zstandard.ZstdError, ValueError, RecursionError) as error:
+        raise InputError(path, "is a damaged save: it is cut short or corrupted") from error
+    version = document.get("format") if isinstance(document, dict) else None
+    if not isinstance(version, int) or version < 1:
+        raise InputError(path, "is not a Goldmarch save")
+    if version > current_format():
+        raise InputError(path, f"was saved by a newer Goldmarch (format {version}); please update")
+    return dict(document)
+
+
+def _damaged(path: Path, error: ValidationError) -> InputError:
+    first = error.errors()[0]
+    place = ".".join(map(str, first["loc"])) or "a part is missing"
+    return InputError(path, f"is a damaged save: {place}: {first['msg']}")
