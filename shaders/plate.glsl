@@ -1,4 +1,5 @@
 // Rounded boxes with a rim: bars, the plates of tags, footprints and planned tiles.
+// READS_COVER lays them on the ground, behind the trees and buildings of the backdrop.
 
 #include "view.glsl"
 
@@ -12,6 +13,7 @@ in vec4 in_fill;
 in vec4 in_rim;
 
 out vec2 offset;  // Pixels from the centre.
+out vec2 world;
 flat out vec4 shape;
 flat out vec4 fill;
 flat out vec4 rim;
@@ -23,18 +25,28 @@ void main() {
     shape = vec4(half_size - radius, radius, in_edge.y * scale);
     fill = vec4(in_fill.rgb, 1.0) * in_fill.a;
     rim = vec4(in_rim.rgb, 1.0) * in_rim.a;
-    gl_Position = project((in_box.xy + in_box.zw) * 0.5 + offset / scale);
+    world = (in_box.xy + in_box.zw) * 0.5 + offset / scale;
+    gl_Position = project(world);
 }
 #else
 in vec2 offset;
+in vec2 world;
 flat in vec4 shape;
 flat in vec4 fill;
 flat in vec4 rim;
 out vec4 colour;
 
+#ifdef READS_COVER
+uniform sampler2D cover;
+uniform vec2 span;
+#endif
+
 void main() {
     vec2 beyond = abs(offset) - shape.xy;
     float depth = shape.z - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
     colour = mix(rim, fill, clamp(depth - shape.w + 0.5, 0.0, 1.0)) * clamp(depth + 0.5, 0.0, 1.0);
+#ifdef READS_COVER
+    colour *= 1.0 - texture(cover, world / span).g;
+#endif
 }
 #endif

@@ -1,4 +1,4 @@
-// Sprites. WRITES_COVER draws props into the backdrop, READS_COVER draws among them, and
+// Sprites. WRITES_COVER draws props and buildings into the backdrop, READS_COVER draws among them, and
 // neither draws on top of everything.
 
 #include "view.glsl"
@@ -56,7 +56,7 @@ void main() {
     // A faint flash only brightens, which keeps the colours; a strong one whitens.
     colour.rgb = min(colour.rgb * (1.0 + 1.6 * flash) + flash * flash * colour.a, colour.a);
 #if defined(WRITES_COVER)
-    cover = vec4(clamp(feet, 0.0, 1.0), roof, 0.0, 1.0) * step(0.5, colour.a);
+    cover = vec4(clamp(feet, roof / 255.0, 1.0), roof, 0.0, 1.0) * step(0.5, colour.a);
 #elif defined(READS_COVER)
     vec2 prop = texture(cover, world / span).rg;
     if (prop.r > max(feet, 0.0)) colour = silhouette_of(colour, silhouette) * prop.g;

@@ -11,13 +11,15 @@ from game.render.atlas import Atlas
 from game.render.figures import hit_flash
 from game.render.palette import CREAM, GOLD, RED, WHITE, faded, health_colour
 from game.render.patterns import Pattern
-from game.render.shaders import Box
+from game.render.shaders import Box, Records
 from game.render.sketch import Sketch
+from game.render.sprites import new_sprites
 from game.render.stage import Stage
 from game.rules.kingdom.queries.survey import SeenBuilding, Survey
 
 _BURNING = 0.5  # The share of its health below which a building burns.
 _MOST_FLAMES = 4
+_IN_FRONT = 0.05  # Tiles: enough for the backdrop to tell from the building itself.
 _ALARM = 170, 28, 36
 _MARGIN = 8.0  # Tiles from its centre that a building, its smoke or its warning may reach.
 
@@ -71,6 +73,15 @@ class Buildings:
         self._standing = {key: self._stand(each) for key, each in survey.buildings.items()}
         self._hurt_at = np.array([each.hurt_at for each in survey.buildings.values()], float)
 
+    def sprites(self) -> Records:
+        sprites = new_sprites(len(self._standing))
+        standing = self._standing.values()
+        sprites["position"] = np.reshape([each.centre for each in standing], (-1, 2))
+        sprites["frame"] = [each.frame for each in standing]
+        sprites["scale"] = [each.scale for each in standing]
+        sprites["roof"] = True
+        return sprites
+
     def position(self, building: int) -> Point | None:
         return self._standing[building].centre if building in self._standing else None
 
@@ -94,15 +105,24 @@ class Buildings:
         return max(covering)[1] if covering else next(under, 0)
 
     def show(self, stage: Stage) -> None:
-        flashes = (hit_flash(stage.now, self._hurt_at) * 0.3).tolist()
+        flashes = (hit_flash(stage.now, self._hurt_at) * 0.7).tolist()
         for standing, flash in zip(self._standing.values(), flashes, strict=True):
             building, centre = standing.building, standing.centre
             if stage.focus.lights(building.id):
                 self._outline(stage, building)
             if not stage.shows(centre, _MARGIN):
                 continue
-            flash = max(flash, stage.glow(building.id))
-            stage.world.add(standing.frame, centre, scale=standing.scale, flash=flash, roof=True)
+            if glow := max(flash, stage.glow(building.id) * 2):
+                # A thin, bright copy over the one in the backdrop.
+                stage.world.add(
+                    standing.frame,
+                    centre,
+                    scale=standing.scale,
+                    tint=faded(WHITE, glow),
+                    flash=0.45,
+                    sort_bias=_IN_FRONT,
+                    shadowless=True,
+                )
             self._show_fires(stage, standing)
             self._show_bars(stage, building)
             if building.mustering:
@@ -123,13 +143,13 @@ class Buildings:
         building, (x, y) = standing.building, standing.centre
         if not stage.far:
             for index, (east, south) in enumerate(standing.chimneys):
-                smoke.plume(stage, (x + east, y + 0.01), -south, seed=building.id + index * 7)
+                smoke.plume(stage, (x + east, y + _IN_FRONT), -south, seed=building.id + index * 7)
         damage = 1 - building.hp / building.max_hp / _BURNING
         if building.level and damage > 0:
             left, top, right, _ = self._atlas.extent(standing.frame)
             for index in range(math.ceil(damage * _MOST_FLAMES)):
                 across, up = ((building.id * 0.37 + index * step) % 1 for step in (0.618, 0.41))
-                place = x + (left + (right - left) * (0.25 + across / 2)), y + 0.02
+                place = x + (left + (right - left) * (0.25 + across / 2)), y + 2 * _IN_FRONT
                 smoke.fire(stage, place, -top * up * 0.4, seed=building.id + index * 3)
 
     def _show_bars(self, stage: Stage, building: SeenBuilding) -> None:

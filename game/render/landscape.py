@@ -1,7 +1,5 @@
 """The world as the player sees it: ground, props, sprites and fog. It knows no rules."""
 
-from collections.abc import Callable
-
 import numpy as np
 from arcade import ArcadeContext
 from numpy.typing import NDArray
@@ -13,6 +11,7 @@ from game.render.camera import Camera
 from game.render.props import Props
 from game.render.shaders import (
     Box,
+    QuadPass,
     Records,
     blending,
     looking_through,
@@ -22,7 +21,8 @@ from game.render.shaders import (
     snapped_view,
     touching,
 )
-from game.render.sprites import SpritePainter, bounds, join
+from game.render.sketch import PLATE
+from game.render.sprites import SpritePainter, bounds, join, new_sprites
 from game.render.terrain import Terrain
 
 MINIMAP_PIXELS_PER_TILE = 2
@@ -41,6 +41,8 @@ class Landscape:
         self._terrain = Terrain(ctx, scenery.corner_grid(width, height), self._props.woods)
         self._sprites = sprites
         self._backdrop = Backdrop(ctx, self._paint_backdrop)
+        self._plates = QuadPass(ctx, "plate", PLATE, "READS_COVER")
+        self._buildings = new_sprites(0)
         self._fog = fog.Fog(ctx, width, height)
         self._roads, self._cleared = np.zeros((2, height, width), bool)
         self._chart: NDArray[np.uint8] | None = None
@@ -57,21 +59,25 @@ class Landscape:
         if self._forget_changes(self._cleared, cleared):
             self._arrange_props()
 
+    def set_buildings(self, sprites: Records) -> None:
+        """Sprites that seldom change, and are large enough to be worth keeping in the backdrop."""
+        if sprites.tobytes() == self._buildings.tobytes():
+            return
+        changed = {row.tobytes() for row in sprites} ^ {row.tobytes() for row in self._buildings}
+        rows = np.frombuffer(b"".join(changed), sprites.dtype)
+        for west, north, east, south in bounds(self._sprites.arrange(rows)).tolist():
+            self._backdrop.forget((west, north, east, south))
+        self._buildings = sprites
+        self._arrange_props()
+
     def set_fog(self, grid: NDArray[np.uint8]) -> None:
         """0 is unseen, 1 remembered and 2 in sight. Until this is called all is in sight."""
         self._fog.set(grid)
 
-    def draw(
-        self,
-        camera: Camera,
-        seconds: float,
-        sprites: Records,
-        draw_ground_marks: Callable[[], None],
-    ) -> None:
+    def draw(self, camera: Camera, seconds: float, sprites: Records, plates: Records) -> None:
         """Fill the camera's viewport. Water and fog move by `seconds`, which should never pause.
 
-        `sprites` are sorted by their feet among the props. `draw_ground_marks` is called once
-        their shadows are down and before they stand up.
+        `sprites` are sorted by their feet among the props; `plates` lie on the ground.
         """
         ctx, backdrop = self._ctx, self._backdrop
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
@@ -81,11 +87,9 @@ class Landscape:
         with looking_through(ctx, camera) as view:
             backdrop.draw(view, pixel_viewport(ctx, camera))
             self._terrain.draw_ripples(view, scale, seconds, backdrop)
-            shadows, bodies = self._sprites.arrange(sprites)
-            self._sprites.draw_actors(shadows, view, scale, backdrop)
-        draw_ground_marks()
-        with looking_through(ctx, camera) as view:
-            self._sprites.draw_actors(bodies, view, scale, backdrop)
+            cover = {"cover": backdrop.cover}
+            self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
+            self._sprites.draw_actors(self._sprites.arrange(sprites), view, scale, backdrop)
             self._fog.draw(view, seconds)
 
     def minimap(self) -> NDArray[np.uint8]:
@@ -109,8 +113,8 @@ class Landscape:
         return True
 
     def _arrange_props(self) -> None:
-        shadows, bodies = self._sprites.arrange(self._props.standing(self._cleared))
-        self._quads = join(self._sprites.lay_flat(self._props.flat()), shadows, bodies)
+        standing = join(self._props.standing(self._cleared), self._buildings)
+        self._quads = self._sprites.arrange(standing, self._props.flat())
         self._bounds = bounds(self._quads)
 
     def _paint_backdrop(self, view: Box, scale: float) -> None:

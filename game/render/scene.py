@@ -67,6 +67,7 @@ class Scene:
         self._effects.update(survey, events)
         self._figures.update(survey)
         self._buildings.update(survey)
+        self._landscape.set_buildings(self._buildings.sprites())
         self._rewards.update(survey)
         self._floaters.update(events)
 
@@ -89,11 +90,7 @@ class Scene:
         show_plans(stage, survey.planned_roads if survey else (), walker)
         self._layers.show(stage)
         self._floaters.show(stage)
-
-        def draw_ground_marks() -> None:
-            self._painter.draw(camera, stage.ground, seconds)
-
-        self._landscape.draw(camera, seconds, stage.world.records(), draw_ground_marks)
+        self._landscape.draw(camera, seconds, stage.world.records(), stage.ground.plates())
         for sketch in (stage.lines, stage.signs, stage.tags, stage.news):
             self._painter.draw(camera, sketch, seconds)
 

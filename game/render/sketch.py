@@ -39,16 +39,16 @@ class SpriteList:
         rotation: float = 0.0,
         flash: float = 0.0,
         sort_bias: float = 0.0,
-        roof: bool = False,
+        shadowless: bool = False,
     ) -> None:
-        self._rows.append((*at, *tint, frame, scale, lift, rotation, flash, sort_bias, roof))
+        self._rows.append((*at, *tint, frame, scale, lift, rotation, flash, sort_bias, shadowless))
 
     def extend(self, sprites: Records) -> None:
         """These come before any that are added singly."""
         self._arrays.append(sprites)
 
     def records(self) -> Records:
-        fields = "frame", "scale", "lift", "rotation", "flash", "sort_bias", "roof"
+        fields = "frame", "scale", "lift", "rotation", "flash", "sort_bias", "shadowless"
         rows = np.array(self._rows, np.float32).reshape(-1, 6 + len(fields))
         sprites = new_sprites(len(rows))
         sprites["position"], sprites["tint"] = rows[:, :2], rows[:, 2:6]

@@ -23,7 +23,7 @@ class Stage:
         self.focus = focus
         self.far = camera.zoom < _FAR_ZOOM
         self.view = camera.visible()
-        self.ground = Sketch(atlas, camera)  # Under whatever stands.
+        self.ground = Sketch(atlas, camera)  # Only plates, under whatever stands.
         self.world = SpriteList()  # Sorted by their feet, among the trees and under the fog.
         self.lines = Sketch(atlas, camera)  # Over the fog: the rings and paths of the layers.
         self.signs = Sketch(atlas, camera)  # Bars, flags, markers and ghosts.
