@@ -1,0 +1,204 @@
+"""Small kingdoms for tests, made from a few lines and run with the books checked at each tick.
+
+kingdom = make_kingdom(buildings=[("market", 14, 3)], units=[("warrior", 20.5, 9.5)])
+give(kingdom, unit(kingdom, "warrior").purse, 100)
+events = run_until(kingdom, Happening.BOUGHT)
+"""
+
+from functools import cache
+from string import ascii_lowercase
+
+import yaml
+from pydantic import TypeAdapter
+
+from game.content.geometry import Rect
+from game.content.level import Level
+from game.content.mods import Content, load_content, merged
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.commands import issue
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.founding import found_kingdom
+from game.rules.kingdom.gold import books_balance, transfer
+from game.rules.kingdom.population import add_unit
+from game.rules.kingdom.sight import look_around
+from game.rules.kingdom.state import Fog, Outcome
+from game.rules.kingdom.tick import tick
+from game.storage import codec
+
+TERRAIN = {
+    ".": "grass",
+    "=": "road",
+    "H": "bridge",
+    "T": "forest",
+    ",": "swamp",
+    "~": "water",
+    "#": "rock",
+}
+
+# Changes to the content, for tests that want one thing less going on.
+NO_TRAITS = "rules: {growth: {traits: 0}}"
+UNARMED_CASTLE = "buildings: {castle: {weapon: null}}"
+EMPTY_CASTLE = "buildings: {castle: {residents: []}}"
+FAR_SIGHT = "buildings: {castle: {sight: 150}}"
+DUMMY = """
+units:
+  dummy:  # a monster that stands still, sees no one and hardly hurts
+    {name: Dummy, art: goblin, role: monster, hp: 100, speed: 0.001, sight: 0,
+     weapon: {attack: 1}, habit: {roams: 0}}
+"""
+NEST = """
+buildings:
+  nest:  # a lair that neither breeds nor raids
+    {name: Nest, art: rat_warren, size: [3, 3], levels: [{hp: 60}],
+     lair: {brood: [giant_rat], breed_ticks: 100, capacity: 0}}
+"""
+
+_CONTENT, _LEVEL = TypeAdapter(Content), TypeAdapter(Level)
+
+
+@cache
+def make_content(*changes):
+    """The shipped content, with each piece of YAML merged over it as a mod's would be."""
+    if not changes:
+        return load_content()
+    data = _CONTENT.dump_python(make_content(), mode="json")
+    for change in changes:
+        data = merged(data, yaml.safe_load(change))
+    return _CONTENT.validate_python(data)
+
+
+def make_level(
+    content,
+    land=(40, 30),
+    *,
+    paint=(),
+    castle=(2, 2),
+    buildings=(),
+    units=(),
+    chests=(),
+    places=None,
+    gold=2000,
+    goals=({"kind": "survive", "seconds": 10**6},),
+    **mission,
+):
+    """A level, with a 6 × 5 castle whose corner is at `castle` (so its door is at 4.5, 7.5).
+
+    land: the (width, height) of a meadow, or a sketch in the letters of TERRAIN, a row a line.
+    paint: blocks laid over the land, as (letter, x, y, width, height).
+    buildings: (kind, x, y) of a corner, then optionally a level and a name, in either order.
+    units: (kind, x, y), then optionally a name.
+    chests: (x, y, gold).
+    Goals, and other keys such as `waves` and `buildable`, are as in a mission's YAML.
+    """
+    sketch = land.split() if isinstance(land, str) else ["." * land[0]] * land[1]
+    rows = [list(row) for row in sketch]
+    for letter, x, y, width, height in paint:
+        for row in rows[y : y + height]:
+            row[x : x + width] = letter * width
+    letters = dict(zip(TERRAIN, ascii_lowercase, strict=False))
+    return _LEVEL.validate_python(
+        {
+            "id": "test",
+            "mission": {"name": "Test", "gold": gold, "goals": goals, **mission},
+            "legend": list(TERRAIN.values()),
+            "rows": ["".join(letters[letter] for letter in row) for row in rows],
+            "buildings": [_placed(content, *each) for each in [("castle", *castle), *buildings]],
+            "units": [
+                {"kind": kind, "at": (x, y), "name": "".join(name)} for kind, x, y, *name in units
+            ],
+            "chests": [{"at": (x, y), "gold": sum_} for x, y, sum_ in chests],
+            "places": places or {},
+        }
+    )
+
+
+def _placed(content, kind, x, y, *extras):
+    footprint = Rect(x, y, *content.buildings[kind].size)
+    named = {"name" if isinstance(extra, str) else "level": extra for extra in extras}
+    return {"kind": kind, "footprint": footprint, **named}
+
+
+def make_kingdom(land=(40, 30), *, changes=(), seed=1, difficulty="normal", mapped=False, **level):
+    """See `make_level`. `changes` is YAML, or a list of it. `mapped` land starts as remembered."""
+    content = make_content(*([changes] if isinstance(changes, str) else changes))
+    kingdom = found_kingdom(content, make_level(content, land, **level), seed, difficulty)
+    if mapped:
+        kingdom.fog[kingdom.fog == Fog.UNSEEN] = Fog.REMEMBERED
+    kingdom.events.clear()
+    return kingdom
+
+
+def run(kingdom, ticks=1, ruler=None, memory=None):
+    """Tick, asking `ruler` before each if there is one, and return the events."""
+    memory = {} if memory is None else memory
+    for _ in range(ticks):
+        for command in ruler(kingdom, memory) if ruler else ():
+            issue(kingdom, command)
+        tick(kingdom)
+        assert books_balance(kingdom), f"the books do not balance at tick {kingdom.tick}"
+    events = kingdom.events.copy()
+    kingdom.events.clear()
+    return events
+
+
+def run_until(kingdom, sign, limit=1000, ruler=None):
+    """Tick until a Happening is reported, or a function returns true. Returns the events."""
+    events, memory = [], {}
+    for _ in range(limit):
+        latest = run(kingdom, 1, ruler, memory)
+        events += latest
+        if of_kind(latest, sign) if isinstance(sign, Happening) else sign():
+            return events
+        if kingdom.outcome is not Outcome.RUNNING:
+            break
+    raise AssertionError(f"still waiting for {sign} at tick {kingdom.tick} ({kingdom.outcome})")
+
+
+def of_kind(events, happening):
+    return [event for event in events if event.kind is happening]
+
+
+def do(kingdom, command):
+    """Issue a command that must not be refused."""
+    refusal = issue(kingdom, command)
+    assert refusal is None, f"{command}: {refusal}"
+
+
+def units(kingdom, kind):
+    return [each for each in kingdom.units.values() if each.kind == kind]
+
+
+def unit(kingdom, kind):
+    """The oldest of its kind."""
+    return units(kingdom, kind)[0]
+
+
+def building(kingdom, kind_or_name):
+    """The oldest of that kind or name."""
+    return next(it for it in kingdom.buildings.values() if kind_or_name in (it.kind, it.name))
+
+
+def spawn(kingdom, kind, x, y, home=None):
+    new = add_unit(kingdom, kind, (x, y), home)
+    look_around(kingdom)
+    return new
+
+
+def place(kingdom, who, x, y):
+    kingdom.bodies.position[who.slot] = x, y
+    who.route = None
+    look_around(kingdom)
+
+
+def set_hp(kingdom, who, hp):
+    kingdom.bodies.hp[who.slot] = hp
+
+
+def give(kingdom, account, gold):
+    """Put gold into a purse, a till or the treasury, through the books."""
+    transfer(kingdom, kingdom.ledger.outside, account, gold, Flow.LUCK)
+
+
+def reloaded(kingdom):
+    """A copy, as a save and a load would make it."""
+    return codec.decode(codec.encode(kingdom))
