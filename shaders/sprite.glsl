@@ -59,7 +59,9 @@ void main() {
     cover = vec4(clamp(feet, roof / 255.0, 1.0), roof, 0.0, 1.0) * step(0.5, colour.a);
 #elif defined(READS_COVER)
     vec2 prop = texture(cover, world / span).rg;
-    if (prop.r > max(feet, 0.0)) colour = silhouette_of(colour, silhouette) * prop.g;
+    // The least red hides only what lies on the ground: it is a wall south of its own anchor.
+    float least = feet < -10.0 ? 0.0 : 1.5 / 255.0;
+    if (prop.r > max(feet, least)) colour = silhouette_of(colour, silhouette) * prop.g;
 #endif
 }
 #endif

@@ -10,63 +10,95 @@ from typing import cast
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import Framebuffer
+from arcade.gl import Framebuffer, Texture2D
 from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
 
 from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
 
 CHUNK = 64  # Pixels.
-_MOST_STRETCH = 1.5  # How far the picture may be resized while the zoom is moving.
+_MOST_STRETCH = 2.0  # How far the picture may be resized until a sharp one is ready.
+_SHARPENING_FRAMES = 10
+_ZOOM_ROOM = 1.4  # Room to zoom out in, for a picture that stays within _ROOMY_SIDE pixels.
+_ROOMY_SIDE = 2048
 _EMPTY = np.iinfo(np.int64).min
+
+Painter = Callable[[Box, float], None]
 
 
 class Backdrop:
-    """`colour` holds the picture. For its alpha see water.glsl, and for `cover`, cover.glsl."""
+    """After a zoom it stretches the old picture, while it paints a new one over several frames."""
 
-    def __init__(self, ctx: ArcadeContext, paint: Callable[[Box, float], None]) -> None:
+    def __init__(self, ctx: ArcadeContext, paint: Painter) -> None:
         """`paint` draws a box of the world, at so many pixels a tile, over the whole viewport."""
         self._ctx = ctx
-        self._paint = paint
         self._copy = QuadPass(ctx, "backdrop", PATCH)
-        self._scale = self._screen_scale = 1.0
-        self._allocate(CHUNK, CHUNK)
+        self._shown, self._spare = _Picture(ctx, paint), _Picture(ctx, paint)
+        self._screen_scale = 1.0
+
+    @property
+    def colour(self) -> Texture2D:
+        """For its alpha see water.glsl."""
+        return self._shown.colour
+
+    @property
+    def cover(self) -> Texture2D:
+        """See cover.glsl."""
+        return self._shown.cover
 
     @property
     def span(self) -> tuple[float, float]:
         """The tiles that the textures hold before they repeat."""
-        return self.colour.width / self._scale, self.colour.height / self._scale
+        return self.colour.width / self._shown.scale, self.colour.height / self._shown.scale
 
     def forget(self, box: Box) -> None:
         """Have a part of the world painted afresh when it is next seen."""
-        left, top, right, bottom = self._chunks(box)
-        x, y = self._held[..., 0], self._held[..., 1]
-        self._held[(x >= left) & (x < right) & (y >= top) & (y < bottom)] = _EMPTY
+        self._shown.forget(box)
+        self._spare.forget(box)
 
     def prepare(self, view: Box, scale: float, *, may_stretch: bool) -> None:
-        """Paint whatever a view lacks. A moving zoom stretches the old picture, if allowed to."""
-        zooming = may_stretch and scale != self._screen_scale
-        self._screen_scale = scale
-        stretch = max(scale / self._scale, self._scale / scale)
-        if stretch > 1 and not (zooming and stretch < _MOST_STRETCH and self._holds(view)):
-            self._scale = scale
-            self._held[:] = _EMPTY
-        if not self._holds(view):
-            self._allocate(*self._pixels_needed(view))
-        self._fill(view)
+        """Paint whatever a view lacks."""
+        zooming, self._screen_scale = scale != self._screen_scale, scale
+        stretch = max(scale / self._shown.scale, self._shown.scale / scale)
+        can_wait = may_stretch and stretch < _MOST_STRETCH and self._shown.holds(view)
+        if stretch > 1 and not (zooming and can_wait):
+            self._spare.rescale(scale)
+            if self._spare.fill(view, frames=_SHARPENING_FRAMES if can_wait else 1):
+                self._shown, self._spare = self._spare, self._shown
+        self._shown.fill(view)
 
     def draw(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
         multisampled = gl.GLint()
         gl.glGetIntegerv(gl.GL_SAMPLE_BUFFERS, multisampled)
-        if self._scale == self._screen_scale and not multisampled.value:
-            self._blit(view, viewport)
+        if self._shown.scale == self._screen_scale and not multisampled.value:
+            self._shown.blit(view, viewport)
             return
         with self._ctx.enabled_only():
             self._copy.draw(patches([view]), {"backdrop": self.colour}, view=view, span=self.span)
 
-    def _blit(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
+
+class _Picture:
+    """The backdrop at one scale."""
+
+    def __init__(self, ctx: ArcadeContext, paint: Painter) -> None:
+        self._ctx = ctx
+        self._paint = paint
+        self.scale = 1.0
+        self._allocate(CHUNK, CHUNK)
+
+    def rescale(self, scale: float) -> None:
+        if scale != self.scale:
+            self.scale = scale
+            self._held[:] = _EMPTY
+
+    def forget(self, box: Box) -> None:
+        left, top, right, bottom = self._chunks(box)
+        x, y = self._held[..., 0], self._held[..., 1]
+        self._held[(x >= left) & (x < right) & (y >= top) & (y < bottom)] = _EMPTY
+
+    def blit(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
         left, bottom, width, height = viewport
-        west, north = (round(edge * self._scale) for edge in view[:2])
+        west, north = (round(edge * self.scale) for edge in view[:2])
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, _name(self._framebuffer))
         for x, across, columns in _unwrapped(west, width, self.colour.width):
             for y, down, rows in _unwrapped(north, height, self.colour.height):
@@ -78,7 +110,7 @@ class Backdrop:
 
     def _allocate(self, width: int, height: int) -> None:
         ctx = self._ctx
-        size = (1 << (width - 1).bit_length(), 1 << (height - 1).bit_length())
+        size = _texture_side(width), _texture_side(height)
         self.colour = ctx.texture(size)
         # Asking for a window's byte order lets Mesa's software renderer blit by copying memory.
         self.colour.use(ctx.default_texture_unit)
@@ -92,17 +124,20 @@ class Backdrop:
     def _pixels_needed(self, view: Box) -> tuple[int, int]:
         west, north, east, south = view
         spare = 3 * CHUNK  # Always leaves a slot free between the two ends of a view.
-        return int((east - west) * self._scale) + spare, int((south - north) * self._scale) + spare
+        return int((east - west) * self.scale) + spare, int((south - north) * self.scale) + spare
 
-    def _holds(self, view: Box) -> bool:
+    def holds(self, view: Box) -> bool:
         width, height = self._pixels_needed(view)
         return width <= self.colour.width and height <= self.colour.height
 
     def _chunks(self, box: Box) -> tuple[int, int, int, int]:
-        west, north, east, south = (edge * self._scale / CHUNK for edge in box)
+        west, north, east, south = (edge * self.scale / CHUNK for edge in box)
         return math.floor(west), math.floor(north), math.ceil(east), math.ceil(south)
 
-    def _fill(self, view: Box) -> None:
+    def fill(self, view: Box, frames: int = 1) -> bool:
+        """Paint what a view lacks, or one of so many frames' share of it. True once it is whole."""
+        if not self.holds(view):
+            self._allocate(*self._pixels_needed(view))
         left, top, right, bottom = self._chunks(view)
         rows, columns, _ = self._held.shape
         wanted = np.stack(np.meshgrid(np.arange(left, right), np.arange(top, bottom)), axis=-1)
@@ -110,9 +145,12 @@ class Backdrop:
         stale = np.zeros((rows, columns), bool)
         stale[slots] = (self._held[slots] != wanted).any(axis=-1)
         if not stale.any():
-            return
+            return True
+        waiting = np.flatnonzero(stale)[math.ceil(wanted[..., 0].size / frames) :]
+        stale.flat[waiting] = False
         self._held[slots] = wanted
-        side = CHUNK / self._scale
+        self._held.reshape(-1, 2)[waiting] = _EMPTY
+        side = CHUNK / self.scale
         with self._framebuffer.activate():
             for x0, y0, x1, y1 in rectangles(stale).tolist():
                 x, y = self._held[y0, x0].tolist()
@@ -120,7 +158,14 @@ class Backdrop:
                 self._framebuffer.viewport = x0 * CHUNK, y0 * CHUNK, width * CHUNK, height * CHUNK
                 # North and south change places, so that the texture's rows run south.
                 box = x * side, (y + height) * side, (x + width) * side, y * side
-                self._paint(box, self._scale)
+                self._paint(box, self.scale)
+        return not len(waiting)
+
+
+def _texture_side(pixels: int) -> int:
+    """A power of two, on which a software renderer wraps quickest."""
+    roomy = min(int(pixels * _ZOOM_ROOM), _ROOMY_SIDE)
+    return 1 << (max(pixels, roomy) - 1).bit_length()
 
 
 def _name(framebuffer: Framebuffer) -> gl.GLuint:

@@ -87,7 +87,7 @@ def _show_corpse(at: Point, art: str, clip: str, stage: Stage, age: float) -> No
     frame = frames[min(int(fallen * len(frames)), len(frames) - 1)]
     shade = 255 - 60 * min(fallen / 3, 1)  # Darker than the living.
     tint = shade, shade, shade, 255 * min((1 - age) * 3, 1)
-    stage.world.add(frame, at, tint=tint, sort_bias=-0.5 * min(fallen, 1))
+    stage.world.add(frame, at, scale=stage.stature, tint=tint, sort_bias=-0.5 * min(fallen, 1))
 
 
 def _show_ruin(area: Rect, stage: Stage, age: float) -> None:

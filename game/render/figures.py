@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from game.content.geometry import Point
 from game.content.units import Role
+from game.render.annotations import DISC_WIDTH, annotate, needs_annotating
 from game.render.atlas import Atlas
 from game.render.camera import Camera
-from game.render.palette import BLUE, GOLD, TEAMS, WHITE, faded, health_colour
+from game.render.palette import TEAMS
 from game.render.sketch import ON_THE_GROUND
 from game.render.sprites import new_sprites
 from game.render.stage import Stage
@@ -24,7 +25,6 @@ _IDLE_TICKS = 7.0
 # A blow's clip starts with the tick in which it is struck, and lands as that tick ends.
 _BLOW_TICKS = 2.3
 _FLASH_TICKS = 0.9
-_DISC_WIDTH = 3.2  # In radii of the unit's body.
 _SLACK_POINTS = 9.0  # How far from a figure a click still takes it.
 _HEADINGS = {"south": (0, 1), "east": (1, 0), "north": (0, -1), "west": (-1, 0)}
 _MARKER_POINTS = {Role.HERO: 17, Role.MONSTER: 14, Role.COLLECTOR: 14}
@@ -45,7 +45,7 @@ _FIGURE = np.dtype(
         ("disc", "f4"),
         ("height", "f4"),
         ("marker", "f4"),
-        ("noted", "?"),  # Whether it needs a bar, an icon or a trail even when not selected.
+        ("noted", "?"),
     ]
 )
 
@@ -81,6 +81,7 @@ class Figures:
         self._gaits: dict[int, _Gait] = {}
         self._figures = np.zeros(0, _FIGURE)
         self._drawn = np.zeros((0, 2))
+        self._stature = 1.0
 
     def update(self, survey: Survey) -> None:
         drawn = dict(zip(self._rows, self._drawn.tolist(), strict=True))
@@ -106,11 +107,11 @@ class Figures:
     def top(self, unit: int) -> Point | None:
         if (feet := self.position(unit)) is None:
             return None
-        return feet[0], feet[1] - float(self._figures["height"][self._rows[unit]])
+        return feet[0], feet[1] - self._height(self._rows[unit])
 
     def pick(self, camera: Camera, at: Point, *, generous: bool) -> int:
         """The nearest unit whose body is at a place or, if generous, close by it."""
-        heights = self._figures["height"]
+        heights = self._figures["height"] * self._stature
         east = at[0] - self._drawn[:, 0]
         south = at[1] - self._drawn[:, 1] + heights / 2
         slack = _SLACK_POINTS / camera.scale + 0.1 if generous else 0.1
@@ -122,16 +123,21 @@ class Figures:
     def show(self, stage: Stage) -> None:
         figures = self._figures
         self._drawn = figures["at"] - figures["stride"] * (1 - stage.fraction)
+        self._stature = 0.4 if stage.far else stage.stature  # A marker lies flat.
         west, north, east, south = stage.view
-        x, y = self._drawn.T
-        seen = (x > west - 2) & (x < east + 2) & (y > north - 1) & (y < south + 3)
+        xs, ys = self._drawn.T
+        seen = (xs > west - 2) & (xs < east + 2) & (ys > north - 1) & (ys < south + 3)
         if stage.far:
             self._show_markers(stage, np.flatnonzero(seen))
         else:
             self._show_bodies(stage, np.flatnonzero(seen))
         lit = (figures["id"] == stage.focus.selected) | (figures["id"] == stage.focus.hovered)
         for row in np.flatnonzero(seen & (lit | figures["noted"])).tolist():
-            self._annotate(stage, row)
+            x, y = self._drawn[row].tolist()
+            annotate(stage, self._units[row], (x, y), self._height(row))
+
+    def _height(self, row: int) -> float:
+        return float(self._figures["height"][row]) * self._stature
 
     def _find_clip(self, art: str, action: str, facing: str) -> tuple[int, int]:
         """Art without a clip for carrying walks, and without one for blows stands."""
@@ -163,10 +169,10 @@ class Figures:
             unit.acted_at,
             unit.hurt_at,
             TEAMS[role],
-            0 if role is Role.VILLAGER else unit.type.radius * _DISC_WIDTH,
+            0 if role is Role.VILLAGER else unit.type.radius * DISC_WIDTH,
             -self._atlas.extent(self._clip(art, "idle", "south")[0])[1],
             _MARKER_POINTS.get(role, _SMALL_MARKER_POINTS),
-            unit.hp < unit.max_hp or unit.fleeing or unit.hasted,
+            needs_annotating(unit),
         )
 
     def _show_bodies(self, stage: Stage, rows: NDArray[np.intp]) -> None:
@@ -179,7 +185,7 @@ class Figures:
         first, length = np.where(striking[:, None], figures["blow"], figures["loop"]).T
 
         bodies = new_sprites(len(rows))
-        bodies["position"] = self._drawn[rows]
+        bodies["position"], bodies["scale"] = self._drawn[rows], stage.stature
         bodies["frame"] = first + (np.where(striking, blow, cycles) * length).astype(int) % length
         glow = (figures["id"] == stage.focus.hovered) * stage.glow(stage.focus.hovered)
         bodies["flash"] = np.maximum(hit_flash(stage.now, figures["hurt_at"]), glow)
@@ -187,7 +193,7 @@ class Figures:
         stage.world.extend(bodies)
 
         discs = new_sprites(len(rows))
-        discs["position"], discs["scale"] = bodies["position"], figures["disc"]
+        discs["position"], discs["scale"] = bodies["position"], figures["disc"] * stage.stature
         discs["frame"] = self._atlas.clip("props", "disc").start
         discs["tint"][:, :3], discs["tint"][:, 3] = figures["team"], 215
         discs["sort_bias"] = ON_THE_GROUND
@@ -201,34 +207,3 @@ class Figures:
         markers["scale"] = figures["marker"] * stage.signs.point / self._atlas.size(frame)[0]
         markers["tint"][:, :3] = figures["team"]
         stage.signs.sprites.extend(markers)
-
-    def _annotate(self, stage: Stage, row: int) -> None:
-        unit, signs = self._units[row], stage.signs
-        x, y = self._drawn[row].tolist()
-        selected, lit = unit.id == stage.focus.selected, stage.focus.lights(unit.id)
-        if lit:
-            self._encircle(stage, unit, (x, y), selected=selected)
-        if lit or (unit.hp < unit.max_hp and (not stage.far or unit.type.role is Role.HERO)):
-            share = unit.hp / unit.max_hp
-            colour = health_colour(share, hostile=unit.type.role is Role.MONSTER)
-            signs.bar((x, y + 0.3 + 6 * signs.point), 20 if stage.far else 30, share, colour)
-        if unit.fleeing and unit.type.role is not Role.VILLAGER and not unit.load:
-            top = y - float(self._figures["height"][row]) - (10 + 2 * stage.pulse(3)) * signs.point
-            signs.icon("icons/flee", (x, top), 22)
-        if unit.hasted and not stage.far:
-            for step in (1, 2, 3):
-                behind = x - unit.stride[0] * step * 0.7, y - unit.stride[1] * step * 0.7
-                puff = self._atlas.clip("props", "puff").start
-                tint = faded(BLUE, 0.75 - 0.18 * step)
-                stage.world.add(puff, behind, scale=0.65 - 0.1 * step, tint=tint, lift=0.15)
-
-    def _encircle(self, stage: Stage, unit: SeenUnit, at: Point, *, selected: bool) -> None:
-        tint = faded(GOLD) if selected else faded(WHITE, 0.85)
-        if stage.far:
-            reach = 13 * stage.signs.point
-            box = at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach
-            stage.signs.plate(box, faded(WHITE, 0), tint, rim_width=2.5, radius=13)
-        else:
-            width = unit.type.radius * _DISC_WIDTH + 0.36 + 0.06 * stage.pulse(1) * selected
-            disc = self._atlas.clip("props", "disc").start
-            stage.world.add(disc, at, scale=width, tint=tint, sort_bias=ON_THE_GROUND - 1)

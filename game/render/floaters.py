@@ -16,7 +16,8 @@ from game.rules.kingdom.events import Event, Happening
 _SECONDS = 2.2
 _RISE_POINTS = 34
 _LINE_POINTS = 27
-_MOST = 48
+_LINES = 4
+_STALE_TICKS = 15  # News that was not drawn within this long never is.
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class _Floater:
     entity: int
     at: Point
     line: int
+    tick: int
     born: float | None = None  # Set when it is first drawn.
 
 
@@ -69,7 +71,12 @@ class Floaters:
         self._top = top
         self._floaters: list[_Floater] = []
 
-    def update(self, events: Sequence[Event]) -> None:
+    def update(self, tick: int, events: Sequence[Event]) -> None:
+        self._floaters = [
+            each
+            for each in self._floaters
+            if each.born is not None or tick - each.tick < _STALE_TICKS
+        ]
         for event in events:
             if event.at and (look := _LOOKS.get(event.kind)):
                 item = self._content.items.get(event.subject)
@@ -78,8 +85,7 @@ class Floaters:
                 text = f"{look.sign}{event.amount:,}" if counted else ""
                 at = self._top(event.entity) or (event.at[0], event.at[1] - 1.4)
                 line = self._free_line(at)
-                self._floaters.append(_Floater(look, art, text, event.entity, at, line))
-                del self._floaters[:-_MOST]
+                self._floaters.append(_Floater(look, art, text, event.entity, at, line, tick))
 
     def show(self, stage: Stage) -> None:
         news, alive = stage.news, []
@@ -101,6 +107,9 @@ class Floaters:
         self._floaters = alive
 
     def _free_line(self, at: Point) -> int:
-        """Several at one place stand one above another."""
-        taken = {each.line for each in self._floaters if math.dist(each.at, at) < 1.6}
-        return next(line for line in range(len(taken) + 1) if line not in taken)
+        """Several at one place stand one above another, and the oldest makes way for more."""
+        near = [each for each in self._floaters if math.dist(each.at, at) < 1.6]
+        if free := set(range(_LINES)) - {each.line for each in near}:
+            return min(free)
+        self._floaters.remove(near[0])
+        return near[0].line

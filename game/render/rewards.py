@@ -80,9 +80,9 @@ class Rewards:
             signs.sum("icons/coin", f"{flag.gold:,}", above, _SUM_POINTS, faded(GOLD))
 
     def _planted(self, flag: Flag, point: float) -> tuple[Point, float]:
-        """The foot and scale of a flag: over its quarry's head, on a lair, or on the ground."""
+        """The foot and scale of a flag: on its quarry's back, on a lair, or on the ground."""
         if head := self._figures.top(flag.target):
-            return head, flag_scale(point) * _CARRIED
+            return (head[0] + 0.12, head[1] + 0.3), flag_scale(point) * _CARRIED
         if centre := self._buildings.position(flag.target):
             return (centre[0] + 1.1, centre[1]), flag_scale(point)
         return flag.at, flag_scale(point)
@@ -90,7 +90,9 @@ class Rewards:
     @staticmethod
     def _show_chest(stage: Stage, chest: SeenChest) -> None:
         frame = stage.atlas.clip("props", "pouch" if chest.is_loot else "chest").start
-        stage.world.add(frame, chest.at, flash=stage.glow(chest.id))
+        stage.world.add(
+            frame, chest.at, scale=stage.stature, flash=stage.glow(chest.id), silhouette=faded(GOLD)
+        )
         (x, y), glint = chest.at, (stage.seconds * 0.45 + chest.id * 0.618) % 1 * 4
         if glint < 1:
             spark, size = stage.atlas.clip("props", "spark").start, math.sin(glint * math.pi)

@@ -69,7 +69,7 @@ class Scene:
         self._buildings.update(survey)
         self._landscape.set_buildings(self._buildings.sprites())
         self._rewards.update(survey)
-        self._floaters.update(events)
+        self._floaters.update(survey.tick, events)
 
     def show_layers(self, marks: Mapping[Layer, Sequence[Mark]], *, colour_blind: bool) -> None:
         """Draw these marks, and no others, until the next call."""

@@ -40,8 +40,11 @@ class SpriteList:
         flash: float = 0.0,
         sort_bias: float = 0.0,
         shadowless: bool = False,
+        silhouette: Rgba = CLEAR,
     ) -> None:
-        self._rows.append((*at, *tint, frame, scale, lift, rotation, flash, sort_bias, shadowless))
+        self._rows.append(
+            (*at, *tint, *silhouette, frame, scale, lift, rotation, flash, sort_bias, shadowless)
+        )
 
     def extend(self, sprites: Records) -> None:
         """These come before any that are added singly."""
@@ -49,10 +52,11 @@ class SpriteList:
 
     def records(self) -> Records:
         fields = "frame", "scale", "lift", "rotation", "flash", "sort_bias", "shadowless"
-        rows = np.array(self._rows, np.float32).reshape(-1, 6 + len(fields))
+        rows = np.array(self._rows, np.float32).reshape(-1, 10 + len(fields))
         sprites = new_sprites(len(rows))
         sprites["position"], sprites["tint"] = rows[:, :2], rows[:, 2:6]
-        for column, field in enumerate(fields, start=6):
+        sprites["silhouette"] = rows[:, 6:10]
+        for column, field in enumerate(fields, start=10):
             sprites[field] = rows[:, column]
         return join(*self._arrays, sprites)
 

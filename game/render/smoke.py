@@ -27,8 +27,8 @@ def plume(
             puff,
             (foot[0] + drift * size, foot[1]),
             lift=height + 1.35 * age * size,
-            scale=(0.3 + 0.75 * age) * size,
-            tint=faded(colour, min(age * 9, 1) * (1 - age) * 0.7 * opacity),
+            scale=(0.36 + 0.85 * age) * size,
+            tint=faded(colour, min(age * 9, 1) * (1 - age) * 0.85 * opacity),
         )
 
 

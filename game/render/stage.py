@@ -9,6 +9,7 @@ from game.render.focus import Focus
 from game.render.sketch import Sketch, SpriteList
 
 _FAR_ZOOM = 0.36  # Below this a figure is too small to read.
+_TRUE_SIZE_ZOOM = 0.85
 _HOVER_GLOW = 0.16
 
 
@@ -22,6 +23,8 @@ class Stage:
         self.seconds = seconds
         self.focus = focus
         self.far = camera.zoom < _FAR_ZOOM
+        # Figures shrink more slowly than the land, to stay readable until markers take over.
+        self.stature = max(_TRUE_SIZE_ZOOM / max(camera.zoom, _FAR_ZOOM), 1.0) ** 0.5
         self.view = camera.visible()
         self.ground = Sketch(atlas, camera)  # Only plates, under whatever stands.
         self.world = SpriteList()  # Sorted by their feet, among the trees and under the fog.

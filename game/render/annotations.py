@@ -1,0 +1,54 @@
+"""What is drawn round a unit: its highlight, its health bar and the signs of its state."""
+
+from game.content.geometry import Point
+from game.content.units import Role
+from game.render.palette import BLUE, CLEAR, GOLD, WHITE, faded, health_colour
+from game.render.sketch import ON_THE_GROUND
+from game.render.stage import Stage
+from game.rules.kingdom.queries.survey import SeenUnit
+
+DISC_WIDTH = 3.2  # Of a unit's team disc, in radii of its body.
+
+
+def needs_annotating(unit: SeenUnit) -> bool:
+    """Even when the player is not pointing at it."""
+    return unit.hp < unit.max_hp or unit.fleeing or unit.hasted
+
+
+def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
+    (x, y), signs, role = feet, stage.signs, unit.type.role
+    lit = stage.focus.lights(unit.id)
+    if lit:
+        _encircle(stage, unit, feet)
+    if lit or (unit.hp < unit.max_hp and (not stage.far or role is Role.HERO)):
+        share, below = unit.hp / unit.max_hp, y + 0.3 * stage.stature + 6 * signs.point
+        colour = health_colour(share, hostile=role is Role.MONSTER)
+        signs.bar((x, below), 22 if stage.far else 30, share, colour)
+    # A laden collector's tag goes where the icon would.
+    if unit.fleeing and role is not Role.VILLAGER and not unit.load:
+        signs.icon("icons/flee", (x, y - height - (11 + 2 * stage.pulse(3)) * signs.point), 22)
+    if unit.hasted and not stage.far:
+        _trail(stage, unit, feet)
+
+
+def _encircle(stage: Stage, unit: SeenUnit, at: Point) -> None:
+    selected = unit.id == stage.focus.selected
+    tint = faded(GOLD) if selected else faded(WHITE, 0.85)
+    if stage.far:
+        reach = 13 * stage.signs.point
+        box = at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach
+        stage.signs.plate(box, CLEAR, tint, rim_width=2.5, radius=13)
+    else:
+        width = unit.type.radius * DISC_WIDTH + 0.36 + 0.06 * stage.pulse(1) * selected
+        disc = stage.atlas.clip("props", "disc").start
+        stage.world.add(
+            disc, at, scale=width * stage.stature, tint=tint, sort_bias=ON_THE_GROUND - 1
+        )
+
+
+def _trail(stage: Stage, unit: SeenUnit, at: Point) -> None:
+    puff = stage.atlas.clip("props", "puff").start
+    for step in (1, 2, 3):
+        behind = at[0] - unit.stride[0] * step * 0.7, at[1] - unit.stride[1] * step * 0.7
+        tint = faded(BLUE, 0.75 - 0.18 * step)
+        stage.world.add(puff, behind, scale=0.65 - 0.1 * step, tint=tint, lift=0.15)
