@@ -12,7 +12,7 @@ units:
       character:
         courage: 1.3
         greed: 0.9
-        likes: {hunt: 14, prowl: 16, defend: 25, explore: -8}
+        likes: {hunt: 14, prowl: 16, defend: 25, explore: -10}
         likes_bounties: {slay: 10, destroy: 8, explore: -4}
       names: [Aldric, Berthold, Cedric, Dunstan, Edda, Godwin, Hilda, Ingram, Leofric, Maud,
               Osric, Ragna, Sigrid, Thurstan, Ulric, Wystan]
@@ -28,7 +28,7 @@ units:
     weapon: {attack: 9, reach: 5.5, projectile: arrow, keeps_distance: 3}
     hero:
       character:
-        likes: {explore: 16, hunt: 4}
+        likes: {explore: 14, hunt: 4, prowl: -4}
         likes_bounties: {explore: 20, slay: 4}
       names: [Alys, Bryn, Corin, Elowen, Fenn, Garrick, Hazel, Ivo, Linnet, Merrin, Perrin,
               Rowan, Sorrel, Tamsin, Wren, Yarrow]
@@ -48,7 +48,7 @@ units:
       character:
         courage: 0.9
         greed: 1.7
-        likes: {loot: 14, defend: -12, explore: 2}
+        likes: {loot: 14, defend: -12, explore: -4, prowl: -4}
       names: [Crispin, Dodd, Fitch, Jinx, Kestrel, Lark, Mab, Nib, Odo, Pike, Quill, Rook,
               Sable, Tib, Vesper, Wick]
 
@@ -81,12 +81,12 @@ traits:
     character: {likes: {explore: 8}, likes_bounties: {explore: 8}}
 
 items:
-  weapon: {name: Weapon, art: weapon, price: 100, limit: 3, tiered: true, attack: 3, appeal: 30}
-  armour: {name: Armour, art: armour, price: 100, limit: 3, tiered: true, defence: 2, appeal: 30}
+  weapon: {name: Weapon, art: weapon, price: 100, limit: 3, tiered: true, attack: 3, appeal: 45}
+  armour: {name: Armour, art: armour, price: 100, limit: 3, tiered: true, defence: 2, appeal: 45}
   healing_potion:
-    {name: Healing potion, art: healing_potion, price: 100, limit: 3, heals: 40, appeal: 16}
+    {name: Healing potion, art: healing_potion, price: 100, limit: 3, heals: 40, appeal: 22}
   speed_potion:
     {name: Speed potion, art: speed_potion, price: 200, limit: 2, shop_level: 2, haste_ticks: 60,
      appeal: 10}
   death_ward:
-    {name: Death-ward ring, art: ring, price: 500, shop_level: 3, wards_death: true, appeal: 30}
+    {name: Death-ward ring, art: ring, price: 500, shop_level: 3, wards_death: true, appeal: 45}

@@ -8,41 +8,42 @@ units:
     speed: 0.3
     sight: 6
     weapon: {attack: 6}
-    habit: {loot: 15, experience: 6, roams: 12, prey: buildings}
+    habit: {loot: 25, experience: 12, roams: 12, prey: buildings}
 
   goblin:
     name: Goblin
     description: Bold in a crowd, but runs for home when badly hurt.
     art: goblin
     role: monster
-    hp: 30
+    hp: 42
     defence: 1
     speed: 0.3
     sight: 6
-    weapon: {attack: 8}
-    habit: {loot: 30, experience: 10, roams: 10, flees_below_percent: 25}
+    weapon: {attack: 11}
+    habit: {loot: 70, experience: 26, roams: 10, flees_below_percent: 25}
 
   goblin_archer:
     name: Goblin archer
     description: Shoots from behind its fellows, and backs away from a blade.
     art: goblin_archer
     role: monster
-    hp: 22
+    hp: 26
     speed: 0.3
-    weapon: {attack: 9, reach: 4.5, projectile: arrow, keeps_distance: 2.5}
-    habit: {loot: 30, experience: 10, roams: 7}
+    weapon: {attack: 10, reach: 4.5, projectile: arrow, keeps_distance: 2.5}
+    habit: {loot: 70, experience: 26, roams: 7}
 
   dire_wolf:
     name: Dire wolf
     description: Fast, ranges far, and goes for collectors and workers before anyone else.
     art: dire_wolf
     role: monster
-    hp: 40
+    hp: 45
     defence: 1
     speed: 0.55
     radius: 0.38
+    sight: 9
     weapon: {attack: 10}
-    habit: {loot: 40, experience: 14, roams: 24, prey: carriers}
+    habit: {loot: 70, experience: 28, roams: 16, prey: carriers}
 
 buildings:
   rat_warren:
@@ -50,64 +51,77 @@ buildings:
     description: Breeds giant rats, which come to gnaw at the town.
     art: rat_warren
     size: [3, 3]
-    levels: [{hp: 500}]
+    levels: [{hp: 1200}]
+    defence: 2
     lair:
       brood: [giant_rat]
       breed_ticks: 100
-      capacity: 5
+      capacity: 4
       chest: 300
-      experience: 40
-      raids: {units: [giant_rat], first_seconds: 150, every_seconds: 180, size: 3}
+      experience: 120
+      sallies: [3, 4, 5]
+      stray_seconds: 30
+      raids: {units: [giant_rat], first_seconds: 120, every_seconds: 150, size: 3, largest: 8}
 
   wolf_den:
     name: Wolf den
     description: Breeds dire wolves, which hunt the crown's collectors.
     art: wolf_den
     size: [4, 3]
-    levels: [{hp: 700}]
-    defence: 2
+    levels: [{hp: 2600}]
+    defence: 3
     lair:
       brood: [dire_wolf]
       breed_ticks: 150
-      capacity: 4
-      chest: 300
-      experience: 60
-      raids: {units: [dire_wolf], first_seconds: 330, every_seconds: 240, size: 2}
+      capacity: 5
+      chest: 600
+      experience: 240
+      sallies: [3, 4, 5]
+      stray_seconds: 40
+      raids: {units: [dire_wolf], first_seconds: 270, every_seconds: 210, size: 2, largest: 6}
 
   goblin_camp:
     name: Goblin camp
     description: Breeds goblins, and sends them raiding.
     art: goblin_camp
     size: [4, 3]
-    levels: [{hp: 1000}]
-    defence: 3
+    levels: [{hp: 4500}]
+    defence: 4
     lair:
       brood: [goblin, goblin, goblin_archer]
       breed_ticks: 100
-      capacity: 6
-      chest: 400
-      experience: 80
+      capacity: 10
+      chest: 900
+      experience: 400
+      sallies: [6, 7, 8, 9]
+      stray_seconds: 40
       raids:
-        {units: [goblin, goblin, goblin_archer], first_seconds: 420, every_seconds: 210, size: 4}
+        units: [goblin, goblin, goblin_archer]
+        first_seconds: 450
+        every_seconds: 180
+        size: 3
+        largest: 8
 
   goblin_fort:
     name: Goblin fort
     description: The goblins' stronghold. Its walls shoot back, and its raids grow large.
     art: goblin_fort
     size: [6, 4]
-    levels: [{hp: 2600}]
+    levels: [{hp: 8000}]
     defence: 6
-    weapon: {attack: 16, reach: 6, projectile: arrow}
+    weapon: {attack: 20, reach: 6, projectile: arrow}
     lair:
       brood: [goblin, goblin_archer]
       breed_ticks: 50
       capacity: 12
-      chest: 800
-      experience: 150
+      chest: 1500
+      experience: 600
+      sallies: [10, 12, 14, 16]
+      stray_seconds: 30
       raids:
         units: [goblin, goblin_archer, goblin, dire_wolf]
-        first_seconds: 660
-        every_seconds: 180
+        first_seconds: 750
+        every_seconds: 150
         size: 6
-        growth: 3
-        largest: 30
+        growth: 2
+        largest: 14

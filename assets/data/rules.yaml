@@ -29,6 +29,7 @@ rules:
     muster_ticks: 150       # the warning before a raid or a wave
     leash: 8                # how far past its roaming a monster gives chase
     grudge_ticks: 25        # how long a monster goes for whoever hurt it or its lair
+    hounding_ticks: 15      # ...and for a fleeing hero, after that hero's last blow
     monster_mend_ticks: 10  # a monster at peace regains 1 HP this often
     defence_worth: 0.125    # a point of DEF counts as this share of HP when sizing up a fight
 
@@ -67,6 +68,7 @@ rules:
     scare_distance: 8       # a monster this near a shop...
     scare_detour: 40        # ...makes it count as this much farther
     drink_below_percent: 50
+    revisit_ticks: 150      # between two visits to one shop
 
   growth:
     traits: 2
@@ -79,12 +81,13 @@ rules:
 
   # A hero gives points to each thing it could do, and does the best.
   judgement:
-    think_ticks: 5
+    think_ticks: 10
+    alarm_ticks: 5          # ...and how often it thinks in a fight
     commitment: 12          # added to whatever it is doing already
-    base: {bounty: 14, hunt: 16, prowl: 8, explore: 12, defend: 34, loot: 22, pilfer: 20,
-           shop: 14, feast: 18, sleep: 0, flee: 500, stroll: 2}
+    base: {bounty: 34, hunt: 36, prowl: 28, explore: 30, defend: 54, loot: 42, pilfer: 36,
+           shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1}
     per_gold: 0.3           # of a bounty
-    per_loot: 0.25
+    per_loot: 0.15
     reward_cap: 280         # no sum tempts more than this, so none outbids running for one's life
     rivalry: {explore: 1, slay: 0.5, destroy: 0.1}  # how each other taker thins a bounty's lure
     at_hand: 300            # for gold underfoot, a shop a few steps off, or the bed it lies in
@@ -95,22 +98,25 @@ rules:
     hope_percent: 35        # how far it counts on other heroes, against a lair or a raid
     intrusion: 7            # a monster this near a building is attacking the town
     castle_urgency: 5       # harm to the castle calls this many times as loud
+    lair_radius: 8          # this near a lair that it knows of, it reckons with the whole lair
+    rally_distance: 14      # how far from a lair the first to take its bounty wait for the rest
+    rally_ticks: 200        # ...and for how long at most
     battle_radius: 6        # who counts in the odds
     guard_radius: 4         # a foe this near is fought, whatever the errand
     notice_radius: 40       # for monsters to hunt and gold to pick up
     sleep_below_percent: 65
     per_wound_percent: 1.1
-    flee_below_percent: 35  # divided by courage
-    flee_odds: 2.4          # times courage
-    last_stand_odds: 0.5    # however hurt, it stays to finish a fight with odds below these
+    flee_below_percent: 40  # divided by courage
+    flee_odds: 2.0          # times courage
+    last_stand_odds: 0.6    # however hurt, it stays while its foes are this much weaker than itself
     safe_distance: 11
     shun_ticks: 200         # how long it avoids what it fled from
     give_up_ticks: 1500     # ...and what it could not reach
     explore_pitch: 8        # the spacing of the places it thinks of exploring
     explore_whim: 14        # tiles by which its own fancy bends the choice among them
-    prowl_distance: 9       # how near a lair it goes looking for a fight
+    prowl_distance: 10      # how near a lair it goes looking for a fight
     prowl_risk: 0.5         # the share of the odds against the lair that it reckons with there
-    prowl_ticks: 50
+    prowl_ticks: 100
     feast_ticks: 60
     pilfer_from: 80         # the least in a till that tempts a thief
     pilfer_percent: 25

@@ -58,6 +58,10 @@ class Lair:
     chest: Count = 0
     experience: Count = 0
     raids: Raids | None = None
+    sallies: tuple[Positive, ...] = ()
+    """Bands that burst out to defend it: the first at the first blow, the rest as it crumbles."""
+    stray_seconds: Count = 0
+    """Once it has raided, one of its brood goes off to haunt a till this often. 0 is never."""
 
 
 @definition

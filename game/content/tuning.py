@@ -48,6 +48,7 @@ class Combat:
     grudge_ticks: Count
     monster_mend_ticks: Positive
     defence_worth: Amount
+    hounding_ticks: Count = 15
 
 
 @definition
@@ -94,6 +95,7 @@ class Shopping:
     scare_distance: Tiles
     scare_detour: Tiles
     drink_below_percent: Percent
+    revisit_ticks: Count = 0
 
 
 @definition
@@ -144,6 +146,10 @@ class Judgement:
     pilfer_from: Positive
     pilfer_percent: Percent
     pastime_gap_ticks: Count
+    alarm_ticks: Positive = 5
+    lair_radius: Tiles = 0.0
+    rally_distance: Tiles = 0.0
+    rally_ticks: Count = 0
 
 
 @definition

@@ -1,7 +1,7 @@
 """Moves a crowd of discs through pymunk, bit for bit the same after a save and a load.
 
 A Space carries hidden state, so this one is made to hold none between ticks:
-  1. A spatial hash of fixed size keeps the order of contacts free of history.
+  1. A spatial hash, sized by the pool alone, keeps the order of contacts free of history.
   2. A fixed pool of bodies is added before any wall; unused ones are parked off the map.
   3. A tick ends with a step that drops cached contacts and spends bias velocities.
   4. Walls stand in the order they were built, however the Space came to be.
@@ -21,14 +21,14 @@ Flags = NDArray[np.bool_]
 
 # Changing any of these changes every game's outcome.
 _SUBSTEPS = 3
-_HASH_CELL, _HASH_SIZE = 2.0, 30000
+_HASH_CELL, _HASH_CELLS_PER_BODY = 2.0, 16  # each step sweeps the whole table
 _SLOP, _BIAS = 0.02, 0.01
 
 
 class Crowd:
     def __init__(self, size: int, walls: Iterable[Rect]) -> None:
         self._space = pymunk.Space()
-        self._space.use_spatial_hash(_HASH_CELL, _HASH_SIZE)
+        self._space.use_spatial_hash(_HASH_CELL, _HASH_CELLS_PER_BODY * size)
         self._space.collision_slop, self._space.collision_bias = _SLOP, _BIAS
         self._ground = self._space.static_body  # always the last row of a batch
         self._radii = np.full(size, 0.3)

@@ -44,7 +44,7 @@ class Grid:
         with np.errstate(divide="ignore"):
             self._cost[1:-1, 1:-1][area.cells] = 1 / self.pace[area.cells]
         self.regions, _ = label_regions(self.pace > 0)
-        y, x = (axis[area.grown(1).cells] + 1 for axis in np.indices(self.pace.shape))
+        y, x = np.indices(self.pace.shape)[:, *area.grown(1).cells] + 1
         cost = self._cost
         for index, (dx, dy) in enumerate(_STEPS):
             weight = (cost[y, x] + cost[y + dy, x + dx]) / 2 * math.hypot(dx, dy)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.fields import TICKS_PER_SECOND
-from game.rulers.steward import town, war
+from game.rulers.steward import scouting, town, war
 from game.rulers.steward.council import Council
 from game.rules.kingdom.commands import Command, Refusal, Why, check
 from game.rules.kingdom.state import Kingdom
@@ -12,13 +12,15 @@ _SITTING_TICKS = 2 * TICKS_PER_SECOND
 
 _PRIORITIES = (
     war.withdraw_stale_bounties,
+    scouting.withdraw_deadly_flags,
     town.first_things,
     war.meet_threats,
     town.hires,
     town.goal_buildings,
-    war.attack,
+    war.last_chance,
     town.essentials,
-    war.scout,
+    war.attack,
+    scouting.scout,
     town.growth,
 )
 
@@ -29,6 +31,8 @@ def rule(kingdom: Kingdom, memory: dict[str, int]) -> Iterator[Command]:
         return
     council = Council(kingdom, memory)
     for wish in (wish for priority in _PRIORITIES for wish in priority(council)):
+        if wish is None:
+            return
         verdict = check(kingdom, wish)
         if not isinstance(verdict, Refusal):
             yield wish

@@ -1,16 +1,24 @@
 """The reports that the steward has before it at one sitting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.content.buildings import BuildingType
+from game.content.fields import TICKS_PER_MINUTE
 from game.content.level import GoalKind
-from game.content.units import Role
+from game.content.units import BountyKind, Role
+from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.construction import offered_buildings
 from game.rules.kingdom.queries.crown import GoalReport, report_goals, report_gold
 from game.rules.kingdom.queries.people import report_people
-from game.rules.kingdom.queries.survey import survey
-from game.rules.kingdom.queries.town import BuildingReport, report_town
+from game.rules.kingdom.queries.survey import Flag, SeenBuilding, survey
+from game.rules.kingdom.queries.town import BuildingReport, report_lairs, report_town
 from game.rules.kingdom.state import GoalState, Kingdom
+
+_HOARDING_MINUTES = 10
+_GROWING_TICKS = 15 * TICKS_PER_MINUTE  # after this, more growth is unlikely to pay for itself
+
+Wishes = Iterator[Command | None]
+"""What the steward wants done, the most wanted first. None is a wish to wait and save."""
 
 Sort = Callable[[BuildingType], object]
 """Picks out building types by their traits."""
@@ -23,12 +31,32 @@ class Council:
         self.gold = report_gold(kingdom)
         self.town = report_town(kingdom)
         self.heroes = report_people(kingdom, Role.HERO)
+        self.monsters = report_people(kingdom, Role.MONSTER)
+        self.lairs = {report.seen.id: report for report in report_lairs(kingdom)}
         self.goals = [goal for goal in report_goals(kingdom) if goal.state is GoalState.OPEN]
         self.castle = next((each for each in self.town if each.seen.type.seat), None)
         self.home = self.castle.seen.footprint.door if self.castle else (0.0, 0.0)
 
     def open_goals(self, *kinds: GoalKind) -> list[GoalReport]:
         return [report for report in self.goals if report.goal.kind in kinds]
+
+    def flags(self, kind: BountyKind) -> list[Flag]:
+        return [flag for flag in self.survey.flags.values() if flag.kind is kind]
+
+    def must_stand(self) -> list[SeenBuilding]:
+        """The buildings whose loss would lose the game."""
+        kept = [name for report in self.open_goals(GoalKind.KEEP) for name in report.goal.targets]
+        return [it.seen for it in self.town if it.seen.type.seat or it.seen.name in kept]
+
+    def is_hoarding(self) -> bool:
+        """A sum of gold is all that is left to win, and the income will soon reach it."""
+        sums = self.open_goals(GoalKind.HOLD_GOLD)
+        if not sums or self.open_goals(GoalKind.DESTROY, GoalKind.SLAY):
+            return False
+        seen = (report.seen for report in self.town)
+        income = sum(each.type.levels[each.level - 1].income for each in seen if each.level)
+        near = max(it.needed - it.done for it in sums) <= income * _HOARDING_MINUTES
+        return near or self.survey.tick > _GROWING_TICKS
 
     def standing(self, sort: Sort) -> list[BuildingReport]:
         return [report for report in self.town if sort(report.seen.type)]

@@ -1,31 +1,32 @@
 """What the steward wants built, improved and hired, the most wanted first."""
 
-from collections.abc import Iterator
+import math
 
 from game.content.buildings import BuildingType
 from game.content.geometry import Point
 from game.content.level import GoalKind
-from game.rulers.steward.council import Council, Sort
-from game.rules.kingdom.commands import Command
-from game.rules.kingdom.commands.construction import Build, Upgrade
+from game.rulers.steward.council import Council, Sort, Wishes
+from game.rules.kingdom.commands.construction import Build, Upgrade, price_of_next
 from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.queries.land import nearest_site
+from game.rules.kingdom.queries.town import BuildingReport
 
 _PAYBACK_MINUTES = 6
-_HOARDING_MINUTES = 10
+_SAFE_TO_BUILD = 10.0
+_GUARDED = 12.0  # a tower this near a building is that building's guard
 
 
-def first_things(council: Council) -> Iterator[Command]:
+def first_things(council: Council) -> Wishes:
     yield from _have(council, 1, _is_guild)
     yield from _have(council, 1, _pays_its_way)
 
 
-def hires(council: Council) -> Iterator[Command]:
+def hires(council: Council) -> Wishes:
     guilds = sorted(council.standing(_is_guild), key=lambda guild: len(guild.residents))
     return (Hire(guild.seen.id) for guild in guilds)
 
 
-def goal_buildings(council: Council) -> Iterator[Command]:
+def goal_buildings(council: Council) -> Wishes:
     for report in council.open_goals(GoalKind.RAISE):
         standing = [it.seen for it in council.town if it.seen.kind == report.goal.building]
         if standing:
@@ -34,27 +35,33 @@ def goal_buildings(council: Council) -> Iterator[Command]:
             yield from _build(council, report.goal.building, council.home)
 
 
-def essentials(council: Council) -> Iterator[Command]:
+def essentials(council: Council) -> Wishes:
     if _is_building(council):
         return
-    yield from _have(council, 2, _pays_its_way)
-    yield from _have(council, 2, _is_guild)
-    if not _is_hoarding(council):
+    for kept in council.must_stand():
+        towers = (report.seen.footprint.centre for report in council.standing(_is_tower))
+        if not kept.type.weapon and all(kept.footprint.gap(at) > _GUARDED for at in towers):
+            for kind in council.on_offer(_is_tower):
+                yield from _build(council, kind, kept.footprint.centre)
+    if not council.is_hoarding():
         yield from _have(council, 1, _sells_gear(council))
 
 
-def growth(council: Council) -> Iterator[Command]:
-    if _is_building(council) or _is_hoarding(council):
+def growth(council: Council) -> Wishes:
+    if _is_building(council) or council.is_hoarding():
         return
-    yield from _towers(council, 1)
+    yield from _have(council, 2, _is_guild)
+    yield from _have(council, 2, _pays_its_way)
     yield from _better_gear(council)
+    yield from _towers(council, 1)
     yield from _have(council, 3, _is_guild)
-    if council.castle and council.gold.in_tills > 2 * council.content.rules.taxes.load:
-        yield Upgrade(council.castle.seen.id)
-    yield from _towers(council, 3)
+    yield from _towers(council, 2)
+    if council.castle:
+        yield from _upgrades([council.castle], 2)
     yield from _have(council, 4, _is_guild)
-    yield from (Upgrade(report.seen.id) for report in council.standing(lambda it: it.shop))
-    yield from _towers(council, 6)
+    yield from _upgrades(council.standing(_pays_its_way), 2)
+    yield from _towers(council, 4)
+    yield from (Upgrade(report.seen.id) for report in council.town)
     yield from _have(council, 6, _is_guild)
 
 
@@ -81,18 +88,11 @@ def _is_building(council: Council) -> bool:
     return any(not guild.seen.level for guild in council.standing(_is_guild))
 
 
-def _is_hoarding(council: Council) -> bool:
-    """A sum of gold is asked for, and either nothing else is or the income will soon reach it."""
-    sums = council.open_goals(GoalKind.HOLD_GOLD)
-    if not sums or council.open_goals(GoalKind.DESTROY, GoalKind.SLAY):
-        return False
-    seen = (report.seen for report in council.town)
-    income = sum(each.type.levels[each.level - 1].income for each in seen if each.level)
-    near = min(it.needed - it.done for it in sums) <= income * _HOARDING_MINUTES
-    return near or len(council.standing(_is_tower)) >= 3
+def _upgrades(reports: list[BuildingReport], level: int) -> Wishes:
+    return (Upgrade(report.seen.id) for report in reports if report.seen.level < level)
 
 
-def _better_gear(council: Council) -> Iterator[Command]:
+def _better_gear(council: Council) -> Wishes:
     """Upgrade a smithy once half the heroes have the best that it sells."""
     for shop in (report.seen for report in council.standing(_sells_gear(council))):
         wares = shop.type.shop.wares if shop.type.shop else ()
@@ -102,14 +102,15 @@ def _better_gear(council: Council) -> Iterator[Command]:
             yield Upgrade(shop.id)
 
 
-def _towers(council: Council, count: int) -> Iterator[Command]:
+def _towers(council: Council, count: int) -> Wishes:
     """Each goes up beside the building that was attacked last."""
-    victim = max(council.town, key=lambda report: report.seen.hurt_at).seen
-    if victim.hurt_at > 0:
+    others = (report.seen for report in council.town if not _is_tower(report.seen.type))
+    victim = max(others, key=lambda seen: seen.hurt_at, default=None)
+    if victim and victim.hurt_at > 0:
         yield from _have(council, count, _is_tower, victim.footprint.centre)
 
 
-def _have(council: Council, count: int, sort: Sort, near: Point | None = None) -> Iterator[Command]:
+def _have(council: Council, count: int, sort: Sort, near: Point | None = None) -> Wishes:
     """Build towards `count` of a sort, favouring the kinds that the town has fewest of."""
     kinds = [report.seen.kind for report in council.standing(sort)]
     if len(kinds) < count:
@@ -117,6 +118,9 @@ def _have(council: Council, count: int, sort: Sort, near: Point | None = None) -
             yield from _build(council, kind, near or council.home)
 
 
-def _build(council: Council, kind: str, near: Point) -> Iterator[Command]:
-    if corner := nearest_site(council.kingdom, kind, near):
-        yield Build(kind, corner)
+def _build(council: Council, kind: str, near: Point) -> Wishes:
+    if council.gold.spendable < price_of_next(council.kingdom, kind):
+        yield None
+    elif corner := nearest_site(council.kingdom, kind, near):
+        beset = any(math.dist(corner, it.seen.at) <= _SAFE_TO_BUILD for it in council.monsters)
+        yield None if beset else Build(kind, corner)

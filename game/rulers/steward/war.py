@@ -1,80 +1,66 @@
-"""The bounties that the steward wants posted, raised and withdrawn."""
+"""The bounties that the steward wants on monsters and lairs."""
 
-import math
-from collections.abc import Iterator
 
-from game.content.fields import TICKS_PER_MINUTE
+from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.level import GoalKind
 from game.content.units import BountyKind
-from game.rulers.steward.council import Council
-from game.rules.kingdom.commands import Command
-from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
-from game.rules.kingdom.queries.land import darkest_places
+from game.rulers.steward.council import Council, Wishes
+from game.rules.kingdom.commands.bounties import CancelBounty, RaiseBounty
 from game.rules.kingdom.queries.offers import fitting_bounty, quote
 from game.rules.kingdom.queries.people import report_unit
-from game.rules.kingdom.queries.survey import Flag
-from game.rules.kingdom.stats import might_of_kind, might_of_walls
 
-_SUPERIORITY = 1.6
+_SUPERIORITY = 1.4
+_LAST_CHANCE_SUPERIORITY = 0.7
+_LAST_CHANCE_TICKS = 4 * TICKS_PER_MINUTE
 _MOST_USUAL_PRICES = 4
-_PATIENCE_TICKS = 3 * TICKS_PER_MINUTE
+_PATIENCE_TICKS = 2 * TICKS_PER_MINUTE
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
-_SCOUT_FLAGS = 2
+_GIVING_WAY = 0.7
+_AT_THE_GATES = 8.0
 
 
-def withdraw_stale_bounties(council: Council) -> Iterator[Command]:
+def withdraw_stale_bounties(council: Council) -> Wishes:
     for flag in council.survey.flags.values():
         stale = council.survey.tick - flag.posted_at > _PATIENCE_TICKS and not flag.takers
         if stale and flag.kind is not BountyKind.DESTROY:
             yield CancelBounty(flag.id)
 
 
-def meet_threats(council: Council) -> Iterator[Command]:
-    """Call the heroes home, by a price on a raider's head, when the castle is giving way."""
-    castle = council.castle.seen if council.castle else None
-    if castle and castle.hp < castle.max_hp * 0.8 and not _flags(council, BountyKind.SLAY):
-        raiders = (unit for unit in council.survey.units.values() if unit.raiding)
-        if raider := min(raiders, key=lambda unit: castle.footprint.gap(unit.at), default=None):
-            yield from _tempt(council, raider.id)
+def meet_threats(council: Council) -> Wishes:
+    """Call the heroes home, by a price on a monster's head, when what must stand is giving way."""
+    if not council.heroes or council.flags(BountyKind.SLAY):
+        return
+    for seen in council.must_stand():
+        near = (it for it in council.monsters if seen.footprint.gap(it.seen.at) <= _AT_THE_GATES)
+        monster = max(near, key=lambda it: it.might, default=None)
+        if monster and seen.hp < seen.max_hp * _GIVING_WAY:
+            yield from _tempt(council, monster.seen.id)
 
 
-def attack(council: Council) -> Iterator[Command]:
+def last_chance(council: Council) -> Wishes:
+    """With a deadline near, attack on worse odds and before building any more."""
+    goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+    deadlines = (report.goal.deadline_seconds * TICKS_PER_SECOND for report in goals)
+    if any(0 < due <= council.survey.tick + _LAST_CHANCE_TICKS for due in deadlines):
+        yield from attack(council, _LAST_CHANCE_SUPERIORITY)
+
+
+def attack(council: Council, margin: float = _SUPERIORITY) -> Wishes:
     """Go for the weakest enemy that matters, once the heroes together are well above it."""
     goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
-    lairs = [seen.id for seen in council.survey.buildings.values() if seen.type.lair]
-    targets = [target for goal in goals for target in goal.known_targets] or lairs
+    targets = [target for goal in goals for target in goal.known_targets]
+    if not (targets or council.is_hoarding()):
+        targets = list(council.lairs)
     if not targets:
         return
     posted = [flag.target for flag in council.survey.flags.values() if flag.target in targets]
     target = min(posted or targets, key=lambda each: _might(council, each))
-    if sum(hero.might for hero in council.heroes) >= _might(council, target) * _SUPERIORITY:
+    if sum(hero.might for hero in council.heroes) >= _might(council, target) * margin:
         yield from _tempt(council, target)
 
 
-def scout(council: Council) -> Iterator[Command]:
-    goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
-    if not council.heroes or not goals or any(goal.known_targets for goal in goals):
-        return
-    flags = _flags(council, BountyKind.EXPLORE)
-    if len(flags) >= _SCOUT_FLAGS:
-        return
-    for spot in darkest_places(council.kingdom, council.home, count=6):
-        tried = f"scouted {spot[0]:.0f} {spot[1]:.0f}"
-        offer = fitting_bounty(council.kingdom, 0, spot)
-        enough = quote(council.kingdom, offer).enough
-        apart = all(math.dist(flag.at, spot) > 12 for flag in flags)
-        if enough and apart and tried not in council.memory:
-            if council.gold.spendable >= enough:
-                council.memory[tried] = council.survey.tick
-            yield PostBounty(enough, spot=spot)
-
-
-def _flags(council: Council, kind: BountyKind) -> list[Flag]:
-    return [flag for flag in council.survey.flags.values() if flag.kind is kind]
-
-
-def _tempt(council: Council, target: int) -> Iterator[Command]:
-    """Post the usual price, and raise it now and then while too few heroes are going."""
+def _tempt(council: Council, target: int) -> Wishes:
+    """Post the usual price, and raise it now and then while that would send more who are needed."""
     offer = fitting_bounty(council.kingdom, target, council.home)
     if not isinstance(offer, RaiseBounty):
         yield offer
@@ -82,17 +68,14 @@ def _tempt(council: Council, target: int) -> Iterator[Command]:
     flag = council.survey.flags[offer.bounty]
     usual = council.content.rules.bounties.usual[flag.kind]
     going = sum(hero.might for hero in council.heroes if hero.seen.id in flag.takers)
+    room = usual * _MOST_USUAL_PRICES - flag.gold
     due = (council.survey.tick - flag.posted_at) % _RAISE_TICKS == 0
-    if due and going < _might(council, target) and flag.gold < usual * _MOST_USUAL_PRICES:
-        yield RaiseBounty(flag.id, 2 * offer.gold)
+    if due and room > 0 and going < _might(council, target):
+        at_most = quote(council.kingdom, RaiseBounty(flag.id, room))
+        if len(at_most.willing) > len(flag.takers):
+            yield RaiseBounty(flag.id, min(2 * offer.gold, room))
 
 
 def _might(council: Council, target: int) -> float:
-    kingdom = council.kingdom
-    if monster := report_unit(kingdom, target):
-        return monster.might
-    seen = council.survey.buildings[target]
-    lair = seen.type.lair
-    assert lair
-    guard = max(might_of_kind(kingdom, council.content.units[kind]) for kind in lair.brood)
-    return guard * lair.capacity + might_of_walls(seen.type, seen.hp)
+    monster = report_unit(council.kingdom, target)
+    return monster.might if monster else council.lairs[target].might

@@ -8,7 +8,7 @@ import numpy as np
 from game.content.geometry import Point
 from game.rules.arrays import Array
 
-_POOL_STEP = 128  # spare slots cost physics time, so the pool grows by steps
+_POOL_STEP = 64  # spare slots cost physics time, so the pool grows by steps
 
 
 def _column(kind: type, *shape: int) -> Callable[[], Array]:
@@ -51,10 +51,8 @@ class Bodies:
 
     def near(self, point: Point, radius: float, *, hostile: bool) -> list[int]:
         """The ids of one side's units that are outdoors within `radius`, nearest first."""
-        slots = np.flatnonzero(self.outdoors & (self.hostile == hostile))
-        offsets = self.position[slots] - point
-        squares = (offsets * offsets).sum(axis=1)
-        within = squares <= radius * radius
-        ids = self.unit[slots[within]]
-        found: list[int] = ids[np.lexsort((ids, squares[within]))].tolist()
-        return found
+        # Read as complex numbers, the positions give every distance in two quick passes.
+        distances = abs(self.position.view(complex)[:, 0] - complex(*point))
+        found = (distances <= radius) & self.outdoors & (self.hostile == hostile)
+        pairs = zip(distances[found].tolist(), self.unit[found].tolist(), strict=True)
+        return [unit_id for _, unit_id in sorted(pairs)]

@@ -59,6 +59,8 @@ class Unit:
     route: Route | None = None
     hero: Hero | None = None
     raiding: bool = False
+    haunt: int = 0
+    """The building that a monster has left its lair to lurk by."""
     acted_at: int = NEVER
     faced: Point = (0.0, 0.0)
     """What it last struck at or worked on."""
@@ -97,6 +99,7 @@ class Building:
     attackers: list[int] = field(default_factory=list)
     known: bool = False
     raids_sent: int = 0
+    sallies_sent: int = 0
     mustering: bool = False
 
 

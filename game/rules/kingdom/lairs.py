@@ -1,4 +1,4 @@
-"""Where monsters come from: lairs breed and raid, and the mission sends waves."""
+"""Where monsters come from: lairs breed, sally and raid, and the mission sends waves."""
 
 import math
 from itertools import cycle, islice
@@ -10,6 +10,7 @@ from game.rules.kingdom.entities import Building
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.population import add_unit, doorstep, scattered
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.stats import building_max_hp
 
 _BAND_SPREAD = 1.5
 
@@ -20,6 +21,29 @@ def breed(kingdom: Kingdom) -> None:
         assert lair
         if kingdom.tick % lair.breed_ticks == 0 and len(building.residents) < lair.capacity:
             add_unit(kingdom, kingdom.dice.pick(lair.brood), doorstep(kingdom, building), building)
+
+
+def send_sallies(kingdom: Kingdom) -> None:
+    for building in kingdom.lairs():
+        lair, full = kingdom.building_type(building).lair, building_max_hp(kingdom, building)
+        assert lair
+        if (full - building.hp) * len(lair.sallies) > building.sallies_sent * full:
+            for kind in islice(cycle(lair.brood), lair.sallies[building.sallies_sent]):
+                add_unit(kingdom, kind, doorstep(kingdom, building), building)
+            building.sallies_sent += 1
+
+
+def send_strays(kingdom: Kingdom) -> None:
+    for building in kingdom.lairs():
+        lair = kingdom.building_type(building).lair
+        assert lair
+        period = lair.stray_seconds * TICKS_PER_SECOND
+        if period and building.raids_sent and kingdom.tick % period == 0:
+            brood = (kingdom.units[each] for each in building.residents)
+            stray = next((unit for unit in brood if unit.haunt not in kingdom.buildings), None)
+            tills = [each for each in kingdom.town() if each.till.gold]
+            if stray and tills:
+                stray.haunt = kingdom.dice.pick(tills).id
 
 
 def next_raid_at(kingdom: Kingdom, building: Building) -> int | None:

@@ -15,6 +15,7 @@ _BAULKED = 0.4  # making less than this share of the intended headway
 _VEER_COS, _VEER_SIN = 0.5, math.sqrt(0.75)
 _PATIENCE = 8  # ticks of veering to one side, before trying the other and a new route
 _EVICTION_SPEED = 0.5
+_SQUEEZE_TICKS, _SQUEEZED = 12, 0.35  # whoever gets nowhere turns sideways, to pass in an alley
 
 
 def move_units(kingdom: Kingdom) -> None:
@@ -23,7 +24,9 @@ def move_units(kingdom: Kingdom) -> None:
     heading, limit = _headings(kingdom)
     speed = np.minimum(limit, bodies.speed + _ACCELERATION)
     velocity = _veered(heading, bodies.baulked) * speed[:, None]
-    moved = kingdom.crowd.move(start, velocity, bodies.radius, bodies.outdoors)
+    squeezing = bodies.walking & (bodies.trying >= _SQUEEZE_TICKS)
+    radius = np.where(squeezing, bodies.radius * _SQUEEZED, bodies.radius)
+    moved = kingdom.crowd.move(start, velocity, radius, bodies.outdoors)
     moved = kingdom.grid.guard(start, moved)
     _evict_from_new_walls(kingdom, moved)
     bodies.stride = moved - start

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from game.content.geometry import Point, Rect, tile_of
+from game.content.geometry import Point
 from game.physics.crowd import Flags
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.state import Fog, Kingdom
@@ -47,7 +47,7 @@ def _disc(radius: float) -> Flags:
 
 
 def _light(seen: Flags, centre: Point, radius: float) -> None:
-    square = Rect(*tile_of(centre), 1, 1).grown(int(radius))
-    area = seen[square.cells]
-    left, top = max(-square.x, 0), max(-square.y, 0)
-    area |= _disc(radius)[top : top + area.shape[0], left : left + area.shape[1]]
+    reach = int(radius)
+    left, top = int(centre[0]) - reach, int(centre[1]) - reach
+    disc = _disc(radius)[max(-top, 0) : len(seen) - top, max(-left, 0) : seen.shape[1] - left]
+    seen[max(top, 0) : top + 2 * reach + 1, max(left, 0) : left + 2 * reach + 1] |= disc

@@ -18,6 +18,9 @@ def add_building(
     kingdom.grid.set_pace(footprint, 0)
     kingdom.buildings[building.id] = building
     forget_routes_across(kingdom, footprint)
+    for chest in kingdom.chests.values():
+        if footprint.holds(chest.at):
+            chest.at = kingdom.grid.nearest_open(chest.at, kingdom.grid.region_at(footprint.door))
     return building
 
 

@@ -119,8 +119,8 @@ class Kingdom:
         return self.content.buildings[building.kind]
 
     def position(self, unit: Unit) -> Point:
-        x, y = self.bodies.position[unit.slot].tolist()
-        return x, y
+        position = self.bodies.position
+        return position.item(unit.slot, 0), position.item(unit.slot, 1)
 
     def hp(self, unit: Unit) -> int:
         return int(self.bodies.hp[unit.slot])
@@ -130,7 +130,7 @@ class Kingdom:
 
     def in_sight(self, point: Point) -> bool:
         x, y = tile_of(point)
-        return bool(self.fog[y, x] == Fog.IN_SIGHT)
+        return bool(self.fog.item(y, x) == Fog.IN_SIGHT)
 
     def heroes(self) -> Iterator[tuple[Unit, Hero]]:
         return ((unit, unit.hero) for unit in self.units.values() if unit.hero)

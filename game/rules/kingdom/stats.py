@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 
-from game.content.buildings import BuildingType
 from game.content.units import Character, Item, UnitType
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.state import Kingdom
@@ -25,14 +24,17 @@ def hp_percent(kingdom: Kingdom, unit: Unit) -> float:
 
 def attack(kingdom: Kingdom, unit: Unit) -> int:
     weapon = kingdom.unit_type(unit).weapon
-    gear = sum(item.attack * count for _, item, count in carried(kingdom, unit))
-    training = _levels_gained(unit) * kingdom.rules.growth.attack_per_level
-    return weapon.attack + gear + training if weapon else 0
+    total = weapon.attack if weapon else 0
+    for _, item, count in carried(kingdom, unit):
+        total += item.attack * count
+    return total + _levels_gained(unit) * kingdom.rules.growth.attack_per_level
 
 
 def defence(kingdom: Kingdom, unit: Unit) -> int:
-    gear = sum(item.defence * count for _, item, count in carried(kingdom, unit))
-    return kingdom.unit_type(unit).defence + gear
+    total = kingdom.unit_type(unit).defence
+    for _, item, count in carried(kingdom, unit):
+        total += item.defence * count
+    return total
 
 
 def damage(kingdom: Kingdom, attack: int, defence: int) -> int:
@@ -52,8 +54,18 @@ def might_of_kind(kingdom: Kingdom, kind: UnitType) -> float:
     return _might(kingdom, kind.hp, kind.weapon.attack if kind.weapon else 0, kind.defence)
 
 
-def might_of_walls(kind: BuildingType, hp: int) -> float:
-    return math.sqrt(hp * kind.weapon.attack) if kind.weapon else 0.0
+def might_of_walls(kingdom: Kingdom, building: Building) -> float:
+    weapon = kingdom.building_type(building).weapon
+    return math.sqrt(building.hp * weapon.attack) if weapon else 0.0
+
+
+def might_of_guards(kingdom: Kingdom, building: Building) -> float:
+    """A lair's full brood and one sally: what its kind is known for, whatever is really there."""
+    lair = kingdom.building_type(building).lair
+    if not lair:
+        return 0.0
+    brood = [might_of_kind(kingdom, kingdom.content.units[kind]) for kind in lair.brood]
+    return sum(brood) / len(brood) * (lair.capacity + max(lair.sallies, default=0))
 
 
 def characters(kingdom: Kingdom, unit: Unit) -> list[Character]:

@@ -13,6 +13,8 @@ SYSTEMS = (
     fill_guilds,
     works.list_repairs,
     lairs.breed,
+    lairs.send_sallies,
+    lairs.send_strays,
     lairs.send_raids,
     lairs.send_waves,
     act,

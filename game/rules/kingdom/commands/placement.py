@@ -1,5 +1,7 @@
 """Where a building may stand, judged only by land that the kingdom has seen."""
 
+import numpy as np
+
 from game.content.geometry import Rect
 from game.physics.crowd import Flags
 from game.physics.grid import label_regions
@@ -12,6 +14,8 @@ LANE = 1
 
 def known_ways(kingdom: Kingdom) -> Flags:
     """The tiles that the crew knows it can walk to from the castle."""
+    if kingdom.castle not in kingdom.buildings:
+        return np.zeros(kingdom.fog.shape, bool)
     regions, _ = label_regions((kingdom.grid.pace > 0) & (kingdom.fog != Fog.UNSEEN))
     x, y = kingdom.buildings[kingdom.castle].footprint.door_tile
     ways: Flags = regions == regions[y, x]

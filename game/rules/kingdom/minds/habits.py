@@ -1,5 +1,7 @@
 """Ways that several minds share: wandering about, and running from monsters."""
 
+import math
+
 from game.content.geometry import Point
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.population import refuge, scattered
@@ -16,8 +18,9 @@ def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None
             pause = kingdom.dice.roll(kingdom.rules.townsfolk.pause_ticks)
             unit.task = Task(until=kingdom.tick + pause)
     elif kingdom.tick >= task.until:
-        until = kingdom.tick + round(distance * _STROLL_TICKS_PER_TILE)
-        unit.task = Task(Step.WANDERING, spot=scattered(kingdom, around, distance), until=until)
+        spot = scattered(kingdom, around, distance)
+        allowed = math.dist(kingdom.position(unit), spot) * _STROLL_TICKS_PER_TILE
+        unit.task = Task(Step.WANDERING, spot=spot, until=kingdom.tick + math.ceil(allowed))
 
 
 def take_cover(kingdom: Kingdom, unit: Unit) -> bool:

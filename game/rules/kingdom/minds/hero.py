@@ -20,7 +20,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
         heal(kingdom, unit, rules.growth.sleep_hp_per_tick)
     else:
         drink_if_hurt(kingdom, unit)
-    if hero.aim is None or (kingdom.tick + unit.id) % rules.judgement.think_ticks == 0:
+    if ticks_to_thought(kingdom, unit, kingdom.tick) == 0:
         _think(kingdom, unit, hero)
     aim = hero.aim
     assert aim
@@ -34,6 +34,16 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
         hero.shuns[aim.key] = kingdom.tick + rules.judgement.give_up_ticks
     if errand is not Errand.GOES_ON:
         hero.aim = None
+
+
+def ticks_to_thought(kingdom: Kingdom, unit: Unit, tick: int) -> int:
+    """How long after `tick` a hero next weighs its options. A fight makes it think faster."""
+    rules = kingdom.rules
+    if unit.hero is None or unit.hero.aim is None:
+        return 0
+    alarmed = tick - max(unit.hurt_at, unit.acted_at) <= rules.combat.grudge_ticks
+    period = rules.judgement.alarm_ticks if alarmed else rules.judgement.think_ticks
+    return -(tick + unit.id) % period
 
 
 def ranked_options(outlook: Outlook) -> list[Option]:
@@ -52,7 +62,7 @@ def _think(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
     best, *rest = ranked_options(Outlook(kingdom, unit, hero))
     if hero.aim is None or hero.aim.key != best.key:
         hero.busy_until = 0
-        if hero.aim and best.pursuit is Pursuit.FLEE:
+        if hero.aim and best.pursuit is Pursuit.FLEE and hero.aim.pursuit is not Pursuit.SLEEP:
             hero.shuns[hero.aim.key] = kingdom.tick + kingdom.rules.judgement.shun_ticks
     hero.aim, hero.passed_over = best, rest[:_PASSED_OVER_KEPT]
 

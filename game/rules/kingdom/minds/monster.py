@@ -1,8 +1,8 @@
-"""A monster roams about its lair or marches on the castle, and fights what it meets."""
+"""A monster roams, haunts a till or marches on the castle, and fights what it meets."""
 
 import math
 
-from game.content.units import Prey, Role
+from game.content.units import Prey, Pursuit, Role
 from game.rules.kingdom.combat import Target, centre, fight, find_target
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.minds.habits import wander
@@ -11,8 +11,9 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import hp_percent
 from game.rules.kingdom.walking import Walk, walk_to, walk_up_to
 
-_LOOK_TICKS = 3
+_LOOK_TICKS = 4
 _AT_HOME = 2.5
+_LURKING = 7.0
 _CARRIERS = (Role.COLLECTOR, Role.WORKER)
 
 
@@ -20,7 +21,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
     habit = kingdom.unit_type(unit).habit
     beaten = habit.flees_below_percent and hp_percent(kingdom, unit) < habit.flees_below_percent
     if beaten and walk_to(kingdom, unit, unit.origin, _AT_HOME) is Walk.UNDER_WAY:
-        unit.task, unit.raiding = Task(Step.FLEEING), False
+        unit.task, unit.raiding, unit.haunt = Task(Step.FLEEING), False, 0
         return
     if (kingdom.tick + unit.id) % _LOOK_TICKS == 0:
         if found := _choose_target(kingdom, unit):
@@ -38,7 +39,9 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
 
 
 def _rest_or_roam(kingdom: Kingdom, unit: Unit, *, beaten: bool) -> None:
-    if not beaten:
+    if haunt := kingdom.buildings.get(unit.haunt):
+        wander(kingdom, unit, haunt.footprint.door, _LURKING)
+    elif not beaten:
         wander(kingdom, unit, unit.origin, kingdom.unit_type(unit).habit.roams)
     if kingdom.tick % kingdom.rules.combat.monster_mend_ticks == 0:
         heal(kingdom, unit, 1)
@@ -78,8 +81,18 @@ def _buildings_in_sight(kingdom: Kingdom, unit: Unit) -> list[Target]:
     return [kingdom.buildings[building_id] for gap, building_id in gaps if gap <= sight]
 
 
+def _has_got_away(kingdom: Kingdom, target: Target) -> bool:
+    """A routed hero is hounded only for a while, or none could escape what is faster than it."""
+    aim = target.hero.aim if isinstance(target, Unit) and target.hero else None
+    routed = aim is not None and aim.pursuit is Pursuit.FLEE
+    return routed and kingdom.tick - target.acted_at > kingdom.rules.combat.hounding_ticks
+
+
 def _will_chase(kingdom: Kingdom, unit: Unit, target: Target) -> bool:
+    if _has_got_away(kingdom, target):
+        return False
     there = target.footprint.door if isinstance(target, Building) else centre(kingdom, target)
     tether = kingdom.unit_type(unit).habit.roams + kingdom.rules.combat.leash
-    in_range = unit.raiding or math.dist(there, unit.origin) <= tether
+    let_loose = unit.raiding or unit.haunt in kingdom.buildings
+    in_range = let_loose or math.dist(there, unit.origin) <= tether
     return in_range and kingdom.grid.joined(kingdom.position(unit), there)

@@ -42,6 +42,10 @@ class Outlook:
         """Every hero, this one included."""
         return [self._fighter(unit) for unit, _ in self.kingdom.heroes()]
 
+    @cached_property
+    def lairs(self) -> list[Building]:
+        return [lair for lair in self.kingdom.lairs() if lair.known]
+
     def is_set_on(self, pursuit: Pursuit) -> Option | None:
         aim = self.hero.aim
         return aim if aim and aim.pursuit is pursuit else None
@@ -54,15 +58,14 @@ class Outlook:
         radius = self.rules.battle_radius
         return sum(foe.might for foe in self.foes if math.dist(foe.at, spot) <= radius)
 
-    def lair_peril(self, building: Building) -> float:
+    def lair_peril(self, lair: Building) -> float:
         """The might of its walls and of the guards that it must be expected to have."""
-        kingdom, building_type = self.kingdom, self.kingdom.building_type(building)
-        lair = building_type.lair
-        assert lair
-        brood = [stats.might_of_kind(kingdom, kingdom.content.units[kind]) for kind in lair.brood]
-        guards = sum(brood) / len(brood) * lair.capacity * self.rules.lair_guard_percent / 100
-        walls = stats.might_of_walls(building_type, building.hp)
-        return walls + max(guards, self.peril(building.footprint.centre))
+        guards = stats.might_of_guards(self.kingdom, lair) * self.rules.lair_guard_percent / 100
+        seen = self.peril(lair.footprint.centre)
+        return stats.might_of_walls(self.kingdom, lair) + max(guards, seen)
+
+    def lairs_near(self, spot: Point) -> list[Building]:
+        return [lair for lair in self.lairs if lair.footprint.gap(spot) <= self.rules.lair_radius]
 
     def strength(self, spot: Point, company: Container[int] = (), hope: float = 0.0) -> float:
         """Its own might, that of heroes there or in `company`, and a `hope` of all the rest."""
@@ -76,7 +79,7 @@ class Outlook:
 
     def odds(self, spot: Point) -> float:
         """Above 1, a fight there should be lost."""
-        peril = self.peril(spot)
+        peril = max([self.peril(spot), *map(self.lair_peril, self.lairs_near(spot))])
         return peril / self.strength(spot) if peril else 0.0
 
     def weigh(

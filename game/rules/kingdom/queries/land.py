@@ -7,31 +7,34 @@ from game.content.geometry import Point, Rect, Tile, centre_of
 from game.rules.kingdom.commands.placement import LANE, objection_to_site
 from game.rules.kingdom.state import Fog, Kingdom
 
-_OFF_ROAD_WORTH = 12  # tiles farther that a site may lie, to leave a road clear
+_ELBOW_ROOM = 3
+_ROOM_WORTH = 16  # tiles farther that a site may lie, to leave roads clear and streets wide
 _DARKNESS_SPAN = 13
 
 
 def nearest_site(kingdom: Kingdom, kind: str, near: Point) -> Tile | None:
-    """The corner of the nearest spot where this building may stand, off the roads if it can."""
+    """The corner of the nearest spot where this building may stand, out of the way if it can."""
     width, height = kingdom.content.buildings[kind].size
     free = kingdom.buildable & (kingdom.fog != Fog.UNSEEN)
+    cramped = kingdom.grid.pace > 1
     for building in kingdom.buildings.values():
         if building.known:
             free[building.footprint.grown(LANE).cells] = False
+            cramped[building.footprint.grown(_ELBOW_ROOM).cells] = True
     windows = np.lib.stride_tricks.sliding_window_view
     y, x = np.nonzero(windows(free, (height, width)).all(axis=(2, 3)))
-    on_road = windows(kingdom.grid.pace > 1, (height, width))[y, x].any(axis=(1, 2))
+    in_the_way = windows(cramped, (height, width))[y, x].any(axis=(1, 2))
     distance = np.sqrt((x + width / 2 - near[0]) ** 2 + (y + height - near[1]) ** 2)
-    for index in np.argsort(distance + on_road * _OFF_ROAD_WORTH, kind="stable").tolist():
+    for index in np.argsort(distance + in_the_way * _ROOM_WORTH, kind="stable").tolist():
         corner = int(x[index]), int(y[index])
         if not objection_to_site(kingdom, Rect(*corner, width, height)):
             return corner
     return None
 
 
-def darkest_places(kingdom: Kingdom, near: Point, count: int) -> list[Point]:
-    """Unseen spots, spread apart; those deep in the dark and near to `near` come first."""
-    unseen = kingdom.fog == Fog.UNSEEN
+def darkest_places(kingdom: Kingdom, near: Point, count: int, fog: Fog = Fog.UNSEEN) -> list[Point]:
+    """Spots under this much fog, spread apart; those deep in it and near to `near` come first."""
+    unseen = kingdom.fog <= fog.value
     darkness = ndimage.uniform_filter(unseen.astype(float), _DARKNESS_SPAN, mode="constant")
     y, x = np.indices(unseen.shape)
     distance = np.sqrt((x - near[0]) ** 2 + (y - near[1]) ** 2)

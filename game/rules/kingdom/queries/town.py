@@ -8,7 +8,7 @@ from game.rules.kingdom.entities import Building, Job, JobKind, Vacancy
 from game.rules.kingdom.lairs import next_raid_at
 from game.rules.kingdom.queries.survey import SeenBuilding, see_building
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import building_max_hp
+from game.rules.kingdom.stats import building_max_hp, might_of_guards, might_of_walls
 from game.rules.kingdom.works import is_threatened, job_on, job_spot
 
 
@@ -26,6 +26,8 @@ class BuildingReport:
     bounty: int
     raid_at: int | None
     """The tick when a raid that is mustering will leave."""
+    might: float = 0.0
+    """Of its walls and, for a lair, of the guards that its kind is known to keep."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ def _report(kingdom: Kingdom, building: Building) -> BuildingReport:
         job.id if job else 0,
         bounty.id if bounty else 0,
         next_raid_at(kingdom, building) if building.mustering else None,
+        might_of_walls(kingdom, building) + might_of_guards(kingdom, building),
     )
 
 

@@ -8,11 +8,11 @@ from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import settle, takers
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.combat import fight, find_target
-from game.rules.kingdom.entities import Bounty, Unit
+from game.rules.kingdom.entities import Bounty, Building, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
-from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
+from game.rules.kingdom.minds.pursuits.errand import Errand, going_on, has_waited
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, walk_to
 
@@ -32,6 +32,7 @@ def appraise(outlook: Outlook, bounty: Bounty, gold: int, rivals: list[int]) -> 
         peril, hope = outlook.lair_peril(lair), rules.hope_percent / 100
     elif bounty.subject:
         peril = max(peril, stats.might_of_kind(kingdom, kingdom.content.units[bounty.subject]))
+    peril = max([peril, *map(outlook.lair_peril, outlook.lairs_near(bounty.spot))])
     return outlook.weigh(
         Pursuit.BOUNTY,
         bounty.id,
@@ -54,7 +55,24 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
         return _scout(kingdom, unit, bounty)
     # A monster that has slipped out of sight is tracked to wherever it is now.
     target = find_target(kingdom, bounty.target)
+    if isinstance(target, Building) and _waits_for_company(kingdom, unit, hero, bounty, target):
+        return Errand.GOES_ON
     return going_on(fight(kingdom, unit, target)) if target else Errand.DONE
+
+
+def _waits_for_company(
+    kingdom: Kingdom, unit: Unit, hero: Hero, bounty: Bounty, lair: Building
+) -> bool:
+    """The first to come stop short of a lair that is too much for them, if others are following."""
+    rules, distance = kingdom.rules.judgement, lair.footprint.gap(kingdom.position(unit))
+    under_way = kingdom.tick - lair.hurt_at <= kingdom.rules.combat.grudge_ticks
+    if under_way or not rules.lair_radius < distance <= rules.rally_distance:
+        return False
+    band, reach = takers(kingdom, bounty), rules.rally_distance + rules.guard_radius
+    come = [each for each in band if lair.footprint.gap(kingdom.position(each)) <= reach]
+    defenders = stats.might_of_guards(kingdom, lair) + stats.might_of_walls(kingdom, lair)
+    too_few = len(come) < len(band) and sum(stats.might(kingdom, it) for it in come) < defenders
+    return too_few and not has_waited(kingdom, hero, rules.rally_ticks)
 
 
 def _scout(kingdom: Kingdom, unit: Unit, bounty: Bounty) -> Errand:

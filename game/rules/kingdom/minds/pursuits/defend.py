@@ -1,5 +1,6 @@
 """Answering an attack on the town."""
 
+import math
 from collections.abc import Iterator
 
 from game.content.units import Pursuit
@@ -8,6 +9,7 @@ from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, chase
+from game.rules.kingdom.shops import hurry
 from game.rules.kingdom.state import Kingdom
 
 
@@ -36,4 +38,6 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
+    if math.dist(kingdom.position(unit), aim.spot) > kingdom.rules.judgement.safe_distance:
+        hurry(kingdom, unit)
     return chase(kingdom, unit, aim.target)

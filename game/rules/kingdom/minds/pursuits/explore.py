@@ -15,7 +15,7 @@ from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
 from game.rules.kingdom.state import Fog, Kingdom
 from game.rules.kingdom.walking import walk_to
 
-_PLACES_WEIGHED = 12
+_PLACES_WEIGHED = 6
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
@@ -48,9 +48,9 @@ def _pick_place(outlook: Outlook, home: Point) -> tuple[int, Point] | None:
     places = []
     for index in np.argsort(cost, kind="stable").tolist():
         number = int(numbers[index])
-        if number not in taken and not outlook.shuns(Pursuit.EXPLORE, number):
+        spot = float(x[index]), float(y[index])
+        if not (number in taken or outlook.shuns(Pursuit.EXPLORE, number)):
             fancy = whim(kingdom.seed, outlook.unit.id, number) * rules.explore_whim
-            spot = float(x[index]), float(y[index])
             places.append((math.dist(here, spot) + math.dist(home, spot) - fancy, number, spot))
         if len(places) == _PLACES_WEIGHED:
             break

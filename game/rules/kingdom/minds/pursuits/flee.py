@@ -4,29 +4,38 @@ import math
 from collections.abc import Iterator
 
 from game.content.units import Pursuit
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
 from game.rules.kingdom.population import refuge
 from game.rules.kingdom.shops import hurry
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import hp_percent
+from game.rules.kingdom.stats import hp_percent, might, might_of_walls
 from game.rules.kingdom.walking import run_for
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    kingdom, unit, rules = outlook.kingdom, outlook.unit, outlook.rules
-    if not outlook.foes:
+    kingdom, unit, rules, here = outlook.kingdom, outlook.unit, outlook.rules, outlook.here
+    walls = _walls_to_fear(outlook)
+    near = [it for it in outlook.foes if math.dist(here, it.at) < rules.safe_distance]
+    if not (near or walls):
         return
-    nearest, odds = outlook.foes[0], outlook.odds(outlook.here)
-    outmatched = odds > rules.flee_odds * outlook.courage
+    peril = outlook.peril(here) + sum(might_of_walls(kingdom, lair) for lair in walls)
+    outmatched = peril > outlook.strength(here) * rules.flee_odds * outlook.courage
+    # Comrades may win the fight, but they will not take the next blow in its place.
     spent = hp_percent(kingdom, unit) < rules.flee_below_percent / outlook.courage
-    pursued = outlook.is_set_on(Pursuit.FLEE) and (
-        math.dist(outlook.here, nearest.at) < rules.safe_distance
-    )
-    if outmatched or (not unit.inside and (pursued or (spent and odds > rules.last_stand_odds))):
-        yield outlook.weigh(Pursuit.FLEE, 0, outlook.here, nearest.unit.kind)
+    doomed = spent and peril > might(kingdom, unit) * rules.last_stand_odds
+    if outmatched or (not unit.inside and (doomed or outlook.is_set_on(Pursuit.FLEE))):
+        yield outlook.weigh(Pursuit.FLEE, 0, here, near[0].unit.kind if near else walls[0].kind)
+
+
+def _walls_to_fear(outlook: Outlook) -> list[Building]:
+    """Lairs close by that shoot. A hero who came to storm one has reckoned with that already."""
+    kingdom, aim = outlook.kingdom, outlook.is_set_on(Pursuit.BOUNTY)
+    bounty = kingdom.bounties.get(aim.target) if aim else None
+    armed = (it for it in outlook.lairs_near(outlook.here) if kingdom.building_type(it).weapon)
+    return [lair for lair in armed if not (bounty and bounty.target == lair.id)]
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

@@ -15,7 +15,10 @@ _QUARRIES_WEIGHED = 4
 
 def options(outlook: Outlook) -> Iterator[Option]:
     rules = outlook.rules
-    for foe in outlook.foes[:_QUARRIES_WEIGHED]:
+    aim = outlook.is_set_on(Pursuit.HUNT)
+    farther = outlook.foes[_QUARRIES_WEIGHED:]
+    pursued = [foe for foe in farther if aim and foe.unit.id == aim.target]
+    for foe in outlook.foes[:_QUARRIES_WEIGHED] + pursued:
         if math.dist(outlook.here, foe.at) <= rules.notice_radius:
             loot = outlook.kingdom.unit_type(foe.unit).habit.loot
             yield outlook.weigh(

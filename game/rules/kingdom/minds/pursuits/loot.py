@@ -20,14 +20,14 @@ def options(outlook: Outlook) -> Iterator[Option]:
     for chest in outlook.kingdom.chests.values():
         distance = math.dist(outlook.here, chest.at)
         if chest.known and chest.id not in taken and distance <= rules.notice_radius:
-            odds = outlook.odds(chest.at)
+            underfoot = distance <= rules.battle_radius
             yield outlook.weigh(
                 Pursuit.LOOT,
                 chest.id,
                 chest.at,
                 reward=chest.contents.gold * rules.per_loot,
-                need=rules.at_hand if distance <= rules.battle_radius and not odds else 0,
-                odds=odds,
+                need=rules.at_hand if underfoot and not outlook.peril(chest.at) else 0,
+                odds=outlook.odds(chest.at),
             )
 
 

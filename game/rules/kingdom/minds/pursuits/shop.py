@@ -8,14 +8,18 @@ from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
-from game.rules.kingdom.shops import basket, budget, open_shops, serve
+from game.rules.kingdom.shops import Purchase, basket, budget, open_shops, serve
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.stats import hp_percent
 from game.rules.kingdom.walking import AT_DOOR, Walk, walk_to
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    kingdom, unit, here = outlook.kingdom, outlook.unit, outlook.here
+    kingdom, here = outlook.kingdom, outlook.here
     shopping = kingdom.rules.shopping
+
+    if not outlook.unit.purse.gold:
+        return
 
     def detour(shop: Building) -> float:
         gaps = (math.dist(foe.at, shop.footprint.centre) for foe in outlook.foes)
@@ -24,7 +28,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
     offers = [
         (math.dist(here, shop.footprint.door) + detour(shop), shop.id, purchases)
         for shop in open_shops(kingdom)
-        if (purchases := basket(kingdom, unit, shop, budget(kingdom, unit, shop)))
+        if not outlook.shuns(Pursuit.SHOP, shop.id)
+        and (purchases := _worth_the_trip(outlook, shop))
         and kingdom.grid.joined(here, shop.footprint.door)
     ]
     if not offers:
@@ -32,7 +37,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
     _, shop_id, purchases = min(offers)
     shop = kingdom.buildings[shop_id]
     need = sum(kingdom.content.items[purchase.item].appeal for purchase in purchases)
-    stopped = outlook.hero.aim is None or outlook.is_set_on(Pursuit.SHOP)
+    waiting = outlook.hero.busy_until and not outlook.unit.inside
+    stopped = outlook.hero.aim is None or outlook.is_set_on(Pursuit.SHOP) or waiting
     if stopped and shop.footprint.gap(here) + detour(shop) <= shopping.unprompted_distance:
         need += outlook.rules.at_hand
     door = shop.footprint.door
@@ -47,4 +53,13 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
     if walk is not Walk.ARRIVED:
         return going_on(walk)
     serve(kingdom, unit, shop)
+    hero.shuns[aim.key] = kingdom.tick + kingdom.rules.shopping.revisit_ticks
     return Errand.DONE
+
+
+def _worth_the_trip(outlook: Outlook, shop: Building) -> list[Purchase]:
+    """What it would buy there. A cure for a scratch is no reason to go."""
+    kingdom, unit = outlook.kingdom, outlook.unit
+    purchases = basket(kingdom, unit, shop, budget(kingdom, unit, shop))
+    hale = hp_percent(kingdom, unit) >= outlook.rules.sleep_below_percent
+    return [] if hale and all(each.drunk_at_once for each in purchases) else purchases

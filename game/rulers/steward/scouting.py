@@ -1,0 +1,56 @@
+"""The flags that the steward plants to find the enemies that its goals name."""
+
+import math
+from collections.abc import Iterator
+
+from game.content.fields import TICKS_PER_MINUTE
+from game.content.geometry import Point
+from game.content.level import GoalKind
+from game.content.units import BountyKind
+from game.rulers.steward.council import Council, Wishes
+from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty
+from game.rules.kingdom.queries.land import darkest_places
+from game.rules.kingdom.queries.offers import fitting_bounty, quote
+from game.rules.kingdom.state import Fog
+
+_MOST_FLAGS = 2
+_PLACES_WEIGHED = 12
+_APART = 14.0  # from another flag, and from a lair
+_SITTING_TICKS = TICKS_PER_MINUTE // 6
+_FORGET_TICKS = 8 * TICKS_PER_MINUTE
+
+
+def withdraw_deadly_flags(council: Council) -> Wishes:
+    """A flag that turns out to stand by a lair would only lure a lone hero to it."""
+    flags = council.flags(BountyKind.EXPLORE)
+    return (CancelBounty(flag.id) for flag in flags if _is_by_a_lair(council, flag.at))
+
+
+def scout(council: Council) -> Wishes:
+    goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+    flags, now = council.flags(BountyKind.EXPLORE), council.survey.tick
+    searching = council.heroes and goals and not any(goal.known_targets for goal in goals)
+    if not searching or len(flags) >= _MOST_FLAGS or now % _SITTING_TICKS:
+        return
+    for spot in _places(council):
+        tried = f"scouted {spot[0] // _APART:.0f} {spot[1] // _APART:.0f}"
+        lately = tried in council.memory and now - council.memory[tried] < _FORGET_TICKS
+        crowded = any(math.dist(flag.at, spot) <= _APART for flag in flags)
+        if lately or crowded or _is_by_a_lair(council, spot):
+            continue
+        if enough := quote(council.kingdom, fitting_bounty(council.kingdom, 0, spot)).enough:
+            if council.gold.spendable >= enough:
+                council.memory[tried] = now
+            yield PostBounty(enough, spot=spot)
+
+
+def _places(council: Council) -> Iterator[Point]:
+    yield from darkest_places(council.kingdom, council.home, _PLACES_WEIGHED)
+    if council.open_goals(GoalKind.SLAY):  # a monster may be anywhere out of sight
+        yield from darkest_places(
+            council.kingdom, council.home, 4 * _PLACES_WEIGHED, Fog.REMEMBERED
+        )
+
+
+def _is_by_a_lair(council: Council, spot: Point) -> bool:
+    return any(lair.seen.footprint.gap(spot) <= _APART for lair in council.lairs.values())
