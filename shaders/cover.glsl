@@ -14,5 +14,5 @@ float pack_feet(float tiles_south) {
 
 // Some of the sprite's own colours stay, so that one can tell who it is.
 vec4 silhouette_of(vec4 sprite, vec4 ink) {
-    return vec4(mix(sprite.rgb, ink.rgb * sprite.a, 0.72), sprite.a) * ink.a * 0.74;
+    return vec4(mix(sprite.rgb, ink.rgb * sprite.a, 0.52), sprite.a) * ink.a * 0.84;
 }

@@ -13,7 +13,7 @@ from game.content.mods import Content
 from game.render import smoke
 from game.render.buildings import sized_clip
 from game.render.figures import Figures
-from game.render.palette import WHITE, faded
+from game.render.palette import WHITE, Rgb, faded
 from game.render.sketch import ON_THE_GROUND
 from game.render.stage import Stage
 from game.rules.kingdom.events import Event, Happening
@@ -21,6 +21,7 @@ from game.rules.kingdom.queries.survey import Shot, Survey
 
 # In ticks.
 _FALL, _CORPSE, _RUIN, _DUST, _SPARKS, _GLITTER = 3.5, 50, 300, 6, 1.2, 5
+_SCORCHED = 170, 130, 105
 _BOW_HEIGHT = 0.65
 _ARC = 0.11  # The rise of a shot for each tile that it flies.
 
@@ -76,7 +77,11 @@ class Effects:
                 return [(_GLITTER, partial(_show_sparks, at, 1.3, 9))]
             case Happening.BUILDING_FELL | Happening.LAIR_DESTROYED if building:
                 area = Rect.around(at, building.size)
-                return [(_RUIN, partial(_show_ruin, area)), (_DUST, partial(_show_dust, area))]
+                tint = _SCORCHED if building.lair else WHITE
+                return [
+                    (_RUIN, partial(_show_ruin, area, tint)),
+                    (_DUST, partial(_show_dust, area)),
+                ]
             case Happening.BUILT | Happening.UPGRADED | Happening.DEMOLISHED if building:
                 return [(_DUST, partial(_show_dust, Rect.around(at, building.size)))]
         return []
@@ -90,9 +95,9 @@ def _show_corpse(at: Point, art: str, clip: str, stage: Stage, age: float) -> No
     stage.world.add(frame, at, scale=stage.stature, tint=tint, sort_bias=-0.5 * min(fallen, 1))
 
 
-def _show_ruin(area: Rect, stage: Stage, age: float) -> None:
+def _show_ruin(area: Rect, colour: Rgb, stage: Stage, age: float) -> None:
     frames, scale = sized_clip(stage.atlas, "ruin", area)
-    tint = faded(WHITE, (1 - age) * 4)
+    tint = faded(colour, (1 - age) * 4)
     stage.world.add(frames[0], area.centre, scale=scale, tint=tint, sort_bias=ON_THE_GROUND - 9)
     if age < 0.5:
         smoke.plume(stage, area.centre, 0.2, seed=area.x, sooty=True, opacity=1 - 2 * age)

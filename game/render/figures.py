@@ -1,7 +1,5 @@
 """Living units: where each stands between two ticks, and which frame it shows."""
 
-import math
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -12,21 +10,17 @@ from game.content.units import Role
 from game.render.annotations import DISC_WIDTH, annotate, needs_annotating
 from game.render.atlas import Atlas
 from game.render.camera import Camera
+from game.render.gait import BLOW_TICKS, Gait
 from game.render.palette import TEAMS
 from game.render.sketch import ON_THE_GROUND
 from game.render.sprites import new_sprites
 from game.render.stage import Stage
 from game.rules.kingdom.queries.survey import SeenUnit, Survey
 
-_WALKING = 0.04  # Tiles a tick. Less is the jostling of a crowd.
-_TURN_MARGIN = 1.35  # How much better a new facing must fit than the old, so that none flickers.
 _CYCLE_TILES = 1.3  # Two steps.
 _IDLE_TICKS = 7.0
-# A blow's clip starts with the tick in which it is struck, and lands as that tick ends.
-_BLOW_TICKS = 2.3
 _FLASH_TICKS = 0.9
 _SLACK_POINTS = 9.0  # How far from a figure a click still takes it.
-_HEADINGS = {"south": (0, 1), "east": (1, 0), "north": (0, -1), "west": (-1, 0)}
 _MARKER_POINTS = {Role.HERO: 17, Role.MONSTER: 14, Role.COLLECTOR: 14}
 _SMALL_MARKER_POINTS = 9
 
@@ -50,23 +44,6 @@ _FIGURE = np.dtype(
 )
 
 
-@dataclass
-class _Gait:
-    at: Point
-    facing: str = "south"
-    walked: float = 0.0
-
-
-def turned(facing: str, dx: float, dy: float) -> str:
-    """The facing for a heading. The old one is kept until another fits clearly better."""
-    x, y = _HEADINGS[facing]
-    if (dx * x + dy * y) * _TURN_MARGIN >= max(abs(dx), abs(dy)):
-        return facing
-    if abs(dx) >= abs(dy):
-        return "east" if dx > 0 else "west"
-    return "south" if dy > 0 else "north"
-
-
 def hit_flash(now: float, hurt_at: NDArray[np.float64]) -> NDArray[np.float64]:
     age = now - hurt_at
     return np.where(age > 0, np.maximum(1 - age / _FLASH_TICKS, 0) * 0.7, 0)
@@ -78,7 +55,7 @@ class Figures:
         self._clip = cache(self._find_clip)
         self._units: list[SeenUnit] = []
         self._rows: dict[int, int] = {}
-        self._gaits: dict[int, _Gait] = {}
+        self._gaits: dict[int, Gait] = {}
         self._figures = np.zeros(0, _FIGURE)
         self._drawn = np.zeros((0, 2))
         self._stature = 1.0
@@ -87,7 +64,7 @@ class Figures:
         drawn = dict(zip(self._rows, self._drawn.tolist(), strict=True))
         self._units = list(survey.units.values())
         self._rows = {unit.id: row for row, unit in enumerate(self._units)}
-        self._gaits = {unit.id: self._gaits.get(unit.id) or _Gait(unit.at) for unit in self._units}
+        self._gaits = {unit.id: self._gaits.get(unit.id) or Gait(unit.at) for unit in self._units}
         self._figures = np.array([self._figure(unit, survey.tick) for unit in self._units], _FIGURE)
         places = [drawn.get(unit.id, unit.at) for unit in self._units]
         self._drawn = np.array(places, float).reshape(-1, 2)
@@ -148,15 +125,8 @@ class Figures:
 
     def _figure(self, unit: SeenUnit, tick: int) -> tuple[object, ...]:
         gait, art, role = self._gaits[unit.id], unit.type.art, unit.type.role
-        walking = math.hypot(*unit.stride) > _WALKING
-        if tick - unit.acted_at < _BLOW_TICKS:
-            gait.facing = turned(
-                gait.facing, unit.faced[0] - unit.at[0], unit.faced[1] - unit.at[1]
-            )
-        elif walking:
-            gait.facing = turned(gait.facing, *unit.stride)
-        gait.walked += math.dist(gait.at, unit.at)
-        gait.at = unit.at
+        gait.follow(unit, tick)
+        walking = gait.walking
         action = ("carry" if unit.load else "walk") if walking else "idle"
         return (
             unit.id,
@@ -180,7 +150,7 @@ class Figures:
         walked = figures["walked"] - np.hypot(*figures["stride"].T) * (1 - stage.fraction)
         cycles = np.where(figures["walking"], walked / _CYCLE_TILES, stage.now / _IDLE_TICKS)
         cycles += figures["id"] * 0.618  # Keeps a crowd out of step.
-        blow = (stage.now + 1 - figures["acted_at"]) / _BLOW_TICKS
+        blow = (stage.now + 1 - figures["acted_at"]) / BLOW_TICKS
         striking = (blow >= 0) & (blow < 1)
         first, length = np.where(striking[:, None], figures["blow"], figures["loop"]).T
 

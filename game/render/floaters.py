@@ -84,7 +84,7 @@ class Floaters:
                 counted = look.sign is not None and event.amount
                 text = f"{look.sign}{event.amount:,}" if counted else ""
                 at = self._top(event.entity) or (event.at[0], event.at[1] - 1.4)
-                line = self._free_line(at)
+                line = self._free_line(at, event.entity if look.follows else 0)
                 self._floaters.append(_Floater(look, art, text, event.entity, at, line, tick))
 
     def show(self, stage: Stage) -> None:
@@ -106,9 +106,11 @@ class Floaters:
                 news.sum(floater.art, floater.text, at, size, faded(look.colour, (1 - age) * 4))
         self._floaters = alive
 
-    def _free_line(self, at: Point) -> int:
+    def _free_line(self, at: Point, followed: int) -> int:
         """Several at one place stand one above another, and the oldest makes way for more."""
         near = [each for each in self._floaters if math.dist(each.at, at) < 1.6]
+        if followed:  # It must stay close over its own head, or it would seem another's.
+            near = [each for each in near if each.entity == followed]
         if free := set(range(_LINES)) - {each.line for each in near}:
             return min(free)
         self._floaters.remove(near[0])

@@ -1,0 +1,53 @@
+import json
+
+import pytest
+from PIL import Image
+
+from game.errors import InputError
+from game.render.atlas import STAND_IN, Atlas
+from game.render.sheets import frame_image
+
+FRAME = {"box": [0, 0, 32, 64], "anchor": [16, 64], "points": {"smoke": [[0, -1]]}}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Holds a post, two tiles tall, whose upper half is clear."""
+    image = Image.new("RGBA", (32, 64))
+    image.paste("red", (0, 32, 32, 64))
+    image.save(tmp_path / "post.png")
+    index = {"pixels_per_tile": 32, "clips": {"level_1": [FRAME]}}
+    (tmp_path / "post.json").write_text(json.dumps(index))
+    return tmp_path
+
+
+def test_a_frame_keeps_its_size_anchor_points_and_shape(folder):
+    atlas = Atlas(folder)
+    (frame,) = atlas.clip("post", "level_1")
+    assert atlas.extent(frame) == pytest.approx((-0.5, -2, 0.5, 0), abs=0.04)
+    assert atlas.points(frame) == {"smoke": [(0, -1)]}
+    assert atlas.covers(frame, 0, -0.5)
+    assert not atlas.covers(frame, 0, -1.5)
+    assert not atlas.covers(frame, 3, -0.5)
+
+
+def test_missing_art_is_noted_and_stood_in_for(folder):
+    atlas = Atlas(folder)
+    assert atlas.clip("post", "level_2") == STAND_IN
+    assert atlas.missing == {"post/level_2"}
+    assert frame_image("post", "level_1", folder=folder).size == (32, 64)
+    assert frame_image("gate", "level_1", folder=folder).size == (48, 48)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("post.json", "{", "Invalid JSON"),
+        ("post.json", '{"pixels_per_tile": 32, "clips": {"idle": []}}', "clips.idle"),
+        ("post.png", "not a picture", "cannot be read"),
+    ],
+)
+def test_a_broken_sheet_is_named_with_its_cause(folder, name, text, cause):
+    (folder / name).write_text(text)
+    with pytest.raises(InputError, match=rf"post\.json.*{cause}"):
+        Atlas(folder)

@@ -1,0 +1,74 @@
+import numpy as np
+import pytest
+
+from game.render.sheets import SPRITES, read_sheet
+from tools.artgen.__main__ import main
+from tools.artgen.catalogue import SUBJECTS
+from tools.artgen.framing import draw
+from tools.artgen.materials import GOLD
+from tools.artgen.render import SCENERY
+from tools.artgen.sheet import write_sheet
+
+
+def ball(model):
+    model.ball((0, 0, 0.5), 0.5, GOLD)
+
+
+def centre_of(weights):
+    rows, columns = np.indices(weights.shape)
+    return np.average(columns, weights=weights), np.average(rows, weights=weights)
+
+
+def test_light_comes_from_the_upper_left_and_the_shadow_falls_right():
+    sprite = draw(ball, SCENERY)
+    pixels = np.asarray(sprite.image).astype(float)
+    body = centre_of(pixels[..., 3])
+    light = centre_of(pixels[..., 3] * pixels[..., 1] ** 2)
+    assert light[0] < body[0] - 1
+    assert light[1] < body[1] - 1
+    assert centre_of(np.asarray(sprite.shadow)[..., 3])[0] > body[0] + 5
+
+
+def test_the_game_reads_back_what_the_generator_writes(tmp_path):
+    sprite = draw(ball, SCENERY)
+    sprite.points["smoke"] = [(0.25, -1.0)]
+    write_sheet("ball", {"idle": [draw(ball, SCENERY), sprite]}, tmp_path)
+    sheet = read_sheet(tmp_path / "ball.json")
+    plain, frame = sheet.index.clips["idle"]
+    left, top, *_ = box = sprite.image.getbbox()
+    assert np.array_equal(sheet.cut(frame.box).split()[3], sprite.image.crop(box).split()[3])
+    assert frame.anchor == (sprite.anchor[0] - left, sprite.anchor[1] - top)
+    assert frame.shadow_box
+    assert (plain.points, frame.points) == ({}, sprite.points)
+
+
+def test_every_subject_has_a_sheet_and_every_sheet_a_subject():
+    baked = {path.stem for path in SPRITES.glob("*.json") if not path.stem.startswith("land_")}
+    assert baked == set(SUBJECTS)
+
+
+def test_an_unknown_subject_is_refused(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["gryphon"])
+    assert "unknown subject gryphon" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "subject",
+    [
+        "tower",
+        *(pytest.param(name, marks=pytest.mark.slow) for name in ("house", "goblin", "props")),
+    ],
+)
+def test_the_committed_sheet_is_what_the_generator_bakes(subject, tmp_path):
+    main([subject, "--out", str(tmp_path)])
+    fresh, committed = (read_sheet(folder / f"{subject}.json") for folder in (tmp_path, SPRITES))
+    assert fresh.index.clips.keys() == committed.index.clips.keys()
+    for name, frames in fresh.index.clips.items():
+        for new, old in zip(frames, committed.index.clips[name], strict=True):
+            # Thumbnails, because another processor may round an edge the other way.
+            one, other = (
+                np.asarray(sheet.cut(frame.box).convert("RGBa").resize((12, 12)), float)
+                for sheet, frame in ((fresh, new), (committed, old))
+            )
+            assert abs(one - other).mean() < 4, name
