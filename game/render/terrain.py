@@ -62,7 +62,7 @@ class Terrain:
         self._turf = QuadPass(ctx, "ground", PATCH, "TURF_ONLY")
         self._ground = QuadPass(ctx, "ground", PATCH)
         self._ripples = QuadPass(ctx, "water", PATCH)
-        self._waters = _boxes(_tiles_with(self._ways[..., 2] > (SHORE - 0.08) * 255))
+        self._waters = _boxes(_tiles_with(self._ways[..., 2] > (SHORE - 0.14) * 255))
         self._divide()
 
     def set_roads(self, laid: NDArray[np.bool_]) -> None:

@@ -14,7 +14,7 @@ from game.render.scene import Focus, Scene
 from game.rules.kingdom.queries.layers import Layer, marks
 from game.rules.kingdom.queries.survey import survey
 
-TICKS = 2500
+TICKS = 3000
 FRAMES = 120
 FRAMES_PER_TICK = 12
 
