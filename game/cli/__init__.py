@@ -1,1 +1,22 @@
-"""The command line, one module a command."""
+"""The `goldmarch` command. Graphics are imported only by the commands that draw."""
+
+import sys
+
+import typer
+
+from game.cli import levels, menu, play, screenshot, simulate
+from game.cli.graphics import NoGraphicsError
+from game.errors import InputError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(menu.menu)
+for command in (play.play, levels.levels, simulate.simulate, screenshot.screenshot):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="goldmarch")
+    except (InputError, NoGraphicsError) as error:
+        print(f"goldmarch: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,6 +1,7 @@
 """Saved games: Zstandard-compressed JSON that holds the state, its level and its content."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -17,6 +18,7 @@ from game.storage.migrations import Document, current_format, migrate
 
 SUFFIX = ".goldmarch"
 QUICK_SAVE = "quick save"
+LAST_GAME = "last game"
 
 
 @dataclass
@@ -46,6 +48,23 @@ _EXTRAS, _SUMMARY = TypeAdapter(Extras), TypeAdapter(Summary)
 
 def save_path(name: str) -> Path:
     return home() / "saves" / f"{name}{SUFFIX}"
+
+
+def unused_name(wish: str) -> str:
+    """Near to `wish`, but fit for a file on any system and not yet a save's."""
+    stem = name = re.sub(r"[^\w -]", "-", wish)[:60].strip() or "save"
+    copies = 1
+    while save_path(name).exists():
+        copies += 1
+        name = f"{stem} ({copies})"
+    return name
+
+
+def delete_save(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(path, f"cannot be deleted ({error.strerror})") from error
 
 
 def list_saves() -> list[SaveFile]:

@@ -1,1 +1,25 @@
-"""Puts events, refusals and reasons into words, through gettext."""
+"""Puts the game's data into words. Whatever a player reads goes through `_` or `ngettext`."""
+
+import gettext
+
+from game.resources import ASSETS
+
+_catalogue = gettext.translation("goldmarch", ASSETS / "locale", fallback=True)
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message) if message else ""
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue.ngettext(one, many, count)
+
+
+def mark(message: str) -> str:
+    """Flags words in a table for the catalogue; they are translated where they are used."""
+    return message
+
+
+def use_catalogue(catalogue: gettext.NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue

@@ -1,0 +1,70 @@
+"""Opens the window, or says in one sentence why that cannot be done."""
+
+import ctypes.util
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.storage.settings import Settings, read_settings
+from game.text import _
+
+if TYPE_CHECKING:
+    from game.views.host import Host
+
+
+class NoGraphicsError(Exception):
+    pass
+
+
+def run_window(mods: Sequence[Path], first_screen: Callable[["Host"], object]) -> None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise NoGraphicsError(_no_display())
+    settings, complaint = read_settings()
+    host = _open(settings, mods, size=None, visible=True)
+    from game.views.dialogs import Message
+
+    first_screen(host)
+    if complaint:
+        host.push(Message(host, _("The settings could not be read"), str(complaint)))
+    host.show_and_run()
+
+
+def open_hidden_window(size: tuple[int, int]) -> "Host":
+    """On Linux it needs no display. The player's settings are left out of it."""
+    if sys.platform == "linux" and (
+        ctypes.util.find_library("EGL") or not os.environ.get("DISPLAY")
+    ):
+        os.environ["ARCADE_HEADLESS"] = "1"
+    return _open(Settings(), (), size, visible=False)
+
+
+def _open(
+    settings: Settings, mods: Sequence[Path], size: tuple[int, int] | None, *, visible: bool
+) -> "Host":
+    # pyglet fails in many ways, by many kinds of exception, some of them while it is imported.
+    try:
+        import pyglet
+
+        # The game makes no sound, and looking for a device would fill the terminal with complaints.
+        pyglet.options.audio = ("silent",)
+        from game.views.host import USUAL_SIZE, Host
+
+        return Host(settings, size or USUAL_SIZE, mods, visible=visible)
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise NoGraphicsError(_no_display()) from error
+        words = _(
+            "OpenGL 3.3 could not be started ({cause}); update your graphics driver or, on Debian "
+            "or Ubuntu, install libgl1, libegl1 and libgl1-mesa-dri."
+        )
+        cause = str(error).partition("\n")[0].partition(". ")[0].rstrip(".") or type(error).__name__
+        raise NoGraphicsError(words.format(cause=cause)) from error
+
+
+def _no_display() -> str:
+    return _(
+        "There is no display to open a window on; start the game from a desktop, or use "
+        "`goldmarch simulate` or `goldmarch screenshot`, which need none."
+    )

@@ -1,0 +1,19 @@
+"""`goldmarch levels`."""
+
+import json
+
+from game.cli.options import AsJson
+from game.content.level_files import built_in_levels, read_mission
+from game.text import _
+
+
+def levels(as_json: AsJson = False) -> None:
+    """List the built-in levels, in order."""
+    rows = [
+        {"id": it.id, "kind": it.kind, "name": _(read_mission(it.path).name), "path": str(it.path)}
+        for it in built_in_levels()
+    ]
+    if as_json:
+        print(json.dumps(rows))
+    else:
+        print("\n".join("{id:16}{kind:12}{name}".format(**row) for row in rows))

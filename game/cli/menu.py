@@ -1,0 +1,38 @@
+"""`goldmarch` by itself."""
+
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.graphics import run_window
+from game.cli.options import Mods
+from game.content.mods import load_content
+
+if TYPE_CHECKING:
+    from game.views.host import Host
+
+
+def menu(
+    context: typer.Context,
+    mods: Mods = None,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Heroes choose for themselves, and every coin is walked home.
+
+    Without a command, this opens the menu.
+    """
+    if show_version:
+        print(version("goldmarch"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        load_content(mods or ())  # a broken mod is reported before a window opens
+        run_window(mods or (), _show_title)
+    elif mods:
+        raise typer.BadParameter(f"put it after `{context.invoked_subcommand}`", param_hint="--mod")
+
+
+def _show_title(host: "Host") -> None:
+    from game.views import flow
+
+    flow.title(host)

@@ -1,0 +1,17 @@
+"""The arguments that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+GameName = Annotated[
+    str, Argument(metavar="GAME", help="A built-in level's id, a Tiled map or a save.")
+]
+Seed = Annotated[int, Option(min=0, max=2**63, help="The same seed plays the same way.")]
+Difficulty = Annotated[str, Option(metavar="easy|normal|hard", help="A save keeps its own.")]
+Mods = Annotated[
+    list[Path] | None,
+    Option("--mod", metavar="DIR", help="A mod's folder; repeat for more. A save keeps its own."),
+]
+AsJson = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]

@@ -1,0 +1,70 @@
+"""`goldmarch screenshot`."""
+
+import io
+import re
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from game.cli.graphics import open_hidden_window
+from game.cli.options import Difficulty, GameName, Mods, Seed
+from game.content.mods import unknown
+from game.errors import InputError
+from game.play.opening import open_game
+from game.render.camera import MAX_ZOOM, MIN_ZOOM
+from game.rules.kingdom.queries.layers import Layer
+from game.storage.files import write_atomically
+
+_SIDES = range(64, 8193)
+_WATCHED_TICKS = 15  # the last ticks are shown too, so that arrows fly and coins float
+
+
+def screenshot(
+    name: GameName,
+    out: Annotated[Path, Option(metavar="PNG", help="Where the picture goes.")],
+    ticks: Annotated[int, Option(min=0, help="Let the steward play this many first.")] = 0,
+    size: Annotated[str, Option(metavar="WxH", help="In pixels.")] = "1280x720",
+    layers: Annotated[str, Option(metavar=",".join(Layer), help="Map layers to show.")] = "",
+    zoom: Annotated[float | None, Option(help=f"From {MIN_ZOOM} to {MAX_ZOOM}.")] = None,
+    seed: Seed = 1,
+    difficulty: Difficulty = "normal",
+    mods: Mods = None,
+) -> None:
+    """Draw the game's screen into a file. This needs no display."""
+    shown, pixels = _parse_layers(layers), _parse_size(size)
+    if zoom is not None and not MIN_ZOOM <= zoom <= MAX_ZOOM:
+        raise InputError("--zoom", f"{zoom} is not between {MIN_ZOOM} and {MAX_ZOOM}")
+    game = open_game(name, seed, difficulty, mods or (), ruler="steward")
+    host = open_hidden_window(pixels)
+    from game.views import flow
+
+    for _tick in range(ticks - _WATCHED_TICKS):
+        if game.is_over:
+            break
+        game.step()
+    view = flow.play(host, game)
+    for _tick in range(min(ticks, _WATCHED_TICKS)):
+        view.show_events(game.step())
+    host.settings.layers, view.desk.layers_shown = shown, bool(shown)
+    view.camera.zoom = zoom or view.camera.zoom
+    view.settle()
+    picture = io.BytesIO()
+    host.picture().save(picture, "PNG")
+    write_atomically(out, picture.getvalue())
+
+
+def _parse_layers(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",") if name.strip()]
+    for name in names:
+        if name not in list(Layer):
+            raise InputError("--layers", unknown(name, dict.fromkeys(Layer)))
+    return names
+
+
+def _parse_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,9})[x×](\d{1,9})", text.lower())
+    if not match or any(int(side) not in _SIDES for side in match.groups()):
+        cause = f"`{text}` is not WIDTHxHEIGHT, each from {_SIDES[0]} to {_SIDES[-1]}"
+        raise InputError("--size", cause)
+    return int(match[1]), int(match[2])

@@ -1,0 +1,75 @@
+"""`goldmarch simulate`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from game.cli.options import AsJson, Difficulty, GameName, Mods, Seed
+from game.content.fields import TICKS_PER_MINUTE
+from game.content.mods import unknown
+from game.errors import InputError
+from game.play.game import Game
+from game.play.opening import open_game
+from game.rulers import RULERS
+from game.rules.kingdom.gold import books_balance
+from game.storage.codec import state_hash
+
+_LONGEST = 4 * 60 * TICKS_PER_MINUTE
+
+
+def simulate(
+    name: GameName,
+    ticks: Annotated[
+        int | None,
+        Option(min=0, help="How many more, at 5 a second. By default to the end, or four hours."),
+    ] = None,
+    ruler: Annotated[
+        str, Option(metavar="|".join(RULERS), help="Who plays the crown.")
+    ] = "steward",
+    save: Annotated[Path | None, Option(metavar="FILE", help="Save the game there.")] = None,
+    seed: Seed = 1,
+    difficulty: Difficulty = "normal",
+    mods: Mods = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play without graphics, and report how it went."""
+    if ruler not in RULERS:
+        raise InputError("--ruler", unknown(ruler, RULERS))
+    game = open_game(name, seed, difficulty, mods or (), ruler)
+    balanced = books_balance(game.kingdom)
+    for _tick in range(_LONGEST if ticks is None else ticks):
+        if game.is_over:
+            break
+        game.step()
+        balanced &= books_balance(game.kingdom)
+    if save:
+        game.save(save)
+    report = _report(game, balanced)
+    print(json.dumps(report) if as_json else _as_text(report))
+
+
+def _report(game: Game, balanced: bool) -> dict[str, Any]:
+    kingdom, tally = game.kingdom, game.kingdom.tally
+    alive = len(list(kingdom.heroes()))
+    return {
+        "tick": kingdom.tick,
+        "outcome": kingdom.outcome,
+        "state_hash": state_hash(kingdom),
+        "books_balance": balanced,
+        "treasury": kingdom.treasury.gold,
+        "flows": kingdom.ledger.totals,
+        "heroes": {"hired": tally.heroes_hired, "lost": tally.heroes_lost, "alive": alive},
+        "stuck_units": tally.stuck_units,
+    }
+
+
+def _as_text(report: dict[str, Any]) -> str:
+    lines = []
+    for key, value in report.items():
+        if isinstance(value, dict):
+            lines += [key, *(f"  {name:14}{each:>7}" for name, each in value.items() if each)]
+        else:
+            lines.append(f"{key:16}{value}")
+    return "\n".join(lines)

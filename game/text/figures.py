@@ -1,0 +1,32 @@
+"""Numbers, times and the names of things."""
+
+from game.content.fields import TICKS_PER_SECOND
+from game.content.mods import Content
+from game.text import _
+
+
+def number(value: int) -> str:
+    # Translators: the mark between thousands.
+    return f"{value:,}".replace(",", _(",")).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
+
+
+def clock(ticks: int) -> str:
+    minutes, seconds = divmod(max(ticks, 0) // TICKS_PER_SECOND, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def title(content: Content, kind: str) -> str:
+    """The name of a unit, building or item, to stand alone."""
+    found = content.units.get(kind) or content.buildings.get(kind) or content.items.get(kind)
+    return _(found.name) if found else ""
+
+
+def noun(content: Content, kind: str) -> str:
+    """The same, for the middle of a sentence."""
+    name = title(content, kind)
+    return name[:1].lower() + name[1:]

@@ -1,0 +1,47 @@
+"""A mission's goals, and why it ended."""
+
+from game.content.fields import TICKS_PER_SECOND
+from game.content.level import Goal, GoalKind
+from game.content.mods import Content
+from game.rules.kingdom.queries.crown import GoalReport
+from game.rules.kingdom.state import GoalState
+from game.text import _, mark
+from game.text.figures import clock, noun, number
+
+_WORDS = {
+    GoalKind.DESTROY: mark("Destroy {targets}"),
+    GoalKind.SLAY: mark("Slay {targets}"),
+    GoalKind.SURVIVE: mark("Hold out for {time}"),
+    GoalKind.HOLD_GOLD: mark("Have {gold} gold in the treasury"),
+    GoalKind.RAISE: mark("Raise a {building} of level {level}"),
+    GoalKind.KEEP: mark("Keep {targets} safe"),
+}
+
+
+def goal_words(goal: Goal, content: Content) -> str:
+    words = _(goal.text) or _(_WORDS[goal.kind]).format(
+        targets=", ".join(map(_, goal.targets)) or _("every lair"),
+        time=clock(goal.seconds * TICKS_PER_SECOND),
+        gold=number(goal.gold),
+        building=noun(content, goal.building),
+        level=goal.level,
+    )
+    if not goal.deadline_seconds:
+        return words
+    template = _("{goal}, until {time}") if goal.kind is GoalKind.KEEP else _("{goal}, by {time}")
+    return template.format(goal=words, time=clock(goal.deadline_seconds * TICKS_PER_SECOND))
+
+
+def progress_words(report: GoalReport) -> str:
+    if report.state is not GoalState.OPEN or report.needed <= 1:
+        return ""
+    if report.goal.kind is GoalKind.SURVIVE:
+        return clock((report.needed - report.done) * TICKS_PER_SECOND)
+    return f"{number(report.done)} / {number(report.needed)}"
+
+
+def defeat_words(goals: list[GoalReport], content: Content) -> str:
+    for report in goals:
+        if report.state is GoalState.FAILED:
+            return _("A goal has failed: {goal}.").format(goal=goal_words(report.goal, content))
+    return _("The castle has fallen, and the kingdom with it.")

@@ -1,0 +1,54 @@
+"""The events that are worth telling the player, in words."""
+
+from dataclasses import dataclass
+
+from game.content.geometry import Point
+from game.content.level import Mission
+from game.content.mods import Content
+from game.rules.kingdom.events import Event, Happening
+from game.text import _, mark
+from game.text.figures import noun, number
+from game.text.goals import goal_words
+
+
+@dataclass(frozen=True)
+class News:
+    words: str
+    icon: str = "crown"
+    alarm: bool = False
+    at: Point | None = None
+    entity: int = 0
+
+
+_ALARMS = {
+    Happening.HERO_FELL: ("skull", mark("{name} the {thing} has fallen.")),
+    Happening.COLLECTOR_FELL: ("skull", mark("A collector was killed, carrying {amount} gold.")),
+    Happening.BUILDING_ATTACKED: ("warning", mark("The {thing} is under attack!")),
+    Happening.BUILDING_FELL: ("warning", mark("The {thing} has been destroyed.")),
+    Happening.RAID_MUSTERING: ("horn", mark("A raid is mustering at the {thing}.")),
+    Happening.WAVE_COMING: ("horn", mark("Enemies are on their way.")),
+}
+_TIDINGS = {
+    Happening.BUILT: ("hammer", mark("The {thing} is built.")),
+    Happening.UPGRADED: ("upgrade", mark("The {thing} is now level {amount}.")),
+    Happening.LAIR_SIGHTED: ("explore", mark("The {thing} has been found.")),
+    Happening.LAIR_DESTROYED: ("destroy", mark("The {thing} lies in ruins.")),
+    Happening.BOUNTY_WON: ("coin", mark("A bounty of {amount} gold has been won.")),
+    Happening.TILL_ROBBED: ("sack", mark("{name} has stolen {amount} gold from the {thing}.")),
+    Happening.GOAL_MET: ("tick", mark("Done: {goal}")),
+}
+
+
+def news_of(event: Event, content: Content, mission: Mission) -> News | None:
+    told = _ALARMS.get(event.kind) or _TIDINGS.get(event.kind)
+    if not told:
+        return None
+    icon, template = told
+    goal = goal_words(mission.goals[event.amount], content) if "{goal}" in template else ""
+    thing, amount = noun(content, event.subject), number(event.amount)
+    words = _(template).format(name=_(event.name), thing=thing, amount=amount, goal=goal)
+    if event.kind is Happening.WAVE_COMING:
+        words = _(mission.waves[event.amount].text) or words
+    elif event.kind is Happening.RAID_MUSTERING and event.at is None:
+        words = _("A horn sounds out of the dark. A raid is mustering.")
+    return News(words, icon, event.kind in _ALARMS, event.at, event.entity)

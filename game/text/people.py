@@ -1,0 +1,99 @@
+"""What people and monsters are doing, why heroes do it, and what they have done."""
+
+from game.content.mods import Content
+from game.content.units import BountyKind, Pursuit, Role
+from game.rules.kingdom.entities import Step
+from game.rules.kingdom.hero import Deed, DeedKind, Option, Reason
+from game.rules.kingdom.queries.people import UnitReport
+from game.text import _, mark
+from game.text.figures import noun, number
+
+_OPTIONS = {
+    Pursuit.HUNT: mark("Hunting the {thing}"),
+    Pursuit.PROWL: mark("Prowling near the {thing}"),
+    Pursuit.EXPLORE: mark("Exploring"),
+    Pursuit.DEFEND: mark("Defending the town from the {thing}"),
+    Pursuit.LOOT: mark("Picking up gold"),
+    Pursuit.PILFER: mark("Stealing from the {thing}"),
+    Pursuit.SHOP: mark("Shopping at the {thing}"),
+    Pursuit.FEAST: mark("Feasting at the {thing}"),
+    Pursuit.SLEEP: mark("Resting at the {thing}"),
+    Pursuit.FLEE: mark("Fleeing from the {thing}"),
+    Pursuit.STROLL: mark("Idling in town"),
+}
+_REASONS = {
+    Reason.REWARD: mark("Reward"),
+    Reason.DANGER: mark("Danger"),
+    Reason.DISTANCE: mark("Distance"),
+    Reason.CHARACTER: mark("Character"),
+    Reason.NEED: mark("Need"),
+    Reason.COMMITMENT: mark("Already set out"),
+}
+_DEEDS = {
+    DeedKind.HIRED: mark("Entered the crown's service."),
+    DeedKind.FIRST_KILL: mark("Killed a first {thing}."),
+    DeedKind.LEVELLED: mark("Rose to level {amount}."),
+    DeedKind.WON_BOUNTY: mark("Won {amount} gold of a bounty."),
+    DeedKind.RAZED_LAIR: mark("Helped to raze the {thing}."),
+    DeedKind.BOUGHT_GEAR: mark("Bought level {amount} {thing}."),
+    DeedKind.STOLE: mark("Stole {amount} gold from the {thing}."),
+    DeedKind.CHEATED_DEATH: mark("Was saved from death by a ring."),
+}
+_STEPS = {
+    Step.IDLE: mark("Resting"),
+    Step.WANDERING: mark("Wandering"),
+    Step.FETCHING: mark("Walking to the {thing}"),
+    Step.EMPTYING: mark("Emptying the till of the {thing}"),
+    Step.RETURNING: mark("Going home"),
+    Step.WORKING: mark("At work"),
+    Step.FIGHTING: mark("Fighting the {thing}"),
+    Step.FLEEING: mark("Running for home"),
+    Step.HIDING: mark("Hiding indoors"),
+}
+_BOUNTIES = {
+    BountyKind.SLAY: mark("Slay the {thing}"),
+    BountyKind.DESTROY: mark("Destroy the {thing}"),
+    BountyKind.EXPLORE: mark("Explore this place"),
+}
+
+
+def option_words(option: Option, content: Content) -> str:
+    thing = noun(content, option.subject)
+    if option.pursuit is not Pursuit.BOUNTY:
+        return _(_OPTIONS[option.pursuit]).format(thing=thing)
+    if option.subject:
+        return _("After the bounty on the {thing}").format(thing=thing)
+    return _("Exploring for a bounty")
+
+
+def reason_words(reason: Reason) -> str:
+    return _(_REASONS[reason])
+
+
+def deed_words(deed: Deed, content: Content) -> str:
+    thing = noun(content, deed.subject)
+    return _(_DEEDS[deed.kind]).format(thing=thing, amount=number(deed.amount))
+
+
+def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
+    return _(_BOUNTIES[kind]).format(thing=noun(content, subject))
+
+
+def doing_words(report: UnitReport, content: Content) -> str:
+    fighting = report.step is Step.FIGHTING and report.busy_with
+    if not fighting:
+        if report.hero:
+            return option_words(report.hero.aim, content) if report.hero.aim else _("Deciding")
+        if report.seen.raiding:
+            return _("Marching on the castle")
+        if report.seen.type.role is Role.COLLECTOR and report.gold:
+            return _("Carrying {gold} gold home").format(gold=number(report.gold))
+    gone = "{thing}" in _STEPS[report.step] and not report.busy_with
+    return _(_STEPS[Step.IDLE if gone else report.step]).format(
+        thing=noun(content, report.busy_with)
+    )
+
+
+def rank_words(report: UnitReport, content: Content) -> str:
+    level = report.hero.level if report.hero else 1
+    return _("Level {level} {kind}").format(level=level, kind=noun(content, report.seen.kind))

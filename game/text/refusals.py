@@ -1,0 +1,32 @@
+"""Why a command cannot be done."""
+
+from game.rules.kingdom.commands import Refusal, Why
+from game.text import _, mark
+from game.text.figures import number
+
+_WORDS = {
+    Why.GAME_OVER: mark("The mission is over."),
+    Why.NO_GOLD: mark("The treasury is {gold} gold short."),
+    Why.GONE: mark("It is no longer there."),
+    Why.NOT_OFFERED: mark("That is not to be had in this mission."),
+    Why.OFF_MAP: mark("That is beyond the kingdom's edge."),
+    Why.UNSEEN: mark("No one has seen this land yet."),
+    Why.BAD_GROUND: mark("A building needs clear, dry ground."),
+    Why.TOO_CLOSE: mark("Leave a lane between buildings."),
+    Why.MONSTER_THERE: mark("A monster is standing there."),
+    Why.DOOR_BLOCKED: mark("The door, on the south side, would be blocked."),
+    Why.BLOCKS_THE_WAY: mark("It would cut off the land behind it."),
+    Why.UNREACHABLE: mark("The crew knows no way there."),
+    Why.NOTHING_TO_PAVE: mark("There is nothing here to pave."),
+    Why.UNFINISHED: mark("The crew has not finished here yet."),
+    Why.TOP_LEVEL: mark("It is at its highest level."),
+    Why.GUILD_FULL: mark("The guild is full. Build another to hire more."),
+    Why.NEEDED: mark("The kingdom cannot do without it."),
+    Why.HAS_BOUNTY: mark("It has a bounty on it already."),
+    Why.IN_SIGHT: mark("Bounties go on monsters, lairs, or land that is out of sight."),
+    Why.TOO_LITTLE: mark("A bounty needs some gold in it."),
+}
+
+
+def refusal_words(refusal: Refusal) -> str:
+    return _(_WORDS[refusal.why]).format(gold=number(refusal.gold_short))

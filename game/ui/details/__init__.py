@@ -1,0 +1,40 @@
+"""The panel for whatever is selected."""
+
+from game.rules.kingdom.queries.people import report_unit
+from game.rules.kingdom.queries.town import report_building
+from game.text import _
+from game.ui.desk import Desk, Posting
+from game.ui.details.bounty import bounty_details, posting_details
+from game.ui.details.building import building_details
+from game.ui.details.hero import hero_details
+from game.ui.details.others import chest_details, lair_details, unit_details
+from game.ui.kit import theme
+from game.ui.kit.controls import card, heading
+from game.ui.kit.layout import Column, Scroll
+from game.ui.kit.widgets import Text, Widget
+
+WIDTH = 296
+
+
+def details_panel(desk: Desk) -> Widget | None:
+    lines = _lines(desk)
+    return card(Scroll(f"details {desk.selected}", Column(lines)), WIDTH) if lines else None
+
+
+def _lines(desk: Desk) -> list[Widget | None]:
+    if isinstance(desk.tool, Posting):
+        return posting_details(desk)
+    if desk.tool:
+        return []
+    if unit := report_unit(desk.kingdom, desk.selected):
+        return hero_details(desk, unit, unit.hero) if unit.hero else unit_details(desk, unit)
+    if building := report_building(desk.kingdom, desk.selected):
+        return (lair_details if building.seen.type.lair else building_details)(desk, building)
+    if flag := desk.survey.flags.get(desk.selected):
+        return bounty_details(desk, flag)
+    if chest := desk.survey.chests.get(desk.selected):
+        return chest_details(desk, chest)
+    hint = desk.kingdom.level.mission.hint
+    if hint and not desk.kingdom.tally.heroes_hired:
+        return [heading(_("Counsel")), Text(_(hint), theme.BODY)]
+    return []

@@ -1,0 +1,88 @@
+"""A hero's panel: who it is, what it is doing and why, what it passed over, and its past."""
+
+from game.rules.kingdom.hero import Hero, Option
+from game.rules.kingdom.queries.people import UnitReport
+from game.text import _
+from game.text.figures import clock, number, signed
+from game.text.people import deed_words, doing_words, option_words, rank_words, reason_words
+from game.text.works import effect_words
+from game.ui.desk import Desk
+from game.ui.details.parts import Lines, figure, follow_button, header, health, portrait, prowess
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import DIMMED, gauge, heading, icon
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
+from game.ui.kit.widgets import Gap, Text, Widget
+
+_LINE = theme.Type(13)
+
+
+def hero_details(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
+    seen = report.seen
+    traits = [desk.content.traits[name] for name in hero.traits]
+    about = Tip(_(seen.type.name), _(seen.type.description))
+    character = Tip(
+        _("Character"), "\n".join(f"{_(it.name)}: {_(it.description)}" for it in traits)
+    )
+    return [
+        header(
+            desk,
+            portrait(seen.type.art),
+            _(hero.name),
+            Touch(Text(rank_words(report, desk.content), _LINE), tip=about),
+            Touch(Text(", ".join(_(it.name) for it in traits), theme.ASIDE), tip=character),
+            Row([*prowess(report), figure("coin", report.gold, _("Purse"))], gap=8),
+            Place(follow_button(desk), across=0),
+        ),
+        health(seen.hp, seen.max_hp),
+        gauge(_("Experience"), hero.experience, report.experience_needed, theme.BLUE),
+        Row([_item(desk, name, hero.items.get(name, 0)) for name in desk.content.items], gap=4),
+        *_mind(desk, report, hero),
+        heading(_("Life")),
+        Column([_deed(clock(it.tick), deed_words(it, desk.content)) for it in hero.story[::-1]], 1),
+    ]
+
+
+def _item(desk: Desk, name: str, count: int) -> Widget:
+    item = desk.content.items[name]
+    amount = _("Level") if item.tiered else _("Carried")
+    tip = Tip(_(item.name), effect_words(item), ((amount, f"{count} / {item.limit}"),))
+    badge = Place(Text(str(count), theme.SUM, shadow=True), 1, 1) if count else None
+    face = Pile([icon(item.art, 26, theme.WHITE if count else (*DIMMED[:3], 90)), badge])
+    return Touch(Frame(face, theme.RECESS, (5, 3)), tip=tip, grow=True)
+
+
+def _mind(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
+    doing = doing_words(report, desk.content)
+    lines: Lines = [heading(_("Now"))]
+    if not hero.aim:
+        return [*lines, Text(doing, theme.STRONG)]
+    if doing != option_words(hero.aim, desk.content):
+        lines.append(Text(doing, theme.STRONG.tinted(theme.BAD)))
+    reasons = sorted(hero.aim.reasons.items(), key=lambda reason: -reason[1])
+    why = [
+        _reason(reason_words(reason), round(points)) for reason, points in reasons if round(points)
+    ]
+    lines.append(Column([_option(desk, hero.aim, theme.STRONG), *why], gap=0))
+    if hero.passed_over:
+        others = [_option(desk, option, _LINE) for option in hero.passed_over]
+        lines += [heading(_("Passed over")), Column(others, gap=1)]
+    return lines
+
+
+def _option(desk: Desk, option: Option, style: theme.Type) -> Widget:
+    words = option_words(option, desk.content)
+    figures = tuple((reason_words(key), signed(round(it))) for key, it in option.reasons.items())
+    tip = Tip(words, _("A hero does whatever scores the most points."), figures)
+    score = Text(number(round(option.score)), style.tinted(theme.GOLD))
+    return Touch(Row([Text(words, style, wrap=False, grow=True), score]), tip=tip)
+
+
+def _reason(name: str, points: int) -> Widget:
+    style = _LINE.tinted(theme.GOOD if points > 0 else theme.BAD)
+    return Row([Gap(8), Text(name, theme.SMALL, grow=True), Text(signed(points), style)])
+
+
+def _deed(time: str, words: str) -> Widget:
+    when = Frame(Place(Text(time, theme.SMALL, wrap=False), 1, 0), width=44)
+    return Row([when, Text(words, _LINE, grow=True)])

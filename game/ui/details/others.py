@@ -1,0 +1,54 @@
+"""The panels of townsfolk, monsters, lairs and chests."""
+
+from game.content.units import Role
+from game.rules.kingdom.queries.people import UnitReport
+from game.rules.kingdom.queries.survey import SeenChest
+from game.rules.kingdom.queries.town import BuildingReport
+from game.text import _
+from game.text.figures import clock
+from game.text.people import doing_words
+from game.ui.desk import Desk
+from game.ui.details.bounty import enemy_bounty
+from game.ui.details.parts import Lines, figure, follow_button, header, health, portrait, prowess
+from game.ui.kit import theme
+from game.ui.kit.controls import coins, fact, gauge, icon
+from game.ui.kit.layout import Row
+from game.ui.kit.widgets import Text
+
+
+def unit_details(desk: Desk, report: UnitReport) -> Lines:
+    seen, kind = report.seen, report.seen.type
+    enemy, about = kind.role is Role.MONSTER, Text(_(kind.description), theme.SMALL)
+    lines: Lines = [
+        header(desk, portrait(kind.art), _(seen.name or kind.name), about, enemy=enemy),
+        health(seen.hp, seen.max_hp),
+        Row(
+            [Text(doing_words(report, desk.content), theme.STRONG, grow=True), follow_button(desk)]
+        ),
+    ]
+    if kind.role is Role.COLLECTOR:
+        lines.append(gauge(_("Load"), report.gold, desk.content.rules.taxes.load, theme.GOLD))
+    if enemy:
+        lines.append(Row([*prowess(report), figure("coin", kind.habit.loot, _("Loot"))], gap=12))
+        lines += enemy_bounty(desk, report.bounty)
+    return lines
+
+
+def lair_details(desk: Desk, report: BuildingReport) -> Lines:
+    seen, kind = report.seen, report.seen.type
+    about = Text(_(kind.description), theme.SMALL)
+    lines: Lines = [
+        header(desk, portrait(kind.art), _(kind.name), about, enemy=True),
+        health(seen.hp, seen.max_hp),
+        fact(_("Hoard, for the heroes"), coins(kind.lair.chest)) if kind.lair else None,
+    ]
+    if report.raid_at:
+        words = _("A raid leaves in {time}").format(time=clock(report.raid_at - desk.survey.tick))
+        lines.append(Row([icon("horn", 22), Text(words, theme.STRONG.tinted(theme.BAD))]))
+    return [*lines, *enemy_bounty(desk, report.bounty)]
+
+
+def chest_details(desk: Desk, chest: SeenChest) -> Lines:
+    name, picture = (_("Loot"), "sack") if chest.is_loot else (_("Chest"), "chest")
+    about = Text(_("It waits for a hero to pick it up."), theme.SMALL)
+    return [header(desk, icon(picture, 76), name, coins(chest.gold), about)]

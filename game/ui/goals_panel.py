@@ -1,0 +1,39 @@
+"""The mission's goals, ticked off as they are met."""
+
+from functools import partial
+
+from game.content.mods import Content
+from game.rules.kingdom.queries.crown import GoalReport, report_goals
+from game.rules.kingdom.state import GoalState
+from game.text import _
+from game.text.goals import goal_words, progress_words
+from game.ui.desk import Desk
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import heading, icon
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.theme import Type
+from game.ui.kit.widgets import Gap, Text, Widget
+
+_MARKS = {GoalState.MET: "tick", GoalState.FAILED: "cross"}
+
+
+def goals_panel(desk: Desk) -> Widget:
+    lines = [heading(_("Goals"))]
+    for report in report_goals(desk.kingdom):
+        line = goal_line(report, desk.content, Type(13))
+        if report.known_targets:
+            target = report.known_targets[0]
+            line = Touch(line, "goal", partial(desk.show, target), Tip(_("Show me")), entity=target)
+        lines.append(line)
+    return Column(lines, gap=3)
+
+
+def goal_line(report: GoalReport, content: Content, style: Type) -> Widget:
+    mark = _MARKS.get(report.state)
+    box = Frame(icon(mark, 12) if mark else Gap(), theme.RECESS, width=16, height=16)
+    words = Text(goal_words(report.goal, content), style.tinted(theme.NOTE) if mark else style)
+    progress = progress_words(report)
+    return Row(
+        [Place(box), Frame(words, grow=True), Text(progress, theme.SUM) if progress else None]
+    )

@@ -1,0 +1,122 @@
+"""What widgets paint on: a list of strokes, and the places that answer the mouse.
+
+Lengths are in interface units from the window's top left. `Canvas.scale` makes pixels of them.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from PIL import Image
+
+from game.ui.kit.lettering import Face
+from game.ui.kit.theme import Colour, Skin, Type
+
+Action = Callable[[], object]
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def shrunk(self, across: float, down: float) -> "Area":
+        return Area(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def within(self, other: "Area") -> "Area":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Area(x, y, max(right - x, 0), max(bottom - y, 0))
+
+
+class Words(NamedTuple):
+    text: str
+    face: Face
+    colour: Colour
+
+
+class Print(NamedTuple):
+    key: Hashable
+    """Names its place in the painter's cache. A new image under an old key replaces the old."""
+    image: Image.Image
+    tint: Colour
+
+
+class Stroke(NamedTuple):
+    area: Area
+    clip: Area
+    ink: Skin | Words | Print
+
+
+@dataclass(frozen=True)
+class Tip:
+    title: str
+    text: str = ""
+    figures: tuple[tuple[str, str], ...] = ()
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place that answers the mouse, if only by keeping clicks off the map."""
+
+    area: Area
+    name: str = ""
+    """Stays the same in every language, so that tests can find it."""
+    action: Action | None = None
+    key: str = ""
+    tip: Tip | None = None
+    drag: Callable[[float, float], object] | None = None
+    """Called while the button is down, with the place as shares of the width and height."""
+    entity: int = 0
+    """What pointing here lights up on the map."""
+
+
+@dataclass
+class Canvas:
+    area: Area
+    scale: float
+    scrolled: dict[str, float] = field(default_factory=dict)
+    """How far each scrolling list has been moved, by name. It outlives the canvas."""
+    strokes: list[Stroke] = field(default_factory=list)
+    spots: list[Spot] = field(default_factory=list)
+    scrollers: dict[str, Area] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.clip = self.area
+
+    def face(self, style: Type) -> Face:
+        return Face(max(round(style.size * self.scale), 1), style.bold, style.italic)
+
+    def draw(self, area: Area, ink: Skin | Words | Print) -> None:
+        if area.y < self.clip.bottom and area.bottom > self.clip.y:
+            self.strokes.append(Stroke(area, self.clip, ink))
+
+    @contextmanager
+    def clipped(self, area: Area) -> Iterator[None]:
+        before, self.clip = self.clip, area.within(self.clip)
+        yield
+        self.clip = before
+
+    def spot_at(self, x: float, y: float) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.area.holds(x, y)), None)
+
+    def spot_named(self, name: str) -> Spot | None:
+        return next((spot for spot in self.spots if spot.name == name), None)

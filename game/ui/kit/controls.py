@@ -1,0 +1,108 @@
+"""Ready-made pieces, so that every panel looks and behaves alike."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from game.render.sheets import frame_image
+from game.text import _
+from game.text.figures import number
+from game.ui.kit import theme
+from game.ui.kit.canvas import Action, Tip
+from game.ui.kit.layout import Children, Column, Frame, Place, Row, Touch
+from game.ui.kit.theme import Colour, Type
+from game.ui.kit.widgets import Gap, Meter, Picture, Text, Widget
+
+DIMMED: Colour = (190, 190, 205, 170)
+_frame_image = cache(frame_image)
+
+
+def art(subject: str, clip: str, size: float, tint: Colour = theme.WHITE) -> Picture:
+    return Picture((subject, clip), _frame_image(subject, clip), size, size, tint)
+
+
+def icon(name: str, size: float = 18, tint: Colour = theme.WHITE) -> Picture:
+    return art("icons", name, size, tint)
+
+
+def coins(gold: int, style: Type = theme.SUM) -> Widget:
+    return Row([icon("coin", style.size + 1), Text(number(gold), style, wrap=False)], gap=4)
+
+
+def rule() -> Widget:
+    return Gap(height=1, skin=theme.flat(theme.LINE))
+
+
+def heading(text: str, extra: Widget | None = None) -> Widget:
+    line = Column([Gap(grow=True), rule(), Gap(grow=True)], gap=0, grow=True)
+    return Frame(Row([Text(text, theme.HEADING), line, extra], gap=8), pad=(0, 2))
+
+
+def fact(label: str, value: Widget | str, tip: Tip | None = None) -> Widget:
+    """A label on the left, and its figure on the right."""
+    figure = Text(value, theme.STRONG, align=1) if isinstance(value, str) else value
+    row = Row([Text(label, theme.BODY.tinted(theme.NOTE), grow=True), figure])
+    return Touch(row, tip=tip) if tip else row
+
+
+def gauge(label: str, done: float, full: float, colour: Colour, words: str = "") -> Widget:
+    figure = Text(words or f"{number(round(done))} / {number(round(full))}", theme.SMALL, align=1)
+    name = Text(label, theme.STRONG, wrap=False, grow=True)
+    return Column([Row([name, figure]), Meter(done / max(full, 1e-9), colour)], gap=2)
+
+
+def health_colour(share: float) -> Colour:
+    return theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.BAD
+
+
+def button(
+    name: str,
+    face: Widget | str,
+    action: Action | None,
+    *,
+    tip: Tip | None = None,
+    key: str = "",
+    lit: bool = False,
+    main: bool = False,
+    grow: bool = False,
+    pad: tuple[float, float] = (10, 5),
+) -> Widget:
+    """Without an action it is shown as unavailable, and its tip should say why."""
+    skin = theme.BUTTON_LIT if lit else theme.BUTTON_MAIN if main else theme.BUTTON
+    if isinstance(face, str):
+        tip = tip or (Tip(face) if key else None)
+        face = Text(face, theme.STRONG.tinted(theme.INK if action else theme.FAINT), align=0.5)
+    framed = Frame(face, skin if action else theme.BUTTON_OFF, pad)
+    return Touch(framed, name, action, tip, key, grow=grow)
+
+
+def icon_button(
+    name: str, picture: str, action: Action | None, tip: Tip, key: str = "", *, lit: bool = False
+) -> Widget:
+    face = icon(picture, 14, theme.WHITE if action else DIMMED)
+    return Place(button(name, face, action, tip=tip, key=key, lit=lit, pad=(5, 5)))
+
+
+def switch(name: str, label: str, action: Action, *, on: bool, tip: Tip | None = None) -> Widget:
+    box = Frame(icon("tick", 14) if on else Gap(), theme.RECESS, width=20, height=20)
+    return Touch(Row([Place(box), Text(label, theme.STRONG, grow=True)], gap=8), name, action, tip)
+
+
+def grid(cells: Sequence[Widget], columns: int, gap: float = 4) -> Widget:
+    padded: Children = [*cells, *[Gap()] * (-len(cells) % columns)]
+    rows = [padded[start : start + columns] for start in range(0, len(padded), columns)]
+    return Column([Row([Frame(it, grow=True) for it in row if it], gap) for row in rows], gap)
+
+
+def card(child: Widget, width: float, pad: float = 12) -> Widget:
+    return Frame(child, theme.CARD, (pad, pad), width=width, solid=True)
+
+
+def tooltip(tip: Tip, key: str = "") -> Widget:
+    cap = Frame(Text(_(key), theme.SUM), theme.BUTTON, (6, 0)) if key else None
+    lines: list[Widget | None] = [
+        Row([Text(tip.title, theme.STRONG), cap and Place(cap, down=0)], gap=10),
+        Text(tip.text, theme.SMALL) if tip.text else None,
+        *(fact(label, figure) for label, figure in tip.figures),
+        Text(tip.warning, theme.SMALL.tinted(theme.BAD)) if tip.warning else None,
+    ]
+    return Frame(Column(lines, gap=3), theme.CARD, (10, 8))

@@ -1,0 +1,41 @@
+"""Names for keys. A letter is found by its place too, so hotkeys work under any layout."""
+
+import sys
+from string import ascii_uppercase, digits
+
+from pyglet.window import key
+
+from game.text import mark
+
+_NAMES = {
+    key.SPACE: mark("Space"),
+    key.ESCAPE: mark("Esc"),
+    key.ENTER: mark("Enter"),
+    key.NUM_ENTER: "Enter",
+    key.TAB: mark("Tab"),
+    key.DELETE: mark("Del"),
+    key.BACKSPACE: "Backspace",
+    key.LEFT: "Left",
+    key.RIGHT: "Right",
+    key.UP: "Up",
+    key.DOWN: "Down",
+    key.PAGEUP: "PgUp",
+    key.PAGEDOWN: "PgDn",
+    key.MINUS: "−",
+    key.NUM_SUBTRACT: "−",
+    key.EQUAL: "+",
+    key.PLUS: "+",
+    key.NUM_ADD: "+",
+    **{getattr(key, letter): letter for letter in ascii_uppercase},
+    **{getattr(key, f"_{digit}"): digit for digit in digits},
+    **{getattr(key, f"F{number}"): f"F{number}" for number in range(1, 13)},
+}
+# Under X11, a key whose symbol pyglet does not know arrives as its key code.
+_X11_ROWS = {10: "1234567890", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
+if sys.platform == "linux":
+    for first, row in _X11_ROWS.items():
+        _NAMES.update({key.user_key(first + place): name for place, name in enumerate(row)})
+
+
+def key_name(symbol: int) -> str:
+    return _NAMES.get(symbol, "")

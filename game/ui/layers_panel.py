@@ -1,0 +1,69 @@
+"""The picker of map layers, with a legend for each that is chosen."""
+
+from functools import cache, partial
+
+from game.render.legend import swatch
+from game.rules.kingdom.queries.layers import Layer, Status
+from game.text import _, mark
+from game.ui.desk import Desk
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import card, switch
+from game.ui.kit.layout import Column, Row, Scroll
+from game.ui.kit.widgets import Picture, Text, Widget
+
+_WIDTH = 232
+_swatch = cache(swatch)
+_NAMES = {
+    Layer.SUPPLY: (
+        mark("Supply"),
+        mark("A monster inside a shop's ring scares its customers off."),
+    ),
+    Layer.GOLD: (
+        mark("Gold in transit"),
+        mark("The sum in each till, and each collector's path. Dashes flow the way the gold goes."),
+    ),
+    Layer.WORKS: (mark("Works"), mark("The crew's jobs, numbered in the order it takes them.")),
+    Layer.THREATS: (
+        mark("Known threats"),
+        mark("A ring round each lair that has been seen, and the line that a raid will take."),
+    ),
+}
+_LEGENDS = {
+    Layer.SUPPLY: {
+        Status.WELL: mark("Shop is safe"),
+        Status.WATCH: mark("Not open yet"),
+        Status.TROUBLE: mark("Customers scared off"),
+    },
+    Layer.GOLD: {
+        Status.WELL: mark("Gold is moving"),
+        Status.WATCH: mark("Filling up, or risky"),
+        Status.TROUBLE: mark("Overflowing, or hunted"),
+    },
+    Layer.WORKS: {
+        Status.WELL: mark("In hand"),
+        Status.WATCH: mark("Paused"),
+        Status.TROUBLE: mark("Monsters near"),
+    },
+    Layer.THREATS: {Status.WATCH: mark("Lair"), Status.TROUBLE: mark("Mustering a raid")},
+}
+
+
+def layers_panel(desk: Desk) -> Widget:
+    return card(Scroll("layers", Column([_entry(desk, layer) for layer in Layer])), _WIDTH, pad=10)
+
+
+def _entry(desk: Desk, layer: Layer) -> Widget:
+    (name, about), chosen = _NAMES[layer], layer in desk.settings.layers
+    tip = Tip(_(name), _(about))
+    lines = [switch(f"layer {layer}", _(name), partial(_toggle, desk, layer), on=chosen, tip=tip)]
+    for status, words in _LEGENDS[layer].items() if chosen else ():
+        key = layer, status, desk.settings.colour_blind
+        lines.append(Row([Picture(key, _swatch(*key), 44, 18), Text(_(words), theme.SMALL)]))
+    return Column(lines, gap=2)
+
+
+def _toggle(desk: Desk, layer: Layer) -> None:
+    others = [each for each in desk.settings.layers if each != layer]
+    desk.settings.layers = others if layer in desk.settings.layers else [*others, layer]
+    desk.keep_settings()

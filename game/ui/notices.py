@@ -1,0 +1,52 @@
+"""News that pops up over the map for a few seconds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from game.text import _
+from game.text.news import News
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import icon
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.widgets import Text, Widget
+
+_SECONDS = 7.0
+_SHOWN = 3
+_ALARM_SKIN = theme.Skin((92, 34, 38, 242), (58, 24, 32, 242), theme.BAD, 1, 6)
+
+
+@dataclass
+class Notices:
+    showing: list[tuple[News, float]] = field(default_factory=list)
+    """Each with the seconds that it has left."""
+    latest_alarm: News | None = None
+
+    def post(self, news: News) -> None:
+        self.showing = [entry for entry in self.showing if entry[0].words != news.words]
+        if len(self.showing) >= _SHOWN:
+            self.showing.remove(min(self.showing, key=lambda entry: entry[0].alarm))
+        self.showing.append((news, _SECONDS))
+        if news.alarm and news.at:
+            self.latest_alarm = news
+
+    def warn(self, words: str) -> None:
+        self.post(News(words, "warning"))
+
+    def age(self, seconds: float) -> bool:
+        """True if one has gone."""
+        count = len(self.showing)
+        self.showing = [(news, left - seconds) for news, left in self.showing if left > seconds]
+        return len(self.showing) < count
+
+
+def notices_panel(notices: Notices, go_to: Callable[[News], None]) -> Widget:
+    slips = []
+    for news, _left in notices.showing:
+        line = Row([icon(news.icon, 22), Text(news.words, theme.STRONG)], gap=8)
+        slip: Widget = Frame(line, _ALARM_SKIN if news.alarm else theme.SLIP, (10, 5))
+        if news.at:
+            slip = Touch(slip, "notice", partial(go_to, news), Tip(_("Show me")))
+        slips.append(Place(slip))
+    return Column(slips, gap=4)

@@ -1,0 +1,91 @@
+"""What the tool in hand would do where the mouse points."""
+
+from dataclasses import dataclass, field
+
+from game.content.geometry import Point, Rect, Tile, tile_of
+from game.render.focus import Focus, Ghost
+from game.rules.kingdom.commands import Command, Refusal, check
+from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.construction import Build, LayRoad
+from game.rules.kingdom.queries.layers import Layer
+from game.text import _
+from game.text.figures import number
+from game.text.refusals import refusal_words
+from game.ui.desk import Desk, Paving, Placing, Posting
+from game.ui.kit.canvas import Tip
+
+
+@dataclass
+class Preview:
+    command: Command | None = None
+    focus: Focus = field(default_factory=Focus)
+    tip: Tip | None = None
+
+
+def preview(desk: Desk) -> Preview:
+    match desk.tool:
+        case Placing(kind):
+            return _building(desk, kind)
+        case Paving(start):
+            return _road(desk, start)
+        case Posting():
+            return _bounty(desk)
+    return Preview()
+
+
+def telling_layers(desk: Desk) -> list[Layer]:
+    """The layers that bear on where to put what is being placed."""
+    if isinstance(desk.tool, Paving):
+        return [Layer.GOLD]
+    if not isinstance(desk.tool, Placing):
+        return []
+    building = desk.content.buildings[desk.tool.kind]
+    wanted = {Layer.SUPPLY: building.shop, Layer.GOLD: building.till, Layer.THREATS: True}
+    return [layer for layer, matters in wanted.items() if matters]
+
+
+def tiles_between(start: Point, end: Point) -> tuple[Tile, ...]:
+    """A line of tiles, each of which shares a side with the last."""
+    (x, y), (end_x, end_y) = tile_of(start), tile_of(end)
+    across, down = abs(end_x - x), abs(end_y - y)
+    tiles = [(x, y)]
+    while (x, y) != (end_x, end_y):
+        if (2 * abs(end_x - x) - 1) * down > (2 * abs(end_y - y) - 1) * across:
+            x += 1 if end_x > x else -1
+        else:
+            y += 1 if end_y > y else -1
+        tiles.append((x, y))
+    return tuple(tiles)
+
+
+def _building(desk: Desk, kind: str) -> Preview:
+    building = desk.content.buildings[kind]
+    footprint = Rect.around(desk.pointed_spot, building.size)
+    command = Build(kind, (footprint.x, footprint.y))
+    tip = _verdict(desk, command, _(building.name), _("Hold Shift to place several."))
+    reach = building.weapon.reach if building.weapon else 0
+    return Preview(
+        command, Focus(ghost=Ghost(building.art, footprint, not tip.warning, reach)), tip
+    )
+
+
+def _road(desk: Desk, start: Point | None) -> Preview:
+    command = LayRoad(tiles_between(start or desk.pointed_spot, desk.pointed_spot))
+    tip = _verdict(desk, command, _("Road"), "" if start else _("Drag to lay it."))
+    fit = set() if tip.warning else set(command.tiles_to_pave(desk.kingdom))
+    return Preview(command, Focus(road=tuple((tile, tile in fit) for tile in command.tiles)), tip)
+
+
+def _bounty(desk: Desk) -> Preview:
+    offer = desk.offer_for(desk.pointed_entity, desk.pointed_spot)
+    if not isinstance(offer, PostBounty):
+        return Preview(offer, tip=_verdict(desk, offer, _("Raise the bounty")))
+    tip, draft = _verdict(desk, offer, _("Post a bounty")), offer.draft(desk.kingdom, 0)
+    return Preview(offer, Focus(flag=None if tip.warning else (draft.kind, draft.spot)), tip)
+
+
+def _verdict(desk: Desk, command: Command, title: str, help_text: str = "") -> Tip:
+    verdict = check(desk.kingdom, command)
+    if isinstance(verdict, Refusal):
+        return Tip(title, warning=refusal_words(verdict))
+    return Tip(title, help_text, ((_("Price"), number(verdict)),))

@@ -1,0 +1,51 @@
+"""Which screen leads to which. Screens lead round in circles, so they are imported late."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.errors import InputError
+from game.play.game import Game
+from game.text import _
+from game.text.news import News
+from game.views.dialogs import Message
+from game.views.host import Host
+
+if TYPE_CHECKING:
+    from game.views.kingdom import KingdomView
+
+
+def title(host: Host) -> None:
+    from game.views.title import TitleView
+
+    host.replace_all(TitleView(host))
+
+
+def play(host: Host, game: Game) -> "KingdomView":
+    from game.views.kingdom import KingdomView
+
+    view = KingdomView(host, game)
+    host.replace_all(view)
+    return view
+
+
+def load(host: Host, path: Path) -> None:
+    try:
+        game = Game.load(path)
+    except InputError as error:
+        host.push(Message(host, _("This save cannot be opened"), str(error)))
+        return
+    desk = play(host, game).desk
+    desk.pace.paused, desk.pace.fraction = True, 1
+    desk.notices.post(News(_("Loaded. Space sets the game going."), "tick"))
+
+
+def pause(view: "KingdomView") -> None:
+    from game.views.pause import PauseView
+
+    view.host.push(PauseView(view))
+
+
+def end(view: "KingdomView") -> None:
+    from game.views.ending import EndingView
+
+    view.host.push(EndingView(view))

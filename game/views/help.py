@@ -1,0 +1,50 @@
+"""The game on one page: how gold goes round, and the controls."""
+
+from game.text import _, mark
+from game.ui.kit import theme
+from game.ui.kit.controls import art, grid, heading
+from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.widgets import Text, Widget
+from game.views.dialogs import choice, dialog, wide
+from game.views.screen import Screen
+
+_LOOP = (
+    ("recruit", mark("Hire"), mark("Build a guild and hire heroes. They take no orders.")),
+    ("slay", mark("Tempt"), mark("Put a bounty on a monster, a lair or the dark.")),
+    ("shop", mark("Sell"), mark("Heroes spend it in your shops. Your share waits in the till.")),
+    ("sack", mark("Collect"), mark("A collector carries it home, if he gets past the wolves.")),
+)
+_CONTROLS = (
+    (mark("Right click"), mark("Post or raise a bounty")),
+    (mark("B"), mark("Choose a bounty's price first")),
+    (mark("Drag, WASD"), mark("Move the map")),
+    (mark("Wheel"), mark("Zoom")),
+    (mark("Space"), mark("Pause; orders still work")),
+    (mark("+ and −"), mark("Faster and slower")),
+    (mark("1 to 9, R"), mark("Build; lay a road")),
+    (mark("H, U"), mark("Hire; upgrade")),
+    (mark("Tab, F"), mark("Next hero; follow")),
+    (mark("C, E"), mark("To the castle; to the alarm")),
+    (mark("M"), mark("Map layers")),
+    (mark("F5, F9"), mark("Quick save; quick load")),
+)
+
+
+class HelpView(Screen):
+    def build(self) -> Widget:
+        body = [
+            grid([_step(*step) for step in _LOOP], columns=4, gap=14),
+            heading(_("Controls")),
+            grid([_control(*control) for control in _CONTROLS], columns=2),
+        ]
+        back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
+        return dialog(self, _("How to play"), body, [back], 720)
+
+
+def _step(picture: str, name: str, words: str) -> Widget:
+    title = Text(_(name), theme.TITLE, 0.5)
+    return Column([art("icons", picture, 56), title, Text(_(words), theme.BODY, 0.5)], gap=3)
+
+
+def _control(keys: str, words: str) -> Widget:
+    return Row([Frame(Text(_(keys), theme.SUM), width=104), Text(_(words), grow=True)])

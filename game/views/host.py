@@ -1,0 +1,154 @@
+"""The window. It owns a stack of views, draws them all, and gives input to the topmost."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import arcade
+from PIL import Image
+from pyglet.image import ImageData
+
+from game.play.game import Game
+from game.render.atlas import Atlas
+from game.render.scene import Scene
+from game.render.sheets import frame_image
+from game.storage.settings import Settings
+from game.ui.kit.canvas import Area, Canvas
+from game.ui.kit.painter import Painter
+from game.views.screen import Screen
+
+USUAL_SIZE = 1280, 720
+LEAST_SIZE = 1024, 640
+"""Every screen fits in this many interface units."""
+_GROWTH = 0.6  # a window twice the usual size gets an interface this much larger
+
+
+class Host(arcade.Window):
+    def __init__(
+        self,
+        settings: Settings,
+        size: tuple[int, int] = USUAL_SIZE,
+        mods: Sequence[Path] = (),
+        *,
+        visible: bool = True,
+    ) -> None:
+        self.stack: list[Screen] = []
+        self.settings, self.mods = settings, mods
+        self.pointer: tuple[int, int] | None = None
+        """Where the mouse is, while it is over the window."""
+        super().__init__(
+            *size, "Goldmarch", resizable=True, antialiasing=False, vsync=True, visible=visible
+        )
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return Atlas()
+
+    @cached_property
+    def painter(self) -> Painter:
+        return Painter(self.ctx)
+
+    def new_scene(self, game: Game) -> Scene:
+        bounds, content = game.kingdom.level.bounds, game.kingdom.content
+        return Scene(self.ctx, self.atlas, game.extras.scenery, *bounds[2:], content=content)
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+        self.refresh()
+
+    def pop(self) -> None:
+        self.stack.pop()
+        self.refresh()
+
+    def replace_all(self, screen: Screen) -> None:
+        for leaving in self.stack:
+            leaving.on_leave()
+        self.stack = [screen]
+
+    def refresh(self) -> None:
+        for screen in self.stack:
+            screen.refresh()
+
+    @property
+    def ui_scale(self) -> float:
+        """Window points to an interface unit."""
+        room = min(self.width / USUAL_SIZE[0], self.height / USUAL_SIZE[1])
+        wanted = (1 + max(room - 1, 0) * _GROWTH) * self.settings.ui_scale
+        return max(min(wanted, self.width / LEAST_SIZE[0], self.height / LEAST_SIZE[1]), 0.1)
+
+    @property
+    def area(self) -> Area:
+        return Area(0, 0, self.width / self.ui_scale, self.height / self.ui_scale)
+
+    def to_units(self, x: float, y: float) -> tuple[float, float]:
+        return x / self.ui_scale, (self.height - y) / self.ui_scale
+
+    def new_canvas(self, scrolled: dict[str, float]) -> Canvas:
+        return Canvas(self.area, self.ui_scale * self.get_pixel_ratio(), scrolled)
+
+    def show_and_run(self) -> None:
+        self.set_minimum_size(*LEAST_SIZE)
+        crown = frame_image("icons", "crown").resize((64, 52))
+        self.set_icon(ImageData(*crown.size, "RGBA", crown.tobytes(), pitch=-4 * crown.width))
+        if self.settings.fullscreen:
+            self.set_fullscreen(True)
+        arcade.run()
+
+    def picture(self) -> Image.Image:
+        """The frame as it would be shown, whether or not the window is on a screen."""
+        size = self.get_framebuffer_size()
+        target = self.ctx.framebuffer(color_attachments=[self.ctx.texture(size)])
+        with target.activate():
+            self.on_draw()
+        image = Image.frombytes("RGBA", size, target.read(components=4)).convert("RGB")
+        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).resize(self.size)
+
+    def on_update(self, delta_time: float) -> None:
+        for screen in self.stack.copy():
+            screen.on_update(delta_time)
+
+    def on_draw(self) -> None:
+        self.ctx.active_framebuffer.clear()
+        for screen in self.stack:
+            screen.on_draw()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.refresh()
+
+    def on_close(self) -> None:
+        for leaving in self.stack:
+            leaving.on_leave()
+        self.close()
+        arcade.exit()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.top.on_key_press(symbol, modifiers)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        for screen in self.stack:
+            screen.on_key_release(symbol, modifiers)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.pointer = x, y
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self.pointer = None
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.pointer = x, y
+        self.top.on_mouse_press(x, y, button, modifiers)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.pointer = x, y
+        self.top.on_mouse_drag(x, y, dx, dy, buttons, modifiers)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.top.on_mouse_release(x, y, button, modifiers)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.pointer = x, y
+        self.top.on_mouse_scroll(x, y, scroll_x, scroll_y)

@@ -1,0 +1,67 @@
+"""What clicks and drags on the map itself do."""
+
+import math
+from dataclasses import dataclass
+
+import arcade
+
+from game.content.geometry import Point
+from game.render.camera import Camera
+from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
+from game.ui.desk import Desk, Paving
+from game.ui.tools import preview
+
+_DRAG_FROM = 6  # points; a shorter slip of the hand is still a click
+
+
+@dataclass
+class MapMouse:
+    desk: Desk
+    camera: Camera
+    _pressed_at: Point | None = None
+    _pressed_on: int = 0
+    _panning: bool = False
+
+    def press(self, at: Point, button: int) -> None:
+        desk = self.desk
+        # A monster may have run out from under the mouse by the time the button comes up.
+        self._pressed_at, self._pressed_on, self._panning = at, desk.pointed_entity, False
+        if button == arcade.MOUSE_BUTTON_LEFT and isinstance(desk.tool, Paving):
+            desk.tool = Paving(desk.pointed_spot)
+
+    def drag(self, at: Point, moved: Point) -> None:
+        desk = self.desk
+        if self._pressed_at is None or (isinstance(desk.tool, Paving) and desk.tool.start):
+            return
+        if not self._panning and math.dist(at, self._pressed_at) >= _DRAG_FROM:
+            self._panning, moved = True, (at[0] - self._pressed_at[0], at[1] - self._pressed_at[1])
+        if self._panning:
+            self.camera.pan(-moved[0], -moved[1])
+            desk.following, desk.destination = False, None
+
+    def release(self, button: int, *, keep_tool: bool) -> None:
+        clicked, self._pressed_at = self._pressed_at and not self._panning, None
+        if not clicked:
+            return
+        desk = self.desk
+        desk.pointed_entity = self._pressed_on
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._use_tool(keep_tool) if desk.tool else desk.select(desk.pointed_entity)
+        elif button == arcade.MOUSE_BUTTON_RIGHT and desk.tool:
+            desk.tool = None
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            desk.extra_steps = 0
+            desk.post(desk.offer_for(desk.pointed_entity, desk.pointed_spot))
+
+    def _use_tool(self, keep_tool: bool) -> None:
+        desk = self.desk
+        tool, command = desk.tool, preview(desk).command
+        assert command
+        if isinstance(command, PostBounty | RaiseBounty):
+            desk.post(command)
+        elif isinstance(tool, Paving):
+            desk.do(command)
+            desk.tool = Paving()
+        elif desk.do(command) and not keep_tool:
+            desk.tool = None
+            desk.select(max(desk.survey.buildings))

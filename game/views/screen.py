@@ -1,0 +1,121 @@
+"""A view made of widgets. They are laid out again only when something has changed."""
+
+from typing import TYPE_CHECKING
+
+import arcade
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Area, Canvas, Spot, Tip
+from game.ui.kit.controls import tooltip
+from game.ui.kit.keys import key_name
+from game.ui.kit.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.views.host import Host
+
+_TIP_WIDTH = 290
+_TIP_GAP = 8
+_SCROLL_STEP = 48
+
+
+class Screen(arcade.View):
+    def __init__(self, host: "Host") -> None:
+        super().__init__(host)
+        self.host = host
+        self._canvas: Canvas | None = None
+        self._scrolled: dict[str, float] = {}
+        self._dragged: Spot | None = None
+
+    def build(self) -> Widget:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self._canvas = None
+
+    @property
+    def canvas(self) -> Canvas:
+        if self._canvas is None:
+            self._canvas = self.host.new_canvas(self._scrolled)
+            self.build().paint(self._canvas, self._canvas.area)
+        return self._canvas
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.host.top is self
+
+    @property
+    def hovered(self) -> Spot | None:
+        mouse = self.host.pointer if self.is_on_top else None
+        return self.canvas.spot_at(*self.host.to_units(*mouse)) if mouse else None
+
+    def on_leave(self) -> None:
+        """The whole stack is being replaced, or the window closed."""
+
+    def on_draw(self) -> None:
+        self.host.painter.draw(self.canvas)
+        overlay = self.host.new_canvas({})
+        self.paint_overlay(overlay)
+        if overlay.strokes:
+            self.host.painter.draw(overlay)
+
+    def paint_overlay(self, canvas: Canvas) -> None:
+        """What follows the mouse or the camera, and so is painted anew on every frame."""
+        if spot := self.hovered:
+            if spot.action:
+                canvas.draw(spot.area, theme.HOVER)
+            if spot.tip:
+                paint_tip(canvas, spot.tip, spot.area, spot.key)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        name = key_name(symbol)
+        spot = next((it for it in reversed(self.canvas.spots) if name and it.key == name), None)
+        if spot:
+            self.activate(spot)
+        return spot is not None
+
+    def activate(self, spot: Spot) -> None:
+        if spot.action:
+            spot.action()
+            self.refresh()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        spot = self.hovered
+        if spot and button == arcade.MOUSE_BUTTON_LEFT:
+            self._dragged = spot if spot.drag else None
+            self._drag(x, y)
+            self.activate(spot)
+        return spot is not None
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> bool:
+        return self._drag(x, y)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        dragged, self._dragged = self._dragged, None
+        return dragged is not None
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> bool:
+        for name, area in self.canvas.scrollers.items():
+            if area.holds(*self.host.to_units(x, y)):
+                self._scrolled[name] -= scroll_y * _SCROLL_STEP
+                self.refresh()
+                return True
+        return self.hovered is not None
+
+    def _drag(self, x: int, y: int) -> bool:
+        if not (self._dragged and self._dragged.drag):
+            return False
+        area, (across, down) = self._dragged.area, self.host.to_units(x, y)
+        shares = (across - area.x) / area.width, (down - area.y) / area.height
+        self._dragged.drag(*(min(max(share, 0), 1) for share in shares))
+        self.refresh()
+        return True
+
+
+def paint_tip(canvas: Canvas, tip: Tip, beside: Area, key: str = "") -> None:
+    """Under what it explains, or over it where there is no room below."""
+    widget, screen = tooltip(tip, key), canvas.area.shrunk(4, 4)
+    width, height = widget.size(canvas, _TIP_WIDTH)
+    x, y = min(beside.x, screen.right - width), beside.bottom + _TIP_GAP
+    if y + height > screen.bottom:
+        y = beside.y - _TIP_GAP - height
+    widget.paint(canvas, Area(max(x, screen.x), max(y, screen.y), width, height))

@@ -1,0 +1,83 @@
+"""The main menu, with the steward playing the first mission behind it."""
+
+import math
+from functools import partial
+
+from game.content.level_files import built_in_levels
+from game.errors import InputError
+from game.play.opening import open_game
+from game.play.pace import Pace
+from game.render.camera import Camera
+from game.render.focus import Focus
+from game.rules.kingdom.queries.survey import survey
+from game.storage.saves import list_saves
+from game.text import _
+from game.ui.kit import theme
+from game.ui.kit.controls import icon
+from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.widgets import Gap, Text, Widget
+from game.views import flow
+from game.views.briefing import BriefingView
+from game.views.dialogs import Message, choice
+from game.views.help import HelpView
+from game.views.host import USUAL_SIZE, Host
+from game.views.saves import SavesView
+from game.views.screen import Screen
+from game.views.settings import SettingsView
+
+_PANEL = theme.Skin((34, 35, 56, 238), (20, 21, 34, 244), rim_width=0, radius=0)
+_WIDTH = 400
+
+
+class TitleView(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._level = built_in_levels()[0].id
+        self._game = open_game(self._level, seed=1, difficulty="easy", ruler="steward")
+        self._scene, self._pace, self._seconds = host.new_scene(self._game), Pace(), 0.0
+        self._scene.update(survey(self._game.kingdom), [])
+        self._castle = self._game.kingdom.buildings[self._game.kingdom.castle].footprint.door
+
+    def build(self) -> Widget:
+        if not self.is_on_top:
+            return Gap()
+        host, saves = self.host, list_saves()
+        resume = partial(flow.load, host, saves[0].path) if saves else None
+        motto = _("Heroes choose for themselves.\nEvery coin is walked home.")
+        lines = [
+            Gap(grow=True),
+            icon("crown", 84),
+            Text("Goldmarch", theme.LOGO, 0.5, wrap=False, shadow=True),
+            Text(motto, theme.Type(17, theme.NOTE, italic=True), 0.5),
+            Gap(height=16),
+            choice("continue", _("Continue"), resume, main=True) if resume else None,
+            choice("new", _("New game"), self._brief, main=not resume),
+            choice("load", _("Load a game"), lambda: host.push(SavesView(host))),
+            choice("help", _("How to play"), lambda: host.push(HelpView(host))),
+            choice("settings", _("Settings"), lambda: host.push(SettingsView(host))),
+            choice("quit", _("Quit"), host.on_close),
+            Gap(grow=True),
+        ]
+        panel = Frame(Column(lines, gap=8), _PANEL, (44, 10), width=_WIDTH)
+        return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
+
+    def on_update(self, delta_time: float) -> None:
+        self._seconds += delta_time
+        if ticks := self._pace.ticks_due(delta_time):
+            events = [event for _tick in range(ticks) for event in self._game.step()]
+            self._scene.update(survey(self._game.kingdom), events)
+
+    def on_draw(self) -> None:
+        host, (x, y) = self.host, self._castle
+        zoom = 1.3 * max(host.width / USUAL_SIZE[0], host.height / USUAL_SIZE[1])
+        camera = Camera(
+            x - 2 + math.sin(self._seconds / 20), y, zoom, (0, 0, host.width, host.height)
+        )
+        self._scene.draw(camera, self._pace.fraction, self._seconds, Focus())
+        super().on_draw()
+
+    def _brief(self) -> None:
+        try:
+            self.host.push(BriefingView(self.host, self._level))
+        except InputError as error:
+            self.host.push(Message(self.host, _("This mission cannot be opened"), str(error)))
