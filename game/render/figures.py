@@ -58,10 +58,13 @@ class Figures:
         self._gaits: dict[int, Gait] = {}
         self._figures = np.zeros(0, _FIGURE)
         self._drawn = np.zeros((0, 2))
+        self._on_screen = False
         self._stature = 1.0
 
     def update(self, survey: Survey) -> None:
-        drawn = dict(zip(self._rows, self._drawn.tolist(), strict=True))
+        # Until the next frame, units stay where the last one showed them, unless that is long ago.
+        drawn = dict(zip(self._rows, self._drawn.tolist(), strict=True)) if self._on_screen else {}
+        self._on_screen = False
         self._units = list(survey.units.values())
         self._rows = {unit.id: row for row, unit in enumerate(self._units)}
         self._gaits = {unit.id: self._gaits.get(unit.id) or Gait(unit.at) for unit in self._units}
@@ -100,6 +103,7 @@ class Figures:
     def show(self, stage: Stage) -> None:
         figures = self._figures
         self._drawn = figures["at"] - figures["stride"] * (1 - stage.fraction)
+        self._on_screen = True
         self._stature = 0.4 if stage.far else stage.stature  # A marker lies flat.
         west, north, east, south = stage.view
         xs, ys = self._drawn.T
@@ -126,15 +130,14 @@ class Figures:
     def _figure(self, unit: SeenUnit, tick: int) -> tuple[object, ...]:
         gait, art, role = self._gaits[unit.id], unit.type.art, unit.type.role
         gait.follow(unit, tick)
-        walking = gait.walking
-        action = ("carry" if unit.load else "walk") if walking else "idle"
+        action = ("carry" if unit.load else "walk") if gait.walking else "idle"
         return (
             unit.id,
             unit.at,
             unit.stride,
             gait.walked,
             self._clip(art, action, gait.facing),
-            walking,
+            gait.walking,
             self._clip(art, "attack", gait.facing),
             unit.acted_at,
             unit.hurt_at,

@@ -33,6 +33,15 @@ def test_a_unit_is_drawn_and_found_between_two_ticks(studio, meadow):
     assert studio.scene.position_of(99) is None
 
 
+def test_a_unit_is_not_left_behind_while_nothing_is_drawn(studio):
+    studio.show(studio.unit("warrior", HERE))
+    studio.picture()
+    studio.show(studio.unit("warrior", (21, 20)), tick=101)
+    assert studio.scene.position_of(1) == HERE
+    studio.show(studio.unit("warrior", (22, 20)), tick=102)
+    assert studio.scene.position_of(1) == (22, 20)
+
+
 def test_legs_move_with_distance_not_with_time(studio):
     studio.show(studio.unit("warrior", HERE, stride=(0.3, 0)))
     first = studio.picture()
