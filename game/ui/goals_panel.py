@@ -26,7 +26,7 @@ def goals_panel(desk: Desk) -> Widget:
             target = report.known_targets[0]
             line = Touch(line, "goal", partial(desk.show, target), Tip(_("Show me")), entity=target)
         lines.append(line)
-    return Column(lines, gap=3)
+    return Column(lines, gap=5)
 
 
 def goal_line(report: GoalReport, content: Content, style: Type) -> Widget:

@@ -32,7 +32,7 @@ class BriefingView(Screen):
         content, mission = self._scenario.content, self._scenario.level.mission
         goals = [_line("destroy", goal_words(goal, content)) for goal in mission.goals]
         body = [
-            Text(_(mission.story), theme.STORY),
+            *(Text(paragraph, theme.STORY) for paragraph in _(mission.story).splitlines()),
             heading(_("To win")),
             Column([*goals, _line("crown", _("If the castle falls, all is lost."))], gap=2),
             heading(_("Difficulty")),

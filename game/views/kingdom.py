@@ -88,6 +88,7 @@ class KingdomView(Screen):
         if self.is_on_top:
             self._play(delta_time)
             self._move_camera(delta_time)
+            self._point()
             self._panels_stale |= desk.notices.age(delta_time)
         if desk.survey is not self._shown:
             self.show_events(desk.game.take_events())
@@ -99,7 +100,7 @@ class KingdomView(Screen):
     def on_draw(self) -> None:
         desk, spot = self.desk, self.hovered
         self._fit_camera()
-        on_map = self._point()
+        on_map = self.is_on_top and self.host.pointer and not spot
         self._prepare_marks()
         focus = replace(
             self._preview.focus if on_map else Preview().focus,
@@ -207,15 +208,14 @@ class KingdomView(Screen):
         area, scale = map_area(self.host.area), self.host.ui_scale
         self.camera.viewport = area.x * scale, 0, area.width * scale, area.height * scale
 
-    def _point(self) -> bool:
-        """Note what the mouse is over. False if it is not on the map."""
+    def _point(self) -> None:
+        """Note what the mouse is over, if it is on the map."""
         desk, pointer = self.desk, self.host.pointer
-        if not pointer or not self.is_on_top or self.hovered:
-            return False
+        if not pointer or self.hovered:
+            return
         spot, entity = self.camera.to_world(*pointer), self.scene.pick(self.camera, *pointer)
         self._panels_stale |= bool(desk.tool) and spot != desk.pointed_spot
         desk.pointed_spot, desk.pointed_entity = spot, entity
-        return True
 
     def _prepare_marks(self) -> None:
         """Work out the ghost and the layers again, if anything that they depend on has changed."""

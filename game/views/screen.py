@@ -64,7 +64,7 @@ class Screen(arcade.View):
             if spot.action:
                 canvas.draw(spot.area, theme.HOVER)
             if spot.tip:
-                paint_tip(canvas, spot.tip, spot.area, spot.key)
+                paint_tip(canvas, spot.tip, spot.area, spot.key, self.canvas.panel_under(spot))
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol)
@@ -111,11 +111,16 @@ class Screen(arcade.View):
         return True
 
 
-def paint_tip(canvas: Canvas, tip: Tip, beside: Area, key: str = "") -> None:
-    """Under what it explains, or over it where there is no room below."""
+def paint_tip(
+    canvas: Canvas, tip: Tip, about: Area, key: str = "", panel: Area | None = None
+) -> None:
+    """Beside the panel that it explains, so as to hide none of that; or else below, or above."""
     widget, screen = tooltip(tip, key), canvas.area.shrunk(4, 4)
     width, height = widget.size(canvas, _TIP_WIDTH)
-    x, y = min(beside.x, screen.right - width), beside.bottom + _TIP_GAP
-    if y + height > screen.bottom:
-        y = beside.y - _TIP_GAP - height
+    x, y = min(about.x, screen.right - width), about.bottom + _TIP_GAP
+    sides = [panel.right + _TIP_GAP, panel.x - _TIP_GAP - width] if panel else []
+    if sides := [side for side in sides if screen.x <= side <= screen.right - width]:
+        x, y = sides[0], min(about.y, screen.bottom - height)
+    elif y + height > screen.bottom:
+        y = about.y - _TIP_GAP - height
     widget.paint(canvas, Area(max(x, screen.x), max(y, screen.y), width, height))

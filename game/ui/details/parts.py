@@ -4,8 +4,8 @@ from functools import partial
 
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
-from game.text.figures import number
-from game.text.people import doing_words, rank_words
+from game.text.figures import noun, number
+from game.text.people import doing_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -56,8 +56,8 @@ def person_link(desk: Desk, report: UnitReport) -> Widget:
     seen = report.seen
     name = _(seen.type.name)
     if report.hero:
-        name = _("{name}, {rank}").format(
-            name=_(seen.name), rank=rank_words(report, desk.content).lower()
+        name = _("{name}, level {level} {kind}").format(
+            name=_(seen.name), level=report.hero.level, kind=noun(desk.content, seen.kind)
         )
     doing = Text(doing_words(report, desk.content), theme.SMALL, wrap=False)
     words = Column([Text(name, theme.Type(13, bold=True), wrap=False), doing], gap=-2, grow=True)

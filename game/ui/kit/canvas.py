@@ -118,5 +118,9 @@ class Canvas:
     def spot_at(self, x: float, y: float) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.area.holds(x, y)), None)
 
+    def panel_under(self, spot: Spot) -> Area | None:
+        panels = (each.area for each in reversed(self.spots) if each == Spot(each.area))
+        return next((area for area in panels if area.holds(*spot.area.centre)), None)
+
     def spot_named(self, name: str) -> Spot | None:
         return next((spot for spot in self.spots if spot.name == name), None)

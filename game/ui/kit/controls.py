@@ -40,7 +40,7 @@ def heading(text: str, extra: Widget | None = None) -> Widget:
 def fact(label: str, value: Widget | str, tip: Tip | None = None) -> Widget:
     """A label on the left, and its figure on the right."""
     figure = Text(value, theme.STRONG, align=1) if isinstance(value, str) else value
-    row = Row([Text(label, theme.BODY.tinted(theme.NOTE), grow=True), figure])
+    row = Row([Text(label, theme.BODY.tinted(theme.NOTE), grow=True), figure], gap=16)
     return Touch(row, tip=tip) if tip else row
 
 

@@ -20,8 +20,11 @@ class Row(Widget):
 
     def size(self, canvas: Canvas, width: float) -> Size:
         cells = self._cells(canvas, width)
-        height = max((child.size(canvas, room)[1] for child, room in cells), default=0)
-        return sum(room + self.gap for _, room in cells) - self.gap * bool(cells), height
+        sizes = [(child.grow, *child.size(canvas, room)) for child, room in cells]
+        # Children that grow get equal shares, so each needs as much as the widest.
+        share = max((across for grows, across, _ in sizes if grows), default=0)
+        total = sum((share if grows else across) + self.gap for grows, across, _ in sizes)
+        return total - self.gap * bool(cells), max((down for *_, down in sizes), default=0)
 
     def paint(self, canvas: Canvas, area: Area) -> None:
         x = area.x

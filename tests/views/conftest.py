@@ -1,0 +1,42 @@
+"""One window for all the tests of a module, and small missions to play in it."""
+
+import pytest
+
+from game.content.scenery import Scenery
+from game.play.game import Game
+from game.storage.saves import Extras
+from game.storage.settings import Settings
+from tests.player import Player
+from tests.worlds import make_kingdom
+
+
+@pytest.fixture(scope="module")
+def window(display):
+    from game.views.host import Host
+
+    host = Host(Settings())
+    host.set_location(0, 0)
+    yield host
+    host.close()
+
+
+@pytest.fixture
+def host(window):
+    window.settings, window.stack, window.pointer = Settings(), [], None
+    yield window
+    window.ctx.gc()
+
+
+@pytest.fixture
+def play(host):
+    """Opens a small kingdom, made as `make_kingdom` makes it, and returns its player."""
+    from game.views import flow
+
+    def open_kingdom(land=(48, 36), castle=(10, 10), **level):
+        kingdom = make_kingdom(land, castle=castle, **level)
+        flow.play(host, Game(kingdom, Extras(Scenery())))
+        player = Player(host)
+        player.wait()
+        return player
+
+    return open_kingdom

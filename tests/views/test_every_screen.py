@@ -1,0 +1,110 @@
+"""A sweep of every screen and panel: the words fit, and all of them went through gettext."""
+
+import gettext
+import re
+from itertools import combinations
+
+import pytest
+
+from game import text
+from game.play.opening import open_game
+from game.rules.kingdom.queries.survey import survey
+from game.rules.kingdom.state import Outcome
+from game.ui.kit.canvas import Words
+from tests.player import RIGHT, Player
+
+pytestmark = pytest.mark.slow
+
+
+class Shouting(gettext.NullTranslations):
+    """Turns all but the placeholders into capitals, so that a word that was missed stands out."""
+
+    def gettext(self, message):
+        return re.sub(
+            r"{\w+}|[a-z]", lambda it: it[0] if len(it[0]) > 1 else it[0].upper(), message
+        )
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+@pytest.fixture(scope="module")
+def grown(tmp_path_factory):
+    game = open_game("alder_ford", seed=1, difficulty="normal", ruler="steward")
+    while game.kingdom.tick < 3000 or not any(u.type.role == "monster" for u in _seen(game)):
+        game.step()
+    path = tmp_path_factory.mktemp("saves") / "grown.goldmarch"
+    game.save(path)
+    return path
+
+
+def _seen(game):
+    return survey(game.kingdom).units.values()
+
+
+def tour(player, save):
+    """Yields on each screen and panel."""
+    from game.views import flow
+
+    flow.title(player.host)
+    yield
+    for name in ("new", "load", "help", "settings"):
+        player.click(name)
+        yield
+        player.press("ESCAPE")
+    flow.load(player.host, save)
+    desk = player.desk
+    player.press("M")
+    player.click("minimap")
+    player.click(player.on_map(player.camera.x, player.camera.y - 3), RIGHT)
+    for entity in [
+        *desk.kingdom.units,
+        *desk.kingdom.buildings,
+        *desk.survey.flags,
+        *desk.survey.chests,
+    ]:
+        if desk.place_of(entity):
+            desk.select(entity)
+            player.view.refresh()
+            yield
+    for name in ("bounty tool", "build road", "menu", "restart"):
+        player.click(name)
+        yield
+    for outcome in (Outcome.VICTORY, Outcome.DEFEAT):
+        flow.load(player.host, save)
+        player.desk.kingdom.outcome = outcome
+        player.wait(3)
+        yield
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (2560, 1400)])
+def test_no_words_overlap_or_leave_the_window(host, grown, size):
+    host.set_size(*size)
+    host.dispatch_events()
+    for _ in tour(Player(host), grown):
+        canvas = host.top.canvas
+        lines = [it for it in canvas.strokes if isinstance(it.ink, Words) and it.ink.text]
+        for line in lines:
+            assert line.clip.x - 1 <= line.area.x <= line.area.right <= line.clip.right + 1, line
+            assert canvas.area.shrunk(-1, -1).holds(*line.area.within(line.clip)[:2]), line
+        for one, other in combinations(lines, 2):
+            shared = one.area.within(one.clip).within(other.area.within(other.clip))
+            is_shadow = one.ink.text == other.ink.text
+            assert is_shadow or shared.width < 1 or shared.height < 4, (one.ink, other.ink)
+
+
+def test_every_word_on_screen_can_be_translated(host, grown):
+    text.use_catalogue(Shouting())
+    try:
+        player, missed = Player(host), set()
+        for _ in tour(player, grown):
+            tips = [spot.tip for spot in host.top.canvas.spots if spot.tip]
+            parts = [
+                part
+                for it in tips
+                for part in (it.title, it.text, it.warning, *sum(it.figures, ()))
+            ]
+            missed.update(re.findall(r"[A-Za-z][a-z]+\b", " ".join([player.reads(), *parts])))
+    finally:
+        text.use_catalogue(gettext.NullTranslations())
+    assert missed == {"Goldmarch"}

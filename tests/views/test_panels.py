@@ -1,0 +1,168 @@
+"""Each rule that the crown can use, reached through the screen."""
+
+from game.rules.kingdom.entities import JobKind
+from game.storage.settings import read_settings
+from game.text.figures import number
+from tests.player import RIGHT
+from tests.worlds import DUMMY, NEST, UNARMED_CASTLE, building, give, set_hp, unit, units
+
+
+def test_a_ghost_shows_its_price_or_why_the_spot_is_refused(play):
+    player = play(paint=[("~", 22, 14, 3, 3)])
+    player.click("build market")
+    player.hover(player.on_map(12, 20))
+    assert "Price 400" in player.reads()
+    player.hover(player.on_map(23, 15))
+    assert "A building needs clear, dry ground." in player.reads()
+    player.click(player.on_map(23, 15))
+    assert len(player.desk.kingdom.buildings) == 1
+    player.click(player.on_map(23, 15), RIGHT)
+    assert (player.desk.tool, player.desk.kingdom.bounties) == (None, {})
+
+
+def test_a_tooltip_gives_the_hotkey_and_the_hotkey_works(play):
+    player = play()
+    player.hover("layers")
+    assert "Map layers M" in player.reads()
+    player.hover("build market")
+    assert "Market 4" in player.reads()
+    player.press("_4")
+    assert player.desk.tool.kind == "market"
+
+
+def test_a_road_is_laid_by_dragging(play):
+    player = play()
+    player.press("R")
+    player.drag(player.on_map(12.5, 17.5), player.on_map(17.5, 19.5))
+    player.wait_for(lambda: not player.desk.kingdom.jobs)
+    roads = player.desk.kingdom.roads
+    assert (roads.sum(), roads[17, 12], roads[19, 17]) == (8, True, True)
+
+
+def test_jobs_are_reordered_paused_and_cancelled_in_the_works_list(play):
+    player = play()
+    player.press("SPACE")
+    for kind, x in (("house", 12), ("tower", 20)):
+        player.click(f"build {kind}")
+        player.click(player.on_map(x, 19))
+    kingdom = player.desk.kingdom
+    house, tower = kingdom.jobs
+    player.click("first 1")
+    player.click("pause 0")
+    assert (kingdom.jobs, tower.paused) == ([tower, house], True)
+    player.click("cancel 0")
+    assert (kingdom.jobs, kingdom.treasury.gold) == ([house], 2000 - house.paid)
+
+
+def test_a_shop_shows_its_till_and_is_upgraded_or_demolished_from_its_panel(play):
+    player = play(buildings=[("market", 10, 18)])
+    kingdom = player.desk.kingdom
+    player.press("SPACE")
+    give(kingdom, building(kingdom, "market").till, 35)
+    player.click(player.on_map(12, 19))
+    assert "Till 35 / 600" in player.reads()
+    player.press("U")
+    assert [job.kind for job in kingdom.jobs] == [JobKind.UPGRADE]
+    player.click("demolish")
+    assert len(kingdom.buildings) == 2
+    player.click("demolish")
+    assert len(kingdom.buildings) == 1
+
+
+def test_a_guild_hires_by_itself_down_to_the_floor_that_is_set(play):
+    player = play(buildings=[("warrior_guild", 10, 18)], gold=600)
+    player.click(player.on_map(12, 19))
+    player.click("auto hire")
+    player.wait(1)
+    assert not units(player.desk.kingdom, "warrior")
+    player.click("lower floor")
+    player.wait(1)
+    assert len(units(player.desk.kingdom, "warrior")) == 2
+
+
+def test_a_hotkey_that_cannot_work_says_why(play):
+    player = play(buildings=[("warrior_guild", 10, 18)], gold=100)
+    player.click(player.on_map(12, 19))
+    player.press("H")
+    assert "The treasury is 50 gold short." in player.reads()
+
+
+def test_a_right_click_posts_the_fitting_bounty_and_another_raises_it(play):
+    player = play(
+        changes=[DUMMY, NEST, UNARMED_CASTLE, "buildings: {castle: {sight: 8}}"],
+        buildings=[("nest", 5, 16)],
+        units=[("dummy", 14.5, 18.5)],
+    )
+    for x, y in ((6.5, 17), (14.5, 18.2), (17, 24), (6.5, 17.9)):
+        player.click(player.on_map(x, y), RIGHT)
+    posted = {each.kind: each.pot.gold for each in player.desk.kingdom.bounties.values()}
+    assert posted == {"destroy": 350, "slay": 100, "explore": 50}
+    player.click("call off")
+    assert player.desk.kingdom.treasury.gold == 2000 - 150
+
+
+def test_while_posting_the_heroes_who_would_go_are_named(play):
+    tough = "buildings: {nest: {levels: [{hp: 300}], weapon: {attack: 60}}}"
+    player = play(
+        changes=[NEST, tough], buildings=[("nest", 5, 20)], units=[("warrior", 20.5, 12.5)]
+    )
+    name = unit(player.desk.kingdom, "warrior").hero.name
+    player.press("SPACE")
+    player.press("B")
+    player.hover(player.on_map(6.5, 21))
+    assert "No one, at" in player.reads()
+    player.hover(player.on_map(3, 8))
+    assert "Point at a monster" in player.reads()
+
+    player = play(changes=NEST, buildings=[("nest", 5, 20)], units=[("warrior", 20.5, 12.5)])
+    player.press("SPACE")
+    player.press("B")
+    player.hover(player.on_map(6.5, 21))
+    player.press("X")
+    assert f"Who would go 1 / 1 {name}" in player.reads()
+    player.click(player.on_map(6.5, 21))
+    assert [each.pot.gold for each in player.desk.kingdom.bounties.values()] == [350]
+
+
+def test_a_heros_panel_gives_the_scores_that_decided(play):
+    player = play(units=[("ranger", 20.5, 12.5)])
+    kingdom = player.desk.kingdom
+    ranger = unit(kingdom, "ranger")
+    set_hp(kingdom, ranger, 55)
+    player.wait(1)
+    player.press("SPACE")
+    player.hover(f"hero {ranger.id}")
+    assert f"{ranger.hero.name} Tab Level 1 ranger Exploring" in player.reads()
+    player.click(f"hero {ranger.id}")
+    words, (second, *_) = player.reads(), ranger.hero.passed_over
+    assert "Health 55 / 60" in words
+    assert f"Now Exploring {round(ranger.hero.aim.score)} Character" in words
+    assert f"Passed over Idling in town {number(round(second.score))}" in words
+    assert "Entered the crown's service." in words
+
+
+def test_the_layers_start_with_three_chosen_and_the_choice_is_remembered(play):
+    player = play(buildings=[("market", 10, 18)])
+    player.press("SPACE")
+
+    def map_pixels():
+        return player.host.picture().crop((500, 400, 1000, 700))
+
+    bare = map_pixels()
+    player.press("M")
+    assert player.desk.settings.layers == ["supply", "gold", "threats"]
+    assert "Shop is safe" in player.reads()
+    assert map_pixels() != bare
+    player.click("layer supply")
+    assert "Shop is safe" not in player.reads()
+    assert map_pixels() == bare
+    assert read_settings()[0].layers == ["gold", "threats"]
+
+
+def test_placing_a_shop_shows_the_supply_layer(play):
+    player = play(buildings=[("market", 10, 18)])
+    player.press("SPACE")
+    player.click("build house")
+    without = player.host.picture().crop((500, 400, 1000, 700))
+    player.click("build smithy")
+    assert player.host.picture().crop((500, 400, 1000, 700)) != without

@@ -1,0 +1,100 @@
+"""The first mission, played through the window system's own mouse and keyboard."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.queries.land import nearest_site
+from game.storage.codec import state_hash
+from tests.player import RIGHT, Player, X11Player
+from tests.worlds import building
+
+
+@pytest.fixture
+def player(host):
+    from game.views import flow
+
+    flow.title(host)
+    host.dispatch_events()
+    return X11Player(host) if sys.platform == "linux" else Player(host)
+
+
+@contextmanager
+def keyboard_layout(name):
+    if sys.platform != "linux":  # elsewhere pyglet reports a key by its place
+        yield
+        return
+    settings = subprocess.check_output(["setxkbmap", "-query"], text=True)
+    before = dict(line.split(":", 1) for line in settings.splitlines())
+    subprocess.run(["setxkbmap", name], check=True)
+    try:
+        yield
+    finally:
+        restore = [
+            "-layout",
+            before["layout"].strip(),
+            "-variant",
+            before.get("variant", "").strip(),
+        ]
+        subprocess.run(["setxkbmap", *restore], check=True)
+
+
+def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
+    player.click("new")
+    player.press("ENTER")
+    kingdom = player.desk.kingdom
+
+    x, y = nearest_site(kingdom, "ranger_guild", building(kingdom, "castle").footprint.door)
+    player.click("build ranger_guild")
+    player.click(player.on_map(x + 2, y + 1.5))
+    guild = building(kingdom, "ranger_guild")
+    player.click("speed 8")
+    player.wait_for(lambda: guild.level == 1)
+    player.click("speed 1")
+    player.press("H")
+    assert len(guild.residents) == 1
+
+    chart = player.view.canvas.spot_named("minimap").area
+    player.click(
+        (
+            round(chart.x + chart.width * 0.3),
+            player.host.height - round(chart.y + chart.height * 0.75),
+        )
+    )
+    player.click(player.on_map(player.camera.x, player.camera.y), RIGHT)
+    player.press("X")
+    (bounty,) = kingdom.bounties.values()
+    assert (bounty.kind, bounty.pot.gold) == ("explore", 100)
+
+    player.press("M")
+    assert "Gold in transit" in player.reads()
+
+    player.press("SPACE")
+    player.press("F5")
+    saved = state_hash(kingdom)
+    player.click("speed 8")
+    player.wait_for(lambda: kingdom.tally.bounties_won == 1)
+    assert kingdom.ledger.totals[Flow.REWARDS] == 100
+
+    player.press("F9")
+    assert state_hash(player.desk.kingdom) == saved != state_hash(kingdom)
+
+
+def test_hotkeys_work_under_a_russian_layout(player, host, monkeypatch):
+    from pyglet.window import key
+
+    player.click("new")
+    player.press("ENTER")
+    symbols, handle = [], player.view.on_key_press
+    monkeypatch.setattr(
+        player.view, "on_key_press", lambda *it: (symbols.append(it[0]), handle(*it))
+    )
+    with keyboard_layout("ru"):
+        player.press("M")
+        assert player.desk.layers_shown
+        player.press("M")
+        assert not player.desk.layers_shown
+    assert (symbols[0] != key.M) == (sys.platform == "linux"), "the layout did not take effect"
