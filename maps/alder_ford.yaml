@@ -22,11 +22,11 @@ waves:
     place: north_road
     units: {dire_wolf: 4}
     text: Howling on the north road. A pack is coming.
-  - at_seconds: 900
+  - at_seconds: 840
     place: east_road
-    units: {goblin: 8, goblin_archer: 4}
+    units: {goblin: 6, goblin_archer: 3}
     text: The goblins have sent for their cousins. A war band is coming by the east road.
-  - at_seconds: 1260
+  - at_seconds: 1170
     place: south_road
-    units: {goblin: 10, goblin_archer: 6, dire_wolf: 4}
+    units: {goblin: 9, goblin_archer: 4, dire_wolf: 3}
     text: A great war band has slipped round to the south road.

@@ -12,7 +12,7 @@ units:
       character:
         courage: 1.3
         greed: 0.9
-        likes: {hunt: 14, prowl: 16, defend: 25, explore: -10}
+        likes: {hunt: 14, prowl: 16, defend: 25, explore: -12}
         likes_bounties: {slay: 10, destroy: 8, explore: -4}
       names: [Aldric, Berthold, Cedric, Dunstan, Edda, Godwin, Hilda, Ingram, Leofric, Maud,
               Osric, Ragna, Sigrid, Thurstan, Ulric, Wystan]
@@ -28,7 +28,7 @@ units:
     weapon: {attack: 9, reach: 5.5, projectile: arrow, keeps_distance: 3}
     hero:
       character:
-        likes: {explore: 14, hunt: 4, prowl: -4}
+        likes: {explore: 14, hunt: 4, prowl: -10}
         likes_bounties: {explore: 20, slay: 4}
       names: [Alys, Bryn, Corin, Elowen, Fenn, Garrick, Hazel, Ivo, Linnet, Merrin, Perrin,
               Rowan, Sorrel, Tamsin, Wren, Yarrow]
@@ -48,7 +48,7 @@ units:
       character:
         courage: 0.9
         greed: 1.7
-        likes: {loot: 14, defend: -12, explore: -4, prowl: -4}
+        likes: {loot: 14, defend: -12, explore: -8, prowl: -12}
       names: [Crispin, Dodd, Fitch, Jinx, Kestrel, Lark, Mab, Nib, Odo, Pike, Quill, Rook,
               Sable, Tib, Vesper, Wick]
 

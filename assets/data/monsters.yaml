@@ -61,7 +61,7 @@ buildings:
       experience: 120
       sallies: [3, 4, 5]
       stray_seconds: 30
-      raids: {units: [giant_rat], first_seconds: 120, every_seconds: 150, size: 3, largest: 8}
+      raids: {units: [giant_rat], first_seconds: 100, every_seconds: 150, size: 3, largest: 8}
 
   wolf_den:
     name: Wolf den
@@ -90,10 +90,10 @@ buildings:
     lair:
       brood: [goblin, goblin, goblin_archer]
       breed_ticks: 100
-      capacity: 10
+      capacity: 8
       chest: 900
       experience: 400
-      sallies: [6, 7, 8, 9]
+      sallies: [5, 6, 7, 8]
       stray_seconds: 40
       raids:
         units: [goblin, goblin, goblin_archer]
@@ -107,21 +107,21 @@ buildings:
     description: The goblins' stronghold. Its walls shoot back, and its raids grow large.
     art: goblin_fort
     size: [6, 4]
-    levels: [{hp: 8000}]
+    levels: [{hp: 6500}]
     defence: 6
-    weapon: {attack: 20, reach: 6, projectile: arrow}
+    weapon: {attack: 14, reach: 6, projectile: arrow}
     lair:
       brood: [goblin, goblin_archer]
       breed_ticks: 50
-      capacity: 12
+      capacity: 10
       chest: 1500
       experience: 600
-      sallies: [10, 12, 14, 16]
-      stray_seconds: 30
+      sallies: [6, 8, 10, 12]
+      stray_seconds: 12
       raids:
         units: [goblin, goblin_archer, goblin, dire_wolf]
-        first_seconds: 750
+        first_seconds: 810
         every_seconds: 150
         size: 6
         growth: 2
-        largest: 14
+        largest: 12

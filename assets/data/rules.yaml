@@ -96,7 +96,8 @@ rules:
     danger: 22              # times the square of the odds, divided by courage
     lair_guard_percent: 55  # how much of a lair's full brood a hero expects to meet
     hope_percent: 35        # how far it counts on other heroes, against a lair or a raid
-    intrusion: 7            # a monster this near a building is attacking the town
+    most_company: 4         # however many go with it, it feels at most this many times as strong
+    intrusion: 10           # a monster this near a building is attacking the town
     castle_urgency: 5       # harm to the castle calls this many times as loud
     lair_radius: 8          # this near a lair that it knows of, it reckons with the whole lair
     rally_distance: 14      # how far from a lair the first to take its bounty wait for the rest
@@ -107,16 +108,17 @@ rules:
     sleep_below_percent: 65
     per_wound_percent: 1.1
     flee_below_percent: 40  # divided by courage
-    flee_odds: 2.0          # times courage
+    flee_odds: 1.7          # times courage
     last_stand_odds: 0.6    # however hurt, it stays while its foes are this much weaker than itself
     safe_distance: 11
     shun_ticks: 200         # how long it avoids what it fled from
     give_up_ticks: 1500     # ...and what it could not reach
     explore_pitch: 8        # the spacing of the places it thinks of exploring
     explore_whim: 14        # tiles by which its own fancy bends the choice among them
-    prowl_distance: 10      # how near a lair it goes looking for a fight
+    prowl_distance: 8       # how near a lair it goes looking for a fight
     prowl_risk: 0.5         # the share of the odds against the lair that it reckons with there
-    prowl_ticks: 100
+    picket_percent: 25      # if that is too much, how far towards the lair it keeps watch instead
+    prowl_ticks: 40
     feast_ticks: 60
     pilfer_from: 80         # the least in a till that tempts a thief
     pilfer_percent: 25

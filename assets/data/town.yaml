@@ -21,8 +21,8 @@ buildings:
     description: Hires warriors, who seek fights and defend the town.
     art: warrior_guild
     size: [4, 3]
-    levels: [{price: 600, hp: 700, work: 270}]
-    defence: 2
+    levels: [{price: 600, hp: 1200, work: 270}]
+    defence: 3
     price_growth: 1.5
     till: true
     feast_price: 50
@@ -33,8 +33,8 @@ buildings:
     description: Hires rangers, who explore and shoot from afar.
     art: ranger_guild
     size: [4, 3]
-    levels: [{price: 400, hp: 500, work: 210}]
-    defence: 1
+    levels: [{price: 400, hp: 900, work: 210}]
+    defence: 2
     price_growth: 1.5
     till: true
     feast_price: 50
@@ -45,8 +45,8 @@ buildings:
     description: Hires rogues, who take any bounty that pays and steal from tills.
     art: rogue_guild
     size: [4, 3]
-    levels: [{price: 400, hp: 500, work: 210}]
-    defence: 1
+    levels: [{price: 400, hp: 900, work: 210}]
+    defence: 2
     price_growth: 1.5
     till: true
     feast_price: 50
@@ -58,10 +58,10 @@ buildings:
     art: market
     size: [4, 3]
     levels:
-      - {price: 400, hp: 450, work: 210, income: 120}
-      - {price: 500, hp: 600, work: 240, income: 160}
-      - {price: 900, hp: 750, work: 300, income: 200}
-    defence: 1
+      - {price: 400, hp: 800, work: 210, income: 120}
+      - {price: 500, hp: 1000, work: 240, income: 160}
+      - {price: 900, hp: 1200, work: 300, income: 200}
+    defence: 2
     price_growth: 1.5
     till: true
     shop: {wares: [death_ward, healing_potion, speed_potion]}
@@ -72,10 +72,10 @@ buildings:
     art: smithy
     size: [4, 3]
     levels:
-      - {price: 350, hp: 500, work: 210}
-      - {price: 500, hp: 650, work: 240}
-      - {price: 900, hp: 800, work: 300}
-    defence: 2
+      - {price: 350, hp: 900, work: 210}
+      - {price: 500, hp: 1100, work: 240}
+      - {price: 900, hp: 1300, work: 300}
+    defence: 3
     till: true
     shop: {wares: [weapon, armour]}
 
@@ -84,7 +84,7 @@ buildings:
     description: Home to villagers, who pay rent into its till.
     art: house
     size: [2, 2]
-    levels: [{price: 80, hp: 180, work: 90, income: 10}]
+    levels: [{price: 80, hp: 300, work: 90, income: 10}]
     sight: 6
     till: true
     residents: [{unit: villager, counts: [2], replace_ticks: 600}]
@@ -94,7 +94,7 @@ buildings:
     description: Shoots at monsters in range, and sees far.
     art: tower
     size: [2, 2]
-    levels: [{price: 250, hp: 400, work: 150}]
+    levels: [{price: 250, hp: 600, work: 150}]
     defence: 3
     sight: 12
     weapon: {attack: 11, reach: 7, projectile: arrow}

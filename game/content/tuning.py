@@ -150,6 +150,8 @@ class Judgement:
     lair_radius: Tiles = 0.0
     rally_distance: Tiles = 0.0
     rally_ticks: Count = 0
+    most_company: Factor = 1000.0
+    picket_percent: Percent = 30
 
 
 @definition

@@ -63,7 +63,7 @@ class Grid:
         own = self.region_at(point)
         if own and region in (0, own):
             return point
-        for margin in (4, 2 * max(self.pace.shape)):
+        for margin in (4, max(self.pace.shape) + math.ceil(self.bounds.gap(point))):
             rows, columns = Rect(*tile_of(point), 1, 1).grown(margin).cells
             window = self.regions[rows, columns]
             y, x = np.nonzero(window == region if region else window)

@@ -4,11 +4,19 @@ from collections.abc import Iterator
 
 from game.content.fields import TICKS_PER_SECOND
 from game.rulers.steward import scouting, town, war
-from game.rulers.steward.council import Council
+from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands import Command, Refusal, Why, check
 from game.rules.kingdom.state import Kingdom
 
 _SITTING_TICKS = 2 * TICKS_PER_SECOND
+
+
+def _last_chance(council: Council) -> Wishes:
+    """With a deadline near, the war comes before any more building."""
+    if council.is_pressed():
+        yield from war.attack(council)
+        yield from scouting.scout(council)
+
 
 _PRIORITIES = (
     war.withdraw_stale_bounties,
@@ -17,9 +25,10 @@ _PRIORITIES = (
     war.meet_threats,
     town.hires,
     town.goal_buildings,
-    war.last_chance,
+    _last_chance,
     town.essentials,
     war.attack,
+    town.footing,
     scouting.scout,
     town.growth,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.content.buildings import BuildingType
-from game.content.fields import TICKS_PER_MINUTE
+from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.level import GoalKind
 from game.content.units import BountyKind, Role
 from game.rules.kingdom.commands import Command
@@ -15,6 +15,7 @@ from game.rules.kingdom.queries.town import BuildingReport, report_lairs, report
 from game.rules.kingdom.state import GoalState, Kingdom
 
 _HOARDING_MINUTES = 10
+_LAST_CHANCE_TICKS = 4 * TICKS_PER_MINUTE
 _GROWING_TICKS = 15 * TICKS_PER_MINUTE  # after this, more growth is unlikely to pay for itself
 
 Wishes = Iterator[Command | None]
@@ -47,6 +48,17 @@ class Council:
         """The buildings whose loss would lose the game."""
         kept = [name for report in self.open_goals(GoalKind.KEEP) for name in report.goal.targets]
         return [it.seen for it in self.town if it.seen.type.seat or it.seen.name in kept]
+
+    def needs_heroes(self) -> bool:
+        warlike = self.open_goals(GoalKind.DESTROY, GoalKind.SLAY, GoalKind.SURVIVE, GoalKind.KEEP)
+        attacked = any(report.seen.hurt_at > 0 for report in self.town)
+        return bool(warlike or attacked or self.lairs or self.monsters)
+
+    def is_pressed(self) -> bool:
+        """An enemy must fall by a deadline that is near."""
+        goals = self.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+        deadlines = (report.goal.deadline_seconds * TICKS_PER_SECOND for report in goals)
+        return any(0 < due <= self.survey.tick + _LAST_CHANCE_TICKS for due in deadlines)
 
     def is_hoarding(self) -> bool:
         """A sum of gold is all that is left to win, and the income will soon reach it."""

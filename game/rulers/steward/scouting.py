@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.geometry import Point
+from game.content.geometry import Point, centre_of
 from game.content.level import GoalKind
 from game.content.units import BountyKind
 from game.rulers.steward.council import Council, Wishes
@@ -15,6 +15,7 @@ from game.rules.kingdom.state import Fog
 
 _MOST_FLAGS = 2
 _PLACES_WEIGHED = 12
+_PITCH = 8  # a square this wide is searched only once in a while
 _APART = 14.0  # from another flag, and from a lair
 _SITTING_TICKS = TICKS_PER_MINUTE // 6
 _FORGET_TICKS = 8 * TICKS_PER_MINUTE
@@ -33,23 +34,25 @@ def scout(council: Council) -> Wishes:
     if not searching or len(flags) >= _MOST_FLAGS or now % _SITTING_TICKS:
         return
     for spot in _places(council):
-        tried = f"scouted {spot[0] // _APART:.0f} {spot[1] // _APART:.0f}"
+        tried = f"scouted {spot[0] // _PITCH:.0f} {spot[1] // _PITCH:.0f}"
         lately = tried in council.memory and now - council.memory[tried] < _FORGET_TICKS
         crowded = any(math.dist(flag.at, spot) <= _APART for flag in flags)
         if lately or crowded or _is_by_a_lair(council, spot):
             continue
-        if enough := quote(council.kingdom, fitting_bounty(council.kingdom, 0, spot)).enough:
-            if council.gold.spendable >= enough:
-                council.memory[tried] = now
+        enough = quote(council.kingdom, fitting_bounty(council.kingdom, 0, spot)).enough
+        if enough is None or enough <= council.gold.spendable:
+            council.memory[tried] = now
+        if enough:
             yield PostBounty(enough, spot=spot)
+        return
 
 
 def _places(council: Council) -> Iterator[Point]:
     yield from darkest_places(council.kingdom, council.home, _PLACES_WEIGHED)
     if council.open_goals(GoalKind.SLAY):  # a monster may be anywhere out of sight
-        yield from darkest_places(
-            council.kingdom, council.home, 4 * _PLACES_WEIGHED, Fog.REMEMBERED
-        )
+        rows, columns = (range(_PITCH // 2, size, _PITCH) for size in council.survey.fog.shape)
+        dark = ((x, y) for y in rows for x in columns if council.survey.fog[y, x] != Fog.IN_SIGHT)
+        yield from sorted(map(centre_of, dark), key=lambda spot: math.dist(spot, council.home))
 
 
 def _is_by_a_lair(council: Council, spot: Point) -> bool:

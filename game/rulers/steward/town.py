@@ -13,12 +13,14 @@ from game.rules.kingdom.queries.town import BuildingReport
 
 _PAYBACK_MINUTES = 6
 _SAFE_TO_BUILD = 10.0
+_EQUIPPED = 3
 _GUARDED = 12.0  # a tower this near a building is that building's guard
 
 
 def first_things(council: Council) -> Wishes:
-    yield from _have(council, 1, _is_guild)
     yield from _have(council, 1, _pays_its_way)
+    if council.needs_heroes():
+        yield from _have(council, 1, _is_guild)
 
 
 def hires(council: Council) -> Wishes:
@@ -36,23 +38,25 @@ def goal_buildings(council: Council) -> Wishes:
 
 
 def essentials(council: Council) -> Wishes:
-    if _is_building(council):
-        return
     for kept in council.must_stand():
         towers = (report.seen.footprint.centre for report in council.standing(_is_tower))
         if not kept.type.weapon and all(kept.footprint.gap(at) > _GUARDED for at in towers):
             for kind in council.on_offer(_is_tower):
                 yield from _build(council, kind, kept.footprint.centre)
-    if not council.is_hoarding():
+    if council.heroes and not council.is_hoarding():
         yield from _have(council, 1, _sells_gear(council))
+
+
+def footing(council: Council) -> Wishes:
+    if not (_is_building(council) or council.is_hoarding()):
+        yield from _have(council, 2, _is_guild)
+        yield from _have(council, 2, _pays_its_way)
+        yield from _better_gear(council)
 
 
 def growth(council: Council) -> Wishes:
     if _is_building(council) or council.is_hoarding():
         return
-    yield from _have(council, 2, _is_guild)
-    yield from _have(council, 2, _pays_its_way)
-    yield from _better_gear(council)
     yield from _towers(council, 1)
     yield from _have(council, 3, _is_guild)
     yield from _towers(council, 2)
@@ -93,12 +97,12 @@ def _upgrades(reports: list[BuildingReport], level: int) -> Wishes:
 
 
 def _better_gear(council: Council) -> Wishes:
-    """Upgrade a smithy once half the heroes have the best that it sells."""
+    """Upgrade a smithy once several heroes have the best that it sells."""
     for shop in (report.seen for report in council.standing(_sells_gear(council))):
         wares = shop.type.shop.wares if shop.type.shop else ()
         kits = [report.hero.items for report in council.heroes if report.hero]
         equipped = sum(all(kit.get(ware, 0) >= shop.level for ware in wares) for kit in kits)
-        if 2 * equipped >= len(kits) > 0:
+        if equipped >= _EQUIPPED:
             yield Upgrade(shop.id)
 
 

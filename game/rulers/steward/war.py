@@ -1,7 +1,6 @@
 """The bounties that the steward wants on monsters and lairs."""
 
-
-from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from game.content.fields import TICKS_PER_MINUTE
 from game.content.level import GoalKind
 from game.content.units import BountyKind
 from game.rulers.steward.council import Council, Wishes
@@ -10,8 +9,8 @@ from game.rules.kingdom.queries.offers import fitting_bounty, quote
 from game.rules.kingdom.queries.people import report_unit
 
 _SUPERIORITY = 1.4
-_LAST_CHANCE_SUPERIORITY = 0.7
-_LAST_CHANCE_TICKS = 4 * TICKS_PER_MINUTE
+_LEAST_SUPERIORITY = 0.9
+_IMPATIENCE = 0.08  # superiority given up for each minute spent waiting for it
 _MOST_USUAL_PRICES = 4
 _PATIENCE_TICKS = 2 * TICKS_PER_MINUTE
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
@@ -37,15 +36,7 @@ def meet_threats(council: Council) -> Wishes:
             yield from _tempt(council, monster.seen.id)
 
 
-def last_chance(council: Council) -> Wishes:
-    """With a deadline near, attack on worse odds and before building any more."""
-    goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
-    deadlines = (report.goal.deadline_seconds * TICKS_PER_SECOND for report in goals)
-    if any(0 < due <= council.survey.tick + _LAST_CHANCE_TICKS for due in deadlines):
-        yield from attack(council, _LAST_CHANCE_SUPERIORITY)
-
-
-def attack(council: Council, margin: float = _SUPERIORITY) -> Wishes:
+def attack(council: Council) -> Wishes:
     """Go for the weakest enemy that matters, once the heroes together are well above it."""
     goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
     targets = [target for goal in goals for target in goal.known_targets]
@@ -55,6 +46,10 @@ def attack(council: Council, margin: float = _SUPERIORITY) -> Wishes:
         return
     posted = [flag.target for flag in council.survey.flags.values() if flag.target in targets]
     target = min(posted or targets, key=lambda each: _might(council, each))
+    now = council.survey.tick
+    waited = (now - council.memory.setdefault(f"eyed {target}", now)) / TICKS_PER_MINUTE
+    margin = 0 if council.is_pressed() else _SUPERIORITY - waited * _IMPATIENCE
+    margin = max(margin, _LEAST_SUPERIORITY)
     if sum(hero.might for hero in council.heroes) >= _might(council, target) * margin:
         yield from _tempt(council, target)
 

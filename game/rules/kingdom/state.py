@@ -19,7 +19,7 @@ from game.rules.arrays import Array
 from game.rules.dice import Dice
 from game.rules.kingdom.accounts import Account, Holder, Ledger
 from game.rules.kingdom.bodies import Bodies
-from game.rules.kingdom.entities import Bounty, Building, Chest, Job, Projectile, Tally, Unit
+from game.rules.kingdom.entities import NEVER, Bounty, Building, Chest, Job, Projectile, Tally, Unit
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.hero import Hero
 
@@ -56,6 +56,8 @@ class Kingdom:
     tick: int = 0
     last_id: int = 0
     castle: int = 0
+    cried_at: int = NEVER
+    """When a bounty was last posted or raised. Every hero stops to consider it."""
     outcome: Outcome = Outcome.RUNNING
     treasury: Account = field(default_factory=lambda: Account(Holder.TREASURY))
     ledger: Ledger = field(default_factory=Ledger)

@@ -22,7 +22,10 @@ class Walk(Enum):
     NO_WAY = auto()
 
 
-def walk_to(kingdom: Kingdom, unit: Unit, goal: Point, within: float = _ARRIVED) -> Walk:
+def walk_to(
+    kingdom: Kingdom, unit: Unit, goal: Point, within: float = _ARRIVED, *, idly: bool = False
+) -> Walk:
+    """One who walks `idly` takes any clear straight line, however slow the ground."""
     go_outside(kingdom, unit)
     here = kingdom.position(unit)
     distance = math.dist(here, goal)
@@ -34,7 +37,7 @@ def walk_to(kingdom: Kingdom, unit: Unit, goal: Point, within: float = _ARRIVED)
     if route is None or math.dist(route.goal, goal) > distance * _GOAL_DRIFT:
         route = unit.route = Route(goal)
         grid = kingdom.grid
-        near = distance < _BEELINE and grid.joined(here, goal)
+        near = (idly or distance < _BEELINE) and grid.joined(here, goal)
         if near and math.isfinite(grid.line_cost(here, goal)):
             route.waypoints = [goal]
         elif unit.id not in kingdom.route_queue:

@@ -53,8 +53,9 @@ def list_repairs(kingdom: Kingdom) -> None:
 
 def do_work(kingdom: Kingdom, job: Job) -> None:
     """One worker's tick."""
-    finished = _WORK[job.kind](kingdom, job)
-    if finished:
+    building = kingdom.buildings.get(job.building)
+    falling = building and building.hp <= 0  # it stays until the tick's blows have all landed
+    if not falling and _WORK[job.kind](kingdom, job):
         kingdom.jobs.remove(job)
 
 

@@ -56,6 +56,7 @@ class PostBounty(Command):
         bounty = self.draft(kingdom, kingdom.new_id())
         kingdom.bounties[bounty.id] = bounty
         transfer(kingdom, kingdom.treasury, bounty.pot, self.gold, Flow.BOUNTIES)
+        kingdom.cried_at = kingdom.tick
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class RaiseBounty(Command):
     def apply(self, kingdom: Kingdom) -> None:
         pot = kingdom.bounties[self.bounty].pot
         transfer(kingdom, kingdom.treasury, pot, self.gold, Flow.BOUNTIES)
+        kingdom.cried_at = kingdom.tick
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ _STROLL_TICKS_PER_TILE = 12  # after this long, whoever stands on the spot can k
 def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None:
     task = unit.task
     if task.step is Step.WANDERING:
-        if kingdom.tick >= task.until or walk_to(kingdom, unit, task.spot) is not Walk.UNDER_WAY:
+        walk = walk_to(kingdom, unit, task.spot, idly=True)
+        if kingdom.tick >= task.until or walk is not Walk.UNDER_WAY:
             pause = kingdom.dice.roll(kingdom.rules.townsfolk.pause_ticks)
             unit.task = Task(until=kingdom.tick + pause)
     elif kingdom.tick >= task.until:

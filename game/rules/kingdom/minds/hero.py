@@ -20,7 +20,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
         heal(kingdom, unit, rules.growth.sleep_hp_per_tick)
     else:
         drink_if_hurt(kingdom, unit)
-    if ticks_to_thought(kingdom, unit, kingdom.tick) == 0:
+    if hero.aim is None or _time_to_think(kingdom, unit):
         _think(kingdom, unit, hero)
     aim = hero.aim
     assert aim
@@ -36,16 +36,6 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
         hero.aim = None
 
 
-def ticks_to_thought(kingdom: Kingdom, unit: Unit, tick: int) -> int:
-    """How long after `tick` a hero next weighs its options. A fight makes it think faster."""
-    rules = kingdom.rules
-    if unit.hero is None or unit.hero.aim is None:
-        return 0
-    alarmed = tick - max(unit.hurt_at, unit.acted_at) <= rules.combat.grudge_ticks
-    period = rules.judgement.alarm_ticks if alarmed else rules.judgement.think_ticks
-    return -(tick + unit.id) % period
-
-
 def ranked_options(outlook: Outlook) -> list[Option]:
     """The best first. A stroll is always among them."""
     options = (
@@ -55,6 +45,13 @@ def ranked_options(outlook: Outlook) -> list[Option]:
         if pursuit is Pursuit.STROLL or not outlook.shuns(pursuit, option.target)
     )
     return sorted(options, key=lambda option: -option.score)
+
+
+def _time_to_think(kingdom: Kingdom, unit: Unit) -> bool:
+    rules, now = kingdom.rules, kingdom.tick
+    alarmed = now - max(unit.hurt_at, unit.acted_at) <= rules.combat.grudge_ticks
+    period = rules.judgement.alarm_ticks if alarmed else rules.judgement.think_ticks
+    return (now + unit.id) % period == 0 or kingdom.cried_at == now - 1
 
 
 def _think(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:

@@ -33,6 +33,10 @@ class Outlook:
         self.greed = greed / (1 + self.rules.level_discount * (hero.level - 1))
 
     @cached_property
+    def might(self) -> float:
+        return stats.might(self.kingdom, self.unit)
+
+    @cached_property
     def foes(self) -> list[Fighter]:
         """The monsters that anyone in the kingdom can see, nearest first."""
         return [self._fighter(foe) for foe in self.kingdom.monsters_seen_near(self.here, math.inf)]
@@ -68,14 +72,17 @@ class Outlook:
         return [lair for lair in self.lairs if lair.footprint.gap(spot) <= self.rules.lair_radius]
 
     def strength(self, spot: Point, company: Container[int] = (), hope: float = 0.0) -> float:
-        """Its own might, that of heroes there or in `company`, and a `hope` of all the rest."""
+        """Its own might, that of heroes there or in `company`, and a `hope` of all the rest.
+
+        Company counts only so far: a novice among veterans still falls to a few blows.
+        """
 
         def is_with_us(comrade: Fighter) -> bool:
             there = math.dist(comrade.at, spot) <= self.rules.battle_radius
             return there or comrade.unit is self.unit or comrade.unit.id in company
 
         total = sum(each.might * (1 if is_with_us(each) else hope) for each in self.comrades)
-        return max(total, 1.0)
+        return max(min(total, self.might * self.rules.most_company), 1.0)
 
     def odds(self, spot: Point) -> float:
         """Above 1, a fight there should be lost."""

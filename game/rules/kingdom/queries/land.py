@@ -32,9 +32,9 @@ def nearest_site(kingdom: Kingdom, kind: str, near: Point) -> Tile | None:
     return None
 
 
-def darkest_places(kingdom: Kingdom, near: Point, count: int, fog: Fog = Fog.UNSEEN) -> list[Point]:
-    """Spots under this much fog, spread apart; those deep in it and near to `near` come first."""
-    unseen = kingdom.fog <= fog.value
+def darkest_places(kingdom: Kingdom, near: Point, count: int) -> list[Point]:
+    """Unseen spots, spread apart; those deep in the dark and near to `near` come first."""
+    unseen = kingdom.fog == Fog.UNSEEN
     darkness = ndimage.uniform_filter(unseen.astype(float), _DARKNESS_SPAN, mode="constant")
     y, x = np.indices(unseen.shape)
     distance = np.sqrt((x - near[0]) ** 2 + (y - near[1]) ** 2)

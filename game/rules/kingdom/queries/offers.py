@@ -9,7 +9,7 @@ from game.rules.kingdom.bounties import bounty_on, takers
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy
 from game.rules.kingdom.entities import Bounty
 from game.rules.kingdom.hero import option_key
-from game.rules.kingdom.minds.hero import ranked_options, ticks_to_thought
+from game.rules.kingdom.minds.hero import ranked_options
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.bounty import appraise
 from game.rules.kingdom.state import Kingdom, Outcome
@@ -55,12 +55,11 @@ def quote(kingdom: Kingdom, offer: PostBounty | RaiseBounty) -> Quote:
 
 
 def _bars_to_clear(kingdom: Kingdom, bounty: Bounty) -> list[tuple[Outlook, float]]:
-    """Each hero that would listen, with its best other score, in the order they next think."""
+    """Each hero that would listen, with its best other score, in the order that they think."""
     if kingdom.outcome is not Outcome.RUNNING:
         return []
     key = option_key(Pursuit.BOUNTY, bounty.id)
     outlooks = [Outlook(kingdom, unit, hero) for unit, hero in kingdom.heroes()]
-    outlooks.sort(key=lambda outlook: ticks_to_thought(kingdom, outlook.unit, kingdom.tick + 1))
     return [
         (outlook, next(option.score for option in ranked_options(outlook) if option.key != key))
         for outlook in outlooks

@@ -11,7 +11,7 @@ from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
 from game.rules.kingdom.population import refuge
 from game.rules.kingdom.shops import hurry
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import hp_percent, might, might_of_walls
+from game.rules.kingdom.stats import hp_percent, might_of_walls
 from game.rules.kingdom.walking import run_for
 
 
@@ -25,7 +25,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     outmatched = peril > outlook.strength(here) * rules.flee_odds * outlook.courage
     # Comrades may win the fight, but they will not take the next blow in its place.
     spent = hp_percent(kingdom, unit) < rules.flee_below_percent / outlook.courage
-    doomed = spent and peril > might(kingdom, unit) * rules.last_stand_odds
+    doomed = spent and peril > outlook.might * rules.last_stand_odds
     if outmatched or (not unit.inside and (doomed or outlook.is_set_on(Pursuit.FLEE))):
         yield outlook.weigh(Pursuit.FLEE, 0, here, near[0].unit.kind if near else walls[0].kind)
 

@@ -1,36 +1,45 @@
-"""Lying in wait near a lair for whatever comes out."""
+"""Lying in wait between the town and a lair, for whatever comes out."""
 
 import math
 from collections.abc import Iterator
 
+from game.content.geometry import Point
 from game.content.units import Pursuit
-from game.rules.kingdom.entities import Unit
+from game.rules.dice import whim
+from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, has_waited
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, walk_to
 
-_NEAR_ENOUGH = 2.5
+_NEAR_ENOUGH = 1.5
+_SPREAD = 3.0
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    kingdom, rules = outlook.kingdom, outlook.rules
-    home_x, home_y = kingdom.buildings[kingdom.castle].footprint.door
+    rules, aim = outlook.rules, outlook.is_set_on(Pursuit.PROWL)
     for lair in outlook.lairs:
-        x, y = lair.footprint.centre
-        distance = rules.prowl_distance + lair.footprint.width / 2
-        part = min(distance / math.dist((x, y), (home_x, home_y)), 1)
-        spot = x + (home_x - x) * part, y + (home_y - y) * part
-        odds = outlook.lair_peril(lair) / outlook.strength(spot) * rules.prowl_risk
+        peril = outlook.lair_peril(lair) * rules.prowl_risk
+        spot = aim.spot if aim and aim.target == lair.id else _post(outlook, lair, peril)
+        exposed = lair.footprint.gap(spot) <= rules.prowl_distance + 2 * _SPREAD
+        odds = peril / outlook.strength(spot) if exposed else outlook.odds(spot)
         yield outlook.weigh(Pursuit.PROWL, lair.id, spot, lair.kind, odds=odds)
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
-    walk = walk_to(kingdom, unit, aim.spot, _NEAR_ENOUGH)
-    if walk is Walk.UNDER_WAY:
-        return Errand.GOES_ON
-    if not has_waited(kingdom, hero, kingdom.rules.judgement.prowl_ticks):
-        return Errand.GOES_ON
-    hero.shuns[aim.key] = kingdom.tick + kingdom.rules.judgement.shun_ticks
-    return Errand.DONE
+    there = walk_to(kingdom, unit, aim.spot, _NEAR_ENOUGH) is not Walk.UNDER_WAY
+    bored = there and has_waited(kingdom, hero, kingdom.rules.judgement.prowl_ticks)
+    return Errand.DONE if bored else Errand.GOES_ON
+
+
+def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
+    """A spot on the line from the castle to a lair: close up if it dares, or else near the town."""
+    kingdom, rules = outlook.kingdom, outlook.rules
+    home, there = kingdom.buildings[kingdom.castle].footprint.door, lair.footprint.centre
+    standoff = rules.prowl_distance + lair.footprint.width / 2 + _SPREAD
+    part = max(1 - standoff / math.dist(home, there), 0)
+    if peril > outlook.might * outlook.courage:
+        part = min(part, rules.picket_percent / 100)
+    dx, dy = ((2 * whim(outlook.unit.id, kingdom.tick, axis) - 1) * _SPREAD for axis in (0, 1))
+    return home[0] + (there[0] - home[0]) * part + dx, home[1] + (there[1] - home[1]) * part + dy

@@ -27,6 +27,6 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
-    there = walk_to(kingdom, unit, aim.spot, _NEAR_ENOUGH) is not Walk.UNDER_WAY
+    there = walk_to(kingdom, unit, aim.spot, _NEAR_ENOUGH, idly=True) is not Walk.UNDER_WAY
     rested = there and has_waited(kingdom, hero, kingdom.rules.townsfolk.pause_ticks)
     return Errand.DONE if rested else Errand.GOES_ON

@@ -1,0 +1,113 @@
+"""The steward on levels that it has never seen, and on the first mission."""
+
+import pytest
+import yaml
+
+from game.content.level_files import find_level, load_scenario
+from game.content.mods import load_content
+from game.rulers import RULERS
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.founding import found_kingdom
+from game.rules.kingdom.state import Outcome
+from tests.worlds import DUMMY, NEST, make_kingdom, run, run_until
+
+MINUTE = 300
+STEWARD = RULERS["steward"]
+
+
+def play(kingdom, minutes, ruler=STEWARD):
+    run_until(kingdom, lambda: kingdom.outcome is not Outcome.RUNNING, minutes * MINUTE, ruler)
+    return kingdom.outcome
+
+
+def wave(at_seconds, **units):
+    waves = [{"at_seconds": at_seconds, "place": "road", "units": units}]
+    return {"waves": waves, "places": {"road": (38, 28)}}
+
+
+def test_it_finds_and_destroys_a_lair_beyond_a_river():
+    kingdom = make_kingdom(
+        changes=NEST,
+        paint=[("~", 26, 0, 2, 30), ("H", 26, 6, 2, 2)],
+        buildings=[("nest", 35, 24)],
+        goals=[{"kind": "destroy", "deadline_seconds": 200}],
+    )
+    assert play(kingdom, 4) is Outcome.VICTORY
+
+
+@pytest.mark.parametrize("mapped", [False, True])
+def test_it_finds_and_slays_a_named_enemy_even_in_land_that_it_has_seen(mapped):
+    kingdom = make_kingdom(
+        changes=DUMMY,
+        units=[("dummy", 36, 26, "chief")],
+        goals=[{"kind": "slay", "targets": ["chief"]}],
+        mapped=mapped,
+    )
+    assert play(kingdom, 5) is Outcome.VICTORY
+
+
+def test_it_survives_a_wave_that_an_idle_ruler_does_not():
+    def besieged():
+        weak = "buildings: {castle: {weapon: null, levels: [{hp: 500}]}}"
+        goals = [{"kind": "survive", "seconds": 90}]
+        return make_kingdom(changes=weak, goals=goals, **wave(30, goblin=4))
+
+    assert play(besieged(), 2) is Outcome.VICTORY
+    assert play(besieged(), 2, RULERS["idle"]) is Outcome.DEFEAT
+
+
+def test_it_guards_what_must_be_kept():
+    def besieged():
+        goals = [{"kind": "keep", "targets": ["mill"]}, {"kind": "survive", "seconds": 110}]
+        mill = [("smithy", 27, 19, "mill")]
+        return make_kingdom(
+            buildings=mill, goals=goals, gold=2200, mapped=True, **wave(75, goblin=4)
+        )
+
+    assert play(besieged(), 2) is Outcome.VICTORY
+    assert play(besieged(), 2, RULERS["idle"]) is Outcome.DEFEAT
+
+
+def test_it_builds_an_income_and_saves_up_a_sum():
+    kingdom = make_kingdom(gold=450, goals=[{"kind": "hold_gold", "gold": 500}])
+    assert play(kingdom, 6) is Outcome.VICTORY
+
+
+def test_it_raises_a_building_to_the_level_asked():
+    goal = {"kind": "raise", "building": "smithy", "level": 2, "deadline_seconds": 120}
+    assert play(make_kingdom(gold=1300, goals=[goal]), 3) is Outcome.VICTORY
+
+
+def test_it_knows_buildings_by_their_traits_and_not_by_their_names():
+    def like(art, **traits):
+        return {"name": art, "art": art, "size": [3, 2], "till": True, **traits}
+
+    storeys = [{"price": 100, "hp": 99, "work": 9, "income": 50}]
+    guild = {"hero": "rogue", "price": 10, "capacity": 2}
+    mod = {"lodge": like("house", levels=storeys, guild=guild)}
+    kingdom = make_kingdom(changes=yaml.dump({"buildings": mod}), buildable=["lodge"])
+    run(kingdom, 100, STEWARD)
+    assert kingdom.ledger.totals[Flow.RECRUITING] >= 20
+
+
+def alder_ford(seed):
+    content = load_content()
+    level = load_scenario(find_level("alder_ford"), content).level
+    return found_kingdom(content, level, seed, "normal")
+
+
+@pytest.mark.slow
+def test_it_wins_the_first_mission_with_seasoned_heroes_and_no_one_stuck():
+    kingdom = alder_ford(1)
+    assert play(kingdom, 32) is Outcome.VICTORY
+    assert kingdom.tick > 15 * MINUTE
+    assert kingdom.tally.stuck_units == 0
+    assert kingdom.tally.heroes_lost < kingdom.tally.heroes_hired / 2
+    assert sum(hero.level >= 5 for _, hero in kingdom.heroes()) >= 4
+
+
+@pytest.mark.slow
+def test_an_idle_ruler_is_given_ten_minutes_and_then_loses_the_first_mission():
+    kingdom = alder_ford(1)
+    assert play(kingdom, 30, RULERS["idle"]) is Outcome.DEFEAT
+    assert kingdom.tick > 10 * MINUTE

@@ -1,0 +1,219 @@
+"""Posting, winning and cancelling bounties, and the quote that the player is shown."""
+
+import pytest
+
+from game.content.units import BountyKind
+from game.rules.dice import Dice
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.commands import Refusal, Why, check
+from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.queries.crown import report_gold
+from game.rules.kingdom.queries.offers import fitting_bounty, quote
+from game.rules.kingdom.queries.survey import survey
+from tests.worlds import (
+    DUMMY,
+    EMPTY_CASTLE,
+    FAR_SIGHT,
+    NEST,
+    NO_TRAITS,
+    UNARMED_CASTLE,
+    building,
+    do,
+    make_kingdom,
+    of_kind,
+    run,
+    run_until,
+    spawn,
+    unit,
+    units,
+)
+
+QUIET = [NO_TRAITS, EMPTY_CASTLE, UNARMED_CASTLE, DUMMY, NEST]
+IN_THE_DARK = (36.5, 26.5)
+
+
+def flag(kingdom):
+    [only] = survey(kingdom).flags.values()
+    return only
+
+
+def purses(kingdom):
+    return [each.purse.gold for each, _ in kingdom.heroes()]
+
+
+def test_the_gold_leaves_the_treasury_when_posted_or_raised_and_comes_back_if_no_one_went():
+    kingdom = make_kingdom(changes=QUIET, gold=500)
+    do(kingdom, PostBounty(120, spot=IN_THE_DARK))
+    do(kingdom, RaiseBounty(flag(kingdom).id, 30))
+    assert (report_gold(kingdom).spendable, report_gold(kingdom).in_bounties) == (350, 150)
+    do(kingdom, CancelBounty(flag(kingdom).id))
+    assert (report_gold(kingdom).spendable, report_gold(kingdom).in_bounties) == (500, 0)
+
+
+def test_cancelling_leaves_half_with_those_who_set_out():
+    heroes = [("warrior", 5, 9), ("warrior", 6, 9), ("rogue", 7, 9)]
+    kingdom = make_kingdom(changes=QUIET, gold=601, units=heroes[:2])
+    do(kingdom, PostBounty(601, spot=IN_THE_DARK))
+    run(kingdom, 3)
+    spawn(kingdom, *heroes[2])
+    assert flag(kingdom).forfeit == 300
+    do(kingdom, CancelBounty(flag(kingdom).id))
+    assert (kingdom.treasury.gold, purses(kingdom)) == (301, [150, 150, 0])
+
+
+def test_bad_bounties_are_refused():
+    monsters = [("dummy", 10, 10), ("dummy", 38, 28)]
+    kingdom = make_kingdom(changes=QUIET, units=monsters, buildings=[("nest", 34, 20)])
+    seen, unseen = units(kingdom, "dummy")
+    do(kingdom, PostBounty(100, seen.id))
+    for command, why in [
+        (PostBounty(100, seen.id), Why.HAS_BOUNTY),
+        (PostBounty(100, unseen.id), Why.GONE),
+        (PostBounty(100, building(kingdom, "nest").id), Why.GONE),
+        (PostBounty(100, kingdom.castle), Why.GONE),
+        (PostBounty(0, spot=IN_THE_DARK), Why.TOO_LITTLE),
+        (PostBounty(50, spot=(40.0, 3.0)), Why.OFF_MAP),
+        (PostBounty(50, spot=(float("nan"), 3.0)), Why.OFF_MAP),
+        (PostBounty(50, spot=(10.0, 3.0)), Why.IN_SIGHT),
+        (RaiseBounty(flag(kingdom).id, -50), Why.TOO_LITTLE),
+        (RaiseBounty(999, 50), Why.GONE),
+        (CancelBounty(999), Why.GONE),
+    ]:
+        assert check(kingdom, command) == Refusal(why), command
+
+
+def test_the_fitting_bounty_suits_what_is_pointed_at():
+    kingdom = make_kingdom(changes=QUIET, units=[("dummy", 10, 10)], buildings=[("nest", 14, 3)])
+    targets = 0, unit(kingdom, "dummy").id, building(kingdom, "nest").id
+    for target in targets:
+        do(kingdom, fitting_bounty(kingdom, target, IN_THE_DARK))
+    flags = list(survey(kingdom).flags.values())
+    assert [(it.kind, it.gold) for it in flags] == [
+        (BountyKind.EXPLORE, 50),
+        (BountyKind.SLAY, 100),
+        (BountyKind.DESTROY, 300),
+    ]
+    assert fitting_bounty(kingdom, targets[1], IN_THE_DARK) == RaiseBounty(flags[1].id, 50)
+
+
+def test_reward_loot_and_experience_are_shared_among_those_who_fought():
+    worth = "units: {dummy: {habit: {loot: 60, experience: 30}}}"
+    fighters = [("warrior", 20, 10), ("ranger", 20, 12), ("dummy", 24, 11)]
+    kingdom = make_kingdom(changes=[*QUIET, worth], units=fighters)
+    do(kingdom, PostBounty(101, unit(kingdom, "dummy").id))
+    run_until(kingdom, Happening.BOUNTY_WON)
+    assert purses(kingdom) == [51, 50]
+    spawn(kingdom, "rogue", *next(iter(kingdom.chests.values())).at)
+    run_until(kingdom, Happening.LOOTED)
+    assert purses(kingdom) == [81, 80, 0]
+    assert [hero.experience for _, hero in kingdom.heroes()] == [15, 15, 0]
+
+
+def test_luck_multiplies_loot_and_chests_but_a_bounty_pays_exactly_what_lies_in_it():
+    riches = "{units: {dummy: {habit: {loot: 40}}}, buildings: {nest: {lair: {chest: 200}}}}"
+    kingdom = make_kingdom(
+        changes=[*QUIET, riches],
+        units=[("warrior", 12, 9), ("dummy", 14, 9)],
+        buildings=[("nest", 14, 3)],
+        difficulty="easy",
+    )
+    unit(kingdom, "warrior").hero.traits = ("lucky",)
+    do(kingdom, PostBounty(300, building(kingdom, "nest").id))
+    totals = kingdom.ledger.totals
+    run_until(kingdom, lambda: totals[Flow.LOOT] and totals[Flow.CHESTS])
+    assert (totals[Flow.REWARDS], totals[Flow.LOOT], totals[Flow.CHESTS]) == (300, 50, 250)
+    assert purses(kingdom) == [600]
+
+
+def test_an_explorer_is_paid_at_the_flag():
+    kingdom = make_kingdom(changes=QUIET, units=[("ranger", 5, 9)])
+    do(kingdom, PostBounty(50, spot=IN_THE_DARK))
+    run_until(kingdom, Happening.BOUNTY_WON)
+    assert kingdom.position(unit(kingdom, "ranger")) == pytest.approx(IN_THE_DARK, abs=2)
+    assert (purses(kingdom), survey(kingdom).flags) == ([50], {})
+
+
+def test_a_flag_in_a_pond_is_won_from_the_shore():
+    kingdom = make_kingdom(changes=QUIET, units=[("ranger", 5, 9)], paint=[("~", 32, 22, 8, 8)])
+    do(kingdom, PostBounty(50, spot=IN_THE_DARK))
+    run_until(kingdom, Happening.BOUNTY_WON)
+
+
+def test_a_bounty_on_a_monster_that_the_castle_kills_is_refunded():
+    kingdom = make_kingdom(units=[("giant_rat", 10, 4)], gold=100)
+    do(kingdom, PostBounty(100, unit(kingdom, "giant_rat").id))
+    run_until(kingdom, Happening.DIED)
+    assert (kingdom.treasury.gold, survey(kingdom).flags) == (100, {})
+
+
+def test_the_first_to_reach_a_strong_lair_waits_for_the_rest():
+    fort = "buildings: {nest: {levels: [{hp: 900}], lair: {sallies: [5]}}}"
+    kingdom = make_kingdom(
+        (70, 14),
+        changes=[*QUIET, FAR_SIGHT, fort],
+        buildings=[("nest", 62, 5)],
+        units=[("warrior", 42, 7), ("warrior", 12, 7)],
+    )
+    nest = building(kingdom, "nest")
+    do(kingdom, PostBounty(900, nest.id))
+    run_until(kingdom, lambda: nest.attackers)
+    assert all(nest.footprint.gap(kingdom.position(it)) < 6 for it in units(kingdom, "warrior"))
+
+
+def mixed_company(seed):
+    """Six heroes of all kinds, going about their business, and three things to put a price on."""
+    dice = Dice(seed)
+    heroes = [
+        (kind, dice.between(10, 40), dice.between(10, 28))
+        for kind in ["warrior", "ranger", "rogue"] * 2
+    ]
+    strong = "buildings: {nest: {lair: {sallies: [14]}}}"
+    kingdom = make_kingdom(
+        (90, 30),
+        changes=[EMPTY_CASTLE, DUMMY, NEST, strong, "buildings: {castle: {sight: 75}}"],
+        units=[*heroes, ("dummy", 75, 4)],
+        buildings=[("nest", 70, 22)],
+        seed=seed,
+    )
+    run(kingdom, 12)
+    return kingdom, [0, unit(kingdom, "dummy").id, building(kingdom, "nest").id]
+
+
+def takers_soon(kingdom, offer):
+    do(kingdom, offer)
+    run(kingdom)
+    return tuple(sorted(flag(kingdom).takers))
+
+
+@pytest.mark.parametrize("kind", range(3))
+def test_a_quote_names_the_heroes_who_then_go(kind):
+    counts = set()
+    for seed, gold in [(1, 10), (2, 50), (3, 100), (4, 200), (5, 900)]:
+        kingdom, targets = mixed_company(seed)
+        offer = PostBounty(gold, targets[kind], (88.5, 4.5))
+        willing = quote(kingdom, offer).willing
+        assert takers_soon(kingdom, offer) == willing
+        counts.add(len(willing))
+    assert len(counts) > 2
+
+
+def test_the_sum_quoted_as_enough_is_taken_and_one_step_less_is_not():
+    def lone_hero():
+        return make_kingdom((220, 12), changes=QUIET, units=[("warrior", 5, 9)])
+
+    spot = 218.5, 4.5
+    enough = quote(lone_hero(), PostBounty(1, spot=spot)).enough
+    assert enough > 50
+    assert takers_soon(lone_hero(), PostBounty(enough, spot=spot))
+    assert not takers_soon(lone_hero(), PostBounty(enough - 50, spot=spot))
+
+
+def test_no_sum_tempts_a_novice_to_certain_death():
+    kingdom = make_kingdom(
+        changes=[*QUIET, FAR_SIGHT], units=[("rogue", 5, 9)], buildings=[("goblin_fort", 30, 20)]
+    )
+    offer = PostBounty(2000, building(kingdom, "goblin_fort").id)
+    assert quote(kingdom, offer).enough is None
+    do(kingdom, offer)
+    assert not of_kind(run(kingdom, 30), Happening.BOUNTY_TAKEN)

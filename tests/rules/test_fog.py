@@ -1,0 +1,131 @@
+"""What the kingdom knows, and that it can learn nothing more."""
+
+from dataclasses import replace
+
+from game.content.units import Role
+from game.rulers import steward
+from game.rules.kingdom.commands import check, issue
+from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
+from game.rules.kingdom.commands.guilds import Hire
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.queries.crown import report_goals, report_gold
+from game.rules.kingdom.queries.land import darkest_places, nearest_site
+from game.rules.kingdom.queries.layers import Layer, marks
+from game.rules.kingdom.queries.offers import fitting_bounty, quote
+from game.rules.kingdom.queries.people import report_people, report_unit
+from game.rules.kingdom.queries.survey import survey
+from game.rules.kingdom.queries.town import report_building, report_jobs, report_lairs, report_town
+from game.rules.kingdom.state import Fog
+from game.storage.codec import state_hash
+from tests.worlds import DUMMY, NEST, building, make_kingdom, of_kind, place, run, spawn, unit
+
+
+def test_land_is_unseen_then_in_sight_then_remembered_and_only_a_lair_stays_known():
+    kingdom = make_kingdom(
+        (60, 30),
+        changes=[DUMMY, NEST],
+        buildings=[("nest", 50, 20)],
+        units=[("dummy", 48.5, 18.5), ("ranger", 5, 9)],
+    )
+    ranger, dummy, nest = unit(kingdom, "ranger"), unit(kingdom, "dummy"), building(kingdom, "nest")
+
+    def knowledge():
+        seen = survey(kingdom)
+        assert bool(report_unit(kingdom, dummy.id)) == (dummy.id in seen.units)
+        assert bool(report_building(kingdom, nest.id)) == (nest.id in seen.buildings)
+        return seen.fog[18, 48], dummy.id in seen.units, nest.id in seen.buildings
+
+    assert knowledge() == (Fog.UNSEEN, False, False)
+    place(kingdom, ranger, 44, 18)
+    assert knowledge() == (Fog.IN_SIGHT, True, True)
+    place(kingdom, ranger, 5, 9)
+    assert knowledge() == (Fog.REMEMBERED, False, True)
+    place(kingdom, ranger, 44, 18)
+    assert len(of_kind(kingdom.events, Happening.LAIR_SIGHTED)) == 1
+
+
+def test_sight_reaches_the_edges_and_corners_of_the_map():
+    kingdom = make_kingdom((60, 30))
+    spawn(kingdom, "ranger", 59.9, 29.9)
+    assert kingdom.fog[29, 48:].tolist() == [Fog.UNSEEN] + [Fog.IN_SIGHT] * 11
+    assert kingdom.fog[0, 0] == Fog.IN_SIGHT
+
+
+BURROW = """
+buildings:
+  burrow: {name: Burrow, art: wolf_den, size: [4, 3], levels: [{hp: 900}],
+           lair: {brood: [dire_wolf], breed_ticks: 900, capacity: 9}}
+"""
+
+
+def hidden(lair, monster, chest, paint):
+    return make_kingdom(
+        (64, 44),
+        changes=[DUMMY, NEST, BURROW],
+        buildings=[("ranger_guild", 10, 3), ("market", 3, 11), (*lair, "lair")],
+        units=[("warrior", 9, 9), ("rogue", 10, 9), monster],
+        chests=[chest],
+        paint=paint,
+        goals=[{"kind": "destroy", "targets": ["lair"]}],
+        gold=9000,
+    )
+
+
+def twins():
+    """Alike in all that is seen. Beyond it, one has a river, and no thing is the same."""
+    one = hidden(("nest", 58, 4), ("dummy", 45, 30), (50.5, 8.5, 100), [])
+    river = [("~", 44, 0, 3, 44), ("T", 0, 38, 44, 6)]
+    other = hidden(("burrow", 50, 36), ("dummy", 60, 12), (8.5, 42.5, 900), river)
+    return one, other
+
+
+def everything_known(kingdom):
+    seen, ids = survey(kingdom), range(kingdom.last_id + 2)
+    tiles = [(x, y) for x in range(0, 64, 3) for y in range(0, 44, 4)]
+    offers = [fitting_bounty(kingdom, 0, (x + 0.5, y + 0.5)) for x, y in tiles[::25]]
+    commands = [Build("house", tile) for tile in tiles] + [LayRoad(tuple(tiles)), *offers]
+    commands += [kind(each) for kind in (Upgrade, Demolish, Hire) for each in ids]
+    commands += [PostBounty(100, each) for each in ids]
+    return {
+        "survey": replace(seen, fog=seen.fog.tolist(), roads=seen.roads.tolist()),
+        "marks": [marks(kingdom, layer) for layer in Layer],
+        "things": [(report_unit(kingdom, each), report_building(kingdom, each)) for each in ids],
+        "people": [report_people(kingdom, role) for role in Role],
+        "town": (report_town(kingdom), report_lairs(kingdom), report_jobs(kingdom)),
+        "crown": (report_gold(kingdom), report_goals(kingdom)),
+        "land": (nearest_site(kingdom, "market", (60, 40)), darkest_places(kingdom, (4, 7), 5)),
+        "quotes": [quote(kingdom, offer) for offer in offers],
+        "fitting": [fitting_bounty(kingdom, each, (60.0, 40.0)) for each in ids],
+        "verdicts": [check(kingdom, command) for command in commands],
+    }
+
+
+def test_two_worlds_that_differ_only_under_fog_give_the_same_answers_and_refusals():
+    one, other = twins()
+    for ticks in (0, 15):
+        assert run(one, ticks) == run(other, ticks)
+        assert everything_known(one) == everything_known(other)
+
+
+def test_the_steward_rules_two_such_worlds_alike():
+    def commands_in(kingdom):
+        issued, memory = [], {}
+        for sitting in range(20):
+            kingdom.tick = 50 * sitting
+            for command in steward.rule(kingdom, memory):
+                issued.append(command)
+                issue(kingdom, command)
+        return issued
+
+    one, other = map(commands_in, twins())
+    assert one == other
+    assert {type(command) for command in one} >= {Build, Hire, PostBounty}
+
+
+def test_asking_changes_nothing():
+    kingdom, _ = twins()
+    run(kingdom, 15)
+    before = state_hash(kingdom)
+    everything_known(kingdom)
+    assert state_hash(kingdom) == before

@@ -1,0 +1,107 @@
+"""The marks of each map layer."""
+
+import math
+
+import pytest
+
+from game.rules.kingdom.commands.construction import Build
+from game.rules.kingdom.commands.jobs import MoveJob, PauseJob
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.queries.layers import Layer, Path, Ring, Status, Tag, marks
+from tests.worlds import (
+    DUMMY,
+    FAR_SIGHT,
+    NEST,
+    UNARMED_CASTLE,
+    building,
+    do,
+    give,
+    make_kingdom,
+    run,
+    run_until,
+    spawn,
+    unit,
+)
+
+QUIET = [UNARMED_CASTLE, DUMMY, NEST]
+RAIDS = """
+buildings: {nest: {lair: {raids: {units: [goblin], first_seconds: 31, every_seconds: 99, size: 1}}}}
+"""
+
+
+def of_shape(kingdom, layer, shape):
+    return [mark for mark in marks(kingdom, layer) if isinstance(mark, shape)]
+
+
+@pytest.mark.parametrize(("gap", "status"), [(8.0, Status.TROUBLE), (8.1, Status.WELL)])
+def test_supply_rings_each_shop_at_the_range_where_a_monster_scares_customers(gap, status):
+    kingdom = make_kingdom(
+        changes=[*QUIET, FAR_SIGHT],
+        buildings=[("market", 12, 3), ("smithy", 30, 3), ("house", 20, 3), ("rogue_guild", 2, 20)],
+        units=[("dummy", 14, 4.5 + gap)],
+    )
+    assert marks(kingdom, Layer.SUPPLY) == [
+        Ring(building(kingdom, "market").id, status, (14, 4.5), 8),
+        Ring(building(kingdom, "smithy").id, Status.WELL, (32, 4.5), 8),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("gold", "status"),
+    [(400, Status.WELL), (401, Status.WATCH), (599, Status.WATCH), (600, Status.TROUBLE)],
+)
+def test_gold_shows_the_sum_in_each_till_and_warns_as_it_fills(gold, status):
+    kingdom = make_kingdom(buildings=[("smithy", 12, 3), ("smithy", 20, 3)])
+    smithy = building(kingdom, "smithy")
+    give(kingdom, smithy.till, gold)
+    assert marks(kingdom, Layer.GOLD) == [Tag(smithy.id, status, (14, 4.5), gold)]
+
+
+def test_a_collectors_path_flows_towards_the_castle_both_ways_and_reddens_near_a_monster():
+    kingdom = make_kingdom(changes=QUIET, buildings=[("smithy", 30, 3)])
+    collector, smithy = unit(kingdom, "collector"), building(kingdom, "smithy")
+    give(kingdom, smithy.till, 100)
+    run(kingdom, 10)
+    [out] = of_shape(kingdom, Layer.GOLD, Path)
+    assert (out.points[0], out.points[-1]) == (smithy.footprint.door, kingdom.position(collector))
+    run_until(kingdom, Happening.TILL_EMPTIED)
+    run(kingdom, 5)
+    [home], [load] = (of_shape(kingdom, Layer.GOLD, shape) for shape in (Path, Tag))
+    assert home.points[-1] == building(kingdom, "castle").footprint.door
+    assert (load.owner, load.number, home.status) == (collector.id, 100, Status.WELL)
+    spawn(kingdom, "dummy", 12, 9)
+    assert of_shape(kingdom, Layer.GOLD, Path)[0].status is Status.WATCH
+    spawn(kingdom, "dummy", 30, 10)
+    assert of_shape(kingdom, Layer.GOLD, Path)[0].status is Status.TROUBLE
+
+
+def test_works_numbers_the_jobs_in_the_crews_order():
+    kingdom = make_kingdom()
+    do(kingdom, Build("house", (10, 3)))
+    do(kingdom, Build("tower", (4, 12)))
+    house, tower = kingdom.jobs
+    do(kingdom, MoveJob(tower.id, 0))
+    do(kingdom, PauseJob(house.id, True))
+    assert [(it.owner, it.number, it.status) for it in marks(kingdom, Layer.WORKS)] == [
+        (tower.building, 1, Status.WELL),
+        (house.building, 2, Status.WATCH),
+    ]
+
+
+def test_threats_rings_a_seen_lair_and_joins_it_to_the_castle_only_while_it_musters():
+    kingdom = make_kingdom(changes=[*QUIET, RAIDS], buildings=[("nest", 16, 8)])
+    [ring] = marks(kingdom, Layer.THREATS)
+    assert (ring.centre, ring.status) == ((17.5, 9.5), Status.WATCH)
+    run_until(kingdom, Happening.RAID_MUSTERING)
+    ring, line = marks(kingdom, Layer.THREATS)
+    assert (ring.status, line.points) == (Status.TROUBLE, ((17.5, 9.5), (5, 4.5)))
+    run(kingdom, 150)
+    assert not of_shape(kingdom, Layer.THREATS, Path)
+
+
+def test_a_lair_that_no_one_has_seen_is_on_no_layer_even_while_it_musters():
+    kingdom = make_kingdom(changes=[*QUIET, RAIDS], buildings=[("nest", 34, 24)])
+    run_until(kingdom, Happening.RAID_MUSTERING)
+    assert not any(marks(kingdom, layer) for layer in Layer)
+    spawn(kingdom, "ranger", 30, 22)
+    assert math.dist(marks(kingdom, Layer.THREATS)[0].centre, (35.5, 25.5)) == 0

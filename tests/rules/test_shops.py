@@ -1,0 +1,237 @@
+"""Gear, potions and the choice of a shop."""
+
+import math
+
+import pytest
+
+from game.content.units import Pursuit
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.commands.construction import Demolish
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.queries.people import report_unit
+from game.rules.kingdom.queries.survey import survey
+from game.rules.kingdom.queries.town import report_building
+from tests.worlds import (
+    DUMMY,
+    EMPTY_CASTLE,
+    FAR_SIGHT,
+    NO_TRAITS,
+    UNARMED_CASTLE,
+    building,
+    do,
+    give,
+    make_kingdom,
+    of_kind,
+    run,
+    run_until,
+    set_hp,
+    spawn,
+)
+
+QUIET = [NO_TRAITS, EMPTY_CASTLE, UNARMED_CASTLE, FAR_SIGHT, DUMMY]
+NO_TASTE_FOR_DUMMIES = "rules: {judgement: {base: {hunt: -500, defend: -500}}}"
+FULL_KIT = {"weapon": 3, "armour": 3, "healing_potion": 3, "speed_potion": 2, "death_ward": 1}
+
+
+def town(*buildings, gold, at=(15.5, 9.5), items=None, changes=(), **more):
+    kingdom = make_kingdom(buildings=buildings, changes=[*QUIET, *changes], **more)
+    warrior = spawn(kingdom, "warrior", *at)
+    warrior.hero.items.update(items or {})
+    give(kingdom, warrior.purse, gold)
+    return kingdom, warrior
+
+
+def one_visit(kingdom):
+    events = run_until(kingdom, Happening.BOUGHT, 200) + run(kingdom, 10)
+    return [(event.subject, event.amount) for event in of_kind(events, Happening.BOUGHT)]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_each_gear_level_costs_100_times_its_number_and_adds_3_attack_or_2_defence(level):
+    owned = {"weapon": level - 1, "armour": level - 1}
+    kingdom, warrior = town(("smithy", 14, 3, level), gold=5000, items=owned)
+    assert one_visit(kingdom) == [("weapon", 100 * level), ("armour", 100 * level)]
+    report = report_unit(kingdom, warrior.id)
+    assert (report.attack, report.defence) == (10 + 3 * level, 2 + 2 * level)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_smithy_sells_no_gear_above_its_level_and_draws_no_one_who_has_it_all(level):
+    owned = {"weapon": level, "armour": level}
+    kingdom, warrior = town(("smithy", 14, 3, level), gold=5000, items=owned)
+    for _ in range(30):
+        run(kingdom)
+        assert survey(kingdom).units[warrior.id].aim is not Pursuit.SHOP
+    assert warrior.purse.gold == 5000
+
+
+def test_one_visit_buys_only_the_next_levels_and_the_next_visit_comes_later():
+    kingdom, _ = town(("smithy", 14, 3, 3), gold=5000)
+    assert one_visit(kingdom) == [("weapon", 100), ("armour", 100)]
+    assert not of_kind(run(kingdom, 100), Happening.BOUGHT)
+    assert one_visit(kingdom) == [("weapon", 200), ("armour", 200)]
+
+
+@pytest.mark.parametrize(("gold", "bought"), [(99, 0), (100, 1), (199, 1), (200, 2)])
+def test_a_visit_buys_as_far_as_the_purse_allows(gold, bought):
+    kingdom, warrior = town(("smithy", 14, 3), gold=gold)
+    assert len(of_kind(run(kingdom, 30), Happening.BOUGHT)) == bought
+    assert warrior.purse.gold == gold - 100 * bought
+
+
+HEALING, SPEED, RING = ("healing_potion", 100), ("speed_potion", 200), ("death_ward", 500)
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"),
+    [
+        (1, [HEALING] * 3),
+        (2, [HEALING] * 3 + [SPEED] * 2),
+        (3, [RING] + [HEALING] * 3 + [SPEED] * 2),
+    ],
+)
+def test_a_market_sells_by_its_level_in_order_and_up_to_each_limit(level, expected):
+    kingdom, _ = town(("market", 14, 3, level), gold=5000)
+    assert one_visit(kingdom) == expected
+
+
+def test_a_wounded_hero_first_buys_a_potion_to_drink_that_is_not_one_of_its_three():
+    kingdom, warrior = town(("market", 14, 3, 3), gold=900)
+    set_hp(kingdom, warrior, 46)
+    assert one_visit(kingdom) == [HEALING, RING, HEALING, HEALING, HEALING]
+    assert (kingdom.hp(warrior), warrior.hero.items["healing_potion"]) == (86, 3)
+    assert kingdom.ledger.totals[Flow.GEAR] == 500
+    assert kingdom.ledger.totals[Flow.SUPPLIES] == 400
+
+
+def test_potions_are_topped_up_and_a_ring_is_not_bought_twice():
+    owned = {"healing_potion": 2, "speed_potion": 1, "death_ward": 1}
+    kingdom, _ = town(("market", 14, 3, 3), gold=5000, items=owned)
+    assert one_visit(kingdom) == [HEALING, SPEED]
+
+
+def test_a_scratch_alone_is_no_reason_to_go_to_market():
+    kingdom, warrior = town(("market", 14, 3), gold=500, items=FULL_KIT)
+    set_hp(kingdom, warrior, 89)
+    assert not of_kind(run(kingdom, 40), Happening.BOUGHT)
+
+
+@pytest.mark.parametrize(("hp", "after", "left"), [(45, 45, 2), (44, 84, 1)])
+def test_a_potion_is_drunk_under_half_health_and_restores_40(hp, after, left):
+    kingdom, warrior = town(gold=0, items={"healing_potion": 2})
+    set_hp(kingdom, warrior, hp)
+    run(kingdom)
+    assert (kingdom.hp(warrior), warrior.hero.items["healing_potion"]) == (after, left)
+
+
+def test_a_speed_potion_quickens_a_hero_for_60_ticks():
+    terror = "units: {dummy: {hp: 9000, weapon: {attack: 90}}}"
+    kingdom, warrior = town(
+        gold=0, at=(60.5, 7.5), items={"speed_potion": 1}, changes=[terror], land=(70, 16)
+    )
+    spawn(kingdom, "dummy", 63.5, 7.5)
+    run_until(kingdom, Happening.POTION_DRUNK, 5)
+    hasted, fastest = 0, 0
+    while (seen := survey(kingdom).units[warrior.id]).hasted:
+        hasted, fastest = hasted + 1, max(fastest, math.hypot(*seen.stride))
+        run(kingdom)
+    assert hasted == 60
+    assert fastest == pytest.approx(0.32 * 1.5)
+
+
+def test_a_ring_blocks_one_killing_blow():
+    killer = "units: {dummy: {sight: 6, weapon: {attack: 500, reach: 6}}}"
+    fearless = "rules: {judgement: {base: {flee: -500}}}"
+    kingdom, warrior = town(gold=0, items={"death_ward": 1}, changes=[killer, fearless])
+    spawn(kingdom, "dummy", 17.5, 9.5)
+    run_until(kingdom, Happening.WARD_SPENT, 10)
+    assert (kingdom.hp(warrior), warrior.hero.items["death_ward"]) == (90, 0)
+    run_until(kingdom, Happening.HERO_FELL, 5)
+
+
+@pytest.mark.parametrize(("x", "shops"), [(25.0, True), (25.1, False)])
+def test_a_hero_that_stops_within_7_tiles_shops_before_anything_else(x, shops):
+    kingdom, warrior = town(("smithy", 14, 3), gold=100, at=(x, 4.5), chests=[(37.5, 4.5, 900)])
+    run(kingdom)
+    assert warrior.hero.aim.pursuit is (Pursuit.SHOP if shops else Pursuit.LOOT)
+
+
+def test_nothing_is_paid_before_the_hero_stands_at_the_counter():
+    kingdom, warrior = town(("smithy", 14, 3), gold=100, at=(22.5, 9.5))
+    [bought] = of_kind(run_until(kingdom, Happening.BOUGHT), Happening.BOUGHT)
+    assert math.dist(bought.at, building(kingdom, "smithy").footprint.door) < 1
+    assert kingdom.tick > 15
+    assert warrior.purse.gold == 0
+
+
+def test_a_shop_that_goes_while_a_hero_is_on_the_way_leaves_no_half_made_deal():
+    kingdom, warrior = town(("smithy", 14, 3), gold=100, at=(22.5, 9.5))
+    run(kingdom, 10)
+    assert warrior.hero.aim.pursuit is Pursuit.SHOP
+    do(kingdom, Demolish(building(kingdom, "smithy").id))
+    run(kingdom, 30)
+    assert (warrior.purse.gold, warrior.hero.items) == (100, {})
+
+
+def test_a_shop_upgraded_on_the_way_sells_what_it_has_on_arrival():
+    kingdom, _ = town(("market", 14, 3), gold=500, at=(22.5, 9.5))
+    run(kingdom, 10)
+    building(kingdom, "market").level = 2
+    assert one_visit(kingdom) == [HEALING] * 3 + [SPEED]
+
+
+def test_the_castle_guilds_and_houses_sell_no_goods():
+    kingdom, warrior = town(("warrior_guild", 14, 3), ("house", 20, 3), gold=5000)
+    assert not of_kind(run(kingdom, 150), Happening.BOUGHT)
+    assert warrior.hero.items == {}
+
+
+def first_shop(kingdom, warrior):
+    run(kingdom)
+    assert warrior.hero.aim.pursuit is Pursuit.SHOP
+    return kingdom.buildings[warrior.hero.aim.target].name
+
+
+def test_a_hero_takes_the_nearest_shop_that_has_something_new():
+    shops = ("smithy", 30, 3, 2, "far"), ("smithy", 14, 3, "near")
+    assert first_shop(*town(*shops, gold=200)) == "near"
+    assert first_shop(*town(*shops, gold=200, items={"weapon": 1, "armour": 1})) == "far"
+
+
+def test_a_hero_passes_over_a_shop_that_it_cannot_reach():
+    shops = ("smithy", 14, 14, "near"), ("smithy", 30, 3, "far")
+    assert first_shop(*town(*shops, gold=200, paint=[("~", 0, 11, 40, 2)])) == "far"
+
+
+@pytest.mark.parametrize(
+    ("monster_gap", "farther", "chosen"), [(8.0, 39, "far"), (8.0, 41, "near"), (8.1, 39, "near")]
+)
+def test_a_monster_within_8_tiles_makes_a_shop_count_as_40_farther(monster_gap, farther, chosen):
+    # The hero is on the line of both doors, 10 tiles from the near one.
+    kingdom, warrior = town(
+        ("smithy", 14, 3, "near"),
+        ("smithy", 34 + farther, 3, "far"),
+        gold=200,
+        at=(25.5, 6.5),
+        land=(90, 20),
+        changes=[NO_TASTE_FOR_DUMMIES],
+    )
+    spawn(kingdom, "dummy", 16, 4.5 + monster_gap)
+    assert first_shop(kingdom, warrior) == chosen
+
+
+def test_a_hero_saves_for_its_next_gear_level_before_it_buys_potions():
+    shops = ("market", 14, 3), ("smithy", 30, 20, 2)
+    kingdom, warrior = town(*shops, gold=199, items={"weapon": 1, "armour": 1})
+    assert not of_kind(run(kingdom, 60), Happening.BOUGHT)
+    give(kingdom, warrior.purse, 1)
+    assert one_visit(kingdom) == [("weapon", 200)]
+
+
+@pytest.mark.parametrize(("armour", "feasts"), [(3, True), (2, False)])
+def test_only_a_fully_equipped_hero_spends_on_leisure(armour, feasts):
+    buildings = ("warrior_guild", 14, 3), ("smithy", 24, 3, 3)
+    kingdom, _ = town(*buildings, gold=60, items={**FULL_KIT, "armour": armour})
+    run(kingdom, 120)
+    assert kingdom.ledger.totals[Flow.LEISURE] == 50 * feasts
+    assert report_building(kingdom, building(kingdom, "warrior_guild").id).till == 10 * feasts

@@ -1,0 +1,260 @@
+"""Building, the crew's jobs, villagers and hiring."""
+
+import math
+
+import pytest
+
+from game.content.units import Role
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.commands import Refusal, Why, check, issue
+from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
+from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
+from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
+from game.rules.kingdom.entities import JobKind
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.queries.land import nearest_site
+from game.rules.kingdom.queries.people import report_people
+from game.rules.kingdom.queries.survey import survey
+from game.rules.kingdom.queries.town import report_jobs
+from game.storage.codec import state_hash
+from tests.worlds import (
+    DUMMY,
+    FAR_SIGHT,
+    UNARMED_CASTLE,
+    building,
+    do,
+    give,
+    make_kingdom,
+    of_kind,
+    run,
+    run_until,
+    set_hp,
+    spawn,
+    unit,
+    units,
+)
+
+QUIET = [FAR_SIGHT, UNARMED_CASTLE, DUMMY]
+
+
+@pytest.mark.parametrize(
+    ("kind", "prices"),
+    [("market", [400, 600, 900]), ("warrior_guild", [600, 900, 1350]), ("house", [80, 80, 80])],
+)
+def test_each_further_market_or_guild_of_a_kind_costs_half_as_much_again(kind, prices):
+    kingdom = make_kingdom(changes=QUIET, gold=sum(prices), buildings=[("rogue_guild", 2, 20)])
+    for index, price in enumerate(prices):
+        build = Build(kind, (12 + 6 * index, 3))
+        assert check(kingdom, build) == price
+        do(kingdom, build)
+    assert kingdom.treasury.gold == 0
+
+
+@pytest.mark.parametrize(("gold", "verdict"), [(400, 400), (399, Refusal(Why.NO_GOLD, 1))])
+def test_a_refusal_says_how_much_gold_is_short(gold, verdict):
+    assert check(make_kingdom(gold=gold), Build("market", (12, 3))) == verdict
+
+
+@pytest.mark.parametrize(
+    ("kind", "corner", "paint", "why"),
+    [
+        ("castle", (12, 3), [], Why.NOT_OFFERED),
+        ("wolf_den", (12, 3), [], Why.NOT_OFFERED),
+        ("palace", (12, 3), [], Why.NOT_OFFERED),
+        ("house", (12, 0), [], Why.OFF_MAP),
+        ("house", (-5, 900), [], Why.OFF_MAP),
+        ("house", (34, 24), [], Why.UNSEEN),
+        ("house", (8, 3), [], Why.TOO_CLOSE),
+        ("house", (3, 7), [], Why.TOO_CLOSE),
+        ("house", (12, 3), [("T", 13, 4, 1, 1)], Why.BAD_GROUND),
+        ("house", (12, 3), [("H", 13, 4, 1, 1)], Why.BAD_GROUND),
+        ("house", (12, 3), [("~", 12, 5, 1, 1)], Why.DOOR_BLOCKED),
+        ("house", (14, 3), [("~", 11, 0, 1, 30)], Why.UNREACHABLE),
+        ("house", (12, 3), [("#", 12, 0, 2, 3), ("#", 13, 5, 1, 25)], Why.BLOCKS_THE_WAY),
+        ("house", (4, 15), [], Why.MONSTER_THERE),
+    ],
+)
+def test_a_bad_spot_is_refused_with_its_reason_and_changes_nothing(kind, corner, paint, why):
+    kingdom = make_kingdom(paint=paint, units=[("goblin", 5, 16)])
+    before = state_hash(kingdom)
+    assert issue(kingdom, Build(kind, corner)) == Refusal(why)
+    assert state_hash(kingdom) == before
+
+
+def test_a_mission_offers_only_what_it_lists():
+    kingdom = make_kingdom(buildable=["house"])
+    assert check(kingdom, Build("house", (9, 3))) == 80
+    assert check(kingdom, Build("market", (9, 3))) == Refusal(Why.NOT_OFFERED)
+
+
+def test_a_town_built_as_densely_as_it_may_be_keeps_every_door_joined_to_the_castle():
+    crags = [("#", 12, 0, 1, 9), ("#", 12, 12, 1, 8), ("~", 16, 8, 6, 2)]
+    kingdom = make_kingdom((26, 20), paint=crags, changes=QUIET, gold=10**6)
+    for y in range(20):
+        for x in range(26):
+            issue(kingdom, Build("house" if (x + y) % 3 else "smithy", (x, y)))
+    gate = building(kingdom, "castle").footprint.door
+    assert len(kingdom.buildings) > 15
+    assert all(kingdom.grid.joined(gate, each.footprint.door) for each in kingdom.town())
+    assert nearest_site(kingdom, "house", gate) is None
+
+
+def test_whoever_and_whatever_is_on_a_new_site_ends_up_beside_it():
+    kingdom = make_kingdom(changes=QUIET, chests=[(14.5, 4.5, 50)])
+    ranger = spawn(kingdom, "ranger", 13.5, 4.5)
+    do(kingdom, Build("market", (12, 3)))
+    run_until(kingdom, Happening.LOOTED, 60)
+    assert not building(kingdom, "market").footprint.holds(kingdom.position(ranger))
+
+
+def test_nothing_rises_until_the_crew_has_walked_out_and_then_it_goes_home():
+    kingdom = make_kingdom(changes=QUIET)
+    do(kingdom, Build("market", (30, 20)))
+    site = building(kingdom, "market")
+    run_until(kingdom, lambda: report_jobs(kingdom)[0].progress)
+    assert min(site.footprint.gap(kingdom.position(it)) for it in units(kingdom, "worker")) < 1
+    assert (site.level, kingdom.tick > 70) == (0, True)
+    run_until(kingdom, Happening.BUILT)
+    assert (site.level, site.hp, report_jobs(kingdom)) == (1, 800, [])
+    run_until(kingdom, lambda: all(it.inside for it in units(kingdom, "worker")))
+
+
+def test_a_building_has_three_levels_one_at_a_time():
+    kingdom = make_kingdom(buildings=[("smithy", 10, 3)])
+    smithy = building(kingdom, "smithy")
+    for price, level in [(500, 2), (900, 3)]:
+        assert check(kingdom, Upgrade(smithy.id)) == price
+        do(kingdom, Upgrade(smithy.id))
+        assert check(kingdom, Upgrade(smithy.id)) == Refusal(Why.UNFINISHED)
+        run_until(kingdom, Happening.UPGRADED)
+        assert smithy.level == level
+    assert check(kingdom, Upgrade(smithy.id)) == Refusal(Why.TOP_LEVEL)
+
+
+def two_sites():
+    kingdom = make_kingdom(changes=QUIET)
+    do(kingdom, Build("house", (10, 3)))
+    do(kingdom, Build("tower", (4, 16)))
+    return kingdom, *(job.id for job in report_jobs(kingdom))
+
+
+def first_built(kingdom):
+    return of_kind(run_until(kingdom, Happening.BUILT), Happening.BUILT)[0].subject
+
+
+def test_jobs_are_done_in_the_order_of_the_list_which_the_player_can_change():
+    assert first_built(two_sites()[0]) == "house"
+    kingdom, house, tower = two_sites()
+    do(kingdom, MoveJob(tower, 0))
+    assert [job.id for job in report_jobs(kingdom)] == [tower, house]
+    assert first_built(kingdom) == "tower"
+
+
+def test_a_paused_job_waits_until_it_is_resumed():
+    kingdom, house, _ = two_sites()
+    do(kingdom, PauseJob(house, True))
+    assert first_built(kingdom) == "tower"
+    run(kingdom, 60)
+    assert report_jobs(kingdom)[0].progress == 0
+    do(kingdom, PauseJob(house, False))
+    assert first_built(kingdom) == "house"
+
+
+def test_the_crew_passes_over_a_job_with_a_monster_beside_it():
+    kingdom, *_ = two_sites()
+    spawn(kingdom, "dummy", 16, 3)
+    assert [job.threatened for job in report_jobs(kingdom)] == [True, False]
+    assert first_built(kingdom) == "tower"
+
+
+def test_cancelling_refunds_everything_and_clears_the_site():
+    kingdom = make_kingdom(buildings=[("smithy", 10, 3)])
+    do(kingdom, Build("market", (3, 10)))
+    do(kingdom, Upgrade(building(kingdom, "smithy").id))
+    run(kingdom, 30)
+    for job in report_jobs(kingdom):
+        do(kingdom, CancelJob(job.id))
+    assert (kingdom.treasury.gold, kingdom.ledger.totals[Flow.REFUNDS]) == (2000, 900)
+    assert check(kingdom, Build("market", (3, 10))) == 400
+
+
+def test_demolishing_returns_a_part_and_the_castle_cannot_be_demolished():
+    kingdom = make_kingdom(buildings=[("smithy", 10, 3, 2)], gold=0)
+    smithy = building(kingdom, "smithy").id
+    do(kingdom, Demolish(smithy))
+    assert kingdom.treasury.gold == kingdom.ledger.totals[Flow.DEMOLITION] == (350 + 500) * 0.4
+    assert check(kingdom, Demolish(smithy)) == Refusal(Why.GONE)
+    assert check(kingdom, Demolish(kingdom.castle)) == Refusal(Why.NEEDED)
+
+
+def test_the_crew_repairs_damage_unasked():
+    kingdom = make_kingdom(buildings=[("smithy", 10, 3)])
+    building(kingdom, "smithy").hp = 800
+    run(kingdom)
+    assert [job.kind for job in report_jobs(kingdom)] == [JobKind.REPAIR]
+    run_until(kingdom, Happening.REPAIRED)
+    assert building(kingdom, "smithy").hp == 900
+
+
+def test_a_road_costs_only_the_tiles_that_need_paving_and_is_laid_by_the_crew():
+    kingdom = make_kingdom(paint=[("=", 8, 9, 2, 1), ("~", 12, 9, 1, 1)])
+    road = LayRoad(tuple((x, 9) for x in range(-2, 14)))
+    assert check(kingdom, road) == 11 * 4
+    do(kingdom, road)
+    assert check(kingdom, road) == Refusal(Why.NOTHING_TO_PAVE)
+    assert (len(survey(kingdom).planned_roads), survey(kingdom).roads.sum()) == (11, 0)
+    run_until(kingdom, lambda: not report_jobs(kingdom))
+    assert (survey(kingdom).roads.sum(), kingdom.grid.pace[9, 3]) == (11, 1.5)
+
+
+def test_cancelling_a_road_refunds_what_is_not_yet_laid():
+    kingdom = make_kingdom()
+    do(kingdom, LayRoad(tuple((x, 9) for x in range(4, 20))))
+    run_until(kingdom, lambda: kingdom.roads.sum() == 5)
+    do(kingdom, CancelJob(report_jobs(kingdom)[0].id))
+    assert kingdom.treasury.gold == 2000 - 5 * 4
+
+
+def test_villagers_wander_near_home_flee_indoors_and_die_with_it():
+    kingdom = make_kingdom(buildings=[("house", 24, 14)], changes=QUIET)
+    house, villagers = building(kingdom, "house"), units(kingdom, "villager")
+    distances = []
+    for _ in range(100):
+        run(kingdom)
+        distances.append(math.dist(kingdom.position(villagers[0]), house.footprint.door))
+    assert 2 < max(distances) < 10
+    for corner in [(21, 12), (29, 12), (21, 20), (29, 20)]:
+        spawn(kingdom, "dummy", *corner)
+    run_until(kingdom, lambda: all(each.inside for each in villagers), 100)
+    house.hp = 0
+    assert [it.subject for it in of_kind(run(kingdom), Happening.DIED)] == ["villager"] * 2
+    assert not report_people(kingdom, Role.VILLAGER)
+
+
+def test_a_guild_holds_four_heroes_and_has_room_again_when_one_dies():
+    kingdom = make_kingdom(buildings=[("warrior_guild", 10, 3)])
+    hire = Hire(building(kingdom, "warrior_guild").id)
+    assert [issue(kingdom, hire) for _ in range(5)] == [None] * 4 + [Refusal(Why.GUILD_FULL)]
+    assert kingdom.treasury.gold == 2000 - 4 * 150
+    set_hp(kingdom, unit(kingdom, "warrior"), 0)
+    run(kingdom)
+    assert check(kingdom, hire) == 150
+
+
+def test_only_a_finished_guild_hires():
+    kingdom = make_kingdom()
+    do(kingdom, Build("rogue_guild", (10, 3)))
+    assert check(kingdom, Hire(building(kingdom, "rogue_guild").id)) == Refusal(Why.UNFINISHED)
+    assert check(kingdom, Hire(kingdom.castle)) == Refusal(Why.NOT_OFFERED)
+
+
+def test_a_guild_hires_by_itself_only_above_its_floor():
+    kingdom = make_kingdom(buildings=[("warrior_guild", 10, 3)], gold=649)
+    guild = building(kingdom, "warrior_guild").id
+    do(kingdom, SetHireFloor(guild, 500))
+    assert not of_kind(run(kingdom, 5), Happening.RECRUITED)
+    give(kingdom, kingdom.treasury, 1)
+    assert len(of_kind(run(kingdom, 5), Happening.RECRUITED)) == 1
+    do(kingdom, SetHireFloor(guild, None))
+    give(kingdom, kingdom.treasury, 1000)
+    assert not of_kind(run(kingdom, 5), Happening.RECRUITED)

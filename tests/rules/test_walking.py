@@ -1,0 +1,120 @@
+"""Units on the move: terrain, crowds, and the count of those who get nowhere."""
+
+import numpy as np
+import pytest
+
+from game.rules.kingdom.commands.construction import Build
+from game.rules.kingdom.movement import move_units
+from game.rules.kingdom.walking import Walk, plan_routes, walk_to
+from tests.worlds import (
+    EMPTY_CASTLE,
+    FAR_SIGHT,
+    UNARMED_CASTLE,
+    do,
+    make_kingdom,
+    run,
+    run_until,
+    spawn,
+    unit,
+)
+
+QUIET = [EMPTY_CASTLE, UNARMED_CASTLE, FAR_SIGHT]
+
+
+def march(kingdom, errands, ticks, within=1.0):
+    """Walk each (unit, goal), with no mind asked. Returns those still under way."""
+    for _ in range(ticks):
+        errands = [it for it in errands if walk_to(kingdom, *it, within) is not Walk.ARRIVED]
+        if not errands:
+            break
+        plan_routes(kingdom)
+        move_units(kingdom)
+        x, y = kingdom.bodies.position[kingdom.bodies.outdoors].astype(int).T
+        assert kingdom.grid.pace[y, x].all(), "a unit is inside a wall"
+    return errands
+
+
+@pytest.mark.parametrize(
+    ("ground", "pace"), [(".", 1), ("=", 1.5), ("H", 1.5), ("T", 0.6), (",", 0.5)]
+)
+def test_terrain_sets_the_pace(ground, pace):
+    kingdom = make_kingdom(changes=QUIET, paint=[(ground, 0, 10, 40, 20)])
+    walker = spawn(kingdom, "collector", 2.5, 20.5)
+    march(kingdom, [(walker, (38.5, 20.5))], 10)
+    assert kingdom.bodies.stride[walker.slot] == pytest.approx((0.35 * pace, 0))
+
+
+def test_no_one_covers_more_than_nine_tenths_of_a_tile_in_a_tick():
+    kingdom = make_kingdom(changes=QUIET, paint=[("=", 0, 10, 40, 20)])
+    wolf = spawn(kingdom, "dire_wolf", 2.5, 20.5)
+    wolf.hasted_until = 99
+    march(kingdom, [(wolf, (38.5, 20.5))], 10)
+    assert kingdom.bodies.stride[wolf.slot] == pytest.approx((0.9, 0))
+
+
+@pytest.mark.parametrize("barrier", "~#")
+def test_water_and_rock_block_the_way(barrier):
+    kingdom = make_kingdom(changes=QUIET, paint=[(barrier, 20, 0, 1, 30)])
+    walker = spawn(kingdom, "warrior", 15.5, 15.5)
+    assert march(kingdom, [(walker, (30.5, 15.5))], 40)
+    assert walk_to(kingdom, walker, (30.5, 15.5)) is Walk.NO_WAY
+
+
+@pytest.mark.parametrize(("width", "each_side"), [(1, 4), (2, 15), (3, 40)])
+def test_two_crowds_pass_each_other_on_a_bridge(width, each_side):
+    river = [("~", 17, 0, 6, 30), ("H", 17, 15, 6, width)]
+    kingdom = make_kingdom(changes=QUIET, paint=river)
+    errands = []
+    for index in range(each_side):
+        row, column = divmod(index, 4)
+        west, east = (14.5 - column, 11.5 + row), (25.5 + column, 11.5 + row)
+        errands.append((spawn(kingdom, "warrior", *west), (east[0] + 8, east[1])))
+        errands.append((spawn(kingdom, "dire_wolf", *east), (west[0] - 8, west[1])))
+    assert not march(kingdom, errands, 400, within=2)
+    assert kingdom.tally.stuck_units == 0
+
+
+def test_a_walker_goes_round_a_building_that_is_put_in_its_way():
+    kingdom = make_kingdom(changes=QUIET)
+    errands = [(spawn(kingdom, "warrior", 10.5, 15.5), (35.5, 15.5))]
+    march(kingdom, errands, 10)
+    do(kingdom, Build("market", (20, 14)))
+    assert not march(kingdom, errands, 80)
+
+
+def test_bodies_do_not_pass_through_each_other():
+    kingdom = make_kingdom(changes=QUIET)
+    one, other = spawn(kingdom, "warrior", 10.5, 15.5), spawn(kingdom, "warrior", 20.5, 15.5)
+    errands, nearest = [(one, (20.5, 15.5)), (other, (10.5, 15.5))], []
+    while errands := march(kingdom, errands, 1):
+        nearest.append(np.linalg.norm(np.subtract(kingdom.position(one), kingdom.position(other))))
+    assert 0.45 < min(nearest) < 1
+
+
+WALLED_IN = [("#", 19, 19, 3, 3), (".", 20, 20, 1, 1)]
+
+
+def test_a_walled_in_unit_is_counted_once_as_stuck_and_stays_where_it_is():
+    kingdom = make_kingdom(changes=QUIET, paint=WALLED_IN, units=[("warrior", 20.5, 20.5)])
+    run_until(kingdom, lambda: kingdom.tally.stuck_units, 200)
+    run(kingdom, 160)
+    assert kingdom.tally.stuck_units == 1
+    assert kingdom.position(unit(kingdom, "warrior")) == pytest.approx((20.5, 20.5), abs=0.5)
+
+
+def test_stuck_means_30_seconds_of_trying_however_often_the_goal_changes():
+    kingdom = make_kingdom(changes=QUIET, paint=WALLED_IN)
+    walker = spawn(kingdom, "warrior", 20.5, 20.5)
+    for tick in range(149):
+        march(kingdom, [(walker, (30.5, 5.5 + tick % 20))], 1)
+    assert kingdom.tally.stuck_units == 0
+    march(kingdom, [(walker, (5.5, 25.5))], 1)
+    assert kingdom.tally.stuck_units == 1
+
+
+def test_standing_still_by_choice_is_not_being_stuck():
+    kingdom = make_kingdom(changes=QUIET, paint=WALLED_IN)
+    spawn(kingdom, "warrior", 20.5, 20.5)
+    for _ in range(160):
+        move_units(kingdom)
+    assert kingdom.tally.stuck_units == 0
