@@ -183,6 +183,11 @@ def _mission_problems(level: Level, content: Content) -> Iterator[tuple[KeyPath,
         yield from check(("goals", index, "targets"), goal.targets, targets.get(goal.kind, {}))
         if goal.building:
             yield from check(("goals", index, "building"), (goal.building,), content.buildings)
+            if goal.level > (top := len(content.buildings[goal.building].levels)):
+                yield ("goals", index, "level"), f"its highest level is {top}"
+        lairs = any(content.buildings[placed.kind].lair for placed in level.buildings)
+        if goal.kind is GoalKind.DESTROY and not goal.targets and not lairs:
+            yield ("goals", index), "the map has no lair to destroy"
     for index, wave in enumerate(mission.waves):
         yield from check(("waves", index, "place"), (wave.place,), level.places)
         monsters = content.units_with(Role.MONSTER)

@@ -46,6 +46,11 @@ def load_content(mods: Sequence[Path] = ()) -> Content:
     for name, unit in content.units_with(Role.HERO, Role.MONSTER).items():
         if unit.weapon is None:
             raise mistake(files, ("units", name), f"a {unit.role} needs a weapon")
+    for name, building in content.buildings.items():
+        crowns = building.seat, building.till, building.guild, building.shop, building.residents
+        if building.lair and any(crowns):
+            cause = "a lair cannot also be a seat, guild or shop, or have a till or residents"
+            raise mistake(files, ("buildings", name), cause)
     return content
 
 

@@ -45,7 +45,7 @@ def read_yaml(path: Path) -> YamlFile:
     try:
         loader = _Loader(path.read_bytes())
         root = loader.get_single_node()
-        _refuse_repeats(path, root, seen=set())
+        _refuse_tangles(path, root, above=(), seen=set())
         data = loader.construct_document(root) if root else {}
     except OSError as error:
         raise InputError(path, f"cannot be read ({error.strerror})") from error
@@ -83,8 +83,12 @@ def _entries(node: yaml.Node | None) -> dict[str, tuple[yaml.Node, yaml.Node]]:
     return {}
 
 
-def _refuse_repeats(path: Path, node: yaml.Node | None, seen: set[int]) -> None:
-    """PyYAML would keep the last of two equal keys without a word."""
+def _refuse_tangles(
+    path: Path, node: yaml.Node | None, above: tuple[int, ...], seen: set[int]
+) -> None:
+    """PyYAML would keep the last of two equal keys without a word, and build endless loops."""
+    if node and id(node) in above:
+        raise InputError(path, "an alias refers to itself", node.start_mark.line + 1)
     if id(node) in seen:
         return
     seen.add(id(node))
@@ -94,4 +98,4 @@ def _refuse_repeats(path: Path, node: yaml.Node | None, seen: set[int]) -> None:
             if key.value in names[:index]:
                 raise InputError(path, f"`{key.value}` is given twice", key.start_mark.line + 1)
     for _, value in _entries(node).values():
-        _refuse_repeats(path, value, seen)
+        _refuse_tangles(path, value, (*above, id(node)), seen)

@@ -15,6 +15,7 @@ from game.rules.kingdom.state import Kingdom
 from game.storage import codec
 from game.storage.files import home, write_atomically
 from game.storage.migrations import Document, current_format, migrate
+from game.storage.soundness import first_flaw
 
 SUFFIX = ".goldmarch"
 QUICK_SAVE = "quick save"
@@ -90,9 +91,12 @@ def read_save(path: Path) -> tuple[Kingdom, Extras]:
     try:
         migrate(document)
         kingdom = codec.decode(document.get("kingdom"))
-        return kingdom, _EXTRAS.validate_python(document.get("extras"))
+        extras = _EXTRAS.validate_python(document.get("extras"))
     except ValidationError as error:
         raise _damaged(path, error) from error
+    if flaw := first_flaw(kingdom):
+        raise InputError(path, f"is a damaged save: {flaw}")
+    return kingdom, extras
 
 
 def read_summary(path: Path) -> Summary:

@@ -13,7 +13,7 @@ from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas, Tip
 from game.ui.kit.controls import art, health_colour, icon
-from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
+from game.ui.kit.layout import Column, Frame, Row, Touch
 from game.ui.kit.widgets import Meter, Size, Text, Widget
 
 _WIDTH, _GAP = 46, 3
@@ -67,17 +67,14 @@ def aim_icon(report: UnitReport) -> str:
 
 def _portrait(desk: Desk, report: UnitReport, willing: bool, upcoming: int) -> Widget:
     seen, aim = report.seen, aim_icon(report)
-    level = Text(str(report.hero.level if report.hero else ""), theme.SUM, shadow=True)
-    face = Pile(
-        [
-            art(seen.type.art, "icon", 40),
-            Place(level, 0, 1),
-            Place(icon(aim), 1, 1) if aim else None,
-        ]
+    level = Text(
+        str(report.hero.level if report.hero else ""), theme.Type(13, bold=True), grow=True
     )
+    badges = Frame(Row([level, icon(aim, 17) if aim else None], gap=0), pad=(2, 0), height=17)
     share = seen.hp / seen.max_hp
+    face = [art(seen.type.art, "icon", 40), Meter(share, health_colour(share), 6), badges]
     skin = _WILLING if willing else theme.BUTTON_LIT if seen.id == desk.selected else theme.SLIP
-    cell = Frame(Column([face, Meter(share, health_colour(share), 6)], 1), skin, (3, 3), _WIDTH)
+    cell = Frame(Column(face, gap=1), skin, (3, 3), _WIDTH)
     tip = Tip(
         _(seen.name), f"{rank_words(report, desk.content)}\n{doing_words(report, desk.content)}"
     )

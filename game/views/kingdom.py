@@ -48,6 +48,8 @@ class KingdomView(Screen):
         self._preview = Preview()
         self._previewed: object = None
         self._panels_stale = False
+        self._art_missed: set[str] = set()
+        host.atlas.missing.clear()
         self.show_events(game.take_events())
         self._chart = Image.fromarray(self.scene.minimap())
         self._fit_camera()
@@ -90,6 +92,9 @@ class KingdomView(Screen):
             self._move_camera(delta_time)
             self._point()
             self._panels_stale |= desk.notices.age(delta_time)
+        while self.host.atlas.missing - self._art_missed:
+            self._art_missed.add(name := min(self.host.atlas.missing - self._art_missed))
+            desk.notices.warn(_("The picture {name} is missing.").format(name=name))
         if desk.survey is not self._shown:
             self.show_events(desk.game.take_events())
         if self._panels_stale and self._seconds - self._panels_at >= _PANEL_SECONDS:

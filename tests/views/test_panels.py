@@ -166,3 +166,9 @@ def test_placing_a_shop_shows_the_supply_layer(play):
     without = player.host.picture().crop((500, 400, 1000, 700))
     player.click("build smithy")
     assert player.host.picture().crop((500, 400, 1000, 700)) != without
+
+
+def test_art_that_is_missing_is_named_and_the_game_goes_on(play):
+    player = play(changes="buildings: {castle: {art: palace}}")
+    player.wait()
+    assert "The picture palace/level_1 is missing." in player.reads()

@@ -1,0 +1,55 @@
+"""Finds what would break the rules in a save whose fields are each well formed."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+
+from game.rules.kingdom.gold import books_balance
+from game.rules.kingdom.state import Kingdom, Outcome
+
+
+def first_flaw(kingdom: Kingdom) -> str | None:
+    """Each check may rely on those before it."""
+    checks = _frame, _units, _buildings
+    return next((flaw for check in checks for flaw in check(kingdom)), None)
+
+
+def _frame(kingdom: Kingdom) -> Iterator[str]:
+    bounds, bodies = kingdom.level.bounds, kingdom.bodies
+    if not kingdom.fog.shape == kingdom.roads.shape == (bounds.height, bounds.width):
+        yield "its grids are not of its map's size"
+    if len({getattr(bodies, column.name).shape[:1] for column in fields(bodies)}) != 1:
+        yield "its bodies' columns differ in length"
+    if kingdom.difficulty not in kingdom.content.difficulties:
+        yield f"the difficulty `{kingdom.difficulty}` is unknown"
+    if len(kingdom.goals) != len(kingdom.level.mission.goals):
+        yield "its goals are not its mission's"
+    if kingdom.outcome is Outcome.RUNNING and kingdom.castle not in kingdom.buildings:
+        yield "its castle is missing"
+    if not books_balance(kingdom):
+        yield "its books do not balance"
+
+
+def _units(kingdom: Kingdom) -> Iterator[str]:
+    slots = {unit_id: slot for slot, unit_id in enumerate(kingdom.bodies.unit.tolist()) if unit_id}
+    if slots != {unit.id: unit.slot for unit in kingdom.units.values()}:
+        yield "not every unit has a body of its own"
+    for unit in kingdom.units.values():
+        strange = {unit.kind} - kingdom.content.units.keys()
+        if hero := unit.hero:
+            strange |= set(hero.traits) - kingdom.content.traits.keys()
+            strange |= hero.items.keys() - kingdom.content.items.keys()
+        yield from (f"`{name}` is unknown" for name in sorted(strange))
+        if not kingdom.level.bounds.holds(kingdom.position(unit)):
+            yield f"unit {unit.id} is off the map"
+
+
+def _buildings(kingdom: Kingdom) -> Iterator[str]:
+    for building in kingdom.buildings.values():
+        if building.kind not in kingdom.content.buildings:
+            yield f"`{building.kind}` is unknown"
+        if not 0 <= building.level <= len(kingdom.building_type(building).levels):
+            yield f"a {building.kind} has no level {building.level}"
+        if not set(building.residents) <= kingdom.units.keys():
+            yield f"a {building.kind} has a resident who does not exist"
+    if any(job.building and job.building not in kingdom.buildings for job in kingdom.jobs):
+        yield "a job is on a building that does not exist"

@@ -1,0 +1,117 @@
+"""A Tiled map and the YAML beside it become a level, or an error that says what is wrong."""
+
+import json
+
+import pytest
+from PIL import Image
+
+from game.content.geometry import Rect
+from game.content.level_files import built_in_levels, load_scenario
+from game.errors import InputError
+from game.render.atlas import Atlas
+from game.render.sheets import frame_image, stand_in
+from tests.worlds import make_content
+
+MISSION = "name: Mine\ngold: 100\ngoals:\n  - {kind: destroy}\n"
+CASTLE = {"type": "castle", "x": 32, "y": 32, "width": 192, "height": 160}
+WARREN = {"type": "rat_warren", "name": "warren", "x": 320, "y": 64, "width": 96, "height": 96}
+
+
+@pytest.fixture
+def load(tmp_path):
+    """A map of 16 × 12 whose last column is of `terrain`."""
+
+    def load_level(*objects, mission=MISSION, terrain="water"):
+        tile = {"id": 0, "properties": [{"name": "terrain", "type": "string", "value": terrain}]}
+        size = {"width": 16, "height": 12, "tilewidth": 32, "tileheight": 32}
+        layers = [
+            {"type": "tilelayer", "name": "Ground", **size, "data": ([0] * 15 + [1]) * 12},
+            {
+                "type": "objectgroup",
+                "objects": [{"id": n, **it} for n, it in enumerate(objects, 1)],
+            },
+        ]
+        tileset = {"firstgid": 1, "name": "mine", "tilecount": 1, "tiles": [tile], **size}
+        tileset |= {"image": "mine.png", "imagewidth": 32, "imageheight": 32, "columns": 1}
+        tiled = {"orientation": "orthogonal", **size, "layers": layers, "tilesets": [tileset]}
+        Image.new("RGB", (32, 32)).save(tmp_path / "mine.png")
+        (tmp_path / "mine.tmj").write_text(json.dumps(tiled))
+        if mission:
+            (tmp_path / "mine.yaml").write_text(mission)
+        return load_scenario(tmp_path / "mine.tmj", make_content()).level
+
+    return load_level
+
+
+def test_objects_become_buildings_and_units_and_tile_properties_become_terrain(load):
+    level = load(CASTLE, WARREN, {"type": "goblin", "name": "Snag", "x": 48, "y": 304})
+    assert [it.footprint for it in level.buildings] == [Rect(1, 1, 6, 5), Rect(10, 2, 3, 3)]
+    assert [(it.kind, it.name, it.at) for it in level.units] == [("goblin", "Snag", (1.5, 9.5))]
+    assert [level.legend[ord(it) - ord("a")] for it in level.rows[0][-2:]] == ["grass", "water"]
+
+
+@pytest.mark.parametrize(
+    ("objects", "message"),
+    [
+        ([WARREN], "exactly one castle, and this has 0"),
+        ([CASTLE, {**WARREN, "x": 96}], "overlaps another building"),
+        ([CASTLE, {**WARREN, "x": 480}], "sticks out of the map"),
+        ([CASTLE, {**WARREN, "x": 64, "y": 192}], "has its door, on its south side, blocked"),
+        ([CASTLE, {**WARREN, "type": "ratwarren"}], "did you mean `rat_warren`"),
+        (
+            [CASTLE, WARREN, {"type": "goblin", "x": 496, "y": 16}],
+            "not on ground that can be walked",
+        ),
+        ([{**CASTLE, "properties": [{"name": "level", "type": "int", "value": 7}]}], "from 1 to 3"),
+    ],
+)
+def test_a_mistake_on_the_map_is_named(load, objects, message):
+    with pytest.raises(InputError, match=rf"mine\.tmj: .*{message}"):
+        load(*objects)
+
+
+def test_an_unknown_terrain_is_named(load):
+    with pytest.raises(InputError, match="did you mean `forest`"):
+        load(CASTLE, WARREN, terrain="forrest")
+
+
+@pytest.mark.parametrize(
+    ("mission", "message"),
+    [
+        ("", "cannot be read"),
+        (MISSION + "  - {kind: destroy, targets: [waren]}", "line 5: .*did you mean `warren`"),
+        (MISSION + "  - {kind: survive}", "line 5: .*needs `seconds`"),
+        (MISSION + "  - {kind: conquer}", "line 5: .*Input should be 'destroy'"),
+        (MISSION + "  - {kind: raise, building: house, level: 2}", "line 5: .*highest level is 1"),
+        (MISSION + "buildable: [mill]", "line 5: buildable: `mill` is unknown"),
+        (
+            MISSION + "waves: [{at_seconds: 1, place: pass, units: {goblin: 1}}]",
+            "`pass` is unknown",
+        ),
+    ],
+)
+def test_a_mistake_in_the_mission_is_named(load, mission, message):
+    with pytest.raises(InputError, match=rf"mine\.yaml.*{message}"):
+        load(CASTLE, WARREN, mission=mission)
+
+
+def test_a_goal_of_destroying_every_lair_needs_a_lair(load):
+    with pytest.raises(InputError, match=r"line 4: .*the map has no lair"):
+        load(CASTLE)
+
+
+def test_every_built_in_level_loads():
+    levels = [load_scenario(it.path, make_content()).level for it in built_in_levels()]
+    assert levels[0].bounds == Rect(0, 0, 128, 128)
+
+
+def test_everything_in_the_base_game_has_its_art():
+    content, atlas = make_content(), Atlas()
+    pictures = [("icons", item.art) for item in content.items.values()]
+    for kind in [*content.units.values(), *content.buildings.values()]:
+        pictures += [(kind.art, "icon"), (kind.art, "portrait")]
+    for building in content.buildings.values():
+        for level in range(len(building.levels)):
+            atlas.clip(building.art, f"level_{level + 1}")
+    assert atlas.missing == set()
+    assert [it for it in pictures if frame_image(*it) == stand_in().image] == []

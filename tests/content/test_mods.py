@@ -1,0 +1,65 @@
+"""Mods are merged over the base game, and each mistake is told by file, line and cause."""
+
+import pytest
+
+from game.content.mods import load_content
+from game.errors import InputError
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load_mod(text):
+        (tmp_path / "data").mkdir(exist_ok=True)
+        (tmp_path / "data" / "mine.yaml").write_bytes(
+            text if isinstance(text, bytes) else text.encode()
+        )
+        return load_content([tmp_path])
+
+    return load_mod
+
+
+def test_a_mod_changes_only_what_it_names(load):
+    base, modded = load_content(), load("units: {warrior: {hp: 1, name: no}}")
+    assert (modded.units["warrior"].hp, modded.units["warrior"].name) == (1, "no")
+    assert modded.units["warrior"].weapon == base.units["warrior"].weapon
+    assert modded.buildings == base.buildings
+
+
+def test_an_empty_file_changes_nothing(load):
+    assert load("# later\n") == load_content()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("units:\n  warrior:\n    hpp: 3", "line 3: units.warrior.hpp: there is no such key"),
+        (
+            "units:\n  warrior:\n    hp: -3",
+            "line 3: units.warrior.hp: .*greater than or equal to 1",
+        ),
+        ("units:\n  warrior:\n    hp: true", "line 3: .*not true or false"),
+        ("units:\n  warrior:\n    speed: .inf", "line 3: units.warrior.speed"),
+        ("units:\n  warrior:\n    speed: .nan", "line 3: units.warrior.speed"),
+        ("units:\n  warrior:\n    hp: 1\n    hp: 2", "line 4: `hp` is given twice"),
+        ("units:\n  warrior:\n    weapon: null", "line 2: .*a hero needs a weapon"),
+        ("units:\n  imp: {name: Imp}", "line 2: units.imp.art: Field required"),
+        ("buildings:\n  smithy:\n    shop: {wares: [armor]}", "line 3: .*did you mean `armour`"),
+        (
+            "buildings:\n  castle:\n    lair: {brood: [goblin], breed_ticks: 1, capacity: 1}",
+            "line 2: .*lair",
+        ),
+        ("units: [", "line 1: is not valid YAML"),
+        ("a: !!python/object/apply:os.getcwd []", "line 1: is not valid YAML"),
+        ("- warrior", "should hold `key: value` pairs"),
+        ("units: &a {warrior: *a}", "refers to itself"),
+        ("name: Брод".encode("cp1251"), "save it as UTF-8"),
+    ],
+)
+def test_a_mistake_is_named(load, text, message):
+    with pytest.raises(InputError, match=rf"mine\.yaml.*{message}"):
+        load(text)
+
+
+def test_a_folder_without_data_is_no_mod(tmp_path):
+    with pytest.raises(InputError, match="is not a mod"):
+        load_content([tmp_path / "nowhere"])

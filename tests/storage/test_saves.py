@@ -1,0 +1,158 @@
+"""Saves: whole, atomic, self-contained, and refused by name when they cannot be used."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+import zstandard
+
+from game.content.scenery import Scenery
+from game.errors import InputError
+from game.play.game import Game
+from game.play.opening import open_game
+from game.resources import MAPS
+from game.rules.kingdom.gold import books_balance
+from game.storage import migrations
+from game.storage.codec import state_hash
+from game.storage.saves import Extras, list_saves, read_save, save_path, unused_name
+from tests.worlds import make_kingdom
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@pytest.fixture
+def game():
+    kingdom = make_kingdom(buildings=[("market", 14, 3)], units=[("warrior", 20.5, 9.5)])
+    return Game(kingdom, Extras(Scenery(), {"scouted": 3}, (1.5, 2.5, 0.5)))
+
+
+@pytest.fixture
+def path(game, tmp_path):
+    game.save(tmp_path / "mine.goldmarch")
+    return tmp_path / "mine.goldmarch"
+
+
+def document_of(path):
+    return json.loads(zstandard.decompress(path.read_bytes()))
+
+
+def rewrite(path, change):
+    document = document_of(path)
+    change(document)
+    path.write_bytes(zstandard.compress(json.dumps(document).encode()))
+
+
+def test_a_save_gives_back_all_that_went_in(game, path):
+    kingdom, extras = read_save(path)
+    assert (state_hash(kingdom), extras) == (state_hash(game.kingdom), game.extras)
+
+
+def test_a_save_opens_after_its_map_and_its_mod_are_gone(tmp_path):
+    mod = tmp_path / "mod"
+    shutil.copytree(MAPS, mod / "maps")
+    (mod / "data").mkdir()
+    (mod / "data" / "cheap.yaml").write_text("buildings: {house: {name: Hovel}}")
+    game = open_game(str(mod / "maps" / "alder_ford.tmx"), 1, "normal", [mod])
+    game.save(tmp_path / "save")
+    shutil.rmtree(mod)
+    loaded = Game.load(tmp_path / "save")
+    assert loaded.kingdom.content.buildings["house"].name == "Hovel"
+    assert loaded.extras.scenery == game.extras.scenery
+    assert state_hash(loaded.restarted().kingdom) == state_hash(game.kingdom)
+
+
+def test_a_save_that_fails_leaves_the_earlier_one_whole(game, path, monkeypatch):
+    def full_disk(descriptor):
+        raise OSError(28, "No space left on device")
+
+    before = path.read_bytes()
+    game.step()
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(InputError, match=r"mine\.goldmarch: cannot be written \(No space left"):
+        game.save(path)
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: b"", "neither a Goldmarch save nor a Tiled map"),
+        (lambda data: b"Dear diary", "neither a Goldmarch save nor a Tiled map"),
+        (lambda data: data[: len(data) // 2], "cut short or corrupted"),
+        (lambda data: data[:900] + b"????" + data[904:], "cut short or corrupted"),
+        (lambda data: zstandard.compress(b"[1, 2]"), "is not a Goldmarch save"),
+        (lambda data: zstandard.compress(b'{"format": 1}'), "a part is missing"),
+        (lambda data: zstandard.compress(b'{"format": 99}'), "saved by a newer Goldmarch"),
+    ],
+)
+def test_a_file_that_is_no_whole_save_is_refused_and_left_alone(path, damage, cause):
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    with pytest.raises(InputError, match=rf"mine\.goldmarch: .*{cause}"):
+        read_save(path)
+    assert path.read_bytes() == damaged
+
+
+def first(table):
+    return next(iter(table.values()))
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda it: it.update(tick="soon"), "tick: Input should be a valid integer"),
+        (lambda it: it.update(difficulty="cruel"), "difficulty"),
+        (lambda it: it.update(goals=[]), "goals"),
+        (lambda it: it.update(castle=999), "castle"),
+        (lambda it: it["fog"].update(shape=[40, 30]), "map's size"),
+        (lambda it: first(it["units"]).update(kind="unicorn"), "unicorn"),
+        (lambda it: first(it["units"]).update(slot=5000), "body"),
+        (lambda it: first(it["buildings"]).update(level=9), "level"),
+        (lambda it: first(it["buildings"]).update(residents=[999]), "resident"),
+        (lambda it: it["treasury"].update(gold=10**6), "books"),
+    ],
+)
+def test_an_edited_save_that_makes_no_sense_is_refused(path, edit, cause):
+    rewrite(path, lambda document: edit(document["kingdom"]))
+    with pytest.raises(InputError, match=f"is a damaged save: .*{cause}"):
+        read_save(path)
+
+
+def test_an_older_save_goes_through_each_later_migration_in_turn(game, path, monkeypatch):
+    def to_format_2(document):
+        document["kingdom"]["moment"] = document["kingdom"].pop("seconds") * 5
+
+    def to_format_3(document):
+        document["kingdom"]["tick"] = document["kingdom"].pop("moment")
+
+    rewrite(path, lambda it: it["kingdom"].update(seconds=7) or it.update(format=1))
+    monkeypatch.setattr(migrations, "MIGRATIONS", [to_format_2, to_format_3])
+    loaded = Game.load(path)
+    loaded.save(path)
+    assert (loaded.kingdom.tick, document_of(path)["format"]) == (35, 3)
+    assert Game.load(path).kingdom.tick == 35
+
+
+@pytest.mark.parametrize("version", range(1, migrations.current_format() + 1))
+def test_a_save_of_each_format_loads_and_plays_on(version):
+    path = FIXTURES / f"format_{version}.goldmarch"
+    stored = document_of(path)
+    game = Game.load(path, ruler="steward")
+    kingdom = game.kingdom
+    assert stored["format"] == version
+    assert kingdom.treasury.gold == stored["kingdom"]["treasury"]["gold"]
+    assert list(map(str, kingdom.units)) == list(stored["kingdom"]["units"])
+    taxes = kingdom.ledger.totals["taxes"]
+    for _ in range(300):
+        game.step()
+        assert books_balance(kingdom)
+    assert kingdom.ledger.totals["taxes"] > taxes
+
+
+def test_a_name_cannot_leave_the_folder_or_take_an_earlier_saves_place(game, goldmarch_home):
+    for _ in range(2):
+        game.save(save_path(unused_name("../Брод 12:30")))
+    names = sorted(save.path.relative_to(goldmarch_home).as_posix() for save in list_saves())
+    assert names == ["saves/---Брод 12-30 (2).goldmarch", "saves/---Брод 12-30.goldmarch"]

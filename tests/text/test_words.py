@@ -1,0 +1,33 @@
+"""Whatever the rules can report has words."""
+
+import pytest
+
+from game.content.level import Goal, GoalKind
+from game.content.units import Pursuit
+from game.rules.kingdom.commands import Refusal, Why
+from game.rules.kingdom.hero import Deed, DeedKind, Option, Reason
+from game.text.figures import clock, number, signed
+from game.text.goals import goal_words
+from game.text.people import deed_words, option_words, reason_words
+from game.text.refusals import refusal_words
+from tests.worlds import make_content
+
+SAYINGS = {
+    Why: lambda why: refusal_words(Refusal(why, 5)),
+    Reason: reason_words,
+    Pursuit: lambda it: option_words(Option(it, 0, (0, 0), {}, "goblin"), make_content()),
+    DeedKind: lambda it: deed_words(Deed(0, it, "goblin", 2), make_content()),
+    GoalKind: lambda it: goal_words(Goal(kind=it, building="market"), make_content()),
+}
+
+
+@pytest.mark.parametrize("kind", SAYINGS)
+def test_each_member_has_words_of_its_own(kind):
+    words = [SAYINGS[kind](member) for member in kind]
+    assert len(set(words)) == len(kind)
+    assert not [each for each in words if not each or "{" in each]
+
+
+def test_figures():
+    assert (number(1234567), signed(-40), signed(40), signed(0)) == ("1,234,567", "−40", "+40", "0")
+    assert (clock(4), clock(305), clock(18005)) == ("0:00", "1:01", "1:00:01")
