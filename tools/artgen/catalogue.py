@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from tools.artgen.buildings import guilds, lairs, shops, town
-from tools.artgen.buildings.clips import building_clips, ruin_clips, scaffold_clips, shop_clips
+from tools.artgen.buildings.castle import castle
+from tools.artgen.buildings.clips import building_clips, levelled_clips, ruin_clips, scaffold_clips
 from tools.artgen.figures import beasts, goblins, heroes, poses, townsfolk
 from tools.artgen.figures.clips import beast_clips, figure_clips
 from tools.artgen.icons import icon_clips
 from tools.artgen.props import prop_clips
+from tools.artgen.render import SUNLIT
 from tools.artgen.sheet import Clips
 from tools.artgen.signs import sign_clips
 
@@ -30,14 +32,14 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     ),
     "giant_rat": partial(beast_clips, beasts.GIANT_RAT),
     "dire_wolf": partial(beast_clips, beasts.DIRE_WOLF),
-    "castle": partial(building_clips, [town.castle], footprint=(6, 5), paved=True),
+    "castle": partial(levelled_clips, castle, footprint=(6, 5), style=SUNLIT),
     "house": partial(building_clips, _HOUSES, footprint=(2, 2)),
     "tower": partial(building_clips, [town.watchtower], footprint=(2, 2), paved=True),
     "warrior_guild": partial(building_clips, [guilds.warrior_guild], footprint=(4, 3)),
     "ranger_guild": partial(building_clips, [guilds.ranger_guild], footprint=(4, 3)),
     "rogue_guild": partial(building_clips, [guilds.rogue_guild], footprint=(4, 3)),
-    "market": partial(shop_clips, shops.market),
-    "smithy": partial(shop_clips, shops.smithy),
+    "market": partial(levelled_clips, shops.market, footprint=(4, 3)),
+    "smithy": partial(levelled_clips, shops.smithy, footprint=(4, 3)),
     "rat_warren": partial(_lair_clips, [lairs.rat_warren], footprint=(3, 3)),
     "wolf_den": partial(_lair_clips, [lairs.wolf_den], footprint=(4, 3)),
     "goblin_camp": partial(_lair_clips, [lairs.goblin_camp], footprint=(4, 3)),

@@ -7,31 +7,39 @@ from tools.artgen.buildings import sites
 from tools.artgen.buildings.plot import Footprint, on_yard
 from tools.artgen.framing import ICON_SIZE, PORTRAIT_SIZE, Builder, draw, fitted, shrunk
 from tools.artgen.model import Model
-from tools.artgen.render import SCENERY, Sprite
+from tools.artgen.render import SCENERY, Sprite, Style
 
 FOOTPRINTS = ((2, 2), (3, 3), (4, 3), (6, 4), (6, 5))
-SHOP_LEVELS = (1, 2, 3)
+LEVELS = (1, 2, 3)
 
 
 def building_clips(
-    *levels: Sequence[Builder], footprint: Footprint, ground: str = "dirt", paved: bool = False
+    *levels: Sequence[Builder],
+    footprint: Footprint,
+    ground: str = "dirt",
+    paved: bool = False,
+    style: Style = SCENERY,
 ) -> dict[str, list[Sprite]]:
     """Each level is a list of variants. The first of them all sits for the pictures."""
     clips = {
         f"level_{level}": [
-            on_yard(draw(build, SCENERY), footprint, ramp=ground, paved=paved) for build in variants
+            on_yard(draw(build, style), footprint, ramp=ground, paved=paved) for build in variants
         ]
         for level, variants in enumerate(levels, start=1)
     }
-    portrait = fitted(levels[0][0], SCENERY, PORTRAIT_SIZE)
+    portrait = fitted(levels[0][0], style, PORTRAIT_SIZE)
     return clips | {"portrait": [portrait], "icon": [shrunk(portrait.image, ICON_SIZE)]}
 
 
-def shop_clips(shop: Callable[[Model, int], None]) -> dict[str, list[Sprite]]:
-    def at_level(level: int) -> list[Builder]:
-        return [lambda model: shop(model, level)]
+def levelled_clips(
+    build: Callable[[Model, int], None], *, footprint: Footprint, style: Style = SCENERY
+) -> dict[str, list[Sprite]]:
+    """The clips of a building that grows, on a paved yard."""
 
-    return building_clips(*map(at_level, SHOP_LEVELS), footprint=(4, 3), paved=True)
+    def at_level(level: int) -> list[Builder]:
+        return [lambda model: build(model, level)]
+
+    return building_clips(*map(at_level, LEVELS), footprint=footprint, paved=True, style=style)
 
 
 def scaffold_clips() -> dict[str, list[Sprite]]:

@@ -189,29 +189,39 @@ def chimney(model: Model, foot: Point, *, height: float, width: float = 0.3) -> 
 
 
 def turret(
-    model: Model, foot: Point, *, radius: float, height: float, roof: Material | None
+    model: Model,
+    foot: Point,
+    *,
+    radius: float,
+    height: float,
+    roof: Material | None,
+    wall: Material = STONE,
+    flagged: bool = True,
 ) -> None:
     """A round tower with a bell-cast spire, or with battlements when it has no roof."""
     shaft = [(1.2, 0), (1.02, 0.45), (0.92, height - 0.42), (1.14, height - 0.25), (1.14, height)]
     with model.at(foot):
-        model.lathe(ORIGIN, [*((radius * r, z) for r, z in shaft), (0, height)], STONE)
+        model.lathe(ORIGIN, [*((radius * r, z) for r, z in shaft), (0, height)], wall)
         with model.at(yaw=15):
             arch(model, (0, -radius * 0.94, height - 0.92), (0.17, 0.36), frame=TRIM)
         if roof:
             spire = [(1.38 * (1 - t) ** 1.35, 2.7 * t) for t in np.linspace(0, 1, 9)]
             model.lathe((0, 0, height - 0.04), np.multiply(spire, radius), roof)
-            flag(model, (0, 0, height + radius * 2.4))
+            if flagged:
+                flag(model, (0, 0, height + radius * 2.4))
+            else:
+                model.ball((0, 0, height + radius * 2.6), 0.07, GOLD)
             return
         for yaw in range(0, 360, 45):
             with model.at(yaw=yaw):
                 model.box((0, -radius * 1.02, height), (radius * 0.5, 0.15, 0.2), TRIM)
 
 
-def rampart(model: Model, foot: Point, size: Point) -> None:
+def rampart(model: Model, foot: Point, size: Point, wall: Material = STONE) -> None:
     """A block of wall, with merlons along its longer edges."""
     width, depth, height = size
     with model.at(foot):
-        model.box(ORIGIN, size, STONE)
+        model.box(ORIGIN, size, wall)
         model.box((0, 0, height - 0.06), (width + 0.12, depth + 0.12, 0.1), TRIM.toned(-0.14))
         for quarter in range(4):
             length, across = (depth, width) if quarter % 2 else (width, depth)

@@ -8,6 +8,7 @@ from tools.artgen.buildings.plot import spot
 from tools.artgen.materials import (
     COBBLE,
     FIRE,
+    GILDED,
     GOLD,
     IRON,
     LINEN,
@@ -28,7 +29,6 @@ from tools.artgen.model import ORIGIN, Model
 
 _STRIPE = 0.16
 _BRICK = Material("tile")
-_GILDED_ROOF = Material("gold", shingles, tone=0.02, gloss=0.2)
 
 
 def market(model: Model, level: int) -> None:
@@ -65,7 +65,7 @@ def _cupola(model: Model) -> None:
         with model.at(yaw=yaw):
             parts.arch(model, (0, -0.44, 0.3), (0.2, 0.34))
     dome = [(0.52, 0), (0.62, 0.2), (0.56, 0.42), (0.34, 0.64), (0.1, 0.82), (0, 1.05)]
-    model.lathe((0, 0, 0.74), dome, _GILDED_ROOF)
+    model.lathe((0, 0, 0.74), dome, GILDED)
     parts.flag(model, (0, 0, 1.65))
 
 

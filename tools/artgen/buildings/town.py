@@ -1,4 +1,4 @@
-"""The castle, the watchtower and the houses."""
+"""The watchtower and the houses."""
 
 from tools.artgen import gear
 from tools.artgen.buildings import clutter, parts
@@ -6,7 +6,6 @@ from tools.artgen.buildings.plot import spot
 from tools.artgen.materials import (
     BEAM,
     COBBLE,
-    DARK_PLANK,
     GOLD,
     INK,
     PLANK,
@@ -20,52 +19,6 @@ from tools.artgen.materials import (
     WOOD,
 )
 from tools.artgen.model import ORIGIN, Model
-
-
-def castle(model: Model) -> None:
-    with spot(model, east=0, south=0.42, yaw=-19):
-        _bailey(model)
-        _keep(model)
-        with model.at((0.15, -2.1, 0)):
-            _gatehouse(model)
-    for east, south, bloom in ((-2.55, 1.95, "linen"), (-1.95, 2.1, "gold"), (2.3, 1.95, "red")):
-        with spot(model, east=east, south=south, scale=1.15):
-            clutter.bush(model, bloom)
-    with spot(model, east=2.45, south=1.1):
-        clutter.stores(model)
-    for east, south, scale in ((-2.35, -0.7, 0.95), (-2.1, -1.5, 1.05)):
-        with spot(model, east=east, south=south, scale=scale):
-            clutter.fir(model)
-
-
-def _bailey(model: Model) -> None:
-    model.box(ORIGIN, (3.6, 3.8, 0.3), COBBLE)
-    for side in (-1, 1):
-        parts.rampart(model, (0, side * 1.9, 0), (3.6, 0.45, 1.2))
-        parts.rampart(model, (side * 1.8, 0, 0), (0.45, 3.8, 1.2))
-        parts.turret(model, (side * 1.75, -1.9, 0), radius=0.51, height=1.95, roof=ROYAL)
-    parts.turret(model, (-1.75, 1.9, 0), radius=0.48, height=2.5, roof=ROYAL)
-    parts.turret(model, (1.75, 1.9, 0), radius=0.5, height=2, roof=None)
-
-
-def _keep(model: Model) -> None:
-    with model.at((-0.1, 0.6, 0), yaw=90):
-        parts.hall(model, (1.7, 2.5, 2.45), rise=1.25, roof=ROYAL, wall=STONE)
-    with model.at((-0.15, -0.05, 0)):
-        parts.hall(model, (1.25, 1.3, 2.65), rise=1.05, roof=ROYAL, wall=STONE)
-    parts.turret(model, (0.8, 1.3, 0), radius=0.58, height=3.9, roof=ROYAL)
-    parts.chimney(model, (-0.8, 0.3, 2.6), height=1.15)
-
-
-def _gatehouse(model: Model) -> None:
-    parts.rampart(model, ORIGIN, (1.45, 0.9, 1.7))
-    parts.arch(model, (0, -0.46, 0), (0.8, 1.12), fill=DARK_PLANK.toned(0.1), frame=TRIM)
-    with model.at((0, -0.5, 1.32), pitch=-8, scale=(1.15, 0.6, 1.15)):
-        gear.crown(model)
-    for x in (-1.08, 0.95):
-        parts.banner(model, (x, -0.08, 1.12))
-    for step in range(3):
-        model.box((0, -0.55, 0), (1 + step * 0.2, 0.3 + step * 0.3, 0.15 - step * 0.05), TRIM)
 
 
 def watchtower(model: Model) -> None:
