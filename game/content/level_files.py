@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_lowercase
+from unicodedata import normalize
 
 import numpy as np
 
@@ -74,18 +75,18 @@ def load_scenario(map_path: Path, content: Content) -> Scenario:
     legend = tuple(content.terrain)
     buildings, units, chests, places = [], [], [], {}
     for thing in tiled.objects:
-        kind = thing.kind.strip().lower()
+        kind, name = thing.kind.strip().lower(), normalize("NFC", thing.name.strip())
         if kind in content.buildings:
             footprint = Rect.around(thing.centre, content.buildings[kind].size)
             storey = _number(tiled, thing, "level", 1, len(content.buildings[kind].levels))
-            placed = PlacedBuilding(kind=kind, footprint=footprint, level=storey, name=thing.name)
+            placed = PlacedBuilding(kind=kind, footprint=footprint, level=storey, name=name)
             buildings.append(placed)
         elif kind in content.units_with(Role.MONSTER, Role.HERO):
-            units.append(PlacedUnit(kind=kind, at=thing.centre, name=thing.name))
+            units.append(PlacedUnit(kind=kind, at=thing.centre, name=name))
         elif kind == _CHEST:
             chests.append(PlacedChest(at=thing.centre, gold=_number(tiled, thing, "gold", 100)))
         elif kind == _PLACE:
-            places[thing.name] = thing.centre
+            places[name] = thing.centre
         elif kind:
             fighters = content.units_with(Role.MONSTER, Role.HERO)
             known = {**content.buildings, **fighters, _PLACE: None, _CHEST: None}

@@ -1,5 +1,8 @@
 """Reads YAML safely, and reports mistakes in it by file and line."""
 
+import codecs
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,7 +46,7 @@ class YamlFile:
 
 def read_yaml(path: Path) -> YamlFile:
     try:
-        loader = _Loader(path.read_bytes())
+        loader = _Loader(_text_of(path.read_bytes()))
         root = loader.get_single_node()
         _refuse_tangles(path, root, above=(), seen=set())
         data = loader.construct_document(root) if root else {}
@@ -51,7 +54,8 @@ def read_yaml(path: Path) -> YamlFile:
         raise InputError(path, f"cannot be read ({error.strerror})") from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(path, f"is not valid YAML: {error.problem}", line) from error
+        cause = "indent with spaces, not tabs" if "'\\t'" in str(error.problem) else error.problem
+        raise InputError(path, f"is not valid YAML: {cause}", line) from error
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise InputError(path, "is not valid YAML text; save it as UTF-8") from error
     if not isinstance(data, dict):
@@ -73,6 +77,13 @@ def validate(kind: type[T], data: object, files: Sequence[YamlFile]) -> T:
         unknown = first["type"] == "unexpected_keyword_argument"
         cause = "there is no such key" if unknown else first["msg"].removeprefix("Value error, ")
         raise mistake(files, first["loc"], cause) from error
+
+
+def _text_of(data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = unicodedata.normalize("NFC", data.decode("utf-16" if wide else "utf-8-sig"))
+    # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+    return re.sub(r"(?m)(?:^|(?<=[:,-]))[ \xa0]+", lambda gap: " " * len(gap[0]), text)
 
 
 def _entries(node: yaml.Node | None) -> dict[str, tuple[yaml.Node, yaml.Node]]:

@@ -25,6 +25,12 @@ def test_a_mod_changes_only_what_it_names(load):
     assert modded.buildings == base.buildings
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_text_is_read_however_it_was_pasted_and_saved(load, encoding):
+    pasted = "units:\r\n\xa0\xa0warrior:\xa0{name:\xa0Zoe\u0308}\r\n"
+    assert load(pasted.encode(encoding)).units["warrior"].name == "Zoë"
+
+
 def test_an_empty_file_changes_nothing(load):
     assert load("# later\n") == load_content()
 
@@ -48,6 +54,7 @@ def test_an_empty_file_changes_nothing(load):
             "buildings:\n  castle:\n    lair: {brood: [goblin], breed_ticks: 1, capacity: 1}",
             "line 2: .*lair",
         ),
+        ("units:\n\twarrior: {}", "line 2: .*indent with spaces, not tabs"),
         ("units: [", "line 1: is not valid YAML"),
         ("a: !!python/object/apply:os.getcwd []", "line 1: is not valid YAML"),
         ("- warrior", "should hold `key: value` pairs"),
