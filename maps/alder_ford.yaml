@@ -24,9 +24,9 @@ waves:
     text: Howling on the north road. A pack is coming.
   - at_seconds: 840
     place: east_road
-    units: {goblin: 6, goblin_archer: 3}
+    units: {goblin: 5, goblin_archer: 3}
     text: The goblins have sent for their cousins. A war band is coming by the east road.
   - at_seconds: 1170
     place: south_road
-    units: {goblin: 9, goblin_archer: 4, dire_wolf: 3}
+    units: {goblin: 7, goblin_archer: 3, dire_wolf: 3}
     text: A great war band has slipped round to the south road.

@@ -19,7 +19,7 @@ units:
     defence: 1
     speed: 0.3
     sight: 6
-    weapon: {attack: 11}
+    weapon: {attack: 10}
     habit: {loot: 70, experience: 26, roams: 10, flees_below_percent: 25}
 
   goblin_archer:
@@ -29,7 +29,7 @@ units:
     role: monster
     hp: 26
     speed: 0.3
-    weapon: {attack: 10, reach: 4.5, projectile: arrow, keeps_distance: 2.5}
+    weapon: {attack: 8, reach: 4.5, projectile: arrow, keeps_distance: 2.5}
     habit: {loot: 70, experience: 26, roams: 7}
 
   dire_wolf:
@@ -77,15 +77,15 @@ buildings:
       chest: 600
       experience: 240
       sallies: [3, 4, 5]
-      stray_seconds: 40
-      raids: {units: [dire_wolf], first_seconds: 270, every_seconds: 210, size: 2, largest: 6}
+      stray_seconds: 25
+      raids: {units: [dire_wolf], first_seconds: 240, every_seconds: 210, size: 2, largest: 6}
 
   goblin_camp:
     name: Goblin camp
     description: Breeds goblins, and sends them raiding.
     art: goblin_camp
     size: [4, 3]
-    levels: [{hp: 4500}]
+    levels: [{hp: 4000}]
     defence: 4
     lair:
       brood: [goblin, goblin, goblin_archer]
@@ -93,7 +93,7 @@ buildings:
       capacity: 8
       chest: 900
       experience: 400
-      sallies: [5, 6, 7, 8]
+      sallies: [5, 5, 6, 7]
       stray_seconds: 40
       raids:
         units: [goblin, goblin, goblin_archer]
@@ -107,21 +107,21 @@ buildings:
     description: The goblins' stronghold. Its walls shoot back, and its raids grow large.
     art: goblin_fort
     size: [6, 4]
-    levels: [{hp: 6500}]
-    defence: 6
-    weapon: {attack: 14, reach: 6, projectile: arrow}
+    levels: [{hp: 5000}]
+    defence: 5
+    weapon: {attack: 12, reach: 6, projectile: arrow}
     lair:
       brood: [goblin, goblin_archer]
-      breed_ticks: 50
-      capacity: 10
+      breed_ticks: 60
+      capacity: 8
       chest: 1500
       experience: 600
-      sallies: [6, 8, 10, 12]
+      sallies: [6, 7, 8, 9]
       stray_seconds: 12
       raids:
         units: [goblin, goblin_archer, goblin, dire_wolf]
         first_seconds: 810
         every_seconds: 150
         size: 6
-        growth: 2
+        growth: 1
         largest: 12

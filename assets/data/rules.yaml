@@ -29,7 +29,7 @@ rules:
     muster_ticks: 150       # the warning before a raid or a wave
     leash: 8                # how far past its roaming a monster gives chase
     grudge_ticks: 25        # how long a monster goes for whoever hurt it or its lair
-    hounding_ticks: 15      # ...and for a fleeing hero, after that hero's last blow
+    hounding_ticks: 8       # ...and for a fleeing hero, after that hero's last blow
     monster_mend_ticks: 10  # a monster at peace regains 1 HP this often
     defence_worth: 0.125    # a point of DEF counts as this share of HP when sizing up a fight
 
@@ -74,7 +74,7 @@ rules:
     traits: 2
     experience_per_level: 40  # leaving level n takes n times this
     top_level: 12
-    hp_per_level: 8
+    hp_per_level: 10
     attack_per_level: 1
     sleep_hp_per_tick: 1
     story_length: 10
@@ -96,20 +96,20 @@ rules:
     danger: 22              # times the square of the odds, divided by courage
     lair_guard_percent: 55  # how much of a lair's full brood a hero expects to meet
     hope_percent: 35        # how far it counts on other heroes, against a lair or a raid
-    most_company: 4         # however many go with it, it feels at most this many times as strong
+    most_company: 5         # however many go with it, it feels at most this many times as strong
     intrusion: 10           # a monster this near a building is attacking the town
     castle_urgency: 5       # harm to the castle calls this many times as loud
     lair_radius: 8          # this near a lair that it knows of, it reckons with the whole lair
     rally_distance: 14      # how far from a lair the first to take its bounty wait for the rest
-    rally_ticks: 200        # ...and for how long at most
+    rally_ticks: 300        # ...and for how long at most
     battle_radius: 6        # who counts in the odds
     guard_radius: 4         # a foe this near is fought, whatever the errand
     notice_radius: 40       # for monsters to hunt and gold to pick up
     sleep_below_percent: 65
     per_wound_percent: 1.1
-    flee_below_percent: 40  # divided by courage
+    flee_below_percent: 45  # divided by the square root of courage
     flee_odds: 1.7          # times courage
-    last_stand_odds: 0.6    # however hurt, it stays while its foes are this much weaker than itself
+    last_stand_odds: 0.5    # however hurt, it stays while its foes are this much weaker than itself
     safe_distance: 11
     shun_ticks: 200         # how long it avoids what it fled from
     give_up_ticks: 1500     # ...and what it could not reach

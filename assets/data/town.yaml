@@ -1,13 +1,15 @@
 buildings:
   castle:
     name: Castle
-    description: The crown's seat. Gold can be spent only once it is here. If it falls, all is lost.
+    description: >-
+      The crown's seat. Gold can be spent only once it is here. If it falls, all is lost. Each
+      level adds a collector and a worker, and draws more seasoned recruits.
     art: castle
     size: [6, 5]
     levels:
       - {hp: 2000}
-      - {price: 1000, hp: 2800, work: 360}
-      - {price: 2000, hp: 3800, work: 480}
+      - {price: 1000, hp: 2800, work: 360, recruit_level: 3}
+      - {price: 2000, hp: 3800, work: 480, recruit_level: 5}
     defence: 3
     sight: 20
     seat: true

@@ -14,6 +14,8 @@ class Storey:
     """Ticks that one worker needs to raise it."""
     income: Count = 0
     """Gold a minute, into its own till."""
+    recruit_level: Positive = 1
+    """At this level of the crown's seat, heroes are hired at this level of their own."""
 
 
 @definition

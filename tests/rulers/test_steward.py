@@ -59,7 +59,7 @@ def test_it_survives_a_wave_that_an_idle_ruler_does_not():
 def test_it_guards_what_must_be_kept():
     def besieged():
         goals = [{"kind": "keep", "targets": ["mill"]}, {"kind": "survive", "seconds": 110}]
-        mill = [("smithy", 27, 19, "mill")]
+        mill = [("house", 27, 19, "mill")]
         return make_kingdom(
             buildings=mill, goals=goals, gold=2200, mapped=True, **wave(75, goblin=4)
         )

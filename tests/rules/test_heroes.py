@@ -179,7 +179,7 @@ def test_a_hero_levels_up_and_its_story_tells_what_happened():
     do(kingdom, PostBounty(100, unit(kingdom, "dummy").id))
     run_until(kingdom, Happening.LEVEL_GAINED)
     report = report_unit(kingdom, unit(kingdom, "warrior").id)
-    assert (report.hero.level, report.seen.max_hp, report.attack) == (3, 106, 12)
+    assert (report.hero.level, report.seen.max_hp, report.attack) == (3, 110, 12)
     assert [(deed.kind, deed.amount) for deed in report.hero.story] == [
         (DeedKind.HIRED, 0),
         (DeedKind.WON_BOUNTY, 100),

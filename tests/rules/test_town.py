@@ -241,6 +241,15 @@ def test_a_guild_holds_four_heroes_and_has_room_again_when_one_dies():
     assert check(kingdom, hire) == 150
 
 
+@pytest.mark.parametrize(("castle", "level", "hp"), [(1, 1, 90), (2, 3, 110), (3, 5, 130)])
+def test_a_greater_castle_draws_more_seasoned_recruits(castle, level, hp):
+    kingdom = make_kingdom(buildings=[("warrior_guild", 10, 3)])
+    building(kingdom, "castle").level = castle
+    do(kingdom, Hire(building(kingdom, "warrior_guild").id))
+    [recruit] = report_people(kingdom, Role.HERO)
+    assert (recruit.hero.level, recruit.seen.hp, recruit.seen.max_hp) == (level, hp, hp)
+
+
 def test_only_a_finished_guild_hires():
     kingdom = make_kingdom()
     do(kingdom, Build("rogue_guild", (10, 3)))

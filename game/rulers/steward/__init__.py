@@ -28,8 +28,8 @@ _PRIORITIES = (
     _last_chance,
     town.essentials,
     war.attack,
-    town.footing,
     scouting.scout,
+    town.footing,
     town.growth,
 )
 

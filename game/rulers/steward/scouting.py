@@ -15,6 +15,7 @@ from game.rules.kingdom.state import Fog
 
 _MOST_FLAGS = 2
 _PLACES_WEIGHED = 12
+_CHEAP = 2  # usual prices; more is paid only out of plenty
 _PITCH = 8  # a square this wide is searched only once in a while
 _APART = 14.0  # from another flag, and from a lair
 _SITTING_TICKS = TICKS_PER_MINUTE // 6
@@ -39,10 +40,12 @@ def scout(council: Council) -> Wishes:
         crowded = any(math.dist(flag.at, spot) <= _APART for flag in flags)
         if lately or crowded or _is_by_a_lair(council, spot):
             continue
-        enough = quote(council.kingdom, fitting_bounty(council.kingdom, 0, spot)).enough
-        if enough is None or enough <= council.gold.spendable:
+        offer = fitting_bounty(council.kingdom, 0, spot)
+        enough, gold = quote(council.kingdom, offer).enough, council.gold.spendable
+        if enough is None:
             council.memory[tried] = now
-        if enough:
+        elif enough <= min(gold, max(offer.gold * _CHEAP, gold // 2)):
+            council.memory[tried] = now
             yield PostBounty(enough, spot=spot)
         return
 

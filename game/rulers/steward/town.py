@@ -9,7 +9,6 @@ from game.rulers.steward.council import Council, Sort, Wishes
 from game.rules.kingdom.commands.construction import Build, Upgrade, price_of_next
 from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.queries.land import nearest_site
-from game.rules.kingdom.queries.town import BuildingReport
 
 _PAYBACK_MINUTES = 6
 _SAFE_TO_BUILD = 10.0
@@ -58,12 +57,12 @@ def growth(council: Council) -> Wishes:
     if _is_building(council) or council.is_hoarding():
         return
     yield from _towers(council, 1)
+    if council.castle and council.castle.seen.level == 1:
+        yield Upgrade(council.castle.seen.id)
     yield from _have(council, 3, _is_guild)
     yield from _towers(council, 2)
-    if council.castle:
-        yield from _upgrades([council.castle], 2)
+    yield from (Upgrade(report.seen.id) for report in council.standing(_pays_its_way)[:1])
     yield from _have(council, 4, _is_guild)
-    yield from _upgrades(council.standing(_pays_its_way), 2)
     yield from _towers(council, 4)
     yield from (Upgrade(report.seen.id) for report in council.town)
     yield from _have(council, 6, _is_guild)
@@ -90,10 +89,6 @@ def _sells_gear(council: Council) -> Sort:
 def _is_building(council: Council) -> bool:
     """Gold is kept for the recruits of a guild that is nearly up."""
     return any(not guild.seen.level for guild in council.standing(_is_guild))
-
-
-def _upgrades(reports: list[BuildingReport], level: int) -> Wishes:
-    return (Upgrade(report.seen.id) for report in reports if report.seen.level < level)
 
 
 def _better_gear(council: Council) -> Wishes:

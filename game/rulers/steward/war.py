@@ -1,17 +1,20 @@
 """The bounties that the steward wants on monsters and lairs."""
 
+import math
+
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.level import GoalKind
 from game.content.units import BountyKind
 from game.rulers.steward.council import Council, Wishes
-from game.rules.kingdom.commands.bounties import CancelBounty, RaiseBounty
+from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.queries.offers import fitting_bounty, quote
 from game.rules.kingdom.queries.people import report_unit
 
-_SUPERIORITY = 1.4
+_SUPERIORITY = 1.5
 _LEAST_SUPERIORITY = 0.9
 _IMPATIENCE = 0.08  # superiority given up for each minute spent waiting for it
-_MOST_USUAL_PRICES = 4
+_MIGHT_PER_PRICE = 220
+_MOST_USUAL_PRICES = 5
 _PATIENCE_TICKS = 2 * TICKS_PER_MINUTE
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 _GIVING_WAY = 0.7
@@ -55,10 +58,12 @@ def attack(council: Council) -> Wishes:
 
 
 def _tempt(council: Council, target: int) -> Wishes:
-    """Post the usual price, and raise it now and then while that would send more who are needed."""
+    """Post a price to suit the enemy, and raise it now and then while that would send more."""
     offer = fitting_bounty(council.kingdom, target, council.home)
     if not isinstance(offer, RaiseBounty):
-        yield offer
+        prices = min(math.ceil(_might(council, target) / _MIGHT_PER_PRICE), _MOST_USUAL_PRICES - 1)
+        # A good price at once sends a band together, where a rising one sends them one by one.
+        yield PostBounty(offer.gold * max(prices, 1), target)
         return
     flag = council.survey.flags[offer.bounty]
     usual = council.content.rules.bounties.usual[flag.kind]

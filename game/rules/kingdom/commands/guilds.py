@@ -11,6 +11,7 @@ from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import spend
 from game.rules.kingdom.population import add_unit, doorstep
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.stats import max_hp
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,10 @@ class Hire(_GuildCommand):
         hall = kingdom.buildings[self.guild]
         spend(kingdom, self.price(kingdom), Flow.RECRUITING)
         recruit = add_unit(kingdom, self._terms(kingdom).hero, doorstep(kingdom, hall), hall)
+        seat = kingdom.buildings[kingdom.castle]
+        assert recruit.hero
+        recruit.hero.level = kingdom.building_type(seat).levels[seat.level - 1].recruit_level
+        kingdom.bodies.hp[recruit.slot] = max_hp(kingdom, recruit)
         announce(kingdom, recruit, Happening.RECRUITED)
 
 

@@ -37,6 +37,12 @@ class Outlook:
         return stats.might(self.kingdom, self.unit)
 
     @cached_property
+    def is_spent(self) -> bool:
+        """Too hurt to want anything but its bed."""
+        least = self.rules.flee_below_percent / math.sqrt(self.courage)
+        return stats.hp_percent(self.kingdom, self.unit) < least
+
+    @cached_property
     def foes(self) -> list[Fighter]:
         """The monsters that anyone in the kingdom can see, nearest first."""
         return [self._fighter(foe) for foe in self.kingdom.monsters_seen_near(self.here, math.inf)]

@@ -11,7 +11,7 @@ from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
 from game.rules.kingdom.population import refuge
 from game.rules.kingdom.shops import hurry
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import hp_percent, might_of_walls
+from game.rules.kingdom.stats import might_of_walls
 from game.rules.kingdom.walking import run_for
 
 
@@ -19,15 +19,16 @@ def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, unit, rules, here = outlook.kingdom, outlook.unit, outlook.rules, outlook.here
     walls = _walls_to_fear(outlook)
     near = [it for it in outlook.foes if math.dist(here, it.at) < rules.safe_distance]
-    if not (near or walls):
-        return
-    peril = outlook.peril(here) + sum(might_of_walls(kingdom, lair) for lair in walls)
-    outmatched = peril > outlook.strength(here) * rules.flee_odds * outlook.courage
-    # Comrades may win the fight, but they will not take the next blow in its place.
-    spent = hp_percent(kingdom, unit) < rules.flee_below_percent / outlook.courage
-    doomed = spent and peril > outlook.might * rules.last_stand_odds
-    if outmatched or (not unit.inside and (doomed or outlook.is_set_on(Pursuit.FLEE))):
-        yield outlook.weigh(Pursuit.FLEE, 0, here, near[0].unit.kind if near else walls[0].kind)
+    running = None if unit.inside else outlook.is_set_on(Pursuit.FLEE)
+    if running and (near or walls or outlook.is_spent):
+        yield outlook.weigh(Pursuit.FLEE, 0, here, running.subject)
+    elif near or walls:
+        peril = outlook.peril(here) + sum(might_of_walls(kingdom, lair) for lair in walls)
+        outmatched = peril > outlook.strength(here) * rules.flee_odds * outlook.courage
+        # Comrades may win the fight, but they will not take the next blow in its place.
+        doomed = outlook.is_spent and peril > outlook.might * rules.last_stand_odds
+        if outmatched or (doomed and not unit.inside):
+            yield outlook.weigh(Pursuit.FLEE, 0, here, near[0].unit.kind if near else walls[0].kind)
 
 
 def _walls_to_fear(outlook: Outlook) -> list[Building]:

@@ -19,8 +19,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     resting = outlook.is_set_on(Pursuit.SLEEP) or unit.inside
     if health < (100 if resting else rules.sleep_below_percent):
         need = (100 - min(health, rules.sleep_below_percent)) * rules.per_wound_percent
-        spent = health < rules.flee_below_percent / outlook.courage
-        if spent or unit.inside:
+        if outlook.is_spent or unit.inside:
             need += rules.at_hand
         home = refuge(kingdom, unit)
         yield outlook.weigh(Pursuit.SLEEP, 0, home.footprint.door, home.kind, need=need)
