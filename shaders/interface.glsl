@@ -38,6 +38,9 @@ flat in vec4 rim;
 out vec4 colour;
 
 void main() {
+#ifdef PLAIN
+    colour = fill;
+#else
     if (source.x >= 0.0) {
         colour = texelFetch(cache, ivec2(source + inside), 0) * fill;
         return;
@@ -46,5 +49,6 @@ void main() {
     float depth = shape.x - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
     float on_rim = shape.y > 0.0 ? clamp(shape.y + 0.5 - depth, 0.0, 1.0) : 0.0;
     colour = mix(fill, rim, on_rim) * clamp((depth + 0.5) / (1.0 + shape.z), 0.0, 1.0);
+#endif
 }
 #endif

@@ -39,7 +39,7 @@ class _Wrapped(Widget):
 
     cells: list[Widget]
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         return self._lines(width).size(canvas, width)
 
     def paint(self, canvas: Canvas, area: Area) -> None:

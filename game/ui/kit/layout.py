@@ -18,7 +18,7 @@ class Row(Widget):
     children: Children
     gap: float = 6
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         cells = self._cells(canvas, width)
         sizes = [(child.grow, *child.size(canvas, room)) for child, room in cells]
         # Children that grow get equal shares, so each needs as much as the widest.
@@ -47,7 +47,7 @@ class Column(Widget):
     children: Children
     gap: float = 6
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         sizes = [child.size(canvas, width) for child in self.children if child]
         height = sum(each + self.gap for _, each in sizes) - self.gap * bool(sizes)
         return max((each for each, _ in sizes), default=0), height
@@ -75,7 +75,7 @@ class Frame(Widget):
     solid: bool = False
     """It keeps the mouse from whatever lies under it."""
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         width = min(self.width or width, width)
         if self.width and self.height:
             return width, self.height
@@ -102,7 +102,7 @@ class Place(Widget):
     across: float = 0.5
     down: float = 0.5
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         return self.child.size(canvas, width)
 
     def paint(self, canvas: Canvas, area: Area) -> None:
@@ -119,7 +119,7 @@ class Pile(Widget):
 
     children: Children
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         sizes = [child.size(canvas, width) for child in self.children if child]
         return max(each for each, _ in sizes), max(each for _, each in sizes)
 
@@ -133,7 +133,7 @@ class Scroll(Widget):
     name: str
     child: Widget
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         return self.child.size(canvas, width)
 
     def paint(self, canvas: Canvas, area: Area) -> None:
@@ -171,7 +171,7 @@ class Touch(Widget):
     drag: Callable[[float, float], object] | None = None
     entity: int = 0
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         return self.child.size(canvas, width)
 
     def paint(self, canvas: Canvas, area: Area) -> None:

@@ -1,8 +1,9 @@
-"""Draws a canvas in one call: boxes by a shader, words and pictures from a cache texture."""
+"""Draws a canvas: boxes by a shader, words and pictures from a cache texture."""
 
 import math
 from collections.abc import Hashable
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
 import numpy as np
 from arcade import ArcadeContext
@@ -14,6 +15,7 @@ from game.ui.kit.canvas import Area, Canvas, Print, Stroke, Words
 from game.ui.kit.theme import CLEAR, Skin
 
 Box = tuple[int, int, int, int]
+_Quad = tuple[Any, ...]  # whether it is plain, and then the fields of _QUAD
 
 _QUAD = np.dtype(
     [
@@ -27,28 +29,38 @@ _QUAD = np.dtype(
     ]
 )
 _FIRST_SIDE = 2048
+_LARGE = 30000  # square interface units
 
 
 class _CacheFullError(Exception):
     pass
 
 
+class _Run(NamedTuple):
+    plain: bool
+    """These are the middles of large boxes, which a far cheaper shader can fill."""
+    quads: Records
+
+
 class Painter:
     def __init__(self, ctx: ArcadeContext) -> None:
         self._ctx = ctx
-        self._pass = QuadPass(ctx, "interface", _QUAD)
-        self._recent: list[tuple[Canvas, Records]] = []
+        self._full = QuadPass(ctx, "interface", _QUAD)
+        self._plain = QuadPass(ctx, "interface", _QUAD, "PLAIN")
+        self._recent: list[tuple[Canvas, list[_Run]]] = []
         self._start_cache(_FIRST_SIDE)
 
     def draw(self, canvas: Canvas) -> None:
         """A canvas is not painted on once it has been drawn, so its quads are kept."""
-        known = next((quads for each, quads in self._recent if each is canvas), None)
-        quads = self._quads(canvas) if known is None else known
+        runs = next((runs for each, runs in self._recent if each is canvas), None)
+        runs = runs or self._runs(canvas)
         others = [entry for entry in self._recent if entry[0] is not canvas]
-        self._recent = [(canvas, quads), *others[:5]]
+        self._recent = [(canvas, runs), *others[:5]]
         screen = canvas.area.width * canvas.scale, canvas.area.height * canvas.scale
         with blending(self._ctx):
-            self._pass.draw(quads, {"cache": self._cache}, screen=screen)
+            for plain, quads in runs:
+                shader = self._plain if plain else self._full
+                shader.draw(quads, {"cache": self._cache}, screen=screen)
 
     def _start_cache(self, side: int) -> None:
         self._cache = self._ctx.texture((side, side))
@@ -57,22 +69,25 @@ class Painter:
         self._used_height = 0
         self._recent = []
 
-    def _quads(self, canvas: Canvas) -> Records:
+    def _runs(self, canvas: Canvas) -> list[_Run]:
         side = self._cache.width
         while True:
             try:
-                return np.array([self._quad(each, canvas.scale) for each in canvas.strokes], _QUAD)
+                quads = [
+                    quad for each in canvas.strokes for quad in self._quads(each, canvas.scale)
+                ]
+                break
             except _CacheFullError:
                 # Stale entries go first. If that is not enough, the cache grows.
                 self._start_cache(side)
                 side *= 2
+        runs = groupby(quads, key=lambda quad: quad[0])
+        return [_Run(plain, np.array([it[1:] for it in run], _QUAD)) for plain, run in runs]
 
-    def _quad(self, stroke: Stroke, scale: float) -> tuple[Any, ...]:
+    def _quads(self, stroke: Stroke, scale: float) -> list[_Quad]:
         box, clip, ink = _pixels(stroke.area, scale), _pixels(stroke.clip, scale), stroke.ink
         if isinstance(ink, Skin):
-            rim_width = math.ceil(ink.rim_width * scale - 0.5)
-            shape = ink.radius * scale, rim_width, ink.blur * scale
-            return box, clip, (-1, -1), shape, ink.top, ink.bottom, ink.rim
+            return _box_quads(box, clip, ink, scale)
         left, top = box[:2]
         if isinstance(ink, Words):
             x, y, width, height = self._place_words(ink)
@@ -80,7 +95,8 @@ class Painter:
         else:
             size = (max(round(side * scale), 1) for side in stroke.area[2:])
             (x, y, width, height), tint = self._place_print(ink, *size), ink.tint
-        return (left, top, left + width, top + height), clip, (x, y), (0, 0, 0), tint, tint, CLEAR
+        box = left, top, left + width, top + height
+        return [(False, box, clip, (x, y), (0, 0, 0), tint, tint, CLEAR)]
 
     def _place_words(self, words: Words) -> Box:
         key = words.text, words.face
@@ -112,6 +128,33 @@ class Painter:
     def _write(self, box: Box, image: Image.Image) -> Box:
         self._cache.write(image.tobytes(), viewport=box)
         return box
+
+
+def _box_quads(box: Box, clip: Box, skin: Skin, scale: float) -> list[_Quad]:
+    shape = skin.radius * scale, math.ceil(skin.rim_width * scale - 0.5), skin.blur * scale
+    looks = (-1, -1), shape, skin.top, skin.bottom, skin.rim
+    edge = math.ceil(max(shape)) + 1
+    left, top, right, bottom = box
+    if (
+        min(right - left, bottom - top) <= 2 * edge
+        or (right - left) * (bottom - top) < _LARGE * scale**2
+    ):
+        return [(False, box, clip, *looks)]
+    inner = left + edge, top + edge, right - edge, bottom - edge
+    parts = [
+        (False, (left, top, right, inner[1])),
+        (False, (left, inner[3], right, bottom)),
+        (False, (left, inner[1], inner[0], inner[3])),
+        (False, (inner[2], inner[1], right, inner[3])),
+    ]
+    if not skin.blur:  # a shadow's middle is hidden by what casts it
+        parts.insert(0, (True, inner))
+    return [(plain, box, _shared(part, clip), *looks) for plain, part in parts]
+
+
+def _shared(one: Box, other: Box) -> Box:
+    left, top = max(one[0], other[0]), max(one[1], other[1])
+    return left, top, max(min(one[2], other[2]), left), max(min(one[3], other[3]), top)
 
 
 def _pixels(area: Area, scale: float) -> Box:

@@ -56,7 +56,7 @@ def flat(colour: Colour, radius: float = 0.0) -> Skin:
 
 
 BAR = Skin((40, 41, 64, 255), (30, 31, 49, 255), rim_width=0, radius=0)
-CARD = Skin((39, 40, 62, 250), (27, 28, 44, 250), RIM, 1.5, 8)
+CARD = Skin((39, 40, 62, 255), (27, 28, 44, 255), RIM, 1.5, 8)
 SLIP = Skin((30, 31, 49, 238), (22, 23, 37, 238), LINE, 1, 6)
 RECESS = Skin(DARK, DARK, LINE)
 PORTRAIT = Skin((84, 112, 156, 255), (54, 74, 110, 255), DARK, 1.5, 6)
@@ -66,5 +66,5 @@ BUTTON_LIT = Skin((92, 80, 72, 255), (58, 52, 62, 255), GOLD, 1.5)
 BUTTON_MAIN = Skin((58, 108, 196, 255), (36, 70, 142, 255), (140, 178, 240, 255))
 BUTTON_OFF = Skin((38, 39, 58, 255), (34, 35, 52, 255), (56, 57, 80, 255))
 HOVER = Skin((255, 240, 200, 26), (255, 240, 200, 10), (255, 226, 140, 200))
-SHADOW = Skin((4, 6, 16, 130), (4, 6, 16, 130), rim_width=0, radius=14, blur=10)
+SHADOW = Skin((4, 6, 16, 130), (4, 6, 16, 130), rim_width=0, radius=16, blur=10)
 VEIL = flat((10, 11, 22, 150))

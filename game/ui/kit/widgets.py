@@ -19,9 +19,17 @@ class Widget(ABC):
     grow: bool = field(default=False, kw_only=True)
     """It takes the room that its row or column has to spare."""
 
-    @abstractmethod
+    _sizes: dict[float, Size] = field(default_factory=dict, init=False, repr=False)
+
     def size(self, canvas: Canvas, width: float) -> Size:
-        """What it would like, given at most this width."""
+        """What it would like, given at most this width. A widget is made for one canvas."""
+        if width not in self._sizes:
+            size = self._sizes[width] = self.measure(canvas, width)
+            self._sizes.setdefault(size[0], size)
+        return self._sizes[width]
+
+    @abstractmethod
+    def measure(self, canvas: Canvas, width: float) -> Size: ...
 
     @abstractmethod
     def paint(self, canvas: Canvas, area: Area) -> None: ...
@@ -33,7 +41,7 @@ class Gap(Widget):
     height: float = 0
     skin: Skin | None = None
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         return self.width, self.height
 
     def paint(self, canvas: Canvas, area: Area) -> None:
@@ -51,7 +59,7 @@ class Text(Widget):
     """Otherwise what does not fit on one line ends in an ellipsis."""
     shadow: bool = False
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         face, lines = canvas.face(self.style), self._lines(canvas, width)
         widest = max(lettering.width_of(line, face) for line in lines)
         return widest / canvas.scale, len(lines) * self.style.size * lettering.LEADING
@@ -85,7 +93,7 @@ class Picture(Widget):
     height: float
     tint: Colour = theme.WHITE
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         return self.width, self.height
 
     def paint(self, canvas: Canvas, area: Area) -> None:
@@ -101,7 +109,7 @@ class Meter(Widget):
     colour: Colour
     height: float = 8
 
-    def size(self, canvas: Canvas, width: float) -> Size:
+    def measure(self, canvas: Canvas, width: float) -> Size:
         return 0, self.height
 
     def paint(self, canvas: Canvas, area: Area) -> None:
