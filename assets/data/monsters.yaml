@@ -34,16 +34,15 @@ units:
 
   dire_wolf:
     name: Dire wolf
-    description: Fast, ranges far, and goes for collectors and workers before anyone else.
+    description: Fast. Scents collectors and workers from afar, and runs past heroes to get them.
     art: dire_wolf
     role: monster
     hp: 45
     defence: 1
     speed: 0.55
     radius: 0.38
-    sight: 9
     weapon: {attack: 10}
-    habit: {loot: 70, experience: 28, roams: 16, prey: carriers}
+    habit: {loot: 70, experience: 28, roams: 16, prey: carriers, scent: 24}
 
 buildings:
   rat_warren:
@@ -77,8 +76,8 @@ buildings:
       chest: 600
       experience: 240
       sallies: [3, 4, 5]
-      stray_seconds: 25
-      raids: {units: [dire_wolf], first_seconds: 240, every_seconds: 210, size: 2, largest: 6}
+      stray_seconds: 40
+      raids: {units: [dire_wolf], first_seconds: 240, every_seconds: 150, size: 3, largest: 6}
 
   goblin_camp:
     name: Goblin camp

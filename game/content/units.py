@@ -99,6 +99,8 @@ class Habit:
     experience: Count = 0
     roams: Tiles = 8.0
     prey: Prey = Prey.ANYONE
+    scent: Tiles = 0.0
+    """One that preys on carriers finds them this far off, even out of its sight."""
     flees_below_percent: Percent = 0
 
 

@@ -84,6 +84,17 @@ def test_each_monster_has_its_own_prey(monster, victim):
     assert target.kind == victim
 
 
+@pytest.mark.parametrize(("gap", "scented"), [(23.9, True), (24.1, False)])
+def test_a_wolf_on_the_loose_scents_a_carrier_from_afar(gap, scented):
+    kingdom = make_kingdom(
+        changes=[*QUIET, "units: {worker: {speed: 0.001}, dire_wolf: {speed: 0.001}}"]
+    )
+    worker, wolf = spawn(kingdom, "worker", 10, 20), spawn(kingdom, "dire_wolf", 10 + gap, 20)
+    wolf.raiding = True
+    run(kingdom, 5)
+    assert (wolf.task.target == worker.id) is scented
+
+
 def test_a_badly_hurt_goblin_runs_for_home():
     kingdom = make_kingdom(changes=[*QUIET, FAR_SIGHT], units=[("goblin", 16, 4)])
     goblin = unit(kingdom, "goblin")

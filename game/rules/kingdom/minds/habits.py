@@ -19,9 +19,12 @@ def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None
             pause = kingdom.dice.roll(kingdom.rules.townsfolk.pause_ticks)
             unit.task = Task(until=kingdom.tick + pause)
     elif kingdom.tick >= task.until:
-        spot = scattered(kingdom, around, distance)
-        allowed = math.dist(kingdom.position(unit), spot) * _STROLL_TICKS_PER_TILE
-        unit.task = Task(Step.WANDERING, spot=spot, until=kingdom.tick + math.ceil(allowed))
+        here, spot = kingdom.position(unit), scattered(kingdom, around, distance)
+        # A stroll is not worth planning a route for, but the way back from afar is.
+        strayed = math.dist(here, around) > distance * math.sqrt(2)
+        if strayed or math.isfinite(kingdom.grid.line_cost(here, spot)):
+            allowed = math.ceil(math.dist(here, spot) * _STROLL_TICKS_PER_TILE)
+            unit.task = Task(Step.WANDERING, spot=spot, until=kingdom.tick + allowed)
 
 
 def take_cover(kingdom: Kingdom, unit: Unit) -> bool:

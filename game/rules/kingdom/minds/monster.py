@@ -57,15 +57,19 @@ def _choose_target(kingdom: Kingdom, unit: Unit) -> Target | None:
         case Prey.BUILDINGS:
             choices = own + lairs + houses
         case Prey.CARRIERS:
-            choices = [it for it in people if _is_carrier(kingdom, it)] + people + own + lairs
+            choices = _carriers_scented(kingdom, unit) + people + own + lairs
             choices += houses if unit.raiding else []
         case Prey.ANYONE:
             choices = people + own + lairs + houses
     return next((each for each in choices if _will_chase(kingdom, unit, each)), None)
 
 
-def _is_carrier(kingdom: Kingdom, target: Target) -> bool:
-    return isinstance(target, Unit) and kingdom.unit_type(target).role in _CARRIERS
+def _carriers_scented(kingdom: Kingdom, unit: Unit) -> list[Target]:
+    unit_type = kingdom.unit_type(unit)
+    reach = max(unit_type.sight, unit_type.habit.scent)
+    near = kingdom.bodies.near(kingdom.position(unit), reach, hostile=False)
+    people = (kingdom.units[each] for each in near)
+    return [each for each in people if kingdom.unit_type(each).role in _CARRIERS]
 
 
 def _assailants(kingdom: Kingdom, victim: Target | None) -> list[Target]:
