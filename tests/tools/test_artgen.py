@@ -5,6 +5,7 @@ from game.render.sheets import SPRITES, read_sheet
 from tools.artgen.__main__ import main
 from tools.artgen.catalogue import SUBJECTS
 from tools.artgen.framing import draw
+from tools.artgen.icons import ICONS
 from tools.artgen.materials import GOLD
 from tools.artgen.render import SCENERY
 from tools.artgen.sheet import write_sheet
@@ -45,6 +46,29 @@ def test_the_game_reads_back_what_the_generator_writes(tmp_path):
 def test_every_subject_has_a_sheet_and_every_sheet_a_subject():
     baked = {path.stem for path in SPRITES.glob("*.json") if not path.stem.startswith("land_")}
     assert baked == set(SUBJECTS)
+
+
+@pytest.mark.parametrize("subject", ["castle", "library", "market", "smithy"])
+def test_each_level_stands_taller_than_the_last(subject):
+    clips = read_sheet(SPRITES / f"{subject}.json").index.clips
+    first, second, third = (clips[f"level_{level}"][0].anchor[1] for level in (1, 2, 3))
+    assert first < second < third
+
+
+@pytest.mark.parametrize("subject", ["collector", "caravan"])
+def test_a_carrier_looks_bulkier_with_its_load_from_every_side(subject):
+    sheet = read_sheet(SPRITES / f"{subject}.json")
+
+    def bulk(clip):
+        frames = sheet.index.clips[clip]
+        return np.mean([np.asarray(sheet.cut(frame.box))[..., 3].sum() for frame in frames])
+
+    for facing in ("south", "east", "north", "west"):
+        assert bulk(f"carry_{facing}") > bulk(f"walk_{facing}") * 1.05, facing
+
+
+def test_every_icon_is_baked():
+    assert read_sheet(SPRITES / "icons.json").index.clips.keys() == ICONS.keys()
 
 
 def test_an_unknown_subject_is_refused(capsys):

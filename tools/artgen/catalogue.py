@@ -3,19 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from tools.artgen.buildings import guilds, lairs, shops, town
+from tools.artgen.buildings import guilds, lairs, shops, town, trade
 from tools.artgen.buildings.castle import castle
-from tools.artgen.buildings.clips import building_clips, levelled_clips, ruin_clips, scaffold_clips
+from tools.artgen.buildings.clips import (
+    building_clips,
+    guild_clips,
+    levelled_clips,
+    ruin_clips,
+    scaffold_clips,
+)
+from tools.artgen.buildings.library import library
 from tools.artgen.figures import beasts, goblins, heroes, poses, townsfolk
-from tools.artgen.figures.clips import beast_clips, figure_clips
+from tools.artgen.figures.clips import beast_clips, figure_clips, mule_clips
 from tools.artgen.icons import icon_clips
 from tools.artgen.props import prop_clips
-from tools.artgen.render import SUNLIT
+from tools.artgen.render import SCENERY
 from tools.artgen.sheet import Clips
 from tools.artgen.signs import sign_clips
 
 _HOUSES = [town.thatched_cottage, town.tiled_cottage, town.town_house]
-_lair_clips = partial(building_clips, ground="blight")
+_lair_clips = partial(building_clips, ground="blight", style=SCENERY)
 
 SUBJECTS: dict[str, Callable[[], Clips]] = {
     "warrior": partial(figure_clips, heroes.WARRIOR, poses.ON_GUARD, attack=poses.slash),
@@ -26,20 +33,25 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     ),
     "worker": partial(figure_clips, townsfolk.WORKER, poses.ON_GUARD, attack=poses.hammer),
     "villager": partial(figure_clips, townsfolk.VILLAGER, poses.EMPTY_HANDED),
+    "caravan": mule_clips,
     "goblin": partial(figure_clips, goblins.GOBLIN, poses.ON_GUARD, attack=poses.slash),
     "goblin_archer": partial(
         figure_clips, goblins.GOBLIN_ARCHER, poses.BOW_AT_REST, attack=poses.shoot
     ),
     "giant_rat": partial(beast_clips, beasts.GIANT_RAT),
     "dire_wolf": partial(beast_clips, beasts.DIRE_WOLF),
-    "castle": partial(levelled_clips, castle, footprint=(6, 5), style=SUNLIT),
+    "castle": partial(levelled_clips, castle, footprint=(6, 5)),
     "house": partial(building_clips, _HOUSES, footprint=(2, 2)),
     "tower": partial(building_clips, [town.watchtower], footprint=(2, 2), paved=True),
-    "warrior_guild": partial(building_clips, [guilds.warrior_guild], footprint=(4, 3)),
-    "ranger_guild": partial(building_clips, [guilds.ranger_guild], footprint=(4, 3)),
-    "rogue_guild": partial(building_clips, [guilds.rogue_guild], footprint=(4, 3)),
+    "warrior_guild": partial(guild_clips, guilds.warrior_guild, guilds.warrior_badge),
+    "ranger_guild": partial(guild_clips, guilds.ranger_guild, guilds.ranger_badge),
+    "rogue_guild": partial(guild_clips, guilds.rogue_guild, guilds.rogue_badge),
     "market": partial(levelled_clips, shops.market, footprint=(4, 3)),
     "smithy": partial(levelled_clips, shops.smithy, footprint=(4, 3)),
+    "tavern": partial(building_clips, [trade.tavern], footprint=(4, 3)),
+    "library": partial(levelled_clips, library, footprint=(4, 3)),
+    "tax_office": partial(building_clips, [trade.tax_office], footprint=(3, 3), paved=True),
+    "trading_post": partial(building_clips, [trade.trading_post], footprint=(4, 3)),
     "rat_warren": partial(_lair_clips, [lairs.rat_warren], footprint=(3, 3)),
     "wolf_den": partial(_lair_clips, [lairs.wolf_den], footprint=(4, 3)),
     "goblin_camp": partial(_lair_clips, [lairs.goblin_camp], footprint=(4, 3)),

@@ -4,9 +4,11 @@ from functools import partial
 
 import numpy as np
 
-from tools.artgen import gear, symbols
+from tools.artgen import gear, sundries, symbols, wares
 from tools.artgen.buildings import clutter
 from tools.artgen.buildings.shops import stall
+from tools.artgen.figures import mule
+from tools.artgen.figures.beasts import BeastPose
 from tools.artgen.figures.heroes import plumed_helm
 from tools.artgen.framing import ICON_SIZE, Builder, fitted
 from tools.artgen.materials import (
@@ -168,6 +170,16 @@ ICONS: dict[str, Builder] = {
     "pause": symbols.pause,
     "play": symbols.play,
     "menu": symbols.menu,
+    "lesson": wares.open_book,
+    "bed": _posed(sundries.bed, yaw=-22, pitch=14),
+    "tankard": wares.tankard,
+    "ledger": sundries.ledger,
+    "search": sundries.lens,
+    "mule": _posed(partial(mule.head, pose=BeastPose()), yaw=-58),
+    "scales": wares.scales,
+    "hood": sundries.hood,
+    "clover": sundries.clover,
+    "clock": sundries.clock,
 }
 
 

@@ -45,6 +45,7 @@ RAMPS = {
     "vermin": "201626 463242 785c5c ac8c78 e0c8a4",
     "pink": "502040 a04868 e0808c f8b4ac ffe4d4",
     "venom": "143018 2c7828 58c838 a8f060 f0ffc0",
+    "plum": "22102e 501c48 8c3462 c4607c f4a8a0",
 }
 RAMP_NUMBERS = {name: number for number, name in enumerate(RAMPS)}
 

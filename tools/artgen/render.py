@@ -34,7 +34,7 @@ class Style:
 
 
 SCENERY = Style(wobble=0.035)
-SUNLIT = Style(wobble=0.035, brighten=0.05)
+SUNLIT = Style(wobble=0.035, brighten=0.05)  # the town stands out from the land
 FIGURE = Style(tilt=24, brighten=0.06, outline=2.45)
 
 

@@ -42,10 +42,10 @@ def circle(radius: float) -> list[tuple[float, float]]:
     return [(radius * np.cos(a), radius * np.sin(a)) for a in np.linspace(0, 2 * np.pi, 33)]
 
 
-def heart(model: Model) -> None:
+def heart(model: Model, material: Material = SCARLET) -> None:
     t = np.linspace(0, 2 * np.pi, 60)
     up = 13 * np.cos(t) - 5 * np.cos(2 * t) - 2 * np.cos(3 * t) - np.cos(4 * t)
-    cushion(model, np.transpose([np.sin(t) ** 3, up / 16]), SCARLET)
+    cushion(model, np.transpose([np.sin(t) ** 3, up / 16]), material)
 
 
 def upgrade(model: Model) -> None:

@@ -1,16 +1,22 @@
 """Turns a building's models into its clips."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+
+from PIL import Image
 
 from tools.artgen.buildings import sites
 from tools.artgen.buildings.plot import Footprint, on_yard
-from tools.artgen.framing import ICON_SIZE, PORTRAIT_SIZE, Builder, draw, fitted, shrunk
+from tools.artgen.framing import ICON_SIZE, PORTRAIT_SIZE, Builder, centred, draw, fitted, shrunk
 from tools.artgen.model import Model
-from tools.artgen.render import SCENERY, Sprite, Style
+from tools.artgen.render import SCENERY, SUNLIT, Sprite, Style
 
 FOOTPRINTS = ((2, 2), (3, 3), (4, 3), (6, 4), (6, 5))
 LEVELS = (1, 2, 3)
+_BRIGHT = replace(SCENERY, brighten=0.17)
+_BADGE = Style(tilt=0, brighten=0.1, outline=2.5)
+_BADGE_SIZE = 58
 
 
 def building_clips(
@@ -18,7 +24,7 @@ def building_clips(
     footprint: Footprint,
     ground: str = "dirt",
     paved: bool = False,
-    style: Style = SCENERY,
+    style: Style = SUNLIT,
 ) -> dict[str, list[Sprite]]:
     """Each level is a list of variants. The first of them all sits for the pictures."""
     clips = {
@@ -31,15 +37,26 @@ def building_clips(
     return clips | {"portrait": [portrait], "icon": [shrunk(portrait.image, ICON_SIZE)]}
 
 
+def guild_clips(build: Builder, badge: Builder) -> dict[str, list[Sprite]]:
+    """Guilds are hard to tell apart on a small button, so their icon wears a large badge."""
+    clips = building_clips([build], footprint=(4, 3))
+    icon = Image.new("RGBA", (ICON_SIZE, ICON_SIZE))
+    hall = shrunk(fitted(build, _BRIGHT, ICON_SIZE * 2).image, ICON_SIZE - 6).image
+    icon.alpha_composite(hall)
+    roundel = fitted(badge, _BADGE, _BADGE_SIZE).image
+    icon.alpha_composite(roundel, (ICON_SIZE - roundel.width, ICON_SIZE - roundel.height))
+    return clips | {"icon": [centred(icon)]}
+
+
 def levelled_clips(
-    build: Callable[[Model, int], None], *, footprint: Footprint, style: Style = SCENERY
+    build: Callable[[Model, int], None], *, footprint: Footprint
 ) -> dict[str, list[Sprite]]:
     """The clips of a building that grows, on a paved yard."""
 
     def at_level(level: int) -> list[Builder]:
         return [lambda model: build(model, level)]
 
-    return building_clips(*map(at_level, LEVELS), footprint=footprint, paved=True, style=style)
+    return building_clips(*map(at_level, LEVELS), footprint=footprint, paved=True)
 
 
 def scaffold_clips() -> dict[str, list[Sprite]]:

@@ -65,7 +65,7 @@ def _cupola(model: Model) -> None:
         with model.at(yaw=yaw):
             parts.arch(model, (0, -0.44, 0.3), (0.2, 0.34))
     dome = [(0.52, 0), (0.62, 0.2), (0.56, 0.42), (0.34, 0.64), (0.1, 0.82), (0, 1.05)]
-    model.lathe((0, 0, 0.74), dome, GILDED)
+    model.lathe((0, 0, 0.74), dome, GILDED.toned(-0.08))
     parts.flag(model, (0, 0, 1.65))
 
 

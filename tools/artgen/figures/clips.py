@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tools.artgen.figures import beasts, poses
+from tools.artgen.figures import beasts, mule, poses
 from tools.artgen.figures.body import Figure, build_figure
 from tools.artgen.figures.poses import Pose
 from tools.artgen.framing import PORTRAIT_SIZE, Builder, close_up, draw, fitted
@@ -43,15 +43,27 @@ def figure_clips(
 
 
 def beast_clips(beast: beasts.Beast) -> dict[str, list[Sprite]]:
-    def posed(cycle: list[beasts.BeastPose]) -> list[Builder]:
-        return [partial(beasts.build_beast, beast=beast, pose=pose) for pose in cycle]
-
+    posed = partial(_beast_frames, beast)
     clips = _action("idle", posed(beasts.idle()), _BEAST_YAWS)
     clips |= _action("walk", posed(beasts.run()), _BEAST_YAWS)
     clips |= _action("attack", posed(beasts.bite()), _BEAST_YAWS)
     clips |= _action("death", posed(beasts.death()), _BEAST_YAWS, _LYING_YAWS)
     snarling = _turned(posed([beasts.BeastPose(jaw=28)])[0], yaw=-36)
     return clips | _pictures(snarling, icon_span=beast.size)
+
+
+def mule_clips() -> dict[str, list[Sprite]]:
+    light, laden = partial(_beast_frames, mule.LIGHT), partial(_beast_frames, mule.LADEN)
+    clips = _action("idle", light(beasts.idle()), _BEAST_YAWS)
+    clips |= _action("walk", light(mule.trot()), _BEAST_YAWS)
+    clips |= _action("carry", laden(mule.trot()), _BEAST_YAWS)
+    clips |= _action("death", light(mule.death()), _BEAST_YAWS, _LYING_YAWS)
+    standing = _turned(laden([beasts.BeastPose()])[0], yaw=-42)
+    return clips | _pictures(standing, icon_span=1)
+
+
+def _beast_frames(beast: beasts.Beast, cycle: list[beasts.BeastPose]) -> list[Builder]:
+    return [partial(beasts.build_beast, beast=beast, pose=pose) for pose in cycle]
 
 
 def _turned(build: Builder, *, yaw: float, mirrored: bool = False) -> Builder:

@@ -33,11 +33,25 @@ _HALF_WAY = {
 
 
 def fountain(model: Model) -> None:
-    model.lathe((0, 0, 0), [(0.74, 0), (0.7, 0.26), (0.56, 0.26), (0.56, 0.1)], STONE)
-    model.lathe((0, 0, 0.17), [(0.56, 0), (0, 0)], Material("water", tone=-0.05))
-    model.lathe((0, 0, 0.17), [(0.16, 0), (0.08, 0.32), (0.3, 0.48), (0.3, 0.54), (0, 0.5)], TRIM)
-    jet = [(0.25, 0), (0.06, 0.06), (0.1, 0.3), (0, 0.36)]
-    model.lathe((0, 0, 0.68), jet, Material("water", tone=0.15), frill=0.2)
+    with model.at(scale=(0.84, 0.84, 1)):  # it blocks one tile, so walkers pass close
+        _fountain(model)
+
+
+def _fountain(model: Model) -> None:
+    pool, spray = Material("magic", tone=-0.3, gloss=0.3), Material("magic", tone=0.25)
+    model.lathe((0, 0, 0), [(0.92, 0), (0.9, 0.07), (0.8, 0.07), (0.8, 0.26)], STONE)
+    kerb = [(0.84, 0.24), (0.84, 0.32), (0.68, 0.32), (0.68, 0.1)]
+    model.lathe((0, 0, 0), kerb, TRIM.toned(0.1))
+    model.lathe((0, 0, 0.22), [(0.68, 0), (0, 0)], pool)
+    bowl = [(0.18, 0), (0.09, 0.16), (0.1, 0.45), (0.33, 0.62), (0.33, 0.68), (0.26, 0.68)]
+    model.lathe((0, 0, 0.22), bowl, TRIM.toned(0.12))
+    model.lathe((0, 0, 0.88), [(0.27, 0), (0, 0)], pool)
+    model.tube([(0, 0, 0.88), (0, 0, 1.22)], 0.04, spray, tip=0.085)
+    for yaw in range(0, 360, 60):
+        with model.at(yaw=yaw):
+            fall = [(0.3, 0, 0.9), (0.42, 0, 0.82), (0.49, 0, 0.56), (0.51, 0, 0.24)]
+            model.tube(fall, 0.035, spray, tip=0.022)
+            model.ball((0.51, 0, 0.23), (0.09, 0.09, 0.035), spray.toned(0.1))
 
 
 def well(model: Model) -> None:
