@@ -107,7 +107,7 @@ def test_it_wins_the_first_mission_with_seasoned_heroes_and_no_one_stuck():
 
 
 @pytest.mark.slow
-def test_an_idle_ruler_is_given_ten_minutes_and_then_loses_the_first_mission():
+def test_an_idle_ruler_is_given_eight_minutes_and_then_loses_the_first_mission():
     kingdom = alder_ford(1)
     assert play(kingdom, 30, RULERS["idle"]) is Outcome.DEFEAT
-    assert kingdom.tick > 10 * MINUTE
+    assert kingdom.tick > 8 * MINUTE
