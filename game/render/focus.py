@@ -13,6 +13,14 @@ class Ghost:
     allowed: bool
     reach: float = 0
     """How far beyond its walls it will shoot."""
+    obstacles: tuple[Tile, ...] = ()
+    """The tiles because of which it is refused."""
+    supply: float = 0
+    """The radius of the ring that it will have on the supply layer."""
+    route: tuple[Point, ...] = ()
+    """The way that its caravan would take."""
+    keep_out: tuple[Point, float] | None = None
+    """The centre and radius of a circle that its door must lie outside."""
 
 
 @dataclass
