@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, TypeVar, dataclass_transform
 
-from pydantic import BeforeValidator, ConfigDict, Field, with_config
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, with_config
 
 TICKS_PER_SECOND = 5
 TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
@@ -19,6 +19,12 @@ def _not_a_flag(value: object) -> object:
     return value
 
 
+def _not_a_crawl(pace: float) -> float:
+    if 0 < pace < 0.01:
+        raise ValueError("a pace is 0, which blocks, or at least 0.01")
+    return pace
+
+
 _NUMBER = BeforeValidator(_not_a_flag)
 
 Whole = Annotated[int, Field(ge=-_LARGEST, le=_LARGEST), _NUMBER]
@@ -29,6 +35,8 @@ Points = Annotated[float, Field(ge=-_LARGEST, le=_LARGEST), _NUMBER]
 Amount = Annotated[float, Field(ge=0, le=_LARGEST), _NUMBER]
 Factor = Annotated[float, Field(gt=0, le=1000), _NUMBER]
 Tiles = Annotated[float, Field(ge=0, le=512), _NUMBER]
+Few = Annotated[int, Field(ge=1, le=99), _NUMBER]
+Pace = Annotated[float, Field(ge=0, le=10), _NUMBER, AfterValidator(_not_a_crawl)]
 Several = Annotated[tuple[T, ...], Field(min_length=1)]
 
 

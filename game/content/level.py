@@ -1,7 +1,9 @@
 """A level as the rules see it, whatever files it came from."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
+from game.content.buildings import BuildingType
 from game.content.fields import Count, Positive, Several, definition
 from game.content.geometry import Point, Rect
 
@@ -46,10 +48,17 @@ class Mission:
     hint: str = ""
     victory_text: str = ""
     gold: Count
-    buildable: tuple[str, ...] = ()
-    """Empty offers every building that has a price."""
+    buildable: tuple[str, ...] | None = None
+    """Left out, every building that has a price is offered."""
     goals: Several[Goal]
     waves: tuple[Wave, ...] = ()
+
+    def offers(self, buildings: Mapping[str, BuildingType]) -> list[str]:
+        kinds = buildings if self.buildable is None else self.buildable
+        types = {kind: buildings[kind] for kind in kinds}
+        return [
+            kind for kind, it in types.items() if it.levels[0].price and not (it.seat or it.lair)
+        ]
 
 
 @definition

@@ -74,6 +74,9 @@ def _references(content: Content) -> Iterator[tuple[KeyPath, str, Mapping[str, o
     monsters = content.units_with(Role.MONSTER)
     townsfolk = content.units_with(Role.COLLECTOR, Role.WORKER, Role.VILLAGER)
     yield ("rules", "works", "road_terrain"), content.rules.works.road_terrain, content.terrain
+    for name, trait in content.traits.items():
+        for other in trait.excludes:
+            yield ("traits", name, "excludes"), other, content.traits
     for name, building in content.buildings.items():
         at = ("buildings", name)
         for index, residents in enumerate(building.residents):

@@ -4,6 +4,7 @@ from game.content.fields import (
     Amount,
     Count,
     Factor,
+    Pace,
     Percent,
     Points,
     Positive,
@@ -16,7 +17,7 @@ from game.content.units import BountyKind, Pursuit
 
 @definition
 class Terrain:
-    pace: Amount
+    pace: Pace
     """Multiplies walking speed; 0 blocks."""
     buildable: bool = False
 

@@ -7,6 +7,7 @@ from game.content.fields import (
     Amount,
     Count,
     Factor,
+    Few,
     Percent,
     Points,
     Positive,
@@ -126,7 +127,7 @@ class Item:
     name: str
     art: str
     price: Positive
-    limit: Positive = 1
+    limit: Few = 1
     shop_level: Positive = 1
     tiered: bool = False
     """Gear: level n costs n times the price, needs a shop of level n, and takes a visit."""

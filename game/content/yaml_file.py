@@ -18,13 +18,17 @@ KeyPath = tuple[str | int, ...]
 
 
 class _Loader(yaml.SafeLoader):
-    """Takes only true and false for flags, so that `no` stays a word."""
+    """Takes only true and false for flags, so that `no` stays a word, and reads 010 as ten."""
 
     def construct_flag(self, node: yaml.ScalarNode) -> bool | str:
         return {"true": True, "false": False}.get(node.value.lower(), str(node.value))
 
+    def construct_whole(self, node: yaml.ScalarNode) -> int:
+        return int(node.value) if node.value.isdecimal() else self.construct_yaml_int(node)
+
 
 _Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_flag)
+_Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_whole)
 
 
 @dataclass(frozen=True)
@@ -56,8 +60,10 @@ def read_yaml(path: Path) -> YamlFile:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         cause = "indent with spaces, not tabs" if "'\\t'" in str(error.problem) else error.problem
         raise InputError(path, f"is not valid YAML: {cause}", line) from error
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
+    except (yaml.YAMLError, UnicodeError) as error:
         raise InputError(path, "is not valid YAML text; save it as UTF-8") from error
+    except (ValueError, LookupError, AttributeError, TypeError, RecursionError) as error:
+        raise InputError(path, "holds a value that does not fit its tag or form") from error
     if not isinstance(data, dict):
         raise InputError(path, "should hold `key: value` pairs")
     return YamlFile(path, data, root)

@@ -13,6 +13,7 @@ from game.physics.crowd import Flags, Floats
 
 _STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _CLEARANCE = 0.35  # half the width of the lane that a straight line needs
+_OCTILE_EXCESS = 1.083  # how much longer than a straight line a way by eight directions can be
 _SAMPLES_PER_TILE = 3
 _SHORTCUTS = (12, 7, 4, 2)  # how many tiles ahead a route tries to cut straight to
 
@@ -43,6 +44,7 @@ class Grid:
         self.pace[area.cells] = pace
         with np.errstate(divide="ignore"):
             self._cost[1:-1, 1:-1][area.cells] = 1 / self.pace[area.cells]
+        self._fields: dict[int, Floats] = {}
         self.regions, _ = label_regions(self.pace > 0)
         y, x = np.indices(self.pace.shape)[:, *area.grown(1).cells] + 1
         cost = self._cost
@@ -102,6 +104,17 @@ class Grid:
         width = self.bounds.width
         points = [centre_of((node % width, node // width)) for node in nodes]
         return [*self._straightened(points, left[nodes].tolist())[:-1], end]
+
+    def walk_length(self, start: Point, landmark: Point) -> float:
+        """The way there in tiles of grass, and no less than the straight line.
+
+        The whole map's ways to each landmark are kept until the ground next changes.
+        """
+        node = self._node(landmark)
+        if node not in self._fields:
+            self._fields[node] = dijkstra(self._graph, indices=node)
+        by_tiles = self._fields[node].item(self._node(start)) / _OCTILE_EXCESS
+        return max(by_tiles - 1, math.dist(start, landmark))
 
     def _node(self, point: Point) -> int:
         x, y = tile_of(point)

@@ -7,6 +7,7 @@ from game.content.level_files import MAP_SUFFIXES, find_level, load_scenario
 from game.content.mods import load_content, unknown
 from game.errors import InputError
 from game.play.game import Game
+from game.storage.saves import looks_like_a_save
 
 
 def open_game(
@@ -14,7 +15,7 @@ def open_game(
 ) -> Game:
     """A save keeps its own seed, difficulty and content."""
     path = find_level(name)
-    if path.suffix.lower() not in MAP_SUFFIXES:
+    if path.suffix.lower() not in MAP_SUFFIXES or looks_like_a_save(path):
         return Game.load(path, ruler)
     content = load_content(mods)
     if difficulty not in content.difficulties:

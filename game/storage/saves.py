@@ -86,6 +86,14 @@ def write_save(path: Path, kingdom: Kingdom, extras: Extras) -> None:
     write_atomically(path, zstandard.ZstdCompressor(write_checksum=True).compress(text.encode()))
 
 
+def looks_like_a_save(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(len(zstandard.FRAME_HEADER)) == zstandard.FRAME_HEADER
+    except OSError:
+        return False
+
+
 def read_save(path: Path) -> tuple[Kingdom, Extras]:
     document = _read_document(path)
     try:

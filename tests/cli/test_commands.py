@@ -43,8 +43,8 @@ def test_levels_lists_the_first_mission(goldmarch):
 
 
 def test_simulate_reports_in_json_and_goes_on_from_a_save(goldmarch):
-    goldmarch("simulate alder_ford --ticks 100 --save mine")
-    status, out, err = goldmarch("simulate mine --ticks 150 --json")
+    goldmarch("simulate alder_ford --ticks 100 --save mine.json")
+    status, out, err = goldmarch("simulate mine.json --ticks 150 --json")
     report = json.loads(out)
     assert (status, err, report["tick"], report["outcome"]) == (0, "", 250, "running")
     assert (report["books_balance"], report["stuck_units"]) == (True, 0)
@@ -76,6 +76,7 @@ def test_simulate_notices_books_that_were_out_for_a_single_tick(goldmarch, monke
     ("line", "message"),
     [
         ("simulate nowhere", "nowhere: no such file, and no built-in level (alder_ford"),
+        ("simulate " + "x" * 300, "no such file"),
         ("play nowhere.tmx", "nowhere.tmx: no such file"),
         ("simulate alder_ford --ruler king", "--ruler: `king` is unknown"),
         ("simulate alder_ford --difficulty cruel", "--difficulty: `cruel` is unknown"),

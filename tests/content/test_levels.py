@@ -83,6 +83,10 @@ def test_an_unknown_terrain_is_named(load):
         (MISSION + "  - {kind: survive}", "line 5: .*needs `seconds`"),
         (MISSION + "  - {kind: conquer}", "line 5: .*Input should be 'destroy'"),
         (MISSION + "  - {kind: raise, building: house, level: 2}", "line 5: .*highest level is 1"),
+        (MISSION + "  - {kind: hold_gold, gold: 9, seconds: 60}", "use `deadline_seconds`"),
+        (MISSION + "  - {kind: survive, seconds: 60, deadline_seconds: 9}", "before the goal can"),
+        (MISSION + "  - {kind: raise, building: wolf_den}", "`wolf_den` is unknown here"),
+        (MISSION + "  - {kind: raise, building: house}\nbuildable: []", "`house` is unknown here"),
         (MISSION + "buildable: [mill]", "line 5: buildable: `mill` is unknown"),
         (
             MISSION + "waves: [{at_seconds: 1, place: pass, units: {goblin: 1}}]",

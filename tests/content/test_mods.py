@@ -19,8 +19,8 @@ def load(tmp_path):
 
 
 def test_a_mod_changes_only_what_it_names(load):
-    base, modded = load_content(), load("units: {warrior: {hp: 1, name: no}}")
-    assert (modded.units["warrior"].hp, modded.units["warrior"].name) == (1, "no")
+    base, modded = load_content(), load("units: {warrior: {hp: 010, name: no}}")
+    assert (modded.units["warrior"].hp, modded.units["warrior"].name) == (10, "no")
     assert modded.units["warrior"].weapon == base.units["warrior"].weapon
     assert modded.buildings == base.buildings
 
@@ -55,6 +55,11 @@ def test_an_empty_file_changes_nothing(load):
             "line 2: .*lair",
         ),
         ("units:\n\twarrior: {}", "line 2: .*indent with spaces, not tabs"),
+        ("traits:\n  brave: {excludes: [timmid]}", "line 2: .*did you mean `timid`"),
+        ("items:\n  healing_potion: {limit: 9999999}", "line 2: .*less than or equal to 99"),
+        ("terrain:\n  swamp: {pace: 1.0e-320}", "line 2: .*at least 0.01"),
+        ("a: !!int", "does not fit its tag"),
+        ("a: !!timestamp x", "does not fit its tag"),
         ("units: [", "line 1: is not valid YAML"),
         ("a: !!python/object/apply:os.getcwd []", "line 1: is not valid YAML"),
         ("- warrior", "should hold `key: value` pairs"),

@@ -35,6 +35,17 @@ class Bodies:
     """Ticks that it has walked since it was last a tile from `anchor`."""
     anchor: Array = field(default_factory=_column(float, 2))
 
+    pacing: Array = field(default_factory=_column(np.int64))
+    """Ticks in a row that it has walked without getting well clear of `pacing_from`."""
+    pacing_from: Array = field(default_factory=_column(float, 2))
+
+    def __post_init__(self) -> None:
+        # A column that an older save lacks starts as zeros, which must be as many as the rest.
+        for column in fields(self):
+            values = getattr(self, column.name)
+            if len(values) != len(self) and not values.any():
+                setattr(self, column.name, np.zeros((len(self), *values.shape[1:]), values.dtype))
+
     def __len__(self) -> int:
         return len(self.unit)
 

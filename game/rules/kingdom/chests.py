@@ -12,14 +12,19 @@ from game.rules.kingdom.gold import levy, shares, transfer
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import characters
 
+_HEAP_RADIUS = 2.0  # loot that falls this near a pouch of the same owners goes into it
+
 
 def leave_spoils(
     kingdom: Kingdom, at: Point, gold: int, claimants: Sequence[Unit] = (), *, is_loot: bool = False
 ) -> None:
     """Gold that is new to the world. It is shared among `claimants`, whoever picks it up."""
     if gold:
-        chest = _add_chest(kingdom, at)
-        chest.is_loot, chest.claimants = is_loot, [unit.id for unit in claimants]
+        ids = [unit.id for unit in claimants]
+        pouches = (it for it in kingdom.chests.values() if it.is_loot and it.claimants == ids)
+        heap = next((it for it in pouches if math.dist(it.at, at) <= _HEAP_RADIUS), None)
+        chest = heap if heap and is_loot else _add_chest(kingdom, at)
+        chest.is_loot, chest.claimants = is_loot, ids
         transfer(kingdom, kingdom.ledger.outside, chest.contents, gold, Flow.SPOILS)
 
 

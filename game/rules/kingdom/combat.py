@@ -13,6 +13,7 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, back_away, walk_to, walk_up_to
 
 Target = Unit | Building
+_FAILING_SHARES = (0.5, 0.25)  # of its health, at which a building raises the alarm again
 _QUIET_TICKS = 150  # blows further apart than this count as a new attack on a building
 
 
@@ -103,7 +104,13 @@ def _hit(kingdom: Kingdom, striker: int, target: Target, attack: int) -> None:
     else:
         building_type = kingdom.building_type(target)
         damage = stats.damage(kingdom, attack, building_type.defence)
+        full, before = stats.building_max_hp(kingdom, target), target.hp
         target.hp = max(target.hp - damage, 0)
+        failing = any(before > full * share >= target.hp for share in _FAILING_SHARES)
+        if failing and target.level and not building_type.lair:
+            percent = round(100 * target.hp / full)
+            event = Event(Happening.BUILDING_FAILING, at, target.id, target.kind, percent)
+            kingdom.events.append(event)
         if not building_type.lair and kingdom.tick - target.hurt_at > _QUIET_TICKS:
             kingdom.events.append(Event(Happening.BUILDING_ATTACKED, at, target.id, target.kind))
     target.hurt_at = kingdom.tick

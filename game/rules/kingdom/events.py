@@ -27,6 +27,7 @@ class Happening(StrEnum):
     UPGRADED = auto()
     REPAIRED = auto()
     BUILDING_ATTACKED = auto()
+    BUILDING_FAILING = auto()
     BUILDING_FELL = auto()
     DEMOLISHED = auto()
     LAIR_SIGHTED = auto()

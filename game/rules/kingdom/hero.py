@@ -14,6 +14,7 @@ class Reason(StrEnum):
     CHARACTER = "character"
     NEED = "need"
     COMMITMENT = "commitment"
+    RIGHT_HERE = "right_here"
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Option:
     reasons: dict[Reason, float]
     subject: str = ""
     """The content id of what it is about, which outlives the target."""
+    at_once: bool = False
+    """It comes before anything but flight, whatever else is on offer."""
 
     @property
     def score(self) -> float:

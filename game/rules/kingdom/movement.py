@@ -14,6 +14,7 @@ _CORNER = 0.55  # this near a waypoint, head for the next
 _BAULKED = 0.4  # making less than this share of the intended headway
 _VEER_COS, _VEER_SIN = 0.5, math.sqrt(0.75)
 _PATIENCE = 8  # ticks of veering to one side, before trying the other and a new route
+_PACING_RADIUS = 3.0
 _EVICTION_SPEED = 0.5
 _SQUEEZE_TICKS, _SQUEEZED = 12, 0.35  # whoever gets nowhere turns sideways, to pass in an alley
 
@@ -88,7 +89,13 @@ def _watch_progress(kingdom: Kingdom) -> None:
     lost = bodies.walking & (bodies.trying > 0) & (bodies.trying % (2 * _PATIENCE) == 0)
     for unit in _units_where(kingdom, lost):
         unit.route = None
-    for unit in _units_where(kingdom, bodies.trying >= kingdom.rules.walking.stuck_ticks):
+    # One who shuffles to and fro on the spot gets nowhere either.
+    offset = bodies.position - bodies.pacing_from
+    pacing = bodies.walking & ((offset * offset).sum(axis=1) < _PACING_RADIUS**2)
+    bodies.pacing_from[~pacing] = bodies.position[~pacing]
+    bodies.pacing = np.where(pacing, bodies.pacing + 1, 0)
+    in_vain = np.maximum(bodies.trying, bodies.pacing) >= kingdom.rules.walking.stuck_ticks
+    for unit in _units_where(kingdom, in_vain):
         kingdom.tally.stuck_units += not unit.was_stuck
         unit.was_stuck = True
 

@@ -23,7 +23,10 @@ class Purchase:
 
 
 def basket(kingdom: Kingdom, unit: Unit, shop: Building, purse: float) -> list[Purchase]:
-    """What a hero would buy there now with this much gold, in order."""
+    """What a hero would buy there now, in order, with this much to spare.
+
+    A cure comes first, and out of its savings if need be.
+    """
     trait = kingdom.building_type(shop).shop
     if not (trait and unit.hero):
         return []
@@ -41,7 +44,7 @@ def basket(kingdom: Kingdom, unit: Unit, shop: Building, purse: float) -> list[P
             wishes.append(Purchase(name, item.price * (owned + 1)))
     bought = []
     for wish in wishes:
-        if wish.price <= purse:
+        if wish.price <= (max(purse, unit.purse.gold) if wish.drunk_at_once else purse):
             purse -= wish.price
             bought.append(wish)
     return bought

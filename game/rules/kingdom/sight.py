@@ -9,8 +9,6 @@ from game.physics.crowd import Flags
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.state import Fog, Kingdom
 
-_SITE_SIGHT = 4.0  # so that staking out sites is no cheap way to scout
-
 
 def look_around(kingdom: Kingdom) -> None:
     bodies, seen = kingdom.bodies, np.zeros(kingdom.fog.shape, bool)
@@ -18,8 +16,10 @@ def look_around(kingdom: Kingdom) -> None:
         unit = kingdom.units[unit_id]
         _light(seen, kingdom.position(unit), kingdom.unit_type(unit).sight)
     for building in kingdom.town():
-        sight = kingdom.building_type(building).sight if building.level else _SITE_SIGHT
-        _light(seen, building.footprint.centre, sight)
+        if (
+            building.level
+        ):  # a site sees nothing, or staking out and cancelling would scout for free
+            _light(seen, building.footprint.centre, kingdom.building_type(building).sight)
     np.minimum(kingdom.fog, Fog.REMEMBERED.value, out=kingdom.fog)
     kingdom.fog[seen] = Fog.IN_SIGHT.value
 

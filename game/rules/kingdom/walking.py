@@ -58,8 +58,9 @@ def walk_inside(kingdom: Kingdom, unit: Unit, building: Building) -> Walk:
 
 def walk_up_to(kingdom: Kingdom, unit: Unit, footprint: Rect) -> Walk:
     """Walk to the nearest side of a building."""
-    side = footprint.nearest(kingdom.position(unit), margin=0.5)
-    if not kingdom.grid.region_at(side):
+    here = kingdom.position(unit)
+    side = footprint.nearest(here, margin=0.5)
+    if not kingdom.grid.joined(here, side):
         side = footprint.door
     return walk_to(kingdom, unit, side, within=0.05)
 

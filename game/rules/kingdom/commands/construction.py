@@ -16,9 +16,7 @@ from game.rules.kingdom.works import job_on, site_hp
 
 
 def offered_buildings(kingdom: Kingdom) -> list[str]:
-    kinds = kingdom.level.mission.buildable or tuple(kingdom.content.buildings)
-    types = {kind: kingdom.content.buildings[kind] for kind in kinds}
-    return [kind for kind, it in types.items() if it.levels[0].price and not (it.seat or it.lair)]
+    return kingdom.level.mission.offers(kingdom.content.buildings)
 
 
 def price_of_next(kingdom: Kingdom, kind: str) -> int:

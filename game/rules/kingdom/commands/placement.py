@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.content.geometry import Rect
+from game.content.geometry import Rect, Tile
 from game.physics.crowd import Flags
 from game.physics.grid import label_regions
 from game.rules.kingdom.commands.command import Why
@@ -44,3 +44,17 @@ def objection_to_site(kingdom: Kingdom, footprint: Rect) -> Why | None:
     # While the known land stays in one piece, no door and no unit can be cut off.
     ways[footprint.cells] = False
     return Why.BLOCKS_THE_WAY if label_regions(ways)[1] > 1 else None
+
+
+def obstacles(kingdom: Kingdom, footprint: Rect) -> list[Tile]:
+    """The seen tiles that are unfit to build on, or lie in another building's lane."""
+    lanes = [each.footprint.grown(LANE) for each in kingdom.buildings.values() if each.known]
+    left, top, width, height = footprint
+    return [
+        (x, y)
+        for y in range(top, top + height)
+        for x in range(left, left + width)
+        if kingdom.level.bounds.holds((x, y))
+        and kingdom.fog[y, x] != Fog.UNSEEN
+        and (not kingdom.buildable[y, x] or any(lane.holds((x, y)) for lane in lanes))
+    ]

@@ -1,9 +1,11 @@
 """A hero weighs everything that it could do, does the best, and fights what gets in its way."""
 
+from dataclasses import replace
+
 from game.content.units import Pursuit
 from game.rules.kingdom.combat import fight
 from game.rules.kingdom.entities import Step, Task, Unit
-from game.rules.kingdom.hero import Hero, Option
+from game.rules.kingdom.hero import Hero, Option, Reason
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits import PURSUITS
 from game.rules.kingdom.minds.pursuits.errand import Errand
@@ -44,7 +46,14 @@ def ranked_options(outlook: Outlook) -> list[Option]:
         for option in module.options(outlook)
         if pursuit is Pursuit.STROLL or not outlook.shuns(pursuit, option.target)
     )
-    return sorted(options, key=lambda option: -option.score)
+    ranked = sorted(options, key=lambda option: -option.score)
+    first = next((option for option in ranked if option.at_once), None)
+    if first and ranked[0].pursuit is not Pursuit.FLEE:
+        # It is given the points that put it clear of the rest, and of any bounty.
+        lead = max(ranked[0].score - first.score, 0) + outlook.rules.at_hand
+        ranked.remove(first)
+        ranked.insert(0, replace(first, reasons={**first.reasons, Reason.RIGHT_HERE: lead}))
+    return ranked
 
 
 def _time_to_think(kingdom: Kingdom, unit: Unit) -> bool:

@@ -21,6 +21,8 @@ def nearest_site(kingdom: Kingdom, kind: str, near: Point) -> Tile | None:
         if building.known:
             free[building.footprint.grown(LANE).cells] = False
             cramped[building.footprint.grown(_ELBOW_ROOM).cells] = True
+    if height > free.shape[0] or width > free.shape[1]:
+        return None
     windows = np.lib.stride_tricks.sliding_window_view
     y, x = np.nonzero(windows(free, (height, width)).all(axis=(2, 3)))
     in_the_way = windows(cramped, (height, width))[y, x].any(axis=(1, 2))
@@ -45,3 +47,9 @@ def darkest_places(kingdom: Kingdom, near: Point, count: int) -> list[Point]:
         places.append(centre_of((column, row)))
         appeal[Rect(column, row, 1, 1).grown(_DARKNESS_SPAN).cells] = 0
     return places
+
+
+def is_paved(kingdom: Kingdom, tile: Tile) -> bool:
+    x, y = tile
+    seen = kingdom.level.bounds.holds(tile) and kingdom.fog[y, x] != Fog.UNSEEN
+    return bool(seen and kingdom.grid.pace[y, x] > 1)

@@ -1,5 +1,6 @@
 """Who would take a bounty, worked out by the very scoring that the heroes use."""
 
+import math
 from bisect import bisect_left
 from dataclasses import dataclass
 
@@ -35,6 +36,9 @@ def fitting_bounty(kingdom: Kingdom, target: int, spot: Point) -> PostBounty | R
     if bounty := kingdom.bounties.get(target) or (target and bounty_on(kingdom, target)):
         return RaiseBounty(bounty.id, rules.step)
     target = target if known_enemy(kingdom, target) else 0
+    for flag in kingdom.bounties.values() if not target else ():
+        if not flag.target and math.dist(flag.spot, spot) <= rules.arrival:
+            return RaiseBounty(flag.id, rules.step)
     kind = PostBounty(0, target, spot).draft(kingdom, _UNPOSTED).kind
     return PostBounty(rules.usual[kind], target, spot)
 

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterator
 
+from game.content.geometry import tile_of
 from game.content.units import BountyKind, Pursuit
+from game.physics.grid import label_regions
 from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import settle, takers
 from game.rules.kingdom.careers import announce
@@ -13,8 +15,10 @@ from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on, has_waited
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.state import Fog, Kingdom
 from game.rules.kingdom.walking import Walk, walk_to
+
+_NO_WAY = 10_000  # tiles
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
@@ -41,7 +45,19 @@ def appraise(outlook: Outlook, bounty: Bounty, gold: int, rivals: list[int]) -> 
         reward=share * rules.per_gold,
         liking=sum(each.likes_bounties.get(bounty.kind, 0) for each in outlook.characters),
         odds=peril / outlook.strength(bounty.spot, rivals, hope),
+        detour=_NO_WAY if _is_cut_off(outlook, bounty) else 0,
     )
+
+
+def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:
+    """Whether the land that has been seen leaves no way to the enemy."""
+    kingdom, lair = outlook.kingdom, outlook.kingdom.buildings.get(bounty.target)
+    there = lair.footprint.door if lair else bounty.spot
+    if not bounty.target or kingdom.grid.joined(outlook.here, there):
+        return False
+    regions, _ = label_regions((kingdom.grid.pace > 0) | (kingdom.fog == Fog.UNSEEN))
+    here_in, there_in = (regions[y, x] for x, y in map(tile_of, (outlook.here, there)))
+    return bool(0 != here_in != there_in != 0)
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.content.units import Pursuit
 from game.rules.kingdom.entities import Building, Unit
@@ -26,7 +27,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
         return shopping.scare_detour if any(gap <= shopping.scare_distance for gap in gaps) else 0
 
     offers = [
-        (math.dist(here, shop.footprint.door) + detour(shop), shop.id, purchases)
+        (kingdom.grid.walk_length(here, shop.footprint.door) + detour(shop), shop.id, purchases)
         for shop in open_shops(kingdom)
         if not outlook.shuns(Pursuit.SHOP, shop.id)
         and (purchases := _worth_the_trip(outlook, shop))
@@ -34,15 +35,16 @@ def options(outlook: Outlook) -> Iterator[Option]:
     ]
     if not offers:
         return
-    _, shop_id, purchases = min(offers)
+    walk, shop_id, purchases = min(offers)
     shop = kingdom.buildings[shop_id]
     need = sum(kingdom.content.items[purchase.item].appeal for purchase in purchases)
     waiting = outlook.hero.busy_until and not outlook.unit.inside
     stopped = outlook.hero.aim is None or outlook.is_set_on(Pursuit.SHOP) or waiting
-    if stopped and shop.footprint.gap(here) + detour(shop) <= shopping.unprompted_distance:
-        need += outlook.rules.at_hand
     door = shop.footprint.door
-    yield outlook.weigh(Pursuit.SHOP, shop.id, door, shop.kind, need=need, detour=detour(shop))
+    near = shop.footprint.gap(here) + detour(shop) <= shopping.unprompted_distance
+    way_round = walk - math.dist(here, door)
+    option = outlook.weigh(Pursuit.SHOP, shop.id, door, shop.kind, need=need, detour=way_round)
+    yield replace(option, at_once=bool(stopped and near and way_round <= shopping.scare_distance))
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

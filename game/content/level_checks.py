@@ -1,0 +1,107 @@
+"""What can be wrong with a level whose files are each well formed."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields
+from string import ascii_lowercase
+
+from game.content.geometry import Point, tile_of
+from game.content.level import Goal, GoalKind, Level
+from game.content.mods import Content, unknown
+from game.content.units import Role
+from game.content.yaml_file import KeyPath
+
+Problems = Iterator[tuple[KeyPath, str]]
+
+_ANY_GOAL = ("kind", "deadline_seconds", "text")
+_GOAL_KEYS = {  # the first of each is needed, if there is one
+    GoalKind.DESTROY: ("", "targets"),
+    GoalKind.SLAY: ("targets",),
+    GoalKind.KEEP: ("targets",),
+    GoalKind.SURVIVE: ("seconds",),
+    GoalKind.HOLD_GOLD: ("gold",),
+    GoalKind.RAISE: ("building", "level"),
+}
+
+
+def layout_problems(level: Level, content: Content) -> Iterator[str]:
+    def is_open(point: Point) -> bool:
+        if not level.bounds.holds(point):
+            return False
+        x, y = tile_of(point)
+        terrain = level.legend[ascii_lowercase.index(level.rows[y][x])]
+        built_on = any(building.footprint.holds(point) for building in level.buildings)
+        return content.terrain[terrain].pace > 0 and not built_on
+
+    seats = sum(content.buildings[building.kind].seat for building in level.buildings)
+    if seats != 1:
+        yield f"a level needs exactly one castle, and this has {seats}"
+    for index, building in enumerate(level.buildings):
+        where = f"the {building.kind} at tile {building.footprint.x}, {building.footprint.y}"
+        if not level.bounds.encloses(building.footprint):
+            yield f"{where} sticks out of the map"
+        if any(building.footprint.overlaps(other.footprint) for other in level.buildings[:index]):
+            yield f"{where} overlaps another building"
+        if not is_open(building.footprint.door):
+            yield f"{where} has its door, on its south side, blocked"
+    spots = [(unit.kind, unit.at) for unit in level.units]
+    spots += [("chest", chest.at) for chest in level.chests]
+    spots += [(f"place `{name}`", at) for name, at in level.places.items()]
+    for name, at in spots:
+        if not is_open(at):
+            x, y = tile_of(at)
+            yield f"the {name} at tile {x}, {y} is not on ground that can be walked on"
+
+
+def mission_problems(level: Level, content: Content) -> Problems:
+    """Each check may rely on those before it."""
+    mission = level.mission
+    yield from _unknown(("buildable",), mission.buildable or (), content.buildings)
+    if all(goal.kind is GoalKind.KEEP for goal in mission.goals):
+        yield ("goals",), "keeping things alive cannot win by itself; add a `survive` goal"
+    for index, goal in enumerate(mission.goals):
+        yield from _goal_keys(("goals", index), goal)
+        yield from _goal_targets(("goals", index), goal, level, content)
+        if goal.kind is GoalKind.RAISE:
+            yield from _goal_building(("goals", index), goal, level, content)
+    for index, wave in enumerate(mission.waves):
+        yield from _unknown(("waves", index, "place"), (wave.place,), level.places)
+        yield from _unknown(("waves", index, "units"), wave.units, content.units_with(Role.MONSTER))
+
+
+def _unknown(keys: KeyPath, names: Iterable[str], known: Mapping[str, object]) -> Problems:
+    return ((keys, unknown(name, known)) for name in names if name not in known)
+
+
+def _goal_keys(at: KeyPath, goal: Goal) -> Problems:
+    keys = _GOAL_KEYS[goal.kind]
+    for key in fields(goal):
+        if key.name not in keys + _ANY_GOAL and getattr(goal, key.name) != key.default:
+            advice = "; for a time limit, use `deadline_seconds`" if key.name == "seconds" else ""
+            yield (*at, key.name), f"a `{goal.kind}` goal has no use for it{advice}"
+    if keys[0] and not getattr(goal, keys[0]):
+        yield at, f"a `{goal.kind}` goal needs `{keys[0]}`"
+    if 0 < goal.deadline_seconds < goal.seconds:
+        yield (*at, "deadline_seconds"), "it comes before the goal can be met"
+
+
+def _goal_targets(at: KeyPath, goal: Goal, level: Level, content: Content) -> Problems:
+    lairs = [placed for placed in level.buildings if content.buildings[placed.kind].lair]
+    monsters = [it for it in level.units if content.units[it.kind].role is Role.MONSTER]
+    names = {
+        GoalKind.DESTROY: [placed.name for placed in lairs],
+        GoalKind.SLAY: [placed.name for placed in monsters],
+        GoalKind.KEEP: [it.name for it in level.buildings] + [it.name for it in level.units],
+    }.get(goal.kind, [])
+    yield from _unknown((*at, "targets"), goal.targets, dict.fromkeys(filter(None, names)))
+    if goal.kind is GoalKind.DESTROY and not lairs:
+        yield at, "the map has no lair to destroy"
+
+
+def _goal_building(at: KeyPath, goal: Goal, level: Level, content: Content) -> Problems:
+    standing = [
+        placed.kind for placed in level.buildings if not content.buildings[placed.kind].lair
+    ]
+    to_be_had = dict.fromkeys(level.mission.offers(content.buildings) + standing)
+    yield from _unknown((*at, "building"), (goal.building,), to_be_had)
+    if goal.level > (top := len(content.buildings[goal.building].levels)):
+        yield (*at, "level"), f"its highest level is {top}"
