@@ -71,10 +71,12 @@ class Player:
         self._move(self.find(where) if isinstance(where, str) else where, held=0)
         self.wait()
 
-    def click(self, where, button=LEFT):
+    def click(self, where, button=LEFT, times=1):
         self._move(self.find(where) if isinstance(where, str) else where, held=0)
-        self._button(button, down=True)
-        self._button(button, down=False)
+        self.host.clicks.advance(1)  # a person takes a moment to find the next control
+        for _ in range(times):
+            self._button(button, down=True)
+            self._button(button, down=False)
         self.wait()
 
     def drag(self, start, end, button=LEFT):

@@ -24,6 +24,10 @@ _ALARMS = {
     Happening.HERO_FELL: ("skull", mark("{name} the {thing} has fallen.")),
     Happening.COLLECTOR_FELL: ("skull", mark("A collector was killed, carrying {amount} gold.")),
     Happening.BUILDING_ATTACKED: ("warning", mark("The {thing} is under attack!")),
+    Happening.BUILDING_FAILING: (
+        "warning",
+        mark("The {thing} is down to {amount}% of its health!"),
+    ),
     Happening.BUILDING_FELL: ("warning", mark("The {thing} has been destroyed.")),
     Happening.RAID_MUSTERING: ("horn", mark("A raid is mustering at the {thing}.")),
     Happening.WAVE_COMING: ("horn", mark("Enemies are on their way.")),
@@ -50,5 +54,5 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
     if event.kind is Happening.WAVE_COMING:
         words = _(mission.waves[event.amount].text) or words
     elif event.kind is Happening.RAID_MUSTERING and event.at is None:
-        words = _("A horn sounds out of the dark. A raid is mustering.")
+        words = _("A horn sounds out of the dark. A raid from an unseen lair is about to set out.")
     return News(words, icon, event.kind in _ALARMS, event.at, event.entity)

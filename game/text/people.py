@@ -10,30 +10,42 @@ from game.text.figures import noun, number
 
 _OPTIONS = {
     Pursuit.HUNT: mark("Hunting the {thing}"),
-    Pursuit.PROWL: mark("Prowling near the {thing}"),
+    Pursuit.PROWL: mark("Watching the way to the {thing}"),
     Pursuit.EXPLORE: mark("Exploring"),
     Pursuit.DEFEND: mark("Defending the town from the {thing}"),
     Pursuit.LOOT: mark("Picking up gold"),
-    Pursuit.PILFER: mark("Stealing from the {thing}"),
-    Pursuit.SHOP: mark("Shopping at the {thing}"),
-    Pursuit.FEAST: mark("Feasting at the {thing}"),
-    Pursuit.SLEEP: mark("Resting at the {thing}"),
+    Pursuit.PILFER: mark("Going to rob the {thing}"),
+    Pursuit.SHOP: mark("Going to the {thing}"),
+    Pursuit.FEAST: mark("Going to feast at the {thing}"),
+    Pursuit.SLEEP: mark("Going to bed at the {thing}"),
     Pursuit.FLEE: mark("Fleeing from the {thing}"),
     Pursuit.STROLL: mark("Idling in town"),
+}
+_INDOORS = {
+    Pursuit.FEAST: mark("Feasting at the {thing}"),
+    Pursuit.SLEEP: mark("Resting at the {thing}"),
+    Pursuit.FLEE: mark("Hiding from the {thing}"),
+}
+_NEEDS = {
+    Pursuit.SLEEP: mark("Wounds"),
+    Pursuit.SHOP: mark("Wants the goods"),
+    Pursuit.LOOT: mark("It lies at hand"),
+    Pursuit.DEFEND: mark("Harm to the town"),
 }
 _REASONS = {
     Reason.REWARD: mark("Reward"),
     Reason.DANGER: mark("Danger"),
     Reason.DISTANCE: mark("Distance"),
-    Reason.CHARACTER: mark("Character"),
+    Reason.CHARACTER: mark("Suits its class and traits"),
     Reason.NEED: mark("Need"),
+    Reason.RIGHT_HERE: mark("It is right here"),
     Reason.COMMITMENT: mark("Already set out"),
 }
 _DEEDS = {
     DeedKind.HIRED: mark("Entered the crown's service."),
-    DeedKind.FIRST_KILL: mark("Killed a first {thing}."),
+    DeedKind.FIRST_KILL: mark("Slew the first {thing}."),
     DeedKind.LEVELLED: mark("Rose to level {amount}."),
-    DeedKind.WON_BOUNTY: mark("Won {amount} gold of a bounty."),
+    DeedKind.WON_BOUNTY: mark("Earned {amount} gold by a bounty."),
     DeedKind.RAZED_LAIR: mark("Helped to raze the {thing}."),
     DeedKind.BOUGHT_GEAR: mark("Bought level {amount} {thing}."),
     DeedKind.STOLE: mark("Stole {amount} gold from the {thing}."),
@@ -66,8 +78,9 @@ def option_words(option: Option, content: Content) -> str:
     return _("Exploring for a bounty")
 
 
-def reason_words(reason: Reason) -> str:
-    return _(_REASONS[reason])
+def reason_words(reason: Reason, pursuit: Pursuit) -> str:
+    need = _NEEDS.get(pursuit) if reason is Reason.NEED else None
+    return _(need or _REASONS[reason])
 
 
 def deed_words(deed: Deed, content: Content) -> str:
@@ -81,9 +94,12 @@ def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
 
 def doing_words(report: UnitReport, content: Content) -> str:
     fighting = report.step is Step.FIGHTING and report.busy_with
+    aim = report.hero.aim if report.hero else None
+    if aim and report.inside and aim.pursuit in _INDOORS:
+        return _(_INDOORS[aim.pursuit]).format(thing=noun(content, aim.subject))
     if not fighting:
         if report.hero:
-            return option_words(report.hero.aim, content) if report.hero.aim else _("Deciding")
+            return option_words(aim, content) if aim else _("Deciding")
         if report.seen.raiding:
             return _("Marching on the castle")
         if report.seen.type.role is Role.COLLECTOR and report.gold:

@@ -12,7 +12,7 @@ _WORDS = {
     Why.OFF_MAP: mark("That is beyond the kingdom's edge."),
     Why.UNSEEN: mark("No one has seen this land yet."),
     Why.BAD_GROUND: mark("A building needs clear, dry ground."),
-    Why.TOO_CLOSE: mark("Leave a lane between buildings."),
+    Why.TOO_CLOSE: mark("It must stand clear of other buildings, with a lane between."),
     Why.MONSTER_THERE: mark("A monster is standing there."),
     Why.DOOR_BLOCKED: mark("The door, on the south side, would be blocked."),
     Why.BLOCKS_THE_WAY: mark("It would cut off the land behind it."),

@@ -20,6 +20,12 @@ def job_words(job: JobReport, content: Content) -> str:
     return _(_JOBS[job.kind]).format(thing=noun(content, job.subject))
 
 
+def delay_words(job: JobReport) -> str:
+    if job.threatened:
+        return _("The crew will not go near the monsters there.")
+    return _("Paused.") if job.paused else ""
+
+
 def effect_words(item: Item) -> str:
     effects = {
         _("+{amount} attack a level."): item.attack,

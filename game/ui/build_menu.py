@@ -4,6 +4,7 @@ from functools import partial
 
 from game.rules.kingdom.commands import Refusal, Why
 from game.rules.kingdom.commands.construction import offered_buildings, price_of_next
+from game.rules.kingdom.queries.crown import report_gold
 from game.text import _
 from game.text.figures import number, title
 from game.text.refusals import refusal_words
@@ -47,7 +48,10 @@ def _cell(
     desk: Desk, name: str, tool: Tool, picture: Picture, price: int, tip: Tip, key: str
 ) -> Widget:
     """What is too dear can still be picked up, to be placed the moment that the gold is in."""
-    figure, short = theme.Type(13, theme.GOLD, bold=True), price - desk.kingdom.treasury.gold
+    figure, short = (
+        theme.Type(13, theme.GOLD, bold=True),
+        price - report_gold(desk.kingdom).spendable,
+    )
     if short > 0:
         picture.tint, figure = DIMMED, figure.tinted(theme.BAD)
         tip = Tip(tip.title, tip.text, tip.figures, refusal_words(Refusal(Why.NO_GOLD, short)))

@@ -9,12 +9,13 @@ from game.play.game import Game
 from game.play.pace import Pace
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
+from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.queries.offers import fitting_bounty
 from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.survey import Survey, survey
 from game.rules.kingdom.state import Kingdom
 from game.storage.settings import Settings
-from game.text.news import News
+from game.text.news import News, news_of
 from game.text.refusals import refusal_words
 from game.ui.notices import Notices
 
@@ -48,6 +49,8 @@ class Desk:
     following: bool = False
     tool: Tool | None = None
     layers_shown: bool = False
+    legend_shown: bool = True
+    side_list: str = "goals"
     extra_steps: int = 0
     """How many steps above or below the usual price the next bounty is to be."""
     pointed_spot: Point = (0.0, 0.0)
@@ -60,6 +63,11 @@ class Desk:
 
     def __post_init__(self) -> None:
         self.survey: Survey = survey(self.kingdom)
+        for lair in self.survey.buildings.values():
+            if lair.mustering:  # in a game that has just been loaded
+                self.tell(
+                    Event(Happening.RAID_MUSTERING, lair.footprint.centre, lair.id, lair.kind)
+                )
 
     @property
     def kingdom(self) -> Kingdom:
@@ -74,6 +82,10 @@ class Desk:
             self.notices.warn(refusal_words(refusal))
         self.survey = survey(self.kingdom)
         return refusal is None
+
+    def tell(self, event: Event) -> None:
+        if news := news_of(event, self.content, self.kingdom.level.mission):
+            self.notices.post(news)
 
     def offer_for(self, entity: int, spot: Point) -> PostBounty | RaiseBounty:
         offer = fitting_bounty(self.kingdom, entity, spot)

@@ -10,7 +10,7 @@ from game.text.goals import goal_words, progress_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import heading, icon
+from game.ui.kit.controls import icon
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.theme import Type
 from game.ui.kit.widgets import Gap, Text, Widget
@@ -19,13 +19,18 @@ _MARKS = {GoalState.MET: "tick", GoalState.FAILED: "cross"}
 
 
 def goals_panel(desk: Desk) -> Widget:
-    lines = [heading(_("Goals"))]
+    lines = []
     for report in report_goals(desk.kingdom):
         line = goal_line(report, desk.content, Type(13))
         if report.known_targets:
             target = report.known_targets[0]
             line = Touch(line, "goal", partial(desk.show, target), Tip(_("Show me")), entity=target)
         lines.append(line)
+    mission = desk.kingdom.level.mission
+    if story := "\n\n".join(map(_, filter(None, [mission.story, mission.hint]))):
+        lines.append(
+            Touch(Text(_("The story so far…"), theme.ASIDE), tip=Tip(_(mission.name), story))
+        )
     return Column(lines, gap=5)
 
 

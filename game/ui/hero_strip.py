@@ -1,7 +1,6 @@
-"""A portrait of each hero, with its health and its aim."""
+"""A portrait of each hero, with its health and its aim, on one line that never reflows."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import partial
 
 from game.content.units import Pursuit, Role
@@ -11,12 +10,12 @@ from game.text import _
 from game.text.people import doing_words, rank_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
-from game.ui.kit.canvas import Area, Canvas, Tip
+from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import art, health_colour, icon
-from game.ui.kit.layout import Column, Frame, Row, Touch
-from game.ui.kit.widgets import Meter, Size, Text, Widget
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.widgets import Gap, Meter, Text, Widget
 
-_WIDTH, _GAP = 46, 3
+_WIDEST, _NAMED_FROM, _NARROWEST = 68, 56, 28
 _WILLING = theme.Skin((70, 132, 74, 255), (36, 78, 48, 255), theme.GOOD, 2, 6)
 _AIM_ICONS = {
     Pursuit.BOUNTY: "coin",
@@ -25,38 +24,29 @@ _AIM_ICONS = {
     Pursuit.EXPLORE: "explore",
     Pursuit.DEFEND: "shield",
     Pursuit.LOOT: "chest",
-    Pursuit.PILFER: "sack",
+    Pursuit.PILFER: "hood",
     Pursuit.SHOP: "shop",
-    Pursuit.FEAST: "heart",
-    Pursuit.SLEEP: "sleep",
+    Pursuit.FEAST: "tankard",
+    Pursuit.SLEEP: "bed",
     Pursuit.FLEE: "flee",
 }
 
 
-@dataclass
-class _Wrapped(Widget):
-    """Cells of one width, on as many lines as they need."""
-
-    cells: list[Widget]
-
-    def measure(self, canvas: Canvas, width: float) -> Size:
-        return self._lines(width).size(canvas, width)
-
-    def paint(self, canvas: Canvas, area: Area) -> None:
-        self._lines(area.width).paint(canvas, area)
-
-    def _lines(self, width: float) -> Widget:
-        count = max(int((width + _GAP + 0.5) // (_WIDTH + _GAP)), 1)
-        starts = range(0, len(self.cells), count)
-        return Column([Row(self.cells[start : start + count], _GAP) for start in starts], _GAP)
-
-
-def hero_strip(desk: Desk, willing: Collection[int]) -> Widget:
+def hero_strip(desk: Desk, willing: Collection[int], width: float) -> Widget | None:
+    """The portraits narrow as the heroes grow in number. Any that still do not fit are counted."""
     heroes = report_people(desk.kingdom, Role.HERO)
+    if not heroes:
+        return None
+    room = width - 8
+    shown = heroes if len(heroes) * _NARROWEST <= room else heroes[: int(room // _NARROWEST) - 2]
+    each = min(room / len(heroes), _WIDEST) if shown is heroes else _NARROWEST
+    cells = [_portrait(desk, report, report.seen.id in willing, each) for report in shown]
+    if hidden := len(heroes) - len(shown):
+        cells.append(Frame(Text(f"+{hidden}", theme.STRONG, 0.5), width=2 * _NARROWEST))
     ids = [report.seen.id for report in heroes]
-    after = next((each for each in ids if each > desk.selected), 0) if desk.selected in ids else 0
-    upcoming = after or min(ids, default=0)
-    return _Wrapped([_portrait(desk, it, it.seen.id in willing, upcoming) for it in heroes])
+    upcoming = ids[(ids.index(desk.selected) + 1) % len(ids)] if desk.selected in ids else ids[0]
+    cells.append(Touch(Gap(), "next hero", partial(desk.show, upcoming), key="Tab"))
+    return Place(Frame(Row(cells, gap=0), theme.CARD, (4, 4), solid=True), across=0)
 
 
 def aim_icon(report: UnitReport) -> str:
@@ -65,18 +55,19 @@ def aim_icon(report: UnitReport) -> str:
     return _AIM_ICONS.get(report.seen.aim, "") if report.seen.aim else ""
 
 
-def _portrait(desk: Desk, report: UnitReport, willing: bool, upcoming: int) -> Widget:
+def _portrait(desk: Desk, report: UnitReport, willing: bool, width: float) -> Widget:
     seen, aim = report.seen, aim_icon(report)
-    level = Text(
-        str(report.hero.level if report.hero else ""), theme.Type(13, bold=True), grow=True
-    )
-    badges = Frame(Row([level, icon(aim, 17) if aim else None], gap=0), pad=(2, 0), height=17)
-    share = seen.hp / seen.max_hp
-    face = [art(seen.type.art, "icon", 40), Meter(share, health_colour(share), 6), badges]
-    skin = _WILLING if willing else theme.BUTTON_LIT if seen.id == desk.selected else theme.SLIP
-    cell = Frame(Column(face, gap=1), skin, (3, 3), _WIDTH)
-    tip = Tip(
-        _(seen.name), f"{rank_words(report, desk.content)}\n{doing_words(report, desk.content)}"
-    )
-    key = "Tab" if seen.id == upcoming else ""
-    return Touch(cell, f"hero {seen.id}", partial(desk.show, seen.id), tip, key, entity=seen.id)
+    share, named = seen.hp / seen.max_hp, width >= _NAMED_FROM
+    picture = art(seen.type.art, "icon", min(width - 4, 38))
+    badge = icon(aim, 18) if aim else Gap(18, 18)
+    if named:
+        level = Text(str(report.hero.level if report.hero else ""), theme.SUM, 0.5)
+        top: Widget = Row([picture, Column([level, badge], gap=1, grow=True)], gap=0)
+        bottom: Widget = Text(_(seen.name), theme.Type(12), 0.5, wrap=False)
+    else:
+        top, bottom = picture, badge
+    lines = Column([top, Meter(share, health_colour(share), 6), bottom], gap=1)
+    skin = _WILLING if willing else theme.BUTTON_LIT if seen.id == desk.selected else None
+    words = f"{rank_words(report, desk.content)}\n{doing_words(report, desk.content)}"
+    cell, show = Frame(lines, skin, (2, 2), width), partial(desk.show, seen.id)
+    return Touch(cell, f"hero {seen.id}", show, Tip(_(seen.name), words), entity=seen.id)

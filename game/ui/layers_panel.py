@@ -9,10 +9,10 @@ from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import card, switch
-from game.ui.kit.layout import Column, Row, Scroll
+from game.ui.kit.layout import Column, Row, Scroll, Touch
 from game.ui.kit.widgets import Picture, Text, Widget
 
-_WIDTH = 232
+_WIDTH, _FOLDED = 232, 170
 _swatch = cache(swatch)
 _NAMES = {
     Layer.SUPPLY: (
@@ -36,7 +36,7 @@ _LEGENDS = {
         Status.TROUBLE: mark("Customers scared off"),
     },
     Layer.GOLD: {
-        Status.WELL: mark("Gold is moving"),
+        Status.WELL: mark("All is well"),
         Status.WATCH: mark("Filling up, or risky"),
         Status.TROUBLE: mark("Overflowing, or hunted"),
     },
@@ -50,14 +50,20 @@ _LEGENDS = {
 
 
 def layers_panel(desk: Desk) -> Widget:
-    return card(Scroll("layers", Column([_entry(desk, layer) for layer in Layer])), _WIDTH, pad=10)
+    def fold() -> None:
+        desk.legend_shown = not desk.legend_shown
+
+    words = _("Hide the legend") if desk.legend_shown else _("Show the legend")
+    lines = [_entry(desk, layer) for layer in Layer]
+    lines.append(Touch(Text(words, theme.ASIDE), "legend", fold))
+    return card(Scroll("layers", Column(lines)), _WIDTH if desk.legend_shown else _FOLDED, pad=10)
 
 
 def _entry(desk: Desk, layer: Layer) -> Widget:
     (name, about), chosen = _NAMES[layer], layer in desk.settings.layers
     tip = Tip(_(name), _(about))
     lines = [switch(f"layer {layer}", _(name), partial(_toggle, desk, layer), on=chosen, tip=tip)]
-    for status, words in _LEGENDS[layer].items() if chosen else ():
+    for status, words in _LEGENDS[layer].items() if chosen and desk.legend_shown else ():
         key = layer, status, desk.settings.colour_blind
         lines.append(Row([Picture(key, _swatch(*key), 44, 18), Text(_(words), theme.SMALL)]))
     return Column(lines, gap=2)

@@ -34,10 +34,13 @@ class Notices:
     def warn(self, words: str) -> None:
         self.post(News(words, "warning"))
 
-    def age(self, seconds: float) -> bool:
-        """True if one has gone."""
+    def age(self, seconds: float, *, paused: bool) -> bool:
+        """True if one has gone. An alarm waits for the game to go on."""
         count = len(self.showing)
-        self.showing = [(news, left - seconds) for news, left in self.showing if left > seconds]
+        aged = (
+            (news, left - (0 if paused and news.alarm else seconds)) for news, left in self.showing
+        )
+        self.showing = [(news, left) for news, left in aged if left > 0]
         return len(self.showing) < count
 
 

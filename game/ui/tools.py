@@ -7,6 +7,8 @@ from game.render.focus import Focus, Ghost
 from game.rules.kingdom.commands import Command, Refusal, check
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, LayRoad
+from game.rules.kingdom.commands.placement import obstacles
+from game.rules.kingdom.queries.land import is_paved
 from game.rules.kingdom.queries.layers import Layer
 from game.text import _
 from game.text.figures import number
@@ -63,29 +65,38 @@ def _building(desk: Desk, kind: str) -> Preview:
     footprint = Rect.around(desk.pointed_spot, building.size)
     command = Build(kind, (footprint.x, footprint.y))
     tip = _verdict(desk, command, _(building.name), _("Hold Shift to place several."))
-    reach = building.weapon.reach if building.weapon else 0
-    return Preview(
-        command, Focus(ghost=Ghost(building.art, footprint, not tip.warning, reach)), tip
+    ghost = Ghost(
+        building.art,
+        footprint,
+        allowed=not tip.warning,
+        reach=building.weapon.reach if building.weapon else 0,
+        obstacles=tuple(obstacles(desk.kingdom, footprint)),
+        supply=desk.content.rules.shopping.scare_distance if building.shop else 0,
     )
+    return Preview(command, Focus(ghost=ghost), tip)
 
 
 def _road(desk: Desk, start: Point | None) -> Preview:
     command = LayRoad(tiles_between(start or desk.pointed_spot, desk.pointed_spot))
     tip = _verdict(desk, command, _("Road"), "" if start else _("Drag to lay it."))
     fit = set() if tip.warning else set(command.tiles_to_pave(desk.kingdom))
-    return Preview(command, Focus(road=tuple((tile, tile in fit) for tile in command.tiles)), tip)
+    shown = (tile for tile in command.tiles if not is_paved(desk.kingdom, tile))
+    return Preview(command, Focus(road=tuple((tile, tile in fit) for tile in shown)), tip)
 
 
 def _bounty(desk: Desk) -> Preview:
     offer = desk.offer_for(desk.pointed_entity, desk.pointed_spot)
     if not isinstance(offer, PostBounty):
         return Preview(offer, tip=_verdict(desk, offer, _("Raise the bounty")))
-    tip, draft = _verdict(desk, offer, _("Post a bounty")), offer.draft(desk.kingdom, 0)
+    tip, draft = (
+        _verdict(desk, offer, _("Post a bounty"), _("Z and X change the price.")),
+        offer.draft(desk.kingdom, 0),
+    )
     return Preview(offer, Focus(flag=None if tip.warning else (draft.kind, draft.spot)), tip)
 
 
 def _verdict(desk: Desk, command: Command, title: str, help_text: str = "") -> Tip:
     verdict = check(desk.kingdom, command)
-    if isinstance(verdict, Refusal):
-        return Tip(title, warning=refusal_words(verdict))
-    return Tip(title, help_text, ((_("Price"), number(verdict)),))
+    figures = ((_("Price"), number(command.price(desk.kingdom))),)
+    warning = refusal_words(verdict) if isinstance(verdict, Refusal) else ""
+    return Tip(title, "" if warning else help_text, figures, warning)

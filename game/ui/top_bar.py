@@ -8,6 +8,7 @@ from game.rules.kingdom.queries.crown import report_gold
 from game.rules.kingdom.queries.people import report_people
 from game.text import _, ngettext
 from game.text.figures import clock, number
+from game.ui import sidebar
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Tip
@@ -16,48 +17,42 @@ from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.widgets import Gap, Text, Widget
 
 HEIGHT = 42
+_ROOMY = 1240  # in a narrower window the mission's name gives way
 _FIGURE = theme.Type(18, bold=True)
+_SNUG = 7, 5
 
 
-def top_bar(desk: Desk, name_width: float, open_menu: Action) -> Widget:
+def top_bar(desk: Desk, width: float, open_menu: Action) -> Widget:
     heroes = len(report_people(desk.kingdom, Role.HERO))
     name = Text(_(desk.kingdom.level.mission.name), theme.Type(20, theme.GOLD, True), wrap=False)
     row = Row(
         [
-            Frame(name, width=name_width),
+            Frame(name, width=sidebar.WIDTH - 6) if width >= _ROOMY else None,
             _gold(desk),
-            Gap(10),
             _figure("recruit", heroes, ngettext("hero", "heroes", heroes)),
             Gap(grow=True),
             _alarm(desk),
-            Frame(Text(clock(desk.survey.tick), _FIGURE, align=1, wrap=False), width=66),
+            Text(clock(desk.survey.tick), _FIGURE, wrap=False),
             _speeds(desk),
-            Gap(4),
             _layers(desk),
-            Place(
-                button(
-                    "menu", _labelled("menu", _("Menu")), open_menu, tip=Tip(_("Menu")), key="Esc"
-                )
-            ),
-        ]
+            Place(button("menu", icon("menu"), open_menu, tip=Tip(_("Menu")), key="Esc")),
+        ],
+        gap=8,
     )
     bar = Frame(row, theme.BAR, (12, 0), height=HEIGHT - 2, solid=True)
     return Column([bar, Gap(height=2, skin=theme.flat(theme.RIM))], gap=0)
 
 
 def _figure(picture: str, value: int, note: str) -> Widget:
-    return Row([icon(picture, 24), Text(number(value), _FIGURE), Text(note, theme.SMALL)])
-
-
-def _labelled(picture: str, label: str) -> Widget:
-    return Row([icon(picture), Text(label, theme.STRONG)])
+    words = Text(note, theme.SMALL, wrap=False)
+    return Row([icon(picture, 24), Text(number(value), _FIGURE, wrap=False), words])
 
 
 def _gold(desk: Desk) -> Widget:
     gold = report_gold(desk.kingdom)
     tip = Tip(
         _("The kingdom's gold"),
-        _("Only what a collector has carried into the castle can be spent."),
+        _("Only what a collector has carried home can be spent."),
         (
             (_("In the treasury"), number(gold.spendable)),
             (_("Waiting in tills"), number(gold.in_tills)),
@@ -67,41 +62,33 @@ def _gold(desk: Desk) -> Widget:
         ),
     )
     coming = _("+{gold} to collect").format(gold=number(gold.in_tills + gold.carried))
-    return Touch(Frame(_figure("coin", gold.spendable, coming), width=200), "gold", tip=tip)
+    return Touch(Frame(_figure("coin", gold.spendable, coming), width=204), "gold", tip=tip)
 
 
 def _alarm(desk: Desk) -> Widget | None:
     if not (news := desk.notices.latest_alarm):
         return None
-    tip = Tip(_("Go to the latest alarm"), news.words)
-    return Place(
-        button("alarm", icon("horn"), partial(desk.go_to, news), tip=tip, key="E", pad=(7, 5))
-    )
+    tip, go = Tip(_("Go to the latest alarm"), news.words), partial(desk.go_to, news)
+    return Place(button("alarm", icon("horn"), go, tip=tip, key="E", pad=_SNUG))
 
 
 def _speeds(desk: Desk) -> Widget:
     pace = desk.pace
 
-    def toggle_pause() -> None:
+    def toggle() -> None:
         pace.paused = not pace.paused
 
     def run_at(speed: int) -> None:
         pace.speed, pace.paused = speed, False
 
     tip = Tip(_("Resume") if pace.paused else _("Pause"), _("You can give orders while paused."))
-    face = icon("play" if pace.paused else "pause", 18)
-    buttons = [
-        button("pause", face, toggle_pause, tip=tip, key="Space", lit=pace.paused, pad=(7, 5))
-    ]
+    face = icon("play" if pace.paused else "pause")
+    buttons = [button("pause", face, toggle, tip=tip, key="Space", lit=pace.paused, pad=_SNUG)]
     for speed in SPEEDS:
-        label = _("{speed}×").format(speed=speed)
+        label, run = _("{speed}×").format(speed=speed), partial(run_at, speed)
         key = {pace.speed * 2: "+", pace.speed // 2: "−"}.get(speed, "")
-        tip = Tip(_("Run at {speed}× speed").format(speed=speed))
-        lit = speed == pace.speed and not pace.paused
-        action = partial(run_at, speed)
-        buttons.append(
-            button(f"speed {speed}", label, action, tip=tip, key=key, lit=lit, pad=(7, 5))
-        )
+        tip, lit = Tip(_("Run at {speed}× speed").format(speed=speed)), speed == pace.speed
+        buttons.append(button(f"speed {speed}", label, run, tip=tip, key=key, lit=lit, pad=_SNUG))
     return Place(Row(buttons, gap=3))
 
 
@@ -110,5 +97,5 @@ def _layers(desk: Desk) -> Widget:
         desk.layers_shown = not desk.layers_shown
 
     tip = Tip(_("Map layers"), _("Lays supply, gold in transit and known threats over the map."))
-    face = _labelled("layers", _("Layers"))
+    face = Row([icon("layers"), Text(_("Layers"), theme.STRONG, wrap=False)])
     return Place(button("layers", face, toggle, tip=tip, key="M", lit=desk.layers_shown))

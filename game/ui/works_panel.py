@@ -7,19 +7,19 @@ from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
 from game.rules.kingdom.queries.town import JobReport, report_jobs
 from game.text import _
 from game.text.figures import number
-from game.text.works import job_words
+from game.text.works import delay_words, job_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import heading, icon_button
-from game.ui.kit.layout import Column, Row, Touch
+from game.ui.kit.controls import icon_button
+from game.ui.kit.layout import Column, Frame, Row, Touch
 from game.ui.kit.widgets import Meter, Text, Widget
 
 
-def works_panel(desk: Desk) -> Widget | None:
-    jobs = report_jobs(desk.kingdom)
-    rows = [_row(desk, job, place) for place, job in enumerate(jobs)]
-    return Column([heading(_("Works")), *rows], gap=4) if jobs else None
+def works_panel(desk: Desk) -> Widget:
+    rows = [_row(desk, job, place) for place, job in enumerate(report_jobs(desk.kingdom))]
+    nothing = Text(_("The crew has nothing to build or repair."), theme.SMALL)
+    return Column(rows or [nothing], gap=4)
 
 
 def _row(desk: Desk, job: JobReport, place: int) -> Widget:
@@ -28,38 +28,27 @@ def _row(desk: Desk, job: JobReport, place: int) -> Widget:
         desk.destination = job.at
 
     words = job_words(job, desk.content)
-    delay = _("Paused.") if job.paused else ""
-    delay = _("The crew will not go near the monsters there.") if job.threatened else delay
     colour = theme.BAD if job.threatened else theme.FAINT if job.paused else theme.BLUE
-    label = Column([Text(words, theme.Type(13), wrap=False), Meter(job.progress, colour, 6)], gap=1)
+    label = Column([Text(words, theme.Type(13)), Meter(job.progress, colour, 6)], gap=1, grow=True)
+    numbered = Row([Frame(Text(str(place + 1), theme.SUM, wrap=False), width=16), label], gap=0)
+    tip = Tip(words, warning=delay_words(job))
+    link = Touch(numbered, f"job {job.id}", show, tip, entity=job.building, grow=True)
+    return Row([link, *_buttons(desk, job, place)], gap=2)
+
+
+def _buttons(desk: Desk, job: JobReport, place: int) -> list[Widget]:
     first = partial(desk.do, MoveJob(job.id, 0)) if place else None
-    pause, cancel = PauseJob(job.id, not job.paused), CancelJob(job.id)
-    can_cancel = not isinstance(check(desk.kingdom, cancel), Refusal)
-    refund = _("Returns {gold} gold.").format(gold=number(job.refund))
-    return Row(
-        [
-            Touch(
-                label,
-                f"job {place}",
-                show,
-                Tip(words, warning=delay),
-                entity=job.building,
-                grow=True,
-            ),
-            icon_button(f"first {place}", "upgrade", first, Tip(_("Do this first"))),
-            icon_button(
-                f"pause {place}",
-                "play" if job.paused else "pause",
-                partial(desk.do, pause),
-                Tip(_("Resume this job") if job.paused else _("Pause this job")),
-                lit=job.paused,
-            ),
-            icon_button(
-                f"cancel {place}",
-                "cross",
-                partial(desk.do, cancel) if can_cancel else None,
-                Tip(_("Cancel"), refund if can_cancel else _("A repair can only be paused.")),
-            ),
-        ],
-        gap=2,
+    pause = partial(desk.do, PauseJob(job.id, not job.paused))
+    picture, about = (
+        ("play", _("Resume this job")) if job.paused else ("pause", _("Pause this job"))
     )
+    if isinstance(check(desk.kingdom, CancelJob(job.id)), Refusal):
+        cancel, refund = None, _("A repair can only be paused.")
+    else:
+        cancel = partial(desk.do, CancelJob(job.id))
+        refund = _("Returns {gold} gold.").format(gold=number(job.refund))
+    return [
+        icon_button(f"first {job.id}", "upgrade", first, Tip(_("Do this first"))),
+        icon_button(f"pause {job.id}", picture, pause, Tip(about), lit=job.paused),
+        icon_button(f"cancel {job.id}", "cross", cancel, Tip(_("Cancel"), refund)),
+    ]

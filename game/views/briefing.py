@@ -34,7 +34,7 @@ class BriefingView(Screen):
         body = [
             *(Text(paragraph, theme.STORY) for paragraph in _(mission.story).splitlines()),
             heading(_("To win")),
-            Column([*goals, _line("crown", _("If the castle falls, all is lost."))], gap=2),
+            Column([*goals, _line("crown", _("Keep the castle standing"))], gap=2),
             heading(_("Difficulty")),
             Row([self._option(key, each) for key, each in content.difficulties.items()]),
         ]

@@ -9,11 +9,13 @@ from game.text.goals import defeat_words
 from game.ui.goals_panel import goal_line
 from game.ui.kit import theme
 from game.ui.kit.controls import fact, grid, heading, icon
+from game.ui.kit.keys import key_name
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views import flow
 from game.views.dialogs import choice, dialog, wide
 from game.views.kingdom import KingdomView
+from game.views.saves import SavesView
 from game.views.screen import Screen
 
 
@@ -40,10 +42,17 @@ class EndingView(Screen):
         ]
         buttons = [
             wide(choice("look", _("See the map"), host.pop, "Esc")),
+            wide(choice("load", _("Load"), lambda: host.push(SavesView(host)))),
             wide(choice("again", _("Play again"), lambda: flow.play(host, self._game.restarted()))),
             wide(choice("leave", _("Main menu"), lambda: flow.title(host), "Enter", main=True)),
         ]
-        return dialog(self, Place(banner), body, buttons, 600)
+        return dialog(self, Place(banner), body, buttons, 640)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if key_name(symbol) == "F9":
+            flow.quick_load(self.host)
+            return True
+        return super().on_key_press(symbol, modifiers)
 
     def _figures(self) -> list[tuple[str, str]]:
         kingdom = self._game.kingdom

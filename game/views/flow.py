@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.errors import InputError
 from game.play.game import Game
+from game.storage.saves import QUICK_SAVE, save_path
 from game.text import _
 from game.text.news import News
 from game.views.dialogs import Message
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 def title(host: Host) -> None:
     from game.views.title import TitleView
 
+    host.leave()
     host.replace_all(TitleView(host))
 
 
@@ -40,12 +42,15 @@ def load(host: Host, path: Path) -> None:
 
 
 def pause(view: "KingdomView") -> None:
+    """The Esc menu or, once the mission is over, its result."""
+    from game.views.ending import EndingView
     from game.views.pause import PauseView
 
-    view.host.push(PauseView(view))
+    view.host.push(EndingView(view) if view.desk.game.is_over else PauseView(view))
 
 
-def end(view: "KingdomView") -> None:
-    from game.views.ending import EndingView
-
-    view.host.push(EndingView(view))
+def quick_load(host: Host) -> None:
+    if save_path(QUICK_SAVE).exists():
+        load(host, save_path(QUICK_SAVE))
+    else:
+        host.push(Message(host, _("No quick save"), _("In a mission, F5 makes one.")))

@@ -16,7 +16,7 @@ _LOOP = (
 )
 _CONTROLS = (
     (mark("Right click"), mark("Post or raise a bounty")),
-    (mark("B"), mark("Choose a bounty's price first")),
+    (mark("B, then Z, X"), mark("Choose a bounty's price first")),
     (mark("Drag, WASD"), mark("Move the map")),
     (mark("Wheel"), mark("Zoom")),
     (mark("Space"), mark("Pause; orders still work")),

@@ -15,6 +15,7 @@ from game.render.sheets import frame_image
 from game.storage.settings import Settings
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.painter import Painter
+from game.views.clicks import Clicks
 from game.views.screen import Screen
 
 USUAL_SIZE = 1280, 720
@@ -36,6 +37,7 @@ class Host(arcade.Window):
         self.settings, self.mods = settings, mods
         self.pointer: tuple[int, int] | None = None
         """Where the mouse is, while it is over the window."""
+        self.clicks = Clicks()
         super().__init__(
             *size, "Goldmarch", resizable=True, antialiasing=False, vsync=True, visible=visible
         )
@@ -65,9 +67,11 @@ class Host(arcade.Window):
         self.refresh()
 
     def replace_all(self, screen: Screen) -> None:
-        for leaving in self.stack:
-            leaving.on_leave()
         self.stack = [screen]
+
+    def leave(self) -> None:
+        for screen in self.stack:
+            screen.on_leave()
 
     def refresh(self) -> None:
         for screen in self.stack:
@@ -76,9 +80,16 @@ class Host(arcade.Window):
     @property
     def ui_scale(self) -> float:
         """Window points to an interface unit."""
+        return max(min(self.usual_scale * self.settings.ui_scale, self.largest_scale), 0.1)
+
+    @property
+    def usual_scale(self) -> float:
         room = min(self.width / USUAL_SIZE[0], self.height / USUAL_SIZE[1])
-        wanted = (1 + max(room - 1, 0) * _GROWTH) * self.settings.ui_scale
-        return max(min(wanted, self.width / LEAST_SIZE[0], self.height / LEAST_SIZE[1]), 0.1)
+        return 1 + max(room - 1, 0) * _GROWTH
+
+    @property
+    def largest_scale(self) -> float:
+        return float(min(self.width / LEAST_SIZE[0], self.height / LEAST_SIZE[1]))
 
     @property
     def area(self) -> Area:
@@ -108,6 +119,7 @@ class Host(arcade.Window):
         return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).resize(self.size)
 
     def on_update(self, delta_time: float) -> None:
+        self.clicks.advance(delta_time)
         for screen in self.stack.copy():
             screen.on_update(delta_time)
 
@@ -120,8 +132,7 @@ class Host(arcade.Window):
         self.refresh()
 
     def on_close(self) -> None:
-        for leaving in self.stack:
-            leaving.on_leave()
+        self.leave()
         self.close()
         arcade.exit()
 
@@ -140,7 +151,9 @@ class Host(arcade.Window):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.pointer = x, y
-        self.top.on_mouse_press(x, y, button, modifiers)
+        spot = self.top.hovered
+        if self.clicks.admit((x, y), spot.name if spot else ""):
+            self.top.on_mouse_press(x, y, button, modifiers)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.pointer = x, y

@@ -15,7 +15,7 @@ from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.survey import survey
 from game.storage.saves import LAST_GAME, QUICK_SAVE, save_path
 from game.text import _
-from game.text.news import News, news_of
+from game.text.news import News
 from game.ui import minimap
 from game.ui.desk import Desk
 from game.ui.hud import hud, map_area
@@ -56,7 +56,7 @@ class KingdomView(Screen):
 
     def build(self) -> Widget:
         self._panels_at, self._panels_stale = self._seconds, False
-        return hud(self.desk, self.host.area, self.camera, self._chart, lambda: flow.pause(self))
+        return hud(self.desk, self.host.area, self.camera, self._chart, self._open_menu)
 
     def show_events(self, events: list[Event]) -> None:
         """Bring the picture up to date with the kingdom."""
@@ -64,8 +64,7 @@ class KingdomView(Screen):
         desk.survey = self._shown = survey(desk.kingdom)
         self.scene.update(desk.survey, events)
         for event in events:
-            if news := news_of(event, desk.content, desk.kingdom.level.mission):
-                desk.notices.post(news)
+            desk.tell(event)
         self._panels_stale = True
 
     def settle(self) -> None:
@@ -91,7 +90,7 @@ class KingdomView(Screen):
             self._play(delta_time)
             self._move_camera(delta_time)
             self._point()
-            self._panels_stale |= desk.notices.age(delta_time)
+            self._panels_stale |= desk.notices.age(delta_time, paused=desk.pace.paused)
         while self.host.atlas.missing - self._art_missed:
             self._art_missed.add(name := min(self.host.atlas.missing - self._art_missed))
             desk.notices.warn(_("The picture {name} is missing.").format(name=name))
@@ -123,9 +122,9 @@ class KingdomView(Screen):
         super().paint_overlay(canvas)
         if self._preview.tip and self.is_on_top and self.host.pointer and not self.hovered:
             x, y = self.host.to_units(*self.host.pointer)
-            reach = (
-                2.2 * self.camera.scale / self.host.ui_scale if self._preview.focus.ghost else 16
-            )
+            ghost = self._preview.focus.ghost
+            tiles = ghost.footprint.width / 2 + 0.6 if ghost else 0
+            reach = max(tiles * self.camera.scale / self.host.ui_scale, 16)
             paint_tip(canvas, self._preview.tip, Area(x + reach, y - 8, 0, 16))
 
     def activate(self, spot: Spot) -> None:
@@ -135,21 +134,18 @@ class KingdomView(Screen):
         super().activate(spot)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        desk, name, (left, bottom, width, height) = (
-            self.desk,
-            key_name(symbol),
-            self.camera.viewport,
-        )
+        desk, name = self.desk, key_name(symbol)
         if name in HEADINGS:
             self._steering.held.add(name)
         elif name in ("PgUp", "PgDn"):
-            self._steering.zoom(
-                2 if name == "PgUp" else -2, (left + width / 2, bottom + height / 2)
-            )
+            middle = self.camera.to_screen(self.camera.x, self.camera.y)
+            self._steering.zoom(2 if name == "PgUp" else -2, middle)
         elif name == "C":
             desk.show(desk.kingdom.castle)
-        elif name in ("F5", "F9"):
-            self._quick_save() if name == "F5" else self._quick_load()
+        elif name == "F5":
+            self._quick_save()
+        elif name == "F9":
+            flow.quick_load(self.host)
         elif name == "Esc" and desk.tool:
             desk.tool = None
         else:
@@ -174,6 +170,8 @@ class KingdomView(Screen):
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> bool:
         if not super().on_mouse_release(x, y, button, modifiers):
             self._point()
+            if self.hovered:
+                self._mouse.cancel()
             self._mouse.release(button, keep_tool=bool(modifiers & arcade.key.MOD_SHIFT))
             self.refresh()
         return True
@@ -193,8 +191,12 @@ class KingdomView(Screen):
         if self._ending_in is not None:
             self._ending_in -= seconds
             if self._ending_in <= 0:
-                self._ending_in = None
-                flow.end(self)
+                self._open_menu()
+
+    def _open_menu(self) -> None:
+        if self.desk.game.is_over:
+            self._ending_in = None
+        flow.pause(self)
 
     def _move_camera(self, seconds: float) -> None:
         desk, host = self.desk, self.host
@@ -242,17 +244,14 @@ class KingdomView(Screen):
             self.scene.show_layers(shown, colour_blind=desk.settings.colour_blind)
 
     def _quick_save(self) -> None:
+        if self.desk.game.is_over:
+            self.desk.notices.warn(_("The mission is over."))
+            return
         try:
             self.save(QUICK_SAVE)
             self.desk.notices.post(News(_("Saved. F9 comes back to this moment."), "tick"))
         except InputError as error:
             self.desk.notices.warn(str(error))
-
-    def _quick_load(self) -> None:
-        if save_path(QUICK_SAVE).exists():
-            flow.load(self.host, save_path(QUICK_SAVE))
-        else:
-            self.desk.notices.warn(_("There is no quick save yet. F5 makes one."))
 
 
 def _opening_camera(desk: Desk, host: Host) -> Camera:

@@ -39,6 +39,11 @@ class MapMouse:
             self.camera.pan(-moved[0], -moved[1])
             desk.following, desk.destination = False, None
 
+    def cancel(self) -> None:
+        self._pressed_at = None
+        if isinstance(self.desk.tool, Paving):
+            self.desk.tool = Paving()
+
     def release(self, button: int, *, keep_tool: bool) -> None:
         clicked, self._pressed_at = self._pressed_at and not self._panning, None
         if not clicked:

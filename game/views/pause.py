@@ -1,9 +1,9 @@
 """The Esc menu."""
 
+from game.content.fields import TICKS_PER_MINUTE
 from game.errors import InputError
 from game.storage.saves import unused_name
 from game.text import _
-from game.text.figures import clock
 from game.text.news import News
 from game.ui.kit.widgets import Widget
 from game.views import flow
@@ -36,7 +36,9 @@ class PauseView(Screen):
 
     def _save(self) -> None:
         desk = self._mission.desk
-        name = unused_name(f"{_(desk.kingdom.level.mission.name)} {clock(desk.kingdom.tick)}")
+        minutes = desk.kingdom.tick // TICKS_PER_MINUTE
+        wish = _("{mission} at minute {minutes}")
+        name = unused_name(wish.format(mission=_(desk.kingdom.level.mission.name), minutes=minutes))
         try:
             self._mission.save(name)
         except InputError as error:

@@ -49,7 +49,7 @@ class Screen(arcade.View):
         return self.canvas.spot_at(*self.host.to_units(*mouse)) if mouse else None
 
     def on_leave(self) -> None:
-        """The whole stack is being replaced, or the window closed."""
+        """The player is going back to the main menu, or closing the window."""
 
     def on_draw(self) -> None:
         self.host.painter.draw(self.canvas)

@@ -5,13 +5,14 @@ from functools import partial
 from game.errors import InputError
 from game.text import _
 from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, switch
 from game.ui.kit.layout import Row
 from game.ui.kit.widgets import Text, Widget
 from game.views.dialogs import Message, choice, dialog, wide
 from game.views.screen import Screen
 
-_SCALES = (0.75, 1.0, 1.25, 1.5)
+_SCALES = (0.75, 0.9, 1.0, 1.12, 1.25, 1.5)
 
 
 class SettingsView(Screen):
@@ -25,15 +26,18 @@ class SettingsView(Screen):
             ),
         ]
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
-        return dialog(self, _("Settings"), body, [back], 460)
+        return dialog(self, _("Settings"), body, [back], 540)
 
     def _switch(self, name: str, label: str) -> Widget:
         on = getattr(self.host.settings, name)
         return switch(name, label, partial(self._set, name, not on), on=on)
 
     def _scale(self, scale: float) -> Widget:
-        action, lit = partial(self._set, "ui_scale", scale), self.host.settings.ui_scale == scale
-        return button(f"scale {scale}", f"{scale:.0%}", action, lit=lit)
+        host, name, label = self.host, f"scale {scale}", f"{scale:.0%}"
+        if scale > 1 and scale * host.usual_scale > host.largest_scale + 0.005:
+            return button(name, label, None, tip=Tip(label, _("The window is too small for it.")))
+        action = partial(self._set, "ui_scale", scale)
+        return button(name, label, action, lit=host.settings.ui_scale == scale)
 
     def _set(self, name: str, value: object) -> None:
         host = self.host

@@ -35,8 +35,9 @@ class TitleView(Screen):
         self._level = built_in_levels()[0].id
         self._game = open_game(self._level, seed=1, difficulty="easy", ruler="steward")
         self._scene, self._pace, self._seconds = host.new_scene(self._game), Pace(), 0.0
-        self._scene.update(survey(self._game.kingdom), [])
-        self._castle = self._game.kingdom.buildings[self._game.kingdom.castle].footprint.door
+        seen = survey(self._game.kingdom)
+        self._scene.update(seen, [])
+        self._castle = next(it for it in seen.buildings.values() if it.type.seat).footprint.door
 
     def build(self) -> Widget:
         if not self.is_on_top:

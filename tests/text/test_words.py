@@ -14,7 +14,7 @@ from tests.worlds import make_content
 
 SAYINGS = {
     Why: lambda why: refusal_words(Refusal(why, 5)),
-    Reason: reason_words,
+    Reason: lambda it: reason_words(it, Pursuit.HUNT),
     Pursuit: lambda it: option_words(Option(it, 0, (0, 0), {}, "goblin"), make_content()),
     DeedKind: lambda it: deed_words(Deed(0, it, "goblin", 2), make_content()),
     GoalKind: lambda it: goal_words(Goal(kind=it, building="market"), make_content()),

@@ -21,7 +21,7 @@ class Shouting(gettext.NullTranslations):
 
     def gettext(self, message):
         return re.sub(
-            r"{\w+}|[a-z]", lambda it: it[0] if len(it[0]) > 1 else it[0].upper(), message
+            r"{[^}]+}|[a-z]", lambda it: it[0] if len(it[0]) > 1 else it[0].upper(), message
         )
 
     def ngettext(self, one, many, count):
@@ -67,7 +67,7 @@ def tour(player, save):
             desk.select(entity)
             player.view.refresh()
             yield
-    for name in ("bounty tool", "build road", "menu", "restart"):
+    for name in ("works", "bounties", "legend", "bounty tool", "build road", "menu", "restart"):
         player.click(name)
         yield
     for outcome in (Outcome.VICTORY, Outcome.DEFEAT):
@@ -87,6 +87,7 @@ def test_no_words_overlap_or_leave_the_window(host, grown, size):
         for line in lines:
             assert line.clip.x - 1 <= line.area.x <= line.area.right <= line.clip.right + 1, line
             assert canvas.area.shrunk(-1, -1).holds(*line.area.within(line.clip)[:2]), line
+            assert len(line.ink.text) > 1 or not line.ink.text.islower(), "a word was broken"
         for one, other in combinations(lines, 2):
             shared = one.area.within(one.clip).within(other.area.within(other.clip))
             is_shadow = one.ink.text == other.ink.text

@@ -47,10 +47,11 @@ def test_jobs_are_reordered_paused_and_cancelled_in_the_works_list(play):
         player.click(player.on_map(x, 19))
     kingdom = player.desk.kingdom
     house, tower = kingdom.jobs
-    player.click("first 1")
-    player.click("pause 0")
+    player.click("works")
+    player.click(f"first {tower.id}")
+    player.click(f"pause {tower.id}")
     assert (kingdom.jobs, tower.paused) == ([tower, house], True)
-    player.click("cancel 0")
+    player.click(f"cancel {tower.id}", times=2)
     assert (kingdom.jobs, kingdom.treasury.gold) == ([house], 2000 - house.paid)
 
 
@@ -63,9 +64,9 @@ def test_a_shop_shows_its_till_and_is_upgraded_or_demolished_from_its_panel(play
     assert "Till 35 / 600" in player.reads()
     player.press("U")
     assert [job.kind for job in kingdom.jobs] == [JobKind.UPGRADE]
-    player.click("demolish")
+    player.click("demolish", times=2)
     assert len(kingdom.buildings) == 2
-    player.click("demolish")
+    player.click("really demolish")
     assert len(kingdom.buildings) == 1
 
 
@@ -97,6 +98,8 @@ def test_a_right_click_posts_the_fitting_bounty_and_another_raises_it(play):
         player.click(player.on_map(x, y), RIGHT)
     posted = {each.kind: each.pot.gold for each in player.desk.kingdom.bounties.values()}
     assert posted == {"destroy": 350, "slay": 100, "explore": 50}
+    player.click("bounties")
+    assert "Explore this place No one is going 50" in player.reads()
     player.click("call off")
     assert player.desk.kingdom.treasury.gold == 2000 - 150
 
@@ -132,11 +135,11 @@ def test_a_heros_panel_gives_the_scores_that_decided(play):
     player.wait(1)
     player.press("SPACE")
     player.hover(f"hero {ranger.id}")
-    assert f"{ranger.hero.name} Tab Level 1 ranger Exploring" in player.reads()
+    assert f"{ranger.hero.name} Level 1 ranger Exploring" in player.reads()
     player.click(f"hero {ranger.id}")
     words, (second, *_) = player.reads(), ranger.hero.passed_over
     assert "Health 55 / 60" in words
-    assert f"Now Exploring {round(ranger.hero.aim.score)} Character" in words
+    assert f"Now Exploring {round(ranger.hero.aim.score)} Suits its class" in words
     assert f"Passed over Idling in town {number(round(second.score))}" in words
     assert "Entered the crown's service." in words
 
@@ -172,3 +175,18 @@ def test_art_that_is_missing_is_named_and_the_game_goes_on(play):
     player = play(changes="buildings: {castle: {art: palace}}")
     player.wait()
     assert "The picture palace/level_1 is missing." in player.reads()
+
+
+def test_a_road_that_is_let_go_over_a_panel_is_not_bought(play):
+    player = play()
+    player.press("R")
+    player.drag(player.on_map(12.5, 17.5), (100, 200))
+    assert player.desk.kingdom.treasury.gold == 2000
+
+
+def test_the_portraits_stay_where_they_are_when_a_panel_opens(play):
+    player = play(units=[("warrior", 20.5 + column, 20.5) for column in range(18)])
+    names = [f"hero {each.id}" for each in units(player.desk.kingdom, "warrior")]
+    before = [player.find(name) for name in names]
+    player.click(names[2])
+    assert [player.find(name) for name in names] == before

@@ -94,6 +94,14 @@ def test_a_mission_that_was_left_can_be_continued(play):
     assert state_hash(player.desk.kingdom) == left
 
 
+def test_loading_a_game_overwrites_no_save(play):
+    player = play()
+    player.press("F5")
+    player.wait(1)
+    player.press("F9")
+    assert [save.path.stem for save in list_saves()] == ["quick save"]
+
+
 def test_the_chosen_difficulty_is_played_and_remembered(host):
     from game.views import flow
 
@@ -131,7 +139,10 @@ def test_losing_the_castle_ends_in_defeat_and_the_map_can_still_be_seen(play):
     assert "The castle has fallen" in player.reads()
     player.click("look")
     player.wait(3)
-    assert player.screen == "KingdomView"
+    player.press("F5")
+    assert (player.screen, list_saves()) == ("KingdomView", [])
+    player.click("menu")
+    assert player.screen == "EndingView"
 
 
 def test_settings_apply_at_once_and_are_remembered(play):

@@ -1,5 +1,6 @@
 """The panel for whatever is selected."""
 
+from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.town import report_building
 from game.text import _
@@ -25,7 +26,7 @@ def _lines(desk: Desk) -> list[Widget | None]:
     if isinstance(desk.tool, Posting):
         return posting_details(desk)
     if desk.tool:
-        return []
+        return _counsel(desk)
     if unit := report_unit(desk.kingdom, desk.selected):
         return hero_details(desk, unit, unit.hero) if unit.hero else unit_details(desk, unit)
     if building := report_building(desk.kingdom, desk.selected):
@@ -34,7 +35,12 @@ def _lines(desk: Desk) -> list[Widget | None]:
         return bounty_details(desk, flag)
     if chest := desk.survey.chests.get(desk.selected):
         return chest_details(desk, chest)
-    hint = desk.kingdom.level.mission.hint
-    if hint and not desk.kingdom.tally.heroes_hired:
-        return [heading(_("Counsel")), Text(_(hint), theme.BODY)]
-    return []
+    return _counsel(desk)
+
+
+def _counsel(desk: Desk) -> list[Widget | None]:
+    """The mission's hint, until the first bounty has been posted."""
+    hint, begun = desk.kingdom.level.mission.hint, desk.kingdom.ledger.totals[Flow.BOUNTIES]
+    if begun or desk.game.is_over or not hint:
+        return []
+    return [heading(_("Counsel")), Text(_(hint), theme.BODY)]

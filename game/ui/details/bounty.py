@@ -8,7 +8,7 @@ from game.rules.kingdom.queries.offers import Quote, quote
 from game.rules.kingdom.queries.people import report_people
 from game.rules.kingdom.queries.survey import Flag
 from game.text import _
-from game.text.figures import number
+from game.text.figures import number, signed
 from game.text.people import bounty_words
 from game.ui.desk import Desk, Posting
 from game.ui.details.parts import Lines, header, person_link
@@ -45,7 +45,10 @@ def posting_details(desk: Desk) -> Lines:
     offer = offer_in_view(desk)
     if offer is None:
         words = _("Point at a monster, a lair, or land that is out of sight, and click to post.")
-        return [header(desk, icon("slay", 76), _("Post a bounty"), Text(words, theme.SMALL))]
+        extra = signed(desk.extra_steps * desk.content.rules.bounties.step)
+        label = _("Usual {extra}").format(extra=extra) if desk.extra_steps else _("Usual")
+        price = _stepper(desk, Text(label, theme.SUM, wrap=False), can_lower=desk.extra_steps > 0)
+        return [header(desk, icon("slay", 76), _("Post a bounty"), price), Text(words, theme.SMALL)]
     terms = quote(desk.kingdom, offer)
     name = bounty_words(terms.kind, terms.subject, desk.content)
     price = _price(desk, offer) if isinstance(offer, PostBounty) else coins(terms.gold, _REWARD)
@@ -69,18 +72,18 @@ def enemy_bounty(desk: Desk, bounty: int) -> Lines:
 
 
 def _price(desk: Desk, offer: PostBounty) -> Widget:
+    figure = coins(offer.gold, theme.Type(17, theme.GOLD, bold=True))
+    return _stepper(desk, figure, can_lower=offer.gold > desk.content.rules.bounties.step)
+
+
+def _stepper(desk: Desk, figure: Widget, *, can_lower: bool) -> Widget:
     def change(steps: int) -> None:
         desk.extra_steps += steps
 
-    lower = partial(change, -1) if offer.gold > desk.content.rules.bounties.step else None
-    return Row(
-        [
-            button("offer less", "−", lower, tip=Tip(_("Offer less")), key="Z"),
-            Place(coins(offer.gold, theme.Type(17, theme.GOLD, bold=True)), grow=True),
-            button("offer more", "+", partial(change, 1), tip=Tip(_("Offer more")), key="X"),
-        ],
-        gap=2,
-    )
+    lower = partial(change, -1) if can_lower else None
+    less = button("offer less", "−", lower, tip=Tip(_("Offer less")), key="Z")
+    more = button("offer more", "+", partial(change, 1), tip=Tip(_("Offer more")), key="X")
+    return Row([less, Place(figure, grow=True), more], gap=2)
 
 
 def _posted(desk: Desk, flag: Flag) -> Lines:

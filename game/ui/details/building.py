@@ -71,7 +71,9 @@ def _guild(desk: Desk, report: BuildingReport, guild: Guild) -> Lines:
     )
     tip = Tip(label, _(hero.description), figures)
     toggle = partial(desk.do, SetHireFloor(hall, 2 * _FLOOR_STEP if floor is None else None))
-    standing = Tip(_("Hire by itself"), _("The guild fills its places while gold can be spared."))
+    standing = Tip(
+        _("Hire automatically"), _("The guild fills its places while gold can be spared.")
+    )
     places = Text(f"{len(report.residents)} / {guild.capacity}", theme.SMALL)
     return [
         heading(_("Heroes"), places),
@@ -86,7 +88,7 @@ def _floor(desk: Desk, hall: int, floor: int) -> Widget:
     higher = partial(desk.do, SetHireFloor(hall, floor + _FLOOR_STEP))
     return Row(
         [
-            Text(_("Leaving at least"), theme.SMALL, grow=True),
+            Text(_("Keep in the treasury"), theme.SMALL, grow=True),
             button("lower floor", "−", lower, pad=(9, 1)),
             coins(floor),
             button("raise floor", "+", higher, pad=(9, 1)),
@@ -108,12 +110,19 @@ def _wares(desk: Desk, seen: SeenBuilding, shop: Shop) -> Lines:
             price = Text(" / ".join(number(item.price * step) for step in steps), theme.SUM)
         row = Row([icon(item.art, 20, theme.WHITE if sold else DIMMED), name, price])
         rows.append(Touch(row, tip=Tip(_(item.name), effect_words(item))))
-    return [heading(_("Sold to heroes")), Column(rows, gap=3)]
+    rules = desk.content.rules.shopping
+    habit = _(
+        "Heroes come to the nearest shop that has something new for them, and step in unasked "
+        "when they stop within {near:g} tiles. A monster within {scare:g} scares them off."
+    ).format(near=rules.unprompted_distance, scare=rules.scare_distance)
+    title = Touch(heading(_("Sold to heroes")), tip=Tip(_("Sold to heroes"), habit))
+    return [title, Column(rows, gap=3)]
 
 
 def _people(desk: Desk, report: BuildingReport) -> Lines:
     people = (report_unit(desk.kingdom, resident) for resident in report.residents)
-    rows = [person_link(desk, person) for person in people if person]
+    by_kind = sorted(filter(None, people), key=lambda person: person.seen.kind)
+    rows = [person_link(desk, person) for person in by_kind]
     for vacancy in report.vacancies:
         if desk.content.units[vacancy.unit].role is not Role.VILLAGER:
             wait = clock(vacancy.filled_at - desk.survey.tick)
@@ -169,4 +178,6 @@ def _demolition(desk: Desk, seen: SeenBuilding) -> Widget:
     label = _("Really demolish it?") if sure else _("Demolish")
     face = Text(label, theme.Type(13, theme.BAD if sure else theme.NOTE, bold=sure), align=0.5)
     action = partial(desk.do, command) if sure else ask
-    return button("demolish", face, action, tip=tip, key="Del", pad=(8, 3))
+    return button(
+        "really demolish" if sure else "demolish", face, action, tip=tip, key="Del", pad=(8, 3)
+    )

@@ -1,5 +1,6 @@
 """A hero's panel: who it is, what it is doing and why, what it passed over, and its past."""
 
+from game.rules.kingdom.entities import Step
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
@@ -53,29 +54,32 @@ def _item(desk: Desk, name: str, count: int) -> Widget:
 
 
 def _mind(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
-    doing = doing_words(report, desk.content)
+    doing, aim = doing_words(report, desk.content), hero.aim
     lines: Lines = [heading(_("Now"))]
-    if not hero.aim:
+    if not aim:
         return [*lines, Text(doing, theme.STRONG)]
-    if doing != option_words(hero.aim, desk.content):
+    if report.step is Step.FIGHTING:
         lines.append(Text(doing, theme.STRONG.tinted(theme.BAD)))
-    reasons = sorted(hero.aim.reasons.items(), key=lambda reason: -reason[1])
-    why = [
-        _reason(reason_words(reason), round(points)) for reason, points in reasons if round(points)
-    ]
-    lines.append(Column([_option(desk, hero.aim, theme.STRONG), *why], gap=0))
-    if hero.passed_over:
-        others = [_option(desk, option, _LINE) for option in hero.passed_over]
-        lines += [heading(_("Passed over")), Column(others, gap=1)]
+        doing = option_words(aim, desk.content)
+    why = [_reason(words, points) for words, points in _reasons(aim) if points]
+    lines.append(Column([_option(aim, doing, theme.STRONG), *why], gap=0))
+    others = {option_words(option, desk.content): option for option in hero.passed_over[::-1]}
+    if others:
+        rows = [_option(option, words, _LINE) for words, option in others.items()]
+        lines += [heading(_("Passed over")), Column(rows[::-1], gap=1)]
     return lines
 
 
-def _option(desk: Desk, option: Option, style: theme.Type) -> Widget:
-    words = option_words(option, desk.content)
-    figures = tuple((reason_words(key), signed(round(it))) for key, it in option.reasons.items())
+def _reasons(option: Option) -> list[tuple[str, int]]:
+    ranked = sorted(option.reasons.items(), key=lambda reason: -reason[1])
+    return [(reason_words(reason, option.pursuit), round(points)) for reason, points in ranked]
+
+
+def _option(option: Option, words: str, style: theme.Type) -> Widget:
+    figures = tuple((reason, signed(points)) for reason, points in _reasons(option))
     tip = Tip(words, _("A hero does whatever scores the most points."), figures)
     score = Text(number(round(option.score)), style.tinted(theme.GOLD))
-    return Touch(Row([Text(words, style, wrap=False, grow=True), score]), tip=tip)
+    return Touch(Row([Text(words, style, grow=True), score]), tip=tip)
 
 
 def _reason(name: str, points: int) -> Widget:

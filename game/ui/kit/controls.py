@@ -12,7 +12,7 @@ from game.ui.kit.layout import Children, Column, Frame, Place, Row, Touch
 from game.ui.kit.theme import Colour, Type
 from game.ui.kit.widgets import Gap, Meter, Picture, Text, Widget
 
-DIMMED: Colour = (190, 190, 205, 170)
+DIMMED: Colour = (215, 215, 225, 190)
 _frame_image = cache(frame_image)
 
 
@@ -80,6 +80,16 @@ def icon_button(
 ) -> Widget:
     face = icon(picture, 14, theme.WHITE if action else DIMMED)
     return Place(button(name, face, action, tip=tip, key=key, lit=lit, pad=(5, 5)))
+
+
+def tab(
+    name: str, label: str, action: Action, chosen: bool, count: int = 0, key: str = ""
+) -> Widget:
+    words = Text(label, theme.Type(14, theme.GOLD if chosen else theme.NOTE, bold=True), wrap=False)
+    face = Place(Row([words, Text(str(count), theme.STRONG) if count else None], gap=4))
+    line = Gap(height=2, skin=theme.flat(theme.GOLD if chosen else theme.LINE))
+    tip = Tip(label) if key else None
+    return Touch(Column([Frame(face, pad=(0, 3)), line], gap=0), name, action, tip, key, grow=True)
 
 
 def switch(name: str, label: str, action: Action, *, on: bool, tip: Tip | None = None) -> Widget:

@@ -1,0 +1,28 @@
+"""The open bounties, so that none lies forgotten in the dark."""
+
+from functools import partial
+
+from game.rules.kingdom.queries.survey import Flag
+from game.text import _, ngettext
+from game.text.people import bounty_words
+from game.ui.desk import Desk
+from game.ui.kit import theme
+from game.ui.kit.controls import coins, icon
+from game.ui.kit.layout import Column, Row, Touch
+from game.ui.kit.widgets import Text, Widget
+
+
+def bounty_list(desk: Desk) -> Widget:
+    nothing = Text(_("Right-click a monster, a lair or the dark to post one."), theme.SMALL)
+    return Column([_row(desk, flag) for flag in desk.survey.flags.values()] or [nothing], gap=4)
+
+
+def _row(desk: Desk, flag: Flag) -> Widget:
+    name = Text(bounty_words(flag.kind, flag.subject, desk.content), theme.Type(13), wrap=False)
+    if count := len(flag.takers):
+        going = ngettext("{count} hero is going", "{count} heroes are going", count)
+        note = Text(going.format(count=count), theme.SMALL)
+    else:
+        note = Text(_("No one is going"), theme.SMALL.tinted(theme.BAD))
+    row = Row([icon(flag.kind, 22), Column([name, note], gap=-2, grow=True), coins(flag.gold)])
+    return Touch(row, f"bounty {flag.id}", partial(desk.show, flag.id), entity=flag.id)
