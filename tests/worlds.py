@@ -99,7 +99,13 @@ def make_level(
     return _LEVEL.validate_python(
         {
             "id": "test",
-            "mission": {"name": "Test", "gold": gold, "goals": goals, **mission},
+            "mission": {
+                "name": "Test",
+                "gold": gold,
+                "goals": goals,
+                "random_events": False,
+                **mission,
+            },
             "legend": list(TERRAIN.values()),
             "rows": ["".join(letters[letter] for letter in row) for row in rows],
             "buildings": [_placed(content, *each) for each in [("castle", *castle), *buildings]],

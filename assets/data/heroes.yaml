@@ -90,3 +90,6 @@ items:
      appeal: 10}
   death_ward:
     {name: Death-ward ring, art: ring, price: 500, shop_level: 3, wards_death: true, appeal: 45}
+  lesson:
+    {name: Lesson, art: lesson, price: 150, limit: 3, tiered: true, taught: true, attack: 1, hp: 15,
+     appeal: 36}

@@ -40,9 +40,29 @@ rules:
     load: 400
     emptying_ticks: 5
     income_ticks: 150       # how often rents and market income reach their tills
+    caution: 6              # the crown's carriers flee from a monster this near
+    policies:               # their thresholds and cautions can also be chosen one by one
+      - {name: Cautious, threshold: 150, caution: 9, description: Few trips and few losses.}
+      - {name: Steady, threshold: 40, caution: 6, description: The middle way.}
+      - {name: Zealous, threshold: 20, caution: 4, description: 'More gold, sooner, at a risk.'}
+    home_range: 40          # a till is left to the collectors who live this near it
+    put_off_ticks: 25       # how soon a till whose way is unsafe is thought of again
+    fright_ticks: 150       # carriers shun the place where one of them fled...
+    mourning_ticks: 900     # ...or died, and twice as long each time, until it is seen to be clear
+    haunting_distance: 10   # ...of monsters, this far round
+
+  loyalty:
+    poor_below: 50          # a hero frets while it is idle and poor, or has lost its guild
+    warning_ticks: 600
+    leaving_ticks: 1200
+
+  fortunes:
+    first_seconds: 300
+    least_gap_seconds: 180
+    most_gap_seconds: 300
 
   townsfolk:
-    flee_distance: 6
+    flee_distance: 6        # for villagers
     hide_ticks: 75          # how long they stay in after a fright
     stroll_distance: 6
     pause_ticks: 40         # the longest pause between two strolls
@@ -85,7 +105,7 @@ rules:
     alarm_ticks: 5          # ...and how often it thinks in a fight
     commitment: 12          # added to whatever it is doing already
     base: {bounty: 34, hunt: 36, prowl: 28, explore: 30, defend: 54, loot: 42, pilfer: 36,
-           shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1}
+           shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1, leave: 400}
     per_gold: 0.3           # of a bounty
     per_loot: 0.15
     reward_cap: 280         # no sum tempts more than this, so none outbids running for one's life

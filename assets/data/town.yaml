@@ -28,7 +28,7 @@ buildings:
     price_growth: 1.5
     till: true
     feast_price: 50
-    guild: {hero: warrior, price: 150, capacity: 4}
+    guild: {hero: warrior, price: 150, capacity: 4, alms: healing_potion, alms_ticks: 600}
 
   ranger_guild:
     name: Rangers' guild
@@ -40,7 +40,7 @@ buildings:
     price_growth: 1.5
     till: true
     feast_price: 50
-    guild: {hero: ranger, price: 120, capacity: 4}
+    guild: {hero: ranger, price: 120, capacity: 4, alms: healing_potion, alms_ticks: 600}
 
   rogue_guild:
     name: Rogues' guild
@@ -52,7 +52,7 @@ buildings:
     price_growth: 1.5
     till: true
     feast_price: 50
-    guild: {hero: rogue, price: 120, capacity: 4}
+    guild: {hero: rogue, price: 120, capacity: 4, alms: healing_potion, alms_ticks: 600}
 
   market:
     name: Market
@@ -101,7 +101,64 @@ buildings:
     sight: 12
     weapon: {attack: 11, reach: 7, projectile: arrow}
 
+  tavern:
+    name: Tavern
+    description: Lets beds, in which wounds heal fast, and feasts heroes with gold to spare.
+    art: tavern
+    size: [4, 3]
+    levels: [{price: 300, hp: 800, work: 180}]
+    defence: 2
+    till: true
+    feast_price: 120
+    lodging: {rooms: 3, price: 20, hp_per_tick: 3, appeal: 14}
+
+  library:
+    name: Library
+    description: Teaches heroes one lesson for each of its levels. Each makes them hardier.
+    art: library
+    size: [4, 3]
+    levels:
+      - {price: 400, hp: 700, work: 210}
+      - {price: 500, hp: 900, work: 240}
+      - {price: 900, hp: 1100, work: 300}
+    defence: 2
+    till: true
+    shop: {wares: [lesson]}
+
+  tax_office:
+    name: Tax office
+    description: Keeps a collector of its own. What he brings here goes straight into the treasury.
+    art: tax_office
+    size: [3, 3]
+    levels: [{price: 280, hp: 800, work: 150}]
+    defence: 3
+    price_growth: 1.25
+    residents: [{unit: collector, counts: [1], replace_ticks: 300}]
+
+  trading_post:
+    name: Trading post
+    description: Its mule walks to the castle and back. The farther that is, the more a trip earns.
+    art: trading_post
+    size: [4, 3]
+    levels: [{price: 350, hp: 800, work: 180}]
+    defence: 2
+    price_growth: 1.25
+    needs_seat_level: 2
+    till: true
+    trade: {least_distance: 45, gold_per_hundred_tiles: 60, loading_ticks: 5}
+    residents: [{unit: caravan, counts: [1], replace_ticks: 400}]
+
 units:
+  caravan:
+    name: Caravan
+    description: Takes goods to the castle, and is paid when it is back at its post.
+    art: caravan
+    role: caravan
+    hp: 60
+    speed: 0.5
+    road_speed: 1
+    radius: 0.4
+    sight: 10
   collector:
     name: Tax collector
     description: Empties the fullest till and walks the gold home. Runs from monsters.
@@ -109,6 +166,7 @@ units:
     role: collector
     hp: 45
     speed: 0.35
+    sight: 10
   worker:
     name: Worker
     description: Builds, upgrades and repairs, in the order of the works list.
@@ -116,6 +174,7 @@ units:
     role: worker
     hp: 35
     speed: 0.35
+    sight: 10
   villager:
     name: Villager
     description: Pays rent and keeps out of trouble.

@@ -60,7 +60,12 @@ def _report(game: Game, balanced: bool) -> dict[str, Any]:
         "books_balance": balanced,
         "treasury": kingdom.treasury.gold,
         "flows": kingdom.ledger.totals,
-        "heroes": {"hired": tally.heroes_hired, "lost": tally.heroes_lost, "alive": alive},
+        "heroes": {
+            "hired": tally.heroes_hired,
+            "lost": tally.heroes_lost,
+            "left": tally.heroes_left,
+            "alive": alive,
+        },
         "stuck_units": tally.stuck_units,
     }
 

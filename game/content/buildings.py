@@ -1,6 +1,6 @@
 """Definitions of buildings. Each is composed of traits, and the rules ask only for those."""
 
-from game.content.fields import Count, Factor, Positive, Several, Tiles, definition
+from game.content.fields import Amount, Count, Factor, Positive, Several, Tiles, definition
 from game.content.units import Weapon
 
 
@@ -33,12 +33,33 @@ class Guild:
     hero: str
     price: Count
     capacity: Positive
+    alms: str = ""
+    """What it gives to a resting member who has none and cannot afford one."""
+    alms_ticks: Count = 0
 
 
 @definition
 class Shop:
     wares: Several[str]
     """In the order that heroes buy them."""
+
+
+@definition
+class Lodging:
+    rooms: Positive
+    price: Count
+    hp_per_tick: Positive
+    appeal: Amount = 0.0
+    """How many points a hero adds for sleeping or feasting here rather than at home."""
+
+
+@definition
+class Trade:
+    """Its resident caravan walks to the castle and back. Distances are from door to door."""
+
+    least_distance: Tiles
+    gold_per_hundred_tiles: Positive
+    loading_ticks: Count = 0
 
 
 @definition
@@ -79,11 +100,18 @@ class BuildingType:
     """Each further one costs this many times the last."""
     seat: bool = False
     """The crown's seat: it holds the treasury, and losing it loses the game."""
+    needs_seat_level: Positive = 1
     till: bool = False
     feast_price: Count = 0
     """What a hero with nothing left to buy pays for an evening here."""
     residents: tuple[Residents, ...] = ()
     guild: Guild | None = None
     shop: Shop | None = None
+    lodging: Lodging | None = None
+    trade: Trade | None = None
     weapon: Weapon | None = None
     lair: Lair | None = None
+
+    @property
+    def has_customers(self) -> bool:
+        return bool(self.shop or self.lodging)

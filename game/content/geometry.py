@@ -1,6 +1,8 @@
 """Places on the map, in tiles: x runs east and y south."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -78,3 +80,19 @@ class Rect(NamedTuple):
 
     def gap(self, point: Point) -> float:
         return math.dist(point, self.nearest(point))
+
+    def distance(self, other: "Rect") -> float:
+        """The straight line from door to door."""
+        return math.dist(self.door, other.door)
+
+
+def gap_to_line(at: Point, line: Sequence[Point]) -> float:
+    """From a place to the nearest part of a line through some points."""
+    return min((_gap_to_leg(at, *leg) for leg in pairwise(line)), default=math.inf)
+
+
+def _gap_to_leg(at: Point, start: Point, end: Point) -> float:
+    east, south = end[0] - start[0], end[1] - start[1]
+    ahead = (at[0] - start[0]) * east + (at[1] - start[1]) * south
+    share = min(max(ahead / (east**2 + south**2 or 1), 0), 1)
+    return math.dist(at, (start[0] + east * share, start[1] + south * share))

@@ -50,6 +50,7 @@ class Mission:
     """Empty offers every building that has a price."""
     goals: Several[Goal]
     waves: tuple[Wave, ...] = ()
+    random_events: bool = True
 
 
 @definition

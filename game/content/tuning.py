@@ -52,6 +52,45 @@ class Combat:
 
 
 @definition
+class Fortune:
+    """A random event."""
+
+    name: str
+    text: str
+    """`{gold}` stands for what was gained or stolen."""
+    art: str = "crown"
+    weight: Count = 1
+    seconds: Count = 0
+    share_percent: Percent | None = None
+    """The crown's share while it lasts."""
+    gift: Count = 0
+    theft_percent: Percent = 0
+    theft_limit: Count = 0
+
+
+@definition
+class Fortunes:
+    first_seconds: Positive = 300
+    least_gap_seconds: Positive = 180
+    most_gap_seconds: Positive = 300
+
+
+@definition
+class TaxPolicy:
+    threshold: Positive
+    caution: Tiles
+    name: str = ""
+    description: str = ""
+
+
+@definition
+class Loyalty:
+    poor_below: Count = 50
+    warning_ticks: Positive = 600
+    leaving_ticks: Positive = 1200
+
+
+@definition
 class Taxes:
     share_percent: Percent
     till_capacity: Positive
@@ -59,6 +98,13 @@ class Taxes:
     load: Positive
     emptying_ticks: Count
     income_ticks: Positive
+    caution: Tiles = 6.0
+    policies: tuple[TaxPolicy, ...] = ()
+    home_range: Tiles = 40.0
+    put_off_ticks: Positive = 25
+    fright_ticks: Count = 150
+    mourning_ticks: Count = 900
+    haunting_distance: Tiles = 10.0
 
 
 @definition
@@ -165,3 +211,5 @@ class Tuning:
     shopping: Shopping
     growth: Growth
     judgement: Judgement
+    loyalty: Loyalty = Loyalty()
+    fortunes: Fortunes = Fortunes()

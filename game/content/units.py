@@ -24,6 +24,10 @@ class Role(StrEnum):
     COLLECTOR = "collector"
     WORKER = "worker"
     VILLAGER = "villager"
+    CARAVAN = "caravan"
+
+
+CARRIERS = (Role.COLLECTOR, Role.CARAVAN, Role.WORKER)
 
 
 class Pursuit(StrEnum):
@@ -41,12 +45,21 @@ class Pursuit(StrEnum):
     SLEEP = "sleep"
     FLEE = "flee"
     STROLL = "stroll"
+    LEAVE = "leave"
 
 
 class BountyKind(StrEnum):
     SLAY = "slay"
     DESTROY = "destroy"
     EXPLORE = "explore"
+
+
+class Spending(StrEnum):
+    """What a purchase is booked as."""
+
+    GEAR = "gear"
+    SUPPLIES = "supplies"
+    STUDY = "study"
 
 
 class Prey(StrEnum):
@@ -114,6 +127,8 @@ class UnitType:
     defence: Count = 0
     speed: Factor
     """Tiles a tick, on grass."""
+    road_speed: Amount = 0.0
+    """One that has this keeps exactly to its two speeds, whatever the ground and the crowd."""
     radius: Factor = 0.3
     sight: Tiles = 7.0
     weapon: Weapon | None = None
@@ -134,6 +149,15 @@ class Item:
     """How many points a hero gives a trip to buy it."""
     attack: Count = 0
     defence: Count = 0
+    hp: Count = 0
     heals: Count = 0
     haste_ticks: Count = 0
     wards_death: bool = False
+    taught: bool = False
+    """A lesson, not a thing."""
+
+    @property
+    def spending(self) -> Spending:
+        if self.taught:
+            return Spending.STUDY
+        return Spending.GEAR if self.tiered or self.wards_death else Spending.SUPPLIES

@@ -25,7 +25,7 @@ def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
         colour = health_colour(share, hostile=role is Role.MONSTER)
         signs.bar((x, below), 22 if stage.far else 30, share, colour)
     # A laden collector's tag goes where the icon would.
-    if unit.fleeing and role is not Role.VILLAGER and not unit.load:
+    if unit.fleeing and role is not Role.VILLAGER and not unit.laden:
         signs.icon("icons/flee", (x, y - height - (11 + 2 * stage.pulse(3)) * signs.point), 22)
     if unit.hasted and not stage.far:
         _trail(stage, unit, feet)

@@ -21,7 +21,7 @@ _CYCLE_TILES = 1.3  # Two steps.
 _IDLE_TICKS = 7.0
 _FLASH_TICKS = 0.9
 _SLACK_POINTS = 9.0  # How far from a figure a click still takes it.
-_MARKER_POINTS = {Role.HERO: 17, Role.MONSTER: 14, Role.COLLECTOR: 14}
+_MARKER_POINTS = {Role.HERO: 17, Role.MONSTER: 14, Role.COLLECTOR: 14, Role.CARAVAN: 14}
 _SMALL_MARKER_POINTS = 9
 
 _FIGURE = np.dtype(
@@ -130,7 +130,7 @@ class Figures:
     def _figure(self, unit: SeenUnit, tick: int) -> tuple[object, ...]:
         gait, art, role = self._gaits[unit.id], unit.type.art, unit.type.role
         gait.follow(unit, tick)
-        action = ("carry" if unit.load else "walk") if gait.walking else "idle"
+        action = ("carry" if unit.laden else "walk") if gait.walking else "idle"
         return (
             unit.id,
             unit.at,

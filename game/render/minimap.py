@@ -13,7 +13,12 @@ _TOWN = 45, 99, 192
 _LAIR = 196, 47, 53
 # Dots are sized in pixels for a picture this wide, and grow with a larger one.
 _USUAL_WIDTH = 256
-_DOTS = {Role.COLLECTOR: 4, Role.MONSTER: 4, Role.HERO: 5}  # Later ones lie on top.
+_DOTS = {
+    Role.CARAVAN: 4,
+    Role.COLLECTOR: 4,
+    Role.MONSTER: 4,
+    Role.HERO: 5,
+}  # Later ones lie on top.
 
 
 def mark_minimap(picture: NDArray[np.uint8], survey: Survey) -> None:

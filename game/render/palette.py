@@ -21,6 +21,7 @@ TEAMS = {
     Role.HERO: BLUE,
     Role.MONSTER: RED,
     Role.COLLECTOR: GOLD,
+    Role.CARAVAN: GOLD,
     Role.WORKER: CREAM,
     Role.VILLAGER: CREAM,
 }

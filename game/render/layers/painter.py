@@ -3,9 +3,8 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
 
-from game.content.geometry import Point
+from game.content.geometry import Point, gap_to_line
 from game.render import strokes
 from game.render.atlas import Atlas
 from game.render.camera import Camera
@@ -130,12 +129,4 @@ def _gap(mark: Mark, at: Point) -> float:
     """From a place to a mark's line."""
     if isinstance(mark, Ring):
         return abs(math.dist(at, mark.centre) - mark.radius)
-    legs = pairwise(mark.points if isinstance(mark, Path) else ())
-    return min((_gap_to_leg(at, *leg) for leg in legs), default=math.inf)
-
-
-def _gap_to_leg(at: Point, start: Point, end: Point) -> float:
-    east, south = end[0] - start[0], end[1] - start[1]
-    ahead = (at[0] - start[0]) * east + (at[1] - start[1]) * south
-    share = min(max(ahead / (east**2 + south**2 or 1), 0), 1)
-    return math.dist(at, (start[0] + east * share, start[1] + south * share))
+    return gap_to_line(at, mark.points if isinstance(mark, Path) else ())

@@ -83,7 +83,9 @@ def _pays_its_way(building: BuildingType) -> bool:
 
 def _sells_gear(council: Council) -> Sort:
     items = council.content.items
-    return lambda it: it.shop and any(items[ware].tiered for ware in it.shop.wares)
+    return lambda it: (
+        it.shop and any(items[ware].tiered and not items[ware].taught for ware in it.shop.wares)
+    )
 
 
 def _is_building(council: Council) -> bool:

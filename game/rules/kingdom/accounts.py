@@ -45,12 +45,27 @@ class Flow(StrEnum):
     LEISURE = "leisure"
     # On the way
     INCOME = "income"
+    CARAVANS = "caravans"
     LEVY = "levy"
     KEPT = "kept"
     COLLECTED = "collected"
     SPOILS = "spoils"
     DROPPED = "dropped"
     LOST = "lost"
+
+
+INCOME = (Flow.TAXES, Flow.TRADE, Flow.REFUNDS, Flow.DEMOLITION, Flow.LUCK)
+SPENDING = (
+    Flow.CONSTRUCTION,
+    Flow.RECRUITING,
+    Flow.BOUNTIES,
+    Flow.RESEARCH,
+    Flow.RESURRECTION,
+    Flow.SPELLS,
+    Flow.THEFT,
+)
+HERO_INCOME = (Flow.REWARDS, Flow.LOOT, Flow.CHESTS, Flow.PLUNDER)
+HERO_SPENDING = (Flow.GEAR, Flow.SUPPLIES, Flow.STUDY, Flow.LEISURE)
 
 
 @dataclass
@@ -69,11 +84,24 @@ class Entry:
 
 
 @dataclass
+class Takings:
+    income: int = 0
+    spending: int = 0
+
+
+@dataclass
 class Ledger:
-    totals: dict[Flow, int] = field(default_factory=lambda: dict.fromkeys(Flow, 0))
-    held: dict[Holder, int] = field(default_factory=lambda: dict.fromkeys(Holder, 0))
+    totals: dict[Flow, int] = field(default_factory=dict)
+    held: dict[Holder, int] = field(default_factory=dict)
     """What each kind of holder should have, going by the transfers alone."""
     latest: list[Entry] = field(default_factory=list)
     revenue: dict[int, int] = field(default_factory=dict)
     """By building id. It outlives the building."""
     outside: Account = field(default_factory=lambda: Account(Holder.OUTSIDE))
+    minutes: dict[int, Takings] = field(default_factory=dict)
+    """The treasury's, by minute of the game."""
+
+    def __post_init__(self) -> None:
+        # An older save lacks the flows that have been added since.
+        self.totals = dict.fromkeys(Flow, 0) | self.totals
+        self.held = dict.fromkeys(Holder, 0) | self.held

@@ -23,6 +23,12 @@ def takers(kingdom: Kingdom, bounty: Bounty) -> list[Unit]:
     return [unit for unit in units if unit.hero and unit.hero.aim and unit.hero.aim.key == key]
 
 
+def note_interest(kingdom: Kingdom) -> None:
+    for bounty in kingdom.bounties.values():
+        if takers(kingdom, bounty):
+            bounty.wanted_at = kingdom.tick
+
+
 def settle(kingdom: Kingdom, bounty: Bounty, winners: Sequence[Unit]) -> None:
     """Pay out the pot. If no hero had a hand in it, that is as if the crown had called it off."""
     if not winners:

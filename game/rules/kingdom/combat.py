@@ -3,7 +3,7 @@
 import math
 
 from game.content.geometry import Point
-from game.content.units import Weapon
+from game.content.units import Role, Weapon
 from game.rules.kingdom import stats
 from game.rules.kingdom.entities import Building, Projectile, Unit
 from game.rules.kingdom.events import Event, Happening
@@ -13,7 +13,7 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, back_away, walk_to, walk_up_to
 
 Target = Unit | Building
-_QUIET_TICKS = 150  # blows further apart than this count as a new attack on a building
+_QUIET_TICKS = 150  # blows further apart than this count as a new attack
 
 
 def find_target(kingdom: Kingdom, target_id: int) -> Target | None:
@@ -94,17 +94,20 @@ def _strike(kingdom: Kingdom, striker: Target, target: Target, weapon: Weapon, a
 
 
 def _hit(kingdom: Kingdom, striker: int, target: Target, attack: int) -> None:
-    at = centre(kingdom, target)
+    at, is_new = centre(kingdom, target), kingdom.tick - target.hurt_at > _QUIET_TICKS
     if isinstance(target, Unit):
         damage = stats.damage(kingdom, attack, stats.defence(kingdom, target))
         if damage >= kingdom.hp(target) > 0 and ward_off_death(kingdom, target):
             damage = 0
         kingdom.bodies.hp[target.slot] = max(kingdom.hp(target) - damage, 0)
+        if is_new and kingdom.unit_type(target).role is Role.CARAVAN:
+            kingdom.events.append(Event(Happening.CARAVAN_ATTACKED, at, target.id, target.kind))
     else:
         building_type = kingdom.building_type(target)
         damage = stats.damage(kingdom, attack, building_type.defence)
         target.hp = max(target.hp - damage, 0)
-        if not building_type.lair and kingdom.tick - target.hurt_at > _QUIET_TICKS:
+        if not building_type.lair and is_new:
+            target.attacks += 1
             kingdom.events.append(Event(Happening.BUILDING_ATTACKED, at, target.id, target.kind))
     target.hurt_at = kingdom.tick
     others = [each for each in target.attackers if each != striker and each in kingdom.units]

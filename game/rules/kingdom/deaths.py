@@ -2,6 +2,7 @@
 
 from game.content.units import Role
 from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.black_spots import mark_black_spot
 from game.rules.kingdom.bounties import bounty_on, settle
 from game.rules.kingdom.careers import announce, living_heroes, remember, share_experience
 from game.rules.kingdom.chests import drop_purse, leave_spoils
@@ -78,6 +79,11 @@ def _bury(kingdom: Kingdom, unit: Unit) -> None:
     elif unit_type.role is Role.COLLECTOR:
         kingdom.tally.collectors_lost += 1
         announce(kingdom, unit, Happening.COLLECTOR_FELL, amount=unit.purse.gold)
+    elif unit_type.role is Role.CARAVAN:
+        kingdom.tally.caravans_lost += 1
+        announce(kingdom, unit, Happening.CARAVAN_FELL, amount=unit.owed)
+    if unit_type.role in (Role.COLLECTOR, Role.CARAVAN):
+        mark_black_spot(kingdom, at, kingdom.rules.taxes.mourning_ticks)
     drop_purse(kingdom, unit)
     remove_unit(kingdom, unit)
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from game.content.geometry import Point, Rect, Tile
 from game.content.units import BountyKind
-from game.rules.kingdom.accounts import Account, Holder
+from game.rules.kingdom.accounts import Account, Flow, Holder
 from game.rules.kingdom.hero import Hero
 
 NEVER = -(10**9)
@@ -19,6 +19,7 @@ class Step(StrEnum):
     WANDERING = "wandering"
     FETCHING = "fetching"
     EMPTYING = "emptying"
+    DELIVERING = "delivering"
     RETURNING = "returning"
     WORKING = "working"
     FIGHTING = "fighting"
@@ -69,12 +70,35 @@ class Unit:
     attackers: list[int] = field(default_factory=list)
     """Everyone who has hurt it, the latest last."""
     was_stuck: bool = False
+    came_home_at: int = NEVER
+    load_flow: Flow = Flow.TAXES
+    """What a collector's load will be booked as."""
+    owed: int = 0
+    """What a caravan will be paid when it is back at its post."""
 
 
 @dataclass(frozen=True)
 class Vacancy:
     unit: str
     filled_at: int
+
+
+@dataclass(frozen=True)
+class Customer:
+    hero: int
+    name: str
+    tick: int
+    gold: int
+
+
+@dataclass
+class Custom:
+    """A shop's record of its customers."""
+
+    spent: int = 0
+    visits: int = 0
+    travel_ticks: int = 0
+    latest: list[Customer] = field(default_factory=list)
 
 
 @dataclass
@@ -101,6 +125,23 @@ class Building:
     raids_sent: int = 0
     sallies_sent: int = 0
     mustering: bool = False
+    attacks: int = 0
+    custom: Custom = field(default_factory=Custom)
+    off_rounds: bool = False
+    urgent: bool = False
+    """The next free collector is to empty its till, whatever that holds."""
+    put_off_until: int = 0
+    road: list[Point] = field(default_factory=list)
+    """The way that its caravan last took to the castle."""
+
+
+@dataclass
+class BlackSpot:
+    """Where a carrier lately fled or died."""
+
+    at: Point
+    since: int
+    until: int
 
 
 @dataclass
@@ -126,6 +167,8 @@ class Bounty:
     """The content id of the monster or lair."""
     pot: Account = field(default_factory=lambda: Account(Holder.BOUNTY))
     set_out: list[int] = field(default_factory=list)
+    wanted_at: int = NEVER
+    """When a hero was last after it."""
 
 
 class JobKind(StrEnum):
@@ -169,3 +212,6 @@ class Tally:
     buildings_lost: int = 0
     collectors_lost: int = 0
     stuck_units: int = 0
+    heroes_left: int = 0
+    caravan_trips: int = 0
+    caravans_lost: int = 0

@@ -34,6 +34,15 @@ class Happening(StrEnum):
     RAID_MUSTERING = auto()
     WAVE_COMING = auto()
     GOAL_MET = auto()
+    LODGED = auto()
+    ALMS_GIVEN = auto()
+    HERO_RESTLESS = auto()
+    HERO_LEFT = auto()
+    CARAVAN_PAID = auto()
+    CARAVAN_ATTACKED = auto()
+    CARAVAN_FELL = auto()
+    FORTUNE = auto()
+    FORTUNE_ENDED = auto()
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import numpy as np
 
 from game.content.level import Level
 from game.content.mods import Content
+from game.content.tuning import TaxPolicy
 from game.rules.dice import Dice
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.chests import leave_spoils
@@ -16,6 +17,7 @@ from game.rules.kingdom.state import GoalState, Kingdom
 
 def found_kingdom(content: Content, level: Level, seed: int, difficulty: str) -> Kingdom:
     shape = level.bounds.height, level.bounds.width
+    taxes = content.rules.taxes
     kingdom = Kingdom(
         content,
         level,
@@ -24,6 +26,7 @@ def found_kingdom(content: Content, level: Level, seed: int, difficulty: str) ->
         dice=Dice(seed),
         fog=np.zeros(shape, np.uint8),
         roads=np.zeros(shape, bool),
+        policy=TaxPolicy(threshold=taxes.threshold, caution=taxes.caution),
         goals=[GoalState.OPEN] * len(level.mission.goals),
     )
     percent = content.difficulties[difficulty].gold_percent

@@ -3,11 +3,23 @@
 from collections.abc import Iterator, Sequence
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.rules.kingdom.accounts import Account, Entry, Flow, Holder
-from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.accounts import (
+    HERO_INCOME,
+    HERO_SPENDING,
+    INCOME,
+    SPENDING,
+    Account,
+    Entry,
+    Flow,
+    Holder,
+    Takings,
+)
+from game.rules.kingdom.entities import Building, Customer, Unit
 from game.rules.kingdom.state import Kingdom
 
 _ENTRIES_KEPT = 60
+_ENTERED = {*INCOME, *SPENDING, *HERO_INCOME, *HERO_SPENDING, Flow.FOUNDING}
+_CUSTOMERS_KEPT = 6
 
 
 def transfer(kingdom: Kingdom, source: Account, target: Account, gold: int, flow: Flow) -> None:
@@ -21,8 +33,13 @@ def transfer(kingdom: Kingdom, source: Account, target: Account, gold: int, flow
     ledger.totals[flow] += gold
     ledger.held[source.holder] -= gold
     ledger.held[target.holder] += gold
-    ledger.latest.append(Entry(kingdom.tick, flow, source.holder, target.holder, gold))
-    del ledger.latest[:-_ENTRIES_KEPT]
+    if flow in _ENTERED:
+        ledger.latest.append(Entry(kingdom.tick, flow, source.holder, target.holder, gold))
+        del ledger.latest[:-_ENTRIES_KEPT]
+    if flow in INCOME or flow in SPENDING:
+        takings = ledger.minutes.setdefault(kingdom.tick // TICKS_PER_MINUTE, Takings())
+        takings.income += gold if flow in INCOME else 0
+        takings.spending += gold if flow in SPENDING else 0
 
 
 def spend(kingdom: Kingdom, gold: int, flow: Flow) -> None:
@@ -45,10 +62,23 @@ def fill_till(kingdom: Kingdom, source: Account, building: Building, gold: int, 
     transfer(kingdom, building.till, kingdom.ledger.outside, excess, Flow.LOST)
 
 
+def earn(kingdom: Kingdom, building: Building, gold: int, flow: Flow) -> None:
+    """Revenue that is all the crown's."""
+    _note_revenue(kingdom, building, gold)
+    fill_till(kingdom, kingdom.ledger.outside, building, gold, flow)
+
+
+def share_percent(kingdom: Kingdom) -> int:
+    fortune = kingdom.content.fortunes.get(kingdom.fortune)
+    if fortune and fortune.share_percent is not None:
+        return fortune.share_percent
+    return kingdom.rules.taxes.share_percent
+
+
 def levy(kingdom: Kingdom, source: Account, building: Building, earnings: int) -> None:
     """Put the crown's share of `earnings` into a building's till."""
     if kingdom.building_type(building).till:
-        share = earnings * kingdom.rules.taxes.share_percent // 100
+        share = earnings * share_percent(kingdom) // 100
         fill_till(kingdom, source, building, share, Flow.LEVY)
 
 
@@ -58,6 +88,16 @@ def pay_at(kingdom: Kingdom, customer: Unit, building: Building, price: int, flo
     _note_revenue(kingdom, building, price)
     levy(kingdom, counter, building, price)
     transfer(kingdom, counter, kingdom.ledger.outside, counter.gold, Flow.KEPT)
+
+
+def note_visit(kingdom: Kingdom, customer: Unit, building: Building, spent: int) -> None:
+    hero, custom = customer.hero, building.custom
+    assert hero
+    custom.spent += spent
+    custom.visits += 1
+    custom.travel_ticks += kingdom.tick - hero.set_out_at
+    custom.latest.append(Customer(customer.id, hero.name, kingdom.tick, spent))
+    del custom.latest[:-_CUSTOMERS_KEPT]
 
 
 def pay_income(kingdom: Kingdom) -> None:
@@ -70,8 +110,7 @@ def pay_income(kingdom: Kingdom) -> None:
             # A difference of running totals, so that rounding loses nothing over time.
             gold = rate * age // TICKS_PER_MINUTE - rate * (age - period) // TICKS_PER_MINUTE
             if gold:
-                _note_revenue(kingdom, building, gold)
-                fill_till(kingdom, kingdom.ledger.outside, building, gold, Flow.INCOME)
+                earn(kingdom, building, gold, Flow.INCOME)
 
 
 def gold_found(kingdom: Kingdom) -> dict[Holder, int]:

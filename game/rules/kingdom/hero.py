@@ -47,6 +47,7 @@ class DeedKind(StrEnum):
     WON_BOUNTY = "won_bounty"
     RAZED_LAIR = "razed_lair"
     BOUGHT_GEAR = "bought_gear"
+    STUDIED = "studied"
     STOLE = "stole"
     CHEATED_DEATH = "cheated_death"
 
@@ -75,3 +76,10 @@ class Hero:
     shuns: dict[str, int] = field(default_factory=dict)
     """Options that it will not consider before a tick, by key."""
     story: list[Deed] = field(default_factory=list)
+    set_out_at: int = 0
+    bed: int = 0
+    """The tavern whose bed it has paid for, while it stays in."""
+    alms_due_at: int = 0
+    discontent: int = 0
+    """Ticks of fretting, less those of ease."""
+    has_left: bool = False

@@ -24,10 +24,15 @@ def move_units(kingdom: Kingdom) -> None:
     heading, limit = _headings(kingdom)
     speed = np.minimum(limit, bodies.speed + _ACCELERATION)
     velocity = _veered(heading, bodies.baulked) * speed[:, None]
+    steady = _steady_strides(kingdom)
+    for slot, end in steady.items():
+        velocity[slot] = end - start[slot]
     squeezing = bodies.walking & (bodies.trying >= _SQUEEZE_TICKS)
     radius = np.where(squeezing, bodies.radius * _SQUEEZED, bodies.radius)
     moved = kingdom.crowd.move(start, velocity, radius, bodies.outdoors)
-    moved = kingdom.grid.guard(start, moved)
+    moved = kingdom.grid.guard(start, _capped(start, moved, kingdom.rules.walking.top_speed))
+    for slot, end in steady.items():  # they have pushed others aside, and are not pushed back
+        moved[slot] = end
     _evict_from_new_walls(kingdom, moved)
     bodies.stride = moved - start
     bodies.position = moved
@@ -43,7 +48,7 @@ def _headings(kingdom: Kingdom) -> tuple[Floats, Floats]:
     bodies, walking = kingdom.bodies, kingdom.rules.walking
     target, pace = bodies.position.copy(), np.zeros(len(bodies))
     for unit in _units_where(kingdom, bodies.walking):
-        if unit.route and unit.route.waypoints:
+        if unit.route and unit.route.waypoints and not kingdom.unit_type(unit).road_speed:
             target[unit.slot] = _next_waypoint(unit.route.waypoints, kingdom.position(unit))
             haste = walking.haste if unit.hasted_until > kingdom.tick else 1.0
             pace[unit.slot] = kingdom.unit_type(unit).speed * haste
@@ -52,6 +57,34 @@ def _headings(kingdom: Kingdom) -> tuple[Floats, Floats]:
     distance = np.sqrt((offset * offset).sum(axis=1))
     limit = np.minimum(np.minimum(pace * kingdom.grid.pace[y, x], walking.top_speed), distance)
     return offset / np.maximum(distance, 1e-9)[:, None], limit
+
+
+def _steady_strides(kingdom: Kingdom) -> dict[int, Point]:
+    """Where each walker that keeps an exact pace will be after this tick, by slot."""
+    ends = {}
+    for unit in _units_where(kingdom, kingdom.bodies.walking):
+        unit_type, here = kingdom.unit_type(unit), kingdom.position(unit)
+        if unit_type.road_speed and unit.route and unit.route.waypoints:
+            on_road = kingdom.grid.pace[int(here[1]), int(here[0])] > 1
+            stride = unit_type.road_speed if on_road else unit_type.speed
+            ends[unit.slot] = _along(here, unit.route.waypoints, stride)
+    return ends
+
+
+def _along(here: Point, waypoints: list[Point], distance: float) -> Point:
+    while (leg := math.dist(here, waypoints[0])) <= distance:
+        if len(waypoints) == 1:
+            return waypoints[0]
+        here, distance = waypoints.pop(0), distance - leg
+    x, y = (at + (to - at) * distance / leg for at, to in zip(here, waypoints[0], strict=True))
+    return x, y
+
+
+def _capped(start: Floats, moved: Floats, most: float) -> Floats:
+    """Not even a shove carries anyone faster than the top speed."""
+    stride = moved - start
+    length = np.sqrt((stride * stride).sum(axis=1, keepdims=True))
+    return np.where(length > most, start + stride * most / np.maximum(length, most), moved)
 
 
 def _next_waypoint(waypoints: list[Point], here: Point) -> Point:

@@ -9,7 +9,7 @@ from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.careers import announce, remember
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import Happening
-from game.rules.kingdom.gold import pay_at
+from game.rules.kingdom.gold import note_visit, pay_at
 from game.rules.kingdom.hero import DeedKind, Hero
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import carried, hp_percent, max_hp
@@ -53,10 +53,9 @@ def open_shops(kingdom: Kingdom) -> list[Building]:
 
 def next_gear_prices(kingdom: Kingdom, hero: Hero) -> list[int]:
     """What the next level of each kind of gear will cost, whether or not it is on sale yet."""
-    levels = ((item, hero.items.get(name, 0)) for name, item in kingdom.content.items.items())
-    return [
-        item.price * (level + 1) for item, level in levels if item.tiered and level < item.limit
-    ]
+    gear = {name: it for name, it in kingdom.content.items.items() if it.tiered and not it.taught}
+    levels = ((item, hero.items.get(name, 0)) for name, item in gear.items())
+    return [item.price * (level + 1) for item, level in levels if level < item.limit]
 
 
 def budget(kingdom: Kingdom, unit: Unit, shop: Building) -> int:
@@ -76,17 +75,21 @@ def serve(kingdom: Kingdom, unit: Unit, shop: Building) -> None:
     """The whole deal happens in one tick, at the counter."""
     hero = unit.hero
     assert hero
-    for purchase in basket(kingdom, unit, shop, budget(kingdom, unit, shop)):
+    purchases = basket(kingdom, unit, shop, budget(kingdom, unit, shop))
+    if purchases:
+        note_visit(kingdom, unit, shop, sum(purchase.price for purchase in purchases))
+    for purchase in purchases:
         item = kingdom.content.items[purchase.item]
-        lasting = item.tiered or item.wards_death
-        pay_at(kingdom, unit, shop, purchase.price, Flow.GEAR if lasting else Flow.SUPPLIES)
+        pay_at(kingdom, unit, shop, purchase.price, Flow(item.spending))
         announce(kingdom, unit, Happening.BOUGHT, purchase.item, purchase.price)
         if purchase.drunk_at_once:
             heal(kingdom, unit, item.heals)
             continue
         hero.items[purchase.item] = hero.items.get(purchase.item, 0) + 1
+        heal(kingdom, unit, item.hp)
         if item.tiered:
-            remember(kingdom, unit, DeedKind.BOUGHT_GEAR, purchase.item, hero.items[purchase.item])
+            deed = DeedKind.STUDIED if item.taught else DeedKind.BOUGHT_GEAR
+            remember(kingdom, unit, deed, purchase.item, hero.items[purchase.item])
 
 
 def heal(kingdom: Kingdom, unit: Unit, hp: int) -> None:

@@ -11,15 +11,25 @@ from game.content.buildings import BuildingType
 from game.content.geometry import Point, tile_of
 from game.content.level import Level
 from game.content.mods import Content
-from game.content.tuning import Tuning
-from game.content.units import UnitType
+from game.content.tuning import TaxPolicy, Tuning
+from game.content.units import Role, UnitType
 from game.physics.crowd import Crowd, Flags, Floats, walls_of
 from game.physics.grid import Grid
 from game.rules.arrays import Array
 from game.rules.dice import Dice
 from game.rules.kingdom.accounts import Account, Holder, Ledger
 from game.rules.kingdom.bodies import Bodies
-from game.rules.kingdom.entities import NEVER, Bounty, Building, Chest, Job, Projectile, Tally, Unit
+from game.rules.kingdom.entities import (
+    NEVER,
+    BlackSpot,
+    Bounty,
+    Building,
+    Chest,
+    Job,
+    Projectile,
+    Tally,
+    Unit,
+)
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.hero import Hero
 
@@ -71,6 +81,12 @@ class Kingdom:
     jobs: list[Job] = field(default_factory=list)
     projectiles: list[Projectile] = field(default_factory=list)
     route_queue: list[int] = field(default_factory=list)
+    policy: TaxPolicy = field(default_factory=lambda: TaxPolicy(threshold=40, caution=6.0))
+    black_spots: list[BlackSpot] = field(default_factory=list)
+    fortune: str = ""
+    """The random event that is in force."""
+    fortune_ends_at: int = 0
+    next_fortune_at: int = 0
 
     @cached_property
     def events(self) -> list[Event]:
@@ -136,6 +152,9 @@ class Kingdom:
 
     def heroes(self) -> Iterator[tuple[Unit, Hero]]:
         return ((unit, unit.hero) for unit in self.units.values() if unit.hero)
+
+    def people(self, role: Role) -> list[Unit]:
+        return [unit for unit in self.units.values() if self.unit_type(unit).role is role]
 
     def members(self, guild: Building) -> list[int]:
         return [each for each in guild.residents if self.units[each].hero]

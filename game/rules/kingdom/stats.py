@@ -15,7 +15,10 @@ def carried(kingdom: Kingdom, unit: Unit) -> Iterator[tuple[str, Item, int]]:
 
 
 def max_hp(kingdom: Kingdom, unit: Unit) -> int:
-    return kingdom.unit_type(unit).hp + _levels_gained(unit) * kingdom.rules.growth.hp_per_level
+    total = kingdom.unit_type(unit).hp
+    for _, item, count in carried(kingdom, unit):
+        total += item.hp * count
+    return total + _levels_gained(unit) * kingdom.rules.growth.hp_per_level
 
 
 def hp_percent(kingdom: Kingdom, unit: Unit) -> float:

@@ -1,6 +1,20 @@
 """One fifth of a second in the kingdom."""
 
-from game.rules.kingdom import combat, deaths, goals, gold, lairs, population, sight, works
+from game.rules.kingdom import (
+    black_spots,
+    bounties,
+    combat,
+    deaths,
+    fortunes,
+    goals,
+    gold,
+    lairs,
+    loyalty,
+    population,
+    rounds,
+    sight,
+    works,
+)
 from game.rules.kingdom.commands.guilds import fill_guilds
 from game.rules.kingdom.minds import act
 from game.rules.kingdom.movement import move_units
@@ -8,6 +22,7 @@ from game.rules.kingdom.state import Kingdom, Outcome
 from game.rules.kingdom.walking import plan_routes
 
 SYSTEMS = (
+    fortunes.roll_fortunes,
     gold.pay_income,
     population.keep_residents,
     fill_guilds,
@@ -17,7 +32,12 @@ SYSTEMS = (
     lairs.send_strays,
     lairs.send_raids,
     lairs.send_waves,
+    black_spots.forget_black_spots,
     act,
+    rounds.send_collectors,
+    bounties.note_interest,
+    loyalty.fret,
+    loyalty.let_go,
     combat.shoot_from_walls,
     combat.land_projectiles,
     deaths.clear_the_fallen,

@@ -4,7 +4,7 @@ import math
 from enum import Enum, auto
 from itertools import pairwise
 
-from game.content.geometry import Point, Rect
+from game.content.geometry import Point, Rect, centre_of, tile_of
 from game.rules.kingdom.entities import Building, Route, Unit
 from game.rules.kingdom.population import go_inside, go_outside
 from game.rules.kingdom.state import Kingdom
@@ -100,6 +100,8 @@ def plan_routes(kingdom: Kingdom) -> None:
             start = grid.nearest_open(kingdom.position(unit))
             end = grid.nearest_open(route.goal, grid.region_at(start))
             route.waypoints = grid.route(start, end)
+            if kingdom.unit_type(unit).road_speed:  # no wall will nudge it back onto the line
+                route.waypoints.insert(0, centre_of(tile_of(start)))
             route.falls_short = end != route.goal
     del kingdom.route_queue[:served]
 

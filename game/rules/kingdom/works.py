@@ -24,7 +24,7 @@ def job_spot(kingdom: Kingdom, job: Job) -> Point:
 
 
 def is_threatened(kingdom: Kingdom, job: Job) -> bool:
-    distance = kingdom.rules.townsfolk.flee_distance
+    distance = kingdom.policy.caution
     if building := kingdom.buildings.get(job.building):
         distance += building.footprint.width / 2
     return bool(kingdom.monsters_seen_near(job_spot(kingdom, job), distance))

@@ -28,6 +28,8 @@ class Why(StrEnum):
     HAS_BOUNTY = auto()
     IN_SIGHT = auto()
     TOO_LITTLE = auto()
+    CASTLE_TOO_LOW = auto()
+    TOO_NEAR_CASTLE = auto()
 
 
 @dataclass(frozen=True)

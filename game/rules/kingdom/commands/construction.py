@@ -12,6 +12,7 @@ from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import receive, spend
 from game.rules.kingdom.sites import add_building
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.trade import distance_to_castle
 from game.rules.kingdom.works import job_on, site_hp
 
 
@@ -19,6 +20,11 @@ def offered_buildings(kingdom: Kingdom) -> list[str]:
     kinds = kingdom.level.mission.buildable or tuple(kingdom.content.buildings)
     types = {kind: kingdom.content.buildings[kind] for kind in kinds}
     return [kind for kind, it in types.items() if it.levels[0].price and not (it.seat or it.lair)]
+
+
+def is_unlocked(kingdom: Kingdom, kind: str) -> bool:
+    castle = kingdom.buildings.get(kingdom.castle)
+    return (castle.level if castle else 1) >= kingdom.content.buildings[kind].needs_seat_level
 
 
 def price_of_next(kingdom: Kingdom, kind: str) -> int:
@@ -43,7 +49,12 @@ class Build(Command):
     def objection(self, kingdom: Kingdom) -> Why | None:
         if self.kind not in offered_buildings(kingdom):
             return Why.NOT_OFFERED
-        return objection_to_site(kingdom, self.footprint(kingdom))
+        if not is_unlocked(kingdom, self.kind):
+            return Why.CASTLE_TOO_LOW
+        trade, footprint = kingdom.content.buildings[self.kind].trade, self.footprint(kingdom)
+        if trade and distance_to_castle(kingdom, footprint) < trade.least_distance:
+            return Why.TOO_NEAR_CASTLE
+        return objection_to_site(kingdom, footprint)
 
     def price(self, kingdom: Kingdom) -> int:
         return price_of_next(kingdom, self.kind)

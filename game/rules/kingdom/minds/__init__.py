@@ -1,13 +1,14 @@
 """What each unit decides to do. A mind is asked on every tick, and keeps its progress as data."""
 
 from game.content.units import Role
-from game.rules.kingdom.minds import collector, hero, monster, villager, worker
+from game.rules.kingdom.minds import caravan, collector, hero, monster, villager, worker
 from game.rules.kingdom.state import Kingdom
 
 _MINDS = {
     Role.HERO: hero.act,
     Role.MONSTER: monster.act,
     Role.COLLECTOR: collector.act,
+    Role.CARAVAN: caravan.act,
     Role.WORKER: worker.act,
     Role.VILLAGER: villager.act,
 }

@@ -1,6 +1,7 @@
-"""A collector walks to a till, empties it and carries the gold home."""
+"""A collector walks to the till that it is sent to, empties it and carries the gold home."""
 
 from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.black_spots import take_fright
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.events import Event, Happening
@@ -12,11 +13,16 @@ from game.rules.kingdom.walking import AT_DOOR, Walk, walk_inside, walk_to
 
 
 def act(kingdom: Kingdom, unit: Unit) -> None:
-    if not take_cover(kingdom, unit):
+    was_out, caution = not unit.inside, kingdom.policy.caution
+    if was_out and unit.task.step is not Step.FLEEING:
+        take_fright(kingdom, unit)
+    if not take_cover(kingdom, unit, caution):
         _do_rounds(kingdom, unit)
-    if unit.inside and (gold := unit.purse.gold):
-        transfer(kingdom, unit.purse, kingdom.treasury, gold, Flow.TAXES)
-        announce(kingdom, unit, Happening.TAXES_DELIVERED, amount=gold)
+    if unit.inside == refuge(kingdom, unit).id:
+        unit.came_home_at = kingdom.tick if was_out else unit.came_home_at
+        if gold := unit.purse.gold:
+            transfer(kingdom, unit.purse, kingdom.treasury, gold, unit.load_flow)
+            announce(kingdom, unit, Happening.TAXES_DELIVERED, amount=gold)
 
 
 def _do_rounds(kingdom: Kingdom, unit: Unit) -> None:
@@ -31,37 +37,16 @@ def _do_rounds(kingdom: Kingdom, unit: Unit) -> None:
     elif task.step is Step.EMPTYING and building:
         if kingdom.tick >= task.until:
             _empty(kingdom, unit, building)
-    elif unit.inside:
-        till = _fullest_till(kingdom, unit)
-        unit.task = Task(Step.FETCHING, till.id) if till else Task()
     else:
-        unit.task = Task(Step.RETURNING)
-        walk_inside(kingdom, unit, refuge(kingdom, unit))
+        home = walk_inside(kingdom, unit, refuge(kingdom, unit)) is Walk.ARRIVED
+        unit.task = Task(Step.IDLE if home else Step.RETURNING)
 
 
 def _empty(kingdom: Kingdom, unit: Unit, building: Building) -> None:
     gold = min(building.till.gold, kingdom.rules.taxes.load)
     transfer(kingdom, building.till, unit.purse, gold, Flow.COLLECTED)
+    unit.load_flow = Flow.TRADE if kingdom.building_type(building).trade else Flow.TAXES
+    building.urgent = False
     at = building.footprint.door
     kingdom.events.append(Event(Happening.TILL_EMPTIED, at, building.id, building.kind, gold))
     unit.task = Task(Step.RETURNING)
-
-
-def _fullest_till(kingdom: Kingdom, unit: Unit) -> Building | None:
-    rules = kingdom.rules
-    tills = [each for each in kingdom.town() if each.till.gold >= rules.taxes.threshold]
-    if not tills:
-        return None
-    taken = {
-        other.task.target
-        for other in kingdom.units.values()
-        if other.task.step in (Step.FETCHING, Step.EMPTYING)
-    }
-    free = (
-        till
-        for till in tills
-        if till.id not in taken
-        and kingdom.grid.joined(kingdom.position(unit), till.footprint.door)
-        and not kingdom.monsters_seen_near(till.footprint.door, rules.townsfolk.flee_distance)
-    )
-    return max(free, key=lambda till: till.till.gold, default=None)

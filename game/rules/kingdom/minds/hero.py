@@ -17,8 +17,10 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
     hero, rules = unit.hero, kingdom.rules
     assert hero
     if unit.inside:
-        heal(kingdom, unit, rules.growth.sleep_hp_per_tick)
+        bed = kingdom.building_type(kingdom.buildings[unit.inside]).lodging if hero.bed else None
+        heal(kingdom, unit, bed.hp_per_tick if bed else rules.growth.sleep_hp_per_tick)
     else:
+        hero.bed = 0
         drink_if_hurt(kingdom, unit)
     if hero.aim is None or _time_to_think(kingdom, unit):
         _think(kingdom, unit, hero)
@@ -58,7 +60,7 @@ def _think(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
     hero.shuns = {key: until for key, until in hero.shuns.items() if until > kingdom.tick}
     best, *rest = ranked_options(Outlook(kingdom, unit, hero))
     if hero.aim is None or hero.aim.key != best.key:
-        hero.busy_until = 0
+        hero.busy_until, hero.set_out_at = 0, kingdom.tick
         if hero.aim and best.pursuit is Pursuit.FLEE and hero.aim.pursuit is not Pursuit.SLEEP:
             hero.shuns[hero.aim.key] = kingdom.tick + kingdom.rules.judgement.shun_ticks
     hero.aim, hero.passed_over = best, rest[:_PASSED_OVER_KEPT]

@@ -2,7 +2,7 @@
 
 import math
 
-from game.content.units import Prey, Pursuit, Role
+from game.content.units import CARRIERS, Prey, Pursuit
 from game.rules.kingdom.combat import Target, centre, fight, find_target
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.minds.habits import wander
@@ -14,7 +14,6 @@ from game.rules.kingdom.walking import Walk, walk_to, walk_up_to
 _LOOK_TICKS = 4
 _AT_HOME = 2.5
 _LURKING = 7.0
-_CARRIERS = (Role.COLLECTOR, Role.WORKER)
 
 
 def act(kingdom: Kingdom, unit: Unit) -> None:
@@ -69,7 +68,7 @@ def _carriers_scented(kingdom: Kingdom, unit: Unit) -> list[Target]:
     reach = max(unit_type.sight, unit_type.habit.scent)
     near = kingdom.bodies.near(kingdom.position(unit), reach, hostile=False)
     people = (kingdom.units[each] for each in near)
-    return [each for each in people if kingdom.unit_type(each).role in _CARRIERS]
+    return [each for each in people if kingdom.unit_type(each).role in CARRIERS]
 
 
 def _assailants(kingdom: Kingdom, victim: Target | None) -> list[Target]:

@@ -4,10 +4,11 @@ Nothing here rolls dice or sees through the fog, so the crown may ask what a her
 """
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from game.content.buildings import Lodging
 from game.content.geometry import Point
 from game.content.units import Pursuit
 from game.rules.kingdom import stats
@@ -73,6 +74,24 @@ class Outlook:
         guards = stats.might_of_guards(self.kingdom, lair) * self.rules.lair_guard_percent / 100
         seen = self.peril(lair.footprint.centre)
         return stats.might_of_walls(self.kingdom, lair) + max(guards, seen)
+
+    def scare_detour(self, shop: Building) -> float:
+        """How much farther a shop counts for having a monster near."""
+        shopping = self.kingdom.rules.shopping
+        gaps = (math.dist(foe.at, shop.footprint.centre) for foe in self.foes)
+        return shopping.scare_detour if any(gap <= shopping.scare_distance for gap in gaps) else 0
+
+    def taverns(self) -> Iterator[tuple[Building, Lodging]]:
+        """Those that are open and can be reached."""
+        kingdom = self.kingdom
+        for building in kingdom.town():
+            lodging = kingdom.building_type(building).lodging
+            if (
+                lodging
+                and building.level
+                and kingdom.grid.joined(self.here, building.footprint.door)
+            ):
+                yield building, lodging
 
     def lairs_near(self, spot: Point) -> list[Building]:
         return [lair for lair in self.lairs if lair.footprint.gap(spot) <= self.rules.lair_radius]

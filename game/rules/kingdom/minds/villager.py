@@ -7,6 +7,6 @@ from game.rules.kingdom.state import Kingdom
 
 
 def act(kingdom: Kingdom, unit: Unit) -> None:
-    if not take_cover(kingdom, unit):
+    if not take_cover(kingdom, unit, kingdom.rules.townsfolk.flee_distance):
         door = refuge(kingdom, unit).footprint.door
         wander(kingdom, unit, door, kingdom.rules.townsfolk.stroll_distance)

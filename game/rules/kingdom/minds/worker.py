@@ -13,7 +13,7 @@ _SPADE_REACH = 1.6
 
 
 def act(kingdom: Kingdom, unit: Unit) -> None:
-    if take_cover(kingdom, unit):
+    if take_cover(kingdom, unit, kingdom.policy.caution):
         return
     job = next_job(kingdom)
     if job is None:

@@ -6,6 +6,7 @@ from game.content.level import Goal
 from game.rules.kingdom.accounts import Holder
 from game.rules.kingdom.commands.bounties import known_enemy
 from game.rules.kingdom.goals import goal_targets, progress
+from game.rules.kingdom.gold import share_percent
 from game.rules.kingdom.state import GoalState, Kingdom
 
 
@@ -16,6 +17,8 @@ class GoldReport:
     carried: int
     in_bounties: int
     with_heroes: int
+    owed_to_caravans: int
+    share_percent: int
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,10 @@ class GoalReport:
 def report_gold(kingdom: Kingdom) -> GoldReport:
     held = kingdom.ledger.held
     holders = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY, Holder.HERO
-    return GoldReport(*(held[holder] for holder in holders))
+    spendable, in_tills, carried, in_bounties, with_heroes = (held[holder] for holder in holders)
+    owed = sum(unit.owed for unit in kingdom.units.values())
+    share = share_percent(kingdom)
+    return GoldReport(spendable, in_tills, carried, in_bounties, with_heroes, owed, share)
 
 
 def report_goals(kingdom: Kingdom) -> list[GoalReport]:

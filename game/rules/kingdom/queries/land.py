@@ -4,7 +4,8 @@ import numpy as np
 from scipy import ndimage
 
 from game.content.geometry import Point, Rect, Tile, centre_of
-from game.rules.kingdom.commands.placement import LANE, objection_to_site
+from game.rules.kingdom.commands.construction import Build
+from game.rules.kingdom.commands.placement import LANE
 from game.rules.kingdom.state import Fog, Kingdom
 
 _ELBOW_ROOM = 3
@@ -27,7 +28,7 @@ def nearest_site(kingdom: Kingdom, kind: str, near: Point) -> Tile | None:
     distance = np.sqrt((x + width / 2 - near[0]) ** 2 + (y + height - near[1]) ** 2)
     for index in np.argsort(distance + in_the_way * _ROOM_WORTH, kind="stable").tolist():
         corner = int(x[index]), int(y[index])
-        if not objection_to_site(kingdom, Rect(*corner, width, height)):
+        if not Build(kind, corner).objection(kingdom):
             return corner
     return None
 

@@ -1,16 +1,19 @@
 """What each map layer shows, as marks that say nothing of how they are drawn."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from game.content.geometry import Point
 from game.content.units import Role
-from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.black_spots import passes_any, shunned_places
+from game.rules.kingdom.entities import Building, Step, Unit
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.works import is_threatened, job_spot
 
 _THREAT_MARGIN = 3.0
+_BLACK_SPOT_RADIUS = 2.0
 
 
 class Layer(StrEnum):
@@ -63,7 +66,7 @@ def marks(kingdom: Kingdom, layer: Layer) -> list[Mark]:
 def _supply(kingdom: Kingdom) -> Iterator[Mark]:
     radius = kingdom.rules.shopping.scare_distance
     for shop in kingdom.town():
-        if kingdom.building_type(shop).shop:
+        if kingdom.building_type(shop).has_customers:
             centre = shop.footprint.centre
             status = Status.WELL if shop.level else Status.WATCH
             scared = kingdom.monsters_seen_near(centre, radius)
@@ -74,21 +77,38 @@ def _gold(kingdom: Kingdom) -> Iterator[Mark]:
     for building in kingdom.town():
         if gold := building.till.gold:
             yield Tag(building.id, _till_status(kingdom, building), building.footprint.centre, gold)
-    for unit in kingdom.units.values():
-        if kingdom.unit_type(unit).role is Role.COLLECTOR and not unit.inside:
+        if building.road:  # The pay comes back along it, from the castle.
+            yield Path(building.id, _road_status(kingdom, building), tuple(building.road[::-1]))
+    for unit in kingdom.people(Role.COLLECTOR):
+        if not unit.inside:
             yield from _collector_marks(kingdom, unit)
+    for unit in kingdom.people(Role.CARAVAN):
+        if unit.owed and not unit.inside:
+            status = Status.TROUBLE if unit.task.step is Step.FLEEING else Status.WELL
+            yield Tag(unit.id, status, kingdom.position(unit), unit.owed)
+    for place in shunned_places(kingdom):
+        yield Ring(0, Status.TROUBLE, place, _BLACK_SPOT_RADIUS)
+
+
+def _road_status(kingdom: Kingdom, post: Building) -> Status:
+    if post.vacancies or passes_any(kingdom, post.road, shunned_places(kingdom)):
+        return Status.TROUBLE
+    monsters = kingdom.monsters_seen_near(post.footprint.door, math.inf)
+    near = passes_any(kingdom, post.road, [kingdom.position(each) for each in monsters])
+    return Status.WATCH if near else Status.WELL
 
 
 def _till_status(kingdom: Kingdom, building: Building) -> Status:
-    taxes, flee = kingdom.rules.taxes, kingdom.rules.townsfolk.flee_distance
+    taxes, flee = kingdom.rules.taxes, kingdom.policy.caution
     if building.till.gold >= taxes.till_capacity:
         return Status.TROUBLE
     beset = kingdom.monsters_seen_near(building.footprint.door, flee)
-    return Status.WATCH if beset or building.till.gold > taxes.load else Status.WELL
+    passed_by = building.off_rounds or kingdom.tick < building.put_off_until
+    return Status.WATCH if beset or passed_by or building.till.gold > taxes.load else Status.WELL
 
 
 def _collector_marks(kingdom: Kingdom, unit: Unit) -> Iterator[Mark]:
-    here, flee = kingdom.position(unit), kingdom.rules.townsfolk.flee_distance
+    here, flee = kingdom.position(unit), kingdom.policy.caution
     ahead = unit.route.waypoints if unit.route else []
     status = Status.WELL
     if kingdom.monsters_seen_near(here, flee):
@@ -100,7 +120,7 @@ def _collector_marks(kingdom: Kingdom, unit: Unit) -> Iterator[Mark]:
     if ahead:
         # On the way out, the gold that it is fetching will come the other way.
         points = (here, *ahead)
-        yield Path(unit.id, status, points[::-1] if unit.task.target else points)
+        yield Path(unit.id, status, points[::-1] if unit.task.step is Step.FETCHING else points)
 
 
 def _works(kingdom: Kingdom) -> Iterator[Mark]:

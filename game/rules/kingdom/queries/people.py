@@ -8,6 +8,7 @@ from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.careers import experience_needed
 from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.hero import Hero
+from game.rules.kingdom.loyalty import is_restless
 from game.rules.kingdom.queries.survey import SeenUnit, is_known, see_unit
 from game.rules.kingdom.state import Kingdom
 
@@ -28,6 +29,8 @@ class UnitReport:
     hero: Hero | None
     """To be read, never changed."""
     experience_needed: int
+    owed: int = 0
+    restless: bool = False
 
 
 def report_unit(kingdom: Kingdom, unit_id: int) -> UnitReport | None:
@@ -37,8 +40,7 @@ def report_unit(kingdom: Kingdom, unit_id: int) -> UnitReport | None:
 
 def report_people(kingdom: Kingdom, role: Role) -> list[UnitReport]:
     """Everyone of a role that the crown knows of, indoors or out."""
-    units = (unit for unit in kingdom.units.values() if kingdom.unit_type(unit).role is role)
-    return [_report(kingdom, unit) for unit in units if is_known(kingdom, unit)]
+    return [_report(kingdom, unit) for unit in kingdom.people(role) if is_known(kingdom, unit)]
 
 
 def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
@@ -57,4 +59,6 @@ def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
         bounty.id if bounty else 0,
         unit.hero,
         experience_needed(kingdom, unit.hero) if unit.hero else 0,
+        unit.owed,
+        bool(unit.hero and is_restless(kingdom, unit.hero)),
     )

@@ -28,8 +28,7 @@ class SeenUnit:
     """The tick of its last blow or hammer stroke, which was aimed at `faced`."""
     faced: Point
     hurt_at: int
-    load: int
-    """The gold that a carrier bears."""
+    laden: bool
     hasted: bool
     raiding: bool
     fleeing: bool
@@ -140,7 +139,7 @@ def see_unit(kingdom: Kingdom, unit: Unit) -> SeenUnit:
         unit.acted_at,
         unit.faced,
         unit.hurt_at,
-        load=0 if hero else unit.purse.gold,
+        laden=unit.task.step is Step.DELIVERING or (unit.purse.gold > 0 and not hero),
         hasted=unit.hasted_until > kingdom.tick,
         raiding=unit.raiding,
         fleeing=aim is Pursuit.FLEE or unit.task.step is Step.FLEEING,

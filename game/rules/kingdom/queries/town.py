@@ -9,6 +9,7 @@ from game.rules.kingdom.lairs import next_raid_at
 from game.rules.kingdom.queries.survey import SeenBuilding, see_building
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import building_max_hp, might_of_guards, might_of_walls
+from game.rules.kingdom.trade import distance_to_castle, trip_pay
 from game.rules.kingdom.works import is_threatened, job_on, job_spot
 
 
@@ -28,6 +29,13 @@ class BuildingReport:
     """The tick when a raid that is mustering will leave."""
     might: float = 0.0
     """Of its walls and, for a lair, of the guards that its kind is known to keep."""
+    distance: float = 0.0
+    """To the castle, from door to door."""
+    beset: bool = False
+    """A monster is near enough to scare customers off."""
+    off_rounds: bool = False
+    urgent: bool = False
+    trip_pay: int = 0
 
 
 @dataclass(frozen=True)
@@ -64,6 +72,7 @@ def report_jobs(kingdom: Kingdom) -> list[JobReport]:
 def _report(kingdom: Kingdom, building: Building) -> BuildingReport:
     job = job_on(kingdom, building, JobKind.BUILD, JobKind.UPGRADE)
     bounty = bounty_on(kingdom, building.id)
+    area, trade = building.footprint, kingdom.building_type(building).trade
     return BuildingReport(
         see_building(kingdom, building),
         building.till.gold,
@@ -75,6 +84,11 @@ def _report(kingdom: Kingdom, building: Building) -> BuildingReport:
         bounty.id if bounty else 0,
         next_raid_at(kingdom, building) if building.mustering else None,
         might_of_walls(kingdom, building) + might_of_guards(kingdom, building),
+        distance_to_castle(kingdom, area),
+        bool(kingdom.monsters_seen_near(area.centre, kingdom.rules.shopping.scare_distance)),
+        building.off_rounds,
+        building.urgent,
+        trip_pay(kingdom, trade, area) if trade else 0,
     )
 
 

@@ -8,6 +8,7 @@ from game.rules.kingdom.minds.pursuits import (
     feast,
     flee,
     hunt,
+    leave,
     loot,
     pilfer,
     prowl,
@@ -19,6 +20,7 @@ from game.rules.kingdom.minds.pursuits.errand import Behaviour
 
 PURSUITS: dict[Pursuit, Behaviour] = {
     Pursuit.FLEE: flee,
+    Pursuit.LEAVE: leave,
     Pursuit.SLEEP: sleep,
     Pursuit.DEFEND: defend,
     Pursuit.BOUNTY: bounty,

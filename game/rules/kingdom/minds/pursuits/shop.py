@@ -21,10 +21,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     if not outlook.unit.purse.gold:
         return
 
-    def detour(shop: Building) -> float:
-        gaps = (math.dist(foe.at, shop.footprint.centre) for foe in outlook.foes)
-        return shopping.scare_detour if any(gap <= shopping.scare_distance for gap in gaps) else 0
-
+    detour = outlook.scare_detour
     offers = [
         (math.dist(here, shop.footprint.door) + detour(shop), shop.id, purchases)
         for shop in open_shops(kingdom)

@@ -1,0 +1,51 @@
+"""Telling the collectors how to go about their rounds."""
+
+from dataclasses import dataclass
+
+from game.content.tuning import TaxPolicy
+from game.rules.kingdom.commands.command import Command, Why
+from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.state import Kingdom
+
+
+@dataclass(frozen=True)
+class SetTaxPolicy(Command):
+    """The threshold of any of the named policies, with the caution of any."""
+
+    threshold: int
+    caution: float
+
+    def objection(self, kingdom: Kingdom) -> Why | None:
+        named = kingdom.rules.taxes.policies
+        thresholds, cautions = [it.threshold for it in named], [it.caution for it in named]
+        return (
+            None if self.threshold in thresholds and self.caution in cautions else Why.NOT_OFFERED
+        )
+
+    def apply(self, kingdom: Kingdom) -> None:
+        kingdom.policy = TaxPolicy(threshold=self.threshold, caution=float(self.caution))
+
+
+@dataclass(frozen=True)
+class _TillCommand(Command):
+    building: int
+    on: bool
+
+    def objection(self, kingdom: Kingdom) -> Why | None:
+        if not (building := own_building(kingdom, self.building)):
+            return Why.GONE
+        if not kingdom.building_type(building).till:
+            return Why.NOT_OFFERED
+        return None if building.level else Why.UNFINISHED
+
+
+@dataclass(frozen=True)
+class SetOnRounds(_TillCommand):
+    def apply(self, kingdom: Kingdom) -> None:
+        kingdom.buildings[self.building].off_rounds = not self.on
+
+
+@dataclass(frozen=True)
+class SetUrgent(_TillCommand):
+    def apply(self, kingdom: Kingdom) -> None:
+        kingdom.buildings[self.building].urgent = self.on

@@ -1,0 +1,43 @@
+"""Who leaves the crown's service: heroes who have fretted too long, and carriers without a home."""
+
+from game.content.units import CARRIERS, Pursuit
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.careers import announce
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.gold import transfer
+from game.rules.kingdom.hero import Hero
+from game.rules.kingdom.population import remove_unit
+from game.rules.kingdom.state import Kingdom
+
+
+def has_lost_home(kingdom: Kingdom, unit: Unit) -> bool:
+    return unit.home != 0 and unit.home not in kingdom.buildings
+
+
+def is_restless(kingdom: Kingdom, hero: Hero) -> bool:
+    return hero.discontent >= kingdom.rules.loyalty.warning_ticks
+
+
+def fret(kingdom: Kingdom) -> None:
+    rules = kingdom.rules.loyalty
+    for unit, hero in kingdom.heroes():
+        idle = hero.aim is None or hero.aim.pursuit in (Pursuit.STROLL, Pursuit.LEAVE)
+        if has_lost_home(kingdom, unit) or (idle and unit.purse.gold < rules.poor_below):
+            hero.discontent += 1
+            if hero.discontent == rules.warning_ticks:
+                announce(kingdom, unit, Happening.HERO_RESTLESS)
+        elif hero.discontent:
+            hero.discontent -= 1
+
+
+def let_go(kingdom: Kingdom) -> None:
+    """Each takes its leave at the castle, a collector once his load is handed in."""
+    for unit in [each for each in kingdom.units.values() if each.inside == kingdom.castle]:
+        if unit.hero and unit.hero.has_left:
+            kingdom.tally.heroes_left += 1
+            announce(kingdom, unit, Happening.HERO_LEFT)
+            transfer(kingdom, unit.purse, kingdom.ledger.outside, unit.purse.gold, Flow.KEPT)
+            remove_unit(kingdom, unit)
+        elif kingdom.unit_type(unit).role in CARRIERS and has_lost_home(kingdom, unit):
+            remove_unit(kingdom, unit)

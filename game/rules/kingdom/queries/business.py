@@ -1,0 +1,103 @@
+"""Why a till has not been emptied, who comes to a shop, and what a trading post would earn."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+import numpy as np
+
+from game.content.geometry import Point, Rect
+from game.content.units import Pursuit
+from game.physics.grid import Grid
+from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.commands.placement import known_ways
+from game.rules.kingdom.entities import Building, Customer
+from game.rules.kingdom.lodgings import free_beds
+from game.rules.kingdom.rounds import collector_for, is_worth_a_trip
+from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.trade import distance_to_castle, trip_pay
+
+_CUSTOM = (Pursuit.SHOP, Pursuit.SLEEP, Pursuit.FEAST)
+
+
+class Wait(StrEnum):
+    """Why gold is still in a till."""
+
+    COLLECTOR_COMING = auto()
+    OFF_ROUNDS = auto()
+    BELOW_THRESHOLD = auto()
+    WAY_UNSAFE = auto()
+    NO_ONE_FREE = auto()
+
+
+@dataclass(frozen=True)
+class TillReport:
+    wait: Wait
+    collector: int
+
+
+@dataclass(frozen=True)
+class CustomReport:
+    spent: int
+    visits: int
+    mean_travel_ticks: int
+    attacks: int
+    on_the_way: tuple[int, ...]
+    latest: tuple[Customer, ...]
+    """The latest first."""
+    free_beds: int
+
+
+@dataclass(frozen=True)
+class Prospect:
+    distance: float
+    pay: int
+    road: tuple[Point, ...]
+    """To the castle over known land; empty if there is no such way."""
+
+
+def report_till(kingdom: Kingdom, building_id: int) -> TillReport | None:
+    if not (building := own_building(kingdom, building_id)):
+        return None
+    if collector := collector_for(kingdom, building):
+        return TillReport(Wait.COLLECTOR_COMING, collector.id)
+    return TillReport(_wait(kingdom, building), 0)
+
+
+def report_custom(kingdom: Kingdom, building_id: int) -> CustomReport | None:
+    if not (shop := own_building(kingdom, building_id)):
+        return None
+    coming = (
+        unit.id
+        for unit, hero in kingdom.heroes()
+        if hero.aim and hero.aim.pursuit in _CUSTOM and hero.aim.target == shop.id != unit.inside
+    )
+    custom = shop.custom
+    return CustomReport(
+        custom.spent,
+        custom.visits,
+        custom.travel_ticks // max(custom.visits, 1),
+        shop.attacks,
+        tuple(coming),
+        tuple(custom.latest[::-1]),
+        free_beds(kingdom, shop),
+    )
+
+
+def trade_prospect(kingdom: Kingdom, kind: str, footprint: Rect) -> Prospect | None:
+    """None unless this kind is a trading post."""
+    trade, castle = kingdom.content.buildings[kind].trade, kingdom.buildings.get(kingdom.castle)
+    if not (trade and castle):
+        return None
+    pace = np.where(known_ways(kingdom), kingdom.grid.pace, 0)
+    pace[footprint.cells] = 0
+    known, start, end = Grid(pace), footprint.door, castle.footprint.door
+    road = (start, *known.route(start, end)) if known.joined(start, end) else ()
+    return Prospect(
+        distance_to_castle(kingdom, footprint), trip_pay(kingdom, trade, footprint), road
+    )
+
+
+def _wait(kingdom: Kingdom, building: Building) -> Wait:
+    if not is_worth_a_trip(kingdom, building):
+        return Wait.OFF_ROUNDS if building.off_rounds else Wait.BELOW_THRESHOLD
+    return Wait.WAY_UNSAFE if kingdom.tick < building.put_off_until else Wait.NO_ONE_FREE

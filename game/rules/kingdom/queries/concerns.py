@@ -1,0 +1,127 @@
+"""What needs the crown's attention, and where its gold lies idle."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.content.fields import TICKS_PER_MINUTE
+from game.content.geometry import Point
+from game.content.units import Item, Role
+from game.rules.kingdom.black_spots import shunned_places
+from game.rules.kingdom.commands import Refusal, check
+from game.rules.kingdom.commands.construction import Upgrade, offered_buildings
+from game.rules.kingdom.entities import Building
+from game.rules.kingdom.loyalty import is_restless
+from game.rules.kingdom.rounds import is_worth_a_trip
+from game.rules.kingdom.shops import open_shops
+from game.rules.kingdom.state import Kingdom
+
+_UNWANTED_TICKS = 2 * TICKS_PER_MINUTE
+
+
+class Matter(StrEnum):
+    MONSTER_AT_SHOP = auto()
+    TILL_FULL = auto()
+    CARAVAN_LOST = auto()
+    NO_COLLECTOR = auto()
+    WAY_SHUNNED = auto()
+    HERO_RESTLESS = auto()
+    NOT_SOLD = auto()
+    CASTLE_UPGRADE = auto()
+    # Idle gold
+    OFF_ROUNDS = auto()
+    BELOW_THRESHOLD = auto()
+    UNWANTED_BOUNTY = auto()
+
+
+@dataclass(frozen=True)
+class Concern:
+    matter: Matter
+    entity: int
+    at: Point
+    subject: str = ""
+    """A content id, or for a hero its name."""
+    amount: int = 0
+    """Gold, or for goods that are not sold, how many heroes could buy them."""
+
+
+def needs_attention(kingdom: Kingdom) -> list[Concern]:
+    """The most pressing first."""
+    if not (castle := kingdom.buildings.get(kingdom.castle)):
+        return []
+    concerns = [*_at_buildings(kingdom), *_on_the_roads(kingdom, castle), *_of_heroes(kingdom)]
+    if not isinstance(price := check(kingdom, Upgrade(castle.id)), Refusal):
+        concerns.append(_about(Matter.CASTLE_UPGRADE, castle, price))
+    return sorted(concerns, key=lambda concern: list(Matter).index(concern.matter))
+
+
+def idle_gold(kingdom: Kingdom) -> list[Concern]:
+    tills = sorted((it for it in kingdom.town() if it.till.gold), key=lambda it: -it.till.gold)
+    off = [_about(Matter.OFF_ROUNDS, it, it.till.gold) for it in tills if it.off_rounds]
+    small = [
+        _about(Matter.BELOW_THRESHOLD, till, till.till.gold)
+        for till in tills
+        if till.till.gold < kingdom.policy.threshold and not till.off_rounds
+    ]
+    unwanted = [
+        Concern(Matter.UNWANTED_BOUNTY, bounty.id, bounty.spot, bounty.subject, bounty.pot.gold)
+        for bounty in kingdom.bounties.values()
+        if kingdom.tick - max(bounty.posted_at, bounty.wanted_at) >= _UNWANTED_TICKS
+    ]
+    return [*off[:1], *small, *sorted(unwanted, key=lambda concern: -concern.amount)[:1]]
+
+
+def _about(matter: Matter, building: Building, amount: int = 0) -> Concern:
+    return Concern(matter, building.id, building.footprint.centre, building.kind, amount)
+
+
+def _at_buildings(kingdom: Kingdom) -> Iterator[Concern]:
+    scare = kingdom.rules.shopping.scare_distance
+    for building in kingdom.town():
+        kind, centre = kingdom.building_type(building), building.footprint.centre
+        if kind.has_customers and building.level and kingdom.monsters_seen_near(centre, scare):
+            yield _about(Matter.MONSTER_AT_SHOP, building)
+        if building.till.gold >= kingdom.rules.taxes.till_capacity:
+            yield _about(Matter.TILL_FULL, building, building.till.gold)
+        if kind.trade and building.vacancies:
+            yield _about(Matter.CARAVAN_LOST, building)
+
+
+def _on_the_roads(kingdom: Kingdom, castle: Building) -> Iterator[Concern]:
+    waiting = sum(till.till.gold for till in kingdom.town() if is_worth_a_trip(kingdom, till))
+    out = (not unit.inside or unit.task.target for unit in kingdom.people(Role.COLLECTOR))
+    if waiting and not any(out):
+        yield _about(Matter.NO_COLLECTOR, castle, waiting)
+    yield from (Concern(Matter.WAY_SHUNNED, 0, at) for at in shunned_places(kingdom))
+
+
+def _of_heroes(kingdom: Kingdom) -> Iterator[Concern]:
+    for unit, hero in kingdom.heroes():
+        if is_restless(kingdom, hero):
+            yield Concern(Matter.HERO_RESTLESS, unit.id, kingdom.position(unit), hero.name)
+    shops, types = open_shops(kingdom), kingdom.content.buildings
+    for name, item in kingdom.content.items.items():
+        sellers = [kind for kind, it in types.items() if it.shop and name in it.shop.wares]
+        best = max(
+            (it for it in shops if it.kind in sellers), key=lambda it: it.level, default=None
+        )
+        if not (best or set(sellers) & set(offered_buildings(kingdom))):
+            continue
+        wanting = [
+            unit
+            for unit, hero in kingdom.heroes()
+            if _wants(item, hero.items.get(name, 0), unit.purse.gold, best.level if best else 0)
+        ]
+        if wanting:  # It leads to the shop that an upgrade would stock, or else to a customer.
+            at = best.footprint.centre if best else kingdom.position(wanting[0])
+            yield Concern(Matter.NOT_SOLD, (best or wanting[0]).id, at, name, len(wanting))
+
+
+def _wants(item: Item, owned: int, purse: int, shop_level: int) -> bool:
+    """Whether a hero could pay for the next one, which a shop of this level does not have."""
+    tier = owned + 1 if item.tiered else 1
+    return (
+        owned < item.limit
+        and purse >= item.price * tier
+        and shop_level < max(tier, item.shop_level)
+    )

@@ -1,0 +1,72 @@
+"""Which collector is sent to which till."""
+
+from game.content.units import Role
+from game.rules.kingdom.black_spots import passes_any, shunned_places
+from game.rules.kingdom.entities import Building, Step, Task, Unit
+from game.rules.kingdom.state import Kingdom
+
+
+def collector_for(kingdom: Kingdom, building: Building) -> Unit | None:
+    """The one who is on the way there, or at its till."""
+    for unit in kingdom.people(Role.COLLECTOR):
+        if unit.task.target == building.id and unit.task.step in (Step.FETCHING, Step.EMPTYING):
+            return unit
+    return None
+
+
+def is_worth_a_trip(kingdom: Kingdom, building: Building) -> bool:
+    full_enough = building.till.gold >= kingdom.policy.threshold
+    return building.urgent or (full_enough and not building.off_rounds)
+
+
+def keeps_collectors(kingdom: Kingdom, building: Building) -> bool:
+    kinds = (residents.unit for residents in kingdom.building_type(building).residents)
+    roles = (kingdom.content.units[kind].role for kind in kinds)
+    return building.level > 0 and Role.COLLECTOR in roles
+
+
+def send_collectors(kingdom: Kingdom) -> None:
+    tills = [
+        till
+        for till in kingdom.town()
+        if is_worth_a_trip(kingdom, till) and kingdom.tick >= till.put_off_until
+    ]
+    resting = [
+        unit
+        for unit in (kingdom.people(Role.COLLECTOR) if tills else ())
+        if unit.task.step is Step.IDLE and unit.inside == unit.home
+    ]
+    # The longest at home goes first; of those who have never been out, the newest.
+    resting.sort(key=lambda unit: (unit.came_home_at, -unit.id))
+    for till in sorted(tills, key=lambda till: (not till.urgent, -till.till.gold)):
+        if not resting or collector_for(kingdom, till):
+            continue
+        eligible = _eligible(kingdom, till, resting)
+        if unit := next((each for each in eligible if _way_is_safe(kingdom, each, till)), None):
+            resting.remove(unit)
+            unit.task = Task(Step.FETCHING, till.id)
+        elif eligible:
+            till.put_off_until = kingdom.tick + kingdom.rules.taxes.put_off_ticks
+
+
+def _eligible(kingdom: Kingdom, till: Building, resting: list[Unit]) -> list[Unit]:
+    """Those who live near it, in turn. Others go only if no one does, or if it is urgent."""
+    reach, door = kingdom.rules.taxes.home_range, till.footprint.door
+    distances = {
+        home.id: home.footprint.distance(till.footprint)
+        for home in kingdom.town()
+        if keeps_collectors(kingdom, home) and kingdom.grid.joined(home.footprint.door, door)
+    }
+    able = [unit for unit in resting if unit.home in distances]
+    near = [unit for unit in able if distances[unit.home] <= reach]
+    if near or (any(each <= reach for each in distances.values()) and not till.urgent):
+        return near
+    return sorted(able, key=lambda unit: distances[unit.home])
+
+
+def _way_is_safe(kingdom: Kingdom, unit: Unit, till: Building) -> bool:
+    start, end = kingdom.buildings[unit.home].footprint.door, till.footprint.door
+    if kingdom.monsters_seen_near(end, kingdom.policy.caution):
+        return False
+    dangers = shunned_places(kingdom)
+    return not (dangers and passes_any(kingdom, [start, *kingdom.grid.route(start, end)], dangers))
