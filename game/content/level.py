@@ -52,6 +52,7 @@ class Mission:
     """Left out, every building that has a price is offered."""
     goals: Several[Goal]
     waves: tuple[Wave, ...] = ()
+    random_events: bool = True
 
     def offers(self, buildings: Mapping[str, BuildingType]) -> list[str]:
         kinds = buildings if self.buildable is None else self.buildable

@@ -55,7 +55,7 @@ def test_legs_move_with_distance_not_with_time(studio):
 @pytest.mark.parametrize(
     ("kind", "state"),
     [
-        ("collector", {"load": 50}),
+        ("collector", {"laden": True}),
         ("warrior", {"acted_at": 100, "faced": (21, 20)}),
         ("warrior", {"hurt_at": 99}),
         ("warrior", {"fleeing": True}),

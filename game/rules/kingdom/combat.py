@@ -3,7 +3,7 @@
 import math
 
 from game.content.geometry import Point
-from game.content.units import Weapon
+from game.content.units import Role, Weapon
 from game.rules.kingdom import stats
 from game.rules.kingdom.entities import Building, Projectile, Unit
 from game.rules.kingdom.events import Event, Happening
@@ -14,7 +14,7 @@ from game.rules.kingdom.walking import Walk, back_away, walk_to, walk_up_to
 
 Target = Unit | Building
 _FAILING_SHARES = (0.5, 0.25)  # of its health, at which a building raises the alarm again
-_QUIET_TICKS = 150  # blows further apart than this count as a new attack on a building
+_QUIET_TICKS = 150  # blows further apart than this count as a new attack
 
 
 def find_target(kingdom: Kingdom, target_id: int) -> Target | None:
@@ -95,12 +95,14 @@ def _strike(kingdom: Kingdom, striker: Target, target: Target, weapon: Weapon, a
 
 
 def _hit(kingdom: Kingdom, striker: int, target: Target, attack: int) -> None:
-    at = centre(kingdom, target)
+    at, is_new = centre(kingdom, target), kingdom.tick - target.hurt_at > _QUIET_TICKS
     if isinstance(target, Unit):
         damage = stats.damage(kingdom, attack, stats.defence(kingdom, target))
         if damage >= kingdom.hp(target) > 0 and ward_off_death(kingdom, target):
             damage = 0
         kingdom.bodies.hp[target.slot] = max(kingdom.hp(target) - damage, 0)
+        if is_new and kingdom.unit_type(target).role is Role.CARAVAN:
+            kingdom.events.append(Event(Happening.CARAVAN_ATTACKED, at, target.id, target.kind))
     else:
         building_type = kingdom.building_type(target)
         damage = stats.damage(kingdom, attack, building_type.defence)
@@ -111,7 +113,8 @@ def _hit(kingdom: Kingdom, striker: int, target: Target, attack: int) -> None:
             percent = round(100 * target.hp / full)
             event = Event(Happening.BUILDING_FAILING, at, target.id, target.kind, percent)
             kingdom.events.append(event)
-        if not building_type.lair and kingdom.tick - target.hurt_at > _QUIET_TICKS:
+        if not building_type.lair and is_new:
+            target.attacks += 1
             kingdom.events.append(Event(Happening.BUILDING_ATTACKED, at, target.id, target.kind))
     target.hurt_at = kingdom.tick
     others = [each for each in target.attackers if each != striker and each in kingdom.units]
