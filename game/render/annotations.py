@@ -21,9 +21,9 @@ def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
     if lit:
         _encircle(stage, unit, feet)
     if lit or (unit.hp < unit.max_hp and (not stage.far or role is Role.HERO)):
-        share, below = unit.hp / unit.max_hp, y + 0.3 * stage.stature + 6 * signs.point
+        share, below = unit.hp / unit.max_hp, y + (11 if stage.far else 6) * signs.point
         colour = health_colour(share, hostile=role is Role.MONSTER)
-        signs.bar((x, below), 22 if stage.far else 30, share, colour)
+        signs.bar((x, below), 22 if stage.far else 26, share, colour)
     # A laden collector's tag goes where the icon would.
     if unit.fleeing and role is not Role.VILLAGER and not unit.laden:
         signs.icon("icons/flee", (x, y - height - (11 + 2 * stage.pulse(3)) * signs.point), 22)

@@ -9,7 +9,7 @@ from game.content.geometry import Point, Rect
 from game.render import smoke, strokes
 from game.render.atlas import Atlas
 from game.render.figures import hit_flash
-from game.render.palette import CREAM, GOLD, RED, WHITE, faded, health_colour
+from game.render.palette import CREAM, GOLD, INK, RED, WHITE, faded, health_colour
 from game.render.patterns import Pattern
 from game.render.shaders import Box, Records
 from game.render.sketch import Sketch
@@ -61,6 +61,12 @@ def show_reach(sketch: Sketch, footprint: Rect, reach: float) -> None:
     sketch.washes.append(strokes.wash(centre, radius, 1.5, faded(CREAM, 0.25)))
     pen = strokes.Pen(faded(CREAM, 0.9), Pattern.SOLID, weight=0.7)
     sketch.strokes.append(strokes.ring(centre, radius, pen))
+    for east, south in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        x, y = centre[0] + east * radius, centre[1] + south * radius
+        half = 13 * sketch.point
+        box = x - half, y - half, x + half, y + half
+        sketch.plate(box, faded(INK, 0.85), faded(CREAM), rim_width=1.4, radius=13)
+        sketch.icon("icons/weapon", (x, y), 19)
 
 
 class Buildings:

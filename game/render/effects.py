@@ -1,6 +1,6 @@
 """What fighting and building leave for a while: arrows, sparks, dust, corpses and ruins.
 
-They age by game time, so they stop with a pause.
+They age by game time, so they stop with a pause. Dust alone settles by the clock.
 """
 
 import math
@@ -20,7 +20,16 @@ from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.queries.survey import Shot, Survey
 
 # In ticks.
-_FALL, _CORPSE, _RUIN, _DUST, _SPARKS, _GLITTER = 3.5, 50, 300, 6, 1.2, 5
+_FALL, _CORPSE, _RUIN, _SPARKS, _GLITTER = 3.5, 50, 300, 1.2, 5
+_STALE_DUST = 10  # Dust that no frame has shown by then is dropped.
+_DUST_SECONDS = 1.2
+_DUSTY = (
+    Happening.BUILT,
+    Happening.UPGRADED,
+    Happening.DEMOLISHED,
+    Happening.BUILDING_FELL,
+    Happening.LAIR_DESTROYED,
+)
 _SCORCHED = 170, 130, 105
 _BOW_HEIGHT = 0.65
 _ARC = 0.11  # The rise of a shot for each tile that it flies.
@@ -35,19 +44,35 @@ class _Effect:
     """Takes its age, from 0 to 1. That is negative while the tick of its cause plays."""
 
 
+@dataclass
+class _Dust:
+    area: Rect
+    tick: int
+    first_shown: float | None = None
+
+
 class Effects:
     def __init__(self, content: Content, figures: Figures) -> None:
         self._content = content
         self._figures = figures
         self._effects: list[_Effect] = []
+        self._dust: list[_Dust] = []
         self._shots: dict[tuple[Point, int], Shot] = {}
 
     def update(self, survey: Survey, events: Sequence[Event]) -> None:
         """Call this before the figures forget the dead."""
         tick = survey.tick
         self._effects = [each for each in self._effects if 0 <= tick - each.tick <= each.ticks]
+        self._dust = [
+            each
+            for each in self._dust
+            if each.first_shown is not None or tick - each.tick <= _STALE_DUST
+        ]
         for event in events:
             if event.at:
+                building = self._content.buildings.get(event.subject)
+                if building and event.kind in _DUSTY:
+                    self._dust.append(_Dust(Rect.around(event.at, building.size), tick))
                 effects = self._effects_of(event, event.at)
                 self._effects += [_Effect(event.at, tick, ticks, show) for ticks, show in effects]
         # A shot leaves the survey in the tick that it lands, whose end is still to be drawn.
@@ -61,6 +86,14 @@ class Effects:
                 effect.show(stage, age)
         for shot in self._shots.values():
             _show_shot(stage, shot)
+        for dust in tuple(self._dust):
+            if dust.first_shown is None:
+                dust.first_shown = stage.seconds
+            age = (stage.seconds - dust.first_shown) / _DUST_SECONDS
+            if not 0 <= age < 1:
+                self._dust.remove(dust)
+            elif stage.shows(dust.area.centre, 5):
+                smoke.dust(stage, dust.area.centre, dust.area.width / 2, age)
 
     def _effects_of(
         self, event: Event, at: Point
@@ -78,12 +111,7 @@ class Effects:
             case Happening.BUILDING_FELL | Happening.LAIR_DESTROYED if building:
                 area = Rect.around(at, building.size)
                 tint = _SCORCHED if building.lair else WHITE
-                return [
-                    (_RUIN, partial(_show_ruin, area, tint)),
-                    (_DUST, partial(_show_dust, area)),
-                ]
-            case Happening.BUILT | Happening.UPGRADED | Happening.DEMOLISHED if building:
-                return [(_DUST, partial(_show_dust, Rect.around(at, building.size)))]
+                return [(_RUIN, partial(_show_ruin, area, tint))]
         return []
 
 
@@ -101,10 +129,6 @@ def _show_ruin(area: Rect, colour: Rgb, stage: Stage, age: float) -> None:
     stage.world.add(frames[0], area.centre, scale=scale, tint=tint, sort_bias=ON_THE_GROUND - 9)
     if age < 0.5:
         smoke.plume(stage, area.centre, 0.2, seed=area.x, sooty=True, opacity=1 - 2 * age)
-
-
-def _show_dust(area: Rect, stage: Stage, age: float) -> None:
-    smoke.dust(stage, area.centre, area.width / 2, max(age, 0))
 
 
 def _show_sparks(at: Point, radius: float, count: int, stage: Stage, age: float) -> None:

@@ -1,12 +1,13 @@
 """What is not there yet: planned roads, and whatever the player is about to place."""
 
+import math
 from collections.abc import Sequence
 
 from game.content.geometry import Point, Rect, Tile
 from game.render import strokes
 from game.render.buildings import box_of, show_reach
 from game.render.focus import Ghost
-from game.render.palette import CREAM, GREEN, RED, WHITE, faded
+from game.render.palette import CREAM, GOLD, GREEN, INK, RED, WHITE, faded
 from game.render.patterns import Pattern
 from game.render.rewards import flag_scale, show_flag
 from game.render.sketch import Sketch
@@ -14,6 +15,7 @@ from game.render.stage import Stage
 
 _EARTH = 216, 181, 118
 _REFUSED_TINT = 255, 130, 120
+_KEEP_OUT_BAND, _KEEP_OUT_SIGN_GAP = 46, 190  # Points.
 
 
 def show_plans(stage: Stage, planned_roads: Sequence[Tile], walker: Point | None) -> None:
@@ -45,14 +47,47 @@ def _show_plot(sketch: Sketch, area: Rect, *, allowed: bool) -> None:
 
 def _show_ghost(stage: Stage, ghost: Ghost) -> None:
     signs, area = stage.signs, ghost.footprint
+    if ghost.keep_out:
+        _show_keep_out(stage, *ghost.keep_out)
+    if ghost.supply:
+        _show_supply(stage.lines, area.centre, ghost.supply)
+    if ghost.route:
+        pen = strokes.Pen(faded(GOLD), Pattern.DASHES, flow=1.4)
+        stage.lines.strokes.append(strokes.path(ghost.route, pen))
     if ghost.reach:
         show_reach(signs, area, ghost.reach)
     _show_plot(signs, area, allowed=ghost.allowed)
     _show_plot(signs, Rect(*area.door_tile, 1, 1), allowed=ghost.allowed)
-    tint = faded(WHITE, 0.82) if ghost.allowed else faded(_REFUSED_TINT, 0.7)
+    opacity = 0.4 if ghost.obstacles else 0.7  # Thin enough to see what is in the way.
+    tint = faded(WHITE, 0.82) if ghost.allowed else faded(_REFUSED_TINT, opacity)
     signs.sprites.add(stage.atlas.clip(ghost.art, "level_1").start, area.centre, tint=tint)
     size = 0.7 / signs.point
     if ghost.allowed:
         signs.icon("icons/upgrade", area.door, size)  # An arrow into the door.
     else:
         signs.icon("signs/trouble", area.door, size, faded(RED))
+    for x, y in ghost.obstacles:
+        box = box_of(Rect(x, y, 1, 1), -0.03)
+        stage.tags.plate(box, faded(INK, 0.1), faded(CREAM), rim_width=2)
+        stage.tags.icon("signs/trouble", (x + 0.8, y + 0.2), size * 0.65, faded(RED))
+
+
+def _show_supply(sketch: Sketch, centre: Point, radius: float) -> None:
+    sketch.washes.append(strokes.wash(centre, radius, 1.6, faded(GREEN, 0.26)))
+    sketch.strokes.append(strokes.ring(centre, radius, strokes.Pen(faded(GREEN))))
+    sketch.icon("icons/shop", (centre[0], centre[1] + radius), 21)
+
+
+def _show_keep_out(stage: Stage, centre: Point, radius: float) -> None:
+    """A red band with crosses on its inner side, so that any stretch shows which side is barred."""
+    sketch = stage.lines
+    band = min(_KEEP_OUT_BAND * sketch.point, radius)
+    sketch.washes.append(strokes.wash(centre, radius, band * 1.6, faded(RED, 0.55)))
+    sketch.strokes.append(strokes.ring(centre, radius, strokes.Pen(faded(RED), weight=1.4)))
+    count = math.ceil(math.tau * radius / (_KEEP_OUT_SIGN_GAP * sketch.point))
+    inner = radius - band / 2
+    for index in range(count):
+        angle = index * math.tau / count
+        at = centre[0] + math.cos(angle) * inner, centre[1] + math.sin(angle) * inner
+        if stage.shows(at, band):
+            sketch.icon("signs/trouble", at, 20, faded(RED))

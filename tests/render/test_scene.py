@@ -247,3 +247,27 @@ def test_the_minimap_shows_town_lairs_and_units_where_they_are(studio):
     assert tuple(picture[60, 16]) == BLUE
     assert tuple(picture[0, 0]) == RED
     assert np.array_equal(picture[40:, 40:], land[40:, 40:])
+
+
+def test_dust_settles_while_the_game_stands_still(studio, meadow):
+    studio.show(events=[Event(Happening.DEMOLISHED, HERE, 7, "house")])
+    assert len(studio.changes(meadow, studio.picture())) > 200
+    assert np.array_equal(studio.picture(seconds=2), meadow)
+
+
+@pytest.mark.parametrize(
+    ("extra", "place"),
+    [
+        ({"obstacles": ((24, 20),)}, (24, 20.5)),
+        ({"supply": 4}, (24, 20)),
+        ({"route": ((24, 16), (24, 24))}, (24, 22)),
+        ({"keep_out": ((69, 20), 45)}, (24, 20)),
+    ],
+)
+def test_a_ghost_shows_what_bears_on_its_site_even_over_fog(studio, extra, place):
+    studio.show(fog=np.zeros((40, 40), np.uint8))
+    plain, marked = (
+        studio.picture(ghost=Ghost("house", Rect(19, 19, 2, 2), False, **fields))
+        for fields in ({}, extra)
+    )
+    assert np.hypot(*(studio.changes(plain, marked) - place).T).min() < 0.4
