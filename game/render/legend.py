@@ -25,7 +25,8 @@ def swatch(layer: Layer, status: Status, colour_blind: bool) -> Image.Image:
         sample.thumbnail((_BADGE, _BADGE))
     else:
         sample = pattern_image(look.pattern(status)).resize((CELL[0] * 2, CELL[1] * 2))
-        sample = _tinted(ImageChops.offset(sample, CELL[0], 0), colour)  # Centred on a gap.
+        sample = ImageChops.offset(sample, CELL[0], 0)  # Centred on a gap.
+        sample = _tinted(sample, look.line_colour(status, colour_blind))
     corner = (width - _BADGE - sample.width) // 2, (height - sample.height) // 2
     image.alpha_composite(sample, corner)
     badge = _tinted(frame_image("signs", status).resize((_BADGE, _BADGE)), colour)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from game.render.legend import status_colour, swatch
+from game.render.palette import GOLD
 from game.rules.kingdom.queries.layers import Layer, Path, Ring, Status, Tag
 
 HERE = 20, 20
@@ -18,6 +19,10 @@ DICHROMATS = (
 
 def painted(picture, status, colour_blind=False):
     return abs(picture - status_colour(status, colour_blind)).max(axis=2) < 12
+
+
+def golden(picture):
+    return abs(picture - GOLD).max(axis=2) < 12
 
 
 def lay(studio, layer, *marks, colour_blind=False):
@@ -46,7 +51,7 @@ def test_hiding_the_layers_leaves_nothing(studio, meadow):
 def test_dashes_flow_from_the_first_point_to_the_last(studio, direction, walker_at):
     studio.show(studio.unit("collector", (walker_at, 20)))
     lay(studio, Layer.GOLD, Path(1, Status.WELL, ((14, 20), (26, 20))[::direction]))
-    before, after = (painted(studio.picture(seconds=each), Status.WELL)[180] for each in (0, 0.15))
+    before, after = (golden(studio.picture(seconds=each))[180] for each in (0, 0.15))
     shift = max(range(-10, 11), key=lambda by: (np.roll(before, by) & after)[100:380].sum())
     assert shift * direction > 2
 
@@ -56,7 +61,7 @@ def test_a_path_keeps_hold_of_its_walker_between_ticks(studio, direction):
     studio.show(studio.unit("collector", HERE, stride=(3, 0)))
     lay(studio, Layer.GOLD, Path(1, Status.WELL, (HERE, (24, 20), (24, 23))[::direction]))
     for fraction, x in ((0, 17), (1, 20)):
-        mask = painted(studio.picture(fraction), Status.WELL)
+        mask = golden(studio.picture(fraction))
         assert studio.changes(0, mask[..., None] * 255)[:, 0].min() == pytest.approx(x, abs=0.4)
 
 

@@ -32,6 +32,14 @@ class Look:
     """The opacity of the fill just inside its rings."""
     tags_below: bool = False
     """Whether its tags stand on their owners, not over them, to clear another layer's."""
+    path_colour: Rgb | None = None
+    """The colour of its paths while all is well, if not the status's own."""
+
+    def line_colour(self, status: Status, colour_blind: bool) -> Rgb:
+        """The safe colours are never replaced, because their yellow is a warning."""
+        if self.path_colour and status is Status.WELL and not colour_blind:
+            return self.path_colour
+        return status_colour(status, colour_blind)
 
     def pattern(self, status: Status) -> Pattern:
         return _PATTERNS.get(status, self.line or Pattern.SOLID)

@@ -76,7 +76,8 @@ class LayerPainter:
         if len(path.points) < 2:
             return
         weight = _weight(stage.focus.lights(path.owner))
-        pen = strokes.Pen(faded(colour), look.pattern(path.status), look.flow, weight)
+        line = look.line_colour(path.status, self._colour_blind)
+        pen = strokes.Pen(faded(line), look.pattern(path.status), look.flow, weight)
         feet, first, last = self._figures.position(path.owner, 1), path.points[0], path.points[-1]
         at_start = feet is not None and math.dist(feet, first) <= math.dist(feet, last)
         segments = _path_mesh(path.points, pen, at_start)
