@@ -7,13 +7,15 @@ from arcade import ArcadeContext
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
+from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles, touching
 from game.render.terrain import load_pattern
 
 UNSEEN, REMEMBERED, IN_SIGHT = range(3)
 COLOUR = (0x14, 0x18, 0x2E)
 REMEMBERED_DARKNESS = 0.4
 
+_BEYOND, _BORDER, _CROSS = (9, 10, 20), (138, 114, 66), (36, 43, 68)
+_CROSS_GAP, _CROSS_ARM = 2, 0.3  # In blocks, and in tiles.
 _FADE = 3.0  # Tiles from unseen land at which the fog is quite gone.
 _EASE_SECONDS = 0.22
 _BLOCK = 2  # Tiles. Only blocks where the fog varies take the costly shader.
@@ -67,7 +69,7 @@ class Fog:
         self._unseen = ~_blocks_near(texels[..., 0] > 0)
         self._misty = ~(clear | self._dim | self._unseen)
 
-    def draw(self, view: Box, seconds: float) -> None:
+    def draw(self, view: Box, scale: float, seconds: float) -> None:
         west, north, east, south = view
         width, height = self._size
         beyond = [
@@ -89,8 +91,33 @@ class Fog:
         dim = patches(_boxes(self._dim, view))
         self._even.draw(dim, {}, view=view, colour=colour, darkness=REMEMBERED_DARKNESS)
         with self._ctx.enabled_only():
-            boxes = np.concatenate([_boxes(self._unseen, view), beyond])
-            self._even.draw(patches(boxes), {}, view=view, colour=colour, darkness=1)
+            for boxes, paint in (
+                (_boxes(self._unseen, view), COLOUR),
+                (self._crosses(view, 1 / scale), _CROSS),
+                (np.array(beyond), _BEYOND),
+                (self._border(2 / scale), _BORDER),
+            ):
+                colour = tuple(channel / 255 for channel in paint)
+                self._even.draw(patches(boxes), {}, view=view, colour=colour, darkness=1)
+
+    def _crosses(self, view: Box, half_width: float) -> NDArray[np.float64]:
+        """A surveyor's marks on unseen land. They fill far fewer pixels than a pattern would."""
+        y, x = np.nonzero(self._unseen[::_CROSS_GAP, ::_CROSS_GAP])
+        centres = (np.column_stack([x, y, x, y]) * _CROSS_GAP + 0.5) * _BLOCK
+        bar = np.array([-_CROSS_ARM, -half_width, _CROSS_ARM, half_width])
+        boxes = np.concatenate([centres + bar, centres + bar[[1, 0, 3, 2]]])
+        return np.asarray(boxes[touching(boxes, view)])
+
+    def _border(self, line: float) -> NDArray[np.float64]:
+        width, height = self._size
+        return np.array(
+            [
+                (-line, -line, width + line, 0),
+                (-line, height, width + line, height + line),
+                (-line, 0, 0, height),
+                (width, 0, width + line, height),
+            ]
+        )
 
 
 def _blocks_near(tiles: NDArray[np.bool_]) -> NDArray[np.bool_]:

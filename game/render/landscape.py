@@ -1,9 +1,12 @@
 """The world as the player sees it: ground, props, sprites and fog. It knows no rules."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from arcade import ArcadeContext
 from numpy.typing import NDArray
 
+from game.content.geometry import Rect
 from game.content.scenery import Scenery
 from game.render import fog
 from game.render.backdrop import Backdrop
@@ -24,8 +27,10 @@ from game.render.shaders import (
 from game.render.sketch import PLATE
 from game.render.sprites import SpritePainter, bounds, join, new_sprites
 from game.render.terrain import Terrain
+from game.render.yards import worn_tiles
 
 MINIMAP_PIXELS_PER_TILE = 2
+_CHART_LIGHT, _CHART_REMEMBERED = 1.18, 0.14  # So small a picture needs more light than the land.
 _REACH = 3  # Tiles round a changed one that its road, its tree or that tree's shadow may cover.
 _LONGEST_FRAME = 0.25  # Seconds. After a longer gap a frame is a still, and is drawn sharp.
 
@@ -44,19 +49,30 @@ class Landscape:
         self._plates = QuadPass(ctx, "plate", PLATE, "READS_COVER")
         self._buildings = new_sprites(0)
         self._fog = fog.Fog(ctx, width, height)
-        self._roads, self._cleared = np.zeros((2, height, width), bool)
+        self._roads, self._worn, self._cleared = np.zeros((3, height, width), bool)
+        self._plan: tuple[bytes, tuple[Rect, ...], tuple[Rect, ...]] | None = None
         self._chart: NDArray[np.uint8] | None = None
         self._seconds = 0.0
         self._arrange_props()
 
-    def set_roads(self, laid: NDArray[np.bool_]) -> None:
-        """The tiles of road that were not painted on the map."""
-        if self._forget_changes(self._roads, laid):
-            self._terrain.set_roads(self._roads)
-
-    def set_cleared(self, cleared: NDArray[np.bool_]) -> None:
-        """The tiles whose props have made way for a building or a road."""
-        if self._forget_changes(self._cleared, cleared):
+    def set_town(
+        self, laid: NDArray[np.bool_], town: Sequence[Rect], lairs: Sequence[Rect]
+    ) -> None:
+        """Lay the roads that were not painted on the map, wear yards, and clear props for both."""
+        plan = laid.tobytes(), tuple(town), tuple(lairs)
+        if plan == self._plan:
+            return
+        self._plan = plan
+        terrain, props = self._terrain, self._props
+        built, cleared = np.zeros_like(laid), laid.copy()
+        for area in town:
+            built[area.cells] = True
+        for area in (*town, *lairs):
+            cleared[area.cells] = cleared[Rect(*area.door_tile, 1, 1).cells] = True
+        worn = worn_tiles(town, laid | terrain.road_tiles, props.tall | terrain.water_tiles)
+        if self._forget_changes(self._roads, laid) | self._forget_changes(self._worn, worn):
+            terrain.set_roads(laid, worn)
+        if self._forget_changes(self._cleared, cleared | props.in_the_way(built, worn)):
             self._arrange_props()
 
     def set_buildings(self, sprites: Records) -> None:
@@ -90,15 +106,16 @@ class Landscape:
             cover = {"cover": backdrop.cover}
             self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
             self._sprites.draw_actors(self._sprites.arrange(sprites), view, scale, backdrop)
-            self._fog.draw(view, seconds)
+            self._fog.draw(view, scale, seconds)
 
     def minimap(self) -> NDArray[np.uint8]:
         """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""
         if self._chart is None:
             ground = self._terrain.chart(MINIMAP_PIXELS_PER_TILE)
             props = _enlarged(self._props.chart * ~self._cleared[..., None])
-            self._chart = (ground + (props[..., :3] - ground) * props[..., 3:]).astype(np.uint8)
-        darkness = np.array([1, fog.REMEMBERED_DARKNESS, 0], np.float32)
+            chart = ground + (props[..., :3] - ground) * props[..., 3:]
+            self._chart = np.minimum(chart * _CHART_LIGHT, 255).astype(np.uint8)
+        darkness = np.array([1, _CHART_REMEMBERED, 0], np.float32)
         veil = _enlarged(darkness[self._fog.grid])[..., None]
         return np.asarray(self._chart * (1 - veil) + np.array(fog.COLOUR, "f4") * veil, np.uint8)
 

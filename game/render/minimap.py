@@ -1,24 +1,37 @@
 """Puts what the crown knows on the minimap's picture of the land."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
 from game.content.geometry import Point
 from game.content.units import Role
 from game.render.landscape import MINIMAP_PIXELS_PER_TILE
-from game.render.palette import BLUE, CREAM, GOLD, INK, RED, TEAMS, WHITE, Rgb
+from game.render.palette import CREAM, GOLD, INK, RED, TEAMS, WHITE, Rgb
 from game.rules.kingdom.queries.survey import Survey
 
 _TOWN = 45, 99, 192
-_LAIR = 196, 47, 53
+_LAIR = 232, 56, 56
 # Dots are sized in pixels for a picture this wide, and grow with a larger one.
 _USUAL_WIDTH = 256
 _DOTS = {
-    Role.CARAVAN: 4,
-    Role.COLLECTOR: 4,
-    Role.MONSTER: 4,
-    Role.HERO: 5,
+    Role.CARAVAN: 6,
+    Role.COLLECTOR: 6,
+    Role.MONSTER: 6,
+    Role.HERO: 7,
 }  # Later ones lie on top.
+
+
+@cache
+def _blob(width: int, height: int) -> tuple[NDArray[np.intp], ...]:
+    """The rows and columns of the pixels of a box with fully rounded corners."""
+    radius = min(width, height) / 2
+    x, y = (
+        np.maximum(abs(np.arange(side) + 0.5 - side / 2) - (side / 2 - radius), 0)
+        for side in (width, height)
+    )
+    return np.nonzero(np.hypot(x, y[:, None]) <= radius)
 
 
 def mark_minimap(picture: NDArray[np.uint8], survey: Survey) -> None:
@@ -28,16 +41,18 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey) -> None:
         left = round(at[0] * MINIMAP_PIXELS_PER_TILE - width / 2)
         top = round(at[1] * MINIMAP_PIXELS_PER_TILE - height / 2)
         for margin, paint in ((pixel, rim), (0, colour)):
-            rows = slice(max(top - margin, 0), max(top + height + margin, 0))
-            picture[rows, max(left - margin, 0) : max(left + width + margin, 0)] = paint
+            rows, columns = _blob(width + 2 * margin, height + 2 * margin)
+            y, x = rows + (top - margin), columns + (left - margin)
+            inside = (y >= 0) & (y < picture.shape[0]) & (x >= 0) & (x < picture.shape[1])
+            picture[y[inside], x[inside]] = paint
 
     for building in survey.buildings.values():
         area, lair = building.footprint, building.type.lair
-        least = (7 if lair else 4) * pixel
+        least = (12 if lair else 8) * pixel
         width, height = (max(side * MINIMAP_PIXELS_PER_TILE, least) for side in area[2:])
         if building.mustering:
             dot(area.centre, width + 6 * pixel, height + 6 * pixel, RED, WHITE)
-        dot(area.centre, width, height, _LAIR if lair else _TOWN, CREAM if lair else BLUE)
+        dot(area.centre, width, height, _LAIR if lair else _TOWN, CREAM)
     for role, size in _DOTS.items():
         for unit in survey.units.values():
             if unit.type.role is role:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
 from game.content.scenery import Habit, PropGroup, Scenery
 from game.render.atlas import Atlas
@@ -24,14 +25,18 @@ class _Placement:
 _PLACEMENTS: dict[Habit, _Placement] = {
     "tree": _Placement(jitter=0.4, scale=(0.85, 1.25), shade=0.17, tall=True),
     "boulder": _Placement(jitter=0.17, scale=(0.8, 1.35), shade=0.12, tall=True),
-    "plant": _Placement(jitter=0.33, scale=(0.85, 1.2)),
+    "plant": _Placement(jitter=0.33, scale=(0.95, 1.5), shade=0.1),
     "fixture": _Placement(),
 }
+
+_AROUND = np.ones((3, 3), bool)
+_LEAST_FIELD = 4  # Fixtures that touch. Fewer are ornaments, which may stay by a wall.
 
 
 class Props:
     def __init__(self, scenery: Scenery, atlas: Atlas, width: int, height: int) -> None:
         self.woods = np.zeros((height, width), bool)
+        self.tall, self._plants, self._fixtures = np.zeros((3, height, width), bool)
         self.chart = np.zeros((height, width, 4), np.float32)  # Colour and cover, for the minimap.
         self._atlas = atlas
         self._bridges = [new_sprites(0)]
@@ -41,6 +46,14 @@ class Props:
             x, y = scenery.places(group)
             inside = (x < width) & (y >= 0) & (y < height)
             self._add(group, x[inside], y[inside])
+        self._fields, _ = ndimage.label(ndimage.binary_fill_holes(self._fixtures), _AROUND)
+        self._fields[np.bincount(self._fields.ravel())[self._fields] < _LEAST_FIELD] = 0
+
+    def in_the_way(self, built: NDArray[np.bool_], worn: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """The decor to clear: plants beside walls or on paths, and all of any field that is."""
+        near = ndimage.binary_dilation(built, _AROUND) | worn
+        fields = np.isin(self._fields, self._fields[near]) & (self._fields > 0)
+        return np.asarray((fields | near & self._plants) & ~self.tall)
 
     def flat(self) -> Records:
         return join(*self._flat)
@@ -76,6 +89,9 @@ class Props:
         sprites["roof"] = placement.tall
         self._scattered.append(sprites)
         self.woods[y, x] |= habit == "tree"
+        self._plants[y, x] |= habit == "plant"
+        self._fixtures[y, x] |= habit == "fixture"
+        self.tall[y, x] |= placement.tall
         if placement.tall:
             self.chart[y, x, :3] = self._atlas.mean_colour(frames.start) * (
                 1.1 - shade[:, None] / 4

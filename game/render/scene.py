@@ -6,7 +6,7 @@ import numpy as np
 from arcade import ArcadeContext
 from numpy.typing import NDArray
 
-from game.content.geometry import Point, Rect
+from game.content.geometry import Point
 from game.content.mods import Content
 from game.content.scenery import Scenery
 from game.render.atlas import Atlas
@@ -57,12 +57,12 @@ class Scene:
     def update(self, survey: Survey, events: Sequence[Event]) -> None:
         """Take the kingdom as it is now, and what has happened since the last update."""
         self._survey = survey
-        cleared = survey.roads.copy()
-        for building in survey.buildings.values():
-            cleared[building.footprint.cells] = True
-            cleared[Rect(*building.footprint.door_tile, 1, 1).cells] = True
-        self._landscape.set_roads(survey.roads)
-        self._landscape.set_cleared(cleared)
+        buildings = survey.buildings.values()
+        self._landscape.set_town(
+            survey.roads,
+            town=[each.footprint for each in buildings if not each.type.lair],
+            lairs=[each.footprint for each in buildings if each.type.lair],
+        )
         self._landscape.set_fog(survey.fog)
         self._effects.update(survey, events)
         self._figures.update(survey)

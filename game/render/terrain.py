@@ -48,6 +48,8 @@ class Terrain:
         self._soils = _bytes(soil_fields(corners, woods))
         self._ways = _bytes(way_fields(corners))
         self._painted_roads = self._ways[..., 0] / np.float32(255)
+        middles = self._ways[SAMPLES // 2 :: SAMPLES, SAMPLES // 2 :: SAMPLES]
+        self.road_tiles, self.water_tiles = middles[..., 0] > 127, middles[..., 2] > SHORE * 255
         with Image.open(SPRITES / "land_ramps.png") as image:
             self._ramps = np.asarray(image.convert("RGB")) / 255
 
@@ -65,8 +67,9 @@ class Terrain:
         self._waters = _boxes(_tiles_with(self._ways[..., 2] > (SHORE - 0.14) * 255))
         self._divide()
 
-    def set_roads(self, laid: NDArray[np.bool_]) -> None:
-        self._ways[..., 0] = _bytes(self._painted_roads + Smoother(*self._size)(laid, 0.55) * 0.92)
+    def set_roads(self, laid: NDArray[np.bool_], worn: NDArray[np.bool_]) -> None:
+        bare = Smoother(*self._size)(np.maximum(laid * 0.92, worn * 0.68), 0.55)
+        self._ways[..., 0] = _bytes(self._painted_roads + bare)
         self._textures["ways"].write(self._ways.tobytes())
         self._divide()
 

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from game.content.scenery import Prop, PropGroup, Scenery
+from game.render.camera import Camera
 
 WOOD = Scenery(40, props=(PropGroup(Prop("land_trees/oak", "tree"), tuple(range(0, 1600, 7))),))
 
@@ -43,7 +44,29 @@ def test_remembered_land_is_dimmer_and_unseen_land_is_hidden(wood):
     wood.show(fog=fog)
     picture = wood.picture(seconds=10)
     assert 0.5 < picture[:, :200, 1].mean() / clear[:, :200, 1].mean() < 0.85
-    assert len(np.unique(picture[:, -90:].reshape(-1, 3), axis=0)) == 1
+    wood.open(Scenery())
+    wood.show(fog=fog)
+    assert np.array_equal(wood.picture(seconds=10)[:, -90:], picture[:, -90:])
+
+
+def test_unseen_land_is_marked_and_told_from_what_lies_beyond_the_map(studio):
+    studio.camera = Camera(40, 20, viewport=studio.camera.viewport)
+    studio.show(fog=np.zeros((40, 40), np.uint8))
+    picture = studio.picture()
+    land, border, beyond = picture[:, :230], picture[:, 240], picture[:, 250:]
+    assert len(np.unique(land.reshape(-1, 3), axis=0)) > 1
+    assert beyond[..., 2].max() < land[..., 2].min()
+    assert border[:, 0].min() > 100
+
+
+def test_a_building_clears_the_whole_of_a_field_that_it_touches(studio):
+    house = studio.building("house", (16, 20))
+    studio.show(house)
+    bare = studio.picture()
+    wheat = tuple(y * 40 + x for y in range(18, 22) for x in range(17, 25))
+    studio.open(Scenery(40, props=(PropGroup(Prop("land_decor/wheat", "fixture"), wheat),)))
+    studio.show(house)
+    assert np.array_equal(studio.picture(), bare)
 
 
 def test_nothing_is_drawn_outside_the_viewport(wood):
