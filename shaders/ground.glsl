@@ -39,10 +39,10 @@ vec3 turf(vec4 soil, float blossom) {
     float rag = fringe * 0.03 + mottle * 0.025 + wobble * 0.03;
     float meadow = over(soil.r - 0.45 + rag * 0.6, 0.35);
     float moss = over(soil.g - 0.5 + rag * 2.0, 0.6);
-    float light = mix(0.52 + soil.r * 0.12 + meadow * 0.08, 0.38, moss);
-    vec3 ground = paint(GRASS, light + blotch * 0.032 + tufts * 0.12 + fringe * 0.006);
+    float light = mix(0.46 + soil.r * 0.18 + meadow * 0.13, 0.34, moss);
+    vec3 ground = paint(GRASS, light + blotch * 0.05 + tufts * 0.17 + fringe * 0.006);
 
-    float drift = over(soil.r + mottle * 0.06 - 0.78, 0.12) * (1.0 - moss);
+    float drift = over(soil.r + mottle * 0.06 - 0.86, 0.12) * (1.0 - moss);
     vec3 petal = wobble > 0.4 ? vec3(1.0, 0.87, 0.33) : vec3(1.0, 0.98, 0.88);
     ground = mix(ground, petal, over(blossom - 0.5, 0.25) * drift * 0.9);
 
@@ -76,7 +76,7 @@ vec3 roads(vec3 ground, float road, float paving) {
 }
 
 vec4 waters(vec3 ground, float here, float depth, float above) {
-    float bend = clamp(wobble, -1.8, 1.8) * 0.02;
+    float bend = clamp(wobble, -1.8, 1.8) * 0.034;
     float hollow = here - SHORE + 0.075 + bend + fringe * 0.009 + (cobble - 0.5) * 0.014;
     ground = mix(ground, paint(GRASS, 0.76), over(hollow + 0.03, 0.04) * 0.6);
     float level = min(above - SHORE + bend + mottle * 0.005, hollow - 0.05);
@@ -84,10 +84,10 @@ vec4 waters(vec3 ground, float here, float depth, float above) {
     ground = mix(ground, paint(DIRT, min(earth, 0.42) - (1.0 - over(hollow - 0.02, 0.03)) * 0.1), edge(hollow));
 
     float shallows = 1.0 - clamp(level / 0.5, 0.0, 1.0);
-    float foam = 1.0 - over(level - 0.028 - mottle * 0.01, 0.025);
-    float light = 0.52 + shallows * shallows * 0.21 - over(depth - 0.8, 0.5) * 0.19 + blotch * 0.018;
+    float foam = 1.0 - over(level - 0.05 - mottle * 0.016, 0.025);
+    float light = 0.56 + shallows * shallows * 0.22 - over(depth - 0.8, 0.5) * 0.2 + blotch * 0.03;
     float wet = edge(level);
-    return vec4(mix(ground, paint(WATER, light + foam * 0.2), wet), mix(1.0, clamp(level, 0.0, 0.35), wet));
+    return vec4(mix(ground, paint(WATER, light + foam * 0.24), wet), mix(1.0, clamp(level, 0.0, 0.35), wet));
 }
 
 void main() {

@@ -9,8 +9,10 @@ from game.render.shaders import Records, rectangles
 from game.render.sprites import join, new_sprites
 
 _PLANKS_PER_TILE = 4
-_RISE_PER_TILE = 0.075
-_MOST_RISE = 0.36  # Units walk at ground level, so any more would lift the deck from under them.
+_RISE_PER_TILE = 0.1
+_MOST_RISE = 0.52  # Units walk at ground level, so any more would lift the deck from under them.
+_TRIM = 0.55  # Tiles off the north side, which the arch rises to cover.
+_LEAN = 0.16  # The slant of the planks, so that a bridge is not seen square on.
 
 
 def build_bridges(
@@ -38,8 +40,11 @@ class _Bridge:
         self._start, near, end, far = box
         self._length = end - self._start
         self._rise = min(self._length * _RISE_PER_TILE, _MOST_RISE)
-        self._lanes = np.linspace(near + 0.5, far - 0.5, far - near)
-        self._sides = np.array([near, far], float)
+        trim = min(_TRIM, far - near - 1)
+        first, last = (near + trim, far) if self._east_west else (near + trim / 2, far - trim / 2)
+        self._lanes = np.linspace(first + 0.5, last - 0.5, far - near)
+        self._sides = np.array([first, last], float)
+        self._lean = _LEAN * self._east_west
 
     def shade(self) -> Records:
         sprites = self._lay("shade", self._steps(1), self._lanes)
@@ -51,8 +56,14 @@ class _Bridge:
         along = self._steps(_PLANKS_PER_TILE)
         sprites = self._lay(f"plank_{self._direction}", along, self._lanes)
         # The half that climbs towards the sun is the brighter.
-        light = 0.9 + 0.1 * (1 - 2 * (along - self._start) / self._length)
+        light = 0.87 + 0.13 * np.cos((along - self._start) / self._length * 4 - 1)
         sprites["tint"][:, :3] = np.repeat(light, len(self._lanes))[:, None] * 255
+        # The planks at each end are trodden into the road.
+        from_end = self._length / 2 - abs(along - self._start - self._length / 2)
+        sprites["tint"][:, 3] = (
+            np.repeat(np.minimum(0.1 + from_end * 1.7, 1), len(self._lanes)) * 255
+        )
+        sprites["rotation"] = np.arctan(self._lean)
         if not self._east_west:
             sprites["scale"] = 1.08  # The arch pulls the planks apart on its near slope.
         return sprites
@@ -64,11 +75,14 @@ class _Bridge:
         sprites["lift"] = (before + after) / 2
         if self._east_west:
             sprites["rotation"] = np.arctan(before - after)
+            sprites["sort_bias"][::2] = -_TRIM  # The far rail stays behind all who cross.
         return sprites
 
     def posts(self) -> Records:
         sprites = self._lay("post", self._start + np.arange(self._length + 1.0), self._sides)
         sprites["sort_bias"] = 0.01 if self._east_west else 0.51  # In front of the rails.
+        if self._east_west:
+            sprites["sort_bias"][::2] -= _TRIM
         return sprites
 
     def _steps(self, per_tile: int) -> NDArray[np.float64]:
@@ -86,4 +100,5 @@ class _Bridge:
         sprites["position"] = places if self._east_west else places[:, ::-1]
         sprites["frame"] = frames.start + np.repeat(variants, len(across))
         sprites["lift"] = self._height(places[:, 0])
+        sprites["position"][:, 0] -= (places[:, 1] - self._sides.mean()) * self._lean
         return sprites
