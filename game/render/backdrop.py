@@ -19,6 +19,8 @@ from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
 CHUNK = 64  # Pixels.
 _MOST_STRETCH = 2.0  # How far the picture may be resized until a sharp one is ready.
 _SHARPENING_FRAMES = 10
+_JUMP = 0.6  # The share of a view that must be missing for a coarse picture to be shown first.
+_COARSE = 1.95  # Just within _MOST_STRETCH.
 _ZOOM_ROOM = 1.4  # Room to zoom out in, for a picture that stays within _ROOMY_SIDE pixels.
 _ROOMY_SIDE = 2048
 _EMPTY = np.iinfo(np.int64).min
@@ -27,7 +29,7 @@ Painter = Callable[[Box, float], None]
 
 
 class Backdrop:
-    """After a zoom it stretches the old picture, while it paints a new one over several frames."""
+    """After a zoom or a jump it stretches a stand-in, and paints a sharp picture bit by bit."""
 
     def __init__(self, ctx: ArcadeContext, paint: Painter) -> None:
         """`paint` draws a box of the world, at so many pixels a tile, over the whole viewport."""
@@ -65,6 +67,9 @@ class Backdrop:
             self._spare.rescale(scale)
             if self._spare.fill(view, frames=_SHARPENING_FRAMES if can_wait else 1):
                 self._shown, self._spare = self._spare, self._shown
+        elif can_wait and stretch == 1 and self._shown.share_missing(view) > _JUMP:
+            self._spare.rescale(scale / _COARSE)
+            self._shown, self._spare = self._spare, self._shown
         self._shown.fill(view)
 
     def draw(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
@@ -133,6 +138,12 @@ class _Picture:
     def _chunks(self, box: Box) -> tuple[int, int, int, int]:
         west, north, east, south = (edge * self.scale / CHUNK for edge in box)
         return math.floor(west), math.floor(north), math.ceil(east), math.ceil(south)
+
+    def share_missing(self, view: Box) -> float:
+        left, top, right, bottom = self._chunks(view)
+        x, y = self._held[..., 0], self._held[..., 1]
+        held = np.count_nonzero((x >= left) & (x < right) & (y >= top) & (y < bottom))
+        return float(1 - held / max((right - left) * (bottom - top), 1))
 
     def fill(self, view: Box, frames: int = 1) -> bool:
         """Paint what a view lacks, or one of so many frames' share of it. True once it is whole."""

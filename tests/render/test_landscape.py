@@ -37,6 +37,17 @@ def test_a_zoom_is_stretched_at_first_and_then_comes_sharp(wood):
     assert len(wood.changes(sharp, frames[-1])) < 20
 
 
+def test_a_jump_is_coarse_at_first_and_then_comes_sharp(wood):
+    wood.camera = Camera(9, 9, viewport=wood.camera.viewport)
+    wood.picture()
+    wood.camera = Camera(30, 30, viewport=wood.camera.viewport)
+    frames = [wood.picture(seconds=frame / 60) for frame in range(1, 16)]
+    sharp = painted_afresh(wood, 0)
+    assert len(wood.changes(sharp, frames[0])) > 1000
+    assert abs(sharp - frames[0]).mean() < 10
+    assert len(wood.changes(sharp, frames[-1])) < 20
+
+
 def test_remembered_land_is_dimmer_and_unseen_land_is_hidden(wood):
     clear = wood.picture()
     fog = np.full((40, 40), 1, np.uint8)
