@@ -54,6 +54,9 @@ class Player:
         """Where a named control is, after scrolling down to it if need be."""
         for _ in range(20):
             spot = self.view.canvas.spot_named(name)
+            if not spot and "kingdom" in self.view.canvas.scrollers:  # it is drawn only in view
+                self.scroll(self._point_at(self.view.canvas.scrollers["kingdom"].centre), -4)
+                continue
             assert spot, (
                 f"no `{name}` among {[it.name for it in self.view.canvas.spots if it.name]}"
             )
@@ -97,6 +100,11 @@ class Player:
         if hold:
             self.wait(hold)
         self._key(key, down=False)
+        self.wait()
+
+    def type(self, text):
+        for letter in text:
+            self._send("on_text", letter)
         self.wait()
 
     def _point_at(self, units):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.geometry import Point
 from game.content.level import Mission
 from game.content.mods import Content
+from game.content.tuning import Fortune
 from game.rules.kingdom.events import Event, Happening
 from game.text import _, mark
 from game.text.figures import noun, number
@@ -23,6 +24,10 @@ class News:
 _ALARMS = {
     Happening.HERO_FELL: ("skull", mark("{name} the {thing} has fallen.")),
     Happening.COLLECTOR_FELL: ("skull", mark("A collector was killed, carrying {amount} gold.")),
+    Happening.CARAVAN_ATTACKED: ("mule", mark("A caravan is under attack!")),
+    Happening.CARAVAN_FELL: ("skull", mark("A caravan has been lost.")),
+    Happening.HERO_RESTLESS: ("flee", mark("{name} the {thing} is thinking of leaving.")),
+    Happening.HERO_LEFT: ("flee", mark("{name} the {thing} has left your service.")),
     Happening.BUILDING_ATTACKED: ("warning", mark("The {thing} is under attack!")),
     Happening.BUILDING_FAILING: (
         "warning",
@@ -43,7 +48,16 @@ _TIDINGS = {
 }
 
 
+def fortune_words(fortune: Fortune, gold: int) -> str:
+    return _(fortune.text).replace("{gold}", number(gold))
+
+
 def news_of(event: Event, content: Content, mission: Mission) -> News | None:
+    if event.kind in (Happening.FORTUNE, Happening.FORTUNE_ENDED):
+        fortune = content.fortunes[event.subject]
+        over = _("{event}: it is over.").format(event=_(fortune.name))
+        begins = event.kind is Happening.FORTUNE
+        return News(fortune_words(fortune, event.amount) if begins else over, fortune.art)
     told = _ALARMS.get(event.kind) or _TIDINGS.get(event.kind)
     if not told:
         return None

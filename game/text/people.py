@@ -1,7 +1,7 @@
 """What people and monsters are doing, why heroes do it, and what they have done."""
 
 from game.content.mods import Content
-from game.content.units import BountyKind, Pursuit, Role
+from game.content.units import BountyKind, Pursuit
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.hero import Deed, DeedKind, Option, Reason
 from game.rules.kingdom.queries.people import UnitReport
@@ -19,6 +19,7 @@ _OPTIONS = {
     Pursuit.FEAST: mark("Going to feast at the {thing}"),
     Pursuit.SLEEP: mark("Going to bed at the {thing}"),
     Pursuit.FLEE: mark("Fleeing from the {thing}"),
+    Pursuit.LEAVE: mark("Leaving the crown's service"),
     Pursuit.STROLL: mark("Idling in town"),
 }
 _INDOORS = {
@@ -48,6 +49,7 @@ _DEEDS = {
     DeedKind.WON_BOUNTY: mark("Earned {amount} gold by a bounty."),
     DeedKind.RAZED_LAIR: mark("Helped to raze the {thing}."),
     DeedKind.BOUGHT_GEAR: mark("Bought level {amount} {thing}."),
+    DeedKind.STUDIED: mark("Learnt {thing} {amount} at the library."),
     DeedKind.STOLE: mark("Stole {amount} gold from the {thing}."),
     DeedKind.CHEATED_DEATH: mark("Was saved from death by a ring."),
 }
@@ -56,10 +58,11 @@ _STEPS = {
     Step.WANDERING: mark("Wandering"),
     Step.FETCHING: mark("Walking to the {thing}"),
     Step.EMPTYING: mark("Emptying the till of the {thing}"),
+    Step.DELIVERING: mark("Taking goods to the castle"),
     Step.RETURNING: mark("Going home"),
     Step.WORKING: mark("At work"),
     Step.FIGHTING: mark("Fighting the {thing}"),
-    Step.FLEEING: mark("Running for home"),
+    Step.FLEEING: mark("Running from danger"),
     Step.HIDING: mark("Hiding indoors"),
 }
 _BOUNTIES = {
@@ -93,21 +96,34 @@ def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
 
 
 def doing_words(report: UnitReport, content: Content) -> str:
-    fighting = report.step is Step.FIGHTING and report.busy_with
-    aim = report.hero.aim if report.hero else None
-    if aim and report.inside and aim.pursuit in _INDOORS:
-        return _(_INDOORS[aim.pursuit]).format(thing=noun(content, aim.subject))
-    if not fighting:
-        if report.hero:
-            return option_words(aim, content) if aim else _("Deciding")
-        if report.seen.raiding:
-            return _("Marching on the castle")
-        if report.seen.type.role is Role.COLLECTOR and report.gold:
-            return _("Carrying {gold} gold home").format(gold=number(report.gold))
-    gone = "{thing}" in _STEPS[report.step] and not report.busy_with
-    return _(_STEPS[Step.IDLE if gone else report.step]).format(
-        thing=noun(content, report.busy_with)
+    if report.step is Step.FIGHTING and report.busy_with:
+        return _step_words(report, content)
+    if report.hero:
+        return _aim_words(report.hero.aim, content, indoors=bool(report.inside))
+    if report.seen.raiding:
+        return _("Marching on the castle")
+    if report.step is Step.RETURNING and report.gold:
+        return _("Carrying {gold} gold home").format(gold=number(report.gold))
+    if report.step is Step.RETURNING and report.owed:
+        return _("Returning, owed {gold} gold").format(gold=number(report.owed))
+    words = _step_words(report, content)
+    return (
+        _("{doing}, with {gold} gold").format(doing=words, gold=report.gold)
+        if report.gold
+        else words
     )
+
+
+def _aim_words(aim: Option | None, content: Content, *, indoors: bool) -> str:
+    if aim and indoors and aim.pursuit in _INDOORS:
+        return _(_INDOORS[aim.pursuit]).format(thing=noun(content, aim.subject))
+    return option_words(aim, content) if aim else _("Deciding")
+
+
+def _step_words(report: UnitReport, content: Content) -> str:
+    gone = "{thing}" in _STEPS[report.step] and not report.busy_with
+    words = _(_STEPS[Step.IDLE if gone else report.step])
+    return words.format(thing=noun(content, report.busy_with))
 
 
 def rank_words(report: UnitReport, content: Content) -> str:

@@ -24,6 +24,8 @@ _WORDS = {
     Why.NEEDED: mark("The kingdom cannot do without it."),
     Why.HAS_BOUNTY: mark("It has a bounty on it already."),
     Why.IN_SIGHT: mark("Bounties go on monsters, lairs, or land that is out of sight."),
+    Why.CASTLE_TOO_LOW: mark("The castle must be upgraded first."),
+    Why.TOO_NEAR_CASTLE: mark("Its door must lie outside the ring round the castle."),
     Why.TOO_LITTLE: mark("A bounty needs some gold in it."),
 }
 

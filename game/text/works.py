@@ -30,6 +30,7 @@ def effect_words(item: Item) -> str:
     effects = {
         _("+{amount} attack a level."): item.attack,
         _("+{amount} defence a level."): item.defence,
+        _("+{amount} health a level."): item.hp,
         _("Restores {amount} health."): item.heals,
         _("Quickens a hero for {amount} s."): item.haste_ticks // TICKS_PER_SECOND,
         _("Blocks one killing blow."): item.wards_death,

@@ -1,9 +1,10 @@
 """What the crown can build, and the bounty tool."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.rules.kingdom.commands import Refusal, Why
-from game.rules.kingdom.commands.construction import offered_buildings, price_of_next
+from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings, price_of_next
 from game.rules.kingdom.queries.crown import report_gold
 from game.text import _
 from game.text.figures import number, title
@@ -15,7 +16,7 @@ from game.ui.kit.controls import DIMMED, art, button, grid, heading, icon
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row
 from game.ui.kit.widgets import Picture, Text, Widget
 
-_KEYS = "1234567890"
+_KEYS = "1234567890TYIOP"
 _PICTURE = 46
 
 
@@ -39,7 +40,13 @@ def _building(desk: Desk, kind: str, key: str) -> Widget:
         figures.append((title(desk.content, guild.hero), _("{gold} each").format(gold=guild.price)))
     if income := building.levels[0].income:
         figures.append((_("Income"), _("{gold} a minute").format(gold=number(income))))
+    if trade := building.trade:
+        tiles = _("{count:g} tiles").format(count=trade.least_distance)
+        figures.append((_("From the castle, at least"), tiles))
     tip = Tip(_(building.name), _(building.description), tuple(figures))
+    if not is_unlocked(desk.kingdom, kind):
+        needs = _("It needs a castle of level {level}.").format(level=building.needs_seat_level)
+        tip = replace(tip, warning=needs)
     picture, price = art(building.art, "icon", _PICTURE), price_of_next(desk.kingdom, kind)
     return _cell(desk, f"build {kind}", Placing(kind), picture, price, tip, key)
 
@@ -48,17 +55,18 @@ def _cell(
     desk: Desk, name: str, tool: Tool, picture: Picture, price: int, tip: Tip, key: str
 ) -> Widget:
     """What is too dear can still be picked up, to be placed the moment that the gold is in."""
-    figure, short = (
-        theme.Type(13, theme.GOLD, bold=True),
-        price - report_gold(desk.kingdom).spendable,
-    )
-    if short > 0:
-        picture.tint, figure = DIMMED, figure.tinted(theme.BAD)
-        tip = Tip(tip.title, tip.text, tip.figures, refusal_words(Refusal(Why.NO_GOLD, short)))
+    short = price - desk.recall("gold", lambda: report_gold(desk.kingdom)).spendable
+    figure = theme.Type(13, theme.BAD if short > 0 else theme.GOLD, bold=True)
+    action = None if tip.warning else partial(desk.take_tool, tool)
+    if not action:
+        picture.tint, figure = (*DIMMED[:3], 110), figure.tinted(theme.FAINT)
+    elif short > 0:
+        picture.tint = DIMMED
+        tip = replace(tip, warning=refusal_words(Refusal(Why.NO_GOLD, short)))
     cap = Place(Frame(Text(key, theme.Type(11, theme.NOTE)), pad=(3, 0)), 0, 0)
     face = Column([Pile([picture, cap]), Text(number(price), figure, align=0.5, wrap=False)], gap=0)
     lit = desk.tool == tool or (isinstance(tool, Paving) and isinstance(desk.tool, Paving))
-    return button(name, face, partial(desk.take_tool, tool), tip=tip, key=key, lit=lit, pad=(1, 3))
+    return button(name, face, action, tip=tip, key=key, lit=lit, pad=(1, 2))
 
 
 def _bounty_tool(desk: Desk) -> Widget:

@@ -1,9 +1,13 @@
 """What the player has before them in a mission. Panels read it, and their buttons change it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Any, TypeVar, cast
 
 from game.content.geometry import Point
 from game.content.mods import Content
+from game.content.units import Role
 from game.errors import InputError
 from game.play.game import Game
 from game.play.pace import Pace
@@ -11,10 +15,12 @@ from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.queries.offers import fitting_bounty
-from game.rules.kingdom.queries.people import report_unit
-from game.rules.kingdom.queries.survey import Survey, survey
+from game.rules.kingdom.queries.people import UnitReport, report_people, report_unit
+from game.rules.kingdom.queries.registers import Filter, Register
+from game.rules.kingdom.queries.survey import SeenBuilding, Survey, survey
 from game.rules.kingdom.state import Kingdom
 from game.storage.settings import Settings
+from game.text import _
 from game.text.news import News, news_of
 from game.text.refusals import refusal_words
 from game.ui.notices import Notices
@@ -37,6 +43,21 @@ class Posting:
 
 
 Tool = Placing | Paving | Posting
+T = TypeVar("T")
+
+
+class Page(StrEnum):
+    KINGDOM = auto()
+    REGISTERS = auto()
+
+
+@dataclass
+class Details:
+    page: Page | None = None
+    register: Register = Register.HEROES
+    filter: Filter | None = None
+    search: str = ""
+    typing: bool = False
 
 
 @dataclass
@@ -46,8 +67,11 @@ class Desk:
     pace: Pace = field(default_factory=Pace)
     notices: Notices = field(default_factory=Notices)
     selected: int = 0
+    marked: int = 0
+    """What is lit on the map without its panel being open."""
     following: bool = False
     tool: Tool | None = None
+    details: Details = field(default_factory=Details)
     layers_shown: bool = False
     legend_shown: bool = True
     side_list: str = "goals"
@@ -62,7 +86,7 @@ class Desk:
     """The building that a second click will demolish."""
 
     def __post_init__(self) -> None:
-        self.survey: Survey = survey(self.kingdom)
+        self.look_again()
         for lair in self.survey.buildings.values():
             if lair.mustering:  # in a game that has just been loaded
                 self.tell(
@@ -77,14 +101,47 @@ class Desk:
     def content(self) -> Content:
         return self.kingdom.content
 
+    @property
+    def heroes(self) -> dict[int, UnitReport]:
+        def by_id() -> dict[int, UnitReport]:
+            return {report.seen.id: report for report in report_people(self.kingdom, Role.HERO)}
+
+        return self.recall(Role.HERO, by_id)
+
+    def name_of(self, building: SeenBuilding) -> str:
+        """With a number, where the town has several of its kind."""
+
+        def kin() -> dict[int, int]:
+            ids = (it.id for it in self.survey.buildings.values() if it.kind == building.kind)
+            return {each: place for place, each in enumerate(ids, start=1)}
+
+        places, name = self.recall(("kin", building.kind), kin), _(building.type.name)
+        return (
+            f"{name} {places[building.id]}" if len(places) > 1 and building.id in places else name
+        )
+
+    def look_again(self) -> None:
+        """The kingdom has changed."""
+        self.survey: Survey = survey(self.kingdom)
+        self._recalled: dict[Hashable, Any] = {}
+
+    def recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Something that is worked out at most once between two changes of the kingdom."""
+        if key not in self._recalled:
+            self._recalled[key] = work_out()
+        return cast(T, self._recalled[key])
+
     def do(self, command: Command) -> bool:
         if refusal := self.game.command(command):
             self.notices.warn(refusal_words(refusal))
-        self.survey = survey(self.kingdom)
+        self.look_again()
         return refusal is None
 
     def tell(self, event: Event) -> None:
         if news := news_of(event, self.content, self.kingdom.level.mission):
+            if event.kind is Happening.FORTUNE:  # it is the treasury's affair
+                castle = self.kingdom.castle
+                news = replace(news, entity=castle, at=self.place_of(castle))
             self.notices.post(news)
 
     def offer_for(self, entity: int, spot: Point) -> PostBounty | RaiseBounty:
@@ -104,19 +161,34 @@ class Desk:
     def take_tool(self, tool: Tool) -> None:
         """Or put it down, if it is in hand already."""
         self.tool, self.extra_steps = None if tool == self.tool else tool, 0
+        self.turn_to(None)
+
+    def turn_to(self, page: Page | None) -> None:
+        self.details.page, self.details.typing = page, False
+        if page:
+            self.tool = None
 
     def select(self, entity: int) -> None:
         self.selected, self.following, self.doomed, self.extra_steps = entity, False, 0, 0
+        self.marked = 0
 
     def show(self, entity: int) -> None:
         self.select(entity)
         self.tool = None
         self.destination = self.place_of(entity)
 
+    def visit(self, entity: int, at: Point | None) -> None:
+        """Go to a place, and select what was there if it still is."""
+        now_at = self.place_of(entity)
+        self.select(entity if now_at else 0)
+        self.destination = now_at or at
+
+    def point_out(self, entity: int, at: Point) -> None:
+        self.select(0)
+        self.marked, self.destination = entity, at
+
     def go_to(self, news: News) -> None:
-        if self.place_of(news.entity):
-            self.select(news.entity)
-        self.following, self.destination = False, news.at
+        self.visit(news.entity, news.at)
 
     def place_of(self, entity: int) -> Point | None:
         """None if it is gone, or lost from sight."""

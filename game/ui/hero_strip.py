@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from functools import partial
 
-from game.content.units import Pursuit, Role
+from game.content.units import Pursuit
 from game.rules.kingdom.entities import Step
-from game.rules.kingdom.queries.people import UnitReport, report_people
+from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
 from game.text.people import doing_words, rank_words
 from game.ui.desk import Desk
@@ -28,13 +28,14 @@ _AIM_ICONS = {
     Pursuit.SHOP: "shop",
     Pursuit.FEAST: "tankard",
     Pursuit.SLEEP: "bed",
+    Pursuit.LEAVE: "cross",
     Pursuit.FLEE: "flee",
 }
 
 
 def hero_strip(desk: Desk, willing: Collection[int], width: float) -> Widget | None:
     """The portraits narrow as the heroes grow in number. Any that still do not fit are counted."""
-    heroes = report_people(desk.kingdom, Role.HERO)
+    heroes = list(desk.heroes.values())
     if not heroes:
         return None
     room = width - 8

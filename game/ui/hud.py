@@ -5,19 +5,20 @@ from PIL import Image
 from game.render.camera import Camera
 from game.rules.kingdom.queries.offers import quote
 from game.text import _
-from game.ui import sidebar, top_bar
+from game.ui import details, selection, sidebar, top_bar
+from game.ui.build_menu import build_menu
 from game.ui.desk import Desk
-from game.ui.details import details_panel
-from game.ui.details.bounty import offer_in_view
 from game.ui.hero_strip import hero_strip
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Area
-from game.ui.kit.layout import Column, Frame, Place, Row
+from game.ui.kit.layout import Column, Frame, Place, Row, Unseen
 from game.ui.kit.widgets import Text, Widget
 from game.ui.layers_panel import layers_panel
 from game.ui.notices import notices_panel
+from game.ui.selection.bounty import offer_in_view
 
 _PAD = 8
+_ROOM_FOR_BOTH = 700
 
 
 def map_area(screen: Area) -> Area:
@@ -25,19 +26,31 @@ def map_area(screen: Area) -> Area:
     return Area(left, top, screen.width - left, screen.height - top)
 
 
+def centre_shift(desk: Desk) -> float:
+    """How far right of the map's centre the middle of its uncovered part lies."""
+    if not desk.details.page:
+        return 0
+    return (details.WIDTH - sidebar.WIDTH - (selection.WIDTH if desk.selected else 0)) / 2
+
+
 def hud(desk: Desk, screen: Area, camera: Camera, chart: Image.Image, open_menu: Action) -> Widget:
     area = map_area(screen)
-    over_map = Frame(_over_the_map(desk, area.width - 2 * _PAD), pad=(_PAD, _PAD), grow=True)
-    body = Row([sidebar.sidebar(desk, area.height, camera, chart), over_map], gap=0, grow=True)
+    if desk.details.page:
+        left, taken = [Unseen(build_menu(desk)), details.details_panel(desk, screen)], details.WIDTH
+    else:
+        left, taken = [sidebar.sidebar(desk, area.height, camera, chart)], sidebar.WIDTH
+    over_map = _over_the_map(desk, screen.width - taken - 2 * _PAD)
+    body = Row([*left, Frame(over_map, pad=(_PAD, _PAD), grow=True)], gap=0, grow=True)
     return Column([top_bar.top_bar(desk, screen.width, open_menu), body], gap=0)
 
 
 def _over_the_map(desk: Desk, width: float) -> Widget:
-    offer, details = offer_in_view(desk), details_panel(desk)
+    offer, card = offer_in_view(desk), selection.selection_panel(desk)
     willing = quote(desk.kingdom, offer).willing if offer else ()
     news = Column([_paused(desk), notices_panel(desk.notices, desk.go_to)], grow=True)
-    layers = Place(layers_panel(desk), down=0) if desk.layers_shown else None
-    panels = Row([layers, news, Place(details, down=0) if details else None], grow=True)
+    crowded = card and width < _ROOM_FOR_BOTH
+    layers = Place(layers_panel(desk), down=0) if desk.layers_shown and not crowded else None
+    panels = Row([layers, news, Place(card, down=0) if card else None], grow=True)
     return Column([panels, hero_strip(desk, willing, width)])
 
 

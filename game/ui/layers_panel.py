@@ -21,7 +21,10 @@ _NAMES = {
     ),
     Layer.GOLD: (
         mark("Gold in transit"),
-        mark("The sum in each till, and each collector's path. Dashes flow the way the gold goes."),
+        mark(
+            "Each till's sum, each collector's path and each caravan's road. A small ring marks a "
+            "place that carriers shun."
+        ),
     ),
     Layer.WORKS: (mark("Works"), mark("The crew's jobs, numbered in the order it takes them.")),
     Layer.THREATS: (
@@ -37,7 +40,7 @@ _LEGENDS = {
     },
     Layer.GOLD: {
         Status.WELL: mark("All is well"),
-        Status.WATCH: mark("Filling up, or risky"),
+        Status.WATCH: mark("Passed by, or risky"),
         Status.TROUBLE: mark("Overflowing, or hunted"),
     },
     Layer.WORKS: {

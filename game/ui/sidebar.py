@@ -28,7 +28,7 @@ _LISTS = {
 
 def sidebar(desk: Desk, height: float, camera: Camera, chart: Image.Image) -> Widget:
     inner = WIDTH - 2 - 2 * _PAD
-    small_map = minimap(desk, camera, chart, inner, min(inner, max(height - 470, 0) * 0.8 + 20))
+    small_map = minimap(desk, camera, chart, inner, min(inner, max(height - 520, 0) * 0.6 + 76))
     counts = {"works": len(desk.kingdom.jobs), "bounties": len(desk.survey.flags)}
     tabs = [
         tab(

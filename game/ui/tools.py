@@ -1,6 +1,6 @@
 """What the tool in hand would do where the mouse points."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.content.geometry import Point, Rect, Tile, tile_of
 from game.render.focus import Focus, Ghost
@@ -8,6 +8,7 @@ from game.rules.kingdom.commands import Command, Refusal, check
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, LayRoad
 from game.rules.kingdom.commands.placement import obstacles
+from game.rules.kingdom.queries.business import Prospect, trade_prospect
 from game.rules.kingdom.queries.land import is_paved
 from game.rules.kingdom.queries.layers import Layer
 from game.text import _
@@ -42,7 +43,8 @@ def telling_layers(desk: Desk) -> list[Layer]:
     if not isinstance(desk.tool, Placing):
         return []
     building = desk.content.buildings[desk.tool.kind]
-    wanted = {Layer.SUPPLY: building.shop, Layer.GOLD: building.till, Layer.THREATS: True}
+    gold = building.till or building.residents
+    wanted = {Layer.SUPPLY: building.has_customers, Layer.GOLD: gold, Layer.THREATS: True}
     return [layer for layer, matters in wanted.items() if matters]
 
 
@@ -71,9 +73,24 @@ def _building(desk: Desk, kind: str) -> Preview:
         allowed=not tip.warning,
         reach=building.weapon.reach if building.weapon else 0,
         obstacles=tuple(obstacles(desk.kingdom, footprint)),
-        supply=desk.content.rules.shopping.scare_distance if building.shop else 0,
+        supply=desk.content.rules.shopping.scare_distance if building.has_customers else 0,
     )
+    prospect = desk.recall((kind, footprint), lambda: trade_prospect(desk.kingdom, kind, footprint))
+    castle = desk.survey.buildings.get(desk.kingdom.castle)
+    if prospect and building.trade and castle:
+        limit = castle.footprint.door, building.trade.least_distance
+        ghost = replace(ghost, route=prospect.road, keep_out=limit)
+        tip = replace(tip, figures=tip.figures + _trade_figures(prospect, limit[1]))
     return Preview(command, Focus(ghost=ghost), tip)
+
+
+def _trade_figures(prospect: Prospect, least: float) -> tuple[tuple[str, str], ...]:
+    tiles = _("{count:g} tiles")
+    return (
+        (_("To the castle"), tiles.format(count=int(prospect.distance))),
+        (_("At least"), tiles.format(count=least)),
+        (_("Pay for a trip"), number(prospect.pay)),
+    )
 
 
 def _road(desk: Desk, start: Point | None) -> Preview:
@@ -88,10 +105,8 @@ def _bounty(desk: Desk) -> Preview:
     offer = desk.offer_for(desk.pointed_entity, desk.pointed_spot)
     if not isinstance(offer, PostBounty):
         return Preview(offer, tip=_verdict(desk, offer, _("Raise the bounty")))
-    tip, draft = (
-        _verdict(desk, offer, _("Post a bounty"), _("Z and X change the price.")),
-        offer.draft(desk.kingdom, 0),
-    )
+    tip = _verdict(desk, offer, _("Post a bounty"), _("Z and X change the price."))
+    draft = offer.draft(desk.kingdom, 0)
     return Preview(offer, Focus(flag=None if tip.warning else (draft.kind, draft.spot)), tip)
 
 

@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from game.content.units import Role
 from game.play.pace import SPEEDS
-from game.rules.kingdom.queries.crown import report_gold
-from game.rules.kingdom.queries.people import report_people
+from game.rules.kingdom.queries.crown import report_fortune, report_gold
 from game.text import _, ngettext
 from game.text.figures import clock, number
+from game.text.news import fortune_words
 from game.ui import sidebar
-from game.ui.desk import Desk
+from game.ui.desk import Desk, Page
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Tip
 from game.ui.kit.controls import button, icon
-from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Text, Widget
 
 HEIGHT = 42
@@ -23,7 +22,7 @@ _SNUG = 7, 5
 
 
 def top_bar(desk: Desk, width: float, open_menu: Action) -> Widget:
-    heroes = len(report_people(desk.kingdom, Role.HERO))
+    heroes = len(desk.heroes)
     name = Text(_(desk.kingdom.level.mission.name), theme.Type(20, theme.GOLD, True), wrap=False)
     row = Row(
         [
@@ -31,9 +30,11 @@ def top_bar(desk: Desk, width: float, open_menu: Action) -> Widget:
             _gold(desk),
             _figure("recruit", heroes, ngettext("hero", "heroes", heroes)),
             Gap(grow=True),
+            _fortune(desk),
             _alarm(desk),
             Text(clock(desk.survey.tick), _FIGURE, wrap=False),
             _speeds(desk),
+            *_details(desk),
             _layers(desk),
             Place(button("menu", icon("menu"), open_menu, tip=Tip(_("Menu")), key="Esc")),
         ],
@@ -52,17 +53,43 @@ def _gold(desk: Desk) -> Widget:
     gold = report_gold(desk.kingdom)
     tip = Tip(
         _("The kingdom's gold"),
-        _("Only what a collector has carried home can be spent."),
+        _("Only what a collector has carried home can be spent. Click to see why the rest waits."),
         (
             (_("In the treasury"), number(gold.spendable)),
             (_("Waiting in tills"), number(gold.in_tills)),
             (_("Carried by collectors"), number(gold.carried)),
             (_("Lying in bounties"), number(gold.in_bounties)),
+            (_("Owed to returning caravans"), number(gold.owed_to_caravans)),
             (_("In heroes' purses"), number(gold.with_heroes)),
         ),
     )
     coming = _("+{gold} to collect").format(gold=number(gold.in_tills + gold.carried))
-    return Touch(Frame(_figure("coin", gold.spendable, coming), width=204), "gold", tip=tip)
+    figure = Frame(_figure("coin", gold.spendable, coming), width=204)
+    return Touch(figure, "gold", partial(desk.turn_to, Page.KINGDOM), tip)
+
+
+def _fortune(desk: Desk) -> Widget | None:
+    if not (in_force := report_fortune(desk.kingdom)):
+        return None
+    fortune, ticks_left = in_force
+    face = Row([icon(fortune.art, 22), Text(clock(ticks_left), theme.SUM, wrap=False)], gap=4)
+    tip = Tip(_(fortune.name), fortune_words(fortune, fortune.gift))
+    return Place(Touch(Frame(face, theme.RECESS, (6, 3)), "fortune", tip=tip))
+
+
+def _details(desk: Desk) -> list[Widget]:
+    def toggle(page: Page) -> None:
+        desk.turn_to(None if desk.details.page is page else page)
+
+    tip = Tip(_("Details"), _("The kingdom's accounts. L opens the registers."))
+    face = Row([icon("ledger"), Text(_("Details"), theme.STRONG, wrap=False)])
+    page = desk.details.page
+    return [
+        Unseen(Touch(Gap(), action=partial(toggle, Page.REGISTERS), key="L")),
+        Place(
+            button("details", face, partial(toggle, Page.KINGDOM), tip=tip, key="K", lit=bool(page))
+        ),
+    ]
 
 
 def _alarm(desk: Desk) -> Widget | None:

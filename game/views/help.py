@@ -21,11 +21,13 @@ _CONTROLS = (
     (mark("Wheel"), mark("Zoom")),
     (mark("Space"), mark("Pause; orders still work")),
     (mark("+ and −"), mark("Faster and slower")),
-    (mark("1 to 9, R"), mark("Build; lay a road")),
+    (mark("1 to 0, R"), mark("Build; lay a road")),
     (mark("H, U"), mark("Hire; upgrade")),
     (mark("Tab, F"), mark("Next hero; follow")),
     (mark("C, E"), mark("To the castle; to the alarm")),
     (mark("M"), mark("Map layers")),
+    (mark("K, L"), mark("Accounts; registers")),
+    (mark("Esc"), mark("Close; menu")),
     (mark("F5, F9"), mark("Quick save; quick load")),
 )
 

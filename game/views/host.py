@@ -139,6 +139,12 @@ class Host(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.top.on_key_press(symbol, modifiers)
 
+    def on_text(self, text: str) -> None:
+        self.top.on_text(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        self.top.on_text_motion(motion)
+
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         for screen in self.stack:
             screen.on_key_release(symbol, modifiers)

@@ -12,13 +12,12 @@ from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.queries.layers import Layer, marks
 from game.rules.kingdom.queries.people import report_unit
-from game.rules.kingdom.queries.survey import survey
 from game.storage.saves import LAST_GAME, QUICK_SAVE, save_path
 from game.text import _
 from game.text.news import News
 from game.ui import minimap
 from game.ui.desk import Desk
-from game.ui.hud import hud, map_area
+from game.ui.hud import centre_shift, hud, map_area
 from game.ui.kit.canvas import Area, Canvas, Spot
 from game.ui.kit.keys import key_name
 from game.ui.kit.widgets import Widget
@@ -31,6 +30,7 @@ from game.views.steering import HEADINGS, Steering, edge_heading
 
 _PANEL_SECONDS = 0.15  # at high speed the panels skip ticks; no one can read faster
 _CHART_SECONDS = 0.4
+_LONGEST_SEARCH = 40
 _OPENING_ZOOM = 1.125
 _ENDING_SECONDS = 2.0  # to watch the last wall fall
 
@@ -61,7 +61,8 @@ class KingdomView(Screen):
     def show_events(self, events: list[Event]) -> None:
         """Bring the picture up to date with the kingdom."""
         desk = self.desk
-        desk.survey = self._shown = survey(desk.kingdom)
+        desk.look_again()
+        self._shown = desk.survey
         self.scene.update(desk.survey, events)
         for event in events:
             desk.tell(event)
@@ -108,7 +109,7 @@ class KingdomView(Screen):
         self._prepare_marks()
         focus = replace(
             self._preview.focus if on_map else Preview().focus,
-            selected=desk.selected,
+            selected=desk.selected or desk.marked,
             hovered=spot.entity if spot else desk.pointed_entity if on_map else 0,
         )
         if (report := report_unit(desk.kingdom, desk.selected)) and report.hero and report.hero.aim:
@@ -125,7 +126,8 @@ class KingdomView(Screen):
             ghost = self._preview.focus.ghost
             tiles = ghost.footprint.width / 2 + 0.6 if ghost else 0
             reach = max(tiles * self.camera.scale / self.host.ui_scale, 16)
-            paint_tip(canvas, self._preview.tip, Area(x + reach, y - 8, 0, 16))
+            ghost_area = Area(x - reach, y + 8, 2 * reach, 0)
+            paint_tip(canvas, self._preview.tip, ghost_area, panel=ghost_area)
 
     def activate(self, spot: Spot) -> None:
         if not spot.action and spot.tip and spot.tip.warning:
@@ -135,7 +137,9 @@ class KingdomView(Screen):
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         desk, name = self.desk, key_name(symbol)
-        if name in HEADINGS:
+        if desk.details.typing:
+            desk.details.typing = name not in ("Esc", "Enter")
+        elif name in HEADINGS:
             self._steering.held.add(name)
         elif name in ("PgUp", "PgDn"):
             middle = self.camera.to_screen(self.camera.x, self.camera.y)
@@ -153,10 +157,23 @@ class KingdomView(Screen):
         self.refresh()
         return True
 
+    def on_text(self, text: str) -> None:
+        details = self.desk.details
+        if details.typing and text.isprintable():
+            details.search = (details.search + text)[:_LONGEST_SEARCH]
+            self.refresh()
+
+    def on_text_motion(self, motion: int) -> None:
+        details = self.desk.details
+        if details.typing and motion == arcade.key.MOTION_BACKSPACE:
+            details.search = details.search[:-1]
+            self.refresh()
+
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._steering.held.discard(key_name(symbol))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        self.desk.details.typing = False
         if not super().on_mouse_press(x, y, button, modifiers):
             self._point()
             self._mouse.press((x, y), button)
@@ -207,8 +224,10 @@ class KingdomView(Screen):
         if desk.following:
             seen_at = self.scene.position_of(desk.selected, desk.pace.fraction)
             desk.destination = seen_at or desk.place_of(desk.selected)
-        if desk.destination and self._steering.glide(seconds, desk.destination):
-            desk.destination = None
+        if goal := desk.destination:
+            shift = centre_shift(desk) * host.ui_scale / self.camera.scale
+            if self._steering.glide(seconds, (goal[0] - shift, goal[1])):
+                desk.destination = None
         self.camera.clamp(*desk.kingdom.level.bounds[2:])
 
     def _fit_camera(self) -> None:
@@ -230,14 +249,7 @@ class KingdomView(Screen):
         chosen = desk.settings.layers if desk.layers_shown else []
         layers = [layer for layer in Layer if layer in chosen or layer in telling_layers(desk)]
         pointed = desk.tool and (desk.pointed_spot, desk.pointed_entity, desk.extra_steps)
-        inputs = (
-            id(desk.survey),
-            desk.survey.tick,
-            desk.tool,
-            pointed,
-            layers,
-            desk.settings.colour_blind,
-        )
+        inputs = desk.survey, desk.tool, pointed, layers, desk.settings.colour_blind
         if inputs != self._previewed:
             self._preview, self._previewed = preview(desk), inputs
             shown = {layer: marks(desk.kingdom, layer) for layer in layers}

@@ -1,5 +1,6 @@
 """A view made of widgets. They are laid out again only when something has changed."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import arcade
@@ -73,6 +74,12 @@ class Screen(arcade.View):
             self.activate(spot)
         return spot is not None
 
+    def on_text(self, text: str) -> None:
+        """A character has been typed."""
+
+    def on_text_motion(self, motion: int) -> None:
+        """An editing key has been pressed, or is being held."""
+
     def activate(self, spot: Spot) -> None:
         if spot.action:
             spot.action()
@@ -83,7 +90,8 @@ class Screen(arcade.View):
         if spot and button == arcade.MOUSE_BUTTON_LEFT:
             self._dragged = spot if spot.drag else None
             self._drag(x, y)
-            self.activate(spot)
+            twice = spot.double and self.host.clicks.is_double
+            self.activate(replace(spot, action=spot.double) if twice else spot)
         return spot is not None
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> bool:

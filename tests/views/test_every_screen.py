@@ -7,8 +7,13 @@ from itertools import combinations
 import pytest
 
 from game import text
+from game.content.geometry import Rect
 from game.play.opening import open_game
+from game.rules.kingdom.fortunes import befall
+from game.rules.kingdom.queries.land import nearest_site
+from game.rules.kingdom.queries.registers import Register
 from game.rules.kingdom.queries.survey import survey
+from game.rules.kingdom.sites import add_building
 from game.rules.kingdom.state import Outcome
 from game.ui.kit.canvas import Words
 from tests.player import RIGHT, Player
@@ -33,6 +38,11 @@ def grown(tmp_path_factory):
     game = open_game("alder_ford", seed=1, difficulty="normal", ruler="steward")
     while game.kingdom.tick < 3000 or not any(u.type.role == "monster" for u in _seen(game)):
         game.step()
+    for kind in ("tavern", "library", "tax_office", "trading_post"):  # whatever the steward built
+        site = nearest_site(game.kingdom, "market", (38, 72))
+        add_building(game.kingdom, kind, Rect(*site, *game.kingdom.content.buildings[kind].size), 1)
+    befall(game.kingdom, "tax_rise")
+    game.step()
     path = tmp_path_factory.mktemp("saves") / "grown.goldmarch"
     game.save(path)
     return path
@@ -67,6 +77,15 @@ def tour(player, save):
             desk.select(entity)
             player.view.refresh()
             yield
+    player.press("K")
+    for _ in range(4):
+        yield
+        player.scroll((200, 200), -9)
+    player.press("L")
+    for register in Register:
+        player.click(register)
+        yield
+    player.press("L")
     for name in ("works", "bounties", "legend", "bounty tool", "build road", "menu", "restart"):
         player.click(name)
         yield
@@ -77,10 +96,11 @@ def tour(player, save):
         yield
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (2560, 1400)])
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (2560, 1400), (3840, 2160)])
 def test_no_words_overlap_or_leave_the_window(host, grown, size):
     host.set_size(*size)
     host.dispatch_events()
+    assert host.size == size
     for _ in tour(Player(host), grown):
         canvas = host.top.canvas
         lines = [it for it in canvas.strokes if isinstance(it.ink, Words) and it.ink.text]

@@ -1,46 +1,36 @@
-"""The panel for whatever is selected."""
+"""The Details panel: the kingdom's account book, and the registers."""
 
-from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.queries.people import report_unit
-from game.rules.kingdom.queries.town import report_building
+from functools import partial
+
 from game.text import _
-from game.ui.desk import Desk, Posting
-from game.ui.details.bounty import bounty_details, posting_details
-from game.ui.details.building import building_details
-from game.ui.details.hero import hero_details
-from game.ui.details.others import chest_details, lair_details, unit_details
+from game.ui.desk import Desk, Page
+from game.ui.details.kingdom_page import kingdom_page
+from game.ui.details.registers_page import registers_page
 from game.ui.kit import theme
-from game.ui.kit.controls import card, heading
-from game.ui.kit.layout import Column, Scroll
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.canvas import Area, Tip
+from game.ui.kit.controls import icon_button, tab
+from game.ui.kit.layout import Column, Frame, Row, Scroll
+from game.ui.kit.widgets import Gap, Widget
 
-WIDTH = 296
-
-
-def details_panel(desk: Desk) -> Widget | None:
-    lines = _lines(desk)
-    return card(Scroll(f"details {desk.selected}", Column(lines)), WIDTH) if lines else None
+WIDTH = 452
 
 
-def _lines(desk: Desk) -> list[Widget | None]:
-    if isinstance(desk.tool, Posting):
-        return posting_details(desk)
-    if desk.tool:
-        return _counsel(desk)
-    if unit := report_unit(desk.kingdom, desk.selected):
-        return hero_details(desk, unit, unit.hero) if unit.hero else unit_details(desk, unit)
-    if building := report_building(desk.kingdom, desk.selected):
-        return (lair_details if building.seen.type.lair else building_details)(desk, building)
-    if flag := desk.survey.flags.get(desk.selected):
-        return bounty_details(desk, flag)
-    if chest := desk.survey.chests.get(desk.selected):
-        return chest_details(desk, chest)
-    return _counsel(desk)
-
-
-def _counsel(desk: Desk) -> list[Widget | None]:
-    """The mission's hint, until the first bounty has been posted."""
-    hint, begun = desk.kingdom.level.mission.hint, desk.kingdom.ledger.totals[Flow.BOUNTIES]
-    if begun or desk.game.is_over or not hint:
-        return []
-    return [heading(_("Counsel")), Text(_(hint), theme.BODY)]
+def details_panel(desk: Desk, screen: Area) -> Widget:
+    page = desk.details.page
+    tabs = [
+        tab("kingdom", _("Kingdom"), partial(desk.turn_to, Page.KINGDOM), page is Page.KINGDOM),
+        tab(
+            "registers",
+            _("Registers"),
+            partial(desk.turn_to, Page.REGISTERS),
+            page is Page.REGISTERS,
+        ),
+        icon_button("close details", "cross", partial(desk.turn_to, None), Tip(_("Close")), "Esc"),
+    ]
+    if page is Page.KINGDOM:
+        # It is long, so scrolling it does not have it written out again.
+        body: Widget = Scroll("kingdom", desk.recall(screen, lambda: kingdom_page(desk)), grow=True)
+    else:
+        body = registers_page(desk)
+    panel = Frame(Column([Row(tabs), body], 8), theme.BAR, (14, 10), width=WIDTH - 2, solid=True)
+    return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)

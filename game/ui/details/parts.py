@@ -1,70 +1,47 @@
-"""Pieces that the panels of different things have in common."""
+"""The ruled lines of the account book."""
 
-from functools import partial
+from collections.abc import Mapping
 
-from game.rules.kingdom.queries.people import UnitReport
+from game.content.geometry import Point
+from game.rules.kingdom.accounts import Flow
 from game.text import _
-from game.text.figures import noun, number
-from game.text.people import doing_words
+from game.text.books import flow_words
+from game.text.figures import number
 from game.ui.desk import Desk
 from game.ui.kit import theme
-from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import art, button, gauge, health_colour, icon, icon_button
-from game.ui.kit.layout import Column, Frame, Place, Row, Touch
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.controls import heading, rule
+from game.ui.kit.layout import Children, Column, Frame, Row, Touch
+from game.ui.kit.theme import Colour, Type
+from game.ui.kit.widgets import Gap, Text, Widget
 
-Lines = list[Widget | None]
-PORTRAIT = 104
-
-
-def header(
-    desk: Desk, picture: Widget, name: str, *beside: Widget | None, enemy: bool = False
-) -> Widget:
-    skin = theme.ENEMY_PORTRAIT if enemy else theme.PORTRAIT
-    portrait = Frame(picture, skin, width=PORTRAIT + 4, height=PORTRAIT + 8)
-    close = icon_button("close", "cross", partial(_close, desk), Tip(_("Close")), key="Esc")
-    top = Row([Text(name, theme.Type(17, bold=True), grow=True), Column([close])], gap=2)
-    return Row([Place(portrait, down=0), Column([top, *beside], gap=3, grow=True)], gap=10)
+LINE = Type(13)
+LINK = Type(13, theme.LINK)
+FIGURE = Type(13, bold=True)
 
 
-def portrait(subject: str) -> Widget:
-    return art(subject, "portrait", PORTRAIT - 4)
+def section(title: str, lines: Children, empty: str = "", extra: Widget | None = None) -> Widget:
+    """`empty` says what would fill it."""
+    shown = [line for line in lines if line] or [Text(empty, theme.ASIDE)]
+    return Column([heading(title, extra), *shown], gap=3)
 
 
-def health(hp: int, max_hp: int) -> Widget:
-    return gauge(_("Health"), hp, max_hp, health_colour(hp / max_hp))
+def cell(text: str, width: float, style: Type = FIGURE) -> Widget:
+    """A figure, set right in a column of its own."""
+    return Frame(Text(text, style, align=1, wrap=False), width=width)
 
 
-def figure(picture: str, value: int, name: str) -> Widget:
-    return Touch(Row([icon(picture), Text(number(value), theme.STRONG)], gap=3), tip=Tip(name))
+def entry(words: str, figure: int, style: Type = LINE, picture: Widget | None = None) -> Widget:
+    return Row([picture, Text(words, style, grow=True), Text(number(figure), FIGURE)])
 
 
-def prowess(report: UnitReport) -> list[Widget]:
-    attack = figure("weapon", report.attack, _("Attack"))
-    return [attack, figure("shield", report.defence, _("Defence"))] if report.attack else []
+def link(desk: Desk, name: str, line: Widget, entity: int, at: Point) -> Widget:
+    return Touch(line, f"{name} {entity}", lambda: desk.visit(entity, at), entity=entity)
 
 
-def follow_button(desk: Desk) -> Widget:
-    def toggle() -> None:
-        desk.following = not desk.following
-
-    tip = Tip(_("Follow with the camera"))
-    return button("follow", _("Follow"), toggle, tip=tip, key="F", lit=desk.following, pad=(8, 2))
-
-
-def person_link(desk: Desk, report: UnitReport) -> Widget:
-    seen = report.seen
-    name = _(seen.type.name)
-    if report.hero:
-        name = _("{name}, level {level} {kind}").format(
-            name=_(seen.name), level=report.hero.level, kind=noun(desk.content, seen.kind)
-        )
-    doing = Text(doing_words(report, desk.content), theme.SMALL, wrap=False)
-    words = Column([Text(name, theme.Type(13, bold=True), wrap=False), doing], gap=-2, grow=True)
-    row = Row([art(seen.type.art, "icon", 30), words])
-    return Touch(row, f"person {seen.id}", partial(desk.show, seen.id), entity=seen.id)
-
-
-def _close(desk: Desk) -> None:
-    desk.tool = None
-    desk.select(0)
+def account(title: str, flows: Mapping[Flow, int], colour: Colour, empty: str) -> Widget:
+    """One side of a pair of accounts. Its total sits at the foot, level with the other's."""
+    lines = [entry(flow_words(flow), gold) for flow, gold in flows.items()]
+    total = Text(number(sum(flows.values())), FIGURE.tinted(colour))
+    foot = Row([Text(_("In all"), FIGURE, grow=True), total])
+    top = Column([Text(title, FIGURE.tinted(colour)), *(lines or [Text(empty, theme.ASIDE)])], 1)
+    return Column([top, Gap(grow=True), rule(), foot], gap=2, grow=True)

@@ -87,6 +87,8 @@ class Spot:
     """Called while the button is down, with the place as shares of the width and height."""
     entity: int = 0
     """What pointing here lights up on the map."""
+    double: Action | None = None
+    """What the second click of a double click does, if not the same again."""
 
 
 @dataclass

@@ -82,19 +82,16 @@ def icon_button(
     return Place(button(name, face, action, tip=tip, key=key, lit=lit, pad=(5, 5)))
 
 
-def tab(
-    name: str, label: str, action: Action, chosen: bool, count: int = 0, key: str = ""
-) -> Widget:
+def tab(name: str, label: str, action: Action, chosen: bool, count: int = 0) -> Widget:
     words = Text(label, theme.Type(14, theme.GOLD if chosen else theme.NOTE, bold=True), wrap=False)
     face = Place(Row([words, Text(str(count), theme.STRONG) if count else None], gap=4))
     line = Gap(height=2, skin=theme.flat(theme.GOLD if chosen else theme.LINE))
-    tip = Tip(label) if key else None
-    return Touch(Column([Frame(face, pad=(0, 3)), line], gap=0), name, action, tip, key, grow=True)
+    return Touch(Column([Frame(face, pad=(0, 3)), line], gap=0), name, action, grow=True)
 
 
 def switch(name: str, label: str, action: Action, *, on: bool, tip: Tip | None = None) -> Widget:
     box = Frame(icon("tick", 14) if on else Gap(), theme.RECESS, width=20, height=20)
-    return Touch(Row([Place(box), Text(label, theme.STRONG, grow=True)], gap=8), name, action, tip)
+    return Touch(Row([Place(box), Text(label, theme.STRONG, grow=True)], gap=6), name, action, tip)
 
 
 def grid(cells: Sequence[Widget], columns: int, gap: float = 4) -> Widget:

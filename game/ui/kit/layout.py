@@ -46,6 +46,8 @@ class Row(Widget):
 class Column(Widget):
     children: Children
     gap: float = 6
+    lazy: bool = False
+    """Children that are scrolled out of view are skipped, and so are their hotkeys."""
 
     def measure(self, canvas: Canvas, width: float) -> Size:
         sizes = [child.size(canvas, width) for child in self.children if child]
@@ -60,7 +62,8 @@ class Column(Widget):
         y = area.y
         for child, own in zip(children, heights, strict=True):
             height = max(spare, 0) / growers if child.grow else own
-            child.paint(canvas, Area(area.x, y, area.width, height))
+            if not self.lazy or (y < canvas.clip.bottom and y + height > canvas.clip.y):
+                child.paint(canvas, Area(area.x, y, area.width, height))
             y += height + self.gap
 
 
@@ -129,16 +132,32 @@ class Pile(Widget):
 
 
 @dataclass
+class Unseen(Widget):
+    """Takes no room and shows nothing, but its child's hotkeys work."""
+
+    child: Widget
+
+    def measure(self, canvas: Canvas, width: float) -> Size:
+        return 0, 0
+
+    def paint(self, canvas: Canvas, area: Area) -> None:
+        with canvas.clipped(Area(0, 0, 0, 0)):
+            self.child.paint(canvas, canvas.area)
+
+
+@dataclass
 class Scroll(Widget):
     name: str
     child: Widget
+    gutter: bool = False
+    """Room is kept for the bar even without one, so that columns stay under their titles."""
 
     def measure(self, canvas: Canvas, width: float) -> Size:
         return self.child.size(canvas, width)
 
     def paint(self, canvas: Canvas, area: Area) -> None:
         if self.child.size(canvas, area.width)[1] <= area.height + 0.5:
-            self.child.paint(canvas, area)
+            self.child.paint(canvas, area._replace(width=area.width - _SCROLL_BAR * self.gutter))
             return
         width = area.width - _SCROLL_BAR
         height = self.child.size(canvas, width)[1]
@@ -170,12 +189,12 @@ class Touch(Widget):
     key: str = ""
     drag: Callable[[float, float], object] | None = None
     entity: int = 0
+    double: Action | None = None
 
     def measure(self, canvas: Canvas, width: float) -> Size:
         return self.child.size(canvas, width)
 
     def paint(self, canvas: Canvas, area: Area) -> None:
-        seen = area.within(canvas.clip)
-        spot = Spot(seen, self.name, self.action, self.key, self.tip, self.drag, self.entity)
-        canvas.spots.append(spot)
+        answers = self.action, self.key, self.tip, self.drag, self.entity, self.double
+        canvas.spots.append(Spot(area.within(canvas.clip), self.name, *answers))
         self.child.paint(canvas, area)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.content.level import Goal
+from game.content.tuning import Fortune
 from game.rules.kingdom.accounts import Holder
 from game.rules.kingdom.commands.bounties import known_enemy
 from game.rules.kingdom.goals import goal_targets, progress
@@ -50,3 +51,9 @@ def report_goals(kingdom: Kingdom) -> list[GoalReport]:
         )
         for goal, state in zip(kingdom.level.mission.goals, kingdom.goals, strict=True)
     ]
+
+
+def report_fortune(kingdom: Kingdom) -> tuple[Fortune, int] | None:
+    """The random event that is in force, and the ticks that it has left."""
+    fortune = kingdom.content.fortunes.get(kingdom.fortune)
+    return (fortune, kingdom.fortune_ends_at - kingdom.tick) if fortune else None

@@ -6,11 +6,13 @@ from game.content.units import Role
 from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.careers import experience_needed
-from game.rules.kingdom.entities import Step, Unit
+from game.rules.kingdom.entities import Building, Step, Unit
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.loyalty import is_restless
 from game.rules.kingdom.queries.survey import SeenUnit, is_known, see_unit
 from game.rules.kingdom.state import Kingdom
+
+_AT_A_TILL = (Step.FETCHING, Step.EMPTYING)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class UnitReport:
     experience_needed: int
     owed: int = 0
     restless: bool = False
+    fetching: int = 0
+    """What waits in the till that a collector is bound for."""
 
 
 def report_unit(kingdom: Kingdom, unit_id: int) -> UnitReport | None:
@@ -61,4 +65,5 @@ def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
         experience_needed(kingdom, unit.hero) if unit.hero else 0,
         unit.owed,
         bool(unit.hero and is_restless(kingdom, unit.hero)),
+        target.till.gold if isinstance(target, Building) and unit.task.step in _AT_A_TILL else 0,
     )

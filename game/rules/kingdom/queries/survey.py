@@ -84,7 +84,7 @@ class Shot:
     lands_at: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Survey:
     tick: int
     fog: Array

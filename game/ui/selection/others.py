@@ -1,5 +1,7 @@
 """The panels of townsfolk, monsters, lairs and chests."""
 
+from functools import partial
+
 from game.content.units import Role
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.survey import SeenChest
@@ -8,12 +10,12 @@ from game.text import _
 from game.text.figures import clock
 from game.text.people import doing_words
 from game.ui.desk import Desk
-from game.ui.details.bounty import enemy_bounty
-from game.ui.details.parts import Lines, figure, follow_button, header, health, portrait, prowess
 from game.ui.kit import theme
 from game.ui.kit.controls import coins, fact, gauge, icon
-from game.ui.kit.layout import Row
+from game.ui.kit.layout import Row, Touch
 from game.ui.kit.widgets import Text
+from game.ui.selection.bounty import enemy_bounty
+from game.ui.selection.parts import Lines, figure, follow_button, header, health, portrait, prowess
 
 
 def unit_details(desk: Desk, report: UnitReport) -> Lines:
@@ -28,6 +30,14 @@ def unit_details(desk: Desk, report: UnitReport) -> Lines:
     ]
     if kind.role is Role.COLLECTOR:
         lines.append(gauge(_("Load"), report.gold, desk.content.rules.taxes.load, theme.GOLD))
+        lines.append(
+            fact(_("Waiting in that till"), coins(report.fetching)) if report.fetching else None
+        )
+    if kind.role is Role.CARAVAN:
+        lines.append(fact(_("Owed on its return"), coins(report.owed)))
+    if not enemy and (home := desk.survey.buildings.get(report.home)):
+        name = Text(desk.name_of(home), theme.STRONG.tinted(theme.LINK))
+        lines.append(Touch(fact(_("Lives at"), name), "home", partial(desk.show, home.id)))
     if enemy:
         lines.append(Row([*prowess(report), figure("coin", kind.habit.loot, _("Loot"))], gap=12))
         lines += enemy_bounty(desk, report.bounty)

@@ -2,22 +2,20 @@
 
 from functools import partial
 
-from game.content.units import Role
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.queries.offers import Quote, quote
-from game.rules.kingdom.queries.people import report_people
 from game.rules.kingdom.queries.survey import Flag
 from game.text import _
 from game.text.figures import number, signed
 from game.text.people import bounty_words
 from game.ui.desk import Desk, Posting
-from game.ui.details.parts import Lines, header, person_link
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, coins, heading, icon
 from game.ui.kit.layout import Column, Place, Row
 from game.ui.kit.widgets import Text, Widget
 from game.ui.orders import order_button
+from game.ui.selection.parts import Lines, header, person_link
 
 _REWARD = theme.Type(22, theme.GOLD, bold=True)
 
@@ -109,7 +107,7 @@ def _would_go(desk: Desk, terms: Quote) -> Lines:
 
 
 def _heroes(desk: Desk, title: str, terms: Quote) -> Lines:
-    heroes = report_people(desk.kingdom, Role.HERO)
+    heroes = list(desk.heroes.values())
     count = Text(f"{len(terms.willing)} / {len(heroes)}", theme.SMALL)
     if terms.willing:
         links = [person_link(desk, hero) for hero in heroes if hero.seen.id in terms.willing]

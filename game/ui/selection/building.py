@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.content.buildings import Guild, Shop
+from game.content.buildings import Guild
 from game.content.units import Role
-from game.rules.kingdom.commands.construction import Demolish, Upgrade
+from game.rules.kingdom.commands.construction import Demolish, Upgrade, offered_buildings
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.jobs import CancelJob
 from game.rules.kingdom.queries.people import report_unit
@@ -12,15 +12,15 @@ from game.rules.kingdom.queries.survey import SeenBuilding
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import clock, noun, number, title
-from game.text.works import effect_words
 from game.ui.desk import Desk
-from game.ui.details.parts import Lines, header, health, person_link, portrait
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import DIMMED, button, coins, fact, gauge, heading, icon, switch
-from game.ui.kit.layout import Column, Row, Touch
+from game.ui.kit.controls import button, coins, fact, gauge, heading, switch
+from game.ui.kit.layout import Column, Row
 from game.ui.kit.widgets import Text, Widget
 from game.ui.orders import order_button
+from game.ui.selection import business
+from game.ui.selection.parts import Lines, header, health, person_link, portrait
 
 _FLOOR_STEP = 250
 
@@ -31,34 +31,26 @@ def building_details(desk: Desk, report: BuildingReport) -> Lines:
     lines: Lines = [
         header(
             desk,
-            portrait(kind.art),
-            _(kind.name),
+            portrait(kind.art, f"level_{seen.level}" if seen.level > 1 else "portrait"),
+            desk.name_of(seen),
             Text(level, theme.Type(13)) if seen.level and len(kind.levels) > 1 else None,
             Text(_(kind.description), theme.SMALL),
         ),
         health(seen.hp, seen.max_hp),
     ]
     if seen.level:
-        lines += _till(desk, report) if kind.till else []
         lines += _guild(desk, report, kind.guild) if kind.guild else []
-        lines += _wares(desk, seen, kind.shop) if kind.shop else []
+        lines += business.collection_lines(desk, report)
         lines += _people(desk, report)
-    return [*lines, *_works(desk, report)]
-
-
-def _till(desk: Desk, report: BuildingReport) -> Lines:
-    taxes, seen = desk.content.rules.taxes, report.seen
-    about = _(
-        "The crown's {share}% of what heroes spend or loot waits here. A collector comes once "
-        "there is {threshold} gold. Whatever does not fit is lost."
-    ).format(share=taxes.share_percent, threshold=taxes.threshold)
-    till = gauge(_("Till"), report.till, taxes.till_capacity, theme.GOLD)
-    income = seen.type.levels[seen.level - 1].income
-    return [
-        Touch(till, tip=Tip(_("Till"), about)),
-        fact(_("Income"), _("{gold} a minute").format(gold=number(income))) if income else None,
-        fact(_("Revenue so far"), coins(report.revenue)) if report.revenue else None,
-    ]
+        lines += business.till_lines(desk, report) if kind.till else []
+        lines += business.figure_lines(desk, report)
+        lines += business.ware_lines(desk, seen.level, kind.shop) if kind.shop else []
+        lines += business.lodging_lines(desk, report, kind.lodging) if kind.lodging else []
+    lines += _works(desk, report)
+    if seen.level:
+        lines += business.custom_lines(desk, report) if kind.has_customers else []
+        lines += [] if kind.seat else [_demolition(desk, seen)]
+    return lines
 
 
 def _guild(desk: Desk, report: BuildingReport, guild: Guild) -> Lines:
@@ -96,29 +88,6 @@ def _floor(desk: Desk, hall: int, floor: int) -> Widget:
     )
 
 
-def _wares(desk: Desk, seen: SeenBuilding, shop: Shop) -> Lines:
-    rows = []
-    for item in sorted(
-        (desk.content.items[ware] for ware in shop.wares), key=lambda it: it.shop_level
-    ):
-        sold, top = item.shop_level <= seen.level, min(seen.level, item.limit)
-        name = Text(_(item.name), theme.Type(13, theme.INK if sold else theme.FAINT), grow=True)
-        if not sold:
-            price = Text(_("at level {level}").format(level=item.shop_level), theme.ASIDE)
-        else:
-            steps = range(1, top + 1) if item.tiered else [1]
-            price = Text(" / ".join(number(item.price * step) for step in steps), theme.SUM)
-        row = Row([icon(item.art, 20, theme.WHITE if sold else DIMMED), name, price])
-        rows.append(Touch(row, tip=Tip(_(item.name), effect_words(item))))
-    rules = desk.content.rules.shopping
-    habit = _(
-        "Heroes come to the nearest shop that has something new for them, and step in unasked "
-        "when they stop within {near:g} tiles. A monster within {scare:g} scares them off."
-    ).format(near=rules.unprompted_distance, scare=rules.scare_distance)
-    title = Touch(heading(_("Sold to heroes")), tip=Tip(_("Sold to heroes"), habit))
-    return [title, Column(rows, gap=3)]
-
-
 def _people(desk: Desk, report: BuildingReport) -> Lines:
     people = (report_unit(desk.kingdom, resident) for resident in report.residents)
     by_kind = sorted(filter(None, people), key=lambda person: person.seen.kind)
@@ -129,8 +98,7 @@ def _people(desk: Desk, report: BuildingReport) -> Lines:
             rows.append(
                 fact(title(desk.content, vacancy.unit), _("replaced in {time}").format(time=wait))
             )
-    titled = rows and not report.seen.type.guild
-    return [heading(_("People")) if titled else None, Column(rows, gap=3) if rows else None]
+    return [Column(rows, gap=3)] if rows else []
 
 
 def _works(desk: Desk, report: BuildingReport) -> Lines:
@@ -147,8 +115,6 @@ def _works(desk: Desk, report: BuildingReport) -> Lines:
         label = _("Upgrade to level {level}").format(level=seen.level + 1)
         tip = Tip(label, figures=_gains(desk, seen))
         lines.append(order_button(desk, "upgrade", label, Upgrade(seen.id), tip=tip, key="U"))
-    if seen.level and not seen.type.seat:
-        lines.append(_demolition(desk, seen))
     return lines
 
 
@@ -159,9 +125,17 @@ def _gains(desk: Desk, seen: SeenBuilding) -> tuple[tuple[str, str], ...]:
         gains.append((_("Income"), _("{gold} a minute").format(gold=number(storey.income))))
     for residents in seen.type.residents:
         gains.append((title(desk.content, residents.unit), f"× {residents.counts[:level][-1]}"))
-    for item in (
-        desk.content.items[ware] for ware in (seen.type.shop.wares if seen.type.shop else ())
-    ):
+    for name, other in desk.content.buildings.items():
+        if (
+            seen.type.seat
+            and other.needs_seat_level == level
+            and name in offered_buildings(desk.kingdom)
+        ):
+            gains.append((_(other.name), _("can be built")))
+    if seen.type.seat:
+        gains.append((_("Recruits"), _("level {level}").format(level=storey.recruit_level)))
+    wares = seen.type.shop.wares if seen.type.shop else ()
+    for item in (desk.content.items[ware] for ware in wares):
         if item.shop_level == level or (item.tiered and level <= item.limit):
             sold = _("level {level}").format(level=level) if item.tiered else _("on sale")
             gains.append((_(item.name), sold))

@@ -8,12 +8,12 @@ from game.text.figures import clock, number, signed
 from game.text.people import deed_words, doing_words, option_words, rank_words, reason_words
 from game.text.works import effect_words
 from game.ui.desk import Desk
-from game.ui.details.parts import Lines, figure, follow_button, header, health, portrait, prowess
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, gauge, heading, icon
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
 from game.ui.kit.widgets import Gap, Text, Widget
+from game.ui.selection.parts import Lines, figure, follow_button, header, health, portrait, prowess
 
 _LINE = theme.Type(13)
 
@@ -38,10 +38,19 @@ def hero_details(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
         health(seen.hp, seen.max_hp),
         gauge(_("Experience"), hero.experience, report.experience_needed, theme.BLUE),
         Row([_item(desk, name, hero.items.get(name, 0)) for name in desk.content.items], gap=4),
+        _warning(report),
         *_mind(desk, report, hero),
         heading(_("Life")),
         Column([_deed(clock(it.tick), deed_words(it, desk.content)) for it in hero.story[::-1]], 1),
     ]
+
+
+def _warning(report: UnitReport) -> Widget | None:
+    if not report.restless:
+        return None
+    idle = _("Thinking of leaving: idle and poor for too long. A bounty would help.")
+    words = idle if report.home else _("Thinking of leaving: build a guild of this class.")
+    return Text(words, theme.STRONG.tinted(theme.BAD))
 
 
 def _item(desk: Desk, name: str, count: int) -> Widget:
@@ -50,7 +59,7 @@ def _item(desk: Desk, name: str, count: int) -> Widget:
     tip = Tip(_(item.name), effect_words(item), ((amount, f"{count} / {item.limit}"),))
     badge = Place(Text(str(count), theme.SUM, shadow=True), 1, 1) if count else None
     face = Pile([icon(item.art, 26, theme.WHITE if count else (*DIMMED[:3], 90)), badge])
-    return Touch(Frame(face, theme.RECESS, (5, 3)), tip=tip, grow=True)
+    return Touch(Frame(face, theme.RECESS, (3, 3)), tip=tip, grow=True)
 
 
 def _mind(desk: Desk, report: UnitReport, hero: Hero) -> Lines:

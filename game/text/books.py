@@ -1,0 +1,67 @@
+"""The words of the account book: flows, concerns, and why gold waits."""
+
+from game.content.mods import Content
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.queries.business import Wait
+from game.rules.kingdom.queries.concerns import Concern, Matter
+from game.text import _, mark
+from game.text.figures import noun, number
+
+_FLOWS = {
+    Flow.FOUNDING: mark("Opening balance"),
+    Flow.TAXES: mark("Taxes"),
+    Flow.TRADE: mark("Trade"),
+    Flow.REFUNDS: mark("Refunds"),
+    Flow.DEMOLITION: mark("Demolition"),
+    Flow.LUCK: mark("Luck"),
+    Flow.CONSTRUCTION: mark("Construction"),
+    Flow.RECRUITING: mark("Recruiting"),
+    Flow.BOUNTIES: mark("Bounties"),
+    Flow.RESEARCH: mark("Research"),
+    Flow.RESURRECTION: mark("Resurrection"),
+    Flow.SPELLS: mark("Spells"),
+    Flow.THEFT: mark("Theft"),
+    Flow.REWARDS: mark("Rewards"),
+    Flow.LOOT: mark("Loot"),
+    Flow.CHESTS: mark("Chests"),
+    Flow.PLUNDER: mark("Plunder"),
+    Flow.GEAR: mark("Gear"),
+    Flow.SUPPLIES: mark("Supplies"),
+    Flow.STUDY: mark("Study"),
+    Flow.LEISURE: mark("Leisure"),
+}
+_MATTERS = {
+    Matter.MONSTER_AT_SHOP: mark("A monster is scaring customers off the {thing}"),
+    Matter.TILL_FULL: mark("The till of the {thing} is full, and gold is being lost"),
+    Matter.CARAVAN_LOST: mark("The {thing} has lost its caravan"),
+    Matter.NO_COLLECTOR: mark("No collector is on the road, though {amount} gold is waiting"),
+    Matter.WAY_SHUNNED: mark("Carriers shun a way until the monsters there are cleared"),
+    Matter.HERO_RESTLESS: mark("{name} is thinking of leaving"),
+    Matter.NOT_SOLD: mark("Heroes want what no shop sells them yet: {thing}"),
+    Matter.CASTLE_UPGRADE: mark("The {thing} can be upgraded, for {amount} gold"),
+    Matter.OFF_ROUNDS: mark("The {thing} is off the rounds"),
+    Matter.BELOW_THRESHOLD: mark("The {thing} holds too little for a trip"),
+    Matter.UNWANTED_BOUNTY: mark("No hero has taken this bounty for two minutes"),
+}
+_WAITS = {
+    Wait.COLLECTOR_COMING: mark("A collector is on the way"),
+    Wait.OFF_ROUNDS: mark("Off the rounds"),
+    Wait.BELOW_THRESHOLD: mark("Collected once it holds {threshold}"),
+    Wait.WAY_UNSAFE: mark("Put off: monsters on the way"),
+    Wait.NO_ONE_FREE: mark("Waiting for a free collector"),
+}
+
+
+def flow_words(flow: Flow) -> str:
+    return _(_FLOWS.get(flow, mark("On the way")))
+
+
+def concern_words(concern: Concern, content: Content, name: str = "") -> str:
+    """`name` is that of the very building, if it is about one."""
+    thing = name[:1].lower() + name[1:] or noun(content, concern.subject)
+    amount = number(concern.amount)
+    return _(_MATTERS[concern.matter]).format(thing=thing, amount=amount, name=_(concern.subject))
+
+
+def wait_words(wait: Wait, threshold: int) -> str:
+    return _(_WAITS[wait]).format(threshold=number(threshold))

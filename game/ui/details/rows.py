@@ -1,0 +1,82 @@
+"""What each kind of record says in its row of a register."""
+
+from dataclasses import dataclass
+
+from game.content.geometry import Point
+from game.rules.kingdom.queries.business import report_till
+from game.rules.kingdom.queries.people import UnitReport
+from game.rules.kingdom.queries.registers import Record, Register
+from game.rules.kingdom.queries.town import BuildingReport, JobReport
+from game.text import _, mark
+from game.text.books import wait_words
+from game.text.figures import number
+from game.text.people import doing_words, rank_words
+from game.text.works import delay_words, job_words
+from game.ui.desk import Desk
+
+COLUMNS = {
+    Register.HEROES: (mark("Health"), mark("Purse")),
+    Register.GUILDS: (mark("Heroes"), mark("In the till")),
+    Register.JOBS: (mark("Done"), mark("Paid")),
+    Register.INCOMES: (mark("In the till"), mark("Revenue")),
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    entity: int
+    at: Point
+    picture: tuple[str, str]
+    title: str
+    note: str
+    figures: tuple[str, str]
+    worrying: bool = False
+
+
+def line_of(desk: Desk, register: Register, record: Record) -> Line:
+    report = record.report
+    if isinstance(report, UnitReport):
+        return _hero(desk, report)
+    if isinstance(report, JobReport):
+        return _job(desk, report)
+    return _guild(desk, report) if register is Register.GUILDS else _income(desk, report)
+
+
+def _hero(desk: Desk, report: UnitReport) -> Line:
+    seen, doing = report.seen, doing_words(report, desk.content)
+    title = f"{_(seen.name)} · {rank_words(report, desk.content)}"
+    note = f"{_('Thinking of leaving')} · {doing}" if report.restless else doing
+    figures = f"{seen.hp} / {seen.max_hp}", number(report.gold)
+    worrying = report.restless or seen.fleeing
+    return Line(seen.id, seen.at, (seen.type.art, "icon"), title, note, figures, worrying)
+
+
+def _job(desk: Desk, job: JobReport) -> Line:
+    building = desk.content.buildings.get(job.subject)
+    picture = (building.art, "icon") if building else ("icons", "road")
+    figures = f"{job.progress:.0%}", number(job.refund)
+    words, delay = job_words(job, desk.content), delay_words(job)
+    return Line(job.building, job.at, picture, words, delay or _("In hand"), figures, bool(delay))
+
+
+def _guild(desk: Desk, report: BuildingReport) -> Line:
+    guild = report.seen.type.guild
+    members = (desk.heroes[each].seen.name for each in report.residents if each in desk.heroes)
+    note = ", ".join(map(_, members)) or (
+        _("No one hired") if report.seen.level else _("Being built")
+    )
+    places = f"{len(report.residents)} / {guild.capacity if guild else 0}"
+    return _building(desk, report, note, (places, number(report.till)))
+
+
+def _income(desk: Desk, report: BuildingReport) -> Line:
+    till = report_till(desk.kingdom, report.seen.id)
+    note = wait_words(till.wait, desk.kingdom.policy.threshold) if till else ""
+    return _building(desk, report, note, (number(report.till), number(report.revenue)))
+
+
+def _building(desk: Desk, report: BuildingReport, note: str, figures: tuple[str, str]) -> Line:
+    seen = report.seen
+    note = f"{_('Monsters near')} · {note}" if report.beset else note
+    picture, at = (seen.type.art, "icon"), seen.footprint.centre
+    return Line(seen.id, at, picture, desk.name_of(seen), note, figures, report.beset)

@@ -1,0 +1,46 @@
+"""The panel for whatever is selected."""
+
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.queries.people import report_unit
+from game.rules.kingdom.queries.town import report_building
+from game.text import _
+from game.ui.desk import Desk, Posting
+from game.ui.kit import theme
+from game.ui.kit.controls import card, heading
+from game.ui.kit.layout import Column, Scroll
+from game.ui.kit.widgets import Text, Widget
+from game.ui.selection.bounty import bounty_details, posting_details
+from game.ui.selection.building import building_details
+from game.ui.selection.hero import hero_details
+from game.ui.selection.others import chest_details, lair_details, unit_details
+
+WIDTH = 296
+
+
+def selection_panel(desk: Desk) -> Widget | None:
+    lines = _lines(desk)
+    return card(Scroll(f"selection {desk.selected}", Column(lines)), WIDTH) if lines else None
+
+
+def _lines(desk: Desk) -> list[Widget | None]:
+    if isinstance(desk.tool, Posting):
+        return posting_details(desk)
+    if desk.tool:
+        return _counsel(desk)
+    if unit := report_unit(desk.kingdom, desk.selected):
+        return hero_details(desk, unit, unit.hero) if unit.hero else unit_details(desk, unit)
+    if building := report_building(desk.kingdom, desk.selected):
+        return (lair_details if building.seen.type.lair else building_details)(desk, building)
+    if flag := desk.survey.flags.get(desk.selected):
+        return bounty_details(desk, flag)
+    if chest := desk.survey.chests.get(desk.selected):
+        return chest_details(desk, chest)
+    return _counsel(desk)
+
+
+def _counsel(desk: Desk) -> list[Widget | None]:
+    """The mission's hint, until the first bounty has been posted."""
+    hint, begun = desk.kingdom.level.mission.hint, desk.kingdom.ledger.totals[Flow.BOUNTIES]
+    if begun or desk.game.is_over or not hint:
+        return []
+    return [heading(_("Counsel")), Text(_(hint), theme.BODY)]

@@ -1,0 +1,75 @@
+"""Pieces that the panels of different things have in common."""
+
+import math
+from functools import partial
+
+from game.rules.kingdom.queries.people import UnitReport
+from game.text import _, ngettext
+from game.text.figures import noun, number
+from game.text.people import doing_words
+from game.ui.desk import Desk
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import art, button, gauge, health_colour, icon, icon_button
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.widgets import Text, Widget
+
+Lines = list[Widget | None]
+PORTRAIT = 104
+
+
+def header(
+    desk: Desk, picture: Widget, name: str, *beside: Widget | None, enemy: bool = False
+) -> Widget:
+    skin = theme.ENEMY_PORTRAIT if enemy else theme.PORTRAIT
+    portrait = Frame(picture, skin, width=PORTRAIT + 4, height=PORTRAIT + 8)
+    close = icon_button("close", "cross", partial(_close, desk), Tip(_("Close")), key="Esc")
+    top = Row([Text(name, theme.Type(17, bold=True), grow=True), Column([close])], gap=2)
+    return Row([Place(portrait, down=0), Column([top, *beside], gap=3, grow=True)], gap=10)
+
+
+def portrait(subject: str, clip: str = "portrait") -> Widget:
+    return art(subject, clip, PORTRAIT - 4)
+
+
+def health(hp: int, max_hp: int) -> Widget:
+    return gauge(_("Health"), hp, max_hp, health_colour(hp / max_hp))
+
+
+def figure(picture: str, value: int, name: str) -> Widget:
+    return Touch(Row([icon(picture), Text(number(value), theme.STRONG)], gap=3), tip=Tip(name))
+
+
+def prowess(report: UnitReport) -> list[Widget]:
+    attack = figure("weapon", report.attack, _("Attack"))
+    return [attack, figure("shield", report.defence, _("Defence"))] if report.attack else []
+
+
+def follow_button(desk: Desk) -> Widget:
+    def toggle() -> None:
+        desk.following = not desk.following
+
+    tip = Tip(_("Follow with the camera"))
+    return button("follow", _("Follow"), toggle, tip=tip, key="F", lit=desk.following, pad=(8, 2))
+
+
+def person_link(desk: Desk, report: UnitReport) -> Widget:
+    seen = report.seen
+    name = _(seen.type.name)
+    if report.hero:
+        name = _("{name}, level {level} {kind}").format(
+            name=_(seen.name), level=report.hero.level, kind=noun(desk.content, seen.kind)
+        )
+    elif not report.inside and (home := desk.survey.buildings.get(report.home)):
+        tiles = round(math.dist(seen.at, home.footprint.door))
+        away = ngettext("{name}, {count} tile away", "{name}, {count} tiles away", tiles)
+        name = away.format(name=name, count=tiles)
+    doing = Text(doing_words(report, desk.content), theme.SMALL, wrap=False)
+    words = Column([Text(name, theme.Type(13, bold=True), wrap=False), doing], gap=-2, grow=True)
+    row = Row([art(seen.type.art, "icon", 30), words])
+    return Touch(row, f"person {seen.id}", partial(desk.show, seen.id), entity=seen.id)
+
+
+def _close(desk: Desk) -> None:
+    desk.tool = None
+    desk.select(0)
