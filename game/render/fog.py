@@ -15,7 +15,7 @@ COLOUR = (0x14, 0x18, 0x2E)
 REMEMBERED_DARKNESS = 0.4
 
 _BEYOND, _BORDER, _CROSS = (9, 10, 20), (138, 114, 66), (36, 43, 68)
-_CROSS_GAP, _CROSS_ARM = 2, 0.3  # In blocks, and in tiles.
+_CROSS_GAP, _CROSS_ARM = 110, 8  # Pixels. The gap is rounded up to a power of two of blocks.
 _FADE = 3.0  # Tiles from unseen land at which the fog is quite gone.
 _EASE_SECONDS = 0.22
 _BLOCK = 2  # Tiles. Only blocks where the fog varies take the costly shader.
@@ -100,11 +100,12 @@ class Fog:
                 colour = tuple(channel / 255 for channel in paint)
                 self._even.draw(patches(boxes), {}, view=view, colour=colour, darkness=1)
 
-    def _crosses(self, view: Box, half_width: float) -> NDArray[np.float64]:
+    def _crosses(self, view: Box, pixel: float) -> NDArray[np.float64]:
         """A surveyor's marks on unseen land. They fill far fewer pixels than a pattern would."""
-        y, x = np.nonzero(self._unseen[::_CROSS_GAP, ::_CROSS_GAP])
-        centres = (np.column_stack([x, y, x, y]) * _CROSS_GAP + 0.5) * _BLOCK
-        bar = np.array([-_CROSS_ARM, -half_width, _CROSS_ARM, half_width])
+        gap = 1 << int(_CROSS_GAP * pixel / _BLOCK).bit_length()
+        y, x = np.nonzero(self._unseen[::gap, ::gap])
+        centres = (np.column_stack([x, y, x, y]) * gap + 0.5) * _BLOCK
+        bar = np.array([-_CROSS_ARM, -1, _CROSS_ARM, 1]) * pixel
         boxes = np.concatenate([centres + bar, centres + bar[[1, 0, 3, 2]]])
         return np.asarray(boxes[touching(boxes, view)])
 
