@@ -1,6 +1,7 @@
 """Opens the window, or says in one sentence why that cannot be done."""
 
 import ctypes.util
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -25,6 +26,8 @@ def run_window(mods: Sequence[Path], first_screen: Callable[["Host"], object]) -
     host = _open(settings, mods, size=None, visible=True)
     from game.views.dialogs import Message
 
+    # Sweeping the libraries' objects, which never die, would now and then cost several frames.
+    gc.freeze()
     first_screen(host)
     if complaint:
         host.push(Message(host, _("The settings could not be read"), str(complaint)))
