@@ -164,7 +164,7 @@ units:
     description: Empties the fullest till and walks the gold home. Runs from monsters.
     art: collector
     role: collector
-    hp: 45
+    hp: 30
     speed: 0.35
     sight: 10
   worker:
@@ -172,7 +172,7 @@ units:
     description: Builds, upgrades and repairs, in the order of the works list.
     art: worker
     role: worker
-    hp: 35
+    hp: 30
     speed: 0.35
     sight: 10
   villager:

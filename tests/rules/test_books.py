@@ -40,11 +40,11 @@ def test_the_ledger_keeps_the_latest_entries_and_revenue_and_is_saved():
     ledger = reloaded(kingdom).ledger
     assert ledger == kingdom.ledger
     assert (len(ledger.latest), ledger.revenue) == (60, {market: 100})
-    assert [(it.flow, it.source, it.target, it.gold) for it in ledger.latest[-3:]] == [
+    assert [(it.flow, it.source, it.target, it.gold) for it in ledger.latest[-2:]] == [
         (Flow.BOUNTIES, Holder.TREASURY, Holder.BOUNTY, 1),
         (Flow.DEMOLITION, Holder.OUTSIDE, Holder.TREASURY, 160),
-        (Flow.LOST, Holder.TILL, Holder.OUTSIDE, 20),
     ]
+    assert ledger.totals[Flow.LOST] == 20  # gold on the way is totalled, but is given no entry
 
 
 @pytest.mark.parametrize(("treasury", "till"), [(1, 0), (0, 1), (-1, 1)])

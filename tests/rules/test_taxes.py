@@ -145,7 +145,7 @@ def test_a_resting_collector_is_out_of_reach():
     kingdom = with_tills()
     spawn(kingdom, "dire_wolf", 4.5, 7.8)
     run(kingdom, 50)
-    assert kingdom.hp(unit(kingdom, "collector")) == 45
+    assert unit(kingdom, "collector").attackers == []
 
 
 @pytest.mark.parametrize(("gap", "flees"), [(5.95, True), (6.05, False)])
@@ -175,7 +175,8 @@ def test_a_slain_collector_never_fought_drops_its_load_and_is_replaced_after_300
     kingdom = with_tills(0, 0, 0, 250)
     collector = unit(kingdom, "collector")
     run_until(kingdom, Happening.TILL_EMPTIED)
-    wolf = spawn(kingdom, "dire_wolf", 30, 9)
+    place(kingdom, collector, 30, 26)  # far from any door to duck into
+    wolf = spawn(kingdom, "dire_wolf", 30, 24)
     [fell] = of_kind(run_until(kingdom, Happening.COLLECTOR_FELL), Happening.COLLECTOR_FELL)
     assert (fell.entity, wolf.attackers) == (collector.id, [])
     [chest] = survey(kingdom).chests.values()

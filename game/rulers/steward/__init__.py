@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.fields import TICKS_PER_SECOND
-from game.rulers.steward import scouting, town, war
+from game.rulers.steward import revenue, scouting, town, war
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands import Command, Refusal, Why, check
 from game.rules.kingdom.state import Kingdom
@@ -21,6 +21,7 @@ def _last_chance(council: Council) -> Wishes:
 _PRIORITIES = (
     war.withdraw_stale_bounties,
     scouting.withdraw_deadly_flags,
+    revenue.set_policy,
     town.first_things,
     war.meet_threats,
     town.hires,

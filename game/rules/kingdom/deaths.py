@@ -82,6 +82,8 @@ def _bury(kingdom: Kingdom, unit: Unit) -> None:
     elif unit_type.role is Role.CARAVAN:
         kingdom.tally.caravans_lost += 1
         announce(kingdom, unit, Happening.CARAVAN_FELL, amount=unit.owed)
+    elif unit_type.role is Role.WORKER:
+        kingdom.tally.workers_lost += 1
     if unit_type.role in (Role.COLLECTOR, Role.CARAVAN):
         mark_black_spot(kingdom, at, kingdom.rules.taxes.mourning_ticks)
     drop_purse(kingdom, unit)

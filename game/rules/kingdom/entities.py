@@ -215,3 +215,4 @@ class Tally:
     heroes_left: int = 0
     caravan_trips: int = 0
     caravans_lost: int = 0
+    workers_lost: int = 0

@@ -83,3 +83,4 @@ class Hero:
     discontent: int = 0
     """Ticks of fretting, less those of ease."""
     has_left: bool = False
+    has_warned: bool = False

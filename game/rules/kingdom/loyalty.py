@@ -16,7 +16,9 @@ def has_lost_home(kingdom: Kingdom, unit: Unit) -> bool:
 
 
 def is_restless(kingdom: Kingdom, hero: Hero) -> bool:
-    return hero.discontent >= kingdom.rules.loyalty.warning_ticks
+    """It takes a while to settle again, so that a waverer does not warn over and over."""
+    warning = kingdom.rules.loyalty.warning_ticks
+    return hero.discontent >= (warning / 2 if hero.has_warned else warning)
 
 
 def fret(kingdom: Kingdom) -> None:
@@ -25,10 +27,12 @@ def fret(kingdom: Kingdom) -> None:
         idle = hero.aim is None or hero.aim.pursuit in (Pursuit.STROLL, Pursuit.LEAVE)
         if has_lost_home(kingdom, unit) or (idle and unit.purse.gold < rules.poor_below):
             hero.discontent += 1
-            if hero.discontent == rules.warning_ticks:
-                announce(kingdom, unit, Happening.HERO_RESTLESS)
         elif hero.discontent:
             hero.discontent -= 1
+        restless = is_restless(kingdom, hero)
+        if restless and not hero.has_warned:
+            announce(kingdom, unit, Happening.HERO_RESTLESS)
+        hero.has_warned = restless
 
 
 def let_go(kingdom: Kingdom) -> None:

@@ -1,5 +1,7 @@
 """Which collector is sent to which till."""
 
+import math
+
 from game.content.units import Role
 from game.rules.kingdom.black_spots import passes_any, shunned_places
 from game.rules.kingdom.entities import Building, Step, Task, Unit
@@ -68,5 +70,6 @@ def _way_is_safe(kingdom: Kingdom, unit: Unit, till: Building) -> bool:
     start, end = kingdom.buildings[unit.home].footprint.door, till.footprint.door
     if kingdom.monsters_seen_near(end, kingdom.policy.caution):
         return False
-    dangers = shunned_places(kingdom)
+    monsters = kingdom.monsters_seen_near(start, math.dist(start, end) + kingdom.policy.caution)
+    dangers = [*shunned_places(kingdom), *map(kingdom.position, monsters)]
     return not (dangers and passes_any(kingdom, [start, *kingdom.grid.route(start, end)], dangers))

@@ -1,7 +1,8 @@
 """What each unit decides to do. A mind is asked on every tick, and keeps its progress as data."""
 
-from game.content.units import Role
+from game.content.units import CARRIERS, Role
 from game.rules.kingdom.minds import caravan, collector, hero, monster, villager, worker
+from game.rules.kingdom.shops import heal
 from game.rules.kingdom.state import Kingdom
 
 _MINDS = {
@@ -16,4 +17,7 @@ _MINDS = {
 
 def act(kingdom: Kingdom) -> None:
     for unit in kingdom.units.values():
-        _MINDS[kingdom.unit_type(unit).role](kingdom, unit)
+        role = kingdom.unit_type(unit).role
+        if unit.inside and role in CARRIERS:
+            heal(kingdom, unit, kingdom.rules.growth.sleep_hp_per_tick)
+        _MINDS[role](kingdom, unit)

@@ -1,7 +1,7 @@
 """A collector walks to the till that it is sent to, empties it and carries the gold home."""
 
 from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.black_spots import take_fright
+from game.rules.kingdom.black_spots import passes_any, shunned_places, take_fright
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.events import Event, Happening
@@ -27,7 +27,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
 
 def _do_rounds(kingdom: Kingdom, unit: Unit) -> None:
     task, building = unit.task, kingdom.buildings.get(unit.task.target)
-    if task.step is Step.FETCHING and building:
+    if task.step is Step.FETCHING and building and not _is_called_back(kingdom, unit, building):
         walk = walk_to(kingdom, unit, building.footprint.door, AT_DOOR)
         if walk is Walk.ARRIVED:
             until = kingdom.tick + kingdom.rules.taxes.emptying_ticks
@@ -40,6 +40,15 @@ def _do_rounds(kingdom: Kingdom, unit: Unit) -> None:
     else:
         home = walk_inside(kingdom, unit, refuge(kingdom, unit)) is Walk.ARRIVED
         unit.task = Task(Step.IDLE if home else Step.RETURNING)
+
+
+def _is_called_back(kingdom: Kingdom, unit: Unit, till: Building) -> bool:
+    """The till has been taken off the rounds, or another carrier has come to grief on the way."""
+    ahead = [kingdom.position(unit), *(unit.route.waypoints if unit.route else ())]
+    if passes_any(kingdom, ahead, shunned_places(kingdom)):
+        till.put_off_until = kingdom.tick + kingdom.rules.taxes.put_off_ticks
+        return True
+    return till.off_rounds and not till.urgent
 
 
 def _empty(kingdom: Kingdom, unit: Unit, building: Building) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from game.content.units import CARRIERS, Prey, Pursuit
+from game.content.units import CARRIERS, Prey, Pursuit, Role
 from game.rules.kingdom.combat import Target, centre, fight, find_target
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.minds.habits import wander
@@ -14,6 +14,7 @@ from game.rules.kingdom.walking import Walk, walk_to, walk_up_to
 _LOOK_TICKS = 4
 _AT_HOME = 2.5
 _LURKING = 7.0
+_BESIDE = 2.5
 
 
 def act(kingdom: Kingdom, unit: Unit) -> None:
@@ -54,7 +55,7 @@ def _choose_target(kingdom: Kingdom, unit: Unit) -> Target | None:
     houses = _buildings_in_sight(kingdom, unit) if unit.raiding or kingdom.in_sight(here) else []
     match unit_type.habit.prey:
         case Prey.BUILDINGS:
-            choices = own + lairs + houses
+            choices = own + lairs + _caravans_beside(kingdom, unit) + houses
         case Prey.CARRIERS:
             choices = _carriers_scented(kingdom, unit) + people + own + lairs
             choices += houses if unit.raiding else []
@@ -69,6 +70,12 @@ def _carriers_scented(kingdom: Kingdom, unit: Unit) -> list[Target]:
     near = kingdom.bodies.near(kingdom.position(unit), reach, hostile=False)
     people = (kingdom.units[each] for each in near)
     return [each for each in people if kingdom.unit_type(each).role in CARRIERS]
+
+
+def _caravans_beside(kingdom: Kingdom, unit: Unit) -> list[Target]:
+    near = kingdom.bodies.near(kingdom.position(unit), _BESIDE, hostile=False)
+    people = (kingdom.units[each] for each in near)
+    return [each for each in people if kingdom.unit_type(each).role is Role.CARAVAN]
 
 
 def _assailants(kingdom: Kingdom, victim: Target | None) -> list[Target]:

@@ -27,6 +27,7 @@ class Books:
     caravan_trips: int
     caravans_lost: int
     collectors_lost: int
+    workers_lost: int = 0
 
 
 def report_books(kingdom: Kingdom) -> Books:
@@ -47,4 +48,5 @@ def report_books(kingdom: Kingdom) -> Books:
         tally.caravan_trips,
         tally.caravans_lost,
         tally.collectors_lost,
+        tally.workers_lost,
     )

@@ -1,12 +1,15 @@
 """Why a till has not been emptied, who comes to a shop, and what a trading post would earn."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import pairwise
 
 import numpy as np
 
 from game.content.geometry import Point, Rect
-from game.content.units import Pursuit
+from game.content.units import Pursuit, Role
 from game.physics.grid import Grid
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.commands.placement import known_ways
@@ -17,6 +20,7 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.trade import distance_to_castle, trip_pay
 
 _CUSTOM = (Pursuit.SHOP, Pursuit.SLEEP, Pursuit.FEAST)
+_SAMPLES_A_LEG = 12
 
 
 class Wait(StrEnum):
@@ -53,6 +57,8 @@ class Prospect:
     pay: int
     road: tuple[Point, ...]
     """To the castle over known land; empty if there is no such way."""
+    trip_ticks: int = 0
+    """About how long the way there and back takes, with the loading."""
 
 
 def report_till(kingdom: Kingdom, building_id: int) -> TillReport | None:
@@ -92,9 +98,22 @@ def trade_prospect(kingdom: Kingdom, kind: str, footprint: Rect) -> Prospect | N
     pace[footprint.cells] = 0
     known, start, end = Grid(pace), footprint.door, castle.footprint.door
     road = (start, *known.route(start, end)) if known.joined(start, end) else ()
-    return Prospect(
-        distance_to_castle(kingdom, footprint), trip_pay(kingdom, trade, footprint), road
-    )
+    ticks = 2 * (_walking_ticks(kingdom, kind, road) + trade.loading_ticks) if road else 0
+    distance, pay = distance_to_castle(kingdom, footprint), trip_pay(kingdom, trade, footprint)
+    return Prospect(distance, pay, road, math.ceil(ticks))
+
+
+def _walking_ticks(kingdom: Kingdom, post: str, road: Sequence[Point]) -> float:
+    keeps = (kingdom.content.units[it.unit] for it in kingdom.content.buildings[post].residents)
+    mule = next((each for each in keeps if each.role is Role.CARAVAN), None)
+    if not mule:
+        return 0.0
+    ticks = 0.0
+    for start, end in pairwise(road):
+        x, y = np.linspace(start, end, _SAMPLES_A_LEG).astype(int).T
+        speeds = np.where(kingdom.grid.pace[y, x] > 1, mule.road_speed or mule.speed, mule.speed)
+        ticks += math.dist(start, end) * float((1 / speeds).mean())
+    return ticks
 
 
 def _wait(kingdom: Kingdom, building: Building) -> Wait:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.content.level import Goal
+from game.content.tuning import TaxPolicy
 from game.rules.kingdom.accounts import Holder
 from game.rules.kingdom.commands.bounties import known_enemy
 from game.rules.kingdom.goals import goal_targets, progress
@@ -38,6 +39,13 @@ def report_gold(kingdom: Kingdom) -> GoldReport:
     owed = sum(unit.owed for unit in kingdom.units.values())
     share = share_percent(kingdom)
     return GoldReport(spendable, in_tills, carried, in_bounties, with_heroes, owed, share)
+
+
+def report_policy(kingdom: Kingdom) -> TaxPolicy:
+    """The threshold and caution in force, under their name if they have one."""
+    own, named = kingdom.policy, kingdom.rules.taxes.policies
+    alike = (it for it in named if (it.threshold, it.caution) == (own.threshold, own.caution))
+    return next(alike, own)
 
 
 def report_goals(kingdom: Kingdom) -> list[GoalReport]:

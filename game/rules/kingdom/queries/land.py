@@ -1,36 +1,83 @@
 """Looking over the land for places to build on and places to explore."""
 
+from collections import deque
+
 import numpy as np
 from scipy import ndimage
 
 from game.content.geometry import Point, Rect, Tile, centre_of
-from game.rules.kingdom.commands.construction import Build
-from game.rules.kingdom.commands.placement import LANE
+from game.physics.crowd import Flags, Floats
+from game.rules.kingdom.commands.construction import Build, is_unlocked, offered_buildings
+from game.rules.kingdom.commands.placement import LANE, known_ways
 from game.rules.kingdom.state import Fog, Kingdom
 
+# How many tiles farther a site may lie, for each thing that makes a better street.
+_OFF_THE_ROAD = 40
 _ELBOW_ROOM = 3
-_ROOM_WORTH = 16  # tiles farther that a site may lie, to leave roads clear and streets wide
+_PER_TILE_FROM_A_ROAD = 0.6
+_PER_ROUGH_TILE = 0.8
+_YARD = 2
+_LONGEST_SPUR = 15
 _DARKNESS_SPAN = 13
 
 
 def nearest_site(kingdom: Kingdom, kind: str, near: Point) -> Tile | None:
-    """The corner of the nearest spot where this building may stand, out of the way if it can."""
-    width, height = kingdom.content.buildings[kind].size
-    free = kingdom.buildable & (kingdom.fog != Fog.UNSEEN)
-    cramped = kingdom.grid.pace > 1
+    """The corner of a spot near there where this building may stand: by a road, in the open."""
+    if kind not in offered_buildings(kingdom) or not is_unlocked(kingdom, kind):
+        return None
+    building_type = kingdom.content.buildings[kind]
+    width, height = building_type.size
+    seen, pace = kingdom.fog != Fog.UNSEEN, kingdom.grid.pace
+    taken, cramped = ~seen, np.zeros_like(seen)
     for building in kingdom.buildings.values():
         if building.known:
-            free[building.footprint.grown(LANE).cells] = False
-            cramped[building.footprint.grown(_ELBOW_ROOM).cells] = True
-    windows = np.lib.stride_tricks.sliding_window_view
-    y, x = np.nonzero(windows(free, (height, width)).all(axis=(2, 3)))
-    in_the_way = windows(cramped, (height, width))[y, x].any(axis=(1, 2))
-    distance = np.sqrt((x + width / 2 - near[0]) ** 2 + (y + height - near[1]) ** 2)
-    for index in np.argsort(distance + in_the_way * _ROOM_WORTH, kind="stable").tolist():
+            taken[building.footprint.cells] = cramped[building.footprint.cells] = True
+
+    def count(tiles: Flags, margin: int = 0) -> Floats:
+        """By corner: how many of these a footprint would have within `margin`."""
+        padded = np.pad(
+            tiles, ((margin + 1, margin + height), (margin + 1, margin + width)), "edge"
+        )
+        sums, down, across = padded.cumsum(0).cumsum(1), height + 2 * margin, width + 2 * margin
+        rows = sums[down:] - sums[:-down]
+        return np.asarray((rows[:, across:] - rows[:, :-across])[:-1, :-1], float)
+
+    y, x = np.nonzero(((count(taken, LANE) + count(~kingdom.buildable)) == 0)[:-height, :-width])
+    door_x, door_y = x + (width - 1) // 2, y + height
+    fit = known_ways(kingdom)[door_y, door_x]
+    if building_type.trade and (castle := kingdom.buildings.get(kingdom.castle)):
+        home_x, home_y = castle.footprint.door_tile
+        fit &= np.hypot(door_x - home_x, door_y - home_y) >= building_type.trade.least_distance
+    road = seen & (pace > 1)
+    from_road = ndimage.distance_transform_edt(~road) if road.any() else np.zeros(road.shape)
+    cost = (
+        np.hypot(door_x + 0.5 - near[0], y + height / 2 - near[1])
+        + np.minimum(from_road[door_y, door_x], _LONGEST_SPUR) * _PER_TILE_FROM_A_ROAD
+        + (count(road)[y, x] > 0) * _OFF_THE_ROAD
+        + (count(cramped, _YARD)[y, x] > 0) * _ELBOW_ROOM
+        + count(seen & ~kingdom.buildable, _YARD)[y, x] * _PER_ROUGH_TILE
+    )
+    for index in np.flatnonzero(fit)[np.argsort(cost[fit], kind="stable")].tolist():
         corner = int(x[index]), int(y[index])
         if not Build(kind, corner).objection(kingdom):
             return corner
     return None
+
+
+def spur_to(kingdom: Kingdom, door: Tile) -> tuple[Tile, ...]:
+    """The shortest road that would join a door to the roads; none if those are far away."""
+    ways, bounds = known_ways(kingdom), kingdom.level.bounds
+    spurs: deque[tuple[Tile, ...]] = deque([(door,)])
+    tried = {door}
+    while spurs and len(spur := spurs.popleft()) <= _LONGEST_SPUR:
+        x, y = spur[0]
+        if ways[y, x] and kingdom.grid.pace[y, x] > 1:
+            return spur[1:]
+        for tile in ((x, y + 1), (x + 1, y), (x - 1, y), (x, y - 1)):
+            if tile not in tried and bounds.holds(tile) and ways[tile[1], tile[0]]:
+                tried.add(tile)
+                spurs.append((tile, *spur))
+    return ()
 
 
 def darkest_places(kingdom: Kingdom, near: Point, count: int) -> list[Point]:

@@ -1,0 +1,39 @@
+"""How the steward turns a want of buildings into orders."""
+
+import math
+
+from game.content.geometry import Point
+from game.rulers.steward.council import Council, Sort, Wishes
+from game.rules.kingdom.commands.construction import Build, LayRoad, is_unlocked, price_of_next
+from game.rules.kingdom.queries.land import nearest_site, spur_to
+
+_SAFE_TO_BUILD = 10.0
+
+
+def have(council: Council, count: int, sort: Sort, near: Point | None = None) -> Wishes:
+    """Build towards `count` of a sort, favouring the kinds that the town has fewest of."""
+    kinds = [report.seen.kind for report in council.standing(sort)]
+    if len(kinds) < count:
+        for kind in sorted(council.on_offer(sort), key=kinds.count):
+            yield from build(council, kind, near or council.home)
+
+
+def build(council: Council, kind: str, near: Point) -> Wishes:
+    if not is_unlocked(council.kingdom, kind):
+        return
+    if council.gold.spendable < price_of_next(council.kingdom, kind):
+        yield None
+    elif corner := nearest_site(council.kingdom, kind, near):
+        beset = any(math.dist(corner, it.seen.at) <= _SAFE_TO_BUILD for it in council.monsters)
+        yield None if beset else Build(kind, corner)
+
+
+def pave(council: Council) -> Wishes:
+    """Join each new door to the roads, when the crew has no other road to lay."""
+    if council.survey.planned_roads or council.is_hoarding():
+        return
+    for seen in (report.seen for report in council.town):
+        if seen.level and seen.type.till and f"paved {seen.id}" not in council.memory:
+            if spur := spur_to(council.kingdom, seen.footprint.door_tile):
+                yield LayRoad(spur)
+            council.memory[f"paved {seen.id}"] = council.survey.tick

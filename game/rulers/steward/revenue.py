@@ -1,0 +1,100 @@
+"""How the steward brings its gold home: tax policy, trading posts and tax offices."""
+
+import math
+from collections.abc import Iterator
+
+from game.content.buildings import BuildingType
+from game.content.fields import TICKS_PER_MINUTE
+from game.content.geometry import Point, gap_to_line
+from game.content.units import Role
+from game.rulers.steward.building import build
+from game.rulers.steward.council import Council, Sort, Wishes
+from game.rules.kingdom.commands.construction import Build, is_unlocked, price_of_next
+from game.rules.kingdom.commands.taxes import SetTaxPolicy
+from game.rules.kingdom.queries.books import report_books
+from game.rules.kingdom.queries.business import trade_prospect
+from game.rules.kingdom.queries.crown import report_policy
+from game.rules.kingdom.queries.land import nearest_site
+
+_REVIEW_TICKS = TICKS_PER_MINUTE // 3
+_MOURNING_TICKS = 2 * TICKS_PER_MINUTE
+_NEAR_TOWN = 20.0
+_BEARINGS = 8
+_CLEAR_OF_LAIRS = 16.0
+_SEARCH_TICKS = TICKS_PER_MINUTE // 2
+
+
+def set_policy(council: Council) -> Wishes:
+    """The wariest after a carrier is lost, the boldest while no monster is near the town."""
+    policies = sorted(council.content.rules.taxes.policies, key=lambda policy: policy.caution)
+    now, memory = council.survey.tick, council.memory
+    if not policies or now % _REVIEW_TICKS:
+        return
+    books = report_books(council.kingdom)
+    lost = books.collectors_lost + books.caravans_lost + books.workers_lost
+    if lost > memory.get("carriers lost", 0):
+        memory["carriers lost"], memory["mourning until"] = lost, now + _MOURNING_TICKS
+    doors = [report.seen.footprint.door for report in council.town]
+    gaps = (math.dist(door, monster.seen.at) for door in doors for monster in council.monsters)
+    if now < memory.get("mourning until", 0):
+        wanted = policies[-1]
+    elif any(gap <= _NEAR_TOWN for gap in gaps) or any(it.raid_at for it in council.lairs.values()):
+        wanted = policies[len(policies) // 2]
+    else:
+        wanted = policies[0]
+    if wanted != report_policy(council.kingdom):
+        yield SetTaxPolicy(wanted.threshold, wanted.caution)
+
+
+def is_post(building: BuildingType) -> bool:
+    return building.trade is not None
+
+
+def posts(council: Council, count: int) -> Wishes:
+    now = council.survey.tick
+    if len(council.standing(is_post)) >= count or now < council.memory.get("no post until", 0):
+        return
+    for kind in council.on_offer(is_post):
+        if not is_unlocked(council.kingdom, kind):
+            continue
+        if council.gold.spendable < price_of_next(council.kingdom, kind):
+            yield None
+        elif best := max(_post_sites(council, kind), key=lambda site: site[0], default=None):
+            yield best[1]
+        else:
+            council.memory["no post until"] = now + _SEARCH_TICKS
+
+
+def offices(council: Council) -> Wishes:
+    """One goes up beside any till that lies far from every collector's home."""
+    keeps_collectors = _keeps_collectors(council)
+    homes = [report.seen.footprint for report in council.standing(keeps_collectors)]
+    far = council.content.rules.taxes.home_range
+    for seen in (report.seen for report in council.town if report.revenue):
+        if all(home.distance(seen.footprint) > far for home in homes):
+            for kind in council.on_offer(keeps_collectors):
+                yield from build(council, kind, seen.footprint.centre)
+
+
+def _keeps_collectors(council: Council) -> Sort:
+    units = council.content.units
+    return lambda it: any(units[each.unit].role is Role.COLLECTOR for each in it.residents)
+
+
+def _post_sites(council: Council, kind: str) -> Iterator[tuple[float, Build]]:
+    """Those all round the castle whose road passes no known lair, each with its pay a tick."""
+    kingdom, trade = council.kingdom, council.content.buildings[kind].trade
+    assert trade
+    dangers = [lair.seen.footprint.centre for lair in council.lairs.values()]
+    corners = (nearest_site(kingdom, kind, at) for at in _ring(council.home, trade.least_distance))
+    for order in (Build(kind, corner) for corner in dict.fromkeys(corners) if corner):
+        prospect = trade_prospect(kingdom, kind, order.footprint(kingdom))
+        if not (prospect and (road := prospect.road)):
+            continue
+        if all(gap_to_line(at, road) > _CLEAR_OF_LAIRS for at in dangers):
+            yield prospect.pay / prospect.trip_ticks, order
+
+
+def _ring(centre: Point, radius: float) -> Iterator[Point]:
+    for turn in (math.tau * step / _BEARINGS for step in range(_BEARINGS)):
+        yield centre[0] + radius * math.cos(turn), centre[1] + radius * math.sin(turn)
