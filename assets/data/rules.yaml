@@ -30,6 +30,9 @@ rules:
     leash: 8                # how far past its roaming a monster gives chase
     grudge_ticks: 25        # how long a monster goes for whoever hurt it or its lair
     hounding_ticks: 8       # ...and for a fleeing hero, after that hero's last blow
+    lurking_distance: 7     # how far a stray wanders from the till that it haunts
+    quiet_ticks: 150        # blows further apart than this count as a new attack
+    alarm_percents: [50, 25]  # of its health, at which a building raises the alarm again
     monster_mend_ticks: 10  # a monster at peace regains 1 HP this often
     defence_worth: 0.125    # a point of DEF counts as this share of HP when sizing up a fight
 
@@ -82,8 +85,10 @@ rules:
     forfeit_percent: 50     # of a cancelled bounty, to the heroes who had set out
     arrival: 2              # how near a flag an explorer must come
     company: 6              # explorers this near the first share the reward
+    unwanted_ticks: 600     # after this long with no taker, it is listed as idle gold
 
   shopping:
+    customers_kept: 6
     unprompted_distance: 7
     scare_distance: 8       # a monster this near a shop...
     scare_detour: 40        # ...makes it count as this much farther
@@ -135,6 +140,8 @@ rules:
     give_up_ticks: 1500     # ...and what it could not reach
     explore_pitch: 8        # the spacing of the places it thinks of exploring
     explore_whim: 14        # tiles by which its own fancy bends the choice among them
+    homesickness: 0.5       # to an explorer, a tile from home counts this much of a tile walked
+    prowl_spread: 3         # how far apart those who watch one lair stand
     prowl_distance: 8       # how near a lair it goes looking for a fight
     prowl_risk: 0.5         # the share of the odds against the lair that it reckons with there
     picket_percent: 25      # if that is too much, how far towards the lair it keeps watch instead

@@ -14,6 +14,8 @@ from game.content.yaml_file import KeyPath, mistake, read_yaml, validate
 from game.errors import InputError
 from game.resources import ASSETS
 
+References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
+
 
 @definition
 class Content:
@@ -81,14 +83,18 @@ def _problems(content: Content) -> Iterator[tuple[KeyPath, str]]:
             yield ("buildings", name), cause
 
 
-def _references(content: Content) -> Iterator[tuple[KeyPath, str, Mapping[str, object]]]:
+def _references(content: Content) -> References:
     """Each place where one definition names another, and the names that would fit there."""
-    monsters = content.units_with(Role.MONSTER)
-    townsfolk = content.units_with(*CARRIERS, Role.VILLAGER)
     yield ("rules", "works", "road_terrain"), content.rules.works.road_terrain, content.terrain
     for name, trait in content.traits.items():
         for other in trait.excludes:
             yield ("traits", name, "excludes"), other, content.traits
+    yield from _building_references(content)
+
+
+def _building_references(content: Content) -> References:
+    monsters = content.units_with(Role.MONSTER)
+    townsfolk = content.units_with(*CARRIERS, Role.VILLAGER)
     for name, building in content.buildings.items():
         at = ("buildings", name)
         for index, residents in enumerate(building.residents):

@@ -50,6 +50,9 @@ class Combat:
     monster_mend_ticks: Positive
     defence_worth: Amount
     hounding_ticks: Count = 15
+    lurking_distance: Tiles = 7.0
+    quiet_ticks: Count = 150
+    alarm_percents: tuple[Percent, ...] = (50, 25)
 
 
 @definition
@@ -134,6 +137,7 @@ class Bounties:
     forfeit_percent: Percent
     arrival: Tiles
     company: Tiles
+    unwanted_ticks: Positive = 600
 
 
 @definition
@@ -142,6 +146,7 @@ class Shopping:
     scare_distance: Tiles
     scare_detour: Tiles
     drink_below_percent: Percent
+    customers_kept: Positive = 6
     revisit_ticks: Count = 0
 
 
@@ -198,6 +203,8 @@ class Judgement:
     rally_distance: Tiles = 0.0
     rally_ticks: Count = 0
     most_company: Factor = 1000.0
+    homesickness: Amount = 0.5
+    prowl_spread: Tiles = 3.0
     picket_percent: Percent = 30
 
 

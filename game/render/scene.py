@@ -22,7 +22,7 @@ from game.render.minimap import mark_minimap
 from game.render.plans import show_plans
 from game.render.rewards import Rewards
 from game.render.sketch_painter import SketchPainter
-from game.render.sprites import SpritePainter
+from game.render.sprites import sprite_painter
 from game.render.stage import Stage
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.queries.layers import Layer, Mark
@@ -43,7 +43,7 @@ class Scene:
         content: Content,
     ) -> None:
         self._atlas = atlas
-        sprites = SpritePainter(ctx, atlas)
+        sprites = sprite_painter(ctx, atlas)
         self._landscape = Landscape(ctx, sprites, scenery, width, height)
         self._painter = SketchPainter(ctx, sprites)
         self._figures = Figures(atlas)

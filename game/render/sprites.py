@@ -1,5 +1,7 @@
 """Drawing sprites from a numpy array, as instanced quads."""
 
+from functools import lru_cache
+
 import numpy as np
 from arcade import ArcadeContext
 from numpy.typing import NDArray
@@ -118,3 +120,9 @@ class SpritePainter:
         for field in ("rotation", "flash", "roof", "tint", "silhouette"):
             quads[field] = sprites[field]
         return quads
+
+
+@lru_cache(maxsize=1)
+def sprite_painter(ctx: ArcadeContext, atlas: Atlas) -> SpritePainter:
+    """Every scene of a window shares one, since sending the atlas to the card is slow."""
+    return SpritePainter(ctx, atlas)

@@ -41,7 +41,7 @@ _MATTERS = {
     Matter.CASTLE_UPGRADE: mark("The {thing} can be upgraded, for {amount} gold"),
     Matter.OFF_ROUNDS: mark("The {thing} is off the rounds"),
     Matter.BELOW_THRESHOLD: mark("The {thing} holds too little for a trip"),
-    Matter.UNWANTED_BOUNTY: mark("No hero has taken this bounty for two minutes"),
+    Matter.UNWANTED_BOUNTY: mark("A bounty that no hero has taken for a long while"),
 }
 _WAITS = {
     Wait.COLLECTOR_COMING: mark("A collector is on the way"),

@@ -84,6 +84,8 @@ class Desk:
     """Where the camera is gliding to."""
     doomed: int = 0
     """The building that a second click will demolish."""
+    looks: int = 0
+    """How many times the kingdom has been looked at afresh."""
 
     def __post_init__(self) -> None:
         self.look_again()
@@ -122,6 +124,7 @@ class Desk:
 
     def look_again(self) -> None:
         """The kingdom has changed."""
+        self.looks += 1
         self.survey: Survey = survey(self.kingdom)
         self._recalled: dict[Hashable, Any] = {}
 

@@ -12,7 +12,7 @@ from game.rules.kingdom.queries.business import Prospect, trade_prospect
 from game.rules.kingdom.queries.land import is_paved
 from game.rules.kingdom.queries.layers import Layer
 from game.text import _
-from game.text.figures import number
+from game.text.figures import clock, number
 from game.text.refusals import refusal_words
 from game.ui.desk import Desk, Paving, Placing, Posting
 from game.ui.kit.canvas import Tip
@@ -90,6 +90,7 @@ def _trade_figures(prospect: Prospect, least: float) -> tuple[tuple[str, str], .
         (_("To the castle"), tiles.format(count=int(prospect.distance))),
         (_("At least"), tiles.format(count=least)),
         (_("Pay for a trip"), number(prospect.pay)),
+        (_("There and back"), clock(prospect.trip_ticks) if prospect.road else _("no known way")),
     )
 
 

@@ -62,7 +62,7 @@ class KingdomView(Screen):
         """Bring the picture up to date with the kingdom."""
         desk = self.desk
         desk.look_again()
-        self._shown = desk.survey
+        self._shown = desk.looks
         self.scene.update(desk.survey, events)
         for event in events:
             desk.tell(event)
@@ -95,7 +95,7 @@ class KingdomView(Screen):
         while self.host.atlas.missing - self._art_missed:
             self._art_missed.add(name := min(self.host.atlas.missing - self._art_missed))
             desk.notices.warn(_("The picture {name} is missing.").format(name=name))
-        if desk.survey is not self._shown:
+        if desk.looks != self._shown:
             self.show_events(desk.game.take_events())
         if self._panels_stale and self._seconds - self._panels_at >= _PANEL_SECONDS:
             if desk.pace.paused or self._seconds - self._chart_at >= _CHART_SECONDS:
@@ -249,7 +249,7 @@ class KingdomView(Screen):
         chosen = desk.settings.layers if desk.layers_shown else []
         layers = [layer for layer in Layer if layer in chosen or layer in telling_layers(desk)]
         pointed = desk.tool and (desk.pointed_spot, desk.pointed_entity, desk.extra_steps)
-        inputs = desk.survey, desk.tool, pointed, layers, desk.settings.colour_blind
+        inputs = desk.looks, desk.tool, pointed, layers, desk.settings.colour_blind
         if inputs != self._previewed:
             self._preview, self._previewed = preview(desk), inputs
             shown = {layer: marks(desk.kingdom, layer) for layer in layers}

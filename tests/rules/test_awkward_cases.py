@@ -5,6 +5,7 @@ import math
 import pytest
 
 from game.content.units import Pursuit
+from game.rulers import RULERS
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.entities import Step
@@ -179,3 +180,18 @@ def test_loot_that_falls_in_one_place_makes_one_heap():
     (heap,) = kingdom.chests.values()
     assert heap.contents.gold == 2 * kingdom.content.units["giant_rat"].habit.loot
     assert math.dist(heap.at, (9, 5)) < 2
+
+
+@pytest.mark.parametrize(("gear", "feasts"), [({}, False), ({"weapon": 1, "armour": 1}, True)])
+def test_with_no_shop_in_town_a_hero_without_gear_still_saves(gear, feasts):
+    kingdom = make_kingdom(changes=QUIET, buildings=[("warrior_guild", 14, 3)])
+    warrior = spawn(kingdom, "warrior", 15.5, 9.5, building(kingdom, "warrior_guild"))
+    warrior.hero.items.update(gear)
+    give(kingdom, warrior.purse, 900)
+    assert bool(of_kind(run(kingdom, 150), Happening.FEASTED)) is feasts
+
+
+def test_a_steward_who_cannot_afford_an_income_hires_with_what_there_is():
+    kingdom = make_kingdom(buildings=[("warrior_guild", 14, 3)], gold=390)
+    run(kingdom, 50, RULERS["steward"])
+    assert kingdom.tally.heroes_hired

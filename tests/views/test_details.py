@@ -159,12 +159,12 @@ def test_placing_a_trading_post_shows_the_limit_the_route_and_the_pay(play):
     player.click("build trading_post")
     player.camera.x = 56
     player.hover(player.on_map(57, 13.5))
-    assert (
-        "To the castle 44 tiles At least 45 tiles Pay for a trip 26 Its door must" in player.reads()
-    )
+    assert "To the castle 44 tiles At least 45 tiles Pay for a trip 26" in player.reads()
+    assert "Its door must lie outside the ring" in player.reads()
     refused = player.host.picture()
     player.hover(player.on_map(58, 13.5))
-    assert player.reads().endswith("To the castle 45 tiles At least 45 tiles Pay for a trip 27")
+    assert "To the castle 45 tiles At least 45 tiles Pay for a trip 27" in player.reads()
+    assert "Its door must" not in player.reads()
     assert player.host.picture().crop((250, 300, 600, 500)) != refused.crop((250, 300, 600, 500))
     player.click(player.on_map(58, 13.5))
     player.click("speed 8")

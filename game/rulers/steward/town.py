@@ -15,6 +15,10 @@ _GUARDED = 12.0  # a tower this near a building is that building's guard
 
 
 def first_things(council: Council) -> Wishes:
+    if not council.heroes and not council.standing(_pays_its_way):
+        # With no income, saving up for one would be waiting for ever. Heroes bring loot.
+        yield from (wish for wish in have(council, 1, _pays_its_way) if wish)
+        yield from hires(council)
     yield from have(council, 1, _pays_its_way)
     if council.needs_heroes():
         yield from have(council, 1, _is_guild)

@@ -8,7 +8,7 @@ from game.rules.kingdom.accounts import Account, Flow, Holder
 from game.rules.kingdom.careers import announce, living_heroes
 from game.rules.kingdom.entities import Chest, Unit
 from game.rules.kingdom.events import Happening
-from game.rules.kingdom.gold import levy, shares, transfer
+from game.rules.kingdom.gold import levy, note_revenue, shares, transfer
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import characters
 
@@ -43,7 +43,7 @@ def open_chest(kingdom: Kingdom, chest: Chest, opener: Unit) -> None:
         transfer(kingdom, chest.contents, unit.purse, min(share, found), flow)
         transfer(kingdom, kingdom.ledger.outside, unit.purse, max(found - share, 0), flow)
         if guild := kingdom.buildings.get(unit.home):
-            levy(kingdom, unit.purse, guild, found)
+            note_revenue(kingdom, guild, levy(kingdom, unit.purse, guild, found))
         announce(kingdom, unit, Happening.LOOTED, amount=found)
     transfer(kingdom, chest.contents, kingdom.ledger.outside, chest.contents.gold, Flow.LOST)
     del kingdom.chests[chest.id]

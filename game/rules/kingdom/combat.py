@@ -13,8 +13,6 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, back_away, walk_to, walk_up_to
 
 Target = Unit | Building
-_FAILING_SHARES = (0.5, 0.25)  # of its health, at which a building raises the alarm again
-_QUIET_TICKS = 150  # blows further apart than this count as a new attack
 
 
 def find_target(kingdom: Kingdom, target_id: int) -> Target | None:
@@ -95,7 +93,10 @@ def _strike(kingdom: Kingdom, striker: Target, target: Target, weapon: Weapon, a
 
 
 def _hit(kingdom: Kingdom, striker: int, target: Target, attack: int) -> None:
-    at, is_new = centre(kingdom, target), kingdom.tick - target.hurt_at > _QUIET_TICKS
+    at, is_new = (
+        centre(kingdom, target),
+        kingdom.tick - target.hurt_at > kingdom.rules.combat.quiet_ticks,
+    )
     if isinstance(target, Unit):
         damage = stats.damage(kingdom, attack, stats.defence(kingdom, target))
         if damage >= kingdom.hp(target) > 0 and ward_off_death(kingdom, target):
@@ -108,7 +109,9 @@ def _hit(kingdom: Kingdom, striker: int, target: Target, attack: int) -> None:
         damage = stats.damage(kingdom, attack, building_type.defence)
         full, before = stats.building_max_hp(kingdom, target), target.hp
         target.hp = max(target.hp - damage, 0)
-        failing = any(before > full * share >= target.hp for share in _FAILING_SHARES)
+        failing = any(
+            before > full * each / 100 >= target.hp for each in kingdom.rules.combat.alarm_percents
+        )
         if failing and target.level and not building_type.lair:
             percent = round(100 * target.hp / full)
             event = Event(Happening.BUILDING_FAILING, at, target.id, target.kind, percent)

@@ -19,7 +19,6 @@ from game.rules.kingdom.state import Kingdom
 
 _ENTRIES_KEPT = 60
 _ENTERED = {*INCOME, *SPENDING, *HERO_INCOME, *HERO_SPENDING, Flow.FOUNDING}
-_CUSTOMERS_KEPT = 6
 
 
 def transfer(kingdom: Kingdom, source: Account, target: Account, gold: int, flow: Flow) -> None:
@@ -64,7 +63,7 @@ def fill_till(kingdom: Kingdom, source: Account, building: Building, gold: int, 
 
 def earn(kingdom: Kingdom, building: Building, gold: int, flow: Flow) -> None:
     """Revenue that is all the crown's."""
-    _note_revenue(kingdom, building, gold)
+    note_revenue(kingdom, building, gold)
     fill_till(kingdom, kingdom.ledger.outside, building, gold, flow)
 
 
@@ -75,17 +74,17 @@ def share_percent(kingdom: Kingdom) -> int:
     return kingdom.rules.taxes.share_percent
 
 
-def levy(kingdom: Kingdom, source: Account, building: Building, earnings: int) -> None:
-    """Put the crown's share of `earnings` into a building's till."""
-    if kingdom.building_type(building).till:
-        share = earnings * share_percent(kingdom) // 100
-        fill_till(kingdom, source, building, share, Flow.LEVY)
+def levy(kingdom: Kingdom, source: Account, building: Building, earnings: int) -> int:
+    """Put the crown's share of `earnings` into a building's till, and say how much that was."""
+    share = earnings * share_percent(kingdom) // 100 if kingdom.building_type(building).till else 0
+    fill_till(kingdom, source, building, share, Flow.LEVY)
+    return share
 
 
 def pay_at(kingdom: Kingdom, customer: Unit, building: Building, price: int, flow: Flow) -> None:
     counter = Account(Holder.COUNTER)
     transfer(kingdom, customer.purse, counter, price, flow)
-    _note_revenue(kingdom, building, price)
+    note_revenue(kingdom, building, price)
     levy(kingdom, counter, building, price)
     transfer(kingdom, counter, kingdom.ledger.outside, counter.gold, Flow.KEPT)
 
@@ -97,7 +96,7 @@ def note_visit(kingdom: Kingdom, customer: Unit, building: Building, spent: int)
     custom.visits += 1
     custom.travel_ticks += kingdom.tick - hero.set_out_at
     custom.latest.append(Customer(customer.id, hero.name, kingdom.tick, spent))
-    del custom.latest[:-_CUSTOMERS_KEPT]
+    del custom.latest[: -kingdom.rules.shopping.customers_kept]
 
 
 def pay_income(kingdom: Kingdom) -> None:
@@ -131,6 +130,6 @@ def books_balance(kingdom: Kingdom) -> bool:
     return found == kingdom.ledger.held and sum(found.values()) == 0
 
 
-def _note_revenue(kingdom: Kingdom, building: Building, gold: int) -> None:
+def note_revenue(kingdom: Kingdom, building: Building, gold: int) -> None:
     revenue = kingdom.ledger.revenue
     revenue[building.id] = revenue.get(building.id, 0) + gold

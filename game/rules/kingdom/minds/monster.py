@@ -13,7 +13,6 @@ from game.rules.kingdom.walking import Walk, walk_to, walk_up_to
 
 _LOOK_TICKS = 4
 _AT_HOME = 2.5
-_LURKING = 7.0
 _BESIDE = 2.5
 
 
@@ -40,7 +39,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
 
 def _rest_or_roam(kingdom: Kingdom, unit: Unit, *, beaten: bool) -> None:
     if haunt := kingdom.buildings.get(unit.haunt):
-        wander(kingdom, unit, haunt.footprint.door, _LURKING)
+        wander(kingdom, unit, haunt.footprint.door, kingdom.rules.combat.lurking_distance)
     elif not beaten:
         wander(kingdom, unit, unit.origin, kingdom.unit_type(unit).habit.roams)
     if kingdom.tick % kingdom.rules.combat.monster_mend_ticks == 0:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point
 from game.content.units import Item, Role
 from game.rules.kingdom.black_spots import shunned_places
@@ -15,8 +14,6 @@ from game.rules.kingdom.loyalty import is_restless
 from game.rules.kingdom.rounds import is_worth_a_trip
 from game.rules.kingdom.shops import open_shops
 from game.rules.kingdom.state import Kingdom
-
-_UNWANTED_TICKS = 2 * TICKS_PER_MINUTE
 
 
 class Matter(StrEnum):
@@ -66,7 +63,8 @@ def idle_gold(kingdom: Kingdom) -> list[Concern]:
     unwanted = [
         Concern(Matter.UNWANTED_BOUNTY, bounty.id, bounty.spot, bounty.subject, bounty.pot.gold)
         for bounty in kingdom.bounties.values()
-        if kingdom.tick - max(bounty.posted_at, bounty.wanted_at) >= _UNWANTED_TICKS
+        if kingdom.tick - max(bounty.posted_at, bounty.wanted_at)
+        >= kingdom.rules.bounties.unwanted_ticks
     ]
     return [*off[:1], *small, *sorted(unwanted, key=lambda concern: -concern.amount)[:1]]
 

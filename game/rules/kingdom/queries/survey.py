@@ -84,7 +84,7 @@ class Shot:
     lands_at: int
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Survey:
     tick: int
     fog: Array

@@ -16,7 +16,6 @@ from game.rules.kingdom.state import Fog, Kingdom
 from game.rules.kingdom.walking import walk_to
 
 _PLACES_WEIGHED = 6
-_HOMESICKNESS = 0.5  # a tile from home counts this much, beside a tile of the walk
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
@@ -25,7 +24,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     home = kingdom.buildings[kingdom.castle].footprint.centre
     if place := (aim.target, aim.spot) if aim else _pick_place(outlook, home):
         number, spot = place
-        detour = math.dist(home, spot) * _HOMESICKNESS
+        detour = math.dist(home, spot) * outlook.rules.homesickness
         yield outlook.weigh(Pursuit.EXPLORE, number, spot, odds=outlook.odds(spot), detour=detour)
 
 

@@ -26,7 +26,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     spare = unit.purse.gold - sum(next_gear_prices(kingdom, outlook.hero))
     if spare <= 0 or outlook.shuns(Pursuit.FEAST):
         return
-    if any(basket(kingdom, unit, shop, math.inf) for shop in open_shops(kingdom)):
+    if not _is_fully_equipped(outlook):
         return
     halls = [(refuge(kingdom, unit), 0.0), *((it, inn.appeal) for it, inn in outlook.taverns())]
     for hall, appeal in halls:
@@ -52,3 +52,11 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
         tire_of(kingdom, hero, Pursuit.FEAST)
     over = has_waited(kingdom, hero, kingdom.rules.judgement.feast_ticks)
     return Errand.DONE if over else Errand.GOES_ON
+
+
+def _is_fully_equipped(outlook: Outlook) -> bool:
+    """It has some of each kind of gear, and no shop has anything more for it."""
+    kingdom, items = outlook.kingdom, outlook.kingdom.content.items
+    gear = (name for name, item in items.items() if item.tiered and not item.taught)
+    wishes = (basket(kingdom, outlook.unit, shop, math.inf) for shop in open_shops(kingdom))
+    return all(outlook.hero.items.get(name) for name in gear) and not any(wishes)

@@ -14,7 +14,6 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, walk_to
 
 _NEAR_ENOUGH = 1.5
-_SPREAD = 3.0
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
@@ -22,7 +21,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     for lair in outlook.lairs:
         peril = outlook.lair_peril(lair) * rules.prowl_risk
         spot = aim.spot if aim and aim.target == lair.id else _post(outlook, lair, peril)
-        exposed = lair.footprint.gap(spot) <= rules.prowl_distance + 2 * _SPREAD
+        exposed = lair.footprint.gap(spot) <= rules.prowl_distance + 2 * rules.prowl_spread
         odds = peril / outlook.strength(spot) if exposed else outlook.odds(spot)
         yield outlook.weigh(Pursuit.PROWL, lair.id, spot, lair.kind, odds=odds)
 
@@ -37,9 +36,11 @@ def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
     """A spot on the line from the castle to a lair: close up if it dares, or else near the town."""
     kingdom, rules = outlook.kingdom, outlook.rules
     home, there = kingdom.buildings[kingdom.castle].footprint.door, lair.footprint.centre
-    standoff = rules.prowl_distance + lair.footprint.width / 2 + _SPREAD
+    standoff = rules.prowl_distance + lair.footprint.width / 2 + rules.prowl_spread
     part = max(1 - standoff / math.dist(home, there), 0)
     if peril > outlook.might * outlook.courage:
         part = min(part, rules.picket_percent / 100)
-    dx, dy = ((2 * whim(outlook.unit.id, kingdom.tick, axis) - 1) * _SPREAD for axis in (0, 1))
+    dx, dy = (
+        (2 * whim(outlook.unit.id, kingdom.tick, axis) - 1) * rules.prowl_spread for axis in (0, 1)
+    )
     return home[0] + (there[0] - home[0]) * part + dx, home[1] + (there[1] - home[1]) * part + dy
