@@ -17,6 +17,7 @@ from game.rules.kingdom.queries.layers import Layer
 from game.storage.files import write_atomically
 
 _SIDES = range(64, 8193)
+_SETTLING_SECONDS = 10  # for the fog to lift
 _WATCHED_TICKS = 15  # the last ticks are shown too, so that arrows fly and coins float
 
 
@@ -45,10 +46,11 @@ def screenshot(
         game.step()
     view = flow.play(host, game)
     for _tick in range(min(ticks, _WATCHED_TICKS)):
-        view.show_events(game.step())
+        view.picture.show(game.step())
     host.settings.layers, view.desk.layers_shown = shown, bool(shown)
     view.camera.zoom = zoom or view.camera.zoom
-    view.settle()
+    view.desk.pace.fraction = 1
+    view.picture.seconds += _SETTLING_SECONDS
     picture = io.BytesIO()
     host.picture().save(picture, "PNG")
     write_atomically(out, picture.getvalue())

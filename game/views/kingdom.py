@@ -1,17 +1,12 @@
 """The screen on which a mission is played."""
 
 import contextlib
-from dataclasses import replace
 
 import arcade
-from PIL import Image
 
 from game.errors import InputError
 from game.play.game import Game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
-from game.rules.kingdom.events import Event
-from game.rules.kingdom.queries.layers import Layer, marks
-from game.rules.kingdom.queries.people import report_unit
 from game.storage.saves import LAST_GAME, QUICK_SAVE, save_path
 from game.text import _
 from game.text.news import News
@@ -21,15 +16,14 @@ from game.ui.hud import centre_shift, hud, map_area
 from game.ui.kit.canvas import Area, Canvas, Spot
 from game.ui.kit.keys import key_name
 from game.ui.kit.widgets import Widget
-from game.ui.tools import Preview, preview, telling_layers
 from game.views import flow
 from game.views.host import Host
 from game.views.map_mouse import MapMouse
+from game.views.map_picture import MapPicture
 from game.views.screen import Screen, paint_tip
 from game.views.steering import HEADINGS, Steering, edge_heading
 
 _PANEL_SECONDS = 0.15  # at high speed the panels skip ticks; no one can read faster
-_CHART_SECONDS = 0.4
 _LONGEST_SEARCH = 40
 _OPENING_ZOOM = 1.125
 _ENDING_SECONDS = 2.0  # to watch the last wall fall
@@ -40,40 +34,16 @@ class KingdomView(Screen):
         super().__init__(host)
         self.desk = Desk(game, host.settings)
         self.camera = _opening_camera(self.desk, host)
-        self.scene = host.new_scene(game)
+        self.picture = MapPicture(host, self.desk)
         self._steering = Steering(self.camera)
         self._mouse = MapMouse(self.desk, self.camera)
-        self._seconds = self._panels_at = self._chart_at = 0.0
+        self._panels_at, self._panels_stale = 0.0, False
         self._ending_in: float | None = _ENDING_SECONDS
-        self._preview = Preview()
-        self._previewed: object = None
-        self._panels_stale = False
-        self._art_missed: set[str] = set()
-        host.atlas.missing.clear()
-        self.show_events(game.take_events())
-        self._chart = Image.fromarray(self.scene.minimap())
         self._fit_camera()
 
     def build(self) -> Widget:
-        self._panels_at, self._panels_stale = self._seconds, False
-        return hud(self.desk, self.host.area, self.camera, self._chart, self._open_menu)
-
-    def show_events(self, events: list[Event]) -> None:
-        """Bring the picture up to date with the kingdom."""
-        desk = self.desk
-        desk.look_again()
-        self._shown = desk.looks
-        self.scene.update(desk.survey, events)
-        for event in events:
-            desk.tell(event)
-        self._panels_stale = True
-
-    def settle(self) -> None:
-        """Catch up at once with everything that is otherwise eased or put off, for a still."""
-        self.desk.pace.fraction = 1
-        self._seconds += 10
-        self._chart = Image.fromarray(self.scene.minimap())
-        self.refresh()
+        self._panels_at, self._panels_stale = self.picture.seconds, False
+        return hud(self.desk, self.host.area, self.camera, self.picture.chart, self._open_menu)
 
     def save(self, name: str) -> None:
         self.desk.game.extras.view = self.camera.x, self.camera.y, self.camera.zoom
@@ -86,48 +56,34 @@ class KingdomView(Screen):
 
     def on_update(self, delta_time: float) -> None:
         desk = self.desk
-        self._seconds += delta_time
+        self.picture.seconds += delta_time
+        self._panels_stale |= self.picture.catch_up()
         if self.is_on_top:
             self._play(delta_time)
             self._move_camera(delta_time)
             self._point()
             self._panels_stale |= desk.notices.age(delta_time, paused=desk.pace.paused)
-        while self.host.atlas.missing - self._art_missed:
-            self._art_missed.add(name := min(self.host.atlas.missing - self._art_missed))
-            desk.notices.warn(_("The picture {name} is missing.").format(name=name))
-        if desk.looks != self._shown:
-            self.show_events(desk.game.take_events())
-        if self._panels_stale and self._seconds - self._panels_at >= _PANEL_SECONDS:
-            if desk.pace.paused or self._seconds - self._chart_at >= _CHART_SECONDS:
-                self._chart, self._chart_at = Image.fromarray(self.scene.minimap()), self._seconds
+        if self._panels_stale and self.picture.seconds - self._panels_at >= _PANEL_SECONDS:
             self.refresh()
 
     def on_draw(self) -> None:
-        desk, spot = self.desk, self.hovered
         self._fit_camera()
-        on_map = self.is_on_top and self.host.pointer and not spot
-        self._prepare_marks()
-        focus = replace(
-            self._preview.focus if on_map else Preview().focus,
-            selected=desk.selected or desk.marked,
-            hovered=spot.entity if spot else desk.pointed_entity if on_map else 0,
-        )
-        if (report := report_unit(desk.kingdom, desk.selected)) and report.hero and report.hero.aim:
-            focus.aim = report.hero.aim.spot
-        self.scene.draw(self.camera, desk.pace.fraction, self._seconds, focus)
+        spot, on_map = self.hovered, self._is_on_map()
+        hovered = spot.entity if spot else self.desk.pointed_entity if on_map else 0
+        self.picture.draw(self.camera, hovered, with_tool=on_map)
         super().on_draw()
 
     def paint_overlay(self, canvas: Canvas) -> None:
         if chart := self.canvas.spot_named(minimap.NAME):
             minimap.outline_view(canvas, chart.area, self.camera, self.desk.kingdom.level.bounds)
         super().paint_overlay(canvas)
-        if self._preview.tip and self.is_on_top and self.host.pointer and not self.hovered:
+        tip, ghost = self.picture.preview.tip, self.picture.preview.focus.ghost
+        if tip and self.host.pointer and self._is_on_map():
             x, y = self.host.to_units(*self.host.pointer)
-            ghost = self._preview.focus.ghost
             tiles = ghost.footprint.width / 2 + 0.6 if ghost else 0
             reach = max(tiles * self.camera.scale / self.host.ui_scale, 16)
             ghost_area = Area(x - reach, y + 8, 2 * reach, 0)
-            paint_tip(canvas, self._preview.tip, ghost_area, panel=ghost_area)
+            paint_tip(canvas, tip, ghost_area, panel=ghost_area)
 
     def activate(self, spot: Spot) -> None:
         if not spot.action and spot.tip and spot.tip.warning:
@@ -202,7 +158,8 @@ class KingdomView(Screen):
         desk = self.desk
         if not desk.game.is_over:
             if ticks := desk.pace.ticks_due(seconds):
-                self.show_events([event for _tick in range(ticks) for event in desk.game.step()])
+                self.picture.show([event for _tick in range(ticks) for event in desk.game.step()])
+                self._panels_stale = True
             return
         desk.pace.fraction = 1
         if self._ending_in is not None:
@@ -222,7 +179,7 @@ class KingdomView(Screen):
         if self._steering.advance(seconds, edge):
             desk.following, desk.destination = False, None
         if desk.following:
-            seen_at = self.scene.position_of(desk.selected, desk.pace.fraction)
+            seen_at = self.picture.scene.position_of(desk.selected, desk.pace.fraction)
             desk.destination = seen_at or desk.place_of(desk.selected)
         if goal := desk.destination:
             shift = centre_shift(desk) * host.ui_scale / self.camera.scale
@@ -239,21 +196,15 @@ class KingdomView(Screen):
         desk, pointer = self.desk, self.host.pointer
         if not pointer or self.hovered:
             return
-        spot, entity = self.camera.to_world(*pointer), self.scene.pick(self.camera, *pointer)
+        spot, entity = (
+            self.camera.to_world(*pointer),
+            self.picture.scene.pick(self.camera, *pointer),
+        )
         self._panels_stale |= bool(desk.tool) and spot != desk.pointed_spot
         desk.pointed_spot, desk.pointed_entity = spot, entity
 
-    def _prepare_marks(self) -> None:
-        """Work out the ghost and the layers again, if anything that they depend on has changed."""
-        desk = self.desk
-        chosen = desk.settings.layers if desk.layers_shown else []
-        layers = [layer for layer in Layer if layer in chosen or layer in telling_layers(desk)]
-        pointed = desk.tool and (desk.pointed_spot, desk.pointed_entity, desk.extra_steps)
-        inputs = desk.looks, desk.tool, pointed, layers, desk.settings.colour_blind
-        if inputs != self._previewed:
-            self._preview, self._previewed = preview(desk), inputs
-            shown = {layer: marks(desk.kingdom, layer) for layer in layers}
-            self.scene.show_layers(shown, colour_blind=desk.settings.colour_blind)
+    def _is_on_map(self) -> bool:
+        return self.is_on_top and self.host.pointer is not None and not self.hovered
 
     def _quick_save(self) -> None:
         if self.desk.game.is_over:

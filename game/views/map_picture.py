@@ -1,0 +1,81 @@
+"""Keeps the scene and the minimap in step with the desk, doing no more work than has to be."""
+
+from dataclasses import replace
+from functools import partial
+
+from PIL import Image
+
+from game.render.camera import Camera
+from game.render.focus import Focus
+from game.rules.kingdom.events import Event
+from game.rules.kingdom.queries.layers import Layer, marks
+from game.rules.kingdom.queries.people import report_unit
+from game.text import _
+from game.ui.desk import Desk
+from game.ui.tools import Preview, preview, telling_layers
+from game.views.host import Host
+
+_CHART_SECONDS = 0.4
+
+
+class MapPicture:
+    def __init__(self, host: Host, desk: Desk) -> None:
+        self._desk, self._missing = desk, host.atlas.missing
+        self._missing.clear()
+        self._told_missing: set[str] = set()
+        self.scene = host.new_scene(desk.game)
+        self.preview = Preview()
+        self.seconds = 0.0
+        self._marked_for: object = None
+        self._chart: Image.Image | None = None
+        self._chart_at = 0.0
+        self.show(desk.game.take_events())
+
+    def show(self, events: list[Event]) -> None:
+        """The kingdom has changed, and this is what happened."""
+        desk = self._desk
+        desk.look_again()
+        self._shown = desk.looks
+        self.scene.update(desk.survey, events)
+        for event in events:
+            desk.tell(event)
+
+    def catch_up(self) -> bool:
+        """With any command that has been given since. True if there was one."""
+        desk = self._desk
+        for name in sorted(self._missing - self._told_missing):
+            self._told_missing.add(name)
+            desk.notices.warn(_("The picture {name} is missing.").format(name=name))
+        behind = desk.looks != self._shown
+        if behind:
+            self.show(desk.game.take_events())
+            self._chart = None
+        return behind
+
+    @property
+    def chart(self) -> Image.Image:
+        if self._chart is None or self.seconds - self._chart_at >= _CHART_SECONDS:
+            self._chart, self._chart_at = Image.fromarray(self.scene.minimap()), self.seconds
+        return self._chart
+
+    def draw(self, camera: Camera, hovered: int, *, with_tool: bool) -> None:
+        desk = self._desk
+        self._mark()
+        focus = self.preview.focus if with_tool else Focus()
+        focus = replace(focus, selected=desk.selected or desk.marked, hovered=hovered)
+        report = report_unit(desk.kingdom, desk.selected)
+        if report and report.hero and report.hero.aim:
+            focus.aim = report.hero.aim.spot
+        self.scene.draw(camera, desk.pace.fraction, self.seconds, focus)
+
+    def _mark(self) -> None:
+        """Work out the ghost and the layers again, if anything that they depend on has changed."""
+        desk = self._desk
+        chosen = desk.settings.layers if desk.layers_shown else []
+        layers = [layer for layer in Layer if layer in chosen or layer in telling_layers(desk)]
+        pointed = desk.tool and (desk.pointed_spot, desk.pointed_entity, desk.extra_steps)
+        inputs = desk.looks, desk.tool, pointed, layers, desk.settings.colour_blind
+        if inputs != self._marked_for:
+            self.preview, self._marked_for = preview(desk), inputs
+            shown = {it: desk.recall(it, partial(marks, desk.kingdom, it)) for it in layers}
+            self.scene.show_layers(shown, colour_blind=desk.settings.colour_blind)
