@@ -55,7 +55,7 @@ def _cell(
     desk: Desk, name: str, tool: Tool, picture: Picture, price: int, tip: Tip, key: str
 ) -> Widget:
     """What is too dear can still be picked up, to be placed the moment that the gold is in."""
-    short = price - desk.recall("gold", lambda: report_gold(desk.kingdom)).spendable
+    short = price - desk.recall(report_gold, desk.kingdom).spendable
     figure = theme.Type(13, theme.BAD if short > 0 else theme.GOLD, bold=True)
     action = None if tip.warning else partial(desk.take_tool, tool)
     if not action:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from game.content.geometry import Point
 from game.content.mods import Content
@@ -44,6 +44,7 @@ class Posting:
 
 Tool = Placing | Paving | Posting
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 class Page(StrEnum):
@@ -60,7 +61,7 @@ class Details:
     typing: bool = False
 
 
-@dataclass
+@dataclass(eq=False)
 class Desk:
     game: Game
     settings: Settings
@@ -105,19 +106,11 @@ class Desk:
 
     @property
     def heroes(self) -> dict[int, UnitReport]:
-        def by_id() -> dict[int, UnitReport]:
-            return {report.seen.id: report for report in report_people(self.kingdom, Role.HERO)}
-
-        return self.recall(Role.HERO, by_id)
+        return self.recall(_heroes_by_id, self.kingdom)
 
     def name_of(self, building: SeenBuilding) -> str:
         """With a number, where the town has several of its kind."""
-
-        def kin() -> dict[int, int]:
-            ids = (it.id for it in self.survey.buildings.values() if it.kind == building.kind)
-            return {each: place for place, each in enumerate(ids, start=1)}
-
-        places, name = self.recall(("kin", building.kind), kin), _(building.type.name)
+        places, name = self.recall(_places_among_kin, self, building.kind), _(building.type.name)
         return (
             f"{name} {places[building.id]}" if len(places) > 1 and building.id in places else name
         )
@@ -128,10 +121,11 @@ class Desk:
         self.survey: Survey = survey(self.kingdom)
         self._recalled: dict[Hashable, Any] = {}
 
-    def recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """Something that is worked out at most once between two changes of the kingdom."""
+    def recall(self, work_out: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        """Calls a function at most once for these arguments between two changes of the kingdom."""
+        key = work_out, arguments
         if key not in self._recalled:
-            self._recalled[key] = work_out()
+            self._recalled[key] = work_out(*arguments)
         return cast(T, self._recalled[key])
 
     def do(self, command: Command) -> bool:
@@ -207,3 +201,12 @@ class Desk:
             self.settings.store()
         except InputError as error:
             self.notices.warn(str(error))
+
+
+def _heroes_by_id(kingdom: Kingdom) -> dict[int, UnitReport]:
+    return {report.seen.id: report for report in report_people(kingdom, Role.HERO)}
+
+
+def _places_among_kin(desk: Desk, kind: str) -> dict[int, int]:
+    ids = (building.id for building in desk.survey.buildings.values() if building.kind == kind)
+    return {each: place for place, each in enumerate(ids, start=1)}

@@ -75,7 +75,7 @@ def _building(desk: Desk, kind: str) -> Preview:
         obstacles=tuple(obstacles(desk.kingdom, footprint)),
         supply=desk.content.rules.shopping.scare_distance if building.has_customers else 0,
     )
-    prospect = desk.recall((kind, footprint), lambda: trade_prospect(desk.kingdom, kind, footprint))
+    prospect = desk.recall(trade_prospect, desk.kingdom, kind, footprint)
     castle = desk.survey.buildings.get(desk.kingdom.castle)
     if prospect and building.trade and castle:
         limit = castle.footprint.door, building.trade.least_distance

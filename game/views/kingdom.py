@@ -219,5 +219,5 @@ class KingdomView(Screen):
 
 def _opening_camera(desk: Desk, host: Host) -> Camera:
     x, y = desk.place_of(desk.kingdom.castle) or desk.kingdom.level.bounds.centre
-    x, y, zoom = desk.game.extras.view or (x + 2, y + 3.5, _OPENING_ZOOM * host.ui_scale)
+    x, y, zoom = desk.game.extras.view or (x + 2, y + 2.5, _OPENING_ZOOM * host.ui_scale)
     return Camera(x, y, min(max(zoom, MIN_ZOOM), MAX_ZOOM))

@@ -1,7 +1,6 @@
 """Keeps the scene and the minimap in step with the desk, doing no more work than has to be."""
 
 from dataclasses import replace
-from functools import partial
 
 from PIL import Image
 
@@ -77,5 +76,5 @@ class MapPicture:
         inputs = desk.looks, desk.tool, pointed, layers, desk.settings.colour_blind
         if inputs != self._marked_for:
             self.preview, self._marked_for = preview(desk), inputs
-            shown = {it: desk.recall(it, partial(marks, desk.kingdom, it)) for it in layers}
+            shown = {it: desk.recall(marks, desk.kingdom, it) for it in layers}
             self.scene.show_layers(shown, colour_blind=desk.settings.colour_blind)

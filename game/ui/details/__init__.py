@@ -28,9 +28,13 @@ def details_panel(desk: Desk, screen: Area) -> Widget:
         icon_button("close details", "cross", partial(desk.turn_to, None), Tip(_("Close")), "Esc"),
     ]
     if page is Page.KINGDOM:
-        # It is long, so scrolling it does not have it written out again.
-        body: Widget = Scroll("kingdom", desk.recall(screen, lambda: kingdom_page(desk)), grow=True)
+        body: Widget = Scroll("kingdom", desk.recall(_page_for, desk, screen), grow=True)
     else:
         body = registers_page(desk)
     panel = Frame(Column([Row(tabs), body], 8), theme.BAR, (14, 10), width=WIDTH - 2, solid=True)
     return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
+
+
+def _page_for(desk: Desk, screen: Area) -> Widget:
+    """The page is long, so it is kept while it is scrolled; but it is measured for one screen."""
+    return kingdom_page(desk)

@@ -45,8 +45,8 @@ _FILTERS = {
 
 def registers_page(desk: Desk) -> Widget:
     state, register = desk.details, desk.details.register
-    records = desk.recall(register, lambda: read_register(desk.kingdom, register))
-    found = desk.recall((register, state.search), lambda: _search(desk, register, records))
+    records = desk.recall(read_register, desk.kingdom, register)
+    found = desk.recall(_search, desk, register, state.search.strip())
     shown = [record for record in found if not state.filter or state.filter in record.passes]
     rows: Widget = LongList(len(shown), _ROW_HEIGHT, lambda place: _row(desk, place, shown[place]))
     if not shown:
@@ -67,8 +67,9 @@ def registers_page(desk: Desk) -> Widget:
     return Column(lines, grow=True)
 
 
-def _search(desk: Desk, register: Register, records: list[Record]) -> list[Record]:
-    if not (query := desk.details.search.strip()):
+def _search(desk: Desk, register: Register, query: str) -> list[Record]:
+    records = desk.recall(read_register, desk.kingdom, register)
+    if not query:
         return records
     lines = (line_of(desk, register, record) for record in records)
     pairs = zip(records, lines, strict=True)
