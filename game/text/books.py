@@ -31,16 +31,17 @@ _FLOWS = {
     Flow.LEISURE: mark("Leisure"),
 }
 _MATTERS = {
-    Matter.MONSTER_AT_SHOP: mark("A monster is scaring customers off the {thing}"),
-    Matter.TILL_FULL: mark("The till of the {thing} is full, and gold is being lost"),
-    Matter.CARAVAN_LOST: mark("The {thing} has lost its caravan"),
+    Matter.MONSTER_AT_SHOP: mark("{place}: a monster is scaring customers off"),
+    Matter.TILL_FULL: mark("{place}: the till is full, and gold is being lost"),
+    Matter.CARAVAN_LOST: mark("{place}: its caravan has been lost"),
+    Matter.LOAD_DROPPED: mark("A slain collector's {amount} gold lies where heroes will find it"),
     Matter.NO_COLLECTOR: mark("No collector is on the road, though {amount} gold is waiting"),
     Matter.WAY_SHUNNED: mark("Carriers shun a way until the monsters there are cleared"),
     Matter.HERO_RESTLESS: mark("{name} is thinking of leaving"),
-    Matter.NOT_SOLD: mark("Heroes want what no shop sells them yet: {thing}"),
+    Matter.NOT_SOLD: mark("Heroes could pay for this, but no shop sells it: {thing}"),
     Matter.CASTLE_UPGRADE: mark("The {thing} can be upgraded, for {amount} gold"),
-    Matter.OFF_ROUNDS: mark("The {thing} is off the rounds"),
-    Matter.BELOW_THRESHOLD: mark("The {thing} holds too little for a trip"),
+    Matter.OFF_ROUNDS: mark("{place}: off the rounds"),
+    Matter.BELOW_THRESHOLD: mark("{place}: too little for a trip"),
     Matter.UNWANTED_BOUNTY: mark("A bounty that no hero has taken for a long while"),
 }
 _WAITS = {
@@ -48,7 +49,8 @@ _WAITS = {
     Wait.OFF_ROUNDS: mark("Off the rounds"),
     Wait.BELOW_THRESHOLD: mark("Collected once it holds {threshold}"),
     Wait.WAY_UNSAFE: mark("Put off: monsters on the way"),
-    Wait.NO_ONE_FREE: mark("Waiting for a free collector"),
+    Wait.OUT_OF_REACH: mark("No collector can reach it"),
+    Wait.NO_ONE_FREE: mark("Waiting for a collector who lives near"),
 }
 
 
@@ -56,11 +58,15 @@ def flow_words(flow: Flow) -> str:
     return _(_FLOWS.get(flow, mark("On the way")))
 
 
-def concern_words(concern: Concern, content: Content, name: str = "") -> str:
-    """`name` is that of the very building, if it is about one."""
-    thing = name[:1].lower() + name[1:] or noun(content, concern.subject)
-    amount = number(concern.amount)
-    return _(_MATTERS[concern.matter]).format(thing=thing, amount=amount, name=_(concern.subject))
+def concern_words(concern: Concern, content: Content, place: str = "") -> str:
+    """`place` is the name of the building that it leads to, if it does."""
+    words = _MATTERS[concern.matter]
+    if concern.matter is Matter.NOT_SOLD and place:
+        words = mark("{place}: upgrade it, for heroes can pay for its next {thing}")
+        if not content.items[concern.subject].tiered:
+            words = mark("{place}: upgrade it, for heroes can pay for a {thing}")
+    thing, amount = noun(content, concern.subject), number(concern.amount)
+    return _(words).format(thing=thing, amount=amount, name=_(concern.subject), place=place)
 
 
 def wait_words(wait: Wait, threshold: int) -> str:

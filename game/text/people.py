@@ -65,6 +65,11 @@ _STEPS = {
     Step.FLEEING: mark("Running from danger"),
     Step.HIDING: mark("Hiding indoors"),
 }
+_AT_PLACES = {
+    Step.FETCHING: mark("Walking to: {place}"),
+    Step.EMPTYING: mark("Emptying the till: {place}"),
+    Step.HIDING: mark("Hiding in: {place}"),
+}
 _BOUNTIES = {
     BountyKind.SLAY: mark("Slay the {thing}"),
     BountyKind.DESTROY: mark("Destroy the {thing}"),
@@ -95,7 +100,8 @@ def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
     return _(_BOUNTIES[kind]).format(thing=noun(content, subject))
 
 
-def doing_words(report: UnitReport, content: Content) -> str:
+def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
+    """`place` names the building that it is in or bound for."""
     if report.step is Step.FIGHTING and report.busy_with:
         return _step_words(report, content)
     if report.hero:
@@ -106,7 +112,8 @@ def doing_words(report: UnitReport, content: Content) -> str:
         return _("Carrying {gold} gold home").format(gold=number(report.gold))
     if report.step is Step.RETURNING and report.owed:
         return _("Returning, owed {gold} gold").format(gold=number(report.owed))
-    words = _step_words(report, content)
+    at_place = _AT_PLACES.get(report.step) if place else None
+    words = _(at_place).format(place=place) if at_place else _step_words(report, content)
     return (
         _("{doing}, with {gold} gold").format(doing=words, gold=report.gold)
         if report.gold

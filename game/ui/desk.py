@@ -22,6 +22,7 @@ from game.rules.kingdom.state import Kingdom
 from game.storage.settings import Settings
 from game.text import _
 from game.text.news import News, news_of
+from game.text.people import doing_words
 from game.text.refusals import refusal_words
 from game.ui.notices import Notices
 
@@ -57,6 +58,7 @@ class Details:
     page: Page | None = None
     register: Register = Register.HEROES
     filter: Filter | None = None
+    sort_column: int | None = None
     search: str = ""
     typing: bool = False
 
@@ -68,6 +70,8 @@ class Desk:
     pace: Pace = field(default_factory=Pace)
     notices: Notices = field(default_factory=Notices)
     selected: int = 0
+    selections: int = 0
+    """Counts them, so that each panel opens at its top."""
     marked: int = 0
     """What is lit on the map without its panel being open."""
     following: bool = False
@@ -115,6 +119,10 @@ class Desk:
             f"{name} {places[building.id]}" if len(places) > 1 and building.id in places else name
         )
 
+    def doing(self, report: UnitReport) -> str:
+        place = self.survey.buildings.get(report.inside or report.bound_for)
+        return doing_words(report, self.content, self.name_of(place) if place else "")
+
     def look_again(self) -> None:
         """The kingdom has changed."""
         self.looks += 1
@@ -161,13 +169,13 @@ class Desk:
         self.turn_to(None)
 
     def turn_to(self, page: Page | None) -> None:
-        self.details.page, self.details.typing = page, False
+        self.details.page, self.details.typing, self.details.search = page, False, ""
         if page:
             self.tool = None
 
     def select(self, entity: int) -> None:
         self.selected, self.following, self.doomed, self.extra_steps = entity, False, 0, 0
-        self.marked = 0
+        self.marked, self.selections = 0, self.selections + 1
 
     def show(self, entity: int) -> None:
         self.select(entity)

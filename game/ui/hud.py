@@ -48,7 +48,7 @@ def _over_the_map(desk: Desk, width: float) -> Widget:
     offer, card = offer_in_view(desk), selection.selection_panel(desk)
     willing = quote(desk.kingdom, offer).willing if offer else ()
     news = Column([_paused(desk), notices_panel(desk.notices, desk.go_to)], grow=True)
-    crowded = card and width < _ROOM_FOR_BOTH
+    crowded = (card or desk.details.page) and width < _ROOM_FOR_BOTH
     layers = Place(layers_panel(desk), down=0) if desk.layers_shown and not crowded else None
     panels = Row([layers, news, Place(card, down=0) if card else None], grow=True)
     return Column([panels, hero_strip(desk, willing, width)])

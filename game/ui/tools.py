@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, Rect, Tile, tile_of
 from game.render.focus import Focus, Ghost
 from game.rules.kingdom.commands import Command, Refusal, check
@@ -86,11 +87,14 @@ def _building(desk: Desk, kind: str) -> Preview:
 
 def _trade_figures(prospect: Prospect, least: float) -> tuple[tuple[str, str], ...]:
     tiles = _("{count:g} tiles")
+    if prospect.distance < least:
+        distances = (_("To the castle"), int(prospect.distance)), (_("At least"), least)
+        return tuple((words, tiles.format(count=count)) for words, count in distances)
     return (
         (_("To the castle"), tiles.format(count=int(prospect.distance))),
-        (_("At least"), tiles.format(count=least)),
         (_("Pay for a trip"), number(prospect.pay)),
         (_("There and back"), clock(prospect.trip_ticks) if prospect.road else _("no known way")),
+        (_("Gold a minute"), number(prospect.pay * TICKS_PER_MINUTE // prospect.trip_ticks) if prospect.trip_ticks else "0"),
     )
 
 

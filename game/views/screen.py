@@ -26,6 +26,7 @@ class Screen(arcade.View):
         self._canvas: Canvas | None = None
         self._scrolled: dict[str, float] = {}
         self._dragged: Spot | None = None
+        self._clicked_at: tuple[int, int] | None = None
 
     def build(self) -> Widget:
         raise NotImplementedError
@@ -64,7 +65,7 @@ class Screen(arcade.View):
         if spot := self.hovered:
             if spot.action:
                 canvas.draw(spot.area, theme.HOVER)
-            if spot.tip:
+            if spot.tip and self.host.pointer != self._clicked_at:
                 paint_tip(canvas, spot.tip, spot.area, spot.key, self.canvas.panel_under(spot))
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
@@ -88,6 +89,7 @@ class Screen(arcade.View):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
         spot = self.hovered
         if spot and button == arcade.MOUSE_BUTTON_LEFT:
+            self._clicked_at = x, y
             self._dragged = spot if spot.drag else None
             self._drag(x, y)
             twice = spot.double and self.host.clicks.is_double

@@ -21,7 +21,7 @@ SAYINGS = {
     Reason: lambda it: reason_words(it, Pursuit.HUNT),
     Pursuit: lambda it: option_words(Option(it, 0, (0, 0), {}, "goblin"), make_content()),
     DeedKind: lambda it: deed_words(Deed(0, it, "goblin", 2), make_content()),
-    Matter: lambda it: concern_words(Concern(it, 1, (0, 0), "market", 5), make_content()),
+    Matter: lambda it: concern_words(Concern(it, 1, (0, 0), "weapon", 5), make_content(), "Smithy"),
     Wait: lambda it: wait_words(it, 40),
     GoalKind: lambda it: goal_words(Goal(kind=it, building="market"), make_content()),
 }

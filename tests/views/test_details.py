@@ -3,6 +3,8 @@
 import pytest
 
 from game.content.geometry import Rect
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.gold import fill_till
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, Upgrade
 from game.rules.kingdom.entities import Step
@@ -47,10 +49,10 @@ def test_one_click_says_where_the_gold_is_and_a_second_goes_there(play):
     player.click("gold")
     for words in (
         "1,950 Spendable 615 In tills 0 With collectors 50 In bounties",
-        "The till of the smithy is full",
+        "Smithy: the till is full",
         "No collector is on the road",
-        "Smithy Waiting for a free collector 600",
-        "The house holds too little for a trip 15",
+        "Smithy Waiting for a collector who lives near 600",
+        "House: too little for a trip 15",
     ):
         assert words in player.reads()
     player.click(f"till_full {smithy.id}")
@@ -77,7 +79,7 @@ def test_every_idle_gold_line_links_to_its_place(play):
         player.click(name)
         assert name.endswith(f" {player.desk.selected}")
         assert is_in_view(player, at)
-    assert "The smithy 2 holds too little" in player.reads()
+    assert "Smithy 2: too little" in player.reads()
 
 
 def test_the_accounts_add_up_to_the_treasury_and_the_chart_has_each_minute(play):
@@ -98,7 +100,7 @@ def test_the_accounts_add_up_to_the_treasury_and_the_chart_has_each_minute(play)
     assert f"Minute 1 Income +{taxes} Spending −80" in player.reads()
     player.scroll((200, 200), -30)
     assert "Market 0 120" in player.reads() or "Market 60 120" in player.reads()
-    assert "0:00 Construction the treasury −80 0:00 Opening balance" in player.reads()
+    assert "0:00 Construction: house the treasury −80 0:00 Opening balance" in player.reads()
 
 
 def test_a_policy_sets_both_orders_and_each_can_be_set_alone(play):
@@ -129,7 +131,7 @@ def test_a_till_is_taken_off_the_rounds_or_emptied_first_from_its_panel(play):
     player.click("urgent")
     player.wait(0.6)
     player.click("collector")
-    assert "Walking to the smithy" in player.reads()
+    assert "Walking to: Smithy" in player.reads()
     assert "Waiting in that till 70" in player.reads()
     player.press("C")
     player.wait_for(lambda: unit(kingdom, "collector").purse.gold)
@@ -159,11 +161,11 @@ def test_placing_a_trading_post_shows_the_limit_the_route_and_the_pay(play):
     player.click("build trading_post")
     player.camera.x = 56
     player.hover(player.on_map(57, 13.5))
-    assert "To the castle 44 tiles At least 45 tiles Pay for a trip 26" in player.reads()
+    assert "To the castle 44 tiles At least 45 tiles" in player.reads()
     assert "Its door must lie outside the ring" in player.reads()
     refused = player.host.picture()
     player.hover(player.on_map(58, 13.5))
-    assert "To the castle 45 tiles At least 45 tiles Pay for a trip 27" in player.reads()
+    assert "To the castle 45 tiles Pay for a trip 27" in player.reads()
     assert "Its door must" not in player.reads()
     assert player.host.picture().crop((250, 300, 600, 500)) != refused.crop((250, 300, 600, 500))
     player.click(player.on_map(58, 13.5))
@@ -260,3 +262,33 @@ def test_a_build_hotkey_puts_the_book_away(play, key):
     player.press(key)
     player.press("_4")
     assert (player.desk.tool.kind, player.desk.details.page) == ("market", None)
+
+
+def test_after_choosing_a_register_letters_are_a_search_and_a_column_sorts(play):
+    player = play(buildings=[("market", 18, 12), ("smithy", 10, 20)])
+    kingdom = player.desk.kingdom
+    player.press("SPACE")
+    give(kingdom, building(kingdom, "smithy").till, 30)
+    player.click(player.on_map(20, 13))
+    player.press("L")
+    player.click("incomes")
+    player.press("U")
+    assert kingdom.jobs == []
+    player.click("sort 0")
+    player.click("row 0", times=2)
+    assert player.desk.selected == building(kingdom, "smithy").id
+
+
+def test_gold_that_is_carried_lost_or_dropped_is_accounted_for(play):
+    player = play(buildings=[("smithy", 30, 20), ("house", 3, 30)])
+    kingdom = player.desk.kingdom
+    collector = unit(kingdom, "collector")
+    fill_till(kingdom, kingdom.ledger.outside, building(kingdom, "smithy"), 650, Flow.INCOME)
+    player.press("K")
+    player.wait_for(lambda: collector.task.step is Step.RETURNING)
+    assert "Carrying 400 gold home 400 Smithy Waiting for a collector" in player.reads()
+    set_hp(kingdom, collector, 0)
+    player.wait(1)
+    assert "A slain collector's 400 gold" in player.reads()
+    player.scroll((200, 200), -14)
+    assert "Gold lost from full and fallen tills 50" in player.reads()

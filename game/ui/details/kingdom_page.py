@@ -3,28 +3,32 @@
 from dataclasses import replace
 from itertools import groupby
 
+from game.content.units import Role
 from game.rules.kingdom import accounts
 from game.rules.kingdom.accounts import Entry
 from game.rules.kingdom.queries.books import Books, report_books
 from game.rules.kingdom.queries.business import Wait, report_till
 from game.rules.kingdom.queries.concerns import Concern, Matter, idle_gold, needs_attention
 from game.rules.kingdom.queries.crown import report_gold
+from game.rules.kingdom.queries.people import report_people
 from game.rules.kingdom.queries.town import BuildingReport, report_town
 from game.text import _
 from game.text.books import concern_words, flow_words, wait_words
-from game.text.figures import clock, number, signed
+from game.text.figures import clock, noun, number, signed
 from game.ui.desk import Desk
 from game.ui.details.chart import Chart
 from game.ui.details.parts import FIGURE, LINE, LINK, account, cell, entry, link, section
 from game.ui.details.policy import policy_section
 from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import art, icon
-from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.layout import Column, Frame, Row, Touch
 from game.ui.kit.widgets import Gap, Text, Widget
 
 _ENTRIES_SHOWN = 20
 _CONCERN_ICONS = {
     Matter.TILL_FULL: "sack",
+    Matter.LOAD_DROPPED: "chest",
     Matter.CARAVAN_LOST: "mule",
     Matter.NO_COLLECTOR: "clock",
     Matter.WAY_SHUNNED: "skull",
@@ -44,6 +48,7 @@ def kingdom_page(desk: Desk) -> Widget:
     idle = [_concern(desk, it, figure=True) for it in idle_gold(kingdom)]
     sections = [
         _split(desk),
+        policy_section(desk),
         section(
             _("Needs attention"),
             attention,
@@ -55,12 +60,11 @@ def kingdom_page(desk: Desk) -> Widget:
             idle,
             _("None. Tills that no one will fetch, and unwanted bounties, come here."),
         ),
-        policy_section(desk),
         section(_("The treasury"), [_treasury(books), Chart(books.minutes), _chart_key()]),
-        section(_("The heroes"), [_heroes(books)]),
+        section(_("The heroes"), [_heroes(desk, books)]),
         _shops(desk, town),
         _carriers(books),
-        section(_("Latest entries"), [_entry(it) for it in _merged(books.entries)]),
+        section(_("Latest entries"), [_entry(desk, it) for it in _merged(books.entries)]),
     ]
     return Column(sections, gap=12, lazy=True)
 
@@ -85,22 +89,28 @@ def _split(desk: Desk) -> Widget:
 def _concern(desk: Desk, concern: Concern, *, figure: bool) -> Widget:
     picture = icon(_CONCERN_ICONS.get(concern.matter, "warning"))
     building = desk.survey.buildings.get(concern.entity)
-    name = desk.name_of(building) if building and building.kind == concern.subject else ""
+    name = desk.name_of(building) if building else ""
     words = Text(concern_words(concern, desk.content, name), LINK, grow=True)
     line = Row([picture, words, Text(number(concern.amount), FIGURE) if figure else None])
     return link(desk, concern.matter, line, concern.entity, concern.at)
 
 
 def _due(desk: Desk, town: list[BuildingReport]) -> Widget:
-    """The tills that are worth a trip, each with what it is waiting for."""
+    """Each loaded collector, and each till but the small ones, with what it is waiting for."""
     lines = []
+    for person in report_people(desk.kingdom, Role.COLLECTOR):
+        if person.gold:
+            seen, doing = person.seen, Text(desk.doing(person), LINK, wrap=False, grow=True)
+            line = Row([art(seen.type.art, "icon", 20), doing, cell(number(person.gold), 34)])
+            lines.append(link(desk, "carried", line, seen.id, seen.at))
     for report in sorted((it for it in town if it.till), key=lambda it: -it.till):
         till = report_till(desk.kingdom, report.seen.id)
-        if till and till.wait not in (Wait.BELOW_THRESHOLD, Wait.OFF_ROUNDS):
-            style = theme.SMALL.tinted(theme.BAD) if till.wait is Wait.WAY_UNSAFE else theme.SMALL
+        if till and till.wait is not Wait.BELOW_THRESHOLD:
+            blocked = till.wait in (Wait.WAY_UNSAFE, Wait.OUT_OF_REACH)
+            style = theme.SMALL.tinted(theme.BAD) if blocked else theme.SMALL
             why = Text(wait_words(till.wait, desk.kingdom.policy.threshold), style, wrap=False)
             lines.append(_building(desk, "due", report, [why, cell(number(report.till), 34)]))
-    return section(_("Due for collection"), lines, _("No till holds enough for a trip."))
+    return section(_("Not home yet"), lines, _("No till holds enough for a trip."))
 
 
 def _building(desk: Desk, name: str, report: BuildingReport, cells: list[Widget]) -> Widget:
@@ -126,10 +136,13 @@ def _chart_key() -> Widget:
     )
 
 
-def _heroes(books: Books) -> Widget:
+def _heroes(desk: Desk, books: Books) -> Widget:
     earned = account(_("Earned"), books.hero_income, theme.GOOD, _("No loot or reward yet."))
     spent = account(_("Spent"), books.hero_spending, theme.BAD, _("They need shops to spend in."))
-    return Row([earned, spent], gap=24)
+    purses = report_gold(desk.kingdom).with_heroes
+    rest = sum(books.hero_income.values()) - sum(books.hero_spending.values()) - purses
+    gone = entry(_("The crown's share of loot, and purses lost with their owners"), rest)
+    return Column([Row([earned, spent], gap=24), gone, entry(_("In their purses"), purses, FIGURE)])
 
 
 def _shops(desk: Desk, town: list[BuildingReport]) -> Widget:
@@ -145,7 +158,9 @@ def _shops(desk: Desk, town: list[BuildingReport]) -> Widget:
         )
         for report in sorted(open_shops, key=lambda it: -it.revenue)
     ]
-    titles = Row([cell(_("In the till"), 70, theme.SMALL), cell(_("Revenue"), 70, theme.SMALL)])
+    titles: Widget = Row([cell(_("In the till"), 70, theme.SMALL), cell(_("Revenue"), 70, theme.SMALL)])
+    about = _("All that it has taken. Of what heroes spend, the crown gets only its share.")
+    titles = Touch(titles, tip=Tip(_("Revenue"), about))
     empty = _("Build a market, smithy, tavern or library.")
     return section(_("Shops and posts"), lines, empty, titles if lines else None)
 
@@ -155,22 +170,24 @@ def _carriers(books: Books) -> Widget:
         entry(_("Caravan trips completed"), books.caravan_trips, picture=icon("mule")),
         entry(_("Caravans lost"), books.caravans_lost, picture=icon("skull")),
         entry(_("Collectors lost"), books.collectors_lost, picture=icon("skull")),
+        entry(_("Gold lost from full and fallen tills"), books.gold_lost, picture=icon("sack")),
     ]
-    return section(_("On the roads"), lines)
+    return section(_("Trips and losses"), lines)
 
 
 def _merged(entries: list[Entry]) -> list[Entry]:
     """A run of one flow, such as the loot of a battle, takes one line."""
-    runs = (list(run) for _flow, run in groupby(entries, key=lambda item: item.flow))
+    runs = (list(run) for _flow, run in groupby(entries, key=lambda item: (item.flow, item.subject)))
     lines = [replace(run[0], gold=sum(item.gold for item in run)) for run in runs]
     return lines[:_ENTRIES_SHOWN]
 
 
-def _entry(item: Entry) -> Widget:
+def _entry(desk: Desk, item: Entry) -> Widget:
     outgoing = item.flow in accounts.SPENDING + accounts.HERO_SPENDING
     of_heroes = item.flow in accounts.HERO_INCOME + accounts.HERO_SPENDING
     colour = theme.NOTE if of_heroes else theme.BAD if outgoing else theme.GOOD
-    words = Text(flow_words(item.flow), LINE, grow=True)
+    about = [flow_words(item.flow), noun(desk.content, item.subject)]
+    words = Text(": ".join(filter(None, about)), LINE, wrap=False, grow=True)
     whose = Text(_("heroes") if of_heroes else _("the treasury"), theme.SMALL)
     figure = cell(signed(-item.gold if outgoing else item.gold), 60, FIGURE.tinted(colour))
     return Row([cell(clock(item.tick), 48, theme.SMALL), words, whose, figure], gap=10)

@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.kingdom.queries.registers import FILTERS, Filter, Record, Register, read_register
 from game.text import _, mark
 from game.text.search import matches
-from game.ui.desk import Desk
+from game.ui.desk import Desk, Details
 from game.ui.details.parts import FIGURE, LINE, cell
 from game.ui.details.rows import COLUMNS, line_of
 from game.ui.kit import theme
@@ -46,7 +46,7 @@ _FILTERS = {
 def registers_page(desk: Desk) -> Widget:
     state, register = desk.details, desk.details.register
     records = desk.recall(read_register, desk.kingdom, register)
-    found = desk.recall(_search, desk, register, state.search.strip())
+    found = desk.recall(_search, desk, register, state.search.strip(), state.sort_column)
     shown = [record for record in found if not state.filter or state.filter in record.passes]
     rows: Widget = LongList(len(shown), _ROW_HEIGHT, lambda place: _row(desk, place, shown[place]))
     if not shown:
@@ -54,7 +54,7 @@ def registers_page(desk: Desk) -> Widget:
         rows = Place(
             Text(words if records else _(_REGISTERS[register][1]), theme.ASIDE, 0.5), down=0.1
         )
-    titles = [cell(_(title), _CELL, theme.SMALL) for title in COLUMNS[register]]
+    titles = [_column_title(desk, *column) for column in enumerate(COLUMNS[register])]
     hint = Text(_("Click to see it; double-click to open it."), theme.ASIDE, wrap=False, grow=True)
     lines = [
         Row([_register(desk, each) for each in Register], gap=4),
@@ -67,18 +67,31 @@ def registers_page(desk: Desk) -> Widget:
     return Column(lines, grow=True)
 
 
-def _search(desk: Desk, register: Register, query: str) -> list[Record]:
+def _search(desk: Desk, register: Register, query: str, sort_column: int | None) -> list[Record]:
     records = desk.recall(read_register, desk.kingdom, register)
-    if not query:
+    if not query and sort_column is None:
         return records
-    lines = (line_of(desk, register, record) for record in records)
-    pairs = zip(records, lines, strict=True)
-    return [record for record, line in pairs if matches(query, f"{line.title} {line.note}")]
+    lines = [(line_of(desk, register, record), record) for record in records]
+    if sort_column is not None:
+        lines.sort(key=lambda pair: -pair[0].figures[sort_column].value)
+    return [record for line, record in lines if matches(query, f"{line.title} {line.note}")]
+
+
+def _column_title(desk: Desk, column: int, title: str) -> Widget:
+    """The crew's jobs stay in its own order."""
+    state = desk.details
+    chosen = state.sort_column == column
+    words = cell(_(title), _CELL, theme.SMALL.tinted(theme.GOLD) if chosen else theme.SMALL)
+    sort = partial(setattr, state, "sort_column", None if chosen else column)
+    if state.register is Register.JOBS:
+        return words
+    return Touch(words, f"sort {column}", sort, Tip(_("Sort by this, the highest first")))
 
 
 def _register(desk: Desk, register: Register) -> Widget:
     def choose() -> None:
-        desk.details.register, desk.details.filter = register, None
+        # Whatever is typed next is a search, and no hotkey.
+        desk.details = Details(desk.details.page, register, typing=True)
 
     lit = register is desk.details.register
     return button(register, _(_REGISTERS[register][0]), choose, lit=lit, grow=True, pad=(4, 4))
@@ -117,7 +130,7 @@ def _row(desk: Desk, place: int, record: Record) -> Widget:
         line.note, theme.SMALL.tinted(theme.BAD) if line.worrying else theme.SMALL, wrap=False
     )
     words = Column([Text(line.title, FIGURE, wrap=False), note], gap=-1, grow=True)
-    cells = [cell(line.figures[0], _CELL, LINE), cell(line.figures[1], _CELL)]
+    cells = [cell(line.figures[0].text, _CELL, LINE), cell(line.figures[1].text, _CELL)]
     marked = line.entity and line.entity == (desk.selected or desk.marked)
     skin = theme.BUTTON_LIT if marked else None if place % 2 else _STRIPE
     row = Frame(Row([art(*line.picture, 32), words, *cells]), skin, (4, 3))

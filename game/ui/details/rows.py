@@ -1,6 +1,7 @@
 """What each kind of record says in its row of a register."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.content.geometry import Point
 from game.rules.kingdom.queries.business import report_till
@@ -22,6 +23,15 @@ COLUMNS = {
 }
 
 
+class Figure(NamedTuple):
+    value: float
+    text: str
+
+
+def _sum(gold: int) -> Figure:
+    return Figure(gold, number(gold))
+
+
 @dataclass(frozen=True)
 class Line:
     entity: int
@@ -29,7 +39,7 @@ class Line:
     picture: tuple[str, str]
     title: str
     note: str
-    figures: tuple[str, str]
+    figures: tuple[Figure, Figure]
     worrying: bool = False
 
 
@@ -46,7 +56,7 @@ def _hero(desk: Desk, report: UnitReport) -> Line:
     seen, doing = report.seen, doing_words(report, desk.content)
     title = f"{_(seen.name)} · {rank_words(report, desk.content)}"
     note = f"{_('Thinking of leaving')} · {doing}" if report.restless else doing
-    figures = f"{seen.hp} / {seen.max_hp}", number(report.gold)
+    figures = Figure(seen.hp, f"{seen.hp} / {seen.max_hp}"), _sum(report.gold)
     worrying = report.restless or seen.fleeing
     return Line(seen.id, seen.at, (seen.type.art, "icon"), title, note, figures, worrying)
 
@@ -54,7 +64,7 @@ def _hero(desk: Desk, report: UnitReport) -> Line:
 def _job(desk: Desk, job: JobReport) -> Line:
     building = desk.content.buildings.get(job.subject)
     picture = (building.art, "icon") if building else ("icons", "road")
-    figures = f"{job.progress:.0%}", number(job.refund)
+    figures = Figure(job.progress, f"{job.progress:.0%}"), _sum(job.refund)
     words, delay = job_words(job, desk.content), delay_words(job)
     return Line(job.building, job.at, picture, words, delay or _("In hand"), figures, bool(delay))
 
@@ -66,16 +76,16 @@ def _guild(desk: Desk, report: BuildingReport) -> Line:
         _("No one hired") if report.seen.level else _("Being built")
     )
     places = f"{len(report.residents)} / {guild.capacity if guild else 0}"
-    return _building(desk, report, note, (places, number(report.till)))
+    return _building(desk, report, note, (Figure(len(report.residents), places), _sum(report.till)))
 
 
 def _income(desk: Desk, report: BuildingReport) -> Line:
     till = report_till(desk.kingdom, report.seen.id)
     note = wait_words(till.wait, desk.kingdom.policy.threshold) if till else ""
-    return _building(desk, report, note, (number(report.till), number(report.revenue)))
+    return _building(desk, report, note, (_sum(report.till), _sum(report.revenue)))
 
 
-def _building(desk: Desk, report: BuildingReport, note: str, figures: tuple[str, str]) -> Line:
+def _building(desk: Desk, report: BuildingReport, note: str, figures: tuple[Figure, Figure]) -> Line:
     seen = report.seen
     note = f"{_('Monsters near')} · {note}" if report.beset else note
     picture, at = (seen.type.art, "icon"), seen.footprint.centre

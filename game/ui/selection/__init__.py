@@ -19,7 +19,7 @@ WIDTH = 296
 
 def selection_panel(desk: Desk) -> Widget | None:
     lines = _lines(desk)
-    return card(Scroll(f"selection {desk.selected}", Column(lines)), WIDTH) if lines else None
+    return card(Scroll(f"selection {desk.selections}", Column(lines)), WIDTH) if lines else None
 
 
 def _lines(desk: Desk) -> list[Widget | None]:

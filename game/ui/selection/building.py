@@ -37,6 +37,7 @@ def building_details(desk: Desk, report: BuildingReport) -> Lines:
             Text(_(kind.description), theme.SMALL),
         ),
         health(seen.hp, seen.max_hp),
+        *_works(desk, report),
     ]
     if seen.level:
         lines += _guild(desk, report, kind.guild) if kind.guild else []
@@ -46,8 +47,6 @@ def building_details(desk: Desk, report: BuildingReport) -> Lines:
         lines += business.figure_lines(desk, report)
         lines += business.ware_lines(desk, seen.level, kind.shop) if kind.shop else []
         lines += business.lodging_lines(desk, report, kind.lodging) if kind.lodging else []
-    lines += _works(desk, report)
-    if seen.level:
         lines += business.custom_lines(desk, report) if kind.has_customers else []
         lines += [] if kind.seat else [_demolition(desk, seen)]
     return lines

@@ -143,7 +143,7 @@ def custom_lines(desk: Desk, report: BuildingReport) -> Lines:
         heading(_("Latest customers")),
         Column(latest, gap=1)
         if latest
-        else Text(_("None yet. Heroes come once they have gold."), theme.ASIDE),
+        else Text(_("None yet. Heroes go to the nearest that has something new."), theme.ASIDE),
     ]
 
 

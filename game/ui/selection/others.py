@@ -5,7 +5,7 @@ from functools import partial
 from game.content.units import Role
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.survey import SeenChest
-from game.rules.kingdom.queries.town import BuildingReport
+from game.rules.kingdom.queries.town import BuildingReport, report_building
 from game.text import _
 from game.text.figures import clock
 from game.text.people import doing_words
@@ -25,7 +25,7 @@ def unit_details(desk: Desk, report: UnitReport) -> Lines:
         header(desk, portrait(kind.art), _(seen.name or kind.name), about, enemy=enemy),
         health(seen.hp, seen.max_hp),
         Row(
-            [Text(doing_words(report, desk.content), theme.STRONG, grow=True), follow_button(desk)]
+            [Text(desk.doing(report), theme.STRONG, grow=True), follow_button(desk)]
         ),
     ]
     if kind.role is Role.COLLECTOR:
@@ -34,7 +34,9 @@ def unit_details(desk: Desk, report: UnitReport) -> Lines:
             fact(_("Waiting in that till"), coins(report.fetching)) if report.fetching else None
         )
     if kind.role is Role.CARAVAN:
-        lines.append(fact(_("Owed on its return"), coins(report.owed)))
+        post = report_building(desk.kingdom, report.home)
+        label = _("Owed on its return") if report.owed else _("This trip will earn")
+        lines.append(fact(label, coins(report.owed or post.trip_pay)) if post else None)
     if not enemy and (home := desk.survey.buildings.get(report.home)):
         name = Text(desk.name_of(home), theme.STRONG.tinted(theme.LINK))
         lines.append(Touch(fact(_("Lives at"), name), "home", partial(desk.show, home.id)))

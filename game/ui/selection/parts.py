@@ -64,7 +64,7 @@ def person_link(desk: Desk, report: UnitReport) -> Widget:
         tiles = round(math.dist(seen.at, home.footprint.door))
         away = ngettext("{name}, {count} tile away", "{name}, {count} tiles away", tiles)
         name = away.format(name=name, count=tiles)
-    doing = Text(doing_words(report, desk.content), theme.SMALL, wrap=False)
+    doing = Text(desk.doing(report), theme.SMALL, wrap=False)
     words = Column([Text(name, theme.Type(13, bold=True), wrap=False), doing], gap=-2, grow=True)
     row = Row([art(seen.type.art, "icon", 30), words])
     return Touch(row, f"person {seen.id}", partial(desk.show, seen.id), entity=seen.id)
