@@ -140,7 +140,7 @@ buildings:
     description: Its mule walks to the castle and back. The farther that is, the more a trip earns.
     art: trading_post
     size: [4, 3]
-    levels: [{price: 350, hp: 800, work: 180}]
+    levels: [{price: 250, hp: 800, work: 180}]
     defence: 2
     price_growth: 1.25
     needs_seat_level: 2

@@ -58,6 +58,15 @@ class Grid:
     def joined(self, start: Point, end: Point) -> bool:
         return self.region_at(start) == self.region_at(end) != 0
 
+    def reach(self, start: Point, barred: Rect | None = None) -> Flags:
+        """The tiles that can be walked to from `start` without setting foot in `barred`."""
+        walkable = self.pace > 0
+        if barred:
+            walkable[barred.cells] = False
+        regions, _ = label_regions(walkable)
+        x, y = tile_of(start)
+        return np.asarray(walkable & (regions == regions[y, x]))
+
     def nearest_open(self, point: Point, region: int = 0) -> Point:
         """`point` itself or the nearest tile centre in `region`; 0 stands for any open ground."""
         own = self.region_at(point)

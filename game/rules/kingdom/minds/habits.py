@@ -2,13 +2,14 @@
 
 import math
 
-from game.content.geometry import Point
+from game.content.geometry import Point, Rect, tile_of
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.population import refuge, scattered
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.walking import Walk, run_for, walk_to
+from game.rules.kingdom.walking import Walk, back_away, run_for, walk_to
 
 _STROLL_TICKS_PER_TILE = 12  # after this long, whoever stands on the spot can keep it
+_BERTH = 2  # a way that passes within this many tiles of a monster is no way past it
 
 
 def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None:
@@ -32,28 +33,42 @@ def take_cover(kingdom: Kingdom, unit: Unit, distance: float) -> bool:
     threats = kingdom.monsters_seen_near(kingdom.position(unit), distance)
     threat = threats[0] if threats else None
     if threat:
-        unit.task = Task(Step.FLEEING, unit.inside or _shelter(kingdom, unit, threat).id)
+        unit.task = Task(Step.FLEEING, unit.inside or _shelter(kingdom, unit, threat))
     if unit.task.step is Step.FLEEING:
-        shelter = kingdom.buildings.get(unit.task.target) or refuge(kingdom, unit)
-        if run_for(kingdom, unit, shelter, threat) is Walk.ARRIVED:
+        if _has_got_clear(kingdom, unit, threat):
             unit.task = Task(Step.HIDING, until=kingdom.tick + kingdom.rules.townsfolk.hide_ticks)
     elif unit.task.step is Step.HIDING and kingdom.tick >= unit.task.until:
         unit.task = Task()
     return unit.task.step in (Step.FLEEING, Step.HIDING)
 
 
-def _shelter(kingdom: Kingdom, unit: Unit, threat: Unit) -> Building:
-    """The nearest door that it can reach before the monster does; failing that, home."""
+def _has_got_clear(kingdom: Kingdom, unit: Unit, threat: Unit | None) -> bool:
+    """One tick of flight. Whoever is cut off from every door backs off and lies low outdoors."""
+    if shelter := kingdom.buildings.get(unit.task.target):
+        return run_for(kingdom, unit, shelter, threat) is not Walk.UNDER_WAY
+    if threat:
+        back_away(kingdom, unit, kingdom.position(threat))
+    return threat is None
+
+
+def _shelter(kingdom: Kingdom, unit: Unit, threat: Unit) -> int:
+    """The nearest door that it can reach before the monster does; else home, if it can get by."""
     here, there = kingdom.position(unit), kingdom.position(threat)
 
-    def is_open(building: Building) -> bool:
+    def is_ahead(building: Building) -> bool:
         door = building.footprint.door
-        ahead = math.dist(here, door) < math.dist(there, door)
-        return bool(building.level) and ahead and kingdom.grid.joined(here, door)
+        return bool(building.level) and math.dist(here, door) < math.dist(there, door)
 
     chosen = kingdom.buildings.get(unit.task.target) if unit.task.step is Step.FLEEING else None
-    if chosen and is_open(chosen):
-        return chosen
-    doors = filter(is_open, kingdom.town())
-    home = chosen or refuge(kingdom, unit)
-    return min(doors, key=lambda building: math.dist(here, building.footprint.door), default=home)
+    if chosen and is_ahead(chosen):
+        return chosen.id
+    barred = Rect(*tile_of(there), 1, 1).grown(_BERTH)
+    ways = kingdom.grid.reach(here, None if barred.holds(here) else barred)
+    doors = sorted(
+        filter(is_ahead, kingdom.town()), key=lambda each: math.dist(here, each.footprint.door)
+    )
+    for building in (*doors, chosen or refuge(kingdom, unit)):
+        x, y = building.footprint.door_tile
+        if ways[y, x]:
+            return building.id
+    return 0
