@@ -205,6 +205,10 @@ def give(kingdom, account, gold):
     transfer(kingdom, kingdom.ledger.outside, account, gold, Flow.LUCK)
 
 
+def take(kingdom, account, gold):
+    transfer(kingdom, account, kingdom.ledger.outside, gold, Flow.LOST)
+
+
 def reloaded(kingdom):
     """A copy, as a save and a load would make it."""
     return codec.decode(codec.encode(kingdom))

@@ -5,18 +5,37 @@ import random
 import pytest
 
 from game.rules.kingdom.accounts import Flow, Holder
-from game.rules.kingdom.commands import Refusal, check, issue
+from game.rules.kingdom.commands import Command, Refusal, check, issue
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
+from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
 from game.rules.kingdom.gold import books_balance, transfer
+from game.rules.kingdom.queries.books import report_books
+from game.rules.kingdom.queries.crown import report_gold
 from game.storage.codec import state_hash
-from tests.worlds import building, do, give, make_kingdom, reloaded, run, spawn
+from tests.worlds import (
+    EMPTY_CASTLE,
+    building,
+    do,
+    give,
+    make_kingdom,
+    reloaded,
+    run,
+    set_hp,
+    spawn,
+)
 
-TREASURY_IN = Flow.FOUNDING, Flow.TAXES, Flow.REFUNDS, Flow.DEMOLITION
-TREASURY_OUT = Flow.BOUNTIES, Flow.CONSTRUCTION, Flow.RECRUITING
+TREASURY_IN = "founding taxes trade refunds demolition luck"
+TREASURY_OUT = "bounties construction research resurrection theft recruiting spells"
+CARRIERS = "collector", "caravan", "worker"
 HASTY = """
+rules:
+  fortunes: {first_seconds: 5, least_gap_seconds: 5, most_gap_seconds: 15}
+  loyalty: {warning_ticks: 30, leaving_ticks: 60}
+  taxes: {income_ticks: 30, mourning_ticks: 40, fright_ticks: 20}
+fortunes: {tax_rise: {seconds: 10}, black_market: {seconds: 10}}
 buildings:
   rat_warren: {levels: [{hp: 150}], lair: {breed_ticks: 20, raids: {first_seconds: 10}}}
   wolf_den: {lair: {breed_ticks: 40, stray_seconds: 5, raids: {first_seconds: 30}}}
@@ -47,6 +66,21 @@ def test_the_ledger_keeps_the_latest_entries_and_revenue_and_is_saved():
     assert ledger.totals[Flow.LOST] == 20  # gold on the way is totalled, but is given no entry
 
 
+def test_the_books_set_out_each_kind_and_each_minute_and_the_latest_entry_first():
+    kingdom = make_kingdom(buildings=[("house", 12, 3)], changes=EMPTY_CASTLE)
+    do(kingdom, Build("tower", (12, 10)))
+    kingdom.tick = 600
+    do(kingdom, Demolish(building(kingdom, "house").id))
+    books = report_books(kingdom)
+    assert (books.income, books.spending) == ({Flow.DEMOLITION: 32}, {Flow.CONSTRUCTION: 250})
+    assert [(it.income, it.spending) for it in books.minutes.values()] == [
+        (0, 250),
+        (0, 0),
+        (32, 0),
+    ]
+    assert [it.flow for it in books.entries] == [Flow.DEMOLITION, Flow.CONSTRUCTION, Flow.FOUNDING]
+
+
 @pytest.mark.parametrize(("treasury", "till"), [(1, 0), (0, 1), (-1, 1)])
 def test_a_coin_that_moves_without_a_transfer_unbalances_the_books(treasury, till):
     kingdom = make_kingdom(buildings=[("market", 12, 3)])
@@ -63,11 +97,16 @@ def test_no_account_can_be_overdrawn(gold):
         transfer(kingdom, kingdom.treasury, kingdom.ledger.outside, gold, Flow.THEFT)
 
 
+def public_commands(base):
+    own = set() if base is Command or base.__name__.startswith("_") else {base}
+    return own.union(*map(public_commands, base.__subclasses__()))
+
+
 def any_command(rng, kingdom):
     def among(*groups):
         return rng.choice([-1, *(each for group in groups for each in group)])
 
-    x, y, gold = rng.randrange(-2, 42), rng.randrange(-2, 32), rng.randrange(-20, 400)
+    x, y, gold = rng.randrange(-2, 62), rng.randrange(-2, 32), rng.randrange(-20, 400)
     job, house = among(job.id for job in kingdom.jobs), among(kingdom.buildings)
     weights = {
         Build(rng.choice(list(kingdom.content.buildings)), (x, y)): 8,
@@ -83,42 +122,94 @@ def any_command(rng, kingdom):
         PauseJob(job, rng.random() < 0.3): 1,
         MoveJob(job, x): 1,
         CancelJob(job): 1,
+        SetTaxPolicy(rng.choice([20, 40, 150, gold]), rng.choice([9, 6, 4, -1])): 1,
+        SetOnRounds(house, rng.random() < 0.7): 1,
+        SetUrgent(house, rng.random() < 0.7): 2,
     }
+    assert {type(each) for each in weights} == public_commands(Command)
     return rng.choices(list(weights), list(weights.values()))[0]
 
 
-def misrule(kingdom, seed, ticks):
-    rng = random.Random(seed)
+def calamity(rng, kingdom):
+    """Now and then a building falls, or a carrier dies where it stands."""
+    if rng.random() < 0.01:
+        rng.choice([it for it in kingdom.town() if it.id != kingdom.castle]).hp = 0
+    carriers = [it for it in kingdom.units.values() if it.kind in CARRIERS and not it.inside]
+    for carrier in carriers:
+        if rng.random() < (0.03 if carrier.purse.gold or carrier.owed else 0.002):
+            set_hp(kingdom, carrier, 0)
+
+
+def audit(kingdom):
+    """Each part of the books against the gold that is found by looking."""
+    totals = kingdom.ledger.totals
+
+    def total(flows):
+        return sum(totals[flow] for flow in flows.split())
+
+    tills = [each.till.gold for each in kingdom.buildings.values()]
+    pots = sum(each.pot.gold for each in kingdom.bounties.values())
+    purses = sum(each.purse.gold for each in kingdom.units.values())
+    chests = sum(each.contents.gold for each in kingdom.chests.values())
+    books, treasury = report_books(kingdom), kingdom.treasury.gold
+    assert treasury == total(TREASURY_IN) - total(TREASURY_OUT) >= 0
+    assert treasury == books.founding + sum(books.income.values()) - sum(books.spending.values())
+    assert treasury - books.founding == sum(
+        minute.income - minute.spending for minute in books.minutes.values()
+    )
+    assert 0 <= min(tills) <= max(tills) <= 600
+    assert pots == report_gold(kingdom).in_bounties <= total("bounties") - total("rewards")
+    takings = total("gear supplies study leisure income caravans")
+    assert sum(kingdom.ledger.revenue.values()) == takings
+    assert treasury + sum(tills) + pots + purses + chests == -kingdom.ledger.outside.gold
+
+
+def misrule(kingdom, seed, ticks, saves=0.0):
+    """Returns the kingdom, which is another object if it has been saved and loaded."""
+    rng, saver = random.Random(seed), random.Random(seed)
     for _ in range(ticks):
+        if saver.random() < saves:
+            kingdom = reloaded(kingdom)
         command, before = any_command(rng, kingdom), kingdom.treasury.gold
         verdict = check(kingdom, command)
         issue(kingdom, command)
         if isinstance(verdict, Refusal) or verdict:
             assert before - kingdom.treasury.gold == (verdict if isinstance(verdict, int) else 0)
+        calamity(rng, kingdom)
         run(kingdom)
-        totals = kingdom.ledger.totals
-        income, spending = (sum(map(totals.get, flows)) for flows in (TREASURY_IN, TREASURY_OUT))
-        assert kingdom.treasury.gold == income - spending >= 0
-        assert all(0 <= each.till.gold <= 600 for each in kingdom.town())
+        audit(kingdom)
+    return kingdom
+
+
+def crowded_kingdom(seed):
+    guilds = [("warrior_guild", 10, 3), ("rogue_guild", 3, 10), ("ranger_guild", 9, 10)]
+    shops = [("market", 16, 3, 3), ("smithy", 16, 10), ("house", 10, 17), ("tavern", 3, 17)]
+    outposts = [("library", 21, 3), ("tax_office", 21, 10), ("tax_office", 44, 18)]
+    posts = [("trading_post", 50, 18), ("trading_post", 50, 24)]
+    kingdom = make_kingdom(
+        (60, 30),
+        changes=HASTY,
+        paint=[("~", 26, 0, 2, 30), ("=", 0, 14, 60, 2), ("T", 0, 24, 12, 6)],
+        buildings=[*guilds, *shops, *outposts, *posts, ("rat_warren", 18, 25), ("wolf_den", 53, 1)],
+        gold=30000,
+        seed=seed,
+        mapped=True,
+        random_events=True,
+    )
+    building(kingdom, "castle").level = 2
+    return kingdom
 
 
 @pytest.mark.parametrize(
     "seed", [1, 2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 12))]
 )
 def test_under_random_commands_the_books_balance_and_a_save_cannot_be_observed(seed):
-    guilds = [("warrior_guild", 10, 3), ("rogue_guild", 3, 10), ("ranger_guild", 9, 10)]
-    shops = [("market", 16, 3, 3), ("smithy", 16, 10), ("house", 10, 17)]
-    kingdom = make_kingdom(
-        changes=HASTY,
-        paint=[("~", 26, 0, 2, 30), ("H", 26, 14, 2, 2), ("T", 0, 24, 12, 6)],
-        buildings=[*guilds, *shops, ("rat_warren", 18, 22), ("wolf_den", 33, 4)],
-        gold=20000,
-        seed=seed,
-    )
-    misrule(kingdom, seed, 450)
-    copy = reloaded(kingdom)
-    for each in (kingdom, copy):
-        misrule(each, -seed, 120)
-    assert state_hash(copy) == state_hash(kingdom)
+    kingdom = misrule(crowded_kingdom(seed), seed, 450, saves=0.01)
+    saved = misrule(reloaded(kingdom), -seed, 120, saves=0.03)
+    assert state_hash(misrule(kingdom, -seed, 120)) == state_hash(saved)
     used = {flow for flow, total in kingdom.ledger.totals.items() if total}
-    assert used >= {*TREASURY_OUT, Flow.REFUNDS, Flow.REWARDS, Flow.LOOT, Flow.LEVY}
+    assert used >= {Flow.BOUNTIES, Flow.CONSTRUCTION, Flow.RECRUITING, Flow.REFUNDS}
+    assert used >= {Flow.REWARDS, Flow.LOOT, Flow.LEVY, Flow.COLLECTED}
+    tally = kingdom.tally
+    assert tally.buildings_lost
+    assert tally.collectors_lost + tally.caravans_lost + tally.workers_lost

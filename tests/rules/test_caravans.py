@@ -110,7 +110,7 @@ def test_a_detour_earns_nothing_and_the_prospect_foretells_pay_road_and_time():
 
 
 def test_a_collector_brings_the_pay_home_as_trade():
-    kingdom, post, _ = trading(paint=[ROAD], changes=())
+    kingdom, _, _ = trading(paint=[ROAD], changes=())
     run_until(kingdom, Happening.TAXES_DELIVERED)
     assert report_books(kingdom).income == {Flow.TRADE: 2 * 27}
 

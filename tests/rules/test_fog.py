@@ -2,23 +2,29 @@
 
 from dataclasses import replace
 
+from game.content.geometry import Rect
 from game.content.units import Role
 from game.rulers import steward
 from game.rules.kingdom.commands import check, issue
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
 from game.rules.kingdom.commands.guilds import Hire
+from game.rules.kingdom.commands.taxes import SetOnRounds, SetUrgent
 from game.rules.kingdom.events import Happening
-from game.rules.kingdom.queries.crown import report_goals, report_gold
-from game.rules.kingdom.queries.land import darkest_places, nearest_site
+from game.rules.kingdom.queries.books import report_books
+from game.rules.kingdom.queries.business import report_custom, report_till, trade_prospect
+from game.rules.kingdom.queries.concerns import idle_gold, needs_attention
+from game.rules.kingdom.queries.crown import report_goals, report_gold, report_policy
+from game.rules.kingdom.queries.land import darkest_places, nearest_site, spur_to
 from game.rules.kingdom.queries.layers import Layer, marks
 from game.rules.kingdom.queries.offers import fitting_bounty, quote
 from game.rules.kingdom.queries.people import report_people, report_unit
+from game.rules.kingdom.queries.registers import Register, read_register
 from game.rules.kingdom.queries.survey import survey
 from game.rules.kingdom.queries.town import report_building, report_jobs, report_lairs, report_town
 from game.rules.kingdom.state import Fog
 from game.storage.codec import state_hash
-from tests.worlds import DUMMY, NEST, building, make_kingdom, of_kind, place, run, spawn, unit
+from tests.worlds import DUMMY, NEST, building, give, make_kingdom, of_kind, place, run, spawn, unit
 
 
 def test_land_is_unseen_then_in_sight_then_remembered_and_only_a_lair_stays_known():
@@ -60,7 +66,7 @@ buildings:
 
 
 def hidden(lair, monster, chest, paint):
-    return make_kingdom(
+    kingdom = make_kingdom(
         (64, 44),
         changes=[DUMMY, NEST, BURROW],
         buildings=[("ranger_guild", 10, 3), ("market", 3, 11), (*lair, "lair")],
@@ -70,12 +76,15 @@ def hidden(lair, monster, chest, paint):
         goals=[{"kind": "destroy", "targets": ["lair"]}],
         gold=9000,
     )
+    building(kingdom, "castle").level = 2
+    give(kingdom, building(kingdom, "market").till, 100)
+    return kingdom
 
 
 def twins():
     """Alike in all that is seen. Beyond it, one has a river, and no thing is the same."""
     one = hidden(("nest", 58, 4), ("dummy", 45, 30), (50.5, 8.5, 100), [])
-    river = [("~", 44, 0, 3, 44), ("T", 0, 38, 44, 6)]
+    river = [("~", 44, 0, 3, 44), ("T", 0, 38, 44, 6), ("=", 30, 0, 2, 38)]
     other = hidden(("burrow", 50, 36), ("dummy", 60, 12), (8.5, 42.5, 900), river)
     return one, other
 
@@ -87,6 +96,8 @@ def everything_known(kingdom):
     commands = [Build("house", tile) for tile in tiles] + [LayRoad(tuple(tiles)), *offers]
     commands += [kind(each) for kind in (Upgrade, Demolish, Hire) for each in ids]
     commands += [PostBounty(100, each) for each in ids]
+    commands += [kind(each, True) for kind in (SetOnRounds, SetUrgent) for each in ids]
+    commands += [Build("trading_post", tile) for tile in tiles]
     return {
         "survey": replace(seen, fog=seen.fog.tolist(), roads=seen.roads.tolist()),
         "marks": [marks(kingdom, layer) for layer in Layer],
@@ -95,6 +106,15 @@ def everything_known(kingdom):
         "town": (report_town(kingdom), report_lairs(kingdom), report_jobs(kingdom)),
         "crown": (report_gold(kingdom), report_goals(kingdom)),
         "land": (nearest_site(kingdom, "market", (60, 40)), darkest_places(kingdom, (4, 7), 5)),
+        "spurs": [spur_to(kingdom, tile) for tile in tiles[::10]],
+        "post": nearest_site(kingdom, "trading_post", (60, 40)),
+        "prospects": [
+            trade_prospect(kingdom, "trading_post", Rect(*it, 4, 3)) for it in tiles[::9]
+        ],
+        "books": (report_books(kingdom), report_policy(kingdom)),
+        "concerns": (needs_attention(kingdom), idle_gold(kingdom)),
+        "registers": [read_register(kingdom, each) for each in Register],
+        "business": [(report_till(kingdom, each), report_custom(kingdom, each)) for each in ids],
         "quotes": [quote(kingdom, offer) for offer in offers],
         "fitting": [fitting_bounty(kingdom, each, (60.0, 40.0)) for each in ids],
         "verdicts": [check(kingdom, command) for command in commands],

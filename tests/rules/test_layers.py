@@ -75,6 +75,29 @@ def test_a_collectors_path_flows_towards_the_castle_both_ways_and_reddens_near_a
     assert of_shape(kingdom, Layer.GOLD, Path)[0].status is Status.TROUBLE
 
 
+def test_supply_rings_taverns_and_libraries_too():
+    kingdom = make_kingdom(buildings=[("tavern", 12, 3), ("library", 20, 3), ("tax_office", 28, 3)])
+    rings = [(it.centre, it.radius) for it in marks(kingdom, Layer.SUPPLY)]
+    assert rings == [((14, 4.5), 8), ((22, 4.5), 8)]
+
+
+def test_a_caravans_road_flows_from_the_castle_to_its_post_and_shows_how_safe_it_is():
+    kingdom = make_kingdom(
+        (60, 24), changes=[*QUIET, FAR_SIGHT], buildings=[("trading_post", 48, 4)]
+    )
+    post, mule = building(kingdom, "trading_post"), unit(kingdom, "caravan")
+    run_until(kingdom, lambda: mule.owed and not mule.inside)
+    [road] = of_shape(kingdom, Layer.GOLD, Path)
+    assert (road.owner, road.points[0], road.points[-1]) == (post.id, (4.5, 7.5), (49.5, 7.5))
+    assert [(it.owner, it.number) for it in of_shape(kingdom, Layer.GOLD, Tag)] == [(mule.id, 27)]
+    statuses = [road.status]
+    spawn(kingdom, "dummy", 30, 10)
+    for _ in range(2):
+        statuses.append(of_shape(kingdom, Layer.GOLD, Path)[0].status)
+        run(kingdom, 50)
+    assert statuses == [Status.WELL, Status.WATCH, Status.TROUBLE]
+
+
 def test_works_numbers_the_jobs_in_the_crews_order():
     kingdom = make_kingdom()
     do(kingdom, Build("house", (10, 3)))
