@@ -42,7 +42,7 @@ units:
     speed: 0.55
     radius: 0.38
     weapon: {attack: 10}
-    habit: {loot: 70, experience: 28, roams: 16, prey: carriers, scent: 24}
+    habit: {loot: 85, experience: 28, roams: 16, prey: carriers, scent: 24}
 
 buildings:
   rat_warren:

@@ -25,6 +25,12 @@ def trips(grid, seed, count):
     return [(tiles[one], tiles[other]) for one, other in rng.integers(len(tiles), size=(count, 2))]
 
 
+def test_barring_the_only_gap_puts_the_far_side_out_of_reach():
+    grid = grid_of("..#.. ..... ..#..")
+    assert grid.reach((0.5, 0.5)).sum() == 13
+    assert grid.reach((0.5, 0.5), Rect(2, 1, 1, 1)).sum() == 6
+
+
 def test_a_route_over_open_ground_is_straight():
     route = Grid(np.ones((10, 10))).route((0.5, 0.5), (9.2, 0.7))
     assert route == [(9.2, 0.7)]

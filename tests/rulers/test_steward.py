@@ -5,11 +5,27 @@ import yaml
 
 from game.content.level_files import find_level, load_scenario
 from game.content.mods import load_content
+from game.physics.grid import label_regions
 from game.rulers import RULERS
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.founding import found_kingdom
+from game.rules.kingdom.gold import pay_income
+from game.rules.kingdom.queries.crown import report_policy
 from game.rules.kingdom.state import Outcome
-from tests.worlds import DUMMY, NEST, make_kingdom, run, run_until
+from game.rules.kingdom.trade import distance_to_castle
+from game.rules.kingdom.works import do_work
+from tests.worlds import (
+    DUMMY,
+    FAR_SIGHT,
+    NEST,
+    UNARMED_CASTLE,
+    building,
+    do,
+    make_kingdom,
+    run,
+    run_until,
+    spawn,
+)
 
 MINUTE = 300
 STEWARD = RULERS["steward"]
@@ -90,6 +106,79 @@ def test_it_knows_buildings_by_their_traits_and_not_by_their_names():
     assert kingdom.ledger.totals[Flow.RECRUITING] >= 20
 
 
+def orders_given(kingdom, sittings):
+    """With the crew's work done at once, and no tick between."""
+    memory = {}
+    for _ in range(sittings):
+        kingdom.tick += 100
+        for command in STEWARD(kingdom, memory):
+            do(kingdom, command)
+        while kingdom.jobs:
+            do_work(kingdom, kingdom.jobs[0])
+        pay_income(kingdom)
+
+
+def grown_town(**level):
+    paint = [("=", 0, 22, 70, 2), ("T", 0, 0, 70, 12)]
+    kingdom = make_kingdom(
+        (70, 44), paint=paint, castle=(8, 16), gold=12000, mapped=True, changes=NEST, **level
+    )
+    orders_given(kingdom, 60)
+    return kingdom
+
+
+def test_with_gold_enough_it_builds_a_close_town_with_every_door_on_a_road():
+    kingdom = grown_town()
+    kinds = {each.kind for each in kingdom.town()}
+    assert kinds >= {"market", "smithy", "tavern", "library", "house", "trading_post"}
+    roads, _ = label_regions(kingdom.grid.pace > 1)
+    for each in kingdom.town():
+        x, y = each.footprint.door_tile
+        if each.kind != "tax_office":
+            assert roads[y, x] == roads[22, 0]
+        if each.kind not in ("trading_post", "tax_office"):
+            assert distance_to_castle(kingdom, each.footprint) < 25
+
+
+def test_it_puts_an_office_by_a_far_till_and_none_in_town():
+    kingdom = grown_town(buildings=[("market", 56, 18, "far")])
+    [office] = [each.footprint for each in kingdom.town() if each.kind == "tax_office"]
+    assert office.distance(building(kingdom, "far").footprint) < 10
+
+
+def test_it_founds_no_post_whose_road_passes_a_known_lair():
+    kingdom = make_kingdom(
+        (70, 20), changes=[NEST, FAR_SIGHT], buildings=[("nest", 35, 14)], gold=12000
+    )
+    orders_given(kingdom, 45)
+    kinds = {each.kind for each in kingdom.town()}
+    assert "library" in kinds
+    assert "trading_post" not in kinds
+
+
+def test_it_is_zealous_in_peace_steady_near_monsters_and_cautious_for_a_while_after_a_loss():
+    kingdom, memory = make_kingdom(changes=[DUMMY, UNARMED_CASTLE], gold=0), {}
+
+    def policy_after(ticks):
+        kingdom.tick += ticks
+        for command in STEWARD(kingdom, memory):
+            do(kingdom, command)
+        return report_policy(kingdom).name
+
+    assert policy_after(100) == "Zealous"
+    spawn(kingdom, "dummy", 15.5, 9.5)
+    assert policy_after(100) == "Steady"
+    kingdom.tally.collectors_lost += 1
+    assert [policy_after(ticks) for ticks in (100, 500, 100)] == ["Cautious", "Cautious", "Steady"]
+
+
+def test_it_raises_the_castle_first_for_a_goal_that_needs_it():
+    goal = {"kind": "raise", "building": "trading_post"}
+    kingdom = make_kingdom((60, 20), gold=1700, goals=[goal], mapped=True)
+    orders_given(kingdom, 4)
+    assert building(kingdom, "trading_post").level == 1
+
+
 def alder_ford(seed):
     content = load_content()
     level = load_scenario(find_level("alder_ford"), content).level
@@ -102,6 +191,7 @@ def test_it_wins_the_first_mission_with_seasoned_heroes_and_no_one_stuck():
     assert play(kingdom, 32) is Outcome.VICTORY
     assert kingdom.tick > 15 * MINUTE
     assert kingdom.tally.stuck_units == 0
+    assert all(kingdom.ledger.totals[flow] for flow in (Flow.TRADE, Flow.STUDY, Flow.LEISURE))
     assert kingdom.tally.heroes_lost < kingdom.tally.heroes_hired / 2
     assert sum(hero.level >= 5 for _, hero in kingdom.heroes()) >= 4
 

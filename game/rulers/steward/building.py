@@ -33,7 +33,8 @@ def pave(council: Council) -> Wishes:
     if council.survey.planned_roads or council.is_hoarding():
         return
     for seen in (report.seen for report in council.town):
-        if seen.level and seen.type.till and f"paved {seen.id}" not in council.memory:
+        is_busy = seen.level and (seen.type.till or seen.type.seat)
+        if is_busy and f"paved {seen.id}" not in council.memory:
             if spur := spur_to(council.kingdom, seen.footprint.door_tile):
                 yield LayRoad(spur)
             council.memory[f"paved {seen.id}"] = council.survey.tick

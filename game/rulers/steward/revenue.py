@@ -20,8 +20,9 @@ _REVIEW_TICKS = TICKS_PER_MINUTE // 3
 _MOURNING_TICKS = 2 * TICKS_PER_MINUTE
 _NEAR_TOWN = 20.0
 _BEARINGS = 8
-_CLEAR_OF_LAIRS = 16.0
+_WIDE_BERTH = 16.0
 _SEARCH_TICKS = TICKS_PER_MINUTE // 2
+_TRIAL_TICKS = 3 * TICKS_PER_MINUTE  # so that a site which is overrun is not paid for over and over
 
 
 def set_policy(council: Council) -> Wishes:
@@ -60,6 +61,7 @@ def posts(council: Council, count: int) -> Wishes:
         if council.gold.spendable < price_of_next(council.kingdom, kind):
             yield None
         elif best := max(_post_sites(council, kind), key=lambda site: site[0], default=None):
+            council.memory["no post until"] = now + _TRIAL_TICKS
             yield best[1]
         else:
             council.memory["no post until"] = now + _SEARCH_TICKS
@@ -82,16 +84,17 @@ def _keeps_collectors(council: Council) -> Sort:
 
 
 def _post_sites(council: Council, kind: str) -> Iterator[tuple[float, Build]]:
-    """Those all round the castle whose road passes no known lair, each with its pay a tick."""
+    """Those all round the castle whose road passes no lair or raid, each with its pay a tick."""
     kingdom, trade = council.kingdom, council.content.buildings[kind].trade
     assert trade
     dangers = [lair.seen.footprint.centre for lair in council.lairs.values()]
+    dangers += [monster.seen.at for monster in council.monsters if monster.seen.raiding]
     corners = (nearest_site(kingdom, kind, at) for at in _ring(council.home, trade.least_distance))
     for order in (Build(kind, corner) for corner in dict.fromkeys(corners) if corner):
         prospect = trade_prospect(kingdom, kind, order.footprint(kingdom))
         if not (prospect and (road := prospect.road)):
             continue
-        if all(gap_to_line(at, road) > _CLEAR_OF_LAIRS for at in dangers):
+        if all(gap_to_line(at, road) > _WIDE_BERTH for at in dangers):
             yield prospect.pay / prospect.trip_ticks, order
 
 
