@@ -89,13 +89,20 @@ def test_a_road_that_stays_deadly_is_tried_by_one_collector_at_a_time_ever_more_
     kingdom = road_to_tills(("smithy", 69, 4, "second"))
     building(kingdom, "castle").level = 3
     spawn(kingdom, "ambusher", 45.5, 7.5)
-    deaths = []
-    for _ in range(3):
-        run_until(kingdom, Happening.COLLECTOR_FELL, 4000)
-        give(kingdom, building(kingdom, "second").till, 100)
-        deaths.append(kingdom.tick)
-    assert deaths[1] - deaths[0] > 900
-    assert deaths[2] - deaths[1] > 1800
+    run_until(kingdom, Happening.COLLECTOR_FELL)
+    give(kingdom, building(kingdom, "second").till, 100)
+
+    def out():
+        return sum(not each.inside for each in units(kingdom, "collector"))
+
+    for wait in (900, 1800):
+        run_until(kingdom, lambda: not out())
+        since = kingdom.tick
+        run_until(kingdom, out, 2000)
+        assert kingdom.tick - since == pytest.approx(wait, abs=130)
+        run(kingdom, 80)
+        assert out() == 1
+    assert kingdom.tally.collectors_lost == 1
 
 
 def test_a_collector_cut_off_from_home_ducks_into_another_door_and_delivers_later():

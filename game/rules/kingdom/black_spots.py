@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.content.geometry import Point, gap_to_line
-from game.rules.kingdom.entities import BlackSpot, Unit
+from game.rules.kingdom.entities import BlackSpot, Step, Unit
 from game.rules.kingdom.state import Kingdom
 
 _MARGIN = 1.0  # so that a way which passes just where the last carrier turned back is shunned too
@@ -16,6 +16,14 @@ def take_fright(kingdom: Kingdom, carrier: Unit) -> bool:
     if threats:
         mark_black_spot(kingdom, kingdom.position(threats[0]), kingdom.rules.taxes.fright_ticks)
     return bool(threats)
+
+
+def mourn(kingdom: Kingdom, carrier: Unit) -> None:
+    """The killer's place is marked if it was seen, for the victim's may look clear beside it."""
+    at, taxes = kingdom.position(carrier), kingdom.rules.taxes
+    near = kingdom.monsters_seen_near(at, taxes.haunting_distance)
+    killer = next((monster for monster in near if monster.id in carrier.attackers), None)
+    mark_black_spot(kingdom, kingdom.position(killer) if killer else at, taxes.mourning_ticks)
 
 
 def mark_black_spot(kingdom: Kingdom, at: Point, ticks: int) -> None:
@@ -31,17 +39,29 @@ def forget_black_spots(kingdom: Kingdom) -> None:
     """One is lifted when it is seen to be clear. Unseen, it lapses, and is forgotten later."""
 
     def is_remembered(spot: BlackSpot) -> bool:
+        scout = kingdom.units.get(spot.scout)
+        step = scout.task.step if scout else None
+        if step is Step.FETCHING:  # the killer may be just beyond what he sees, until he is through
+            return True
         if kingdom.in_sight(spot.at):
-            return bool(kingdom.monsters_seen_near(spot.at, kingdom.rules.taxes.haunting_distance))
-        return kingdom.tick < spot.until + 2 * (spot.until - spot.since)
+            return _is_haunted(kingdom, spot)
+        lately = kingdom.tick < spot.until + 2 * (spot.until - spot.since)
+        return lately and step is not Step.EMPTYING
 
     kingdom.black_spots = list(filter(is_remembered, kingdom.black_spots))
+    for spot in [each for each in kingdom.black_spots if each.scout and _is_haunted(kingdom, each)]:
+        mark_black_spot(kingdom, spot.at, 0)
 
 
 def shunned_places(kingdom: Kingdom) -> list[Point]:
     spots = kingdom.black_spots
-    return [spot.at for spot in spots if kingdom.tick < spot.until or kingdom.in_sight(spot.at)]
+    return [spot.at for spot in spots if kingdom.tick < spot.until or _is_haunted(kingdom, spot)]
 
 
 def passes_any(kingdom: Kingdom, way: Sequence[Point], dangers: Sequence[Point]) -> bool:
     return any(gap_to_line(at, way) <= kingdom.policy.caution + _MARGIN for at in dangers)
+
+
+def _is_haunted(kingdom: Kingdom, spot: BlackSpot) -> bool:
+    reach = kingdom.rules.taxes.haunting_distance
+    return kingdom.in_sight(spot.at) and bool(kingdom.monsters_seen_near(spot.at, reach))

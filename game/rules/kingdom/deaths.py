@@ -2,7 +2,7 @@
 
 from game.content.units import Role
 from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.black_spots import mark_black_spot
+from game.rules.kingdom.black_spots import mourn
 from game.rules.kingdom.bounties import bounty_on, settle
 from game.rules.kingdom.careers import announce, living_heroes, remember, share_experience
 from game.rules.kingdom.chests import drop_purse, leave_spoils
@@ -85,7 +85,7 @@ def _bury(kingdom: Kingdom, unit: Unit) -> None:
     elif unit_type.role is Role.WORKER:
         kingdom.tally.workers_lost += 1
     if unit_type.role in (Role.COLLECTOR, Role.CARAVAN):
-        mark_black_spot(kingdom, at, kingdom.rules.taxes.mourning_ticks)
+        mourn(kingdom, unit)
     drop_purse(kingdom, unit)
     remove_unit(kingdom, unit)
 

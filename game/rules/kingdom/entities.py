@@ -142,6 +142,8 @@ class BlackSpot:
     at: Point
     since: int
     until: int
+    scout: int = 0
+    """The collector who was last sent to try the way again."""
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 import math
 
+from game.content.geometry import Point
 from game.content.units import Role
 from game.rules.kingdom.black_spots import passes_any, shunned_places
 from game.rules.kingdom.entities import Building, Step, Task, Unit
@@ -46,7 +47,7 @@ def send_collectors(kingdom: Kingdom) -> None:
         eligible = _eligible(kingdom, till, resting)
         if unit := next((each for each in eligible if _way_is_safe(kingdom, each, till)), None):
             resting.remove(unit)
-            unit.task = Task(Step.FETCHING, till.id)
+            _send(kingdom, unit, till)
         elif eligible:
             till.put_off_until = kingdom.tick + kingdom.rules.taxes.put_off_ticks
 
@@ -66,10 +67,26 @@ def _eligible(kingdom: Kingdom, till: Building, resting: list[Unit]) -> list[Uni
     return sorted(able, key=lambda unit: distances[unit.home])
 
 
+def _send(kingdom: Kingdom, unit: Unit, till: Building) -> None:
+    unit.task = Task(Step.FETCHING, till.id)
+    way = _way(kingdom, unit, till) if kingdom.black_spots else []
+    for spot in kingdom.black_spots:
+        if passes_any(kingdom, way, [spot.at]):
+            spot.scout = unit.id
+
+
 def _way_is_safe(kingdom: Kingdom, unit: Unit, till: Building) -> bool:
+    """A way that was shunned is tried again by only one collector at a time."""
     start, end = kingdom.buildings[unit.home].footprint.door, till.footprint.door
     if kingdom.monsters_seen_near(end, kingdom.policy.caution):
         return False
     monsters = kingdom.monsters_seen_near(start, math.dist(start, end) + kingdom.policy.caution)
-    dangers = [*shunned_places(kingdom), *map(kingdom.position, monsters)]
-    return not (dangers and passes_any(kingdom, [start, *kingdom.grid.route(start, end)], dangers))
+    out = [each.id for each in kingdom.people(Role.COLLECTOR) if each.task.step is not Step.IDLE]
+    on_trial = [spot.at for spot in kingdom.black_spots if spot.scout in out]
+    dangers = [*shunned_places(kingdom), *on_trial, *map(kingdom.position, monsters)]
+    return not (dangers and passes_any(kingdom, _way(kingdom, unit, till), dangers))
+
+
+def _way(kingdom: Kingdom, unit: Unit, till: Building) -> list[Point]:
+    start = kingdom.buildings[unit.home].footprint.door
+    return [start, *kingdom.grid.route(start, till.footprint.door)]
