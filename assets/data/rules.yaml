@@ -48,6 +48,8 @@ rules:
       - {name: Cautious, threshold: 150, caution: 9, description: Few trips and few losses.}
       - {name: Steady, threshold: 40, caution: 6, description: The middle way.}
       - {name: Zealous, threshold: 20, caution: 4, description: 'More gold, sooner, at a risk.'}
+    berth: 3                # a collector goes round a monster this far beyond his caution...
+    longest_detour: 40      # ...if that adds no more than this to his way
     home_range: 40          # a till is left to the collectors who live this near it
     put_off_ticks: 25       # how soon a till whose way is unsafe is thought of again
     fright_ticks: 150       # carriers shun the place where one of them fled...

@@ -2,7 +2,7 @@ buildings:
   castle:
     name: Castle
     description: >-
-      The crown's seat. Gold can be spent only once it is here. If it falls, all is lost. Each
+      The crown's seat. Gold can be spent once a collector has it home. If it falls, all is lost. Each
       level adds a collector and a worker, and draws more seasoned recruits.
     art: castle
     size: [6, 5]

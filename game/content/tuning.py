@@ -104,6 +104,8 @@ class Taxes:
     income_ticks: Positive
     caution: Tiles = 6.0
     policies: tuple[TaxPolicy, ...] = ()
+    berth: Tiles = 3.0
+    longest_detour: Tiles = 40.0
     home_range: Tiles = 40.0
     put_off_ticks: Positive = 25
     fright_ticks: Count = 150

@@ -1,6 +1,7 @@
 """The tile grid: how fast each tile is, what joins what, and routes across it."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from game.physics.crowd import Flags, Floats
 _STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _CLEARANCE = 0.35  # half the width of the lane that a straight line needs
 _OCTILE_EXCESS = 1.083  # how much longer than a straight line a way by eight directions can be
+_DREAD = 0.02  # what is left of the pace of a tile that is to be kept off
 _SAMPLES_PER_TILE = 3
 _SHORTCUTS = (12, 7, 4, 2)  # how many tiles ahead a route tries to cut straight to
 
@@ -113,6 +115,22 @@ class Grid:
         width = self.bounds.width
         points = [centre_of((node % width, node // width)) for node in nodes]
         return [*self._straightened(points, left[nodes].tolist())[:-1], end]
+
+    def route_round(
+        self, start: Point, end: Point, places: Sequence[Point], berth: float
+    ) -> list[Point]:
+        """A route that keeps `berth` from these places as far as it can. Empty if none is near."""
+        rows, columns = Rect.spanning(start, end).grown(math.ceil(2 * berth)).cells
+        pace, left, top = self.pace[rows, columns].copy(), columns.start, rows.start
+        y, x = np.indices(pace.shape)
+        for place in places:
+            pace[(x + left + 0.5 - place[0]) ** 2 + (y + top + 0.5 - place[1]) ** 2 < berth**2] *= (
+                _DREAD
+            )
+        window, ends = Grid(pace), [(at[0] - left, at[1] - top) for at in (start, end)]
+        if not window.joined(*ends):
+            return []
+        return [*((x + left, y + top) for x, y in window.route(*ends)[:-1]), end]
 
     def walk_length(self, start: Point, landmark: Point) -> float:
         """The way there in tiles of grass, and no less than the straight line.

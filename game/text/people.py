@@ -63,7 +63,7 @@ _STEPS = {
     Step.WORKING: mark("At work"),
     Step.FIGHTING: mark("Fighting the {thing}"),
     Step.FLEEING: mark("Running from danger"),
-    Step.HIDING: mark("Hiding indoors"),
+    Step.HIDING: mark("Lying low"),
 }
 _AT_PLACES = {
     Step.FETCHING: mark("Walking to: {place}"),

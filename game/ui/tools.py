@@ -94,7 +94,12 @@ def _trade_figures(prospect: Prospect, least: float) -> tuple[tuple[str, str], .
         (_("To the castle"), tiles.format(count=int(prospect.distance))),
         (_("Pay for a trip"), number(prospect.pay)),
         (_("There and back"), clock(prospect.trip_ticks) if prospect.road else _("no known way")),
-        (_("Gold a minute"), number(prospect.pay * TICKS_PER_MINUTE // prospect.trip_ticks) if prospect.trip_ticks else "0"),
+        (
+            _("Gold a minute"),
+            number(prospect.pay * TICKS_PER_MINUTE // prospect.trip_ticks)
+            if prospect.trip_ticks
+            else "0",
+        ),
     )
 
 

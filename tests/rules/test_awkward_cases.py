@@ -195,3 +195,21 @@ def test_a_steward_who_cannot_afford_an_income_hires_with_what_there_is():
     kingdom = make_kingdom(buildings=[("warrior_guild", 14, 3)], gold=390)
     run(kingdom, 50, RULERS["steward"])
     assert kingdom.tally.heroes_hired
+
+
+def test_a_collector_gives_a_monster_in_open_country_a_wide_berth_both_ways():
+    kingdom = make_kingdom(
+        (60, 40),
+        castle=(2, 16),
+        changes=[UNARMED_CASTLE, FAR_SIGHT, DUMMY],
+        buildings=[("smithy", 40, 18)],
+        units=[("dummy", 22.5, 22.5)],
+    )
+    collector = unit(kingdom, "collector")
+    give(kingdom, building(kingdom, "smithy").till, 300)
+
+    def delivered():
+        assert collector.task.step is not Step.FLEEING
+        return kingdom.treasury.gold == 2300
+
+    run_until(kingdom, delivered, 400)

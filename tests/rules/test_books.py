@@ -159,7 +159,7 @@ def audit(kingdom):
     )
     assert 0 <= min(tills) <= max(tills) <= 600
     assert pots == report_gold(kingdom).in_bounties <= total("bounties") - total("rewards")
-    takings = total("gear supplies study leisure income caravans")
+    takings = total("gear supplies study leisure income caravans loot_levy")
     assert sum(kingdom.ledger.revenue.values()) == takings
     assert treasury + sum(tills) + pots + purses + chests == -kingdom.ledger.outside.gold
 
@@ -209,7 +209,7 @@ def test_under_random_commands_the_books_balance_and_a_save_cannot_be_observed(s
     assert state_hash(misrule(kingdom, -seed, 120)) == state_hash(saved)
     used = {flow for flow, total in kingdom.ledger.totals.items() if total}
     assert used >= {Flow.BOUNTIES, Flow.CONSTRUCTION, Flow.RECRUITING, Flow.REFUNDS}
-    assert used >= {Flow.REWARDS, Flow.LOOT, Flow.LEVY, Flow.COLLECTED}
+    assert used >= {Flow.REWARDS, Flow.LOOT, Flow.LOOT_LEVY, Flow.COLLECTED}
     tally = kingdom.tally
     assert tally.buildings_lost
     assert tally.collectors_lost + tally.caravans_lost + tally.workers_lost

@@ -56,8 +56,8 @@ def laden_at(kingdom, x, y):
     return collector
 
 
-def test_no_collector_is_sent_past_a_monster_in_plain_view():
-    kingdom = road_to_tills(changes=[FAR_SIGHT])
+def test_no_collector_is_sent_past_a_monster_in_plain_view_that_holds_the_only_pass():
+    kingdom = road_to_tills(changes=[FAR_SIGHT], paint=[("#", 33, 13, 5, 11)])
     ambusher = spawn(kingdom, "ambusher", 35.5, 7.5)
     run(kingdom, 200)
     assert unit(kingdom, "collector").inside

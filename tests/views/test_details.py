@@ -4,11 +4,11 @@ import pytest
 
 from game.content.geometry import Rect
 from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.gold import fill_till
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, Upgrade
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.fortunes import befall
+from game.rules.kingdom.gold import fill_till
 from game.rules.kingdom.sites import add_building
 from game.storage.codec import state_hash
 from tests.worlds import EMPTY_CASTLE, FAR_SIGHT, building, give, set_hp, unit, units
@@ -51,7 +51,7 @@ def test_one_click_says_where_the_gold_is_and_a_second_goes_there(play):
         "1,950 Spendable 615 In tills 0 With collectors 50 In bounties",
         "Smithy: the till is full",
         "No collector is on the road",
-        "Smithy Waiting for a collector who lives near 600",
+        "Smithy No collector can reach it 600",
         "House: too little for a trip 15",
     ):
         assert words in player.reads()

@@ -47,6 +47,7 @@ class Flow(StrEnum):
     INCOME = "income"
     CARAVANS = "caravans"
     LEVY = "levy"
+    LOOT_LEVY = "loot_levy"
     KEPT = "kept"
     COLLECTED = "collected"
     SPOILS = "spoils"
@@ -81,6 +82,8 @@ class Entry:
     source: Holder
     target: Holder
     gold: int
+    subject: str = ""
+    """The content id of what it was for."""
 
 
 @dataclass

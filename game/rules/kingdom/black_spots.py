@@ -23,16 +23,19 @@ def mourn(kingdom: Kingdom, carrier: Unit) -> None:
     at, taxes = kingdom.position(carrier), kingdom.rules.taxes
     near = kingdom.monsters_seen_near(at, taxes.haunting_distance)
     killer = next((monster for monster in near if monster.id in carrier.attackers), None)
-    mark_black_spot(kingdom, kingdom.position(killer) if killer else at, taxes.mourning_ticks)
+    mark_black_spot(
+        kingdom, kingdom.position(killer) if killer else at, taxes.mourning_ticks, deadly=True
+    )
 
 
-def mark_black_spot(kingdom: Kingdom, at: Point, ticks: int) -> None:
+def mark_black_spot(kingdom: Kingdom, at: Point, ticks: int, *, deadly: bool = False) -> None:
     """A place that is tried again and found as bad is shunned twice as long."""
     now, reach = kingdom.tick, kingdom.rules.taxes.haunting_distance
     for spot in [each for each in kingdom.black_spots if math.dist(each.at, at) <= reach]:
         kingdom.black_spots.remove(spot)
+        deadly |= spot.deadly
         ticks = max(ticks, (spot.until - spot.since) * (2 if now >= spot.until else 1))
-    kingdom.black_spots.append(BlackSpot(at, now, now + ticks))
+    kingdom.black_spots.append(BlackSpot(at, now, now + ticks, deadly))
 
 
 def forget_black_spots(kingdom: Kingdom) -> None:

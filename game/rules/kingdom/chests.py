@@ -31,6 +31,7 @@ def leave_spoils(
 def drop_purse(kingdom: Kingdom, unit: Unit) -> None:
     if unit.purse.gold:
         chest = _add_chest(kingdom, kingdom.position(unit))
+        chest.is_taxes = unit.hero is None
         transfer(kingdom, unit.purse, chest.contents, unit.purse.gold, Flow.DROPPED)
 
 
@@ -43,7 +44,7 @@ def open_chest(kingdom: Kingdom, chest: Chest, opener: Unit) -> None:
         transfer(kingdom, chest.contents, unit.purse, min(share, found), flow)
         transfer(kingdom, kingdom.ledger.outside, unit.purse, max(found - share, 0), flow)
         if guild := kingdom.buildings.get(unit.home):
-            note_revenue(kingdom, guild, levy(kingdom, unit.purse, guild, found))
+            note_revenue(kingdom, guild, levy(kingdom, unit.purse, guild, found, Flow.LOOT_LEVY))
         announce(kingdom, unit, Happening.LOOTED, amount=found)
     transfer(kingdom, chest.contents, kingdom.ledger.outside, chest.contents.gold, Flow.LOST)
     del kingdom.chests[chest.id]

@@ -142,6 +142,7 @@ class BlackSpot:
     at: Point
     since: int
     until: int
+    deadly: bool = False
     scout: int = 0
     """The collector who was last sent to try the way again."""
 
@@ -153,6 +154,8 @@ class Chest:
     contents: Account
     is_loot: bool = False
     """A slain monster's pouch, rather than a chest."""
+    is_taxes: bool = False
+    """A slain collector's load."""
     claimants: list[int] = field(default_factory=list)
     known: bool = False
 

@@ -21,7 +21,9 @@ _ENTRIES_KEPT = 60
 _ENTERED = {*INCOME, *SPENDING, *HERO_INCOME, *HERO_SPENDING, Flow.FOUNDING}
 
 
-def transfer(kingdom: Kingdom, source: Account, target: Account, gold: int, flow: Flow) -> None:
+def transfer(
+    kingdom: Kingdom, source: Account, target: Account, gold: int, flow: Flow, subject: str = ""
+) -> None:
     ledger = kingdom.ledger
     if gold < 0 or (gold > source.gold and source is not ledger.outside):
         raise ValueError(f"{flow}: {source} cannot pay {gold}")
@@ -33,7 +35,7 @@ def transfer(kingdom: Kingdom, source: Account, target: Account, gold: int, flow
     ledger.held[source.holder] -= gold
     ledger.held[target.holder] += gold
     if flow in _ENTERED:
-        ledger.latest.append(Entry(kingdom.tick, flow, source.holder, target.holder, gold))
+        ledger.latest.append(Entry(kingdom.tick, flow, source.holder, target.holder, gold, subject))
         del ledger.latest[:-_ENTRIES_KEPT]
     if flow in INCOME or flow in SPENDING:
         takings = ledger.minutes.setdefault(kingdom.tick // TICKS_PER_MINUTE, Takings())
@@ -41,8 +43,8 @@ def transfer(kingdom: Kingdom, source: Account, target: Account, gold: int, flow
         takings.spending += gold if flow in SPENDING else 0
 
 
-def spend(kingdom: Kingdom, gold: int, flow: Flow) -> None:
-    transfer(kingdom, kingdom.treasury, kingdom.ledger.outside, gold, flow)
+def spend(kingdom: Kingdom, gold: int, flow: Flow, subject: str = "") -> None:
+    transfer(kingdom, kingdom.treasury, kingdom.ledger.outside, gold, flow, subject)
 
 
 def receive(kingdom: Kingdom, gold: int, flow: Flow) -> None:
@@ -74,18 +76,18 @@ def share_percent(kingdom: Kingdom) -> int:
     return kingdom.rules.taxes.share_percent
 
 
-def levy(kingdom: Kingdom, source: Account, building: Building, earnings: int) -> int:
+def levy(kingdom: Kingdom, source: Account, building: Building, earnings: int, flow: Flow) -> int:
     """Put the crown's share of `earnings` into a building's till, and say how much that was."""
     share = earnings * share_percent(kingdom) // 100 if kingdom.building_type(building).till else 0
-    fill_till(kingdom, source, building, share, Flow.LEVY)
+    fill_till(kingdom, source, building, share, flow)
     return share
 
 
 def pay_at(kingdom: Kingdom, customer: Unit, building: Building, price: int, flow: Flow) -> None:
     counter = Account(Holder.COUNTER)
-    transfer(kingdom, customer.purse, counter, price, flow)
+    transfer(kingdom, customer.purse, counter, price, flow, building.kind)
     note_revenue(kingdom, building, price)
-    levy(kingdom, counter, building, price)
+    levy(kingdom, counter, building, price, Flow.LEVY)
     transfer(kingdom, counter, kingdom.ledger.outside, counter.gold, Flow.KEPT)
 
 

@@ -5,6 +5,7 @@ import math
 from game.content.geometry import Point
 from game.content.units import Role
 from game.rules.kingdom.black_spots import passes_any, shunned_places
+from game.rules.kingdom.detours import wary_route
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.state import Kingdom
 
@@ -89,4 +90,4 @@ def _way_is_safe(kingdom: Kingdom, unit: Unit, till: Building) -> bool:
 
 def _way(kingdom: Kingdom, unit: Unit, till: Building) -> list[Point]:
     start = kingdom.buildings[unit.home].footprint.door
-    return [start, *kingdom.grid.route(start, till.footprint.door)]
+    return [start, *wary_route(kingdom, start, till.footprint.door)]

@@ -5,7 +5,9 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from game.content.geometry import Point, Rect, centre_of, tile_of
-from game.rules.kingdom.entities import Building, Route, Unit
+from game.content.units import Role
+from game.rules.kingdom.detours import wary_route
+from game.rules.kingdom.entities import Building, Route, Step, Unit
 from game.rules.kingdom.population import go_inside, go_outside
 from game.rules.kingdom.state import Kingdom
 
@@ -100,7 +102,11 @@ def plan_routes(kingdom: Kingdom) -> None:
         if unit and (route := unit.route) and not route.waypoints:
             start = grid.nearest_open(kingdom.position(unit))
             end = grid.nearest_open(route.goal, grid.region_at(start))
-            route.waypoints = grid.route(start, end)
+            wary = (
+                kingdom.unit_type(unit).role is Role.COLLECTOR
+                and unit.task.step is not Step.FLEEING
+            )
+            route.waypoints = wary_route(kingdom, start, end) if wary else grid.route(start, end)
             if kingdom.unit_type(unit).road_speed:  # no wall will nudge it back onto the line
                 route.waypoints.insert(0, centre_of(tile_of(start)))
             route.falls_short = end != route.goal

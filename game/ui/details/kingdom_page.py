@@ -158,7 +158,9 @@ def _shops(desk: Desk, town: list[BuildingReport]) -> Widget:
         )
         for report in sorted(open_shops, key=lambda it: -it.revenue)
     ]
-    titles: Widget = Row([cell(_("In the till"), 70, theme.SMALL), cell(_("Revenue"), 70, theme.SMALL)])
+    titles: Widget = Row(
+        [cell(_("In the till"), 70, theme.SMALL), cell(_("Revenue"), 70, theme.SMALL)]
+    )
     about = _("All that it has taken. Of what heroes spend, the crown gets only its share.")
     titles = Touch(titles, tip=Tip(_("Revenue"), about))
     empty = _("Build a market, smithy, tavern or library.")
@@ -170,6 +172,7 @@ def _carriers(books: Books) -> Widget:
         entry(_("Caravan trips completed"), books.caravan_trips, picture=icon("mule")),
         entry(_("Caravans lost"), books.caravans_lost, picture=icon("skull")),
         entry(_("Collectors lost"), books.collectors_lost, picture=icon("skull")),
+        entry(_("Workers lost"), books.workers_lost, picture=icon("skull")),
         entry(_("Gold lost from full and fallen tills"), books.gold_lost, picture=icon("sack")),
     ]
     return section(_("Trips and losses"), lines)
@@ -177,7 +180,9 @@ def _carriers(books: Books) -> Widget:
 
 def _merged(entries: list[Entry]) -> list[Entry]:
     """A run of one flow, such as the loot of a battle, takes one line."""
-    runs = (list(run) for _flow, run in groupby(entries, key=lambda item: (item.flow, item.subject)))
+    runs = (
+        list(run) for _flow, run in groupby(entries, key=lambda item: (item.flow, item.subject))
+    )
     lines = [replace(run[0], gold=sum(item.gold for item in run)) for run in runs]
     return lines[:_ENTRIES_SHOWN]
 

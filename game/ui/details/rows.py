@@ -85,7 +85,9 @@ def _income(desk: Desk, report: BuildingReport) -> Line:
     return _building(desk, report, note, (_sum(report.till), _sum(report.revenue)))
 
 
-def _building(desk: Desk, report: BuildingReport, note: str, figures: tuple[Figure, Figure]) -> Line:
+def _building(
+    desk: Desk, report: BuildingReport, note: str, figures: tuple[Figure, Figure]
+) -> Line:
     seen = report.seen
     note = f"{_('Monsters near')} · {note}" if report.beset else note
     picture, at = (seen.type.art, "icon"), seen.footprint.centre

@@ -8,7 +8,6 @@ from game.rules.kingdom.queries.survey import SeenChest
 from game.rules.kingdom.queries.town import BuildingReport, report_building
 from game.text import _
 from game.text.figures import clock
-from game.text.people import doing_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.controls import coins, fact, gauge, icon
@@ -24,9 +23,7 @@ def unit_details(desk: Desk, report: UnitReport) -> Lines:
     lines: Lines = [
         header(desk, portrait(kind.art), _(seen.name or kind.name), about, enemy=enemy),
         health(seen.hp, seen.max_hp),
-        Row(
-            [Text(desk.doing(report), theme.STRONG, grow=True), follow_button(desk)]
-        ),
+        Row([Text(desk.doing(report), theme.STRONG, grow=True), follow_button(desk)]),
     ]
     if kind.role is Role.COLLECTOR:
         lines.append(gauge(_("Load"), report.gold, desk.content.rules.taxes.load, theme.GOLD))

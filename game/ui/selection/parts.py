@@ -6,7 +6,6 @@ from functools import partial
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, ngettext
 from game.text.figures import noun, number
-from game.text.people import doing_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip

@@ -55,7 +55,7 @@ class PostBounty(Command):
     def apply(self, kingdom: Kingdom) -> None:
         bounty = self.draft(kingdom, kingdom.new_id())
         kingdom.bounties[bounty.id] = bounty
-        transfer(kingdom, kingdom.treasury, bounty.pot, self.gold, Flow.BOUNTIES)
+        transfer(kingdom, kingdom.treasury, bounty.pot, self.gold, Flow.BOUNTIES, bounty.subject)
         kingdom.cried_at = kingdom.tick
 
 

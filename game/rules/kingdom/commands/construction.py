@@ -59,7 +59,7 @@ class Build(Command):
 
     def apply(self, kingdom: Kingdom) -> None:
         price = self.price(kingdom)
-        spend(kingdom, price, Flow.CONSTRUCTION)
+        spend(kingdom, price, Flow.CONSTRUCTION, self.kind)
         site = add_building(kingdom, self.kind, self.footprint(kingdom), level=0)
         work = kingdom.building_type(site).levels[0].work
         job = Job(kingdom.new_id(), JobKind.BUILD, site.id, paid=price, work=work)
@@ -86,7 +86,7 @@ class Upgrade(Command):
     def apply(self, kingdom: Kingdom) -> None:
         building = kingdom.buildings[self.building]
         storey = kingdom.building_type(building).levels[building.level]
-        spend(kingdom, storey.price, Flow.CONSTRUCTION)
+        spend(kingdom, storey.price, Flow.CONSTRUCTION, building.kind)
         kingdom.jobs.append(
             Job(kingdom.new_id(), JobKind.UPGRADE, building.id, paid=storey.price, work=storey.work)
         )

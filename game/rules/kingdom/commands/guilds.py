@@ -46,7 +46,7 @@ class Hire(_GuildCommand):
 
     def apply(self, kingdom: Kingdom) -> None:
         hall = kingdom.buildings[self.guild]
-        spend(kingdom, self.price(kingdom), Flow.RECRUITING)
+        spend(kingdom, self.price(kingdom), Flow.RECRUITING, self._terms(kingdom).hero)
         recruit = add_unit(kingdom, self._terms(kingdom).hero, doorstep(kingdom, hall), hall)
         seat = kingdom.buildings[kingdom.castle]
         assert recruit.hero

@@ -28,6 +28,8 @@ class Books:
     caravans_lost: int
     collectors_lost: int
     workers_lost: int = 0
+    gold_lost: int = 0
+    """From tills that overflowed or fell."""
 
 
 def report_books(kingdom: Kingdom) -> Books:
@@ -49,4 +51,5 @@ def report_books(kingdom: Kingdom) -> Books:
         tally.caravans_lost,
         tally.collectors_lost,
         tally.workers_lost,
+        ledger.totals[Flow.LOST],
     )

@@ -15,7 +15,7 @@ from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.commands.placement import known_ways
 from game.rules.kingdom.entities import Building, Customer
 from game.rules.kingdom.lodgings import free_beds
-from game.rules.kingdom.rounds import collector_for, is_worth_a_trip
+from game.rules.kingdom.rounds import collector_for, is_worth_a_trip, keeps_collectors
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.trade import distance_to_castle, trip_pay
 
@@ -30,6 +30,7 @@ class Wait(StrEnum):
     OFF_ROUNDS = auto()
     BELOW_THRESHOLD = auto()
     WAY_UNSAFE = auto()
+    OUT_OF_REACH = auto()
     NO_ONE_FREE = auto()
 
 
@@ -119,4 +120,7 @@ def _walking_ticks(kingdom: Kingdom, post: str, road: Sequence[Point]) -> float:
 def _wait(kingdom: Kingdom, building: Building) -> Wait:
     if not is_worth_a_trip(kingdom, building):
         return Wait.OFF_ROUNDS if building.off_rounds else Wait.BELOW_THRESHOLD
+    homes = (home for home in kingdom.town() if keeps_collectors(kingdom, home))
+    if not any(kingdom.grid.joined(home.footprint.door, building.footprint.door) for home in homes):
+        return Wait.OUT_OF_REACH
     return Wait.WAY_UNSAFE if kingdom.tick < building.put_off_until else Wait.NO_ONE_FREE

@@ -20,6 +20,7 @@ class Matter(StrEnum):
     MONSTER_AT_SHOP = auto()
     TILL_FULL = auto()
     CARAVAN_LOST = auto()
+    LOAD_DROPPED = auto()
     NO_COLLECTOR = auto()
     WAY_SHUNNED = auto()
     HERO_RESTLESS = auto()
@@ -90,6 +91,9 @@ def _on_the_roads(kingdom: Kingdom, castle: Building) -> Iterator[Concern]:
     out = (not unit.inside or unit.task.target for unit in kingdom.people(Role.COLLECTOR))
     if waiting and not any(out):
         yield _about(Matter.NO_COLLECTOR, castle, waiting)
+    for chest in kingdom.chests.values():
+        if chest.is_taxes and chest.known:
+            yield Concern(Matter.LOAD_DROPPED, chest.id, chest.at, amount=chest.contents.gold)
     yield from (Concern(Matter.WAY_SHUNNED, 0, at) for at in shunned_places(kingdom))
 
 

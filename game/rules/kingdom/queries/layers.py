@@ -82,6 +82,8 @@ def _gold(kingdom: Kingdom) -> Iterator[Mark]:
     for unit in kingdom.people(Role.COLLECTOR):
         if not unit.inside:
             yield from _collector_marks(kingdom, unit)
+        elif unit.purse.gold:  # he is hiding in someone else's house
+            yield Tag(unit.id, Status.WATCH, kingdom.position(unit), unit.purse.gold)
     for unit in kingdom.people(Role.CARAVAN):
         if unit.owed and not unit.inside:
             status = Status.TROUBLE if unit.task.step is Step.FLEEING else Status.WELL

@@ -6,7 +6,7 @@ from game.content.units import Role
 from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.careers import experience_needed
-from game.rules.kingdom.entities import Building, Step, Unit
+from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.loyalty import is_restless
 from game.rules.kingdom.queries.survey import SeenUnit, is_known, see_unit
@@ -33,6 +33,7 @@ class UnitReport:
     experience_needed: int
     owed: int = 0
     restless: bool = False
+    bound_for: int = 0
     fetching: int = 0
     """What waits in the till that a collector is bound for."""
 
@@ -50,6 +51,7 @@ def report_people(kingdom: Kingdom, role: Role) -> list[UnitReport]:
 def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
     target = kingdom.units.get(unit.task.target) or kingdom.buildings.get(unit.task.target)
     home, bounty = kingdom.buildings.get(unit.home), bounty_on(kingdom, unit.id)
+    till = kingdom.buildings.get(unit.task.target) if unit.task.step in _AT_A_TILL else None
     return UnitReport(
         see_unit(kingdom, unit),
         stats.attack(kingdom, unit),
@@ -65,5 +67,6 @@ def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
         experience_needed(kingdom, unit.hero) if unit.hero else 0,
         unit.owed,
         bool(unit.hero and is_restless(kingdom, unit.hero)),
-        target.till.gold if isinstance(target, Building) and unit.task.step in _AT_A_TILL else 0,
+        till.id if till else 0,
+        till.till.gold if till else 0,
     )
