@@ -156,3 +156,18 @@ def test_a_name_cannot_leave_the_folder_or_take_an_earlier_saves_place(game, gol
         game.save(save_path(unused_name("../Брод 12:30")))
     names = sorted(save.path.relative_to(goldmarch_home).as_posix() for save in list_saves())
     assert names == ["saves/---Брод 12-30 (2).goldmarch", "saves/---Брод 12-30.goldmarch"]
+
+
+def test_a_save_from_before_a_flow_or_a_column_was_added_plays_on(tmp_path):
+    def forget(document):
+        del document["kingdom"]["ledger"]["totals"]["income"]
+        del document["kingdom"]["bodies"]["pacing"]
+
+    crowd = [("villager", 5.5 + place % 20, 15.5 + place // 20) for place in range(70)]
+    path = tmp_path / "old.goldmarch"
+    Game(make_kingdom(buildings=[("market", 14, 3)], units=crowd), Extras(Scenery())).save(path)
+    rewrite(path, forget)
+    game = Game.load(path)
+    for _ in range(150):
+        game.step()
+    assert game.kingdom.ledger.totals["income"] == 60

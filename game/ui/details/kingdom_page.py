@@ -22,7 +22,8 @@ from game.ui.details.policy import policy_section
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import art, icon
-from game.ui.kit.layout import Column, Frame, Row, Touch
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.theme import Colour
 from game.ui.kit.widgets import Gap, Text, Widget
 
 _ENTRIES_SHOWN = 20
@@ -129,11 +130,11 @@ def _treasury(books: Books) -> Widget:
 
 
 def _chart_key() -> Widget:
-    key = [Text(_("Each minute's"), theme.SMALL)]
-    key += [Text(_("income"), LINE.tinted(theme.GOOD)), Text(_("and"), theme.SMALL)]
-    return Row(
-        [Gap(grow=True), *key, Text(_("spending"), LINE.tinted(theme.BAD)), Gap(grow=True)], 4
-    )
+    def key(words: str, colour: Colour) -> Widget:
+        return Row([Place(Gap(9, 9, theme.flat(colour, 2))), Text(words, theme.SMALL)], gap=4)
+
+    keys = [key(_("Income"), theme.GOOD), key(_("Spending"), theme.BAD)]
+    return Place(Row([Text(_("Minute by minute:"), theme.SMALL), *keys], gap=12))
 
 
 def _heroes(desk: Desk, books: Books) -> Widget:
