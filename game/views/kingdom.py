@@ -93,7 +93,9 @@ class KingdomView(Screen):
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         desk, name = self.desk, key_name(symbol)
-        if desk.details.typing:
+        if desk.details.typing and name == "Esc" and not desk.details.search:
+            desk.turn_to(None)
+        elif desk.details.typing and name not in ("F5", "F9"):
             desk.details.typing = name not in ("Esc", "Enter")
         elif name in HEADINGS:
             self._steering.held.add(name)

@@ -2,6 +2,7 @@
 
 import gettext
 import re
+import time
 from itertools import combinations
 
 import pytest
@@ -85,7 +86,7 @@ def tour(player, save):
     for register in Register:
         player.click(register)
         yield
-    player.press("L")
+    player.press("ESCAPE")
     for name in ("works", "bounties", "legend", "bounty tool", "build road", "menu", "restart"):
         player.click(name)
         yield
@@ -99,7 +100,11 @@ def tour(player, save):
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (2560, 1400), (3840, 2160)])
 def test_no_words_overlap_or_leave_the_window(host, grown, size):
     host.set_size(*size)
-    host.dispatch_events()
+    for _ in range(100):  # the window system reports earlier sizes first
+        time.sleep(0.05)
+        host.dispatch_events()
+        if host.size == size:
+            break
     assert host.size == size
     for _ in tour(Player(host), grown):
         canvas = host.top.canvas
