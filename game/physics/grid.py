@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,6 +48,7 @@ class Grid:
         with np.errstate(divide="ignore"):
             self._cost[1:-1, 1:-1][area.cells] = 1 / self.pace[area.cells]
         self._fields: dict[int, Floats] = {}
+        self._highways: dict[tuple[Point, Point], list[Point]] = {}
         self.regions, _ = label_regions(self.pace > 0)
         y, x = np.indices(self.pace.shape)[:, *area.grown(1).cells] + 1
         cost = self._cost
@@ -142,6 +144,14 @@ class Grid:
             self._fields[node] = dijkstra(self._graph, indices=node)
         by_tiles = self._fields[node].item(self._node(start)) / _OCTILE_EXCESS
         return max(by_tiles - 1, math.dist(start, landmark))
+
+    def highway(self, start: Point, end: Point) -> list[Point]:
+        """Points a tile or so apart along the route between two landmarks, kept as above."""
+        if (start, end) not in self._highways:
+            way = [start, *self.route(start, end)] if self.joined(start, end) else [start, end]
+            legs = (np.linspace(*leg, math.ceil(math.dist(*leg)) + 1) for leg in pairwise(way))
+            self._highways[start, end] = [(x, y) for leg in legs for x, y in leg[:-1].tolist()]
+        return self._highways[start, end]
 
     def _node(self, point: Point) -> int:
         x, y = tile_of(point)

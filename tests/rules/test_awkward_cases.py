@@ -213,3 +213,17 @@ def test_a_collector_gives_a_monster_in_open_country_a_wide_berth_both_ways():
         return kingdom.treasury.gold == 2300
 
     run_until(kingdom, delivered, 400)
+
+
+def test_a_hero_watches_the_way_that_monsters_will_take_and_not_the_straight_line():
+    kingdom = make_kingdom(
+        (60, 50),
+        changes=[*QUIET, "rules: {judgement: {base: {prowl: 200}}}"],
+        paint=[("~", 40, 0, 2, 44)],
+        buildings=[("nest", 48, 4)],
+        units=[("warrior", 8.5, 9.5)],
+    )
+    run(kingdom)
+    aim = unit(kingdom, "warrior").hero.aim
+    assert aim.pursuit is Pursuit.PROWL
+    assert aim.spot[1] > 14

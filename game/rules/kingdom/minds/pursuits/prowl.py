@@ -33,14 +33,15 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
 
 
 def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
-    """A spot on the line from the castle to a lair: close up if it dares, or else near the town."""
+    """A spot on the way from the castle to a lair: close up if it dares, or else near the town."""
     kingdom, rules = outlook.kingdom, outlook.rules
-    home, there = kingdom.buildings[kingdom.castle].footprint.door, lair.footprint.centre
-    standoff = rules.prowl_distance + lair.footprint.width / 2 + rules.prowl_spread
-    part = max(1 - standoff / math.dist(home, there), 0)
+    home = kingdom.buildings[kingdom.castle].footprint.door
+    way = kingdom.grid.highway(home, lair.footprint.door) or [home]
+    standoff = rules.prowl_distance + rules.prowl_spread
+    place = max(len(way) - 1 - math.ceil(standoff), 0)
+    while place and lair.footprint.gap(way[place]) < standoff:
+        place -= 1
     if peril > outlook.might * outlook.courage:
-        part = min(part, rules.picket_percent / 100)
-    dx, dy = (
-        (2 * whim(outlook.unit.id, kingdom.tick, axis) - 1) * rules.prowl_spread for axis in (0, 1)
-    )
-    return home[0] + (there[0] - home[0]) * part + dx, home[1] + (there[1] - home[1]) * part + dy
+        place = min(place, len(way) * rules.picket_percent // 100)
+    dx, dy = (2 * whim(outlook.unit.id, kingdom.tick, axis) - 1 for axis in (0, 1))
+    return way[place][0] + dx * rules.prowl_spread, way[place][1] + dy * rules.prowl_spread
