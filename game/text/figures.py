@@ -2,7 +2,7 @@
 
 from game.content.fields import TICKS_PER_SECOND
 from game.content.mods import Content
-from game.text import _
+from game.text import _, ngettext
 
 
 def number(value: int) -> str:
@@ -12,6 +12,11 @@ def number(value: int) -> str:
 
 def signed(value: int) -> str:
     return f"+{number(value)}" if value > 0 else number(value)
+
+
+def tiles(distance: float) -> str:
+    whole = int(distance)
+    return ngettext("{count} tile", "{count} tiles", whole).format(count=number(whole))
 
 
 def clock(ticks: int) -> str:

@@ -7,7 +7,7 @@ from game.rules.kingdom.commands import Refusal, Why
 from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings, price_of_next
 from game.rules.kingdom.queries.crown import report_gold
 from game.text import _
-from game.text.figures import number, title
+from game.text.figures import number, tiles, title
 from game.text.refusals import refusal_words
 from game.ui.desk import Desk, Paving, Placing, Posting, Tool
 from game.ui.kit import theme
@@ -41,8 +41,7 @@ def _building(desk: Desk, kind: str, key: str) -> Widget:
     if income := building.levels[0].income:
         figures.append((_("Income"), _("{gold} a minute").format(gold=number(income))))
     if trade := building.trade:
-        tiles = _("{count:g} tiles").format(count=trade.least_distance)
-        figures.append((_("From the castle, at least"), tiles))
+        figures.append((_("From the castle, at least"), tiles(trade.least_distance)))
     tip = Tip(_(building.name), _(building.description), tuple(figures))
     if not is_unlocked(desk.kingdom, kind):
         needs = _("It needs a castle of level {level}.").format(level=building.needs_seat_level)

@@ -13,7 +13,7 @@ from game.rules.kingdom.queries.business import Prospect, trade_prospect
 from game.rules.kingdom.queries.land import is_paved
 from game.rules.kingdom.queries.layers import Layer
 from game.text import _
-from game.text.figures import clock, number
+from game.text.figures import clock, number, tiles
 from game.text.refusals import refusal_words
 from game.ui.desk import Desk, Paving, Placing, Posting
 from game.ui.kit.canvas import Tip
@@ -53,14 +53,14 @@ def tiles_between(start: Point, end: Point) -> tuple[Tile, ...]:
     """A line of tiles, each of which shares a side with the last."""
     (x, y), (end_x, end_y) = tile_of(start), tile_of(end)
     across, down = abs(end_x - x), abs(end_y - y)
-    tiles = [(x, y)]
+    line = [(x, y)]
     while (x, y) != (end_x, end_y):
         if (2 * abs(end_x - x) - 1) * down > (2 * abs(end_y - y) - 1) * across:
             x += 1 if end_x > x else -1
         else:
             y += 1 if end_y > y else -1
-        tiles.append((x, y))
-    return tuple(tiles)
+        line.append((x, y))
+    return tuple(line)
 
 
 def _building(desk: Desk, kind: str) -> Preview:
@@ -86,21 +86,15 @@ def _building(desk: Desk, kind: str) -> Preview:
 
 
 def _trade_figures(prospect: Prospect, least: float) -> tuple[tuple[str, str], ...]:
-    tiles = _("{count:g} tiles")
+    distance = _("To the castle"), tiles(prospect.distance)
     if prospect.distance < least:
-        distances = (_("To the castle"), int(prospect.distance)), (_("At least"), least)
-        return tuple((words, tiles.format(count=count)) for words, count in distances)
-    return (
-        (_("To the castle"), tiles.format(count=int(prospect.distance))),
-        (_("Pay for a trip"), number(prospect.pay)),
-        (_("There and back"), clock(prospect.trip_ticks) if prospect.road else _("no known way")),
-        (
-            _("Gold a minute"),
-            number(prospect.pay * TICKS_PER_MINUTE // prospect.trip_ticks)
-            if prospect.trip_ticks
-            else "0",
-        ),
-    )
+        return distance, (_("At least"), tiles(least))
+    pay = _("Pay for a trip"), number(prospect.pay)
+    if not prospect.trip_ticks:
+        return distance, pay
+    rate = prospect.pay * TICKS_PER_MINUTE // prospect.trip_ticks
+    time = _("There and back"), clock(prospect.trip_ticks)
+    return distance, pay, time, (_("Gold a minute"), number(rate))
 
 
 def _road(desk: Desk, start: Point | None) -> Preview:

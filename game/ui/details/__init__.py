@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from game.rules.kingdom.queries.town import report_town
 from game.text import _
 from game.ui.desk import Desk, Page
-from game.ui.details.kingdom_page import kingdom_page
+from game.ui.details.accounts import accounts_of
+from game.ui.details.policy import policy_section
 from game.ui.details.registers_page import registers_page
+from game.ui.details.whereabouts import gold_split, whereabouts
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Tip
 from game.ui.kit.controls import icon_button, tab
@@ -28,13 +31,15 @@ def details_panel(desk: Desk, screen: Area) -> Widget:
         icon_button("close details", "cross", partial(desk.turn_to, None), Tip(_("Close")), "Esc"),
     ]
     if page is Page.KINGDOM:
-        body: Widget = Scroll("kingdom", desk.recall(_page_for, desk, screen), grow=True)
+        body: Widget = Scroll("kingdom", desk.recall(_kingdom_page, desk, screen), grow=True)
     else:
         body = registers_page(desk)
     panel = Frame(Column([Row(tabs), body], 8), theme.BAR, (14, 10), width=WIDTH - 2, solid=True)
     return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
 
 
-def _page_for(desk: Desk, screen: Area) -> Widget:
+def _kingdom_page(desk: Desk, screen: Area) -> Widget:
     """The page is long, so it is kept while it is scrolled; but it is measured for one screen."""
-    return kingdom_page(desk)
+    town = report_town(desk.kingdom)
+    top = [gold_split(desk), policy_section(desk)]
+    return Column([*top, *whereabouts(desk, town), *accounts_of(desk, town)], gap=12, lazy=True)

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from game.content.geometry import Point
 from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.books import flow_words
 from game.text.figures import number
 from game.ui.desk import Desk
 from game.ui.kit import theme
-from game.ui.kit.controls import heading, rule
+from game.ui.kit.controls import art, heading, rule
 from game.ui.kit.layout import Children, Column, Frame, Row, Touch
 from game.ui.kit.theme import Colour, Type
 from game.ui.kit.widgets import Gap, Text, Widget
@@ -22,7 +23,7 @@ FIGURE = Type(13, bold=True)
 def section(title: str, lines: Children, empty: str = "", extra: Widget | None = None) -> Widget:
     """`empty` says what would fill it."""
     shown = [line for line in lines if line] or [Text(empty, theme.ASIDE)]
-    return Column([heading(title, extra), *shown], gap=3)
+    return Column([heading(title, extra), *shown], gap=3, lazy=True)
 
 
 def cell(text: str, width: float, style: Type = FIGURE) -> Widget:
@@ -45,3 +46,10 @@ def account(title: str, flows: Mapping[Flow, int], colour: Colour, empty: str) -
     foot = Row([Text(_("In all"), FIGURE, grow=True), total])
     top = Column([Text(title, FIGURE.tinted(colour)), *(lines or [Text(empty, theme.ASIDE)])], 1)
     return Column([top, Gap(grow=True), rule(), foot], gap=2, grow=True)
+
+
+def building_line(desk: Desk, name: str, report: BuildingReport, cells: list[Widget]) -> Widget:
+    seen = report.seen
+    title = Text(desk.name_of(seen), LINK, wrap=False, grow=True)
+    line = Row([art(seen.type.art, "icon", 20), title, *cells])
+    return link(desk, name, line, seen.id, seen.footprint.centre)

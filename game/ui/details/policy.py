@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.kingdom.commands.taxes import SetTaxPolicy
 from game.text import _
-from game.text.figures import number
+from game.text.figures import number, tiles
 from game.ui.desk import Desk
 from game.ui.details.parts import LINE, section
 from game.ui.kit.canvas import Tip
@@ -30,14 +30,11 @@ def policy_section(desk: Desk) -> Widget | None:
     )
     policies, thresholds, cautions = [], [], []
     for place, it in enumerate(named):
-        about, tiles = (
-            Tip(_(it.name), _(it.description)),
-            _("{count:g} tiles").format(count=it.caution),
-        )
+        about, near = Tip(_(it.name), _(it.description)), tiles(it.caution)
         policies.append(choice(f"policy {place}", _(it.name), it.threshold, it.caution, about))
         least = number(it.threshold)
         thresholds.append(choice(f"threshold {least}", least, it.threshold, now.caution, trips))
-        cautions.append(choice(f"caution {it.caution:g}", tiles, now.threshold, it.caution, flight))
+        cautions.append(choice(f"caution {it.caution:g}", near, now.threshold, it.caution, flight))
     lines = [
         line(_("Policy"), policies),
         line(_("Collect from"), thresholds),

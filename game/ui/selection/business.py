@@ -13,7 +13,7 @@ from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.books import wait_words
-from game.text.figures import clock, number
+from game.text.figures import clock, number, tiles
 from game.text.works import effect_words
 from game.ui.desk import Desk, Page
 from game.ui.kit import theme
@@ -71,12 +71,11 @@ def collection_lines(desk: Desk, report: BuildingReport) -> Lines:
 def figure_lines(desk: Desk, report: BuildingReport) -> Lines:
     seen = report.seen
     income = seen.type.levels[seen.level - 1].income
-    tiles = _("{count:g} tiles").format(count=int(report.distance))
     facts = [
         fact(_("Income"), _("{gold} a minute").format(gold=number(income))) if income else None,
         fact(_("Pay for a trip"), coins(report.trip_pay)) if report.trip_pay else None,
         fact(_("Revenue so far"), coins(report.revenue)) if report.revenue else None,
-        fact(_("To the castle"), tiles),
+        fact(_("To the castle"), tiles(report.distance)),
     ]
     return [] if seen.type.seat else [Column(facts, gap=1)]
 
@@ -105,25 +104,8 @@ def lodging_lines(desk: Desk, report: BuildingReport, lodging: Lodging) -> Lines
     custom, feast = report_custom(desk.kingdom, report.seen.id), report.seen.type.feast_price
     assert custom
     free = _("{free} of {rooms} free").format(free=custom.free_beds, rooms=lodging.rooms)
-    rows = [
-        Row(
-            [
-                icon("bed", 20),
-                Text(_("A bed"), theme.Type(13)),
-                Text(free, theme.SMALL, grow=True),
-                Text(number(lodging.price), theme.SUM),
-            ]
-        ),
-        Row(
-            [
-                icon("tankard", 20),
-                Text(_("A feast"), theme.Type(13), grow=True),
-                Text(number(feast), theme.SUM),
-            ]
-        )
-        if feast
-        else None,
-    ]
+    rows = [_offer("bed", _("A bed ({free})").format(free=free), lodging.price)]
+    rows += [_offer("tankard", _("A feast"), feast)] if feast else []
     return [heading(_("Sold to heroes")), Column(rows, gap=3)]
 
 
@@ -132,19 +114,16 @@ def custom_lines(desk: Desk, report: BuildingReport) -> Lines:
     assert custom
     coming = [person_link(desk, desk.heroes[each]) for each in custom.on_the_way]
     latest = [_customer(desk, customer) for customer in custom.latest]
-    return [
-        heading(_("Custom")),
-        Text(_("A monster is scaring customers off."), theme.STRONG.tinted(theme.BAD))
-        if report.beset
-        else None,
-        _counts(custom),
-        heading(_("On the way")) if coming else None,
-        Column(coming, gap=3) if coming else None,
-        heading(_("Latest customers")),
-        Column(latest, gap=1)
-        if latest
-        else Text(_("None yet. Heroes go to the nearest that has something new."), theme.ASIDE),
-    ]
+    scared = Text(_("A monster is scaring customers off."), theme.STRONG.tinted(theme.BAD))
+    no_one = Text(_("None yet. Heroes go to the nearest that has something new."), theme.ASIDE)
+    lines: Lines = [heading(_("Custom")), scared if report.beset else None, _counts(custom)]
+    lines += [heading(_("On the way")), Column(coming, gap=3)] if coming else []
+    return [*lines, heading(_("Latest customers")), Column(latest or [no_one], gap=1)]
+
+
+def _offer(picture: str, words: str, price: int) -> Widget:
+    name = Text(words, theme.Type(13), grow=True)
+    return Row([icon(picture, 20), name, Text(number(price), theme.SUM)])
 
 
 def _counts(custom: CustomReport) -> Widget:
