@@ -1,4 +1,4 @@
-"""Every subject the generator bakes, and how to make its clips."""
+"""Buildings, lairs, props and icons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,8 +13,6 @@ from tools.artgen.buildings.clips import (
     scaffold_clips,
 )
 from tools.artgen.buildings.library import library
-from tools.artgen.figures import beasts, goblins, heroes, poses, townsfolk
-from tools.artgen.figures.clips import beast_clips, figure_clips, mule_clips
 from tools.artgen.icons import icon_clips
 from tools.artgen.props import prop_clips
 from tools.artgen.render import SCENERY
@@ -25,21 +23,6 @@ _HOUSES = [town.thatched_cottage, town.tiled_cottage, town.town_house]
 _lair_clips = partial(building_clips, ground="blight", style=SCENERY)
 
 SUBJECTS: dict[str, Callable[[], Clips]] = {
-    "warrior": partial(figure_clips, heroes.WARRIOR, poses.ON_GUARD, attack=poses.slash),
-    "ranger": partial(figure_clips, heroes.RANGER, poses.BOW_AT_REST, attack=poses.shoot),
-    "rogue": partial(figure_clips, heroes.ROGUE, poses.CROUCHED, attack=poses.stab),
-    "collector": partial(
-        figure_clips, townsfolk.COLLECTOR, poses.EMPTY_HANDED, laden=townsfolk.LADEN_COLLECTOR
-    ),
-    "worker": partial(figure_clips, townsfolk.WORKER, poses.ON_GUARD, attack=poses.hammer),
-    "villager": partial(figure_clips, townsfolk.VILLAGER, poses.EMPTY_HANDED),
-    "caravan": mule_clips,
-    "goblin": partial(figure_clips, goblins.GOBLIN, poses.ON_GUARD, attack=poses.slash),
-    "goblin_archer": partial(
-        figure_clips, goblins.GOBLIN_ARCHER, poses.BOW_AT_REST, attack=poses.shoot
-    ),
-    "giant_rat": partial(beast_clips, beasts.GIANT_RAT),
-    "dire_wolf": partial(beast_clips, beasts.DIRE_WOLF),
     "castle": partial(levelled_clips, castle, footprint=(6, 5)),
     "house": partial(building_clips, _HOUSES, footprint=(2, 2)),
     "tower": partial(building_clips, [town.watchtower], footprint=(2, 2), paved=True),

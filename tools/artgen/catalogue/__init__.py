@@ -1,0 +1,5 @@
+"""Every subject the generator bakes, and how to make its clips."""
+
+from tools.artgen.catalogue import monsters, people, scenery
+
+SUBJECTS = people.SUBJECTS | monsters.SUBJECTS | scenery.SUBJECTS
