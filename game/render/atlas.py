@@ -86,8 +86,11 @@ class Atlas:
         return np.asarray(total[:3] * 255 / max(total[3], 1))
 
     def _add(self, subject: str, sheet: Sheet) -> None:
-        def piece(box: PixelBox | None, anchor: tuple[float, float]) -> _Piece | None:
-            return _Piece(sheet.cut(box), anchor, sheet.index.pixels_per_tile) if box else None
+        fine = sheet.index.pixels_per_tile
+        coarse = fine / sheet.index.shadow_scale
+
+        def piece(box: PixelBox | None, anchor: tuple[float, float], scale: float) -> _Piece | None:
+            return _Piece(sheet.cut(box), anchor, scale) if box else None
 
         for name, frames in sheet.index.clips.items():
             if name in INTERFACE_CLIPS:
@@ -96,8 +99,8 @@ class Atlas:
             self._clips[subject, name] = range(first, first + len(frames))
             for frame in frames:
                 self._points.append(frame.points)
-                self._pieces.append(piece(frame.box, frame.anchor))
-                self._pieces.append(piece(frame.shadow_box, frame.shadow_anchor))
+                self._pieces.append(piece(frame.box, frame.anchor, fine))
+                self._pieces.append(piece(frame.shadow_box, frame.shadow_anchor, coarse))
 
 
 def _pack(pieces: list[_Piece | None], folder: Path) -> tuple[Image.Image, NDArray[np.void]]:

@@ -30,6 +30,7 @@ class Frame:
 class Index:
     pixels_per_tile: PositiveFloat
     clips: dict[str, Annotated[list[Frame], Field(min_length=1)]]
+    shadow_scale: PositiveFloat = 1  # How many times wider a shadow's pixel is than a body's.
 
 
 @dataclass(frozen=True)

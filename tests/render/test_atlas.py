@@ -31,6 +31,18 @@ def test_a_frame_keeps_its_size_anchor_points_and_shape(folder):
     assert not atlas.covers(frame, 3, -0.5)
 
 
+@pytest.mark.parametrize(("keys", "width"), [({}, 1), ({"shadow_scale": 3}, 3)])
+def test_a_shadow_may_be_stored_smaller_than_it_is_drawn(folder, keys, width):
+    shaded = FRAME | {"shadow_box": [0, 32, 32, 32], "shadow_anchor": [0, 16]}
+    index = {"pixels_per_tile": 32, "clips": {"level_1": [shaded]}} | keys
+    (folder / "post.json").write_text(json.dumps(index))
+    atlas = Atlas(folder)
+    (frame,) = atlas.clip("post", "level_1")
+    expected = (0, -width / 2, width, width / 2)
+    assert atlas.shadows["extent"][frame] == pytest.approx(expected, abs=0.1)
+    assert atlas.size(frame) == pytest.approx((1, 2), abs=0.1)
+
+
 def test_missing_art_is_noted_and_stood_in_for(folder):
     atlas = Atlas(folder)
     assert atlas.clip("post", "level_2") == STAND_IN

@@ -1,13 +1,20 @@
+from functools import partial
+
 import numpy as np
 import pytest
+from PIL import Image
 
 from game.render.sheets import SPRITES, read_sheet
 from tools.artgen.__main__ import main
 from tools.artgen.catalogue import SUBJECTS
+from tools.artgen.figures.body import build_figure
+from tools.artgen.figures.heroes import WARRIOR
+from tools.artgen.figures.poses import ON_GUARD
 from tools.artgen.framing import draw
 from tools.artgen.icons import ICONS
 from tools.artgen.materials import GOLD
-from tools.artgen.render import SCENERY
+from tools.artgen.palette import palettised
+from tools.artgen.render import FIGURE, SCENERY
 from tools.artgen.sheet import write_sheet
 
 
@@ -18,6 +25,10 @@ def ball(model):
 def centre_of(weights):
     rows, columns = np.indices(weights.shape)
     return np.average(columns, weights=weights), np.average(rows, weights=weights)
+
+
+def difference(one, other):
+    return abs(np.asarray(one.convert("RGBa"), float) - np.asarray(other.convert("RGBa")))
 
 
 def test_light_comes_from_the_upper_left_and_the_shadow_falls_right():
@@ -37,10 +48,40 @@ def test_the_game_reads_back_what_the_generator_writes(tmp_path):
     sheet = read_sheet(tmp_path / "ball.json")
     plain, frame = sheet.index.clips["idle"]
     left, top, *_ = box = sprite.image.getbbox()
-    assert np.array_equal(sheet.cut(frame.box).split()[3], sprite.image.crop(box).split()[3])
+    assert difference(sheet.cut(frame.box), sprite.image.crop(box)).mean() < 1
     assert frame.anchor == (sprite.anchor[0] - left, sprite.anchor[1] - top)
     assert frame.shadow_box
     assert (plain.points, frame.points) == ({}, sprite.points)
+
+
+def test_a_shadow_stored_small_lies_where_it_was_cast(tmp_path):
+    sprite = draw(ball, SCENERY)
+    write_sheet("ball", {"idle": [sprite]}, tmp_path)
+    sheet = read_sheet(tmp_path / "ball.json")
+    (frame,) = sheet.index.clips["idle"]
+
+    def middle(shadow, anchor):
+        return np.add(centre_of(np.asarray(shadow)[..., 3]), 0.5) - anchor
+
+    stored = middle(sheet.cut(frame.shadow_box), frame.shadow_anchor) * sheet.index.shadow_scale
+    assert sheet.index.shadow_scale > 1
+    assert stored == pytest.approx(middle(sprite.shadow, sprite.anchor), abs=0.3)
+
+
+def test_a_palette_keeps_a_figure_true_solid_and_the_same_each_time():
+    image = draw(partial(build_figure, figure=WARRIOR, pose=ON_GUARD), FIGURE).image
+    reduced = palettised(image)
+    assert reduced.mode == "P"
+    assert difference(reduced.convert("RGBA"), image).mean() < 1.5
+    before, after = (np.asarray(each.convert("RGBA"))[..., 3] for each in (image, reduced))
+    assert after[before == 255].min() == 255
+    assert after[before == 0].max() == 0
+    assert reduced == palettised(image)
+
+
+@pytest.mark.parametrize("colour", [(0, 0, 0, 0), (200, 30, 40, 255)])
+def test_a_palette_keeps_a_plain_picture_exactly(colour):
+    assert palettised(Image.new("RGBA", (4, 4), colour)).convert("RGBA").getpixel((0, 0)) == colour
 
 
 def test_every_subject_has_a_sheet_and_every_sheet_a_subject():

@@ -11,35 +11,43 @@ from PIL import Image
 
 from game.resources import ASSETS
 from tools.artgen.model import PIXELS_PER_TILE
-from tools.artgen.render import Sprite
+from tools.artgen.palette import palettised
+from tools.artgen.render import SHADOW_COLOUR, Sprite
 
 SPRITES = ASSETS / "sprites"
 _GUTTER = 2  # keeps texture filtering from mixing neighbours
+_SHADOW_SCALE = 3  # shadows are soft, so one stored pixel can span several
+_FULL_COLOUR = ("icons", "props")  # too many hues and soft glows for one palette
 
 Clips = Mapping[str, Sequence[Sprite]]
 
 
 def write_sheet(subject: str, clips: Clips, folder: Path = SPRITES) -> None:
     """Write `subject`.png and `subject`.json."""
-    cutouts: list[Image.Image] = []
     boxes: list[list[int]] = []
+    cutouts: list[Image.Image] = []
+
+    def place(layer: Image.Image, anchor: Sequence[float]) -> tuple[list[int], list[float]]:
+        """A box, which `_shelve` moves later, and the anchor in it."""
+        left, top, _, _ = bounds = layer.getbbox() or (0, 0, 1, 1)
+        cutouts.append(layer.crop(bounds))
+        boxes.append([0, 0, *cutouts[-1].size])
+        return boxes[-1], [round(anchor[0] - left, 2), round(anchor[1] - top, 2)]
 
     def describe(sprite: Sprite) -> dict[str, Any]:
         frame: dict[str, Any] = {}
-        for prefix, layer in (("", sprite.image), ("shadow_", sprite.shadow)):
-            if layer is None:
-                continue
-            left, top, right, bottom = layer.getbbox() or (0, 0, 1, 1)
-            cutouts.append(layer.crop((left, top, right, bottom)))
-            boxes.append([0, 0, right - left, bottom - top])
-            frame[f"{prefix}box"] = boxes[-1]
-            frame[f"{prefix}anchor"] = [sprite.anchor[0] - left, sprite.anchor[1] - top]
+        frame["box"], frame["anchor"] = place(sprite.image, sprite.anchor)
+        if sprite.shadow:
+            frame["shadow_box"], frame["shadow_anchor"] = place(
+                _coarse(sprite.shadow), [pixels / _SHADOW_SCALE for pixels in sprite.anchor]
+            )
         if sprite.points:
             frame["points"] = {k: np.round(spots, 3).tolist() for k, spots in sprite.points.items()}
         return frame
 
     index: dict[str, Any] = {
         "pixels_per_tile": PIXELS_PER_TILE,
+        "shadow_scale": _SHADOW_SCALE,
         "clips": {name: [describe(each) for each in frames] for name, frames in clips.items()},
     }
 
@@ -47,8 +55,17 @@ def write_sheet(subject: str, clips: Clips, folder: Path = SPRITES) -> None:
     for cutout, (left, top, _, _) in zip(cutouts, boxes, strict=True):
         sheet.paste(cutout, (left, top))
     folder.mkdir(parents=True, exist_ok=True)
-    _without_hidden_colour(sheet).save(folder / f"{subject}.png")
+    stored = _without_hidden_colour(sheet) if subject in _FULL_COLOUR else palettised(sheet)
+    stored.save(folder / f"{subject}.png", optimize=True)
     (folder / f"{subject}.json").write_text(json.dumps(index) + "\n", encoding="utf-8")
+
+
+def _coarse(shadow: Image.Image) -> Image.Image:
+    """A shadow as it is stored: small, and without the fringe that is too faint to see."""
+    darkness = shadow.getchannel("A").reduce(_SHADOW_SCALE)
+    coarse = Image.new("RGBA", darkness.size, SHADOW_COLOUR)
+    coarse.putalpha(darkness.point(lambda alpha: alpha * (alpha > 2)))
+    return coarse
 
 
 def _shelve(boxes: list[list[int]]) -> tuple[int, int]:
