@@ -46,6 +46,10 @@ RAMPS = {
     "pink": "502040 a04868 e0808c f8b4ac ffe4d4",
     "venom": "143018 2c7828 58c838 a8f060 f0ffc0",
     "plum": "22102e 501c48 8c3462 c4607c f4a8a0",
+    "night": "0c0a18 1a1830 2c2c48 484a68 80849c",
+    "pallor": "38344c 74788c b0bcb4 dce8d0 f8fff0",
+    "spirit": "1c3878 3878c0 78c0ec c0f0fc ffffff",
+    "mulberry": "28103c 601868 a82888 e05ca8 ffb8d8",
 }
 RAMP_NUMBERS = {name: number for number, name in enumerate(RAMPS)}
 

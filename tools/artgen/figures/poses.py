@@ -34,6 +34,7 @@ class Pose:
     flutter: float = 0  # how far the cape streams
     topple: float = 0  # degrees fallen backward
     draw: float = 0  # tiles by which a bowstring is pulled
+    flare: float = 0  # how brightly a spell burns at the head of a staff, up to 1
     swept_from: Hand | None = None  # the weapon leaves a streak from there
     shouting: bool = False
     eyes_shut: bool = False
