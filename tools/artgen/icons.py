@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from tools.artgen import gear, sundries, symbols, wares
+from tools.artgen import feats, gear, spells, sundries, symbols, wares
 from tools.artgen.buildings import clutter
 from tools.artgen.buildings.shops import stall
 from tools.artgen.figures import mule
@@ -157,6 +157,7 @@ ICONS: dict[str, Builder] = {
     "warning": symbols.warning,
     "tick": symbols.tick,
     "pledge": symbols.pledge,
+    "refusal": symbols.refusal,
     "cross": symbols.cross,
     "sleep": symbols.sleep,
     "flee": _running_boot,
@@ -180,6 +181,25 @@ ICONS: dict[str, Builder] = {
     "hood": sundries.hood,
     "clover": sundries.clover,
     "clock": sundries.clock,
+    "guard": feats.guard,
+    "expedition": feats.war_banner,
+    "boss": feats.boss,
+    "target": feats.aimed_shot,
+    "fist": feats.fist,
+    "dagger": feats.dagger,
+    "ambush": feats.ambush,
+    "spell_heal": spells.crown_heal,
+    "spell_lightning": spells.crown_lightning,
+    "spell_far_sight": spells.crown_far_sight,
+    "spell_ward": spells.crown_ward,
+    "spell_haste": spells.crown_haste,
+    "wand": spells.wand,
+    "research": spells.research,
+    "resurrect": spells.resurrect,
+    "fireball": spells.fireball,
+    "frost": spells.frost,
+    "heal": spells.heal,
+    "bone": spells.raise_dead,
 }
 
 

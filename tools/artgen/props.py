@@ -1,23 +1,22 @@
-"""Loot, missiles, bounty flags and the small shapes that effects are made of."""
+"""Loot, graves, bounty flags and flames, on one sheet with the missiles and the effects."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
-from PIL import Image
 
-from tools.artgen import gear, symbols
+from tools.artgen import feats, gear, symbols
 from tools.artgen.buildings import clutter
-from tools.artgen.framing import Builder, centred, draw
-from tools.artgen.materials import GOLD, RED, ROCK, WOOD, Array, Material, paint
+from tools.artgen.effects import effect_clips
+from tools.artgen.framing import Builder, draw
+from tools.artgen.materials import GOLD, HIDE, LINEN, RED, ROCK, WOOD, Material
+from tools.artgen.missiles import missile_clips
 from tools.artgen.model import ORIGIN, Model
 from tools.artgen.render import FIGURE, Sprite, Style
 
 _LOOP = np.arange(8) * np.pi / 4
 _FLAG_WIDTH, _FLAG_HEIGHT = 1, 0.72
-_WHITE, _OUTLINE = np.ones(3), np.array([0.07, 0.07, 0.12])
 
 
 def _chest(model: Model) -> None:
@@ -30,13 +29,13 @@ def _pouch(model: Model) -> None:
         gear.sack(model)
 
 
-def _arrow() -> Sprite:
-    def flying_east(model: Model) -> None:
-        with model.at((0, 0, 0.5), roll=90):
-            gear.arrow(model)
-
-    image = draw(flying_east, replace(FIGURE, shadow=False, outline=1.6)).image
-    return centred(image.crop(image.getbbox()))
+def _grave(model: Model) -> None:
+    with model.at(yaw=-14):
+        model.ball((0, -0.3, 0), (0.24, 0.36, 0.1), HIDE.toned(-0.06))
+        with model.at(roll=4):
+            clutter.headstone(model)
+        for x, y, bloom in ((-0.1, -0.34, "linen"), (0.08, -0.42, "gold"), (0.06, -0.26, "red")):
+            model.ball((x, y, 0.12), 0.05, Material(bloom, tone=0.15))
 
 
 def _bounty_flag(model: Model, cloth: Material, emblem: Builder, phase: float) -> None:
@@ -72,6 +71,11 @@ def _compass_emblem(model: Model) -> None:
         symbols.compass(model)
 
 
+def _guard_emblem(model: Model) -> None:
+    with model.at((0, 0, -0.03), scale=0.31):
+        feats.guard(model)
+
+
 def _waving(cloth: Material, emblem: Builder) -> list[Sprite]:
     flag = partial(_bounty_flag, cloth=cloth, emblem=emblem)
     return [draw(partial(flag, phase=phase), FIGURE) for phase in _LOOP]
@@ -82,50 +86,16 @@ def _flames() -> list[Sprite]:
     return [draw(partial(clutter.flame, phase=phase), style, pixels_per_tile=88) for phase in _LOOP]
 
 
-def _flat(width: int, height: int, shade: Callable[[Array, Array], tuple[Array, Array]]) -> Sprite:
-    """A picture whose colour and alpha are functions of x and y, each from -1 to 1."""
-    x, y = np.meshgrid(np.linspace(-1, 1, width), np.linspace(-1, 1, height))
-    colour, alpha = shade(x, y)
-    pixels = np.dstack([np.broadcast_to(colour, (height, width, 3)), alpha])
-    return centred(Image.fromarray((np.clip(pixels, 0, 1) * 255).astype(np.uint8)))
-
-
-def _disc(x: Array, y: Array) -> tuple[Array, Array]:
-    radius = np.hypot(x, y)
-    return _WHITE, np.clip((1 - radius) * 20, 0, 1) * np.clip((radius - 0.74) * 20, 0.22, 1)
-
-
-def _marker(x: Array, y: Array) -> tuple[Array, Array]:
-    radius = np.hypot(x, y)
-    inside = np.clip((0.75 - radius) * 16, 0, 1)[..., None]
-    return _OUTLINE + (_WHITE - _OUTLINE) * inside, (1 - radius) * 16
-
-
-def _puff(x: Array, y: Array) -> tuple[Array, Array]:
-    billows = 1 + 0.07 * np.sin(np.arctan2(y, x) * 5 + 1)
-    density = np.clip(1.5 - 1.65 * np.hypot(x, y) * billows, 0, 1)
-    return _WHITE - np.clip(x + y, 0, 1)[..., None] * (0.12, 0.1, 0.05), density**2 * (
-        3 - 2 * density
-    )
-
-
-def _spark(x: Array, y: Array) -> tuple[Array, Array]:
-    brightness = 1 - abs(x) ** 0.6 - abs(y) ** 0.6
-    halo = np.clip(1 - np.hypot(x, y) * 1.3, 0, 1) ** 2
-    return paint("gold", 0.8 + brightness), np.maximum(brightness * 7, halo)
-
-
 def prop_clips() -> dict[str, list[Sprite]]:
     return {
         "chest": [draw(_chest, FIGURE)],
         "pouch": [draw(_pouch, FIGURE)],
-        "arrow": [_arrow()],
+        "grave": [draw(_grave, FIGURE)],
         "bounty_slay": _waving(RED.toned(-0.04), _swords_emblem),
         "bounty_destroy": _waving(Material("violet", tone=-0.16), _flame_emblem),
         "bounty_explore": _waving(Material("magic", tone=-0.2), _compass_emblem),
-        "disc": [_flat(64, 38, _disc)],
-        "marker": [_flat(32, 32, _marker)],
-        "puff": [_flat(64, 64, _puff)],
+        "bounty_guard": _waving(LINEN.toned(0.1), _guard_emblem),
         "flame": _flames(),
-        "spark": [_flat(32, 32, _spark)],
+        **missile_clips(),
+        **effect_clips(),
     }

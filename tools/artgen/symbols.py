@@ -1,6 +1,7 @@
 """Icons that are signs rather than things. Each is upright and about two units across."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from tools.artgen.model import ORIGIN, Model, Point, Points
 
 GREEN = Material("venom", tone=-0.06, gloss=0.2)
 SCARLET = Material("red", tone=0, gloss=0.3)
+_BRIGHT_RED = SCARLET.toned(0.1)
 _CREAM = Material("plaster", tone=0.1)
 
 
@@ -68,18 +70,28 @@ def tick(model: Model) -> None:
     stroke(model, [(-0.75, 0), (-0.25, -0.55), (0.75, 0.7)], 0.24, GREEN.toned(0.1))
 
 
+def _flag(model: Model, cloth: Material) -> AbstractContextManager[None]:
+    """Raise a flag, and give the frame for the sign on it."""
+    stroke(model, [(-0.85, -1.3), (-0.85, 0.85)], 0.09, WOOD.toned(0.15))
+    cushion(model, [(-0.8, -0.62), (1.05, -0.62), (0.75, 0.05), (1.05, 0.72), (-0.8, 0.72)], cloth)
+    return model.at((-0.03, -0.35, 0.05), scale=0.6)
+
+
 def pledge(model: Model) -> None:
     """A golden flag with a tick: a hero has taken a bounty."""
-    stroke(model, [(-0.85, -1.3), (-0.85, 0.85)], 0.09, WOOD.toned(0.15))
-    cloth = [(-0.8, -0.62), (1.05, -0.62), (0.75, 0.05), (1.05, 0.72), (-0.8, 0.72)]
-    cushion(model, cloth, GOLD.toned(0.06))
-    with model.at((-0.03, -0.35, 0.05), scale=0.6):
+    with _flag(model, GOLD.toned(0.06)):
         stroke(model, [(-0.75, 0), (-0.25, -0.55), (0.75, 0.7)], 0.26, GREEN.toned(-0.12))
 
 
-def cross(model: Model) -> None:
+def refusal(model: Model) -> None:
+    """A grey flag with a cross: a hero has turned a bounty down."""
+    with _flag(model, Material("fur", tone=0.26)), model.at((0, 0, 0.08), scale=0.95):
+        cross(model, SCARLET.toned(-0.06))
+
+
+def cross(model: Model, material: Material = _BRIGHT_RED) -> None:
     for side in (-1, 1):
-        stroke(model, [(side * 0.7, -0.7), (-side * 0.7, 0.7)], 0.24, SCARLET.toned(0.1))
+        stroke(model, [(side * 0.7, -0.7), (-side * 0.7, 0.7)], 0.24, material)
 
 
 def sleep(model: Model) -> None:

@@ -19,6 +19,7 @@ from tools.artgen.materials import (
     ROCK,
     STEEL,
     THATCH,
+    TRIM,
     WOOD,
     Material,
 )
@@ -140,7 +141,7 @@ def lantern(model: Model) -> None:
     model.lathe((0.24, 0, 0.87), [(0.13, 0), (0, 0.14)], IRON)
 
 
-def flame(model: Model, foot: Point = ORIGIN, *, phase: float = 0) -> None:
+def flame(model: Model, foot: Point = ORIGIN, *, phase: float = 0, fire: Material = FIRE) -> None:
     """Tongues of fire about 0.6 tall, which loop as `phase` goes round a circle."""
     tongues = (
         (-0.1, 0.02, 0.36, -0.25),
@@ -156,7 +157,7 @@ def flame(model: Model, foot: Point = ORIGIN, *, phase: float = 0) -> None:
                 (x * (0.5 + t) + 0.05 * t * np.sin(t * 5 - beat), y, 0.11 + t * (tall - 0.05))
                 for t in np.linspace(0, 1, 5)
             ]
-            model.tube(lick, 0.06 + height * 0.15, FIRE.toned(tone), tip=0.008)
+            model.tube(lick, 0.06 + height * 0.15, fire.toned(tone), tip=0.008)
 
 
 def campfire(model: Model) -> None:
@@ -171,6 +172,15 @@ def bone(model: Model) -> None:
         model.tube([(-0.16, 0, 0), (0.16, 0, 0)], 0.03, BONE)
         for x, y in ((-0.18, -0.035), (-0.18, 0.035), (0.18, -0.035), (0.18, 0.035)):
             model.ball((x, y, 0), 0.045, BONE)
+
+
+def headstone(model: Model, stone: Material = TRIM) -> None:
+    model.box(ORIGIN, (0.5, 0.22, 0.08), stone.toned(-0.12))
+    model.box(ORIGIN, (0.4, 0.12, 0.42), stone)
+    with model.at((0, 0, 0.42), pitch=90):
+        model.lathe(ORIGIN, [(0, -0.06), (0.2, -0.06), (0.2, 0.06), (0, 0.06)], stone)
+    for carving in ([(0, -0.05, 0.2), (0, -0.05, 0.5)], [(-0.09, -0.05, 0.4), (0.09, -0.05, 0.4)]):
+        model.tube(carving, 0.028, stone.toned(-0.42))
 
 
 def ribcage(model: Model) -> None:

@@ -1,0 +1,94 @@
+"""What weapons and spells throw. Each flies east, and is anchored at its middle."""
+
+from functools import partial
+
+import numpy as np
+from PIL import Image
+
+from tools.artgen import emblems, gear, symbols
+from tools.artgen.effects import haloed
+from tools.artgen.framing import Builder, centred, draw
+from tools.artgen.materials import FIRE, INK, TEAM, WOOD, Material
+from tools.artgen.model import ORIGIN, Model
+from tools.artgen.render import FIGURE, Sprite, Style
+
+_SOLID = Style(tilt=FIGURE.tilt, brighten=FIGURE.brighten, outline=1.6, shadow=False)
+_BURNING = Style(tilt=0, outline=0, shadow=False)
+
+
+def _arrow(model: Model) -> None:
+    with model.at(roll=90):
+        gear.arrow(model)
+
+
+def _crossbow_bolt(model: Model) -> None:
+    with model.at(roll=90):
+        model.tube([ORIGIN, (0, 0, 0.38)], 0.032, WOOD.toned(0.1))
+        gear.blade(model, [(0.03, 0.32), (0.085, 0.39), (0, 0.56)])
+        gear.blade(model, [(0.085, -0.02), (0.03, 0.15)], TEAM.toned(0.15))
+
+
+def _icicles(model: Model) -> None:
+    ice = Material("magic", tone=0.16, gloss=0.4)
+    for x, z, size in ((0, 0, 1), (-0.3, 0.13, 0.5), (-0.36, -0.12, 0.45)):
+        with model.at((x, 0, z), roll=90, scale=size):
+            model.plate(ORIGIN, [(0, -0.42), (0.11, 0.1), (0, 0.42)], ice, bulge=0.1)
+
+
+def _holy_star(model: Model) -> None:
+    light = Material("gold", tone=0.16, glow=True)
+    for z, length in ((0, 0.7), (0.09, 0.45), (-0.09, 0.45)):
+        model.tube([(0, 0.1, z), (-length, 0.1, z)], 0.055, light.toned(-0.1), tip=0.008)
+    with model.at(scale=0.3):
+        symbols.cushion(model, symbols.star(points=4, inner=0.36), light)
+
+
+def _hex(model: Model) -> None:
+    """A leering wisp. It has one eye each side of its path, so it is never upside down."""
+    with model.at(scale=0.42):
+        emblems.comet(model, "goblin")
+        for side in (-1, 1):
+            with model.at((0.1, -0.62, side * 0.2), roll=side * 25):
+                model.ball(ORIGIN, (0.19, 0.05, 0.11), INK)
+    for x, z in ((-0.5, 0.2), (-0.62, -0.17), (-0.78, 0.06)):
+        model.ball((x, 0, z), 0.04, Material("venom", glow=True))
+
+
+def _breath(model: Model) -> None:
+    """Billows that swell towards the front, hotter within."""
+    billows = ((0.5, 0.06), (0.75, -0.14), (0.9, 0.2), (1.15, -0.3), (1.25, 0.32), (1.42, -0.02))
+    for layer, (size, tone) in enumerate(((1, -0.3), (0.72, -0.06), (0.4, 0.18))):
+        for x, z in billows:
+            centre = np.array([x - 0.05 * layer, -0.35 * layer, z * (1 - 0.2 * layer)])
+            tail = centre * (0.25, 1, 0.25)
+            model.tube([centre, tail], (0.06 + 0.14 * x) * size, FIRE.toned(tone), tip=0.01)
+    for x, z in ((0.55, 0.3), (0.75, -0.42), (1.0, 0.55), (1.62, 0.34), (1.55, -0.42)):
+        model.tube([(x, 0, z), (x - 0.16, 0, z * 0.9)], 0.045, FIRE, tip=0.008)
+
+
+def _fire(model: Model, size: float) -> None:
+    with model.at(scale=size):
+        emblems.comet(model, "fire")
+
+
+def _in_flight(build: Builder, style: Style) -> Image.Image:
+    def lifted(model: Model) -> None:
+        with model.at((0, 0, 1)):
+            build(model)
+
+    image = draw(lifted, style).image
+    return image.crop(image.getbbox())
+
+
+def missile_clips() -> dict[str, list[Sprite]]:
+    images = {
+        "arrow": _in_flight(_arrow, _SOLID),
+        "bolt": _in_flight(_crossbow_bolt, _SOLID),
+        "firebolt": haloed(_in_flight(partial(_fire, size=0.3), _BURNING), "red"),
+        "fireball": haloed(_in_flight(partial(_fire, size=0.58), _BURNING), "red"),
+        "frostbolt": haloed(_in_flight(_icicles, _BURNING), "team"),
+        "holy_bolt": haloed(_in_flight(_holy_star, _BURNING), "gold"),
+        "hex": haloed(_in_flight(_hex, _BURNING), "violet"),
+        "breath": haloed(_in_flight(_breath, _BURNING), "red"),
+    }
+    return {name: [centred(image)] for name, image in images.items()}
