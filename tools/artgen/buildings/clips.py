@@ -33,8 +33,12 @@ def building_clips(
         ]
         for level, variants in enumerate(levels, start=1)
     }
-    portrait = fitted(levels[0][0], style, PORTRAIT_SIZE)
-    return clips | {"portrait": [portrait], "icon": [shrunk(portrait.image, ICON_SIZE)]}
+    return clips | picture_clips(levels[0][0], style)
+
+
+def picture_clips(build: Builder, style: Style) -> dict[str, list[Sprite]]:
+    portrait = fitted(build, style, PORTRAIT_SIZE)
+    return {"portrait": [portrait], "icon": [shrunk(portrait.image, ICON_SIZE)]}
 
 
 def guild_clips(build: Builder, badge: Builder) -> dict[str, list[Sprite]]:

@@ -12,6 +12,7 @@ from tools.artgen.buildings.clips import (
     ruin_clips,
     scaffold_clips,
 )
+from tools.artgen.buildings.joinery import gate_clips, wall_clips
 from tools.artgen.buildings.library import library
 from tools.artgen.icons import icon_clips
 from tools.artgen.props import prop_clips
@@ -26,6 +27,8 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     "castle": partial(levelled_clips, castle, footprint=(6, 5)),
     "house": partial(building_clips, _HOUSES, footprint=(2, 2)),
     "tower": partial(building_clips, [town.watchtower], footprint=(2, 2), paved=True),
+    "wall": wall_clips,
+    "gate": gate_clips,
     "warrior_guild": partial(guild_clips, guilds.warrior_guild, guilds.warrior_badge),
     "ranger_guild": partial(guild_clips, guilds.ranger_guild, guilds.ranger_badge),
     "rogue_guild": partial(guild_clips, guilds.rogue_guild, guilds.rogue_badge),
