@@ -167,6 +167,11 @@ def campfire(model: Model) -> None:
     model.mark("smoke", (0, 0, 0.6))
 
 
+def brazier(model: Model, fire: Material = FIRE, *, metal: Material = IRON) -> None:
+    model.lathe(ORIGIN, [(0.16, 0), (0.06, 0.1), (0.06, 0.4), (0.24, 0.58)], metal)
+    flame(model, (0, 0, 0.5), fire=fire)
+
+
 def bone(model: Model) -> None:
     with model.at((0, 0, 0.05), yaw=model.random.uniform(-50, 50)):
         model.tube([(-0.16, 0, 0), (0.16, 0, 0)], 0.03, BONE)

@@ -1,7 +1,5 @@
 """The guilds: a red keep, a teal lodge and a crooked violet den, in their heroes' colours."""
 
-from contextlib import AbstractContextManager
-
 import numpy as np
 
 from tools.artgen import gear
@@ -128,13 +126,13 @@ def _crooked_house(model: Model) -> None:
 
 
 def warrior_badge(model: Model) -> None:
-    with _badge(model, RED), model.at(scale=(1.3, 1, 1.3)):
+    with parts.badge(model, RED), model.at(scale=(1.3, 1, 1.3)):
         gear.crossed_swords(model)
 
 
 def ranger_badge(model: Model) -> None:
     with (
-        _badge(model, Material("teal")),
+        parts.badge(model, Material("teal")),
         model.at(roll=40),
         model.at((-0.24, 0, 0), yaw=-90, scale=(1, 1.1, 1.1)),
     ):
@@ -143,14 +141,8 @@ def ranger_badge(model: Model) -> None:
 
 def rogue_badge(model: Model) -> None:
     with (
-        _badge(model, Material("violet")),
+        parts.badge(model, Material("violet")),
         model.at(roll=-135),
         model.at((0, 0, -0.16), scale=(1.3, 1, 1)),
     ):
         gear.key(model)
-
-
-def _badge(model: Model, field: Material) -> AbstractContextManager[None]:
-    """Hang a roundel above the ground, and give the frame for its emblem."""
-    parts.plaque(model, (0, 0, 1), 0.62, field.toned(-0.08))
-    return model.at((0, -0.08, 1))

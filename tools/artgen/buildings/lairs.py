@@ -1,10 +1,11 @@
-"""Where the monsters come from."""
+"""The lairs of rats, wolves and goblins."""
 
 import numpy as np
 
 from tools.artgen import gear
-from tools.artgen.buildings import clutter, parts
+from tools.artgen.buildings import clutter, parts, wild
 from tools.artgen.buildings.plot import spot
+from tools.artgen.buildings.wild import DARK, OOZE, RED_GLARE
 from tools.artgen.materials import (
     BEAM,
     BONE,
@@ -12,63 +13,18 @@ from tools.artgen.materials import (
     DARK_PLANK,
     FIRE,
     INK,
-    IRON,
     PLANK,
     RED,
     ROCK,
     WOOD,
-    Array,
     Material,
-    cell_noise,
     straw,
 )
-from tools.artgen.model import ORIGIN, Model, Point
+from tools.artgen.model import ORIGIN, Model
 
-
-def _strata(across: Array, up: Array) -> tuple[Array, Array]:
-    bed = up / 0.26 + np.sin(across * 2.5) * 0.5
-    tone = cell_noise(across * 1.5 + np.floor(bed) * 0.4, bed)
-    return tone * 0.1, tone * 0.025
-
-
-_DARK = INK.toned(-0.35)
 _EARTH = Material("hide", tone=-0.08)
-_COLD_ROCK = Material("slate", _strata, tone=0.04)
-_OOZE = Material("venom", tone=-0.08, glow=True)
-_RED_GLARE = Material("red", tone=-0.08, glow=True)
 _OLD_THATCH = Material("blight", straw, tone=0.07)
 _RED_THATCH = Material("red", straw, tone=-0.21)
-
-
-def _eyes(model: Model, place: Point, glow: Material, size: float = 1) -> None:
-    with model.at(place, scale=size):
-        for side in (-1, 1):
-            with model.at((side * 0.09, 0, 0), roll=-side * 25):
-                model.ball(ORIGIN, (0.055, 0.02, 0.035), glow)
-
-
-def _tusks(model: Model, *, gap: float, height: float) -> None:
-    for side in (-1, 1):
-        with model.at((side * gap, 0, 0), scale=(side * height, height, height)):
-            curve = [ORIGIN, (0.15, -0.08, 0.38), (0.11, -0.13, 0.72), (-0.08, -0.13, 1)]
-            model.tube(curve, 0.1, BONE, tip=0.015)
-
-
-def _beast_skull(model: Model, glow: Material) -> None:
-    """A long upper skull without its jaw, centred on the origin."""
-    model.ball(ORIGIN, (0.3, 0.28, 0.22), BONE)
-    model.tube([(0, -0.15, -0.04), (0, -0.52, -0.09)], 0.17, BONE, tip=0.095)
-    model.ball((0, -0.59, -0.05), (0.05, 0.04, 0.045), INK)
-    for side in (-1, 1):
-        with model.at((side * 0.165, -0.19, 0.085), yaw=side * 28, roll=-side * 24, pitch=-25):
-            model.ball(ORIGIN, (0.105, 0.05, 0.072), _DARK)
-            model.ball((0, -0.04, 0), (0.045, 0.02, 0.04), glow)
-
-
-def _scatter_bones(model: Model, places: list[tuple[float, float]]) -> None:
-    for east, south in places:
-        with spot(model, east=east, south=south):
-            clutter.bone(model)
 
 
 def rat_warren(model: Model) -> None:
@@ -81,7 +37,7 @@ def rat_warren(model: Model) -> None:
             _burrow(model, radius, height)
     with spot(model, east=0, south=-0.05, yaw=-16):
         with model.at((0.02, -0.62, 1.22), pitch=8, scale=1.35):
-            _beast_skull(model, _RED_GLARE)
+            wild.beast_skull(model, RED_GLARE)
             for side in (-1, 1):
                 incisor = [(side * 0.045, -0.54, -0.14), (side * 0.04, -0.56, -0.36)]
                 model.tube(incisor, 0.045, Material("thatch", tone=0.2), tip=0.03)
@@ -94,11 +50,11 @@ def rat_warren(model: Model) -> None:
                 model.box(ORIGIN, (0.2, 0.05, 1.05), PLANK)
     with spot(model, east=0.72, south=1.08):
         for x, y, radius in ((0, -0.1, 0.36), (-0.35, -0.2, 0.2), (0.3, -0.05, 0.18)):
-            model.ball((x, y, 0), (radius, radius, 0.03), _OOZE.toned(-0.1))
-            model.ball((x - 0.05, y, 0.03), radius * 0.25, _OOZE.toned(0.1))
+            model.ball((x, y, 0), (radius, radius, 0.03), OOZE.toned(-0.1))
+            model.ball((x - 0.05, y, 0.03), radius * 0.25, OOZE.toned(0.1))
         with model.at((0.4, 0.3, 0.17), yaw=-35, pitch=86, scale=1.15):
             clutter.barrel(model)
-    _scatter_bones(model, [(-0.9, 1.2), (-0.35, 1.05)])
+    wild.scatter_bones(model, [(-0.9, 1.2), (-0.35, 1.05)])
 
 
 def _burrow(model: Model, radius: float, height: float) -> None:
@@ -112,10 +68,10 @@ def _burrow(model: Model, radius: float, height: float) -> None:
         model.crag(clod, model.random.uniform(0.1, 0.22), stuff)
     with model.at((0, -radius, 0), pitch=-14):
         parts.arch(
-            model, ORIGIN, (radius * 0.8, radius * 0.78), fill=_DARK, frame=_EARTH.toned(0.12)
+            model, ORIGIN, (radius * 0.8, radius * 0.78), fill=DARK, frame=_EARTH.toned(0.12)
         )
         for x, z in ((-0.15, 0.22), (0.13, 0.45)) if radius > 0.8 else ((0, 0.2),):
-            _eyes(model, (x, -0.07, z), _RED_GLARE, size=0.85)
+            wild.eyes(model, (x, -0.07, z), RED_GLARE, size=0.85)
 
 
 def wolf_den(model: Model) -> None:
@@ -130,49 +86,28 @@ def wolf_den(model: Model) -> None:
     )
     for east, south, radius, height in boulders:
         with spot(model, east=east, south=south):
-            _outcrop(model, radius, height)
+            wild.outcrop(model, radius, height)
     with spot(model, east=-0.4, south=0.78, yaw=-14):
-        parts.arch(model, ORIGIN, (1.15, 1.2), fill=_DARK, frame=ROCK.toned(-0.15))
-        _eyes(model, (-0.1, -0.08, 0.3), FIRE, size=1.25)
+        parts.arch(model, ORIGIN, (1.15, 1.2), fill=DARK, frame=ROCK.toned(-0.15))
+        wild.eyes(model, (-0.1, -0.08, 0.3), FIRE, size=1.25)
         with model.at((0, -0.15, 0)):
-            _tusks(model, gap=0.55, height=0.7)
+            wild.tusks(model, gap=0.55, height=0.7)
         with model.at((0, 0.1, 1.62), pitch=-12, scale=1.75):
             _wolf_skull(model)
     with spot(model, east=1.3, south=-0.45):
-        _dead_tree(model)
+        wild.dead_tree(model)
     with spot(model, east=1.2, south=1.15):
         clutter.ribcage(model)
-    _scatter_bones(model, [(-1.4, 1.22), (0.3, 1.25)])
-
-
-def _outcrop(model: Model, radius: float, height: float) -> None:
-    """A boulder with splinters of rock leaning out of it."""
-    random = model.random
-    model.crag((0, 0, height * 0.2), (radius * 0.9, radius * 0.9, height * 0.8), _COLD_ROCK)
-    for _ in range(int(radius * 11)):
-        out, tall = random.uniform(0.35, 0.72), random.uniform(0.35, 0.55)
-        with (
-            model.at(yaw=random.uniform(0, 360)),
-            model.at((0, -radius * out, height * (0.85 - out)), pitch=10),
-        ):
-            size = (radius * 0.34, radius * 0.34, height * tall)
-            model.crag(ORIGIN, size, _COLD_ROCK.toned(random.uniform(-0.08, 0.1)))
+    wild.scatter_bones(model, [(-1.4, 1.22), (0.3, 1.25)])
 
 
 def _wolf_skull(model: Model) -> None:
-    _beast_skull(model, FIRE)
+    wild.beast_skull(model, FIRE)
     for side in (-1, 1):
         model.tube([(side * 0.19, 0.05, 0.12), (side * 0.31, 0.1, 0.45)], 0.1, BONE, tip=0.01)
         for x, y, length in ((0.08, -0.5, 0.24), (0.12, -0.36, 0.14), (0.17, -0.22, 0.12)):
             fang = [(side * x, y, -0.13), (side * x, y, -0.13 - length)]
             model.tube(fang, 0.042, BONE.toned(0.1), tip=0.006)
-
-
-def _dead_tree(model: Model) -> None:
-    bark = BEAM.toned(0.05)
-    model.tube([ORIGIN, (0.12, 0, 1.2), (-0.05, 0, 1.9), (0.1, 0, 2.6)], 0.17, bark, tip=0.02)
-    model.tube([(0.1, 0, 1.35), (0.45, 0, 1.75), (0.5, 0, 2.2)], 0.08, bark, tip=0.015)
-    model.tube([(-0.02, 0, 1.8), (-0.35, 0, 2.1), (-0.4, 0, 2.45)], 0.06, bark, tip=0.015)
 
 
 def _hut_roof(model: Model, eaves: float, radius: float) -> None:
@@ -198,10 +133,10 @@ def goblin_camp(model: Model) -> None:
     clutter.palisade(model, stockade, height=0.85)
     with spot(model, east=-0.35, south=0.12, yaw=-12):
         _hut(model, radius=1.05)
-        parts.arch(model, (0, -1.2, 0), (0.7, 0.85), fill=_DARK)
-        _eyes(model, (0, -1.28, 0.4), FIRE)
+        parts.arch(model, (0, -1.2, 0), (0.7, 0.85), fill=DARK)
+        wild.eyes(model, (0, -1.28, 0.4), FIRE)
         with model.at((0, -1.25, 0)):
-            _tusks(model, gap=0.55, height=1.1)
+            wild.tusks(model, gap=0.55, height=1.1)
         with model.at((0, -1.22, 1.25), pitch=-12, scale=1.5):
             gear.horned_skull(model)
     with spot(model, east=1.08, south=0.35):
@@ -210,7 +145,7 @@ def goblin_camp(model: Model) -> None:
         clutter.campfire(model)
     with spot(model, east=1.62, south=1.2):
         clutter.skull_pole(model)
-    _scatter_bones(model, [(-1.35, 1.22)])
+    wild.scatter_bones(model, [(-1.35, 1.22)])
 
 
 def goblin_fort(model: Model) -> None:
@@ -234,8 +169,7 @@ def goblin_fort(model: Model) -> None:
         _war_gate(model)
     for east in (-1.75, 0.75):
         with spot(model, east=east, south=1.8):
-            model.lathe(ORIGIN, [(0.16, 0), (0.06, 0.1), (0.06, 0.4), (0.24, 0.58)], IRON)
-            clutter.flame(model, (0, 0, 0.5))
+            clutter.brazier(model)
             model.mark("smoke", (0, 0, 1.1))
     for east in (1.45, 2.3, -2.45):
         with spot(model, east=east, south=1.78):
@@ -261,7 +195,7 @@ def _war_keep(model: Model) -> None:
 def _lookout(model: Model) -> None:
     parts.stilts(model, half_width=0.34, height=1.7, timber=BEAM.toned(0.1))
     model.box((0, 0, 1.75), (0.78, 0.78, 0.4), DARK_PLANK.toned(0.12), taper=1.15)
-    model.box((0, 0, 2.15), (0.55, 0.55, 0.45), _DARK)
+    model.box((0, 0, 2.15), (0.55, 0.55, 0.45), DARK)
     model.plate((0, -0.48, 1.25), [(0, 0), (0.24, 0.25), (0.24, 0.85)], RED.toned(-0.1))
     with model.at((0, -0.5, 1.82), scale=0.7):
         gear.skull(model)
@@ -270,11 +204,11 @@ def _lookout(model: Model) -> None:
 
 def _war_gate(model: Model) -> None:
     model.box((0, 0.2, 0), (1.5, 0.5, 1.45), COBBLE.toned(-0.1), taper=0.92)
-    parts.arch(model, (0, -0.08, 0), (0.95, 1.15), fill=_RED_GLARE.toned(-0.32), frame=INK)
+    parts.arch(model, (0, -0.08, 0), (0.95, 1.15), fill=RED_GLARE.toned(-0.32), frame=INK)
     for x in np.linspace(-0.33, 0.33, 4):
         model.tube([(x, -0.14, 1), (x, -0.14, 0.08)], 0.05, INK, tip=0.03)
     with model.at((0, -0.15, 0)):
-        _tusks(model, gap=0.72, height=1.35)
+        wild.tusks(model, gap=0.72, height=1.35)
     with model.at((0, -0.15, 1.68), pitch=-14, scale=2.3):
         gear.horned_skull(model)
         for side in (-1, 1):

@@ -1,6 +1,7 @@
 """Walls, roofs and towers. Each stands on the origin of its frame and faces south."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
@@ -75,6 +76,12 @@ def plaque(model: Model, centre: Point, radius: float, field: Material) -> None:
         model.lathe(ORIGIN, [(0.87, 0), (0, 0.02)], field)
 
 
+def badge(model: Model, field: Material) -> AbstractContextManager[None]:
+    """Hang a guild's roundel above the ground, and give the frame for its emblem."""
+    plaque(model, (0, 0, 1), 0.62, field.toned(-0.08))
+    return model.at((0, -0.08, 1))
+
+
 def walls(
     model: Model, size: Point, wall: Material, *, entrance: bool = False, plinth: bool = True
 ) -> None:
@@ -103,7 +110,15 @@ def _facade(model: Model, length: float, height: float, *, framed: bool, entranc
         door(model, ORIGIN)
 
 
-def gable_roof(model: Model, size: Point, rise: float, roof: Material, wall: Material) -> None:
+def gable_roof(
+    model: Model,
+    size: Point,
+    rise: float,
+    roof: Material,
+    wall: Material,
+    *,
+    verge: Material = WOOD,
+) -> None:
     """A sagging roof on walls of that size, with its gable to the south."""
     width, depth, height = size
 
@@ -122,7 +137,7 @@ def gable_roof(model: Model, size: Point, rise: float, roof: Material, wall: Mat
             model.patch(slope, roof)
             model.plate((0, -depth / 2, height), gable, wall)
             for end in (0, 1):
-                model.tube([slope(end, v) for v in _STEPS], 0.055, HAY if roof is THATCH else WOOD)
+                model.tube([slope(end, v) for v in _STEPS], 0.055, HAY if roof is THATCH else verge)
 
 
 def hall(

@@ -3,7 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from tools.artgen.buildings import guilds, lairs, shops, town, trade
+from tools.artgen.buildings import (
+    arcane,
+    caves,
+    dwarves,
+    guilds,
+    haunts,
+    holy,
+    lairs,
+    raiders,
+    shops,
+    town,
+    trade,
+)
 from tools.artgen.buildings.castle import castle
 from tools.artgen.buildings.clips import (
     building_clips,
@@ -32,6 +44,14 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     "warrior_guild": partial(guild_clips, guilds.warrior_guild, guilds.warrior_badge),
     "ranger_guild": partial(guild_clips, guilds.ranger_guild, guilds.ranger_badge),
     "rogue_guild": partial(guild_clips, guilds.rogue_guild, guilds.rogue_badge),
+    "wizard_guild": partial(guild_clips, arcane.wizard_guild, arcane.wizard_badge),
+    "cleric_guild": partial(guild_clips, holy.cleric_guild, holy.cleric_badge),
+    "paladin_guild": partial(guild_clips, holy.paladin_guild, holy.paladin_badge),
+    "necromancer_guild": partial(guild_clips, arcane.necromancer_guild, arcane.necromancer_badge),
+    "dwarf_guild": partial(guild_clips, dwarves.dwarf_guild, dwarves.dwarf_badge),
+    "temple": partial(building_clips, [holy.temple], footprint=(5, 4), paved=True),
+    "crypt": partial(building_clips, [holy.crypt], footprint=(3, 3), paved=True),
+    "spire": partial(building_clips, [arcane.spire], footprint=(2, 2), paved=True),
     "market": partial(levelled_clips, shops.market, footprint=(4, 3)),
     "smithy": partial(levelled_clips, shops.smithy, footprint=(4, 3)),
     "tavern": partial(building_clips, [trade.tavern], footprint=(4, 3)),
@@ -42,6 +62,12 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     "wolf_den": partial(_lair_clips, [lairs.wolf_den], footprint=(4, 3)),
     "goblin_camp": partial(_lair_clips, [lairs.goblin_camp], footprint=(4, 3)),
     "goblin_fort": partial(_lair_clips, [lairs.goblin_fort], footprint=(6, 4)),
+    "slime_pit": partial(_lair_clips, [haunts.slime_pit], footprint=(3, 3)),
+    "bandit_hideout": partial(_lair_clips, [raiders.bandit_hideout], footprint=(4, 3)),
+    "orc_hold": partial(_lair_clips, [raiders.orc_hold], footprint=(5, 4)),
+    "troll_cave": partial(_lair_clips, [caves.troll_cave], footprint=(4, 3)),
+    "barrow": partial(_lair_clips, [haunts.barrow], footprint=(4, 3)),
+    "dragon_roost": partial(_lair_clips, [caves.dragon_roost], footprint=(6, 4)),
     "scaffold": scaffold_clips,
     "ruin": ruin_clips,
     "props": prop_clips,
