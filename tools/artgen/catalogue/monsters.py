@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from tools.artgen.figures import beasts, goblins, poses
+from tools.artgen.figures import (
+    beasts,
+    brutes,
+    foe_poses,
+    goblins,
+    outlaws,
+    poses,
+    repertoire,
+    undead,
+)
 from tools.artgen.figures.clips import beast_clips, figure_clips
 from tools.artgen.sheet import Clips
 
@@ -14,4 +23,17 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     ),
     "giant_rat": partial(beast_clips, beasts.GIANT_RAT),
     "dire_wolf": partial(beast_clips, beasts.DIRE_WOLF),
+    "slime": repertoire.slime_clips,
+    "bandit": partial(figure_clips, outlaws.BANDIT, poses.ON_GUARD, attack=poses.slash),
+    "skeleton": partial(figure_clips, undead.SKELETON, poses.ON_GUARD, attack=poses.slash),
+    "orc_brute": partial(repertoire.hulk_clips, brutes.ORC_BRUTE, foe_poses.LOOMING),
+    "troll": partial(repertoire.hulk_clips, brutes.TROLL, foe_poses.HUNCHED),
+    "dragon": repertoire.dragon_clips,
+    "renegade": partial(figure_clips, outlaws.RENEGADE, foe_poses.LOOMING, attack=foe_poses.cleave),
+    "warlock": repertoire.warlock_clips,
+    "gnashtooth": partial(repertoire.hulk_clips, brutes.GNASHTOOTH, foe_poses.WARLIKE),
+    "barrow_king": partial(
+        figure_clips, undead.BARROW_KING, foe_poses.LOOMING, attack=foe_poses.cleave
+    ),
+    "redhand": repertoire.redhand_clips,
 }

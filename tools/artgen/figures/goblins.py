@@ -7,16 +7,21 @@ from tools.artgen.figures.body import Face, Figure, on_face
 from tools.artgen.materials import BEAM, BONE, HIDE, RED, Material
 from tools.artgen.model import Model
 
-_SKIN = Material("goblin", tone=-0.04)
+SKIN = Material("goblin", tone=-0.04)
 _RAGS = RED.toned(-0.1)
 
 
-def _ears_and_fangs(model: Model) -> None:
-    model.tube([on_face(0, -0.04), (0, -0.36, -0.09)], 0.05, _SKIN, tip=0.022)
+def ears_and_nose(model: Model) -> None:
+    model.tube([on_face(0, -0.04), (0, -0.36, -0.09)], 0.05, SKIN, tip=0.022)
     for side in (-1, 1):
-        model.tube([(side * 0.23, 0.02, 0.01), (side * 0.54, 0.1, 0.17)], 0.095, _SKIN, tip=0.01)
+        model.tube([(side * 0.23, 0.02, 0.01), (side * 0.54, 0.1, 0.17)], 0.095, SKIN, tip=0.01)
         lining = [(side * 0.28, -0.03, 0.03), (side * 0.46, 0.045, 0.125)]
         model.tube(lining, 0.045, Material("pink", tone=-0.1), tip=0.01)
+
+
+def _ears_and_fangs(model: Model) -> None:
+    ears_and_nose(model)
+    for side in (-1, 1):
         fang = [on_face(side * 0.08, -0.15), (side * 0.1, -0.235, -0.08)]
         model.tube(fang, 0.026, BONE.toned(0.1), tip=0.008)
 
@@ -48,9 +53,9 @@ def _necklace_and_quiver(model: Model) -> None:
 
 GOBLIN = Figure(
     coat=_RAGS,
-    sleeves=_SKIN,
-    legs=_SKIN,
-    skin=_SKIN,
+    sleeves=SKIN,
+    legs=SKIN,
+    skin=SKIN,
     boots=BEAM,
     face=Face(frown=0.04, smile=0.04, iris=Material("fire", tone=-0.3, glow=True)),
     headgear=_crest,

@@ -1,0 +1,88 @@
+"""Clips of the monsters that need more than one `Figure` or `Beast` can give."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from tools.artgen.figures import arms, casting, dragon_poses, foe_poses, outlaws, poses, slime
+from tools.artgen.figures.body import Figure, build_figure
+from tools.artgen.figures.clips import (
+    _ATTACKING_YAWS,
+    _LYING_YAWS,
+    _WALKING_YAWS,
+    _action,
+    _pictures,
+    _turned,
+    figure_clips,
+)
+from tools.artgen.figures.dragon import build_dragon
+from tools.artgen.figures.hulk import Hulk, build_hulk
+from tools.artgen.figures.poses import Pose
+from tools.artgen.framing import Builder
+from tools.artgen.sheet import Clips
+
+# Between these angles, the far wing would show edge on.
+_DRAGON_YAWS = {"south": -14, "east": -76, "north": 156, "west": -76}
+
+
+def hulk_clips(hulk: Hulk, stance: Pose) -> Clips:
+    build = partial(build_hulk, hulk=hulk)
+    cycles = (poses.idle, poses.walk, foe_poses.smash, poses.death)
+    frames = [[partial(build, pose=pose) for pose in cycle(stance)] for cycle in cycles]
+    standing = _turned(partial(build, pose=stance), yaw=-10)
+    return {**_actions(frames), **_pictures(standing, hulk.icon_span)}
+
+
+def slime_clips() -> Clips:
+    cycles = (slime.IDLE, slime.HOP, slime.SLAM, slime.BURST)
+    frames = [[partial(slime.build_slime, pose=pose) for pose in cycle] for cycle in cycles]
+    return {**_actions(frames), **_pictures(_turned(frames[0][0], yaw=-10), 1.15)}
+
+
+def dragon_clips() -> Clips:
+    cycles = (dragon_poses.idle, dragon_poses.prowl, dragon_poses.breathe, dragon_poses.death)
+    frames = [[partial(build_dragon, pose=pose) for pose in cycle()] for cycle in cycles]
+    roaring = _turned(partial(build_dragon, pose=dragon_poses.ROARING), yaw=-12)
+    return {**_actions(frames, _DRAGON_YAWS, _DRAGON_YAWS), **_pictures(roaring, 1.6)}
+
+
+def redhand_clips() -> Clips:
+    """Her crossbow is empty from the moment of the shot."""
+    queen, stance = outlaws.REDHAND, foe_poses.SWAGGERING
+    loaded, empty = (
+        replace(queen, right_hand=partial(arms.crossbow, loaded=loaded, cant=-28))
+        for loaded in (True, False)
+    )
+    shot = _changing(loaded, empty, foe_poses.crossbow_shot(stance))
+    return figure_clips(queen, stance) | _action("attack", shot, _ATTACKING_YAWS)
+
+
+def warlock_clips() -> Clips:
+    """His fires go out as he falls."""
+    warlock, stance = outlaws.WARLOCK, foe_poses.CONJURING
+    quenched = replace(warlock, right_hand=partial(arms.skull_staff, lit=False), left_hand=None)
+    fall = _changing(warlock, quenched, poses.death(stance))
+    living = figure_clips(warlock, stance, attack=casting.cast)
+    return living | _action("death", fall, _WALKING_YAWS, _LYING_YAWS)
+
+
+def _changing(before: Figure, after: Figure, cycle: Sequence[Pose]) -> list[Builder]:
+    """A cycle in which one figure gives way to another, halfway through."""
+    return [
+        partial(build_figure, figure=before if index < len(cycle) / 2 else after, pose=pose)
+        for index, pose in enumerate(cycle)
+    ]
+
+
+def _actions(
+    frames: Sequence[Sequence[Builder]],
+    walking: Mapping[str, float] = _WALKING_YAWS,
+    attacking: Mapping[str, float] = _ATTACKING_YAWS,
+) -> Clips:
+    idle, walk, attack, death = frames
+    return (
+        _action("idle", idle, walking)
+        | _action("walk", walk, walking)
+        | _action("attack", attack, attacking)
+        | _action("death", death, walking, _LYING_YAWS)
+    )
