@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import product
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from game.render.sheets import SPRITES, read_sheet
 from tools.artgen.__main__ import main
 from tools.artgen.catalogue import SUBJECTS
 from tools.artgen.figures.body import build_figure
+from tools.artgen.figures.casting import WITH_STAFF, bless, cast
 from tools.artgen.figures.heroes import WARRIOR
 from tools.artgen.figures.poses import ON_GUARD
 from tools.artgen.framing import draw
@@ -16,6 +18,10 @@ from tools.artgen.materials import GOLD
 from tools.artgen.palette import palettised
 from tools.artgen.render import FIGURE, SCENERY
 from tools.artgen.sheet import write_sheet
+
+FACINGS = ("south", "east", "north", "west")
+HEROES = ("warrior", "ranger", "rogue", "wizard", "cleric", "paladin", "necromancer", "dwarf")
+FIGHTERS = (*HEROES, "bone_guard", "warden")
 
 
 def ball(model):
@@ -104,8 +110,24 @@ def test_a_carrier_looks_bulkier_with_its_load_from_every_side(subject):
         frames = sheet.index.clips[clip]
         return np.mean([np.asarray(sheet.cut(frame.box))[..., 3].sum() for frame in frames])
 
-    for facing in ("south", "east", "north", "west"):
+    for facing in FACINGS:
         assert bulk(f"carry_{facing}") > bulk(f"walk_{facing}") * 1.05, facing
+
+
+@pytest.mark.parametrize("subject", FIGHTERS)
+def test_a_fighter_moves_in_every_action_and_facing(subject):
+    sheet = read_sheet(SPRITES / f"{subject}.json")
+    assert {"portrait", "icon"} <= sheet.index.clips.keys()
+    for action, facing in product(("idle", "walk", "attack", "death"), FACINGS):
+        frames = sheet.index.clips[f"{action}_{facing}"]
+        assert len({sheet.cut(frame.box).tobytes() for frame in frames}) >= 4, (action, facing)
+
+
+@pytest.mark.parametrize("spell", [cast, bless])
+def test_a_spell_flares_brightest_as_it_lands_halfway(spell):
+    flares = [pose.flare for pose in spell(WITH_STAFF)]
+    assert np.argmax(flares) == len(flares) // 2
+    assert flares[0] == flares[-1] == 0
 
 
 def test_every_icon_is_baked():

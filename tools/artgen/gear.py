@@ -24,6 +24,7 @@ SHIELD_OUTLINE = np.array([(0, -0.24), (0.12, -0.13), (0.18, 0.02), (0.18, 0.19)
 BLADE = Material("steel", tone=0.12, gloss=0.3)
 SACKCLOTH = Material("dirt", tone=0.02)
 SWORD_REACH = 0.82
+_LEDGER_COVER = Material("teal", tone=-0.12)
 
 
 def blade(model: Model, outline: Points, material: Material = BLADE) -> None:
@@ -122,8 +123,8 @@ def sack(model: Model, cloth: Material = SACKCLOTH) -> None:
         coin(model)
 
 
-def ledger(model: Model) -> None:
-    model.box((0, -0.06, -0.1), (0.22, 0.08, 0.3), Material("teal", tone=-0.12))
+def ledger(model: Model, cover: Material = _LEDGER_COVER) -> None:
+    model.box((0, -0.06, -0.1), (0.22, 0.08, 0.3), cover)
     model.box((0.012, -0.06, -0.08), (0.21, 0.05, 0.29), LINEN)
     model.ball((0, -0.1, 0.06), (0.05, 0.02, 0.05), GOLD)
 

@@ -106,6 +106,7 @@ class Figure:
     head_size: float = 1
     hem: float = 0.08  # how far the coat hangs below the hips
     leg_length: float = 1
+    hat_room: float = 0  # extra height that the icon leaves for the headgear
     belt: Material = BEAM
     gloves: Material | None = None
     light: Material = WHITE_LIGHT  # of the weapon's streak, and of the flare at its `reach`
@@ -133,7 +134,7 @@ def build_figure(model: Model, figure: Figure, pose: Pose) -> None:
                     pitch=pose.nod - 9 - pose.lean * 0.7,
                     scale=figure.head_size,
                 ):
-                    model.mark("face", (0, 0, 0.03))
+                    model.mark("face", (0, 0, 0.03 + figure.hat_room / 2))
                     figure.anatomy.head(model, figure, pose)
                     figure.headgear(model)
 

@@ -103,4 +103,5 @@ BONE_GUARD = Figure(
     left_hand=_round_shield,
     reach=0.66,
     size=0.84,
+    hat_room=0.1,
 )

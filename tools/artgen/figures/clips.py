@@ -39,7 +39,10 @@ def figure_clips(
         trudge = poses.walk(poses.LADEN, weapon_swing=0)
         clips |= _action("carry", posed(laden, trudge), _WALKING_YAWS)
     standing = _turned(posed(figure, [stance])[0], yaw=-10)
-    return clips | _pictures(standing, icon_span=figure.size * figure.head_size)
+    # An icon that stands back for a hat would also catch a sliver of the weapon.
+    sitter = replace(figure, right_hand=None) if figure.hat_room else figure
+    span = figure.size * figure.head_size * (1 + figure.hat_room)
+    return clips | _pictures(standing, span, bust=_turned(posed(sitter, [stance])[0], yaw=-10))
 
 
 def beast_clips(beast: beasts.Beast) -> dict[str, list[Sprite]]:
@@ -94,8 +97,10 @@ def _action(
     return {clip: [replace(each, points={}) for each in sprites] for clip, sprites in clips.items()}
 
 
-def _pictures(build: Builder, icon_span: float) -> dict[str, list[Sprite]]:
+def _pictures(
+    build: Builder, icon_span: float, bust: Builder | None = None
+) -> dict[str, list[Sprite]]:
     return {
         "portrait": [fitted(build, _PICTURE, PORTRAIT_SIZE)],
-        "icon": [close_up(build, _PICTURE, mark="face", span=icon_span * 0.95)],
+        "icon": [close_up(bust or build, _PICTURE, mark="face", span=icon_span * 0.95)],
     }

@@ -12,7 +12,9 @@ from tools.artgen.model import ORIGIN, Model, rotation
 WHITE_LIGHT = Material("linen", tone=0.42, glow=True)
 
 
-def streak(model: Model, start: Hand, end: Hand, reach: float, light: Material) -> None:
+def streak(
+    model: Model, start: Hand, end: Hand, reach: float, light: Material = WHITE_LIGHT
+) -> None:
     """A crescent along the path of the weapon's tip, widest where the weapon is now."""
     steps = np.linspace(0, 1, 12)
     grips, blades = [], []

@@ -45,6 +45,11 @@ ON_GUARD = Pose(
     right=Hand((-0.37, -0.17, 0.15), pitch=22, roll=-16),
     left=Hand((0.3, -0.2, 0.13), yaw=22),
 )
+HEFTING = Pose(
+    right=Hand((-0.39, -0.2, 0.12), pitch=24, roll=-20),
+    right_foot=(-0.17, 0, 0),
+    left_foot=(0.17, 0, 0),
+)
 BOW_AT_REST = Pose(right=Hand((-0.46, -0.22, 0.2), pitch=6, yaw=-62))
 CROUCHED = Pose(
     right=Hand((-0.36, -0.18, 0.14), pitch=50, roll=-32),
@@ -98,11 +103,11 @@ def walk(stance: Pose, *, weapon_swing: float = 0.09) -> list[Pose]:
     return frames
 
 
-def _braced(stance: Pose) -> Pose:
+def braced(stance: Pose) -> Pose:
     return replace(stance, right_foot=(-0.15, 0.12, 0), left_foot=(0.15, -0.13, 0))
 
 
-def _lunging(stance: Pose) -> Pose:
+def lunging(stance: Pose) -> Pose:
     return replace(
         stance,
         right_foot=(-0.15, -0.32, 0),
@@ -117,13 +122,13 @@ def _lunging(stance: Pose) -> Pose:
 
 def slash(stance: Pose) -> list[Pose]:
     """An overhead cut, wide of the body so that it also shows from behind."""
-    braced, lunge = _braced(stance), _lunging(stance)
+    ready, lunge = braced(stance), lunging(stance)
     raised = Hand((-0.44, 0.0, 0.66), pitch=-32, roll=-26)
     falling = Hand((-0.38, -0.26, 0.52), pitch=42, roll=-20)
     landed = Hand((-0.26, -0.44, 0.2), pitch=100, roll=-14)
     return [
-        replace(braced, right=Hand((-0.42, -0.06, 0.42), pitch=-8, roll=-18), twist=-14, lean=-3),
-        replace(braced, right=raised, twist=-28, lean=-10, hips=(0, 0.05, 0.01)),
+        replace(ready, right=Hand((-0.42, -0.06, 0.42), pitch=-8, roll=-18), twist=-14, lean=-3),
+        replace(ready, right=raised, twist=-28, lean=-10, hips=(0, 0.05, 0.01)),
         replace(
             lunge,
             right=falling,
@@ -136,18 +141,18 @@ def slash(stance: Pose) -> list[Pose]:
         ),
         replace(lunge, right=landed, swept_from=falling.moved(tip=-35), shouting=True),
         replace(lunge, right=landed.moved(back=0.06, up=-0.07, tip=10), flutter=0.5),
-        replace(braced, right=stance.right.moved(back=-0.08, tip=32), lean=6, twist=8),
+        replace(ready, right=stance.right.moved(back=-0.08, tip=32), lean=6, twist=8),
     ]
 
 
 def hammer(stance: Pose) -> list[Pose]:
     """A slash that stays on the spot and leaves no streak."""
-    braced = _braced(stance)
+    ready = braced(stance)
     return [
         replace(
             pose,
-            right_foot=braced.right_foot,
-            left_foot=braced.left_foot,
+            right_foot=ready.right_foot,
+            left_foot=ready.left_foot,
             hips=(0, 0, pose.hips[2]),
             swept_from=None,
             shouting=False,
@@ -158,17 +163,17 @@ def hammer(stance: Pose) -> list[Pose]:
 
 def stab(stance: Pose) -> list[Pose]:
     """Coil, flick the left dagger, and lunge with the right."""
-    coiled = replace(_braced(stance), hips=(0, 0.06, -0.1), twist=-26)
+    coiled = replace(braced(stance), hips=(0, 0.06, -0.1), twist=-26)
     back = Hand((-0.44, 0.14, 0.36), pitch=10, roll=-40)
     thrust = Hand((-0.26, -0.52, 0.3), pitch=88, roll=-10)
-    lunge = replace(_lunging(stance), hips=(0, -0.2, -0.08), right_foot=(-0.15, -0.42, 0))
+    lunge = replace(lunging(stance), hips=(0, -0.2, -0.08), right_foot=(-0.15, -0.42, 0))
     return [
         replace(coiled, right=stance.right.moved(back=0.2, up=0.1), hips=(0, 0.03, -0.07)),
         replace(coiled, right=back, left=Hand((0.24, -0.3, 0.26), pitch=60, roll=10)),
         replace(coiled, right=back, left=Hand((0.2, -0.5, 0.3), pitch=88), hips=(0, -0.08, -0.04)),
         replace(lunge, right=thrust, swept_from=back.moved(back=-0.1, up=0.15)),
         replace(lunge, right=thrust.moved(back=0.08, up=-0.08, tip=12), flutter=0.5),
-        replace(_braced(stance), right=stance.right.moved(back=-0.1, tip=15)),
+        replace(braced(stance), right=stance.right.moved(back=-0.1, tip=15)),
     ]
 
 
