@@ -57,8 +57,8 @@ def _pool(model: Model, *, radius: float) -> None:
         place = np.cos(angle) * radius, np.sin(angle) * radius, 0.14
         size = 0.28, 0.26, model.random.uniform(0.3, 0.42) + max(np.sin(angle), 0) * 0.3
         model.crag(place, size, wild.COLD_ROCK.toned(model.random.uniform(-0.1, 0.08)))
-    for x, y, size in ((-0.55, -0.45, 0.15), (-0.2, -0.68, 0.09), (0.72, 0, 0.12)):
-        model.ball((x, y, 0.3), size, _JELLY.toned(0.14))
+    for x, y, bubble in ((-0.55, -0.45, 0.15), (-0.2, -0.68, 0.09), (0.72, 0, 0.12)):
+        model.ball((x, y, 0.3), bubble, _JELLY.toned(0.14))
 
 
 def _rising_slime(model: Model) -> None:

@@ -13,9 +13,9 @@ from tools.artgen.render import FIGURE, Sprite
 
 # No facing is square to the camera. Attacks turn further, so that the weapon clears the body,
 # and the dying turn side on, so that they lie across the screen.
-_WALKING_YAWS = {"south": -12, "east": -56, "north": 166, "west": -56}
-_ATTACKING_YAWS = {"south": -30, "east": -70, "north": 150, "west": -70}
-_LYING_YAWS = {"south": -58, "east": -76, "north": 250, "west": -76}
+WALKING_YAWS = {"south": -12, "east": -56, "north": 166, "west": -56}
+ATTACKING_YAWS = {"south": -30, "east": -70, "north": 150, "west": -70}
+LYING_YAWS = {"south": -58, "east": -76, "north": 250, "west": -76}
 _BEAST_YAWS = {"south": -28, "east": -74, "north": 208, "west": -74}
 _PICTURE = replace(FIGURE, tilt=14, outline=3)
 
@@ -30,54 +30,54 @@ def figure_clips(
     def posed(who: Figure, cycle: list[Pose]) -> list[Builder]:
         return [partial(build_figure, figure=who, pose=pose) for pose in cycle]
 
-    clips = _action("idle", posed(figure, poses.idle(stance)), _WALKING_YAWS)
-    clips |= _action("walk", posed(figure, poses.walk(stance)), _WALKING_YAWS)
-    clips |= _action("death", posed(figure, poses.death(stance)), _WALKING_YAWS, _LYING_YAWS)
+    clips = action_clips("idle", posed(figure, poses.idle(stance)), WALKING_YAWS)
+    clips |= action_clips("walk", posed(figure, poses.walk(stance)), WALKING_YAWS)
+    clips |= action_clips("death", posed(figure, poses.death(stance)), WALKING_YAWS, LYING_YAWS)
     if attack:
-        clips |= _action("attack", posed(figure, attack(stance)), _ATTACKING_YAWS)
+        clips |= action_clips("attack", posed(figure, attack(stance)), ATTACKING_YAWS)
     if laden:
         trudge = poses.walk(poses.LADEN, weapon_swing=0)
-        clips |= _action("carry", posed(laden, trudge), _WALKING_YAWS)
-    standing = _turned(posed(figure, [stance])[0], yaw=-10)
+        clips |= action_clips("carry", posed(laden, trudge), WALKING_YAWS)
+    standing = turned(posed(figure, [stance])[0], yaw=-10)
     # An icon that stands back for a hat would also catch a sliver of the weapon.
     sitter = replace(figure, right_hand=None) if figure.hat_room else figure
     span = figure.size * figure.head_size * (1 + figure.hat_room)
-    return clips | _pictures(standing, span, bust=_turned(posed(sitter, [stance])[0], yaw=-10))
+    return clips | picture_clips(standing, span, bust=turned(posed(sitter, [stance])[0], yaw=-10))
 
 
 def beast_clips(beast: beasts.Beast) -> dict[str, list[Sprite]]:
     posed = partial(_beast_frames, beast)
-    clips = _action("idle", posed(beasts.idle()), _BEAST_YAWS)
-    clips |= _action("walk", posed(beasts.run()), _BEAST_YAWS)
-    clips |= _action("attack", posed(beasts.bite()), _BEAST_YAWS)
-    clips |= _action("death", posed(beasts.death()), _BEAST_YAWS, _LYING_YAWS)
-    snarling = _turned(posed([beasts.BeastPose(jaw=28)])[0], yaw=-36)
-    return clips | _pictures(snarling, icon_span=beast.size)
+    clips = action_clips("idle", posed(beasts.idle()), _BEAST_YAWS)
+    clips |= action_clips("walk", posed(beasts.run()), _BEAST_YAWS)
+    clips |= action_clips("attack", posed(beasts.bite()), _BEAST_YAWS)
+    clips |= action_clips("death", posed(beasts.death()), _BEAST_YAWS, LYING_YAWS)
+    snarling = turned(posed([beasts.BeastPose(jaw=28)])[0], yaw=-36)
+    return clips | picture_clips(snarling, icon_span=beast.size)
 
 
 def mule_clips() -> dict[str, list[Sprite]]:
     light, laden = partial(_beast_frames, mule.LIGHT), partial(_beast_frames, mule.LADEN)
-    clips = _action("idle", light(beasts.idle()), _BEAST_YAWS)
-    clips |= _action("walk", light(mule.trot()), _BEAST_YAWS)
-    clips |= _action("carry", laden(mule.trot()), _BEAST_YAWS)
-    clips |= _action("death", light(mule.death()), _BEAST_YAWS, _LYING_YAWS)
-    standing = _turned(laden([beasts.BeastPose()])[0], yaw=-42)
-    return clips | _pictures(standing, icon_span=1)
+    clips = action_clips("idle", light(beasts.idle()), _BEAST_YAWS)
+    clips |= action_clips("walk", light(mule.trot()), _BEAST_YAWS)
+    clips |= action_clips("carry", laden(mule.trot()), _BEAST_YAWS)
+    clips |= action_clips("death", light(mule.death()), _BEAST_YAWS, LYING_YAWS)
+    standing = turned(laden([beasts.BeastPose()])[0], yaw=-42)
+    return clips | picture_clips(standing, icon_span=1)
 
 
 def _beast_frames(beast: beasts.Beast, cycle: list[beasts.BeastPose]) -> list[Builder]:
     return [partial(beasts.build_beast, beast=beast, pose=pose) for pose in cycle]
 
 
-def _turned(build: Builder, *, yaw: float, mirrored: bool = False) -> Builder:
-    def turned(model: Model) -> None:
+def turned(build: Builder, *, yaw: float, mirrored: bool = False) -> Builder:
+    def build_turned(model: Model) -> None:
         with model.at(scale=(-1 if mirrored else 1, 1, 1)), model.at(yaw=yaw):
             build(model)
 
-    return turned
+    return build_turned
 
 
-def _action(
+def action_clips(
     name: str,
     frames: Sequence[Builder],
     yaws: Mapping[str, float],
@@ -89,7 +89,7 @@ def _action(
         turn = (final_yaws or yaws)[facing] - yaw
         clips[f"{name}_{facing}"] = [
             draw(
-                _turned(build, yaw=yaw + turn * min(index / 3, 1), mirrored=facing == "east"),
+                turned(build, yaw=yaw + turn * min(index / 3, 1), mirrored=facing == "east"),
                 FIGURE,
             )
             for index, build in enumerate(frames)
@@ -97,7 +97,7 @@ def _action(
     return {clip: [replace(each, points={}) for each in sprites] for clip, sprites in clips.items()}
 
 
-def _pictures(
+def picture_clips(
     build: Builder, icon_span: float, bust: Builder | None = None
 ) -> dict[str, list[Sprite]]:
     return {

@@ -7,13 +7,13 @@ from functools import partial
 from tools.artgen.figures import arms, casting, dragon_poses, foe_poses, outlaws, poses, slime
 from tools.artgen.figures.body import Figure, build_figure
 from tools.artgen.figures.clips import (
-    _ATTACKING_YAWS,
-    _LYING_YAWS,
-    _WALKING_YAWS,
-    _action,
-    _pictures,
-    _turned,
+    ATTACKING_YAWS,
+    LYING_YAWS,
+    WALKING_YAWS,
+    action_clips,
     figure_clips,
+    picture_clips,
+    turned,
 )
 from tools.artgen.figures.dragon import build_dragon
 from tools.artgen.figures.hulk import Hulk, build_hulk
@@ -29,21 +29,21 @@ def hulk_clips(hulk: Hulk, stance: Pose) -> Clips:
     build = partial(build_hulk, hulk=hulk)
     cycles = (poses.idle, poses.walk, foe_poses.smash, poses.death)
     frames = [[partial(build, pose=pose) for pose in cycle(stance)] for cycle in cycles]
-    standing = _turned(partial(build, pose=stance), yaw=-10)
-    return {**_actions(frames), **_pictures(standing, hulk.icon_span)}
+    standing = turned(partial(build, pose=stance), yaw=-10)
+    return {**_actions(frames), **picture_clips(standing, hulk.icon_span)}
 
 
 def slime_clips() -> Clips:
     cycles = (slime.IDLE, slime.HOP, slime.SLAM, slime.BURST)
     frames = [[partial(slime.build_slime, pose=pose) for pose in cycle] for cycle in cycles]
-    return {**_actions(frames), **_pictures(_turned(frames[0][0], yaw=-10), 1.15)}
+    return {**_actions(frames), **picture_clips(turned(frames[0][0], yaw=-10), 1.15)}
 
 
 def dragon_clips() -> Clips:
     cycles = (dragon_poses.idle, dragon_poses.prowl, dragon_poses.breathe, dragon_poses.death)
     frames = [[partial(build_dragon, pose=pose) for pose in cycle()] for cycle in cycles]
-    roaring = _turned(partial(build_dragon, pose=dragon_poses.ROARING), yaw=-12)
-    return {**_actions(frames, _DRAGON_YAWS, _DRAGON_YAWS), **_pictures(roaring, 1.6)}
+    roaring = turned(partial(build_dragon, pose=dragon_poses.ROARING), yaw=-12)
+    return {**_actions(frames, _DRAGON_YAWS, _DRAGON_YAWS), **picture_clips(roaring, 1.6)}
 
 
 def redhand_clips() -> Clips:
@@ -54,7 +54,7 @@ def redhand_clips() -> Clips:
         for loaded in (True, False)
     )
     shot = _changing(loaded, empty, foe_poses.crossbow_shot(stance))
-    return figure_clips(queen, stance) | _action("attack", shot, _ATTACKING_YAWS)
+    return figure_clips(queen, stance) | action_clips("attack", shot, ATTACKING_YAWS)
 
 
 def warlock_clips() -> Clips:
@@ -63,7 +63,7 @@ def warlock_clips() -> Clips:
     quenched = replace(warlock, right_hand=partial(arms.skull_staff, lit=False), left_hand=None)
     fall = _changing(warlock, quenched, poses.death(stance))
     living = figure_clips(warlock, stance, attack=casting.cast)
-    return living | _action("death", fall, _WALKING_YAWS, _LYING_YAWS)
+    return living | action_clips("death", fall, WALKING_YAWS, LYING_YAWS)
 
 
 def _changing(before: Figure, after: Figure, cycle: Sequence[Pose]) -> list[Builder]:
@@ -76,13 +76,13 @@ def _changing(before: Figure, after: Figure, cycle: Sequence[Pose]) -> list[Buil
 
 def _actions(
     frames: Sequence[Sequence[Builder]],
-    walking: Mapping[str, float] = _WALKING_YAWS,
-    attacking: Mapping[str, float] = _ATTACKING_YAWS,
+    walking: Mapping[str, float] = WALKING_YAWS,
+    attacking: Mapping[str, float] = ATTACKING_YAWS,
 ) -> Clips:
     idle, walk, attack, death = frames
     return (
-        _action("idle", idle, walking)
-        | _action("walk", walk, walking)
-        | _action("attack", attack, attacking)
-        | _action("death", death, walking, _LYING_YAWS)
+        action_clips("idle", idle, walking)
+        | action_clips("walk", walk, walking)
+        | action_clips("attack", attack, attacking)
+        | action_clips("death", death, walking, LYING_YAWS)
     )
