@@ -12,6 +12,8 @@ victory_text: >-
   The last goblin drum is silent. By harvest the carts are rolling over Alder Ford again, and every
   one of them pays the toll.
 gold: 2000
+buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, market, smithy, house,
+            tavern, library, tax_office, trading_post, temple, tower, wall, gate]
 goals:
   - {kind: destroy, targets: [warren], text: Clear the rat warren in the south-west}
   - {kind: destroy, targets: [den], text: Clear the wolf den in the north}

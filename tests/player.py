@@ -54,6 +54,9 @@ class Player:
         """Where a named control is, after scrolling down to it if need be."""
         for _ in range(20):
             spot = self.view.canvas.spot_named(name)
+            if not spot and name.startswith("build "):
+                self.click(f"page {(self.desk.build_page + 1) % 3}")
+                continue
             if not spot and "kingdom" in self.view.canvas.scrollers:  # it is drawn only in view
                 self.scroll(self._point_at(self.view.canvas.scrollers["kingdom"].centre), -4)
                 continue

@@ -11,9 +11,10 @@ from string import ascii_lowercase
 import yaml
 from pydantic import TypeAdapter
 
+from game.content.catalogue import Content
 from game.content.geometry import Rect
 from game.content.level import Level
-from game.content.mods import Content, load_content, merged
+from game.content.mods import load_content, merged
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands import issue
 from game.rules.kingdom.events import Happening

@@ -15,10 +15,11 @@ from statistics import fmean, stdev
 
 from pydantic import TypeAdapter
 
+from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, Rect
 from game.content.level import Level
-from game.content.mods import Content, load_content
+from game.content.mods import load_content
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands import Command, issue
 from game.rules.kingdom.commands.construction import Build

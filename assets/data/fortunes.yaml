@@ -22,3 +22,13 @@ fortunes:
     art: hood
     theft_percent: 20
     theft_limit: 250
+  ambush:
+    name: Ambush
+    text: Bandits are said to be lying in wait by the road.
+    art: ambush
+    forces: {bandit: 3}
+  adventurers:
+    name: Hostile adventurers
+    text: A band of adventurers has come to loot your kingdom. They are well equipped.
+    art: slay
+    forces: {renegade: 1, warlock: 1}

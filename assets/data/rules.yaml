@@ -18,6 +18,7 @@ rules:
   walking:
     top_speed: 0.9          # tiles a tick, road and haste included
     haste: 1.5
+    slow: 0.55
     routes_per_tick: 8      # further requests wait their turn
     stuck_ticks: 150        # trying to walk this long without gaining a tile counts as stuck
 
@@ -35,6 +36,10 @@ rules:
     alarm_percents: [50, 25]  # of its health, at which a building raises the alarm again
     monster_mend_ticks: 10  # a monster at peace regains 1 HP this often
     defence_worth: 0.125    # a point of DEF counts as this share of HP when sizing up a fight
+    aid_ticks: 150          # who healed or shielded a fighter this lately shares in what it wins
+    heal_below_percent: 80
+    aid_distance: 11        # a healer breaks off to reach a friend this near who is under half health
+    ambush_distance: 16     # bandits lie in wait no nearer than this to the castle
 
   taxes:
     share_percent: 20       # the crown's part of what heroes spend and loot
@@ -82,12 +87,49 @@ rules:
     demolition_percent: 40
 
   bounties:
-    usual: {explore: 50, slay: 100, destroy: 300}
+    usual: {explore: 50, slay: 100, destroy: 300, guard: 100}
     step: 50
     forfeit_percent: 50     # of a cancelled bounty, to the heroes who had set out
     arrival: 2              # how near a flag an explorer must come
     company: 6              # explorers this near the first share the reward
+    watch_ticks: 450        # a guard bounty is won once it has been guarded this long
+    watch_distance: 8       # ...from within this of the building, or of the caravan's road
+    least_watch_percent: 25 # ...and shared among those who stood at least this much of the watch
     unwanted_ticks: 600     # after this long with no taker, it is listed as idle gold
+
+  # Odds are the enemy's might over that of the heroes: above 1, the fight should be lost.
+  expeditions:
+    least_odds: 1.2         # a bounty is dangerous if it is this bad for a taker alone
+    least_distance: 14      # they muster no nearer to the enemy than this...
+    muster_percent: 35      # ...and otherwise this far along the way from the castle
+    muster_radius: 4
+    muster_ticks: 450       # how long they wait for each other
+    rested_percent: 80      # a member with less health goes to bed first
+    good_odds: 1.1          # they set out as soon as all are ready, if the odds are this good
+    worst_odds: 1.6         # ...or when the time is up, unless they are worse than this
+    straggle: 7             # on the march, no one gets farther than this ahead of the last
+
+  followers:
+    heel: 2.5               # how near its summoner a guard keeps
+    leash: 8                # it fights what is this near its summoner
+    patrol_margin: 2.5      # a building's guards walk round it this far out
+    patrol_leash: 10        # ...and fight what comes this near it
+
+  # The pursuits that only some classes have.
+  callings:
+    study_ticks: 200
+    study_experience: 25
+    study_gap_ticks: 100
+    aid_distance: 3         # how near a cleric keeps to the hero that it follows
+    per_fight: 22           # points for following a hero who is fighting, or on the way to it
+    mend_per_tick: 2
+    per_harm_percent: 0.4
+    wall_liking: 15
+    commune_ticks: 60
+    commune_experience: 6
+    remains_kept: 30
+    scout_distance: 45      # how far from the castle a ranger rides round land that is out of sight
+    case_ticks: 75
 
   shopping:
     customers_kept: 6
@@ -105,18 +147,24 @@ rules:
     attack_per_level: 1
     sleep_hp_per_tick: 1
     story_length: 10
+    graves_kept: 12           # how many of the fallen a temple can still raise
 
   # A hero gives points to each thing it could do, and does the best.
   judgement:
     think_ticks: 10
     alarm_ticks: 5          # ...and how often it thinks in a fight
     commitment: 12          # added to whatever it is doing already
+    second_thoughts_ticks: 100  # it does not go back to what it dropped, unless done with the new
+    recovered_percent: 90   # after a retreat it shuns danger until it has this much health...
+    shaken_ticks: 50        # ...and this long has passed
+    harmless_odds: 0.15     # ...where odds up to this are no danger
     base: {bounty: 34, hunt: 36, prowl: 28, explore: 30, defend: 54, loot: 42, pilfer: 36,
-           shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1, leave: 400}
+           shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1, leave: 400, study: 46, aid: 44,
+           escort: 44, storm: 50, mend: 46, commune: 50, scout: 24, case: 30}
     per_gold: 0.3           # of a bounty
     per_loot: 0.15
     reward_cap: 280         # no sum tempts more than this, so none outbids running for one's life
-    rivalry: {explore: 1, slay: 0.5, destroy: 0.1}  # how each other taker thins a bounty's lure
+    rivalry: {explore: 1, slay: 0.5, destroy: 0.1, guard: 0.7}  # each rival thins the lure so
     at_hand: 300            # for gold underfoot, a shop a few steps off, or the bed it lies in
     level_discount: 0.08    # each level makes gold tempt this much less
     per_tile: 0.35
@@ -127,8 +175,6 @@ rules:
     intrusion: 10           # a monster this near a building is attacking the town
     castle_urgency: 5       # harm to the castle calls this many times as loud
     lair_radius: 8          # this near a lair that it knows of, it reckons with the whole lair
-    rally_distance: 14      # how far from a lair the first to take its bounty wait for the rest
-    rally_ticks: 300        # ...and for how long at most
     battle_radius: 6        # who counts in the odds
     guard_radius: 4         # a foe this near is fought, whatever the errand
     notice_radius: 40       # for monsters to hunt and gold to pick up

@@ -13,6 +13,8 @@ buildings:
     defence: 3
     sight: 20
     seat: true
+    magic: {range: 24}
+    research: [stout_boots]
     weapon: {attack: 9, reach: 6, projectile: arrow}
     residents:
       - {unit: collector, counts: [1, 2, 3], replace_ticks: 300}
@@ -54,6 +56,69 @@ buildings:
     feast_price: 50
     guild: {hero: rogue, price: 120, capacity: 4, alms: healing_potion, alms_ticks: 600}
 
+  cleric_guild:
+    name: Clerics' guild
+    description: Hires clerics, who follow other heroes and keep them alive.
+    art: cleric_guild
+    size: [4, 3]
+    levels: [{price: 500, hp: 900, work: 240}]
+    defence: 2
+    price_growth: 1.5
+    till: true
+    feast_price: 50
+    guild: {hero: cleric, price: 180, capacity: 4, alms: healing_potion, alms_ticks: 600}
+
+  wizard_guild:
+    name: Wizards' guild
+    description: Hires wizards, frail and deadly. The crown's spells reach round it.
+    art: wizard_guild
+    size: [4, 3]
+    levels: [{price: 900, hp: 900, work: 300}]
+    defence: 2
+    price_growth: 1.5
+    magic: {range: 20}
+    till: true
+    feast_price: 50
+    guild: {hero: wizard, price: 250, capacity: 4, alms: healing_potion, alms_ticks: 600}
+
+  dwarf_guild:
+    name: Dwarves' guild
+    description: Hires dwarves, who mend walls and break lairs.
+    art: dwarf_guild
+    size: [4, 3]
+    levels: [{price: 600, hp: 1500, work: 270}]
+    defence: 3
+    price_growth: 1.5
+    till: true
+    feast_price: 50
+    guild: {hero: dwarf, price: 180, capacity: 4, alms: healing_potion, alms_ticks: 600}
+
+  paladin_guild:
+    name: Paladins' guild
+    description: Hires paladins, who guard your carriers and storm lairs unpaid.
+    art: paladin_guild
+    size: [4, 3]
+    levels: [{price: 900, hp: 1300, work: 300}]
+    defence: 3
+    price_growth: 1.5
+    needs_seat_level: 2
+    till: true
+    feast_price: 50
+    guild: {hero: paladin, price: 300, capacity: 4, alms: healing_potion, alms_ticks: 600}
+
+  necromancer_guild:
+    name: Necromancers' guild
+    description: Hires necromancers, who fight from behind a bone guard.
+    art: necromancer_guild
+    size: [4, 3]
+    levels: [{price: 750, hp: 900, work: 270}]
+    defence: 2
+    price_growth: 1.5
+    needs_seat_level: 2
+    till: true
+    feast_price: 50
+    guild: {hero: necromancer, price: 240, capacity: 4, alms: healing_potion, alms_ticks: 600}
+
   market:
     name: Market
     description: Earns steady gold, and sells potions to heroes.
@@ -80,6 +145,7 @@ buildings:
     defence: 3
     till: true
     shop: {wares: [weapon, armour]}
+    research: [ballistae, masonry, tempered_steel]
 
   house:
     name: House
@@ -124,6 +190,7 @@ buildings:
     defence: 2
     till: true
     shop: {wares: [lesson]}
+    research: [field_medicine, ley_lines]
 
   tax_office:
     name: Tax office
@@ -148,7 +215,72 @@ buildings:
     trade: {least_distance: 45, gold_per_hundred_tiles: 60, loading_ticks: 5}
     residents: [{unit: caravan, counts: [1], replace_ticks: 400}]
 
+  temple:
+    name: Temple
+    description: Heals heroes fastest of all, and raises the fallen. Spells reach round it.
+    art: temple
+    size: [5, 4]
+    levels: [{price: 700, hp: 1200, work: 330}]
+    defence: 3
+    till: true
+    lodging: {rooms: 4, price: 40, hp_per_tick: 8, appeal: 22}
+    temple: {price: 100, price_per_level: 60}
+    magic: {range: 20}
+    research: [last_rites]
+
+  wall:
+    name: Wall
+    description: Monsters must go round it or break it. It gets a gate wherever one is needed.
+    art: wall
+    size: [1, 1]
+    levels: [{price: 12, hp: 300, work: 12}]
+    defence: 4
+    sight: 3
+    wall: {gate: gate}
+
+  gate:
+    name: Gate
+    description: Your people pass through it, and monsters do not. It can replace a piece of wall.
+    art: gate
+    size: [1, 1]
+    levels: [{price: 40, hp: 400, work: 24}]
+    defence: 4
+    sight: 6
+    wall: {open: true}
+
+  crypt:
+    name: Crypt
+    description: Summons wardens, who patrol round it and rise again when they fall.
+    art: crypt
+    size: [3, 3]
+    levels: [{price: 450, hp: 900, work: 210}]
+    defence: 3
+    sight: 10
+    price_growth: 1.25
+    needs_seat_level: 2
+    residents: [{unit: warden, counts: [3], replace_ticks: 300}]
+    research: [grave_iron]
+
+  spire:
+    name: Arcane spire
+    description: Carries the crown's spells farther, while it stands within their range.
+    art: spire
+    size: [2, 2]
+    levels: [{price: 200, hp: 400, work: 120}]
+    defence: 2
+    sight: 10
+    magic: {range: 20, relays: true}
+
 units:
+  warden:
+    name: Warden
+    description: Patrols round the crypt that summoned it.
+    art: warden
+    role: follower
+    hp: 70
+    defence: 2
+    speed: 0.32
+    weapon: {attack: 10}
   caravan:
     name: Caravan
     description: Takes goods to the castle, and is paid when it is back at its post.

@@ -9,7 +9,7 @@ from typer import Option
 
 from game.cli.graphics import open_hidden_window
 from game.cli.options import Difficulty, GameName, Mods, Seed
-from game.content.mods import unknown
+from game.content.content_checks import unknown
 from game.errors import InputError
 from game.play.opening import open_game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM

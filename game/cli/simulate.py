@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from typer import Option
 
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Seed
+from game.content.content_checks import unknown
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.mods import unknown
 from game.errors import InputError
 from game.play.game import Game
 from game.play.opening import open_game

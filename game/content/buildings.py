@@ -54,6 +54,32 @@ class Lodging:
 
 
 @definition
+class Temple:
+    price: Count
+    price_per_level: Count
+    """Raising a fallen hero costs the treasury `price`, and this for each of its levels."""
+
+
+@definition
+class Magic:
+    """The crown's spells can be cast within `range` of it."""
+
+    range: Tiles
+    relays: bool = False
+    """It gives range only while it stands within the range of another that does."""
+
+
+@definition
+class Wall:
+    """A piece one tile square, which is laid by dragging."""
+
+    gate: str = ""
+    """The piece that takes its place on a road, or where it would shut land off."""
+    open: bool = False
+    """The crown's people pass through it. Monsters do not."""
+
+
+@definition
 class Trade:
     """Its resident caravan walks to the castle and back. Distances are from door to door."""
 
@@ -109,9 +135,17 @@ class BuildingType:
     shop: Shop | None = None
     lodging: Lodging | None = None
     trade: Trade | None = None
+    temple: Temple | None = None
+    magic: Magic | None = None
+    wall: Wall | None = None
+    research: tuple[str, ...] = ()
     weapon: Weapon | None = None
     lair: Lair | None = None
 
     @property
     def has_customers(self) -> bool:
         return bool(self.shop or self.lodging)
+
+    @property
+    def is_gate(self) -> bool:
+        return bool(self.wall and self.wall.open)

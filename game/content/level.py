@@ -53,6 +53,10 @@ class Mission:
     goals: Several[Goal]
     waves: tuple[Wave, ...] = ()
     random_events: bool = True
+    hostile_events: bool = False
+    """Whether random events may bring monsters, unannounced."""
+    spells: tuple[str, ...] | None = None
+    """Left out, every spell is offered."""
 
     def offers(self, buildings: Mapping[str, BuildingType]) -> list[str]:
         kinds = buildings if self.buildable is None else self.buildable

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from string import ascii_lowercase
 
+from game.content.catalogue import Content
+from game.content.content_checks import Problems, unknown
 from game.content.geometry import Point, tile_of
 from game.content.level import Goal, GoalKind, Level
-from game.content.mods import Content, unknown
 from game.content.units import Role
 from game.content.yaml_file import KeyPath
-
-Problems = Iterator[tuple[KeyPath, str]]
 
 _ANY_GOAL = ("kind", "deadline_seconds", "text")
 _GOAL_KEYS = {  # the first of each is needed, if there is one
@@ -29,7 +28,8 @@ def layout_problems(level: Level, content: Content) -> Iterator[str]:
             return False
         x, y = tile_of(point)
         terrain = level.legend[ascii_lowercase.index(level.rows[y][x])]
-        built_on = any(building.footprint.holds(point) for building in level.buildings)
+        solid = (it for it in level.buildings if not content.buildings[it.kind].is_gate)
+        built_on = any(building.footprint.holds(point) for building in solid)
         return content.terrain[terrain].pace > 0 and not built_on
 
     seats = sum(content.buildings[building.kind].seat for building in level.buildings)
@@ -41,7 +41,7 @@ def layout_problems(level: Level, content: Content) -> Iterator[str]:
             yield f"{where} sticks out of the map"
         if any(building.footprint.overlaps(other.footprint) for other in level.buildings[:index]):
             yield f"{where} overlaps another building"
-        if not is_open(building.footprint.door):
+        if not (content.buildings[building.kind].wall or is_open(building.footprint.door)):
             yield f"{where} has its door, on its south side, blocked"
     spots = [(unit.kind, unit.at) for unit in level.units]
     spots += [("chest", chest.at) for chest in level.chests]
@@ -56,6 +56,7 @@ def mission_problems(level: Level, content: Content) -> Problems:
     """Each check may rely on those before it."""
     mission = level.mission
     yield from _unknown(("buildable",), mission.buildable or (), content.buildings)
+    yield from _unknown(("spells",), mission.spells or (), content.spells)
     if all(goal.kind is GoalKind.KEEP for goal in mission.goals):
         yield ("goals",), "keeping things alive cannot win by itself; add a `survive` goal"
     for index, goal in enumerate(mission.goals):

@@ -8,11 +8,12 @@ from unicodedata import normalize
 
 import numpy as np
 
+from game.content.catalogue import Content
+from game.content.content_checks import unknown
 from game.content.fields import definition
 from game.content.geometry import Rect
 from game.content.level import Level, Mission, PlacedBuilding, PlacedChest, PlacedUnit
 from game.content.level_checks import layout_problems, mission_problems
-from game.content.mods import Content, unknown
 from game.content.scenery import Scenery, read_scenery
 from game.content.units import Role
 from game.content.yaml_file import mistake, read_yaml, validate
@@ -71,7 +72,9 @@ def load_scenario(map_path: Path, content: Content) -> Scenario:
     for thing in tiled.objects:
         kind, name = thing.kind.strip(), normalize("NFC", thing.name.strip())
         kind = kind if kind in content.buildings or kind in content.units else kind.lower()
-        if kind in content.buildings:
+        if kind in content.buildings and content.buildings[kind].wall:
+            buildings += [PlacedBuilding(kind=kind, footprint=at, name=name) for at in _run(thing)]
+        elif kind in content.buildings:
             footprint = Rect.around(thing.centre, content.buildings[kind].size)
             storey = _number(tiled, thing, "level", 1, len(content.buildings[kind].levels))
             placed = PlacedBuilding(kind=kind, footprint=footprint, level=storey, name=name)
@@ -101,6 +104,16 @@ def load_scenario(map_path: Path, content: Content) -> Scenario:
     for keys, cause in mission_problems(level, content):
         raise mistake([read_yaml(map_path.with_suffix(".yaml"))], keys, cause)
     return Scenario(content, level, read_scenery(tiled))
+
+
+def _run(thing: MapObject) -> list[Rect]:
+    """Each tile that an object covers, so that a long rectangle makes a long wall."""
+    across, down = (max(round(side), 1) for side in thing.size)
+    turned = round(thing.rotation / 90) % 2
+    left, top, width, height = Rect.around(
+        thing.centre, (down, across) if turned else (across, down)
+    )
+    return [Rect(x, y, 1, 1) for y in range(top, top + height) for x in range(left, left + width)]
 
 
 def _number(tiled: TiledMap, thing: MapObject, name: str, default: int, most: int = 10**9) -> int:

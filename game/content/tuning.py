@@ -1,5 +1,7 @@
 """The numbers that belong to no one unit or building. assets/data/rules.yaml explains each."""
 
+from dataclasses import field
+
 from game.content.fields import (
     Amount,
     Count,
@@ -34,6 +36,7 @@ class Difficulty:
 class Walking:
     top_speed: Factor
     haste: Factor
+    slow: Factor
     routes_per_tick: Positive
     stuck_ticks: Positive
 
@@ -49,6 +52,10 @@ class Combat:
     grudge_ticks: Count
     monster_mend_ticks: Positive
     defence_worth: Amount
+    aid_ticks: Count
+    heal_below_percent: Percent
+    aid_distance: Tiles
+    ambush_distance: Tiles
     hounding_ticks: Count = 15
     lurking_distance: Tiles = 7.0
     quiet_ticks: Count = 150
@@ -70,6 +77,8 @@ class Fortune:
     gift: Count = 0
     theft_percent: Percent = 0
     theft_limit: Count = 0
+    forces: dict[str, Positive] = field(default_factory=dict)
+    """Monsters that it brings. It befalls only a level that has `hostile_events`."""
 
 
 @definition
@@ -139,7 +148,48 @@ class Bounties:
     forfeit_percent: Percent
     arrival: Tiles
     company: Tiles
+    watch_ticks: Positive
+    watch_distance: Tiles
+    least_watch_percent: Percent
     unwanted_ticks: Positive = 600
+
+
+@definition
+class Expeditions:
+    least_odds: Amount
+    least_distance: Tiles
+    muster_percent: Percent
+    muster_radius: Tiles
+    muster_ticks: Positive
+    rested_percent: Percent
+    good_odds: Amount
+    worst_odds: Amount
+    straggle: Tiles
+
+
+@definition
+class Followers:
+    heel: Tiles
+    leash: Tiles
+    patrol_margin: Tiles
+    patrol_leash: Tiles
+
+
+@definition
+class Callings:
+    study_ticks: Positive
+    study_experience: Count
+    study_gap_ticks: Count
+    aid_distance: Tiles
+    per_fight: Amount
+    mend_per_tick: Positive
+    per_harm_percent: Amount
+    wall_liking: Amount
+    commune_ticks: Positive
+    commune_experience: Count
+    remains_kept: Positive
+    scout_distance: Tiles
+    case_ticks: Positive
 
 
 @definition
@@ -161,6 +211,7 @@ class Growth:
     attack_per_level: Count
     sleep_hp_per_tick: Positive
     story_length: Positive
+    graves_kept: Positive
 
 
 @definition
@@ -200,10 +251,12 @@ class Judgement:
     pilfer_from: Positive
     pilfer_percent: Percent
     pastime_gap_ticks: Count
+    second_thoughts_ticks: Count
+    recovered_percent: Percent
+    shaken_ticks: Count
+    harmless_odds: Amount
     alarm_ticks: Positive = 5
     lair_radius: Tiles = 0.0
-    rally_distance: Tiles = 0.0
-    rally_ticks: Count = 0
     most_company: Factor = 1000.0
     homesickness: Amount = 0.5
     prowl_spread: Tiles = 3.0
@@ -221,5 +274,8 @@ class Tuning:
     shopping: Shopping
     growth: Growth
     judgement: Judgement
+    expeditions: Expeditions
+    followers: Followers
+    callings: Callings
     loyalty: Loyalty = Loyalty()
     fortunes: Fortunes = Fortunes()

@@ -26,6 +26,8 @@ class Role(StrEnum):
     WORKER = "worker"
     VILLAGER = "villager"
     CARAVAN = "caravan"
+    FOLLOWER = "follower"
+    """A guard that a hero or a building has summoned."""
 
 
 CARRIERS = (Role.COLLECTOR, Role.CARAVAN, Role.WORKER)
@@ -47,12 +49,21 @@ class Pursuit(StrEnum):
     FLEE = "flee"
     STROLL = "stroll"
     LEAVE = "leave"
+    STUDY = "study"
+    AID = "aid"
+    ESCORT = "escort"
+    STORM = "storm"
+    MEND = "mend"
+    COMMUNE = "commune"
+    SCOUT = "scout"
+    CASE = "case"
 
 
 class BountyKind(StrEnum):
     SLAY = "slay"
     DESTROY = "destroy"
     EXPLORE = "explore"
+    GUARD = "guard"
 
 
 class Spending(StrEnum):
@@ -67,6 +78,8 @@ class Prey(StrEnum):
     ANYONE = "anyone"
     CARRIERS = "carriers"
     BUILDINGS = "buildings"
+    HEROES = "heroes"
+    WEAKEST = "weakest"
 
 
 @definition
@@ -77,6 +90,8 @@ class Weapon:
     projectile: str = ""
     keeps_distance: Tiles = 0.0
     """Between shots, its bearer backs away from a foe that is nearer than this."""
+    siege_percent: Positive = 100
+    """Of its attack, against buildings."""
 
 
 @definition
@@ -102,7 +117,8 @@ class Trait:
 class HeroClass:
     character: Character = Character()
     names: Several[str] = ("Nameless",)
-    steals: bool = False
+    callings: tuple[Pursuit, ...] = ()
+    """What this class does beyond the pursuits that are open to every hero."""
 
 
 @definition
@@ -116,6 +132,32 @@ class Habit:
     scent: Tiles = 0.0
     """One that preys on carriers finds them this far off, even out of its sight."""
     flees_below_percent: Percent = 0
+    regenerates: Count = 0
+    """HP a second, even in a fight."""
+    rises_percent: Percent = 0
+    """The first time that it is struck down, it gets up again with this much health."""
+    splits_into: tuple[str, ...] = ()
+    waylays: bool = False
+    """Away from its lair, it lies in wait by the road that gold takes."""
+    breaches: bool = False
+    """On a raid it breaks any wall that it meets, even one that it could walk round."""
+    covets: bool = False
+    """On a raid it makes for the fullest till, not the castle."""
+
+
+@definition
+class Phase:
+    """How a monster fights once its health has fallen this low. It never goes back."""
+
+    below_percent: Percent
+    text: str = ""
+    """Told to the player, of a boss."""
+    summons: tuple[str, ...] = ()
+    """These come at once."""
+    skills: tuple[str, ...] = ()
+    weapon: Weapon | None = None
+    prey: Prey | None = None
+    speed_percent: Positive = 100
 
 
 @definition
@@ -123,6 +165,8 @@ class UnitType:
     name: str
     description: str = ""
     art: str
+    scale: Factor = 1.0
+    """Of its picture."""
     role: Role
     hp: Positive
     defence: Count = 0
@@ -135,6 +179,14 @@ class UnitType:
     weapon: Weapon | None = None
     hero: HeroClass = HeroClass()
     habit: Habit = Habit()
+    skills: dict[str, Positive] = field(default_factory=dict)
+    """Each with the level at which it is learnt. Only heroes rise above level 1."""
+    gear: dict[str, Few] = field(default_factory=dict)
+    """The items that it starts with: how many of each, or for gear its level."""
+    phases: tuple[Phase, ...] = ()
+    """From the highest health to the lowest."""
+    boss: str = ""
+    """The name of a boss."""
 
 
 @definition

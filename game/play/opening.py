@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.content.content_checks import unknown
 from game.content.level_files import MAP_SUFFIXES, find_level, load_scenario
-from game.content.mods import load_content, unknown
+from game.content.mods import load_content
 from game.errors import InputError
 from game.play.game import Game
 from game.storage.saves import looks_like_a_save

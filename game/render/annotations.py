@@ -2,7 +2,7 @@
 
 from game.content.geometry import Point
 from game.content.units import Role
-from game.render.palette import BLUE, CLEAR, GOLD, WHITE, faded, health_colour
+from game.render.palette import BLUE, CLEAR, GOLD, GREEN, ICE, RED, WHITE, faded, health_colour
 from game.render.sketch import ON_THE_GROUND
 from game.render.stage import Stage
 from game.rules.kingdom.queries.survey import SeenUnit
@@ -12,7 +12,8 @@ DISC_WIDTH = 3.2  # Of a unit's team disc, in radii of its body.
 
 def needs_annotating(unit: SeenUnit) -> bool:
     """Even when the player is not pointing at it."""
-    return unit.hp < unit.max_hp or unit.fleeing or unit.hasted
+    enchanted = unit.hasted or unit.shielded or unit.furious
+    return unit.hp < unit.max_hp or unit.fleeing or enchanted or bool(unit.type.boss)
 
 
 def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
@@ -20,15 +21,45 @@ def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
     lit = stage.focus.lights(unit.id)
     if lit:
         _encircle(stage, unit, feet)
-    if lit or (unit.hp < unit.max_hp and (not stage.far or role is Role.HERO)):
+    if unit.id in stage.focus.willing:
+        _light_up(stage, feet, height)
+    if unit.type.boss:
+        above = y - height - 8 * signs.point
+        signs.bar((x, above), 64, unit.hp / unit.max_hp, RED)
+        signs.icon("icons/boss", (x, above - 19 * signs.point), 30)
+    elif lit or (unit.hp < unit.max_hp and (not stage.far or role is Role.HERO)):
         share, below = unit.hp / unit.max_hp, y + (11 if stage.far else 6) * signs.point
         colour = health_colour(share, hostile=role is Role.MONSTER)
         signs.bar((x, below), 22 if stage.far else 26, share, colour)
     # A laden collector's tag goes where the icon would.
     if unit.fleeing and role is not Role.VILLAGER and not unit.laden:
         signs.icon("icons/flee", (x, y - height - (11 + 2 * stage.pulse(3)) * signs.point), 22)
-    if unit.hasted and not stage.far:
+    if not stage.far:
+        _show_enchantments(stage, unit, feet, height)
+
+
+def _show_enchantments(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
+    if unit.hasted:
         _trail(stage, unit, feet)
+    if unit.shielded:
+        bubble, tint = (
+            stage.atlas.clip("props", "bubble").start,
+            faded(ICE, 0.7 + 0.2 * stage.pulse(1)),
+        )
+        stage.world.add(
+            bubble, feet, scale=height * 1.12, lift=height / 2, tint=tint, sort_bias=0.02
+        )
+    if unit.furious:
+        at = feet[0] + 19 * stage.signs.point, feet[1] + 5 * stage.signs.point
+        stage.signs.icon("icons/fist", at, 14)
+
+
+def _light_up(stage: Stage, feet: Point, height: float) -> None:
+    """A hero who would take the bounty in hand. It shows through trees and roofs."""
+    signs, disc = stage.signs, stage.atlas.clip("props", "disc").start
+    width = max(1.5 * stage.stature, 34 * signs.point) * (1 + 0.1 * stage.pulse(1.2))
+    stage.lines.sprites.add(disc, feet, scale=width, tint=faded(GREEN))
+    signs.icon("signs/well", (feet[0], feet[1] - height - 11 * signs.point), 20, faded(GREEN))
 
 
 def _encircle(stage: Stage, unit: SeenUnit, at: Point) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.content.geometry import Point, Rect
+from game.content.geometry import Point, Rect, Tile
 from game.render import smoke, strokes
 from game.render.atlas import Atlas
 from game.render.figures import hit_flash
@@ -15,6 +15,7 @@ from game.render.shaders import Box, Records
 from game.render.sketch import Sketch
 from game.render.sprites import new_sprites
 from game.render.stage import Stage
+from game.render.walls import wall_clip
 from game.rules.kingdom.queries.survey import SeenBuilding, Survey
 
 _BURNING = 0.5  # The share of its health below which a building burns.
@@ -76,7 +77,8 @@ class Buildings:
         self._hurt_at = np.zeros(0)
 
     def update(self, survey: Survey) -> None:
-        self._standing = {key: self._stand(each) for key, each in survey.buildings.items()}
+        walls = {each.footprint[:2] for each in survey.buildings.values() if each.type.wall}
+        self._standing = {key: self._stand(each, walls) for key, each in survey.buildings.items()}
         self._hurt_at = np.array([each.hurt_at for each in survey.buildings.values()], float)
 
     def sprites(self) -> Records:
@@ -134,13 +136,15 @@ class Buildings:
             if building.mustering:
                 self._show_muster(stage, building)
 
-    def _stand(self, building: SeenBuilding) -> _Standing:
+    def _stand(self, building: SeenBuilding, walls: set[Tile]) -> _Standing:
         atlas, art = self._atlas, building.type.art
         if not building.level:
             stages, scale = sized_clip(atlas, "scaffold", building.footprint)
             stage = min(int((building.progress or 0) * len(stages)), len(stages) - 1)
             return _Standing(building, stages[stage], scale, [])
         clip = level_clip(atlas, art, building.level)
+        if building.type.wall:
+            clip = wall_clip(atlas, art, building.footprint[:2], walls)
         variants = atlas.clip(art, clip)
         frame = variants[building.id % len(variants)]
         return _Standing(building, frame, 1.0, atlas.points(frame).get("smoke", []))
@@ -151,7 +155,7 @@ class Buildings:
             for index, (east, south) in enumerate(standing.chimneys):
                 smoke.plume(stage, (x + east, y + _IN_FRONT), -south, seed=building.id + index * 7)
         damage = 1 - building.hp / building.max_hp / _BURNING
-        if building.level and damage > 0:
+        if building.level and damage > 0 and not building.type.wall:
             left, top, right, _ = self._atlas.extent(standing.frame)
             for index in range(math.ceil(damage * _MOST_FLAMES)):
                 across, up = ((building.id * 0.37 + index * step) % 1 for step in (0.618, 0.41))

@@ -1,6 +1,7 @@
 """What fighting and building leave for a while: arrows, sparks, dust, corpses and ruins.
 
-They age by game time, so they stop with a pause. Dust alone settles by the clock.
+They age by game time, so they stop with a pause. Dust and the crown's spells, which a paused
+player can cause, go by the clock.
 """
 
 import math
@@ -8,9 +9,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.content.catalogue import Content
 from game.content.geometry import Point, Rect
-from game.content.mods import Content
-from game.render import smoke
+from game.content.units import UnitType
+from game.render import smoke, spellwork
 from game.render.buildings import sized_clip
 from game.render.figures import Figures
 from game.render.palette import WHITE, Rgb, faded
@@ -21,8 +23,9 @@ from game.rules.kingdom.queries.survey import Shot, Survey
 
 # In ticks.
 _FALL, _CORPSE, _RUIN, _SPARKS, _GLITTER = 3.5, 50, 300, 1.2, 5
+_BURST = 3.5
 _STALE_DUST = 10  # Dust that no frame has shown by then is dropped.
-_DUST_SECONDS = 1.2
+_DUST_SECONDS, _SPELL_SECONDS = 1.2, 0.9
 _DUSTY = (
     Happening.BUILT,
     Happening.UPGRADED,
@@ -33,6 +36,9 @@ _DUSTY = (
 _SCORCHED = 170, 130, 105
 _BOW_HEIGHT = 0.65
 _ARC = 0.11  # The rise of a shot for each tile that it flies.
+
+_Shows = list[tuple[float, Callable[[Stage, float], None]]]
+"""Each with how long it lasts."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +51,11 @@ class _Effect:
 
 
 @dataclass
-class _Dust:
-    area: Rect
+class _Flourish:
+    at: Point
     tick: int
+    seconds: float
+    show: Callable[[Stage, float], None]
     first_shown: float | None = None
 
 
@@ -56,23 +64,24 @@ class Effects:
         self._content = content
         self._figures = figures
         self._effects: list[_Effect] = []
-        self._dust: list[_Dust] = []
+        self._flourishes: list[_Flourish] = []
+        self._graves: tuple[Point, ...] = ()
         self._shots: dict[tuple[Point, int], Shot] = {}
 
     def update(self, survey: Survey, events: Sequence[Event]) -> None:
         """Call this before the figures forget the dead."""
         tick = survey.tick
         self._effects = [each for each in self._effects if 0 <= tick - each.tick <= each.ticks]
-        self._dust = [
+        self._graves = survey.graves
+        self._flourishes = [
             each
-            for each in self._dust
+            for each in self._flourishes
             if each.first_shown is not None or tick - each.tick <= _STALE_DUST
         ]
         for event in events:
             if event.at:
-                building = self._content.buildings.get(event.subject)
-                if building and event.kind in _DUSTY:
-                    self._dust.append(_Dust(Rect.around(event.at, building.size), tick))
+                flourishes = self._flourishes_of(event, event.at)
+                self._flourishes += [_Flourish(event.at, tick, *each) for each in flourishes]
                 effects = self._effects_of(event, event.at)
                 self._effects += [_Effect(event.at, tick, ticks, show) for ticks, show in effects]
         # A shot leaves the survey in the tick that it lands, whose end is still to be drawn.
@@ -86,24 +95,42 @@ class Effects:
                 effect.show(stage, age)
         for shot in self._shots.values():
             _show_shot(stage, shot)
-        for dust in tuple(self._dust):
-            if dust.first_shown is None:
-                dust.first_shown = stage.seconds
-            age = (stage.seconds - dust.first_shown) / _DUST_SECONDS
+        for grave in self._graves:
+            if stage.shows(grave, 2):
+                stage.world.add(stage.atlas.clip("props", "grave").start, grave, sort_bias=-0.6)
+        for each in tuple(self._flourishes):
+            if each.first_shown is None:
+                each.first_shown = stage.seconds
+            age = (stage.seconds - each.first_shown) / each.seconds
             if not 0 <= age < 1:
-                self._dust.remove(dust)
-            elif stage.shows(dust.area.centre, 5):
-                smoke.dust(stage, dust.area.centre, dust.area.width / 2, age)
+                self._flourishes.remove(each)
+            elif stage.shows(each.at, 16):
+                each.show(stage, age)
 
-    def _effects_of(
-        self, event: Event, at: Point
-    ) -> list[tuple[float, Callable[[Stage, float], None]]]:
+    def _flourishes_of(self, event: Event, at: Point) -> _Shows:
+        building = self._content.buildings.get(event.subject)
+        if building and event.kind in _DUSTY:
+            return [(_DUST_SECONDS, partial(_show_dust, Rect.around(at, building.size)))]
+        if event.kind is not Happening.SPELL_CAST:
+            return []
+        effect = self._content.spells[event.subject].effect
+        shows: _Shows = [(_SPELL_SECONDS, partial(spellwork.show_burst, at, effect, False))]
+        return shows + [(_SPELL_SECONDS / 2, partial(spellwork.show_bolt, at))] * bool(
+            effect.attack
+        )
+
+    def _effects_of(self, event: Event, at: Point) -> _Shows:
         unit = self._content.units.get(event.subject)
         building = self._content.buildings.get(event.subject)
         match event.kind:
             case Happening.DIED if unit:
                 clip = f"death_{self._figures.facing(event.entity)}"
-                return [(_CORPSE, partial(_show_corpse, at, unit.art, clip))]
+                return [(_CORPSE, partial(_show_corpse, at, unit, clip))]
+            case Happening.SKILL_USED:
+                skill = self._content.skills[event.subject]
+                return [(_BURST, partial(spellwork.show_burst, at, skill.effect, skill.burns))]
+            case Happening.SUMMONED | Happening.ROSE_AGAIN | Happening.RESURRECTED:
+                return [(_GLITTER, partial(_show_sparks, at, 0.9, 6))]
             case Happening.HIT if unit:
                 return [(_SPARKS, partial(_show_sparks, at, 0.45, 3))]
             case Happening.LEVEL_GAINED | Happening.WARD_SPENT | Happening.BOUNTY_WON:
@@ -115,12 +142,18 @@ class Effects:
         return []
 
 
-def _show_corpse(at: Point, art: str, clip: str, stage: Stage, age: float) -> None:
-    frames, fallen = stage.atlas.clip(art, clip), max(age, 0) * _CORPSE / _FALL
+def _show_corpse(at: Point, unit: UnitType, clip: str, stage: Stage, age: float) -> None:
+    frames, fallen = stage.atlas.clip(unit.art, clip), max(age, 0) * _CORPSE / _FALL
     frame = frames[min(int(fallen * len(frames)), len(frames) - 1)]
     shade = 255 - 60 * min(fallen / 3, 1)  # Darker than the living.
     tint = shade, shade, shade, 255 * min((1 - age) * 3, 1)
-    stage.world.add(frame, at, scale=stage.stature, tint=tint, sort_bias=-0.5 * min(fallen, 1))
+    stage.world.add(
+        frame, at, scale=unit.scale * stage.stature, tint=tint, sort_bias=-0.5 * min(fallen, 1)
+    )
+
+
+def _show_dust(area: Rect, stage: Stage, age: float) -> None:
+    smoke.dust(stage, area.centre, area.width / 2, age)
 
 
 def _show_ruin(area: Rect, colour: Rgb, stage: Stage, age: float) -> None:

@@ -11,7 +11,7 @@ from game.render.annotations import DISC_WIDTH, annotate, needs_annotating
 from game.render.atlas import Atlas
 from game.render.camera import Camera
 from game.render.gait import BLOW_TICKS, Gait
-from game.render.palette import TEAMS
+from game.render.palette import TEAMS, WHITE
 from game.render.sketch import ON_THE_GROUND
 from game.render.sprites import new_sprites
 from game.render.stage import Stage
@@ -22,7 +22,8 @@ _IDLE_TICKS = 7.0
 _FLASH_TICKS = 0.9
 _SLACK_POINTS = 9.0  # How far from a figure a click still takes it.
 _MARKER_POINTS = {Role.HERO: 17, Role.MONSTER: 14, Role.COLLECTOR: 14, Role.CARAVAN: 14}
-_SMALL_MARKER_POINTS = 9
+_SMALL_MARKER_POINTS, _BOSS_POINTS = 9, 22
+_CHILLED, _ENRAGED = (150, 205, 255), (255, 175, 160)
 
 _FIGURE = np.dtype(
     [
@@ -38,6 +39,8 @@ _FIGURE = np.dtype(
         ("team", "u1", 3),
         ("disc", "f4"),
         ("height", "f4"),
+        ("scale", "f4"),
+        ("tint", "u1", 3),
         ("marker", "f4"),
         ("noted", "?"),
     ]
@@ -95,7 +98,9 @@ class Figures:
         east = at[0] - self._drawn[:, 0]
         south = at[1] - self._drawn[:, 1] + heights / 2
         slack = _SLACK_POINTS / camera.scale + 0.1 if generous else 0.1
-        misses = np.hypot(east / (0.4 + slack), south / (heights / 2 + slack))
+        misses = np.hypot(
+            east / (np.maximum(heights / 4, 0.4) + slack), south / (heights / 2 + slack)
+        )
         if not len(misses) or misses.min() > 1:
             return 0
         return self._units[int(misses.argmin())].id
@@ -112,7 +117,9 @@ class Figures:
             self._show_markers(stage, np.flatnonzero(seen))
         else:
             self._show_bodies(stage, np.flatnonzero(seen))
-        lit = (figures["id"] == stage.focus.selected) | (figures["id"] == stage.focus.hovered)
+        lit = np.isin(
+            figures["id"], [stage.focus.selected, stage.focus.hovered, *stage.focus.willing]
+        )
         for row in np.flatnonzero(seen & (lit | figures["noted"])).tolist():
             x, y = self._drawn[row].tolist()
             annotate(stage, self._units[row], (x, y), self._height(row))
@@ -143,8 +150,10 @@ class Figures:
             unit.hurt_at,
             TEAMS[role],
             0 if role is Role.VILLAGER else unit.type.radius * DISC_WIDTH,
-            -self._atlas.extent(self._clip(art, "idle", "south")[0])[1],
-            _MARKER_POINTS.get(role, _SMALL_MARKER_POINTS),
+            -self._atlas.extent(self._clip(art, "idle", "south")[0])[1] * unit.type.scale,
+            unit.type.scale,
+            _CHILLED if unit.slowed else _ENRAGED if unit.phase and not unit.type.boss else WHITE,
+            _BOSS_POINTS if unit.type.boss else _MARKER_POINTS.get(role, _SMALL_MARKER_POINTS),
             needs_annotating(unit),
         )
 
@@ -158,7 +167,8 @@ class Figures:
         first, length = np.where(striking[:, None], figures["blow"], figures["loop"]).T
 
         bodies = new_sprites(len(rows))
-        bodies["position"], bodies["scale"] = self._drawn[rows], stage.stature
+        bodies["position"], bodies["scale"] = self._drawn[rows], figures["scale"] * stage.stature
+        bodies["tint"][:, :3] = figures["tint"]
         bodies["frame"] = first + (np.where(striking, blow, cycles) * length).astype(int) % length
         glow = (figures["id"] == stage.focus.hovered) * stage.glow(stage.focus.hovered)
         bodies["flash"] = np.maximum(hit_flash(stage.now, figures["hurt_at"]), glow)

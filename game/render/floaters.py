@@ -7,9 +7,9 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.content.catalogue import Content
 from game.content.geometry import Point
-from game.content.mods import Content
-from game.render.palette import GOLD, RED, Rgb, faded
+from game.render.palette import GOLD, GREEN, RED, Rgb, faded
 from game.render.stage import Stage
 from game.rules.kingdom.events import Event, Happening
 
@@ -22,7 +22,7 @@ _STALE_TICKS = 15  # News that was not drawn within this long never is.
 
 @dataclass(frozen=True)
 class _Look:
-    icon: str = ""  # None named: the art of the item that the event is about.
+    icon: str = ""  # None named: the art of the item or skill that the event is about.
     sign: str | None = None  # What goes before the amount. None shows no amount.
     colour: Rgb = GOLD
     size: float = 22
@@ -44,6 +44,15 @@ _LOOKS = {
     Happening.TAXES_DELIVERED: _Look("coin", "+", size=26),
     Happening.TILL_ROBBED: _Look("sack", "-", RED),
     Happening.BOUNTY_TAKEN: _Look("pledge", size=36, follows=True),
+    Happening.BOUNTY_REFUSED: _Look("refusal", size=36, follows=True),
+    Happening.HEALED: _Look("heal", "+", GREEN, size=17, follows=True),
+    Happening.STUDIED: _Look("lesson", follows=True),
+    Happening.SKILL_LEARNT: _Look(size=26, follows=True),
+    Happening.ROSE_AGAIN: _Look("bone", follows=True),
+    Happening.TACTICS_CHANGED: _Look("warning", size=26, follows=True),
+    Happening.RESURRECTED: _Look("resurrect", size=30, follows=True),
+    Happening.RESEARCHED: _Look("research", size=28),
+    Happening.EXPEDITION_LEFT: _Look("horn", size=30),
     Happening.BOUNTY_WON: _Look("crown", "+", size=26),
     Happening.LEVEL_GAINED: _Look("level_up", "", size=22, follows=True),
     Happening.RECRUITED: _Look("recruit", size=24, follows=True),
@@ -55,6 +64,7 @@ _LOOKS = {
     Happening.LAIR_SIGHTED: _Look("warning", size=28),
     Happening.LAIR_DESTROYED: _Look("destroy", size=32),
 }
+_ANSWERS = Happening.BOUNTY_TAKEN, Happening.BOUNTY_REFUSED
 
 
 @dataclass
@@ -83,8 +93,15 @@ class Floaters:
             if each.born is not None or tick - each.tick < _STALE_TICKS
         ]
         for event in events:
+            if event.kind in _ANSWERS:  # A change of mind replaces the earlier answer.
+                earlier = [(_LOOKS[kind], event.entity) for kind in _ANSWERS]
+                self._floaters = [
+                    it for it in self._floaters if (it.look, it.entity) not in earlier
+                ]
             if event.at and (look := _LOOKS.get(event.kind)):
-                item = self._content.items.get(event.subject)
+                item = self._content.items.get(event.subject) or self._content.skills.get(
+                    event.subject
+                )
                 art = f"icons/{look.icon or (item.art if item else 'coin')}"
                 counted = look.sign is not None and event.amount
                 text = f"{look.sign}{event.amount:,}" if counted else ""

@@ -21,6 +21,7 @@ class Ghost:
     """The way that its caravan would take."""
     keep_out: tuple[Point, float] | None = None
     """The centre and radius of a circle that its door must lie outside."""
+    spell_range: float = 0
 
 
 @dataclass
@@ -29,11 +30,17 @@ class Focus:
     hovered: int = 0
     ghost: Ghost | None = None
     road: tuple[tuple[Tile, bool], ...] = ()
-    """The road being dragged: each tile, and whether it is allowed."""
+    """The road or wall being dragged: each tile, and whether it is allowed."""
     flag: tuple[BountyKind, Point] | None = None
     """The bounty about to be posted."""
     aim: Point | None = None
     """Where the selected hero is bound."""
+    pieces: tuple[tuple[Tile, str], ...] = ()
+    """The wall being dragged: the art for each tile."""
+    spell: tuple[Point, float, bool] | None = None
+    """The circle that the spell in hand would touch, and whether it can be cast there."""
+    willing: tuple[int, ...] = ()
+    """The heroes who would take the bounty in view."""
 
     def lights(self, entity: int) -> bool:
         return entity != 0 and entity in (self.selected, self.hovered)

@@ -50,16 +50,20 @@ class Landscape:
         self._buildings = new_sprites(0)
         self._fog = fog.Fog(ctx, width, height)
         self._roads, self._worn, self._cleared = np.zeros((3, height, width), bool)
-        self._plan: tuple[bytes, tuple[Rect, ...], tuple[Rect, ...]] | None = None
+        self._plan: object = None
         self._chart: NDArray[np.uint8] | None = None
         self._seconds = 0.0
         self._arrange_props()
 
     def set_town(
-        self, laid: NDArray[np.bool_], town: Sequence[Rect], lairs: Sequence[Rect]
+        self,
+        laid: NDArray[np.bool_],
+        town: Sequence[Rect],
+        lairs: Sequence[Rect],
+        walls: Sequence[Rect] = (),
     ) -> None:
         """Lay the roads that were not painted on the map, wear yards, and clear props for both."""
-        plan = laid.tobytes(), tuple(town), tuple(lairs)
+        plan = laid.tobytes(), tuple(town), tuple(lairs), tuple(walls)
         if plan == self._plan:
             return
         self._plan = plan
@@ -69,6 +73,8 @@ class Landscape:
             built[area.cells] = True
         for area in (*town, *lairs):
             cleared[area.cells] = cleared[Rect(*area.door_tile, 1, 1).cells] = True
+        for area in walls:
+            cleared[area.cells] = True
         worn = worn_tiles(town, laid | terrain.road_tiles, props.tall | terrain.water_tiles)
         if self._forget_changes(self._roads, laid) | self._forget_changes(self._worn, worn):
             terrain.set_roads(laid, worn)

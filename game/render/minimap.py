@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.geometry import Point
+from game.content.geometry import Point, Rect
 from game.content.units import Role
 from game.render.landscape import MINIMAP_PIXELS_PER_TILE
 from game.render.palette import CREAM, GOLD, INK, RED, TEAMS, WHITE, Rgb
@@ -16,6 +16,7 @@ _LAIR = 232, 56, 56
 # Dots are sized in pixels for a picture this wide, and grow with a larger one.
 _USUAL_WIDTH = 256
 _DOTS = {
+    Role.FOLLOWER: 4,
     Role.CARAVAN: 6,
     Role.COLLECTOR: 6,
     Role.MONSTER: 6,
@@ -46,7 +47,8 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey) -> None:
             inside = (y >= 0) & (y < picture.shape[0]) & (x >= 0) & (x < picture.shape[1])
             picture[y[inside], x[inside]] = paint
 
-    for building in survey.buildings.values():
+    _mark_walls(picture, survey)
+    for building in (each for each in survey.buildings.values() if not each.type.wall):
         area, lair = building.footprint, building.type.lair
         least = (12 if lair else 8) * pixel
         width, height = (max(side * MINIMAP_PIXELS_PER_TILE, least) for side in area[2:])
@@ -57,9 +59,16 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey) -> None:
         for unit in survey.units.values():
             if unit.type.role is role:
                 rim = WHITE if role is Role.HERO else INK
-                dot(unit.at, size * pixel, size * pixel, TEAMS[role], rim)
+                width = size * pixel * (2 if unit.type.boss else 1)
+                dot(unit.at, width, width, TEAMS[role], rim)
     step = pixel / MINIMAP_PIXELS_PER_TILE
     for flag in survey.flags.values():
         x, y = flag.at
         dot((x, y - 3 * step), pixel, 8 * pixel, CREAM, INK)
         dot((x + 3 * step, y - 6 * step), 6 * pixel, 4 * pixel, GOLD, INK)
+
+
+def _mark_walls(picture: NDArray[np.uint8], survey: Survey) -> None:
+    for wall in (each for each in survey.buildings.values() if each.type.wall):
+        area = Rect(*(side * MINIMAP_PIXELS_PER_TILE for side in wall.footprint))
+        picture[area.cells] = _TOWN if wall.type.is_gate else CREAM

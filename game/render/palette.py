@@ -16,6 +16,8 @@ GREEN = 150, 255, 140
 AMBER = 255, 184, 48
 RED = 255, 84, 68
 BLUE = 84, 164, 255
+ICE = 170, 228, 255
+VIOLET = 200, 150, 255
 
 TEAMS = {
     Role.HERO: BLUE,
@@ -24,6 +26,7 @@ TEAMS = {
     Role.CARAVAN: GOLD,
     Role.WORKER: CREAM,
     Role.VILLAGER: CREAM,
+    Role.FOLLOWER: ICE,
 }
 
 

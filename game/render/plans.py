@@ -1,34 +1,36 @@
 """What is not there yet: planned roads, and whatever the player is about to place."""
 
 import math
-from collections.abc import Sequence
 
-from game.content.geometry import Point, Rect, Tile
+from game.content.geometry import Point, Rect, Tile, centre_of
 from game.render import strokes
 from game.render.buildings import box_of, show_reach
 from game.render.focus import Ghost
-from game.render.palette import CREAM, GOLD, GREEN, INK, RED, WHITE, faded
+from game.render.palette import CREAM, GOLD, GREEN, INK, RED, VIOLET, WHITE, Rgba, faded
 from game.render.patterns import Pattern
 from game.render.rewards import flag_scale, show_flag
 from game.render.sketch import Sketch
 from game.render.stage import Stage
+from game.render.walls import wall_clip
+from game.rules.kingdom.queries.survey import Survey
 
-_EARTH = 216, 181, 118
+_EARTH, _STONE = (216, 181, 118), (150, 155, 175)
 _REFUSED_TINT = 255, 130, 120
 _KEEP_OUT_BAND, _KEEP_OUT_SIGN_GAP = 46, 190  # Points.
 
 
-def show_plans(stage: Stage, planned_roads: Sequence[Tile], walker: Point | None) -> None:
+def show_plans(stage: Stage, survey: Survey, walker: Point | None) -> None:
     """`walker` is where the selected unit stands."""
     focus, signs = stage.focus, stage.signs
-    for tile in planned_roads:
-        if stage.shows(tile, 1):
-            box = box_of(Rect(*tile, 1, 1), -0.1)
-            stage.ground.plate(box, faded(_EARTH, 0.45), faded(CREAM, 0.6), rim_width=1.2)
+    _show_staked(stage, survey.planned_roads, faded(_EARTH, 0.45))
+    _show_staked(stage, survey.planned_walls, faded(_STONE, 0.7))
     for tile, allowed in focus.road:
         _show_plot(signs, Rect(*tile, 1, 1), allowed=allowed)
         if not allowed:
             signs.icon("signs/trouble", (tile[0] + 0.5, tile[1] + 0.5), 13, faded(RED))
+    _show_pieces(stage, survey)
+    if focus.spell:
+        _show_spell(signs, *focus.spell)
     if focus.ghost:
         _show_ghost(stage, focus.ghost)
     if focus.flag:
@@ -38,6 +40,30 @@ def show_plans(stage: Stage, planned_roads: Sequence[Tile], walker: Point | None
         signs.strokes.append(strokes.path([walker, focus.aim], pen, loose_start=True))
         disc = stage.atlas.clip("props", "disc").start
         signs.sprites.add(disc, focus.aim, scale=22 * signs.point, tint=pen.colour)
+
+
+def _show_staked(stage: Stage, tiles: tuple[Tile, ...], fill: Rgba) -> None:
+    for tile in tiles:
+        if stage.shows(tile, 1):
+            box = box_of(Rect(*tile, 1, 1), -0.1)
+            stage.ground.plate(box, fill, faded(CREAM, 0.6), rim_width=1.2)
+
+
+def _show_pieces(stage: Stage, survey: Survey) -> None:
+    if pieces := dict(stage.focus.pieces):
+        walls = {*pieces, *(it.footprint[:2] for it in survey.buildings.values() if it.type.wall)}
+        for tile in sorted(pieces, key=lambda tile: tile[1]):
+            frame = stage.atlas.clip(
+                pieces[tile], wall_clip(stage.atlas, pieces[tile], tile, walls)
+            )
+            stage.signs.sprites.add(frame.start, centre_of(tile), tint=faded(WHITE, 0.82))
+
+
+def _show_spell(sketch: Sketch, at: Point, radius: float, allowed: bool) -> None:
+    colour = VIOLET if allowed else RED
+    sketch.washes.append(strokes.wash(at, radius, min(radius, 2.5), faded(colour, 0.45)))
+    pattern = Pattern.SOLID if allowed else Pattern.DOTS
+    sketch.strokes.append(strokes.ring(at, radius, strokes.Pen(faded(colour), pattern)))
 
 
 def _show_plot(sketch: Sketch, area: Rect, *, allowed: bool) -> None:
@@ -51,6 +77,9 @@ def _show_ghost(stage: Stage, ghost: Ghost) -> None:
         _show_keep_out(stage, *ghost.keep_out)
     if ghost.supply:
         _show_supply(stage.lines, area.centre, ghost.supply)
+    if ghost.spell_range:
+        pen = strokes.Pen(faded(VIOLET), Pattern.DASHES)
+        stage.lines.strokes.append(strokes.ring(area.centre, ghost.spell_range, pen))
     if ghost.route:
         pen = strokes.Pen(faded(GOLD), Pattern.DASHES, flow=1.4)
         stage.lines.strokes.append(strokes.path(ghost.route, pen))

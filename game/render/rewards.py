@@ -4,10 +4,12 @@ import math
 
 from game.content.geometry import Point
 from game.content.units import BountyKind
+from game.render import strokes
 from game.render.buildings import Buildings
 from game.render.camera import Camera
 from game.render.figures import Figures
 from game.render.palette import GOLD, OPAQUE, WHITE, Rgba, faded
+from game.render.patterns import Pattern
 from game.render.sketch import tiles_per_point
 from game.render.stage import Stage
 from game.rules.kingdom.queries.survey import Flag, SeenChest, Survey
@@ -16,6 +18,7 @@ _FRAMES_PER_SECOND = 9
 _FLAG_POINTS = 36  # To a tile of the flag's art.
 _CARRIED = 0.75  # The size of a flag over a monster's head.
 _POLE = 1.9  # Tiles of art.
+_BANNER = 1.5
 _SUM_POINTS = 17
 
 
@@ -52,6 +55,8 @@ class Rewards:
             (x, y), scale = self._planted(flag, tiles_per_point(camera))
             east, up = (at[0] - x) / scale, (y - at[1]) / scale
             on_pole = abs(east) < 0.25 and 0 < up < _POLE
+            banner = flag.muster and (flag.muster[0], flag.muster[1] - _BANNER * scale / 2)
+            on_pole |= bool(banner and math.dist(at, banner) < _BANNER * scale / 2)
             if on_pole or (-0.5 < east < 1.15 and 0.8 < up < _POLE + 0.65):
                 return flag.id
         return 0
@@ -68,6 +73,8 @@ class Rewards:
                 self._show_chest(stage, chest)
         signs = stage.signs
         for flag in self._flags.values():
+            if flag.muster:
+                self._show_muster(stage, flag, flag.muster)
             (x, y), scale = self._planted(flag, signs.point)
             if not stage.shows((x, y), 4 * scale):
                 continue
@@ -86,6 +93,14 @@ class Rewards:
         if centre := self._buildings.position(flag.target):
             return (centre[0] + 1.1, centre[1]), flag_scale(point)
         return flag.at, flag_scale(point)
+
+    @staticmethod
+    def _show_muster(stage: Stage, flag: Flag, at: Point) -> None:
+        signs, size = stage.signs, _BANNER * _FLAG_POINTS
+        signs.icon("icons/expedition", (at[0], at[1] - size * signs.point / 2), size)
+        if stage.focus.lights(flag.id) or stage.focus.lights(flag.target):
+            pen = strokes.Pen(faded(GOLD, 0.8), Pattern.DOTS, flow=0.6)
+            stage.lines.strokes.append(strokes.path([at, flag.at], pen))
 
     @staticmethod
     def _show_chest(stage: Stage, chest: SeenChest) -> None:

@@ -6,8 +6,8 @@ import numpy as np
 from arcade import ArcadeContext
 from numpy.typing import NDArray
 
+from game.content.catalogue import Content
 from game.content.geometry import Point
-from game.content.mods import Content
 from game.content.scenery import Scenery
 from game.render.atlas import Atlas
 from game.render.buildings import Buildings
@@ -60,8 +60,9 @@ class Scene:
         buildings = survey.buildings.values()
         self._landscape.set_town(
             survey.roads,
-            town=[each.footprint for each in buildings if not each.type.lair],
+            town=[each.footprint for each in buildings if not (each.type.lair or each.type.wall)],
             lairs=[each.footprint for each in buildings if each.type.lair],
+            walls=[each.footprint for each in buildings if each.type.wall],
         )
         self._landscape.set_fog(survey.fog)
         self._effects.update(survey, events)
@@ -86,8 +87,8 @@ class Scene:
         self._buildings.show(stage)
         self._effects.show(stage)
         self._rewards.show(stage)
-        walker = self._figures.position(focus.selected)
-        show_plans(stage, survey.planned_roads if survey else (), walker)
+        if survey:
+            show_plans(stage, survey, self._figures.position(focus.selected))
         self._layers.show(stage)
         self._floaters.show(stage)
         self._landscape.draw(camera, seconds, stage.world.records(), stage.ground.plates())

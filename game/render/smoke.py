@@ -3,7 +3,7 @@
 import math
 
 from game.content.geometry import Point
-from game.render.palette import faded
+from game.render.palette import WHITE, Rgb, faded
 from game.render.stage import Stage
 
 _HEARTH = 244, 240, 236
@@ -50,11 +50,22 @@ def dust(stage: Stage, centre: Point, radius: float, age: float) -> None:
         stage.world.add(puff, at, scale=size, tint=tint, lift=0.2 + 0.5 * age)
 
 
-def sparkle(stage: Stage, centre: Point, radius: float, age: float, *, count: int) -> None:
+def blaze(stage: Stage, centre: Point, radius: float, age: float) -> None:
+    """Flames that leap up in a ring and die down as `age` goes from 0 to 1."""
+    frames, size = stage.atlas.clip("props", "flame"), 1.3 * math.sin(age**0.6 * math.pi)
+    for index in range(7):
+        angle, spread = index * math.tau / 6 + centre[0], radius * (0.4 + 0.6 * age) * bool(index)
+        at = centre[0] + math.cos(angle) * spread, centre[1] + math.sin(angle) * spread
+        stage.world.add(frames[(index + int(age * 8)) % len(frames)], at, scale=max(size, 0.01))
+
+
+def sparkle(
+    stage: Stage, centre: Point, radius: float, age: float, *, count: int, colour: Rgb = WHITE
+) -> None:
     """Sparks that fly outwards and shrink as `age` goes from 0 to 1."""
     spark = stage.atlas.clip("props", "spark").start
     spread = radius * (1 - 0.75 * (1 - age) ** 2)
     for index in range(count):
         angle = (index + 0.3) * math.tau / count + centre[0]
         at = centre[0] + math.cos(angle) * spread, centre[1] + math.sin(angle) * spread * 0.8
-        stage.signs.sprites.add(spark, at, scale=1.1 * (1 - age**2))
+        stage.signs.sprites.add(spark, at, scale=1.1 * (1 - age**2), tint=faded(colour))

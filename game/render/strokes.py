@@ -59,6 +59,19 @@ def wash(centre: Point, radius: float, depth: float, colour: Rgba) -> Records:
     return sectors
 
 
+def outside(
+    centre: Point,
+    radius: float,
+    fill: Records,
+    line: Records,
+    circles: Sequence[tuple[Point, float]],
+) -> tuple[Records, Records]:
+    """The parts of a ring's wash and line that lie in none of these circles."""
+    middles = complex(*centre) + radius * np.exp(1j * (_ANGLES[:-1] + _ANGLES[1:]) / 2)
+    kept = np.all([abs(middles - complex(*at)) >= reach for at, reach in circles], axis=0)
+    return fill.compress(kept), line.compress(kept)
+
+
 def path(points: Sequence[Point], pen: Pen, *, loose_start: bool = False) -> Records:
     """The pattern is counted from the fixed end, so it keeps still while the other end moves."""
     distinct = _distinct(np.array(points, float).reshape(-1, 2))

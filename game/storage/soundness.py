@@ -9,7 +9,7 @@ from game.rules.kingdom.state import Kingdom, Outcome
 
 def first_flaw(kingdom: Kingdom) -> str | None:
     """Each check may rely on those before it."""
-    checks = _frame, _units, _buildings
+    checks = _frame, _units, _buildings, _names
     return next((flaw for check in checks for flaw in check(kingdom)), None)
 
 
@@ -38,7 +38,13 @@ def _units(kingdom: Kingdom) -> Iterator[str]:
         if hero := unit.hero:
             strange |= set(hero.traits) - kingdom.content.traits.keys()
             strange |= hero.items.keys() - kingdom.content.items.keys()
+        strange |= unit.gear.keys() - kingdom.content.items.keys()
         yield from (f"`{name}` is unknown" for name in sorted(strange))
+        if not 0 <= unit.phase <= len(kingdom.unit_type(unit).phases):
+            yield f"a {unit.kind} has no phase {unit.phase}"
+        master = kingdom.units.get(unit.master)
+        if (master and unit.id not in master.followers) or not set(unit.followers) <= slots.keys():
+            yield f"unit {unit.id} and its followers disagree"
         if not kingdom.level.bounds.holds(kingdom.position(unit)):
             yield f"unit {unit.id} is off the map"
 
@@ -53,3 +59,15 @@ def _buildings(kingdom: Kingdom) -> Iterator[str]:
             yield f"a {building.kind} has a resident who does not exist"
     if any(job.building and job.building not in kingdom.buildings for job in kingdom.jobs):
         yield "a job is on a building that does not exist"
+
+
+def _names(kingdom: Kingdom) -> Iterator[str]:
+    content = kingdom.content
+    strange = {
+        *kingdom.researched,
+        *(it.research for it in kingdom.buildings.values()),
+    } - content.research.keys()
+    strange |= {shot.blow.skill for shot in kingdom.projectiles} - content.skills.keys()
+    strange |= {grave.kind for grave in kingdom.graves} - content.units.keys()
+    strange |= {kind for job in kingdom.jobs for kind in job.pieces} - content.buildings.keys()
+    yield from (f"`{name}` is unknown" for name in sorted(strange - {""}))

@@ -1,6 +1,6 @@
 """The words of the account book: flows, concerns, and why gold waits."""
 
-from game.content.mods import Content
+from game.content.catalogue import Content
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.queries.business import Wait
 from game.rules.kingdom.queries.concerns import Concern, Matter

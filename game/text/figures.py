@@ -1,7 +1,7 @@
 """Numbers, times and the names of things."""
 
+from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
-from game.content.mods import Content
 from game.text import _, ngettext
 
 
@@ -26,9 +26,10 @@ def clock(ticks: int) -> str:
 
 
 def title(content: Content, kind: str) -> str:
-    """The name of a unit, building or item, to stand alone."""
+    """The name of anything in the content, to stand alone."""
     found = content.units.get(kind) or content.buildings.get(kind) or content.items.get(kind)
-    return _(found.name) if found else ""
+    lore = content.skills.get(kind) or content.spells.get(kind) or content.research.get(kind)
+    return _(found.name if found else lore.name if lore else "")
 
 
 def noun(content: Content, kind: str) -> str:

@@ -1,8 +1,8 @@
 """A mission's goals, and why it ended."""
 
+from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.content.level import Goal, GoalKind
-from game.content.mods import Content
 from game.rules.kingdom.queries.crown import GoalReport
 from game.rules.kingdom.state import GoalState
 from game.text import _, mark

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.content.catalogue import Content
 from game.content.geometry import Point
 from game.content.level import Mission
-from game.content.mods import Content
 from game.content.tuning import Fortune
 from game.rules.kingdom.events import Event, Happening
 from game.text import _, mark
@@ -36,6 +36,10 @@ _ALARMS = {
     Happening.BUILDING_FELL: ("warning", mark("The {thing} has been destroyed.")),
     Happening.RAID_MUSTERING: ("horn", mark("A raid is mustering at the {thing}.")),
     Happening.WAVE_COMING: ("horn", mark("Enemies are on their way.")),
+    Happening.EXPEDITION_DISBANDED: (
+        "expedition",
+        mark("Too few mustered against the {thing}. A higher bounty would draw more."),
+    ),
 }
 _TIDINGS = {
     Happening.BUILT: ("hammer", mark("The {thing} is built.")),
@@ -44,6 +48,11 @@ _TIDINGS = {
     Happening.LAIR_DESTROYED: ("destroy", mark("The {thing} lies in ruins.")),
     Happening.BOUNTY_WON: ("coin", mark("A bounty of {amount} gold has been won.")),
     Happening.TILL_ROBBED: ("sack", mark("{name} has stolen {amount} gold from the {thing}.")),
+    Happening.EXPEDITION_FORMED: ("expedition", mark("Heroes are mustering against the {thing}.")),
+    Happening.EXPEDITION_LEFT: ("expedition", mark("The expedition against the {thing} sets out.")),
+    Happening.BOSS_FELL: ("boss", mark("{name} is slain!")),
+    Happening.RESEARCHED: ("research", mark("Research is done: {thing}.")),
+    Happening.RESURRECTED: ("resurrect", mark("{name} the {thing} lives again.")),
     Happening.GOAL_MET: ("tick", mark("Done: {goal}")),
 }
 
@@ -57,7 +66,11 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
         fortune = content.fortunes[event.subject]
         over = _("{event}: it is over.").format(event=_(fortune.name))
         begins = event.kind is Happening.FORTUNE
-        return News(fortune_words(fortune, event.amount) if begins else over, fortune.art)
+        words = fortune_words(fortune, event.amount) if begins else over
+        return News(words, fortune.art, alarm=bool(fortune.forces))
+    if event.kind is Happening.TACTICS_CHANGED:
+        text = content.units[event.subject].phases[event.amount].text
+        return News(_(text), "boss", True, event.at, event.entity) if text else None
     told = _ALARMS.get(event.kind) or _TIDINGS.get(event.kind)
     if not told:
         return None

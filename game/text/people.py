@@ -1,12 +1,13 @@
 """What people and monsters are doing, why heroes do it, and what they have done."""
 
-from game.content.mods import Content
+from game.content.catalogue import Content
 from game.content.units import BountyKind, Pursuit
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.hero import Deed, DeedKind, Option, Reason
+from game.rules.kingdom.minds.expeditions import Readiness
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, mark
-from game.text.figures import noun, number
+from game.text.figures import noun, number, title
 
 _OPTIONS = {
     Pursuit.HUNT: mark("Hunting the {thing}"),
@@ -21,17 +22,37 @@ _OPTIONS = {
     Pursuit.FLEE: mark("Fleeing from the {thing}"),
     Pursuit.LEAVE: mark("Leaving the crown's service"),
     Pursuit.STROLL: mark("Idling in town"),
+    Pursuit.STUDY: mark("Going to read at the {thing}"),
+    Pursuit.AID: mark("Following the {thing}, to heal"),
+    Pursuit.ESCORT: mark("Escorting the {thing}"),
+    Pursuit.STORM: mark("Storming the {thing}, unpaid"),
+    Pursuit.MEND: mark("Mending the {thing}"),
+    Pursuit.COMMUNE: mark("Communing with a dead {thing}"),
+    Pursuit.SCOUT: mark("Scouting round the town"),
+    Pursuit.CASE: mark("Eyeing the till of the {thing}"),
+}
+_READINESS = {
+    Readiness.RESTING: mark("Resting before the expedition"),
+    Readiness.STOCKING: mark("Buying potions for the expedition"),
+    Readiness.COMING: mark("On the way to the muster"),
+    Readiness.READY: mark("At the muster, ready"),
+    Readiness.MARCHING: mark("With the expedition"),
+    Readiness.CATCHING_UP: mark("Catching up with the expedition"),
 }
 _INDOORS = {
     Pursuit.FEAST: mark("Feasting at the {thing}"),
     Pursuit.SLEEP: mark("Resting at the {thing}"),
     Pursuit.FLEE: mark("Hiding from the {thing}"),
+    Pursuit.STUDY: mark("Reading at the {thing}"),
 }
 _NEEDS = {
     Pursuit.SLEEP: mark("Wounds"),
     Pursuit.SHOP: mark("Wants the goods"),
     Pursuit.LOOT: mark("It lies at hand"),
     Pursuit.DEFEND: mark("Harm to the town"),
+    Pursuit.AID: mark("May be needed there"),
+    Pursuit.ESCORT: mark("It is in danger"),
+    Pursuit.MEND: mark("Damage"),
 }
 _REASONS = {
     Reason.REWARD: mark("Reward"),
@@ -52,6 +73,13 @@ _DEEDS = {
     DeedKind.STUDIED: mark("Learnt {thing} {amount} at the library."),
     DeedKind.STOLE: mark("Stole {amount} gold from the {thing}."),
     DeedKind.CHEATED_DEATH: mark("Was saved from death by a ring."),
+    DeedKind.LEARNT: mark("Learnt a skill: {title}."),
+    DeedKind.SLEW_BOSS: mark("Helped to slay {title}."),
+    DeedKind.MARCHED: mark("Marched with an expedition on the {thing}."),
+    DeedKind.FLED: mark("Ran from the {thing}."),
+    DeedKind.SAVED_A_LIFE: mark("Healed {name} at death's door."),
+    DeedKind.FELL: mark("Was struck down by the {thing}."),
+    DeedKind.RAISED: mark("Was raised from the dead at the {thing}."),
 }
 _STEPS = {
     Step.IDLE: mark("Resting"),
@@ -64,6 +92,9 @@ _STEPS = {
     Step.FIGHTING: mark("Fighting the {thing}"),
     Step.FLEEING: mark("Running from danger"),
     Step.HIDING: mark("Lying low"),
+    Step.FOLLOWING: mark("Following its summoner"),
+    Step.PATROLLING: mark("Patrolling round the {thing}"),
+    Step.WAYLAYING: mark("Lying in wait"),
 }
 _AT_PLACES = {
     Step.FETCHING: mark("Walking to: {place}"),
@@ -74,11 +105,14 @@ _BOUNTIES = {
     BountyKind.SLAY: mark("Slay the {thing}"),
     BountyKind.DESTROY: mark("Destroy the {thing}"),
     BountyKind.EXPLORE: mark("Explore this place"),
+    BountyKind.GUARD: mark("Guard the {thing}"),
 }
 
 
 def option_words(option: Option, content: Content) -> str:
     thing = noun(content, option.subject)
+    if option.pursuit is Pursuit.MEND and not option.subject:
+        return _("Helping the crew")
     if option.pursuit is not Pursuit.BOUNTY:
         return _(_OPTIONS[option.pursuit]).format(thing=thing)
     if option.subject:
@@ -92,8 +126,19 @@ def reason_words(reason: Reason, pursuit: Pursuit) -> str:
 
 
 def deed_words(deed: Deed, content: Content) -> str:
-    thing = noun(content, deed.subject)
-    return _(_DEEDS[deed.kind]).format(thing=thing, amount=number(deed.amount))
+    if deed.kind is DeedKind.FELL and not deed.subject:
+        return _("Was struck down.")
+    unit = content.units.get(deed.subject)
+    return _(_DEEDS[deed.kind]).format(
+        thing=noun(content, deed.subject),
+        title=_(unit.boss) if unit and unit.boss else title(content, deed.subject),
+        amount=number(deed.amount),
+        name=_(deed.name),
+    )
+
+
+def readiness_words(readiness: Readiness) -> str:
+    return _(_READINESS[readiness])
 
 
 def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
@@ -104,10 +149,12 @@ def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
     """`place` names the building that it is in or bound for."""
     if report.step is Step.FIGHTING and report.busy_with:
         return _step_words(report, content)
+    if report.readiness:
+        return readiness_words(report.readiness)
     if report.hero:
         return _aim_words(report.hero.aim, content, indoors=bool(report.inside))
     if report.seen.raiding:
-        return _("Marching on the castle")
+        return _("Marching on the town")
     if report.step is Step.RETURNING and report.gold:
         return _("Carrying {gold} gold home").format(gold=number(report.gold))
     if report.step is Step.RETURNING and report.owed:

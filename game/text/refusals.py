@@ -23,10 +23,19 @@ _WORDS = {
     Why.GUILD_FULL: mark("The guild is full. Build another to hire more."),
     Why.NEEDED: mark("The kingdom cannot do without it."),
     Why.HAS_BOUNTY: mark("It has a bounty on it already."),
-    Why.IN_SIGHT: mark("Bounties go on monsters, lairs, or land that is out of sight."),
+    Why.IN_SIGHT: mark(
+        "Bounties go on monsters, lairs, your buildings and caravans, or land that is out of sight."
+    ),
     Why.CASTLE_TOO_LOW: mark("The castle must be upgraded first."),
     Why.TOO_NEAR_CASTLE: mark("Its door must lie outside the ring round the castle."),
     Why.TOO_LITTLE: mark("A bounty needs some gold in it."),
+    Why.NOTHING_TO_WALL: mark("A wall needs open ground that has been seen, clear of doors."),
+    Why.OUT_OF_RANGE: mark("That is out of range. Spires, temples and wizards' guilds extend it."),
+    Why.NOT_READY: mark("The spell is not ready again yet."),
+    Why.NO_ONE_THERE: mark("It would make no difference to anyone there."),
+    Why.KNOWN_ALREADY: mark("That is known already."),
+    Why.BUSY: mark("Research is under way already."),
+    Why.LEVEL_TOO_LOW: mark("The building must be upgraded first."),
 }
 
 

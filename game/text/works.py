@@ -1,7 +1,7 @@
 """The crew's jobs, and what goods do."""
 
+from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
-from game.content.mods import Content
 from game.content.units import Item
 from game.rules.kingdom.entities import JobKind
 from game.rules.kingdom.queries.town import JobReport
@@ -13,6 +13,7 @@ _JOBS = {
     JobKind.UPGRADE: mark("Upgrade the {thing}"),
     JobKind.REPAIR: mark("Repair the {thing}"),
     JobKind.ROAD: mark("Lay a road"),
+    JobKind.WALL: mark("Raise a wall"),
 }
 
 

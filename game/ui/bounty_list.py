@@ -19,7 +19,9 @@ def bounty_list(desk: Desk) -> Widget:
 
 def _row(desk: Desk, flag: Flag) -> Widget:
     name = Text(bounty_words(flag.kind, flag.subject, desk.content), theme.Type(13), wrap=False)
-    if count := len(flag.takers):
+    if flag.muster:
+        note = Text(_("An expedition is mustering"), theme.SMALL)
+    elif count := len(flag.takers):
         going = ngettext("{count} hero is going", "{count} heroes are going", count)
         note = Text(going.format(count=count), theme.SMALL)
     else:

@@ -1,36 +1,74 @@
-"""What the crown can build, and the bounty tool."""
+"""What the crown can build, on three pages, with its spells and the bounty tool."""
 
 from dataclasses import replace
 from functools import partial
 
+from game.content.buildings import BuildingType
+from game.content.catalogue import Content
+from game.content.units import Role
 from game.rules.kingdom.commands import Refusal, Why
 from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings, price_of_next
 from game.rules.kingdom.queries.crown import report_gold
-from game.text import _
+from game.text import _, mark
 from game.text.figures import number, tiles, title
 from game.text.refusals import refusal_words
-from game.ui.desk import Desk, Paving, Placing, Posting, Tool
+from game.ui.desk import Desk, Dragging, Placing, Posting, Tool
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import DIMMED, art, button, grid, heading, icon
-from game.ui.kit.layout import Column, Frame, Pile, Place, Row
-from game.ui.kit.widgets import Picture, Text, Widget
+from game.ui.kit.controls import DIMMED, art, button, grid, icon, tab
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch, Unseen
+from game.ui.kit.widgets import Gap, Picture, Text, Widget
+from game.ui.spell_bar import spell_bar
 
-_KEYS = "1234567890TYIOP"
-_PICTURE = 46
+_KEYS = "1234567890"
+_PICTURE, _CELL_HEIGHT = 46, 67
+_COLUMNS, _LEAST_CELLS = 4, 8
+_PAGES = mark("Guilds"), mark("Town"), mark("Defence")
+_GUILDS, _TOWN, _DEFENCE = range(3)
 
 
 def build_menu(desk: Desk) -> Widget:
-    cells = [
-        _building(desk, kind, _KEYS[place : place + 1])
-        for place, kind in enumerate(offered_buildings(desk.kingdom))
+    def turn_to(page: int) -> None:
+        desk.build_page = page % len(_PAGES)
+
+    page, content = desk.build_page, desk.content
+    kinds = [
+        it
+        for it in offered_buildings(desk.kingdom)
+        if page_of(content, content.buildings[it]) == page
     ]
+    cells = [_building(desk, kind, _KEYS[place : place + 1]) for place, kind in enumerate(kinds)]
     tip = Tip(
         _("Road"), _("Drag to lay it. Everyone walks faster on a road. The price is a tile's.")
     )
-    price = desk.content.rules.works.road_price
-    cells.append(_cell(desk, "build road", Paving(), icon("road", _PICTURE), price, tip, "R"))
-    return Column([heading(_("Build")), grid(cells, columns=4), _bounty_tool(desk)], gap=5)
+    road = _cell(
+        desk,
+        "build road",
+        Dragging(),
+        icon("road", _PICTURE),
+        content.rules.works.road_price,
+        tip,
+        "R",
+    )
+    cells += [road] if page == _DEFENCE else []
+    # Every page is as tall as the others, so that nothing below moves.
+    cells += [Gap(height=_CELL_HEIGHT)] * (_LEAST_CELLS - len(cells))
+    hint = Tip(_("What to build"), _("Q turns to the next page."))
+    tabs = [
+        tab(f"page {each}", _(name), partial(turn_to, each), each == page, tip=hint)
+        for each, name in enumerate(_PAGES)
+    ]
+    next_page = Touch(Gap(), action=partial(turn_to, page + 1), key="Q")
+    hidden = Column([next_page, Touch(Gap(), action=partial(desk.take_tool, Dragging()), key="R")])
+    pages = Column([Row(tabs, gap=2), Unseen(hidden), grid(cells, _COLUMNS)], gap=2)
+    return Column([pages, spell_bar(desk), _bounty_tool(desk)], gap=5)
+
+
+def page_of(content: Content, building: BuildingType) -> int:
+    guards = any(content.units[each.unit].role is Role.FOLLOWER for each in building.residents)
+    if building.weapon or building.wall or guards or (building.magic and building.magic.relays):
+        return _DEFENCE
+    return _GUILDS if building.guild else _TOWN
 
 
 def _building(desk: Desk, kind: str, key: str) -> Widget:
@@ -42,12 +80,15 @@ def _building(desk: Desk, kind: str, key: str) -> Widget:
         figures.append((_("Income"), _("{gold} a minute").format(gold=number(income))))
     if trade := building.trade:
         figures.append((_("From the castle, at least"), tiles(trade.least_distance)))
+    if magic := building.magic:
+        figures.append((_("Spell range"), tiles(magic.range)))
     tip = Tip(_(building.name), _(building.description), tuple(figures))
     if not is_unlocked(desk.kingdom, kind):
         needs = _("It needs a castle of level {level}.").format(level=building.needs_seat_level)
         tip = replace(tip, warning=needs)
     picture, price = art(building.art, "icon", _PICTURE), price_of_next(desk.kingdom, kind)
-    return _cell(desk, f"build {kind}", Placing(kind), picture, price, tip, key)
+    tool = Dragging(kind) if building.wall else Placing(kind)
+    return _cell(desk, f"build {kind}", tool, picture, price, tip, key)
 
 
 def _cell(
@@ -64,7 +105,7 @@ def _cell(
         tip = replace(tip, warning=refusal_words(Refusal(Why.NO_GOLD, short)))
     cap = Place(Frame(Text(key, theme.Type(11, theme.NOTE)), pad=(3, 0)), 0, 0)
     face = Column([Pile([picture, cap]), Text(number(price), figure, align=0.5, wrap=False)], gap=0)
-    lit = desk.tool == tool or (isinstance(tool, Paving) and isinstance(desk.tool, Paving))
+    lit = tool == (replace(desk.tool, start=None) if isinstance(desk.tool, Dragging) else desk.tool)
     return button(name, face, action, tip=tip, key=key, lit=lit, pad=(1, 2))
 
 
@@ -72,8 +113,9 @@ def _bounty_tool(desk: Desk) -> Widget:
     tip = Tip(
         _("Post a bounty"),
         _(
-            "Heroes take no orders, but they do take gold. Point at a monster, a lair or the dark "
-            "to see who would go. A right click on the map posts the usual price at once."
+            "Heroes take no orders, but they do take gold. Point at a monster, a lair, the dark, "
+            "or something of yours to be guarded, to see who would go. A right click on the map "
+            "posts the usual price at once."
         ),
     )
     face = Place(Row([icon("slay", 20), Text(_("Post a bounty"), theme.STRONG)]))

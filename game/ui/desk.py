@@ -5,16 +5,17 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, TypeVar, TypeVarTuple, cast
 
-from game.content.geometry import Point
-from game.content.mods import Content
+from game.content.catalogue import Content
+from game.content.geometry import Point, centre_of, tile_of
 from game.content.units import Role
 from game.errors import InputError
 from game.play.game import Game
 from game.play.pace import Pace
 from game.rules.kingdom.commands import Command
-from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
+from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy
 from game.rules.kingdom.events import Event, Happening
-from game.rules.kingdom.queries.offers import fitting_bounty
+from game.rules.kingdom.queries.expeditions import ExpeditionReport
+from game.rules.kingdom.queries.offers import Quote, fitting_bounty, quote
 from game.rules.kingdom.queries.people import UnitReport, report_people, report_unit
 from game.rules.kingdom.queries.registers import Filter, Register
 from game.rules.kingdom.queries.survey import SeenBuilding, Survey, survey
@@ -33,17 +34,25 @@ class Placing:
 
 
 @dataclass(frozen=True)
-class Paving:
+class Dragging:
+    kind: str = ""
+    """Of wall. None is a road."""
     start: Point | None = None
     """Where the button went down, while it is held."""
 
 
 @dataclass(frozen=True)
 class Posting:
-    pass
+    target: int = 0
+    """With none, it follows the mouse."""
 
 
-Tool = Placing | Paving | Posting
+@dataclass(frozen=True)
+class Casting:
+    spell: str
+
+
+Tool = Placing | Dragging | Posting | Casting
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
@@ -80,8 +89,13 @@ class Desk:
     layers_shown: bool = False
     legend_shown: bool = True
     side_list: str = "goals"
-    extra_steps: int = 0
-    """How many steps above or below the usual price the next bounty is to be."""
+    build_page: int = 0
+    seconds: float = 0.0
+    """By the wall clock."""
+    expedition_shown: tuple[object, float, ExpeditionReport] | None = None
+    """The report on show, with what it hung on and when it was made."""
+    extra_gold: int = 0
+    """How far above or below the usual price the next bounty is to be."""
     pointed_spot: Point = (0.0, 0.0)
     pointed_entity: int = 0
     """What the mouse last pointed at on the map."""
@@ -115,9 +129,8 @@ class Desk:
     def name_of(self, building: SeenBuilding) -> str:
         """With a number, where the town has several of its kind."""
         places, name = self.recall(_places_among_kin, self, building.kind), _(building.type.name)
-        return (
-            f"{name} {places[building.id]}" if len(places) > 1 and building.id in places else name
-        )
+        numbered = len(places) > 1 and building.id in places and not building.type.wall
+        return f"{name} {places[building.id]}" if numbered else name
 
     def doing(self, report: UnitReport) -> str:
         place = self.survey.buildings.get(report.inside or report.bound_for)
@@ -150,12 +163,29 @@ class Desk:
             self.notices.post(news)
 
     def offer_for(self, entity: int, spot: Point) -> PostBounty | RaiseBounty:
-        offer = fitting_bounty(self.kingdom, entity, spot)
+        # To the middle of the tile, so that a quote holds while the mouse stays on it.
+        offer = fitting_bounty(self.kingdom, entity, centre_of(tile_of(spot)))
         if isinstance(offer, RaiseBounty):
             return offer
-        step = self.content.rules.bounties.step
-        gold = max(offer.gold + self.extra_steps * step, min(step, offer.gold))
-        return PostBounty(gold, offer.target, offer.spot)
+        gold = max(offer.gold + self.extra_gold, 1)
+        return PostBounty(gold, offer.target) if offer.target else PostBounty(gold, 0, offer.spot)
+
+    def offer_in_view(self) -> PostBounty | RaiseBounty | None:
+        """The bounty that the player is looking at or thinking of, as an offer."""
+        if isinstance(self.tool, Posting):
+            offer = self.offer_for(self.tool.target or self.pointed_entity, self.pointed_spot)
+            lost = self.tool.target and not self.place_of(self.tool.target)
+            return None if lost or offer.objection(self.kingdom) else offer
+        offer = self.offer_for(self.selected, self.pointed_spot)
+        if isinstance(offer, PostBounty):
+            return offer if known_enemy(self.kingdom, offer.target) and not self.tool else None
+        flag = self.survey.flags[offer.bounty]
+        is_its_own = self.selected and self.selected in (flag.id, flag.target)
+        return RaiseBounty(flag.id, 0) if is_its_own and not self.tool else None
+
+    def quote_in_view(self) -> Quote | None:
+        offer = self.offer_in_view()
+        return self.recall(quote, self.kingdom, offer) if offer else None
 
     def post(self, offer: PostBounty | RaiseBounty) -> None:
         """Make an offer, and show the bounty that comes of it."""
@@ -165,7 +195,7 @@ class Desk:
 
     def take_tool(self, tool: Tool) -> None:
         """Or put it down, if it is in hand already."""
-        self.tool, self.extra_steps = None if tool == self.tool else tool, 0
+        self.tool, self.extra_gold = None if tool == self.tool else tool, 0
         self.turn_to(None)
 
     def turn_to(self, page: Page | None) -> None:
@@ -174,7 +204,7 @@ class Desk:
             self.tool = None
 
     def select(self, entity: int) -> None:
-        self.selected, self.following, self.doomed, self.extra_steps = entity, False, 0, 0
+        self.selected, self.following, self.doomed, self.extra_gold = entity, False, 0, 0
         self.marked, self.selections = 0, self.selections + 1
 
     def show(self, entity: int) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.mods import Content
+from game.content.catalogue import Content
 from game.rules.kingdom.queries.crown import GoalReport, report_goals
 from game.rules.kingdom.state import GoalState
 from game.text import _

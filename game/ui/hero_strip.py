@@ -1,12 +1,13 @@
 """A portrait of each hero, with its health and its aim, on one line that never reflows."""
 
-from collections.abc import Collection
 from functools import partial
 
 from game.content.units import Pursuit
 from game.rules.kingdom.entities import Step
+from game.rules.kingdom.queries.offers import Answer
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
+from game.text.answers import answer_words
 from game.text.people import doing_words, rank_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
@@ -30,10 +31,18 @@ _AIM_ICONS = {
     Pursuit.SLEEP: "bed",
     Pursuit.LEAVE: "cross",
     Pursuit.FLEE: "flee",
+    Pursuit.STUDY: "lesson",
+    Pursuit.AID: "heal",
+    Pursuit.ESCORT: "guard",
+    Pursuit.STORM: "destroy",
+    Pursuit.MEND: "hammer",
+    Pursuit.COMMUNE: "bone",
+    Pursuit.SCOUT: "explore",
+    Pursuit.CASE: "hood",
 }
 
 
-def hero_strip(desk: Desk, willing: Collection[int], width: float) -> Widget | None:
+def hero_strip(desk: Desk, width: float) -> Widget | None:
     """The portraits narrow as the heroes grow in number. Any that still do not fit are counted."""
     heroes = list(desk.heroes.values())
     if not heroes:
@@ -41,7 +50,9 @@ def hero_strip(desk: Desk, willing: Collection[int], width: float) -> Widget | N
     room = width - 8
     shown = heroes if len(heroes) * _NARROWEST <= room else heroes[: int(room // _NARROWEST) - 2]
     each = min(room / len(heroes), _WIDEST) if shown is heroes else _NARROWEST
-    cells = [_portrait(desk, report, report.seen.id in willing, each) for report in shown]
+    terms = desk.quote_in_view()
+    answers = {answer.hero: answer for answer in terms.answers} if terms else {}
+    cells = [_portrait(desk, report, answers.get(report.seen.id), each) for report in shown]
     if hidden := len(heroes) - len(shown):
         cells.append(Frame(Text(f"+{hidden}", theme.STRONG, 0.5), width=2 * _NARROWEST))
     ids = [report.seen.id for report in heroes]
@@ -53,10 +64,12 @@ def hero_strip(desk: Desk, willing: Collection[int], width: float) -> Widget | N
 def aim_icon(report: UnitReport) -> str:
     if report.step is Step.FIGHTING:
         return "weapon"
+    if report.readiness:
+        return "expedition"
     return _AIM_ICONS.get(report.seen.aim, "") if report.seen.aim else ""
 
 
-def _portrait(desk: Desk, report: UnitReport, willing: bool, width: float) -> Widget:
+def _portrait(desk: Desk, report: UnitReport, answer: Answer | None, width: float) -> Widget:
     seen, aim = report.seen, aim_icon(report)
     share, named = seen.hp / seen.max_hp, width >= _NAMED_FROM
     picture = art(seen.type.art, "icon", min(width - 4, 38))
@@ -68,7 +81,10 @@ def _portrait(desk: Desk, report: UnitReport, willing: bool, width: float) -> Wi
     else:
         top, bottom = picture, badge
     lines = Column([top, Meter(share, health_colour(share), 6), bottom], gap=1)
+    willing = answer and not answer.objection
     skin = _WILLING if willing else theme.BUTTON_LIT if seen.id == desk.selected else None
     words = f"{rank_words(report, desk.content)}\n{doing_words(report, desk.content)}"
+    if answer and report.hero:
+        words += "\n" + answer_words(answer, report.hero.level, desk.content)
     cell, show = Frame(lines, skin, (2, 2), width), partial(desk.show, seen.id)
     return Touch(cell, f"hero {seen.id}", show, Tip(_(seen.name), words), entity=seen.id)

@@ -3,9 +3,9 @@
 from PIL import Image
 
 from game.render.camera import Camera
-from game.rules.kingdom.queries.offers import quote
 from game.text import _
 from game.ui import details, selection, sidebar, top_bar
+from game.ui.boss_bar import boss_bar
 from game.ui.build_menu import build_menu
 from game.ui.desk import Desk
 from game.ui.hero_strip import hero_strip
@@ -15,7 +15,6 @@ from game.ui.kit.layout import Column, Frame, Place, Row, Unseen
 from game.ui.kit.widgets import Text, Widget
 from game.ui.layers_panel import layers_panel
 from game.ui.notices import notices_panel
-from game.ui.selection.bounty import offer_in_view
 
 _PAD = 8
 _ROOM_FOR_BOTH = 700
@@ -45,13 +44,14 @@ def hud(desk: Desk, screen: Area, camera: Camera, chart: Image.Image, open_menu:
 
 
 def _over_the_map(desk: Desk, width: float) -> Widget:
-    offer, card = offer_in_view(desk), selection.selection_panel(desk)
-    willing = quote(desk.kingdom, offer).willing if offer else ()
-    news = Column([_paused(desk), notices_panel(desk.notices, desk.go_to)], grow=True)
+    card = selection.selection_panel(desk)
+    news = Column(
+        [_paused(desk), boss_bar(desk), notices_panel(desk.notices, desk.go_to)], grow=True
+    )
     crowded = (card or desk.details.page) and width < _ROOM_FOR_BOTH
     layers = Place(layers_panel(desk), down=0) if desk.layers_shown and not crowded else None
     panels = Row([layers, news, Place(card, down=0) if card else None], grow=True)
-    return Column([panels, hero_strip(desk, willing, width)])
+    return Column([panels, hero_strip(desk, width)])
 
 
 def _paused(desk: Desk) -> Widget | None:

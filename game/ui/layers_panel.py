@@ -31,6 +31,10 @@ _NAMES = {
         mark("Known threats"),
         mark("A ring round each lair that has been seen, and the line that a raid will take."),
     ),
+    Layer.SPELLS: (
+        mark("Spell range"),
+        mark("Where the crown's spells can be cast, and the chains of spires that carry them."),
+    ),
 }
 _LEGENDS = {
     Layer.SUPPLY: {
@@ -49,6 +53,11 @@ _LEGENDS = {
         Status.TROUBLE: mark("Monsters near"),
     },
     Layer.THREATS: {Status.WATCH: mark("Lair"), Status.TROUBLE: mark("Mustering a raid")},
+    Layer.SPELLS: {
+        Status.WELL: mark("Spells reach this far"),
+        Status.WATCH: mark("Not finished yet"),
+        Status.TROUBLE: mark("Spire is not linked"),
+    },
 }
 
 

@@ -9,13 +9,16 @@ from game.rules.kingdom.commands import Command, Refusal, check
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, LayRoad
 from game.rules.kingdom.commands.placement import obstacles
+from game.rules.kingdom.commands.spells import Cast
+from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.magic import is_in_range, range_of
 from game.rules.kingdom.queries.business import Prospect, trade_prospect
 from game.rules.kingdom.queries.land import is_paved
 from game.rules.kingdom.queries.layers import Layer
 from game.text import _
 from game.text.figures import clock, number, tiles
 from game.text.refusals import refusal_words
-from game.ui.desk import Desk, Paving, Placing, Posting
+from game.ui.desk import Casting, Desk, Dragging, Placing, Posting
 from game.ui.kit.canvas import Tip
 
 
@@ -30,22 +33,28 @@ def preview(desk: Desk) -> Preview:
     match desk.tool:
         case Placing(kind):
             return _building(desk, kind)
-        case Paving(start):
-            return _road(desk, start)
-        case Posting():
+        case Dragging(kind, start):
+            line = tiles_between(start or desk.pointed_spot, desk.pointed_spot)
+            return _wall(desk, kind, line) if kind else _road(desk, line)
+        case Posting(0):
             return _bounty(desk)
+        case Casting(spell):
+            return _spell(desk, spell)
     return Preview()
 
 
 def telling_layers(desk: Desk) -> list[Layer]:
-    """The layers that bear on where to put what is being placed."""
-    if isinstance(desk.tool, Paving):
-        return [Layer.GOLD]
+    """The layers that bear on where to use the tool in hand."""
+    if isinstance(desk.tool, Dragging):
+        return [Layer.THREATS if desk.tool.kind else Layer.GOLD]
+    if isinstance(desk.tool, Casting):
+        return [Layer.SPELLS]
     if not isinstance(desk.tool, Placing):
         return []
     building = desk.content.buildings[desk.tool.kind]
     gold = building.till or building.residents
     wanted = {Layer.SUPPLY: building.has_customers, Layer.GOLD: gold, Layer.THREATS: True}
+    wanted[Layer.SPELLS] = bool(building.magic)
     return [layer for layer, matters in wanted.items() if matters]
 
 
@@ -75,7 +84,11 @@ def _building(desk: Desk, kind: str) -> Preview:
         reach=building.weapon.reach if building.weapon else 0,
         obstacles=tuple(obstacles(desk.kingdom, footprint)),
         supply=desk.content.rules.shopping.scare_distance if building.has_customers else 0,
+        spell_range=range_of(desk.kingdom, building.magic) if building.magic else 0,
     )
+    if building.magic and building.magic.relays and not is_in_range(desk.kingdom, footprint.centre):
+        unlinked = _("Out of range: it would do nothing until a chain of spires reached it.")
+        ghost, tip = replace(ghost, spell_range=0), replace(tip, warning=tip.warning or unlinked)
     prospect = desk.recall(trade_prospect, desk.kingdom, kind, footprint)
     castle = desk.survey.buildings.get(desk.kingdom.castle)
     if prospect and building.trade and castle:
@@ -97,9 +110,28 @@ def _trade_figures(prospect: Prospect, least: float) -> tuple[tuple[str, str], .
     return distance, pay, time, (_("Gold a minute"), number(rate))
 
 
-def _road(desk: Desk, start: Point | None) -> Preview:
-    command = LayRoad(tiles_between(start or desk.pointed_spot, desk.pointed_spot))
-    tip = _verdict(desk, command, _("Road"), "" if start else _("Drag to lay it."))
+def _wall(desk: Desk, kind: str, line: tuple[Tile, ...]) -> Preview:
+    command, types = RaiseWall(kind, line), desk.content.buildings
+    tip = _verdict(
+        desk, command, _(types[kind].name), "" if line[1:] else _("Click, or drag a line.")
+    )
+    pieces = command.pieces(desk.kingdom)
+    built = [each.footprint[:2] for each in desk.survey.buildings.values() if each.type.wall]
+    wanted = (tile for tile in line if tile in pieces or tile not in built)
+    plots = tuple((tile, tile in pieces and not tip.warning) for tile in wanted)
+    ghosts = () if tip.warning else tuple((tile, types[each].art) for tile, each in pieces.items())
+    return Preview(command, Focus(road=plots, pieces=ghosts), tip)
+
+
+def _spell(desk: Desk, name: str) -> Preview:
+    spell, command = desk.content.spells[name], Cast(name, desk.pointed_spot)
+    tip = _verdict(desk, command, _(spell.name), _("Hold Shift to keep it in hand."))
+    return Preview(command, Focus(spell=(command.spot, spell.effect.radius, not tip.warning)), tip)
+
+
+def _road(desk: Desk, line: tuple[Tile, ...]) -> Preview:
+    command = LayRoad(line)
+    tip = _verdict(desk, command, _("Road"), "" if line[1:] else _("Drag to lay it."))
     fit = set() if tip.warning else set(command.tiles_to_pave(desk.kingdom))
     shown = (tile for tile in command.tiles if not is_paved(desk.kingdom, tile))
     return Preview(command, Focus(road=tuple((tile, tile in fit) for tile in shown)), tip)

@@ -123,6 +123,6 @@ def _layers(desk: Desk) -> Widget:
     def toggle() -> None:
         desk.layers_shown = not desk.layers_shown
 
-    tip = Tip(_("Map layers"), _("Lays supply, gold in transit and known threats over the map."))
+    tip = Tip(_("Map layers"), _("Lays supply, gold, works, threats and spell range over the map."))
     face = Row([icon("layers"), Text(_("Layers"), theme.STRONG, wrap=False)])
     return Place(button("layers", face, toggle, tip=tip, key="M", lit=desk.layers_shown))

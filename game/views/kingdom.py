@@ -43,6 +43,8 @@ class KingdomView(Screen):
 
     def build(self) -> Widget:
         self._panels_at, self._panels_stale = self.picture.seconds, False
+        terms = self.desk.quote_in_view()  # a quote is too dear to make for every frame
+        self.picture.willing = terms.willing if terms else ()
         return hud(self.desk, self.host.area, self.camera, self.picture.chart, self._open_menu)
 
     def save(self, name: str) -> None:
@@ -56,7 +58,7 @@ class KingdomView(Screen):
 
     def on_update(self, delta_time: float) -> None:
         desk = self.desk
-        self.picture.seconds += delta_time
+        self.picture.seconds = desk.seconds = desk.seconds + delta_time
         self._panels_stale |= self.picture.catch_up()
         if self.is_on_top:
             self._play(delta_time)

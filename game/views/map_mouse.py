@@ -1,14 +1,14 @@
 """What clicks and drags on the map itself do."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import arcade
 
 from game.content.geometry import Point
 from game.render.camera import Camera
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
-from game.ui.desk import Desk, Paving
+from game.ui.desk import Desk, Dragging, Placing
 from game.ui.tools import preview
 
 _DRAG_FROM = 6  # points; a shorter slip of the hand is still a click
@@ -26,12 +26,12 @@ class MapMouse:
         desk = self.desk
         # A monster may have run out from under the mouse by the time the button comes up.
         self._pressed_at, self._pressed_on, self._panning = at, desk.pointed_entity, False
-        if button == arcade.MOUSE_BUTTON_LEFT and isinstance(desk.tool, Paving):
-            desk.tool = Paving(desk.pointed_spot)
+        if button == arcade.MOUSE_BUTTON_LEFT and isinstance(desk.tool, Dragging):
+            desk.tool = replace(desk.tool, start=desk.pointed_spot)
 
     def drag(self, at: Point, moved: Point) -> None:
         desk = self.desk
-        if self._pressed_at is None or (isinstance(desk.tool, Paving) and desk.tool.start):
+        if self._pressed_at is None or (isinstance(desk.tool, Dragging) and desk.tool.start):
             return
         if not self._panning and math.dist(at, self._pressed_at) >= _DRAG_FROM:
             self._panning, moved = True, (at[0] - self._pressed_at[0], at[1] - self._pressed_at[1])
@@ -41,8 +41,8 @@ class MapMouse:
 
     def cancel(self) -> None:
         self._pressed_at = None
-        if isinstance(self.desk.tool, Paving):
-            self.desk.tool = Paving()
+        if isinstance(self.desk.tool, Dragging):
+            self.desk.tool = replace(self.desk.tool, start=None)
 
     def release(self, button: int, *, keep_tool: bool) -> None:
         clicked, self._pressed_at = self._pressed_at and not self._panning, None
@@ -55,18 +55,21 @@ class MapMouse:
         elif button == arcade.MOUSE_BUTTON_RIGHT and desk.tool:
             desk.tool = None
         elif button == arcade.MOUSE_BUTTON_RIGHT:
-            desk.extra_steps = 0
+            desk.extra_gold = 0
             desk.post(desk.offer_for(desk.pointed_entity, desk.pointed_spot))
 
     def _use_tool(self, keep_tool: bool) -> None:
         desk = self.desk
         tool, command = desk.tool, preview(desk).command
-        assert command
-        if isinstance(command, PostBounty | RaiseBounty):
+        if command is None:  # the tool has no use for the map
+            desk.tool = None
+            desk.select(desk.pointed_entity)
+        elif isinstance(command, PostBounty | RaiseBounty):
             desk.post(command)
-        elif isinstance(tool, Paving):
+        elif isinstance(tool, Dragging):
             desk.do(command)
-            desk.tool = Paving()
+            desk.tool = replace(tool, start=None)
         elif desk.do(command) and not keep_tool:
             desk.tool = None
-            desk.select(max(desk.survey.buildings))
+            if isinstance(tool, Placing):
+                desk.select(max(desk.survey.buildings))

@@ -25,6 +25,7 @@ class MapPicture:
         self.scene = host.new_scene(desk.game)
         self.preview = Preview()
         self.seconds = 0.0
+        self.willing: tuple[int, ...] = ()
         self._marked_for: object = None
         self._chart: Image.Image | None = None
         self._chart_at = 0.0
@@ -62,9 +63,11 @@ class MapPicture:
         self._mark()
         focus = self.preview.focus if with_tool else Focus()
         focus = replace(focus, selected=desk.selected or desk.marked, hovered=hovered)
-        report = report_unit(desk.kingdom, desk.selected)
+        focus.willing = self.willing
+        report = desk.recall(report_unit, desk.kingdom, desk.selected)
         if report and report.hero and report.hero.aim:
-            focus.aim = report.hero.aim.spot
+            flag = desk.survey.flags.get(report.hero.aim.target) if report.readiness else None
+            focus.aim = (flag and flag.muster) or report.hero.aim.spot
         self.scene.draw(camera, desk.pace.fraction, self.seconds, focus)
 
     def _mark(self) -> None:
@@ -72,7 +75,7 @@ class MapPicture:
         desk = self._desk
         chosen = desk.settings.layers if desk.layers_shown else []
         layers = [layer for layer in Layer if layer in chosen or layer in telling_layers(desk)]
-        pointed = desk.tool and (desk.pointed_spot, desk.pointed_entity, desk.extra_steps)
+        pointed = desk.tool and (desk.pointed_spot, desk.pointed_entity, desk.extra_gold)
         inputs = desk.looks, desk.tool, pointed, layers, desk.settings.colour_blind
         if inputs != self._marked_for:
             self.preview, self._marked_for = preview(desk), inputs

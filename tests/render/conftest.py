@@ -62,6 +62,8 @@ class Studio:
             "fog": np.full((SIDE, SIDE), 2, np.uint8),
             "roads": np.zeros((SIDE, SIDE), bool),
             "planned_roads": (),
+            "planned_walls": (),
+            "graves": (),
             "shots": (),
             "units": those(SeenUnit),
             "buildings": those(SeenBuilding),

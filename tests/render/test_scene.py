@@ -222,13 +222,26 @@ def test_all_shipped_content_and_every_event_has_its_art(studio, content):
     things = [studio.unit(kind, HERE, id) for id, kind in enumerate(content.units, start=1)]
     things += [studio.building(kind, HERE, id) for id, kind in enumerate(content.buildings, 100)]
     things += [studio.flag(kind, HERE, id) for id, kind in enumerate(BountyKind, start=200)]
-    for subject in (*content.units, *content.buildings, *content.items):
-        places = enumerate(Happening)
+    lore = {Happening.SKILL_USED: content.skills, Happening.SPELL_CAST: content.spells}
+    for subject in (
+        *content.units,
+        *content.buildings,
+        *content.items,
+        *content.skills,
+        *content.spells,
+    ):
+        places = enumerate(kind for kind in Happening if subject in lore.get(kind, [subject]))
         events = [
             Event(kind, (13 + i % 7 * 2, 16 + i // 7 * 2), 0, subject, 1234) for i, kind in places
         ]
-        studio.show(*things, events=events)
+        studio.show(*things, events=events, graves=[HERE])
         studio.picture()
+    weapons = [it.weapon for it in (*content.units.values(), *content.buildings.values())]
+    weapons += [phase.weapon for unit in content.units.values() for phase in unit.phases]
+    for missile in (each.projectile for each in (*weapons, *content.skills.values()) if each):
+        assert not missile or studio.atlas.has("props", missile)
+    for table in (content.skills, content.spells, content.research, content.fortunes):
+        assert all(studio.atlas.has("icons", each.art) for each in table.values())
     assert not studio.atlas.missing
 
 

@@ -10,7 +10,11 @@ from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, Raise
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
+from game.rules.kingdom.commands.research import CancelResearch, StartResearch
+from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
+from game.rules.kingdom.commands.temple import Resurrect
+from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.gold import books_balance, transfer
 from game.rules.kingdom.queries.books import report_books
 from game.rules.kingdom.queries.crown import report_gold
@@ -125,6 +129,11 @@ def any_command(rng, kingdom):
         SetTaxPolicy(rng.choice([20, 40, 150, gold]), rng.choice([9, 6, 4, -1])): 1,
         SetOnRounds(house, rng.random() < 0.7): 1,
         SetUrgent(house, rng.random() < 0.7): 2,
+        RaiseWall(rng.choice(["wall", "gate"]), tuple((x, y + step) for step in range(4))): 0.5,
+        Cast(rng.choice(list(kingdom.content.spells)), (x + 0.5, y + 0.5)): 1,
+        StartResearch(house, rng.choice(list(kingdom.content.research))): 3,
+        CancelResearch(house): 0.5,
+        Resurrect(house, among(grave.id for grave in kingdom.graves)): 3,
     }
     assert {type(each) for each in weights} == public_commands(Command)
     return rng.choices(list(weights), list(weights.values()))[0]
@@ -186,6 +195,7 @@ def crowded_kingdom(seed):
     shops = [("market", 16, 3, 3), ("smithy", 16, 10), ("house", 10, 17), ("tavern", 3, 17)]
     outposts = [("library", 21, 3), ("tax_office", 21, 10), ("tax_office", 44, 18)]
     posts = [("trading_post", 50, 18), ("trading_post", 50, 24)]
+    posts += [("temple", 30, 18), ("necromancer_guild", 30, 9), ("cleric_guild", 36, 9)]
     kingdom = make_kingdom(
         (60, 30),
         changes=HASTY,

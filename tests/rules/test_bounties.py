@@ -71,7 +71,7 @@ def test_bad_bounties_are_refused():
         (PostBounty(100, seen.id), Why.HAS_BOUNTY),
         (PostBounty(100, unseen.id), Why.GONE),
         (PostBounty(100, building(kingdom, "nest").id), Why.GONE),
-        (PostBounty(100, kingdom.castle), Why.GONE),
+        (PostBounty(100, spawn(kingdom, "warrior", 5, 9).id), Why.GONE),
         (PostBounty(0, spot=IN_THE_DARK), Why.TOO_LITTLE),
         (PostBounty(50, spot=(40.0, 3.0)), Why.OFF_MAP),
         (PostBounty(50, spot=(float("nan"), 3.0)), Why.OFF_MAP),
@@ -145,20 +145,6 @@ def test_a_bounty_on_a_monster_that_the_castle_kills_is_refunded():
     do(kingdom, PostBounty(100, unit(kingdom, "giant_rat").id))
     run_until(kingdom, Happening.DIED)
     assert (kingdom.treasury.gold, survey(kingdom).flags) == (100, {})
-
-
-def test_the_first_to_reach_a_strong_lair_waits_for_the_rest():
-    fort = "buildings: {nest: {levels: [{hp: 900}], lair: {sallies: [5]}}}"
-    kingdom = make_kingdom(
-        (70, 14),
-        changes=[*QUIET, FAR_SIGHT, fort],
-        buildings=[("nest", 62, 5)],
-        units=[("warrior", 42, 7), ("warrior", 12, 7)],
-    )
-    nest = building(kingdom, "nest")
-    do(kingdom, PostBounty(900, nest.id))
-    run_until(kingdom, lambda: nest.attackers)
-    assert all(nest.footprint.gap(kingdom.position(it)) < 6 for it in units(kingdom, "warrior"))
 
 
 def mixed_company(seed):

@@ -183,6 +183,7 @@ def test_a_hero_levels_up_and_its_story_tells_what_happened():
     assert [(deed.kind, deed.amount) for deed in report.hero.story] == [
         (DeedKind.HIRED, 0),
         (DeedKind.WON_BOUNTY, 100),
+        (DeedKind.LEARNT, 0),
         (DeedKind.LEVELLED, 3),
         (DeedKind.FIRST_KILL, 0),
     ]

@@ -125,6 +125,6 @@ def test_threats_rings_a_seen_lair_and_joins_it_to_the_castle_only_while_it_must
 def test_a_lair_that_no_one_has_seen_is_on_no_layer_even_while_it_musters():
     kingdom = make_kingdom(changes=[*QUIET, RAIDS], buildings=[("nest", 34, 24)])
     run_until(kingdom, Happening.RAID_MUSTERING)
-    assert not any(marks(kingdom, layer) for layer in Layer)
+    assert {mark.owner for layer in Layer for mark in marks(kingdom, layer)} == {kingdom.castle}
     spawn(kingdom, "ranger", 30, 22)
     assert math.dist(marks(kingdom, Layer.THREATS)[0].centre, (35.5, 25.5)) == 0

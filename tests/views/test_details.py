@@ -144,6 +144,7 @@ def test_a_shops_panel_shows_who_is_coming_and_who_came(play):
     kingdom = player.desk.kingdom
     give(kingdom, unit(kingdom, "warrior").purse, 100)
     player.click(player.on_map(12, 21))
+    player.scroll((1100, 400), -10)
     player.wait_for(lambda: "On the way Ёлка" in player.reads(), 5)
     player.wait_for(lambda: building(kingdom, "smithy").custom.visits)
     player.scroll((1100, 400), -10)
@@ -261,7 +262,7 @@ def test_a_build_hotkey_puts_the_book_away(play, key):
     player = play()
     player.press(key)
     player.press("_4")
-    assert (player.desk.tool.kind, player.desk.details.page) == ("market", None)
+    assert (player.desk.tool.kind, player.desk.details.page) == ("cleric_guild", None)
 
 
 def test_after_choosing_a_register_letters_are_a_search_and_a_column_sorts(play):

@@ -25,8 +25,8 @@ def test_a_tooltip_gives_the_hotkey_and_the_hotkey_works(play):
     player.hover("layers")
     assert "Map layers M" in player.reads()
     player.hover("build market")
-    assert "Market 4" in player.reads()
-    player.press("_4")
+    assert "Market 1" in player.reads()
+    player.press("_1")
     assert player.desk.tool.kind == "market"
 
 

@@ -34,6 +34,8 @@ class Look:
     """Whether its tags stand on their owners, not over them, to clear another layer's."""
     path_colour: Rgb | None = None
     """The colour of its paths while all is well, if not the status's own."""
+    merges: bool = False
+    """Whether its sound rings are drawn as the one outline of all that they cover."""
 
     def line_colour(self, status: Status, colour_blind: bool) -> Rgb:
         """The safe colours are never replaced, because their yellow is a warning."""

@@ -18,6 +18,7 @@ from game.render.stage import Stage
 from game.rules.kingdom.queries.layers import Layer, Mark, Path, Ring, Status, Tag
 
 _FILL_TILES = 1.6
+_UNDER_ITS_OWNER = 1.5
 _LIT_WEIGHT = 1.45
 # In points.
 _TAG_HEIGHT, _TAG_TEXT, _TAG_ICON, _BADGE, _SLACK = 22, 15, 16, 17, 7
@@ -64,13 +65,29 @@ class LayerPainter:
         sketch, lit = stage.lines, stage.focus.lights(ring.owner)
         depth = _FILL_TILES * _weight(lit)
         fill = faded(colour, look.fill * _weight(lit))
-        sketch.washes.append(strokes.wash(ring.centre, ring.radius, depth, fill))
         flow = 0.5 if ring.status is Status.TROUBLE else 0
         pen = strokes.Pen(faded(colour), look.pattern(ring.status), flow, _weight(lit))
-        sketch.strokes.append(strokes.ring(ring.centre, ring.radius, pen))
+        wash, line = (
+            strokes.wash(ring.centre, ring.radius, depth, fill),
+            strokes.ring(ring.centre, ring.radius, pen),
+        )
         x, y = ring.centre[0], ring.centre[1] + ring.radius
+        if not lit and (kin := self._merged_with(look, ring)):
+            wash, line = strokes.outside(ring.centre, ring.radius, wash, line, kin)
+            if any(math.dist((x, y), centre) < radius for centre, radius in kin):
+                x, y = ring.centre[0], ring.centre[1] + _UNDER_ITS_OWNER
+        sketch.washes.append(wash)
+        sketch.strokes.append(line)
         sketch.icon(f"icons/{look.icon}", (x - 9 * sketch.point, y), _BADGE + 4)
         sketch.icon(f"signs/{ring.status}", (x + 9 * sketch.point, y), _BADGE, faded(colour))
+
+    def _merged_with(self, look: Look, ring: Ring) -> list[tuple[Point, float]]:
+        if not look.merges or ring.status is not Status.WELL:
+            return []
+        rings = (it for its, it in self._marks if its is look and isinstance(it, Ring))
+        return [
+            (it.centre, it.radius) for it in rings if it is not ring and it.status is ring.status
+        ]
 
     def _show_path(self, stage: Stage, look: Look, path: Path, colour: Rgb) -> None:
         if len(path.points) < 2:

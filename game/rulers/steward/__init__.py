@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.fields import TICKS_PER_SECOND
-from game.rulers.steward import revenue, scouting, town, war
+from game.rulers.steward import lore, revenue, scouting, town, war
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands import Command, Refusal, Why, check
 from game.rules.kingdom.state import Kingdom
@@ -24,6 +24,8 @@ _PRIORITIES = (
     revenue.set_policy,
     town.first_things,
     war.meet_threats,
+    lore.cast_spells,
+    lore.raise_the_fallen,
     town.hires,
     town.goal_buildings,
     _last_chance,

@@ -3,7 +3,7 @@
 from game.content.buildings import BuildingType
 from game.content.level import GoalKind
 from game.content.units import Role
-from game.rulers.steward import revenue
+from game.rulers.steward import lore, revenue
 from game.rulers.steward.building import build, have, pave
 from game.rulers.steward.council import Council, Sort, Wishes
 from game.rules.kingdom.commands.construction import Upgrade, is_unlocked
@@ -71,6 +71,8 @@ def growth(council: Council) -> Wishes:
         yield from have(council, 1, _lodges)
     yield from revenue.offices(council)
     yield from have(council, 3, _is_guild)
+    if lore.worthy_dead(council):
+        yield from have(council, 1, lambda building: building.temple)
     yield from _towers(council, 2)
     yield from _better_wares(council, _teaches(council))
     yield from revenue.posts(council, 2)
@@ -78,8 +80,9 @@ def growth(council: Council) -> Wishes:
     yield from (Upgrade(report.seen.id) for report in council.standing(_pays_its_way)[:1])
     yield from have(council, 4, _is_guild)
     yield from _towers(council, 4)
+    yield from lore.research(council)
     yield from (Upgrade(report.seen.id) for report in council.town)
-    yield from have(council, 6, _is_guild)
+    yield from have(council, max(len(council.on_offer(_is_guild)), 6), _is_guild)
 
 
 def _is_guild(building: BuildingType) -> bool:
@@ -108,7 +111,7 @@ def _teaches(council: Council) -> Sort:
 
 
 def _lodges(building: BuildingType) -> bool:
-    return building.lodging is not None
+    return building.lodging is not None and not building.temple
 
 
 def _is_home(council: Council) -> Sort:

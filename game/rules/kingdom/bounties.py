@@ -19,7 +19,7 @@ def bounty_on(kingdom: Kingdom, target: int) -> Bounty | None:
 def takers(kingdom: Kingdom, bounty: Bounty) -> list[Unit]:
     """The heroes who are after it now."""
     key = option_key(Pursuit.BOUNTY, bounty.id)
-    units = living_heroes(kingdom, bounty.set_out)
+    units = living_heroes(kingdom, bounty.pledged)
     return [unit for unit in units if unit.hero and unit.hero.aim and unit.hero.aim.key == key]
 
 

@@ -17,20 +17,21 @@ def living_heroes(kingdom: Kingdom, ids: Sequence[int]) -> list[Unit]:
 def announce(
     kingdom: Kingdom, unit: Unit, kind: Happening, subject: str = "", amount: int = 0
 ) -> None:
-    """Report something that one of the crown's people did."""
-    name = unit.hero.name if unit.hero else ""
+    """Report something that a unit did, unless it is a monster out of sight."""
+    name = unit.hero.name if unit.hero else kingdom.unit_type(unit).boss
     at = kingdom.position(unit)
-    kingdom.events.append(Event(kind, at, unit.id, subject or unit.kind, amount, name))
+    if not kingdom.is_hostile(unit) or kingdom.in_sight(at):
+        kingdom.events.append(Event(kind, at, unit.id, subject or unit.kind, amount, name))
 
 
 def remember(
-    kingdom: Kingdom, unit: Unit, kind: DeedKind, subject: str = "", amount: int = 0
+    kingdom: Kingdom, unit: Unit, kind: DeedKind, subject: str = "", amount: int = 0, name: str = ""
 ) -> None:
     """Add to a hero's story. A deed replaces an earlier one like it, and the first line stays."""
     if hero := unit.hero:
         first, *rest = hero.story
         rest = [deed for deed in rest if (deed.kind, deed.subject) != (kind, subject)]
-        rest.append(Deed(kingdom.tick, kind, subject, amount))
+        rest.append(Deed(kingdom.tick, kind, subject, amount, name))
         hero.story = [first, *rest[-kingdom.rules.growth.story_length :]]
 
 
@@ -50,3 +51,7 @@ def share_experience(kingdom: Kingdom, fighters: Sequence[Unit], experience: int
             kingdom.bodies.hp[unit.slot] += growth.hp_per_level
             remember(kingdom, unit, DeedKind.LEVELLED, amount=hero.level)
             announce(kingdom, unit, Happening.LEVEL_GAINED, amount=hero.level)
+            for skill, level in kingdom.unit_type(unit).skills.items():
+                if level == hero.level:
+                    remember(kingdom, unit, DeedKind.LEARNT, skill)
+                    announce(kingdom, unit, Happening.SKILL_LEARNT, skill)

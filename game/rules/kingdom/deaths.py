@@ -6,13 +6,14 @@ from game.rules.kingdom.black_spots import mourn
 from game.rules.kingdom.bounties import bounty_on, settle
 from game.rules.kingdom.careers import announce, living_heroes, remember, share_experience
 from game.rules.kingdom.chests import drop_purse, leave_spoils
-from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.entities import Building, Grave, Remains, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.gold import transfer
 from game.rules.kingdom.hero import DeedKind
-from game.rules.kingdom.population import go_outside, remove_unit
+from game.rules.kingdom.population import add_beside, go_outside, remove_unit
 from game.rules.kingdom.sites import clear_building
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.stats import max_hp
 
 
 def clear_the_fallen(kingdom: Kingdom) -> None:
@@ -24,7 +25,8 @@ def clear_the_fallen(kingdom: Kingdom) -> None:
             _lose_building(kingdom, building)
     bodies = kingdom.bodies
     for unit_id in sorted(bodies.unit[(bodies.unit > 0) & (bodies.hp <= 0)].tolist()):
-        _bury(kingdom, kingdom.units[unit_id])
+        if not _rises_again(kingdom, unit := kingdom.units[unit_id]):
+            _bury(kingdom, unit)
 
 
 def remove_building(kingdom: Kingdom, building: Building, happening: Happening) -> None:
@@ -47,7 +49,7 @@ def _villagers(kingdom: Kingdom, building: Building) -> list[Unit]:
 
 
 def _lose_building(kingdom: Kingdom, building: Building) -> None:
-    kingdom.tally.buildings_lost += 1
+    kingdom.tally.buildings_lost += not kingdom.building_type(building).wall
     for villager in _villagers(kingdom, building):
         kingdom.bodies.hp[villager.slot] = 0
     remove_building(kingdom, building, Happening.BUILDING_FELL)
@@ -64,18 +66,29 @@ def _destroy_lair(kingdom: Kingdom, building: Building) -> None:
         remember(kingdom, unit, DeedKind.RAZED_LAIR, building.kind)
 
 
+def _rises_again(kingdom: Kingdom, unit: Unit) -> bool:
+    percent = kingdom.unit_type(unit).habit.rises_percent
+    if not percent or unit.has_risen:
+        return False
+    unit.has_risen = True
+    kingdom.bodies.hp[unit.slot] = max(max_hp(kingdom, unit) * percent // 100, 1)
+    announce(kingdom, unit, Happening.ROSE_AGAIN)
+    return True
+
+
 def _bury(kingdom: Kingdom, unit: Unit) -> None:
     unit_type, at = kingdom.unit_type(unit), kingdom.position(unit)
     if kingdom.in_sight(at):
         kingdom.events.append(Event(Happening.DIED, at, unit.id, unit.kind))
     if unit_type.role is Role.MONSTER:
-        kingdom.tally.monsters_killed += 1
-        fighters = _reward(kingdom, unit, unit_type.habit.experience)
-        leave_spoils(kingdom, at, unit_type.habit.loot, fighters, is_loot=True)
-        _credit_kill(kingdom, fighters, unit.kind)
-    elif unit_type.role is Role.HERO:
+        _slay(kingdom, unit)
+    elif unit.hero:
         kingdom.tally.heroes_lost += 1
         announce(kingdom, unit, Happening.HERO_FELL)
+        killers = [kingdom.units[each].kind for each in unit.attackers if each in kingdom.units]
+        remember(kingdom, unit, DeedKind.FELL, killers[-1] if killers else "")
+        kingdom.graves.append(Grave(unit.id, unit.kind, unit.hero, at, kingdom.tick))
+        del kingdom.graves[: -kingdom.rules.growth.graves_kept]
     elif unit_type.role is Role.COLLECTOR:
         kingdom.tally.collectors_lost += 1
         announce(kingdom, unit, Happening.COLLECTOR_FELL, amount=unit.purse.gold)
@@ -90,9 +103,26 @@ def _bury(kingdom: Kingdom, unit: Unit) -> None:
     remove_unit(kingdom, unit)
 
 
+def _slay(kingdom: Kingdom, monster: Unit) -> None:
+    kind, at = kingdom.unit_type(monster), kingdom.position(monster)
+    kingdom.tally.monsters_killed += 1
+    worth = not monster.master  # what can be summoned without end is worth nothing
+    fighters = _reward(kingdom, monster, kind.habit.experience * worth)
+    leave_spoils(kingdom, at, kind.habit.loot * worth, fighters, is_loot=True)
+    _credit_kill(kingdom, fighters, monster.kind)
+    if kind.boss:
+        announce(kingdom, monster, Happening.BOSS_FELL)
+    if kingdom.in_sight(at):
+        remains = [*kingdom.remains, Remains(monster.id, monster.kind, at)]
+        kingdom.remains = remains[-kingdom.rules.callings.remains_kept :]
+    for part in kind.habit.splits_into:
+        add_beside(kingdom, part, monster)
+
+
 def _reward(kingdom: Kingdom, fallen: Unit | Building, experience: int) -> list[Unit]:
-    """Share any bounty and the experience among the heroes who fought it, and return them."""
-    fighters = [unit for unit in living_heroes(kingdom, fallen.attackers) if kingdom.hp(unit) > 0]
+    """Share any bounty and the experience among all who had a hand in it, and return them."""
+    hands = list(dict.fromkeys([*fallen.attackers, *fallen.abettors]))
+    fighters = [unit for unit in living_heroes(kingdom, hands) if kingdom.hp(unit) > 0]
     if bounty := bounty_on(kingdom, fallen.id):
         settle(kingdom, bounty, fighters)
     share_experience(kingdom, fighters, experience)
@@ -103,5 +133,7 @@ def _credit_kill(kingdom: Kingdom, fighters: list[Unit], kind: str) -> None:
     for unit in fighters:
         if hero := unit.hero:
             hero.kills[kind] = hero.kills.get(kind, 0) + 1
-            if hero.kills[kind] == 1:
+            if kingdom.content.units[kind].boss:
+                remember(kingdom, unit, DeedKind.SLEW_BOSS, kind)
+            elif hero.kills[kind] == 1:
                 remember(kingdom, unit, DeedKind.FIRST_KILL, kind)

@@ -44,6 +44,21 @@ class Happening(StrEnum):
     CARAVAN_FELL = auto()
     FORTUNE = auto()
     FORTUNE_ENDED = auto()
+    BOUNTY_REFUSED = auto()
+    EXPEDITION_FORMED = auto()
+    EXPEDITION_LEFT = auto()
+    EXPEDITION_DISBANDED = auto()
+    SKILL_LEARNT = auto()
+    SKILL_USED = auto()
+    SPELL_CAST = auto()
+    HEALED = auto()
+    SUMMONED = auto()
+    ROSE_AGAIN = auto()
+    TACTICS_CHANGED = auto()
+    BOSS_FELL = auto()
+    RESEARCHED = auto()
+    RESURRECTED = auto()
+    STUDIED = auto()
 
 
 @dataclass(frozen=True)
@@ -55,6 +70,6 @@ class Event:
     subject: str = ""
     """The content id of the unit, building or item that it is about."""
     amount: int = 0
-    """Gold, damage or a level; for a wave or a goal, its place in the mission's list."""
+    """Gold, damage or a level; for a wave, a goal or a phase, its place in its list."""
     name: str = ""
     """A hero's name."""

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.content.catalogue import Content
 from game.content.level import Level
-from game.content.mods import Content
 from game.content.tuning import TaxPolicy
 from game.rules.dice import Dice
 from game.rules.kingdom.accounts import Flow

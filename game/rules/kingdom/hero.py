@@ -29,6 +29,7 @@ class Option:
     """The content id of what it is about, which outlives the target."""
     at_once: bool = False
     """It comes before anything but flight, whatever else is on offer."""
+    odds: float = 0.0
 
     @property
     def score(self) -> float:
@@ -53,6 +54,13 @@ class DeedKind(StrEnum):
     STUDIED = "studied"
     STOLE = "stole"
     CHEATED_DEATH = "cheated_death"
+    LEARNT = "learnt"
+    SLEW_BOSS = "slew_boss"
+    MARCHED = "marched"
+    FLED = "fled"
+    SAVED_A_LIFE = "saved_a_life"
+    FELL = "fell"
+    RAISED = "raised"
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,8 @@ class Deed:
     kind: DeedKind
     subject: str = ""
     amount: int = 0
+    name: str = ""
+    """Of the other hero that it concerns."""
 
 
 @dataclass
@@ -78,6 +88,10 @@ class Hero:
     """When the wait at the end of its present errand is over; 0 before it begins."""
     shuns: dict[str, int] = field(default_factory=dict)
     """Options that it will not consider before a tick, by key."""
+    dropped: dict[str, int] = field(default_factory=dict)
+    """Likewise those that it has left for another, until it is done with that one."""
+    recovering: bool = False
+    shaken_until: int = 0
     story: list[Deed] = field(default_factory=list)
     set_out_at: int = 0
     bed: int = 0

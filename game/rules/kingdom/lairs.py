@@ -66,7 +66,7 @@ def send_raids(kingdom: Kingdom) -> None:
             )
             kingdom.events.append(seen if building.known else Event(Happening.RAID_MUSTERING))
         if kingdom.tick >= due:
-            _unleash(kingdom, _raiders(kingdom, building, lair.raids), building.footprint.door)
+            unleash(kingdom, _raiders(kingdom, building, lair.raids), building.footprint.door)
             building.mustering = False
             building.raids_sent += 1
 
@@ -79,7 +79,7 @@ def send_waves(kingdom: Kingdom) -> None:
             kingdom.events.append(Event(Happening.WAVE_COMING, place, amount=index))
         if kingdom.tick == due:
             for kind, count in wave.units.items():
-                _unleash(kingdom, [kind] * math.floor(count * percent / 100 + 0.5), place)
+                unleash(kingdom, [kind] * math.floor(count * percent / 100 + 0.5), place)
 
 
 def _raiders(kingdom: Kingdom, building: Building, raids: Raids) -> list[str]:
@@ -88,6 +88,6 @@ def _raiders(kingdom: Kingdom, building: Building, raids: Raids) -> list[str]:
     return list(islice(cycle(raids.units), max(size, 1)))
 
 
-def _unleash(kingdom: Kingdom, kinds: list[str], at: Point) -> None:
+def unleash(kingdom: Kingdom, kinds: list[str], at: Point, *, raiding: bool = True) -> None:
     for kind in kinds:
-        add_unit(kingdom, kind, scattered(kingdom, at, _BAND_SPREAD)).raiding = True
+        add_unit(kingdom, kind, scattered(kingdom, at, _BAND_SPREAD)).raiding = raiding

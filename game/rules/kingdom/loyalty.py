@@ -10,6 +10,8 @@ from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.population import remove_unit
 from game.rules.kingdom.state import Kingdom
 
+_IDLING = (Pursuit.STROLL, Pursuit.CASE, Pursuit.SCOUT, Pursuit.LEAVE)
+
 
 def has_lost_home(kingdom: Kingdom, unit: Unit) -> bool:
     return unit.home != 0 and unit.home not in kingdom.buildings
@@ -24,7 +26,7 @@ def is_restless(kingdom: Kingdom, hero: Hero) -> bool:
 def fret(kingdom: Kingdom) -> None:
     rules = kingdom.rules.loyalty
     for unit, hero in kingdom.heroes():
-        idle = hero.aim is None or hero.aim.pursuit in (Pursuit.STROLL, Pursuit.LEAVE)
+        idle = hero.aim is None or hero.aim.pursuit in _IDLING
         if has_lost_home(kingdom, unit) or (idle and unit.purse.gold < rules.poor_below):
             hero.discontent += 1
         elif hero.discontent:

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.content.geometry import Point
 from game.physics.crowd import Flags, Floats
+from game.rules.kingdom import stats
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.state import Kingdom
 
@@ -31,7 +32,7 @@ def move_units(kingdom: Kingdom) -> None:
     squeezing = bodies.walking & (bodies.trying >= _SQUEEZE_TICKS)
     radius = np.where(squeezing, bodies.radius * _SQUEEZED, bodies.radius)
     moved = kingdom.crowd.move(start, velocity, radius, bodies.outdoors)
-    moved = kingdom.grid.guard(start, _capped(start, moved, kingdom.rules.walking.top_speed))
+    moved = _guarded(kingdom, start, _capped(start, moved, kingdom.rules.walking.top_speed))
     for slot, end in steady.items():  # they have pushed others aside, and are not pushed back
         moved[slot] = end
     _evict_from_new_walls(kingdom, moved)
@@ -51,8 +52,8 @@ def _headings(kingdom: Kingdom) -> tuple[Floats, Floats]:
     for unit in _units_where(kingdom, bodies.walking):
         if unit.route and unit.route.waypoints and not kingdom.unit_type(unit).road_speed:
             target[unit.slot] = _next_waypoint(unit.route.waypoints, kingdom.position(unit))
-            haste = walking.haste if unit.hasted_until > kingdom.tick else 1.0
-            pace[unit.slot] = kingdom.unit_type(unit).speed * haste
+            pace[unit.slot] = min(stats.speed(kingdom, unit), unit.route.pace_limit or math.inf)
+            unit.route.pace_limit = 0.0
     x, y = bodies.position.astype(int).T
     offset = target - bodies.position
     distance = np.sqrt((offset * offset).sum(axis=1))
@@ -88,6 +89,12 @@ def _capped(start: Floats, moved: Floats, most: float) -> Floats:
     return np.where(length > most, start + stride * most / np.maximum(length, most), moved)
 
 
+def _guarded(kingdom: Kingdom, start: Floats, moved: Floats) -> Floats:
+    """No one ends up in a wall, and no monster in a gate."""
+    shut_out = kingdom.barred_grid.guard(start, moved)
+    return np.where(kingdom.bodies.hostile[:, None], shut_out, kingdom.grid.guard(start, moved))
+
+
 def _next_waypoint(waypoints: list[Point], here: Point) -> Point:
     while len(waypoints) > 1 and math.dist(here, waypoints[0]) < _CORNER:
         del waypoints[0]
@@ -106,9 +113,10 @@ def _evict_from_new_walls(kingdom: Kingdom, moved: Floats) -> None:
     """Whoever stood on a building site when it was staked out steps off it."""
     bodies = kingdom.bodies
     x, y = bodies.position.astype(int).T
-    for unit in _units_where(kingdom, bodies.outdoors & (kingdom.grid.pace[y, x] == 0)):
+    pace = np.where(bodies.hostile, kingdom.barred_grid.pace[y, x], kingdom.grid.pace[y, x])
+    for unit in _units_where(kingdom, bodies.outdoors & (pace == 0)):
         here = kingdom.position(unit)
-        offset = np.subtract(kingdom.grid.nearest_open(here), here)
+        offset = np.subtract(kingdom.grid_of(unit).nearest_open(here), here)
         moved[unit.slot] = here + offset * min(_EVICTION_SPEED / math.hypot(*offset), 1)
         unit.route = None
 

@@ -2,17 +2,28 @@
 
 from game.content.geometry import Point
 from game.content.units import Role
+from game.physics.grid import Grid
 from game.rules.kingdom.accounts import Account, Holder
+from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Building, Unit, Vacancy
+from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import Deed, DeedKind, Hero
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.stats import belongings, max_hp
 
 _DOOR_SCATTER = 0.2  # discs that start on one point have no direction to part in
+_BESIDE = 1.2
 
 
 def add_unit(
-    kingdom: Kingdom, kind: str, at: Point, home: Building | None = None, name: str = ""
+    kingdom: Kingdom,
+    kind: str,
+    at: Point,
+    home: Building | None = None,
+    name: str = "",
+    hero: Hero | None = None,
 ) -> Unit:
+    """`hero` is for one who has lived before."""
     unit_type, bodies = kingdom.content.units[kind], kingdom.bodies
     pool = len(bodies)
     slot = bodies.free_slot()
@@ -24,7 +35,6 @@ def add_unit(
     kingdom.units[unit.id] = unit
     bodies.unit[slot] = unit.id
     bodies.hostile[slot] = unit_type.role is Role.MONSTER
-    bodies.hp[slot] = unit_type.hp
     bodies.radius[slot] = unit_type.radius
     bodies.position[slot] = bodies.anchor[slot] = at
     bodies.outdoors[slot] = True
@@ -32,14 +42,34 @@ def add_unit(
         unit.home = home.id
         home.residents.append(unit.id)
     if is_hero:
-        unit.hero = _new_hero(kingdom, unit)
-        kingdom.tally.heroes_hired += 1
+        unit.hero = hero or _new_hero(kingdom, unit)
+        kingdom.tally.heroes_hired += not hero
+    if not hero:
+        belongings(unit).update(unit_type.gear)
+    bodies.hp[slot] = max_hp(kingdom, unit)
     return unit
+
+
+def add_beside(kingdom: Kingdom, kind: str, other: Unit) -> Unit:
+    """A monster that comes of another shares its errand."""
+    at = scattered(kingdom, kingdom.position(other), _BESIDE, kingdom.grid_of(other))
+    unit = add_unit(kingdom, kind, at)
+    unit.raiding = other.raiding
+    return unit
+
+
+def summon(kingdom: Kingdom, kind: str, master: Unit) -> None:
+    unit = add_beside(kingdom, kind, master)
+    unit.master = master.id
+    master.followers.append(unit.id)
+    announce(kingdom, unit, Happening.SUMMONED)
 
 
 def remove_unit(kingdom: Kingdom, unit: Unit) -> None:
     del kingdom.units[unit.id]
     kingdom.bodies.release(unit.slot)
+    if master := kingdom.units.get(unit.master):
+        master.followers.remove(unit.id)
     if home := kingdom.buildings.get(unit.home):
         home.residents.remove(unit.id)
         for residents in kingdom.building_type(home).residents:
@@ -51,10 +81,11 @@ def doorstep(kingdom: Kingdom, building: Building) -> Point:
     return scattered(kingdom, building.footprint.door, _DOOR_SCATTER)
 
 
-def scattered(kingdom: Kingdom, point: Point, spread: float) -> Point:
-    """A random spot near `point` that can be walked to from it."""
+def scattered(kingdom: Kingdom, point: Point, spread: float, grid: Grid | None = None) -> Point:
+    """A random spot near `point` that can be walked to from it, by default without a gate."""
+    grid = grid or kingdom.barred_grid
     x, y = (axis + kingdom.dice.between(-spread, spread) for axis in point)
-    return kingdom.grid.nearest_open((x, y), kingdom.grid.region_at(point))
+    return grid.nearest_open((x, y), grid.region_at(point))
 
 
 def go_inside(kingdom: Kingdom, unit: Unit, building: Building) -> None:
@@ -77,7 +108,7 @@ def refuge(kingdom: Kingdom, unit: Unit) -> Building:
 
 
 def keep_residents(kingdom: Kingdom) -> None:
-    """Each building fills its places for collectors, workers and villagers."""
+    """Each building fills its places for collectors, workers, villagers and guards."""
     for building in kingdom.town():
         building.vacancies = [each for each in building.vacancies if each.filled_at > kingdom.tick]
         for residents in kingdom.building_type(building).residents if building.level else ():

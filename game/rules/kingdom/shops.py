@@ -12,7 +12,7 @@ from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import note_visit, pay_at
 from game.rules.kingdom.hero import DeedKind, Hero
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import carried, hp_percent, max_hp
+from game.rules.kingdom.stats import belongings, carried, hp_percent, max_hp
 
 
 @dataclass(frozen=True)
@@ -74,11 +74,11 @@ def budget(kingdom: Kingdom, unit: Unit, shop: Building) -> int:
     return max(unit.purse.gold - min(elsewhere, default=0), 0)
 
 
-def serve(kingdom: Kingdom, unit: Unit, shop: Building) -> None:
+def serve(kingdom: Kingdom, unit: Unit, shop: Building, purse: int) -> None:
     """The whole deal happens in one tick, at the counter."""
     hero = unit.hero
     assert hero
-    purchases = basket(kingdom, unit, shop, budget(kingdom, unit, shop))
+    purchases = basket(kingdom, unit, shop, purse)
     if purchases:
         note_visit(kingdom, unit, shop, sum(purchase.price for purchase in purchases))
     for purchase in purchases:
@@ -125,8 +125,8 @@ def _use_up(
     kingdom: Kingdom, unit: Unit, happening: Happening, fits: Callable[[Item], int]
 ) -> Item | None:
     for name, item, _ in carried(kingdom, unit):
-        if fits(item) and unit.hero:
-            unit.hero.items[name] -= 1
+        if fits(item):
+            belongings(unit)[name] -= 1
             announce(kingdom, unit, happening, name)
             return item
     return None

@@ -15,11 +15,13 @@ def look_around(kingdom: Kingdom) -> None:
     for unit_id in bodies.unit[bodies.outdoors & ~bodies.hostile].tolist():
         unit = kingdom.units[unit_id]
         _light(seen, kingdom.position(unit), kingdom.unit_type(unit).sight)
-    for building in kingdom.town():
-        if (
-            building.level
-        ):  # a site sees nothing, or staking out and cancelling would scout for free
+    for building in kingdom.holdings():
+        # A site sees nothing, or staking out and cancelling would scout for free.
+        if building.level:
             _light(seen, building.footprint.centre, kingdom.building_type(building).sight)
+    kingdom.visions = [vision for vision in kingdom.visions if vision.until > kingdom.tick]
+    for vision in kingdom.visions:
+        _light(seen, vision.at, vision.radius)
     np.minimum(kingdom.fog, Fog.REMEMBERED.value, out=kingdom.fog)
     kingdom.fog[seen] = Fog.IN_SIGHT.value
 

@@ -14,8 +14,10 @@ def add_building(
     building = Building(kingdom.new_id(), kind, footprint, level, hp, kingdom.tick, name)
     building.known = not building_type.lair
     building.value = sum(storey.price for storey in building_type.levels[:level])
-    kingdom.crowd.add_wall(footprint)
-    kingdom.grid.set_pace(footprint, 0)
+    kingdom.barred_grid.set_pace(footprint, 0)
+    if not building_type.is_gate:  # only the barred grid holds monsters back there
+        kingdom.crowd.add_wall(footprint)
+        kingdom.grid.set_pace(footprint, 0)
     kingdom.buildings[building.id] = building
     forget_routes_across(kingdom, footprint)
     for chest in kingdom.chests.values():
@@ -26,13 +28,16 @@ def add_building(
 
 def clear_building(kingdom: Kingdom, building: Building) -> None:
     footprint = building.footprint
-    kingdom.crowd.remove_wall(footprint)
-    kingdom.grid.set_pace(footprint, kingdom.ground_pace()[footprint.cells])
+    if not kingdom.building_type(building).is_gate:
+        kingdom.crowd.remove_wall(footprint)
+    for grid in (kingdom.grid, kingdom.barred_grid):
+        grid.set_pace(footprint, kingdom.ground_pace()[footprint.cells])
     del kingdom.buildings[building.id]
 
 
 def pave(kingdom: Kingdom, tile: Tile) -> None:
     area = Rect(*tile, 1, 1)
     kingdom.roads[area.cells] = True
-    if kingdom.grid.pace[area.cells].all():  # a building may have been put there since
-        kingdom.grid.set_pace(area, kingdom.ground_pace()[area.cells])
+    for grid in (kingdom.grid, kingdom.barred_grid):
+        if grid.pace[area.cells].all():  # a building may have been put there since
+            grid.set_pace(area, kingdom.ground_pace()[area.cells])

@@ -8,9 +8,9 @@ from functools import cached_property
 import numpy as np
 
 from game.content.buildings import BuildingType
+from game.content.catalogue import Content
 from game.content.geometry import Point, tile_of
 from game.content.level import Level
-from game.content.mods import Content
 from game.content.tuning import TaxPolicy, Tuning
 from game.content.units import Role, UnitType
 from game.physics.crowd import Crowd, Flags, Floats, walls_of
@@ -20,15 +20,17 @@ from game.rules.dice import Dice
 from game.rules.kingdom.accounts import Account, Holder, Ledger
 from game.rules.kingdom.bodies import Bodies
 from game.rules.kingdom.entities import (
-    NEVER,
     BlackSpot,
     Bounty,
     Building,
     Chest,
+    Grave,
     Job,
     Projectile,
+    Remains,
     Tally,
     Unit,
+    Vision,
 )
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.hero import Hero
@@ -66,8 +68,6 @@ class Kingdom:
     tick: int = 0
     last_id: int = 0
     castle: int = 0
-    cried_at: int = NEVER
-    """When a bounty was last posted or raised. Every hero stops to consider it."""
     outcome: Outcome = Outcome.RUNNING
     treasury: Account = field(default_factory=lambda: Account(Holder.TREASURY))
     ledger: Ledger = field(default_factory=Ledger)
@@ -87,6 +87,11 @@ class Kingdom:
     """The random event that is in force."""
     fortune_ends_at: int = 0
     next_fortune_at: int = 0
+    researched: list[str] = field(default_factory=list)
+    spells_ready_at: dict[str, int] = field(default_factory=dict)
+    visions: list[Vision] = field(default_factory=list)
+    graves: list[Grave] = field(default_factory=list)
+    remains: list[Remains] = field(default_factory=list)
 
     @cached_property
     def events(self) -> list[Event]:
@@ -112,14 +117,29 @@ class Kingdom:
 
     @cached_property
     def grid(self) -> Grid:
+        """The land as the crown's people walk it."""
+        return self._grid_round(self._solid_buildings())
+
+    @cached_property
+    def barred_grid(self) -> Grid:
+        """The land as monsters walk it, with the gates shut."""
+        return self._grid_round(list(self.buildings.values()))
+
+    def grid_of(self, unit: Unit) -> Grid:
+        return self.barred_grid if self.is_hostile(unit) else self.grid
+
+    def _grid_round(self, obstacles: list[Building]) -> Grid:
         pace = self.ground_pace()
-        for building in self.buildings.values():
+        for building in obstacles:
             pace[building.footprint.cells] = 0
         return Grid(pace)
 
+    def _solid_buildings(self) -> list[Building]:
+        return [each for each in self.buildings.values() if not self.building_type(each).is_gate]
+
     @cached_property
     def crowd(self) -> Crowd:
-        footprints = [building.footprint for building in self.buildings.values()]
+        footprints = [building.footprint for building in self._solid_buildings()]
         return Crowd(len(self.bodies), walls_of(self.ground_pace() == 0) + footprints)
 
     @property
@@ -160,7 +180,17 @@ class Kingdom:
         return [each for each in guild.residents if self.units[each].hero]
 
     def town(self) -> Iterator[Building]:
-        """The crown's buildings, sites included."""
+        """The crown's buildings, with its sites and without its walls."""
+        types = self.content.buildings
+        for building in self.buildings.values():
+            if not (types[building.kind].lair or types[building.kind].wall):
+                yield building
+
+    def walls(self) -> Iterator[Building]:
+        return (each for each in self.buildings.values() if self.building_type(each).wall)
+
+    def holdings(self) -> Iterator[Building]:
+        """The town and its walls."""
         return (each for each in self.buildings.values() if not self.building_type(each).lair)
 
     def lairs(self) -> Iterator[Building]:

@@ -1,23 +1,68 @@
-"""Figures that follow from a thing's kind, level and gear."""
+"""Figures that follow from a thing's kind, level and gear, and from the kingdom's research."""
 
 import math
 from collections.abc import Iterator
 
-from game.content.units import Character, Item, UnitType
+from game.content.magic import Bonus, Research
+from game.content.units import CARRIERS, Character, Item, Phase, Prey, Role, Weapon
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.state import Kingdom
 
 
+def belongings(unit: Unit) -> dict[str, int]:
+    return unit.hero.items if unit.hero else unit.gear
+
+
 def carried(kingdom: Kingdom, unit: Unit) -> Iterator[tuple[str, Item, int]]:
-    for name, count in unit.hero.items.items() if unit.hero else ():
+    for name, count in belongings(unit).items():
         if count:
             yield name, kingdom.content.items[name], count
+
+
+def discoveries(kingdom: Kingdom) -> Iterator[Research]:
+    return (kingdom.content.research[name] for name in kingdom.researched)
+
+
+def bonus_for(research: Research, role: Role) -> Bonus | None:
+    if role in CARRIERS:
+        return research.carriers
+    return {Role.HERO: research.heroes, Role.FOLLOWER: research.followers}.get(role)
+
+
+def phases(kingdom: Kingdom, unit: Unit) -> tuple[Phase, ...]:
+    """Those that it has entered. Where they disagree, the latest holds."""
+    return kingdom.unit_type(unit).phases[: unit.phase]
+
+
+def weapon(kingdom: Kingdom, unit: Unit) -> Weapon | None:
+    wielded = kingdom.unit_type(unit).weapon
+    for phase in phases(kingdom, unit):
+        wielded = phase.weapon or wielded
+    return wielded
+
+
+def reach(kingdom: Kingdom, unit: Unit) -> float:
+    return wielded.reach if (wielded := weapon(kingdom, unit)) else 0.0
+
+
+def prey(kingdom: Kingdom, unit: Unit) -> Prey:
+    latest = (phase.prey for phase in reversed(phases(kingdom, unit)) if phase.prey)
+    return next(latest, kingdom.unit_type(unit).habit.prey)
+
+
+def skills(kingdom: Kingdom, unit: Unit) -> list[str]:
+    """In the order that they were learnt."""
+    levels, own = kingdom.unit_type(unit).skills, _levels_gained(unit) + 1
+    learnt = sorted((name for name in levels if levels[name] <= own), key=levels.__getitem__)
+    return learnt + [name for phase in phases(kingdom, unit) for name in phase.skills]
 
 
 def max_hp(kingdom: Kingdom, unit: Unit) -> int:
     total = kingdom.unit_type(unit).hp
     for _, item, count in carried(kingdom, unit):
         total += item.hp * count
+    for bonus in _bonuses(kingdom, unit):
+        total += bonus.hp
     return total + _levels_gained(unit) * kingdom.rules.growth.hp_per_level
 
 
@@ -26,10 +71,13 @@ def hp_percent(kingdom: Kingdom, unit: Unit) -> float:
 
 
 def attack(kingdom: Kingdom, unit: Unit) -> int:
-    weapon = kingdom.unit_type(unit).weapon
-    total = weapon.attack if weapon else 0
+    if not (wielded := weapon(kingdom, unit)):
+        return 0
+    total = wielded.attack + unit.fury.at(kingdom.tick)
     for _, item, count in carried(kingdom, unit):
         total += item.attack * count
+    for bonus in _bonuses(kingdom, unit):
+        total += bonus.attack
     return total + _levels_gained(unit) * kingdom.rules.growth.attack_per_level
 
 
@@ -37,38 +85,25 @@ def defence(kingdom: Kingdom, unit: Unit) -> int:
     total = kingdom.unit_type(unit).defence
     for _, item, count in carried(kingdom, unit):
         total += item.defence * count
+    for bonus in _bonuses(kingdom, unit):
+        total += bonus.defence
     return total
+
+
+def speed(kingdom: Kingdom, unit: Unit) -> float:
+    """Tiles a tick on grass, before the limit that holds for everyone."""
+    walking, pace = kingdom.rules.walking, kingdom.unit_type(unit).speed
+    if unit.phase:
+        pace *= phases(kingdom, unit)[-1].speed_percent / 100
+    for bonus in _bonuses(kingdom, unit):
+        pace *= 1 + bonus.speed_percent / 100
+    pace *= walking.haste if unit.hasted_until > kingdom.tick else 1
+    return pace * (walking.slow if unit.slowed_until > kingdom.tick else 1)
 
 
 def damage(kingdom: Kingdom, attack: int, defence: int) -> int:
     least = math.ceil(attack * kingdom.rules.combat.least_damage_percent / 100)
     return max(attack - defence, least)
-
-
-def might(kingdom: Kingdom, unit: Unit) -> float:
-    """Strength in a fight. By Lanchester's square law, a group's is the sum of its members'."""
-    potions = sum(item.heals * count for _, item, count in carried(kingdom, unit))
-    return _might(
-        kingdom, kingdom.hp(unit) + potions, attack(kingdom, unit), defence(kingdom, unit)
-    )
-
-
-def might_of_kind(kingdom: Kingdom, kind: UnitType) -> float:
-    return _might(kingdom, kind.hp, kind.weapon.attack if kind.weapon else 0, kind.defence)
-
-
-def might_of_walls(kingdom: Kingdom, building: Building) -> float:
-    weapon = kingdom.building_type(building).weapon
-    return math.sqrt(building.hp * weapon.attack) if weapon else 0.0
-
-
-def might_of_guards(kingdom: Kingdom, building: Building) -> float:
-    """A lair's full brood and one sally: what its kind is known for, whatever is really there."""
-    lair = kingdom.building_type(building).lair
-    if not lair:
-        return 0.0
-    brood = [might_of_kind(kingdom, kingdom.content.units[kind]) for kind in lair.brood]
-    return sum(brood) / len(brood) * (lair.capacity + max(lair.sallies, default=0))
 
 
 def characters(kingdom: Kingdom, unit: Unit) -> list[Character]:
@@ -82,9 +117,24 @@ def building_max_hp(kingdom: Kingdom, building: Building) -> int:
     return kingdom.building_type(building).levels[max(building.level - 1, 0)].hp
 
 
+def building_attack(kingdom: Kingdom, building: Building) -> int:
+    kind = kingdom.building_type(building)
+    learnt = 0 if kind.lair else sum(each.building_attack for each in discoveries(kingdom))
+    return kind.weapon.attack + learnt if kind.weapon else 0
+
+
+def building_defence(kingdom: Kingdom, building: Building) -> int:
+    kind = kingdom.building_type(building)
+    learnt = 0 if kind.lair else sum(each.building_defence for each in discoveries(kingdom))
+    return kind.defence + learnt
+
+
+def _bonuses(kingdom: Kingdom, unit: Unit) -> list[Bonus]:
+    if not kingdom.researched:
+        return []
+    role = kingdom.unit_type(unit).role
+    return [bonus for each in discoveries(kingdom) if (bonus := bonus_for(each, role))]
+
+
 def _levels_gained(unit: Unit) -> int:
     return unit.hero.level - 1 if unit.hero else 0
-
-
-def _might(kingdom: Kingdom, hp: int, attack: int, defence: int) -> float:
-    return math.sqrt(hp * attack * (1 + defence * kingdom.rules.combat.defence_worth))

@@ -11,12 +11,15 @@ from game.rules.kingdom import (
     lairs,
     loyalty,
     population,
+    research,
     rounds,
     sight,
+    watch,
     works,
 )
 from game.rules.kingdom.commands.guilds import fill_guilds
 from game.rules.kingdom.minds import act
+from game.rules.kingdom.minds.expeditions import lead_expeditions
 from game.rules.kingdom.movement import move_units
 from game.rules.kingdom.state import Kingdom, Outcome
 from game.rules.kingdom.walking import plan_routes
@@ -26,6 +29,7 @@ SYSTEMS = (
     gold.pay_income,
     population.keep_residents,
     fill_guilds,
+    research.finish_research,
     works.list_repairs,
     lairs.breed,
     lairs.send_sallies,
@@ -33,9 +37,11 @@ SYSTEMS = (
     lairs.send_raids,
     lairs.send_waves,
     black_spots.forget_black_spots,
+    lead_expeditions,
     act,
     rounds.send_collectors,
     bounties.note_interest,
+    watch.keep_watch,
     loyalty.fret,
     loyalty.let_go,
     combat.shoot_from_walls,

@@ -10,9 +10,11 @@ from game.rules.kingdom.detours import wary_route
 from game.rules.kingdom.entities import Building, Route, Step, Unit
 from game.rules.kingdom.population import go_inside, go_outside
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.stats import speed
 
 AT_DOOR = 0.9
 _ARRIVED = 0.6
+_FALLING_IN = 1.0
 _BEELINE = 8.0  # nearer than this, a clear straight line needs no planning
 _GOAL_DRIFT = 0.25  # a route is kept until its goal moves this share of the way left
 _ESCAPES = [(math.cos(turn), math.sin(turn)) for turn in (0, 0.8, -0.8, 1.6, -1.6)]
@@ -38,7 +40,7 @@ def walk_to(
     route = unit.route
     if route is None or math.dist(route.goal, goal) > distance * _GOAL_DRIFT:
         route = unit.route = Route(goal)
-        grid = kingdom.grid
+        grid = kingdom.grid_of(unit)
         near = (idly or distance < _BEELINE) and grid.joined(here, goal)
         if near and math.isfinite(grid.line_cost(here, goal)):
             route.waypoints = [goal]
@@ -60,21 +62,32 @@ def walk_inside(kingdom: Kingdom, unit: Unit, building: Building) -> Walk:
 
 def walk_up_to(kingdom: Kingdom, unit: Unit, footprint: Rect) -> Walk:
     """Walk to the nearest side of a building."""
-    here = kingdom.position(unit)
+    here, grid = kingdom.position(unit), kingdom.grid_of(unit)
     side = footprint.nearest(here, margin=0.5)
-    if not kingdom.grid.joined(here, side):
+    if not grid.joined(here, side):
         side = footprint.door
+    if not grid.joined(here, side):  # a piece of wall has no door
+        side = grid.nearest_open(footprint.centre, grid.region_at(here))
     return walk_to(kingdom, unit, side, within=0.05)
+
+
+def keep_near(kingdom: Kingdom, unit: Unit, other: Unit, distance: float) -> Walk:
+    """Follow, and once close fall in with the other's pace rather than stop and start."""
+    there = kingdom.position(other)
+    walk = walk_to(kingdom, unit, there, distance)
+    if unit.route and math.dist(kingdom.position(unit), there) < distance + _FALLING_IN:
+        unit.route.pace_limit = speed(kingdom, other)
+    return walk
 
 
 def back_away(kingdom: Kingdom, unit: Unit, threat: Point, distance: float = 2.5) -> bool:
     """Walk away from `threat`, turning aside from obstacles. False if there is no room."""
-    here = kingdom.position(unit)
+    here, grid = kingdom.position(unit), kingdom.grid_of(unit)
     scale = distance / (math.dist(here, threat) or 1.0)
     dx, dy = (here[0] - threat[0]) * scale, (here[1] - threat[1]) * scale
     for cos, sin in _ESCAPES:
         spot = here[0] + dx * cos - dy * sin, here[1] + dx * sin + dy * cos
-        if kingdom.grid.joined(here, spot) and math.isfinite(kingdom.grid.line_cost(here, spot)):
+        if grid.joined(here, spot) and math.isfinite(grid.line_cost(here, spot)):
             walk_to(kingdom, unit, spot)
             return True
     return False
@@ -96,10 +109,11 @@ def run_for(kingdom: Kingdom, unit: Unit, shelter: Building, threat: Unit | None
 
 def plan_routes(kingdom: Kingdom) -> None:
     """Serve a fixed number of waiting walkers, so that no tick is much dearer than the next."""
-    grid, served = kingdom.grid, kingdom.rules.walking.routes_per_tick
+    served = kingdom.rules.walking.routes_per_tick
     for unit_id in kingdom.route_queue[:served]:
         unit = kingdom.units.get(unit_id)
         if unit and (route := unit.route) and not route.waypoints:
+            grid = kingdom.grid_of(unit)
             start = grid.nearest_open(kingdom.position(unit))
             end = grid.nearest_open(route.goal, grid.region_at(start))
             wary = (

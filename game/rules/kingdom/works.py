@@ -1,9 +1,9 @@
 """The crew's jobs: what a tick of work does to each, and the repairs that add themselves."""
 
-from game.content.geometry import Point, centre_of
+from game.content.geometry import Point, Rect, centre_of
 from game.rules.kingdom.entities import Building, Job, JobKind
 from game.rules.kingdom.events import Event, Happening
-from game.rules.kingdom.sites import pave
+from game.rules.kingdom.sites import add_building, clear_building, pave
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import building_max_hp
 
@@ -18,7 +18,7 @@ def job_on(kingdom: Kingdom, building: Building, *kinds: JobKind) -> Job | None:
 
 
 def job_spot(kingdom: Kingdom, job: Job) -> Point:
-    if job.kind is JobKind.ROAD:
+    if job.tiles:
         return centre_of(job.tiles[0])
     return kingdom.buildings[job.building].footprint.centre
 
@@ -44,7 +44,7 @@ def site_hp(kingdom: Kingdom, building: Building, job: Job) -> int:
 
 
 def list_repairs(kingdom: Kingdom) -> None:
-    for building in kingdom.town():
+    for building in kingdom.holdings():
         calm = kingdom.tick - building.hurt_at >= kingdom.rules.works.repair_delay_ticks
         damaged = building.level and building.hp < building_max_hp(kingdom, building)
         if damaged and calm and not job_on(kingdom, building, JobKind.REPAIR):
@@ -56,6 +56,16 @@ def do_work(kingdom: Kingdom, job: Job) -> None:
     building = kingdom.buildings.get(job.building)
     falling = building and building.hp <= 0  # it stays until the tick's blows have all landed
     if not falling and _WORK[job.kind](kingdom, job):
+        kingdom.jobs.remove(job)
+
+
+def mend(kingdom: Kingdom, building: Building, hp: int) -> None:
+    full = building_max_hp(kingdom, building)
+    if 0 < building.hp < full:
+        building.hp = min(building.hp + hp, full)
+        if building.hp == full:
+            _report(kingdom, building, Happening.REPAIRED)
+    if building.hp == full and (job := job_on(kingdom, building, JobKind.REPAIR)):
         kingdom.jobs.remove(job)
 
 
@@ -80,12 +90,8 @@ def _upgrade(kingdom: Kingdom, job: Job) -> bool:
 
 
 def _repair(kingdom: Kingdom, job: Job) -> bool:
-    building = kingdom.buildings[job.building]
-    full = building_max_hp(kingdom, building)
-    building.hp = min(building.hp + kingdom.rules.works.repair_per_tick, full)
-    if building.hp == full:
-        _report(kingdom, building, Happening.REPAIRED)
-    return building.hp == full
+    mend(kingdom, kingdom.buildings[job.building], kingdom.rules.works.repair_per_tick)
+    return False  # mending takes it off the list
 
 
 def _lay_road(kingdom: Kingdom, job: Job) -> bool:
@@ -93,6 +99,19 @@ def _lay_road(kingdom: Kingdom, job: Job) -> bool:
     if job.done % kingdom.rules.works.road_work == 0:
         pave(kingdom, job.tiles.pop(0))
         job.paid -= kingdom.rules.works.road_price
+    return not job.tiles
+
+
+def _raise_wall(kingdom: Kingdom, job: Job) -> bool:
+    storey = kingdom.content.buildings[job.pieces[0]].levels[0]
+    job.done, job.piece_done = job.done + 1, job.piece_done + 1
+    if job.piece_done >= storey.work:
+        job.paid, job.piece_done = job.paid - storey.price, 0
+        plot = Rect(*job.tiles.pop(0), 1, 1)
+        for replaced in [each for each in kingdom.walls() if each.footprint == plot]:
+            kingdom.jobs = [each for each in kingdom.jobs if each.building != replaced.id]
+            clear_building(kingdom, replaced)
+        add_building(kingdom, job.pieces.pop(0), plot, level=1)
     return not job.tiles
 
 
@@ -114,4 +133,5 @@ _WORK = {
     JobKind.UPGRADE: _upgrade,
     JobKind.REPAIR: _repair,
     JobKind.ROAD: _lay_road,
+    JobKind.WALL: _raise_wall,
 }

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.content.geometry import Point
+from game.rules.kingdom.entities import JobKind
 from game.rules.kingdom.queries.business import report_till
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.registers import Record, Register
@@ -63,7 +64,11 @@ def _hero(desk: Desk, report: UnitReport) -> Line:
 
 def _job(desk: Desk, job: JobReport) -> Line:
     building = desk.content.buildings.get(job.subject)
-    picture = (building.art, "icon") if building else ("icons", "road")
+    picture = (
+        (building.art, "icon")
+        if building
+        else ("icons", "hammer" if job.kind is JobKind.WALL else "road")
+    )
     figures = Figure(job.progress, f"{job.progress:.0%}"), _sum(job.refund)
     words, delay = job_words(job, desk.content), delay_words(job)
     return Line(job.building, job.at, picture, words, delay or _("In hand"), figures, bool(delay))

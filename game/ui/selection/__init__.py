@@ -24,7 +24,7 @@ def selection_panel(desk: Desk) -> Widget | None:
 
 def _lines(desk: Desk) -> list[Widget | None]:
     if isinstance(desk.tool, Posting):
-        return posting_details(desk)
+        return posting_details(desk, desk.tool)
     if desk.tool:
         return _counsel(desk)
     if unit := report_unit(desk.kingdom, desk.selected):

@@ -2,33 +2,24 @@
 
 from functools import partial
 
+from game.content.units import BountyKind
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
-from game.rules.kingdom.queries.offers import Quote, quote
 from game.rules.kingdom.queries.survey import Flag
 from game.text import _
-from game.text.figures import number, signed
+from game.text.figures import clock, number, signed
 from game.text.people import bounty_words
 from game.ui.desk import Desk, Posting
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, coins, heading, icon
-from game.ui.kit.layout import Column, Place, Row
+from game.ui.kit.controls import button, coins, gauge, heading, icon
+from game.ui.kit.layout import Place, Row
 from game.ui.kit.widgets import Text, Widget
 from game.ui.orders import order_button
-from game.ui.selection.parts import Lines, header, person_link
+from game.ui.selection.answers import answer_lines
+from game.ui.selection.expedition import expedition_lines
+from game.ui.selection.parts import Lines, header
 
 _REWARD = theme.Type(22, theme.GOLD, bold=True)
-
-
-def offer_in_view(desk: Desk) -> PostBounty | RaiseBounty | None:
-    """The bounty that the player is looking at or thinking of, as an offer."""
-    if isinstance(desk.tool, Posting):
-        offer = desk.offer_for(desk.pointed_entity, desk.pointed_spot)
-        return None if offer.objection(desk.kingdom) else offer
-    offer = desk.offer_for(desk.selected, desk.pointed_spot)
-    if isinstance(offer, RaiseBounty):
-        return RaiseBounty(offer.bounty, 0)
-    return offer if offer.target else None
 
 
 def bounty_details(desk: Desk, flag: Flag) -> Lines:
@@ -39,34 +30,63 @@ def bounty_details(desk: Desk, flag: Flag) -> Lines:
     ]
 
 
-def posting_details(desk: Desk) -> Lines:
-    offer = offer_in_view(desk)
-    if offer is None:
-        words = _("Point at a monster, a lair, or land that is out of sight, and click to post.")
-        extra = signed(desk.extra_steps * desk.content.rules.bounties.step)
-        label = _("Usual {extra}").format(extra=extra) if desk.extra_steps else _("Usual")
-        price = _stepper(desk, Text(label, theme.SUM, wrap=False), can_lower=desk.extra_steps > 0)
+def posting_details(desk: Desk, tool: Posting) -> Lines:
+    offer, terms = desk.offer_in_view(), desk.quote_in_view()
+    if not (offer and terms):
+        words = _(
+            "Point at a monster, a lair, land that is out of sight, or a building or caravan to be "
+            "guarded, and click to post."
+        )
+        extra = _("Usual {extra}").format(extra=signed(desk.extra_gold))
+        label = Text(extra if desk.extra_gold else _("Usual"), theme.SUM, wrap=False)
+        price = _stepper(desk, label, can_lower=desk.extra_gold > 0)
         return [header(desk, icon("slay", 76), _("Post a bounty"), price), Text(words, theme.SMALL)]
-    terms = quote(desk.kingdom, offer)
     name = bounty_words(terms.kind, terms.subject, desk.content)
     price = _price(desk, offer) if isinstance(offer, PostBounty) else coins(terms.gold, _REWARD)
-    return [header(desk, icon(terms.kind, 76), name, price), *_would_go(desk, terms)]
+    watch = _("It is won by standing guard for {time}.").format(
+        time=clock(desk.content.rules.bounties.watch_ticks)
+    )
+    return [
+        header(
+            desk,
+            icon(terms.kind, 76),
+            name,
+            price,
+            Text(watch, theme.SMALL) if terms.kind is BountyKind.GUARD else None,
+        ),
+        _post_button(desk, offer) if tool.target else None,
+        *answer_lines(desk, _("Who would go")),
+    ]
 
 
-def enemy_bounty(desk: Desk, bounty: int) -> Lines:
+def bounty_lines(desk: Desk, bounty: int) -> Lines:
     """The part of a monster's or a lair's panel that deals with the price on it."""
     if flag := desk.survey.flags.get(bounty):
         return [heading(_("Bounty"), coins(flag.gold)), *_posted(desk, flag)]
-    offer = offer_in_view(desk)
+    offer = desk.offer_in_view()
     if not isinstance(offer, PostBounty):
         return []
+    lines: Lines = [heading(_("Bounty")), _price(desk, offer), _post_button(desk, offer)]
+    return [*lines, *answer_lines(desk, _("Who would go"))]
+
+
+def guard_button(desk: Desk, ward: int, bounty: int) -> Widget:
+    """For a building or a caravan: it leads to the bounty on it, or to posting one."""
+    if flag := desk.survey.flags.get(bounty):
+        label, action = (
+            _("Guard bounty: {gold}").format(gold=number(flag.gold)),
+            partial(desk.select, bounty),
+        )
+    else:
+        label, action = _("Pay for a guard"), partial(desk.take_tool, Posting(ward))
+    face = Place(Row([icon("guard"), Text(label, theme.Type(13), wrap=False)]))
+    tip = Tip(label, _("Heroes who take this bounty stand by, and fight whatever comes."))
+    return button("guard", face, action, tip=tip, key="G", pad=(8, 3))
+
+
+def _post_button(desk: Desk, offer: PostBounty | RaiseBounty) -> Widget:
     post = partial(desk.post, offer)
-    return [
-        heading(_("Bounty")),
-        _price(desk, offer),
-        order_button(desk, "post", _("Post it"), offer, key="Enter", main=True, action=post),
-        *_would_go(desk, quote(desk.kingdom, offer)),
-    ]
+    return order_button(desk, "post", _("Post it"), offer, key="Enter", main=True, action=post)
 
 
 def _price(desk: Desk, offer: PostBounty) -> Widget:
@@ -76,7 +96,7 @@ def _price(desk: Desk, offer: PostBounty) -> Widget:
 
 def _stepper(desk: Desk, figure: Widget, *, can_lower: bool) -> Widget:
     def change(steps: int) -> None:
-        desk.extra_steps += steps
+        desk.extra_gold += steps * desk.content.rules.bounties.step
 
     lower = partial(change, -1) if can_lower else None
     less = button("offer less", "−", lower, tip=Tip(_("Offer less")), key="Z")
@@ -85,37 +105,18 @@ def _stepper(desk: Desk, figure: Widget, *, can_lower: bool) -> Widget:
 
 
 def _posted(desk: Desk, flag: Flag) -> Lines:
-    step, terms = desk.content.rules.bounties.step, quote(desk.kingdom, RaiseBounty(flag.id, 0))
-    raises = [
-        order_button(desk, "raise", _("Raise by"), RaiseBounty(flag.id, step), key="X", main=True)
-    ]
-    if not terms.willing and terms.enough and terms.enough > flag.gold + step:
+    rules, terms = desk.content.rules.bounties, desk.quote_in_view()
+    step = RaiseBounty(flag.id, rules.step)
+    lines: Lines = [order_button(desk, "raise", _("Raise by"), step, key="X", main=True)]
+    if terms and not terms.willing and terms.enough and terms.enough > flag.gold + rules.step:
         enough = RaiseBounty(flag.id, terms.enough - flag.gold)
-        raises.append(order_button(desk, "raise enough", _("Make it enough"), enough))
+        lines.append(order_button(desk, "raise enough", _("Make it enough"), enough))
     back = [(_("Back to the treasury"), number(flag.gold - flag.forfeit))]
     back += [(_("To those who set out"), number(flag.forfeit))] if flag.forfeit else []
     tip, cancel = Tip(_("Call it off"), figures=tuple(back)), CancelBounty(flag.id)
-    return [
-        *raises,
-        order_button(desk, "call off", tip.title, cancel, tip=tip, key="Del"),
-        *_heroes(desk, _("Taking it"), terms),
-    ]
-
-
-def _would_go(desk: Desk, terms: Quote) -> Lines:
-    return _heroes(desk, _("Who would go"), terms)
-
-
-def _heroes(desk: Desk, title: str, terms: Quote) -> Lines:
-    heroes = list(desk.heroes.values())
-    count = Text(f"{len(terms.willing)} / {len(heroes)}", theme.SMALL)
-    if terms.willing:
-        links = [person_link(desk, hero) for hero in heroes if hero.seen.id in terms.willing]
-        return [heading(title, count), Column(links, gap=3)]
-    if not heroes:
-        words = _("You have no heroes. Build a guild and hire some.")
-    elif terms.enough:
-        words = _("No one, at this price. {gold} gold would do.").format(gold=number(terms.enough))
-    else:
-        words = _("No one, at any price: it is too dangerous, or they have other needs just now.")
-    return [heading(title, count), Text(words, theme.BODY.tinted(theme.BAD))]
+    lines.append(order_button(desk, "call off", tip.title, cancel, tip=tip, key="Del"))
+    if flag.kind is BountyKind.GUARD:
+        left = clock(rules.watch_ticks - flag.watched)
+        lines.append(gauge(_("Watch"), flag.watched, rules.watch_ticks, theme.BLUE, left))
+    expedition = expedition_lines(desk, flag.id)
+    return [*lines, *expedition, *answer_lines(desk, None if expedition else _("Taking it"))]

@@ -19,8 +19,9 @@ from game.ui.kit.controls import button, coins, fact, gauge, heading, switch
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widgets import Text, Widget
 from game.ui.orders import order_button
-from game.ui.selection import business
-from game.ui.selection.parts import Lines, header, health, person_link, portrait
+from game.ui.selection import business, lore
+from game.ui.selection.bounty import guard_button
+from game.ui.selection.parts import Lines, figure, header, health, person_link, portrait
 
 _FLOOR_STEP = 250
 
@@ -35,20 +36,35 @@ def building_details(desk: Desk, report: BuildingReport) -> Lines:
             desk.name_of(seen),
             Text(level, theme.Type(13)) if seen.level and len(kind.levels) > 1 else None,
             Text(_(kind.description), theme.SMALL),
+            Row(
+                [
+                    figure("weapon", report.attack, _("Attack")) if report.attack else None,
+                    figure("shield", report.defence, _("Defence")),
+                ],
+                gap=8,
+            ),
         ),
         health(seen.hp, seen.max_hp),
         *_works(desk, report),
     ]
-    if seen.level:
-        lines += _guild(desk, report, kind.guild) if kind.guild else []
-        lines += business.collection_lines(desk, report)
-        lines += _people(desk, report)
-        lines += business.till_lines(desk, report) if kind.till else []
-        lines += business.figure_lines(desk, report)
-        lines += business.ware_lines(desk, seen.level, kind.shop) if kind.shop else []
-        lines += business.lodging_lines(desk, report, kind.lodging) if kind.lodging else []
-        lines += business.custom_lines(desk, report) if kind.has_customers else []
-        lines += [] if kind.seat else [_demolition(desk, seen)]
+    return lines + _traits(desk, report) if seen.level else lines
+
+
+def _traits(desk: Desk, report: BuildingReport) -> Lines:
+    seen, kind = report.seen, report.seen.type
+    lines = _guild(desk, report, kind.guild) if kind.guild else []
+    lines += lore.temple_lines(desk, report) if kind.temple else []
+    lines += business.collection_lines(desk, report)
+    lines += _people(desk, report)
+    lines += business.till_lines(desk, report) if kind.till else []
+    lines += business.figure_lines(desk, report)
+    lines += lore.magic_lines(desk, report, kind.magic) if kind.magic else []
+    lines += business.ware_lines(desk, seen.level, kind.shop) if kind.shop else []
+    lines += lore.research_lines(desk, report) if kind.research else []
+    lines += business.lodging_lines(desk, report, kind.lodging) if kind.lodging else []
+    lines += business.custom_lines(desk, report) if kind.has_customers else []
+    lines += [guard_button(desk, seen.id, report.bounty)]
+    lines += [] if kind.seat else [_demolition(desk, seen)]
     return lines
 
 
@@ -60,7 +76,9 @@ def _guild(desk: Desk, report: BuildingReport, guild: Guild) -> Lines:
         (_("Attack"), number(hero.weapon.attack if hero.weapon else 0)),
         (_("Defence"), number(hero.defence)),
     )
-    tip = Tip(label, _(hero.description), figures)
+    learnt = _("at level {level}")
+    skills = ((title(desk.content, it), learnt.format(level=at)) for it, at in hero.skills.items())
+    tip = Tip(label, _(hero.description), (*figures, *skills))
     toggle = partial(desk.do, SetHireFloor(hall, 2 * _FLOOR_STEP if floor is None else None))
     standing = Tip(
         _("Hire automatically"), _("The guild fills its places while gold can be spared.")

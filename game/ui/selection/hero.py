@@ -1,19 +1,31 @@
 """A hero's panel: who it is, what it is doing and why, what it passed over, and its past."""
 
+from functools import partial
+
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.hero import Hero, Option
-from game.rules.kingdom.queries.people import UnitReport
+from game.rules.kingdom.queries.people import UnitReport, report_unit
 from game.text import _
 from game.text.figures import clock, number, signed
 from game.text.people import deed_words, doing_words, option_words, rank_words, reason_words
-from game.text.works import effect_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import DIMMED, gauge, heading, icon
-from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
+from game.ui.kit.controls import gauge, grid, heading
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.widgets import Gap, Text, Widget
-from game.ui.selection.parts import Lines, figure, follow_button, header, health, portrait, prowess
+from game.ui.selection.parts import (
+    Lines,
+    figure,
+    follow_button,
+    header,
+    health,
+    item_slot,
+    person_link,
+    portrait,
+    prowess,
+    skill_slots,
+)
 
 _LINE = theme.Type(13)
 
@@ -25,6 +37,8 @@ def hero_details(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
     character = Tip(
         _("Character"), "\n".join(f"{_(it.name)}: {_(it.description)}" for it in traits)
     )
+    skills = skill_slots(desk, report)
+    followers = (report_unit(desk.kingdom, each) for each in report.followers)
     return [
         header(
             desk,
@@ -37,29 +51,26 @@ def hero_details(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
         ),
         health(seen.hp, seen.max_hp),
         gauge(_("Experience"), hero.experience, report.experience_needed, theme.BLUE),
-        Row([_item(desk, name, hero.items.get(name, 0)) for name in desk.content.items], gap=4),
+        grid([item_slot(desk, name, hero.items.get(name, 0)) for name in desk.content.items], 6),
+        Row([Text(_("Skills"), theme.STRONG, grow=True), *skills], gap=4) if skills else None,
         _warning(report),
         *_mind(desk, report, hero),
+        Column([person_link(desk, each) for each in followers if each], gap=3),
         heading(_("Life")),
         Column([_deed(clock(it.tick), deed_words(it, desk.content)) for it in hero.story[::-1]], 1),
     ]
 
 
 def _warning(report: UnitReport) -> Widget | None:
+    if report.hero and report.hero.recovering and not report.seen.fleeing:
+        return Text(
+            _("Recovering from a retreat: no dangerous work yet."), theme.STRONG.tinted(theme.GOLD)
+        )
     if not report.restless:
         return None
     idle = _("Thinking of leaving: idle and poor for too long. A bounty would help.")
     words = idle if report.home else _("Thinking of leaving: build a guild of this class.")
     return Text(words, theme.STRONG.tinted(theme.BAD))
-
-
-def _item(desk: Desk, name: str, count: int) -> Widget:
-    item = desk.content.items[name]
-    amount = _("Level") if item.tiered else _("Carried")
-    tip = Tip(_(item.name), effect_words(item), ((amount, f"{count} / {item.limit}"),))
-    badge = Place(Text(str(count), theme.SUM, shadow=True), 1, 1) if count else None
-    face = Pile([icon(item.art, 26, theme.WHITE if count else (*DIMMED[:3], 90)), badge])
-    return Touch(Frame(face, theme.RECESS, (3, 3)), tip=tip, grow=True)
 
 
 def _mind(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
@@ -69,6 +80,10 @@ def _mind(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
         return [*lines, Text(doing, theme.STRONG)]
     if report.step is Step.FIGHTING:
         lines.append(Text(doing, theme.STRONG.tinted(theme.BAD)))
+        doing = option_words(aim, desk.content)
+    elif report.readiness:
+        link, show = Text(doing, theme.STRONG.tinted(theme.LINK)), partial(desk.select, aim.target)
+        lines.append(Touch(link, "expedition", show, Tip(_("Show the expedition"))))
         doing = option_words(aim, desk.content)
     why = [_reason(words, points) for words, points in _reasons(aim) if points]
     lines.append(Column([_option(aim, doing, theme.STRONG), *why], gap=0))

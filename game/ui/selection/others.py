@@ -12,9 +12,19 @@ from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.controls import coins, fact, gauge, icon
 from game.ui.kit.layout import Row, Touch
-from game.ui.kit.widgets import Text
-from game.ui.selection.bounty import enemy_bounty
-from game.ui.selection.parts import Lines, figure, follow_button, header, health, portrait, prowess
+from game.ui.kit.widgets import Text, Widget
+from game.ui.selection.bounty import bounty_lines, guard_button
+from game.ui.selection.parts import (
+    Lines,
+    figure,
+    follow_button,
+    header,
+    health,
+    item_slot,
+    portrait,
+    prowess,
+    skill_slots,
+)
 
 
 def unit_details(desk: Desk, report: UnitReport) -> Lines:
@@ -34,13 +44,30 @@ def unit_details(desk: Desk, report: UnitReport) -> Lines:
         post = report_building(desk.kingdom, report.home)
         label = _("Owed on its return") if report.owed else _("This trip will earn")
         lines.append(fact(label, coins(report.owed or post.trip_pay)) if post else None)
+        lines.append(guard_button(desk, seen.id, report.bounty))
+    if master := desk.heroes.get(report.master):
+        name = Text(_(master.seen.name), theme.STRONG.tinted(theme.LINK))
+        lines.append(Touch(fact(_("Follows"), name), "master", partial(desk.show, master.seen.id)))
     if not enemy and (home := desk.survey.buildings.get(report.home)):
         name = Text(desk.name_of(home), theme.STRONG.tinted(theme.LINK))
         lines.append(Touch(fact(_("Lives at"), name), "home", partial(desk.show, home.id)))
     if enemy:
         lines.append(Row([*prowess(report), figure("coin", kind.habit.loot, _("Loot"))], gap=12))
-        lines += enemy_bounty(desk, report.bounty)
+        kit = [item_slot(desk, *each) for each in report.gear] + skill_slots(desk, report)
+        lines += [
+            Row(kit, gap=4) if kit else None,
+            _tactics(report),
+            *bounty_lines(desk, report.bounty),
+        ]
+    elif report.attack:
+        lines.append(Row(prowess(report), gap=12))
     return lines
+
+
+def _tactics(report: UnitReport) -> Widget | None:
+    phases, entered = report.seen.type.phases, report.seen.phase
+    text = phases[entered - 1].text if entered else ""
+    return Text(_(text), theme.STRONG.tinted(theme.BAD)) if text else None
 
 
 def lair_details(desk: Desk, report: BuildingReport) -> Lines:
@@ -54,7 +81,7 @@ def lair_details(desk: Desk, report: BuildingReport) -> Lines:
     if report.raid_at:
         words = _("A raid leaves in {time}").format(time=clock(report.raid_at - desk.survey.tick))
         lines.append(Row([icon("horn", 22), Text(words, theme.STRONG.tinted(theme.BAD))]))
-    return [*lines, *enemy_bounty(desk, report.bounty)]
+    return [*lines, *bounty_lines(desk, report.bounty)]
 
 
 def chest_details(desk: Desk, chest: SeenChest) -> Lines:

@@ -6,15 +6,18 @@ from functools import partial
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, ngettext
 from game.text.figures import noun, number
+from game.text.magic import skill_figures
+from game.text.works import effect_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import art, button, gauge, health_colour, icon, icon_button
-from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.controls import DIMMED, art, button, gauge, health_colour, icon, icon_button
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
 from game.ui.kit.widgets import Text, Widget
 
 Lines = list[Widget | None]
 PORTRAIT = 104
+_SLOT = 40
 
 
 def header(
@@ -42,6 +45,33 @@ def figure(picture: str, value: int, name: str) -> Widget:
 def prowess(report: UnitReport) -> list[Widget]:
     attack = figure("weapon", report.attack, _("Attack"))
     return [attack, figure("shield", report.defence, _("Defence"))] if report.attack else []
+
+
+def slot(picture: str, badge: str, tip: Tip, *, held: bool) -> Widget:
+    """A place for an item or a skill, dimmed while it is empty."""
+    figure = Text(badge, theme.SUM if held else theme.SMALL, shadow=True)
+    face = Pile(
+        [icon(picture, 26, theme.WHITE if held else (*DIMMED[:3], 90)), Place(figure, 1, 1)]
+    )
+    return Touch(Frame(face, theme.RECESS, (3, 3), width=_SLOT), tip=tip)
+
+
+def item_slot(desk: Desk, name: str, count: int) -> Widget:
+    item = desk.content.items[name]
+    amount = _("Level") if item.tiered else _("Carried")
+    tip = Tip(_(item.name), effect_words(item), ((amount, f"{count} / {item.limit}"),))
+    return slot(item.art, str(count or ""), tip, held=bool(count))
+
+
+def skill_slots(desk: Desk, report: UnitReport) -> list[Widget]:
+    """One that is still to be learnt shows the level that it needs."""
+    slots, levels = [], report.seen.type.skills
+    for name in dict.fromkeys([*levels, *report.skills]):
+        skill, known = desk.content.skills[name], name in report.skills
+        later = "" if known else _("It is learnt at level {level}.").format(level=levels[name])
+        tip = Tip(_(skill.name), _(skill.description), skill_figures(skill), later)
+        slots.append(slot(skill.art, "" if known else str(levels[name]), tip, held=known))
+    return slots
 
 
 def follow_button(desk: Desk) -> Widget:

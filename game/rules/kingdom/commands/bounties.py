@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from game.content.geometry import Point
-from game.content.units import BountyKind
+from game.content.units import BountyKind, Role
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.bounties import bounty_on, call_off
-from game.rules.kingdom.combat import Target, centre
 from game.rules.kingdom.commands.command import Command, Why
-from game.rules.kingdom.entities import Bounty
+from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.entities import Bounty, Target
 from game.rules.kingdom.gold import transfer
+from game.rules.kingdom.harm import centre
+from game.rules.kingdom.minds.hearing import Hearing
 from game.rules.kingdom.state import Kingdom
 
 
@@ -21,9 +23,16 @@ def known_enemy(kingdom: Kingdom, target: int) -> Target | None:
     return lair if lair and lair.known and kingdom.building_type(lair).lair else None
 
 
+def own_ward(kingdom: Kingdom, target: int) -> Target | None:
+    """A building or a caravan of the crown's."""
+    if unit := kingdom.units.get(target):
+        return unit if kingdom.unit_type(unit).role is Role.CARAVAN else None
+    return own_building(kingdom, target)
+
+
 @dataclass(frozen=True)
 class PostBounty(Command):
-    """On the monster or lair that `target` names, or without one, on exploring `spot`."""
+    """On killing, destroying or guarding `target`, or without one, on exploring `spot`."""
 
     gold: int
     target: int = 0
@@ -33,7 +42,7 @@ class PostBounty(Command):
         if self.gold <= 0:
             return Why.TOO_LITTLE
         if self.target:
-            if not known_enemy(kingdom, self.target):
+            if not (known_enemy(kingdom, self.target) or own_ward(kingdom, self.target)):
                 return Why.GONE
             return Why.HAS_BOUNTY if bounty_on(kingdom, self.target) else None
         if not kingdom.level.bounds.holds(self.spot):
@@ -49,14 +58,18 @@ class PostBounty(Command):
             kind = BountyKind.SLAY if enemy.id in kingdom.units else BountyKind.DESTROY
             at = centre(kingdom, enemy)
             return Bounty(bounty_id, kind, enemy.id, at, kingdom.tick, enemy.kind)
+        if ward := own_ward(kingdom, self.target):
+            at = centre(kingdom, ward)
+            return Bounty(bounty_id, BountyKind.GUARD, ward.id, at, kingdom.tick, ward.kind)
         spot = float(self.spot[0]), float(self.spot[1])
         return Bounty(bounty_id, BountyKind.EXPLORE, 0, spot, kingdom.tick)
 
     def apply(self, kingdom: Kingdom) -> None:
         bounty = self.draft(kingdom, kingdom.new_id())
+        hearing = Hearing(kingdom, bounty)  # before anything changes, so that it matches the quote
         kingdom.bounties[bounty.id] = bounty
         transfer(kingdom, kingdom.treasury, bounty.pot, self.gold, Flow.BOUNTIES, bounty.subject)
-        kingdom.cried_at = kingdom.tick
+        hearing.answer()
 
 
 @dataclass(frozen=True)
@@ -73,9 +86,9 @@ class RaiseBounty(Command):
         return self.gold
 
     def apply(self, kingdom: Kingdom) -> None:
-        pot = kingdom.bounties[self.bounty].pot
-        transfer(kingdom, kingdom.treasury, pot, self.gold, Flow.BOUNTIES)
-        kingdom.cried_at = kingdom.tick
+        bounty = kingdom.bounties[self.bounty]
+        transfer(kingdom, kingdom.treasury, bounty.pot, self.gold, Flow.BOUNTIES, bounty.subject)
+        Hearing(kingdom, bounty).answer()
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,13 @@ class Why(StrEnum):
     TOO_LITTLE = auto()
     CASTLE_TOO_LOW = auto()
     TOO_NEAR_CASTLE = auto()
+    NOTHING_TO_WALL = auto()
+    OUT_OF_RANGE = auto()
+    NOT_READY = auto()
+    NO_ONE_THERE = auto()
+    KNOWN_ALREADY = auto()
+    BUSY = auto()
+    LEVEL_TOO_LOW = auto()
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ class Build(Command):
         return Rect(*self.corner, *kingdom.content.buildings[self.kind].size)
 
     def objection(self, kingdom: Kingdom) -> Why | None:
-        if self.kind not in offered_buildings(kingdom):
+        if self.kind not in offered_buildings(kingdom) or kingdom.content.buildings[self.kind].wall:
             return Why.NOT_OFFERED
         if not is_unlocked(kingdom, self.kind):
             return Why.CASTLE_TOO_LOW
@@ -109,6 +109,8 @@ class Demolish(Command):
         building = kingdom.buildings[self.building]
         if unfinished := job_on(kingdom, building, JobKind.BUILD, JobKind.UPGRADE):
             receive(kingdom, unfinished.paid, Flow.REFUNDS)
+        if building.research:
+            receive(kingdom, kingdom.content.research[building.research].price, Flow.REFUNDS)
         receive(kingdom, self.salvage(kingdom), Flow.DEMOLITION)
         remove_building(kingdom, building, Happening.DEMOLISHED)
 
@@ -121,7 +123,7 @@ class LayRoad(Command):
     def tiles_to_pave(self, kingdom: Kingdom) -> list[Tile]:
         road_pace = kingdom.content.terrain[kingdom.rules.works.road_terrain].pace
         fit = known_ways(kingdom) & (kingdom.grid.pace < road_pace)
-        ordered = {tile for job in kingdom.jobs for tile in job.tiles}
+        ordered = {tile for job in kingdom.jobs if job.kind is JobKind.ROAD for tile in job.tiles}
         wanted = (tile for tile in dict.fromkeys(self.tiles) if tile not in ordered)
         return [(x, y) for x, y in wanted if kingdom.level.bounds.holds((x, y)) and fit[y, x]]
 

@@ -7,6 +7,7 @@ from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.commands.command import Command, Why, issue
 from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import spend
 from game.rules.kingdom.population import add_unit, doorstep
@@ -70,9 +71,16 @@ def fill_guilds(kingdom: Kingdom) -> None:
         terms, hire = kingdom.building_type(hall).guild, Hire(hall.id)
         if not terms or hire.objection(kingdom):
             continue
-        homeless = (unit for unit, _ in kingdom.heroes() if unit.home not in kingdom.buildings)
-        if stray := next((unit for unit in homeless if unit.kind == terms.hero), None):
+        kin = (unit for unit, _ in kingdom.heroes() if unit.kind == terms.hero)
+        if stray := next((unit for unit in kin if not _has_a_guild(kingdom, unit)), None):
+            if lodging := kingdom.buildings.get(stray.home):
+                lodging.residents.remove(stray.id)
             stray.home = hall.id
             hall.residents.append(stray.id)
         elif hall.hire_floor is not None and kingdom.treasury.gold - terms.price >= hall.hire_floor:
             issue(kingdom, hire)
+
+
+def _has_a_guild(kingdom: Kingdom, unit: Unit) -> bool:
+    home = kingdom.buildings.get(unit.home)
+    return bool(home and kingdom.building_type(home).guild)

@@ -12,11 +12,22 @@ LANE = 1
 """The open tiles kept between any two buildings."""
 
 
+def planned_walls(kingdom: Kingdom) -> dict[Tile, str]:
+    return {
+        tile: kind
+        for job in kingdom.jobs
+        for tile, kind in zip(job.tiles, job.pieces, strict=False)
+    }
+
+
 def known_ways(kingdom: Kingdom) -> Flags:
-    """The tiles that the crew knows it can walk to from the castle."""
+    """The tiles that the crew knows it can walk to from the castle, once its walls are up."""
     if kingdom.castle not in kingdom.buildings:
         return np.zeros(kingdom.fog.shape, bool)
-    regions, _ = label_regions((kingdom.grid.pace > 0) & (kingdom.fog != Fog.UNSEEN))
+    walkable = (kingdom.grid.pace > 0) & (kingdom.fog != Fog.UNSEEN)
+    for (x, y), kind in planned_walls(kingdom).items():
+        walkable[y, x] &= kingdom.content.buildings[kind].is_gate
+    regions, _ = label_regions(walkable)
     x, y = kingdom.buildings[kingdom.castle].footprint.door_tile
     ways: Flags = regions == regions[y, x]
     return ways
@@ -28,7 +39,7 @@ def objection_to_site(kingdom: Kingdom, footprint: Rect) -> Why | None:
         return Why.OFF_MAP
     if (kingdom.fog[plot.cells] == Fog.UNSEEN).any():
         return Why.UNSEEN
-    if any(plot.overlaps(other.footprint) for other in kingdom.buildings.values()):
+    if any(footprint.overlaps(taken) for taken in _taken_ground(kingdom)):
         return Why.TOO_CLOSE
     if not kingdom.buildable[footprint.cells].all():
         return Why.BAD_GROUND
@@ -48,7 +59,7 @@ def objection_to_site(kingdom: Kingdom, footprint: Rect) -> Why | None:
 
 def obstacles(kingdom: Kingdom, footprint: Rect) -> list[Tile]:
     """The seen tiles that are unfit to build on, or lie in another building's lane."""
-    lanes = [each.footprint.grown(LANE) for each in kingdom.buildings.values() if each.known]
+    lanes = _taken_ground(kingdom)
     left, top, width, height = footprint
     return [
         (x, y)
@@ -58,3 +69,10 @@ def obstacles(kingdom: Kingdom, footprint: Rect) -> list[Tile]:
         and kingdom.fog[y, x] != Fog.UNSEEN
         and (not kingdom.buildable[y, x] or any(lane.holds((x, y)) for lane in lanes))
     ]
+
+
+def _taken_ground(kingdom: Kingdom) -> list[Rect]:
+    """Each known building with its lane. A wall needs none, so that a tower can stand in one."""
+    known = (each for each in kingdom.buildings.values() if each.known)
+    built = [it.footprint.grown(0 if kingdom.building_type(it).wall else LANE) for it in known]
+    return built + [Rect(*tile, 1, 1) for tile in planned_walls(kingdom)]

@@ -20,10 +20,11 @@ def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None
             pause = kingdom.dice.roll(kingdom.rules.townsfolk.pause_ticks)
             unit.task = Task(until=kingdom.tick + pause)
     elif kingdom.tick >= task.until:
-        here, spot = kingdom.position(unit), scattered(kingdom, around, distance)
+        grid = kingdom.grid_of(unit)
+        here, spot = kingdom.position(unit), scattered(kingdom, around, distance, grid)
         # A stroll is not worth planning a route for, but the way back from afar is.
         strayed = math.dist(here, around) > distance * math.sqrt(2)
-        if strayed or math.isfinite(kingdom.grid.line_cost(here, spot)):
+        if strayed or math.isfinite(grid.line_cost(here, spot)):
             allowed = math.ceil(math.dist(here, spot) * _STROLL_TICKS_PER_TILE)
             unit.task = Task(Step.WANDERING, spot=spot, until=kingdom.tick + allowed)
 

@@ -1,88 +1,86 @@
-"""A hero weighs everything that it could do, does the best, and fights what gets in its way."""
+"""A hero follows its aim, helps its friends, and fights what gets in its way."""
 
-from dataclasses import replace
+import math
 
 from game.content.units import Pursuit
-from game.rules.kingdom.combat import fight
+from game.rules.kingdom import stats
+from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Step, Task, Unit
-from game.rules.kingdom.hero import Hero, Option, Reason
-from game.rules.kingdom.minds.outlook import Outlook
-from game.rules.kingdom.minds.pursuits import PURSUITS
+from game.rules.kingdom.hero import Hero
+from game.rules.kingdom.minds.choice import think
+from game.rules.kingdom.minds.pursuits import CALLINGS, PURSUITS
 from game.rules.kingdom.minds.pursuits.errand import Errand
 from game.rules.kingdom.shops import drink_if_hurt, heal
+from game.rules.kingdom.skills import lend_aid, patient_out_of_reach
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.walking import Walk, walk_to
 
-_PASSED_OVER_KEPT = 3
+_BEHAVIOURS = PURSUITS | CALLINGS
+_ARMS_LENGTH = 0.9  # less than the thickness of a wall
 
 
 def act(kingdom: Kingdom, unit: Unit) -> None:
-    hero, rules = unit.hero, kingdom.rules
+    hero = unit.hero
     assert hero
+    _recover(kingdom, unit, hero)
+    if hero.aim is None or _time_to_think(kingdom, unit):
+        think(kingdom, unit, hero)
+    aim = hero.aim
+    assert aim
+    if aim.pursuit is Pursuit.FLEE:
+        unit.task = Task()
+        lend_aid(kingdom, unit, on_the_run=True)
+    elif lend_aid(kingdom, unit) or _meets_the_moment(kingdom, unit):
+        return
+    errand = _BEHAVIOURS[aim.pursuit].step(kingdom, unit, hero, aim)
+    if errand is Errand.HOPELESS:
+        hero.shuns[aim.key] = kingdom.tick + kingdom.rules.judgement.give_up_ticks
+    if errand is not Errand.GOES_ON:
+        hero.aim, hero.dropped = None, {}
+
+
+def _recover(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
+    rules = kingdom.rules
     if unit.inside:
         bed = kingdom.building_type(kingdom.buildings[unit.inside]).lodging if hero.bed else None
         heal(kingdom, unit, bed.hp_per_tick if bed else rules.growth.sleep_hp_per_tick)
     else:
         hero.bed = 0
         drink_if_hurt(kingdom, unit)
-    if hero.aim is None or _time_to_think(kingdom, unit):
-        _think(kingdom, unit, hero)
-    aim = hero.aim
-    assert aim
-    foe = None if aim.pursuit is Pursuit.FLEE else _foe_in_the_way(kingdom, unit)
-    unit.task = Task(Step.FIGHTING, foe.id) if foe else Task()
-    if foe:
-        fight(kingdom, unit, foe)
-        return
-    errand = PURSUITS[aim.pursuit].step(kingdom, unit, hero, aim)
-    if errand is Errand.HOPELESS:
-        hero.shuns[aim.key] = kingdom.tick + rules.judgement.give_up_ticks
-    if errand is not Errand.GOES_ON:
-        hero.aim = None
-
-
-def ranked_options(outlook: Outlook) -> list[Option]:
-    """The best first. A stroll is always among them."""
-    options = (
-        option
-        for pursuit, module in PURSUITS.items()
-        for option in module.options(outlook)
-        if pursuit is Pursuit.STROLL or not outlook.shuns(pursuit, option.target)
-    )
-    ranked = sorted(options, key=lambda option: -option.score)
-    first = next((option for option in ranked if option.at_once), None)
-    if first and ranked[0].pursuit is not Pursuit.FLEE:
-        # It is given the points that put it clear of the rest, and of any bounty.
-        lead = max(ranked[0].score - first.score, 0) + outlook.rules.at_hand
-        ranked.remove(first)
-        ranked.insert(0, replace(first, reasons={**first.reasons, Reason.RIGHT_HERE: lead}))
-    return ranked
+    if hero.aim and hero.aim.pursuit is Pursuit.FLEE:
+        hero.shaken_until = kingdom.tick + rules.judgement.shaken_ticks
+    elif hero.recovering and kingdom.tick >= hero.shaken_until:
+        hero.recovering = stats.hp_percent(kingdom, unit) < rules.judgement.recovered_percent
 
 
 def _time_to_think(kingdom: Kingdom, unit: Unit) -> bool:
     rules, now = kingdom.rules, kingdom.tick
     alarmed = now - max(unit.hurt_at, unit.acted_at) <= rules.combat.grudge_ticks
     period = rules.judgement.alarm_ticks if alarmed else rules.judgement.think_ticks
-    return (now + unit.id) % period == 0 or kingdom.cried_at == now - 1
+    return (now + unit.id) % period == 0
 
 
-def _think(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
-    hero.shuns = {key: until for key, until in hero.shuns.items() if until > kingdom.tick}
-    best, *rest = ranked_options(Outlook(kingdom, unit, hero))
-    if hero.aim is None or hero.aim.key != best.key:
-        hero.busy_until, hero.set_out_at = 0, kingdom.tick
-        if hero.aim and best.pursuit is Pursuit.FLEE and hero.aim.pursuit is not Pursuit.SLEEP:
-            hero.shuns[hero.aim.key] = kingdom.tick + kingdom.rules.judgement.shun_ticks
-    hero.aim, hero.passed_over = best, rest[:_PASSED_OVER_KEPT]
+def _meets_the_moment(kingdom: Kingdom, unit: Unit) -> bool:
+    """Go to a dying friend, or fight a foe at hand, whatever the errand."""
+    unit.task = Task()
+    if unit.inside:
+        return False
+    patient = patient_out_of_reach(kingdom, unit)
+    if patient and walk_to(kingdom, unit, kingdom.position(patient)) is Walk.UNDER_WAY:
+        return True
+    if foe := _foe_in_the_way(kingdom, unit):
+        unit.task = Task(Step.FIGHTING, foe.id)
+        fight(kingdom, unit, foe)
+    return foe is not None
 
 
 def _foe_in_the_way(kingdom: Kingdom, unit: Unit) -> Unit | None:
-    """The nearest monster that is at hand, or shooting at this hero."""
-    if unit.inside:
-        return None
-    here, rules = kingdom.position(unit), kingdom.rules
-    weapon = kingdom.unit_type(unit).weapon
-    assert weapon
+    """The nearest monster at hand that it can hit, or walk straight up to."""
+    here, rules, reach = kingdom.position(unit), kingdom.rules, stats.reach(kingdom, unit)
     just_hurt = kingdom.tick - unit.hurt_at <= rules.combat.blow_ticks
     radius = rules.judgement.battle_radius if just_hurt else rules.judgement.guard_radius
-    foes = kingdom.monsters_seen_near(here, max(radius, weapon.reach))
-    return next((foe for foe in foes if kingdom.grid.joined(here, kingdom.position(foe))), None)
+    for foe in kingdom.monsters_seen_near(here, max(radius, reach)):
+        at_hand = gap(kingdom, unit, foe) <= max(reach, _ARMS_LENGTH)
+        if at_hand or math.isfinite(kingdom.grid.line_cost(here, kingdom.position(foe))):
+            return foe
+    return None

@@ -14,6 +14,7 @@ from game.content.units import Pursuit
 from game.rules.kingdom import stats
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.hero import Hero, Option, Reason, option_key
+from game.rules.kingdom.might import might, might_of_guards, might_of_walls, might_with_followers
 from game.rules.kingdom.state import Kingdom
 
 
@@ -35,7 +36,7 @@ class Outlook:
 
     @cached_property
     def might(self) -> float:
-        return stats.might(self.kingdom, self.unit)
+        return might_with_followers(self.kingdom, self.unit)
 
     @cached_property
     def is_spent(self) -> bool:
@@ -46,12 +47,18 @@ class Outlook:
     @cached_property
     def foes(self) -> list[Fighter]:
         """The monsters that anyone in the kingdom can see, nearest first."""
-        return [self._fighter(foe) for foe in self.kingdom.monsters_seen_near(self.here, math.inf)]
+        kingdom = self.kingdom
+        seen = kingdom.monsters_seen_near(self.here, math.inf)
+        return [Fighter(foe, kingdom.position(foe), might(kingdom, foe)) for foe in seen]
 
     @cached_property
     def comrades(self) -> list[Fighter]:
-        """Every hero, this one included."""
-        return [self._fighter(unit) for unit, _ in self.kingdom.heroes()]
+        """Every hero, this one included, each counted with its followers."""
+        kingdom = self.kingdom
+        heroes = (unit for unit, _ in kingdom.heroes())
+        return [
+            Fighter(it, kingdom.position(it), might_with_followers(kingdom, it)) for it in heroes
+        ]
 
     @cached_property
     def lairs(self) -> list[Building]:
@@ -64,6 +71,15 @@ class Outlook:
     def shuns(self, pursuit: Pursuit, target: int = 0) -> bool:
         return self.hero.shuns.get(option_key(pursuit, target), 0) > self.kingdom.tick
 
+    def dares(self, option: Option) -> bool:
+        """After a retreat it takes on nothing dangerous until it has recovered."""
+        return not (self.hero.recovering and option.odds > self.rules.harmless_odds)
+
+    def taken_by_others(self, pursuit: Pursuit) -> list[int]:
+        """What other heroes are about, in this pursuit."""
+        aims = (hero.aim for _, hero in self.kingdom.heroes() if hero is not self.hero)
+        return [aim.target for aim in aims if aim and aim.pursuit is pursuit]
+
     def peril(self, spot: Point) -> float:
         """The might of the monsters seen there."""
         radius = self.rules.battle_radius
@@ -71,9 +87,9 @@ class Outlook:
 
     def lair_peril(self, lair: Building) -> float:
         """The might of its walls and of the guards that it must be expected to have."""
-        guards = stats.might_of_guards(self.kingdom, lair) * self.rules.lair_guard_percent / 100
+        guards = might_of_guards(self.kingdom, lair) * self.rules.lair_guard_percent / 100
         seen = self.peril(lair.footprint.centre)
-        return stats.might_of_walls(self.kingdom, lair) + max(guards, seen)
+        return might_of_walls(self.kingdom, lair) + max(guards, seen)
 
     def scare_detour(self, shop: Building) -> float:
         """How much farther a shop counts for having a monster near."""
@@ -140,7 +156,4 @@ class Outlook:
             Reason.COMMITMENT: rules.commitment if committed else 0,
         }
         reasons = {reason: float(points) for reason, points in reasons.items() if points}
-        return Option(pursuit, target, spot, reasons, subject)
-
-    def _fighter(self, unit: Unit) -> Fighter:
-        return Fighter(unit, self.kingdom.position(unit), stats.might(self.kingdom, unit))
+        return Option(pursuit, target, spot, reasons, subject, odds=odds)

@@ -25,7 +25,8 @@ def nearest_site(kingdom: Kingdom, kind: str, near: Point) -> Tile | None:
     """The corner of a spot near there where this building may stand: by a road, in the open."""
     if kind not in offered_buildings(kingdom) or not is_unlocked(kingdom, kind):
         return None
-    building_type = kingdom.content.buildings[kind]
+    if (building_type := kingdom.content.buildings[kind]).wall:
+        return None
     width, height = building_type.size
     seen, pace = kingdom.fog != Fog.UNSEEN, kingdom.grid.pace
     taken, cramped = ~seen, np.zeros_like(seen)

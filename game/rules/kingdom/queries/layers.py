@@ -9,6 +9,7 @@ from game.content.geometry import Point
 from game.content.units import Role
 from game.rules.kingdom.black_spots import passes_any, shunned_places
 from game.rules.kingdom.entities import Building, Step, Unit
+from game.rules.kingdom.magic import beacons
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.works import is_threatened, job_spot
 
@@ -21,6 +22,7 @@ class Layer(StrEnum):
     GOLD = "gold"
     WORKS = "works"
     THREATS = "threats"
+    SPELLS = "spells"
 
 
 class Status(StrEnum):
@@ -143,9 +145,22 @@ def _threats(kingdom: Kingdom) -> Iterator[Mark]:
                 yield Path(lair.id, status, (area.centre, castle.footprint.centre))
 
 
+def _spells(kingdom: Kingdom) -> Iterator[Mark]:
+    lit = {beacon.id: beacon for beacon in beacons(kingdom)}
+    for beacon in lit.values():
+        yield Ring(beacon.id, Status.WELL, beacon.at, beacon.range)
+        if beacon.fed_from:
+            yield Path(beacon.id, Status.WELL, (beacon.fed_from, beacon.at))
+    for building in kingdom.town():
+        if kingdom.building_type(building).magic and building.id not in lit:
+            status, area = Status.TROUBLE if building.level else Status.WATCH, building.footprint
+            yield Ring(building.id, status, area.centre, area.width / 2 + 1)
+
+
 _MARKS: dict[Layer, Callable[[Kingdom], Iterator[Mark]]] = {
     Layer.SUPPLY: _supply,
     Layer.GOLD: _gold,
     Layer.WORKS: _works,
     Layer.THREATS: _threats,
+    Layer.SPELLS: _spells,
 }

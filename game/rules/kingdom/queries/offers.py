@@ -1,22 +1,45 @@
-"""Who would take a bounty, worked out by the very scoring that the heroes use."""
+"""Who would take a bounty and at what price, asked of the very hearing that will decide it."""
 
 import math
-from bisect import bisect_left
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
 
 from game.content.geometry import Point
 from game.content.units import BountyKind, Pursuit
-from game.rules.kingdom.bounties import bounty_on, takers
-from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy
-from game.rules.kingdom.entities import Bounty
-from game.rules.kingdom.hero import option_key
-from game.rules.kingdom.minds.hero import ranked_options
-from game.rules.kingdom.minds.outlook import Outlook
-from game.rules.kingdom.minds.pursuits.bounty import appraise
+from game.rules.kingdom.bounties import bounty_on
+from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy, own_ward
+from game.rules.kingdom.hero import Option, Reason
+from game.rules.kingdom.minds.hearing import Hearing, Listener
 from game.rules.kingdom.state import Kingdom, Outcome
 
 _UNPOSTED = -1
-_STEPS_TRIED = 200
+_DECADE = (10, 12, 15, 18, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90)
+# Each is at most a quarter more than the last, so a price is never far above what is needed.
+_PRICES = (1, 2, 3, 4, 5, 6, 7, 8, *(each * scale for scale in (1, 10, 100) for each in _DECADE))
+
+
+class Objection(StrEnum):
+    NO_WAY = auto()
+    FLEEING = auto()
+    RECOVERING = auto()
+    GAVE_UP = auto()
+    TOO_DANGEROUS = auto()
+    TOO_FAR = auto()
+    TAKEN = auto()
+    NOT_ITS_TRADE = auto()
+    BUSY = auto()
+    TOO_LITTLE = auto()
+
+
+@dataclass(frozen=True)
+class Answer:
+    hero: int
+    objection: Objection | None
+    """None if it would go."""
+    price: int | None
+    """What the bounty must hold for it to go. None if no sum would do, or if it has gone."""
+    rather: Option | None = None
 
 
 @dataclass(frozen=True)
@@ -25,9 +48,16 @@ class Quote:
     subject: str
     at: Point
     gold: int
-    willing: tuple[int, ...]
-    enough: int | None
-    """The least sum that would tempt anyone. None if no sum would."""
+    answers: tuple[Answer, ...]
+
+    @property
+    def willing(self) -> tuple[int, ...]:
+        return tuple(sorted(answer.hero for answer in self.answers if not answer.objection))
+
+    @property
+    def enough(self) -> int | None:
+        """The least sum that would send someone who is not yet after it."""
+        return min((answer.price for answer in self.answers if answer.price), default=None)
 
 
 def fitting_bounty(kingdom: Kingdom, target: int, spot: Point) -> PostBounty | RaiseBounty:
@@ -35,7 +65,7 @@ def fitting_bounty(kingdom: Kingdom, target: int, spot: Point) -> PostBounty | R
     rules = kingdom.rules.bounties
     if bounty := kingdom.bounties.get(target) or (target and bounty_on(kingdom, target)):
         return RaiseBounty(bounty.id, rules.step)
-    target = target if known_enemy(kingdom, target) else 0
+    target = target if known_enemy(kingdom, target) or own_ward(kingdom, target) else 0
     for flag in kingdom.bounties.values() if not target else ():
         if not flag.target and math.dist(flag.spot, spot) <= rules.arrival:
             return RaiseBounty(flag.id, rules.step)
@@ -44,39 +74,68 @@ def fitting_bounty(kingdom: Kingdom, target: int, spot: Point) -> PostBounty | R
 
 
 def quote(kingdom: Kingdom, offer: PostBounty | RaiseBounty) -> Quote:
-    """As things stand, were this offer made."""
+    """As things stand, were this offer made. A raise of nothing tells how the bounty fares now."""
     if isinstance(offer, RaiseBounty):
         bounty = kingdom.bounties[offer.bounty]
     else:
         bounty = offer.draft(kingdom, _UNPOSTED)
-    gold, step = bounty.pot.gold + offer.gold, kingdom.rules.bounties.step
-    bars = _bars_to_clear(kingdom, bounty)
-    sums = range(step, step * _STEPS_TRIED, step)
-    least = bisect_left(sums, True, key=lambda each: bool(_willing(kingdom, bounty, each, bars)))
-    enough = sums[least] if least < len(sums) else None
-    willing = _willing(kingdom, bounty, gold, bars)
-    return Quote(bounty.kind, bounty.subject, bounty.spot, gold, willing, enough)
+    gold, answers = bounty.pot.gold + offer.gold, []
+    if kingdom.outcome is Outcome.RUNNING:
+        hearing = Hearing(kingdom, bounty)
+        prices = _prices(hearing)
+        answers = [Answer(hero, None, None) for hero in hearing.takers]
+        for hero, (option, goes) in hearing.answers(gold).items():
+            listener, cried = hearing.listeners[hero], offer.gold > 0
+            objection = None if goes and cried else _objection(listener, option, gold, cried=cried)
+            answers.append(Answer(hero, objection, prices.get(hero), listener.others[0]))
+    return Quote(bounty.kind, bounty.subject, bounty.spot, gold, tuple(answers))
 
 
-def _bars_to_clear(kingdom: Kingdom, bounty: Bounty) -> list[tuple[Outlook, float]]:
-    """Each hero that would listen, with its best other score, in the order that they think."""
-    if kingdom.outcome is not Outcome.RUNNING:
-        return []
-    key = option_key(Pursuit.BOUNTY, bounty.id)
-    outlooks = [Outlook(kingdom, unit, hero) for unit, hero in kingdom.heroes()]
-    return [
-        (outlook, next(option.score for option in ranked_options(outlook) if option.key != key))
-        for outlook in outlooks
-        if not outlook.shuns(Pursuit.BOUNTY, bounty.id)
+def _prices(hearing: Hearing) -> dict[int, int]:
+    """Each hero's answer hangs on those before it, so the sums are tried in turn."""
+
+    @cache
+    def going(gold: int) -> list[int]:
+        return [hero for hero, (_, goes) in hearing.answers(gold).items() if goes]
+
+    held, everyone = hearing.bounty.pot.gold, [*hearing.takers, *hearing.listeners]
+    hopeful = [
+        hero
+        for hero, listener in hearing.listeners.items()
+        if listener.is_tempted(listener.appraisal.option(_PRICES[-1], 0, everyone))
     ]
+    prices: dict[int, int] = {}
+    for gold in (each for each in _PRICES if each > held):
+        if len(prices) == len(hopeful):
+            break
+        prices = dict.fromkeys(going(gold), gold) | prices
+    for hero in prices:  # a rival may have put it off at one sum, and not at a smaller
+        while (less := prices[hero] * 4 // 5) > held and hero in going(less):
+            prices[hero] = less
+    return prices
 
 
-def _willing(
-    kingdom: Kingdom, bounty: Bounty, gold: int, bars: list[tuple[Outlook, float]]
-) -> tuple[int, ...]:
-    going = [unit.id for unit in takers(kingdom, bounty)]
-    for outlook, bar in bars:
-        rivals = [each for each in going if each != outlook.unit.id]
-        tempted = appraise(outlook, bounty, gold, rivals).score > bar
-        going = [*rivals, outlook.unit.id] if tempted else rivals
-    return tuple(sorted(going))
+def _objection(listener: Listener, option: Option, gold: int, *, cried: bool) -> Objection:
+    """A bar to its going, or else whatever costs the bounty most points."""
+    outlook, rather = listener.outlook, listener.others[0]
+    if listener.appraisal.is_cut_off:
+        return Objection.NO_WAY
+    if rather.pursuit is Pursuit.FLEE:
+        return Objection.FLEEING
+    if not outlook.dares(option):
+        return Objection.RECOVERING
+    if not cried and outlook.shuns(Pursuit.BOUNTY, option.target):
+        return Objection.GAVE_UP
+    if listener.is_tempted(option):  # it has yet to look up from what it is doing
+        return Objection.BUSY
+    usual, points = outlook.rules.base.get(Pursuit.BOUNTY, 0), option.reasons
+    unshared = listener.appraisal.option(gold, rivals=0).reasons
+    costs = {
+        Objection.TOO_LITTLE: outlook.rules.commitment,
+        Objection.TOO_DANGEROUS: -points.get(Reason.DANGER, 0),
+        Objection.TOO_FAR: -points.get(Reason.DISTANCE, 0),
+        Objection.TAKEN: unshared.get(Reason.REWARD, 0) - points.get(Reason.REWARD, 0),
+        Objection.NOT_ITS_TRADE: usual - points.get(Reason.CHARACTER, 0),
+        Objection.BUSY: rather.score - usual,
+    }
+    return max(costs, key=costs.__getitem__)

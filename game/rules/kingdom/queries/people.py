@@ -9,6 +9,9 @@ from game.rules.kingdom.careers import experience_needed
 from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.loyalty import is_restless
+from game.rules.kingdom.might import might_with_followers
+from game.rules.kingdom.minds.expeditions import Readiness
+from game.rules.kingdom.queries.expeditions import readiness_of
 from game.rules.kingdom.queries.survey import SeenUnit, is_known, see_unit
 from game.rules.kingdom.state import Kingdom
 
@@ -36,6 +39,12 @@ class UnitReport:
     bound_for: int = 0
     fetching: int = 0
     """What waits in the till that a collector is bound for."""
+    skills: tuple[str, ...] = ()
+    gear: tuple[tuple[str, int], ...] = ()
+    master: int = 0
+    followers: tuple[int, ...] = ()
+    readiness: Readiness | None = None
+    """If it is with an expedition."""
 
 
 def report_unit(kingdom: Kingdom, unit_id: int) -> UnitReport | None:
@@ -56,7 +65,7 @@ def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
         see_unit(kingdom, unit),
         stats.attack(kingdom, unit),
         stats.defence(kingdom, unit),
-        stats.might(kingdom, unit),
+        might_with_followers(kingdom, unit),
         unit.purse.gold,
         unit.task.step,
         target.kind if target else "",
@@ -69,4 +78,9 @@ def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
         bool(unit.hero and is_restless(kingdom, unit.hero)),
         till.id if till else 0,
         till.till.gold if till else 0,
+        tuple(stats.skills(kingdom, unit)),
+        tuple((name, count) for name, _, count in stats.carried(kingdom, unit)),
+        0 if kingdom.is_hostile(unit) else unit.master,
+        () if kingdom.is_hostile(unit) else tuple(unit.followers),
+        readiness_of(kingdom, unit),
     )

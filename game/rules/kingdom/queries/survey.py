@@ -8,8 +8,10 @@ from game.content.units import BountyKind, Pursuit, UnitType
 from game.rules.arrays import Array
 from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import forfeit, takers
-from game.rules.kingdom.combat import centre, find_target
+from game.rules.kingdom.combat import find_target
+from game.rules.kingdom.commands.placement import planned_walls
 from game.rules.kingdom.entities import Bounty, Building, JobKind, Step, Unit
+from game.rules.kingdom.harm import centre
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.works import job_on
 
@@ -34,6 +36,10 @@ class SeenUnit:
     fleeing: bool
     aim: Pursuit | None
     name: str
+    shielded: bool = False
+    slowed: bool = False
+    furious: bool = False
+    phase: int = 0
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,9 @@ class Flag:
     forfeit: int
     """What cancelling would leave with the heroes who set out."""
     posted_at: int
+    muster: Point | None = None
+    """Where its expedition is gathering."""
+    watched: int = 0
 
 
 @dataclass(frozen=True)
@@ -96,6 +105,8 @@ class Survey:
     chests: dict[int, SeenChest]
     flags: dict[int, Flag]
     shots: tuple[Shot, ...]
+    planned_walls: tuple[Tile, ...] = ()
+    graves: tuple[Point, ...] = ()
 
 
 def survey(kingdom: Kingdom) -> Survey:
@@ -103,7 +114,7 @@ def survey(kingdom: Kingdom) -> Survey:
         kingdom.tick,
         kingdom.fog.copy(),
         kingdom.roads.copy(),
-        tuple(tile for job in kingdom.jobs for tile in job.tiles),
+        tuple(tile for job in kingdom.jobs if job.kind is JobKind.ROAD for tile in job.tiles),
         {
             unit.id: see_unit(kingdom, unit)
             for unit in kingdom.units.values()
@@ -117,6 +128,8 @@ def survey(kingdom: Kingdom) -> Survey:
         },
         {bounty.id: _flag(kingdom, bounty) for bounty in kingdom.bounties.values()},
         _shots(kingdom),
+        tuple(planned_walls(kingdom)),
+        tuple(grave.at for grave in kingdom.graves),
     )
 
 
@@ -144,7 +157,11 @@ def see_unit(kingdom: Kingdom, unit: Unit) -> SeenUnit:
         raiding=unit.raiding,
         fleeing=aim is Pursuit.FLEE or unit.task.step is Step.FLEEING,
         aim=aim,
-        name=hero.name if hero else unit.name,
+        name=hero.name if hero else kingdom.unit_type(unit).boss or unit.name,
+        shielded=unit.shield.at(kingdom.tick) > 0,
+        slowed=unit.slowed_until > kingdom.tick,
+        furious=unit.fury.at(kingdom.tick) > 0,
+        phase=unit.phase,
     )
 
 
@@ -166,6 +183,7 @@ def see_building(kingdom: Kingdom, building: Building) -> SeenBuilding:
 
 
 def _flag(kingdom: Kingdom, bounty: Bounty) -> Flag:
+    expedition = bounty.expedition
     return Flag(
         bounty.id,
         bounty.kind,
@@ -176,13 +194,15 @@ def _flag(kingdom: Kingdom, bounty: Bounty) -> Flag:
         tuple(unit.id for unit in takers(kingdom, bounty)),
         forfeit(kingdom, bounty),
         bounty.posted_at,
+        expedition.muster if expedition and not expedition.party else None,
+        bounty.watched,
     )
 
 
 def _shots(kingdom: Kingdom) -> tuple[Shot, ...]:
-    return tuple(
-        Shot(shot.art, shot.start, centre(kingdom, target), shot.shot_at, shot.lands_at)
-        for shot in kingdom.projectiles
-        if (target := find_target(kingdom, shot.target))
-        and kingdom.in_sight(centre(kingdom, target))
-    )
+    shots = []
+    for shot in kingdom.projectiles:
+        target = find_target(kingdom, shot.target)
+        if kingdom.in_sight(end := centre(kingdom, target) if target else shot.end):
+            shots.append(Shot(shot.art, shot.start, end, shot.shot_at, shot.lands_at))
+    return tuple(shots)

@@ -6,9 +6,10 @@ from game.content.geometry import Point
 from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.entities import Building, Job, JobKind, Vacancy
 from game.rules.kingdom.lairs import next_raid_at
+from game.rules.kingdom.might import might_of_guards, might_of_walls
 from game.rules.kingdom.queries.survey import SeenBuilding, see_building
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import building_max_hp, might_of_guards, might_of_walls
+from game.rules.kingdom.stats import building_attack, building_defence, building_max_hp
 from game.rules.kingdom.trade import distance_to_castle, trip_pay
 from game.rules.kingdom.works import is_threatened, job_on, job_spot
 
@@ -36,6 +37,10 @@ class BuildingReport:
     off_rounds: bool = False
     urgent: bool = False
     trip_pay: int = 0
+    attack: int = 0
+    defence: int = 0
+    research: str = ""
+    research_done_at: int = 0
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,10 @@ def _report(kingdom: Kingdom, building: Building) -> BuildingReport:
         building.off_rounds,
         building.urgent,
         trip_pay(kingdom, trade, area) if trade else 0,
+        building_attack(kingdom, building),
+        building_defence(kingdom, building),
+        building.research,
+        building.research_done_at,
     )
 
 

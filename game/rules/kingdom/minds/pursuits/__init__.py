@@ -2,19 +2,27 @@
 
 from game.content.units import Pursuit
 from game.rules.kingdom.minds.pursuits import (
+    aid,
     bounty,
+    case,
+    commune,
     defend,
+    escort,
     explore,
     feast,
     flee,
     hunt,
     leave,
     loot,
+    mend,
     pilfer,
     prowl,
+    scout,
     shop,
     sleep,
+    storm,
     stroll,
+    study,
 )
 from game.rules.kingdom.minds.pursuits.errand import Behaviour
 
@@ -27,9 +35,22 @@ PURSUITS: dict[Pursuit, Behaviour] = {
     Pursuit.SHOP: shop,
     Pursuit.LOOT: loot,
     Pursuit.HUNT: hunt,
-    Pursuit.PILFER: pilfer,
     Pursuit.EXPLORE: explore,
     Pursuit.PROWL: prowl,
     Pursuit.FEAST: feast,
     Pursuit.STROLL: stroll,
 }
+"""Those that are open to every hero."""
+
+CALLINGS: dict[Pursuit, Behaviour] = {
+    Pursuit.PILFER: pilfer,
+    Pursuit.CASE: case,
+    Pursuit.SCOUT: scout,
+    Pursuit.STUDY: study,
+    Pursuit.AID: aid,
+    Pursuit.ESCORT: escort,
+    Pursuit.STORM: storm,
+    Pursuit.COMMUNE: commune,
+    Pursuit.MEND: mend,
+}
+"""Those that a class has only if it lists them."""

@@ -17,13 +17,15 @@ def options(outlook: Outlook) -> Iterator[Option]:
     """The nearest intruder at each building. A building that is giving way calls louder."""
     kingdom, rules = outlook.kingdom, outlook.rules
     weighed = set()
-    for building in kingdom.town() if outlook.foes else ():
+    since = kingdom.tick - kingdom.rules.combat.grudge_ticks
+    breached = (wall for wall in kingdom.walls() if wall.hurt_at >= since)
+    for building in (*kingdom.town(), *breached) if outlook.foes else ():
         near = (it for it in outlook.foes if building.footprint.gap(it.at) <= rules.intrusion)
         foe = next(near, None)
         if foe is None or foe.unit.id in weighed:
             continue
         weighed.add(foe.unit.id)
-        beset = kingdom.tick - building.hurt_at <= kingdom.rules.combat.grudge_ticks
+        beset = building.hurt_at >= since
         harm = 100 - 100 * building.hp / stats.building_max_hp(kingdom, building)
         urgency = rules.castle_urgency if building.id == kingdom.castle else 1
         strength = outlook.strength(foe.at, hope=rules.hope_percent / 100)

@@ -1,16 +1,21 @@
 """What every pursuit's module provides, and the steps that they share."""
 
+import math
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Protocol
 
 from game.content.units import Pursuit
+from game.rules.kingdom.black_spots import shunned_places
 from game.rules.kingdom.combat import fight
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import Building, Target, Unit
 from game.rules.kingdom.hero import Hero, Option, option_key
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.walking import Walk
+from game.rules.kingdom.walking import Walk, keep_near, walk_to
+from game.rules.kingdom.watch import is_on_the_beat
+
+_GUARDS_DISTANCE = 3.0
 
 
 class Errand(Enum):
@@ -37,8 +42,9 @@ def has_waited(kingdom: Kingdom, hero: Hero, ticks: int) -> bool:
     return kingdom.tick >= hero.busy_until
 
 
-def tire_of(kingdom: Kingdom, hero: Hero, pursuit: Pursuit) -> None:
-    hero.shuns[option_key(pursuit)] = kingdom.tick + kingdom.rules.judgement.pastime_gap_ticks
+def tire_of(kingdom: Kingdom, hero: Hero, pursuit: Pursuit, ticks: int | None = None) -> None:
+    gap = kingdom.rules.judgement.pastime_gap_ticks if ticks is None else ticks
+    hero.shuns[option_key(pursuit)] = kingdom.tick + gap
 
 
 def chase(kingdom: Kingdom, unit: Unit, quarry_id: int) -> Errand:
@@ -47,3 +53,19 @@ def chase(kingdom: Kingdom, unit: Unit, quarry_id: int) -> Errand:
     if quarry is None or not kingdom.in_sight(kingdom.position(quarry)):
         return Errand.DONE
     return going_on(fight(kingdom, unit, quarry))
+
+
+def stand_guard(kingdom: Kingdom, unit: Unit, ward: Target) -> Errand:
+    """Fight what comes near the ward, look into what has scared it, or else keep by it."""
+    here = kingdom.position(unit)
+    for foe in kingdom.monsters_seen_near(here, math.inf):
+        there = kingdom.position(foe)
+        if is_on_the_beat(kingdom, ward, there) and kingdom.grid.joined(here, there):
+            return going_on(fight(kingdom, unit, foe))
+    if isinstance(ward, Building):
+        post = kingdom.grid.nearest_open(ward.footprint.door, kingdom.grid.region_at(here))
+        return going_on(walk_to(kingdom, unit, post, _GUARDS_DISTANCE))
+    scares = (at for at in shunned_places(kingdom) if is_on_the_beat(kingdom, ward, at))
+    if scare := min(scares, key=lambda at: math.dist(at, here), default=None):
+        return going_on(walk_to(kingdom, unit, scare, _GUARDS_DISTANCE))
+    return going_on(keep_near(kingdom, unit, ward, _GUARDS_DISTANCE))

@@ -43,8 +43,7 @@ def _pick_place(outlook: Outlook, home: Point) -> tuple[int, Point] | None:
     numbers = np.flatnonzero(unseen) + 1
     y, x = (axis * pitch + pitch // 2 + 0.5 for axis in np.nonzero(unseen))
     cost = sum(np.sqrt((x - from_x) ** 2 + (y - from_y) ** 2) for from_x, from_y in (here, home))
-    aims = (hero.aim for _, hero in kingdom.heroes())
-    taken = {aim.target for aim in aims if aim and aim.pursuit is Pursuit.EXPLORE}
+    taken = outlook.taken_by_others(Pursuit.EXPLORE)
     places = []
     for index in np.argsort(cost, kind="stable").tolist():
         number = int(numbers[index])

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from game.content.units import Pursuit
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.hero import Hero, Option
+from game.rules.kingdom.might import might_of_walls
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
 from game.rules.kingdom.population import refuge
 from game.rules.kingdom.shops import hurry
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import might_of_walls
 from game.rules.kingdom.walking import run_for
 
 
@@ -33,10 +33,14 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 def _walls_to_fear(outlook: Outlook) -> list[Building]:
     """Lairs close by that shoot. A hero who came to storm one has reckoned with that already."""
-    kingdom, aim = outlook.kingdom, outlook.is_set_on(Pursuit.BOUNTY)
+    kingdom, aim = (
+        outlook.kingdom,
+        outlook.is_set_on(Pursuit.BOUNTY) or outlook.is_set_on(Pursuit.STORM),
+    )
     bounty = kingdom.bounties.get(aim.target) if aim else None
+    stormed = bounty.target if bounty else aim and aim.target
     armed = (it for it in outlook.lairs_near(outlook.here) if kingdom.building_type(it).weapon)
-    return [lair for lair in armed if not (bounty and bounty.target == lair.id)]
+    return [lair for lair in armed if lair.id != stormed]
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

@@ -15,8 +15,7 @@ from game.rules.kingdom.walking import AT_DOOR, Walk, walk_to
 
 def options(outlook: Outlook) -> Iterator[Option]:
     rules = outlook.rules
-    aims = (hero.aim for _, hero in outlook.kingdom.heroes() if hero is not outlook.hero)
-    taken = {aim.target for aim in aims if aim and aim.pursuit is Pursuit.LOOT}
+    taken = outlook.taken_by_others(Pursuit.LOOT)
     for chest in outlook.kingdom.chests.values():
         distance = math.dist(outlook.here, chest.at)
         if chest.known and chest.id not in taken and distance <= rules.notice_radius:

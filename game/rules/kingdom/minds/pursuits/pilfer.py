@@ -17,7 +17,7 @@ from game.rules.kingdom.walking import AT_DOOR, Walk, walk_to
 
 def options(outlook: Outlook) -> Iterator[Option]:
     kingdom = outlook.kingdom
-    if not kingdom.unit_type(outlook.unit).hero.steals or outlook.shuns(Pursuit.PILFER):
+    if outlook.shuns(Pursuit.PILFER):
         return
     for building in kingdom.town():
         if gold := _pickings(kingdom, building):

@@ -51,7 +51,7 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
     walk = walk_to(kingdom, unit, shop.footprint.door, AT_DOOR)
     if walk is not Walk.ARRIVED:
         return going_on(walk)
-    serve(kingdom, unit, shop)
+    serve(kingdom, unit, shop, budget(kingdom, unit, shop))
     hero.shuns[aim.key] = kingdom.tick + kingdom.rules.shopping.revisit_ticks
     return Errand.DONE
 

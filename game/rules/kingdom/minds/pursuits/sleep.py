@@ -17,7 +17,7 @@ from game.rules.kingdom.walking import Walk, walk_inside
 def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, unit, rules = outlook.kingdom, outlook.unit, outlook.rules
     health = hp_percent(kingdom, unit)
-    resting = outlook.is_set_on(Pursuit.SLEEP) or unit.inside
+    resting = outlook.is_set_on(Pursuit.SLEEP) or unit.inside or outlook.hero.recovering
     if health >= (100 if resting else rules.sleep_below_percent):
         return
 

@@ -1,0 +1,27 @@
+"""All the definitions that a game is played with."""
+
+from dataclasses import field
+
+from game.content.buildings import BuildingType
+from game.content.fields import definition
+from game.content.magic import Research, Skill, Spell
+from game.content.tuning import Difficulty, Fortune, Terrain, Tuning
+from game.content.units import Item, Role, Trait, UnitType
+
+
+@definition
+class Content:
+    terrain: dict[str, Terrain]
+    units: dict[str, UnitType]
+    buildings: dict[str, BuildingType]
+    items: dict[str, Item]
+    traits: dict[str, Trait]
+    difficulties: dict[str, Difficulty]
+    rules: Tuning
+    fortunes: dict[str, Fortune] = field(default_factory=dict)
+    skills: dict[str, Skill] = field(default_factory=dict)
+    spells: dict[str, Spell] = field(default_factory=dict)
+    research: dict[str, Research] = field(default_factory=dict)
+
+    def units_with(self, *roles: Role) -> dict[str, UnitType]:
+        return {name: unit for name, unit in self.units.items() if unit.role in roles}

@@ -1,0 +1,149 @@
+"""What can be wrong with definitions that are each well formed."""
+
+from collections.abc import Callable, Iterator, Mapping
+from difflib import get_close_matches
+
+from game.content.catalogue import Content
+from game.content.magic import Aim
+from game.content.units import CARRIERS, Role, UnitType
+from game.content.yaml_file import KeyPath
+
+Problems = Iterator[tuple[KeyPath, str]]
+References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
+
+
+def unknown(name: str, known: Mapping[str, object]) -> str:
+    """Words for a name that is not among `known`."""
+    if close := get_close_matches(name, list(known), n=1):
+        return f"`{name}` is unknown here; did you mean `{close[0]}`?"
+    return f"`{name}` is unknown here; choose from: {', '.join(known) or 'nothing'}"
+
+
+def content_problems(content: Content) -> Problems:
+    """Each check may rely on those before it."""
+    for keys, name, known in _references(content):
+        if name not in known:
+            yield keys, unknown(name, known)
+    yield from _unit_problems(content)
+    yield from _magic_problems(content)
+    yield from _building_problems(content)
+
+
+def _unit_problems(content: Content) -> Problems:
+    for name, unit in content.units_with(Role.HERO, Role.MONSTER, Role.FOLLOWER).items():
+        if unit.weapon is None:
+            yield ("units", name), f"a {unit.role} needs a weapon"
+        limits = [phase.below_percent for phase in unit.phases]
+        if limits != sorted(set(limits), reverse=True):
+            yield ("units", name, "phases"), "each phase must begin at lower health than the last"
+        if _leads_back(name, lambda kind: _spawn_of(content, kind)):
+            yield ("units", name), "it splits into or summons its own kind, which would never end"
+        side = Role.MONSTER if unit.role is Role.MONSTER else Role.FOLLOWER
+        for skill in _skills_of(unit):
+            summons = content.skills[skill].summons
+            if summons and content.units[summons.unit].role is not side:
+                yield ("units", name), f"`{skill}` must summon a {side}, to be on its side"
+
+
+def _skills_of(unit: UnitType) -> list[str]:
+    return [*unit.skills, *(skill for phase in unit.phases for skill in phase.skills)]
+
+
+def _spawn_of(content: Content, kind: str) -> list[str]:
+    unit = content.units[kind]
+    summonings = (content.skills[skill].summons for skill in _skills_of(unit))
+    called = (each for phase in unit.phases for each in phase.summons)
+    return [*unit.habit.splits_into, *called, *(each.unit for each in summonings if each)]
+
+
+def _leads_back(start: str, onward: Callable[[str], list[str]]) -> bool:
+    found = list(onward(start))
+    for each in found:
+        found += [further for further in onward(each) if further not in found]
+    return start in found
+
+
+def _magic_problems(content: Content) -> Problems:
+    effects = {("skills", name): skill.effect for name, skill in content.skills.items()}
+    effects |= {("spells", name): spell.effect for name, spell in content.spells.items()}
+    for at, effect in effects.items():
+        lasting = effect.shields, effect.fury, effect.hastens, effect.slows, effect.reveals
+        if any(lasting) and not effect.ticks:
+            yield (*at, "effect"), "it needs `ticks`, to say how long it lasts"
+        if effect.is_hostile and (effect.heals or effect.shields or effect.fury or effect.hastens):
+            yield (*at, "effect"), "it can harm foes or help friends, but not both"
+        if at[0] == "spells" and not effect.radius:
+            yield (*at, "effect"), "a spell is aimed at a place, so it needs a `radius`"
+    for name, skill in content.skills.items():
+        if (skill.aim is Aim.FOE) != skill.effect.is_hostile:
+            cause = "a skill that harms is aimed at a `foe`, and any other at a `friend` or `self`"
+            yield ("skills", name), cause
+
+
+def _building_problems(content: Content) -> Problems:
+    for name, building in content.buildings.items():
+        if building.wall and (building.size != (1, 1) or len(building.levels) > 1):
+            yield ("buildings", name), "a wall is one tile square, and has one level"
+        crowns = building.seat, building.till, building.guild, building.has_customers
+        if building.lair and any([*crowns, building.residents]):
+            cause = "a lair cannot also be a seat, guild or shop, or have a till or residents"
+            yield ("buildings", name), cause
+        mules = any(content.units[it.unit].role is Role.CARAVAN for it in building.residents)
+        if (building.trade or mules) and not (building.trade and mules and building.till):
+            cause = "a trading post needs all of `trade`, a `till` and a resident caravan"
+            yield ("buildings", name), cause
+
+
+def _references(content: Content) -> References:
+    """Each place where one definition names another, and the names that would fit there."""
+    yield ("rules", "works", "road_terrain"), content.rules.works.road_terrain, content.terrain
+    for name, trait in content.traits.items():
+        for other in trait.excludes:
+            yield ("traits", name, "excludes"), other, content.traits
+    monsters = content.units_with(Role.MONSTER)
+    for name, fortune in content.fortunes.items():
+        yield from ((("fortunes", name, "forces"), kind, monsters) for kind in fortune.forces)
+    for name, skill in content.skills.items():
+        if skill.summons:
+            summonable = content.units_with(Role.MONSTER, Role.FOLLOWER)
+            yield ("skills", name, "summons", "unit"), skill.summons.unit, summonable
+    yield from _unit_references(content)
+    yield from _building_references(content)
+
+
+def _unit_references(content: Content) -> References:
+    monsters = content.units_with(Role.MONSTER)
+    for name, unit in content.units.items():
+        at = ("units", name)
+        yield from (((*at, "skills"), skill, content.skills) for skill in unit.skills)
+        yield from (((*at, "gear"), item, content.items) for item in unit.gear)
+        yield from (((*at, "habit", "splits_into"), it, monsters) for it in unit.habit.splits_into)
+        for index, phase in enumerate(unit.phases):
+            yield from (
+                ((*at, "phases", index, "skills"), it, content.skills) for it in phase.skills
+            )
+            yield from (((*at, "phases", index, "summons"), it, monsters) for it in phase.summons)
+
+
+def _building_references(content: Content) -> References:
+    monsters = content.units_with(Role.MONSTER)
+    townsfolk = content.units_with(*CARRIERS, Role.VILLAGER, Role.FOLLOWER)
+    gates = {name: it for name, it in content.buildings.items() if it.is_gate}
+    for name, building in content.buildings.items():
+        at = ("buildings", name)
+        for index, residents in enumerate(building.residents):
+            yield (*at, "residents", index), residents.unit, townsfolk
+        if building.guild:
+            yield (*at, "guild", "hero"), building.guild.hero, content.units_with(Role.HERO)
+            if building.guild.alms:
+                yield (*at, "guild", "alms"), building.guild.alms, content.items
+        for ware in building.shop.wares if building.shop else ():
+            yield (*at, "shop", "wares"), ware, content.items
+        yield from (((*at, "research"), each, content.research) for each in building.research)
+        if building.wall and building.wall.gate:
+            yield (*at, "wall", "gate"), building.wall.gate, gates
+        if lair := building.lair:
+            for unit in lair.brood:
+                yield (*at, "lair", "brood"), unit, monsters
+            for unit in lair.raids.units if lair.raids else ():
+                yield (*at, "lair", "raids", "units"), unit, monsters

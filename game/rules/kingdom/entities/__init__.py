@@ -1,0 +1,44 @@
+"""The things in a kingdom, as plain data. They refer to each other by id; 0 is none."""
+
+from game.rules.kingdom.entities.bounty import Bounty, Expedition
+from game.rules.kingdom.entities.building import Building, Custom, Customer, Job, JobKind, Vacancy
+from game.rules.kingdom.entities.never import NEVER
+from game.rules.kingdom.entities.traces import (
+    BlackSpot,
+    Blow,
+    Chest,
+    Grave,
+    Projectile,
+    Remains,
+    Tally,
+    Vision,
+)
+from game.rules.kingdom.entities.unit import Boost, Route, Step, Task, Unit
+
+Target = Unit | Building
+
+__all__ = [
+    "NEVER",
+    "BlackSpot",
+    "Blow",
+    "Boost",
+    "Bounty",
+    "Building",
+    "Chest",
+    "Custom",
+    "Customer",
+    "Expedition",
+    "Grave",
+    "Job",
+    "JobKind",
+    "Projectile",
+    "Remains",
+    "Route",
+    "Step",
+    "Tally",
+    "Target",
+    "Task",
+    "Unit",
+    "Vacancy",
+    "Vision",
+]

@@ -1,0 +1,93 @@
+"""Whatever stands, and the crew's jobs."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.content.geometry import Point, Rect, Tile
+from game.rules.kingdom.accounts import Account, Holder
+from game.rules.kingdom.entities.never import NEVER
+
+
+@dataclass(frozen=True)
+class Vacancy:
+    unit: str
+    filled_at: int
+
+
+@dataclass(frozen=True)
+class Customer:
+    hero: int
+    name: str
+    tick: int
+    gold: int
+
+
+@dataclass
+class Custom:
+    """A shop's record of its customers."""
+
+    spent: int = 0
+    visits: int = 0
+    travel_ticks: int = 0
+    latest: list[Customer] = field(default_factory=list)
+
+
+@dataclass
+class Building:
+    id: int
+    kind: str
+    footprint: Rect
+    level: int
+    """0 while it is a building site."""
+    hp: int
+    opened_at: int
+    name: str = ""
+    value: int = 0
+    """What the crown paid for its finished levels."""
+    till: Account = field(default_factory=lambda: Account(Holder.TILL))
+    residents: list[int] = field(default_factory=list)
+    vacancies: list[Vacancy] = field(default_factory=list)
+    hire_floor: int | None = None
+    """A guild hires by itself while that leaves the treasury this much."""
+    acted_at: int = NEVER
+    hurt_at: int = NEVER
+    attackers: list[int] = field(default_factory=list)
+    abettors: list[int] = field(default_factory=list)
+    known: bool = False
+    raids_sent: int = 0
+    sallies_sent: int = 0
+    mustering: bool = False
+    attacks: int = 0
+    custom: Custom = field(default_factory=Custom)
+    off_rounds: bool = False
+    urgent: bool = False
+    """The next free collector is to empty its till, whatever that holds."""
+    put_off_until: int = 0
+    road: list[Point] = field(default_factory=list)
+    """The way that its caravan last took to the castle."""
+    research: str = ""
+    research_done_at: int = 0
+
+
+class JobKind(StrEnum):
+    BUILD = "build"
+    UPGRADE = "upgrade"
+    REPAIR = "repair"
+    ROAD = "road"
+    WALL = "wall"
+
+
+@dataclass
+class Job:
+    id: int
+    kind: JobKind
+    building: int = 0
+    tiles: list[Tile] = field(default_factory=list)
+    """The road or wall that is still to be laid."""
+    pieces: list[str] = field(default_factory=list)
+    """For a wall, the kind of building that goes on each of those tiles."""
+    piece_done: int = 0
+    paid: int = 0
+    work: int = 0
+    done: int = 0
+    paused: bool = False

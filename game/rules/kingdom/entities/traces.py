@@ -1,0 +1,98 @@
+"""What passes through the world, or is left in it."""
+
+from dataclasses import dataclass, field
+
+from game.content.geometry import Point
+from game.rules.kingdom.accounts import Account
+from game.rules.kingdom.hero import Hero
+
+
+@dataclass
+class BlackSpot:
+    """Where a carrier lately fled or died."""
+
+    at: Point
+    since: int
+    until: int
+    deadly: bool = False
+    scout: int = 0
+    """The collector who was last sent to try the way again."""
+
+
+@dataclass
+class Chest:
+    id: int
+    at: Point
+    contents: Account
+    is_loot: bool = False
+    """A slain monster's pouch, rather than a chest."""
+    is_taxes: bool = False
+    """A slain collector's load."""
+    claimants: list[int] = field(default_factory=list)
+    known: bool = False
+
+
+@dataclass(frozen=True)
+class Blow:
+    """It keeps all that it needs of its striker, who may be dead when it lands."""
+
+    striker: int
+    attack: int
+    by_enemy: bool = False
+    siege_percent: int = 100
+    skill: str = ""
+
+
+@dataclass(frozen=True)
+class Projectile:
+    art: str
+    blow: Blow
+    target: int
+    start: Point
+    end: Point
+    """Where it lands if its target is gone."""
+    shot_at: int
+    lands_at: int
+
+
+@dataclass(frozen=True)
+class Vision:
+    """Land that a spell keeps in sight."""
+
+    at: Point
+    radius: float
+    until: int
+
+
+@dataclass(frozen=True)
+class Remains:
+    """Where a monster was seen to die."""
+
+    id: int
+    kind: str
+    at: Point
+
+
+@dataclass(frozen=True)
+class Grave:
+    id: int
+    kind: str
+    hero: Hero
+    at: Point
+    tick: int
+
+
+@dataclass
+class Tally:
+    heroes_hired: int = 0
+    heroes_lost: int = 0
+    monsters_killed: int = 0
+    lairs_destroyed: int = 0
+    bounties_won: int = 0
+    buildings_lost: int = 0
+    collectors_lost: int = 0
+    stuck_units: int = 0
+    heroes_left: int = 0
+    caravan_trips: int = 0
+    caravans_lost: int = 0
+    workers_lost: int = 0

@@ -1,0 +1,105 @@
+"""Whatever walks."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.content.geometry import Point
+from game.rules.kingdom.accounts import Account, Flow
+from game.rules.kingdom.entities.never import NEVER
+from game.rules.kingdom.hero import Hero
+
+
+class Step(StrEnum):
+    """What a unit other than a hero is at."""
+
+    IDLE = "idle"
+    WANDERING = "wandering"
+    FETCHING = "fetching"
+    EMPTYING = "emptying"
+    DELIVERING = "delivering"
+    RETURNING = "returning"
+    WORKING = "working"
+    FIGHTING = "fighting"
+    FLEEING = "fleeing"
+    HIDING = "hiding"
+    FOLLOWING = "following"
+    PATROLLING = "patrolling"
+    WAYLAYING = "waylaying"
+
+
+@dataclass
+class Task:
+    step: Step = Step.IDLE
+    target: int = 0
+    spot: Point = (0.0, 0.0)
+    until: int = 0
+
+
+@dataclass
+class Route:
+    goal: Point
+    waypoints: list[Point] = field(default_factory=list)
+    """Empty while the route waits to be planned."""
+    falls_short: bool = False
+    """The goal cannot be reached, so the route ends as near to it as the land allows."""
+    pace_limit: float = 0.0
+    """For this tick only: it walks no faster than this, so as to keep with others."""
+
+
+@dataclass
+class Boost:
+    amount: int = 0
+    until: int = 0
+
+    def at(self, tick: int) -> int:
+        return self.amount if tick < self.until else 0
+
+
+@dataclass(eq=False)
+class Unit:
+    """Its position and HP are in `Kingdom.bodies`, at `slot`."""
+
+    id: int
+    kind: str
+    slot: int
+    purse: Account
+    origin: Point
+    home: int = 0
+    name: str = ""
+    inside: int = 0
+    task: Task = field(default_factory=Task)
+    route: Route | None = None
+    hero: Hero | None = None
+    raiding: bool = False
+    haunt: int = 0
+    """The building that a monster has left its lair to lurk by."""
+    acted_at: int = NEVER
+    faced: Point = (0.0, 0.0)
+    """What it last struck at or worked on."""
+    struck: int = 0
+    """What it last attacked."""
+    hasted_until: int = 0
+    slowed_until: int = 0
+    shield: Boost = field(default_factory=Boost)
+    fury: Boost = field(default_factory=Boost)
+    skills_ready_at: dict[str, int] = field(default_factory=dict)
+    gear: dict[str, int] = field(default_factory=dict)
+    """A monster's items. A hero keeps its own."""
+    phase: int = 0
+    """How many of its kind's phases it has entered."""
+    has_risen: bool = False
+    master: int = 0
+    followers: list[int] = field(default_factory=list)
+    aided_at: dict[int, int] = field(default_factory=dict)
+    """When each friend last healed or shielded it."""
+    hurt_at: int = NEVER
+    attackers: list[int] = field(default_factory=list)
+    """Everyone who has hurt it, the latest last."""
+    abettors: list[int] = field(default_factory=list)
+    """Those who healed, shielded or summoned its attackers."""
+    was_stuck: bool = False
+    came_home_at: int = NEVER
+    load_flow: Flow = Flow.TAXES
+    """What a collector's load will be booked as."""
+    owed: int = 0
+    """What a caravan will be paid when it is back at its post."""

@@ -1,0 +1,90 @@
+"""How a hero picks its aim from everything that it could do, and holds to it."""
+
+from dataclasses import replace
+
+from game.content.units import Pursuit
+from game.rules.kingdom.careers import announce, remember
+from game.rules.kingdom.entities import Bounty, Unit
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.hero import DeedKind, Hero, Option, Reason
+from game.rules.kingdom.minds.appraisal import Appraisal
+from game.rules.kingdom.minds.outlook import Outlook
+from game.rules.kingdom.minds.pursuits import CALLINGS, PURSUITS
+from game.rules.kingdom.state import Kingdom
+
+_PASSED_OVER_KEPT = 3
+_NEVER_SHUNNED = (Pursuit.STROLL, Pursuit.FLEE)
+
+
+def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
+    """The best first. A stroll is always among them."""
+    callings = outlook.kingdom.unit_type(outlook.unit).hero.callings
+    modules = [*PURSUITS.values(), *(CALLINGS[each] for each in callings if each in CALLINGS)]
+    options = (option for module in modules for option in module.options(outlook))
+    open_to_it = (it for it in options if it.key != without and _is_open(outlook, it))
+    ranked = sorted(open_to_it, key=lambda option: -option.score)
+    first = next((option for option in ranked if option.at_once), None)
+    if first and ranked[0].pursuit is not Pursuit.FLEE:
+        # It is given the points that put it clear of the rest, and of any bounty.
+        lead = max(ranked[0].score - first.score, 0) + outlook.rules.at_hand
+        ranked.remove(first)
+        ranked.insert(0, replace(first, reasons={**first.reasons, Reason.RIGHT_HERE: lead}))
+    return ranked
+
+
+def think(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
+    now = kingdom.tick
+    hero.shuns = {key: until for key, until in hero.shuns.items() if until > now}
+    hero.dropped = {key: until for key, until in hero.dropped.items() if until > now}
+    outlook = Outlook(kingdom, unit, hero)
+    ranked = ranked_options(outlook)
+    adopt(kingdom, unit, hero, ranked)
+    if not unit.inside and not ranked[0].at_once:
+        for bounty in kingdom.bounties.values():
+            if unit.id not in bounty.pledged:
+                turn_down(outlook, bounty, ranked[0])
+
+
+def adopt(kingdom: Kingdom, unit: Unit, hero: Hero, ranked: list[Option]) -> None:
+    best, *rest = ranked
+    if hero.aim is None or hero.aim.key != best.key:
+        hero.busy_until, hero.set_out_at = 0, kingdom.tick
+        if hero.aim:
+            _leave(kingdom, hero, hero.aim, ranked)
+        if best.pursuit is Pursuit.FLEE:
+            hero.recovering = True
+            remember(kingdom, unit, DeedKind.FLED, best.subject)
+        bounty = kingdom.bounties[best.target] if best.pursuit is Pursuit.BOUNTY else None
+        if bounty and unit.id not in bounty.pledged:
+            bounty.pledged.append(unit.id)
+            announce(kingdom, unit, Happening.BOUNTY_TAKEN, bounty.kind, bounty.pot.gold)
+    hero.aim, hero.passed_over = best, rest[:_PASSED_OVER_KEPT]
+
+
+def turn_down(outlook: Outlook, bounty: Bounty, best: Option) -> None:
+    """Show a refusal, once for each price. To prefer another bounty, or find it taken, is none."""
+    unit = outlook.unit
+    if unit.inside or unit.id in bounty.refused_by or best.pursuit is Pursuit.BOUNTY:
+        return
+    bounty.refused_by.append(unit.id)
+    unshared = Appraisal(outlook, bounty).option(bounty.pot.gold, rivals=0)
+    if not (outlook.dares(unshared) and unshared.score > best.score):
+        announce(outlook.kingdom, unit, Happening.BOUNTY_REFUSED, bounty.kind, bounty.pot.gold)
+
+
+def _is_open(outlook: Outlook, option: Option) -> bool:
+    if option.pursuit in _NEVER_SHUNNED or (option.pursuit is Pursuit.SLEEP and outlook.is_spent):
+        return option.pursuit is Pursuit.STROLL or not outlook.shuns(option.pursuit, option.target)
+    dropped = outlook.hero.dropped.get(option.key, 0) > outlook.kingdom.tick
+    return outlook.dares(option) and not (dropped or outlook.shuns(option.pursuit, option.target))
+
+
+def _leave(kingdom: Kingdom, hero: Hero, old: Option, ranked: list[Option]) -> None:
+    rules = kingdom.rules.judgement
+    if ranked[0].pursuit is Pursuit.FLEE:
+        if old.pursuit is not Pursuit.SLEEP:
+            hero.shuns[old.key] = kingdom.tick + rules.shun_ticks
+    elif any(option.key == old.key for option in ranked):
+        hero.dropped[old.key] = kingdom.tick + rules.second_thoughts_ticks
+    else:  # it has come to an end by itself
+        hero.dropped.clear()

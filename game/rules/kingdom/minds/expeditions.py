@@ -1,0 +1,163 @@
+"""Heroes who take the same dangerous bounty stock up, muster, and set out together."""
+
+import math
+from enum import StrEnum, auto
+
+from game.content.geometry import Point
+from game.content.units import BountyKind, Pursuit
+from game.rules.kingdom import stats
+from game.rules.kingdom.bounties import takers
+from game.rules.kingdom.careers import living_heroes, remember
+from game.rules.kingdom.entities import Bounty, Building, Expedition, Unit
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.hero import DeedKind, option_key
+from game.rules.kingdom.might import might_with_followers
+from game.rules.kingdom.minds.appraisal import peril_of
+from game.rules.kingdom.minds.outlook import Outlook
+from game.rules.kingdom.shops import basket, open_shops
+from game.rules.kingdom.state import Kingdom
+
+_REVIEW_TICKS = 5
+
+
+class Readiness(StrEnum):
+    RESTING = auto()
+    STOCKING = auto()
+    COMING = auto()
+    READY = auto()
+    MARCHING = auto()
+    CATCHING_UP = auto()
+
+
+def readiness(kingdom: Kingdom, unit: Unit, expedition: Expedition) -> Readiness:
+    rules = kingdom.rules.expeditions
+    if expedition.party:
+        return Readiness.MARCHING if unit.id in expedition.party else Readiness.CATCHING_UP
+    if stats.hp_percent(kingdom, unit) < (100 if unit.inside else rules.rested_percent):
+        return Readiness.RESTING
+    if unit.id not in expedition.stocked and potion_shop(kingdom, unit, expedition):
+        return Readiness.STOCKING
+    distance = math.dist(kingdom.position(unit), expedition.muster)
+    return (
+        Readiness.READY if distance <= rules.muster_radius and not unit.inside else Readiness.COMING
+    )
+
+
+def potion_shop(kingdom: Kingdom, unit: Unit, expedition: Expedition) -> Building | None:
+    """The handiest where it can buy healing potions, and still be at the muster in time."""
+    here, items = kingdom.position(unit), kingdom.content.items
+    ways = [
+        (math.dist(here, door) + math.dist(door, expedition.muster), shop.id)
+        for shop in open_shops(kingdom)
+        if kingdom.grid.joined(here, door := shop.footprint.door)
+        and any(
+            items[each.item].heals and not each.drunk_at_once
+            for each in basket(kingdom, unit, shop, unit.purse.gold)
+        )
+    ]
+    in_time = (expedition.leaves_by - kingdom.tick) * kingdom.unit_type(unit).speed
+    return kingdom.buildings[min(ways)[1]] if ways and min(ways)[0] <= in_time else None
+
+
+def enemy_might(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> float:
+    assert band[0].hero
+    return peril_of(Outlook(kingdom, band[0], band[0].hero), bounty)
+
+
+def band_might(kingdom: Kingdom, band: list[Unit]) -> float:
+    return sum(might_with_followers(kingdom, unit) for unit in band)
+
+
+def lead_expeditions(kingdom: Kingdom) -> None:
+    for bounty in kingdom.bounties.values():
+        if bounty.kind not in (BountyKind.SLAY, BountyKind.DESTROY):
+            continue
+        band, expedition = takers(kingdom, bounty), bounty.expedition
+        if expedition is None:
+            if band and (bounty.id + kingdom.tick) % _REVIEW_TICKS == 0:
+                _form(kingdom, bounty, band)
+        elif expedition.party:
+            _march(kingdom, bounty, expedition, band)
+        elif _is_urgent(kingdom, bounty) or kingdom.tick - bounty.wanted_at > _patience(kingdom):
+            bounty.expedition = None
+        elif band and (bounty.id + kingdom.tick) % _REVIEW_TICKS == 0:
+            _muster(kingdom, bounty, expedition, band)
+
+
+def _patience(kingdom: Kingdom) -> int:
+    """Long enough for all its members to have stopped for a pouch of gold."""
+    return 2 * kingdom.rules.combat.grudge_ticks
+
+
+def _is_urgent(kingdom: Kingdom, bounty: Bounty) -> bool:
+    """An enemy that is at the town, or on its way there, leaves no time to muster."""
+    quarry, rules = kingdom.units.get(bounty.target), kingdom.rules.judgement
+    near = (each.footprint.gap(bounty.spot) <= rules.intrusion for each in kingdom.town())
+    return bool(quarry and (quarry.raiding or any(near)))
+
+
+def _form(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> None:
+    rules = kingdom.rules.expeditions
+    weakest = min(might_with_followers(kingdom, unit) for unit in band)
+    enemy = kingdom.units.get(bounty.target) or kingdom.buildings[bounty.target]
+    under_way = kingdom.tick - enemy.hurt_at <= _patience(kingdom) and any(
+        unit.id in enemy.attackers for unit in band
+    )
+    dangerous = enemy_might(kingdom, bounty, band) > weakest * rules.least_odds
+    if dangerous and not (under_way or _is_urgent(kingdom, bounty)):
+        muster = _muster_point(kingdom, bounty)
+        bounty.expedition = Expedition(muster, kingdom.tick + rules.muster_ticks)
+        _tell(kingdom, bounty, Happening.EXPEDITION_FORMED, muster, len(band))
+
+
+def _muster_point(kingdom: Kingdom, bounty: Bounty) -> Point:
+    """On the way from the castle, out of reach of the enemy and of any other lair."""
+    rules, home = kingdom.rules.expeditions, kingdom.buildings[kingdom.castle].footprint.door
+    lair = kingdom.buildings.get(bounty.target)
+    way = kingdom.grid.highway(home, lair.footprint.door if lair else bounty.spot) or [home]
+    dangers = [bounty.spot, *(each.footprint.centre for each in kingdom.lairs() if each.known)]
+    for spot in way[len(way) * rules.muster_percent // 100 :: -1]:
+        clear = all(math.dist(spot, each) >= rules.least_distance for each in dangers)
+        if clear and kingdom.grid.joined(home, spot):
+            return spot
+    return home
+
+
+def _muster(kingdom: Kingdom, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:
+    rules, late = kingdom.rules.expeditions, kingdom.tick >= expedition.leaves_by
+    ready = [unit for unit in band if readiness(kingdom, unit, expedition) is Readiness.READY]
+    if len(ready) < len(band) and not late:
+        return
+    going = band_might(kingdom, ready) * (rules.worst_odds if late else rules.good_odds)
+    if ready and enemy_might(kingdom, bounty, band) <= going:
+        expedition.party, expedition.marched_at = [unit.id for unit in ready], kingdom.tick
+        for unit in ready if len(ready) > 1 else ():
+            remember(kingdom, unit, DeedKind.MARCHED, bounty.subject, len(ready) - 1)
+        _tell(kingdom, bounty, Happening.EXPEDITION_LEFT, expedition.muster, len(ready))
+    elif late:
+        bounty.expedition = None
+        for hero in (unit.hero for unit in band if unit.hero):
+            until = kingdom.tick + rules.muster_ticks
+            hero.shuns[option_key(Pursuit.BOUNTY, bounty.id)], hero.aim = until, None
+        _tell(kingdom, bounty, Happening.EXPEDITION_DISBANDED, expedition.muster, len(ready))
+
+
+def _march(kingdom: Kingdom, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:
+    """Who flees drops out, and who catches up joins. With no one left, it must muster afresh."""
+    party = [
+        it for it in living_heroes(kingdom, expedition.party) if it.hero and not it.hero.recovering
+    ]
+    on_it = [kingdom.position(unit) for unit in party if unit in band]
+    if on_it:
+        expedition.marched_at = kingdom.tick
+    straggle = kingdom.rules.expeditions.straggle
+    for unit in band:
+        near = any(math.dist(kingdom.position(unit), each) <= straggle for each in on_it)
+        party += [unit] if near and unit not in party else []
+    expedition.party = [unit.id for unit in party]
+    if not party or kingdom.tick - expedition.marched_at > _patience(kingdom):
+        bounty.expedition = None
+
+
+def _tell(kingdom: Kingdom, bounty: Bounty, happening: Happening, at: Point, count: int) -> None:
+    kingdom.events.append(Event(happening, at, bounty.id, bounty.subject, count))

@@ -1,0 +1,97 @@
+"""How an expedition stands."""
+
+from dataclasses import dataclass
+
+from game.content.geometry import Point
+from game.content.magic import Aim
+from game.content.units import Pursuit
+from game.rules.kingdom import stats
+from game.rules.kingdom.bounties import takers
+from game.rules.kingdom.careers import living_heroes
+from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.lodgings import free_beds
+from game.rules.kingdom.minds.expeditions import Readiness, band_might, enemy_might, readiness
+from game.rules.kingdom.state import Kingdom
+
+
+@dataclass(frozen=True)
+class Member:
+    id: int
+    readiness: Readiness
+    health_percent: int
+    potions: int
+    aid: tuple[str, ...]
+    """The skills that it has learnt which heal or shield others."""
+
+
+@dataclass(frozen=True)
+class RestingPlace:
+    id: int
+    free_beds: int | None
+    """None for a member's guild, which always has room for its own."""
+
+
+@dataclass(frozen=True)
+class ExpeditionReport:
+    muster: Point
+    leaves_by: int | None
+    """None once it has set out."""
+    members: tuple[Member, ...]
+    recovering: tuple[int, ...]
+    """Those who took the bounty and fled, and will not be back until they have recovered."""
+    might: float
+    enemy_might: float
+    potion_shops: tuple[int, ...]
+    resting_places: tuple[RestingPlace, ...]
+
+
+def report_expedition(kingdom: Kingdom, bounty_id: int) -> ExpeditionReport | None:
+    bounty = kingdom.bounties.get(bounty_id)
+    if not (bounty and (expedition := bounty.expedition) and (band := takers(kingdom, bounty))):
+        return None
+    muster, pledged = expedition.muster, living_heroes(kingdom, bounty.pledged)
+    in_reach = [
+        it for it in kingdom.town() if it.level and kingdom.grid.joined(muster, it.footprint.door)
+    ]
+    in_reach.sort(key=lambda building: building.footprint.gap(muster))
+    homes = [unit.home for unit in band]
+    return ExpeditionReport(
+        muster,
+        None if expedition.party else expedition.leaves_by,
+        tuple(_member(kingdom, unit, readiness(kingdom, unit, expedition)) for unit in band),
+        tuple(unit.id for unit in pledged if unit.hero and unit.hero.recovering),
+        band_might(kingdom, band),
+        enemy_might(kingdom, bounty, band),
+        tuple(building.id for building in in_reach if _sells_cures(kingdom, building)),
+        tuple(
+            RestingPlace(
+                it.id, free_beds(kingdom, it) if kingdom.building_type(it).lodging else None
+            )
+            for it in in_reach
+            if kingdom.building_type(it).lodging or it.id in homes
+        ),
+    )
+
+
+def readiness_of(kingdom: Kingdom, unit: Unit) -> Readiness | None:
+    aim = unit.hero.aim if unit.hero else None
+    bounty = kingdom.bounties.get(aim.target) if aim and aim.pursuit is Pursuit.BOUNTY else None
+    return readiness(kingdom, unit, bounty.expedition) if bounty and bounty.expedition else None
+
+
+def _member(kingdom: Kingdom, unit: Unit, state: Readiness) -> Member:
+    known = {name: kingdom.content.skills[name] for name in stats.skills(kingdom, unit)}
+    aid = (
+        name
+        for name, skill in known.items()
+        if (skill.effect.heals or skill.effect.shields)
+        and (skill.aim is Aim.FRIEND or skill.effect.radius)
+    )
+    potions = sum(count for _, item, count in stats.carried(kingdom, unit) if item.heals)
+    return Member(unit.id, state, round(stats.hp_percent(kingdom, unit)), potions, tuple(aid))
+
+
+def _sells_cures(kingdom: Kingdom, building: Building) -> bool:
+    shop = kingdom.building_type(building).shop
+    wares = (kingdom.content.items[ware] for ware in shop.wares) if shop else ()
+    return any(item.heals and item.shop_level <= building.level for item in wares)

@@ -1,0 +1,112 @@
+"""When a unit uses a skill. Each takes the place of a blow, so none can crowd out walking."""
+
+from collections.abc import Iterator
+
+from game.content.geometry import Point
+from game.content.magic import Aim, Effect, Skill, Summoning
+from game.rules.kingdom import stats
+from game.rules.kingdom.effects import take_effect, within
+from game.rules.kingdom.entities import Blow, Step, Target, Unit
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.population import summon
+from game.rules.kingdom.state import Kingdom
+
+
+def ready_skills(kingdom: Kingdom, unit: Unit) -> Iterator[tuple[str, Skill]]:
+    """The last learnt first."""
+    for name in reversed(stats.skills(kingdom, unit)):
+        if unit.skills_ready_at.get(name, 0) <= kingdom.tick:
+            yield name, kingdom.content.skills[name]
+
+
+def spend_attack_skill(kingdom: Kingdom, unit: Unit, target: Target) -> str:
+    """The skill that goes into this blow, if any. It is then spent."""
+    for name, skill in ready_skills(kingdom, unit):
+        effect = skill.effect
+        for_the_living = effect.slows or effect.drains_percent
+        if skill.aim is Aim.FOE and (isinstance(target, Unit) or not for_the_living):
+            unit.skills_ready_at[name] = kingdom.tick + skill.cooldown_ticks
+            return name
+    return ""
+
+
+def work_skill(kingdom: Kingdom, blow: Blow, target: Target | None, at: Point) -> None:
+    effect = kingdom.content.skills[blow.skill].effect
+    others = (it for it in within(kingdom, effect, at, by_enemy=blow.by_enemy) if it is not target)
+    take_effect(kingdom, effect, blow, [*filter(None, [target]), *others])
+    if kingdom.in_sight(at):
+        kingdom.events.append(Event(Happening.SKILL_USED, at, blow.striker, blow.skill))
+
+
+def lend_aid(kingdom: Kingdom, unit: Unit, *, on_the_run: bool = False) -> bool:
+    """Heal, shield, rally or summon, if that would do good now. True if it did."""
+    if unit.inside or kingdom.tick - unit.acted_at < kingdom.rules.combat.blow_ticks:
+        return False
+    # A wound is seen to before anything else.
+    for name, skill in sorted(ready_skills(kingdom, unit), key=lambda it: not it[1].effect.heals):
+        if skill.aim is not Aim.FOE and (friend := _beneficiary(kingdom, unit, skill)):
+            at = kingdom.position(friend)
+            unit.skills_ready_at[name] = kingdom.tick + skill.cooldown_ticks
+            if not on_the_run:
+                unit.acted_at, unit.faced = kingdom.tick, at
+            if skill.summons:
+                summon(kingdom, skill.summons.unit, unit)
+            work_skill(kingdom, Blow(unit.id, 0, kingdom.is_hostile(unit), skill=name), friend, at)
+            return True
+    return False
+
+
+def patient_out_of_reach(kingdom: Kingdom, unit: Unit) -> Unit | None:
+    """A badly hurt hero whom this one could heal by going a little nearer."""
+    known = (kingdom.content.skills[name] for name in stats.skills(kingdom, unit))
+    reach = max((it.reach for it in known if it.aim is Aim.FRIEND and it.effect.heals), default=0)
+    wielded = stats.weapon(kingdom, unit)
+    if not (reach and wielded and wielded.keeps_distance):  # one who fights up close stays at it
+        return None
+    here, combat = kingdom.position(unit), kingdom.rules.combat
+    near = kingdom.bodies.near(here, reach, hostile=False)
+    for each in kingdom.bodies.near(here, combat.aid_distance, hostile=False):
+        friend = kingdom.units[each]
+        beyond = friend.hero and each not in near and friend.task.step is Step.FIGHTING
+        if (
+            beyond
+            and stats.hp_percent(kingdom, friend) < kingdom.rules.shopping.drink_below_percent
+        ):
+            return friend
+    return None
+
+
+def _beneficiary(kingdom: Kingdom, unit: Unit, skill: Skill) -> Unit | None:
+    if skill.summons:
+        return unit if _may_summon(kingdom, unit, skill.summons) else None
+    near = [unit.id]
+    if skill.aim is Aim.FRIEND:
+        here = kingdom.position(unit)
+        near = kingdom.bodies.near(here, skill.reach, hostile=kingdom.is_hostile(unit))
+    friends = (kingdom.units[each] for each in near)
+    needy = (it for it in friends if kingdom.hp(it) and _would_gain(kingdom, it, skill.effect))
+    return min(needy, key=lambda it: (not it.hero, stats.hp_percent(kingdom, it)), default=None)
+
+
+def _may_summon(kingdom: Kingdom, unit: Unit, summons: Summoning) -> bool:
+    kept = sum(kingdom.units[each].kind == summons.unit for each in unit.followers)
+    return kept < summons.most and (bool(unit.hero) or _is_fighting(kingdom, unit))
+
+
+def _would_gain(kingdom: Kingdom, unit: Unit, effect: Effect) -> bool:
+    now, combat = kingdom.tick, kingdom.rules.combat
+    if effect.heals:
+        full = stats.max_hp(kingdom, unit)
+        hurt = kingdom.hp(unit) < full * combat.heal_below_percent / 100
+        return hurt and full - kingdom.hp(unit) >= min(effect.heals, full / 2) / 2
+    being_hit = now - unit.hurt_at <= 2 * combat.blow_ticks
+    return bool(
+        (effect.shields and being_hit and not unit.shield.at(now))
+        or (effect.hastens and being_hit and unit.hasted_until <= now)
+        or (effect.fury and _is_fighting(kingdom, unit) and not unit.fury.at(now))
+    )
+
+
+def _is_fighting(kingdom: Kingdom, unit: Unit) -> bool:
+    being_hit = kingdom.tick - unit.hurt_at <= 2 * kingdom.rules.combat.blow_ticks
+    return being_hit or unit.task.step is Step.FIGHTING

@@ -1,0 +1,31 @@
+"""The name and health of a boss that is in sight."""
+
+from functools import partial
+
+from game.text import _
+from game.text.figures import number
+from game.ui.desk import Desk
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import icon
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.widgets import Meter, Text, Widget
+
+_WIDTH = 300
+
+
+def boss_bar(desk: Desk) -> Widget | None:
+    """Of several, the one that is hurt worst."""
+    bosses = (unit for unit in desk.survey.units.values() if unit.type.boss)
+    if not (boss := min(bosses, key=lambda unit: unit.hp / unit.max_hp, default=None)):
+        return None
+    name = Row(
+        [
+            Text(_(boss.name), theme.STRONG, wrap=False, grow=True),
+            Text(number(boss.hp), theme.SMALL),
+        ]
+    )
+    lines = Column([name, Meter(boss.hp / boss.max_hp, theme.BAD)], gap=2, grow=True)
+    slip = Frame(Row([icon("boss", 30), lines], gap=8), theme.SLIP, (10, 5), width=_WIDTH)
+    tip = Tip(_(boss.name), _(boss.type.description))
+    return Place(Touch(slip, "boss", partial(desk.show, boss.id), tip, entity=boss.id))

@@ -1,0 +1,83 @@
+"""Who takes the bounty in view, and the reason and the price of each who does not."""
+
+from functools import partial
+
+from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
+from game.rules.kingdom.queries.offers import Answer, Quote
+from game.text import _
+from game.text.answers import answer_words, objection_words
+from game.text.figures import number
+from game.text.people import rank_words
+from game.ui.desk import Desk
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import art, button, coins, heading
+from game.ui.kit.layout import Column, Place, Row, Touch
+from game.ui.kit.widgets import Text, Widget
+from game.ui.selection.parts import Lines, person_link
+
+_NAME = theme.Type(13, bold=True)
+
+
+def answer_lines(desk: Desk, title: str | None) -> Lines:
+    """Without a title, those who go are left out."""
+    if not (terms := desk.quote_in_view()):
+        return []
+    lines: Lines = []
+    if title:
+        count = Text(f"{len(terms.willing)} / {len(desk.heroes)}", theme.SMALL)
+        links = [person_link(desk, desk.heroes[hero]) for hero in terms.willing]
+        lines += [heading(title, count), Column(links, gap=3) if links else _no_one(desk, terms)]
+    refusals = sorted(
+        (it for it in terms.answers if it.objection), key=lambda it: (not it.price, it.price)
+    )
+    if refusals:
+        rows = Column([_refusal(desk, terms, answer) for answer in refusals], gap=3)
+        lines += [heading(_("Why not"), Text(_("Would go for"), theme.SMALL)), rows]
+    return lines
+
+
+def _no_one(desk: Desk, terms: Quote) -> Widget:
+    if not desk.heroes:
+        words = _("You have no heroes. Build a guild and hire some.")
+    elif terms.enough:
+        words = _("No one, at this price. {gold} gold would do.").format(gold=number(terms.enough))
+    else:
+        words = _("No one, at any price, just now.")
+    return Text(words, theme.BODY.tinted(theme.BAD))
+
+
+def _refusal(desk: Desk, terms: Quote, answer: Answer) -> Widget:
+    report = desk.heroes[answer.hero]
+    seen, level = report.seen, report.hero.level if report.hero else 1
+    reason = Text(objection_words(answer, level, desk.content), theme.SMALL, wrap=False)
+    words = Column([Text(_(seen.name), _NAME, wrap=False), reason], gap=-2, grow=True)
+    tip = Tip(
+        f"{_(seen.name)} · {rank_words(report, desk.content)}",
+        answer_words(answer, level, desk.content),
+    )
+    who = Row([art(seen.type.art, "icon", 30), words])
+    link = Touch(
+        who, f"refuser {seen.id}", partial(desk.show, seen.id), tip, entity=seen.id, grow=True
+    )
+    return Row([link, Place(_price(desk, terms, answer))], gap=4)
+
+
+def _price(desk: Desk, terms: Quote, answer: Answer) -> Widget:
+    """A click offers it."""
+    price, offer = answer.price, desk.offer_in_view()
+    if price is None:
+        return Text(_("no sum"), theme.ASIDE, wrap=False)
+
+    def meet() -> None:
+        if isinstance(offer, PostBounty):
+            desk.extra_gold += price - offer.gold
+        elif offer:
+            desk.do(RaiseBounty(offer.bounty, price - terms.gold + offer.gold))
+
+    label = _("Offer {gold}") if isinstance(offer, PostBounty) else _("Raise the bounty to {gold}")
+    tip, face = (
+        Tip(label.format(gold=number(price))),
+        coins(price, theme.Type(13, theme.GOLD, bold=True)),
+    )
+    return button(f"price {answer.hero}", face, meet, tip=tip, pad=(5, 2))

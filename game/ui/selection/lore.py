@@ -1,0 +1,87 @@
+"""The parts of a building's panel for research, spell range and raising the dead."""
+
+from game.content.buildings import Magic
+from game.content.fields import TICKS_PER_SECOND
+from game.rules.kingdom.commands.research import CancelResearch, StartResearch
+from game.rules.kingdom.commands.temple import Resurrect
+from game.rules.kingdom.entities import Grave
+from game.rules.kingdom.magic import beacons, range_of
+from game.rules.kingdom.queries.town import BuildingReport
+from game.text import _
+from game.text.figures import clock, noun, tiles
+from game.text.magic import research_figures
+from game.text.people import deed_words
+from game.ui.desk import Desk
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import art, fact, gauge, heading, icon
+from game.ui.kit.layout import Column, Place, Row, Touch
+from game.ui.kit.widgets import Text, Widget
+from game.ui.orders import order_button
+from game.ui.selection.parts import Lines
+
+_NAME = theme.Type(13, bold=True)
+
+
+def research_lines(desk: Desk, report: BuildingReport) -> Lines:
+    rows = [_research(desk, report, name) for name in report.seen.type.research]
+    return [heading(_("Research")), Column(rows, gap=4)]
+
+
+def _research(desk: Desk, report: BuildingReport, name: str) -> Widget:
+    research, hall = desk.content.research[name], report.seen.id
+    tip, picture = (
+        Tip(_(research.name), _(research.description), research_figures(research)),
+        icon(research.art, 24),
+    )
+    if name in desk.kingdom.researched:
+        return Touch(
+            Row([picture, Text(_(research.name), _NAME, grow=True), icon("tick")]), tip=tip
+        )
+    if name != report.research:
+        start = order_button(
+            desk, f"research {name}", _(research.name), StartResearch(hall, name), tip=tip
+        )
+        start.grow = True
+        return Row([picture, start])
+    ticks, left = research.seconds * TICKS_PER_SECOND, report.research_done_at - desk.survey.tick
+    bar = Touch(
+        gauge(_(research.name), ticks - left, ticks, theme.BLUE, clock(left)), tip=tip, grow=True
+    )
+    refund = Tip(_("Cancel"), _("The whole price is returned."))
+    return Row(
+        [
+            picture,
+            bar,
+            order_button(desk, "cancel research", refund.title, CancelResearch(hall), tip=refund),
+        ]
+    )
+
+
+def magic_lines(desk: Desk, report: BuildingReport, magic: Magic) -> Lines:
+    if any(beacon.id == report.seen.id for beacon in beacons(desk.kingdom)):
+        return [fact(_("Spell range"), tiles(range_of(desk.kingdom, magic)))]
+    words = _("It is not linked: it stands outside the range of the castle and every other source.")
+    return [Text(words, theme.STRONG.tinted(theme.BAD))]
+
+
+def temple_lines(desk: Desk, report: BuildingReport) -> Lines:
+    rows = [_grave(desk, report.seen.id, grave) for grave in desk.kingdom.graves[::-1]]
+    none = Text(_("No one. A hero who falls can be raised here, with level and gear."), theme.ASIDE)
+    return [heading(_("The fallen")), Column(rows, gap=4) if rows else none]
+
+
+def _grave(desk: Desk, temple: int, grave: Grave) -> Widget:
+    hero = grave.hero
+    rank = _("Level {level} {kind}").format(level=hero.level, kind=noun(desk.content, grave.kind))
+    words = Column(
+        [Text(_(hero.name), _NAME, wrap=False), Text(rank, theme.SMALL, wrap=False)],
+        gap=-2,
+        grow=True,
+    )
+    end = deed_words(hero.story[-1], desk.content)
+    tip = Tip(_("Raise {name}").format(name=_(hero.name)), f"{clock(grave.tick)}  {end}")
+    order = order_button(
+        desk, f"raise {grave.id}", _("Raise"), Resurrect(temple, grave.id), tip=tip
+    )
+    return Row([art(desk.content.units[grave.kind].art, "icon", 30), words, Place(order)])

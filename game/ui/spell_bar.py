@@ -1,0 +1,49 @@
+"""A button for each of the crown's spells."""
+
+from functools import partial
+
+from game.rules.kingdom.commands import Refusal, Why
+from game.rules.kingdom.commands.spells import offered_spells, ticks_to_wait
+from game.rules.kingdom.queries.crown import report_gold
+from game.text import _
+from game.text.figures import number
+from game.text.magic import effect_figures, seconds
+from game.text.refusals import refusal_words
+from game.ui.desk import Casting, Desk
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import DIMMED, button, grid, icon
+from game.ui.kit.layout import Column, Frame, Pile, Place
+from game.ui.kit.widgets import Text, Widget
+
+_KEYS = "TYIOP"
+
+
+def spell_bar(desk: Desk) -> Widget | None:
+    names = offered_spells(desk.kingdom)
+    cells = [_spell(desk, name, _KEYS[place : place + 1]) for place, name in enumerate(names)]
+    return grid(cells, columns=len(_KEYS), gap=3) if cells else None
+
+
+def _spell(desk: Desk, name: str, key: str) -> Widget:
+    spell, wait = desk.content.spells[name], ticks_to_wait(desk.kingdom, name)
+    short = spell.price - desk.recall(report_gold, desk.kingdom).spendable
+    warning = refusal_words(Refusal(Why.NO_GOLD, short)) if short > 0 else ""
+    tip = Tip(
+        _(spell.name),
+        _(spell.description),
+        effect_figures(spell.effect, spell.cooldown_ticks),
+        warning,
+    )
+    picture = icon(spell.art, 28, DIMMED if warning or wait else theme.WHITE)
+    colour = theme.NOTE if wait else theme.BAD if warning else theme.GOLD
+    figure = Text(
+        seconds(wait) if wait else number(spell.price),
+        theme.Type(12, colour, bold=True),
+        0.5,
+        wrap=False,
+    )
+    cap = Place(Frame(Text(key, theme.Type(11, theme.NOTE), shadow=True), pad=(1, 0)), 0, 0)
+    face, tool = Column([Pile([picture, cap]), figure], gap=-1), Casting(name)
+    take = partial(desk.take_tool, tool)
+    return button(f"spell {name}", face, take, tip=tip, key=key, lit=desk.tool == tool, pad=(1, 1))

@@ -1,0 +1,32 @@
+name: Three Banners
+story: >-
+  Word of Alder Ford has travelled, and it has won you the upland march: a good castle, half a wall,
+  and three neighbours who each fly a banner over your land. Mirel Redhand robs the west road, Chief
+  Gnashtooth beats his drums in the east, and on the moor a king long buried has got up again.
+
+  No hero is a match for any of them alone. Worse things sleep in the crags, and gold wakes them.
+hint: >-
+  Put a rich bounty on a boss and heroes will band together for an expedition, but build a temple
+  first, to raise those who fall.
+victory_text: >-
+  Three banners hang in your hall, and only one flies over the march. The heroes are already
+  quarrelling about who took which.
+gold: 3500
+hostile_events: true
+goals:
+  - {kind: slay, targets: [redhand], text: Slay Mirel Redhand in the autumn woods to the west}
+  - {kind: slay, targets: [gnashtooth], text: Slay Chief Gnashtooth behind his camp in the east}
+  - {kind: slay, targets: [barrow_king], text: Slay the Barrow King on the moor in the far north}
+waves:
+  - at_seconds: 660
+    place: east_road
+    units: {goblin: 5, goblin_archer: 2, orc_brute: 2}
+    text: Goblins are coming by the east road, with orcs to break the wall.
+  - at_seconds: 1140
+    place: north_road
+    units: {skeleton: 7, troll: 1}
+    text: The dead are marching down the north road, and a troll walks with them.
+  - at_seconds: 2040
+    place: north_road
+    units: {dragon: 1}
+    text: A dragon has smelt your gold. It is coming down from the north.

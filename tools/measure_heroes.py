@@ -1,0 +1,162 @@
+"""Measures how each class spends its time, and whether anyone gets stuck or dithers.
+
+    python -m tools.measure_heroes --seeds 6
+    python -m tools.measure_heroes --seeds 10 --soak
+
+The steward rules Three Banners, and is given a guild of each class with one hero in it. A game
+lasts 20 minutes, or until it is won. With --soak it lasts an hour whatever is slain, a wave comes
+every three minutes from the fifteenth, and at the tenth the town is walled all round.
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations, cycle
+
+from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from game.content.geometry import Rect
+from game.content.level import Goal, GoalKind, Level
+from game.content.level_files import find_level, load_scenario
+from game.content.mods import load_content
+from game.content.units import Pursuit
+from game.play.game import Game
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.commands.guilds import Hire
+from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.gold import receive
+from game.rules.kingdom.queries.land import nearest_site
+from game.rules.kingdom.sites import add_building
+from game.rules.kingdom.state import Kingdom
+
+LEVEL = "three_banners"
+COLUMNS = {
+    "Bounties": (Pursuit.BOUNTY,),
+    "Seeking fights": (Pursuit.HUNT, Pursuit.PROWL, Pursuit.DEFEND),
+    "Exploring": (Pursuit.EXPLORE, Pursuit.SCOUT),
+    "Gold and tills": (Pursuit.LOOT, Pursuit.PILFER, Pursuit.CASE),
+    "Reading": (Pursuit.STUDY,),
+    "Healing": (Pursuit.AID,),
+    "Escorting": (Pursuit.ESCORT,),
+    "Storming": (Pursuit.STORM,),
+    "Communing": (Pursuit.COMMUNE,),
+    "Mending": (Pursuit.MEND,),
+}
+OTHER = "Other"
+FLIP_TICKS = 20 * TICKS_PER_SECOND
+WALL_MINUTE, WALL_MARGIN = 10, 19
+
+
+@dataclass
+class Watcher:
+    ticks: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    flips: int = 0
+    """Times that a hero went A, B, A, B within 20 s, and finished neither."""
+    _aims: defaultdict[int, list[tuple[int, str]]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+
+    def watch(self, kingdom: Kingdom) -> None:
+        for unit, hero in kingdom.heroes():
+            aims = self._aims[unit.id]
+            if hero.aim is None or (aims and aims[-1][0] > kingdom.tick):
+                aims.clear()
+            if hero.aim:
+                column = (name for name, those in COLUMNS.items() if hero.aim.pursuit in those)
+                self.ticks[unit.kind][next(column, OTHER)] += 1
+                if not aims or aims[-1][1] != hero.aim.key:
+                    aims.append((kingdom.tick, hero.aim.key))
+                    keys = [key for tick, key in aims[-4:] if kingdom.tick - tick <= FLIP_TICKS]
+                    self.flips += len(keys) == 4 and keys[:2] == keys[2:]
+
+    def shares(self) -> dict[str, dict[str, float]]:
+        """Per cent of each class's time, by column."""
+        return {
+            kind: {column: 100 * ticks[column] / ticks.total() for column in (*COLUMNS, OTHER)}
+            for kind, ticks in self.ticks.items()
+        }
+
+    def likest(self) -> tuple[float, str, str]:
+        """The two classes that differ least, with their widest gap in any column."""
+        rows = self.shares()
+        return min(
+            (max(abs(rows[one][column] - rows[other][column]) for column in rows[one]), one, other)
+            for one, other in combinations(rows, 2)
+        )
+
+
+def start(seed: int, *, soak: bool = False) -> Game:
+    scenario = load_scenario(find_level(LEVEL), load_content())
+    if soak:
+        scenario = replace(scenario, level=_endless(scenario.level))
+    game = Game.start(scenario, seed, "normal", "steward")
+    kingdom = game.kingdom
+    home = kingdom.buildings[kingdom.castle].footprint.door
+    for kind, building in kingdom.content.buildings.items():
+        if building.guild and (corner := nearest_site(kingdom, kind, home)):
+            guild = add_building(kingdom, kind, Rect(*corner, *building.size), level=1)
+            receive(kingdom, building.guild.price, Flow.LUCK)
+            game.command(Hire(guild.id))
+    return game
+
+
+def play(game: Game, minutes: int, watcher: Watcher, *, soak: bool = False) -> None:
+    kingdom = game.kingdom
+    while kingdom.tick < minutes * TICKS_PER_MINUTE and not game.is_over:
+        if soak and kingdom.tick == WALL_MINUTE * TICKS_PER_MINUTE:
+            _wall_in(game)
+        game.step()
+        watcher.watch(kingdom)
+
+
+def table(watcher: Watcher) -> str:
+    rows = [["Class", *COLUMNS, OTHER], ["---"] * (len(COLUMNS) + 2)]
+    for kind, shares in watcher.shares().items():
+        rows.append([kind.capitalize(), *(f"{it:.0f}" if it else "" for it in shares.values())])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def _endless(level: Level) -> Level:
+    times = range(15 * 60, 60 * 60, 3 * 60)
+    waves = (replace(wave, at_seconds=at) for at, wave in zip(times, cycle(level.mission.waves)))
+    goals = (Goal(kind=GoalKind.SURVIVE, seconds=3600),)
+    return replace(level, mission=replace(level.mission, goals=goals, waves=tuple(waves)))
+
+
+def _wall_in(game: Game) -> None:
+    kingdom = game.kingdom
+    left, top, width, height = kingdom.buildings[kingdom.castle].footprint.grown(WALL_MARGIN)
+    rows = [[(x, y) for x in range(left, left + width)] for y in (top, top + height - 1)]
+    columns = [[(x, y) for y in range(top, top + height)] for x in (left, left + width - 1)]
+    for side in rows + columns:
+        order = RaiseWall("wall", tuple(side))
+        receive(kingdom, order.price(kingdom), Flow.LUCK)
+        game.command(order)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seeds", type=int, default=6, help="how many seeds to play")
+    parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--soak", action="store_true", help="play each for an hour")
+    options = parser.parse_args(arguments)
+    if options.seeds < 1:
+        parser.error("at least one seed is needed")
+    watcher = Watcher()
+    for seed in range(options.first_seed, options.first_seed + options.seeds):
+        game = start(seed, soak=options.soak)
+        play(game, 60 if options.soak else 20, watcher, soak=options.soak)
+        kingdom, tally = game.kingdom, game.kingdom.tally
+        print(
+            f"Seed {seed}: {kingdom.outcome} at minute {kingdom.tick // TICKS_PER_MINUTE}, "
+            f"{tally.heroes_lost} of {tally.heroes_hired} heroes killed, "
+            f"{tally.monsters_killed} monsters killed, {tally.stuck_units} units stuck",
+            flush=True,
+        )
+    gap, one, other = watcher.likest()
+    print(f"\n{table(watcher)}\n\nMost alike: {one} and {other}, {gap:.0f} points apart")
+    print(f"Flips between two aims: {watcher.flips}")
+
+
+if __name__ == "__main__":
+    main()
