@@ -3,7 +3,7 @@
     python -m tools.measure_heroes --seeds 6
     python -m tools.measure_heroes --seeds 10 --soak
 
-The steward rules Three Banners, and is given a guild of each class with one hero in it. A game
+The steward rules Three Banners, and is given a guild of each class, which holds two heroes. A game
 lasts 20 minutes, or until it is won. With --soak it lasts an hour whatever is slain, a wave comes
 every three minutes from the fifteenth, and at the tenth the town is walled all round.
 """
@@ -19,7 +19,7 @@ from game.content.geometry import Rect
 from game.content.level import Goal, GoalKind, Level
 from game.content.level_files import find_level, load_scenario
 from game.content.mods import load_content
-from game.content.units import Pursuit
+from game.content.units import BountyKind, Pursuit
 from game.play.game import Game
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands.guilds import Hire
@@ -30,14 +30,14 @@ from game.rules.kingdom.sites import add_building
 from game.rules.kingdom.state import Kingdom
 
 LEVEL = "three_banners"
-COLUMNS = {
-    "Bounties": (Pursuit.BOUNTY,),
+COLUMNS: dict[str, tuple[Pursuit | BountyKind, ...]] = {
+    "Bounties on enemies": (BountyKind.SLAY, BountyKind.DESTROY),
     "Seeking fights": (Pursuit.HUNT, Pursuit.PROWL, Pursuit.DEFEND),
-    "Exploring": (Pursuit.EXPLORE, Pursuit.SCOUT),
+    "Exploring": (Pursuit.EXPLORE, Pursuit.SCOUT, BountyKind.EXPLORE),
     "Gold and tills": (Pursuit.LOOT, Pursuit.PILFER, Pursuit.CASE),
     "Reading": (Pursuit.STUDY,),
     "Healing": (Pursuit.AID,),
-    "Escorting": (Pursuit.ESCORT,),
+    "Escorting": (Pursuit.ESCORT, BountyKind.GUARD),
     "Storming": (Pursuit.STORM,),
     "Communing": (Pursuit.COMMUNE,),
     "Mending": (Pursuit.MEND,),
@@ -52,17 +52,21 @@ class Watcher:
     ticks: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     flips: int = 0
     """Times that a hero went A, B, A, B within 20 s, and finished neither."""
-    _aims: defaultdict[int, list[tuple[int, str]]] = field(
-        default_factory=lambda: defaultdict(list)
-    )
+    aims: defaultdict[int, list[tuple[int, str]]] = field(default_factory=lambda: defaultdict(list))
 
     def watch(self, kingdom: Kingdom) -> None:
         for unit, hero in kingdom.heroes():
-            aims = self._aims[unit.id]
-            if hero.aim is None or (aims and aims[-1][0] > kingdom.tick):
+            aims = self.aims[unit.id]
+            if hero.aim is None:
                 aims.clear()
             if hero.aim:
-                column = (name for name, those in COLUMNS.items() if hero.aim.pursuit in those)
+                bounty = (
+                    kingdom.bounties.get(hero.aim.target)
+                    if hero.aim.pursuit is Pursuit.BOUNTY
+                    else None
+                )
+                doing = bounty.kind if bounty else hero.aim.pursuit
+                column = (name for name, those in COLUMNS.items() if doing in those)
                 self.ticks[unit.kind][next(column, OTHER)] += 1
                 if not aims or aims[-1][1] != hero.aim.key:
                     aims.append((kingdom.tick, hero.aim.key))
@@ -86,7 +90,11 @@ class Watcher:
 
 
 def start(seed: int, *, soak: bool = False) -> Game:
-    scenario = load_scenario(find_level(LEVEL), load_content())
+    content = load_content()
+    for kind, building in content.buildings.items():
+        if building.guild:
+            content.buildings[kind] = replace(building, guild=replace(building.guild, capacity=2))
+    scenario = load_scenario(find_level(LEVEL), content)
     if soak:
         scenario = replace(scenario, level=_endless(scenario.level))
     game = Game.start(scenario, seed, "normal", "steward")
@@ -102,6 +110,7 @@ def start(seed: int, *, soak: bool = False) -> Game:
 
 def play(game: Game, minutes: int, watcher: Watcher, *, soak: bool = False) -> None:
     kingdom = game.kingdom
+    watcher.aims.clear()
     while kingdom.tick < minutes * TICKS_PER_MINUTE and not game.is_over:
         if soak and kingdom.tick == WALL_MINUTE * TICKS_PER_MINUTE:
             _wall_in(game)

@@ -13,7 +13,7 @@ units:
       character:
         courage: 1.3
         greed: 0.9
-        likes: {hunt: 14, prowl: 16, defend: 25, explore: -12}
+        likes: {hunt: 20, prowl: 24, defend: 25, explore: -12}
         likes_bounties: {slay: 10, destroy: 8, explore: -4}
       names: [Aldric, Berthold, Cedric, Dunstan, Edda, Godwin, Hilda, Ingram, Leofric, Maud,
               Osric, Ragna, Sigrid, Thurstan, Ulric, Wystan]
@@ -31,7 +31,7 @@ units:
     hero:
       callings: [scout]
       character:
-        likes: {explore: 14, hunt: 4, prowl: -10}
+        likes: {explore: 14, hunt: 2, prowl: -10, defend: -6}
         likes_bounties: {explore: 20, slay: 4}
       names: [Alys, Bryn, Corin, Elowen, Fenn, Garrick, Hazel, Ivo, Linnet, Merrin, Perrin,
               Rowan, Sorrel, Tamsin, Wren, Yarrow]
@@ -52,7 +52,8 @@ units:
       character:
         courage: 0.9
         greed: 1.7
-        likes: {loot: 14, defend: -12, explore: -8, prowl: -12}
+        likes: {loot: 14, defend: -12, explore: -8, prowl: -12, hunt: -4}
+        likes_bounties: {destroy: -20}
       names: [Crispin, Dodd, Fitch, Jinx, Kestrel, Lark, Mab, Nib, Odo, Pike, Quill, Rook,
               Sable, Tib, Vesper, Wick]
 
@@ -149,8 +150,8 @@ units:
       character:
         courage: 1.2
         greed: 1.2
-        likes: {explore: -18, prowl: -14, hunt: -8, defend: 6}
-        likes_bounties: {destroy: 25, guard: 8, explore: -14}
+        likes: {explore: -18, prowl: -20, hunt: -16, defend: -4}
+        likes_bounties: {destroy: 25, guard: 8, explore: -25, slay: -20}
       names: [Bolli, Brokk, Dagna, Durra, Eitri, Frosti, Gudrun, Haki, Ketil, Nyrath, Orm, Runa,
               Skafid, Thekk, Torva, Vigg]
 

@@ -122,12 +122,12 @@ units:
     description: Breathes fire on whole bands, and raids wherever most gold lies.
     art: dragon
     role: monster
-    hp: 2500
+    hp: 4200
     defence: 8
     speed: 0.3
     radius: 0.48
     sight: 9
-    weapon: {attack: 32, reach: 1.8}
+    weapon: {attack: 42, reach: 1.8}
     skills: {breath: 1}
     habit: {loot: 1500, experience: 900, roams: 6, covets: true, breaches: true}
 
@@ -164,12 +164,12 @@ units:
     description: He leads from the front, calls for help when hurt, and goes berserk at the last.
     art: gnashtooth
     role: monster
-    hp: 1400
+    hp: 3400
     defence: 6
     speed: 0.3
     radius: 0.45
     sight: 8
-    weapon: {attack: 25}
+    weapon: {attack: 34}
     habit: {loot: 800, experience: 600, roams: 4}
     phases:
       - below_percent: 66
@@ -187,12 +187,12 @@ units:
     description: She shoots from afar, then picks off the weakest, and at bay draws her knives.
     art: redhand
     role: monster
-    hp: 900
+    hp: 2400
     defence: 4
     speed: 0.34
     radius: 0.34
     sight: 9
-    weapon: {attack: 20, reach: 6, projectile: bolt, keeps_distance: 3}
+    weapon: {attack: 28, reach: 6, projectile: bolt, keeps_distance: 3}
     habit: {loot: 700, experience: 500, roams: 4}
     phases:
       - below_percent: 60
@@ -202,7 +202,7 @@ units:
         skills: [aimed_shot]
       - below_percent: 25
         text: Mirel Redhand is at bay, and wades in among your heroes.
-        weapon: {attack: 24}
+        weapon: {attack: 32}
         skills: [knives]
         speed_percent: 140
 
@@ -212,22 +212,22 @@ units:
     description: He fights by the sword, then from behind the dead, and at the last drinks life.
     art: barrow_king
     role: monster
-    hp: 1600
+    hp: 3800
     defence: 7
     speed: 0.27
     radius: 0.42
     sight: 8
-    weapon: {attack: 26}
+    weapon: {attack: 36}
     habit: {loot: 1000, experience: 700, roams: 4}
     phases:
       - below_percent: 70
         text: The Barrow King steps back, and the dead rise to shield him.
-        weapon: {attack: 20, reach: 5, projectile: hex, keeps_distance: 3}
+        weapon: {attack: 28, reach: 5, projectile: hex, keeps_distance: 3}
         summons: [skeleton, skeleton]
         skills: [raise_dead]
       - below_percent: 30
         text: The Barrow King takes up his sword again, and drinks the life of those he strikes.
-        weapon: {attack: 26}
+        weapon: {attack: 36}
         skills: [drain]
 
 buildings:

@@ -106,6 +106,7 @@ rules:
     muster_ticks: 450       # how long they wait for each other
     rested_percent: 80      # a member with less health goes to bed first
     good_odds: 1.1          # they set out as soon as all are ready, if the odds are this good
+    ample_odds: 0.4         # ...or once most are, if this good. No more are needed then, and few join
     worst_odds: 1.6         # ...or when the time is up, unless they are worse than this
     straggle: 7             # on the march, no one gets farther than this ahead of the last
 
@@ -124,7 +125,8 @@ rules:
     per_fight: 22           # points for following a hero who is fighting, or on the way to it
     mend_per_tick: 2
     per_harm_percent: 0.4
-    wall_liking: 15
+    wall_liking: 15         # added for a damaged wall, and taken off for looking over a sound one
+    tapping_ticks: 60
     commune_ticks: 60
     commune_experience: 6
     remains_kept: 30
@@ -160,7 +162,7 @@ rules:
     harmless_odds: 0.15     # ...where odds up to this are no danger
     base: {bounty: 34, hunt: 36, prowl: 28, explore: 30, defend: 54, loot: 42, pilfer: 36,
            shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1, leave: 400, study: 46, aid: 44,
-           escort: 44, storm: 50, mend: 46, commune: 50, scout: 24, case: 30}
+           escort: 44, storm: 50, mend: 62, commune: 50, scout: 42, case: 38}
     per_gold: 0.3           # of a bounty
     per_loot: 0.15
     reward_cap: 280         # no sum tempts more than this, so none outbids running for one's life

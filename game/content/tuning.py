@@ -163,6 +163,7 @@ class Expeditions:
     muster_ticks: Positive
     rested_percent: Percent
     good_odds: Amount
+    ample_odds: Factor
     worst_odds: Amount
     straggle: Tiles
 
@@ -185,6 +186,7 @@ class Callings:
     mend_per_tick: Positive
     per_harm_percent: Amount
     wall_liking: Amount
+    tapping_ticks: Count
     commune_ticks: Positive
     commune_experience: Count
     remains_kept: Positive

@@ -13,7 +13,7 @@ _OBJECTIONS = {
     Objection.GAVE_UP: mark("Tried, and gave up"),
     Objection.TOO_DANGEROUS: mark("Too dangerous at level {level}"),
     Objection.TOO_FAR: mark("Too far away"),
-    Objection.TAKEN: mark("Too many to share with"),
+    Objection.TAKEN: mark("Enough are going already"),
     Objection.NOT_ITS_TRADE: mark("Has no taste for such work"),
     Objection.BUSY: mark("Busy: {doing}"),
     Objection.TOO_LITTLE: mark("Not worth the trouble"),

@@ -26,7 +26,7 @@ _OPTIONS = {
     Pursuit.AID: mark("Following the {thing}, to heal"),
     Pursuit.ESCORT: mark("Escorting the {thing}"),
     Pursuit.STORM: mark("Storming the {thing}, unpaid"),
-    Pursuit.MEND: mark("Mending the {thing}"),
+    Pursuit.MEND: mark("Seeing to the {thing}"),
     Pursuit.COMMUNE: mark("Communing with a dead {thing}"),
     Pursuit.SCOUT: mark("Scouting round the town"),
     Pursuit.CASE: mark("Eyeing the till of the {thing}"),

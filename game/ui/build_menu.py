@@ -12,13 +12,14 @@ from game.rules.kingdom.queries.crown import report_gold
 from game.text import _, mark
 from game.text.figures import number, tiles, title
 from game.text.refusals import refusal_words
-from game.ui.desk import Desk, Dragging, Placing, Posting, Tool
+from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, art, button, grid, icon, tab
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Picture, Text, Widget
 from game.ui.spell_bar import spell_bar
+from game.ui.tool_kinds import Dragging, Placing, Posting, Tool
 
 _KEYS = "1234567890"
 _PICTURE, _CELL_HEIGHT = 46, 67

@@ -14,7 +14,6 @@ from game.play.pace import Pace
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy
 from game.rules.kingdom.events import Event, Happening
-from game.rules.kingdom.queries.expeditions import ExpeditionReport
 from game.rules.kingdom.queries.offers import Quote, fitting_bounty, quote
 from game.rules.kingdom.queries.people import UnitReport, report_people, report_unit
 from game.rules.kingdom.queries.registers import Filter, Register
@@ -26,35 +25,11 @@ from game.text.news import News, news_of
 from game.text.people import doing_words
 from game.text.refusals import refusal_words
 from game.ui.notices import Notices
+from game.ui.tool_kinds import Posting, Tool
 
-
-@dataclass(frozen=True)
-class Placing:
-    kind: str
-
-
-@dataclass(frozen=True)
-class Dragging:
-    kind: str = ""
-    """Of wall. None is a road."""
-    start: Point | None = None
-    """Where the button went down, while it is held."""
-
-
-@dataclass(frozen=True)
-class Posting:
-    target: int = 0
-    """With none, it follows the mouse."""
-
-
-@dataclass(frozen=True)
-class Casting:
-    spell: str
-
-
-Tool = Placing | Dragging | Posting | Casting
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
+_QUOTE_SECONDS = 0.5
 
 
 class Page(StrEnum):
@@ -92,8 +67,6 @@ class Desk:
     build_page: int = 0
     seconds: float = 0.0
     """By the wall clock."""
-    expedition_shown: tuple[object, float, ExpeditionReport] | None = None
-    """The report on show, with what it hung on and when it was made."""
     extra_gold: int = 0
     """How far above or below the usual price the next bounty is to be."""
     pointed_spot: Point = (0.0, 0.0)
@@ -107,6 +80,7 @@ class Desk:
     """How many times the kingdom has been looked at afresh."""
 
     def __post_init__(self) -> None:
+        self._steadied: dict[str, tuple[object, float, Any]] = {}
         self.look_again()
         for lair in self.survey.buildings.values():
             if lair.mustering:  # in a game that has just been loaded
@@ -149,6 +123,13 @@ class Desk:
             self._recalled[key] = work_out(*arguments)
         return cast(T, self._recalled[key])
 
+    def steady(self, name: str, state: object, seconds: float, work_out: Callable[[], T]) -> T:
+        """Keeps an answer for this long by the wall clock, unless `state` changes."""
+        kept = self._steadied.get(name)
+        if not kept or kept[0] != state or self.seconds - kept[1] >= seconds:
+            kept = self._steadied[name] = state, self.seconds, work_out()
+        return cast(T, kept[2])
+
     def do(self, command: Command) -> bool:
         if refusal := self.game.command(command):
             self.notices.warn(refusal_words(refusal))
@@ -184,8 +165,12 @@ class Desk:
         return RaiseBounty(flag.id, 0) if is_its_own and not self.tool else None
 
     def quote_in_view(self) -> Quote | None:
-        offer = self.offer_in_view()
-        return self.recall(quote, self.kingdom, offer) if offer else None
+        """Asking every hero is dear, so while the game runs it is done only now and then."""
+        if not (offer := self.offer_in_view()):
+            return None
+        flags = [(flag.gold, flag.takers) for flag in self.survey.flags.values()]
+        state = offer, list(self.heroes), flags, self.pace.paused and self.looks
+        return self.steady("quote", state, _QUOTE_SECONDS, lambda: quote(self.kingdom, offer))
 
     def post(self, offer: PostBounty | RaiseBounty) -> None:
         """Make an offer, and show the bounty that comes of it."""

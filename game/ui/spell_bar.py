@@ -9,12 +9,13 @@ from game.text import _
 from game.text.figures import number
 from game.text.magic import effect_figures, seconds
 from game.text.refusals import refusal_words
-from game.ui.desk import Casting, Desk
+from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, button, grid, icon
 from game.ui.kit.layout import Column, Frame, Pile, Place
 from game.ui.kit.widgets import Text, Widget
+from game.ui.tool_kinds import Casting
 
 _KEYS = "TYIOP"
 

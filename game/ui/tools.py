@@ -18,8 +18,9 @@ from game.rules.kingdom.queries.layers import Layer
 from game.text import _
 from game.text.figures import clock, number, tiles
 from game.text.refusals import refusal_words
-from game.ui.desk import Casting, Desk, Dragging, Placing, Posting
+from game.ui.desk import Desk
 from game.ui.kit.canvas import Tip
+from game.ui.tool_kinds import Casting, Dragging, Placing, Posting
 
 
 @dataclass

@@ -8,7 +8,8 @@ import arcade
 from game.content.geometry import Point
 from game.render.camera import Camera
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
-from game.ui.desk import Desk, Dragging, Placing
+from game.ui.desk import Desk
+from game.ui.tool_kinds import Dragging, Placing
 from game.ui.tools import preview
 
 _DRAG_FROM = 6  # points; a shorter slip of the hand is still a click

@@ -1,24 +1,23 @@
 """What the kingdom sees, and what it remembers."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
-from game.content.geometry import Point
+from game.content.geometry import Point, Rect
 from game.physics.crowd import Flags
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.state import Fog, Kingdom
 
 
 def look_around(kingdom: Kingdom) -> None:
-    bodies, seen = kingdom.bodies, np.zeros(kingdom.fog.shape, bool)
+    # A site sees nothing, or staking out and cancelling would scout for free.
+    finished = (each for each in kingdom.holdings() if each.level)
+    lookouts = tuple((each.footprint, kingdom.building_type(each).sight) for each in finished)
+    bodies, seen = kingdom.bodies, _seen_from(lookouts, kingdom.fog.shape).copy()
     for unit_id in bodies.unit[bodies.outdoors & ~bodies.hostile].tolist():
         unit = kingdom.units[unit_id]
         _light(seen, kingdom.position(unit), kingdom.unit_type(unit).sight)
-    for building in kingdom.holdings():
-        # A site sees nothing, or staking out and cancelling would scout for free.
-        if building.level:
-            _light(seen, building.footprint.centre, kingdom.building_type(building).sight)
     kingdom.visions = [vision for vision in kingdom.visions if vision.until > kingdom.tick]
     for vision in kingdom.visions:
         _light(seen, vision.at, vision.radius)
@@ -39,6 +38,14 @@ def look_around(kingdom: Kingdom) -> None:
             at := kingdom.position(quarry)
         ):
             bounty.spot = at
+
+
+@lru_cache(maxsize=2)
+def _seen_from(lookouts: tuple[tuple[Rect, float], ...], shape: tuple[int, ...]) -> Flags:
+    seen = np.zeros(shape, bool)
+    for footprint, sight in lookouts:
+        _light(seen, footprint.centre, sight)
+    return seen
 
 
 @cache

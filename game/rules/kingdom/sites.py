@@ -19,6 +19,7 @@ def add_building(
         kingdom.crowd.add_wall(footprint)
         kingdom.grid.set_pace(footprint, 0)
     kingdom.buildings[building.id] = building
+    kingdom.note_buildings_changed()
     forget_routes_across(kingdom, footprint)
     for chest in kingdom.chests.values():
         if footprint.holds(chest.at):
@@ -33,6 +34,7 @@ def clear_building(kingdom: Kingdom, building: Building) -> None:
     for grid in (kingdom.grid, kingdom.barred_grid):
         grid.set_pace(footprint, kingdom.ground_pace()[footprint.cells])
     del kingdom.buildings[building.id]
+    kingdom.note_buildings_changed()
 
 
 def pave(kingdom: Kingdom, tile: Tile) -> None:

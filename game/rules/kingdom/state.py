@@ -179,22 +179,29 @@ class Kingdom:
     def members(self, guild: Building) -> list[int]:
         return [each for each in guild.residents if self.units[each].hero]
 
-    def town(self) -> Iterator[Building]:
+    def town(self) -> list[Building]:
         """The crown's buildings, with its sites and without its walls."""
-        types = self.content.buildings
+        return self._sorted_buildings[0]
+
+    def walls(self) -> list[Building]:
+        return self._sorted_buildings[1]
+
+    def lairs(self) -> list[Building]:
+        return self._sorted_buildings[2]
+
+    def holdings(self) -> list[Building]:
+        return self.town() + self.walls()
+
+    def note_buildings_changed(self) -> None:
+        vars(self).pop("_sorted_buildings", None)
+
+    @cached_property
+    def _sorted_buildings(self) -> tuple[list[Building], ...]:
+        town, walls, lairs = groups = tuple(list[Building]() for _ in range(3))
         for building in self.buildings.values():
-            if not (types[building.kind].lair or types[building.kind].wall):
-                yield building
-
-    def walls(self) -> Iterator[Building]:
-        return (each for each in self.buildings.values() if self.building_type(each).wall)
-
-    def holdings(self) -> Iterator[Building]:
-        """The town and its walls."""
-        return (each for each in self.buildings.values() if not self.building_type(each).lair)
-
-    def lairs(self) -> Iterator[Building]:
-        return (each for each in self.buildings.values() if self.building_type(each).lair)
+            kind = self.building_type(building)
+            (lairs if kind.lair else walls if kind.wall else town).append(building)
+        return groups
 
     def monsters_seen_near(self, point: Point, radius: float) -> list[Unit]:
         """Nearest first."""

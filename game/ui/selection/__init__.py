@@ -4,7 +4,7 @@ from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.town import report_building
 from game.text import _
-from game.ui.desk import Desk, Posting
+from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.controls import card, heading
 from game.ui.kit.layout import Column, Scroll
@@ -13,6 +13,7 @@ from game.ui.selection.bounty import bounty_details, posting_details
 from game.ui.selection.building import building_details
 from game.ui.selection.hero import hero_details
 from game.ui.selection.others import chest_details, lair_details, unit_details
+from game.ui.tool_kinds import Posting
 
 WIDTH = 296
 

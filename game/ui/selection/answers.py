@@ -4,6 +4,7 @@ from functools import partial
 
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.queries.offers import Answer, Quote
+from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
 from game.text.answers import answer_words, objection_words
 from game.text.figures import number
@@ -11,10 +12,10 @@ from game.text.people import rank_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import art, button, coins, heading
+from game.ui.kit.controls import art, button, coins, grid, heading
 from game.ui.kit.layout import Column, Place, Row, Touch
 from game.ui.kit.widgets import Text, Widget
-from game.ui.selection.parts import Lines, person_link
+from game.ui.selection.parts import Lines
 
 _NAME = theme.Type(13, bold=True)
 
@@ -26,8 +27,11 @@ def answer_lines(desk: Desk, title: str | None) -> Lines:
     lines: Lines = []
     if title:
         count = Text(f"{len(terms.willing)} / {len(desk.heroes)}", theme.SMALL)
-        links = [person_link(desk, desk.heroes[hero]) for hero in terms.willing]
-        lines += [heading(title, count), Column(links, gap=3) if links else _no_one(desk, terms)]
+        links = [_taker(desk, desk.heroes[hero]) for hero in terms.willing]
+        lines += [
+            heading(title, count),
+            grid(links, columns=3, gap=2) if links else _no_one(desk, terms),
+        ]
     refusals = sorted(
         (it for it in terms.answers if it.objection), key=lambda it: (not it.price, it.price)
     )
@@ -35,6 +39,14 @@ def answer_lines(desk: Desk, title: str | None) -> Lines:
         rows = Column([_refusal(desk, terms, answer) for answer in refusals], gap=3)
         lines += [heading(_("Why not"), Text(_("Would go for"), theme.SMALL)), rows]
     return lines
+
+
+def _taker(desk: Desk, report: UnitReport) -> Widget:
+    seen = report.seen
+    name = Text(_(seen.name), theme.Type(13, theme.GOOD), wrap=False, grow=True)
+    tip = Tip(f"{_(seen.name)} · {rank_words(report, desk.content)}", desk.doing(report))
+    row = Row([art(seen.type.art, "icon", 24), name], gap=2)
+    return Touch(row, f"person {seen.id}", partial(desk.show, seen.id), tip, entity=seen.id)
 
 
 def _no_one(desk: Desk, terms: Quote) -> Widget:

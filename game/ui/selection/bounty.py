@@ -8,7 +8,7 @@ from game.rules.kingdom.queries.survey import Flag
 from game.text import _
 from game.text.figures import clock, number, signed
 from game.text.people import bounty_words
-from game.ui.desk import Desk, Posting
+from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, coins, gauge, heading, icon
@@ -18,6 +18,7 @@ from game.ui.orders import order_button
 from game.ui.selection.answers import answer_lines
 from game.ui.selection.expedition import expedition_lines
 from game.ui.selection.parts import Lines, header
+from game.ui.tool_kinds import Posting
 
 _REWARD = theme.Type(22, theme.GOLD, bold=True)
 

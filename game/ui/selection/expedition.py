@@ -50,13 +50,8 @@ def _steady_report(desk: Desk, bounty: int) -> ExpeditionReport | None:
         return None
     members = [(member.id, member.readiness) for member in report.members]
     places = report.potion_shops, [place.id for place in report.resting_places]
-    state, shown = (
-        (bounty, members, report.recovering, report.leaves_by, places),
-        desk.expedition_shown,
-    )
-    if not shown or shown[0] != state or desk.seconds - shown[1] >= _REFRESH_SECONDS:
-        shown = desk.expedition_shown = state, desk.seconds, report
-    return shown[2]
+    state = bounty, members, report.recovering, report.leaves_by, places
+    return desk.steady("expedition", state, _REFRESH_SECONDS, lambda: report)
 
 
 def _readiness(desk: Desk, report: ExpeditionReport) -> Lines:

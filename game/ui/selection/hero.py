@@ -55,7 +55,8 @@ def hero_details(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
         Row([Text(_("Skills"), theme.STRONG, grow=True), *skills], gap=4) if skills else None,
         _warning(report),
         *_mind(desk, report, hero),
-        Column([person_link(desk, each) for each in followers if each], gap=3),
+        heading(_("Guards")) if report.followers else None,
+        *(person_link(desk, each) for each in followers if each),
         heading(_("Life")),
         Column([_deed(clock(it.tick), deed_words(it, desk.content)) for it in hero.story[::-1]], 1),
     ]

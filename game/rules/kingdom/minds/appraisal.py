@@ -1,7 +1,7 @@
 """What one hero makes of one bounty."""
 
 import math
-from collections.abc import Container
+from collections.abc import Collection
 
 from game.content.geometry import tile_of
 from game.content.units import BountyKind, Pursuit
@@ -21,10 +21,16 @@ class Appraisal:
         self.peril = peril_of(outlook, bounty)
         self.is_cut_off = _is_cut_off(outlook, bounty)
 
-    def option(self, gold: int, rivals: int, company: Container[int] = ()) -> Option:
-        """If it held this much, `rivals` had taken it first, and these heroes went too."""
+    def option(
+        self, gold: int, rivals: Collection[int] = (), company: Collection[int] = ()
+    ) -> Option:
+        """If it held this much, `rivals` had taken it first, and `company` went too."""
         outlook, bounty, rules = self.outlook, self.bounty, self.outlook.rules
-        share = gold / (1 + rivals * rules.rivalry.get(bounty.kind, 0))
+        share = gold / (1 + len(rivals) * rules.rivalry.get(bounty.kind, 0))
+        if rivals and bounty.kind in (BountyKind.SLAY, BountyKind.DESTROY):
+            theirs = sum(each.might for each in outlook.comrades if each.unit.id in rivals)
+            surplus = theirs * outlook.kingdom.rules.expeditions.ample_odds / max(self.peril, 1)
+            share /= max(surplus, 1) ** 3  # it would be over before this one had struck a blow
         hope = rules.hope_percent / 100 if _draws_a_band(outlook, bounty) else 0
         return outlook.weigh(
             Pursuit.BOUNTY,

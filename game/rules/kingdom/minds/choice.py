@@ -13,7 +13,6 @@ from game.rules.kingdom.minds.pursuits import CALLINGS, PURSUITS
 from game.rules.kingdom.state import Kingdom
 
 _PASSED_OVER_KEPT = 3
-_NEVER_SHUNNED = (Pursuit.STROLL, Pursuit.FLEE)
 
 
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
@@ -67,24 +66,26 @@ def turn_down(outlook: Outlook, bounty: Bounty, best: Option) -> None:
     if unit.inside or unit.id in bounty.refused_by or best.pursuit is Pursuit.BOUNTY:
         return
     bounty.refused_by.append(unit.id)
-    unshared = Appraisal(outlook, bounty).option(bounty.pot.gold, rivals=0)
+    unshared = Appraisal(outlook, bounty).option(bounty.pot.gold)
     if not (outlook.dares(unshared) and unshared.score > best.score):
         announce(outlook.kingdom, unit, Happening.BOUNTY_REFUSED, bounty.kind, bounty.pot.gold)
 
 
 def _is_open(outlook: Outlook, option: Option) -> bool:
-    if option.pursuit in _NEVER_SHUNNED or (option.pursuit is Pursuit.SLEEP and outlook.is_spent):
-        return option.pursuit is Pursuit.STROLL or not outlook.shuns(option.pursuit, option.target)
-    dropped = outlook.hero.dropped.get(option.key, 0) > outlook.kingdom.tick
-    return outlook.dares(option) and not (dropped or outlook.shuns(option.pursuit, option.target))
+    if option.pursuit is Pursuit.STROLL:
+        return True
+    if option.pursuit is Pursuit.SLEEP and outlook.is_spent:  # it may think again about that
+        return option.key not in outlook.hero.shuns
+    return outlook.dares(option) and not outlook.shuns(option.pursuit, option.target)
 
 
 def _leave(kingdom: Kingdom, hero: Hero, old: Option, ranked: list[Option]) -> None:
-    rules = kingdom.rules.judgement
-    if ranked[0].pursuit is Pursuit.FLEE:
+    rules, new = kingdom.rules.judgement, ranked[0]
+    if new.pursuit is Pursuit.FLEE:
         if old.pursuit is not Pursuit.SLEEP:
             hero.shuns[old.key] = kingdom.tick + rules.shun_ticks
-    elif any(option.key == old.key for option in ranked):
+        return
+    if new.pursuit is not old.pursuit and all(option.key != old.key for option in ranked):
+        hero.dropped.clear()  # the old aim has come to an end by itself
+    if old.pursuit is not Pursuit.FLEE:
         hero.dropped[old.key] = kingdom.tick + rules.second_thoughts_ticks
-    else:  # it has come to an end by itself
-        hero.dropped.clear()

@@ -2,6 +2,7 @@
 
 import math
 from enum import StrEnum, auto
+from itertools import takewhile
 
 from game.content.geometry import Point
 from game.content.units import BountyKind, Pursuit
@@ -18,6 +19,7 @@ from game.rules.kingdom.shops import basket, open_shops
 from game.rules.kingdom.state import Kingdom
 
 _REVIEW_TICKS = 5
+_MOST = 2 / 3
 
 
 class Readiness(StrEnum):
@@ -100,9 +102,9 @@ def _form(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> None:
     rules = kingdom.rules.expeditions
     weakest = min(might_with_followers(kingdom, unit) for unit in band)
     enemy = kingdom.units.get(bounty.target) or kingdom.buildings[bounty.target]
-    under_way = kingdom.tick - enemy.hurt_at <= _patience(kingdom) and any(
-        unit.id in enemy.attackers for unit in band
-    )
+    attackers = living_heroes(kingdom, enemy.attackers)
+    standing = any(unit.hero and not unit.hero.recovering for unit in attackers)
+    under_way = standing and kingdom.tick - enemy.hurt_at <= _patience(kingdom)
     dangerous = enemy_might(kingdom, bounty, band) > weakest * rules.least_odds
     if dangerous and not (under_way or _is_urgent(kingdom, bounty)):
         muster = _muster_point(kingdom, bounty)
@@ -111,25 +113,35 @@ def _form(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> None:
 
 
 def _muster_point(kingdom: Kingdom, bounty: Bounty) -> Point:
-    """On the way from the castle, out of reach of the enemy and of any other lair."""
+    """On the way from the castle, out of reach of the enemy and of any other lair; in the open."""
     rules, home = kingdom.rules.expeditions, kingdom.buildings[kingdom.castle].footprint.door
     lair = kingdom.buildings.get(bounty.target)
     way = kingdom.grid.highway(home, lair.footprint.door if lair else bounty.spot) or [home]
-    dangers = [bounty.spot, *(each.footprint.centre for each in kingdom.lairs() if each.known)]
-    for spot in way[len(way) * rules.muster_percent // 100 :: -1]:
-        clear = all(math.dist(spot, each) >= rules.least_distance for each in dangers)
-        if clear and kingdom.grid.joined(home, spot):
-            return spot
-    return home
+    dangers = [each.footprint.centre for each in kingdom.lairs() if each.known]
+    safe = [
+        spot
+        for spot in takewhile(lambda at: math.dist(at, bounty.spot) >= rules.least_distance, way)
+        if all(math.dist(spot, each) >= rules.least_distance for each in dangers)
+        and kingdom.grid.joined(home, spot)
+    ]
+    wanted = way[len(way) * rules.muster_percent // 100]
+    safe.sort(key=lambda spot: math.dist(spot, wanted))
+    roomy = (
+        at
+        for at in safe
+        if all(it.footprint.gap(at) > rules.muster_radius for it in kingdom.holdings())
+    )
+    return next(roomy, safe[0] if safe else home)
 
 
 def _muster(kingdom: Kingdom, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:
     rules, late = kingdom.rules.expeditions, kingdom.tick >= expedition.leaves_by
     ready = [unit for unit in band if readiness(kingdom, unit, expedition) is Readiness.READY]
-    if len(ready) < len(band) and not late:
-        return
-    going = band_might(kingdom, ready) * (rules.worst_odds if late else rules.good_odds)
-    if ready and enemy_might(kingdom, bounty, band) <= going:
+    if late or len(ready) == len(band):
+        odds = rules.worst_odds if late else rules.good_odds
+    else:
+        odds = rules.ample_odds if len(ready) > len(band) * _MOST else 0
+    if ready and odds and enemy_might(kingdom, bounty, band) <= band_might(kingdom, ready) * odds:
         expedition.party, expedition.marched_at = [unit.id for unit in ready], kingdom.tick
         for unit in ready if len(ready) > 1 else ():
             remember(kingdom, unit, DeedKind.MARCHED, bounty.subject, len(ready) - 1)

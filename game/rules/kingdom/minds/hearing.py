@@ -28,7 +28,9 @@ class Hearing:
         self.kingdom, self.bounty = kingdom, bounty
         self.takers = [unit.id for unit in takers(kingdom, bounty)]
         self._key = option_key(Pursuit.BOUNTY, bounty.id)
-        outlooks = (Outlook(kingdom, *each) for each in kingdom.heroes())
+        outlooks = [Outlook(kingdom, *each) for each in kingdom.heroes()]
+        for outlook in outlooks:  # they are the same to all, and dear to size up
+            outlook.comrades = outlooks[0].comrades
         self.listeners = {
             it.unit.id: Listener(it, Appraisal(it, bounty), ranked_options(it, without=self._key))
             for it in outlooks
@@ -39,7 +41,7 @@ class Hearing:
         """What each who is not after it yet would make of this sum, and whether it would go."""
         going, answers = list(self.takers), {}
         for hero, listener in self.listeners.items():
-            option = listener.appraisal.option(gold, len(going), going)
+            option = listener.appraisal.option(gold, going, going)
             answers[hero] = option, listener.is_tempted(option)
             going += [hero] * answers[hero][1]
         return answers

@@ -69,7 +69,8 @@ class Outlook:
         return aim if aim and aim.pursuit is pursuit else None
 
     def shuns(self, pursuit: Pursuit, target: int = 0) -> bool:
-        return self.hero.shuns.get(option_key(pursuit, target), 0) > self.kingdom.tick
+        key, hero = option_key(pursuit, target), self.hero
+        return max(hero.shuns.get(key, 0), hero.dropped.get(key, 0)) > self.kingdom.tick
 
     def dares(self, option: Option) -> bool:
         """After a retreat it takes on nothing dangerous until it has recovered."""
@@ -117,12 +118,10 @@ class Outlook:
 
         Company counts only so far: a novice among veterans still falls to a few blows.
         """
-
-        def is_with_us(comrade: Fighter) -> bool:
-            there = math.dist(comrade.at, spot) <= self.rules.battle_radius
-            return there or comrade.unit is self.unit or comrade.unit.id in company
-
-        total = sum(each.might * (1 if is_with_us(each) else hope) for each in self.comrades)
+        total, radius = 0.0, self.rules.battle_radius
+        for unit, at, theirs in self.comrades:
+            with_us = unit is self.unit or unit.id in company or math.dist(at, spot) <= radius
+            total += theirs if with_us else theirs * hope
         return max(min(total, self.might * self.rules.most_company), 1.0)
 
     def odds(self, spot: Point) -> float:

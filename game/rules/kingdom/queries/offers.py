@@ -102,7 +102,7 @@ def _prices(hearing: Hearing) -> dict[int, int]:
     hopeful = [
         hero
         for hero, listener in hearing.listeners.items()
-        if listener.is_tempted(listener.appraisal.option(_PRICES[-1], 0, everyone))
+        if listener.is_tempted(listener.appraisal.option(_PRICES[-1], (), everyone))
     ]
     prices: dict[int, int] = {}
     for gold in (each for each in _PRICES if each > held):
@@ -124,12 +124,12 @@ def _objection(listener: Listener, option: Option, gold: int, *, cried: bool) ->
         return Objection.FLEEING
     if not outlook.dares(option):
         return Objection.RECOVERING
-    if not cried and outlook.shuns(Pursuit.BOUNTY, option.target):
+    if not cried and outlook.hero.shuns.get(option.key, 0) > outlook.kingdom.tick:
         return Objection.GAVE_UP
     if listener.is_tempted(option):  # it has yet to look up from what it is doing
         return Objection.BUSY
     usual, points = outlook.rules.base.get(Pursuit.BOUNTY, 0), option.reasons
-    unshared = listener.appraisal.option(gold, rivals=0).reasons
+    unshared = listener.appraisal.option(gold).reasons
     costs = {
         Objection.TOO_LITTLE: outlook.rules.commitment,
         Objection.TOO_DANGEROUS: -points.get(Reason.DANGER, 0),

@@ -25,7 +25,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
         company = [unit.id for unit in takers(outlook.kingdom, bounty)]
         # Only those who took it first thin its lure, so a latecomer drives no one off.
         queue = [each for each in bounty.pledged if each in company or each == outlook.unit.id]
-        rivals = queue.index(outlook.unit.id) if outlook.unit.id in queue else len(queue)
+        rivals = queue[: queue.index(outlook.unit.id)] if outlook.unit.id in queue else queue
         yield Appraisal(outlook, bounty).option(bounty.pot.gold, rivals, company)
 
 

@@ -14,14 +14,16 @@ from game.rules.kingdom.state import Kingdom
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    """The nearest intruder at each building. A building that is giving way calls louder."""
+    """At each building, its quarry or else the nearest intruder. One that is giving way calls louder."""
     kingdom, rules = outlook.kingdom, outlook.rules
-    weighed = set()
+    weighed, aim = set(), outlook.is_set_on(Pursuit.DEFEND)
+    quarry = aim.target if aim else 0
     since = kingdom.tick - kingdom.rules.combat.grudge_ticks
     breached = (wall for wall in kingdom.walls() if wall.hurt_at >= since)
     for building in (*kingdom.town(), *breached) if outlook.foes else ():
         near = (it for it in outlook.foes if building.footprint.gap(it.at) <= rules.intrusion)
-        foe = next(near, None)
+        open_to_it = (it for it in near if not outlook.shuns(Pursuit.DEFEND, it.unit.id))
+        foe = min(open_to_it, key=lambda it: it.unit.id != quarry, default=None)
         if foe is None or foe.unit.id in weighed:
             continue
         weighed.add(foe.unit.id)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.units import Pursuit
+from game.rules.dice import whim
 from game.rules.kingdom import stats
-from game.rules.kingdom.entities import JobKind, Unit
+from game.rules.kingdom.entities import Building, JobKind, Unit
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.labour import approach, swing_hammer, walk_up_to_work
 from game.rules.kingdom.minds.outlook import Outlook
@@ -31,6 +32,20 @@ def options(outlook: Outlook) -> Iterator[Option]:
     job = next_job(kingdom)
     if job and job.kind is not JobKind.REPAIR:
         yield outlook.weigh(Pursuit.MEND, job.id, job_spot(kingdom, job))
+    elif building := _next_to_look_over(outlook):
+        at, liking = building.footprint.centre, -rules.wall_liking
+        yield outlook.weigh(
+            Pursuit.MEND, building.id, at, building.kind, liking=liking, odds=outlook.odds(at)
+        )
+
+
+def _next_to_look_over(outlook: Outlook) -> Building | None:
+    """With nothing to mend, it goes round the sound masonry, tapping for cracks."""
+    kingdom, aim = outlook.kingdom, outlook.is_set_on(Pursuit.MEND)
+    masonry = kingdom.walls() or [each for each in kingdom.town() if each.level]
+    fancied = masonry[int(whim(outlook.unit.id, kingdom.tick) * len(masonry))]
+    building = (kingdom.buildings.get(aim.target) if aim else None) or fancied
+    return building if building.hp >= stats.building_max_hp(kingdom, building) else None
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
@@ -41,10 +56,14 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
             do_work(kingdom, job)
         return going_on(walk)
     building = kingdom.buildings.get(aim.target)
-    if building is None or building.hp >= stats.building_max_hp(kingdom, building):
+    if building is None:
         return Errand.DONE
-    walk = walk_up_to_work(kingdom, unit, building)
-    if walk is Walk.ARRIVED:
-        swing_hammer(kingdom, unit, building.footprint.centre)
-        mend(kingdom, building, kingdom.rules.callings.mend_per_tick)
-    return going_on(walk)
+    walk, rules = walk_up_to_work(kingdom, unit, building), kingdom.rules.callings
+    if walk is not Walk.ARRIVED:
+        return going_on(walk)
+    swing_hammer(kingdom, unit, building.footprint.centre)
+    mend(kingdom, building, rules.mend_per_tick)
+    sound = building.hp >= stats.building_max_hp(kingdom, building)
+    return (
+        Errand.DONE if has_waited(kingdom, hero, rules.tapping_ticks) and sound else Errand.GOES_ON
+    )

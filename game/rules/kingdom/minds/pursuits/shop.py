@@ -59,6 +59,8 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
 def _worth_the_trip(outlook: Outlook, shop: Building) -> list[Purchase]:
     """What it would buy there. A cure for a scratch is no reason to go."""
     kingdom, unit = outlook.kingdom, outlook.unit
+    if not basket(kingdom, unit, shop, unit.purse.gold):
+        return []
     purchases = basket(kingdom, unit, shop, budget(kingdom, unit, shop))
     hale = hp_percent(kingdom, unit) >= outlook.rules.sleep_below_percent
     return [] if hale and all(each.drunk_at_once for each in purchases) else purchases
