@@ -14,7 +14,7 @@ from game.rules.kingdom.state import Kingdom
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    """At each building, its quarry or else the nearest intruder. One that is giving way calls louder."""
+    """Its quarry or the nearest intruder, at each building. One that is giving way calls louder."""
     kingdom, rules = outlook.kingdom, outlook.rules
     weighed, aim = set(), outlook.is_set_on(Pursuit.DEFEND)
     quarry = aim.target if aim else 0

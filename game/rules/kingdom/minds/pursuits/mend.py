@@ -12,6 +12,7 @@ from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import (
     Errand,
     going_on,
+    has_waited,
 )
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk
@@ -32,10 +33,10 @@ def options(outlook: Outlook) -> Iterator[Option]:
     job = next_job(kingdom)
     if job and job.kind is not JobKind.REPAIR:
         yield outlook.weigh(Pursuit.MEND, job.id, job_spot(kingdom, job))
-    elif building := _next_to_look_over(outlook):
-        at, liking = building.footprint.centre, -rules.wall_liking
+    elif sound := _next_to_look_over(outlook):
+        at, liking = sound.footprint.centre, -rules.wall_liking
         yield outlook.weigh(
-            Pursuit.MEND, building.id, at, building.kind, liking=liking, odds=outlook.odds(at)
+            Pursuit.MEND, sound.id, at, sound.kind, liking=liking, odds=outlook.odds(at)
         )
 
 
