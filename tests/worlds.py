@@ -5,6 +5,7 @@ give(kingdom, unit(kingdom, "warrior").purse, 100)
 events = run_until(kingdom, Happening.BOUGHT)
 """
 
+import math
 from functools import cache
 from string import ascii_lowercase
 
@@ -20,10 +21,13 @@ from game.rules.kingdom.commands import issue
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.founding import found_kingdom
 from game.rules.kingdom.gold import books_balance, transfer
+from game.rules.kingdom.movement import move_units
 from game.rules.kingdom.population import add_unit
 from game.rules.kingdom.sight import look_around
 from game.rules.kingdom.state import Fog, Outcome
+from game.rules.kingdom.stats import max_hp
 from game.rules.kingdom.tick import tick
+from game.rules.kingdom.walking import Walk, plan_routes, walk_to
 from game.storage import codec
 
 TERRAIN = {
@@ -53,6 +57,7 @@ buildings:
     {name: Nest, art: rat_warren, size: [3, 3], levels: [{hp: 60}],
      lair: {brood: [giant_rat], breed_ticks: 100, capacity: 0}}
 """
+QUIET = (NO_TRAITS, EMPTY_CASTLE, UNARMED_CASTLE, DUMMY, NEST)
 
 _CONTENT, _LEVEL = TypeAdapter(Content), TypeAdapter(Level)
 
@@ -213,3 +218,35 @@ def take(kingdom, account, gold):
 def reloaded(kingdom):
     """A copy, as a save and a load would make it."""
     return codec.decode(codec.encode(kingdom))
+
+
+def hero_of_level(kingdom, kind, x, y, level, home=None):
+    new = spawn(kingdom, kind, x, y, home)
+    new.hero.level = level
+    set_hp(kingdom, new, max_hp(kingdom, new))
+    return new
+
+
+def apart(kingdom, one, other):
+    return math.dist(kingdom.position(one), kingdom.position(other))
+
+
+def pursuit(who):
+    return who.hero.aim.pursuit if who.hero.aim else None
+
+
+def is_alive(kingdom, who):
+    return who.id in kingdom.units or who.id in kingdom.buildings
+
+
+def march(kingdom, errands, ticks, within=1.0):
+    """Walk each (unit, goal), with no mind asked. Returns those still under way."""
+    for _ in range(ticks):
+        errands = [it for it in errands if walk_to(kingdom, *it, within) is not Walk.ARRIVED]
+        if not errands:
+            break
+        plan_routes(kingdom)
+        move_units(kingdom)
+        x, y = kingdom.bodies.position[kingdom.bodies.outdoors].astype(int).T
+        assert kingdom.grid.pace[y, x].all(), "a unit is inside a wall"
+    return errands

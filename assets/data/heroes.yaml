@@ -98,13 +98,13 @@ units:
 
   paladin:
     name: Paladin
-    description: Guards collectors and caravans, and storms lairs without being paid.
+    description: Guards collectors and caravans, and storms lairs unpaid. What it strikes turns on it.
     art: paladin
     role: hero
     hp: 105
     defence: 3
     speed: 0.36
-    weapon: {attack: 11}
+    weapon: {attack: 11, taunts: true}
     skills: {smite: 2, lay_on_hands: 4, aegis: 7}
     hero:
       callings: [escort, storm]

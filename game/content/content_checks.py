@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from game.content.catalogue import Content
 from game.content.magic import Aim
-from game.content.units import CARRIERS, Role, UnitType
+from game.content.units import CALLINGS, CARRIERS, Role, UnitType
 from game.content.yaml_file import KeyPath
 
 Problems = Iterator[tuple[KeyPath, str]]
@@ -33,6 +33,9 @@ def _unit_problems(content: Content) -> Problems:
     for name, unit in content.units_with(Role.HERO, Role.MONSTER, Role.FOLLOWER).items():
         if unit.weapon is None:
             yield ("units", name), f"a {unit.role} needs a weapon"
+        if common := [each for each in unit.hero.callings if each not in CALLINGS]:
+            cause = f"`{common[0]}` is open to every hero; choose from: {', '.join(CALLINGS)}"
+            yield ("units", name, "hero", "callings"), cause
         limits = [phase.below_percent for phase in unit.phases]
         if limits != sorted(set(limits), reverse=True):
             yield ("units", name, "phases"), "each phase must begin at lower health than the last"

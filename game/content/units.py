@@ -59,6 +59,20 @@ class Pursuit(StrEnum):
     CASE = "case"
 
 
+CALLINGS = (
+    Pursuit.PILFER,
+    Pursuit.CASE,
+    Pursuit.SCOUT,
+    Pursuit.STUDY,
+    Pursuit.AID,
+    Pursuit.ESCORT,
+    Pursuit.STORM,
+    Pursuit.COMMUNE,
+    Pursuit.MEND,
+)
+"""A class has these only if it lists them."""
+
+
 class BountyKind(StrEnum):
     SLAY = "slay"
     DESTROY = "destroy"
@@ -92,6 +106,8 @@ class Weapon:
     """Between shots, its bearer backs away from a foe that is nearer than this."""
     siege_percent: Positive = 100
     """Of its attack, against buildings."""
+    taunts: bool = False
+    """A monster that it hurts turns on its bearer, whatever its usual prey."""
 
 
 @definition

@@ -5,13 +5,14 @@ import pytest
 
 from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.movement import move_units
-from game.rules.kingdom.walking import Walk, plan_routes, walk_to
+from game.rules.kingdom.walking import Walk, walk_to
 from tests.worlds import (
     EMPTY_CASTLE,
     FAR_SIGHT,
     UNARMED_CASTLE,
     do,
     make_kingdom,
+    march,
     run,
     run_until,
     spawn,
@@ -19,19 +20,6 @@ from tests.worlds import (
 )
 
 QUIET = [EMPTY_CASTLE, UNARMED_CASTLE, FAR_SIGHT]
-
-
-def march(kingdom, errands, ticks, within=1.0):
-    """Walk each (unit, goal), with no mind asked. Returns those still under way."""
-    for _ in range(ticks):
-        errands = [it for it in errands if walk_to(kingdom, *it, within) is not Walk.ARRIVED]
-        if not errands:
-            break
-        plan_routes(kingdom)
-        move_units(kingdom)
-        x, y = kingdom.bodies.position[kingdom.bodies.outdoors].astype(int).T
-        assert kingdom.grid.pace[y, x].all(), "a unit is inside a wall"
-    return errands
 
 
 @pytest.mark.parametrize(
@@ -118,3 +106,14 @@ def test_standing_still_by_choice_is_not_being_stuck():
     for _ in range(160):
         move_units(kingdom)
     assert kingdom.tally.stuck_units == 0
+
+
+@pytest.mark.parametrize("y", [10.6, 11.2, 11.97, 12.4])
+@pytest.mark.parametrize("kind", ["warrior", "rogue", "troll"])
+def test_no_one_turns_early_and_snags_on_a_buildings_corner(kind, y):
+    kingdom = make_kingdom(changes=QUIET, buildings=[("temple", 14, 9)], paint=[("=", 0, 8, 40, 9)])
+    walker = spawn(kingdom, kind, 19.1 + kingdom.content.units[kind].radius / 2, y)
+    errands = [(walker, (16.5, 13.5))]
+    while (errands := march(kingdom, errands, 1, within=0.5)) and kingdom.bodies.pacing.max() < 30:
+        assert kingdom.bodies.baulked[walker.slot] < 3
+    assert not errands

@@ -9,15 +9,18 @@ import pytest
 
 from game import text
 from game.content.geometry import Rect
-from game.play.opening import open_game
+from game.content.units import Role
+from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.fortunes import befall
 from game.rules.kingdom.queries.land import nearest_site
 from game.rules.kingdom.queries.registers import Register
 from game.rules.kingdom.queries.survey import survey
-from game.rules.kingdom.sites import add_building
+from game.rules.kingdom.sites import add_building, clear_building
 from game.rules.kingdom.state import Outcome
 from game.ui.kit.canvas import Words
 from tests.player import RIGHT, Player
+from tests.worlds import give, set_hp, spawn, unit
+from tools.measure_heroes import start
 
 pytestmark = pytest.mark.slow
 
@@ -36,21 +39,28 @@ class Shouting(gettext.NullTranslations):
 
 @pytest.fixture(scope="module")
 def grown(tmp_path_factory):
-    game = open_game("alder_ford", seed=1, difficulty="normal", ruler="steward")
-    while game.kingdom.tick < 3000 or not any(u.type.role == "monster" for u in _seen(game)):
+    """Every class, building and monster, a grave, research under way and an expedition mustering."""
+    game = start(seed=1)
+    kingdom, content = game.kingdom, game.kingdom.content
+    while kingdom.tick < 1500 or not any(flag.muster for flag in survey(kingdom).flags.values()):
         game.step()
-    for kind in ("tavern", "library", "tax_office", "trading_post"):  # whatever the steward built
-        site = nearest_site(game.kingdom, "market", (38, 72))
-        add_building(game.kingdom, kind, Rect(*site, *game.kingdom.content.buildings[kind].size), 1)
-    befall(game.kingdom, "tax_rise")
+    for wall in kingdom.walls()[3:]:  # one panel is like another
+        clear_building(kingdom, wall)
+    for kind in ("tavern", "library", "tax_office", "trading_post", "temple", "crypt", "spire"):
+        site = nearest_site(kingdom, "temple", (62, 92))
+        add_building(kingdom, kind, Rect(*site, *content.buildings[kind].size), 1)
+    x, y = kingdom.buildings[kingdom.castle].footprint.door
+    for index, kind in enumerate(content.units_with(Role.MONSTER)):
+        monster = spawn(kingdom, kind, *kingdom.grid.nearest_open((x - 8 + index, y + 3)))
+        monster.phase = len(content.units[kind].phases)
+    set_hp(kingdom, unit(kingdom, "rogue"), 0)
+    give(kingdom, kingdom.treasury, 1000)
+    game.command(StartResearch(kingdom.castle, "stout_boots"))
+    befall(kingdom, "tax_rise")
     game.step()
     path = tmp_path_factory.mktemp("saves") / "grown.goldmarch"
     game.save(path)
     return path
-
-
-def _seen(game):
-    return survey(game.kingdom).units.values()
 
 
 def tour(player, save):
@@ -87,7 +97,18 @@ def tour(player, save):
         player.click(register)
         yield
     player.press("ESCAPE")
-    for name in ("works", "bounties", "legend", "bounty tool", "build road", "menu", "restart"):
+    for name in (
+        "works",
+        "bounties",
+        "legend",
+        "bounty tool",
+        "page 1",
+        "page 2",
+        "build wall",
+        "spell heal",
+        "menu",
+        "restart",
+    ):
         player.click(name)
         yield
     for outcome in (Outcome.VICTORY, Outcome.DEFEAT):

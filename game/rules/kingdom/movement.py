@@ -6,17 +6,21 @@ import numpy as np
 
 from game.content.geometry import Point
 from game.physics.crowd import Flags, Floats
+from game.physics.grid import Grid
 from game.rules.kingdom import stats
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.state import Kingdom
 
 _ACCELERATION = 0.2  # speeding up from real progress keeps a jam from crushing itself
 _CORNER = 0.55  # this near a waypoint, head for the next
+_ON_THE_SPOT = 0.2
 _BAULKED = 0.4  # making less than this share of the intended headway
 _VEER_COS, _VEER_SIN = 0.5, math.sqrt(0.75)
 _PATIENCE = 8  # ticks of veering to one side, before trying the other and a new route
+_SECOND_LOOK = 3
 _PACING_RADIUS = 3.0
 _EVICTION_SPEED = 0.5
+_GATEWAY = 2.5
 _SQUEEZE_TICKS, _SQUEEZED = 12, 0.35  # whoever gets nowhere turns sideways, to pass in an alley
 
 
@@ -29,7 +33,7 @@ def move_units(kingdom: Kingdom) -> None:
     steady = _steady_strides(kingdom)
     for slot, end in steady.items():
         velocity[slot] = end - start[slot]
-    squeezing = bodies.walking & (bodies.trying >= _SQUEEZE_TICKS)
+    squeezing = bodies.walking & ((bodies.trying >= _SQUEEZE_TICKS) | _in_a_gateway(kingdom))
     radius = np.where(squeezing, bodies.radius * _SQUEEZED, bodies.radius)
     moved = kingdom.crowd.move(start, velocity, radius, bodies.outdoors)
     moved = _guarded(kingdom, start, _capped(start, moved, kingdom.rules.walking.top_speed))
@@ -51,7 +55,8 @@ def _headings(kingdom: Kingdom) -> tuple[Floats, Floats]:
     target, pace = bodies.position.copy(), np.zeros(len(bodies))
     for unit in _units_where(kingdom, bodies.walking):
         if unit.route and unit.route.waypoints and not kingdom.unit_type(unit).road_speed:
-            target[unit.slot] = _next_waypoint(unit.route.waypoints, kingdom.position(unit))
+            here, grid = kingdom.position(unit), kingdom.grid_of(unit)
+            target[unit.slot] = _next_waypoint(grid, unit.route.waypoints, here)
             pace[unit.slot] = min(stats.speed(kingdom, unit), unit.route.pace_limit or math.inf)
             unit.route.pace_limit = 0.0
     x, y = bodies.position.astype(int).T
@@ -59,6 +64,15 @@ def _headings(kingdom: Kingdom) -> tuple[Floats, Floats]:
     distance = np.sqrt((offset * offset).sum(axis=1))
     limit = np.minimum(np.minimum(pace * kingdom.grid.pace[y, x], walking.top_speed), distance)
     return offset / np.maximum(distance, 1e-9)[:, None], limit
+
+
+def _in_a_gateway(kingdom: Kingdom) -> Flags:
+    """There the crown's people close up and file past each other."""
+    gates = [
+        complex(*it.footprint.centre) for it in kingdom.walls() if kingdom.building_type(it).is_gate
+    ]
+    distances = abs(kingdom.bodies.position.view(complex) - np.array(gates, complex))
+    return np.asarray((distances < _GATEWAY).any(axis=1) & ~kingdom.bodies.hostile)
 
 
 def _steady_strides(kingdom: Kingdom) -> dict[int, Point]:
@@ -95,8 +109,10 @@ def _guarded(kingdom: Kingdom, start: Floats, moved: Floats) -> Floats:
     return np.where(kingdom.bodies.hostile[:, None], shut_out, kingdom.grid.guard(start, moved))
 
 
-def _next_waypoint(waypoints: list[Point], here: Point) -> Point:
-    while len(waypoints) > 1 and math.dist(here, waypoints[0]) < _CORNER:
+def _next_waypoint(grid: Grid, waypoints: list[Point], here: Point) -> Point:
+    while len(waypoints) > 1 and (distance := math.dist(here, waypoints[0])) < _CORNER:
+        if distance > _ON_THE_SPOT and math.isinf(grid.line_cost(here, waypoints[1])):
+            break  # to turn now would be to walk into the corner
         del waypoints[0]
     return waypoints[0]
 
@@ -130,6 +146,11 @@ def _watch_progress(kingdom: Kingdom) -> None:
     lost = bodies.walking & (bodies.trying > 0) & (bodies.trying % (2 * _PATIENCE) == 0)
     for unit in _units_where(kingdom, lost):
         unit.route = None
+    # One who has been jostled off its line, and has a wall before it, looks for the way afresh.
+    for unit in _units_where(kingdom, bodies.baulked % _PATIENCE == _SECOND_LOOK):
+        ahead, grid = unit.route.waypoints[:1] if unit.route else [], kingdom.grid_of(unit)
+        if ahead and math.isinf(grid.line_cost(kingdom.position(unit), ahead[0])):
+            unit.route = None
     # One who shuffles to and fro on the spot gets nowhere either.
     offset = bodies.position - bodies.pacing_from
     pacing = bodies.walking & ((offset * offset).sum(axis=1) < _PACING_RADIUS**2)

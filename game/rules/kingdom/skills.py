@@ -49,6 +49,8 @@ def lend_aid(kingdom: Kingdom, unit: Unit, *, on_the_run: bool = False) -> bool:
             unit.skills_ready_at[name] = kingdom.tick + skill.cooldown_ticks
             if not on_the_run:
                 unit.acted_at, unit.faced = kingdom.tick, at
+            if skill.effect.fury:
+                unit.struck = 0
             if skill.summons:
                 summon(kingdom, skill.summons.unit, unit)
             work_skill(kingdom, Blow(unit.id, 0, kingdom.is_hostile(unit), skill=name), friend, at)
@@ -79,6 +81,8 @@ def patient_out_of_reach(kingdom: Kingdom, unit: Unit) -> Unit | None:
 def _beneficiary(kingdom: Kingdom, unit: Unit, skill: Skill) -> Unit | None:
     if skill.summons:
         return unit if _may_summon(kingdom, unit, skill.summons) else None
+    if skill.effect.fury and not unit.struck:  # a blow must come between two rallying cries
+        return None
     near = [unit.id]
     if skill.aim is Aim.FRIEND:
         here = kingdom.position(unit)

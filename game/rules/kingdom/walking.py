@@ -76,7 +76,7 @@ def keep_near(kingdom: Kingdom, unit: Unit, other: Unit, distance: float) -> Wal
     there = kingdom.position(other)
     walk = walk_to(kingdom, unit, there, distance)
     if unit.route and math.dist(kingdom.position(unit), there) < distance + _FALLING_IN:
-        unit.route.pace_limit = speed(kingdom, other)
+        unit.route.pace_limit = max(speed(kingdom, other), speed(kingdom, unit) / 2)
     return walk
 
 
@@ -121,7 +121,10 @@ def plan_routes(kingdom: Kingdom) -> None:
                 and unit.task.step is not Step.FLEEING
             )
             route.waypoints = wary_route(kingdom, start, end) if wary else grid.route(start, end)
-            if kingdom.unit_type(unit).road_speed:  # no wall will nudge it back onto the line
+            # The route runs from the middle of its tile, and no wall nudges a mule back onto it.
+            if kingdom.unit_type(unit).road_speed or math.isinf(
+                grid.line_cost(start, route.waypoints[0])
+            ):
                 route.waypoints.insert(0, centre_of(tile_of(start)))
             route.falls_short = end != route.goal
     del kingdom.route_queue[:served]

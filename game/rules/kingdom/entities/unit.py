@@ -77,7 +77,7 @@ class Unit:
     faced: Point = (0.0, 0.0)
     """What it last struck at or worked on."""
     struck: int = 0
-    """What it last attacked."""
+    """What it last attacked, unless it has raised a war cry since."""
     hasted_until: int = 0
     slowed_until: int = 0
     shield: Boost = field(default_factory=Boost)

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from game.content.units import Pursuit
+from game.content.units import CALLINGS, Pursuit
 from game.rules.kingdom.careers import announce, remember
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import DeedKind, Hero, Option, Reason
 from game.rules.kingdom.minds.appraisal import Appraisal
 from game.rules.kingdom.minds.outlook import Outlook
-from game.rules.kingdom.minds.pursuits import CALLINGS, PURSUITS
+from game.rules.kingdom.minds.pursuits import PURSUITS
 from game.rules.kingdom.state import Kingdom
 
 _PASSED_OVER_KEPT = 3
@@ -18,7 +18,7 @@ _PASSED_OVER_KEPT = 3
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
     """The best first. A stroll is always among them."""
     callings = outlook.kingdom.unit_type(outlook.unit).hero.callings
-    modules = [*PURSUITS.values(), *(CALLINGS[each] for each in callings if each in CALLINGS)]
+    modules = (it for name, it in PURSUITS.items() if name not in CALLINGS or name in callings)
     options = (option for module in modules for option in module.options(outlook))
     open_to_it = (it for it in options if it.key != without and _is_open(outlook, it))
     ranked = sorted(open_to_it, key=lambda option: -option.score)

@@ -8,14 +8,13 @@ from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.minds.choice import think
-from game.rules.kingdom.minds.pursuits import CALLINGS, PURSUITS
+from game.rules.kingdom.minds.pursuits import PURSUITS
 from game.rules.kingdom.minds.pursuits.errand import Errand
 from game.rules.kingdom.shops import drink_if_hurt, heal
 from game.rules.kingdom.skills import lend_aid, patient_out_of_reach
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, walk_to
 
-_BEHAVIOURS = PURSUITS | CALLINGS
 _ARMS_LENGTH = 0.9  # less than the thickness of a wall
 
 
@@ -32,7 +31,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
         lend_aid(kingdom, unit, on_the_run=True)
     elif lend_aid(kingdom, unit) or _meets_the_moment(kingdom, unit):
         return
-    errand = _BEHAVIOURS[aim.pursuit].step(kingdom, unit, hero, aim)
+    errand = PURSUITS[aim.pursuit].step(kingdom, unit, hero, aim)
     if errand is Errand.HOPELESS:
         hero.shuns[aim.key] = kingdom.tick + kingdom.rules.judgement.give_up_ticks
     if errand is not Errand.GOES_ON:

@@ -43,7 +43,10 @@ def choose_target(kingdom: Kingdom, unit: Unit) -> Target | None:
             choices = [*weakest, *assailants, *houses]
         case Prey.ANYONE:
             choices = [*people, *assailants, *houses]
-    chosen = next((each for each in choices if _will_chase(kingdom, unit, each)), None)
+    taunters = (each for each in _assailants(kingdom, unit) if _taunts(kingdom, each))
+    chosen = next(
+        (each for each in (*taunters, *choices) if _will_chase(kingdom, unit, each)), None
+    )
     if unit.raiding and not (
         chosen and isinstance(chosen, Unit) and _can_get_at(kingdom, unit, chosen)
     ):
@@ -70,6 +73,11 @@ def _assailants(kingdom: Kingdom, victim: Target | None) -> list[Target]:
     if not victim or kingdom.tick - victim.hurt_at > kingdom.rules.combat.grudge_ticks:
         return []
     return [found for each in reversed(victim.attackers) if (found := find_target(kingdom, each))]
+
+
+def _taunts(kingdom: Kingdom, target: Target) -> bool:
+    weapon = stats.weapon(kingdom, target) if isinstance(target, Unit) else None
+    return bool(weapon and weapon.taunts)
 
 
 def _buildings_in_sight(kingdom: Kingdom, unit: Unit) -> list[Target]:

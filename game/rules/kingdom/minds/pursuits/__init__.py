@@ -39,10 +39,6 @@ PURSUITS: dict[Pursuit, Behaviour] = {
     Pursuit.PROWL: prowl,
     Pursuit.FEAST: feast,
     Pursuit.STROLL: stroll,
-}
-"""Those that are open to every hero."""
-
-CALLINGS: dict[Pursuit, Behaviour] = {
     Pursuit.PILFER: pilfer,
     Pursuit.CASE: case,
     Pursuit.SCOUT: scout,
@@ -53,4 +49,3 @@ CALLINGS: dict[Pursuit, Behaviour] = {
     Pursuit.COMMUNE: commune,
     Pursuit.MEND: mend,
 }
-"""Those that a class has only if it lists them."""

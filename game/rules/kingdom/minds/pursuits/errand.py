@@ -15,7 +15,7 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, keep_near, walk_to
 from game.rules.kingdom.watch import is_on_the_beat
 
-_GUARDS_DISTANCE = 3.0
+_GUARDS_DISTANCE, _AT_HIS_SIDE = 3.0, 1.5
 
 
 class Errand(Enum):
@@ -68,4 +68,4 @@ def stand_guard(kingdom: Kingdom, unit: Unit, ward: Target) -> Errand:
     scares = (at for at in shunned_places(kingdom) if is_on_the_beat(kingdom, ward, at))
     if scare := min(scares, key=lambda at: math.dist(at, here), default=None):
         return going_on(walk_to(kingdom, unit, scare, _GUARDS_DISTANCE))
-    return going_on(keep_near(kingdom, unit, ward, _GUARDS_DISTANCE))
+    return going_on(keep_near(kingdom, unit, ward, _AT_HIS_SIDE))

@@ -1,0 +1,135 @@
+"""Scenes in which heroes of this kind of game are known to make fools of themselves."""
+
+import math
+from itertools import groupby
+
+import pytest
+
+from game.content.units import Pursuit
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.gold import transfer
+from tests.worlds import (
+    FAR_SIGHT,
+    QUIET,
+    building,
+    do,
+    hero_of_level,
+    make_kingdom,
+    march,
+    of_kind,
+    pursuit,
+    run,
+    run_until,
+    set_hp,
+    spawn,
+    unit,
+)
+
+
+@pytest.mark.parametrize("kind", ["warrior", "wizard", "necromancer"])
+@pytest.mark.parametrize("early", range(-2, 3))
+def test_a_target_may_die_on_the_very_tick_that_its_attacker_arrives(kind, early):
+    def scene():
+        kingdom = make_kingdom(
+            changes=[*QUIET, FAR_SIGHT], units=[(kind, 10, 15), ("dummy", 25, 15)]
+        )
+        do(kingdom, PostBounty(300, unit(kingdom, "dummy").id))
+        return kingdom, unit(kingdom, kind), unit(kingdom, "dummy")
+
+    rehearsal, hero, _ = scene()
+    run_until(rehearsal, lambda: hero.struck)
+    kingdom, hero, dummy = scene()
+    run(kingdom, rehearsal.tick - 1 - early)
+    set_hp(kingdom, dummy, 0)
+    run(kingdom, 5)
+    where = kingdom.position(hero)
+    assert (kingdom.bounties, kingdom.projectiles, hero.task.target) == ({}, [], 0)
+    assert pursuit(hero) not in (Pursuit.BOUNTY, Pursuit.HUNT)
+    run_until(kingdom, lambda: math.dist(kingdom.position(hero), where) > 2, 120)
+
+
+@pytest.mark.parametrize("kind", ["rogue", "dire_wolf", "dwarf"])
+@pytest.mark.parametrize("count", [1, 6])
+def test_hasted_units_take_a_hairpin_without_orbiting(kind, count):
+    hairpin = [
+        ("#", 14, 10, 22, 7),
+        ("=", 14, 12, 20, 1),
+        ("=", 33, 12, 1, 3),
+        ("=", 14, 14, 20, 1),
+        ("#", 0, 13, 14, 1),
+        ("#", 36, 13, 4, 1),
+    ]
+    kingdom = make_kingdom(changes=QUIET, paint=hairpin)
+    runners = [spawn(kingdom, kind, 13.5 - place, 12.5) for place in range(count)]
+    errands, walked = [(each, (8.5, 14.5 + place)) for place, each in enumerate(runners)], 0
+    for each in runners:
+        each.hasted_until = 10**6
+    for _ in range(130):
+        errands = march(kingdom, errands, 1)
+        walked += sum(math.hypot(*kingdom.bodies.stride[each.slot]) for each, _ in errands)
+    assert not errands
+    assert walked / count < (47 + count / 2) * 1.1  # the length of the way
+
+
+def test_a_hero_whose_buff_is_always_ready_still_moves_and_strikes():
+    ready = "skills: {war_cry: {cooldown_ticks: 1, effect: {ticks: 12}}}"
+    kingdom = make_kingdom((60, 20), changes=[*QUIET, FAR_SIGHT, ready], units=[("dummy", 50, 10)])
+    hero_of_level(kingdom, "warrior", 10, 10, 4)
+    do(kingdom, PostBounty(300, unit(kingdom, "dummy").id))
+    events = run_until(kingdom, Happening.BOUNTY_WON, 220)
+    assert [event.subject for event in of_kind(events, Happening.SKILL_USED)].count("war_cry") > 1
+
+
+def test_even_a_buff_that_ends_at_once_cannot_keep_a_hero_from_striking():
+    ready = "skills: {war_cry: {cooldown_ticks: 1, effect: {ticks: 1}}}"
+    kingdom = make_kingdom(changes=[*QUIET, ready], units=[("dummy", 14, 10)])
+    hero_of_level(kingdom, "warrior", 10, 10, 4)
+    run_until(kingdom, Happening.DIED, 150)
+
+
+def test_a_damaged_guild_that_no_one_repairs_is_not_guarded_for_ever():
+    kingdom = make_kingdom(
+        (80, 60),
+        changes=QUIET,
+        buildings=[("warrior_guild", 14, 10)],
+        units=[("giant_rat", 20, 11)],
+    )
+    guild = building(kingdom, "warrior_guild")
+    warrior = spawn(kingdom, "warrior", 10, 18, guild)
+    guild.hp = 200
+    run_until(kingdom, lambda: pursuit(warrior) is Pursuit.DEFEND)
+    run_until(kingdom, Happening.DIED)
+    run_until(kingdom, lambda: guild.footprint.gap(kingdom.position(warrior)) > 12, 150)
+    assert guild.hp <= 200
+
+
+def test_a_hero_between_two_equal_bounties_wins_one_and_then_the_other():
+    kingdom = make_kingdom((100, 20), castle=(47, 2), changes=QUIET, units=[("warrior", 50, 12)])
+    for x in (10.5, 89.5):
+        do(kingdom, PostBounty(200, spot=(x, 12.5)))
+    hero, aims = unit(kingdom, "warrior").hero, []
+    while kingdom.bounties and kingdom.tick < 400:
+        aims.append(hero.aim and hero.aim.key)
+        run(kingdom)
+    assert not kingdom.bounties
+    assert len([aim for aim, _ in groupby(filter(None, aims))]) == 2
+
+
+def test_a_lure_that_comes_and_goes_does_not_turn_a_hero_to_and_fro():
+    kingdom = make_kingdom(
+        (100, 30),
+        changes=[*QUIET, FAR_SIGHT, "rules: {judgement: {commitment: 0}}"],
+        units=[("warrior", 50, 15)],
+        chests=[(20.5, 15.5, 300), (80.5, 15.5, 300)],
+    )
+    hero, (one, other), aims = unit(kingdom, "warrior").hero, kingdom.chests.values(), []
+    for turn in range(8):  # now one is the richer, now the other
+        richer, poorer = (one, other) if turn % 2 else (other, one)
+        transfer(
+            kingdom, poorer.contents, richer.contents, poorer.contents.gold - 100, Flow.DROPPED
+        )
+        run(kingdom, 10)
+        aims.append(hero.aim.key)
+    assert len([aim for aim, _ in groupby(aims)]) <= 2

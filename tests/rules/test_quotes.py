@@ -1,0 +1,202 @@
+"""Each hero's reason and price for a bounty, and the flag that it shows."""
+
+import pytest
+
+from game.content.units import Pursuit
+from game.rules.dice import Dice
+from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.queries.offers import Objection, quote
+from game.rules.kingdom.queries.survey import survey
+from game.storage.codec import state_hash
+from tests.worlds import (
+    EMPTY_CASTLE,
+    FAR_SIGHT,
+    QUIET,
+    building,
+    do,
+    give,
+    hero_of_level,
+    make_kingdom,
+    of_kind,
+    pursuit,
+    run,
+    run_until,
+    set_hp,
+    spawn,
+    unit,
+)
+
+CLASSES = ["warrior", "ranger", "rogue", "wizard", "cleric", "paladin", "necromancer", "dwarf"]
+MONSTERS = ["giant_rat", "goblin", "bandit", "orc_brute", "troll", "gnashtooth"]
+LAIRS = ["rat_warren", "wolf_den", "goblin_camp", "barrow"]
+SEEING = "buildings: {castle: {sight: 85}}"
+
+
+def random_case(seed):
+    """A few heroes going about their business, one of them, and something to put a price on."""
+    dice = Dice(seed)
+    kingdom = make_kingdom(
+        (130, 40),
+        changes=[EMPTY_CASTLE, SEEING],
+        buildings=[
+            (dice.pick(LAIRS), 40 + dice.roll(35), 33),
+            ("market", 12, 3),
+            ("smithy", 18, 3),
+        ],
+        units=[(dice.pick(MONSTERS), dice.between(40, 80), dice.between(2, 12))],
+        seed=seed,
+        gold=10_000,
+    )
+    targets = [0, max(kingdom.units), kingdom.lairs()[0].id, building(kingdom, "market").id]
+    for _ in range(1 + dice.roll(6)):
+        at = dice.between(4, 34), dice.between(10, 30)
+        hero = hero_of_level(kingdom, dice.pick(CLASSES), *at, level=1 + dice.roll(8))
+        set_hp(kingdom, hero, kingdom.hp(hero) * (60 + dice.roll(41)) // 100)
+        give(kingdom, hero.purse, dice.roll(3) * dice.roll(120))
+    run(kingdom, dice.roll(12))
+    hero = dice.pick([each.id for each, _ in kingdom.heroes()])
+    return kingdom, hero, dice.pick(targets), (dice.between(95, 129), dice.between(1, 39))
+
+
+def takes(kingdom, hero, offer):
+    do(kingdom, offer)
+    return hero in survey(kingdom).flags[max(kingdom.bounties)].takers
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(60), pytest.param(range(1000, 1400), marks=pytest.mark.slow)]
+)
+def test_the_quoted_price_gets_a_bounty_taken_and_four_fifths_of_it_does_not(seeds):
+    prices = []
+    for seed in seeds:
+        kingdom, hero, target, spot = random_case(seed)
+        answers = quote(kingdom, PostBounty(100, target, spot)).answers
+        price = next(answer.price for answer in answers if answer.hero == hero)
+        prices.append(price)
+        if price is None:
+            assert not takes(kingdom, hero, PostBounty(9000, target, spot)), seed
+            continue
+        assert takes(kingdom, hero, PostBounty(price, target, spot)), seed
+        if less := price * 8 // 10:
+            assert not takes(random_case(seed)[0], hero, PostBounty(less, target, spot)), seed
+    print(f"{sum(map(bool, prices))} of {len(prices)} priced; {sum(it == 1 for it in prices)} at 1")
+    assert sum((price or 0) > 1 for price in prices) >= len(prices) / 2
+
+
+def test_a_raise_to_the_quoted_price_sends_that_hero_too():
+    raised = 0
+    for seed in range(25):
+        kingdom, hero, target, spot = random_case(seed)
+        if not takes(kingdom, hero, PostBounty(5, target, spot)):
+            answers = quote(kingdom, RaiseBounty(max(kingdom.bounties), 0)).answers
+            if price := next(answer.price for answer in answers if answer.hero == hero):
+                assert takes(kingdom, hero, RaiseBounty(max(kingdom.bounties), price - 5)), seed
+                raised += 1
+    assert raised > 8
+
+
+def test_asking_changes_nothing():
+    kingdom, _, target, spot = random_case(3)
+    before = state_hash(kingdom)
+    quote(kingdom, PostBounty(100, target, spot))
+    assert state_hash(kingdom) == before
+
+
+def answer_of(kind, offer, land=(200, 20), **level):
+    kingdom = make_kingdom(land, changes=[*QUIET, "buildings: {castle: {sight: 60}}"], **level)
+    spawn(kingdom, kind, 6, 10)
+    return quote(kingdom, offer(kingdom)).answers[-1]
+
+
+def test_the_reason_is_whatever_weighs_most_against_the_bounty():
+    far = answer_of("warrior", lambda _: PostBounty(10, spot=(198.5, 10.5)))
+    troll = answer_of(
+        "warrior", lambda it: PostBounty(10, unit(it, "troll").id), units=[("troll", 40, 10)]
+    )
+    trade = answer_of(
+        "dwarf", lambda it: PostBounty(10, unit(it, "dummy").id), units=[("dummy", 30, 10)]
+    )
+    busy = answer_of("rogue", lambda it: PostBounty(10, it.castle), chests=[(20.5, 10.5, 300)])
+    assert [each.objection for each in (far, troll, trade, busy)] == [
+        Objection.TOO_FAR,
+        Objection.TOO_DANGEROUS,
+        Objection.NOT_ITS_TRADE,
+        Objection.BUSY,
+    ]
+    assert busy.rather.pursuit is Pursuit.LOOT
+    assert all(each.price > 10 for each in (far, troll, trade, busy))
+
+
+ISLAND = [("~", 40, 0, 40, 40), (".", 56, 14, 9, 9)]
+
+
+@pytest.mark.parametrize("kind", ["nest", "dummy", "place"])
+def test_a_bounty_on_a_known_island_is_refused_at_any_price_and_no_one_waits_on_the_shore(kind):
+    kingdom = make_kingdom(
+        (80, 40),
+        changes=[*QUIET, *([] if kind == "place" else [FAR_SIGHT])],
+        paint=ISLAND,
+        mapped=True,
+        buildings=[("nest", 58, 15)],
+        units=[("dummy", 63, 21), ("ranger", 10, 10)],
+    )
+    target = {"nest": building(kingdom, "nest").id, "dummy": unit(kingdom, "dummy").id, "place": 0}
+    offer = PostBounty(2000, target[kind], (57.5, 21.5))
+    [answer] = quote(kingdom, offer).answers
+    assert (answer.objection, answer.price) == (Objection.NO_WAY, None)
+    do(kingdom, offer)
+    assert not of_kind(run(kingdom, 300), Happening.BOUNTY_TAKEN)
+    assert kingdom.tally.stuck_units == 0
+
+
+def test_a_bounty_on_an_unknown_island_is_tried_and_given_up():
+    kingdom = make_kingdom((80, 40), changes=QUIET, paint=ISLAND, units=[("warrior", 10, 10)])
+    do(kingdom, PostBounty(500, spot=(60.5, 18.5)))
+    warrior = unit(kingdom, "warrior")
+    run_until(kingdom, lambda: pursuit(warrior) is not Pursuit.BOUNTY, 200)
+    run(kingdom, 200)
+    [answer] = quote(kingdom, RaiseBounty(max(kingdom.bounties), 0)).answers
+    assert answer.objection in (Objection.GAVE_UP, Objection.NO_WAY)
+    assert kingdom.tally.stuck_units == 0
+
+
+def flags_shown(kingdom, ticks=0):
+    events = kingdom.events.copy() if not ticks else run(kingdom, ticks)
+    kingdom.events.clear()
+    answers = Happening.BOUNTY_TAKEN, Happening.BOUNTY_REFUSED
+    return [(event.entity, event.kind) for event in events if event.kind in answers]
+
+
+def test_a_hero_shows_once_that_it_refused_and_again_when_a_raise_wins_it_over():
+    kingdom = make_kingdom((220, 12), changes=QUIET, units=[("warrior", 5, 9)])
+    warrior = unit(kingdom, "warrior")
+    do(kingdom, PostBounty(10, spot=(218.5, 4.5)))
+    assert flags_shown(kingdom) == [(warrior.id, Happening.BOUNTY_REFUSED)]
+    assert flags_shown(kingdom, 30) == []
+    do(kingdom, RaiseBounty(max(kingdom.bounties), 900))
+    assert flags_shown(kingdom) == [(warrior.id, Happening.BOUNTY_TAKEN)]
+
+
+def test_a_hero_hired_later_looks_at_a_bounty_too():
+    kingdom = make_kingdom((220, 12), changes=QUIET)
+    do(kingdom, PostBounty(10, spot=(218.5, 4.5)))
+    warrior = spawn(kingdom, "warrior", 5, 9)
+    assert flags_shown(kingdom, 30) == [(warrior.id, Happening.BOUNTY_REFUSED)]
+
+
+def test_one_who_prefers_another_bounty_shows_nothing():
+    kingdom = make_kingdom((220, 12), changes=QUIET, units=[("warrior", 5, 9)])
+    do(kingdom, PostBounty(900, spot=(100.5, 4.5)))
+    flags_shown(kingdom)
+    do(kingdom, PostBounty(10, spot=(218.5, 4.5)))
+    assert flags_shown(kingdom, 30) == []
+
+
+def test_one_who_finds_it_taken_shows_nothing():
+    kingdom = make_kingdom((220, 12), changes=QUIET, units=[("warrior", 5, 9), ("warrior", 5, 10)])
+    spot = 218.5, 4.5
+    offer = PostBounty(quote(kingdom, PostBounty(1, spot=spot)).enough + 20, spot=spot)
+    assert [answer.objection is None for answer in quote(kingdom, offer).answers] == [True, False]
+    do(kingdom, offer)
+    assert flags_shown(kingdom) == [(unit(kingdom, "warrior").id, Happening.BOUNTY_TAKEN)]
