@@ -39,7 +39,7 @@ class Shouting(gettext.NullTranslations):
 
 @pytest.fixture(scope="module")
 def grown(tmp_path_factory):
-    """Every class, building and monster, a grave, research under way and an expedition mustering."""
+    """Every class, building and monster, a grave, research under way and a muster."""
     game = start(seed=1)
     kingdom, content = game.kingdom, game.kingdom.content
     while kingdom.tick < 1500 or not any(flag.muster for flag in survey(kingdom).flags.values()):
