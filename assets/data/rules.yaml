@@ -83,12 +83,14 @@ rules:
     road_work: 3
     repair_per_tick: 1
     repair_delay_ticks: 25  # the crew waits this long after the last blow
+    put_off_ticks: 300      # ...and this long after a monster was seen by a job, unless it is seen to go
     site_hp_percent: 25
     demolition_percent: 40
 
   bounties:
     usual: {explore: 50, slay: 100, destroy: 300, guard: 100}
     step: 50
+    pittance_percent: 50    # of the usual price; below this a bounty puts heroes off
     forfeit_percent: 50     # of a cancelled bounty, to the heroes who had set out
     arrival: 2              # how near a flag an explorer must come
     company: 6              # explorers this near the first share the reward
@@ -105,10 +107,11 @@ rules:
     muster_radius: 4
     muster_ticks: 450       # how long they wait for each other
     rested_percent: 80      # a member with less health goes to bed first
-    good_odds: 1.1          # they set out as soon as all are ready, if the odds are this good
+    good_odds: 0.85         # they set out as soon as all are ready, if the odds are this good
     ample_odds: 0.4         # ...or once most are, if this good. No more are needed then, and few join
-    worst_odds: 1.6         # ...or when the time is up, unless they are worse than this
+    worst_odds: 1.3         # ...or when the time is up, unless they are worse than this
     straggle: 7             # on the march, no one gets farther than this ahead of the last
+    promise: 10             # points for staying with it, beside making light of the distance
 
   followers:
     heel: 2.5               # how near its summoner a guard keeps
@@ -164,6 +167,7 @@ rules:
            shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1, leave: 400, study: 46, aid: 44,
            escort: 44, storm: 50, mend: 62, commune: 50, scout: 42, case: 38}
     per_gold: 0.3           # of a bounty
+    slight: 50              # the most that a pittance, or a bounty with takers enough, puts it off
     per_loot: 0.15
     reward_cap: 280         # no sum tempts more than this, so none outbids running for one's life
     rivalry: {explore: 1, slay: 0.5, destroy: 0.1, guard: 0.7}  # each rival thins the lure so

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 
+from game.content.buildings import BuildingType
 from game.content.catalogue import Content
 from game.content.magic import Aim
 from game.content.units import CALLINGS, CARRIERS, Role, UnitType
@@ -25,7 +26,9 @@ def content_problems(content: Content) -> Problems:
         if name not in known:
             yield keys, unknown(name, known)
     yield from _unit_problems(content)
-    yield from _magic_problems(content)
+    yield from _effect_problems(content)
+    yield from _spell_problems(content)
+    yield from _skill_problems(content)
     yield from _building_problems(content)
 
 
@@ -36,6 +39,8 @@ def _unit_problems(content: Content) -> Problems:
         if common := [each for each in unit.hero.callings if each not in CALLINGS]:
             cause = f"`{common[0]}` is open to every hero; choose from: {', '.join(CALLINGS)}"
             yield ("units", name, "hero", "callings"), cause
+        if unit.phases and unit.role is not Role.MONSTER:
+            yield ("units", name, "phases"), "only a monster has phases"
         limits = [phase.below_percent for phase in unit.phases]
         if limits != sorted(set(limits), reverse=True):
             yield ("units", name, "phases"), "each phase must begin at lower health than the last"
@@ -66,7 +71,7 @@ def _leads_back(start: str, onward: Callable[[str], list[str]]) -> bool:
     return start in found
 
 
-def _magic_problems(content: Content) -> Problems:
+def _effect_problems(content: Content) -> Problems:
     effects = {("skills", name): skill.effect for name, skill in content.skills.items()}
     effects |= {("spells", name): spell.effect for name, spell in content.spells.items()}
     for at, effect in effects.items():
@@ -75,9 +80,22 @@ def _magic_problems(content: Content) -> Problems:
             yield (*at, "effect"), "it needs `ticks`, to say how long it lasts"
         if effect.is_hostile and (effect.heals or effect.shields or effect.fury or effect.hastens):
             yield (*at, "effect"), "it can harm foes or help friends, but not both"
-        if at[0] == "spells" and not effect.radius:
-            yield (*at, "effect"), "a spell is aimed at a place, so it needs a `radius`"
+
+
+def _spell_problems(content: Content) -> Problems:
+    for name, spell in content.spells.items():
+        if not spell.effect.radius:
+            yield ("spells", name, "effect"), "a spell is aimed at a place, so it needs a `radius`"
+        if spell.effect.attack_percent or spell.effect.drains_percent:
+            yield ("spells", name, "effect"), "no one wields a spell, so it can only have `attack`"
+
+
+def _skill_problems(content: Content) -> Problems:
     for name, skill in content.skills.items():
+        if skill.effect.reveals:
+            yield ("skills", name, "effect"), "only a spell reveals land"
+        if skill.aim is Aim.FRIEND and not skill.reach:
+            yield ("skills", name), "a skill for a friend needs a `reach`"
         if (skill.aim is Aim.FOE) != skill.effect.is_hostile:
             cause = "a skill that harms is aimed at a `foe`, and any other at a `friend` or `self`"
             yield ("skills", name), cause
@@ -87,14 +105,23 @@ def _building_problems(content: Content) -> Problems:
     for name, building in content.buildings.items():
         if building.wall and (building.size != (1, 1) or len(building.levels) > 1):
             yield ("buildings", name), "a wall is one tile square, and has one level"
-        crowns = building.seat, building.till, building.guild, building.has_customers
-        if building.lair and any([*crowns, building.residents]):
+        if building.wall and any([*_town_traits(building), building.levels[0].income]):
+            yield ("buildings", name), "a wall can have a `weapon`, and no other trait or income"
+        for research in building.research:
+            if content.research[research].needs_level > len(building.levels):
+                yield ("buildings", name), f"it has no level high enough for `{research}`"
+        if building.lair and any(_town_traits(building)):
             cause = "a lair cannot also be a seat, guild or shop, or have a till or residents"
             yield ("buildings", name), cause
         mules = any(content.units[it.unit].role is Role.CARAVAN for it in building.residents)
         if (building.trade or mules) and not (building.trade and mules and building.till):
             cause = "a trading post needs all of `trade`, a `till` and a resident caravan"
             yield ("buildings", name), cause
+
+
+def _town_traits(building: BuildingType) -> list[object]:
+    business = building.till, building.guild, building.has_customers, building.residents
+    return [building.seat, *business, building.temple, building.magic, building.research]
 
 
 def _references(content: Content) -> References:

@@ -137,6 +137,7 @@ class Works:
     road_work: Positive
     repair_per_tick: Positive
     repair_delay_ticks: Count
+    put_off_ticks: Count
     site_hp_percent: Percent
     demolition_percent: Percent
 
@@ -148,6 +149,7 @@ class Bounties:
     forfeit_percent: Percent
     arrival: Tiles
     company: Tiles
+    pittance_percent: Percent
     watch_ticks: Positive
     watch_distance: Tiles
     least_watch_percent: Percent
@@ -166,6 +168,7 @@ class Expeditions:
     ample_odds: Factor
     worst_odds: Amount
     straggle: Tiles
+    promise: Amount
 
 
 @definition
@@ -222,6 +225,7 @@ class Judgement:
     commitment: Amount
     base: dict[Pursuit, Points]
     per_gold: Amount
+    slight: Amount
     per_loot: Amount
     reward_cap: Amount
     rivalry: dict[BountyKind, Amount]

@@ -113,7 +113,7 @@ class Buildings:
         return max(covering)[1] if covering else next(under, 0)
 
     def show(self, stage: Stage) -> None:
-        flashes = (hit_flash(stage.now, self._hurt_at) * 0.7).tolist()
+        flashes = (hit_flash(stage.now, self._hurt_at)).tolist()
         for standing, flash in zip(self._standing.values(), flashes, strict=True):
             building, centre = standing.building, standing.centre
             if stage.focus.lights(building.id):

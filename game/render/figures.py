@@ -49,7 +49,7 @@ _FIGURE = np.dtype(
 
 def hit_flash(now: float, hurt_at: NDArray[np.float64]) -> NDArray[np.float64]:
     age = now - hurt_at
-    return np.where(age > 0, np.maximum(1 - age / _FLASH_TICKS, 0) * 0.7, 0)
+    return np.where(age > 0, np.maximum(1 - age / _FLASH_TICKS, 0) * 0.45, 0)
 
 
 class Figures:

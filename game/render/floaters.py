@@ -13,7 +13,6 @@ from game.render.palette import GOLD, GREEN, RED, Rgb, faded
 from game.render.stage import Stage
 from game.rules.kingdom.events import Event, Happening
 
-_SECONDS = 2.2
 _RISE_POINTS = 34
 _LINE_POINTS = 27
 _LINES = 4
@@ -22,11 +21,12 @@ _STALE_TICKS = 15  # News that was not drawn within this long never is.
 
 @dataclass(frozen=True)
 class _Look:
-    icon: str = ""  # None named: the art of the item or skill that the event is about.
+    icon: str = ""  # None named: the art of the item, skill or spell that the event is about.
     sign: str | None = None  # What goes before the amount. None shows no amount.
     colour: Rgb = GOLD
     size: float = 22
     follows: bool = False
+    seconds: float = 2.2
 
 
 _LOOKS = {
@@ -45,8 +45,10 @@ _LOOKS = {
     Happening.TILL_ROBBED: _Look("sack", "-", RED),
     Happening.BOUNTY_TAKEN: _Look("pledge", size=36, follows=True),
     Happening.BOUNTY_REFUSED: _Look("refusal", size=36, follows=True),
-    Happening.HEALED: _Look("heal", "+", GREEN, size=17, follows=True),
+    Happening.HEALED: _Look("heal", "+", GREEN, size=15, follows=True, seconds=1.2),
     Happening.STUDIED: _Look("lesson", follows=True),
+    Happening.SKILL_USED: _Look(size=17, follows=True, seconds=1.0),
+    Happening.SPELL_CAST: _Look(size=34, seconds=1.4),
     Happening.SKILL_LEARNT: _Look(size=26, follows=True),
     Happening.ROSE_AGAIN: _Look("bone", follows=True),
     Happening.TACTICS_CHANGED: _Look("warning", size=26, follows=True),
@@ -99,10 +101,7 @@ class Floaters:
                     it for it in self._floaters if (it.look, it.entity) not in earlier
                 ]
             if event.at and (look := _LOOKS.get(event.kind)):
-                item = self._content.items.get(event.subject) or self._content.skills.get(
-                    event.subject
-                )
-                art = f"icons/{look.icon or (item.art if item else 'coin')}"
+                art = f"icons/{look.icon or self._art_of(event)}"
                 counted = look.sign is not None and event.amount
                 text = f"{look.sign}{event.amount:,}" if counted else ""
                 at = self._top(event.entity) or (event.at[0], event.at[1] - 1.4)
@@ -114,7 +113,8 @@ class Floaters:
         for floater in self._floaters:
             if floater.born is None:
                 floater.born = stage.seconds
-            age, look = (stage.seconds - floater.born) / _SECONDS, floater.look
+            look = floater.look
+            age = (stage.seconds - floater.born) / look.seconds
             if not 0 <= age < 1:
                 continue
             alive.append(floater)
@@ -127,6 +127,13 @@ class Floaters:
                 size = look.size * (1 + 0.25 * math.sin(min(age * 8, 1) * math.pi))
                 news.sum(floater.art, floater.text, at, size, faded(look.colour, (1 - age) * 4))
         self._floaters = alive
+
+    def _art_of(self, event: Event) -> str:
+        content, name = self._content, event.subject
+        if event.kind is Happening.SPELL_CAST:
+            return content.spells[name].art
+        thing = content.items.get(name) or content.skills.get(name)
+        return thing.art if thing else "coin"
 
     def _free_line(self, at: Point, followed: int) -> int:
         """Several at one place stand one above another, and the oldest makes way for more."""

@@ -27,9 +27,17 @@ def objection_words(answer: Answer, level: int, content: Content) -> str:
     return _(_OBJECTIONS[answer.objection]).format(level=level, doing=doing[:1].lower() + doing[1:])
 
 
+def is_for_now(answer: Answer) -> bool:
+    """No sum would do at this moment, but the moment will pass."""
+    passing = Objection.FLEEING, Objection.RECOVERING, Objection.BUSY
+    return answer.price is None and answer.objection in passing
+
+
 def answer_words(answer: Answer, level: int, content: Content) -> str:
     if not (reason := objection_words(answer, level, content)):
         return _("Goes for this bounty.")
+    if is_for_now(answer):
+        return _("{reason}; will think about it afterwards.").format(reason=reason)
     if answer.price is None:
         return _("{reason}; no sum would do.").format(reason=reason)
     return _("{reason}; {gold} would do.").format(reason=reason, gold=number(answer.price))

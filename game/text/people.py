@@ -23,7 +23,7 @@ _OPTIONS = {
     Pursuit.LEAVE: mark("Leaving the crown's service"),
     Pursuit.STROLL: mark("Idling in town"),
     Pursuit.STUDY: mark("Going to read at the {thing}"),
-    Pursuit.AID: mark("Following the {thing}, to heal"),
+    Pursuit.AID: mark("Following {name}, to heal"),
     Pursuit.ESCORT: mark("Escorting the {thing}"),
     Pursuit.STORM: mark("Storming the {thing}, unpaid"),
     Pursuit.MEND: mark("Seeing to the {thing}"),
@@ -61,6 +61,7 @@ _REASONS = {
     Reason.CHARACTER: mark("Suits its class and traits"),
     Reason.NEED: mark("Need"),
     Reason.RIGHT_HERE: mark("It is right here"),
+    Reason.PROMISE: mark("Has joined the expedition"),
     Reason.COMMITMENT: mark("Already set out"),
 }
 _DEEDS = {
@@ -114,7 +115,10 @@ def option_words(option: Option, content: Content) -> str:
     if option.pursuit is Pursuit.MEND and not option.subject:
         return _("Helping the crew")
     if option.pursuit is not Pursuit.BOUNTY:
-        return _(_OPTIONS[option.pursuit]).format(thing=thing)
+        words = mark("Waiting for help against the {thing}") if option.holds_back else ""
+        return _(words or _OPTIONS[option.pursuit]).format(thing=thing, name=_(option.name))
+    if boss := _boss_name(content, option.subject):
+        return _("After the bounty on {name}").format(name=boss)
     if option.subject:
         return _("After the bounty on the {thing}").format(thing=thing)
     return _("Exploring for a bounty")
@@ -128,10 +132,9 @@ def reason_words(reason: Reason, pursuit: Pursuit) -> str:
 def deed_words(deed: Deed, content: Content) -> str:
     if deed.kind is DeedKind.FELL and not deed.subject:
         return _("Was struck down.")
-    unit = content.units.get(deed.subject)
     return _(_DEEDS[deed.kind]).format(
         thing=noun(content, deed.subject),
-        title=_(unit.boss) if unit and unit.boss else title(content, deed.subject),
+        title=_boss_name(content, deed.subject) or title(content, deed.subject),
         amount=number(deed.amount),
         name=_(deed.name),
     )
@@ -142,6 +145,8 @@ def readiness_words(readiness: Readiness) -> str:
 
 
 def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
+    if boss := _boss_name(content, subject):
+        return _("Slay {name}").format(name=boss)
     return _(_BOUNTIES[kind]).format(thing=noun(content, subject))
 
 
@@ -166,6 +171,10 @@ def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
         if report.gold
         else words
     )
+
+
+def _boss_name(content: Content, kind: str) -> str:
+    return _(content.units[kind].boss) if kind in content.units else ""
 
 
 def _aim_words(aim: Option | None, content: Content, *, indoors: bool) -> str:

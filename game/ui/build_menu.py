@@ -120,5 +120,5 @@ def _bounty_tool(desk: Desk) -> Widget:
         ),
     )
     face = Place(Row([icon("slay", 20), Text(_("Post a bounty"), theme.STRONG)]))
-    action, lit = partial(desk.take_tool, Posting()), desk.tool == Posting()
+    action, lit = partial(desk.take_tool, Posting()), isinstance(desk.tool, Posting)
     return button("bounty tool", face, action, tip=tip, key="B", lit=lit)

@@ -154,7 +154,8 @@ class Desk:
     def offer_in_view(self) -> PostBounty | RaiseBounty | None:
         """The bounty that the player is looking at or thinking of, as an offer."""
         if isinstance(self.tool, Posting):
-            offer = self.offer_for(self.tool.target or self.pointed_entity, self.pointed_spot)
+            entity = self.tool.target if self.tool.is_pinned else self.pointed_entity
+            offer = self.offer_for(entity, self.tool.spot or self.pointed_spot)
             lost = self.tool.target and not self.place_of(self.tool.target)
             return None if lost or offer.objection(self.kingdom) else offer
         offer = self.offer_for(self.selected, self.pointed_spot)
@@ -177,6 +178,15 @@ class Desk:
         if self.do(offer):
             self.tool = None
             self.select(offer.bounty if isinstance(offer, RaiseBounty) else max(self.survey.flags))
+
+    def pin_or_post(self, offer: PostBounty | RaiseBounty) -> None:
+        """One click pins the offer, so that the mouse can go to its panel. A second posts it."""
+        if isinstance(offer, RaiseBounty) or offer.objection(self.kingdom):
+            self.post(offer)
+        elif (pinned := Posting(offer.target, None if offer.target else offer.spot)) != self.tool:
+            self.tool = pinned
+        else:
+            self.post(offer)
 
     def take_tool(self, tool: Tool) -> None:
         """Or put it down, if it is in hand already."""

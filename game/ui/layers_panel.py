@@ -54,7 +54,7 @@ _LEGENDS = {
     },
     Layer.THREATS: {Status.WATCH: mark("Lair"), Status.TROUBLE: mark("Mustering a raid")},
     Layer.SPELLS: {
-        Status.WELL: mark("Spells reach this far"),
+        Status.WELL: mark("Range, and links"),
         Status.WATCH: mark("Not finished yet"),
         Status.TROUBLE: mark("Spire is not linked"),
     },

@@ -20,8 +20,14 @@ class Dragging:
 
 @dataclass(frozen=True)
 class Posting:
+    """It follows the mouse until a click pins it to a target, or to a spot in the dark."""
+
     target: int = 0
-    """With none, it follows the mouse."""
+    spot: Point | None = None
+
+    @property
+    def is_pinned(self) -> bool:
+        return bool(self.target or self.spot)
 
 
 @dataclass(frozen=True)

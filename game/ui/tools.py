@@ -28,6 +28,8 @@ class Preview:
     command: Command | None = None
     focus: Focus = field(default_factory=Focus)
     tip: Tip | None = None
+    stays: bool = False
+    """It is shown even while the mouse is off the map."""
 
 
 def preview(desk: Desk) -> Preview:
@@ -37,7 +39,7 @@ def preview(desk: Desk) -> Preview:
         case Dragging(kind, start):
             line = tiles_between(start or desk.pointed_spot, desk.pointed_spot)
             return _wall(desk, kind, line) if kind else _road(desk, line)
-        case Posting(0):
+        case Posting():
             return _bounty(desk)
         case Casting(spell):
             return _spell(desk, spell)
@@ -121,6 +123,8 @@ def _wall(desk: Desk, kind: str, line: tuple[Tile, ...]) -> Preview:
     wanted = (tile for tile in line if tile in pieces or tile not in built)
     plots = tuple((tile, tile in pieces and not tip.warning) for tile in wanted)
     ghosts = () if tip.warning else tuple((tile, types[each].art) for tile, each in pieces.items())
+    if pieces and (gaps := sum(tile not in pieces for tile, _fit in plots)):
+        tip = replace(tip, figures=(*tip.figures, (_("Tiles left out"), number(gaps))))
     return Preview(command, Focus(road=plots, pieces=ghosts), tip)
 
 
@@ -142,7 +146,12 @@ def _bounty(desk: Desk) -> Preview:
     offer = desk.offer_for(desk.pointed_entity, desk.pointed_spot)
     if not isinstance(offer, PostBounty):
         return Preview(offer, tip=_verdict(desk, offer, _("Raise the bounty")))
-    tip = _verdict(desk, offer, _("Post a bounty"), _("Z and X change the price."))
+    pinned = desk.offer_in_view() if desk.tool != Posting() else None
+    advice = _("Click again to post it.") if offer == pinned else _("Click to choose this.")
+    tip = _verdict(desk, offer, _("Post a bounty"), f"{advice} {_('Z and X change the price.')}")
+    if isinstance(pinned, PostBounty):
+        draft = pinned.draft(desk.kingdom, 0)
+        return Preview(offer, Focus(flag=(draft.kind, draft.spot)), tip, stays=True)
     draft = offer.draft(desk.kingdom, 0)
     return Preview(offer, Focus(flag=None if tip.warning else (draft.kind, draft.spot)), tip)
 

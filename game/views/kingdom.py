@@ -7,6 +7,7 @@ import arcade
 from game.errors import InputError
 from game.play.game import Game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
+from game.rules.kingdom.commands.bounties import PostBounty
 from game.storage.saves import LAST_GAME, QUICK_SAVE, save_path
 from game.text import _
 from game.text.news import News
@@ -44,7 +45,8 @@ class KingdomView(Screen):
     def build(self) -> Widget:
         self._panels_at, self._panels_stale = self.picture.seconds, False
         terms = self.desk.quote_in_view()  # a quote is too dear to make for every frame
-        self.picture.willing = terms.willing if terms else ()
+        is_an_offer = terms and isinstance(self.desk.offer_in_view(), PostBounty)
+        self.picture.willing = terms.willing if terms and is_an_offer else ()
         return hud(self.desk, self.host.area, self.camera, self.picture.chart, self._open_menu)
 
     def save(self, name: str) -> None:

@@ -62,11 +62,9 @@ class MapMouse:
     def _use_tool(self, keep_tool: bool) -> None:
         desk = self.desk
         tool, command = desk.tool, preview(desk).command
-        if command is None:  # the tool has no use for the map
-            desk.tool = None
-            desk.select(desk.pointed_entity)
-        elif isinstance(command, PostBounty | RaiseBounty):
-            desk.post(command)
+        assert command
+        if isinstance(command, PostBounty | RaiseBounty):
+            desk.pin_or_post(command)
         elif isinstance(tool, Dragging):
             desk.do(command)
             desk.tool = replace(tool, start=None)

@@ -61,7 +61,7 @@ class MapPicture:
     def draw(self, camera: Camera, hovered: int, *, with_tool: bool) -> None:
         desk = self._desk
         self._mark()
-        focus = self.preview.focus if with_tool else Focus()
+        focus = self.preview.focus if with_tool or self.preview.stays else Focus()
         focus = replace(focus, selected=desk.selected or desk.marked, hovered=hovered)
         focus.willing = self.willing
         report = desk.recall(report_unit, desk.kingdom, desk.selected)

@@ -2,6 +2,8 @@
 
 import math
 
+import pytest
+
 from game.content.units import Pursuit
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.events import Happening
@@ -13,6 +15,7 @@ from game.storage.codec import state_hash
 from tests.worlds import (
     FAR_SIGHT,
     QUIET,
+    apart,
     building,
     do,
     give,
@@ -194,3 +197,81 @@ def test_a_save_in_the_midst_of_it_all_changes_nothing():
         run(saved, 23)
         saved = reloaded(saved)
     assert state_hash(saved) == state_hash(kingdom)
+
+
+@pytest.mark.parametrize("level", [1, 3, 4])
+def test_at_the_least_price_a_hero_sets_out_or_gives_up_just_as_the_quote_says(level):
+    kingdom = make_kingdom(
+        (100, 24), changes=[*QUIET, FAR_SIGHT, DEN], buildings=[("nest", 92, 10)]
+    )
+    hero_of_level(kingdom, "warrior", 70, 12, level)
+    nest = building(kingdom, "nest").id
+    offer = PostBounty(quote(kingdom, PostBounty(1, nest)).enough, nest)
+    terms = quote(kingdom, offer)
+    do(kingdom, offer)
+    told = [event.kind for event in run(kingdom, 480) if "expedition" in event.kind]
+    end = Happening.EXPEDITION_DISBANDED if terms.too_few else Happening.EXPEDITION_LEFT
+    assert told == [Happening.EXPEDITION_FORMED, end]
+
+
+def test_the_quote_names_the_sum_that_draws_enough_to_set_out():
+    kingdom = make_kingdom(
+        (100, 24),
+        changes=[*QUIET, FAR_SIGHT, DEN],
+        buildings=[("nest", 92, 10)],
+        units=[("dwarf", 70, 12), ("wizard", 8, 12), ("cleric", 6, 12)],
+    )
+    nest = building(kingdom, "nest").id
+    terms = quote(kingdom, PostBounty(quote(kingdom, PostBounty(1, nest)).enough, nest))
+    assert (len(terms.willing), terms.too_few) == (1, True)
+    do(kingdom, PostBounty(terms.enough_for_a_band, nest))
+    run_until(kingdom, Happening.EXPEDITION_LEFT, 460)
+
+
+def test_no_one_leaves_the_muster_to_hunt_its_very_quarry():
+    kingdom = make_kingdom(
+        (70, 24),
+        changes=[*QUIET, FAR_SIGHT],
+        units=[("troll", 50, 12), ("warrior", 36, 12), ("warrior", 5, 12)],
+    )
+    troll = unit(kingdom, "troll")
+    do(kingdom, PostBounty(quote(kingdom, PostBounty(1, troll.id)).enough, troll.id))
+    run_until(kingdom, Happening.EXPEDITION_FORMED, 10)
+    for _ in range(100):
+        run(kingdom)
+        assert Pursuit.HUNT not in map(pursuit, units(kingdom, "warrior"))
+
+
+def test_they_keep_together_where_the_road_leads_away_from_the_enemy():
+    switchback = [("~", 40, 0, 2, 50), ("~", 46, 8, 2, 52)]
+    band = [("rogue", 8, 12), ("dwarf", 6, 12), ("ranger", 8, 14), ("warrior", 6, 14)]
+    kingdom = make_kingdom(
+        (80, 60),
+        changes=[*QUIET, FAR_SIGHT, DEN, "rules: {expeditions: {muster_percent: 0}}"],
+        paint=switchback,
+        buildings=[("nest", 72, 4)],
+        units=band,
+    )
+    do(kingdom, PostBounty(2000, building(kingdom, "nest").id))
+    heroes = [each for each, _ in kingdom.heroes()]
+    while kingdom.position(heroes[0])[0] < 55:
+        run(kingdom, 5)
+        assert max(apart(kingdom, heroes[0], each) for each in heroes) < 11
+        assert kingdom.tick < 700
+
+
+@pytest.mark.parametrize("percent", [35, 100])
+def test_the_banner_tells_nothing_of_unseen_land(percent):
+    def banner(*paint):
+        kingdom = make_kingdom(
+            (100, 40),
+            changes=[*QUIET, DEN, f"rules: {{expeditions: {{muster_percent: {percent}}}}}"],
+            paint=paint,
+            buildings=[("nest", 92, 4)],
+            units=[("warrior", 6, 10), ("warrior", 7, 10)],
+        )
+        building(kingdom, "nest").known = True
+        do(kingdom, PostBounty(1500, building(kingdom, "nest").id))
+        return of_kind(run(kingdom, 5), Happening.EXPEDITION_FORMED)[0].at
+
+    assert banner() == banner(("~", 30, 0, 2, 36))

@@ -8,11 +8,14 @@ import pytest
 from game.content.units import Pursuit
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import transfer
 from tests.worlds import (
+    DUMMY,
     FAR_SIGHT,
     QUIET,
+    UNARMED_CASTLE,
     building,
     do,
     hero_of_level,
@@ -133,3 +136,30 @@ def test_a_lure_that_comes_and_goes_does_not_turn_a_hero_to_and_fro():
         run(kingdom, 10)
         aims.append(hero.aim.key)
     assert len([aim for aim, _ in groupby(aims)]) <= 2
+
+
+def test_the_crew_does_not_dither_where_a_monster_passes_in_and_out_of_sight():
+    kingdom = make_kingdom(
+        (70, 30), changes=[UNARMED_CASTLE, DUMMY], mapped=True, units=[("dummy", 52, 10)]
+    )
+    do(kingdom, Build("house", (48, 9)))
+    do(kingdom, Build("house", (12, 14)))
+    [built] = of_kind(run_until(kingdom, Happening.BUILT, 900), Happening.BUILT)
+    assert (built.at, kingdom.tally.stuck_units) == ((13, 15), 0)
+
+
+def test_a_lone_defender_waits_for_help_rather_than_walk_into_a_war_band():
+    band = [("dummy", 90, y) for y in range(12, 17)]
+    strong = "units: {dummy: {weapon: {attack: 9}, hp: 50}}"
+    kingdom = make_kingdom(
+        (120, 30),
+        changes=[*QUIET, FAR_SIGHT, strong],
+        buildings=[("house", 86, 14)],
+        units=[*band, ("warrior", 76, 14)],
+    )
+    first = unit(kingdom, "warrior")
+    for y in range(10, 15):
+        hero_of_level(kingdom, "warrior", 45, y, 3)
+    run(kingdom, 60)
+    assert (pursuit(first), first.struck) == (Pursuit.DEFEND, 0)
+    run_until(kingdom, lambda: first.struck, 200)

@@ -110,12 +110,12 @@ def answer_of(kind, offer, land=(200, 20), **level):
 
 
 def test_the_reason_is_whatever_weighs_most_against_the_bounty():
-    far = answer_of("warrior", lambda _: PostBounty(10, spot=(198.5, 10.5)))
+    far = answer_of("warrior", lambda _: PostBounty(25, spot=(198.5, 10.5)))
     troll = answer_of(
         "warrior", lambda it: PostBounty(10, unit(it, "troll").id), units=[("troll", 40, 10)]
     )
     trade = answer_of(
-        "dwarf", lambda it: PostBounty(10, unit(it, "dummy").id), units=[("dummy", 30, 10)]
+        "dwarf", lambda it: PostBounty(50, unit(it, "dummy").id), units=[("dummy", 30, 10)]
     )
     busy = answer_of("rogue", lambda it: PostBounty(10, it.castle), chests=[(20.5, 10.5, 300)])
     assert [each.objection for each in (far, troll, trade, busy)] == [
@@ -200,3 +200,9 @@ def test_one_who_finds_it_taken_shows_nothing():
     assert [answer.objection is None for answer in quote(kingdom, offer).answers] == [True, False]
     do(kingdom, offer)
     assert flags_shown(kingdom) == [(unit(kingdom, "warrior").id, Happening.BOUNTY_TAKEN)]
+
+
+def test_a_coin_does_not_buy_an_order_even_from_an_idle_hero():
+    kingdom = make_kingdom(changes=QUIET, mapped=True, units=[("warrior", 20, 20)])
+    [answer] = quote(kingdom, PostBounty(1, spot=(36.5, 26.5))).answers
+    assert (answer.objection, answer.price > 5) == (Objection.TOO_LITTLE, True)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.content.units import Pursuit
 from game.rules.kingdom.commands import Refusal, Why, check
 from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.commands.jobs import CancelJob
@@ -21,6 +22,7 @@ from tests.worlds import (
     make_kingdom,
     march,
     of_kind,
+    pursuit,
     reloaded,
     run,
     run_until,
@@ -147,7 +149,7 @@ def test_raiders_who_are_shut_out_make_a_breach_and_pour_through():
 @pytest.mark.parametrize(("kind", "pieces_left"), [("goblin", 24), ("orc_brute", 23)])
 def test_a_goblin_walks_round_a_wall_that_an_orc_breaks(kind, pieces_left):
     kingdom = walled(bottom=24)
-    raider(kingdom, kind, 30, 6)
+    raider(kingdom, kind, 38, 6)
     run_until(kingdom, lambda: building(kingdom, "castle").attackers)
     assert len(kingdom.walls()) == pieces_left
 
@@ -193,3 +195,28 @@ def test_one_who_is_jostled_past_the_gate_finds_it_again_at_once(y):
     errands = march(kingdom, [(walker, (30.5, 15.5))], 1)
     kingdom.bodies.position[walker.slot] = 19.6, y
     assert not march(kingdom, errands, 52)
+
+
+def test_a_monster_that_is_shot_from_behind_a_wall_breaks_in():
+    pieces = [("gate" if y == 15 else "wall", 20, y) for y in range(30)]
+    kingdom = make_kingdom(
+        changes=QUIET, buildings=[*pieces, ("tower", 17, 24)], units=[("troll", 24, 25)]
+    )
+    run_until(kingdom, lambda: building(kingdom, "tower").attackers, 200)
+
+
+def test_no_door_may_open_onto_a_gate():
+    kingdom = make_kingdom(changes=QUIET, buildings=[("gate", 12, 14)])
+    assert check(kingdom, Build("house", (12, 12))) == Refusal(Why.DOOR_BLOCKED)
+
+
+def test_a_dwarf_leaves_alone_a_wall_that_it_cannot_reach():
+    kingdom = make_kingdom(
+        changes=QUIET,
+        paint=[("~", 20, 0, 2, 30)],
+        buildings=[("wall", 26, 10)],
+        units=[("dwarf", 12, 12)],
+    )
+    building(kingdom, "wall").hp = 100
+    run(kingdom, 2)
+    assert pursuit(unit(kingdom, "dwarf")) is not Pursuit.MEND

@@ -44,6 +44,24 @@ def test_while_a_price_is_set_takers_light_up_and_the_rest_give_a_reason_and_a_p
     assert wizard.id in flag.takers
 
 
+def test_a_click_pins_the_target_while_the_mouse_crosses_the_map_to_a_price(play):
+    player = paused(
+        play(
+            changes=QUIET,
+            units=[("wizard", 14, 18), ("troll", 22, 14)],
+            buildings=[("house", 24, 16)],
+        )
+    )
+    kingdom = player.desk.kingdom
+    player.press("B")
+    player.click(player.on_map(22, 14))
+    player.hover(player.on_map(25, 17))
+    player.click(f"price {unit(kingdom, 'wizard').id}")
+    player.click(player.on_map(22, 14))
+    [flag] = player.desk.survey.flags.values()
+    assert (flag.subject, len(flag.takers)) == ("troll", 1)
+
+
 def test_a_refusers_price_raises_a_posted_bounty_in_one_click(play):
     player = paused(play(changes=QUIET, units=[("wizard", 14, 18), ("troll", 26, 14)]))
     kingdom = player.desk.kingdom

@@ -124,6 +124,7 @@ def test_while_posting_the_heroes_who_would_go_are_named(play):
     player.press("X")
     assert f"Who would go 1 / 1 {name}" in player.reads()
     player.click(player.on_map(6.5, 21))
+    player.click("post")
     assert [each.pot.gold for each in player.desk.kingdom.bounties.values()] == [350]
 
 

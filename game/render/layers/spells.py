@@ -1,7 +1,6 @@
 """Where the crown's spells can be cast, and the chains of spires that carry them there."""
 
 from game.render.layers.look import Look
-from game.render.palette import VIOLET
 from game.render.patterns import Pattern
 
-LOOK = Look(icon="wand", line=Pattern.DASHES, flow=1.0, fill=0.22, path_colour=VIOLET, merges=True)
+LOOK = Look(icon="wand", line=Pattern.DASHES, flow=1.0, fill=0.22, merges=True)

@@ -116,7 +116,7 @@ def _slay(kingdom: Kingdom, monster: Unit) -> None:
         remains = [*kingdom.remains, Remains(monster.id, monster.kind, at)]
         kingdom.remains = remains[-kingdom.rules.callings.remains_kept :]
     for part in kind.habit.splits_into:
-        add_beside(kingdom, part, monster)
+        add_beside(kingdom, part, monster, monster.master)
 
 
 def _reward(kingdom: Kingdom, fallen: Unit | Building, experience: int) -> list[Unit]:

@@ -14,6 +14,7 @@ class Reason(StrEnum):
     CHARACTER = "character"
     NEED = "need"
     COMMITMENT = "commitment"
+    PROMISE = "promise"
     RIGHT_HERE = "right_here"
 
 
@@ -30,6 +31,10 @@ class Option:
     at_once: bool = False
     """It comes before anything but flight, whatever else is on offer."""
     odds: float = 0.0
+    name: str = ""
+    """Of the hero that it is about."""
+    holds_back: bool = False
+    """It goes only as far as is safe, and waits there for help."""
 
     @property
     def score(self) -> float:

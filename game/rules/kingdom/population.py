@@ -50,19 +50,18 @@ def add_unit(
     return unit
 
 
-def add_beside(kingdom: Kingdom, kind: str, other: Unit) -> Unit:
+def add_beside(kingdom: Kingdom, kind: str, other: Unit, master: int) -> Unit:
     """A monster that comes of another shares its errand."""
     at = scattered(kingdom, kingdom.position(other), _BESIDE, kingdom.grid_of(other))
     unit = add_unit(kingdom, kind, at)
-    unit.raiding = other.raiding
+    unit.raiding, unit.master = other.raiding, master
+    if summoner := kingdom.units.get(master):
+        summoner.followers.append(unit.id)
     return unit
 
 
 def summon(kingdom: Kingdom, kind: str, master: Unit) -> None:
-    unit = add_beside(kingdom, kind, master)
-    unit.master = master.id
-    master.followers.append(unit.id)
-    announce(kingdom, unit, Happening.SUMMONED)
+    announce(kingdom, add_beside(kingdom, kind, master, master.id), Happening.SUMMONED)
 
 
 def remove_unit(kingdom: Kingdom, unit: Unit) -> None:

@@ -31,6 +31,7 @@ SYSTEMS = (
     fill_guilds,
     research.finish_research,
     works.list_repairs,
+    works.put_off_beset_jobs,
     lairs.breed,
     lairs.send_sallies,
     lairs.send_strays,

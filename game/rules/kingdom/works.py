@@ -23,7 +23,29 @@ def job_spot(kingdom: Kingdom, job: Job) -> Point:
     return kingdom.buildings[job.building].footprint.centre
 
 
+def put_off_beset_jobs(kingdom: Kingdom) -> None:
+    """For a while, or the crew would turn about whenever the monster passed in and out of sight."""
+    for job in kingdom.jobs:
+        if _is_beset(kingdom, job):
+            job.put_off_until = kingdom.tick + kingdom.rules.works.put_off_ticks
+        elif kingdom.tick < job.put_off_until and _is_in_full_view(kingdom, job):
+            calm = kingdom.tick + kingdom.rules.works.repair_delay_ticks
+            job.put_off_until = min(job.put_off_until, calm)
+
+
 def is_threatened(kingdom: Kingdom, job: Job) -> bool:
+    return kingdom.tick < job.put_off_until or _is_beset(kingdom, job)
+
+
+def _is_in_full_view(kingdom: Kingdom, job: Job) -> bool:
+    (x, y), reach = job_spot(kingdom, job), kingdom.policy.caution
+    around = (
+        (x + dx * reach, y + dy * reach) for dx, dy in ((0, 0), (1, 0), (0, 1), (-1, 0), (0, -1))
+    )
+    return all(kingdom.in_sight(at) for at in around if kingdom.level.bounds.holds(at))
+
+
+def _is_beset(kingdom: Kingdom, job: Job) -> bool:
     distance = kingdom.policy.caution
     if building := kingdom.buildings.get(job.building):
         distance += building.footprint.width / 2
@@ -32,7 +54,7 @@ def is_threatened(kingdom: Kingdom, job: Job) -> bool:
 
 def next_job(kingdom: Kingdom) -> Job | None:
     """The first in the list that is neither paused nor beset by monsters."""
-    jobs = (job for job in kingdom.jobs if not job.paused and not is_threatened(kingdom, job))
+    jobs = (job for job in kingdom.jobs if not job.paused and kingdom.tick >= job.put_off_until)
     return next(jobs, None)
 
 

@@ -6,7 +6,7 @@ from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.queries.offers import Answer, Quote
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
-from game.text.answers import answer_words, objection_words
+from game.text.answers import answer_words, is_for_now, objection_words
 from game.text.figures import number
 from game.text.people import rank_words
 from game.ui.desk import Desk
@@ -32,6 +32,7 @@ def answer_lines(desk: Desk, title: str | None) -> Lines:
             heading(title, count),
             grid(links, columns=3, gap=2) if links else _no_one(desk, terms),
         ]
+    lines.append(_too_few(terms) if terms.too_few else None)
     refusals = sorted(
         (it for it in terms.answers if it.objection), key=lambda it: (not it.price, it.price)
     )
@@ -49,6 +50,18 @@ def _taker(desk: Desk, report: UnitReport) -> Widget:
     return Touch(row, f"person {seen.id}", partial(desk.show, seen.id), tip, entity=seen.id)
 
 
+def _too_few(terms: Quote) -> Widget:
+    if terms.enough_for_a_band:
+        words = _("Too few to set out: they will wait, and give up. {gold} gold would draw enough.")
+    else:
+        words = _(
+            "Too few to set out: they will wait, and give up. More or stronger heroes are needed."
+        )
+    return Text(
+        words.format(gold=number(terms.enough_for_a_band or 0)), theme.BODY.tinted(theme.BAD)
+    )
+
+
 def _no_one(desk: Desk, terms: Quote) -> Widget:
     if not desk.heroes:
         words = _("You have no heroes. Build a guild and hire some.")
@@ -62,7 +75,7 @@ def _no_one(desk: Desk, terms: Quote) -> Widget:
 def _refusal(desk: Desk, terms: Quote, answer: Answer) -> Widget:
     report = desk.heroes[answer.hero]
     seen, level = report.seen, report.hero.level if report.hero else 1
-    reason = Text(objection_words(answer, level, desk.content), theme.SMALL, wrap=False)
+    reason = Text(objection_words(answer, level, desk.content), theme.SMALL)
     words = Column([Text(_(seen.name), _NAME, wrap=False), reason], gap=-2, grow=True)
     tip = Tip(
         f"{_(seen.name)} · {rank_words(report, desk.content)}",
@@ -79,7 +92,7 @@ def _price(desk: Desk, terms: Quote, answer: Answer) -> Widget:
     """A click offers it."""
     price, offer = answer.price, desk.offer_in_view()
     if price is None:
-        return Text(_("no sum"), theme.ASIDE, wrap=False)
+        return Text(_("later") if is_for_now(answer) else _("no sum"), theme.ASIDE, wrap=False)
 
     def meet() -> None:
         if isinstance(offer, PostBounty):
@@ -87,9 +100,10 @@ def _price(desk: Desk, terms: Quote, answer: Answer) -> Widget:
         elif offer:
             desk.do(RaiseBounty(offer.bounty, price - terms.gold + offer.gold))
 
+    shared = _("The more heroes have taken a bounty first, the more the next one asks.")
     label = _("Offer {gold}") if isinstance(offer, PostBounty) else _("Raise the bounty to {gold}")
     tip, face = (
-        Tip(label.format(gold=number(price))),
+        Tip(label.format(gold=number(price)), shared),
         coins(price, theme.Type(13, theme.GOLD, bold=True)),
     )
     return button(f"price {answer.hero}", face, meet, tip=tip, pad=(5, 2))

@@ -36,7 +36,7 @@ def posting_details(desk: Desk, tool: Posting) -> Lines:
     if not (offer and terms):
         words = _(
             "Point at a monster, a lair, land that is out of sight, or a building or caravan to be "
-            "guarded, and click to post."
+            "guarded, and click."
         )
         extra = _("Usual {extra}").format(extra=signed(desk.extra_gold))
         label = Text(extra if desk.extra_gold else _("Usual"), theme.SUM, wrap=False)
@@ -55,7 +55,7 @@ def posting_details(desk: Desk, tool: Posting) -> Lines:
             price,
             Text(watch, theme.SMALL) if terms.kind is BountyKind.GUARD else None,
         ),
-        _post_button(desk, offer) if tool.target else None,
+        _post_button(desk, offer) if tool.is_pinned else None,
         *answer_lines(desk, _("Who would go")),
     ]
 
@@ -107,10 +107,11 @@ def _stepper(desk: Desk, figure: Widget, *, can_lower: bool) -> Widget:
 
 def _posted(desk: Desk, flag: Flag) -> Lines:
     rules, terms = desk.content.rules.bounties, desk.quote_in_view()
-    step = RaiseBounty(flag.id, rules.step)
+    step = RaiseBounty(flag.id, max(flag.gold // 5 // rules.step, 1) * rules.step)
     lines: Lines = [order_button(desk, "raise", _("Raise by"), step, key="X", main=True)]
-    if terms and not terms.willing and terms.enough and terms.enough > flag.gold + rules.step:
-        enough = RaiseBounty(flag.id, terms.enough - flag.gold)
+    needed = terms.enough_for_a_band if terms and (terms.too_few or not terms.willing) else None
+    if needed and needed > flag.gold:
+        enough = RaiseBounty(flag.id, needed - flag.gold)
         lines.append(order_button(desk, "raise enough", _("Make it enough"), enough))
     back = [(_("Back to the treasury"), number(flag.gold - flag.forfeit))]
     back += [(_("To those who set out"), number(flag.forfeit))] if flag.forfeit else []

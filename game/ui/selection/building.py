@@ -54,13 +54,13 @@ def _traits(desk: Desk, report: BuildingReport) -> Lines:
     seen, kind = report.seen, report.seen.type
     lines = _guild(desk, report, kind.guild) if kind.guild else []
     lines += lore.temple_lines(desk, report) if kind.temple else []
+    lines += lore.research_lines(desk, report) if kind.research else []
     lines += business.collection_lines(desk, report)
     lines += _people(desk, report)
     lines += business.till_lines(desk, report) if kind.till else []
     lines += business.figure_lines(desk, report)
     lines += lore.magic_lines(desk, report, kind.magic) if kind.magic else []
     lines += business.ware_lines(desk, seen.level, kind.shop) if kind.shop else []
-    lines += lore.research_lines(desk, report) if kind.research else []
     lines += business.lodging_lines(desk, report, kind.lodging) if kind.lodging else []
     lines += business.custom_lines(desk, report) if kind.has_customers else []
     lines += [guard_button(desk, seen.id, report.bounty)]

@@ -47,7 +47,7 @@ def objection_to_site(kingdom: Kingdom, footprint: Rect) -> Why | None:
     if any(plot.holds(kingdom.position(monster)) for monster in monsters):
         return Why.MONSTER_THERE
     door_x, door_y = footprint.door_tile
-    if not kingdom.grid.pace[door_y, door_x]:
+    if not kingdom.barred_grid.pace[door_y, door_x] or (door_x, door_y) in planned_walls(kingdom):
         return Why.DOOR_BLOCKED
     ways = known_ways(kingdom)
     if not ways[door_y, door_x]:

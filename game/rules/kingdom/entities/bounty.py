@@ -11,6 +11,8 @@ from game.rules.kingdom.entities.never import NEVER
 @dataclass
 class Expedition:
     muster: Point
+    goal: Point
+    """Where the enemy was known to be. The way there tells who is ahead."""
     leaves_by: int
     stocked: list[int] = field(default_factory=list)
     """Those who are done with shopping."""

@@ -91,3 +91,4 @@ class Job:
     work: int = 0
     done: int = 0
     paused: bool = False
+    put_off_until: int = 0

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Collection
+from dataclasses import replace
 
 from game.content.geometry import tile_of
 from game.content.units import BountyKind, Pursuit
 from game.physics.grid import label_regions
 from game.rules.kingdom.entities import Bounty
-from game.rules.kingdom.hero import Option
+from game.rules.kingdom.hero import Option, Reason
 from game.rules.kingdom.might import might_of_kind
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.state import Fog
@@ -26,22 +27,37 @@ class Appraisal:
     ) -> Option:
         """If it held this much, `rivals` had taken it first, and `company` went too."""
         outlook, bounty, rules = self.outlook, self.bounty, self.outlook.rules
-        share = gold / (1 + len(rivals) * rules.rivalry.get(bounty.kind, 0))
-        if rivals and bounty.kind in (BountyKind.SLAY, BountyKind.DESTROY):
-            theirs = sum(each.might for each in outlook.comrades if each.unit.id in rivals)
-            surplus = theirs * outlook.kingdom.rules.expeditions.ample_odds / max(self.peril, 1)
-            share /= max(surplus, 1) ** 3  # it would be over before this one had struck a blow
         hope = rules.hope_percent / 100 if _draws_a_band(outlook, bounty) else 0
-        return outlook.weigh(
+        option = outlook.weigh(
             Pursuit.BOUNTY,
             bounty.id,
             bounty.spot,
             bounty.subject,
-            reward=share * rules.per_gold,
+            reward=self._lure(gold, rivals),
             liking=sum(each.likes_bounties.get(bounty.kind, 0) for each in outlook.characters),
             odds=self.peril / outlook.strength(bounty.spot, company, hope) if self.peril else 0,
             detour=_NO_WAY if self.is_cut_off else 0,
         )
+        if self.is_cut_off or not (bounty.expedition and Reason.COMMITMENT in option.reasons):
+            return option
+        # The walk back to the banner must not talk it out of going.
+        promise = outlook.kingdom.rules.expeditions.promise - option.reasons.get(Reason.DISTANCE, 0)
+        return replace(option, reasons={**option.reasons, Reason.PROMISE: promise})
+
+    def _lure(self, gold: int, rivals: Collection[int]) -> float:
+        """Below nothing, it takes away the appeal that any bounty has."""
+        outlook, kind, rules = self.outlook, self.bounty.kind, self.outlook.kingdom.rules
+        share = gold / (1 + len(rivals) * rules.judgement.rivalry.get(kind, 0))
+        # A pittance is an insult, or a coin would buy an order.
+        worth = min(
+            gold / max(rules.bounties.usual[kind] * rules.bounties.pittance_percent / 100, 1), 1
+        )
+        if rivals and kind in (BountyKind.SLAY, BountyKind.DESTROY):
+            # With enough going already, it would be over before this one had struck a blow.
+            theirs = sum(each.might for each in outlook.comrades if each.unit.id in rivals)
+            needed = min(max(self.peril, 1) / (max(theirs, 1) * rules.expeditions.ample_odds), 1)
+            share, worth = share * needed**3, worth * needed
+        return share * rules.judgement.per_gold - (1 - worth) * rules.judgement.slight
 
 
 def peril_of(outlook: Outlook, bounty: Bounty) -> float:

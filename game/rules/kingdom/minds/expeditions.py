@@ -4,11 +4,15 @@ import math
 from enum import StrEnum, auto
 from itertools import takewhile
 
+import numpy as np
+
 from game.content.geometry import Point
 from game.content.units import BountyKind, Pursuit
+from game.physics.grid import Grid
 from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import takers
 from game.rules.kingdom.careers import living_heroes, remember
+from game.rules.kingdom.commands.placement import known_ways
 from game.rules.kingdom.entities import Bounty, Building, Expedition, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.hero import DeedKind, option_key
@@ -16,7 +20,7 @@ from game.rules.kingdom.might import might_with_followers
 from game.rules.kingdom.minds.appraisal import peril_of
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.shops import basket, open_shops
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.state import Fog, Kingdom
 
 _REVIEW_TICKS = 5
 _MOST = 2 / 3
@@ -80,8 +84,10 @@ def lead_expeditions(kingdom: Kingdom) -> None:
                 _form(kingdom, bounty, band)
         elif expedition.party:
             _march(kingdom, bounty, expedition, band)
-        elif _is_urgent(kingdom, bounty) or kingdom.tick - bounty.wanted_at > _patience(kingdom):
+        elif is_urgent(kingdom, bounty):
             bounty.expedition = None
+        elif kingdom.tick - bounty.wanted_at > _patience(kingdom):
+            _disband(kingdom, bounty, expedition)
         elif band and (bounty.id + kingdom.tick) % _REVIEW_TICKS == 0:
             _muster(kingdom, bounty, expedition, band)
 
@@ -91,11 +97,12 @@ def _patience(kingdom: Kingdom) -> int:
     return 2 * kingdom.rules.combat.grudge_ticks
 
 
-def _is_urgent(kingdom: Kingdom, bounty: Bounty) -> bool:
+def is_urgent(kingdom: Kingdom, bounty: Bounty) -> bool:
     """An enemy that is at the town, or on its way there, leaves no time to muster."""
     quarry, rules = kingdom.units.get(bounty.target), kingdom.rules.judgement
     near = (each.footprint.gap(bounty.spot) <= rules.intrusion for each in kingdom.town())
-    return bool(quarry and (quarry.raiding or any(near)))
+    seen_raiding = quarry and quarry.raiding and kingdom.in_sight(kingdom.position(quarry))
+    return bool(quarry and (seen_raiding or any(near)))
 
 
 def _form(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> None:
@@ -106,25 +113,29 @@ def _form(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> None:
     standing = any(unit.hero and not unit.hero.recovering for unit in attackers)
     under_way = standing and kingdom.tick - enemy.hurt_at <= _patience(kingdom)
     dangerous = enemy_might(kingdom, bounty, band) > weakest * rules.least_odds
-    if dangerous and not (under_way or _is_urgent(kingdom, bounty)):
-        muster = _muster_point(kingdom, bounty)
-        bounty.expedition = Expedition(muster, kingdom.tick + rules.muster_ticks)
+    if dangerous and not (under_way or is_urgent(kingdom, bounty)):
+        goal = enemy.footprint.door if isinstance(enemy, Building) else bounty.spot
+        muster = _muster_point(kingdom, goal)
+        bounty.expedition = Expedition(muster, goal, kingdom.tick + rules.muster_ticks)
         _tell(kingdom, bounty, Happening.EXPEDITION_FORMED, muster, len(band))
 
 
-def _muster_point(kingdom: Kingdom, bounty: Bounty) -> Point:
+def _muster_point(kingdom: Kingdom, goal: Point) -> Point:
     """On the way from the castle, out of reach of the enemy and of any other lair; in the open."""
     rules, home = kingdom.rules.expeditions, kingdom.buildings[kingdom.castle].footprint.door
-    lair = kingdom.buildings.get(bounty.target)
-    way = kingdom.grid.highway(home, lair.footprint.door if lair else bounty.spot) or [home]
+    # The banner is seen by the player, so it must tell nothing of the land under the fog.
+    way = Grid(np.where(kingdom.fog == Fog.UNSEEN, 1.0, kingdom.grid.pace)).highway(home, goal) or [
+        home
+    ]
+    known = known_ways(kingdom)
     dangers = [each.footprint.centre for each in kingdom.lairs() if each.known]
     safe = [
         spot
-        for spot in takewhile(lambda at: math.dist(at, bounty.spot) >= rules.least_distance, way)
+        for spot in takewhile(lambda at: math.dist(at, goal) >= rules.least_distance, way)
         if all(math.dist(spot, each) >= rules.least_distance for each in dangers)
-        and kingdom.grid.joined(home, spot)
+        and known[int(spot[1]), int(spot[0])]
     ]
-    wanted = way[len(way) * rules.muster_percent // 100]
+    wanted = way[(len(way) - 1) * rules.muster_percent // 100]
     safe.sort(key=lambda spot: math.dist(spot, wanted))
     roomy = (
         at
@@ -147,11 +158,24 @@ def _muster(kingdom: Kingdom, bounty: Bounty, expedition: Expedition, band: list
             remember(kingdom, unit, DeedKind.MARCHED, bounty.subject, len(ready) - 1)
         _tell(kingdom, bounty, Happening.EXPEDITION_LEFT, expedition.muster, len(ready))
     elif late:
-        bounty.expedition = None
-        for hero in (unit.hero for unit in band if unit.hero):
-            until = kingdom.tick + rules.muster_ticks
-            hero.shuns[option_key(Pursuit.BOUNTY, bounty.id)], hero.aim = until, None
-        _tell(kingdom, bounty, Happening.EXPEDITION_DISBANDED, expedition.muster, len(ready))
+        _disband(kingdom, bounty, expedition)
+
+
+def _disband(kingdom: Kingdom, bounty: Bounty, expedition: Expedition) -> None:
+    """Those who joined think no more of it for a long while, unless the price is raised."""
+    key, until = (
+        option_key(Pursuit.BOUNTY, bounty.id),
+        kingdom.tick + kingdom.rules.judgement.give_up_ticks,
+    )
+    for hero in (
+        unit.hero
+        for unit in living_heroes(kingdom, expedition.stocked) + takers(kingdom, bounty)
+        if unit.hero
+    ):
+        hero.shuns[key] = until
+        hero.aim = None if hero.aim and hero.aim.key == key else hero.aim
+    bounty.expedition = None
+    _tell(kingdom, bounty, Happening.EXPEDITION_DISBANDED, expedition.muster, 0)
 
 
 def _march(kingdom: Kingdom, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:

@@ -32,10 +32,13 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
     elif lend_aid(kingdom, unit) or _meets_the_moment(kingdom, unit):
         return
     errand = PURSUITS[aim.pursuit].step(kingdom, unit, hero, aim)
-    if errand is Errand.HOPELESS:
-        hero.shuns[aim.key] = kingdom.tick + kingdom.rules.judgement.give_up_ticks
+    rules = kingdom.rules.judgement
     if errand is not Errand.GOES_ON:
         hero.aim, hero.dropped = None, {}
+    if errand is Errand.HOPELESS:
+        hero.shuns[aim.key] = kingdom.tick + rules.give_up_ticks
+    elif errand is Errand.LOST:
+        hero.shuns[aim.key] = kingdom.tick + rules.second_thoughts_ticks
 
 
 def _recover(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:

@@ -12,6 +12,7 @@ from game.content.buildings import Lodging
 from game.content.geometry import Point
 from game.content.units import Pursuit
 from game.rules.kingdom import stats
+from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.hero import Hero, Option, Reason, option_key
 from game.rules.kingdom.might import might, might_of_guards, might_of_walls, might_with_followers
@@ -80,6 +81,11 @@ class Outlook:
         """What other heroes are about, in this pursuit."""
         aims = (hero.aim for _, hero in self.kingdom.heroes() if hero is not self.hero)
         return [aim.target for aim in aims if aim and aim.pursuit is pursuit]
+
+    def leaves_to_the_bounty(self, enemy: int) -> bool:
+        """It does not go for nothing, and alone, after what it or an expedition is paid to kill."""
+        bounty = bounty_on(self.kingdom, enemy)
+        return bool(bounty and (bounty.expedition or self.unit.id in bounty.pledged))
 
     def peril(self, spot: Point) -> float:
         """The might of the monsters seen there."""

@@ -50,7 +50,10 @@ def choose_target(kingdom: Kingdom, unit: Unit) -> Target | None:
     if unit.raiding and not (
         chosen and isinstance(chosen, Unit) and _can_get_at(kingdom, unit, chosen)
     ):
-        return _wall_in_the_way(kingdom, unit) or chosen
+        return _wall_in_the_way(kingdom, unit, raid_goal(kingdom, unit).footprint.door) or chosen
+    if assailants and not chosen:  # it is being shot at from behind a wall, or across water
+        wall = _wall_in_the_way(kingdom, unit, _whereabouts(kingdom, assailants[0]))
+        return wall if wall and wall.footprint.gap(here) <= unit_type.sight else None
     return chosen
 
 
@@ -93,10 +96,14 @@ def _has_got_away(kingdom: Kingdom, target: Target) -> bool:
     return routed and kingdom.tick - target.acted_at > kingdom.rules.combat.hounding_ticks
 
 
+def _whereabouts(kingdom: Kingdom, target: Target) -> Point:
+    return target.footprint.door if isinstance(target, Building) else kingdom.position(target)
+
+
 def _will_chase(kingdom: Kingdom, unit: Unit, target: Target) -> bool:
     if _has_got_away(kingdom, target):
         return False
-    there = target.footprint.door if isinstance(target, Building) else kingdom.position(target)
+    there = _whereabouts(kingdom, target)
     tether = kingdom.unit_type(unit).habit.roams + kingdom.rules.combat.leash
     let_loose = unit.raiding or unit.haunt in kingdom.buildings
     lying_in_wait = unit.task.step is Step.WAYLAYING
@@ -111,20 +118,17 @@ def _can_get_at(kingdom: Kingdom, unit: Unit, other: Unit) -> bool:
     return math.isfinite(way) or gap(kingdom, unit, other) <= stats.reach(kingdom, unit)
 
 
-def _wall_in_the_way(kingdom: Kingdom, unit: Unit) -> Building | None:
-    """The piece to break: if the town is walled in, or if its kind scorns to walk round."""
-    grid, here, door = (
-        kingdom.barred_grid,
-        kingdom.position(unit),
-        raid_goal(kingdom, unit).footprint.door,
-    )
+def _wall_in_the_way(kingdom: Kingdom, unit: Unit, door: Point) -> Building | None:
+    """The piece to break: if its goal is walled in, or if its kind scorns to walk round."""
+    grid, here = kingdom.barred_grid, kingdom.position(unit)
     unit_type, shut_out = kingdom.unit_type(unit), not grid.joined(here, door)
-    if not (shut_out or (unit_type.habit.breaches and _is_walled_off(kingdom, unit, door))):
+    scorned = unit_type.habit.breaches and not shut_out
+    walls = _walls_across(kingdom, here, door) if scorned else kingdom.walls()
+    if not (shut_out or (scorned and walls)):
         return None
     begun = kingdom.buildings.get(unit.task.target)
     if begun and kingdom.building_type(begun).wall:
         return begun
-    walls = [it for it in kingdom.walls() if shut_out or it.footprint.gap(here) <= unit_type.sight]
 
     def detour(wall: Building) -> float:
         """The nearer counts for more, and a piece that is giving way draws the rest to it."""
@@ -140,9 +144,12 @@ def _wall_in_the_way(kingdom: Kingdom, unit: Unit) -> Building | None:
     return beside_it  # the outer leaf of a double wall
 
 
-def _is_walled_off(kingdom: Kingdom, unit: Unit, goal: Point) -> bool:
-    """Whether a wall stands in sight, on the straight way there."""
-    here, sight = kingdom.position(unit), kingdom.unit_type(unit).sight
-    near = (wall.footprint.centre for wall in kingdom.walls() if wall.footprint.gap(here) <= sight)
-    ahead = (at for at in near if math.dist(at, goal) < math.dist(here, goal))
-    return any(gap_to_line(at, [here, goal]) < 0.5 for at in ahead)
+def _walls_across(kingdom: Kingdom, start: Point, end: Point) -> list[Building]:
+    """The pieces on the straight way, unless there is a way round that is hardly longer."""
+    across = [it for it in kingdom.walls() if gap_to_line(it.footprint.centre, [start, end]) < 0.5]
+    grid = kingdom.barred_grid
+    return (
+        across
+        if across and grid.walk_length(start, end) > math.dist(start, end) + _SOUND_WALL
+        else []
+    )

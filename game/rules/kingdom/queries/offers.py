@@ -1,6 +1,7 @@
 """Who would take a bounty and at what price, asked of the very hearing that will decide it."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
@@ -8,8 +9,10 @@ from functools import cache
 from game.content.geometry import Point
 from game.content.units import BountyKind, Pursuit
 from game.rules.kingdom.bounties import bounty_on
+from game.rules.kingdom.careers import living_heroes
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy, own_ward
 from game.rules.kingdom.hero import Option, Reason
+from game.rules.kingdom.minds.expeditions import band_might, enemy_might, is_urgent
 from game.rules.kingdom.minds.hearing import Hearing, Listener
 from game.rules.kingdom.state import Kingdom, Outcome
 
@@ -49,6 +52,10 @@ class Quote:
     at: Point
     gold: int
     answers: tuple[Answer, ...]
+    too_few: bool = False
+    """Those who would go would muster, and find themselves too weak to set out."""
+    enough_for_a_band: int | None = None
+    """The least sum that would draw enough to set out."""
 
     @property
     def willing(self) -> tuple[int, ...]:
@@ -79,25 +86,43 @@ def quote(kingdom: Kingdom, offer: PostBounty | RaiseBounty) -> Quote:
         bounty = kingdom.bounties[offer.bounty]
     else:
         bounty = offer.draft(kingdom, _UNPOSTED)
-    gold, answers = bounty.pot.gold + offer.gold, []
+    gold, answers, too_few, band = bounty.pot.gold + offer.gold, [], False, None
     if kingdom.outcome is Outcome.RUNNING:
         hearing = Hearing(kingdom, bounty)
-        prices = _prices(hearing)
+        going = cache(lambda sum_: [it for it, (_, goes) in hearing.answers(sum_).items() if goes])
+        prices = _prices(hearing, going)
         answers = [Answer(hero, None, None) for hero in hearing.takers]
         for hero, (option, goes) in hearing.answers(gold).items():
             listener, cried = hearing.listeners[hero], offer.gold > 0
             objection = None if goes and cried else _objection(listener, option, gold, cried=cried)
             answers.append(Answer(hero, objection, prices.get(hero), listener.others[0]))
-    return Quote(bounty.kind, bounty.subject, bounty.spot, gold, tuple(answers))
+        willing = [answer.hero for answer in answers if not answer.objection]
+        too_few = bool(willing) and not _would_set_out(hearing, willing)
+        sums = (each for each in sorted({*prices.values()}) if each > gold)
+        band = next(
+            (it for it in sums if _would_set_out(hearing, hearing.takers + going(it))), None
+        )
+    return Quote(bounty.kind, bounty.subject, bounty.spot, gold, tuple(answers), too_few, band)
 
 
-def _prices(hearing: Hearing) -> dict[int, int]:
+def _would_set_out(hearing: Hearing, heroes: list[int]) -> bool:
+    kingdom, bounty = hearing.kingdom, hearing.bounty
+    marching = bounty.expedition and bounty.expedition.party
+    if (
+        bounty.kind not in (BountyKind.SLAY, BountyKind.DESTROY)
+        or marching
+        or is_urgent(kingdom, bounty)
+    ):
+        return True
+    band = living_heroes(kingdom, heroes)
+    return (
+        enemy_might(kingdom, bounty, band)
+        <= band_might(kingdom, band) * kingdom.rules.expeditions.worst_odds
+    )
+
+
+def _prices(hearing: Hearing, going: Callable[[int], list[int]]) -> dict[int, int]:
     """Each hero's answer hangs on those before it, so the sums are tried in turn."""
-
-    @cache
-    def going(gold: int) -> list[int]:
-        return [hero for hero, (_, goes) in hearing.answers(gold).items() if goes]
-
     held, everyone = hearing.bounty.pot.gold, [*hearing.takers, *hearing.listeners]
     hopeful = [
         hero
@@ -131,7 +156,7 @@ def _objection(listener: Listener, option: Option, gold: int, *, cried: bool) ->
     usual, points = outlook.rules.base.get(Pursuit.BOUNTY, 0), option.reasons
     unshared = listener.appraisal.option(gold).reasons
     costs = {
-        Objection.TOO_LITTLE: outlook.rules.commitment,
+        Objection.TOO_LITTLE: max(-unshared.get(Reason.REWARD, 0), outlook.rules.commitment),
         Objection.TOO_DANGEROUS: -points.get(Reason.DANGER, 0),
         Objection.TOO_FAR: -points.get(Reason.DISTANCE, 0),
         Objection.TAKEN: unshared.get(Reason.REWARD, 0) - points.get(Reason.REWARD, 0),

@@ -1,6 +1,7 @@
 """Following another hero, to be at hand with healing and shields."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.content.units import Pursuit
 from game.rules.kingdom import stats
@@ -32,9 +33,10 @@ def options(outlook: Outlook) -> Iterator[Option]:
         is_its_own = bool(aim and aim.target == friend.id)  # it stays through the lulls
         need = wounds + rules.per_fight * ((warlike or is_its_own) + in_front) / 2
         need -= rules.per_fight * attended.count(friend.id)
-        yield outlook.weigh(
+        option = outlook.weigh(
             Pursuit.AID, friend.id, at, friend.kind, need=need, odds=outlook.odds(at)
         )
+        yield replace(option, name=friend.hero.name)
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

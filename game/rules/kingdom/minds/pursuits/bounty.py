@@ -71,14 +71,15 @@ def _march(
     kingdom: Kingdom, unit: Unit, bounty: Bounty, expedition: Expedition, target: Target
 ) -> Walk:
     """At the pace of the slowest, waiting for whoever is held up, until the enemy is near."""
-    rules, left = kingdom.rules.expeditions, gap(kingdom, unit, target)
     party = [each for each in takers(kingdom, bounty) if each.id in expedition.party]
-    if unit not in party or left <= kingdom.rules.judgement.lair_radius:
+    if unit not in party or gap(kingdom, unit, target) <= kingdom.rules.judgement.lair_radius:
         return fight(kingdom, unit, target)
-    if max(gap(kingdom, each, target) for each in party) > left + rules.straggle:
+    lefts = [kingdom.grid.walk_length(kingdom.position(each), expedition.goal) for each in party]
+    left, straggle = lefts[party.index(unit)], kingdom.rules.expeditions.straggle
+    if left + straggle < max(lefts) < math.inf:
         return Walk.UNDER_WAY
     walk = fight(kingdom, unit, target)
-    is_behind = min(gap(kingdom, each, target) for each in party) < left - rules.straggle / 2
+    is_behind = min(lefts) < left - straggle / 2
     if unit.route and not is_behind:
         unit.route.pace_limit = min(speed(kingdom, each) for each in party)
     return walk

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.content.units import Pursuit
 from game.rules.kingdom import stats
@@ -31,17 +32,25 @@ def options(outlook: Outlook) -> Iterator[Option]:
         harm = 100 - 100 * building.hp / stats.building_max_hp(kingdom, building)
         urgency = rules.castle_urgency if building.id == kingdom.castle else 1
         strength = outlook.strength(foe.at, hope=rules.hope_percent / 100)
-        yield outlook.weigh(
+        peril = outlook.peril(foe.at)
+        option = outlook.weigh(
             Pursuit.DEFEND,
             foe.unit.id,
             foe.at,
             foe.unit.kind,
             need=harm * rules.per_wound_percent * urgency if beset else 0,
-            odds=outlook.peril(foe.at) / strength,
+            odds=peril / strength,
         )
+        reach = rules.safe_distance + rules.guard_radius  # which takes in the others who wait
+        come = [each.unit.id for each in outlook.comrades if math.dist(each.at, foe.at) <= reach]
+        at_hand = outlook.strength(foe.at, come)
+        too_few = peril > at_hand * rules.flee_odds * outlook.courage
+        yield replace(option, holds_back=too_few and not (beset and urgency > 1))
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
     if math.dist(kingdom.position(unit), aim.spot) > kingdom.rules.judgement.safe_distance:
         hurry(kingdom, unit)
+    elif aim.holds_back:
+        return Errand.GOES_ON
     return chase(kingdom, unit, aim.target)

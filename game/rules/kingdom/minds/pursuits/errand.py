@@ -21,6 +21,8 @@ _GUARDS_DISTANCE, _AT_HIS_SIDE = 3.0, 1.5
 class Errand(Enum):
     GOES_ON = auto()
     DONE = auto()
+    LOST = auto()
+    """For now: it may come within reach again."""
     HOPELESS = auto()
 
 
@@ -50,8 +52,10 @@ def tire_of(kingdom: Kingdom, hero: Hero, pursuit: Pursuit, ticks: int | None = 
 def chase(kingdom: Kingdom, unit: Unit, quarry_id: int) -> Errand:
     """Fight a monster until it dies or is lost from sight."""
     quarry = kingdom.units.get(quarry_id)
-    if quarry is None or not kingdom.in_sight(kingdom.position(quarry)):
+    if quarry is None:
         return Errand.DONE
+    if not kingdom.in_sight(kingdom.position(quarry)):
+        return Errand.LOST
     return going_on(fight(kingdom, unit, quarry))
 
 

@@ -19,7 +19,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
     farther = outlook.foes[_QUARRIES_WEIGHED:]
     pursued = [foe for foe in farther if aim and foe.unit.id == aim.target]
     for foe in outlook.foes[:_QUARRIES_WEIGHED] + pursued:
-        if math.dist(outlook.here, foe.at) <= rules.notice_radius:
+        near = math.dist(outlook.here, foe.at) <= rules.notice_radius
+        if near and not outlook.leaves_to_the_bounty(foe.unit.id):
             loot = outlook.kingdom.unit_type(foe.unit).habit.loot
             yield outlook.weigh(
                 Pursuit.HUNT,

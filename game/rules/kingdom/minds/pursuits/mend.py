@@ -23,7 +23,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, rules = outlook.kingdom, outlook.kingdom.rules.callings
     for building in kingdom.holdings():
         harm = 100 - 100 * building.hp / stats.building_max_hp(kingdom, building)
-        if harm and building.level:
+        if harm and building.level and _can_reach(outlook, building):
             at = building.footprint.centre
             liking = rules.wall_liking if kingdom.building_type(building).wall else 0
             need, odds = harm * rules.per_harm_percent, outlook.odds(at)
@@ -46,7 +46,13 @@ def _next_to_look_over(outlook: Outlook) -> Building | None:
     masonry = kingdom.walls() or [each for each in kingdom.town() if each.level]
     fancied = masonry[int(whim(outlook.unit.id, kingdom.tick) * len(masonry))]
     building = (kingdom.buildings.get(aim.target) if aim else None) or fancied
-    return building if building.hp >= stats.building_max_hp(kingdom, building) else None
+    is_sound = building.hp >= stats.building_max_hp(kingdom, building)
+    return building if is_sound and _can_reach(outlook, building) else None
+
+
+def _can_reach(outlook: Outlook, building: Building) -> bool:
+    grid = outlook.kingdom.grid
+    return grid.region_at(outlook.here) in grid.regions[building.footprint.grown(1).cells]
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

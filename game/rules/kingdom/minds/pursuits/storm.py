@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.content.units import Pursuit
-from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.combat import fight
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.hero import Hero, Option, option_key
@@ -18,7 +17,7 @@ from game.rules.kingdom.state import Kingdom
 def options(outlook: Outlook) -> Iterator[Option]:
     kingdom = outlook.kingdom
     for lair in outlook.lairs:
-        if not bounty_on(kingdom, lair.id):
+        if not outlook.leaves_to_the_bounty(lair.id):
             key, at = option_key(Pursuit.STORM, lair.id), lair.footprint.centre
             company = [it.id for it, hero in kingdom.heroes() if hero.aim and hero.aim.key == key]
             odds = outlook.lair_peril(lair) / outlook.strength(at, company)
