@@ -101,6 +101,7 @@ units:
     defence: 4
     speed: 0.28
     radius: 0.4
+    bulk: 0.2
     weapon: {attack: 16, siege_percent: 200}
     habit: {loot: 170, experience: 60, roams: 8, breaches: true}
     phases: [{below_percent: 40, weapon: {attack: 21, siege_percent: 200}, speed_percent: 130}]
@@ -114,6 +115,7 @@ units:
     defence: 5
     speed: 0.26
     radius: 0.45
+    bulk: 0.4
     weapon: {attack: 21}
     habit: {loot: 320, experience: 120, roams: 10, regenerates: 4}
 
@@ -126,8 +128,9 @@ units:
     defence: 8
     speed: 0.3
     radius: 0.48
+    bulk: 0.9
     sight: 9
-    weapon: {attack: 42, reach: 1.8}
+    weapon: {attack: 42, reach: 1}
     skills: {breath: 1}
     habit: {loot: 1500, experience: 900, roams: 6, covets: true, breaches: true}
 
@@ -168,6 +171,7 @@ units:
     defence: 6
     speed: 0.3
     radius: 0.45
+    bulk: 0.45
     sight: 8
     weapon: {attack: 34}
     habit: {loot: 800, experience: 600, roams: 4}
@@ -191,6 +195,7 @@ units:
     defence: 4
     speed: 0.34
     radius: 0.34
+    bulk: 0.2
     sight: 9
     weapon: {attack: 28, reach: 6, projectile: bolt, keeps_distance: 3}
     habit: {loot: 700, experience: 500, roams: 4}
@@ -216,6 +221,7 @@ units:
     defence: 7
     speed: 0.27
     radius: 0.42
+    bulk: 0.45
     sight: 8
     weapon: {attack: 36}
     habit: {loot: 1000, experience: 700, roams: 4}

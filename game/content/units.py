@@ -191,6 +191,8 @@ class UnitType:
     road_speed: Amount = 0.0
     """One that has this keeps exactly to its two speeds, whatever the ground and the crowd."""
     radius: Factor = 0.3
+    bulk: Tiles = 0.0
+    """How much farther off than its radius it trades blows, so that its foes stand clear of it."""
     sight: Tiles = 7.0
     weapon: Weapon | None = None
     hero: HeroClass = HeroClass()

@@ -132,7 +132,7 @@ class Effects:
             case Happening.SUMMONED | Happening.ROSE_AGAIN | Happening.RESURRECTED:
                 return [(_GLITTER, partial(_show_sparks, at, 0.9, 6))]
             case Happening.HIT if unit:
-                return [(_SPARKS, partial(_show_sparks, at, 0.45, 3))]
+                return [(_SPARKS, partial(_show_sparks, at, 0.3, 1))]
             case Happening.LEVEL_GAINED | Happening.WARD_SPENT | Happening.BOUNTY_WON:
                 return [(_GLITTER, partial(_show_sparks, at, 1.3, 9))]
             case Happening.BUILDING_FELL | Happening.LAIR_DESTROYED if building:

@@ -151,7 +151,8 @@ def _bounty(desk: Desk) -> Preview:
     tip = _verdict(desk, offer, _("Post a bounty"), f"{advice} {_('Z and X change the price.')}")
     if isinstance(pinned, PostBounty):
         draft = pinned.draft(desk.kingdom, 0)
-        return Preview(offer, Focus(flag=(draft.kind, draft.spot)), tip, stays=True)
+        flag, on_its_way = (draft.kind, draft.spot), offer.objection(desk.kingdom)
+        return Preview(offer, Focus(flag=flag), None if on_its_way else tip, stays=True)
     draft = offer.draft(desk.kingdom, 0)
     return Preview(offer, Focus(flag=None if tip.warning else (draft.kind, draft.spot)), tip)
 

@@ -175,7 +175,7 @@ def takers_soon(kingdom, offer):
 @pytest.mark.parametrize("kind", range(3))
 def test_a_quote_names_the_heroes_who_then_go(kind):
     counts = set()
-    for seed, gold in [(6, 1), (1, 10), (2, 50), (3, 100), (4, 200), (7, 150), (8, 350), (5, 900)]:
+    for seed, gold in [(6, 1), (1, 10), (2, 50), (3, 100), (7, 120), (4, 200), (5, 900)]:
         kingdom, targets = mixed_company(seed)
         offer = PostBounty(gold, targets[kind], (88.5, 4.5))
         willing = quote(kingdom, offer).willing

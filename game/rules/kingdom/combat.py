@@ -21,10 +21,17 @@ def find_target(kingdom: Kingdom, target_id: int) -> Target | None:
 
 def gap(kingdom: Kingdom, unit: Unit, target: Target) -> float:
     """The open ground between a unit's body and its target's."""
-    here, radius = kingdom.position(unit), kingdom.unit_type(unit).radius
+    here, own = kingdom.position(unit), kingdom.unit_type(unit)
     if isinstance(target, Building):
-        return target.footprint.gap(here) - radius
-    return math.dist(here, kingdom.position(target)) - radius - kingdom.unit_type(target).radius
+        return target.footprint.gap(here) - own.radius
+    other = kingdom.unit_type(target)
+    return (
+        math.dist(here, kingdom.position(target))
+        - own.radius
+        - own.bulk
+        - other.radius
+        - other.bulk
+    )
 
 
 def fight(kingdom: Kingdom, unit: Unit, target: Target) -> Walk:

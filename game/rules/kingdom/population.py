@@ -12,7 +12,7 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import belongings, max_hp
 
 _DOOR_SCATTER = 0.2  # discs that start on one point have no direction to part in
-_BESIDE = 1.2
+_BESIDE = 2.0
 
 
 def add_unit(

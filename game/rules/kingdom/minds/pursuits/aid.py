@@ -33,6 +33,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
         is_its_own = bool(aim and aim.target == friend.id)  # it stays through the lulls
         need = wounds + rules.per_fight * ((warlike or is_its_own) + in_front) / 2
         need -= rules.per_fight * attended.count(friend.id)
+        if friend.hero.recovering:  # it is bound for bed, and those who stand and fight come first
+            need = 0
         option = outlook.weigh(
             Pursuit.AID, friend.id, at, friend.kind, need=need, odds=outlook.odds(at)
         )
