@@ -1,4 +1,4 @@
-"""Loot, graves, bounty flags and flames, on one sheet with the missiles and the effects."""
+"""Loot, finds, graves, bounty flags and flames, on one sheet with the missiles and effects."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from tools.artgen import feats, gear, symbols
+from tools.artgen import feats, finds, gear, symbols
 from tools.artgen.buildings import clutter
 from tools.artgen.effects import effect_clips
 from tools.artgen.framing import Builder, draw
@@ -89,6 +89,8 @@ def _flames() -> list[Sprite]:
 def prop_clips() -> dict[str, list[Sprite]]:
     return {
         "chest": [draw(_chest, FIGURE)],
+        "wagon": [draw(finds.wagon, FIGURE)],
+        "cache": [draw(finds.cache, FIGURE)],
         "pouch": [draw(_pouch, FIGURE)],
         "grave": [draw(_grave, FIGURE)],
         "bounty_slay": _waving(RED.toned(-0.04), _swords_emblem),
