@@ -9,14 +9,24 @@ hint: >-
   Put a rich bounty on a boss and heroes will band together for an expedition, but build a temple
   first, to raise those who fall.
 victory_text: >-
-  Three banners hang in your hall, and only one flies over the march. The heroes are already
-  quarrelling about who took which.
+  Only one banner flies over the march now, and it is yours. The heroes are already quarrelling about
+  whose doing that was.
 gold: 3500
 hostile_events: true
-goals:
-  - {kind: slay, targets: [redhand], text: Slay Mirel Redhand in the autumn woods to the west}
-  - {kind: slay, targets: [gnashtooth], text: Slay Chief Gnashtooth behind his camp in the east}
-  - {kind: slay, targets: [barrow_king], text: Slay the Barrow King on the moor in the far north}
+plans:
+  - name: By the sword
+    goals:
+      - {kind: slay, targets: [redhand], text: Slay Mirel Redhand in the autumn woods to the west}
+      - {kind: slay, targets: [gnashtooth], text: Slay Chief Gnashtooth behind his camp in the east}
+      - {kind: slay, targets: [barrow_king], text: Slay the Barrow King on the moor in the far north}
+  - name: By the purse
+    goals:
+      - {kind: trade, trips: 100}
+      - {kind: hold_gold, gold: 6000}
+  - name: By the wall
+    goals:
+      - {kind: raise, building: castle, level: 3}
+      - {kind: survive, seconds: 2280}
 waves:
   - at_seconds: 660
     place: east_road

@@ -82,6 +82,7 @@ def make_level(
     buildings=(),
     units=(),
     chests=(),
+    finds=(),
     places=None,
     gold=2000,
     goals=({"kind": "survive", "seconds": 10**6},),
@@ -94,6 +95,7 @@ def make_level(
     buildings: (kind, x, y) of a corner, then optionally a level and a name, in either order.
     units: (kind, x, y), then optionally a name.
     chests: (x, y, gold).
+    finds: (kind, x, y), then the kinds of its guards.
     Goals, and other keys such as `waves` and `buildable`, are as in a mission's YAML.
     """
     sketch = land.split() if isinstance(land, str) else ["." * land[0]] * land[1]
@@ -119,6 +121,9 @@ def make_level(
                 {"kind": kind, "at": (x, y), "name": "".join(name)} for kind, x, y, *name in units
             ],
             "chests": [{"at": (x, y), "gold": sum_} for x, y, sum_ in chests],
+            "finds": [
+                {"kind": kind, "at": (x, y), "guards": guards} for kind, x, y, *guards in finds
+            ],
             "places": places or {},
         }
     )
@@ -136,6 +141,7 @@ def make_kingdom(land=(40, 30), *, changes=(), seed=1, difficulty="normal", mapp
     kingdom = found_kingdom(content, make_level(content, land, **level), seed, difficulty)
     if mapped:
         kingdom.fog[kingdom.fog == Fog.UNSEEN] = Fog.REMEMBERED
+    kingdom.relieved_at = 10**9  # most of these have no guild, and count every coin
     kingdom.events.clear()
     return kingdom
 

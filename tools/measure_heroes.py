@@ -3,9 +3,9 @@
     python -m tools.measure_heroes --seeds 6
     python -m tools.measure_heroes --seeds 10 --soak
 
-The steward rules Three Banners, and is given a guild of each class, which holds two heroes. A game
-lasts 20 minutes, or until it is won. With --soak it lasts an hour whatever is slain, a wave comes
-every three minutes from the fifteenth, and at the tenth the town is walled all round.
+The steward rules Three Banners by the sword, and is given a guild of each class, which holds two
+heroes. A game lasts 20 minutes, or until it is won. With --soak it lasts an hour whatever is slain,
+a wave comes every three minutes from the fifteenth, and at the tenth the town is walled all round.
 """
 
 import argparse
@@ -95,8 +95,11 @@ def start(seed: int, *, soak: bool = False) -> Game:
         if building.guild:
             content.buildings[kind] = replace(building, guild=replace(building.guild, capacity=2))
     scenario = load_scenario(find_level(LEVEL), content)
-    if soak:
-        scenario = replace(scenario, level=_endless(scenario.level))
+    mission = scenario.level.mission
+    level = replace(
+        scenario.level, mission=replace(mission, goals=mission.plans[0].goals, plans=())
+    )
+    scenario = replace(scenario, level=_endless(level) if soak else level)
     game = Game.start(scenario, seed, "normal", "steward")
     kingdom = game.kingdom
     home = kingdom.buildings[kingdom.castle].footprint.door

@@ -113,6 +113,18 @@ rules:
     straggle: 7             # on the march, no one gets farther than this ahead of the last
     promise: 10             # points for staying with it, beside making light of the distance
 
+  finds:
+    wagon_seconds: 360      # from its discovery
+    wagon_gold: 300
+    wagon_reach: 2
+    cache_gold: 400
+    guardian_toughness: 2   # times the health of its kind
+    treasure_gold: 500
+    guard_distance: 2.5     # how far from a find its monsters stand
+
+  relief:
+    gap_seconds: 300        # a kingdom with no guild is given the gold for one at most this often
+
   followers:
     heel: 2.5               # how near its summoner a guard keeps
     leash: 8                # it fights what is this near its summoner
@@ -164,7 +176,7 @@ rules:
     shaken_ticks: 50        # ...and this long has passed
     harmless_odds: 0.15     # ...where odds up to this are no danger
     base: {bounty: 34, hunt: 36, prowl: 28, explore: 30, defend: 54, loot: 42, pilfer: 36,
-           shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1, leave: 400, study: 46, aid: 44,
+           shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1, leave: 400, rescue: 70, study: 46, aid: 44,
            escort: 44, storm: 50, mend: 62, commune: 50, scout: 42, case: 38}
     per_gold: 0.3           # of a bounty
     slight: 50              # the most that a pittance, or a bounty with takers enough, puts it off

@@ -4,13 +4,19 @@ import sys
 
 import typer
 
-from game.cli import levels, menu, play, screenshot, simulate
+from game.cli import levels, menu, play, playtest, screenshot, simulate
 from game.cli.graphics import NoGraphicsError
 from game.errors import InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(menu.menu)
-for command in (play.play, levels.levels, simulate.simulate, screenshot.screenshot):
+for command in (
+    play.play,
+    levels.levels,
+    simulate.simulate,
+    screenshot.screenshot,
+    playtest.playtest,
+):
     app.command()(command)
 
 

@@ -5,6 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from game.content.content_checks import unknown
+from game.errors import InputError
+from game.rulers import RULERS
+
 GameName = Annotated[
     str, Argument(metavar="GAME", help="A built-in level's id, a Tiled map or a save.")
 ]
@@ -15,3 +19,9 @@ Mods = Annotated[
     Option("--mod", metavar="DIR", help="A mod's folder; repeat for more. A save keeps its own."),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
+Ruler = Annotated[str, Option(metavar="|".join(RULERS), help="Who plays the crown.")]
+
+
+def check_ruler(ruler: str) -> None:
+    if ruler not in RULERS:
+        raise InputError("--ruler", unknown(ruler, RULERS))

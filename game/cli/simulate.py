@@ -6,13 +6,10 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from game.cli.options import AsJson, Difficulty, GameName, Mods, Seed
-from game.content.content_checks import unknown
+from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed, check_ruler
 from game.content.fields import TICKS_PER_MINUTE
-from game.errors import InputError
 from game.play.game import Game
 from game.play.opening import open_game
-from game.rulers import RULERS
 from game.rules.kingdom.gold import books_balance
 from game.storage.codec import state_hash
 
@@ -25,9 +22,7 @@ def simulate(
         int | None,
         Option(min=0, help="How many more, at 5 a second. By default to the end, or four hours."),
     ] = None,
-    ruler: Annotated[
-        str, Option(metavar="|".join(RULERS), help="Who plays the crown.")
-    ] = "steward",
+    ruler: Ruler = "steward",
     save: Annotated[Path | None, Option(metavar="FILE", help="Save the game there.")] = None,
     seed: Seed = 1,
     difficulty: Difficulty = "normal",
@@ -35,8 +30,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play without graphics, and report how it went."""
-    if ruler not in RULERS:
-        raise InputError("--ruler", unknown(ruler, RULERS))
+    check_ruler(ruler)
     game = open_game(name, seed, difficulty, mods or (), ruler)
     balanced = books_balance(game.kingdom)
     for _tick in range(_LONGEST if ticks is None else ticks):

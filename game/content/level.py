@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
 
 from game.content.buildings import BuildingType
 from game.content.fields import Count, Positive, Several, definition
@@ -15,6 +18,7 @@ class GoalKind(StrEnum):
     HOLD_GOLD = "hold_gold"
     RAISE = "raise"
     KEEP = "keep"
+    TRADE = "trade"
 
 
 @definition
@@ -24,11 +28,41 @@ class Goal:
     """Names of map objects. To destroy none in particular is to destroy every lair."""
     seconds: Count = 0
     gold: Count = 0
+    trips: Count = 0
     building: str = ""
     level: Positive = 1
     deadline_seconds: Count = 0
     text: str = ""
     """Replaces the wording that the game would make up."""
+
+
+@definition
+class Plan:
+    """One of several ways to win."""
+
+    name: str
+    goals: Several[Goal]
+
+
+@definition
+class Hint:
+    """It is given while all that it names holds, and no earlier hint is."""
+
+    text: str
+    after_seconds: Count = 0
+    has: tuple[str, ...] = ()
+    """Kinds of building that are finished."""
+    lacks: tuple[str, ...] = ()
+    """Kinds of building that are not even begun."""
+    heroes_from: Count = 0
+    heroes_below: Count = 0
+    gold_from: Count = 0
+    found: str = ""
+    """A named enemy that is known, and has no bounty on it."""
+    unfound: str = ""
+    """A named enemy that is still to be found, while no bounty is posted."""
+    gone: tuple[str, ...] = ()
+    """Named enemies that have fallen."""
 
 
 @definition
@@ -50,13 +84,28 @@ class Mission:
     gold: Count
     buildable: tuple[str, ...] | None = None
     """Left out, every building that has a price is offered."""
-    goals: Several[Goal]
+    goals: tuple[Goal, ...] = ()
+    """All are needed, whichever plan is followed."""
+    plans: Annotated[tuple[Plan, ...], Field(max_length=3)] = ()
+    hints: tuple[Hint, ...] = ()
+    roster: tuple[str, ...] = ()
+    """The monsters that the briefing names as roaming the map."""
     waves: tuple[Wave, ...] = ()
     random_events: bool = True
     hostile_events: bool = False
     """Whether random events may bring monsters, unannounced."""
     spells: tuple[str, ...] | None = None
     """Left out, every spell is offered."""
+
+    @property
+    def all_goals(self) -> tuple[Goal, ...]:
+        """The shared ones, and then each plan's."""
+        return (*self.goals, *(goal for plan in self.plans for goal in plan.goals))
+
+    def places_of_plan(self, plan: int) -> range:
+        """Where its goals stand in `all_goals`."""
+        first = len(self.goals) + sum(len(each.goals) for each in self.plans[:plan])
+        return range(first, first + len(self.plans[plan].goals))
 
     def offers(self, buildings: Mapping[str, BuildingType]) -> list[str]:
         kinds = buildings if self.buildable is None else self.buildable
@@ -87,6 +136,20 @@ class PlacedChest:
     gold: Positive
 
 
+class FindKind(StrEnum):
+    WAGON = "wagon"
+    CACHE = "cache"
+    TREASURE = "treasure"
+
+
+@definition
+class PlacedFind:
+    kind: FindKind
+    at: Point
+    guards: tuple[str, ...] = ()
+    """The kinds of monster that stand over it. A treasure lies under the lair at its place."""
+
+
 @definition
 class Level:
     id: str
@@ -97,6 +160,7 @@ class Level:
     buildings: tuple[PlacedBuilding, ...]
     units: tuple[PlacedUnit, ...] = ()
     chests: tuple[PlacedChest, ...] = ()
+    finds: tuple[PlacedFind, ...] = ()
     places: dict[str, Point]
 
     @property

@@ -7,10 +7,11 @@ from string import ascii_lowercase
 from game.content.catalogue import Content
 from game.content.content_checks import Problems, unknown
 from game.content.geometry import Point, tile_of
-from game.content.level import Goal, GoalKind, Level
+from game.content.level import FindKind, Goal, GoalKind, Level
 from game.content.units import Role
 from game.content.yaml_file import KeyPath
 
+_MOST_FINDS = 2
 _ANY_GOAL = ("kind", "deadline_seconds", "text")
 _GOAL_KEYS = {  # the first of each is needed, if there is one
     GoalKind.DESTROY: ("", "targets"),
@@ -18,6 +19,7 @@ _GOAL_KEYS = {  # the first of each is needed, if there is one
     GoalKind.KEEP: ("targets",),
     GoalKind.SURVIVE: ("seconds",),
     GoalKind.HOLD_GOLD: ("gold",),
+    GoalKind.TRADE: ("trips",),
     GoalKind.RAISE: ("building", "level"),
 }
 
@@ -46,10 +48,31 @@ def layout_problems(level: Level, content: Content) -> Iterator[str]:
     spots = [(unit.kind, unit.at) for unit in level.units]
     spots += [("chest", chest.at) for chest in level.chests]
     spots += [(f"place `{name}`", at) for name, at in level.places.items()]
+    spots += [(find.kind, find.at) for find in level.finds if find.kind is not FindKind.TREASURE]
+    yield from _find_problems(level, content)
     for name, at in spots:
         if not is_open(at):
             x, y = tile_of(at)
             yield f"the {name} at tile {x}, {y} is not on ground that can be walked on"
+
+
+def _find_problems(level: Level, content: Content) -> Iterator[str]:
+    if len(level.finds) > _MOST_FINDS:
+        yield f"a level may hide {_MOST_FINDS} finds, and this has {len(level.finds)}"
+    lairs = [each for each in level.buildings if content.buildings[each.kind].lair]
+    for find in level.finds:
+        where = "the {} at tile {}, {}".format(find.kind, *tile_of(find.at))
+        over = [lair for lair in lairs if lair.footprint.holds(find.at)]
+        if find.kind is FindKind.TREASURE and not over:
+            yield f"{where} must lie under a lair"
+        elif find.kind is FindKind.TREASURE and any(
+            over[0].name in it.targets for it in level.mission.all_goals
+        ):
+            yield f"{where} lies under a lair that a goal names, and victory may need no find"
+        elif find.kind is FindKind.CACHE and len(find.guards) != 1:
+            yield f"{where} needs one monster in its `guards` property"
+        elif find.kind is FindKind.WAGON and not find.guards:
+            yield f"{where} needs its besiegers in its `guards` property, such as `goblin, goblin`"
 
 
 def mission_problems(level: Level, content: Content) -> Problems:
@@ -57,13 +80,30 @@ def mission_problems(level: Level, content: Content) -> Problems:
     mission = level.mission
     yield from _unknown(("buildable",), mission.buildable or (), content.buildings)
     yield from _unknown(("spells",), mission.spells or (), content.spells)
-    if all(goal.kind is GoalKind.KEEP for goal in mission.goals):
-        yield ("goals",), "keeping things alive cannot win by itself; add a `survive` goal"
-    for index, goal in enumerate(mission.goals):
-        yield from _goal_keys(("goals", index), goal)
-        yield from _goal_targets(("goals", index), goal, level, content)
+    yield from _unknown(("roster",), mission.roster, content.units_with(Role.MONSTER))
+    lists: dict[KeyPath, tuple[Goal, ...]] = {("goals",): mission.goals}
+    lists |= {("plans", index, "goals"): plan.goals for index, plan in enumerate(mission.plans)}
+    if not mission.all_goals:
+        yield ("goals",), "a mission needs `goals`, or `plans` that have some"
+    for at, goals in list(lists.items())[bool(mission.plans) :]:
+        if all(goal.kind is GoalKind.KEEP for goal in (*mission.goals, *goals)):
+            yield at, "keeping things alive cannot win by itself; add a `survive` goal"
+    for at, goal in [((*key, index), it) for key in lists for index, it in enumerate(lists[key])]:
+        yield from _goal_keys(at, goal)
+        yield from _goal_targets(at, goal, level, content)
         if goal.kind is GoalKind.RAISE:
-            yield from _goal_building(("goals", index), goal, level, content)
+            yield from _goal_building(at, goal, level, content)
+    named = dict.fromkeys(
+        [
+            *(it.name for it in level.buildings if it.name),
+            *(it.name for it in level.units if it.name),
+        ]
+    )
+    for index, hint in enumerate(mission.hints):
+        yield from _unknown(("hints", index), (*hint.has, *hint.lacks), content.buildings)
+        yield from _unknown(
+            ("hints", index), filter(None, (hint.found, hint.unfound, *hint.gone)), named
+        )
     for index, wave in enumerate(mission.waves):
         yield from _unknown(("waves", index, "place"), (wave.place,), level.places)
         yield from _unknown(("waves", index, "units"), wave.units, content.units_with(Role.MONSTER))

@@ -12,7 +12,15 @@ from game.content.catalogue import Content
 from game.content.content_checks import unknown
 from game.content.fields import definition
 from game.content.geometry import Rect
-from game.content.level import Level, Mission, PlacedBuilding, PlacedChest, PlacedUnit
+from game.content.level import (
+    FindKind,
+    Level,
+    Mission,
+    PlacedBuilding,
+    PlacedChest,
+    PlacedFind,
+    PlacedUnit,
+)
 from game.content.level_checks import layout_problems, mission_problems
 from game.content.scenery import Scenery, read_scenery
 from game.content.units import Role
@@ -68,7 +76,7 @@ def read_mission(map_path: Path) -> Mission:
 def load_scenario(map_path: Path, content: Content) -> Scenario:
     tiled = read_map(map_path)
     legend = tuple(content.terrain)
-    buildings, units, chests, places = [], [], [], {}
+    buildings, units, chests, finds, places = [], [], [], [], {}
     for thing in tiled.objects:
         kind, name = thing.kind.strip(), normalize("NFC", thing.name.strip())
         kind = kind if kind in content.buildings or kind in content.units else kind.lower()
@@ -83,11 +91,13 @@ def load_scenario(map_path: Path, content: Content) -> Scenario:
             units.append(PlacedUnit(kind=kind, at=thing.centre, name=name))
         elif kind == _CHEST:
             chests.append(PlacedChest(at=thing.centre, gold=_number(tiled, thing, "gold", 100)))
+        elif kind in list(FindKind):
+            finds.append(_find(tiled, thing, FindKind(kind), content))
         elif kind == _PLACE:
             places[name] = thing.centre
         elif kind:
             fighters = content.units_with(Role.MONSTER, Role.HERO)
-            known = {**content.buildings, **fighters, _PLACE: None, _CHEST: None}
+            known = {**content.buildings, **fighters, **dict.fromkeys([_PLACE, _CHEST, *FindKind])}
             raise InputError(map_path, f"object {thing.id}: the class {unknown(kind, known)}")
     level = Level(
         id=map_path.stem,
@@ -97,13 +107,29 @@ def load_scenario(map_path: Path, content: Content) -> Scenario:
         buildings=tuple(buildings),
         units=tuple(units),
         chests=tuple(chests),
+        finds=tuple(finds),
         places=places,
     )
+    _check(map_path, level, content)
+    return Scenario(content, level, read_scenery(tiled))
+
+
+def _check(map_path: Path, level: Level, content: Content) -> None:
     for problem in layout_problems(level, content):
         raise InputError(map_path, problem)
     for keys, cause in mission_problems(level, content):
         raise mistake([read_yaml(map_path.with_suffix(".yaml"))], keys, cause)
-    return Scenario(content, level, read_scenery(tiled))
+
+
+def _find(tiled: TiledMap, thing: MapObject, kind: FindKind, content: Content) -> PlacedFind:
+    guards = str(thing.properties.get("guards", "")).replace(",", " ").split()
+    monsters = content.units_with(Role.MONSTER)
+    for name in guards:
+        if name not in monsters:
+            raise InputError(
+                tiled.path, f"object {thing.id}: in `guards`, {unknown(name, monsters)}"
+            )
+    return PlacedFind(kind=kind, at=thing.centre, guards=tuple(guards))
 
 
 def _run(thing: MapObject) -> list[Rect]:

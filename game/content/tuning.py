@@ -172,6 +172,22 @@ class Expeditions:
 
 
 @definition
+class Finds:
+    wagon_seconds: Positive = 360
+    wagon_gold: Count = 300
+    wagon_reach: Tiles = 2.0
+    cache_gold: Count = 400
+    guardian_toughness: Positive = 2
+    treasure_gold: Count = 500
+    guard_distance: Tiles = 2.5
+
+
+@definition
+class Relief:
+    gap_seconds: Positive = 300
+
+
+@definition
 class Followers:
     heel: Tiles
     leash: Tiles
@@ -283,5 +299,7 @@ class Tuning:
     expeditions: Expeditions
     followers: Followers
     callings: Callings
+    finds: Finds = Finds()
+    relief: Relief = Relief()
     loyalty: Loyalty = Loyalty()
     fortunes: Fortunes = Fortunes()

@@ -57,6 +57,7 @@ class Pursuit(StrEnum):
     COMMUNE = "commune"
     SCOUT = "scout"
     CASE = "case"
+    RESCUE = "rescue"
 
 
 CALLINGS = (

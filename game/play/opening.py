@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.content_checks import unknown
-from game.content.level_files import MAP_SUFFIXES, find_level, load_scenario
+from game.content.level_files import MAP_SUFFIXES, Scenario, find_level, load_scenario
 from game.content.mods import load_content
 from game.errors import InputError
 from game.play.game import Game
@@ -18,7 +18,14 @@ def open_game(
     path = find_level(name)
     if path.suffix.lower() not in MAP_SUFFIXES or looks_like_a_save(path):
         return Game.load(path, ruler)
+    return Game.start(open_scenario(name, difficulty, mods), seed, difficulty, ruler)
+
+
+def open_scenario(name: str, difficulty: str, mods: Sequence[Path] = ()) -> Scenario:
+    path = find_level(name)
+    if looks_like_a_save(path):
+        raise InputError(path, "is a saved game, and a level is needed here")
     content = load_content(mods)
     if difficulty not in content.difficulties:
         raise InputError("--difficulty", unknown(difficulty, content.difficulties))
-    return Game.start(load_scenario(path, content), seed, difficulty, ruler)
+    return load_scenario(path, content)

@@ -11,6 +11,7 @@ from functools import partial
 
 from game.content.catalogue import Content
 from game.content.geometry import Point, Rect
+from game.content.level import FindKind
 from game.content.units import UnitType
 from game.render import smoke, spellwork
 from game.render.buildings import sized_clip
@@ -65,14 +66,15 @@ class Effects:
         self._figures = figures
         self._effects: list[_Effect] = []
         self._flourishes: list[_Flourish] = []
-        self._graves: tuple[Point, ...] = ()
+        self._markers: list[tuple[str, Point]] = []
         self._shots: dict[tuple[Point, int], Shot] = {}
 
     def update(self, survey: Survey, events: Sequence[Event]) -> None:
         """Call this before the figures forget the dead."""
         tick = survey.tick
         self._effects = [each for each in self._effects if 0 <= tick - each.tick <= each.ticks]
-        self._graves = survey.graves
+        self._markers = [("grave", at) for at in survey.graves]
+        self._markers += [(kind, at) for kind, at in survey.finds if kind is not FindKind.TREASURE]
         self._flourishes = [
             each
             for each in self._flourishes
@@ -95,9 +97,9 @@ class Effects:
                 effect.show(stage, age)
         for shot in self._shots.values():
             _show_shot(stage, shot)
-        for grave in self._graves:
-            if stage.shows(grave, 2):
-                stage.world.add(stage.atlas.clip("props", "grave").start, grave, sort_bias=-0.6)
+        for name, at in self._markers:
+            if stage.shows(at, 3):
+                stage.world.add(stage.atlas.clip("props", name).start, at, sort_bias=-0.3)
         for each in tuple(self._flourishes):
             if each.first_shown is None:
                 each.first_shown = stage.seconds

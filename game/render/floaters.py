@@ -53,6 +53,8 @@ _LOOKS = {
     Happening.ROSE_AGAIN: _Look("bone", follows=True),
     Happening.TACTICS_CHANGED: _Look("warning", size=26, follows=True),
     Happening.RESURRECTED: _Look("resurrect", size=30, follows=True),
+    Happening.FIND_FOUND: _Look("search", size=28),
+    Happening.FIND_WON: _Look("chest", "+", size=28),
     Happening.RESEARCHED: _Look("research", size=28),
     Happening.EXPEDITION_LEFT: _Look("horn", size=30),
     Happening.BOUNTY_WON: _Look("crown", "+", size=26),

@@ -21,7 +21,7 @@ def _frame(kingdom: Kingdom) -> Iterator[str]:
         yield "its bodies' columns differ in length"
     if kingdom.difficulty not in kingdom.content.difficulties:
         yield f"the difficulty `{kingdom.difficulty}` is unknown"
-    if len(kingdom.goals) != len(kingdom.level.mission.goals):
+    if len(kingdom.goals) != len(kingdom.level.mission.all_goals):
         yield "its goals are not its mission's"
     if kingdom.outcome is Outcome.RUNNING and kingdom.castle not in kingdom.buildings:
         yield "its castle is missing"

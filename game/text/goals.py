@@ -15,6 +15,7 @@ _WORDS = {
     GoalKind.HOLD_GOLD: mark("Have {gold} gold in the treasury"),
     GoalKind.RAISE: mark("Raise a {building} of level {level}"),
     GoalKind.KEEP: mark("Keep {targets} safe"),
+    GoalKind.TRADE: mark("Complete caravan trips: {trips}"),
 }
 
 
@@ -25,6 +26,7 @@ def goal_words(goal: Goal, content: Content) -> str:
         gold=number(goal.gold),
         building=noun(content, goal.building),
         level=goal.level,
+        trips=number(goal.trips),
     )
     if not goal.deadline_seconds:
         return words

@@ -75,7 +75,7 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
     if not told:
         return None
     icon, template = told
-    goal = goal_words(mission.goals[event.amount], content) if "{goal}" in template else ""
+    goal = goal_words(mission.all_goals[event.amount], content) if "{goal}" in template else ""
     thing, amount = noun(content, event.subject), number(event.amount)
     words = _(template).format(name=_(event.name), thing=thing, amount=amount, goal=goal)
     if event.kind is Happening.WAVE_COMING:

@@ -22,6 +22,7 @@ _OPTIONS = {
     Pursuit.FLEE: mark("Fleeing from the {thing}"),
     Pursuit.LEAVE: mark("Leaving the crown's service"),
     Pursuit.STROLL: mark("Idling in town"),
+    Pursuit.RESCUE: mark("Going to relieve the wagon"),
     Pursuit.STUDY: mark("Going to read at the {thing}"),
     Pursuit.AID: mark("Following {name}, to heal"),
     Pursuit.ESCORT: mark("Escorting the {thing}"),

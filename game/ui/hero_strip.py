@@ -39,6 +39,7 @@ _AIM_ICONS = {
     Pursuit.COMMUNE: "bone",
     Pursuit.SCOUT: "explore",
     Pursuit.CASE: "hood",
+    Pursuit.RESCUE: "shield",
 }
 
 

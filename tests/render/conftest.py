@@ -64,6 +64,7 @@ class Studio:
             "planned_roads": (),
             "planned_walls": (),
             "graves": (),
+            "finds": (),
             "shots": (),
             "units": those(SeenUnit),
             "buildings": those(SeenBuilding),

@@ -1,6 +1,6 @@
 """A ruler for any level. It reads the goals and the content, and has no script."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.content.fields import TICKS_PER_SECOND
 from game.rulers.steward import lore, revenue, scouting, town, war
@@ -28,6 +28,7 @@ _PRIORITIES = (
     lore.raise_the_fallen,
     town.hires,
     town.goal_buildings,
+    war.guard_caravans,
     _last_chance,
     town.essentials,
     war.attack,
@@ -37,7 +38,11 @@ _PRIORITIES = (
 )
 
 
-def rule(kingdom: Kingdom, memory: dict[str, int]) -> Iterator[Command]:
+def rule(
+    kingdom: Kingdom,
+    memory: dict[str, int],
+    barred: Callable[[Kingdom, Command], bool] | None = None,
+) -> Iterator[Command]:
     """Do the most pressing thing that can be done, or save up for it."""
     if kingdom.tick % _SITTING_TICKS:
         return
@@ -45,6 +50,8 @@ def rule(kingdom: Kingdom, memory: dict[str, int]) -> Iterator[Command]:
     for wish in (wish for priority in _PRIORITIES for wish in priority(council)):
         if wish is None:
             return
+        if barred and barred(kingdom, wish):
+            continue
         verdict = check(kingdom, wish)
         if not isinstance(verdict, Refusal):
             yield wish

@@ -34,7 +34,7 @@ class Council:
         self.heroes = report_people(kingdom, Role.HERO)
         self.monsters = report_people(kingdom, Role.MONSTER)
         self.lairs = {report.seen.id: report for report in report_lairs(kingdom)}
-        self.goals = [goal for goal in report_goals(kingdom) if goal.state is GoalState.OPEN]
+        self.goals = _goals_to_follow(report_goals(kingdom), kingdom.seed)
         self.castle = next((each for each in self.town if each.seen.type.seat), None)
         self.home = self.castle.seen.footprint.door if self.castle else (0.0, 0.0)
 
@@ -76,3 +76,11 @@ class Council:
     def on_offer(self, sort: Sort) -> list[str]:
         kinds = offered_buildings(self.kingdom)
         return [kind for kind in kinds if sort(self.content.buildings[kind])]
+
+
+def _goals_to_follow(goals: list[GoalReport], seed: int) -> list[GoalReport]:
+    """The shared ones and one plan's. The seed picks among the plans that can still be met."""
+    failed = {goal.plan for goal in goals if goal.state is GoalState.FAILED}
+    plans = sorted({goal.plan for goal in goals if goal.plan is not None} - failed)
+    plan = plans[seed % len(plans)] if plans else None
+    return [goal for goal in goals if goal.plan in (None, plan) and goal.state is GoalState.OPEN]

@@ -8,6 +8,7 @@ from game.content.geometry import Point, centre_of
 from game.content.level import GoalKind
 from game.content.units import BountyKind
 from game.rulers.steward.council import Council, Wishes
+from game.rulers.steward.revenue import is_post
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty
 from game.rules.kingdom.queries.land import darkest_places
 from game.rules.kingdom.queries.offers import fitting_bounty, quote
@@ -31,7 +32,9 @@ def withdraw_deadly_flags(council: Council) -> Wishes:
 def scout(council: Council) -> Wishes:
     goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
     flags, now = council.flags(BountyKind.EXPLORE), council.survey.tick
-    searching = council.heroes and goals and not any(goal.known_targets for goal in goals)
+    no_post = council.open_goals(GoalKind.TRADE) and not council.standing(is_post)
+    lost = goals and not any(goal.known_targets for goal in goals)
+    searching = council.heroes and (lost or no_post)
     if not searching or len(flags) >= _MOST_FLAGS or now % _SITTING_TICKS:
         return
     for spot in _places(council):

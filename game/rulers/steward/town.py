@@ -30,6 +30,10 @@ def hires(council: Council) -> Wishes:
 
 
 def goal_buildings(council: Council) -> Wishes:
+    if council.open_goals(GoalKind.TRADE) and council.heroes:
+        if not all(is_unlocked(council.kingdom, it) for it in council.on_offer(revenue.is_post)):
+            yield from (Upgrade(castle.seen.id) for castle in filter(None, [council.castle]))
+        yield from revenue.posts(council, 1)
     for report in council.open_goals(GoalKind.RAISE):
         standing = [it.seen for it in council.town if it.seen.kind == report.goal.building]
         if standing:

@@ -4,11 +4,12 @@ import math
 
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.level import GoalKind
-from game.content.units import BountyKind
+from game.content.units import BountyKind, Role
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
+from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.offers import fitting_bounty, quote
-from game.rules.kingdom.queries.people import report_unit
+from game.rules.kingdom.queries.people import report_people, report_unit
 
 _SUPERIORITY = 1.5
 _LEAST_SUPERIORITY = 0.9
@@ -37,6 +38,16 @@ def meet_threats(council: Council) -> Wishes:
         monster = max(near, key=lambda it: it.might, default=None)
         if monster and seen.hp < seen.max_hp * _GIVING_WAY:
             yield from _tempt(council, monster.seen.id)
+
+
+def guard_caravans(council: Council) -> Wishes:
+    """Pay for a guard on a caravan that trade depends on, while its road is shut."""
+    if not council.open_goals(GoalKind.TRADE) or council.flags(BountyKind.GUARD):
+        return
+    for mule in report_people(council.kingdom, Role.CARAVAN) if council.heroes else ():
+        if mule.step in (Step.HIDING, Step.FLEEING):
+            usual = council.content.rules.bounties.usual[BountyKind.GUARD]
+            yield PostBounty(2 * usual, mule.seen.id)
 
 
 def attack(council: Council) -> Wishes:

@@ -1,5 +1,6 @@
 """What follows when a unit dies or a building goes."""
 
+from game.content.level import FindKind
 from game.content.units import Role
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.black_spots import mourn
@@ -10,6 +11,7 @@ from game.rules.kingdom.entities import Building, Grave, Remains, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.gold import transfer
 from game.rules.kingdom.hero import DeedKind
+from game.rules.kingdom.lairs import hoard
 from game.rules.kingdom.population import add_beside, go_outside, remove_unit
 from game.rules.kingdom.sites import clear_building
 from game.rules.kingdom.state import Kingdom
@@ -61,7 +63,7 @@ def _destroy_lair(kingdom: Kingdom, building: Building) -> None:
     kingdom.tally.lairs_destroyed += 1
     remove_building(kingdom, building, Happening.LAIR_DESTROYED)
     fighters = _reward(kingdom, building, lair.experience)
-    leave_spoils(kingdom, building.footprint.centre, lair.chest, fighters)
+    leave_spoils(kingdom, building.footprint.centre, hoard(kingdom, building), fighters)
     for unit in fighters:
         remember(kingdom, unit, DeedKind.RAZED_LAIR, building.kind)
 
@@ -88,7 +90,8 @@ def _bury(kingdom: Kingdom, unit: Unit) -> None:
         killers = [kingdom.units[each].kind for each in unit.attackers if each in kingdom.units]
         remember(kingdom, unit, DeedKind.FELL, killers[-1] if killers else "")
         kingdom.graves.append(Grave(unit.id, unit.kind, unit.hero, at, kingdom.tick))
-        del kingdom.graves[: -kingdom.rules.growth.graves_kept]
+        if len(kingdom.graves) > kingdom.rules.growth.graves_kept:
+            kingdom.graves.remove(min(kingdom.graves, key=lambda grave: grave.hero.level))
     elif unit_type.role is Role.COLLECTOR:
         kingdom.tally.collectors_lost += 1
         announce(kingdom, unit, Happening.COLLECTOR_FELL, amount=unit.purse.gold)
@@ -110,6 +113,9 @@ def _slay(kingdom: Kingdom, monster: Unit) -> None:
     fighters = _reward(kingdom, monster, kind.habit.experience * worth)
     leave_spoils(kingdom, at, kind.habit.loot * worth, fighters, is_loot=True)
     _credit_kill(kingdom, fighters, monster.kind)
+    for find in kingdom.finds:
+        if find.kind is FindKind.CACHE and monster.id in find.guards:
+            leave_spoils(kingdom, find.at, kingdom.rules.finds.cache_gold, fighters)
     if kind.boss:
         announce(kingdom, monster, Happening.BOSS_FELL)
     if kingdom.in_sight(at):

@@ -59,6 +59,10 @@ class Happening(StrEnum):
     RESEARCHED = auto()
     RESURRECTED = auto()
     STUDIED = auto()
+    FIND_FOUND = auto()
+    FIND_WON = auto()
+    FIND_LOST = auto()
+    RELIEF = auto()
 
 
 @dataclass(frozen=True)

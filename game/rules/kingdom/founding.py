@@ -8,6 +8,7 @@ from game.content.tuning import TaxPolicy
 from game.rules.dice import Dice
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.chests import leave_spoils
+from game.rules.kingdom.finds import hide
 from game.rules.kingdom.gold import receive
 from game.rules.kingdom.population import add_unit, keep_residents
 from game.rules.kingdom.sight import look_around
@@ -27,7 +28,7 @@ def found_kingdom(content: Content, level: Level, seed: int, difficulty: str) ->
         fog=np.zeros(shape, np.uint8),
         roads=np.zeros(shape, bool),
         policy=TaxPolicy(threshold=taxes.threshold, caution=taxes.caution),
-        goals=[GoalState.OPEN] * len(level.mission.goals),
+        goals=[GoalState.OPEN] * len(level.mission.all_goals),
     )
     percent = content.difficulties[difficulty].gold_percent
     receive(kingdom, level.mission.gold * percent // 100, Flow.FOUNDING)
@@ -39,6 +40,8 @@ def found_kingdom(content: Content, level: Level, seed: int, difficulty: str) ->
         add_unit(kingdom, unit.kind, unit.at, name=unit.name)
     for chest in level.chests:
         leave_spoils(kingdom, chest.at, chest.gold)
+    for find in level.finds:
+        hide(kingdom, find)
     keep_residents(kingdom)
     look_around(kingdom)
     return kingdom

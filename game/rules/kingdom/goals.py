@@ -1,7 +1,7 @@
 """Victory and defeat."""
 
 from game.content.fields import TICKS_PER_SECOND
-from game.content.level import Goal, GoalKind
+from game.content.level import FindKind, Goal, GoalKind
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.state import GoalState, Kingdom, Outcome
@@ -10,7 +10,7 @@ from game.rules.kingdom.state import GoalState, Kingdom, Outcome
 def goal_targets(kingdom: Kingdom, goal: Goal) -> list[Unit | Building]:
     """Those of a goal's targets that still stand."""
     if goal.kind is GoalKind.DESTROY and not goal.targets:
-        return list(kingdom.lairs())
+        return [lair for lair in kingdom.lairs() if not lair.hides_treasure]
     things: list[Unit | Building] = [*kingdom.buildings.values(), *kingdom.units.values()]
     return [thing for thing in things if thing.name in goal.targets]
 
@@ -22,6 +22,8 @@ def progress(kingdom: Kingdom, goal: Goal) -> tuple[int, int]:
             return kingdom.tick // TICKS_PER_SECOND, goal.seconds
         case GoalKind.HOLD_GOLD:
             return kingdom.treasury.gold, goal.gold
+        case GoalKind.TRADE:
+            return kingdom.tally.caravan_trips, goal.trips
         case GoalKind.RAISE:
             levels = (each.level for each in kingdom.town() if each.kind == goal.building)
             return max(levels, default=0), goal.level
@@ -30,18 +32,31 @@ def progress(kingdom: Kingdom, goal: Goal) -> tuple[int, int]:
 
 
 def judge(kingdom: Kingdom) -> None:
-    goals = kingdom.level.mission.goals
+    mission = kingdom.level.mission
+    goals, states = mission.all_goals, kingdom.goals
     for index, goal in enumerate(goals):
-        if kingdom.goals[index] is GoalState.OPEN:
-            kingdom.goals[index] = _state_of(kingdom, goal)
-            if kingdom.goals[index] is GoalState.MET:
+        if states[index] is GoalState.OPEN:
+            states[index] = _state_of(kingdom, goal)
+            if states[index] is GoalState.MET:
                 kingdom.events.append(Event(Happening.GOAL_MET, amount=index))
-    states = zip(goals, kingdom.goals, strict=True)
-    if kingdom.castle not in kingdom.buildings or GoalState.FAILED in kingdom.goals:
+    shared = range(len(mission.goals))
+    ways = [[*shared, *mission.places_of_plan(plan)] for plan in range(len(mission.plans))]
+    left = {
+        plan: way
+        for plan, way in enumerate(ways or [[*shared]])
+        if all(states[it] is not GoalState.FAILED for it in way)
+    }
+    won = [
+        plan
+        for plan, way in left.items()
+        if all(states[it] is GoalState.MET or goals[it].kind is GoalKind.KEEP for it in way)
+    ]
+    if kingdom.castle not in kingdom.buildings or not left:
         kingdom.outcome = Outcome.DEFEAT
-    elif all(state is GoalState.MET or goal.kind is GoalKind.KEEP for goal, state in states):
-        kingdom.outcome = Outcome.VICTORY
-        kingdom.goals = [GoalState.MET] * len(goals)
+    elif won:
+        kingdom.outcome, kingdom.plans_met = Outcome.VICTORY, won if mission.plans else []
+        for index in (index for plan in won for index in left[plan]):
+            states[index] = GoalState.MET
 
 
 def _state_of(kingdom: Kingdom, goal: Goal) -> GoalState:
@@ -51,7 +66,8 @@ def _state_of(kingdom: Kingdom, goal: Goal) -> GoalState:
         if done < needed:
             return GoalState.FAILED
         return GoalState.MET if time_is_up else GoalState.OPEN
-    if done >= needed:
+    # Where there is a choice of plans, the deadline has the last tick; otherwise the player has.
+    if done >= needed and not (time_is_up and kingdom.level.mission.plans):
         return GoalState.MET
     return GoalState.FAILED if time_is_up else GoalState.OPEN
 
@@ -59,6 +75,7 @@ def _state_of(kingdom: Kingdom, goal: Goal) -> GoalState:
 def _targets_at_start(kingdom: Kingdom, goal: Goal) -> int:
     level = kingdom.level
     if goal.kind is GoalKind.DESTROY and not goal.targets:
-        return sum(bool(kingdom.content.buildings[each.kind].lair) for each in level.buildings)
+        lairs = sum(bool(kingdom.content.buildings[each.kind].lair) for each in level.buildings)
+        return lairs - sum(find.kind is FindKind.TREASURE for find in level.finds)
     names = [each.name for each in level.buildings] + [each.name for each in level.units]
     return sum(name in goal.targets for name in names)

@@ -46,9 +46,16 @@ def send_strays(kingdom: Kingdom) -> None:
                 stray.haunt = kingdom.dice.pick(tills).id
 
 
+def hoard(kingdom: Kingdom, building: Building) -> int:
+    lair = kingdom.building_type(building).lair
+    return (
+        kingdom.rules.finds.treasure_gold if building.hides_treasure else lair.chest if lair else 0
+    )
+
+
 def next_raid_at(kingdom: Kingdom, building: Building) -> int | None:
     lair = kingdom.building_type(building).lair
-    if not (lair and lair.raids):
+    if not (lair and lair.raids) or building.hides_treasure:
         return None
     seconds = lair.raids.first_seconds + building.raids_sent * lair.raids.every_seconds
     return seconds * TICKS_PER_SECOND

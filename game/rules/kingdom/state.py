@@ -20,10 +20,12 @@ from game.rules.dice import Dice
 from game.rules.kingdom.accounts import Account, Holder, Ledger
 from game.rules.kingdom.bodies import Bodies
 from game.rules.kingdom.entities import (
+    NEVER,
     BlackSpot,
     Bounty,
     Building,
     Chest,
+    Find,
     Grave,
     Job,
     Projectile,
@@ -92,6 +94,10 @@ class Kingdom:
     visions: list[Vision] = field(default_factory=list)
     graves: list[Grave] = field(default_factory=list)
     remains: list[Remains] = field(default_factory=list)
+    finds: list[Find] = field(default_factory=list)
+    relieved_at: int = NEVER
+    plans_met: list[int] = field(default_factory=list)
+    """At the moment of victory. The first is the main one."""
 
     @cached_property
     def events(self) -> list[Event]:

@@ -58,7 +58,7 @@ def skills(kingdom: Kingdom, unit: Unit) -> list[str]:
 
 
 def max_hp(kingdom: Kingdom, unit: Unit) -> int:
-    total = kingdom.unit_type(unit).hp
+    total = kingdom.unit_type(unit).hp * unit.toughness
     for _, item, count in carried(kingdom, unit):
         total += item.hp * count
     for bonus in _bonuses(kingdom, unit):

@@ -5,12 +5,14 @@ from game.rules.kingdom import (
     bounties,
     combat,
     deaths,
+    finds,
     fortunes,
     goals,
     gold,
     lairs,
     loyalty,
     population,
+    relief,
     research,
     rounds,
     sight,
@@ -27,6 +29,7 @@ from game.rules.kingdom.walking import plan_routes
 SYSTEMS = (
     fortunes.roll_fortunes,
     gold.pay_income,
+    relief.relieve,
     population.keep_residents,
     fill_guilds,
     research.finish_research,
@@ -51,6 +54,7 @@ SYSTEMS = (
     plan_routes,
     move_units,
     sight.look_around,
+    finds.follow_finds,
     goals.judge,
 )
 

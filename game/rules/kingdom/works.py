@@ -99,6 +99,7 @@ def _build(kingdom: Kingdom, job: Job) -> bool:
     if job.done < job.work:
         return False
     building.opened_at = kingdom.tick
+    kingdom.tally.buildings_raised += 1
     _add_level(kingdom, building, job, Happening.BUILT)
     return True
 

@@ -76,7 +76,7 @@ def lair_details(desk: Desk, report: BuildingReport) -> Lines:
     lines: Lines = [
         header(desk, portrait(kind.art), _(kind.name), about, enemy=True),
         health(seen.hp, seen.max_hp),
-        fact(_("Hoard, for the heroes"), coins(kind.lair.chest)) if kind.lair else None,
+        fact(_("Hoard, for the heroes"), coins(report.hoard)),
     ]
     if report.raid_at:
         words = _("A raid leaves in {time}").format(time=clock(report.raid_at - desk.survey.tick))

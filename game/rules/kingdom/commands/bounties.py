@@ -68,6 +68,7 @@ class PostBounty(Command):
         bounty = self.draft(kingdom, kingdom.new_id())
         hearing = Hearing(kingdom, bounty)  # before anything changes, so that it matches the quote
         kingdom.bounties[bounty.id] = bounty
+        kingdom.tally.bounties_posted += 1
         transfer(kingdom, kingdom.treasury, bounty.pot, self.gold, Flow.BOUNTIES, bounty.subject)
         hearing.answer()
 

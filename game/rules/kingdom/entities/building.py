@@ -54,6 +54,7 @@ class Building:
     attackers: list[int] = field(default_factory=list)
     abettors: list[int] = field(default_factory=list)
     known: bool = False
+    hides_treasure: bool = False
     raids_sent: int = 0
     sallies_sent: int = 0
     mustering: bool = False

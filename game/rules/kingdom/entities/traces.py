@@ -1,8 +1,10 @@
 """What passes through the world, or is left in it."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from game.content.geometry import Point
+from game.content.level import FindKind
 from game.rules.kingdom.accounts import Account
 from game.rules.kingdom.hero import Hero
 
@@ -82,6 +84,24 @@ class Grave:
     tick: int
 
 
+class FindState(StrEnum):
+    HIDDEN = "hidden"
+    OPEN = "open"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass
+class Find:
+    id: int
+    kind: FindKind
+    at: Point
+    guards: list[int]
+    """Its monsters, or the lair over it."""
+    state: FindState = FindState.HIDDEN
+    found_at: int = 0
+
+
 @dataclass
 class Tally:
     heroes_hired: int = 0
@@ -96,3 +116,5 @@ class Tally:
     caravan_trips: int = 0
     caravans_lost: int = 0
     workers_lost: int = 0
+    buildings_raised: int = 0
+    bounties_posted: int = 0

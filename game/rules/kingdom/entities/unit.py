@@ -88,6 +88,9 @@ class Unit:
     phase: int = 0
     """How many of its kind's phases it has entered."""
     has_risen: bool = False
+    toughness: int = 1
+    stays: bool = False
+    """It stands over a find, and does not roam."""
     master: int = 0
     followers: list[int] = field(default_factory=list)
     aided_at: dict[int, int] = field(default_factory=dict)

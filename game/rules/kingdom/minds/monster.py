@@ -17,6 +17,7 @@ from game.rules.kingdom.walking import Walk, walk_to, walk_up_to
 
 _LOOK_TICKS = 4
 _AT_HOME = 2.5
+_FIDGET = 0.8
 _AMBUSH_REVIEW_TICKS = 100
 
 
@@ -66,12 +67,12 @@ def _change_tactics(kingdom: Kingdom, unit: Unit) -> None:
 
 def _rest_or_roam(kingdom: Kingdom, unit: Unit, *, beaten: bool) -> None:
     habit, combat = kingdom.unit_type(unit).habit, kingdom.rules.combat
-    is_abroad = unit.haunt or not (unit.home or unit.master)
+    is_abroad = unit.haunt or not (unit.home or unit.master or unit.stays)
     if not (habit.waylays and is_abroad and _lies_in_wait(kingdom, unit)):
         if haunt := kingdom.buildings.get(unit.haunt):
             wander(kingdom, unit, haunt.footprint.door, combat.lurking_distance)
         elif not beaten:
-            wander(kingdom, unit, unit.origin, habit.roams)
+            wander(kingdom, unit, unit.origin, _FIDGET if unit.stays else habit.roams)
     if kingdom.tick % combat.monster_mend_ticks == 0:
         heal(kingdom, unit, 1)
 

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.content.level import Goal
+from game.content.geometry import Point
+from game.content.level import FindKind, Goal
 from game.content.tuning import Fortune, TaxPolicy
 from game.rules.kingdom.accounts import Holder
 from game.rules.kingdom.commands.bounties import known_enemy
+from game.rules.kingdom.entities import FindState
+from game.rules.kingdom.finds import falls_at, worth
 from game.rules.kingdom.goals import goal_targets, progress
 from game.rules.kingdom.gold import share_percent
 from game.rules.kingdom.state import GoalState, Kingdom
@@ -30,6 +33,20 @@ class GoalReport:
     needed: int
     known_targets: tuple[int, ...]
     """The enemies that it names, as far as they have been found."""
+    plan: int | None = None
+    """None if every plan needs it."""
+
+
+@dataclass(frozen=True)
+class FindReport:
+    id: int
+    kind: FindKind
+    at: Point
+    state: FindState
+    gold: int
+    guard: int
+    """One that can be seen, for a bounty to be put on."""
+    falls_at: int | None
 
 
 def report_gold(kingdom: Kingdom) -> GoldReport:
@@ -49,14 +66,36 @@ def report_policy(kingdom: Kingdom) -> TaxPolicy:
 
 
 def report_goals(kingdom: Kingdom) -> list[GoalReport]:
+    mission = kingdom.level.mission
+    plans = {
+        place: plan for plan in range(len(mission.plans)) for place in mission.places_of_plan(plan)
+    }
     return [
         GoalReport(
             goal,
             state,
             *progress(kingdom, goal),
             tuple(it.id for it in goal_targets(kingdom, goal) if known_enemy(kingdom, it.id)),
+            plans.get(place),
         )
-        for goal, state in zip(kingdom.level.mission.goals, kingdom.goals, strict=True)
+        for place, (goal, state) in enumerate(zip(mission.all_goals, kingdom.goals, strict=True))
+    ]
+
+
+def report_finds(kingdom: Kingdom) -> list[FindReport]:
+    """Those that have been found."""
+    return [
+        FindReport(
+            find.id,
+            find.kind,
+            find.at,
+            find.state,
+            worth(kingdom, find.kind),
+            next((each for each in find.guards if known_enemy(kingdom, each)), 0),
+            falls_at(kingdom, find) if find.kind is FindKind.WAGON else None,
+        )
+        for find in kingdom.finds
+        if find.state is not FindState.HIDDEN
     ]
 
 

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from game.content.buildings import BuildingType
 from game.content.geometry import Point, Rect, Tile
+from game.content.level import FindKind
 from game.content.units import BountyKind, Pursuit, UnitType
 from game.rules.arrays import Array
 from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import forfeit, takers
 from game.rules.kingdom.combat import find_target
 from game.rules.kingdom.commands.placement import planned_walls
-from game.rules.kingdom.entities import Bounty, Building, JobKind, Step, Unit
+from game.rules.kingdom.entities import Bounty, Building, FindState, JobKind, Step, Unit
 from game.rules.kingdom.harm import centre
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.works import job_on
@@ -107,6 +108,8 @@ class Survey:
     shots: tuple[Shot, ...]
     planned_walls: tuple[Tile, ...] = ()
     graves: tuple[Point, ...] = ()
+    finds: tuple[tuple[FindKind, Point], ...] = ()
+    """Those that have been found, and are neither won nor lost."""
 
 
 def survey(kingdom: Kingdom) -> Survey:
@@ -130,6 +133,7 @@ def survey(kingdom: Kingdom) -> Survey:
         _shots(kingdom),
         tuple(planned_walls(kingdom)),
         tuple(grave.at for grave in kingdom.graves),
+        tuple((find.kind, find.at) for find in kingdom.finds if find.state is FindState.OPEN),
     )
 
 

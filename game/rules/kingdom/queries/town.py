@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.content.geometry import Point
 from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.entities import Building, Job, JobKind, Vacancy
-from game.rules.kingdom.lairs import next_raid_at
+from game.rules.kingdom.lairs import hoard, next_raid_at
 from game.rules.kingdom.might import might_of_guards, might_of_walls
 from game.rules.kingdom.queries.survey import SeenBuilding, see_building
 from game.rules.kingdom.state import Kingdom
@@ -41,6 +41,7 @@ class BuildingReport:
     defence: int = 0
     research: str = ""
     research_done_at: int = 0
+    hoard: int = 0
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,7 @@ def _report(kingdom: Kingdom, building: Building) -> BuildingReport:
         building_defence(kingdom, building),
         building.research,
         building.research_done_at,
+        hoard(kingdom, building),
     )
 
 

@@ -1,0 +1,73 @@
+"""`goldmarch playtest`."""
+
+import json
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from dataclasses import asdict
+from functools import partial
+from statistics import median
+from typing import Annotated, Any
+
+from typer import Argument, Option, progressbar
+
+from game.cli.options import AsJson, Difficulty, Mods, Ruler, check_ruler
+from game.content.fields import TICKS_PER_MINUTE
+from game.play.opening import open_scenario
+from game.play.trial import Trial, run_trial
+from game.rules.kingdom.state import Outcome
+
+
+def playtest(
+    level: Annotated[str, Argument(metavar="LEVEL", help="A built-in level's id or a Tiled map.")],
+    seeds: Annotated[int, Option(min=1, max=10_000, help="How many games.")] = 10,
+    seed: Annotated[int, Option(min=0, max=2**62, help="The first seed.")] = 1,
+    minutes: Annotated[int, Option(min=1, help="A game that lasts longer is not won.")] = 60,
+    jobs: Annotated[
+        int | None, Option(min=1, help="Games at once; by default, one a core.")
+    ] = None,
+    ruler: Ruler = "steward",
+    difficulty: Difficulty = "normal",
+    mods: Mods = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let the steward play many seeds, and report the balance."""
+    check_ruler(ruler)
+    play = partial(
+        run_trial, open_scenario(level, difficulty, mods or ()), difficulty, ruler, minutes
+    )
+    with ProcessPoolExecutor(min(jobs or os.cpu_count() or 1, seeds)) as pool:
+        games = [pool.submit(play, each) for each in range(seed, seed + seeds)]
+        try:
+            with progressbar(as_completed(games), seeds, "Playing", file=sys.stderr) as finished:
+                trials = sorted((game.result() for game in finished), key=lambda it: it.seed)
+        finally:
+            pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for every game
+    report = _report(trials)
+    print(json.dumps(report) if as_json else _as_text(report))
+
+
+def _report(trials: list[Trial]) -> dict[str, Any]:
+    won = [trial for trial in trials if trial.outcome is Outcome.VICTORY]
+    minutes = [trial.ticks / TICKS_PER_MINUTE for trial in won]
+    return {
+        "games": len(trials),
+        "victories": len(won),
+        "defeats": sum(trial.outcome is Outcome.DEFEAT for trial in trials),
+        "median_minutes": round(median(minutes), 1) if won else None,
+        "harm_by_third": [round(median(it.harm[third] for it in trials)) for third in range(3)],
+        "heroes_hired": sum(trial.heroes_hired for trial in trials),
+        "heroes_lost": sum(trial.heroes_lost for trial in trials),
+        "stuck_units": sum(trial.stuck_units for trial in trials),
+        "seeds": [asdict(trial) for trial in trials],
+    }
+
+
+def _as_text(report: dict[str, Any]) -> str:
+    lines = [
+        f"seed {it['seed']}: {it['outcome']} at minute {it['ticks'] // TICKS_PER_MINUTE}, "
+        f"{it['heroes_lost']} of {it['heroes_hired']} heroes killed"
+        for it in report["seeds"]
+    ]
+    totals = (f"{key:16}{value}" for key, value in report.items() if key != "seeds")
+    return "\n".join([*lines, "", *totals])

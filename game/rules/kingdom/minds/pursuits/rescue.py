@@ -1,0 +1,33 @@
+"""Relieving a stranded wagon."""
+
+from collections.abc import Iterator
+
+from game.content.level import FindKind
+from game.content.units import Pursuit
+from game.rules.kingdom.combat import fight
+from game.rules.kingdom.entities import FindState, Unit
+from game.rules.kingdom.hero import Hero, Option
+from game.rules.kingdom.might import might
+from game.rules.kingdom.minds.outlook import Outlook
+from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
+from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.walking import walk_to
+
+
+def options(outlook: Outlook) -> Iterator[Option]:
+    kingdom = outlook.kingdom
+    for find in kingdom.finds:
+        if find.kind is FindKind.WAGON and find.state is FindState.OPEN:
+            besiegers = (kingdom.units[each] for each in find.guards if each in kingdom.units)
+            peril = sum(might(kingdom, each) for each in besiegers)
+            odds = max(peril / outlook.strength(find.at), outlook.odds(find.at))
+            yield outlook.weigh(Pursuit.RESCUE, find.id, find.at, odds=odds)
+
+
+def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
+    wagon = next(find for find in kingdom.finds if find.id == aim.target)
+    if wagon.state is not FindState.OPEN:
+        return Errand.DONE
+    besiegers = (kingdom.units[each] for each in wagon.guards if each in kingdom.units)
+    foe = next(besiegers, None)
+    return going_on(fight(kingdom, unit, foe) if foe else walk_to(kingdom, unit, wagon.at))
