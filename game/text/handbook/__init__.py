@@ -1,0 +1,75 @@
+"""The handbook's pages, written from the content, so that its figures are the game's own."""
+
+from game.content.catalogue import Content
+from game.text import _
+from game.text.handbook import economy, lore, war
+from game.text.handbook.buildings import building_pages
+from game.text.handbook.page import Address, Chapter, Link, Page, Section
+from game.text.handbook.units import trait_pages, unit_pages
+from game.text.search import matches
+
+_TOPICS = (
+    war.heroes,
+    war.bounties,
+    war.expeditions,
+    economy.tills,
+    economy.collectors,
+    economy.trade,
+    economy.works,
+    economy.walls,
+    economy.spell_range,
+    war.combat,
+    war.finds,
+    economy.luck,
+    war.difficulty,
+)
+_WRITERS = (
+    unit_pages,
+    trait_pages,
+    building_pages,
+    lore.item_pages,
+    lore.skill_pages,
+    lore.spell_pages,
+    lore.research_pages,
+    lore.event_pages,
+)
+
+
+class Handbook:
+    def __init__(self, content: Content) -> None:
+        pages = [page for write in _WRITERS for page in write(content)]
+        pages += [write(content) for write in _TOPICS]
+        in_order = sorted(pages, key=lambda page: list(Chapter).index(page.address.chapter))
+        self.pages = {page.address: page for page in in_order}
+        self.chapters: dict[Chapter, list[Page]] = {}
+        """Only those that have pages."""
+        for page in in_order:
+            self.chapters.setdefault(page.address.chapter, []).append(page)
+        for page in pages:
+            for section in filter(lambda it: it.converse, page.sections.copy()):
+                for link in section.links:
+                    self._link_back(link.to, section.converse, Link(page.address, link.note))
+        for page in pages:
+            page.sections.sort(key=lambda it: it.title == _("See also"))
+
+    def search(self, query: str) -> list[Page]:
+        """The closest titles first, then the pages that speak of it or link to it."""
+        found = [page for page in self.pages.values() if matches(query, self._words_on(page))]
+        return sorted(found, key=lambda it: _remoteness(query, it))
+
+    def _words_on(self, page: Page) -> str:
+        return " ".join([page.prose, *(self.pages[link.to].title for link in page.links)])
+
+    def _link_back(self, address: Address, title: str, link: Link) -> None:
+        sections = self.pages[address].sections
+        section = next((it for it in sections if it.title == title), None)
+        if section is None:
+            sections.append(Section(title, links=[link]))
+        elif all(each.to != link.to for each in section.links):
+            section.links.append(link)
+
+
+def _remoteness(query: str, page: Page) -> tuple[int, int]:
+    if matches(query, page.title):
+        return 0, len(page.title)
+    return 1 if matches(query, page.about) else 2, 0

@@ -1,0 +1,84 @@
+"""Figures and links that pages of several kinds share."""
+
+from collections.abc import Iterable
+
+from game.content.catalogue import Content
+from game.content.fields import TICKS_PER_SECOND
+from game.content.units import Role, Weapon
+from game.text import _, ngettext
+from game.text.figures import clock, number, tiles
+from game.text.handbook.page import Address, Chapter, Link
+from game.text.magic import Figures, seconds
+
+_CHAPTERS = {Role.HERO: Chapter.HEROES, Role.MONSTER: Chapter.MONSTERS}
+_MOST_SECONDS = 120  # longer times read better on a clock
+
+
+def given(*rows: tuple[str, object, str]) -> Figures:
+    """Of rows of a label, an amount and its words, those that have an amount."""
+    return tuple((label, words) for label, amount, words in rows if amount)
+
+
+def true_lines(*rows: tuple[object, str]) -> list[str]:
+    return [words for holds, words in rows if holds]
+
+
+def decimal(value: float) -> str:
+    # Translators: the mark before a fraction.
+    return f"{round(value, 2):g}".replace(".", _("."))
+
+
+def percent(value: float) -> str:
+    return _("{amount}%").format(amount=decimal(value))
+
+
+def gold(amount: int) -> str:
+    return ngettext("{amount} gold", "{amount} gold", amount).format(amount=number(amount))
+
+
+def distance(length: float) -> str:
+    if length == int(length):
+        return tiles(length)
+    return _("{fraction} tiles").format(fraction=decimal(length))
+
+
+def duration(ticks: int) -> str:
+    return clock(ticks) if ticks > _MOST_SECONDS * TICKS_PER_SECOND else seconds(ticks)
+
+
+def span(count_of_seconds: int) -> str:
+    return duration(count_of_seconds * TICKS_PER_SECOND)
+
+
+def from_level(level: int) -> str:
+    return _("From level {level}").format(level=level) if level > 1 else ""
+
+
+def times(count: int) -> str:
+    return f"× {number(count)}"
+
+
+def weapon_figures(weapon: Weapon | None) -> Figures:
+    if not weapon:
+        return ()
+    return given(
+        (_("Attack"), weapon.attack, number(weapon.attack)),
+        (_("Range"), weapon.projectile, distance(weapon.reach)),
+        (_("Against buildings"), weapon.siege_percent != 100, percent(weapon.siege_percent)),
+    )
+
+
+def unit_address(content: Content, kind: str) -> Address:
+    return Address(_CHAPTERS.get(content.units[kind].role, Chapter.FOLK), kind)
+
+
+def building_address(content: Content, kind: str) -> Address:
+    return Address(Chapter.LAIRS if content.buildings[kind].lair else Chapter.BUILDINGS, kind)
+
+
+def unit_links(content: Content, kinds: Iterable[str]) -> list[Link]:
+    return [Link(unit_address(content, kind)) for kind in dict.fromkeys(kinds)]
+
+
+def band_links(content: Content, counts: dict[str, int]) -> list[Link]:
+    return [Link(unit_address(content, kind), times(count)) for kind, count in counts.items()]

@@ -1,0 +1,131 @@
+"""The rules of heroes and of fighting. Figures stand apart from the prose, which holds none."""
+
+from game.content.catalogue import Content
+from game.content.units import BountyKind
+from game.text import _, mark
+from game.text.figures import number, signed
+from game.text.handbook.page import Page, Section
+from game.text.handbook.parts import distance, duration, gold, percent, span
+from game.text.handbook.topic import see_topics, topic
+
+_BOUNTIES = {
+    BountyKind.EXPLORE: (mark("Explore"), mark("Reaching the place")),
+    BountyKind.SLAY: (mark("Slay"), mark("The monster's death")),
+    BountyKind.DESTROY: (mark("Destroy"), mark("The lair's fall")),
+    BountyKind.GUARD: (mark("Guard"), mark("Standing the watch")),
+}
+
+
+def heroes(content: Content) -> Page:
+    growth, loyalty = content.rules.growth, content.rules.loyalty
+    about = _("You build, hire and post bounties. You never give a hero an order.")
+    lines = [
+        _(
+            "A hero weighs everything that it could do, for reward, need and character and "
+            "against danger and distance, and does the best. Its panel shows why."
+        )
+    ]
+    rising = (
+        (_("Highest level"), number(growth.top_level)),
+        (_("Traits of each hero"), number(growth.traits)),
+        (_("Health a level"), signed(growth.hp_per_level)),
+        (_("Attack a level"), signed(growth.attack_per_level)),
+    )
+    fretting = _("A hero who has lost its guild, or is idle and poor, warns you and then leaves.")
+    leaving = (
+        (_("Warns after"), duration(loyalty.warning_ticks)),
+        (_("Leaves after"), duration(loyalty.leaving_ticks)),
+        (_("Poor below"), gold(loyalty.poor_below)),
+    )
+    sections = Section("", lines, rising), Section(_("Loyalty"), [fretting], leaving)
+    return topic("heroes", "recruit", _("Free heroes"), about, *sections, see_topics("bounties"))
+
+
+def bounties(content: Content) -> Page:
+    rules = content.rules.bounties
+    about = _("A bounty is how you tell heroes what you want. A right click posts or raises one.")
+    lines = [
+        _("The gold leaves the treasury at once. The living who fought or healed share it."),
+        _("Calling a bounty off returns it, less a forfeit once a hero has set out."),
+        _("A pittance, far below the usual price, puts heroes off."),
+    ]
+    figures = (
+        (_("Forfeit"), percent(rules.forfeit_percent)),
+        (_("A pittance is under"), percent(rules.pittance_percent)),
+        (_("A watch lasts"), duration(rules.watch_ticks)),
+        (_("Guards stay within"), distance(rules.watch_distance)),
+    )
+    table: list[tuple[str, ...]] = [(_("Bounty"), _("Won by"), _("Usual price"))]
+    table += [(*map(_, _BOUNTIES[kind]), gold(price)) for kind, price in rules.usual.items()]
+    sections = Section(table=table), Section("", lines, figures), see_topics("expeditions")
+    return topic("bounties", "slay", _("Bounties"), about, *sections)
+
+
+def expeditions(content: Content) -> Page:
+    rules = content.rules.expeditions
+    about = _("Heroes who take a bounty that is too much for one of them alone go together.")
+    lines = [
+        _("They sleep off wounds, buy potions, and muster at a banner on the way."),
+        _(
+            "They set out when all are ready and the odds are fair, or when their patience ends, "
+            "and march at the pace of the slowest."
+        ),
+        _("If too few have come by then, they give up and tell you. A higher bounty draws more."),
+        _("No one musters against a monster that is raiding, or near the town."),
+    ]
+    figures = (
+        (_("They wait"), duration(rules.muster_ticks)),
+        (_("They rest below health"), percent(rules.rested_percent)),
+    )
+    sections = Section("", lines, figures), see_topics("bounties")
+    return topic("expeditions", "expedition", _("Expeditions"), about, *sections)
+
+
+def combat(content: Content) -> Page:
+    rules, drink = content.rules.combat, content.rules.shopping.drink_below_percent
+    about = _("A blow does attack less defence, but always some part of the attack.")
+    lines = [
+        _("Heroes use skills and potions by themselves, and run when a fight goes badly."),
+        _(
+            "Lairs breed monsters, send strays to lurk by your tills, and pour out defenders "
+            "when struck. A horn warns of each raid before it leaves."
+        ),
+    ]
+    figures = (
+        (_("Least damage, of attack"), percent(rules.least_damage_percent)),
+        (_("A blow every"), duration(rules.blow_ticks)),
+        (_("Potions below health"), percent(drink)),
+        (_("Warning of a raid"), duration(rules.muster_ticks)),
+    )
+    sections = Section("", lines, figures), see_topics("walls", "difficulty")
+    return topic("combat", "weapon", _("Combat"), about, *sections)
+
+
+def finds(content: Content) -> Page:
+    rules = content.rules.finds
+    about = _("Some maps hide prizes in the wilds, for those who care to take them.")
+    rescue = _("Slay its besiegers and get a hero to it in time, and the treasury is rewarded.")
+    wagon = (_("Reward"), gold(rules.wagon_gold)), (_("Time, once seen"), span(rules.wagon_seconds))
+    cache = (
+        (_("Hoard"), gold(rules.cache_gold)),
+        (_("Health of its guardians"), percent(rules.guardian_toughness * 100)),
+    )
+    treasure = ((_("Hoard"), gold(rules.treasure_gold)),)
+    sections = (
+        Section(_("A stranded wagon"), [rescue], wagon),
+        Section(_("A guarded cache"), [_("It goes to the heroes who slay its guardians.")], cache),
+        Section(_("A buried treasure"), [_("It lies under a lair that never raids.")], treasure),
+    )
+    return topic("finds", "chest", _("Finds"), about, *sections)
+
+
+def difficulty(content: Content) -> Page:
+    about = _("Difficulty sets the gold that you start with, and how many come against you.")
+    table: list[tuple[str, ...]] = [
+        (_("Difficulty"), _("Starting gold"), _("Size of waves"), _("Extra raiders"))
+    ]
+    table += [
+        (_(it.name), percent(it.gold_percent), percent(it.wave_percent), signed(it.extra_raiders))
+        for it in content.difficulties.values()
+    ]
+    return topic("difficulty", "skull", _("Difficulty"), about, Section(table=table))
