@@ -1,0 +1,40 @@
+name: Embermoor
+story: >-
+  The moor was purple once, and had five villages. Then dragons nested in the old crater, and now it
+  has one, which is yours. They have left it alone so far, as a farmer leaves a pig.
+
+  The eggs in the roost are nearly ready. When they hatch, there will be no village at all.
+hint: >-
+  A dragon raids the fullest till and burns whole bands at a breath. Train and arm your heroes on the
+  lesser lairs, and build a temple. The first blow on the roost wakes the mother.
+victory_text: >-
+  The crater is cold, and the heather is creeping back over the scars. Every tavern in the realm now
+  has a hero who struck the last blow.
+gold: 3000
+roster: [slime, dire_wolf, skeleton, troll, dragon]
+goals:
+  - kind: destroy
+    targets: [roost]
+    deadline_seconds: 2100
+    text: Destroy the roost in the north-west before the eggs hatch
+waves:
+  - at_seconds: 420
+    place: north_road
+    units: {dire_wolf: 5}
+    text: The heather is burning, and wolves are running south before the fire.
+  - at_seconds: 720
+    place: west_road
+    units: {troll: 2}
+    text: Trolls have been smoked out of the hills. They are on the west road.
+  - at_seconds: 1020
+    place: crater
+    units: {dragon: 1}
+    text: A dragon has left the crater, and it is coming for your gold.
+  - at_seconds: 1380
+    place: north_road
+    units: {skeleton: 10, troll: 1}
+    text: The dead of the burnt villages are walking down the north road.
+  - at_seconds: 1680
+    place: crater
+    units: {dragon: 1}
+    text: Smoke over the crater. Another dragon is on its way.

@@ -1,0 +1,56 @@
+name: Gnashtooth's Hold
+story: >-
+  The goblin coin leads north, to a ring of crags with one way in. There sits Chief Gnashtooth, who
+  raised the fort at Alder Ford and paid the bandits of the Salt Road. Now he has called the tribes to
+  a muster, and each band that comes is larger than the last.
+
+  You have a small castle at the foot of his valley, and until the last tribe is in.
+hint: >-
+  Dwarves break lairs and wizards break crowds. No hero can face the chief alone: build a temple, then
+  offer a bounty rich enough to raise an expedition.
+victory_text: >-
+  Gnashtooth is dead, and the tribes have gone home to quarrel over his hat. From the ford to the sea
+  the realm is at peace, and not one hero ever did as they were told.
+gold: 2400
+buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, dwarf_guild,
+            paladin_guild, market, smithy, house, tavern, library, tax_office, temple, tower, wall,
+            gate, spire]
+roster: [giant_rat, dire_wolf, goblin, goblin_archer, orc_brute, troll]
+goals:
+  - {kind: destroy, targets: [west_camp, east_camp], text: Burn both goblin camps beyond the river}
+  - {kind: destroy, targets: [fort], text: Raze the fort in the ring of crags to the north}
+  - kind: slay
+    targets: [gnashtooth]
+    deadline_seconds: 2040
+    text: Slay Chief Gnashtooth before the last tribe is in
+hints:
+  - text: Heroes need better steel for this war. Build a smithy.
+    heroes_from: 4
+    lacks: [smithy]
+  - text: Build a temple before you storm the hold. It raises those who fall.
+    gone: [west_camp, east_camp]
+    lacks: [temple]
+  - text: Put a rich bounty on the chief, and heroes will band together to face him.
+    found: gnashtooth
+    gone: [fort]
+waves:
+  - at_seconds: 660
+    place: west_pass
+    units: {goblin: 4, goblin_archer: 2}
+    text: The first of the tribes has come over the west pass.
+  - at_seconds: 960
+    place: east_pass
+    units: {goblin: 5, goblin_archer: 2, dire_wolf: 3}
+    text: The wolf tribe has come over the east pass.
+  - at_seconds: 1260
+    place: hold_gate
+    units: {goblin: 6, goblin_archer: 3, orc_brute: 3}
+    text: Drums in the hold. Gnashtooth is sending out his orcs.
+  - at_seconds: 1500
+    place: west_pass
+    units: {goblin: 7, goblin_archer: 4, orc_brute: 3, troll: 1}
+    text: The mountain tribes have come, and they have brought a troll.
+  - at_seconds: 1740
+    place: east_pass
+    units: {goblin: 8, goblin_archer: 5, orc_brute: 5, troll: 2}
+    text: The muster is almost complete. A great host is crossing the east pass.

@@ -1,0 +1,46 @@
+name: High Gate
+story: >-
+  One town stands in the one pass through the mountains, and behind it lies all the corn of the south.
+  The orcs have never taken it. This year they have dug up everyone who ever tried, and brought them
+  along.
+
+  The snow will close the pass. Until it does, you must.
+hint: >-
+  Build inside the walls. Towers shoot over them, dwarves mend them and a smithy can strengthen both.
+  Orcs will not look for a gate, and not every attack will come from the north.
+victory_text: >-
+  Snow fills the pass, and the drums go grumbling away beneath it. In the south they bring in the
+  harvest, and complain of a quiet year.
+gold: 2500
+roster: [goblin, goblin_archer, orc_brute, skeleton, troll]
+goals:
+  - {kind: survive, seconds: 1500, text: Hold the castle until the snow comes}
+waves:
+  - at_seconds: 180
+    place: north_pass
+    units: {goblin: 5, goblin_archer: 2}
+    text: Goblin scouts are coming down the pass to try the gate.
+  - at_seconds: 390
+    place: north_pass
+    units: {goblin: 4, orc_brute: 3}
+    text: The first orcs are in the pass. They mean to break the wall.
+  - at_seconds: 600
+    place: east_track
+    units: {skeleton: 9}
+    text: The dead have found the east track.
+  - at_seconds: 810
+    place: west_track
+    units: {orc_brute: 6, goblin_archer: 5}
+    text: Orcs have climbed round to the west gate, with archers behind them.
+  - at_seconds: 1020
+    place: north_pass
+    units: {orc_brute: 7, skeleton: 9, troll: 1}
+    text: Orcs and the dead are marching down the pass together.
+  - at_seconds: 1200
+    place: south_road
+    units: {skeleton: 16, orc_brute: 4}
+    text: The graveyards of the south have opened. They are behind you.
+  - at_seconds: 1320
+    place: north_pass
+    units: {orc_brute: 14, skeleton: 12, goblin_archer: 8, troll: 3}
+    text: The first flakes are falling, and the whole host is coming at once.
