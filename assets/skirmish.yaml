@@ -1,0 +1,137 @@
+# What skirmish levels are made from. Distances are in tiles; shares are in percent.
+# A share code holds places in `terrains`, `enemies` and `goals` (8 at most in each): add at the end.
+
+sizes: {64: Tiny, 96: Small, 128: Medium, 192: Large, 256: Vast}
+usual: {size: 96, terrain: valley, enemies: even, goal: lairs}
+
+layout:
+  town_radius: 14       # nothing wild lies this near the castle
+  nearest_lair: 25
+  farthest_lair: 125
+  apart: 12             # the least between any two sites
+  tiles_per_lair: 26    # of the map's side
+  tiles_per_chest: 20
+  chest_gold: [100, 300]  # from the nearest chest to the farthest
+  trade_from_size: 80   # a map this large has a glade for a trading post
+  homes: [house, house]
+
+terrains:
+  valley:
+    name: River valley
+    description: Open meadows, and a river with few bridges.
+    story: >-
+      The river has made this valley rich, and word of it has reached every den and camp for miles.
+      Whoever holds the bridges holds the land.
+    titles: [Heron Vale, Otter Ford, Millrace, Willow Reach, Three Bridges, Long Meadow]
+    river: 3
+    lakes: 2
+    swamp: 14
+    woods: 24
+    crags: 3
+    trees: [birch, oak, oak, pine]
+  lakes:
+    name: Lakes
+    description: Meres and marshes, with narrow ways between.
+    story: >-
+      Half of this march is water, and half the rest is mire. The dry ways are few, and you are not
+      the only one who knows them.
+    titles: [Mistmere, Eel Marsh, The Drowned Acres, Stillwater, Reedholm, Bittern Fen]
+    lakes: 19
+    swamp: 28
+    woods: 20
+    crags: 1
+    trees: [birch, birch, oak, oak]
+  woodland:
+    name: Woodland
+    description: Deep forest, where all but the roads is slow going.
+    story: >-
+      Your castle stands in the one great clearing of an old forest. The woodcutters no longer go
+      far along the roads, and they will not say why.
+    titles: [Thornwood, Owl Hollow, The King’s Chase, Redleaf, Badger Holt, Old Tangle]
+    lakes: 3
+    swamp: 22
+    woods: 56
+    crags: 1
+    trees: [autumn, oak, oak, pine, pine]
+  highlands:
+    name: Highlands
+    description: Crags and pines, crossed by passes.
+    story: >-
+      Nobody else wanted the high country, so it is yours. Its passes are easily held, as the things
+      that live behind them have long known.
+    titles: [Raven Pass, Windgap, The Grey Teeth, High Tarn, Goat’s Leap, Cairnmoor]
+    river: 2
+    lakes: 1
+    woods: 22
+    crags: 19
+    trees: [birch, pine, pine, pine]
+
+# A monster's might is attack × HP, with an eighth more for each point of defence. A lair's is that
+# of its brood and its sallies together, and twice its own HP.
+enemies:
+  weak:
+    name: Weak
+    description: Fewer lairs, and small war bands.
+    gold: 2400
+    extra_lairs: -1
+    mightiest_lair: 20000
+    mightiest_boss: 150000
+    wave_percent: 70
+  even:
+    name: Even
+    description: A fair fight.
+    gold: 2400
+    mightiest_lair: 30000
+    mightiest_boss: 260000
+    wave_percent: 100
+  fierce:
+    name: Fierce
+    description: More lairs, worse monsters, and large war bands.
+    gold: 2800
+    extra_lairs: 1
+    mightiest_lair: 100000
+    mightiest_boss: 1000000
+    wave_percent: 135
+gold_per_lair: 150
+
+# A wave is [seconds, worth]. A monster's worth is the square root of its might: 21 for a goblin.
+goals:
+  lairs:
+    name: Clear the lairs
+    goal: {kind: destroy}
+    hint: The roads lead to the lairs, and the nearest are the weakest.
+    victory_text: The last lair is ashes, and the roads are safe from end to end.
+    waves: [[480, 90], [750, 170], [1020, 280], [1380, 380]]
+  boss:
+    name: Slay a boss
+    goal: {kind: slay}
+    hint: Put a rich bounty on the boss, and heroes will band together for an expedition.
+    victory_text: Their chief is dead, and the rest have no more stomach for the fight.
+    waves: [[480, 90], [750, 170], [1020, 280], [1380, 380]]
+  survive:
+    name: Survive
+    goal: {kind: survive, seconds: 1320}
+    hint: Each war band is larger than the last. Towers buy time, and a fallen lair sends no raids.
+    victory_text: The last war band has broken on your town, and no other dares follow.
+    waves: [[300, 60], [480, 120], [660, 200], [840, 320], [1020, 480], [1180, 700]]
+  gold:
+    name: Amass gold
+    goal: {kind: hold_gold, gold: 6000}
+    hint: Markets and caravans fill the treasury, as long as the collectors get home alive.
+    victory_text: The treasury door will hardly shut. Kings will come to borrow from you.
+    waves: [[480, 90], [780, 170], [1080, 280], [1380, 400], [1680, 520]]
+
+# `text` announces a wave, and `hint` points to a boss that is still to be found.
+quarters:
+  north:
+    text: A war band is coming by the north road.
+    hint: Their chief was last seen far to the north.
+  east:
+    text: A war band is coming by the east road.
+    hint: Their chief was last seen far to the east.
+  south:
+    text: A war band is coming by the south road.
+    hint: Their chief was last seen far to the south.
+  west:
+    text: A war band is coming by the west road.
+    hint: Their chief was last seen far to the west.

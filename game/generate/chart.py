@@ -1,0 +1,54 @@
+"""A picture of a generated map. It shows the land and the town, and gives no lair away."""
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter
+
+from game.generate.plot import BARE, BLIGHT, GRASS, Plot, scenery_tiles
+
+_SIDE = 768  # pixels, at the least
+_GROUNDS = (  # in the order of GROUND_KINDS
+    (112, 160, 66), (136, 174, 72), (92, 142, 64), (112, 160, 66),
+    (84, 116, 84), (214, 176, 116), (190, 182, 168), (58, 138, 186),
+)  # fmt: skip
+_SHORE = 204, 224, 214
+_TREES = {"pine": (36, 98, 72), "birch": (84, 142, 56), "autumn": (198, 118, 42)}
+_OAK, _ROCK, _BRIDGE = (52, 116, 54), (152, 150, 152), (128, 82, 46)
+
+
+def chart(plot: Plot) -> Image.Image:
+    scale = -(-_SIDE // plot.size)
+    image = _ground(plot, scale)
+    pen, tiles = ImageDraw.Draw(image), {tile.id: tile for tile in scenery_tiles().values()}
+    for y, x in np.argwhere(plot.props != BARE).tolist():
+        tile = tiles[int(plot.props[y, x])]
+        terrain, left, top = tile.properties.get("terrain"), x * scale, y * scale
+        if terrain == "bridge":
+            pen.rectangle((left, top, left + scale, top + scale), _BRIDGE)
+        elif terrain == "forest":
+            colour, left = _TREES.get(tile.kind, _OAK), left + (2 * (y % 2) - 1) * scale // 4
+            for size, paint in ((1.4, _shaded(colour)), (1.05, colour)):
+                pen.ellipse((left, top - scale / 4, left + scale * size, top + scale * size), paint)
+        elif tile.kind in ("boulders", "crag"):
+            foot, middle = top + scale * 1.2, left + scale * (0.3 + y % 2 * 0.4)
+            peak = middle, top - scale * (0.7 if tile.kind == "crag" else 0.1)
+            pen.polygon([(middle - scale, foot), peak, (middle, foot)], _ROCK)
+            pen.polygon([(middle + scale, foot), peak, (middle, foot)], _shaded(_ROCK))
+    return image
+
+
+def _ground(plot: Plot, scale: int) -> Image.Image:
+    """Each kind is enlarged by itself, and laid over the last, so that outlines are smooth."""
+    size, kinds = (plot.size * scale,) * 2, np.where(plot.ground == BLIGHT, GRASS, plot.ground)
+    image, box = Image.new("RGB", size), (0.5, 0.5, plot.size + 0.5, plot.size + 0.5)
+    for kind, colour in enumerate(_GROUNDS):
+        small = Image.fromarray((kinds >= kind).astype(np.uint8) * 255)
+        mask = small.resize(size, Image.Resampling.BILINEAR, box)
+        mask = mask.filter(ImageFilter.BoxBlur(scale * 0.7))
+        if colour is _GROUNDS[-1]:
+            image.paste(_SHORE, mask=mask.point(lambda value: 255 * (value > 60)))
+        image.paste(colour, mask=mask.point(lambda value: 255 * (value > 100)))
+    return image
+
+
+def _shaded(colour: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(part * 7 // 10 for part in colour)

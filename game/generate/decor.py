@@ -1,0 +1,30 @@
+"""What stops nobody, each where it would be found."""
+
+from game.generate.grids import Mask, grown, highest, swell
+from game.generate.plot import BLIGHT, MEADOW, ROAD, SWAMP, WATER, Plot
+from game.generate.sites import PLACE
+
+_FLOWERS = "flowers_white", "flowers_red", "flowers_violet"
+_BUSHES = "bush", "bush", "bush", "bush_white", "bush_red", "bush_yellow"
+
+
+def decorate(plot: Plot) -> None:
+    def strew(where: Mask, per_thousand: int, *names: str) -> None:
+        plot.put(where & plot.vacant() & plot.chance(per_thousand), names)
+
+    blight = plot.tiles_of(BLIGHT, corners=1)
+    plot.put(grown(blight, 3) & plot.props_of("forest") & plot.chance(600), ["dead"])
+    strew(blight, 110, "bones", "bones", "stones", "stump")
+    green, clumps = ~blight, highest(swell(plot.dice, plot.side, 4), 25)
+    strew(grown(plot.tiles_of(WATER), 2) & clumps & green, 450, "reeds")
+    strew(plot.tiles_of(SWAMP), 130, "reeds", "reeds", "tall_grass", "mushrooms")
+    strew(grown(plot.props_of("rock"), 2), 110, "stones", "stones", "tall_grass")
+    strew(grown(plot.props_of("forest")) & green, 80, *_BUSHES, "mushrooms", "stump", "log")
+    beds = plot.tiles_of(MEADOW) & clumps & plot.vacant() & plot.chance(330)
+    plot.put(beds, _FLOWERS, by=swell(plot.dice, plot.side, 9))
+    strew(green, 14, "tall_grass", "tall_grass", "bush", "stones", "flowers_white")
+    verge = grown(plot.tiles_of(ROAD, corners=1)) & plot.vacant()
+    for place in (it for it in plot.things if it.kind == PLACE):
+        y, x = (verge & plot.block(place.area.grown(3)) & plot.inland(1)).nonzero()
+        if len(x):
+            plot.stamp((x[0], y[0]), "signpost")

@@ -1,0 +1,65 @@
+"""Chooses lairs, a boss and war bands by their might, so that a mod's are chosen too."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import cycle
+from math import isqrt
+
+from game.content.catalogue import Content
+from game.content.units import Role
+from game.errors import InputError
+from game.rules.dice import Dice
+
+_LARGEST_BAND = 40
+
+
+def monster_might(content: Content, kind: str) -> int:
+    unit = content.units[kind]
+    attack = unit.weapon.attack if unit.weapon else 0
+    return max(attack * unit.hp * (8 + unit.defence) // 8, 1)
+
+
+def lair_might(content: Content, kind: str) -> int:
+    building = content.buildings[kind]
+    lair = building.lair
+    assert lair
+    brood = sum(monster_might(content, each) for each in lair.brood) // len(lair.brood)
+    return brood * (lair.capacity + sum(lair.sallies)) + 2 * building.levels[0].hp
+
+
+def choose_lairs(content: Content, dice: Dice, count: int, mightiest: int) -> list[str]:
+    """From weak to strong: one from each rung of those allowed, and no kind twice without need."""
+    mights = {kind: lair_might(content, kind) for kind, it in content.buildings.items() if it.lair}
+    ladder = _allowed(mights, mightiest, "lair")
+    chosen: list[str] = []
+    for rung in range(count):
+        kinds = ladder[rung * len(ladder) // count : -(-(rung + 1) * len(ladder) // count)]
+        chosen.append(dice.pick([kind for kind in kinds if kind not in chosen] or kinds))
+    return sorted(chosen, key=ladder.index)
+
+
+def choose_boss(content: Content, dice: Dice, mightiest: int) -> str:
+    bosses = (kind for kind, it in content.units_with(Role.MONSTER).items() if it.boss)
+    return dice.pick(_allowed({it: monster_might(content, it) for it in bosses}, mightiest, "boss"))
+
+
+def war_band(content: Content, lair_kind: str, worth: int) -> dict[str, int]:
+    """The kin of a lair's raiders, until they are worth so much together."""
+    lair = content.buildings[lair_kind].lair
+    assert lair
+    band: Counter[str] = Counter()
+    for kind in cycle(lair.raids.units if lair.raids else lair.brood):
+        each = isqrt(monster_might(content, kind))
+        if band and (2 * worth < each or band.total() == _LARGEST_BAND):
+            break
+        band[kind] += 1
+        worth -= each
+    return dict(band)
+
+
+def _allowed(mights: Mapping[str, int], mightiest: int, what: str) -> list[str]:
+    """The weakest first. If all are too mighty, it alone."""
+    if not mights:
+        raise InputError("skirmish", f"the game and its mods define no {what}")
+    ladder = sorted(mights, key=lambda kind: (mights[kind], kind))
+    return [kind for kind in ladder if mights[kind] <= mightiest] or ladder[:1]

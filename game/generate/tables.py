@@ -1,0 +1,90 @@
+"""The numbers and words of `assets/skirmish.yaml`."""
+
+from functools import cache
+
+from game.content.fields import Count, Percent, Positive, Several, Whole, definition
+from game.content.level import Goal
+from game.content.yaml_file import read_yaml, validate
+from game.resources import ASSETS
+
+
+@definition
+class Usual:
+    size: Positive
+    terrain: str
+    enemies: str
+    goal: str
+
+
+@definition
+class Layout:
+    town_radius: Positive
+    nearest_lair: Positive
+    farthest_lair: Positive
+    apart: Positive
+    tiles_per_lair: Positive
+    tiles_per_chest: Positive
+    chest_gold: tuple[Positive, Positive]
+    trade_from_size: Positive
+    homes: tuple[str, ...]
+
+
+@definition
+class Country:
+    """A kind of terrain. Lakes, woods and crags are shares of the map, and swamp of the shores."""
+
+    name: str
+    description: str
+    story: str
+    titles: Several[str]
+    river: Count = 0
+    """Tiles from its middle to its banks."""
+    lakes: Percent = 0
+    swamp: Percent = 0
+    woods: Percent = 0
+    crags: Percent = 0
+    trees: Several[str]
+
+
+@definition
+class Enemies:
+    name: str
+    description: str
+    gold: Count
+    extra_lairs: Whole = 0
+    mightiest_lair: Positive
+    mightiest_boss: Positive
+    wave_percent: Positive
+
+
+@definition
+class Aim:
+    name: str
+    goal: Goal
+    hint: str
+    victory_text: str
+    waves: tuple[tuple[Positive, Positive], ...]
+
+
+@definition
+class Quarter:
+    text: str
+    hint: str
+
+
+@definition
+class Tables:
+    sizes: dict[int, str]
+    usual: Usual
+    layout: Layout
+    terrains: dict[str, Country]
+    enemies: dict[str, Enemies]
+    gold_per_lair: Count
+    goals: dict[str, Aim]
+    quarters: dict[str, Quarter]
+
+
+@cache
+def tables() -> Tables:
+    file = read_yaml(ASSETS / "skirmish.yaml")
+    return validate(Tables, file.data, [file])
