@@ -14,6 +14,70 @@ victory_text: >-
 gold: 2000
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, market, smithy, house,
             tavern, library, tax_office, trading_post, temple, tower, wall, gate]
+roster: [giant_rat, dire_wolf, goblin, goblin_archer]
+hints:
+  - text: Heroes come from guilds. Pick the warriors' guild on the left, and click near the castle.
+    lacks: [warrior_guild]
+  - text: A market earns gold by itself. Open the Town page on the left, and build one.
+    lacks: [market]
+  - text: Click the warriors' guild, and hire four warriors.
+    has: [warrior_guild]
+    heroes_below: 4
+    gold_from: 150
+  - text: Heroes grow strong by gear, and you take a fifth of what they pay. Build a smithy.
+    lacks: [smithy]
+    gold_from: 350
+  - text: The rat warren has been found. Right-click it to put a bounty on it.
+    found: warren
+    heroes_from: 4
+    gold_from: 300
+  - text: Rangers explore unbidden, and fight from afar. Build a rangers' guild.
+    lacks: [ranger_guild]
+    gold_from: 400
+  - text: Click the rangers' guild, and hire four rangers. Fill any empty place among the warriors too.
+    has: [ranger_guild]
+    heroes_below: 8
+    gold_from: 150
+  - text: The rat warren lies in the south-west. Right-click the dark there, to have it explored.
+    unfound: warren
+    heroes_from: 1
+    gold_from: 50
+  - text: The wolves kill your collectors. Right-click their den to put a bounty on it.
+    found: den
+    heroes_from: 6
+    gold_from: 300
+  - text: Raids are coming. Open the Defence page, and build a guard tower near the market.
+    lacks: [tower]
+    gold_from: 250
+    gone: [warren]
+  - text: The wolf den lies in the north. Right-click the dark there.
+    unfound: den
+    heroes_from: 6
+    gold_from: 50
+  - text: Clerics keep the others alive. Build a clerics' guild before you cross the river.
+    lacks: [cleric_guild]
+    gold_from: 500
+    gone: [den]
+  - text: Click the clerics' guild and hire two clerics, and fill any other empty place.
+    has: [cleric_guild]
+    heroes_below: 10
+    gold_from: 180
+  - text: The goblin camp is strong. Right-click it twice or more, until enough heroes will go.
+    found: camp
+    heroes_from: 9
+    gold_from: 500
+  - text: The goblin camp lies across the river, in the east. Right-click the dark there.
+    unfound: camp
+    heroes_from: 9
+    gold_from: 50
+  - text: Only the fort is left. Click it, and raise the price until most of your heroes will go.
+    found: fort
+    gone: [camp]
+    gold_from: 800
+  - text: The goblin fort lies in the far north-east. Right-click the dark there.
+    unfound: fort
+    gone: [camp]
+    gold_from: 50
 goals:
   - {kind: destroy, targets: [warren], text: Clear the rat warren in the south-west}
   - {kind: destroy, targets: [den], text: Clear the wolf den in the north}

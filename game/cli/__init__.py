@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import levels, menu, play, playtest, screenshot, simulate
+from game.cli import generate, levels, menu, play, playtest, replay, screenshot, simulate
 from game.cli.graphics import NoGraphicsError
 from game.errors import InputError
 
@@ -15,7 +15,9 @@ for command in (
     levels.levels,
     simulate.simulate,
     screenshot.screenshot,
+    replay.replay,
     playtest.playtest,
+    generate.generate,
 ):
     app.command()(command)
 

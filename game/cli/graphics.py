@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.options import speak
 from game.storage.settings import Settings, read_settings
-from game.text import _
+from game.text import _, use_language
 
 if TYPE_CHECKING:
     from game.views.host import Host
@@ -19,10 +20,14 @@ class NoGraphicsError(Exception):
     pass
 
 
-def run_window(mods: Sequence[Path], first_screen: Callable[["Host"], object]) -> None:
+def run_window(
+    mods: Sequence[Path], first_screen: Callable[["Host"], object], language: str | None = None
+) -> None:
+    speak(language)
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoGraphicsError(_no_display())
     settings, complaint = read_settings()
+    use_language(language or settings.language)
     host = _open(settings, mods, size=None, visible=True)
     from game.views.dialogs import Message
 

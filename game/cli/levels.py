@@ -2,13 +2,14 @@
 
 import json
 
-from game.cli.options import AsJson
+from game.cli.options import AsJson, Language, speak
 from game.content.level_files import built_in_levels, read_mission
 from game.text import _
 
 
-def levels(as_json: AsJson = False) -> None:
+def levels(language: Language = None, as_json: AsJson = False) -> None:
     """List the built-in levels, in order."""
+    speak(language)
     rows = [
         {"id": it.id, "kind": it.kind, "name": _(read_mission(it.path).name), "path": str(it.path)}
         for it in built_in_levels()
@@ -16,4 +17,4 @@ def levels(as_json: AsJson = False) -> None:
     if as_json:
         print(json.dumps(rows))
     else:
-        print("\n".join("{id:16}{kind:12}{name}".format(**row) for row in rows))
+        print("\n".join("{id:20}{kind:12}{name}".format(**row) for row in rows))

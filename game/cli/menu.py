@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.graphics import run_window
-from game.cli.options import Mods
+from game.cli.options import Language, Mods
 from game.content.mods import load_content
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 def menu(
     context: typer.Context,
     mods: Mods = None,
+    language: Language = None,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Heroes choose for themselves, and every coin is walked home.
@@ -27,9 +28,12 @@ def menu(
         raise typer.Exit
     if context.invoked_subcommand is None:
         load_content(mods or ())  # a broken mod is reported before a window opens
-        run_window(mods or (), _show_title)
-    elif mods:
-        raise typer.BadParameter(f"put it after `{context.invoked_subcommand}`", param_hint="--mod")
+        run_window(mods or (), _show_title, language)
+    elif mods or language:
+        raise typer.BadParameter(
+            f"put it after `{context.invoked_subcommand}`",
+            param_hint="--mod" if mods else "--language",
+        )
 
 
 def _show_title(host: "Host") -> None:

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from game.content.content_checks import unknown
 from game.errors import InputError
 from game.rulers import RULERS
+from game.text import LANGUAGES, use_language
 
 GameName = Annotated[
     str, Argument(metavar="GAME", help="A built-in level's id, a Tiled map or a save.")
@@ -19,9 +20,16 @@ Mods = Annotated[
     Option("--mod", metavar="DIR", help="A mod's folder; repeat for more. A save keeps its own."),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
+Language = Annotated[str | None, Option(metavar="|".join(LANGUAGES), help="For this run only.")]
 Ruler = Annotated[str, Option(metavar="|".join(RULERS), help="Who plays the crown.")]
 
 
 def check_ruler(ruler: str) -> None:
     if ruler not in RULERS:
         raise InputError("--ruler", unknown(ruler, RULERS))
+
+
+def speak(language: str | None) -> None:
+    if language and language not in LANGUAGES:
+        raise InputError("--language", unknown(language, LANGUAGES))
+    use_language(language or "")

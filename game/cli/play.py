@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.graphics import run_window
-from game.cli.options import Difficulty, GameName, Mods
+from game.cli.options import Difficulty, GameName, Language, Mods
 from game.play.opening import open_game
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ def play(
     seed: Annotated[int | None, typer.Option(min=0, max=2**63, help="Random if left out.")] = None,
     difficulty: Difficulty = "normal",
     mods: Mods = None,
+    language: Language = None,
 ) -> None:
     """Go straight onto the map."""
     game = open_game(
@@ -29,4 +30,4 @@ def play(
 
         flow.play(host, game)
 
-    run_window(mods or (), show_map)
+    run_window(mods or (), show_map, language)

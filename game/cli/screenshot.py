@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Option
 
 from game.cli.graphics import open_hidden_window
-from game.cli.options import Difficulty, GameName, Mods, Seed
+from game.cli.options import Difficulty, GameName, Language, Mods, Seed, speak
 from game.content.content_checks import unknown
 from game.errors import InputError
 from game.play.opening import open_game
@@ -31,8 +31,10 @@ def screenshot(
     seed: Seed = 1,
     difficulty: Difficulty = "normal",
     mods: Mods = None,
+    language: Language = None,
 ) -> None:
     """Draw the game's screen into a file. This needs no display."""
+    speak(language)
     shown, pixels = _parse_layers(layers), _parse_size(size)
     if zoom is not None and not MIN_ZOOM <= zoom <= MAX_ZOOM:
         raise InputError("--zoom", f"{zoom} is not between {MIN_ZOOM} and {MAX_ZOOM}")
@@ -46,7 +48,7 @@ def screenshot(
         game.step()
     view = flow.play(host, game)
     for _tick in range(min(ticks, _WATCHED_TICKS)):
-        view.picture.show(game.step())
+        view.picture.show(game.step(), game.news)
     host.settings.layers, view.desk.layers_shown = shown, bool(shown)
     view.camera.zoom = zoom or view.camera.zoom
     view.desk.pace.fraction = 1

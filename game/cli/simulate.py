@@ -24,6 +24,7 @@ def simulate(
     ] = None,
     ruler: Ruler = "steward",
     save: Annotated[Path | None, Option(metavar="FILE", help="Save the game there.")] = None,
+    record: Annotated[Path | None, Option(metavar="FILE", help="Record it there.")] = None,
     seed: Seed = 1,
     difficulty: Difficulty = "normal",
     mods: Mods = None,
@@ -38,8 +39,8 @@ def simulate(
             break
         game.step()
         balanced &= books_balance(game.kingdom)
-    if save:
-        game.save(save)
+    for path in filter(None, (save, record)):  # every save holds its recording
+        game.save(path)
     report = _report(game, balanced)
     print(json.dumps(report) if as_json else _as_text(report))
 

@@ -1,15 +1,26 @@
-"""A running game: the kingdom, and whoever rules it."""
+"""A running game: the kingdom, whoever rules it, and the record that is kept of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from game.content.fields import TICKS_PER_MINUTE
 from game.content.level_files import Scenario
+from game.play.chronicler import keep_chronicle
 from game.rulers import RULERS
 from game.rules.kingdom.commands import Command, Refusal, issue
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.founding import found_kingdom
 from game.rules.kingdom.state import Kingdom, Outcome
 from game.rules.kingdom.tick import tick
+from game.storage.recording import (
+    Moment,
+    Order,
+    Recording,
+    Snapshot,
+    restore,
+    take_snapshot,
+    this_build,
+)
 from game.storage.saves import Extras, read_save, write_save
 
 
@@ -19,6 +30,9 @@ class Game:
     extras: Extras
     ruler: str = "idle"
     """The computer ruler that is asked before each tick. A player's game has the idle one."""
+    records: bool = True
+    news: list[Event] = field(default_factory=list)
+    """What the chronicle has entered in the last tick."""
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int, difficulty: str, ruler: str = "idle") -> "Game":
@@ -33,8 +47,10 @@ class Game:
     def is_over(self) -> bool:
         return self.kingdom.outcome is not Outcome.RUNNING
 
-    def save(self, path: Path) -> None:
-        write_save(path, self.kingdom, self.extras)
+    def save(self, path: Path, name: str = "", picture: str = "") -> None:
+        if not self.extras.recording.snapshots:
+            self._keep_recording()
+        write_save(path, self.kingdom, self.extras, name, picture)
 
     def restarted(self) -> "Game":
         """From the start, with the level and content that this game carries."""
@@ -42,16 +58,53 @@ class Game:
         scenario = Scenario(kingdom.content, kingdom.level, self.extras.scenery)
         return Game.start(scenario, kingdom.seed, kingdom.difficulty, self.ruler)
 
+    def rewound(self, snapshot: Snapshot) -> "Game":
+        """As it was then, to be played on. Raises ValueError if the snapshot is damaged."""
+        moment, past = restore(snapshot, self.kingdom), self.extras.recording
+        kept = past.snapshots[: past.snapshots.index(snapshot) + 1]
+        recording = Recording(list(past.made_by), past.orders[: snapshot.orders], kept)
+        extras = replace(
+            self.extras,
+            ruler_memory=moment.ruler_memory,
+            chronicle=moment.chronicle,
+            recording=recording,
+        )
+        return Game(moment.kingdom, extras, self.ruler)
+
     def command(self, command: Command) -> Refusal | None:
-        return issue(self.kingdom, command)
+        self._keep_recording()
+        refusal = issue(self.kingdom, command)
+        if self.records and not refusal:
+            self.extras.recording.orders.append(Order.of(self.kingdom.tick, command))
+        return refusal
 
     def step(self) -> list[Event]:
-        for command in RULERS[self.ruler](self.kingdom, self.extras.ruler_memory):
-            self.command(command)
+        self._keep_recording()
+        self._rule()
         tick(self.kingdom)
-        return self.take_events()
+        events = self.take_events()
+        if self.kingdom.tick % TICKS_PER_MINUTE == 0 and self.records and not self.is_over:
+            self._take_snapshot()
+        return events
 
     def take_events(self) -> list[Event]:
         events = self.kingdom.events.copy()
         self.kingdom.events.clear()
+        self.news = keep_chronicle(self.extras.chronicle, self.kingdom, events)
         return events
+
+    def _rule(self) -> None:
+        for command in RULERS[self.ruler](self.kingdom, self.extras.ruler_memory):
+            self.command(command)
+
+    def _keep_recording(self) -> None:
+        recording = self.extras.recording
+        if self.records and not recording.snapshots:
+            self._take_snapshot()
+        if self.records and this_build() not in recording.made_by:
+            recording.made_by.append(this_build())
+
+    def _take_snapshot(self) -> None:
+        extras, recording = self.extras, self.extras.recording
+        moment = Moment(self.kingdom, extras.ruler_memory, extras.chronicle)
+        recording.snapshots.append(take_snapshot(moment, len(recording.orders)))

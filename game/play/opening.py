@@ -8,6 +8,7 @@ from game.content.level_files import MAP_SUFFIXES, Scenario, find_level, load_sc
 from game.content.mods import load_content
 from game.errors import InputError
 from game.play.game import Game
+from game.play.playback import Playback
 from game.storage.saves import looks_like_a_save
 
 
@@ -19,6 +20,18 @@ def open_game(
     if path.suffix.lower() not in MAP_SUFFIXES or looks_like_a_save(path):
         return Game.load(path, ruler)
     return Game.start(open_scenario(name, difficulty, mods), seed, difficulty, ruler)
+
+
+def open_playback(path: Path) -> Playback:
+    recorded = Game.load(path)
+    if not recorded.extras.recording.snapshots:
+        raise InputError(path, "holds no recording")
+    try:
+        return Playback(recorded, recorded.extras.recording.snapshots[0])
+    except ValueError as error:
+        raise InputError(
+            path, f"holds a damaged recording: {str(error).splitlines()[0]}"
+        ) from error
 
 
 def open_scenario(name: str, difficulty: str, mods: Sequence[Path] = ()) -> Scenario:

@@ -26,6 +26,7 @@ def run_trial(scenario: Scenario, difficulty: str, ruler: str, minutes: int, see
     game, content = Game.start(scenario, seed, difficulty, ruler), scenario.content
     enemies = {kind for kind, it in content.buildings.items() if it.lair}
     enemies |= content.units_with(Role.MONSTER).keys()
+    game.records = False
     kingdom, harm = game.kingdom, []
     while not game.is_over and kingdom.tick < minutes * TICKS_PER_MINUTE:
         hits = (event for event in game.step() if event.kind is Happening.HIT)

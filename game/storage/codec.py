@@ -14,9 +14,9 @@ def _adapter() -> TypeAdapter[Kingdom]:
     return TypeAdapter(Kingdom)
 
 
-def encode(kingdom: Kingdom) -> Any:
+def encode(kingdom: Kingdom, without: set[str] | None = None) -> Any:
     """Plain JSON data."""
-    return _adapter().dump_python(kingdom, mode="json", warnings="error")
+    return _adapter().dump_python(kingdom, mode="json", exclude=without, warnings="error")
 
 
 def decode(data: Any) -> Kingdom:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 from pathlib import Path
 
 import platformdirs
@@ -12,6 +13,10 @@ from game.errors import InputError
 def home() -> Path:
     chosen = os.environ.get("GOLDMARCH_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("goldmarch", appauthor=False)
+
+
+def fit_for_a_file(wish: str) -> str:
+    return re.sub(r"[^\w -]", "-", wish)[:60].strip()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

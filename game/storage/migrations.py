@@ -1,7 +1,8 @@
 """Brings the data of an older save up to today's format, one version at a time.
 
 A field with a default needs no migration. For any other change, append a function here and add
-a save of the new format to tests/fixtures.
+a save of the new format to tests/fixtures. It is also given the snapshots of a recording, whose
+`kingdom` has no `content` or `level`, and which have no `extras`.
 """
 
 from collections.abc import Callable

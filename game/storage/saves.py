@@ -1,7 +1,6 @@
 """Saved games: Zstandard-compressed JSON that holds the state, its level and its content."""
 
 import json
-import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -13,13 +12,18 @@ from game.content.scenery import Scenery
 from game.errors import InputError
 from game.rules.kingdom.state import Kingdom
 from game.storage import codec
-from game.storage.files import home, write_atomically
+from game.storage.chronicle import Chronicle
+from game.storage.files import fit_for_a_file, home, write_atomically
 from game.storage.migrations import Document, current_format, migrate
-from game.storage.soundness import first_flaw
+from game.storage.recording import Recording
+from game.storage.soundness import chronicle_flaw, first_flaw
 
 SUFFIX = ".goldmarch"
 QUICK_SAVE = "quick save"
 LAST_GAME = "last game"
+AUTOSAVES = ("autosave 1", "autosave 2", "autosave 3")
+_DEVICES = ("con", "prn", "aux", "nul", *(f"{it}{n}" for it in ("com", "lpt") for n in range(10)))
+"""Windows lets no file have these names."""
 
 
 @dataclass
@@ -30,12 +34,18 @@ class Extras:
     ruler_memory: dict[str, int] = field(default_factory=dict)
     view: tuple[float, float, float] | None = None
     """The camera's x, y and zoom."""
+    chronicle: Chronicle = field(default_factory=Chronicle)
+    recording: Recording = field(default_factory=Recording)
 
 
 @dataclass(frozen=True)
 class Summary:
     mission: str
     tick: int
+    name: str = ""
+    """As the player typed it. The file's name is only near to it."""
+    picture: str = ""
+    """A small JPEG, in base 64."""
 
 
 @dataclass(frozen=True)
@@ -53,12 +63,23 @@ def save_path(name: str) -> Path:
 
 def unused_name(wish: str) -> str:
     """Near to `wish`, but fit for a file on any system and not yet a save's."""
-    stem = name = re.sub(r"[^\w -]", "-", wish)[:60].strip() or "save"
+    stem = name = fit_for_a_file(wish) or "save"
     copies = 1
-    while save_path(name).exists():
+    while save_path(name).exists() or name.lower() in (
+        QUICK_SAVE,
+        LAST_GAME,
+        *AUTOSAVES,
+        *_DEVICES,
+    ):
         copies += 1
         name = f"{stem} ({copies})"
     return name
+
+
+def next_autosave() -> str:
+    """One that is unused, or else the oldest."""
+    ages = {save.path.stem: age for age, save in enumerate(list_saves())}
+    return max(AUTOSAVES, key=lambda name: ages.get(name, len(ages)))
 
 
 def delete_save(path: Path) -> None:
@@ -75,10 +96,14 @@ def list_saves() -> list[SaveFile]:
     return sorted(saves, key=lambda save: save.modified, reverse=True)
 
 
-def write_save(path: Path, kingdom: Kingdom, extras: Extras) -> None:
+def write_save(
+    path: Path, kingdom: Kingdom, extras: Extras, name: str = "", picture: str = ""
+) -> None:
     document = {
         "format": current_format(),
-        "summary": _SUMMARY.dump_python(Summary(kingdom.level.mission.name, kingdom.tick)),
+        "summary": _SUMMARY.dump_python(
+            Summary(kingdom.level.mission.name, kingdom.tick, name, picture)
+        ),
         "kingdom": codec.encode(kingdom),
         "extras": _EXTRAS.dump_python(extras, mode="json"),
     }
@@ -102,7 +127,7 @@ def read_save(path: Path) -> tuple[Kingdom, Extras]:
         extras = _EXTRAS.validate_python(document.get("extras"))
     except ValidationError as error:
         raise _damaged(path, error) from error
-    if flaw := first_flaw(kingdom):
+    if flaw := first_flaw(kingdom) or chronicle_flaw(kingdom, extras.chronicle):
         raise InputError(path, f"is a damaged save: {flaw}")
     return kingdom, extras
 

@@ -1,46 +1,34 @@
-"""The player's settings, kept in settings.json."""
+"""The player's settings."""
 
-import contextlib
-from pathlib import Path
+from pydantic import Field, field_validator
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
-
-from game.errors import InputError
 from game.rules.kingdom.queries.layers import Layer
-from game.storage.files import home, write_atomically
+from game.storage.preferences import Preferences
 
 
-class Settings(BaseModel):
-    # Keys of a newer release are kept, so that going back and forth loses none.
-    model_config = ConfigDict(extra="allow")
+class Settings(Preferences):
+    file_name = "settings.json"
 
-    layers: list[str] = [Layer.SUPPLY, Layer.GOLD, Layer.THREATS]
+    layers: list[str] = Field(default=[Layer.SUPPLY, Layer.GOLD, Layer.THREATS])
     colour_blind: bool = False
     edge_scroll: bool = True
     fullscreen: bool = False
     ui_scale: float = Field(default=1.0, ge=0.5, le=3)
     difficulty: str = "normal"
+    language: str = ""
+    """None follows the system."""
+    small_pop_ups: bool = True
+    pause_unfocused: bool = True
+    chronicle_topic: str = ""
+    keys: dict[str, str] = Field(default_factory=dict)
+    """For each usual key that has been changed, the key that does its work."""
 
-    def store(self) -> None:
-        write_atomically(_path(), self.model_dump_json(indent=2).encode())
-
-
-def read_settings() -> tuple[Settings, InputError | None]:
-    """A file that cannot be used is set aside, not overwritten, and the defaults stand in."""
-    path = _path()
-    try:
-        return Settings.model_validate_json(path.read_bytes()), None
-    except FileNotFoundError:
-        return Settings(), None
-    except OSError as error:
-        return Settings(), InputError(path, f"cannot be read ({error.strerror})")
-    except ValidationError as error:
-        first, kept = error.errors()[0], path.with_suffix(".broken.json")
-        with contextlib.suppress(OSError):
-            path.replace(kept)
-        place = "".join(f"{key}: " for key in first["loc"])
-        return Settings(), InputError(path, f"{place}{first['msg']}; it is kept as {kept.name}")
+    @field_validator("keys")
+    @classmethod
+    def _are_exchanges(cls, keys: dict[str, str]) -> dict[str, str]:
+        if sorted(keys) != sorted(keys.values()):
+            raise ValueError("every key that is given other work must have its own work moved too")
+        return keys
 
 
-def _path() -> Path:
-    return home() / "settings.json"
+read_settings = Settings.read

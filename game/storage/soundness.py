@@ -3,14 +3,33 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
+from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import books_balance
 from game.rules.kingdom.state import Kingdom, Outcome
+from game.storage.chronicle import Chronicle
 
 
 def first_flaw(kingdom: Kingdom) -> str | None:
     """Each check may rely on those before it."""
     checks = _frame, _units, _buildings, _names
     return next((flaw for check in checks for flaw in check(kingdom)), None)
+
+
+def chronicle_flaw(kingdom: Kingdom, chronicle: Chronicle) -> str | None:
+    mission, content = kingdom.level.mission, kingdom.content
+    for event in (entry.event for entry in chronicle.entries):
+        unit = content.units.get(event.subject)
+        lists = {
+            Happening.HINT: mission.hints,
+            Happening.WAVE_COMING: mission.waves,
+            Happening.GOAL_MET: mission.all_goals,
+            Happening.TACTICS_CHANGED: unit.phases if unit else (),
+        }
+        of_fortune = event.kind in (Happening.FORTUNE, Happening.FORTUNE_ENDED)
+        beyond = event.kind in lists and not 0 <= event.amount < len(lists[event.kind])
+        if beyond or (of_fortune and event.subject not in content.fortunes):
+            return f"its chronicle tells of a {event.kind} that its mission does not have"
+    return None
 
 
 def _frame(kingdom: Kingdom) -> Iterator[str]:

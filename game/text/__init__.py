@@ -2,9 +2,9 @@
 
 import gettext
 
-from game.resources import ASSETS
-
-_catalogue = gettext.translation("goldmarch", ASSETS / "locale", fallback=True)
+LANGUAGES = {"en": "English"}
+"""Each by its own name for itself."""
+_catalogue = gettext.NullTranslations()
 
 
 def _(message: str) -> str:
@@ -23,3 +23,8 @@ def mark(message: str) -> str:
 def use_catalogue(catalogue: gettext.NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+def use_language(code: str) -> None:
+    """With no code, or one that is unknown, it follows the system."""
+    use_catalogue(gettext.NullTranslations())

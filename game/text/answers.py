@@ -18,6 +18,23 @@ _OBJECTIONS = {
     Objection.BUSY: mark("Busy: {doing}"),
     Objection.TOO_LITTLE: mark("Not worth the trouble"),
 }
+_COMMON: dict[str, str] = {
+    Objection.NO_WAY: mark("They know no way there."),
+    Objection.FLEEING: mark("They are in retreat."),
+    Objection.RECOVERING: mark("They are in retreat."),
+    Objection.GAVE_UP: mark("They tried, and gave up."),
+    Objection.TOO_DANGEROUS: mark("It is too dangerous."),
+    Objection.TOO_FAR: mark("It is too far away."),
+    Objection.NOT_ITS_TRADE: mark("They have no taste for such work."),
+    Objection.BUSY: mark("They have better things to do."),
+}
+
+
+def common_objection_words(objection: str) -> str:
+    """Of the heroes as a whole. With no objection, there were none to ask."""
+    if not objection:
+        return _("You have no heroes.")
+    return _(_COMMON.get(objection, mark("It is not worth the trouble.")))
 
 
 def objection_words(answer: Answer, level: int, content: Content) -> str:

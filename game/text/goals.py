@@ -2,8 +2,9 @@
 
 from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
-from game.content.level import Goal, GoalKind
-from game.rules.kingdom.queries.crown import GoalReport
+from game.content.level import FindKind, Goal, GoalKind
+from game.rules.kingdom.entities import FindState
+from game.rules.kingdom.queries.crown import FindReport, GoalReport
 from game.rules.kingdom.state import GoalState
 from game.text import _, mark
 from game.text.figures import clock, noun, number
@@ -16,6 +17,16 @@ _WORDS = {
     GoalKind.RAISE: mark("Raise a {building} of level {level}"),
     GoalKind.KEEP: mark("Keep {targets} safe"),
     GoalKind.TRADE: mark("Complete caravan trips: {trips}"),
+}
+_FINDS = {
+    FindKind.WAGON: mark("Relieve the stranded wagon ({gold} gold)"),
+    FindKind.CACHE: mark("Slay the guardian of the cache ({gold} gold)"),
+    FindKind.TREASURE: mark("Raze the lair over the treasure ({gold} gold)"),
+}
+_FIND_STATES = {
+    FindState.OPEN: mark("not done"),
+    FindState.WON: mark("done"),
+    FindState.LOST: mark("too late"),
 }
 
 
@@ -42,8 +53,16 @@ def progress_words(report: GoalReport) -> str:
     return f"{number(report.done)} / {number(report.needed)}"
 
 
-def defeat_words(goals: list[GoalReport], content: Content) -> str:
-    for report in goals:
-        if report.state is GoalState.FAILED:
-            return _("A goal has failed: {goal}.").format(goal=goal_words(report.goal, content))
-    return _("The castle has fallen, and the kingdom with it.")
+def defeat_words(goals: list[GoalReport], content: Content, *, castle_fell: bool) -> str:
+    failed = [report for report in goals if report.state is GoalState.FAILED]
+    if castle_fell or not failed:
+        return _("The castle has fallen, and the kingdom with it.")
+    if shared := next((report for report in failed if report.plan is None), None):
+        return _("A goal has failed: {goal}.").format(goal=goal_words(shared.goal, content))
+    return _("Every plan has failed.")
+
+
+def find_words(find: FindReport) -> tuple[str, str]:
+    """What it is, and how it stands."""
+    state = _FIND_STATES[find.state]
+    return _(_FINDS[find.kind]).format(gold=number(find.gold)), _(state)

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from game.content.catalogue import Content
 from game.content.geometry import Point
-from game.content.level import Mission
+from game.content.level import FindKind, Mission
 from game.content.tuning import Fortune
 from game.rules.kingdom.events import Event, Happening
 from game.text import _, mark
+from game.text.answers import common_objection_words
 from game.text.figures import noun, number
 from game.text.goals import goal_words
 
@@ -36,6 +37,7 @@ _ALARMS = {
     Happening.BUILDING_FELL: ("warning", mark("The {thing} has been destroyed.")),
     Happening.RAID_MUSTERING: ("horn", mark("A raid is mustering at the {thing}.")),
     Happening.WAVE_COMING: ("horn", mark("Enemies are on their way.")),
+    Happening.FIND_LOST: ("skull", mark("The stranded wagon has been overrun.")),
     Happening.EXPEDITION_DISBANDED: (
         "expedition",
         mark("Too few mustered against the {thing}. A higher bounty would draw more."),
@@ -53,8 +55,40 @@ _TIDINGS = {
     Happening.BOSS_FELL: ("boss", mark("{name} is slain!")),
     Happening.RESEARCHED: ("research", mark("Research is done: {thing}.")),
     Happening.RESURRECTED: ("resurrect", mark("{name} the {thing} lives again.")),
+    Happening.RELIEF: (
+        "crown",
+        mark("The guilds have sent {amount} gold, so that one can be built."),
+    ),
     Happening.GOAL_MET: ("tick", mark("Done: {goal}")),
 }
+_FINDS: dict[tuple[Happening, str], str] = {
+    (Happening.FIND_FOUND, FindKind.WAGON): mark(
+        "A stranded wagon is beset by monsters. Its supplies are worth {amount} gold."
+    ),
+    (Happening.FIND_FOUND, FindKind.CACHE): mark(
+        "A guarded cache of {amount} gold has been found. Put a bounty on its guardian."
+    ),
+    (Happening.FIND_FOUND, FindKind.TREASURE): mark(
+        "A treasure of {amount} gold lies under this lair."
+    ),
+    (Happening.FIND_WON, FindKind.WAGON): mark(
+        "The wagon is saved, and the treasury gains {amount} gold."
+    ),
+    (Happening.FIND_WON, FindKind.CACHE): mark(
+        "The cache lies open, with {amount} gold for the heroes."
+    ),
+    (Happening.FIND_WON, FindKind.TREASURE): mark(
+        "The treasure is dug up: {amount} gold for the heroes."
+    ),
+}
+
+
+def _unwanted_words(event: Event) -> str:
+    enough = _("{gold} gold would be enough.").format(gold=number(event.amount))
+    reason = common_objection_words(event.name)
+    return " ".join(
+        (_("No hero takes this bounty."), reason, enough if event.amount else _("No sum would do."))
+    )
 
 
 def fortune_words(fortune: Fortune, gold: int) -> str:
@@ -67,10 +101,16 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
         over = _("{event}: it is over.").format(event=_(fortune.name))
         begins = event.kind is Happening.FORTUNE
         words = fortune_words(fortune, event.amount) if begins else over
-        return News(words, fortune.art, alarm=bool(fortune.forces))
+        return News(words, fortune.art, bool(fortune.forces), event.at, event.entity)
     if event.kind is Happening.TACTICS_CHANGED:
         text = content.units[event.subject].phases[event.amount].text
         return News(_(text), "boss", True, event.at, event.entity) if text else None
+    if event.kind is Happening.HINT:
+        return News(_(mission.hints[event.amount].text), "lesson", False, event.at, event.entity)
+    if event.kind is Happening.BOUNTY_UNWANTED:
+        return News(_unwanted_words(event), "refusal", False, event.at, event.entity)
+    if template := _FINDS.get((event.kind, event.subject), ""):
+        return News(_(template).format(amount=number(event.amount)), "chest", False, event.at)
     told = _ALARMS.get(event.kind) or _TIDINGS.get(event.kind)
     if not told:
         return None

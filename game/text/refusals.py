@@ -6,6 +6,7 @@ from game.text.figures import number
 
 _WORDS = {
     Why.GAME_OVER: mark("The mission is over."),
+    Why.ONLY_WATCHING: mark("This is a replay, so no orders can be given."),
     Why.NO_GOLD: mark("The treasury is {gold} gold short."),
     Why.GONE: mark("It is no longer there."),
     Why.NOT_OFFERED: mark("That is not to be had in this mission."),

@@ -16,6 +16,7 @@ from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, art, button, grid, icon, tab
+from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Picture, Text, Widget
 from game.ui.spell_bar import spell_bar
@@ -54,7 +55,7 @@ def build_menu(desk: Desk) -> Widget:
     cells += [road] if page == _DEFENCE else []
     # Every page is as tall as the others, so that nothing below moves.
     cells += [Gap(height=_CELL_HEIGHT)] * (_LEAST_CELLS - len(cells))
-    hint = Tip(_("What to build"), _("Q turns to the next page."))
+    hint = Tip(_("What to build"), _("{key} turns to the next page.").format(key=label_of("Q")))
     tabs = [
         tab(f"page {each}", _(name), partial(turn_to, each), each == page, tip=hint)
         for each, name in enumerate(_PAGES)
@@ -104,7 +105,7 @@ def _cell(
     elif short > 0:
         picture.tint = DIMMED
         tip = replace(tip, warning=refusal_words(Refusal(Why.NO_GOLD, short)))
-    cap = Place(Frame(Text(key, theme.Type(11, theme.NOTE)), pad=(3, 0)), 0, 0)
+    cap = Place(Frame(Text(label_of(key), theme.Type(11, theme.NOTE)), pad=(3, 0)), 0, 0)
     face = Column([Pile([picture, cap]), Text(number(price), figure, align=0.5, wrap=False)], gap=0)
     lit = tool == (replace(desk.tool, start=None) if isinstance(desk.tool, Dragging) else desk.tool)
     return button(name, face, action, tip=tip, key=key, lit=lit, pad=(1, 2))

@@ -1,7 +1,7 @@
 """What the player has before them in a mission. Panels read it, and their buttons change it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, TypeVar, TypeVarTuple, cast
 
@@ -9,6 +9,7 @@ from game.content.catalogue import Content
 from game.content.geometry import Point, centre_of, tile_of
 from game.content.units import Role
 from game.errors import InputError
+from game.play.chronicler import SORTS, Weight
 from game.play.game import Game
 from game.play.pace import Pace
 from game.rules.kingdom.commands import Command
@@ -35,6 +36,7 @@ _QUOTE_SECONDS = 0.5
 class Page(StrEnum):
     KINGDOM = auto()
     REGISTERS = auto()
+    CHRONICLE = auto()
 
 
 @dataclass
@@ -137,11 +139,9 @@ class Desk:
         return refusal is None
 
     def tell(self, event: Event) -> None:
-        if news := news_of(event, self.content, self.kingdom.level.mission):
-            if event.kind is Happening.FORTUNE:  # it is the treasury's affair
-                castle = self.kingdom.castle
-                news = replace(news, entity=castle, at=self.place_of(castle))
-            self.notices.post(news)
+        wanted = self.settings.small_pop_ups or SORTS[event.kind][1] is not Weight.SMALL
+        if wanted and (news := news_of(event, self.content, self.kingdom.level.mission)):
+            self.notices.report(news)
 
     def offer_for(self, entity: int, spot: Point) -> PostBounty | RaiseBounty:
         # To the middle of the tile, so that a quote holds while the mouse stays on it.

@@ -7,7 +7,7 @@ from game.rules.kingdom.queries.crown import GoalReport, report_goals
 from game.rules.kingdom.state import GoalState
 from game.text import _
 from game.text.goals import goal_words, progress_words
-from game.ui.desk import Desk
+from game.ui.desk import Desk, Page
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import icon
@@ -19,19 +19,20 @@ _MARKS = {GoalState.MET: "tick", GoalState.FAILED: "cross"}
 
 
 def goals_panel(desk: Desk) -> Widget:
-    lines = []
+    lines: list[Widget] = []
+    plans, plan = desk.kingdom.level.mission.plans, None
     for report in report_goals(desk.kingdom):
+        if report.plan is not None and report.plan != plan:
+            plan = report.plan
+            words = _("or: {plan}") if plan else "{plan}"
+            lines.append(Text(words.format(plan=_(plans[plan].name)), theme.SUM))
         line = goal_line(report, desk.content, Type(13))
         if report.known_targets:
             target = report.known_targets[0]
             line = Touch(line, "goal", partial(desk.show, target), Tip(_("Show me")), entity=target)
         lines.append(line)
-    mission = desk.kingdom.level.mission
-    if story := "\n\n".join(map(_, filter(None, [mission.story, mission.hint]))):
-        lines.append(
-            Touch(Text(_("The story so far…"), theme.ASIDE), tip=Tip(_(mission.name), story))
-        )
-    return Column(lines, gap=5)
+    story = Text(_("The story so far…"), theme.ASIDE.tinted(theme.LINK))
+    return Column([*lines, Touch(story, "story", partial(desk.turn_to, Page.CHRONICLE))], gap=5)
 
 
 def goal_line(report: GoalReport, content: Content, style: Type) -> Widget:

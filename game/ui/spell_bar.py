@@ -13,6 +13,7 @@ from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, button, grid, icon
+from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Frame, Pile, Place
 from game.ui.kit.widgets import Text, Widget
 from game.ui.tool_kinds import Casting
@@ -44,7 +45,9 @@ def _spell(desk: Desk, name: str, key: str) -> Widget:
         0.5,
         wrap=False,
     )
-    cap = Place(Frame(Text(key, theme.Type(11, theme.NOTE), shadow=True), pad=(1, 0)), 0, 0)
+    cap = Place(
+        Frame(Text(label_of(key), theme.Type(11, theme.NOTE), shadow=True), pad=(1, 0)), 0, 0
+    )
     face, tool = Column([Pile([picture, cap]), figure], gap=-1), Casting(name)
     take = partial(desk.take_tool, tool)
     return button(f"spell {name}", face, take, tip=tip, key=key, lit=desk.tool == tool, pad=(1, 1))

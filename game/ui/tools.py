@@ -20,6 +20,7 @@ from game.text.figures import clock, number, tiles
 from game.text.refusals import refusal_words
 from game.ui.desk import Desk
 from game.ui.kit.canvas import Tip
+from game.ui.kit.keys import label_of
 from game.ui.tool_kinds import Casting, Dragging, Placing, Posting
 
 
@@ -147,8 +148,9 @@ def _bounty(desk: Desk) -> Preview:
     if not isinstance(offer, PostBounty):
         return Preview(offer, tip=_verdict(desk, offer, _("Raise the bounty")))
     pinned = desk.offer_in_view() if desk.tool != Posting() else None
+    keys = _("{less} and {more} change the price.").format(less=label_of("Z"), more=label_of("X"))
     advice = _("Click again to post it.") if offer == pinned else _("Click to choose this.")
-    tip = _verdict(desk, offer, _("Post a bounty"), f"{advice} {_('Z and X change the price.')}")
+    tip = _verdict(desk, offer, _("Post a bounty"), f"{advice} {keys}")
     if isinstance(pinned, PostBounty):
         draft = pinned.draft(desk.kingdom, 0)
         flag, on_its_way = (draft.kind, draft.spot), offer.objection(desk.kingdom)

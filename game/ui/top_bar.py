@@ -12,6 +12,7 @@ from game.ui.desk import Desk, Page
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Tip
 from game.ui.kit.controls import button, icon
+from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Text, Widget
 
@@ -81,11 +82,15 @@ def _details(desk: Desk) -> list[Widget]:
     def toggle(page: Page) -> None:
         desk.turn_to(None if desk.details.page is page else page)
 
-    tip = Tip(_("Details"), _("The kingdom's accounts. L opens the registers."))
+    about = _(
+        "The kingdom's accounts. {registers} opens the registers, and {chronicle} the chronicle."
+    )
+    tip = Tip(_("Details"), about.format(registers=label_of("L"), chronicle=label_of("J")))
     face = Row([icon("ledger"), Text(_("Details"), theme.STRONG, wrap=False)])
     page = desk.details.page
     return [
         Unseen(Touch(Gap(), action=partial(toggle, Page.REGISTERS), key="L")),
+        Unseen(Touch(Gap(), action=partial(toggle, Page.CHRONICLE), key="J")),
         Place(
             button("details", face, partial(toggle, Page.KINGDOM), tip=tip, key="K", lit=bool(page))
         ),

@@ -1,23 +1,25 @@
-"""A mission's story and goals, and the choice of mission and difficulty."""
+"""A mission's story, terms and means, and the choice of difficulty."""
 
 import secrets
 from functools import partial
 
-from game.content.level_files import built_in_levels, find_level, load_scenario, read_mission
+from game.content.buildings import BuildingType
+from game.content.level import GoalKind
+from game.content.level_files import find_level, load_scenario
 from game.content.mods import load_content
-from game.content.tuning import Difficulty
-from game.errors import InputError
+from game.content.units import UnitType
 from game.play.game import Game
 from game.text import _
 from game.text.figures import number, signed
 from game.text.goals import goal_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, heading, icon, tab
-from game.ui.kit.layout import Column, Row
+from game.ui.kit.controls import art, button, fact, heading, icon
+from game.ui.kit.layout import Column, Row, Touch
+from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
 from game.views import flow
-from game.views.dialogs import Message, choice, dialog, wide
+from game.views.dialogs import choice, dialog, wide
 from game.views.host import Host
 from game.views.screen import Screen
 
@@ -26,48 +28,79 @@ class BriefingView(Screen):
     def __init__(self, host: Host, level: str) -> None:
         super().__init__(host)
         self._scenario = load_scenario(find_level(level), load_content(host.mods))
-        self._names = {it.id: read_mission(it.path).name for it in built_in_levels()}
         known = host.settings.difficulty in self._scenario.content.difficulties
         self._difficulty = host.settings.difficulty if known else "normal"
 
     def build(self) -> Widget:
         content, mission = self._scenario.content, self._scenario.level.mission
-        goals = [_line("destroy", goal_words(goal, content)) for goal in mission.goals]
-        chosen = self._scenario.level.id
-        levels = [
-            tab(f"level {key}", _(name), partial(self._turn_to, key), key == chosen)
-            for key, name in self._names.items()
+        story = [Text(paragraph, theme.STORY) for paragraph in _(mission.story).splitlines()]
+        hint = (
+            Text(_(mission.hint), theme.Type(14, theme.GOLD, italic=True)) if mission.hint else None
+        )
+        monsters = [_picture(content.units[kind]) for kind in mission.roster]
+        buildings = [
+            _picture(content.buildings[kind]) for kind in mission.offers(content.buildings)
         ]
-        body = [
-            Row(levels, gap=2),
-            *(Text(paragraph, theme.STORY) for paragraph in _(mission.story).splitlines()),
+        terms = [
             heading(_("To win")),
-            Column([*goals, _line("crown", _("Keep the castle standing"))], gap=2),
-            heading(_("Difficulty")),
-            Row([self._option(key, each) for key, each in content.difficulties.items()]),
+            *self._goals(),
+            heading(_("You lose if")),
+            _line("skull", _("The castle falls")),
+            *(
+                _line("clock", _("This fails: {goal}").format(goal=goal_words(goal, content)))
+                for goal in mission.goals
+                if goal.deadline_seconds or goal.kind is GoalKind.KEEP
+            ),
+        ]
+        means = [heading(_("You can build")), Wrapped(buildings, gap=2)]
+        means += [heading(_("Abroad in the land")), Wrapped(monsters, gap=2)] if monsters else []
+        body = [
+            Row(
+                [
+                    Column([*story, hint, *means], grow=True),
+                    Column([*terms, *self._difficulties()], gap=4, grow=True),
+                ],
+                gap=24,
+            )
         ]
         buttons = [
             wide(choice("back", _("Back"), self.host.pop, "Esc")),
             wide(choice("begin", _("Begin"), self._begin, "Enter", main=True)),
         ]
-        return dialog(self, _(mission.name), body, buttons, 640)
+        return dialog(self, _(mission.name), body, buttons, 940)
 
-    def _option(self, key: str, difficulty: Difficulty) -> Widget:
-        gold = self._scenario.level.mission.gold * difficulty.gold_percent // 100
-        figures = (
-            (_("Starting gold"), number(gold)),
-            (_("Extra raiders in each raid"), signed(difficulty.extra_raiders)),
-            (_("Size of war bands"), f"{difficulty.wave_percent}%"),
-        )
-        name, choose = _(difficulty.name), partial(self._choose, key)
-        tip, lit = Tip(name, figures=figures), key == self._difficulty
-        return button(f"difficulty {key}", name, choose, tip=tip, lit=lit, grow=True)
+    def _goals(self) -> list[Widget]:
+        content, mission = self._scenario.content, self._scenario.level.mission
+        lines = [_line("destroy", goal_words(goal, content)) for goal in mission.goals]
+        for place, plan in enumerate(mission.plans):
+            words = _("or: {plan}") if place else "{plan}"
+            lines.append(Text(words.format(plan=_(plan.name)), theme.SUM))
+            lines += [_line("destroy", goal_words(goal, content)) for goal in plan.goals]
+        return lines
 
-    def _turn_to(self, level: str) -> None:
-        try:
-            self._scenario = load_scenario(find_level(level), self._scenario.content)
-        except InputError as error:
-            self.host.push(Message(self.host, _("This mission cannot be opened"), str(error)))
+    def _difficulties(self) -> list[Widget]:
+        offered = self._scenario.content.difficulties
+        chosen = offered[self._difficulty]
+        options = [
+            button(
+                f"difficulty {key}",
+                _(it.name),
+                partial(self._choose, key),
+                lit=it is chosen,
+                grow=True,
+            )
+            for key, it in offered.items()
+        ]
+        return [
+            heading(_("Difficulty")),
+            Row(options),
+            fact(
+                _("Starting gold"),
+                number(self._scenario.level.mission.gold * chosen.gold_percent // 100),
+            ),
+            fact(_("Extra raiders in each raid"), signed(chosen.extra_raiders)),
+            fact(_("Size of war bands"), f"{chosen.wave_percent}%"),
+        ]
 
     def _choose(self, difficulty: str) -> None:
         self._difficulty = self.host.settings.difficulty = difficulty
@@ -78,4 +111,8 @@ class BriefingView(Screen):
 
 
 def _line(picture: str, words: str) -> Widget:
-    return Row([icon(picture), Text(words, theme.STORY, grow=True)], gap=8)
+    return Row([icon(picture), Text(words, theme.BODY, grow=True)], gap=8)
+
+
+def _picture(thing: UnitType | BuildingType) -> Widget:
+    return Touch(art(thing.art, "icon", 34), tip=Tip(_(thing.name), _(thing.description)))

@@ -1,5 +1,6 @@
 """The frame that every menu sits in, and the two plainest menus."""
 
+from game.errors import InputError
 from game.text import _
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Tip
@@ -64,3 +65,10 @@ class Question(Screen):
     def _agree(self) -> None:
         self.host.pop()
         self._action()
+
+
+def keep_settings(host: Host) -> None:
+    try:
+        host.settings.store()
+    except InputError as error:
+        host.push(Message(host, _("The settings will not be remembered"), str(error)))

@@ -1,20 +1,24 @@
-"""The screen of victory or defeat."""
+"""The recap, at victory or defeat."""
 
-from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.queries.crown import report_goals
+from functools import partial
+
+from game.content.level_files import built_in_levels, read_mission
+from game.errors import InputError
+from game.play.playback import Playback
+from game.rules.kingdom.queries.recap import Remembered, marks_earned, remembered_heroes
 from game.rules.kingdom.state import Outcome
-from game.text import _
-from game.text.figures import clock, number
-from game.text.goals import defeat_words
-from game.ui.goals_panel import goal_line
+from game.storage.progress import Progress
+from game.storage.recaps import write_recap
+from game.text import _, recap
 from game.ui.kit import theme
-from game.ui.kit.controls import fact, grid, heading, icon
+from game.ui.kit.controls import art, button, fact, grid, heading, icon
 from game.ui.kit.keys import key_name
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views import flow
-from game.views.dialogs import choice, dialog, wide
+from game.views.dialogs import Message, choice, dialog, wide
 from game.views.kingdom import KingdomView
+from game.views.rewind import RewindView
 from game.views.saves import SavesView
 from game.views.screen import Screen
 
@@ -22,31 +26,43 @@ from game.views.screen import Screen
 class EndingView(Screen):
     def __init__(self, mission: KingdomView) -> None:
         super().__init__(mission.host)
-        self._game = mission.desk.game
+        self._mission, self._game, kingdom = mission, mission.desk.game, mission.desk.kingdom
+        self._won, self._note = kingdom.outcome is Outcome.VICTORY, ""
+        levels = built_in_levels()
+        place = next((at for at, it in enumerate(levels) if it.id == kingdom.level.id), None)
+        later = [] if place is None or not self._won else levels[place + 1 :]
+        self._next = later[0].id if later else ""
+        ends_story = (
+            place is not None
+            and levels[place].kind == "story"
+            and all(it.kind != "story" for it in later)
+        )
+        self._ahead = [_(read_mission(it.path).name) for it in later] if ends_story else []
+        if self._won and place is not None:
+            self._remember()
 
     def build(self) -> Widget:
-        host, kingdom = self.host, self._game.kingdom
-        goals, won = report_goals(kingdom), kingdom.outcome is Outcome.VICTORY
-        if won:
-            banner = Row([icon("crown", 48), Text(_("Victory"), theme.BANNER)], gap=14)
-            words = _(kingdom.level.mission.victory_text) or _("Every goal has been met.")
-        else:
-            banner = Row([icon("skull", 48), Text(_("Defeat"), theme.BANNER.tinted(theme.BAD))], 14)
-            words = defeat_words(goals, kingdom.content)
+        kingdom = self._game.kingdom
+        style = theme.BANNER if self._won else theme.BANNER.tinted(theme.BAD)
+        banner = Row(
+            [icon("crown" if self._won else "skull", 44), Text(recap.verdict(kingdom), style)], 14
+        )
+        marks = [_mark(*each) for each in recap.mark_lines(kingdom)]
+        heroes = [self._hero(each) for each in remembered_heroes(kingdom)]
+        ahead = _("The story is told. Still to be played: {levels}, and skirmishes without end.")
         body = [
-            Text(words, theme.STORY, 0.5),
-            heading(_("Goals")),
-            Column([goal_line(goal, kingdom.content, theme.BODY) for goal in goals], gap=2),
-            heading(_("Your reign")),
-            grid([Frame(fact(*figure), pad=(12, 0)) for figure in self._figures()], 2, gap=2),
+            Text(self._note, theme.STRONG.tinted(theme.GOLD), 0.5) if self._note else None,
+            Text(recap.explanation(kingdom), theme.STORY, 0.5),
+            Text(ahead.format(levels=", ".join(self._ahead)), theme.STRONG, 0.5)
+            if self._ahead
+            else None,
+            grid(marks, 3, gap=8) if marks else None,
+            grid(heroes, 3, gap=8) if heroes else None,
+            *map(_section, recap.outcomes(kingdom)),
+            grid(list(map(_section, recap.figures(kingdom))), 2, gap=16),
         ]
-        buttons = [
-            wide(choice("look", _("See the map"), host.pop, "Esc")),
-            wide(choice("load", _("Load"), lambda: host.push(SavesView(host)))),
-            wide(choice("again", _("Play again"), lambda: flow.play(host, self._game.restarted()))),
-            wide(choice("leave", _("Main menu"), lambda: flow.title(host), "Enter", main=True)),
-        ]
-        return dialog(self, Place(banner), body, buttons, 640)
+        rows = [Row(self._lesser_choices(), gap=6), Row(self._choices(), gap=8)]
+        return dialog(self, Place(banner), body, [wide(Column(rows))], 800)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if key_name(symbol) == "F9":
@@ -54,19 +70,74 @@ class EndingView(Screen):
             return True
         return super().on_key_press(symbol, modifiers)
 
-    def _figures(self) -> list[tuple[str, str]]:
+    def _choices(self) -> list[Widget]:
+        host, rewind = self.host, RewindView(self._mission)
+        onward = choice("rewind", _("Rewind"), partial(host.push, rewind), "Enter", main=True)
+        if self._next:
+            onward = choice(
+                "next", _("Next level"), partial(flow.brief, host, self._next), "Enter", main=True
+            )
+        last = self._won and not self._next
+        choices = [
+            choice(
+                "leave",
+                _("Main menu"),
+                partial(flow.title, host),
+                "Enter" if last else "",
+                main=last,
+            ),
+            choice("again", _("Play again"), lambda: flow.play(host, self._game.restarted())),
+        ]
+        return list(map(wide, choices if last else [*choices, onward]))
+
+    def _lesser_choices(self) -> list[Widget]:
+        host = self.host
+        return [
+            button("look", _("See the map"), host.pop, key="Esc", grow=True),
+            button("load", _("Load"), lambda: host.push(SavesView(host)), grow=True),
+            button("watch", _("Watch the replay"), self._watch, grow=True),
+            button("keep recap", _("Save as text"), self._keep, grow=True),
+        ]
+
+    def _hero(self, each: Remembered) -> Widget:
         kingdom = self._game.kingdom
-        tally, flows = kingdom.tally, kingdom.ledger.totals
-        counts = {
-            _("Taxes carried home"): flows[Flow.TAXES],
-            _("Heroes hired"): tally.heroes_hired,
-            _("Heroes lost"): tally.heroes_lost,
-            _("Monsters killed"): tally.monsters_killed,
-            _("Lairs destroyed"): tally.lairs_destroyed,
-            _("Bounties won"): tally.bounties_won,
-            _("Gold paid in rewards"): flows[Flow.REWARDS],
-            _("Collectors lost"): tally.collectors_lost,
-            _("Buildings lost"): tally.buildings_lost,
-        }
-        figures = [(name, number(count)) for name, count in counts.items()]
-        return [(_("Time played"), clock(kingdom.tick)), *figures]
+        renown, name, rank = recap.hero_lines(kingdom, each)
+        words = Column(
+            [Text(renown, theme.ASIDE), Text(name, theme.STRONG), Text(rank, theme.SMALL)],
+            -1,
+            grow=True,
+        )
+        return Row([Place(art(kingdom.content.units[each.kind].art, "icon", 48), down=0), words])
+
+    def _remember(self) -> None:
+        kingdom, (progress, complaint) = self._game.kingdom, Progress.read()
+        progress.note_victory(kingdom.level.id, kingdom.difficulty, [*marks_earned(kingdom)])
+        try:
+            progress.store()
+        except InputError as error:
+            complaint = error
+        self._note = str(complaint or "")
+
+    def _keep(self) -> None:
+        kingdom = self._game.kingdom
+        try:
+            path = write_recap(_(kingdom.level.mission.name), recap.recap_text(kingdom))
+            self.host.push(Message(self.host, _("The recap is saved"), str(path)))
+        except InputError as error:
+            self.host.push(Message(self.host, _("The recap was not saved"), str(error)))
+
+    def _watch(self) -> None:
+        try:
+            flow.watch(self.host, Playback(self._game, self._game.extras.recording.snapshots[0]))
+        except (ValueError, IndexError) as error:
+            self.host.push(Message(self.host, _("The replay cannot be opened"), str(error)))
+
+
+def _mark(words: str, earned: bool) -> Widget:
+    picture = icon("crown", 26) if earned else icon("cross", 20)
+    text = Text(words, theme.Type(13, theme.INK if earned else theme.NOTE), grow=True)
+    return Frame(Row([picture, text]), theme.BUTTON_LIT if earned else theme.RECESS, (8, 6))
+
+
+def _section(section: recap.Section) -> Widget:
+    return Column([heading(section.title), *(fact(*row) for row in section.rows)], gap=1)

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from game.errors import InputError
 from game.play.game import Game
+from game.play.playback import Playback
 from game.storage.saves import QUICK_SAVE, save_path
 from game.text import _
 from game.text.news import News
+from game.ui.kit.keys import label_of
 from game.views.dialogs import Message
 from game.views.host import Host
 
@@ -30,15 +32,38 @@ def play(host: Host, game: Game) -> "KingdomView":
     return view
 
 
+def watch(host: Host, playback: Playback) -> "KingdomView":
+    from game.views.replay import ReplayView
+
+    view = ReplayView(host, playback)
+    host.replace_all(view)
+    return view
+
+
+def brief(host: Host, level: str) -> None:
+    from game.views.briefing import BriefingView
+
+    try:
+        host.push(BriefingView(host, level))
+    except InputError as error:
+        host.push(Message(host, _("This mission cannot be opened"), str(error)))
+
+
 def load(host: Host, path: Path) -> None:
     try:
         game = Game.load(path)
     except InputError as error:
         host.push(Message(host, _("This save cannot be opened"), str(error)))
         return
+    resume(host, game)
+
+
+def resume(host: Host, game: Game) -> None:
     desk = play(host, game).desk
     desk.pace.paused, desk.pace.fraction = True, 1
-    desk.notices.post(News(_("Loaded. Space sets the game going."), "tick"))
+    desk.notices.post(
+        News(_("Paused. {key} sets the game going.").format(key=label_of("Space")), "tick")
+    )
 
 
 def pause(view: "KingdomView") -> None:
@@ -53,4 +78,10 @@ def quick_load(host: Host) -> None:
     if save_path(QUICK_SAVE).exists():
         load(host, save_path(QUICK_SAVE))
     else:
-        host.push(Message(host, _("No quick save"), _("In a mission, F5 makes one.")))
+        host.push(
+            Message(
+                host,
+                _("No quick save"),
+                _("In a mission, {key} makes one.").format(key=label_of("F5")),
+            )
+        )

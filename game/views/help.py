@@ -3,6 +3,7 @@
 from game.text import _, mark
 from game.ui.kit import theme
 from game.ui.kit.controls import art, grid, heading
+from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views.dialogs import choice, dialog, wide
@@ -16,21 +17,20 @@ _LOOP = (
 )
 _CONTROLS = (
     (mark("Right click"), mark("Post or raise a bounty")),
-    (mark("B, then Z, X"), mark("Choose a bounty's price first")),
-    (mark("Drag, WASD"), mark("Move the map")),
+    ("B Z X", mark("Choose a bounty's price first")),
+    ("W A S D", mark("Move the map, or drag it")),
     (mark("Wheel"), mark("Zoom")),
-    (mark("Space"), mark("Pause; orders still work")),
-    (mark("+ and −"), mark("Faster and slower")),
-    (mark("1 to 8, Q, R"), mark("Build; next page; lay a road")),
-    (mark("T, Y, I, O, P"), mark("Cast a spell")),
-    (mark("H, U"), mark("Hire; upgrade")),
-    (mark("G"), mark("Pay for a guard")),
-    (mark("Tab, F"), mark("Next hero; follow")),
-    (mark("C, E"), mark("To the castle; to the alarm")),
-    (mark("M"), mark("Map layers")),
-    (mark("K, L"), mark("Accounts; registers")),
-    (mark("Esc"), mark("Close; menu")),
-    (mark("F5, F9"), mark("Quick save; quick load")),
+    ("Space", mark("Pause; orders still work")),
+    ("+ −", mark("Faster and slower")),
+    ("1–8 Q R", mark("Build; next page; lay a road")),
+    ("T Y I O P", mark("Cast a spell")),
+    ("H U G", mark("Hire; upgrade; pay for a guard")),
+    ("Tab F", mark("Next hero; follow")),
+    ("C E", mark("To the castle; to the alarm")),
+    ("M", mark("Map layers")),
+    ("K L J", mark("Accounts; registers; chronicle")),
+    ("Esc", mark("Close; menu")),
+    ("F5 F9", mark("Quick save; quick load")),
 )
 
 
@@ -51,4 +51,6 @@ def _step(picture: str, name: str, words: str) -> Widget:
 
 
 def _control(keys: str, words: str) -> Widget:
-    return Row([Frame(Text(_(keys), theme.SUM), width=104), Text(_(words), grow=True)])
+    by_mouse = keys in (_CONTROLS[0][0], _CONTROLS[3][0])
+    label = _(keys) if by_mouse else ", ".join(map(label_of, keys.split()))
+    return Row([Frame(Text(label, theme.SUM), width=112), Text(_(words), grow=True)])

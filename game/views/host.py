@@ -1,6 +1,6 @@
 """The window. It owns a stack of views, draws them all, and gives input to the topmost."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from game.render.scene import Scene
 from game.render.sheets import frame_image
 from game.storage.settings import Settings
 from game.ui.kit.canvas import Area, Canvas
+from game.ui.kit.keys import bind
 from game.ui.kit.painter import Painter
 from game.views.clicks import Clicks
 from game.views.screen import Screen
@@ -35,6 +36,7 @@ class Host(arcade.Window):
     ) -> None:
         self.stack: list[Screen] = []
         self.settings, self.mods = settings, mods
+        bind(settings.keys)
         self.pointer: tuple[int, int] | None = None
         """Where the mouse is, while it is over the window."""
         self.clicks = Clicks()
@@ -109,12 +111,12 @@ class Host(arcade.Window):
             self.set_fullscreen(True)
         arcade.run()
 
-    def picture(self) -> Image.Image:
-        """The frame as it would be shown, whether or not the window is on a screen."""
+    def picture(self, draw: Callable[[], None] | None = None) -> Image.Image:
+        """The frame, or what `draw` draws, whether or not the window is on a screen."""
         size = self.get_framebuffer_size()
         target = self.ctx.framebuffer(color_attachments=[self.ctx.texture(size)])
         with target.activate():
-            self.on_draw()
+            (draw or self.on_draw)()
         image = Image.frombytes("RGBA", size, target.read(components=4)).convert("RGB")
         return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).resize(self.size)
 
@@ -130,6 +132,10 @@ class Host(arcade.Window):
 
     def on_resize(self, width: int, height: int) -> None:
         self.refresh()
+
+    def on_deactivate(self) -> None:
+        for screen in self.stack:
+            screen.on_lose_focus()
 
     def on_close(self) -> None:
         self.leave()

@@ -8,14 +8,14 @@ from game.errors import InputError
 from game.play.game import Game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
 from game.rules.kingdom.commands.bounties import PostBounty
-from game.storage.saves import LAST_GAME, QUICK_SAVE, save_path
+from game.storage.saves import LAST_GAME, QUICK_SAVE, next_autosave, save_path
 from game.text import _
 from game.text.news import News
 from game.ui import minimap
 from game.ui.desk import Desk
 from game.ui.hud import centre_shift, hud, map_area
 from game.ui.kit.canvas import Area, Canvas, Spot
-from game.ui.kit.keys import key_name
+from game.ui.kit.keys import key_name, label_of
 from game.ui.kit.widgets import Widget
 from game.views import flow
 from game.views.host import Host
@@ -23,14 +23,18 @@ from game.views.map_mouse import MapMouse
 from game.views.map_picture import MapPicture
 from game.views.screen import Screen, paint_tip
 from game.views.steering import HEADINGS, Steering, edge_heading
+from game.views.thumbnails import thumbnail
 
 _PANEL_SECONDS = 0.15  # at high speed the panels skip ticks; no one can read faster
 _LONGEST_SEARCH = 40
+_AUTOSAVE_SECONDS = 120
 _OPENING_ZOOM = 1.125
 _ENDING_SECONDS = 2.0  # to watch the last wall fall
 
 
 class KingdomView(Screen):
+    saves = True
+
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host)
         self.desk = Desk(game, host.settings)
@@ -39,6 +43,7 @@ class KingdomView(Screen):
         self._steering = Steering(self.camera)
         self._mouse = MapMouse(self.desk, self.camera)
         self._panels_at, self._panels_stale = 0.0, False
+        self._unsaved_seconds = 0.0
         self._ending_in: float | None = _ENDING_SECONDS
         self._fit_camera()
 
@@ -47,16 +52,22 @@ class KingdomView(Screen):
         terms = self.desk.quote_in_view()  # a quote is too dear to make for every frame
         is_an_offer = terms and isinstance(self.desk.offer_in_view(), PostBounty)
         self.picture.willing = terms.willing if terms and is_an_offer else ()
-        return hud(self.desk, self.host.area, self.camera, self.picture.chart, self._open_menu)
+        return hud(self.desk, self.host.area, self.camera, self.picture.chart, self.open_menu)
 
-    def save(self, name: str) -> None:
+    def save(self, file: str, name: str = "") -> None:
         self.desk.game.extras.view = self.camera.x, self.camera.y, self.camera.zoom
-        self.desk.game.save(save_path(name))
+        frame = self.host.picture(lambda: self.picture.draw(self.camera, 0, with_tool=False))
+        self.desk.game.save(save_path(file), name, thumbnail(frame, self.camera))
 
     def on_leave(self) -> None:
-        if not self.desk.game.is_over and self.desk.kingdom.tick:
+        if self.saves and not self.desk.game.is_over and self.desk.kingdom.tick:
             with contextlib.suppress(InputError):  # a read-only folder must not bar the way out
                 self.save(LAST_GAME)
+
+    def on_lose_focus(self) -> None:
+        self._steering.held.clear()  # their release will go to another window
+        self.desk.pace.paused |= self.host.settings.pause_unfocused
+        self.refresh()
 
     def on_update(self, delta_time: float) -> None:
         desk = self.desk
@@ -108,7 +119,7 @@ class KingdomView(Screen):
             self._steering.zoom(2 if name == "PgUp" else -2, middle)
         elif name == "C":
             desk.show(desk.kingdom.castle)
-        elif name == "F5":
+        elif name == "F5" and self.saves:
             self._quick_save()
         elif name == "F9":
             flow.quick_load(self.host)
@@ -164,16 +175,37 @@ class KingdomView(Screen):
         desk = self.desk
         if not desk.game.is_over:
             if ticks := desk.pace.ticks_due(seconds):
-                self.picture.show([event for _tick in range(ticks) for event in desk.game.step()])
-                self._panels_stale = True
+                self._advance(ticks)
+            self._autosave(0 if desk.pace.paused else seconds)
             return
         desk.pace.fraction = 1
         if self._ending_in is not None:
             self._ending_in -= seconds
             if self._ending_in <= 0:
-                self._open_menu()
+                self._ending_in = None
+                self.on_end()
 
-    def _open_menu(self) -> None:
+    def on_end(self) -> None:
+        self.open_menu()
+
+    def _advance(self, ticks: int) -> None:
+        game, events, news = self.desk.game, [], []
+        for _tick in range(ticks):
+            events += game.step()
+            news += game.news
+        self.picture.show(events, news)
+        self._panels_stale = True
+
+    def _autosave(self, seconds: float) -> None:
+        self._unsaved_seconds += seconds
+        if self._unsaved_seconds >= _AUTOSAVE_SECONDS and self.saves and not self.desk.game.is_over:
+            self._unsaved_seconds = 0.0
+            try:
+                self.save(next_autosave())
+            except InputError as error:
+                self.desk.notices.warn(str(error))
+
+    def open_menu(self) -> None:
         if self.desk.game.is_over:
             self._ending_in = None
         flow.pause(self)
@@ -218,7 +250,11 @@ class KingdomView(Screen):
             return
         try:
             self.save(QUICK_SAVE)
-            self.desk.notices.post(News(_("Saved. F9 comes back to this moment."), "tick"))
+            self.desk.notices.post(
+                News(
+                    _("Saved. {key} comes back to this moment.").format(key=label_of("F9")), "tick"
+                )
+            )
         except InputError as error:
             self.desk.notices.warn(str(error))
 

@@ -29,15 +29,15 @@ class MapPicture:
         self._marked_for: object = None
         self._chart: Image.Image | None = None
         self._chart_at = 0.0
-        self.show(desk.game.take_events())
+        self.show(desk.game.take_events(), desk.game.news)
 
-    def show(self, events: list[Event]) -> None:
-        """The kingdom has changed, and this is what happened."""
+    def show(self, events: list[Event], news: list[Event]) -> None:
+        """The kingdom has changed: this is what happened, and this is worth telling."""
         desk = self._desk
         desk.look_again()
         self._shown = desk.looks
         self.scene.update(desk.survey, events)
-        for event in events:
+        for event in news:
             desk.tell(event)
 
     def catch_up(self) -> bool:
@@ -48,7 +48,7 @@ class MapPicture:
             desk.notices.warn(_("The picture {name} is missing.").format(name=name))
         behind = desk.looks != self._shown
         if behind:
-            self.show(desk.game.take_events())
+            self.show(desk.game.take_events(), desk.game.news)
             self._chart = None
         return behind
 

@@ -1,15 +1,14 @@
 """The Esc menu."""
 
-from game.content.fields import TICKS_PER_MINUTE
-from game.errors import InputError
-from game.storage.saves import unused_name
 from game.text import _
-from game.text.news import News
 from game.ui.kit.widgets import Widget
 from game.views import flow
-from game.views.dialogs import Message, Question, choice, dialog
+from game.views.dialogs import Question, choice, dialog
+from game.views.handbook import HandbookView
 from game.views.help import HelpView
 from game.views.kingdom import KingdomView
+from game.views.naming import NamingView
+from game.views.rewind import RewindView
 from game.views.saves import SavesView
 from game.views.screen import Screen
 from game.views.settings import SettingsView
@@ -21,31 +20,20 @@ class PauseView(Screen):
         self._mission = mission
 
     def build(self) -> Widget:
-        host = self.host
+        host, content = self.host, self._mission.desk.content
         body = [
             choice("resume", _("Back to the kingdom"), host.pop, "Esc", main=True),
-            choice("save", _("Save the game"), self._save),
+            choice("save", _("Save the game"), lambda: host.push(NamingView(self._mission))),
             choice("load", _("Load a game"), lambda: host.push(SavesView(host))),
+            choice("rewind", _("Rewind"), lambda: host.push(RewindView(self._mission))),
             choice("restart", _("Restart the mission"), self._ask_to_restart),
             choice("help", _("How to play"), lambda: host.push(HelpView(host))),
+            choice("handbook", _("Handbook"), lambda: host.push(HandbookView(host, content))),
             choice("settings", _("Settings"), lambda: host.push(SettingsView(host))),
             choice("leave", _("Leave for the main menu"), lambda: flow.title(host)),
             choice("quit", _("Quit"), host.on_close),
         ]
         return dialog(self, _(self._mission.desk.kingdom.level.mission.name), body, [], 360)
-
-    def _save(self) -> None:
-        desk = self._mission.desk
-        minutes = desk.kingdom.tick // TICKS_PER_MINUTE
-        wish = _("{mission} at minute {minutes}")
-        name = unused_name(wish.format(mission=_(desk.kingdom.level.mission.name), minutes=minutes))
-        try:
-            self._mission.save(name)
-        except InputError as error:
-            self.host.push(Message(self.host, _("The game was not saved"), str(error)))
-            return
-        desk.notices.post(News(_("Saved as “{name}”.").format(name=name), "tick"))
-        self.host.pop()
 
     def _ask_to_restart(self) -> None:
         def restart() -> None:

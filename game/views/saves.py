@@ -5,9 +5,11 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.storage.saves import (
+    AUTOSAVES,
     LAST_GAME,
     QUICK_SAVE,
     SaveFile,
+    Summary,
     delete_save,
     list_saves,
     read_summary,
@@ -17,32 +19,46 @@ from game.text.figures import clock
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, icon_button
+from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Row
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.widgets import Gap, Picture, Text, Widget
 from game.views import flow
 from game.views.dialogs import Message, Question, choice, dialog, wide
 from game.views.host import Host
 from game.views.screen import Screen
+from game.views.thumbnails import unpack
 
 _NAMES = {QUICK_SAVE: mark("Quick save"), LAST_GAME: mark("Where you left off")}
+_NAMES |= dict.fromkeys(AUTOSAVES, mark("Autosave"))
 
 
 class SavesView(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._saves = {save: _describe(save.path) for save in list_saves()}
+        self._saves = {save: _summary(save.path) for save in list_saves()}
+        self._pictures = {save: unpack(it.picture) for save, it in self._saves.items() if it}
 
     def build(self) -> Widget:
         rows = [self._row(save, about) for save, about in self._saves.items()]
-        nothing = Text(_("No saved games yet. In a mission, F5 saves at once."), theme.STORY, 0.5)
+        nothing = Text(
+            _("No saved games yet. In a mission, {key} saves at once.").format(key=label_of("F5")),
+            theme.STORY,
+            0.5,
+        )
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
         return dialog(self, _("Load a game"), rows or [nothing], [back], 560)
 
-    def _row(self, save: SaveFile, about: str) -> Widget:
+    def _row(self, save: SaveFile, summary: Summary | None) -> Widget:
         stem, when = save.path.stem, Text(f"{save.modified:%Y-%m-%d  %H:%M}", theme.SMALL)
-        name = _(_NAMES[stem]) if stem in _NAMES else stem
-        words = [Text(name, theme.Type(16, bold=True), wrap=False), Text(about, theme.SMALL)]
-        face = Row([Column(words, gap=0, grow=True), when])
+        name = _(_NAMES[stem]) if stem in _NAMES else (summary.name if summary else "") or stem
+        image = self._pictures.get(save)
+        picture = Picture(("save", save.path), image, 112, 63) if image else Gap(112, 63)
+        words = [
+            Text(name, theme.Type(16, bold=True), wrap=False),
+            Text(_describe(summary), theme.SMALL),
+            when,
+        ]
+        face = Row([picture, Column(words, gap=0, grow=True)], gap=12)
         load = button(f"save {stem}", face, partial(flow.load, self.host, save.path), grow=True)
         ask = partial(self._ask_to_delete, save, name)
         return Row([load, icon_button(f"delete {stem}", "cross", ask, Tip(_("Delete")))])
@@ -60,9 +76,14 @@ class SavesView(Screen):
             self.host.push(Message(self.host, _("The save was not deleted"), str(error)))
 
 
-def _describe(path: Path) -> str:
+def _summary(path: Path) -> Summary | None:
     try:
-        summary = read_summary(path)
+        return read_summary(path)
     except InputError:
+        return None
+
+
+def _describe(summary: Summary | None) -> str:
+    if not summary:
         return _("It cannot be read. Click to see why.")
     return _("{mission}, after {time}").format(mission=_(summary.mission), time=clock(summary.tick))

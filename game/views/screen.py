@@ -53,6 +53,9 @@ class Screen(arcade.View):
     def on_leave(self) -> None:
         """The player is going back to the main menu, or closing the window."""
 
+    def on_lose_focus(self) -> None:
+        """The player has turned to another window."""
+
     def on_draw(self) -> None:
         self.host.painter.draw(self.canvas)
         overlay = self.host.new_canvas({})

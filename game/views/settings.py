@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.errors import InputError
-from game.text import _
+from game.text import LANGUAGES, _, use_language
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, switch
 from game.ui.kit.layout import Row
 from game.ui.kit.widgets import Text, Widget
-from game.views.dialogs import Message, choice, dialog, wide
+from game.views.dialogs import choice, dialog, keep_settings, wide
+from game.views.keys import KeysView
 from game.views.screen import Screen
 
 _SCALES = (0.75, 0.9, 1.0, 1.12, 1.25, 1.5)
@@ -21,12 +21,30 @@ class SettingsView(Screen):
             self._switch("fullscreen", _("Full screen")),
             self._switch("edge_scroll", _("Move the map at the window's edge")),
             self._switch("colour_blind", _("Colour-blind-safe map layers")),
+            self._switch("small_pop_ups", _("Show hints and small news")),
+            self._switch("pause_unfocused", _("Pause when the window loses focus")),
+            Row(
+                [
+                    Text(_("Language"), theme.STRONG, grow=True),
+                    *map(self._language, ["", *LANGUAGES]),
+                ],
+                4,
+            ),
             Row(
                 [Text(_("Interface size"), theme.STRONG, grow=True), *map(self._scale, _SCALES)], 4
             ),
         ]
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
-        return dialog(self, _("Settings"), body, [back], 540)
+        keys = wide(choice("keys", _("Keys"), lambda: self.host.push(KeysView(self.host))))
+        return dialog(self, _("Settings"), body, [keys, back], 600)
+
+    def _language(self, code: str) -> Widget:
+        def choose() -> None:
+            use_language(code)
+            self._set("language", code)
+
+        name = LANGUAGES.get(code) or _("As the system")
+        return button(f"language {code}", name, choose, lit=self.host.settings.language == code)
 
     def _switch(self, name: str, label: str) -> Widget:
         on = getattr(self.host.settings, name)
@@ -45,7 +63,4 @@ class SettingsView(Screen):
         if host.fullscreen != host.settings.fullscreen:
             host.set_fullscreen(host.settings.fullscreen)
         host.refresh()
-        try:
-            host.settings.store()
-        except InputError as error:
-            host.push(Message(host, _("The settings will not be remembered"), str(error)))
+        keep_settings(host)

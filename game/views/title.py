@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.content.level_files import built_in_levels
+from game.content.mods import load_content
 from game.errors import InputError
 from game.play.opening import open_game
 from game.play.pace import Pace
@@ -17,13 +18,15 @@ from game.ui.kit.controls import icon
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.views import flow
-from game.views.briefing import BriefingView
 from game.views.dialogs import Message, choice
+from game.views.handbook import HandbookView
 from game.views.help import HelpView
 from game.views.host import USUAL_SIZE, Host
+from game.views.missions import MissionsView
 from game.views.saves import SavesView
 from game.views.screen import Screen
 from game.views.settings import SettingsView
+from game.views.skirmish import SkirmishView
 
 _PANEL = theme.Skin((34, 35, 56, 238), (20, 21, 34, 244), rim_width=0, radius=0)
 _WIDTH = 400
@@ -34,6 +37,7 @@ class TitleView(Screen):
         super().__init__(host)
         self._level = built_in_levels()[0].id
         self._game = open_game(self._level, seed=1, difficulty="easy", ruler="steward")
+        self._game.records = False
         self._scene, self._pace, self._seconds = host.new_scene(self._game), Pace(), 0.0
         seen = survey(self._game.kingdom)
         self._scene.update(seen, [])
@@ -47,19 +51,21 @@ class TitleView(Screen):
         motto = _("Heroes choose for themselves.\nEvery coin is walked home.")
         lines = [
             Gap(grow=True),
-            icon("crown", 84),
+            icon("crown", 64),
             Text("Goldmarch", theme.LOGO, 0.5, wrap=False, shadow=True),
             Text(motto, theme.Type(17, theme.NOTE, italic=True), 0.5),
-            Gap(height=16),
+            Gap(height=4),
             choice("continue", _("Continue"), resume, main=True) if resume else None,
-            choice("new", _("New game"), self._brief, main=not resume),
+            choice("new", _("New game"), lambda: host.push(MissionsView(host)), main=not resume),
+            choice("skirmish", _("Skirmish"), lambda: host.push(SkirmishView(host))),
             choice("load", _("Load a game"), lambda: host.push(SavesView(host))),
             choice("help", _("How to play"), lambda: host.push(HelpView(host))),
+            choice("handbook", _("Handbook"), self._open_handbook),
             choice("settings", _("Settings"), lambda: host.push(SettingsView(host))),
             choice("quit", _("Quit"), host.on_close),
             Gap(grow=True),
         ]
-        panel = Frame(Column(lines, gap=8), _PANEL, (44, 10), width=_WIDTH)
+        panel = Frame(Column(lines, gap=6), _PANEL, (44, 10), width=_WIDTH)
         return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
 
     def on_update(self, delta_time: float) -> None:
@@ -77,8 +83,8 @@ class TitleView(Screen):
         self._scene.draw(camera, self._pace.fraction, self._seconds, Focus())
         super().on_draw()
 
-    def _brief(self) -> None:
+    def _open_handbook(self) -> None:
         try:
-            self.host.push(BriefingView(self.host, self._level))
+            self.host.push(HandbookView(self.host, load_content(self.host.mods)))
         except InputError as error:
-            self.host.push(Message(self.host, _("This mission cannot be opened"), str(error)))
+            self.host.push(Message(self.host, _("The handbook cannot be opened"), str(error)))

@@ -6,6 +6,7 @@ from game.content.scenery import Scenery
 from game.play.game import Game
 from game.storage.saves import Extras
 from game.storage.settings import Settings
+from game.text import use_language
 from tests.player import Player
 from tests.worlds import make_kingdom
 
@@ -22,7 +23,11 @@ def window(display):
 
 @pytest.fixture
 def host(window):
-    window.settings, window.stack, window.pointer = Settings(), [], None
+    from game.ui.kit.keys import bind
+
+    window.settings, window.stack, window.pointer = Settings(pause_unfocused=False), [], None
+    bind({})
+    use_language("en")
     yield window
     window.ctx.gc()
 

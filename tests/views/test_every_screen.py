@@ -9,6 +9,7 @@ import pytest
 
 from game import text
 from game.content.geometry import Rect
+from game.content.level_files import built_in_levels
 from game.content.units import Role
 from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.fortunes import befall
@@ -65,14 +66,35 @@ def grown(tmp_path_factory):
 
 def tour(player, save):
     """Yields on each screen and panel."""
+    yield from _menus(player)
+    yield from _mission(player, save)
+
+
+def _menus(player):
     from game.views import flow
 
     flow.title(player.host)
     yield
-    for name in ("new", "load", "help", "settings"):
+    for name in ("load", "help", "handbook", "skirmish"):
         player.click(name)
         yield
         player.press("ESCAPE")
+    for first, names in (
+        ("settings", ["keys"]),
+        ("new", [f"level {it.id}" for it in built_in_levels()]),
+    ):
+        player.click(first)
+        yield
+        for name in names:
+            player.click(name)
+            yield
+            player.press("ESCAPE")
+        player.press("ESCAPE")
+
+
+def _mission(player, save):
+    from game.views import flow
+
     flow.load(player.host, save)
     desk = player.desk
     player.press("M")
@@ -90,6 +112,10 @@ def tour(player, save):
             yield
     player.press("K")
     for _ in range(4):
+        yield
+        player.scroll((200, 200), -9)
+    player.press("J")
+    for _ in range(3):
         yield
         player.scroll((200, 200), -9)
     player.press("L")
@@ -111,11 +137,20 @@ def tour(player, save):
     ):
         player.click(name)
         yield
+    player.press("ESCAPE")
+    for name in ("save", "rewind"):
+        player.click(name)
+        yield
+        player.press("ESCAPE")
     for outcome in (Outcome.VICTORY, Outcome.DEFEAT):
         flow.load(player.host, save)
         player.desk.kingdom.outcome = outcome
         player.wait(3)
         yield
+        player.scroll((player.host.width // 2, player.host.height // 2), -20)
+        yield
+    player.click("watch")
+    yield
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (2560, 1400), (3840, 2160)])

@@ -45,6 +45,7 @@ def keyboard_layout(name):
 def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
     player.click("new")
     player.press("ENTER")
+    player.press("ENTER")
     kingdom = player.desk.kingdom
 
     x, y = nearest_site(kingdom, "ranger_guild", building(kingdom, "castle").footprint.door)
@@ -87,6 +88,7 @@ def test_hotkeys_work_under_a_russian_layout(player, host, monkeypatch):
     from pyglet.window import key
 
     player.click("new")
+    player.press("ENTER")
     player.press("ENTER")
     symbols, handle = [], player.view.on_key_press
     monkeypatch.setattr(

@@ -53,6 +53,7 @@ def test_a_game_saved_from_the_menu_is_loaded_from_it_with_its_view(play):
     player.click("menu")
     saved, x = state_hash(player.desk.kingdom), player.camera.x
     player.click("save")
+    player.click("keep")
     (save,) = list_saves()
     player.press("LEFT", hold=0.4)
     player.click("menu")
@@ -108,6 +109,7 @@ def test_the_chosen_difficulty_is_played_and_remembered(host):
     flow.title(host)
     player = Player(host)
     player.click("new")
+    player.click("level alder_ford")
     player.click("difficulty hard")
     player.click("begin")
     assert player.desk.kingdom.difficulty == read_settings()[0].difficulty == "hard"

@@ -63,6 +63,9 @@ class Happening(StrEnum):
     FIND_WON = auto()
     FIND_LOST = auto()
     RELIEF = auto()
+    # Noted by the chronicle, not by the rules
+    HINT = auto()
+    BOUNTY_UNWANTED = auto()
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,6 @@ class Event:
     subject: str = ""
     """The content id of the unit, building or item that it is about."""
     amount: int = 0
-    """Gold, damage or a level; for a wave, a goal or a phase, its place in its list."""
+    """Gold, damage or a level; for a wave, a goal, a phase or a hint, its place in its list."""
     name: str = ""
     """A hero's name."""

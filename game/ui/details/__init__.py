@@ -1,11 +1,12 @@
-"""The Details panel: the kingdom's account book, and the registers."""
+"""The Details panel: the kingdom's account book, the registers and the chronicle."""
 
 from functools import partial
 
 from game.rules.kingdom.queries.town import report_town
-from game.text import _
+from game.text import _, mark
 from game.ui.desk import Desk, Page
 from game.ui.details.accounts import accounts_of
+from game.ui.details.chronicle_page import chronicle_page
 from game.ui.details.policy import policy_section
 from game.ui.details.registers_page import registers_page
 from game.ui.details.whereabouts import gold_split, whereabouts
@@ -16,24 +17,23 @@ from game.ui.kit.layout import Column, Frame, Row, Scroll
 from game.ui.kit.widgets import Gap, Widget
 
 WIDTH = 452
+_PAGES = {
+    Page.KINGDOM: mark("Kingdom"),
+    Page.REGISTERS: mark("Registers"),
+    Page.CHRONICLE: mark("Chronicle"),
+}
 
 
 def details_panel(desk: Desk, screen: Area) -> Widget:
     page = desk.details.page
-    tabs = [
-        tab("kingdom", _("Kingdom"), partial(desk.turn_to, Page.KINGDOM), page is Page.KINGDOM),
-        tab(
-            "registers",
-            _("Registers"),
-            partial(desk.turn_to, Page.REGISTERS),
-            page is Page.REGISTERS,
-        ),
-        icon_button("close details", "cross", partial(desk.turn_to, None), Tip(_("Close")), "Esc"),
-    ]
+    tabs = [tab(it, _(name), partial(desk.turn_to, it), it is page) for it, name in _PAGES.items()]
+    tabs.append(
+        icon_button("close details", "cross", partial(desk.turn_to, None), Tip(_("Close")), "Esc")
+    )
     if page is Page.KINGDOM:
         body: Widget = Scroll("kingdom", desk.recall(_kingdom_page, desk, screen), grow=True)
     else:
-        body = registers_page(desk)
+        body = registers_page(desk) if page is Page.REGISTERS else chronicle_page(desk)
     panel = Frame(Column([Row(tabs), body], 8), theme.BAR, (14, 10), width=WIDTH - 2, solid=True)
     return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.render.sheets import frame_image
-from game.text import _
 from game.text.figures import number
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Tip
+from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Children, Column, Frame, Place, Row, Touch
 from game.ui.kit.theme import Colour, Type
 from game.ui.kit.widgets import Gap, Meter, Picture, Text, Widget
@@ -107,7 +107,7 @@ def card(child: Widget, width: float, pad: float = 12) -> Widget:
 
 
 def tooltip(tip: Tip, key: str = "") -> Widget:
-    cap = Frame(Text(_(key), theme.SUM), theme.BUTTON, (6, 0)) if key else None
+    cap = Frame(Text(label_of(key), theme.SUM), theme.BUTTON, (6, 0)) if key else None
     lines: list[Widget | None] = [
         Row([Text(tip.title, theme.STRONG), cap and Place(cap, down=0)], gap=10),
         Text(tip.text, theme.SMALL) if tip.text else None,

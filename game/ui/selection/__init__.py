@@ -1,6 +1,6 @@
 """The panel for whatever is selected."""
 
-from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.queries.hints import present_hint
 from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.town import report_building
 from game.text import _
@@ -40,8 +40,13 @@ def _lines(desk: Desk) -> list[Widget | None]:
 
 
 def _counsel(desk: Desk) -> list[Widget | None]:
-    """The mission's hint, until the first bounty has been posted."""
-    hint, begun = desk.kingdom.level.mission.hint, desk.kingdom.ledger.totals[Flow.BOUNTIES]
-    if begun or desk.game.is_over or not hint:
+    """The hint that fits or, in a level that has none, the briefing's until a bounty is posted."""
+    kingdom, mission = desk.kingdom, desk.kingdom.level.mission
+    if mission.hints:
+        place = desk.recall(present_hint, kingdom)
+        words = "" if place is None else mission.hints[place].text
+    else:
+        words = "" if kingdom.tally.bounties_posted else mission.hint
+    if desk.game.is_over or not words or not desk.settings.small_pop_ups:
         return []
-    return [heading(_("Counsel")), Text(_(hint), theme.BODY)]
+    return [heading(_("Counsel")), Text(_(words), theme.BODY)]

@@ -9,6 +9,7 @@ from game.rules.kingdom.state import Kingdom, Outcome
 
 class Why(StrEnum):
     GAME_OVER = auto()
+    ONLY_WATCHING = auto()
     NO_GOLD = auto()
     GONE = auto()
     NOT_OFFERED = auto()

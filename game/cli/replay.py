@@ -1,0 +1,58 @@
+"""`goldmarch replay`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.graphics import run_window
+from game.cli.options import AsJson, Language
+from game.errors import InputError
+from game.play.opening import open_playback
+from game.play.playback import Playback
+from game.storage.codec import state_hash
+from game.storage.recording import this_build
+
+if TYPE_CHECKING:
+    from game.views.host import Host
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A recording, or any save.")],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Play it without graphics, and compare the end.")
+    ] = False,
+    language: Language = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a recorded game, with a timeline."""
+    if as_json and not verify:
+        raise InputError("--json", "there is nothing to print without --verify")
+    playback = open_playback(file)
+    if verify:
+        raise typer.Exit(0 if _verify(playback, file, as_json) else 1)
+
+    def show(host: "Host") -> None:
+        from game.views import flow
+
+        flow.watch(host, playback)
+
+    run_window((), show, language)
+
+
+def _verify(playback: Playback, file: Path, as_json: bool) -> bool:
+    while not playback.is_over:
+        playback.step()
+    reached, recorded = state_hash(playback.kingdom), state_hash(playback.recorded.kingdom)
+    report = {"tick": playback.kingdom.tick, "state_hash": reached, "ok": reached == recorded}
+    print(
+        json.dumps(report) if as_json else "\n".join(f"{key:16}{it}" for key, it in report.items())
+    )
+    if reached != recorded:
+        others = [it for it in playback.recorded.extras.recording.made_by if it != this_build()]
+        elsewhere = f"it was played by {', '.join(others)}, and this is {this_build()}"
+        cause = elsewhere if others else "the file or the game's rules have been changed"
+        print(f"goldmarch: {file}: does not end as recorded: {cause}", file=sys.stderr)
+    return reached == recorded

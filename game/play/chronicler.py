@@ -1,0 +1,125 @@
+"""What goes into the chronicle, and what makes way when it is full."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import IntEnum, StrEnum, auto
+
+from game.content.fields import TICKS_PER_SECOND
+from game.rules.kingdom.bounties import takers
+from game.rules.kingdom.commands.bounties import RaiseBounty
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.queries.hints import present_hint
+from game.rules.kingdom.queries.offers import quote
+from game.rules.kingdom.state import Kingdom
+from game.storage.chronicle import Chronicle, Entry
+
+MOST_ENTRIES = 60
+_REPEAT_TICKS = 120 * TICKS_PER_SECOND  # a raid that musters later than this is news again
+_UNWANTED_TICKS = 20 * TICKS_PER_SECOND
+
+
+class Topic(StrEnum):
+    THREATS = auto()
+    HEROES = auto()
+    GOLD = auto()
+    CROWN = auto()
+
+
+class Weight(IntEnum):
+    SMALL = auto()
+    NOTABLE = auto()
+    GRAVE = auto()
+
+
+_H = Happening
+_SORTED = {
+    (Topic.THREATS, Weight.SMALL): (_H.LAIR_SIGHTED,),
+    (Topic.THREATS, Weight.NOTABLE): (
+        _H.RAID_MUSTERING,
+        _H.WAVE_COMING,
+        _H.BUILDING_ATTACKED,
+        _H.BUILDING_FAILING,
+        _H.LAIR_DESTROYED,
+    ),
+    (Topic.THREATS, Weight.GRAVE): (_H.BUILDING_FELL, _H.TACTICS_CHANGED, _H.BOSS_FELL),
+    (Topic.HEROES, Weight.SMALL): (
+        _H.BOUNTY_WON,
+        _H.EXPEDITION_FORMED,
+        _H.EXPEDITION_LEFT,
+        _H.RESURRECTED,
+    ),
+    (Topic.HEROES, Weight.NOTABLE): (_H.BOUNTY_UNWANTED, _H.EXPEDITION_DISBANDED, _H.HERO_RESTLESS),
+    (Topic.HEROES, Weight.GRAVE): (_H.HERO_FELL, _H.HERO_LEFT),
+    (Topic.GOLD, Weight.SMALL): (_H.TILL_ROBBED, _H.FORTUNE_ENDED),
+    (Topic.GOLD, Weight.NOTABLE): (_H.CARAVAN_ATTACKED, _H.FORTUNE, _H.RELIEF),
+    (Topic.GOLD, Weight.GRAVE): (_H.COLLECTOR_FELL, _H.CARAVAN_FELL),
+    (Topic.CROWN, Weight.SMALL): (_H.BUILT, _H.UPGRADED, _H.RESEARCHED, _H.HINT),
+    (Topic.CROWN, Weight.NOTABLE): (_H.GOAL_MET, _H.FIND_FOUND, _H.FIND_WON, _H.FIND_LOST),
+}
+SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
+"""The topic and weight of each thing that is worth an entry."""
+
+
+def keep_chronicle(chronicle: Chronicle, kingdom: Kingdom, events: list[Event]) -> list[Event]:
+    """Enter what has happened. Returns what is news, and no repeat."""
+    noticed = [*_hints(chronicle, kingdom), *_unwanted_bounties(chronicle, kingdom)]
+    worthy = (_placed(kingdom, it) for it in (*events, *noticed) if _is_worth_telling(kingdom, it))
+    return [event for event in worthy if _enter(chronicle, kingdom, event)]
+
+
+def _is_worth_telling(kingdom: Kingdom, event: Event) -> bool:
+    if event.kind is Happening.TACTICS_CHANGED:
+        return bool(kingdom.content.units[event.subject].phases[event.amount].text)
+    return event.kind in SORTS
+
+
+def _placed(kingdom: Kingdom, event: Event) -> Event:
+    """What has no place of its own is the castle's affair, unless its place is a secret."""
+    castle = kingdom.buildings.get(kingdom.castle)
+    if event.at or not castle or event.kind is Happening.RAID_MUSTERING:
+        return event
+    return replace(event, at=castle.footprint.centre, entity=castle.id)
+
+
+def _enter(chronicle: Chronicle, kingdom: Kingdom, event: Event) -> bool:
+    now, entries, matter = kingdom.tick, chronicle.entries, _matter(kingdom, event)
+    recent = (entry for entry in entries if now - entry.latest_tick <= _REPEAT_TICKS)
+    if earlier := next((it for it in recent if _matter(kingdom, it.event) == matter), None):
+        earlier.count, earlier.latest_tick = earlier.count + 1, now
+        earlier.event = replace(earlier.event, at=event.at, entity=event.entity)
+        return False
+    if len(entries) >= MOST_ENTRIES:
+        entries.remove(min(entries, key=lambda entry: SORTS[entry.event.kind][1]))
+    entries.append(Entry(event, now, now))
+    return True
+
+
+def _matter(kingdom: Kingdom, event: Event) -> tuple[object, ...]:
+    """Two events with the same matter are a repeat. A wall is all one, however many its pieces."""
+    building = kingdom.content.buildings.get(event.subject)
+    entity = 0 if building and building.wall else event.entity
+    return event.kind, entity, event.subject, event.name, event.amount
+
+
+def _hints(chronicle: Chronicle, kingdom: Kingdom) -> Iterator[Event]:
+    due = kingdom.tick % TICKS_PER_SECOND == 1
+    hint = present_hint(kingdom) if due and kingdom.level.mission.hints else None
+    if hint is not None and hint not in chronicle.hints_given:
+        chronicle.hints_given.append(hint)
+        yield Event(Happening.HINT, amount=hint)
+
+
+def _unwanted_bounties(chronicle: Chronicle, kingdom: Kingdom) -> Iterator[Event]:
+    told = chronicle.unwanted
+    chronicle.unwanted = {bounty: told[bounty] for bounty in told if bounty in kingdom.bounties}
+    for bounty in kingdom.bounties.values():
+        long = kingdom.tick - max(bounty.posted_at, bounty.wanted_at) >= _UNWANTED_TICKS
+        if long and told.get(bounty.id) != bounty.pot.gold and not takers(kingdom, bounty):
+            chronicle.unwanted[bounty.id] = bounty.pot.gold
+            terms = quote(kingdom, RaiseBounty(bounty.id, 0))
+            nearest = min(terms.answers, key=lambda it: (not it.price, it.price), default=None)
+            reason = (nearest.objection if nearest else None) or ""
+            enough = terms.enough_for_a_band or 0
+            yield Event(
+                Happening.BOUNTY_UNWANTED, bounty.spot, bounty.id, bounty.subject, enough, reason
+            )

@@ -1,0 +1,37 @@
+"""A recorded game, played again from one of its snapshots."""
+
+from collections import deque
+
+from game.play.game import Game
+from game.rules.kingdom.commands import Command, Refusal, Why, issue
+from game.rules.kingdom.events import Event
+from game.storage.recording import Snapshot
+
+
+class Playback(Game):
+    def __init__(self, recorded: Game, start: Snapshot) -> None:
+        """Raises ValueError if the recording is damaged."""
+        then = recorded.rewound(start)
+        super().__init__(then.kingdom, then.extras, records=False)
+        self.recorded = recorded
+        orders = recorded.extras.recording.orders[start.orders :]
+        self._orders = deque((order.tick, order.command()) for order in orders)
+        self._obey()
+
+    @property
+    def is_over(self) -> bool:
+        return super().is_over or self.kingdom.tick >= self.recorded.kingdom.tick
+
+    def command(self, command: Command) -> Refusal | None:
+        return Refusal(Why.ONLY_WATCHING)
+
+    def step(self) -> list[Event]:
+        if self.is_over:
+            return []
+        events = super().step()
+        self._obey()
+        return events
+
+    def _obey(self) -> None:
+        while self._orders and self._orders[0][0] <= self.kingdom.tick:
+            issue(self.kingdom, self._orders.popleft()[1])

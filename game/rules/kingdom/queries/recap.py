@@ -1,0 +1,71 @@
+"""How a finished game went."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.content.units import Role
+from game.rules.kingdom.hero import Hero
+from game.rules.kingdom.state import Kingdom, Outcome
+
+_HEROES_TO_EACH_LOSS = 4
+
+
+class Mark(StrEnum):
+    GOAL_MET = auto()
+    FEW_HEROES_LOST = auto()
+    NO_BUILDING_LOST = auto()
+
+
+class Renown(StrEnum):
+    HIGHEST = auto()
+    DEADLIEST = auto()
+    FALLEN = auto()
+
+
+@dataclass(frozen=True)
+class Remembered:
+    renown: Renown
+    kind: str
+    hero: Hero
+
+    @property
+    def kills(self) -> int:
+        return sum(self.hero.kills.values())
+
+
+def marks_earned(kingdom: Kingdom) -> list[Mark]:
+    tally = kingdom.tally
+    earned = {
+        Mark.GOAL_MET: True,
+        Mark.FEW_HEROES_LOST: tally.heroes_lost * _HEROES_TO_EACH_LOSS <= tally.heroes_hired,
+        Mark.NO_BUILDING_LOST: not tally.buildings_lost,
+    }
+    return [mark for mark in Mark if earned[mark] and kingdom.outcome is Outcome.VICTORY]
+
+
+def remembered_heroes(kingdom: Kingdom) -> list[Remembered]:
+    """No one is remembered twice."""
+
+    def best(renown: Renown, among: list[tuple[str, Hero]]) -> Remembered | None:
+        entries = [Remembered(renown, kind, hero) for kind, hero in among]
+        if renown is Renown.DEADLIEST:
+            return max((it for it in entries if it.kills), key=lambda it: it.kills, default=None)
+        return max(entries, key=lambda it: (it.hero.level, it.hero.experience), default=None)
+
+    living = [(unit.kind, hero) for unit, hero in kingdom.heroes()]
+    fallen = [(grave.kind, grave.hero) for grave in kingdom.graves]
+    chosen: list[Remembered] = []
+    for each in map(best, Renown, (living + fallen, living + fallen, fallen)):
+        if each and all(each.hero is not other.hero for other in chosen):
+            chosen.append(each)
+    return chosen
+
+
+def named_enemies(kingdom: Kingdom) -> list[tuple[str, bool]]:
+    """The kind of each boss and named monster that the map began with, and whether it fell."""
+    monsters, standing = kingdom.content.units_with(Role.MONSTER), kingdom.units.values()
+    return [
+        (placed.kind, not any((it.kind, it.name) == (placed.kind, placed.name) for it in standing))
+        for placed in kingdom.level.units
+        if placed.kind in monsters and (placed.name or monsters[placed.kind].boss)
+    ]

@@ -1,0 +1,22 @@
+"""What has been reported in a game. It holds data, so that it reads in any language."""
+
+from dataclasses import dataclass, field
+
+from game.rules.kingdom.events import Event
+
+
+@dataclass
+class Entry:
+    event: Event
+    tick: int
+    latest_tick: int
+    count: int = 1
+
+
+@dataclass
+class Chronicle:
+    entries: list[Entry] = field(default_factory=list)
+    """The oldest first."""
+    hints_given: list[int] = field(default_factory=list)
+    unwanted: dict[int, int] = field(default_factory=dict)
+    """The price at which each bounty was last reported to have no taker."""

@@ -1,0 +1,133 @@
+"""A game as its commands, with a snapshot of each minute to start from."""
+
+import base64
+import json
+import platform
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+import zstandard
+from pydantic import TypeAdapter
+
+from game.rules.kingdom.commands import Command
+from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
+from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
+from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
+from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
+from game.rules.kingdom.commands.research import CancelResearch, StartResearch
+from game.rules.kingdom.commands.spells import Cast
+from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
+from game.rules.kingdom.commands.temple import Resurrect
+from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.state import Kingdom
+from game.storage import codec
+from game.storage.chronicle import Chronicle
+from game.storage.migrations import current_format, migrate
+from game.storage.soundness import first_flaw
+
+COMMANDS: dict[str, type[Command]] = {
+    "build": Build,
+    "upgrade": Upgrade,
+    "demolish": Demolish,
+    "lay_road": LayRoad,
+    "raise_wall": RaiseWall,
+    "cancel_job": CancelJob,
+    "move_job": MoveJob,
+    "pause_job": PauseJob,
+    "hire": Hire,
+    "set_hire_floor": SetHireFloor,
+    "post_bounty": PostBounty,
+    "raise_bounty": RaiseBounty,
+    "cancel_bounty": CancelBounty,
+    "set_tax_policy": SetTaxPolicy,
+    "set_on_rounds": SetOnRounds,
+    "set_urgent": SetUrgent,
+    "cast": Cast,
+    "start_research": StartResearch,
+    "cancel_research": CancelResearch,
+    "resurrect": Resurrect,
+}
+"""Recordings hold these names, so a class may be renamed and its name here may not."""
+_NAMES = {kind: name for name, kind in COMMANDS.items()}
+_adapter = cache(TypeAdapter)
+
+
+@dataclass(frozen=True)
+class Order:
+    tick: int
+    name: str
+    arguments: dict[str, Any]
+
+    @classmethod
+    def of(cls, tick: int, command: Command) -> "Order":
+        kind = type(command)
+        return cls(tick, _NAMES[kind], _adapter(kind).dump_python(command, mode="json"))
+
+    def command(self) -> Command:
+        """Raises ValueError if it is no command of this release's."""
+        if self.name not in COMMANDS:
+            raise ValueError(f"`{self.name}` is no command")
+        command: Command = _adapter(COMMANDS[self.name]).validate_python(self.arguments)
+        return command
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    tick: int
+    orders: int
+    """How many had been given."""
+    format: int
+    packed: str
+    """The state without the level and content, which never change."""
+
+
+@dataclass
+class Recording:
+    made_by: list[str] = field(default_factory=list)
+    """Each release and platform that it has been played on."""
+    orders: list[Order] = field(default_factory=list)
+    snapshots: list[Snapshot] = field(default_factory=list)
+
+
+@dataclass
+class Moment:
+    kingdom: Kingdom
+    ruler_memory: dict[str, int]
+    chronicle: Chronicle
+
+
+@cache
+def this_build() -> str:
+    return f"Goldmarch {version('goldmarch')} on {platform.system()} {platform.machine()}"
+
+
+def take_snapshot(moment: Moment, orders: int) -> Snapshot:
+    document = {
+        "kingdom": codec.encode(moment.kingdom, without={"content", "level"}),
+        "ruler_memory": moment.ruler_memory,
+        "chronicle": _adapter(Chronicle).dump_python(moment.chronicle, mode="json"),
+    }
+    packed = zstandard.compress(json.dumps(document, separators=(",", ":")).encode())
+    return Snapshot(
+        moment.kingdom.tick, orders, current_format(), base64.b64encode(packed).decode()
+    )
+
+
+def restore(snapshot: Snapshot, later: Kingdom) -> Moment:
+    """`later` lends its level and content. Raises ValueError if the snapshot is damaged."""
+    try:
+        document = json.loads(zstandard.decompress(base64.b64decode(snapshot.packed)))
+        document["format"] = snapshot.format
+        migrate(document)
+        kingdom = codec.decode(
+            document["kingdom"] | {"content": later.content, "level": later.level}
+        )
+        memory = _adapter(dict[str, int]).validate_python(document["ruler_memory"])
+        chronicle = _adapter(Chronicle).validate_python(document["chronicle"])
+    except (zstandard.ZstdError, ValueError, KeyError, TypeError) as error:
+        raise ValueError(f"the snapshot of tick {snapshot.tick} is corrupted") from error
+    if flaw := first_flaw(kingdom):
+        raise ValueError(f"in the snapshot of tick {snapshot.tick}, {flaw}")
+    return Moment(kingdom, memory, chronicle)

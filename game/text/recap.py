@@ -1,0 +1,141 @@
+"""The recap of a finished game. The screen and the text file are both made from these sections."""
+
+from dataclasses import dataclass
+
+from game.rules.kingdom.queries.books import report_books
+from game.rules.kingdom.queries.crown import report_finds, report_goals
+from game.rules.kingdom.queries.recap import (
+    Mark,
+    Remembered,
+    Renown,
+    marks_earned,
+    named_enemies,
+    remembered_heroes,
+)
+from game.rules.kingdom.state import GoalState, Kingdom, Outcome
+from game.text import _, mark, ngettext
+from game.text.books import flow_words
+from game.text.figures import clock, noun, number, title
+from game.text.goals import defeat_words, find_words, goal_words
+
+_RENOWN = {
+    Renown.HIGHEST: mark("Highest in level"),
+    Renown.DEADLIEST: mark("Most kills"),
+    Renown.FALLEN: mark("Best of the fallen"),
+}
+_GOAL_STATES = {
+    GoalState.MET: mark("done"),
+    GoalState.FAILED: mark("failed"),
+    GoalState.OPEN: mark("not done"),
+}
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    rows: list[tuple[str, str]]
+
+
+def verdict(kingdom: Kingdom) -> str:
+    return _("Victory") if kingdom.outcome is Outcome.VICTORY else _("Defeat")
+
+
+def explanation(kingdom: Kingdom) -> str:
+    mission = kingdom.level.mission
+    if kingdom.outcome is not Outcome.VICTORY:
+        fell = kingdom.castle not in kingdom.buildings
+        return defeat_words(report_goals(kingdom), kingdom.content, castle_fell=fell)
+    sentences = [_(mission.victory_text) or _("Every goal has been met.")]
+    names = [_(mission.plans[plan].name) for plan in kingdom.plans_met]
+    sentences += [_("The plan that won: {plan}.").format(plan=name) for name in names[:1]]
+    sentences += [_("Achieved at the same moment: {plan}.").format(plan=name) for name in names[1:]]
+    return " ".join(sentences)
+
+
+def mark_lines(kingdom: Kingdom) -> list[tuple[str, bool]]:
+    """For a victory, each mark and whether it was earned."""
+    tally, earned = kingdom.tally, marks_earned(kingdom)
+    heroes = _("At most one hero in four is lost: {lost} of {hired}.")
+    words = {
+        Mark.GOAL_MET: _("The goal is met."),
+        Mark.FEW_HEROES_LOST: heroes.format(lost=tally.heroes_lost, hired=tally.heroes_hired),
+        Mark.NO_BUILDING_LOST: _("No building is lost: {lost} fell.").format(
+            lost=tally.buildings_lost
+        ),
+    }
+    return [(words[each], each in earned) for each in Mark] if earned else []
+
+
+def hero_lines(kingdom: Kingdom, each: Remembered) -> tuple[str, str, str]:
+    rank = _("Level {level} {kind}").format(
+        level=each.hero.level, kind=noun(kingdom.content, each.kind)
+    )
+    kills = ngettext("{count} kill", "{count} kills", each.kills).format(count=each.kills)
+    return _(_RENOWN[each.renown]), _(each.hero.name), f"{rank}, {kills}"
+
+
+def outcomes(kingdom: Kingdom) -> list[Section]:
+    content, plans = kingdom.content, kingdom.level.mission.plans
+    goals = report_goals(kingdom)
+    sections = [
+        Section(
+            name,
+            [
+                (goal_words(it.goal, content), _(_GOAL_STATES[it.state]))
+                for it in goals
+                if it.plan == plan
+            ],
+        )
+        for plan, name in [
+            (None, _("Goals")),
+            *((place, _(it.name)) for place, it in enumerate(plans)),
+        ]
+    ]
+    enemies = [
+        (_(content.units[kind].boss) or title(content, kind), _("slain") if fell else _("at large"))
+        for kind, fell in named_enemies(kingdom)
+    ]
+    sections += [
+        Section(_("Named enemies"), enemies),
+        Section(_("Optional"), list(map(find_words, report_finds(kingdom)))),
+    ]
+    return [section for section in sections if section.rows]
+
+
+def figures(kingdom: Kingdom) -> list[Section]:
+    tally, books = kingdom.tally, report_books(kingdom)
+    tables = {
+        _("Your reign"): {
+            _("Heroes hired"): tally.heroes_hired,
+            _("Heroes lost"): tally.heroes_lost,
+            _("Heroes surviving"): len(list(kingdom.heroes())),
+            _("Buildings raised"): tally.buildings_raised,
+            _("Buildings lost"): tally.buildings_lost,
+        },
+        _("The war"): {
+            _("Monsters killed"): tally.monsters_killed,
+            _("Lairs destroyed"): tally.lairs_destroyed,
+            _("Bounties posted"): tally.bounties_posted,
+            _("Bounties won"): tally.bounties_won,
+            _("Collectors lost"): tally.collectors_lost,
+            _("Caravans lost"): tally.caravans_lost,
+        },
+        _("Income"): {flow_words(flow): gold for flow, gold in books.income.items()},
+        _("Spending"): {flow_words(flow): gold for flow, gold in books.spending.items()},
+    }
+    sections = [
+        Section(name, [(it, number(n)) for it, n in rows.items()]) for name, rows in tables.items()
+    ]
+    sections[0].rows.insert(0, (_("Time played"), clock(kingdom.tick)))
+    return [section for section in sections if section.rows]
+
+
+def recap_text(kingdom: Kingdom) -> str:
+    lines = [f"{_(kingdom.level.mission.name)}: {verdict(kingdom)}", "", explanation(kingdom), ""]
+    lines += [f"[{'x' if earned else ' '}] {words}" for words, earned in mark_lines(kingdom)]
+    lines += [
+        "{}: {}. {}".format(*hero_lines(kingdom, each)) for each in remembered_heroes(kingdom)
+    ]
+    for section in outcomes(kingdom) + figures(kingdom):
+        lines += ["", section.title, *(f"  {name}: {value}" for name, value in section.rows)]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,65 @@
+"""Watching a recorded game, with a timeline."""
+
+from game.play.playback import Playback
+from game.text import _
+from game.text.figures import clock
+from game.ui import sidebar
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.layout import Frame, Pile, Place, Row, Touch
+from game.ui.kit.widgets import Gap, Meter, Text, Widget
+from game.views import flow
+from game.views.dialogs import Question
+from game.views.host import Host
+from game.views.kingdom import KingdomView
+
+_ABOVE_THE_HEROES = 96
+
+
+class ReplayView(KingdomView):
+    saves = False
+
+    def __init__(self, host: Host, playback: Playback) -> None:
+        super().__init__(host, playback)
+        self._recorded = playback.recorded
+
+    def build(self) -> Widget:
+        now, end = self.desk.kingdom.tick, self._recorded.kingdom.tick
+        tip = Tip(_("Timeline"), _("Click to go to that minute."))
+        track = Frame(Meter(now / max(end, 1), theme.GOLD, 12), pad=(0, 6))
+        line = Row(
+            [
+                Text(_("Replay"), theme.HEADING, wrap=False),
+                Touch(track, "timeline", tip=tip, drag=self._seek, grow=True),
+                Text(f"{clock(now)} / {clock(end)}", theme.STRONG, wrap=False),
+            ],
+            gap=10,
+        )
+        bar = Frame(line, theme.CARD, (12, 6), width=460, solid=True)
+        placed = Frame(Place(bar, across=0, down=1), pad=(8, _ABOVE_THE_HEROES), grow=True)
+        timeline = None if self.desk.details.page else Row([Gap(sidebar.WIDTH), placed], gap=0)
+        return Pile([super().build(), timeline])
+
+    def open_menu(self) -> None:
+        words = _("Go back to the main menu?")
+        self.host.push(
+            Question(self.host, _("Replay"), words, _("Main menu"), lambda: flow.title(self.host))
+        )
+
+    def on_end(self) -> None:
+        """It stops on the last frame, and the timeline still works."""
+
+    def _seek(self, across: float, down: float) -> None:
+        wanted, snapshots = (
+            across * self._recorded.kingdom.tick,
+            self._recorded.extras.recording.snapshots,
+        )
+        try:
+            playback = Playback(
+                self._recorded, min(snapshots, key=lambda it: abs(it.tick - wanted))
+            )
+        except ValueError as error:
+            self.desk.notices.warn(str(error))
+            return
+        playback.extras.view = self.camera.x, self.camera.y, self.camera.zoom
+        flow.watch(self.host, playback).desk.pace = self.desk.pace

@@ -1,0 +1,60 @@
+"""Going back to an earlier minute, to play on from there."""
+
+from functools import partial
+
+from game.storage.recording import Snapshot
+from game.text import _
+from game.text.figures import clock
+from game.text.news import news_of
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import button, grid
+from game.ui.kit.widgets import Text, Widget
+from game.views import flow
+from game.views.dialogs import Message, choice, dialog, wide
+from game.views.kingdom import KingdomView
+from game.views.screen import Screen
+
+_REPORTS_SHOWN = 4
+
+
+class RewindView(Screen):
+    def __init__(self, mission: KingdomView) -> None:
+        super().__init__(mission.host)
+        self._mission, self._game = mission, mission.desk.game
+
+    def build(self) -> Widget:
+        snapshots = self._game.extras.recording.snapshots
+        ends = [*(each.tick for each in snapshots[1:]), self._game.kingdom.tick + 1]
+        about = _("Choose a minute to play on from. All that came after it is undone.")
+        body = [
+            Text(about, theme.STORY, 0.5),
+            grid(list(map(self._minute, snapshots, ends)), columns=8),
+        ]
+        back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
+        return dialog(self, _("Rewind"), body, [back], 640)
+
+    def _minute(self, snapshot: Snapshot, end: int) -> Widget:
+        """Red if something went wrong in it."""
+        kingdom, entries = self._game.kingdom, self._game.extras.chronicle.entries
+        then = (entry.event for entry in entries if snapshot.tick <= entry.tick < end)
+        told = [
+            news for it in then if (news := news_of(it, kingdom.content, kingdom.level.mission))
+        ]
+        told.sort(key=lambda news: not news.alarm)
+        time, colour = clock(snapshot.tick), theme.BAD if told and told[0].alarm else theme.INK
+        tip = Tip(time, "\n".join(news.words for news in told[:_REPORTS_SHOWN]))
+        face = Text(time, theme.STRONG.tinted(colour), 0.5, wrap=False)
+        return button(
+            f"minute {snapshot.tick}", face, partial(self._rewind, snapshot), tip=tip, pad=(2, 6)
+        )
+
+    def _rewind(self, snapshot: Snapshot) -> None:
+        try:
+            game = self._game.rewound(snapshot)
+        except ValueError as error:
+            self.host.push(Message(self.host, _("This minute cannot be opened"), str(error)))
+            return
+        camera = self._mission.camera
+        game.extras.view = camera.x, camera.y, camera.zoom
+        flow.resume(self.host, game)

@@ -1,0 +1,29 @@
+"""The small picture that a save carries."""
+
+import base64
+import io
+
+from PIL import Image, ImageOps
+
+from game.render.camera import Camera
+
+SIZE = 224, 126
+
+
+def thumbnail(frame: Image.Image, camera: Camera) -> str:
+    left, _, width, height = camera.viewport
+    view = frame.crop(
+        (round(left), frame.height - round(height), round(left + width), frame.height)
+    )
+    packed = io.BytesIO()
+    ImageOps.fit(view, SIZE).save(packed, "JPEG", quality=80)
+    return base64.b64encode(packed.getvalue()).decode()
+
+
+def unpack(picture: str) -> Image.Image | None:
+    """A save whose picture is missing or spoilt is still a save."""
+    try:
+        image = Image.open(io.BytesIO(base64.b64decode(picture)), formats=["JPEG"])
+        return image.convert("RGBA") if image.size == SIZE else None
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None

@@ -1,0 +1,123 @@
+"""What the chronicle keeps, and the hints that it gives."""
+
+from game.content.scenery import Scenery
+from game.play.chronicler import SORTS, keep_chronicle
+from game.play.game import Game
+from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
+from game.rules.kingdom.commands.construction import Build
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.queries.hints import present_hint
+from game.rules.kingdom.queries.survey import survey
+from game.storage.chronicle import Chronicle
+from game.storage.saves import Extras
+from game.text.news import news_of
+from tests.worlds import (
+    FAR_SIGHT,
+    NEST,
+    QUIET,
+    building,
+    make_kingdom,
+    of_kind,
+    spawn,
+)
+
+
+def game_of(land=(40, 30), **level):
+    return Game(make_kingdom(land, **level), Extras(Scenery()))
+
+
+def played(game, ticks):
+    news = []
+    for _ in range(ticks):
+        game.step()
+        news += game.news
+    return news
+
+
+def test_a_repeat_is_counted_on_its_entry_and_is_news_again_only_much_later():
+    kingdom, chronicle = make_kingdom(), Chronicle()
+    attack, told = Event(Happening.BUILDING_ATTACKED, (1, 1), 7, "house"), []
+    for kingdom.tick in (10, 500, 1100, 1701):
+        told.append(len(keep_chronicle(chronicle, kingdom, [attack])))
+    assert told == [1, 0, 0, 1]
+    assert [(entry.tick, entry.count) for entry in chronicle.entries] == [(10, 3), (1701, 1)]
+
+
+def test_at_60_entries_the_oldest_of_the_least_important_is_dropped():
+    kingdom, chronicle = make_kingdom(), Chronicle()
+    kinds = [
+        Happening.HERO_FELL,
+        Happening.BUILT,
+        Happening.BUILT,
+        *[Happening.RAID_MUSTERING] * 58,
+    ]
+    events = [Event(kind, (1, 1), place, "house") for place, kind in enumerate(kinds)]
+    keep_chronicle(chronicle, kingdom, events[:60])
+    assert len(chronicle.entries) == 60
+    keep_chronicle(chronicle, kingdom, events[60:])
+    assert [entry.event.entity for entry in chronicle.entries] == [0, *range(2, 61)]
+
+
+def test_whatever_is_entered_has_words_and_a_link():
+    kingdom = make_kingdom(
+        hints=[{"text": "Do."}],
+        waves=[{"at_seconds": 9, "place": "gate", "units": {"goblin": 1}}],
+        places={"gate": (30, 20)},
+    )
+    subjects = {"fortune": "theft", "find": "wagon", "tactics": "gnashtooth"}
+    for kind in SORTS.keys() - {Happening.RAID_MUSTERING}:
+        event = Event(kind, subject=subjects.get(kind.partition("_")[0], "house"))
+        [entered] = keep_chronicle(Chronicle(), kingdom, [event])
+        news = news_of(entered, kingdom.content, kingdom.level.mission)
+        assert (bool(news.words), bool(news.at)) == (True, True), kind
+
+
+def test_a_bounty_that_no_one_takes_is_reported_once_with_the_reason_and_a_sum_that_does_it():
+    game = game_of((220, 12), changes=QUIET, units=[("warrior", 5, 9)])
+    game.command(PostBounty(10, spot=(218.5, 4.5)))
+    assert played(game, 99) == []
+    [report] = played(game, 1)
+    words = news_of(report, game.kingdom.content, game.kingdom.level.mission).words
+    assert (
+        words
+        == f"No hero takes this bounty. It is too far away. {report.amount} gold would be enough."
+    )
+    game.command(RaiseBounty(report.entity, report.amount - 10))
+    assert survey(game.kingdom).flags[report.entity].takers
+
+
+def test_where_no_sum_would_do_the_entry_says_so():
+    game = game_of(
+        changes=[*QUIET, FAR_SIGHT], units=[("rogue", 5, 9)], buildings=[("goblin_fort", 30, 20)]
+    )
+    game.command(PostBounty(300, building(game.kingdom, "goblin_fort").id))
+    [report] = of_kind(played(game, 250), Happening.BOUNTY_UNWANTED)
+    assert news_of(report, game.kingdom.content, game.kingdom.level.mission).words.endswith(
+        "too dangerous. No sum would do."
+    )
+
+
+def test_hints_answer_what_has_been_done_and_each_is_entered_once():
+    hints = [
+        {"text": "Build.", "lacks": ["house"]},
+        {"text": "Hire.", "has": ["house"], "heroes_below": 1},
+        {"text": "Post.", "found": "den", "heroes_from": 1},
+        {"text": "Rest.", "gone": ["den"]},
+    ]
+    game = game_of(changes=NEST, hints=hints, buildings=[("nest", 14, 3, "den")])
+    kingdom, shown = game.kingdom, []
+    for step in (
+        lambda: None,
+        lambda: game.command(Build("house", (6, 12))),
+        lambda: played(game, 80),
+        lambda: spawn(kingdom, "wizard", 4, 20),
+        lambda: game.command(PostBounty(300, building(kingdom, "den").id)),
+        lambda: played(game, 120),
+    ):
+        step()
+        shown.append(present_hint(kingdom))
+        played(game, 5)
+    assert shown == [0, None, 1, 2, None, 3]
+    assert [
+        it.event.amount for it in game.extras.chronicle.entries if it.event.kind is Happening.HINT
+    ] == [0, 1, 2, 3]

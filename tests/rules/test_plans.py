@@ -1,0 +1,138 @@
+"""Several ways to win, and how the result is settled and marked."""
+
+import pytest
+
+from game.rules.kingdom.queries.recap import Mark, Renown, marks_earned, remembered_heroes
+from game.rules.kingdom.state import Outcome
+from game.text.recap import explanation, recap_text
+from tests.worlds import (
+    QUIET,
+    building,
+    give,
+    hero_of_level,
+    make_kingdom,
+    reloaded,
+    run,
+    run_until,
+    set_hp,
+    spawn,
+    unit,
+)
+
+RICH = {"name": "Rich", "goals": [{"kind": "hold_gold", "gold": 3000}]}
+RAZE = {"name": "Raze", "goals": [{"kind": "destroy"}]}
+
+
+def with_plans(*plans, goals=()):
+    return make_kingdom(
+        changes=QUIET,
+        buildings=[("nest", 14, 3), ("house", 14, 10, "home")],
+        goals=goals,
+        plans=plans,
+    )
+
+
+def test_any_one_plan_wins_but_only_with_the_shared_goals():
+    kingdom = with_plans(RICH, RAZE, goals=[{"kind": "survive", "seconds": 2}])
+    building(kingdom, "nest").hp = 0
+    run(kingdom, 9)
+    assert kingdom.outcome is Outcome.RUNNING
+    run(kingdom)
+    assert (kingdom.outcome, kingdom.plans_met) == (Outcome.VICTORY, [1])
+
+
+def test_a_failed_plan_leaves_the_others_and_the_last_to_fail_loses():
+    keep = {"name": "Keep", "goals": [{"kind": "keep", "targets": ["home"]}, *RICH["goals"]]}
+    soon = {"name": "Soon", "goals": [{"kind": "destroy", "deadline_seconds": 2}]}
+    kingdom = with_plans(keep, soon)
+    building(kingdom, "home").hp = 0
+    run(kingdom, 9)
+    assert kingdom.outcome is Outcome.RUNNING
+    run(kingdom)
+    assert (kingdom.outcome, explanation(kingdom)) == (Outcome.DEFEAT, "Every plan has failed.")
+
+
+@pytest.mark.parametrize(
+    ("planned", "tick", "outcome"),
+    [(False, 10, Outcome.VICTORY), (True, 9, Outcome.VICTORY), (True, 10, Outcome.DEFEAT)],
+)
+def test_the_last_allowed_tick_wins_with_one_condition_and_loses_with_plans(planned, tick, outcome):
+    goals = [{"kind": "hold_gold", "gold": 3000, "deadline_seconds": 2}]
+    late = {"name": "Late", "goals": [{"kind": "destroy", "deadline_seconds": 2}]}
+    kingdom = (
+        with_plans({"name": "Rich", "goals": goals}, late) if planned else with_plans(goals=goals)
+    )
+    run(kingdom, tick - 1)
+    give(kingdom, kingdom.treasury, 1000)
+    run(kingdom)
+    assert kingdom.outcome is outcome
+
+
+def test_the_recap_names_one_plan_lists_the_other_and_the_result_stays():
+    kingdom = with_plans(RICH, RAZE)
+    building(kingdom, "nest").hp = 0
+    give(kingdom, kingdom.treasury, 1000)
+    run(kingdom)
+    building(kingdom, "castle").hp = 0
+    run(kingdom, 5)
+    assert explanation(reloaded(kingdom)).endswith(
+        "The plan that won: Rich. Achieved at the same moment: Raze."
+    )
+
+
+def test_a_goal_of_caravan_trips():
+    kingdom = make_kingdom(
+        (60, 20), buildings=[("trading_post", 50, 4)], goals=[{"kind": "trade", "trips": 2}]
+    )
+    run_until(kingdom, lambda: kingdom.outcome is Outcome.VICTORY)
+    assert kingdom.tally.caravan_trips == 2
+
+
+@pytest.mark.parametrize(
+    ("killed", "razed", "marks"),
+    [
+        (1, False, list(Mark)),
+        (2, False, [Mark.GOAL_MET, Mark.NO_BUILDING_LOST]),
+        (0, True, [Mark.GOAL_MET, Mark.FEW_HEROES_LOST]),
+    ],
+)
+def test_the_three_marks(killed, razed, marks):
+    kingdom = with_plans(RICH)
+    for place in range(4):
+        set_hp(kingdom, spawn(kingdom, "warrior", 20 + place, 20), 0 if place < killed else 90)
+    building(kingdom, "home").hp *= not razed
+    run(kingdom)
+    assert marks_earned(kingdom) == []
+    give(kingdom, kingdom.treasury, 1000)
+    run(kingdom)
+    assert marks_earned(kingdom) == marks
+
+
+def test_the_recap_remembers_three_heroes_and_tells_what_became_of_each_named_enemy():
+    kingdom = make_kingdom(
+        (70, 30),
+        changes=QUIET,
+        units=[("gnashtooth", 60, 5), ("redhand", 60, 25, "her")],
+        finds=[("cache", 14.5, 4.5, "dummy")],
+        goals=RICH["goals"],
+    )
+    highest, deadliest, fallen, lesser = (
+        hero_of_level(kingdom, "warrior", 8 + it, 20, it) for it in (6, 3, 5, 2)
+    )
+    deadliest.hero.kills = {"goblin": 7}
+    for each in (fallen, lesser, unit(kingdom, "redhand")):
+        set_hp(kingdom, each, 0)
+    give(kingdom, kingdom.treasury, 1000)
+    run(kingdom)
+    assert [(it.renown, it.hero) for it in remembered_heroes(kingdom)] == list(
+        zip(Renown, (highest.hero, deadliest.hero, fallen.hero), strict=True)
+    )
+    for line in (
+        "Chief Gnashtooth: at large",
+        "Mirel Redhand: slain",
+        "Heroes surviving: 2",
+        "Luck: 1,000",
+        "cache (400 gold): not done",
+        "[ ] At most one hero in four is lost: 2 of 4.",
+    ):
+        assert line in recap_text(kingdom)

@@ -1,0 +1,234 @@
+"""The chronicle, the recap, progress, rewinding, replays, named saves and keys, on screen."""
+
+import pytest
+
+from game.play.chronicler import Topic
+from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.queries.recap import Mark
+from game.rules.kingdom.state import Outcome
+from game.storage.codec import state_hash
+from game.storage.progress import Progress
+from game.storage.saves import list_saves, read_summary
+from game.storage.settings import read_settings
+from tests.player import RIGHT, Player
+from tests.worlds import (
+    EMPTY_CASTLE,
+    NEST,
+    QUIET,
+    UNARMED_CASTLE,
+    set_hp,
+    spawn,
+    unit,
+)
+
+WON_AT_ONCE = [{"kind": "survive", "seconds": 1}]
+DOOMED = [UNARMED_CASTLE, "buildings: {castle: {levels: [{hp: 5}]}}"]
+
+
+def fell(player, *names):
+    kingdom = player.desk.kingdom
+    for name in names:
+        hero = spawn(kingdom, "warrior", 30, 30)
+        hero.hero.name = name
+        set_hp(kingdom, hero, 0)
+    player.wait(0.4)
+
+
+def test_news_pops_up_two_at_a_time_without_pausing(play):
+    player = play()
+    fell(player, "Ann", "Bea", "Cyd")
+    assert [name in player.reads() for name in ("Ann", "Bea", "Cyd")] == [True, True, False]
+    player.wait(4)
+    assert ("Cyd" in player.reads(), player.desk.pace.paused) == (True, False)
+
+
+def test_with_small_news_off_losses_still_show_and_all_is_recorded(play):
+    player = play(changes=NEST, buildings=[("nest", 44, 30)])
+    player.host.settings.small_pop_ups = False
+    spawn(player.desk.kingdom, "villager", 42, 30)
+    player.desk.kingdom.events.append(Event(Happening.BUILT, (5, 5), 1, "house"))
+    fell(player, "Ann")
+    assert ("Ann" in player.reads(), "is built" in player.reads()) == (True, False)
+    player.press("J")
+    assert "The house is built." in player.reads()
+
+
+def test_the_chronicle_is_newest_first_links_to_the_place_and_keeps_to_a_topic(play):
+    player = play(story="Once upon a time.")
+    player.desk.kingdom.events.append(Event(Happening.BUILT, (5, 5), 99, "house"))
+    player.wait(1)
+    fell(player, "Ann")
+    player.press("J")
+    words = player.reads()
+    assert (
+        words.index("Ann the warrior")
+        < words.index("The house is built")
+        < words.index("Once upon")
+    )
+    player.click("entry hero_fell")
+    player.wait(8)
+    assert player.camera.y == pytest.approx(30, abs=0.1)
+    player.click("topic heroes")
+    assert ("Ann" in player.reads(), "is built" in player.reads()) == (True, False)
+    assert read_settings()[0].chronicle_topic == Topic.HEROES
+
+
+def test_an_unwanted_bounty_is_raised_from_its_entry_in_one_click_and_then_taken(play):
+    player = play((220, 36), changes=QUIET, units=[("warrior", 12, 18)])
+    player.desk.do(PostBounty(10, spot=(218.5, 4.5)))
+    player.press("J")
+    player.wait_for(lambda: "Raise the bounty to" in player.reads(), 30)
+    player.wait(2.6)
+    player.click("make it enough")
+    [flag] = player.desk.survey.flags.values()
+    assert flag.takers
+
+
+def test_a_find_is_tracked_in_the_optional_list(play):
+    player = play(changes=QUIET, finds=[("wagon", 26.5, 14.5, "dummy")])
+    player.press("J")
+    assert "Optional Relieve the stranded wagon (300 gold) 5:59" in player.reads()
+    player.click("find wagon")
+    assert player.desk.selected == unit(player.desk.kingdom, "dummy").id
+
+
+def win(host, level):
+    from game.play.opening import open_game
+    from game.views import flow
+
+    game = open_game(level, 1, "easy")
+    flow.play(host, game)
+    player = Player(host)
+    player.wait()
+    game.kingdom.outcome = Outcome.VICTORY
+    player.wait(2.5)
+    return player
+
+
+def test_a_victory_is_remembered_with_its_marks_and_leads_to_the_next_level(host):
+    player = win(host, "alder_ford")
+    assert "The story is told" not in player.reads()
+    record = Progress.read()[0].levels["alder_ford"]
+    assert (record.marks, record.difficulties) == (list(Mark), ["easy"])
+    player.click("next")
+    assert player.screen == "BriefingView"
+    player.press("ESCAPE")
+    player.click("leave")
+    player.click("new")
+    player.hover("level alder_ford")
+    assert "No building is lost yes" in player.reads()
+
+
+def test_the_end_of_the_story_tells_what_lies_ahead(host):
+    from game.content.level_files import built_in_levels
+
+    last = [level for level in built_in_levels() if level.kind == "story"][-1]
+    assert "Three Banners" in win(host, last.id).reads().partition("The story is told")[2]
+
+
+def test_the_briefing_gives_the_terms_the_hint_and_what_the_difficulty_changes(host):
+    from game.views import flow
+
+    flow.title(host)
+    flow.brief(host, "alder_ford")
+    player = Player(host)
+    player.click("difficulty hard")
+    for words in (
+        "Clear the wolf den",
+        "The castle falls",
+        "You can build",
+        "Build a guild",
+        "Starting gold 1,700",
+        "each raid +2",
+        "125%",
+    ):
+        assert words in player.reads()
+
+
+def test_the_recap_is_saved_as_text_beside_the_settings(play, goldmarch_home):
+    player = play(goals=WON_AT_ONCE)
+    player.wait_for(lambda: player.screen == "EndingView")
+    for _ in range(2):
+        player.click("keep recap")
+        player.click("close")
+    texts = [path.read_text(encoding="utf-8") for path in (goldmarch_home / "recaps").iterdir()]
+    assert [text.splitlines()[0] for text in texts] == ["Test: Victory"] * 2
+
+
+def test_after_a_defeat_one_can_go_back_a_minute_and_play_on(play):
+    player = play(changes=DOOMED)
+    player.click("speed 8")
+    player.wait_for(lambda: player.desk.kingdom.tick > 320)
+    spawn(player.desk.kingdom, "giant_rat", 17.5, 12.5)
+    player.wait_for(lambda: player.screen == "EndingView")
+    player.click("rewind")
+    player.click("minute 300")
+    kingdom = player.desk.kingdom
+    assert (player.screen, kingdom.tick, kingdom.outcome) == ("KingdomView", 300, Outcome.RUNNING)
+
+
+def test_a_replay_shows_the_same_game_takes_no_orders_and_has_a_timeline(play):
+    player = play(goals=[{"kind": "survive", "seconds": 80}])
+    player.click("build house")
+    player.click(player.on_map(20, 16))
+    player.click("speed 8")
+    player.wait_for(lambda: player.screen == "EndingView")
+    ended = state_hash(player.desk.kingdom)
+    player.click("watch")
+    player.click(player.on_map(21, 8), RIGHT)
+    assert "no orders can be given" in player.reads()
+    area = player.view.canvas.spot_named("timeline").area
+    player.click((round(area.right - 10), round(player.host.height - area.centre[1])))
+    assert player.desk.kingdom.tick >= 300
+    player.wait_for(lambda: player.desk.game.is_over)
+    player.wait(3)
+    assert (player.screen, state_hash(player.desk.kingdom), list_saves()) == (
+        "ReplayView",
+        ended,
+        [],
+    )
+
+
+def test_a_save_keeps_the_name_that_was_typed_and_a_picture(play):
+    from game.views.thumbnails import unpack
+
+    player = play()
+    player.click("menu")
+    player.click("save")
+    player.type("../Осада: №1?")
+    player.press("ENTER")
+    [save] = list_saves()
+    red, green, blue, _ = unpack(read_summary(save.path).picture).resize((1, 1)).getpixel((0, 0))
+    assert green > max(red, blue)
+    player.click("menu")
+    player.click("load")
+    assert "../Осада: №1?" in player.reads()
+
+
+def test_three_autosaves_are_kept_in_turn(play):
+    player = play(changes=EMPTY_CASTLE)
+    for _ in range(4):
+        player.host.on_update(121)
+    ticks = {save.path.stem: read_summary(save.path).tick for save in list_saves()}
+    assert sorted(ticks, key=ticks.get) == ["autosave 2", "autosave 3", "autosave 1"]
+
+
+def test_a_rebound_key_works_at_once_changes_places_and_is_remembered(play):
+    player = play()
+    for name in ("menu", "settings", "keys", "key M"):
+        player.click(name)
+    for key in ("K", "ESCAPE", "ESCAPE", "ESCAPE", "K"):
+        player.press(key)
+    assert (player.desk.layers_shown, player.desk.details.page) == (True, None)
+    player.hover("details")
+    assert "Details M" in player.reads()
+    assert read_settings()[0].keys == {"M": "K", "K": "M"}
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_the_game_pauses_when_the_window_loses_focus_if_that_is_wanted(play, wanted):
+    player = play()
+    player.host.settings.pause_unfocused = wanted
+    player.host.on_deactivate()
+    assert player.desk.pace.paused is wanted
