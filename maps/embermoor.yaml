@@ -1,7 +1,7 @@
 name: Embermoor
 story: >-
-  The moor was purple once, and had five villages. Then dragons nested in the old crater, and now it
-  has one, which is yours. They have left it alone so far, as a farmer leaves a pig.
+  There were five villages on the moor before dragons nested in the old crater. Yours is the last.
+  They have left it alone so far, as a farmer leaves a pig.
 
   The eggs in the roost are nearly ready. When they hatch, there will be no village at all.
 hint: >-
@@ -15,26 +15,26 @@ roster: [slime, dire_wolf, skeleton, troll, dragon]
 goals:
   - kind: destroy
     targets: [roost]
-    deadline_seconds: 2100
+    deadline_seconds: 1860
     text: Destroy the roost in the north-west before the eggs hatch
 waves:
-  - at_seconds: 420
+  - at_seconds: 360
     place: north_road
-    units: {dire_wolf: 5}
+    units: {dire_wolf: 8}
     text: The heather is burning, and wolves are running south before the fire.
-  - at_seconds: 720
+  - at_seconds: 630
     place: west_road
-    units: {troll: 2}
+    units: {troll: 4}
     text: Trolls have been smoked out of the hills. They are on the west road.
-  - at_seconds: 1020
+  - at_seconds: 870
     place: crater
     units: {dragon: 1}
     text: A dragon has left the crater, and it is coming for your gold.
-  - at_seconds: 1380
+  - at_seconds: 1110
     place: north_road
-    units: {skeleton: 10, troll: 1}
+    units: {skeleton: 16, troll: 4}
     text: The dead of the burnt villages are walking down the north road.
-  - at_seconds: 1680
+  - at_seconds: 1350
     place: crater
     units: {dragon: 1}
     text: Smoke over the crater. Another dragon is on its way.

@@ -4,14 +4,14 @@ story: >-
   raised the fort at Alder Ford and paid the bandits of the Salt Road. Now he has called the tribes to
   a muster, and each band that comes is larger than the last.
 
-  You have a small castle at the foot of his valley, and until the last tribe is in.
+  You have a small castle at the foot of his valley. Once the last tribe is in, no castle will do.
 hint: >-
   Dwarves break lairs and wizards break crowds. No hero can face the chief alone: build a temple, then
   offer a bounty rich enough to raise an expedition.
 victory_text: >-
   Gnashtooth is dead, and the tribes have gone home to quarrel over his hat. From the ford to the sea
   the realm is at peace, and not one hero ever did as they were told.
-gold: 2400
+gold: 3000
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, dwarf_guild,
             paladin_guild, market, smithy, house, tavern, library, tax_office, temple, tower, wall,
             gate, spire]
@@ -21,7 +21,7 @@ goals:
   - {kind: destroy, targets: [fort], text: Raze the fort in the ring of crags to the north}
   - kind: slay
     targets: [gnashtooth]
-    deadline_seconds: 2040
+    deadline_seconds: 1920
     text: Slay Chief Gnashtooth before the last tribe is in
 hints:
   - text: Heroes need better steel for this war. Build a smithy.
@@ -34,23 +34,23 @@ hints:
     found: gnashtooth
     gone: [fort]
 waves:
-  - at_seconds: 660
+  - at_seconds: 330
     place: west_pass
-    units: {goblin: 4, goblin_archer: 2}
+    units: {goblin: 3, goblin_archer: 1}
     text: The first of the tribes has come over the west pass.
-  - at_seconds: 960
+  - at_seconds: 840
     place: east_pass
-    units: {goblin: 5, goblin_archer: 2, dire_wolf: 3}
+    units: {goblin: 6, goblin_archer: 3, dire_wolf: 3}
     text: The wolf tribe has come over the east pass.
-  - at_seconds: 1260
+  - at_seconds: 1020
     place: hold_gate
-    units: {goblin: 6, goblin_archer: 3, orc_brute: 3}
+    units: {goblin: 8, goblin_archer: 4, orc_brute: 6}
     text: Drums in the hold. Gnashtooth is sending out his orcs.
-  - at_seconds: 1500
+  - at_seconds: 1230
     place: west_pass
-    units: {goblin: 7, goblin_archer: 4, orc_brute: 3, troll: 1}
+    units: {goblin: 10, goblin_archer: 5, orc_brute: 7, troll: 1}
     text: The mountain tribes have come, and they have brought a troll.
-  - at_seconds: 1740
+  - at_seconds: 1470
     place: east_pass
-    units: {goblin: 8, goblin_archer: 5, orc_brute: 5, troll: 2}
+    units: {goblin: 12, goblin_archer: 6, orc_brute: 9, troll: 2}
     text: The muster is almost complete. A great host is crossing the east pass.

@@ -18,29 +18,37 @@ goals:
 waves:
   - at_seconds: 180
     place: north_pass
-    units: {goblin: 5, goblin_archer: 2}
+    units: {goblin: 7, goblin_archer: 3}
     text: Goblin scouts are coming down the pass to try the gate.
   - at_seconds: 390
     place: north_pass
-    units: {goblin: 4, orc_brute: 3}
+    units: {goblin: 6, orc_brute: 4}
     text: The first orcs are in the pass. They mean to break the wall.
   - at_seconds: 600
     place: east_track
-    units: {skeleton: 9}
+    units: {skeleton: 10}
     text: The dead have found the east track.
   - at_seconds: 810
     place: west_track
-    units: {orc_brute: 6, goblin_archer: 5}
+    units: {orc_brute: 8, goblin_archer: 6}
     text: Orcs have climbed round to the west gate, with archers behind them.
   - at_seconds: 1020
     place: north_pass
-    units: {orc_brute: 7, skeleton: 9, troll: 1}
+    units: {orc_brute: 12, skeleton: 12, troll: 2}
     text: Orcs and the dead are marching down the pass together.
-  - at_seconds: 1200
+  - at_seconds: 1170
     place: south_road
-    units: {skeleton: 16, orc_brute: 4}
+    units: {skeleton: 20, orc_brute: 10}
     text: The graveyards of the south have opened. They are behind you.
   - at_seconds: 1320
     place: north_pass
-    units: {orc_brute: 14, skeleton: 12, goblin_archer: 8, troll: 3}
+    units: {orc_brute: 18, skeleton: 12, goblin_archer: 8, troll: 4}
     text: The first flakes are falling, and the whole host is coming at once.
+  - at_seconds: 1335
+    place: west_track
+    units: {orc_brute: 10, goblin_archer: 4, troll: 2}
+    text: Horns to the west. They mean to storm every gate together.
+  - at_seconds: 1350
+    place: east_track
+    units: {skeleton: 16, troll: 2}
+    text: The last of the dead are on the east track. Hold a little longer.

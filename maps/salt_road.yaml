@@ -16,7 +16,7 @@ buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, paladin_guil
             house, tavern, tax_office, trading_post, temple, tower]
 roster: [bandit, dire_wolf, slime, orc_brute]
 goals:
-  - {kind: trade, trips: 40, deadline_seconds: 1680}
+  - {kind: trade, trips: 45, deadline_seconds: 1680}
   - {kind: destroy, targets: [wood_hideout], text: Burn the hideout in the oakwood north of the road}
   - {kind: destroy, targets: [crag_hideout], text: Burn the hideout in the crags above Saltwick}
 hints:
@@ -24,30 +24,38 @@ hints:
     heroes_below: 1
   - text: Build a market. Salt alone will not pay for your heroes.
     lacks: [market]
-  - text: Build a tax office in Saltwick, so that its gold need not walk the road.
-    after_seconds: 180
-    lacks: [tax_office]
   - text: Put a bounty on the hideout in the oakwood, and fewer bandits will reach the road.
     found: wood_hideout
     heroes_from: 6
+  - text: Build a tax office in Saltwick, so that its gold need not walk the road.
+    after_seconds: 180
+    lacks: [tax_office]
 waves:
-  - at_seconds: 420
+  - at_seconds: 330
     place: north_track
-    units: {bandit: 3}
+    units: {bandit: 4}
     text: Word of the salt has got about. Bandits are coming down the north track.
-  - at_seconds: 720
+  - at_seconds: 570
     place: hill_road
-    units: {bandit: 4, dire_wolf: 2}
+    units: {bandit: 6, dire_wolf: 2}
     text: Bandits are coming down the hill road, with wolves to scent the mules.
+  - at_seconds: 780
+    place: east_road
+    units: {bandit: 7}
+    text: Wreckers are coming along the coast to rob Saltwick itself.
   - at_seconds: 960
     place: west_road
-    units: {bandit: 7, orc_brute: 1}
+    units: {bandit: 12, orc_brute: 3}
     text: A gang has slipped round to the west road while your heroes watch the east.
-  - at_seconds: 1140
+  - at_seconds: 1110
     place: north_track
-    units: {bandit: 9, orc_brute: 3}
+    units: {bandit: 14, orc_brute: 11}
     text: The bandits have hired orcs. Someone is lending them gold.
-  - at_seconds: 1380
+  - at_seconds: 1260
+    place: east_road
+    units: {bandit: 16, dire_wolf: 4, orc_brute: 7}
+    text: Every cutthroat on the coast is making for Saltwick.
+  - at_seconds: 1440
     place: hill_road
-    units: {bandit: 10, dire_wolf: 4, orc_brute: 4}
-    text: The frost is near, and every cutthroat in the hills is out for the last of the salt.
+    units: {bandit: 18, dire_wolf: 6, orc_brute: 10}
+    text: The frost is near, and the hills have emptied for the last of the salt.
