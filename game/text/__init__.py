@@ -1,9 +1,19 @@
 """Puts the game's data into words. Whatever a player reads goes through `_` or `ngettext`."""
 
 import gettext
+from functools import cache
+from io import BytesIO
 
-LANGUAGES = {"en": "English"}
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from game.resources import ASSETS
+from game.text.system_language import system_languages
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
 """Each by its own name for itself."""
+SOURCE_LANGUAGE = "en"
+LOCALE = ASSETS / "locale"
 _catalogue = gettext.NullTranslations()
 
 
@@ -27,4 +37,18 @@ def use_catalogue(catalogue: gettext.NullTranslations) -> None:
 
 def use_language(code: str) -> None:
     """With no code, or one that is unknown, it follows the system."""
-    use_catalogue(gettext.NullTranslations())
+    if code not in LANGUAGES:
+        code = next((it for it in system_languages() if it in LANGUAGES), SOURCE_LANGUAGE)
+    use_catalogue(_catalogue_of(code))
+
+
+@cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    """Compiled in memory, so that there is no .mo file to go stale."""
+    if code == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    compiled = BytesIO()
+    with (LOCALE / f"{code}.po").open("rb") as source:
+        write_mo(compiled, read_po(source, locale=code))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
