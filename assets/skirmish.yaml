@@ -113,7 +113,7 @@ goals:
     goal: {kind: survive, seconds: 1320}
     hint: Each war band is larger than the last. Towers buy time, and a fallen lair sends no raids.
     victory_text: The last war band has broken on your town, and no other dares follow.
-    waves: [[300, 60], [480, 120], [660, 200], [840, 320], [1020, 480], [1180, 700]]
+    waves: [[300, 60], [480, 110], [660, 170], [840, 250], [1020, 370], [1190, 560]]
   gold:
     name: Amass gold
     goal: {kind: hold_gold, gold: 6000}

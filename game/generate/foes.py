@@ -11,6 +11,7 @@ from game.errors import InputError
 from game.rules.dice import Dice
 
 _LARGEST_BAND = 40
+_STARTERS = 2  # the nearest lair is one of so many weakest, for raw heroes to learn on
 
 
 def monster_might(content: Content, kind: str) -> int:
@@ -34,6 +35,7 @@ def choose_lairs(content: Content, dice: Dice, count: int, mightiest: int) -> li
     chosen: list[str] = []
     for rung in range(count):
         kinds = ladder[rung * len(ladder) // count : -(-(rung + 1) * len(ladder) // count)]
+        kinds = kinds if rung else kinds[:_STARTERS]
         chosen.append(dice.pick([kind for kind in kinds if kind not in chosen] or kinds))
     return sorted(chosen, key=ladder.index)
 

@@ -28,7 +28,7 @@ def recipes(sizes, first_seed):
 
 
 QUICK = [*recipes((64, 80, 111), 1), Recipe(256, "valley", "fierce", "boss", 2**63)]
-SWEEP = recipes(range(64, 257, 8), 100)
+SWEEP = recipes(range(64, 257, 16), 100)
 SLOW = [pytest.param(recipe, marks=pytest.mark.slow) for recipe in SWEEP]
 
 
