@@ -23,9 +23,10 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(autouse=True)
 def goldmarch_home(tmp_path_factory, monkeypatch):
-    """Keep tests away from the developer's own settings and saves."""
+    """Keep tests away from the developer's own settings, saves and language."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("GOLDMARCH_HOME", str(home))
+    monkeypatch.setenv("LANGUAGE", "en")
     return home
 
 

@@ -42,6 +42,8 @@ def _frame(kingdom: Kingdom) -> Iterator[str]:
         yield f"the difficulty `{kingdom.difficulty}` is unknown"
     if len(kingdom.goals) != len(kingdom.level.mission.all_goals):
         yield "its goals are not its mission's"
+    if not set(kingdom.plans_met) <= set(range(len(kingdom.level.mission.plans))):
+        yield "it was won by a plan that its mission does not have"
     if kingdom.outcome is Outcome.RUNNING and kingdom.castle not in kingdom.buildings:
         yield "its castle is missing"
     if not books_balance(kingdom):

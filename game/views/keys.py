@@ -45,7 +45,7 @@ _WORK = {
     "Del": mark("Demolish"),
     "Tab": mark("Next hero"),
     "F": mark("Follow"),
-    "C": mark("To the castle"),
+    "C": mark("Go to the castle"),
     "E": mark("To the alarm"),
     "M": mark("Layers"),
     "K": mark("Kingdom"),

@@ -1,6 +1,7 @@
 """The main menu, with the steward playing the first mission behind it."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from game.content.level_files import built_in_levels
@@ -57,7 +58,7 @@ class TitleView(Screen):
             Gap(height=4),
             choice("continue", _("Continue"), resume, main=True) if resume else None,
             choice("new", _("New game"), lambda: host.push(MissionsView(host)), main=not resume),
-            choice("skirmish", _("Skirmish"), lambda: host.push(SkirmishView(host))),
+            choice("skirmish", _("Skirmish"), self._open_skirmish),
             choice("load", _("Load a game"), lambda: host.push(SavesView(host))),
             choice("help", _("How to play"), lambda: host.push(HelpView(host))),
             choice("handbook", _("Handbook"), self._open_handbook),
@@ -83,8 +84,15 @@ class TitleView(Screen):
         self._scene.draw(camera, self._pace.fraction, self._seconds, Focus())
         super().on_draw()
 
+    def _open_skirmish(self) -> None:
+        self._open(_("Skirmish"), lambda: SkirmishView(self.host))
+
     def _open_handbook(self) -> None:
+        self._open(_("Handbook"), lambda: HandbookView(self.host, load_content(self.host.mods)))
+
+    def _open(self, name: str, make: Callable[[], Screen]) -> None:
+        """These screens read the mods, which may be broken."""
         try:
-            self.host.push(HandbookView(self.host, load_content(self.host.mods)))
+            self.host.push(make())
         except InputError as error:
-            self.host.push(Message(self.host, _("The handbook cannot be opened"), str(error)))
+            self.host.push(Message(self.host, name, str(error)))

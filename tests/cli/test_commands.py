@@ -9,22 +9,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.cli import main
-
 FLOWS = """bounties construction research resurrection theft recruiting spells taxes trade refunds
 demolition luck rewards loot chests plunder gear supplies study leisure"""
-
-
-@pytest.fixture
-def goldmarch(monkeypatch, capsys, tmp_path):
-    def run(line):
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setattr(sys, "argv", ["goldmarch", *line.split()])
-        with pytest.raises(SystemExit) as exit_:
-            main()
-        return exit_.value.code, *capsys.readouterr()
-
-    return run
 
 
 def in_new_process(line, **env):

@@ -220,3 +220,11 @@ def test_a_dwarf_leaves_alone_a_wall_that_it_cannot_reach():
     building(kingdom, "wall").hp = 100
     run(kingdom, 2)
     assert pursuit(unit(kingdom, "dwarf")) is not Pursuit.MEND
+
+
+@pytest.mark.parametrize("y", [9.5, 11.5, 19.5])
+def test_a_hero_who_flees_makes_a_dash_past_a_monster_that_stands_by_the_only_gate(y):
+    dread = "units: {dummy: {hp: 4000, weapon: {attack: 40}}}"
+    kingdom = walled(changes=[dread], units=[("dummy", 21.6, 14.4), ("wizard", 22.5, y)])
+    wizard = unit(kingdom, "wizard")
+    run_until(kingdom, lambda: kingdom.position(wizard)[0] < 19, 140)

@@ -153,8 +153,15 @@ def _mission(player, save):
     yield
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (2560, 1400), (3840, 2160)])
-def test_no_words_overlap_or_leave_the_window(host, grown, size):
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [
+        *(("en", size) for size in ((1024, 640), (1280, 720), (2560, 1400), (3840, 2160))),
+        *(("ru", size) for size in ((1024, 640), (2560, 1400))),
+    ],
+)
+def test_no_words_overlap_or_leave_the_window(host, grown, language, size):
+    text.use_language(language)
     host.set_size(*size)
     for _ in range(100):  # the window system reports earlier sizes first
         time.sleep(0.05)

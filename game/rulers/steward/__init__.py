@@ -1,10 +1,10 @@
 """A ruler for any level. It reads the goals and the content, and has no script."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from game.content.fields import TICKS_PER_SECOND
 from game.rulers.steward import lore, revenue, scouting, town, war
-from game.rulers.steward.council import Council, Wishes
+from game.rulers.steward.council import Bar, Council, Wishes
 from game.rules.kingdom.commands import Command, Refusal, Why, check
 from game.rules.kingdom.state import Kingdom
 
@@ -39,18 +39,16 @@ _PRIORITIES = (
 
 
 def rule(
-    kingdom: Kingdom,
-    memory: dict[str, int],
-    barred: Callable[[Kingdom, Command], bool] | None = None,
+    kingdom: Kingdom, memory: dict[str, int], barred: Bar = lambda kingdom, command: False
 ) -> Iterator[Command]:
     """Do the most pressing thing that can be done, or save up for it."""
     if kingdom.tick % _SITTING_TICKS:
         return
-    council = Council(kingdom, memory)
+    council = Council(kingdom, memory, barred)
     for wish in (wish for priority in _PRIORITIES for wish in priority(council)):
         if wish is None:
             return
-        if barred and barred(kingdom, wish):
+        if barred(kingdom, wish):
             continue
         verdict = check(kingdom, wish)
         if not isinstance(verdict, Refusal):

@@ -7,7 +7,7 @@ from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.level import GoalKind
 from game.content.units import BountyKind, Role
 from game.rules.kingdom.commands import Command
-from game.rules.kingdom.commands.construction import offered_buildings
+from game.rules.kingdom.commands.construction import Build, offered_buildings
 from game.rules.kingdom.queries.crown import GoalReport, report_goals, report_gold
 from game.rules.kingdom.queries.people import report_people
 from game.rules.kingdom.queries.survey import Flag, SeenBuilding, survey
@@ -21,12 +21,16 @@ _GROWING_TICKS = 15 * TICKS_PER_MINUTE  # after this, more growth is unlikely to
 Wishes = Iterator[Command | None]
 """What the steward wants done, the most wanted first. None is a wish to wait and save."""
 
+Bar = Callable[[Kingdom, Command], bool]
+"""Picks out the commands that the steward may not give, nor save up for."""
+
 Sort = Callable[[BuildingType], object]
 """Picks out building types by their traits."""
 
 
 class Council:
-    def __init__(self, kingdom: Kingdom, memory: dict[str, int]) -> None:
+    def __init__(self, kingdom: Kingdom, memory: dict[str, int], barred: Bar) -> None:
+        self._barred = barred
         self.kingdom, self.memory, self.content = kingdom, memory, kingdom.content
         self.survey = survey(kingdom)
         self.gold = report_gold(kingdom)
@@ -75,7 +79,12 @@ class Council:
 
     def on_offer(self, sort: Sort) -> list[str]:
         kinds = offered_buildings(self.kingdom)
-        return [kind for kind in kinds if sort(self.content.buildings[kind])]
+        return [
+            kind
+            for kind in kinds
+            if sort(self.content.buildings[kind])
+            and not self._barred(self.kingdom, Build(kind, (0, 0)))
+        ]
 
 
 def _goals_to_follow(goals: list[GoalReport], seed: int) -> list[GoalReport]:

@@ -15,6 +15,7 @@ from game.rules.kingdom.stats import speed
 AT_DOOR = 0.9
 _ARRIVED = 0.6
 _FALLING_IN = 1.0
+_DODGE_TICKS, _DASH_TICKS = 40, 40
 _BEELINE = 8.0  # nearer than this, a clear straight line needs no planning
 _GOAL_DRIFT = 0.25  # a route is kept until its goal moves this share of the way left
 _ESCAPES = [(math.cos(turn), math.sin(turn)) for turn in (0, 0.8, -0.8, 1.6, -1.6)]
@@ -98,13 +99,24 @@ def run_for(kingdom: Kingdom, unit: Unit, shelter: Building, threat: Unit | None
     if threat and not unit.inside:
         here, there, door = kingdom.position(unit), kingdom.position(threat), shelter.footprint.door
         in_the_way = math.dist(here, there) + math.dist(there, door) < math.dist(here, door) + 1.5
-        if in_the_way and math.dist(here, door) > math.dist(there, door):
+        if (
+            in_the_way
+            and math.dist(here, door) > math.dist(there, door)
+            and _may_dodge(kingdom, unit)
+        ):
             # Circle round it, on the side that we are on already.
             dx, dy = there[0] - here[0], there[1] - here[1]
             side = math.copysign(1.0, dx * (door[1] - here[1]) - dy * (door[0] - here[0]))
             if back_away(kingdom, unit, (here[0] + side * dy, here[1] - side * dx)):
                 return Walk.UNDER_WAY
     return walk_inside(kingdom, unit, shelter)
+
+
+def _may_dodge(kingdom: Kingdom, unit: Unit) -> bool:
+    """Where there is no way round, as at a gate, it must at last make a dash for it."""
+    if kingdom.tick - unit.dodged_at > _DODGE_TICKS + _DASH_TICKS:
+        unit.dodged_at = kingdom.tick
+    return kingdom.tick - unit.dodged_at <= _DODGE_TICKS
 
 
 def plan_routes(kingdom: Kingdom) -> None:

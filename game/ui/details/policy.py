@@ -22,7 +22,7 @@ def policy_section(desk: Desk) -> Widget | None:
         return button(name, label, action, tip=tip, lit=chosen, grow=True, pad=(4, 3))
 
     def line(label: str, choices: list[Widget]) -> Widget:
-        return Row([Frame(Text(label, LINE), width=132), *choices], gap=4)
+        return Row([Frame(Text(label, LINE), width=104), *choices], gap=4)
 
     trips = Tip(_("Threshold"), _("A collector walks only to a till that holds this much."))
     flight = Tip(

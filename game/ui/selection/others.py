@@ -36,7 +36,7 @@ def unit_details(desk: Desk, report: UnitReport) -> Lines:
         Row([Text(desk.doing(report), theme.STRONG, grow=True), follow_button(desk)]),
     ]
     if kind.role is Role.COLLECTOR:
-        lines.append(gauge(_("Load"), report.gold, desk.content.rules.taxes.load, theme.GOLD))
+        lines.append(gauge(_("In the bag"), report.gold, desk.content.rules.taxes.load, theme.GOLD))
         lines.append(
             fact(_("Waiting in that till"), coins(report.fetching)) if report.fetching else None
         )

@@ -100,6 +100,8 @@ class Unit:
     """Everyone who has hurt it, the latest last."""
     abettors: list[int] = field(default_factory=list)
     """Those who healed, shielded or summoned its attackers."""
+    dodged_at: int = NEVER
+    """When it began to circle round a pursuer that stood in its way."""
     was_stuck: bool = False
     came_home_at: int = NEVER
     load_flow: Flow = Flow.TAXES

@@ -1,0 +1,65 @@
+"""Recording, verifying and playtesting from the command line."""
+
+import json
+
+import pytest
+
+from game.storage.saves import read_save
+from tests.storage.test_saves import rewrite
+
+
+def test_a_recording_verifies_to_the_same_hash(goldmarch):
+    played = json.loads(goldmarch("simulate alder_ford --ticks 350 --record game.rec --json")[1])
+    status, out, err = goldmarch("replay game.rec --verify --json")
+    assert (status, err) == (0, "")
+    assert json.loads(out) == {"tick": 350, "state_hash": played["state_hash"], "ok": True}
+
+
+def lose_an_order(recording):
+    recording["orders"].pop()
+
+
+def play_elsewhere(recording):
+    lose_an_order(recording)
+    recording["made_by"] = ["Goldmarch 0.0.1 on Amiga"]
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "message"),
+    [
+        (
+            lose_an_order,
+            1,
+            "does not end as recorded: the file or the game's rules have been changed",
+        ),
+        (play_elsewhere, 1, "it was played by Goldmarch 0.0.1 on Amiga"),
+        (lambda it: it["orders"][0].update(name="conjure"), 2, "`conjure` is no command"),
+        (lambda it: it["orders"][0].update(arguments={}), 2, "holds a damaged recording"),
+        (lambda it: it["snapshots"][0].update(packed="AAAA"), 2, "snapshot of tick 0 is corrupted"),
+        (lambda it: it["snapshots"].clear(), 2, "holds no recording"),
+    ],
+)
+def test_a_recording_that_does_not_verify_says_why(goldmarch, tmp_path, change, status, message):
+    goldmarch("simulate alder_ford --ticks 30 --record game.rec")
+    rewrite(tmp_path / "game.rec", lambda document: change(document["extras"]["recording"]))
+    result, _, err = goldmarch("replay game.rec --verify")
+    assert (result, message in err, "game.rec" in err) == (status, True, True)
+
+
+def test_playtest_reports_each_seed_in_order(goldmarch):
+    status, out, _ = goldmarch("playtest alder_ford --seeds 2 --seed 7 --minutes 1 --json")
+    report = json.loads(out)
+    assert (status, report["games"], report["victories"]) == (0, 2, 0)
+    assert [(it["seed"], it["ticks"]) for it in report["seeds"]] == [(7, 300), (8, 300)]
+
+
+@pytest.mark.parametrize(
+    ("ruler", "allowed"),
+    [("steward", {"market", "bounty"}), ("no_bounties", {"market"}), ("no_shops", set())],
+)
+def test_a_steward_can_be_barred_from_bounties_or_shops(goldmarch, tmp_path, ruler, allowed):
+    goldmarch(f"simulate alder_ford --ticks 300 --ruler {ruler} --record game.rec")
+    orders = read_save(tmp_path / "game.rec")[1].recording.orders
+    given = {"bounty" if it.name == "post_bounty" else it.arguments.get("kind") for it in orders}
+    assert "warrior_guild" in given
+    assert given & {"market", "bounty"} == allowed  # without a market there is no gold for a bounty

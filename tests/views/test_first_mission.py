@@ -1,0 +1,103 @@
+"""The first mission is won from the menu to the recap, by doing only what its hints say."""
+
+import re
+
+import pytest
+
+from game.rules.kingdom.queries.land import nearest_site
+from tests.player import RIGHT, Player
+
+BUILDINGS = {
+    "Pick the warriors' guild": "warrior_guild",
+    "A market earns": "market",
+    "Build a smithy": "smithy",
+    "Build a rangers' guild": "ranger_guild",
+    "build a guard tower": "tower",
+    "Build a clerics' guild": "cleric_guild",
+}
+LAIRS = {"rat warren": "warren", "their den": "den", "goblin camp": "camp", "the fort": "fort"}
+# Where someone who has only the hint's compass point would try, one place after another.
+DARK = {
+    "south-west": [(20, 88), (12, 100)],
+    "in the north.": [(38, 32), (24, 28), (44, 14)],
+    "in the east": [(84, 76), (76, 88), (96, 84)],
+    "north-east": [(92, 26), (104, 18), (110, 30)],
+}
+
+
+class Pupil(Player):
+    """It reads the counsel from the screen, and asks the game only where things stand."""
+
+    def wait(self, seconds=0.2):
+        self.host.on_update(seconds)  # drawing 20 minutes of frames would add nothing
+
+    def __init__(self, host):
+        super().__init__(host)
+        self.tries = dict.fromkeys(DARK, 0)
+
+    def heed(self):
+        hint = self.reads().partition("Counsel ")[2]
+        for words, kind in BUILDINGS.items():
+            if words in hint:
+                return self.build(kind)
+        if re.search(r"\bhire\b", hint):
+            return self.hire()
+        for words, places in DARK.items():
+            if words in hint:
+                self.tries[words] += 1
+                return self.click(self.go_to(places[(self.tries[words] - 1) % len(places)]), RIGHT)
+        for words, name in LAIRS.items():
+            if words in hint:
+                return self.post(name, generously="until" in hint)
+        return None
+
+    def go_to(self, place):
+        chart = self.view.canvas.spot_named("minimap").area
+        x = chart.centre[0] + (place[0] / 128 - 0.5) * min(chart.width, chart.height)
+        self.click(self._point_at((x, chart.centre[1] + (place[1] / 128 - 0.5) * chart.height)))
+        self.wait(0.5)
+        return self.on_map(*place)
+
+    def build(self, kind):
+        kingdom = self.desk.kingdom
+        x, y = nearest_site(kingdom, kind, self.desk.place_of(kingdom.castle))
+        width, height = kingdom.content.buildings[kind].size
+        spot = self.go_to((x + width / 2, y + height / 2))
+        self.click(f"build {kind}")
+        self.click(spot)
+
+    def hire(self):
+        for guild in [
+            it for it in self.desk.survey.buildings.values() if it.type.guild and it.level
+        ]:
+            self.click(self.go_to(guild.footprint.centre))
+            if self.desk.selected == guild.id:
+                for _ in range(2):
+                    self.press("H")
+
+    def post(self, name, generously):
+        lair = next(it for it in self.desk.survey.buildings.values() if it.name == name)
+        self.click(self.go_to(lair.footprint.centre), RIGHT)
+        for _ in range(8 * generously):
+            self.press("X")
+
+
+@pytest.mark.slow
+def test_doing_what_the_hints_say_wins_the_first_mission(host, monkeypatch):
+    from game.views import flow
+
+    monkeypatch.setattr("secrets.randbelow", lambda _: 1)
+    flow.title(host)
+    pupil = Pupil(host)
+    for name in ("new", "level alder_ford", "begin", "speed 8"):
+        pupil.click(name)
+    while pupil.screen == "KingdomView" and pupil.desk.kingdom.tick < 35 * 300:
+        pupil.press("SPACE")
+        pupil.heed()
+        while pupil.screen == "KingdomView" and (pupil.desk.tool or pupil.desk.selected):
+            pupil.press("ESCAPE")
+        pupil.press("SPACE")
+        for _ in range(5):
+            host.on_update(0.25)
+    print(f"ended at minute {pupil.desk.kingdom.tick / 300:.0f}")
+    assert "Victory" in pupil.reads(), pupil.reads()
