@@ -14,9 +14,9 @@ from game.text.figures import number, tiles, title
 from game.text.refusals import refusal_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
+from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, art, button, grid, icon, tab
-from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Picture, Text, Widget
 from game.ui.spell_bar import spell_bar

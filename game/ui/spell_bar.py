@@ -11,9 +11,9 @@ from game.text.magic import effect_figures, seconds
 from game.text.refusals import refusal_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
+from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, button, grid, icon
-from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Frame, Pile, Place
 from game.ui.kit.widgets import Text, Widget
 from game.ui.tool_kinds import Casting

@@ -19,8 +19,8 @@ from game.text import _
 from game.text.figures import clock, number, tiles
 from game.text.refusals import refusal_words
 from game.ui.desk import Desk
+from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Tip
-from game.ui.kit.keys import label_of
 from game.ui.tool_kinds import Casting, Dragging, Placing, Posting
 
 

@@ -10,9 +10,9 @@ from game.text.news import fortune_words
 from game.ui import sidebar
 from game.ui.desk import Desk, Page
 from game.ui.kit import theme
+from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Action, Tip
 from game.ui.kit.controls import button, icon
-from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Text, Widget
 

@@ -9,7 +9,7 @@ from game.play.playback import Playback
 from game.storage.saves import QUICK_SAVE, save_path
 from game.text import _
 from game.text.news import News
-from game.ui.kit.keys import label_of
+from game.ui.kit.bindings import label_of
 from game.views.dialogs import Message
 from game.views.host import Host
 

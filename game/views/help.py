@@ -2,8 +2,8 @@
 
 from game.text import _, mark
 from game.ui.kit import theme
+from game.ui.kit.bindings import label_of
 from game.ui.kit.controls import art, grid, heading
-from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views.dialogs import choice, dialog, wide

@@ -13,8 +13,8 @@ from game.render.atlas import Atlas
 from game.render.scene import Scene
 from game.render.sheets import frame_image
 from game.storage.settings import Settings
+from game.ui.kit.bindings import bind
 from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.keys import bind
 from game.ui.kit.painter import Painter
 from game.views.clicks import Clicks
 from game.views.screen import Screen

@@ -4,8 +4,9 @@ from functools import partial
 
 from game.text import _, mark
 from game.ui.kit import theme
+from game.ui.kit.bindings import bind, exchanged, label_of
 from game.ui.kit.controls import button, grid
-from game.ui.kit.keys import bind, exchanged, label_of, pressed_name
+from game.ui.kit.keys import pressed_name
 from game.ui.kit.layout import Frame, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views.dialogs import choice, dialog, keep_settings, wide

@@ -14,8 +14,9 @@ from game.text.news import News
 from game.ui import minimap
 from game.ui.desk import Desk
 from game.ui.hud import centre_shift, hud, map_area
+from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Area, Canvas, Spot
-from game.ui.kit.keys import key_name, label_of
+from game.ui.kit.keys import key_name
 from game.ui.kit.widgets import Widget
 from game.views import flow
 from game.views.host import Host

@@ -17,9 +17,9 @@ from game.storage.saves import (
 from game.text import _, mark
 from game.text.figures import clock
 from game.ui.kit import theme
+from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, icon_button
-from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widgets import Gap, Picture, Text, Widget
 from game.views import flow

@@ -23,7 +23,7 @@ def window(display):
 
 @pytest.fixture
 def host(window):
-    from game.ui.kit.keys import bind
+    from game.ui.kit.bindings import bind
 
     window.settings, window.stack, window.pointer = Settings(pause_unfocused=False), [], None
     bind({})

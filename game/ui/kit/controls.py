@@ -6,8 +6,8 @@ from functools import cache
 from game.render.sheets import frame_image
 from game.text.figures import number
 from game.ui.kit import theme
+from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Action, Tip
-from game.ui.kit.keys import label_of
 from game.ui.kit.layout import Children, Column, Frame, Place, Row, Touch
 from game.ui.kit.theme import Colour, Type
 from game.ui.kit.widgets import Gap, Meter, Picture, Text, Widget

@@ -5,7 +5,8 @@ from string import ascii_uppercase, digits
 
 from pyglet.window import key
 
-from game.text import _, mark
+from game.text import mark
+from game.ui.kit.bindings import usual_of
 
 _NAMES = {
     key.SPACE: mark("Space"),
@@ -37,31 +38,10 @@ if sys.platform == "linux":
         _NAMES.update({key.user_key(first + place): name for place, name in enumerate(row)})
 
 
-_bound: dict[str, str] = {}
-
-
-def bind(keys: dict[str, str]) -> None:
-    """Code names a key by its usual one. `keys` says which the player has put in its place."""
-    _bound.clear()
-    _bound.update(keys)
-
-
 def pressed_name(symbol: int) -> str:
     return _NAMES.get(symbol, "")
 
 
 def key_name(symbol: int) -> str:
     """The usual key whose work this one does."""
-    pressed = pressed_name(symbol)
-    return next((usual for usual, chosen in _bound.items() if chosen == pressed), pressed)
-
-
-def label_of(usual: str) -> str:
-    return _(_bound.get(usual, usual))
-
-
-def exchanged(keys: dict[str, str], usual: str, pressed: str) -> dict[str, str]:
-    """`pressed` takes over the work of `usual`, and hands its own to the key that is freed."""
-    displaced = next((it for it, chosen in keys.items() if chosen == pressed), pressed)
-    changed = keys | {displaced: keys.get(usual, usual), usual: pressed}
-    return {it: chosen for it, chosen in changed.items() if it != chosen}
+    return usual_of(pressed_name(symbol))

@@ -1,0 +1,25 @@
+"""Which keys the player has put in place of the usual ones, by which code names them."""
+
+from game.text import _
+
+_bound: dict[str, str] = {}
+
+
+def bind(keys: dict[str, str]) -> None:
+    _bound.clear()
+    _bound.update(keys)
+
+
+def usual_of(pressed: str) -> str:
+    return next((usual for usual, chosen in _bound.items() if chosen == pressed), pressed)
+
+
+def label_of(usual: str) -> str:
+    return _(_bound.get(usual, usual))
+
+
+def exchanged(keys: dict[str, str], usual: str, pressed: str) -> dict[str, str]:
+    """`pressed` takes over the work of `usual`, and hands its own to the key that is freed."""
+    displaced = next((it for it, chosen in keys.items() if chosen == pressed), pressed)
+    changed = keys | {displaced: keys.get(usual, usual), usual: pressed}
+    return {it: chosen for it, chosen in changed.items() if it != chosen}
