@@ -134,3 +134,10 @@ def test_it_is_given_at_most_once_in_five_minutes():
     assert kingdom.treasury.gold == 0
     run(kingdom)
     assert kingdom.treasury.gold == 400
+
+
+def test_a_guardian_who_fidgets_for_a_long_time_is_not_stuck():
+    changes = (*QUIET, "rules: {walking: {stuck_ticks: 12}}")
+    kingdom = make_kingdom((60, 30), changes=changes, finds=[("cache", 50.5, 15.5, "orc_brute")])
+    run(kingdom, 600)
+    assert kingdom.tally.stuck_units == 0

@@ -16,6 +16,9 @@ def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None
     task = unit.task
     if task.step is Step.WANDERING:
         walk = walk_to(kingdom, unit, task.spot, idly=True)
+        if walk is Walk.ARRIVED and distance < 1:
+            # Such strolls never add up to a tile, and would count as getting nowhere.
+            kingdom.bodies.trying[unit.slot] = 0
         if kingdom.tick >= task.until or walk is not Walk.UNDER_WAY:
             pause = kingdom.dice.roll(kingdom.rules.townsfolk.pause_ticks)
             unit.task = Task(until=kingdom.tick + pause)
