@@ -179,25 +179,34 @@ def test_it_raises_the_castle_first_for_a_goal_that_needs_it():
     assert building(kingdom, "trading_post").level == 1
 
 
-def alder_ford(seed):
+def shipped(name):
     content = load_content()
-    level = load_scenario(find_level("alder_ford"), content).level
-    return found_kingdom(content, level, seed, "normal")
+    level = load_scenario(find_level(name), content).level
+    return found_kingdom(content, level, 1, "normal")
 
 
 @pytest.mark.slow
 def test_it_wins_the_first_mission_with_seasoned_heroes_and_no_one_stuck():
-    kingdom = alder_ford(1)
+    kingdom = shipped("alder_ford")
     assert play(kingdom, 32) is Outcome.VICTORY
     assert kingdom.tick > 15 * MINUTE
     assert kingdom.tally.stuck_units == 0
-    assert all(kingdom.ledger.totals[flow] for flow in (Flow.TRADE, Flow.STUDY, Flow.LEISURE))
+    assert all(kingdom.ledger.totals[flow] for flow in (Flow.TRADE, Flow.LEISURE))
+    assert building(kingdom, "library").level
     assert kingdom.tally.heroes_lost < kingdom.tally.heroes_hired / 2
     assert sum(hero.level >= 5 for _, hero in kingdom.heroes()) >= 4
 
 
 @pytest.mark.slow
+def test_in_a_long_mission_its_heroes_buy_lessons():
+    """The first is won while they are still saving for gear, which comes before lessons."""
+    kingdom = shipped("three_banners")
+    run_until(kingdom, lambda: kingdom.ledger.totals[Flow.STUDY], 30 * MINUTE, STEWARD)
+    assert building(kingdom, "library").level
+
+
+@pytest.mark.slow
 def test_an_idle_ruler_is_given_eight_minutes_and_then_loses_the_first_mission():
-    kingdom = alder_ford(1)
+    kingdom = shipped("alder_ford")
     assert play(kingdom, 30, RULERS["idle"]) is Outcome.DEFEAT
     assert kingdom.tick > 8 * MINUTE

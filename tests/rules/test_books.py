@@ -214,7 +214,7 @@ def crowded_kingdom(seed):
     "seed", [1, 2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 12))]
 )
 def test_under_random_commands_the_books_balance_and_a_save_cannot_be_observed(seed):
-    kingdom = misrule(crowded_kingdom(seed), seed, 450, saves=0.01)
+    kingdom = misrule(crowded_kingdom(seed), seed, 600, saves=0.01)
     saved = misrule(reloaded(kingdom), -seed, 120, saves=0.03)
     assert state_hash(misrule(kingdom, -seed, 120)) == state_hash(saved)
     used = {flow for flow, total in kingdom.ledger.totals.items() if total}
