@@ -196,4 +196,4 @@ def test_every_word_on_screen_can_be_translated(host, grown):
             missed.update(re.findall(r"[A-Za-z][a-z]+\b", " ".join([player.reads(), *parts])))
     finally:
         text.use_catalogue(gettext.NullTranslations())
-    assert missed == {"Goldmarch"}
+    assert missed == {"Goldmarch", "English"}  # a language is always named in its own words
