@@ -192,14 +192,13 @@ def test_it_wins_the_first_mission_with_seasoned_heroes_and_no_one_stuck():
     assert kingdom.tick > 15 * MINUTE
     assert kingdom.tally.stuck_units == 0
     assert all(kingdom.ledger.totals[flow] for flow in (Flow.TRADE, Flow.LEISURE))
-    assert building(kingdom, "library").level
     assert kingdom.tally.heroes_lost < kingdom.tally.heroes_hired / 2
     assert sum(hero.level >= 5 for _, hero in kingdom.heroes()) >= 4
 
 
 @pytest.mark.slow
 def test_in_a_long_mission_its_heroes_buy_lessons():
-    """The first is won while they are still saving for gear, which comes before lessons."""
+    """The first mission can be won before the steward has finished a library."""
     kingdom = shipped("three_banners")
     run_until(kingdom, lambda: kingdom.ledger.totals[Flow.STUDY], 30 * MINUTE, STEWARD)
     assert building(kingdom, "library").level
