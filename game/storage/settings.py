@@ -1,9 +1,13 @@
 """The player's settings."""
 
+from typing import Annotated, Literal
+
 from pydantic import Field, field_validator
 
 from game.rules.kingdom.queries.layers import Layer
 from game.storage.preferences import Preferences
+
+Volume = Annotated[float, Field(ge=0, le=1)]
 
 
 class Settings(Preferences):
@@ -14,6 +18,10 @@ class Settings(Preferences):
     edge_scroll: bool = True
     fullscreen: bool = False
     ui_scale: float = Field(default=1.0, ge=0.5, le=3)
+    renderer: Literal["full", "plain"] = "full"
+    music_volume: Volume = 0.6
+    effects_volume: Volume = 0.8
+    voices_volume: Volume = 0.8
     difficulty: str = "normal"
     language: str = ""
     """None follows the system."""
