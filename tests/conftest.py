@@ -9,6 +9,7 @@ import pytest
 
 SCREEN = "2560x1440x24"
 OPEN_DISPLAY = "import pyglet.display; pyglet.display.get_display()"
+os.environ["PYGLET_AUDIO"] = "silent"  # no test may play through the developer's speakers
 
 
 def pytest_addoption(parser):

@@ -1,10 +1,11 @@
 """Opens the window, or says in one sentence why that cannot be done."""
 
+import contextlib
 import ctypes.util
 import gc
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,8 @@ from game.text import _, use_language
 
 if TYPE_CHECKING:
     from game.views.host import Host
+
+_STDERR = 2
 
 
 class NoGraphicsError(Exception):
@@ -55,11 +58,15 @@ def _open(
     try:
         import pyglet
 
-        # The game makes no sound, and looking for a device would fill the terminal with complaints.
-        pyglet.options.audio = ("silent",)
-        from game.views.host import USUAL_SIZE, Host
+        if not visible:
+            pyglet.options.audio = ("silent",)
+        os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+        # Importing arcade looks for an audio device, and ALSA and JACK complain if there is none.
+        with _muted_stderr():
+            from game.views.host import USUAL_SIZE, Host
+        from game.audio.speakers import open_output
 
-        return Host(settings, size or USUAL_SIZE, mods, visible=visible)
+        return Host(settings, size or USUAL_SIZE, mods, visible=visible, output=open_output())
     except Exception as error:
         if type(error).__name__ == "NoSuchDisplayException":
             raise NoGraphicsError(_no_display()) from error
@@ -69,6 +76,23 @@ def _open(
         )
         cause = str(error).partition("\n")[0].partition(". ")[0].rstrip(".") or type(error).__name__
         raise NoGraphicsError(words.format(cause=cause)) from error
+
+
+@contextlib.contextmanager
+def _muted_stderr() -> Iterator[None]:
+    """At the level of the file descriptor, which is where C libraries write."""
+    try:
+        kept = os.dup(_STDERR)
+    except OSError:  # started without one
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STDERR)
+        yield
+    finally:
+        os.dup2(kept, _STDERR)
+        os.close(kept)
 
 
 def _no_display() -> str:

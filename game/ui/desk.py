@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Any, TypeVar, TypeVarTuple, cast
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from game.content.catalogue import Content
 from game.content.geometry import Point, centre_of, tile_of
@@ -25,12 +25,14 @@ from game.text import _
 from game.text.news import News, news_of
 from game.text.people import doing_words
 from game.text.refusals import refusal_words
+from game.text.replies import Mood, reply_of
 from game.ui.notices import Notices
 from game.ui.tool_kinds import Posting, Tool
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 _QUOTE_SECONDS = 0.5
+_REPLY_SECONDS = 4.0
 
 
 class Page(StrEnum):
@@ -47,6 +49,12 @@ class Details:
     sort_column: int | None = None
     search: str = ""
     typing: bool = False
+
+
+class GivenOrder(NamedTuple):
+    command: Command
+    refused: bool
+    events: list[Event]
 
 
 @dataclass(eq=False)
@@ -80,6 +88,8 @@ class Desk:
     """The building that a second click will demolish."""
     looks: int = 0
     """How many times the kingdom has been looked at afresh."""
+    orders: list[GivenOrder] = field(default_factory=list)
+    """Those that have yet to be heard."""
 
     def __post_init__(self) -> None:
         self._steadied: dict[str, tuple[object, float, Any]] = {}
@@ -112,6 +122,10 @@ class Desk:
         place = self.survey.buildings.get(report.inside or report.bound_for)
         return doing_words(report, self.content, self.name_of(place) if place else "")
 
+    def reply(self, hero: UnitReport) -> tuple[Mood, str]:
+        """What the selected hero says. It stands long enough to be read."""
+        return self.steady("reply", self.selections, _REPLY_SECONDS, lambda: reply_of(hero))
+
     def look_again(self) -> None:
         """The kingdom has changed."""
         self.looks += 1
@@ -133,8 +147,10 @@ class Desk:
         return cast(T, kept[2])
 
     def do(self, command: Command) -> bool:
+        earlier = len(self.kingdom.events)
         if refusal := self.game.command(command):
             self.notices.warn(refusal_words(refusal))
+        self.orders.append(GivenOrder(command, bool(refusal), self.kingdom.events[earlier:]))
         self.look_again()
         return refusal is None
 

@@ -8,6 +8,7 @@ import arcade
 from PIL import Image
 from pyglet.image import ImageData
 
+from game.audio.studio import Output, Studio
 from game.play.game import Game
 from game.render.atlas import Atlas
 from game.render.scene import Scene
@@ -33,9 +34,11 @@ class Host(arcade.Window):
         mods: Sequence[Path] = (),
         *,
         visible: bool = True,
+        output: Output | None = None,
     ) -> None:
         self.stack: list[Screen] = []
         self.settings, self.mods = settings, mods
+        self.studio = Studio(output or Output(), lambda it: getattr(self.settings, it.setting))
         bind(settings.keys)
         self.pointer: tuple[int, int] | None = None
         """Where the mouse is, while it is over the window."""
@@ -109,7 +112,10 @@ class Host(arcade.Window):
         self.set_icon(ImageData(*crown.size, "RGBA", crown.tobytes(), pitch=-4 * crown.width))
         if self.settings.fullscreen:
             self.set_fullscreen(True)
-        arcade.run()
+        try:
+            arcade.run()
+        finally:
+            self.studio.output.close()
 
     def picture(self, draw: Callable[[], None] | None = None) -> Image.Image:
         """The frame, or what `draw` draws, whether or not the window is on a screen."""
@@ -124,6 +130,8 @@ class Host(arcade.Window):
         self.clicks.advance(delta_time)
         for screen in self.stack.copy():
             screen.on_update(delta_time)
+        if self.stack:
+            self.studio.advance(delta_time, self.stack[0].music)
 
     def on_draw(self) -> None:
         self.ctx.active_framebuffer.clear()

@@ -22,6 +22,7 @@ from game.views import flow
 from game.views.host import Host
 from game.views.map_mouse import MapMouse
 from game.views.map_picture import MapPicture
+from game.views.map_sound import MapSound
 from game.views.screen import Screen, paint_tip
 from game.views.steering import HEADINGS, Steering, edge_heading
 from game.views.thumbnails import thumbnail
@@ -41,12 +42,17 @@ class KingdomView(Screen):
         self.desk = Desk(game, host.settings)
         self.camera = _opening_camera(self.desk, host)
         self.picture = MapPicture(host, self.desk)
+        self._sound = MapSound(host.studio, self.desk, self.camera)
         self._steering = Steering(self.camera)
         self._mouse = MapMouse(self.desk, self.camera)
         self._panels_at, self._panels_stale = 0.0, False
         self._unsaved_seconds = 0.0
         self._ending_in: float | None = _ENDING_SECONDS
         self._fit_camera()
+
+    @property
+    def music(self) -> str:
+        return self._sound.music
 
     def build(self) -> Widget:
         self._panels_at, self._panels_stale = self.picture.seconds, False
@@ -79,6 +85,7 @@ class KingdomView(Screen):
             self._move_camera(delta_time)
             self._point()
             self._panels_stale |= desk.notices.age(delta_time, paused=desk.pace.paused)
+        self._sound.update()
         if self._panels_stale and self.picture.seconds - self._panels_at >= _PANEL_SECONDS:
             self.refresh()
 
@@ -195,6 +202,7 @@ class KingdomView(Screen):
             events += game.step()
             news += game.news
         self.picture.show(events, news)
+        self._sound.note(events, news)
         self._panels_stale = True
 
     def _autosave(self, seconds: float) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import arcade
 
+from game.audio.jukebox import MENU
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas, Spot, Tip
 from game.ui.kit.controls import tooltip
@@ -40,6 +41,11 @@ class Screen(arcade.View):
             self._canvas = self.host.new_canvas(self._scrolled)
             self.build().paint(self._canvas, self._canvas.area)
         return self._canvas
+
+    @property
+    def music(self) -> str:
+        """The lowest screen of the stack chooses it."""
+        return MENU
 
     @property
     def is_on_top(self) -> bool:
@@ -86,8 +92,11 @@ class Screen(arcade.View):
 
     def activate(self, spot: Spot) -> None:
         if spot.action:
+            self.host.studio.signal("button")
             spot.action()
             self.refresh()
+        elif spot.tip and spot.tip.warning:
+            self.host.studio.signal("refusal")
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
         spot = self.hovered

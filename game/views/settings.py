@@ -2,22 +2,28 @@
 
 from functools import partial
 
+from game.audio.table import Slider
 from game.text import LANGUAGES, _, use_language
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, switch
-from game.ui.kit.layout import Row
+from game.ui.kit.controls import button, rule, slider, switch
+from game.ui.kit.layout import Frame, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views.dialogs import choice, dialog, keep_settings, wide
 from game.views.keys import KeysView
 from game.views.screen import Screen
 
 _SCALES = (0.75, 0.9, 1.0, 1.12, 1.25, 1.5)
+_VOLUME_STEPS = 20
 
 
 class SettingsView(Screen):
     def build(self) -> Widget:
         body = [
+            self._volume(Slider.MUSIC, _("Music")),
+            self._volume(Slider.EFFECTS, _("Sound effects")),
+            self._volume(Slider.VOICES, _("Voices")),
+            rule(),
             self._switch("fullscreen", _("Full screen")),
             self._switch("edge_scroll", _("Move the map at the window's edge")),
             self._switch("colour_blind", _("Colour-blind-safe map layers")),
@@ -33,10 +39,35 @@ class SettingsView(Screen):
             Row(
                 [Text(_("Interface size"), theme.STRONG, grow=True), *map(self._scale, _SCALES)], 4
             ),
+            Row(
+                [
+                    Text(_("Graphics"), theme.STRONG, grow=True),
+                    self._renderer("full", _("Rich"), _("Soft fog, cloud shadows, day and night.")),
+                    self._renderer("plain", _("Plain"), _("Faster on a weak machine.")),
+                ],
+                4,
+            ),
         ]
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
         keys = wide(choice("keys", _("Keys"), lambda: self.host.push(KeysView(self.host))))
         return dialog(self, _("Settings"), body, [keys, back], 600)
+
+    def _volume(self, which: Slider, label: str) -> Widget:
+        share = getattr(self.host.settings, which.setting)
+
+        def move(to: float) -> None:
+            to = round(to * _VOLUME_STEPS) / _VOLUME_STEPS
+            if to != getattr(self.host.settings, which.setting):
+                self._set(which.setting, to)
+            self.host.studio.sample(which)
+
+        track = slider(which.setting, share, move, 280)
+        figure = Frame(Text(f"{share:.0%}", theme.STRONG, align=1, wrap=False), width=44)
+        return Row([Text(label, theme.STRONG, grow=True), track, figure], 8)
+
+    def _renderer(self, name: str, label: str, about: str) -> Widget:
+        choose, chosen = partial(self._set, "renderer", name), self.host.settings.renderer == name
+        return button(f"renderer {name}", label, choose, tip=Tip(label, about), lit=chosen)
 
     def _language(self, code: str) -> Widget:
         def choose() -> None:

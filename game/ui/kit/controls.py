@@ -1,18 +1,21 @@
 """Ready-made pieces, so that every panel looks and behaves alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from game.render.sheets import frame_image
 from game.text.figures import number
 from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
-from game.ui.kit.canvas import Action, Tip
+from game.ui.kit.canvas import Action, Area, Canvas, Tip
 from game.ui.kit.layout import Children, Column, Frame, Place, Row, Touch
 from game.ui.kit.theme import Colour, Type
-from game.ui.kit.widgets import Gap, Meter, Picture, Text, Widget
+from game.ui.kit.widgets import Gap, Meter, Picture, Size, Text, Widget
 
 DIMMED: Colour = (215, 215, 225, 190)
+_KNOB = 16
+_KNOB_SKIN = theme.Skin(theme.INK, theme.RIM, theme.DARK, radius=_KNOB / 2)
 _frame_image = cache(frame_image)
 
 
@@ -94,6 +97,29 @@ def tab(
 def switch(name: str, label: str, action: Action, *, on: bool, tip: Tip | None = None) -> Widget:
     box = Frame(icon("tick", 14) if on else Gap(), theme.RECESS, width=20, height=20)
     return Touch(Row([Place(box), Text(label, theme.STRONG, grow=True)], gap=6), name, action, tip)
+
+
+@dataclass
+class _Track(Widget):
+    share: float
+    width: float
+
+    def measure(self, canvas: Canvas, width: float) -> Size:
+        return self.width, 22
+
+    def paint(self, canvas: Canvas, area: Area) -> None:
+        Meter(self.share, theme.GOLD).paint(canvas, area)
+        x, y = area.x + (area.width - _KNOB) * self.share, area.centre[1] - _KNOB / 2
+        canvas.draw(Area(x, y, _KNOB, _KNOB), _KNOB_SKIN)
+
+
+def slider(name: str, share: float, move: Callable[[float], object], width: float) -> Widget:
+    """`move` is told the share under the mouse, from 0 to 1."""
+
+    def drag(across: float, down: float) -> None:
+        move(min(max((across * width - _KNOB / 2) / (width - _KNOB), 0), 1))
+
+    return Touch(_Track(share, width), name, drag=drag)
 
 
 def grid(cells: Sequence[Widget], columns: int, gap: float = 4) -> Widget:

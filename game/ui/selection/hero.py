@@ -28,6 +28,7 @@ from game.ui.selection.parts import (
 )
 
 _LINE = theme.Type(13)
+_SPEECH = theme.Type(13, italic=True)
 
 
 def hero_details(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
@@ -40,6 +41,7 @@ def hero_details(desk: Desk, report: UnitReport, hero: Hero) -> Lines:
     skills = skill_slots(desk, report)
     followers = (report_unit(desk.kingdom, each) for each in report.followers)
     return [
+        Frame(Text(desk.reply(report)[1], _SPEECH, align=0.5), theme.RECESS, (6, 3)),
         header(
             desk,
             portrait(seen.type.art),

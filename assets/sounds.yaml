@@ -1,0 +1,158 @@
+# Which sound goes with what; docs/sound.md explains it. A sound is `folder/name` under
+# assets/sounds, and plays in the lane that is named as its folder. Keys are `art` names, not ids.
+
+lanes:
+  town: {gain: 0.62, at_once: 3, spacing: 0.2, gap: 1.5, alternates: true, patience: 0.7}
+  battle: {gain: 0.5, at_once: 4, spacing: 0.11, gap: 0.24, patience: 0.15}
+  work: {gain: 0.26, at_once: 1, spacing: 0.55}
+  magic: {gain: 0.5, at_once: 2, spacing: 0.3, gap: 1.2, patience: 0.15}
+  spells: {gain: 0.9, at_once: 3, gap: 0.2, anywhere: true}
+  news: {gain: 0.7, at_once: 2, spacing: 0.8, gap: 4, patience: 2.5, anywhere: true}
+  alarms: {gain: 0.95, at_once: 2, spacing: 0.5, gap: 5, patience: 5, anywhere: true}
+  interface: {gain: 0.6, at_once: 4, gap: 0.06}
+  answers: {slider: voices, gain: 0.85, at_once: 2, spacing: 1.5, anywhere: true}
+  townsfolk: {slider: voices, gain: 0.8, at_once: 2, spacing: 0.4, gap: 1.5, anywhere: true}
+  losses: {slider: voices, gain: 0.8, at_once: 3, spacing: 0.25, gap: 0.6, patience: 3, anywhere: true}
+  monsters: {slider: voices, gain: 0.65, at_once: 2, spacing: 0.2, gap: 2, patience: 0.5}
+  bosses: {slider: voices, gain: 1, at_once: 1, gap: 2, patience: 2, anywhere: true}
+  effects_sample: {gain: 0.62, at_once: 3, spacing: 0.35}
+  voices_sample: {slider: voices, gain: 0.85, at_once: 2, spacing: 0.9}
+
+rests: {news/alarm: 25, news/sighting: 8, news/hint: 10, alarms/horn: 10, town/bounty_refused: 4}
+
+events:
+  bought: town/potion
+  alms_given: town/potion
+  lodged: town/bed
+  studied: town/pages
+  feasted: town/feast
+  till_emptied: town/till
+  till_robbed: town/pilfer
+  taxes_delivered: town/taxes
+  caravan_paid: town/caravan
+  recruited: town/recruit
+  level_gained: town/level
+  built: town/built
+  upgraded: town/upgraded
+  repaired: town/repaired
+  looted: town/chest
+  find_found: town/find
+  bounty_taken: town/bounty_taken
+  bounty_refused: town/bounty_refused
+  demolished: battle/rubble
+  hit: battle/flesh
+  potion_drunk: battle/gulp
+  rose_again: battle/rattle
+  skill_used: battle/swing
+  spell_cast: magic/holy
+  summoned: magic/summon
+  ward_spent: magic/shield
+  resurrected: magic/holy
+  bounty_won: news/reward
+  find_won: news/reward
+  relief: news/reward
+  goal_met: news/triumph
+  lair_destroyed: news/razed
+  building_fell: news/collapse
+  building_attacked: news/alarm
+  building_failing: news/alarm
+  caravan_attacked: news/alarm
+  lair_sighted: news/sighting
+  expedition_left: news/march
+  expedition_disbanded: news/setback
+  hero_left: news/setback
+  find_lost: news/setback
+  researched: news/discovery
+  fortune: news/herald
+  hint: news/hint
+  raid_mustering: alarms/horn
+  wave_coming: alarms/drums
+
+# These have no sound of their own. A death, and a boss's change of tactics, are in its own voice.
+unheard: [died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
+          skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted]
+
+purchases: {weapon: town/gear, armour: town/gear, ring: town/gear, lesson: town/lesson}
+
+hits:  # by what is struck
+  warrior: battle/mail
+  paladin: battle/mail
+  dwarf: battle/mail
+  warden: battle/mail
+  renegade: battle/mail
+  gnashtooth: battle/mail
+  skeleton: battle/bone
+  bone_guard: battle/bone
+  barrow_king: battle/bone
+  slime: battle/slime
+building_hit: battle/wall
+work: work/hammer
+
+shots:
+  arrow: battle/bow
+  bolt: battle/crossbow
+  firebolt: battle/spark
+  fireball: battle/spark
+  breath: battle/spark
+  frostbolt: battle/glint
+  holy_bolt: battle/glint
+  hex: battle/hex
+
+skills:
+  horn: magic/rally
+  heart: magic/heal
+  heal: magic/heal
+  spell_heal: magic/heal
+  speed_potion: magic/haste
+  fireball: magic/fire
+  frost: magic/frost
+  wand: magic/shield
+  shield: magic/shield
+  spell_ward: magic/shield
+  armour: magic/shield
+  spell_lightning: magic/holy
+  bone: magic/summon
+  skull: magic/blight
+  hammer: magic/quake
+  fist: magic/quake
+
+spells:
+  spell_heal: magic/heal
+  spell_lightning: magic/lightning
+  spell_far_sight: magic/far_sight
+  spell_ward: magic/shield
+  spell_haste: magic/haste
+
+orders:
+  build: interface/stake
+  upgrade: interface/stake
+  raise_wall: interface/stake
+  lay_road: interface/spade
+  hire: interface/pay
+  start_research: interface/pay
+  post_bounty: interface/bounty
+  raise_bounty: interface/pay
+
+interface:
+  button: interface/click
+  building: interface/knock
+  refusal: interface/refusal
+  effects_sample: town/till
+  voices_sample: answers/warrior_ready
+
+# The voice of a unit whose art has none.
+stand_ins: {hero: warrior, monster: goblin, collector: collector, worker: worker,
+            villager: villager, caravan: caravan, follower: warden}
+
+music:
+  gain: 0.9
+  crossfade: 3
+  boss_lingers: 25
+  playlists:
+    menu: [the_gilded_march, candle_and_crown]
+    play: [morning_on_the_ford, market_day, the_long_road, mist_on_the_marches, harvest_round]
+    victory: [laurels]
+    defeat: [the_empty_throne]
+  played_once: {victory: menu}
+  bosses: {gnashtooth: gnashtooths_drums, redhand: the_red_hand, barrow_king: under_the_barrow}
+  other_bosses: gnashtooths_drums

@@ -1,0 +1,94 @@
+"""Turns what the crown can see, and what it is told, into cues. It is never shown the kingdom."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.audio.library import Library
+from game.audio.mixer import Cue
+from game.audio.table import Table
+from game.content.catalogue import Content
+from game.content.geometry import Point
+from game.content.units import Role, UnitType
+from game.rules.kingdom.commands import Command
+from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.queries.survey import SeenUnit, Survey
+from game.storage.recording import COMMANDS
+from game.text.replies import Mood
+
+_ORDER_NAMES = {kind: name for name, kind in COMMANDS.items()}
+
+
+def effect(sound: str, at: Point | None = None) -> Cue:
+    """A sound's folder names its lane."""
+    return Cue(sound, sound.partition("/")[0], at)
+
+
+@dataclass(frozen=True)
+class Cues:
+    table: Table
+    library: Library
+    content: Content
+
+    def of_event(self, event: Event) -> Cue | None:
+        if event.kind is Happening.DIED:
+            return self._death(self.content.units[event.subject], event.at)
+        if event.kind is Happening.TACTICS_CHANGED and self.content.units[event.subject].boss:
+            return self._call(self.content.units[event.subject], event.at)
+        if not (sound := self._particular(event) or self.table.events.get(event.kind)):
+            return None
+        is_the_crowns = event.kind is Happening.SPELL_CAST
+        return Cue(sound, "spells", event.at) if is_the_crowns else effect(sound, event.at)
+
+    def of_doings(self, survey: Survey, since: int) -> Iterator[Cue]:
+        """Shots and hammer strokes after a tick, of which the rules tell nothing."""
+        for shot in survey.shots:
+            if shot.shot_at > since and (sound := self.table.shots.get(shot.art)):
+                yield effect(sound, shot.end)  # its start may be under the fog
+        for unit in survey.units.values():
+            if unit.type.role is Role.WORKER and unit.acted_at > since:
+                yield effect(self.table.work, unit.at)
+
+    def of_order(self, command: Command) -> Cue | None:
+        sound = self.table.orders.get(_ORDER_NAMES[type(command)])
+        return effect(sound) if sound else None
+
+    def of_unit(self, unit: SeenUnit, mood: Mood = Mood.READY) -> Cue:
+        """Its answer to a click."""
+        return self._call(unit.type, unit.at, mood)
+
+    def _particular(self, event: Event) -> str | None:
+        table, content, subject = self.table, self.content, event.subject
+        match event.kind:
+            case Happening.HIT if subject in content.units:
+                return table.hits.get(content.units[subject].art)
+            case Happening.HIT:
+                return table.building_hit
+            case Happening.BOUGHT:
+                return table.purchases.get(content.items[subject].art)
+            case Happening.SKILL_USED:
+                return table.skills.get(content.skills[subject].art)
+            case Happening.SPELL_CAST:
+                return table.spells.get(content.spells[subject].art)
+        return None
+
+    def _call(self, unit: UnitType, at: Point | None, mood: Mood = Mood.READY) -> Cue:
+        voice = self._voice(unit)
+        answer = f"answers/{voice}_{mood}"
+        sound = answer if answer in self.library.files else f"calls/{voice}"
+        friendly = "answers" if unit.role is Role.HERO else "townsfolk"
+        return Cue(sound, _hostile_lane(unit) or friendly, at, voice)
+
+    def _death(self, unit: UnitType, at: Point | None) -> Cue:
+        voice, lane = self._voice(unit), _hostile_lane(unit) or "losses"
+        if unit.boss:  # it must be heard even if the boss has only just roared
+            return Cue(f"deaths/{voice}", "alarms", at)
+        # Summoned guards fall all the time, and are no loss to call the player away for.
+        return Cue(f"deaths/{voice}", "monsters" if unit.role is Role.FOLLOWER else lane, at, voice)
+
+    def _voice(self, unit: UnitType) -> str:
+        has_its_own = f"deaths/{unit.art}" in self.library.files
+        return unit.art if has_its_own else self.table.stand_ins[unit.role]
+
+
+def _hostile_lane(unit: UnitType) -> str:
+    return "bosses" if unit.boss else "monsters" if unit.role is Role.MONSTER else ""

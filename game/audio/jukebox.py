@@ -1,0 +1,71 @@
+"""Decides which music is heard, and how loud. It reads no clock and plays nothing."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from game.audio.library import Library, Take
+from game.audio.table import Music
+
+MENU, PLAY, VICTORY, DEFEAT = "menu", "play", "victory", "defeat"
+_RISE_SECONDS = 0.6  # a piece has an opening of its own, which a long fade would swallow
+_MOST_AT_ONCE = 3
+
+
+@dataclass(eq=False)
+class Spin:
+    """One playing of one piece."""
+
+    name: str
+    take: Take
+    elapsed: float = 0.0
+    level: float = 0.0
+
+    @property
+    def gain(self) -> float:
+        return math.sin(self.level * math.pi / 2)
+
+
+class Jukebox:
+    def __init__(self, music: Music, library: Library, dice: Random) -> None:
+        self._music, self._library, self._dice = music, library, dice
+        self._wanted = self._playlist = ""
+        self._unplayed: dict[str, list[str]] = {}
+        self._last_of: dict[str, str] = {}
+        self._current: Spin | None = None
+        self._fading: list[Spin] = []
+
+    def advance(self, seconds: float, wanted: str) -> list[Spin]:
+        """`wanted` is a playlist, or a single piece to repeat. Returns all that should sound."""
+        crossfade, current = self._music.crossfade, self._current
+        for spin in self._fading:
+            spin.level -= seconds / crossfade
+        if current:
+            current.elapsed += seconds
+            current.level = min(current.level + seconds / _RISE_SECONDS, 1)
+        if wanted != self._wanted:
+            self._wanted = self._playlist = wanted
+            self._play_next()
+        elif current and current.elapsed >= current.take.seconds - crossfade:
+            self._playlist = self._music.played_once.get(self._playlist, self._playlist)
+            self._play_next()
+        self._fading = [spin for spin in self._fading if spin.level > 0][1 - _MOST_AT_ONCE :]
+        return [*self._fading, *filter(None, [self._current])]
+
+    def _play_next(self) -> None:
+        if self._current:
+            self._fading.append(self._current)
+        name = self._draw(self._playlist)
+        take = self._library.piece(name)
+        self._current = Spin(name, take) if take else None
+
+    def _draw(self, playlist: str) -> str:
+        """All are played before any is again, and the last of a round never opens the next."""
+        pieces = self._music.playlists.get(playlist, (playlist,))
+        if not self._unplayed.get(playlist):
+            self._unplayed[playlist] = [it for it in pieces if self._library.piece(it)] or [""]
+        unplayed = self._unplayed[playlist]
+        others = [name for name in unplayed if name != self._last_of.get(playlist)]
+        name = self._last_of[playlist] = self._dice.choice(others or unplayed)
+        unplayed.remove(name)
+        return name

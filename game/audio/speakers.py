@@ -1,0 +1,118 @@
+"""Plays through pyglet, on a fixed pool of players: OpenAL crashes when it has too many."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+
+import numpy as np
+import soundfile
+from numpy.typing import NDArray
+from pyglet import media
+from pyglet.media.codecs.base import AudioData, AudioFormat, Source
+
+from game.audio.jukebox import Spin
+from game.audio.mixer import Play
+from game.audio.studio import Output
+from game.audio.table import load_table
+
+_FRAME_BYTES = 4
+_FULL_SCALE = 32767
+_LATENCY = 0.25  # seconds that a sound may still be on its way to the device
+Samples = NDArray[np.float32]
+
+
+def open_output() -> Output:
+    driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
+    return Output() if type(driver).__name__ == "SilentDriver" else Speakers()
+
+
+class Speakers(Output):
+    def __init__(self) -> None:
+        most = sum(lane.at_once for lane in load_table().lanes.values())
+        self._free_at = {_Player(): -math.inf for _ in range(most)}
+        self._music: dict[Spin, _Player] = {}
+
+    def play(self, play: Play) -> None:
+        player = min(self._free_at, key=self._free_at.__getitem__)
+        self._free_at[player] = play.ends
+        samples, rate = _decoded(play.take.path)
+        # Panned here, since pyglet's drivers do not agree on how to place a sound.
+        angle = (play.pan + 1) * math.pi / 4
+        sides = np.array([math.cos(angle), math.sin(angle)], np.float32)
+        player.start(_Stream(_reader(samples[:, None] * sides), rate), play.gain)
+
+    def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
+        for player, free_at in self._free_at.items():
+            if player.playing and now > free_at + _LATENCY:
+                player.pause()
+        for spin in self._music.keys() - music:
+            self._music.pop(spin).delete()
+        for spin in music:
+            if spin not in self._music:
+                file = soundfile.SoundFile(spin.take.path)
+                self._music[spin] = _Player()
+                stream = _Stream(partial(file.read, dtype="float32"), file.samplerate)
+                self._music[spin].start(stream, 0)
+            self._music[spin].volume = spin.gain * gain
+
+    def close(self) -> None:
+        for player in (*self._free_at, *self._music.values()):
+            player.delete()
+        self._music.clear()
+
+
+class _Stream(Source):
+    """Stereo, read a little at a time by pyglet's own thread."""
+
+    def __init__(self, read: Callable[[int], Samples], rate: int) -> None:
+        self._read = read
+        self.audio_format = AudioFormat(2, 16, rate)  # type: ignore[assignment]
+
+    def is_precise(self) -> bool:
+        return True
+
+    def seek(self, timestamp: float) -> None:
+        """pyglet rewinds a source as it lets go of it, and this one is never played again."""
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        try:
+            samples = self._read(num_bytes // _FRAME_BYTES)
+        except soundfile.SoundFileError:
+            return None
+        data = (samples.clip(-1, 1) * _FULL_SCALE).astype(np.int16).tobytes()
+        return AudioData(data, len(data)) if data else None
+
+
+class _Player(media.Player):
+    def start(self, source: Source, gain: float) -> None:
+        self.pause()
+        used = self.source is not None
+        self.queue(source)
+        if used:
+            self.next_source()
+        self.volume = gain
+        self.play()
+
+    @property
+    def time(self) -> float:
+        """By the device's clock: pyglet keeps up with any other by skipping, which clicks."""
+        return float(self._audio_player.get_time()) if self._audio_player else 0.0
+
+    def on_eos(self) -> None:
+        """This comes late, and would end whatever sound has the player by then."""
+
+
+def _reader(samples: Samples) -> Callable[[int], Samples]:
+    def read(frames: int) -> Samples:
+        nonlocal samples
+        block, samples = samples[:frames], samples[frames:]
+        return block
+
+    return read
+
+
+@lru_cache(maxsize=128)
+def _decoded(path: Path) -> tuple[Samples, int]:
+    samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
+    return samples.mean(axis=1), rate

@@ -1,0 +1,56 @@
+"""Joins the mixer and the jukebox to an output. A window has one for as long as it is open."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from game.audio.cues import effect
+from game.audio.earshot import Earshot
+from game.audio.jukebox import Jukebox, Spin
+from game.audio.library import Library
+from game.audio.mixer import Cue, Mixer, Play, Volume
+from game.audio.table import Slider, load_table
+
+
+class Output:
+    """This one is silent."""
+
+    def play(self, play: Play) -> None:
+        """Start a sound."""
+
+    def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
+        """These pieces are to sound, and no others."""
+
+    def close(self) -> None:
+        """Stop everything."""
+
+
+class Studio:
+    def __init__(self, output: Output, volume: Volume, dice: Random | None = None) -> None:
+        """`volume` gives where a slider stands."""
+        self.output, self.table, self.library = output, load_table(), Library()
+        self._volume, self._now = volume, 0.0
+        dice = dice or Random()
+        self._mixer = Mixer(self.table, self.library, self._loudness, dice)
+        self._jukebox = Jukebox(self.table.music, self.library, dice)
+
+    def hear(self, cues: Iterable[Cue | None], view: Earshot | None = None) -> None:
+        for play in self._mixer.mix(filter(None, cues), self._now, view):
+            self.output.play(play)
+
+    def signal(self, name: str) -> None:
+        """One of the interface's own sounds."""
+        self.hear([effect(self.table.interface[name])])
+
+    def sample(self, slider: Slider) -> None:
+        """Let the player hear what a slider does. The music is its own sample."""
+        if sound := self.table.interface.get(f"{slider}_sample"):
+            self.hear([Cue(sound, f"{slider}_sample")])
+
+    def advance(self, seconds: float, music: str) -> None:
+        self._now += seconds
+        gain = self.table.music.gain * self._loudness(Slider.MUSIC)
+        self.output.update(self._now, self._jukebox.advance(seconds, music), gain)
+
+    def _loudness(self, slider: Slider) -> float:
+        """The ear hears ratios, so a straight slider would do all its work near the bottom."""
+        return float(self._volume(slider) ** 1.5)

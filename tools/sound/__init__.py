@@ -1,0 +1,1 @@
+"""Synthesises every sound and all the music. Nothing is recorded or sampled."""

@@ -1,0 +1,1 @@
+"""The effects, a module to a folder. Their tunes keep near D, as the music does."""

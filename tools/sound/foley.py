@@ -1,0 +1,92 @@
+"""The noises and little phrases that effects are put together from."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tools.sound import dsp, struck
+from tools.sound.dsp import Dice, Signal, layer
+from tools.sound.notation import read_notes
+
+Instrument = Callable[[Dice, float, float], Signal]
+"""Plays a pitch for so many seconds."""
+
+
+def phrase(dice: Dice, play: Instrument, notes: str, beat: float, rings: float = 0) -> Signal:
+    """`notes` is in the notation of the scores, with every sharp written out."""
+    played = (
+        (it.start * beat, dice.uniform(0.8, 1), dsp.hertz(it.pitch), it.length * beat + rings)
+        for it in read_notes(notes)
+    )
+    return layer(*((at, gain, play(dice, pitch, held)) for at, gain, pitch, held in played))
+
+
+def scatter(dice: Dice, count: int, seconds: float, one: Callable[[], Signal]) -> Signal:
+    """Thick at first, then thinning out and fading, as things fall."""
+    times = ((np.arange(count) + dice.uniform(0, 0.8, count)) / count) ** 1.4
+    times -= times[0]
+    return layer(*((it * seconds, dice.uniform(0.5, 1) * (1 - 0.6 * it), one()) for it in times))
+
+
+def coins(dice: Dice, count: int, seconds: float, pitch: float = 2100) -> Signal:
+    return scatter(dice, count, seconds, lambda: struck.coin(dice, pitch))
+
+
+def bones(dice: Dice, count: int, seconds: float) -> Signal:
+    return scatter(dice, count, seconds, lambda: struck.wood(dice, dice.uniform(520, 1200), 0.07))
+
+
+def rubble(dice: Dice, seconds: float) -> Signal:
+    count = int(seconds * 22)
+    stones = scatter(dice, count, seconds, lambda: struck.stone(dice, dice.uniform(160, 650)))
+    beams = scatter(dice, 5, seconds / 2, lambda: struck.wood(dice, dice.uniform(110, 260), 0.3))
+    return layer((0, 0.7, rumble(dice, seconds * 1.2)), (0.03, 0.8, stones), (0, 0.7, beams))
+
+
+def rumble(dice: Dice, seconds: float, top: float = 260) -> Signal:
+    roll = dsp.noise(dice, seconds, 50, top) * (1 + 0.4 * dsp.wander(dice, dsp.frames(seconds), 9))
+    return dsp.faded(dsp.shaped(roll, 1, 0.6, 0.25, 0), 0.02, 0)
+
+
+def whoosh(dice: Dice, seconds: float, *centres: float) -> Signal:
+    centre = dsp.curve(dsp.frames(seconds), *centres)
+    air = dsp.moving_filter(dsp.noise(dice, seconds, 150, 7000), [(centre, centre * 0.5)])
+    return dsp.shaped(air / np.sqrt(centre), 0, 0.5, 1, 0.35, 0)
+
+
+def flames(dice: Dice, seconds: float) -> Signal:
+    roar = whoosh(dice, seconds, 300, 900, 500, 250)
+    roar *= 1 + 0.4 * dsp.wander(dice, len(roar), 35)
+    crackle = scatter(dice, int(seconds * 20), seconds, lambda: struck.tap(dice, 0.012, 900, 4000))
+    return layer((0, 1, roar), (0.08, 0.25, crackle))
+
+
+def bubble(dice: Dice, pitch: float, seconds: float = 0.13) -> Signal:
+    rising = pitch * dsp.curve(dsp.frames(seconds), 1, 1.5, dice.uniform(2, 2.8))
+    return dsp.faded(np.sin(2 * np.pi * dsp.phase_of(rising)) * dsp.dying(seconds), 0.004, 0.01)
+
+
+def bubbles(dice: Dice, count: int, seconds: float, pitch: float = 260) -> Signal:
+    return scatter(dice, count, seconds, lambda: bubble(dice, pitch * dice.uniform(0.6, 1.7)))
+
+
+def creak(dice: Dice, seconds: float, pitch: float = 480) -> Signal:
+    """A hinge sticks and slips, and each slip knocks the wood."""
+    count = dsp.frames(seconds)
+    rate = dsp.curve(count, 45, 80, 130) * (1 + 0.1 * dsp.wander(dice, count, 25))
+    slips = np.diff(np.floor(dsp.phase_of(rate)), prepend=0)
+    knocks = np.convolve(slips, struck.wood(dice, pitch, 0.04))[:count]
+    return dsp.shaped(dsp.low(knocks, 2000), 0, 1, 0.8, 0)
+
+
+def rustle(dice: Dice, seconds: float) -> Signal:
+    paper = dsp.noise(dice, seconds, 900, 3800)
+    return dsp.shaped(paper * np.abs(dsp.wander(dice, len(paper), 45)), 0, 1, 0.4, 0.7, 0)
+
+
+def knocks(dice: Dice, count: int, apart: float, pitch: float) -> Signal:
+    def knock(number: int) -> tuple[float, float, Signal]:
+        sound = struck.wood(dice, pitch * dice.uniform(0.93, 1.07))
+        return number * apart * dice.uniform(0.97, 1.03), dice.uniform(0.7, 1), sound
+
+    return layer(*map(knock, range(count)))

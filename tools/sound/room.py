@@ -1,0 +1,27 @@
+"""Reverberation, by convolution with noise that dies sooner the higher it is."""
+
+import numpy as np
+from scipy import signal
+
+from tools.sound.dsp import Dice, Signal, dying, faded, frames, noise
+
+_BANDS = ((120, 500, 1.0, 0.5), (500, 1800, 0.85, 0.8), (1800, 4000, 0.55, 0.6),
+          (4000, 9000, 0.3, 0.4))  # fmt: skip
+"""From, to, how long it rings and how loud it starts."""
+_FIRST_ECHO = 0.018
+
+
+def echoes(dice: Dice, sound: Signal, seconds: float) -> Signal:
+    """What the walls give back, about as loud as the sound itself."""
+    response = np.zeros(frames(seconds + _FIRST_ECHO) + 1)
+    for bottom, top, share, gain in _BANDS:
+        band = faded(noise(dice, seconds * share, bottom, top) * dying(seconds * share), 0.012, 0)
+        response[frames(_FIRST_ECHO) :][: len(band)] += gain * band
+    wet = signal.oaconvolve(sound, response)
+    return np.asarray(wet * np.linalg.norm(sound) / np.linalg.norm(wet))
+
+
+def in_room(dice: Dice, sound: Signal, seconds: float, wet: float) -> Signal:
+    mix = wet * echoes(dice, sound, seconds)
+    mix[: len(sound)] += sound
+    return mix
