@@ -1,7 +1,8 @@
 // Included: how sprites are read from the atlas, hidden and silhouetted.
 //
 // The backdrop's `cover` texture says, at each pixel, which prop stands there: red is how far
-// south of the pixel its feet are (0 for no prop), and green whether it is tall.
+// south of the pixel its feet are (0 for no prop), and green whether it is tall. Blue is how
+// much the pixel glows at night.
 
 uniform sampler2D atlas;  // Premultiplied.
 

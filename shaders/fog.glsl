@@ -1,4 +1,4 @@
-// Fog of war. EVEN is for boxes that are equally dark throughout.
+// Fog of war. EVEN is for boxes that are equally dark throughout; PLAIN leaves out the billows.
 
 #include "view.glsl"
 #include "patch.glsl"
@@ -27,6 +27,10 @@ uniform float seconds;
 
 void main() {
     vec2 known = texture(fog, world / map_size).rg;
+#ifdef PLAIN
+    float clear = smoothstep(0.2, 0.75, known.r);
+    veil = veil_of(1.0 - clear * (1.0 - remembered * (1.0 - known.g)));
+#else
     float cloud = texture(clouds, (world + vec2(0.11, 0.04) * seconds) / 15.0).b * 2.0 - 1.0;
     // Clouds stir only the half-lit band: they never part over unseen land, nor gather on clear.
     vec2 stirred = known + cloud * vec2(2.0, 1.5) * known * (1.0 - known);
@@ -37,6 +41,7 @@ void main() {
     veil = veil_of(darkness);
     // Billows catch a little light where the dark begins.
     veil.rgb += vec3(0.1, 0.11, 0.16) * smoothstep(-0.2, 0.5, cloud) * known.r * (1.0 - clear);
+#endif
 }
 #endif
 #endif

@@ -13,6 +13,8 @@ uniform sampler2D marks;  // Tufts, pebbles, distance to a cobble's edge, that c
 uniform sampler2D dots;   // Blossoms, lily pads.
 uniform vec2 map_size;
 uniform vec3 ramps[35];
+uniform vec3 petals[2];
+uniform float litter;  // 1 where the petals are fallen leaves, which lie thickest under trees.
 
 layout(location = 0) out vec4 colour;  // For its alpha, see water.glsl.
 layout(location = 1) out vec4 cover;
@@ -43,8 +45,9 @@ vec3 turf(vec4 soil, float blossom) {
     vec3 ground = paint(GRASS, light + blotch * 0.05 + tufts * 0.17 + fringe * 0.006);
 
     float drift = over(soil.r + mottle * 0.06 - 0.86, 0.12) * (1.0 - moss);
-    vec3 petal = wobble > 0.4 ? vec3(1.0, 0.87, 0.33) : vec3(1.0, 0.98, 0.88);
-    ground = mix(ground, petal, over(blossom - 0.5, 0.25) * drift * 0.9);
+    drift = max(drift, litter * over(soil.g + mottle * 0.16 - 0.2, 0.2));
+    vec3 petal = wobble > 0.4 ? petals[0] : petals[1];
+    ground = mix(ground, petal, over(blossom - 0.5 + litter * 0.25, 0.25) * drift * 0.9);
 
     float cracks = (1.0 - over(joint - 0.08, 0.12)) * over(wobble - 0.3, 0.8);
     vec3 blight = paint(BLIGHT, 0.55 + blotch * 0.05 + tufts * 0.1 + pebbles * 0.1 - cracks * 0.16);
@@ -71,7 +74,9 @@ vec3 roads(vec3 ground, float road, float paving) {
     // Each cobble is laid or missing as a whole, so a square's edge is broken, not cut.
     float face = over(joint - 0.17, 0.2);
     float laid = edge(paving - 0.42 + (cobble - 0.5) * 0.34);
-    vec3 stone = paint(STONE, 0.44 + face * 0.19 + (cobble - 0.5) * 0.11 + blotch * 0.015);
+    vec3 stone = paint(STONE, 0.44 + face * 0.19 + (cobble - 0.5) * 0.15 + blotch * 0.02);
+    // Whatever covers the turf creeps into the joints, here and there.
+    stone = mix(stone, paint(GRASS, 0.42), (1.0 - face) * over(wobble - 0.5, 0.9));
     return mix(ground, stone, laid * (0.6 + face * 0.28));
 }
 

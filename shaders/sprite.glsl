@@ -57,6 +57,10 @@ void main() {
     colour.rgb = min(colour.rgb * (1.0 + 1.6 * flash) + flash * flash * colour.a, colour.a);
 #if defined(WRITES_COVER)
     cover = vec4(clamp(feet, roof / 255.0, 1.0), roof, 0.0, 1.0) * step(0.5, colour.a);
+    if (roof < 0.0) {  // With no alpha it is added to what is there.
+        cover = vec4(0.0, 0.0, colour.a, 0.0);
+        colour = vec4(0.0);
+    }
 #elif defined(READS_COVER)
     vec2 prop = texture(cover, world / span).rg;
     // The least red hides only what lies on the ground: it is a wall south of its own anchor.

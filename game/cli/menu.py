@@ -1,12 +1,13 @@
 """`goldmarch` by itself."""
 
+from functools import partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.graphics import run_window
-from game.cli.options import Language, Mods
+from game.cli.options import Language, Mods, Renderer, check_renderer, with_renderer
 from game.content.mods import load_content
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ def menu(
     context: typer.Context,
     mods: Mods = None,
     language: Language = None,
+    renderer: Renderer = None,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Heroes choose for themselves, and every coin is walked home.
@@ -27,16 +29,19 @@ def menu(
         print(version("goldmarch"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        load_content(mods or ())  # a broken mod is reported before a window opens
-        run_window(mods or (), _show_title, language)
-    elif mods or language:
+        check_renderer(renderer)
+        if mods:
+            load_content(mods)  # a broken mod is reported before a window opens
+        run_window(mods or (), partial(_show_title, renderer), language)
+    elif mods or language or renderer:
         raise typer.BadParameter(
             f"put it after `{context.invoked_subcommand}`",
-            param_hint="--mod" if mods else "--language",
+            param_hint="--mod" if mods else "--language" if language else "--renderer",
         )
 
 
-def _show_title(host: "Host") -> None:
+def _show_title(renderer: str | None, host: "Host") -> None:
     from game.views import flow
 
+    host.settings = with_renderer(host.settings, renderer)
     flow.title(host)

@@ -1,14 +1,18 @@
 """The arguments that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 from typer import Argument, Option
 
 from game.content.content_checks import unknown
 from game.errors import InputError
 from game.rulers import RULERS
+from game.storage.one_run import OneRunSettings
+from game.storage.settings import Settings
 from game.text import LANGUAGES, use_language
+
+_RENDERERS = dict.fromkeys(get_args(Settings.model_fields["renderer"].annotation))
 
 GameName = Annotated[
     str, Argument(metavar="GAME", help="A built-in level's id, a Tiled map or a save.")
@@ -21,12 +25,22 @@ Mods = Annotated[
 ]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
 Language = Annotated[str | None, Option(metavar="|".join(LANGUAGES), help="For this run only.")]
+Renderer = Annotated[str | None, Option(metavar="|".join(_RENDERERS), help="For this run only.")]
 Ruler = Annotated[str, Option(metavar="|".join(RULERS), help="Who plays the crown.")]
 
 
 def check_ruler(ruler: str) -> None:
     if ruler not in RULERS:
         raise InputError("--ruler", unknown(ruler, RULERS))
+
+
+def check_renderer(renderer: str | None) -> None:
+    if renderer is not None and renderer not in _RENDERERS:
+        raise InputError("--renderer", unknown(renderer, _RENDERERS))
+
+
+def with_renderer(settings: Settings, renderer: str | None) -> Settings:
+    return OneRunSettings.over(settings, renderer) if renderer else settings
 
 
 def speak(language: str | None) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.graphics import run_window
-from game.cli.options import AsJson, Language
+from game.cli.options import AsJson, Language, Renderer, check_renderer, with_renderer
 from game.errors import InputError
 from game.play.opening import open_playback
 from game.play.playback import Playback
@@ -25,11 +25,13 @@ def replay(
         bool, typer.Option("--verify", help="Play it without graphics, and compare the end.")
     ] = False,
     language: Language = None,
+    renderer: Renderer = None,
     as_json: AsJson = False,
 ) -> None:
     """Show a recorded game, with a timeline."""
     if as_json and not verify:
         raise InputError("--json", "there is nothing to print without --verify")
+    check_renderer(renderer)
     playback = open_playback(file)
     if verify:
         raise typer.Exit(0 if _verify(playback, file, as_json) else 1)
@@ -37,6 +39,7 @@ def replay(
     def show(host: "Host") -> None:
         from game.views import flow
 
+        host.settings = with_renderer(host.settings, renderer)
         flow.watch(host, playback)
 
     run_window((), show, language)

@@ -8,7 +8,17 @@ from typing import Annotated
 from typer import Option
 
 from game.cli.graphics import open_hidden_window
-from game.cli.options import Difficulty, GameName, Language, Mods, Seed, speak
+from game.cli.options import (
+    Difficulty,
+    GameName,
+    Language,
+    Mods,
+    Renderer,
+    Seed,
+    check_renderer,
+    speak,
+    with_renderer,
+)
 from game.content.content_checks import unknown
 from game.errors import InputError
 from game.play.opening import open_game
@@ -32,14 +42,17 @@ def screenshot(
     difficulty: Difficulty = "normal",
     mods: Mods = None,
     language: Language = None,
+    renderer: Renderer = None,
 ) -> None:
     """Draw the game's screen into a file. This needs no display."""
     speak(language)
+    check_renderer(renderer)
     shown, pixels = _parse_layers(layers), _parse_size(size)
     if zoom is not None and not MIN_ZOOM <= zoom <= MAX_ZOOM:
         raise InputError("--zoom", f"{zoom} is not between {MIN_ZOOM} and {MAX_ZOOM}")
     game = open_game(name, seed, difficulty, mods or (), ruler="steward")
     host = open_hidden_window(pixels)
+    host.settings = with_renderer(host.settings, renderer)
     from game.views import flow
 
     for _tick in range(ticks - _WATCHED_TICKS):

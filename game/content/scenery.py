@@ -27,6 +27,8 @@ UNPAINTED = -1
 Habit: TypeAlias = Literal[
     "tree", "boulder", "plant", "fixture", "span_east_west", "span_north_south"
 ]
+Theme: TypeAlias = Literal["meadow", "autumn_marsh", "snow"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Scenery:
     # A row of tile corners a string, and a place in GROUND_KINDS a digit.
     corners: tuple[str, ...] = ()
     props: tuple[PropGroup, ...] = ()
+    theme: Theme = "meadow"
 
     def corner_grid(self, width: int, height: int) -> NDArray[np.uint8]:
         """Places in GROUND_KINDS at [y, x], one larger than the map each way."""
@@ -90,6 +93,17 @@ def read_scenery(tiled: TiledMap) -> Scenery:
         width=tiled.width,
         corners=tuple((row + ord("0")).tobytes().decode() for row in corners),
         props=tuple(PropGroup(prop, tuple(sorted(tiles))) for prop, tiles in props.items()),
+        theme=_theme(tiled),
+    )
+
+
+def _theme(tiled: TiledMap) -> Theme:
+    name = str(tiled.properties.get("theme", "")).strip() or THEMES[0]
+    for known in THEMES:
+        if name.lower().replace(" ", "_") == known:
+            return known
+    raise InputError(
+        tiled.path, f"the map has the theme {name!r}, which is not one of {', '.join(THEMES)}"
     )
 
 

@@ -1,11 +1,34 @@
 """What stops nobody, each where it would be found."""
 
-from game.generate.grids import Mask, grown, highest, swell
-from game.generate.plot import BLIGHT, MEADOW, ROAD, SWAMP, WATER, Plot
-from game.generate.sites import PLACE
+from collections import Counter
+from zlib import crc32
 
+import numpy as np
+
+from game.content.scenery import Theme
+from game.generate.grids import Mask, grown, highest, swell
+from game.generate.plot import BARE, BLIGHT, MEADOW, PAVING, ROAD, SWAMP, WATER, Plot, scenery_tiles
+from game.generate.recipe import Recipe
+from game.generate.sites import PLACE
+from game.generate.tables import tables
+
+_MEADOW_ODDS = 30
+_FURNITURE = (-2, -1, "planter"), (2, -1, "planter"), (-2, 2, "bench"), (2, 2, "stall")
 _FLOWERS = "flowers_white", "flowers_red", "flowers_violet"
 _BUSHES = "bush", "bush", "bush", "bush_white", "bush_red", "bush_yellow"
+
+
+def choose_theme(recipe: Recipe) -> Theme:
+    """Any land may have any, but mire leans to autumn and crags to snow. It rolls no dice."""
+    land = tables().terrains[recipe.terrain]
+    odds: Counter[Theme] = Counter(
+        {
+            "meadow": _MEADOW_ODDS,
+            "autumn_marsh": land.swamp + land.lakes + 4,
+            "snow": land.crags * 2 + 6,
+        }
+    )
+    return [*odds.elements()][crc32(f"{recipe.terrain} {recipe.seed}".encode()) % odds.total()]
 
 
 def decorate(plot: Plot) -> None:
@@ -28,3 +51,13 @@ def decorate(plot: Plot) -> None:
         y, x = (verge & plot.block(place.area.grown(3)) & plot.inland(1)).nonzero()
         if len(x):
             plot.stamp((x[0], y[0]), "signpost")
+    _furnish_square(plot)
+
+
+def _furnish_square(plot: Plot) -> None:
+    """Round the fountain. It rolls no dice, so what the rules see does not depend on it."""
+    free = plot.tiles_of(PAVING, ROAD, corners=3) & (plot.props == BARE) & ~plot.built(1)
+    for y, x in np.argwhere(plot.props == scenery_tiles()["fountain"].id).tolist():
+        for east, south, name in _FURNITURE:
+            if free[y + south, x + east]:
+                plot.stamp((x + east, y + south), name)

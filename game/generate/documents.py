@@ -13,6 +13,7 @@ from game.content.level import Mission
 from game.content.level_files import Scenario, load_scenario
 from game.content.scenery import GROUND_KINDS
 from game.errors import InputError
+from game.generate.decor import choose_theme
 from game.generate.grids import Field
 from game.generate.plot import BARE, TILESETS, Thing
 from game.generate.skirmish import Skirmish
@@ -46,7 +47,9 @@ def map_text(skirmish: Skirmish, tilesets: str) -> str:
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
     _set(root, width=plot.size, height=plot.size, tilewidth=_PIXELS, tileheight=_PIXELS, infinite=0)
     _set(root, nextlayerid=4, nextobjectid=len(plot.things) + 1)
-    _add(_add(root, "properties"), "property", name="skirmish_code", value=skirmish.recipe.code)
+    properties = _add(root, "properties")
+    _add(properties, "property", name="skirmish_code", value=skirmish.recipe.code)
+    _add(properties, "property", name="theme", value=choose_theme(skirmish.recipe))
     for name, first in _FIRST_GIDS.items():
         _add(root, "tileset", firstgid=first, source=f"{tilesets}/{name}.tsx")
     pairs = plot.ground[:, :-1] + _KINDS * plot.ground[:, 1:]

@@ -26,7 +26,7 @@ def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
     if unit.type.boss:
         above = y - height - 8 * signs.point
         signs.bar((x, above), 64, unit.hp / unit.max_hp, RED)
-        signs.icon("icons/boss", (x - 46 * signs.point, above), 30)
+        signs.icon("icons/boss", (x, above - 20 * signs.point), 30)
     elif lit or (unit.hp < unit.max_hp and (not stage.far or role is Role.HERO)):
         share, below = unit.hp / unit.max_hp, y + (11 if stage.far else 6) * signs.point
         colour = health_colour(share, hostile=role is Role.MONSTER)

@@ -1,7 +1,9 @@
-"""Every sprite of the world on one image, with a table of where each frame is."""
+"""Where every sprite of the world lies on one texture. Pixels are read only when asked for."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,9 +24,9 @@ STAND_IN = range(1)
 CUTOUT = np.dtype([("extent", "f4", 4), ("uv", "f4", 4)])
 
 
-@dataclass(frozen=True)
-class _Piece:
-    image: Image.Image
+class _Piece(NamedTuple):
+    sheet: Sheet
+    box: PixelBox
     anchor: tuple[float, float]
     pixels_per_tile: float
 
@@ -34,14 +36,17 @@ class Atlas:
 
     def __init__(self, folder: Path = SPRITES) -> None:
         self.missing: set[str] = set()  # Each "subject/clip" that was asked for in vain.
+        self.asked_for = list(STAND_IN)  # The frames that may be drawn. It only grows.
         self._clips: dict[tuple[str, str], range] = {}
+        self._unasked: dict[tuple[str, str], range] = {}  # With their coats.
+        self._coats: dict[str, dict[int, int]] = defaultdict(dict)
         self._points: list[Points] = []
         self._pieces: list[_Piece | None] = []  # A frame's body, then its shadow.
         self._add("", stand_in())
         for path in sorted(folder.glob("*.json")):
             self._add(path.stem, read_sheet(path))
-        self.image, cutouts = _pack(self._pieces, folder)  # Premultiplied.
-        self._pieces.clear()
+        self._places, self.height = _shelve(self._pieces, folder)
+        cutouts = _cutouts(self._pieces, self._places, self.height)
         self.bodies, self.shadows = cutouts[::2].copy(), cutouts[1::2].copy()
         self._extents = [tuple(extent) for extent in self.bodies["extent"].tolist()]
 
@@ -52,7 +57,14 @@ class Atlas:
         """The ids of a clip's frames. Art that is not there gives the stand-in, and is noted."""
         if not self.has(subject, name):
             self.missing.add(f"{subject}/{name}")
+        self.asked_for += self._unasked.pop((subject, name), ())
         return self._clips.get((subject, name), STAND_IN)
+
+    def coats(self, kind: str, frames: NDArray[np.int32]) -> NDArray[np.int32]:
+        """For each frame, the frame that is its coat of this kind, or 0."""
+        table, owners = np.zeros(len(self.bodies), np.int32), self._coats[kind]
+        table[list(owners)] = list(owners.values())
+        return table[frames]
 
     def clip_names(self, subject: str) -> list[str]:
         return [name for owner, name in self._clips if owner == subject]
@@ -70,10 +82,11 @@ class Atlas:
         left, top, right, bottom = self.extent(frame)
         if not (left < east < right and top < south < bottom):
             return False
-        start, end = self.bodies["uv"][frame].reshape(2, 2) * self.image.size
-        share = (east - left) / (right - left), (south - top) / (bottom - top)
-        x, y = (start + (end - start) * share).astype(int).tolist()
-        return bool(np.asarray(self.image.getpixel((x, y)))[3] > 127)
+        sheet, (x, y, width, height), anchor, scale = self._body(frame)
+        across, down = int(anchor[0] + east * scale), int(anchor[1] + south * scale)
+        if not (0 <= across < width and 0 <= down < height):
+            return False
+        return bool(np.asarray(sheet.cut((x + across, y + down, 1, 1)))[0, 0, 3] > 127)
 
     def size(self, frame: int) -> tuple[float, float]:
         """In tiles."""
@@ -81,53 +94,81 @@ class Atlas:
         return right - left, bottom - top
 
     def mean_colour(self, frame: int) -> NDArray[np.float64]:
-        box = np.round(self.bodies["uv"][frame] * np.tile(self.image.size, 2)).tolist()
-        total = np.asarray(self.image.crop(box)).sum(axis=(0, 1))
+        piece = self._body(frame)
+        total = np.asarray(piece.sheet.cut(piece.box).convert("RGBa")).sum(axis=(0, 1))
         return np.asarray(total[:3] * 255 / max(total[3], 1))
+
+    def cells(self, frame: int) -> Iterator[tuple[int, int, Image.Image]]:
+        """A frame's body and shadow: each one's corner on the atlas, and its pixels.
+
+        They are premultiplied, and come with the clear gutter round them.
+        """
+        for index in (2 * frame, 2 * frame + 1):
+            if piece := self._pieces[index]:
+                width, height = (_with_gutter(side) + GUTTER for side in piece.box[2:])
+                cell = Image.new("RGBa", (width, height))
+                cell.paste(piece.sheet.cut(piece.box).convert("RGBa"), (GUTTER, GUTTER))
+                left, top = self._places[index]
+                yield left - GUTTER, top - GUTTER, cell
+
+    def _body(self, frame: int) -> _Piece:
+        piece = self._pieces[2 * frame]
+        assert piece
+        return piece
 
     def _add(self, subject: str, sheet: Sheet) -> None:
         fine = sheet.index.pixels_per_tile
-        coarse = fine / sheet.index.shadow_scale
-
-        def piece(box: PixelBox | None, anchor: tuple[float, float], scale: float) -> _Piece | None:
-            return _Piece(sheet.cut(box), anchor, scale) if box else None
-
+        coarse, thin = fine / sheet.index.shadow_scale, fine / sheet.index.coat_scale
         for name, frames in sheet.index.clips.items():
             if name in INTERFACE_CLIPS:
                 continue
-            first = len(self._pieces) // 2
-            self._clips[subject, name] = range(first, first + len(frames))
+            ids = range(len(self._points), len(self._points) + len(frames))
             for frame in frames:
+                box = frame.shadow_box
+                shadow = _Piece(sheet, box, frame.shadow_anchor, coarse) if box else None
                 self._points.append(frame.points)
-                self._pieces.append(piece(frame.box, frame.anchor, fine))
-                self._pieces.append(piece(frame.shadow_box, frame.shadow_anchor, coarse))
+                self._pieces += _Piece(sheet, frame.box, frame.anchor, fine), shadow
+            for owner, frame in zip(ids, frames, strict=True):
+                for kind, coat in frame.coats.items():
+                    self._coats[kind][owner] = len(self._points)
+                    self._points.append({})
+                    self._pieces += _Piece(sheet, coat.box, coat.anchor, thin), None
+            self._clips[subject, name] = ids
+            self._unasked[subject, name] = range(ids.start, len(self._points))
 
 
-def _pack(pieces: list[_Piece | None], folder: Path) -> tuple[Image.Image, NDArray[np.void]]:
-    """Lay the pieces on shelves, tallest first. An absent piece gets a cutout of no size."""
-    present = {index: piece for index, piece in enumerate(pieces) if piece}
+def _with_gutter(side: int) -> int:
+    return int(-(-side // GUTTER) * GUTTER + GUTTER)
+
+
+def _shelve(pieces: list[_Piece | None], folder: Path) -> tuple[dict[int, tuple[int, int]], int]:
+    """Lay the pieces on shelves, tallest first. Gives each one's corner, and the height used."""
+    sizes = {index: piece.box[2:] for index, piece in enumerate(pieces) if piece}
     places = {}
     left = top = bottom = GUTTER
-    for index, piece in sorted(present.items(), key=lambda item: -item[1].image.height):
-        width, height = (-(-side // GUTTER) * GUTTER + GUTTER for side in piece.image.size)
+    for index, size in sorted(sizes.items(), key=lambda item: -item[1][1]):
+        width, height = map(_with_gutter, size)
         if left + width > WIDTH:
             left, top = GUTTER, bottom
         places[index] = left, top
         left, bottom = left + width, max(bottom, top + height)
         if left > WIDTH or bottom > MAX_HEIGHT:
             raise InputError(folder, f"the sprites do not fit in {WIDTH} × {MAX_HEIGHT} pixels")
+    return places, bottom
 
-    image = Image.new("RGBa", (WIDTH, bottom))
-    boxes, anchors = np.zeros((2, len(pieces), 4))
-    scales = np.ones((len(pieces), 1))
-    for index, (left, top) in places.items():
-        piece = present[index]
-        image.paste(piece.image.convert("RGBa"), (left, top))
-        # A clear pixel all round lets filtering soften the sprite's own edge.
-        boxes[index] = left - 1, top - 1, left + piece.image.width + 1, top + piece.image.height + 1
-        anchors[index] = (left + piece.anchor[0], top + piece.anchor[1]) * 2
-        scales[index] = piece.pixels_per_tile
-    cutouts = np.zeros(len(pieces), CUTOUT)
-    cutouts["extent"] = (boxes - anchors) / scales
-    cutouts["uv"] = boxes / np.tile(image.size, 2)
-    return image, cutouts
+
+def _cutouts(
+    pieces: list[_Piece | None], places: dict[int, tuple[int, int]], height: int
+) -> NDArray[np.void]:
+    """An absent piece gets a cutout of no size."""
+    present = [(index, piece) for index, piece in enumerate(pieces) if piece]
+    rows = np.array(
+        [(*places[index], *it.box[2:], *it.anchor, it.pixels_per_tile) for index, it in present]
+    )
+    corners, sizes, anchors, scales = np.hsplit(rows, [2, 4, 6])
+    # A clear pixel all round lets filtering soften the sprite's own edge.
+    boxes = np.hstack([corners - 1, corners + sizes + 1])
+    cutouts, indices = np.zeros(len(pieces), CUTOUT), [index for index, _ in present]
+    cutouts["extent"][indices] = (boxes - np.tile(corners + anchors, 2)) / scales
+    cutouts["uv"][indices] = boxes / ((WIDTH, height) * 2)
+    return cutouts

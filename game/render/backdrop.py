@@ -121,7 +121,7 @@ class _Picture:
         self.colour.use(ctx.default_texture_unit)
         layout = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, *layout, None)
-        self.cover = ctx.texture(size, components=2, filter=(ctx.NEAREST, ctx.NEAREST))
+        self.cover = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
         self._framebuffer = ctx.framebuffer(color_attachments=[self.colour, self.cover])
         # For each slot, the x and y of the chunk that it holds.
         self._held = np.full((size[1] // CHUNK, size[0] // CHUNK, 2), _EMPTY)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.content.geometry import Point, Rect, Tile
-from game.render import smoke, strokes
+from game.render import rooftops, strokes
 from game.render.atlas import Atlas
 from game.render.figures import hit_flash
 from game.render.palette import CREAM, GOLD, INK, RED, WHITE, faded, health_colour
@@ -18,9 +18,7 @@ from game.render.stage import Stage
 from game.render.walls import wall_clip
 from game.rules.kingdom.queries.survey import SeenBuilding, Survey
 
-_BURNING = 0.5  # The share of its health below which a building burns.
-_MOST_FLAMES = 4
-_IN_FRONT = 0.05  # Tiles: enough for the backdrop to tell from the building itself.
+_DAMAGED_BELOW = 0.8, 0.4  # The share of its health at which each stage of damage shows.
 _ALARM = 170, 28, 36
 _MARGIN = 8.0  # Tiles from its centre that a building, its smoke or its warning may reach.
 
@@ -30,7 +28,6 @@ class _Standing:
     building: SeenBuilding
     frame: int
     scale: float
-    chimneys: list[Point]
 
     @property
     def centre(self) -> Point:
@@ -70,6 +67,10 @@ def show_reach(sketch: Sketch, footprint: Rect, reach: float) -> None:
         sketch.icon("icons/weapon", (x, y), 19)
 
 
+def _damage(building: SeenBuilding) -> int:
+    return sum(building.hp < share * building.max_hp for share in _DAMAGED_BELOW)
+
+
 class Buildings:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
@@ -88,6 +89,7 @@ class Buildings:
         sprites["frame"] = [each.frame for each in standing]
         sprites["scale"] = [each.scale for each in standing]
         sprites["roof"] = True
+        sprites["damage"] = [_damage(each.building) for each in standing]
         return sprites
 
     def position(self, building: int) -> Point | None:
@@ -128,10 +130,10 @@ class Buildings:
                     scale=standing.scale,
                     tint=faded(WHITE, glow),
                     flash=0.45,
-                    sort_bias=_IN_FRONT,
+                    sort_bias=rooftops.IN_FRONT,
                     shadowless=True,
                 )
-            self._show_fires(stage, standing)
+            rooftops.show_rooftop(stage, building, standing.frame)
             self._show_bars(stage, building)
             if building.mustering:
                 self._show_muster(stage, building)
@@ -141,26 +143,13 @@ class Buildings:
         if not building.level:
             stages, scale = sized_clip(atlas, "scaffold", building.footprint)
             stage = min(int((building.progress or 0) * len(stages)), len(stages) - 1)
-            return _Standing(building, stages[stage], scale, [])
+            return _Standing(building, stages[stage], scale)
         clip = level_clip(atlas, art, building.level)
         if building.type.wall:
             clip = wall_clip(atlas, art, building.footprint[:2], walls)
         variants = atlas.clip(art, clip)
         frame = variants[building.id % len(variants)]
-        return _Standing(building, frame, 1.0, atlas.points(frame).get("smoke", []))
-
-    def _show_fires(self, stage: Stage, standing: _Standing) -> None:
-        building, (x, y) = standing.building, standing.centre
-        if not stage.far:
-            for index, (east, south) in enumerate(standing.chimneys):
-                smoke.plume(stage, (x + east, y + _IN_FRONT), -south, seed=building.id + index * 7)
-        damage = 1 - building.hp / building.max_hp / _BURNING
-        if building.level and damage > 0 and not building.type.wall:
-            left, top, right, _ = self._atlas.extent(standing.frame)
-            for index in range(math.ceil(damage * _MOST_FLAMES)):
-                across, up = ((building.id * 0.37 + index * step) % 1 for step in (0.618, 0.41))
-                place = x + (left + (right - left) * (0.25 + across / 2)), y + 2 * _IN_FRONT
-                smoke.fire(stage, place, -top * up * 0.4, seed=building.id + index * 3)
+        return _Standing(building, frame, 1.0)
 
     def _show_bars(self, stage: Stage, building: SeenBuilding) -> None:
         signs, area = stage.signs, building.footprint

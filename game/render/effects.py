@@ -34,6 +34,15 @@ _DUSTY = (
     Happening.BUILDING_FELL,
     Happening.LAIR_DESTROYED,
 )
+_COIN_SECONDS = 0.9
+_COINS = {
+    Happening.BOUGHT: 2,
+    Happening.LOOTED: 3,
+    Happening.TILL_EMPTIED: 3,
+    Happening.CARAVAN_PAID: 6,
+    Happening.TAXES_DELIVERED: 7,
+    Happening.BOUNTY_WON: 9,
+}
 _SCORCHED = 170, 130, 105
 _BOW_HEIGHT = 0.65
 _ARC = 0.11  # The rise of a shot for each tile that it flies.
@@ -113,6 +122,8 @@ class Effects:
         building = self._content.buildings.get(event.subject)
         if building and event.kind in _DUSTY:
             return [(_DUST_SECONDS, partial(_show_dust, Rect.around(at, building.size)))]
+        if event.amount and event.kind in _COINS:
+            return [(_COIN_SECONDS, partial(_show_coins, at, _COINS[event.kind]))]
         if event.kind is not Happening.SPELL_CAST:
             return []
         effect = self._content.spells[event.subject].effect
@@ -152,6 +163,11 @@ def _show_corpse(at: Point, unit: UnitType, clip: str, stage: Stage, age: float)
     stage.world.add(
         frame, at, scale=unit.scale * stage.stature, tint=tint, sort_bias=-0.5 * min(fallen, 1)
     )
+
+
+def _show_coins(at: Point, count: int, stage: Stage, age: float) -> None:
+    if not (stage.far or stage.plain):
+        smoke.coins(stage, at, count, age)
 
 
 def _show_dust(area: Rect, stage: Stage, age: float) -> None:

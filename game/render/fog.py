@@ -34,6 +34,7 @@ class Fog:
         self._clouds = load_pattern(ctx, "dots")
         self._clouds.filter = ctx.LINEAR, ctx.LINEAR  # Too soft to need mipmaps.
         self._mist = QuadPass(ctx, "fog", PATCH)
+        self._plain_mist = QuadPass(ctx, "fog", PATCH, "PLAIN")
         self._even = QuadPass(ctx, "fog", PATCH, "EVEN")
         self._misty = self._dim = self._unseen = np.zeros((0, 0), bool)
 
@@ -69,7 +70,11 @@ class Fog:
         self._unseen = ~_blocks_near(texels[..., 0] > 0)
         self._misty = ~(clear | self._dim | self._unseen)
 
-    def draw(self, view: Box, scale: float, seconds: float) -> None:
+    def uncovered(self, view: Box) -> NDArray[np.int64]:
+        """Boxes that hold all the land in view that shows at all."""
+        return _boxes(~self._unseen, view)
+
+    def draw(self, view: Box, scale: float, seconds: float, *, plain: bool) -> None:
         west, north, east, south = view
         width, height = self._size
         beyond = [
@@ -79,14 +84,15 @@ class Fog:
             (min(east, width), north, east, south),
         ]
         colour = tuple(channel / 255 for channel in COLOUR)
-        self._mist.draw(
+        billows = {} if plain else {"seconds": seconds}
+        (self._plain_mist if plain else self._mist).draw(
             patches(_boxes(self._misty, view)),
             {"fog": self._texture, "clouds": self._clouds},
             view=view,
             colour=colour,
             map_size=self._size,
             remembered=REMEMBERED_DARKNESS,
-            seconds=seconds,
+            **billows,
         )
         dim = patches(_boxes(self._dim, view))
         self._even.draw(dim, {}, view=view, colour=colour, darkness=REMEMBERED_DARKNESS)

@@ -11,6 +11,8 @@ from game.content.scenery import Scenery
 from game.render import fog
 from game.render.backdrop import Backdrop
 from game.render.camera import Camera
+from game.render.climates import CLIMATES
+from game.render.coats import coated
 from game.render.props import Props
 from game.render.shaders import (
     Box,
@@ -25,12 +27,13 @@ from game.render.shaders import (
     touching,
 )
 from game.render.sketch import PLATE
+from game.render.sky import Daylight, Sky
 from game.render.sprites import SpritePainter, bounds, join, new_sprites
 from game.render.terrain import Terrain
 from game.render.yards import worn_tiles
 
 MINIMAP_PIXELS_PER_TILE = 2
-_CHART_LIGHT, _CHART_REMEMBERED = 1.18, 0.14  # So small a picture needs more light than the land.
+_CHART_REMEMBERED = 0.14
 _REACH = 3  # Tiles round a changed one that its road, its tree or that tree's shadow may cover.
 _LONGEST_FRAME = 0.25  # Seconds. After a longer gap a frame is a still, and is drawn sharp.
 
@@ -43,7 +46,10 @@ class Landscape:
     ) -> None:
         self._ctx = ctx
         self._props = Props(scenery, sprites.atlas, width, height)
-        self._terrain = Terrain(ctx, scenery.corner_grid(width, height), self._props.woods)
+        self._terrain = Terrain(
+            ctx, scenery.corner_grid(width, height), self._props.woods, scenery.theme
+        )
+        self._climate, self._sky = CLIMATES[scenery.theme], Sky(ctx)
         self._sprites = sprites
         self._backdrop = Backdrop(ctx, self._paint_backdrop)
         self._plates = QuadPass(ctx, "plate", PLATE, "READS_COVER")
@@ -87,7 +93,7 @@ class Landscape:
             return
         changed = {row.tobytes() for row in sprites} ^ {row.tobytes() for row in self._buildings}
         rows = np.frombuffer(b"".join(changed), sprites.dtype)
-        for west, north, east, south in bounds(self._sprites.arrange(rows)).tolist():
+        for west, north, east, south in bounds(self._sprites.arrange(self._coated(rows))).tolist():
             self._backdrop.forget((west, north, east, south))
         self._buildings = sprites
         self._arrange_props()
@@ -96,10 +102,18 @@ class Landscape:
         """0 is unseen, 1 remembered and 2 in sight. Until this is called all is in sight."""
         self._fog.set(grid)
 
-    def draw(self, camera: Camera, seconds: float, sprites: Records, plates: Records) -> None:
+    def draw(
+        self,
+        camera: Camera,
+        seconds: float,
+        sprites: Records,
+        plates: Records,
+        light: Daylight | None,
+    ) -> None:
         """Fill the camera's viewport. Water and fog move by `seconds`, which should never pause.
 
-        `sprites` are sorted by their feet among the props; `plates` lie on the ground.
+        `sprites` are sorted by their feet among the props; `plates` lie on the ground. Without a
+        `light` it is drawn the plain way: at noon, with still water and still fog.
         """
         ctx, backdrop = self._ctx, self._backdrop
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
@@ -108,11 +122,14 @@ class Landscape:
         backdrop.prepare(snapped_view(ctx, camera), scale, may_stretch=0 < elapsed < _LONGEST_FRAME)
         with looking_through(ctx, camera) as view:
             backdrop.draw(view, pixel_viewport(ctx, camera))
-            self._terrain.draw_ripples(view, scale, seconds, backdrop)
+            if light:
+                self._terrain.draw_ripples(view, scale, seconds, backdrop)
+                self._sky.draw(view, self._fog.uncovered(view), light, seconds, backdrop)
+                light.fall_on(sprites)
             cover = {"cover": backdrop.cover}
             self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
             self._sprites.draw_actors(self._sprites.arrange(sprites), view, scale, backdrop)
-            self._fog.draw(view, scale, seconds)
+            self._fog.draw(view, scale, seconds, plain=not light)
 
     def minimap(self) -> NDArray[np.uint8]:
         """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""
@@ -120,7 +137,7 @@ class Landscape:
             ground = self._terrain.chart(MINIMAP_PIXELS_PER_TILE)
             props = _enlarged(self._props.chart * ~self._cleared[..., None])
             chart = ground + (props[..., :3] - ground) * props[..., 3:]
-            self._chart = np.minimum(chart * _CHART_LIGHT, 255).astype(np.uint8)
+            self._chart = np.minimum(chart * self._climate.chart_light, 255).astype(np.uint8)
         darkness = np.array([1, _CHART_REMEMBERED, 0], np.float32)
         veil = _enlarged(darkness[self._fog.grid])[..., None]
         return np.asarray(self._chart * (1 - veil) + np.array(fog.COLOUR, "f4") * veil, np.uint8)
@@ -135,8 +152,11 @@ class Landscape:
             self._backdrop.forget((west - _REACH, north - _REACH, east + _REACH, south + _REACH))
         return True
 
+    def _coated(self, sprites: Records) -> Records:
+        return coated(self._sprites.atlas, sprites, snowy=self._climate.snowy)
+
     def _arrange_props(self) -> None:
-        standing = join(self._props.standing(self._cleared), self._buildings)
+        standing = self._coated(join(self._props.standing(self._cleared), self._buildings))
         self._quads = self._sprites.arrange(standing, self._props.flat())
         self._bounds = bounds(self._quads)
 

@@ -35,7 +35,7 @@ def _blob(width: int, height: int) -> tuple[NDArray[np.intp], ...]:
     return np.nonzero(np.hypot(x, y[:, None]) <= radius)
 
 
-def mark_minimap(picture: NDArray[np.uint8], survey: Survey) -> None:
+def mark_minimap(picture: NDArray[np.uint8], survey: Survey, *, blink: bool) -> None:
     pixel = max(round(max(picture.shape) / _USUAL_WIDTH), 1)
 
     def dot(at: Point, width: int, height: int, colour: Rgb, rim: Rgb) -> None:
@@ -52,8 +52,8 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey) -> None:
         area, lair = building.footprint, building.type.lair
         least = (12 if lair else 8) * pixel
         width, height = (max(side * MINIMAP_PIXELS_PER_TILE, least) for side in area[2:])
-        if building.mustering:
-            dot(area.centre, width + 6 * pixel, height + 6 * pixel, RED, WHITE)
+        if building.mustering and blink:
+            _frame(picture, area.centre, max(width, height) // 2 + 7 * pixel, pixel)
         dot(area.centre, width, height, _LAIR if lair else _TOWN, CREAM)
     for role, size in _DOTS.items():
         for unit in survey.units.values():
@@ -66,6 +66,14 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey) -> None:
         x, y = flag.at
         dot((x, y - 3 * step), pixel, 8 * pixel, CREAM, INK)
         dot((x + 3 * step, y - 6 * step), 6 * pixel, 4 * pixel, GOLD, INK)
+
+
+def _frame(picture: NDArray[np.uint8], at: Point, reach: int, pixel: int) -> None:
+    rows, columns = np.ogrid[: picture.shape[0], : picture.shape[1]]
+    x, y = (side * MINIMAP_PIXELS_PER_TILE - 0.5 for side in at)
+    off = abs(np.maximum(abs(columns - x), abs(rows - y)) - reach)
+    picture[off < 3 * pixel] = WHITE
+    picture[off < 2 * pixel] = RED
 
 
 def _mark_walls(picture: NDArray[np.uint8], survey: Survey) -> None:

@@ -38,7 +38,7 @@ class Props:
         self.woods = np.zeros((height, width), bool)
         self.tall, self._plants, self._fixtures = np.zeros((3, height, width), bool)
         self.chart = np.zeros((height, width, 4), np.float32)  # Colour and cover, for the minimap.
-        self._atlas = atlas
+        self._atlas, self._theme = atlas, scenery.theme
         self._bridges = [new_sprites(0)]
         self._scattered = [new_sprites(0)]
         self._flat = [new_sprites(0)]
@@ -76,7 +76,9 @@ class Props:
             if len(flat):
                 self.chart[y, x] = *self._atlas.mean_colour(flat["frame"][-1]), 1
             return
-        placement, frames = _PLACEMENTS[habit], self._atlas.clip(subject, clip)
+        themed = f"{clip}_{self._theme}"
+        frames = self._atlas.clip(subject, themed if self._atlas.has(subject, themed) else clip)
+        placement = _PLACEMENTS[habit]
         salt = zlib.crc32(group.prop.art.encode())
         east, south, size, variant, shade = (_dice(x, y, salt + roll) for roll in range(5))
         sprites = new_sprites(len(x))

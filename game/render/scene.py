@@ -7,11 +7,13 @@ from arcade import ArcadeContext
 from numpy.typing import NDArray
 
 from game.content.catalogue import Content
+from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Point
 from game.content.scenery import Scenery
 from game.render.atlas import Atlas
 from game.render.buildings import Buildings
 from game.render.camera import Camera
+from game.render.climates import CLIMATES
 from game.render.effects import Effects
 from game.render.figures import Figures
 from game.render.floaters import Floaters
@@ -22,8 +24,10 @@ from game.render.minimap import mark_minimap
 from game.render.plans import show_plans
 from game.render.rewards import Rewards
 from game.render.sketch_painter import SketchPainter
+from game.render.sky import daylight
 from game.render.sprites import sprite_painter
 from game.render.stage import Stage
+from game.render.weather import show_weather
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.queries.layers import Layer, Mark
 from game.rules.kingdom.queries.survey import Survey
@@ -42,7 +46,7 @@ class Scene:
         *,
         content: Content,
     ) -> None:
-        self._atlas = atlas
+        self._atlas, self._climate = atlas, CLIMATES[scenery.theme]
         sprites = sprite_painter(ctx, atlas)
         self._landscape = Landscape(ctx, sprites, scenery, width, height)
         self._painter = SketchPainter(ctx, sprites)
@@ -76,13 +80,17 @@ class Scene:
         """Draw these marks, and no others, until the next call."""
         self._layers.set(marks, colour_blind=colour_blind)
 
-    def draw(self, camera: Camera, fraction: float, seconds: float, focus: Focus) -> None:
+    def draw(
+        self, camera: Camera, fraction: float, seconds: float, focus: Focus, *, plain: bool = False
+    ) -> None:
         """Fill the camera's viewport of the active framebuffer.
 
         `fraction` runs from 0, the tick before the survey's, to 1. `seconds` never pauses.
         """
         survey = self._survey
-        stage = Stage(self._atlas, camera, survey.tick if survey else 0, fraction, seconds, focus)
+        stage = Stage(
+            self._atlas, camera, survey.tick if survey else 0, fraction, seconds, focus, plain=plain
+        )
         self._figures.show(stage)
         self._buildings.show(stage)
         self._effects.show(stage)
@@ -91,7 +99,9 @@ class Scene:
             show_plans(stage, survey, self._figures.position(focus.selected))
         self._layers.show(stage)
         self._floaters.show(stage)
-        self._landscape.draw(camera, seconds, stage.world.records(), stage.ground.plates())
+        show_weather(stage, self._climate)
+        light = None if plain else daylight(stage.now / TICKS_PER_SECOND)
+        self._landscape.draw(camera, seconds, stage.world.records(), stage.ground.plates(), light)
         for sketch in (stage.lines, stage.signs, stage.tags, stage.news):
             self._painter.draw(camera, sketch, seconds)
 
@@ -116,11 +126,14 @@ class Scene:
             or self._rewards.position(entity, fraction)
         )
 
-    def minimap(self) -> NDArray[np.uint8]:
-        """RGB at [y, x], north first, `landscape.MINIMAP_PIXELS_PER_TILE` to a tile."""
+    def minimap(self, *, blink: bool = True) -> NDArray[np.uint8]:
+        """RGB at [y, x], north first, `landscape.MINIMAP_PIXELS_PER_TILE` to a tile.
+
+        A mustering lair is framed only with `blink`.
+        """
         picture = self._landscape.minimap()
         if self._survey:
-            mark_minimap(picture, self._survey)
+            mark_minimap(picture, self._survey, blink=blink)
         return picture
 
     def _top(self, entity: int) -> Point | None:

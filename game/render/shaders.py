@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import BufferDescription, Program, Texture2D
+from arcade.gl import BufferDescription, Geometry, Program, Texture2D
 from numpy.typing import NDArray
 from pyglet import gl
 
@@ -39,8 +40,17 @@ class QuadPass:
     """A shader drawn once for each record of an array. The field `x` is its input `in_x`."""
 
     def __init__(self, ctx: ArcadeContext, name: str, layout: np.dtype[Any], *defines: str) -> None:
-        self._program = load_program(ctx, name, *defines)
+        self._ctx, self._source, self._layout = ctx, (name, *defines), layout
         self._instances = ctx.buffer(reserve=layout.itemsize, usage="stream")
+
+    @cached_property
+    def _program(self) -> Program:
+        """Compiled when it first has something to draw."""
+        return load_program(self._ctx, *self._source)
+
+    @cached_property
+    def _geometry(self) -> Geometry:
+        ctx, layout = self._ctx, self._layout
         corners = ctx.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], "f4").tobytes())
         fields = layout.names or ()
         formats = " ".join(
@@ -48,7 +58,7 @@ class QuadPass:
             for field in fields
         )
         inputs = [f"in_{field}" for field in fields]
-        self._geometry = ctx.geometry(
+        return ctx.geometry(
             [
                 BufferDescription(corners, "2f", ["in_corner"]),
                 BufferDescription(self._instances, formats, inputs, instanced=True),

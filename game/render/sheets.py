@@ -1,7 +1,8 @@
 """Reading sprite sheets: a PNG, and a JSON file that says where each clip's frames are."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -18,12 +19,21 @@ Points = dict[str, list[tuple[float, float]]]
 
 
 @dataclass(frozen=True)
+class Coat:
+    """A picture laid over a frame: snow, damage, or what glows at night."""
+
+    box: PixelBox
+    anchor: tuple[float, float]
+
+
+@dataclass(frozen=True)
 class Frame:
     box: PixelBox
     anchor: tuple[float, float]  # From the box's top-left.
     shadow_box: PixelBox | None = None
     shadow_anchor: tuple[float, float] = (0, 0)
     points: Points = field(default_factory=dict)
+    coats: dict[str, Coat] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -31,16 +41,22 @@ class Index:
     pixels_per_tile: PositiveFloat
     clips: dict[str, Annotated[list[Frame], Field(min_length=1)]]
     shadow_scale: PositiveFloat = 1  # How many times wider a shadow's pixel is than a body's.
+    coat_scale: PositiveFloat = 1
 
 
 @dataclass(frozen=True)
 class Sheet:
     index: Index
-    image: Image.Image
+    read_image: Callable[[], Image.Image]
+
+    @cached_property
+    def image(self) -> Image.Image:
+        """Decoded when it is first needed, since a game shows only some of the sheets."""
+        return self.read_image()
 
     def cut(self, box: PixelBox) -> Image.Image:
         x, y, width, height = box
-        return self.image.crop((x, y, x + width, y + height))
+        return self.image.crop((x, y, x + width, y + height)).convert("RGBA")
 
 
 _INDEX = TypeAdapter(Index)
@@ -50,12 +66,21 @@ def read_sheet(path: Path) -> Sheet:
     """Read the sheet whose JSON file is at `path`."""
     try:
         index = _INDEX.validate_json(path.read_bytes())
-        with Image.open(path.with_suffix(".png")) as image:
-            return Sheet(index, image.convert("RGBA"))
+        Image.open(path.with_suffix(".png")).close()
+        return Sheet(index, partial(_decode, path))
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "the file"
         raise InputError(path, f"{place}: {first['msg']}") from error
+    except OSError as error:
+        raise InputError(path, f"the sheet cannot be read: {error}") from error
+
+
+def _decode(path: Path) -> Image.Image:
+    try:
+        with Image.open(path.with_suffix(".png")) as image:
+            decoded: Image.Image = image.copy()
+        return decoded
     except OSError as error:
         raise InputError(path, f"the sheet cannot be read: {error}") from error
 
@@ -67,7 +92,7 @@ def stand_in() -> Sheet:
     draw = ImageDraw.Draw(image)
     draw.line([(0, 0), (47, 47), (47, 0), (0, 47), (0, 0), (47, 0)], "#2a1030", width=4)
     draw.rectangle((0, 0, 47, 47), outline="#2a1030", width=4)
-    return Sheet(Index(64, {"stand_in": [Frame((0, 0, 48, 48), (24, 44))]}), image)
+    return Sheet(Index(64, {"stand_in": [Frame((0, 0, 48, 48), (24, 44))]}), image.copy)
 
 
 _recent_sheet = lru_cache(maxsize=4)(read_sheet)

@@ -40,18 +40,18 @@ class SpriteList:
         flash: float = 0.0,
         sort_bias: float = 0.0,
         shadowless: bool = False,
+        glows: bool = False,
         silhouette: Rgba = CLEAR,
     ) -> None:
-        self._rows.append(
-            (*at, *tint, *silhouette, frame, scale, lift, rotation, flash, sort_bias, shadowless)
-        )
+        traits = frame, scale, lift, rotation, flash, sort_bias, shadowless, glows
+        self._rows.append((*at, *tint, *silhouette, *traits))
 
     def extend(self, sprites: Records) -> None:
         """These come before any that are added singly."""
         self._arrays.append(sprites)
 
     def records(self) -> Records:
-        fields = "frame", "scale", "lift", "rotation", "flash", "sort_bias", "shadowless"
+        fields = "frame", "scale", "lift", "rotation", "flash", "sort_bias", "shadowless", "glows"
         rows = np.array(self._rows, np.float32).reshape(-1, 10 + len(fields))
         sprites = new_sprites(len(rows))
         sprites["position"], sprites["tint"] = rows[:, :2], rows[:, 2:6]

@@ -1,4 +1,4 @@
-"""Smoke, fire and dust. Each is a function of time alone, so there are no particles to keep."""
+"""Smoke, fire and coins. Each is a function of time alone, so there are no particles to keep."""
 
 import math
 
@@ -36,7 +36,7 @@ def fire(stage: Stage, foot: Point, height: float, *, seed: int) -> None:
     frames = stage.atlas.clip("props", "flame")
     plume(stage, foot, height + 0.6, seed=seed, sooty=True)
     frame = frames[int(stage.seconds * _FLAME_FRAMES_PER_SECOND + seed * 3) % len(frames)]
-    stage.world.add(frame, foot, lift=height, scale=1.0 + seed % 3 * 0.15)
+    stage.world.add(frame, foot, lift=height, scale=1.0 + seed % 3 * 0.15, glows=True)
 
 
 def dust(stage: Stage, centre: Point, radius: float, age: float) -> None:
@@ -56,7 +56,21 @@ def blaze(stage: Stage, centre: Point, radius: float, age: float) -> None:
     for index in range(7):
         angle, spread = index * math.tau / 6 + centre[0], radius * (0.4 + 0.6 * age) * bool(index)
         at = centre[0] + math.cos(angle) * spread, centre[1] + math.sin(angle) * spread
-        stage.world.add(frames[(index + int(age * 8)) % len(frames)], at, scale=max(size, 0.01))
+        frame = frames[(index + int(age * 8)) % len(frames)]
+        stage.world.add(frame, at, scale=max(size, 0.01), glows=True)
+
+
+def coins(stage: Stage, at: Point, count: int, age: float) -> None:
+    """Coins that are tossed up, spin, and fall about a place as `age` goes from 0 to 1."""
+    frames = stage.atlas.clip("props", "coin")
+    for index in range(count):
+        angle, toss = index * 2.4 + at[0], 1 + index * 0.618 % 1 * 0.7
+        stage.signs.sprites.add(
+            frames[(index + int(age * 14)) % len(frames)],
+            (at[0] + math.cos(angle) * age * 0.9, at[1] + math.sin(angle) * age * 0.4),
+            lift=0.6 * (1 - age) + toss * 3 * age * (1 - age),
+            tint=faded(WHITE, (1 - age) * 5),
+        )
 
 
 def sparkle(

@@ -6,7 +6,8 @@ import numpy as np
 from arcade import ArcadeContext
 from numpy.typing import NDArray
 
-from game.render.atlas import MIPMAP_LEVELS, Atlas
+from game.render.atlas import Atlas
+from game.render.atlas_texture import AtlasTexture
 from game.render.backdrop import Backdrop
 from game.render.shaders import Box, QuadPass, Records
 
@@ -21,6 +22,8 @@ SPRITE = np.dtype(
         ("flash", "f4"),  # From 0 to 1, which is all white.
         ("silhouette", "u1", 4),  # The colour of parts behind trees and roofs; alpha 0 hides them.
         ("roof", "?"),  # In the backdrop: whether it shows the silhouettes of sprites behind it.
+        ("damage", "u1"),  # In the backdrop: how many of `coats.DAMAGE` it has reached.
+        ("glows", "?"),  # In the backdrop it is unseen by day. Elsewhere the night spares it.
         ("shadowless", "?"),
         ("sort_bias", "f4"),  # Added to y for sorting.
     ]
@@ -34,7 +37,7 @@ _QUAD = np.dtype(
         ("rotation", "f4"),
         ("feet", "f4"),
         ("flash", "f4"),
-        ("roof", "f4"),
+        ("roof", "f4"),  # Negative for a glow.
         ("tint", "u1", 4),
         ("silhouette", "u1", 4),
     ]
@@ -67,14 +70,7 @@ def bounds(quads: Records) -> NDArray[np.float32]:
 class SpritePainter:
     def __init__(self, ctx: ArcadeContext, atlas: Atlas) -> None:
         self.atlas = atlas
-        self._texture = ctx.texture(
-            atlas.image.size,
-            data=atlas.image.tobytes(),
-            wrap_x=ctx.CLAMP_TO_EDGE,
-            wrap_y=ctx.CLAMP_TO_EDGE,
-        )
-        self._texture.build_mipmaps(max_level=MIPMAP_LEVELS)
-        self._texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
+        self._texture = AtlasTexture(ctx, atlas)
         self._overlay = QuadPass(ctx, "sprite", _QUAD)
         self._scenery = QuadPass(ctx, "sprite", _QUAD, "WRITES_COVER")
         self._actors = QuadPass(ctx, "sprite", _QUAD, "READS_COVER")
@@ -83,7 +79,7 @@ class SpritePainter:
         """Draw over everything, fog included, in the order given and without shadows."""
         if len(sprites):
             quads = self._quads(sprites, self.atlas.bodies)
-            self._overlay.draw(quads, {"atlas": self._texture}, view=view, scale=scale)
+            self._overlay.draw(quads, {"atlas": self._texture.up_to_date()}, view=view, scale=scale)
 
     def arrange(self, standing: Records, flat: Records | None = None) -> Records:
         """Quads in drawing order: flat things as given, shadows, then the rest by their feet."""
@@ -101,11 +97,11 @@ class SpritePainter:
 
     def draw_scenery(self, quads: Records, view: Box, scale: float) -> None:
         """Draw arranged quads into a backdrop, noting at each pixel what stands there."""
-        self._scenery.draw(quads, {"atlas": self._texture}, view=view, scale=scale)
+        self._scenery.draw(quads, {"atlas": self._texture.up_to_date()}, view=view, scale=scale)
 
     def draw_actors(self, quads: Records, view: Box, scale: float, backdrop: Backdrop) -> None:
         """Draw arranged quads over a backdrop, behind whatever stands nearer in it."""
-        textures = {"atlas": self._texture, "cover": backdrop.cover}
+        textures = {"atlas": self._texture.up_to_date(), "cover": backdrop.cover}
         self._actors.draw(quads, textures, view=view, scale=scale, span=backdrop.span)
 
     @staticmethod
@@ -119,10 +115,11 @@ class SpritePainter:
         quads["feet"] = sprites["position"][:, 1] + sprites["sort_bias"]
         for field in ("rotation", "flash", "roof", "tint", "silhouette"):
             quads[field] = sprites[field]
+        quads["roof"][sprites["glows"]] = -1
         return quads
 
 
 @lru_cache(maxsize=1)
 def sprite_painter(ctx: ArcadeContext, atlas: Atlas) -> SpritePainter:
-    """Every scene of a window shares one, since sending the atlas to the card is slow."""
+    """Every scene of a window shares one, and so one copy of the atlas on the card."""
     return SpritePainter(ctx, atlas)

@@ -15,13 +15,22 @@ _HOVER_GLOW = 0.16
 
 class Stage:
     def __init__(
-        self, atlas: Atlas, camera: Camera, tick: int, fraction: float, seconds: float, focus: Focus
+        self,
+        atlas: Atlas,
+        camera: Camera,
+        tick: int,
+        fraction: float,
+        seconds: float,
+        focus: Focus,
+        *,
+        plain: bool = False,
     ) -> None:
         self.atlas = atlas
         self.fraction = fraction
         self.now = tick - 1 + fraction  # In ticks. What happened in tick n is shown at n.
         self.seconds = seconds
         self.focus = focus
+        self.plain = plain  # What is only for show is left out.
         self.far = camera.zoom < _FAR_ZOOM
         # Figures shrink more slowly than the land, to stay readable until markers take over.
         self.stature = max(_TRUE_SIZE_ZOOM / max(camera.zoom, _FAR_ZOOM), 1.0) ** 0.5

@@ -8,12 +8,14 @@ from arcade.gl import Texture2D
 from numpy.typing import NDArray
 from PIL import Image
 
+from game.content.scenery import THEMES, Theme
 from game.render.backdrop import Backdrop
+from game.render.climates import CLIMATES
 from game.render.fields import SAMPLES, SHORE, Smoother, soil_fields, way_fields
 from game.render.shaders import PATCH, Box, QuadPass, blending, patches, rectangles, touching
 from game.render.sheets import SPRITES
 
-_GRASS, _BLIGHT, _SWAMP, _DIRT, _STONE, _WATER = range(6)  # Rows of land_ramps.png.
+_GRASS, _BLIGHT, _SWAMP, _DIRT, _STONE, _WATER = range(6)  # A theme's rows of land_ramps.png.
 
 
 def load_pattern(ctx: ArcadeContext, name: str) -> Texture2D:
@@ -23,6 +25,13 @@ def load_pattern(ctx: ArcadeContext, name: str) -> Texture2D:
     texture.build_mipmaps()
     texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
     return texture
+
+
+def ground_ramps(theme: Theme) -> NDArray[np.float64]:
+    """Colours from 0 to 1, at [kind of ground, stop from shade to light]."""
+    with Image.open(SPRITES / "land_ramps.png") as image:
+        by_theme = np.split(np.asarray(image.convert("RGB")) / 255, len(THEMES))
+    return by_theme[THEMES.index(theme)]
 
 
 def _tiles_with(samples: NDArray[np.bool_]) -> NDArray[np.bool_]:
@@ -40,7 +49,7 @@ def _bytes(field: NDArray[Any]) -> NDArray[np.uint8]:
 
 class Terrain:
     def __init__(
-        self, ctx: ArcadeContext, corners: NDArray[np.uint8], woods: NDArray[np.bool_]
+        self, ctx: ArcadeContext, corners: NDArray[np.uint8], woods: NDArray[np.bool_], theme: Theme
     ) -> None:
         height, width = woods.shape
         self._ctx = ctx
@@ -50,8 +59,7 @@ class Terrain:
         self._painted_roads = self._ways[..., 0] / np.float32(255)
         middles = self._ways[SAMPLES // 2 :: SAMPLES, SAMPLES // 2 :: SAMPLES]
         self.road_tiles, self.water_tiles = middles[..., 0] > 127, middles[..., 2] > SHORE * 255
-        with Image.open(SPRITES / "land_ramps.png") as image:
-            self._ramps = np.asarray(image.convert("RGB")) / 255
+        self._ramps, self._climate = ground_ramps(theme), CLIMATES[theme]
 
         self._textures = {name: load_pattern(ctx, name) for name in ("noise", "marks", "dots")}
         for name, field in (("soils", self._soils), ("ways", self._ways)):
@@ -87,6 +95,8 @@ class Terrain:
                 map_size=self._size,
                 pixel=1 / pixels_per_tile,
                 ramps=self._ramps.ravel().tolist(),
+                petals=[channel / 255 for petal in self._climate.petals for channel in petal],
+                litter=float(self._climate.littered),
             )
 
     def draw_ripples(

@@ -25,7 +25,7 @@ def boss_bar(desk: Desk) -> Widget | None:
             Text(number(boss.hp), theme.SMALL),
         ]
     )
-    lines = Column([name, Meter(boss.hp / boss.max_hp, theme.BAD)], gap=2, grow=True)
-    slip = Frame(Row([icon("boss", 30), lines], gap=8), theme.SLIP, (10, 5), width=_WIDTH)
+    lines = Column([name, Meter(boss.hp / boss.max_hp, theme.BAD)], gap=2)
+    slip = Column([icon("boss", 34), Frame(lines, theme.SLIP, (10, 5), width=_WIDTH)], gap=0)
     tip = Tip(_(boss.name), _(boss.type.description))
     return Place(Touch(slip, "boss", partial(desk.show, boss.id), tip, entity=boss.id))

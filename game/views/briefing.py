@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.buildings import BuildingType
 from game.content.level import GoalKind
-from game.content.level_files import find_level, load_scenario
+from game.content.level_files import Scenario, find_level, load_scenario
 from game.content.mods import load_content
 from game.content.units import UnitType
 from game.play.game import Game
@@ -15,19 +15,25 @@ from game.text.goals import goal_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import art, button, fact, heading, icon
-from game.ui.kit.layout import Column, Row, Touch
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
 from game.ui.kit.lists import Wrapped
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.widgets import Picture, Text, Widget
 from game.views import flow
 from game.views.dialogs import choice, dialog, wide
 from game.views.host import Host
+from game.views.illustration import illustration
+from game.views.panorama import SIZE
 from game.views.screen import Screen
+
+_WIDTH = 940
 
 
 class BriefingView(Screen):
-    def __init__(self, host: Host, level: str) -> None:
+    def __init__(self, host: Host, level: str | Scenario) -> None:
         super().__init__(host)
-        self._scenario = load_scenario(find_level(level), load_content(host.mods))
+        if isinstance(level, str):
+            level = load_scenario(find_level(level), load_content(host.mods))
+        self._scenario, self._illustration = level, illustration(level)
         known = host.settings.difficulty in self._scenario.content.difficulties
         self._difficulty = host.settings.difficulty if known else "normal"
 
@@ -67,7 +73,16 @@ class BriefingView(Screen):
             wide(choice("back", _("Back"), self.host.pop, "Esc")),
             wide(choice("begin", _("Begin"), self._begin, "Enter", main=True)),
         ]
-        return dialog(self, _(mission.name), body, buttons, 940)
+        return dialog(self, self._banner(), body, buttons, _WIDTH)
+
+    def _banner(self) -> Widget:
+        width = _WIDTH - 48
+        picture = Picture("briefing", self._illustration, width, width * SIZE[1] / SIZE[0])
+        name = Text(
+            _(self._scenario.level.mission.name), theme.Type(26, theme.GOLD, True), 0.5, wrap=False
+        )
+        plaque = Place(Frame(name, theme.SLIP, (18, 1)), down=0)
+        return Frame(Pile([picture, Frame(plaque, pad=(8, 6))]), theme.RECESS, (2, 2))
 
     def _goals(self) -> list[Widget]:
         content, mission = self._scenario.content, self._scenario.level.mission

@@ -15,6 +15,7 @@ from game.ui.tools import Preview, preview, telling_layers
 from game.views.host import Host
 
 _CHART_SECONDS = 0.4
+_BLINK_SECONDS = 0.45
 
 
 class MapPicture:
@@ -28,7 +29,7 @@ class MapPicture:
         self.willing: tuple[int, ...] = ()
         self._marked_for: object = None
         self._chart: Image.Image | None = None
-        self._chart_at = 0.0
+        self._chart_at, self._blink = 0.0, False
         self.show(desk.game.take_events(), desk.game.news)
 
     def show(self, events: list[Event], news: list[Event]) -> None:
@@ -36,12 +37,13 @@ class MapPicture:
         desk = self._desk
         desk.look_again()
         self._shown = desk.looks
+        self._is_a_lair_mustering = any(it.mustering for it in desk.survey.buildings.values())
         self.scene.update(desk.survey, events)
         for event in news:
             desk.tell(event)
 
     def catch_up(self) -> bool:
-        """With any command that has been given since. True if there was one."""
+        """With any command given since, and with the clock. True if the panels are behind."""
         desk = self._desk
         for name in sorted(self._missing - self._told_missing):
             self._told_missing.add(name)
@@ -50,12 +52,17 @@ class MapPicture:
         if behind:
             self.show(desk.game.take_events(), desk.game.news)
             self._chart = None
-        return behind
+        blink = self.seconds / _BLINK_SECONDS % 2 < 1 and self._is_a_lair_mustering
+        blinked, self._blink = blink != self._blink, blink
+        if blinked:
+            self._chart = None
+        return behind or blinked
 
     @property
     def chart(self) -> Image.Image:
         if self._chart is None or self.seconds - self._chart_at >= _CHART_SECONDS:
-            self._chart, self._chart_at = Image.fromarray(self.scene.minimap()), self.seconds
+            picture = self.scene.minimap(blink=self._blink)
+            self._chart, self._chart_at = Image.fromarray(picture), self.seconds
         return self._chart
 
     def draw(self, camera: Camera, hovered: int, *, with_tool: bool) -> None:
@@ -68,7 +75,8 @@ class MapPicture:
         if report and report.hero and report.hero.aim:
             flag = desk.survey.flags.get(report.hero.aim.target) if report.readiness else None
             focus.aim = (flag and flag.muster) or report.hero.aim.spot
-        self.scene.draw(camera, desk.pace.fraction, self.seconds, focus)
+        plain = desk.settings.renderer == "plain"
+        self.scene.draw(camera, desk.pace.fraction, self.seconds, focus, plain=plain)
 
     def _mark(self) -> None:
         """Work out the ghost and the layers again, if anything that they depend on has changed."""

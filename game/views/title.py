@@ -1,17 +1,10 @@
-"""The main menu, with the steward playing the first mission behind it."""
+"""The main menu, with the steward ruling a town behind it."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
-from game.content.level_files import built_in_levels
 from game.content.mods import load_content
 from game.errors import InputError
-from game.play.opening import open_game
-from game.play.pace import Pace
-from game.render.camera import Camera
-from game.render.focus import Focus
-from game.rules.kingdom.queries.survey import survey
 from game.storage.saves import list_saves
 from game.text import _
 from game.ui.kit import theme
@@ -22,12 +15,13 @@ from game.views import flow
 from game.views.dialogs import Message, choice
 from game.views.handbook import HandbookView
 from game.views.help import HelpView
-from game.views.host import USUAL_SIZE, Host
+from game.views.host import Host
 from game.views.missions import MissionsView
 from game.views.saves import SavesView
 from game.views.screen import Screen
 from game.views.settings import SettingsView
 from game.views.skirmish import SkirmishView
+from game.views.title_town import TitleTown
 
 _PANEL = theme.Skin((34, 35, 56, 238), (20, 21, 34, 244), rim_width=0, radius=0)
 _WIDTH = 400
@@ -36,13 +30,8 @@ _WIDTH = 400
 class TitleView(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._level = built_in_levels()[0].id
-        self._game = open_game(self._level, seed=1, difficulty="easy", ruler="steward")
-        self._game.records = False
-        self._scene, self._pace, self._seconds = host.new_scene(self._game), Pace(), 0.0
-        seen = survey(self._game.kingdom)
-        self._scene.update(seen, [])
-        self._castle = next(it for it in seen.buildings.values() if it.type.seat).footprint.door
+        self.town: TitleTown | None = None
+        self._has_been_seen = False
 
     def build(self) -> Widget:
         if not self.is_on_top:
@@ -70,18 +59,15 @@ class TitleView(Screen):
         return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
 
     def on_update(self, delta_time: float) -> None:
-        self._seconds += delta_time
-        if ticks := self._pace.ticks_due(delta_time):
-            events = [event for _tick in range(ticks) for event in self._game.step()]
-            self._scene.update(survey(self._game.kingdom), events)
+        if self.town:
+            self.town.advance(delta_time)
+        elif self._has_been_seen:  # the menu does not wait for the town
+            self.town = TitleTown(self.host)
 
     def on_draw(self) -> None:
-        host, (x, y) = self.host, self._castle
-        zoom = 1.3 * max(host.width / USUAL_SIZE[0], host.height / USUAL_SIZE[1])
-        camera = Camera(
-            x - 2 + math.sin(self._seconds / 20), y, zoom, (0, 0, host.width, host.height)
-        )
-        self._scene.draw(camera, self._pace.fraction, self._seconds, Focus())
+        self._has_been_seen = True
+        if self.town:
+            self.town.draw(hidden=_WIDTH * self.host.ui_scale)
         super().on_draw()
 
     def _open_skirmish(self) -> None:

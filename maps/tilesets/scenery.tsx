@@ -45,4 +45,9 @@
  <tile id="40" type="pumpkins"><properties><property name="art" value="land_decor/pumpkins"/><property name="habit" value="fixture"/></properties></tile>
  <tile id="41" type="haystack"><properties><property name="art" value="land_decor/haystack"/><property name="habit" value="fixture"/></properties></tile>
  <tile id="42" type="scarecrow"><properties><property name="art" value="land_decor/scarecrow"/><property name="habit" value="fixture"/></properties></tile>
+ <tile id="43" type="planter"><properties><property name="art" value="land_decor/planter"/><property name="habit" value="fixture"/></properties></tile>
+ <tile id="44" type="bench"><properties><property name="art" value="land_decor/bench"/><property name="habit" value="fixture"/></properties></tile>
+ <tile id="45" type="stall"><properties><property name="art" value="land_decor/stall"/><property name="habit" value="fixture"/></properties></tile>
+ <tile id="46" type="handcart"><properties><property name="art" value="land_decor/handcart"/><property name="habit" value="fixture"/></properties></tile>
+ <tile id="47" type="standard"><properties><property name="art" value="land_decor/standard"/><property name="habit" value="fixture"/></properties></tile>
 </tileset>

@@ -73,9 +73,9 @@ class Studio:
         }
         self.scene.update(filled(Survey, tick=tick, **values | changes), events)
 
-    def picture(self, fraction=1.0, seconds=0.0, **focus):
+    def picture(self, fraction=1.0, seconds=0.0, plain=False, **focus):
         """RGB at [y, x], north first."""
-        self.scene.draw(self.camera, fraction, seconds, Focus(**focus))
+        self.scene.draw(self.camera, fraction, seconds, Focus(**focus), plain=plain)
         data = self.window.ctx.active_framebuffer.read(viewport=(0, 0, WIDTH, HEIGHT), components=4)
         return np.frombuffer(data, np.uint8).reshape(HEIGHT, WIDTH, 4)[::-1, :, :3].astype(int)
 

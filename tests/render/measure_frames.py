@@ -1,6 +1,7 @@
 """Prints what a frame of the first mission costs: `python -m tests.render.measure_frames`."""
 
 import time
+from dataclasses import replace
 from statistics import median
 
 import arcade
@@ -15,6 +16,7 @@ from game.rules.kingdom.queries.layers import Layer, marks
 from game.rules.kingdom.queries.survey import survey
 
 TICKS = 3000
+TICKS_TO_NIGHT = 1150
 FRAMES = 120
 FRAMES_PER_TICK = 12
 
@@ -38,28 +40,31 @@ def main():
     )
     seconds, updates = 0.0, []
 
-    def draw(camera, fraction):
-        scene.draw(camera, fraction, seconds, Focus())
+    def draw(camera, fraction, plain):
+        scene.draw(camera, fraction, seconds, Focus(), plain=plain)
         window.ctx.finish()
 
-    def measure(name, zoom, layers=(), pan=0):
+    def measure(name, zoom, layers=(), pan=0, plain=False, late=0):
         nonlocal seconds
         camera, costs = Camera(*kingdom.buildings[kingdom.castle].footprint.centre, zoom), []
         seconds += 1  # After a gap the first frame paints the whole backdrop.
         for frame in range(FRAMES):
             if frame % FRAMES_PER_TICK == 0:
                 events = game.step()
-                updates.append(timed(scene.update, survey(kingdom), events)[1])
+                seen = replace(survey(kingdom), tick=kingdom.tick + late)
+                updates.append(timed(scene.update, seen, events)[1])
                 scene.show_layers({it: marks(kingdom, it) for it in layers}, colour_blind=False)
             seconds += 1 / 60
             camera.pan(pan, 0)
-            costs.append(timed(draw, camera, frame % FRAMES_PER_TICK / FRAMES_PER_TICK))
+            costs.append(timed(draw, camera, frame % FRAMES_PER_TICK / FRAMES_PER_TICK, plain))
         wall, cpu = zip(*costs, strict=True)
         print(f"{name:10} {zoom:4} {median(wall):6.1f} {median(cpu):6.1f} {wall[0]:6.0f}")
 
     print(window.ctx.info.RENDERER, "\ncase       zoom   wall    cpu  first (ms)")
     for zoom in (0.25, 0.5, 1, 2):
-        measure("still", zoom)
+        measure("plain", zoom, plain=True)
+        measure("day", zoom)
+        measure("night", zoom, late=TICKS_TO_NIGHT)
         measure("all layers", zoom, Layer)
     measure("panning", 1, pan=10)
     seen = survey(kingdom)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
@@ -159,3 +160,15 @@ def test_the_committed_sheet_is_what_the_generator_bakes(subject, tmp_path):
                 for sheet, frame in ((fresh, new), (committed, old))
             )
             assert abs(one - other).mean() < 4, name
+
+
+def test_baking_twice_gives_the_same_bytes(tmp_path):
+    for folder in ("one", "other"):
+        main(["signs", "--out", str(tmp_path / folder)])
+        sprite = draw(ball, replace(SCENERY, coats=("snow", "damage")))
+        write_sheet("ball", {"idle": [sprite]}, tmp_path / folder)
+    one, other = (
+        {it.name: it.read_bytes() for it in folder.iterdir()} for folder in tmp_path.iterdir()
+    )
+    assert len(one) == 4
+    assert one == other

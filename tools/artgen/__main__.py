@@ -15,16 +15,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     known = [*SUBJECTS, LAND]
     parser = argparse.ArgumentParser(prog="python -m tools.artgen", description="Bake the art.")
     parser.add_argument("subjects", nargs="*", metavar="SUBJECT", help=", ".join(known))
-    parser.add_argument(
-        "--out", type=Path, default=SPRITES, help="folder for the sheets; land is baked in place"
-    )
+    parser.add_argument("--out", type=Path, default=SPRITES, help="folder for the sheets")
     options = parser.parse_args(arguments)
     if unknown := [name for name in options.subjects if name not in known]:
         parser.error(f"unknown subject {', '.join(unknown)}; choose from {', '.join(known)}")
     for subject in options.subjects or known:
         print(subject, flush=True)
         if subject == LAND:
-            land.bake()
+            land.bake(options.out)
         else:
             write_sheet(subject, SUBJECTS[subject](), options.out)
 

@@ -45,6 +45,20 @@ def _puff(x: Array, y: Array) -> tuple[Array, Array]:
     )
 
 
+def _pool(x: Array, y: Array) -> tuple[Array, Array]:
+    return _WHITE, np.clip(1 - x * x - y * y, 0, 1) ** 2.5
+
+
+def _flake(x: Array, y: Array) -> tuple[Array, Array]:
+    radius = np.hypot(x, y)
+    return paint("snow", 1.25 - np.hypot(x + 0.2, y + 0.25) * 0.7), (1 - radius) * 4
+
+
+def _leaf(x: Array, y: Array) -> tuple[Array, Array]:
+    inside = 0.8 * (1 - x * x) * (1 - 0.25 * x) - abs(y)
+    return paint("autumn", 0.3 + np.minimum(inside * 1.2, 0.4) - 0.14 * (y > 0)), inside * 7
+
+
 def _spark(x: Array, y: Array) -> tuple[Array, Array]:
     brightness = 1 - abs(x) ** 0.6 - abs(y) ** 0.6
     halo = np.clip(1 - np.hypot(x, y) * 1.3, 0, 1) ** 2
@@ -99,6 +113,9 @@ def effect_clips() -> dict[str, list[Sprite]]:
         "disc": [_flat(64, 38, _disc)],
         "marker": [_flat(32, 32, _marker)],
         "puff": [_flat(64, 64, _puff)],
+        "pool": [_flat(64, 48, _pool)],
+        "flake": [_flat(12, 12, _flake)],
+        "leaf": [_flat(18, 12, _leaf)],
         "spark": [_flat(32, 32, _spark)],
         "bubble": [_flat(PIXELS_PER_TILE, PIXELS_PER_TILE, _bubble)],
         "lightning": [_lightning(seed) for seed in range(3)],

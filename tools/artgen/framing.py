@@ -19,6 +19,7 @@ def draw(
 ) -> Sprite:
     """Build a model and render it."""
     model = Model(seed, pixels_per_tile)
+    model.on_the_map = bool(style.coats)
     build(model)
     return render(model, style)
 
@@ -36,7 +37,7 @@ def shrunk(image: Image.Image, size: int) -> Sprite:
 
 def fitted(build: Builder, style: Style, size: int) -> Sprite:
     """The whole model, rendered at whatever scale makes its longer side `size`."""
-    style = replace(style, shadow=False)
+    style = replace(style, shadow=False, coats=())
     trial_scale = PIXELS_PER_TILE / 2
     trial = draw(build, replace(style, outline=0), pixels_per_tile=trial_scale).image
     span = max(trial.crop(trial.getbbox()).size) / trial_scale

@@ -50,6 +50,12 @@ RAMPS = {
     "pallor": "38344c 74788c b0bcb4 dce8d0 f8fff0",
     "spirit": "1c3878 3878c0 78c0ec c0f0fc ffffff",
     "mulberry": "28103c 601868 a82888 e05ca8 ffb8d8",
+    "snow": "34407c 7484bc b4c4e8 eaf0fa fffdf6",
+    "rime": "16203c 2c4860 54808c 98bcc0 e0f0ec",
+    "spruce": "0b162c 113040 1c5050 3c7c68 94bc98",
+    "amber": "2e1c24 6e4424 b8822a e4b840 fce88c",
+    "russet": "280f26 64202c a83c28 dc7434 f8b868",
+    "sedge": "1c242a 44482e 7c7834 b4a448 e4d484",
 }
 RAMP_NUMBERS = {name: number for number, name in enumerate(RAMPS)}
 

@@ -50,6 +50,7 @@ class Model:
     def __init__(self, seed: int = 0, pixels_per_tile: float = PIXELS_PER_TILE) -> None:
         self.random = np.random.default_rng(seed)
         self.pixels_per_tile = pixels_per_tile
+        self.on_the_map = False  # where the game draws the parts that move
         self.parts: list[tuple[Array, Material]] = []
         self.marks: dict[str, list[Array]] = {}
         self._axes: Array = np.eye(3)

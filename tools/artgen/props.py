@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from tools.artgen import feats, finds, gear, symbols
-from tools.artgen.buildings import clutter
+from tools.artgen.buildings import clutter, parts
 from tools.artgen.effects import effect_clips
 from tools.artgen.framing import Builder, draw
-from tools.artgen.materials import GOLD, HIDE, LINEN, RED, ROCK, WOOD, Material
+from tools.artgen.materials import GOLD, HIDE, LINEN, RED, ROCK, TEAM, WOOD, Material
 from tools.artgen.missiles import missile_clips
 from tools.artgen.model import ORIGIN, Model
 from tools.artgen.render import FIGURE, Sprite, Style
@@ -86,6 +86,22 @@ def _flames() -> list[Sprite]:
     return [draw(partial(clutter.flame, phase=phase), style, pixels_per_tile=88) for phase in _LOOP]
 
 
+def _pennants(cloth: Material) -> list[Sprite]:
+    style = Style(brighten=0.05, outline=1.5, shadow=False)
+    return [draw(partial(parts.pennant, cloth=cloth, phase=phase), style) for phase in _LOOP]
+
+
+def _coin(model: Model, yaw: float) -> None:
+    with model.at(yaw=yaw), model.at(pitch=90, scale=0.15):
+        face = [(0, 0.1), (0.7, 0.1), (0.78, 0.2), (1, 0.2)]
+        model.lathe(ORIGIN, [*((r, -z) for r, z in face), *face[::-1]], GOLD.toned(0.16))
+
+
+def _spinning_coin() -> list[Sprite]:
+    style = Style(tilt=10, outline=1.2, shadow=False)
+    return [draw(partial(_coin, yaw=yaw), style) for yaw in range(-75, 105, 30)]
+
+
 def prop_clips() -> dict[str, list[Sprite]]:
     return {
         "chest": [draw(_chest, FIGURE)],
@@ -98,6 +114,9 @@ def prop_clips() -> dict[str, list[Sprite]]:
         "bounty_explore": _waving(Material("magic", tone=-0.2), _compass_emblem),
         "bounty_guard": _waving(LINEN.toned(0.1), _guard_emblem),
         "flame": _flames(),
+        "pennant_team": _pennants(TEAM),
+        "pennant_red": _pennants(RED.toned(-0.25)),
+        "coin": _spinning_coin(),
         **missile_clips(),
         **effect_clips(),
     }

@@ -7,12 +7,15 @@ import numpy as np
 from PIL import Image, ImageFilter
 from scipy import ndimage
 
-from tools.artgen.materials import RAMP_NUMBERS, Array, cell_noise, paint
+from tools.artgen.coats import Skin, paint_coats
+from tools.artgen.materials import RAMP_NUMBERS, Array, Material, cell_noise, paint, shingles, straw
 from tools.artgen.model import OVERSAMPLING, PIXELS_PER_TILE, Model
 
 SUN = np.array([-0.70, -0.36, 0.62], np.float32)
 SHADOW_COLOUR = (0x10, 0x1C, 0x34)
 _MARGIN = 24  # rendered pixels left for the outline and the shadow's blur
+_SNOWFALL = np.array([-0.1, -0.42, 0.9], np.float32)
+_BOUGHS = ("pine", "spruce")  # patterned like thatch
 _SKY = np.array(
     [
         (math.cos(index * 2.4) * math.cos(up), math.sin(index * 2.4) * math.cos(up), math.sin(up))
@@ -31,6 +34,7 @@ class Style:
     brighten: float = 0
     outline: float = 1.8  # stored pixels
     shadow: bool = True
+    coats: tuple[str, ...] = ()  # see coats.py
 
 
 SCENERY = Style(wobble=0.035)
@@ -40,12 +44,13 @@ FIGURE = Style(tilt=24, brighten=0.06, outline=2.45)
 
 @dataclass(frozen=True)
 class Sprite:
-    """An RGBA image and its RGBA shadow, which share their size and their anchor."""
+    """An RGBA image, its shadow and its coats, which share their size and their anchor."""
 
     image: Image.Image
     anchor: tuple[int, int]
     shadow: Image.Image | None = None
     points: dict[str, list[tuple[float, float]]] = field(default_factory=dict)
+    coats: dict[str, Image.Image] = field(default_factory=dict)
 
 
 class _Camera:
@@ -108,13 +113,32 @@ def render(model: Model, style: Style = SCENERY) -> Sprite:
     finishes = np.array(
         [(RAMP_NUMBERS[each.ramp], each.tone, each.gloss, each.glow) for _, each in model.parts]
     )
-    ramp, tone, gloss, glow = finishes[np.searchsorted(part_ends, seen, side="right")].T
+    part = np.searchsorted(part_ends, seen, side="right")
+    ramp, tone, gloss, glow = finishes[part].T
     position, normal = cloud[:, seen], data[3:6, seen]
     normal *= np.sign(camera.eye @ normal)
     halfway = (SUN + camera.eye) / np.linalg.norm(SUN + camera.eye)
 
     light = _daylight(cloud, position, normal, mask, camera) + style.brighten + data[6, seen]
     light += np.maximum(halfway @ normal, 0) ** 24 * gloss + style.wobble * _wear(position)
+    coats: dict[str, Image.Image] = {}
+    marks = dict(model.marks)
+    if style.coats:
+        eaves, ridge = np.array([_roof_span(*each) for each in model.parts])[part].T
+        skin = Skin(
+            mask,
+            model.pixels_per_tile,
+            position,
+            normal,
+            light,
+            relief=data[6, seen],
+            open_above=_exposed(cloud[:, ::5], position + normal * 0.06, _SNOWFALL, 30),
+            roof=np.where(ridge > eaves, (position[2] - eaves) / (ridge - eaves + 1e-6), -1),
+            glows=glow > 0,
+            shines=gloss > 0.28,
+        )
+        coats, holes = paint_coats(skin, style.coats)
+        marks |= {"fire": list(holes)} if len(holes) else {}
     light = np.where(glow, 0.4 + 0.42 * (camera.eye @ normal) ** 2, light) + tone
     return Sprite(
         image=_ink(paint(ramp.astype(int), light), mask, style.outline),
@@ -122,9 +146,16 @@ def render(model: Model, style: Style = SCENERY) -> Sprite:
         shadow=_shadow(cloud, camera) if style.shadow else None,
         points={
             name: [(float(x), float(y)) for x, y in camera.project(np.array(places).T).T]
-            for name, places in model.marks.items()
+            for name, places in marks.items()
         },
+        coats=coats,
     )
+
+
+def _roof_span(points: Array, material: Material) -> tuple[float, float]:
+    """The heights of a roof's eaves and ridge. Anything else has no span."""
+    is_roof = material.pattern in (shingles, straw) and material.ramp not in _BOUGHS
+    return (points[2].min(), points[2].max()) if is_roof else (0, 0)
 
 
 def _bend(points: Array) -> Array:

@@ -17,6 +17,7 @@ from tools.artgen.render import SHADOW_COLOUR, Sprite
 SPRITES = ASSETS / "sprites"
 _GUTTER = 2  # keeps texture filtering from mixing neighbours
 _SHADOW_SCALE = 3  # shadows are soft, so one stored pixel can span several
+_COAT_SCALE = 2
 _FULL_COLOUR = ("icons", "props")  # too many hues and soft glows for one palette
 
 Clips = Mapping[str, Sequence[Sprite]]
@@ -41,6 +42,10 @@ def write_sheet(subject: str, clips: Clips, folder: Path = SPRITES) -> None:
             frame["shadow_box"], frame["shadow_anchor"] = place(
                 _coarse(sprite.shadow), [pixels / _SHADOW_SCALE for pixels in sprite.anchor]
             )
+        for name, coat in sprite.coats.items():
+            if (small := _halved(coat)).getbbox():
+                box, anchor = place(small, [pixels / _COAT_SCALE for pixels in sprite.anchor])
+                frame.setdefault("coats", {})[name] = {"box": box, "anchor": anchor}
         if sprite.points:
             frame["points"] = {k: np.round(spots, 3).tolist() for k, spots in sprite.points.items()}
         return frame
@@ -48,6 +53,7 @@ def write_sheet(subject: str, clips: Clips, folder: Path = SPRITES) -> None:
     index: dict[str, Any] = {
         "pixels_per_tile": PIXELS_PER_TILE,
         "shadow_scale": _SHADOW_SCALE,
+        "coat_scale": _COAT_SCALE,
         "clips": {name: [describe(each) for each in frames] for name, frames in clips.items()},
     }
 
@@ -66,6 +72,13 @@ def _coarse(shadow: Image.Image) -> Image.Image:
     coarse = Image.new("RGBA", darkness.size, SHADOW_COLOUR)
     coarse.putalpha(darkness.point(lambda alpha: alpha * (alpha > 2)))
     return coarse
+
+
+def _halved(coat: Image.Image) -> Image.Image:
+    """A coat as it is stored. Its few shades leave the palette to the sprite itself."""
+    small = coat.reduce(_COAT_SCALE)
+    small.putalpha(small.getchannel("A").point(lambda alpha: round(alpha / 17) * 17))
+    return small
 
 
 def _shelve(boxes: list[list[int]]) -> tuple[int, int]:

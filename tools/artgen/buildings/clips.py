@@ -27,9 +27,10 @@ def building_clips(
     style: Style = SUNLIT,
 ) -> dict[str, list[Sprite]]:
     """Each level is a list of variants. The first of them all sits for the pictures."""
+    coated = replace(style, coats=("snow", "glow", "damage"))
     clips = {
         f"level_{level}": [
-            on_yard(draw(build, style), footprint, ramp=ground, paved=paved) for build in variants
+            on_yard(draw(build, coated), footprint, ramp=ground, paved=paved) for build in variants
         ]
         for level, variants in enumerate(levels, start=1)
     }

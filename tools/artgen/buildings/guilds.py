@@ -38,8 +38,8 @@ _LOG_WALL = Material("wood", _logs, tone=0.08)
 def warrior_guild(model: Model) -> None:
     with spot(model, east=-0.3, south=0.25):
         parts.hall(model, (1.95, 2.2, 1.45), rise=1.3, roof=_RED_ROOF, wall=STONE, entrance=True)
-        parts.turret(model, (1.42, 0.35, 0), radius=0.56, height=2.6, roof=None)
-        parts.flag(model, (1.42, 0.35, 2.62))
+        parts.turret(model, (1.42, 0.35, 0), radius=0.56, height=3.5, roof=None)
+        parts.flag(model, (1.42, 0.35, 3.52))
         for side in (-1, 1):
             parts.banner(model, (side * 0.68, -1.17, 1.15))
         with model.at((0.08, -1.45, 1.85), pitch=-12, yaw=10):

@@ -18,7 +18,8 @@ from tools.artgen.framing import Builder, draw
 from tools.artgen.model import PIXELS_PER_TILE, Model
 from tools.artgen.render import SHADOW_COLOUR, SUNLIT, Sprite
 
-_STYLE = replace(SUNLIT, wobble=0)  # a bent wall would miss its neighbour
+_STYLE = replace(SUNLIT, wobble=0, coats=("snow", "damage"))  # a bent wall would miss the next
+_BROADER = 1.3  # a wall that runs north shows no face, and would look thin beside one that does
 _SIZE, _ANCHOR = (256, 256), (96, 176)
 _LAP = 0.01  # tiles by which pieces overlap, besides their outline, so no zoom shows a crack
 _SHADOW_FADE = 0.3  # tiles over which one piece's shadow gives way to the next
@@ -40,6 +41,7 @@ class _Layer:
 
     image: Image.Image
     darkness: Image.Image
+    coats: dict[str, Image.Image]
 
 
 def _layer(build: Builder) -> _Layer:
@@ -47,7 +49,14 @@ def _layer(build: Builder) -> _Layer:
     left, top = np.subtract(sprite.anchor, _ANCHOR).tolist()
     canvas = left, top, left + _SIZE[0], top + _SIZE[1]
     assert sprite.shadow
-    return _Layer(sprite.image.crop(canvas), sprite.shadow.getchannel("A").crop(canvas))
+    coats = {name: coat.crop(canvas) for name, coat in sprite.coats.items()}
+    return _Layer(sprite.image.crop(canvas), sprite.shadow.getchannel("A").crop(canvas), coats)
+
+
+def _within(image: Image.Image, alpha: Image.Image) -> Image.Image:
+    cut = image.copy()
+    cut.putalpha(ImageChops.darker(image.getchannel("A"), alpha))
+    return cut
 
 
 @cache
@@ -56,7 +65,7 @@ def _curtain(line: Side, start: float, end: float) -> _Layer:
     yaw, period = (0, 1.0) if line == _EAST_WEST else (-90, walls.TILE_DEPTH)
 
     def build(model: Model) -> None:
-        with model.at(yaw=yaw):
+        with model.at(yaw=yaw, scale=(1, _BROADER if yaw else 1, 1)):
             walls.curtain(model, start * period, end * period, period=period)
 
     return _layer(build)
@@ -65,22 +74,35 @@ def _curtain(line: Side, start: float, end: float) -> _Layer:
 def _stretch(line: Side, start: float, end: float) -> _Layer:
     """The part of an endless wall between two places."""
     endless, part = _curtain(line, -2.5, 2.5), _curtain(line, start - _LAP, end + _LAP)
-    image = endless.image.copy()
-    image.putalpha(ImageChops.darker(image.getchannel("A"), part.image.getchannel("A")))
+    outline = part.image.getchannel("A")
+    coats = {name: _within(coat, outline) for name, coat in endless.coats.items()}
 
     rows, columns = np.indices(_SIZE[::-1]) + 0.5
     along = (columns - _ANCHOR[0] if line == _EAST_WEST else rows - _ANCHOR[1]) / PIXELS_PER_TILE
     share = np.clip(np.minimum(along - start, end - along) / _SHADOW_FADE + 0.5, 0, 1)
     # Shares that add up to 1 darken the ground just as the whole shadow would.
     darkness = 1 - (1 - np.asarray(endless.darkness) / 255) ** share
-    return _Layer(image, Image.fromarray(np.round(darkness * 255).astype(np.uint8)))
+    shadow = Image.fromarray(np.round(darkness * 255).astype(np.uint8))
+    return _Layer(_within(endless.image, outline), shadow, coats)
+
+
+def _over(below: _Layer, above: _Layer) -> _Layer:
+    showing = ImageChops.invert(above.image.getchannel("A"))
+    return _Layer(
+        Image.alpha_composite(below.image, above.image),
+        ImageChops.lighter(below.darkness, above.darkness),
+        {
+            name: Image.alpha_composite(_within(coat, showing), above.coats[name])
+            for name, coat in below.coats.items()
+        },
+    )
 
 
 def _stacked(layers: Iterable[_Layer]) -> Sprite:
-    images, darknesses = zip(*((each.image, each.darkness) for each in layers), strict=True)
+    whole = reduce(_over, layers)
     shadow = Image.new("RGBA", _SIZE, SHADOW_COLOUR)
-    shadow.putalpha(reduce(ImageChops.lighter, darknesses))
-    return Sprite(reduce(Image.alpha_composite, images), _ANCHOR, shadow)
+    shadow.putalpha(whole.darkness)
+    return Sprite(whole.image, _ANCHOR, shadow, coats=whole.coats)
 
 
 def _joined(centre: _Layer, joins: Side, *, south_face: float) -> Sprite:

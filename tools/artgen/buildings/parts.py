@@ -52,13 +52,24 @@ def door(model: Model, sill: Point, *, width: float = 0.48, frame: Material = BE
 
 
 def flag(model: Model, foot: Point, cloth: Material = TEAM) -> None:
-    def pennant(u: Array, v: Array) -> Sequence[Any]:
-        return u * 0.62, np.sin(u * 8) / 14 + u / 4, 0.44 + (v - 0.5) * (0.36 - u * 0.28)
-
     with model.at(foot):
         model.tube([ORIGIN, (0, 0, 0.62)], 0.02, BEAM)
         model.ball((0, 0, 0.66), 0.05, GOLD)
-        model.patch(pennant, cloth.toned(0.2))
+        if model.on_the_map:
+            model.mark(f"pennant_{cloth.ramp}", (0, 0, 0.44))
+        else:
+            with model.at((0, 0, 0.44)):
+                pennant(model, cloth)
+
+
+def pennant(model: Model, cloth: Material, phase: float = 0) -> None:
+    """It flies east from the origin, and loops as `phase` goes round a circle."""
+
+    def flying(u: Array, v: Array) -> Sequence[Any]:
+        wave = np.sin(u * 8 - phase) * np.minimum(u * 3, 1)
+        return u * 0.62, wave / 14 + u / 4, (v - 0.5) * (0.36 - u * 0.28) + wave * u * 0.03
+
+    model.patch(flying, cloth.toned(0.2))
 
 
 def banner(model: Model, top: Point, cloth: Material = TEAM) -> None:

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageChops
 from scipy import ndimage
 from scipy.spatial import KDTree
 
@@ -51,7 +51,17 @@ def on_yard(sprite: Sprite, footprint: Footprint, *, ramp: str, paved: bool = Fa
         image.alpha_composite(shadow)
         image.putalpha(cover)
     image.alpha_composite(placed(sprite.image, sprite.anchor))
-    return replace(sprite, image=image, shadow=shadow, anchor=anchor)
+    coats = {name: placed(coat, sprite.anchor) for name, coat in sprite.coats.items()}
+    if "snow" in coats:
+        trodden = placed(_yard(footprint, "snow", paved=False), (half_width, half_height))
+        bare = ImageChops.invert(placed(sprite.image, sprite.anchor).getchannel("A"))
+        # Opaque even over the ragged edge, where brown would show through.
+        cover = ImageChops.multiply(trodden.getchannel("A").point(lambda alpha: alpha * 5), bare)
+        if shadow:
+            trodden.alpha_composite(shadow)
+        trodden.putalpha(cover)
+        coats["snow"] = Image.alpha_composite(trodden, coats["snow"])
+    return replace(sprite, image=image, shadow=shadow, anchor=anchor, coats=coats)
 
 
 def _yard(footprint: Footprint, ramp: str, paved: bool) -> Image.Image:
@@ -70,7 +80,7 @@ def _yard(footprint: Footprint, ramp: str, paved: bool) -> Image.Image:
     inside = corner - np.hypot(beyond_x, beyond_y)  # tiles from the rounded edge
     alpha = np.clip((inside - 0.13 + noise(7) * 0.04 + noise(1.5) * 0.015) * 11, 0, 1)
     light = 0.5 + noise(12) * 0.025 + noise(1.2) * 0.012 + np.minimum(inside, 0.4) * 0.15
-    colour = paint(ramp, light)
+    colour = paint(ramp, light + 0.16 * (ramp == "snow"))
     if paved:
         centres = np.mgrid[0:width:0.27, 0:height:0.21].reshape(2, -1).T
         centres += random.uniform(-0.08, 0.08, centres.shape)

@@ -38,9 +38,11 @@ def market(model: Model, level: int) -> None:
     with spot(model, east=0, south=-0.28):
         parts.walls(model, size, STONE if level == 3 else PLASTER, entrance=True)
         parts.hip_roof(model, size, rise=0.95, roof=roof, top=(size[0] - 1.1, 0))
-        with model.at((0, -0.85, height + 0.42), pitch=72, scale=0.44):
+        # Until there is a cupola, the coin stands on the ridge.
+        sign, radius = ((0, -0.85, 0.42), 0.44) if level == 3 else ((-0.25, -0.1, 1.55), 0.62)
+        with model.at((0, 0, height)), model.at(sign, pitch=72, scale=radius):
             gear.coin(model)
-        if level == 2:
+        if level < 3:
             parts.flag(model, (0.65, 0, height + 0.85))
         if level > 1:
             for x in (-0.85, 0.85):

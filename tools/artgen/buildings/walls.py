@@ -10,7 +10,6 @@ from tools.artgen.materials import (
     STONE,
     TEAM,
     TRIM,
-    WOOD,
     Array,
     Material,
     Pattern,
@@ -19,9 +18,9 @@ from tools.artgen.materials import (
 from tools.artgen.model import ORIGIN, Model, Point
 
 TILE_DEPTH = 1 / FORESHORTENING  # a tile from north to south, in the model's units
-TOWER_RADIUS = 0.41
+TOWER_RADIUS = 0.49
 _HEIGHT = 0.98
-_WALK = WOOD.toned(-0.04)
+_WALK = TRIM.toned(-0.27)
 
 
 def _repeating_masonry(period: float) -> Pattern:
@@ -45,18 +44,19 @@ def curtain(model: Model, start: float, end: float, *, period: float) -> None:
     length = end - start
     for side in (-1, 1):
         with model.at((start, 0, 0), scale=(1, side, 1)):
-            model.patch(lambda u, v: (u * length, 0.1 * v - 0.4, v * _HEIGHT), stone)
+            model.patch(lambda u, v: (u * length, 0.14 * v - 0.44, v * _HEIGHT), stone)
             model.box((length / 2, -0.27, _HEIGHT - 0.09), (length, 0.14, 0.1), TRIM.toned(-0.14))
         for x in _spaced(start, end, period / 2):
             model.box((x, side * 0.27, _HEIGHT), (period * 0.2 + 0.08, 0.15, 0.2), TRIM.toned(0.03))
     model.patch(lambda u, v: (start + u * length, (v - 0.5) * 0.5, _HEIGHT - 0.02), _WALK)
-    board = period / 6
-    for x in _spaced(start, end, board):
-        timber = _WALK.toned(0.1 + 0.04 * np.sin(x / period * 4 * np.pi))
-        model.box((x, 0, _HEIGHT - 0.02), (board - 0.03, 0.4, 0.02), timber)
+    slab = period / 3
+    for x in _spaced(start, end, slab):
+        for y in (-0.1, 0.1):
+            flagstone = _WALK.toned(0.13 + 0.04 * np.sin(x / period * 2 * np.pi + y * 20))
+            model.box((x, y, _HEIGHT - 0.02), (slab - 0.04, 0.18, 0.02), flagstone)
     for x in (start, end):
         with model.at((x, 0, 0), yaw=90):
-            model.plate(ORIGIN, [(0.4, 0), (0.3, _HEIGHT)], STONE, bulge=0)
+            model.plate(ORIGIN, [(0.44, 0), (0.3, _HEIGHT)], STONE, bulge=0)
 
 
 def _spaced(start: float, end: float, step: float) -> Array:
@@ -67,13 +67,13 @@ def _spaced(start: float, end: float, step: float) -> Array:
 def tower(model: Model) -> None:
     """It stands wherever a wall ends, turns or branches."""
     top = _HEIGHT + 0.42
-    shaft = [(0.44, 0), (TOWER_RADIUS, 0.35), (0.39, top - 0.3), (0.47, top - 0.17), (0.47, top)]
+    shaft = [(0.54, 0), (TOWER_RADIUS, 0.35), (0.47, top - 0.3), (0.56, top - 0.17), (0.56, top)]
     model.lathe(ORIGIN, shaft, STONE)
-    model.lathe((0, 0, top), [(0.47, 0), (0.32, 0)], TRIM.toned(-0.06))
-    model.lathe((0, 0, top), [(0.32, 0), (0, 0.01)], _WALK.toned(0.12))
+    model.lathe((0, 0, top), [(0.56, 0), (0.4, 0)], TRIM.toned(-0.06))
+    model.lathe((0, 0, top), [(0.4, 0), (0, 0.01)], _WALK.toned(0.12))
     for yaw in range(30, 390, 60):
         with model.at(yaw=yaw):
-            model.box((0, -0.39, top), (0.24, 0.13, 0.17), TRIM.toned(0.03))
+            model.box((0, -0.48, top), (0.28, 0.13, 0.17), TRIM.toned(0.03))
 
 
 def _gate_turret(model: Model, foot: Point, *, radius: float, height: float) -> None:
@@ -111,8 +111,8 @@ def gate_facing_south(model: Model) -> None:
 def gate_facing_east(model: Model) -> None:
     """An arch in this wall would be edge on, so each mouth is turned towards the viewer."""
     for side in (-1, 1):
-        _gate_turret(model, (0, side * 0.72, 0), radius=0.25, height=1.7)
-        with model.at(scale=(side, 1, 1)), model.at((0.56, 0.14, 0), yaw=42):
+        _gate_turret(model, (0, side * 0.72, 0), radius=0.3, height=1.7)
+        with model.at(scale=(side, 1, 1)), model.at((0.64, 0.14, 0), yaw=42):
             _mouth(model)
     model.box((0, 0, 0.9), (0.7, 1.3, 0.36), STONE)
 

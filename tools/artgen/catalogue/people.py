@@ -28,9 +28,13 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     "warden": partial(figure_clips, warden.WARDEN, casting.WITH_STAFF, attack=poses.slash),
     "bone_guard": partial(figure_clips, bones.BONE_GUARD, poses.ON_GUARD, attack=poses.slash),
     "collector": partial(
-        figure_clips, townsfolk.COLLECTOR, poses.EMPTY_HANDED, laden=townsfolk.LADEN_COLLECTOR
+        figure_clips,
+        townsfolk.COLLECTOR,
+        poses.EMPTY_HANDED,
+        attack=poses.stab,
+        laden=townsfolk.LADEN_COLLECTOR,
     ),
     "worker": partial(figure_clips, townsfolk.WORKER, poses.ON_GUARD, attack=poses.hammer),
-    "villager": partial(figure_clips, townsfolk.VILLAGER, poses.EMPTY_HANDED),
+    "villager": partial(figure_clips, townsfolk.VILLAGER, poses.EMPTY_HANDED, attack=poses.stab),
     "caravan": mule_clips,
 }

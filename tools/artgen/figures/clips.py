@@ -60,6 +60,7 @@ def mule_clips() -> dict[str, list[Sprite]]:
     clips = action_clips("idle", light(beasts.idle()), _BEAST_YAWS)
     clips |= action_clips("walk", light(mule.trot()), _BEAST_YAWS)
     clips |= action_clips("carry", laden(mule.trot()), _BEAST_YAWS)
+    clips |= action_clips("attack", light(beasts.bite()), _BEAST_YAWS)
     clips |= action_clips("death", light(mule.death()), _BEAST_YAWS, LYING_YAWS)
     standing = turned(laden([beasts.BeastPose()])[0], yaw=-42)
     return clips | picture_clips(standing, icon_span=1)

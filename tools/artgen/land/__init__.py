@@ -1,5 +1,7 @@
 """The land: ground patterns, props, and the Tiled tilesets that maps are painted with."""
 
+from pathlib import Path
+
 from game.resources import MAPS
 from tools.artgen.land.grain import bake_grain
 from tools.artgen.land.ground import bake_ground
@@ -9,8 +11,9 @@ from tools.artgen.sheet import SPRITES
 TILESETS = MAPS / "tilesets"
 
 
-def bake() -> None:
-    TILESETS.mkdir(parents=True, exist_ok=True)
-    bake_grain(SPRITES)
-    bake_ground(TILESETS)
-    bake_props(SPRITES, TILESETS)
+def bake(folder: Path = SPRITES) -> None:
+    tilesets = TILESETS if folder == SPRITES else folder / "tilesets"
+    tilesets.mkdir(parents=True, exist_ok=True)
+    bake_grain(folder)
+    bake_ground(tilesets)
+    bake_props(folder, tilesets)

@@ -8,6 +8,8 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from game.content.scenery import THEMES, Theme
+
 Field = NDArray[np.float64]
 
 SIZE = 512  # Eight tiles.
@@ -22,6 +24,26 @@ RAMPS = {
     "stone": "24253f 4f5676 9e968f e0cca4 fdf2d2",
     "water": "14325c 1b5a84 27889f 66c4b8 e4fbee",
     "pool": "101f2a 1c3c40 2f5f56 5f9278 b8d4a8",
+}
+# What each theme has instead.
+THEME_RAMPS: dict[Theme, dict[str, str]] = {
+    "meadow": {},
+    "autumn_marsh": {
+        "grass": "22302e 4c5632 838438 b8a448 e4cc78",
+        "blight": "201828 403038 645040 887048 b09c68",
+        "swamp": "14222a 2a3c34 485234 727040 a8a060",
+        "dirt": "38242a 6c4832 a0744a c8a068 e8cc94",
+        "water": "122a40 1a4654 2c6c6c 689c84 d8e8c8",
+    },
+    "snow": {
+        "grass": "4c5c98 8ea2cc bccce6 dce6f2 fcfaf4",
+        "blight": "2c2840 545068 848098 b0aec0 d8d8e4",
+        "swamp": "38486c 7488a8 a4b8cc ccdae4 f0f4f4",
+        "dirt": "342c44 685860 9c8478 c4b0a0 e8e0d8",
+        "stone": "24284c 4c5474 8c8898 c4bcb8 f0ece8",
+        "water": "101e48 1a3c70 2c6494 8cc0dc f4fcff",
+        "pool": "284070 4c7ca8 88b8d4 bce0ec f0fcff",
+    },
 }
 
 
@@ -96,5 +118,6 @@ def bake_grain(folder: Path) -> None:
         [_dots(11, 800, 2.3), _dots(12, 90, 7), clouds / NOISE_RANGE / 2 + 0.5],
         folder / "land_dots.png",
     )
-    ramps = np.array([shade(name, np.linspace(0, 1, 5)) for name in RAMPS])
-    Image.fromarray(np.round(ramps).astype(np.uint8)).save(folder / "land_ramps.png")
+    stops = " ".join(ramp for theme in THEMES for ramp in (RAMPS | THEME_RAMPS[theme]).values())
+    size = 5, len(THEMES) * len(RAMPS)
+    Image.frombytes("RGB", size, bytes.fromhex(stops)).save(folder / "land_ramps.png")

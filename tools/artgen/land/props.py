@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
 from game.content.scenery import Habit
-from tools.artgen.land import trees, village, wilds
+from tools.artgen.land import square, trees, village, wilds
 from tools.artgen.land.bridge import bridge_clips, deck_picture
+from tools.artgen.land.seasons import SEASONS
 from tools.artgen.land.tsx import TILE, tile_element, write_tileset
 from tools.artgen.model import PIXELS_PER_TILE, Model
 from tools.artgen.render import SCENERY, Sprite, Style, render
@@ -97,13 +98,25 @@ ENTRIES = (
     _field("pumpkins", partial(village.crop_rows, ramp="autumn")),
     _fixture("haystack", village.haystack),
     _fixture("scarecrow", village.scarecrow),
+    Entry("land_decor/planter", square.planter, "fixture", variants=3),
+    _fixture("bench", square.bench),
+    Entry("land_decor/stall", square.stall, "fixture", variants=3),
+    _fixture("handcart", square.handcart),
+    _fixture("standard", square.standard),
 )
 
 
-def _sprite(entry: Entry, seed: int) -> Sprite:
-    model = Model(seed)
-    entry.build(model)
-    return render(model, entry.style)
+def _clips(entry: Entry, name: str, first_seed: int) -> dict[str, list[Sprite]]:
+    """Its variants, and the same again for each theme that changes them."""
+    clips, style = defaultdict(list), replace(entry.style, coats=("glow",))
+    for variant in range(entry.variants):
+        model = Model(first_seed + variant)
+        entry.build(model)
+        clips[name].append(render(model, style))
+        for theme, season in SEASONS.items():
+            if season.changes(model):
+                clips[f"{name}_{theme}"].append(season.render(model, style, variant))
+    return clips
 
 
 def _cell(sprite: Sprite) -> Image.Image:
@@ -126,8 +139,8 @@ def bake_props(sprites: Path, tilesets: Path) -> None:
     ]
     for number, entry in enumerate(ENTRIES):
         subject, clip = entry.art.split("/")
-        frames = [_sprite(entry, number * 10 + variant) for variant in range(entry.variants)]
-        sheets[subject][clip] = frames
+        sheets[subject] |= _clips(entry, clip, number * 10)
+        frames = sheets[subject][clip]
         terrain = {"terrain": entry.terrain} if entry.terrain else {}
         tiles.append((clip, frames[0], {"art": entry.art, "habit": entry.habit, **terrain}))
     for subject, clips in sheets.items():

@@ -33,7 +33,7 @@ _HALF_WAY = {
 
 
 def fountain(model: Model) -> None:
-    with model.at(scale=(0.84, 0.84, 1)):  # it blocks one tile, so walkers pass close
+    with model.at(scale=(1.02, 1.02, 1.2)):  # it blocks one tile, so walkers pass close
         _fountain(model)
 
 

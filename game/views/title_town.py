@@ -1,0 +1,60 @@
+"""The town behind the main menu, which the steward rules by the rules of any mission."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from game.play.opening import open_game
+from game.play.pace import Pace
+from game.render.camera import Camera
+from game.render.focus import Focus
+from game.render.fog import IN_SIGHT
+from game.resources import MAPS
+from game.rules.kingdom.events import Event
+from game.rules.kingdom.queries.survey import survey
+from game.ui.kit import theme
+from game.views.host import USUAL_SIZE, Host
+
+TOWN = MAPS / "title" / "town.tmx"
+_ZOOM = 1.05
+_FADE_SECONDS, _LONGEST_FRAME = 0.8, 0.1
+_FROM_THE_CASTLE = 2.5, 3  # Tiles east and south to the middle of what the menu leaves in view.
+
+
+class TitleTown:
+    def __init__(self, host: Host) -> None:
+        self._host, self._pace, self._seconds = host, Pace(), 0.0
+        self.game = open_game(str(TOWN), seed=1, difficulty="easy", ruler="steward")
+        self._begin()
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += min(seconds, _LONGEST_FRAME)
+        if self.game.is_over:
+            self.game = self.game.restarted()
+            self._begin()
+        elif ticks := self._pace.ticks_due(seconds):
+            self._show([event for _tick in range(ticks) for event in self.game.step()])
+
+    def draw(self, hidden: float) -> None:
+        """`hidden` is how many points of the window's left side the menu stands on."""
+        host, kingdom = self._host, self.game.kingdom
+        zoom = _ZOOM * max(host.width / USUAL_SIZE[0], host.height / USUAL_SIZE[1])
+        x, y = np.add(kingdom.buildings[kingdom.castle].footprint.centre, _FROM_THE_CASTLE).tolist()
+        camera = Camera(x + math.sin(self._seconds / 20), y, zoom, (0, 0, host.width, host.height))
+        camera.pan(-hidden / 2, 0)
+        plain = host.settings.renderer == "plain"
+        self._scene.draw(camera, self._pace.fraction, self._seconds, Focus(), plain=plain)
+        if (dark := 1 - self._seconds / _FADE_SECONDS) > 0:
+            veil = host.new_canvas({})
+            veil.draw(veil.area, theme.flat((0, 0, 0, round(255 * dark))))
+            host.painter.draw(veil)
+
+    def _begin(self) -> None:
+        self.game.records = False
+        self._scene = self._host.new_scene(self.game)
+        self._show([])
+
+    def _show(self, events: list[Event]) -> None:
+        seen = survey(self.game.kingdom)
+        self._scene.update(replace(seen, fog=np.full_like(seen.fog, IN_SIGHT)), events)

@@ -1,0 +1,33 @@
+// Multiplies the land by the light of the hour and of its lamps or, with CLOUDS, by their shadows.
+
+#include "view.glsl"
+#include "patch.glsl"
+
+#ifdef FRAGMENT
+out vec4 colour;
+
+#ifdef CLOUDS
+uniform sampler2D clouds;
+uniform vec2 drift;
+uniform float period;
+uniform float depth;
+
+const vec4 SHADE = vec4(0.23, 0.19, 0.09, 0.0);
+
+void main() {
+    colour = 1.0 - SHADE * depth * texture(clouds, (world - drift) / period).r;
+}
+#else
+uniform sampler2D cover;  // See cover.glsl.
+uniform vec2 span;
+uniform vec3 daylight;
+uniform float lamps;
+
+const vec3 LAMPLIGHT = vec3(1.5, 1.28, 0.84);
+
+void main() {
+    float glow = texture(cover, world / span).b * lamps;
+    colour = vec4(mix(daylight, LAMPLIGHT, glow), 1.0) * 0.5;  // The blend doubles it.
+}
+#endif
+#endif
