@@ -18,6 +18,8 @@ class Earshot(NamedTuple):
     north: float
     east: float
     south: float
+    speed: float = 1
+    """Of the game."""
 
     def gain(self, at: Point) -> float:
         (east, south), (wide, high) = self._from_middle(at), self._reach

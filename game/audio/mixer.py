@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from game.audio.earshot import Earshot
 from game.audio.library import Library, Take
@@ -37,6 +38,16 @@ class Play:
         return self.starts + self.take.seconds
 
 
+class _Heard(NamedTuple):
+    """A cue, as it sounded from where the view was when it came."""
+
+    cue: Cue
+    gain: float
+    pan: float
+    spacing: float
+    waits_until: float
+
+
 @dataclass
 class _Traffic:
     """What has lately gone down one lane."""
@@ -51,32 +62,31 @@ class Mixer:
         self._table, self._library, self._volume, self._dice = table, library, volume, dice
         self._traffic = {name: _Traffic() for name in table.lanes}
         self._last_takes: dict[str, Take] = {}
-        self._waiting: list[tuple[Cue, float]] = []
+        self._waiting: list[_Heard] = []
 
     def mix(self, cues: Iterable[Cue], now: float, view: Earshot | None = None) -> list[Play]:
         """What is to start now. Those that have waited go first, then the loudest."""
-        fresh = sorted(cues, key=lambda cue: -self._gain(cue, view))
-        queue = [(cue, since) for cue, since in self._waiting if self._is_patient(cue, now - since)]
+        fresh = sorted((self._heard(cue, now, view) for cue in cues), key=lambda it: -it.gain)
+        queue = [*(it for it in self._waiting if now < it.waits_until), *fresh]
         plays, self._waiting = [], []
-        for cue, since in [*queue, *((cue, now) for cue in fresh)]:
-            gain = self._gain(cue, view)
-            if gain < _INAUDIBLE or self._is_a_repeat(cue, now):
+        for heard in queue:
+            if heard.gain < _INAUDIBLE or self._is_a_repeat(heard.cue, now):
                 continue
-            if not self._has_room(cue.lane, now):
-                self._waiting.append((cue, since))
-            elif take := self._choose_take(cue.sound):
-                play = Play(cue, take, gain, view.pan(cue.at) if view and cue.at else 0, now)
-                self._note(play)
-                plays.append(play)
+            if not self._has_room(heard, now):
+                self._waiting.append(heard)
+            elif take := self._choose_take(heard.cue.sound):
+                plays.append(Play(heard.cue, take, heard.gain, heard.pan, now))
+                self._note(plays[-1])
         return plays
 
-    def _gain(self, cue: Cue, view: Earshot | None) -> float:
+    def _heard(self, cue: Cue, now: float, view: Earshot | None) -> _Heard:
         lane = self._table.lanes[cue.lane]
-        nearness = view.gain(cue.at) if view and cue.at and not lane.anywhere else 1
-        return lane.gain * nearness * self._volume(lane.slider)
-
-    def _is_patient(self, cue: Cue, waited: float) -> bool:
-        return waited < self._table.lanes[cue.lane].patience
+        gain, spacing = lane.gain * self._volume(lane.slider), lane.spacing
+        if view and cue.at and not lane.anywhere:
+            gain *= view.gain(cue.at)
+            spacing *= math.sqrt(view.speed)  # or a fast game would keep every lane full
+        pan = view.pan(cue.at) if view and cue.at else 0
+        return _Heard(cue, gain, pan, spacing, now + lane.patience)
 
     def _is_a_repeat(self, cue: Cue, now: float) -> bool:
         lane, traffic = self._table.lanes[cue.lane], self._traffic[cue.lane]
@@ -85,11 +95,11 @@ class Mixer:
         since = last.ends if lane.alternates and last is traffic.latest else last.starts
         return now - since < self._table.rests.get(cue.sound, lane.gap)
 
-    def _has_room(self, name: str, now: float) -> bool:
-        lane, traffic = self._table.lanes[name], self._traffic[name]
+    def _has_room(self, heard: _Heard, now: float) -> bool:
+        lane, traffic = self._table.lanes[heard.cue.lane], self._traffic[heard.cue.lane]
         traffic.sounding = [play for play in traffic.sounding if play.ends > now]
         quiet_for = now - traffic.latest.starts if traffic.latest else math.inf
-        return len(traffic.sounding) < lane.at_once and quiet_for >= lane.spacing
+        return len(traffic.sounding) < lane.at_once and quiet_for >= heard.spacing
 
     def _choose_take(self, sound: str) -> Take | None:
         takes = self._library.takes(sound)

@@ -22,13 +22,13 @@ class Slider(StrEnum):
 
 @definition
 class Lane:
-    """Sounds that share a limit. Times are seconds by the wall clock, whatever the game's speed."""
+    """Sounds that share a limit. Times are seconds by the wall clock."""
 
     slider: Slider = Slider.EFFECTS
     gain: Amount
     at_once: Few
     spacing: Amount = 0.0
-    """Between the starts of any two."""
+    """Between the starts of any two. Near the view it widens as the game speeds up."""
     gap: Amount = 0.0
     """Between the starts of two of one kind."""
     alternates: bool = False

@@ -2,12 +2,14 @@
 
 from enum import StrEnum, auto
 
+from game.content.fields import TICKS_PER_SECOND
 from game.content.units import Pursuit
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, mark
 
 _BADLY_HURT = 0.35  # of its health
+_BETWEEN_BLOWS = 2 * TICKS_PER_SECOND
 
 
 class Mood(StrEnum):
@@ -47,15 +49,16 @@ _ERRANDS = {
 _RESTS = (Pursuit.SLEEP, Pursuit.FLEE, Pursuit.FEAST, None)
 
 
-def reply_of(report: UnitReport) -> tuple[Mood, str]:
+def reply_of(report: UnitReport, tick: int) -> tuple[Mood, str]:
     seen = report.seen
+    strikes = tick - seen.acted_at <= _BETWEEN_BLOWS and seen.aim is not Pursuit.MEND
     if report.inside and seen.aim in _RESTS:
         mood = Mood.RESTING
     elif seen.fleeing:
         return Mood.HURT, _(_FLEEING)
     elif seen.hp < _BADLY_HURT * seen.max_hp:
         mood = Mood.HURT
-    elif report.step is Step.FIGHTING:
+    elif report.step is Step.FIGHTING or strikes:
         mood = Mood.FIGHTING
     else:
         greeting = Mood.READY, GREETINGS.get(seen.type.art, _READY)

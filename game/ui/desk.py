@@ -124,7 +124,8 @@ class Desk:
 
     def reply(self, hero: UnitReport) -> tuple[Mood, str]:
         """What the selected hero says. It stands long enough to be read."""
-        return self.steady("reply", self.selections, _REPLY_SECONDS, lambda: reply_of(hero))
+        tick = self.kingdom.tick
+        return self.steady("reply", self.selections, _REPLY_SECONDS, lambda: reply_of(hero, tick))
 
     def look_again(self) -> None:
         """The kingdom has changed."""

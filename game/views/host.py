@@ -128,10 +128,10 @@ class Host(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         self.clicks.advance(delta_time)
+        if self.stack:  # first, or a sound that starts after a long frame would be cut short
+            self.studio.advance(delta_time, self.stack[0].music)
         for screen in self.stack.copy():
             screen.on_update(delta_time)
-        if self.stack:
-            self.studio.advance(delta_time, self.stack[0].music)
 
     def on_draw(self) -> None:
         self.ctx.active_framebuffer.clear()

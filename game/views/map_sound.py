@@ -30,7 +30,7 @@ class MapSound:
 
     def update(self) -> None:
         cues = [*self._orders(), self._answer(), *self._world()]
-        self._studio.hear(cues, Earshot(*self._camera.visible()))
+        self._studio.hear(cues, Earshot(*self._camera.visible(), self._desk.pace.speed))
 
     def _orders(self) -> Iterator[Cue | None]:
         orders, self._desk.orders = self._desk.orders, []

@@ -12,7 +12,7 @@ class Player:
     pan: float
     level: float = -6
     """In decibels beside the melody, when it accompanies."""
-    floor: int = 45
+    floor: int = 43
     """The lowest root of its figures."""
     rings: bool = False
     """In a figure, its notes sound on until the chord changes."""

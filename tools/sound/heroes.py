@@ -58,7 +58,7 @@ HEROES = {
          "haj .4 2 4, ho .58 7 7 5"), 0.22,
     ),
     "necromancer": Hero(
-        Throat(88, 0.98, breath=0.5, growl=0.2, edge=1500, compass=0.7, pace=0.88), "i",
+        Throat(88, 0.98, breath=0.5, growl=0.2, edge=1500, compass=0.7, pace=0.88), "y",
         partial(bones, count=4, seconds=0.25),
         ("hjeea .92 2 0 -3", "mu .3 0 1, ha .22 3 2, ha .42 1 -3", "hm .4 -1 0, na .5 1 -4"), 0.35,
     ),

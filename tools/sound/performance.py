@@ -21,6 +21,7 @@ _TAIL_SECONDS = 6
 _SLOWING_BARS, _SLOWING = 3, 0.3
 _LOOSENESS = 0.006  # seconds
 _WET = 0.42
+_PRESENCE = 0.7
 
 
 class Part(NamedTuple):
@@ -56,7 +57,8 @@ def perform(dice: Dice, score: Score) -> Signal:
         place += sound[: len(place), None] * [np.cos(angle), np.sin(angle)]
     sides = (0.7 * dry[:, side] + 0.3 * dry[:, 1 - side] for side in (0, 1))
     hall = [echoes(dice, dsp.high(side, 160), score.hall)[: len(dry)] for side in sides]
-    return dsp.low(dry + _WET * np.stack(hall, axis=1), 9000)
+    mix = dry + _WET * np.stack(hall, axis=1)
+    return dsp.low(mix + _PRESENCE * dsp.high(mix, 2200, 1), 9000)
 
 
 def _played(dice: Dice, part: Part) -> Signal:

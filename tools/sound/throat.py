@@ -33,7 +33,7 @@ _GLIDES: dict[str, tuple[tuple[float, ...], float]] = {
 _UPPER_FORMANTS = (3400, 4400, 5500, 6600)
 _BANDWIDTHS = (90, 110, 170, 280, 400, 700, 1000)
 _CONSONANT_SECONDS = 0.07
-_BRIGHTEST = 3800
+_BRIGHTEST = 4000
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,9 @@ def utter(dice: Dice, throat: Throat, utterance: str) -> Signal:
     damping = (1 + 1.2 * (1 - voicing) + throat.pitch / 600) * throat.size**0.5
     widths = [it * damping * (1 + 3 * nasal * (n > 0)) for n, it in enumerate(_BANDWIDTHS)]
     sound = dsp.moving_filter(source, list(zip(formants, widths, strict=True)))
-    sound = dsp.low(sound, _BRIGHTEST)
+    # A large throat's formants are all low, and without this it would sound muffled.
+    presence = 7 * max(1.5 - throat.size, 0) * (1 - throat.breath) ** 3
+    sound = dsp.low(sound + presence * dsp.high(sound, 2500, 1), _BRIGHTEST, 4)
     # A harmonic that crosses a formant would otherwise leap out.
     evened = sound / np.sqrt(_smooth(sound**2, 0.06) + 1e-12)
     return dsp.faded(evened * level, 0.02, 0.03)

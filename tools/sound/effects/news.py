@@ -1,5 +1,7 @@
 """What is heard wherever the view is: tidings, and the two alarms."""
 
+import numpy as np
+
 from tools.sound import dsp
 from tools.sound.blown import HORN, HORNS, TRUMPET, VIOL, Wind
 from tools.sound.dsp import Dice, Signal, layer
@@ -22,9 +24,10 @@ def horn(dice: Dice) -> Signal:
 
 @ALARMS(room=1.6, wet=0.35)
 def drums(dice: Dice) -> Signal:
-    heavy = ((0.2 * beat, 1, drum(dice, 73, 1.0, 0.5)) for beat in (0, 4, 8, 10, 12))
-    light = ((0.2 * beat, 0.6, drum(dice, 131, 0.4, 0.6)) for beat in (2, 3, 6, 7, 9, 11, 11.5))
-    return layer(*heavy, *light)
+    heavy = ((0.2 * beat, 1, drum(dice, 87, 1.0, 0.9)) for beat in (0, 4, 8, 10, 12))
+    light = ((0.2 * beat, 0.6, drum(dice, 175, 0.4, 0.9)) for beat in (2, 3, 6, 7, 9, 11, 11.5))
+    # Driven hard, so that small speakers have overtones to give.
+    return dsp.low(np.tanh(2.5 * dsp.unit(layer(*heavy, *light))), 3500)
 
 
 @NEWS(takes=1, room=1.3, wet=0.3)

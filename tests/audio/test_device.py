@@ -1,0 +1,118 @@
+"""The real window and OpenAL, in a process of their own. OpenAL writes its output to a file."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+from scipy import signal
+
+from tools.sound.effects.news import HORN_NOTES
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="elsewhere pyglet may not use OpenAL Soft"),
+]
+ROOT = Path(__file__).parents[2]
+MISSION = """
+import sys
+from game.cli.graphics import run_window
+from game.content.scenery import Scenery
+from game.play.game import Game
+from game.storage.saves import Extras
+from tests.audio.test_kingdom_heard import RAIDS, kingdom_with
+
+def begin(host):
+    import arcade
+    from game.views import flow
+    host.settings.music_volume, host.settings.pause_unfocused = float(sys.argv[1]), False
+    host.set_size(320, 200)
+    kingdom = kingdom_with(RAIDS, buildings=[("nest", 100, 20)])
+    flow.play(host, Game(kingdom, Extras(Scenery())))
+    arcade.schedule(lambda _: kingdom.tick > 28 and host.on_close(), 0.1)
+
+run_window((), begin)
+"""
+POOL = """
+import time
+from game.audio.library import Library
+from game.audio.mixer import Cue, Play
+from game.audio.speakers import open_output
+
+speakers, library = open_output(), Library()
+click, till = library.takes("interface/click")[0], library.takes("town/till")[0]
+for number in range(400):
+    speakers.play(Play(Cue("", ""), click, 0, 0, number))
+for pan in (-0.75, 0.75):
+    speakers.play(Play(Cue("", ""), till, 1, pan, 1000 + pan))
+    time.sleep(1.5)
+speakers.close()
+"""
+
+
+def run(script, *arguments, folder, **settings):
+    (folder / "alsoft.conf").write_text(
+        "[general]\nchannels=stereo\nsample-type=int16\nfrequency=32000\nstereo-mode=speakers\n"
+        f"[wave]\nfile={folder / 'heard.wav'}\n"
+    )
+    environment = os.environ | {"ALSOFT_CONF": str(folder / "alsoft.conf")}
+    environment |= {"PYGLET_AUDIO": "openal,silent", "ALSOFT_DRIVERS": "wave"} | settings
+    command = [sys.executable, "-c", script, *arguments]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, timeout=240)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def captured(folder):
+    """From the first sound to the last."""
+    samples, rate = soundfile.read(folder / "heard.wav")
+    loud = np.flatnonzero(np.abs(samples).max(axis=1) > 0.003)
+    return samples[loud[0] : loud[-1]], rate
+
+
+def strongest_pitch(samples, rate, below):
+    pitches, power = signal.periodogram(samples.mean(axis=1), rate, "hann", nfft=4 * rate)
+    return pitches[power[pitches < below].argmax()]
+
+
+def test_the_horn_of_a_mustering_lair_reaches_the_device(display, tmp_path):
+    run(MISSION, "0", folder=tmp_path)
+    horn, rate = captured(tmp_path)
+    notes = horn[rate // 6 : rate // 2], horn[rate : 2 * rate]
+    pitches = [strongest_pitch(note, rate, 260) for note in notes]
+    assert pitches == pytest.approx(HORN_NOTES, rel=0.015)
+    assert 2.3 < len(horn) / rate < 3.6
+    assert 0.15 < np.abs(horn).max() < 0.9
+
+
+def test_music_streams_to_the_device_without_a_break(display, tmp_path):
+    run(MISSION, "1", folder=tmp_path)
+    music, rate = captured(tmp_path)
+    assert len(music) > 5 * rate
+    assert min(part.std() for part in np.array_split(music[2 * rate : -rate], 100)) > 0.002
+
+
+def test_hundreds_of_sounds_share_the_pool_and_then_come_from_their_sides(display, tmp_path):
+    run(POOL, folder=tmp_path)
+    first, second = (half.std(axis=0) for half in np.array_split(captured(tmp_path)[0], 2))
+    assert first[0] > 3 * first[1]
+    assert second[1] > 3 * second[0]
+
+
+def test_with_no_device_the_game_runs_and_says_nothing(display, tmp_path):
+    (tmp_path / "alsa.conf").write_text("")  # ALSA then knows no card, and complains of it
+    config = str(tmp_path / "alsa.conf")
+    run(MISSION, "1", folder=tmp_path, ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=config)
+
+
+@pytest.mark.parametrize("command", ["simulate", "screenshot"])
+def test_commands_without_a_window_open_no_device(command, tmp_path):
+    script = (
+        "import contextlib, io; from game.cli import main\n"
+        "with contextlib.redirect_stdout(io.StringIO()): main()"
+    )
+    out = ["--out", str(tmp_path / "a.png"), "--size", "320x200"] if command == "screenshot" else []
+    run(script, command, "alder_ford", "--ticks", "5", *out, folder=tmp_path)
+    assert not (tmp_path / "heard.wav").exists()
