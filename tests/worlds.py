@@ -205,6 +205,7 @@ def spawn(kingdom, kind, x, y, home=None):
 def place(kingdom, who, x, y):
     kingdom.bodies.position[who.slot] = x, y
     who.route = None
+    kingdom.bodies.measure_clearance()
     look_around(kingdom)
 
 

@@ -168,8 +168,8 @@ rules:
 
   # A hero gives points to each thing it could do, and does the best.
   judgement:
-    think_ticks: 10
-    alarm_ticks: 5          # ...and how often it thinks in a fight
+    think_ticks: 20
+    alarm_ticks: 5          # ...and how often, in danger, it asks whether to run
     commitment: 12          # added to whatever it is doing already
     second_thoughts_ticks: 100  # it does not go back to what it dropped, unless done with the new
     recovered_percent: 90   # after a retreat it shuns danger until it has this much health...

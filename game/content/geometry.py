@@ -79,7 +79,10 @@ class Rect(NamedTuple):
         )
 
     def gap(self, point: Point) -> float:
-        return math.dist(point, self.nearest(point))
+        (x, y), (left, top, width, height) = point, self
+        across = left - x if x < left else x - (left + width) if x > left + width else 0
+        down = top - y if y < top else y - (top + height) if y > top + height else 0
+        return math.hypot(across, down)
 
     def distance(self, other: "Rect") -> float:
         """The straight line from door to door."""

@@ -71,6 +71,8 @@ class Wave:
     place: str
     units: dict[str, Positive]
     text: str = ""
+    after: str = ""
+    """The seconds count from the fall of what has this name, and not from the start."""
 
 
 @definition

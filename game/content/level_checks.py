@@ -105,6 +105,7 @@ def mission_problems(level: Level, content: Content) -> Problems:
             ("hints", index), filter(None, (hint.found, hint.unfound, *hint.gone)), named
         )
     for index, wave in enumerate(mission.waves):
+        yield from _unknown(("waves", index, "after"), filter(None, [wave.after]), named)
         yield from _unknown(("waves", index, "place"), (wave.place,), level.places)
         yield from _unknown(("waves", index, "units"), wave.units, content.units_with(Role.MONSTER))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -15,6 +16,7 @@ from game.physics.crowd import Flags, Floats
 
 _STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _CLEARANCE = 0.35  # half the width of the lane that a straight line needs
+_LANES = np.array([[0.0], [-_CLEARANCE], [_CLEARANCE]])
 _OCTILE_EXCESS = 1.083  # how much longer than a straight line a way by eight directions can be
 _DREAD = 0.02  # what is left of the pace of a tile that is to be kept off
 _SAMPLES_PER_TILE = 3
@@ -25,6 +27,11 @@ def label_regions(walkable: Flags) -> tuple[NDArray[np.int32], int]:
     """A number for each patch that can be crossed on foot (0 where blocked), and their count."""
     regions, count = ndimage.label(walkable)
     return regions, count
+
+
+@cache
+def _samples(count: int) -> Floats:
+    return (np.arange(count) + 0.5) / count
 
 
 class Grid:
@@ -59,7 +66,7 @@ class Grid:
 
     def region_at(self, point: Point) -> int:
         x, y = tile_of(point)
-        return int(self.regions[y, x]) if self.bounds.holds(point) else 0
+        return self.regions.item(y, x) if self.bounds.holds(point) else 0
 
     def joined(self, start: Point, end: Point) -> bool:
         return self.region_at(start) == self.region_at(end) != 0
@@ -95,12 +102,11 @@ class Grid:
             return 0.0
         dx, dy = end[0] - start[0], end[1] - start[1]
         count = math.ceil(length * _SAMPLES_PER_TILE)
-        along = (np.arange(count) + 0.5) / count
-        aside = np.array([[0.0], [-_CLEARANCE / length], [_CLEARANCE / length]])
+        along, aside = _samples(count), _LANES / length
         x = (start[0] + 1 + dx * along - dy * aside).astype(int)
         y = (start[1] + 1 + dy * along + dx * aside).astype(int)
-        lanes = self._cost[y, x].sum(axis=1)
-        return math.inf if math.isinf(lanes.sum()) else float(lanes[0]) / count * length
+        middle, left, right = np.add.reduce(self._cost[y, x], axis=1).tolist()
+        return math.inf if math.isinf(middle + left + right) else float(middle) / count * length
 
     def route(self, start: Point, end: Point) -> list[Point]:
         """The quickest waypoints from `start` to `end`, which must be joined."""

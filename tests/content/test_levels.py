@@ -87,6 +87,10 @@ def test_an_unknown_terrain_is_named(load):
         (MISSION + "  - {kind: survive, seconds: 60, deadline_seconds: 9}", "before the goal can"),
         (MISSION + "  - {kind: raise, building: wolf_den}", "`wolf_den` is unknown here"),
         (MISSION + "  - {kind: raise, building: house}\nbuildable: []", "`house` is unknown here"),
+        (
+            MISSION + "waves: [{after: fort, at_seconds: 1, place: pass, units: {goblin: 1}}]",
+            "after: `fort` is unknown",
+        ),
         (MISSION + "buildable: [mill]", "line 5: buildable: `mill` is unknown"),
         (
             MISSION + "waves: [{at_seconds: 1, place: pass, units: {goblin: 1}}]",

@@ -163,6 +163,25 @@ def test_difficulty_changes_numbers_and_a_wave_is_announced(difficulty, raiders,
     assert (len(units(kingdom, "goblin")), len(units(kingdom, "dire_wolf"))) == (raiders, wave)
 
 
+@pytest.mark.parametrize("fallen", ["den", "chief"])
+def test_a_wave_can_wait_for_a_named_enemy_to_fall(fallen):
+    kingdom = make_kingdom(
+        changes=[NEST, DUMMY],
+        buildings=[("nest", 30, 20, "den")],
+        units=[("dummy", 36, 26, "chief")],
+        waves=[{"after": fallen, "at_seconds": 32, "place": "road", "units": {"dire_wolf": 2}}],
+        places={"road": (38, 2)},
+    )
+    assert not of_kind(run(kingdom, 200), Happening.WAVE_COMING)
+    if fallen == "den":
+        building(kingdom, "den").hp = 0
+    else:
+        set_hp(kingdom, unit(kingdom, "dummy"), 0)
+    assert len(of_kind(run(kingdom, 11), Happening.WAVE_COMING)) == 1
+    run_until(kingdom, lambda: units(kingdom, "dire_wolf"))
+    assert kingdom.tick == 201 + 160
+
+
 def test_a_lair_sallies_at_the_first_blow_and_again_as_it_crumbles():
     kingdom = with_nest("buildings: {nest: {lair: {sallies: [2, 3]}}}")
     counts = []

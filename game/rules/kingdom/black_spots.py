@@ -12,7 +12,7 @@ _MARGIN = 1.0  # so that a way which passes just where the last carrier turned b
 
 def take_fright(kingdom: Kingdom, carrier: Unit) -> bool:
     """Whether a monster is near enough to run from. If so, its place is marked."""
-    threats = kingdom.monsters_seen_near(kingdom.position(carrier), kingdom.policy.caution)
+    threats = kingdom.monsters_seen_by(carrier, kingdom.policy.caution)
     if threats:
         mark_black_spot(kingdom, kingdom.position(threats[0]), kingdom.rules.taxes.fright_ticks)
     return bool(threats)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from game.content.geometry import Point
 from game.rules.arrays import Array
@@ -38,6 +39,8 @@ class Bodies:
     pacing: Array = field(default_factory=_column(np.int64))
     """Ticks in a row that it has walked without getting well clear of `pacing_from`."""
     pacing_from: Array = field(default_factory=_column(float, 2))
+    clearance: Array = field(default_factory=_column(float))
+    """How far it stood from the nearest monster when everyone had last moved."""
 
     def __post_init__(self) -> None:
         # A column that an older save lacks starts as zeros, which must be as many as the rest.
@@ -60,10 +63,18 @@ class Bodies:
         for column in fields(self):
             getattr(self, column.name)[slot] = 0
 
+    def measure_clearance(self) -> None:
+        monsters = KDTree(self.position[self.hostile], balanced_tree=False)
+        people = (self.unit > 0) & ~self.hostile
+        self.clearance[people] = monsters.query(self.position[people])[0]
+
     def near(self, point: Point, radius: float, *, hostile: bool) -> list[int]:
         """The ids of one side's units that are outdoors within `radius`, nearest first."""
         # Read as complex numbers, the positions give every distance in two quick passes.
         distances = abs(self.position.view(complex)[:, 0] - complex(*point))
-        found = (distances <= radius) & self.outdoors & (self.hostile == hostile)
-        pairs = zip(distances[found].tolist(), self.unit[found].tolist(), strict=True)
-        return [unit_id for _, unit_id in sorted(pairs)]
+        found = [
+            (distances.item(slot), self.unit.item(slot))
+            for slot in ((distances <= radius) & self.outdoors).nonzero()[0].tolist()
+            if self.hostile.item(slot) == hostile
+        ]
+        return [unit_id for _, unit_id in sorted(found)] if found else []

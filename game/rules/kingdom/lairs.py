@@ -81,8 +81,11 @@ def send_raids(kingdom: Kingdom) -> None:
 def send_waves(kingdom: Kingdom) -> None:
     percent = kingdom.content.difficulties[kingdom.difficulty].wave_percent
     for index, wave in enumerate(kingdom.level.mission.waves):
-        due, place = wave.at_seconds * TICKS_PER_SECOND, kingdom.level.places[wave.place]
-        if kingdom.tick == max(due - kingdom.rules.combat.muster_ticks, 1):
+        start = kingdom.fell_at.get(wave.after) if wave.after else 0
+        if start is None:
+            continue
+        due, place = start + wave.at_seconds * TICKS_PER_SECOND, kingdom.level.places[wave.place]
+        if kingdom.tick == max(due - kingdom.rules.combat.muster_ticks, start + 1):
             kingdom.events.append(Event(Happening.WAVE_COMING, place, amount=index))
         if kingdom.tick == due:
             for kind, count in wave.units.items():

@@ -10,15 +10,17 @@ from game.rules.kingdom.state import Kingdom
 
 
 def might(kingdom: Kingdom, unit: Unit) -> float:
-    hp = kingdom.hp(unit) + unit.shield.at(kingdom.tick)
-    hp += sum(item.heals * count for _, item, count in stats.carried(kingdom, unit))
-    figures = hp, stats.attack(kingdom, unit), stats.defence(kingdom, unit)
-    return _might(kingdom, *figures, stats.skills(kingdom, unit))
+    now, physique = kingdom.tick, stats.physique(kingdom, unit)
+    hp = kingdom.hp(unit) + unit.shield.at(now) + physique.cures
+    attack = physique.attack_with(unit.fury.at(now))
+    return _might(kingdom, hp, attack, physique.defence, physique.skills)
 
 
 def might_with_followers(kingdom: Kingdom, unit: Unit) -> float:
-    followers = (kingdom.units[each] for each in unit.followers)
-    return sum(might(kingdom, each) for each in (unit, *followers))
+    total = might(kingdom, unit)
+    for each in unit.followers:
+        total += might(kingdom, kingdom.units[each])
+    return total
 
 
 def might_of_kind(kingdom: Kingdom, kind: UnitType) -> float:
@@ -41,5 +43,8 @@ def might_of_guards(kingdom: Kingdom, building: Building) -> float:
 
 
 def _might(kingdom: Kingdom, hp: int, attack: int, defence: int, skills: Iterable[str]) -> float:
-    skill = 1 + sum(kingdom.content.skills[name].worth_percent for name in skills) / 100
-    return math.sqrt(hp * attack * (1 + defence * kingdom.rules.combat.defence_worth)) * skill
+    content, worth = kingdom.content, 0
+    for name in skills:
+        worth += content.skills[name].worth_percent
+    toughness = 1 + defence * content.rules.combat.defence_worth
+    return math.sqrt(hp * attack * toughness) * (1 + worth / 100)

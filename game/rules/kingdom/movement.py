@@ -47,6 +47,7 @@ def move_units(kingdom: Kingdom) -> None:
     bodies.baulked = np.where((speed > 0) & (headway < speed * _BAULKED), bodies.baulked + 1, 0)
     _watch_progress(kingdom)
     bodies.walking[:] = False
+    bodies.measure_clearance()
 
 
 def _headings(kingdom: Kingdom) -> tuple[Floats, Floats]:

@@ -38,6 +38,8 @@ def add_unit(
     bodies.radius[slot] = unit_type.radius
     bodies.position[slot] = bodies.anchor[slot] = at
     bodies.outdoors[slot] = True
+    if unit_type.role is Role.MONSTER:
+        bodies.clearance[:] = 0  # it may be beside anyone
     if home:
         unit.home = home.id
         home.residents.append(unit.id)
@@ -67,6 +69,8 @@ def summon(kingdom: Kingdom, kind: str, master: Unit) -> None:
 def remove_unit(kingdom: Kingdom, unit: Unit) -> None:
     del kingdom.units[unit.id]
     kingdom.bodies.release(unit.slot)
+    if unit.name:
+        kingdom.fell_at.setdefault(unit.name, kingdom.tick)
     if master := kingdom.units.get(unit.master):
         master.followers.remove(unit.id)
     if home := kingdom.buildings.get(unit.home):

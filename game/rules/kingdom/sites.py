@@ -34,6 +34,8 @@ def clear_building(kingdom: Kingdom, building: Building) -> None:
     for grid in (kingdom.grid, kingdom.barred_grid):
         grid.set_pace(footprint, kingdom.ground_pace()[footprint.cells])
     del kingdom.buildings[building.id]
+    if building.name:
+        kingdom.fell_at.setdefault(building.name, kingdom.tick)
     kingdom.note_buildings_changed()
 
 

@@ -60,10 +60,12 @@ def lend_aid(kingdom: Kingdom, unit: Unit, *, on_the_run: bool = False) -> bool:
 
 def patient_out_of_reach(kingdom: Kingdom, unit: Unit) -> Unit | None:
     """A badly hurt hero whom this one could heal by going a little nearer."""
+    wielded = stats.weapon(kingdom, unit)
+    if not (wielded and wielded.keeps_distance):  # one who fights up close stays at it
+        return None
     known = (kingdom.content.skills[name] for name in stats.skills(kingdom, unit))
     reach = max((it.reach for it in known if it.aim is Aim.FRIEND and it.effect.heals), default=0)
-    wielded = stats.weapon(kingdom, unit)
-    if not (reach and wielded and wielded.keeps_distance):  # one who fights up close stays at it
+    if not reach:
         return None
     here, combat = kingdom.position(unit), kingdom.rules.combat
     near = kingdom.bodies.near(here, reach, hostile=False)

@@ -28,6 +28,7 @@ from game.rules.kingdom.entities import (
     Find,
     Grave,
     Job,
+    Physique,
     Projectile,
     Remains,
     Tally,
@@ -42,6 +43,9 @@ class Fog(IntEnum):
     UNSEEN = 0
     REMEMBERED = 1
     IN_SIGHT = 2
+
+
+_IN_SIGHT = Fog.IN_SIGHT.value
 
 
 class Outcome(StrEnum):
@@ -96,6 +100,8 @@ class Kingdom:
     remains: list[Remains] = field(default_factory=list)
     finds: list[Find] = field(default_factory=list)
     relieved_at: int = NEVER
+    fell_at: dict[str, int] = field(default_factory=dict)
+    """When each thing that the map names was lost."""
     plans_met: list[int] = field(default_factory=list)
     """At the moment of victory. The first is the main one."""
 
@@ -103,6 +109,10 @@ class Kingdom:
     def events(self) -> list[Event]:
         """What has happened since a listener last emptied this list."""
         return []
+
+    @cached_property
+    def physiques(self) -> dict[tuple[object, ...], Physique]:
+        return {}
 
     @cached_property
     def terrain(self) -> Array:
@@ -148,7 +158,7 @@ class Kingdom:
         footprints = [building.footprint for building in self._solid_buildings()]
         return Crowd(len(self.bodies), walls_of(self.ground_pace() == 0) + footprints)
 
-    @property
+    @cached_property
     def rules(self) -> Tuning:
         return self.content.rules
 
@@ -167,14 +177,14 @@ class Kingdom:
         return position.item(unit.slot, 0), position.item(unit.slot, 1)
 
     def hp(self, unit: Unit) -> int:
-        return int(self.bodies.hp[unit.slot])
+        return int(self.bodies.hp.item(unit.slot))
 
     def is_hostile(self, unit: Unit) -> bool:
-        return bool(self.bodies.hostile[unit.slot])
+        return bool(self.bodies.hostile.item(unit.slot))
 
     def in_sight(self, point: Point) -> bool:
         x, y = tile_of(point)
-        return bool(self.fog.item(y, x) == Fog.IN_SIGHT)
+        return bool(self.fog.item(y, x) == _IN_SIGHT)
 
     def heroes(self) -> Iterator[tuple[Unit, Hero]]:
         return ((unit, unit.hero) for unit in self.units.values() if unit.hero)
@@ -211,5 +221,10 @@ class Kingdom:
 
     def monsters_seen_near(self, point: Point, radius: float) -> list[Unit]:
         """Nearest first."""
-        monsters = (self.units[each] for each in self.bodies.near(point, radius, hostile=True))
+        monsters = map(self.units.__getitem__, self.bodies.near(point, radius, hostile=True))
         return [monster for monster in monsters if self.in_sight(self.position(monster))]
+
+    def monsters_seen_by(self, unit: Unit, radius: float) -> list[Unit]:
+        """The same for one of the crown's people, and next to free while none is about."""
+        is_clear = self.bodies.clearance.item(unit.slot) > radius
+        return [] if is_clear else self.monsters_seen_near(self.position(unit), radius)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.content.magic import Bonus, Research
 from game.content.units import CARRIERS, Character, Item, Phase, Prey, Role, Weapon
-from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.entities import Building, Physique, Unit
 from game.rules.kingdom.state import Kingdom
 
 
@@ -50,44 +50,51 @@ def prey(kingdom: Kingdom, unit: Unit) -> Prey:
     return next(latest, kingdom.unit_type(unit).habit.prey)
 
 
-def skills(kingdom: Kingdom, unit: Unit) -> list[str]:
-    """In the order that they were learnt."""
-    levels, own = kingdom.unit_type(unit).skills, _levels_gained(unit) + 1
-    learnt = sorted((name for name in levels if levels[name] <= own), key=levels.__getitem__)
-    return learnt + [name for phase in phases(kingdom, unit) for name in phase.skills]
+def physique(kingdom: Kingdom, unit: Unit) -> Physique:
+    """It is asked for hundreds of times a tick, so each is kept under all that it depends on."""
+    gear = tuple(belongings(unit).items())
+    key = unit.kind, _levels_gained(unit), unit.phase, unit.toughness, gear, *kingdom.researched
+    if (known := kingdom.physiques.get(key)) is None:
+        known = kingdom.physiques[key] = _work_out_physique(kingdom, unit)
+    return known
+
+
+def _work_out_physique(kingdom: Kingdom, unit: Unit) -> Physique:
+    kind, growth, gained = kingdom.unit_type(unit), kingdom.rules.growth, _levels_gained(unit)
+    items = [item for _, item, count in carried(kingdom, unit) for _ in range(count)]
+    aids: list[Item | Bonus] = [*items, *_bonuses(kingdom, unit)]
+    attack = gained * growth.attack_per_level + sum(each.attack for each in aids)
+    learnt = (name for name, level in kind.skills.items() if level <= gained + 1)
+    return Physique(
+        kind.hp * unit.toughness + gained * growth.hp_per_level + sum(each.hp for each in aids),
+        wielded.attack + attack if (wielded := weapon(kingdom, unit)) else None,
+        kind.defence + sum(each.defence for each in aids),
+        sum(item.heals for item in items),
+        (
+            *sorted(learnt, key=kind.skills.__getitem__),
+            *(name for phase in phases(kingdom, unit) for name in phase.skills),
+        ),
+    )
+
+
+def skills(kingdom: Kingdom, unit: Unit) -> tuple[str, ...]:
+    return physique(kingdom, unit).skills
 
 
 def max_hp(kingdom: Kingdom, unit: Unit) -> int:
-    total = kingdom.unit_type(unit).hp * unit.toughness
-    for _, item, count in carried(kingdom, unit):
-        total += item.hp * count
-    for bonus in _bonuses(kingdom, unit):
-        total += bonus.hp
-    return total + _levels_gained(unit) * kingdom.rules.growth.hp_per_level
+    return physique(kingdom, unit).max_hp
 
 
 def hp_percent(kingdom: Kingdom, unit: Unit) -> float:
-    return 100 * kingdom.hp(unit) / max_hp(kingdom, unit)
+    return 100 * kingdom.hp(unit) / physique(kingdom, unit).max_hp
 
 
 def attack(kingdom: Kingdom, unit: Unit) -> int:
-    if not (wielded := weapon(kingdom, unit)):
-        return 0
-    total = wielded.attack + unit.fury.at(kingdom.tick)
-    for _, item, count in carried(kingdom, unit):
-        total += item.attack * count
-    for bonus in _bonuses(kingdom, unit):
-        total += bonus.attack
-    return total + _levels_gained(unit) * kingdom.rules.growth.attack_per_level
+    return physique(kingdom, unit).attack_with(unit.fury.at(kingdom.tick))
 
 
 def defence(kingdom: Kingdom, unit: Unit) -> int:
-    total = kingdom.unit_type(unit).defence
-    for _, item, count in carried(kingdom, unit):
-        total += item.defence * count
-    for bonus in _bonuses(kingdom, unit):
-        total += bonus.defence
-    return total
+    return physique(kingdom, unit).defence
 
 
 def speed(kingdom: Kingdom, unit: Unit) -> float:

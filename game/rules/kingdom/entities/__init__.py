@@ -15,7 +15,7 @@ from game.rules.kingdom.entities.traces import (
     Tally,
     Vision,
 )
-from game.rules.kingdom.entities.unit import Boost, Route, Step, Task, Unit
+from game.rules.kingdom.entities.unit import Boost, Physique, Route, Step, Task, Unit
 
 Target = Unit | Building
 
@@ -35,6 +35,7 @@ __all__ = [
     "Grave",
     "Job",
     "JobKind",
+    "Physique",
     "Projectile",
     "Remains",
     "Route",

@@ -55,6 +55,23 @@ class Boost:
         return self.amount if tick < self.until else 0
 
 
+@dataclass(frozen=True)
+class Physique:
+    """What a unit's kind, level, gear and phase make of it. It is worked out, and never saved."""
+
+    max_hp: int
+    attack: int | None
+    """None without a weapon."""
+    defence: int
+    cures: int
+    """The health that it carries in potions."""
+    skills: tuple[str, ...]
+    """In the order that they were learnt."""
+
+    def attack_with(self, fury: int) -> int:
+        return 0 if self.attack is None else self.attack + fury
+
+
 @dataclass(eq=False)
 class Unit:
     """Its position and HP are in `Kingdom.bodies`, at `slot`."""

@@ -34,7 +34,7 @@ def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None
 
 def take_cover(kingdom: Kingdom, unit: Unit, distance: float) -> bool:
     """Run indoors from a monster this near, and stay in for a while. True as long as that takes."""
-    threats = kingdom.monsters_seen_near(kingdom.position(unit), distance)
+    threats = kingdom.monsters_seen_by(unit, distance)
     threat = threats[0] if threats else None
     if threat:
         unit.task = Task(Step.FLEEING, unit.inside or _shelter(kingdom, unit, threat))

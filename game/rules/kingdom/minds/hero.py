@@ -8,7 +8,8 @@ from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.minds.choice import think
-from game.rules.kingdom.minds.pursuits import PURSUITS
+from game.rules.kingdom.minds.outlook import Outlook
+from game.rules.kingdom.minds.pursuits import PURSUITS, flee
 from game.rules.kingdom.minds.pursuits.errand import Errand
 from game.rules.kingdom.shops import drink_if_hurt, heal
 from game.rules.kingdom.skills import lend_aid, patient_out_of_reach
@@ -22,7 +23,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
     hero = unit.hero
     assert hero
     _recover(kingdom, unit, hero)
-    if hero.aim is None or _time_to_think(kingdom, unit):
+    if hero.aim is None or _time_to_think(kingdom, unit, hero):
         think(kingdom, unit, hero)
     aim = hero.aim
     assert aim
@@ -55,11 +56,18 @@ def _recover(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
         hero.recovering = stats.hp_percent(kingdom, unit) < rules.judgement.recovered_percent
 
 
-def _time_to_think(kingdom: Kingdom, unit: Unit) -> bool:
-    rules, now = kingdom.rules, kingdom.tick
-    alarmed = now - max(unit.hurt_at, unit.acted_at) <= rules.combat.grudge_ticks
-    period = rules.judgement.alarm_ticks if alarmed else rules.judgement.think_ticks
-    return (now + unit.id) % period == 0
+def _time_to_think(kingdom: Kingdom, unit: Unit, hero: Hero) -> bool:
+    """Weighing everything is dear, so between times it asks only whether to run, or to stop."""
+    rules, turn = kingdom.rules, kingdom.tick + unit.id
+    if turn % rules.judgement.think_ticks == 0:
+        return True
+    if turn % rules.judgement.alarm_ticks:
+        return False
+    running = bool(hero.aim and hero.aim.pursuit is Pursuit.FLEE)
+    hurt = kingdom.tick - unit.hurt_at <= rules.combat.grudge_ticks
+    if not (running or hurt or kingdom.monsters_seen_by(unit, rules.judgement.battle_radius)):
+        return False
+    return any(flee.options(Outlook(kingdom, unit, hero))) != running
 
 
 def _meets_the_moment(kingdom: Kingdom, unit: Unit) -> bool:
@@ -81,7 +89,7 @@ def _foe_in_the_way(kingdom: Kingdom, unit: Unit) -> Unit | None:
     here, rules, reach = kingdom.position(unit), kingdom.rules, stats.reach(kingdom, unit)
     just_hurt = kingdom.tick - unit.hurt_at <= rules.combat.blow_ticks
     radius = rules.judgement.battle_radius if just_hurt else rules.judgement.guard_radius
-    for foe in kingdom.monsters_seen_near(here, max(radius, reach)):
+    for foe in kingdom.monsters_seen_by(unit, max(radius, reach)):
         at_hand = gap(kingdom, unit, foe) <= max(reach, _ARMS_LENGTH)
         if at_hand or math.isfinite(kingdom.grid.line_cost(here, kingdom.position(foe))):
             return foe

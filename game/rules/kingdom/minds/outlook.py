@@ -30,6 +30,7 @@ class Outlook:
         self.kingdom, self.unit, self.hero = kingdom, unit, hero
         self.rules = kingdom.rules.judgement
         self.here = kingdom.position(unit)
+        self._perils: dict[Point, float] = {}
         self.characters = stats.characters(kingdom, unit)
         self.courage = math.prod(each.courage for each in self.characters)
         greed = math.prod(each.greed for each in self.characters)
@@ -89,8 +90,11 @@ class Outlook:
 
     def peril(self, spot: Point) -> float:
         """The might of the monsters seen there."""
-        radius = self.rules.battle_radius
-        return sum(foe.might for foe in self.foes if math.dist(foe.at, spot) <= radius)
+        if spot not in self._perils:
+            radius = self.rules.battle_radius
+            near = [foe.might for foe in self.foes if math.dist(foe.at, spot) <= radius]
+            self._perils[spot] = sum(near)
+        return self._perils[spot]
 
     def lair_peril(self, lair: Building) -> float:
         """The might of its walls and of the guards that it must be expected to have."""

@@ -44,9 +44,7 @@ def _walls_to_fear(outlook: Outlook) -> list[Building]:
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
-    threats = kingdom.monsters_seen_near(
-        kingdom.position(unit), kingdom.rules.judgement.guard_radius
-    )
+    threats = kingdom.monsters_seen_by(unit, kingdom.rules.judgement.guard_radius)
     if threats and not unit.inside:
         hurry(kingdom, unit)
     return going_on(run_for(kingdom, unit, refuge(kingdom, unit), threats[0] if threats else None))

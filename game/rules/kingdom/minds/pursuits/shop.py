@@ -19,7 +19,9 @@ def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, here = outlook.kingdom, outlook.here
     shopping = kingdom.rules.shopping
 
-    if not outlook.unit.purse.gold:
+    if outlook.unit.purse.gold < min(
+        (it.price for it in kingdom.content.items.values()), default=1
+    ):
         return
 
     detour = outlook.scare_detour
