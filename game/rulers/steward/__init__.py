@@ -8,7 +8,7 @@ from game.rulers.steward.council import Bar, Council, Wishes
 from game.rules.kingdom.commands import Command, Refusal, Why, check
 from game.rules.kingdom.state import Kingdom
 
-_SITTING_TICKS = 2 * TICKS_PER_SECOND
+_SITTING_TICKS = 5 * TICKS_PER_SECOND
 
 
 def _last_chance(council: Council) -> Wishes:
@@ -34,6 +34,7 @@ _PRIORITIES = (
     war.attack,
     scouting.scout,
     town.footing,
+    war.clear_lairs,
     town.growth,
 )
 
@@ -42,7 +43,8 @@ def rule(
     kingdom: Kingdom, memory: dict[str, int], barred: Bar = lambda kingdom, command: False
 ) -> Iterator[Command]:
     """Do the most pressing thing that can be done, or save up for it."""
-    if kingdom.tick % _SITTING_TICKS:
+    is_busy = kingdom.tick == memory.get("sits again at")
+    if kingdom.tick % _SITTING_TICKS and not is_busy:
         return
     council = Council(kingdom, memory, barred)
     for wish in (wish for priority in _PRIORITIES for wish in priority(council)):
@@ -52,6 +54,7 @@ def rule(
             continue
         verdict = check(kingdom, wish)
         if not isinstance(verdict, Refusal):
+            memory["sits again at"] = kingdom.tick + TICKS_PER_SECOND
             yield wish
             return
         if verdict.why is Why.NO_GOLD:

@@ -1,6 +1,7 @@
 """The reports that the steward has before it at one sitting."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from game.content.buildings import BuildingType
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
@@ -9,11 +10,14 @@ from game.content.units import BountyKind, Role
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.construction import Build, offered_buildings
 from game.rules.kingdom.queries.crown import GoalReport, report_goals, report_gold
-from game.rules.kingdom.queries.people import report_people
+from game.rules.kingdom.queries.people import UnitReport, report_people
 from game.rules.kingdom.queries.survey import Flag, SeenBuilding, survey
 from game.rules.kingdom.queries.town import BuildingReport, report_lairs, report_town
 from game.rules.kingdom.state import GoalState, Kingdom
 
+_AT_THE_GATES = 16.0
+_GIVING_WAY = 0.7
+_TRIFLE = 200  # might that the walls can deal with
 _HOARDING_MINUTES = 10
 _LAST_CHANCE_TICKS = 4 * TICKS_PER_MINUTE
 _GROWING_TICKS = 15 * TICKS_PER_MINUTE  # after this, more growth is unlikely to pay for itself
@@ -36,11 +40,27 @@ class Council:
         self.gold = report_gold(kingdom)
         self.town = report_town(kingdom)
         self.heroes = report_people(kingdom, Role.HERO)
-        self.monsters = report_people(kingdom, Role.MONSTER)
         self.lairs = {report.seen.id: report for report in report_lairs(kingdom)}
         self.goals = _goals_to_follow(report_goals(kingdom), kingdom.seed)
         self.castle = next((each for each in self.town if each.seen.type.seat), None)
         self.home = self.castle.seen.footprint.door if self.castle else (0.0, 0.0)
+
+    @cached_property
+    def monsters(self) -> list[UnitReport]:
+        return report_people(self.kingdom, Role.MONSTER)
+
+    @cached_property
+    def besiegers(self) -> list[UnitReport]:
+        """The monsters at what must stand, if it is giving way or they outmatch its guards."""
+        for kept in self.must_stand():
+            near, guards = (
+                [it for it in side if kept.footprint.gap(it.seen.at) <= _AT_THE_GATES]
+                for side in (self.monsters, self.heroes)
+            )
+            peril = sum(it.might for it in near) - sum(it.might for it in guards)
+            if near and (peril > _TRIFLE or kept.hp < kept.max_hp * _GIVING_WAY):
+                return near
+        return []
 
     def open_goals(self, *kinds: GoalKind) -> list[GoalReport]:
         return [report for report in self.goals if report.goal.kind in kinds]

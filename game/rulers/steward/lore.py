@@ -10,7 +10,7 @@ from game.rules.kingdom.entities import Step
 
 _DYING = 0.35
 _KNOT = 3
-_SPARE = 400  # it casts only what leaves it this much
+_SPARE = 400  # it casts only what leaves it this much, unless it is besieged
 _WORTH_RAISING = 3  # levels
 
 
@@ -24,7 +24,7 @@ def cast_spells(council: Council) -> Wishes:
     raiders = [report.seen.at for report in council.monsters if report.seen.raiding]
     for name in offered_spells(council.kingdom):
         spell = council.content.spells[name]
-        if council.gold.spendable >= spell.price + _SPARE:
+        if council.gold.spendable >= spell.price + (0 if council.besiegers else _SPARE):
             if spell.effect.heals:
                 yield from (Cast(name, at) for at in dying)
             for at in raiders if spell.effect.attack else ():

@@ -6,6 +6,7 @@ from game.content.units import Role
 from game.rulers.steward import lore, revenue
 from game.rulers.steward.building import build, have, pave
 from game.rulers.steward.council import Council, Sort, Wishes
+from game.rulers.steward.guilds import have_guilds, is_guild
 from game.rules.kingdom.commands.construction import Upgrade, is_unlocked
 from game.rules.kingdom.commands.guilds import Hire
 
@@ -21,11 +22,11 @@ def first_things(council: Council) -> Wishes:
         yield from hires(council)
     yield from have(council, 1, _pays_its_way)
     if council.needs_heroes():
-        yield from have(council, 1, _is_guild)
+        yield from have_guilds(council, 1)
 
 
 def hires(council: Council) -> Wishes:
-    guilds = sorted(council.standing(_is_guild), key=lambda guild: len(guild.residents))
+    guilds = sorted(council.standing(is_guild), key=lambda guild: len(guild.residents))
     return (Hire(guild.seen.id) for guild in guilds)
 
 
@@ -56,7 +57,7 @@ def essentials(council: Council) -> Wishes:
 
 def footing(council: Council) -> Wishes:
     if not (_is_building(council) or council.is_hoarding()):
-        yield from have(council, 2, _is_guild)
+        yield from have_guilds(council, 2)
         yield from have(council, 2, _pays_its_way)
         yield from pave(council)
         yield from _towers(council, 1)
@@ -66,15 +67,17 @@ def growth(council: Council) -> Wishes:
     if _is_building(council) or council.is_hoarding():
         return
     yield from have(council, 4, _is_home(council))
+    yield from _better_wares(council, _sells_gear(council))
+    if council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, GoalKind.SURVIVE):
+        yield from have_guilds(council, 3)
     if council.castle and council.castle.seen.level == 1:
         yield Upgrade(council.castle.seen.id)
     yield from revenue.posts(council, 1)
-    yield from _better_wares(council, _sells_gear(council))
     if council.heroes:
         yield from have(council, 1, _teaches(council))
         yield from have(council, 1, _lodges)
     yield from revenue.offices(council)
-    yield from have(council, 3, _is_guild)
+    yield from have_guilds(council, 3)
     if lore.worthy_dead(council):
         yield from have(council, 1, lambda building: building.temple)
     yield from _towers(council, 2)
@@ -82,15 +85,11 @@ def growth(council: Council) -> Wishes:
     yield from revenue.posts(council, 2)
     yield from have(council, 6, _is_home(council))
     yield from (Upgrade(report.seen.id) for report in council.standing(_pays_its_way)[:1])
-    yield from have(council, 4, _is_guild)
+    yield from have_guilds(council, 4)
     yield from _towers(council, 4)
     yield from lore.research(council)
     yield from (Upgrade(report.seen.id) for report in council.town)
-    yield from have(council, max(len(council.on_offer(_is_guild)), 6), _is_guild)
-
-
-def _is_guild(building: BuildingType) -> bool:
-    return building.guild is not None
+    yield from have_guilds(council, max(len(council.on_offer(is_guild)), 6))
 
 
 def _is_tower(building: BuildingType) -> bool:
@@ -125,7 +124,7 @@ def _is_home(council: Council) -> Sort:
 
 def _is_building(council: Council) -> bool:
     """Gold is kept for the recruits of a guild that is nearly up."""
-    return any(not guild.seen.level for guild in council.standing(_is_guild))
+    return any(not guild.seen.level for guild in council.standing(is_guild))
 
 
 def _better_wares(council: Council, sort: Sort) -> Wishes:

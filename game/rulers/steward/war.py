@@ -4,7 +4,7 @@ import math
 
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.level import GoalKind
-from game.content.units import BountyKind, Role
+from game.content.units import BountyKind, Pursuit, Role
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.entities import Step
@@ -18,8 +18,6 @@ _MIGHT_PER_PRICE = 220
 _MOST_USUAL_PRICES = 5
 _PATIENCE_TICKS = 2 * TICKS_PER_MINUTE
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
-_GIVING_WAY = 0.7
-_AT_THE_GATES = 8.0
 
 
 def withdraw_stale_bounties(council: Council) -> Wishes:
@@ -30,19 +28,21 @@ def withdraw_stale_bounties(council: Council) -> Wishes:
 
 
 def meet_threats(council: Council) -> Wishes:
-    """Call the heroes home, by a price on a monster's head, when what must stand is giving way."""
+    """Call the heroes home, by a price on a monster's head, when what must stand is in danger."""
     if not council.heroes or council.flags(BountyKind.SLAY):
         return
-    for seen in council.must_stand():
-        near = (it for it in council.monsters if seen.footprint.gap(it.seen.at) <= _AT_THE_GATES)
-        monster = max(near, key=lambda it: it.might, default=None)
-        if monster and seen.hp < seen.max_hp * _GIVING_WAY:
-            yield from _tempt(council, monster.seen.id)
+    if monster := max(council.besiegers, key=lambda it: it.might, default=None):
+        offer = fitting_bounty(council.kingdom, monster.seen.id, council.home)
+        yield PostBounty(
+            max(min(offer.gold * 3, council.gold.spendable), offer.gold), monster.seen.id
+        )
 
 
 def guard_caravans(council: Council) -> Wishes:
-    """Pay for a guard on a caravan that trade depends on, while its road is shut."""
+    """Pay for a guard on a caravan that trade depends on, if no hero will go unpaid."""
     if not council.open_goals(GoalKind.TRADE) or council.flags(BountyKind.GUARD):
+        return
+    if any(Pursuit.ESCORT in hero.seen.type.hero.callings for hero in council.heroes):
         return
     for mule in report_people(council.kingdom, Role.CARAVAN) if council.heroes else ():
         if mule.step in (Step.HIDING, Step.FLEEING):
@@ -53,9 +53,17 @@ def guard_caravans(council: Council) -> Wishes:
 def attack(council: Council) -> Wishes:
     """Go for the weakest enemy that matters, once the heroes together are well above it."""
     goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
-    targets = [target for goal in goals for target in goal.known_targets]
-    if not (targets or council.is_hoarding()):
-        targets = list(council.lairs)
+    yield from _attack(council, [target for goal in goals for target in goal.known_targets])
+
+
+def clear_lairs(council: Council) -> Wishes:
+    """While no enemy that matters is known, any lair is worth its chest."""
+    goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+    if not (any(goal.known_targets for goal in goals) or council.is_hoarding()):
+        yield from _attack(council, list(council.lairs))
+
+
+def _attack(council: Council, targets: list[int]) -> Wishes:
     if not targets:
         return
     posted = [flag.target for flag in council.survey.flags.values() if flag.target in targets]
@@ -80,7 +88,8 @@ def _tempt(council: Council, target: int) -> Wishes:
     usual = council.content.rules.bounties.usual[flag.kind]
     going = sum(hero.might for hero in council.heroes if hero.seen.id in flag.takers)
     room = usual * _MOST_USUAL_PRICES - flag.gold
-    due = (council.survey.tick - flag.posted_at) % _RAISE_TICKS == 0
+    now = council.survey.tick
+    due = now % _RAISE_TICKS == 0 and now - flag.posted_at > _RAISE_TICKS / 2
     if due and room > 0 and going < _might(council, target):
         at_most = quote(council.kingdom, RaiseBounty(flag.id, room))
         if len(at_most.willing) > len(flag.takers):

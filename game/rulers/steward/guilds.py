@@ -1,0 +1,45 @@
+"""Which heroes the goals call for."""
+
+from game.content.buildings import BuildingType
+from game.content.level import GoalKind
+from game.content.magic import Aim
+from game.content.units import Pursuit, UnitType
+from game.rulers.steward.building import build
+from game.rulers.steward.council import Council, Wishes
+from game.rules.kingdom.commands.construction import is_unlocked
+
+
+def is_guild(building: BuildingType) -> bool:
+    return building.guild is not None
+
+
+def have_guilds(council: Council, count: int) -> Wishes:
+    """Those that suit the goals come first, but a war begins with the first on offer."""
+    kinds = [report.seen.kind for report in council.standing(is_guild)]
+    if len(kinds) >= count:
+        return
+    offered = [it for it in council.on_offer(is_guild) if is_unlocked(council.kingdom, it)]
+    if kinds or council.open_goals(GoalKind.TRADE):
+        offered.sort(key=lambda kind: (kinds.count(kind), -_fitness(council, kind)))
+    for kind in offered:
+        yield from build(council, kind, council.home)
+
+
+def _fitness(council: Council, kind: str) -> int:
+    guild = council.content.buildings[kind].guild
+    assert guild
+    hero = council.content.units[guild.hero]
+    enemies = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+    suits = (
+        council.open_goals(GoalKind.TRADE) and Pursuit.ESCORT in hero.hero.callings,
+        not all(goal.known_targets for goal in enemies) and Pursuit.SCOUT in hero.hero.callings,
+        council.open_goals(GoalKind.SLAY) and _heals_from_the_start(council, hero),
+        council.open_goals(GoalKind.DESTROY) and hero.weapon and hero.weapon.siege_percent > 100,
+        council.open_goals(GoalKind.SURVIVE) and Pursuit.MEND in hero.hero.callings,
+    )
+    return next((len(suits) - place for place, it in enumerate(suits) if it), 0)
+
+
+def _heals_from_the_start(council: Council, hero: UnitType) -> bool:
+    skills = (council.content.skills[name] for name, level in hero.skills.items() if level == 1)
+    return any(skill.aim is Aim.FRIEND and skill.effect.heals for skill in skills)
