@@ -14,7 +14,7 @@ victory_text: >-
 gold: 2000
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, market, smithy, house,
             tavern, library, tax_office, trading_post, temple, tower, wall, gate]
-roster: [giant_rat, dire_wolf, goblin, goblin_archer]
+roster: [giant_rat, dire_wolf, goblin, goblin_archer, orc_brute]
 hints:
   - text: Heroes come from guilds. Pick the warriors' guild on the left, and click near the castle.
     lacks: [warrior_guild]
@@ -88,11 +88,13 @@ waves:
     place: north_road
     units: {dire_wolf: 4}
     text: Howling on the north road. A pack is coming.
-  - at_seconds: 840
+  - after: den
+    at_seconds: 120
     place: east_road
     units: {goblin: 5, goblin_archer: 3}
     text: The goblins have sent for their cousins. A war band is coming by the east road.
-  - at_seconds: 1170
+  - after: camp
+    at_seconds: 150
     place: south_road
-    units: {goblin: 7, goblin_archer: 3, dire_wolf: 3}
-    text: A great war band has slipped round to the south road.
+    units: {goblin: 16, goblin_archer: 6, orc_brute: 11}
+    text: The goblins mean to avenge their camp. A host with hired orcs is on the south road.

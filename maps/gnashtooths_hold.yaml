@@ -21,7 +21,7 @@ goals:
   - {kind: destroy, targets: [fort], text: Raze the fort in the ring of crags to the north}
   - kind: slay
     targets: [gnashtooth]
-    deadline_seconds: 1920
+    deadline_seconds: 1800
     text: Slay Chief Gnashtooth before the last tribe is in
 hints:
   - text: Heroes need better steel for this war. Build a smithy.
@@ -44,13 +44,13 @@ waves:
     text: The wolf tribe has come over the east pass.
   - at_seconds: 1020
     place: hold_gate
-    units: {goblin: 8, goblin_archer: 4, orc_brute: 6}
+    units: {goblin: 9, goblin_archer: 4, orc_brute: 7}
     text: Drums in the hold. Gnashtooth is sending out his orcs.
-  - at_seconds: 1230
+  - at_seconds: 1170
     place: west_pass
-    units: {goblin: 10, goblin_archer: 5, orc_brute: 7, troll: 1}
+    units: {goblin: 12, goblin_archer: 6, orc_brute: 10, troll: 1}
     text: The mountain tribes have come, and they have brought a troll.
-  - at_seconds: 1470
+  - at_seconds: 1410
     place: east_pass
-    units: {goblin: 12, goblin_archer: 6, orc_brute: 9, troll: 2}
+    units: {goblin: 14, goblin_archer: 8, orc_brute: 13, troll: 2}
     text: The muster is almost complete. A great host is crossing the east pass.

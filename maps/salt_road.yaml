@@ -11,12 +11,12 @@ hint: >-
 victory_text: >-
   The cellars are white with salt, and a child could lead a mule to Saltwick. But the bandits' purses
   were full of goblin coin. Someone in the mountains was paying them.
-gold: 2200
+gold: 2600
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, paladin_guild, market, smithy,
             house, tavern, tax_office, trading_post, temple, tower]
 roster: [bandit, dire_wolf, slime, orc_brute]
 goals:
-  - {kind: trade, trips: 45, deadline_seconds: 1680}
+  - {kind: trade, trips: 36, deadline_seconds: 1500}
   - {kind: destroy, targets: [wood_hideout], text: Burn the hideout in the oakwood north of the road}
   - {kind: destroy, targets: [crag_hideout], text: Burn the hideout in the crags above Saltwick}
 hints:
@@ -45,17 +45,17 @@ waves:
     text: Wreckers are coming along the coast to rob Saltwick itself.
   - at_seconds: 960
     place: west_road
-    units: {bandit: 12, orc_brute: 3}
+    units: {bandit: 12, orc_brute: 6}
     text: A gang has slipped round to the west road while your heroes watch the east.
-  - at_seconds: 1110
+  - at_seconds: 1080
     place: north_track
-    units: {bandit: 14, orc_brute: 11}
+    units: {bandit: 16, orc_brute: 17}
     text: The bandits have hired orcs. Someone is lending them gold.
-  - at_seconds: 1260
+  - at_seconds: 1200
     place: east_road
-    units: {bandit: 16, dire_wolf: 4, orc_brute: 7}
+    units: {bandit: 16, dire_wolf: 4, orc_brute: 12}
     text: Every cutthroat on the coast is making for Saltwick.
-  - at_seconds: 1440
+  - at_seconds: 1380
     place: hill_road
     units: {bandit: 18, dire_wolf: 6, orc_brute: 10}
     text: The frost is near, and the hills have emptied for the last of the salt.
