@@ -4,7 +4,7 @@ from collections import deque
 
 from game.play.game import Game
 from game.rules.kingdom.commands import Command, Refusal, Why, issue
-from game.rules.kingdom.events import Event
+from game.rules.kingdom.events import Event, Happening
 from game.storage.recording import Snapshot
 
 
@@ -29,6 +29,7 @@ class Playback(Game):
         if self.is_over:
             return []
         events = super().step()
+        self.news = [each for each in self.news if each.kind is not Happening.HINT]
         self._obey()
         return events
 

@@ -36,3 +36,8 @@ def noun(content: Content, kind: str) -> str:
     """The same, for the middle of a sentence."""
     name = title(content, kind)
     return name[:1].lower() + name[1:]
+
+
+def boss_name(content: Content, kind: str) -> str:
+    """Empty for anything that is no boss."""
+    return _(content.units[kind].boss) if kind in content.units else ""

@@ -9,7 +9,7 @@ from game.content.tuning import Fortune
 from game.rules.kingdom.events import Event, Happening
 from game.text import _, mark
 from game.text.answers import common_objection_words
-from game.text.figures import noun, number
+from game.text.figures import boss_name, noun, number
 from game.text.goals import goal_words
 
 
@@ -60,6 +60,13 @@ _TIDINGS = {
         mark("The guilds have sent {amount} gold, so that one can be built."),
     ),
     Happening.GOAL_MET: ("tick", mark("Done: {goal}")),
+}
+_AGAINST_A_BOSS = {
+    Happening.EXPEDITION_FORMED: mark("Heroes are mustering. {name} is their quarry."),
+    Happening.EXPEDITION_LEFT: mark("The expedition sets out. {name} is its quarry."),
+    Happening.EXPEDITION_DISBANDED: mark(
+        "{name} is too much for the few who mustered. A higher bounty would draw more."
+    ),
 }
 _FINDS: dict[tuple[Happening, str], str] = {
     (Happening.FIND_FOUND, FindKind.WAGON): mark(
@@ -114,10 +121,12 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
     told = _ALARMS.get(event.kind) or _TIDINGS.get(event.kind)
     if not told:
         return None
-    icon, template = told
+    (icon, template), name = told, _(event.name)
+    if event.kind in _AGAINST_A_BOSS and (boss := boss_name(content, event.subject)):
+        template, name = _AGAINST_A_BOSS[event.kind], boss
     goal = goal_words(mission.all_goals[event.amount], content) if "{goal}" in template else ""
     thing, amount = noun(content, event.subject), number(event.amount)
-    words = _(template).format(name=_(event.name), thing=thing, amount=amount, goal=goal)
+    words = _(template).format(name=name, thing=thing, amount=amount, goal=goal)
     if event.kind is Happening.WAVE_COMING:
         words = _(mission.waves[event.amount].text) or words
     elif event.kind is Happening.RAID_MUSTERING and event.at is None:

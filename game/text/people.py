@@ -7,7 +7,7 @@ from game.rules.kingdom.hero import Deed, DeedKind, Option, Reason
 from game.rules.kingdom.minds.expeditions import Readiness
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, mark
-from game.text.figures import noun, number, title
+from game.text.figures import boss_name, noun, number, title
 
 _OPTIONS = {
     Pursuit.HUNT: mark("Hunting the {thing}"),
@@ -118,7 +118,7 @@ def option_words(option: Option, content: Content) -> str:
     if option.pursuit is not Pursuit.BOUNTY:
         words = mark("Waiting for help against the {thing}") if option.holds_back else ""
         return _(words or _OPTIONS[option.pursuit]).format(thing=thing, name=_(option.name))
-    if boss := _boss_name(content, option.subject):
+    if boss := boss_name(content, option.subject):
         return _("After the bounty on {name}").format(name=boss)
     if option.subject:
         return _("After the bounty on the {thing}").format(thing=thing)
@@ -135,7 +135,7 @@ def deed_words(deed: Deed, content: Content) -> str:
         return _("Was struck down.")
     return _(_DEEDS[deed.kind]).format(
         thing=noun(content, deed.subject),
-        title=_boss_name(content, deed.subject) or title(content, deed.subject),
+        title=boss_name(content, deed.subject) or title(content, deed.subject),
         amount=number(deed.amount),
         name=_(deed.name),
     )
@@ -146,7 +146,7 @@ def readiness_words(readiness: Readiness) -> str:
 
 
 def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
-    if boss := _boss_name(content, subject):
+    if boss := boss_name(content, subject):
         return _("Slay {name}").format(name=boss)
     return _(_BOUNTIES[kind]).format(thing=noun(content, subject))
 
@@ -172,10 +172,6 @@ def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
         if report.gold
         else words
     )
-
-
-def _boss_name(content: Content, kind: str) -> str:
-    return _(content.units[kind].boss) if kind in content.units else ""
 
 
 def _aim_words(aim: Option | None, content: Content, *, indoors: bool) -> str:

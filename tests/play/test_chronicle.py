@@ -121,3 +121,14 @@ def test_hints_answer_what_has_been_done_and_each_is_entered_once():
     assert [
         it.event.amount for it in game.extras.chronicle.entries if it.event.kind is Happening.HINT
     ] == [0, 1, 2, 3]
+
+
+def test_an_expedition_against_a_boss_is_told_with_its_name():
+    kingdom = make_kingdom()
+    for kind in (Happening.EXPEDITION_FORMED, Happening.EXPEDITION_LEFT):
+        told = [
+            news_of(Event(kind, subject=it), kingdom.content, kingdom.level.mission).words
+            for it in ("gnashtooth", "troll")
+        ]
+        assert "Chief Gnashtooth" in told[0]
+        assert "the troll" in told[1]

@@ -232,3 +232,14 @@ def test_the_game_pauses_when_the_window_loses_focus_if_that_is_wanted(play, wan
     player.host.settings.pause_unfocused = wanted
     player.host.on_deactivate()
     assert player.desk.pace.paused is wanted
+
+
+def test_a_replay_gives_no_hints(play):
+    hints = [{"text": "Build a market.", "lacks": ["market"]}]
+    player = play(goals=[{"kind": "survive", "seconds": 4}], hints=hints)
+    player.wait(1)
+    assert "Build a market." in player.reads()
+    player.wait_for(lambda: player.screen == "EndingView")
+    player.click("watch")
+    player.wait(1)
+    assert (player.screen, "Build a market." in player.reads()) == ("ReplayView", False)

@@ -2,7 +2,7 @@
 
 from game.content.catalogue import Content
 from game.text import _
-from game.text.handbook import economy, lore, war
+from game.text.handbook import economy, lore, missions, war
 from game.text.handbook.buildings import building_pages
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.units import trait_pages, unit_pages
@@ -19,9 +19,11 @@ _TOPICS = (
     economy.walls,
     economy.spell_range,
     war.combat,
-    war.finds,
+    missions.victory,
+    missions.finds,
     economy.luck,
-    war.difficulty,
+    missions.difficulty,
+    missions.setbacks,
 )
 _WRITERS = (
     unit_pages,

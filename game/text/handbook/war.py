@@ -5,7 +5,7 @@ from game.content.units import BountyKind
 from game.text import _, mark
 from game.text.figures import number, signed
 from game.text.handbook.page import Page, Section
-from game.text.handbook.parts import distance, duration, gold, percent, span
+from game.text.handbook.parts import distance, duration, gold, percent
 from game.text.handbook.topic import see_topics, topic
 
 _BOUNTIES = {
@@ -99,33 +99,3 @@ def combat(content: Content) -> Page:
     )
     sections = Section("", lines, figures), see_topics("walls", "difficulty")
     return topic("combat", "weapon", _("Combat"), about, *sections)
-
-
-def finds(content: Content) -> Page:
-    rules = content.rules.finds
-    about = _("Some maps hide prizes in the wilds, for those who care to take them.")
-    rescue = _("Slay its besiegers and get a hero to it in time, and the treasury is rewarded.")
-    wagon = (_("Reward"), gold(rules.wagon_gold)), (_("Time, once seen"), span(rules.wagon_seconds))
-    cache = (
-        (_("Hoard"), gold(rules.cache_gold)),
-        (_("Health of its guardians"), percent(rules.guardian_toughness * 100)),
-    )
-    treasure = ((_("Hoard"), gold(rules.treasure_gold)),)
-    sections = (
-        Section(_("A stranded wagon"), [rescue], wagon),
-        Section(_("A guarded cache"), [_("It goes to the heroes who slay its guardians.")], cache),
-        Section(_("A buried treasure"), [_("It lies under a lair that never raids.")], treasure),
-    )
-    return topic("finds", "chest", _("Finds"), about, *sections)
-
-
-def difficulty(content: Content) -> Page:
-    about = _("Difficulty sets the gold that you start with, and how many come against you.")
-    table: list[tuple[str, ...]] = [
-        (_("Difficulty"), _("Starting gold"), _("Size of waves"), _("Extra raiders"))
-    ]
-    table += [
-        (_(it.name), percent(it.gold_percent), percent(it.wave_percent), signed(it.extra_raiders))
-        for it in content.difficulties.values()
-    ]
-    return topic("difficulty", "skull", _("Difficulty"), about, Section(table=table))

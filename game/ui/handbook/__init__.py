@@ -94,7 +94,7 @@ def _entry(reader: Reader, page: Page) -> Widget:
     chosen = page is reader.page
     note = _(_CHAPTERS[chapter][1]) if reader.is_searching else page.subtitle
     lines = [
-        Text(page.title, theme.SUM if chosen else theme.BODY, wrap=False),
+        Text(page.title, theme.BODY.tinted(theme.GOLD if chosen else theme.INK), wrap=False),
         Text(note, theme.SMALL, wrap=False) if note else None,
     ]
     face = Row([art(*page.icon, 32), Place(Column(lines, gap=-2), across=0, grow=True)], gap=8)

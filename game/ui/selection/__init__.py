@@ -1,5 +1,6 @@
 """The panel for whatever is selected."""
 
+from game.play.playback import Playback
 from game.rules.kingdom.queries.hints import present_hint
 from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.town import report_building
@@ -47,6 +48,11 @@ def _counsel(desk: Desk) -> list[Widget | None]:
         words = "" if place is None else mission.hints[place].text
     else:
         words = "" if kingdom.tally.bounties_posted else mission.hint
-    if desk.game.is_over or not words or not desk.settings.small_pop_ups:
+    if (
+        desk.game.is_over
+        or isinstance(desk.game, Playback)
+        or not words
+        or not desk.settings.small_pop_ups
+    ):
         return []
     return [heading(_("Counsel")), Text(_(words), theme.BODY)]

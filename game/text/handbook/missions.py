@@ -1,0 +1,63 @@
+"""The rules of winning and losing a mission."""
+
+from game.content.catalogue import Content
+from game.text import _
+from game.text.figures import signed
+from game.text.handbook.page import Page, Section
+from game.text.handbook.parts import gold, percent, span
+from game.text.handbook.topic import see_topics, topic
+
+
+def victory(content: Content) -> Page:
+    about = _(
+        "A mission is won when its goals are met, and lost when one fails or the castle falls."
+    )
+    plans = _(
+        "Some missions offer several plans. You need not choose: finish any one of them, "
+        "and the goals that they share."
+    )
+    marks = _(
+        "A victory earns a mark for the goal, one for losing few heroes, and one for losing "
+        "no building. None is for speed."
+    )
+    sections = Section(_("Plans"), [plans]), Section(_("Marks"), [marks])
+    return topic("victory", "crown", _("Victory"), about, *sections, see_topics("setbacks"))
+
+
+def setbacks(content: Content) -> Page:
+    about = _("A bad turn need not end a reign.")
+    relief = _("With no guild and too little gold for one, you are given the difference.")
+    gap = ((_("At most once in"), span(content.rules.relief.gap_seconds)),)
+    rewind = _("From the menu, or after a defeat, go back to any earlier minute and play on.")
+    sections = Section(_("Relief"), [relief], gap), Section(_("Rewind"), [rewind])
+    return topic("setbacks", "clock", _("Setbacks"), about, *sections, see_topics("difficulty"))
+
+
+def finds(content: Content) -> Page:
+    rules = content.rules.finds
+    about = _("Some maps hide prizes in the wilds, for those who care to take them.")
+    rescue = _("Slay its besiegers and get a hero to it in time, and the treasury is rewarded.")
+    wagon = (_("Reward"), gold(rules.wagon_gold)), (_("Time, once seen"), span(rules.wagon_seconds))
+    cache = (
+        (_("Hoard"), gold(rules.cache_gold)),
+        (_("Health of its guardians"), percent(rules.guardian_toughness * 100)),
+    )
+    treasure = ((_("Hoard"), gold(rules.treasure_gold)),)
+    sections = (
+        Section(_("A stranded wagon"), [rescue], wagon),
+        Section(_("A guarded cache"), [_("It goes to the heroes who slay its guardians.")], cache),
+        Section(_("A buried treasure"), [_("It lies under a lair that never raids.")], treasure),
+    )
+    return topic("finds", "chest", _("Finds"), about, *sections)
+
+
+def difficulty(content: Content) -> Page:
+    about = _("Difficulty sets the gold that you start with, and how many come against you.")
+    table: list[tuple[str, ...]] = [
+        (_("Difficulty"), _("Starting gold"), _("Size of waves"), _("Extra raiders"))
+    ]
+    table += [
+        (_(it.name), percent(it.gold_percent), percent(it.wave_percent), signed(it.extra_raiders))
+        for it in content.difficulties.values()
+    ]
+    return topic("difficulty", "skull", _("Difficulty"), about, Section(table=table))
