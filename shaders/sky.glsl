@@ -1,4 +1,5 @@
 // Multiplies the land by the light of the hour and of its lamps or, with CLOUDS, by their shadows.
+// EVEN is for boxes that no lamp reaches.
 
 #include "view.glsl"
 #include "patch.glsl"
@@ -12,10 +13,16 @@ uniform vec2 drift;
 uniform float period;
 uniform float depth;
 
-const vec4 SHADE = vec4(0.23, 0.19, 0.09, 0.0);
+const vec4 SHADE = vec4(0.19, 0.16, 0.08, 0.0);
 
 void main() {
     colour = 1.0 - SHADE * depth * texture(clouds, (world - drift) / period).r;
+}
+#elif defined(EVEN)
+uniform vec3 daylight;
+
+void main() {
+    colour = vec4(daylight, 1.0) * 0.5;
 }
 #else
 uniform sampler2D cover;  // See cover.glsl.

@@ -13,6 +13,7 @@ from game.render.terrain import load_pattern
 UNSEEN, REMEMBERED, IN_SIGHT = range(3)
 COLOUR = (0x14, 0x18, 0x2E)
 REMEMBERED_DARKNESS = 0.4
+_NIGHT_RELIEF = 0.3  # The night is dark enough as it is.
 
 _BEYOND, _BORDER, _CROSS = (9, 10, 20), (138, 114, 66), (36, 43, 68)
 _CROSS_GAP, _CROSS_ARM = 110, 8  # Pixels. The gap is rounded up to a power of two of blocks.
@@ -70,11 +71,19 @@ class Fog:
         self._unseen = ~_blocks_near(texels[..., 0] > 0)
         self._misty = ~(clear | self._dim | self._unseen)
 
-    def uncovered(self, view: Box) -> NDArray[np.int64]:
-        """Boxes that hold all the land in view that shows at all."""
-        return _boxes(~self._unseen, view)
+    def uncovered(self, view: Box, among: NDArray[np.bool_] | bool = True) -> NDArray[np.int64]:
+        """Boxes that hold all the land in view that shows at all, or that among some blocks."""
+        return _boxes(~self._unseen & among, view)
 
-    def draw(self, view: Box, scale: float, seconds: float, *, plain: bool) -> None:
+    def blocks_under(self, boxes: NDArray[np.float32]) -> NDArray[np.bool_]:
+        blocks = np.zeros([math.ceil(side / _BLOCK) for side in self.grid.shape], bool)
+        for left, top, right, bottom in (boxes // _BLOCK).clip(0).astype(int).tolist():
+            blocks[top : bottom + 1, left : right + 1] = True
+        return blocks
+
+    def draw(
+        self, view: Box, scale: float, seconds: float, *, plain: bool, night: float = 0
+    ) -> None:
         west, north, east, south = view
         width, height = self._size
         beyond = [
@@ -84,6 +93,7 @@ class Fog:
             (min(east, width), north, east, south),
         ]
         colour = tuple(channel / 255 for channel in COLOUR)
+        remembered = REMEMBERED_DARKNESS * (1 - _NIGHT_RELIEF * night)
         billows = {} if plain else {"seconds": seconds}
         (self._plain_mist if plain else self._mist).draw(
             patches(_boxes(self._misty, view)),
@@ -91,11 +101,11 @@ class Fog:
             view=view,
             colour=colour,
             map_size=self._size,
-            remembered=REMEMBERED_DARKNESS,
+            remembered=remembered,
             **billows,
         )
         dim = patches(_boxes(self._dim, view))
-        self._even.draw(dim, {}, view=view, colour=colour, darkness=REMEMBERED_DARKNESS)
+        self._even.draw(dim, {}, view=view, colour=colour, darkness=remembered)
         with self._ctx.enabled_only():
             for boxes, paint in (
                 (_boxes(self._unseen, view), COLOUR),

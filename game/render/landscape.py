@@ -49,12 +49,13 @@ class Landscape:
         self._terrain = Terrain(
             ctx, scenery.corner_grid(width, height), self._props.woods, scenery.theme
         )
-        self._climate, self._sky = CLIMATES[scenery.theme], Sky(ctx)
+        self._climate = CLIMATES[scenery.theme]
         self._sprites = sprites
         self._backdrop = Backdrop(ctx, self._paint_backdrop)
         self._plates = QuadPass(ctx, "plate", PLATE, "READS_COVER")
         self._buildings = new_sprites(0)
         self._fog = fog.Fog(ctx, width, height)
+        self._sky = Sky(ctx, self._fog)
         self._roads, self._worn, self._cleared = np.zeros((3, height, width), bool)
         self._plan: object = None
         self._chart: NDArray[np.uint8] | None = None
@@ -124,12 +125,12 @@ class Landscape:
             backdrop.draw(view, pixel_viewport(ctx, camera))
             if light:
                 self._terrain.draw_ripples(view, scale, seconds, backdrop)
-                self._sky.draw(view, self._fog.uncovered(view), light, seconds, backdrop)
+                self._sky.draw(view, light, seconds, backdrop)
                 light.fall_on(sprites)
             cover = {"cover": backdrop.cover}
             self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
             self._sprites.draw_actors(self._sprites.arrange(sprites), view, scale, backdrop)
-            self._fog.draw(view, scale, seconds, plain=not light)
+            self._fog.draw(view, scale, seconds, plain=not light, night=light.lamps if light else 0)
 
     def minimap(self) -> NDArray[np.uint8]:
         """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""
@@ -159,6 +160,7 @@ class Landscape:
         standing = self._coated(join(self._props.standing(self._cleared), self._buildings))
         self._quads = self._sprites.arrange(standing, self._props.flat())
         self._bounds = bounds(self._quads)
+        self._sky.set_lamps(self._bounds[self._quads["roof"] < 0])
 
     def _paint_backdrop(self, view: Box, scale: float) -> None:
         ctx = self._ctx

@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from game.render.backdrop import Backdrop
+from game.render.fog import Fog
 from game.render.shaders import PATCH, Box, QuadPass, Records, blending, patches, rectangles
 
 DAY_SECONDS = 480
-_NOON, _GOLDEN, _NIGHT = (1, 1, 1), (1.06, 0.9, 0.76), (0.58, 0.64, 0.86)
+_NOON, _GOLDEN, _NIGHT = (1, 1, 1), (1.04, 0.93, 0.82), (0.58, 0.64, 0.86)
 # The second of the day, the colour of the light, how far lamps are lit, and how dark clouds are.
 _HOURS = np.array(
     [
@@ -43,6 +44,7 @@ class Daylight:
     colour: tuple[float, ...]
     lamps: float
     clouds: float
+    game_seconds: float
 
     def fall_on(self, sprites: Records) -> None:
         if self.lamps:
@@ -54,36 +56,46 @@ class Daylight:
 def daylight(game_seconds: float) -> Daylight:
     second = max(game_seconds, 0) % DAY_SECONDS
     *colour, lamps, clouds = (float(np.interp(second, _HOURS[:, 0], it)) for it in _HOURS.T[1:])
-    return Daylight(tuple(colour), lamps, clouds)
+    return Daylight(tuple(colour), lamps, clouds, game_seconds)
 
 
 class Sky:
     """Clouds and dusk never come together, so a frame pays for only one of them."""
 
-    def __init__(self, ctx: ArcadeContext) -> None:
-        self._ctx = ctx
-        self._dusk = QuadPass(ctx, "sky", PATCH)
+    def __init__(self, ctx: ArcadeContext, fog: Fog) -> None:
+        self._ctx, self._fog = ctx, fog
+        self._lamplit = fog.blocks_under(np.zeros((0, 4), np.float32))
+        self._blown = self._seconds = self._game_seconds = 0.0
+        self._lamplight = QuadPass(ctx, "sky", PATCH)
+        self._dusk = QuadPass(ctx, "sky", PATCH, "EVEN")
         self._clouds = QuadPass(ctx, "sky", PATCH, "CLOUDS")
 
-    def draw(
-        self, view: Box, land: NDArray[np.int64], light: Daylight, seconds: float, on: Backdrop
-    ) -> None:
-        """Light the boxes of `land`, which the backdrop has just filled."""
+    def set_lamps(self, boxes: NDArray[np.float32]) -> None:
+        """Where anything glows. The rest of the land takes a cheaper shader."""
+        self._lamplit = self._fog.blocks_under(boxes)
+
+    def draw(self, view: Box, light: Daylight, seconds: float, on: Backdrop) -> None:
+        """Light what the backdrop has just filled, apart from what the fog will hide."""
         ctx = self._ctx
+        # Clouds stop with a pause, but do not race when the game is sped up.
+        self._blown += (seconds - self._seconds) * (light.game_seconds != self._game_seconds)
+        self._seconds, self._game_seconds = seconds, light.game_seconds
         if light.lamps:
             # This blend doubles the product, so that a lamp can brighten as well.
             with blending(ctx, (ctx.DST_COLOR, ctx.SRC_COLOR)):
-                self._dusk.draw(
-                    patches(land),
+                dark = patches(self._fog.uncovered(view, ~self._lamplit))
+                self._dusk.draw(dark, {}, view=view, daylight=light.colour)
+                self._lamplight.draw(
+                    patches(self._fog.uncovered(view, self._lamplit)),
                     {"cover": on.cover},
                     view=view,
                     span=on.span,
                     daylight=light.colour,
                     lamps=light.lamps,
                 )
-        elif light.clouds and len(land):
+        elif light.clouds and len(land := self._fog.uncovered(view)):
             texture, shadows = self._cloud_pattern
-            drift = tuple(speed * seconds % _CLOUD_TILES for speed in _WIND)
+            drift = tuple(speed * self._blown % _CLOUD_TILES for speed in _WIND)
             known = np.concatenate([land[:, :2].min(axis=0), land[:, 2:].max(axis=0)])
             with blending(ctx, (ctx.DST_COLOR, ctx.ZERO)):
                 self._clouds.draw(

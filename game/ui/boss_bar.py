@@ -25,7 +25,7 @@ def boss_bar(desk: Desk) -> Widget | None:
             Text(number(boss.hp), theme.SMALL),
         ]
     )
-    lines = Column([name, Meter(boss.hp / boss.max_hp, theme.BAD)], gap=2)
-    slip = Column([icon("boss", 34), Frame(lines, theme.SLIP, (10, 5), width=_WIDTH)], gap=0)
+    lines = Column([icon("boss", 30), name, Meter(boss.hp / boss.max_hp, theme.BAD)], gap=2)
+    slip = Frame(lines, theme.SLIP, (10, 5), width=_WIDTH)
     tip = Tip(_(boss.name), _(boss.type.description))
     return Place(Touch(slip, "boss", partial(desk.show, boss.id), tip, entity=boss.id))

@@ -47,10 +47,11 @@ def test_a_figure_stays_brighter_at_night_than_the_land(studio):
 
 def test_cloud_shadows_drift_over_a_part_of_the_land(studio, meadow):
     clear = studio.picture(plain=True)
-    shaded = np.array([clear - studio.picture(seconds=15 * step) for step in range(14)])
+    shaded = np.array([clear - studio.picture(step / 14, 15 * step) for step in range(14)])
     assert shaded.min() >= 0
     assert 0.03 < (shaded.max(axis=3) > 12).mean() < 0.5
     assert np.ptp(shaded.mean(axis=(1, 2, 3))) > 2
+    assert np.array_equal(clear - studio.picture(13 / 14, 999), shaded[-1])  # paused
 
 
 @pytest.mark.parametrize("scenery", [LAKE, Scenery(theme="snow"), Scenery(theme="autumn_marsh")])

@@ -163,12 +163,11 @@ def test_an_arrow_flies_on_through_the_tick_in_which_it_lands(studio, meadow):
 
 
 def test_a_sum_rises_and_fades_by_the_wall_clock(studio, meadow):
-    afterwards = studio.picture(seconds=5)  # the clouds will have moved
     studio.show(events=[Event(Happening.BOUGHT, HERE, 1, "weapon", 120)])
     early, late = (studio.changes(meadow, studio.picture(seconds=each)) for each in (0, 1))
     assert late[:, 1].mean() < early[:, 1].mean() - 0.4
     assert np.ptp(early[:, 0]) > 2  # Wider than an icon alone.
-    assert np.array_equal(studio.picture(seconds=5), afterwards)
+    assert np.array_equal(studio.picture(seconds=5), meadow)
 
 
 def test_news_that_is_old_or_unplaced_is_not_drawn(studio, meadow):
@@ -265,10 +264,9 @@ def test_the_minimap_shows_town_lairs_and_units_where_they_are(studio):
 
 
 def test_dust_settles_while_the_game_stands_still(studio, meadow):
-    afterwards = studio.picture(seconds=2)
     studio.show(events=[Event(Happening.DEMOLISHED, HERE, 7, "house")])
     assert len(studio.changes(meadow, studio.picture())) > 200
-    assert np.array_equal(studio.picture(seconds=2), afterwards)
+    assert np.array_equal(studio.picture(seconds=2), meadow)
 
 
 @pytest.mark.parametrize(

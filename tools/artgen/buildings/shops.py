@@ -42,7 +42,7 @@ def market(model: Model, level: int) -> None:
         sign, radius = ((0, -0.85, 0.42), 0.44) if level == 3 else ((-0.25, -0.1, 1.55), 0.62)
         with model.at((0, 0, height)), model.at(sign, pitch=72, scale=radius):
             gear.coin(model)
-        if level < 3:
+        if level == 2:
             parts.flag(model, (0.65, 0, height + 0.85))
         if level > 1:
             for x in (-0.85, 0.85):

@@ -29,10 +29,10 @@ RAMPS = {
 THEME_RAMPS: dict[Theme, dict[str, str]] = {
     "meadow": {},
     "autumn_marsh": {
-        "grass": "22302e 4c5632 838438 b8a448 e4cc78",
+        "grass": "1e3030 425436 727e3a a09c4a d8c878",
         "blight": "201828 403038 645040 887048 b09c68",
         "swamp": "14222a 2a3c34 485234 727040 a8a060",
-        "dirt": "38242a 6c4832 a0744a c8a068 e8cc94",
+        "dirt": "38242a 704c36 a87c54 d0ac7c ecd4a4",
         "water": "122a40 1a4654 2c6c6c 689c84 d8e8c8",
     },
     "snow": {

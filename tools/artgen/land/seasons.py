@@ -36,7 +36,13 @@ SEASONS = {
         {"leaf": ("amber", "russet", "sedge", "autumn", "amber", "sedge"), "grass": ("sedge",)}
     ),
     "snow": Season(
-        {"leaf": ("rime",), "grass": ("hide",), "autumn": ("rime",), "pine": ("spruce",)},
+        {
+            "leaf": ("rime",),
+            "grass": ("hide",),
+            "autumn": ("rime",),
+            "pine": ("spruce",),
+            "rock": ("fur",),
+        },
         snowy=True,
     ),
 }
