@@ -18,8 +18,10 @@ roster: [giant_rat, dire_wolf, goblin, goblin_archer, orc_brute]
 hints:
   - text: Heroes come from guilds. Pick the warriors' guild on the left, and click near the castle.
     lacks: [warrior_guild]
+    gold_from: 600
   - text: A market earns gold by itself. Open the Town page on the left, and build one.
     lacks: [market]
+    gold_from: 400
   - text: Click the warriors' guild, and hire four warriors.
     has: [warrior_guild]
     heroes_below: 4
@@ -62,7 +64,7 @@ hints:
     has: [cleric_guild]
     heroes_below: 10
     gold_from: 180
-  - text: The goblin camp is strong. Right-click it twice or more, until enough heroes will go.
+  - text: The goblin camp is strong. Right-click it again and again, until most of your heroes go.
     found: camp
     heroes_from: 9
     gold_from: 500
@@ -70,7 +72,11 @@ hints:
     unfound: camp
     heroes_from: 9
     gold_from: 50
-  - text: Only the fort is left. Click it, and raise the price until most of your heroes will go.
+  - text: The goblins will come to avenge their camp. Build towers round the castle, until you have four.
+    gone: [camp]
+    fewer: {tower: 4}
+    gold_from: 250
+  - text: Only the fort is left. Right-click it again and again, until most of your heroes go.
     found: fort
     gone: [camp]
     gold_from: 800

@@ -14,7 +14,7 @@ victory_text: >-
 gold: 2500
 roster: [goblin, goblin_archer, orc_brute, skeleton, troll]
 goals:
-  - {kind: survive, seconds: 1500, text: Hold the castle until the snow comes}
+  - {kind: survive, seconds: 1500, text: Hold the castle until the snow closes the pass}
 waves:
   - at_seconds: 180
     place: north_pass
@@ -43,7 +43,7 @@ waves:
   - at_seconds: 1320
     place: north_pass
     units: {orc_brute: 18, skeleton: 12, goblin_archer: 8, troll: 4}
-    text: The first flakes are falling, and the whole host is coming at once.
+    text: The blizzard is rising, and the whole host is coming at once.
   - at_seconds: 1335
     place: west_track
     units: {orc_brute: 10, goblin_archer: 4, troll: 2}

@@ -1,6 +1,7 @@
 """A level as the rules see it, whatever files it came from."""
 
 from collections.abc import Mapping
+from dataclasses import field
 from enum import StrEnum
 from typing import Annotated
 
@@ -54,6 +55,8 @@ class Hint:
     """Kinds of building that are finished."""
     lacks: tuple[str, ...] = ()
     """Kinds of building that are not even begun."""
+    fewer: dict[str, Positive] = field(default_factory=dict)
+    """Kinds of building of which fewer than so many are begun."""
     heroes_from: Count = 0
     heroes_below: Count = 0
     gold_from: Count = 0

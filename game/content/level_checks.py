@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from game.content.catalogue import Content
 from game.content.content_checks import Problems, unknown
 from game.content.geometry import Point, tile_of
-from game.content.level import FindKind, Goal, GoalKind, Level
+from game.content.level import FindKind, Goal, GoalKind, Hint, Level
 from game.content.units import Role
 from game.content.yaml_file import KeyPath
 
@@ -89,7 +89,7 @@ def mission_problems(level: Level, content: Content) -> Problems:
         if all(goal.kind is GoalKind.KEEP for goal in (*mission.goals, *goals)):
             yield at, "keeping things alive cannot win by itself; add a `survive` goal"
     for at, goal in [((*key, index), it) for key in lists for index, it in enumerate(lists[key])]:
-        yield from _goal_keys(at, goal)
+        yield from _goal_keys(at, goal, has_plans=bool(mission.plans))
         yield from _goal_targets(at, goal, level, content)
         if goal.kind is GoalKind.RAISE:
             yield from _goal_building(at, goal, level, content)
@@ -100,7 +100,10 @@ def mission_problems(level: Level, content: Content) -> Problems:
         ]
     )
     for index, hint in enumerate(mission.hints):
-        yield from _unknown(("hints", index), (*hint.has, *hint.lacks), content.buildings)
+        kinds = *hint.has, *hint.lacks, *hint.fewer
+        yield from _unknown(("hints", index), kinds, content.buildings)
+        if clash := _clash_in(hint):
+            yield ("hints", index), f"it can never be shown: {clash}"
         yield from _unknown(
             ("hints", index), filter(None, (hint.found, hint.unfound, *hint.gone)), named
         )
@@ -110,11 +113,22 @@ def mission_problems(level: Level, content: Content) -> Problems:
         yield from _unknown(("waves", index, "units"), wave.units, content.units_with(Role.MONSTER))
 
 
+def _clash_in(hint: Hint) -> str:
+    if 0 < hint.heroes_below <= hint.heroes_from:
+        return "`heroes_below` must be more than `heroes_from`"
+    if both := sorted(set(hint.has) & set(hint.lacks)):
+        return f"`{both[0]}` is in both `has` and `lacks`"
+    enemies = [*filter(None, (hint.found, hint.unfound)), *set(hint.gone)]
+    if twice := [name for name in enemies if enemies.count(name) > 1]:
+        return f"`{twice[0]}` can be only one of `found`, `unfound` and `gone`"
+    return ""
+
+
 def _unknown(keys: KeyPath, names: Iterable[str], known: Mapping[str, object]) -> Problems:
     return ((keys, unknown(name, known)) for name in names if name not in known)
 
 
-def _goal_keys(at: KeyPath, goal: Goal) -> Problems:
+def _goal_keys(at: KeyPath, goal: Goal, *, has_plans: bool) -> Problems:
     keys = _GOAL_KEYS[goal.kind]
     for key in fields(goal):
         if key.name not in keys + _ANY_GOAL and getattr(goal, key.name) != key.default:
@@ -122,7 +136,8 @@ def _goal_keys(at: KeyPath, goal: Goal) -> Problems:
             yield (*at, key.name), f"a `{goal.kind}` goal has no use for it{advice}"
     if keys[0] and not getattr(goal, keys[0]):
         yield at, f"a `{goal.kind}` goal needs `{keys[0]}`"
-    if 0 < goal.deadline_seconds < goal.seconds:
+    # With plans, the deadline has the last tick.
+    if 0 < goal.deadline_seconds < goal.seconds + has_plans:
         yield (*at, "deadline_seconds"), "it comes before the goal can be met"
 
 
@@ -135,8 +150,9 @@ def _goal_targets(at: KeyPath, goal: Goal, level: Level, content: Content) -> Pr
         GoalKind.KEEP: [it.name for it in level.buildings] + [it.name for it in level.units],
     }.get(goal.kind, [])
     yield from _unknown((*at, "targets"), goal.targets, dict.fromkeys(filter(None, names)))
-    if goal.kind is GoalKind.DESTROY and not lairs:
-        yield at, "the map has no lair to destroy"
+    optional = sum(find.kind is FindKind.TREASURE for find in level.finds)
+    if goal.kind is GoalKind.DESTROY and len(lairs) <= optional:
+        yield at, "the map has no lair to destroy" + (" but what hides a treasure" * bool(lairs))
 
 
 def _goal_building(at: KeyPath, goal: Goal, level: Level, content: Content) -> Problems:

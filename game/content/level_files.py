@@ -68,6 +68,13 @@ def find_level(name: str) -> Path:
     return Path(name)
 
 
+def _level_id(map_path: Path) -> str:
+    """A copy of a built-in level is another level, and earns none of its marks."""
+    twin = next((it for it in built_in_levels() if it.id == map_path.stem), None)
+    is_a_copy = twin and twin.path.resolve() != map_path.resolve()
+    return f"{map_path.stem} (copy)" if is_a_copy else map_path.stem
+
+
 def read_mission(map_path: Path) -> Mission:
     file = read_yaml(map_path.with_suffix(".yaml"))
     return validate(Mission, file.data, [file])
@@ -100,7 +107,7 @@ def load_scenario(map_path: Path, content: Content) -> Scenario:
             known = {**content.buildings, **fighters, **dict.fromkeys([_PLACE, _CHEST, *FindKind])}
             raise InputError(map_path, f"object {thing.id}: the class {unknown(kind, known)}")
     level = Level(
-        id=map_path.stem,
+        id=_level_id(map_path),
         mission=read_mission(map_path),
         legend=legend,
         rows=_terrain_rows(tiled, legend),

@@ -56,7 +56,9 @@ class Game:
         """From the start, with the level and content that this game carries."""
         kingdom = self.kingdom
         scenario = Scenario(kingdom.content, kingdom.level, self.extras.scenery)
-        return Game.start(scenario, kingdom.seed, kingdom.difficulty, self.ruler)
+        game = Game.start(scenario, kingdom.seed, kingdom.difficulty, self.ruler)
+        game.extras.code = self.extras.code
+        return game
 
     def rewound(self, snapshot: Snapshot) -> "Game":
         """As it was then, to be played on. Raises ValueError if the snapshot is damaged."""

@@ -1,8 +1,9 @@
 """Small JSON files in the player's folder, kept safe from slips and from older releases."""
 
 import contextlib
+import json
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -17,20 +18,41 @@ class Preferences(BaseModel):
 
     @classmethod
     def read(cls) -> tuple[Self, InputError | None]:
-        """A file that cannot be used is set aside, not overwritten, and the defaults stand in."""
+        """What is sound in a damaged file still counts, and the file is set aside as it was."""
         path = cls._path()
         try:
-            return cls.model_validate_json(path.read_bytes()), None
+            data = json.loads(path.read_bytes())
+            return cls.model_validate(data), None
         except FileNotFoundError:
             return cls(), None
         except OSError as error:
             return cls(), InputError(path, f"cannot be read ({error.strerror})")
         except ValidationError as error:
-            first, kept = error.errors()[0], path.with_suffix(".broken.json")
-            with contextlib.suppress(OSError):
-                path.replace(kept)
-            place = "".join(f"{key}: " for key in first["loc"])
-            return cls(), InputError(path, f"{place}{first['msg']}; it is kept as {kept.name}")
+            first = error.errors()[0]
+            cause = "".join(f"{key}: " for key in first["loc"]) + first["msg"]
+            sound = cls._salvaged(data, error)
+        except (ValueError, RecursionError) as error:
+            cause, sound = f"Invalid JSON: {error}", cls()
+        kept = path.with_suffix(".broken.json")
+        with contextlib.suppress(OSError, InputError):
+            path.replace(kept)
+            sound.store()
+        return sound, InputError(path, f"{cause}; it is kept as {kept.name}")
+
+    @classmethod
+    def _salvaged(cls, data: Any, error: ValidationError) -> Self:
+        """Without each bad value or, in a table, each bad row."""
+        if not isinstance(data, dict):
+            return cls()
+        for key, *inner in (each["loc"] for each in error.errors()):
+            if inner and isinstance(data.get(key), dict):
+                data[key].pop(inner[0], None)
+            else:
+                data.pop(key, None)
+        try:
+            return cls.model_validate(data)
+        except ValidationError as further:  # the rows that are left may not agree
+            return cls._salvaged(data, further)
 
     def store(self) -> None:
         write_atomically(self._path(), self.model_dump_json(indent=2).encode())

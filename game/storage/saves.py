@@ -21,7 +21,10 @@ from game.storage.soundness import chronicle_flaw, first_flaw
 SUFFIX = ".goldmarch"
 QUICK_SAVE = "quick save"
 LAST_GAME = "last game"
+LAST_ENDING = "last ending"
+BEFORE_REWIND = "before rewind"
 AUTOSAVES = ("autosave 1", "autosave 2", "autosave 3")
+_OWN_NAMES = QUICK_SAVE, LAST_GAME, LAST_ENDING, BEFORE_REWIND, *AUTOSAVES
 _DEVICES = ("con", "prn", "aux", "nul", *(f"{it}{n}" for it in ("com", "lpt") for n in range(10)))
 """Windows lets no file have these names."""
 
@@ -36,6 +39,8 @@ class Extras:
     """The camera's x, y and zoom."""
     chronicle: Chronicle = field(default_factory=Chronicle)
     recording: Recording = field(default_factory=Recording)
+    code: str = ""
+    """Of the skirmish that this is."""
 
 
 @dataclass(frozen=True)
@@ -65,12 +70,7 @@ def unused_name(wish: str) -> str:
     """Near to `wish`, but fit for a file on any system and not yet a save's."""
     stem = name = fit_for_a_file(wish) or "save"
     copies = 1
-    while save_path(name).exists() or name.lower() in (
-        QUICK_SAVE,
-        LAST_GAME,
-        *AUTOSAVES,
-        *_DEVICES,
-    ):
+    while save_path(name).exists() or name.lower() in (*_OWN_NAMES, *_DEVICES):
         copies += 1
         name = f"{stem} ({copies})"
     return name

@@ -41,3 +41,9 @@ def noun(content: Content, kind: str) -> str:
 def boss_name(content: Content, kind: str) -> str:
     """Empty for anything that is no boss."""
     return _(content.units[kind].boss) if kind in content.units else ""
+
+
+def given_name(name: str) -> str:
+    """A map object's name, as a player should read it: `old_grim` is Old grim."""
+    words = _(name).replace("_", " ")
+    return words[:1].upper() + words[1:]

@@ -2,12 +2,13 @@
 
 from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
-from game.content.level import FindKind, Goal, GoalKind
+from game.content.level import FindKind, Goal, GoalKind, Mission
+from game.content.tuning import Difficulty
 from game.rules.kingdom.entities import FindState
 from game.rules.kingdom.queries.crown import FindReport, GoalReport
 from game.rules.kingdom.state import GoalState
 from game.text import _, mark
-from game.text.figures import clock, noun, number
+from game.text.figures import clock, given_name, noun, number, signed
 
 _WORDS = {
     GoalKind.DESTROY: mark("Destroy {targets}"),
@@ -32,7 +33,7 @@ _FIND_STATES = {
 
 def goal_words(goal: Goal, content: Content) -> str:
     words = _(goal.text) or _(_WORDS[goal.kind]).format(
-        targets=", ".join(map(_, goal.targets)) or _("every lair"),
+        targets=", ".join(map(given_name, goal.targets)) or _("every lair"),
         time=clock(goal.seconds * TICKS_PER_SECOND),
         gold=number(goal.gold),
         building=noun(content, goal.building),
@@ -66,3 +67,11 @@ def find_words(find: FindReport) -> tuple[str, str]:
     """What it is, and how it stands."""
     state = _FIND_STATES[find.state]
     return _(_FINDS[find.kind]).format(gold=number(find.gold)), _(state)
+
+
+def difficulty_figures(difficulty: Difficulty, mission: Mission) -> tuple[tuple[str, str], ...]:
+    return (
+        (_("Starting gold"), number(mission.gold * difficulty.gold_percent // 100)),
+        (_("Extra raiders in each raid"), signed(difficulty.extra_raiders)),
+        (_("Size of war bands"), f"{difficulty.wave_percent}%"),
+    )

@@ -9,7 +9,7 @@ from game.content.tuning import Fortune
 from game.rules.kingdom.events import Event, Happening
 from game.text import _, mark
 from game.text.answers import common_objection_words
-from game.text.figures import boss_name, noun, number
+from game.text.figures import boss_name, noun, number, title
 from game.text.goals import goal_words
 
 
@@ -90,12 +90,14 @@ _FINDS: dict[tuple[Happening, str], str] = {
 }
 
 
-def _unwanted_words(event: Event) -> str:
+def _unwanted_words(event: Event, content: Content) -> str:
     enough = _("{gold} gold would be enough.").format(gold=number(event.amount))
     reason = common_objection_words(event.name)
-    return " ".join(
-        (_("No hero takes this bounty."), reason, enough if event.amount else _("No sum would do."))
-    )
+    opening = _("No hero will explore there.")
+    if event.subject:
+        target = boss_name(content, event.subject) or title(content, event.subject)
+        opening = _("No hero takes this bounty: {target}.").format(target=target)
+    return " ".join((opening, reason, enough if event.amount else _("No sum would do.")))
 
 
 def fortune_words(fortune: Fortune, gold: int) -> str:
@@ -115,7 +117,7 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
     if event.kind is Happening.HINT:
         return News(_(mission.hints[event.amount].text), "lesson", False, event.at, event.entity)
     if event.kind is Happening.BOUNTY_UNWANTED:
-        return News(_unwanted_words(event), "refusal", False, event.at, event.entity)
+        return News(_unwanted_words(event, content), "refusal", False, event.at, event.entity)
     if template := _FINDS.get((event.kind, event.subject), ""):
         return News(_(template).format(amount=number(event.amount)), "chest", False, event.at)
     told = _ALARMS.get(event.kind) or _TIDINGS.get(event.kind)

@@ -15,13 +15,20 @@ from game.rules.kingdom.queries.recap import (
 from game.rules.kingdom.state import GoalState, Kingdom, Outcome
 from game.text import _, mark, ngettext
 from game.text.books import flow_words
-from game.text.figures import clock, noun, number, title
+from game.text.figures import boss_name, clock, given_name, noun, number
 from game.text.goals import defeat_words, find_words, goal_words
 
 _RENOWN = {
     Renown.HIGHEST: mark("Highest in level"),
     Renown.DEADLIEST: mark("Most kills"),
     Renown.FALLEN: mark("Best of the fallen"),
+}
+_MARKS = {
+    (Mark.GOAL_MET, True): mark("The mission is won. Goals met: {met}."),
+    (Mark.FEW_HEROES_LOST, True): mark("At most one hero in four is lost: {lost} of {hired}."),
+    (Mark.FEW_HEROES_LOST, False): mark("More than one hero in four is lost: {lost} of {hired}."),
+    (Mark.NO_BUILDING_LOST, True): mark("No building is lost. Standing: {standing}."),
+    (Mark.NO_BUILDING_LOST, False): mark("Not every building stands. Lost: {fallen}."),
 }
 _GOAL_STATES = {
     GoalState.MET: mark("done"),
@@ -55,15 +62,14 @@ def explanation(kingdom: Kingdom) -> str:
 def mark_lines(kingdom: Kingdom) -> list[tuple[str, bool]]:
     """For a victory, each mark and whether it was earned."""
     tally, earned = kingdom.tally, marks_earned(kingdom)
-    heroes = _("At most one hero in four is lost: {lost} of {hired}.")
-    words = {
-        Mark.GOAL_MET: _("The goal is met."),
-        Mark.FEW_HEROES_LOST: heroes.format(lost=tally.heroes_lost, hired=tally.heroes_hired),
-        Mark.NO_BUILDING_LOST: _("No building is lost: {lost} fell.").format(
-            lost=tally.buildings_lost
-        ),
+    counts = {
+        "met": kingdom.goals.count(GoalState.MET),
+        "lost": tally.heroes_lost,
+        "hired": tally.heroes_hired,
+        "fallen": tally.buildings_lost,
+        "standing": len(kingdom.town()),
     }
-    return [(words[each], each in earned) for each in Mark] if earned else []
+    return [(_(_MARKS[it, it in earned]).format(**counts), it in earned) for it in Mark if earned]
 
 
 def hero_lines(kingdom: Kingdom, each: Remembered) -> tuple[str, str, str]:
@@ -92,8 +98,8 @@ def outcomes(kingdom: Kingdom) -> list[Section]:
         ]
     ]
     enemies = [
-        (_(content.units[kind].boss) or title(content, kind), _("slain") if fell else _("at large"))
-        for kind, fell in named_enemies(kingdom)
+        (boss_name(content, it.kind) or given_name(it.name), _("slain") if fell else _("at large"))
+        for it, fell in named_enemies(kingdom)
     ]
     sections += [
         Section(_("Named enemies"), enemies),

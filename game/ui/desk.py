@@ -157,7 +157,12 @@ class Desk:
 
     def tell(self, event: Event) -> None:
         wanted = self.settings.small_pop_ups or SORTS[event.kind][1] is not Weight.SMALL
-        if wanted and (news := news_of(event, self.content, self.kingdom.level.mission)):
+        is_on_show = event.kind is Happening.HINT and not self.selected  # as the counsel
+        if (
+            wanted
+            and not is_on_show
+            and (news := news_of(event, self.content, self.kingdom.level.mission))
+        ):
             self.notices.report(news)
 
     def offer_for(self, entity: int, spot: Point) -> PostBounty | RaiseBounty:

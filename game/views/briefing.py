@@ -10,11 +10,10 @@ from game.content.mods import load_content
 from game.content.units import UnitType
 from game.play.game import Game
 from game.text import _
-from game.text.figures import number, signed
-from game.text.goals import goal_words
+from game.text.goals import difficulty_figures, goal_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import art, button, fact, heading, icon
+from game.ui.kit.controls import art, button, heading, icon
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Picture, Text, Widget
@@ -22,10 +21,10 @@ from game.views import flow
 from game.views.dialogs import choice, dialog, wide
 from game.views.host import Host
 from game.views.illustration import illustration
-from game.views.panorama import SIZE
 from game.views.screen import Screen
 
 _WIDTH = 940
+_ROOM_FOR_ALL = 720  # in a lower window the picture gives way to the words
 
 
 class BriefingView(Screen):
@@ -34,6 +33,8 @@ class BriefingView(Screen):
         if isinstance(level, str):
             level = load_scenario(find_level(level), load_content(host.mods))
         self._scenario, self._illustration = level, illustration(level)
+        width, height = self._illustration.size
+        self._strip = self._illustration.crop((0, height * 3 // 10, width, height * 9 // 10))
         known = host.settings.difficulty in self._scenario.content.difficulties
         self._difficulty = host.settings.difficulty if known else "normal"
 
@@ -64,7 +65,7 @@ class BriefingView(Screen):
             Row(
                 [
                     Column([*story, hint, *means], grow=True),
-                    Column([*terms, *self._difficulties()], gap=4, grow=True),
+                    Column(terms, gap=4, grow=True),
                 ],
                 gap=24,
             )
@@ -73,11 +74,13 @@ class BriefingView(Screen):
             wide(choice("back", _("Back"), self.host.pop, "Esc")),
             wide(choice("begin", _("Begin"), self._begin, "Enter", main=True)),
         ]
-        return dialog(self, self._banner(), body, buttons, _WIDTH)
+        footing = Column([self._difficulties(), Row(buttons, gap=8)], gap=8, grow=True)
+        return dialog(self, self._banner(), body, [footing], _WIDTH)
 
     def _banner(self) -> Widget:
-        width = _WIDTH - 48
-        picture = Picture("briefing", self._illustration, width, width * SIZE[1] / SIZE[0])
+        is_low = self.host.area.height < _ROOM_FOR_ALL
+        image, width = self._strip if is_low else self._illustration, _WIDTH - 48
+        picture = Picture("briefing", image, width, width * image.height / image.width)
         name = Text(
             _(self._scenario.level.mission.name), theme.Type(26, theme.GOLD, True), 0.5, wrap=False
         )
@@ -93,7 +96,7 @@ class BriefingView(Screen):
             lines += [_line("destroy", goal_words(goal, content)) for goal in plan.goals]
         return lines
 
-    def _difficulties(self) -> list[Widget]:
+    def _difficulties(self) -> Widget:
         offered = self._scenario.content.difficulties
         chosen = offered[self._difficulty]
         options = [
@@ -102,20 +105,14 @@ class BriefingView(Screen):
                 _(it.name),
                 partial(self._choose, key),
                 lit=it is chosen,
-                grow=True,
             )
             for key, it in offered.items()
         ]
-        return [
-            heading(_("Difficulty")),
-            Row(options),
-            fact(
-                _("Starting gold"),
-                number(self._scenario.level.mission.gold * chosen.gold_percent // 100),
-            ),
-            fact(_("Extra raiders in each raid"), signed(chosen.extra_raiders)),
-            fact(_("Size of war bands"), f"{chosen.wave_percent}%"),
+        figures = [
+            Row([Text(label, theme.SMALL, wrap=False), Text(figure, theme.STRONG, wrap=False)])
+            for label, figure in difficulty_figures(chosen, self._scenario.level.mission)
         ]
+        return Row([Row(options, gap=4), Place(Row(figures, gap=18), across=1, grow=True)])
 
     def _choose(self, difficulty: str) -> None:
         self._difficulty = self.host.settings.difficulty = difficulty

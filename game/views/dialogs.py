@@ -27,13 +27,18 @@ def dialog(
 
 
 def choice(
-    name: str, label: str, action: Action | None, key: str = "", *, main: bool = False
+    name: str,
+    label: str,
+    action: Action | None,
+    key: str = "",
+    *,
+    main: bool = False,
+    about: str = "",
 ) -> Widget:
     """A large button, for a menu."""
     face = Text(label, theme.Type(17, theme.INK if action else theme.FAINT, bold=True), align=0.5)
-    return button(
-        name, face, action, tip=Tip(label) if key else None, key=key, main=main, pad=(14, 8)
-    )
+    tip = Tip(label, about) if key or about else None
+    return button(name, face, action, tip=tip, key=key, main=main, pad=(14, 8))
 
 
 def wide(widget: Widget) -> Widget:

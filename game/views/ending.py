@@ -21,6 +21,7 @@ from game.views.kingdom import KingdomView
 from game.views.rewind import RewindView
 from game.views.saves import SavesView
 from game.views.screen import Screen
+from game.views.sharing import share_code
 
 
 class EndingView(Screen):
@@ -58,6 +59,7 @@ class EndingView(Screen):
             else None,
             grid(marks, 3, gap=8) if marks else None,
             grid(heroes, 3, gap=8) if heroes else None,
+            share_code(self.host, self._game),
             *map(_section, recap.outcomes(kingdom)),
             grid(list(map(_section, recap.figures(kingdom))), 2, gap=16),
         ]
@@ -128,7 +130,8 @@ class EndingView(Screen):
 
     def _watch(self) -> None:
         try:
-            flow.watch(self.host, Playback(self._game, self._game.extras.recording.snapshots[0]))
+            playback = Playback(self._game, self._game.extras.recording.snapshots[0])
+            flow.watch(self.host, playback, self.host.stack)
         except (ValueError, IndexError) as error:
             self.host.push(Message(self.host, _("The replay cannot be opened"), str(error)))
 

@@ -1,5 +1,6 @@
 """Which screen leads to which. Screens lead round in circles, so they are imported late."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from game.text.news import News
 from game.ui.kit.bindings import label_of
 from game.views.dialogs import Message
 from game.views.host import Host
+from game.views.screen import Screen
 
 if TYPE_CHECKING:
     from game.views.kingdom import KingdomView
@@ -32,10 +34,10 @@ def play(host: Host, game: Game) -> "KingdomView":
     return view
 
 
-def watch(host: Host, playback: Playback) -> "KingdomView":
+def watch(host: Host, playback: Playback, way_back: Sequence[Screen] = ()) -> "KingdomView":
     from game.views.replay import ReplayView
 
-    view = ReplayView(host, playback)
+    view = ReplayView(host, playback, way_back)
     host.replace_all(view)
     return view
 
@@ -59,7 +61,11 @@ def load(host: Host, path: Path) -> None:
 
 
 def resume(host: Host, game: Game) -> None:
-    desk = play(host, game).desk
+    view = play(host, game)
+    if game.is_over:
+        view.open_menu()
+        return
+    desk = view.desk
     desk.pace.paused, desk.pace.fraction = True, 1
     desk.notices.post(
         News(_("Paused. {key} sets the game going.").format(key=label_of("Space")), "tick")

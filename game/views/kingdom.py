@@ -8,7 +8,7 @@ from game.errors import InputError
 from game.play.game import Game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
 from game.rules.kingdom.commands.bounties import PostBounty
-from game.storage.saves import LAST_GAME, QUICK_SAVE, next_autosave, save_path
+from game.storage.saves import LAST_ENDING, LAST_GAME, QUICK_SAVE, next_autosave, save_path
 from game.text import _
 from game.text.news import News
 from game.ui import minimap
@@ -66,10 +66,15 @@ class KingdomView(Screen):
         frame = self.host.picture(lambda: self.picture.draw(self.camera, 0, with_tool=False))
         self.desk.game.save(save_path(file), name, thumbnail(frame, self.camera))
 
+    def keep(self, file: str) -> None:
+        """A save that no one asked for, so a read-only folder must not bar the way."""
+        if self.saves and self.desk.kingdom.tick:
+            with contextlib.suppress(InputError):
+                self.save(file)
+
     def on_leave(self) -> None:
-        if self.saves and not self.desk.game.is_over and self.desk.kingdom.tick:
-            with contextlib.suppress(InputError):  # a read-only folder must not bar the way out
-                self.save(LAST_GAME)
+        if not self.desk.game.is_over:
+            self.keep(LAST_GAME)
 
     def on_lose_focus(self) -> None:
         self._steering.held.clear()  # their release will go to another window
@@ -202,6 +207,8 @@ class KingdomView(Screen):
             events += game.step()
             news += game.news
         self.picture.show(events, news)
+        if game.is_over:  # or Continue would lead back to before the end
+            self.keep(LAST_ENDING)
         self._sound.note(events, news)
         self._panels_stale = True
 

@@ -12,6 +12,7 @@ from game.views.rewind import RewindView
 from game.views.saves import SavesView
 from game.views.screen import Screen
 from game.views.settings import SettingsView
+from game.views.sharing import share_code
 
 
 class PauseView(Screen):
@@ -33,7 +34,9 @@ class PauseView(Screen):
             choice("leave", _("Leave for the main menu"), lambda: flow.title(host)),
             choice("quit", _("Quit"), host.on_close),
         ]
-        return dialog(self, _(self._mission.desk.kingdom.level.mission.name), body, [], 360)
+        game = self._mission.desk.game
+        title = _(game.kingdom.level.mission.name)
+        return dialog(self, title, [*body, share_code(host, game)], [], 360)
 
     def _ask_to_restart(self) -> None:
         def restart() -> None:

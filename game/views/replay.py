@@ -1,5 +1,7 @@
 """Watching a recorded game, with a timeline."""
 
+from collections.abc import Sequence
+
 from game.play.playback import Playback
 from game.text import _
 from game.text.figures import clock
@@ -12,6 +14,7 @@ from game.views import flow
 from game.views.dialogs import Question
 from game.views.host import Host
 from game.views.kingdom import KingdomView
+from game.views.screen import Screen
 
 _ABOVE_THE_HEROES = 96
 
@@ -19,9 +22,10 @@ _ABOVE_THE_HEROES = 96
 class ReplayView(KingdomView):
     saves = False
 
-    def __init__(self, host: Host, playback: Playback) -> None:
+    def __init__(self, host: Host, playback: Playback, way_back: Sequence[Screen]) -> None:
+        """`way_back` is the stack of screens that it was opened from, if any."""
         super().__init__(host, playback)
-        self._recorded = playback.recorded
+        self._recorded, self._way_back = playback.recorded, way_back
 
     def build(self) -> Widget:
         now, end = self.desk.kingdom.tick, self._recorded.kingdom.tick
@@ -41,6 +45,10 @@ class ReplayView(KingdomView):
         return Pile([super().build(), timeline])
 
     def open_menu(self) -> None:
+        if self._way_back:
+            self.host.stack = list(self._way_back)
+            self.host.refresh()
+            return
         words = _("Go back to the main menu?")
         self.host.push(
             Question(self.host, _("Replay"), words, _("Main menu"), lambda: flow.title(self.host))
@@ -62,4 +70,4 @@ class ReplayView(KingdomView):
             self.desk.notices.warn(str(error))
             return
         playback.extras.view = self.camera.x, self.camera.y, self.camera.zoom
-        flow.watch(self.host, playback).desk.pace = self.desk.pace
+        flow.watch(self.host, playback, self._way_back).desk.pace = self.desk.pace

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.storage.recording import Snapshot
+from game.storage.saves import BEFORE_REWIND
 from game.text import _
 from game.text.figures import clock
 from game.text.news import news_of
@@ -26,7 +27,9 @@ class RewindView(Screen):
     def build(self) -> Widget:
         snapshots = self._game.extras.recording.snapshots
         ends = [*(each.tick for each in snapshots[1:]), self._game.kingdom.tick + 1]
-        about = _("Choose a minute to play on from. All that came after it is undone.")
+        about = _(
+            "Choose a minute to play on from. The game as it stands now is kept among your saves."
+        )
         body = [
             Text(about, theme.STORY, 0.5),
             grid(list(map(self._minute, snapshots, ends)), columns=8),
@@ -55,6 +58,7 @@ class RewindView(Screen):
         except ValueError as error:
             self.host.push(Message(self.host, _("This minute cannot be opened"), str(error)))
             return
+        self._mission.keep(BEFORE_REWIND)
         camera = self._mission.camera
         game.extras.view = camera.x, camera.y, camera.zoom
         flow.resume(self.host, game)

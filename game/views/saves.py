@@ -6,6 +6,8 @@ from pathlib import Path
 from game.errors import InputError
 from game.storage.saves import (
     AUTOSAVES,
+    BEFORE_REWIND,
+    LAST_ENDING,
     LAST_GAME,
     QUICK_SAVE,
     SaveFile,
@@ -28,7 +30,12 @@ from game.views.host import Host
 from game.views.screen import Screen
 from game.views.thumbnails import unpack
 
-_NAMES = {QUICK_SAVE: mark("Quick save"), LAST_GAME: mark("Where you left off")}
+_NAMES = {
+    QUICK_SAVE: mark("Quick save"),
+    LAST_GAME: mark("Where you left off"),
+    LAST_ENDING: mark("How it ended"),
+    BEFORE_REWIND: mark("Before the rewind"),
+}
 _NAMES |= dict.fromkeys(AUTOSAVES, mark("Autosave"))
 
 

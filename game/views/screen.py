@@ -15,7 +15,7 @@ from game.ui.kit.widgets import Widget
 if TYPE_CHECKING:
     from game.views.host import Host
 
-_TIP_WIDTH = 290
+TIP_WIDTH = 290
 _TIP_GAP = 8
 _SCROLL_STEP = 48
 
@@ -138,7 +138,7 @@ def paint_tip(
 ) -> None:
     """Beside the panel that it explains, so as to hide none of that; or else below, or above."""
     widget, screen = tooltip(tip, key), canvas.area.shrunk(4, 4)
-    width, height = widget.size(canvas, _TIP_WIDTH)
+    width, height = widget.size(canvas, TIP_WIDTH)
     x, y = min(about.x, screen.right - width), about.bottom + _TIP_GAP
     sides = [panel.right + _TIP_GAP, panel.x - _TIP_GAP - width] if panel else []
     if sides := [side for side in sides if screen.x <= side <= screen.right - width]:

@@ -15,11 +15,11 @@ from game.generate.skirmish import make_skirmish
 from game.generate.tables import tables
 from game.play.game import Game
 from game.text import _
-from game.text.goals import goal_words
+from game.text.goals import difficulty_figures, goal_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, grid, heading, icon
-from game.ui.kit.keys import key_name
+from game.ui.kit.keys import pressed_name
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
 from game.ui.kit.widgets import Picture, Text, Widget
 from game.views import flow
@@ -84,6 +84,7 @@ class SkirmishView(Screen):
                 f"difficulty {id_}",
                 _(it.name),
                 partial(self._choose_difficulty, id_),
+                tip=Tip(_(it.name), figures=difficulty_figures(it, self._skirmish.mission)),
                 lit=id_ == self._difficulty,
             )
             for id_, it in self._content.difficulties.items()
@@ -131,7 +132,7 @@ class SkirmishView(Screen):
         )
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        name = key_name(symbol)
+        name = pressed_name(symbol)
         if modifiers & (key.MOD_CTRL | key.MOD_ACCEL) and name in ("C", "V"):
             (self._copy if name == "C" else self._paste)()
         elif self._typed is not None and name == "Enter":
@@ -207,6 +208,7 @@ class SkirmishView(Screen):
             self._complain(error)
             return
         game = Game.start(scenario, self.recipe.seed, self._difficulty)
+        game.extras.code = self.recipe.code
         flow.play(self.host, game).desk.keep_settings()
 
     def _complain(self, error: InputError) -> None:

@@ -1,12 +1,13 @@
 """The main menu, with the steward ruling a town behind it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from game.content.mods import load_content
 from game.errors import InputError
-from game.storage.saves import list_saves
+from game.storage.saves import SaveFile, Summary, list_saves, read_summary
 from game.text import _
+from game.text.figures import clock
 from game.ui.kit import theme
 from game.ui.kit.controls import icon
 from game.ui.kit.layout import Column, Frame, Row
@@ -37,7 +38,6 @@ class TitleView(Screen):
         if not self.is_on_top:
             return Gap()
         host, saves = self.host, list_saves()
-        resume = partial(flow.load, host, saves[0].path) if saves else None
         motto = _("Heroes choose for themselves.\nEvery coin is walked home.")
         lines = [
             Gap(grow=True),
@@ -45,8 +45,8 @@ class TitleView(Screen):
             Text("Goldmarch", theme.LOGO, 0.5, wrap=False, shadow=True),
             Text(motto, theme.Type(17, theme.NOTE, italic=True), 0.5),
             Gap(height=4),
-            choice("continue", _("Continue"), resume, main=True) if resume else None,
-            choice("new", _("New game"), lambda: host.push(MissionsView(host)), main=not resume),
+            self._resume(saves[0]) if saves else None,
+            choice("new", _("New game"), lambda: host.push(MissionsView(host)), main=not saves),
             choice("skirmish", _("Skirmish"), self._open_skirmish),
             choice("load", _("Load a game"), lambda: host.push(SavesView(host))),
             choice("help", _("How to play"), lambda: host.push(HelpView(host))),
@@ -57,6 +57,10 @@ class TitleView(Screen):
         ]
         panel = Frame(Column(lines, gap=6), _PANEL, (44, 10), width=_WIDTH)
         return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
+
+    def _resume(self, save: SaveFile) -> Widget:
+        load = partial(flow.load, self.host, save.path)
+        return choice("continue", _("Continue"), load, main=True, about=_gist(save))
 
     def on_update(self, delta_time: float) -> None:
         if self.town:
@@ -82,3 +86,16 @@ class TitleView(Screen):
             self.host.push(make())
         except InputError as error:
             self.host.push(Message(self.host, name, str(error)))
+
+
+def _gist(save: SaveFile) -> str:
+    summary = _summary_of(save)
+    return f"{_(summary.mission)}, {clock(summary.tick)}" if summary else ""
+
+
+@lru_cache(maxsize=1)
+def _summary_of(save: SaveFile) -> Summary | None:
+    try:
+        return read_summary(save.path)
+    except InputError:
+        return None  # loading it will say why

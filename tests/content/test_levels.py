@@ -1,6 +1,7 @@
 """A Tiled map and the YAML beside it become a level, or an error that says what is wrong."""
 
 import json
+import shutil
 
 import pytest
 from PIL import Image
@@ -10,6 +11,7 @@ from game.content.level_files import built_in_levels, load_scenario
 from game.errors import InputError
 from game.render.atlas import Atlas
 from game.render.sheets import frame_image, stand_in
+from game.resources import MAPS
 from tests.worlds import make_content
 
 MISSION = "name: Mine\ngold: 100\ngoals:\n  - {kind: destroy}\n"
@@ -91,6 +93,18 @@ def test_an_unknown_terrain_is_named(load):
             MISSION + "waves: [{after: fort, at_seconds: 1, place: pass, units: {goblin: 1}}]",
             "after: `fort` is unknown",
         ),
+        (
+            MISSION
+            + "plans: [{name: A, goals: [{kind: survive, seconds: 9, deadline_seconds: 9}]}]",
+            "before the goal can",
+        ),
+        (MISSION + "hints: [{text: A, heroes_from: 5, heroes_below: 3}]", "never be shown"),
+        (MISSION + "hints: [{text: A, has: [house], lacks: [house]}]", "`house` is in both"),
+        (
+            MISSION + "hints: [{text: A, found: warren, gone: [warren]}]",
+            "`warren` can be only one of",
+        ),
+        (MISSION + "hints: [{text: A, fewer: {mill: 2}}]", "`mill` is unknown"),
         (MISSION + "buildable: [mill]", "line 5: buildable: `mill` is unknown"),
         (
             MISSION + "waves: [{at_seconds: 1, place: pass, units: {goblin: 1}}]",
@@ -123,3 +137,37 @@ def test_everything_in_the_base_game_has_its_art():
             atlas.clip(building.art, f"level_{level + 1}")
     assert atlas.missing == set()
     assert [it for it in pictures if frame_image(*it) == stand_in().image] == []
+
+
+def test_a_copy_of_a_built_in_level_is_another_level(tmp_path):
+    shutil.copytree(MAPS, tmp_path / "mine")
+    paths = MAPS / "high_gate.tmx", tmp_path / "mine" / "high_gate.tmx"
+    ids = [load_scenario(path, make_content()).level.id for path in paths]
+    assert ids == ["high_gate", "high_gate (copy)"]
+
+
+def test_a_lair_over_a_treasure_is_no_lair_to_destroy(load):
+    treasure = {"type": "treasure", "x": 368, "y": 112}
+    with pytest.raises(InputError, match="no lair to destroy but what hides a treasure"):
+        load(CASTLE, WARREN, treasure)
+
+
+def test_a_level_hides_at_most_two_finds(load):
+    guard = [{"name": "guards", "type": "string", "value": "goblin"}]
+    caches = [{"type": "cache", "x": x, "y": 320, "properties": guard} for x in (64, 160, 256)]
+    assert len(load(CASTLE, WARREN, *caches[:2]).finds) == 2
+    with pytest.raises(InputError, match="may hide 2 finds, and this has 3"):
+        load(CASTLE, WARREN, *caches)
+
+
+@pytest.mark.parametrize(("place", "finds"), enumerate([1, 1, 2]))
+def test_a_story_mission_has_its_finds_names_what_roams_it_and_springs_no_ambush(place, finds):
+    content = make_content()
+    level = load_scenario(built_in_levels()[place].path, content).level
+    lairs = [lair for it in level.buildings if (lair := content.buildings[it.kind].lair)]
+    met = {kind for lair in lairs for kind in (*lair.brood, *lair.raids.units)}
+    met |= {kind for wave in level.mission.waves for kind in wave.units}
+    met |= {kind for find in level.finds for kind in find.guards}
+    met |= {it.kind for it in level.units if not content.units[it.kind].boss}
+    assert (len(level.finds), set(level.mission.roster)) == (finds, met)
+    assert not level.mission.hostile_events

@@ -80,7 +80,7 @@ def test_a_bounty_that_no_one_takes_is_reported_once_with_the_reason_and_a_sum_t
     words = news_of(report, game.kingdom.content, game.kingdom.level.mission).words
     assert (
         words
-        == f"No hero takes this bounty. It is too far away. {report.amount} gold would be enough."
+        == f"No hero will explore there. It is too far away. {report.amount} gold would be enough."
     )
     game.command(RaiseBounty(report.entity, report.amount - 10))
     assert survey(game.kingdom).flags[report.entity].takers

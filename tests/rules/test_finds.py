@@ -6,6 +6,8 @@ import pytest
 
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.construction import Build
+from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.entities import NEVER, FindState
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.queries.crown import report_finds
@@ -123,6 +125,23 @@ def test_a_kingdom_with_no_guild_and_too_little_for_one_is_given_the_difference(
     kingdom.relieved_at = NEVER
     run(kingdom, 3)
     assert kingdom.treasury.gold == gold + given
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        PostBounty(450, spot=(38.5, 28.5)),
+        Build("market", (14, 14)),
+        StartResearch(1, "stout_boots"),
+    ],
+)
+def test_gold_that_can_be_called_back_earns_no_relief(order):
+    kingdom = make_kingdom(changes=QUIET, gold=500)
+    kingdom.relieved_at = NEVER
+    do(kingdom, order)
+    left = kingdom.treasury.gold
+    run(kingdom, 3)
+    assert kingdom.treasury.gold == left < 400
 
 
 def test_it_is_given_at_most_once_in_five_minutes():

@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.queries.recap import Mark, Renown, marks_earned, remembered_heroes
 from game.rules.kingdom.state import Outcome
 from game.text.recap import explanation, recap_text
 from tests.worlds import (
     QUIET,
     building,
+    do,
     give,
     hero_of_level,
     make_kingdom,
@@ -17,6 +19,7 @@ from tests.worlds import (
     set_hp,
     spawn,
     unit,
+    units,
 )
 
 RICH = {"name": "Rich", "goals": [{"kind": "hold_gold", "gold": 3000}]}
@@ -133,6 +136,38 @@ def test_the_recap_remembers_three_heroes_and_tells_what_became_of_each_named_en
         "Heroes surviving: 2",
         "Luck: 1,000",
         "cache (400 gold): not done",
-        "[ ] At most one hero in four is lost: 2 of 4.",
+        "[ ] More than one hero in four is lost: 2 of 4.",
     ):
         assert line in recap_text(kingdom)
+
+
+def test_the_recap_gives_the_figures_of_the_reign_and_states_only_what_is_so():
+    kingdom = make_kingdom(
+        changes=QUIET,
+        gold=500,
+        buildings=[("house", 20, 4, "home")],
+        units=[("dummy", 36, 26, "old_grim"), ("warrior", 20, 20), ("warrior", 22, 20)],
+        goals=[{"kind": "slay", "targets": ["old_grim"]}],
+    )
+    do(kingdom, PostBounty(70, spot=(38.5, 1.5)))
+    set_hp(kingdom, units(kingdom, "warrior")[0], 0)
+    building(kingdom, "home").hp = 0
+    run(kingdom, 9)
+    set_hp(kingdom, unit(kingdom, "dummy"), 0)
+    run(kingdom)
+    lines = [line.strip() for line in recap_text(kingdom).splitlines()]
+    assert set(lines) >= {
+        "[x] The mission is won. Goals met: 1.",
+        "[ ] More than one hero in four is lost: 1 of 2.",
+        "[ ] Not every building stands. Lost: 1.",
+        "Slay Old grim: done",
+        "Old grim: slain",
+        "Time played: 0:02",
+        "Heroes hired: 2",
+        "Heroes lost: 1",
+        "Heroes surviving: 1",
+        "Buildings lost: 1",
+        "Monsters killed: 1",
+        "Bounties posted: 1",
+        "Bounties: 70",
+    }

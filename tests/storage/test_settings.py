@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.storage.progress import Progress
 from game.storage.settings import Settings, read_settings
 
 
@@ -29,3 +30,26 @@ def test_a_broken_file_is_named_and_set_aside(goldmarch_home, text, cause):
     assert settings == Settings()
     assert f"settings.json: {cause}" in str(complaint)
     assert (goldmarch_home / "settings.broken.json").read_text() == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_as_notepad_saves_it_is_read(goldmarch_home, encoding):
+    (goldmarch_home / "settings.json").write_text('{"language": "ru"}', encoding)
+    assert read_settings() == (Settings(language="ru"), None)
+
+
+def test_a_bad_value_costs_only_itself(goldmarch_home):
+    text = '{"language": "ru", "ui_scale": 0, "keys": {"A": "B", "B": 3}, "layers": [1]}'
+    (goldmarch_home / "settings.json").write_text(text)
+    settings, complaint = read_settings()
+    assert settings == Settings(language="ru")
+    assert complaint
+    assert read_settings() == (settings, None)
+
+
+def test_a_bad_record_costs_no_other_level_its_marks(goldmarch_home):
+    text = '{"levels": {"one": {"marks": 3}, "two": {"marks": ["goal_met"]}}}'
+    (goldmarch_home / "progress.json").write_text(text)
+    progress, complaint = Progress.read()
+    assert {level: it.marks for level, it in progress.levels.items()} == {"two": ["goal_met"]}
+    assert "levels: one: marks" in str(complaint)

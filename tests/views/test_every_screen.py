@@ -156,8 +156,8 @@ def _mission(player, save):
 @pytest.mark.parametrize(
     ("language", "size"),
     [
-        *(("en", size) for size in ((1024, 640), (1280, 720), (2560, 1400), (3840, 2160))),
-        *(("ru", size) for size in ((1024, 640), (2560, 1400))),
+        *(("en", size) for size in ((1024, 640), (1280, 720), (2560, 1440), (3840, 2160))),
+        *(("ru", size) for size in ((1024, 640), (2560, 1440))),
     ],
 )
 def test_no_words_overlap_or_leave_the_window(host, grown, language, size):
@@ -169,6 +169,10 @@ def test_no_words_overlap_or_leave_the_window(host, grown, language, size):
         if host.size == size:
             break
     assert host.size == size
+    from game.ui.kit.controls import tooltip
+    from game.views.screen import TIP_WIDTH
+
+    tips = set()
     for _ in tour(Player(host), grown):
         canvas = host.top.canvas
         lines = [it for it in canvas.strokes if isinstance(it.ink, Words) and it.ink.text]
@@ -176,6 +180,9 @@ def test_no_words_overlap_or_leave_the_window(host, grown, language, size):
             assert line.clip.x - 1 <= line.area.x <= line.area.right <= line.clip.right + 1, line
             assert canvas.area.shrunk(-1, -1).holds(*line.area.within(line.clip)[:2]), line
             assert len(line.ink.text) > 1 or not line.ink.text.islower(), "a word was broken"
+        for tip in {spot.tip for spot in canvas.spots if spot.tip} - tips:
+            tips.add(tip)
+            assert tooltip(tip).size(canvas, TIP_WIDTH)[1] < canvas.area.height, tip
         for one, other in combinations(lines, 2):
             shared = one.area.within(one.clip).within(other.area.within(other.clip))
             is_shadow = one.ink.text == other.ink.text

@@ -13,6 +13,7 @@ BUILDINGS = {
     "Build a smithy": "smithy",
     "Build a rangers' guild": "ranger_guild",
     "build a guard tower": "tower",
+    "Build towers": "tower",
     "Build a clerics' guild": "cleric_guild",
 }
 LAIRS = {"rat warren": "warren", "their den": "den", "goblin camp": "camp", "the fort": "fort"}
@@ -77,9 +78,11 @@ class Pupil(Player):
 
     def post(self, name, generously):
         lair = next(it for it in self.desk.survey.buildings.values() if it.name == name)
-        self.click(self.go_to(lair.footprint.centre), RIGHT)
-        for _ in range(8 * generously):
-            self.press("X")
+        for _ in range(6 if generously else 1):
+            self.click(self.go_to(lair.footprint.centre), RIGHT)
+            going = sum(len(flag.takers) for flag in self.desk.survey.flags.values())
+            if going > len(self.desk.heroes) / 2:
+                break
 
 
 @pytest.mark.slow

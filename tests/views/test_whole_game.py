@@ -9,7 +9,7 @@ from game.rules.kingdom.queries.recap import Mark
 from game.rules.kingdom.state import Outcome
 from game.storage.codec import state_hash
 from game.storage.progress import Progress
-from game.storage.saves import list_saves, read_summary
+from game.storage.saves import BEFORE_REWIND, LAST_ENDING, list_saves, read_summary, save_path
 from game.storage.settings import read_settings
 from tests.player import RIGHT, Player
 from tests.worlds import (
@@ -166,6 +166,21 @@ def test_after_a_defeat_one_can_go_back_a_minute_and_play_on(play):
     player.click("minute 300")
     kingdom = player.desk.kingdom
     assert (player.screen, kingdom.tick, kingdom.outcome) == ("KingdomView", 300, Outcome.RUNNING)
+    assert read_summary(save_path(BEFORE_REWIND)).tick > 320
+
+
+@pytest.mark.parametrize("verdict", ["Victory", "Defeat"])
+def test_continue_after_an_ending_leads_to_its_recap_and_not_to_an_older_save(play, verdict):
+    player = play(changes=DOOMED, goals=[{"kind": "survive", "seconds": 9}])
+    player.press("F5")
+    if verdict == "Defeat":
+        spawn(player.desk.kingdom, "giant_rat", 17.5, 12.5)
+    player.wait_for(lambda: player.screen == "EndingView")
+    player.click("leave")
+    player.hover("continue")
+    assert "Test, 0:0" in player.reads()
+    player.click("continue")
+    assert (player.screen, verdict in player.reads()) == ("EndingView", True)
 
 
 def test_a_replay_shows_the_same_game_takes_no_orders_and_has_a_timeline(play):
@@ -183,11 +198,10 @@ def test_a_replay_shows_the_same_game_takes_no_orders_and_has_a_timeline(play):
     assert player.desk.kingdom.tick >= 300
     player.wait_for(lambda: player.desk.game.is_over)
     player.wait(3)
-    assert (player.screen, state_hash(player.desk.kingdom), list_saves()) == (
-        "ReplayView",
-        ended,
-        [],
-    )
+    assert (player.screen, state_hash(player.desk.kingdom)) == ("ReplayView", ended)
+    assert [save.path.stem for save in list_saves()] == [LAST_ENDING]
+    player.press("ESCAPE")
+    assert player.screen == "EndingView"
 
 
 def test_a_save_keeps_the_name_that_was_typed_and_a_picture(play):

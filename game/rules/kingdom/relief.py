@@ -14,7 +14,18 @@ def relieve(kingdom: Kingdom) -> None:
         return
     guilds = (kind for kind in offered_buildings(kingdom) if kingdom.content.buildings[kind].guild)
     prices = [price_of_next(kingdom, kind) for kind in guilds if is_unlocked(kingdom, kind)]
-    if (short := min(prices, default=0) - kingdom.treasury.gold) > 0:
+    if (short := min(prices, default=0) - _means(kingdom)) > 0:
         kingdom.relieved_at = kingdom.tick
         receive(kingdom, short, Flow.LUCK)
         kingdom.events.append(Event(Happening.RELIEF, amount=short))
+
+
+def _means(kingdom: Kingdom) -> int:
+    """Gold that can be called back counts too, or parking it there would earn relief."""
+    studies = (kingdom.content.research[it.research] for it in kingdom.town() if it.research)
+    return (
+        kingdom.treasury.gold
+        + sum(bounty.pot.gold for bounty in kingdom.bounties.values())
+        + sum(job.paid for job in kingdom.jobs)
+        + sum(study.price for study in studies)
+    )

@@ -7,7 +7,7 @@ from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.survey import SeenChest
 from game.rules.kingdom.queries.town import BuildingReport, report_building
 from game.text import _
-from game.text.figures import clock
+from game.text.figures import clock, given_name
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.controls import coins, fact, gauge, icon
@@ -31,7 +31,7 @@ def unit_details(desk: Desk, report: UnitReport) -> Lines:
     seen, kind = report.seen, report.seen.type
     enemy, about = kind.role is Role.MONSTER, Text(_(kind.description), theme.SMALL)
     lines: Lines = [
-        header(desk, portrait(kind.art), _(seen.name or kind.name), about, enemy=enemy),
+        header(desk, portrait(kind.art), given_name(seen.name or kind.name), about, enemy=enemy),
         health(seen.hp, seen.max_hp),
         Row([Text(desk.doing(report), theme.STRONG, grow=True), follow_button(desk)]),
     ]

@@ -28,6 +28,7 @@ def _holds(kingdom: Kingdom, hint: Hint) -> bool:
             hint.heroes_from <= heroes < (hint.heroes_below or heroes + 1),
             set(hint.has) <= {building.kind for building in town if building.level},
             not set(hint.lacks) & {building.kind for building in town},
+            all(sum(it.kind == kind for it in town) < most for kind, most in hint.fewer.items()),
             not hint.found or (known_enemy(kingdom, found) and not bounty_on(kingdom, found)),
             not hint.unfound
             or (unfound and not known_enemy(kingdom, unfound) and not kingdom.bounties),

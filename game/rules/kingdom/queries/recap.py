@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from game.content.level import PlacedUnit
 from game.content.units import Role
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.state import Kingdom, Outcome
@@ -61,11 +62,11 @@ def remembered_heroes(kingdom: Kingdom) -> list[Remembered]:
     return chosen
 
 
-def named_enemies(kingdom: Kingdom) -> list[tuple[str, bool]]:
-    """The kind of each boss and named monster that the map began with, and whether it fell."""
+def named_enemies(kingdom: Kingdom) -> list[tuple[PlacedUnit, bool]]:
+    """Each boss and named monster that the map began with, and whether it fell."""
     monsters, standing = kingdom.content.units_with(Role.MONSTER), kingdom.units.values()
     return [
-        (placed.kind, not any((it.kind, it.name) == (placed.kind, placed.name) for it in standing))
+        (placed, not any((it.kind, it.name) == (placed.kind, placed.name) for it in standing))
         for placed in kingdom.level.units
         if placed.kind in monsters and (placed.name or monsters[placed.kind].boss)
     ]
