@@ -14,6 +14,7 @@ victory_text: >-
 gold: 2000
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, market, smithy, house,
             tavern, library, tax_office, trading_post, temple, tower, wall, gate]
+spells: [heal, far_sight]
 roster: [giant_rat, dire_wolf, goblin, goblin_archer, orc_brute]
 hints:
   - text: Heroes come from guilds. Pick the warriors' guild on the left, and click near the castle.
@@ -72,10 +73,9 @@ hints:
     unfound: camp
     heroes_from: 9
     gold_from: 50
-  - text: The goblins will come to avenge their camp. Build towers round the castle, until you have four.
+  - text: When their fort falls, the goblins will come for revenge. Build towers round the castle, until you have six.
     gone: [camp]
-    fewer: {tower: 4}
-    gold_from: 250
+    fewer: {tower: 6}
   - text: Only the fort is left. Right-click it again and again, until most of your heroes go.
     found: fort
     gone: [camp]
@@ -89,6 +89,7 @@ goals:
   - {kind: destroy, targets: [den], text: Clear the wolf den in the north}
   - {kind: destroy, targets: [camp], text: Burn the goblin camp across the river}
   - {kind: destroy, targets: [fort], text: Raze the goblin fort in the north-east}
+  - {kind: survive, after: fort, seconds: 240, text: Then hold the castle against their revenge}
 waves:
   - at_seconds: 540
     place: north_road
@@ -99,8 +100,8 @@ waves:
     place: east_road
     units: {goblin: 5, goblin_archer: 3}
     text: The goblins have sent for their cousins. A war band is coming by the east road.
-  - after: camp
-    at_seconds: 150
+  - after: fort
+    at_seconds: 75
     place: south_road
-    units: {goblin: 16, goblin_archer: 6, orc_brute: 11}
-    text: The goblins mean to avenge their camp. A host with hired orcs is on the south road.
+    units: {goblin: 20, goblin_archer: 8, orc_brute: 31}
+    text: The goblins mean to avenge their fort. A host with hired orcs is on the south road.

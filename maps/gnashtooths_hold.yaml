@@ -38,15 +38,15 @@ waves:
     place: west_pass
     units: {goblin: 3, goblin_archer: 1}
     text: The first of the tribes has come over the west pass.
-  - at_seconds: 840
+  - at_seconds: 930
     place: east_pass
     units: {goblin: 6, goblin_archer: 3, dire_wolf: 3}
     text: The wolf tribe has come over the east pass.
-  - at_seconds: 1020
+  - at_seconds: 1050
     place: hold_gate
-    units: {goblin: 9, goblin_archer: 4, orc_brute: 7}
+    units: {goblin: 10, goblin_archer: 5, orc_brute: 9}
     text: Drums in the hold. Gnashtooth is sending out his orcs.
-  - at_seconds: 1170
+  - at_seconds: 1200
     place: west_pass
     units: {goblin: 12, goblin_archer: 6, orc_brute: 10, troll: 1}
     text: The mountain tribes have come, and they have brought a troll.

@@ -6,13 +6,13 @@ story: >-
 
   Every bandit in the hills knows it. They have already chosen their bushes.
 hint: >-
-  A mule with no guard is a dead mule. Put a guard bounty on it, or hire paladins, who escort it
-  unpaid. A second trading post means a second mule.
+  A mule with no guard is a dead mule. Put a guard bounty on it, and burn the hideouts that the
+  bandits come from. A second trading post means a second mule.
 victory_text: >-
   The cellars are white with salt, and a child could lead a mule to Saltwick. But the bandits' purses
   were full of goblin coin. Someone in the mountains was paying them.
 gold: 2600
-buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, paladin_guild, market, smithy,
+buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, market, smithy,
             house, tavern, tax_office, trading_post, temple, tower]
 roster: [bandit, dire_wolf, slime, orc_brute]
 goals:

@@ -28,6 +28,8 @@ class Goal:
     targets: tuple[str, ...] = ()
     """Names of map objects. To destroy none in particular is to destroy every lair."""
     seconds: Count = 0
+    after: str = ""
+    """The seconds count from the fall of what has this name."""
     gold: Count = 0
     trips: Count = 0
     building: str = ""

@@ -17,7 +17,7 @@ _GOAL_KEYS = {  # the first of each is needed, if there is one
     GoalKind.DESTROY: ("", "targets"),
     GoalKind.SLAY: ("targets",),
     GoalKind.KEEP: ("targets",),
-    GoalKind.SURVIVE: ("seconds",),
+    GoalKind.SURVIVE: ("seconds", "after"),
     GoalKind.HOLD_GOLD: ("gold",),
     GoalKind.TRADE: ("trips",),
     GoalKind.RAISE: ("building", "level"),
@@ -88,17 +88,14 @@ def mission_problems(level: Level, content: Content) -> Problems:
     for at, goals in list(lists.items())[bool(mission.plans) :]:
         if all(goal.kind is GoalKind.KEEP for goal in (*mission.goals, *goals)):
             yield at, "keeping things alive cannot win by itself; add a `survive` goal"
+    named = dict.fromkeys(filter(None, (it.name for it in level.buildings)))
+    named |= dict.fromkeys(filter(None, (it.name for it in level.units)))
     for at, goal in [((*key, index), it) for key in lists for index, it in enumerate(lists[key])]:
         yield from _goal_keys(at, goal, has_plans=bool(mission.plans))
         yield from _goal_targets(at, goal, level, content)
+        yield from _unknown((*at, "after"), filter(None, [goal.after]), named)
         if goal.kind is GoalKind.RAISE:
             yield from _goal_building(at, goal, level, content)
-    named = dict.fromkeys(
-        [
-            *(it.name for it in level.buildings if it.name),
-            *(it.name for it in level.units if it.name),
-        ]
-    )
     for index, hint in enumerate(mission.hints):
         kinds = *hint.has, *hint.lacks, *hint.fewer
         yield from _unknown(("hints", index), kinds, content.buildings)

@@ -3,21 +3,33 @@
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
+from game.content.scenery import Theme
 from game.generate.plot import BARE, BLIGHT, GRASS, Plot, scenery_tiles
 
 _SIDE = 768  # pixels, at the least
-_GROUNDS = (  # in the order of GROUND_KINDS
-    (112, 160, 66), (136, 174, 72), (92, 142, 64), (112, 160, 66),
-    (84, 116, 84), (214, 176, 116), (190, 182, 168), (58, 138, 186),
-)  # fmt: skip
+_GROUNDS = {  # in the order of GROUND_KINDS
+    "meadow": (
+        (112, 160, 66), (136, 174, 72), (92, 142, 64), (112, 160, 66),
+        (84, 116, 84), (214, 176, 116), (190, 182, 168), (58, 138, 186),
+    ),
+    "autumn_marsh": (
+        (150, 142, 66), (176, 156, 72), (124, 116, 60), (150, 142, 66),
+        (88, 100, 76), (200, 164, 116), (190, 182, 168), (62, 118, 134),
+    ),
+    "snow": (
+        (222, 230, 242), (236, 242, 250), (198, 210, 230), (222, 230, 242),
+        (150, 170, 182), (170, 148, 132), (176, 174, 178), (70, 122, 164),
+    ),
+}  # fmt: skip
+_OAKS = {"meadow": (52, 116, 54), "autumn_marsh": (186, 104, 44), "snow": (132, 160, 172)}
 _SHORE = 204, 224, 214
-_TREES = {"pine": (36, 98, 72), "birch": (84, 142, 56), "autumn": (198, 118, 42)}
-_OAK, _ROCK, _BRIDGE = (52, 116, 54), (152, 150, 152), (128, 82, 46)
+_TREES = {"pine": (36, 98, 72), "autumn": (198, 118, 42)}
+_ROCK, _BRIDGE = (152, 150, 152), (128, 82, 46)
 
 
-def chart(plot: Plot) -> Image.Image:
+def chart(plot: Plot, theme: Theme) -> Image.Image:
     scale = -(-_SIDE // plot.size)
-    image = _ground(plot, scale)
+    image = _ground(plot, scale, theme)
     pen, tiles = ImageDraw.Draw(image), {tile.id: tile for tile in scenery_tiles().values()}
     for y, x in np.argwhere(plot.props != BARE).tolist():
         tile = tiles[int(plot.props[y, x])]
@@ -25,7 +37,8 @@ def chart(plot: Plot) -> Image.Image:
         if terrain == "bridge":
             pen.rectangle((left, top, left + scale, top + scale), _BRIDGE)
         elif terrain == "forest":
-            colour, left = _TREES.get(tile.kind, _OAK), left + (2 * (y % 2) - 1) * scale // 4
+            colour = _TREES.get(tile.kind, _OAKS[theme])
+            left += (2 * (y % 2) - 1) * scale // 4
             for size, paint in ((1.4, _shaded(colour)), (1.05, colour)):
                 pen.ellipse((left, top - scale / 4, left + scale * size, top + scale * size), paint)
         elif tile.kind in ("boulders", "crag"):
@@ -36,15 +49,15 @@ def chart(plot: Plot) -> Image.Image:
     return image
 
 
-def _ground(plot: Plot, scale: int) -> Image.Image:
+def _ground(plot: Plot, scale: int, theme: Theme) -> Image.Image:
     """Each kind is enlarged by itself, and laid over the last, so that outlines are smooth."""
     size, kinds = (plot.size * scale,) * 2, np.where(plot.ground == BLIGHT, GRASS, plot.ground)
     image, box = Image.new("RGB", size), (0.5, 0.5, plot.size + 0.5, plot.size + 0.5)
-    for kind, colour in enumerate(_GROUNDS):
+    for kind, colour in enumerate(_GROUNDS[theme]):
         small = Image.fromarray((kinds >= kind).astype(np.uint8) * 255)
         mask = small.resize(size, Image.Resampling.BILINEAR, box)
         mask = mask.filter(ImageFilter.BoxBlur(scale * 0.7))
-        if colour is _GROUNDS[-1]:
+        if colour is _GROUNDS[theme][-1]:
             image.paste(_SHORE, mask=mask.point(lambda value: 255 * (value > 60)))
         image.paste(colour, mask=mask.point(lambda value: 255 * (value > 100)))
     return image

@@ -32,7 +32,11 @@ _FIND_STATES = {
 
 
 def goal_words(goal: Goal, content: Content) -> str:
-    words = _(goal.text) or _(_WORDS[goal.kind]).format(
+    usual = (
+        _("Once {after} has fallen, hold out for {time}") if goal.after else _(_WORDS[goal.kind])
+    )
+    words = _(goal.text) or usual.format(
+        after=given_name(goal.after),
         targets=", ".join(map(given_name, goal.targets)) or _("every lair"),
         time=clock(goal.seconds * TICKS_PER_SECOND),
         gold=number(goal.gold),

@@ -34,7 +34,7 @@ class BriefingView(Screen):
             level = load_scenario(find_level(level), load_content(host.mods))
         self._scenario, self._illustration = level, illustration(level)
         width, height = self._illustration.size
-        self._strip = self._illustration.crop((0, height * 3 // 10, width, height * 9 // 10))
+        self._strip = self._illustration.crop((0, height * 35 // 100, width, height * 96 // 100))
         known = host.settings.difficulty in self._scenario.content.difficulties
         self._difficulty = host.settings.difficulty if known else "normal"
 
@@ -60,7 +60,7 @@ class BriefingView(Screen):
             ),
         ]
         means = [heading(_("You can build")), Wrapped(buildings, gap=2)]
-        means += [heading(_("Abroad in the land")), Wrapped(monsters, gap=2)] if monsters else []
+        terms += [heading(_("Abroad in the land")), Wrapped(monsters, gap=2)] if monsters else []
         body = [
             Row(
                 [

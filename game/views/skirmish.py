@@ -9,6 +9,7 @@ from arcade import key
 from game.content.mods import load_content
 from game.errors import InputError
 from game.generate.chart import chart
+from game.generate.decor import choose_theme
 from game.generate.documents import scenario_of
 from game.generate.recipe import Recipe, fresh_seed
 from game.generate.skirmish import make_skirmish
@@ -194,7 +195,7 @@ class SkirmishView(Screen):
 
     def _make(self, recipe: Recipe) -> None:
         self._skirmish = make_skirmish(recipe, self._content)
-        self._chart = chart(self._skirmish.plot)
+        self._chart = chart(self._skirmish.plot, choose_theme(recipe))
 
     def _choose_difficulty(self, difficulty: str) -> None:
         self._difficulty = self.host.settings.difficulty = difficulty

@@ -105,6 +105,7 @@ def test_an_unknown_terrain_is_named(load):
             "`warren` can be only one of",
         ),
         (MISSION + "hints: [{text: A, fewer: {mill: 2}}]", "`mill` is unknown"),
+        (MISSION + "  - {kind: survive, seconds: 9, after: fort}", "after: `fort` is unknown"),
         (MISSION + "buildable: [mill]", "line 5: buildable: `mill` is unknown"),
         (
             MISSION + "waves: [{at_seconds: 1, place: pass, units: {goblin: 1}}]",
@@ -160,7 +161,7 @@ def test_a_level_hides_at_most_two_finds(load):
         load(CASTLE, WARREN, *caches)
 
 
-@pytest.mark.parametrize(("place", "finds"), enumerate([1, 1, 2]))
+@pytest.mark.parametrize(("place", "finds"), list(enumerate([1, 1, 2])))
 def test_a_story_mission_has_its_finds_names_what_roams_it_and_springs_no_ambush(place, finds):
     content = make_content()
     level = load_scenario(built_in_levels()[place].path, content).level

@@ -21,10 +21,13 @@ from tests.worlds import (
     UNARMED_CASTLE,
     building,
     do,
+    give,
     make_kingdom,
+    place,
     run,
     run_until,
     spawn,
+    unit,
 )
 
 MINUTE = 300
@@ -60,6 +63,44 @@ def test_it_finds_and_slays_a_named_enemy_even_in_land_that_it_has_seen(mapped):
         mapped=mapped,
     )
     assert play(kingdom, 5) is Outcome.VICTORY
+
+
+def test_it_looks_for_an_enemy_first_where_it_was_glimpsed():
+    kingdom = make_kingdom(
+        (90, 30),
+        changes=DUMMY,
+        gold=0,
+        units=[("dummy", 80.5, 20.5, "chief"), ("warrior", 78, 20)],
+        goals=[{"kind": "slay", "targets": ["chief"]}],
+        buildable=[],
+    )
+    memory = {}
+    list(STEWARD(kingdom, memory))
+    place(kingdom, unit(kingdom, "warrior"), 12, 12)
+    give(kingdom, kingdom.treasury, 900)
+    kingdom.tick += 50
+    assert [order.spot for order in STEWARD(kingdom, memory)] == [(80.5, 20.5)]
+
+
+@pytest.mark.parametrize(
+    ("goal", "guilds"),
+    [
+        ({"kind": "trade", "trips": 9}, {"paladin_guild", "warrior_guild"}),
+        ({"kind": "survive", "seconds": 9000}, {"warrior_guild", "dwarf_guild"}),
+        ({"kind": "slay", "targets": ["chief"]}, {"warrior_guild", "ranger_guild"}),
+    ],
+)
+def test_its_first_guilds_suit_the_goal(goal, guilds):
+    kingdom = make_kingdom(
+        (70, 40), changes=DUMMY, gold=20_000, units=[("dummy", 66, 36, "chief")], goals=[goal]
+    )
+    building(kingdom, "castle").level = 2
+    for _ in range(30):
+        orders_given(kingdom, 1)
+        built = {it.kind for it in kingdom.town() if kingdom.building_type(it).guild}
+        if len(built) == 2:
+            break
+    assert built == guilds
 
 
 def test_it_survives_a_wave_that_an_idle_ruler_does_not():

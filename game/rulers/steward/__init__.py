@@ -47,6 +47,7 @@ def rule(
     if kingdom.tick % _SITTING_TICKS and not is_busy:
         return
     council = Council(kingdom, memory, barred)
+    scouting.note_sightings(council)
     for wish in (wish for priority in _PRIORITIES for wish in priority(council)):
         if wish is None:
             return

@@ -84,6 +84,12 @@ class Council:
         deadlines = (report.goal.deadline_seconds * TICKS_PER_SECOND for report in goals)
         return any(0 < due <= self.survey.tick + _LAST_CHANCE_TICKS for due in deadlines)
 
+    def is_at_bay(self) -> bool:
+        """All that is left is to hold out, and not for long."""
+        last = self.open_goals(GoalKind.SURVIVE)
+        soon = all((it.needed - it.done) * TICKS_PER_SECOND <= _LAST_CHANCE_TICKS for it in last)
+        return soon and len(last) == len(self.goals) > 0
+
     def is_hoarding(self) -> bool:
         """A sum of gold is all that is left to win, and the income will soon reach it."""
         sums = self.open_goals(GoalKind.HOLD_GOLD)

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.geometry import Point, centre_of
+from game.content.geometry import Point, centre_of, tile_of
 from game.content.level import GoalKind
 from game.content.units import BountyKind
 from game.rulers.steward.council import Council, Wishes
 from game.rulers.steward.revenue import is_post
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty
+from game.rules.kingdom.queries.crown import GoalReport
 from game.rules.kingdom.queries.land import darkest_places
 from game.rules.kingdom.queries.offers import fitting_bounty, quote
 from game.rules.kingdom.state import Fog
@@ -21,12 +23,20 @@ _PITCH = 8  # a square this wide is searched only once in a while
 _APART = 14.0  # from another flag, and from a lair
 _SITTING_TICKS = TICKS_PER_MINUTE // 6
 _FORGET_TICKS = 8 * TICKS_PER_MINUTE
+_SECOND_LOOK_TICKS = 2 * TICKS_PER_MINUTE
 
 
 def withdraw_deadly_flags(council: Council) -> Wishes:
     """A flag that turns out to stand by a lair would only lure a lone hero to it."""
     flags = council.flags(BountyKind.EXPLORE)
     return (CancelBounty(flag.id) for flag in flags if _is_by_a_lair(council, flag.at))
+
+
+def note_sightings(council: Council) -> None:
+    """A monster that has been glimpsed is looked for there first."""
+    for report in council.goals:
+        for seen in filter(None, map(council.survey.units.get, report.known_targets)):
+            council.memory.update(zip(_sighting_keys(report), tile_of(seen.at), strict=True))
 
 
 def scout(council: Council) -> Wishes:
@@ -37,9 +47,11 @@ def scout(council: Council) -> Wishes:
     searching = council.heroes and (lost or no_post)
     if not searching or len(flags) >= _MOST_FLAGS or now % _SITTING_TICKS:
         return
-    for spot in _places(council):
+    haunts = _haunts(council)
+    for spot in chain(haunts, _places(council)):
         tried = f"scouted {spot[0] // _PITCH:.0f} {spot[1] // _PITCH:.0f}"
-        lately = tried in council.memory and now - council.memory[tried] < _FORGET_TICKS
+        patience = _SECOND_LOOK_TICKS if spot in haunts else _FORGET_TICKS
+        lately = tried in council.memory and now - council.memory[tried] < patience
         crowded = any(math.dist(flag.at, spot) <= _APART for flag in flags)
         if lately or crowded or _is_by_a_lair(council, spot):
             continue
@@ -51,6 +63,16 @@ def scout(council: Council) -> Wishes:
             council.memory[tried] = now
             yield PostBounty(enough, spot=spot)
         return
+
+
+def _sighting_keys(report: GoalReport) -> list[str]:
+    return [f"saw {' '.join(report.goal.targets)} {axis}" for axis in "xy"]
+
+
+def _haunts(council: Council) -> list[Point]:
+    keys = map(_sighting_keys, council.open_goals(GoalKind.SLAY))
+    tiles = ((council.memory[x], council.memory[y]) for x, y in keys if x in council.memory)
+    return [centre_of((x, y)) for x, y in tiles if council.survey.fog[y, x] != Fog.IN_SIGHT]
 
 
 def _places(council: Council) -> Iterator[Point]:

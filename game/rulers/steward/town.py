@@ -12,6 +12,7 @@ from game.rules.kingdom.commands.guilds import Hire
 
 _PAYBACK_MINUTES = 6
 _EQUIPPED = 3
+_TOWERS_AT_BAY = 4
 _GUARDED = 12.0  # a tower this near a building is that building's guard
 
 
@@ -51,6 +52,8 @@ def essentials(council: Council) -> Wishes:
         if not kept.type.weapon and all(kept.footprint.gap(at) > _GUARDED for at in towers):
             for kind in council.on_offer(_is_tower):
                 yield from build(council, kind, kept.footprint.centre)
+    if council.is_at_bay():
+        yield from have(council, _TOWERS_AT_BAY, _is_tower)
     if council.heroes and not council.is_hoarding():
         yield from have(council, 1, _sells_gear(council))
 
