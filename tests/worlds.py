@@ -17,17 +17,19 @@ from game.content.geometry import Rect
 from game.content.level import Level
 from game.content.mods import load_content, merged
 from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.attention import wake
 from game.rules.kingdom.commands import issue
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.founding import found_kingdom
 from game.rules.kingdom.gold import books_balance, transfer
+from game.rules.kingdom.might import size_up
 from game.rules.kingdom.movement import move_units
 from game.rules.kingdom.population import add_unit
 from game.rules.kingdom.sight import look_around
 from game.rules.kingdom.state import Fog, Outcome
 from game.rules.kingdom.stats import max_hp
 from game.rules.kingdom.tick import tick
-from game.rules.kingdom.walking import Walk, plan_routes, walk_to
+from game.rules.kingdom.walking import Walk, drop_route, plan_routes, walk_to
 from game.storage import codec
 
 TERRAIN = {
@@ -198,19 +200,22 @@ def building(kingdom, kind_or_name):
 
 def spawn(kingdom, kind, x, y, home=None):
     new = add_unit(kingdom, kind, (x, y), home)
+    kingdom.bodies.note_moves()
     look_around(kingdom)
     return new
 
 
 def place(kingdom, who, x, y):
     kingdom.bodies.position[who.slot] = x, y
-    who.route = None
-    kingdom.bodies.measure_clearance()
+    drop_route(kingdom, who)
+    kingdom.bodies.note_moves()
     look_around(kingdom)
 
 
 def set_hp(kingdom, who, hp):
     kingdom.bodies.hp[who.slot] = hp
+    size_up(kingdom, who)
+    wake(kingdom, who)
 
 
 def give(kingdom, account, gold):

@@ -22,6 +22,12 @@ rules:
     routes_per_tick: 8      # further requests wait their turn
     stuck_ticks: 150        # trying to walk this long without gaining a tile counts as stuck
 
+  attention:              # ticks between two turns of a unit's mind, unless something rouses it
+    busy_ticks: 5
+    calm_ticks: 15          # for a villager or a monster with no enemy in sight
+    flight_ticks: 2         # in a close chase
+    listeners: 48           # the nearest so many heroes answer a bounty at once; the rest in their turn
+
   combat:
     blow_ticks: 5
     recoil_ticks: 2         # a unit stands still this long after a blow

@@ -42,6 +42,14 @@ class Walking:
 
 
 @definition
+class Attention:
+    busy_ticks: Positive = 5
+    calm_ticks: Positive = 15
+    flight_ticks: Positive = 2
+    listeners: Positive = 48
+
+
+@definition
 class Combat:
     blow_ticks: Positive
     recoil_ticks: Count
@@ -288,6 +296,7 @@ class Judgement:
 @definition
 class Tuning:
     walking: Walking
+    attention: Attention = Attention()
     combat: Combat
     taxes: Taxes
     townsfolk: Townsfolk

@@ -121,6 +121,18 @@ class Character:
     likes: dict[Pursuit, Points] = field(default_factory=dict)
     likes_bounties: dict[BountyKind, Points] = field(default_factory=dict)
 
+    def joined(self, other: "Character") -> "Character":
+        return Character(
+            courage=self.courage * other.courage,
+            greed=self.greed * other.greed,
+            luck=self.luck * other.luck,
+            likes={it: self.likes.get(it, 0) + other.likes.get(it, 0) for it in Pursuit},
+            likes_bounties={
+                it: self.likes_bounties.get(it, 0) + other.likes_bounties.get(it, 0)
+                for it in BountyKind
+            },
+        )
+
 
 @definition
 class Trait:

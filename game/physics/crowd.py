@@ -63,13 +63,16 @@ class Crowd:
         self._sent.set_float_buf(self._rows)
         fields = batch.BodyFields.POSITION | batch.BodyFields.VELOCITY
         batch.set_space_bodies(self._space, fields, self._sent)
-        for persistence in [1] * _SUBSTEPS + [0]:
-            self._space.collision_persistence = persistence
-            self._space.step(substep)
+        self.step()
         self._received.clear()
         batch.get_space_bodies(self._space, batch.BodyFields.POSITION, self._received)
         moved = np.frombuffer(self._received.float_buf()).reshape(-1, 2)[:-1]
         return np.where(live, moved, position)
+
+    def step(self) -> None:
+        for persistence in [1] * _SUBSTEPS + [0]:
+            self._space.collision_persistence = persistence
+            self._space.step(1 / _SUBSTEPS)
 
 
 def walls_of(blocked: Flags) -> list[Rect]:

@@ -2,24 +2,26 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
-from game.content.geometry import Point, Rect, centre_of, tile_of
+from game.content.geometry import Point, Rect, Tile, centre_of, tile_of
 from game.physics.crowd import Flags, Floats
+from game.physics.neighbours import Places
+from game.physics.search import STEPS, ways_to
 
-_STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _CLEARANCE = 0.35  # half the width of the lane that a straight line needs
-_LANES = np.array([[0.0], [-_CLEARANCE], [_CLEARANCE]])
+_LANES = np.array([0, -1j, 1j]) * _CLEARANCE
 _OCTILE_EXCESS = 1.083  # how much longer than a straight line a way by eight directions can be
 _DREAD = 0.02  # what is left of the pace of a tile that is to be kept off
 _SAMPLES_PER_TILE = 3
+_MARGIN, _MARGIN_SHARE, _WINDOW_STEP = 4, 0.15, 8
+_FIELD_REACH = 63
+_ROUNDABOUT = 1.5  # of a way that is not known, against the straight line
 _SHORTCUTS = (12, 7, 4, 2)  # how many tiles ahead a route tries to cut straight to
 
 
@@ -30,8 +32,26 @@ def label_regions(walkable: Flags) -> tuple[NDArray[np.int32], int]:
 
 
 @cache
-def _samples(count: int) -> Floats:
-    return (np.arange(count) + 0.5) / count
+def _samples(count: int) -> tuple[Floats, Places]:
+    """Three lanes of points: each as a share of the way, and as tiles to its side."""
+    return np.tile((np.arange(count) + 0.5) / count, 3), np.repeat(_LANES, count)
+
+
+class _Tally:
+    """Running totals of the marked tiles of a grid with a rim, to count any block at a glance."""
+
+    def __init__(self, marked: Flags) -> None:
+        self._totals = np.pad(marked, ((1, 0), (1, 0))).cumsum(0, np.int32).cumsum(1, np.int32)
+
+    def has_none_about(self, start: Point, end: Point) -> bool:
+        (left, top), (right, bottom), total = start, end, self._totals.item
+        if left > right:
+            left, right = right, left
+        if top > bottom:
+            top, bottom = bottom, top
+        x, y = int(left + 1 - _CLEARANCE), int(top + 1 - _CLEARANCE)
+        x_end, y_end = int(right + 2 + _CLEARANCE), int(bottom + 2 + _CLEARANCE)
+        return bool(total(y_end, x_end) + total(y, x) == total(y, x_end) + total(y_end, x))
 
 
 class Grid:
@@ -41,32 +61,43 @@ class Grid:
         self.pace = np.zeros_like(pace)
         # Ticks to cross each tile at speed 1, with a blocked rim so that neighbours always exist.
         self._cost = np.full((height + 2, width + 2), np.inf)
-        # Every tile keeps eight edges, infinite where blocked, so that a change is a small patch.
-        y, x = np.indices(pace.shape)
-        neighbours = [(y + dy) % height * width + (x + dx) % width for dx, dy in _STEPS]
-        ends = np.stack(neighbours, axis=-1).astype(np.int32).ravel()
-        starts = np.arange(0, ends.size + 1, len(_STEPS), dtype=np.int32)
-        self._graph = csr_array((np.ones(ends.size), ends, starts), shape=(pace.size, pace.size))
-        self._weights = self._graph.data.reshape(height, width, len(_STEPS))
+        self._weights = np.full((height, width, len(STEPS)), np.inf)
+        self.regions = np.zeros(pace.shape, np.int32)
         self.set_pace(self.bounds, pace)
 
     def set_pace(self, area: Rect, pace: Floats | float) -> None:
+        was_open = self.pace[area.cells] > 0
         self.pace[area.cells] = pace
         with np.errstate(divide="ignore"):
             self._cost[1:-1, 1:-1][area.cells] = 1 / self.pace[area.cells]
-        self._fields: dict[int, Floats] = {}
+        self._fields: dict[Tile, Floats] = {}
         self._highways: dict[tuple[Point, Point], list[Point]] = {}
-        self.regions, _ = label_regions(self.pace > 0)
-        y, x = np.indices(self.pace.shape)[:, *area.grown(1).cells] + 1
-        cost = self._cost
-        for index, (dx, dy) in enumerate(_STEPS):
-            weight = (cost[y, x] + cost[y + dy, x + dx]) / 2 * math.hypot(dx, dy)
-            cuts_corner = np.isinf(cost[y, x + dx] + cost[y + dy, x])
-            self._weights[y - 1, x - 1, index] = np.where(cuts_corner, np.inf, weight)
+        for name in ("_blocked", "_uneven"):
+            vars(self).pop(name, None)
+        if (was_open != (self.pace[area.cells] > 0)).any():
+            self.regions, _ = label_regions(self.pace > 0)
+        rows, columns = area.grown(1).cells
+        cost = self._cost[rows.start : rows.stop + 2, columns.start : columns.stop + 2]
+
+        def beside(dx: int, dy: int) -> Floats:
+            return cost[1 + dy : len(cost) - 1 + dy, 1 + dx : cost.shape[1] - 1 + dx]
+
+        for index, (dx, dy) in enumerate(STEPS):
+            weight = (beside(0, 0) + beside(dx, dy)) / 2 * math.hypot(dx, dy)
+            cuts_corner = np.isinf(beside(dx, 0) + beside(0, dy))
+            self._weights[rows, columns, index] = np.where(cuts_corner, np.inf, weight)
+
+    @cached_property
+    def _blocked(self) -> "_Tally":
+        return _Tally(np.isinf(self._cost))
+
+    @cached_property
+    def _uneven(self) -> "_Tally":
+        return _Tally(self._cost != 1)
 
     def region_at(self, point: Point) -> int:
-        x, y = tile_of(point)
-        return self.regions.item(y, x) if self.bounds.holds(point) else 0
+        (x, y), (_, _, width, height) = point, self.bounds
+        return self.regions.item(int(y), int(x)) if 0 <= x < width and 0 <= y < height else 0
 
     def joined(self, start: Point, end: Point) -> bool:
         return self.region_at(start) == self.region_at(end) != 0
@@ -95,34 +126,64 @@ class Grid:
                 return centre_of((int(x[best]), int(y[best])))
         return point
 
+    def is_clear(self, start: Point, end: Point) -> bool:
+        """Whether one can walk straight there."""
+        return self._blocked.has_none_about(start, end) or self._sampled(start, end) < math.inf
+
     def line_cost(self, start: Point, end: Point) -> float:
         """Ticks to walk straight at speed 1; infinite if that would graze a blocked tile."""
+        is_all_grass = self._uneven.has_none_about(start, end)
+        return math.dist(start, end) if is_all_grass else self._sampled(start, end)
+
+    def _sampled(self, start: Point, end: Point) -> float:
         length = math.dist(start, end)
         if length == 0:
             return 0.0
-        dx, dy = end[0] - start[0], end[1] - start[1]
-        count = math.ceil(length * _SAMPLES_PER_TILE)
-        along, aside = _samples(count), _LANES / length
-        x = (start[0] + 1 + dx * along - dy * aside).astype(int)
-        y = (start[1] + 1 + dy * along + dx * aside).astype(int)
-        middle, left, right = np.add.reduce(self._cost[y, x], axis=1).tolist()
+        count, way = math.ceil(length * _SAMPLES_PER_TILE), complex(*end) - complex(*start)
+        along, aside = _samples(count)
+        places = along * way + aside * (way / length) + (complex(*start) + 1 + 1j)
+        x, y = places.view(float).astype(int).reshape(-1, 2).T
+        middle, left, right = np.add.reduce(self._cost[y, x].reshape(3, -1), axis=1).tolist()
         return math.inf if math.isinf(middle + left + right) else float(middle) / count * length
 
     def route(self, start: Point, end: Point) -> list[Point]:
-        """The quickest waypoints from `start` to `end`, which must be joined."""
-        source, target = self._node(end), self._node(start)
-        for limit in (math.dist(start, end) * 1.6 + 8, np.inf):  # most routes need a small search
-            left, onward = dijkstra(
-                self._graph, indices=source, limit=limit, return_predecessors=True
-            )
-            if np.isfinite(left[target]):
-                break
-        nodes = [target]
-        while nodes[-1] != source:
-            nodes.append(int(onward[nodes[-1]]))
-        width = self.bounds.width
-        points = [centre_of((node % width, node // width)) for node in nodes]
-        return [*self._straightened(points, left[nodes].tolist())[:-1], end]
+        """Quick waypoints from `start` to `end`, which must be joined.
+
+        Only the land about them is searched, unless the way lies farther out.
+        """
+        distance = math.dist(start, end)
+        margin, limit = _MARGIN + int(distance * _MARGIN_SHARE), distance * 1.6 + 8
+        while not (way := self._way_within(self._window(start, end, margin), start, end, limit)):
+            margin, limit = 3 * margin, np.inf
+        return [*self._straightened(*way)[:-1], end]
+
+    def _window(self, start: Point, end: Point, margin: int) -> Rect:
+        """Its sides are rounded up, so that few shapes of graph are ever made."""
+        x, y, width, height = Rect.spanning(start, end).grown(margin)
+        (_, _, widest, tallest), step = self.bounds, _WINDOW_STEP * (1 + max(width, height) // 64)
+        width, height = (
+            min(-(-width // step) * step, widest),
+            min(-(-height // step) * step, tallest),
+        )
+        return Rect(min(max(x, 0), widest - width), min(max(y, 0), tallest - height), width, height)
+
+    def _way_within(
+        self, window: Rect, start: Point, end: Point, limit: float
+    ) -> tuple[list[Point], list[float]] | None:
+        """The middle of each tile on the way, and the cost that is left from it."""
+        left, top, width, _ = window
+        costs, onward = ways_to(
+            self._weights[window.cells], (int(end[0]) - left, int(end[1]) - top), limit
+        )
+        nodes = [(int(start[1]) - top) * width + int(start[0]) - left]
+        if math.isinf(costs.item(nodes[0])):
+            if window == self.bounds and math.isinf(limit):
+                raise ValueError(f"there is no way from {start} to {end}")
+            return None
+        while (node := onward.item(nodes[-1])) >= 0:
+            nodes.append(node)
+        points = [(left + node % width + 0.5, top + node // width + 0.5) for node in nodes]
+        return points, costs[nodes].tolist()
 
     def route_round(
         self, start: Point, end: Point, places: Sequence[Point], berth: float
@@ -143,13 +204,20 @@ class Grid:
     def walk_length(self, start: Point, landmark: Point) -> float:
         """The way there in tiles of grass, and no less than the straight line.
 
-        The whole map's ways to each landmark are kept until the ground next changes.
+        The ways to each landmark are kept until the ground next changes. Only the land about it is
+        searched, and from beyond that the rest of the way counts as straight.
         """
-        node = self._node(landmark)
-        if node not in self._fields:
-            self._fields[node] = dijkstra(self._graph, indices=node)
-        by_tiles = self._fields[node].item(self._node(start)) / _OCTILE_EXCESS
-        return max(by_tiles - 1, math.dist(start, landmark))
+        tile, window = tile_of(landmark), self._window(landmark, landmark, _FIELD_REACH)
+        if tile not in self._fields:
+            end = tile[0] - window.x, tile[1] - window.y
+            costs, _ = ways_to(self._weights[window.cells], end)
+            self._fields[tile] = costs.reshape(window.height, window.width)
+        edge = window.nearest(start, margin=-0.5)
+        by_tiles = self._fields[tile].item(int(edge[1]) - window.y, int(edge[0]) - window.x)
+        straight = math.dist(start, landmark)
+        if math.isinf(by_tiles):
+            return straight * _ROUNDABOUT if self.joined(start, landmark) else math.inf
+        return max(by_tiles / _OCTILE_EXCESS - 1 + math.dist(start, edge), straight)
 
     def highway(self, start: Point, end: Point) -> list[Point]:
         """Points a tile or so apart along the route between two landmarks, kept as above."""
@@ -158,10 +226,6 @@ class Grid:
             legs = (np.linspace(*leg, math.ceil(math.dist(*leg)) + 1) for leg in pairwise(way))
             self._highways[start, end] = [(x, y) for leg in legs for x, y in leg[:-1].tolist()]
         return self._highways[start, end]
-
-    def _node(self, point: Point) -> int:
-        x, y = tile_of(point)
-        return y * self.bounds.width + x
 
     def _straightened(self, points: list[Point], cost_left: list[float]) -> list[Point]:
         """Skip tiles wherever a straight line is no slower, so that walkers keep to roads."""
@@ -180,8 +244,8 @@ class Grid:
 
     def guard(self, old: Floats, new: Floats) -> Floats:
         """Undo moves into blocked tiles: a crowd can squeeze a body through pymunk's walls."""
-        new = np.clip(new, old - 1, old + 1)
-        (old_x, old_y), (new_x, new_y) = (np.floor(each).astype(int).T + 1 for each in (old, new))
+        new = np.minimum(np.maximum(new, old - 1), old + 1)
+        (old_x, old_y), (new_x, new_y) = (old + 1).astype(int).T, (new + 1).astype(int).T
         cost = self._cost
         through_corner = np.isinf(cost[old_y, new_x]) & np.isinf(cost[new_y, old_x])
         refused = np.isinf(cost[new_y, new_x]) | through_corner

@@ -66,8 +66,9 @@ def test_a_troll_heals_even_in_a_fight():
     kingdom = make_kingdom(changes=[*QUIET, POST], units=[("troll", 30, 20), ("post", 31, 20)])
     troll = unit(kingdom, "troll")
     set_hp(kingdom, troll, 100)
-    assert damage_to(run(kingdom, 50), unit(kingdom, "post"))
-    assert 130 <= kingdom.hp(troll) <= 140
+    events = run(kingdom, 50) + run_until(kingdom, lambda: troll.acted_at == kingdom.tick)
+    assert damage_to(events, unit(kingdom, "post"))
+    assert kingdom.hp(troll) + sum(damage_to(events, troll)) == 140
 
 
 def test_an_orc_runs_amok_when_hurt():

@@ -133,3 +133,14 @@ def test_losing_the_castle_loses_the_game_once_and_for_all_and_the_map_can_still
     assert quote(kingdom, offer).willing == ()
     assert LayRoad(((9, 9),)).tiles_to_pave(kingdom) == []
     assert marks(kingdom, Layer.SUPPLY)
+
+
+def test_the_time_to_hold_out_can_count_from_an_enemys_fall():
+    goal = {"kind": "survive", "after": "den", "seconds": 4}
+    kingdom = make_kingdom(changes=NEST, buildings=[("nest", 30, 20, "den")], goals=[goal])
+    run(kingdom, 30)
+    building(kingdom, "den").hp = 0
+    run(kingdom, 20)
+    assert kingdom.outcome is Outcome.RUNNING
+    run(kingdom)
+    assert kingdom.outcome is Outcome.VICTORY

@@ -194,7 +194,7 @@ def test_a_hero_without_a_guild_gives_warning_and_then_leaves_with_its_purse():
     member = warrior(kingdom, gold=90, home="warrior_guild")
     do(kingdom, Demolish(member.home))
     run_until(kingdom, Happening.HERO_RESTLESS)
-    assert (kingdom.tick, report_unit(kingdom, member.id).restless) == (20, True)
+    assert (kingdom.tick // 5, report_unit(kingdom, member.id).restless) == (4, True)
     run_until(kingdom, Happening.HERO_LEFT)
     assert member.id not in kingdom.units
     assert (kingdom.tally.heroes_left, kingdom.tally.heroes_lost, kingdom.chests) == (1, 0, {})

@@ -12,10 +12,9 @@ _MARGIN = 1.0  # so that a way which passes just where the last carrier turned b
 
 def take_fright(kingdom: Kingdom, carrier: Unit) -> bool:
     """Whether a monster is near enough to run from. If so, its place is marked."""
-    threats = kingdom.monsters_seen_by(carrier, kingdom.policy.caution)
-    if threats:
-        mark_black_spot(kingdom, kingdom.position(threats[0]), kingdom.rules.taxes.fright_ticks)
-    return bool(threats)
+    if threat := kingdom.threat_to(carrier, kingdom.policy.caution):
+        mark_black_spot(kingdom, kingdom.position(threat), kingdom.rules.taxes.fright_ticks)
+    return bool(threat)
 
 
 def mourn(kingdom: Kingdom, carrier: Unit) -> None:
@@ -67,4 +66,4 @@ def passes_any(kingdom: Kingdom, way: Sequence[Point], dangers: Sequence[Point])
 
 def _is_haunted(kingdom: Kingdom, spot: BlackSpot) -> bool:
     reach = kingdom.rules.taxes.haunting_distance
-    return kingdom.in_sight(spot.at) and bool(kingdom.monsters_seen_near(spot.at, reach))
+    return kingdom.in_sight(spot.at) and kingdom.is_monster_seen_near(spot.at, reach)

@@ -1,14 +1,17 @@
 """The numbers of every unit that are worked on in bulk: one row, or slot, a unit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from game.content.geometry import Point
+from game.physics.neighbours import Neighbours, Places, nearest_of
 from game.rules.arrays import Array
 
+HORIZON = 16.0
+"""A greater clearance is not measured."""
 _POOL_STEP = 64  # spare slots cost physics time, so the pool grows by steps
 
 
@@ -24,11 +27,17 @@ class Bodies:
     outdoors: Array = field(default_factory=_column(bool))
     hp: Array = field(default_factory=_column(np.int64))
     radius: Array = field(default_factory=_column(float))
+    sight: Array = field(default_factory=_column(float))
+    might: Array = field(default_factory=_column(float))
+    """As others judge it, with its followers: what it was when its mind was last asked."""
     position: Array = field(default_factory=_column(float, 2))
     stride: Array = field(default_factory=_column(float, 2))
     """How it moved in the last tick."""
     walking: Array = field(default_factory=_column(bool))
-    """Whether it wants to walk in this tick."""
+    on_course: Array = field(default_factory=_column(bool))
+    """Whether `waypoint` and `pace` are up to date with its route."""
+    waypoint: Array = field(default_factory=_column(complex))
+    pace: Array = field(default_factory=_column(float))
     speed: Array = field(default_factory=_column(float))
     baulked: Array = field(default_factory=_column(np.int64))
     """Ticks in a row that something has stood in its way."""
@@ -40,7 +49,17 @@ class Bodies:
     """Ticks in a row that it has walked without getting well clear of `pacing_from`."""
     pacing_from: Array = field(default_factory=_column(float, 2))
     clearance: Array = field(default_factory=_column(float))
-    """How far it stood from the nearest monster when everyone had last moved."""
+    """How far it stood from the nearest enemy when everyone had last moved."""
+    nearest: Array = field(default_factory=_column(np.int64))
+    """The id of that enemy, who may have died or gone indoors since."""
+
+    # When its mind is asked again: see attention.py.
+    wakes_at: Array = field(default_factory=_column(np.int64))
+    alert: Array = field(default_factory=_column(float))
+    goal: Array = field(default_factory=_column(complex))
+    within: Array = field(default_factory=_column(float))
+    quarry: Array = field(default_factory=_column(np.int64))
+    """The slot, counted from 1, of the unit that is its goal."""
 
     def __post_init__(self) -> None:
         # A column that an older save lacks starts as zeros, which must be as many as the rest.
@@ -59,22 +78,56 @@ class Bodies:
                 setattr(self, column.name, np.concatenate([old, np.zeros_like(old[:_POOL_STEP])]))
         return int(self.unit.argmin())
 
+    @property
+    def places(self) -> Places:
+        return self.position.view(complex)[:, 0]
+
+    def step_out(self, slot: int, at: Point) -> None:
+        self.position[slot], self.outdoors[slot] = at, True
+        if "_sides" in vars(self):
+            self._sides[self.hostile.item(slot)].add(at, self.unit.item(slot))
+
+    def step_in(self, slot: int) -> None:
+        if "_sides" in vars(self) and self.outdoors.item(slot):
+            at = self.position.item(slot, 0), self.position.item(slot, 1)
+            self._sides[self.hostile.item(slot)].remove(at, self.unit.item(slot))
+        self.outdoors[slot] = self.walking[slot] = False
+
     def release(self, slot: int) -> None:
+        self.step_in(slot)
+        pursuers = self.quarry == slot + 1
+        self.quarry[pursuers] = self.wakes_at[pursuers] = 0
         for column in fields(self):
             getattr(self, column.name)[slot] = 0
 
-    def measure_clearance(self) -> None:
-        monsters = KDTree(self.position[self.hostile], balanced_tree=False)
-        people = (self.unit > 0) & ~self.hostile
-        self.clearance[people] = monsters.query(self.position[people])[0]
+    def note_moves(self) -> None:
+        """Whoever changes the positions must call this."""
+        vars(self).pop("_sides", None)
+        places, people = self.places, (self.unit > 0) & ~self.hostile
+        for side, others in ((people, self.hostile), (self.hostile, people & self.outdoors)):
+            self.clearance[side], which = nearest_of(places[others], places[side], HORIZON)
+            self.nearest[side] = self.unit[others][which] if others.any() else 0
 
     def near(self, point: Point, radius: float, *, hostile: bool) -> list[int]:
         """The ids of one side's units that are outdoors within `radius`, nearest first."""
-        # Read as complex numbers, the positions give every distance in two quick passes.
-        distances = abs(self.position.view(complex)[:, 0] - complex(*point))
-        found = [
-            (distances.item(slot), self.unit.item(slot))
-            for slot in ((distances <= radius) & self.outdoors).nonzero()[0].tolist()
-            if self.hostile.item(slot) == hostile
-        ]
-        return [unit_id for _, unit_id in sorted(found)] if found else []
+        return self._sides[hostile].near(point, radius)
+
+    def foes_of(self, slot: int, radius: float) -> Iterator[int]:
+        """The same for a unit's enemies. The first costs next to nothing, and often will do."""
+        clearance, first = self.clearance.item(slot), self.nearest.item(slot)
+        if clearance > radius:
+            return
+        if first := first * (clearance < HORIZON):
+            yield first
+        here = self.position.item(slot, 0), self.position.item(slot, 1)
+        others = self.near(here, radius, hostile=not self.hostile.item(slot))
+        yield from (each for each in others if each != first)
+
+    @cached_property
+    def _sides(self) -> tuple[Neighbours, Neighbours]:
+        people, monsters = self.outdoors & ~self.hostile, self.outdoors & self.hostile
+        places = self.places
+        return (
+            Neighbours(places[people], self.unit[people]),
+            Neighbours(places[monsters], self.unit[monsters]),
+        )

@@ -8,7 +8,7 @@ from game.rules.kingdom.careers import living_heroes, remember
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.gold import shares, transfer
-from game.rules.kingdom.hero import DeedKind, option_key
+from game.rules.kingdom.hero import DeedKind
 from game.rules.kingdom.state import Kingdom
 
 
@@ -18,9 +18,11 @@ def bounty_on(kingdom: Kingdom, target: int) -> Bounty | None:
 
 def takers(kingdom: Kingdom, bounty: Bounty) -> list[Unit]:
     """The heroes who are after it now."""
-    key = option_key(Pursuit.BOUNTY, bounty.id)
-    units = living_heroes(kingdom, bounty.pledged)
-    return [unit for unit in units if unit.hero and unit.hero.aim and unit.hero.aim.key == key]
+    return [
+        unit
+        for unit in map(kingdom.units.get, sorted(bounty.pledged))
+        if unit and unit.hero and unit.hero.is_after(Pursuit.BOUNTY, bounty.id)
+    ]
 
 
 def note_interest(kingdom: Kingdom) -> None:

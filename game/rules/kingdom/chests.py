@@ -10,7 +10,7 @@ from game.rules.kingdom.entities import Chest, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import levy, note_revenue, shares, transfer
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import characters
+from game.rules.kingdom.stats import character
 
 _HEAP_RADIUS = 2.0  # loot that falls this near a pouch of the same owners goes into it
 
@@ -39,7 +39,7 @@ def open_chest(kingdom: Kingdom, chest: Chest, opener: Unit) -> None:
     flow = Flow.LOOT if chest.is_loot else Flow.CHESTS
     takers = living_heroes(kingdom, chest.claimants) or [opener]
     for unit, share in shares(chest.contents.gold, takers):
-        luck = math.prod(character.luck for character in characters(kingdom, unit))
+        luck = character(kingdom, unit).luck
         found = int(share * luck)
         transfer(kingdom, chest.contents, unit.purse, min(share, found), flow)
         transfer(kingdom, kingdom.ledger.outside, unit.purse, max(found - share, 0), flow)

@@ -3,6 +3,7 @@
 from game.content.level import FindKind
 from game.content.units import Role
 from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.attention import wake
 from game.rules.kingdom.black_spots import mourn
 from game.rules.kingdom.bounties import bounty_on, settle
 from game.rules.kingdom.careers import announce, living_heroes, remember, share_experience
@@ -41,6 +42,8 @@ def remove_building(kingdom: Kingdom, building: Building, happening: Happening) 
     for unit in kingdom.units.values():
         if unit.inside == building.id:
             go_outside(kingdom, unit)
+        if building.id in (unit.home, unit.task.target):
+            wake(kingdom, unit)
     clear_building(kingdom, building)
     kingdom.events.append(Event(happening, building.footprint.centre, building.id, building.kind))
 

@@ -51,6 +51,7 @@ def _enchant(kingdom: Kingdom, effect: Effect, unit: Unit) -> None:
         unit.hasted_until = max(unit.hasted_until, until)
     if effect.slows:
         unit.slowed_until = max(unit.slowed_until, until)
+    kingdom.bodies.on_course[unit.slot] = False  # its pace may have changed
 
 
 def _mend(kingdom: Kingdom, healer: Unit | None, patient: Unit, hp: int) -> None:

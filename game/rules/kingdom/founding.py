@@ -43,5 +43,6 @@ def found_kingdom(content: Content, level: Level, seed: int, difficulty: str) ->
     for find in level.finds:
         hide(kingdom, find)
     keep_residents(kingdom)
+    kingdom.bodies.note_moves()
     look_around(kingdom)
     return kingdom

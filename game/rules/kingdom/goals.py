@@ -11,15 +11,15 @@ def goal_targets(kingdom: Kingdom, goal: Goal) -> list[Unit | Building]:
     """Those of a goal's targets that still stand."""
     if goal.kind is GoalKind.DESTROY and not goal.targets:
         return [lair for lair in kingdom.lairs() if not lair.hides_treasure]
-    things: list[Unit | Building] = [*kingdom.buildings.values(), *kingdom.units.values()]
-    return [thing for thing in things if thing.name in goal.targets]
+    return [thing for thing in kingdom.named.values() if thing.name in goal.targets]
 
 
 def progress(kingdom: Kingdom, goal: Goal) -> tuple[int, int]:
     """How much of a goal is done, and how much it asks."""
     match goal.kind:
         case GoalKind.SURVIVE:
-            return kingdom.tick // TICKS_PER_SECOND, goal.seconds
+            start = kingdom.fell_at.get(goal.after, kingdom.tick) if goal.after else 0
+            return (kingdom.tick - start) // TICKS_PER_SECOND, goal.seconds
         case GoalKind.HOLD_GOLD:
             return kingdom.treasury.gold, goal.gold
         case GoalKind.TRADE:

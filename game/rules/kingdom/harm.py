@@ -3,6 +3,7 @@
 from game.content.geometry import Point
 from game.content.units import Role
 from game.rules.kingdom import stats
+from game.rules.kingdom.attention import wake
 from game.rules.kingdom.entities import Blow, Building, Target, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.shops import ward_off_death
@@ -36,10 +37,17 @@ def _wound(kingdom: Kingdom, unit: Unit, attack: int, *, is_new: bool) -> int:
     if damage >= kingdom.hp(unit) > 0 and ward_off_death(kingdom, unit):
         damage = 0
     kingdom.bodies.hp[unit.slot] = max(kingdom.hp(unit) - damage, 0)
+    is_trading_blows = kingdom.tick - unit.acted_at <= kingdom.rules.combat.blow_ticks
+    if not is_trading_blows or (unit.hero and _is_hard_pressed(kingdom, unit)):
+        wake(kingdom, unit)
     if is_new and kingdom.unit_type(unit).role is Role.CARAVAN:
         at = kingdom.position(unit)
         kingdom.events.append(Event(Happening.CARAVAN_ATTACKED, at, unit.id, unit.kind))
     return damage
+
+
+def _is_hard_pressed(kingdom: Kingdom, hero: Unit) -> bool:
+    return stats.hp_percent(kingdom, hero) < kingdom.rules.shopping.drink_below_percent
 
 
 def _batter(kingdom: Kingdom, building: Building, attack: int, *, is_new: bool) -> int:

@@ -18,7 +18,7 @@ class Reason(StrEnum):
     RIGHT_HERE = "right_here"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Option:
     """One thing that a hero could do, with the points for and against it."""
 
@@ -47,6 +47,13 @@ class Option:
 
 def option_key(pursuit: Pursuit, target: int = 0) -> str:
     return f"{pursuit}:{target}"
+
+
+@dataclass(frozen=True)
+class Purchase:
+    item: str
+    price: int
+    drunk_at_once: bool = False
 
 
 class DeedKind(StrEnum):
@@ -106,3 +113,6 @@ class Hero:
     """Ticks of fretting, less those of ease."""
     has_left: bool = False
     has_warned: bool = False
+
+    def is_after(self, pursuit: Pursuit, target: int) -> bool:
+        return self.aim is not None and self.aim.target == target and self.aim.pursuit is pursuit

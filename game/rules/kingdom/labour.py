@@ -1,6 +1,7 @@
 """Getting to a piece of work, and being seen at it."""
 
 from game.content.geometry import Point
+from game.rules.kingdom.attention import wake
 from game.rules.kingdom.combat import gap
 from game.rules.kingdom.entities import Building, Job, Unit
 from game.rules.kingdom.population import go_outside
@@ -24,9 +25,10 @@ def walk_up_to_work(kingdom: Kingdom, unit: Unit, building: Building) -> Walk:
     go_outside(kingdom, unit)
     if gap(kingdom, unit, building) <= _HAMMER_REACH:
         return Walk.ARRIVED
-    return walk_up_to(kingdom, unit, building.footprint)
+    return walk_up_to(kingdom, unit, building.footprint, _HAMMER_REACH)
 
 
 def swing_hammer(kingdom: Kingdom, unit: Unit, at: Point) -> None:
+    wake(kingdom, unit)  # work is done tick by tick
     if kingdom.tick - unit.acted_at >= kingdom.rules.combat.blow_ticks:
         unit.acted_at, unit.faced = kingdom.tick, at

@@ -6,15 +6,14 @@ from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import note_visit, pay_at
-from game.rules.kingdom.hero import option_key
 from game.rules.kingdom.state import Kingdom
 
 
 def free_beds(kingdom: Kingdom, tavern: Building, asker: Unit | None = None) -> int:
     """Those that no one else lies in or is on the way to."""
-    lodging, key = kingdom.building_type(tavern).lodging, option_key(Pursuit.SLEEP, tavern.id)
+    lodging = kingdom.building_type(tavern).lodging
     others = (hero for unit, hero in kingdom.heroes() if unit is not asker)
-    taken = sum(hero.bed == tavern.id or bool(hero.aim and hero.aim.key == key) for hero in others)
+    taken = sum(hero.bed == tavern.id or hero.is_after(Pursuit.SLEEP, tavern.id) for hero in others)
     return max(lodging.rooms - taken, 0) if lodging else 0
 
 

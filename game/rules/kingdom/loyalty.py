@@ -23,23 +23,28 @@ def is_restless(kingdom: Kingdom, hero: Hero) -> bool:
     return hero.discontent >= (warning / 2 if hero.has_warned else warning)
 
 
-def fret(kingdom: Kingdom) -> None:
-    rules = kingdom.rules.loyalty
-    for unit, hero in kingdom.heroes():
-        idle = hero.aim is None or hero.aim.pursuit in _IDLING
-        if has_lost_home(kingdom, unit) or (idle and unit.purse.gold < rules.poor_below):
-            hero.discontent += 1
-        elif hero.discontent:
-            hero.discontent -= 1
-        restless = is_restless(kingdom, hero)
-        if restless and not hero.has_warned:
-            announce(kingdom, unit, Happening.HERO_RESTLESS)
-        hero.has_warned = restless
+def fret(kingdom: Kingdom, unit: Unit, hero: Hero, ticks: int) -> None:
+    idle = hero.aim is None or hero.aim.pursuit in _IDLING
+    is_poor = unit.purse.gold < kingdom.rules.loyalty.poor_below
+    if has_lost_home(kingdom, unit) or (idle and is_poor):
+        hero.discontent += ticks
+    elif hero.discontent:
+        hero.discontent = max(hero.discontent - ticks, 0)
+    else:
+        return
+    restless = is_restless(kingdom, hero)
+    if restless and not hero.has_warned:
+        announce(kingdom, unit, Happening.HERO_RESTLESS)
+    hero.has_warned = restless
 
 
 def let_go(kingdom: Kingdom) -> None:
     """Each takes its leave at the castle, a collector once his load is handed in."""
-    for unit in [each for each in kingdom.units.values() if each.inside == kingdom.castle]:
+    bodies = kingdom.bodies
+    indoors = map(
+        kingdom.units.__getitem__, bodies.unit[~bodies.outdoors & (bodies.unit > 0)].tolist()
+    )
+    for unit in [each for each in indoors if each.inside == kingdom.castle]:
         if unit.hero and unit.hero.has_left:
             kingdom.tally.heroes_left += 1
             announce(kingdom, unit, Happening.HERO_LEFT)

@@ -1,7 +1,6 @@
 """Strength in a fight. By Lanchester's square law, a group's is the sum of its members'."""
 
 import math
-from collections.abc import Iterable
 
 from game.content.units import UnitType
 from game.rules.kingdom import stats
@@ -12,8 +11,7 @@ from game.rules.kingdom.state import Kingdom
 def might(kingdom: Kingdom, unit: Unit) -> float:
     now, physique = kingdom.tick, stats.physique(kingdom, unit)
     hp = kingdom.hp(unit) + unit.shield.at(now) + physique.cures
-    attack = physique.attack_with(unit.fury.at(now))
-    return _might(kingdom, hp, attack, physique.defence, physique.skills)
+    return math.sqrt(hp * physique.attack_with(unit.fury.at(now))) * physique.prowess
 
 
 def might_with_followers(kingdom: Kingdom, unit: Unit) -> float:
@@ -23,10 +21,15 @@ def might_with_followers(kingdom: Kingdom, unit: Unit) -> float:
     return total
 
 
+def size_up(kingdom: Kingdom, unit: Unit) -> None:
+    """A monster's followers are seen, and counted, for themselves."""
+    judge = might_with_followers if unit.hero else might
+    kingdom.bodies.might[unit.slot] = judge(kingdom, unit)
+
+
 def might_of_kind(kingdom: Kingdom, kind: UnitType) -> float:
-    return _might(
-        kingdom, kind.hp, kind.weapon.attack if kind.weapon else 0, kind.defence, kind.skills
-    )
+    attack = kind.weapon.attack if kind.weapon else 0
+    return math.sqrt(kind.hp * attack) * stats.prowess(kingdom, kind.defence, kind.skills)
 
 
 def might_of_walls(kingdom: Kingdom, building: Building) -> float:
@@ -38,13 +41,8 @@ def might_of_guards(kingdom: Kingdom, building: Building) -> float:
     lair = kingdom.building_type(building).lair
     if not lair:
         return 0.0
-    brood = [might_of_kind(kingdom, kingdom.content.units[kind]) for kind in lair.brood]
-    return sum(brood) / len(brood) * (lair.capacity + max(lair.sallies, default=0))
-
-
-def _might(kingdom: Kingdom, hp: int, attack: int, defence: int, skills: Iterable[str]) -> float:
-    content, worth = kingdom.content, 0
-    for name in skills:
-        worth += content.skills[name].worth_percent
-    toughness = 1 + defence * content.rules.combat.defence_worth
-    return math.sqrt(hp * attack * toughness) * (1 + worth / 100)
+    if building.kind not in kingdom.garrisons:
+        brood = [might_of_kind(kingdom, kingdom.content.units[kind]) for kind in lair.brood]
+        guards = lair.capacity + max(lair.sallies, default=0)
+        kingdom.garrisons[building.kind] = sum(brood) / len(brood) * guards
+    return kingdom.garrisons[building.kind]

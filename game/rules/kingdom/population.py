@@ -8,6 +8,7 @@ from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Building, Unit, Vacancy
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import Deed, DeedKind, Hero
+from game.rules.kingdom.might import size_up
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import belongings, max_hp
 
@@ -31,15 +32,16 @@ def add_unit(
         vars(kingdom).pop("crowd", None)  # its bodies must be added before its walls
     is_hero = unit_type.role is Role.HERO
     purse = Account(Holder.HERO if is_hero else Holder.CARRIER)
-    unit = Unit(kingdom.new_id(), kind, slot, purse, origin=at, name=name)
+    unit = Unit(kingdom.new_id(), kind, slot, purse, origin=at, name=name, asked_at=kingdom.tick)
+    kingdom.by_role[unit_type.role][unit.id] = unit
     kingdom.units[unit.id] = unit
+    if name:
+        vars(kingdom).pop("named", None)
     bodies.unit[slot] = unit.id
     bodies.hostile[slot] = unit_type.role is Role.MONSTER
-    bodies.radius[slot] = unit_type.radius
-    bodies.position[slot] = bodies.anchor[slot] = at
-    bodies.outdoors[slot] = True
-    if unit_type.role is Role.MONSTER:
-        bodies.clearance[:] = 0  # it may be beside anyone
+    bodies.radius[slot], bodies.sight[slot] = unit_type.radius, unit_type.sight
+    bodies.anchor[slot] = at
+    bodies.step_out(slot, at)
     if home:
         unit.home = home.id
         home.residents.append(unit.id)
@@ -49,6 +51,7 @@ def add_unit(
     if not hero:
         belongings(unit).update(unit_type.gear)
     bodies.hp[slot] = max_hp(kingdom, unit)
+    size_up(kingdom, unit)
     return unit
 
 
@@ -67,9 +70,10 @@ def summon(kingdom: Kingdom, kind: str, master: Unit) -> None:
 
 
 def remove_unit(kingdom: Kingdom, unit: Unit) -> None:
-    del kingdom.units[unit.id]
+    del kingdom.by_role[kingdom.unit_type(unit).role][unit.id], kingdom.units[unit.id]
     kingdom.bodies.release(unit.slot)
     if unit.name:
+        vars(kingdom).pop("named", None)
         kingdom.fell_at.setdefault(unit.name, kingdom.tick)
     if master := kingdom.units.get(unit.master):
         master.followers.remove(unit.id)
@@ -94,15 +98,14 @@ def scattered(kingdom: Kingdom, point: Point, spread: float, grid: Grid | None =
 def go_inside(kingdom: Kingdom, unit: Unit, building: Building) -> None:
     unit.inside, unit.route = building.id, None
     bodies, slot = kingdom.bodies, unit.slot
-    bodies.outdoors[slot] = bodies.walking[slot] = False
+    bodies.step_in(slot)
     bodies.stride[slot] = bodies.trying[slot] = 0
 
 
 def go_outside(kingdom: Kingdom, unit: Unit) -> None:
     if building := kingdom.buildings.get(unit.inside):
         unit.inside = 0
-        kingdom.bodies.position[unit.slot] = doorstep(kingdom, building)
-        kingdom.bodies.outdoors[unit.slot] = True
+        kingdom.bodies.step_out(unit.slot, doorstep(kingdom, building))
 
 
 def refuge(kingdom: Kingdom, unit: Unit) -> Building:
@@ -113,8 +116,10 @@ def refuge(kingdom: Kingdom, unit: Unit) -> Building:
 def keep_residents(kingdom: Kingdom) -> None:
     """Each building fills its places for collectors, workers, villagers and guards."""
     for building in kingdom.town():
+        if not (building.level and (kept := kingdom.building_type(building).residents)):
+            continue
         building.vacancies = [each for each in building.vacancies if each.filled_at > kingdom.tick]
-        for residents in kingdom.building_type(building).residents if building.level else ():
+        for residents in kept:
             wanted = residents.counts[min(building.level, len(residents.counts)) - 1]
             places = [kingdom.units[each].kind for each in building.residents]
             places += [vacancy.unit for vacancy in building.vacancies]

@@ -4,6 +4,7 @@ import math
 
 from game.content.geometry import Point
 from game.content.units import Role
+from game.rules.kingdom.attention import wake
 from game.rules.kingdom.black_spots import passes_any, shunned_places
 from game.rules.kingdom.detours import wary_route
 from game.rules.kingdom.entities import Building, Step, Task, Unit
@@ -70,6 +71,7 @@ def _eligible(kingdom: Kingdom, till: Building, resting: list[Unit]) -> list[Uni
 
 def _send(kingdom: Kingdom, unit: Unit, till: Building) -> None:
     unit.task = Task(Step.FETCHING, till.id)
+    wake(kingdom, unit)
     way = _way(kingdom, unit, till) if kingdom.black_spots else []
     for spot in kingdom.black_spots:
         if passes_any(kingdom, way, [spot.at]):
@@ -79,7 +81,7 @@ def _send(kingdom: Kingdom, unit: Unit, till: Building) -> None:
 def _way_is_safe(kingdom: Kingdom, unit: Unit, till: Building) -> bool:
     """A way that was shunned is tried again by only one collector at a time."""
     start, end = kingdom.buildings[unit.home].footprint.door, till.footprint.door
-    if kingdom.monsters_seen_near(end, kingdom.policy.caution):
+    if kingdom.is_monster_seen_near(end, kingdom.policy.caution):
         return False
     monsters = kingdom.monsters_seen_near(start, math.dist(start, end) + kingdom.policy.caution)
     out = [each.id for each in kingdom.people(Role.COLLECTOR) if each.task.step is not Step.IDLE]

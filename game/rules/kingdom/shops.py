@@ -1,8 +1,6 @@
 """What shops sell to whom, and what the goods do."""
 
-import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.content.units import Item
 from game.rules.kingdom.accounts import Flow
@@ -10,16 +8,9 @@ from game.rules.kingdom.careers import announce, remember
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import note_visit, pay_at
-from game.rules.kingdom.hero import DeedKind, Hero
+from game.rules.kingdom.hero import DeedKind, Hero, Purchase
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import belongings, carried, hp_percent, max_hp
-
-
-@dataclass(frozen=True)
-class Purchase:
-    item: str
-    price: int
-    drunk_at_once: bool = False
+from game.rules.kingdom.stats import belongings, carried, max_hp, physique
 
 
 def basket(kingdom: Kingdom, unit: Unit, shop: Building, purse: float) -> list[Purchase]:
@@ -27,21 +18,10 @@ def basket(kingdom: Kingdom, unit: Unit, shop: Building, purse: float) -> list[P
 
     A cure comes first, and out of its savings if need be.
     """
-    trait = kingdom.building_type(shop).shop
-    if not (trait and unit.hero):
+    if not unit.hero:
         return []
-    items = {name: kingdom.content.items[name] for name in trait.wares}
-    items = {name: item for name, item in items.items() if item.shop_level <= shop.level}
-    wishes = []
-    if kingdom.hp(unit) < max_hp(kingdom, unit):
-        cures = [Purchase(name, item.price, True) for name, item in items.items() if item.heals]
-        wishes += cures[:1]
-    for name, item in items.items():
-        owned = unit.hero.items.get(name, 0)
-        if not item.tiered:
-            wishes += [Purchase(name, item.price)] * (item.limit - owned)
-        elif owned < min(item.limit, shop.level):
-            wishes.append(Purchase(name, item.price * (owned + 1)))
+    is_hurt = kingdom.hp(unit) < max_hp(kingdom, unit)
+    wishes = _wishes(kingdom, unit.hero, shop, is_hurt=is_hurt)
     bought = []
     for wish in wishes:
         if wish.price <= (max(purse, unit.purse.gold) if wish.drunk_at_once else purse):
@@ -50,8 +30,27 @@ def basket(kingdom: Kingdom, unit: Unit, shop: Building, purse: float) -> list[P
     return bought
 
 
+def _wishes(kingdom: Kingdom, hero: Hero, shop: Building, *, is_hurt: bool) -> list[Purchase]:
+    """Whatever they cost. Many heroes want the same, so each list is kept."""
+    key = shop.kind, shop.level, is_hurt, *hero.items.items()
+    if (wishes := kingdom.wish_lists.get(key)) is not None:
+        return wishes
+    trait, wishes = kingdom.building_type(shop).shop, kingdom.wish_lists.setdefault(key, [])
+    items = {name: kingdom.content.items[name] for name in trait.wares} if trait else {}
+    items = {name: item for name, item in items.items() if item.shop_level <= shop.level}
+    cures = [Purchase(name, item.price, True) for name, item in items.items() if item.heals]
+    wishes += cures[:is_hurt]
+    for name, item in items.items():
+        owned = hero.items.get(name, 0)
+        if not item.tiered:
+            wishes += [Purchase(name, item.price)] * (item.limit - owned)
+        elif owned < min(item.limit, shop.level):
+            wishes.append(Purchase(name, item.price * (owned + 1)))
+    return wishes
+
+
 def open_shops(kingdom: Kingdom) -> list[Building]:
-    return [each for each in kingdom.town() if each.level and kingdom.building_type(each).shop]
+    return [each for each in kingdom.businesses if kingdom.building_type(each).shop]
 
 
 def next_gear_prices(kingdom: Kingdom, hero: Hero) -> list[int]:
@@ -65,7 +64,7 @@ def budget(kingdom: Kingdom, unit: Unit, shop: Building) -> int:
     """A hero puts by the price of its next gear level, if another shop has that on sale."""
 
     def gear_prices(seller: Building) -> list[int]:
-        offers = basket(kingdom, unit, seller, math.inf)
+        offers = _wishes(kingdom, unit.hero, seller, is_hurt=False) if unit.hero else []
         return [offer.price for offer in offers if kingdom.content.items[offer.item].tiered]
 
     if not unit.purse.gold or gear_prices(shop):
@@ -101,7 +100,8 @@ def heal(kingdom: Kingdom, unit: Unit, hp: int) -> None:
 
 
 def drink_if_hurt(kingdom: Kingdom, unit: Unit) -> None:
-    hurt = 0 < hp_percent(kingdom, unit) < kingdom.rules.shopping.drink_below_percent
+    body, least = physique(kingdom, unit), kingdom.rules.shopping.drink_below_percent
+    hurt = body.cures and 0 < 100 * kingdom.hp(unit) < least * body.max_hp
     if hurt and (potion := _use_up(kingdom, unit, Happening.POTION_DRUNK, lambda it: it.heals)):
         heal(kingdom, unit, potion.heals)
 

@@ -6,23 +6,21 @@ import numpy as np
 
 from game.content.geometry import Point, Rect
 from game.physics.crowd import Flags
+from game.rules.arrays import Array
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.state import Fog, Kingdom
 
 
 def look_around(kingdom: Kingdom) -> None:
-    # A site sees nothing, or staking out and cancelling would scout for free.
-    finished = (each for each in kingdom.holdings() if each.level)
-    lookouts = tuple((each.footprint, kingdom.building_type(each).sight) for each in finished)
-    bodies, seen = kingdom.bodies, _seen_from(lookouts, kingdom.fog.shape).copy()
-    for unit_id in bodies.unit[bodies.outdoors & ~bodies.hostile].tolist():
-        unit = kingdom.units[unit_id]
-        _light(seen, kingdom.position(unit), kingdom.unit_type(unit).sight)
+    bodies, seen = kingdom.bodies, _seen_from(kingdom.lookouts, kingdom.fog.shape).copy()
+    abroad = bodies.outdoors & ~bodies.hostile
+    tiles, sight = bodies.position[abroad].astype(int), bodies.sight[abroad]
+    for radius in set(sight.tolist()):
+        _light_many(seen, tiles[sight == radius], radius)
     kingdom.visions = [vision for vision in kingdom.visions if vision.until > kingdom.tick]
     for vision in kingdom.visions:
         _light(seen, vision.at, vision.radius)
-    np.minimum(kingdom.fog, Fog.REMEMBERED.value, out=kingdom.fog)
-    kingdom.fog[seen] = Fog.IN_SIGHT.value
+    np.add(seen | (kingdom.fog > 0), seen.view(np.uint8), out=kingdom.fog)  # as `Fog` counts
 
     for lair in kingdom.lairs():
         if not lair.known and seen[lair.footprint.grown(1).cells].any():
@@ -53,6 +51,19 @@ def _disc(radius: float) -> Flags:
     reach = int(radius)
     y, x = np.ogrid[-reach : reach + 1, -reach : reach + 1]
     return np.asarray(x * x + y * y <= radius * (radius + 1))
+
+
+@cache
+def _offsets(radius: float) -> tuple[Array, Array]:
+    down, across = np.nonzero(_disc(radius))
+    return down - int(radius), across - int(radius)
+
+
+def _light_many(seen: Flags, tiles: Array, radius: float) -> None:
+    """What lies off the map is moved to its edge, and that is within the same disc."""
+    down, across = _offsets(radius)
+    cells = tiles[:, 1:] + down, tiles[:, :1] + across
+    seen.reshape(-1)[np.ravel_multi_index(cells, seen.shape, "clip")] = True
 
 
 def _light(seen: Flags, centre: Point, radius: float) -> None:

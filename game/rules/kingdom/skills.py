@@ -1,10 +1,12 @@
 """When a unit uses a skill. Each takes the place of a blow, so none can crowd out walking."""
 
+import math
 from collections.abc import Iterator
 
 from game.content.geometry import Point
 from game.content.magic import Aim, Effect, Skill, Summoning
 from game.rules.kingdom import stats
+from game.rules.kingdom.attention import wake
 from game.rules.kingdom.effects import take_effect, within
 from game.rules.kingdom.entities import Blow, Step, Target, Unit
 from game.rules.kingdom.events import Event, Happening
@@ -42,9 +44,13 @@ def lend_aid(kingdom: Kingdom, unit: Unit, *, on_the_run: bool = False) -> bool:
     """Heal, shield, rally or summon, if that would do good now. True if it did."""
     if unit.inside or kingdom.tick - unit.acted_at < kingdom.rules.combat.blow_ticks:
         return False
-    # A wound is seen to before anything else.
-    for name, skill in sorted(ready_skills(kingdom, unit), key=lambda it: not it[1].effect.heals):
-        if skill.aim is not Aim.FOE and (friend := _beneficiary(kingdom, unit, skill)):
+    for name in stats.physique(kingdom, unit).aids:
+        skill, is_ready = (
+            kingdom.content.skills[name],
+            unit.skills_ready_at.get(name, 0) <= kingdom.tick,
+        )
+        if is_ready and (friend := _beneficiary(kingdom, unit, skill)):
+            wake(kingdom, unit)
             at = kingdom.position(friend)
             unit.skills_ready_at[name] = kingdom.tick + skill.cooldown_ticks
             if not on_the_run:
@@ -60,21 +66,18 @@ def lend_aid(kingdom: Kingdom, unit: Unit, *, on_the_run: bool = False) -> bool:
 
 def patient_out_of_reach(kingdom: Kingdom, unit: Unit) -> Unit | None:
     """A badly hurt hero whom this one could heal by going a little nearer."""
-    wielded = stats.weapon(kingdom, unit)
+    reach = stats.physique(kingdom, unit).healing_reach
+    wielded = stats.weapon(kingdom, unit) if reach else None
     if not (wielded and wielded.keeps_distance):  # one who fights up close stays at it
         return None
-    known = (kingdom.content.skills[name] for name in stats.skills(kingdom, unit))
-    reach = max((it.reach for it in known if it.aim is Aim.FRIEND and it.effect.heals), default=0)
-    if not reach:
-        return None
-    here, combat = kingdom.position(unit), kingdom.rules.combat
-    near = kingdom.bodies.near(here, reach, hostile=False)
-    for each in kingdom.bodies.near(here, combat.aid_distance, hostile=False):
+    here, rules = kingdom.position(unit), kingdom.rules
+    for each in kingdom.bodies.near(here, rules.combat.aid_distance, hostile=False):
         friend = kingdom.units[each]
-        beyond = friend.hero and each not in near and friend.task.step is Step.FIGHTING
         if (
-            beyond
-            and stats.hp_percent(kingdom, friend) < kingdom.rules.shopping.drink_below_percent
+            friend.hero
+            and friend.task.step is Step.FIGHTING
+            and math.dist(here, kingdom.position(friend)) > reach
+            and stats.hp_percent(kingdom, friend) < rules.shopping.drink_below_percent
         ):
             return friend
     return None

@@ -1,5 +1,6 @@
 """The whole state of a kingdom game. Its fields are saved; its cached properties are rebuilt."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
@@ -9,12 +10,13 @@ import numpy as np
 
 from game.content.buildings import BuildingType
 from game.content.catalogue import Content
-from game.content.geometry import Point, tile_of
+from game.content.geometry import Point, Rect
 from game.content.level import Level
 from game.content.tuning import TaxPolicy, Tuning
-from game.content.units import Role, UnitType
+from game.content.units import Character, Role, UnitType
 from game.physics.crowd import Crowd, Flags, Floats, walls_of
 from game.physics.grid import Grid
+from game.physics.neighbours import Neighbours
 from game.rules.arrays import Array
 from game.rules.dice import Dice
 from game.rules.kingdom.accounts import Account, Holder, Ledger
@@ -36,7 +38,7 @@ from game.rules.kingdom.entities import (
     Vision,
 )
 from game.rules.kingdom.events import Event
-from game.rules.kingdom.hero import Hero
+from game.rules.kingdom.hero import Hero, Purchase
 
 
 class Fog(IntEnum):
@@ -115,6 +117,32 @@ class Kingdom:
         return {}
 
     @cached_property
+    def characters(self) -> dict[tuple[str, ...], Character]:
+        return {}
+
+    @cached_property
+    def wish_lists(self) -> dict[tuple[object, ...], list[Purchase]]:
+        return {}
+
+    @cached_property
+    def garrisons(self) -> dict[str, float]:
+        """The might of the guards of each kind of lair."""
+        return {}
+
+    @cached_property
+    def by_role(self) -> dict[Role, dict[int, Unit]]:
+        units = self.units.values()
+        return {
+            role: {it.id: it for it in units if self.unit_type(it).role is role} for role in Role
+        }
+
+    @cached_property
+    def named(self) -> dict[int, Unit | Building]:
+        """What the map gave a name, and still stands."""
+        things: list[Unit | Building] = [*self.buildings.values(), *self.units.values()]
+        return {thing.id: thing for thing in things if thing.name}
+
+    @cached_property
     def terrain(self) -> Array:
         """Each tile's place in the level's legend."""
         letters = np.frombuffer("".join(self.level.rows).encode(), np.uint8)
@@ -183,14 +211,18 @@ class Kingdom:
         return bool(self.bodies.hostile.item(unit.slot))
 
     def in_sight(self, point: Point) -> bool:
-        x, y = tile_of(point)
-        return bool(self.fog.item(y, x) == _IN_SIGHT)
+        return bool(self.fog.item(int(point[1]), int(point[0])) == _IN_SIGHT)
+
+    def is_seen(self, unit: Unit) -> bool:
+        position, slot = self.bodies.position, unit.slot
+        tile = int(position.item(slot, 1)), int(position.item(slot, 0))
+        return bool(self.fog.item(tile) == _IN_SIGHT)
 
     def heroes(self) -> Iterator[tuple[Unit, Hero]]:
-        return ((unit, unit.hero) for unit in self.units.values() if unit.hero)
+        return ((unit, unit.hero) for unit in self.people(Role.HERO) if unit.hero)
 
     def people(self, role: Role) -> list[Unit]:
-        return [unit for unit in self.units.values() if self.unit_type(unit).role is role]
+        return list(self.by_role[role].values())
 
     def members(self, guild: Building) -> list[int]:
         return [each for each in guild.residents if self.units[each].hero]
@@ -209,7 +241,41 @@ class Kingdom:
         return self.town() + self.walls()
 
     def note_buildings_changed(self) -> None:
-        vars(self).pop("_sorted_buildings", None)
+        for name in (
+            "_sorted_buildings",
+            "named",
+            "lookouts",
+            "gates",
+            "businesses",
+            "town_spread",
+        ):
+            vars(self).pop(name, None)
+
+    @cached_property
+    def businesses(self) -> list[Building]:
+        """The shops and lodgings that are open."""
+        return [it for it in self.town() if it.level and self.building_type(it).has_customers]
+
+    @cached_property
+    def town_spread(self) -> Neighbours:
+        centres = np.array([complex(*it.footprint.centre) for it in self.town()], complex)
+        return Neighbours(centres, np.array([it.id for it in self.town()], np.int64))
+
+    @cached_property
+    def widest_building(self) -> float:
+        """From its centre to a corner."""
+        return max(math.hypot(*it.size) for it in self.content.buildings.values()) / 2
+
+    @cached_property
+    def gates(self) -> list[complex]:
+        gates = (each for each in self.walls() if self.building_type(each).is_gate)
+        return [complex(*each.footprint.centre) for each in gates]
+
+    @cached_property
+    def lookouts(self) -> tuple[tuple[Rect, float], ...]:
+        """A site sees nothing, or staking out and cancelling would scout for free."""
+        finished = (each for each in self.holdings() if each.level)
+        return tuple((each.footprint, self.building_type(each).sight) for each in finished)
 
     @cached_property
     def _sorted_buildings(self) -> tuple[list[Building], ...]:
@@ -222,9 +288,19 @@ class Kingdom:
     def monsters_seen_near(self, point: Point, radius: float) -> list[Unit]:
         """Nearest first."""
         monsters = map(self.units.__getitem__, self.bodies.near(point, radius, hostile=True))
-        return [monster for monster in monsters if self.in_sight(self.position(monster))]
+        return list(filter(self.is_seen, monsters))
 
-    def monsters_seen_by(self, unit: Unit, radius: float) -> list[Unit]:
-        """The same for one of the crown's people, and next to free while none is about."""
+    def is_monster_seen_near(self, point: Point, radius: float) -> bool:
+        monsters = map(self.units.__getitem__, self.bodies.near(point, radius, hostile=True))
+        return any(map(self.is_seen, monsters))
+
+    def foes_of(self, unit: Unit, radius: float) -> Iterator[Unit]:
+        """Its enemies outdoors, nearest first. The crown's people know only of those in sight."""
+        for each in self.bodies.foes_of(unit.slot, radius):
+            foe = self.units.get(each)
+            if foe and not foe.inside and (self.is_hostile(unit) or self.is_seen(foe)):
+                yield foe
+
+    def threat_to(self, unit: Unit, radius: float) -> Unit | None:
         is_clear = self.bodies.clearance.item(unit.slot) > radius
-        return [] if is_clear else self.monsters_seen_near(self.position(unit), radius)
+        return None if is_clear else next(self.foes_of(unit, radius), None)

@@ -1,9 +1,10 @@
 """Figures that follow from a thing's kind, level and gear, and from the kingdom's research."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 
-from game.content.magic import Bonus, Research
+from game.content.magic import Aim, Bonus, Research
 from game.content.units import CARRIERS, Character, Item, Phase, Prey, Role, Weapon
 from game.rules.kingdom.entities import Building, Physique, Unit
 from game.rules.kingdom.state import Kingdom
@@ -35,8 +36,8 @@ def phases(kingdom: Kingdom, unit: Unit) -> tuple[Phase, ...]:
 
 
 def weapon(kingdom: Kingdom, unit: Unit) -> Weapon | None:
-    wielded = kingdom.unit_type(unit).weapon
-    for phase in phases(kingdom, unit):
+    wielded = kingdom.content.units[unit.kind].weapon
+    for phase in phases(kingdom, unit) if unit.phase else ():
         wielded = phase.weapon or wielded
     return wielded
 
@@ -46,14 +47,16 @@ def reach(kingdom: Kingdom, unit: Unit) -> float:
 
 
 def prey(kingdom: Kingdom, unit: Unit) -> Prey:
-    latest = (phase.prey for phase in reversed(phases(kingdom, unit)) if phase.prey)
-    return next(latest, kingdom.unit_type(unit).habit.prey)
+    hunted = kingdom.content.units[unit.kind].habit.prey
+    for phase in phases(kingdom, unit) if unit.phase else ():
+        hunted = phase.prey or hunted
+    return hunted
 
 
 def physique(kingdom: Kingdom, unit: Unit) -> Physique:
     """It is asked for hundreds of times a tick, so each is kept under all that it depends on."""
-    gear = tuple(belongings(unit).items())
-    key = unit.kind, _levels_gained(unit), unit.phase, unit.toughness, gear, *kingdom.researched
+    level, gear = (unit.hero.level, unit.hero.items) if unit.hero else (1, unit.gear)
+    key = unit.kind, level, unit.phase, unit.toughness, len(kingdom.researched), *gear.items()
     if (known := kingdom.physiques.get(key)) is None:
         known = kingdom.physiques[key] = _work_out_physique(kingdom, unit)
     return known
@@ -65,16 +68,29 @@ def _work_out_physique(kingdom: Kingdom, unit: Unit) -> Physique:
     aids: list[Item | Bonus] = [*items, *_bonuses(kingdom, unit)]
     attack = gained * growth.attack_per_level + sum(each.attack for each in aids)
     learnt = (name for name, level in kind.skills.items() if level <= gained + 1)
+    known = (
+        *sorted(learnt, key=kind.skills.__getitem__),
+        *(name for phase in phases(kingdom, unit) for name in phase.skills),
+    )
+    book, guard = kingdom.content.skills, kind.defence + sum(each.defence for each in aids)
+    friendly = [name for name in reversed(known) if book[name].aim is not Aim.FOE]
+    cures = (it for it in map(book.__getitem__, known) if it.aim is Aim.FRIEND and it.effect.heals)
     return Physique(
         kind.hp * unit.toughness + gained * growth.hp_per_level + sum(each.hp for each in aids),
         wielded.attack + attack if (wielded := weapon(kingdom, unit)) else None,
-        kind.defence + sum(each.defence for each in aids),
+        guard,
         sum(item.heals for item in items),
-        (
-            *sorted(learnt, key=kind.skills.__getitem__),
-            *(name for phase in phases(kingdom, unit) for name in phase.skills),
-        ),
+        known,
+        tuple(sorted(friendly, key=lambda name: not book[name].effect.heals)),
+        max((it.reach for it in cures), default=0),
+        prowess(kingdom, guard, known),
+        math.prod(1 + bonus.speed_percent / 100 for bonus in _bonuses(kingdom, unit)),
     )
+
+
+def prowess(kingdom: Kingdom, defence: int, skills: Iterable[str]) -> float:
+    worth = sum(kingdom.content.skills[name].worth_percent for name in skills)
+    return math.sqrt(1 + defence * kingdom.rules.combat.defence_worth) * (1 + worth / 100)
 
 
 def skills(kingdom: Kingdom, unit: Unit) -> tuple[str, ...]:
@@ -102,8 +118,8 @@ def speed(kingdom: Kingdom, unit: Unit) -> float:
     walking, pace = kingdom.rules.walking, kingdom.unit_type(unit).speed
     if unit.phase:
         pace *= phases(kingdom, unit)[-1].speed_percent / 100
-    for bonus in _bonuses(kingdom, unit):
-        pace *= 1 + bonus.speed_percent / 100
+    if kingdom.researched:
+        pace *= physique(kingdom, unit).briskness
     pace *= walking.haste if unit.hasted_until > kingdom.tick else 1
     return pace * (walking.slow if unit.slowed_until > kingdom.tick else 1)
 
@@ -113,11 +129,14 @@ def damage(kingdom: Kingdom, attack: int, defence: int) -> int:
     return max(attack - defence, least)
 
 
-def characters(kingdom: Kingdom, unit: Unit) -> list[Character]:
-    """What a hero's class and each of its traits bring to its judgement."""
+def character(kingdom: Kingdom, unit: Unit) -> Character:
+    """What a hero's class and its traits bring to its judgement, taken together."""
     traits = unit.hero.traits if unit.hero else ()
-    born = kingdom.unit_type(unit).hero.character
-    return [born, *(kingdom.content.traits[trait].character for trait in traits)]
+    if (known := kingdom.characters.get(key := (unit.kind, *traits))) is None:
+        parts = (kingdom.content.traits[trait].character for trait in traits)
+        born = kingdom.unit_type(unit).hero.character
+        known = kingdom.characters[key] = reduce(Character.joined, parts, born)
+    return known
 
 
 def building_max_hp(kingdom: Kingdom, building: Building) -> int:
@@ -137,8 +156,6 @@ def building_defence(kingdom: Kingdom, building: Building) -> int:
 
 
 def _bonuses(kingdom: Kingdom, unit: Unit) -> list[Bonus]:
-    if not kingdom.researched:
-        return []
     role = kingdom.unit_type(unit).role
     return [bonus for each in discoveries(kingdom) if (bonus := bonus_for(each, role))]
 

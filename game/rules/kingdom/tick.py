@@ -46,7 +46,6 @@ SYSTEMS = (
     rounds.send_collectors,
     bounties.note_interest,
     watch.keep_watch,
-    loyalty.fret,
     loyalty.let_go,
     combat.shoot_from_walls,
     combat.land_projectiles,

@@ -1,4 +1,4 @@
-"""How a mind makes its unit walk: it asks again on every tick, or else the unit stands still."""
+"""How a mind makes its unit walk: it says so each time it is asked, or else the unit stops."""
 
 import math
 from enum import Enum, auto
@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from game.content.geometry import Point, Rect, centre_of, tile_of
 from game.content.units import Role
+from game.rules.kingdom.attention import keep_an_eye_on, wake
 from game.rules.kingdom.detours import wary_route
 from game.rules.kingdom.entities import Building, Route, Step, Unit
 from game.rules.kingdom.population import go_inside, go_outside
@@ -14,6 +15,7 @@ from game.rules.kingdom.stats import speed
 
 AT_DOOR = 0.9
 _ARRIVED = 0.6
+_ALONGSIDE = 0.5
 _FALLING_IN = 1.0
 _DODGE_TICKS, _DASH_TICKS = 40, 40
 _BEELINE = 8.0  # nearer than this, a clear straight line needs no planning
@@ -31,24 +33,29 @@ def walk_to(
     kingdom: Kingdom, unit: Unit, goal: Point, within: float = _ARRIVED, *, idly: bool = False
 ) -> Walk:
     """One who walks `idly` takes any clear straight line, however slow the ground."""
-    go_outside(kingdom, unit)
-    here = kingdom.position(unit)
+    if unit.inside:
+        go_outside(kingdom, unit)
+    here, bodies, slot = kingdom.position(unit), kingdom.bodies, unit.slot
     distance = math.dist(here, goal)
+    bodies.walking[slot] = distance > within
     if distance <= within:
         unit.route = None
         return Walk.ARRIVED
-    kingdom.bodies.walking[unit.slot] = True
+    bodies.goal[slot], bodies.within[slot], bodies.on_course[slot] = complex(*goal), within, False
     route = unit.route
     if route is None or math.dist(route.goal, goal) > distance * _GOAL_DRIFT:
         route = unit.route = Route(goal)
         grid = kingdom.grid_of(unit)
         near = (idly or distance < _BEELINE) and grid.joined(here, goal)
-        if near and math.isfinite(grid.line_cost(here, goal)):
+        if near and grid.is_clear(here, goal):
             route.waypoints = [goal]
         elif unit.id not in kingdom.route_queue:
             kingdom.route_queue.append(unit.id)
-    if route.falls_short and math.dist(here, route.waypoints[-1]) <= AT_DOOR:
-        return Walk.NO_WAY
+    route.pace_limit = 0.0
+    if route.falls_short:
+        bodies.goal[slot], bodies.within[slot] = complex(*route.waypoints[-1]), AT_DOOR
+        if math.dist(here, route.waypoints[-1]) <= AT_DOOR:
+            return Walk.NO_WAY
     return Walk.UNDER_WAY
 
 
@@ -61,21 +68,25 @@ def walk_inside(kingdom: Kingdom, unit: Unit, building: Building) -> Walk:
     return walk
 
 
-def walk_up_to(kingdom: Kingdom, unit: Unit, footprint: Rect) -> Walk:
-    """Walk to the nearest side of a building."""
+def walk_up_to(kingdom: Kingdom, unit: Unit, footprint: Rect, reach: float = 0.0) -> Walk:
+    """Walk to the nearest side of a building, and look up once that is within `reach`."""
     here, grid = kingdom.position(unit), kingdom.grid_of(unit)
-    side = footprint.nearest(here, margin=0.5)
+    side = footprint.nearest(here, margin=_ALONGSIDE)
     if not grid.joined(here, side):
         side = footprint.door
     if not grid.joined(here, side):  # a piece of wall has no door
         side = grid.nearest_open(footprint.centre, grid.region_at(here))
-    return walk_to(kingdom, unit, side, within=0.05)
+    walk = walk_to(kingdom, unit, side, within=0.05)
+    spare = reach + kingdom.unit_type(unit).radius - _ALONGSIDE
+    kingdom.bodies.within[unit.slot] = max(spare, 0.05)
+    return walk
 
 
 def keep_near(kingdom: Kingdom, unit: Unit, other: Unit, distance: float) -> Walk:
     """Follow, and once close fall in with the other's pace rather than stop and start."""
     there = kingdom.position(other)
     walk = walk_to(kingdom, unit, there, distance)
+    keep_an_eye_on(kingdom, unit, other, distance)
     if unit.route and math.dist(kingdom.position(unit), there) < distance + _FALLING_IN:
         unit.route.pace_limit = max(speed(kingdom, other), speed(kingdom, unit) / 2)
     return walk
@@ -88,7 +99,7 @@ def back_away(kingdom: Kingdom, unit: Unit, threat: Point, distance: float = 2.5
     dx, dy = (here[0] - threat[0]) * scale, (here[1] - threat[1]) * scale
     for cos, sin in _ESCAPES:
         spot = here[0] + dx * cos - dy * sin, here[1] + dx * sin + dy * cos
-        if grid.joined(here, spot) and math.isfinite(grid.line_cost(here, spot)):
+        if grid.joined(here, spot) and grid.is_clear(here, spot):
             walk_to(kingdom, unit, spot)
             return True
     return False
@@ -97,6 +108,7 @@ def back_away(kingdom: Kingdom, unit: Unit, threat: Point, distance: float = 2.5
 def run_for(kingdom: Kingdom, unit: Unit, shelter: Building, threat: Unit | None) -> Walk:
     """Make for a door, but not straight into the arms of the pursuer."""
     if threat and not unit.inside:
+        wake(kingdom, unit, kingdom.tick + kingdom.rules.attention.flight_ticks)
         here, there, door = kingdom.position(unit), kingdom.position(threat), shelter.footprint.door
         in_the_way = math.dist(here, there) + math.dist(there, door) < math.dist(here, door) + 1.5
         if (
@@ -134,11 +146,11 @@ def plan_routes(kingdom: Kingdom) -> None:
             )
             route.waypoints = wary_route(kingdom, start, end) if wary else grid.route(start, end)
             # The route runs from the middle of its tile, and no wall nudges a mule back onto it.
-            if kingdom.unit_type(unit).road_speed or math.isinf(
-                grid.line_cost(start, route.waypoints[0])
-            ):
+            if kingdom.unit_type(unit).road_speed or not grid.is_clear(start, route.waypoints[0]):
                 route.waypoints.insert(0, centre_of(tile_of(start)))
             route.falls_short = end != route.goal
+            if route.falls_short:
+                wake(kingdom, unit)
     del kingdom.route_queue[:served]
 
 
@@ -147,4 +159,9 @@ def forget_routes_across(kingdom: Kingdom, obstacle: Rect) -> None:
         if unit.route:
             legs = pairwise([kingdom.position(unit), *unit.route.waypoints])
             if any(obstacle.overlaps(Rect.spanning(*leg).grown(1)) for leg in legs):
-                unit.route = None
+                drop_route(kingdom, unit)
+
+
+def drop_route(kingdom: Kingdom, unit: Unit) -> None:
+    unit.route, kingdom.bodies.on_course[unit.slot] = None, False
+    wake(kingdom, unit)

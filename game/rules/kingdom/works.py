@@ -25,7 +25,7 @@ def job_spot(kingdom: Kingdom, job: Job) -> Point:
 
 def put_off_beset_jobs(kingdom: Kingdom) -> None:
     """For a while, or the crew would turn about whenever the monster passed in and out of sight."""
-    for job in kingdom.jobs:
+    for job in kingdom.jobs if kingdom.tick % kingdom.rules.attention.busy_ticks == 1 else ():
         if _is_beset(kingdom, job):
             job.put_off_until = kingdom.tick + kingdom.rules.works.put_off_ticks
         elif kingdom.tick < job.put_off_until and _is_in_full_view(kingdom, job):
@@ -49,7 +49,7 @@ def _is_beset(kingdom: Kingdom, job: Job) -> bool:
     distance = kingdom.policy.caution
     if building := kingdom.buildings.get(job.building):
         distance += building.footprint.width / 2
-    return bool(kingdom.monsters_seen_near(job_spot(kingdom, job), distance))
+    return kingdom.is_monster_seen_near(job_spot(kingdom, job), distance)
 
 
 def next_job(kingdom: Kingdom) -> Job | None:
@@ -66,10 +66,11 @@ def site_hp(kingdom: Kingdom, building: Building, job: Job) -> int:
 
 
 def list_repairs(kingdom: Kingdom) -> None:
+    calm_since = kingdom.tick - kingdom.rules.works.repair_delay_ticks
+    listed = {job.building for job in kingdom.jobs if job.kind is JobKind.REPAIR}
     for building in kingdom.holdings():
-        calm = kingdom.tick - building.hurt_at >= kingdom.rules.works.repair_delay_ticks
         damaged = building.level and building.hp < building_max_hp(kingdom, building)
-        if damaged and calm and not job_on(kingdom, building, JobKind.REPAIR):
+        if damaged and building.hurt_at <= calm_since and building.id not in listed:
             kingdom.jobs.append(Job(kingdom.new_id(), JobKind.REPAIR, building.id))
 
 
@@ -141,6 +142,7 @@ def _raise_wall(kingdom: Kingdom, job: Job) -> bool:
 def _add_level(kingdom: Kingdom, building: Building, job: Job, happening: Happening) -> None:
     before = building_max_hp(kingdom, building)
     building.level += 1
+    kingdom.note_buildings_changed()
     building.value += job.paid
     building.hp += building_max_hp(kingdom, building) - before
     _report(kingdom, building, happening)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from game.content.buildings import Guild
+from game.content.units import Role
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.commands.command import Command, Why, issue
 from game.rules.kingdom.commands.construction import own_building
-from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import spend
 from game.rules.kingdom.population import add_unit, doorstep
@@ -67,20 +67,19 @@ class SetHireFloor(_GuildCommand):
 
 def fill_guilds(kingdom: Kingdom) -> None:
     """A guild with room takes in a homeless hero of its class, or follows its standing order."""
-    for hall in kingdom.town():
-        terms, hire = kingdom.building_type(hall).guild, Hire(hall.id)
-        if not terms or hire.objection(kingdom):
+    halls = {
+        it.id: (it, terms) for it in kingdom.town() if (terms := kingdom.building_type(it).guild)
+    }
+    strays = [unit for unit in kingdom.people(Role.HERO) if unit.home not in halls]
+    for hall, terms in halls.values():
+        hire = Hire(hall.id) if strays or hall.hire_floor is not None else None
+        if not hire or hire.objection(kingdom):
             continue
-        kin = (unit for unit, _ in kingdom.heroes() if unit.kind == terms.hero)
-        if stray := next((unit for unit in kin if not _has_a_guild(kingdom, unit)), None):
+        if stray := next((unit for unit in strays if unit.kind == terms.hero), None):
+            strays.remove(stray)
             if lodging := kingdom.buildings.get(stray.home):
                 lodging.residents.remove(stray.id)
             stray.home = hall.id
             hall.residents.append(stray.id)
         elif hall.hire_floor is not None and kingdom.treasury.gold - terms.price >= hall.hire_floor:
             issue(kingdom, hire)
-
-
-def _has_a_guild(kingdom: Kingdom, unit: Unit) -> bool:
-    home = kingdom.buildings.get(unit.home)
-    return bool(home and kingdom.building_type(home).guild)

@@ -43,7 +43,7 @@ class Route:
     falls_short: bool = False
     """The goal cannot be reached, so the route ends as near to it as the land allows."""
     pace_limit: float = 0.0
-    """For this tick only: it walks no faster than this, so as to keep with others."""
+    """Until it is next told to walk, it goes no faster than this, so as to keep with others."""
 
 
 @dataclass
@@ -67,6 +67,13 @@ class Physique:
     """The health that it carries in potions."""
     skills: tuple[str, ...]
     """In the order that they were learnt."""
+    aids: tuple[str, ...]
+    """Those that are not for foes, in the order that they are tried."""
+    healing_reach: float
+    prowess: float
+    """Its might for each root of health times attack."""
+    briskness: float
+    """What research multiplies its speed by."""
 
     def attack_with(self, fury: int) -> int:
         return 0 if self.attack is None else self.attack + fury
@@ -90,6 +97,7 @@ class Unit:
     raiding: bool = False
     haunt: int = 0
     """The building that a monster has left its lair to lurk by."""
+    asked_at: int = 0
     acted_at: int = NEVER
     faced: Point = (0.0, 0.0)
     """What it last struck at or worked on."""

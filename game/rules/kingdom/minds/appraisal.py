@@ -6,12 +6,10 @@ from dataclasses import replace
 
 from game.content.geometry import tile_of
 from game.content.units import BountyKind, Pursuit
-from game.physics.grid import label_regions
 from game.rules.kingdom.entities import Bounty
 from game.rules.kingdom.hero import Option, Reason
 from game.rules.kingdom.might import might_of_kind
 from game.rules.kingdom.minds.outlook import Outlook
-from game.rules.kingdom.state import Fog
 
 _NO_WAY = 10_000  # tiles
 
@@ -34,7 +32,7 @@ class Appraisal:
             bounty.spot,
             bounty.subject,
             reward=self._lure(gold, rivals),
-            liking=sum(each.likes_bounties.get(bounty.kind, 0) for each in outlook.characters),
+            liking=outlook.character.likes_bounties.get(bounty.kind, 0),
             odds=self.peril / outlook.strength(bounty.spot, company, hope) if self.peril else 0,
             detour=_NO_WAY if self.is_cut_off else 0,
         )
@@ -54,7 +52,7 @@ class Appraisal:
         )
         if rivals and kind in (BountyKind.SLAY, BountyKind.DESTROY):
             # With enough going already, it would be over before this one had struck a blow.
-            theirs = sum(each.might for each in outlook.comrades if each.unit.id in rivals)
+            theirs = sum(outlook.forces.heroes.might.get(each, 0) for each in rivals)
             needed = min(max(self.peril, 1) / (max(theirs, 1) * rules.expeditions.ample_odds), 1)
             share, worth = share * needed**3, worth * needed
         return share * rules.judgement.per_gold - (1 - worth) * rules.judgement.slight
@@ -63,11 +61,10 @@ class Appraisal:
 def peril_of(outlook: Outlook, bounty: Bounty) -> float:
     """The might that must be expected there."""
     kingdom, peril = outlook.kingdom, outlook.peril(bounty.spot)
-    if bounty.kind is BountyKind.SLAY and not any(
-        it.unit.id == bounty.target for it in outlook.foes
-    ):
+    forces = outlook.forces
+    if bounty.kind is BountyKind.SLAY and bounty.target not in forces.foes.might:
         peril += might_of_kind(kingdom, kingdom.content.units[bounty.subject])
-    return max([peril, *map(outlook.lair_peril, outlook.lairs_near(bounty.spot))])
+    return max([peril, *map(forces.lair_peril, forces.lairs_near(bounty.spot))])
 
 
 def _draws_a_band(outlook: Outlook, bounty: Bounty) -> bool:
@@ -84,7 +81,7 @@ def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:
     there = building.footprint.door if building else bounty.spot
     if bounty.kind is BountyKind.GUARD or kingdom.grid.joined(outlook.here, there):
         return False
-    regions, _ = label_regions((kingdom.grid.pace > 0) | (kingdom.fog == Fog.UNSEEN))
+    regions = outlook.forces.seeming_regions
     here_in, there_in = (regions[y, x] for x, y in map(tile_of, (outlook.here, there)))
     if not here_in or here_in == there_in:
         return False

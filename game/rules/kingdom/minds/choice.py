@@ -1,6 +1,8 @@
 """How a hero picks its aim from everything that it could do, and holds to it."""
 
+from bisect import insort
 from dataclasses import replace
+from functools import cache
 
 from game.content.units import CALLINGS, Pursuit
 from game.rules.kingdom.careers import announce, remember
@@ -13,15 +15,22 @@ from game.rules.kingdom.minds.pursuits import PURSUITS
 from game.rules.kingdom.state import Kingdom
 
 _PASSED_OVER_KEPT = 3
+_PASTIMES = frozenset(
+    [Pursuit.EXPLORE, Pursuit.PROWL, Pursuit.SCOUT, Pursuit.STORM, Pursuit.CASE, Pursuit.COMMUNE]
+)
+"""These have no points for reward or need."""
 
 
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
     """The best first. A stroll is always among them."""
     callings = outlook.kingdom.unit_type(outlook.unit).hero.callings
-    modules = (it for name, it in PURSUITS.items() if name not in CALLINGS or name in callings)
-    options = (option for module in modules for option in module.options(outlook))
-    open_to_it = (it for it in options if it.key != without and _is_open(outlook, it))
-    ranked = sorted(open_to_it, key=lambda option: -option.score)
+    ranked: list[Option] = []
+    for pursuit in _open_to(callings):
+        if pursuit in _PASTIMES and len(ranked) > 1 and _is_beaten(outlook, pursuit, ranked[1]):
+            continue
+        for option in PURSUITS[pursuit].options(outlook):
+            if _is_open(outlook, option) and not (without and option.key == without):
+                insort(ranked, option, key=lambda it: -it.score)
     first = next((option for option in ranked if option.at_once), None)
     if first and ranked[0].pursuit is not Pursuit.FLEE:
         # It is given the points that put it clear of the rest, and of any bounty.
@@ -31,12 +40,25 @@ def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
     return ranked
 
 
-def think(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
-    now = kingdom.tick
+@cache
+def _open_to(callings: tuple[Pursuit, ...]) -> list[Pursuit]:
+    pursuits = (name for name in PURSUITS if name not in CALLINGS or name in callings)
+    return sorted(pursuits, key=_PASTIMES.__contains__)
+
+
+def _is_beaten(outlook: Outlook, pastime: Pursuit, rival: Option) -> bool:
+    """Even were it at hand, and safe. Then it need not be weighed."""
+    return not outlook.is_set_on(pastime) and outlook.taste_for(pastime) < rival.score
+
+
+def think(outlook: Outlook) -> None:
+    kingdom, unit, hero, now = outlook.kingdom, outlook.unit, outlook.hero, outlook.kingdom.tick
     hero.shuns = {key: until for key, until in hero.shuns.items() if until > now}
     hero.dropped = {key: until for key, until in hero.dropped.items() if until > now}
-    outlook = Outlook(kingdom, unit, hero)
-    ranked = ranked_options(outlook)
+    ranked, claims = ranked_options(outlook), outlook.forces.claims
+    if hero.aim:
+        claims[hero.aim.pursuit].pop(unit.id, None)
+    claims[ranked[0].pursuit][unit.id] = ranked[0].target
     adopt(kingdom, unit, hero, ranked)
     if not unit.inside and not ranked[0].at_once:
         for bounty in kingdom.bounties.values():

@@ -1,6 +1,7 @@
 """A collector walks to the till that it is sent to, empties it and carries the gold home."""
 
 from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.attention import wake
 from game.rules.kingdom.black_spots import passes_any, shunned_places, take_fright
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Building, Step, Task, Unit
@@ -37,6 +38,7 @@ def _do_rounds(kingdom: Kingdom, unit: Unit) -> None:
     elif task.step is Step.EMPTYING and building:
         if kingdom.tick >= task.until:
             _empty(kingdom, unit, building)
+        wake(kingdom, unit, task.until)
     else:
         home = walk_inside(kingdom, unit, refuge(kingdom, unit)) is Walk.ARRIVED
         unit.task = Task(Step.IDLE if home else Step.RETURNING)

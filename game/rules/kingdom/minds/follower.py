@@ -4,6 +4,7 @@ import math
 
 from game.content.geometry import Point
 from game.content.units import Pursuit
+from game.rules.kingdom.attention import times_passed
 from game.rules.kingdom.combat import fight, find_target
 from game.rules.kingdom.entities import Building, Step, Target, Task, Unit
 from game.rules.kingdom.shops import heal
@@ -34,8 +35,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
     elif home:
         unit.task = Task(Step.PATROLLING, home.id)
         walk_to(kingdom, unit, _corner(kingdom, unit, home), _AT_A_CORNER)
-    if kingdom.tick % kingdom.rules.combat.monster_mend_ticks == 0:
-        heal(kingdom, unit, 1)
+    heal(kingdom, unit, times_passed(kingdom, unit, kingdom.rules.combat.monster_mend_ticks))
 
 
 def _foe(kingdom: Kingdom, unit: Unit, master: Unit | None, home: Building | None) -> Target | None:

@@ -3,6 +3,7 @@
 import math
 
 from game.content.geometry import Point, Rect, tile_of
+from game.rules.kingdom.attention import wake
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.population import refuge, scattered
 from game.rules.kingdom.state import Kingdom
@@ -27,15 +28,15 @@ def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None
         here, spot = kingdom.position(unit), scattered(kingdom, around, distance, grid)
         # A stroll is not worth planning a route for, but the way back from afar is.
         strayed = math.dist(here, around) > distance * math.sqrt(2)
-        if strayed or math.isfinite(grid.line_cost(here, spot)):
+        if strayed or grid.is_clear(here, spot):
             allowed = math.ceil(math.dist(here, spot) * _STROLL_TICKS_PER_TILE)
             unit.task = Task(Step.WANDERING, spot=spot, until=kingdom.tick + allowed)
+            walk_to(kingdom, unit, spot, idly=True)
 
 
 def take_cover(kingdom: Kingdom, unit: Unit, distance: float) -> bool:
     """Run indoors from a monster this near, and stay in for a while. True as long as that takes."""
-    threats = kingdom.monsters_seen_by(unit, distance)
-    threat = threats[0] if threats else None
+    threat = kingdom.threat_to(unit, distance)
     if threat:
         unit.task = Task(Step.FLEEING, unit.inside or _shelter(kingdom, unit, threat))
     if unit.task.step is Step.FLEEING:
@@ -52,6 +53,7 @@ def _has_got_clear(kingdom: Kingdom, unit: Unit, threat: Unit | None) -> bool:
         return run_for(kingdom, unit, shelter, threat) is not Walk.UNDER_WAY
     if threat:
         back_away(kingdom, unit, kingdom.position(threat))
+        wake(kingdom, unit, kingdom.tick + kingdom.rules.attention.flight_ticks)
     return threat is None
 
 

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from game.content.units import Pursuit
+from game.rules.kingdom.attention import wake
 from game.rules.kingdom.bounties import takers
 from game.rules.kingdom.entities import Bounty
 from game.rules.kingdom.hero import Option, option_key
 from game.rules.kingdom.minds.appraisal import Appraisal
 from game.rules.kingdom.minds.choice import adopt, ranked_options, turn_down
+from game.rules.kingdom.minds.forces import Forces
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.state import Kingdom
 
@@ -28,9 +30,9 @@ class Hearing:
         self.kingdom, self.bounty = kingdom, bounty
         self.takers = [unit.id for unit in takers(kingdom, bounty)]
         self._key = option_key(Pursuit.BOUNTY, bounty.id)
-        outlooks = [Outlook(kingdom, *each) for each in kingdom.heroes()]
-        for outlook in outlooks:  # they are the same to all, and dear to size up
-            outlook.comrades = outlooks[0].comrades
+        forces = Forces(kingdom)
+        near = forces.heroes.spread.nearest(bounty.spot, kingdom.rules.attention.listeners)
+        outlooks = [Outlook(kingdom, *it, forces) for it in kingdom.heroes() if it[0].id in near]
         self.listeners = {
             it.unit.id: Listener(it, Appraisal(it, bounty), ranked_options(it, without=self._key))
             for it in outlooks
@@ -55,5 +57,6 @@ class Hearing:
                 outlook.hero.shuns.pop(self._key, None)
                 outlook.hero.dropped.pop(self._key, None)
                 adopt(self.kingdom, outlook.unit, outlook.hero, [option, *others])
+                wake(self.kingdom, outlook.unit)
             else:
                 turn_down(outlook, self.bounty, others[0])

@@ -1,13 +1,17 @@
 """A hero follows its aim, helps its friends, and fights what gets in its way."""
 
 import math
+from itertools import islice
 
 from game.content.units import Pursuit
 from game.rules.kingdom import stats
+from game.rules.kingdom.attention import times_passed, wake
 from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.hero import Hero
+from game.rules.kingdom.loyalty import fret
 from game.rules.kingdom.minds.choice import think
+from game.rules.kingdom.minds.forces import Forces
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits import PURSUITS, flee
 from game.rules.kingdom.minds.pursuits.errand import Errand
@@ -16,15 +20,15 @@ from game.rules.kingdom.skills import lend_aid, patient_out_of_reach
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, walk_to
 
+_FOES_TRIED = 6
 _ARMS_LENGTH = 0.9  # less than the thickness of a wall
 
 
-def act(kingdom: Kingdom, unit: Unit) -> None:
-    hero = unit.hero
-    assert hero
+def act(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces) -> None:
     _recover(kingdom, unit, hero)
-    if hero.aim is None or _time_to_think(kingdom, unit, hero):
-        think(kingdom, unit, hero)
+    fret(kingdom, unit, hero, kingdom.tick - unit.asked_at)
+    if hero.aim is None or _time_to_think(kingdom, unit, hero, forces):
+        think(Outlook(kingdom, unit, hero, forces))
     aim = hero.aim
     assert aim
     if aim.pursuit is Pursuit.FLEE:
@@ -36,6 +40,9 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
     rules = kingdom.rules.judgement
     if errand is not Errand.GOES_ON:
         hero.aim, hero.dropped = None, {}
+        wake(kingdom, unit)
+    elif hero.busy_until > kingdom.tick:
+        wake(kingdom, unit, hero.busy_until)
     if errand is Errand.HOPELESS:
         hero.shuns[aim.key] = kingdom.tick + rules.give_up_ticks
     elif errand is Errand.LOST:
@@ -46,7 +53,10 @@ def _recover(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
     rules = kingdom.rules
     if unit.inside:
         bed = kingdom.building_type(kingdom.buildings[unit.inside]).lodging if hero.bed else None
-        heal(kingdom, unit, bed.hp_per_tick if bed else rules.growth.sleep_hp_per_tick)
+        rate = bed.hp_per_tick if bed else rules.growth.sleep_hp_per_tick
+        heal(kingdom, unit, rate * (kingdom.tick - unit.asked_at))
+        if (wounds := stats.max_hp(kingdom, unit) - kingdom.hp(unit)) and rate:
+            wake(kingdom, unit, kingdom.tick + math.ceil(wounds / rate))
     else:
         hero.bed = 0
         drink_if_hurt(kingdom, unit)
@@ -56,18 +66,19 @@ def _recover(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
         hero.recovering = stats.hp_percent(kingdom, unit) < rules.judgement.recovered_percent
 
 
-def _time_to_think(kingdom: Kingdom, unit: Unit, hero: Hero) -> bool:
+def _time_to_think(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces) -> bool:
     """Weighing everything is dear, so between times it asks only whether to run, or to stop."""
-    rules, turn = kingdom.rules, kingdom.tick + unit.id
-    if turn % rules.judgement.think_ticks == 0:
+    rules = kingdom.rules
+    if times_passed(kingdom, unit, rules.judgement.think_ticks):
         return True
-    if turn % rules.judgement.alarm_ticks:
+    just_hurt = unit.hurt_at >= unit.asked_at
+    if not (just_hurt or times_passed(kingdom, unit, rules.judgement.alarm_ticks)):
         return False
     running = bool(hero.aim and hero.aim.pursuit is Pursuit.FLEE)
     hurt = kingdom.tick - unit.hurt_at <= rules.combat.grudge_ticks
-    if not (running or hurt or kingdom.monsters_seen_by(unit, rules.judgement.battle_radius)):
+    if not (running or hurt or kingdom.threat_to(unit, rules.judgement.battle_radius)):
         return False
-    return any(flee.options(Outlook(kingdom, unit, hero))) != running
+    return any(flee.options(Outlook(kingdom, unit, hero, forces))) != running
 
 
 def _meets_the_moment(kingdom: Kingdom, unit: Unit) -> bool:
@@ -89,8 +100,8 @@ def _foe_in_the_way(kingdom: Kingdom, unit: Unit) -> Unit | None:
     here, rules, reach = kingdom.position(unit), kingdom.rules, stats.reach(kingdom, unit)
     just_hurt = kingdom.tick - unit.hurt_at <= rules.combat.blow_ticks
     radius = rules.judgement.battle_radius if just_hurt else rules.judgement.guard_radius
-    for foe in kingdom.monsters_seen_by(unit, max(radius, reach)):
+    for foe in islice(kingdom.foes_of(unit, max(radius, reach)), _FOES_TRIED):
         at_hand = gap(kingdom, unit, foe) <= max(reach, _ARMS_LENGTH)
-        if at_hand or math.isfinite(kingdom.grid.line_cost(here, kingdom.position(foe))):
+        if at_hand or kingdom.grid.is_clear(here, kingdom.position(foe)):
             return foe
     return None

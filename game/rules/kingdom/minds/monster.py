@@ -2,6 +2,7 @@
 
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.ambush import ambush_spot
+from game.rules.kingdom.attention import times_passed
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.combat import fight, find_target
 from game.rules.kingdom.entities import Step, Task, Unit
@@ -15,7 +16,7 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import hp_percent
 from game.rules.kingdom.walking import Walk, walk_to, walk_up_to
 
-_LOOK_TICKS = 4
+_LOOK_TICKS = 5
 _AT_HOME = 2.5
 _FIDGET = 0.8
 _AMBUSH_REVIEW_TICKS = 100
@@ -31,7 +32,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
     if beaten and walk_to(kingdom, unit, unit.origin, _AT_HOME) is Walk.UNDER_WAY:
         unit.task, unit.raiding, unit.haunt = Task(Step.FLEEING), False, 0
         return
-    if (kingdom.tick + unit.id) % _LOOK_TICKS == 0:
+    if times_passed(kingdom, unit, _LOOK_TICKS) or not unit.task.target:
         if found := choose_target(kingdom, unit):
             unit.task = Task(Step.FIGHTING, found.id)
         elif unit.task.step is Step.FIGHTING:
@@ -50,8 +51,8 @@ def _answer_wounds(kingdom: Kingdom, unit: Unit) -> None:
     kind = kingdom.unit_type(unit)
     if unit.gear:
         drink_if_hurt(kingdom, unit)
-    if kind.habit.regenerates and kingdom.tick % TICKS_PER_SECOND == 0:
-        heal(kingdom, unit, kind.habit.regenerates)
+    if kind.habit.regenerates:
+        heal(kingdom, unit, kind.habit.regenerates * times_passed(kingdom, unit, TICKS_PER_SECOND))
     if unit.phase < len(kind.phases):
         _change_tactics(kingdom, unit)
 
@@ -73,13 +74,13 @@ def _rest_or_roam(kingdom: Kingdom, unit: Unit, *, beaten: bool) -> None:
             wander(kingdom, unit, haunt.footprint.door, combat.lurking_distance)
         elif not beaten:
             wander(kingdom, unit, unit.origin, _FIDGET if unit.stays else habit.roams)
-    if kingdom.tick % combat.monster_mend_ticks == 0:
-        heal(kingdom, unit, 1)
+    if mended := times_passed(kingdom, unit, combat.monster_mend_ticks):
+        heal(kingdom, unit, mended)
 
 
 def _lies_in_wait(kingdom: Kingdom, unit: Unit) -> bool:
     """It makes its den by the road, and goes back there after each fight."""
-    if (kingdom.tick + unit.id) % _AMBUSH_REVIEW_TICKS == 0 or unit.task == Task():
+    if times_passed(kingdom, unit, _AMBUSH_REVIEW_TICKS) or unit.task == Task():
         spot = ambush_spot(kingdom, unit.origin)
         if spot and kingdom.barred_grid.joined(kingdom.position(unit), spot):
             unit.origin, unit.task = spot, Task(Step.WAYLAYING)

@@ -1,6 +1,8 @@
 """What a monster goes for."""
 
 import math
+from collections.abc import Iterator
+from itertools import chain
 
 from game.content.geometry import Point, gap_to_line
 from game.content.units import CARRIERS, Prey, Pursuit, Role
@@ -24,51 +26,56 @@ def raid_goal(kingdom: Kingdom, unit: Unit) -> Building:
 
 
 def choose_target(kingdom: Kingdom, unit: Unit) -> Target | None:
-    unit_type, here = kingdom.unit_type(unit), kingdom.position(unit)
-    people = [kingdom.units[it] for it in kingdom.bodies.near(here, unit_type.sight, hostile=False)]
-    guarded = unit, kingdom.buildings.get(unit.home), kingdom.units.get(unit.master)
-    assailants = [each for victim in guarded for each in _assailants(kingdom, victim)]
-    houses = _buildings_in_sight(kingdom, unit) if unit.raiding or kingdom.in_sight(here) else []
-    choices: list[Target]
-    match stats.prey(kingdom, unit):
-        case Prey.BUILDINGS:
-            choices = [*assailants, *_caravans_beside(kingdom, unit), *houses]
-        case Prey.CARRIERS:
-            choices = [*_carriers_scented(kingdom, unit), *people, *assailants]
-            choices += houses if unit.raiding else []
-        case Prey.HEROES:
-            choices = [*sorted(people, key=lambda each: not each.hero), *assailants, *houses]
-        case Prey.WEAKEST:
-            weakest = sorted(people, key=lambda each: (not each.hero, kingdom.hp(each)))
-            choices = [*weakest, *assailants, *houses]
-        case Prey.ANYONE:
-            choices = [*people, *assailants, *houses]
-    taunters = (each for each in _assailants(kingdom, unit) if _taunts(kingdom, each))
-    chosen = next(
-        (each for each in (*taunters, *choices) if _will_chase(kingdom, unit, each)), None
-    )
+    assailants = _assailants(kingdom, unit)
+    taunters = [each for each in assailants if _taunts(kingdom, each)]
+    assailants += _assailants(kingdom, kingdom.buildings.get(unit.home))
+    assailants += _assailants(kingdom, kingdom.units.get(unit.master))
+    chosen = None
+    for each in chain(taunters, _choices(kingdom, unit, assailants)):
+        if _will_chase(kingdom, unit, each):
+            chosen = each
+            break
     if unit.raiding and not (
         chosen and isinstance(chosen, Unit) and _can_get_at(kingdom, unit, chosen)
     ):
         return _wall_in_the_way(kingdom, unit, raid_goal(kingdom, unit).footprint.door) or chosen
     if assailants and not chosen:  # it is being shot at from behind a wall, or across water
         wall = _wall_in_the_way(kingdom, unit, _whereabouts(kingdom, assailants[0]))
-        return wall if wall and wall.footprint.gap(here) <= unit_type.sight else None
+        sight = kingdom.unit_type(unit).sight
+        return wall if wall and wall.footprint.gap(kingdom.position(unit)) <= sight else None
     return chosen
 
 
-def _carriers_scented(kingdom: Kingdom, unit: Unit) -> list[Target]:
+def _choices(kingdom: Kingdom, unit: Unit, assailants: list[Target]) -> Iterator[Target]:
+    """The most wanted first. Few monsters get past the first, so the rest are found late."""
+    prey = stats.prey(kingdom, unit)
+    people = kingdom.foes_of(unit, kingdom.unit_type(unit).sight)
+    match prey:
+        case Prey.BUILDINGS:
+            yield from assailants
+            yield from _of_roles(kingdom, kingdom.foes_of(unit, _BESIDE), (Role.CARAVAN,))
+        case Prey.CARRIERS:
+            yield from _carriers_scented(kingdom, unit)
+            yield from chain(people, assailants)
+        case Prey.HEROES:
+            yield from chain(sorted(people, key=lambda each: not each.hero), assailants)
+        case Prey.WEAKEST:
+            yield from sorted(people, key=lambda each: (not each.hero, kingdom.hp(each)))
+            yield from assailants
+        case Prey.ANYONE:
+            yield from chain(people, assailants)
+    if unit.raiding or (prey is not Prey.CARRIERS and kingdom.is_seen(unit)):
+        yield from _buildings_in_sight(kingdom, unit)
+
+
+def _carriers_scented(kingdom: Kingdom, unit: Unit) -> Iterator[Unit]:
     unit_type = kingdom.unit_type(unit)
-    reach = max(unit_type.sight, unit_type.habit.scent)
-    near = kingdom.bodies.near(kingdom.position(unit), reach, hostile=False)
-    people = (kingdom.units[each] for each in near)
-    return [each for each in people if kingdom.unit_type(each).role in CARRIERS]
+    people = kingdom.foes_of(unit, max(unit_type.sight, unit_type.habit.scent))
+    return _of_roles(kingdom, people, CARRIERS)
 
 
-def _caravans_beside(kingdom: Kingdom, unit: Unit) -> list[Target]:
-    near = kingdom.bodies.near(kingdom.position(unit), _BESIDE, hostile=False)
-    people = (kingdom.units[each] for each in near)
-    return [each for each in people if kingdom.unit_type(each).role is Role.CARAVAN]
+def _of_roles(kingdom: Kingdom, people: Iterator[Unit], roles: tuple[Role, ...]) -> Iterator[Unit]:
+    return (each for each in people if kingdom.content.units[each.kind].role in roles)
 
 
 def _assailants(kingdom: Kingdom, victim: Target | None) -> list[Target]:
@@ -85,7 +92,8 @@ def _taunts(kingdom: Kingdom, target: Target) -> bool:
 
 def _buildings_in_sight(kingdom: Kingdom, unit: Unit) -> list[Target]:
     here, sight = kingdom.position(unit), kingdom.unit_type(unit).sight
-    gaps = sorted((building.footprint.gap(here), building.id) for building in kingdom.town())
+    near = kingdom.town_spread.within(here, sight + kingdom.widest_building)
+    gaps = sorted((kingdom.buildings[each].footprint.gap(here), each) for each in near)
     return [kingdom.buildings[building_id] for gap, building_id in gaps if gap <= sight]
 
 
@@ -108,18 +116,22 @@ def _will_chase(kingdom: Kingdom, unit: Unit, target: Target) -> bool:
     let_loose = unit.raiding or unit.haunt in kingdom.buildings
     lying_in_wait = unit.task.step is Step.WAYLAYING
     in_range = let_loose or lying_in_wait or math.dist(there, unit.origin) <= tether
-    in_reach = gap(kingdom, unit, target) <= stats.reach(kingdom, unit)
-    return in_range and (in_reach or kingdom.barred_grid.joined(kingdom.position(unit), there))
+    return in_range and (
+        kingdom.barred_grid.joined(kingdom.position(unit), there)
+        or gap(kingdom, unit, target) <= stats.reach(kingdom, unit)
+    )
 
 
 def _can_get_at(kingdom: Kingdom, unit: Unit, other: Unit) -> bool:
     """Without going round anything."""
-    way = kingdom.barred_grid.line_cost(kingdom.position(unit), kingdom.position(other))
-    return math.isfinite(way) or gap(kingdom, unit, other) <= stats.reach(kingdom, unit)
+    is_clear = kingdom.barred_grid.is_clear(kingdom.position(unit), kingdom.position(other))
+    return is_clear or gap(kingdom, unit, other) <= stats.reach(kingdom, unit)
 
 
 def _wall_in_the_way(kingdom: Kingdom, unit: Unit, door: Point) -> Building | None:
     """The piece to break: if its goal is walled in, or if its kind scorns to walk round."""
+    if not kingdom.walls():
+        return None
     grid, here = kingdom.barred_grid, kingdom.position(unit)
     unit_type, shut_out = kingdom.unit_type(unit), not grid.joined(here, door)
     scorned = unit_type.habit.breaches and not shut_out

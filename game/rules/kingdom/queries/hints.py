@@ -14,8 +14,7 @@ def present_hint(kingdom: Kingdom) -> int | None:
 
 def named(kingdom: Kingdom, name: str) -> int:
     """The id of what has this name on the map, or 0 if it has fallen."""
-    things = (it for group in (kingdom.buildings, kingdom.units) for it in group.values())
-    return next((thing.id for thing in things if thing.name == name), 0)
+    return next((thing.id for thing in kingdom.named.values() if thing.name == name), 0)
 
 
 def _holds(kingdom: Kingdom, hint: Hint) -> bool:

@@ -1,7 +1,6 @@
 """Following another hero, to be at hand with healing and shields."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.content.units import Pursuit
 from game.rules.kingdom import stats
@@ -15,6 +14,7 @@ from game.rules.kingdom.minds.pursuits.errand import (
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import keep_near
 
+_FRIENDS_WEIGHED = 10
 _WARLIKE = (Pursuit.BOUNTY, Pursuit.HUNT, Pursuit.DEFEND, Pursuit.STORM, Pursuit.PROWL)
 
 
@@ -22,7 +22,11 @@ def options(outlook: Outlook) -> Iterator[Option]:
     """The hurt call loudest, and then those who fight, above all hand to hand."""
     kingdom, rules = outlook.kingdom, outlook.kingdom.rules.callings
     attended, aim = outlook.taken_by_others(Pursuit.AID), outlook.is_set_on(Pursuit.AID)
-    for friend, at, _ in outlook.comrades:
+    friends = outlook.forces.heroes.spread.nearest(outlook.here, _FRIENDS_WEIGHED)
+    if aim and aim.target in kingdom.units and aim.target not in friends:
+        friends.append(aim.target)
+    for friend in map(kingdom.units.__getitem__, friends):
+        at = kingdom.position(friend)
         is_healer = Pursuit.AID in kingdom.unit_type(friend).hero.callings
         if friend.inside or is_healer or not friend.hero:
             continue
@@ -38,7 +42,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
         option = outlook.weigh(
             Pursuit.AID, friend.id, at, friend.kind, need=need, odds=outlook.odds(at)
         )
-        yield replace(option, name=friend.hero.name)
+        option.name = friend.hero.name
+        yield option
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

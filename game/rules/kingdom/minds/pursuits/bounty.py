@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from game.content.units import BountyKind
+from game.content.units import BountyKind, Pursuit
 from game.rules.kingdom.bounties import settle, takers
 from game.rules.kingdom.combat import fight, find_target, gap
 from game.rules.kingdom.entities import Bounty, Expedition, Target, Unit
@@ -21,8 +21,9 @@ from game.rules.kingdom.watch import find_ward
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
+    claims = outlook.forces.claims[Pursuit.BOUNTY]
     for bounty in outlook.kingdom.bounties.values():
-        company = [unit.id for unit in takers(outlook.kingdom, bounty)]
+        company = [each for each in bounty.pledged if claims.get(each) == bounty.id]
         # Only those who took it first thin its lure, so a latecomer drives no one off.
         queue = [each for each in bounty.pledged if each in company or each == outlook.unit.id]
         rivals = queue[: queue.index(outlook.unit.id)] if outlook.unit.id in queue else queue

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import islice
 from typing import Protocol
 
 from game.content.units import Pursuit
@@ -15,6 +16,7 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, keep_near, walk_to
 from game.rules.kingdom.watch import is_on_the_beat
 
+_FOES_TRIED = 12
 _GUARDS_DISTANCE, _AT_HIS_SIDE = 3.0, 1.5
 
 
@@ -62,7 +64,7 @@ def chase(kingdom: Kingdom, unit: Unit, quarry_id: int) -> Errand:
 def stand_guard(kingdom: Kingdom, unit: Unit, ward: Target) -> Errand:
     """Fight what comes near the ward, look into what has scared it, or else keep by it."""
     here = kingdom.position(unit)
-    for foe in kingdom.monsters_seen_near(here, math.inf):
+    for foe in islice(kingdom.foes_of(unit, math.inf), _FOES_TRIED):
         there = kingdom.position(foe)
         if is_on_the_beat(kingdom, ward, there) and kingdom.grid.joined(here, there):
             return going_on(fight(kingdom, unit, foe))

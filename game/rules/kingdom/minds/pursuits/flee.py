@@ -1,6 +1,5 @@
 """Running for home from a fight that is being lost."""
 
-import math
 from collections.abc import Iterator
 
 from game.content.units import Pursuit
@@ -18,7 +17,7 @@ from game.rules.kingdom.walking import run_for
 def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, unit, rules, here = outlook.kingdom, outlook.unit, outlook.rules, outlook.here
     walls = _walls_to_fear(outlook)
-    near = [it for it in outlook.foes if math.dist(here, it.at) < rules.safe_distance]
+    near = kingdom.threat_to(unit, rules.safe_distance)
     running = None if unit.inside else outlook.is_set_on(Pursuit.FLEE)
     if running and (near or walls or outlook.is_spent):
         yield outlook.weigh(Pursuit.FLEE, 0, here, running.subject)
@@ -28,23 +27,23 @@ def options(outlook: Outlook) -> Iterator[Option]:
         # Comrades may win the fight, but they will not take the next blow in its place.
         doomed = outlook.is_spent and peril > outlook.might * rules.last_stand_odds
         if outmatched or (doomed and not unit.inside):
-            yield outlook.weigh(Pursuit.FLEE, 0, here, near[0].unit.kind if near else walls[0].kind)
+            yield outlook.weigh(Pursuit.FLEE, 0, here, (near or walls[0]).kind)
 
 
 def _walls_to_fear(outlook: Outlook) -> list[Building]:
     """Lairs close by that shoot. A hero who came to storm one has reckoned with that already."""
-    kingdom, aim = (
-        outlook.kingdom,
-        outlook.is_set_on(Pursuit.BOUNTY) or outlook.is_set_on(Pursuit.STORM),
-    )
+    kingdom = outlook.kingdom
+    aim = outlook.is_set_on(Pursuit.BOUNTY) or outlook.is_set_on(Pursuit.STORM)
     bounty = kingdom.bounties.get(aim.target) if aim else None
     stormed = bounty.target if bounty else aim and aim.target
-    armed = (it for it in outlook.lairs_near(outlook.here) if kingdom.building_type(it).weapon)
+    armed = (
+        it for it in outlook.forces.lairs_near(outlook.here) if kingdom.building_type(it).weapon
+    )
     return [lair for lair in armed if lair.id != stormed]
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
-    threats = kingdom.monsters_seen_by(unit, kingdom.rules.judgement.guard_radius)
-    if threats and not unit.inside:
+    threat = kingdom.threat_to(unit, kingdom.rules.judgement.guard_radius)
+    if threat and not unit.inside:
         hurry(kingdom, unit)
-    return going_on(run_for(kingdom, unit, refuge(kingdom, unit), threats[0] if threats else None))
+    return going_on(run_for(kingdom, unit, refuge(kingdom, unit), threat))

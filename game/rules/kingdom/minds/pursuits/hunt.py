@@ -10,25 +10,22 @@ from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, chase
 from game.rules.kingdom.state import Kingdom
 
-_QUARRIES_WEIGHED = 4
+_QUARRIES_WEIGHED = 3
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    rules = outlook.rules
+    kingdom, rules, foes = outlook.kingdom, outlook.rules, outlook.forces.foes
+    quarries = foes.spread.nearest(outlook.here, _QUARRIES_WEIGHED, rules.notice_radius)
     aim = outlook.is_set_on(Pursuit.HUNT)
-    farther = outlook.foes[_QUARRIES_WEIGHED:]
-    pursued = [foe for foe in farther if aim and foe.unit.id == aim.target]
-    for foe in outlook.foes[:_QUARRIES_WEIGHED] + pursued:
-        near = math.dist(outlook.here, foe.at) <= rules.notice_radius
-        if near and not outlook.leaves_to_the_bounty(foe.unit.id):
-            loot = outlook.kingdom.unit_type(foe.unit).habit.loot
+    if aim and aim.target in foes.might and aim.target not in quarries:
+        quarries.append(aim.target)
+    for foe in map(kingdom.units.__getitem__, quarries):
+        at = kingdom.position(foe)
+        is_near = math.dist(outlook.here, at) <= rules.notice_radius
+        if is_near and not outlook.leaves_to_the_bounty(foe.id):
+            reward = kingdom.unit_type(foe).habit.loot * rules.per_loot
             yield outlook.weigh(
-                Pursuit.HUNT,
-                foe.unit.id,
-                foe.at,
-                foe.unit.kind,
-                reward=loot * rules.per_loot,
-                odds=outlook.odds(foe.at),
+                Pursuit.HUNT, foe.id, at, foe.kind, reward=reward, odds=outlook.odds(at)
             )
 
 

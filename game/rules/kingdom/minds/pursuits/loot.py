@@ -5,29 +5,39 @@ from collections.abc import Iterator
 
 from game.content.units import Pursuit
 from game.rules.kingdom.chests import open_chest
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import Chest, Unit
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import AT_DOOR, Walk, walk_to
 
+_CHESTS_WEIGHED, _CHESTS_NOTICED = 3, 12
+
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    rules = outlook.rules
-    taken = outlook.taken_by_others(Pursuit.LOOT)
-    for chest in outlook.kingdom.chests.values():
-        distance = math.dist(outlook.here, chest.at)
-        if chest.known and chest.id not in taken and distance <= rules.notice_radius:
-            underfoot = distance <= rules.battle_radius
-            yield outlook.weigh(
-                Pursuit.LOOT,
-                chest.id,
-                chest.at,
-                reward=chest.contents.gold * rules.per_loot,
-                need=rules.at_hand if underfoot and not outlook.peril(chest.at) else 0,
-                odds=outlook.odds(chest.at),
-            )
+    """The most tempting of the nearest, and the one that it is bound for."""
+    rules, chests, here = outlook.rules, outlook.kingdom.chests, outlook.here
+    near = outlook.forces.chests.nearest(here, _CHESTS_NOTICED, rules.notice_radius)
+    taken, aim = outlook.taken_by_others(Pursuit.LOOT), outlook.is_set_on(Pursuit.LOOT)
+    own = [aim.target] if aim else []
+    free = [chests[it] for it in dict.fromkeys(own + near) if it in chests and it not in taken]
+
+    def rank(chest: Chest) -> tuple[bool, bool, float]:
+        distance = math.dist(here, chest.at)
+        worth = chest.contents.gold * rules.per_loot - distance * rules.per_tile
+        return chest.id not in own, distance > rules.battle_radius, -worth
+
+    for chest in sorted(free, key=rank)[:_CHESTS_WEIGHED]:
+        underfoot = math.dist(here, chest.at) <= rules.battle_radius
+        yield outlook.weigh(
+            Pursuit.LOOT,
+            chest.id,
+            chest.at,
+            reward=chest.contents.gold * rules.per_loot,
+            need=rules.at_hand if underfoot and not outlook.peril(chest.at) else 0,
+            odds=outlook.odds(chest.at),
+        )
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

@@ -14,12 +14,17 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, walk_to
 
 _NEAR_ENOUGH = 1.5
+_LAIRS_WEIGHED = 2
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
     rules, aim = outlook.rules, outlook.is_set_on(Pursuit.PROWL)
-    for lair in outlook.lairs:
-        peril = outlook.lair_peril(lair) * rules.prowl_risk
+    lairs = sorted(
+        outlook.forces.lairs,
+        key=lambda it: (not (aim and aim.target == it.id), it.footprint.gap(outlook.here)),
+    )
+    for lair in lairs[:_LAIRS_WEIGHED]:
+        peril = outlook.forces.lair_peril(lair) * rules.prowl_risk
         spot = aim.spot if aim and aim.target == lair.id else _post(outlook, lair, peril)
         exposed = lair.footprint.gap(spot) <= rules.prowl_distance + 2 * rules.prowl_spread
         odds = peril / outlook.strength(spot) if exposed else outlook.odds(spot)

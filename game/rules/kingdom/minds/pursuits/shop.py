@@ -6,12 +6,11 @@ from dataclasses import replace
 
 from game.content.units import Pursuit
 from game.rules.kingdom.entities import Building, Unit
-from game.rules.kingdom.hero import Hero, Option
+from game.rules.kingdom.hero import Hero, Option, Purchase
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
-from game.rules.kingdom.shops import Purchase, basket, budget, open_shops, serve
+from game.rules.kingdom.shops import basket, budget, open_shops, serve
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import hp_percent
 from game.rules.kingdom.walking import AT_DOOR, Walk, walk_to
 
 
@@ -25,11 +24,15 @@ def options(outlook: Outlook) -> Iterator[Option]:
         return
 
     detour = outlook.scare_detour
+    baskets: dict[tuple[str, int], list[Purchase]] = {}  # shops of a kind and level sell alike
+    for shop in open_shops(kingdom):
+        if (shop.kind, shop.level) not in baskets:
+            baskets[shop.kind, shop.level] = _worth_the_trip(outlook, shop)
     offers = [
         (kingdom.grid.walk_length(here, shop.footprint.door) + detour(shop), shop.id, purchases)
         for shop in open_shops(kingdom)
         if not outlook.shuns(Pursuit.SHOP, shop.id)
-        and (purchases := _worth_the_trip(outlook, shop))
+        and (purchases := baskets[shop.kind, shop.level])
         and kingdom.grid.joined(here, shop.footprint.door)
     ]
     if not offers:
@@ -64,5 +67,5 @@ def _worth_the_trip(outlook: Outlook, shop: Building) -> list[Purchase]:
     if not basket(kingdom, unit, shop, unit.purse.gold):
         return []
     purchases = basket(kingdom, unit, shop, budget(kingdom, unit, shop))
-    hale = hp_percent(kingdom, unit) >= outlook.rules.sleep_below_percent
+    hale = outlook.health >= outlook.rules.sleep_below_percent
     return [] if hale and all(each.drunk_at_once for each in purchases) else purchases

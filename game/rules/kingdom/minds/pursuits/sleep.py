@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.content.buildings import Lodging
 from game.content.units import Pursuit
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.hero import Hero, Option
@@ -16,7 +17,7 @@ from game.rules.kingdom.walking import Walk, walk_inside
 
 def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, unit, rules = outlook.kingdom, outlook.unit, outlook.rules
-    health = hp_percent(kingdom, unit)
+    health = outlook.health
     resting = outlook.is_set_on(Pursuit.SLEEP) or unit.inside or outlook.hero.recovering
     if health >= (100 if resting else rules.sleep_below_percent):
         return
@@ -30,7 +31,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     yield outlook.weigh(Pursuit.SLEEP, 0, home.footprint.door, home.kind, need=need(home))
     for tavern, lodging in outlook.taverns():
         paid = outlook.hero.bed == tavern.id
-        if paid or (unit.purse.gold >= lodging.price and free_beds(kingdom, tavern, unit) > 0):
+        if paid or (unit.purse.gold >= lodging.price and _has_room(outlook, tavern, lodging)):
             yield outlook.weigh(
                 Pursuit.SLEEP,
                 tavern.id,
@@ -41,6 +42,13 @@ def options(outlook: Outlook) -> Iterator[Option]:
                 liking=lodging.appeal,
                 detour=0 if paid else outlook.scare_detour(tavern),
             )
+
+
+def _has_room(outlook: Outlook, tavern: Building, lodging: Lodging) -> bool:
+    bound_there = outlook.taken_by_others(Pursuit.SLEEP).count(
+        tavern.id
+    )  # quick, and mostly enough
+    return bound_there < lodging.rooms and free_beds(outlook.kingdom, tavern, outlook.unit) > 0
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.units import Pursuit
 from game.rules.kingdom.combat import fight
 from game.rules.kingdom.entities import Unit
-from game.rules.kingdom.hero import Hero, Option, option_key
+from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import (
     Errand,
@@ -15,12 +15,11 @@ from game.rules.kingdom.state import Kingdom
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    kingdom = outlook.kingdom
-    for lair in outlook.lairs:
+    claims = outlook.forces.claims[Pursuit.STORM]
+    for lair in outlook.forces.lairs:
         if not outlook.leaves_to_the_bounty(lair.id):
-            key, at = option_key(Pursuit.STORM, lair.id), lair.footprint.centre
-            company = [it.id for it, hero in kingdom.heroes() if hero.aim and hero.aim.key == key]
-            odds = outlook.lair_peril(lair) / outlook.strength(at, company)
+            at, company = lair.footprint.centre, [it for it in claims if claims[it] == lair.id]
+            odds = outlook.forces.lair_peril(lair) / outlook.strength(at, company)
             yield outlook.weigh(Pursuit.STORM, lair.id, at, lair.kind, odds=odds)
 
 

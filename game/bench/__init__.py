@@ -1,0 +1,1 @@
+"""Measures speed on real games, each case beside a baseline."""

@@ -1,0 +1,42 @@
+"""What a tick costs, against bare pymunk steps of the same crowd among the same walls."""
+
+from collections import Counter
+from time import perf_counter
+
+from game.bench.result import Result
+from game.bench.war import War
+from game.physics.crowd import Crowd
+from game.rules.kingdom.entities import Step
+from game.rules.kingdom.events import Happening
+
+_SETTLING_TICKS = 100  # for the sides to meet
+
+
+def measure_ticks(units: int, ticks: int) -> Result:
+    war = War(units)
+    kingdom, times, baseline, scene = war.kingdom, [], [], Counter[str]()
+    for tick in range(-_SETTLING_TICKS, ticks):
+        war.keep_up()
+        start = perf_counter()
+        events = war.game.step()
+        if tick < 0:
+            continue
+        times.append(perf_counter() - start)
+        baseline.append(_bare_steps(kingdom.crowd))
+        scene.update(
+            units=len(kingdom.units),
+            heroes=len(list(kingdom.heroes())),
+            buildings=len(kingdom.buildings),
+            walking=int(kingdom.bodies.walking.sum()),
+            fighting=sum(it.task.step is Step.FIGHTING for it in kingdom.units.values()),
+            hits=sum(event.kind is Happening.HIT for event in events),
+            waiting_for_a_route=len(kingdom.route_queue),
+        )
+    return Result(times, baseline, {name: total / ticks for name, total in scene.items()})
+
+
+def _bare_steps(crowd: Crowd) -> float:
+    """The crowd holds nothing from one tick to the next, so this changes no game."""
+    start = perf_counter()
+    crowd.step()
+    return perf_counter() - start

@@ -1,0 +1,116 @@
+"""A great war on a vast map, kept at one size, for the benchmarks to run on."""
+
+from dataclasses import replace
+from itertools import cycle
+
+import numpy as np
+
+from game.content.geometry import Point, Rect, centre_of
+from game.content.level import Goal, GoalKind
+from game.content.mods import load_content
+from game.content.units import BountyKind, Role
+from game.generate.documents import scenario_of
+from game.generate.recipe import LARGEST, Recipe
+from game.generate.skirmish import make_skirmish
+from game.play.game import Game
+from game.rules.dice import Dice
+from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.construction import Build
+from game.rules.kingdom.gold import receive
+from game.rules.kingdom.population import add_unit, scattered
+from game.rules.kingdom.queries.land import nearest_site
+from game.rules.kingdom.sites import add_building
+from game.rules.kingdom.state import Fog
+from game.rules.kingdom.stats import building_max_hp, max_hp
+
+BUILDINGS = 50
+_RECIPE = Recipe(size=LARGEST, terrain="valley", enemies="even", goal="lairs", seed=1)
+_TRADES = ("market", "smithy", "tavern", "tower", "house", "library", "temple", "tax_office")
+_HORDE = ("goblin", "goblin", "goblin_archer", "dire_wolf", "bandit", "skeleton", "orc_brute")
+_BAND, _BAND_SPREAD = 6, 2.5
+_RAIDING_BANDS = 4  # one in so many makes for the castle; the rest roam
+_BOUNTIES, _BOUNTY_GOLD = 4, 400
+_TOP_LEVEL = 6
+_BUILDING_TICKS = 150
+
+
+class War:
+    """A quarter are heroes. Reinforcements come in bands, anywhere within `field`."""
+
+    def __init__(self, units: int, field: Point | None = None) -> None:
+        content = load_content()
+        scenario = scenario_of(make_skirmish(_RECIPE, content), content)
+        endless = (Goal(kind=GoalKind.SURVIVE, seconds=10**6),)
+        level = replace(scenario.level, mission=replace(scenario.level.mission, goals=endless))
+        self.game = Game.start(replace(scenario, level=level), _RECIPE.seed, "normal")
+        self.game.records = False
+        self.kingdom = kingdom = self.game.kingdom
+        self._units, self._dice = units, Dice(units)
+        castle = kingdom.buildings[kingdom.castle]
+        castle.level, self.home = len(kingdom.building_type(castle).levels), castle.footprint.door
+        np.maximum(kingdom.fog, Fog.REMEMBERED.value, out=kingdom.fog)
+        self._raise_the_town()
+        half = np.array(field or (2 * LARGEST,) * 2) / 2
+        tiles = np.argwhere(kingdom.grid.reach(self.home))[:, ::-1]
+        self._ground = tiles[(abs(tiles - self.home) <= half).all(axis=1)].tolist()
+        self.keep_up()
+
+    def keep_up(self) -> None:
+        """Between ticks, what the war has used up is made good, and the crown gives orders."""
+        kingdom = self.kingdom
+        while lacking := max(self._units // 4 - len(kingdom.by_role[Role.HERO]), 0):
+            self._send_heroes(min(lacking, _BAND))
+        while lacking := max(self._units - len(kingdom.units), 0):
+            self._send_monsters(min(lacking, _BAND))
+        for building in kingdom.buildings.values():
+            half = building_max_hp(kingdom, building) // 2
+            building.hp = max(building.hp, half) if building.level else building.hp
+        receive(kingdom, max(10 * _BOUNTY_GOLD - kingdom.treasury.gold, 0), Flow.LUCK)
+        if len(kingdom.bounties) < _BOUNTIES and kingdom.tick % 10 == 0:
+            self._post_a_bounty()
+        if kingdom.tick % _BUILDING_TICKS == 0 and (
+            at := nearest_site(kingdom, "house", self.home)
+        ):
+            self.game.command(Build("house", at))
+
+    def _raise_the_town(self) -> None:
+        kingdom, types = self.kingdom, self.kingdom.content.buildings
+        guilds = [kind for kind, it in types.items() if it.guild]
+        kinds = cycle([*guilds, *_TRADES, "crypt", "trading_post", *_TRADES])
+        while len(kingdom.buildings) < BUILDINGS:
+            if corner := nearest_site(kingdom, kind := next(kinds), self.home):
+                area = Rect(*corner, *types[kind].size)
+                add_building(kingdom, kind, area, len(types[kind].levels))
+
+    def _somewhere(self) -> Point:
+        x, y = self._dice.pick(self._ground)
+        return centre_of((x, y))
+
+    def _send_heroes(self, count: int) -> None:
+        kingdom, at = self.kingdom, self._somewhere()
+        halls = [(it, guild) for it in kingdom.town() if (guild := kingdom.building_type(it).guild)]
+        for _ in range(count):
+            hall, guild = self._dice.pick(halls)
+            recruit = add_unit(kingdom, guild.hero, scattered(kingdom, at, _BAND_SPREAD), hall)
+            assert recruit.hero
+            recruit.hero.level = 1 + self._dice.roll(_TOP_LEVEL)
+            kingdom.bodies.hp[recruit.slot] = max_hp(kingdom, recruit)
+
+    def _send_monsters(self, count: int) -> None:
+        kingdom, at = self.kingdom, self._somewhere()
+        raiding = self._dice.roll(_RAIDING_BANDS) == 0
+        for _ in range(count):
+            spot = scattered(kingdom, at, _BAND_SPREAD)
+            add_unit(kingdom, self._dice.pick(_HORDE), spot).raiding = raiding
+
+    def _post_a_bounty(self) -> None:
+        kingdom = self.kingdom
+        kind = self._dice.pick([BountyKind.SLAY, BountyKind.DESTROY, BountyKind.GUARD])
+        targets = {
+            BountyKind.SLAY: [it.id for it in kingdom.people(Role.MONSTER) if kingdom.is_seen(it)],
+            BountyKind.DESTROY: [it.id for it in kingdom.lairs() if it.known],
+            BountyKind.GUARD: [it.id for it in kingdom.town()],
+        }[kind]
+        if targets:
+            self.game.command(PostBounty(_BOUNTY_GOLD, self._dice.pick(targets), self.home))

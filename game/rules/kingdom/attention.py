@@ -1,0 +1,48 @@
+"""When a unit's mind is asked. In between, its body walks on or stands as it was left.
+
+It is asked at its next turn, or sooner if it arrives, if the one it stands by moves off, or if an
+enemy comes within its `alert`. Whoever else changes what it should do calls `wake`.
+"""
+
+import numpy as np
+
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.state import Kingdom
+
+
+def due_now(kingdom: Kingdom) -> list[Unit]:
+    """In order of id. Each stops, until its mind says otherwise."""
+    bodies, places = kingdom.bodies, kingdom.bodies.places
+    following = bodies.quarry > 0
+    bodies.goal = np.where(following, places[bodies.quarry - 1], bodies.goal)
+    is_there = abs(bodies.goal - places) <= bodies.within
+    due = np.where(bodies.walking, is_there, following & ~is_there)
+    due |= (bodies.wakes_at <= kingdom.tick) | (bodies.clearance < bodies.alert)
+    due &= bodies.unit > 0
+    bodies.walking[due] = False
+    bodies.quarry[due] = 0
+    return [kingdom.units[each] for each in sorted(bodies.unit[due].tolist())]
+
+
+def leave_until_next_turn(kingdom: Kingdom, unit: Unit, alert: float, period: int) -> None:
+    """Turns are spread over the ticks by id. An enemy that is this near already is no news."""
+    bodies, slot, now = kingdom.bodies, unit.slot, kingdom.tick
+    bodies.wakes_at[slot] = now + period - (now + unit.id) % period
+    bodies.alert[slot] = alert if bodies.clearance.item(slot) >= alert else 0
+
+
+def wake(kingdom: Kingdom, unit: Unit, at: int = 0) -> None:
+    """By that tick, or by default at once."""
+    if at < kingdom.bodies.wakes_at.item(unit.slot):
+        kingdom.bodies.wakes_at[unit.slot] = at
+
+
+def keep_an_eye_on(kingdom: Kingdom, unit: Unit, other: Unit, distance: float) -> None:
+    """Until it is this near, if walking; until it is no longer, if standing."""
+    kingdom.bodies.quarry[unit.slot] = other.slot + 1
+    kingdom.bodies.within[unit.slot] = distance
+
+
+def times_passed(kingdom: Kingdom, unit: Unit, period: int) -> int:
+    """How often something that it does every `period` has come round since it was last asked."""
+    return (kingdom.tick + unit.id) // period - (unit.asked_at + unit.id) // period

@@ -1,0 +1,141 @@
+"""Who stands where, and how strong, as every hero sees it at one moment.
+
+Each part is worked out when a hero first asks, and shared by the rest.
+"""
+
+import math
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from game.content.geometry import Point, Rect
+from game.content.units import Pursuit
+from game.physics.grid import label_regions
+from game.physics.neighbours import Neighbours, Places
+from game.rules.arrays import Array
+from game.rules.kingdom import stats
+from game.rules.kingdom.entities import Building
+from game.rules.kingdom.might import might_of_guards, might_of_walls
+from game.rules.kingdom.state import Fog, Kingdom
+
+
+class Side:
+    def __init__(self, kingdom: Kingdom, slots: Array) -> None:
+        bodies = kingdom.bodies
+        self.ids, self.places, might = bodies.unit[slots], bodies.places[slots], bodies.might[slots]
+        self.might: dict[int, float] = dict(zip(self.ids.tolist(), might.tolist(), strict=True))
+        self.total = float(might.sum())
+        self.spread = Neighbours(self.places, self.ids)
+        self._radius = kingdom.rules.judgement.battle_radius
+        self._groups: dict[Point, tuple[list[int], float]] = {}
+
+    def group_at(self, spot: Point) -> tuple[list[int], float]:
+        """Those who would count in a fight there, and their might."""
+        if (group := self._groups.get(spot)) is None:
+            there = self.spread.within(spot, self._radius)
+            group = self._groups[spot] = there, sum(map(self.might.__getitem__, there))
+        return group
+
+
+class Intruders(NamedTuple):
+    """The monsters that are near the town."""
+
+    ids: Array
+    places: Places
+    need: Array
+    """The points that the worst-off building near each calls with."""
+    at_the_castle: Array
+
+
+class Forces:
+    def __init__(self, kingdom: Kingdom) -> None:
+        self._kingdom, self._rules = kingdom, kingdom.rules.judgement
+        self._lair_perils: dict[int, float] = {}
+        self._lairs_near: dict[Point, list[Building]] = {}
+
+    @cached_property
+    def foes(self) -> Side:
+        """The monsters that anyone in the kingdom can see."""
+        kingdom = self._kingdom
+        slots = np.flatnonzero(kingdom.bodies.hostile)
+        x, y = kingdom.bodies.position[slots].astype(int).T
+        return Side(kingdom, slots[kingdom.fog[y, x] == Fog.IN_SIGHT.value])
+
+    @cached_property
+    def heroes(self) -> Side:
+        """Each is counted with its followers."""
+        return Side(self._kingdom, np.array([it.slot for it, _ in self._kingdom.heroes()], int))
+
+    @cached_property
+    def claims(self) -> dict[Pursuit, dict[int, int]]:
+        """For each pursuit, what each hero in it is after."""
+        claims: dict[Pursuit, dict[int, int]] = defaultdict(dict)
+        for unit, hero in self._kingdom.heroes():
+            if hero.aim:
+                claims[hero.aim.pursuit][unit.id] = hero.aim.target
+        return claims
+
+    @cached_property
+    def chests(self) -> Neighbours:
+        known = [chest for chest in self._kingdom.chests.values() if chest.known]
+        places = np.array([complex(*chest.at) for chest in known], complex)
+        return Neighbours(places, np.array([chest.id for chest in known], np.int64))
+
+    @cached_property
+    def seeming_regions(self) -> Array:
+        """What is joined to what, if all unseen land is open."""
+        kingdom = self._kingdom
+        return label_regions((kingdom.grid.pace > 0) | (kingdom.fog == Fog.UNSEEN.value))[0]
+
+    @cached_property
+    def lairs(self) -> list[Building]:
+        return [lair for lair in self._kingdom.lairs() if lair.known]
+
+    @cached_property
+    def _lair_grounds(self) -> list[tuple[Building, Rect]]:
+        return [(it, it.footprint.grown(math.ceil(self._rules.lair_radius))) for it in self.lairs]
+
+    def lairs_near(self, spot: Point) -> list[Building]:
+        if (near := self._lairs_near.get(spot)) is None:
+            x, y = spot
+            near = self._lairs_near[spot] = [
+                lair
+                for lair, (left, top, width, height) in self._lair_grounds
+                if left <= x <= left + width
+                and top <= y <= top + height
+                and lair.footprint.gap(spot) <= self._rules.lair_radius
+            ]
+        return near
+
+    def lair_peril(self, lair: Building) -> float:
+        """The might of its walls and of the guards that it must be expected to have."""
+        if lair.id not in self._lair_perils:
+            kingdom, (_, seen) = self._kingdom, self.foes.group_at(lair.footprint.centre)
+            guards = might_of_guards(kingdom, lair) * self._rules.lair_guard_percent / 100
+            self._lair_perils[lair.id] = might_of_walls(kingdom, lair) + max(guards, seen)
+        return self._lair_perils[lair.id]
+
+    @cached_property
+    def intruders(self) -> Intruders:
+        kingdom, foes = self._kingdom, self.foes
+        since = kingdom.tick - kingdom.rules.combat.grudge_ticks
+        town = [*kingdom.town(), *(wall for wall in kingdom.walls() if wall.hurt_at >= since)]
+        x, y, width, height = np.array([it.footprint for it in town]).reshape(-1, 4).T[..., None]
+        across = np.maximum(abs(foes.places.real - (x + width / 2)) - width / 2, 0)
+        down = np.maximum(abs(foes.places.imag - (y + height / 2)) - height / 2, 0)
+        near = across * across + down * down <= self._rules.intrusion**2
+        need, at_the_castle = np.zeros(len(foes.ids)), np.zeros(len(foes.ids), bool)
+        for building, beside in zip(town, near, strict=True):
+            if building.hurt_at >= since:
+                need = np.maximum(need, beside * self._call_of(building))
+                at_the_castle |= beside & (building.id == kingdom.castle)
+        chosen = near.any(axis=0)
+        return Intruders(foes.ids[chosen], foes.places[chosen], need[chosen], at_the_castle[chosen])
+
+    def _call_of(self, building: Building) -> float:
+        kingdom, rules = self._kingdom, self._rules
+        harm = 100 - 100 * building.hp / stats.building_max_hp(kingdom, building)
+        urgency = rules.castle_urgency if building.id == kingdom.castle else 1
+        return harm * rules.per_wound_percent * urgency
