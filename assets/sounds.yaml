@@ -65,6 +65,7 @@ events:
   researched: news/discovery
   fortune: news/herald
   hint: news/hint
+  scripted: news/hint
   raid_mustering: alarms/horn
   wave_coming: alarms/drums
 

@@ -1,14 +1,53 @@
-"""The one error that reaches a player as a message instead of a traceback."""
+"""What reaches a player or a modder as a message instead of a traceback."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
+
+_MOST_TOLD = 20
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: Path | str
+    cause: str
+    line: int | None = None
+    fix: str = ""
+    layer: str | None = None
+    object: int | None = None
+    tile: tuple[int, int] | None = None
+    """As Tiled numbers it."""
+
+    @property
+    def where(self) -> str:
+        parts = [
+            f"line {self.line}" if self.line else "",
+            f"layer “{self.layer}”" if self.layer else "",
+            f"object {self.object}" if self.object is not None else "",
+            "tile {}, {}".format(*self.tile) if self.tile else "",
+        ]
+        return ", ".join(filter(None, parts))
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, [str(self.file), self.where]))
+        return f"{place}: {self.cause}" + (f"; {self.fix}" if self.fix else "")
 
 
 class InputError(Exception):
     """A file or argument that cannot be used. The message names it and the cause."""
 
     def __init__(self, source: Path | str, cause: str, line: int | None = None) -> None:
-        place = f"{source}, line {line}" if line else str(source)
-        super().__init__(f"{place}: {cause}")
-        self.source = source
-        self.cause = cause
-        self.line = line
+        super().__init__(source, cause, line)
+        self.source, self.cause, self.line = source, cause, line
+        self.problems = [Problem(source, cause, line)]
+
+    @classmethod
+    def of(cls, problems: Sequence[Problem]) -> "InputError":
+        error = cls(problems[0].file, problems[0].cause, problems[0].line)
+        error.problems = list(problems)
+        return error
+
+    def __str__(self) -> str:
+        more = len(self.problems) - _MOST_TOLD
+        lines = [*map(str, self.problems[:_MOST_TOLD]), *[f"and {more} more"] * (more > 0)]
+        return "\n".join(lines)

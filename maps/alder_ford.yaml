@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/mission.json
 name: Alder Ford
 story: >-
   The old king left you a castle, two houses and a river crossing that no merchant dares use.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/mission.json
 name: Embermoor
 story: >-
   There were five villages on the moor before dragons nested in the old crater. Yours is the last.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/mission.json
 name: Gnashtooth's Hold
 story: >-
   The goblin coin leads north, to a ring of crags with one way in. There sits Chief Gnashtooth, who

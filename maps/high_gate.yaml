@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/mission.json
 name: High Gate
 story: >-
   One town stands in the one pass through the mountains, and behind it lies all the corn of the south.

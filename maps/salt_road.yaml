@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/mission.json
 name: The Salt Road
 story: >-
   The tolls of Alder Ford have bought you a better castle, and with it a bad road. At its far end lie

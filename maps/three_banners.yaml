@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/mission.json
 name: Three Banners
 story: >-
   Word of Alder Ford has travelled, and it has won you the upland march: a good castle, half a wall,

@@ -63,3 +63,7 @@ def test_the_installed_game_simulates_and_takes_a_screenshot(tmp_path, package):
     with Image.open(tmp_path / "shot.png") as shot:
         colours = shot.convert("RGB").getcolors(maxcolors=shot.width * shot.height)
     assert len(colours) > 1000, "the screenshot is blank or lacks its art"
+
+    run(scripts / "goldmarch", "new", "my_mod", cwd=tmp_path)
+    checked = run(scripts / "goldmarch", "check", "my_mod/levels/first.tmx", "--json", cwd=tmp_path)
+    assert (json.loads(checked)["ok"], json.loads(checked)["warnings"]) == (True, [])

@@ -14,7 +14,12 @@ from game.text import LANGUAGES, LOCALE, SOURCE_LANGUAGE
 
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
 _NOTE = "# Translators:"
-_DATA_FILES = ("assets/data/*.yaml", "assets/skirmish.yaml", "maps/*.yaml")
+_DATA_FILES = (
+    "assets/data/*.yaml",
+    "assets/skirmish.yaml",
+    "maps/*.yaml",
+    "assets/starter/levels/*.yaml",
+)
 _WORDED_KEYS = {
     "boss", "description", "hint", "name", "names", "sizes", "story", "targets", "text", "titles",
     "victory_text",

@@ -77,6 +77,10 @@ rules:
     least_gap_seconds: 180
     most_gap_seconds: 300
 
+  script:                 # what a level's `reveal` shows
+    reveal_margin: 5
+    reveal_ticks: 150
+
   townsfolk:
     flee_distance: 6        # for villagers
     hide_ticks: 75          # how long they stay in after a fright

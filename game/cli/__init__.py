@@ -4,7 +4,20 @@ import sys
 
 import typer
 
-from game.cli import generate, levels, menu, play, playtest, replay, screenshot, simulate
+from game.cli import (
+    bench,
+    check,
+    generate,
+    levels,
+    menu,
+    new,
+    play,
+    playtest,
+    preview,
+    replay,
+    screenshot,
+    simulate,
+)
 from game.cli.graphics import NoGraphicsError
 from game.errors import InputError
 
@@ -17,7 +30,11 @@ for command in (
     screenshot.screenshot,
     replay.replay,
     playtest.playtest,
+    new.new,
+    check.check,
+    preview.preview,
     generate.generate,
+    bench.bench,
 ):
     app.command()(command)
 

@@ -11,8 +11,8 @@ from zlib import crc32
 from typer import Option
 
 from game.cli.options import AsJson, Mods
-from game.content.content_checks import unknown
 from game.content.mods import load_content
+from game.content.names import unknown
 from game.errors import InputError
 from game.generate.documents import map_text, mission_text, scenario_of
 from game.generate.plot import TILESETS
@@ -56,7 +56,7 @@ def generate(
     scenario_of(skirmish, content)  # nothing is written that would not load
     tilesets = _copy_tilesets(out.parent)
     write_atomically(beside, _sealed(beside, mission_text(skirmish).encode()))
-    write_atomically(out, _sealed(out, map_text(skirmish, tilesets).encode()))
+    write_atomically(out, _sealed(out, map_text(skirmish, tilesets, beside.name).encode()))
     if as_json:
         print(json.dumps({"path": str(out), "code": recipe.code, **asdict(recipe)}))
     else:

@@ -5,7 +5,7 @@ from typing import Annotated, get_args
 
 from typer import Argument, Option
 
-from game.content.content_checks import unknown
+from game.content.names import unknown
 from game.errors import InputError
 from game.rulers import RULERS
 from game.storage.one_run import OneRunSettings

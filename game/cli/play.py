@@ -1,6 +1,7 @@
 """`goldmarch play`."""
 
 import secrets
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,15 +16,23 @@ from game.cli.options import (
     check_renderer,
     with_renderer,
 )
+from game.content.level_files import find_level
+from game.errors import InputError
+from game.play.game import Game
 from game.play.opening import open_game
+from game.storage.saves import looks_like_a_save
 
 if TYPE_CHECKING:
+    from game.modding.watcher import Watcher
     from game.views.host import Host
 
 
 def play(
     name: GameName,
     seed: Annotated[int | None, typer.Option(min=0, max=2**63, help="Random if left out.")] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Start the level again whenever its files are saved.")
+    ] = False,
     difficulty: Difficulty = "normal",
     mods: Mods = None,
     language: Language = None,
@@ -31,14 +40,26 @@ def play(
 ) -> None:
     """Go straight onto the map."""
     check_renderer(renderer)
-    game = open_game(
-        name, secrets.randbelow(10**6) if seed is None else seed, difficulty, mods or ()
-    )
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    watcher, game = _watched(name, seed, difficulty, mods or []) if watch else (None, None)
+    game = game or open_game(name, seed, difficulty, mods or ())
 
     def show_map(host: "Host") -> None:
         from game.views import flow
 
         host.settings = with_renderer(host.settings, renderer)
+        host.watcher = watcher
         flow.play(host, game)
 
     run_window(mods or (), show_map, language)
+
+
+def _watched(name: str, seed: int, difficulty: str, mods: list[Path]) -> tuple["Watcher", Game]:
+    from game.modding.watcher import Watcher
+
+    if looks_like_a_save(path := find_level(name)):
+        raise InputError(path, "is a saved game, and --watch needs a level")
+    watcher = Watcher(path, mods, seed, difficulty)
+    if not (game := watcher.load()):
+        raise InputError.of(watcher.problems)
+    return watcher, game

@@ -1,11 +1,13 @@
 """`goldmarch playtest`."""
 
+import io
 import json
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 from statistics import median
 from typing import Annotated, Any
 
@@ -13,9 +15,11 @@ from typer import Argument, Option, progressbar
 
 from game.cli.options import AsJson, Difficulty, Mods, Ruler, check_ruler
 from game.content.fields import TICKS_PER_MINUTE
+from game.content.level_files import Scenario
 from game.play.opening import open_scenario
-from game.play.trial import Trial, run_trial
+from game.play.trial import Trace, Trial, run_trial
 from game.rules.kingdom.state import Outcome
+from game.storage.files import home, write_atomically
 
 
 def playtest(
@@ -26,6 +30,9 @@ def playtest(
     jobs: Annotated[
         int | None, Option(min=1, help="Games at once; by default, one a core.")
     ] = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="For the pictures; by default, in your folder.")
+    ] = None,
     ruler: Ruler = "steward",
     difficulty: Difficulty = "normal",
     mods: Mods = None,
@@ -33,18 +40,33 @@ def playtest(
 ) -> None:
     """Let the steward play many seeds, and report the balance."""
     check_ruler(ruler)
-    play = partial(
-        run_trial, open_scenario(level, difficulty, mods or ()), difficulty, ruler, minutes
-    )
+    scenario = open_scenario(level, difficulty, mods or ())
+    play = partial(run_trial, scenario, difficulty, ruler, minutes)
     with ProcessPoolExecutor(min(jobs or os.cpu_count() or 1, seeds)) as pool:
         games = [pool.submit(play, each) for each in range(seed, seed + seeds)]
         try:
             with progressbar(as_completed(games), seeds, "Playing", file=sys.stderr) as finished:
-                trials = sorted((game.result() for game in finished), key=lambda it: it.seed)
+                played = sorted((game.result() for game in finished), key=lambda it: it[0].seed)
         finally:
             pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for every game
-    report = _report(trials)
-    print(json.dumps(report) if as_json else _as_text(report))
+    report = _report([trial for trial, _ in played])
+    try:
+        report |= _draw(scenario, played, out or home() / "playtests")
+    finally:  # a folder that cannot be written must not cost the games
+        print(json.dumps(report) if as_json else _as_text(report))
+
+
+def _draw(scenario: Scenario, played: list[tuple[Trial, Trace]], folder: Path) -> dict[str, str]:
+    from game.modding.playtest_pictures import gold_chart, walks_picture
+
+    walks = walks_picture(scenario, [trace for _, trace in played])
+    paths = {}
+    for name, picture in (("walks", walks), ("gold", gold_chart(played))):
+        data, path = io.BytesIO(), folder / f"{scenario.level.id} {name}.png"
+        picture.save(data, "PNG")
+        write_atomically(path, data.getvalue())
+        paths[f"{name}_picture"] = str(path)
+    return paths
 
 
 def _report(trials: list[Trial]) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from game.cli.options import (
     speak,
     with_renderer,
 )
-from game.content.content_checks import unknown
+from game.content.names import unknown
 from game.errors import InputError
 from game.play.opening import open_game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM

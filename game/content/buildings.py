@@ -141,6 +141,8 @@ class BuildingType:
     research: tuple[str, ...] = ()
     weapon: Weapon | None = None
     lair: Lair | None = None
+    variant_of: str = ""
+    """Set by the game, on the kind that it makes for a map object with numbers of its own."""
 
     @property
     def has_customers(self) -> bool:

@@ -1,11 +1,11 @@
 """What can be wrong with definitions that are each well formed."""
 
 from collections.abc import Callable, Iterator, Mapping
-from difflib import get_close_matches
 
 from game.content.buildings import BuildingType
 from game.content.catalogue import Content
 from game.content.magic import Aim
+from game.content.names import unknown
 from game.content.units import CALLINGS, CARRIERS, Role, UnitType
 from game.content.yaml_file import KeyPath
 
@@ -13,18 +13,10 @@ Problems = Iterator[tuple[KeyPath, str]]
 References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
 
 
-def unknown(name: str, known: Mapping[str, object]) -> str:
-    """Words for a name that is not among `known`."""
-    if close := get_close_matches(name, list(known), n=1):
-        return f"`{name}` is unknown here; did you mean `{close[0]}`?"
-    return f"`{name}` is unknown here; choose from: {', '.join(known) or 'nothing'}"
-
-
 def content_problems(content: Content) -> Problems:
-    """Each check may rely on those before it."""
-    for keys, name, known in _references(content):
-        if name not in known:
-            yield keys, unknown(name, known)
+    if strange := [each for each in _references(content) if each[1] not in each[2]]:
+        yield from ((keys, unknown(name, known)) for keys, name, known in strange)
+        return  # the other checks follow those names
     yield from _unit_problems(content)
     yield from _effect_problems(content)
     yield from _spell_problems(content)

@@ -1,9 +1,23 @@
 """The checked field types that definitions are made of."""
 
-from dataclasses import dataclass
-from typing import Annotated, TypeVar, dataclass_transform
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, is_dataclass
+from enum import StrEnum
+from functools import cache
+from typing import (
+    Annotated,
+    Any,
+    Self,
+    TypeVar,
+    dataclass_transform,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, with_config
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter, with_config
+
+from game.content.names import plain
 
 TICKS_PER_SECOND = 5
 TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
@@ -48,3 +62,24 @@ def definition(cls: type[T]) -> type[T]:
     """
     frozen = dataclass(frozen=True, kw_only=True)(cls)
     return with_config(ConfigDict(extra="forbid", coerce_numbers_to_str=True))(frozen)
+
+
+class Choice(StrEnum):
+    """Its values may be typed in any case, and with stray spaces."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return next((each for each in cls if each == plain(value)), None)
+
+
+adapter_of: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def keys_at(kind: Any, path: Sequence[object]) -> list[str]:
+    """The keys of the definition that is found by following `path` down from `kind`."""
+    if is_dataclass(kind):
+        hints = get_type_hints(kind)
+        return keys_at(hints.get(str(path[0])), path[1:]) if path else list(hints)
+    if get_origin(kind) in (dict, tuple, list):
+        return keys_at(get_args(kind)[get_origin(kind) is dict], path[1:])
+    return next((keys for each in get_args(kind) if (keys := keys_at(each, path))), [])

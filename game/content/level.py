@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
 from game.content.buildings import BuildingType
-from game.content.fields import Count, Positive, Several, definition
-from game.content.geometry import Point, Rect
+from game.content.fields import Choice, Count, Positive, Several, definition
+from game.content.geometry import Point, Rect, tile_of
 
 
-class GoalKind(StrEnum):
+class GoalKind(Choice):
     DESTROY = "destroy"
     SLAY = "slay"
     SURVIVE = "survive"
@@ -81,6 +80,45 @@ class Wave:
 
 
 @definition
+class Trigger:
+    """Give one of these. Names are those of map objects."""
+
+    seconds: Count | None = None
+    seen: str = ""
+    """It has come into sight."""
+    entered: str = ""
+    """A hero has set foot in this region."""
+    fallen: str = ""
+
+
+@definition
+class Band:
+    place: str
+    units: dict[str, Positive]
+
+
+@definition
+class Deeds:
+    """Give any of these."""
+
+    hint: str = ""
+    wave: Band | None = None
+    """It is announced at once, with the hint if there is one, and comes 30 s later."""
+    reveal: str = ""
+    """The land about this object is in sight for a while."""
+    gold: Count = 0
+
+
+@definition
+class Scripted:
+    """It happens once."""
+
+    when: Trigger
+    delay_seconds: Count = 0
+    then: Deeds
+
+
+@definition
 class Mission:
     """The YAML file beside a map."""
 
@@ -98,6 +136,7 @@ class Mission:
     roster: tuple[str, ...] = ()
     """The monsters that the briefing names as roaming the map."""
     waves: tuple[Wave, ...] = ()
+    events: tuple[Scripted, ...] = ()
     random_events: bool = True
     hostile_events: bool = False
     """Whether random events may bring monsters, unannounced."""
@@ -108,6 +147,11 @@ class Mission:
     def all_goals(self) -> tuple[Goal, ...]:
         """The shared ones, and then each plan's."""
         return (*self.goals, *(goal for plan in self.plans for goal in plan.goals))
+
+    @property
+    def wave_texts(self) -> list[str]:
+        """Of the waves, and then of the events: a warning names its place in this list."""
+        return [*(wave.text for wave in self.waves), *(it.then.hint for it in self.events)]
 
     def places_of_plan(self, plan: int) -> range:
         """Where its goals stand in `all_goals`."""
@@ -143,7 +187,7 @@ class PlacedChest:
     gold: Positive
 
 
-class FindKind(StrEnum):
+class FindKind(Choice):
     WAGON = "wagon"
     CACHE = "cache"
     TREASURE = "treasure"
@@ -169,6 +213,15 @@ class Level:
     chests: tuple[PlacedChest, ...] = ()
     finds: tuple[PlacedFind, ...] = ()
     places: dict[str, Point]
+    regions: dict[str, Rect] = field(default_factory=dict)
+
+    def area_of(self, name: str) -> Rect:
+        """Where the map puts what has this name."""
+        buildings = {it.name: it.footprint for it in self.buildings}
+        if area := self.regions.get(name) or buildings.get(name):
+            return area
+        at = self.places.get(name) or next(it.at for it in self.units if it.name == name)
+        return Rect(*tile_of(at), 1, 1)
 
     @property
     def bounds(self) -> Rect:

@@ -1,11 +1,9 @@
 """Definitions of skills, crown spells and research."""
 
-from enum import StrEnum
-
-from game.content.fields import Count, Few, Percent, Positive, Tiles, definition
+from game.content.fields import Choice, Count, Few, Percent, Positive, Tiles, definition
 
 
-class Aim(StrEnum):
+class Aim(Choice):
     FOE = "foe"
     FRIEND = "friend"
     SELF = "self"

@@ -294,6 +294,12 @@ class Judgement:
 
 
 @definition
+class Script:
+    reveal_margin: Tiles = 5.0
+    reveal_ticks: Positive = 150
+
+
+@definition
 class Tuning:
     walking: Walking
     attention: Attention = Attention()
@@ -310,5 +316,6 @@ class Tuning:
     callings: Callings
     finds: Finds = Finds()
     relief: Relief = Relief()
+    script: Script = Script()
     loyalty: Loyalty = Loyalty()
     fortunes: Fortunes = Fortunes()

@@ -1,10 +1,10 @@
 """Definitions of everything that walks, and of what heroes carry."""
 
 from dataclasses import field
-from enum import StrEnum
 
 from game.content.fields import (
     Amount,
+    Choice,
     Count,
     Factor,
     Few,
@@ -17,7 +17,7 @@ from game.content.fields import (
 )
 
 
-class Role(StrEnum):
+class Role(Choice):
     """Which mind drives a unit."""
 
     HERO = "hero"
@@ -33,7 +33,7 @@ class Role(StrEnum):
 CARRIERS = (Role.COLLECTOR, Role.CARAVAN, Role.WORKER)
 
 
-class Pursuit(StrEnum):
+class Pursuit(Choice):
     """The kinds of thing that a hero can choose to do."""
 
     BOUNTY = "bounty"
@@ -74,14 +74,14 @@ CALLINGS = (
 """A class has these only if it lists them."""
 
 
-class BountyKind(StrEnum):
+class BountyKind(Choice):
     SLAY = "slay"
     DESTROY = "destroy"
     EXPLORE = "explore"
     GUARD = "guard"
 
 
-class Spending(StrEnum):
+class Spending(Choice):
     """What a purchase is booked as."""
 
     GEAR = "gear"
@@ -89,7 +89,7 @@ class Spending(StrEnum):
     STUDY = "study"
 
 
-class Prey(StrEnum):
+class Prey(Choice):
     ANYONE = "anyone"
     CARRIERS = "carriers"
     BUILDINGS = "buildings"
@@ -218,6 +218,8 @@ class UnitType:
     """From the highest health to the lowest."""
     boss: str = ""
     """The name of a boss."""
+    variant_of: str = ""
+    """Set by the game, on the kind that it makes for a map object with numbers of its own."""
 
 
 @definition

@@ -5,30 +5,50 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import yaml
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
-from game.errors import InputError
+from game import limits
+from game.content.fields import adapter_of, keys_at
+from game.content.names import suggestion
+from game.errors import InputError, Problem
 
 T = TypeVar("T")
 KeyPath = tuple[str | int, ...]
 
 
-class _Loader(yaml.SafeLoader):
+_MOST_FAULTS = 200
+_QUOTED = r"'(\w+)'"
+
+if TYPE_CHECKING:
+    _SafeLoader = yaml.SafeLoader
+else:
+    _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # ten times as fast, where it is
+
+
+class _Loader(_SafeLoader):
     """Takes only true and false for flags, so that `no` stays a word, and reads 010 as ten."""
 
     def construct_flag(self, node: yaml.ScalarNode) -> bool | str:
         return {"true": True, "false": False}.get(node.value.lower(), str(node.value))
 
-    def construct_whole(self, node: yaml.ScalarNode) -> int:
+    def construct_date(self, node: yaml.ScalarNode) -> str:
+        return str(node.value)
+
+    def construct_whole(self, node: yaml.ScalarNode) -> int | str:
+        if ":" in node.value:  # YAML 1.1 would work out 1:30:00, however many parts it has
+            return str(node.value)
         return int(node.value) if node.value.isdecimal() else self.construct_yaml_int(node)
 
 
 _Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_flag)
 _Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_whole)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_date)
 
 
 @dataclass(frozen=True)
@@ -50,39 +70,63 @@ class YamlFile:
 
 def read_yaml(path: Path) -> YamlFile:
     try:
-        loader = _Loader(_text_of(path.read_bytes()))
-        root = loader.get_single_node()
-        _refuse_tangles(path, root, above=(), seen=set())
-        data = loader.construct_document(root) if root else {}
+        return _parsed(path, _text_of(limits.read_bytes(path)))
     except OSError as error:
         raise InputError(path, f"cannot be read ({error.strerror})") from error
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        cause = "indent with spaces, not tabs" if "'\\t'" in str(error.problem) else error.problem
-        raise InputError(path, f"is not valid YAML: {cause}", line) from error
     except (yaml.YAMLError, UnicodeError) as error:
         raise InputError(path, "is not valid YAML text; save it as UTF-8") from error
-    except (ValueError, LookupError, AttributeError, TypeError, RecursionError) as error:
+    except (ValueError, LookupError, AttributeError, TypeError, OverflowError) as error:
         raise InputError(path, "holds a value that does not fit its tag or form") from error
-    if not isinstance(data, dict):
+
+
+@lru_cache(maxsize=32)
+def _parsed(path: Path, text: str) -> YamlFile:
+    """Kept, so that only what has changed is parsed again. No one may change its data."""
+    try:
+        _check_extent(path, text)
+        loader = _Loader(text)
+        root = loader.get_single_node()
+        _refuse_twins(path, root, seen=set())
+        data = loader.construct_document(root) if root else {}
+    except yaml.MarkedYAMLError as error:
+        lines = text.rstrip().split("\n")
+        line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else None
+        has_tab = line and re.match(r"[ -]*\t", lines[line - 1])
+        cause = "indent with spaces, not tabs" if has_tab else error.problem
+        raise InputError(path, f"is not valid YAML: {cause}", line) from error
+    if not isinstance(data := {} if data is None else data, dict):
         raise InputError(path, "should hold `key: value` pairs")
     return YamlFile(path, data, root)
 
 
-def mistake(files: Sequence[YamlFile], keys: KeyPath, cause: str) -> InputError:
-    """An error that points at the last of `files` to say the most about `keys`."""
+def mistake(files: Sequence[YamlFile], keys: KeyPath, words: str) -> Problem:
+    """It points at the last of `files` to say the most about `keys`. A fix follows a `; `."""
     file = max(reversed(files), key=lambda file: file.find(keys)[0])
-    return InputError(file.path, f"{'.'.join(map(str, keys))}: {cause}", file.find(keys)[1])
+    cause, _, fix = words.partition("; ")
+    at = ".".join(map(str, keys))
+    return Problem(file.path, f"{at}: {cause}" if at else cause, file.find(keys)[1], fix)
 
 
 def validate(kind: type[T], data: object, files: Sequence[YamlFile]) -> T:
     try:
-        return TypeAdapter(kind).validate_python(data)
+        valid: T = adapter_of(kind).validate_python(data)
     except ValidationError as error:
-        first = error.errors()[0]
-        unknown = first["type"] == "unexpected_keyword_argument"
-        cause = "there is no such key" if unknown else first["msg"].removeprefix("Value error, ")
-        raise mistake(files, first["loc"], cause) from error
+        faults = error.errors()[:_MOST_FAULTS]
+        problems = [mistake(files, it["loc"], _words_for(kind, it)) for it in faults]
+        raise InputError.of(problems) from error
+    return valid
+
+
+def _words_for(kind: type, fault: ErrorDetails) -> str:
+    *parents, last = fault["loc"] or ("",)
+    if fault["type"] == "unexpected_keyword_argument":
+        return f"there is no such key; {suggestion(str(last), keys_at(kind, parents))}"
+    if fault["type"] == "missing":
+        return f"{fault['msg']}; add `{last}`"
+    words = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "enum" and isinstance(fault["input"], str):
+        return f"{words}; {suggestion(fault['input'], re.findall(_QUOTED, words))}"
+    return words
 
 
 def _text_of(data: bytes) -> str:
@@ -100,19 +144,43 @@ def _entries(node: yaml.Node | None) -> dict[str, tuple[yaml.Node, yaml.Node]]:
     return {}
 
 
-def _refuse_tangles(
-    path: Path, node: yaml.Node | None, above: tuple[int, ...], seen: set[int]
-) -> None:
-    """PyYAML would keep the last of two equal keys without a word, and build endless loops."""
-    if node and id(node) in above:
-        raise InputError(path, "an alias refers to itself", node.start_mark.line + 1)
+def _check_extent(path: Path, text: str) -> None:
+    """Before anything is built, since a few aliases can stand for billions of values."""
+    count, opened = 0, list[tuple[str | None, int]]()
+    sizes: dict[str | None, int] = {}
+    deepest: dict[str | None, int] = {}
+    depths = [0]  # for each open collection, the greatest depth reached inside it
+    for event in yaml.parse(text, _Loader):
+        line = event.start_mark.line + 1 if event.start_mark else None
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, count))
+            depths.append(len(opened))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            (anchor, start), inner = opened.pop(), depths.pop()
+            sizes[anchor], deepest[anchor] = count - start, inner - len(opened)
+            depths[-1] = max(depths[-1], inner)
+        elif isinstance(event, yaml.AliasEvent):
+            if any(anchor == event.anchor for anchor, _ in opened):
+                raise InputError(path, "an alias refers to itself", line)
+            count += sizes.get(event.anchor, 0)
+            depths[-1] = max(depths[-1], len(opened) + deepest.get(event.anchor, 0))
+        count += isinstance(event, yaml.NodeEvent)
+        if depths[-1] > limits.NESTING:
+            raise InputError(path, f"it is nested more than {limits.NESTING} deep", line)
+        if count > limits.YAML_VALUES:
+            cause = f"with its aliases written out, it has more than {limits.YAML_VALUES:,} values"
+            raise InputError(path, cause, line)
+
+
+def _refuse_twins(path: Path, node: yaml.Node | None, seen: set[int]) -> None:
+    """PyYAML would keep the last of two equal keys without a word."""
     if id(node) in seen:
         return
     seen.add(id(node))
-    if isinstance(node, yaml.MappingNode):
-        names = [key.value for key, _ in node.value]
-        for index, (key, _) in enumerate(node.value):
-            if key.value in names[:index]:
-                raise InputError(path, f"`{key.value}` is given twice", key.start_mark.line + 1)
+    names = set()
+    for key, _ in node.value if isinstance(node, yaml.MappingNode) else ():
+        if (name := str(key.value)) in names:
+            raise InputError(path, f"`{name}` is given twice", key.start_mark.line + 1)
+        names.add(name)
     for _, value in _entries(node).values():
-        _refuse_tangles(path, value, (*above, id(node)), seen)
+        _refuse_twins(path, value, seen)

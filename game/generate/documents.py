@@ -9,8 +9,9 @@ import yaml
 from pydantic import TypeAdapter
 
 from game.content.catalogue import Content
+from game.content.inspection import load_scenario
 from game.content.level import Mission
-from game.content.level_files import Scenario, load_scenario
+from game.content.level_files import Scenario
 from game.content.scenery import GROUND_KINDS
 from game.errors import InputError
 from game.generate.decor import choose_theme
@@ -41,13 +42,14 @@ def mission_text(skirmish: Skirmish) -> str:
     return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)
 
 
-def map_text(skirmish: Skirmish, tilesets: str) -> str:
-    """`tilesets` is their folder, as seen from the map."""
+def map_text(skirmish: Skirmish, tilesets: str, mission: str = f"{LEVEL_ID}.yaml") -> str:
+    """`tilesets` is their folder and `mission` its YAML, as seen from the map."""
     plot = skirmish.plot
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
     _set(root, width=plot.size, height=plot.size, tilewidth=_PIXELS, tileheight=_PIXELS, infinite=0)
     _set(root, nextlayerid=4, nextobjectid=len(plot.things) + 1)
     properties = _add(root, "properties")
+    _add(properties, "property", name="mission", type="file", value=mission)
     _add(properties, "property", name="skirmish_code", value=skirmish.recipe.code)
     _add(properties, "property", name="theme", value=choose_theme(skirmish.recipe))
     for name, first in _FIRST_GIDS.items():

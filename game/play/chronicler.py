@@ -54,7 +54,13 @@ _SORTED = {
     (Topic.GOLD, Weight.NOTABLE): (_H.CARAVAN_ATTACKED, _H.FORTUNE, _H.RELIEF),
     (Topic.GOLD, Weight.GRAVE): (_H.COLLECTOR_FELL, _H.CARAVAN_FELL),
     (Topic.CROWN, Weight.SMALL): (_H.BUILT, _H.UPGRADED, _H.RESEARCHED, _H.HINT),
-    (Topic.CROWN, Weight.NOTABLE): (_H.GOAL_MET, _H.FIND_FOUND, _H.FIND_WON, _H.FIND_LOST),
+    (Topic.CROWN, Weight.NOTABLE): (
+        _H.GOAL_MET,
+        _H.SCRIPTED,
+        _H.FIND_FOUND,
+        _H.FIND_WON,
+        _H.FIND_LOST,
+    ),
 }
 SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
 """The topic and weight of each thing that is worth an entry."""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.content.content_checks import unknown
-from game.content.level_files import MAP_SUFFIXES, Scenario, find_level, load_scenario
-from game.content.mods import load_content
+from game.content.inspection import inspect_level
+from game.content.level_files import MAP_SUFFIXES, Scenario, find_level
+from game.content.names import unknown
 from game.errors import InputError
 from game.play.game import Game
 from game.play.playback import Playback
@@ -38,7 +38,7 @@ def open_scenario(name: str, difficulty: str, mods: Sequence[Path] = ()) -> Scen
     path = find_level(name)
     if looks_like_a_save(path):
         raise InputError(path, "is a saved game, and a level is needed here")
-    content = load_content(mods)
-    if difficulty not in content.difficulties:
-        raise InputError("--difficulty", unknown(difficulty, content.difficulties))
-    return load_scenario(path, content)
+    scenario = inspect_level(path, mods).playable()
+    if difficulty not in scenario.content.difficulties:
+        raise InputError("--difficulty", unknown(difficulty, scenario.content.difficulties))
+    return scenario

@@ -1,13 +1,19 @@
 """One game played by a computer ruler, for measuring a level's balance."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import numpy as np
 
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.level_files import Scenario
 from game.content.units import Role
 from game.play.game import Game
+from game.rules.arrays import Array
+from game.rules.kingdom.accounts import INCOME
 from game.rules.kingdom.events import Happening
-from game.rules.kingdom.state import Outcome
+from game.rules.kingdom.state import Kingdom, Outcome
+
+_GOLD_TICKS = TICKS_PER_MINUTE // 4
 
 
 @dataclass(frozen=True)
@@ -22,16 +28,42 @@ class Trial:
     """The damage that the crown's people and buildings took in each third of the game."""
 
 
-def run_trial(scenario: Scenario, difficulty: str, ruler: str, minutes: int, seed: int) -> Trial:
+@dataclass
+class Trace:
+    steps: Array
+    """Ticks walked on each tile, at [side, y, x]. The crown's side is first."""
+    deaths: list[tuple[bool, float, float]] = field(default_factory=list)
+    """Whether it was an enemy, and where."""
+    gold: list[tuple[float, int, int]] = field(default_factory=list)
+    """A minute, the treasury, and all that has come into it."""
+
+    def note_gold(self, kingdom: Kingdom) -> None:
+        earned = sum(kingdom.ledger.totals[flow] for flow in INCOME)
+        self.gold.append((kingdom.tick / TICKS_PER_MINUTE, kingdom.treasury.gold, earned))
+
+
+def run_trial(
+    scenario: Scenario, difficulty: str, ruler: str, minutes: int, seed: int
+) -> tuple[Trial, Trace]:
     game, content = Game.start(scenario, seed, difficulty, ruler), scenario.content
     enemies = {kind for kind, it in content.buildings.items() if it.lair}
     enemies |= content.units_with(Role.MONSTER).keys()
     game.records = False
-    kingdom, harm = game.kingdom, []
+    kingdom, bodies, harm = game.kingdom, game.kingdom.bodies, []
+    trace = Trace(np.zeros((2, *kingdom.fog.shape), np.int32))
     while not game.is_over and kingdom.tick < minutes * TICKS_PER_MINUTE:
+        if kingdom.tick % _GOLD_TICKS == 0:
+            trace.note_gold(kingdom)
+        before, places = list(kingdom.units.values()), bodies.position.copy()
         hits = (event for event in game.step() if event.kind is Happening.HIT)
         harm.append(sum(hit.amount for hit in hits if hit.subject not in enemies))
+        x, y = bodies.position[bodies.walking].astype(int).T
+        trace.steps[bodies.hostile[bodies.walking].astype(int), y, x] += 1
+        for gone in (it for it in before if it.id not in kingdom.units and not it.inside):
+            east, south = places[gone.slot].tolist()
+            trace.deaths.append((gone.kind in enemies, east, south))
+    trace.note_gold(kingdom)
     thirds = (harm[len(harm) * third // 3 : len(harm) * (third + 1) // 3] for third in range(3))
     tally = kingdom.tally
     counts = tally.heroes_hired, tally.heroes_lost, tally.stuck_units
-    return Trial(seed, kingdom.outcome, kingdom.tick, *counts, tuple(map(sum, thirds)))
+    return Trial(seed, kingdom.outcome, kingdom.tick, *counts, tuple(map(sum, thirds))), trace

@@ -11,13 +11,14 @@ from PIL import Image
 
 from game.errors import InputError
 from game.render.sheets import SPRITES, PixelBox, Points, Sheet, read_sheet, stand_in
+from game.render.wardrobe import wardrobe
 
 WIDTH = 4096
 MAX_HEIGHT = 16384
 MIPMAP_LEVELS = 2
 # Frames start on whole texels of the smallest mipmap and keep one apart, so none bleeds.
 GUTTER = 2**MIPMAP_LEVELS
-INTERFACE_CLIPS = ("portrait", "icon")  # Only `sheets.frame_image` gives these.
+INTERFACE_CLIPS = ("portrait", "icon")  # Only `wardrobe.frame_image` gives these.
 STAND_IN = range(1)
 
 # Both are left, top, right and bottom: `extent` in tiles from the anchor, `uv` on the atlas.
@@ -43,8 +44,10 @@ class Atlas:
         self._points: list[Points] = []
         self._pieces: list[_Piece | None] = []  # A frame's body, then its shadow.
         self._add("", stand_in())
-        for path in sorted(folder.glob("*.json")):
-            self._add(path.stem, read_sheet(path))
+        self.wardrobe = wardrobe()
+        sheets = {path.stem: read_sheet(path) for path in sorted(folder.glob("*.json"))}
+        for subject, sheet in (sheets | self.wardrobe.of_mods).items():
+            self._add(subject, sheet)
         self._places, self.height = _shelve(self._pieces, folder)
         cutouts = _cutouts(self._pieces, self._places, self.height)
         self.bodies, self.shadows = cutouts[::2].copy(), cutouts[1::2].copy()
@@ -119,8 +122,13 @@ class Atlas:
     def _add(self, subject: str, sheet: Sheet) -> None:
         fine = sheet.index.pixels_per_tile
         coarse, thin = fine / sheet.index.shadow_scale, fine / sheet.index.coat_scale
+        first_names: dict[int, str] = {}  # clips may share their frames
         for name, frames in sheet.index.clips.items():
             if name in INTERFACE_CLIPS:
+                continue
+            if (first := first_names.setdefault(id(frames), name)) != name:
+                self._clips[subject, name] = self._clips[subject, first]
+                self._unasked[subject, name] = self._unasked[subject, first]
                 continue
             ids = range(len(self._points), len(self._points) + len(frames))
             for frame in frames:

@@ -13,6 +13,7 @@ from game.render.backdrop import Backdrop
 from game.render.camera import Camera
 from game.render.climates import CLIMATES
 from game.render.coats import coated
+from game.render.collage import CollagePainter
 from game.render.props import Props
 from game.render.shaders import (
     Box,
@@ -51,6 +52,9 @@ class Landscape:
         )
         self._climate = CLIMATES[scenery.theme]
         self._sprites = sprites
+        self._collage = scenery.collage and CollagePainter(ctx, scenery.collage, "WRITES_COVER")
+        self._tile_pixels = scenery.collage.tile_size[0] if scenery.collage else 1
+        sprites.atlas.missing.update(self._collage.faults if self._collage else ())
         self._backdrop = Backdrop(ctx, self._paint_backdrop)
         self._plates = QuadPass(ctx, "plate", PLATE, "READS_COVER")
         self._buildings = new_sprites(0)
@@ -168,6 +172,8 @@ class Landscape:
         box = west, north, east, south
         with ctx.enabled_only():
             self._terrain.draw_ground(box, view, scale)
+        if self._collage:
+            self._collage.draw(view, box, max(scale / self._tile_pixels, 1), bare=self._roads)
         quads = self._quads.take(touching(self._bounds, box))
         with blending(ctx):
             self._sprites.draw_scenery(quads, view, scale)

@@ -6,7 +6,7 @@ from game.render.layers import LOOKS
 from game.render.layers.look import status_colour
 from game.render.palette import Rgb
 from game.render.patterns import CELL, pattern_image
-from game.render.sheets import frame_image
+from game.render.wardrobe import frame_image
 from game.rules.kingdom.queries.layers import Layer, Status
 
 __all__ = ["SWATCH_SIZE", "status_colour", "swatch"]

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Annotated
 
 from PIL import Image, ImageDraw
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, TypeAdapter, ValidationError
+from pydantic import Field, PositiveFloat, TypeAdapter, ValidationError
 
+from game import limits
 from game.errors import InputError
 from game.resources import ASSETS
+from game.tiled.images import opened_image
 
 SPRITES = ASSETS / "sprites"
 
-PixelBox = tuple[NonNegativeInt, NonNegativeInt, PositiveInt, PositiveInt]  # x, y, width, height.
+_Corner = Annotated[int, Field(ge=0, le=limits.IMAGE_SIDE)]
+_Side = Annotated[int, Field(ge=1, le=2048)]
+PixelBox = tuple[_Corner, _Corner, _Side, _Side]  # x, y, width, height.
 Points = dict[str, list[tuple[float, float]]]
 
 
@@ -65,9 +69,9 @@ _INDEX = TypeAdapter(Index)
 def read_sheet(path: Path) -> Sheet:
     """Read the sheet whose JSON file is at `path`."""
     try:
-        index = _INDEX.validate_json(path.read_bytes())
-        Image.open(path.with_suffix(".png")).close()
-        return Sheet(index, partial(_decode, path))
+        index = _INDEX.validate_json(limits.read_bytes(path))
+        with opened_image(path.with_suffix(".png"), path):
+            return Sheet(index, partial(_decode, path))
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "the file"
@@ -77,12 +81,9 @@ def read_sheet(path: Path) -> Sheet:
 
 
 def _decode(path: Path) -> Image.Image:
-    try:
-        with Image.open(path.with_suffix(".png")) as image:
-            decoded: Image.Image = image.copy()
-        return decoded
-    except OSError as error:
-        raise InputError(path, f"the sheet cannot be read: {error}") from error
+    with opened_image(path.with_suffix(".png"), path) as image:
+        decoded: Image.Image = image.copy()
+    return decoded
 
 
 @cache
@@ -93,15 +94,3 @@ def stand_in() -> Sheet:
     draw.line([(0, 0), (47, 47), (47, 0), (0, 47), (0, 0), (47, 0)], "#2a1030", width=4)
     draw.rectangle((0, 0, 47, 47), outline="#2a1030", width=4)
     return Sheet(Index(64, {"stand_in": [Frame((0, 0, 48, 48), (24, 44))]}), image.copy)
-
-
-_recent_sheet = lru_cache(maxsize=4)(read_sheet)
-
-
-def frame_image(subject: str, clip: str, frame: int = 0, folder: Path = SPRITES) -> Image.Image:
-    """One frame as a straight-alpha image for the interface, or the stand-in. Needs no OpenGL."""
-    path = folder / f"{subject}.json"
-    if path.is_file() and clip in (sheet := _recent_sheet(path)).index.clips:
-        frames = sheet.index.clips[clip]
-        return sheet.cut(frames[frame % len(frames)].box)
-    return stand_in().image.copy()

@@ -20,6 +20,7 @@ from game.rules.kingdom.commands.research import CancelResearch, StartResearch
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
 from game.rules.kingdom.commands.temple import Resurrect
+from game.rules.kingdom.commands.trying import AddGold, LiftFog
 from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.state import Kingdom
 from game.storage import codec
@@ -48,6 +49,8 @@ COMMANDS: dict[str, type[Command]] = {
     "start_research": StartResearch,
     "cancel_research": CancelResearch,
     "resurrect": Resurrect,
+    "lift_fog": LiftFog,
+    "add_gold": AddGold,
 }
 """Recordings hold these names, so a class may be renamed and its name here may not."""
 _NAMES = {kind: name for name, kind in COMMANDS.items()}

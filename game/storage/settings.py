@@ -28,6 +28,8 @@ class Settings(Preferences):
     small_pop_ups: bool = True
     pause_unfocused: bool = True
     chronicle_topic: str = ""
+    mods: list[str] = Field(default_factory=list)
+    """The folders, among the player's mods, that every game begun from the menu uses."""
     keys: dict[str, str] = Field(default_factory=dict)
     """For each usual key that has been changed, the key that does its work."""
 

@@ -21,7 +21,8 @@ def chronicle_flaw(kingdom: Kingdom, chronicle: Chronicle) -> str | None:
         unit = content.units.get(event.subject)
         lists = {
             Happening.HINT: mission.hints,
-            Happening.WAVE_COMING: mission.waves,
+            Happening.WAVE_COMING: mission.wave_texts,
+            Happening.SCRIPTED: mission.events,
             Happening.GOAL_MET: mission.all_goals,
             Happening.TACTICS_CHANGED: unit.phases if unit else (),
         }

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.content.catalogue import Content
 from game.content.geometry import Point
-from game.content.level import FindKind, Mission
+from game.content.level import Deeds, FindKind, Mission
 from game.content.tuning import Fortune
 from game.rules.kingdom.events import Event, Happening
 from game.text import _, mark
@@ -100,11 +100,20 @@ def _unwanted_words(event: Event, content: Content) -> str:
     return " ".join((opening, reason, enough if event.amount else _("No sum would do.")))
 
 
+def _scripted_news(event: Event, deeds: Deeds) -> News:
+    hint = "" if deeds.wave else _(deeds.hint)  # a wave's warning has told it
+    gift = _("The treasury gains {gold} gold.").format(gold=number(deeds.gold)) * bool(deeds.gold)
+    sight = _("Your scouts have looked into the dark.") * bool(deeds.reveal and not hint)
+    words = " ".join(filter(None, (hint, sight, gift)))
+    return News(words, "coin" if deeds.gold else "lesson", False, event.at, event.entity)
+
+
 def fortune_words(fortune: Fortune, gold: int) -> str:
     return _(fortune.text).replace("{gold}", number(gold))
 
 
-def news_of(event: Event, content: Content, mission: Mission) -> News | None:
+def _authors_news(event: Event, content: Content, mission: Mission) -> News | None:
+    """What is told in the words of a level or a mod."""
     if event.kind in (Happening.FORTUNE, Happening.FORTUNE_ENDED):
         fortune = content.fortunes[event.subject]
         over = _("{event}: it is over.").format(event=_(fortune.name))
@@ -116,6 +125,14 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
         return News(_(text), "boss", True, event.at, event.entity) if text else None
     if event.kind is Happening.HINT:
         return News(_(mission.hints[event.amount].text), "lesson", False, event.at, event.entity)
+    if event.kind is Happening.SCRIPTED:
+        return _scripted_news(event, mission.events[event.amount].then)
+    return None
+
+
+def news_of(event: Event, content: Content, mission: Mission) -> News | None:
+    if news := _authors_news(event, content, mission):
+        return news
     if event.kind is Happening.BOUNTY_UNWANTED:
         return News(_unwanted_words(event, content), "refusal", False, event.at, event.entity)
     if template := _FINDS.get((event.kind, event.subject), ""):
@@ -130,7 +147,7 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
     thing, amount = noun(content, event.subject), number(event.amount)
     words = _(template).format(name=name, thing=thing, amount=amount, goal=goal)
     if event.kind is Happening.WAVE_COMING:
-        words = _(mission.waves[event.amount].text) or words
+        words = _(mission.wave_texts[event.amount]) or words
     elif event.kind is Happening.RAID_MUSTERING and event.at is None:
         words = _("A horn sounds out of the dark. A raid from an unseen lair is about to set out.")
     return News(words, icon, event.kind in _ALARMS, event.at, event.entity)

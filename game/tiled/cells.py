@@ -10,12 +10,12 @@ import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
+from game import limits
 from game.errors import InputError
 from game.tiled.documents import Node
 
 GID_MASK = 0x0FFFFFFF
 FLIP_SHIFT = 29
-MAX_CELLS = 4096 * 4096  # A small file must not be able to ask for all the memory there is.
 ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
@@ -44,9 +44,20 @@ class Painted:
         return grid
 
 
+def blocks_of(layer: Node, *, infinite: bool) -> list[Node]:
+    return layer.get("chunks") or ([layer] if layer.get("data") or not infinite else [])
+
+
+def check_blocks(blocks: list[Node], path: Path) -> None:
+    for block in blocks:
+        check_size(int(block["width"]), int(block["height"]), path)
+    if sum(int(block["width"]) * int(block["height"]) for block in blocks) > limits.CELLS:
+        raise InputError(path, f"its layers have more than {limits.CELLS:,} cells in all")
+
+
 def read_cells(layer: Node, path: Path, *, infinite: bool) -> Painted:
     xs, ys, gids = [np.empty(0, np.int64)], [np.empty(0, np.int64)], [np.empty(0, np.uint32)]
-    for block in layer.get("chunks") or ([layer] if layer.get("data") or not infinite else []):
+    for block in blocks_of(layer, infinite=infinite):
         grid = _decode(block, layer, path)
         rows, columns = np.nonzero(grid & GID_MASK)
         xs.append(columns + int(block.get("x", 0)))
@@ -64,18 +75,23 @@ def painted_area(layers: Iterable[Painted]) -> Area | None:
     return Area(int(xs.min()), int(ys.min()), int(np.ptp(xs)) + 1, int(np.ptp(ys)) + 1)
 
 
-def check_size(width: int, height: int, path: Path) -> None:
-    if min(width, height) < 1 or width * height > MAX_CELLS:
+def check_size(width: int, height: int, path: Path, longest: int | None = None) -> None:
+    if longest and max(width, height) > longest:
+        cause = f"it is {width} × {height} tiles, and a level may be {longest} × {longest}"
+        raise InputError(path, cause)
+    if min(width, height) < 1 or width * height > limits.CELLS:
         raise InputError(path, f"a size of {width} × {height} tiles is out of range")
 
 
 def _decode(block: Node, layer: Node, path: Path) -> NDArray[np.uint32]:
     width, height = int(block["width"]), int(block["height"])
-    check_size(width, height, path)
     data, where = block["data"], f"layer {layer.get('name', '')!r}"
     try:
+        if isinstance(data, str) and layer.get("encoding") == "csv":
+            data = data.removesuffix(",").split(",", width * height) if data else []
+            data[width * height :] = ["0"] * (len(data) > width * height)
         if isinstance(data, list):
-            gids = np.array([int(gid) for gid in data], np.uint32)
+            gids = np.array(list(map(int, data[: width * height + 1])), np.uint32)
         elif layer.get("encoding") == "base64":
             # One cell too many is enough to tell that the data is too long.
             limit = 4 * (width * height + 1)
@@ -95,7 +111,11 @@ def _decompress(packed: bytes, compression: str, *, limit: int) -> bytes:
     if compression in ("zlib", "gzip"):
         return zlib.decompressobj(ZLIB_OR_GZIP).decompress(packed, limit)
     if compression == "zstd":
-        return zstandard.ZstdDecompressor().stream_reader(packed).read(limit)
+        return (
+            zstandard.ZstdDecompressor(max_window_size=limits.FILE_BYTES)
+            .stream_reader(packed)
+            .read(limit)
+        )
     if compression:
         raise ValueError(f"unknown compression {compression!r}")
     return packed

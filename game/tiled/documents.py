@@ -2,17 +2,32 @@
 
 import codecs
 import json
-from collections.abc import Iterator
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn, TypeAlias, TypeVar
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+import numpy as np
+
+from game import limits
 from game.errors import InputError
 
 # Numbers that came from XML are still text, so readers convert each value they use.
 Node: TypeAlias = dict[str, Any]
+
+T = TypeVar("T")
+
+_FARTHEST = 2**24
+LINE = "line in the file"  # no attribute can have this name
+_TOO_DEEP = f"it is nested more than {limits.NESTING} deep"
+_MOST_OF_ANY = 2**18
+_MOST_ELEMENTS = {"tile": 8 * limits.LEVEL_SIDE**2}  # the oldest encoding has one for each cell
+_NOT_MARKS = bytes(set(range(256)) - set(b'"[]{}'))
 
 LAYER_TYPES = {
     "layer": "tilelayer",
@@ -37,19 +52,20 @@ def blaming(path: Path) -> Iterator[None]:
     except KeyError as error:
         raise InputError(path, f"{error} is missing") from error
     except RecursionError as error:
-        raise InputError(path, "it is nested too deeply") from error
+        raise InputError(path, _TOO_DEEP) from error
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
         raise InputError(path, f"a value cannot be used: {error}") from error
 
 
 def read_document(path: Path, *, kind: str) -> Node:
     """Read a map, tileset or template, telling XML from JSON by content, not by extension."""
-    data = path.read_bytes().removeprefix(codecs.BOM_UTF8).lstrip()
-    if data.startswith(b"<"):
-        root = _parse_xml(data, path)
+    data = _as_utf8(limits.read_bytes(path))
+    if data.lstrip().startswith(b"<"):
+        root = _parse_xml(data.lstrip(), path)
         if root.tag == kind:
             return {"map": _map, "tileset": _tileset, "template": _template}[kind](root)
-    elif data.startswith(b"{"):
+    elif data.lstrip().startswith(b"{"):
+        _check_json_nesting(data, path)
         document: Node = json.loads(data)
         if document.get("type", kind) == kind:
             return document
@@ -57,7 +73,7 @@ def read_document(path: Path, *, kind: str) -> Node:
 
 
 def resolve(reference: str, *, beside: Path) -> Path:
-    return (beside.parent / reference.replace("\\", "/")).resolve()
+    return Path(os.path.normpath(beside.absolute().parent / reference.replace("\\", "/")))
 
 
 def kind_of(node: Node) -> str:
@@ -65,18 +81,78 @@ def kind_of(node: Node) -> str:
     return str(node.get("class") or node.get("type") or "")
 
 
+def pixels(value: Any, kind: Callable[[Any], T]) -> T:
+    if not abs(float(value)) <= _FARTHEST:
+        raise ValueError(f"{value} is too large a number of pixels, or is not a number")
+    return kind(value)
+
+
+def share(value: Any) -> float:
+    return min(max(pixels(value, float), 0), 1)
+
+
+def colour_of(text: str) -> bytes:
+    """Red, green, blue and alpha, from Tiled's #rrggbb or #aarrggbb."""
+    channels = bytes.fromhex(text.removeprefix("#"))
+    if len(channels) not in (3, 4):
+        raise ValueError(f"{text} is not a colour")
+    return channels[-3:] + (channels[:-3] or b"\xff")
+
+
+def stamps_of(paths: Iterable[Path]) -> list[object]:
+    """Something that differs once any of these files has changed, come or gone."""
+    stamps: list[object] = []
+    for path in paths:
+        try:
+            status = path.stat()
+            stamps.append((status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+        except (OSError, ValueError):
+            stamps.append(None)
+    return stamps
+
+
 def is_true(value: object) -> bool:
     return value in (True, "1", "true")
+
+
+def _as_utf8(data: bytes) -> bytes:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return re.sub(r"^<\?xml[^>]*>", "", data.decode("utf-16")).encode()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def _check_json_nesting(data: bytes, path: Path) -> None:
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = np.frombuffer(unescaped.translate(None, _NOT_MARKS), np.uint8)
+    marks = marks[~np.logical_xor.accumulate(marks == ord('"'))]
+    opens, closes = np.isin(marks, list(b"[{")), np.isin(marks, list(b"]}"))
+    if opens.sum() > 4 * _MOST_OF_ANY:
+        raise InputError(path, f"it has more than {4 * _MOST_OF_ANY:,} lists and tables")
+    # A group of layers takes a table and a list, where XML takes one element.
+    if (opens.astype(np.int8) - closes).cumsum(dtype=np.int32).max(initial=0) > 2 * limits.NESTING:
+        raise InputError(path, _TOO_DEEP)
 
 
 def _parse_xml(data: bytes, path: Path) -> Element:
     def refuse_entity(*_: object) -> NoReturn:
         raise InputError(path, "XML entities are not allowed", line=parser.CurrentLineNumber)
 
-    builder = TreeBuilder()
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        open_tags.append(tag)
+        if len(open_tags) > limits.NESTING:
+            raise InputError(path, _TOO_DEEP, line=parser.CurrentLineNumber)
+        counts[tag] += 1
+        if counts[tag] > _MOST_ELEMENTS.get(tag, _MOST_OF_ANY):
+            raise InputError(path, f"it has more than {counts[tag] - 1:,} of <{tag}>")
+        if tag == "object":
+            attributes[LINE] = str(parser.CurrentLineNumber)
+        builder.start(tag, attributes)
+
+    builder, open_tags, counts = TreeBuilder(), list[str](), Counter[str]()
     parser = expat.ParserCreate()
-    parser.StartElementHandler = builder.start
-    parser.EndElementHandler = builder.end
+    parser.buffer_text = True
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: builder.end(open_tags.pop())
     parser.CharacterDataHandler = builder.data
     parser.EntityDeclHandler = refuse_entity
     parser.Parse(data, True)
@@ -106,6 +182,7 @@ def _layers(parent: Element) -> list[Node]:
 def _layer(element: Element) -> Node:
     objects = [_object(child) for child in element.findall("object")]
     layer = _node(element, type=LAYER_TYPES[element.tag], layers=_layers(element), objects=objects)
+    layer.update(_image(element))
     for data in element.findall("data"):
         chunks = [_node(chunk, data=_cells(chunk, data)) for chunk in data.findall("chunk")]
         layer.update(data.attrib, data=_cells(data, data), chunks=chunks)
@@ -114,8 +191,6 @@ def _layer(element: Element) -> Node:
 
 def _cells(holder: Element, data: Element) -> str | list[str]:
     text = (holder.text or "").strip()
-    if data.get("encoding") == "csv":
-        return text.split(",") if text else []
     if data.get("encoding"):
         return text
     return [tile.get("gid", "0") for tile in holder.findall("tile")]
@@ -138,7 +213,10 @@ def _template(element: Element) -> Node:
 
 
 def _tileset(element: Element) -> Node:
-    tiles = [_node(tile, **_image(tile)) for tile in element.findall("tile")]
+    tiles = [
+        _node(tile, animation=[it.attrib for it in tile.findall("animation/frame")], **_image(tile))
+        for tile in element.findall("tile")
+    ]
     wang_sets = [_wang_set(wang_set) for wang_set in element.findall("wangsets/wangset")]
     offset = {offset.tag: offset.attrib for offset in element.findall("tileoffset")}
     return _node(element, tiles=tiles, wangsets=wang_sets, **offset, **_image(element))
@@ -148,7 +226,9 @@ def _image(parent: Element) -> Node:
     image = parent.find("image")
     if image is None:
         return {}
-    return {"image": image.attrib["source"], "transparentcolor": image.get("trans")}
+    if image.find("data") is not None:
+        raise ValueError("an image is stored inside the file; save it as a PNG, and use that")
+    return {"image": image.get("source", ""), "transparentcolor": image.get("trans")}
 
 
 def _wang_set(element: Element) -> Node:

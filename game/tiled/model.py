@@ -4,12 +4,13 @@ Positions are in tiles, x east and y south of the map's top-left corner, unless 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
 # A colour stays text, a file becomes a Path, an object reference is that object's id (0 if unset),
 # a class value is a mapping and a list is a tuple.
@@ -40,19 +41,35 @@ class Tile:
     # In pixels, y down. A picture stands on the bottom-left corner of its cell, moved by this.
     offset: tuple[int, int] = (0, 0)
     corners: Corners | None = None  # Wang colour names at NW, NE, SW and SE.
+    first_frame: Picture | None = None  # Of its animation.
+    alignment: str = "unspecified"  # Where a tile object's position lies on it.
+    fills_its_cell: bool = False
+    keeps_its_shape: bool = False  # When it is resized.
 
 
-@dataclass(frozen=True, eq=False)
-class TileLayer:
-    """Visibility, opacity and offset already include those of the enclosing groups."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Layer:
+    """Visibility, opacity, tint and offset already include those of the enclosing groups."""
 
-    name: str
-    cells: NDArray[np.uint32]  # [y, x]: a key of `TiledMap.tiles`, or 0 where empty.
-    flips: NDArray[np.uint8]  # [y, x]: FLIP_* bits.
+    name: str = ""
     visible: bool = True
     opacity: float = 1.0
+    tint: tuple[float, ...] = (1.0, 1.0, 1.0)
     offset: tuple[float, float] = (0.0, 0.0)  # In pixels, y down.
     properties: Properties = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TileLayer(Layer):
+    cells: NDArray[np.uint32]  # [y, x]: a key of `TiledMap.tiles`, or 0 where empty.
+    flips: NDArray[np.uint8]  # [y, x]: FLIP_* bits.
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ImageLayer(Layer):
+    picture: Picture
+    corner: tuple[float, float]  # In pixels.
+    repeats: tuple[bool, bool]
 
 
 @dataclass(frozen=True)
@@ -67,6 +84,15 @@ class MapObject:
     flips: int = 0
     rotation: float = 0.0  # Degrees clockwise.
     visible: bool = True  # False too if its layer is hidden.
+    opacity: float = 1.0
+    layer: str = ""
+    line: int | None = None  # Only XML has them.
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ObjectLayer(Layer):
+    objects: tuple[MapObject, ...]  # In the order of the file.
+    drawn: tuple[MapObject, ...]  # The same, the hindmost first.
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,5 +104,26 @@ class TiledMap:
     tile_height: int
     properties: Properties
     tiles: Mapping[int, Tile]  # Every tile of every tileset, by gid.
-    tile_layers: tuple[TileLayer, ...]  # Bottom first, groups flattened.
-    objects: tuple[MapObject, ...]  # In the order of the file.
+    layers: tuple[Layer, ...]  # Bottom first, groups flattened.
+    origin: tuple[int, int]  # What Tiled calls the top-left tile: (0, 0) unless it is infinite.
+    frame: tuple[int, int, int, int]  # What Tiled exports as a picture, as a box in pixels.
+    render_order: str
+    files: tuple[Path, ...]  # All that it was read from.
+
+    @property
+    def tile_layers(self) -> list[TileLayer]:
+        return [layer for layer in self.layers if isinstance(layer, TileLayer)]
+
+    @property
+    def objects(self) -> list[MapObject]:
+        layers = (layer for layer in self.layers if isinstance(layer, ObjectLayer))
+        return [thing for layer in layers for thing in layer.objects]
+
+    def on_the_grid(self, layer: TileLayer) -> TileLayer:
+        """A layer that has an offset, with its tiles moved to the cells that they are shown on."""
+        sides = self.tile_width, self.tile_height
+        x, y = (round(shift / side) for shift, side in zip(layer.offset, sides, strict=True))
+        if not (x or y):
+            return layer
+        cells, flips = (ndimage.shift(it, (y, x), order=0) for it in (layer.cells, layer.flips))
+        return replace(layer, cells=cells, flips=flips, offset=(0.0, 0.0))

@@ -1,13 +1,24 @@
 """Map objects: what they inherit from templates and tiles, and where their centres lie."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.errors import InputError
 from game.tiled.cells import FLIP_SHIFT, GID_MASK
-from game.tiled.documents import Node, blaming, is_true, kind_of, read_document, resolve
-from game.tiled.model import MapObject, Properties
+from game.tiled.documents import (
+    LINE,
+    Node,
+    blaming,
+    is_true,
+    kind_of,
+    pixels,
+    read_document,
+    resolve,
+    share,
+)
+from game.tiled.model import Layer, MapObject, Properties
 from game.tiled.properties import read_properties
 from game.tiled.tilesets import Tilesets
 
@@ -41,7 +52,11 @@ class ObjectReader:
         self._tile_size = tile_size
         self._templates: dict[str, Template] = {"": NO_TEMPLATE}
 
-    def read(self, own: Node, *, offset: tuple[float, float], visible: bool) -> MapObject:
+    @property
+    def template_files(self) -> list[Path]:
+        return [resolve(each, beside=self._path) for each in self._templates if each]
+
+    def read(self, own: Node, layer: Layer, offset: tuple[float, float]) -> MapObject:
         """Read an object whose layer is moved by `offset` pixels from the map's top-left."""
         template = self._template(own.get("template", ""))
         node = template.node | own
@@ -49,18 +64,22 @@ class ObjectReader:
         gid = int(node.get("gid", 0)) & GID_MASK
         tile = self._tilesets.tiles.get(gid)
         if gid and not tile:
-            raise InputError(self._path, f"{label} uses tile {gid}, which no tileset has")
+            raise InputError(
+                self._path, f"{label} uses tile {gid}, which no tileset has", _line(own)
+            )
 
-        left, top, width, height = self._box(node, gid)
-        rotation = float(node.get("rotation", 0))
+        try:
+            left, top, width, height = self._box(node, gid)
+            rotation = pixels(node.get("rotation", 0), float)
+            x, y = (pixels(own.get(axis, 0), float) for axis in "xy")
+        except ValueError as error:
+            raise InputError(self._path, f"{label}: {error}", _line(own)) from error
         # Tiled turns an object about its position, not about its centre.
         dx, dy = _turn(left + width / 2, top + height / 2, degrees=rotation)
-        x, y = float(own.get("x", 0)) + offset[0] + dx, float(own.get("y", 0)) + offset[1] + dy
-        if not math.isfinite(x + y):
-            raise InputError(self._path, f"{label} has a position or size that is not a number")
+        x, y = x + offset[0] + dx, y + offset[1] + dy
 
         tile_width, tile_height = self._tile_size
-        inherited = {**(tile.properties if tile else {}), **template.properties}
+        inherited = _overlaid(tile.properties if tile else {}, template.properties)
         return MapObject(
             id=int(own.get("id", 0)),
             name=str(node.get("name", "")),
@@ -69,22 +88,25 @@ class ObjectReader:
             centre=(round(x / tile_width, 6), round(y / tile_height, 6)),
             size=(width / tile_width, height / tile_height),
             gid=gid,
-            properties=inherited | read_properties(own, self._path),
+            properties=_overlaid(inherited, read_properties(own, self._path)),
             flips=int(node.get("gid", 0)) >> FLIP_SHIFT,
             rotation=rotation,
-            visible=visible and is_true(node.get("visible", True)),
+            visible=layer.visible and is_true(node.get("visible", True)),
+            opacity=share(node.get("opacity", 1)),
+            layer=layer.name,
+            line=_line(own),
         )
 
     def _box(self, node: Node, gid: int) -> tuple[float, float, float, float]:
         """Left, top, width and height in pixels from the object's position, before rotation."""
-        width, height = float(node.get("width", 0)), float(node.get("height", 0))
+        width, height = (pixels(node.get(side, 0), float) for side in ("width", "height"))
         if gid:
             _, _, picture_width, picture_height = self._tilesets.tiles[gid].picture.box
             width, height = width or picture_width, height or picture_height
-            across, down = ANCHORS.get(self._tilesets.alignments[gid], ANCHORS["bottomleft"])
+            across, down = ANCHORS.get(self._tilesets.tiles[gid].alignment, ANCHORS["bottomleft"])
             return -across * width, -down * height, width, height
         if points := node.get("polygon") or node.get("polyline"):
-            xs, ys = ([float(point[axis]) for point in points] for axis in "xy")
+            xs, ys = ([pixels(point[axis], float) for point in points] for axis in "xy")
             return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
         return (0, 0, 0, 0) if node.get("point") else (0, 0, width, height)
 
@@ -98,11 +120,27 @@ class ObjectReader:
     def _read_template(self, path: Path) -> Template:
         document = read_document(path, kind="template")
         node = document["object"]
+        if node.get("template"):
+            raise InputError(path, "a template cannot include a template, its own or another")
         if int(node.get("gid", 0)):
             tileset = document["tileset"]
             first_gid = self._tilesets.first_gid_of(resolve(tileset["source"], beside=path))
             node["gid"] = int(node["gid"]) - int(tileset["firstgid"]) + first_gid
         return Template(node, read_properties(node, path))
+
+
+def _overlaid(below: Properties, above: Properties) -> Properties:
+    """The members of a class value are inherited one by one."""
+    result = dict(below)
+    for name, value in above.items():
+        if isinstance(old := result.get(name), Mapping) and isinstance(value, Mapping):
+            value = _overlaid(old, value)
+        result[name] = value
+    return result
+
+
+def _line(node: Node) -> int | None:
+    return int(node[LINE]) if LINE in node else None
 
 
 def _turn(x: float, y: float, *, degrees: float) -> tuple[float, float]:

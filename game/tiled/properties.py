@@ -44,6 +44,6 @@ def _untyped(value: Any, path: Path) -> Value:
 def _number(convert: type[int] | type[float], node: Node, path: Path) -> float:
     try:
         return convert(node.get("value") or 0)
-    except ValueError:
+    except (ValueError, OverflowError):
         cause = f"property {node.get('name')!r} is not a valid {node['type']}: {node['value']!r}"
         raise InputError(path, cause) from None

@@ -1,110 +1,151 @@
 """Reads a whole map: its tilesets, then its layers, out of their groups."""
 
+import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game import limits
 from game.errors import InputError
-from game.tiled.cells import FLIP_SHIFT, GID_MASK, Area, check_size, painted_area, read_cells
-from game.tiled.documents import Node, blaming, is_true, read_document
-from game.tiled.model import Tile, TiledMap, TileLayer
+from game.tiled.cells import (
+    FLIP_SHIFT,
+    GID_MASK,
+    Area,
+    blocks_of,
+    check_blocks,
+    check_size,
+    painted_area,
+    read_cells,
+)
+from game.tiled.documents import Node, blaming, colour_of, is_true, pixels, read_document, share
+from game.tiled.model import ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
 from game.tiled.objects import ObjectReader
 from game.tiled.properties import read_properties
-from game.tiled.tilesets import Tilesets
+from game.tiled.tilesets import Tilesets, whole_picture
+
+_CHUNK = 16  # Tiled rounds an infinite map's picture out to these
+_MOST_LAYERS = 4096
 
 
-@dataclass(frozen=True)
-class _Layer:
-    """A layer with what its groups add to it."""
-
-    node: Node
-    visible: bool = True
-    opacity: float = 1.0
-    offset: tuple[float, float] = (0.0, 0.0)
-
-
-def read_map(path: Path) -> TiledMap:
+def read_map(path: Path, longest_side: int | None = None) -> TiledMap:
     """Read an orthogonal TMX or TMJ map. An infinite one is cut to the tiles painted on it."""
     with blaming(path):
-        return _read_map(read_document(path, kind="map"), path)
+        return _read_map(read_document(path, kind="map"), path, longest_side)
 
 
-def _read_map(document: Node, path: Path) -> TiledMap:
+def _read_map(document: Node, path: Path, longest_side: int | None) -> TiledMap:
     if document["orientation"] != "orthogonal":
         raise InputError(path, f"the map is {document['orientation']}; it must be orthogonal")
-    tile_width, tile_height = int(document["tilewidth"]), int(document["tileheight"])
-    if min(tile_width, tile_height) < 1:
+    tile_size = pixels(document["tilewidth"], int), pixels(document["tileheight"], int)
+    if min(tile_size) < 1:
         raise InputError(path, "the map's tiles must be at least one pixel wide and high")
+    infinite, found = is_true(document.get("infinite")), list(_flatten(document, Layer(), path))
+    declared = Area(0, 0, int(document["width"]), int(document["height"]))
+    if not infinite:
+        check_size(declared.width, declared.height, path, longest_side)
+    grids = [node for node, _ in found if node["type"] == "tilelayer"]
+    _check_amounts(found, path)
+    check_blocks([it for node in grids for it in blocks_of(node, infinite=infinite)], path)
     tilesets = Tilesets()
     for reference in document.get("tilesets", []):
         tilesets.add(reference, path)
 
-    layers = list(_flatten(_Layer(document)))
-    infinite = is_true(document.get("infinite"))
-    tile_layers = [layer for layer in layers if layer.node["type"] == "tilelayer"]
-    painted = [read_cells(layer.node, path, infinite=infinite) for layer in tile_layers]
-    area = painted_area(painted) if infinite else None
-    area = area or Area(0, 0, int(document["width"]), int(document["height"]))
-    check_size(area.width, area.height, path)
-
-    objects = ObjectReader(path, tilesets, tile_size=(tile_width, tile_height))
-    left, top = area.left * tile_width, area.top * tile_height
+    painted = [read_cells(node, path, infinite=infinite) for node in grids]
+    area = (painted_area(painted) if infinite else None) or declared
+    check_size(area.width, area.height, path, longest_side)
+    check_blocks([{"width": area.width, "height": area.height}] * len(grids), path)
+    objects, cells, layers = ObjectReader(path, tilesets, tile_size), iter(painted), list[Layer]()
+    for node, layer in found:
+        x, y = layer.offset[0] - area.left * tile_size[0], layer.offset[1] - area.top * tile_size[1]
+        if node["type"] == "tilelayer":
+            layers.append(_tile_layer(layer, next(cells).grid(area), tilesets.tiles, area, path))
+        elif node["type"] == "imagelayer" and node.get("image"):
+            picture, repeats = whole_picture(node, path), _repeats(node)
+            layers.append(
+                ImageLayer(**vars(layer), picture=picture, corner=(x, y), repeats=repeats)
+            )
+        elif node["type"] == "objectgroup":
+            layers.append(_object_layer(node, layer, objects, (x, y)))
+    pictures = [tile.picture for tile in tilesets.tiles.values()]
+    pictures += [layer.picture for layer in layers if isinstance(layer, ImageLayer)]
+    files = [path, *tilesets.first_gids, *objects.template_files, *(it.path for it in pictures)]
     return TiledMap(
-        path=path,
-        width=area.width,
-        height=area.height,
-        tile_width=tile_width,
-        tile_height=tile_height,
+        path,
+        area.width,
+        area.height,
+        *tile_size,
         properties=read_properties(document, path),
         tiles=tilesets.tiles,
-        tile_layers=tuple(
-            _tile_layer(layer, cells.grid(area), tilesets.tiles, path)
-            for layer, cells in zip(tile_layers, painted, strict=True)
-        ),
-        objects=tuple(
-            objects.read(
-                node, offset=(layer.offset[0] - left, layer.offset[1] - top), visible=layer.visible
-            )
-            for layer in layers
-            for node in layer.node.get("objects", [])
-        ),
+        layers=tuple(layers),
+        origin=(area.left, area.top),
+        frame=_frame(area, tile_size, [layer for _, layer in found], chunked=area is not declared),
+        render_order=str(document.get("renderorder", "right-down")),
+        files=tuple(dict.fromkeys(files)),
     )
 
 
-def _flatten(group: _Layer) -> Iterator[_Layer]:
-    for node in group.node.get("layers", []):
-        layer = _Layer(
-            node,
-            visible=group.visible and is_true(node.get("visible", True)),
-            opacity=group.opacity * float(node.get("opacity", 1)),
-            offset=(
-                group.offset[0] + float(node.get("offsetx", 0)),
-                group.offset[1] + float(node.get("offsety", 0)),
-            ),
+def _flatten(group: Node, outer: Layer, path: Path) -> Iterator[tuple[Node, Layer]]:
+    for node in group.get("layers", []):
+        *tint, alpha = (channel / 255 for channel in colour_of(node.get("tintcolor") or "#ffffff"))
+        is_old_image = node["type"] == "imagelayer" and not {"offsetx", "offsety"} & node.keys()
+        x, y = (pixels(node.get(it if is_old_image else f"offset{it}", 0), float) for it in "xy")
+        layer = Layer(
+            name=str(node.get("name", "")),
+            visible=outer.visible and is_true(node.get("visible", True)),
+            opacity=outer.opacity * share(node.get("opacity", 1)) * alpha,
+            tint=tuple(own * theirs for own, theirs in zip(tint, outer.tint, strict=True)),
+            offset=(outer.offset[0] + x, outer.offset[1] + y),
+            properties=read_properties(node, path),
         )
-        yield from _flatten(layer) if node["type"] == "group" else [layer]
+        yield from _flatten(node, layer, path) if node["type"] == "group" else [(node, layer)]
+
+
+def _check_amounts(found: list[tuple[Node, Layer]], path: Path) -> None:
+    if len(found) > _MOST_LAYERS:
+        raise InputError(path, f"it has more than {_MOST_LAYERS:,} layers")
+    if (count := sum(len(node.get("objects", [])) for node, _ in found)) > limits.OBJECTS:
+        raise InputError(path, f"it has {count:,} objects, and a map may have {limits.OBJECTS:,}")
+
+
+def _repeats(node: Node) -> tuple[bool, bool]:
+    return is_true(node.get("repeatx")), is_true(node.get("repeaty"))
+
+
+def _frame(
+    area: Area, tile_size: tuple[int, int], layers: list[Layer], *, chunked: bool
+) -> tuple[int, int, int, int]:
+    """The map, with room for each layer's offset."""
+    edges = []
+    for axis, (start, length) in enumerate(((area.left, area.width), (area.top, area.height))):
+        before, after = (start % _CHUNK, -(start + length) % _CHUNK) if chunked else (0, 0)
+        shifts, side = [0, *(layer.offset[axis] for layer in layers)], tile_size[axis]
+        first = math.floor(min(shifts)) - before * side
+        edges.append((first, (length + after) * side + math.ceil(max(shifts)) - first))
+    (left, width), (top, height) = edges
+    return left, top, width, height
+
+
+def _object_layer(
+    node: Node, layer: Layer, reader: ObjectReader, offset: tuple[float, float]
+) -> ObjectLayer:
+    nodes = node.get("objects", [])
+    objects = tuple(reader.read(each, layer, offset) for each in nodes)
+    order = list(range(len(nodes)))
+    if node.get("draworder") != "index":
+        order.sort(key=lambda index: float(nodes[index].get("y", 0)))
+    return ObjectLayer(**vars(layer), objects=objects, drawn=tuple(objects[it] for it in order))
 
 
 def _tile_layer(
-    layer: _Layer, grid: NDArray[np.uint32], tiles: Mapping[int, Tile], path: Path
+    layer: Layer, grid: NDArray[np.uint32], tiles: Mapping[int, Tile], area: Area, path: Path
 ) -> TileLayer:
-    name = str(layer.node.get("name", ""))
     cells, flips = grid & np.uint32(GID_MASK), (grid >> FLIP_SHIFT).astype(np.uint8)
-    unknown = np.argwhere(~np.isin(cells, [0, *tiles]))
-    if unknown.size:
-        y, x = unknown[0]
-        cause = f"layer {name!r} uses tile {cells[y, x]} at ({x}, {y}), which no tileset has"
+    if unknown := [gid for gid in np.unique(cells).tolist() if gid and gid not in tiles]:
+        y, x = np.argwhere(cells == unknown[0])[0]
+        where = f"({x + area.left}, {y + area.top})"
+        cause = f"layer {layer.name!r} uses tile {unknown[0]} at {where}, which no tileset has"
         raise InputError(path, cause)
     cells.flags.writeable = flips.flags.writeable = False
-    return TileLayer(
-        name=name,
-        cells=cells,
-        flips=flips,
-        visible=layer.visible,
-        opacity=layer.opacity,
-        offset=layer.offset,
-        properties=read_properties(layer.node, path),
-    )
+    return TileLayer(**vars(layer), cells=cells, flips=flips)

@@ -1,26 +1,39 @@
 """A map's tilesets, embedded or external, gathered into one table of tiles by gid."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from PIL import Image
-
+from game import limits
 from game.errors import InputError
-from game.tiled.documents import Node, blaming, kind_of, read_document, resolve
+from game.tiled.documents import (
+    Node,
+    blaming,
+    colour_of,
+    kind_of,
+    pixels,
+    read_document,
+    resolve,
+    stamps_of,
+)
+from game.tiled.images import opened_image
 from game.tiled.model import Corners, Picture, Tile
 from game.tiled.properties import read_properties
 
 # A wangid runs clockwise from the top edge; these are its places for NW, NE, SW and SE.
 WANG_CORNERS = (7, 1, 5, 3)
 WANG_ID_LENGTH = 8
+_TOO_MANY = f"the tilesets have more than {limits.TILES:,} tiles"
+_MOST_KEPT = 16
+_kept: dict[Path, tuple[tuple[Path, ...], object, list[Tile]]] = {}
 
 
 class Tilesets:
     def __init__(self) -> None:
         self.tiles: dict[int, Tile] = {}
-        self.alignments: dict[int, str] = {}  # By gid: where a tile object's position lies.
-        self._first_gids: dict[Path, int] = {}
+        self.first_gids: dict[Path, int] = {}
+        self._counted = 0
 
     def add(self, reference: Node, map_path: Path) -> None:
         """Add one entry of the map's list of tilesets."""
@@ -28,36 +41,62 @@ class Tilesets:
         if "source" in reference:
             self._add_file(resolve(reference["source"], beside=map_path), first_gid)
         else:
-            self._add_tiles(reference, map_path, first_gid)
+            self._add(_tiles_of(reference, map_path), map_path, first_gid)
 
     def first_gid_of(self, path: Path) -> int:
         """A template may use a tileset that the map does not list; that one is added last."""
-        if path not in self._first_gids:
+        if path not in self.first_gids:
             self._add_file(path, first_gid=max(self.tiles, default=0) + 1)
-        return self._first_gids[path]
+        return self.first_gids[path]
 
     def _add_file(self, path: Path, first_gid: int) -> None:
-        self._first_gids[path] = first_gid
-        with blaming(path):
-            self._add_tiles(read_document(path, kind="tileset"), path, first_gid)
+        self.first_gids[path] = first_gid
+        self._add(read_tileset(path), path, first_gid)
 
-    def _add_tiles(self, tileset: Node, path: Path, first_gid: int) -> None:
-        details = _tile_details(tileset)
-        corners = _wang_corners(tileset)
-        offset = tileset.get("tileoffset", {})
-        pictures = _sheet(tileset, path) if tileset.get("image") else _collection(details, path)
-        for tile_id, picture in pictures:
-            detail = details.get(tile_id, {})
-            self.alignments[first_gid + tile_id] = tileset.get("objectalignment", "unspecified")
-            self.tiles[first_gid + tile_id] = Tile(
-                tileset=str(tileset.get("name", "")),
-                id=tile_id,
-                kind=kind_of(detail),
-                properties=read_properties(detail, path),
-                picture=picture,
-                offset=(int(offset.get("x", 0)), int(offset.get("y", 0))),
-                corners=corners.get(tile_id),
-            )
+    def _add(self, tiles: list[Tile], path: Path, first_gid: int) -> None:
+        self._counted += len(tiles) + 1
+        if self._counted > limits.TILES:
+            raise InputError(path, _TOO_MANY)
+        self.tiles.update((first_gid + tile.id, tile) for tile in tiles)
+
+
+def read_tileset(path: Path) -> list[Tile]:
+    """A large one takes a while, so it is kept until its file or an image changes."""
+    with blaming(path):
+        files, stamp, tiles = _kept.get(path, ((), None, []))
+        if stamp != stamps_of(files):
+            before = stamps_of([path])
+            tiles = _tiles_of(read_document(path, kind="tileset"), path)
+            images = tuple({tile.picture.path for tile in tiles})
+            if len(_kept) >= _MOST_KEPT:
+                _kept.clear()
+            _kept[path] = (path, *images), before + stamps_of(images), tiles
+        return tiles
+
+
+def _tiles_of(tileset: Node, path: Path) -> list[Tile]:
+    details, corners = _tile_details(tileset), _wang_corners(tileset)
+    offset = tileset.get("tileoffset", {})
+    pictures = dict(_sheet(tileset, path) if tileset.get("image") else _collection(details, path))
+    tiles = []
+    for tile_id, picture in pictures.items():
+        detail = details.get(tile_id, {})
+        frames = detail.get("animation") or [{"tileid": -1}]
+        tile = Tile(
+            tileset=str(tileset.get("name", "")),
+            id=tile_id,
+            kind=kind_of(detail),
+            properties=read_properties(detail, path),
+            picture=picture,
+            offset=(pixels(offset.get("x", 0), int), pixels(offset.get("y", 0), int)),
+            corners=corners.get(tile_id),
+            first_frame=pictures.get(int(frames[0]["tileid"])),
+            alignment=str(tileset.get("objectalignment", "unspecified")),
+            fills_its_cell=tileset.get("tilerendersize") == "grid",
+            keeps_its_shape=tileset.get("fillmode") == "preserve-aspect-fit",
+        )
+        tiles.append(tile)
+    return tiles
 
 
 def _tile_details(tileset: Node) -> dict[int, Node]:
@@ -69,40 +108,42 @@ def _tile_details(tileset: Node) -> dict[int, Node]:
 
 def _sheet(tileset: Node, path: Path) -> Iterator[tuple[int, Picture]]:
     """Cut the image as Tiled does: by its real size, whatever the tileset says of it."""
-    image, image_width, image_height = _image(tileset, path)
+    whole = whole_picture(tileset, path)
+    _, _, image_width, image_height = whole.box
     width, height = int(tileset["tilewidth"]), int(tileset["tileheight"])
     margin, spacing = int(tileset.get("margin", 0)), int(tileset.get("spacing", 0))
     if min(width, height) < 1 or min(margin, spacing) < 0:
         raise InputError(path, "a tileset's tile size, margin or spacing is too small")
     tops = range(margin, image_height - height + 1, height + spacing)
     lefts = range(margin, image_width - width + 1, width + spacing)
+    if len(tops) * len(lefts) > limits.TILES:
+        raise InputError(path, _TOO_MANY)
     for tile_id, (top, left) in enumerate(product(tops, lefts)):
-        yield tile_id, Picture(image, (left, top, width, height), _transparent_colour(tileset))
+        yield tile_id, Picture(whole.path, (left, top, width, height), whole.transparent_colour)
 
 
 def _collection(details: dict[int, Node], path: Path) -> Iterator[tuple[int, Picture]]:
     for tile_id, tile in details.items():
         if tile.get("image"):
-            image, width, height = _image(tile, path)
-            left, top = int(tile.get("x", 0)), int(tile.get("y", 0))
-            box = (left, top, int(tile.get("width", width)), int(tile.get("height", height)))
-            yield tile_id, Picture(image, box, _transparent_colour(tile))
+            whole = whole_picture(tile, path)
+            left, top, width, height = (
+                pixels(tile.get(key) or usual, int)
+                for key, usual in zip(("x", "y", "width", "height"), whole.box, strict=True)
+            )
+            if min(width, height) < 1:
+                raise InputError(path, f"tile {tile_id} has no size")
+            yield tile_id, replace(whole, box=(left, top, width, height))
 
 
-def _image(owner: Node, path: Path) -> tuple[Path, int, int]:
+def whole_picture(owner: Node, path: Path) -> Picture:
     image_path = resolve(owner["image"], beside=path)
-    try:
-        with Image.open(image_path) as image:  # Reads the header only.
-            return image_path, image.width, image.height
-    except FileNotFoundError:
-        raise InputError(path, f"the image {image_path} is missing") from None
-    except (OSError, Image.DecompressionBombError) as error:
-        raise InputError(path, f"the image {image_path} cannot be read") from error
+    with opened_image(image_path, path) as image:
+        return Picture(image_path, (0, 0, *image.size), _transparent_colour(owner))
 
 
 def _transparent_colour(owner: Node) -> str | None:
     colour = owner.get("transparentcolor")
-    return f"#{colour.removeprefix('#').lower()}" if colour else None
+    return "#" + colour_of(colour)[:3].hex() if colour else None
 
 
 def _wang_corners(tileset: Node) -> dict[int, Corners]:

@@ -4,9 +4,9 @@ import secrets
 from functools import partial
 
 from game.content.buildings import BuildingType
+from game.content.inspection import inspect_level
 from game.content.level import GoalKind
-from game.content.level_files import Scenario, find_level, load_scenario
-from game.content.mods import load_content
+from game.content.level_files import Scenario, find_level
 from game.content.units import UnitType
 from game.play.game import Game
 from game.text import _
@@ -31,7 +31,8 @@ class BriefingView(Screen):
     def __init__(self, host: Host, level: str | Scenario) -> None:
         super().__init__(host)
         if isinstance(level, str):
-            level = load_scenario(find_level(level), load_content(host.mods))
+            level = inspect_level(find_level(level), host.mods).playable()
+        host.use_mods(level.scenery.mods, level.content)
         self._scenario, self._illustration = level, illustration(level)
         width, height = self._illustration.size
         self._strip = self._illustration.crop((0, height * 35 // 100, width, height * 96 // 100))

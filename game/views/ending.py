@@ -39,7 +39,7 @@ class EndingView(Screen):
             and all(it.kind != "story" for it in later)
         )
         self._ahead = [_(read_mission(it.path).name) for it in later] if ends_story else []
-        if self._won and place is not None:
+        if self._won and place is not None and not self.host.watcher:
             self._remember()
 
     def build(self) -> Widget:

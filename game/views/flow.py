@@ -23,13 +23,15 @@ def title(host: Host) -> None:
     from game.views.title import TitleView
 
     host.leave()
+    host.watcher = None
     host.replace_all(TitleView(host))
 
 
 def play(host: Host, game: Game) -> "KingdomView":
     from game.views.kingdom import KingdomView
+    from game.views.workshop import WorkshopView
 
-    view = KingdomView(host, game)
+    view = WorkshopView(host, game, host.watcher) if host.watcher else KingdomView(host, game)
     host.replace_all(view)
     return view
 

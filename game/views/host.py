@@ -1,6 +1,6 @@
 """The window. It owns a stack of views, draws them all, and gives input to the topmost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -9,11 +9,15 @@ from PIL import Image
 from pyglet.image import ImageData
 
 from game.audio.studio import Output, Studio
+from game.content.catalogue import Content
+from game.modding.shelf import chosen_mods
+from game.modding.watcher import Watcher
 from game.play.game import Game
 from game.render.atlas import Atlas
 from game.render.scene import Scene
-from game.render.sheets import frame_image
+from game.render.wardrobe import Wardrobe, frame_image, use_wardrobe, wardrobe
 from game.storage.settings import Settings
+from game.text import use_mods_text
 from game.ui.kit.bindings import bind
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.painter import Painter
@@ -37,7 +41,10 @@ class Host(arcade.Window):
         output: Output | None = None,
     ) -> None:
         self.stack: list[Screen] = []
-        self.settings, self.mods = settings, mods
+        self.settings, self._mods_asked_for = settings, mods
+        self._atlas: Atlas | None = None
+        self.watcher: Watcher | None = None
+        """While a modder tries a level out."""
         self.studio = Studio(output or Output(), lambda it: getattr(self.settings, it.setting))
         bind(settings.keys)
         self.pointer: tuple[int, int] | None = None
@@ -47,9 +54,22 @@ class Host(arcade.Window):
             *size, "Goldmarch", resizable=True, antialiasing=False, vsync=True, visible=visible
         )
 
-    @cached_property
+    @property
+    def mods(self) -> list[Path]:
+        """Those that a game begun from the menu uses."""
+        return [*chosen_mods(self.settings.mods), *self._mods_asked_for]
+
+    def use_mods(self, folders: Iterable[Path | str], content: Content) -> None:
+        """Their pictures and translations."""
+        mods = list(map(Path, folders))
+        use_mods_text(mods)
+        use_wardrobe(Wardrobe(mods, content))
+
+    @property
     def atlas(self) -> Atlas:
-        return Atlas()
+        if self._atlas is None or self._atlas.wardrobe is not wardrobe():
+            self._atlas = Atlas()
+        return self._atlas
 
     @cached_property
     def painter(self) -> Painter:
@@ -57,6 +77,8 @@ class Host(arcade.Window):
 
     def new_scene(self, game: Game) -> Scene:
         bounds, content = game.kingdom.level.bounds, game.kingdom.content
+        self.use_mods(game.extras.scenery.mods, content)
+        self.atlas.missing.clear()
         return Scene(self.ctx, self.atlas, game.extras.scenery, *bounds[2:], content=content)
 
     @property

@@ -20,10 +20,8 @@ _BLINK_SECONDS = 0.45
 
 class MapPicture:
     def __init__(self, host: Host, desk: Desk) -> None:
-        self._desk, self._missing = desk, host.atlas.missing
-        self._missing.clear()
-        self._told_missing: set[str] = set()
-        self.scene = host.new_scene(desk.game)
+        self._desk, self.scene = desk, host.new_scene(desk.game)
+        self._missing, self._told_missing = host.atlas.missing, set[str]()
         self.preview = Preview()
         self.seconds = 0.0
         self.willing: tuple[int, ...] = ()

@@ -1,18 +1,27 @@
-"""The list of built-in levels, with the marks that have been earned in each."""
+"""The built-in levels with the marks earned in each, and the player's own levels and mods."""
 
 from functools import partial
+from pathlib import Path
 
 from game.content.level_files import Listing, built_in_levels, read_mission
+from game.content.mods import Manifest
+from game.modding.shelf import (
+    ShelvedLevel,
+    levels_folder,
+    mods_folder,
+    shelved_levels,
+    shelved_mods,
+)
 from game.rules.kingdom.queries.recap import Mark
 from game.storage.progress import Progress, Record
 from game.text import _, mark
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import DIMMED, button, heading, icon
-from game.ui.kit.layout import Row
+from game.ui.kit.controls import DIMMED, button, heading, icon, switch
+from game.ui.kit.layout import Column, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views import flow
-from game.views.dialogs import choice, dialog, wide
+from game.views.dialogs import choice, dialog, keep_settings, wide
 from game.views.host import Host
 from game.views.screen import Screen
 
@@ -29,6 +38,7 @@ class MissionsView(Screen):
         super().__init__(host)
         self._names = {level: read_mission(level.path).name for level in built_in_levels()}
         self._progress, self._complaint = Progress.read()
+        self._shelved, self._mods = shelved_levels(), shelved_mods()
 
     def build(self) -> Widget:
         body: list[Widget] = [Text(str(self._complaint), theme.BODY.tinted(theme.BAD))] * bool(
@@ -36,8 +46,29 @@ class MissionsView(Screen):
         )
         for kind, name in _KINDS.items():
             body += [heading(_(name)), *(self._level(it) for it in self._names if it.kind == kind)]
+        body += [heading(_("Your levels")), *map(self._own_level, self._shelved)]
+        body += [heading(_("Mods for every game"))] * bool(self._mods)
+        body += [self._mod(folder, manifest) for folder, manifest in self._mods.items()]
+        where = _("Levels go in {levels}, and mods in {mods}.")
+        body.append(Text(where.format(levels=levels_folder(), mods=mods_folder()), theme.SMALL))
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
         return dialog(self, _("New game"), body, [back], 480)
+
+    def _own_level(self, level: ShelvedLevel) -> Widget:
+        name = Text(_(level.name), theme.Type(17, bold=True))
+        face = Column([name, Text(level.mod, theme.SMALL) if level.mod else None], gap=0)
+        brief = partial(flow.brief, self.host, str(level.path))
+        return button(f"level {level.path}", face, brief, pad=(14, 7))
+
+    def _mod(self, folder: Path, manifest: Manifest) -> Widget:
+        def toggle() -> None:
+            settings.mods = sorted({*settings.mods} ^ {folder.name})
+            keep_settings(self.host)
+
+        settings = self.host.settings
+        box = switch(f"mod {folder.name}", manifest.name, toggle, on=folder.name in settings.mods)
+        about = Text(manifest.description, theme.SMALL) if manifest.description else None
+        return Column([box, about], gap=0)
 
     def _level(self, level: Listing) -> Widget:
         won, name = self._progress.levels, _(self._names[level])

@@ -13,8 +13,9 @@ from game.content.level import PlacedBuilding
 from game.content.level_files import Scenario
 from game.content.units import UnitType
 from game.render.climates import CLIMATES
-from game.render.sheets import SPRITES, Sheet, read_sheet, stand_in
+from game.render.sheets import Sheet, stand_in
 from game.render.terrain import ground_ramps
+from game.render.wardrobe import wardrobe
 
 SIZE = 1792, 340
 _WIDTH, _HEIGHT = SIZE
@@ -25,8 +26,7 @@ _Colour = Sequence[float] | NDArray[np.float64]
 
 
 def _sheet(subject: str) -> Sheet:
-    path = SPRITES / f"{subject}.json"
-    return read_sheet(path) if path.is_file() else stand_in()
+    return wardrobe().sheet(subject) or stand_in()
 
 
 class Panorama:

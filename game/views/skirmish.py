@@ -205,6 +205,8 @@ class SkirmishView(Screen):
             return
         try:
             scenario = scenario_of(self._skirmish, self._content)
+            mods = tuple(str(folder.resolve()) for folder in self.host.mods)
+            scenario = replace(scenario, scenery=replace(scenario.scenery, mods=mods))
         except InputError as error:
             self._complain(error)
             return

@@ -78,7 +78,12 @@ class TitleView(Screen):
         self._open(_("Skirmish"), lambda: SkirmishView(self.host))
 
     def _open_handbook(self) -> None:
-        self._open(_("Handbook"), lambda: HandbookView(self.host, load_content(self.host.mods)))
+        self._open(_("Handbook"), self._handbook)
+
+    def _handbook(self) -> Screen:
+        content = load_content(self.host.mods)
+        self.host.use_mods(self.host.mods, content)
+        return HandbookView(self.host, content)
 
     def _open(self, name: str, make: Callable[[], Screen]) -> None:
         """These screens read the mods, which may be broken."""

@@ -58,7 +58,7 @@ def test_playtest_reports_each_seed_in_order(goldmarch):
     [("steward", {"market", "bounty"}), ("no_bounties", {"market"}), ("no_shops", {"bounty"})],
 )
 def test_a_steward_can_be_barred_from_bounties_or_shops(goldmarch, tmp_path, ruler, allowed):
-    goldmarch(f"simulate alder_ford --ticks 300 --ruler {ruler} --record game.rec")
+    goldmarch(f"simulate alder_ford --ticks 900 --ruler {ruler} --record game.rec")
     orders = read_save(tmp_path / "game.rec")[1].recording.orders
     given = {"bounty" if it.name == "post_bounty" else it.arguments.get("kind") for it in orders}
     assert "warrior_guild" in given

@@ -7,10 +7,12 @@ import pytest
 from PIL import Image
 
 from game.content.geometry import Rect
-from game.content.level_files import built_in_levels, load_scenario
+from game.content.inspection import load_scenario
+from game.content.level_files import built_in_levels
 from game.errors import InputError
 from game.render.atlas import Atlas
-from game.render.sheets import frame_image, stand_in
+from game.render.sheets import stand_in
+from game.render.wardrobe import frame_image
 from game.resources import MAPS
 from tests.worlds import make_content
 
@@ -68,7 +70,7 @@ def test_objects_become_buildings_and_units_and_tile_properties_become_terrain(l
     ],
 )
 def test_a_mistake_on_the_map_is_named(load, objects, message):
-    with pytest.raises(InputError, match=rf"mine\.tmj: .*{message}"):
+    with pytest.raises(InputError, match=rf"mine\.tmj.*{message}"):
         load(*objects)
 
 

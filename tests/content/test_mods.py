@@ -80,7 +80,7 @@ def test_an_empty_file_changes_nothing(load):
         ("buildings:\n  library: {research: [leylines]}", "line 2: .*did you mean `ley_lines`"),
         ("terrain:\n  swamp: {pace: 1.0e-320}", "line 2: .*at least 0.01"),
         ("a: !!int", "does not fit its tag"),
-        ("a: !!timestamp x", "does not fit its tag"),
+        ("a: !!float x", "does not fit its tag"),
         ("units: [", "line 1: is not valid YAML"),
         ("a: !!python/object/apply:os.getcwd []", "line 1: is not valid YAML"),
         ("- warrior", "should hold `key: value` pairs"),

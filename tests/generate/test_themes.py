@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -5,8 +6,9 @@ import pytest
 
 from game.content.level_files import find_level
 from game.content.mods import load_content
-from game.content.scenery import THEMES, read_scenery
-from game.errors import InputError
+from game.content.report import Report
+from game.content.scenery import THEMES
+from game.content.scenery_reader import read_scenery
 from game.generate.decor import choose_theme
 from game.generate.documents import scenario_of
 from game.generate.recipe import Recipe
@@ -33,11 +35,12 @@ def test_a_generated_map_carries_its_theme():
 
 def test_a_map_names_its_theme_in_a_property():
     tiled = read_map(find_level("high_gate"))
+    report = Report(tiled)
 
     def theme(**properties):
-        return read_scenery(replace(tiled, properties=properties)).theme
+        return read_scenery(replace(tiled, properties=properties), report, bool).theme
 
-    assert read_scenery(tiled).theme == "snow"
+    assert theme(**tiled.properties) == "snow"
     assert (theme(), theme(theme="Autumn marsh")) == ("meadow", "autumn_marsh")
-    with pytest.raises(InputError, match=r"high_gate.*'desert'.*meadow, autumn_marsh, snow"):
-        theme(theme="desert")
+    theme(theme="desert")
+    assert re.search(r"high_gate.*`desert`.*meadow, autumn_marsh, snow", str(*report.problems))

@@ -6,7 +6,8 @@ from statistics import median
 
 import arcade
 
-from game.content.level_files import find_level, load_scenario
+from game.content.inspection import load_scenario
+from game.content.level_files import find_level
 from game.content.mods import load_content
 from game.play.game import Game
 from game.render.atlas import Atlas

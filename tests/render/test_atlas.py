@@ -5,7 +5,7 @@ from PIL import Image
 
 from game.errors import InputError
 from game.render.atlas import STAND_IN, Atlas
-from game.render.sheets import frame_image
+from game.render.wardrobe import frame_image
 
 FRAME = {"box": [0, 0, 32, 64], "anchor": [16, 64], "points": {"smoke": [[0, -1]]}}
 

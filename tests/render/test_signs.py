@@ -6,7 +6,7 @@ import pytest
 from game.content.level import FindKind
 from game.render.floaters import _LOOKS
 from game.render.palette import RED
-from game.render.sheets import frame_image
+from game.render.wardrobe import frame_image
 from game.rules.kingdom.events import Event, Happening
 
 HERE = 20, 20

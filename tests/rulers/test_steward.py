@@ -3,7 +3,8 @@
 import pytest
 import yaml
 
-from game.content.level_files import find_level, load_scenario
+from game.content.inspection import load_scenario
+from game.content.level_files import find_level
 from game.content.mods import load_content
 from game.physics.grid import label_regions
 from game.rulers import RULERS

@@ -243,7 +243,7 @@ def test_a_json_map_may_use_an_xml_tileset(folder):
         ({"body": layer(base64_data(PACKED, "lzma"))}, "unknown compression 'lzma'"),
         ({"body": layer('<data encoding="csv">1,1,1,1,9,1</data>')}, r"tile 9 at \(1, 1\)"),
         ({"body": objects('<object id="3" gid="9"/>')}, "object 3 uses tile 9"),
-        ({"body": objects('<object id="3" x="nan"/>')}, "object 3 .* not a number"),
+        ({"body": objects('<object id="3" x="nan"/>')}, "object 3: .* not a number"),
         ({"body": objects('<object template="lost.tx"/>')}, "lost.tx: cannot be read"),
         (
             {"body": '<properties><property name="gold" type="int" value="x"/></properties>'},

@@ -26,6 +26,7 @@ def host(window):
     from game.ui.kit.bindings import bind
 
     window.settings, window.stack, window.pointer = Settings(pause_unfocused=False), [], None
+    window.watcher = None
     bind({})
     use_language("en")
     yield window

@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.content.level_files import find_level, load_scenario
+from game.content.inspection import load_scenario
+from game.content.level_files import find_level
 from game.content.mods import load_content
 from game.content.scenery import Scenery
 from game.generate.documents import scenario_of

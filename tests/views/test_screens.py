@@ -142,7 +142,10 @@ def test_losing_the_castle_ends_in_defeat_and_the_map_can_still_be_seen(play):
     player.click("look")
     player.wait(3)
     player.press("F5")
-    assert (player.screen, list_saves()) == ("KingdomView", [])
+    assert (player.screen, [it.path.stem for it in list_saves()]) == (
+        "KingdomView",
+        ["last ending"],
+    )
     player.click("menu")
     assert player.screen == "EndingView"
 

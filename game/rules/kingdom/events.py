@@ -63,6 +63,7 @@ class Happening(StrEnum):
     FIND_WON = auto()
     FIND_LOST = auto()
     RELIEF = auto()
+    SCRIPTED = auto()
     # Noted by the chronicle, not by the rules
     HINT = auto()
     BOUNTY_UNWANTED = auto()
@@ -77,6 +78,6 @@ class Event:
     subject: str = ""
     """The content id of the unit, building or item that it is about."""
     amount: int = 0
-    """Gold, damage or a level; for a wave, a goal, a phase or a hint, its place in its list."""
+    """Gold, damage or a level; for what a mission or a boss lists, its place in that list."""
     name: str = ""
     """A hero's name."""

@@ -79,7 +79,6 @@ def send_raids(kingdom: Kingdom) -> None:
 
 
 def send_waves(kingdom: Kingdom) -> None:
-    percent = kingdom.content.difficulties[kingdom.difficulty].wave_percent
     for index, wave in enumerate(kingdom.level.mission.waves):
         start = kingdom.fell_at.get(wave.after) if wave.after else 0
         if start is None:
@@ -88,8 +87,14 @@ def send_waves(kingdom: Kingdom) -> None:
         if kingdom.tick == max(due - kingdom.rules.combat.muster_ticks, start + 1):
             kingdom.events.append(Event(Happening.WAVE_COMING, place, amount=index))
         if kingdom.tick == due:
-            for kind, count in wave.units.items():
-                unleash(kingdom, [kind] * math.floor(count * percent / 100 + 0.5), place)
+            send_band(kingdom, wave.units, wave.place)
+
+
+def send_band(kingdom: Kingdom, units: dict[str, int], place: str) -> None:
+    percent = kingdom.content.difficulties[kingdom.difficulty].wave_percent
+    for kind, count in units.items():
+        band = [kind] * math.floor(count * percent / 100 + 0.5)
+        unleash(kingdom, band, kingdom.level.places[place])
 
 
 def _raiders(kingdom: Kingdom, building: Building, raids: Raids) -> list[str]:

@@ -18,6 +18,7 @@ def look_around(kingdom: Kingdom) -> None:
     for radius in set(sight.tolist()):
         _light_many(seen, tiles[sight == radius], radius)
     kingdom.visions = [vision for vision in kingdom.visions if vision.until > kingdom.tick]
+    seen |= kingdom.fog_lifted
     for vision in kingdom.visions:
         _light(seen, vision.at, vision.radius)
     np.add(seen | (kingdom.fog > 0), seen.view(np.uint8), out=kingdom.fog)  # as `Fog` counts

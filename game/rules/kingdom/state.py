@@ -104,6 +104,10 @@ class Kingdom:
     relieved_at: int = NEVER
     fell_at: dict[str, int] = field(default_factory=dict)
     """When each thing that the map names was lost."""
+    triggered_at: dict[int, int] = field(default_factory=dict)
+    """When each scripted event was set off, by its place in the mission's list."""
+    fog_lifted: bool = False
+    """By a modder who is trying the level."""
     plans_met: list[int] = field(default_factory=list)
     """At the moment of victory. The first is the main one."""
 

@@ -15,6 +15,7 @@ from game.rules.kingdom import (
     relief,
     research,
     rounds,
+    script,
     sight,
     watch,
     works,
@@ -54,6 +55,7 @@ SYSTEMS = (
     move_units,
     sight.look_around,
     finds.follow_finds,
+    script.follow_script,
     goals.judge,
 )
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
-from game.render.sheets import frame_image
+from game.render.wardrobe import frame_image
 from game.text.figures import number
 from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
@@ -16,11 +15,10 @@ from game.ui.kit.widgets import Gap, Meter, Picture, Size, Text, Widget
 DIMMED: Colour = (215, 215, 225, 190)
 _KNOB = 16
 _KNOB_SKIN = theme.Skin(theme.INK, theme.RIM, theme.DARK, radius=_KNOB / 2)
-_frame_image = cache(frame_image)
 
 
 def art(subject: str, clip: str, size: float, tint: Colour = theme.WHITE) -> Picture:
-    return Picture((subject, clip), _frame_image(subject, clip), size, size, tint)
+    return Picture((subject, clip), frame_image(subject, clip), size, size, tint)
 
 
 def icon(name: str, size: float = 18, tint: Colour = theme.WHITE) -> Picture:

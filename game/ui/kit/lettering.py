@@ -17,7 +17,7 @@ class Face(NamedTuple):
 
 
 @cache
-def _font(face: Face) -> ImageFont.FreeTypeFont:
+def font_of(face: Face) -> ImageFont.FreeTypeFont:
     style = "italic" if face.italic else "normal"
     path = fontpkg.path("PT Serif", weight=700 if face.bold else 400, style=style)
     return ImageFont.truetype(path, face.pixels, layout_engine=ImageFont.Layout.BASIC)
@@ -25,7 +25,7 @@ def _font(face: Face) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=16384)
 def width_of(text: str, face: Face) -> float:
-    return _font(face).getlength(text)
+    return font_of(face).getlength(text)
 
 
 @lru_cache(maxsize=4096)
@@ -60,7 +60,7 @@ def raster(text: str, face: Face) -> Image.Image:
     size = round(width_of(text, face)) + 2 * MARGIN, round(face.pixels * LEADING) + 2 * MARGIN
     mask = Image.new("L", size)
     baseline = MARGIN + round(face.pixels * 0.98)
-    ImageDraw.Draw(mask).text((MARGIN, baseline), text, 255, _font(face), anchor="ls")
+    ImageDraw.Draw(mask).text((MARGIN, baseline), text, 255, font_of(face), anchor="ls")
     return Image.merge("RGBa", [mask] * 4)
 
 

@@ -8,6 +8,7 @@ from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.commands.command import Command, Why, issue
 from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import spend
 from game.rules.kingdom.population import add_unit, doorstep
@@ -75,7 +76,7 @@ def fill_guilds(kingdom: Kingdom) -> None:
         hire = Hire(hall.id) if strays or hall.hire_floor is not None else None
         if not hire or hire.objection(kingdom):
             continue
-        if stray := next((unit for unit in strays if unit.kind == terms.hero), None):
+        if stray := next((unit for unit in strays if _class_of(kingdom, unit) == terms.hero), None):
             strays.remove(stray)
             if lodging := kingdom.buildings.get(stray.home):
                 lodging.residents.remove(stray.id)
@@ -83,3 +84,7 @@ def fill_guilds(kingdom: Kingdom) -> None:
             hall.residents.append(stray.id)
         elif hall.hire_floor is not None and kingdom.treasury.gold - terms.price >= hall.hire_floor:
             issue(kingdom, hire)
+
+
+def _class_of(kingdom: Kingdom, unit: Unit) -> str:
+    return kingdom.unit_type(unit).variant_of or unit.kind

@@ -59,7 +59,7 @@ class Projectile:
 
 @dataclass(frozen=True)
 class Vision:
-    """Land that a spell keeps in sight."""
+    """Land that a spell or a scripted event keeps in sight."""
 
     at: Point
     radius: float

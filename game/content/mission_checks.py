@@ -1,17 +1,16 @@
-"""What can be wrong with a level whose files are each well formed."""
+"""What can be wrong with a mission's YAML, when it is well formed."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields
-from string import ascii_lowercase
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
 
 from game.content.catalogue import Content
-from game.content.content_checks import Problems, unknown
-from game.content.geometry import Point, tile_of
-from game.content.level import FindKind, Goal, GoalKind, Hint, Level
+from game.content.content_checks import Problems
+from game.content.level import FindKind, Goal, GoalKind, Hint, Level, Scripted
+from game.content.names import unknown
 from game.content.units import Role
 from game.content.yaml_file import KeyPath
 
-_MOST_FINDS = 2
+_LARGEST_WAVE = 2000
 _ANY_GOAL = ("kind", "deadline_seconds", "text")
 _GOAL_KEYS = {  # the first of each is needed, if there is one
     GoalKind.DESTROY: ("", "targets"),
@@ -24,59 +23,7 @@ _GOAL_KEYS = {  # the first of each is needed, if there is one
 }
 
 
-def layout_problems(level: Level, content: Content) -> Iterator[str]:
-    def is_open(point: Point) -> bool:
-        if not level.bounds.holds(point):
-            return False
-        x, y = tile_of(point)
-        terrain = level.legend[ascii_lowercase.index(level.rows[y][x])]
-        solid = (it for it in level.buildings if not content.buildings[it.kind].is_gate)
-        built_on = any(building.footprint.holds(point) for building in solid)
-        return content.terrain[terrain].pace > 0 and not built_on
-
-    seats = sum(content.buildings[building.kind].seat for building in level.buildings)
-    if seats != 1:
-        yield f"a level needs exactly one castle, and this has {seats}"
-    for index, building in enumerate(level.buildings):
-        where = f"the {building.kind} at tile {building.footprint.x}, {building.footprint.y}"
-        if not level.bounds.encloses(building.footprint):
-            yield f"{where} sticks out of the map"
-        if any(building.footprint.overlaps(other.footprint) for other in level.buildings[:index]):
-            yield f"{where} overlaps another building"
-        if not (content.buildings[building.kind].wall or is_open(building.footprint.door)):
-            yield f"{where} has its door, on its south side, blocked"
-    spots = [(unit.kind, unit.at) for unit in level.units]
-    spots += [("chest", chest.at) for chest in level.chests]
-    spots += [(f"place `{name}`", at) for name, at in level.places.items()]
-    spots += [(find.kind, find.at) for find in level.finds if find.kind is not FindKind.TREASURE]
-    yield from _find_problems(level, content)
-    for name, at in spots:
-        if not is_open(at):
-            x, y = tile_of(at)
-            yield f"the {name} at tile {x}, {y} is not on ground that can be walked on"
-
-
-def _find_problems(level: Level, content: Content) -> Iterator[str]:
-    if len(level.finds) > _MOST_FINDS:
-        yield f"a level may hide {_MOST_FINDS} finds, and this has {len(level.finds)}"
-    lairs = [each for each in level.buildings if content.buildings[each.kind].lair]
-    for find in level.finds:
-        where = "the {} at tile {}, {}".format(find.kind, *tile_of(find.at))
-        over = [lair for lair in lairs if lair.footprint.holds(find.at)]
-        if find.kind is FindKind.TREASURE and not over:
-            yield f"{where} must lie under a lair"
-        elif find.kind is FindKind.TREASURE and any(
-            over[0].name in it.targets for it in level.mission.all_goals
-        ):
-            yield f"{where} lies under a lair that a goal names, and victory may need no find"
-        elif find.kind is FindKind.CACHE and len(find.guards) != 1:
-            yield f"{where} needs one monster in its `guards` property"
-        elif find.kind is FindKind.WAGON and not find.guards:
-            yield f"{where} needs its besiegers in its `guards` property, such as `goblin, goblin`"
-
-
 def mission_problems(level: Level, content: Content) -> Problems:
-    """Each check may rely on those before it."""
     mission = level.mission
     yield from _unknown(("buildable",), mission.buildable or (), content.buildings)
     yield from _unknown(("spells",), mission.spells or (), content.spells)
@@ -106,8 +53,34 @@ def mission_problems(level: Level, content: Content) -> Problems:
         )
     for index, wave in enumerate(mission.waves):
         yield from _unknown(("waves", index, "after"), filter(None, [wave.after]), named)
-        yield from _unknown(("waves", index, "place"), (wave.place,), level.places)
-        yield from _unknown(("waves", index, "units"), wave.units, content.units_with(Role.MONSTER))
+        yield from _band_problems(("waves", index), wave.place, wave.units, level, content)
+    for index, event in enumerate(mission.events):
+        yield from _event_problems(("events", index), event, named, level, content)
+
+
+def _band_problems(
+    at: KeyPath, place: str, units: Mapping[str, int], level: Level, content: Content
+) -> Problems:
+    yield from _unknown((*at, "place"), (place,), level.places)
+    yield from _unknown((*at, "units"), units, content.units_with(Role.MONSTER))
+    if sum(units.values()) > _LARGEST_WAVE:
+        yield (*at, "units"), f"a wave may have {_LARGEST_WAVE:,} units; split it"
+
+
+def _event_problems(
+    at: KeyPath, event: Scripted, named: Mapping[str, object], level: Level, content: Content
+) -> Problems:
+    when, then, anything = event.when, event.then, {**named, **level.places, **level.regions}
+    if sum(map(bool, (when.seconds is not None, when.seen, when.entered, when.fallen))) != 1:
+        yield (*at, "when"), "it needs one cause; give `seconds`, `seen`, `entered` or `fallen`"
+    if not (then.hint or then.wave or then.reveal or then.gold):
+        yield (*at, "then"), "it does nothing; give a `hint`, `wave`, `reveal` or `gold`"
+    yield from _unknown((*at, "when", "seen"), filter(None, [when.seen]), anything)
+    yield from _unknown((*at, "when", "entered"), filter(None, [when.entered]), level.regions)
+    yield from _unknown((*at, "when", "fallen"), filter(None, [when.fallen]), named)
+    yield from _unknown((*at, "then", "reveal"), filter(None, [then.reveal]), anything)
+    if wave := then.wave:
+        yield from _band_problems((*at, "then", "wave"), wave.place, wave.units, level, content)
 
 
 def _clash_in(hint: Hint) -> str:
@@ -122,7 +95,9 @@ def _clash_in(hint: Hint) -> str:
 
 
 def _unknown(keys: KeyPath, names: Iterable[str], known: Mapping[str, object]) -> Problems:
-    return ((keys, unknown(name, known)) for name in names if name not in known)
+    for name in (name for name in names if name not in known):
+        nothing = f"`{name}` is unknown here; give that name to a fitting object on the map"
+        yield keys, unknown(name, known) if known else nothing
 
 
 def _goal_keys(at: KeyPath, goal: Goal, *, has_plans: bool) -> Problems:
@@ -149,14 +124,21 @@ def _goal_targets(at: KeyPath, goal: Goal, level: Level, content: Content) -> Pr
     yield from _unknown((*at, "targets"), goal.targets, dict.fromkeys(filter(None, names)))
     optional = sum(find.kind is FindKind.TREASURE for find in level.finds)
     if goal.kind is GoalKind.DESTROY and len(lairs) <= optional:
-        yield at, "the map has no lair to destroy" + (" but what hides a treasure" * bool(lairs))
+        but = " but what hides a treasure" * bool(lairs)
+        yield at, f"the map has no lair to destroy{but}; place one"
 
 
 def _goal_building(at: KeyPath, goal: Goal, level: Level, content: Content) -> Problems:
     standing = [
         placed.kind for placed in level.buildings if not content.buildings[placed.kind].lair
     ]
-    to_be_had = dict.fromkeys(level.mission.offers(content.buildings) + standing)
-    yield from _unknown((*at, "building"), (goal.building,), to_be_had)
-    if goal.level > (top := len(content.buildings[goal.building].levels)):
+    mission = level.mission
+    if mission.buildable:  # those that are unknown have been told of
+        mission = replace(
+            mission, buildable=tuple(it for it in mission.buildable if it in content.buildings)
+        )
+    to_be_had = dict.fromkeys(mission.offers(content.buildings) + standing)
+    if goal.building not in to_be_had:
+        yield from _unknown((*at, "building"), filter(None, [goal.building]), to_be_had)
+    elif goal.level > (top := len(content.buildings[goal.building].levels)):
         yield (*at, "level"), f"its highest level is {top}"

@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=schemas/mod.json
+name: NAME
+description: ""

@@ -1,0 +1,38 @@
+"""`goldmarch new`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from game.cli.options import AsJson
+from game.content.mods import load_content
+
+
+def new(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A folder that is new, or empty.")],
+    refresh: Annotated[
+        bool,
+        Option("--refresh", help="Only renew a mod's Tiled project and schemas from its data."),
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Start a mod, with a level to play and a Tiled project."""
+    from game.modding.kit import PLAY, PROJECT, write_kit
+    from game.modding.shelf import mods_folder
+    from game.modding.starter import FIRST_LEVEL, start_mod
+
+    if refresh:
+        changed = write_kit(folder, load_content([folder]))
+        words = f"Renewed {len(changed)} files. If Tiled has the project open, open it again."
+    else:
+        start_mod(folder)
+        words = (
+            f"Made {folder}.\n"
+            f"  Edit:  open {folder / PROJECT} in Tiled\n"
+            f"  Play:  press F5 there ({PLAY}), or: goldmarch play --watch {folder / FIRST_LEVEL}\n"
+            f"  Share: it shows in the menu of whoever puts it in {mods_folder()}"
+        )
+    paths = {"path": folder, "level": folder / FIRST_LEVEL, "project": folder / PROJECT}
+    print(json.dumps({key: str(path) for key, path in paths.items()}) if as_json else words)

@@ -1,0 +1,121 @@
+"""Turns a map and its YAML into a level, or into a list of all that is wrong with them."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path
+
+from game import limits
+from game.content.catalogue import Content
+from game.content.content_checks import content_problems
+from game.content.fields import adapter_of
+from game.content.ground import terrain_rows
+from game.content.layout_checks import Layout
+from game.content.level import Level, Mission
+from game.content.level_files import Scenario, level_id, mission_path
+from game.content.mission_checks import mission_problems
+from game.content.mods import load_content, mod_holding
+from game.content.placing import Placing
+from game.content.report import Report
+from game.content.scenery_reader import read_scenery
+from game.content.yaml_file import YamlFile, mistake, read_yaml, validate
+from game.errors import InputError, Problem
+from game.tiled import TiledMap, read_map
+
+_NO_MISSION = Mission(name="", gold=0)
+_MOST_MISTAKES = 200
+
+
+@dataclass
+class Inspection:
+    mods: list[Path]
+    """Those that were asked for, and then the level's own."""
+    files: list[Path]
+    """The map, and all that it names."""
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    scenario: Scenario | None = None
+    """None if there are problems."""
+
+    def playable(self) -> Scenario:
+        if self.scenario is None:
+            raise InputError.of(self.problems)
+        return self.scenario
+
+
+def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
+    """Raises InputError only if the map itself cannot be read."""
+    tiled = read_map(map_path, limits.LEVEL_SIDE)
+    mission = mission_path(map_path, tiled.properties)
+    own = mod_holding(map_path) or mod_holding(mission)
+    folders = [*(it for it in mods if it.resolve() != own), *filter(None, [own])]
+    inspection = Inspection(folders, [*tiled.files, mission])
+    try:
+        content = load_content(folders)
+    except InputError as error:
+        inspection.problems += error.problems
+        _read_mission(mission, inspection)
+    else:
+        _inspect(tiled, content, inspection)
+    return inspection
+
+
+def load_scenario(map_path: Path, content: Content) -> Scenario:
+    """With exactly this content."""
+    tiled, inspection = read_map(map_path, limits.LEVEL_SIDE), Inspection([], [])
+    _inspect(tiled, content, inspection)
+    return inspection.playable()
+
+
+def level_hash(scenario: Scenario) -> str:
+    """Of what the rules see, however the map was saved or named."""
+    level = adapter_of(Level).dump_json(replace(scenario.level, id=""))
+    return hashlib.sha256(level + adapter_of(Content).dump_json(scenario.content)).hexdigest()
+
+
+def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
+    report = Report(tiled)
+    placing = Placing(tiled, content, report)
+    file, mission = _read_mission(mission_path(tiled.path, tiled.properties), inspection)
+    level = Level(
+        id=level_id(tiled.path),
+        mission=mission,
+        legend=tuple(content.terrain),
+        rows=terrain_rows(tiled, tuple(content.terrain), report),
+        buildings=tuple(it for it, _ in placing.buildings),
+        units=tuple(it for it, _ in placing.units),
+        chests=tuple(it for it, _ in placing.chests),
+        finds=tuple(it for it, _ in placing.finds),
+        places={name: at for name, (at, _) in placing.places.items()},
+        regions=placing.regions,
+    )
+    Layout(level.rows, placing, report).check(
+        {it for goal in mission.all_goals for it in goal.targets}
+    )
+    scenery = read_scenery(tiled, report, placing.is_placed)
+    if placing.content != content:
+        for (_, kind, *_), words in content_problems(placing.content):
+            report.problem(f"the numbers of `{kind}` do not fit: {words}")
+    mistakes = islice(mission_problems(level, placing.content), _MOST_MISTAKES) if file else ()
+    inspection.problems[:0] = report.problems
+    inspection.problems += [
+        mistake([file], keys, words)
+        for keys, words in mistakes
+        if file and not any(words.startswith(f"`{it}`") for it in placing.misnamed)
+    ]
+    inspection.warnings += report.warnings
+    if not inspection.problems:
+        scenery = replace(scenery, mods=tuple(str(it.resolve()) for it in inspection.mods))
+        inspection.scenario = Scenario(placing.content, level, scenery)
+
+
+def _read_mission(path: Path, inspection: Inspection) -> tuple[YamlFile | None, Mission]:
+    try:
+        file = read_yaml(path)
+        return file, validate(Mission, file.data, [file])
+    except InputError as error:
+        fix = "write the level's `name`, `gold` and `goals` in it"
+        is_missing = isinstance(error.__cause__, FileNotFoundError)
+        inspection.problems += [replace(it, fix=fix) if is_missing else it for it in error.problems]
+        return None, _NO_MISSION

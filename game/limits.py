@@ -1,0 +1,32 @@
+"""The most that a level's files may ask for. All is refused before the memory is spent."""
+
+import stat
+from pathlib import Path
+
+from game.errors import InputError
+
+LEVEL_SIDE = 512
+OBJECTS = 20_000
+FILE_BYTES = 64 * 2**20
+NESTING = 64
+CELLS = 2**24
+"""In all the layers of a map together."""
+TILES = 2**17
+"""In all its tilesets."""
+IMAGE_SIDE, IMAGE_PIXELS = 16_384, 2**26
+YAML_VALUES = 200_000
+"""With every alias written out."""
+
+
+def check_file(path: Path) -> None:
+    """Raises OSError if it is not there. A pipe or a device might be read for ever."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise InputError(path, "cannot be read: it is not an ordinary file")
+    if status.st_size > FILE_BYTES:
+        raise InputError(path, f"is larger than {FILE_BYTES >> 20} MB")
+
+
+def read_bytes(path: Path) -> bytes:
+    check_file(path)
+    return path.read_bytes()

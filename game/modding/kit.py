@@ -1,0 +1,140 @@
+"""Writes all that Tiled and an editor need to know of the content, into a folder."""
+
+import io
+import json
+import os
+import sys
+from itertools import count
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from PIL import Image
+
+from game import limits
+from game.content.catalogue import Content
+from game.content.placing import PLACE, REGION
+from game.errors import InputError
+from game.modding.object_pictures import TILE, object_pictures
+from game.modding.schemas import schema_files
+from game.modding.tiled_types import object_types, property_types
+from game.render.wardrobe import Wardrobe
+from game.storage.files import fit_for_a_file, write_atomically
+from game.tiled.documents import blaming, kind_of, read_document
+
+PROJECT = "goldmarch.tiled-project"
+PLAY = "Play in Goldmarch"
+_OBJECTS, _OBJECT_TYPES = "tilesets/objects.tsx", "tilesets/objecttypes.xml"
+_ARGUMENTS = "play --watch %mapfile"
+
+
+def write_kit(folder: Path, content: Content, *, portable: bool = False) -> list[Path]:
+    """Gives the files that have changed. A `portable` one finds `goldmarch` on the PATH."""
+    pictures = object_pictures(content, Wardrobe([folder], content))
+    files = type_files(folder, content, portable=portable) | _object_files(folder, pictures)
+    changed = _differing(folder, files)
+    for path in changed:
+        write_atomically(path, files[path.relative_to(folder).as_posix()])
+    return changed
+
+
+def is_stale(folder: Path, content: Content) -> bool:
+    types = {_OBJECT_TYPES: _xml(object_types(content))}
+    return (folder / PROJECT).exists() and bool(_differing(folder, types))
+
+
+def type_files(folder: Path, content: Content, *, portable: bool) -> dict[str, bytes]:
+    project = json.dumps(_project(folder / PROJECT, content, portable), indent=1, sort_keys=True)
+    types = {PROJECT: f"{project}\n".encode(), _OBJECT_TYPES: _xml(object_types(content))}
+    return types | schema_files(content)
+
+
+def _differing(folder: Path, files: dict[str, bytes]) -> list[Path]:
+    paths = {folder / name: data for name, data in files.items()}
+    return [
+        it
+        for it, data in paths.items()
+        if not (os.access(it, os.R_OK) and it.is_file() and it.read_bytes() == data)
+    ]
+
+
+def _project(path: Path, content: Content, portable: bool) -> dict[str, Any]:
+    """Whatever the modder has added to it is kept."""
+    program = "goldmarch" if portable else sys.executable
+    play = {
+        "name": PLAY,
+        "command": program,
+        "arguments": _ARGUMENTS if portable else f"-m game {_ARGUMENTS}",
+        "workingDirectory": "%mappath",
+        "shortcut": "F5",
+        "enabled": True,
+        "saveBeforeExecute": True,
+        "showOutput": True,
+    }
+    with blaming(path):
+        old = json.loads(limits.read_bytes(path)) if path.exists() else {}
+        types = {it["name"]: it for it in old.get("propertyTypes", [])}
+        ids = count(max((int(it.get("id", 0)) for it in types.values()), default=0) + 1)
+        for new in property_types(content):
+            types[new["name"]] = new | {"id": types.get(new["name"], {}).get("id") or next(ids)}
+        commands = {it["name"]: it for it in old.get("commands", [])}
+        commands[PLAY] = (
+            play | commands.get(PLAY, {}) | {it: play[it] for it in ("command", "arguments")}
+        )
+        ours = {"commands": list(commands.values()), "propertyTypes": list(types.values())}
+        return {"folders": ["."], "objectTypesFile": _OBJECT_TYPES, **old, **ours}
+
+
+def _object_files(folder: Path, pictures: dict[str, Image.Image]) -> dict[str, bytes]:
+    known = _known_tiles(folder / _OBJECTS)
+    fresh = count(max((tile_id for tile_id, _ in known.values()), default=-1) + 1)
+    files, tiles = (
+        {},
+        {name: it for name, it in known.items() if (folder / "tilesets" / it[1]).exists()},
+    )
+    for name, picture in pictures.items():
+        file = _file_name(name)
+        tiles[name] = known[name][0] if name in known else next(fresh), f"objects/{file}.png"
+        data = io.BytesIO()
+        picture.quantize(dither=Image.Dither.NONE).save(data, "PNG")
+        files[f"tilesets/objects/{file}.png"] = data.getvalue()
+        files[f"templates/{file}.tx"] = _template(name, picture.size, tiles[name][0] + 1)
+    files[f"templates/{PLACE}.tx"] = _template(PLACE, (0, 0))
+    files[f"templates/{REGION}.tx"] = _template(REGION, (6 * TILE, 6 * TILE))
+    width, height = (str(max(it.size[axis] for it in pictures.values())) for axis in (0, 1))
+    root = Element("tileset", version="1.8", name="objects", tilewidth=width, tileheight=height)
+    root.attrib.update(tilecount=str(len(tiles)), columns="0", objectalignment="center")
+    for name, (tile_id, source) in sorted(tiles.items(), key=lambda pair: pair[1]):
+        SubElement(SubElement(root, "tile", id=str(tile_id), type=name), "image", source=source)
+    return files | {_OBJECTS: _xml(root)}
+
+
+def _file_name(kind: str) -> str:
+    if not fit_for_a_file(kind):
+        raise InputError(repr(kind), "cannot be the name of a building or a unit")
+    return fit_for_a_file(kind)
+
+
+def _known_tiles(path: Path) -> dict[str, tuple[int, str]]:
+    """Maps refer to tiles by number, so one that has been given is never changed or reused."""
+    with blaming(path):
+        tiles = read_document(path, kind="tileset")["tiles"] if path.exists() else []
+        return {kind_of(tile): (int(tile["id"]), tile["image"]) for tile in tiles}
+
+
+def _template(kind: str, size: tuple[int, int], gid: int = 0) -> bytes:
+    root = Element("template")
+    if gid:
+        SubElement(root, "tileset", firstgid="1", source=f"../{_OBJECTS}")
+    numbers = {"gid": gid, "width": size[0], "height": size[1]}
+    thing = SubElement(
+        root, "object", {"type": kind} | {k: str(it) for k, it in numbers.items() if it}
+    )
+    if not size[0]:
+        SubElement(thing, "point")
+    return _xml(root)
+
+
+def _xml(root: Element) -> bytes:
+    indent(root, " ")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()

@@ -1,0 +1,54 @@
+"""The levels and mods in the player's folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.level_files import maps_in, read_mission
+from game.content.mods import Manifest, is_a_mod, read_manifest
+from game.errors import InputError
+from game.storage.files import home
+
+
+@dataclass(frozen=True)
+class ShelvedLevel:
+    path: Path
+    name: str
+    mod: str = ""
+
+
+def levels_folder() -> Path:
+    return home() / "levels"
+
+
+def mods_folder() -> Path:
+    return home() / "mods"
+
+
+def shelved_mods() -> dict[Path, Manifest]:
+    return {it: _manifest(it) for it in sorted(mods_folder().glob("*")) if is_a_mod(it)}
+
+
+def chosen_mods(names: list[str]) -> list[Path]:
+    return [folder for folder in shelved_mods() if folder.name in names] if names else []
+
+
+def shelved_levels() -> list[ShelvedLevel]:
+    """One that is broken is listed by its file's name, and says what is wrong when it is opened."""
+    folders = dict.fromkeys([levels_folder(), *sorted(levels_folder().glob("*/"))], "")
+    for mod, manifest in shelved_mods().items():
+        folders |= dict.fromkeys([mod, mod / "levels"], manifest.name)
+    return [ShelvedLevel(it, _name(it), mod) for at, mod in folders.items() for it in maps_in(at)]
+
+
+def _manifest(mod: Path) -> Manifest:
+    try:
+        return read_manifest(mod)
+    except InputError as error:
+        return Manifest(name=mod.name, description=str(error))
+
+
+def _name(level: Path) -> str:
+    try:
+        return read_mission(level).name
+    except InputError:
+        return level.name

@@ -1,0 +1,90 @@
+"""The classes and enums of a Tiled project, from the content."""
+
+from dataclasses import dataclass
+from typing import Any, get_args
+from xml.etree.ElementTree import Element, SubElement
+
+from game.content.buildings import BuildingType
+from game.content.catalogue import Content
+from game.content.level import FindKind
+from game.content.overrides import Numbers
+from game.content.placing import MARKERS, placeable
+from game.content.scenery import THEMES, Habit
+from game.content.units import Role, UnitType
+
+_CROWN, _ENEMY, _MARKER = "#3f7fe0", "#d8443c", "#e8c04a"
+_TYPES = {int: "int", float: "float", str: "string"}
+
+
+@dataclass(frozen=True)
+class ObjectClass:
+    name: str
+    colour: str
+    members: dict[str, object]
+
+
+def object_classes(content: Content) -> list[ObjectClass]:
+    things = [_class_of(name, kind) for name, kind in placeable(content).items()]
+    return things + [ObjectClass(name, _MARKER, members) for name, members in MARKERS.items()]
+
+
+def property_types(content: Content) -> list[dict[str, Any]]:
+    """As a project file of Tiled 1.9 or later lists them."""
+    monsters = list(content.units_with(Role.MONSTER))
+    enums = {
+        "theme": THEMES,
+        "terrain": content.terrain,
+        "habit": get_args(Habit),
+        "monster": monsters,
+    }
+    types: list[dict[str, Any]] = [
+        {
+            "name": name,
+            "type": "enum",
+            "storageType": "string",
+            "values": list(values),
+            "valuesAsFlags": False,
+        }
+        for name, values in enums.items()
+    ]
+    mission = {"name": "mission", "type": "file", "value": ""}
+    types.append(_class("level", _MARKER, ["map"], [mission, _member("theme", THEMES[0], "theme")]))
+    ground = _member("terrain", next(iter(content.terrain)), "terrain")
+    types.append(_class("ground", _MARKER, ["tile"], [ground]))
+    for each in object_classes(content):
+        enum = "monster" if each.name == FindKind.CACHE else ""
+        members = [_member(name, value, enum) for name, value in each.members.items()]
+        types.append(_class(each.name, each.colour, ["object", "tile"], members))
+    return types
+
+
+def object_types(content: Content) -> Element:
+    """The same classes, as Tiled 1.8 reads them."""
+    root = Element("objecttypes")
+    for each in object_classes(content):
+        kind = SubElement(root, "objecttype", name=each.name, color=each.colour)
+        for name, value in each.members.items():
+            SubElement(kind, "property", name=name, type=_TYPES[type(value)], default=str(value))
+    return root
+
+
+def _class_of(name: str, kind: UnitType | BuildingType) -> ObjectClass:
+    if isinstance(kind, BuildingType) and not kind.lair:
+        return ObjectClass(name, _CROWN, {"level": 1} if len(kind.levels) > 1 else {})
+    numbers, is_a_hero = Numbers(kind), isinstance(kind, UnitType) and kind.role is Role.HERO
+    members: dict[str, object] = {
+        it: numbers.usual[keys] for it, keys in numbers.short_names.items()
+    }
+    return ObjectClass(name, _CROWN if is_a_hero else _ENEMY, members)
+
+
+def _class(
+    name: str, colour: str, uses: list[str], members: list[dict[str, Any]]
+) -> dict[str, Any]:
+    looks = {"color": f"#ff{colour[1:]}", "drawFill": True}
+    return {"name": name, "type": "class", "useAs": uses, **looks, "members": members}
+
+
+def _member(name: str, value: object, enum: str = "") -> dict[str, Any]:
+    member = {"name": name, "type": _TYPES[type(value)], "value": value}
+    return member | ({"propertyType": enum} if enum else {})

@@ -1,0 +1,183 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="60" columns="0" objectalignment="center">
+ <tile id="0" type="rat_warren">
+  <image source="objects/rat_warren.png" />
+ </tile>
+ <tile id="1" type="wolf_den">
+  <image source="objects/wolf_den.png" />
+ </tile>
+ <tile id="2" type="goblin_camp">
+  <image source="objects/goblin_camp.png" />
+ </tile>
+ <tile id="3" type="goblin_fort">
+  <image source="objects/goblin_fort.png" />
+ </tile>
+ <tile id="4" type="slime_pit">
+  <image source="objects/slime_pit.png" />
+ </tile>
+ <tile id="5" type="bandit_hideout">
+  <image source="objects/bandit_hideout.png" />
+ </tile>
+ <tile id="6" type="barrow">
+  <image source="objects/barrow.png" />
+ </tile>
+ <tile id="7" type="orc_hold">
+  <image source="objects/orc_hold.png" />
+ </tile>
+ <tile id="8" type="troll_cave">
+  <image source="objects/troll_cave.png" />
+ </tile>
+ <tile id="9" type="dragon_roost">
+  <image source="objects/dragon_roost.png" />
+ </tile>
+ <tile id="10" type="castle">
+  <image source="objects/castle.png" />
+ </tile>
+ <tile id="11" type="warrior_guild">
+  <image source="objects/warrior_guild.png" />
+ </tile>
+ <tile id="12" type="ranger_guild">
+  <image source="objects/ranger_guild.png" />
+ </tile>
+ <tile id="13" type="rogue_guild">
+  <image source="objects/rogue_guild.png" />
+ </tile>
+ <tile id="14" type="cleric_guild">
+  <image source="objects/cleric_guild.png" />
+ </tile>
+ <tile id="15" type="wizard_guild">
+  <image source="objects/wizard_guild.png" />
+ </tile>
+ <tile id="16" type="dwarf_guild">
+  <image source="objects/dwarf_guild.png" />
+ </tile>
+ <tile id="17" type="paladin_guild">
+  <image source="objects/paladin_guild.png" />
+ </tile>
+ <tile id="18" type="necromancer_guild">
+  <image source="objects/necromancer_guild.png" />
+ </tile>
+ <tile id="19" type="market">
+  <image source="objects/market.png" />
+ </tile>
+ <tile id="20" type="smithy">
+  <image source="objects/smithy.png" />
+ </tile>
+ <tile id="21" type="house">
+  <image source="objects/house.png" />
+ </tile>
+ <tile id="22" type="tower">
+  <image source="objects/tower.png" />
+ </tile>
+ <tile id="23" type="tavern">
+  <image source="objects/tavern.png" />
+ </tile>
+ <tile id="24" type="library">
+  <image source="objects/library.png" />
+ </tile>
+ <tile id="25" type="tax_office">
+  <image source="objects/tax_office.png" />
+ </tile>
+ <tile id="26" type="trading_post">
+  <image source="objects/trading_post.png" />
+ </tile>
+ <tile id="27" type="temple">
+  <image source="objects/temple.png" />
+ </tile>
+ <tile id="28" type="wall">
+  <image source="objects/wall.png" />
+ </tile>
+ <tile id="29" type="gate">
+  <image source="objects/gate.png" />
+ </tile>
+ <tile id="30" type="crypt">
+  <image source="objects/crypt.png" />
+ </tile>
+ <tile id="31" type="spire">
+  <image source="objects/spire.png" />
+ </tile>
+ <tile id="32" type="warrior">
+  <image source="objects/warrior.png" />
+ </tile>
+ <tile id="33" type="ranger">
+  <image source="objects/ranger.png" />
+ </tile>
+ <tile id="34" type="rogue">
+  <image source="objects/rogue.png" />
+ </tile>
+ <tile id="35" type="wizard">
+  <image source="objects/wizard.png" />
+ </tile>
+ <tile id="36" type="cleric">
+  <image source="objects/cleric.png" />
+ </tile>
+ <tile id="37" type="paladin">
+  <image source="objects/paladin.png" />
+ </tile>
+ <tile id="38" type="necromancer">
+  <image source="objects/necromancer.png" />
+ </tile>
+ <tile id="39" type="dwarf">
+  <image source="objects/dwarf.png" />
+ </tile>
+ <tile id="40" type="giant_rat">
+  <image source="objects/giant_rat.png" />
+ </tile>
+ <tile id="41" type="goblin">
+  <image source="objects/goblin.png" />
+ </tile>
+ <tile id="42" type="goblin_archer">
+  <image source="objects/goblin_archer.png" />
+ </tile>
+ <tile id="43" type="dire_wolf">
+  <image source="objects/dire_wolf.png" />
+ </tile>
+ <tile id="44" type="slime">
+  <image source="objects/slime.png" />
+ </tile>
+ <tile id="45" type="slimelet">
+  <image source="objects/slimelet.png" />
+ </tile>
+ <tile id="46" type="bandit">
+  <image source="objects/bandit.png" />
+ </tile>
+ <tile id="47" type="skeleton">
+  <image source="objects/skeleton.png" />
+ </tile>
+ <tile id="48" type="orc_brute">
+  <image source="objects/orc_brute.png" />
+ </tile>
+ <tile id="49" type="troll">
+  <image source="objects/troll.png" />
+ </tile>
+ <tile id="50" type="dragon">
+  <image source="objects/dragon.png" />
+ </tile>
+ <tile id="51" type="renegade">
+  <image source="objects/renegade.png" />
+ </tile>
+ <tile id="52" type="warlock">
+  <image source="objects/warlock.png" />
+ </tile>
+ <tile id="53" type="gnashtooth">
+  <image source="objects/gnashtooth.png" />
+ </tile>
+ <tile id="54" type="redhand">
+  <image source="objects/redhand.png" />
+ </tile>
+ <tile id="55" type="barrow_king">
+  <image source="objects/barrow_king.png" />
+ </tile>
+ <tile id="56" type="chest">
+  <image source="objects/chest.png" />
+ </tile>
+ <tile id="57" type="wagon">
+  <image source="objects/wagon.png" />
+ </tile>
+ <tile id="58" type="cache">
+  <image source="objects/cache.png" />
+ </tile>
+ <tile id="59" type="treasure">
+  <image source="objects/treasure.png" />
+ </tile>
+</tileset>

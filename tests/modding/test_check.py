@@ -1,0 +1,183 @@
+"""`goldmarch check` tells all that is wrong at once, and where."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from game.content.inspection import inspect_level, level_hash
+from game.content.level_files import built_in_levels
+from game.play.game import Game
+from tests.modding.editing import LEVEL, add_object, change
+from tests.worlds import building, unit, units
+
+
+@pytest.fixture
+def check(goldmarch, mod):
+    def run():
+        status, out, _ = goldmarch(f"check my_mod/{LEVEL} --json")
+        report = json.loads(out)
+        assert (status, report["ok"]) == ((1, False) if report["problems"] else (0, True))
+        return report
+
+    return run
+
+
+def test_a_new_level_and_every_built_in_one_have_nothing_to_tell(check):
+    assert check()["problems"] == check()["warnings"] == []
+    for listing in built_in_levels():
+        found = inspect_level(listing.path)
+        assert found.problems == found.warnings == []
+
+
+def test_every_problem_is_told_at_once_with_its_place_and_a_fix(check, mod):
+    add_object(mod, "gobblin", 30, 30, id_=50)
+    add_object(mod, "troll", 31, 30, id_=51, atack=9)
+    add_object(mod, "slime_pit", 41, 33, id_=52)
+    change(mod / "levels/first.yaml", "targets: [den]", "targets: [dem]")
+    problems = check()["problems"]
+    assert [(it["layer"], it["object"], it["tile"], it["fix"]) for it in problems] == [
+        ("Objects", 50, [30, 30], "did you mean `goblin`?"),
+        ("Objects", 51, [31, 30], "did you mean `attack`?"),
+        ("Objects", 52, [41, 33], "move it, or paint grass under it"),
+        (None, None, None, "did you mean `den`?"),
+    ]
+    for problem, words in zip(problems, ("gobblin", "atack", "slime_pit", "dem"), strict=True):
+        lines = (mod.parent / problem["file"]).read_text().splitlines()
+        assert words in lines[problem["line"] - 1]
+
+
+def test_a_level_without_a_castle_is_told_so(check, mod):
+    change(mod / LEVEL, "castle.tx", "house.tx")
+    assert [it["fix"] for it in check()["problems"]] == ["place an object whose class is `castle`"]
+
+
+def test_a_lair_beyond_a_river_without_a_bridge_cannot_be_reached(check, mod):
+    change(
+        mod / "tilesets/scenery.tsx",
+        'name="terrain" value="bridge"',
+        'name="terrain" value="Water "',
+    )
+    report = check()
+    assert [(it["object"], it["cause"]) for it in report["problems"]] == [
+        (5, "the wolf_den cannot be reached from the castle")
+    ]
+    assert [it["object"] for it in report["warnings"]] == [6, 7]
+
+
+def test_mistakes_in_the_data_and_in_the_mission_come_together(check, mod):
+    (mod / "data/a.yaml").write_text("units:\n  goblin: {hpp: 1, speed: -1}\n")
+    change(mod / "levels/first.yaml", "gold: 2400", "glod: 2400")
+    fixes = [it["fix"] for it in check()["problems"]]
+    assert fixes == ["", "did you mean `hp`?", "add `gold`", "did you mean `gold`?"]
+
+
+@pytest.mark.parametrize(
+    ("event", "message"),
+    [
+        ("{when: {}, then: {gold: 1}}", "it needs one cause"),
+        ("{when: {seconds: 1, seen: den}, then: {gold: 1}}", "it needs one cause"),
+        ("{when: {seconds: 1}, then: {}}", "it does nothing"),
+        ("{when: {entered: den}, then: {gold: 1}}", "choose from: bridge"),
+        ("{when: {fallen: bridge}, then: {gold: 1}}", "`bridge` is unknown"),
+        ("{when: {seen: dem}, then: {gold: 1}}", "did you mean `den`"),
+        ("{when: {seen: den}, then: {reveal: waren}}", "did you mean `warren`"),
+        ("{when: {seen: den}, then: {wave: {place: x, units: {goblin: 1}}}}", "east_road"),
+    ],
+)
+def test_a_mistake_in_an_event_is_named(check, mod, event, message):
+    change(mod / "levels/first.yaml", "events:\n", f"events:\n  - {event}\n")
+    [problem] = check()["problems"]
+    assert message in problem["message"]
+
+
+def test_a_building_snaps_to_the_grid_and_the_shift_is_told(check, mod):
+    before = check()["level_hash"]
+    change(mod / LEVEL, 'x="544"', 'x="552"')
+    report = check()
+    assert [it["cause"] for it in report["warnings"]] == [
+        "the castle is shifted by -0.25, +0.00 tiles to fit the grid"
+    ]
+    assert report["level_hash"] == before
+
+
+def test_tiles_without_a_terrain_count_as_grass_with_one_warning(check, mod):
+    tileset = mod / "tilesets/ground.tsx"
+    tileset.write_text(
+        re.sub('<property name="terrain" value="(grass|road)"/>', "", tileset.read_text())
+    )
+    [warning] = check()["warnings"]
+    assert "count as grass" in warning["cause"]
+    assert inspect_level(mod / LEVEL).scenario.level.rows[22][5] == "a"
+
+
+def test_missing_and_broken_pictures_are_warned_of(check, mod):
+    (mod / "data/a.yaml").write_text("units:\n  goblin: {art: imp}\n")
+    (mod / "sprites/torn.png").write_text("not a picture")
+    messages = " ".join(it["message"] for it in check()["warnings"])
+    assert "a.yaml, line 2" in messages
+    assert "add sprites/imp.png" in messages
+    assert "torn.png cannot be read" in messages
+
+
+def test_names_and_numbers_may_be_typed_loosely(check, mod):
+    tidy = shutil.copytree(mod, mod.parent / "tidy")
+    add_object(tidy, "goblin_archer", 30, 30, hp=50, speed=0.5)
+    add_object(mod, " Goblin Archer ", 30, 30, **{"HP ": " 50.0", "Speed": ".5", "note": "mine"})
+    change(mod / LEVEL, 'value="meadow"', 'value=" MEADOW"')
+    mission = mod / "levels/first.yaml"
+    text = (
+        mission.read_text().replace("kind: destroy", "kind: ' Destroy'").replace("2400", "'2400'")
+    )
+    mission.write_text(text, "utf-16", newline="\r\n")
+    assert check()["level_hash"] == level_hash(inspect_level(tidy / LEVEL).scenario)
+
+
+def test_the_hash_follows_the_rules_and_not_the_name_or_the_looks(check, mod):
+    before = check()["level_hash"]
+    change(mod / LEVEL, 'value="meadow"', 'value="snow"')
+    copy = shutil.copy(mod / LEVEL, mod / "levels/other name.tmx")
+    assert level_hash(inspect_level(copy).scenario) == before
+    add_object(mod, "goblin", 30, 30)
+    assert check()["level_hash"] != before
+
+
+def test_an_object_overrides_the_numbers_of_its_own_lair_or_unit_only(mod):
+    add_object(mod, "goblin", 30, 30, "big", 50, hp=500, **{"weapon.attack": 40})
+    add_object(mod, "goblin", 32, 30, id_=51)
+    add_object(mod, "rat_warren", 30, 10, "quick", 52, hp=77, breed_ticks=2, capacity=3)
+    game = Game.start(inspect_level(mod / LEVEL).scenario, 1, "normal")
+    for _ in range(10):
+        game.step()
+    game.save(mod / "game")
+    kingdom = Game.load(mod / "game").kingdom
+    big = next(it for it in kingdom.units.values() if it.name == "big")
+    assert (kingdom.hp(big), kingdom.unit_type(big).weapon.attack) == (500, 40)
+    assert kingdom.hp(unit(kingdom, "goblin")) == kingdom.content.units["goblin"].hp < 500
+    assert (building(kingdom, "quick").hp, len(units(kingdom, "giant_rat"))) == (77, 3)
+    assert building(kingdom, "warren").hp == 1200
+
+
+@pytest.mark.parametrize("value", ["-3", "many", "nan", "true", ""])
+def test_a_number_that_does_not_fit_is_named(check, mod, value):
+    add_object(mod, "goblin", 30, 30, hp=value)
+    [problem] = check()["problems"]
+    assert (problem["object"], problem["cause"][:14]) == (50, "`hp` cannot be")
+
+
+@pytest.mark.parametrize("kind", ["isometric", "hexagonal", "staggered", "oblique"])
+@pytest.mark.parametrize("command", ["check", "preview --out a.png"])
+def test_a_map_that_is_not_orthogonal_is_refused(goldmarch, mod, kind, command):
+    change(mod / LEVEL, "orthogonal", kind)
+    status, _, error = goldmarch(f"{command} my_mod/{LEVEL}")
+    assert (status, f"the map is {kind}; it must be orthogonal" in error) == (2, True)
+
+
+def test_a_map_that_is_saved_elsewhere_finds_its_mission_and_its_mod(check, mod):
+    (mod / "data/a.yaml").write_text("units: {goblin: {hp: 1}}")
+    moved = mod.parent / "мои карты" / "уровень 1.tmx"
+    moved.parent.mkdir()
+    text = (mod / LEVEL).read_text().replace('"../', '"..\\my_mod\\')
+    moved.write_text(text.replace("first.yaml", "../my_mod/levels/first.yaml"), "utf-8-sig")
+    assert level_hash(inspect_level(moved).scenario) == check()["level_hash"]

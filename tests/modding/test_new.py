@@ -1,0 +1,106 @@
+"""A new mod, its Tiled project, and the guide that leads through them."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from game.content.mods import load_content
+from game.content.placing import MARKERS, placeable
+from game.modding.kit import PROJECT, type_files
+from game.resources import MAPS, ROOT
+from game.tiled import read_map
+from tests.modding.editing import LEVEL, change
+
+IMP = """units:
+  aaa_imp: {name: Imp, art: goblin, role: monster, hp: 7, speed: 1, weapon: {attack: 1}}"""
+
+
+def classes(mod):
+    return {it["name"]: it for it in json.loads((mod / PROJECT).read_text())["propertyTypes"]}
+
+
+def test_a_new_mod_names_no_file_outside_itself(mod):
+    assert [it for it in read_map(mod / LEVEL).files if not it.is_relative_to(mod)] == []
+
+
+def test_every_kind_has_a_class_and_a_template_that_is_placed_by_its_middle(mod):
+    kinds = [*placeable(load_content()), *MARKERS]
+    things = "".join(f'<object template="../templates/{it}.tx" x="64" y="96"/>' for it in kinds)
+    change(mod / LEVEL, "</map>", f"<objectgroup>{things}</objectgroup></map>")
+    placed = read_map(mod / LEVEL).objects[-len(kinds) :]
+    assert [it.kind for it in placed] == kinds
+    assert {it.centre for it in placed if it.kind != "region"} == {(2, 3)}
+    assert set(kinds) <= classes(mod).keys()
+    assert {"name": "hp", "type": "int", "value": 2600} in classes(mod)["wolf_den"]["members"]
+
+
+def test_a_refresh_adds_what_is_new_and_keeps_tile_numbers_and_the_modders_own(goldmarch, mod):
+    def numbers():
+        return {gid: tile.kind for gid, tile in read_map(mod / LEVEL).tiles.items() if tile.kind}
+
+    before, project = numbers(), json.loads((mod / PROJECT).read_text())
+    project["propertyTypes"].append({"id": 900, "name": "mine", "type": "enum", "values": []})
+    (mod / PROJECT).write_text(json.dumps(project))
+    (mod / "data/imp.yaml").write_text(IMP)
+    assert "--refresh" in goldmarch(f"check my_mod/{LEVEL}")[1]
+    assert goldmarch("new my_mod --refresh")[0] == 0
+    assert "warning" not in goldmarch(f"check my_mod/{LEVEL}")[1]
+    assert numbers() == before | {max(before) + 1: "aaa_imp"}
+    assert {"mine", "aaa_imp"} <= classes(mod).keys()
+    assert "aaa_imp" in (mod / "schemas/mission.json").read_text()
+
+
+def test_new_leaves_a_folder_that_holds_anything_alone(goldmarch, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/notes.txt").write_text("mine")
+    status, _, error = goldmarch("new mine")
+    assert (status, "not an empty folder" in error) == (2, True)
+    assert [it.name for it in (tmp_path / "mine").iterdir()] == ["notes.txt"]
+
+
+def test_the_schemas_describe_keys_and_let_a_mod_name_only_what_it_changes(mod):
+    mission, data = (
+        json.loads((mod / f"schemas/{it}.json").read_text()) for it in ("mission", "data")
+    )
+    assert (mission["required"], mission["additionalProperties"]) == (["name", "gold"], False)
+    assert "market" in mission["properties"]["buildable"]["anyOf"][0]["items"]["enum"]
+    assert data["$defs"]["UnitType"]["properties"]["speed"]["description"].startswith(
+        "Tiles a tick"
+    )
+    assert "required" not in data["$defs"]["UnitType"]
+
+
+def test_the_project_in_maps_is_that_of_todays_content():
+    files = type_files(MAPS, load_content(), portable=True)
+    files = {name: data for name, data in files.items() if not name.startswith("schemas")}
+    stale = [name for name, data in files.items() if (MAPS / name).read_bytes() != data]
+    assert stale == [], "run `python -m tools.tiled_project`"
+
+
+@pytest.mark.slow
+def test_the_guide_leads_to_a_level_with_a_new_building_and_a_new_monster(tmp_path):
+    def run(line):
+        command = [sys.executable, "-m", "game", *line.split()[1:]]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    guide, said = (ROOT / "docs/modding.md").read_text("utf-8"), ""
+    for language, block in re.findall(r"```(\w+)\n(.*?)```", guide, re.DOTALL):
+        if language == "sh":
+            said += "".join(map(run, block.splitlines()))
+            continue
+        (tmp_path / block.splitlines()[0].removeprefix("# ")).write_text(block)
+        for picture in re.findall(r"\]\((example/.*?)\)", guide):
+            shutil.copy(ROOT / "docs" / picture, tmp_path / "my_mod/sprites")
+    assert ("It can be played" in said, "warning" in said) == (True, False)
+    assert "victory" in said
+    assert (tmp_path / "my_mod/templates/marsh_toad.tx").exists()
+    pictures = sorted((tmp_path / "report").iterdir())
+    assert [it.name for it in pictures] == ["first gold.png", "first walks.png", "map.png"]
+    assert Image.open(pictures[2]).size == (64 * 32, 48 * 32)
