@@ -80,7 +80,12 @@ class Placing:
     def _note_a_stranger(self, thing: MapObject, name: str) -> None:
         tile = self._tiled.tiles.get(thing.gid)
         if thing.kind.strip() and not (tile and tile.kind == thing.kind):
-            self._report.problem(f"the class {unknown(thing.kind, self._classes.values())}", thing)
+            words = f"the class {unknown(thing.kind, self._classes.values())}"
+            if "did you mean" not in words:
+                words = (
+                    words.partition(";")[0] + "; clear it, or use one of the project's templates"
+                )
+            self._report.problem(words, thing)
             self.misnamed.append(name)
         elif plain(name) in self._classes and not tile:
             words = (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -21,8 +21,12 @@ Records: TypeAlias = NDArray[Any]  # A structured array.
 PATCH = np.dtype([("box", "f4", 4)])
 
 
+@lru_cache(maxsize=32)
 def load_program(ctx: ArcadeContext, name: str, *defines: str) -> Program:
-    """Compile shaders/`name`.glsl, which holds both stages under VERTEX and FRAGMENT."""
+    """Compile shaders/`name`.glsl, which holds both stages under VERTEX and FRAGMENT.
+
+    Passes share it, so each sets all of its uniforms whenever it draws.
+    """
     source = re.sub(
         r'^#include "(\w+\.glsl)"$',
         lambda line: (SHADERS / line[1]).read_text(encoding="utf-8"),

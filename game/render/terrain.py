@@ -1,5 +1,6 @@
 """The ground: painted by a shader from smooth fields, with moving water on top."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from game.render.sheets import SPRITES
 _GRASS, _BLIGHT, _SWAMP, _DIRT, _STONE, _WATER = range(6)  # A theme's rows of land_ramps.png.
 
 
+@lru_cache(maxsize=8)
 def load_pattern(ctx: ArcadeContext, name: str) -> Texture2D:
     """One of the seamless patterns that the art generator bakes."""
     with Image.open(SPRITES / f"land_{name}.png") as image:

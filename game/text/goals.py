@@ -15,7 +15,7 @@ _WORDS = {
     GoalKind.SLAY: mark("Slay {targets}"),
     GoalKind.SURVIVE: mark("Hold out for {time}"),
     GoalKind.HOLD_GOLD: mark("Have {gold} gold in the treasury"),
-    GoalKind.RAISE: mark("Raise a {building} of level {level}"),
+    GoalKind.RAISE: mark("Raise the {building} to level {level}"),
     GoalKind.KEEP: mark("Keep {targets} safe"),
     GoalKind.TRADE: mark("Complete caravan trips: {trips}"),
 }
@@ -35,6 +35,8 @@ def goal_words(goal: Goal, content: Content) -> str:
     usual = (
         _("Once {after} has fallen, hold out for {time}") if goal.after else _(_WORDS[goal.kind])
     )
+    if goal.kind is GoalKind.RAISE and goal.level == 1:
+        usual = _("Build the {building}")
     words = _(goal.text) or usual.format(
         after=given_name(goal.after),
         targets=", ".join(map(given_name, goal.targets)) or _("every lair"),

@@ -18,7 +18,7 @@ from tools.sample_level import write_sample
 
 PINK = 255, 0, 128
 TOAD = """units:
-  toad: {name: "Toad {0} %s", art: toad, role: monster, hp: 9, speed: 0.001, weapon: {attack: 1}}
+  toad: {name: "Toad {0} %s", art: toad, role: monster, hp: 900, speed: 0.001, weapon: {attack: 1}}
 """
 
 
