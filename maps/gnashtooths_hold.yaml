@@ -45,13 +45,13 @@ waves:
     text: The wolf tribe has come over the east pass.
   - at_seconds: 1050
     place: hold_gate
-    units: {goblin: 10, goblin_archer: 5, orc_brute: 9}
+    units: {goblin: 9, goblin_archer: 4, orc_brute: 7}
     text: Drums in the hold. Gnashtooth is sending out his orcs.
   - at_seconds: 1200
     place: west_pass
-    units: {goblin: 12, goblin_archer: 6, orc_brute: 10, troll: 1}
+    units: {goblin: 12, goblin_archer: 6, orc_brute: 8, troll: 1}
     text: The mountain tribes have come, and they have brought a troll.
   - at_seconds: 1410
     place: east_pass
-    units: {goblin: 14, goblin_archer: 8, orc_brute: 13, troll: 2}
+    units: {goblin: 14, goblin_archer: 8, orc_brute: 10, troll: 2}
     text: The muster is almost complete. A great host is crossing the east pass.
