@@ -46,7 +46,7 @@ class War:
         self.game = Game.start(replace(scenario, level=level), _RECIPE.seed, "normal")
         self.game.records = False
         self.kingdom = kingdom = self.game.kingdom
-        self._units, self._dice = units, Dice(units)
+        self.units, self._dice = units, Dice(units)
         castle = kingdom.buildings[kingdom.castle]
         castle.level, self.home = len(kingdom.building_type(castle).levels), castle.footprint.door
         np.maximum(kingdom.fog, Fog.REMEMBERED.value, out=kingdom.fog)
@@ -59,9 +59,9 @@ class War:
     def keep_up(self) -> None:
         """Between ticks, what the war has used up is made good, and the crown gives orders."""
         kingdom = self.kingdom
-        while lacking := max(self._units // 4 - len(kingdom.by_role[Role.HERO]), 0):
+        while lacking := max(self.units // 4 - len(kingdom.by_role[Role.HERO]), 0):
             self._send_heroes(min(lacking, _BAND))
-        while lacking := max(self._units - len(kingdom.units), 0):
+        while lacking := max(self.units - len(kingdom.units), 0):
             self._send_monsters(min(lacking, _BAND))
         for building in kingdom.buildings.values():
             half = building_max_hp(kingdom, building) // 2

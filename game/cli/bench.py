@@ -1,33 +1,50 @@
 """`goldmarch bench`."""
 
 import json
+from functools import cache
 from typing import Annotated
 
 from typer import Argument, Option
 
-from game.cli.options import AsJson
+from game.bench.result import Result
+from game.cli.graphics import open_hidden_window
+from game.cli.options import AsJson, Renderer, check_renderer, with_renderer
 from game.content.names import unknown
 from game.errors import InputError
 
 _TICK_CASES = {f"tick_{units}": units for units in (200, 1000, 2000, 5000)}
+_CASES = _TICK_CASES | {"frame_town": 300, "frame_battle": 1000}
+_SIZE = 1280, 720
 
 
 def bench(
-    cases: Annotated[
-        list[str] | None, Argument(metavar="[CASE…]", help=", ".join(_TICK_CASES))
-    ] = None,
-    ticks: Annotated[int, Option(min=1, help="How many to time in each case.")] = 300,
+    cases: Annotated[list[str] | None, Argument(metavar="[CASE…]", help=", ".join(_CASES))] = None,
+    ticks: Annotated[int, Option(min=1, help="How many to time in each tick case.")] = 300,
+    frames: Annotated[int, Option(min=1, help="Likewise in each frame case.")] = 120,
+    renderer: Renderer = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure the game's speed beside a baseline."""
-    from game.bench.ticks import measure_ticks
-
+    check_renderer(renderer)
     for case in cases or ():
-        if case not in _TICK_CASES:
-            raise InputError("CASE", unknown(case, _TICK_CASES))
+        if case not in _CASES:
+            raise InputError("CASE", unknown(case, _CASES))
+    window = cache(open_hidden_window)
+
+    def measure(case: str) -> Result:
+        if case in _TICK_CASES:
+            from game.bench.ticks import measure_ticks
+
+            return measure_ticks(_CASES[case], ticks)
+        host = window(_SIZE)
+        host.settings = with_renderer(host.settings, renderer)
+        from game.bench.frames import measure_frames
+
+        return measure_frames(host, _CASES[case], frames)
+
     reports = {}
-    for case in cases or _TICK_CASES:
-        reports[case] = report = measure_ticks(_TICK_CASES[case], ticks).report()
+    for case in cases or _CASES:
+        reports[case] = report = measure(case).report()
         if not as_json:
             print(f"{case:14}", ", ".join(f"{name} {it:g}" for name, it in report.items()))
     if as_json:

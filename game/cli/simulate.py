@@ -1,18 +1,22 @@
 """`goldmarch simulate`."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Exit, Option
 
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed, check_ruler
 from game.content.fields import TICKS_PER_MINUTE
 from game.play.game import Game
 from game.play.opening import open_game
+from game.play.rescue import rescue
 from game.rules.kingdom.gold import books_balance
 from game.storage.codec import state_hash
+from game.text.mishap import mishap_words
 
+_OWN_ERROR = 3
 _LONGEST = 4 * 60 * TICKS_PER_MINUTE
 
 
@@ -34,11 +38,15 @@ def simulate(
     check_ruler(ruler)
     game = open_game(name, seed, difficulty, mods or (), ruler)
     balanced = books_balance(game.kingdom)
-    for _tick in range(_LONGEST if ticks is None else ticks):
-        if game.is_over:
-            break
-        game.step()
-        balanced &= books_balance(game.kingdom)
+    try:
+        for _tick in range(_LONGEST if ticks is None else ticks):
+            if game.is_over:
+                break
+            game.step()
+            balanced &= books_balance(game.kingdom)
+    except Exception as error:
+        print(f"goldmarch: {mishap_words(rescue(error, game))}", file=sys.stderr)
+        raise Exit(_OWN_ERROR) from error
     for path in filter(None, (save, record)):  # every save holds its recording
         game.save(path)
     report = _report(game, balanced)

@@ -33,6 +33,9 @@ class Game:
     records: bool = True
     news: list[Event] = field(default_factory=list)
     """What the chronicle has entered in the last tick."""
+    is_changing: bool = False
+    """Still true afterwards only if an error has left the state half changed."""
+    order_in_hand: Command | None = None
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int, difficulty: str, ruler: str = "idle") -> "Game":
@@ -75,7 +78,9 @@ class Game:
 
     def command(self, command: Command) -> Refusal | None:
         self._keep_recording()
+        self.is_changing, self.order_in_hand = True, command
         refusal = issue(self.kingdom, command)
+        self.is_changing, self.order_in_hand = False, None
         if self.records and not refusal:
             self.extras.recording.orders.append(Order.of(self.kingdom.tick, command))
         return refusal
@@ -83,8 +88,10 @@ class Game:
     def step(self) -> list[Event]:
         self._keep_recording()
         self._rule()
+        self.is_changing = True
         tick(self.kingdom)
         events = self.take_events()
+        self.is_changing = False
         if self.kingdom.tick % TICKS_PER_MINUTE == 0 and self.records and not self.is_over:
             self._take_snapshot()
         return events

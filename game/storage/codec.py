@@ -23,5 +23,9 @@ def decode(data: Any) -> Kingdom:
     return _adapter().validate_python(data)
 
 
+def as_json(kingdom: Kingdom) -> bytes:
+    return _adapter().dump_json(kingdom, warnings="error")
+
+
 def state_hash(kingdom: Kingdom) -> str:
-    return hashlib.sha256(_adapter().dump_json(kingdom, warnings="error")).hexdigest()
+    return hashlib.sha256(as_json(kingdom)).hexdigest()

@@ -1,7 +1,7 @@
-"""Saved games: Zstandard-compressed JSON that holds the state, its level and its content."""
+"""Saved games: each holds the state, its level and its content."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from game.errors import InputError
 from game.rules.kingdom.state import Kingdom
 from game.storage import codec
 from game.storage.chronicle import Chronicle
+from game.storage.envelope import sealed, unsealed
 from game.storage.files import fit_for_a_file, home, write_atomically
 from game.storage.migrations import Document, current_format, migrate
 from game.storage.recording import Recording
@@ -23,6 +24,7 @@ QUICK_SAVE = "quick save"
 LAST_GAME = "last game"
 LAST_ENDING = "last ending"
 BEFORE_REWIND = "before rewind"
+EMERGENCY = "emergency"
 AUTOSAVES = ("autosave 1", "autosave 2", "autosave 3")
 _OWN_NAMES = QUICK_SAVE, LAST_GAME, LAST_ENDING, BEFORE_REWIND, *AUTOSAVES
 _DEVICES = ("con", "prn", "aux", "nul", *(f"{it}{n}" for it in ("com", "lpt") for n in range(10)))
@@ -99,16 +101,14 @@ def list_saves() -> list[SaveFile]:
 def write_save(
     path: Path, kingdom: Kingdom, extras: Extras, name: str = "", picture: str = ""
 ) -> None:
-    document = {
-        "format": current_format(),
-        "summary": _SUMMARY.dump_python(
-            Summary(kingdom.level.mission.name, kingdom.tick, name, picture)
-        ),
-        "kingdom": codec.encode(kingdom),
-        "extras": _EXTRAS.dump_python(extras, mode="json"),
-    }
-    text = json.dumps(document, separators=(",", ":"))
-    write_atomically(path, zstandard.ZstdCompressor(write_checksum=True).compress(text.encode()))
+    summary = Summary(kingdom.level.mission.name, kingdom.tick, name, picture)
+    table = b'{"format":%d,"summary":%b,"kingdom":%b,"extras":%b}' % (
+        current_format(),
+        json.dumps(asdict(summary)).encode(),
+        codec.as_json(kingdom),
+        _EXTRAS.dump_json(extras),
+    )
+    write_atomically(path, sealed(table))
 
 
 def looks_like_a_save(path: Path) -> bool:
@@ -120,7 +120,7 @@ def looks_like_a_save(path: Path) -> bool:
 
 
 def read_save(path: Path) -> tuple[Kingdom, Extras]:
-    document = _read_document(path)
+    document, is_intact = _read_document(path)
     try:
         migrate(document)
         kingdom = codec.decode(document.get("kingdom"))
@@ -129,33 +129,26 @@ def read_save(path: Path) -> tuple[Kingdom, Extras]:
         raise _damaged(path, error) from error
     if flaw := first_flaw(kingdom) or chronicle_flaw(kingdom, extras.chronicle):
         raise InputError(path, f"is a damaged save: {flaw}")
+    if not is_intact:
+        raise InputError(path, "has been edited since it was saved")
     return kingdom, extras
 
 
 def read_summary(path: Path) -> Summary:
     try:
-        return _SUMMARY.validate_python(_read_document(path).get("summary"))
+        return _SUMMARY.validate_python(_read_document(path)[0].get("summary"))
     except ValidationError as error:
         raise _damaged(path, error) from error
 
 
-def _read_document(path: Path) -> Document:
-    try:
-        packed = path.read_bytes()
-        if not packed.startswith(zstandard.FRAME_HEADER):
-            raise InputError(path, "is neither a Goldmarch save nor a Tiled map (.tmx, .tmj)")
-        with zstandard.ZstdDecompressor().stream_reader(packed) as reader:
-            document = json.loads(reader.readall())
-    except OSError as error:
-        raise InputError(path, f"cannot be read ({error.strerror})") from error
-    except (zstandard.ZstdError, ValueError, RecursionError) as error:
-        raise InputError(path, "is a damaged save: it is cut short or corrupted") from error
+def _read_document(path: Path) -> tuple[Document, bool]:
+    document, is_intact = unsealed(path)
     version = document.get("format") if isinstance(document, dict) else None
-    if not isinstance(version, int) or version < 1:
+    if not (isinstance(document, dict) and isinstance(version, int) and version >= 1):
         raise InputError(path, "is not a Goldmarch save")
     if version > current_format():
         raise InputError(path, f"was saved by a newer Goldmarch (format {version}); please update")
-    return dict(document)
+    return document, is_intact
 
 
 def _damaged(path: Path, error: ValidationError) -> InputError:

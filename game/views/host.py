@@ -1,8 +1,11 @@
 """The window. It owns a stack of views, draws them all, and gives input to the topmost."""
 
+import math
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import arcade
 from PIL import Image
@@ -13,11 +16,13 @@ from game.content.catalogue import Content
 from game.modding.shelf import chosen_mods
 from game.modding.watcher import Watcher
 from game.play.game import Game
+from game.play.rescue import rescue
 from game.render.atlas import Atlas
 from game.render.scene import Scene
 from game.render.wardrobe import Wardrobe, frame_image, use_wardrobe, wardrobe
 from game.storage.settings import Settings
 from game.text import use_mods_text
+from game.text.mishap import mishap_words
 from game.ui.kit.bindings import bind
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.painter import Painter
@@ -27,6 +32,7 @@ from game.views.screen import Screen
 USUAL_SIZE = 1280, 720
 LEAST_SIZE = 1024, 640
 """Every screen fits in this many interface units."""
+_TICK_BUDGET = 0.02
 _GROWTH = 0.6  # a window twice the usual size gets an interface this much larger
 
 
@@ -50,6 +56,9 @@ class Host(arcade.Window):
         self.pointer: tuple[int, int] | None = None
         """Where the mouse is, while it is over the window."""
         self.clicks = Clicks()
+        self.catches_errors = False
+        self.tick_budget = math.inf
+        """Seconds of a frame, after which no further tick is begun."""
         super().__init__(
             *size, "Goldmarch", resizable=True, antialiasing=False, vsync=True, visible=visible
         )
@@ -134,10 +143,25 @@ class Host(arcade.Window):
         self.set_icon(ImageData(*crown.size, "RGBA", crown.tobytes(), pitch=-4 * crown.width))
         if self.settings.fullscreen:
             self.set_fullscreen(True)
+        self.catches_errors, self.tick_budget = True, _TICK_BUDGET
         try:
             arcade.run()
         finally:
             self.studio.output.close()
+
+    def dispatch_event(self, *event: Any) -> Any:
+        try:
+            return super().dispatch_event(*event)
+        except Exception as error:
+            from game.views.mishap import MishapView
+
+            if not self.catches_errors or (self.stack and isinstance(self.top, MishapView)):
+                raise
+            words = mishap_words(rescue(error, self.stack[0].game if self.stack else None))
+            print(f"goldmarch: {words}", file=sys.stderr)
+            self.ctx.screen.use()
+            self.replace_all(MishapView(self, words))
+            return None
 
     def picture(self, draw: Callable[[], None] | None = None) -> Image.Image:
         """The frame, or what `draw` draws, whether or not the window is on a screen."""

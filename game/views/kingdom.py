@@ -1,6 +1,7 @@
 """The screen on which a mission is played."""
 
 import contextlib
+import time
 
 import arcade
 
@@ -54,6 +55,10 @@ class KingdomView(Screen):
     def music(self) -> str:
         return self._sound.music
 
+    @property
+    def game(self) -> Game:
+        return self.desk.game
+
     def build(self) -> Widget:
         self._panels_at, self._panels_stale = self.picture.seconds, False
         terms = self.desk.quote_in_view()  # a quote is too dear to make for every frame
@@ -62,9 +67,9 @@ class KingdomView(Screen):
         return hud(self.desk, self.host.area, self.camera, self.picture.chart, self.open_menu)
 
     def save(self, file: str, name: str = "") -> None:
-        self.desk.game.extras.view = self.camera.x, self.camera.y, self.camera.zoom
+        self.game.extras.view = self.camera.x, self.camera.y, self.camera.zoom
         frame = self.host.picture(lambda: self.picture.draw(self.camera, 0, with_tool=False))
-        self.desk.game.save(save_path(file), name, thumbnail(frame, self.camera))
+        self.game.save(save_path(file), name, thumbnail(frame, self.camera))
 
     def keep(self, file: str) -> None:
         """A save that no one asked for, so a read-only folder must not bar the way."""
@@ -203,9 +208,12 @@ class KingdomView(Screen):
 
     def _advance(self, ticks: int) -> None:
         game, events, news = self.desk.game, [], []
+        until = time.perf_counter() + self.host.tick_budget
         for _tick in range(ticks):
             events += game.step()
             news += game.news
+            if time.perf_counter() > until:  # the game slows down, and input is still answered
+                break
         self.picture.show(events, news)
         if game.is_over:  # or Continue would lead back to before the end
             self.keep(LAST_ENDING)

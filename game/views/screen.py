@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import arcade
 
 from game.audio.jukebox import MENU
+from game.play.game import Game
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas, Spot, Tip
 from game.ui.kit.controls import tooltip
@@ -46,6 +47,11 @@ class Screen(arcade.View):
     def music(self) -> str:
         """The lowest screen of the stack chooses it."""
         return MENU
+
+    @property
+    def game(self) -> Game | None:
+        """What is to be rescued after an error."""
+        return None
 
     @property
     def is_on_top(self) -> bool:

@@ -94,9 +94,9 @@ class WorkshopView(KingdomView):
                 self._watcher.refresh_kit()
         until = time.perf_counter() + _SKIPPING_SECONDS
         while self._ticks_to_skip and self.is_on_top and time.perf_counter() < until:
-            ticks = 0 if self.desk.game.is_over else min(self._ticks_to_skip, 10)
-            self._ticks_to_skip -= ticks or self._ticks_to_skip
-            self._advance(ticks)
+            before = self.desk.kingdom.tick
+            self._advance(0 if self.game.is_over else min(self._ticks_to_skip, 10))
+            self._ticks_to_skip -= self.desk.kingdom.tick - before or self._ticks_to_skip
         super().on_update(delta_time)
 
     def on_lose_focus(self) -> None:

@@ -63,6 +63,7 @@ def test_whatever_is_entered_has_words_and_a_link():
         hints=[{"text": "Do."}],
         waves=[{"at_seconds": 9, "place": "gate", "units": {"goblin": 1}}],
         places={"gate": (30, 20)},
+        events=[{"when": {"seconds": 9}, "then": {"gold": 5}}],
     )
     subjects = {"fortune": "theft", "find": "wagon", "tactics": "gnashtooth"}
     for kind in SORTS.keys() - {Happening.RAID_MUSTERING}:

@@ -14,6 +14,7 @@ from game.rules.kingdom.commands.research import CancelResearch, StartResearch
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
 from game.rules.kingdom.commands.temple import Resurrect
+from game.rules.kingdom.commands.trying import AddGold, LiftFog
 from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.gold import books_balance, transfer
 from game.rules.kingdom.queries.books import report_books
@@ -134,6 +135,8 @@ def any_command(rng, kingdom):
         StartResearch(house, rng.choice(list(kingdom.content.research))): 3,
         CancelResearch(house): 0.5,
         Resurrect(house, among(grave.id for grave in kingdom.graves)): 3,
+        LiftFog(rng.random() < 0.3): 0.1,
+        AddGold(gold): 0.2,
     }
     assert {type(each) for each in weights} == public_commands(Command)
     return rng.choices(list(weights), list(weights.values()))[0]

@@ -3,6 +3,8 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,7 @@ from game.resources import MAPS
 from game.rules.kingdom.gold import books_balance
 from game.storage import migrations
 from game.storage.codec import state_hash
+from game.storage.envelope import sealed
 from game.storage.saves import Extras, list_saves, read_save, save_path, unused_name
 from tests.worlds import make_kingdom
 
@@ -39,9 +42,15 @@ def document_of(path):
 
 
 def rewrite(path, change):
+    """As another release might have written it."""
     document = document_of(path)
+    del document["digest"]
     change(document)
-    path.write_bytes(zstandard.compress(json.dumps(document).encode()))
+    path.write_bytes(sealed(json.dumps(document).encode()))
+
+
+def edited(data):
+    return zstandard.compress(zstandard.decompress(data).replace(b'"hp":90,', b'"hp":99,'))
 
 
 def test_a_save_gives_back_all_that_went_in(game, path):
@@ -85,6 +94,9 @@ def test_a_save_that_fails_leaves_the_earlier_one_whole(game, path, monkeypatch)
         (lambda data: zstandard.compress(b"[1, 2]"), "is not a Goldmarch save"),
         (lambda data: zstandard.compress(b'{"format": 1}'), "a part is missing"),
         (lambda data: zstandard.compress(b'{"format": 99}'), "saved by a newer Goldmarch"),
+        (edited, "has been edited"),
+        (lambda data: data + bytes(2**26), "larger than 64 MB"),
+        (lambda data: zstandard.compress(bytes(2**28 + 1), 1), "unpacks to more than 256 MB"),
     ],
 )
 def test_a_file_that_is_no_whole_save_is_refused_and_left_alone(path, damage, cause):
@@ -171,3 +183,29 @@ def test_a_save_from_before_a_flow_or_a_column_was_added_plays_on(tmp_path):
     for _ in range(150):
         game.step()
     assert game.kingdom.ledger.totals["income"] == 60
+
+
+DYING = """
+import os, pathlib, resource, signal, sys
+from game.play.game import Game
+path, moment = pathlib.Path(sys.argv[1]), sys.argv[2]
+game = Game.load(path)
+game.step()
+if moment == "writing":
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+if moment in ("writing", "full disk"):
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+else:
+    setattr(os, moment, lambda *_: os.kill(os.getpid(), signal.SIGKILL))
+game.save(path)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="it uses signals and limits")
+@pytest.mark.parametrize("moment", ["writing", "fsync", "replace", "full disk"])
+def test_killed_while_saving_or_out_of_room_the_earlier_save_opens(game, path, moment):
+    ended = subprocess.run([sys.executable, "-c", DYING, path, moment], capture_output=True)
+    assert ended.returncode < 0 or b"cannot be written" in ended.stderr
+    assert state_hash(Game.load(path).kingdom) == state_hash(game.kingdom)

@@ -1,0 +1,70 @@
+"""What a frame of a war costs with the HUD and every layer on, against stock arcade."""
+
+from time import perf_counter
+
+from game.bench.result import Result
+from game.bench.stock import StockScene
+from game.bench.war import War
+from game.render.camera import Camera
+from game.rules.kingdom.queries.layers import Layer
+from game.rules.kingdom.queries.survey import Survey, survey
+from game.views import flow
+from game.views.host import Host
+
+_ZOOM, _FIELD = 0.5, (62, 40)  # the tiles that are then in view
+_SETTLING_TICKS, _WARMING_FRAMES, _FRAMES_PER_TICK = 50, 12, 12
+_FRAME_SECONDS = 1 / 60
+
+
+def measure_frames(host: Host, units: int, frames: int) -> Result:
+    """The rules are not timed; taking in what they did is."""
+    war = War(units, _FIELD)
+    war.game.extras.view = *war.home, _ZOOM
+    host.settings.layers = list(Layer)
+    view = flow.play(host, war.game)
+    desk, camera = view.desk, view.camera
+    desk.layers_shown, desk.pace.paused = True, True
+    for _ in range(_SETTLING_TICKS):
+        _top_up(war, units, camera, survey(war.kingdom))
+        war.game.step()
+    stock, times, baseline, seen = StockScene(desk, camera), [], [], []
+    target = host.ctx.framebuffer(color_attachments=[host.ctx.texture(host.size)])
+    for frame in range(-_WARMING_FRAMES, frames):
+        if is_new := frame % _FRAMES_PER_TICK == 0:
+            _top_up(war, units, camera, desk.survey)
+            events = war.game.step()
+        desk.pace.fraction = frame % _FRAMES_PER_TICK / _FRAMES_PER_TICK
+        with target.activate():
+            start = perf_counter()
+            if is_new:
+                view.picture.show(events, war.game.news)
+                view.refresh()
+            view.on_update(_FRAME_SECONDS)
+            view.on_draw()
+            host.ctx.finish()
+            middle = perf_counter()
+            if is_new:
+                stock.update()
+            stock.draw(desk.pace.fraction, view.canvas)
+            host.ctx.finish()
+        times.append(middle - start)
+        baseline.append(perf_counter() - middle)
+        seen.append(_in_view(camera, desk.survey))
+    scene = {"units_in_view": sum(seen[_WARMING_FRAMES:]) / frames}
+    return Result(times[_WARMING_FRAMES:], baseline[_WARMING_FRAMES:], scene)
+
+
+def _top_up(war: War, units: int, camera: Camera, seen: Survey) -> None:
+    war.units = len(war.kingdom.units) + max(units - _in_view(camera, seen), 0)
+    war.keep_up()
+
+
+def _in_view(camera: Camera, seen: Survey) -> int:
+    left, bottom, width, height = camera.viewport
+    (west, south), (east, north) = (
+        camera.to_world(left, bottom),
+        camera.to_world(left + width, bottom + height),
+    )
+    return sum(
+        west < x < east and north < y < south for x, y in (it.at for it in seen.units.values())
+    )

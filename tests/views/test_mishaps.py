@@ -1,0 +1,43 @@
+"""The window outlives an error, a folder that cannot be written, and a slow machine."""
+
+from game.storage.saves import list_saves
+from tests.player import Player
+
+
+def test_an_error_is_told_with_where_the_save_and_the_report_are(play, host, monkeypatch, capsys):
+    player = play()
+    monkeypatch.setattr(host, "catches_errors", True)
+    monkeypatch.setattr(host, "_allow_dispatch_event", True)
+    monkeypatch.setattr(player.view, "on_update", lambda _: 1 / 0)
+    host.dispatch_event("on_update", 0.1)
+    [save] = list_saves()
+    assert str(save.path) in capsys.readouterr().err
+    assert all(words in player.reads() for words in ("ZeroDivisionError", "emergency", "reports"))
+    player.click("leave")
+    player.click("continue")
+    assert player.screen == "KingdomView"
+
+
+def test_one_can_play_with_a_folder_that_cannot_be_written(host, tmp_path, monkeypatch):
+    from game.views import flow
+
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("GOLDMARCH_HOME", str(tmp_path / "file" / "home"))
+    flow.title(host)
+    player = Player(host)
+    for name in ("new", "level alder_ford", "begin"):
+        player.click(name)
+    player.press("F5")
+    assert "cannot be written" in player.reads()
+    player.click("menu")
+    player.click("leave")
+    assert player.screen == "TitleView"
+
+
+def test_when_ticks_take_too_long_a_frame_plays_only_one(play, host, monkeypatch):
+    player = play()
+    player.click("speed 8")
+    monkeypatch.setattr(host, "tick_budget", -1)
+    before = player.desk.kingdom.tick
+    host.on_update(0.25)
+    assert player.desk.kingdom.tick == before + 1

@@ -1,0 +1,117 @@
+"""A seeded monkey clicks, drags, types and resizes its way through every screen."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from tests.player import LEFT, MIDDLE, RIGHT, Player
+from tools.sample_level import write_sample
+
+KEYS = (
+    *"ABCDEFGHIJKLMNOPQRSTUVWXYZ", *(f"_{it}" for it in range(10)),
+    *(f"F{it}" for it in range(1, 10)), "ESCAPE", "ESCAPE", "ENTER", "TAB", "SPACE", "DELETE",
+    "PLUS", "MINUS", "PAGEUP", "PAGEDOWN", "UP",
+)  # fmt: skip
+LETTERS = "aZ0 /\\.{}%Ёж漢😀\t"
+SIZES = (1024, 640), (1280, 720), (1100, 900), (1600, 640)
+SCREENS = {
+    "BriefingView", "EndingView", "HandbookView", "HelpView", "KeysView", "KingdomView", "Message",
+    "MissionsView", "NamingView", "PauseView", "Question", "ReplayView", "RewindView", "SavesView",
+    "SettingsView", "SkirmishView", "TitleView", "WorkshopView",
+}  # fmt: skip
+STAY = 250  # events, before it is put down somewhere else
+
+
+class Monkey(Player):
+    def __init__(self, host, seed):
+        super().__init__(host)
+        self.random, self.events, self.seen = random.Random(seed), 0, Counter()
+
+    def wait(self, seconds=0.2):
+        self.host.on_update(0.1)
+        if self.random.random() < 0.1:
+            self.host.on_draw()
+
+    def _send(self, event, *arguments):
+        self.events += 1
+        self.seen[self.screen] += 1
+        super()._send(event, *arguments)
+
+    def anywhere(self):
+        return self.random.randrange(-9, self.host.width + 9), self.random.randrange(
+            self.host.height
+        )
+
+    def a_control(self):
+        spots = [it for it in self.view.canvas.spots if it.action or it.drag]
+        return self._point_at(self.random.choice(spots).area.centre) if spots else self.anywhere()
+
+    def resize(self):
+        self.host.set_size(*self.random.choice(SIZES))
+        self._send("on_resize", *self.host.size)
+
+    def fiddle(self):
+        pick = self.random.choice
+        antics = {
+            lambda: self.click(self.a_control(), times=pick([1, 1, 1, 2])): 40,
+            lambda: self.click(self.anywhere(), pick([LEFT, LEFT, RIGHT, MIDDLE])): 20,
+            lambda: self.drag(pick([self.anywhere, self.a_control])(), self.anywhere()): 8,
+            lambda: self.press(pick(KEYS)): 20,
+            lambda: self.type(self.random.choices(LETTERS, k=3)): 3,
+            lambda: self._send("on_text_motion", 65288): 1,
+            lambda: self.scroll(self.anywhere(), pick([-5, -1, 1, 5])): 5,
+            lambda: self._send("on_deactivate"): 0.5,
+            self.resize: 0.5,
+        }
+        self.random.choices(list(antics), list(antics.values()))[0]()
+
+
+@pytest.mark.parametrize("events", [1000, pytest.param(20_000, marks=pytest.mark.slow)])
+def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp_path, events):
+    from game.modding.watcher import Watcher
+    from game.views import flow
+
+    def a_town():
+        buildings = [("warrior_guild", 18, 10), ("market", 10, 18), ("rat_warren", 30, 24, "den")]
+        units = [("warrior", 18, 16), ("cleric", 19, 16), ("goblin", 26, 20)]
+        play(buildings=buildings, units=units, gold=9000, mapped=True)
+
+    def an_ending():
+        play(goals=[{"kind": "survive", "seconds": 1}]).wait_for(
+            lambda: monkey.screen == "EndingView"
+        )
+
+    def a_workshop():
+        write_sample(tmp_path)
+        host.watcher = Watcher(tmp_path / "level.tmx", [], 1, "normal")
+        flow.play(host, host.watcher.load())
+
+    def a_pause():
+        a_town()
+        host.top.open_menu()
+
+    monkeypatch.setattr(host, "on_close", lambda: None)
+    monkeypatch.setattr(host, "set_fullscreen", lambda *_: None)  # it needs a window manager
+    monkeypatch.setattr("secrets.randbelow", lambda _: 1)
+    monkey, size = Monkey(host, seed=events), host.size
+    starts = [
+        a_town,
+        lambda: flow.title(host),
+        an_ending,
+        a_pause,
+        a_town,
+        lambda: flow.title(host),
+        a_workshop,
+    ]
+    while monkey.events < events:
+        host.watcher = None
+        starts[monkey.events // STAY % len(starts)]()
+        until = (monkey.events // STAY + 1) * STAY
+        while monkey.events < until:
+            monkey.fiddle()
+    host.set_size(*size)
+    print(monkey.seen)
+    assert monkey.seen.keys() >= (
+        SCREENS if events > 1000 else {"KingdomView", "TitleView", "EndingView"}
+    )
