@@ -1,6 +1,15 @@
 """Definitions of buildings. Each is composed of traits, and the rules ask only for those."""
 
-from game.content.fields import Amount, Count, Factor, Positive, Several, Tiles, definition
+from game.content.fields import (
+    Amount,
+    Count,
+    Factor,
+    Headcount,
+    Positive,
+    Several,
+    Tiles,
+    definition,
+)
 from game.content.units import Weapon
 
 
@@ -23,7 +32,7 @@ class Residents:
     """People whom a building keeps, and replaces when they die."""
 
     unit: str
-    counts: Several[Count]
+    counts: Several[Headcount]
     """How many at each level; the last holds for any higher one."""
     replace_ticks: Positive
 
@@ -94,20 +103,20 @@ class Raids:
     """Raiders are taken from this list in turn."""
     first_seconds: Positive
     every_seconds: Positive
-    size: Positive
+    size: Headcount
     growth: Count = 1
-    largest: Positive = 20
+    largest: Headcount = 20
 
 
 @definition
 class Lair:
     brood: Several[str]
     breed_ticks: Positive
-    capacity: Count
+    capacity: Headcount
     chest: Count = 0
     experience: Count = 0
     raids: Raids | None = None
-    sallies: tuple[Positive, ...] = ()
+    sallies: tuple[Headcount, ...] = ()
     """Bands that burst out to defend it: the first at the first blow, the rest as it crumbles."""
     stray_seconds: Count = 0
     """Once it has raided, one of its brood goes off to haunt a till this often. 0 is never."""

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 
 from game.content.buildings import BuildingType
 from game.content.catalogue import Content
+from game.content.level import FindKind
 from game.content.magic import Aim
-from game.content.names import unknown
+from game.content.names import plain, unknown
 from game.content.units import CALLINGS, CARRIERS, Role, UnitType
 from game.content.yaml_file import KeyPath
 
@@ -17,11 +18,22 @@ def content_problems(content: Content) -> Problems:
     if strange := [each for each in _references(content) if each[1] not in each[2]]:
         yield from ((keys, unknown(name, known)) for keys, name, known in strange)
         return  # the other checks follow those names
+    yield from _clashes(content)
     yield from _unit_problems(content)
     yield from _effect_problems(content)
     yield from _spell_problems(content)
     yield from _skill_problems(content)
     yield from _building_problems(content)
+
+
+def _clashes(content: Content) -> Problems:
+    """A map knows a thing by its class alone."""
+    taken = {"place", "region", "chest", *FindKind}
+    for table, kinds in (("buildings", content.buildings), ("units", content.units)):
+        for name in kinds:
+            if plain(name) in taken:
+                yield (table, name), "a unit, a building or a marker has this id already; rename it"
+            taken.add(plain(name))
 
 
 def _unit_problems(content: Content) -> Problems:

@@ -1,7 +1,9 @@
 """Turns a map and its YAML into a level, or into a list of all that is wrong with them."""
 
 import hashlib
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -14,12 +16,12 @@ from game.content.ground import terrain_rows
 from game.content.layout_checks import Layout
 from game.content.level import Level, Mission
 from game.content.level_files import Scenario, level_id, mission_path
-from game.content.mission_checks import mission_problems
-from game.content.mods import load_content, mod_holding
+from game.content.mission_checks import mission_problems, with_known_ids
+from game.content.mods import data_files, load_content, mod_holding
 from game.content.placing import Placing
 from game.content.report import Report
 from game.content.scenery_reader import read_scenery
-from game.content.yaml_file import YamlFile, mistake, read_yaml, validate
+from game.content.yaml_file import YamlFile, mistake, read_yaml, validate, without_strange_keys
 from game.errors import InputError, Problem
 from game.tiled import TiledMap, read_map
 
@@ -54,11 +56,23 @@ def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
     try:
         content = load_content(folders)
     except InputError as error:
-        inspection.problems += error.problems
-        _read_mission(mission, inspection)
+        _inspect(tiled, load_content(), inspection)
+        inspection.problems[:] = [*error.problems, *_not_of_mods(inspection)]
+        inspection.scenario = None
     else:
         _inspect(tiled, content, inspection)
     return inspection
+
+
+def _not_of_mods(inspection: Inspection) -> list[Problem]:
+    """With the mods left out, whatever they define seems unknown."""
+    text = b""
+    for path in (path for mod in inspection.mods for path in data_files(mod)):
+        with suppress(OSError, InputError):
+            text += limits.read_bytes(path)
+    words = set(re.findall(r"\w+", text.decode(errors="ignore").replace("\0", "")))
+    named = ((it, re.findall(r"`(\w+)` is unknown", it.cause)) for it in inspection.problems)
+    return [problem for problem, names in named if not words & {*names}]
 
 
 def load_scenario(map_path: Path, content: Content) -> Scenario:
@@ -78,6 +92,7 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     report = Report(tiled)
     placing = Placing(tiled, content, report)
     file, mission = _read_mission(mission_path(tiled.path, tiled.properties), inspection)
+    mission = with_known_ids(mission, content)
     level = Level(
         id=level_id(tiled.path),
         mission=mission,
@@ -113,7 +128,9 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
 def _read_mission(path: Path, inspection: Inspection) -> tuple[YamlFile | None, Mission]:
     try:
         file = read_yaml(path)
-        return file, validate(Mission, file.data, [file])
+        sound, strange = without_strange_keys(Mission, file)
+        inspection.problems += strange
+        return file, validate(Mission, sound, [file])
     except InputError as error:
         fix = "write the level's `name`, `gold` and `goals` in it"
         is_missing = isinstance(error.__cause__, FileNotFoundError)

@@ -9,7 +9,7 @@ from game.content.fields import definition
 from game.content.level import Level, Mission
 from game.content.names import plain
 from game.content.scenery import Scenery
-from game.content.yaml_file import read_yaml, validate
+from game.content.yaml_file import read_yaml, validate, without_strange_keys
 from game.errors import InputError
 from game.resources import MAPS
 from game.tiled.documents import blaming, read_document, resolve
@@ -75,7 +75,7 @@ def read_mission(map_path: Path) -> Mission:
             properties = read_properties(read_document(map_path, kind="map"), map_path)
         path = mission_path(map_path, properties)
     file = read_yaml(path)
-    return validate(Mission, file.data, [file])
+    return validate(Mission, without_strange_keys(Mission, file)[0], [file])
 
 
 def maps_in(folder: Path) -> list[Path]:

@@ -1,16 +1,18 @@
 """What can be wrong with a mission's YAML, when it is well formed."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, replace
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
 
 from game.content.catalogue import Content
 from game.content.content_checks import Problems
-from game.content.level import FindKind, Goal, GoalKind, Hint, Level, Scripted
-from game.content.names import unknown
+from game.content.level import FindKind, Goal, GoalKind, Hint, Level, Mission, Scripted
+from game.content.names import plain, unknown
 from game.content.units import Role
 from game.content.yaml_file import KeyPath
 
 _LARGEST_WAVE = 2000
+_ID_KEYS = {"buildable", "spells", "roster", "building", "units", "has", "lacks", "fewer"}
 _ANY_GOAL = ("kind", "deadline_seconds", "text")
 _GOAL_KEYS = {  # the first of each is needed, if there is one
     GoalKind.DESTROY: ("", "targets"),
@@ -21,6 +23,28 @@ _GOAL_KEYS = {  # the first of each is needed, if there is one
     GoalKind.TRADE: ("trips",),
     GoalKind.RAISE: ("building", "level"),
 }
+
+
+def with_known_ids(mission: Mission, content: Content) -> Mission:
+    """The ids of content, however they were typed."""
+    ids = {plain(name): name for name in (*content.spells, *content.buildings, *content.units)}
+
+    def mended(value: Any, is_an_id: bool = False) -> Any:
+        match value:
+            case str() if is_an_id:
+                return ids.get(plain(value), value)
+            case tuple():
+                return tuple(mended(each, is_an_id) for each in value)
+            case dict():
+                return {mended(key, is_an_id): each for key, each in value.items()}
+            case _ if is_dataclass(value) and not isinstance(value, type):
+                return replace(
+                    value, **{key: mended(it, key in _ID_KEYS) for key, it in vars(value).items()}
+                )
+        return value
+
+    known: Mission = mended(mission)
+    return known
 
 
 def mission_problems(level: Level, content: Content) -> Problems:

@@ -1,19 +1,20 @@
 """Finds mods, and merges the base game and any of them into one checked set of definitions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from game.content.catalogue import Content
 from game.content.content_checks import content_problems
 from game.content.fields import definition
-from game.content.yaml_file import mistake, read_yaml, validate
-from game.errors import InputError
+from game.content.names import unknown
+from game.content.yaml_file import YamlFile, mistake, read_yaml, validate
+from game.errors import InputError, Problem
 from game.resources import ASSETS
 
 MANIFEST = "mod.yaml"
 _YAML_SUFFIXES = (".yaml", ".yml")
-_DEEPEST_LEVEL = 3  # folders below its mod's
+_DEEPEST_LEVEL = 5  # folders below its mod's
 
 
 @definition
@@ -22,6 +23,8 @@ class Manifest:
 
     name: str
     description: str = ""
+    author: str = ""
+    version: str = ""
 
 
 def read_manifest(mod: Path) -> Manifest:
@@ -33,12 +36,18 @@ def read_manifest(mod: Path) -> Manifest:
 
 def mod_holding(file: Path) -> Path | None:
     folders = file.resolve().parents[:_DEEPEST_LEVEL]
-    return next((folder for folder in folders if (folder / MANIFEST).is_file()), None)
+    # Many folders have a `data` in them, so one without a manifest must hold it in `levels`.
+    bare = [it.parent for it in folders if it.name == "levels" and data_files(it.parent)]
+    return next((it for it in folders if (it / MANIFEST).is_file() or it in bare), None)
 
 
 def data_files(mod: Path) -> list[Path]:
-    paths = (it for it in mod.glob("data/*") if not it.name.startswith("."))
-    return sorted(path for path in paths if path.suffix.lower() in _YAML_SUFFIXES)
+    return [path for path in files_under_data(mod) if path.suffix.lower() in _YAML_SUFFIXES]
+
+
+def files_under_data(mod: Path) -> list[Path]:
+    paths = (it for it in mod.glob("data/**/*") if not it.is_dir())
+    return sorted(it for it in paths if not it.name.startswith(".") and not it.name.endswith("~"))
 
 
 def is_a_mod(folder: Path) -> bool:
@@ -61,10 +70,27 @@ def load_content(mods: Sequence[Path] = ()) -> Content:
     data: dict[str, Any] = {}
     for file in files:
         data = merged(data, {key: it for key, it in file.data.items() if it is not None})
-    content = validate(Content, data, files)
+    try:
+        content = validate(Content, data, files)
+    except InputError as error:
+        raise InputError.of([*_near_misses(files), *error.problems]) from error
     if problems := [mistake(files, *each) for each in content_problems(content)]:
         raise InputError.of(problems)
     return content
+
+
+def _near_misses(files: list[YamlFile]) -> Iterator[Problem]:
+    """A misspelt id looks like a new definition that lacks nearly everything."""
+    shipped = [file for file in files if file.path.is_relative_to(ASSETS)]
+    for table in ("units", "buildings", "items"):
+        known = [name for file in shipped for name in file.data.get(table, ())]
+        for file in (it for it in files if isinstance(it.data.get(table), dict)):
+            for name, entry in file.data[table].items():
+                is_whole = isinstance(entry, dict) and "name" in entry and "art" in entry
+                if not (name in known or is_whole) and "did you" in (
+                    words := unknown(str(name), known)
+                ):
+                    yield mistake([file], (table, name), words)
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

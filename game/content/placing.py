@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 from unicodedata import normalize
 
+import numpy as np
 from pydantic import ValidationError
 
 from game import limits
 from game.content.buildings import BuildingType
 from game.content.catalogue import Content
-from game.content.geometry import Point, Rect
+from game.content.geometry import Point, Rect, Tile
 from game.content.level import FindKind, PlacedBuilding, PlacedChest, PlacedFind, PlacedUnit
 from game.content.names import plain, unknown
 from game.content.overrides import Keys, Numbers, varied
 from game.content.report import Report
+from game.content.shapes import box_round, wall_tiles
 from game.content.units import Role, UnitType
 from game.tiled.model import MapObject, Properties, TiledMap
 
@@ -56,6 +59,9 @@ class Placing:
         self.regions: dict[str, Rect] = {}
         self.misnamed: list[str] = []
         """The names of objects whose class is unknown."""
+        self._walls: dict[Tile, int] = {}
+        self._pieces_left = limits.OBJECTS
+        self._note_stamped_kinds()
         for thing in tiled.objects:
             if not report.is_full:
                 self._place(thing)
@@ -95,11 +101,7 @@ class Placing:
 
     def _place_building(self, thing: MapObject, kind: str, it: BuildingType, name: str) -> None:
         if it.wall:
-            self._properties(thing, {})
-            run = self._run(thing)
-            self.buildings += [
-                (PlacedBuilding(kind=kind, footprint=at, name=name), thing) for at in run
-            ]
+            self._place_wall(thing, kind, name)
             return
         area, level = Rect.around(thing.centre, it.size), 1
         east, south = (to - at for at, to in zip(thing.centre, area.centre, strict=True))
@@ -137,23 +139,37 @@ class Placing:
         elif kind == PLACE:
             self.places[name] = thing.centre, thing
         else:
-            self.regions[name] = _covered(thing)
+            self.regions[name] = box_round(thing)
             if not self.regions[name].overlaps(Rect(0, 0, self._tiled.width, self._tiled.height)):
                 self._report.problem("the region is off the map; move it on", thing)
 
-    def _run(self, thing: MapObject) -> list[Rect]:
-        """Each tile that an object covers, so that a long rectangle makes a long wall."""
-        area = _covered(thing)
-        if thing.gid and self._tiled.tiles[thing.gid].kind == thing.kind:  # a picture of one piece
-            area = Rect.around(thing.centre, (1, 1))
-        if len(self.buildings) + area.width * area.height > limits.OBJECTS:
+    def _place_wall(self, thing: MapObject, kind: str, name: str) -> None:
+        """Where two meet they share a piece, and a gate takes the place of a wall."""
+        self._properties(thing, {})
+        tiles = list(islice(wall_tiles(thing, self._tiled), self._pieces_left + 1))
+        self._pieces_left = max(self._pieces_left - len(tiles), -1)
+        if tiles and self._pieces_left < 0:
             words = f"with this the walls have more than {limits.OBJECTS:,} pieces; make it smaller"
             self._report.problem(words, thing)
-            return []
-        left, top, width, height = area
-        return [
-            Rect(x, y, 1, 1) for y in range(top, top + height) for x in range(left, left + width)
-        ]
+            return
+        for tile in tiles:
+            piece = PlacedBuilding(kind=kind, footprint=Rect(*tile, 1, 1), name=name), thing
+            place = self._walls.setdefault(tile, len(self.buildings))
+            if place == len(self.buildings):
+                self.buildings.append(piece)
+            elif self._base.buildings[kind].is_gate:
+                self.buildings[place] = piece
+
+    def _note_stamped_kinds(self) -> None:
+        for layer in self._tiled.tile_layers:
+            gids, places = np.unique(layer.cells, return_index=True)
+            for gid, place in zip(gids.tolist(), places.tolist(), strict=True):
+                if gid and (tile := self._tiled.tiles[gid]).tileset == "objects" and tile.kind:
+                    words = f"the {tile.kind} is on a tile layer, where it is only a picture"
+                    y, x = divmod(place, self._tiled.width)
+                    self._report.problem(
+                        f"{words}; put it on an object layer", None, layer.name, (x, y)
+                    )
 
     def _guards(self, thing: MapObject, value: object) -> Iterator[str]:
         monsters = {plain(name): name for name in self._base.units_with(Role.MONSTER)}
@@ -223,12 +239,6 @@ class Placing:
                 self._report.problem(f"{words}; {cause.removeprefix('Value error, ')}", thing)
             return kind
         return name
-
-
-def _covered(thing: MapObject) -> Rect:
-    across, down = (max(round(abs(side)), 1) for side in thing.size)
-    turned = round(thing.rotation / 90) % 2
-    return Rect.around(thing.centre, (down, across) if turned else (across, down))
 
 
 def _flattened(properties: Properties, prefix: str = "") -> Iterator[tuple[str, object]]:

@@ -11,7 +11,7 @@ class Report:
     def __init__(self, tiled: TiledMap) -> None:
         self._tiled = tiled
         self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
+        self.warnings = list(tiled.warnings[:_MOST_KEPT])
         """The level can be played in spite of these."""
 
     @property

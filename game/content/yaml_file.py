@@ -4,8 +4,11 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -23,6 +26,7 @@ KeyPath = tuple[str | int, ...]
 
 
 _MOST_FAULTS = 200
+_STRANGE_KEY = "unexpected_keyword_argument"
 _QUOTED = r"'(\w+)'"
 
 if TYPE_CHECKING:
@@ -93,6 +97,8 @@ def _parsed(path: Path, text: str) -> YamlFile:
         line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else None
         has_tab = line and re.match(r"[ -]*\t", lines[line - 1])
         cause = "indent with spaces, not tabs" if has_tab else error.problem
+        if str(cause).startswith("mapping values are not allowed"):
+            cause = "a colon is out of place; put text that has one in quotes, or mend the indent"
         raise InputError(path, f"is not valid YAML: {cause}", line) from error
     if not isinstance(data := {} if data is None else data, dict):
         raise InputError(path, "should hold `key: value` pairs")
@@ -117,12 +123,29 @@ def validate(kind: type[T], data: object, files: Sequence[YamlFile]) -> T:
     return valid
 
 
+def without_strange_keys(kind: type, file: YamlFile) -> tuple[object, list[Problem]]:
+    """So that one misspelt key hides no other mistake. A key with no value is left out too."""
+    data: Any = deepcopy({key: it for key, it in file.data.items() if it is not None})
+    problems = []
+    try:
+        adapter_of(kind).validate_python(data)
+    except ValidationError as error:
+        for fault in (it for it in error.errors() if it["type"] == _STRANGE_KEY):
+            problems.append(mistake([file], fault["loc"], _words_for(kind, fault)))
+            *parents, last = fault["loc"]
+            with suppress(LookupError, TypeError):  # an alias may have lost it already
+                del reduce(getitem, parents, data)[last]
+    return data, problems[:_MOST_FAULTS]
+
+
 def _words_for(kind: type, fault: ErrorDetails) -> str:
     *parents, last = fault["loc"] or ("",)
-    if fault["type"] == "unexpected_keyword_argument":
+    if fault["type"] == _STRANGE_KEY:
         return f"there is no such key; {suggestion(str(last), keys_at(kind, parents))}"
     if fault["type"] == "missing":
         return f"{fault['msg']}; add `{last}`"
+    if fault["type"] == "tuple_type":
+        return "a list is needed here; write it in brackets, as `[a, b]`"
     words = fault["msg"].removeprefix("Value error, ")
     if fault["type"] == "enum" and isinstance(fault["input"], str):
         return f"{words}; {suggestion(fault['input'], re.findall(_QUOTED, words))}"

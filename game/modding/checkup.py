@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from game.content.buildings import BuildingType
 from game.content.catalogue import Content
 from game.content.inspection import Inspection, inspect_level
-from game.content.mods import MANIFEST, data_files, load_content, read_manifest
-from game.content.units import UnitType
-from game.content.yaml_file import mistake, read_yaml
+from game.content.mods import MANIFEST, data_files, files_under_data, load_content, read_manifest
+from game.content.yaml_file import KeyPath, mistake, read_yaml
 from game.errors import InputError, Problem
 from game.modding.kit import is_stale
 from game.render.wardrobe import Wardrobe, sprite_files
@@ -41,16 +39,31 @@ def _of_mods(mods: Sequence[Path], content: Content) -> Iterator[Problem]:
     faults = [*wardrobe.faults, *use_mods_text(mods)]
     yield from (problem for fault in faults for problem in fault.problems)
     files = [read_yaml(path) for mod in mods for path in data_files(mod)]
-    kinds: dict[str, dict[str, UnitType] | dict[str, BuildingType]]
-    kinds = {"units": content.units, "buildings": content.buildings}
-    for table, clip in (("units", "idle_south"), ("buildings", "level_1")):
-        for name, kind in kinds[table].items():
-            keys = table, name, "art"
-            if any(it.find(keys)[0] == len(keys) for it in files) and not wardrobe.picture(
-                kind.art, clip
-            ):
-                words = f"there is no such picture for {table}; add sprites/{kind.art}.png"
-                yield mistake(files, keys, words)
+    for keys, art, subject, clip in _pictures_named(content):
+        is_theirs = any(file.find(keys)[0] == len(keys) for file in files)
+        if is_theirs and not wardrobe.picture(subject, clip):
+            fix = (
+                "leave out the `.png`" if art.lower().endswith(".png") else f"add sprites/{art}.png"
+            )
+            fix = "try `arrow`, `bolt`, `firebolt` or `hex`" if subject == "props" else fix
+            yield mistake(files, keys, f"there is no such picture; {fix}")
+    for path in (it for mod in mods for it in {*files_under_data(mod)} - {*data_files(mod)}):
+        yield Problem(path, "it is not read", fix="end its name with .yaml")
     if is_stale(mods[-1], content) and len(mods) == 1:
         fix = f"run `goldmarch new {mods[-1]} --refresh`"
         yield Problem(mods[-1], "its Tiled project is older than its data", fix=fix)
+
+
+def _pictures_named(content: Content) -> Iterator[tuple[KeyPath, str, str, str]]:
+    """Where each is named, by what, and the sheet and clip that it needs."""
+    for name, unit in content.units.items():
+        yield ("units", name, "art"), unit.art, unit.art, "idle_south"
+        if shot := unit.weapon and unit.weapon.projectile:
+            yield ("units", name, "weapon", "projectile"), shot, "props", shot
+    for name, building in content.buildings.items():
+        yield ("buildings", name, "art"), building.art, building.art, "level_1"
+        if shot := building.weapon and building.weapon.projectile:
+            yield ("buildings", name, "weapon", "projectile"), shot, "props", shot
+    for table in ("items", "skills", "spells"):
+        for name, thing in getattr(content, table).items():
+            yield (table, name, "art"), thing.art, "icons", thing.art

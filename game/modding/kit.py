@@ -20,7 +20,7 @@ from game.modding.schemas import schema_files
 from game.modding.tiled_types import object_types, property_types
 from game.render.wardrobe import Wardrobe
 from game.storage.files import fit_for_a_file, write_atomically
-from game.tiled.documents import blaming, kind_of, read_document
+from game.tiled.documents import blaming, kind_of, read_xml
 
 PROJECT = "goldmarch.tiled-project"
 PLAY = "Play in Goldmarch"
@@ -86,26 +86,32 @@ def _project(path: Path, content: Content, portable: bool) -> dict[str, Any]:
 
 
 def _object_files(folder: Path, pictures: dict[str, Image.Image]) -> dict[str, bytes]:
-    known = _known_tiles(folder / _OBJECTS)
-    fresh = count(max((tile_id for tile_id, _ in known.values()), default=-1) + 1)
-    files, tiles = (
+    """Maps refer to tiles by number, so the tileset only grows. A template is written once."""
+    empty = Element("tileset", version="1.8", name="objects", columns="0", objectalignment="center")
+    with blaming(path := folder / _OBJECTS):
+        root = read_xml(path) if path.exists() else empty
+        tiles = root.findall("tile")
+        ids = {kind_of(tile.attrib): int(tile.attrib["id"]) for tile in reversed(tiles)}
+        fresh = count(max((int(tile.attrib["id"]) for tile in tiles), default=-1) + 1)
+    files, templates = (
         {},
-        {name: it for name, it in known.items() if (folder / "tilesets" / it[1]).exists()},
+        {PLACE: _template(PLACE, (0, 0)), REGION: _template(REGION, (6 * TILE,) * 2)},
     )
     for name, picture in pictures.items():
-        file = _file_name(name)
-        tiles[name] = known[name][0] if name in known else next(fresh), f"objects/{file}.png"
-        data = io.BytesIO()
+        data, source = io.BytesIO(), f"objects/{_file_name(name)}.png"
         picture.quantize(dither=Image.Dither.NONE).save(data, "PNG")
-        files[f"tilesets/objects/{file}.png"] = data.getvalue()
-        files[f"templates/{file}.tx"] = _template(name, picture.size, tiles[name][0] + 1)
-    files[f"templates/{PLACE}.tx"] = _template(PLACE, (0, 0))
-    files[f"templates/{REGION}.tx"] = _template(REGION, (6 * TILE, 6 * TILE))
+        files[f"tilesets/{source}"] = data.getvalue()
+        if name not in ids:
+            ids[name] = next(fresh)
+            SubElement(
+                SubElement(root, "tile", id=str(ids[name]), type=name), "image", source=source
+            )
+        templates[name] = _template(name, picture.size, ids[name] + 1)
+    for name, template in templates.items():
+        if not (folder / (file := f"templates/{_file_name(name)}.tx")).exists():
+            files[file] = template
     width, height = (str(max(it.size[axis] for it in pictures.values())) for axis in (0, 1))
-    root = Element("tileset", version="1.8", name="objects", tilewidth=width, tileheight=height)
-    root.attrib.update(tilecount=str(len(tiles)), columns="0", objectalignment="center")
-    for name, (tile_id, source) in sorted(tiles.items(), key=lambda pair: pair[1]):
-        SubElement(SubElement(root, "tile", id=str(tile_id), type=name), "image", source=source)
+    root.attrib.update(tilewidth=width, tileheight=height, tilecount=str(len(root.findall("tile"))))
     return files | {_OBJECTS: _xml(root)}
 
 
@@ -113,13 +119,6 @@ def _file_name(kind: str) -> str:
     if not fit_for_a_file(kind):
         raise InputError(repr(kind), "cannot be the name of a building or a unit")
     return fit_for_a_file(kind)
-
-
-def _known_tiles(path: Path) -> dict[str, tuple[int, str]]:
-    """Maps refer to tiles by number, so one that has been given is never changed or reused."""
-    with blaming(path):
-        tiles = read_document(path, kind="tileset")["tiles"] if path.exists() else []
-        return {kind_of(tile): (int(tile["id"]), tile["image"]) for tile in tiles}
 
 
 def _template(kind: str, size: tuple[int, int], gid: int = 0) -> bytes:

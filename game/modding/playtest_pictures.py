@@ -54,7 +54,9 @@ def walks_picture(scenario: Scenario, traces: Sequence[Trace]) -> Image.Image:
         ):
             pen.text((box[0], box[1] - 18), name, _INK, font, stroke_width=2, stroke_fill=_PAPER)
     top = height * scale + 10
-    pen.text((12, top), f"Where units walked and died, in {len(traces)} games", _INK, font)
+    pen.text(
+        (12, top), f"Where units walked and died, in every game played ({len(traces)})", _INK, font
+    )
     pen.text((12, top + 24), "Your people walked", _CROWN, font)
     pen.text((170, top + 24), "Monsters walked", _ENEMY, font)
     for left, is_enemy, words in (

@@ -25,7 +25,10 @@ def mods_folder() -> Path:
 
 
 def shelved_mods() -> dict[Path, Manifest]:
-    return {it: _manifest(it) for it in sorted(mods_folder().glob("*")) if is_a_mod(it)}
+    """An archive is often unpacked into one more folder, so each is looked into."""
+    outer = sorted(mods_folder().glob("*"))
+    folders = (it for at in outer for it in ([at] if is_a_mod(at) else sorted(at.glob("*"))))
+    return {it: _manifest(it) for it in folders if is_a_mod(it)}
 
 
 def chosen_mods(names: list[str]) -> list[Path]:
@@ -36,7 +39,9 @@ def shelved_levels() -> list[ShelvedLevel]:
     """One that is broken is listed by its file's name, and says what is wrong when it is opened."""
     folders = dict.fromkeys([levels_folder(), *sorted(levels_folder().glob("*/"))], "")
     for mod, manifest in shelved_mods().items():
-        folders |= dict.fromkeys([mod, mod / "levels"], manifest.name)
+        folders |= dict.fromkeys(
+            [mod, mod / "levels", *sorted(mod.glob("levels/*/"))], manifest.name
+        )
     return [ShelvedLevel(it, _name(it), mod) for at, mod in folders.items() for it in maps_in(at)]
 
 

@@ -44,8 +44,8 @@ class Painted:
         return grid
 
 
-def blocks_of(layer: Node, *, infinite: bool) -> list[Node]:
-    return layer.get("chunks") or ([layer] if layer.get("data") or not infinite else [])
+def blocks_of(layer: Node) -> list[Node]:
+    return layer.get("chunks") or ([layer] if layer.get("data") else [])
 
 
 def check_blocks(blocks: list[Node], path: Path) -> None:
@@ -55,9 +55,9 @@ def check_blocks(blocks: list[Node], path: Path) -> None:
         raise InputError(path, f"its layers have more than {limits.CELLS:,} cells in all")
 
 
-def read_cells(layer: Node, path: Path, *, infinite: bool) -> Painted:
+def read_cells(layer: Node, path: Path) -> Painted:
     xs, ys, gids = [np.empty(0, np.int64)], [np.empty(0, np.int64)], [np.empty(0, np.uint32)]
-    for block in blocks_of(layer, infinite=infinite):
+    for block in blocks_of(layer):
         grid = _decode(block, layer, path)
         rows, columns = np.nonzero(grid & GID_MASK)
         xs.append(columns + int(block.get("x", 0)))

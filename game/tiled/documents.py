@@ -72,6 +72,13 @@ def read_document(path: Path, *, kind: str) -> Node:
     raise InputError(path, f"this is not a Tiled {kind}")
 
 
+def read_xml(path: Path) -> Element:
+    root = _parse_xml(_as_utf8(limits.read_bytes(path)).lstrip(), path)
+    for element in root.iter():
+        element.attrib.pop(LINE, None)
+    return root
+
+
 def resolve(reference: str, *, beside: Path) -> Path:
     return Path(os.path.normpath(beside.absolute().parent / reference.replace("\\", "/")))
 

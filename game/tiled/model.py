@@ -12,6 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from game.errors import Problem
+
 # A colour stays text, a file becomes a Path, an object reference is that object's id (0 if unset),
 # a class value is a mapping and a list is a tuple.
 Value: TypeAlias = "bool | int | float | str | Path | Mapping[str, Value] | tuple[Value, ...]"
@@ -87,6 +89,7 @@ class MapObject:
     opacity: float = 1.0
     layer: str = ""
     line: int | None = None  # Only XML has them.
+    outline: tuple[tuple[float, float], ...] = ()  # Of a polyline, or a polygon back to its start.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -109,6 +112,7 @@ class TiledMap:
     frame: tuple[int, int, int, int]  # What Tiled exports as a picture, as a box in pixels.
     render_order: str
     files: tuple[Path, ...]  # All that it was read from.
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def tile_layers(self) -> list[TileLayer]:

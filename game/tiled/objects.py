@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.errors import InputError
+from game.errors import InputError, Problem
 from game.tiled.cells import FLIP_SHIFT, GID_MASK
 from game.tiled.documents import (
     LINE,
@@ -58,15 +58,20 @@ class ObjectReader:
 
     def read(self, own: Node, layer: Layer, offset: tuple[float, float]) -> MapObject:
         """Read an object whose layer is moved by `offset` pixels from the map's top-left."""
-        template = self._template(own.get("template", ""))
+        try:
+            template = self._template(own.get("template", ""))
+        except InputError as error:
+            cause = f"{error.cause}; object {own.get('id', 0)} of {self._path.name} uses it"
+            raise InputError(error.source, cause, error.line) from error
         node = template.node | own
         label = f"object {own.get('id', 0)}"
         gid = int(node.get("gid", 0)) & GID_MASK
         tile = self._tilesets.tiles.get(gid)
         if gid and not tile:
-            raise InputError(
-                self._path, f"{label} uses tile {gid}, which no tileset has", _line(own)
-            )
+            cause = f"no tileset has tile {gid}, so it is not drawn"
+            use = Problem(self._path, cause, _line(own), "", layer.name, int(own.get("id", 0)))
+            self._tilesets.note_unknown(gid, use)
+            gid = 0
 
         try:
             left, top, width, height = self._box(node, gid)
@@ -95,6 +100,10 @@ class ObjectReader:
             opacity=share(node.get("opacity", 1)),
             layer=layer.name,
             line=_line(own),
+            outline=tuple(
+                ((x - dx + east) / tile_width, (y - dy + south) / tile_height)
+                for east, south in (_turn(*it, degrees=rotation) for it in _outline(node))
+            ),
         )
 
     def _box(self, node: Node, gid: int) -> tuple[float, float, float, float]:
@@ -137,6 +146,11 @@ def _overlaid(below: Properties, above: Properties) -> Properties:
             value = _overlaid(old, value)
         result[name] = value
     return result
+
+
+def _outline(node: Node) -> list[tuple[float, float]]:
+    ring = node.get("polygon") or []
+    return [(float(it["x"]), float(it["y"])) for it in node.get("polyline") or ring + ring[:1]]
 
 
 def _line(node: Node) -> int | None:

@@ -43,7 +43,8 @@ def _untyped(value: Any, path: Path) -> Value:
 
 def _number(convert: type[int] | type[float], node: Node, path: Path) -> float:
     try:
-        return convert(node.get("value") or 0)
+        number = float(node.get("value") or 0)
+        return convert(number) if number.is_integer() else number
     except (ValueError, OverflowError):
         cause = f"property {node.get('name')!r} is not a valid {node['type']}: {node['value']!r}"
         raise InputError(path, cause) from None

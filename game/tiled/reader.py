@@ -1,14 +1,15 @@
 """Reads a whole map: its tilesets, then its layers, out of their groups."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game import limits
-from game.errors import InputError
+from game.errors import InputError, Problem
 from game.tiled.cells import (
     FLIP_SHIFT,
     GID_MASK,
@@ -20,13 +21,13 @@ from game.tiled.cells import (
     read_cells,
 )
 from game.tiled.documents import Node, blaming, colour_of, is_true, pixels, read_document, share
-from game.tiled.model import ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
+from game.tiled.model import ImageLayer, Layer, ObjectLayer, TiledMap, TileLayer
 from game.tiled.objects import ObjectReader
 from game.tiled.properties import read_properties
 from game.tiled.tilesets import Tilesets, whole_picture
 
 _CHUNK = 16  # Tiled rounds an infinite map's picture out to these
-_MOST_LAYERS = 4096
+_MOST_LAYERS, _MOST_STRAYS = 4096, 20
 
 
 def read_map(path: Path, longest_side: int | None = None) -> TiledMap:
@@ -47,12 +48,12 @@ def _read_map(document: Node, path: Path, longest_side: int | None) -> TiledMap:
         check_size(declared.width, declared.height, path, longest_side)
     grids = [node for node, _ in found if node["type"] == "tilelayer"]
     _check_amounts(found, path)
-    check_blocks([it for node in grids for it in blocks_of(node, infinite=infinite)], path)
+    check_blocks([it for node in grids for it in blocks_of(node)], path)
     tilesets = Tilesets()
     for reference in document.get("tilesets", []):
         tilesets.add(reference, path)
 
-    painted = [read_cells(node, path, infinite=infinite) for node in grids]
+    painted = [read_cells(node, path) for node in grids]
     area = (painted_area(painted) if infinite else None) or declared
     check_size(area.width, area.height, path, longest_side)
     check_blocks([{"width": area.width, "height": area.height}] * len(grids), path)
@@ -60,7 +61,7 @@ def _read_map(document: Node, path: Path, longest_side: int | None) -> TiledMap:
     for node, layer in found:
         x, y = layer.offset[0] - area.left * tile_size[0], layer.offset[1] - area.top * tile_size[1]
         if node["type"] == "tilelayer":
-            layers.append(_tile_layer(layer, next(cells).grid(area), tilesets.tiles, area, path))
+            layers.append(_tile_layer(layer, next(cells).grid(area), tilesets, area, path))
         elif node["type"] == "imagelayer" and node.get("image"):
             picture, repeats = whole_picture(node, path), _repeats(node)
             layers.append(
@@ -83,6 +84,7 @@ def _read_map(document: Node, path: Path, longest_side: int | None) -> TiledMap:
         frame=_frame(area, tile_size, [layer for _, layer in found], chunked=area is not declared),
         render_order=str(document.get("renderorder", "right-down")),
         files=tuple(dict.fromkeys(files)),
+        warnings=tuple(tilesets.warnings),
     )
 
 
@@ -139,13 +141,18 @@ def _object_layer(
 
 
 def _tile_layer(
-    layer: Layer, grid: NDArray[np.uint32], tiles: Mapping[int, Tile], area: Area, path: Path
+    layer: Layer, grid: NDArray[np.uint32], tilesets: Tilesets, area: Area, path: Path
 ) -> TileLayer:
     cells, flips = grid & np.uint32(GID_MASK), (grid >> FLIP_SHIFT).astype(np.uint8)
-    if unknown := [gid for gid in np.unique(cells).tolist() if gid and gid not in tiles]:
-        y, x = np.argwhere(cells == unknown[0])[0]
-        where = f"({x + area.left}, {y + area.top})"
-        cause = f"layer {layer.name!r} uses tile {unknown[0]} at {where}, which no tileset has"
-        raise InputError(path, cause)
+    gids, places = np.unique(cells, return_index=True)
+    pairs = zip(gids.tolist(), places.tolist(), strict=True)
+    unknown = {
+        gid: divmod(place, area.width) for gid, place in pairs if gid and gid not in tilesets.tiles
+    }
+    for gid, (y, x) in islice(unknown.items(), _MOST_STRAYS):
+        cause, tile = f"no tileset has tile {gid}, so it is left out", (x + area.left, y + area.top)
+        tilesets.note_unknown(gid, Problem(path, cause, None, "erase it", layer.name, None, tile))
+    if unknown:
+        cells[np.isin(cells, list(unknown))] = 0
     cells.flags.writeable = flips.flags.writeable = False
     return TileLayer(**vars(layer), cells=cells, flips=flips)

@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 
 from game import limits
-from game.errors import InputError
+from game.errors import InputError, Problem
 from game.tiled.documents import (
     Node,
     blaming,
@@ -26,6 +26,7 @@ WANG_CORNERS = (7, 1, 5, 3)
 WANG_ID_LENGTH = 8
 _TOO_MANY = f"the tilesets have more than {limits.TILES:,} tiles"
 _MOST_KEPT = 16
+_Found = tuple[list[Tile], list[InputError]]
 _kept: dict[Path, tuple[tuple[Path, ...], object, list[Tile]]] = {}
 
 
@@ -33,51 +34,76 @@ class Tilesets:
     def __init__(self) -> None:
         self.tiles: dict[int, Tile] = {}
         self.first_gids: dict[Path, int] = {}
-        self._counted = 0
+        self.faults: dict[int, list[InputError]] = {}  # By first gid.
+        self._counted, self._strays = 0, list[Problem]()
 
     def add(self, reference: Node, map_path: Path) -> None:
         """Add one entry of the map's list of tilesets."""
         first_gid = int(reference["firstgid"])
-        if "source" in reference:
-            self._add_file(resolve(reference["source"], beside=map_path), first_gid)
-        else:
+        if "source" not in reference:
             self._add(_tiles_of(reference, map_path), map_path, first_gid)
+        elif not reference["source"].startswith(":/"):  # one of Tiled's own, for automapping
+            self._add_file(resolve(reference["source"], beside=map_path), first_gid)
 
     def first_gid_of(self, path: Path) -> int:
         """A template may use a tileset that the map does not list; that one is added last."""
         if path not in self.first_gids:
-            self._add_file(path, first_gid=max(self.tiles, default=0) + 1)
+            self._add_file(path, first_gid=max([0, *self.tiles, *self.faults]) + 1)
         return self.first_gids[path]
+
+    def note_unknown(self, gid: int, use: Problem) -> None:
+        """Tiled opens such a map. It is an error only if the tile is in a broken tileset."""
+        first_gid = max((it for it in self.faults if it <= gid), default=0)
+        for fault in self.faults.get(first_gid, ()):
+            raise fault
+        self._strays.append(use)
+
+    @property
+    def warnings(self) -> list[Problem]:
+        faults = (fault for faults in self.faults.values() for fault in faults)
+        return [*self._strays, *(problem for fault in faults for problem in fault.problems)]
 
     def _add_file(self, path: Path, first_gid: int) -> None:
         self.first_gids[path] = first_gid
-        self._add(read_tileset(path), path, first_gid)
+        try:
+            found = _read_tileset(path)
+        except InputError as error:
+            found = [], [error]
+        self._add(found, path, first_gid)
 
-    def _add(self, tiles: list[Tile], path: Path, first_gid: int) -> None:
+    def _add(self, found: _Found, path: Path, first_gid: int) -> None:
+        tiles, self.faults[first_gid] = found
         self._counted += len(tiles) + 1
         if self._counted > limits.TILES:
             raise InputError(path, _TOO_MANY)
         self.tiles.update((first_gid + tile.id, tile) for tile in tiles)
 
 
-def read_tileset(path: Path) -> list[Tile]:
+def _read_tileset(path: Path) -> _Found:
     """A large one takes a while, so it is kept until its file or an image changes."""
+    files, stamps, tiles = _kept.get(path, ((), None, []))
+    if stamps == stamps_of(files):
+        return tiles, []
     with blaming(path):
-        files, stamp, tiles = _kept.get(path, ((), None, []))
-        if stamp != stamps_of(files):
-            before = stamps_of([path])
-            tiles = _tiles_of(read_document(path, kind="tileset"), path)
-            images = tuple({tile.picture.path for tile in tiles})
-            if len(_kept) >= _MOST_KEPT:
-                _kept.clear()
-            _kept[path] = (path, *images), before + stamps_of(images), tiles
-        return tiles
+        before = stamps_of([path])
+        tiles, faults = _tiles_of(read_document(path, kind="tileset"), path)
+    if len(_kept) >= _MOST_KEPT:
+        _kept.clear()
+    if not faults:
+        images = tuple({tile.picture.path for tile in tiles})
+        _kept[path] = (path, *images), before + stamps_of(images), tiles
+    return tiles, faults
 
 
-def _tiles_of(tileset: Node, path: Path) -> list[Tile]:
+def _tiles_of(tileset: Node, path: Path) -> _Found:
     details, corners = _tile_details(tileset), _wang_corners(tileset)
-    offset = tileset.get("tileoffset", {})
-    pictures = dict(_sheet(tileset, path) if tileset.get("image") else _collection(details, path))
+    offset, pictures, faults = tileset.get("tileoffset", {}), dict[int, Picture](), []
+    whole = [_sheet(tileset, path)] if tileset.get("image") else []
+    for part in whole or (_own_picture(*each, path) for each in details.items()):
+        try:
+            pictures.update(part)
+        except InputError as error:
+            faults.append(error)
     tiles = []
     for tile_id, picture in pictures.items():
         detail = details.get(tile_id, {})
@@ -96,14 +122,18 @@ def _tiles_of(tileset: Node, path: Path) -> list[Tile]:
             keeps_its_shape=tileset.get("fillmode") == "preserve-aspect-fit",
         )
         tiles.append(tile)
-    return tiles
+    return tiles, faults
 
 
 def _tile_details(tileset: Node) -> dict[int, Node]:
     tiles = tileset.get("tiles", [])
-    if isinstance(tiles, dict):  # JSON from before Tiled 1.2.
-        return {int(tile_id): tile for tile_id, tile in tiles.items()}
-    return {int(tile["id"]): tile for tile in tiles}
+    if not isinstance(tiles, dict):
+        details = {int(tile["id"]): tile for tile in tiles}
+    else:  # JSON from before Tiled 1.2, as is `tileproperties`.
+        details = {int(tile_id): tile for tile_id, tile in tiles.items()}
+    for tile_id, properties in tileset.get("tileproperties", {}).items():
+        details.setdefault(int(tile_id), {})["properties"] = properties
+    return details
 
 
 def _sheet(tileset: Node, path: Path) -> Iterator[tuple[int, Picture]]:
@@ -122,17 +152,16 @@ def _sheet(tileset: Node, path: Path) -> Iterator[tuple[int, Picture]]:
         yield tile_id, Picture(whole.path, (left, top, width, height), whole.transparent_colour)
 
 
-def _collection(details: dict[int, Node], path: Path) -> Iterator[tuple[int, Picture]]:
-    for tile_id, tile in details.items():
-        if tile.get("image"):
-            whole = whole_picture(tile, path)
-            left, top, width, height = (
-                pixels(tile.get(key) or usual, int)
-                for key, usual in zip(("x", "y", "width", "height"), whole.box, strict=True)
-            )
-            if min(width, height) < 1:
-                raise InputError(path, f"tile {tile_id} has no size")
-            yield tile_id, replace(whole, box=(left, top, width, height))
+def _own_picture(tile_id: int, tile: Node, path: Path) -> Iterator[tuple[int, Picture]]:
+    if tile.get("image"):
+        whole = whole_picture(tile, path)
+        left, top, width, height = (
+            pixels(tile.get(key) or usual, int)
+            for key, usual in zip(("x", "y", "width", "height"), whole.box, strict=True)
+        )
+        if min(width, height) < 1:
+            raise InputError(path, f"tile {tile_id} has no size")
+        yield tile_id, replace(whole, box=(left, top, width, height))
 
 
 def whole_picture(owner: Node, path: Path) -> Picture:

@@ -70,7 +70,7 @@ def test_mistakes_in_the_data_and_in_the_mission_come_together(check, mod):
     (mod / "data/a.yaml").write_text("units:\n  goblin: {hpp: 1, speed: -1}\n")
     change(mod / "levels/first.yaml", "gold: 2400", "glod: 2400")
     fixes = [it["fix"] for it in check()["problems"]]
-    assert fixes == ["", "did you mean `hp`?", "add `gold`", "did you mean `gold`?"]
+    assert fixes == ["", "did you mean `hp`?", "did you mean `gold`?", "add `gold`"]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,10 @@ def test_names_and_numbers_may_be_typed_loosely(check, mod):
     change(mod / LEVEL, 'value="meadow"', 'value=" MEADOW"')
     mission = mod / "levels/first.yaml"
     text = (
-        mission.read_text().replace("kind: destroy", "kind: ' Destroy'").replace("2400", "'2400'")
+        mission.read_text()
+        .replace("kind: destroy", "kind: ' Destroy'")
+        .replace("goblin: 4", "Goblin: 4")
+        .replace("2400", "'2400'")
     )
     mission.write_text(text, "utf-16", newline="\r\n")
     assert check()["level_hash"] == level_hash(inspect_level(tidy / LEVEL).scenario)
@@ -181,3 +184,49 @@ def test_a_map_that_is_saved_elsewhere_finds_its_mission_and_its_mod(check, mod)
     text = (mod / LEVEL).read_text().replace('"../', '"..\\my_mod\\')
     moved.write_text(text.replace("first.yaml", "../my_mod/levels/first.yaml"), "utf-8-sig")
     assert level_hash(inspect_level(moved).scenario) == check()["level_hash"]
+
+
+def test_one_mistake_hides_no_other_and_what_a_broken_mod_defines_is_not_blamed(check, mod):
+    (mod / "data/a.yaml").write_text("units: {giant_rats: {hp: 3}, imp: {name: Imp, art: goblin}}")
+    add_object(mod, "imp", 30, 30, id_=50)
+    add_object(mod, "trol", 31, 30, id_=51)
+    change(mod / "levels/first.yaml", "story:", "stroy:")
+    change(mod / "levels/first.yaml", "[den]", "[dem]")
+    fixes = [it["fix"] for it in check()["problems"] if not it["fix"].startswith("add")]
+    assert fixes == [f"did you mean `{it}`?" for it in ("giant_rat", "troll", "story", "den")]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("buildings: {wolf_den: {lair: {raids: {size: 100000}}}}", "less than or equal to 200"),
+        ("units: {House: {name: A, art: goblin, role: villager, hp: 1, speed: 1}}", "id already"),
+        ("buildings: {wolf_den: {lair: {brood: goblin}}}", "in brackets"),
+        ("units:\n  goblin:\n    name: Act one: rats", "in quotes"),
+    ],
+)
+def test_a_mods_data_is_read_from_any_depth_even_without_a_manifest(check, mod, data, message):
+    (mod / "mod.yaml").unlink()
+    (mod / "data/deep").mkdir()
+    (mod / "data/deep/a.yml").write_text(data)
+    assert message in check()["problems"][0]["message"]
+
+
+def test_walls_follow_lines_share_corners_and_give_way_to_gates(mod):
+    things = """<objectgroup>
+     <object type="wall" x="208" y="336"><polyline points="0,0 96,0 96,64"/></object>
+     <object type="wall" x="288" y="384" width="64" height="32"/>
+     <object template="../templates/gate.tx" x="240" y="336"/>
+     <object template="../templates/wall.tx" x="240" y="464" width="96"/></objectgroup>"""
+    change(mod / LEVEL, "</map>", f"{things}</map>")
+    pieces = inspect_level(mod / LEVEL).playable().level.buildings[5:]
+    assert [it.footprint[:2] for it in pieces] == [
+        (6, 10), (7, 10), (8, 10), (9, 10), (9, 11), (9, 12), (10, 12), (6, 14), (7, 14), (8, 14)
+    ]  # fmt: skip
+    assert [it.kind for it in pieces[:3]] == ["wall", "gate", "wall"]
+
+
+def test_a_building_that_is_stamped_on_a_tile_layer_is_a_problem(check, mod):
+    data = '<data encoding="csv">4145</data>'
+    change(mod / LEVEL, "</map>", f'<layer name="Oops" width="1" height="1">{data}</layer></map>')
+    assert [it["fix"] for it in check()["problems"]] == ["put it on an object layer"]

@@ -43,6 +43,7 @@ def test_a_refresh_adds_what_is_new_and_keeps_tile_numbers_and_the_modders_own(g
     def numbers():
         return {gid: tile.kind for gid, tile in read_map(mod / LEVEL).tiles.items() if tile.kind}
 
+    change(mod / "templates/troll.tx", 'type="troll"', 'type="troll" name="Mine"')
     before, project = numbers(), json.loads((mod / PROJECT).read_text())
     project["propertyTypes"].append({"id": 900, "name": "mine", "type": "enum", "values": []})
     (mod / PROJECT).write_text(json.dumps(project))
@@ -51,6 +52,7 @@ def test_a_refresh_adds_what_is_new_and_keeps_tile_numbers_and_the_modders_own(g
     assert goldmarch("new my_mod --refresh")[0] == 0
     assert "warning" not in goldmarch(f"check my_mod/{LEVEL}")[1]
     assert numbers() == before | {max(before) + 1: "aaa_imp"}
+    assert "Mine" in (mod / "templates/troll.tx").read_text()
     assert {"mine", "aaa_imp"} <= classes(mod).keys()
     assert "aaa_imp" in (mod / "schemas/mission.json").read_text()
 

@@ -1,6 +1,7 @@
 import base64
 import gzip
 import json
+import re
 import struct
 import zlib
 
@@ -230,6 +231,33 @@ def test_a_json_map_may_use_an_xml_tileset(folder):
     assert (tiled_map.objects[0].kind, tiled_map.objects[0].centre) == ("well", (0.5, 0.5))
 
 
+LOST = '<tileset firstgid="1"><image source="lost.png"/></tileset>'
+USED = {"body": objects('<object gid="1"/>')}
+
+
+@pytest.mark.parametrize(
+    ("changes", "warnings"),
+    [
+        ({"body": layer('<data encoding="csv">0,0,0,0,9,0</data>')}, "tile 1, 1: .* tile 9"),
+        ({"body": objects('<object id="3" gid="9"/>')}, "object 3: no tileset has tile 9"),
+        ({"tileset": LOST}, "lost.png is missing"),
+        ({"tileset": '<tileset firstgid="1" source=":/automap-tiles.tsx"/>'}, "^$"),
+        ({"body": layer("") + layer('<data encoding="csv"/>')}, "^$"),
+    ],
+)
+def test_what_tiled_opens_in_spite_of_a_flaw_is_opened(read, changes, warnings):
+    tiled = read(**changes)
+    assert re.search(warnings, " ".join(map(str, tiled.warnings)))
+    assert not any(each.cells.any() for each in tiled.tile_layers)
+
+
+def test_old_json_keeps_its_tile_properties(read, folder):
+    old = JSON_TILESET | {"tiles": {}, "tileproperties": {"2": {"terrain": "water"}}}
+    (folder / "old.json").write_text(json.dumps(old))
+    tiled = read(tileset='<tileset firstgid="1" source="old.json"/>')
+    assert tiled.tiles[3].properties == {"terrain": "water"}
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
@@ -241,19 +269,14 @@ def test_a_json_map_may_use_an_xml_tileset(folder):
         ({"body": layer(base64_data(zlib.compress(PACKED * 9), "zlib"))}, "too many cells"),
         ({"body": layer(base64_data(b"junk", "zstd"))}, "'ground' has broken data"),
         ({"body": layer(base64_data(PACKED, "lzma"))}, "unknown compression 'lzma'"),
-        ({"body": layer('<data encoding="csv">1,1,1,1,9,1</data>')}, r"tile 9 at \(1, 1\)"),
-        ({"body": objects('<object id="3" gid="9"/>')}, "object 3 uses tile 9"),
         ({"body": objects('<object id="3" x="nan"/>')}, "object 3: .* not a number"),
         ({"body": objects('<object template="lost.tx"/>')}, "lost.tx: cannot be read"),
         (
             {"body": '<properties><property name="gold" type="int" value="x"/></properties>'},
             "property 'gold' is not a valid int",
         ),
-        ({"tileset": '<tileset firstgid="1" source="map.tmx"/>'}, "not a Tiled tileset"),
-        (
-            {"tileset": '<tileset firstgid="1"><image source="lost.png"/></tileset>'},
-            "map.tmx: the image .*lost.png is missing",
-        ),
+        ({"tileset": '<tileset firstgid="1" source="map.tmx"/>', **USED}, "not a Tiled tileset"),
+        ({"tileset": LOST, **USED}, "map.tmx: the image .*lost.png is missing"),
     ],
 )
 def test_a_faulty_map_is_refused_with_its_file_and_cause(read, changes, message):

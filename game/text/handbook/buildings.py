@@ -25,6 +25,8 @@ from game.text.magic import Figures
 
 def building_pages(content: Content) -> Iterator[Page]:
     for kind, building in content.buildings.items():
+        if building.variant_of:
+            continue
         if building.lair:
             sections = _lair_sections(content, building, building.lair)
         else:

@@ -69,11 +69,13 @@ def weapon_figures(weapon: Weapon | None) -> Figures:
 
 
 def unit_address(content: Content, kind: str) -> Address:
-    return Address(_CHAPTERS.get(content.units[kind].role, Chapter.FOLK), kind)
+    unit = content.units[kind]
+    return Address(_CHAPTERS.get(unit.role, Chapter.FOLK), unit.variant_of or kind)
 
 
 def building_address(content: Content, kind: str) -> Address:
-    return Address(Chapter.LAIRS if content.buildings[kind].lair else Chapter.BUILDINGS, kind)
+    building = content.buildings[kind]
+    return Address(Chapter.LAIRS if building.lair else Chapter.BUILDINGS, building.variant_of or kind)
 
 
 def unit_links(content: Content, kinds: Iterable[str]) -> list[Link]:

@@ -19,6 +19,6 @@ def see_topics(*keys: str) -> Section:
 
 def buildings_with(content: Content, note: Callable[[BuildingType], str]) -> Section:
     """Links to and from each building of which there is something to note."""
-    notes = {kind: note(building) for kind, building in content.buildings.items()}
+    notes = {kind: note(it) for kind, it in content.buildings.items() if not it.variant_of}
     links = [Link(building_address(content, kind), it) for kind, it in notes.items() if it]
     return Section(_("Buildings"), links=links, converse=_("See also"))

@@ -48,6 +48,8 @@ _PREY = {
 
 def unit_pages(content: Content) -> Iterator[Page]:
     for kind, unit in sorted(content.units.items(), key=lambda pair: bool(pair[1].boss)):
+        if unit.variant_of:
+            continue
         sections = [Section(figures=_figures(_equipped(content, unit)))]
         if unit.role is Role.HERO:
             sections += [_skills(unit), _nature(unit), _growth(content, unit)]
