@@ -12,9 +12,9 @@ lanes:
   interface: {gain: 0.6, at_once: 4, gap: 0.06}
   answers: {slider: voices, gain: 0.85, at_once: 2, spacing: 1.5, anywhere: true}
   townsfolk: {slider: voices, gain: 0.8, at_once: 2, spacing: 0.4, gap: 1.5, anywhere: true}
-  losses: {slider: voices, gain: 0.8, at_once: 3, spacing: 0.25, patience: 4, anywhere: true}
+  losses: {slider: voices, gain: 0.8, at_once: 3, spacing: 0.25, patience: 12, anywhere: true}
   monsters: {slider: voices, gain: 0.65, at_once: 2, spacing: 0.2, gap: 2, patience: 0.5}
-  bosses: {slider: voices, gain: 1, at_once: 1, gap: 2, patience: 2, anywhere: true}
+  bosses: {slider: voices, gain: 1, at_once: 1, gap: 2, patience: 5, anywhere: true}
   effects_sample: {gain: 0.62, at_once: 3, spacing: 0.35}
   voices_sample: {slider: voices, gain: 0.85, at_once: 2, spacing: 0.9}
 

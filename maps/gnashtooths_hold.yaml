@@ -22,7 +22,7 @@ goals:
   - {kind: destroy, targets: [fort], text: Raze the fort in the ring of crags to the north}
   - kind: slay
     targets: [gnashtooth]
-    deadline_seconds: 1800
+    deadline_seconds: 1920
     text: Slay Chief Gnashtooth before the last tribe is in
 hints:
   - text: Heroes need better steel for this war. Build a smithy.
@@ -52,6 +52,6 @@ waves:
     units: {goblin: 12, goblin_archer: 6, orc_brute: 8, troll: 1}
     text: The mountain tribes have come, and they have brought a troll.
   - at_seconds: 1410
-    place: east_pass
-    units: {goblin: 14, goblin_archer: 8, orc_brute: 10, troll: 2}
-    text: The muster is almost complete. A great host is crossing the east pass.
+    place: hold_gate
+    units: {goblin: 14, goblin_archer: 8, orc_brute: 13, troll: 2}
+    text: The muster is almost complete. A great host is marching out of the hold.

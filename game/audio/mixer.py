@@ -92,8 +92,9 @@ class Mixer:
         lane, traffic = self._table.lanes[cue.lane], self._traffic[cue.lane]
         if not (last := traffic.latest_of_kind.get(cue.kind or cue.sound)):
             return False
-        since = last.ends if lane.alternates and last is traffic.latest else last.starts
-        return now - since < self._table.rests.get(cue.sound, lane.gap)
+        if lane.alternates and last is traffic.latest:
+            return True
+        return now - last.starts < self._table.rests.get(cue.sound, lane.gap)
 
     def _has_room(self, heard: _Heard, now: float) -> bool:
         lane, traffic = self._table.lanes[heard.cue.lane], self._traffic[heard.cue.lane]

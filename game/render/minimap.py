@@ -77,6 +77,9 @@ def _frame(picture: NDArray[np.uint8], at: Point, reach: int, pixel: int) -> Non
 
 
 def _mark_walls(picture: NDArray[np.uint8], survey: Survey) -> None:
-    for wall in (each for each in survey.buildings.values() if each.type.wall):
-        area = Rect(*(side * MINIMAP_PIXELS_PER_TILE for side in wall.footprint))
+    walls = [each for each in survey.buildings.values() if each.type.wall]
+    areas = [Rect(*(side * MINIMAP_PIXELS_PER_TILE for side in it.footprint)) for it in walls]
+    for area in areas:
+        picture[area.grown(1).cells] = INK
+    for wall, area in zip(walls, areas, strict=True):
         picture[area.cells] = _TOWN if wall.type.is_gate else CREAM

@@ -1,7 +1,8 @@
-"""The name and health of a boss that is in sight."""
+"""The name and health of each boss that is in sight."""
 
 from functools import partial
 
+from game.rules.kingdom.queries.survey import SeenUnit
 from game.text import _
 from game.text.figures import number
 from game.ui.desk import Desk
@@ -11,14 +12,17 @@ from game.ui.kit.controls import icon
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.widgets import Meter, Text, Widget
 
-_WIDTH = 300
+_WIDTH, _MOST = 300, 3
 
 
 def boss_bar(desk: Desk) -> Widget | None:
-    """Of several, the one that is hurt worst."""
-    bosses = (unit for unit in desk.survey.units.values() if unit.type.boss)
-    if not (boss := min(bosses, key=lambda unit: unit.hp / unit.max_hp, default=None)):
-        return None
+    """Of many, those that are hurt worst."""
+    bosses = [unit for unit in desk.survey.units.values() if unit.type.boss]
+    worst = sorted(bosses, key=lambda unit: unit.hp / unit.max_hp)[:_MOST]
+    return Column([_bar(desk, it) for it in bosses if it in worst], gap=4) if bosses else None
+
+
+def _bar(desk: Desk, boss: SeenUnit) -> Widget:
     name = Row(
         [
             Text(_(boss.name), theme.STRONG, wrap=False, grow=True),

@@ -12,6 +12,7 @@ from game.ui.kit.widgets import Picture, Widget
 
 NAME = "minimap"
 _VIEW = theme.Skin(theme.CLEAR, theme.CLEAR, (255, 255, 255, 230), 1, 1)
+_VIEW_SHADE = theme.Skin(theme.CLEAR, theme.CLEAR, (20, 22, 36, 170), 3, 1)
 
 
 def minimap(desk: Desk, camera: Camera, image: Image.Image, width: float, height: float) -> Widget:
@@ -36,4 +37,5 @@ def outline_view(canvas: Canvas, chart: Area, camera: Camera, bounds: Rect) -> N
         (east - west) * scale,
         (south - north) * scale,
     )
+    canvas.draw(seen.shrunk(-1, -1).within(chart), _VIEW_SHADE)  # or it is lost on snow
     canvas.draw(seen.within(chart), _VIEW)

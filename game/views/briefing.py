@@ -4,12 +4,15 @@ import secrets
 from functools import partial
 
 from game.content.buildings import BuildingType
+from game.content.catalogue import Content
+from game.content.fields import TICKS_PER_SECOND
 from game.content.inspection import inspect_level
-from game.content.level import GoalKind
+from game.content.level import Goal, GoalKind
 from game.content.level_files import Scenario, find_level
 from game.content.units import UnitType
 from game.play.game import Game
 from game.text import _
+from game.text.figures import clock
 from game.text.goals import difficulty_figures, goal_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -23,6 +26,15 @@ from game.views.host import Host
 from game.views.illustration import illustration
 from game.views.screen import Screen
 
+_ICONS = {
+    GoalKind.DESTROY: "destroy",
+    GoalKind.SLAY: "slay",
+    GoalKind.SURVIVE: "shield",
+    GoalKind.HOLD_GOLD: "sack",
+    GoalKind.RAISE: "hammer",
+    GoalKind.KEEP: "guard",
+    GoalKind.TRADE: "mule",
+}
 _WIDTH = 940
 _ROOM_FOR_ALL = 720  # in a lower window the picture gives way to the words
 
@@ -55,7 +67,7 @@ class BriefingView(Screen):
             heading(_("You lose if")),
             _line("skull", _("The castle falls")),
             *(
-                _line("clock", _("This fails: {goal}").format(goal=goal_words(goal, content)))
+                _failing(goal, content)
                 for goal in mission.goals
                 if goal.deadline_seconds or goal.kind is GoalKind.KEEP
             ),
@@ -90,11 +102,11 @@ class BriefingView(Screen):
 
     def _goals(self) -> list[Widget]:
         content, mission = self._scenario.content, self._scenario.level.mission
-        lines = [_line("destroy", goal_words(goal, content)) for goal in mission.goals]
+        lines = [_line(_ICONS[goal.kind], goal_words(goal, content)) for goal in mission.goals]
         for place, plan in enumerate(mission.plans):
             words = _("or: {plan}") if place else "{plan}"
             lines.append(Text(words.format(plan=_(plan.name)), theme.SUM))
-            lines += [_line("destroy", goal_words(goal, content)) for goal in plan.goals]
+            lines += [_line(_ICONS[goal.kind], goal_words(goal, content)) for goal in plan.goals]
         return lines
 
     def _difficulties(self) -> Widget:
@@ -121,6 +133,13 @@ class BriefingView(Screen):
     def _begin(self) -> None:
         game = Game.start(self._scenario, secrets.randbelow(10**6), self._difficulty)
         flow.play(self.host, game).desk.keep_settings()
+
+
+def _failing(goal: Goal, content: Content) -> Widget:
+    if goal.kind is GoalKind.KEEP:
+        return _line("skull", _("This fails: {goal}").format(goal=goal_words(goal, content)))
+    time = clock(goal.deadline_seconds * TICKS_PER_SECOND)
+    return _line("clock", _("Time runs out, at {time}").format(time=time))
 
 
 def _line(picture: str, words: str) -> Widget:

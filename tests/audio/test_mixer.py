@@ -51,12 +51,19 @@ def test_a_town_sound_does_not_follow_itself():
 
 
 @pytest.mark.parametrize("cue", TOWN, ids=lambda cue: cue.sound)
-def test_with_nothing_between_it_comes_again_only_after_a_silence_and_as_another_take(cue):
-    plays = flooded([cue], 15)
-    assert len(plays) > 2
-    for one, next_ in pairwise(plays):
-        assert next_.starts - one.ends >= 1.5
-        assert next_.take != one.take
+def test_with_nothing_between_it_does_not_come_again(cue):
+    assert len(flooded([cue], 15)) == 1
+
+
+@pytest.mark.parametrize(
+    ("lane", "sounds"),
+    [("losses", ["deaths/warrior"] * 12), ("bosses", ["calls/gnashtooth", "calls/redhand"])],
+)
+def test_losses_and_bosses_that_come_together_are_all_heard(lane, sounds):
+    desk = mixer()
+    plays = desk.mix([Cue(sound, lane, MIDDLE) for sound in sounds], 0, VIEW)
+    plays += [play for it in range(1, 300) for play in desk.mix([], it * 0.05, VIEW)]
+    assert [play.cue.sound for play in plays] == sounds
 
 
 @pytest.mark.parametrize("cue", [TOWN[0], MONSTERS[0], effect("battle/flesh")])

@@ -73,9 +73,9 @@ _LINES: dict[Mood, tuple[float, float, tuple[str, ...]]] = {
     Mood.HURT: (0.8, 0.2, ("hV .3 7 4, _ .14, hyu .55 5 1 -4", "Vy .62 6 7 0, _ .1, hy .28 0 -3")),
     Mood.FIGHTING: (1.7, 0, ("hV .22 6 8, _ .12, hja .6 8 10 4", "rVa .92 3 8 9 4")),
     Mood.BOUNTY: (1.2, 0, ("V .2 0, ha .24 4, hV .5 7 8 5", "ho .28 2 4, _ .05, hVj .6 5 8 7")),
-    Mood.RESTING: (0.4, 0.2, ("hVaoum 1.2 1 5 3 -2 -5",)),
-    Mood.MENDING: (1.1, 0.05, ("hy .3 2 4, _ .2, hVm .48 3 -2",)),
-    Mood.NEEDY: (0.7, 0.1, ("hm .3 2 1, _ .06, nVy .6 1 -1 -4",)),
+    Mood.RESTING: (0.4, 0.2, ("hVaoum 1.2 1 5 3 -2 -5", "hm .3 0 -1, _ .08, Vum .75 2 0 -4")),
+    Mood.MENDING: (1.1, 0.05, ("hy .3 2 4, _ .2, hVm .48 3 -2", "hV .26 1 3, _ .16, hym .55 4 0")),
+    Mood.NEEDY: (0.7, 0.1, ("hm .3 2 1, _ .06, nVy .6 1 -1 -4", "nV .4 3 2, _ .08, hym .55 0 -3")),
 }
 """For each state: the effort, the extra breath, and the takes."""
 _DEATHS = ("Va .75 8 10 5 0, hy .45 -2 -7", "hV .22 9 7, _ .08, aou .9 7 3 -7")

@@ -75,7 +75,9 @@ def unit_address(content: Content, kind: str) -> Address:
 
 def building_address(content: Content, kind: str) -> Address:
     building = content.buildings[kind]
-    return Address(Chapter.LAIRS if building.lair else Chapter.BUILDINGS, building.variant_of or kind)
+    return Address(
+        Chapter.LAIRS if building.lair else Chapter.BUILDINGS, building.variant_of or kind
+    )
 
 
 def unit_links(content: Content, kinds: Iterable[str]) -> list[Link]:
