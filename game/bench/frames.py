@@ -1,18 +1,20 @@
 """What a frame of a war costs with the HUD and every layer on, against stock arcade."""
 
+from collections.abc import Iterable
 from time import perf_counter
 
 from game.bench.result import Result
 from game.bench.stock import StockScene
 from game.bench.war import War
+from game.content.geometry import Point
 from game.render.camera import Camera
 from game.rules.kingdom.queries.layers import Layer
-from game.rules.kingdom.queries.survey import Survey, survey
 from game.views import flow
 from game.views.host import Host
 
 _ZOOM, _FIELD = 0.5, (62, 40)  # the tiles that are then in view
 _SETTLING_TICKS, _WARMING_FRAMES, _FRAMES_PER_TICK = 50, 12, 12
+_SPARE = 1.05
 _FRAME_SECONDS = 1 / 60
 
 
@@ -25,13 +27,13 @@ def measure_frames(host: Host, units: int, frames: int) -> Result:
     desk, camera = view.desk, view.camera
     desk.layers_shown, desk.pace.paused = True, True
     for _ in range(_SETTLING_TICKS):
-        _top_up(war, units, camera, survey(war.kingdom))
+        _top_up(war, units, camera)
         war.game.step()
     stock, times, baseline, seen = StockScene(desk, camera), [], [], []
     target = host.ctx.framebuffer(color_attachments=[host.ctx.texture(host.size)])
     for frame in range(-_WARMING_FRAMES, frames):
         if is_new := frame % _FRAMES_PER_TICK == 0:
-            _top_up(war, units, camera, desk.survey)
+            _top_up(war, units, camera)
             events = war.game.step()
         desk.pace.fraction = frame % _FRAMES_PER_TICK / _FRAMES_PER_TICK
         with target.activate():
@@ -49,22 +51,19 @@ def measure_frames(host: Host, units: int, frames: int) -> Result:
             host.ctx.finish()
         times.append(middle - start)
         baseline.append(perf_counter() - middle)
-        seen.append(_in_view(camera, desk.survey))
+        seen.append(_in_view(camera, (unit.at for unit in desk.survey.units.values())))
     scene = {"units_in_view": sum(seen[_WARMING_FRAMES:]) / frames}
     return Result(times[_WARMING_FRAMES:], baseline[_WARMING_FRAMES:], scene)
 
 
-def _top_up(war: War, units: int, camera: Camera, seen: Survey) -> None:
-    war.units = len(war.kingdom.units) + max(units - _in_view(camera, seen), 0)
+def _top_up(war: War, units: int, camera: Camera) -> None:
+    """A few more than are asked for, since the fog hides some."""
+    bodies = war.kingdom.bodies
+    lacking = round(units * _SPARE) - _in_view(camera, bodies.position[bodies.outdoors].tolist())
+    war.units = len(war.kingdom.units) + max(lacking, 0)
     war.keep_up()
 
 
-def _in_view(camera: Camera, seen: Survey) -> int:
-    left, bottom, width, height = camera.viewport
-    (west, south), (east, north) = (
-        camera.to_world(left, bottom),
-        camera.to_world(left + width, bottom + height),
-    )
-    return sum(
-        west < x < east and north < y < south for x, y in (it.at for it in seen.units.values())
-    )
+def _in_view(camera: Camera, places: Iterable[Point]) -> int:
+    west, north, east, south = camera.visible()
+    return sum(west < x < east and north < y < south for x, y in places)

@@ -1,5 +1,6 @@
 """The `goldmarch` command. Graphics are imported only by the commands that draw."""
 
+import io
 import sys
 
 import typer
@@ -40,6 +41,8 @@ for command in (
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a level's words may not fit the terminal
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="goldmarch")
     except (InputError, NoGraphicsError) as error:

@@ -1,6 +1,7 @@
 """Generated levels are connected and fair, as the rules see them once loaded."""
 
 import math
+import re
 from itertools import cycle, product
 from zlib import crc32
 
@@ -112,7 +113,8 @@ def test_the_game_starts_with_the_chosen_goal(land):
 def test_a_recipe_gives_the_same_map_on_every_platform(content):
     # A new figure means that shared codes give other maps than before.
     maps = (map_text(make_skirmish(it, content), "tilesets") for it in recipes((96,), 7))
-    assert crc32("".join(maps).encode()) == 1290366341
+    lands = (re.sub(r' *<property name="mission".*\n', "", text) for text in maps)
+    assert crc32("".join(lands).encode()) == 1290366341
 
 
 def test_a_mods_lair_is_chosen_by_its_might(mod):

@@ -1,8 +1,11 @@
 """`goldmarch check` tells all that is wrong at once, and where."""
 
 import json
+import os
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -230,3 +233,12 @@ def test_a_building_that_is_stamped_on_a_tile_layer_is_a_problem(check, mod):
     data = '<data encoding="csv">4145</data>'
     change(mod / LEVEL, "</map>", f'<layer name="Oops" width="1" height="1">{data}</layer></map>')
     assert [it["fix"] for it in check()["problems"]] == ["put it on an object layer"]
+
+
+def test_a_problem_is_told_on_a_terminal_that_has_only_ascii(mod):
+    add_object(mod, "гоблин", 30, 30)
+    command = [sys.executable, "-m", "game", "check", mod / LEVEL]
+    done = subprocess.run(
+        command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}
+    )
+    assert (done.returncode, b"object 50" in done.stdout, done.stderr) == (1, True, b"")

@@ -1,11 +1,12 @@
 import json
+import shutil
 
 import pytest
 from PIL import Image
 
 from game.errors import InputError
 from game.render.atlas import STAND_IN, Atlas
-from game.render.wardrobe import frame_image
+from game.render.wardrobe import Wardrobe, frame_image
 
 FRAME = {"box": [0, 0, 32, 64], "anchor": [16, 64], "points": {"smoke": [[0, -1]]}}
 
@@ -47,8 +48,13 @@ def test_missing_art_is_noted_and_stood_in_for(folder):
     atlas = Atlas(folder)
     assert atlas.clip("post", "level_2") == STAND_IN
     assert atlas.missing == {"post/level_2"}
-    assert frame_image("post", "level_1", folder=folder).size == (32, 64)
-    assert frame_image("gate", "level_1", folder=folder).size == (48, 48)
+    assert frame_image("post", "level_1").size == (48, 48)
+
+
+def test_a_mods_sheet_is_read_from_its_sprites_folder(folder, tmp_path_factory):
+    mod = tmp_path_factory.mktemp("mod")
+    shutil.copytree(folder, mod / "sprites")
+    assert Wardrobe([mod]).picture("post", "level_1").size == (32, 64)
 
 
 @pytest.mark.parametrize(

@@ -210,6 +210,9 @@ def crowded_kingdom(seed):
         random_events=True,
     )
     building(kingdom, "castle").level = 2
+    give(
+        kingdom, building(kingdom, "rogue_guild").till, 200
+    )  # so that a collector sets out at once
     return kingdom
 
 

@@ -1,0 +1,28 @@
+"""A mind is asked seldom, and still misses nothing that matters."""
+
+from game.rules.kingdom.entities import Step
+from game.rules.kingdom.events import Happening
+from tests.worlds import QUIET, give, make_kingdom, of_kind, run, run_until, spawn, unit
+
+
+def test_a_walker_keeps_its_pace_between_its_turns_and_acts_as_soon_as_it_arrives():
+    kingdom = make_kingdom(
+        changes=QUIET, buildings=[("smithy", 30, 9)], units=[("warrior", 20, 12.5)]
+    )
+    warrior, asked, strides = unit(kingdom, "warrior"), set(), []
+    give(kingdom, warrior.purse, 100)
+    while not of_kind(run(kingdom), Happening.BOUGHT) and kingdom.tick < 99:
+        asked.add(warrior.asked_at)
+        strides.append(round(float(abs(complex(*kingdom.bodies.stride[warrior.slot]))), 6))
+    assert set(strides[2:]) == {kingdom.content.units["warrior"].speed}
+    assert len(asked) <= len(strides) / 5 + 2
+
+
+def test_an_idler_runs_on_the_tick_that_a_monster_comes_near():
+    kingdom = make_kingdom(changes=QUIET, units=[("villager", 12, 9)])
+    villager = unit(kingdom, "villager")
+    run_until(kingdom, lambda: kingdom.bodies.wakes_at[villager.slot] > kingdom.tick + 9)
+    x, y = kingdom.position(villager)
+    spawn(kingdom, "dummy", x + 3, y)
+    run(kingdom)
+    assert villager.task.step is Step.FLEEING
