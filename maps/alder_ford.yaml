@@ -74,9 +74,13 @@ hints:
     unfound: camp
     heroes_from: 9
     gold_from: 50
-  - text: When their fort falls, the goblins will come for revenge. Build towers round the castle, until you have six.
+  - text: When their fort falls, the goblins will come for revenge. Build towers round the castle, until you have eight.
     gone: [camp]
-    fewer: {tower: 6}
+    fewer: {tower: 8}
+  - text: You will need every hero that you can get. Click each guild, and hire until it is full.
+    gone: [camp]
+    heroes_below: 12
+    gold_from: 180
   - text: Only the fort is left. Right-click it again and again, until most of your heroes go.
     found: fort
     gone: [camp]

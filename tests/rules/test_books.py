@@ -16,7 +16,7 @@ from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrge
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.commands.trying import AddGold, LiftFog
 from game.rules.kingdom.commands.walls import RaiseWall
-from game.rules.kingdom.gold import books_balance, transfer
+from game.rules.kingdom.gold import books_balance, earn, transfer
 from game.rules.kingdom.queries.books import report_books
 from game.rules.kingdom.queries.crown import report_gold
 from game.storage.codec import state_hash
@@ -210,9 +210,7 @@ def crowded_kingdom(seed):
         random_events=True,
     )
     building(kingdom, "castle").level = 2
-    give(
-        kingdom, building(kingdom, "rogue_guild").till, 200
-    )  # so that a collector sets out at once
+    earn(kingdom, building(kingdom, "rogue_guild"), 200, Flow.INCOME)  # for the first collector
     return kingdom
 
 
