@@ -58,6 +58,9 @@ hints:
     unfound: den
     heroes_from: 6
     gold_from: 50
+  - text: Their host is on its way, and gold will not stop it. Build towers by the castle with all that you have.
+    gone: [fort]
+    gold_from: 250
   - text: Clerics keep the others alive. Build a clerics' guild before you cross the river.
     lacks: [cleric_guild]
     gold_from: 500

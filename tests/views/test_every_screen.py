@@ -200,7 +200,8 @@ def test_every_word_on_screen_can_be_translated(host, grown):
                 for it in tips
                 for part in (it.title, it.text, it.warning, *sum(it.figures, ()))
             ]
-            missed.update(re.findall(r"[A-Za-z][a-z]+\b", " ".join([player.reads(), *parts])))
+            shown = re.sub(r"/\S+", "", " ".join([player.reads(), *parts]))  # but for paths
+            missed.update(re.findall(r"[A-Za-z][a-z]+\b", shown))
     finally:
         text.use_catalogue(gettext.NullTranslations())
     assert missed == {"Goldmarch", "English"}  # a language is always named in its own words
