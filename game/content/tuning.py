@@ -47,6 +47,8 @@ class Attention:
     calm_ticks: Positive = 15
     flight_ticks: Positive = 2
     listeners: Positive = 48
+    crowd: Positive = 250
+    most_slack: Positive = 3
 
 
 @definition

@@ -13,6 +13,7 @@ Places = NDArray[np.complex128]
 """Points as x + iy, so that a distance is one `abs`."""
 
 _FIRST_RADIUS, _ANY_DISTANCE = 8.0, 1024.0
+_FEW = 200  # up to here, one wide search is quicker than several that widen
 _FEW_PAIRS = 4096  # up to here, measuring every pair is quicker than building a tree
 
 
@@ -21,37 +22,47 @@ class Neighbours:
 
     def __init__(self, places: Places, ids: NDArray[np.int64]) -> None:
         order = places.real.argsort(kind="stable")
-        self._xs: list[float] = places.real[order].tolist()
-        self._entries = list(zip(places[order].tolist(), ids[order].tolist(), strict=True))
+        self._places, self._ids = places[order], ids[order]
+        self._xs: list[float] = self._places.real.tolist()
 
     def add(self, point: Point, new: int) -> None:
-        index = bisect_right(self._xs, point[0])
+        index, places, ids = bisect_right(self._xs, point[0]), self._places, self._ids
         self._xs.insert(index, point[0])
-        self._entries.insert(index, (complex(*point), new))
+        self._places = np.concatenate([places[:index], [complex(*point)], places[index:]])
+        self._ids = np.concatenate([ids[:index], [new], ids[index:]])
 
-    def remove(self, point: Point, old: int) -> None:
-        index = self._entries.index((complex(*point), old), bisect_left(self._xs, point[0]))
-        del self._xs[index], self._entries[index]
+    def remove(self, old: int) -> None:
+        others = self._ids != old
+        del self._xs[others.argmin()]
+        self._places, self._ids = self._places[others], self._ids[others]
 
     def within(self, point: Point, radius: float) -> list[int]:
-        centre = complex(*point)
-        return [each for at, each in self._strip(point, radius) if abs(at - centre) <= radius]
+        first, last = self._strip(point, radius)
+        if first == last:
+            return []
+        inside = abs(self._places[first:last] - complex(*point)) <= radius
+        return list(self._ids[first:last][inside].tolist())
 
-    def near(self, point: Point, radius: float) -> list[int]:
+    def near(self, point: Point, radius: float, most: int | None = None) -> list[int]:
         """Nearest first, and of equals the oldest."""
-        centre, strip = complex(*point), self._strip(point, radius)
-        found = [(gap, each) for at, each in strip if (gap := abs(at - centre)) <= radius]
-        return [each for _, each in sorted(found)] if found else []
+        first, last = self._strip(point, radius)
+        if first == last:
+            return []
+        offsets = self._places[first:last] - complex(*point)
+        inside = abs(offsets) <= radius
+        ids, offsets = self._ids[first:last][inside], offsets[inside]
+        if len(ids) > 1:
+            ids = ids[np.lexsort((ids, np.hypot(offsets.real, offsets.imag)))[:most]]
+        return list(ids.tolist())
 
     def nearest(self, point: Point, count: int, radius: float = _ANY_DISTANCE) -> list[int]:
-        reach = min(_FIRST_RADIUS, radius) if len(self._xs) > 4 * count else radius
-        while len(found := self.near(point, reach)) < count and reach < radius:
-            reach = min(2 * reach, radius)
-        return found[:count]
+        reach = min(_FIRST_RADIUS, radius) if len(self._xs) > _FEW else radius
+        while len(found := self.near(point, reach, count)) < count and reach < radius:
+            reach = min(3 * reach, radius)
+        return found
 
-    def _strip(self, point: Point, radius: float) -> list[tuple[complex, int]]:
-        xs, x = self._xs, point[0]
-        return self._entries[bisect_left(xs, x - radius) : bisect_right(xs, x + radius)]
+    def _strip(self, point: Point, radius: float) -> tuple[int, int]:
+        return bisect_left(self._xs, point[0] - radius), bisect_right(self._xs, point[0] + radius)
 
 
 def nearest_of(

@@ -1,40 +1,59 @@
 """Shortest ways over a block of tiles, by scipy."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from game.content.geometry import Tile
+from game.content.geometry import Point, Rect
 from game.physics.crowd import Floats
 
 STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _UP, _DOWN, _LEFT, _RIGHT = [0, 1, 2], [5, 6, 7], [0, 3, 5], [2, 4, 7]  # places in STEPS
 
 
-def ways_to(weights: Floats, end: Tile, limit: float = np.inf) -> tuple[Floats, NDArray[np.int32]]:
-    """From each tile, by y × width + x: the cost of getting to `end`, and the next tile.
+class Ways:
+    """The ways to one tile from all others in a window, which they do not leave.
 
-    `weights` has the cost of each of STEPS at [y, x]. None that leaves the block is taken.
+    `weights` has the cost of each of STEPS at [y, x], for the whole map.
     """
-    height, width, _ = weights.shape
-    graph = _graph(height, width)
-    edges = graph.data.reshape(weights.shape)
-    edges[:] = weights
-    edges[0, :, _UP] = edges[-1, :, _DOWN] = edges[:, 0, _LEFT] = edges[:, -1, _RIGHT] = np.inf
-    costs, onward = dijkstra(
-        graph, indices=end[1] * width + end[0], limit=limit, return_predecessors=True
-    )
-    return costs, onward
+
+    def __init__(self, weights: Floats, window: Rect, end: Point, limit: float = np.inf) -> None:
+        self.window = window
+        graph = _graph(window.height, window.width)
+        edges = graph.data.reshape(window.height, window.width, len(STEPS))
+        edges[:] = weights[window.cells]
+        edges[0, :, _UP] = edges[-1, :, _DOWN] = edges[:, 0, _LEFT] = edges[:, -1, _RIGHT] = np.inf
+        self._costs, self._onward = dijkstra(
+            graph, indices=self._node(end), limit=limit, return_predecessors=True
+        )
+
+    def cost_from(self, start: Point) -> float:
+        return float(self._costs.item(self._node(start)))
+
+    def reach(self, start: Point) -> bool:
+        return self.cost_from(start) < math.inf
+
+    def path_from(self, start: Point) -> tuple[list[Point], list[float]]:
+        """The middle of each tile on the way, and the cost that is left from it."""
+        nodes, (left, top, width, _) = [self._node(start)], self.window
+        while (node := self._onward.item(nodes[-1])) >= 0:
+            nodes.append(node)
+        points = [(left + node % width + 0.5, top + node // width + 0.5) for node in nodes]
+        return points, self._costs[nodes].tolist()
+
+    def _node(self, point: Point) -> int:
+        left, top, width, _ = self.window
+        return (int(point[1]) - top) * width + int(point[0]) - left
 
 
 @lru_cache(maxsize=128)
 def _graph(height: int, width: int) -> csr_array:
     """Every tile has eight edges, so that blocks of one shape differ only in their weights."""
-    y, x = np.indices((height, width))
-    neighbours = [(y + dy) % height * width + (x + dx) % width for dx, dy in STEPS]
-    ends = np.stack(neighbours, axis=-1).astype(np.int32).ravel()
+    dx, dy = np.array(STEPS, np.int32).T
+    y, x = (np.arange(side, dtype=np.int32)[:, None] for side in (height, width))
+    ends = (((y + dy) % height * width)[:, None] + (x + dx) % width).ravel()
     starts = np.arange(0, ends.size + 1, len(STEPS), dtype=np.int32)
     return csr_array((np.ones(ends.size), ends, starts), shape=(height * width,) * 2)

@@ -70,7 +70,7 @@ def test_a_patched_grid_gives_the_routes_of_a_fresh_one():
 def test_two_tiles_that_touch_at_a_corner_are_not_joined():
     grid = grid_of(".# #.")
     assert not grid.joined((0.5, 0.5), (1.5, 1.5))
-    assert math.isinf(grid.line_cost((0.5, 0.5), (1.5, 1.5)))
+    assert not grid.is_clear((0.5, 0.5), (1.5, 1.5))
 
 
 def test_the_nearest_open_spot_can_be_held_to_one_bank():
@@ -85,3 +85,44 @@ def test_the_guard_undoes_moves_into_walls_through_corners_and_off_the_map():
     old = np.array([(1.9, 0.5), (1.9, 0.9), (0.1, 0.5), (0.5, 0.9)])
     new = np.array([(2.1, 0.5), (2.1, 1.1), (-0.1, 0.5), (0.5, 1.1)])
     assert grid.guard(old, new).tolist() == [*old[:3].tolist(), new[3].tolist()]
+
+
+def wilds(seed):
+    """Woods, lakes and roads in clumps, on a map whose sides are no multiple of a block."""
+    rng = np.random.default_rng(seed)
+    return rng.choice([0.0, 0.5, 1.0, 1.0, 1.5], (23, 27)).repeat(3, 0).repeat(3, 1)
+
+
+def length(start, route):
+    return sum(math.dist(*leg) for leg in pairwise([start, *route]))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_trunk_route_can_be_walked_and_is_little_longer_than_the_best(seed):
+    grid, shares = Grid(wilds(seed)), []
+    for start, end in trips(grid, seed, 40):
+        route, best = grid.trunk_route(start, end), grid.route(start, end)
+        assert route[-1] == end
+        assert all(grid.is_clear(*leg) for leg in pairwise([start, *route]))
+        shares += [length(start, route) / length(start, best)] if route != best else []
+    assert len(shares) > 15
+    assert np.median(shares) < 1.25
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_trunk_route_does_not_depend_on_what_was_asked_or_built_before(seed):
+    used, rng = Grid(wilds(seed)), np.random.default_rng(seed)
+    for _ in range(4):
+        for trip in trips(used, seed, 15):
+            used.trunk_route(*trip)
+        used.set_pace(Rect(*rng.integers(60, size=2).tolist(), 5, 5), rng.choice([0.0, 1.5]))
+        fresh = Grid(used.pace.copy())
+        for trip in trips(used, seed, 15):
+            assert used.trunk_route(*trip) == fresh.trunk_route(*trip)
+
+
+def test_a_trunk_route_goes_round_by_the_only_bridge():
+    pace = np.ones((70, 70))
+    pace[:66, 33] = 0
+    route = Grid(pace).trunk_route((5.5, 2.5), (60.5, 2.5))
+    assert max(y for _, y in route) > 66

@@ -16,8 +16,8 @@ def test_neighbours_come_nearest_first_however_they_were_added_and_removed(seed)
     spread = Neighbours(places[:200], ids[:200])
     for at, each in zip(places[200:], ids[200:].tolist(), strict=True):
         spread.add((at.real, at.imag), each)
-    for at, each in zip(places[:50], ids[:50].tolist(), strict=True):
-        spread.remove((at.real, at.imag), each)
+    for each in ids[:50].tolist():
+        spread.remove(each)
     for centre in scattered(seed + 9, 20).tolist():
         point = centre.real, centre.imag
         gaps = sorted((abs(at - centre), it) for it, at in enumerate(places[50:].tolist(), 51))

@@ -233,9 +233,16 @@ def test_it_wins_the_first_mission_with_seasoned_heroes_and_no_one_stuck():
     assert play(kingdom, 32) is Outcome.VICTORY
     assert kingdom.tick > 15 * MINUTE
     assert kingdom.tally.stuck_units == 0
-    assert all(kingdom.ledger.totals[flow] for flow in (Flow.TRADE, Flow.LEISURE))
+    assert kingdom.ledger.totals[Flow.LEISURE]
     assert kingdom.tally.heroes_lost < kingdom.tally.heroes_hired / 2
     assert sum(hero.level >= 5 for _, hero in kingdom.heroes()) >= 4
+
+
+@pytest.mark.slow
+def test_in_the_mission_about_trade_its_caravans_get_through():
+    kingdom = shipped("salt_road")
+    run_until(kingdom, lambda: kingdom.ledger.totals[Flow.TRADE], 15 * MINUTE, STEWARD)
+    assert building(kingdom, "trading_post").level
 
 
 @pytest.mark.slow

@@ -26,3 +26,36 @@ def test_an_idler_runs_on_the_tick_that_a_monster_comes_near():
     spawn(kingdom, "dummy", x + 3, y)
     run(kingdom)
     assert villager.task.step is Step.FLEEING
+
+
+THRONG = "rules: {attention: {crowd: 1}}"
+
+
+def test_in_a_throng_a_walker_is_asked_far_less_often_and_gets_there_nearly_as_soon():
+    def errand(*changes):
+        kingdom = make_kingdom(
+            (90, 40),
+            changes=[*QUIET, *changes],
+            buildings=[("smithy", 80, 30)],
+            units=[("warrior", 8, 12.5)],
+        )
+        warrior, asked = unit(kingdom, "warrior"), set()
+        give(kingdom, warrior.purse, 100)
+        kingdom.fog[:] = 1
+        while not of_kind(run(kingdom), Happening.BOUGHT):
+            asked.add(warrior.asked_at)
+            assert kingdom.tick < 600
+        return kingdom.tick, len(asked)
+
+    (ticks, turns), (thronged_ticks, thronged_turns) = errand(), errand(THRONG)
+    assert thronged_turns < turns * 0.6
+    assert thronged_ticks < ticks * 1.15
+
+
+def test_in_a_throng_blows_fall_as_often_as_ever():
+    def blows(*changes):
+        kingdom = make_kingdom(changes=[*QUIET, *changes], units=[("warrior", 20, 12.5)])
+        spawn(kingdom, "dummy", 21, 12.5)
+        return len(of_kind(run(kingdom, 40), Happening.HIT))
+
+    assert blows(THRONG) == blows() > 5

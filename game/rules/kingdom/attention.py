@@ -24,6 +24,16 @@ def due_now(kingdom: Kingdom) -> list[Unit]:
     return [kingdom.units[each] for each in sorted(bodies.unit[due].tolist())]
 
 
+def crowds(kingdom: Kingdom) -> int:
+    """It is 1 in all but a great war."""
+    return 1 + len(kingdom.units) // kingdom.rules.attention.crowd
+
+
+def slack(kingdom: Kingdom) -> int:
+    """How many times rarer a turn is for the size of the crowd."""
+    return min(crowds(kingdom), kingdom.rules.attention.most_slack)
+
+
 def leave_until_next_turn(kingdom: Kingdom, unit: Unit, alert: float, period: int) -> None:
     """Turns are spread over the ticks by id. An enemy that is this near already is no news."""
     bodies, slot, now = kingdom.bodies, unit.slot, kingdom.tick
@@ -37,10 +47,20 @@ def wake(kingdom: Kingdom, unit: Unit, at: int = 0) -> None:
         kingdom.bodies.wakes_at[unit.slot] = at
 
 
+def wake_soon(kingdom: Kingdom, unit: Unit) -> None:
+    """For either side of a close chase."""
+    wake(kingdom, unit, kingdom.tick + kingdom.rules.attention.flight_ticks * slack(kingdom))
+
+
 def keep_an_eye_on(kingdom: Kingdom, unit: Unit, other: Unit, distance: float) -> None:
     """Until it is this near, if walking; until it is no longer, if standing."""
     kingdom.bodies.quarry[unit.slot] = other.slot + 1
     kingdom.bodies.within[unit.slot] = distance
+
+
+def is_time_to_look(kingdom: Kingdom, unit: Unit, period: int) -> bool:
+    """For what it need do only now and then, and less often in a crowd."""
+    return times_passed(kingdom, unit, period * slack(kingdom)) > 0
 
 
 def times_passed(kingdom: Kingdom, unit: Unit, period: int) -> int:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.content.geometry import Point, gap_to_line
+from game.content.geometry import Point, Rect, gap_to_line
 from game.rules.kingdom.entities import BlackSpot, Step, Unit
 from game.rules.kingdom.state import Kingdom
 
@@ -61,7 +61,11 @@ def shunned_places(kingdom: Kingdom) -> list[Point]:
 
 
 def passes_any(kingdom: Kingdom, way: Sequence[Point], dangers: Sequence[Point]) -> bool:
-    return any(gap_to_line(at, way) <= kingdom.policy.caution + _MARGIN for at in dangers)
+    if not way:
+        return False
+    berth, (across, down) = kingdom.policy.caution + _MARGIN, zip(*way, strict=True)
+    about = Rect.spanning((min(across), min(down)), (max(across), max(down)))
+    return any(about.gap(at) <= berth and gap_to_line(at, way) <= berth for at in dangers)
 
 
 def _is_haunted(kingdom: Kingdom, spot: BlackSpot) -> bool:

@@ -89,8 +89,7 @@ class Bodies:
 
     def step_in(self, slot: int) -> None:
         if "_sides" in vars(self) and self.outdoors.item(slot):
-            at = self.position.item(slot, 0), self.position.item(slot, 1)
-            self._sides[self.hostile.item(slot)].remove(at, self.unit.item(slot))
+            self._sides[self.hostile.item(slot)].remove(self.unit.item(slot))
         self.outdoors[slot] = self.walking[slot] = False
 
     def release(self, slot: int) -> None:

@@ -5,7 +5,7 @@ import math
 from game.content.geometry import Point
 from game.content.units import Weapon
 from game.rules.kingdom import stats
-from game.rules.kingdom.attention import keep_an_eye_on, wake
+from game.rules.kingdom.attention import keep_an_eye_on, wake, wake_soon
 from game.rules.kingdom.entities import Blow, Building, Projectile, Target, Unit
 from game.rules.kingdom.harm import centre, hit
 from game.rules.kingdom.population import go_outside
@@ -70,7 +70,7 @@ def _close_in(kingdom: Kingdom, unit: Unit, target: Target, reach: float) -> Wal
         return walk_up_to(kingdom, unit, target.footprint, reach)
     there, striking = kingdom.position(target), reach + _girth(kingdom, unit, target)
     if math.dist(kingdom.position(unit), there) < striking + _CLOSING:  # it dodges and weaves
-        wake(kingdom, unit, kingdom.tick + kingdom.rules.attention.flight_ticks)
+        wake_soon(kingdom, unit)
     walk = walk_to(kingdom, unit, there)
     keep_an_eye_on(kingdom, unit, target, striking)
     return walk

@@ -1,6 +1,8 @@
 """A tavern's beds, and a guild's alms."""
 
-from game.content.units import Pursuit
+from collections.abc import Iterable
+
+from game.content.units import Pursuit, Role
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Building, Unit
@@ -9,10 +11,10 @@ from game.rules.kingdom.gold import note_visit, pay_at
 from game.rules.kingdom.state import Kingdom
 
 
-def free_beds(kingdom: Kingdom, tavern: Building, asker: Unit | None = None) -> int:
-    """Those that no one else lies in or is on the way to."""
+def free_beds(kingdom: Kingdom, tavern: Building, among: Iterable[Unit] | None = None) -> int:
+    """Those that no hero lies in or is on the way to, of all heroes or of some."""
     lodging = kingdom.building_type(tavern).lodging
-    others = (hero for unit, hero in kingdom.heroes() if unit is not asker)
+    others = (it.hero for it in (kingdom.people(Role.HERO) if among is None else among) if it.hero)
     taken = sum(hero.bed == tavern.id or hero.is_after(Pursuit.SLEEP, tavern.id) for hero in others)
     return max(lodging.rooms - taken, 0) if lodging else 0
 

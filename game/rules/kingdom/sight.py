@@ -18,10 +18,13 @@ def look_around(kingdom: Kingdom) -> None:
     for radius in set(sight.tolist()):
         _light_many(seen, tiles[sight == radius], radius)
     kingdom.visions = [vision for vision in kingdom.visions if vision.until > kingdom.tick]
-    seen |= kingdom.fog_lifted
+    if kingdom.fog_lifted:
+        seen[:] = True
     for vision in kingdom.visions:
         _light(seen, vision.at, vision.radius)
-    np.add(seen | (kingdom.fog > 0), seen.view(np.uint8), out=kingdom.fog)  # as `Fog` counts
+    np.add(
+        (seen | (kingdom.fog > 0)).view(np.uint8), seen.view(np.uint8), out=kingdom.fog
+    )  # as `Fog` counts
 
     for lair in kingdom.lairs():
         if not lair.known and seen[lair.footprint.grown(1).cells].any():
@@ -55,16 +58,18 @@ def _disc(radius: float) -> Flags:
 
 
 @cache
-def _offsets(radius: float) -> tuple[Array, Array]:
-    down, across = np.nonzero(_disc(radius))
-    return down - int(radius), across - int(radius)
+def _offsets(radius: float, width: int) -> Array:
+    """Of a disc's tiles from its middle, in a flattened grid."""
+    down, across = np.array(np.nonzero(_disc(radius))) - int(radius)
+    return np.asarray(down * width + across)
 
 
 def _light_many(seen: Flags, tiles: Array, radius: float) -> None:
-    """What lies off the map is moved to its edge, and that is within the same disc."""
-    down, across = _offsets(radius)
-    cells = tiles[:, 1:] + down, tiles[:, :1] + across
-    seen.reshape(-1)[np.ravel_multi_index(cells, seen.shape, "clip")] = True
+    (height, width), reach, (x, y) = seen.shape, int(radius), tiles.T
+    inland = (np.minimum(x, y) >= reach) & (x < width - reach) & (y < height - reach)
+    seen.reshape(-1)[(y * width + x)[inland, None] + _offsets(radius, width)] = True
+    for tile in tiles[~inland].tolist():
+        _light(seen, tile, radius)
 
 
 def _light(seen: Flags, centre: Point, radius: float) -> None:

@@ -300,9 +300,10 @@ class Kingdom:
 
     def foes_of(self, unit: Unit, radius: float) -> Iterator[Unit]:
         """Its enemies outdoors, nearest first. The crown's people know only of those in sight."""
+        is_hostile = self.is_hostile(unit)
         for each in self.bodies.foes_of(unit.slot, radius):
             foe = self.units.get(each)
-            if foe and not foe.inside and (self.is_hostile(unit) or self.is_seen(foe)):
+            if foe and not foe.inside and (is_hostile or self.is_seen(foe)):
                 yield foe
 
     def threat_to(self, unit: Unit, radius: float) -> Unit | None:

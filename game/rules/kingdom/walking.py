@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.content.geometry import Point, Rect, centre_of, tile_of
 from game.content.units import Role
-from game.rules.kingdom.attention import keep_an_eye_on, wake
+from game.rules.kingdom.attention import crowds, keep_an_eye_on, slack, wake, wake_soon
 from game.rules.kingdom.detours import wary_route
 from game.rules.kingdom.entities import Building, Route, Step, Unit
 from game.rules.kingdom.population import go_inside, go_outside
@@ -46,7 +46,7 @@ def walk_to(
     if route is None or math.dist(route.goal, goal) > distance * _GOAL_DRIFT:
         route = unit.route = Route(goal)
         grid = kingdom.grid_of(unit)
-        near = (idly or distance < _BEELINE) and grid.joined(here, goal)
+        near = (idly or distance < _BEELINE * slack(kingdom)) and grid.joined(here, goal)
         if near and grid.is_clear(here, goal):
             route.waypoints = [goal]
         elif unit.id not in kingdom.route_queue:
@@ -108,7 +108,7 @@ def back_away(kingdom: Kingdom, unit: Unit, threat: Point, distance: float = 2.5
 def run_for(kingdom: Kingdom, unit: Unit, shelter: Building, threat: Unit | None) -> Walk:
     """Make for a door, but not straight into the arms of the pursuer."""
     if threat and not unit.inside:
-        wake(kingdom, unit, kingdom.tick + kingdom.rules.attention.flight_ticks)
+        wake_soon(kingdom, unit)
         here, there, door = kingdom.position(unit), kingdom.position(threat), shelter.footprint.door
         in_the_way = math.dist(here, there) + math.dist(there, door) < math.dist(here, door) + 1.5
         if (
@@ -132,19 +132,15 @@ def _may_dodge(kingdom: Kingdom, unit: Unit) -> bool:
 
 
 def plan_routes(kingdom: Kingdom) -> None:
-    """Serve a fixed number of waiting walkers, so that no tick is much dearer than the next."""
-    served = kingdom.rules.walking.routes_per_tick
+    """Serve only so many waiting walkers, so that no tick is much dearer than the next."""
+    served = kingdom.rules.walking.routes_per_tick * crowds(kingdom)
     for unit_id in kingdom.route_queue[:served]:
         unit = kingdom.units.get(unit_id)
         if unit and (route := unit.route) and not route.waypoints:
             grid = kingdom.grid_of(unit)
             start = grid.nearest_open(kingdom.position(unit))
             end = grid.nearest_open(route.goal, grid.region_at(start))
-            wary = (
-                kingdom.unit_type(unit).role is Role.COLLECTOR
-                and unit.task.step is not Step.FLEEING
-            )
-            route.waypoints = wary_route(kingdom, start, end) if wary else grid.route(start, end)
+            route.waypoints = _plan(kingdom, unit, start, end)
             # The route runs from the middle of its tile, and no wall nudges a mule back onto it.
             if kingdom.unit_type(unit).road_speed or not grid.is_clear(start, route.waypoints[0]):
                 route.waypoints.insert(0, centre_of(tile_of(start)))
@@ -152,6 +148,14 @@ def plan_routes(kingdom: Kingdom) -> None:
             if route.falls_short:
                 wake(kingdom, unit)
     del kingdom.route_queue[:served]
+
+
+def _plan(kingdom: Kingdom, unit: Unit, start: Point, end: Point) -> list[Point]:
+    kind, grid = kingdom.unit_type(unit), kingdom.grid_of(unit)
+    if kind.role is Role.COLLECTOR and unit.task.step is not Step.FLEEING:
+        return wary_route(kingdom, start, end)
+    is_one_of_a_host = kind.weapon and slack(kingdom) > 1
+    return grid.trunk_route(start, end) if is_one_of_a_host else grid.route(start, end)
 
 
 def forget_routes_across(kingdom: Kingdom, obstacle: Rect) -> None:

@@ -1,5 +1,7 @@
 """Standing guard over a building or a carrier, and how a guard bounty is won."""
 
+import math
+
 from game.content.geometry import Point, gap_to_line
 from game.content.units import BountyKind
 from game.rules.kingdom.bounties import call_off, settle, takers
@@ -21,6 +23,14 @@ def is_on_the_beat(kingdom: Kingdom, ward: Target, at: Point) -> bool:
     return (
         min(gap_to_line(at, way) for way in ([here, here], post.road if post else [])) <= distance
     )
+
+
+def far_end_of_beat(kingdom: Kingdom, ward: Target, here: Point) -> float:
+    """No part of the beat is farther than this."""
+    if not isinstance(ward, Building):
+        return math.inf
+    beyond = kingdom.widest_building + kingdom.rules.bounties.watch_distance
+    return math.dist(here, ward.footprint.centre) + beyond
 
 
 def keep_watch(kingdom: Kingdom) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.content.units import CARRIERS, Role, UnitType
-from game.rules.kingdom.attention import due_now, leave_until_next_turn, wake
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.attention import due_now, leave_until_next_turn, slack, wake
+from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.might import size_up
 from game.rules.kingdom.minds import caravan, collector, follower, hero, monster, villager, worker
 from game.rules.kingdom.minds.forces import Forces
@@ -22,10 +22,12 @@ _MINDS: dict[Role, Callable[[Kingdom, Unit], None]] = {
 
 
 def act(kingdom: Kingdom) -> None:
-    forces = Forces(kingdom)
+    forces, leeway = Forces(kingdom), slack(kingdom)
     for unit in due_now(kingdom):  # whoever is summoned acts from the next tick
         kind, step = kingdom.unit_type(unit), unit.task.step
-        leave_until_next_turn(kingdom, unit, *_wariness(kingdom, unit, kind))
+        alert, period = _wariness(kingdom, unit, kind)
+        may_wait = kind.weapon and step is not Step.FIGHTING
+        leave_until_next_turn(kingdom, unit, alert, period * leeway if may_wait else period)
         if unit.inside and kind.role in CARRIERS:
             rested = kingdom.tick - unit.asked_at
             heal(kingdom, unit, rested * kingdom.rules.growth.sleep_hp_per_tick)

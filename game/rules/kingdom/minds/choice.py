@@ -24,13 +24,18 @@ _PASTIMES = frozenset(
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
     """The best first. A stroll is always among them."""
     callings = outlook.kingdom.unit_type(outlook.unit).hero.callings
-    ranked: list[Option] = []
+    weighed: list[tuple[float, int, Option]] = []
     for pursuit in _open_to(callings):
-        if pursuit in _PASTIMES and len(ranked) > 1 and _is_beaten(outlook, pursuit, ranked[1]):
+        if (
+            pursuit in _PASTIMES
+            and len(weighed) > 1
+            and _is_beaten(outlook, pursuit, weighed[1][2])
+        ):
             continue
         for option in PURSUITS[pursuit].options(outlook):
             if _is_open(outlook, option) and not (without and option.key == without):
-                insort(ranked, option, key=lambda it: -it.score)
+                insort(weighed, (-option.score, len(weighed), option))
+    ranked = [option for _, _, option in weighed]
     first = next((option for option in ranked if option.at_once), None)
     if first and ranked[0].pursuit is not Pursuit.FLEE:
         # It is given the points that put it clear of the rest, and of any bounty.

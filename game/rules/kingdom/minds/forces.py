@@ -78,6 +78,10 @@ class Forces:
         return claims
 
     @cached_property
+    def lodgers(self) -> list[int]:
+        return [unit.id for unit, hero in self._kingdom.heroes() if hero.bed]
+
+    @cached_property
     def chests(self) -> Neighbours:
         known = [chest for chest in self._kingdom.chests.values() if chest.known]
         places = np.array([complex(*chest.at) for chest in known], complex)

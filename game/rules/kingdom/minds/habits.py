@@ -3,7 +3,7 @@
 import math
 
 from game.content.geometry import Point, Rect, tile_of
-from game.rules.kingdom.attention import wake
+from game.rules.kingdom.attention import wake_soon
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.population import refuge, scattered
 from game.rules.kingdom.state import Kingdom
@@ -53,7 +53,7 @@ def _has_got_clear(kingdom: Kingdom, unit: Unit, threat: Unit | None) -> bool:
         return run_for(kingdom, unit, shelter, threat) is not Walk.UNDER_WAY
     if threat:
         back_away(kingdom, unit, kingdom.position(threat))
-        wake(kingdom, unit, kingdom.tick + kingdom.rules.attention.flight_ticks)
+        wake_soon(kingdom, unit)
     return threat is None
 
 

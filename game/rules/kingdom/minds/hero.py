@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.content.units import Pursuit
 from game.rules.kingdom import stats
-from game.rules.kingdom.attention import times_passed, wake
+from game.rules.kingdom.attention import is_time_to_look, wake
 from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.hero import Hero
@@ -69,10 +69,10 @@ def _recover(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
 def _time_to_think(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces) -> bool:
     """Weighing everything is dear, so between times it asks only whether to run, or to stop."""
     rules = kingdom.rules
-    if times_passed(kingdom, unit, rules.judgement.think_ticks):
+    if is_time_to_look(kingdom, unit, rules.judgement.think_ticks):
         return True
     just_hurt = unit.hurt_at >= unit.asked_at
-    if not (just_hurt or times_passed(kingdom, unit, rules.judgement.alarm_ticks)):
+    if not (just_hurt or is_time_to_look(kingdom, unit, rules.judgement.alarm_ticks)):
         return False
     running = bool(hero.aim and hero.aim.pursuit is Pursuit.FLEE)
     hurt = kingdom.tick - unit.hurt_at <= rules.combat.grudge_ticks

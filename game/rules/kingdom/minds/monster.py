@@ -2,7 +2,7 @@
 
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.ambush import ambush_spot
-from game.rules.kingdom.attention import times_passed
+from game.rules.kingdom.attention import is_time_to_look, times_passed
 from game.rules.kingdom.careers import announce
 from game.rules.kingdom.combat import fight, find_target
 from game.rules.kingdom.entities import Step, Task, Unit
@@ -32,7 +32,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
     if beaten and walk_to(kingdom, unit, unit.origin, _AT_HOME) is Walk.UNDER_WAY:
         unit.task, unit.raiding, unit.haunt = Task(Step.FLEEING), False, 0
         return
-    if times_passed(kingdom, unit, _LOOK_TICKS) or not unit.task.target:
+    if is_time_to_look(kingdom, unit, _LOOK_TICKS) or not unit.task.target:
         if found := choose_target(kingdom, unit):
             unit.task = Task(Step.FIGHTING, found.id)
         elif unit.task.step is Step.FIGHTING:

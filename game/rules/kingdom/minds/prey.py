@@ -48,14 +48,14 @@ def choose_target(kingdom: Kingdom, unit: Unit) -> Target | None:
 
 def _choices(kingdom: Kingdom, unit: Unit, assailants: list[Target]) -> Iterator[Target]:
     """The most wanted first. Few monsters get past the first, so the rest are found late."""
-    prey = stats.prey(kingdom, unit)
-    people = kingdom.foes_of(unit, kingdom.unit_type(unit).sight)
+    prey, kind = stats.prey(kingdom, unit), kingdom.unit_type(unit)
+    people = kingdom.foes_of(unit, kind.sight)
     match prey:
         case Prey.BUILDINGS:
             yield from assailants
-            yield from _of_roles(kingdom, kingdom.foes_of(unit, _BESIDE), (Role.CARAVAN,))
+            yield from _near_of(kingdom, unit, _BESIDE, (Role.CARAVAN,))
         case Prey.CARRIERS:
-            yield from _carriers_scented(kingdom, unit)
+            yield from _near_of(kingdom, unit, max(kind.sight, kind.habit.scent), CARRIERS)
             yield from chain(people, assailants)
         case Prey.HEROES:
             yield from chain(sorted(people, key=lambda each: not each.hero), assailants)
@@ -68,14 +68,13 @@ def _choices(kingdom: Kingdom, unit: Unit, assailants: list[Target]) -> Iterator
         yield from _buildings_in_sight(kingdom, unit)
 
 
-def _carriers_scented(kingdom: Kingdom, unit: Unit) -> Iterator[Unit]:
-    unit_type = kingdom.unit_type(unit)
-    people = kingdom.foes_of(unit, max(unit_type.sight, unit_type.habit.scent))
-    return _of_roles(kingdom, people, CARRIERS)
-
-
-def _of_roles(kingdom: Kingdom, people: Iterator[Unit], roles: tuple[Role, ...]) -> Iterator[Unit]:
-    return (each for each in people if kingdom.content.units[each.kind].role in roles)
+def _near_of(kingdom: Kingdom, unit: Unit, radius: float, roles: tuple[Role, ...]) -> list[Unit]:
+    """Nearest first. These are few, so it is quicker to ask first whether any is near."""
+    here, kinds = kingdom.position(unit), kingdom.content.units
+    abroad = (it for role in roles for it in kingdom.by_role[role].values() if not it.inside)
+    if not any(math.dist(here, kingdom.position(it)) <= radius for it in abroad):
+        return []
+    return [it for it in kingdom.foes_of(unit, radius) if kinds[it.kind].role in roles]
 
 
 def _assailants(kingdom: Kingdom, victim: Target | None) -> list[Target]:

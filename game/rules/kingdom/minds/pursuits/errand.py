@@ -14,7 +14,7 @@ from game.rules.kingdom.hero import Hero, Option, option_key
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, keep_near, walk_to
-from game.rules.kingdom.watch import is_on_the_beat
+from game.rules.kingdom.watch import far_end_of_beat, is_on_the_beat
 
 _FOES_TRIED = 12
 _GUARDS_DISTANCE, _AT_HIS_SIDE = 3.0, 1.5
@@ -64,7 +64,7 @@ def chase(kingdom: Kingdom, unit: Unit, quarry_id: int) -> Errand:
 def stand_guard(kingdom: Kingdom, unit: Unit, ward: Target) -> Errand:
     """Fight what comes near the ward, look into what has scared it, or else keep by it."""
     here = kingdom.position(unit)
-    for foe in islice(kingdom.foes_of(unit, math.inf), _FOES_TRIED):
+    for foe in islice(kingdom.foes_of(unit, far_end_of_beat(kingdom, ward, here)), _FOES_TRIED):
         there = kingdom.position(foe)
         if is_on_the_beat(kingdom, ward, there) and kingdom.grid.joined(here, there):
             return going_on(fight(kingdom, unit, foe))

@@ -45,10 +45,11 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 
 def _has_room(outlook: Outlook, tavern: Building, lodging: Lodging) -> bool:
-    bound_there = outlook.taken_by_others(Pursuit.SLEEP).count(
-        tavern.id
-    )  # quick, and mostly enough
-    return bound_there < lodging.rooms and free_beds(outlook.kingdom, tavern, outlook.unit) > 0
+    kingdom, forces = outlook.kingdom, outlook.forces
+    if outlook.taken_by_others(Pursuit.SLEEP).count(tavern.id) >= lodging.rooms:
+        return False
+    sleepers = {*forces.claims[Pursuit.SLEEP], *forces.lodgers} - {outlook.unit.id}
+    return free_beds(kingdom, tavern, map(kingdom.units.__getitem__, sleepers)) > 0
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

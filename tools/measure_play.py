@@ -1,0 +1,82 @@
+"""Times a sitting in the real window and its own loop: `python -m tools.measure_play`.
+
+It opens the menu, begins a mission from its briefing, and lets the steward play it to the end at
+the highest speed, with the HUD, sound and autosaves on.
+"""
+
+import argparse
+import os
+import resource
+import tempfile
+from collections.abc import Iterator
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.views.host import Host
+
+_LAUNCHED = perf_counter()  # the game is imported later, so that this counts it
+_FRAMES_AT_THE_MENU, _LONG_FRAME = 30, 0.1
+
+
+def sitting(host: "Host", level: str, renderer: str) -> Iterator[None]:
+    """Each `yield` waits until a frame has been shown."""
+    from game.cli.options import with_renderer
+    from game.play.opening import open_game
+    from game.views import flow
+
+    host.settings = with_renderer(host.settings, renderer)
+    flow.title(host)
+    yield
+    print(f"the menu after {perf_counter() - _LAUNCHED:.1f} s")
+    yield from [None] * _FRAMES_AT_THE_MENU
+    chosen = perf_counter()
+    view = flow.play(host, open_game(level, 1, "normal", ruler="steward"))
+    yield
+    print(f"the level after {perf_counter() - chosen:.1f} s more")
+    view.desk.pace.speed, shown = 8, [(perf_counter(), 0)]
+    while not view.game.is_over:
+        yield
+        shown.append((perf_counter(), view.game.kingdom.tick))
+    _report(shown)
+    host.on_close()
+
+
+def _report(shown: list[tuple[float, int]]) -> None:
+    import numpy as np
+
+    from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
+
+    times, ticks = np.array(shown).T
+    frames, minutes = np.diff(times), ticks[1:] // TICKS_PER_MINUTE
+    rates = [1 / frames[minutes == each].mean() for each in np.unique(minutes)[:-1]]
+    print(f"{1 / frames.mean():.1f} frames a second, and {min(rates):.1f} in the worst minute")
+    print(f"at {ticks[-1] / TICKS_PER_SECOND / frames.sum():.1f} times normal speed")
+    print(f"p99 {np.percentile(frames, 99) * 1000:.0f} ms, worst {frames.max() * 1000:.0f} ms")
+    print(f"{np.sum(frames > _LONG_FRAME)} of {len(frames)} frames took over 100 ms")
+    print(f"at most {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("level", nargs="?", default="alder_ford")
+    parser.add_argument("--renderer", choices=("full", "plain"), default="full")
+    given = parser.parse_args()
+    from game.cli.graphics import run_window
+
+    def begin(host: "Host") -> None:
+        script, flip = sitting(host, given.level, given.renderer), host.flip
+
+        def flip_and_go_on() -> None:
+            flip()
+            next(script, None)
+
+        next(script)
+        host.flip = flip_and_go_on  # type: ignore[method-assign]
+
+    with tempfile.TemporaryDirectory() as os.environ["GOLDMARCH_HOME"]:
+        run_window((), begin)
+
+
+if __name__ == "__main__":
+    main()

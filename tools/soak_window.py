@@ -1,0 +1,87 @@
+"""Keeps the window open for hours of game time: `python -m tools.soak_window --hours 8`.
+
+The steward plays the built-in levels in turn, as fast as they will go, while the camera wanders and
+the layers and the hero in hand change. After each level it prints what must not keep growing.
+"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Iterator
+from itertools import count, cycle
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.graphics import run_window
+from game.content.fields import TICKS_PER_MINUTE
+from game.content.level_files import built_in_levels
+from game.play.opening import open_game
+from game.rules.kingdom.gold import books_balance
+
+if TYPE_CHECKING:
+    from game.views.host import Host
+    from game.views.kingdom import KingdomView
+
+_HOUR = 60 * TICKS_PER_MINUTE
+_STEP_SECONDS, _STEPS_PER_FRAME, _FRAMES_PER_GLANCE = 0.25, 4, 10
+
+
+def resident_megabytes() -> int:
+    """On Linux."""
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") >> 20
+
+
+def soak(host: "Host", hours: float) -> None:
+    from pyglet import media
+
+    from game.views import flow
+
+    played, levels = 0, cycle(it.id for it in built_in_levels())
+    print("hour   level             end      books  stuck  MB  textures  buffers  voices")
+    for seed in count(1):
+        game = open_game(level := next(levels), seed, "normal", ruler="steward")
+        balanced, kingdom = True, game.kingdom
+        for _frame in _frames(flow.play(host, game)):
+            balanced &= books_balance(kingdom)
+            if game.is_over or kingdom.tick >= min(hours * _HOUR - played, _HOUR):
+                break
+        played += kingdom.tick
+        stats = host.ctx.stats
+        textures, buffers = (made - freed for made, freed in (stats.texture, stats.buffer))
+        voices = len(getattr(media.get_audio_driver().worker, "players", ()))  # type: ignore[no-untyped-call]
+        print(
+            f"{played / _HOUR:4.1f}   {level:17} {kingdom.outcome:8} {balanced!s:6}",
+            f"{kingdom.tally.stuck_units:5} {resident_megabytes():4} {textures:8}",
+            f"{buffers:8} {voices:7}",
+            flush=True,
+        )
+        if played >= hours * _HOUR:
+            raise SystemExit
+
+
+def _frames(view: "KingdomView") -> Iterator[int]:
+    host, desk = view.host, view.desk
+    desk.pace.speed = 8
+    for frame in count():
+        host.dispatch_events()
+        if frame % _FRAMES_PER_GLANCE == 0 and (heroes := [it for it, _ in desk.kingdom.heroes()]):
+            desk.layers_shown = not desk.layers_shown
+            desk.show(heroes[frame // _FRAMES_PER_GLANCE % len(heroes)].id)
+        for _step in range(_STEPS_PER_FRAME):
+            host.on_update(_STEP_SECONDS)
+        host.on_draw()
+        host.flip()
+        yield frame
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=float, default=8)
+    hours = parser.parse_args().hours
+    with tempfile.TemporaryDirectory() as os.environ["GOLDMARCH_HOME"]:
+        run_window((), lambda host: soak(host, hours))
+
+
+if __name__ == "__main__":
+    main()
