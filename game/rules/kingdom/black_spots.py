@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.content.geometry import Point, Rect, gap_to_line
 from game.rules.kingdom.entities import BlackSpot, Step, Unit
+from game.rules.kingdom.senses import is_monster_seen_near, monsters_seen_near, threat_to
 from game.rules.kingdom.state import Kingdom
 
 _MARGIN = 1.0  # so that a way which passes just where the last carrier turned back is shunned too
@@ -12,7 +13,7 @@ _MARGIN = 1.0  # so that a way which passes just where the last carrier turned b
 
 def take_fright(kingdom: Kingdom, carrier: Unit) -> bool:
     """Whether a monster is near enough to run from. If so, its place is marked."""
-    if threat := kingdom.threat_to(carrier, kingdom.policy.caution):
+    if threat := threat_to(kingdom, carrier, kingdom.policy.caution):
         mark_black_spot(kingdom, kingdom.position(threat), kingdom.rules.taxes.fright_ticks)
     return bool(threat)
 
@@ -20,7 +21,7 @@ def take_fright(kingdom: Kingdom, carrier: Unit) -> bool:
 def mourn(kingdom: Kingdom, carrier: Unit) -> None:
     """The killer's place is marked if it was seen, for the victim's may look clear beside it."""
     at, taxes = kingdom.position(carrier), kingdom.rules.taxes
-    near = kingdom.monsters_seen_near(at, taxes.haunting_distance)
+    near = monsters_seen_near(kingdom, at, taxes.haunting_distance)
     killer = next((monster for monster in near if monster.id in carrier.attackers), None)
     mark_black_spot(
         kingdom, kingdom.position(killer) if killer else at, taxes.mourning_ticks, deadly=True
@@ -70,4 +71,4 @@ def passes_any(kingdom: Kingdom, way: Sequence[Point], dangers: Sequence[Point])
 
 def _is_haunted(kingdom: Kingdom, spot: BlackSpot) -> bool:
     reach = kingdom.rules.taxes.haunting_distance
-    return kingdom.in_sight(spot.at) and kingdom.is_monster_seen_near(spot.at, reach)
+    return kingdom.in_sight(spot.at) and is_monster_seen_near(kingdom, spot.at, reach)

@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from game.content.geometry import Point
 from game.rules.kingdom.black_spots import passes_any
+from game.rules.kingdom.senses import monsters_seen_near
 from game.rules.kingdom.state import Kingdom
 
 
 def wary_route(kingdom: Kingdom, start: Point, end: Point) -> list[Point]:
     """The direct route, unless it passes a danger and a way round is to be had."""
     taxes, direct = kingdom.rules.taxes, kingdom.grid.route(start, end)
-    monsters = kingdom.monsters_seen_near(start, math.inf)
+    monsters = monsters_seen_near(kingdom, start, math.inf)
     dangers = [*(spot.at for spot in kingdom.black_spots), *map(kingdom.position, monsters)]
     # No berth is wide enough for what has killed before, or hunts by scent.
     killers = [spot.at for spot in kingdom.black_spots if spot.deadly]

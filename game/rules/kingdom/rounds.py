@@ -8,6 +8,7 @@ from game.rules.kingdom.attention import wake
 from game.rules.kingdom.black_spots import passes_any, shunned_places
 from game.rules.kingdom.detours import wary_route
 from game.rules.kingdom.entities import Building, Step, Task, Unit
+from game.rules.kingdom.senses import is_monster_seen_near, monsters_seen_near
 from game.rules.kingdom.state import Kingdom
 
 
@@ -81,9 +82,9 @@ def _send(kingdom: Kingdom, unit: Unit, till: Building) -> None:
 def _way_is_safe(kingdom: Kingdom, unit: Unit, till: Building) -> bool:
     """A way that was shunned is tried again by only one collector at a time."""
     start, end = kingdom.buildings[unit.home].footprint.door, till.footprint.door
-    if kingdom.is_monster_seen_near(end, kingdom.policy.caution):
+    if is_monster_seen_near(kingdom, end, kingdom.policy.caution):
         return False
-    monsters = kingdom.monsters_seen_near(start, math.dist(start, end) + kingdom.policy.caution)
+    monsters = monsters_seen_near(kingdom, start, math.dist(start, end) + kingdom.policy.caution)
     out = [each.id for each in kingdom.people(Role.COLLECTOR) if each.task.step is not Step.IDLE]
     on_trial = [spot.at for spot in kingdom.black_spots if spot.scout in out]
     dangers = [*shunned_places(kingdom), *on_trial, *map(kingdom.position, monsters)]

@@ -288,24 +288,3 @@ class Kingdom:
             kind = self.building_type(building)
             (lairs if kind.lair else walls if kind.wall else town).append(building)
         return groups
-
-    def monsters_seen_near(self, point: Point, radius: float) -> list[Unit]:
-        """Nearest first."""
-        monsters = map(self.units.__getitem__, self.bodies.near(point, radius, hostile=True))
-        return list(filter(self.is_seen, monsters))
-
-    def is_monster_seen_near(self, point: Point, radius: float) -> bool:
-        monsters = map(self.units.__getitem__, self.bodies.near(point, radius, hostile=True))
-        return any(map(self.is_seen, monsters))
-
-    def foes_of(self, unit: Unit, radius: float) -> Iterator[Unit]:
-        """Its enemies outdoors, nearest first. The crown's people know only of those in sight."""
-        is_hostile = self.is_hostile(unit)
-        for each in self.bodies.foes_of(unit.slot, radius):
-            foe = self.units.get(each)
-            if foe and not foe.inside and (is_hostile or self.is_seen(foe)):
-                yield foe
-
-    def threat_to(self, unit: Unit, radius: float) -> Unit | None:
-        is_clear = self.bodies.clearance.item(unit.slot) > radius
-        return None if is_clear else next(self.foes_of(unit, radius), None)

@@ -3,6 +3,7 @@
 from game.content.geometry import Point, Rect, centre_of
 from game.rules.kingdom.entities import Building, Job, JobKind
 from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.senses import is_monster_seen_near
 from game.rules.kingdom.sites import add_building, clear_building, pave
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import building_max_hp
@@ -49,7 +50,7 @@ def _is_beset(kingdom: Kingdom, job: Job) -> bool:
     distance = kingdom.policy.caution
     if building := kingdom.buildings.get(job.building):
         distance += building.footprint.width / 2
-    return kingdom.is_monster_seen_near(job_spot(kingdom, job), distance)
+    return is_monster_seen_near(kingdom, job_spot(kingdom, job), distance)
 
 
 def next_job(kingdom: Kingdom) -> Job | None:

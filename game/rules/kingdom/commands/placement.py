@@ -6,6 +6,7 @@ from game.content.geometry import Rect, Tile
 from game.physics.crowd import Flags
 from game.physics.grid import label_regions
 from game.rules.kingdom.commands.command import Why
+from game.rules.kingdom.senses import monsters_seen_near
 from game.rules.kingdom.state import Fog, Kingdom
 
 LANE = 1
@@ -43,7 +44,7 @@ def objection_to_site(kingdom: Kingdom, footprint: Rect) -> Why | None:
         return Why.TOO_CLOSE
     if not kingdom.buildable[footprint.cells].all():
         return Why.BAD_GROUND
-    monsters = kingdom.monsters_seen_near(footprint.centre, plot.width + plot.height)
+    monsters = monsters_seen_near(kingdom, footprint.centre, plot.width + plot.height)
     if any(plot.holds(kingdom.position(monster)) for monster in monsters):
         return Why.MONSTER_THERE
     door_x, door_y = footprint.door_tile

@@ -7,6 +7,7 @@ from game.content.units import Pursuit
 from game.rules.kingdom.attention import times_passed
 from game.rules.kingdom.combat import fight, find_target
 from game.rules.kingdom.entities import Building, Step, Target, Task, Unit
+from game.rules.kingdom.senses import monsters_seen_near
 from game.rules.kingdom.shops import heal
 from game.rules.kingdom.skills import lend_aid
 from game.rules.kingdom.state import Kingdom
@@ -45,7 +46,7 @@ def _foe(kingdom: Kingdom, unit: Unit, master: Unit | None, home: Building | Non
     if master and master.hero and master.hero.aim and master.hero.aim.pursuit is Pursuit.FLEE:
         leash = rules.heel  # it covers the retreat, and no more
     places = {
-        it.id: kingdom.position(it) for it in kingdom.monsters_seen_near(anchor, leash + _GIVE)
+        it.id: kingdom.position(it) for it in monsters_seen_near(kingdom, anchor, leash + _GIVE)
     }
     fair = [
         foe

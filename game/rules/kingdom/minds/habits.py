@@ -6,6 +6,7 @@ from game.content.geometry import Point, Rect, tile_of
 from game.rules.kingdom.attention import wake_soon
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.population import refuge, scattered
+from game.rules.kingdom.senses import threat_to
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, back_away, run_for, walk_to
 
@@ -36,7 +37,7 @@ def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None
 
 def take_cover(kingdom: Kingdom, unit: Unit, distance: float) -> bool:
     """Run indoors from a monster this near, and stay in for a while. True as long as that takes."""
-    threat = kingdom.threat_to(unit, distance)
+    threat = threat_to(kingdom, unit, distance)
     if threat:
         unit.task = Task(Step.FLEEING, unit.inside or _shelter(kingdom, unit, threat))
     if unit.task.step is Step.FLEEING:

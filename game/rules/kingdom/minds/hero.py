@@ -15,6 +15,7 @@ from game.rules.kingdom.minds.forces import Forces
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits import PURSUITS, flee
 from game.rules.kingdom.minds.pursuits.errand import Errand
+from game.rules.kingdom.senses import foes_of, threat_to
 from game.rules.kingdom.shops import drink_if_hurt, heal
 from game.rules.kingdom.skills import lend_aid, patient_out_of_reach
 from game.rules.kingdom.state import Kingdom
@@ -76,7 +77,7 @@ def _time_to_think(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces) -> 
         return False
     running = bool(hero.aim and hero.aim.pursuit is Pursuit.FLEE)
     hurt = kingdom.tick - unit.hurt_at <= rules.combat.grudge_ticks
-    if not (running or hurt or kingdom.threat_to(unit, rules.judgement.battle_radius)):
+    if not (running or hurt or threat_to(kingdom, unit, rules.judgement.battle_radius)):
         return False
     return any(flee.options(Outlook(kingdom, unit, hero, forces))) != running
 
@@ -100,7 +101,7 @@ def _foe_in_the_way(kingdom: Kingdom, unit: Unit) -> Unit | None:
     here, rules, reach = kingdom.position(unit), kingdom.rules, stats.reach(kingdom, unit)
     just_hurt = kingdom.tick - unit.hurt_at <= rules.combat.blow_ticks
     radius = rules.judgement.battle_radius if just_hurt else rules.judgement.guard_radius
-    for foe in islice(kingdom.foes_of(unit, max(radius, reach)), _FOES_TRIED):
+    for foe in islice(foes_of(kingdom, unit, max(radius, reach)), _FOES_TRIED):
         at_hand = gap(kingdom, unit, foe) <= max(reach, _ARMS_LENGTH)
         if at_hand or kingdom.grid.is_clear(here, kingdom.position(foe)):
             return foe

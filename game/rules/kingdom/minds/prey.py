@@ -9,6 +9,7 @@ from game.content.units import CARRIERS, Prey, Pursuit, Role
 from game.rules.kingdom import stats
 from game.rules.kingdom.combat import find_target, gap
 from game.rules.kingdom.entities import Building, Step, Target, Unit
+from game.rules.kingdom.senses import foes_of
 from game.rules.kingdom.state import Kingdom
 
 _BESIDE = 2.5
@@ -49,7 +50,7 @@ def choose_target(kingdom: Kingdom, unit: Unit) -> Target | None:
 def _choices(kingdom: Kingdom, unit: Unit, assailants: list[Target]) -> Iterator[Target]:
     """The most wanted first. Few monsters get past the first, so the rest are found late."""
     prey, kind = stats.prey(kingdom, unit), kingdom.unit_type(unit)
-    people = kingdom.foes_of(unit, kind.sight)
+    people = foes_of(kingdom, unit, kind.sight)
     match prey:
         case Prey.BUILDINGS:
             yield from assailants
@@ -74,7 +75,7 @@ def _near_of(kingdom: Kingdom, unit: Unit, radius: float, roles: tuple[Role, ...
     abroad = (it for role in roles for it in kingdom.by_role[role].values() if not it.inside)
     if not any(math.dist(here, kingdom.position(it)) <= radius for it in abroad):
         return []
-    return [it for it in kingdom.foes_of(unit, radius) if kinds[it.kind].role in roles]
+    return [it for it in foes_of(kingdom, unit, radius) if kinds[it.kind].role in roles]
 
 
 def _assailants(kingdom: Kingdom, victim: Target | None) -> list[Target]:

@@ -10,6 +10,7 @@ from game.content.units import Role
 from game.rules.kingdom.black_spots import passes_any, shunned_places
 from game.rules.kingdom.entities import Building, Step, Unit
 from game.rules.kingdom.magic import beacons
+from game.rules.kingdom.senses import monsters_seen_near
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.works import is_threatened, job_spot
 
@@ -71,7 +72,7 @@ def _supply(kingdom: Kingdom) -> Iterator[Mark]:
         if kingdom.building_type(shop).has_customers:
             centre = shop.footprint.centre
             status = Status.WELL if shop.level else Status.WATCH
-            scared = kingdom.monsters_seen_near(centre, radius)
+            scared = monsters_seen_near(kingdom, centre, radius)
             yield Ring(shop.id, Status.TROUBLE if scared else status, centre, radius)
 
 
@@ -97,7 +98,7 @@ def _gold(kingdom: Kingdom) -> Iterator[Mark]:
 def _road_status(kingdom: Kingdom, post: Building) -> Status:
     if post.vacancies or passes_any(kingdom, post.road, shunned_places(kingdom)):
         return Status.TROUBLE
-    monsters = kingdom.monsters_seen_near(post.footprint.door, math.inf)
+    monsters = monsters_seen_near(kingdom, post.footprint.door, math.inf)
     near = passes_any(kingdom, post.road, [kingdom.position(each) for each in monsters])
     return Status.WATCH if near else Status.WELL
 
@@ -106,7 +107,7 @@ def _till_status(kingdom: Kingdom, building: Building) -> Status:
     taxes, flee = kingdom.rules.taxes, kingdom.policy.caution
     if building.till.gold >= taxes.till_capacity:
         return Status.TROUBLE
-    beset = kingdom.monsters_seen_near(building.footprint.door, flee)
+    beset = monsters_seen_near(kingdom, building.footprint.door, flee)
     passed_by = building.off_rounds or kingdom.tick < building.put_off_until
     return Status.WATCH if beset or passed_by or building.till.gold > taxes.load else Status.WELL
 
@@ -115,9 +116,9 @@ def _collector_marks(kingdom: Kingdom, unit: Unit) -> Iterator[Mark]:
     here, flee = kingdom.position(unit), kingdom.policy.caution
     ahead = unit.route.waypoints if unit.route else []
     status = Status.WELL
-    if kingdom.monsters_seen_near(here, flee):
+    if monsters_seen_near(kingdom, here, flee):
         status = Status.TROUBLE
-    elif any(kingdom.monsters_seen_near(point, flee) for point in ahead):
+    elif any(monsters_seen_near(kingdom, point, flee) for point in ahead):
         status = Status.WATCH
     if unit.purse.gold:
         yield Tag(unit.id, status, here, unit.purse.gold)

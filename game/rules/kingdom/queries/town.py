@@ -8,6 +8,7 @@ from game.rules.kingdom.entities import Building, Job, JobKind, Vacancy
 from game.rules.kingdom.lairs import hoard, next_raid_at
 from game.rules.kingdom.might import might_of_guards, might_of_walls
 from game.rules.kingdom.queries.survey import SeenBuilding, see_building
+from game.rules.kingdom.senses import monsters_seen_near
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import building_attack, building_defence, building_max_hp
 from game.rules.kingdom.trade import distance_to_castle, trip_pay
@@ -91,7 +92,7 @@ def _report(kingdom: Kingdom, building: Building) -> BuildingReport:
         next_raid_at(kingdom, building) if building.mustering else None,
         might_of_walls(kingdom, building) + might_of_guards(kingdom, building),
         distance_to_castle(kingdom, area),
-        bool(kingdom.monsters_seen_near(area.centre, kingdom.rules.shopping.scare_distance)),
+        bool(monsters_seen_near(kingdom, area.centre, kingdom.rules.shopping.scare_distance)),
         building.off_rounds,
         building.urgent,
         trip_pay(kingdom, trade, area) if trade else 0,

@@ -12,6 +12,7 @@ from game.rules.kingdom.combat import fight
 from game.rules.kingdom.entities import Building, Target, Unit
 from game.rules.kingdom.hero import Hero, Option, option_key
 from game.rules.kingdom.minds.outlook import Outlook
+from game.rules.kingdom.senses import foes_of
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, keep_near, walk_to
 from game.rules.kingdom.watch import far_end_of_beat, is_on_the_beat
@@ -64,7 +65,7 @@ def chase(kingdom: Kingdom, unit: Unit, quarry_id: int) -> Errand:
 def stand_guard(kingdom: Kingdom, unit: Unit, ward: Target) -> Errand:
     """Fight what comes near the ward, look into what has scared it, or else keep by it."""
     here = kingdom.position(unit)
-    for foe in islice(kingdom.foes_of(unit, far_end_of_beat(kingdom, ward, here)), _FOES_TRIED):
+    for foe in islice(foes_of(kingdom, unit, far_end_of_beat(kingdom, ward, here)), _FOES_TRIED):
         there = kingdom.position(foe)
         if is_on_the_beat(kingdom, ward, there) and kingdom.grid.joined(here, there):
             return going_on(fight(kingdom, unit, foe))

@@ -9,6 +9,7 @@ from game.rules.kingdom.might import might_of_walls
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
 from game.rules.kingdom.population import refuge
+from game.rules.kingdom.senses import threat_to
 from game.rules.kingdom.shops import hurry
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import run_for
@@ -17,7 +18,7 @@ from game.rules.kingdom.walking import run_for
 def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, unit, rules, here = outlook.kingdom, outlook.unit, outlook.rules, outlook.here
     walls = _walls_to_fear(outlook)
-    near = kingdom.threat_to(unit, rules.safe_distance)
+    near = threat_to(kingdom, unit, rules.safe_distance)
     running = None if unit.inside else outlook.is_set_on(Pursuit.FLEE)
     if running and (near or walls or outlook.is_spent):
         yield outlook.weigh(Pursuit.FLEE, 0, here, running.subject)
@@ -43,7 +44,7 @@ def _walls_to_fear(outlook: Outlook) -> list[Building]:
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
-    threat = kingdom.threat_to(unit, kingdom.rules.judgement.guard_radius)
+    threat = threat_to(kingdom, unit, kingdom.rules.judgement.guard_radius)
     if threat and not unit.inside:
         hurry(kingdom, unit)
     return going_on(run_for(kingdom, unit, refuge(kingdom, unit), threat))
