@@ -2,7 +2,6 @@
 
 import contextlib
 import ctypes.util
-import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -34,8 +33,6 @@ def run_window(
     host = _open(settings, mods, size=None, visible=True)
     from game.views.dialogs import Message
 
-    # Sweeping the libraries' objects, which never die, would now and then cost several frames.
-    gc.freeze()
     first_screen(host)
     if complaint:
         host.push(Message(host, _("The settings could not be read"), str(complaint)))
@@ -58,6 +55,7 @@ def _open(
     try:
         import pyglet
 
+        pyglet.options.debug_gl = False  # or every call would wait for the driver's verdict
         if not visible:
             pyglet.options.audio = ("silent",)
         os.environ.setdefault("ALSOFT_LOGLEVEL", "0")

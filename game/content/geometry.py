@@ -59,6 +59,17 @@ class Rect(NamedTuple):
         both = 2 * margin
         return Rect(self.x - margin, self.y - margin, self.width + both, self.height + both)
 
+    def scaled(self, times: int) -> "Rect":
+        """The same block on a grid that is so many times finer."""
+        return Rect(self.x * times, self.y * times, self.width * times, self.height * times)
+
+    def joined(self, other: "Rect") -> "Rect":
+        """The smallest block that holds both."""
+        left, top = min(self.x, other.x), min(self.y, other.y)
+        right = max(self.x + self.width, other.x + other.width)
+        bottom = max(self.y + self.height, other.y + other.height)
+        return Rect(left, top, right - left, bottom - top)
+
     def holds(self, point: Point) -> bool:
         x, y = point
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from game.content.geometry import Point, Rect, tile_of
 from game.content.level import FindKind, PlacedBuilding
@@ -28,7 +28,7 @@ class Layout:
             kind = self._content.buildings[placed.kind]
             self._open[placed.footprint.cells] &= kind.is_gate
             unwalled[placed.footprint.cells] &= bool(kind.wall)
-        self._regions, _ = ndimage.label(unwalled)
+        self._regions, _ = scipy.ndimage.label(unwalled)
 
     def check(self, targets: set[str]) -> None:
         """`targets` are the names that victory may need."""

@@ -3,8 +3,8 @@
 from typing import TypeAlias
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from game.content.geometry import Tile
 from game.rules.dice import Dice
@@ -49,7 +49,7 @@ def gaps(mask: Mask) -> Field:
     """Tenths of a cell to the nearest one that is set."""
     if not mask.any():
         return np.full(mask.shape, 100 * len(mask), np.int64)
-    return np.asarray(ndimage.distance_transform_edt(~mask) * 10, np.int64)
+    return np.asarray(scipy.ndimage.distance_transform_edt(~mask) * 10, np.int64)
 
 
 def gaps_to(at: Tile, side: int) -> Field:
@@ -59,12 +59,12 @@ def gaps_to(at: Tile, side: int) -> Field:
 
 
 def grown(mask: Mask, cells: int = 1) -> Mask:
-    return np.asarray(ndimage.maximum_filter(mask, 2 * cells + 1))
+    return np.asarray(scipy.ndimage.maximum_filter(mask, 2 * cells + 1))
 
 
 def rounded(mask: Mask) -> Mask:
     """Without specks, slivers and pinholes: each cell goes with most of the 5 × 5 round it."""
-    return np.asarray(ndimage.convolve(mask.astype(int), np.ones((5, 5), int)) > 12)
+    return np.asarray(scipy.ndimage.convolve(mask.astype(int), np.ones((5, 5), int)) > 12)
 
 
 def best(score: Field, allowed: Mask) -> Tile | None:

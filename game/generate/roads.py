@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import dijkstra
+import scipy
 
 from game.content.geometry import Rect, Tile
 from game.generate.grids import FULL, Field, Mask, grown, swell
@@ -26,7 +25,7 @@ def lay_roads(plot: Plot, ends: Sequence[Tile]) -> None:
     square = np.flatnonzero((plot.ground == PAVING) & land)
     laid: set[tuple[int, int]] = set()
     for x, y in ends:
-        costs = dijkstra(graph, indices=square, min_only=True)
+        costs = scipy.sparse.csgraph.dijkstra(graph, indices=square, min_only=True)
         if np.isinf(costs[y * side + x]):
             raise NoRoomError
         for start, end in list(pairwise(_downhill(graph, costs, y * side + x))):
@@ -39,7 +38,7 @@ def lay_roads(plot: Plot, ends: Sequence[Tile]) -> None:
     plot.props[verge & ~plot.props_of("bridge")] = BARE
 
 
-def _graph(plot: Plot, land: Mask, wet: Mask) -> sparse.csr_array:
+def _graph(plot: Plot, land: Mask, wet: Mask) -> scipy.sparse.csr_array:
     """Costs are whole numbers, so their sums are exact."""
     cost = _LEVEL + swell(plot.dice, plot.side, 9) ** 2 * _HILL // FULL**2
     cost += _WOOD * plot.props_of("forest") + _ROCK * grown(plot.props_of("rock"))
@@ -54,7 +53,7 @@ def _graph(plot: Plot, land: Mask, wet: Mask) -> sparse.csr_array:
         edges.append(np.array([nodes[y, x], nodes[y + south, x + east], price]))
     spans = [*_spans(nodes, inside, wet), *_spans(nodes.T, inside.T, wet.T)]
     starts, ends, prices = np.hstack([*edges, np.array(spans, np.int64).reshape(-1, 3).T])
-    one_way = sparse.csr_array((prices.astype(float), (starts, ends)), shape=(land.size,) * 2)
+    one_way = scipy.sparse.csr_array((prices.astype(float), (starts, ends)), shape=(land.size,) * 2)
     return one_way + one_way.T
 
 
@@ -68,7 +67,7 @@ def _spans(nodes: Field, land: Mask, wet: Mask) -> Iterator[tuple[int, int, int]
                 yield row[start], row[end], 10 * _BRIDGE * (end - start)
 
 
-def _downhill(graph: sparse.csr_array, costs: Field, node: int) -> Iterator[int]:
+def _downhill(graph: scipy.sparse.csr_array, costs: Field, node: int) -> Iterator[int]:
     """The cheapest way to the square. Ties break by place, whatever scipy would have done."""
     yield node
     while costs[node]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from zlib import crc32
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from game.content.catalogue import Content
 from game.content.level import GoalKind, Mission
@@ -76,10 +76,10 @@ def _attempt_with(dice: Dice, recipe: Recipe, content: Content) -> Skirmish:
 def _reached(plot: Plot) -> Mask:
     """The tiles that ways two tiles wide join to the castle's door."""
     block = np.ones((2, 2), bool)
-    regions, _count = ndimage.label(ndimage.binary_erosion(plot.walkable(), block))
+    regions, _count = scipy.ndimage.label(scipy.ndimage.binary_erosion(plot.walkable(), block))
     x, y = plot.things[0].approach
     home = regions[y + 1, x]  # a block is known by its south-east tile
-    return np.asarray(ndimage.binary_dilation((regions == home) & (regions > 0), block))
+    return np.asarray(scipy.ndimage.binary_dilation((regions == home) & (regions > 0), block))
 
 
 def _fill_crannies(plot: Plot) -> None:

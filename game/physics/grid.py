@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from game.content.geometry import Point, Rect, Tile, centre_of, tile_of
 from game.physics.crowd import Flags, Floats
@@ -24,7 +24,7 @@ _FAR = 20.0
 
 def label_regions(walkable: Flags) -> tuple[NDArray[np.int32], int]:
     """A number for each patch that can be crossed on foot (0 where blocked), and their count."""
-    regions, count = ndimage.label(walkable)
+    regions, count = scipy.ndimage.label(walkable)
     return regions, count
 
 

@@ -4,8 +4,8 @@ import math
 from bisect import bisect_left, bisect_right
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
 
 from game.content.geometry import Point
 
@@ -75,6 +75,8 @@ def nearest_of(
         gaps = abs(places[:, None] - others)
         distance, which = gaps.min(axis=1, initial=math.inf), gaps.argmin(axis=1)
     else:
-        tree = KDTree(others.view(float).reshape(-1, 2), balanced_tree=False, compact_nodes=False)
+        tree = scipy.spatial.KDTree(
+            others.view(float).reshape(-1, 2), balanced_tree=False, compact_nodes=False
+        )
         distance, which = tree.query(places.view(float).reshape(-1, 2), distance_upper_bound=limit)
     return np.minimum(distance, limit), np.where(distance < limit, which, 0)

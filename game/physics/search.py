@@ -4,8 +4,7 @@ import math
 from functools import lru_cache
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
+import scipy
 
 from game.content.geometry import Point, Rect
 from game.physics.crowd import Floats
@@ -26,7 +25,7 @@ class Ways:
         edges = graph.data.reshape(window.height, window.width, len(STEPS))
         edges[:] = weights[window.cells]
         edges[0, :, _UP] = edges[-1, :, _DOWN] = edges[:, 0, _LEFT] = edges[:, -1, _RIGHT] = np.inf
-        self._costs, self._onward = dijkstra(
+        self._costs, self._onward = scipy.sparse.csgraph.dijkstra(
             graph, indices=self._node(end), limit=limit, return_predecessors=True
         )
 
@@ -50,10 +49,10 @@ class Ways:
 
 
 @lru_cache(maxsize=128)
-def _graph(height: int, width: int) -> csr_array:
+def _graph(height: int, width: int) -> "scipy.sparse.csr_array":
     """Every tile has eight edges, so that blocks of one shape differ only in their weights."""
     dx, dy = np.array(STEPS, np.int32).T
     y, x = (np.arange(side, dtype=np.int32)[:, None] for side in (height, width))
     ends = (((y + dy) % height * width)[:, None] + (x + dx) % width).ravel()
     starts = np.arange(0, ends.size + 1, len(STEPS), dtype=np.int32)
-    return csr_array((np.ones(ends.size), ends, starts), shape=(height * width,) * 2)
+    return scipy.sparse.csr_array((np.ones(ends.size), ends, starts), shape=(height * width,) * 2)

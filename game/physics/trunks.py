@@ -9,10 +9,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
-from scipy.sparse import coo_array, csr_array
-from scipy.sparse.csgraph import dijkstra
 
 from game.content.geometry import Point, Rect
 from game.physics.crowd import Floats
@@ -77,13 +75,15 @@ class _Network:
         tiles = self._patches.ravel()
         paces = np.bincount(tiles, pace.ravel()) / np.maximum(np.bincount(tiles), 1) + pace[y, x]
         costs = np.hypot(x[one] - x[other], y[one] - y[other]) / (paces[one] + paces[other])
-        self._graph = csr_array((costs, (one, other)), shape=(len(x), len(x)))
+        self._graph = scipy.sparse.csr_array((costs, (one, other)), shape=(len(x), len(x)))
         self._onward: dict[int, NDArray[np.int32]] = {}
 
     def hubs_between(self, start: Point, end: Point) -> list[Point]:
         patch, last = (self._patches.item(int(y), int(x)) for x, y in (start, end))
         if last not in self._onward:
-            _, self._onward[last] = dijkstra(self._graph, indices=last, return_predecessors=True)
+            _, self._onward[last] = scipy.sparse.csgraph.dijkstra(
+                self._graph, indices=last, return_predecessors=True
+            )
         hubs = []
         while (patch := self._onward[last].item(patch)) >= 0 and patch != last:
             hubs.append(self._hubs[patch])
@@ -95,7 +95,7 @@ def _patches_of(pace: Floats) -> NDArray[np.int32]:
     rows, columns = (np.arange(size) + np.arange(size) // _BLOCK for size in pace.shape)
     apart = np.zeros((rows[-1] + 1, columns[-1] + 1), bool)
     apart[np.ix_(rows, columns)] = pace > 0
-    return np.asarray(ndimage.label(apart)[0][np.ix_(rows, columns)])
+    return np.asarray(scipy.ndimage.label(apart)[0][np.ix_(rows, columns)])
 
 
 def _hub_tiles(patches: NDArray[np.int32], pace: Floats) -> NDArray[np.int64]:
@@ -116,7 +116,9 @@ def _neighbours(
         np.append(patches[_BLOCK::_BLOCK], patches.T[_BLOCK::_BLOCK]),
     )
     meet = (one > 0) & (other > 0)
-    pairs = coo_array((np.ones(meet.sum()), (one[meet], other[meet])), shape=(len(row),) * 2)
+    pairs = scipy.sparse.coo_array(
+        (np.ones(meet.sum()), (one[meet], other[meet])), shape=(len(row),) * 2
+    )
     touching = (pairs + pairs.T).tocsr()
     one, other = (touching + touching @ touching).nonzero()
     apart = np.maximum(abs(column[one] - column[other]), abs(row[one] - row[other]))

@@ -21,7 +21,7 @@ from game.storage.recording import (
     take_snapshot,
     this_build,
 )
-from game.storage.saves import Extras, read_save, write_save
+from game.storage.saves import Extras, PackedSave, read_save
 
 
 @dataclass
@@ -50,10 +50,13 @@ class Game:
     def is_over(self) -> bool:
         return self.kingdom.outcome is not Outcome.RUNNING
 
-    def save(self, path: Path, name: str = "", picture: str = "") -> None:
+    def packed(self) -> PackedSave:
         if not self.extras.recording.snapshots:
             self._keep_recording()
-        write_save(path, self.kingdom, self.extras, name, picture)
+        return PackedSave(self.kingdom, self.extras)
+
+    def save(self, path: Path, name: str = "", picture: str = "") -> None:
+        self.packed().write(path, name, picture)
 
     def restarted(self) -> "Game":
         """From the start, with the level and content that this game carries."""

@@ -1,7 +1,7 @@
 """Where every sprite of the world lies on one texture. Pixels are read only when asked for."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,7 +46,8 @@ class Atlas:
         self._add("", stand_in())
         self.wardrobe = wardrobe()
         sheets = {path.stem: read_sheet(path) for path in sorted(folder.glob("*.json"))}
-        for subject, sheet in (sheets | self.wardrobe.of_mods).items():
+        self._sheets = sheets | self.wardrobe.of_mods
+        for subject, sheet in self._sheets.items():
             self._add(subject, sheet)
         self._places, self.height = _shelve(self._pieces, folder)
         cutouts = _cutouts(self._pieces, self._places, self.height)
@@ -62,6 +63,11 @@ class Atlas:
             self.missing.add(f"{subject}/{name}")
         self.asked_for += self._unasked.pop((subject, name), ())
         return self._clips.get((subject, name), STAND_IN)
+
+    def decode(self, subjects: Iterable[str]) -> None:
+        """Before they are needed. Any thread may do this."""
+        for subject in self._sheets.keys() & subjects:
+            self._sheets[subject].image.load()
 
     def coats(self, kind: str, frames: NDArray[np.int32]) -> NDArray[np.int32]:
         """For each frame, the frame that is its coat of this kind, or 0."""

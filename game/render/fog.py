@@ -3,10 +3,11 @@
 import math
 
 import numpy as np
+import scipy
 from arcade import ArcadeContext
 from numpy.typing import NDArray
-from scipy import ndimage
 
+from game.content.geometry import Rect
 from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles, touching
 from game.render.terrain import load_pattern
 
@@ -19,6 +20,7 @@ _BEYOND, _BORDER, _CROSS = (9, 10, 20), (138, 114, 66), (36, 43, 68)
 _CROSS_GAP, _CROSS_ARM = 110, 8  # Pixels. The gap is rounded up to a power of two of blocks.
 _FADE = 3.0  # Tiles from unseen land at which the fog is quite gone.
 _EASE_SECONDS = 0.22
+_REACH = 6  # Tiles. A change shows no farther off, and so much beyond the view is tended.
 _BLOCK = 2  # Tiles. Only blocks where the fog varies take the costly shader.
 
 
@@ -27,9 +29,11 @@ class Fog:
         self._ctx = ctx
         self._size = width, height
         self.grid = np.full((height, width), IN_SIGHT, np.uint8)
+        self._tended = Rect(0, 0, 0, 0)
+        """Only the fog about the view is kept up, so a frame costs the same on any map."""
         # At [y, x]: how far from unseen land, and how much in sight, each from 0 to 1.
-        self._wanted = np.ones((height, width, 2), np.float32)
-        self._shown: NDArray[np.float32] | None = None
+        self._shown = np.zeros((height, width, 2), np.float32)
+        self._wanted: NDArray[np.float32] | None = None
         self._settled = False
         self._texture = ctx.texture(self._size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._clouds = load_pattern(ctx, "dots")
@@ -37,46 +41,51 @@ class Fog:
         self._mist = QuadPass(ctx, "fog", PATCH)
         self._plain_mist = QuadPass(ctx, "fog", PATCH, "PLAIN")
         self._even = QuadPass(ctx, "fog", PATCH, "EVEN")
-        self._misty = self._dim = self._unseen = np.zeros((0, 0), bool)
+        blocks = [math.ceil(side / _BLOCK) for side in self.grid.shape]
+        self._misty, self._dim, self._unseen = np.zeros((3, *blocks), bool)
 
     def set(self, grid: NDArray[np.uint8]) -> None:
-        if np.array_equal(grid, self.grid):
-            return
-        known = grid != UNSEEN
-        if not np.array_equal(known, self.grid != UNSEEN):
-            distance = ndimage.distance_transform_edt(known) if not known.all() else known * _FADE
-            soft = ndimage.gaussian_filter(np.minimum(distance / _FADE, 1), 0.8)
-            self._wanted[..., 0] = soft * known
-        self._wanted[..., 1] = ndimage.gaussian_filter(np.float32(1) * (grid == IN_SIGHT), 1.2)
+        about = self._tended.grown(_REACH).cells
+        if not np.array_equal(grid[about], self.grid[about]):
+            self._wanted = None
         self.grid = grid.copy()
-        self._settled = False
 
-    def advance(self, seconds: float) -> None:
-        """Ease towards the last grid. The first frame drawn shows it at once."""
-        if self._settled:
+    def advance(self, seconds: float, view: Box) -> None:
+        """Ease towards the last grid. What comes newly into view shows it at once."""
+        before, self._tended = self._tended, _blocks_about(view, *self._size)
+        area, shown = self._tended, self._shown[self._tended.cells]
+        if not shown.size:
             return
-        if self._shown is None:
-            self._shown = self._wanted.copy()
-        gap = self._wanted - self._shown
-        self._settled = bool(np.abs(gap).max() < 0.01)
-        self._shown += gap * (1 if self._settled else 1 - math.exp(-seconds / _EASE_SECONDS))
-        texels = np.zeros((*self.grid.shape, 4), np.uint8)
-        texels[..., :2] = self._shown * 255 + 0.5
-        self._texture.write(texels.tobytes())
+        if self._wanted is None or area != before:
+            self._wanted, self._settled = _softened(self.grid, area), False
+        if area != before:
+            kept = self._shown[before.cells].copy()
+            shown[:], self._shown[before.cells] = self._wanted, kept
+        if not self._settled:
+            gap = self._wanted - shown
+            self._settled = bool(np.abs(gap).max() < 0.01)
+            shown += gap * (1 if self._settled else 1 - math.exp(-seconds / _EASE_SECONDS))
+            self._send(shown, area)
 
+    def _send(self, shown: NDArray[np.float32], area: Rect) -> None:
+        texels = np.zeros((area.height, area.width, 4), np.uint8)
+        texels[..., :2] = shown * 255 + 0.5
+        self._texture.write(texels.tobytes(), viewport=area)
         inland = texels[..., 0] > 250
         inland[[0, -1]] = inland[:, [0, -1]] = False
         clear = ~_blocks_near(~inland | (texels[..., 1] < 235))
-        self._dim = ~_blocks_near(~inland | (texels[..., 1] > 7))
-        self._unseen = ~_blocks_near(texels[..., 0] > 0)
-        self._misty = ~(clear | self._dim | self._unseen)
+        dim = ~_blocks_near(~inland | (texels[..., 1] > 7))
+        unseen = ~_blocks_near(texels[..., 0] > 0)
+        blocks = Rect(area.x // _BLOCK, area.y // _BLOCK, *dim.shape[::-1]).cells
+        self._dim[blocks], self._unseen[blocks] = dim, unseen
+        self._misty[blocks] = ~(clear | dim | unseen)
 
     def uncovered(self, view: Box, among: NDArray[np.bool_] | bool = True) -> NDArray[np.int64]:
         """Boxes that hold all the land in view that shows at all, or that among some blocks."""
         return _boxes(~self._unseen & among, view)
 
     def blocks_under(self, boxes: NDArray[np.float32]) -> NDArray[np.bool_]:
-        blocks = np.zeros([math.ceil(side / _BLOCK) for side in self.grid.shape], bool)
+        blocks = np.zeros(self._unseen.shape, bool)
         for left, top, right, bottom in (boxes // _BLOCK).clip(0).astype(int).tolist():
             blocks[top : bottom + 1, left : right + 1] = True
         return blocks
@@ -135,6 +144,23 @@ class Fog:
                 (width, 0, width + line, height),
             ]
         )
+
+
+def _blocks_about(view: Box, width: int, height: int) -> Rect:
+    """Whole blocks, but for those that the map's edge cuts."""
+    left, top = (max(int(edge - _REACH) // _BLOCK * _BLOCK, 0) for edge in view[:2])
+    right, bottom = (int(edge + _REACH) // _BLOCK * _BLOCK for edge in view[2:])
+    return Rect(left, top, max(min(right, width) - left, 0), max(min(bottom, height) - top, 0))
+
+
+def _softened(grid: NDArray[np.uint8], area: Rect) -> NDArray[np.float32]:
+    rows, columns = area.grown(_REACH).cells
+    known, in_sight = grid[rows, columns] != UNSEEN, grid[rows, columns] == IN_SIGHT
+    distance = known * _FADE if known.all() else scipy.ndimage.distance_transform_edt(known)
+    soft = np.empty((*known.shape, 2), np.float32)
+    soft[..., 0] = scipy.ndimage.gaussian_filter(np.minimum(distance / _FADE, 1), 0.8) * known
+    soft[..., 1] = scipy.ndimage.gaussian_filter(np.float32(1) * in_sight, 1.2)
+    return soft[area._replace(x=area.x - columns.start, y=area.y - rows.start).cells]
 
 
 def _blocks_near(tiles: NDArray[np.bool_]) -> NDArray[np.bool_]:

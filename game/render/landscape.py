@@ -1,6 +1,8 @@
 """The world as the player sees it: ground, props, sprites and fog. It knows no rules."""
 
 from collections.abc import Sequence
+from functools import reduce
+from typing import Any
 
 import numpy as np
 from arcade import ArcadeContext
@@ -62,7 +64,9 @@ class Landscape:
         self._sky = Sky(ctx, self._fog)
         self._roads, self._worn, self._cleared = np.zeros((3, height, width), bool)
         self._plan: object = None
-        self._chart: NDArray[np.uint8] | None = None
+        self._charts = np.zeros((3, *_enlarged(self._roads).shape, 3), np.uint8)
+        """The minimap as it looks under each state of the fog."""
+        self._uncharted = [Rect(0, 0, width, height)]
         self._seconds = 0.0
         self._arrange_props()
 
@@ -87,9 +91,9 @@ class Landscape:
         for area in walls:
             cleared[area.cells] = True
         worn = worn_tiles(town, laid | terrain.road_tiles, props.tall | terrain.water_tiles)
-        if self._forget_changes(self._roads, laid) | self._forget_changes(self._worn, worn):
-            terrain.set_roads(laid, worn)
-        if self._forget_changes(self._cleared, cleared | props.in_the_way(built, worn)):
+        if areas := self._forget(self._roads, laid) + self._forget(self._worn, worn):
+            terrain.set_roads(laid, worn, reduce(Rect.joined, areas))
+        if self._forget(self._cleared, cleared | props.in_the_way(built, worn)):
             self._arrange_props()
 
     def set_buildings(self, sprites: Records) -> None:
@@ -123,7 +127,7 @@ class Landscape:
         ctx, backdrop = self._ctx, self._backdrop
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
         scale = pixels_per_tile(ctx, camera)
-        self._fog.advance(elapsed)
+        self._fog.advance(elapsed, snapped_view(ctx, camera))
         backdrop.prepare(snapped_view(ctx, camera), scale, may_stretch=0 < elapsed < _LONGEST_FRAME)
         with looking_through(ctx, camera) as view:
             backdrop.draw(view, pixel_viewport(ctx, camera))
@@ -138,24 +142,31 @@ class Landscape:
 
     def minimap(self) -> NDArray[np.uint8]:
         """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""
-        if self._chart is None:
-            ground = self._terrain.chart(MINIMAP_PIXELS_PER_TILE)
-            props = _enlarged(self._props.chart * ~self._cleared[..., None])
-            chart = ground + (props[..., :3] - ground) * props[..., 3:]
-            self._chart = np.minimum(chart * self._climate.chart_light, 255).astype(np.uint8)
-        darkness = np.array([1, _CHART_REMEMBERED, 0], np.float32)
-        veil = _enlarged(darkness[self._fog.grid])[..., None]
-        return np.asarray(self._chart * (1 - veil) + np.array(fog.COLOUR, "f4") * veil, np.uint8)
+        while self._uncharted:
+            self._chart(self._uncharted.pop())
+        picture, grid = self._charts[fog.UNSEEN].copy(), _enlarged(self._fog.grid)[..., None]
+        for state in (fog.REMEMBERED, fog.IN_SIGHT):
+            np.copyto(picture, self._charts[state], where=grid == state)
+        return np.asarray(picture)
 
-    def _forget_changes(self, kept: NDArray[np.bool_], grid: NDArray[np.bool_]) -> bool:
-        changed = kept != grid
-        if not changed.any():
-            return False
+    def _chart(self, area: Rect) -> None:
+        ground = self._terrain.chart(MINIMAP_PIXELS_PER_TILE, area)
+        props = _enlarged(self._props.chart[area.cells] * ~self._cleared[area.cells][..., None])
+        chart = ground + (props[..., :3] - ground) * props[..., 3:]
+        chart = np.minimum(chart * self._climate.chart_light, 255)
+        pixels = area.scaled(MINIMAP_PIXELS_PER_TILE).cells
+        for shaded, veil in zip(self._charts, (1, _CHART_REMEMBERED, 0), strict=True):
+            shaded[pixels] = chart * (1 - veil) + np.multiply(fog.COLOUR, veil)
+
+    def _forget(self, kept: NDArray[np.bool_], grid: NDArray[np.bool_]) -> list[Rect]:
+        """Bring `kept` up to date. Gives the areas that must be painted afresh for that."""
+        changes = rectangles(kept != grid).tolist()
         kept[:] = grid
-        self._chart = None
-        for west, north, east, south in rectangles(changed).tolist():
-            self._backdrop.forget((west - _REACH, north - _REACH, east + _REACH, south + _REACH))
-        return True
+        areas = [Rect(x, y, east - x, south - y).grown(_REACH) for x, y, east, south in changes]
+        for x, y, width, height in areas:
+            self._backdrop.forget((x, y, x + width, y + height))
+        self._uncharted += [reduce(Rect.joined, areas)] if areas else []
+        return areas
 
     def _coated(self, sprites: Records) -> Records:
         return coated(self._sprites.atlas, sprites, snowy=self._climate.snowy)
@@ -179,5 +190,5 @@ class Landscape:
             self._sprites.draw_scenery(quads, view, scale)
 
 
-def _enlarged(grid: NDArray[np.float32]) -> NDArray[np.float32]:
+def _enlarged(grid: NDArray[Any]) -> NDArray[Any]:
     return grid.repeat(MINIMAP_PIXELS_PER_TILE, axis=0).repeat(MINIMAP_PIXELS_PER_TILE, axis=1)

@@ -4,8 +4,8 @@ import zlib
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from game.content.scenery import Habit, PropGroup, Scenery
 from game.render.atlas import Atlas
@@ -46,12 +46,14 @@ class Props:
             x, y = scenery.places(group)
             inside = (x < width) & (y >= 0) & (y < height)
             self._add(group, x[inside], y[inside])
-        self._fields, _ = ndimage.label(ndimage.binary_fill_holes(self._fixtures), _AROUND)
+        self._fields, _ = scipy.ndimage.label(
+            scipy.ndimage.binary_fill_holes(self._fixtures), _AROUND
+        )
         self._fields[np.bincount(self._fields.ravel())[self._fields] < _LEAST_FIELD] = 0
 
     def in_the_way(self, built: NDArray[np.bool_], worn: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """The decor to clear: plants beside walls or on paths, and all of any field that is."""
-        near = ndimage.binary_dilation(built, _AROUND) | worn
+        near = scipy.ndimage.binary_dilation(built, _AROUND) | worn
         fields = np.isin(self._fields, self._fields[near]) & (self._fields > 0)
         return np.asarray((fields | near & self._plants) & ~self.tall)
 

@@ -93,8 +93,9 @@ def patches(boxes: NDArray[Any] | list[Box]) -> Records:
 
 def rectangles(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
     """Rows of (left, top, right, bottom) that cover the true cells of a grid exactly once."""
-    edges = np.diff(mask, axis=1, prepend=False, append=False)
-    rows, columns = np.nonzero(edges)
+    padded = np.zeros((mask.shape[0], mask.shape[1] + 2), bool)
+    padded[:, 1:-1] = mask
+    rows, columns = np.nonzero(padded[:, 1:] != padded[:, :-1])
     merged: list[list[int]] = []
     growing: dict[tuple[int, int], list[int]] = {}
     for top, left, right in np.column_stack([rows[::2], columns[::2], columns[1::2]]).tolist():

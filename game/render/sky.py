@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import product
 
 import numpy as np
+import scipy
 from arcade import ArcadeContext
 from arcade.gl import Texture2D
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from game.render.backdrop import Backdrop
 from game.render.fog import Fog
@@ -111,12 +111,14 @@ class Sky:
     def _cloud_pattern(self) -> tuple[Texture2D, NDArray[np.float64]]:
         """How thick they are, and boxes that hold them, so that clear sky fills no pixels."""
         noise = np.random.default_rng(3).normal(size=(_CLOUD_TEXELS,) * 2)
-        broad, fine = (ndimage.gaussian_filter(noise, it, mode="wrap") for it in ((4, 6), 1.4))
+        broad, fine = (
+            scipy.ndimage.gaussian_filter(noise, it, mode="wrap") for it in ((4, 6), 1.4)
+        )
         field = broad / broad.std() + fine / fine.std() * 0.2
         thickness = np.clip((field - np.quantile(field, 1 - _CLOUD_SHARE)) * 2.2, 0, 1)
         texels = (thickness**2 * (3 - 2 * thickness) * 255).astype(np.uint8)
         texture = self._ctx.texture(texels.shape, components=1, data=texels.tobytes())
-        blocks = ndimage.maximum_filter(texels, 4, mode="wrap")[1::2, 1::2] > 0
+        blocks = scipy.ndimage.maximum_filter(texels, 4, mode="wrap")[1::2, 1::2] > 0
         return texture, np.asarray(rectangles(blocks) * (_CLOUD_TILES / len(blocks)))
 
 

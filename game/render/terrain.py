@@ -9,6 +9,7 @@ from arcade.gl import Texture2D
 from numpy.typing import NDArray
 from PIL import Image
 
+from game.content.geometry import Rect
 from game.content.scenery import THEMES, Theme
 from game.render.backdrop import Backdrop
 from game.render.climates import CLIMATES
@@ -17,6 +18,7 @@ from game.render.shaders import PATCH, Box, QuadPass, blending, patches, rectang
 from game.render.sheets import SPRITES
 
 _GRASS, _BLIGHT, _SWAMP, _DIRT, _STONE, _WATER = range(6)  # A theme's rows of land_ramps.png.
+_BLUR_REACH = 3  # Tiles.
 
 
 @lru_cache(maxsize=8)
@@ -77,10 +79,17 @@ class Terrain:
         self._waters = _boxes(_tiles_with(self._ways[..., 2] > (SHORE - 0.14) * 255))
         self._divide()
 
-    def set_roads(self, laid: NDArray[np.bool_], worn: NDArray[np.bool_]) -> None:
-        bare = Smoother(*self._size)(np.maximum(laid * 0.92, worn * 0.68), 0.55)
-        self._ways[..., 0] = _bytes(self._painted_roads + bare)
-        self._textures["ways"].write(self._ways.tobytes())
+    def set_roads(self, laid: NDArray[np.bool_], worn: NDArray[np.bool_], area: Rect) -> None:
+        """Their look has changed only within `area`."""
+        rows, columns = about = area.grown(_BLUR_REACH).cells
+        wear = np.maximum(laid[about] * 0.92, worn[about] * 0.68)
+        bare = np.zeros_like(self._painted_roads)
+        blurred = Rect(columns.start, rows.start, *wear.shape[::-1]).scaled(SAMPLES)
+        bare[blurred.cells] = Smoother(*wear.shape[::-1])(wear, 0.55)
+        changed = area.scaled(SAMPLES).cells
+        self._ways[changed][..., 0] = _bytes(self._painted_roads[changed] + bare[changed])
+        corner, samples = (changed[1].start, changed[0].start), self._ways[changed]
+        self._textures["ways"].write(samples.tobytes(), viewport=(*corner, *samples.shape[1::-1]))
         self._divide()
 
     def _divide(self) -> None:
@@ -114,11 +123,12 @@ class Terrain:
                 seconds=seconds,
             )
 
-    def chart(self, pixels_per_tile: int) -> NDArray[np.float64]:
+    def chart(self, pixels_per_tile: int, area: Rect) -> NDArray[np.float64]:
         """The ground in flat colours, 0 to 255. `pixels_per_tile` divides SAMPLES."""
         step = SAMPLES // pixels_per_tile
         meadow, moss, blight, swamp, road, paving, water, depth = (
-            field[step // 2 :: step, step // 2 :: step, channel, None] / 255
+            field[area.scaled(SAMPLES).cells][step // 2 :: step, step // 2 :: step, channel, None]
+            / 255
             for field in (self._soils, self._ways)
             for channel in range(4)
         )

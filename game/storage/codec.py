@@ -14,17 +14,17 @@ def _adapter() -> TypeAdapter[Kingdom]:
     return TypeAdapter(Kingdom)
 
 
-def encode(kingdom: Kingdom, without: set[str] | None = None) -> Any:
+def encode(kingdom: Kingdom) -> Any:
     """Plain JSON data."""
-    return _adapter().dump_python(kingdom, mode="json", exclude=without, warnings="error")
+    return _adapter().dump_python(kingdom, mode="json", warnings="error")
 
 
 def decode(data: Any) -> Kingdom:
     return _adapter().validate_python(data)
 
 
-def as_json(kingdom: Kingdom) -> bytes:
-    return _adapter().dump_json(kingdom, warnings="error")
+def as_json(kingdom: Kingdom, without: set[str] | None = None) -> bytes:
+    return _adapter().dump_json(kingdom, exclude=without, warnings="error")
 
 
 def state_hash(kingdom: Kingdom) -> str:

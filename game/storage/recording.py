@@ -107,12 +107,12 @@ def this_build() -> str:
 
 
 def take_snapshot(moment: Moment, orders: int) -> Snapshot:
-    document = {
-        "kingdom": codec.encode(moment.kingdom, without={"content", "level"}),
-        "ruler_memory": moment.ruler_memory,
-        "chronicle": _adapter(Chronicle).dump_python(moment.chronicle, mode="json"),
-    }
-    packed = zstandard.compress(json.dumps(document, separators=(",", ":")).encode())
+    parts = (
+        codec.as_json(moment.kingdom, without={"content", "level"}),
+        json.dumps(moment.ruler_memory).encode(),
+        _adapter(Chronicle).dump_json(moment.chronicle),
+    )
+    packed = zstandard.compress(b'{"kingdom":%b,"ruler_memory":%b,"chronicle":%b}' % parts)
     return Snapshot(
         moment.kingdom.tick, orders, current_format(), base64.b64encode(packed).decode()
     )

@@ -98,17 +98,17 @@ def list_saves() -> list[SaveFile]:
     return sorted(saves, key=lambda save: save.modified, reverse=True)
 
 
-def write_save(
-    path: Path, kingdom: Kingdom, extras: Extras, name: str = "", picture: str = ""
-) -> None:
-    summary = Summary(kingdom.level.mission.name, kingdom.tick, name, picture)
-    table = b'{"format":%d,"summary":%b,"kingdom":%b,"extras":%b}' % (
-        current_format(),
-        json.dumps(asdict(summary)).encode(),
-        codec.as_json(kingdom),
-        _EXTRAS.dump_json(extras),
-    )
-    write_atomically(path, sealed(table))
+class PackedSave:
+    """A game at one moment. It may be written later, and from any thread."""
+
+    def __init__(self, kingdom: Kingdom, extras: Extras) -> None:
+        self._mission, self._tick = kingdom.level.mission.name, kingdom.tick
+        self._parts = codec.as_json(kingdom), _EXTRAS.dump_json(extras)
+
+    def write(self, path: Path, name: str = "", picture: str = "") -> None:
+        summary = json.dumps(asdict(Summary(self._mission, self._tick, name, picture))).encode()
+        table = b'{"format":%d,"summary":%b,"kingdom":%b,"extras":%b}'
+        write_atomically(path, sealed(table % (current_format(), summary, *self._parts)))
 
 
 def looks_like_a_save(path: Path) -> bool:

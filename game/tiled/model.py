@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from game.errors import Problem
 
@@ -129,5 +129,7 @@ class TiledMap:
         x, y = (round(shift / side) for shift, side in zip(layer.offset, sides, strict=True))
         if not (x or y):
             return layer
-        cells, flips = (ndimage.shift(it, (y, x), order=0) for it in (layer.cells, layer.flips))
+        cells, flips = (
+            scipy.ndimage.shift(it, (y, x), order=0) for it in (layer.cells, layer.flips)
+        )
         return replace(layer, cells=cells, flips=flips, offset=(0.0, 0.0))

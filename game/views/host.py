@@ -1,8 +1,10 @@
 """The window. It owns a stack of views, draws them all, and gives input to the topmost."""
 
+import gc
 import math
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -26,6 +28,7 @@ from game.text.mishap import mishap_words
 from game.ui.kit.bindings import bind
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.painter import Painter
+from game.views.background import Background
 from game.views.clicks import Clicks
 from game.views.screen import Screen
 
@@ -56,7 +59,9 @@ class Host(arcade.Window):
         self.pointer: tuple[int, int] | None = None
         """Where the mouse is, while it is over the window."""
         self.clicks = Clicks()
-        self.catches_errors = False
+        self.background = Background()
+        self.is_live = False
+        """Whether it runs its own loop for a player, and is not driven by a command or a test."""
         self.tick_budget = math.inf
         """Seconds of a frame, after which no further tick is begun."""
         super().__init__(
@@ -104,6 +109,14 @@ class Host(arcade.Window):
 
     def replace_all(self, screen: Screen) -> None:
         self.stack = [screen]
+        self.settle()
+
+    def settle(self) -> None:
+        """After loading: sweeping all that was loaded would now and then cost several frames."""
+        if self.is_live:
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
     def leave(self) -> None:
         for screen in self.stack:
@@ -143,7 +156,9 @@ class Host(arcade.Window):
         self.set_icon(ImageData(*crown.size, "RGBA", crown.tobytes(), pitch=-4 * crown.width))
         if self.settings.fullscreen:
             self.set_fullscreen(True)
-        self.catches_errors, self.tick_budget = True, _TICK_BUDGET
+        self.is_live, self.tick_budget = True, _TICK_BUDGET
+        self.background.start()
+        gc.freeze()
         try:
             arcade.run()
         finally:
@@ -155,7 +170,7 @@ class Host(arcade.Window):
         except Exception as error:
             from game.views.mishap import MishapView
 
-            if not self.catches_errors or (self.stack and isinstance(self.top, MishapView)):
+            if not self.is_live or (self.stack and isinstance(self.top, MishapView)):
                 raise
             words = mishap_words(rescue(error, self.stack[0].game if self.stack else None))
             print(f"goldmarch: {words}", file=sys.stderr)
@@ -165,15 +180,25 @@ class Host(arcade.Window):
 
     def picture(self, draw: Callable[[], None] | None = None) -> Image.Image:
         """The frame, or what `draw` draws, whether or not the window is on a screen."""
-        size = self.get_framebuffer_size()
-        target = self.ctx.framebuffer(color_attachments=[self.ctx.texture(size)])
-        with target.activate():
+        with self.off_screen():
             (draw or self.on_draw)()
-        image = Image.frombytes("RGBA", size, target.read(components=4)).convert("RGB")
-        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).resize(self.size)
+            width, height = self.get_framebuffer_size()
+            return self.pixels((0, 0, width, height)).resize(self.size)
+
+    @contextmanager
+    def off_screen(self) -> Iterator[None]:
+        texture = self.ctx.texture(self.get_framebuffer_size())
+        with self.ctx.framebuffer(color_attachments=[texture]).activate():
+            yield
+
+    def pixels(self, viewport: tuple[int, int, int, int]) -> Image.Image:
+        """What has been drawn so far there."""
+        data = self.ctx.active_framebuffer.read(viewport=viewport, components=4)
+        return Image.frombytes("RGB", viewport[2:], data, "raw", "RGBX", 0, -1)
 
     def on_update(self, delta_time: float) -> None:
         self.clicks.advance(delta_time)
+        self.background.deliver()
         if self.stack:  # first, or a sound that starts after a long frame would be cut short
             self.studio.advance(delta_time, self.stack[0].music)
         for screen in self.stack.copy():

@@ -9,7 +9,7 @@ from game.errors import InputError
 from game.play.game import Game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
 from game.rules.kingdom.commands.bounties import PostBounty
-from game.storage.saves import LAST_ENDING, LAST_GAME, QUICK_SAVE, next_autosave, save_path
+from game.storage.saves import LAST_ENDING, LAST_GAME, QUICK_SAVE
 from game.text import _
 from game.text.news import News
 from game.ui import minimap
@@ -18,19 +18,19 @@ from game.ui.hud import centre_shift, hud, map_area
 from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Area, Canvas, Spot
 from game.ui.kit.keys import key_name
+from game.ui.kit.pane import Pane
 from game.ui.kit.widgets import Widget
 from game.views import flow
 from game.views.host import Host
+from game.views.keeper import Keeper
 from game.views.map_mouse import MapMouse
 from game.views.map_picture import MapPicture
 from game.views.map_sound import MapSound
 from game.views.screen import Screen, paint_tip
 from game.views.steering import HEADINGS, Steering, edge_heading
-from game.views.thumbnails import thumbnail
 
-_PANEL_SECONDS = 0.15  # at high speed the panels skip ticks; no one can read faster
+_PANEL_SECONDS = 0.19  # at high speed the panels skip ticks; no one can read faster
 _LONGEST_SEARCH = 40
-_AUTOSAVE_SECONDS = 120
 _OPENING_ZOOM = 1.125
 _ENDING_SECONDS = 2.0  # to watch the last wall fall
 
@@ -47,7 +47,8 @@ class KingdomView(Screen):
         self._steering = Steering(self.camera)
         self._mouse = MapMouse(self.desk, self.camera)
         self._panels_at, self._panels_stale = 0.0, False
-        self._unsaved_seconds = 0.0
+        self._pane = Pane(host.ctx, host.painter)
+        self._keeper = Keeper(host, self.desk, self.camera, self.picture)
         self._ending_in: float | None = _ENDING_SECONDS
         self._fit_camera()
 
@@ -67,9 +68,7 @@ class KingdomView(Screen):
         return hud(self.desk, self.host.area, self.camera, self.picture.chart, self.open_menu)
 
     def save(self, file: str, name: str = "") -> None:
-        self.game.extras.view = self.camera.x, self.camera.y, self.camera.zoom
-        frame = self.host.picture(lambda: self.picture.draw(self.camera, 0, with_tool=False))
-        self.game.save(save_path(file), name, thumbnail(frame, self.camera))
+        self._keeper.save(file, name)
 
     def keep(self, file: str) -> None:
         """A save that no one asked for, so a read-only folder must not bar the way."""
@@ -104,7 +103,11 @@ class KingdomView(Screen):
         spot, on_map = self.hovered, self._is_on_map()
         hovered = spot.entity if spot else self.desk.pointed_entity if on_map else 0
         self.picture.draw(self.camera, hovered, with_tool=on_map)
+        self._keeper.note_map_drawn()
         super().on_draw()
+
+    def draw_canvas(self) -> None:
+        self._pane.draw(self.canvas)
 
     def paint_overlay(self, canvas: Canvas) -> None:
         if chart := self.canvas.spot_named(minimap.NAME):
@@ -194,7 +197,8 @@ class KingdomView(Screen):
         if not desk.game.is_over:
             if ticks := desk.pace.ticks_due(seconds):
                 self._advance(ticks)
-            self._autosave(0 if desk.pace.paused else seconds)
+            if self.saves and not (desk.pace.paused or desk.game.is_over):
+                self._keeper.count(seconds)
             return
         desk.pace.fraction = 1
         if self._ending_in is not None:
@@ -219,15 +223,6 @@ class KingdomView(Screen):
             self.keep(LAST_ENDING)
         self._sound.note(events, news)
         self._panels_stale = True
-
-    def _autosave(self, seconds: float) -> None:
-        self._unsaved_seconds += seconds
-        if self._unsaved_seconds >= _AUTOSAVE_SECONDS and self.saves and not self.desk.game.is_over:
-            self._unsaved_seconds = 0.0
-            try:
-                self.save(next_autosave())
-            except InputError as error:
-                self.desk.notices.warn(str(error))
 
     def open_menu(self) -> None:
         if self.desk.game.is_over:

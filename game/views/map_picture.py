@@ -1,9 +1,14 @@
 """Keeps the scene and the minimap in step with the desk, doing no more work than has to be."""
 
+import contextlib
+import importlib
 from dataclasses import replace
+from functools import partial
 
 from PIL import Image
 
+from game.errors import InputError
+from game.render.atlas import Atlas
 from game.render.camera import Camera
 from game.render.focus import Focus
 from game.rules.kingdom.events import Event
@@ -29,6 +34,9 @@ class MapPicture:
         self._chart: Image.Image | None = None
         self._chart_at, self._blink = 0.0, False
         self.show(desk.game.take_events(), desk.game.news)
+        if host.is_live:
+            arts = {kind.art for kind in desk.content.units.values()}
+            host.background.run(partial(_get_ready, host.atlas, arts), lambda _: None)
 
     def show(self, events: list[Event], news: list[Event]) -> None:
         """The kingdom has changed: this is what happened, and this is worth telling."""
@@ -87,3 +95,10 @@ class MapPicture:
             self.preview, self._marked_for = preview(desk), inputs
             shown = {it: desk.recall(marks, desk.kingdom, it) for it in layers}
             self.scene.show_layers(shown, colour_blind=desk.settings.colour_blind)
+
+
+def _get_ready(atlas: Atlas, arts: set[str]) -> None:
+    """What would otherwise hold up the frame in which a crowd or a new monster first appears."""
+    importlib.import_module("scipy.spatial")
+    with contextlib.suppress(InputError):  # it is reported if that art is ever drawn
+        atlas.decode(arts)

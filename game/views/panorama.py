@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter, ImageOps
-from scipy import ndimage
 
 from game.content.level import PlacedBuilding
 from game.content.level_files import Scenario
@@ -41,7 +41,7 @@ class Panorama:
     def distance(self) -> None:
         """Clouds, mountains and hills."""
         noise = self._random.normal(size=(_HEIGHT // 8, _WIDTH // 8))
-        billows = ndimage.gaussian_filter(noise, (1.1, 7))
+        billows = scipy.ndimage.gaussian_filter(noise, (1.1, 7))
         clouds = Image.fromarray((np.clip(billows / billows.std() - 0.4, 0, 1) * 150).astype("u1"))
         self.picture.paste((255, 248, 236, 255), mask=clouds.resize(SIZE, Image.Resampling.BICUBIC))
         rock = np.array(self._climate.sky[0]) * 0.8

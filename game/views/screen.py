@@ -69,11 +69,14 @@ class Screen(arcade.View):
         """The player has turned to another window."""
 
     def on_draw(self) -> None:
-        self.host.painter.draw(self.canvas)
+        self.draw_canvas()
         overlay = self.host.new_canvas({})
         self.paint_overlay(overlay)
         if overlay.strokes:
             self.host.painter.draw(overlay)
+
+    def draw_canvas(self) -> None:
+        self.host.painter.draw(self.canvas)
 
     def paint_overlay(self, canvas: Canvas) -> None:
         """What follows the mouse or the camera, and so is painted anew on every frame."""

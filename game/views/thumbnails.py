@@ -5,16 +5,10 @@ import io
 
 from PIL import Image, ImageOps
 
-from game.render.camera import Camera
-
 SIZE = 224, 126
 
 
-def thumbnail(frame: Image.Image, camera: Camera) -> str:
-    left, _, width, height = camera.viewport
-    view = frame.crop(
-        (round(left), frame.height - round(height), round(left + width), frame.height)
-    )
+def thumbnail(view: Image.Image) -> str:
     packed = io.BytesIO()
     ImageOps.fit(view, SIZE).save(packed, "JPEG", quality=80)
     return base64.b64encode(packed.getvalue()).decode()

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from game.content.mods import load_content
 from game.errors import InputError
+from game.play.game import Game
 from game.storage.saves import SaveFile, Summary, list_saves, read_summary
 from game.text import _
 from game.text.figures import clock
@@ -22,7 +23,7 @@ from game.views.saves import SavesView
 from game.views.screen import Screen
 from game.views.settings import SettingsView
 from game.views.skirmish import SkirmishView
-from game.views.title_town import TitleTown
+from game.views.title_town import TitleTown, open_town
 
 _PANEL = theme.Skin((34, 35, 56, 238), (20, 21, 34, 244), rim_width=0, radius=0)
 _WIDTH = 400
@@ -32,7 +33,7 @@ class TitleView(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.town: TitleTown | None = None
-        self._has_been_seen = False
+        self._has_been_seen = self._has_sent_for_the_town = False
 
     def build(self) -> Widget:
         if not self.is_on_top:
@@ -65,8 +66,13 @@ class TitleView(Screen):
     def on_update(self, delta_time: float) -> None:
         if self.town:
             self.town.advance(delta_time)
-        elif self._has_been_seen:  # the menu does not wait for the town
-            self.town = TitleTown(self.host)
+        elif self._has_been_seen and not self._has_sent_for_the_town:  # the menu does not wait
+            self._has_sent_for_the_town = True
+            self.host.background.run(open_town, self._show_town)
+
+    def _show_town(self, game: Game) -> None:
+        if self in self.host.stack:
+            self.town = TitleTown(self.host, game)
 
     def on_draw(self) -> None:
         self._has_been_seen = True

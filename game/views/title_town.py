@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from game.play.game import Game
 from game.play.opening import open_game
 from game.play.pace import Pace
 from game.render.camera import Camera
@@ -22,10 +23,14 @@ _FADE_SECONDS, _LONGEST_FRAME = 0.8, 0.1
 _FROM_THE_CASTLE = 2.5, 3  # Tiles east and south to the middle of what the menu leaves in view.
 
 
+def open_town() -> Game:
+    return open_game(str(TOWN), seed=1, difficulty="easy", ruler="steward")
+
+
 class TitleTown:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, game: Game) -> None:
         self._host, self._pace, self._seconds = host, Pace(), 0.0
-        self.game = open_game(str(TOWN), seed=1, difficulty="easy", ruler="steward")
+        self.game = game
         self._begin()
 
     def advance(self, seconds: float) -> None:

@@ -87,3 +87,30 @@ def test_nothing_is_drawn_outside_the_viewport(wood):
     drawn = (wood.picture(selected=2) != (255, 0, 255)).any(axis=2)[::-1]
     assert drawn[40:190, 100:300].all()
     assert drawn.sum() == 200 * 150
+
+
+def test_roads_laid_one_by_one_look_the_same_as_if_they_had_always_been_there(wood):
+    roads = np.zeros((40, 40), bool)
+    for cells in (np.s_[20, 14:22], np.s_[0:20, 21], np.s_[23, 24]):
+        roads[cells] = True
+        wood.show(roads=roads.copy())
+        picture, chart = wood.picture(), wood.scene.minimap()
+    wood.open(WOOD)
+    wood.show(roads=roads)
+    assert abs(wood.picture() - picture).max() <= 4
+    assert abs(wood.scene.minimap().astype(int) - chart).max() <= 2
+
+
+def test_fog_that_changed_out_of_view_is_right_as_soon_as_it_is_scrolled_to(wood):
+    wood.camera = Camera(8, 8, viewport=wood.camera.viewport)
+    wood.picture()
+    fog = (
+        np.random.default_rng(1).integers(3, size=(8, 8), dtype=np.uint8).repeat(5, 0).repeat(5, 1)
+    )
+    wood.show(fog=fog)
+    wood.picture()
+    wood.camera = Camera(31, 31, viewport=wood.camera.viewport)
+    scrolled = wood.picture()
+    wood.open(WOOD)
+    wood.show(fog=fog)
+    assert len(wood.changes(wood.picture(), scrolled)) == 0

@@ -6,7 +6,7 @@ from tests.player import Player
 
 def test_an_error_is_told_with_where_the_save_and_the_report_are(play, host, monkeypatch, capsys):
     player = play()
-    monkeypatch.setattr(host, "catches_errors", True)
+    monkeypatch.setattr(host, "is_live", True)
     monkeypatch.setattr(host, "_allow_dispatch_event", True)
     monkeypatch.setattr(player.view, "on_update", lambda _: 1 / 0)
     host.dispatch_event("on_update", 0.1)

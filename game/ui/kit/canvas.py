@@ -104,6 +104,10 @@ class Canvas:
     def __post_init__(self) -> None:
         self.clip = self.area
 
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return round(self.area.width * self.scale), round(self.area.height * self.scale)
+
     def face(self, style: Type) -> Face:
         return Face(max(round(style.size * self.scale), 1), style.bold, style.italic)
 

@@ -2,6 +2,7 @@
 
 from game.content.fields import TICKS_PER_SECOND
 from game.content.level import Hint
+from game.content.units import Role
 from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.commands.bounties import known_enemy
 from game.rules.kingdom.state import Kingdom
@@ -18,19 +19,28 @@ def named(kingdom: Kingdom, name: str) -> int:
 
 
 def _holds(kingdom: Kingdom, hint: Hint) -> bool:
-    heroes, town = len(list(kingdom.heroes())), kingdom.town()
-    found, unfound = (named(kingdom, name) if name else 0 for name in (hint.found, hint.unfound))
-    return all(
-        (
-            kingdom.tick >= hint.after_seconds * TICKS_PER_SECOND,
-            kingdom.treasury.gold >= hint.gold_from,
-            hint.heroes_from <= heroes < (hint.heroes_below or heroes + 1),
-            set(hint.has) <= {building.kind for building in town if building.level},
-            not set(hint.lacks) & {building.kind for building in town},
-            all(sum(it.kind == kind for it in town) < most for kind, most in hint.fewer.items()),
-            not hint.found or (known_enemy(kingdom, found) and not bounty_on(kingdom, found)),
-            not hint.unfound
-            or (unfound and not known_enemy(kingdom, unfound) and not kingdom.bounties),
-            not any(named(kingdom, name) for name in hint.gone),
-        )
+    return (
+        kingdom.tick >= hint.after_seconds * TICKS_PER_SECOND
+        and kingdom.treasury.gold >= hint.gold_from
+        and _fits_the_town(kingdom, hint)
+        and _fits_the_war(kingdom, hint)
     )
+
+
+def _fits_the_town(kingdom: Kingdom, hint: Hint) -> bool:
+    heroes, town = len(kingdom.people(Role.HERO)), kingdom.town()
+    return (
+        hint.heroes_from <= heroes < (hint.heroes_below or heroes + 1)
+        and all(any(it.kind == kind and it.level for it in town) for kind in hint.has)
+        and not any(it.kind in hint.lacks for it in town)
+        and all(sum(it.kind == kind for it in town) < most for kind, most in hint.fewer.items())
+    )
+
+
+def _fits_the_war(kingdom: Kingdom, hint: Hint) -> bool:
+    found, unfound = (named(kingdom, name) if name else 0 for name in (hint.found, hint.unfound))
+    if hint.found and (not known_enemy(kingdom, found) or bounty_on(kingdom, found)):
+        return False
+    if hint.unfound and (not unfound or known_enemy(kingdom, unfound) or kingdom.bounties):
+        return False
+    return not any(named(kingdom, name) for name in hint.gone)

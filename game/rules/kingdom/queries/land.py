@@ -3,7 +3,7 @@
 from collections import deque
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from game.content.geometry import Point, Rect, Tile, centre_of
 from game.physics.crowd import Flags, Floats
@@ -50,7 +50,7 @@ def nearest_site(kingdom: Kingdom, kind: str, near: Point) -> Tile | None:
         home_x, home_y = castle.footprint.door_tile
         fit &= np.hypot(door_x - home_x, door_y - home_y) >= building_type.trade.least_distance
     road = seen & (pace > 1)
-    from_road = ndimage.distance_transform_edt(~road) if road.any() else np.zeros(road.shape)
+    from_road = scipy.ndimage.distance_transform_edt(~road) if road.any() else np.zeros(road.shape)
     cost = (
         np.hypot(door_x + 0.5 - near[0], y + height / 2 - near[1])
         + np.minimum(from_road[door_y, door_x], _LONGEST_SPUR) * _PER_TILE_FROM_A_ROAD
@@ -84,7 +84,7 @@ def spur_to(kingdom: Kingdom, door: Tile) -> tuple[Tile, ...]:
 def darkest_places(kingdom: Kingdom, near: Point, count: int) -> list[Point]:
     """Unseen spots, spread apart; those deep in the dark and near to `near` come first."""
     unseen = kingdom.fog == Fog.UNSEEN
-    darkness = ndimage.uniform_filter(unseen.astype(float), _DARKNESS_SPAN, mode="constant")
+    darkness = scipy.ndimage.uniform_filter(unseen.astype(float), _DARKNESS_SPAN, mode="constant")
     y, x = np.indices(unseen.shape)
     distance = np.sqrt((x - near[0]) ** 2 + (y - near[1]) ** 2)
     appeal = np.where(unseen, np.round(darkness, 2) / (distance + 8 * _DARKNESS_SPAN), 0)

@@ -1,0 +1,59 @@
+"""What keeps frames short changes nothing that the player sees or keeps."""
+
+import threading
+import time
+
+import numpy as np
+import pytest
+
+from game.storage.saves import list_saves, read_summary
+from game.views.background import Background
+
+
+def test_the_kept_picture_of_the_panels_is_always_what_painting_afresh_would_give(play):
+    player = play(buildings=[("warrior_guild", 18, 10)], units=[("warrior", 16.5, 16.5)])
+    host, view = player.host, player.view
+
+    def drawn(draw):
+        return np.array(host.picture(lambda: (host.ctx.active_framebuffer.clear(), draw())), int)
+
+    for key in ("TAB", "M", "K", "ESCAPE", "M", "ESCAPE"):
+        player.press(key)
+        player.wait(1.3)
+        afresh = drawn(lambda: host.painter.draw(view.canvas))
+        assert abs(drawn(view.draw_canvas) - afresh).max() <= 3
+
+
+def test_an_autosave_is_written_in_the_background_with_a_picture_of_the_map(play, monkeypatch):
+    from game.views.thumbnails import unpack
+
+    player, gate = play(), threading.Event()
+    background = Background()
+    background.start()
+    background.run(lambda: gate.wait(300), lambda _: None)
+    monkeypatch.setattr(player.host, "background", background)
+    player.wait(119.5)
+    player.wait(0.6)
+    player.wait(1)
+    assert not list_saves()
+    gate.set()
+    finish(background)
+    summary = read_summary(list_saves()[0].path)
+    assert summary.tick == 600 < player.desk.kingdom.tick
+    _, green, blue = np.median(np.array(unpack(summary.picture))[40:90, 80:140, :3], axis=(0, 1))
+    assert green > blue + 20
+
+
+def finish(background):
+    done = []
+    background.run(time.time, done.append)
+    while not done:
+        background.deliver()
+
+
+def test_an_error_in_the_background_is_raised_in_the_window():
+    background = Background()
+    background.start()
+    background.run(lambda: 1 / 0, print)
+    with pytest.raises(ZeroDivisionError):
+        finish(background)
