@@ -27,7 +27,7 @@ rules:
     calm_ticks: 15          # for a villager or a monster with no enemy in sight
     flight_ticks: 2         # in a close chase
     listeners: 48           # the nearest so many heroes answer a bounty at once; the rest in their turn
-    crowd: 250              # for every so many units, turns and heroes' thoughts are that much rarer...
+    crowd: 150              # for every so many units, turns and heroes' thoughts are that much rarer...
     most_slack: 3           # ...up to this many times; blows fall as often as ever
 
   combat:

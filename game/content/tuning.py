@@ -47,7 +47,7 @@ class Attention:
     calm_ticks: Positive = 15
     flight_ticks: Positive = 2
     listeners: Positive = 48
-    crowd: Positive = 250
+    crowd: Positive = 150
     most_slack: Positive = 3
 
 

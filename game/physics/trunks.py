@@ -5,6 +5,7 @@ goes from hub to hub, so it is a little longer than the best. All that is kept h
 the ground alone, so no route depends on what was asked before.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -12,7 +13,7 @@ import numpy as np
 import scipy
 from numpy.typing import NDArray
 
-from game.content.geometry import Point, Rect
+from game.content.geometry import Point, Rect, Tile, tile_of
 from game.physics.crowd import Floats
 from game.physics.lines import Lines
 from game.physics.search import Ways
@@ -27,6 +28,8 @@ class _Hub:
     """From its own block and the eight round it."""
     legs: dict[Point, list[Point]] = field(default_factory=dict)
     """From other hubs."""
+    last_leg: tuple[Tile | None, Sequence[Point]] = None, ()
+    """To the latest goal, since a band asks for the same one."""
 
 
 class Trunks:
@@ -52,8 +55,11 @@ class Trunks:
             if last not in hub.legs:
                 hub.legs[last] = lines.straightened(*hub.ways.path_from(last))
             route += hub.legs[last]
-        points, costs = self._hub(hubs[-1]).ways.path_from(end)
-        return [*route, *lines.straightened(points[::-1], [-it for it in costs[::-1]])[:-1], end]
+        hub, tile = self._hub(hubs[-1]), tile_of(end)
+        if hub.last_leg[0] != tile:
+            points, costs = hub.ways.path_from(end)
+            hub.last_leg = tile, lines.straightened(points[::-1], [-it for it in costs[::-1]])[:-1]
+        return [*route, *hub.last_leg[1], end]
 
     def _hub(self, at: Point) -> _Hub:
         if at not in self._hubs:

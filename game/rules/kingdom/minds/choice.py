@@ -1,10 +1,12 @@
 """How a hero picks its aim from everything that it could do, and holds to it."""
 
+import math
 from bisect import insort
 from dataclasses import replace
 from functools import cache
 
 from game.content.units import CALLINGS, Pursuit
+from game.rules.kingdom.attention import slack
 from game.rules.kingdom.careers import announce, remember
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.events import Happening
@@ -22,19 +24,21 @@ _PASTIMES = frozenset(
 
 
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
-    """The best first. A stroll is always among them."""
+    """The best first. There is always one, if only a stroll."""
     callings = outlook.kingdom.unit_type(outlook.unit).hero.callings
+    # A runner-up is found only to be shown, and in a great war it is done without.
+    wanted = 1 if slack(outlook.kingdom) > 1 else 2
     weighed: list[tuple[float, int, Option]] = []
     for pursuit in _open_to(callings):
-        if (
-            pursuit in _PASTIMES
-            and len(weighed) > 1
-            and _is_beaten(outlook, pursuit, weighed[1][2])
-        ):
+        outlook.to_beat = -weighed[wanted - 1][0] if len(weighed) >= wanted else -math.inf
+        if pursuit in _PASTIMES and not outlook.could_matter(pursuit):
             continue
         for option in PURSUITS[pursuit].options(outlook):
             if _is_open(outlook, option) and not (without and option.key == without):
                 insort(weighed, (-option.score, len(weighed), option))
+        if pursuit is Pursuit.FLEE and len(weighed) == wanted:
+            break
+    outlook.to_beat = -math.inf
     ranked = [option for _, _, option in weighed]
     first = next((option for option in ranked if option.at_once), None)
     if first and ranked[0].pursuit is not Pursuit.FLEE:
@@ -49,11 +53,6 @@ def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
 def _open_to(callings: tuple[Pursuit, ...]) -> list[Pursuit]:
     pursuits = (name for name in PURSUITS if name not in CALLINGS or name in callings)
     return sorted(pursuits, key=_PASTIMES.__contains__)
-
-
-def _is_beaten(outlook: Outlook, pastime: Pursuit, rival: Option) -> bool:
-    """Even were it at hand, and safe. Then it need not be weighed."""
-    return not outlook.is_set_on(pastime) and outlook.taste_for(pastime) < rival.score
 
 
 def think(outlook: Outlook) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.geometry import Point, Rect
-from game.content.units import Pursuit
+from game.content.units import Pursuit, Role
 from game.physics.grid import label_regions
 from game.physics.neighbours import Neighbours, Places
 from game.rules.arrays import Array
@@ -66,15 +66,16 @@ class Forces:
     @cached_property
     def heroes(self) -> Side:
         """Each is counted with its followers."""
-        return Side(self._kingdom, np.array([it.slot for it, _ in self._kingdom.heroes()], int))
+        slots = [unit.slot for unit in self._kingdom.people(Role.HERO)]
+        return Side(self._kingdom, np.array(slots, int))
 
     @cached_property
     def claims(self) -> dict[Pursuit, dict[int, int]]:
         """For each pursuit, what each hero in it is after."""
         claims: dict[Pursuit, dict[int, int]] = defaultdict(dict)
-        for unit, hero in self._kingdom.heroes():
-            if hero.aim:
-                claims[hero.aim.pursuit][unit.id] = hero.aim.target
+        for unit in self._kingdom.people(Role.HERO):
+            if unit.hero and (aim := unit.hero.aim):
+                claims[aim.pursuit][unit.id] = aim.target
         return claims
 
     @cached_property
@@ -126,17 +127,17 @@ class Forces:
         kingdom, foes = self._kingdom, self.foes
         since = kingdom.tick - kingdom.rules.combat.grudge_ticks
         town = [*kingdom.town(), *(wall for wall in kingdom.walls() if wall.hurt_at >= since)]
-        x, y, width, height = np.array([it.footprint for it in town]).reshape(-1, 4).T[..., None]
+        sides = [side for it in town for side in it.footprint]
+        x, y, width, height = np.array(sides, float).reshape(-1, 4).T[..., None]
         across = np.maximum(abs(foes.places.real - (x + width / 2)) - width / 2, 0)
         down = np.maximum(abs(foes.places.imag - (y + height / 2)) - height / 2, 0)
         near = across * across + down * down <= self._rules.intrusion**2
-        need, at_the_castle = np.zeros(len(foes.ids)), np.zeros(len(foes.ids), bool)
-        for building, beside in zip(town, near, strict=True):
-            if building.hurt_at >= since:
-                need = np.maximum(need, beside * self._call_of(building))
-                at_the_castle |= beside & (building.id == kingdom.castle)
         chosen = near.any(axis=0)
-        return Intruders(foes.ids[chosen], foes.places[chosen], need[chosen], at_the_castle[chosen])
+        hurt = [row for row, it in enumerate(town) if it.hurt_at >= since]
+        beside = near[hurt][:, chosen]
+        need = (beside.T * [self._call_of(town[row]) for row in hurt]).max(axis=1, initial=0)
+        at_the_castle = beside[[town[row].id == kingdom.castle for row in hurt]].any(axis=0)
+        return Intruders(foes.ids[chosen], foes.places[chosen], need, at_the_castle)
 
     def _call_of(self, building: Building) -> float:
         kingdom, rules = self._kingdom, self._rules

@@ -33,6 +33,8 @@ class Outlook:
         self.health = stats.hp_percent(kingdom, unit)
         self.is_spent = self.health < rules.flee_below_percent / math.sqrt(self.courage)
         """Too hurt to want anything but its bed."""
+        self.to_beat = -math.inf
+        """It has thought of something with this many points, so a lesser need not be weighed."""
 
     def is_set_on(self, pursuit: Pursuit) -> Option | None:
         aim = self.hero.aim
@@ -98,6 +100,12 @@ class Outlook:
 
     def taste_for(self, pursuit: Pursuit) -> float:
         return self.rules.base.get(pursuit, 0) + self.character.likes.get(pursuit, 0)
+
+    def could_matter(self, pursuit: Pursuit, points: float = 0, spot: Point | None = None) -> bool:
+        """Even were it safe, and had these points besides its appeal. Its own aim always does."""
+        way = math.dist(self.here, spot) * self.rules.per_tile if spot else 0
+        most = self.taste_for(pursuit) + points - way
+        return most >= self.to_beat or self.is_set_on(pursuit) is not None
 
     def weigh(
         self,

@@ -39,6 +39,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
         need -= rules.per_fight * attended.count(friend.id)
         if friend.hero.recovering:  # it is bound for bed, and those who stand and fight come first
             need = 0
+        if not outlook.could_matter(Pursuit.AID, need, at):
+            continue
         option = outlook.weigh(
             Pursuit.AID, friend.id, at, friend.kind, need=need, odds=outlook.odds(at)
         )

@@ -23,6 +23,10 @@ from game.rules.kingdom.watch import find_ward
 def options(outlook: Outlook) -> Iterator[Option]:
     claims = outlook.forces.claims[Pursuit.BOUNTY]
     for bounty in outlook.kingdom.bounties.values():
+        lure = bounty.pot.gold * outlook.rules.per_gold * outlook.greed
+        lure += outlook.character.likes_bounties.get(bounty.kind, 0)
+        if not outlook.could_matter(Pursuit.BOUNTY, lure, bounty.spot):
+            continue
         company = [each for each in bounty.pledged if claims.get(each) == bounty.id]
         # Only those who took it first thin its lure, so a latecomer drives no one off.
         queue = [each for each in bounty.pledged if each in company or each == outlook.unit.id]

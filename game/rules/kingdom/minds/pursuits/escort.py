@@ -21,9 +21,11 @@ def options(outlook: Outlook) -> Iterator[Option]:
         if not _is_home(carrier) and carrier.id not in taken:
             at = kingdom.position(carrier)
             need = kingdom.rules.callings.per_fight if carrier.task.step in _AFRAID else 0
-            yield outlook.weigh(
-                Pursuit.ESCORT, carrier.id, at, carrier.kind, need=need, odds=outlook.odds(at)
-            )
+            if outlook.could_matter(Pursuit.ESCORT, need, at):
+                odds = outlook.odds(at)
+                yield outlook.weigh(
+                    Pursuit.ESCORT, carrier.id, at, carrier.kind, need=need, odds=odds
+                )
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

@@ -22,8 +22,9 @@ def options(outlook: Outlook) -> Iterator[Option]:
     for foe in map(kingdom.units.__getitem__, quarries):
         at = kingdom.position(foe)
         is_near = math.dist(outlook.here, at) <= rules.notice_radius
-        if is_near and not outlook.leaves_to_the_bounty(foe.id):
-            reward = kingdom.unit_type(foe).habit.loot * rules.per_loot
+        reward = kingdom.unit_type(foe).habit.loot * rules.per_loot
+        tempts = is_near and outlook.could_matter(Pursuit.HUNT, reward * outlook.greed, at)
+        if tempts and not outlook.leaves_to_the_bounty(foe.id):
             yield outlook.weigh(
                 Pursuit.HUNT, foe.id, at, foe.kind, reward=reward, odds=outlook.odds(at)
             )

@@ -30,14 +30,13 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
     for chest in sorted(free, key=rank)[:_CHESTS_WEIGHED]:
         underfoot = math.dist(here, chest.at) <= rules.battle_radius
-        yield outlook.weigh(
-            Pursuit.LOOT,
-            chest.id,
-            chest.at,
-            reward=chest.contents.gold * rules.per_loot,
-            need=rules.at_hand if underfoot and not outlook.peril(chest.at) else 0,
-            odds=outlook.odds(chest.at),
-        )
+        reward = chest.contents.gold * rules.per_loot
+        need = rules.at_hand if underfoot and not outlook.peril(chest.at) else 0
+        if outlook.could_matter(Pursuit.LOOT, reward * outlook.greed + need, chest.at):
+            odds = outlook.odds(chest.at)
+            yield outlook.weigh(
+                Pursuit.LOOT, chest.id, chest.at, reward=reward, need=need, odds=odds
+            )
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:

@@ -23,10 +23,12 @@ def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, rules = outlook.kingdom, outlook.kingdom.rules.callings
     for building in kingdom.holdings():
         harm = 100 - 100 * building.hp / stats.building_max_hp(kingdom, building)
-        if harm and building.level and _can_reach(outlook, building):
-            at = building.footprint.centre
-            liking = rules.wall_liking if kingdom.building_type(building).wall else 0
-            need, odds = harm * rules.per_harm_percent, outlook.odds(at)
+        if not (harm and building.level):
+            continue
+        at, need = building.footprint.centre, harm * rules.per_harm_percent
+        liking = rules.wall_liking if kingdom.building_type(building).wall else 0
+        if outlook.could_matter(Pursuit.MEND, need + liking, at) and _can_reach(outlook, building):
+            odds = outlook.odds(at)
             yield outlook.weigh(
                 Pursuit.MEND, building.id, at, building.kind, need=need, liking=liking, odds=odds
             )

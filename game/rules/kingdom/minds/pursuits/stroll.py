@@ -17,6 +17,8 @@ _NEAR_ENOUGH = 1.5
 
 def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, unit = outlook.kingdom, outlook.unit
+    if not outlook.could_matter(Pursuit.STROLL):
+        return
     if aim := outlook.is_set_on(Pursuit.STROLL):
         spot = aim.spot
     else:
