@@ -28,7 +28,7 @@ rules:
     flight_ticks: 2         # in a close chase
     listeners: 48           # the nearest so many heroes answer a bounty at once; the rest in their turn
     crowd: 150              # for every so many units, turns and heroes' thoughts are that much rarer...
-    most_slack: 3           # ...up to this many times; blows fall as often as ever
+    most_slack: 4           # ...up to this many times; blows fall as often as ever
 
   combat:
     blow_ticks: 5

@@ -48,7 +48,7 @@ class Attention:
     flight_ticks: Positive = 2
     listeners: Positive = 48
     crowd: Positive = 150
-    most_slack: Positive = 3
+    most_slack: Positive = 4
 
 
 @definition

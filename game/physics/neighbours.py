@@ -75,7 +75,7 @@ def nearest_of(
         gaps = abs(places[:, None] - others)
         distance, which = gaps.min(axis=1, initial=math.inf), gaps.argmin(axis=1)
     else:
-        tree = scipy.spatial.KDTree(
+        tree = scipy.spatial.cKDTree(
             others.view(float).reshape(-1, 2), balanced_tree=False, compact_nodes=False
         )
         distance, which = tree.query(places.view(float).reshape(-1, 2), distance_upper_bound=limit)

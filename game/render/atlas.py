@@ -37,9 +37,7 @@ class Atlas:
 
     def __init__(self, folder: Path = SPRITES) -> None:
         self.missing: set[str] = set()  # Each "subject/clip" that was asked for in vain.
-        self.asked_for = list(STAND_IN)  # The frames that may be drawn. It only grows.
         self._clips: dict[tuple[str, str], range] = {}
-        self._unasked: dict[tuple[str, str], range] = {}  # With their coats.
         self._coats: dict[str, dict[int, int]] = defaultdict(dict)
         self._points: list[Points] = []
         self._pieces: list[_Piece | None] = []  # A frame's body, then its shadow.
@@ -61,7 +59,6 @@ class Atlas:
         """The ids of a clip's frames. Art that is not there gives the stand-in, and is noted."""
         if not self.has(subject, name):
             self.missing.add(f"{subject}/{name}")
-        self.asked_for += self._unasked.pop((subject, name), ())
         return self._clips.get((subject, name), STAND_IN)
 
     def decode(self, subjects: Iterable[str]) -> None:
@@ -134,7 +131,6 @@ class Atlas:
                 continue
             if (first := first_names.setdefault(id(frames), name)) != name:
                 self._clips[subject, name] = self._clips[subject, first]
-                self._unasked[subject, name] = self._unasked[subject, first]
                 continue
             ids = range(len(self._points), len(self._points) + len(frames))
             for frame in frames:
@@ -148,7 +144,6 @@ class Atlas:
                     self._points.append({})
                     self._pieces += _Piece(sheet, coat.box, coat.anchor, thin), None
             self._clips[subject, name] = ids
-            self._unasked[subject, name] = range(ids.start, len(self._points))
 
 
 def _with_gutter(side: int) -> int:

@@ -70,7 +70,7 @@ def bounds(quads: Records) -> NDArray[np.float32]:
 class SpritePainter:
     def __init__(self, ctx: ArcadeContext, atlas: Atlas) -> None:
         self.atlas = atlas
-        self._texture = AtlasTexture(ctx, atlas)
+        self._card = AtlasTexture(ctx, atlas)
         self._overlay = QuadPass(ctx, "sprite", _QUAD)
         self._scenery = QuadPass(ctx, "sprite", _QUAD, "WRITES_COVER")
         self._actors = QuadPass(ctx, "sprite", _QUAD, "READS_COVER")
@@ -79,7 +79,7 @@ class SpritePainter:
         """Draw over everything, fog included, in the order given and without shadows."""
         if len(sprites):
             quads = self._quads(sprites, self.atlas.bodies)
-            self._overlay.draw(quads, {"atlas": self._texture.up_to_date()}, view=view, scale=scale)
+            self._overlay.draw(quads, {"atlas": self._card.texture}, view=view, scale=scale)
 
     def arrange(self, standing: Records, flat: Records | None = None) -> Records:
         """Quads in drawing order: flat things as given, shadows, then the rest by their feet."""
@@ -97,15 +97,15 @@ class SpritePainter:
 
     def draw_scenery(self, quads: Records, view: Box, scale: float) -> None:
         """Draw arranged quads into a backdrop, noting at each pixel what stands there."""
-        self._scenery.draw(quads, {"atlas": self._texture.up_to_date()}, view=view, scale=scale)
+        self._scenery.draw(quads, {"atlas": self._card.texture}, view=view, scale=scale)
 
     def draw_actors(self, quads: Records, view: Box, scale: float, backdrop: Backdrop) -> None:
         """Draw arranged quads over a backdrop, behind whatever stands nearer in it."""
-        textures = {"atlas": self._texture.up_to_date(), "cover": backdrop.cover}
+        textures = {"atlas": self._card.texture, "cover": backdrop.cover}
         self._actors.draw(quads, textures, view=view, scale=scale, span=backdrop.span)
 
-    @staticmethod
-    def _quads(sprites: Records, cutouts: Records) -> Records:
+    def _quads(self, sprites: Records, cutouts: Records) -> Records:
+        self._card.send(sprites["frame"])
         quads = np.empty(len(sprites), _QUAD)
         cutouts = cutouts.take(sprites["frame"])
         quads["extent"] = cutouts["extent"] * sprites["scale"][:, None]

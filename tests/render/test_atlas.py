@@ -71,14 +71,12 @@ def test_a_broken_sheet_is_named_with_its_cause(folder, name, text, cause):
         Atlas(folder)
 
 
-def test_a_coat_belongs_to_its_frame_and_is_wanted_with_it(folder):
+def test_a_coat_belongs_to_its_frame(folder):
     coated = FRAME | {"coats": {"snow": {"box": [0, 32, 16, 16], "anchor": [8, 32]}}}
     index = {"pixels_per_tile": 32, "coat_scale": 2, "clips": {"level_1": [coated, FRAME]}}
     (folder / "post.json").write_text(json.dumps(index))
     atlas = Atlas(folder)
-    assert atlas.asked_for == list(STAND_IN)
     frames = atlas.clip("post", "level_1")
     coat, none = atlas.coats("snow", list(frames))
     assert not none
     assert atlas.extent(coat) == pytest.approx((-0.5, -2, 0.5, -1), abs=0.07)
-    assert atlas.asked_for == [*STAND_IN, *frames, coat]

@@ -4,7 +4,7 @@ import math
 
 from game.content.geometry import Point
 from game.content.units import Role
-from game.rules.kingdom.attention import wake
+from game.rules.kingdom.attention import slack, wake
 from game.rules.kingdom.black_spots import passes_any, shunned_places
 from game.rules.kingdom.detours import wary_route
 from game.rules.kingdom.entities import Building, Step, Task, Unit
@@ -48,11 +48,13 @@ def send_collectors(kingdom: Kingdom) -> None:
         if not resting or collector_for(kingdom, till):
             continue
         eligible = _eligible(kingdom, till, resting)
-        if unit := next((each for each in eligible if _way_is_safe(kingdom, each, till)), None):
+        if unit := _first_with_a_safe_way(kingdom, eligible, till):
             resting.remove(unit)
             _send(kingdom, unit, till)
         elif eligible:
             till.put_off_until = kingdom.tick + kingdom.rules.taxes.put_off_ticks
+        if eligible and slack(kingdom) > 1:
+            break  # finding a way through a great war is enough for one tick
 
 
 def _eligible(kingdom: Kingdom, till: Building, resting: list[Unit]) -> list[Unit]:
@@ -77,6 +79,15 @@ def _send(kingdom: Kingdom, unit: Unit, till: Building) -> None:
     for spot in kingdom.black_spots:
         if passes_any(kingdom, way, [spot.at]):
             spot.scout = unit.id
+
+
+def _first_with_a_safe_way(kingdom: Kingdom, eligible: list[Unit], till: Building) -> Unit | None:
+    tried = set[int]()  # those of one house would all go the same way
+    for unit in eligible:
+        if unit.home not in tried and _way_is_safe(kingdom, unit, till):
+            return unit
+        tried.add(unit.home)
+    return None
 
 
 def _way_is_safe(kingdom: Kingdom, unit: Unit, till: Building) -> bool:

@@ -18,32 +18,30 @@ def options(outlook: Outlook) -> Iterator[Option]:
     kingdom, here = outlook.kingdom, outlook.here
     shopping = kingdom.rules.shopping
 
-    if outlook.unit.purse.gold < min(
-        (it.price for it in kingdom.content.items.values()), default=1
-    ):
+    cheapest = min((it.price for it in kingdom.content.items.values()), default=1)
+    if outlook.unit.purse.gold < cheapest:
         return
 
-    detour = outlook.scare_detour
     baskets: dict[tuple[str, int], list[Purchase]] = {}  # shops of a kind and level sell alike
     for shop in open_shops(kingdom):
         if (shop.kind, shop.level) not in baskets:
             baskets[shop.kind, shop.level] = _worth_the_trip(outlook, shop)
-    offers = [
-        (kingdom.grid.walk_length(here, shop.footprint.door) + detour(shop), shop.id, purchases)
+    shops = [
+        shop
         for shop in open_shops(kingdom)
-        if not outlook.shuns(Pursuit.SHOP, shop.id)
-        and (purchases := baskets[shop.kind, shop.level])
+        if baskets[shop.kind, shop.level]
+        and not outlook.shuns(Pursuit.SHOP, shop.id)
         and kingdom.grid.joined(here, shop.footprint.door)
     ]
-    if not offers:
+    if not shops:
         return
-    walk, shop_id, purchases = min(offers)
-    shop = kingdom.buildings[shop_id]
+    walk, shop = _nearest_on_foot(outlook, shops)
+    purchases = baskets[shop.kind, shop.level]
     need = sum(kingdom.content.items[purchase.item].appeal for purchase in purchases)
     waiting = outlook.hero.busy_until and not outlook.unit.inside
     stopped = outlook.hero.aim is None or outlook.is_set_on(Pursuit.SHOP) or waiting
     door = shop.footprint.door
-    near = shop.footprint.gap(here) + detour(shop) <= shopping.unprompted_distance
+    near = shop.footprint.gap(here) + outlook.scare_detour(shop) <= shopping.unprompted_distance
     way_round = walk - math.dist(here, door)
     option = outlook.weigh(Pursuit.SHOP, shop.id, door, shop.kind, need=need, detour=way_round)
     yield replace(option, at_once=bool(stopped and near and way_round <= shopping.scare_distance))
@@ -59,6 +57,16 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
     serve(kingdom, unit, shop, budget(kingdom, unit, shop))
     hero.shuns[aim.key] = kingdom.tick + kingdom.rules.shopping.revisit_ticks
     return Errand.DONE
+
+
+def _nearest_on_foot(outlook: Outlook, shops: list[Building]) -> tuple[float, Building]:
+    """No way is shorter than the straight line, so most need not be worked out."""
+    kingdom, here, best = outlook.kingdom, outlook.here, (math.inf, shops[0].id)
+    for straight, each in sorted((math.dist(here, it.footprint.door), it.id) for it in shops):
+        shop = kingdom.buildings[each]
+        if straight <= best[0] and straight + (detour := outlook.scare_detour(shop)) <= best[0]:
+            best = min(best, (kingdom.grid.walk_length(here, shop.footprint.door) + detour, each))
+    return best[0], kingdom.buildings[best[1]]
 
 
 def _worth_the_trip(outlook: Outlook, shop: Building) -> list[Purchase]:
