@@ -3,25 +3,16 @@
 from collections.abc import Sequence
 
 from game.rules.kingdom.entities import Unit
-from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import shares
 from game.rules.kingdom.hero import Deed, DeedKind, Hero
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.tidings import announce
 
 
 def living_heroes(kingdom: Kingdom, ids: Sequence[int]) -> list[Unit]:
     units = (kingdom.units.get(unit_id) for unit_id in sorted(ids))
     return [unit for unit in units if unit and unit.hero]
-
-
-def announce(
-    kingdom: Kingdom, unit: Unit, kind: Happening, subject: str = "", amount: int = 0
-) -> None:
-    """Report something that a unit did, unless it is a monster out of sight."""
-    name = unit.hero.name if unit.hero else kingdom.unit_type(unit).boss
-    at = kingdom.position(unit)
-    if not kingdom.is_hostile(unit) or kingdom.in_sight(at):
-        kingdom.events.append(Event(kind, at, unit.id, subject or unit.kind, amount, name))
 
 
 def remember(

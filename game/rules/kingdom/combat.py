@@ -7,21 +7,15 @@ from game.content.units import Weapon
 from game.rules.kingdom import stats
 from game.rules.kingdom.attention import keep_an_eye_on, wake, wake_soon
 from game.rules.kingdom.entities import Blow, Building, Projectile, Target, Unit
-from game.rules.kingdom.harm import centre, hit
+from game.rules.kingdom.harm import hit
 from game.rules.kingdom.population import go_outside
 from game.rules.kingdom.skills import spend_attack_skill, work_skill
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.targets import centre, find_target
 from game.rules.kingdom.walking import Walk, back_away, walk_to, walk_up_to
 
 _CLOSING = 1.5
 _BULKIEST = 1.5
-
-
-def find_target(kingdom: Kingdom, target_id: int) -> Target | None:
-    """Whatever has this id, if it can be hit."""
-    if unit := kingdom.units.get(target_id):
-        return None if unit.inside else unit
-    return kingdom.buildings.get(target_id)
 
 
 def gap(kingdom: Kingdom, unit: Unit, target: Target) -> float:

@@ -6,7 +6,7 @@ from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.attention import wake
 from game.rules.kingdom.black_spots import mourn
 from game.rules.kingdom.bounties import bounty_on, settle
-from game.rules.kingdom.careers import announce, living_heroes, remember, share_experience
+from game.rules.kingdom.careers import living_heroes, remember, share_experience
 from game.rules.kingdom.chests import drop_purse, leave_spoils
 from game.rules.kingdom.entities import Building, Grave, Remains, Unit
 from game.rules.kingdom.events import Event, Happening
@@ -17,6 +17,7 @@ from game.rules.kingdom.population import add_beside, go_outside, remove_unit
 from game.rules.kingdom.sites import clear_building
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import max_hp
+from game.rules.kingdom.tidings import announce, announce_at
 
 
 def clear_the_fallen(kingdom: Kingdom) -> None:
@@ -45,7 +46,7 @@ def remove_building(kingdom: Kingdom, building: Building, happening: Happening) 
         if building.id in (unit.home, unit.task.target):
             wake(kingdom, unit)
     clear_building(kingdom, building)
-    kingdom.events.append(Event(happening, building.footprint.centre, building.id, building.kind))
+    announce_at(kingdom, building, happening)
 
 
 def _villagers(kingdom: Kingdom, building: Building) -> list[Unit]:

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from game.content.geometry import Point
 from game.content.magic import Effect
-from game.rules.kingdom.careers import announce, remember
+from game.rules.kingdom.careers import remember
 from game.rules.kingdom.entities import Blow, Boost, Target, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.harm import hit
 from game.rules.kingdom.hero import DeedKind
-from game.rules.kingdom.shops import heal
+from game.rules.kingdom.remedies import heal
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import hp_percent
+from game.rules.kingdom.tidings import announce
 
 _AT_DEATHS_DOOR = 20  # per cent
 

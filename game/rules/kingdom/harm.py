@@ -1,17 +1,14 @@
 """Taking a hit."""
 
-from game.content.geometry import Point
 from game.content.units import Role
 from game.rules.kingdom import stats
 from game.rules.kingdom.attention import wake
 from game.rules.kingdom.entities import Blow, Building, Target, Unit
 from game.rules.kingdom.events import Event, Happening
-from game.rules.kingdom.shops import ward_off_death
+from game.rules.kingdom.remedies import ward_off_death
 from game.rules.kingdom.state import Kingdom
-
-
-def centre(kingdom: Kingdom, target: Target) -> Point:
-    return kingdom.position(target) if isinstance(target, Unit) else target.footprint.centre
+from game.rules.kingdom.targets import centre
+from game.rules.kingdom.tidings import announce_at
 
 
 def hit(kingdom: Kingdom, blow: Blow, target: Target) -> int:
@@ -51,10 +48,6 @@ def _is_hard_pressed(kingdom: Kingdom, hero: Unit) -> bool:
 
 
 def _batter(kingdom: Kingdom, building: Building, attack: int, *, is_new: bool) -> int:
-    def report(happening: Happening, amount: int = 0) -> None:
-        at = building.footprint.centre
-        kingdom.events.append(Event(happening, at, building.id, building.kind, amount))
-
     damage = stats.damage(kingdom, attack, stats.building_defence(kingdom, building))
     full, before = stats.building_max_hp(kingdom, building), building.hp
     building.hp = max(building.hp - damage, 0)
@@ -62,10 +55,12 @@ def _batter(kingdom: Kingdom, building: Building, attack: int, *, is_new: bool) 
     if not kind.lair:
         alarms = (full * each / 100 for each in kingdom.rules.combat.alarm_percents)
         if building.level and not kind.wall and any(before > it >= building.hp for it in alarms):
-            report(Happening.BUILDING_FAILING, round(100 * building.hp / full))
+            announce_at(
+                kingdom, building, Happening.BUILDING_FAILING, round(100 * building.hp / full)
+            )
         if is_new:
             building.attacks += 1
-            report(Happening.BUILDING_ATTACKED)
+            announce_at(kingdom, building, Happening.BUILDING_ATTACKED)
     return damage
 
 

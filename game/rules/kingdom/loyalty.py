@@ -2,13 +2,13 @@
 
 from game.content.units import CARRIERS, Pursuit
 from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import transfer
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.population import remove_unit
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.tidings import announce
 
 _IDLING = (Pursuit.STROLL, Pursuit.CASE, Pursuit.SCOUT, Pursuit.LEAVE)
 

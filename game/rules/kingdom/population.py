@@ -4,13 +4,13 @@ from game.content.geometry import Point
 from game.content.units import Role
 from game.physics.grid import Grid
 from game.rules.kingdom.accounts import Account, Holder
-from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Building, Unit, Vacancy
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import Deed, DeedKind, Hero
 from game.rules.kingdom.might import size_up
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import belongings, max_hp
+from game.rules.kingdom.tidings import announce
 
 _DOOR_SCATTER = 0.2  # discs that start on one point have no direction to part in
 _BESIDE = 2.0

@@ -1,7 +1,7 @@
 """Research coming to its end."""
 
 from game.rules.kingdom.events import Event, Happening
-from game.rules.kingdom.shops import heal
+from game.rules.kingdom.remedies import heal
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import bonus_for
 

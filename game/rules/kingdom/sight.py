@@ -7,8 +7,9 @@ import numpy as np
 from game.content.geometry import Point, Rect
 from game.physics.crowd import Flags
 from game.rules.arrays import Array
-from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.events import Happening
 from game.rules.kingdom.state import Fog, Kingdom
+from game.rules.kingdom.tidings import announce_at
 
 
 def look_around(kingdom: Kingdom) -> None:
@@ -31,8 +32,7 @@ def look_around(kingdom: Kingdom) -> None:
             lair.known = True
             area = kingdom.fog[lair.footprint.grown(2).cells]
             np.maximum(area, Fog.REMEMBERED.value, out=area)
-            event = Event(Happening.LAIR_SIGHTED, lair.footprint.centre, lair.id, lair.kind)
-            kingdom.events.append(event)
+            announce_at(kingdom, lair, Happening.LAIR_SIGHTED)
     for chest in kingdom.chests.values():
         chest.known = chest.known or kingdom.in_sight(chest.at)
     for bounty in kingdom.bounties.values():

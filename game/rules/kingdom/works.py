@@ -2,11 +2,12 @@
 
 from game.content.geometry import Point, Rect, centre_of
 from game.rules.kingdom.entities import Building, Job, JobKind
-from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.events import Happening
 from game.rules.kingdom.senses import is_monster_seen_near
 from game.rules.kingdom.sites import add_building, clear_building, pave
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import building_max_hp
+from game.rules.kingdom.tidings import announce_at
 
 
 def find_job(kingdom: Kingdom, job_id: int) -> Job | None:
@@ -88,7 +89,7 @@ def mend(kingdom: Kingdom, building: Building, hp: int) -> None:
     if 0 < building.hp < full:
         building.hp = min(building.hp + hp, full)
         if building.hp == full:
-            _report(kingdom, building, Happening.REPAIRED)
+            announce_at(kingdom, building, Happening.REPAIRED, building.level)
     if building.hp == full and (job := job_on(kingdom, building, JobKind.REPAIR)):
         kingdom.jobs.remove(job)
 
@@ -146,12 +147,7 @@ def _add_level(kingdom: Kingdom, building: Building, job: Job, happening: Happen
     kingdom.note_buildings_changed()
     building.value += job.paid
     building.hp += building_max_hp(kingdom, building) - before
-    _report(kingdom, building, happening)
-
-
-def _report(kingdom: Kingdom, building: Building, happening: Happening) -> None:
-    at = building.footprint.centre
-    kingdom.events.append(Event(happening, at, building.id, building.kind, building.level))
+    announce_at(kingdom, building, happening, building.level)
 
 
 _WORK = {

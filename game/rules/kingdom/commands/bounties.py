@@ -10,9 +10,9 @@ from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.entities import Bounty, Target
 from game.rules.kingdom.gold import transfer
-from game.rules.kingdom.harm import centre
 from game.rules.kingdom.minds.hearing import Hearing
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.targets import centre
 
 
 def known_enemy(kingdom: Kingdom, target: int) -> Target | None:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game.content.buildings import Guild
 from game.content.units import Role
 from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.careers import announce
 from game.rules.kingdom.commands.command import Command, Why, issue
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.entities import Unit
@@ -14,6 +13,7 @@ from game.rules.kingdom.gold import spend
 from game.rules.kingdom.population import add_unit, doorstep
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import max_hp
+from game.rules.kingdom.tidings import announce
 
 
 @dataclass(frozen=True)

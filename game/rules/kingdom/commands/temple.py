@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.careers import announce, remember
+from game.rules.kingdom.careers import remember
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.entities import Grave
@@ -13,6 +13,7 @@ from game.rules.kingdom.hero import DeedKind, Hero
 from game.rules.kingdom.population import add_unit, doorstep
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import discoveries
+from game.rules.kingdom.tidings import announce
 
 
 @dataclass(frozen=True)

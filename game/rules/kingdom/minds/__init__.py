@@ -8,7 +8,7 @@ from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.might import size_up
 from game.rules.kingdom.minds import caravan, collector, follower, hero, monster, villager, worker
 from game.rules.kingdom.minds.forces import Forces
-from game.rules.kingdom.shops import heal
+from game.rules.kingdom.remedies import heal
 from game.rules.kingdom.state import Kingdom
 
 _MINDS: dict[Role, Callable[[Kingdom, Unit], None]] = {

@@ -7,7 +7,7 @@ from functools import cache
 
 from game.content.units import CALLINGS, Pursuit
 from game.rules.kingdom.attention import slack
-from game.rules.kingdom.careers import announce, remember
+from game.rules.kingdom.careers import remember
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import DeedKind, Hero, Option, Reason
@@ -15,6 +15,7 @@ from game.rules.kingdom.minds.appraisal import Appraisal
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits import PURSUITS
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.tidings import announce
 
 _PASSED_OVER_KEPT = 3
 _PASTIMES = frozenset(

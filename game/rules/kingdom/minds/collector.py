@@ -3,13 +3,13 @@
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.attention import wake
 from game.rules.kingdom.black_spots import passes_any, shunned_places, take_fright
-from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.gold import transfer
 from game.rules.kingdom.minds.habits import take_cover
 from game.rules.kingdom.population import refuge
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.tidings import announce
 from game.rules.kingdom.walking import AT_DOOR, Walk, walk_inside, walk_to
 
 

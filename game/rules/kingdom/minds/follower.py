@@ -5,12 +5,13 @@ import math
 from game.content.geometry import Point
 from game.content.units import Pursuit
 from game.rules.kingdom.attention import times_passed
-from game.rules.kingdom.combat import fight, find_target
+from game.rules.kingdom.combat import fight
 from game.rules.kingdom.entities import Building, Step, Target, Task, Unit
+from game.rules.kingdom.remedies import heal
 from game.rules.kingdom.senses import monsters_seen_near
-from game.rules.kingdom.shops import heal
 from game.rules.kingdom.skills import lend_aid
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.targets import find_target
 from game.rules.kingdom.walking import keep_near, walk_to
 
 _GIVE = 2.0  # a foe is followed this far beyond the leash, so that one on its edge is no torment

@@ -15,8 +15,8 @@ from game.rules.kingdom.minds.forces import Forces
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits import PURSUITS, flee
 from game.rules.kingdom.minds.pursuits.errand import Errand
+from game.rules.kingdom.remedies import drink_if_hurt, heal
 from game.rules.kingdom.senses import foes_of, threat_to
-from game.rules.kingdom.shops import drink_if_hurt, heal
 from game.rules.kingdom.skills import lend_aid, patient_out_of_reach
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, walk_to

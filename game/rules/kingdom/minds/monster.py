@@ -3,17 +3,18 @@
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.ambush import ambush_spot
 from game.rules.kingdom.attention import is_time_to_look, times_passed
-from game.rules.kingdom.careers import announce
-from game.rules.kingdom.combat import fight, find_target
+from game.rules.kingdom.combat import fight
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.minds.habits import wander
 from game.rules.kingdom.minds.prey import choose_target, raid_goal
 from game.rules.kingdom.population import summon
-from game.rules.kingdom.shops import drink_if_hurt, heal
+from game.rules.kingdom.remedies import drink_if_hurt, heal
 from game.rules.kingdom.skills import lend_aid
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import hp_percent
+from game.rules.kingdom.targets import find_target
+from game.rules.kingdom.tidings import announce
 from game.rules.kingdom.walking import Walk, walk_to, walk_up_to
 
 _LOOK_TICKS = 5

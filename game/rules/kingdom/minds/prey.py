@@ -7,10 +7,11 @@ from itertools import chain
 from game.content.geometry import Point, gap_to_line
 from game.content.units import CARRIERS, Prey, Pursuit, Role
 from game.rules.kingdom import stats
-from game.rules.kingdom.combat import find_target, gap
+from game.rules.kingdom.combat import gap
 from game.rules.kingdom.entities import Building, Step, Target, Unit
 from game.rules.kingdom.senses import foes_of
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.targets import find_target
 
 _BESIDE = 2.5
 _SOUND_WALL = 6.0  # tiles

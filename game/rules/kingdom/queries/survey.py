@@ -9,11 +9,10 @@ from game.content.units import BountyKind, Pursuit, UnitType
 from game.rules.arrays import Array
 from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import forfeit, takers
-from game.rules.kingdom.combat import find_target
 from game.rules.kingdom.commands.placement import planned_walls
 from game.rules.kingdom.entities import Bounty, Building, FindState, JobKind, Step, Unit
-from game.rules.kingdom.harm import centre
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.targets import centre, find_target
 from game.rules.kingdom.works import job_on
 
 

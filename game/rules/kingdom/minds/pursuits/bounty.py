@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.content.units import BountyKind, Pursuit
 from game.rules.kingdom.bounties import settle, takers
-from game.rules.kingdom.combat import fight, find_target, gap
+from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Bounty, Expedition, Target, Unit
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.appraisal import Appraisal
@@ -16,6 +16,7 @@ from game.rules.kingdom.population import refuge
 from game.rules.kingdom.shops import serve
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import speed
+from game.rules.kingdom.targets import find_target
 from game.rules.kingdom.walking import AT_DOOR, Walk, walk_inside, walk_to
 from game.rules.kingdom.watch import find_ward
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.content.units import Pursuit
-from game.rules.kingdom.careers import announce, share_experience
+from game.rules.kingdom.careers import share_experience
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import Hero, Option
@@ -15,6 +15,7 @@ from game.rules.kingdom.minds.pursuits.errand import (
     has_waited,
 )
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.tidings import announce
 from game.rules.kingdom.walking import Walk, walk_to
 
 _AT_THE_BONES = 1.5

@@ -9,7 +9,7 @@ from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, chase
-from game.rules.kingdom.shops import hurry
+from game.rules.kingdom.remedies import hurry
 from game.rules.kingdom.state import Kingdom
 
 _INTRUDERS_WEIGHED = 2

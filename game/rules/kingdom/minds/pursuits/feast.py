@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from game.content.units import Pursuit
 from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.careers import announce
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import note_visit, pay_at
@@ -15,6 +14,7 @@ from game.rules.kingdom.minds.pursuits.errand import Errand, going_on, has_waite
 from game.rules.kingdom.population import refuge
 from game.rules.kingdom.shops import basket, next_gear_prices, open_shops
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.tidings import announce
 from game.rules.kingdom.walking import Walk, walk_inside
 
 

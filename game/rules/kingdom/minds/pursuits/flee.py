@@ -9,8 +9,8 @@ from game.rules.kingdom.might import might_of_walls
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
 from game.rules.kingdom.population import refuge
+from game.rules.kingdom.remedies import hurry
 from game.rules.kingdom.senses import threat_to
-from game.rules.kingdom.shops import hurry
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import run_for
 

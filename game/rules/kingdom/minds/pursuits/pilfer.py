@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.units import Pursuit
 from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.careers import announce, remember
+from game.rules.kingdom.careers import remember
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import transfer
@@ -12,6 +12,7 @@ from game.rules.kingdom.hero import DeedKind, Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on, tire_of
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.tidings import announce
 from game.rules.kingdom.walking import AT_DOOR, Walk, walk_to
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.units import Pursuit
-from game.rules.kingdom.careers import announce, share_experience
+from game.rules.kingdom.careers import share_experience
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import Hero, Option
@@ -16,6 +16,7 @@ from game.rules.kingdom.minds.pursuits.errand import (
 )
 from game.rules.kingdom.population import refuge
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.tidings import announce
 from game.rules.kingdom.walking import Walk, walk_inside
 
 
