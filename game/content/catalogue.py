@@ -25,3 +25,6 @@ class Content:
 
     def units_with(self, *roles: Role) -> dict[str, UnitType]:
         return {name: unit for name, unit in self.units.items() if unit.role in roles}
+
+    def keeps(self, building: BuildingType, role: Role) -> bool:
+        return any(self.units[each.unit].role is role for each in building.residents)

@@ -117,7 +117,7 @@ def _building_problems(content: Content) -> Problems:
         if building.lair and any(_town_traits(building)):
             cause = "a lair cannot also be a seat, guild or shop, or have a till or residents"
             yield ("buildings", name), cause
-        mules = any(content.units[it.unit].role is Role.CARAVAN for it in building.residents)
+        mules = content.keeps(building, Role.CARAVAN)
         if (building.trade or mules) and not (building.trade and mules and building.till):
             cause = "a trading post needs all of `trade`, a `till` and a resident caravan"
             yield ("buildings", name), cause

@@ -81,6 +81,9 @@ class BountyKind(Choice):
     GUARD = "guard"
 
 
+ON_ENEMIES = (BountyKind.SLAY, BountyKind.DESTROY)
+
+
 class Spending(Choice):
     """What a purchase is booked as."""
 
@@ -241,6 +244,10 @@ class Item:
     wards_death: bool = False
     taught: bool = False
     """A lesson, not a thing."""
+
+    @property
+    def is_gear(self) -> bool:
+        return self.tiered and not self.taught
 
     @property
     def spending(self) -> Spending:

@@ -67,7 +67,7 @@ def build_menu(desk: Desk) -> Widget:
 
 
 def page_of(content: Content, building: BuildingType) -> int:
-    guards = any(content.units[each.unit].role is Role.FOLLOWER for each in building.residents)
+    guards = content.keeps(building, Role.FOLLOWER)
     if building.weapon or building.wall or guards or (building.magic and building.magic.relays):
         return _DEFENCE
     return _GUILDS if building.guild else _TOWN

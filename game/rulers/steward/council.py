@@ -65,6 +65,9 @@ class Council:
     def open_goals(self, *kinds: GoalKind) -> list[GoalReport]:
         return [report for report in self.goals if report.goal.kind in kinds]
 
+    def enemy_goals(self) -> list[GoalReport]:
+        return self.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+
     def flags(self, kind: BountyKind) -> list[Flag]:
         return [flag for flag in self.survey.flags.values() if flag.kind is kind]
 
@@ -80,7 +83,7 @@ class Council:
 
     def is_pressed(self) -> bool:
         """An enemy must fall by a deadline that is near."""
-        goals = self.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+        goals = self.enemy_goals()
         deadlines = (report.goal.deadline_seconds * TICKS_PER_SECOND for report in goals)
         return any(0 < due <= self.survey.tick + _LAST_CHANCE_TICKS for due in deadlines)
 
@@ -93,12 +96,15 @@ class Council:
     def is_hoarding(self) -> bool:
         """A sum of gold is all that is left to win, and the income will soon reach it."""
         sums = self.open_goals(GoalKind.HOLD_GOLD)
-        if not sums or self.open_goals(GoalKind.DESTROY, GoalKind.SLAY):
+        if not sums or self.enemy_goals():
             return False
         seen = (report.seen for report in self.town)
         income = sum(each.type.levels[each.level - 1].income for each in seen if each.level)
         near = max(it.needed - it.done for it in sums) <= income * _HOARDING_MINUTES
         return near or self.survey.tick > _GROWING_TICKS
+
+    def keeping(self, role: Role) -> Sort:
+        return lambda building: self.content.keeps(building, role)
 
     def standing(self, sort: Sort) -> list[BuildingReport]:
         return [report for report in self.town if sort(report.seen.type)]

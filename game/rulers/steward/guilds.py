@@ -29,7 +29,7 @@ def _fitness(council: Council, kind: str) -> int:
     guild = council.content.buildings[kind].guild
     assert guild
     hero = council.content.units[guild.hero]
-    enemies = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+    enemies = council.enemy_goals()
     suits = (
         council.open_goals(GoalKind.TRADE) and Pursuit.ESCORT in hero.hero.callings,
         not all(goal.known_targets for goal in enemies) and Pursuit.SCOUT in hero.hero.callings,

@@ -8,7 +8,7 @@ from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, gap_to_line
 from game.content.units import Role
 from game.rulers.steward.building import build
-from game.rulers.steward.council import Council, Sort, Wishes
+from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.construction import Build, is_unlocked, price_of_next
 from game.rules.kingdom.commands.taxes import SetTaxPolicy
 from game.rules.kingdom.queries.books import report_books
@@ -69,18 +69,13 @@ def posts(council: Council, count: int) -> Wishes:
 
 def offices(council: Council) -> Wishes:
     """One goes up beside any till that lies far from every collector's home."""
-    keeps_collectors = _keeps_collectors(council)
+    keeps_collectors = council.keeping(Role.COLLECTOR)
     homes = [report.seen.footprint for report in council.standing(keeps_collectors)]
     far = council.content.rules.taxes.home_range
     for seen in (report.seen for report in council.town if report.revenue):
         if all(home.distance(seen.footprint) > far for home in homes):
             for kind in council.on_offer(keeps_collectors):
                 yield from build(council, kind, seen.footprint.centre)
-
-
-def _keeps_collectors(council: Council) -> Sort:
-    units = council.content.units
-    return lambda it: any(units[each.unit].role is Role.COLLECTOR for each in it.residents)
 
 
 def _post_sites(council: Council, kind: str) -> Iterator[tuple[float, Build]]:

@@ -40,7 +40,7 @@ def note_sightings(council: Council) -> None:
 
 
 def scout(council: Council) -> Wishes:
-    goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+    goals = council.enemy_goals()
     flags, now = council.flags(BountyKind.EXPLORE), council.survey.tick
     no_post = council.open_goals(GoalKind.TRADE) and not council.standing(is_post)
     lost = goals and not any(goal.known_targets for goal in goals)

@@ -59,7 +59,7 @@ def essentials(council: Council) -> Wishes:
 
 
 def footing(council: Council) -> Wishes:
-    if not (_is_building(council) or council.is_hoarding()):
+    if not (_awaits_a_guild(council) or council.is_hoarding()):
         yield from have_guilds(council, 2)
         yield from have(council, 2, _pays_its_way)
         yield from pave(council)
@@ -67,9 +67,9 @@ def footing(council: Council) -> Wishes:
 
 
 def growth(council: Council) -> Wishes:
-    if _is_building(council) or council.is_hoarding():
+    if _awaits_a_guild(council) or council.is_hoarding():
         return
-    yield from have(council, 4, _is_home(council))
+    yield from have(council, 4, council.keeping(Role.VILLAGER))
     yield from _better_wares(council, _sells_gear(council))
     if council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, GoalKind.SURVIVE):
         yield from have_guilds(council, 3)
@@ -86,7 +86,7 @@ def growth(council: Council) -> Wishes:
     yield from _towers(council, 2)
     yield from _better_wares(council, _teaches(council))
     yield from revenue.posts(council, 2)
-    yield from have(council, 6, _is_home(council))
+    yield from have(council, 6, council.keeping(Role.VILLAGER))
     yield from (Upgrade(report.seen.id) for report in council.standing(_pays_its_way)[:1])
     yield from have_guilds(council, 4)
     yield from _towers(council, 4)
@@ -106,9 +106,7 @@ def _pays_its_way(building: BuildingType) -> bool:
 
 def _sells_gear(council: Council) -> Sort:
     items = council.content.items
-    return lambda it: (
-        it.shop and any(items[ware].tiered and not items[ware].taught for ware in it.shop.wares)
-    )
+    return lambda it: it.shop and any(items[ware].is_gear for ware in it.shop.wares)
 
 
 def _teaches(council: Council) -> Sort:
@@ -120,12 +118,7 @@ def _lodges(building: BuildingType) -> bool:
     return building.lodging is not None and not building.temple
 
 
-def _is_home(council: Council) -> Sort:
-    units = council.content.units
-    return lambda it: any(units[each.unit].role is Role.VILLAGER for each in it.residents)
-
-
-def _is_building(council: Council) -> bool:
+def _awaits_a_guild(council: Council) -> bool:
     """Gold is kept for the recruits of a guild that is nearly up."""
     return any(not guild.seen.level for guild in council.standing(is_guild))
 

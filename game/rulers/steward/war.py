@@ -52,13 +52,13 @@ def guard_caravans(council: Council) -> Wishes:
 
 def attack(council: Council) -> Wishes:
     """Go for the weakest enemy that matters, once the heroes together are well above it."""
-    goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+    goals = council.enemy_goals()
     yield from _attack(council, [target for goal in goals for target in goal.known_targets])
 
 
 def clear_lairs(council: Council) -> Wishes:
     """While no enemy that matters is known, any lair is worth its chest."""
-    goals = council.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+    goals = council.enemy_goals()
     if not (any(goal.known_targets for goal in goals) or council.is_hoarding()):
         yield from _attack(council, list(council.lairs))
 

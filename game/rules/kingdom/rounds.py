@@ -26,9 +26,8 @@ def is_worth_a_trip(kingdom: Kingdom, building: Building) -> bool:
 
 
 def keeps_collectors(kingdom: Kingdom, building: Building) -> bool:
-    kinds = (residents.unit for residents in kingdom.building_type(building).residents)
-    roles = (kingdom.content.units[kind].role for kind in kinds)
-    return building.level > 0 and Role.COLLECTOR in roles
+    kind = kingdom.building_type(building)
+    return building.level > 0 and kingdom.content.keeps(kind, Role.COLLECTOR)
 
 
 def send_collectors(kingdom: Kingdom) -> None:

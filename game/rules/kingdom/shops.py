@@ -54,7 +54,7 @@ def open_shops(kingdom: Kingdom) -> list[Building]:
 
 def next_gear_prices(kingdom: Kingdom, hero: Hero) -> list[int]:
     """What the next level of each kind of gear will cost, whether or not it is on sale yet."""
-    gear = {name: it for name, it in kingdom.content.items.items() if it.tiered and not it.taught}
+    gear = {name: it for name, it in kingdom.content.items.items() if it.is_gear}
     levels = ((item, hero.items.get(name, 0)) for name, item in gear.items())
     return [item.price * (level + 1) for item, level in levels if level < item.limit]
 

@@ -108,7 +108,7 @@ def _would_gain(kingdom: Kingdom, unit: Unit, effect: Effect) -> bool:
         full = stats.max_hp(kingdom, unit)
         hurt = kingdom.hp(unit) < full * combat.heal_below_percent / 100
         return hurt and full - kingdom.hp(unit) >= min(effect.heals, full / 2) / 2
-    being_hit = now - unit.hurt_at <= 2 * combat.blow_ticks
+    being_hit = _is_being_hit(kingdom, unit)
     return bool(
         (effect.shields and being_hit and not unit.shield.at(now))
         or (effect.hastens and being_hit and unit.hasted_until <= now)
@@ -117,5 +117,8 @@ def _would_gain(kingdom: Kingdom, unit: Unit, effect: Effect) -> bool:
 
 
 def _is_fighting(kingdom: Kingdom, unit: Unit) -> bool:
-    being_hit = kingdom.tick - unit.hurt_at <= 2 * kingdom.rules.combat.blow_ticks
-    return being_hit or unit.task.step is Step.FIGHTING
+    return _is_being_hit(kingdom, unit) or unit.task.step is Step.FIGHTING
+
+
+def _is_being_hit(kingdom: Kingdom, unit: Unit) -> bool:
+    return kingdom.tick - unit.hurt_at <= 2 * kingdom.rules.combat.blow_ticks

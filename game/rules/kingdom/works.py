@@ -14,9 +14,13 @@ def find_job(kingdom: Kingdom, job_id: int) -> Job | None:
     return next((job for job in kingdom.jobs if job.id == job_id), None)
 
 
-def job_on(kingdom: Kingdom, building: Building, *kinds: JobKind) -> Job | None:
+def _job_on(kingdom: Kingdom, building: Building, *kinds: JobKind) -> Job | None:
     jobs = (job for job in kingdom.jobs if job.building == building.id and job.kind in kinds)
     return next(jobs, None)
+
+
+def construction_of(kingdom: Kingdom, building: Building) -> Job | None:
+    return _job_on(kingdom, building, JobKind.BUILD, JobKind.UPGRADE)
 
 
 def job_spot(kingdom: Kingdom, job: Job) -> Point:
@@ -90,7 +94,7 @@ def mend(kingdom: Kingdom, building: Building, hp: int) -> None:
         building.hp = min(building.hp + hp, full)
         if building.hp == full:
             announce_at(kingdom, building, Happening.REPAIRED, building.level)
-    if building.hp == full and (job := job_on(kingdom, building, JobKind.REPAIR)):
+    if building.hp == full and (job := _job_on(kingdom, building, JobKind.REPAIR)):
         kingdom.jobs.remove(job)
 
 

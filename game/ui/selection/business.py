@@ -56,10 +56,9 @@ def till_lines(desk: Desk, report: BuildingReport) -> Lines:
 
 def collection_lines(desk: Desk, report: BuildingReport) -> Lines:
     """For a building that keeps collectors."""
-    people = filter(None, (report_unit(desk.kingdom, each) for each in report.residents))
-    units = (desk.content.units[residents.unit] for residents in report.seen.type.residents)
-    if all(unit.role is not Role.COLLECTOR for unit in units):
+    if not desk.content.keeps(report.seen.type, Role.COLLECTOR):
         return []
+    people = filter(None, (report_unit(desk.kingdom, each) for each in report.residents))
     facts = [
         fact(_("Waiting in all tills"), coins(report_gold(desk.kingdom).in_tills)),
         fact(_("Being carried here"), coins(sum(person.gold for person in people))),

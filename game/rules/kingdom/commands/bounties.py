@@ -17,7 +17,7 @@ from game.rules.kingdom.targets import centre
 
 def known_enemy(kingdom: Kingdom, target: int) -> Target | None:
     if unit := kingdom.units.get(target):
-        seen = kingdom.is_hostile(unit) and kingdom.in_sight(kingdom.position(unit))
+        seen = kingdom.is_hostile(unit) and kingdom.is_seen(unit)
         return unit if seen else None
     lair = kingdom.buildings.get(target)
     return lair if lair and lair.known and kingdom.building_type(lair).lair else None

@@ -13,7 +13,7 @@ from game.rules.kingdom.gold import receive, spend
 from game.rules.kingdom.sites import add_building
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.trade import distance_to_castle
-from game.rules.kingdom.works import job_on, site_hp
+from game.rules.kingdom.works import construction_of, site_hp
 
 
 def offered_buildings(kingdom: Kingdom) -> list[str]:
@@ -74,7 +74,7 @@ class Upgrade(Command):
     def objection(self, kingdom: Kingdom) -> Why | None:
         if not (building := own_building(kingdom, self.building)):
             return Why.GONE
-        if job_on(kingdom, building, JobKind.BUILD, JobKind.UPGRADE):
+        if construction_of(kingdom, building):
             return Why.UNFINISHED
         at_top = building.level == len(kingdom.building_type(building).levels)
         return Why.TOP_LEVEL if at_top else None
@@ -107,7 +107,7 @@ class Demolish(Command):
 
     def apply(self, kingdom: Kingdom) -> None:
         building = kingdom.buildings[self.building]
-        if unfinished := job_on(kingdom, building, JobKind.BUILD, JobKind.UPGRADE):
+        if unfinished := construction_of(kingdom, building):
             receive(kingdom, unfinished.paid, Flow.REFUNDS)
         if building.research:
             receive(kingdom, kingdom.content.research[building.research].price, Flow.REFUNDS)

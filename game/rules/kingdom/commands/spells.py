@@ -36,7 +36,7 @@ class Cast(Command):
         if effect.is_hostile:
             lairs = (it for it in kingdom.lairs() if it.known and effect.attack)
             struck = (lair for lair in lairs if lair.footprint.gap(self.spot) <= effect.radius)
-            return [*(it for it in units if kingdom.in_sight(kingdom.position(it))), *struck]
+            return [*(it for it in units if kingdom.is_seen(it)), *struck]
         return [
             unit
             for unit in units

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from game.content.geometry import tile_of
-from game.content.units import BountyKind, Pursuit
+from game.content.units import ON_ENEMIES, BountyKind, Pursuit
 from game.rules.kingdom.entities import Bounty
 from game.rules.kingdom.hero import Option, Reason
 from game.rules.kingdom.might import might_of_kind
@@ -50,7 +50,7 @@ class Appraisal:
         worth = min(
             gold / max(rules.bounties.usual[kind] * rules.bounties.pittance_percent / 100, 1), 1
         )
-        if rivals and kind in (BountyKind.SLAY, BountyKind.DESTROY):
+        if rivals and kind in ON_ENEMIES:
             # With enough going already, it would be over before this one had struck a blow.
             theirs = sum(outlook.forces.heroes.might.get(each, 0) for each in rivals)
             needed = min(max(self.peril, 1) / (max(theirs, 1) * rules.expeditions.ample_odds), 1)

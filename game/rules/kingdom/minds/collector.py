@@ -6,11 +6,11 @@ from game.rules.kingdom.black_spots import passes_any, shunned_places, take_frig
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.gold import transfer
-from game.rules.kingdom.minds.habits import take_cover
+from game.rules.kingdom.minds.habits import go_home, take_cover
 from game.rules.kingdom.population import refuge
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.tidings import announce
-from game.rules.kingdom.walking import AT_DOOR, Walk, walk_inside, walk_to
+from game.rules.kingdom.walking import AT_DOOR, Walk, walk_to
 
 
 def act(kingdom: Kingdom, unit: Unit) -> None:
@@ -40,8 +40,7 @@ def _do_rounds(kingdom: Kingdom, unit: Unit) -> None:
             _empty(kingdom, unit, building)
         wake(kingdom, unit, task.until)
     else:
-        home = walk_inside(kingdom, unit, refuge(kingdom, unit)) is Walk.ARRIVED
-        unit.task = Task(Step.IDLE if home else Step.RETURNING)
+        go_home(kingdom, unit)
 
 
 def _is_called_back(kingdom: Kingdom, unit: Unit, till: Building) -> bool:

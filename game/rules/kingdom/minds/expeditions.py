@@ -7,7 +7,7 @@ from itertools import takewhile
 import numpy as np
 
 from game.content.geometry import Point
-from game.content.units import BountyKind, Pursuit
+from game.content.units import ON_ENEMIES, Pursuit
 from game.physics.grid import Grid
 from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import takers
@@ -76,7 +76,7 @@ def band_might(kingdom: Kingdom, band: list[Unit]) -> float:
 
 def lead_expeditions(kingdom: Kingdom) -> None:
     for bounty in kingdom.bounties.values():
-        if bounty.kind not in (BountyKind.SLAY, BountyKind.DESTROY):
+        if bounty.kind not in ON_ENEMIES:
             continue
         band, expedition = takers(kingdom, bounty), bounty.expedition
         if expedition is None:
@@ -101,7 +101,7 @@ def is_urgent(kingdom: Kingdom, bounty: Bounty) -> bool:
     """An enemy that is at the town, or on its way there, leaves no time to muster."""
     quarry, rules = kingdom.units.get(bounty.target), kingdom.rules.judgement
     near = (each.footprint.gap(bounty.spot) <= rules.intrusion for each in kingdom.town())
-    seen_raiding = quarry and quarry.raiding and kingdom.in_sight(kingdom.position(quarry))
+    seen_raiding = quarry and quarry.raiding and kingdom.is_seen(quarry)
     return bool(quarry and (seen_raiding or any(near)))
 
 

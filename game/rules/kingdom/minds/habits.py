@@ -1,4 +1,4 @@
-"""Ways that several minds share: wandering about, and running from monsters."""
+"""Ways that several minds share: wandering about, going home, and running from monsters."""
 
 import math
 
@@ -8,7 +8,7 @@ from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.population import refuge, scattered
 from game.rules.kingdom.senses import threat_to
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.walking import Walk, back_away, run_for, walk_to
+from game.rules.kingdom.walking import Walk, back_away, run_for, walk_inside, walk_to
 
 _STROLL_TICKS_PER_TILE = 12  # after this long, whoever stands on the spot can keep it
 _BERTH = 2  # a way that passes within this many tiles of a monster is no way past it
@@ -33,6 +33,11 @@ def wander(kingdom: Kingdom, unit: Unit, around: Point, distance: float) -> None
             allowed = math.ceil(math.dist(here, spot) * _STROLL_TICKS_PER_TILE)
             unit.task = Task(Step.WANDERING, spot=spot, until=kingdom.tick + allowed)
             walk_to(kingdom, unit, spot, idly=True)
+
+
+def go_home(kingdom: Kingdom, unit: Unit) -> None:
+    is_home = walk_inside(kingdom, unit, refuge(kingdom, unit)) is Walk.ARRIVED
+    unit.task = Task(Step.IDLE if is_home else Step.RETURNING)
 
 
 def take_cover(kingdom: Kingdom, unit: Unit, distance: float) -> bool:

@@ -2,10 +2,9 @@
 
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.labour import approach, swing_hammer
-from game.rules.kingdom.minds.habits import take_cover
-from game.rules.kingdom.population import refuge
+from game.rules.kingdom.minds.habits import go_home, take_cover
 from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.walking import Walk, walk_inside
+from game.rules.kingdom.walking import Walk
 from game.rules.kingdom.works import do_work, job_spot, next_job
 
 
@@ -14,8 +13,7 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
         return
     job = next_job(kingdom)
     if job is None:
-        home = walk_inside(kingdom, unit, refuge(kingdom, unit)) is Walk.ARRIVED
-        unit.task = Task(Step.IDLE if home else Step.RETURNING)
+        go_home(kingdom, unit)
         return
     unit.task = Task(Step.WORKING, job.id)
     walk = approach(kingdom, unit, job)

@@ -12,7 +12,7 @@ from game.rules.kingdom.commands.construction import Upgrade, offered_buildings
 from game.rules.kingdom.entities import Building
 from game.rules.kingdom.loyalty import is_restless
 from game.rules.kingdom.rounds import is_worth_a_trip
-from game.rules.kingdom.senses import monsters_seen_near
+from game.rules.kingdom.senses import is_monster_seen_near
 from game.rules.kingdom.shops import open_shops
 from game.rules.kingdom.state import Kingdom
 
@@ -79,7 +79,7 @@ def _at_buildings(kingdom: Kingdom) -> Iterator[Concern]:
     scare = kingdom.rules.shopping.scare_distance
     for building in kingdom.town():
         kind, centre = kingdom.building_type(building), building.footprint.centre
-        if kind.has_customers and building.level and monsters_seen_near(kingdom, centre, scare):
+        if kind.has_customers and building.level and is_monster_seen_near(kingdom, centre, scare):
             yield _about(Matter.MONSTER_AT_SHOP, building)
         if building.till.gold >= kingdom.rules.taxes.till_capacity:
             yield _about(Matter.TILL_FULL, building, building.till.gold)

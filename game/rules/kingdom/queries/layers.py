@@ -10,7 +10,7 @@ from game.content.units import Role
 from game.rules.kingdom.black_spots import passes_any, shunned_places
 from game.rules.kingdom.entities import Building, Step, Unit
 from game.rules.kingdom.magic import beacons
-from game.rules.kingdom.senses import monsters_seen_near
+from game.rules.kingdom.senses import is_monster_seen_near, monsters_seen_near
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.works import is_threatened, job_spot
 
@@ -72,7 +72,7 @@ def _supply(kingdom: Kingdom) -> Iterator[Mark]:
         if kingdom.building_type(shop).has_customers:
             centre = shop.footprint.centre
             status = Status.WELL if shop.level else Status.WATCH
-            scared = monsters_seen_near(kingdom, centre, radius)
+            scared = is_monster_seen_near(kingdom, centre, radius)
             yield Ring(shop.id, Status.TROUBLE if scared else status, centre, radius)
 
 
@@ -107,7 +107,7 @@ def _till_status(kingdom: Kingdom, building: Building) -> Status:
     taxes, flee = kingdom.rules.taxes, kingdom.policy.caution
     if building.till.gold >= taxes.till_capacity:
         return Status.TROUBLE
-    beset = monsters_seen_near(kingdom, building.footprint.door, flee)
+    beset = is_monster_seen_near(kingdom, building.footprint.door, flee)
     passed_by = building.off_rounds or kingdom.tick < building.put_off_until
     return Status.WATCH if beset or passed_by or building.till.gold > taxes.load else Status.WELL
 
@@ -116,9 +116,9 @@ def _collector_marks(kingdom: Kingdom, unit: Unit) -> Iterator[Mark]:
     here, flee = kingdom.position(unit), kingdom.policy.caution
     ahead = unit.route.waypoints if unit.route else []
     status = Status.WELL
-    if monsters_seen_near(kingdom, here, flee):
+    if is_monster_seen_near(kingdom, here, flee):
         status = Status.TROUBLE
-    elif any(monsters_seen_near(kingdom, point, flee) for point in ahead):
+    elif any(is_monster_seen_near(kingdom, point, flee) for point in ahead):
         status = Status.WATCH
     if unit.purse.gold:
         yield Tag(unit.id, status, here, unit.purse.gold)

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from functools import cache
 
 from game.content.geometry import Point
-from game.content.units import BountyKind, Pursuit
+from game.content.units import ON_ENEMIES, BountyKind, Pursuit
 from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.careers import living_heroes
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy, own_ward
@@ -108,11 +108,7 @@ def quote(kingdom: Kingdom, offer: PostBounty | RaiseBounty) -> Quote:
 def _would_set_out(hearing: Hearing, heroes: list[int]) -> bool:
     kingdom, bounty = hearing.kingdom, hearing.bounty
     marching = bounty.expedition and bounty.expedition.party
-    if (
-        bounty.kind not in (BountyKind.SLAY, BountyKind.DESTROY)
-        or marching
-        or is_urgent(kingdom, bounty)
-    ):
+    if bounty.kind not in ON_ENEMIES or marching or is_urgent(kingdom, bounty):
         return True
     band = living_heroes(kingdom, heroes)
     return (

@@ -13,7 +13,7 @@ from game.rules.kingdom.commands.placement import planned_walls
 from game.rules.kingdom.entities import Bounty, Building, FindState, JobKind, Step, Unit
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.targets import centre, find_target
-from game.rules.kingdom.works import job_on
+from game.rules.kingdom.works import construction_of
 
 
 @dataclass(frozen=True)
@@ -137,7 +137,7 @@ def survey(kingdom: Kingdom) -> Survey:
 
 
 def is_known(kingdom: Kingdom, unit: Unit) -> bool:
-    return not kingdom.is_hostile(unit) or kingdom.in_sight(kingdom.position(unit))
+    return not kingdom.is_hostile(unit) or kingdom.is_seen(unit)
 
 
 def see_unit(kingdom: Kingdom, unit: Unit) -> SeenUnit:
@@ -169,7 +169,7 @@ def see_unit(kingdom: Kingdom, unit: Unit) -> SeenUnit:
 
 
 def see_building(kingdom: Kingdom, building: Building) -> SeenBuilding:
-    job = job_on(kingdom, building, JobKind.BUILD, JobKind.UPGRADE)
+    job = construction_of(kingdom, building)
     return SeenBuilding(
         building.id,
         building.kind,

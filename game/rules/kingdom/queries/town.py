@@ -8,11 +8,11 @@ from game.rules.kingdom.entities import Building, Job, JobKind, Vacancy
 from game.rules.kingdom.lairs import hoard, next_raid_at
 from game.rules.kingdom.might import might_of_guards, might_of_walls
 from game.rules.kingdom.queries.survey import SeenBuilding, see_building
-from game.rules.kingdom.senses import monsters_seen_near
+from game.rules.kingdom.senses import is_monster_seen_near
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import building_attack, building_defence, building_max_hp
 from game.rules.kingdom.trade import distance_to_castle, trip_pay
-from game.rules.kingdom.works import is_threatened, job_on, job_spot
+from game.rules.kingdom.works import construction_of, is_threatened, job_spot
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def report_jobs(kingdom: Kingdom) -> list[JobReport]:
 
 
 def _report(kingdom: Kingdom, building: Building) -> BuildingReport:
-    job = job_on(kingdom, building, JobKind.BUILD, JobKind.UPGRADE)
+    job = construction_of(kingdom, building)
     bounty = bounty_on(kingdom, building.id)
     area, trade = building.footprint, kingdom.building_type(building).trade
     return BuildingReport(
@@ -92,7 +92,7 @@ def _report(kingdom: Kingdom, building: Building) -> BuildingReport:
         next_raid_at(kingdom, building) if building.mustering else None,
         might_of_walls(kingdom, building) + might_of_guards(kingdom, building),
         distance_to_castle(kingdom, area),
-        bool(monsters_seen_near(kingdom, area.centre, kingdom.rules.shopping.scare_distance)),
+        is_monster_seen_near(kingdom, area.centre, kingdom.rules.shopping.scare_distance),
         building.off_rounds,
         building.urgent,
         trip_pay(kingdom, trade, area) if trade else 0,

@@ -57,7 +57,7 @@ def chase(kingdom: Kingdom, unit: Unit, quarry_id: int) -> Errand:
     quarry = kingdom.units.get(quarry_id)
     if quarry is None:
         return Errand.DONE
-    if not kingdom.in_sight(kingdom.position(quarry)):
+    if not kingdom.is_seen(quarry):
         return Errand.LOST
     return going_on(fight(kingdom, unit, quarry))
 

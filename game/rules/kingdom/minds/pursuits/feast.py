@@ -57,6 +57,6 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
 def _is_fully_equipped(outlook: Outlook) -> bool:
     """It has some of each kind of gear, and no shop has anything more for it."""
     kingdom, items = outlook.kingdom, outlook.kingdom.content.items
-    gear = (name for name, item in items.items() if item.tiered and not item.taught)
+    gear = (name for name, item in items.items() if item.is_gear)
     wishes = (basket(kingdom, outlook.unit, shop, math.inf) for shop in open_shops(kingdom))
     return all(outlook.hero.items.get(name) for name in gear) and not any(wishes)
