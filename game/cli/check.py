@@ -2,20 +2,18 @@
 
 import json
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
-from game.cli.options import AsJson, Mods
+from game.cli.options import AsJson, LevelName, Mods
 from game.content.inspection import level_hash
 from game.content.level_files import find_level
 from game.errors import Problem
 
 
 def check(
-    level: Annotated[
-        str, typer.Argument(metavar="LEVEL", help="A built-in level's id or a Tiled map.")
-    ],
+    level: LevelName,
     mods: Mods = None,
     as_json: AsJson = False,
 ) -> None:

@@ -17,6 +17,7 @@ _RENDERERS = dict.fromkeys(get_args(Settings.model_fields["renderer"].annotation
 GameName = Annotated[
     str, Argument(metavar="GAME", help="A built-in level's id, a Tiled map or a save.")
 ]
+LevelName = Annotated[str, Argument(metavar="LEVEL", help="A built-in level's id or a Tiled map.")]
 Seed = Annotated[int, Option(min=0, max=2**63, help="The same seed plays the same way.")]
 Difficulty = Annotated[str, Option(metavar="easy|normal|hard", help="A save keeps its own.")]
 Mods = Annotated[

@@ -11,9 +11,9 @@ from pathlib import Path
 from statistics import median
 from typing import Annotated, Any
 
-from typer import Argument, Option, progressbar
+from typer import Option, progressbar
 
-from game.cli.options import AsJson, Difficulty, Mods, Ruler, check_ruler
+from game.cli.options import AsJson, Difficulty, LevelName, Mods, Ruler, check_ruler
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.level_files import Scenario
 from game.play.opening import open_scenario
@@ -23,7 +23,7 @@ from game.storage.files import home, write_atomically
 
 
 def playtest(
-    level: Annotated[str, Argument(metavar="LEVEL", help="A built-in level's id or a Tiled map.")],
+    level: LevelName,
     seeds: Annotated[int, Option(min=1, max=10_000, help="How many games.")] = 10,
     seed: Annotated[int, Option(min=0, max=2**62, help="The first seed.")] = 1,
     minutes: Annotated[int, Option(min=1, help="A game that lasts longer is not won.")] = 60,

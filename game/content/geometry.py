@@ -1,7 +1,7 @@
 """Places on the map, in tiles: x runs east and y south."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -110,3 +110,15 @@ def _gap_to_leg(at: Point, start: Point, end: Point) -> float:
     ahead = (at[0] - start[0]) * east + (at[1] - start[1]) * south
     share = min(max(ahead / (east**2 + south**2 or 1), 0), 1)
     return math.dist(at, (start[0] + east * share, start[1] + south * share))
+
+
+def tile_line(start: Tile, end: Tile) -> Iterator[Tile]:
+    """Each shares a side with the last: corner to corner, a wall would look open."""
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    yield start
+    while (x, y) != end:
+        if (2 * abs(x - start[0]) + 1) * abs(down) < (2 * abs(y - start[1]) + 1) * abs(across):
+            x += 1 if across > 0 else -1
+        else:
+            y += 1 if down > 0 else -1
+        yield x, y

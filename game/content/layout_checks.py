@@ -6,7 +6,7 @@ import numpy as np
 import scipy
 
 from game.content.geometry import Point, Rect, tile_of
-from game.content.level import FindKind, PlacedBuilding
+from game.content.level import FindKind, PlacedBuilding, terrain_grid
 from game.content.placing import Placing
 from game.content.report import Report
 from game.tiled.model import MapObject
@@ -19,8 +19,7 @@ class Layout:
     def __init__(self, rows: tuple[str, ...], placing: Placing, report: Report) -> None:
         self._placing, self._report, self._content = placing, report, placing.content
         self._bounds = Rect(0, 0, len(rows[0]), len(rows))
-        letters = np.frombuffer("".join(rows).encode(), np.uint8)
-        self._terrain = letters.reshape(len(rows), -1) - ord("a")
+        self._terrain = terrain_grid(rows)
         self._firm = np.array([it.pace > 0 for it in self._content.terrain.values()])[self._terrain]
         self._open = self._firm.copy()
         unwalled = self._firm.copy()  # a wall can be broken, or have a gate put in it

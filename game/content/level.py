@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import Field
 
 from game.content.buildings import BuildingType
@@ -226,3 +228,9 @@ class Level:
     @property
     def bounds(self) -> Rect:
         return Rect(0, 0, len(self.rows[0]), len(self.rows))
+
+
+def terrain_grid(rows: tuple[str, ...]) -> NDArray[np.uint8]:
+    """Each tile's place in the legend, at [y, x]."""
+    letters = np.frombuffer("".join(rows).encode(), np.uint8)
+    return letters.reshape(len(rows), -1) - ord("a")

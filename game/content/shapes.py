@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.content.geometry import Rect, Tile, tile_of
+from game.content.geometry import Rect, Tile, tile_line, tile_of
 from game.tiled.model import MapObject, TiledMap
 
 
@@ -19,7 +19,7 @@ def box_round(thing: MapObject) -> Rect:
 def wall_tiles(thing: MapObject, tiled: TiledMap) -> Iterator[Tile]:
     """Along a line, or over a rectangle. There may be repeats, and any number."""
     for start, end in pairwise(map(tile_of, thing.outline)):
-        yield from _steps(start, end)
+        yield from tile_line(start, end)
     if thing.outline:
         return
     area = box_round(thing)
@@ -33,15 +33,3 @@ def wall_tiles(thing: MapObject, tiled: TiledMap) -> Iterator[Tile]:
         area = Rect.around(thing.centre, (area.width if across else 1, area.height if down else 1))
     for y in range(area.y, area.y + area.height):
         yield from ((x, y) for x in range(area.x, area.x + area.width))
-
-
-def _steps(start: Tile, end: Tile) -> Iterator[Tile]:
-    """Never corner to corner, which would leave a wall looking open."""
-    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
-    yield start
-    while (x, y) != end:
-        if (2 * abs(x - start[0]) + 1) * abs(down) < (2 * abs(y - start[1]) + 1) * abs(across):
-            x += 1 if across > 0 else -1
-        else:
-            y += 1 if down > 0 else -1
-        yield x, y

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.geometry import Point, Rect, Tile, tile_of
+from game.content.geometry import Point, Rect, Tile, tile_line, tile_of
 from game.render.focus import Focus, Ghost
 from game.rules.kingdom.commands import Command, Refusal, check
 from game.rules.kingdom.commands.bounties import PostBounty
@@ -63,17 +63,7 @@ def telling_layers(desk: Desk) -> list[Layer]:
 
 
 def tiles_between(start: Point, end: Point) -> tuple[Tile, ...]:
-    """A line of tiles, each of which shares a side with the last."""
-    (x, y), (end_x, end_y) = tile_of(start), tile_of(end)
-    across, down = abs(end_x - x), abs(end_y - y)
-    line = [(x, y)]
-    while (x, y) != (end_x, end_y):
-        if (2 * abs(end_x - x) - 1) * down > (2 * abs(end_y - y) - 1) * across:
-            x += 1 if end_x > x else -1
-        else:
-            y += 1 if end_y > y else -1
-        line.append((x, y))
-    return tuple(line)
+    return tuple(tile_line(tile_of(start), tile_of(end)))
 
 
 def _building(desk: Desk, kind: str) -> Preview:

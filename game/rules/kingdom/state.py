@@ -11,7 +11,7 @@ import numpy as np
 from game.content.buildings import BuildingType
 from game.content.catalogue import Content
 from game.content.geometry import Point, Rect
-from game.content.level import Level
+from game.content.level import Level, terrain_grid
 from game.content.tuning import TaxPolicy, Tuning
 from game.content.units import Character, Role, UnitType
 from game.physics.crowd import Crowd, Flags, Floats, walls_of
@@ -149,8 +149,7 @@ class Kingdom:
     @cached_property
     def terrain(self) -> Array:
         """Each tile's place in the level's legend."""
-        letters = np.frombuffer("".join(self.level.rows).encode(), np.uint8)
-        return letters.reshape(self.fog.shape) - ord("a")
+        return terrain_grid(self.level.rows)
 
     @cached_property
     def buildable(self) -> Flags:
