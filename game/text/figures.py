@@ -4,6 +4,8 @@ from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.text import _, ngettext
 
+Figures = tuple[tuple[str, str], ...]
+
 
 def number(value: int) -> str:
     # Translators: the mark between thousands.
@@ -20,9 +22,9 @@ def tiles(distance: float) -> str:
 
 
 def clock(ticks: int) -> str:
-    minutes, seconds = divmod(max(ticks, 0) // TICKS_PER_SECOND, 60)
+    minutes, rest = divmod(max(ticks, 0) // TICKS_PER_SECOND, 60)
     hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
 
 
 def title(content: Content, kind: str) -> str:
@@ -47,3 +49,12 @@ def given_name(name: str) -> str:
     """A map object's name, as a player should read it: `old_grim` is Old grim."""
     words = _(name).replace("_", " ")
     return words[:1].upper() + words[1:]
+
+
+def seconds(ticks: int) -> str:
+    return _("{seconds} s").format(seconds=-(-ticks // TICKS_PER_SECOND))
+
+
+def given(*rows: tuple[str, object, str]) -> Figures:
+    """Of rows of a label, an amount and its words, those that have an amount."""
+    return tuple((label, words) for label, amount, words in rows if amount)

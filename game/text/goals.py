@@ -8,7 +8,7 @@ from game.rules.kingdom.entities import FindState
 from game.rules.kingdom.queries.crown import FindReport, GoalReport
 from game.rules.kingdom.state import GoalState
 from game.text import _, mark
-from game.text.figures import clock, given_name, noun, number, signed
+from game.text.figures import Figures, clock, given_name, noun, number, signed
 
 _WORDS = {
     GoalKind.DESTROY: mark("Destroy {targets}"),
@@ -75,7 +75,7 @@ def find_words(find: FindReport) -> tuple[str, str]:
     return _(_FINDS[find.kind]).format(gold=number(find.gold)), _(state)
 
 
-def difficulty_figures(difficulty: Difficulty, mission: Mission) -> tuple[tuple[str, str], ...]:
+def difficulty_figures(difficulty: Difficulty, mission: Mission) -> Figures:
     return (
         (_("Starting gold"), number(mission.gold * difficulty.gold_percent // 100)),
         (_("Extra raiders in each raid"), signed(difficulty.extra_raiders)),

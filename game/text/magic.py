@@ -1,15 +1,14 @@
-"""The figures of skills, spells and research."""
+"""What skills, spells, research and items do."""
 
 from game.content.fields import TICKS_PER_SECOND
 from game.content.magic import Effect, Research, Skill
+from game.content.units import Item
 from game.text import _
-from game.text.figures import number, signed
-
-Figures = tuple[tuple[str, str], ...]
+from game.text.figures import Figures, given, number, seconds, signed
 
 
 def effect_figures(effect: Effect, cooldown_ticks: int) -> Figures:
-    rows = (
+    return given(
         (_("Attack"), effect.attack, number(effect.attack)),
         (_("Of its attack"), effect.attack_percent, f"{effect.attack_percent}%"),
         (_("Heals"), effect.heals, number(effect.heals)),
@@ -19,7 +18,6 @@ def effect_figures(effect: Effect, cooldown_ticks: int) -> Figures:
         (_("Lasts"), effect.ticks, seconds(effect.ticks)),
         (_("Ready again in"), cooldown_ticks, seconds(cooldown_ticks)),
     )
-    return tuple((label, words) for label, amount, words in rows if amount)
 
 
 def skill_figures(skill: Skill) -> Figures:
@@ -40,5 +38,13 @@ def research_figures(research: Research) -> Figures:
     return (*gains, (_("Takes"), seconds(research.seconds * TICKS_PER_SECOND)))
 
 
-def seconds(ticks: int) -> str:
-    return _("{seconds} s").format(seconds=-(-ticks // TICKS_PER_SECOND))
+def effect_words(item: Item) -> str:
+    effects = {
+        _("+{amount} attack a level."): item.attack,
+        _("+{amount} defence a level."): item.defence,
+        _("+{amount} health a level."): item.hp,
+        _("Restores {amount} health."): item.heals,
+        _("Quickens a hero for {amount} s."): item.haste_ticks // TICKS_PER_SECOND,
+        _("Blocks one killing blow."): item.wards_death,
+    }
+    return " ".join(words.format(amount=amount) for words, amount in effects.items() if amount)

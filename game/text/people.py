@@ -187,5 +187,12 @@ def _step_words(report: UnitReport, content: Content) -> str:
 
 
 def rank_words(report: UnitReport, content: Content) -> str:
-    level = report.hero.level if report.hero else 1
-    return _("Level {level} {kind}").format(level=level, kind=noun(content, report.seen.kind))
+    return level_words(report.hero.level if report.hero else 1, report.seen.kind, content)
+
+
+def level_words(level: int, kind: str, content: Content) -> str:
+    return _("Level {level} {kind}").format(level=level, kind=noun(content, kind))
+
+
+def name_and_rank(report: UnitReport, content: Content) -> str:
+    return f"{_(report.seen.name)} · {rank_words(report, content)}"

@@ -15,8 +15,9 @@ from game.rules.kingdom.queries.recap import (
 from game.rules.kingdom.state import GoalState, Kingdom, Outcome
 from game.text import _, mark, ngettext
 from game.text.books import flow_words
-from game.text.figures import boss_name, clock, given_name, noun, number
+from game.text.figures import boss_name, clock, given_name, number
 from game.text.goals import defeat_words, find_words, goal_words
+from game.text.people import level_words
 
 _RENOWN = {
     Renown.HIGHEST: mark("Highest in level"),
@@ -73,9 +74,7 @@ def mark_lines(kingdom: Kingdom) -> list[tuple[str, bool]]:
 
 
 def hero_lines(kingdom: Kingdom, each: Remembered) -> tuple[str, str, str]:
-    rank = _("Level {level} {kind}").format(
-        level=each.hero.level, kind=noun(kingdom.content, each.kind)
-    )
+    rank = level_words(each.hero.level, each.kind, kingdom.content)
     kills = ngettext("{count} kill", "{count} kills", each.kills).format(count=each.kills)
     return _(_RENOWN[each.renown]), _(each.hero.name), f"{rank}, {kills}"
 

@@ -1,8 +1,6 @@
-"""The crew's jobs, and what goods do."""
+"""The crew's jobs."""
 
 from game.content.catalogue import Content
-from game.content.fields import TICKS_PER_SECOND
-from game.content.units import Item
 from game.rules.kingdom.entities import JobKind
 from game.rules.kingdom.queries.town import JobReport
 from game.text import _, mark
@@ -25,15 +23,3 @@ def delay_words(job: JobReport) -> str:
     if job.threatened:
         return _("The crew will not go near the monsters there.")
     return _("Paused.") if job.paused else ""
-
-
-def effect_words(item: Item) -> str:
-    effects = {
-        _("+{amount} attack a level."): item.attack,
-        _("+{amount} defence a level."): item.defence,
-        _("+{amount} health a level."): item.hp,
-        _("Restores {amount} health."): item.heals,
-        _("Quickens a hero for {amount} s."): item.haste_ticks // TICKS_PER_SECOND,
-        _("Blocks one killing blow."): item.wards_death,
-    }
-    return " ".join(words.format(amount=amount) for words, amount in effects.items() if amount)

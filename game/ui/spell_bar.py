@@ -6,8 +6,8 @@ from game.rules.kingdom.commands import Refusal, Why
 from game.rules.kingdom.commands.spells import offered_spells, ticks_to_wait
 from game.rules.kingdom.queries.crown import report_gold
 from game.text import _
-from game.text.figures import number
-from game.text.magic import effect_figures, seconds
+from game.text.figures import number, seconds
+from game.text.magic import effect_figures
 from game.text.refusals import refusal_words
 from game.ui.desk import Desk
 from game.ui.kit import theme

@@ -16,7 +16,7 @@ from game.rules.kingdom.queries.business import Prospect, trade_prospect
 from game.rules.kingdom.queries.land import is_paved
 from game.rules.kingdom.queries.layers import Layer
 from game.text import _
-from game.text.figures import clock, number, tiles
+from game.text.figures import Figures, clock, number, tiles
 from game.text.refusals import refusal_words
 from game.ui.desk import Desk
 from game.ui.kit.bindings import label_of
@@ -92,7 +92,7 @@ def _building(desk: Desk, kind: str) -> Preview:
     return Preview(command, Focus(ghost=ghost), tip)
 
 
-def _trade_figures(prospect: Prospect, least: float) -> tuple[tuple[str, str], ...]:
+def _trade_figures(prospect: Prospect, least: float) -> Figures:
     distance = _("To the castle"), tiles(prospect.distance)
     if prospect.distance < least:
         return distance, (_("At least"), tiles(least))

@@ -6,21 +6,19 @@ from game.content.buildings import BuildingType, Guild, Lair, Raids, Residents
 from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.text import _
-from game.text.figures import number, signed
+from game.text.figures import Figures, given, number, signed
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import (
     building_address,
     distance,
     duration,
     from_level,
-    given,
     gold,
     span,
     unit_address,
     unit_links,
     weapon_figures,
 )
-from game.text.magic import Figures
 
 
 def building_pages(content: Content) -> Iterator[Page]:

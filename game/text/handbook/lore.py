@@ -7,20 +7,18 @@ from game.content.magic import Effect
 from game.content.tuning import Fortune
 from game.content.units import Item
 from game.text import _
-from game.text.figures import number, signed
+from game.text.figures import Figures, given, number, signed
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import (
     band_links,
     distance,
-    given,
     gold,
     percent,
     span,
     true_lines,
     unit_address,
 )
-from game.text.magic import Figures, effect_figures, research_figures, skill_figures
-from game.text.works import effect_words
+from game.text.magic import effect_figures, effect_words, research_figures, skill_figures
 
 
 def item_pages(content: Content) -> Iterator[Page]:

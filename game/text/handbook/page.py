@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from game.text.magic import Figures
+from game.text.figures import Figures
 
 
 class Chapter(StrEnum):

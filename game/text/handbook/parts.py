@@ -6,17 +6,11 @@ from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.content.units import Role, Weapon
 from game.text import _, ngettext
-from game.text.figures import clock, number, tiles
+from game.text.figures import Figures, clock, given, number, seconds, tiles
 from game.text.handbook.page import Address, Chapter, Link
-from game.text.magic import Figures, seconds
 
 _CHAPTERS = {Role.HERO: Chapter.HEROES, Role.MONSTER: Chapter.MONSTERS}
 _MOST_SECONDS = 120  # longer times read better on a clock
-
-
-def given(*rows: tuple[str, object, str]) -> Figures:
-    """Of rows of a label, an amount and its words, those that have an amount."""
-    return tuple((label, words) for label, amount, words in rows if amount)
 
 
 def true_lines(*rows: tuple[object, str]) -> list[str]:

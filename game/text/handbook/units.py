@@ -8,14 +8,13 @@ from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.content.units import Character, Phase, Prey, Pursuit, Role, UnitType
 from game.text import _, mark
-from game.text.figures import number
+from game.text.figures import Figures, given, number
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import (
     band_links,
     decimal,
     distance,
     from_level,
-    given,
     gold,
     percent,
     times,
@@ -23,7 +22,6 @@ from game.text.handbook.parts import (
     unit_address,
     weapon_figures,
 )
-from game.text.magic import Figures
 
 _LEVELS_SHOWN = 4
 _CALLINGS = {

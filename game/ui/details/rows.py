@@ -12,7 +12,7 @@ from game.rules.kingdom.queries.town import BuildingReport, JobReport
 from game.text import _, mark
 from game.text.books import wait_words
 from game.text.figures import number
-from game.text.people import doing_words, rank_words
+from game.text.people import doing_words, name_and_rank
 from game.text.works import delay_words, job_words
 from game.ui.desk import Desk
 
@@ -55,7 +55,7 @@ def line_of(desk: Desk, register: Register, record: Record) -> Line:
 
 def _hero(desk: Desk, report: UnitReport) -> Line:
     seen, doing = report.seen, doing_words(report, desk.content)
-    title = f"{_(seen.name)} · {rank_words(report, desk.content)}"
+    title = name_and_rank(report, desk.content)
     note = f"{_('Thinking of leaving')} · {doing}" if report.restless else doing
     figures = Figure(seen.hp, f"{seen.hp} / {seen.max_hp}"), _sum(report.gold)
     worrying = report.restless or seen.fleeing

@@ -8,7 +8,7 @@ from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
 from game.text.answers import answer_words, is_for_now, objection_words
 from game.text.figures import number
-from game.text.people import rank_words
+from game.text.people import name_and_rank
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -45,7 +45,7 @@ def answer_lines(desk: Desk, title: str | None) -> Lines:
 def _taker(desk: Desk, report: UnitReport) -> Widget:
     seen = report.seen
     name = Text(_(seen.name), theme.Type(13, theme.GOOD), wrap=False, grow=True)
-    tip = Tip(f"{_(seen.name)} · {rank_words(report, desk.content)}", desk.doing(report))
+    tip = Tip(name_and_rank(report, desk.content), desk.doing(report))
     row = Row([art(seen.type.art, "icon", 24), name], gap=2)
     return Touch(row, f"person {seen.id}", partial(desk.show, seen.id), tip, entity=seen.id)
 
@@ -78,7 +78,7 @@ def _refusal(desk: Desk, terms: Quote, answer: Answer) -> Widget:
     reason = Text(objection_words(answer, level, desk.content), theme.SMALL)
     words = Column([Text(_(seen.name), _NAME, wrap=False), reason], gap=-2, grow=True)
     tip = Tip(
-        f"{_(seen.name)} · {rank_words(report, desk.content)}",
+        name_and_rank(report, desk.content),
         answer_words(answer, level, desk.content),
     )
     who = Row([art(seen.type.art, "icon", 30), words])

@@ -11,7 +11,7 @@ from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.survey import SeenBuilding
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
-from game.text.figures import clock, noun, number, title
+from game.text.figures import Figures, clock, noun, number, title
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -135,7 +135,7 @@ def _works(desk: Desk, report: BuildingReport) -> Lines:
     return lines
 
 
-def _gains(desk: Desk, seen: SeenBuilding) -> tuple[tuple[str, str], ...]:
+def _gains(desk: Desk, seen: SeenBuilding) -> Figures:
     level, storey = seen.level + 1, seen.type.levels[seen.level]
     gains = [(_("Health"), number(storey.hp))]
     if storey.income:

@@ -14,7 +14,7 @@ from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.books import wait_words
 from game.text.figures import clock, number, tiles
-from game.text.works import effect_words
+from game.text.magic import effect_words
 from game.ui.desk import Desk, Page
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip

@@ -8,9 +8,9 @@ from game.rules.kingdom.entities import Grave
 from game.rules.kingdom.magic import beacons, range_of
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
-from game.text.figures import clock, noun, tiles
+from game.text.figures import clock, tiles
 from game.text.magic import research_figures
-from game.text.people import deed_words
+from game.text.people import deed_words, level_words
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -73,7 +73,7 @@ def temple_lines(desk: Desk, report: BuildingReport) -> Lines:
 
 def _grave(desk: Desk, temple: int, grave: Grave) -> Widget:
     hero = grave.hero
-    rank = _("Level {level} {kind}").format(level=hero.level, kind=noun(desk.content, grave.kind))
+    rank = level_words(hero.level, grave.kind, desk.content)
     words = Column(
         [Text(_(hero.name), _NAME, wrap=False), Text(rank, theme.SMALL, wrap=False)],
         gap=-2,

@@ -6,8 +6,7 @@ from functools import partial
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, ngettext
 from game.text.figures import noun, number
-from game.text.magic import skill_figures
-from game.text.works import effect_words
+from game.text.magic import effect_words, skill_figures
 from game.ui.desk import Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
