@@ -60,7 +60,7 @@ class Collage:
     packed: str
 
     def stamps(self) -> Stamps:
-        """The hindmost first. None if they are damaged."""
+        """The hindmost first. Empty if they are damaged."""
         try:
             reader = zstandard.ZstdDecompressor().stream_reader(base64.b64decode(self.packed))
             stamps = np.frombuffer(reader.read(_MOST_STAMPS * STAMP.itemsize), STAMP)
@@ -130,10 +130,8 @@ class _Paster:
         tiled, tile = self._tiled, self._tiled.tiles[thing.gid]
         room = complex(thing.size[0] * tiled.tile_width, thing.size[1] * tiled.tile_height)
         size, shift = _fitted(tile, room)
-        picture, turn = (
-            tile.first_frame or tile.picture,
-            cmath.rect(1, math.radians(thing.rotation)),
-        )
+        picture = tile.first_frame or tile.picture
+        turn = cmath.rect(1, math.radians(thing.rotation))
         stamp = self._stamp(layer, picture, shift - size / 2, size, thing.flips, thing.opacity)
         for part in ("corner", "across", "down"):
             stamp[part] *= turn

@@ -116,10 +116,8 @@ class Layout:
     def _check_ways(self, home: int, targets: set[str]) -> None:
         cut_off = f"cannot be reached from the castle; {_LEAVE_A_WAY}"
         for placed, thing in self._placing.buildings:
-            kind, region = (
-                self._content.buildings[placed.kind],
-                self._region_at(placed.footprint.door),
-            )
+            kind = self._content.buildings[placed.kind]
+            region = self._region_at(placed.footprint.door)
             if not kind.wall and region not in (0, home):
                 tell = self._report.problem if kind.lair else self._report.warn
                 tell(f"the {_class_of(placed.kind)} {cut_off}", thing)

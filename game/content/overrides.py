@@ -13,6 +13,7 @@ Kind = TypeVar("Kind", UnitType, BuildingType)
 Keys = tuple[str | int, ...]
 
 _FIXED = {"size", "sight", "price_growth", "needs_seat_level", "feast_price"}
+_NAMED_WITH_THEIR_TABLE = {"raids", "skills", "gear", "likes", "likes_bounties"}
 _OF_NO_USE_TO_A_LAIR = {"price", "work", "income", "recruit_level"}
 
 
@@ -39,9 +40,7 @@ class Numbers:
         """One for each number."""
         names: dict[Keys, str] = {}
         for name, keys in sorted(self.by_name.items(), key=lambda pair: len(pair[0])):
-            needs_its_table = {"raids", "skills", "gear", "likes", "likes_bounties"} & {
-                *keys[-2:-1]
-            }
+            needs_its_table = _NAMED_WITH_THEIR_TABLE.intersection(keys[-2:-1])
             if not name[0].isdigit() and ("." in name or not needs_its_table):
                 names.setdefault(keys, name)
         return {names[keys]: keys for keys in self.usual}

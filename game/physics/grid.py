@@ -121,10 +121,8 @@ class Grid:
         """Its sides are rounded up, so that few shapes of graph are ever made."""
         x, y, width, height = Rect.spanning(start, end).grown(margin)
         (_, _, widest, tallest), step = self.bounds, _WINDOW_STEP * (1 + max(width, height) // 64)
-        width, height = (
-            min(-(-width // step) * step, widest),
-            min(-(-height // step) * step, tallest),
-        )
+        width = min(-(-width // step) * step, widest)
+        height = min(-(-height // step) * step, tallest)
         return Rect(min(max(x, 0), widest - width), min(max(y, 0), tallest - height), width, height)
 
     def route_round(

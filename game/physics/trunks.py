@@ -117,10 +117,8 @@ def _neighbours(
     patches: NDArray[np.int32], column: NDArray[np.int64], row: NDArray[np.int64]
 ) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """Pairs, both ways round, that touch or lie corner to corner with a third that touches both."""
-    one, other = (
-        np.append(patches[:-1][_BLOCK - 1 :: _BLOCK], patches.T[:-1][_BLOCK - 1 :: _BLOCK]),
-        np.append(patches[_BLOCK::_BLOCK], patches.T[_BLOCK::_BLOCK]),
-    )
+    one = np.append(patches[:-1][_BLOCK - 1 :: _BLOCK], patches.T[:-1][_BLOCK - 1 :: _BLOCK])
+    other = np.append(patches[_BLOCK::_BLOCK], patches.T[_BLOCK::_BLOCK])
     meet = (one > 0) & (other > 0)
     pairs = scipy.sparse.coo_array(
         (np.ones(meet.sum()), (one[meet], other[meet])), shape=(len(row),) * 2

@@ -1,1 +1,1 @@
-"""Saves and settings."""
+"""Saves, recordings, settings and progress."""

@@ -24,7 +24,7 @@ class Settings(Preferences):
     voices_volume: Volume = 0.8
     difficulty: str = "normal"
     language: str = ""
-    """None follows the system."""
+    """If empty, it follows the system."""
     small_pop_ups: bool = True
     pause_unfocused: bool = True
     chronicle_topic: str = ""

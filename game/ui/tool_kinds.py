@@ -13,7 +13,7 @@ class Placing:
 @dataclass(frozen=True)
 class Dragging:
     kind: str = ""
-    """Of wall. None is a road."""
+    """Of wall. Empty for a road."""
     start: Point | None = None
     """Where the button went down, while it is held."""
 

@@ -14,8 +14,8 @@ from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.targets import centre, find_target
 from game.rules.kingdom.walking import Walk, back_away, walk_to, walk_up_to
 
-_CLOSING = 1.5
-_BULKIEST = 1.5
+_CLOSING = 1.5  # tiles short of a blow, within which a unit is asked more often
+_BULKIEST = 1.5  # tiles added to a tower's search, for the size of a body
 
 
 def gap(kingdom: Kingdom, unit: Unit, target: Target) -> float:

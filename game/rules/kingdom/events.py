@@ -78,6 +78,6 @@ class Event:
     subject: str = ""
     """The content id of the unit, building or item that it is about."""
     amount: int = 0
-    """Gold, damage or a level; for what a mission or a boss lists, its place in that list."""
+    """Gold, health, a level or a count; for what a mission or a boss lists, its place there."""
     name: str = ""
-    """A hero's name."""
+    """Of a hero or a boss; for an unwanted bounty, the `Objection` to it."""

@@ -23,9 +23,8 @@ def look_around(kingdom: Kingdom) -> None:
         seen[:] = True
     for vision in kingdom.visions:
         _light(seen, vision.at, vision.radius)
-    np.add(
-        (seen | (kingdom.fog > 0)).view(np.uint8), seen.view(np.uint8), out=kingdom.fog
-    )  # as `Fog` counts
+    # `Fog` counts one for ever having been seen, and one more for being seen now.
+    np.add((seen | (kingdom.fog > 0)).view(np.uint8), seen.view(np.uint8), out=kingdom.fog)
 
     for lair in kingdom.lairs():
         if not lair.known and seen[lair.footprint.grown(1).cells].any():
@@ -36,10 +35,8 @@ def look_around(kingdom: Kingdom) -> None:
     for chest in kingdom.chests.values():
         chest.known = chest.known or kingdom.in_sight(chest.at)
     for bounty in kingdom.bounties.values():
-        if (quarry := kingdom.units.get(bounty.target)) and kingdom.in_sight(
-            at := kingdom.position(quarry)
-        ):
-            bounty.spot = at
+        if (quarry := kingdom.units.get(bounty.target)) and kingdom.is_seen(quarry):
+            bounty.spot = kingdom.position(quarry)
 
 
 @lru_cache(maxsize=2)

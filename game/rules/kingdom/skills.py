@@ -45,10 +45,8 @@ def lend_aid(kingdom: Kingdom, unit: Unit, *, on_the_run: bool = False) -> bool:
     if unit.inside or kingdom.tick - unit.acted_at < kingdom.rules.combat.blow_ticks:
         return False
     for name in stats.physique(kingdom, unit).aids:
-        skill, is_ready = (
-            kingdom.content.skills[name],
-            unit.skills_ready_at.get(name, 0) <= kingdom.tick,
-        )
+        skill = kingdom.content.skills[name]
+        is_ready = unit.skills_ready_at.get(name, 0) <= kingdom.tick
         if is_ready and (friend := _beneficiary(kingdom, unit, skill)):
             wake(kingdom, unit)
             at = kingdom.position(friend)

@@ -42,10 +42,8 @@ def keep_watch(kingdom: Kingdom) -> None:
 
 
 def _count_a_tick(kingdom: Kingdom, bounty: Bounty, ward: Target) -> None:
-    rules, outdoors = (
-        kingdom.rules.bounties,
-        (it for it in takers(kingdom, bounty) if not it.inside),
-    )
+    rules = kingdom.rules.bounties
+    outdoors = (it for it in takers(kingdom, bounty) if not it.inside)
     guards = [it for it in outdoors if is_on_the_beat(kingdom, ward, kingdom.position(it))]
     bounty.watched += bool(guards)
     for guard in guards:

@@ -103,8 +103,6 @@ def _remedy(desk: Desk, entry: Entry) -> Widget | None:
     state = flag.gold, desk.pace.paused and desk.looks
     if not (gold := desk.steady(f"remedy {flag.id}", state, _QUOTE_SECONDS, enough)):
         return None
-    label, order = (
-        _("Raise the bounty to {gold}").format(gold=number(gold)),
-        RaiseBounty(flag.id, gold - flag.gold),
-    )
+    label = _("Raise the bounty to {gold}").format(gold=number(gold))
+    order = RaiseBounty(flag.id, gold - flag.gold)
     return Place(order_button(desk, "make it enough", label, order, action=raise_it), across=1)

@@ -102,8 +102,6 @@ def _price(desk: Desk, terms: Quote, answer: Answer) -> Widget:
 
     shared = _("The more heroes have taken a bounty first, the more the next one asks.")
     label = _("Offer {gold}") if isinstance(offer, PostBounty) else _("Raise the bounty to {gold}")
-    tip, face = (
-        Tip(label.format(gold=number(price)), shared),
-        coins(price, theme.Type(13, theme.GOLD, bold=True)),
-    )
+    tip = Tip(label.format(gold=number(price)), shared)
+    face = coins(price, theme.Type(13, theme.GOLD, bold=True))
     return button(f"price {answer.hero}", face, meet, tip=tip, pad=(5, 2))

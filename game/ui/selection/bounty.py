@@ -74,10 +74,8 @@ def bounty_lines(desk: Desk, bounty: int) -> Lines:
 def guard_button(desk: Desk, ward: int, bounty: int) -> Widget:
     """For a building or a caravan: it leads to the bounty on it, or to posting one."""
     if flag := desk.survey.flags.get(bounty):
-        label, action = (
-            _("Guard bounty: {gold}").format(gold=number(flag.gold)),
-            partial(desk.select, bounty),
-        )
+        label = _("Guard bounty: {gold}").format(gold=number(flag.gold))
+        action = partial(desk.select, bounty)
     else:
         label, action = _("Pay for a guard"), partial(desk.take_tool, Posting(ward))
     face = Place(Row([icon("guard"), Text(label, theme.Type(13), wrap=False)]))

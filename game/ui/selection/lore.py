@@ -30,10 +30,8 @@ def research_lines(desk: Desk, report: BuildingReport) -> Lines:
 
 def _research(desk: Desk, report: BuildingReport, name: str) -> Widget:
     research, hall = desk.content.research[name], report.seen.id
-    tip, picture = (
-        Tip(_(research.name), _(research.description), research_figures(research)),
-        icon(research.art, 24),
-    )
+    tip = Tip(_(research.name), _(research.description), research_figures(research))
+    picture = icon(research.art, 24)
     if name in desk.kingdom.researched:
         return Touch(
             Row([picture, Text(_(research.name), _NAME, grow=True), icon("tick")]), tip=tip

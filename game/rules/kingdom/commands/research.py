@@ -32,10 +32,8 @@ class StartResearch(Command):
 
     def apply(self, kingdom: Kingdom) -> None:
         spend(kingdom, self.price(kingdom), Flow.RESEARCH, self.research)
-        building, seconds = (
-            kingdom.buildings[self.building],
-            kingdom.content.research[self.research].seconds,
-        )
+        building = kingdom.buildings[self.building]
+        seconds = kingdom.content.research[self.research].seconds
         building.research = self.research
         building.research_done_at = kingdom.tick + seconds * TICKS_PER_SECOND
 

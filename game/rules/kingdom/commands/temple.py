@@ -31,10 +31,8 @@ class Resurrect(Command):
         return None if temple.level else Why.UNFINISHED
 
     def price(self, kingdom: Kingdom) -> int:
-        terms, grave = (
-            kingdom.building_type(kingdom.buildings[self.temple]).temple,
-            self._grave(kingdom),
-        )
+        terms = kingdom.building_type(kingdom.buildings[self.temple]).temple
+        grave = self._grave(kingdom)
         assert terms
         assert grave
         off = min(sum(each.resurrection_discount_percent for each in discoveries(kingdom)), 100)

@@ -94,9 +94,9 @@ def _road_crossings(kingdom: Kingdom, tiles: list[Tile]) -> list[Tile]:
 
 def _is_straight(tile: Tile, line: list[Tile]) -> bool:
     x, y = tile
-    return any((x + step, y) in line for step in (-1, 1)) != any(
-        (x, y + step) in line for step in (-1, 1)
-    )
+    runs_across = any((x + step, y) in line for step in (-1, 1))
+    runs_down = any((x, y + step) in line for step in (-1, 1))
+    return runs_across != runs_down
 
 
 def _ways_through(ways: Flags, solid: list[Tile]) -> list[Tile]:

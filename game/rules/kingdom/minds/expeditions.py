@@ -23,7 +23,7 @@ from game.rules.kingdom.shops import basket, open_shops
 from game.rules.kingdom.state import Fog, Kingdom
 
 _REVIEW_TICKS = 5
-_MOST = 2 / 3
+_MOST = 2 / 3  # of the band; against a weak enemy, so many do not wait for the rest
 
 
 class Readiness(StrEnum):
@@ -124,9 +124,8 @@ def _muster_point(kingdom: Kingdom, goal: Point) -> Point:
     """On the way from the castle, out of reach of the enemy and of any other lair; in the open."""
     rules, home = kingdom.rules.expeditions, kingdom.buildings[kingdom.castle].footprint.door
     # The banner is seen by the player, so it must tell nothing of the land under the fog.
-    way = Grid(np.where(kingdom.fog == Fog.UNSEEN, 1.0, kingdom.grid.pace)).highway(home, goal) or [
-        home
-    ]
+    as_it_seems = Grid(np.where(kingdom.fog == Fog.UNSEEN, 1.0, kingdom.grid.pace))
+    way = as_it_seems.highway(home, goal) or [home]
     known = known_ways(kingdom)
     dangers = [each.footprint.centre for each in kingdom.lairs() if each.known]
     safe = [
@@ -163,15 +162,10 @@ def _muster(kingdom: Kingdom, bounty: Bounty, expedition: Expedition, band: list
 
 def _disband(kingdom: Kingdom, bounty: Bounty, expedition: Expedition) -> None:
     """Those who joined think no more of it for a long while, unless the price is raised."""
-    key, until = (
-        option_key(Pursuit.BOUNTY, bounty.id),
-        kingdom.tick + kingdom.rules.judgement.give_up_ticks,
-    )
-    for hero in (
-        unit.hero
-        for unit in living_heroes(kingdom, expedition.stocked) + takers(kingdom, bounty)
-        if unit.hero
-    ):
+    key = option_key(Pursuit.BOUNTY, bounty.id)
+    until = kingdom.tick + kingdom.rules.judgement.give_up_ticks
+    members = living_heroes(kingdom, expedition.stocked) + takers(kingdom, bounty)
+    for hero in (unit.hero for unit in members if unit.hero):
         hero.shuns[key] = until
         hero.aim = None if hero.aim and hero.aim.key == key else hero.aim
     bounty.expedition = None

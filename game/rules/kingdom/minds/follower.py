@@ -66,10 +66,7 @@ def _foe(kingdom: Kingdom, unit: Unit, master: Unit | None, home: Building | Non
 def _corner(kingdom: Kingdom, unit: Unit, home: Building) -> Point:
     """The guards of a building are spread round it, and all move on a corner at a time."""
     east, south = _CORNERS[(kingdom.tick // _CORNER_TICKS + home.residents.index(unit.id)) % 4]
-    (x, y), area, margin = (
-        home.footprint.centre,
-        home.footprint,
-        kingdom.rules.followers.patrol_margin,
-    )
+    area, margin = home.footprint, kingdom.rules.followers.patrol_margin
+    x, y = area.centre
     corner = x + east * (area.width / 2 + margin), y + south * (area.height / 2 + margin)
     return kingdom.grid.nearest_open(corner, kingdom.grid.region_at(area.door))

@@ -161,8 +161,5 @@ def _walls_across(kingdom: Kingdom, start: Point, end: Point) -> list[Building]:
     """The pieces on the straight way, unless there is a way round that is hardly longer."""
     across = [it for it in kingdom.walls() if gap_to_line(it.footprint.centre, [start, end]) < 0.5]
     grid = kingdom.barred_grid
-    return (
-        across
-        if across and grid.walk_length(start, end) > math.dist(start, end) + _SOUND_WALL
-        else []
-    )
+    is_far_round = across and grid.walk_length(start, end) > math.dist(start, end) + _SOUND_WALL
+    return across if is_far_round else []

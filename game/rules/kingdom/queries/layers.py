@@ -104,21 +104,21 @@ def _road_status(kingdom: Kingdom, post: Building) -> Status:
 
 
 def _till_status(kingdom: Kingdom, building: Building) -> Status:
-    taxes, flee = kingdom.rules.taxes, kingdom.policy.caution
+    taxes, caution = kingdom.rules.taxes, kingdom.policy.caution
     if building.till.gold >= taxes.till_capacity:
         return Status.TROUBLE
-    beset = is_monster_seen_near(kingdom, building.footprint.door, flee)
+    beset = is_monster_seen_near(kingdom, building.footprint.door, caution)
     passed_by = building.off_rounds or kingdom.tick < building.put_off_until
     return Status.WATCH if beset or passed_by or building.till.gold > taxes.load else Status.WELL
 
 
 def _collector_marks(kingdom: Kingdom, unit: Unit) -> Iterator[Mark]:
-    here, flee = kingdom.position(unit), kingdom.policy.caution
+    here, caution = kingdom.position(unit), kingdom.policy.caution
     ahead = unit.route.waypoints if unit.route else []
     status = Status.WELL
-    if is_monster_seen_near(kingdom, here, flee):
+    if is_monster_seen_near(kingdom, here, caution):
         status = Status.TROUBLE
-    elif any(is_monster_seen_near(kingdom, point, flee) for point in ahead):
+    elif any(is_monster_seen_near(kingdom, point, caution) for point in ahead):
         status = Status.WATCH
     if unit.purse.gold:
         yield Tag(unit.id, status, here, unit.purse.gold)
