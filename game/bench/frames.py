@@ -8,6 +8,7 @@ from game.bench.stock import StockScene
 from game.bench.war import War
 from game.content.geometry import Point
 from game.render.camera import Camera
+from game.render.shaders import texture_like_a_window
 from game.rules.kingdom.queries.layers import Layer
 from game.views import flow
 from game.views.host import Host
@@ -29,8 +30,8 @@ def measure_frames(host: Host, units: int, frames: int) -> Result:
     for _ in range(_SETTLING_TICKS):
         _top_up(war, units, camera)
         war.game.step()
-    stock, times, baseline, seen = StockScene(desk, camera), [], [], []
-    target = host.ctx.framebuffer(color_attachments=[host.ctx.texture(host.size)])
+    stock, times, baseline, seen = StockScene(desk, camera, host.atlas), [], [], []
+    target = host.ctx.framebuffer(color_attachments=[texture_like_a_window(host.ctx, host.size)])
     for frame in range(-_WARMING_FRAMES, frames):
         if is_new := frame % _FRAMES_PER_TICK == 0:
             _top_up(war, units, camera)
@@ -44,13 +45,15 @@ def measure_frames(host: Host, units: int, frames: int) -> Result:
             view.on_update(_FRAME_SECONDS)
             view.on_draw()
             host.ctx.finish()
-            middle = perf_counter()
+            times.append(perf_counter() - start)
+            assert view.picture.scene.stage
+            stock.cast(view.picture.scene.stage)
+            start = perf_counter()
             if is_new:
                 stock.update()
-            stock.draw(desk.pace.fraction, view.canvas)
+            stock.draw(view.canvas)
             host.ctx.finish()
-        times.append(middle - start)
-        baseline.append(perf_counter() - middle)
+            baseline.append(perf_counter() - start)
         seen.append(_in_view(camera, (unit.at for unit in desk.survey.units.values())))
     scene = {"units_in_view": sum(seen[_WARMING_FRAMES:]) / frames}
     return Result(times[_WARMING_FRAMES:], baseline[_WARMING_FRAMES:], scene)
