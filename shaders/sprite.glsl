@@ -9,7 +9,7 @@ uniform float scale;  // Pixels to a tile.
 
 in vec2 in_corner;
 in vec4 in_extent;
-in vec4 in_uv;
+in vec4 in_texels;
 in vec2 in_anchor;
 in float in_rotation;
 in float in_feet;
@@ -27,8 +27,8 @@ flat out vec4 silhouette;
 void main() {
     float sine = sin(in_rotation), cosine = cos(in_rotation);
     world = in_anchor + mat2(cosine, sine, -sine, cosine) * mix(in_extent.xy, in_extent.zw, in_corner);
-    uv = mix(in_uv.xy, in_uv.zw, in_corner);
-    float texels = (in_uv.z - in_uv.x) * float(textureSize(atlas, 0).x);
+    uv = mix(in_texels.xy, in_texels.zw, in_corner) / vec2(textureSize(atlas, 0));
+    float texels = in_texels.z - in_texels.x;
     float mipmap = log2(texels / ((in_extent.z - in_extent.x) * scale)) + SHARPEN;
     traits = vec4(in_feet, in_flash, in_roof, mipmap);
     tint = vec4(in_tint.rgb, 1.0) * in_tint.a;

@@ -1,8 +1,8 @@
-"""What is drawn round a unit: its highlight, its health bar and the signs of its state."""
+"""What is drawn round a unit: its highlight, a boss's bar and the signs of its state."""
 
 from game.content.geometry import Point
 from game.content.units import Role
-from game.render.palette import BLUE, CLEAR, GOLD, GREEN, ICE, RED, WHITE, faded, health_colour
+from game.render.palette import BLUE, CLEAR, GOLD, GREEN, ICE, RED, WHITE, faded
 from game.render.sketch import ON_THE_GROUND
 from game.render.stage import Stage
 from game.rules.kingdom.queries.survey import SeenUnit
@@ -13,13 +13,12 @@ DISC_WIDTH = 3.2  # Of a unit's team disc, in radii of its body.
 def needs_annotating(unit: SeenUnit) -> bool:
     """Even when the player is not pointing at it."""
     enchanted = unit.hasted or unit.shielded or unit.furious
-    return unit.hp < unit.max_hp or unit.fleeing or enchanted or bool(unit.type.boss)
+    return unit.fleeing or enchanted or bool(unit.type.boss)
 
 
 def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
     (x, y), signs, role = feet, stage.signs, unit.type.role
-    lit = stage.focus.lights(unit.id)
-    if lit:
+    if stage.focus.lights(unit.id):
         _encircle(stage, unit, feet)
     if unit.id in stage.focus.willing:
         _light_up(stage, feet, height)
@@ -27,10 +26,6 @@ def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
         above = y - height - 8 * signs.point
         signs.bar((x, above), 64, unit.hp / unit.max_hp, RED)
         signs.icon("icons/boss", (x, above - 20 * signs.point), 30)
-    elif lit or (unit.hp < unit.max_hp and (not stage.far or role is Role.HERO)):
-        share, below = unit.hp / unit.max_hp, y + (11 if stage.far else 6) * signs.point
-        colour = health_colour(share, hostile=role is Role.MONSTER)
-        signs.bar((x, below), 22 if stage.far else 26, share, colour)
     # A laden collector's tag goes where the icon would.
     if unit.fleeing and role is not Role.VILLAGER and not unit.laden:
         signs.icon("icons/flee", (x, y - height - (11 + 2 * stage.pulse(3)) * signs.point), 22)

@@ -1,5 +1,6 @@
-"""Where every sprite of the world lies on one texture. Pixels are read only when asked for."""
+"""Every sprite of the world, by frame id. Pixels are read only when asked for."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -21,9 +22,6 @@ GUTTER = 2**MIPMAP_LEVELS
 INTERFACE_CLIPS = ("portrait", "icon")  # Only `wardrobe.frame_image` gives these.
 STAND_IN = range(1)
 
-# Both are left, top, right and bottom: `extent` in tiles from the anchor, `uv` on the atlas.
-CUTOUT = np.dtype([("extent", "f4", 4), ("uv", "f4", 4)])
-
 
 class _Piece(NamedTuple):
     sheet: Sheet
@@ -33,7 +31,7 @@ class _Piece(NamedTuple):
 
 
 class Atlas:
-    """Needs no OpenGL. A frame id is a row of `bodies` and of `shadows`."""
+    """Needs no OpenGL. A frame id is a row of `bodies` and of `shadows`, which hold extents."""
 
     def __init__(self, folder: Path = SPRITES) -> None:
         self.missing: set[str] = set()  # Each "subject/clip" that was asked for in vain.
@@ -47,10 +45,15 @@ class Atlas:
         self._sheets = sheets | self.wardrobe.of_mods
         for subject, sheet in self._sheets.items():
             self._add(subject, sheet)
-        self._places, self.height = _shelve(self._pieces, folder)
-        cutouts = _cutouts(self._pieces, self._places, self.height)
-        self.bodies, self.shadows = cutouts[::2].copy(), cutouts[1::2].copy()
-        self._extents = [tuple(extent) for extent in self.bodies["extent"].tolist()]
+        self._folder = folder
+        if sum(math.prod(_cell_size(it)) for it in self._pieces if it) > WIDTH * MAX_HEIGHT:
+            raise self.overflow()
+        extents = _extents(self._pieces)
+        self.bodies, self.shadows = extents[::2].copy(), extents[1::2].copy()
+        self._extents = [tuple(extent) for extent in self.bodies.tolist()]
+
+    def overflow(self) -> InputError:
+        return InputError(self._folder, f"the sprites do not fit in {WIDTH} × {MAX_HEIGHT} pixels")
 
     def has(self, subject: str, name: str) -> bool:
         return (subject, name) in self._clips
@@ -104,18 +107,12 @@ class Atlas:
         total = np.asarray(piece.sheet.cut(piece.box).convert("RGBa")).sum(axis=(0, 1))
         return np.asarray(total[:3] * 255 / max(total[3], 1))
 
-    def cells(self, frame: int) -> Iterator[tuple[int, int, Image.Image]]:
-        """A frame's body and shadow: each one's corner on the atlas, and its pixels.
-
-        They are premultiplied, and come with the clear gutter round them.
-        """
-        for index in (2 * frame, 2 * frame + 1):
-            if piece := self._pieces[index]:
-                width, height = (_with_gutter(side) + GUTTER for side in piece.box[2:])
-                cell = Image.new("RGBa", (width, height))
-                cell.paste(piece.sheet.cut(piece.box).convert("RGBa"), (GUTTER, GUTTER))
-                left, top = self._places[index]
-                yield left - GUTTER, top - GUTTER, cell
+    def cells(self, frame: int) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
+        """The body, then any shadow: premultiplied in a clear gutter, and its size without."""
+        for piece in filter(None, self._pieces[2 * frame : 2 * frame + 2]):
+            cell = Image.new("RGBa", _cell_size(piece))
+            cell.paste(piece.sheet.cut(piece.box).convert("RGBa"), (GUTTER, GUTTER))
+            yield cell, piece.box[2:]
 
     def _body(self, frame: int) -> _Piece:
         piece = self._pieces[2 * frame]
@@ -146,38 +143,16 @@ class Atlas:
             self._clips[subject, name] = ids
 
 
-def _with_gutter(side: int) -> int:
-    return int(-(-side // GUTTER) * GUTTER + GUTTER)
+def _cell_size(piece: _Piece) -> tuple[int, int]:
+    width, height = (-(-side // GUTTER) * GUTTER + 2 * GUTTER for side in piece.box[2:])
+    return width, height
 
 
-def _shelve(pieces: list[_Piece | None], folder: Path) -> tuple[dict[int, tuple[int, int]], int]:
-    """Lay the pieces on shelves, tallest first. Gives each one's corner, and the height used."""
-    sizes = {index: piece.box[2:] for index, piece in enumerate(pieces) if piece}
-    places = {}
-    left = top = bottom = GUTTER
-    for index, size in sorted(sizes.items(), key=lambda item: -item[1][1]):
-        width, height = map(_with_gutter, size)
-        if left + width > WIDTH:
-            left, top = GUTTER, bottom
-        places[index] = left, top
-        left, bottom = left + width, max(bottom, top + height)
-        if left > WIDTH or bottom > MAX_HEIGHT:
-            raise InputError(folder, f"the sprites do not fit in {WIDTH} × {MAX_HEIGHT} pixels")
-    return places, bottom
-
-
-def _cutouts(
-    pieces: list[_Piece | None], places: dict[int, tuple[int, int]], height: int
-) -> NDArray[np.void]:
-    """An absent piece gets a cutout of no size."""
-    present = [(index, piece) for index, piece in enumerate(pieces) if piece]
-    rows = np.array(
-        [(*places[index], *it.box[2:], *it.anchor, it.pixels_per_tile) for index, it in present]
-    )
-    corners, sizes, anchors, scales = np.hsplit(rows, [2, 4, 6])
+def _extents(pieces: list[_Piece | None]) -> NDArray[np.float32]:
+    """An absent piece has no size."""
+    rows = np.array([(*it.box[2:], *it.anchor, it.pixels_per_tile) for it in pieces if it])
+    sizes, anchors, scales = np.hsplit(rows, [2, 4])
+    extents = np.zeros((len(pieces), 4), np.float32)
     # A clear pixel all round lets filtering soften the sprite's own edge.
-    boxes = np.hstack([corners - 1, corners + sizes + 1])
-    cutouts, indices = np.zeros(len(pieces), CUTOUT), [index for index, _ in present]
-    cutouts["extent"][indices] = (boxes - np.tile(corners + anchors, 2)) / scales
-    cutouts["uv"][indices] = boxes / ((WIDTH, height) * 2)
-    return cutouts
+    extents[list(map(bool, pieces))] = np.hstack([-anchors - 1, sizes - anchors + 1]) / scales
+    return extents

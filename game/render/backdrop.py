@@ -14,7 +14,7 @@ from arcade.gl import Framebuffer, Texture2D
 from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
 
-from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
+from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles, texture_like_a_window
 
 CHUNK = 64  # Pixels.
 _MOST_STRETCH = 2.0  # How far the picture may be resized until a sharp one is ready.
@@ -116,11 +116,7 @@ class _Picture:
     def _allocate(self, width: int, height: int) -> None:
         ctx = self._ctx
         size = _texture_side(width), _texture_side(height)
-        self.colour = ctx.texture(size)
-        # Asking for a window's byte order lets Mesa's software renderer blit by copying memory.
-        self.colour.use(ctx.default_texture_unit)
-        layout = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, *layout, None)
+        self.colour = texture_like_a_window(ctx, size)
         self.cover = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
         self._framebuffer = ctx.framebuffer(color_attachments=[self.colour, self.cover])
         # For each slot, the x and y of the chunk that it holds.

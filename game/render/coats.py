@@ -33,7 +33,7 @@ def coated(atlas: Atlas, sprites: Records, *, snowy: bool) -> Records:
 
 
 def _pools(atlas: Atlas, lit: Records) -> Records:
-    left, _, right, bottom = atlas.bodies["extent"][lit["frame"]].T
+    left, _, right, bottom = atlas.bodies[lit["frame"]].T
     lit["position"][:, 1] += bottom * 0.9
     lit["scale"] = right - left + _POOL_ROOM
     lit["frame"], lit["glows"] = atlas.clip("props", "pool").start, True

@@ -11,7 +11,7 @@ from game.render.annotations import DISC_WIDTH, annotate, needs_annotating
 from game.render.atlas import Atlas
 from game.render.camera import Camera
 from game.render.gait import BLOW_TICKS, Gait
-from game.render.palette import TEAMS, WHITE
+from game.render.palette import TEAMS, WHITE, health_colour
 from game.render.sketch import ON_THE_GROUND
 from game.render.sprites import new_sprites
 from game.render.stage import Stage
@@ -43,6 +43,10 @@ _FIGURE = np.dtype(
         ("tint", "u1", 3),
         ("marker", "f4"),
         ("noted", "?"),
+        ("health", "f4"),
+        ("health_colour", "u1", 3),
+        ("hero", "?"),
+        ("boss", "?"),
     ]
 )
 
@@ -117,6 +121,7 @@ class Figures:
             self._show_markers(stage, np.flatnonzero(seen))
         else:
             self._show_bodies(stage, np.flatnonzero(seen))
+        self._show_health(stage, seen)
         lit = np.isin(
             figures["id"], [stage.focus.selected, stage.focus.hovered, *stage.focus.willing]
         )
@@ -155,7 +160,20 @@ class Figures:
             _CHILLED if unit.slowed else _ENRAGED if unit.phase and not unit.type.boss else WHITE,
             _BOSS_POINTS if unit.type.boss else _MARKER_POINTS.get(role, _SMALL_MARKER_POINTS),
             needs_annotating(unit),
+            health := min(unit.hp / unit.max_hp, 1),
+            health_colour(health, hostile=role is Role.MONSTER),
+            role is Role.HERO,
+            bool(unit.type.boss),
         )
+
+    def _show_health(self, stage: Stage, seen: NDArray[np.bool_]) -> None:
+        figures, signs, ids = self._figures, stage.signs, self._figures["id"]
+        hurt = (figures["health"] < 1) & (figures["hero"] | (not stage.far))
+        lit = (ids == stage.focus.selected) | (ids == stage.focus.hovered)
+        if len(rows := np.flatnonzero(seen & (hurt | lit) & ~figures["boss"])):
+            width, below = (22, 11) if stage.far else (26, 6)
+            at = self._drawn[rows] + (0, below * signs.point)
+            signs.bars(at, width, figures["health"][rows], figures["health_colour"][rows])
 
     def _show_bodies(self, stage: Stage, rows: NDArray[np.intp]) -> None:
         figures = self._figures.take(rows)

@@ -111,18 +111,10 @@ class Landscape:
         """0 is unseen, 1 remembered and 2 in sight. Until this is called all is in sight."""
         self._fog.set(grid)
 
-    def draw(
-        self,
-        camera: Camera,
-        seconds: float,
-        sprites: Records,
-        plates: Records,
-        light: Daylight | None,
-    ) -> None:
+    def draw_land(self, camera: Camera, seconds: float, light: Daylight | None) -> None:
         """Fill the camera's viewport. Water and fog move by `seconds`, which should never pause.
 
-        `sprites` are sorted by their feet among the props; `plates` lie on the ground. Without a
-        `light` it is drawn the plain way: at noon, with still water and still fog.
+        Without a `light` it is drawn the plain way: at noon, with still water and still fog.
         """
         ctx, backdrop = self._ctx, self._backdrop
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
@@ -134,11 +126,20 @@ class Landscape:
             if light:
                 self._terrain.draw_ripples(view, scale, seconds, backdrop)
                 self._sky.draw(view, light, seconds, backdrop)
-                light.fall_on(sprites)
+
+    def draw_life(
+        self, camera: Camera, sprites: Records, plates: Records, light: Daylight | None
+    ) -> None:
+        """Over the land and under the fog: `plates` lie flat, `sprites` stand among the props."""
+        backdrop, scale = self._backdrop, pixels_per_tile(self._ctx, camera)
+        if light:
+            light.fall_on(sprites)
+        with looking_through(self._ctx, camera) as view:
             cover = {"cover": backdrop.cover}
             self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
             self._sprites.draw_actors(self._sprites.arrange(sprites), view, scale, backdrop)
-            self._fog.draw(view, scale, seconds, plain=not light, night=light.lamps if light else 0)
+            night = light.lamps if light else 0
+            self._fog.draw(view, scale, self._seconds, plain=not light, night=night)
 
     def minimap(self) -> NDArray[np.uint8]:
         """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""

@@ -57,6 +57,8 @@ class Scene:
         self._floaters = Floaters(content, self._top)
         self._layers = LayerPainter(atlas, self._figures, self._top)
         self._survey: Survey | None = None
+        self.stage: Stage | None = None
+        """What the last frame held."""
 
     def update(self, survey: Survey, events: Sequence[Event]) -> None:
         """Take the kingdom as it is now, and what has happened since the last update."""
@@ -88,20 +90,21 @@ class Scene:
         `fraction` runs from 0, the tick before the survey's, to 1. `seconds` never pauses.
         """
         survey = self._survey
-        stage = Stage(
+        self.stage = stage = Stage(
             self._atlas, camera, survey.tick if survey else 0, fraction, seconds, focus, plain=plain
         )
+        light = None if plain else daylight(stage.now / TICKS_PER_SECOND)
+        self._landscape.draw_land(camera, seconds, light)
         self._figures.show(stage)
         self._buildings.show(stage)
         self._effects.show(stage)
         self._rewards.show(stage)
         if survey:
             show_plans(stage, survey, self._figures.position(focus.selected))
+        show_weather(stage, self._climate)
+        self._landscape.draw_life(camera, stage.world.records(), stage.ground.plates(), light)
         self._layers.show(stage)
         self._floaters.show(stage)
-        show_weather(stage, self._climate)
-        light = None if plain else daylight(stage.now / TICKS_PER_SECOND)
-        self._landscape.draw(camera, seconds, stage.world.records(), stage.ground.plates(), light)
         for sketch in (stage.lines, stage.signs, stage.tags, stage.news):
             self._painter.draw(camera, sketch, seconds)
 

@@ -1,6 +1,9 @@
 """Lists of what to draw in one frame. They are filled in plain Python and drawn in a few passes."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from game.content.geometry import Point
 from game.render.atlas import Atlas
@@ -12,7 +15,8 @@ from game.render.sprites import join, new_sprites
 PLATE = np.dtype([("box", "f4", 4), ("edge", "f4", 2), ("fill", "u1", 4), ("rim", "u1", 4)])
 ON_THE_GROUND = -1000.0  # A sort bias that puts a sprite over shadows and under all that stands.
 
-_BAR_HEIGHT, _BAR_RIM = 7.0, 1.5
+_BAR_HEIGHT, _BAR_RIM, _BAR_BACK = 7.0, 1.5, faded(INK, 0.92)
+_RADIUS = 4
 
 
 def tiles_per_point(camera: Camera) -> float:
@@ -62,7 +66,7 @@ class SpriteList:
 
 
 class Sketch:
-    """Flat marks, drawn in this order: washes, strokes, plates, sprites.
+    """Flat marks, drawn in this order: washes, strokes, rows of bars, plates, sprites.
 
     Places are in tiles. Sizes are in points, of which one is `point` tiles.
     """
@@ -74,12 +78,19 @@ class Sketch:
         self.sprites = SpriteList()
         self._atlas = atlas
         self._plates: list[tuple[float, ...]] = []
+        self._bars: list[Records] = []
 
     def is_blank(self) -> bool:
-        return not (self.washes or self.strokes or self._plates or self.sprites)
+        return not (self.washes or self.strokes or self._bars or self._plates or self.sprites)
 
     def plate(
-        self, box: Box, fill: Rgba, rim: Rgba = CLEAR, *, rim_width: float = 0, radius: float = 4
+        self,
+        box: Box,
+        fill: Rgba,
+        rim: Rgba = CLEAR,
+        *,
+        rim_width: float = 0,
+        radius: float = _RADIUS,
     ) -> None:
         edge = radius * self.point, rim_width * self.point
         self._plates.append((*box, *edge, *fill, *(rim if rim_width else fill)))
@@ -89,12 +100,26 @@ class Sketch:
         plates = np.empty(len(rows), PLATE)
         plates["box"], plates["edge"] = rows[:, :4], rows[:, 4:6]
         plates["fill"], plates["rim"] = rows[:, 6:10], rows[:, 10:]
-        return plates
+        return join(*self._bars, plates)
+
+    def bars(
+        self, at: NDArray[np.float64], width: float, shares: NDArray[Any], colours: NDArray[Any]
+    ) -> None:
+        """Many of what `bar` draws, at little more than the cost of one."""
+        rim, half = _BAR_RIM * self.point, np.array([width, _BAR_HEIGHT]) * self.point / 2
+        plates = np.zeros((len(at), 2), PLATE)
+        back, front = plates.T
+        back["box"] = np.hstack([at - half, at + half])
+        front["box"] = back["box"] + (rim, rim, -rim, -rim)
+        front["box"][:, 2] = front["box"][:, 0] + np.maximum((half[0] - rim) * 2 * shares, rim)
+        back["fill"], front["fill"][:, :3], front["fill"][:, 3] = _BAR_BACK, colours, 255
+        plates["rim"], plates["edge"] = plates["fill"], (_RADIUS * self.point, 0)
+        self._bars.append(plates.ravel())
 
     def bar(self, at: Point, width: float, share: float, colour: Rgb) -> None:
         (x, y), rim = at, _BAR_RIM * self.point
         across, down = width * self.point / 2, _BAR_HEIGHT * self.point / 2
-        self.plate((x - across, y - down, x + across, y + down), faded(INK, 0.92))
+        self.plate((x - across, y - down, x + across, y + down), _BAR_BACK)
         if share > 0:
             left, length = x - across + rim, max((across - rim) * 2 * min(share, 1), rim)
             self.plate((left, y - down + rim, left + length, y + down - rim), faded(colour))

@@ -32,7 +32,7 @@ SPRITE = np.dtype(
 _QUAD = np.dtype(
     [
         ("extent", "f4", 4),
-        ("uv", "f4", 4),
+        ("texels", "f4", 4),
         ("anchor", "f4", 2),
         ("rotation", "f4"),
         ("feet", "f4"),
@@ -78,22 +78,23 @@ class SpritePainter:
     def draw_overlay(self, sprites: Records, view: Box, scale: float) -> None:
         """Draw over everything, fog included, in the order given and without shadows."""
         if len(sprites):
-            quads = self._quads(sprites, self.atlas.bodies)
+            quads = self._quads(sprites)
             self._overlay.draw(quads, {"atlas": self._card.texture}, view=view, scale=scale)
 
     def arrange(self, standing: Records, flat: Records | None = None) -> Records:
         """Quads in drawing order: flat things as given, shadows, then the rest by their feet."""
         feet = standing["position"][:, 1] + standing["sort_bias"]
         standing = standing.take(np.argsort(feet, kind="stable"))
-        casting = standing.compress(self.atlas.shadows["uv"][standing["frame"], 2] > 0)
+        casts = self.atlas.shadows[standing["frame"]].any(axis=1) & ~standing["shadowless"]
+        casting = standing.compress(casts)
         casting["lift"] = casting["flash"] = 0
         casting["tint"][:, :3] = 255
-        below = self._quads(casting.compress(~casting["shadowless"]), self.atlas.shadows)
+        below = self._quads(casting, shadows=True)
         if flat is not None:
-            below = join(self._quads(flat, self.atlas.bodies), below)
+            below = join(self._quads(flat), below)
         below["feet"] = _UNDER_EVERYTHING
         below["silhouette"] = below["roof"] = 0
-        return join(below, self._quads(standing, self.atlas.bodies))
+        return join(below, self._quads(standing))
 
     def draw_scenery(self, quads: Records, view: Box, scale: float) -> None:
         """Draw arranged quads into a backdrop, noting at each pixel what stands there."""
@@ -104,12 +105,11 @@ class SpritePainter:
         textures = {"atlas": self._card.texture, "cover": backdrop.cover}
         self._actors.draw(quads, textures, view=view, scale=scale, span=backdrop.span)
 
-    def _quads(self, sprites: Records, cutouts: Records) -> Records:
-        self._card.send(sprites["frame"])
-        quads = np.empty(len(sprites), _QUAD)
-        cutouts = cutouts.take(sprites["frame"])
-        quads["extent"] = cutouts["extent"] * sprites["scale"][:, None]
-        quads["uv"] = cutouts["uv"]
+    def _quads(self, sprites: Records, *, shadows: bool = False) -> Records:
+        quads, frames = np.empty(len(sprites), _QUAD), sprites["frame"]
+        extents = self.atlas.shadows if shadows else self.atlas.bodies
+        quads["extent"] = extents.take(frames, axis=0) * sprites["scale"][:, None]
+        quads["texels"] = self._card.boxes(frames, shadows=shadows)
         quads["anchor"] = sprites["position"]
         quads["anchor"][:, 1] -= sprites["lift"]
         quads["feet"] = sprites["position"][:, 1] + sprites["sort_bias"]

@@ -1,5 +1,6 @@
 """Saves the game that is on screen, each time with a picture."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PIL import Image
@@ -22,21 +23,36 @@ class Keeper:
         self._host, self._desk, self._camera, self._picture = host, desk, camera, picture
         self._unsaved_seconds = 0.0
         self._glimpse: Image.Image | None = None
+        self._awaiting_a_frame: tuple[PackedSave, str] | None = None
 
     def save(self, file: str, name: str = "") -> None:
         self._packed().write(save_path(file), name, thumbnail(self._drawn_afresh()))
+
+    def save_soon(self, file: str) -> None:
+        """As the game is now, with a picture of the next frame, and without holding that up."""
+        self._awaiting_a_frame = self._packed(), file
+
+    def finish(self) -> None:
+        """No further frame will be drawn."""
+        self._write_awaited(self._drawn_afresh)
 
     def count(self, seconds: float) -> None:
         """Of play. An autosave costs a frame no more than the packing."""
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= _AUTOSAVE_SECONDS:
-            work = partial(_autosave, self._packed(), self._glimpse or self._drawn_afresh())
+            work = partial(_write, self._packed(), self._glimpse or self._drawn_afresh())
             self._unsaved_seconds, self._glimpse = 0.0, None
             self._host.background.run(work, self._complain)
 
     def note_map_drawn(self) -> None:
+        self._write_awaited(self._map_as_drawn)
         if not self._glimpse and self._unsaved_seconds >= _AUTOSAVE_SECONDS - _GLIMPSE_SECONDS:
             self._glimpse = self._map_as_drawn()
+
+    def _write_awaited(self, picture: Callable[[], Image.Image]) -> None:
+        if self._awaiting_a_frame:
+            (packed, file), self._awaiting_a_frame = self._awaiting_a_frame, None
+            self._host.background.run(partial(_write, packed, picture(), file), self._complain)
 
     def _packed(self) -> PackedSave:
         camera, game = self._camera, self._desk.game
@@ -56,9 +72,10 @@ class Keeper:
             self._desk.notices.warn(str(error))
 
 
-def _autosave(packed: PackedSave, picture: Image.Image) -> InputError | None:
+def _write(packed: PackedSave, picture: Image.Image, file: str = "") -> InputError | None:
+    """With no `file` it is an autosave."""
     try:
-        packed.write(save_path(next_autosave()), picture=thumbnail(picture))
+        packed.write(save_path(file or next_autosave()), picture=thumbnail(picture))
     except InputError as error:
         return error
     return None

@@ -77,6 +77,7 @@ class KingdomView(Screen):
                 self.save(file)
 
     def on_leave(self) -> None:
+        self._keeper.finish()
         if not self.desk.game.is_over:
             self.keep(LAST_GAME)
 
@@ -219,8 +220,8 @@ class KingdomView(Screen):
             if time.perf_counter() > until:  # the game slows down, and input is still answered
                 break
         self.picture.show(events, news)
-        if game.is_over:  # or Continue would lead back to before the end
-            self.keep(LAST_ENDING)
+        if game.is_over and self.saves:  # or Continue would lead back to before the end
+            self._keeper.save_soon(LAST_ENDING)
         self._sound.note(events, news)
         self._panels_stale = True
 

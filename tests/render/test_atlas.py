@@ -1,11 +1,13 @@
 import json
 import shutil
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from game.errors import InputError
 from game.render.atlas import STAND_IN, Atlas
+from game.render.skyline import Skyline
 from game.render.wardrobe import Wardrobe, frame_image
 
 FRAME = {"box": [0, 0, 32, 64], "anchor": [16, 64], "points": {"smoke": [[0, -1]]}}
@@ -40,7 +42,7 @@ def test_a_shadow_may_be_stored_smaller_than_it_is_drawn(folder, keys, width):
     atlas = Atlas(folder)
     (frame,) = atlas.clip("post", "level_1")
     expected = (0, -width / 2, width, width / 2)
-    assert atlas.shadows["extent"][frame] == pytest.approx(expected, abs=0.1)
+    assert atlas.shadows[frame] == pytest.approx(expected, abs=0.1)
     assert atlas.size(frame) == pytest.approx((1, 2), abs=0.1)
 
 
@@ -80,3 +82,13 @@ def test_a_coat_belongs_to_its_frame(folder):
     coat, none = atlas.coats("snow", list(frames))
     assert not none
     assert atlas.extent(coat) == pytest.approx((-0.5, -2, 0.5, -1), abs=0.07)
+
+
+def test_boxes_on_a_skyline_never_overlap_and_waste_little():
+    skyline, taken = Skyline(256, 4), np.zeros((4096, 256), int)
+    for width, height in (np.random.default_rng(1).integers(2, 12, (400, 2)) * 4).tolist():
+        left, top = skyline.place(width, height)
+        assert left + width <= 256
+        taken[top : top + height, left : left + width] += 1
+    assert taken.max() == 1
+    assert taken[taken.any(axis=1)].mean() > 0.7

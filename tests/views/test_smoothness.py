@@ -57,3 +57,32 @@ def test_an_error_in_the_background_is_raised_in_the_window():
     background.run(lambda: 1 / 0, print)
     with pytest.raises(ZeroDivisionError):
         finish(background)
+
+
+def test_an_atlas_that_outgrows_its_texture_keeps_every_frame_where_it_was(play):
+    from pyglet import gl
+
+    from game.render.atlas import WIDTH
+    from game.render.atlas_texture import AtlasTexture
+
+    def pixels(card, frames, level):
+        read = np.zeros((4096 >> level, WIDTH >> level, 4), np.uint8)
+        card.texture.use()
+        gl.glGetTexImage(gl.GL_TEXTURE_2D, level, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, read.ctypes.data)
+        boxes = card.boxes(frames).astype(int) >> level
+        return b"".join(
+            read[top:bottom, left:right].tobytes() for left, top, right, bottom in boxes
+        )
+
+    host = play().host
+    frames = np.array(
+        [*host.atlas.clip("goblin", "walk_south"), *host.atlas.clip("castle", "level_1")]
+    )
+    cramped, roomy = (AtlasTexture(host.ctx, host.atlas, height) for height in (128, 1024))
+    first = cramped.texture
+    for frame in frames.reshape(-1, 1):
+        assert (cramped.boxes(frame) == roomy.boxes(frame)).all()
+    assert cramped.texture is not first
+    for level in range(3):
+        assert pixels(cramped, frames, level) == pixels(roomy, frames, level)
+        assert any(pixels(cramped, frames[:1], level))
