@@ -17,8 +17,9 @@ from itertools import combinations, cycle
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.geometry import Rect
 from game.content.inspection import load_scenario
-from game.content.level import Goal, GoalKind, Level
+from game.content.level import Level
 from game.content.level_files import find_level
+from game.content.mission import Goal, GoalKind
 from game.content.mods import load_content
 from game.content.units import BountyKind, Pursuit
 from game.play.game import Game

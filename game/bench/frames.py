@@ -7,21 +7,22 @@ from game.bench.result import Result
 from game.bench.stock import StockScene
 from game.bench.war import War
 from game.content.geometry import Point
+from game.generate.recipe import LARGEST
 from game.render.camera import Camera
 from game.render.shaders import texture_like_a_window
 from game.rules.kingdom.queries.layers import Layer
 from game.views import flow
 from game.views.host import Host
 
-_ZOOM, _FIELD = 0.5, (62, 40)  # the tiles that are then in view
+_ZOOM, FIELD = 0.5, (62, 40)  # the tiles that are then in view
 _SETTLING_TICKS, _WARMING_FRAMES, _FRAMES_PER_TICK = 50, 12, 12
 _SPARE = 1.05
 _FRAME_SECONDS = 1 / 60
 
 
-def measure_frames(host: Host, units: int, frames: int) -> Result:
+def measure_frames(host: Host, units: int, frames: int, size: int = LARGEST) -> Result:
     """The rules are not timed; taking in what they did is."""
-    war = War(units, _FIELD)
+    war = War(units, FIELD, size)
     war.game.extras.view = *war.home, _ZOOM
     host.settings.layers = list(Layer)
     view = flow.play(host, war.game)

@@ -12,8 +12,7 @@ from game.rules.kingdom.events import Happening
 _SETTLING_TICKS = 100  # for the sides to meet
 
 
-def measure_ticks(units: int, ticks: int) -> Result:
-    war = War(units)
+def measure_ticks(war: War, ticks: int) -> Result:
     kingdom, times, baseline, scene = war.kingdom, [], [], Counter[str]()
     for tick in range(-_SETTLING_TICKS, ticks):
         war.keep_up()

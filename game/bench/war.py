@@ -6,7 +6,7 @@ from itertools import cycle
 import numpy as np
 
 from game.content.geometry import Point, Rect, centre_of
-from game.content.level import Goal, GoalKind
+from game.content.mission import Goal, GoalKind
 from game.content.mods import load_content
 from game.content.units import BountyKind, Role
 from game.generate.documents import scenario_of
@@ -38,9 +38,9 @@ _BUILDING_TICKS = 150
 class War:
     """A quarter are heroes. Reinforcements come in bands, anywhere within `field`."""
 
-    def __init__(self, units: int, field: Point | None = None) -> None:
+    def __init__(self, units: int, field: Point | None = None, size: int = LARGEST) -> None:
         content = load_content()
-        scenario = scenario_of(make_skirmish(_RECIPE, content), content)
+        scenario = scenario_of(make_skirmish(replace(_RECIPE, size=size), content), content)
         endless = (Goal(kind=GoalKind.SURVIVE, seconds=10**6),)
         level = replace(scenario.level, mission=replace(scenario.level.mission, goals=endless))
         self.game = Game.start(replace(scenario, level=level), _RECIPE.seed, "normal")

@@ -34,8 +34,9 @@ def bench(
     def measure(case: str) -> Result:
         if case in _TICK_CASES:
             from game.bench.ticks import measure_ticks
+            from game.bench.war import War
 
-            return measure_ticks(_CASES[case], ticks)
+            return measure_ticks(War(_CASES[case]), ticks)
         host = window(_SIZE)
         host.settings = with_renderer(host.settings, renderer)
         from game.bench.frames import measure_frames

@@ -14,8 +14,9 @@ from game.content.content_checks import content_problems
 from game.content.fields import adapter_of
 from game.content.ground import terrain_rows
 from game.content.layout_checks import Layout
-from game.content.level import Level, Mission
+from game.content.level import Level
 from game.content.level_files import Scenario, level_id, mission_path
+from game.content.mission import Mission
 from game.content.mission_checks import mission_problems, with_known_ids
 from game.content.mods import data_files, load_content, mod_holding
 from game.content.placing import Placing

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from game.content.catalogue import Content
 from game.content.fields import definition
-from game.content.level import Level, Mission
+from game.content.level import Level
+from game.content.mission import Mission
 from game.content.names import plain
 from game.content.scenery import Scenery
 from game.content.yaml_file import read_yaml, validate, without_strange_keys

@@ -6,7 +6,8 @@ from typing import Any
 
 from game.content.catalogue import Content
 from game.content.content_checks import Problems
-from game.content.level import FindKind, Goal, GoalKind, Hint, Level, Mission, Scripted
+from game.content.level import FindKind, Level
+from game.content.mission import Goal, GoalKind, Hint, Mission, Scripted
 from game.content.names import plain, unknown
 from game.content.units import Role
 from game.content.yaml_file import KeyPath

@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 
 from game.content.catalogue import Content
 from game.content.inspection import load_scenario
-from game.content.level import Mission
 from game.content.level_files import Scenario
+from game.content.mission import Mission
 from game.content.scenery import GROUND_KINDS
 from game.errors import InputError
 from game.generate.decor import choose_theme

@@ -10,7 +10,7 @@ from typing import Any
 from game.content import buildings, level, magic, tuning, units
 from game.content.catalogue import Content
 from game.content.fields import adapter_of
-from game.content.level import Mission
+from game.content.mission import Mission
 from game.content.mods import Manifest
 from game.content.units import Role
 

@@ -2,7 +2,8 @@
 
 from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
-from game.content.level import FindKind, Goal, GoalKind, Mission
+from game.content.level import FindKind
+from game.content.mission import Goal, GoalKind, Mission
 from game.content.tuning import Difficulty
 from game.rules.kingdom.entities import FindState
 from game.rules.kingdom.queries.crown import FindReport, GoalReport

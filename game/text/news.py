@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from game.content.catalogue import Content
 from game.content.geometry import Point
-from game.content.level import Deeds, FindKind, Mission
+from game.content.level import FindKind
+from game.content.mission import Deeds, Mission
 from game.content.tuning import Fortune
 from game.rules.kingdom.events import Event, Happening
 from game.text import _, mark

@@ -6,16 +6,14 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from game.content.catalogue import Content
-from game.content.geometry import Point, centre_of, tile_of
+from game.content.geometry import Point
 from game.content.units import Role
 from game.errors import InputError
 from game.play.chronicler import SORTS, Weight
 from game.play.game import Game
 from game.play.pace import Pace
 from game.rules.kingdom.commands import Command
-from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy
 from game.rules.kingdom.events import Event, Happening
-from game.rules.kingdom.queries.offers import Quote, fitting_bounty, quote
 from game.rules.kingdom.queries.people import UnitReport, report_people, report_unit
 from game.rules.kingdom.queries.registers import Filter, Register
 from game.rules.kingdom.queries.survey import SeenBuilding, Survey, survey
@@ -27,11 +25,10 @@ from game.text.people import doing_words
 from game.text.refusals import refusal_words
 from game.text.replies import Mood, reply_of
 from game.ui.notices import Notices
-from game.ui.tool_kinds import Posting, Tool
+from game.ui.tool_kinds import Tool
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
-_QUOTE_SECONDS = 0.5
 _REPLY_SECONDS = 4.0
 
 
@@ -164,51 +161,6 @@ class Desk:
             and (news := news_of(event, self.content, self.kingdom.level.mission))
         ):
             self.notices.report(news)
-
-    def offer_for(self, entity: int, spot: Point) -> PostBounty | RaiseBounty:
-        # To the middle of the tile, so that a quote holds while the mouse stays on it.
-        offer = fitting_bounty(self.kingdom, entity, centre_of(tile_of(spot)))
-        if isinstance(offer, RaiseBounty):
-            return offer
-        gold = max(offer.gold + self.extra_gold, 1)
-        return PostBounty(gold, offer.target) if offer.target else PostBounty(gold, 0, offer.spot)
-
-    def offer_in_view(self) -> PostBounty | RaiseBounty | None:
-        """The bounty that the player is looking at or thinking of, as an offer."""
-        if isinstance(self.tool, Posting):
-            entity = self.tool.target if self.tool.is_pinned else self.pointed_entity
-            offer = self.offer_for(entity, self.tool.spot or self.pointed_spot)
-            lost = self.tool.target and not self.place_of(self.tool.target)
-            return None if lost or offer.objection(self.kingdom) else offer
-        offer = self.offer_for(self.selected, self.pointed_spot)
-        if isinstance(offer, PostBounty):
-            return offer if known_enemy(self.kingdom, offer.target) and not self.tool else None
-        flag = self.survey.flags[offer.bounty]
-        is_its_own = self.selected and self.selected in (flag.id, flag.target)
-        return RaiseBounty(flag.id, 0) if is_its_own and not self.tool else None
-
-    def quote_in_view(self) -> Quote | None:
-        """Asking every hero is dear, so while the game runs it is done only now and then."""
-        if not (offer := self.offer_in_view()):
-            return None
-        flags = [(flag.gold, flag.takers) for flag in self.survey.flags.values()]
-        state = offer, list(self.heroes), flags, self.pace.paused and self.looks
-        return self.steady("quote", state, _QUOTE_SECONDS, lambda: quote(self.kingdom, offer))
-
-    def post(self, offer: PostBounty | RaiseBounty) -> None:
-        """Make an offer, and show the bounty that comes of it."""
-        if self.do(offer):
-            self.tool = None
-            self.select(offer.bounty if isinstance(offer, RaiseBounty) else max(self.survey.flags))
-
-    def pin_or_post(self, offer: PostBounty | RaiseBounty) -> None:
-        """One click pins the offer, so that the mouse can go to its panel. A second posts it."""
-        if isinstance(offer, RaiseBounty) or offer.objection(self.kingdom):
-            self.post(offer)
-        elif (pinned := Posting(offer.target, None if offer.target else offer.spot)) != self.tool:
-            self.tool = pinned
-        else:
-            self.post(offer)
 
     def take_tool(self, tool: Tool) -> None:
         """Or put it down, if it is in hand already."""

@@ -15,6 +15,7 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import art, health_colour, icon
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.widgets import Gap, Meter, Text, Widget
+from game.ui.offering import quote_in_view
 
 _WIDEST, _NAMED_FROM, _NARROWEST = 68, 56, 28
 _WILLING = theme.Skin((70, 132, 74, 255), (36, 78, 48, 255), theme.GOOD, 2, 6)
@@ -51,7 +52,7 @@ def hero_strip(desk: Desk, width: float) -> Widget | None:
     room = width - 8
     shown = heroes if len(heroes) * _NARROWEST <= room else heroes[: int(room // _NARROWEST) - 2]
     each = min(room / len(heroes), _WIDEST) if shown is heroes else _NARROWEST
-    terms = desk.quote_in_view()
+    terms = quote_in_view(desk)
     answers = {answer.hero: answer for answer in terms.answers} if terms else {}
     cells = [_portrait(desk, report, answers.get(report.seen.id), each) for report in shown]
     if hidden := len(heroes) - len(shown):

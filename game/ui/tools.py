@@ -21,6 +21,7 @@ from game.text.refusals import refusal_words
 from game.ui.desk import Desk
 from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Tip
+from game.ui.offering import offer_for, offer_in_view
 from game.ui.tool_kinds import Casting, Dragging, Placing, Posting
 
 
@@ -134,10 +135,10 @@ def _road(desk: Desk, line: tuple[Tile, ...]) -> Preview:
 
 
 def _bounty(desk: Desk) -> Preview:
-    offer = desk.offer_for(desk.pointed_entity, desk.pointed_spot)
+    offer = offer_for(desk, desk.pointed_entity, desk.pointed_spot)
     if not isinstance(offer, PostBounty):
         return Preview(offer, tip=_verdict(desk, offer, _("Raise the bounty")))
-    pinned = desk.offer_in_view() if desk.tool != Posting() else None
+    pinned = offer_in_view(desk) if desk.tool != Posting() else None
     keys = _("{less} and {more} change the price.").format(less=label_of("Z"), more=label_of("X"))
     advice = _("Click again to post it.") if offer == pinned else _("Click to choose this.")
     tip = _verdict(desk, offer, _("Post a bounty"), f"{advice} {keys}")

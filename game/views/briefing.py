@@ -7,8 +7,8 @@ from game.content.buildings import BuildingType
 from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.content.inspection import inspect_level
-from game.content.level import Goal, GoalKind
 from game.content.level_files import Scenario, find_level
+from game.content.mission import Goal, GoalKind
 from game.content.units import UnitType
 from game.play.game import Game
 from game.text import _

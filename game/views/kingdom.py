@@ -20,6 +20,7 @@ from game.ui.kit.canvas import Area, Canvas, Spot
 from game.ui.kit.keys import key_name
 from game.ui.kit.pane import Pane
 from game.ui.kit.widgets import Widget
+from game.ui.offering import offer_in_view, quote_in_view
 from game.views import flow
 from game.views.host import Host
 from game.views.keeper import Keeper
@@ -62,8 +63,8 @@ class KingdomView(Screen):
 
     def build(self) -> Widget:
         self._panels_at, self._panels_stale = self.picture.seconds, False
-        terms = self.desk.quote_in_view()  # a quote is too dear to make for every frame
-        is_an_offer = terms and isinstance(self.desk.offer_in_view(), PostBounty)
+        terms = quote_in_view(self.desk)  # a quote is too dear to make for every frame
+        is_an_offer = terms and isinstance(offer_in_view(self.desk), PostBounty)
         self.picture.willing = terms.willing if terms and is_an_offer else ()
         return hud(self.desk, self.host.area, self.camera, self.picture.chart, self.open_menu)
 

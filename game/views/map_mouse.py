@@ -9,6 +9,7 @@ from game.content.geometry import Point
 from game.render.camera import Camera
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.ui.desk import Desk
+from game.ui.offering import offer_for, pin_or_post, post_offer
 from game.ui.tool_kinds import Dragging, Placing
 from game.ui.tools import preview
 
@@ -57,14 +58,14 @@ class MapMouse:
             desk.tool = None
         elif button == arcade.MOUSE_BUTTON_RIGHT:
             desk.extra_gold = 0
-            desk.post(desk.offer_for(desk.pointed_entity, desk.pointed_spot))
+            post_offer(desk, offer_for(desk, desk.pointed_entity, desk.pointed_spot))
 
     def _use_tool(self, keep_tool: bool) -> None:
         desk = self.desk
         tool, command = desk.tool, preview(desk).command
         assert command
         if isinstance(command, PostBounty | RaiseBounty):
-            desk.pin_or_post(command)
+            pin_or_post(desk, command)
         elif isinstance(tool, Dragging):
             desk.do(command)
             desk.tool = replace(tool, start=None)

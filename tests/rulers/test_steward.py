@@ -10,9 +10,9 @@ from game.physics.grid import label_regions
 from game.rulers import RULERS
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.founding import found_kingdom
-from game.rules.kingdom.gold import pay_income
 from game.rules.kingdom.queries.crown import report_policy
 from game.rules.kingdom.state import Outcome
+from game.rules.kingdom.tills import pay_income
 from game.rules.kingdom.trade import distance_to_castle
 from game.rules.kingdom.works import do_work
 from tests.worlds import (

@@ -16,9 +16,10 @@ from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrge
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.commands.trying import AddGold, LiftFog
 from game.rules.kingdom.commands.walls import RaiseWall
-from game.rules.kingdom.gold import books_balance, earn, transfer
+from game.rules.kingdom.gold import books_balance, transfer
 from game.rules.kingdom.queries.books import report_books
 from game.rules.kingdom.queries.crown import report_gold
+from game.rules.kingdom.tills import earn
 from game.storage.codec import state_hash
 from tests.worlds import (
     EMPTY_CASTLE,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.level import Goal, GoalKind
+from game.content.mission import Goal, GoalKind
 from game.content.units import Pursuit
 from game.rules.kingdom.commands import Refusal, Why
 from game.rules.kingdom.hero import Deed, DeedKind, Option, Reason

@@ -8,8 +8,8 @@ from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, Upgrade
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.fortunes import befall
-from game.rules.kingdom.gold import fill_till
 from game.rules.kingdom.sites import add_building
+from game.rules.kingdom.tills import fill_till
 from game.storage.codec import state_hash
 from tests.worlds import EMPTY_CASTLE, FAR_SIGHT, building, give, set_hp, unit, units
 

@@ -6,6 +6,7 @@ from game.content.units import BountyKind
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.queries.layers import Layer
+from game.ui.offering import post_offer
 from game.ui.tools import telling_layers
 from tests.player import RIGHT
 from tests.worlds import (
@@ -91,7 +92,7 @@ def expedition(play):
     places = [("nest", 92, 10), ("market", 20, 3), ("tavern", 26, 3)]
     band = [("warrior", 90 - x, 28) for x in (0, 2, 4)] + [("cleric", 82, 28, "Hild")]
     player = play((100, 36), changes=[*QUIET, FAR_SIGHT, DEN], buildings=places, units=band)
-    player.desk.post(PostBounty(2000, building(player.desk.kingdom, "nest").id))
+    post_offer(player.desk, PostBounty(2000, building(player.desk.kingdom, "nest").id))
     player.wait_for(lambda: "Expedition" in player.reads())
     return player
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.content.buildings import BuildingType
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
-from game.content.level import GoalKind
+from game.content.mission import GoalKind
 from game.content.units import BountyKind, Role
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.construction import Build, offered_buildings

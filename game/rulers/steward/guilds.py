@@ -1,8 +1,8 @@
 """Which heroes the goals call for."""
 
 from game.content.buildings import BuildingType
-from game.content.level import GoalKind
 from game.content.magic import Aim
+from game.content.mission import GoalKind
 from game.content.units import Pursuit, UnitType
 from game.rulers.steward.building import build
 from game.rulers.steward.council import Council, Wishes

@@ -6,7 +6,7 @@ from itertools import chain
 
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, centre_of, tile_of
-from game.content.level import GoalKind
+from game.content.mission import GoalKind
 from game.content.units import BountyKind
 from game.rulers.steward.council import Council, Wishes
 from game.rulers.steward.revenue import is_post

@@ -1,7 +1,7 @@
 """What the steward wants built, improved and hired, the most wanted first."""
 
 from game.content.buildings import BuildingType
-from game.content.level import GoalKind
+from game.content.mission import GoalKind
 from game.content.units import Role
 from game.rulers.steward import lore, revenue
 from game.rulers.steward.building import build, have, pave

@@ -3,7 +3,7 @@
 import math
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.level import GoalKind
+from game.content.mission import GoalKind
 from game.content.units import BountyKind, Pursuit, Role
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty

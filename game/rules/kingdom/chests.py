@@ -8,10 +8,11 @@ from game.rules.kingdom.accounts import Account, Flow, Holder
 from game.rules.kingdom.careers import living_heroes
 from game.rules.kingdom.entities import Chest, Unit
 from game.rules.kingdom.events import Happening
-from game.rules.kingdom.gold import levy, note_revenue, shares, transfer
+from game.rules.kingdom.gold import shares, transfer
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import character
 from game.rules.kingdom.tidings import announce
+from game.rules.kingdom.tills import levy, note_revenue
 
 _HEAP_RADIUS = 2.0  # loot that falls this near a pouch of the same owners goes into it
 

@@ -1,7 +1,8 @@
 """Victory and defeat."""
 
 from game.content.fields import TICKS_PER_SECOND
-from game.content.level import FindKind, Goal, GoalKind
+from game.content.level import FindKind
+from game.content.mission import Goal, GoalKind
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.state import GoalState, Kingdom, Outcome

@@ -6,9 +6,9 @@ from game.content.units import Pursuit, Role
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import Happening
-from game.rules.kingdom.gold import note_visit, pay_at
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.tidings import announce
+from game.rules.kingdom.tills import note_visit, pay_at
 
 
 def free_beds(kingdom: Kingdom, tavern: Building, among: Iterable[Unit] | None = None) -> int:

@@ -4,7 +4,7 @@ import math
 
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Rect
-from game.content.level import Deeds, Trigger
+from game.content.mission import Deeds, Trigger
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.entities import Unit, Vision
 from game.rules.kingdom.events import Event, Happening

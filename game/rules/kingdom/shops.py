@@ -4,12 +4,12 @@ from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.careers import remember
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import Happening
-from game.rules.kingdom.gold import note_visit, pay_at
 from game.rules.kingdom.hero import DeedKind, Hero, Purchase
 from game.rules.kingdom.remedies import heal
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import max_hp
 from game.rules.kingdom.tidings import announce
+from game.rules.kingdom.tills import note_visit, pay_at
 
 
 def basket(kingdom: Kingdom, unit: Unit, shop: Building, purse: float) -> list[Purchase]:

@@ -8,7 +8,6 @@ from game.rules.kingdom import (
     finds,
     fortunes,
     goals,
-    gold,
     lairs,
     loyalty,
     population,
@@ -17,6 +16,7 @@ from game.rules.kingdom import (
     rounds,
     script,
     sight,
+    tills,
     watch,
     works,
 )
@@ -29,7 +29,7 @@ from game.rules.kingdom.walking import plan_routes
 
 SYSTEMS = (
     fortunes.roll_fortunes,
-    gold.pay_income,
+    tills.pay_income,
     relief.relieve,
     population.keep_residents,
     fill_guilds,

@@ -15,6 +15,7 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import art, button, coins, grid, heading
 from game.ui.kit.layout import Column, Place, Row, Touch
 from game.ui.kit.widgets import Text, Widget
+from game.ui.offering import offer_in_view, quote_in_view
 from game.ui.selection.parts import Lines
 
 _NAME = theme.Type(13, bold=True)
@@ -22,7 +23,7 @@ _NAME = theme.Type(13, bold=True)
 
 def answer_lines(desk: Desk, title: str | None) -> Lines:
     """Without a title, those who go are left out."""
-    if not (terms := desk.quote_in_view()):
+    if not (terms := quote_in_view(desk)):
         return []
     lines: Lines = []
     if title:
@@ -90,7 +91,7 @@ def _refusal(desk: Desk, terms: Quote, answer: Answer) -> Widget:
 
 def _price(desk: Desk, terms: Quote, answer: Answer) -> Widget:
     """A click offers it."""
-    price, offer = answer.price, desk.offer_in_view()
+    price, offer = answer.price, offer_in_view(desk)
     if price is None:
         return Text(_("later") if is_for_now(answer) else _("no sum"), theme.ASIDE, wrap=False)
 

@@ -14,6 +14,7 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, coins, gauge, heading, icon
 from game.ui.kit.layout import Place, Row
 from game.ui.kit.widgets import Text, Widget
+from game.ui.offering import offer_in_view, post_offer, quote_in_view
 from game.ui.orders import order_button
 from game.ui.selection.answers import answer_lines
 from game.ui.selection.expedition import expedition_lines
@@ -32,7 +33,7 @@ def bounty_details(desk: Desk, flag: Flag) -> Lines:
 
 
 def posting_details(desk: Desk, tool: Posting) -> Lines:
-    offer, terms = desk.offer_in_view(), desk.quote_in_view()
+    offer, terms = offer_in_view(desk), quote_in_view(desk)
     if not (offer and terms):
         words = _(
             "Point at a monster, a lair, land that is out of sight, or a building or caravan to be "
@@ -64,7 +65,7 @@ def bounty_lines(desk: Desk, bounty: int) -> Lines:
     """The part of a monster's or a lair's panel that deals with the price on it."""
     if flag := desk.survey.flags.get(bounty):
         return [heading(_("Bounty"), coins(flag.gold)), *_posted(desk, flag)]
-    offer = desk.offer_in_view()
+    offer = offer_in_view(desk)
     if not isinstance(offer, PostBounty):
         return []
     lines: Lines = [heading(_("Bounty")), _price(desk, offer), _post_button(desk, offer)]
@@ -84,7 +85,7 @@ def guard_button(desk: Desk, ward: int, bounty: int) -> Widget:
 
 
 def _post_button(desk: Desk, offer: PostBounty | RaiseBounty) -> Widget:
-    post = partial(desk.post, offer)
+    post = partial(post_offer, desk, offer)
     return order_button(desk, "post", _("Post it"), offer, key="Enter", main=True, action=post)
 
 
@@ -104,7 +105,7 @@ def _stepper(desk: Desk, figure: Widget, *, can_lower: bool) -> Widget:
 
 
 def _posted(desk: Desk, flag: Flag) -> Lines:
-    rules, terms = desk.content.rules.bounties, desk.quote_in_view()
+    rules, terms = desk.content.rules.bounties, quote_in_view(desk)
     step = RaiseBounty(flag.id, max(flag.gold // 5 // rules.step, 1) * rules.step)
     lines: Lines = [order_button(desk, "raise", _("Raise by"), step, key="X", main=True)]
     needed = terms.enough_for_a_band if terms and (terms.too_few or not terms.willing) else None

@@ -7,8 +7,8 @@ from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.black_spots import passes_any, shunned_places, take_fright
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.events import Event, Happening
-from game.rules.kingdom.gold import earn
 from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.tills import earn
 from game.rules.kingdom.trade import trip_pay
 from game.rules.kingdom.walking import Walk, walk_inside
 

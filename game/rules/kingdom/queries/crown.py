@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 
 from game.content.geometry import Point
-from game.content.level import FindKind, Goal
+from game.content.level import FindKind
+from game.content.mission import Goal
 from game.content.tuning import Fortune, TaxPolicy
 from game.rules.kingdom.accounts import Holder
 from game.rules.kingdom.commands.bounties import known_enemy
 from game.rules.kingdom.entities import FindState
 from game.rules.kingdom.finds import falls_at, worth
 from game.rules.kingdom.goals import goal_targets, progress
-from game.rules.kingdom.gold import share_percent
 from game.rules.kingdom.state import GoalState, Kingdom
+from game.rules.kingdom.tills import share_percent
 
 
 @dataclass(frozen=True)

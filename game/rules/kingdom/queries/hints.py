@@ -1,7 +1,7 @@
 """Which of a level's hints answers what the player has and has not done."""
 
 from game.content.fields import TICKS_PER_SECOND
-from game.content.level import Hint
+from game.content.mission import Hint
 from game.content.units import Role
 from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.commands.bounties import known_enemy

@@ -7,7 +7,6 @@ from game.content.units import Pursuit
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.events import Happening
-from game.rules.kingdom.gold import note_visit, pay_at
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on, has_waited, tire_of
@@ -15,6 +14,7 @@ from game.rules.kingdom.population import refuge
 from game.rules.kingdom.shops import basket, next_gear_prices, open_shops
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.tidings import announce
+from game.rules.kingdom.tills import note_visit, pay_at
 from game.rules.kingdom.walking import Walk, walk_inside
 
 
