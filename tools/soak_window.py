@@ -49,7 +49,7 @@ def soak(host: "Host", hours: float) -> None:
         played += kingdom.tick
         stats = host.ctx.stats
         textures, buffers = (made - freed for made, freed in (stats.texture, stats.buffer))
-        voices = len(getattr(media.get_audio_driver().worker, "players", ()))  # type: ignore[no-untyped-call]
+        voices = len(media.get_audio_driver().worker.players)  # type: ignore[no-untyped-call]
         print(
             f"{played / _HOUR:4.1f}   {level:17} {kingdom.outcome:8} {balanced!s:6}",
             f"{kingdom.tally.stuck_units:5} {resident_megabytes():4} {textures:8}",
@@ -79,6 +79,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=float, default=8)
     hours = parser.parse_args().hours
+    # A device that plays to nobody: with none at all, no voice would ever be in use.
+    os.environ.update(PYGLET_AUDIO="openal", ALSOFT_DRIVERS="null")
     with tempfile.TemporaryDirectory() as os.environ["GOLDMARCH_HOME"]:
         run_window((), lambda host: soak(host, hours))
 
