@@ -37,6 +37,7 @@ def soak(host: "Host", hours: float) -> None:
 
     from game.views import flow
 
+    host.go_live()
     played, levels = 0, cycle(it.id for it in built_in_levels())
     print("hour   level             end      books  stuck  MB  textures  buffers  voices")
     for seed in count(1):

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 import scipy
+from numpy.typing import NDArray
 
 from game.content.geometry import Point, Rect
 from game.physics.crowd import Floats
@@ -21,10 +22,10 @@ class Ways:
 
     def __init__(self, weights: Floats, window: Rect, end: Point, limit: float = np.inf) -> None:
         self.window = window
-        graph = _graph(window.height, window.width)
-        edges = graph.data.reshape(window.height, window.width, len(STEPS))
-        edges[:] = weights[window.cells]
+        edges, tiles = weights[window.cells].astype(np.float64), window.width * window.height
         edges[0, :, _UP] = edges[-1, :, _DOWN] = edges[:, 0, _LEFT] = edges[:, -1, _RIGHT] = np.inf
+        rows = edges.ravel(), *_links(window.height, window.width)
+        graph = scipy.sparse.csr_array(rows, shape=(tiles, tiles))
         self._costs, self._onward = scipy.sparse.csgraph.dijkstra(
             graph, indices=self._node(end), limit=limit, return_predecessors=True
         )
@@ -48,11 +49,10 @@ class Ways:
         return (int(point[1]) - top) * width + int(point[0]) - left
 
 
-@lru_cache(maxsize=128)
-def _graph(height: int, width: int) -> "scipy.sparse.csr_array":
+@lru_cache(maxsize=48)
+def _links(height: int, width: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """Every tile has eight edges, so that blocks of one shape differ only in their weights."""
     dx, dy = np.array(STEPS, np.int32).T
     y, x = (np.arange(side, dtype=np.int32)[:, None] for side in (height, width))
     ends = (((y + dy) % height * width)[:, None] + (x + dx) % width).ravel()
-    starts = np.arange(0, ends.size + 1, len(STEPS), dtype=np.int32)
-    return scipy.sparse.csr_array((np.ones(ends.size), ends, starts), shape=(height * width,) * 2)
+    return ends, np.arange(0, ends.size + 1, len(STEPS), dtype=np.int32)

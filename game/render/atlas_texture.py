@@ -10,7 +10,7 @@ from pyglet import gl
 from game.render.atlas import GUTTER, MAX_HEIGHT, MIPMAP_LEVELS, WIDTH, Atlas
 from game.render.skyline import Skyline
 
-FIRST_HEIGHT = 4608  # Room for all that one story mission shows.
+FIRST_HEIGHT = 4096  # Room for all that one level shows.
 _LAYOUT = gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
 _LEVELS = range(MIPMAP_LEVELS + 1)
 
@@ -18,10 +18,17 @@ _LEVELS = range(MIPMAP_LEVELS + 1)
 class AtlasTexture:
     def __init__(self, ctx: ArcadeContext, atlas: Atlas, height: int = FIRST_HEIGHT) -> None:
         self._ctx, self._atlas = ctx, atlas
-        self._sent = np.zeros(len(atlas.bodies), bool)
         self._boxes = np.zeros((2, len(atlas.bodies), 4), np.float32)
-        self._skyline = Skyline(WIDTH, GUTTER)
         self._allocate(height)
+        self.edition = 0
+        """Boxes given under an earlier one no longer hold."""
+        self.vacate()
+
+    def vacate(self) -> None:
+        """Give up every frame's place, to whichever frames are drawn next."""
+        self._sent = np.zeros(len(self._atlas.bodies), bool)
+        self._skyline = Skyline(WIDTH, GUTTER)
+        self.edition += 1
 
     def boxes(self, frames: NDArray[np.int32], *, shadows: bool = False) -> NDArray[np.float32]:
         """Left, top, right and bottom in texels. They stay true when the texture grows."""

@@ -119,6 +119,8 @@ class Landscape:
         ctx, backdrop = self._ctx, self._backdrop
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
         scale = pixels_per_tile(ctx, camera)
+        if self._edition != self._sprites.card.edition:
+            self._arrange_props()
         self._fog.advance(elapsed, snapped_view(ctx, camera))
         backdrop.prepare(snapped_view(ctx, camera), scale, may_stretch=0 < elapsed < _LONGEST_FRAME)
         with looking_through(ctx, camera) as view:
@@ -175,7 +177,7 @@ class Landscape:
     def _arrange_props(self) -> None:
         standing = self._coated(join(self._props.standing(self._cleared), self._buildings))
         self._quads = self._sprites.arrange(standing, self._props.flat())
-        self._bounds = bounds(self._quads)
+        self._bounds, self._edition = bounds(self._quads), self._sprites.card.edition
         self._sky.set_lamps(self._bounds[self._quads["roof"] < 0])
 
     def _paint_backdrop(self, view: Box, scale: float) -> None:

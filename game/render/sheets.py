@@ -58,6 +58,9 @@ class Sheet:
         """Decoded when it is first needed, since a game shows only some of the sheets."""
         return self.read_image()
 
+    def forget_image(self) -> None:
+        vars(self).pop("image", None)
+
     def cut(self, box: PixelBox) -> Image.Image:
         x, y, width, height = box
         return self.image.crop((x, y, x + width, y + height)).convert("RGBA")

@@ -70,7 +70,7 @@ def bounds(quads: Records) -> NDArray[np.float32]:
 class SpritePainter:
     def __init__(self, ctx: ArcadeContext, atlas: Atlas) -> None:
         self.atlas = atlas
-        self._card = AtlasTexture(ctx, atlas)
+        self.card = AtlasTexture(ctx, atlas)
         self._overlay = QuadPass(ctx, "sprite", _QUAD)
         self._scenery = QuadPass(ctx, "sprite", _QUAD, "WRITES_COVER")
         self._actors = QuadPass(ctx, "sprite", _QUAD, "READS_COVER")
@@ -79,7 +79,7 @@ class SpritePainter:
         """Draw over everything, fog included, in the order given and without shadows."""
         if len(sprites):
             quads = self._quads(sprites)
-            self._overlay.draw(quads, {"atlas": self._card.texture}, view=view, scale=scale)
+            self._overlay.draw(quads, {"atlas": self.card.texture}, view=view, scale=scale)
 
     def arrange(self, standing: Records, flat: Records | None = None) -> Records:
         """Quads in drawing order: flat things as given, shadows, then the rest by their feet."""
@@ -98,18 +98,18 @@ class SpritePainter:
 
     def draw_scenery(self, quads: Records, view: Box, scale: float) -> None:
         """Draw arranged quads into a backdrop, noting at each pixel what stands there."""
-        self._scenery.draw(quads, {"atlas": self._card.texture}, view=view, scale=scale)
+        self._scenery.draw(quads, {"atlas": self.card.texture}, view=view, scale=scale)
 
     def draw_actors(self, quads: Records, view: Box, scale: float, backdrop: Backdrop) -> None:
         """Draw arranged quads over a backdrop, behind whatever stands nearer in it."""
-        textures = {"atlas": self._card.texture, "cover": backdrop.cover}
+        textures = {"atlas": self.card.texture, "cover": backdrop.cover}
         self._actors.draw(quads, textures, view=view, scale=scale, span=backdrop.span)
 
     def _quads(self, sprites: Records, *, shadows: bool = False) -> Records:
         quads, frames = np.empty(len(sprites), _QUAD), sprites["frame"]
         extents = self.atlas.shadows if shadows else self.atlas.bodies
         quads["extent"] = extents.take(frames, axis=0) * sprites["scale"][:, None]
-        quads["texels"] = self._card.boxes(frames, shadows=shadows)
+        quads["texels"] = self.card.boxes(frames, shadows=shadows)
         quads["anchor"] = sprites["position"]
         quads["anchor"][:, 1] -= sprites["lift"]
         quads["feet"] = sprites["position"][:, 1] + sprites["sort_bias"]

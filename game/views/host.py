@@ -21,6 +21,7 @@ from game.play.game import Game
 from game.play.rescue import rescue
 from game.render.atlas import Atlas
 from game.render.scene import Scene
+from game.render.sprites import sprite_painter
 from game.render.wardrobe import Wardrobe, frame_image, use_wardrobe, wardrobe
 from game.storage.settings import Settings
 from game.text import use_mods_text
@@ -30,6 +31,7 @@ from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.painter import Painter
 from game.views.background import Background
 from game.views.clicks import Clicks
+from game.views.memory import sweep
 from game.views.screen import Screen
 
 USUAL_SIZE = 1280, 720
@@ -52,6 +54,7 @@ class Host(arcade.Window):
         self.stack: list[Screen] = []
         self.settings, self._mods_asked_for = settings, mods
         self._atlas: Atlas | None = None
+        self._level_shown, self._wants_sweeping = "", False
         self.watcher: Watcher | None = None
         """While a modder tries a level out."""
         self.studio = Studio(output or Output(), lambda it: getattr(self.settings, it.setting))
@@ -93,6 +96,10 @@ class Host(arcade.Window):
         bounds, content = game.kingdom.level.bounds, game.kingdom.content
         self.use_mods(game.extras.scenery.mods, content)
         self.atlas.missing.clear()
+        if game.kingdom.level.id != self._level_shown:  # or a sitting would gather all the art
+            self._level_shown = game.kingdom.level.id
+            self.atlas.forget_pixels()
+            sprite_painter(self.ctx, self.atlas).card.vacate()
         return Scene(self.ctx, self.atlas, game.extras.scenery, *bounds[2:], content=content)
 
     @property
@@ -109,14 +116,7 @@ class Host(arcade.Window):
 
     def replace_all(self, screen: Screen) -> None:
         self.stack = [screen]
-        self.settle()
-
-    def settle(self) -> None:
-        """After loading: sweeping all that was loaded would now and then cost several frames."""
-        if self.is_live:
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
+        self._wants_sweeping = self.is_live
 
     def leave(self) -> None:
         for screen in self.stack:
@@ -150,15 +150,18 @@ class Host(arcade.Window):
     def new_canvas(self, scrolled: dict[str, float]) -> Canvas:
         return Canvas(self.area, self.ui_scale * self.get_pixel_ratio(), scrolled)
 
+    def go_live(self) -> None:
+        self.is_live, self.tick_budget = True, _TICK_BUDGET
+        self.background.start()
+        gc.freeze()
+
     def show_and_run(self) -> None:
         self.set_minimum_size(*LEAST_SIZE)
         crown = frame_image("icons", "crown").resize((64, 52))
         self.set_icon(ImageData(*crown.size, "RGBA", crown.tobytes(), pitch=-4 * crown.width))
         if self.settings.fullscreen:
             self.set_fullscreen(True)
-        self.is_live, self.tick_budget = True, _TICK_BUDGET
-        self.background.start()
-        gc.freeze()
+        self.go_live()
         try:
             arcade.run()
         finally:
@@ -197,6 +200,9 @@ class Host(arcade.Window):
         return Image.frombytes("RGB", viewport[2:], data, "raw", "RGBX", 0, -1)
 
     def on_update(self, delta_time: float) -> None:
+        if self._wants_sweeping:  # only now has the old screen's handler let go of it
+            self._wants_sweeping = False
+            sweep(self.ctx)
         self.clicks.advance(delta_time)
         self.background.deliver()
         if self.stack:  # first, or a sound that starts after a long frame would be cut short

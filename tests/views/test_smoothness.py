@@ -59,6 +59,26 @@ def test_an_error_in_the_background_is_raised_in_the_window():
         finish(background)
 
 
+def test_a_scene_looks_the_same_after_another_level_has_taken_its_room_in_the_atlas(play):
+    from game.render.sprites import sprite_painter
+    from game.views.title_town import TitleTown, open_town
+
+    player = play(buildings=[("warrior_guild", 18, 10)], units=[("warrior", 16.5, 16.5)])
+    host, camera = player.host, player.view.camera
+    card = sprite_painter(host.ctx, host.atlas).card
+    castle = np.array(host.atlas.clip("castle", "level_1"))
+    before, room = np.array(host.picture()), card.boxes(castle)
+    town = TitleTown(host, open_town())
+    host.picture(lambda: town.draw(0))
+    assert (card.boxes(castle) != room).any()
+    zoom, camera.zoom = camera.zoom, 0.3
+    host.picture()
+    camera.zoom = 0.4
+    host.picture()
+    camera.zoom = zoom
+    assert abs(np.array(host.picture(), int) - before).max() <= 3
+
+
 def test_an_atlas_that_outgrows_its_texture_keeps_every_frame_where_it_was(play):
     from pyglet import gl
 
