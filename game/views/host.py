@@ -116,6 +116,7 @@ class Host(arcade.Window):
 
     def replace_all(self, screen: Screen) -> None:
         self.stack = [screen]
+        self.painter.forget_canvases()
         self._wants_sweeping = self.is_live
 
     def leave(self) -> None:
@@ -200,11 +201,11 @@ class Host(arcade.Window):
         return Image.frombytes("RGB", viewport[2:], data, "raw", "RGBX", 0, -1)
 
     def on_update(self, delta_time: float) -> None:
+        self.clicks.advance(delta_time)
+        self.background.deliver()
         if self._wants_sweeping:  # only now has the old screen's handler let go of it
             self._wants_sweeping = False
             sweep(self.ctx)
-        self.clicks.advance(delta_time)
-        self.background.deliver()
         if self.stack:  # first, or a sound that starts after a long frame would be cut short
             self.studio.advance(delta_time, self.stack[0].music)
         for screen in self.stack.copy():

@@ -1,7 +1,9 @@
 """What keeps frames short changes nothing that the player sees or keeps."""
 
+import gc
 import threading
 import time
+import weakref
 
 import numpy as np
 import pytest
@@ -77,6 +79,18 @@ def test_a_scene_looks_the_same_after_another_level_has_taken_its_room_in_the_at
     host.picture()
     camera.zoom = zoom
     assert abs(np.array(host.picture(), int) - before).max() <= 3
+
+
+def test_a_level_that_is_left_from_its_menu_is_not_kept_in_memory(play):
+    from game.views import flow
+
+    host = play().host
+    flow.pause(flow.play(host, host.top.game.restarted()))
+    host.picture()
+    scene = weakref.ref(host.stack[0].picture.scene)
+    flow.play(host, host.stack[0].game.restarted())
+    gc.collect()
+    assert scene() is None
 
 
 def test_an_atlas_that_outgrows_its_texture_keeps_every_frame_where_it_was(play):

@@ -38,6 +38,10 @@ class Painter:
         self._recent = [(canvas, quads), *others[:5]]
         self._draw(records(quads), [quad.plain for quad in quads], canvas)
 
+    def forget_canvases(self) -> None:
+        """Their buttons would keep a screen that has gone, and its game, in memory."""
+        self._recent = []
+
     def repaint(self, quads: list[Quad], boxes: NDArray[np.int64], canvas: Canvas) -> None:
         """Wipe these boxes, and draw within them. The quads must be the latest that were made."""
         wipes = np.zeros(len(boxes), QUAD)
