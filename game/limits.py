@@ -14,6 +14,8 @@ CELLS = 2**24
 TILES = 2**17
 """In all its tilesets."""
 IMAGE_SIDE, IMAGE_PIXELS = 16_384, 2**26
+STORED_IMAGE_BYTES = 16 * 2**20
+"""Of base64 in a map and its tilesets. Each save carries these, and must stay a readable size."""
 YAML_VALUES = 200_000
 """With every alias written out."""
 

@@ -27,6 +27,7 @@ _JSON_MAP = {
         {"type": "objectgroup", "offsetx": 0, "objects": _JSON_OBJECTS},
     ],
 }
+_DOT = base64.b64encode(b"P6 1 1 255 abc").decode()  # a one-pixel PPM
 FILES = {
     "level.tmx": f"""<map orientation="orthogonal" width="16" height="12" tilewidth="8" tileheight="8" infinite="1">
  <properties><property name="theme" value="snow"/><property name="mission" type="file" value="level.yaml"/></properties>
@@ -36,6 +37,7 @@ FILES = {
   <layer name="Trees" offsety="8"><data encoding="csv"><chunk x="2" y="9" width="2" height="1">3,2147483652</chunk></data></layer>
  </group>
  <imagelayer name="Sky" offsetx="3" repeatx="1"><image source="tiles.png" trans="ff00ff"/></imagelayer>
+ <imagelayer name="Dot" parallaxx="0.5"><image><data encoding="base64">{_DOT}</data></image></imagelayer>
  <objectgroup name="Things" draworder="index">
   <object id="1" type="castle" x="8" y="8" width="48" height="40"><properties><property name="level" type="int" value="2"/></properties></object>
   <object id="2" template="den.tx" name="den" x="80" y="40"/>

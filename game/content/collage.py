@@ -49,11 +49,12 @@ _MOST_STAMPS = 2**22
 class Source:
     file: str
     transparent_colour: str | None = None
+    stored: str = ""
 
 
 @dataclass(frozen=True)
 class Collage:
-    """A save carries this, and only names the images."""
+    """A save carries this, and only names the images that are files."""
 
     tile_size: tuple[int, int]
     images: tuple[Source, ...]
@@ -83,6 +84,9 @@ def make_collage(
         elif isinstance(layer, ObjectLayer):
             for thing in (it for it in layer.drawn if it.gid and it.visible and is_shown(it)):
                 paster.paste_object(layer, thing)
+    if sum(len(image.stored) for image in paster.images) > limits.STORED_IMAGE_BYTES:
+        most = limits.STORED_IMAGE_BYTES >> 20
+        raise InputError(tiled.path, f"it shows more than {most} MB of stored images; use files")
     packed = zstandard.compress(b"".join(part.tobytes() for part in paster.parts), 1)
     tile_size = tiled.tile_width, tiled.tile_height
     return Collage(tile_size, tuple(paster.images), base64.b64encode(packed).decode())
@@ -178,7 +182,7 @@ class _Paster:
             corner, south = corner + south, -south
         sides = (south, east) if flips & FLIP_DIAGONAL else (east, south)
         tint = [round(255 * channel) for channel in (*layer.tint, layer.opacity * opacity)]
-        source = Source(str(picture.path), picture.transparent_colour)
+        source = Source(str(picture.path), picture.transparent_colour, picture.stored)
         image = self.images.setdefault(source, len(self.images))
         return np.array([(corner, *sides, picture.box, tint, image, False)], STAMP)
 

@@ -75,8 +75,9 @@ class CollagePainter:
         return picture
 
     def _texture(self, source: Source) -> Texture2D | None:
+        file = Path(source.file)
         try:
-            with opened_image(Path(source.file), Path(source.file).parent) as image:
+            with opened_image(file, file if source.stored else file.parent, source.stored) as image:
                 pixels = np.array(image.convert("RGBA"))
                 if source.transparent_colour:
                     key = ImageColor.getrgb(source.transparent_colour)

@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 _FARTHEST = 2**24
 LINE = "line in the file"  # no attribute can have this name
+IS_STORED = "its image is base64, not a path"
 _TOO_DEEP = f"it is nested more than {limits.NESTING} deep"
 _MOST_OF_ANY = 2**18
 _MOST_ELEMENTS = {"tile": 8 * limits.LEVEL_SIDE**2}  # the oldest encoding has one for each cell
@@ -233,9 +234,12 @@ def _image(parent: Element) -> Node:
     image = parent.find("image")
     if image is None:
         return {}
-    if image.find("data") is not None:
-        raise ValueError("an image is stored inside the file; save it as a PNG, and use that")
-    return {"image": image.get("source", ""), "transparentcolor": image.get("trans")}
+    source, stored = image.get("source", ""), "".join(image.findtext("data", "").split())
+    return {
+        "image": source or stored,
+        IS_STORED: not source,
+        "transparentcolor": image.get("trans"),
+    }
 
 
 def _wang_set(element: Element) -> Node:

@@ -1,8 +1,10 @@
 """The images that maps and mods name."""
 
+import base64
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
@@ -14,23 +16,26 @@ _FORMATS = "PNG", "JPEG", "GIF", "BMP", "WEBP", "TGA", "TIFF", "PPM"
 
 
 @contextmanager
-def opened_image(path: Path, named_in: Path) -> Iterator[Image.Image]:
-    """Only its header is read, until its pixels are asked for."""
+def opened_image(path: Path, named_in: Path, stored: str = "") -> Iterator[Image.Image]:
+    """Only its header is read, until its pixels are asked for. A `stored` one is base64."""
+    what = "an image that is stored in it" if stored else f"the image {path}"
     too_large = InputError(
         named_in,
-        f"the image {path} is too large: it may have {limits.IMAGE_SIDE:,} pixels a side, "
+        f"{what} is too large: it may have {limits.IMAGE_SIDE:,} pixels a side, "
         f"and {limits.IMAGE_PIXELS:,} in all",
     )
     try:
-        limits.check_file(path)
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+        if not stored:
+            limits.check_file(path)
+        file = BytesIO(base64.b64decode(stored)) if stored else path
+        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
             is_vast = image.width * image.height > limits.IMAGE_PIXELS
             if is_vast or max(image.size) > limits.IMAGE_SIDE:
                 raise too_large
             yield image
     except FileNotFoundError:
-        raise InputError(named_in, f"the image {path} is missing") from None
+        raise InputError(named_in, f"{what} is missing") from None
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError) as error:
-        raise InputError(named_in, f"the image {path} cannot be read") from error
+        raise InputError(named_in, f"{what} cannot be read") from error

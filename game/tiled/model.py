@@ -31,6 +31,7 @@ class Picture:
     path: Path
     box: tuple[int, int, int, int]  # x, y, width and height, in pixels from the top-left.
     transparent_colour: str | None = None  # As "#rrggbb".
+    stored: str = ""  # The image in base64, if `path` is a map or tileset that holds it.
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,7 @@ def _read_map(document: Node, path: Path, longest_side: int | None) -> TiledMap:
         frame=_frame(area, tile_size, [layer for _, layer in found], chunked=area is not declared),
         render_order=str(document.get("renderorder", "right-down")),
         files=tuple(dict.fromkeys(files)),
-        warnings=tuple(tilesets.warnings),
+        warnings=(*tilesets.warnings, *_unused_effects(document, path)),
     )
 
 
@@ -102,6 +102,16 @@ def _flatten(group: Node, outer: Layer, path: Path) -> Iterator[tuple[Node, Laye
             properties=read_properties(node, path),
         )
         yield from _flatten(node, layer, path) if node["type"] == "group" else [(node, layer)]
+
+
+def _unused_effects(group: Node, path: Path) -> Iterator[Problem]:
+    for node in group.get("layers", []):
+        name = str(node.get("name", ""))
+        if any(float(node.get(f"parallax{axis}", 1)) != 1 for axis in "xy"):
+            yield Problem(path, "parallax is not used", fix="set its factor to 1", layer=name)
+        if node.get("mode", "normal") != "normal":
+            yield Problem(path, "blend modes are not used", fix="set it to Normal", layer=name)
+        yield from _unused_effects(node, path)
 
 
 def _check_amounts(found: list[tuple[Node, Layer]], path: Path) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from game import limits
 from game.errors import InputError, Problem
 from game.tiled.documents import (
+    IS_STORED,
     Node,
     blaming,
     colour_of,
@@ -149,7 +150,8 @@ def _sheet(tileset: Node, path: Path) -> Iterator[tuple[int, Picture]]:
     if len(tops) * len(lefts) > limits.TILES:
         raise InputError(path, _TOO_MANY)
     for tile_id, (top, left) in enumerate(product(tops, lefts)):
-        yield tile_id, Picture(whole.path, (left, top, width, height), whole.transparent_colour)
+        box = left, top, width, height
+        yield tile_id, Picture(whole.path, box, whole.transparent_colour, whole.stored)
 
 
 def _own_picture(tile_id: int, tile: Node, path: Path) -> Iterator[tuple[int, Picture]]:
@@ -165,9 +167,10 @@ def _own_picture(tile_id: int, tile: Node, path: Path) -> Iterator[tuple[int, Pi
 
 
 def whole_picture(owner: Node, path: Path) -> Picture:
-    image_path = resolve(owner["image"], beside=path)
-    with opened_image(image_path, path) as image:
-        return Picture(image_path, (0, 0, *image.size), _transparent_colour(owner))
+    stored = owner["image"] if owner.get(IS_STORED) else ""
+    file = path if stored else resolve(owner["image"], beside=path)
+    with opened_image(file, path, stored) as image:
+        return Picture(file, (0, 0, *image.size), _transparent_colour(owner), stored)
 
 
 def _transparent_colour(owner: Node) -> str | None:

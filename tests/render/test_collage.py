@@ -1,10 +1,15 @@
 """A map's picture is what Tiled would export."""
 
+import base64
+from io import BytesIO
+
 import numpy as np
 import pytest
 from PIL import Image
 
+from game import limits
 from game.content.collage import make_collage
+from game.errors import InputError
 from game.tiled import read_map
 
 H, V, D = 1 << 31, 1 << 30, 1 << 29
@@ -43,7 +48,17 @@ def thing(attributes):
     return f'<objectgroup><object x="4" y="8" {attributes}/></objectgroup>'
 
 
+def stored(pixels):
+    Image.fromarray(pixels).save(png := BytesIO(), "PNG")
+    text = base64.encodebytes(png.getvalue()).decode()
+    return f'<image format="png"><data encoding="base64">\n {text}</data></image>'
+
+
 IMAGE = '<image source="a.png"/>'
+STORED = f"""
+<tileset firstgid="9" tilewidth="4" tileheight="4">
+ <tile id="0">{stored(FIRST)}</tile><tile id="1">{stored(SECOND)}</tile></tileset>
+<tileset firstgid="11" tilewidth="4" tileheight="4">{stored(SHEET)}</tileset>"""
 CASES = {
     "plain": (layer(1), FIRST, (4, 8), (12, 12)),
     "mirrored": (layer(1 | H), FIRST[:, ::-1], (4, 8), (12, 12)),
@@ -58,6 +73,9 @@ CASES = {
     "object": (thing('gid="1"'), FIRST, (4, 4), (12, 12)),
     "turned object": (thing('gid="1" rotation="90"'), np.rot90(FIRST, -1), (4, 8), (12, 12)),
     "image": (f'<imagelayer offsetx="2">{IMAGE}</imagelayer>', SHEET, (2, 0), (14, 12)),
+    "stored tiles": (STORED + layer(9) + layer(10), SECOND, (4, 8), (12, 12)),
+    "stored sheet": (STORED + layer(12), SECOND, (4, 8), (12, 12)),
+    "stored image": (f"<imagelayer>{stored(SHEET)}</imagelayer>", SHEET, (0, 0), (12, 12)),
     "repeated": (
         '<imagelayer repeatx="1"><image source="a.png"/></imagelayer><imagelayer/>',
         np.hstack([SHEET, SHEET[:, :4]]), (0, 0), (12, 12),
@@ -78,3 +96,30 @@ def test_an_infinite_map_is_framed_by_whole_chunks(picture):
     drawn = picture(f'<layer><data encoding="csv">{chunk}</data></layer>', infinite=1)
     assert drawn.shape == (64, 64, 4)
     assert (drawn[4:8, 60:] == FIRST).all()
+
+
+@pytest.mark.parametrize("text", ["A", "AAAA", "ёж"])
+def test_a_damaged_stored_image_is_blamed_on_its_map(picture, text):
+    with pytest.raises(InputError, match=r"m\.tmx: an image that is stored in it cannot be read"):
+        picture(f"<imagelayer><image><data>{text}</data></image></imagelayer>")
+
+
+def test_more_stored_images_than_a_save_can_carry_are_refused(picture, monkeypatch):
+    monkeypatch.setattr(limits, "STORED_IMAGE_BYTES", len(stored(FIRST)))
+    picture(STORED + layer(9))
+    with pytest.raises(InputError, match="MB of stored images"):
+        picture(STORED + layer(9) + layer(10))
+
+
+@pytest.mark.parametrize(
+    ("effect", "causes"),
+    [
+        ('parallaxy="0.5"', ["parallax is not used"]),
+        ('mode="multiply"', ["blend modes are not used"]),
+        ('parallaxx="1" mode="normal"', []),
+    ],
+)
+def test_an_effect_that_is_not_drawn_is_warned_of(picture, tmp_path, effect, causes):
+    picture("<group>" + layer(1, f'name="Mist" {effect}') + "</group>")
+    warnings = read_map(tmp_path / "m.tmx").warnings
+    assert [(it.layer, it.cause) for it in warnings] == [("Mist", cause) for cause in causes]
