@@ -40,6 +40,14 @@ class InputError(Exception):
         super().__init__(source, cause, line)
         self.source, self.cause, self.line = source, cause, line
         self.problems = [Problem(source, cause, line)]
+        self.template, self.values = "", dict[str, object]()
+
+    @classmethod
+    def worded(cls, source: Path | str, template: str, **values: object) -> "InputError":
+        """One that a player can meet without modding. Its template goes into the catalogues."""
+        error = cls(source, template.format(**values))
+        error.template, error.values = template, values
+        return error
 
     @classmethod
     def of(cls, problems: Sequence[Problem]) -> "InputError":

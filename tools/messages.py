@@ -61,6 +61,8 @@ def _calls_in(source: str) -> Iterator[tuple[int, str | tuple[str, str]]]:
         match node:
             case ast.Call(ast.Name("_" | "mark"), [ast.Constant(str(words))]):
                 yield node.lineno, words
+            case ast.Call(ast.Attribute(_, "worded"), [_, ast.Constant(str(words))]):
+                yield node.lineno, words
             case ast.Call(
                 ast.Name("ngettext"), [ast.Constant(str(one)), ast.Constant(str(many)), _]
             ):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from game.cli.options import speak
 from game.storage.settings import Settings, read_settings
 from game.text import _, use_language
+from game.text.mishap import error_words
 
 if TYPE_CHECKING:
     from game.views.host import Host
@@ -35,7 +36,7 @@ def run_window(
 
     first_screen(host)
     if complaint:
-        host.push(Message(host, _("The settings could not be read"), str(complaint)))
+        host.push(Message(host, _("The settings could not be read"), error_words(complaint)))
     host.show_and_run()
 
 

@@ -42,7 +42,9 @@ def make_skirmish(recipe: Recipe, content: Content) -> Skirmish:
             return _attempt_with(Dice(lands.roll(2**64)), recipe, content)
         except NoRoomError:
             continue
-    raise InputError(recipe.code, "the lairs do not fit on a map of this size; try a larger one")
+    raise InputError.worded(
+        recipe.code, "the lairs do not fit on a map of this size; try a larger one"
+    )
 
 
 def _attempt_with(dice: Dice, recipe: Recipe, content: Content) -> Skirmish:

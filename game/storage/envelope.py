@@ -25,16 +25,20 @@ def unsealed(path: Path) -> tuple[object, bool]:
     try:
         packed = limits.read_bytes(path)
         if not packed.startswith(zstandard.FRAME_HEADER):
-            raise InputError(path, "is neither a Goldmarch save nor a Tiled map (.tmx, .tmj)")
+            raise InputError.worded(
+                path, "is neither a Goldmarch save nor a Tiled map (.tmx, .tmj)"
+            )
         text = bytearray()
         for piece in zstandard.ZstdDecompressor().read_to_iter(packed):
             text += piece
             if len(text) > _LARGEST_TEXT:
-                raise InputError(path, f"unpacks to more than {_LARGEST_TEXT >> 20} MB")
+                raise InputError.worded(
+                    path, "unpacks to more than {most} MB", most=_LARGEST_TEXT >> 20
+                )
         document = json.loads(text)
     except OSError as error:
-        raise InputError(path, f"cannot be read ({error.strerror})") from error
+        raise InputError.worded(path, "cannot be read ({why})", why=error.strerror) from error
     except (zstandard.ZstdError, ValueError, RecursionError) as error:
-        raise InputError(path, "is a damaged save: it is cut short or corrupted") from error
+        raise InputError.worded(path, "is a damaged save: it is cut short or corrupted") from error
     end = len(_OPENING) + _DIGEST_LENGTH
     return document, text[len(_OPENING) : end] == hashlib.sha256(text[end:]).hexdigest().encode()

@@ -31,4 +31,4 @@ def write_atomically(path: Path, data: bytes) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
-        raise InputError(path, f"cannot be written ({error.strerror})") from error
+        raise InputError.worded(path, "cannot be written ({why})", why=error.strerror) from error

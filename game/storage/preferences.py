@@ -26,7 +26,7 @@ class Preferences(BaseModel):
         except FileNotFoundError:
             return cls(), None
         except OSError as error:
-            return cls(), InputError(path, f"cannot be read ({error.strerror})")
+            return cls(), InputError.worded(path, "cannot be read ({why})", why=error.strerror)
         except ValidationError as error:
             first = error.errors()[0]
             cause = "".join(f"{key}: " for key in first["loc"]) + first["msg"]
@@ -37,7 +37,9 @@ class Preferences(BaseModel):
         with contextlib.suppress(OSError, InputError):
             path.replace(kept)
             sound.store()
-        return sound, InputError(path, f"{cause}; it is kept as {kept.name}")
+        return sound, InputError.worded(
+            path, "is damaged ({why}); it is kept as {file}", why=cause, file=kept.name
+        )
 
     @classmethod
     def _salvaged(cls, data: Any, error: ValidationError) -> Self:

@@ -88,7 +88,7 @@ def delete_save(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(path, f"cannot be deleted ({error.strerror})") from error
+        raise InputError.worded(path, "cannot be deleted ({why})", why=error.strerror) from error
 
 
 def list_saves() -> list[SaveFile]:
@@ -128,9 +128,9 @@ def read_save(path: Path) -> tuple[Kingdom, Extras]:
     except ValidationError as error:
         raise _damaged(path, error) from error
     if flaw := first_flaw(kingdom) or chronicle_flaw(kingdom, extras.chronicle):
-        raise InputError(path, f"is a damaged save: {flaw}")
+        raise InputError.worded(path, "is a damaged save: {why}", why=flaw)
     if not is_intact:
-        raise InputError(path, "has been edited since it was saved")
+        raise InputError.worded(path, "has been edited since it was saved")
     return kingdom, extras
 
 
@@ -145,13 +145,17 @@ def _read_document(path: Path) -> tuple[Document, bool]:
     document, is_intact = unsealed(path)
     version = document.get("format") if isinstance(document, dict) else None
     if not (isinstance(document, dict) and isinstance(version, int) and version >= 1):
-        raise InputError(path, "is not a Goldmarch save")
+        raise InputError.worded(path, "is not a Goldmarch save")
     if version > current_format():
-        raise InputError(path, f"was saved by a newer Goldmarch (format {version}); please update")
+        raise InputError.worded(
+            path,
+            "was saved by a newer Goldmarch (format {version}); please update",
+            version=version,
+        )
     return document, is_intact
 
 
 def _damaged(path: Path, error: ValidationError) -> InputError:
     first = error.errors()[0]
     place = ".".join(map(str, first["loc"])) or "a part is missing"
-    return InputError(path, f"is a damaged save: {place}: {first['msg']}")
+    return InputError.worded(path, "is a damaged save: {why}", why=f"{place}: {first['msg']}")

@@ -1,7 +1,23 @@
-"""An unexpected error, in words."""
+"""Errors, in the player's words."""
 
+from game.errors import InputError
 from game.play.rescue import Rescued
-from game.text import _
+from game.text import _, mark
+
+_SYSTEM_CAUSES = {
+    mark("No such file or directory"),
+    mark("No space left on device"),
+    mark("Permission denied"),
+    mark("Read-only file system"),
+}
+
+
+def error_words(error: InputError) -> str:
+    """Reports on maps and mods stay in English, as do the particulars of a file's damage."""
+    if not error.template:
+        return str(error)
+    values = {key: _(str(it)) if it in _SYSTEM_CAUSES else it for key, it in error.values.items()}
+    return f"{error.source}: {_(error.template).format(**values)}"
 
 
 def mishap_words(rescued: Rescued) -> str:

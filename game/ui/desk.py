@@ -20,6 +20,7 @@ from game.rules.kingdom.queries.survey import SeenBuilding, Survey, survey
 from game.rules.kingdom.state import Kingdom
 from game.storage.settings import Settings
 from game.text import _
+from game.text.mishap import error_words
 from game.text.news import News, news_of
 from game.text.people import doing_words
 from game.text.refusals import refusal_words
@@ -207,7 +208,7 @@ class Desk:
         try:
             self.settings.store()
         except InputError as error:
-            self.notices.warn(str(error))
+            self.notices.warn(error_words(error))
 
 
 def _heroes_by_id(kingdom: Kingdom) -> dict[int, UnitReport]:

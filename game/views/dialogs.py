@@ -2,6 +2,7 @@
 
 from game.errors import InputError
 from game.text import _
+from game.text.mishap import error_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Tip
 from game.ui.kit.controls import button, card, rule
@@ -76,4 +77,4 @@ def keep_settings(host: Host) -> None:
     try:
         host.settings.store()
     except InputError as error:
-        host.push(Message(host, _("The settings will not be remembered"), str(error)))
+        host.push(Message(host, _("The settings will not be remembered"), error_words(error)))

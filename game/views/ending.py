@@ -10,6 +10,7 @@ from game.rules.kingdom.state import Outcome
 from game.storage.progress import Progress
 from game.storage.recaps import write_recap
 from game.text import _, recap
+from game.text.mishap import error_words
 from game.ui.kit import theme
 from game.ui.kit.controls import art, button, fact, grid, heading, icon
 from game.ui.kit.keys import key_name
@@ -118,7 +119,7 @@ class EndingView(Screen):
             progress.store()
         except InputError as error:
             complaint = error
-        self._note = str(complaint or "")
+        self._note = error_words(complaint) if complaint else ""
 
     def _keep(self) -> None:
         kingdom = self._game.kingdom
@@ -126,7 +127,7 @@ class EndingView(Screen):
             path = write_recap(_(kingdom.level.mission.name), recap.recap_text(kingdom))
             self.host.push(Message(self.host, _("The recap is saved"), str(path)))
         except InputError as error:
-            self.host.push(Message(self.host, _("The recap was not saved"), str(error)))
+            self.host.push(Message(self.host, _("The recap was not saved"), error_words(error)))
 
     def _watch(self) -> None:
         try:

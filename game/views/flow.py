@@ -9,6 +9,7 @@ from game.play.game import Game
 from game.play.playback import Playback
 from game.storage.saves import QUICK_SAVE, save_path
 from game.text import _
+from game.text.mishap import error_words
 from game.text.news import News
 from game.ui.kit.bindings import label_of
 from game.views.dialogs import Message
@@ -50,14 +51,14 @@ def brief(host: Host, level: str) -> None:
     try:
         host.push(BriefingView(host, level))
     except InputError as error:
-        host.push(Message(host, _("This mission cannot be opened"), str(error)))
+        host.push(Message(host, _("This mission cannot be opened"), error_words(error)))
 
 
 def load(host: Host, path: Path) -> None:
     try:
         game = Game.load(path)
     except InputError as error:
-        host.push(Message(host, _("This save cannot be opened"), str(error)))
+        host.push(Message(host, _("This save cannot be opened"), error_words(error)))
         return
     resume(host, game)
 

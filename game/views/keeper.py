@@ -9,6 +9,7 @@ from game.errors import InputError
 from game.render.camera import Camera
 from game.render.shaders import pixel_viewport
 from game.storage.saves import PackedSave, next_autosave, save_path
+from game.text.mishap import error_words
 from game.ui.desk import Desk
 from game.views.host import Host
 from game.views.map_picture import MapPicture
@@ -69,7 +70,7 @@ class Keeper:
 
     def _complain(self, error: InputError | None) -> None:
         if error:
-            self._desk.notices.warn(str(error))
+            self._desk.notices.warn(error_words(error))
 
 
 def _write(packed: PackedSave, picture: Image.Image, file: str = "") -> InputError | None:

@@ -11,6 +11,7 @@ from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.storage.saves import LAST_ENDING, LAST_GAME, QUICK_SAVE
 from game.text import _
+from game.text.mishap import error_words
 from game.text.news import News
 from game.ui import minimap
 from game.ui.desk import Desk
@@ -277,7 +278,7 @@ class KingdomView(Screen):
                 )
             )
         except InputError as error:
-            self.desk.notices.warn(str(error))
+            self.desk.notices.warn(error_words(error))
 
 
 def _opening_camera(desk: Desk, host: Host) -> Camera:

@@ -15,6 +15,7 @@ from game.modding.shelf import (
 from game.rules.kingdom.queries.recap import Mark
 from game.storage.progress import Progress, Record
 from game.text import _, mark
+from game.text.mishap import error_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, button, heading, icon, switch
@@ -41,9 +42,9 @@ class MissionsView(Screen):
         self._shelved, self._mods = shelved_levels(), shelved_mods()
 
     def build(self) -> Widget:
-        body: list[Widget] = [Text(str(self._complaint), theme.BODY.tinted(theme.BAD))] * bool(
-            self._complaint
-        )
+        body: list[Widget] = []
+        if self._complaint:
+            body.append(Text(error_words(self._complaint), theme.BODY.tinted(theme.BAD)))
         for kind, name in _KINDS.items():
             body += [heading(_(name)), *(self._level(it) for it in self._names if it.kind == kind)]
         body += [heading(_("Your levels")), *map(self._own_level, self._shelved)]

@@ -6,6 +6,7 @@ from game.content.fields import TICKS_PER_MINUTE
 from game.errors import InputError
 from game.storage.saves import unused_name
 from game.text import _
+from game.text.mishap import error_words
 from game.text.news import News
 from game.ui.kit import theme
 from game.ui.kit.layout import Frame
@@ -53,7 +54,7 @@ class NamingView(Screen):
         try:
             self._mission.save(unused_name(name), name)
         except InputError as error:
-            self.host.push(Message(self.host, _("The game was not saved"), str(error)))
+            self.host.push(Message(self.host, _("The game was not saved"), error_words(error)))
             return
         self._mission.desk.notices.post(News(_("Saved as “{name}”.").format(name=name), "tick"))
         self.host.replace_all(self._mission)

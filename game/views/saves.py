@@ -18,6 +18,7 @@ from game.storage.saves import (
 )
 from game.text import _, mark
 from game.text.figures import clock
+from game.text.mishap import error_words
 from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Tip
@@ -80,7 +81,7 @@ class SavesView(Screen):
             delete_save(save.path)
             del self._saves[save]
         except InputError as error:
-            self.host.push(Message(self.host, _("The save was not deleted"), str(error)))
+            self.host.push(Message(self.host, _("The save was not deleted"), error_words(error)))
 
 
 def _summary(path: Path) -> Summary | None:

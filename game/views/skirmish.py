@@ -17,6 +17,7 @@ from game.generate.tables import tables
 from game.play.game import Game
 from game.text import _
 from game.text.goals import difficulty_figures, goal_words
+from game.text.mishap import error_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, grid, heading, icon
@@ -215,4 +216,4 @@ class SkirmishView(Screen):
         flow.play(self.host, game).desk.keep_settings()
 
     def _complain(self, error: InputError) -> None:
-        self.host.push(Message(self.host, _("This level cannot be made"), str(error)))
+        self.host.push(Message(self.host, _("This level cannot be made"), error_words(error)))

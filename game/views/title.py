@@ -9,6 +9,7 @@ from game.play.game import Game
 from game.storage.saves import SaveFile, Summary, list_saves, read_summary
 from game.text import _
 from game.text.figures import clock
+from game.text.mishap import error_words
 from game.ui.kit import theme
 from game.ui.kit.controls import icon
 from game.ui.kit.layout import Column, Frame, Row
@@ -96,7 +97,7 @@ class TitleView(Screen):
         try:
             self.host.push(make())
         except InputError as error:
-            self.host.push(Message(self.host, name, str(error)))
+            self.host.push(Message(self.host, name, error_words(error)))
 
 
 def _gist(save: SaveFile) -> str:

@@ -28,7 +28,7 @@ def test_a_broken_file_is_named_and_set_aside(goldmarch_home, text, cause):
     settings, complaint = read_settings()
     settings.store()
     assert settings == Settings()
-    assert f"settings.json: {cause}" in str(complaint)
+    assert f"settings.json: is damaged ({cause}" in str(complaint)
     assert (goldmarch_home / "settings.broken.json").read_text() == text
 
 

@@ -9,8 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.errors import InputError
 from game.text import LOCALE, _, ngettext, use_language
 from game.text.figures import number, tiles
+from game.text.mishap import error_words
 from tools.messages import extract, forms, read, untranslated
 
 TERMS = {
@@ -166,3 +168,10 @@ def test_macos_preferences_are_read_if_they_can_be(system, monkeypatch, tmp_path
     assert kingdom_in("") == "Kingdom"
     path.write_bytes(plistlib.dumps({"AppleLanguages": ["kk-KZ", "ru-KZ", "en"]}))
     assert kingdom_in("") == "Королевство"
+
+
+def test_an_error_that_players_meet_is_translated_and_a_mods_is_left_as_it_is():
+    error = InputError.worded("{a}.save", "cannot be written ({why})", why="Permission denied")
+    assert str(error) == "{a}.save: cannot be written (Permission denied)"
+    assert error_words(error) == "{a}.save: не удаётся записать (нет прав доступа)"
+    assert error_words(InputError("a.yaml", "{gold} is odd", 3)) == "a.yaml, line 3: {gold} is odd"

@@ -1,6 +1,7 @@
 """The window outlives an error, a folder that cannot be written, and a slow machine."""
 
 from game.storage.saves import list_saves
+from game.text import use_language
 from tests.player import Player
 
 
@@ -32,6 +33,21 @@ def test_one_can_play_with_a_folder_that_cannot_be_written(host, tmp_path, monke
     player.click("menu")
     player.click("leave")
     assert player.screen == "TitleView"
+
+
+def test_a_damaged_save_is_explained_in_the_players_language(play, host):
+    from game.views import flow
+
+    player = play()
+    player.press("F5")
+    [save] = list_saves()
+    save.path.write_bytes(save.path.read_bytes()[:100])
+    use_language("ru")
+    try:
+        flow.load(host, save.path)
+        assert "сохранение повреждено" in player.reads()
+    finally:
+        use_language("en")
 
 
 def test_when_ticks_take_too_long_a_frame_plays_only_one(play, host, monkeypatch):
