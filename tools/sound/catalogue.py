@@ -34,7 +34,7 @@ _FOLDERS = {
 """Each with its loudness in decibels."""
 _VOICES, _SHORTEST_VOICE = ("answers", "calls", "deaths"), 1.1
 _MUSIC_LOUDNESS = -18
-_SOUND_COMPRESSION, _MUSIC_COMPRESSION = 0.75, 0.8
+_COMPRESSION = 0.8
 _BRIGHTEST = 8000  # what is heard a thousand times must have no sting
 
 
@@ -61,12 +61,12 @@ def takes_of(name: str) -> Iterator[Signal]:
 def write(name: str, assets: Path) -> None:
     takes = list(takes_of(name))
     if name.startswith("music/"):
-        write_ogg(assets / f"{name}.ogg", takes[0], _MUSIC_COMPRESSION)
+        write_ogg(assets / f"{name}.ogg", takes[0], _COMPRESSION)
         return
     for stale in assets.glob(f"sounds/{name}_[0-9].ogg"):
         stale.unlink()
     for number, take in enumerate(takes, start=1):
-        write_ogg(assets / f"sounds/{name}_{number}.ogg", take, _SOUND_COMPRESSION)
+        write_ogg(assets / f"sounds/{name}_{number}.ogg", take, _COMPRESSION)
 
 
 def _dice(name: str) -> Dice:

@@ -54,15 +54,17 @@ CREATURES = {
     "caravan": Creature(
         Throat(165, 0.88, 0.2, 0.4, edge=1800),
         ("i .22 13 15, ho .36 1 -2, i .2 13 14, hoa .42 0 -4", "hi .3 12 15, hao .68 2 0 -5"),
-        ("i .35 14 17, hao .85 4 -2 -9",), (0.3, _harness), _CRASH,
+        ("i .35 14 17, hao .85 4 -2 -9", "hi .2 13 16, _ .05, iao .9 12 2 -8"),
+        (0.3, _harness), _CRASH,
     ),
     "warden": Creature(
         Throat(73, 0.8, 0.3, quaver=0.05, edge=1200, compass=0.4),
-        ("hoom 1.0 0 2 0", "mu .4 0, oa .6 3 0"), ("hoau 1.15 5 0 -14",),
+        ("hoom 1.0 0 2 0", "mu .4 0, oa .6 3 0"), ("hoau 1.15 5 0 -14", "mu .3 3, oo .85 2 -12"),
         (0.3, partial(iron, pitch=290, seconds=0.9)), partial(iron, pitch=330), 1.2, 0.4,
     ),
     "bone_guard": Creature(
-        Throat(105, 1.0, 0.85), ("ho .35 0 2, hu .55 0 -2", "huo .92 -2 3"), ("hou .92 2 -8",),
+        Throat(105, 1.0, 0.85), ("ho .35 0 2, hu .55 0 -2", "huo .92 -2 3"),
+        ("hou .92 2 -8", "ha .3 4 3, huy .62 0 -9"),
         (1.0, partial(knocks, count=7, apart=0.13, pitch=620)), _HEAP,
     ),
     "giant_rat": Creature(
@@ -112,8 +114,8 @@ CREATURES = {
     ),
     "troll": Creature(
         Throat(60, 0.66, 0.12, 0.5, edge=1400, pace=0.85),
-        ("hyy .95 0 -1 2 6", "mo .45 2 4, ru .6 3 -2"), ("woau 1.25 7 9 2 -6",),
-        fall=_CRASH, room=0.9,
+        ("hyy .95 0 -1 2 6", "mo .45 2 4, ru .6 3 -2"),
+        ("woau 1.25 7 9 2 -6", "ru .35 6 8, moy .85 5 0 -8"), fall=_CRASH, room=0.9,
     ),
     "dragon": Creature(
         Throat(66, 0.62, 0.35, 0.95, edge=3200),
@@ -123,12 +125,14 @@ CREATURES = {
     "renegade": Creature(
         Throat(104, 0.97, 0.1, 0.3, edge=2600),
         ("hm .3 2 -1, _ .1, hea .55 4 3 -3", "ha .22 5 3, ha .22 3 1, haa .5 2 -4"),
-        ("na .75 8 9 2, hy .35 -2 -7",), (0.15, jingles), partial(iron, pitch=480),
+        ("na .75 8 9 2, hy .35 -2 -7", "he .2 8 6, _ .08, rau .8 6 1 -7"),
+        (0.15, jingles), partial(iron, pitch=480),
     ),
     "warlock": Creature(
         Throat(118, 1.08, 0.4, 0.15, 0.4),
         ("o .3 0, mi .25 1, na .25 0, hu .35 -1 -5", "nje .3 7 6, he .2 5, he .48 4 -2"),
-        ("iea 1.1 11 13 5 -7",), None, partial(flames, seconds=0.5), 1.2, 0.35,
+        ("iea 1.1 11 13 5 -7", "no .3 9 12, ay .8 10 2 -8"),
+        None, partial(flames, seconds=0.5), 1.2, 0.35,
     ),
     "gnashtooth": Creature(
         Throat(150, 1.08, 0.15, 0.8, edge=3000),
