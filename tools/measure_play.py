@@ -26,6 +26,7 @@ def sitting(host: "Host", level: str, renderer: str) -> Iterator[None]:
     from game.views import flow
 
     host.settings = with_renderer(host.settings, renderer)
+    host.settings.pause_unfocused = False  # nobody is there to resume
     flow.title(host)
     yield
     print(f"the menu after {perf_counter() - _LAUNCHED:.1f} s")

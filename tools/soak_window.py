@@ -37,6 +37,7 @@ def soak(host: "Host", hours: float) -> None:
 
     from game.views import flow
 
+    host.settings.pause_unfocused = False  # nobody is there to resume
     host.go_live()
     played, levels = 0, cycle(it.id for it in built_in_levels())
     print("hour   level             end      books  stuck  MB  textures  buffers  voices")
