@@ -1,7 +1,8 @@
 // The interface: rounded boxes, and words and pictures copied from a cache. All lengths are pixels.
 
+#include "view.glsl"
+
 #ifdef VERTEX
-uniform vec2 screen;
 in vec2 in_corner;
 in vec4 in_box, in_clip, in_top, in_bottom, in_rim;
 in vec2 in_source;
@@ -24,7 +25,7 @@ void main() {
     rim = premultiplied(in_rim);
     source = in_source;
     shape = in_shape;
-    gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = project(pixel);
 }
 #endif
 

@@ -7,6 +7,6 @@ uniform sampler2D pane;  // Premultiplied.
 out vec4 colour;
 
 void main() {
-    colour = texelFetch(pane, ivec2(gl_FragCoord.xy), 0);
+    colour = texelFetch(pane, ivec2(world), 0);
 }
 #endif

@@ -1,5 +1,5 @@
 // Multiplies the land by the light of the hour and of its lamps or, with CLOUDS, by their shadows.
-// EVEN is for boxes that no lamp reaches.
+// EVEN is for boxes that no lamp reaches, or that lie in the heart of a cloud.
 
 #include "view.glsl"
 #include "patch.glsl"
@@ -16,7 +16,11 @@ uniform float depth;
 const vec4 SHADE = vec4(0.19, 0.16, 0.08, 0.0);
 
 void main() {
+#ifdef EVEN
+    colour = 1.0 - SHADE * depth;
+#else
     colour = 1.0 - SHADE * depth * texture(clouds, (world - drift) / period).r;
+#endif
 }
 #elif defined(EVEN)
 uniform vec3 daylight;

@@ -3,6 +3,8 @@
 
 #include "view.glsl"
 
+const float UNSEEN = 0.25;  // So much of the band's inner side is too faint to be worth filling.
+
 #ifdef VERTEX
 in vec2 in_corner;
 in vec2 in_centre;
@@ -14,9 +16,9 @@ out float strength;
 flat out vec4 tint;
 
 void main() {
+    strength = mix(UNSEEN, 1.0, in_corner.y);
     float angle = mix(in_angles.x, in_angles.y, in_corner.x);
-    float radius = mix(in_radii.x, in_radii.y, in_corner.y);
-    strength = in_corner.y;
+    float radius = mix(in_radii.x, in_radii.y, strength);
     tint = vec4(in_colour.rgb, 1.0) * in_colour.a;
     gl_Position = project(in_centre + vec2(cos(angle), sin(angle)) * radius);
 }
@@ -26,6 +28,6 @@ flat in vec4 tint;
 out vec4 colour;
 
 void main() {
-    colour = tint * strength * strength;
+    colour = tint * (strength * strength - UNSEEN * UNSEEN);
 }
 #endif

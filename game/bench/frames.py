@@ -9,13 +9,12 @@ from game.bench.war import War
 from game.content.geometry import Point
 from game.generate.recipe import LARGEST
 from game.render.camera import Camera
-from game.render.shaders import texture_like_a_window
 from game.rules.kingdom.queries.layers import Layer
 from game.views import flow
 from game.views.host import Host
 
 _ZOOM, FIELD = 0.5, (62, 40)  # the tiles that are then in view
-_SETTLING_TICKS, _WARMING_FRAMES, _FRAMES_PER_TICK = 50, 12, 12
+_SETTLING_TICKS, _WARMING_FRAMES, _FRAMES_PER_TICK = 50, 48, 12
 _SPARE = 1.05
 _FRAME_SECONDS = 1 / 60
 
@@ -32,29 +31,27 @@ def measure_frames(host: Host, units: int, frames: int, size: int = LARGEST) -> 
         _top_up(war, units, camera)
         war.game.step()
     stock, times, baseline, seen = StockScene(desk, camera, host.atlas), [], [], []
-    target = host.ctx.framebuffer(color_attachments=[texture_like_a_window(host.ctx, host.size)])
     for frame in range(-_WARMING_FRAMES, frames):
         if is_new := frame % _FRAMES_PER_TICK == 0:
             _top_up(war, units, camera)
             events = war.game.step()
         desk.pace.fraction = frame % _FRAMES_PER_TICK / _FRAMES_PER_TICK
-        with target.activate():
-            start = perf_counter()
-            if is_new:
-                view.picture.show(events, war.game.news)
-                view.refresh()
-            view.on_update(_FRAME_SECONDS)
-            view.on_draw()
-            host.ctx.finish()
-            times.append(perf_counter() - start)
-            assert view.picture.scene.stage
-            stock.cast(view.picture.scene.stage)
-            start = perf_counter()
-            if is_new:
-                stock.update()
-            stock.draw(view.canvas)
-            host.ctx.finish()
-            baseline.append(perf_counter() - start)
+        start = perf_counter()
+        if is_new:
+            view.picture.show(events, war.game.news)
+            view.refresh()
+        view.on_update(_FRAME_SECONDS)
+        view.on_draw()
+        host.ctx.finish()
+        times.append(perf_counter() - start)
+        assert view.picture.scene.stage
+        stock.cast(view.picture.scene.stage)
+        start = perf_counter()
+        if is_new:
+            stock.update()
+        stock.draw(view.canvas)
+        host.ctx.finish()
+        baseline.append(perf_counter() - start)
         seen.append(_in_view(camera, (unit.at for unit in desk.survey.units.values())))
     scene = {"units_in_view": sum(seen[_WARMING_FRAMES:]) / frames}
     return Result(times[_WARMING_FRAMES:], baseline[_WARMING_FRAMES:], scene)

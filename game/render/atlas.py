@@ -37,6 +37,7 @@ class Atlas:
         self.missing: set[str] = set()  # Each "subject/clip" that was asked for in vain.
         self._clips: dict[tuple[str, str], range] = {}
         self._coats: dict[str, dict[int, int]] = defaultdict(dict)
+        self._icons: dict[str, tuple[int, float, float, float]] = {}
         self._points: list[Points] = []
         self._pieces: list[_Piece | None] = []  # A frame's body, then its shadow.
         self._add("", stand_in())
@@ -50,6 +51,7 @@ class Atlas:
             raise self.overflow()
         extents = _extents(self._pieces)
         self.bodies, self.shadows = extents[::2].copy(), extents[1::2].copy()
+        self.casts_shadow = np.asarray(self.shadows.any(axis=1))
         self._extents = [tuple(extent) for extent in self.bodies.tolist()]
 
     def overflow(self) -> InputError:
@@ -60,9 +62,19 @@ class Atlas:
 
     def clip(self, subject: str, name: str) -> range:
         """The ids of a clip's frames. Art that is not there gives the stand-in, and is noted."""
-        if not self.has(subject, name):
+        if not (frames := self._clips.get((subject, name))):
             self.missing.add(f"{subject}/{name}")
-        return self._clips.get((subject, name), STAND_IN)
+        return frames or STAND_IN
+
+    def icon(self, art: str) -> tuple[int, float, float, float]:
+        """For subject/clip: its first frame, its longer side, and its middle from its anchor."""
+        if not (icon := self._icons.get(art)):
+            subject, _, name = art.partition("/")
+            left, top, right, bottom = self.extent(frame := self.clip(subject, name).start)
+            icon = frame, max(right - left, bottom - top), (left + right) / 2, (top + bottom) / 2
+            if self.has(subject, name):
+                self._icons[art] = icon
+        return icon
 
     def decode(self, subjects: Iterable[str]) -> None:
         """Before they are needed. Any thread may do this."""

@@ -6,15 +6,13 @@ scrolling paints just the chunks that come into view, over those that left on th
 
 import math
 from collections.abc import Callable, Iterator
-from typing import cast
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import Framebuffer, Texture2D
-from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
-from pyglet import gl
+from arcade.gl import Texture2D
 
-from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles, texture_like_a_window
+from game.render.blits import blit, can_blit, texture_like_a_window
+from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
 
 CHUNK = 64  # Pixels.
 _MOST_STRETCH = 2.0  # How far the picture may be resized until a sharp one is ready.
@@ -73,9 +71,7 @@ class Backdrop:
         self._shown.fill(view)
 
     def draw(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
-        multisampled = gl.GLint()
-        gl.glGetIntegerv(gl.GL_SAMPLE_BUFFERS, multisampled)
-        if self._shown.scale == self._screen_scale and not multisampled.value:
+        if self._shown.scale == self._screen_scale and can_blit():
             self._shown.blit(view, viewport)
             return
         with self._ctx.enabled_only():
@@ -104,14 +100,10 @@ class _Picture:
     def blit(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
         left, bottom, width, height = viewport
         west, north = (round(edge * self.scale) for edge in view[:2])
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, _name(self._framebuffer))
         for x, across, columns in _unwrapped(west, width, self.colour.width):
             for y, down, rows in _unwrapped(north, height, self.colour.height):
-                top = bottom + height - down
-                source = x, y, x + columns, y + rows
-                target = left + across, top, left + across + columns, top - rows
-                gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, _name(self._ctx.active_framebuffer))
+                corner = left + across, bottom + height - down
+                blit(self._ctx, self._framebuffer, (x, y, x + columns, y + rows), corner)
 
     def _allocate(self, width: int, height: int) -> None:
         ctx = self._ctx
@@ -173,10 +165,6 @@ def _texture_side(pixels: int) -> int:
     """A power of two, on which a software renderer wraps quickest."""
     roomy = min(int(pixels * _ZOOM_ROOM), _ROOMY_SIDE)
     return 1 << (max(pixels, roomy) - 1).bit_length()
-
-
-def _name(framebuffer: Framebuffer) -> gl.GLuint:
-    return cast(OpenGLFramebuffer, framebuffer).glo
 
 
 def _unwrapped(start: int, length: int, period: int) -> Iterator[tuple[int, int, int]]:

@@ -96,10 +96,10 @@ class Fog:
         west, north, east, south = view
         width, height = self._size
         beyond = [
-            (west, north, east, max(north, 0)),
-            (west, min(south, height), east, south),
-            (west, north, max(west, 0), south),
-            (min(east, width), north, east, south),
+            (west, north, east, 0),
+            (west, height, east, south),
+            (west, north, 0, south),
+            (width, north, east, south),
         ]
         colour = tuple(channel / 255 for channel in COLOUR)
         remembered = REMEMBERED_DARKNESS * (1 - _NIGHT_RELIEF * night)
@@ -123,7 +123,8 @@ class Fog:
                 (self._border(2 / scale), _BORDER),
             ):
                 colour = tuple(channel / 255 for channel in paint)
-                self._even.draw(patches(boxes), {}, view=view, colour=colour, darkness=1)
+                seen = patches(boxes[touching(boxes, view)])
+                self._even.draw(seen, {}, view=view, colour=colour, darkness=1)
 
     def _crosses(self, view: Box, pixel: float) -> NDArray[np.float64]:
         """A surveyor's marks on unseen land. They fill far fewer pixels than a pattern would."""
@@ -131,8 +132,7 @@ class Fog:
         y, x = np.nonzero(self._unseen[::gap, ::gap])
         centres = (np.column_stack([x, y, x, y]) * gap + 0.5) * _BLOCK
         bar = np.array([-_CROSS_ARM, -1, _CROSS_ARM, 1]) * pixel
-        boxes = np.concatenate([centres + bar, centres + bar[[1, 0, 3, 2]]])
-        return np.asarray(boxes[touching(boxes, view)])
+        return np.concatenate([centres + bar, centres + bar[[1, 0, 3, 2]]])
 
     def _border(self, line: float) -> NDArray[np.float64]:
         width, height = self._size

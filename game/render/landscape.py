@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.content.geometry import Rect
 from game.content.scenery import Scenery
 from game.render import fog
+from game.render.actors import ActorPainter
 from game.render.backdrop import Backdrop
 from game.render.camera import Camera
 from game.render.climates import CLIMATES
@@ -53,7 +54,7 @@ class Landscape:
             ctx, scenery.corner_grid(width, height), self._props.woods, scenery.theme
         )
         self._climate = CLIMATES[scenery.theme]
-        self._sprites = sprites
+        self._sprites, self._actors = sprites, ActorPainter(ctx, sprites)
         self._collage = scenery.collage and CollagePainter(ctx, scenery.collage, "WRITES_COVER")
         self._tile_pixels = scenery.collage.tile_size[0] if scenery.collage else 1
         sprites.atlas.missing.update(self._collage.faults if self._collage else ())
@@ -130,7 +131,12 @@ class Landscape:
                 self._sky.draw(view, light, seconds, backdrop)
 
     def draw_life(
-        self, camera: Camera, sprites: Records, plates: Records, light: Daylight | None
+        self,
+        camera: Camera,
+        sprites: Records,
+        plates: Records,
+        light: Daylight | None,
+        hidden: Sequence[Box] = (),
     ) -> None:
         """Over the land and under the fog: `plates` lie flat, `sprites` stand among the props."""
         backdrop, scale = self._backdrop, pixels_per_tile(self._ctx, camera)
@@ -139,7 +145,7 @@ class Landscape:
         with looking_through(self._ctx, camera) as view:
             cover = {"cover": backdrop.cover}
             self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
-            self._sprites.draw_actors(self._sprites.arrange(sprites), view, scale, backdrop)
+            self._actors.draw(sprites, view, scale, backdrop, hidden)
             night = light.lamps if light else 0
             self._fog.draw(view, scale, self._seconds, plain=not light, night=night)
 

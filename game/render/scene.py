@@ -23,6 +23,7 @@ from game.render.layers.painter import LayerPainter
 from game.render.minimap import mark_minimap
 from game.render.plans import show_plans
 from game.render.rewards import Rewards
+from game.render.shaders import Box
 from game.render.sketch_painter import SketchPainter
 from game.render.sky import daylight
 from game.render.sprites import sprite_painter
@@ -83,11 +84,19 @@ class Scene:
         self._layers.set(marks, colour_blind=colour_blind)
 
     def draw(
-        self, camera: Camera, fraction: float, seconds: float, focus: Focus, *, plain: bool = False
+        self,
+        camera: Camera,
+        fraction: float,
+        seconds: float,
+        focus: Focus,
+        *,
+        plain: bool = False,
+        hidden: Sequence[Box] = (),
     ) -> None:
         """Fill the camera's viewport of the active framebuffer.
 
         `fraction` runs from 0, the tick before the survey's, to 1. `seconds` never pauses.
+        The `hidden` boxes of the world will be painted over, so figures there may be left out.
         """
         survey = self._survey
         self.stage = stage = Stage(
@@ -102,7 +111,9 @@ class Scene:
         if survey:
             show_plans(stage, survey, self._figures.position(focus.selected))
         show_weather(stage, self._climate)
-        self._landscape.draw_life(camera, stage.world.records(), stage.ground.plates(), light)
+        self._landscape.draw_life(
+            camera, stage.world.records(), stage.ground.plates(), light, hidden
+        )
         self._layers.show(stage)
         self._floaters.show(stage)
         for sketch in (stage.lines, stage.signs, stage.tags, stage.news):

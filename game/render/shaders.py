@@ -108,16 +108,6 @@ def rectangles(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
     return np.array(merged, np.int64).reshape(-1, 4)
 
 
-def texture_like_a_window(ctx: ArcadeContext, size: tuple[int, int]) -> Texture2D:
-    """Between two of one byte order, Mesa's software renderer blits by copying memory."""
-    texture = ctx.texture(size)
-    texture.use(ctx.default_texture_unit)
-    gl.glTexImage2D(
-        gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
-    )
-    return texture
-
-
 def pixel_viewport(ctx: ArcadeContext, camera: Camera) -> tuple[int, int, int, int]:
     ratio = ctx.window.get_pixel_ratio()
     left, bottom, width, height = (round(points * ratio) for points in camera.viewport)
@@ -164,7 +154,7 @@ def looking_through(ctx: ArcadeContext, camera: Camera) -> Iterator[Box]:
         ctx.flush()  # So that pixels are filled while Python gets the next pass ready.
 
 
-def touching(boxes: NDArray[np.float32], box: Box) -> NDArray[np.intp]:
+def touching(boxes: NDArray[Any], box: Box) -> NDArray[np.intp]:
     """The rows of `boxes` that overlap `box`."""
     west, north, east, south = boxes.T
     return np.flatnonzero((west < box[2]) & (east > box[0]) & (north < box[3]) & (south > box[1]))

@@ -1,5 +1,6 @@
 """Lists of what to draw in one frame. They are filled in plain Python and drawn in a few passes."""
 
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -55,8 +56,10 @@ class SpriteList:
         self._arrays.append(sprites)
 
     def records(self) -> Records:
+        if not self._rows:
+            return join(new_sprites(0), *self._arrays)
         fields = "frame", "scale", "lift", "rotation", "flash", "sort_bias", "shadowless", "glows"
-        rows = np.array(self._rows, np.float32).reshape(-1, 10 + len(fields))
+        rows = _table(self._rows, 10 + len(fields))
         sprites = new_sprites(len(rows))
         sprites["position"], sprites["tint"] = rows[:, :2], rows[:, 2:6]
         sprites["silhouette"] = rows[:, 6:10]
@@ -81,7 +84,10 @@ class Sketch:
         self._bars: list[Records] = []
 
     def is_blank(self) -> bool:
-        return not (self.washes or self.strokes or self._bars or self._plates or self.sprites)
+        return not (self.washes or self.strokes or self.has_plates() or self.sprites)
+
+    def has_plates(self) -> bool:
+        return bool(self._bars or self._plates)
 
     def plate(
         self,
@@ -96,7 +102,7 @@ class Sketch:
         self._plates.append((*box, *edge, *fill, *(rim if rim_width else fill)))
 
     def plates(self) -> Records:
-        rows = np.array(self._plates, np.float32).reshape(-1, 14)
+        rows = _table(self._plates, 14)
         plates = np.empty(len(rows), PLATE)
         plates["box"], plates["edge"] = rows[:, :4], rows[:, 4:6]
         plates["fill"], plates["rim"] = rows[:, 6:10], rows[:, 10:]
@@ -126,12 +132,11 @@ class Sketch:
 
     def icon(self, art: str, at: Point, size: float, tint: Rgba = OPAQUE) -> None:
         """Centre `art`, named as subject/clip, on a place."""
-        subject, _, clip = art.partition("/")
-        frame = self._atlas.clip(subject, clip).start
-        left, top, right, bottom = self._atlas.extent(frame)
-        scale = size * self.point / max(right - left, bottom - top)
-        anchor = at[0] - (left + right) / 2 * scale, at[1] - (top + bottom) / 2 * scale
-        self.sprites.add(frame, anchor, scale=scale, tint=tint)
+        frame, side, east, south = self._atlas.icon(art)
+        scale = size * self.point / side
+        self.sprites.add(
+            frame, (at[0] - east * scale, at[1] - south * scale), scale=scale, tint=tint
+        )
 
     def number(self, text: str, start: Point, size: float, tint: Rgba) -> None:
         """Write digits, signs and commas eastwards from `start`, which is at half their height."""
@@ -151,6 +156,11 @@ class Sketch:
         left = at[0] - (icon + gap + text_width(self._atlas, text) * size * self.point) / 2
         self.icon(art, (left + icon / 2, at[1]), size * 1.15, (255, 255, 255, tint[3]))
         self.number(text, (left + icon + gap, at[1]), size, tint)
+
+
+def _table(rows: list[tuple[float, ...]], columns: int) -> NDArray[np.float32]:
+    numbers = np.fromiter(chain.from_iterable(rows), np.float32, len(rows) * columns)
+    return numbers.reshape(-1, columns)
 
 
 def text_width(atlas: Atlas, text: str) -> float:

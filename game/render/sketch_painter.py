@@ -41,5 +41,7 @@ class SketchPainter:
                     rows=len(Pattern),
                     seconds=seconds % _CLOCK_PERIOD,
                 )
-            self._plates.draw(sketch.plates(), {}, view=view, scale=scale)
-            self._sprites.draw_overlay(sketch.sprites.records(), view, scale)
+            if sketch.has_plates():
+                self._plates.draw(sketch.plates(), {}, view=view, scale=scale)
+            if sketch.sprites:
+                self._sprites.draw_overlay(sketch.sprites.records(), view, scale)

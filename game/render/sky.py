@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from typing import Any
 
 import numpy as np
 import scipy
@@ -69,6 +70,7 @@ class Sky:
         self._lamplight = QuadPass(ctx, "sky", PATCH)
         self._dusk = QuadPass(ctx, "sky", PATCH, "EVEN")
         self._clouds = QuadPass(ctx, "sky", PATCH, "CLOUDS")
+        self._thick_clouds = QuadPass(ctx, "sky", PATCH, "CLOUDS", "EVEN")
 
     def set_lamps(self, boxes: NDArray[np.float32]) -> None:
         """Where anything glows. The rest of the land takes a cheaper shader."""
@@ -94,12 +96,14 @@ class Sky:
                     lamps=light.lamps,
                 )
         elif light.clouds and len(land := self._fog.uncovered(view)):
-            texture, shadows = self._cloud_pattern
+            texture, fringes, hearts = self._cloud_pattern
             drift = tuple(speed * self._blown % _CLOUD_TILES for speed in _WIND)
             known = np.concatenate([land[:, :2].min(axis=0), land[:, 2:].max(axis=0)])
             with blending(ctx, (ctx.DST_COLOR, ctx.ZERO)):
+                thick = patches(_repeated(hearts + drift * 2, known))
+                self._thick_clouds.draw(thick, {}, view=view, depth=light.clouds)
                 self._clouds.draw(
-                    patches(_repeated(shadows + drift * 2, known)),
+                    patches(_repeated(fringes + drift * 2, known)),
                     {"clouds": texture},
                     view=view,
                     drift=drift,
@@ -108,8 +112,8 @@ class Sky:
                 )
 
     @cached_property
-    def _cloud_pattern(self) -> tuple[Texture2D, NDArray[np.float64]]:
-        """How thick they are, and boxes that hold them, so that clear sky fills no pixels."""
+    def _cloud_pattern(self) -> tuple[Texture2D, NDArray[Any], NDArray[Any]]:
+        """How thick they are, boxes in which that varies, and boxes in which it is at its most."""
         noise = np.random.default_rng(3).normal(size=(_CLOUD_TEXELS,) * 2)
         broad, fine = (
             scipy.ndimage.gaussian_filter(noise, it, mode="wrap") for it in ((4, 6), 1.4)
@@ -119,7 +123,9 @@ class Sky:
         texels = (thickness**2 * (3 - 2 * thickness) * 255).astype(np.uint8)
         texture = self._ctx.texture(texels.shape, components=1, data=texels.tobytes())
         blocks = scipy.ndimage.maximum_filter(texels, 4, mode="wrap")[1::2, 1::2] > 0
-        return texture, np.asarray(rectangles(blocks) * (_CLOUD_TILES / len(blocks)))
+        hearts = scipy.ndimage.minimum_filter(texels, 4, mode="wrap")[1::2, 1::2] == 255
+        side = _CLOUD_TILES / len(blocks)
+        return texture, rectangles(blocks & ~hearts) * side, rectangles(hearts) * side
 
 
 def _repeated(boxes: NDArray[np.float64], within: NDArray[np.int64]) -> NDArray[np.float64]:

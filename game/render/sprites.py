@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from game.render.atlas import Atlas
 from game.render.atlas_texture import AtlasTexture
-from game.render.backdrop import Backdrop
 from game.render.shaders import Box, QuadPass, Records
 
 SPRITE = np.dtype(
@@ -29,7 +28,7 @@ SPRITE = np.dtype(
     ]
 )
 
-_QUAD = np.dtype(
+QUAD = np.dtype(
     [
         ("extent", "f4", 4),
         ("texels", "f4", 4),
@@ -58,6 +57,10 @@ def join(*parts: Records) -> Records:
     return np.frombuffer(bytearray().join(part.tobytes() for part in parts), parts[0].dtype)
 
 
+def by_their_feet(sprites: Records) -> Records:
+    return sprites.take(np.argsort(sprites["position"][:, 1] + sprites["sort_bias"], kind="stable"))
+
+
 def bounds(quads: Records) -> NDArray[np.float32]:
     """The box round each quad, however it is turned."""
     extent = quads["extent"].copy()
@@ -71,42 +74,37 @@ class SpritePainter:
     def __init__(self, ctx: ArcadeContext, atlas: Atlas) -> None:
         self.atlas = atlas
         self.card = AtlasTexture(ctx, atlas)
-        self._overlay = QuadPass(ctx, "sprite", _QUAD)
-        self._scenery = QuadPass(ctx, "sprite", _QUAD, "WRITES_COVER")
-        self._actors = QuadPass(ctx, "sprite", _QUAD, "READS_COVER")
+        self._overlay = QuadPass(ctx, "sprite", QUAD)
+        self._scenery = QuadPass(ctx, "sprite", QUAD, "WRITES_COVER")
 
     def draw_overlay(self, sprites: Records, view: Box, scale: float) -> None:
         """Draw over everything, fog included, in the order given and without shadows."""
-        if len(sprites):
-            quads = self._quads(sprites)
-            self._overlay.draw(quads, {"atlas": self.card.texture}, view=view, scale=scale)
+        quads = self.quads(sprites)
+        self._overlay.draw(quads, {"atlas": self.card.texture}, view=view, scale=scale)
 
     def arrange(self, standing: Records, flat: Records | None = None) -> Records:
         """Quads in drawing order: flat things as given, shadows, then the rest by their feet."""
-        feet = standing["position"][:, 1] + standing["sort_bias"]
-        standing = standing.take(np.argsort(feet, kind="stable"))
-        casts = self.atlas.shadows[standing["frame"]].any(axis=1) & ~standing["shadowless"]
-        casting = standing.compress(casts)
-        casting["lift"] = casting["flash"] = 0
-        casting["tint"][:, :3] = 255
-        below = self._quads(casting, shadows=True)
+        standing = by_their_feet(standing)
+        below = self.shadows(standing)
         if flat is not None:
-            below = join(self._quads(flat), below)
+            below = join(self.quads(flat), below)
         below["feet"] = _UNDER_EVERYTHING
         below["silhouette"] = below["roof"] = 0
-        return join(below, self._quads(standing))
+        return join(below, self.quads(standing))
 
     def draw_scenery(self, quads: Records, view: Box, scale: float) -> None:
         """Draw arranged quads into a backdrop, noting at each pixel what stands there."""
         self._scenery.draw(quads, {"atlas": self.card.texture}, view=view, scale=scale)
 
-    def draw_actors(self, quads: Records, view: Box, scale: float, backdrop: Backdrop) -> None:
-        """Draw arranged quads over a backdrop, behind whatever stands nearer in it."""
-        textures = {"atlas": self.card.texture, "cover": backdrop.cover}
-        self._actors.draw(quads, textures, view=view, scale=scale, span=backdrop.span)
+    def shadows(self, sprites: Records) -> Records:
+        casts = self.atlas.casts_shadow[sprites["frame"]] & ~sprites["shadowless"]
+        casting = sprites.compress(casts)
+        casting["lift"] = casting["flash"] = 0
+        casting["tint"][:, :3] = 255
+        return self.quads(casting, shadows=True)
 
-    def _quads(self, sprites: Records, *, shadows: bool = False) -> Records:
-        quads, frames = np.empty(len(sprites), _QUAD), sprites["frame"]
+    def quads(self, sprites: Records, *, shadows: bool = False) -> Records:
+        quads, frames = np.empty(len(sprites), QUAD), sprites["frame"]
         extents = self.atlas.shadows if shadows else self.atlas.bodies
         quads["extent"] = extents.take(frames, axis=0) * sprites["scale"][:, None]
         quads["texels"] = self.card.boxes(frames, shadows=shadows)

@@ -45,10 +45,18 @@ class Keeper:
             self._unsaved_seconds, self._glimpse = 0.0, None
             self._host.background.run(work, self._complain)
 
+    @property
+    def wants_the_whole_map(self) -> bool:
+        """It will take a picture of the next frame, before the panels are drawn."""
+        return bool(self._awaiting_a_frame) or self._wants_a_glimpse()
+
     def note_map_drawn(self) -> None:
         self._write_awaited(self._map_as_drawn)
-        if not self._glimpse and self._unsaved_seconds >= _AUTOSAVE_SECONDS - _GLIMPSE_SECONDS:
+        if self._wants_a_glimpse():
             self._glimpse = self._map_as_drawn()
+
+    def _wants_a_glimpse(self) -> bool:
+        return not self._glimpse and self._unsaved_seconds >= _AUTOSAVE_SECONDS - _GLIMPSE_SECONDS
 
     def _write_awaited(self, picture: Callable[[], Image.Image]) -> None:
         if self._awaiting_a_frame:

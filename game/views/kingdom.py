@@ -8,6 +8,7 @@ import arcade
 from game.errors import InputError
 from game.play.game import Game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
+from game.render.shaders import Box
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.storage.saves import LAST_ENDING, LAST_GAME, QUICK_SAVE
 from game.text import _
@@ -105,7 +106,8 @@ class KingdomView(Screen):
         self._fit_camera()
         spot, on_map = self.hovered, self._is_on_map()
         hovered = spot.entity if spot else self.desk.pointed_entity if on_map else 0
-        self.picture.draw(self.camera, hovered, with_tool=on_map)
+        hidden = [] if self._keeper.wants_the_whole_map else self._under_the_panels()
+        self.picture.draw(self.camera, hovered, with_tool=on_map, hidden=hidden)
         self._keeper.note_map_drawn()
         super().on_draw()
 
@@ -250,6 +252,13 @@ class KingdomView(Screen):
     def _fit_camera(self) -> None:
         area, scale = map_area(self.host.area), self.host.ui_scale
         self.camera.viewport = area.x * scale, 0, area.width * scale, area.height * scale
+
+    def _under_the_panels(self) -> list[Box]:
+        ratio, height, place = self.host.get_pixel_ratio(), self.host.height, self.camera.to_world
+        return [
+            (*place(left, height - top), *place(right, height - bottom))
+            for left, top, right, bottom in (self._pane.opaque(self.canvas) / ratio).tolist()
+        ]
 
     def _point(self) -> None:
         """Note what the mouse is over, if it is on the map."""

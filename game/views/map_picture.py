@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +12,7 @@ from game.errors import InputError
 from game.render.atlas import Atlas
 from game.render.camera import Camera
 from game.render.focus import Focus
+from game.render.shaders import Box
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.queries.layers import Layer, marks
 from game.rules.kingdom.queries.people import report_unit
@@ -71,7 +73,9 @@ class MapPicture:
             self._chart, self._chart_at = Image.fromarray(picture), self.seconds
         return self._chart
 
-    def draw(self, camera: Camera, hovered: int, *, with_tool: bool) -> None:
+    def draw(
+        self, camera: Camera, hovered: int, *, with_tool: bool, hidden: Sequence[Box] = ()
+    ) -> None:
         desk = self._desk
         self._mark()
         focus = self.preview.focus if with_tool or self.preview.stays else Focus()
@@ -82,7 +86,7 @@ class MapPicture:
             flag = desk.survey.flags.get(report.hero.aim.target) if report.readiness else None
             focus.aim = (flag and flag.muster) or report.hero.aim.spot
         plain = desk.settings.renderer == "plain"
-        self.scene.draw(camera, desk.pace.fraction, self.seconds, focus, plain=plain)
+        self.scene.draw(camera, desk.pace.fraction, self.seconds, focus, plain=plain, hidden=hidden)
 
     def _mark(self) -> None:
         """Work out the ghost and the layers again, if anything that they depend on has changed."""

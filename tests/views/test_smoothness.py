@@ -53,6 +53,24 @@ def finish(background):
         background.deliver()
 
 
+def test_leaving_out_the_figures_behind_a_panel_changes_no_pixel(play, monkeypatch):
+    from game.render import actors
+
+    crowd = [("warrior", x + 0.5, y + 0.5) for x in range(2, 12) for y in range(2, 22, 2)]
+    player = play(units=crowd)
+    player.press("M")
+    player.view.camera.x, player.view.camera.y = 16, 12
+    culled, left_out = np.array(player.host.picture()), []
+
+    def show_all(quads, hidden, shown=actors._shown):
+        left_out.extend(~shown(quads, hidden))
+        return shown(quads, [])
+
+    monkeypatch.setattr(actors, "_shown", show_all)
+    assert (np.array(player.host.picture()) == culled).all()
+    assert sum(left_out) > 20
+
+
 def test_an_error_in_the_background_is_raised_in_the_window():
     background = Background()
     background.start()

@@ -36,20 +36,24 @@ class Painter:
         quads = quads or self.quads(canvas)
         others = [entry for entry in self._recent if entry[0] is not canvas]
         self._recent = [(canvas, quads), *others[:5]]
-        self._draw(records(quads), [quad.plain for quad in quads], canvas)
+        self._draw(records(quads), [quad.plain for quad in quads], (0, 0, *canvas.pixels))
 
     def forget_canvases(self) -> None:
         """Their buttons would keep a screen that has gone, and its game, in memory."""
         self._recent = []
 
     def repaint(self, quads: list[Quad], boxes: NDArray[np.int64], canvas: Canvas) -> None:
-        """Wipe these boxes, and draw within them. The quads must be the latest that were made."""
+        """Wipe these boxes, and draw within them. The quads must be the latest that were made.
+
+        The picture's rows run down.
+        """
+        view = 0, canvas.pixels[1], canvas.pixels[0], 0
         wipes = np.zeros(len(boxes), QUAD)
         wipes["box"] = wipes["clip"] = boxes
         with self._ctx.enabled_only():
-            self._plain.draw(wipes, {}, screen=canvas.pixels)
+            self._plain.draw(wipes, {}, view=view)
         whose, pieces = cut_to(records(quads), boxes)
-        self._draw(pieces, [quads[each].plain for each in whose.tolist()], canvas)
+        self._draw(pieces, [quads[each].plain for each in whose.tolist()], view)
 
     def quads(self, canvas: Canvas) -> list[Quad]:
         side = self._cache.width
@@ -61,12 +65,12 @@ class Painter:
                 self._start_cache(side)
                 side *= 2
 
-    def _draw(self, quads: Records, plain: Sequence[bool], canvas: Canvas) -> None:
+    def _draw(self, quads: Records, plain: Sequence[bool], view: Box) -> None:
         turns = (np.flatnonzero(np.diff(plain)) + 1).tolist()
         with blending(self._ctx):
             for first, last in pairwise([0, *turns, len(quads)] if plain else []):
                 shader = self._plain if plain[first] else self._full
-                shader.draw(quads[first:last], {"cache": self._cache}, screen=canvas.pixels)
+                shader.draw(quads[first:last], {"cache": self._cache}, view=view)
 
     def _start_cache(self, side: int) -> None:
         self._cache = self._ctx.texture((side, side))

@@ -42,6 +42,7 @@ class Quad(NamedTuple):
     """It is the middle of a large box, which a far cheaper shader can fill."""
     record: bytes
     stamp: int = 0
+    opaque: bool = False
 
 
 def records(quads: Iterable[Quad]) -> Records:
@@ -97,15 +98,17 @@ def box_quads(area: Area, within: Area, skin: Skin, scale: float) -> list[Quad]:
     ):
         return [Quad(False, _RECORD.pack(*box, *clip, *looks))]
     inner = left + edge, top + edge, right - edge, bottom - edge
-    parts = [
-        (False, (left, top, right, inner[1])),
-        (False, (left, inner[3], right, bottom)),
-        (False, (left, inner[1], inner[0], inner[3])),
-        (False, (inner[2], inner[1], right, inner[3])),
+    rims = [
+        (left, top, right, inner[1]),
+        (left, inner[3], right, bottom),
+        (left, inner[1], inner[0], inner[3]),
+        (inner[2], inner[1], right, inner[3]),
     ]
-    if not skin.blur:  # a shadow's middle is hidden by what casts it
-        parts.insert(0, (True, inner))
-    return [Quad(plain, _RECORD.pack(*box, *_shared(part, clip), *looks)) for plain, part in parts]
+    quads = [Quad(False, _RECORD.pack(*box, *_shared(part, clip), *looks)) for part in rims]
+    if skin.blur:  # a shadow's middle is hidden by what casts it
+        return quads
+    middle = _RECORD.pack(*box, *_shared(inner, clip), *looks)
+    return [Quad(True, middle, opaque=skin.top[3] == skin.bottom[3] == 255), *quads]
 
 
 def _shared(one: Box, other: Box) -> Box:
