@@ -12,28 +12,34 @@ from game.content.scenery import GROUND_KINDS
 from game.generate.plot import TILESETS
 from game.render.atlas import Atlas
 from game.render.camera import Camera
+from game.render.layers import LOOKS
+from game.render.props import Props
 from game.render.shaders import Box
 from game.render.sprites import join
 from game.render.stage import Stage
 from game.render.wardrobe import frame_image
 from game.rules.kingdom.queries.layers import Layer, Mark, Path, Ring, marks
 from game.ui.desk import Desk
-from game.ui.kit.canvas import Canvas, Words
+from game.ui.kit.canvas import Canvas, Print, Words
 
 _SHEET_COLUMNS = 64
+_BAND_TILES = 1.2  # as much of a ring as the game fills
 
 
 @cache
 def _texture(subject: str, clip: str) -> arcade.Texture:
-    image = frame_image(subject, clip)
+    return _plain_texture(frame_image(subject, clip))
+
+
+def _plain_texture(image: Image.Image) -> arcade.Texture:
     return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
 
 class StockScene:
     """It is handed the sprites and bars that our frame worked out, so it pays only for drawing.
 
-    It holds only the land in view. Props cast no shadows, lines have no patterns, and there are
-    no clouds, ripples or silhouettes.
+    It holds only the land in view. Lines have no patterns, and there are no clouds, ripples or
+    silhouettes.
     """
 
     def __init__(self, desk: Desk, camera: Camera, atlas: Atlas) -> None:
@@ -52,18 +58,18 @@ class StockScene:
             arcade.SpriteList[arcade.Sprite]() for _ in range(3)
         )
         self._lay_ground(scenery.corner_grid(width, height).astype(int))
-        for group in scenery.props:
-            subject, _, clip = group.prop.art.partition("/")
-            for x, y in {*self._tiles} & {
-                *zip(*(it.tolist() for it in scenery.places(group)), strict=True)
-            }:
-                self._things.append(
-                    arcade.Sprite(_texture(subject, clip), 0.5, *_pixels(x + 0.5, y))
-                )
+        props = Props(scenery, atlas, width, height).standing(np.zeros((height, width), bool))
+        x, y = props["position"].T
+        in_view = props.compress((x > west) & (x < east) & (y > north) & (y < south))
+        self._prop_shadows = Troupe(atlas, shadows=True)
+        for troupe in (self._prop_shadows, Troupe(atlas, self._things)):
+            troupe.cast(in_view)
+            troupe.take_places()
         self._buildings: dict[int, arcade.Sprite] = {}
         self._shadows, self._actors = Troupe(atlas, shadows=True), Troupe(atlas, self._things)
         self._signs = Troupe(atlas)
         self._plates: list[tuple[Box, RGBA255]] = []
+        self._pictures: dict[object, arcade.Texture] = {}
         self._texts: dict[object, arcade.Text] = {}
 
     def _lay_ground(self, corners: np.ndarray) -> None:
@@ -112,11 +118,12 @@ class StockScene:
             troupe.take_places()
         self._things.sort(key=lambda it: it.properties.get("feet", -it.center_y))
         with self._camera.activate():
-            for sprites in (self._ground, self._shadows.sprites, self._things, self._fog):
+            shadows = self._prop_shadows.sprites, self._shadows.sprites
+            for sprites in (self._ground, *shadows, self._things, self._fog):
                 sprites.draw()
             for layer in Layer:
                 for mark in desk.recall(marks, desk.kingdom, layer):
-                    _draw_line(mark)
+                    _draw_mark(mark, LOOKS[layer].fill)
             for (west, north, east, south), fill in self._plates:
                 arcade.draw_lrbt_rectangle_filled(west, east, -south, -north, fill)
             self._signs.sprites.draw()
@@ -125,8 +132,18 @@ class StockScene:
             bottom = hud.area.height - y - height
             if isinstance(stroke.ink, Words):
                 self._write(index, stroke.ink.text, x, bottom)
+            elif isinstance(stroke.ink, Print):
+                arcade.draw_texture_rect(
+                    self._picture(stroke.ink), arcade.LBWH(x, bottom, width, height)
+                )
             else:
                 arcade.draw_lbwh_rectangle_filled(x, bottom, width, height, (40, 42, 60, 200))
+
+    def _picture(self, picture: Print) -> arcade.Texture:
+        """The first under each key is kept, so the minimap stands still."""
+        if picture.key not in self._pictures:
+            self._pictures[picture.key] = _plain_texture(picture.image.convert("RGBA"))
+        return self._pictures[picture.key]
 
     def _write(self, key: object, words: str, x: float, y: float) -> None:
         """Each label is kept, and changed only when it must be."""
@@ -138,11 +155,11 @@ class StockScene:
         text.draw()
 
 
-def _draw_line(mark: Mark) -> None:
+def _draw_mark(mark: Mark, fill: float) -> None:
     if isinstance(mark, Ring):
-        arcade.draw_circle_outline(
-            *_pixels(*mark.centre), mark.radius * TILE, arcade.color.GREEN, 6
-        )
+        circle = *_pixels(*mark.centre), mark.radius * TILE
+        arcade.draw_circle_outline(*circle, (0, 255, 0, round(255 * fill)), _BAND_TILES * TILE)
+        arcade.draw_circle_outline(*circle, arcade.color.GREEN, 6)
     elif isinstance(mark, Path):
         arcade.draw_line_strip([_pixels(*at) for at in mark.points], arcade.color.GOLD, 6)
 

@@ -79,12 +79,7 @@ class Atlas:
     def decode(self, subjects: Iterable[str]) -> None:
         """Before they are needed. Any thread may do this."""
         for subject in self._sheets.keys() & subjects:
-            self._sheets[subject].image.load()
-
-    def forget_pixels(self) -> None:
-        """They are read again if they are needed. A mod's are kept: its files may have changed."""
-        for subject in self._sheets.keys() - self.wardrobe.of_mods.keys():
-            self._sheets[subject].forget_image()
+            self._sheets[subject].decode()
 
     def coats(self, kind: str, frames: NDArray[np.int32]) -> NDArray[np.int32]:
         """For each frame, the frame that is its coat of this kind, or 0."""

@@ -11,6 +11,7 @@ from pydantic import Field, PositiveFloat, TypeAdapter, ValidationError
 
 from game import limits
 from game.errors import InputError
+from game.render.packed_image import PackedImage
 from game.resources import ASSETS
 from game.tiled.images import opened_image
 
@@ -54,16 +55,15 @@ class Sheet:
     read_image: Callable[[], Image.Image]
 
     @cached_property
-    def image(self) -> Image.Image:
-        """Decoded when it is first needed, since a game shows only some of the sheets."""
-        return self.read_image()
+    def _pixels(self) -> PackedImage:
+        """Decoded when they are first needed, since a game shows only some of the sheets."""
+        return PackedImage(self.read_image())
 
-    def forget_image(self) -> None:
-        vars(self).pop("image", None)
+    def decode(self) -> None:
+        self.cut((0, 0, 1, 1))
 
     def cut(self, box: PixelBox) -> Image.Image:
-        x, y, width, height = box
-        return self.image.crop((x, y, x + width, y + height)).convert("RGBA")
+        return self._pixels.cut(*box)
 
 
 _INDEX = TypeAdapter(Index)

@@ -34,7 +34,7 @@ class Wardrobe:
             try:
                 if path.suffix.lower() == ".json":
                     self.of_mods[path.stem] = sheet = read_sheet(path)
-                    sheet.image.load()
+                    sheet.decode()
                 elif not path.with_suffix(".json").exists():
                     self.of_mods[path.stem] = plain_sheet(path, sizes.get(path.stem))
             except InputError as error:
@@ -79,4 +79,4 @@ def use_wardrobe(new: Wardrobe) -> None:
 @lru_cache(maxsize=512)
 def frame_image(subject: str, clip: str, frame: int = 0) -> Image.Image:
     """One frame with straight alpha, or the stand-in. It is shared, and not to be changed."""
-    return _in_use.picture(subject, clip, frame) or stand_in().image
+    return _in_use.picture(subject, clip, frame) or stand_in().read_image()

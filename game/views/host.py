@@ -31,7 +31,7 @@ from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.painter import Painter
 from game.views.background import Background
 from game.views.clicks import Clicks
-from game.views.memory import sweep
+from game.views.memory import keep_large_blocks_apart, sweep
 from game.views.screen import Screen
 
 USUAL_SIZE = 1280, 720
@@ -98,7 +98,6 @@ class Host(arcade.Window):
         self.atlas.missing.clear()
         if game.kingdom.level.id != self._level_shown:  # or a sitting would gather all the art
             self._level_shown = game.kingdom.level.id
-            self.atlas.forget_pixels()
             sprite_painter(self.ctx, self.atlas).card.vacate()
         return Scene(self.ctx, self.atlas, game.extras.scenery, *bounds[2:], content=content)
 
@@ -154,6 +153,7 @@ class Host(arcade.Window):
     def go_live(self) -> None:
         self.is_live, self.tick_budget = True, _TICK_BUDGET
         self.background.start()
+        keep_large_blocks_apart()
         gc.freeze()
 
     def show_and_run(self) -> None:

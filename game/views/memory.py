@@ -6,6 +6,15 @@ import sys
 
 from arcade import ArcadeContext
 
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE = 8 << 20
+
+
+def keep_large_blocks_apart() -> None:
+    """Or a software renderer's textures would leave holes in the heap that only grow."""
+    _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+    _tell_glibc("mallopt", _M_TRIM_THRESHOLD, 2 * _LARGE)
+
 
 def sweep(ctx: ArcadeContext) -> None:
     """Free what is no longer shown, and keep the collector off the rest.
@@ -16,6 +25,9 @@ def sweep(ctx: ArcadeContext) -> None:
     gc.collect()
     gc.freeze()
     ctx.gc()
-    # glibc keeps freed pages for itself until it is asked for them.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _tell_glibc("malloc_trim", 0)  # It keeps freed pages for itself until it is asked for them.
+
+
+def _tell_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (call := getattr(ctypes.CDLL(None), function, None)):
+        call(*arguments)

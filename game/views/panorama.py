@@ -98,7 +98,7 @@ class Panorama:
         """A frame of the first of the clips that there is, under snow if the level is."""
         frames = next((sheet.index.clips[it] for it in clips if it in sheet.index.clips), None)
         if not frames:
-            return stand_in().image.copy()
+            return stand_in().read_image()
         frame = frames[variant % len(frames)]
         image = sheet.cut(frame.box)
         if self._climate.snowy and (coat := frame.coats.get("snow")):

@@ -139,7 +139,7 @@ def test_everything_in_the_base_game_has_its_art():
         for level in range(len(building.levels)):
             atlas.clip(building.art, f"level_{level + 1}")
     assert atlas.missing == set()
-    assert [it for it in pictures if frame_image(*it) == stand_in().image] == []
+    assert [it for it in pictures if frame_image(*it) == stand_in().read_image()] == []
 
 
 def test_a_copy_of_a_built_in_level_is_another_level(tmp_path):

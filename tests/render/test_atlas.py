@@ -7,6 +7,7 @@ from PIL import Image
 
 from game.errors import InputError
 from game.render.atlas import STAND_IN, Atlas
+from game.render.packed_image import PackedImage
 from game.render.skyline import Skyline
 from game.render.wardrobe import Wardrobe, frame_image
 
@@ -92,3 +93,14 @@ def test_boxes_on_a_skyline_never_overlap_and_waste_little():
         taken[top : top + height, left : left + width] += 1
     assert taken.max() == 1
     assert taken[taken.any(axis=1)].mean() > 0.7
+
+
+@pytest.mark.parametrize("mode", ["P", "RGBA", "LA"])
+def test_a_packed_image_gives_back_any_part_exactly(mode):
+    pixels = np.random.default_rng(1).integers(0, 256, (300, 200, 4), np.uint8)
+    image = Image.fromarray(pixels)
+    image = image.quantize() if mode == "P" else image.convert(mode)
+    packed = PackedImage(image)
+    for x, y, width, height in ((0, 0, 200, 300), (127, 127, 2, 2), (130, 250, 70, 50)):
+        expected = image.crop((x, y, x + width, y + height)).convert("RGBA")
+        assert packed.cut(x, y, width, height).tobytes() == expected.tobytes()
