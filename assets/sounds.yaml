@@ -10,6 +10,7 @@ lanes:
   news: {gain: 0.7, at_once: 2, spacing: 0.8, gap: 4, patience: 2.5, anywhere: true}
   alarms: {gain: 0.95, at_once: 2, spacing: 0.5, gap: 5, patience: 5, anywhere: true}
   interface: {gain: 0.6, at_once: 4, gap: 0.06}
+  realm: {gain: 0.75, at_once: 4, gap: 0.3, patience: 1, anywhere: true}
   answers: {slider: voices, gain: 0.85, at_once: 2, spacing: 1.5, anywhere: true}
   townsfolk: {slider: voices, gain: 0.8, at_once: 2, spacing: 0.4, gap: 1.5, anywhere: true}
   losses: {slider: voices, gain: 0.8, at_once: 3, spacing: 0.25, patience: 12, anywhere: true}
@@ -18,7 +19,8 @@ lanes:
   effects_sample: {gain: 0.62, at_once: 3, spacing: 0.35}
   voices_sample: {slider: voices, gain: 0.85, at_once: 2, spacing: 0.9}
 
-rests: {news/alarm: 25, news/sighting: 8, news/hint: 10, town/bounty_refused: 4}
+rests: {news/alarm: 25, news/sighting: 8, news/hint: 10, town/bounty_refused: 4,
+        realm/battle: 3}
 
 events:
   bought: town/potion
@@ -140,6 +142,22 @@ interface:
   refusal: interface/refusal
   effects_sample: town/till
   voices_sample: answers/warrior_ready
+  realm_hooves: realm/hooves
+  realm_footsteps: realm/footsteps
+  realm_turn: realm/turn
+  realm_descend: realm/descend
+  realm_creature: realm/creature
+  realm_horse: realm/horse
+  realm_blessing: realm/blessing
+  realm_curse: realm/curse
+  realm_message: realm/message
+  realm_found: realm/found
+  realm_power: realm/power
+  realm_persuaded: realm/persuaded
+  realm_challenge: realm/challenge
+  realm_nightfall: realm/nightfall
+  realm_dawn: realm/dawn
+  realm_battle: realm/battle
 
 # The voice of a unit whose art has none.
 stand_ins: {hero: warrior, monster: goblin, collector: collector, worker: worker,
@@ -152,6 +170,9 @@ music:
   playlists:
     menu: [the_gilded_march, candle_and_crown]
     play: [morning_on_the_ford, market_day, the_long_road, mist_on_the_marches, harvest_round]
+    realm: [the_white_road, frost_on_the_pines]
+    realm_night: [the_queens_watch]
+    realm_tunnel: [under_the_ice]
     victory: [laurels]
     defeat: [the_empty_throne]
   played_once: {victory: menu}

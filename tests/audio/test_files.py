@@ -8,11 +8,12 @@ from scipy import signal
 from game.audio.library import Library
 from game.resources import ASSETS
 from tools import soundgen
-from tools.sound.catalogue import names, takes_of
+from tools.sound.catalogue import loudness_of, names, takes_of
 from tools.sound.dsp import RATE, hertz
 from tools.sound.master import loudest_moment, loudness
 from tools.sound.notation import read_chords, read_notes
 from tools.sound.performance import parts_of
+from tools.sound.room import answered
 from tools.sound.score import SCORES, read_score
 
 FOLDERS = sorted(path.name for path in (ASSETS / "sounds").iterdir())
@@ -41,7 +42,8 @@ def test_sounds_are_clean_and_evenly_loud(folder):
     levels = []
     for path in (ASSETS / "sounds" / folder).iterdir():
         check_clean(path, samples := read(path))
-        levels.append(loudest_moment(samples))
+        meant = loudness_of(f"{folder}/{path.stem.rpartition('_')[0]}")
+        levels.append(loudest_moment(samples) - meant)
     assert max(levels) - min(levels) < 2
 
 
@@ -64,16 +66,16 @@ def test_no_unit_sound_is_shorter_than_a_second_not_counting_silence():
         assert audible[-1] - audible[0] >= RATE, path.name
 
 
-def test_it_all_fits_in_eleven_megabytes():
+def test_it_all_fits_in_fifteen_megabytes():
     files = [*ASSETS.glob("sounds/*/*"), *MUSIC]
-    assert sum(path.stat().st_size for path in files) < 11e6
+    assert sum(path.stat().st_size for path in files) < 15e6
 
 
 def test_every_file_is_the_generators():
     assert sorted(names()) == sorted([*Library().files, *(f"music/{it.stem}" for it in MUSIC)])
 
 
-@pytest.mark.parametrize("name", ["town/till", "calls/dire_wolf", "alarms/horn"])
+@pytest.mark.parametrize("name", ["town/till", "calls/dire_wolf", "alarms/horn", "realm/hooves"])
 def test_the_generator_makes_what_is_shipped(name):
     for made, take in zip(takes_of(name), Library().takes(name), strict=True):
         assert np.corrcoef(made, read(take.path))[0, 1] > 0.95
@@ -93,6 +95,14 @@ def test_a_score_has_several_instruments_and_keeps_to_a_gentle_range(path):
     pitches = [hertz(note.pitch) for part in parts for note in part.notes]
     assert len({part.player for part in parts}) >= 5
     assert 65 < min(pitches) < max(pitches) < 1700
+
+
+def test_a_far_wall_answers_in_time_from_each_side_in_turn_and_ever_fainter():
+    clap = np.zeros((4 * RATE, 2))
+    clap[0, 0] = 1
+    seconds = np.abs(answered(clap, 1)).reshape(4, RATE, 2)[:, :16].max(axis=1)
+    assert list(seconds.argmax(axis=1)) == [0, 1, 0, 1]
+    assert all(np.diff(seconds.max(axis=1)) < 0)
 
 
 def test_notation():

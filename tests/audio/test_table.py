@@ -80,3 +80,21 @@ def test_there_is_music_enough(playlist, least):
     pieces = TABLE.music.playlists[playlist]
     assert len(pieces) >= least
     assert min(LIBRARY.piece(name).seconds for name in pieces) >= 90
+
+
+@pytest.mark.parametrize(
+    ("playlist", "count", "least"),
+    [("realm", 2, 80), ("realm_night", 1, 80), ("realm_tunnel", 1, 40)],
+)
+def test_the_realm_has_music_for_day_night_and_tunnels(playlist, count, least):
+    pieces = TABLE.music.playlists[playlist]
+    assert len(pieces) >= count
+    assert min(LIBRARY.piece(name).seconds for name in pieces) >= least
+
+
+def test_riding_and_turning_leave_room_in_the_realms_lane():
+    lane = TABLE.lanes["realm"]
+    for name in ("realm_hooves", "realm_footsteps", "realm_turn"):
+        takes = LIBRARY.takes(TABLE.interface[name])
+        assert len(takes) > 1
+        assert max(take.seconds for take in takes) < lane.gap * (lane.at_once - 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tools.sound import blown, plucked, struck
-from tools.sound.foley import Instrument
+from tools.sound.foley import Instrument, bubble, gust
 
 
 @dataclass(frozen=True)
@@ -35,12 +35,16 @@ BAND = {
     "consort": Player(blown.CONSORT, -0.3),
     "choir": Player(blown.CHOIR, 0.25),
     "organ": Player(blown.ORGAN, 0.05),
+    "glass": Player(blown.GLASS, -0.2),
     "bass_viol": Player(blown.VIOL, 0.05, -8, floor=38),
     "theorbo": Player(plucked.THEORBO, -0.05, -7, floor=38),
     "lute": Player(plucked.LUTE, 0.4, -5, rings=True),
     "harp": Player(plucked.HARP, -0.4, -4, rings=True),
     "dulcimer": Player(plucked.DULCIMER, 0.3, -8, floor=55, rings=True),
     "chimes": Player(lambda dice, pitch, _: struck.chime(dice, pitch, 2.2), 0.45, -15, floor=67),
+    "icicles": Player(lambda dice, pitch, held: struck.chime(dice, pitch, 1.6 + held), 0.2),
+    "drips": _drum(lambda dice, pitch, _: bubble(dice, pitch, 0.09), 0.5, -14, 71),
+    "wind": _drum(lambda dice, pitch, held: gust(dice, pitch, 1.7 * held), -0.3, -17, 72),
     "bell": _drum(lambda dice, pitch, _: struck.bell(dice, pitch, 5), -0.35, -11, 62),
     "frame_drum": _drum(lambda dice, pitch, _: struck.drum(dice, pitch, 0.45), -0.15, -11, 43),
     "war_drum": _drum(lambda dice, pitch, _: struck.drum(dice, pitch, 0.8, 0.5), 0, -5, 38),

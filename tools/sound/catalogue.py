@@ -12,6 +12,7 @@ from tools.sound.effects.battle import BATTLE, WORK
 from tools.sound.effects.interface import INTERFACE
 from tools.sound.effects.magic import MAGIC
 from tools.sound.effects.news import ALARMS, NEWS
+from tools.sound.effects.realm import REALM
 from tools.sound.effects.town import TOWN
 from tools.sound.heroes import ANSWERS, HERO_DEATHS
 from tools.sound.master import mastered, write_ogg
@@ -27,6 +28,7 @@ _FOLDERS = {
     "news": (NEWS, -16),
     "alarms": (ALARMS, -14),
     "interface": (INTERFACE, -22),
+    "realm": (REALM, -17),
     "answers": (ANSWERS, -16),
     "calls": (CALLS, -16),
     "deaths": ({**HERO_DEATHS, **DEATHS}, -16),
@@ -43,6 +45,13 @@ def names() -> list[str]:
     return [*sounds, *(f"music/{path.stem}" for path in sorted(SCORES.glob("*.yaml")))]
 
 
+def loudness_of(name: str) -> float:
+    """What a sound's loudest moment is brought to, in decibels."""
+    folder, _, stem = name.partition("/")
+    recipes, decibels = _FOLDERS[folder]
+    return decibels - recipes[stem].quieter
+
+
 def takes_of(name: str) -> Iterator[Signal]:
     """The same on every run, whatever else is made."""
     folder, _, stem = name.partition("/")
@@ -50,8 +59,7 @@ def takes_of(name: str) -> Iterator[Signal]:
         piece = perform(_dice(name), read_score(SCORES / f"{stem}.yaml"))
         yield mastered(piece, _MUSIC_LOUDNESS, is_music=True)
         return
-    recipes, decibels = _FOLDERS[folder]
-    recipe = recipes[stem]
+    recipe, decibels = _FOLDERS[folder][0][stem], loudness_of(name)
     for number, make in enumerate(recipe.takes):
         dice = _dice(f"{name} {number}")
         sound = in_room(dice, low(make(dice), _BRIGHTEST), recipe.room, recipe.wet)

@@ -54,6 +54,15 @@ def whoosh(dice: Dice, seconds: float, *centres: float) -> Signal:
     return dsp.shaped(air / np.sqrt(centre), 0, 0.5, 1, 0.35, 0)
 
 
+def gust(dice: Dice, pitch: float, seconds: float) -> Signal:
+    """Wind, which whistles a little as it rises past `pitch` and falls again."""
+    count = dsp.frames(seconds)
+    centre = pitch * dsp.curve(count, 0.7, dice.uniform(1, 1.4), dice.uniform(0.9, 1.2), 0.7)
+    air = dsp.noise(dice, seconds, 150, 3000)
+    rush, whistle = (dsp.moving_filter(air, [(centre, centre * it)]) for it in (0.9, 0.08))
+    return dsp.shaped(layer((0, 1, rush), (0, 0.5, whistle)), 0, 0.8, 1, 0.5, 0)
+
+
 def flames(dice: Dice, seconds: float) -> Signal:
     roar = whoosh(dice, seconds, 300, 900, 500, 250)
     roar *= 1 + 0.4 * dsp.wander(dice, len(roar), 35)

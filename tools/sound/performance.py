@@ -11,7 +11,7 @@ from tools.sound.band import BAND, Player
 from tools.sound.dsp import Dice, Signal
 from tools.sound.master import loudest_moment, loudness
 from tools.sound.notation import Note
-from tools.sound.room import echoes
+from tools.sound.room import answered, echoes
 from tools.sound.score import Score
 
 _LEVELS = {"melody": 0, "ornate": 0, "harmony": -6, "pad": -9, "drone": -13}
@@ -55,6 +55,8 @@ def perform(dice: Dice, score: Score) -> Signal:
         sound, angle = _played(dice, part), (part.player.pan + 1) * np.pi / 4
         place = dry[dsp.frames(min(note.start for note in part.notes)) :][: len(sound)]
         place += sound[: len(place), None] * [np.cos(angle), np.sin(angle)]
+    if score.echo:
+        dry = answered(dry, score.echo * score.eighth)
     sides = (0.7 * dry[:, side] + 0.3 * dry[:, 1 - side] for side in (0, 1))
     hall = [echoes(dice, dsp.high(side, 160), score.hall)[: len(dry)] for side in sides]
     mix = dry + _WET * np.stack(hall, axis=1)

@@ -19,15 +19,17 @@ class Recipe:
     room: float = 0.6
     """Seconds of reverberation."""
     wet: float = 0.16
+    quieter: float = 0
+    """Decibels below the rest of its folder."""
 
 
 class Folder(dict[str, Recipe]):
     """As a decorator, it files a function as the sound of that name."""
 
     def __call__(
-        self, takes: int = 2, room: float = 0.6, wet: float = 0.16
+        self, takes: int = 2, room: float = 0.6, wet: float = 0.16, quieter: float = 0
     ) -> Callable[[Maker], None]:
         def file(make: Maker) -> None:
-            self[make.__name__] = Recipe((make,) * takes, room, wet)
+            self[make.__name__] = Recipe((make,) * takes, room, wet, quieter)
 
         return file

@@ -37,6 +37,8 @@ class Score:
     """At its end. One that is played round and round does not."""
     hall: float = 1.9
     """Seconds of reverberation."""
+    echo: float = 0.0
+    """In eighths: how long a far wall takes to answer, if there is one."""
     figures: dict[str, str] = field(default_factory=dict)
     tunes: dict[str, Tune]
     form: tuple[Section, ...]
