@@ -39,7 +39,9 @@ _ENDING_SECONDS = 2.0  # to watch the last wall fall
 
 
 class KingdomView(Screen):
-    saves = True
+    quick_saves = True
+    saves_unasked = True
+    """Every two minutes, at the end, on leaving and before a rewind."""
 
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host)
@@ -75,7 +77,7 @@ class KingdomView(Screen):
 
     def keep(self, file: str) -> None:
         """A save that no one asked for, so a read-only folder must not bar the way."""
-        if self.saves and self.desk.kingdom.tick:
+        if self.saves_unasked and self.desk.kingdom.tick:
             with contextlib.suppress(InputError):
                 self.save(file)
 
@@ -145,7 +147,7 @@ class KingdomView(Screen):
             self._steering.zoom(2 if name == "PgUp" else -2, middle)
         elif name == "C":
             desk.show(desk.kingdom.castle)
-        elif name == "F5" and self.saves:
+        elif name == "F5" and self.quick_saves:
             self._quick_save()
         elif name == "F9":
             flow.quick_load(self.host)
@@ -202,7 +204,7 @@ class KingdomView(Screen):
         if not desk.game.is_over:
             if ticks := desk.pace.ticks_due(seconds):
                 self._advance(ticks)
-            if self.saves and not (desk.pace.paused or desk.game.is_over):
+            if self.saves_unasked and not (desk.pace.paused or desk.game.is_over):
                 self._keeper.count(seconds)
             return
         desk.pace.fraction = 1
@@ -224,7 +226,7 @@ class KingdomView(Screen):
             if time.perf_counter() > until:  # the game slows down, and input is still answered
                 break
         self.picture.show(events, news)
-        if game.is_over and self.saves:  # or Continue would lead back to before the end
+        if game.is_over and self.saves_unasked:  # or Continue would lead back to before the end
             self._keeper.save_soon(LAST_ENDING)
         self._sound.note(events, news)
         self._panels_stale = True

@@ -20,7 +20,7 @@ _ABOVE_THE_HEROES = 96
 
 
 class ReplayView(KingdomView):
-    saves = False
+    quick_saves = saves_unasked = False
 
     def __init__(self, host: Host, playback: Playback, way_back: Sequence[Screen]) -> None:
         """`way_back` is the stack of screens that it was opened from, if any."""

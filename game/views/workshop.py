@@ -30,16 +30,12 @@ _MOST_SHOWN = 30
 
 
 class WorkshopView(KingdomView):
+    saves_unasked = False  # a trial must not take the place of the player's own games
+
     def __init__(self, host: Host, game: Game, watcher: Watcher) -> None:
         self._watcher, self._shows_warnings = watcher, False
         self._ticks_to_skip, self._polled_at = 0, 0.0
         super().__init__(host, game)
-
-    def keep(self, file: str) -> None:
-        """A trial must not take the place of the player's own last game."""
-
-    def _autosave(self, seconds: float) -> None:
-        """Nor of their autosaves."""
 
     def build(self) -> Widget:
         watcher, is_lifted = self._watcher, self.desk.kingdom.fog_lifted

@@ -83,6 +83,16 @@ def test_its_keys_lift_the_fog_add_gold_and_skip_ahead_and_it_saves_nothing(modd
     assert (kingdom.in_sight((60, 5)), kingdom.tick < 305, list_saves()) == (False, True, [])
 
 
+def test_neither_a_long_trial_nor_its_end_takes_the_place_of_the_players_saves(modder, monkeypatch):
+    monkeypatch.setattr("game.views.keeper._AUTOSAVE_SECONDS", 1)
+    modder.wait(2)
+    assert list_saves() == []
+    kingdom = modder.desk.kingdom
+    kingdom.buildings[kingdom.castle].hp = 0
+    modder.wait_for(lambda: modder.screen == "EndingView", seconds=10)
+    assert list_saves() == []
+
+
 def test_a_new_monster_is_drawn_with_its_png_and_gets_a_template(modder, folder):
     assert pixels_of(modder.host, PINK) == 0
     Image.new("RGBA", (64, 64), PINK).save(folder / "sprites/toad.png")
