@@ -12,12 +12,13 @@ from game.ui.hero_strip import hero_strip
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Area
 from game.ui.kit.layout import Column, Frame, Place, Row, Unseen
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.widgets import Gap, Text, Widget
 from game.ui.layers_panel import layers_panel
 from game.ui.notices import notices_panel
 
 _PAD = 8
 _ROOM_FOR_BOTH = 700
+_ABOVE_THE_HEROES = 96
 
 
 def map_area(screen: Area) -> Area:
@@ -41,6 +42,12 @@ def hud(desk: Desk, screen: Area, camera: Camera, chart: Image.Image, open_menu:
     over_map = _over_the_map(desk, screen.width - taken - 2 * _PAD)
     body = Row([*left, Frame(over_map, pad=(_PAD, _PAD), grow=True)], gap=0, grow=True)
     return Column([top_bar.top_bar(desk, screen.width, open_menu), body], gap=0)
+
+
+def above_the_heroes(desk: Desk, card: Widget) -> Widget | None:
+    """A further card, to be piled on the HUD. It gives way to the Details panel."""
+    placed = Frame(Place(card, across=0, down=1), pad=(_PAD, _ABOVE_THE_HEROES), grow=True)
+    return None if desk.details.page else Row([Gap(sidebar.WIDTH), placed], gap=0)
 
 
 def _over_the_map(desk: Desk, width: float) -> Widget:

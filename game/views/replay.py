@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from game.play.playback import Playback
 from game.text import _
 from game.text.figures import clock
-from game.ui import sidebar
+from game.ui.hud import above_the_heroes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.layout import Frame, Pile, Place, Row, Touch
-from game.ui.kit.widgets import Gap, Meter, Text, Widget
+from game.ui.kit.layout import Frame, Pile, Row, Touch
+from game.ui.kit.widgets import Meter, Text, Widget
 from game.views import flow
 from game.views.dialogs import Question
 from game.views.host import Host
 from game.views.kingdom import KingdomView
 from game.views.screen import Screen
-
-_ABOVE_THE_HEROES = 96
 
 
 class ReplayView(KingdomView):
@@ -40,9 +38,7 @@ class ReplayView(KingdomView):
             gap=10,
         )
         bar = Frame(line, theme.CARD, (12, 6), width=460, solid=True)
-        placed = Frame(Place(bar, across=0, down=1), pad=(8, _ABOVE_THE_HEROES), grow=True)
-        timeline = None if self.desk.details.page else Row([Gap(sidebar.WIDTH), placed], gap=0)
-        return Pile([super().build(), timeline])
+        return Pile([super().build(), above_the_heroes(self.desk, bar)])
 
     def open_menu(self) -> None:
         if self._way_back:

@@ -11,12 +11,12 @@ from game.rules.kingdom.commands.trying import AddGold, LiftFog
 from game.text import _, ngettext
 from game.text.figures import number
 from game.text.news import News
-from game.ui import sidebar
+from game.ui.hud import above_the_heroes
 from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
 from game.ui.kit.controls import button
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Scroll
-from game.ui.kit.widgets import Gap, Text, Widget
+from game.ui.kit.widgets import Text, Widget
 from game.views import flow
 from game.views.host import Host
 from game.views.kingdom import KingdomView
@@ -25,7 +25,7 @@ _POLL_SECONDS = 0.05
 _SKIPPING_SECONDS = 0.08  # of each frame
 _KIT_AFTER_SECONDS = 1.0  # the level is shown first
 _GIFT = 1000
-_ABOVE_THE_HEROES, _WIDTH, _TALLEST_LIST = 96, 520, 250
+_WIDTH, _TALLEST_LIST = 520, 250
 _MOST_SHOWN = 30
 
 
@@ -62,9 +62,7 @@ class WorkshopView(KingdomView):
         warnings = button("warnings", words, self._toggle_warnings, lit=self._shows_warnings)
         lines.append(Row([Place(status, across=0, grow=True), warnings if count else None]))
         card = Frame(Column(lines, gap=6), theme.CARD, (10, 8), width=_WIDTH, solid=True)
-        placed = Frame(Place(card, across=0, down=1), pad=(8, _ABOVE_THE_HEROES), grow=True)
-        bench = None if self.desk.details.page else Row([Gap(sidebar.WIDTH), placed], gap=0)
-        return Pile([super().build(), bench])
+        return Pile([super().build(), above_the_heroes(self.desk, card)])
 
     def _faults(self) -> list[Widget]:
         problems = self._watcher.problems

@@ -10,6 +10,7 @@ from game.rules.kingdom.deaths import remove_building
 from game.rules.kingdom.entities import Building, Job, JobKind
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.gold import receive, spend
+from game.rules.kingdom.research import refund_research
 from game.rules.kingdom.sites import add_building
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.trade import distance_to_castle
@@ -109,8 +110,7 @@ class Demolish(Command):
         building = kingdom.buildings[self.building]
         if unfinished := construction_of(kingdom, building):
             receive(kingdom, unfinished.paid, Flow.REFUNDS)
-        if building.research:
-            receive(kingdom, kingdom.content.research[building.research].price, Flow.REFUNDS)
+        refund_research(kingdom, building)
         receive(kingdom, self.salvage(kingdom), Flow.DEMOLITION)
         remove_building(kingdom, building, Happening.DEMOLISHED)
 

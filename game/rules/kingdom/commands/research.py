@@ -6,7 +6,8 @@ from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
-from game.rules.kingdom.gold import receive, spend
+from game.rules.kingdom.gold import spend
+from game.rules.kingdom.research import refund_research
 from game.rules.kingdom.state import Kingdom
 
 
@@ -47,6 +48,4 @@ class CancelResearch(Command):
         return None if building and building.research else Why.GONE
 
     def apply(self, kingdom: Kingdom) -> None:
-        building = kingdom.buildings[self.building]
-        receive(kingdom, kingdom.content.research[building.research].price, Flow.REFUNDS)
-        building.research = ""
+        refund_research(kingdom, kingdom.buildings[self.building])
