@@ -6,13 +6,17 @@ from pathlib import Path
 
 from tools.artgen import land
 from tools.artgen.catalogue import SUBJECTS
+from tools.artgen.catalogue.realm import SCALES
+from tools.artgen.model import PIXELS_PER_TILE
+from tools.artgen.realm.tileset import bake_tileset
 from tools.artgen.sheet import SPRITES, write_sheet
 
 LAND = "land"
+REALM_TILESET = "realm_tileset"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    known = [*SUBJECTS, LAND]
+    known = [*SUBJECTS, LAND, REALM_TILESET]
     parser = argparse.ArgumentParser(prog="python -m tools.artgen", description="Bake the art.")
     parser.add_argument("subjects", nargs="*", metavar="SUBJECT", help=", ".join(known))
     parser.add_argument("--out", type=Path, default=SPRITES, help="folder for the sheets")
@@ -23,8 +27,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         print(subject, flush=True)
         if subject == LAND:
             land.bake(options.out)
+        elif subject == REALM_TILESET:
+            bake_tileset(land.tileset_folder(options.out))
         else:
-            write_sheet(subject, SUBJECTS[subject](), options.out)
+            scale = SCALES.get(subject, PIXELS_PER_TILE)
+            write_sheet(subject, SUBJECTS[subject](), options.out, pixels_per_tile=scale)
 
 
 if __name__ == "__main__":

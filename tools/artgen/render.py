@@ -1,6 +1,7 @@
 """Rendering: splat a model's points with a depth test, light them, and ink the outline."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -24,6 +25,9 @@ _SKY = np.array(
     np.float32,
 )
 
+Painter = Callable[[Skin, Array, Array], Image.Image]
+"""Makes the picture from what shows of a model, and each pixel's ramp number and place on it."""
+
 
 @dataclass(frozen=True)
 class Style:
@@ -35,6 +39,7 @@ class Style:
     outline: float = 1.8  # stored pixels
     shadow: bool = True
     coats: tuple[str, ...] = ()  # see coats.py
+    painter: Painter | None = None  # takes the place of plain ramps and the outline
 
 
 SCENERY = Style(wobble=0.035)
@@ -123,7 +128,7 @@ def render(model: Model, style: Style = SCENERY) -> Sprite:
     light += np.maximum(halfway @ normal, 0) ** 24 * gloss + style.wobble * _wear(position)
     coats: dict[str, Image.Image] = {}
     marks = dict(model.marks)
-    if style.coats:
+    if style.coats or style.painter:
         eaves, ridge = np.array([_roof_span(*each) for each in model.parts])[part].T
         skin = Skin(
             mask,
@@ -140,8 +145,12 @@ def render(model: Model, style: Style = SCENERY) -> Sprite:
         coats, holes = paint_coats(skin, style.coats)
         marks |= {"fire": list(holes)} if len(holes) else {}
     light = np.where(glow, 0.4 + 0.42 * (camera.eye @ normal) ** 2, light) + tone
+    if style.painter:
+        image = style.painter(skin, ramp.astype(int), light)
+    else:
+        image = _ink(paint(ramp.astype(int), light), mask, style.outline)
     return Sprite(
-        image=_ink(paint(ramp.astype(int), light), mask, style.outline),
+        image=image,
         anchor=(camera.left // OVERSAMPLING, camera.top // OVERSAMPLING),
         shadow=_shadow(cloud, camera) if style.shadow else None,
         points={

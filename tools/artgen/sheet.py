@@ -18,12 +18,14 @@ SPRITES = ASSETS / "sprites"
 _GUTTER = 2  # keeps texture filtering from mixing neighbours
 _SHADOW_SCALE = 3  # shadows are soft, so one stored pixel can span several
 _COAT_SCALE = 2
-_FULL_COLOUR = ("icons", "props")  # too many hues and soft glows for one palette
+_FULL_COLOUR = ("icons", "props", "realm")  # too many hues and soft glows for one palette
 
 Clips = Mapping[str, Sequence[Sprite]]
 
 
-def write_sheet(subject: str, clips: Clips, folder: Path = SPRITES) -> None:
+def write_sheet(
+    subject: str, clips: Clips, folder: Path = SPRITES, *, pixels_per_tile: int = PIXELS_PER_TILE
+) -> None:
     """Write `subject`.png and `subject`.json."""
     boxes: list[list[int]] = []
     cutouts: list[Image.Image] = []
@@ -51,7 +53,7 @@ def write_sheet(subject: str, clips: Clips, folder: Path = SPRITES) -> None:
         return frame
 
     index: dict[str, Any] = {
-        "pixels_per_tile": PIXELS_PER_TILE,
+        "pixels_per_tile": pixels_per_tile,
         "shadow_scale": _SHADOW_SCALE,
         "coat_scale": _COAT_SCALE,
         "clips": {name: [describe(each) for each in frames] for name, frames in clips.items()},
@@ -61,7 +63,8 @@ def write_sheet(subject: str, clips: Clips, folder: Path = SPRITES) -> None:
     for cutout, (left, top, _, _) in zip(cutouts, boxes, strict=True):
         sheet.paste(cutout, (left, top))
     folder.mkdir(parents=True, exist_ok=True)
-    stored = _without_hidden_colour(sheet) if subject in _FULL_COLOUR else palettised(sheet)
+    full_colour = subject.partition("_")[0] in _FULL_COLOUR
+    stored = _without_hidden_colour(sheet) if full_colour else palettised(sheet)
     stored.save(folder / f"{subject}.png", optimize=True)
     (folder / f"{subject}.json").write_text(json.dumps(index) + "\n", encoding="utf-8")
 

@@ -11,9 +11,15 @@ from tools.artgen.sheet import SPRITES
 TILESETS = MAPS / "tilesets"
 
 
-def bake(folder: Path = SPRITES) -> None:
+def tileset_folder(folder: Path) -> Path:
+    """Where the tilesets go when the sheets go to `folder`."""
     tilesets = TILESETS if folder == SPRITES else folder / "tilesets"
     tilesets.mkdir(parents=True, exist_ok=True)
+    return tilesets
+
+
+def bake(folder: Path = SPRITES) -> None:
+    tilesets = tileset_folder(folder)
     bake_grain(folder)
     bake_ground(tilesets)
     bake_props(folder, tilesets)
