@@ -6,3 +6,4 @@ levels:
   - {id: high_gate, kind: challenge}
   - {id: embermoor, kind: challenge}
   - {id: three_banners, kind: challenge}
+  - {id: wintermark, kind: realm}

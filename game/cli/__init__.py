@@ -15,6 +15,7 @@ from game.cli import (
     play,
     playtest,
     preview,
+    realm,
     replay,
     screenshot,
     simulate,
@@ -38,6 +39,7 @@ for command in (
     bench.bench,
 ):
     app.command()(command)
+app.add_typer(realm.realm, name="realm")
 
 
 def main() -> None:

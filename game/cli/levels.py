@@ -3,7 +3,7 @@
 import json
 
 from game.cli.options import AsJson, Language, speak
-from game.content.level_files import built_in_levels, read_mission
+from game.content.level_files import built_in_levels, level_name
 from game.text import _
 
 
@@ -11,7 +11,7 @@ def levels(language: Language = None, as_json: AsJson = False) -> None:
     """List the built-in levels, in order."""
     speak(language)
     rows = [
-        {"id": it.id, "kind": it.kind, "name": _(read_mission(it.path).name), "path": str(it.path)}
+        {"id": it.id, "kind": it.kind, "name": _(level_name(it.path)), "path": str(it.path)}
         for it in built_in_levels()
     ]
     if as_json:

@@ -1,22 +1,19 @@
 """`goldmarch simulate`."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Exit, Option
+from typer import Option
 
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed, check_ruler
+from game.cli.reporting import as_text, rescuing
 from game.content.fields import TICKS_PER_MINUTE
 from game.play.game import Game
 from game.play.opening import open_game
-from game.play.rescue import rescue
 from game.rules.kingdom.gold import books_balance
 from game.storage.codec import state_hash
-from game.text.mishap import mishap_words
 
-_OWN_ERROR = 3
 _LONGEST = 4 * 60 * TICKS_PER_MINUTE
 
 
@@ -38,19 +35,16 @@ def simulate(
     check_ruler(ruler)
     game = open_game(name, seed, difficulty, mods or (), ruler)
     balanced = books_balance(game.kingdom)
-    try:
+    with rescuing(game):
         for _tick in range(_LONGEST if ticks is None else ticks):
             if game.is_over:
                 break
             game.step()
             balanced &= books_balance(game.kingdom)
-    except Exception as error:
-        print(f"goldmarch: {mishap_words(rescue(error, game))}", file=sys.stderr)
-        raise Exit(_OWN_ERROR) from error
     for path in filter(None, (save, record)):  # every save holds its recording
         game.save(path)
     report = _report(game, balanced)
-    print(json.dumps(report) if as_json else _as_text(report))
+    print(json.dumps(report) if as_json else as_text(report))
 
 
 def _report(game: Game, balanced: bool) -> dict[str, Any]:
@@ -71,13 +65,3 @@ def _report(game: Game, balanced: bool) -> dict[str, Any]:
         },
         "stuck_units": tally.stuck_units,
     }
-
-
-def _as_text(report: dict[str, Any]) -> str:
-    lines = []
-    for key, value in report.items():
-        if isinstance(value, dict):
-            lines += [key, *(f"  {name:14}{each:>7}" for name, each in value.items() if each)]
-        else:
-            lines.append(f"{key:16}{value}")
-    return "\n".join(lines)

@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -12,50 +12,33 @@ from game import limits
 from game.content.catalogue import Content
 from game.content.content_checks import content_problems
 from game.content.fields import adapter_of
+from game.content.findings import Findings, read_story
 from game.content.ground import terrain_rows
 from game.content.layout_checks import Layout
 from game.content.level import Level
 from game.content.level_files import Scenario, level_id, mission_path
 from game.content.mission import Mission
 from game.content.mission_checks import mission_problems, with_known_ids
-from game.content.mods import data_files, load_content, mod_holding
+from game.content.mods import data_files, load_content
 from game.content.placing import Placing
 from game.content.report import Report
 from game.content.scenery_reader import read_scenery
-from game.content.yaml_file import YamlFile, mistake, read_yaml, validate, without_strange_keys
+from game.content.yaml_file import mistake
 from game.errors import InputError, Problem
 from game.tiled import TiledMap, read_map
 
 _NO_MISSION = Mission(name="", gold=0)
 _MOST_MISTAKES = 200
 
-
-@dataclass
-class Inspection:
-    mods: list[Path]
-    """Those that were asked for, and then the level's own."""
-    files: list[Path]
-    """The map, and all that it names."""
-    problems: list[Problem] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
-    scenario: Scenario | None = None
-    """None if there are problems."""
-
-    def playable(self) -> Scenario:
-        if self.scenario is None:
-            raise InputError.of(self.problems)
-        return self.scenario
+Inspection = Findings[Scenario]
 
 
 def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
     """Raises InputError only if the map itself cannot be read."""
     tiled = read_map(map_path, limits.LEVEL_SIDE)
-    mission = mission_path(map_path, tiled.properties)
-    own = mod_holding(map_path) or mod_holding(mission)
-    folders = [*(it for it in mods if it.resolve() != own), *filter(None, [own])]
-    inspection = Inspection(folders, [*tiled.files, mission])
+    inspection = Inspection.about(tiled, mods)
     try:
-        content = load_content(folders)
+        content = load_content(inspection.mods)
     except InputError as error:
         _inspect(tiled, load_content(), inspection)
         inspection.problems[:] = [*error.problems, *_not_of_mods(inspection)]
@@ -92,7 +75,9 @@ def level_hash(scenario: Scenario) -> str:
 def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     report = Report(tiled)
     placing = Placing(tiled, content, report)
-    file, mission = _read_mission(mission_path(tiled.path, tiled.properties), inspection)
+    fix = "write the level's `name`, `gold` and `goals` in it"
+    story = mission_path(tiled.path, tiled.properties)
+    file, mission = read_story(story, _NO_MISSION, inspection, fix)
     mission = with_known_ids(mission, content)
     level = Level(
         id=level_id(tiled.path),
@@ -124,16 +109,3 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     if not inspection.problems:
         scenery = replace(scenery, mods=tuple(str(it.resolve()) for it in inspection.mods))
         inspection.scenario = Scenario(placing.content, level, scenery)
-
-
-def _read_mission(path: Path, inspection: Inspection) -> tuple[YamlFile | None, Mission]:
-    try:
-        file = read_yaml(path)
-        sound, strange = without_strange_keys(Mission, file)
-        inspection.problems += strange
-        return file, validate(Mission, sound, [file])
-    except InputError as error:
-        fix = "write the level's `name`, `gold` and `goals` in it"
-        is_missing = isinstance(error.__cause__, FileNotFoundError)
-        inspection.problems += [replace(it, fix=fix) if is_missing else it for it in error.problems]
-        return None, _NO_MISSION

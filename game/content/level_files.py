@@ -7,10 +7,9 @@ from pathlib import Path
 from game.content.catalogue import Content
 from game.content.fields import definition
 from game.content.level import Level
-from game.content.mission import Mission
 from game.content.names import plain
 from game.content.scenery import Scenery
-from game.content.yaml_file import read_yaml, validate, without_strange_keys
+from game.content.yaml_file import read_yaml, validate
 from game.errors import InputError
 from game.resources import MAPS
 from game.tiled.documents import blaming, read_document, resolve
@@ -18,16 +17,24 @@ from game.tiled.model import Properties
 from game.tiled.properties import read_properties
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+REALM = "realm"
 
 
 @definition
 class Listing:
     id: str
     kind: str
+    secret: bool = False
+    """The menu offers it only after an overwhelming victory in a realm."""
 
     @property
     def path(self) -> Path:
         return MAPS / f"{self.id}.tmx"
+
+
+@definition
+class _Named:
+    name: str
 
 
 @dataclass(frozen=True)
@@ -69,14 +76,25 @@ def mission_path(map_path: Path, properties: Properties) -> Path:
     return next((it for it in paths if os.path.exists(it)), paths[-1] if named else twins[0])  # noqa: PTH110
 
 
-def read_mission(map_path: Path) -> Mission:
+def level_name(map_path: Path) -> str:
     """Without reading the whole map, if the YAML is beside it."""
     if not (path := mission_path(map_path, {})).exists():
-        with blaming(map_path):
-            properties = read_properties(read_document(map_path, kind="map"), map_path)
-        path = mission_path(map_path, properties)
+        path = mission_path(map_path, _properties(map_path))
     file = read_yaml(path)
-    return validate(Mission, without_strange_keys(Mission, file)[0], [file])
+    return validate(
+        _Named, {key: it for key, it in file.data.items() if key == "name"}, [file]
+    ).name
+
+
+def is_a_realm(map_path: Path) -> bool:
+    """Its map says so, by the property `kind`."""
+    properties = _properties(map_path).items()
+    return any(plain(key) == "kind" and plain(it) == REALM for key, it in properties)
+
+
+def _properties(map_path: Path) -> Properties:
+    with blaming(map_path):
+        return read_properties(read_document(map_path, kind="map"), map_path)
 
 
 def maps_in(folder: Path) -> list[Path]:

@@ -1,6 +1,6 @@
 """Finds mods, and merges the base game and any of them into one checked set of definitions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -41,26 +41,32 @@ def mod_holding(file: Path) -> Path | None:
     return next((it for it in folders if (it / MANIFEST).is_file() or it in bare), None)
 
 
-def data_files(mod: Path) -> list[Path]:
-    return [path for path in files_under_data(mod) if path.suffix.lower() in _YAML_SUFFIXES]
+def data_files(mod: Path, folder: str = "data") -> list[Path]:
+    return [it for it in files_under_data(mod, folder) if it.suffix.lower() in _YAML_SUFFIXES]
 
 
-def files_under_data(mod: Path) -> list[Path]:
-    paths = (it for it in mod.glob("data/**/*") if not it.is_dir())
+def realm_files(mod: Path) -> list[Path]:
+    return data_files(mod, "realm")
+
+
+def files_under_data(mod: Path, folder: str = "data") -> list[Path]:
+    paths = (it for it in mod.glob(f"{folder}/**/*") if not it.is_dir())
     return sorted(it for it in paths if not it.name.startswith(".") and not it.name.endswith("~"))
 
 
 def is_a_mod(folder: Path) -> bool:
-    return (folder / MANIFEST).is_file() or bool(data_files(folder))
+    return (folder / MANIFEST).is_file() or bool(data_files(folder) or realm_files(folder))
 
 
-def load_content(mods: Sequence[Path] = ()) -> Content:
-    """Read `data/*.yaml` of the base game, then of each mod. A later value replaces an earlier."""
+def read_merged(
+    mods: Sequence[Path], files_of: Callable[[Path], list[Path]]
+) -> tuple[dict[str, Any], list[YamlFile]]:
+    """The base game's files, then each mod's. A later value replaces an earlier."""
     files, problems = [], []
     for folder in (ASSETS, *mods):
         if not is_a_mod(folder):
             raise InputError(folder, f"is not a mod: it has neither {MANIFEST} nor data/*.yaml")
-        for path in data_files(folder):
+        for path in files_of(folder):
             try:
                 files.append(read_yaml(path))
             except InputError as error:
@@ -70,6 +76,11 @@ def load_content(mods: Sequence[Path] = ()) -> Content:
     data: dict[str, Any] = {}
     for file in files:
         data = merged(data, {key: it for key, it in file.data.items() if it is not None})
+    return data, files
+
+
+def load_content(mods: Sequence[Path] = ()) -> Content:
+    data, files = read_merged(mods, data_files)
     try:
         content = validate(Content, data, files)
     except InputError as error:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.level_files import maps_in, read_mission
+from game.content.level_files import level_name, maps_in
 from game.content.mods import Manifest, is_a_mod, read_manifest
 from game.errors import InputError
 from game.storage.files import home
@@ -54,6 +54,6 @@ def _manifest(mod: Path) -> Manifest:
 
 def _name(level: Path) -> str:
     try:
-        return read_mission(level).name
+        return level_name(level)
     except InputError:
         return level.name

@@ -13,15 +13,14 @@ from game.rules.kingdom.founding import found_kingdom
 from game.rules.kingdom.state import Kingdom, Outcome
 from game.rules.kingdom.tick import tick
 from game.storage.recording import (
+    COMMANDS,
     Moment,
     Order,
-    Recording,
     Snapshot,
     restore,
     take_snapshot,
-    this_build,
 )
-from game.storage.saves import Extras, PackedSave, read_save
+from game.storage.saves import Extras, PackedSave, packed_kingdom, read_save
 
 
 @dataclass
@@ -53,7 +52,7 @@ class Game:
     def packed(self) -> PackedSave:
         if not self.extras.recording.snapshots:
             self._keep_recording()
-        return PackedSave(self.kingdom, self.extras)
+        return packed_kingdom(self.kingdom, self.extras)
 
     def save(self, path: Path, name: str = "", picture: str = "") -> None:
         self.packed().write(path, name, picture)
@@ -68,9 +67,7 @@ class Game:
 
     def rewound(self, snapshot: Snapshot) -> "Game":
         """As it was then, to be played on. Raises ValueError if the snapshot is damaged."""
-        moment, past = restore(snapshot, self.kingdom), self.extras.recording
-        kept = past.snapshots[: past.snapshots.index(snapshot) + 1]
-        recording = Recording(list(past.made_by), past.orders[: snapshot.orders], kept)
+        moment, recording = restore(snapshot, self.kingdom), self.extras.recording.up_to(snapshot)
         extras = replace(
             self.extras,
             ruler_memory=moment.ruler_memory,
@@ -85,7 +82,7 @@ class Game:
         refusal = issue(self.kingdom, command)
         self.is_changing, self.order_in_hand = False, None
         if self.records and not refusal:
-            self.extras.recording.orders.append(Order.of(self.kingdom.tick, command))
+            self.extras.recording.orders.append(Order.of(self.kingdom.tick, command, COMMANDS))
         return refusal
 
     def step(self) -> list[Event]:
@@ -113,8 +110,8 @@ class Game:
         recording = self.extras.recording
         if self.records and not recording.snapshots:
             self._take_snapshot()
-        if self.records and this_build() not in recording.made_by:
-            recording.made_by.append(this_build())
+        if self.records:
+            recording.note_this_build()
 
     def _take_snapshot(self) -> None:
         extras, recording = self.extras, self.extras.recording

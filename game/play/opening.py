@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.inspection import inspect_level
-from game.content.level_files import MAP_SUFFIXES, Scenario, find_level
+from game.content.level_files import MAP_SUFFIXES, Scenario, find_level, is_a_realm
 from game.content.names import unknown
+from game.content.realm.inspection import inspect_realm
 from game.errors import InputError
+from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
-from game.storage.saves import looks_like_a_save
+from game.storage.saves import holds_a_realm, looks_like_a_save
 
 
 def open_game(
@@ -17,9 +19,34 @@ def open_game(
 ) -> Game:
     """A save keeps its own seed, difficulty and content."""
     path = find_level(name)
-    if path.suffix.lower() not in MAP_SUFFIXES or looks_like_a_save(path):
+    if _is_a_save(path):
         return Game.load(path, ruler)
     return Game.start(open_scenario(name, difficulty, mods), seed, difficulty, ruler)
+
+
+def open_campaign(name: str, seed: int, difficulty: str, mods: Sequence[Path] = ()) -> Campaign:
+    path = find_level(name)
+    if _is_a_save(path):
+        return Campaign.load(path)
+    if not is_a_realm(path):
+        raise InputError(path, "is no realm; for one, give the map the property `kind`: realm")
+    scenario = inspect_realm(path, mods).playable()
+    if difficulty not in scenario.lore.difficulties:
+        raise InputError("--difficulty", unknown(difficulty, scenario.lore.difficulties))
+    return Campaign.start(scenario, seed, difficulty)
+
+
+def names_a_realm(name: str) -> bool:
+    path = find_level(name)
+    return holds_a_realm(path) if _is_a_save(path) else is_a_realm(path)
+
+
+def load_any(path: Path) -> Game | Campaign:
+    return Campaign.load(path) if holds_a_realm(path) else Game.load(path)
+
+
+def _is_a_save(path: Path) -> bool:
+    return path.suffix.lower() not in MAP_SUFFIXES or looks_like_a_save(path)
 
 
 def open_playback(path: Path) -> Playback:
@@ -38,6 +65,8 @@ def open_scenario(name: str, difficulty: str, mods: Sequence[Path] = ()) -> Scen
     path = find_level(name)
     if looks_like_a_save(path):
         raise InputError(path, "is a saved game, and a level is needed here")
+    if is_a_realm(path):
+        raise InputError(path, "is a realm; use `goldmarch play` or `goldmarch realm simulate`")
     scenario = inspect_level(path, mods).playable()
     if difficulty not in scenario.content.difficulties:
         raise InputError("--difficulty", unknown(difficulty, scenario.content.difficulties))

@@ -5,7 +5,7 @@ from collections import deque
 from game.play.game import Game
 from game.rules.kingdom.commands import Command, Refusal, Why, issue
 from game.rules.kingdom.events import Event, Happening
-from game.storage.recording import Snapshot
+from game.storage.recording import COMMANDS, Snapshot
 
 
 class Playback(Game):
@@ -15,7 +15,7 @@ class Playback(Game):
         super().__init__(then.kingdom, then.extras, records=False)
         self.recorded = recorded
         orders = recorded.extras.recording.orders[start.orders :]
-        self._orders = deque((order.tick, order.command()) for order in orders)
+        self._orders = deque((order.tick, order.command(COMMANDS)) for order in orders)
         self._obey()
 
     @property

@@ -11,10 +11,11 @@ from datetime import datetime
 from pathlib import Path
 
 from game.errors import InputError
+from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
 from game.storage.files import home, write_atomically
-from game.storage.recording import Order, this_build
+from game.storage.recording import COMMANDS, Order, this_build
 from game.storage.saves import EMERGENCY, SUFFIX, save_path, unused_name
 
 
@@ -25,7 +26,7 @@ class Rescued:
     save: Path | None = None
 
 
-def rescue(error: Exception, game: Game | None) -> Rescued:
+def rescue(error: Exception, game: Game | Campaign | None) -> Rescued:
     """It raises nothing. If the player's folder cannot be written, a temporary one is used."""
     rescued = Rescued(traceback.format_exception_only(error)[-1].strip())
     lines = [this_build(), f"Python {sys.version}", "", *traceback.format_exception(error)]
@@ -38,7 +39,11 @@ def rescue(error: Exception, game: Game | None) -> Rescued:
             break
     if game and rescued.report:
         try:
-            lines += _keep(game, rescued, rescued.report.parent)
+            folder = rescued.report.parent
+            if isinstance(game, Campaign):
+                lines += _keep_campaign(game, rescued, folder)
+            else:
+                lines += _keep(game, rescued, folder)
         except Exception:
             lines += ["The game could not be kept:", traceback.format_exc()]
         with contextlib.suppress(InputError):
@@ -50,18 +55,31 @@ def _text(lines: list[str]) -> bytes:
     return "\n".join(line.rstrip("\n") for line in lines).encode(errors="replace")
 
 
+def _save(game: Game | Campaign, folder: Path) -> Path:
+    in_home = folder.is_relative_to(home())
+    path = save_path(unused_name(EMERGENCY)) if in_home else folder / f"{EMERGENCY}{SUFFIX}"
+    game.save(path, path.stem)
+    return path
+
+
+def _keep_campaign(campaign: Campaign, rescued: Rescued, folder: Path) -> list[str]:
+    failed = campaign.order_in_hand
+    rescued.save = _save(campaign.replayed() if failed else campaign, folder)
+    again = f"To see it, load that and give the order {failed}." if failed else ""
+    return ["", f"On day {campaign.realm.day}, saved as {rescued.save}.", again]
+
+
 def _keep(game: Game, rescued: Rescued, folder: Path) -> list[str]:
     if isinstance(game, Playback):
         game.recorded.save(recording := folder / f"recording{SUFFIX}")
         return ["", f"It was being replayed, at tick {game.kingdom.tick}: {recording}"]
     sound = _before_the_error(game) if game.is_changing else game
-    in_home = folder.is_relative_to(home())
-    path = save_path(unused_name(EMERGENCY)) if in_home else folder / f"{EMERGENCY}{SUFFIX}"
-    sound.save(path, path.stem)
-    rescued.save = path
+    rescued.save = _save(sound, folder)
     # A replay runs to its recording's tick, and obeys every order up to that.
     orders = [*sound.extras.recording.orders]
-    orders += [Order.of(game.kingdom.tick, game.order_in_hand)] if game.order_in_hand else []
+    orders += (
+        [Order.of(game.kingdom.tick, game.order_in_hand, COMMANDS)] if game.order_in_hand else []
+    )
     extras = replace(sound.extras, recording=replace(sound.extras.recording, orders=orders))
     ending = copy(sound.kingdom)
     ending.tick = game.kingdom.tick

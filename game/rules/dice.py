@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
 T = TypeVar("T")
+_Bits = TypeVar("_Bits", int, NDArray[np.uint64])
 _MASK = 2**64 - 1
 _STRIDE = 0x9E3779B97F4A7C15
 
 
-def _scrambled(value: int) -> int:
+def _scrambled(value: _Bits) -> _Bits:
     """SplitMix64's finaliser."""
     value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _MASK
     value = (value ^ value >> 27) * 0x94D049BB133111EB & _MASK
@@ -22,6 +26,12 @@ def whim(*keys: int) -> float:
     for key in keys:
         value = _scrambled(value + key + _STRIDE & _MASK)
     return value / 2**64
+
+
+def whims(key: int, count: int) -> NDArray[np.float64]:
+    """So many numbers from 0 to 1 at once, all fixed by the key."""
+    states = np.arange(1, count + 1, dtype=np.uint64) * np.uint64(_STRIDE) + np.uint64(key)
+    return np.asarray(_scrambled(states) / 2**64)
 
 
 @dataclass

@@ -1,31 +1,33 @@
 """The one encoding of state. Saves store it and the hash digests it, so they cannot disagree."""
 
 import hashlib
-from functools import cache
 from typing import Any
 
-from pydantic import TypeAdapter
-
+from game.content.fields import adapter_of
 from game.rules.kingdom.state import Kingdom
+from game.rules.realm.state import Realm
+
+State = Kingdom | Realm
 
 
-@cache
-def _adapter() -> TypeAdapter[Kingdom]:
-    return TypeAdapter(Kingdom)
-
-
-def encode(kingdom: Kingdom) -> Any:
+def encode(state: State) -> Any:
     """Plain JSON data."""
-    return _adapter().dump_python(kingdom, mode="json", warnings="error")
+    return adapter_of(type(state)).dump_python(state, mode="json", warnings="error")
 
 
 def decode(data: Any) -> Kingdom:
-    return _adapter().validate_python(data)
+    kingdom: Kingdom = adapter_of(Kingdom).validate_python(data)
+    return kingdom
 
 
-def as_json(kingdom: Kingdom, without: set[str] | None = None) -> bytes:
-    return _adapter().dump_json(kingdom, exclude=without, warnings="error")
+def decode_realm(data: Any) -> Realm:
+    realm: Realm = adapter_of(Realm).validate_python(data)
+    return realm
 
 
-def state_hash(kingdom: Kingdom) -> str:
-    return hashlib.sha256(as_json(kingdom)).hexdigest()
+def as_json(state: State, without: set[str] | None = None) -> bytes:
+    return adapter_of(type(state)).dump_json(state, exclude=without, warnings="error")
+
+
+def state_hash(state: State) -> str:
+    return hashlib.sha256(as_json(state)).hexdigest()

@@ -3,10 +3,12 @@
 import base64
 import json
 import platform
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import version
-from typing import Any
+from typing import Any, TypeVar
 
 import zstandard
 from pydantic import TypeAdapter
@@ -25,7 +27,7 @@ from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.state import Kingdom
 from game.storage import codec
 from game.storage.chronicle import Chronicle
-from game.storage.migrations import current_format, migrate
+from game.storage.migrations import Document, current_format, migrate
 from game.storage.soundness import first_flaw
 
 COMMANDS: dict[str, type[Command]] = {
@@ -53,7 +55,7 @@ COMMANDS: dict[str, type[Command]] = {
     "add_gold": AddGold,
 }
 """Recordings hold these names, so a class may be renamed and its name here may not."""
-_NAMES = {kind: name for name, kind in COMMANDS.items()}
+C = TypeVar("C")
 _adapter = cache(TypeAdapter)
 
 
@@ -64,15 +66,15 @@ class Order:
     arguments: dict[str, Any]
 
     @classmethod
-    def of(cls, tick: int, command: Command) -> "Order":
-        kind = type(command)
-        return cls(tick, _NAMES[kind], _adapter(kind).dump_python(command, mode="json"))
+    def of(cls, tick: int, command: C, kinds: Mapping[str, type[C]]) -> "Order":
+        name = next(name for name, kind in kinds.items() if kind is type(command))
+        return cls(tick, name, _adapter(kinds[name]).dump_python(command, mode="json"))
 
-    def command(self) -> Command:
+    def command(self, kinds: Mapping[str, type[C]]) -> C:
         """Raises ValueError if it is no command of this release's."""
-        if self.name not in COMMANDS:
+        if self.name not in kinds:
             raise ValueError(f"`{self.name}` is no command")
-        command: Command = _adapter(COMMANDS[self.name]).validate_python(self.arguments)
+        command: C = _adapter(kinds[self.name]).validate_python(self.arguments)
         return command
 
 
@@ -93,6 +95,14 @@ class Recording:
     orders: list[Order] = field(default_factory=list)
     snapshots: list[Snapshot] = field(default_factory=list)
 
+    def note_this_build(self) -> None:
+        if this_build() not in self.made_by:
+            self.made_by.append(this_build())
+
+    def up_to(self, snapshot: Snapshot) -> "Recording":
+        kept = self.snapshots[: self.snapshots.index(snapshot) + 1]
+        return Recording(list(self.made_by), self.orders[: snapshot.orders], kept)
+
 
 @dataclass
 class Moment:
@@ -112,25 +122,35 @@ def take_snapshot(moment: Moment, orders: int) -> Snapshot:
         json.dumps(moment.ruler_memory).encode(),
         _adapter(Chronicle).dump_json(moment.chronicle),
     )
-    packed = zstandard.compress(b'{"kingdom":%b,"ruler_memory":%b,"chronicle":%b}' % parts)
-    return Snapshot(
-        moment.kingdom.tick, orders, current_format(), base64.b64encode(packed).decode()
-    )
+    table = b'{"kingdom":%b,"ruler_memory":%b,"chronicle":%b}' % parts
+    return packed_snapshot(moment.kingdom.tick, orders, table)
 
 
-def restore(snapshot: Snapshot, later: Kingdom) -> Moment:
-    """`later` lends its level and content. Raises ValueError if the snapshot is damaged."""
+def packed_snapshot(tick: int, orders: int, table: bytes) -> Snapshot:
+    packed = base64.b64encode(zstandard.compress(table)).decode()
+    return Snapshot(tick, orders, current_format(), packed)
+
+
+@contextmanager
+def unpacking(snapshot: Snapshot) -> Iterator[Document]:
+    """Whatever is amiss with it, here or in the block, becomes one ValueError."""
     try:
         document = json.loads(zstandard.decompress(base64.b64decode(snapshot.packed)))
         document["format"] = snapshot.format
         migrate(document)
+        yield document
+    except (zstandard.ZstdError, ValueError, KeyError, TypeError) as error:
+        raise ValueError(f"the snapshot of tick {snapshot.tick} is corrupted") from error
+
+
+def restore(snapshot: Snapshot, later: Kingdom) -> Moment:
+    """`later` lends its level and content. Raises ValueError if the snapshot is damaged."""
+    with unpacking(snapshot) as document:
         kingdom = codec.decode(
             document["kingdom"] | {"content": later.content, "level": later.level}
         )
         memory = _adapter(dict[str, int]).validate_python(document["ruler_memory"])
         chronicle = _adapter(Chronicle).validate_python(document["chronicle"])
-    except (zstandard.ZstdError, ValueError, KeyError, TypeError) as error:
-        raise ValueError(f"the snapshot of tick {snapshot.tick} is corrupted") from error
     if flaw := first_flaw(kingdom):
         raise ValueError(f"in the snapshot of tick {snapshot.tick}, {flaw}")
     return Moment(kingdom, memory, chronicle)

@@ -1,7 +1,10 @@
 """Saved games: each holds the state, its level and its content."""
 
 import json
-from dataclasses import asdict, dataclass, field
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -53,6 +56,8 @@ class Summary:
     """As the player typed it. The file's name is only near to it."""
     picture: str = ""
     """A small JPEG, in base 64."""
+    day: int = 0
+    """In a realm, which has no ticks."""
 
 
 @dataclass(frozen=True)
@@ -68,11 +73,15 @@ def save_path(name: str) -> Path:
     return home() / "saves" / f"{name}{SUFFIX}"
 
 
+def is_saved(name: str) -> bool:
+    return os.path.exists(save_path(name))  # noqa: PTH110 - Path.exists raises in a locked folder
+
+
 def unused_name(wish: str) -> str:
     """Near to `wish`, but fit for a file on any system and not yet a save's."""
     stem = name = fit_for_a_file(wish) or "save"
     copies = 1
-    while save_path(name).exists() or name.lower() in (*_OWN_NAMES, *_DEVICES):
+    while is_saved(name) or name.lower() in (*_OWN_NAMES, *_DEVICES):
         copies += 1
         name = f"{stem} ({copies})"
     return name
@@ -93,22 +102,28 @@ def delete_save(path: Path) -> None:
 
 def list_saves() -> list[SaveFile]:
     """The newest first."""
-    paths = (path for path in (home() / "saves").glob(f"*{SUFFIX}") if path.is_file())
-    saves = [SaveFile(path, datetime.fromtimestamp(path.stat().st_mtime)) for path in paths]
+    saves = []
+    with suppress(OSError):  # a folder that cannot be read holds none
+        for path in filter(Path.is_file, (home() / "saves").glob(f"*{SUFFIX}")):
+            saves.append(SaveFile(path, datetime.fromtimestamp(path.stat().st_mtime)))
     return sorted(saves, key=lambda save: save.modified, reverse=True)
 
 
 class PackedSave:
     """A game at one moment. It may be written later, and from any thread."""
 
-    def __init__(self, kingdom: Kingdom, extras: Extras) -> None:
-        self._mission, self._tick = kingdom.level.mission.name, kingdom.tick
-        self._parts = codec.as_json(kingdom), _EXTRAS.dump_json(extras)
+    def __init__(self, summary: Summary, kind: str, state: bytes, extras: bytes) -> None:
+        self._summary, self._parts = summary, (kind.encode(), state, extras)
 
     def write(self, path: Path, name: str = "", picture: str = "") -> None:
-        summary = json.dumps(asdict(Summary(self._mission, self._tick, name, picture))).encode()
-        table = b'{"format":%d,"summary":%b,"kingdom":%b,"extras":%b}'
+        summary = json.dumps(asdict(replace(self._summary, name=name, picture=picture))).encode()
+        table = b'{"format":%d,"summary":%b,"%b":%b,"extras":%b}'
         write_atomically(path, sealed(table % (current_format(), summary, *self._parts)))
+
+
+def packed_kingdom(kingdom: Kingdom, extras: Extras) -> PackedSave:
+    summary = Summary(kingdom.level.mission.name, kingdom.tick)
+    return PackedSave(summary, "kingdom", codec.as_json(kingdom), _EXTRAS.dump_json(extras))
 
 
 def looks_like_a_save(path: Path) -> bool:
@@ -120,25 +135,45 @@ def looks_like_a_save(path: Path) -> bool:
 
 
 def read_save(path: Path) -> tuple[Kingdom, Extras]:
-    document, is_intact = _read_document(path)
-    try:
-        migrate(document)
+    with reading_save(path, "kingdom") as document:
         kingdom = codec.decode(document.get("kingdom"))
         extras = _EXTRAS.validate_python(document.get("extras"))
-    except ValidationError as error:
-        raise _damaged(path, error) from error
-    if flaw := first_flaw(kingdom) or chronicle_flaw(kingdom, extras.chronicle):
-        raise InputError.worded(path, "is a damaged save: {why}", why=flaw)
-    if not is_intact:
-        raise InputError.worded(path, "has been edited since it was saved")
+        if flaw := first_flaw(kingdom) or chronicle_flaw(kingdom, extras.chronicle):
+            raise ValueError(flaw)
     return kingdom, extras
 
 
-def read_summary(path: Path) -> Summary:
+@contextmanager
+def reading_save(path: Path, kind: str) -> Iterator[Document]:
+    """A ValueError in the block is told as damage, which says more than that it was edited."""
+    document, is_intact = _read_document(path)
+    if ("realm" in document) != (kind == "realm"):
+        held, command = (
+            ("realm", "realm simulate") if "realm" in document else ("kingdom", "simulate")
+        )
+        raise InputError(path, f"is a saved {held}; use `goldmarch play` or `goldmarch {command}`")
     try:
-        return _SUMMARY.validate_python(_read_document(path)[0].get("summary"))
+        migrate(document)
+        yield document
     except ValidationError as error:
         raise _damaged(path, error) from error
+    except ValueError as error:
+        raise InputError.worded(path, "is a damaged save: {why}", why=error) from error
+    if not is_intact:
+        raise InputError.worded(path, "has been edited since it was saved")
+
+
+def holds_a_realm(path: Path) -> bool:
+    return "realm" in _read_document(path)[0]
+
+
+def read_summary(path: Path) -> Summary | None:
+    """None if it is damaged or edited. Loading it will say how."""
+    try:
+        document, is_intact = _read_document(path)
+        return _SUMMARY.validate_python(document.get("summary")) if is_intact else None
+    except (InputError, ValidationError):
+        return None
 
 
 def _read_document(path: Path) -> tuple[Document, bool]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.level_files import built_in_levels, read_mission
+from game.content.level_files import built_in_levels, level_name
 from game.errors import InputError
 from game.play.playback import Playback
 from game.rules.kingdom.queries.recap import Remembered, marks_earned, remembered_heroes
@@ -39,7 +39,7 @@ class EndingView(Screen):
             and levels[place].kind == "story"
             and all(it.kind != "story" for it in later)
         )
-        self._ahead = [_(read_mission(it.path).name) for it in later] if ends_story else []
+        self._ahead = [_(level_name(it.path)) for it in later] if ends_story else []
         if self._won and place is not None and not self.host.watcher:
             self._remember()
 

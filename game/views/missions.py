@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.content.level_files import Listing, built_in_levels, read_mission
+from game.content.level_files import Listing, built_in_levels, level_name
 from game.content.mods import Manifest
 from game.modding.shelf import (
     ShelvedLevel,
@@ -37,7 +37,7 @@ _MARKS = {
 class MissionsView(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._names = {level: read_mission(level.path).name for level in built_in_levels()}
+        self._names = {level: level_name(level.path) for level in built_in_levels()}
         self._progress, self._complaint = Progress.read()
         self._shelved, self._mods = shelved_levels(), shelved_mods()
 

@@ -1,7 +1,6 @@
 """The list of saved games."""
 
 from functools import partial
-from pathlib import Path
 
 from game.errors import InputError
 from game.storage.saves import (
@@ -43,7 +42,7 @@ _NAMES |= dict.fromkeys(AUTOSAVES, mark("Autosave"))
 class SavesView(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._saves = {save: _summary(save.path) for save in list_saves()}
+        self._saves = {save: read_summary(save.path) for save in list_saves()}
         self._pictures = {save: unpack(it.picture) for save, it in self._saves.items() if it}
 
     def build(self) -> Widget:
@@ -63,7 +62,7 @@ class SavesView(Screen):
         picture = Picture(("save", save.path), image, 112, 63) if image else Gap(112, 63)
         words = [
             Text(name, theme.Type(16, bold=True), wrap=False),
-            Text(_describe(summary), theme.SMALL),
+            Text(describe(summary), theme.SMALL),
             when,
         ]
         face = Row([picture, Column(words, gap=0, grow=True)], gap=12)
@@ -84,14 +83,9 @@ class SavesView(Screen):
             self.host.push(Message(self.host, _("The save was not deleted"), error_words(error)))
 
 
-def _summary(path: Path) -> Summary | None:
-    try:
-        return read_summary(path)
-    except InputError:
-        return None
-
-
-def _describe(summary: Summary | None) -> str:
+def describe(summary: Summary | None) -> str:
     if not summary:
         return _("It cannot be read. Click to see why.")
+    if summary.day:
+        return _("{mission}, on day {day}").format(mission=_(summary.mission), day=summary.day)
     return _("{mission}, after {time}").format(mission=_(summary.mission), time=clock(summary.tick))

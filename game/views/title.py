@@ -8,7 +8,6 @@ from game.errors import InputError
 from game.play.game import Game
 from game.storage.saves import SaveFile, Summary, list_saves, read_summary
 from game.text import _
-from game.text.figures import clock
 from game.text.mishap import error_words
 from game.ui.kit import theme
 from game.ui.kit.controls import icon
@@ -20,7 +19,7 @@ from game.views.handbook import HandbookView
 from game.views.help import HelpView
 from game.views.host import Host
 from game.views.missions import MissionsView
-from game.views.saves import SavesView
+from game.views.saves import SavesView, describe
 from game.views.screen import Screen
 from game.views.settings import SettingsView
 from game.views.skirmish import SkirmishView
@@ -39,7 +38,7 @@ class TitleView(Screen):
     def build(self) -> Widget:
         if not self.is_on_top:
             return Gap()
-        host, saves = self.host, list_saves()
+        host, latest = self.host, next(filter(_summary_of, list_saves()), None)
         motto = _("Heroes choose for themselves.\nEvery coin is walked home.")
         lines = [
             Gap(grow=True),
@@ -47,8 +46,8 @@ class TitleView(Screen):
             Text("Goldmarch", theme.LOGO, 0.5, wrap=False, shadow=True),
             Text(motto, theme.Type(17, theme.NOTE, italic=True), 0.5),
             Gap(height=4),
-            self._resume(saves[0]) if saves else None,
-            choice("new", _("New game"), lambda: host.push(MissionsView(host)), main=not saves),
+            self._resume(latest) if latest else None,
+            choice("new", _("New game"), lambda: host.push(MissionsView(host)), main=not latest),
             choice("skirmish", _("Skirmish"), self._open_skirmish),
             choice("load", _("Load a game"), lambda: host.push(SavesView(host))),
             choice("help", _("How to play"), lambda: host.push(HelpView(host))),
@@ -62,7 +61,7 @@ class TitleView(Screen):
 
     def _resume(self, save: SaveFile) -> Widget:
         load = partial(flow.load, self.host, save.path)
-        return choice("continue", _("Continue"), load, main=True, about=_gist(save))
+        return choice("continue", _("Continue"), load, main=True, about=describe(_summary_of(save)))
 
     def on_update(self, delta_time: float) -> None:
         if self.town:
@@ -100,14 +99,6 @@ class TitleView(Screen):
             self.host.push(Message(self.host, name, error_words(error)))
 
 
-def _gist(save: SaveFile) -> str:
-    summary = _summary_of(save)
-    return f"{_(summary.mission)}, {clock(summary.tick)}" if summary else ""
-
-
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=8)
 def _summary_of(save: SaveFile) -> Summary | None:
-    try:
-        return read_summary(save.path)
-    except InputError:
-        return None  # loading it will say why
+    return read_summary(save.path)

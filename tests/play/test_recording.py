@@ -50,7 +50,7 @@ def test_a_rewind_that_repeats_the_same_commands_ends_the_same_and_leaves_the_ol
     for order in recording.orders[recording.snapshots[1].orders :]:
         while game.kingdom.tick < order.tick:
             game.step()
-        assert game.command(order.command()) is None
+        assert game.command(order.command(COMMANDS)) is None
     while game.kingdom.tick < 640:
         game.step()
     assert state_hash(game.kingdom) == state_hash(misruled.kingdom)

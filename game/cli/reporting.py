@@ -1,0 +1,34 @@
+"""How the commands that play without graphics tell what came of it."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from typer import Exit
+
+from game.play.campaign import Campaign
+from game.play.game import Game
+from game.play.rescue import rescue
+from game.text.mishap import mishap_words
+
+_OWN_ERROR = 3
+
+
+@contextmanager
+def rescuing(game: Game | Campaign) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        print(f"goldmarch: {mishap_words(rescue(error, game))}", file=sys.stderr)
+        raise Exit(_OWN_ERROR) from error
+
+
+def as_text(report: dict[str, Any]) -> str:
+    lines = []
+    for key, value in report.items():
+        if isinstance(value, dict):
+            lines += [key, *(f"  {name:14}{each:>7}" for name, each in value.items() if each)]
+        elif value is not None:
+            lines.append(f"{key:16}{value}")
+    return "\n".join(lines)

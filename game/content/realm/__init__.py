@@ -1,0 +1,1 @@
+"""The campaign's YAML and maps, as checked, frozen definitions."""

@@ -1,0 +1,142 @@
+"""A realm's map and tale, as the rules see them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_letters
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.fields import definition
+from game.content.geometry import Rect
+from game.content.realm.lore import Lore, Role, Trait
+
+HEADINGS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
+"""From north, clockwise."""
+LARGEST_SIDE, MOST_LORDS = 128, 400
+NOTHING = "."
+
+
+class Square(NamedTuple):
+    x: int
+    y: int
+    below: int = 0
+    """1 in the tunnels."""
+
+    @property
+    def cell(self) -> tuple[int, int, int]:
+        """Its index in a grid."""
+        return self.below, self.y, self.x
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + 0.5, self.y + 0.5
+
+    @property
+    def across(self) -> "Square":
+        """The square under or over it."""
+        return Square(self.x, self.y, 1 - self.below)
+
+    def ahead(self, heading: int) -> "Square":
+        east, south = HEADINGS[heading]
+        return Square(self.x + east, self.y + south, self.below)
+
+    def around(self) -> list["Square"]:
+        return [Square(self.x + east, self.y + south, self.below) for east, south in HEADINGS]
+
+    def heading_to(self, beside: "Square") -> int:
+        return HEADINGS.index((beside.x - self.x, beside.y - self.y))
+
+    def steps_to(self, other: "Square") -> int:
+        """As the crow flies."""
+        return max(abs(other.x - self.x), abs(other.y - self.y))
+
+
+@definition
+class Tale:
+    name: str
+    story: str = ""
+    hint: str = ""
+    victory_text: str = ""
+    watchwords: str = ""
+    """What an overwhelming victory reveals."""
+
+
+@definition
+class PlacedLord:
+    """Lords are numbered from 1, in the order of `RealmLevel.lords`."""
+
+    at: Square
+    people: str
+    name: str = ""
+    """Without one, he is named for the square that he starts on."""
+    role: Role | None = None
+    traits: tuple[Trait, ...] = ()
+    liege: int = 0
+    foe: int = 0
+    men: int = 0
+    riders: bool = False
+    mounted: bool = False
+    recklessness: int = 150
+
+
+@definition
+class Region:
+    name: str
+    middle: tuple[float, float]
+
+
+@definition
+class RealmLevel:
+    id: str
+    tale: Tale
+    legend: tuple[str, ...]
+    """The place for which each letter stands, in the order of the alphabet."""
+    surface: tuple[str, ...]
+    tunnels: tuple[str, ...]
+    lords: tuple[PlacedLord, ...]
+    home_gate: Square
+    artefacts: dict[str, Square]
+    mists: tuple[tuple[Square, float], ...] = ()
+    """Each bank's middle and radius."""
+    charted: tuple[Rect, ...] = ()
+    """Land that the Prince knows from the start."""
+    regions: tuple[Region, ...] = ()
+    region_rows: tuple[str, ...] = ()
+
+    @cached_property
+    def grid(self) -> NDArray[np.int8]:
+        """At [below, y, x], the place's number in `legend`, or −1 for solid rock."""
+        return np.stack([_numbers(self.surface), _numbers(self.tunnels)])
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.surface[0]), len(self.surface)
+
+    def holds(self, at: Square) -> bool:
+        return 0 <= at.y < len(self.surface) and 0 <= at.x < len(self.surface[0])
+
+    def place_at(self, at: Square) -> str:
+        """Empty in solid rock, and off the map."""
+        number = self.grid.item(at.cell) if self.holds(at) else -1
+        return self.legend[number] if number >= 0 else ""
+
+    def region_at(self, at: Square) -> Region | None:
+        letter = self.region_rows[at.y][at.x] if self.region_rows and self.holds(at) else NOTHING
+        return None if letter == NOTHING else self.regions[ascii_letters.index(letter)]
+
+
+@dataclass(frozen=True)
+class RealmScenario:
+    lore: Lore
+    level: RealmLevel
+    mods: tuple[str, ...] = ()
+
+
+def as_rows(numbers: NDArray[np.int8]) -> tuple[str, ...]:
+    return tuple("".join((ascii_letters + NOTHING)[it] for it in row) for row in numbers.tolist())
+
+
+def _numbers(rows: tuple[str, ...]) -> NDArray[np.int8]:
+    return np.array([[ascii_letters.find(letter) for letter in row] for row in rows], np.int8)

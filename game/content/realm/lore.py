@@ -1,0 +1,213 @@
+"""All the definitions that a realm is played with."""
+
+from dataclasses import field
+from enum import auto
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.fields import Choice, Count, Percent, Positive, Several, definition
+from game.content.realm.tuning import (
+    BattleRules,
+    Byte,
+    Day,
+    Difficulty,
+    Garrisons,
+    Minds,
+    Persuasion,
+    Sight,
+    Steps,
+    Vigour,
+    Wild,
+)
+
+CODES = 4
+
+
+class PlaceKind(Choice):
+    WILD = auto()
+    BARRIER = auto()
+    SITE = auto()
+    TUNNEL = auto()
+
+
+class Role(Choice):
+    PRINCE = auto()
+    HEIR = auto()
+    SEER = auto()
+    SAGE = auto()
+    QUEEN = auto()
+
+
+PRINCIPALS = Role.PRINCE, Role.HEIR, Role.SEER, Role.SAGE
+
+
+class Power(Choice):
+    SUMMON = auto()
+    SEEK = auto()
+    RESTORE_ALL = auto()
+    RESTORE = auto()
+
+
+class Trait(Choice):
+    """In pairs of opposites."""
+
+    GOOD = auto()
+    EVIL = auto()
+    STRONG = auto()
+    WEAK = auto()
+    FORCEFUL = auto()
+    RETICENT = auto()
+    GENEROUS = auto()
+    GREEDY = auto()
+    STUBBORN = auto()
+    FAWNING = auto()
+    BRAVE = auto()
+    COWARDLY = auto()
+    SWIFT = auto()
+    SLOW = auto()
+    LOYAL = auto()
+    TREACHEROUS = auto()
+
+
+PAIRS: tuple[tuple[Trait, Trait], ...] = tuple(zip([*Trait][::2], [*Trait][1::2], strict=True))
+
+
+@definition
+class Fortification:
+    growth: Count
+    """Men that its garrison gains in a night."""
+    cover: Percent
+    """By how much it cuts its defenders' losses."""
+
+
+@definition
+class Place:
+    name: str
+    text: str
+    """How one is spoken of, with `{name}` for the square's name."""
+    kind: PlaceKind = PlaceKind.SITE
+    art: str = ""
+    """A clip of the realm's sheets. By default it is the place's id."""
+    quarters: Count = 2
+    toil: Count = 0
+    holds: Annotated[tuple[str, ...], Field(max_length=CODES)] = ()
+    """The encounter that is found here, for each code."""
+    mouth: bool = False
+    """Whether a tunnel under it can be entered here."""
+    refreshes: Byte = 0
+    stronghold: Fortification | None = None
+
+
+@definition
+class Encounter:
+    name: str
+    description: str = ""
+    art: str = ""
+    """Only what has a picture is seen from afar."""
+    kills: Count = 0
+    """The most soldiers. This makes it a creature."""
+    mounts: bool = False
+    tells: bool = False
+    rests: Byte = 0
+    quarters: Count | None = None
+    """This, `energy` and `morale` replace what the lord has."""
+    energy: Byte | None = None
+    morale: Byte | None = None
+
+    @property
+    def is_a_bane(self) -> bool:
+        return 0 in (self.quarters, self.energy, self.morale)
+
+
+@definition
+class Pace:
+    quarters: Positive
+    toil: Count
+
+
+@definition
+class Gait:
+    favours: str
+    mounted: Pace | None = None
+    on_foot: Pace | None = None
+    """Without it, the horse is never lost."""
+    mistproof: bool = False
+    toil: dict[str, Count] = field(default_factory=dict)
+    """In place of a place's own."""
+
+
+@definition
+class Kindred:
+    name: str
+    text: str
+    """How one of its lords is spoken of, with `{name}` for his own."""
+    gait: str
+    art: str
+
+
+@definition
+class People(Kindred):
+    riders: Count = 0
+    foot: Count = 0
+
+    def constant(self, *, riders: bool) -> int:
+        """A people with one kind of soldier has only that."""
+        return (self.riders if riders else self.foot) or self.riders or self.foot
+
+
+@definition
+class Personage(Kindred):
+    recklessness: Byte
+
+
+@definition
+class Artefact:
+    name: str
+    description: str
+    art: str
+    owner: Role
+    power: Power
+    wards: bool = False
+    only_for_its_owner: bool = False
+
+
+@definition
+class Syllables:
+    names: Several[str]
+
+
+@definition
+class Naming:
+    openings: Syllables
+    middles: Syllables
+    endings: Annotated[tuple[Syllables, ...], Field(min_length=CODES, max_length=CODES)]
+
+
+@definition
+class Lore:
+    places: dict[str, Place]
+    encounters: dict[str, Encounter]
+    naming: Naming
+    gaits: dict[str, Gait]
+    peoples: dict[str, People]
+    roles: dict[Role, Personage]
+    artefacts: dict[str, Artefact]
+    day: Day
+    steps: Steps
+    vigour: Vigour
+    sight: Sight
+    garrisons: Garrisons
+    persuasion: Persuasion
+    battle: BattleRules
+    wild: Wild
+    minds: Minds
+    difficulties: dict[str, Difficulty]
+
+    @cached_property
+    def tunnel(self) -> str:
+        return next(name for name, it in self.places.items() if it.kind is PlaceKind.TUNNEL)
+
+    def kindred(self, people: str, role: Role | None) -> Kindred:
+        return self.roles[role] if role else self.peoples[people]

@@ -1,0 +1,132 @@
+"""The numbers of a realm's rules. A lord's time is counted in quarters of an hour."""
+
+from enum import auto
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.fields import Choice, Count, Factor, Percent, Positive, Tiles, definition
+
+MOST = 255
+MINUTES_PER_DAY = 24 * 60
+Byte = Annotated[Count, Field(le=MOST)]
+_Minute = Annotated[Count, Field(lt=MINUTES_PER_DAY)]
+_Reach = Annotated[Tiles, Field(ge=1.5, le=32)]
+
+
+class Aim(Choice):
+    FOLLOW = auto()
+    HUNT = auto()
+    SEEK = auto()
+    GO_HOME = auto()
+    WAIT = auto()
+
+
+@definition
+class Day:
+    dawn: _Minute
+    """In minutes after midnight."""
+    nightfall: _Minute
+    quarters: Positive
+    """Each lord's allowance."""
+
+
+@definition
+class Steps:
+    mist_quarters: Count
+    diagonal_quarters: Count
+    creature_quarters: Count
+    plodding_quarters: Count
+    """For a lord who is neither swift nor slow."""
+    slow_quarters: Count
+    mist_toil: Count
+    creature_toil: Count
+    strong_unit: Count
+    """Added to a gait's toil, this is a strong lord's unit of energy."""
+    usual_unit: Count
+    weak_unit: Count
+    mist_morale: Byte
+
+
+@definition
+class Vigour:
+    start: Byte
+    spent: Byte
+    """With no more energy than this, a lord cannot move."""
+    night_energy: Byte
+    rest_energy: Byte
+    """For each quarter of rest."""
+    night_morale: Byte
+    rout_morale: Byte
+
+
+@definition
+class Sight:
+    land: _Reach
+    armies: _Reach
+    items: _Reach
+    in_mist: _Reach
+    in_tunnels: _Reach
+    from_strongholds: _Reach
+
+
+@definition
+class Garrisons:
+    start: Count
+    most: Count
+    """It grows no further by itself."""
+    least: Count
+    """So many cannot be recruited."""
+    largest_army: Positive
+
+
+@definition
+class Persuasion:
+    needed: Count
+    disloyal: Count
+    treacherous_factor: Positive
+    liege: Count
+    artefact: Count
+
+
+@definition
+class BattleRules:
+    least_roll: Byte
+    most_roll: Byte
+    horse_lost_one_in: Positive
+    weapon_saves: Percent
+    garrison_energy: Byte
+
+
+@definition
+class Wild:
+    stocked_one_in: Positive
+    weapon_reach: _Reach
+    """How far from a lord his weapon may lie."""
+    queens_mist: Tiles
+    """The radius of the mist that goes with her."""
+
+
+@definition
+class Minds:
+    nights_of_an_aim: Positive
+    aims: dict[Aim, Count]
+    loyal_follow: Count
+    odds: Factor
+    brave_odds: Factor
+    cowardly_odds: Factor
+    support_reach: Count
+    rests_below: Byte
+    goes_home_below: Count
+    """With fewer men than this, he goes home for more."""
+    leaves_in_garrison: Count
+
+
+@definition
+class Difficulty:
+    name: str
+    march_day: Count
+    queens_men: Annotated[Count, Field(le=1000)]
+    """As a percentage of what the map gives."""
+    hidden_traits: Count
+    """How many pairs of a stranger's traits are unknown."""

@@ -1,0 +1,105 @@
+"""A running realm: its state, whoever rules the player's house, and the record that is kept."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.content.realm.level import RealmScenario
+from game.rulers.realm import REALM_RULERS
+from game.rules.realm.clock import minutes_to_dawn
+from game.rules.realm.commands import Command, Wait, Why, check, issue
+from game.rules.realm.founding import found_realm
+from game.rules.realm.knowledge import Knowledge
+from game.rules.realm.state import Realm
+from game.storage.campaigns import (
+    REALM_COMMANDS,
+    CampaignExtras,
+    packed_campaign,
+    read_campaign,
+    restore_realm,
+    snapshot_of,
+)
+from game.storage.recording import Order, Snapshot
+from game.storage.saves import PackedSave
+
+
+@dataclass
+class Campaign:
+    realm: Realm
+    extras: CampaignExtras
+    order_in_hand: Command | None = None
+    """Still there afterwards only if an error has left the state half changed."""
+
+    @classmethod
+    def start(cls, scenario: RealmScenario, seed: int, difficulty: str) -> "Campaign":
+        realm = found_realm(scenario.lore, scenario.level, seed, difficulty)
+        campaign = cls(realm, CampaignExtras(scenario.mods))
+        campaign._note_the_dawn()
+        return campaign
+
+    @classmethod
+    def load(cls, path: Path) -> "Campaign":
+        return cls(*read_campaign(path))
+
+    @property
+    def house(self) -> int:
+        """The player's."""
+        return min(self.realm.knowledge)
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return self.realm.knowledge[self.house]
+
+    @property
+    def is_over(self) -> bool:
+        return self.realm.ending is not None
+
+    def check(self, command: Command) -> Why | None:
+        return check(self.realm, self.house, command)
+
+    def command(self, command: Command) -> Why | None:
+        order, day = Order.of(self.realm.minute, command, REALM_COMMANDS), self.realm.day
+        self.order_in_hand = command
+        why = issue(self.realm, self.house, command)
+        self.order_in_hand = None
+        if not why:
+            self.extras.recording.orders.append(order)
+        if self.realm.day != day:
+            self._note_the_dawn()
+        return why
+
+    def play_day(self, ruler: str) -> None:
+        """What is left of it, and then the night."""
+        for command in REALM_RULERS[ruler](self.realm, self.house):
+            self.command(command)
+        self.command(Wait(minutes_to_dawn(self.realm)))
+
+    def packed(self) -> PackedSave:
+        return packed_campaign(self.realm, self.extras)
+
+    def save(self, path: Path, name: str = "", picture: str = "") -> None:
+        self.packed().write(path, name, picture)
+
+    def restarted(self) -> "Campaign":
+        realm = self.realm
+        scenario = RealmScenario(realm.lore, realm.level, self.extras.mods)
+        return Campaign.start(scenario, realm.seed, realm.difficulty)
+
+    def rewound(self, snapshot: Snapshot) -> "Campaign":
+        """As it was at that dawn. Raises ValueError if the snapshot is damaged."""
+        recording = self.extras.recording.up_to(snapshot)
+        return Campaign(
+            restore_realm(snapshot, self.realm), replace(self.extras, recording=recording)
+        )
+
+    def replayed(self) -> "Campaign":
+        """From the last dawn, by the orders that have been carried out since."""
+        recording = self.extras.recording
+        again = self.rewound(recording.snapshots[-1])
+        for order in recording.orders[recording.snapshots[-1].orders :]:
+            again.command(order.command(REALM_COMMANDS))
+        return again
+
+    def _note_the_dawn(self) -> None:
+        recording = self.extras.recording
+        recording.note_this_build()
+        recording.snapshots.append(snapshot_of(self.realm, len(recording.orders)))

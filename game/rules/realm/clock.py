@@ -1,0 +1,90 @@
+"""The one clock, in game minutes, and all that happens at nightfall and at dawn."""
+
+from game.content.realm.lore import PRINCIPALS, Role
+from game.content.realm.tuning import MINUTES_PER_DAY
+from game.rules.realm import minds, mist, squares, war
+from game.rules.realm.events import Tiding
+from game.rules.realm.journeys import rest
+from game.rules.realm.sight import look_about
+from game.rules.realm.state import Ending, Realm, Verdict
+
+
+def minutes_to_next_event(realm: Realm) -> int:
+    day = realm.lore.day
+    return ((day.dawn if realm.is_night else day.nightfall) - realm.minute) % MINUTES_PER_DAY
+
+
+def minutes_to_dawn(realm: Realm) -> int:
+    return (realm.lore.day.dawn - realm.minute) % MINUTES_PER_DAY or MINUTES_PER_DAY
+
+
+def run_clock(realm: Realm, minutes: int) -> None:
+    end = realm.minute + minutes
+    while not realm.ending and (moment := realm.minute + minutes_to_next_event(realm)) <= end:
+        realm.minute = moment
+        for system in NIGHTFALL if realm.is_night else DAWN:
+            if not realm.ending:
+                system(realm)
+    if not realm.ending:
+        realm.minute = end
+
+
+def _forget_yesterday(realm: Realm) -> None:
+    for knowledge in realm.knowledge.values():
+        knowledge.reports, knowledge.battles = [], []
+
+
+def _judge(realm: Realm) -> None:
+    gate, queen = realm.level.home_gate, realm.roles[Role.QUEEN]
+    principals = (realm.roles[role] for role in PRINCIPALS if role in realm.roles)
+    came = {it.role: it for it in principals if it.alive and it.commander and it.at == gate}
+    if Role.PRINCE not in came or (queen.alive and Role.HEIR not in came):
+        return
+    verdict = Verdict.OVERWHELMING if len(came) == len(PRINCIPALS) else Verdict.NOBLE
+    bearing = (it.id for it in came.values() if any(each.artefact for each in realm.borne_by(it)))
+    realm.ending = Ending(
+        Verdict.WORTHY if queen.alive else verdict,
+        tuple(it.id for it in came.values()),
+        tuple(bearing),
+    )
+
+
+def _sleep(realm: Realm) -> None:
+    """Hours that a lord has not used count as rest."""
+    for lord in realm.living():
+        rest(realm, lord)
+
+
+def _wake(realm: Realm) -> None:
+    vigour = realm.lore.vigour
+    for lord in realm.living():
+        lord.refresh(vigour.night_energy, vigour.night_morale)
+        lord.quarters, lord.fighting = realm.lore.day.quarters, False
+
+
+def _warn(realm: Realm) -> None:
+    """Of the Queen's march, and of the nearest enemy that each lord can see."""
+    queen = realm.roles[Role.QUEEN]
+    if queen.alive and realm.day == realm.hardship.march_day:
+        realm.tell(None, Tiding.QUEEN_MARCHES, None, queen.id)
+    for house, knowledge in realm.knowledge.items():
+        seen = [realm.lords[id] for id, it in knowledge.lords.items() if it.turn == realm.turn]
+        foes = [it for it in seen if realm.side_of(it) == realm.queens_side]
+        for lord in (it for it in seen if it.commander == house and not it.at.below):
+            near = [it for it in foes if lord.at.steps_to(it.at) <= realm.lore.sight.armies]
+            if near := [it for it in near if it.role is not Role.HEIR]:
+                nearest = min(near, key=lambda it: (lord.at.steps_to(it.at), it.id))
+                realm.tell_of(lord, Tiding.ENEMY_NEAR, nearest.id, len(near))
+
+
+NIGHTFALL = (
+    _forget_yesterday,
+    _judge,
+    minds.move_lords,
+    _sleep,
+    war.fight_battles,
+    war.grow_garrisons,
+    mist.drift,
+    look_about,
+)
+DAWN = _wake, squares.restock, look_about, _warn

@@ -1,0 +1,54 @@
+"""Who serves whom, and how that changes. No chain of lieges ever comes round to itself."""
+
+from game.rules.realm.entities import House, Lord
+from game.rules.realm.events import Tiding
+from game.rules.realm.state import Realm
+
+
+def swear(realm: Realm, lord: Lord, liege: Lord) -> None:
+    house, old_side, side = realm.houses[lord.house], realm.side_of(lord), realm.side_of(liege)
+    above = liege
+    while above.liege not in (0, lord.id):
+        above = realm.lords[above.liege]
+    if above.liege:
+        above.liege = lord.liege
+    lord.liege, lord.commander, lord.aim_nights = liege.id, liege.commander, 0
+    if house.head == lord.id:
+        house.fellowship = side
+    else:
+        _move(realm, lord, liege.house)
+    realm.tell_of(liege, Tiding.PERSUADED, lord.id)
+    if old_side != side:
+        realm.tell(old_side, Tiding.DESERTED, lord.at, lord.id)
+        others = sum(it.house == house.id and it is not lord for it in realm.living())
+        if others and house.head == lord.id:
+            realm.tell_of(liege, Tiding.HOUSE_JOINED, lord.id, others)
+
+
+def break_away(realm: Realm, lord: Lord) -> None:
+    """From his fellowship: with his house if he heads it, or else to found one of his own."""
+    lord.liege = 0
+    if (house := realm.houses[lord.house]).head != lord.id:
+        number = max(realm.houses) + 1
+        house = realm.houses[number] = House(number, lord.id, number)
+        _move(realm, lord, number)
+    house.fellowship = house.id
+
+
+def release_vassals(realm: Realm, dead: Lord) -> None:
+    """The first of his vassals in his house takes his place, if he was its head."""
+    house, heir = realm.houses[dead.house], None
+    vassals = [it for it in realm.lords.values() if it.liege == dead.id]
+    if house.head == dead.id:
+        kin = (it for it in vassals if it.alive and it.house == house.id and not it.role)
+        heir = next(kin, None)
+        house.head = heir.id if heir else 0
+    for vassal in vassals:
+        vassal.liege = heir.id if heir and vassal is not heir else dead.liege
+
+
+def _move(realm: Realm, lord: Lord, house: int) -> None:
+    """He brings his home with him, if it is still his house's."""
+    if (home := realm.stronghold_at(lord.home)) and home.house == lord.house:
+        home.house = house
+    lord.house = house

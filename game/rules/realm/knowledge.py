@@ -1,0 +1,51 @@
+"""What a player's house knows of the realm."""
+
+from dataclasses import dataclass, field
+
+from game.content.realm.level import Square
+from game.rules.arrays import Array
+from game.rules.realm.battle import Battle
+from game.rules.realm.events import Report
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """Of a lord, as he was then."""
+
+    turn: int
+    at: Square
+    side: int
+    men: int
+    riders: bool
+    mounted: bool
+    armed: bool
+    liege: int
+    is_a_head: bool
+
+
+@dataclass(frozen=True)
+class KnownStronghold:
+    at: Square
+    turn: int
+    side: int
+    people: str
+    garrison: int
+
+
+@dataclass(eq=False)
+class Knowledge:
+    seen: Array
+    """At [below, y, x], the last turn in which the land was in sight, or 0."""
+    watched: Array
+    """The same for being near enough to show armies and creatures."""
+    lords: dict[int, Sighting] = field(default_factory=dict)
+    strongholds: dict[int, KnownStronghold] = field(default_factory=dict)
+    items: dict[int, Square] = field(default_factory=dict)
+    acquainted: list[int] = field(default_factory=list)
+    """The lords all of whose traits are known."""
+    reports: list[Report] = field(default_factory=list)
+    """Since the last nightfall."""
+    journal: list[Report] = field(default_factory=list)
+    """Every tower's message."""
+    battles: list[Battle] = field(default_factory=list)
+    """Of the last night."""
