@@ -5,12 +5,26 @@ from pathlib import Path
 
 from game.content.catalogue import Content
 from game.content.inspection import Inspection, inspect_level
-from game.content.mods import MANIFEST, data_files, files_under_data, load_content, read_manifest
+from game.content.level_files import is_a_realm
+from game.content.mods import (
+    MANIFEST,
+    data_files,
+    files_under_data,
+    load_content,
+    read_manifest,
+    realm_files,
+)
+from game.content.realm.inspection import RealmInspection, inspect_realm
 from game.content.yaml_file import KeyPath, mistake, read_yaml
 from game.errors import InputError, Problem
 from game.modding.kit import is_stale
 from game.render.wardrobe import Wardrobe, sprite_files
 from game.text import catalogue_files, use_mods_text
+
+
+def check_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspection:
+    """Raises InputError only if the map itself cannot be read."""
+    return (inspect_realm if is_a_realm(map_path) else check_level)(map_path, mods)
 
 
 def check_level(map_path: Path, mods: Sequence[Path]) -> Inspection:
@@ -30,7 +44,7 @@ def check_level(map_path: Path, mods: Sequence[Path]) -> Inspection:
 
 
 def files_of_mods(mods: Sequence[Path]) -> list[Path]:
-    data = [path for mod in mods for path in (mod / MANIFEST, *data_files(mod))]
+    data = [path for mod in mods for path in (mod / MANIFEST, *data_files(mod), *realm_files(mod))]
     return [*data, *sprite_files(mods), *catalogue_files(mods)]
 
 

@@ -6,9 +6,12 @@ from pathlib import Path
 from game.content.inspection import Inspection
 from game.content.mods import load_content
 from game.content.names import unknown
+from game.content.realm.inspection import RealmInspection
+from game.content.realm.level import RealmScenario
 from game.errors import InputError, Problem
-from game.modding.checkup import check_level, files_of_mods
+from game.modding.checkup import check_map, files_of_mods
 from game.modding.kit import PROJECT, write_kit
+from game.play.campaign import Campaign
 from game.play.game import Game
 from game.tiled.documents import stamps_of
 
@@ -16,7 +19,7 @@ from game.tiled.documents import stamps_of
 class Watcher:
     def __init__(self, map_path: Path, mods: Sequence[Path], seed: int, difficulty: str) -> None:
         self._path, self._mods, self._seed, self._difficulty = map_path, mods, seed, difficulty
-        self._inspection = Inspection(list(mods), [map_path])
+        self._inspection: Inspection | RealmInspection = Inspection(list(mods), [map_path])
         self._kit_written_for: list[object] | None = None
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
@@ -27,11 +30,11 @@ class Watcher:
         before, self._noticed = self._noticed, self._stamps()
         return before == self._noticed != self._loaded
 
-    def load(self) -> Game | None:
-        """None if there are problems."""
+    def load(self) -> Game | Campaign | None:
+        """A campaign if the map is a realm's, and None if there are problems."""
         before, game = self._stamps(), None
         try:
-            self._inspection = inspection = check_level(self._path, self._mods)
+            self._inspection = inspection = check_map(self._path, self._mods)
             self.problems, self.warnings = inspection.problems, inspection.warnings
         except InputError as error:
             self.problems, self.warnings = error.problems, []
@@ -56,12 +59,15 @@ class Watcher:
             self._loaded |= {it: stamp for it, stamp in self._stamps().items() if it in written}
             self.warnings = [it for it in self.warnings if it.file != mods[0]]
 
-    def _start(self, inspection: Inspection) -> Game | None:
+    def _start(self, inspection: Inspection | RealmInspection) -> Game | Campaign | None:
         if not (scenario := inspection.scenario):
             return None
-        if self._difficulty not in (known := scenario.content.difficulties):
+        rules = scenario.lore if isinstance(scenario, RealmScenario) else scenario.content
+        if self._difficulty not in (known := rules.difficulties):
             self.problems = [Problem("--difficulty", unknown(self._difficulty, known))]
             return None
+        if isinstance(scenario, RealmScenario):
+            return Campaign.start(scenario, self._seed, self._difficulty)
         return Game.start(scenario, self._seed, self._difficulty)
 
     def _stamps(self) -> dict[Path, object]:

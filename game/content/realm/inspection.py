@@ -28,11 +28,13 @@ from game.tiled import TiledMap, read_map
 
 _NO_TALE = Tale(name="")
 
+RealmInspection = Findings[RealmScenario]
 
-def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> Findings[RealmScenario]:
+
+def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
     """Raises InputError only if the map itself cannot be read."""
     tiled = read_map(map_path, LARGEST_SIDE)
-    found = Findings[RealmScenario].about(tiled, mods)
+    found = RealmInspection.about(tiled, mods)
     try:
         lore = load_lore(found.mods)
     except InputError as error:
