@@ -1,0 +1,226 @@
+"""Small realms for tests, made from a sketch and a few lords.
+
+realm = make_realm("G..f ..C.", lords=[lord(2, 1, "fey", traits="good brave")])
+do(realm, Step(PRINCE, EAST))
+reports = next_dawn(realm)
+"""
+
+from functools import cache
+
+import yaml
+from pydantic import TypeAdapter
+
+from game.content.geometry import Rect
+from game.content.mods import merged
+from game.content.realm.level import PlacedLord, RealmLevel, RealmScenario, Square, Tale
+from game.content.realm.lore import Lore, Role, Trait
+from game.content.realm.lore_files import load_lore
+from game.play.campaign import Campaign
+from game.rules.realm.clock import minutes_to_dawn
+from game.rules.realm.commands import Wait, check, issue
+from game.rules.realm.entities import Item
+from game.rules.realm.founding import found_realm
+from game.rules.realm.queries.chart import chart
+from game.rules.realm.sight import look_about
+from game.storage import codec
+from game.storage.campaigns import CampaignExtras, snapshot_of
+
+PLACES = {
+    ".": "plains",
+    "f": "forest",
+    "h": "hills",
+    "m": "mountains",
+    "#": "wastes",
+    "C": "city",
+    "F": "fortress",
+    "w": "fountain",
+    "G": "gate",
+    "H": "hall",
+    "u": "hut",
+    "P": "palace",
+    "O": "pit",
+    "S": "stones",
+    "E": "temple",
+    "T": "tower",
+    "=": "tunnel",
+}
+NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST = range(8)
+PRINCE, QUEEN, FIRST, SECOND, THIRD, FOURTH = range(1, 7)
+"""Lords' ids. A house has the id of its head, so PRINCE is the player's too."""
+
+# Changes to the lore, for tests that want one thing less going on.
+BARREN = "wild: {stocked_one_in: 1000000000}"
+"""Nothing roams the wild. Sites are still restocked at dawn."""
+STILL = "minds: {aims: {follow: 0, hunt: 0, seek: 0, go_home: 0}, loyal_follow: 0}"
+"""Computer lords go nowhere, though they still answer an enemy beside them."""
+QUIET = BARREN, STILL
+
+_LORE = TypeAdapter(Lore)
+
+
+@cache
+def make_lore(*changes):
+    """The shipped lore, with each piece of YAML merged over it as a mod's would be."""
+    if not changes:
+        return load_lore()
+    data = _LORE.dump_python(make_lore(), mode="json")
+    for change in changes:
+        data = merged(data, yaml.safe_load(change))
+    return _LORE.validate_python(data)
+
+
+def lord(x, y, people="guard", *, role=None, traits="", men=1000, **more):
+    """Mounted if his people can be. `more` is as in PlacedLord: liege, foe, riders, name..."""
+    lore, role = make_lore(), role and Role(role)
+    usual = {
+        "mounted": bool(lore.gaits[lore.kindred(people, role).gait].mounted),
+        "riders": people == "guard",
+        "recklessness": lore.roles[role].recklessness if role else 150,
+    }
+    traits = tuple(it for it in Trait if it in traits.split())
+    return PlacedLord(
+        at=Square(x, y), people=people, role=role, traits=traits, men=men, **usual | more
+    )
+
+
+def prince(x, y, **more):
+    return lord(x, y, role="prince", name="Aldric", **more)
+
+
+def queen(x, y, **more):
+    return lord(x, y, "ice_guard", role="queen", name="Isrith", **more)
+
+
+def make_realm_level(
+    land=(12, 8),
+    *,
+    tunnels="",
+    paint=(),
+    prince=prince(0, 0),  # noqa: B008 - it is frozen
+    queen=None,
+    lords=(),
+    gate=(0, 0),
+    artefacts=None,
+    mists=(),
+    charted=False,
+    **more,
+):
+    """The Prince is lord 1, the Queen 2, and `lords` follow from 3.
+
+    land: the (width, height) of a plain, or a sketch in the letters of PLACES, a row a word.
+    tunnels: a sketch from the same corner, in which `=` is a tunnel.
+    paint: blocks laid over the land, as (letter, x, y) or (letter, x, y, width, height).
+    queen: without one, she is shut away in four rows of wastes that are added to the south.
+    artefacts: such as {"runes": (x, y)}.
+    mists: (x, y, radius).
+    charted: whether all the surface is known from the start.
+    """
+    rows = [list(row) for row in (land.split() if isinstance(land, str) else _plain(*land))]
+    for letter, x, y, *size in paint:
+        width, height = size or (1, 1)
+        for row in rows[y : y + height]:
+            row[x : x + width] = letter * width
+    width = len(rows[0])
+    if not queen:
+        rows += ["#" * width] * 3 + ["#" * (width - 1) + "."]
+        queen = lord(width - 1, len(rows) - 1, "ice_guard", role="queen", name="Isrith")
+    legend = tuple(make_lore().places)
+    letters = {sign: chr(ord("a") + legend.index(name)) for sign, name in PLACES.items()}
+    below = [*tunnels.split(), *[""] * len(rows)][: len(rows)]
+    tale = Tale(name="Test", story="A story.", victory_text="It is won.", watchwords="Thaw")
+    return RealmLevel(
+        **{"id": "test", "tale": tale} | more,
+        legend=legend,
+        surface=tuple("".join(letters[sign] for sign in row) for row in rows),
+        tunnels=tuple(
+            "".join(letters["="] if sign == "=" else "." for sign in row.ljust(width))
+            for row in below
+        ),
+        lords=(prince, queen, *lords),
+        home_gate=Square(*gate),
+        artefacts={name: Square(*at) for name, at in (artefacts or {}).items()},
+        mists=tuple((Square(x, y), radius) for x, y, radius in mists),
+        charted=(Rect(0, 0, width, len(rows)),) * charted,
+    )
+
+
+def _plain(width, height):
+    return ["." * width] * height
+
+
+def make_scenario(land=(12, 8), *, changes=QUIET, **level):
+    lore = make_lore(*([changes] if isinstance(changes, str) else changes))
+    return RealmScenario(lore, make_realm_level(land, **level))
+
+
+def make_realm(land=(12, 8), *, seed=1, difficulty="normal", stocked=False, weapons=False, **level):
+    """See `make_realm_level`. `changes` to the lore is YAML, or a list of it: by default QUIET.
+
+    Unless it is `stocked`, no square holds anything on the first day.
+    """
+    scenario = make_scenario(land, **level)
+    realm = found_realm(scenario.lore, scenario.level, seed, difficulty)
+    realm.stocked &= stocked
+    if not weapons:
+        realm.items = {id: it for id, it in realm.items.items() if it.artefact}
+        known = realm.knowledge[PRINCE]
+        known.items = {id: at for id, at in known.items.items() if id in realm.items}
+    return realm
+
+
+def campaign_of(realm):
+    """One whose record starts with the realm as it is now."""
+    campaign = Campaign(realm, CampaignExtras())
+    campaign.extras.recording.snapshots.append(snapshot_of(realm, 0))
+    return campaign
+
+
+def do(realm, *commands):
+    """Issue commands that must not be refused."""
+    for command in commands:
+        refusal = issue(realm, PRINCE, command)
+        assert refusal is None, f"{command}: {refusal}"
+
+
+def refusal(realm, command):
+    return check(realm, PRINCE, command)
+
+
+def next_dawn(realm, nights=1):
+    """Returns the reports of all those nights."""
+    told = []
+    for _ in range(nights):
+        do(realm, Wait(minutes_to_dawn(realm)))
+        told += reports(realm)
+    return told
+
+
+def reports(realm, kind=None):
+    return [it for it in realm.knowledge[PRINCE].reports if kind in (None, it.kind)]
+
+
+def known(realm):
+    return chart(realm, PRINCE)
+
+
+def put(realm, number, x, y, below=0):
+    realm.lords[number].at = Square(x, y, below)
+    look_about(realm)
+
+
+def stock(realm, x, y, below=0):
+    """With what its place and its code say."""
+    realm.stocked[below, y, x] = True
+
+
+def arm(realm, number, artefact="", owner=None):
+    """Hand a lord a new artefact or, with none named, a weapon. Returns it."""
+    id = max(realm.items, default=0) + 1
+    realm.items[id] = Item(id, artefact, owner or number, realm.lords[number].at, number)
+    look_about(realm)
+    return realm.items[id]
+
+
+def reloaded(realm):
+    """A copy, as a save and a load would make it."""
+    return codec.decode_realm(codec.encode(realm))
