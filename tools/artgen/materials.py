@@ -57,9 +57,9 @@ RAMPS = {
     "russet": "280f26 64202c a83c28 dc7434 f8b868",
     "sedge": "1c242a 44482e 7c7834 b4a448 e4d484",
     "drift": "3c4488 6f7cc0 aab6e6 eeecf6 fff8e4",
-    "granite": "181a3c 33386c 625c84 a88c88 e8c49c",
+    "granite": "161a3e 2e3870 5a5c8c a08c94 ecc49c",
     "ice": "1a2468 2456b4 46a4e4 a4ecfa ffffff",
-    "heather": "241838 4c2c58 84486c b8787c e4b494",
+    "heather": "201c40 403464 745478 a8807c dcb890",
     "fir": "0a1028 10263e 1a484c 3c7458 90b070",
 }
 RAMP_NUMBERS = {name: number for number, name in enumerate(RAMPS)}

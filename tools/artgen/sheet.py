@@ -19,6 +19,7 @@ _GUTTER = 2  # keeps texture filtering from mixing neighbours
 _SHADOW_SCALE = 3  # shadows are soft, so one stored pixel can span several
 _COAT_SCALE = 2
 _FULL_COLOUR = ("icons", "props", "realm")  # too many hues and soft glows for one palette
+_SNUG = ("realm",)  # frames so large that a poor width wastes much of the sheet
 
 Clips = Mapping[str, Sequence[Sprite]]
 
@@ -27,6 +28,7 @@ def write_sheet(
     subject: str, clips: Clips, folder: Path = SPRITES, *, pixels_per_tile: int = PIXELS_PER_TILE
 ) -> None:
     """Write `subject`.png and `subject`.json."""
+    family = subject.partition("_")[0]
     boxes: list[list[int]] = []
     cutouts: list[Image.Image] = []
 
@@ -59,12 +61,11 @@ def write_sheet(
         "clips": {name: [describe(each) for each in frames] for name, frames in clips.items()},
     }
 
-    sheet = Image.new("RGBA", _shelve(boxes))
+    sheet = Image.new("RGBA", _shelve(boxes, _sheet_width(boxes, snug=family in _SNUG)))
     for cutout, (left, top, _, _) in zip(cutouts, boxes, strict=True):
         sheet.paste(cutout, (left, top))
     folder.mkdir(parents=True, exist_ok=True)
-    full_colour = subject.partition("_")[0] in _FULL_COLOUR
-    stored = _without_hidden_colour(sheet) if full_colour else palettised(sheet)
+    stored = _without_hidden_colour(sheet) if family in _FULL_COLOUR else palettised(sheet)
     stored.save(folder / f"{subject}.png", optimize=True)
     (folder / f"{subject}.json").write_text(json.dumps(index) + "\n", encoding="utf-8")
 
@@ -84,10 +85,17 @@ def _halved(coat: Image.Image) -> Image.Image:
     return small
 
 
-def _shelve(boxes: list[list[int]]) -> tuple[int, int]:
-    """Move the boxes onto shelves, tallest first, and give the size of the sheet."""
+def _sheet_width(boxes: list[list[int]], *, snug: bool) -> int:
+    """One that makes the sheet about square. A `snug` one is the nearby width that wastes least."""
     area = sum((width + _GUTTER) * (height + _GUTTER) for _, _, width, height in boxes)
-    sheet_width = max(int(math.sqrt(area) * 1.1), *(box[2] + 2 * _GUTTER for box in boxes))
+    narrowest = max(box[2] for box in boxes) + 2 * _GUTTER
+    stretches = np.linspace(0.8, 1.5, 100) if snug else [1.1]
+    widths = [max(int(math.sqrt(area) * stretch), narrowest) for stretch in stretches]
+    return min(widths, key=lambda width: math.prod(_shelve(boxes, width)))
+
+
+def _shelve(boxes: list[list[int]], sheet_width: int) -> tuple[int, int]:
+    """Move the boxes onto shelves, tallest first, and give the size of the sheet."""
     left = top = bottom = _GUTTER
     for box in sorted(boxes, key=lambda box: -box[3]):
         if left + box[2] + _GUTTER > sheet_width:

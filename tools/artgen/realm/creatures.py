@@ -66,7 +66,7 @@ _wolf = partial(beasts.build_beast, beast=beasts.DIRE_WOLF, pose=beasts.BeastPos
 _howling = partial(_wolf, pose=beasts.BeastPose(pitch=-12, nod=-42, jaw=26))
 
 GROUPS: dict[str, Sequence[Member]] = {
-    "dragons": [(_dragon, (-0.45, 0), -38, 0.95), (_dragon, (1.2, -0.7), 30, 0.48)],
+    "dragons": [(_dragon, (-0.45, 0), -30, 1.05), (_dragon, (1.2, -0.7), 30, 0.48)],
     "imps": [(_imp, (0, -0.4), -12, 1.1), (_imp, (-0.8, 0.3), 22, 1), (_imp, (0.8, 0.4), -30, 1)],
     "wolves": [
         (_wolf, (-0.75, -0.2), -52, 0.9),
@@ -111,8 +111,8 @@ def sword_in_cairn(model: Model) -> None:
 
 def standard(model: Model, phase: float, cloth: Material = LINEN) -> None:
     """A swallow-tailed banner that flies east, and loops as `phase` goes round a circle."""
-    model.tube([ORIGIN, (0, 0, 2.2)], 0.025, STEEL)
-    gear.blade(model, [(0.02, 2.18), (0.06, 2.26), (0, 2.42)])
+    model.tube([ORIGIN, (0, 0, 2.42)], 0.025, STEEL)
+    gear.blade(model, [(0.02, 2.4), (0.06, 2.48), (0, 2.64)])
 
     def flying(u: Array, v: Array) -> Sequence[Any]:
         out = u * (0.72 + 0.62 * abs(v - 0.5))
@@ -120,7 +120,7 @@ def standard(model: Model, phase: float, cloth: Material = LINEN) -> None:
         return (
             out,
             wave * 0.07 + out * 0.2,
-            1.86 + (v - 0.5) * (0.6 - out * 0.16) + wave * 0.035 - out**2 * 0.07,
+            2.08 + (v - 0.5) * (0.6 - out * 0.16) + wave * 0.035 - out**2 * 0.07,
         )
 
     model.patch(flying, cloth)

@@ -10,12 +10,11 @@ from tools.artgen import gear
 from tools.artgen.figures import arms
 from tools.artgen.figures.body import Face, Figure, on_face
 from tools.artgen.figures.champions import DWARF
-from tools.artgen.figures.curves import horn, sweep
+from tools.artgen.figures.curves import curve, horn, sweep
 from tools.artgen.figures.heroes import WARRIOR, plumed_helm
 from tools.artgen.figures.robes import Robe
 from tools.artgen.materials import (
     BEAM,
-    BONE,
     GOLD,
     HIDE,
     IRON,
@@ -26,7 +25,9 @@ from tools.artgen.materials import (
     STEEL,
     TEAM,
     WOOD,
+    Array,
     Material,
+    cell_noise,
 )
 from tools.artgen.model import ORIGIN, Model
 from tools.artgen.realm.wilds import shard
@@ -46,8 +47,13 @@ _SCHOLAR = Material("plum", tone=-0.04)
 _STAFF_FOOT = (0, 0, -0.68)
 
 
+def _strands(across: Array, up: Array) -> tuple[Array, Array]:
+    return cell_noise(across * 48, up * 2) * 0.13, across * 0
+
+
 def _hair(model: Model, hair: Material, *, length: float = 0) -> None:
     """A parted fringe, and locks that hang `length` below the cheeks."""
+    hair = replace(hair, pattern=_strands)
     model.ball((0, 0.06, 0.035), (0.28, 0.25, 0.25), hair)
     for side in (-1, 1):
         fringe = [
@@ -67,14 +73,12 @@ def _hair(model: Model, hair: Material, *, length: float = 0) -> None:
 
 
 def _beard(model: Model, hair: Material, length: float) -> None:
+    hair = replace(hair, pattern=_strands)
     for across in (-0.17, -0.09, 0, 0.09, 0.17):
         root = np.array(on_face(across, -0.185 + abs(across) * 0.4))
         drop = length * (1 - abs(across) * 2.6)
-        strand = [
-            root + (0, 0.03, 0),
-            root + (0, -0.04, -drop / 2),
-            root * (0.5, 1, 1) + (0, -0.1, -drop),
-        ]
+        tip = np.add(root * (0.5, 1, 1), (0, -0.1, -drop))
+        strand = [np.add(root, (0, 0.03, 0)), np.add(root, (0, -0.04, -drop / 2)), tip]
         sweep(model, strand, [0.055, 0.075, 0.008], hair.toned(-abs(across) * 0.3))
     for side in (-1, 1):
         whisker = [
@@ -114,8 +118,10 @@ def _horns(model: Model, material: Material, *, spread: float, rise: float) -> N
 
 def _cap(model: Model, metal: Material, band: Material, *, point: float = 0.22) -> None:
     with model.at((0, 0.015, 0.125), pitch=-8):
-        model.lathe(ORIGIN, [(0.27, 0), (0.245, 0.09), (0.14, 0.18), (0, point)], metal)
-        model.lathe(ORIGIN, [(0.29, -0.01), (0.28, 0.05)], band)
+        model.lathe(
+            ORIGIN, [(0.29, 0), (0.275, 0.08), (0.22, 0.15), (0.12, 0.2), (0, point)], metal
+        )
+        model.lathe(ORIGIN, [(0.305, -0.01), (0.298, 0.05)], band)
 
 
 def _prince_head(model: Model) -> None:
@@ -154,8 +160,12 @@ def _wreath(model: Model, leaves: Material) -> None:
 
 def _seer_head(model: Model) -> None:
     _hair(model, _AUBURN, length=0.42)
-    _ears(model, SKIN)
-    _wreath(model, GREEN.toned(0.14))
+    model.ball((0, 0.11, 0.04), (0.35, 0.28, 0.33), GREEN.toned(-0.08))
+    for side in (-1, 1):
+        hem = [(0, -0.15, 0.33), (side * 0.24, -0.1, 0.22), (side * 0.35, -0.03, -0.04)]
+        model.tube(curve([*hem, (side * 0.3, 0, -0.3)], np.linspace(0, 1, 9)).T, 0.042, GREEN)
+    _wreath(model, GOLD)
+    model.ball((0, -0.25, 0.12), (0.028, 0.02, 0.04), Material("venom", glow=True))
 
 
 def _leaf_mantle(model: Model) -> None:
@@ -197,6 +207,13 @@ def _queen_head(model: Model) -> None:
         with model.at(yaw=yaw), model.at((0, -0.21, 0.17), pitch=14):
             shard(model, 0.055, 0.42 - abs(yaw) * 0.0022, _FROST)
     model.ball((0, -0.26, 0.18), (0.04, 0.03, 0.055), MAGIC)
+    for side in (-1, 1):
+        lid = [
+            (side * 0.045, -0.25, 0.012),
+            (side * 0.11, -0.245, 0.036),
+            (side * 0.185, -0.19, 0.05),
+        ]
+        model.tube(lid, 0.019, _BLACK, tip=0.01)
 
 
 def _ice_ruff(model: Model) -> None:
@@ -225,13 +242,10 @@ def spear(model: Model, pennon: Material | None = None) -> None:
 
 
 def _fey_head(model: Model, variant: int) -> None:
-    _hair(model, (_BLOND, _BLACK, _WHITE)[variant], length=(0.2, 0.34, 0.28)[variant])
+    _hair(model, (_WHITE, _BLACK, _BLOND)[variant], length=(0.28, 0.34, 0.2)[variant])
     _ears(model, SKIN)
-    if variant == 0:
-        _cap(model, GREEN, GOLD, point=0.36)
-    else:
-        _wreath(model, GOLD if variant == 1 else GREEN)
-    for side in (-1, 1) if variant == 2 else ():
+    _wreath(model, (GREEN, GOLD, _AUBURN)[variant])
+    for side in (-1, 1) if variant == 0 else ():
         horn(
             model,
             [(side * 0.14, 0, 0.2), (side * 0.28, 0, 0.34), (side * 0.27, 0, 0.52)],
@@ -260,10 +274,7 @@ def _barbarian_head(model: Model, variant: int) -> None:
     elif variant == 1:
         _cap(model, IRON, _PELT, point=0.32)
     else:
-        model.lathe((0, 0.02, 0.13), [(0.275, 0), (0.255, 0.05)], RED)
-        model.tube([(0.2, 0.05, 0.18), (0.3, 0.08, 0.46)], 0.05, _WHITE, tip=0.015)
-    for side in (-1, 1):
-        model.tube([on_face(side * 0.1, -0.075), on_face(side * 0.2, -0.06)], 0.013, RED)
+        _cap(model, HIDE, _GREY)
 
 
 def _ice_guard_head(model: Model, variant: int) -> None:
@@ -296,7 +307,13 @@ def _giant_head(model: Model, variant: int) -> None:
         model.tube([on_face(side * 0.04, 0.06), on_face(side * 0.17, 0.1)], 0.03, hair)
     if variant == 2:
         model.tube([(0, 0.03, 0.25), (0, 0.06, 0.4)], 0.06, hair, tip=0.09)
-        model.tube([(-0.18, 0, 0.32), (0.18, 0, 0.35)], 0.028, BONE)
+
+
+def _pelts(model: Model) -> None:
+    shaggy = replace(_PELT, pattern=_strands)
+    model.lathe((0, 0, -0.17), [(0.235, 0), (0.205, 0.21)], shaggy, frill=0.2)
+    model.lathe((0, 0, 0.25), [(0.27, 0), (0.25, 0.11), (0.1, 0.19)], shaggy, frill=0.16)
+    model.tube([(-0.13, -0.17, 0.28), (0, -0.2, 0.18), (0.15, -0.14, 0.08)], 0.024, BEAM)
 
 
 def _dwarf_head(model: Model, variant: int) -> None:
@@ -456,7 +473,7 @@ def _ice_shield(model: Model) -> None:
 def giant(variant: int = 0) -> Figure:
     return replace(
         _SOLDIER,
-        coat=_PELT.toned(-0.06),
+        coat=HIDE.toned(-0.08),
         skin=_GIANT_SKIN,
         sleeves=_GIANT_SKIN,
         legs=_GIANT_SKIN,
@@ -464,14 +481,14 @@ def giant(variant: int = 0) -> Figure:
         cape=None,
         face=Face(frown=0.02, smile=-0.01, nose=0.065),
         headgear=partial(_giant_head, variant=variant),
-        outfit=partial(_fur_collar, fur=_GREY.toned(-0.08)),
+        outfit=_pelts,
         right_hand=arms.tree_trunk,
         left_hand=None,
         size=1.75,
         girth=1.35,
         head_size=0.7,
         leg_length=1.15,
-        hem=0.15,
+        hem=0,
     )
 
 

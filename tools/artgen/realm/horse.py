@@ -57,7 +57,12 @@ def neck(model: Model, horse: Horse, *, grazing: bool = False) -> None:
         root = curve(line, along) + np.array(
             (0, -0.02, 0.17) if grazing else (0, 0.15 - along * 0.06, 0.08)
         )
-        horn(model, [root, root + (0.04, 0.09, 0.02), root + (0.1, 0.15, -0.13)], 0.06, horse.mane)
+        horn(
+            model,
+            [root, np.add(root, (0.04, 0.09, 0.02)), np.add(root, (0.1, 0.15, -0.13))],
+            0.06,
+            horse.mane,
+        )
     with model.at(line[-1], pitch=35 if grazing else 0):
         head(model, horse)
 
@@ -98,8 +103,8 @@ def build_horse(model: Model, horse: Horse, *, grazing: bool = False, pawing: bo
 
 def _saddlecloth(u: Array, v: Array, size: float) -> Sequence[Any]:
     """A smaller one lies on top of a larger, which shows as its border."""
-    around, radius = (2 * u - 1) * 2.7 * size, 0.27 + (1 - size) * 0.1
+    around, radius = (2 * u - 1) * 2.55 * size, 0.305 + (1 - size) * 0.1
     over = np.clip(around, -np.pi / 2, np.pi / 2)
     hanging = abs(around - over) * 0.27
     x = np.sin(over) * (radius + hanging * (0.1 + 0.06 * np.sin(v * 18)))
-    return x, 0.16 + (v - 0.5) * 0.74 * size, 0.81 + np.cos(over) * radius - hanging
+    return x, 0.16 + (v - 0.5) * 0.74 * size, 0.78 + np.cos(over) * radius - hanging

@@ -79,14 +79,17 @@ def _boots(model: Model) -> None:
         with model.at((x, y, z)):
             model.tube([(0, 0, 0.45), (0, 0, -0.45)], 0.28, HIDE.toned(tone), tip=0.25)
             model.tube([(0, 0, -0.5), (0.55, 0, -0.53)], 0.25, HIDE.toned(tone), tip=0.22)
-            model.lathe((0, 0, 0.42), [(0.33, 0), (0.37, 0.32), (0, 0.32)], LINEN.toned(tone))
+            model.lathe((0, 0, 0.3), [(0.3, 0), (0.4, 0.4), (0, 0.4)], WOOD.toned(tone - 0.06))
+            model.lathe((0, 0, -0.3), [(0.28, 0), (0.28, 0.12)], GOLD)
+            model.box((0.25, 0, -0.78), (1.1, 0.54, 0.13), WOOD.toned(-0.15))
+            model.box((-0.1, 0, -0.9), (0.38, 0.54, 0.13), WOOD.toned(-0.15))
 
 
 def _moon(model: Model) -> None:
     angles = np.linspace(0, np.pi, 9)
     outer, ridge, inner = (
         [(-np.sin(a) * reach, -np.sin(a) * depth, np.cos(a)) for a in angles]
-        for reach, depth in ((1.05, 0), (0.72, 0.18), (0.3, 0))
+        for reach, depth in ((1.05, 0), (0.78, 0.16), (0.46, 0))
     )
     with model.at(roll=-25):
         for edge in (outer, inner):

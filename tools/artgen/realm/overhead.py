@@ -11,7 +11,7 @@ from tools.artgen.realm.winter import Winter
 from tools.artgen.render import FIGURE, SUNLIT, Sprite, Style
 
 _ENLARGED = 3
-_SCENERY = replace(SUNLIT, painter=Winter(outline=1.6 * _ENLARGED, eaves=0.75, ledges=0.97))
+_SCENERY = replace(SUNLIT, painter=Winter(outline=1.6 * _ENLARGED, eaves=0.75, ledges=0.97, lip=0))
 _FIGURE = replace(FIGURE, outline=2 * _ENLARGED)
 _SITE_SPANS = {
     "city": 1.3,
@@ -61,7 +61,7 @@ def map_clips() -> dict[str, list[Sprite]]:
     ice = partial(wilds.wastes, count=8, half_width=1.9, stout=1.35)
     clips = {
         "mountains": [_land(relief.massif(n, fine=False), 0.92, raised=0.16) for n in range(4)],
-        "hills": [_land(relief.down(n, fine=False), 0.95, raised=0.06) for n in range(3)],
+        "hills": [_land(relief.down(n, fine=False), 0.88, raised=0.08) for n in range(3)],
         "forest": [_token(wilds.copse, 1.05, seed=seed) for seed in range(4)],
         "wastes": [_token(ice, 1.08, seed=seed) for seed in range(3)],
         "item": [_token(creatures.sword_in_cairn, 0.85, _FIGURE)],

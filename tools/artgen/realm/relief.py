@@ -15,16 +15,19 @@ from scipy import ndimage
 
 from tools.artgen.materials import Array, paint
 from tools.artgen.model import OVERSAMPLING
+from tools.artgen.realm.textures import facets, noise
 from tools.artgen.realm.winter import mixed, outlined, smooth
 from tools.artgen.render import SHADOW_COLOUR, Sprite
 
 _CELLS = 900
+_SHAPE = (_CELLS, _CELLS)
 _REACH = 0.8  # from the field's middle to its edge
 _STEP = 2 * _REACH / (_CELLS - 1)
 _NORTH, _EAST = np.indices((_CELLS, _CELLS), np.float32) * _STEP - _REACH
-_LOW_SUN = np.array([-0.82, -0.3, 0.49])
+_LOW_SUN = np.array([-0.91, -0.14, 0.39])
 _SKYLIGHT = np.array([0.5, -0.55, 0.67])
-_FLANK = 2.3  # the slope on either side of a ridge
+_FLANK = 2.1  # the slope on either side of a ridge
+_FACETS = ((17, 0.7), (42, 0.6), (95, 0.35))  # how many to a square, and how strongly they tip
 _MIST = np.array([0.74, 0.78, 0.93])
 
 Summit = tuple[float, float, float]  # east, north and height
@@ -36,25 +39,19 @@ MASSIFS: tuple[tuple[Summit, ...], ...] = (
     ((0.0, 0.1, 0.84), (-0.31, 0.0, 0.68), (0.33, 0.02, 0.7)),
 )
 DOWNS: tuple[tuple[Summit, ...], ...] = (
-    ((-0.14, 0.14, 0.29), (0.28, -0.06, 0.19), (-0.33, -0.2, 0.11)),
-    ((0.17, 0.14, 0.3), (-0.26, -0.02, 0.2), (0.12, -0.26, 0.1)),
-    ((-0.25, 0.1, 0.24), (0.24, 0.14, 0.25), (-0.02, -0.2, 0.14)),
+    ((-0.12, 0.2, 0.27), (0.3, 0.06, 0.19), (-0.36, -0.1, 0.14), (0.08, -0.25, 0.11)),
+    ((0.16, 0.2, 0.28), (-0.27, 0.08, 0.19), (0.36, -0.14, 0.12), (-0.1, -0.25, 0.11)),
+    ((-0.25, 0.14, 0.22), (0.24, 0.2, 0.24), (0.0, -0.14, 0.16), (-0.38, -0.2, 0.08)),
 )
 
 
 @dataclass(frozen=True)
 class Relief:
     height: Array
-    rock: Array  # above 0 where stone shows through the snow
+    rock: Array  # about 0 where stone begins to show through the snow, and more where it is bare
     heather: Array  # likewise
-    firs: Array  # the height of the trees, which `height` includes
-
-
-def noise(random: Generator, waves: int, shape: tuple[int, int] = (_CELLS, _CELLS)) -> Array:
-    """Smooth noise with a standard deviation of 1, and about that many lumps each way."""
-    coarse = ndimage.gaussian_filter(random.normal(size=(waves * 4, waves * 4)), 1.3, mode="wrap")
-    image = Image.fromarray((coarse / coarse.std()).astype("f"))
-    return np.asarray(image.resize(shape[::-1], Image.Resampling.BICUBIC))
+    rugged: Array  # from 0, where the land is smooth, to 1
+    moor: str = "heather"  # the ramp of what grows on it
 
 
 def _ridges(
@@ -65,10 +62,10 @@ def _ridges(
     while start[2] > 0:
         length, course = random.uniform(0.045, 0.085), heading + random.normal(0, 0.4)
         shoulder = random.random() < 0.25
-        slope = random.uniform(-0.2, 0.5) if shoulder else fall * (0.75 + start[2] * 0.9)
+        slope = random.uniform(-0.5, 0.5) if shoulder else fall * (0.75 + start[2] * 0.9)
         end = start + np.multiply((math.cos(course), math.sin(course), -slope), length)
         yield start, end
-        if forks and random.random() < 0.6:
+        if forks and random.random() < 0.75:
             side = -side
             yield from _ridges(random, end, heading + side * 0.95, fall * 1.3, forks - 1)
         start = end
@@ -78,7 +75,7 @@ def _skeleton(random: Generator, summits: tuple[Summit, ...]) -> Array:
     """Slopes that fall away from branching ridges, which leaves gullies between them."""
     stretches = []
     for summit in summits:
-        for heading in (-0.1, -1.15, -1.95, -3.05, 1.6):
+        for heading in (-0.1, -0.95, -1.6, -2.3, -3.05, 1.6):
             course = heading + random.normal(0, 0.15)
             stretches += list(_ridges(random, np.array(summit), course, fall=1.45, forks=1))
     for one, other in pairwise(np.array(sorted(summits))):
@@ -97,67 +94,52 @@ def _skeleton(random: Generator, summits: tuple[Summit, ...]) -> Array:
     return height
 
 
-def _firs(random: Generator, suitable: Array, count: int, tall: float) -> Array:
-    """Tiny tiered cones, which show how large the land is."""
-    trees = np.zeros(_EAST.shape, np.float32)
-    for row, column in random.choice(np.argwhere(suitable), count):
-        window = np.s_[max(row - 16, 0) : row + 17, max(column - 16, 0) : column + 17]
-        away = np.hypot(_EAST[window] - _EAST[row, column], _NORTH[window] - _NORTH[row, column])
-        cone = tall * random.uniform(0.6, 1.1) - away * 3.6
-        trees[window] = np.maximum(trees[window], cone + np.sin(cone * 520) * 0.0016 * (cone > 0))
-    return trees
-
-
-def _steepness(height: Array, blur: float) -> Array:
-    return np.asarray(np.hypot(*np.gradient(ndimage.gaussian_filter(height, blur), _STEP)))
-
-
 def massif(variant: int, *, fine: bool = True) -> Relief:
     """Without `fine` detail it is bolder, to be seen small."""
     random = np.random.default_rng(variant + 11)
-    warp = [noise(random, 7) * 5 + noise(random, 22) * 1.6 for _ in range(2)]
+    warp = [noise(random, 7, _SHAPE) * 4 + noise(random, 30, _SHAPE) * 1.2 for _ in range(2)]
     bones = _skeleton(random, MASSIFS[variant])
-    height = ndimage.map_coordinates(bones, np.indices(bones.shape) + warp, order=1, mode="nearest")
-    crags = ((8, 0.018), (18, 0.009), (42, 0.003)) if fine else ((8, 0.012),)
-    for waves, size in crags:
-        height += (0.6 - abs(noise(random, waves))) * size * smooth(height * 4 + 0.25)
-    outward = np.hypot(_EAST / 0.79, _NORTH / 0.66)
-    apron = np.logaddexp(0, height * 22) / 22 + 0.05 * smooth((1 - outward) * 2)
-    height = apron * smooth((1 - outward) * 5)
+    height = ndimage.map_coordinates(bones, np.indices(_SHAPE) + warp, order=1, mode="nearest")
+    for waves, size in ((9, 0.016), (20, 0.008), (44, 0.0025)) if fine else ():
+        height += (0.6 - abs(noise(random, waves, _SHAPE))) * size * smooth(height * 4 + 0.25)
+    inward = 1 - np.hypot(_EAST / 0.8, _NORTH / 0.74)
+    height = (np.logaddexp(0, height * 16) / 16 + 0.025 * smooth(inward * 2)) * smooth(inward * 7)
     height *= MASSIFS[variant][0][2] / height.max()
 
-    gully = ndimage.gaussian_filter(height, 12) - height
-    band = np.interp(
-        height / height.max(), (0, 0.1, 0.25, 0.55, 0.8, 1), (-2, -0.3, 0.5, 0.3, -0.35, -0.5)
-    )
-    rock = (
-        _steepness(height, 1.5 if fine else 6) - 2.3 - gully * 38 + band + noise(random, 6) * 0.22
-    )
-    woods = (height > 0.025) & (height < 0.15) & (noise(random, 7) > 0.35)
-    firs = _firs(random, woods, 260 if fine else 0, tall=0.042)
-    return Relief(height + firs, rock + (0 if fine else 0.55), np.full_like(rock, -9), firs)
+    gully = np.clip((ndimage.gaussian_filter(height, 13) - height) * 55, -0.7, 1.6)
+    altitude = height / height.max()
+    if fine:
+        band = np.interp(altitude, (0.02, 0.14, 0.3, 0.55, 0.72), (-2.4, -0.3, 0.65, 0.3, -1.05))
+    else:
+        band = np.interp(altitude, (0.03, 0.1, 0.42, 0.62), (-1, 2, 1.6, -1.8))
+    rock = band - gully + noise(random, 6, _SHAPE) * 0.25
+    return Relief(height, rock, np.full(_SHAPE, -9.0), smooth(height * 7 - 0.2) * fine)
 
 
 def down(variant: int, *, fine: bool = True) -> Relief:
     random = np.random.default_rng(variant + 31)
-    east, north = _EAST + noise(random, 4) * 0.018, _NORTH + noise(random, 4) * 0.018
+    east, north = (axis + noise(random, 3, _SHAPE) * 0.014 for axis in (_EAST, _NORTH))
     domes = [
-        top * np.exp(-(((east - x) ** 2 + (north - y) ** 2 * 1.5) / (0.13 + top * 0.6) ** 2))
+        top
+        * np.exp(-((((east - x) ** 2 + (north - y) ** 2 * 2.2) / (0.13 + top * 0.7) ** 2) ** 1.15))
         for x, y, top in DOWNS[variant]
     ]
-    height = np.sum(np.power(domes, 4), axis=0) ** 0.25
-    height *= smooth((1 - np.hypot(_EAST / 0.72, _NORTH / 0.56)) * 3.2)
-    upland = smooth(height * 14 - 0.5)
-    outcrop = smooth((noise(random, 7) + noise(random, 24) * 0.4 - 1.05) * 2.4) * upland
-    height += outcrop * (0.022 - abs(noise(random, 34)) * 0.007)
-    height += (0.6 - abs(noise(random, 6))) * 0.005 * upland
-    rock = (outcrop > 0.04) * (_steepness(height, 1) + 2) - 3
-    tufts = noise(random, 70) * 0.55 + noise(random, 28) * 0.35 if fine else 0.75
-    heather = noise(random, 6) * 0.7 + tufts + upland * 2 - 2.65
-    height += smooth(heather * 2) * 0.004
-    woods = (height > 0.025) & (height < 0.13) & (noise(random, 6) > 0.8)
-    firs = _firs(random, woods, 34 if fine else 0, tall=0.06)
-    return Relief(height + firs, rock, heather, firs)
+    height = np.sum(np.power(domes, 6), axis=0) ** (1 / 6)
+    height *= smooth((1 - np.hypot(_EAST / 0.72, _NORTH / 0.58)) * 3.2)
+    bare = np.full(_SHAPE, -9.0)
+    if not fine:
+        crown = height - ndimage.gaussian_filter(height, 45)
+        # Tawny, so that on the map they are not taken for small mountains.
+        return Relief(height * 1.55, bare, (0.044 - crown) * 150, np.zeros(_SHAPE), moor="dirt")
+    upland = smooth(height * 14 - 0.6)
+    height += (0.6 - abs(noise(random, 5, _SHAPE))) * 0.007 * upland
+    scar = noise(random, 6, _SHAPE) + noise(random, 22, _SHAPE) * 0.3
+    outcrop = smooth((scar - 0.6) * 2.2) * upland
+    height += outcrop * (0.024 - abs(noise(random, 30, _SHAPE)) * 0.006)
+    steepness = np.hypot(*np.gradient(ndimage.gaussian_filter(height, 1.5), _STEP))
+    rock = np.where(outcrop > 0.03, steepness * 1.6 - 1.15, bare)
+    heather = noise(random, 6, _SHAPE) * 0.7 + upland * 2.6 - 3.5
+    return Relief(height, rock, heather, smooth(outcrop * 4))
 
 
 def _sunlit(height: Array) -> Array:
@@ -169,16 +151,6 @@ def _sunlit(height: Array) -> Array:
         behind = np.maximum(ceiling[:, column - 1], height[:, column - 1])
         ceiling[:, column] = np.interp(rows + sideways, rows, behind) - climb * _STEP
     return smooth((height - ceiling) * 70 + 1)
-
-
-def _light(height: Array) -> Array:
-    north, east = np.gradient(ndimage.gaussian_filter(height, 0.7), _STEP)
-    normal = np.dstack([-east, -north, np.ones_like(east)])
-    normal /= np.linalg.norm(normal, axis=2, keepdims=True)
-    facing = normal @ _LOW_SUN
-    sun = (smooth(facing * 3.5 - 0.2) * 0.5 + facing.clip(0) * 0.55) * _sunlit(height)
-    hollow = np.clip((height - ndimage.gaussian_filter(height, 14)) * 2.4, -0.08, 0.05)
-    return np.asarray(0.2 + (normal @ _SKYLIGHT).clip(0) * 0.22 + sun * 0.66 + hollow)
 
 
 def _seen(height: Array, tilt: float, scale: float) -> tuple[Array, Array, int]:
@@ -201,38 +173,72 @@ def _seen(height: Array, tilt: float, scale: float) -> tuple[Array, Array, int]:
     return rows >= 0, np.array([rows, np.broadcast_to(columns, rows.shape)]), top
 
 
-def picture(relief: Relief, *, tilt: float, pixels_per_square: float, rim: float = 0) -> Sprite:
-    """Its foot fades into the snow, unless it has a `rim`: an outline of so many pixels."""
-    mask, cells, top = _seen(relief.height, tilt, pixels_per_square * OVERSAMPLING)
-    height, light, rock, heather, firs = (
-        ndimage.map_coordinates(field, cells, order=1)
-        for field in (
-            relief.height,
-            _light(relief.height),
-            relief.rock,
-            relief.heather,
-            relief.firs,
-        )
+def _colours(relief: Relief, mask: Array, cells: Array) -> Array:
+    """The colour of each pixel in the mask. Facets tip the surface, and level ones hold snow."""
+
+    def seen(field: Array) -> Array:
+        return np.asarray(ndimage.map_coordinates(field, cells[:, mask], order=1))
+
+    random = np.random.default_rng(round(relief.height.max() * 100))
+    height, rugged = seen(relief.height), seen(relief.rugged)
+    north, east = map(seen, np.gradient(ndimage.gaussian_filter(relief.height, 0.8), _STEP))
+    normal = np.array([-east, -north, np.ones_like(east)])
+    normal /= np.linalg.norm(normal, axis=0)
+    # The grain of the rock runs down each flank, so it leans one way in the sun and one in shade.
+    across = cells[1, mask] * _STEP + height * np.where(east > 0, -0.42, 0.42)
+    across += noise(random, 60, mask.shape)[mask] * 0.0012
+    turn, tip = np.sum(
+        [facets(random, across * count, height * count * 0.42) * share for count, share in _FACETS],
+        axis=0,
     )
-    random = np.random.default_rng(5)
-    grain = noise(random, 90, mask.shape)
-    beds = np.sin((height + cells[1] * _STEP * 0.4) * 95 + noise(random, 14, mask.shape) * 2.2)
-    colour = paint("drift", light + 0.04 - (0.1 if rim else 0))
-    colour = mixed(colour, paint("heather", light * 0.7 + grain * 0.06), smooth(heather * 4))
-    stone = paint("granite", light * 0.82 + beds * 0.025 + grain * 0.018)
-    colour = mixed(colour, stone, smooth((rock + beds * 0.16 + grain * 0.06) * 7 + 0.5))
-    needles = mixed(paint("fir", light * 0.55 + 0.12), colour, smooth(np.sin(firs * 520) - 0.4))
-    colour = mixed(colour, needles, smooth(firs * 400))
+    ledges = facets(random, (cells[1, mask] * _STEP) * 34, (height + across * 0.45) * 105)[0]
+    exposure = seen(relief.rock) - (tip * 0.5 + ledges * 0.27 + (normal[2] - 0.42) * 2) * rugged
+    stony = smooth(exposure * 9 + 0.5)
+    normal[0] += turn * rugged * (0.085 + 0.19 * stony)
+    normal[2] += tip * rugged * 0.08
+    normal /= np.linalg.norm(normal, axis=0)
+
+    facing = _LOW_SUN @ normal
+    sun = (smooth(facing * 4 - 0.3) * 0.42 + facing.clip(0) * 0.62) * seen(_sunlit(relief.height))
+    hollow = seen(relief.height - ndimage.gaussian_filter(relief.height, 14)) * 2.6
+    light = 0.19 + (_SKYLIGHT @ normal).clip(0) * 0.24 + sun * 0.64 + hollow.clip(-0.09, 0.05)
+    tufts = noise(random, 210, (mask.shape[1], mask.shape[1]))[: mask.shape[0]][mask]
+    colour = paint("drift", light + 0.05)
+    moor = paint(relief.moor, light * 0.85 + tufts * 0.04)
+    colour = mixed(colour, moor, smooth((seen(relief.heather) + tufts * 0.35) * 1.3) * 0.85)
+    return mixed(colour, paint("granite", light * 0.86 + (tip + ledges) * rugged * 0.026), stony)
+
+
+def _groves(mask: Array, height: Array, count: int) -> Array:
+    """The (row, column) of pixels on the lower slopes where things might grow, farthest first."""
+    random = np.random.default_rng(count + int(mask.sum()))
+    suitable = mask & (height > 0.025) & (height < 0.17) & (noise(random, 7, mask.shape) > 0.45)
+    spots = random.choice(np.argwhere(suitable), count)
+    return np.asarray(spots[np.argsort(spots[:, 0], kind="stable")])
+
+
+def picture(
+    relief: Relief, *, tilt: float, pixels_per_square: float, rim: float = 0, plants: int = 0
+) -> Sprite:
+    """Its foot fades into the snow, unless it has a `rim`: an outline of so many pixels.
+
+    The point `plant` gives places for that many `plants`.
+    """
+    scale = pixels_per_square * OVERSAMPLING
+    mask, cells, top = _seen(relief.height, tilt, scale)
+    height = ndimage.map_coordinates(relief.height, cells, order=1)
+    mask &= height > (0.055 if rim else 0.001)
+    colour = np.zeros((*mask.shape, 3))
+    colour[mask] = _colours(relief, mask, cells)
     anchor = (mask.shape[1] // 2 // OVERSAMPLING, top // OVERSAMPLING)
-    if not rim:
-        colour = mixed(colour, _MIST, np.exp(-height * 9) * 0.3)
-        opacity = smooth(height / 0.04)
-        return Sprite(
-            outlined(mask, colour, opacity, smooth(height * 8 - 0.6) * 0.4, width=0.8), anchor
-        )
-    mask &= height > 0.04
-    image = outlined(mask, colour, smooth(height * 30 - 1), smooth(height * 14 - 0.35), width=rim)
-    return Sprite(image, anchor, _shadow(relief.height, image.size, anchor, tilt))
+    if rim:
+        image = outlined(mask, colour, np.ones(mask.shape), smooth(height * 8 + 0.1), width=rim)
+        return Sprite(image, anchor, _shadow(relief.height, image.size, anchor, tilt))
+    colour = mixed(colour, _MIST, np.exp(-height * 8) * 0.42)
+    inked = smooth(height * 8 - 0.6) * 0.4
+    image = outlined(mask, colour, smooth(height / 0.04), inked, width=0.8)
+    spots = (_groves(mask, height, plants)[:, ::-1] - (mask.shape[1] / 2, top)) / scale
+    return Sprite(image, anchor, points={"plant": [(east, south) for east, south in spots]})
 
 
 def _shadow(

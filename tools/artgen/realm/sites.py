@@ -6,6 +6,7 @@ import numpy as np
 
 from tools.artgen import gear
 from tools.artgen.buildings import clutter, parts
+from tools.artgen.buildings.wild import strata
 from tools.artgen.figures.curves import horn
 from tools.artgen.framing import Builder
 from tools.artgen.materials import (
@@ -54,8 +55,7 @@ def temple(model: Model) -> None:
             model.lathe((0, 0.3, 2.9), dome, strongholds.VERDIGRIS)
             model.tube([(0, 0.3, 3.7), (0, 0.3, 4.2)], 0.08, GOLD, tip=0.01)
         for side in (-1, 1):
-            clutter_foot = (side * 1.75, -1.9, 0)
-            with model.at(clutter_foot):
+            with model.at((side * 1.75, -1.9, 0)):
                 clutter.brazier(model)
 
 
@@ -88,14 +88,14 @@ def hut(model: Model) -> None:
 
 def gate(model: Model) -> None:
     """A great arch in a knoll, with ever darker arches going down behind it."""
-    for x, y, size in ((-1.55, 0.6, 1.15), (1.6, 0.7, 1.05), (-0.5, 1.7, 1.5), (0.7, 1.8, 1.4)):
+    for x, y, size in ((-1.8, 0.8, 1.3), (1.85, 0.9, 1.15), (-0.9, 2, 2.1), (1, 2.1, 1.85)):
         model.crag((x, y, 0.3), (size * 0.8, size * 0.8, size * 1.55), GRANITE)
     with model.at(yaw=-8):
         parts.arch(model, (0, -0.1, 0), (2, 2.75), fill=_DARKNESS, frame=INK)
         for depth in (1, 2, 3):
             rib = Material("granite", tone=-0.36 - depth * 0.09, glow=True)
-            size = (2 - depth * 0.42, 2.75 - depth * 0.62)
-            parts.arch(model, (0, -0.1 - depth * 0.02, 0), size, fill=_DARKNESS, frame=rib)
+            opening = (2 - depth * 0.42, 2.75 - depth * 0.62)
+            parts.arch(model, (0, -0.1 - depth * 0.02, 0), opening, fill=_DARKNESS, frame=rib)
         for side in (-1, 1):
             model.box((side * 1.25, -0.1, 0), (0.66, 0.9, 1.75), STONE, taper=0.88)
             model.box((side * 1.25, -0.1, 1.68), (0.76, 1, 0.16), TRIM)
@@ -103,14 +103,14 @@ def gate(model: Model) -> None:
                 clutter.brazier(model)
         for roll in range(-80, 81, 20):
             with model.at((0, -0.1, 1.8), roll=roll):
-                length = 0.62 if roll else 0.95
+                length = 0.62 if roll else 0.7
                 model.box(
                     (0, 0, 0.93),
                     (0.32, 0.8, length),
                     TRIM.toned(model.random.normal(-0.05, 0.04)),
                     taper=1.45,
                 )
-        with model.at((0, -0.72, 3.15), scale=1.3):
+        with model.at((0, -0.75, 3.05), scale=1.6):
             gear.horned_skull(model)
 
 
@@ -137,7 +137,13 @@ def pit(model: Model) -> None:
     with model.at((0, 0, 0.42), pitch=17):
         model.lathe(ORIGIN, [(1.75, -0.9), (1.3, -0.05), (1.12, 0.05), (1.05, -0.05)], COBBLE)
         model.lathe(ORIGIN, [(1.08, -0.03), (0, -0.03)], _DARKNESS)
-        model.ball((0, -0.35, -0.04), (0.55, 0.4, 0.03), FIRE.toned(-0.42))
+        for ring in range(8):
+            ember = Material("russet", tone=ring * 0.055 - 0.5, glow=True)
+            model.lathe(
+                (0, -0.1 - ring * 0.07, ring * 0.003 - 0.025),
+                [(0.9 - ring * 0.09, 0), (0, 0)],
+                ember,
+            )
     for angle in np.linspace(-0.5, np.pi + 0.5, 9):
         x, y = np.cos(angle) * 1.45, np.sin(angle) * 1.35
         with model.at((x, y, 0), roll=-x * 7):
@@ -151,7 +157,7 @@ def pit(model: Model) -> None:
 
 def stones(model: Model) -> None:
     """A ring of trilithons about a stone that glows with runes."""
-    stone = Material("rock", tone=0.06)
+    stone = Material("granite", strata, tone=0.06)
     for yaw in (-58, 58, 135, 225):
         with model.at(yaw=yaw), model.at((0, -1.55, 0), yaw=-yaw * 0.55 if yaw < 90 else 0):
             for side in (-1, 1):
@@ -160,9 +166,12 @@ def stones(model: Model) -> None:
                 model.box(ORIGIN, (1.35, 0.46, 0.34), stone, taper=0.9)
     model.box(ORIGIN, (0.72, 0.4, 2.1), stone, taper=0.66)
     model.crag((0, 0, 2.08), (0.28, 0.18, 0.3), stone)
-    for z, flip in ((0.5, 1), (1, -1), (1.5, 1)):
-        rune = [(0, 0), (0, 0.36), (0.14, 0.24), (0, 0.16), (0.14, 0)]
-        model.tube([((x - 0.06) * flip, -0.2, z + up) for x, up in rune], 0.026, MAGIC)
+    for z, rune in (
+        (0.5, [(0, 0), (0, 0.36), (0.14, 0.24), (0, 0.16), (0.14, 0)]),
+        (1, [(0.14, 0.34), (-0.02, 0.18), (0.14, 0.02)]),
+        (1.5, [(0, 0), (0, 0.36), (0, 0.28), (0.14, 0.18), (0, 0.08)]),
+    ):
+        model.tube([(x - 0.06, -0.24, z + up) for x, up in rune], 0.026, MAGIC)
 
 
 @dataclass(frozen=True)
@@ -170,18 +179,19 @@ class Site:
     build: Builder
     tiles_per_square: float  # sets its size in the landscape
     footprint: tuple[float, float]  # half its width and depth, in tiles
+    firs: tuple[tuple[float, float], ...] = ()  # how far east each stands behind it, and how tall
 
 
 SITES = {
-    "city": Site(strongholds.city, 12.5, (5.3, 3.6)),
+    "city": Site(strongholds.city, 12.5, (5.3, 3.6), ((-4.4, 3.4), (4.5, 3.2))),
     "fortress": Site(strongholds.fortress, 10.5, (2.9, 2.6)),
     "fountain": Site(fountain, 10, (1.2, 1.2)),
     "gate": Site(gate, 10, (2.1, 0.8)),
-    "hall": Site(hall, 10, (1.9, 1.5)),
-    "hut": Site(hut, 10, (1.1, 1)),
+    "hall": Site(hall, 10, (1.9, 1.5), ((-2.1, 2.3),)),
+    "hut": Site(hut, 10, (1.1, 1), ((-1.1, 2.6), (1.4, 1.8))),
     "palace": Site(strongholds.palace, 11.5, (3.5, 1.9)),
     "pit": Site(pit, 10, (1.6, 1.5)),
     "stones": Site(stones, 10, (1.7, 1.3)),
     "temple": Site(temple, 10, (2, 2)),
-    "tower": Site(strongholds.tower, 9, (1.1, 0.8)),
+    "tower": Site(strongholds.tower, 9, (1.1, 0.8), ((-1.2, 1.9),)),
 }

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from tools.artgen.buildings import parts
+from tools.artgen.figures.curves import curve
 from tools.artgen.materials import (
     BEAM,
     DARK_PLANK,
@@ -24,7 +25,7 @@ from tools.artgen.realm.winter import GRANITE
 
 MARBLE = Material("linen", masonry, tone=-0.02)
 VERDIGRIS = Material("teal", shingles, tone=0.02)
-_DARK_STONE = Material("rock", masonry, tone=0.03)
+_DARK_STONE = Material("granite", masonry, tone=0.06)
 _AMETHYST = Material("violet", shingles, tone=0.04)
 _ONION = np.array(
     [(0.85, 0), (1.12, 0.3), (1.18, 0.65), (1, 1.05), (0.55, 1.45), (0.2, 1.8), (0, 2.4)]
@@ -144,7 +145,7 @@ def _domed(model: Model, foot: Point, radius: float, height: float, dome: Materi
             [(radius * 0.9, -0.2), (radius * 1.1, -0.05), (radius * 0.8, 0.05)],
             GOLD,
         )
-        model.lathe((0, 0, height), _ONION * radius, dome)
+        model.lathe((0, 0, height), curve(_ONION, np.linspace(0, 1, 30)).T * radius, dome)
         model.tube(
             [(0, 0, height + radius * 2), (0, 0, height + radius * 2.4 + 0.35)],
             0.05,

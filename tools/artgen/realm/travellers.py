@@ -15,7 +15,7 @@ from tools.artgen.realm.winter import grounded
 from tools.artgen.render import Sprite, Style
 
 PIXELS_PER_SQUARE = 1024
-_PIXELS_PER_TILE = 108
+_PIXELS_PER_TILE = 100
 _STYLE = Style(tilt=10, brighten=0.06, outline=2)
 _STANDING = Pose(
     right=Hand((-0.4, -0.18, 0.17), pitch=5, roll=-8),
@@ -42,6 +42,7 @@ _MOUNTS = {
     "ice_guard": replace(horse.GREY, cloth=folk.VIOLET.toned(-0.1), trim=folk.PALE_STEEL),
     "guard": replace(horse.BAY, cloth=TEAM),
 }
+_UNIFORMED = ("guard", "ice_guard")
 _PENNONS = {
     "fey": folk.GREEN,
     "barbarian": RED,
@@ -69,7 +70,8 @@ def _army(model: Model, people: str) -> None:
         behind = place % 2 == 0
         weapon = partial(folk.spear, pennon=_PENNONS[people] if behind else None)
         soldier = replace(
-            folk.PEOPLES[people](place % folk.VARIANTS if giants else 0), right_hand=weapon
+            folk.PEOPLES[people](0 if people in _UNIFORMED else place % folk.VARIANTS),
+            right_hand=weapon,
         )
         foot = ((place - (count - 1) / 2) * spacing, 0.55 if behind else -0.35, 0)
         with model.at(
@@ -79,7 +81,10 @@ def _army(model: Model, people: str) -> None:
 
 
 def _drawn(build: Builder) -> Sprite:
-    return replace(grounded(draw(build, _STYLE, pixels_per_tile=_PIXELS_PER_TILE), 0.6), points={})
+    return replace(
+        grounded(draw(build, _STYLE, pixels_per_tile=_PIXELS_PER_TILE), strength=0.75, blur=1.5),
+        points={},
+    )
 
 
 def _banner(frame: int) -> Sprite:

@@ -9,10 +9,9 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from tools.artgen.land import trees
 from tools.artgen.materials import BEAM, Array, Material, cell_noise, paint
 from tools.artgen.model import ORIGIN, Model, Point
-from tools.artgen.realm.relief import noise
+from tools.artgen.realm.textures import noise
 from tools.artgen.realm.winter import GRANITE, ICE, SNOW, drift, smooth
 from tools.artgen.render import Sprite
 
@@ -42,8 +41,8 @@ def _tier(model: Model, radius: float, drop: float, *, laden: float, tone: float
     model.patch(partial(skirt, snow=True), SNOW.toned(0.04))
 
 
-def fir(model: Model, foot: Point, height: float, *, tiers: int = 7, laden: float = 0.9) -> None:
-    tone, girth = model.random.uniform(0, 0.1), model.random.uniform(0.25, 0.3)
+def fir(model: Model, foot: Point, height: float, *, tiers: int = 7, laden: float = 0.8) -> None:
+    tone, girth = model.random.uniform(-0.06, 0.06), model.random.uniform(0.28, 0.33)
     with model.at(foot, roll=model.random.normal(0, 1.6)):
         model.tube([ORIGIN, (0, 0, height * 0.4)], height * 0.03, BEAM)
         for down in np.linspace(0, 1, tiers):
@@ -69,7 +68,7 @@ def copse(model: Model) -> None:
     for east, north in ((-0.75, 1.1), (0.8, 1.2), (-1.3, -0.5), (1.35, -0.4), (0, 0), (0.1, -1.5)):
         x, y = model.random.normal((east, north), 0.2)
         with model.at((x, y, 0), scale=(1.3, 1.3, 1)):
-            fir(model, ORIGIN, model.random.uniform(2.2, 2.9), tiers=4, laden=0.6)
+            fir(model, ORIGIN, model.random.uniform(2.2, 2.9), tiers=4, laden=0.55)
 
 
 def shard(model: Model, radius: float, height: float, material: Material = ICE) -> None:
@@ -112,31 +111,40 @@ def boulder(model: Model) -> None:
     drift(model, (-0.1, -0.2, 0), (0.85, 0.7, 0.2))
 
 
+def heather(model: Model) -> None:
+    for east in model.random.normal(0, 0.26, 90).clip(-0.55, 0.55):
+        tall = model.random.uniform(0.3, 0.55) - abs(east) * 0.4
+        sprig = [(east * 0.7, 0, 0), (east * 1.15, model.random.normal(0, 0.2), tall)]
+        model.tube(sprig, 0.025, Material("plum", tone=model.random.normal(-0.02, 0.1)), tip=0.04)
+
+
 def dry_grass(model: Model) -> None:
-    for east, north, tall in ((-0.35, 0.1, 0.55), (0.1, -0.15, 0.42), (0.45, 0.2, 0.32)):
-        for _ in range(16):
-            lean, reach = model.random.normal(0.08, 0.2), tall * model.random.uniform(0.6, 1.1)
-            stalk = [
-                (lean * t * t * reach * 2 + lean * 0.2, 0, t * reach) for t in (0, 0.4, 0.7, 1)
-            ]
+    for east, north, tall in ((-0.35, 0.1, 0.6), (0.1, -0.15, 0.45), (0.45, 0.2, 0.34)):
+        for _ in range(18):
+            lean, reach = model.random.normal(0.1, 0.22), tall * model.random.uniform(0.5, 1.1)
+            stalk = [(lean * (t * t * reach * 2 + 0.25), 0, t * reach) for t in (0, 0.4, 0.7, 1)]
+            straw = Material("dirt", tone=model.random.normal(0.08, 0.1))
             with model.at((east, north, 0), yaw=model.random.uniform(-50, 50)):
-                model.tube(
-                    stalk,
-                    0.014,
-                    Material("thatch", tone=model.random.normal(0.05, 0.08)),
-                    tip=0.006,
-                )
-    drift(model, ORIGIN, (0.75, 0.5, 0.1))
+                model.tube(stalk, 0.012, straw, tip=0.005)
+    drift(model, ORIGIN, (0.75, 0.5, 0.14))
+
+
+def _limb(model: Model, length: float, radius: float, forks: int) -> None:
+    path = [ORIGIN, (model.random.uniform(-0.13, 0.13) * length, 0, length / 2), (0, 0, length)]
+    model.tube(path, radius, Material("vermin", tone=-0.14), tip=radius * 0.68)
+    for side in (-1, 1) if forks else ():
+        yaw, roll = model.random.uniform(-45, 45), side * model.random.uniform(12, 42)
+        with model.at((0, 0, length), yaw=yaw, roll=roll):
+            _limb(model, length * model.random.uniform(0.62, 0.85), radius * 0.62, forks - 1)
 
 
 def bare_tree(model: Model) -> None:
-    with model.at(scale=0.85):
-        trees.dead(model)
-    drift(model, ORIGIN, (0.7, 0.5, 0.2))
+    _limb(model, length=0.56, radius=0.085, forks=5)
+    drift(model, ORIGIN, (0.6, 0.5, 0.2))
 
 
 def snowdrift(model: Model) -> None:
-    drift(model, (-0.15, 0.1, 0), (0.7, 0.5, 0.36))
+    drift(model, (-0.15, 0.1, 0), (0.75, 0.5, 0.3))
     drift(model, (0.3, -0.2, 0), (0.55, 0.4, 0.24))
 
 
@@ -157,7 +165,7 @@ def mist(variant: int, size: tuple[int, int]) -> Sprite:
         line = level + np.sin(across * 8 + random.uniform(0, 7)) * 0.05 + billows * 0.2
         density += np.exp(-(((down - line) / 0.13) ** 2) - ((across - middle) / width) ** 4 * 2)
     border = smooth(np.minimum(across, 1 - across) * 6) * smooth(np.minimum(down, 1 - down) * 6)
-    alpha = (1 - np.exp(-density * (1.3 + billows * 1.2).clip(0.2))) * border
+    alpha = (1 - np.exp(-density * np.maximum(1.3 + billows * 1.2, 0.2))) * border
     slope = np.gradient(ndimage.gaussian_filter(density, 4), axis=0) * size[1]
     colour = paint("drift", 0.74 + np.tanh(slope * 0.15) * 0.12)
     pixels = (np.dstack([colour, alpha]) * 255).astype(np.uint8)

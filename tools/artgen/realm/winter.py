@@ -11,14 +11,14 @@ from tools.artgen.materials import RAMP_NUMBERS, Array, Material, paint
 from tools.artgen.model import OVERSAMPLING, Model, Point
 from tools.artgen.render import Sprite
 
-SNOW = Material("drift", tone=0.16)
+SNOW = Material("drift", tone=0.12)
 GRANITE = Material("granite", tone=0.04)
 ICE = Material("ice", gloss=0.4)
 _SHADE = np.array([0.2, 0.22, 0.48])
 _LAMPLIGHT = np.array([1, 0.62, 0.2])
 _INK = np.array([0.07, 0.07, 0.2])
 _GROUND_SHADOW = (0x3C, 0x44, 0x88)
-_MELTING_HEIGHT = 0.16  # tiles below which lying snow fades into the ground
+_MELTING_HEIGHT = 0.2  # tiles below which lying snow fades into the ground
 
 
 @dataclass(frozen=True)
@@ -26,17 +26,20 @@ class Winter:
     """A `Painter` for things that stand out of doors."""
 
     outline: float = 1.1  # stored pixels
-    eaves: float = 0.3  # the share of a roof that the snow has slid off
+    eaves: float = 0.42  # the share of a roof that the snow has slid off
     ledges: float = 0.55  # how nearly level a face must be to hold snow, up to 1
+    lip: float = 0.055  # tiles by which snow hangs over an edge
 
     def __call__(self, skin: Skin, ramp: Array, light: Array) -> Image.Image:
         lying, icy = ramp == RAMP_NUMBERS["drift"], ramp == RAMP_NUMBERS["ice"]
         colour = paint(ramp, np.where(icy, _through_ice(skin, light), light))
-        shade = np.clip(0.52 - skin.light, 0, 1) * ~(skin.glows | lying | icy)
-        colour = mixed(colour, _SHADE, shade * 0.6)
+        shade = np.clip(0.58 - skin.light, 0, 1) * ~(skin.glows | lying | icy)
+        colour = mixed(colour, _SHADE, shade * 0.85)
         bare = lying | icy | skin.glows | skin.shines | (ramp == RAMP_NUMBERS["fir"])
         colour = mixed(colour, _snow_colour(skin), self._snow_depth(skin) * ~bare)
         lamps = skin.spread(skin.glows & (ramp == RAMP_NUMBERS["fire"]))
+        heart = ndimage.gaussian_filter(lamps, 0.2 * skin.pixels_per_tile)[skin.mask]
+        colour = mixed(colour, paint("fire", light - 0.22 + heart * 0.42), lamps[skin.mask])
         spill = ndimage.gaussian_filter(lamps, 0.3 * skin.pixels_per_tile)[skin.mask]
         colour = mixed(colour, _LAMPLIGHT, np.minimum(spill * 1.5, 0.45) * ~skin.glows)
         height = skin.position[2]
@@ -48,9 +51,14 @@ class Winter:
     def _snow_depth(self, skin: Skin) -> Array:
         lumps = skin.noise(1, 0.45)
         on_roofs = (skin.roof - self.eaves + lumps * 0.07 - skin.relief * 0.5) * 40
-        on_ledges = (skin.blurred(skin.normal[2], 1.2) - self.ledges + lumps * 0.07) * 14
+        on_ledges = (skin.normal[2] - self.ledges - 0.1 + lumps * 0.07) * 14
         depth = np.clip(np.where(skin.roof >= 0, on_roofs, on_ledges), 0, 1)
-        return np.asarray(depth * np.clip(skin.blurred(skin.open_above, 2) * 3 - 0.6, 0, 1))
+        depth *= np.clip(skin.blurred(skin.open_above, 1.5) * 4 - 0.4, 0, 1)
+        # A ledge is seen almost edge on, so its snow shows by hanging over the lip.
+        lip = round(self.lip * skin.pixels_per_tile * OVERSAMPLING)
+        canvas = ndimage.grey_opening(skin.spread(depth), size=(1, 4))
+        hanging = np.max([np.roll(canvas, drop, axis=0) for drop in range(lip + 1)], axis=0)
+        return np.asarray(ndimage.gaussian_filter(hanging, 0.7)[skin.mask])
 
 
 def _snow_colour(skin: Skin) -> Array:
@@ -92,11 +100,16 @@ def outlined(
     return Image.fromarray(pixels.round().astype(np.uint8)).reduce(OVERSAMPLING)
 
 
-def grounded(sprite: Sprite, strength: float = 0.8) -> Sprite:
-    """The sprite with its shadow painted in beneath it, in the blue of shaded snow."""
+def grounded(sprite: Sprite, *, strength: float, blur: float) -> Sprite:
+    """The sprite with a short, soft shadow painted in beneath it, in the blue of shaded snow."""
     assert sprite.shadow
+    left, _, right, _ = sprite.image.getbbox() or (0, 0, 1, 1)
+    across = np.linspace(-left, sprite.image.width - left, sprite.image.width) / (right - left)
+    darkness = ndimage.gaussian_filter(np.asarray(sprite.shadow, "f")[..., 3], blur)
+    darkness = np.roll(darkness, -int(blur * 2), axis=0)  # or the blur would lift it off the snow
+    darkness *= strength * smooth(across * 2) * smooth((1.08 - across) * 5)
     image = Image.new("RGBA", sprite.image.size, _GROUND_SHADOW)
-    image.putalpha(sprite.shadow.getchannel("A").point(lambda a: round(a * strength) * (a > 3)))
+    image.putalpha(Image.fromarray((darkness * (darkness > 2)).astype(np.uint8)))
     image.alpha_composite(sprite.image)
     return replace(sprite, image=image, shadow=None)
 
