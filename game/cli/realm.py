@@ -53,7 +53,7 @@ def simulate(
 
 
 def _report(realm: Realm) -> dict[str, Any]:
-    verdict = realm.ending and realm.ending.verdict
+    verdict = realm.ending.verdict if realm.ending else None
     return {
         "day": realm.day,
         "outcome": {None: "running", Verdict.DEFEAT: "defeat"}.get(verdict, "victory"),

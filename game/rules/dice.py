@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 T = TypeVar("T")
-_Bits = TypeVar("_Bits", int, NDArray[np.uint64])
+_Bits = TypeVar("_Bits", int, NDArray[Any])
 _MASK = 2**64 - 1
 _STRIDE = 0x9E3779B97F4A7C15
 

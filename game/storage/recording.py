@@ -11,8 +11,8 @@ from importlib.metadata import version
 from typing import Any, TypeVar
 
 import zstandard
-from pydantic import TypeAdapter
 
+from game.content.fields import adapter_of
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
@@ -56,7 +56,6 @@ COMMANDS: dict[str, type[Command]] = {
 }
 """Recordings hold these names, so a class may be renamed and its name here may not."""
 C = TypeVar("C")
-_adapter = cache(TypeAdapter)
 
 
 @dataclass(frozen=True)
@@ -68,13 +67,13 @@ class Order:
     @classmethod
     def of(cls, tick: int, command: C, kinds: Mapping[str, type[C]]) -> "Order":
         name = next(name for name, kind in kinds.items() if kind is type(command))
-        return cls(tick, name, _adapter(kinds[name]).dump_python(command, mode="json"))
+        return cls(tick, name, adapter_of(kinds[name]).dump_python(command, mode="json"))
 
     def command(self, kinds: Mapping[str, type[C]]) -> C:
         """Raises ValueError if it is no command of this release's."""
         if self.name not in kinds:
             raise ValueError(f"`{self.name}` is no command")
-        command: C = _adapter(kinds[self.name]).validate_python(self.arguments)
+        command: C = adapter_of(kinds[self.name]).validate_python(self.arguments)
         return command
 
 
@@ -120,7 +119,7 @@ def take_snapshot(moment: Moment, orders: int) -> Snapshot:
     parts = (
         codec.as_json(moment.kingdom, without={"content", "level"}),
         json.dumps(moment.ruler_memory).encode(),
-        _adapter(Chronicle).dump_json(moment.chronicle),
+        adapter_of(Chronicle).dump_json(moment.chronicle),
     )
     table = b'{"kingdom":%b,"ruler_memory":%b,"chronicle":%b}' % parts
     return packed_snapshot(moment.kingdom.tick, orders, table)
@@ -149,8 +148,8 @@ def restore(snapshot: Snapshot, later: Kingdom) -> Moment:
         kingdom = codec.decode(
             document["kingdom"] | {"content": later.content, "level": later.level}
         )
-        memory = _adapter(dict[str, int]).validate_python(document["ruler_memory"])
-        chronicle = _adapter(Chronicle).validate_python(document["chronicle"])
+        memory = adapter_of(dict[str, int]).validate_python(document["ruler_memory"])
+        chronicle = adapter_of(Chronicle).validate_python(document["chronicle"])
     if flaw := first_flaw(kingdom):
         raise ValueError(f"in the snapshot of tick {snapshot.tick}, {flaw}")
     return Moment(kingdom, memory, chronicle)

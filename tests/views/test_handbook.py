@@ -112,7 +112,9 @@ def test_every_page_opens_with_its_pictures_and_fits_the_least_window(host, cont
     for page in every_page(player):
         strokes = player.view.canvas.strokes
         assert page.title in player.reads()
-        assert stand_in().read_image() not in [it.ink.image for it in strokes if isinstance(it.ink, Print)]
+        assert stand_in().read_image() not in [
+            it.ink.image for it in strokes if isinstance(it.ink, Print)
+        ]
         lines = [it for it in strokes if isinstance(it.ink, Words)]
         for line in lines:
             assert line.clip.x - 1 <= line.area.x <= line.area.right <= line.clip.right + 1, line
