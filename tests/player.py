@@ -138,7 +138,10 @@ class X11Player(Player):
 
     KEY_CODES = (
         ("ESCAPE", 9), ("_1", 10), ("H", 43), ("B", 56), ("M", 58), ("X", 53), ("ENTER", 36),
-        ("SPACE", 65), ("F5", 71), ("F9", 75),
+        ("SPACE", 65), ("F5", 71), ("F9", 75), ("TAB", 23),
+        *((f"_{digit}", 9 + digit) for digit in range(2, 9)),
+        *zip("QWERTYU", range(24, 31), strict=True), *zip("ASDF", range(38, 42), strict=True),
+        ("J", 44), ("Z", 52), ("C", 54), ("V", 55), ("N", 57),
     )  # fmt: skip
 
     def __init__(self, host):

@@ -8,21 +8,24 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
+from game.content.level_files import REALM, built_in_levels
 from game.content.yaml_file import read_yaml
 from game.resources import ROOT
 from game.text import LANGUAGES, LOCALE, SOURCE_LANGUAGE
+from game.tiled import read_map
 
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
 _NOTE = "# Translators:"
 _DATA_FILES = (
     "assets/data/*.yaml",
+    "assets/realm/*.yaml",
     "assets/skirmish.yaml",
     "maps/*.yaml",
     "assets/starter/levels/*.yaml",
 )
 _WORDED_KEYS = {
     "boss", "description", "hint", "name", "names", "sizes", "story", "targets", "text", "titles",
-    "victory_text",
+    "victory_text", "watchwords",
 }  # fmt: skip
 # Babel's own header holds dates, which would change the file on every run.
 _HEADER = """\
@@ -52,6 +55,9 @@ def extract(root: Path = ROOT) -> Catalog:
         place = [(path.relative_to(root).as_posix(), 0)]
         for words in _words_in(read_yaml(path).data):
             found.add(words, locations=place)
+    for level in (it for it in built_in_levels() if it.kind == REALM):
+        for thing in (it for it in read_map(level.path).objects if it.name):
+            found.add(thing.name, locations=[(f"maps/{level.path.name}", 0)])
     return found
 
 

@@ -52,8 +52,8 @@ encounters:
 naming:
   openings:
     names: [Al, Ar, Bal, Bel, Bor, Bran, Cal, Car, Cor, Dal, Dor, Dun, El, Er, Fal, Fen, Fror, Gal,
-            Gar, Glim, Hal, Har, Hel, Hrim, Il, Is, Jor, Kal, Kel, Kor, Lan, Lor, Mal, Mar, Mor,
-            Nar, Nor, Ol, Or, Ran, Rim, Sal, Sil, Skar, Tal, Tar, Thor, Tir, Ul, Val, Var, Vin, Wen,
+            Gar, Glim, Hal, Har, Hol, Hrim, Il, Is, Jor, Kal, Kel, Kor, Lan, Lor, Mel, Mer, Mor,
+            Nar, Nor, Ol, Or, Ran, Rim, Sor, Sil, Skar, Tal, Tar, Thur, Tir, Ul, Vel, Var, Vin, Wen,
             Wyr, Yr]
   middles:
     names: ["-", -ad-, -en-, -ev-, -ol-, -ar-, -ith-]

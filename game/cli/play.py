@@ -18,8 +18,9 @@ from game.cli.options import (
 )
 from game.content.level_files import find_level
 from game.errors import InputError
+from game.play.campaign import Campaign
 from game.play.game import Game
-from game.play.opening import open_game
+from game.play.opening import names_a_realm, open_campaign, open_game
 from game.storage.saves import looks_like_a_save
 
 if TYPE_CHECKING:
@@ -42,19 +43,22 @@ def play(
     check_renderer(renderer)
     seed = secrets.randbelow(10**6) if seed is None else seed
     watcher, game = _watched(name, seed, difficulty, mods or []) if watch else (None, None)
-    game = game or open_game(name, seed, difficulty, mods or ())
+    opener = open_campaign if not game and names_a_realm(name) else open_game
+    opened = game or opener(name, seed, difficulty, mods or ())
 
     def show_map(host: "Host") -> None:
         from game.views import flow
 
         host.settings = with_renderer(host.settings, renderer)
         host.watcher = watcher
-        flow.play(host, game)
+        flow.begin(host, opened)
 
     run_window(mods or (), show_map, language)
 
 
-def _watched(name: str, seed: int, difficulty: str, mods: list[Path]) -> tuple["Watcher", Game]:
+def _watched(
+    name: str, seed: int, difficulty: str, mods: list[Path]
+) -> tuple["Watcher", Game | Campaign]:
     from game.modding.watcher import Watcher
 
     if looks_like_a_save(path := find_level(name)):

@@ -2,8 +2,10 @@
 
 import io
 import re
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
@@ -21,10 +23,16 @@ from game.cli.options import (
 )
 from game.content.names import unknown
 from game.errors import InputError
-from game.play.opening import open_game
+from game.play.campaign import Campaign
+from game.play.game import Game
+from game.play.opening import names_a_realm, open_campaign, open_game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM
+from game.render.realm.layers import RealmLayer
 from game.rules.kingdom.queries.layers import Layer
 from game.storage.files import write_atomically
+
+if TYPE_CHECKING:
+    from game.views.host import Host
 
 _SIDES = range(64, 8193)
 _SETTLING_SECONDS = 10  # for the fog to lift
@@ -35,6 +43,7 @@ def screenshot(
     name: GameName,
     out: Annotated[Path, Option(metavar="PNG", help="Where the picture goes.")],
     ticks: Annotated[int, Option(min=0, help="Let the steward play this many first.")] = 0,
+    days: Annotated[int, Option(min=0, help="The same, in a realm.")] = 0,
     size: Annotated[str, Option(metavar="WxH", help="In pixels.")] = "1280x720",
     layers: Annotated[str, Option(metavar=",".join(Layer), help="Map layers to show.")] = "",
     zoom: Annotated[float | None, Option(help=f"From {MIN_ZOOM} to {MAX_ZOOM}.")] = None,
@@ -47,12 +56,28 @@ def screenshot(
     """Draw the game's screen into a file. This needs no display."""
     speak(language)
     check_renderer(renderer)
-    shown, pixels = _parse_layers(layers), _parse_size(size)
+    is_a_realm, pixels = names_a_realm(name), _parse_size(size)
+    shown = _parse_layers(layers, RealmLayer if is_a_realm else Layer)
     if zoom is not None and not MIN_ZOOM <= zoom <= MAX_ZOOM:
         raise InputError("--zoom", f"{zoom} is not between {MIN_ZOOM} and {MAX_ZOOM}")
-    game = open_game(name, seed, difficulty, mods or (), ruler="steward")
+    if ticks if is_a_realm else days:
+        raise InputError(name, "a kingdom is played for `--ticks`, and a realm for `--days`")
+    opener = open_campaign if is_a_realm else partial(open_game, ruler="steward")
+    game = opener(name, seed, difficulty, mods or ())
     host = open_hidden_window(pixels)
     host.settings = with_renderer(host.settings, renderer)
+    if isinstance(game, Campaign):
+        _show_realm(host, game, days, shown, zoom)
+    else:
+        _show_kingdom(host, game, ticks, shown, zoom)
+    picture = io.BytesIO()
+    host.picture().save(picture, "PNG")
+    write_atomically(out, picture.getvalue())
+
+
+def _show_kingdom(
+    host: "Host", game: Game, ticks: int, shown: list[str], zoom: float | None
+) -> None:
     from game.views import flow
 
     for _tick in range(ticks - _WATCHED_TICKS):
@@ -66,16 +91,28 @@ def screenshot(
     view.camera.zoom = zoom or view.camera.zoom
     view.desk.pace.fraction = 1
     view.picture.seconds += _SETTLING_SECONDS
-    picture = io.BytesIO()
-    host.picture().save(picture, "PNG")
-    write_atomically(out, picture.getvalue())
 
 
-def _parse_layers(text: str) -> list[str]:
+def _show_realm(
+    host: "Host", campaign: Campaign, days: int, shown: list[str], zoom: float | None
+) -> None:
+    """The landscape or, given layers or a zoom, the map."""
+    from game.views import flow
+
+    for _day in range(days):
+        if not campaign.is_over:
+            campaign.play_day("steward")
+    view = flow.ride(host, campaign)
+    host.settings.realm_layers, view.desk.layers_shown = shown, bool(shown)
+    view.desk.on_the_map, view.desk.hints_are_off = bool(shown or zoom), True
+    view.camera.zoom = zoom or view.camera.zoom
+
+
+def _parse_layers(text: str, known: Iterable[str]) -> list[str]:
     names = [name.strip() for name in text.split(",") if name.strip()]
     for name in names:
-        if name not in list(Layer):
-            raise InputError("--layers", unknown(name, dict.fromkeys(Layer)))
+        if name not in list(known):
+            raise InputError("--layers", unknown(name, known))
     return names
 
 

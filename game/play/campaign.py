@@ -53,6 +53,10 @@ class Campaign:
     def is_over(self) -> bool:
         return self.realm.ending is not None
 
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.extras.recording.orders)
+
     def check(self, command: Command) -> Why | None:
         return check(self.realm, self.house, command)
 
@@ -88,7 +92,7 @@ class Campaign:
         """As it was at that dawn. Raises ValueError if the snapshot is damaged."""
         recording = self.extras.recording.up_to(snapshot)
         return Campaign(
-            restore_realm(snapshot, self.realm), replace(self.extras, recording=recording)
+            restore_realm(snapshot, self.realm), replace(self.extras, recording=recording, goals={})
         )
 
     def replayed(self) -> "Campaign":

@@ -49,6 +49,10 @@ class Game:
     def is_over(self) -> bool:
         return self.kingdom.outcome is not Outcome.RUNNING
 
+    @property
+    def has_begun(self) -> bool:
+        return self.kingdom.tick > 0
+
     def packed(self) -> PackedSave:
         if not self.extras.recording.snapshots:
             self._keep_recording()

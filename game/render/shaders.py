@@ -80,7 +80,7 @@ class QuadPass:
             if isinstance(value, list):  # Drivers drop the unused end of an array.
                 self._program.set_uniform_array_safe(name, value)
             else:
-                self._program[name] = value
+                self._program.set_uniform_safe(name, value)
         self._instances.orphan(records.nbytes)
         self._instances.write(records.tobytes())
         self._geometry.render(self._program, vertices=4, instances=len(records))

@@ -17,7 +17,8 @@ def _scrambled(value: _Bits) -> _Bits:
     """SplitMix64's finaliser."""
     value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _MASK
     value = (value ^ value >> 27) * 0x94D049BB133111EB & _MASK
-    return value ^ value >> 31
+    mixed: _Bits = value ^ value >> 31
+    return mixed
 
 
 def whim(*keys: int) -> float:

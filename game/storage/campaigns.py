@@ -6,6 +6,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from game.content.realm.level import HEADINGS, Square
+from game.content.realm.lore import Role
 from game.rules.realm import commands
 from game.rules.realm.state import Realm
 from game.storage import codec
@@ -34,11 +36,14 @@ class CampaignExtras:
     mods: tuple[str, ...] = ()
     lord: int = 0
     """The one in hand."""
+    goals: dict[int, Square] = field(default_factory=dict)
+    """Where each lord's planned ride ends."""
     recording: Recording = field(default_factory=Recording)
     """Its ticks are game minutes."""
 
 
 _EXTRAS = TypeAdapter(CampaignExtras)
+_HEADINGS = range(len(HEADINGS))
 
 
 def packed_campaign(realm: Realm, extras: CampaignExtras) -> PackedSave:
@@ -73,16 +78,51 @@ def _check(realm: Realm) -> None:
 
 
 def _flaws(realm: Realm) -> Iterator[str]:
-    """What would break the rules, though each field is well formed."""
+    """What would break the rules, though each field is well formed. Each check needs the last."""
+    level, lore = realm.level, realm.lore
+    if level.grid.ndim != 3 or level.grid.max() >= len(level.legend):
+        yield "its map cannot be read"
+    if {*level.legend} - lore.places.keys():
+        yield "its map has places that are unknown"
     grids = [it for known in realm.knowledge.values() for it in (known.seen, known.watched)]
-    if any(grid.shape != realm.level.grid.shape for grid in (realm.stocked, *grids)):
+    if any(grid.shape != level.grid.shape for grid in (realm.stocked, *grids)):
         yield "its grids are not of its map's size"
-    if realm.difficulty not in realm.lore.difficulties:
+    if realm.difficulty not in lore.difficulties:
         yield f"the difficulty `{realm.difficulty}` is unknown"
     if not realm.knowledge or realm.knowledge.keys() - realm.houses.keys():
         yield "it has no player's house"
-    for lord in realm.lords.values():
+    for role in (it for it in (Role.PRINCE, Role.QUEEN) if it not in realm.roles):
+        yield f"it has no {role}"
+    yield from _flaws_of_lords(realm)
+    yield from _flaws_of_things(realm)
+
+
+def _flaws_of_lords(realm: Realm) -> Iterator[str]:
+    for number, lord in realm.lords.items():
         if lord.house not in realm.houses or lord.liege not in (0, *realm.lords):
-            yield f"lord {lord.id} serves no one who exists"
-        if lord.people not in realm.lore.peoples or not realm.is_open(lord.at):
-            yield f"lord {lord.id} cannot be where or what he is"
+            yield f"lord {number} serves no one who exists"
+        if lord.id != number or lord.people not in realm.lore.peoples or not realm.is_open(lord.at):
+            yield f"lord {number} cannot be where or what he is"
+        gait = realm.gait_of(lord)
+        if not (gait.mounted if lord.mounted else gait.on_foot) or lord.facing not in _HEADINGS:
+            yield f"lord {number} cannot travel as he is"
+    for number in realm.lords:
+        above = [number]
+        while liege := realm.lords[above[-1]].liege:
+            if liege in above:
+                yield f"the lieges of lord {number} go round in a circle"
+            above.append(liege)
+
+
+def _flaws_of_things(realm: Realm) -> Iterator[str]:
+    for number, it in realm.strongholds.items():
+        is_held = it.house in (0, *realm.houses) and it.people in realm.lore.peoples
+        if not (is_held and realm.is_open(it.at)):
+            yield f"stronghold {number} cannot be where or whose it is"
+    for number, item in realm.items.items():
+        is_real = item.artefact in ("", *realm.lore.artefacts) and realm.level.holds(item.at)
+        if not (is_real and item.bearer in (0, *realm.lords)):
+            yield f"item {number} cannot be where or what it is"
+    for known in realm.knowledge.values():
+        if known.lords.keys() - realm.lords.keys() or known.items.keys() - realm.items.keys():
+            yield "it tells of a lord or an item that does not exist"

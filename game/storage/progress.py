@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from game.content.level_files import Listing
+from game.rules.realm.state import Verdict
 from game.storage.preferences import Preferences
 
 
@@ -17,6 +19,11 @@ class Progress(Preferences):
     file_name = "progress.json"
 
     levels: dict[str, Record] = Field(default_factory=dict)
+
+    def offers(self, levels: list[Listing]) -> list[Listing]:
+        """The secret ones only once the Watchwords are known."""
+        is_known = any(Verdict.OVERWHELMING in it.marks for it in self.levels.values())
+        return [it for it in levels if is_known or not it.secret]
 
     def note_victory(self, level: str, difficulty: str, marks: list[str]) -> None:
         record = self.levels.setdefault(level, Record())

@@ -65,7 +65,7 @@ class BriefingView(Screen):
             heading(_("To win")),
             *self._goals(),
             heading(_("You lose if")),
-            _line("skull", _("The castle falls")),
+            term("skull", _("The castle falls")),
             *(
                 _failing(goal, content)
                 for goal in mission.goals
@@ -102,11 +102,11 @@ class BriefingView(Screen):
 
     def _goals(self) -> list[Widget]:
         content, mission = self._scenario.content, self._scenario.level.mission
-        lines = [_line(_ICONS[goal.kind], goal_words(goal, content)) for goal in mission.goals]
+        lines = [term(_ICONS[goal.kind], goal_words(goal, content)) for goal in mission.goals]
         for place, plan in enumerate(mission.plans):
             words = _("or: {plan}") if place else "{plan}"
             lines.append(Text(words.format(plan=_(plan.name)), theme.SUM))
-            lines += [_line(_ICONS[goal.kind], goal_words(goal, content)) for goal in plan.goals]
+            lines += [term(_ICONS[goal.kind], goal_words(goal, content)) for goal in plan.goals]
         return lines
 
     def _difficulties(self) -> Widget:
@@ -137,12 +137,12 @@ class BriefingView(Screen):
 
 def _failing(goal: Goal, content: Content) -> Widget:
     if goal.kind is GoalKind.KEEP:
-        return _line("skull", _("This fails: {goal}").format(goal=goal_words(goal, content)))
+        return term("skull", _("This fails: {goal}").format(goal=goal_words(goal, content)))
     time = clock(goal.deadline_seconds * TICKS_PER_SECOND)
-    return _line("clock", _("Time runs out, at {time}").format(time=time))
+    return term("clock", _("Time runs out, at {time}").format(time=time))
 
 
-def _line(picture: str, words: str) -> Widget:
+def term(picture: str, words: str) -> Widget:
     return Row([icon(picture), Text(words, theme.BODY, grow=True)], gap=8)
 
 

@@ -30,7 +30,7 @@ class EndingView(Screen):
         super().__init__(mission.host)
         self._mission, self._game, kingdom = mission, mission.desk.game, mission.desk.kingdom
         self._won, self._note = kingdom.outcome is Outcome.VICTORY, ""
-        levels = built_in_levels()
+        levels = [it for it in built_in_levels() if not it.secret or it.id == kingdom.level.id]
         place = next((at for at, it in enumerate(levels) if it.id == kingdom.level.id), None)
         later = [] if place is None or not self._won else levels[place + 1 :]
         self._next = later[0].id if later else ""

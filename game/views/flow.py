@@ -1,31 +1,66 @@
 """Which screen leads to which. Screens lead round in circles, so they are imported late."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.level_files import find_level, is_a_realm
 from game.errors import InputError
+from game.play.campaign import Campaign
 from game.play.game import Game
+from game.play.opening import load_any
 from game.play.playback import Playback
-from game.storage.saves import QUICK_SAVE, save_path
+from game.storage.saves import QUICK_SAVE, is_saved, save_path
 from game.text import _
 from game.text.mishap import error_words
 from game.text.news import News
 from game.ui.kit.bindings import label_of
-from game.views.dialogs import Message
+from game.views.dialogs import Message, Question
 from game.views.host import Host
 from game.views.screen import Screen
 
 if TYPE_CHECKING:
     from game.views.kingdom import KingdomView
+    from game.views.realm.view import RealmView
+
+
+class _Unsaved(Question):
+    pass
 
 
 def title(host: Host) -> None:
     from game.views.title import TitleView
 
-    host.leave()
-    host.watcher = None
-    host.replace_all(TitleView(host))
+    def go() -> None:
+        host.watcher = None
+        host.replace_all(TitleView(host))
+
+    unless_lost(host, host.leave(), go)
+
+
+def unless_lost(host: Host, unsaved: InputError | None, go_on: Callable[[], object]) -> None:
+    """Leave a game, but ask first if it could not be saved. To be asked again is to insist."""
+    if not unsaved or isinstance(host.top, _Unsaved):
+        go_on()
+    else:
+        title, yes = _("The game was not saved"), _("Go on anyway")
+        host.push(_Unsaved(host, title, error_words(unsaved), yes, go_on))
+
+
+def begin(host: Host, game: Game | Campaign) -> Screen:
+    return ride(host, game) if isinstance(game, Campaign) else play(host, game)
+
+
+def ride(host: Host, campaign: Campaign) -> "RealmView":
+    from game.views.realm.view import RealmView
+    from game.views.realm.workshop import RealmWorkshop
+
+    watcher = host.watcher
+    view = RealmWorkshop(host, campaign, watcher) if watcher else RealmView(host, campaign)
+    host.replace_all(view)
+    if campaign.is_over:
+        view.open_menu()
+    return view
 
 
 def play(host: Host, game: Game) -> "KingdomView":
@@ -47,20 +82,22 @@ def watch(host: Host, playback: Playback, way_back: Sequence[Screen] = ()) -> "K
 
 def brief(host: Host, level: str) -> None:
     from game.views.briefing import BriefingView
+    from game.views.realm.briefing import RealmBriefing
 
     try:
-        host.push(BriefingView(host, level))
+        path = find_level(level)
+        host.push(RealmBriefing(host, path) if is_a_realm(path) else BriefingView(host, level))
     except InputError as error:
         host.push(Message(host, _("This mission cannot be opened"), error_words(error)))
 
 
 def load(host: Host, path: Path) -> None:
     try:
-        game = Game.load(path)
+        game = load_any(path)
     except InputError as error:
         host.push(Message(host, _("This save cannot be opened"), error_words(error)))
         return
-    resume(host, game)
+    ride(host, game) if isinstance(game, Campaign) else resume(host, game)
 
 
 def resume(host: Host, game: Game) -> None:
@@ -84,7 +121,7 @@ def pause(view: "KingdomView") -> None:
 
 
 def quick_load(host: Host) -> None:
-    if save_path(QUICK_SAVE).exists():
+    if is_saved(QUICK_SAVE):
         load(host, save_path(QUICK_SAVE))
     else:
         host.push(

@@ -4,7 +4,6 @@ from functools import partial
 
 import arcade
 
-from game.content.catalogue import Content
 from game.text.handbook import Handbook
 from game.ui.handbook import LIST, PAGE, ROW_HEIGHT, handbook
 from game.ui.handbook.page import LINK_HEIGHT
@@ -23,9 +22,9 @@ _LEAF = 0.8  # of the page's height, that one key scrolls
 
 
 class HandbookView(Screen):
-    def __init__(self, host: Host, content: Content) -> None:
+    def __init__(self, host: Host, book: Handbook) -> None:
         super().__init__(host)
-        self.reader = Reader(Handbook(content))
+        self.reader = Reader(book)
         self._went_back = False
 
     def build(self) -> Widget:

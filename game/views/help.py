@@ -39,7 +39,7 @@ class HelpView(Screen):
         body = [
             grid([_step(*step) for step in _LOOP], columns=4, gap=14),
             heading(_("Controls")),
-            grid([_control(*control) for control in _CONTROLS], columns=2),
+            grid([control(*each) for each in _CONTROLS], columns=2),
         ]
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
         return dialog(self, _("How to play"), body, [back], 720)
@@ -50,7 +50,7 @@ def _step(picture: str, name: str, words: str) -> Widget:
     return Column([art("icons", picture, 56), title, Text(_(words), theme.BODY, 0.5)], gap=3)
 
 
-def _control(keys: str, words: str) -> Widget:
+def control(keys: str, words: str) -> Widget:
     by_mouse = keys in (_CONTROLS[0][0], _CONTROLS[3][0])
     label = _(keys) if by_mouse else ", ".join(map(label_of, keys.split()))
     return Row([Frame(Text(label, theme.SUM), width=112), Text(_(words), grow=True)])

@@ -15,6 +15,7 @@ from pyglet.image import ImageData
 
 from game.audio.studio import Output, Studio
 from game.content.catalogue import Content
+from game.errors import InputError
 from game.modding.shelf import chosen_mods
 from game.modding.watcher import Watcher
 from game.play.game import Game
@@ -54,6 +55,7 @@ class Host(arcade.Window):
         self.stack: list[Screen] = []
         self.settings, self._mods_asked_for = settings, mods
         self._atlas: Atlas | None = None
+        self._has_had_focus = False
         self._level_shown, self._wants_sweeping = "", False
         self.watcher: Watcher | None = None
         """While a modder tries a level out."""
@@ -76,7 +78,7 @@ class Host(arcade.Window):
         """Those that a game begun from the menu uses."""
         return [*chosen_mods(self.settings.mods), *self._mods_asked_for]
 
-    def use_mods(self, folders: Iterable[Path | str], content: Content) -> None:
+    def use_mods(self, folders: Iterable[Path | str], content: Content | None) -> None:
         """Their pictures and translations."""
         mods = list(map(Path, folders))
         use_mods_text(mods)
@@ -92,13 +94,16 @@ class Host(arcade.Window):
     def painter(self) -> Painter:
         return Painter(self.ctx)
 
+    def make_room_for(self, level: str) -> None:
+        self.atlas.missing.clear()
+        if level != self._level_shown:  # or a sitting would gather all the art
+            self._level_shown = level
+            sprite_painter(self.ctx, self.atlas).card.vacate()
+
     def new_scene(self, game: Game) -> Scene:
         bounds, content = game.kingdom.level.bounds, game.kingdom.content
         self.use_mods(game.extras.scenery.mods, content)
-        self.atlas.missing.clear()
-        if game.kingdom.level.id != self._level_shown:  # or a sitting would gather all the art
-            self._level_shown = game.kingdom.level.id
-            sprite_painter(self.ctx, self.atlas).card.vacate()
+        self.make_room_for(game.kingdom.level.id)
         return Scene(self.ctx, self.atlas, game.extras.scenery, *bounds[2:], content=content)
 
     @property
@@ -118,9 +123,9 @@ class Host(arcade.Window):
         self.painter.forget_canvases()
         self._wants_sweeping = self.is_live
 
-    def leave(self) -> None:
-        for screen in self.stack:
-            screen.on_leave()
+    def leave(self) -> InputError | None:
+        """Gives what kept the game from being saved, if anything did."""
+        return next(filter(None, [screen.on_leave() for screen in self.stack]), None)
 
     def refresh(self) -> None:
         for screen in self.stack:
@@ -219,12 +224,20 @@ class Host(arcade.Window):
     def on_resize(self, width: int, height: int) -> None:
         self.refresh()
 
+    def on_activate(self) -> None:
+        self._has_had_focus = True
+
     def on_deactivate(self) -> None:
-        for screen in self.stack:
+        # With no window manager, X takes the focus away before it has ever given it.
+        for screen in self.stack if self._has_had_focus else ():
             screen.on_lose_focus()
 
     def on_close(self) -> None:
-        self.leave()
+        from game.views import flow
+
+        flow.unless_lost(self, self.leave(), self._shut)
+
+    def _shut(self) -> None:
         self.close()
         arcade.exit()
 

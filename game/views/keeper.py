@@ -41,7 +41,7 @@ class Keeper:
         """Of play. An autosave costs a frame no more than the packing."""
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= _AUTOSAVE_SECONDS:
-            work = partial(_write, self._packed(), self._glimpse or self._drawn_afresh())
+            work = partial(write_quietly, self._packed(), self._glimpse or self._drawn_afresh())
             self._unsaved_seconds, self._glimpse = 0.0, None
             self._host.background.run(work, self._complain)
 
@@ -61,7 +61,9 @@ class Keeper:
     def _write_awaited(self, picture: Callable[[], Image.Image]) -> None:
         if self._awaiting_a_frame:
             (packed, file), self._awaiting_a_frame = self._awaiting_a_frame, None
-            self._host.background.run(partial(_write, packed, picture(), file), self._complain)
+            self._host.background.run(
+                partial(write_quietly, packed, picture(), file), self._complain
+            )
 
     def _packed(self) -> PackedSave:
         camera, game = self._camera, self._desk.game
@@ -81,7 +83,7 @@ class Keeper:
             self._desk.notices.warn(error_words(error))
 
 
-def _write(packed: PackedSave, picture: Image.Image, file: str = "") -> InputError | None:
+def write_quietly(packed: PackedSave, picture: Image.Image, file: str = "") -> InputError | None:
     """With no `file` it is an autosave."""
     try:
         packed.write(save_path(file or next_autosave()), picture=thumbnail(picture))

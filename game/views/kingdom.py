@@ -1,27 +1,25 @@
 """The screen on which a mission is played."""
 
-import contextlib
 import time
 
 import arcade
 
+from game.content.fields import TICKS_PER_MINUTE
 from game.errors import InputError
 from game.play.game import Game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
 from game.render.shaders import Box
 from game.rules.kingdom.commands.bounties import PostBounty
-from game.storage.saves import LAST_ENDING, LAST_GAME, QUICK_SAVE
+from game.storage.saves import LAST_ENDING
 from game.text import _
-from game.text.mishap import error_words
-from game.text.news import News
 from game.ui import minimap
 from game.ui.desk import Desk
 from game.ui.hud import centre_shift, hud, map_area
-from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Area, Canvas, Spot
 from game.ui.kit.keys import key_name
 from game.ui.kit.pane import Pane
 from game.ui.kit.widgets import Widget
+from game.ui.notices import Notices
 from game.ui.offering import offer_in_view, quote_in_view
 from game.views import flow
 from game.views.host import Host
@@ -29,7 +27,8 @@ from game.views.keeper import Keeper
 from game.views.map_mouse import MapMouse
 from game.views.map_picture import MapPicture
 from game.views.map_sound import MapSound
-from game.views.screen import Screen, paint_tip
+from game.views.playing import PlayScreen
+from game.views.screen import paint_tip
 from game.views.steering import HEADINGS, Steering, edge_heading
 
 _PANEL_SECONDS = 0.19  # at high speed the panels skip ticks; no one can read faster
@@ -38,10 +37,8 @@ _OPENING_ZOOM = 1.125
 _ENDING_SECONDS = 2.0  # to watch the last wall fall
 
 
-class KingdomView(Screen):
+class KingdomView(PlayScreen):
     quick_saves = True
-    saves_unasked = True
-    """Every two minutes, at the end, on leaving and before a rewind."""
 
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host)
@@ -65,6 +62,17 @@ class KingdomView(Screen):
     def game(self) -> Game:
         return self.desk.game
 
+    @property
+    def notices(self) -> Notices:
+        return self.desk.notices
+
+    @property
+    def usual_save_name(self) -> str:
+        kingdom = self.desk.kingdom
+        return _("{mission} at minute {minutes}").format(
+            mission=_(kingdom.level.mission.name), minutes=kingdom.tick // TICKS_PER_MINUTE
+        )
+
     def build(self) -> Widget:
         self._panels_at, self._panels_stale = self.picture.seconds, False
         terms = quote_in_view(self.desk)  # a quote is too dear to make for every frame
@@ -75,16 +83,9 @@ class KingdomView(Screen):
     def save(self, file: str, name: str = "") -> None:
         self._keeper.save(file, name)
 
-    def keep(self, file: str) -> None:
-        """A save that no one asked for, so a read-only folder must not bar the way."""
-        if self.saves_unasked and self.desk.kingdom.tick:
-            with contextlib.suppress(InputError):
-                self.save(file)
-
-    def on_leave(self) -> None:
+    def on_leave(self) -> InputError | None:
         self._keeper.finish()
-        if not self.desk.game.is_over:
-            self.keep(LAST_GAME)
+        return super().on_leave()
 
     def on_lose_focus(self) -> None:
         self._steering.held.clear()  # their release will go to another window
@@ -148,7 +149,7 @@ class KingdomView(Screen):
         elif name == "C":
             desk.show(desk.kingdom.castle)
         elif name == "F5" and self.quick_saves:
-            self._quick_save()
+            self.quick_save()
         elif name == "F9":
             flow.quick_load(self.host)
         elif name == "Esc" and desk.tool:
@@ -276,20 +277,6 @@ class KingdomView(Screen):
 
     def _is_on_map(self) -> bool:
         return self.is_on_top and self.host.pointer is not None and not self.hovered
-
-    def _quick_save(self) -> None:
-        if self.desk.game.is_over:
-            self.desk.notices.warn(_("The mission is over."))
-            return
-        try:
-            self.save(QUICK_SAVE)
-            self.desk.notices.post(
-                News(
-                    _("Saved. {key} comes back to this moment.").format(key=label_of("F9")), "tick"
-                )
-            )
-        except InputError as error:
-            self.desk.notices.warn(error_words(error))
 
 
 def _opening_camera(desk: Desk, host: Host) -> Camera:

@@ -12,8 +12,7 @@ from game.ui.desk import Desk
 from game.ui.offering import offer_for, pin_or_post, post_offer
 from game.ui.tool_kinds import Dragging, Placing
 from game.ui.tools import preview
-
-_DRAG_FROM = 6  # points; a shorter slip of the hand is still a click
+from game.views.steering import DRAG_FROM
 
 
 @dataclass
@@ -35,7 +34,7 @@ class MapMouse:
         desk = self.desk
         if self._pressed_at is None or (isinstance(desk.tool, Dragging) and desk.tool.start):
             return
-        if not self._panning and math.dist(at, self._pressed_at) >= _DRAG_FROM:
+        if not self._panning and math.dist(at, self._pressed_at) >= DRAG_FROM:
             self._panning, moved = True, (at[0] - self._pressed_at[0], at[1] - self._pressed_at[1])
         if self._panning:
             self.camera.pan(-moved[0], -moved[1])

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.content.level_files import Listing, built_in_levels, level_name
+from game.content.level_files import REALM, Listing, built_in_levels, level_name
 from game.content.mods import Manifest
 from game.modding.shelf import (
     ShelvedLevel,
@@ -13,6 +13,7 @@ from game.modding.shelf import (
     shelved_mods,
 )
 from game.rules.kingdom.queries.recap import Mark
+from game.rules.realm.state import Verdict
 from game.storage.progress import Progress, Record
 from game.text import _, mark
 from game.text.mishap import error_words
@@ -26,8 +27,13 @@ from game.views.dialogs import choice, dialog, keep_settings, wide
 from game.views.host import Host
 from game.views.screen import Screen
 
-_KINDS = {"story": mark("Story"), "challenge": mark("Challenges")}
-_MARKS = {
+_KINDS = {"story": mark("Story"), REALM: mark("The realm"), "challenge": mark("Challenges")}
+_VERDICTS: dict[str, str] = {
+    Verdict.WORTHY: mark("A worthy victory"),
+    Verdict.NOBLE: mark("A noble victory"),
+    Verdict.OVERWHELMING: mark("An overwhelming victory"),
+}
+_MARKS: dict[str, str] = {
     Mark.GOAL_MET: mark("The goal is met"),
     Mark.FEW_HEROES_LOST: mark("At most one hero in four is lost"),
     Mark.NO_BUILDING_LOST: mark("No building is lost"),
@@ -37,8 +43,8 @@ _MARKS = {
 class MissionsView(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._names = {level: level_name(level.path) for level in built_in_levels()}
         self._progress, self._complaint = Progress.read()
+        self._names = {it: level_name(it.path) for it in self._progress.offers(built_in_levels())}
         self._shelved, self._mods = shelved_levels(), shelved_mods()
 
     def build(self) -> Widget:
@@ -75,12 +81,13 @@ class MissionsView(Screen):
         won, name = self._progress.levels, _(self._names[level])
         earned = won.get(level.id, Record()).marks
         is_next = level == next((it for it in self._names if it.id not in won), None)
+        marks = _VERDICTS if level.kind == REALM else _MARKS
         crowns = [
-            icon("crown", 22, theme.WHITE if it in earned else (*DIMMED[:3], 50)) for it in Mark
+            icon("crown", 22, theme.WHITE if it in earned else (*DIMMED[:3], 50)) for it in marks
         ]
         face = Row([Text(name, theme.Type(17, bold=True), wrap=False, grow=True), *crowns], gap=4)
         figures = tuple(
-            (_(words), _("yes") if it in earned else _("not yet")) for it, words in _MARKS.items()
+            (_(words), _("yes") if it in earned else _("not yet")) for it, words in marks.items()
         )
         brief = partial(flow.brief, self.host, level.id)
         return button(

@@ -2,7 +2,6 @@
 
 import arcade
 
-from game.content.fields import TICKS_PER_MINUTE
 from game.errors import InputError
 from game.storage.saves import unused_name
 from game.text import _
@@ -12,19 +11,17 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Frame
 from game.ui.kit.widgets import Text, Widget
 from game.views.dialogs import Message, choice, dialog, wide
-from game.views.kingdom import KingdomView
+from game.views.playing import PlayScreen
 from game.views.screen import Screen
 
 _LONGEST = 48
 
 
 class NamingView(Screen):
-    def __init__(self, mission: KingdomView) -> None:
+    def __init__(self, mission: PlayScreen) -> None:
         super().__init__(mission.host)
-        self._mission, self._typed, kingdom = mission, "", mission.desk.kingdom
-        self._usual = _("{mission} at minute {minutes}").format(
-            mission=_(kingdom.level.mission.name), minutes=kingdom.tick // TICKS_PER_MINUTE
-        )
+        self._mission, self._typed, self._usual = mission, "", mission.usual_save_name
+        self._has_been_seen = False
 
     def build(self) -> Widget:
         style = theme.STORY if self._typed else theme.STORY.tinted(theme.NOTE)
@@ -39,8 +36,11 @@ class NamingView(Screen):
             self, _("Save the game"), [Text(_("Type a name, or keep this one.")), box], buttons, 520
         )
 
+    def on_update(self, delta_time: float) -> None:
+        self._has_been_seen = True  # The key that opened this screen is no part of the name.
+
     def on_text(self, text: str) -> None:
-        if text.isprintable():
+        if text.isprintable() and self._has_been_seen:
             self._typed = (self._typed + text)[:_LONGEST]
             self.refresh()
 
@@ -56,6 +56,6 @@ class NamingView(Screen):
         except InputError as error:
             self.host.push(Message(self.host, _("The game was not saved"), error_words(error)))
             return
-        self._mission.desk.notices.post(News(_("Saved as “{name}”.").format(name=name), "tick"))
+        self._mission.notices.post(News(_("Saved as “{name}”.").format(name=name), "tick"))
         self.host.replace_all(self._mission)
         self.host.refresh()

@@ -1,6 +1,10 @@
 """The Esc menu."""
 
+from collections.abc import Callable
+
 from game.text import _
+from game.text.handbook import Handbook
+from game.ui.kit.canvas import Action
 from game.ui.kit.widgets import Widget
 from game.views import flow
 from game.views.dialogs import Question, choice, dialog
@@ -8,6 +12,7 @@ from game.views.handbook import HandbookView
 from game.views.help import HelpView
 from game.views.kingdom import KingdomView
 from game.views.naming import NamingView
+from game.views.playing import PlayScreen
 from game.views.rewind import RewindView
 from game.views.saves import SavesView
 from game.views.screen import Screen
@@ -21,26 +26,42 @@ class PauseView(Screen):
         self._mission = mission
 
     def build(self) -> Widget:
-        host, content = self.host, self._mission.desk.content
-        body = [
-            choice("resume", _("Back to the kingdom"), host.pop, "Esc", main=True),
-            choice("save", _("Save the game"), lambda: host.push(NamingView(self._mission))),
-            choice("load", _("Load a game"), lambda: host.push(SavesView(host))),
-            choice("rewind", _("Rewind"), lambda: host.push(RewindView(self._mission))),
-            choice("restart", _("Restart the mission"), self._ask_to_restart),
-            choice("help", _("How to play"), lambda: host.push(HelpView(host))),
-            choice("handbook", _("Handbook"), lambda: host.push(HandbookView(host, content))),
-            choice("settings", _("Settings"), lambda: host.push(SettingsView(host))),
-            choice("leave", _("Leave for the main menu"), lambda: flow.title(host)),
-            choice("quit", _("Quit"), host.on_close),
-        ]
-        game = self._mission.desk.game
+        host, game = self.host, self._mission.game
+        choices = pause_choices(
+            self._mission,
+            _("Back to the kingdom"),
+            rewind=lambda: RewindView(self._mission),
+            restart=lambda: flow.play(host, game.restarted()),
+            help=lambda: HelpView(host),
+            handbook=lambda: HandbookView(host, Handbook(game.kingdom.content)),
+        )
         title = _(game.kingdom.level.mission.name)
-        return dialog(self, title, [*body, share_code(host, game)], [], 360)
+        return dialog(self, title, [*choices, share_code(host, game)], [], 360)
 
-    def _ask_to_restart(self) -> None:
-        def restart() -> None:
-            flow.play(self.host, self._mission.desk.game.restarted())
 
+def pause_choices(
+    view: PlayScreen,
+    back: str,
+    *,
+    rewind: Callable[[], Screen],
+    restart: Action,
+    help: Callable[[], Screen],
+    handbook: Callable[[], Screen],
+) -> list[Widget]:
+    def ask_to_restart() -> None:
         words = _("The mission will begin again from its first moment.")
-        self.host.push(Question(self.host, _("Restart the mission?"), words, _("Restart"), restart))
+        host.push(Question(host, _("Restart the mission?"), words, _("Restart"), restart))
+
+    host = view.host
+    return [
+        choice("resume", back, host.pop, "Esc", main=True),
+        choice("save", _("Save the game"), lambda: host.push(NamingView(view))),
+        choice("load", _("Load a game"), lambda: host.push(SavesView(host))),
+        choice("rewind", _("Rewind"), lambda: host.push(rewind())),
+        choice("restart", _("Restart the mission"), ask_to_restart),
+        choice("help", _("How to play"), lambda: host.push(help())),
+        choice("handbook", _("Handbook"), lambda: host.push(handbook())),
+        choice("settings", _("Settings"), lambda: host.push(SettingsView(host))),
+        choice("leave", _("Leave for the main menu"), lambda: flow.title(host)),
+        choice("quit", _("Quit"), host.on_close),
+    ]

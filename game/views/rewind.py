@@ -58,7 +58,7 @@ class RewindView(Screen):
         except ValueError as error:
             self.host.push(Message(self.host, _("This minute cannot be opened"), str(error)))
             return
-        self._mission.keep(BEFORE_REWIND)
         camera = self._mission.camera
         game.extras.view = camera.x, camera.y, camera.zoom
-        flow.resume(self.host, game)
+        go_back = partial(flow.resume, self.host, game)
+        flow.unless_lost(self.host, self._mission.keep(BEFORE_REWIND), go_back)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 import arcade
 
 from game.audio.jukebox import MENU
+from game.errors import InputError
+from game.play.campaign import Campaign
 from game.play.game import Game
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas, Spot, Tip
@@ -49,7 +51,7 @@ class Screen(arcade.View):
         return MENU
 
     @property
-    def game(self) -> Game | None:
+    def game(self) -> Game | Campaign | None:
         """What is to be rescued after an error."""
         return None
 
@@ -62,8 +64,9 @@ class Screen(arcade.View):
         mouse = self.host.pointer if self.is_on_top else None
         return self.canvas.spot_at(*self.host.to_units(*mouse)) if mouse else None
 
-    def on_leave(self) -> None:
-        """The player is going back to the main menu, or closing the window."""
+    def on_leave(self) -> InputError | None:
+        """The player is going to the main menu, or quitting. Gives what kept it from saving."""
+        return None
 
     def on_lose_focus(self) -> None:
         """The player has turned to another window."""

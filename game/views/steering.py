@@ -12,6 +12,7 @@ HEADINGS = {
     **dict.fromkeys(("Up", "W"), (0, 1)),
     **dict.fromkeys(("Down", "S"), (0, -1)),
 }
+DRAG_FROM = 6  # points; a shorter slip of the hand is still a click
 _PAN_SPEED = 900  # points a second
 _EDGE = 5
 _NOTCH = math.log(1.2)

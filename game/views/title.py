@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from game.content.mods import load_content
+from game.content.realm.lore_files import load_lore
 from game.errors import InputError
 from game.play.game import Game
 from game.storage.saves import SaveFile, Summary, list_saves, read_summary
 from game.text import _
+from game.text.handbook import Handbook
 from game.text.mishap import error_words
 from game.ui.kit import theme
 from game.ui.kit.controls import icon
@@ -89,7 +91,7 @@ class TitleView(Screen):
     def _handbook(self) -> Screen:
         content = load_content(self.host.mods)
         self.host.use_mods(self.host.mods, content)
-        return HandbookView(self.host, content)
+        return HandbookView(self.host, Handbook(content, load_lore(self.host.mods)))
 
     def _open(self, name: str, make: Callable[[], Screen]) -> None:
         """These screens read the mods, which may be broken."""

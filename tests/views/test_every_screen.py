@@ -10,6 +10,7 @@ import pytest
 from game import text
 from game.content.geometry import Rect
 from game.content.level_files import built_in_levels
+from game.content.realm.lore import PRINCIPALS
 from game.content.units import Role
 from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.fortunes import befall
@@ -20,6 +21,8 @@ from game.rules.kingdom.sites import add_building, clear_building
 from game.rules.kingdom.state import Outcome
 from game.ui.kit.canvas import Words
 from tests.player import RIGHT, Player
+from tests.realm_worlds import PRINCE, QUEEN, campaign_of
+from tests.views.realms import busy_realm
 from tests.worlds import give, set_hp, spawn, unit
 from tools.measure_heroes import start
 
@@ -67,6 +70,7 @@ def grown(tmp_path_factory):
 def tour(player, save):
     """Yields on each screen and panel."""
     yield from _menus(player)
+    yield from _realm(player)
     yield from _mission(player, save)
 
 
@@ -81,7 +85,7 @@ def _menus(player):
         player.press("ESCAPE")
     for first, names in (
         ("settings", ["keys"]),
-        ("new", [f"level {it.id}" for it in built_in_levels()]),
+        ("new", [f"level {it.id}" for it in built_in_levels() if not it.secret]),
     ):
         player.click(first)
         yield
@@ -90,6 +94,31 @@ def _menus(player):
             yield
             player.press("ESCAPE")
         player.press("ESCAPE")
+
+
+def _realm(player):
+    from game.views import flow
+
+    realm = busy_realm()
+    flow.ride(player.host, campaign_of(realm))
+    yield
+    for key in ("U", "Y", "R", "E", "M", "X", "O", "D", "F", "L", "TAB", "M"):
+        player.press(key)
+        yield
+    player.click(player.on_map(9.5, 5.5))
+    yield
+    player.press("ESCAPE")
+    yield
+    for name in ("help", "rewind", "handbook"):
+        player.click(name)
+        yield
+        player.press("ESCAPE")
+    player.press("ESCAPE")
+    realm.lords[QUEEN].alive = False
+    for role in PRINCIPALS:
+        realm.roles[role].at, realm.roles[role].commander = realm.level.home_gate, PRINCE
+    player.press("D")
+    yield
 
 
 def _mission(player, save):

@@ -54,7 +54,7 @@ def open_handbook(host, content):
     from game.views.handbook import HandbookView
 
     host.replace_all(Message(host, "", ""))
-    host.push(HandbookView(host, content))
+    host.push(HandbookView(host, Handbook(content)))
     return Player(host)
 
 

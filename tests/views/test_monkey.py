@@ -5,7 +5,10 @@ from collections import Counter
 
 import pytest
 
+from game.resources import ASSETS
 from tests.player import LEFT, MIDDLE, RIGHT, Player
+from tests.realm_worlds import PRINCE, QUEEN, campaign_of, put
+from tests.views.realms import busy_realm
 from tools.sample_level import write_sample
 
 KEYS = (
@@ -18,7 +21,8 @@ SIZES = (1024, 640), (1280, 720), (1100, 900), (1600, 640)
 SCREENS = {
     "BriefingView", "EndingView", "HandbookView", "HelpView", "KeysView", "KingdomView", "Message",
     "MissionsView", "NamingView", "PauseView", "Question", "ReplayView", "RewindView", "SavesView",
-    "SettingsView", "SkirmishView", "TitleView", "WorkshopView",
+    "SettingsView", "SkirmishView", "TitleView", "WorkshopView", "RealmView", "RealmPause",
+    "RealmEnding", "RealmRewind", "RealmHelp", "RealmBriefing", "RealmWorkshop",
 }  # fmt: skip
 STAY = 250  # events, before it is put down somewhere else
 
@@ -61,7 +65,7 @@ class Monkey(Player):
             lambda: self.type(self.random.choices(LETTERS, k=3)): 3,
             lambda: self._send("on_text_motion", 65288): 1,
             lambda: self.scroll(self.anywhere(), pick([-5, -1, 1, 5])): 5,
-            lambda: self._send("on_deactivate"): 0.5,
+            lambda: self._send(pick(["on_activate", "on_deactivate"])): 1,
             self.resize: 0.5,
         }
         self.random.choices(list(antics), list(antics.values()))[0]()
@@ -91,6 +95,21 @@ def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp
         a_town()
         host.top.open_menu()
 
+    def a_realm():
+        flow.ride(host, campaign_of(busy_realm()))
+
+    def a_realms_end():
+        realm = busy_realm()
+        realm.lords[QUEEN].alive = False
+        put(realm, PRINCE, *realm.level.home_gate)
+        flow.ride(host, campaign_of(realm))
+        monkey.press("D")
+
+    def a_realms_workshop():
+        host.watcher = Watcher(ASSETS / "starter/levels/first_realm.tmx", [], 1, "normal")
+        monkeypatch.setattr(host.watcher, "refresh_kit", lambda: None)
+        flow.begin(host, host.watcher.load())
+
     monkeypatch.setattr(host, "on_close", lambda: None)
     monkeypatch.setattr(host, "set_fullscreen", lambda *_: None)  # it needs a window manager
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
@@ -99,8 +118,13 @@ def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp
         a_town,
         lambda: flow.title(host),
         an_ending,
+        a_realm,
         a_pause,
+        a_realms_end,
         a_town,
+        a_realms_workshop,
+        lambda: (a_realm(), host.top.open_menu()),
+        lambda: (flow.title(host), flow.brief(host, "wintermark")),
         lambda: flow.title(host),
         a_workshop,
     ]
@@ -113,5 +137,5 @@ def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp
     host.set_size(*size)
     print(monkey.seen)
     assert monkey.seen.keys() >= (
-        SCREENS if events > 1000 else {"KingdomView", "TitleView", "EndingView"}
+        SCREENS if events > 1000 else {"KingdomView", "TitleView", "EndingView", "RealmView"}
     )

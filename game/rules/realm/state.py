@@ -60,11 +60,15 @@ class Realm:
     queens_side: int
     counts: Counts = field(default_factory=Counts)
     ending: Ending | None = None
+    march_is_known: bool = False
 
     @property
     def day(self) -> int:
+        return self.day_of(self.minute)
+
+    def day_of(self, minute: int) -> int:
         """From 1. A night belongs to the day before it."""
-        return (self.minute - self.lore.day.dawn) // MINUTES_PER_DAY + 1
+        return (minute - self.lore.day.dawn) // MINUTES_PER_DAY + 1
 
     @property
     def is_night(self) -> bool:

@@ -1,10 +1,12 @@
 """The handbook's pages, written from the content, so that its figures are the game's own."""
 
 from game.content.catalogue import Content
+from game.content.realm.lore import Lore
 from game.text import _
 from game.text.handbook import economy, lore, missions, war
 from game.text.handbook.buildings import building_pages
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
+from game.text.handbook.realm import realm_pages
 from game.text.handbook.units import trait_pages, unit_pages
 from game.text.search import matches
 
@@ -38,9 +40,10 @@ _WRITERS = (
 
 
 class Handbook:
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, realm: Lore | None = None) -> None:
         pages = [page for write in _WRITERS for page in write(content)]
         pages += [write(content) for write in _TOPICS]
+        pages += realm_pages(realm) if realm else []
         in_order = sorted(pages, key=lambda page: list(Chapter).index(page.address.chapter))
         self.pages = {page.address: page for page in in_order}
         self.chapters: dict[Chapter, list[Page]] = {}

@@ -21,6 +21,7 @@ class Chapter(StrEnum):
     MONSTERS = "monsters"
     LAIRS = "lairs"
     EVENTS = "events"
+    REALM = "realm"
 
 
 class Address(NamedTuple):

@@ -30,6 +30,7 @@ _CHAPTERS = {
     Chapter.MONSTERS: ("skull", mark("Monsters")),
     Chapter.LAIRS: ("destroy", mark("Lairs")),
     Chapter.EVENTS: ("clover", mark("Random events")),
+    Chapter.REALM: ("explore", mark("The realm")),
 }
 _KEYS = (
     (mark("Left, Right"), mark("Chapter")),
@@ -85,7 +86,7 @@ def _chapter(reader: Reader, chapter: Chapter) -> Widget:
     chosen = bool(reader.listed) and chapter is reader.page.address.chapter
     words = Text(_(name), theme.Type(15, theme.GOLD if chosen else theme.INK, bold=True), grow=True)
     face = Row([icon(picture, 24), words], gap=8)
-    framed = Frame(face, theme.BUTTON_LIT if chosen else None, (7, 6))
+    framed = Frame(face, theme.BUTTON_LIT if chosen else None, (7, 5))
     return Touch(framed, f"chapter {chapter}", partial(reader.open_chapter, chapter))
 
 

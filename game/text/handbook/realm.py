@@ -1,0 +1,152 @@
+"""The handbook's chapter on the realm, written from its lore."""
+
+from game.content.realm.lore import Lore, Pace, PlaceKind
+from game.text import _
+from game.text.figures import number, signed
+from game.text.handbook.page import Address, Chapter, Page, Section
+from game.text.handbook.parts import percent, times
+from game.text.realm.names import encounter_about, hours
+
+_Table = list[tuple[str, ...]]
+
+
+def realm_pages(lore: Lore) -> list[Page]:
+    writers = _quest, _journeys, _land, _persuasion, _battles, _strongholds
+    return [write(lore) for write in writers]
+
+
+def _page(key: str, art: str, title: str, about: str, *sections: Section) -> Page:
+    return Page(Address(Chapter.REALM, key), title, about, art, list(sections))
+
+
+def quest_lines() -> list[str]:
+    return [
+        _("Free the Heir, whom only the Seer can persuade; or kill the Queen in battle; or both."),
+        _("Then have the Prince at the home gate at nightfall, with the Heir if the Queen lives."),
+        _("For the best ending, kill her and bring all four home, each with an artefact."),
+    ]
+
+
+def _quest(lore: Lore) -> Page:
+    about = _("A few lords cross a frozen land, a day at a time. If the Prince dies, all is lost.")
+    artefacts = [f"{_(it.name)}. {_(it.description)}" for it in lore.artefacts.values()]
+    blades = _(
+        "Every lord also has a blade that bears his name, lying somewhere near his home. "
+        "Anyone of yours can carry it. The watchers in towers tell where such things lie."
+    )
+    sections = Section(lines=quest_lines()), Section(_("Artefacts"), [*artefacts, blades])
+    return _page("quest", "crown", _("The quest"), about, *sections)
+
+
+def _journeys(lore: Lore) -> Page:
+    steps, vigour = lore.steps, lore.vigour
+    about = _("Each lord has {hours} a day, and may begin a step with any time left.")
+
+    def pace(it: Pace | None) -> str:
+        return f"{hours(it.quarters)}, {it.toil + steps.usual_unit}" if it else "–"
+
+    table: _Table = [(_("Who"), _("Favourite ground"), _("Mounted"), _("On foot"))]
+    for who in (*lore.roles.values(), *lore.peoples.values()):
+        gait = lore.gaits[who.gait]
+        ground = _(lore.places[gait.favours].name)
+        table.append((_(who.name), ground, pace(gait.mounted), pace(gait.on_foot)))
+    how = _(
+        "A step takes the time below and the ground's, which is nothing on favourite ground. "
+        "It costs the energy below: less for the strong, more for the weak, and as much again "
+        "for mist or a creature."
+    )
+    extras = (
+        (_("A diagonal"), hours(steps.diagonal_quarters)),
+        (_("Mist"), hours(steps.mist_quarters)),
+        (_("A creature"), hours(steps.creature_quarters)),
+        (_("Neither swift nor slow"), hours(steps.plodding_quarters)),
+        (_("Slow"), hours(steps.slow_quarters)),
+    )
+    rest = (
+        (_("Energy from a night"), number(vigour.night_energy)),
+        (_("Energy from an unused hour"), number(4 * vigour.rest_energy)),
+        (_("Too tired to move at"), number(vigour.spent)),
+        (_("Morale lost to a step in mist"), number(steps.mist_morale)),
+    )
+    sections = Section(lines=[how], table=table), Section(_("Extra time"), figures=extras)
+    about = about.format(hours=hours(lore.day.quarters))
+    return _page(
+        "journeys", "road", _("Journeys"), about, *sections, Section(_("Rest"), figures=rest)
+    )
+
+
+def _land(lore: Lore) -> Page:
+    about = _("The ending of a square's name tells what it holds. Each dawn restocks the land.")
+    endings = (" ".join(map(_, it.names)) for it in lore.naming.endings)
+    table: _Table = [(_("Place"), *endings)]
+    table += [
+        (
+            f"{_(it.name)}, {hours(it.quarters)}",
+            *(_(lore.encounters[held].name) for held in it.holds),
+        )
+        for it in lore.places.values()
+        if it.holds and it.kind is not PlaceKind.BARRIER
+    ]
+    things = [f"{_(it.name)}. {encounter_about(it)}" for it in lore.encounters.values()]
+    tunnels = _(
+        "Gates, palaces, pits and temples lead into tunnels. There a lord is safe from attack, "
+        "but not from creatures."
+    )
+    sections = Section(table=table), Section(lines=things), Section(_("Tunnels"), [tunnels])
+    return _page("land", "explore", _("The land"), about, *sections)
+
+
+def _persuasion(lore: Lore) -> Page:
+    rules = lore.persuasion
+    about = _("Lords are won by character. One who is not won attacks.")
+    sum_up = (
+        (_("Each trait shared, but for swift and slow"), signed(1)),
+        (_("Not loyal"), signed(rules.disloyal)),
+        (_("Treacherous"), times(rules.treacherous_factor)),
+        (_("The speaker is his liege"), signed(rules.liege)),
+        (_("The speaker bears an artefact"), signed(rules.artefact)),
+        (_("Needed"), number(rules.needed)),
+    )
+    gains = _(
+        "A lord who is won brings his home, and rides the same day. The head of a house brings "
+        "the house into your fellowship: its lords move by themselves until they are won too."
+    )
+    return _page("persuasion", "pledge", _("Persuasion"), about, Section("", [gains], sum_up))
+
+
+def _battles(lore: Lore) -> Page:
+    about = _("Wherever two sides share a square, they fight at night.")
+    lines = [
+        _("Each lord picks an enemy and may strike in person. Then their armies trade blows."),
+        _("A blow kills about an eighth of the striker's number; more, if he is stronger."),
+        _("To lose over half at a blow is a rout. A lord with no men left may be slain."),
+    ]
+    table: _Table = [(_("Strength, when fresh"), _("Riders"), _("Warriors"))]
+    table += [
+        (
+            _(it.name),
+            *(
+                number((lore.vigour.start + own) // 2) if own else "–"
+                for own in (it.riders, it.foot)
+            ),
+        )
+        for it in lore.peoples.values()
+    ]
+    return _page("battles", "slay", _("Night battles"), about, Section(lines=lines, table=table))
+
+
+def _strongholds(lore: Lore) -> Page:
+    about = _("They admit only their own side, and fall when the last defender does.")
+    table: _Table = [(_("Place"), _("Men gained in a night"), _("Defenders' losses cut by"))]
+    table += [
+        (_(it.name), number(it.stronghold.growth), percent(it.stronghold.cover))
+        for it in lore.places.values()
+        if it.stronghold
+    ]
+    figures = (
+        (_("A garrison grows to"), number(lore.garrisons.most)),
+        (_("Largest army"), number(lore.garrisons.largest_army)),
+    )
+    return _page(
+        "strongholds", "shield", _("Strongholds"), about, Section(figures=figures, table=table)
+    )

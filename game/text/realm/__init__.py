@@ -1,0 +1,1 @@
+"""A realm put into words."""

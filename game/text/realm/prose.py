@@ -1,0 +1,160 @@
+"""Places, lords, armies and battles, told in sentences."""
+
+from collections.abc import Iterator
+
+from game.content.realm.level import Square
+from game.content.realm.lore import PlaceKind
+from game.content.realm.tuning import MOST
+from game.rules.realm.battle import Battle, Fighter
+from game.rules.realm.entities import Lord
+from game.rules.realm.queries.chart import UNSEEN, Chart, SeenLord
+from game.rules.realm.queries.prospects import Character
+from game.rules.realm.squares import usual_encounter
+from game.rules.realm.state import Realm
+from game.text import _, mark, ngettext
+from game.text.figures import number
+from game.text.realm import names
+from game.text.realm.names import capital, lord_name, place_name
+
+_LANDMARK_STEPS = 3
+_ENERGY = mark("Utterly spent"), mark("Weary"), mark("Tiring"), mark("Fresh")
+_MORALE = mark("In despair"), mark("Downcast"), mark("Steady"), mark("In high spirits")
+
+
+def outlook(realm: Realm, chart: Chart, lord: Lord) -> str:
+    """It names the first thing ahead that is not open ground."""
+    ahead = lord.at.ahead(lord.facing)
+    for _step in range(_LANDMARK_STEPS - 1):
+        beyond = ahead.ahead(lord.facing)
+        if not realm.level.holds(beyond) or chart.places[ahead.cell] or chart.lords_at(ahead):
+            break
+        ahead = beyond if chart.places[beyond.cell] != UNSEEN else ahead
+    if lord.at.below and realm.is_open(ahead):
+        along = _("{lord} looks {direction} along {here}.")
+        return along.format(
+            lord=lord_name(realm, lord.id),
+            direction=names.direction(lord.facing),
+            here=place_name(realm, lord.at),
+        )
+    return _("{lord} looks {direction} from {here} towards {there}.").format(
+        lord=lord_name(realm, lord.id),
+        direction=names.direction(lord.facing),
+        here=place_name(realm, lord.at),
+        there=place_name(realm, ahead),
+    )
+
+
+def square_title(realm: Realm, chart: Chart, at: Square) -> str:
+    is_unseen = realm.level.holds(at) and chart.places[at.cell] == UNSEEN
+    return _("Unknown land") if is_unseen else capital(place_name(realm, at))
+
+
+def square_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
+    """All that is known of it, but for the lords there."""
+    if not realm.level.holds(at) or chart.places[at.cell] < 0:
+        return
+    place = realm.place_at(at)
+    if at == realm.level.home_gate:
+        yield _("This is the home gate, where the quest must end.")
+    if place.kind is PlaceKind.BARRIER:
+        yield _("No one can cross them.")
+    if held := chart.strongholds.get(at):
+        yield _("{standing}, with a garrison of {men}.").format(
+            standing=_(names.STANDINGS[held.standing]), men=number(held.seen.garrison)
+        )
+    if chart.places[at.across.cell] >= 0 and realm.place_at(at._replace(below=0)).mouth:
+        yield _("A stair leads up to the daylight.") if at.below else _("A tunnel opens here.")
+    if chart.misty[at.cell]:
+        yield _("The Queen's mist lies here. It slows, tires and disheartens.")
+    yield from _encounter_lines(realm, chart, at)
+    for item in (item for item, where in chart.items.items() if where == at):
+        yield _("{item} lies here.").format(item=names.item_name(realm, item))
+
+
+def _encounter_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
+    met = realm.lore.encounters.get(usual_encounter(realm, at))
+    if not met:
+        return
+    about = names.encounter_about(met)
+    if chart.encounters[at.cell] >= 0:
+        yield _("{thing} are here.").format(thing=_(met.name)) + f" {about}"
+    elif realm.place_at(at).kind is PlaceKind.SITE and not (met.art and at in chart.strongholds):
+        yield _("Its name tells of: {thing}.").format(thing=_(met.name).lower()) + f" {about}"
+
+
+def sighting_line(realm: Realm, it: SeenLord) -> str:
+    army = names.soldiers(it.seen.men, riders=it.seen.riders)
+    line = _("{standing}, with {army}.").format(standing=_(names.STANDINGS[it.standing]), army=army)
+    seen = _("Last seen on day {day}.").format(day=it.seen.turn // 2)
+    return line if it.is_in_sight else f"{line} {seen}"
+
+
+def character_lines(character: Character) -> Iterator[str]:
+    if character.traits:
+        yield _("By nature {traits}.").format(traits=names.traits(character.traits))
+    if character.unknown:
+        pairs = (
+            _("{one} or {other}").format(one=names.traits([one]), other=names.traits([other]))
+            for one, other in character.unknown
+        )
+        yield _("Not yet known: whether {pairs}.").format(pairs="; ".join(pairs))
+
+
+def energy_word(realm: Realm, energy: int) -> str:
+    is_spent = energy <= realm.lore.vigour.spent
+    return _(_ENERGY[0 if is_spent else 1 + energy * 3 // (MOST + 1)])
+
+
+def morale_word(morale: int) -> str:
+    return _(_MORALE[morale * len(_MORALE) // (MOST + 1)])
+
+
+def lord_lines(realm: Realm, lord: Lord) -> Iterator[str]:
+    gait = realm.gait_of(lord)
+    favourite = _(realm.lore.places[gait.favours].name).lower()
+    going = _("Rides a horse.") if lord.mounted else _("Goes on foot.")
+    yield f"{going} " + _("Favourite ground: {ground}.").format(ground=favourite)
+    if lord.liege:
+        yield _("Owes fealty to {lord}.").format(lord=lord_name(realm, lord.liege))
+    if lord.foe:
+        yield _("Has a feud with {lord}.").format(lord=lord_name(realm, lord.foe))
+    yield _(
+        "Recklessness is {amount} of 255. The more it is, the likelier a lord is to strike in "
+        "person, and the harder to kill."
+    ).format(amount=lord.recklessness)
+
+
+def army_lines(realm: Realm, lord: Lord, strength: float) -> Iterator[str]:
+    yield _("{lord} leads {army} ({people}).").format(
+        lord=lord_name(realm, lord.id),
+        army=names.soldiers(lord.men, riders=lord.riders),
+        people=_(realm.lore.peoples[lord.people].name),
+    )
+    if lord.men:
+        yield _(
+            "Each fights with a strength of {strength}, which falls as their lord tires."
+        ).format(strength=round(strength))
+    if lord.men < max(it.kills for it in realm.lore.encounters.values()):
+        yield _("With so few, even wild creatures are a danger to a lord's life.")
+
+
+def battle_title(realm: Realm, battle: Battle, side: int) -> str:
+    if battle.victor is None:
+        words = _("The battle at {place} goes on.")
+    else:
+        words = _("Victory at {place}!") if battle.victor == side else _("Defeat at {place}.")
+    return words.format(place=place_name(realm, battle.at))
+
+
+def fighter_line(realm: Realm, fighter: Fighter) -> str:
+    tally = _("{who} slew {slain} and lost {lost}.").format(
+        who=lord_name(realm, fighter.lord) if fighter.lord else _("The garrison"),
+        slain=number(fighter.slain),
+        lost=number(fighter.lost),
+    )
+    left = ngettext("{count} is left.", "{count} are left.", fighter.men)
+    if fighter.dead:
+        return f"{tally} {_('The lord was slain.')}"
+    notes = [tally, left.format(count=number(fighter.men))]
+    notes += [_("The army was routed.")] * fighter.routed
+    return " ".join(notes + [_("The lord's horse was killed.")] * fighter.unhorsed)

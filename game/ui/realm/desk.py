@@ -1,0 +1,241 @@
+"""What the player has before them in a realm: the lord in hand, the open page, a planned ride."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.geometry import Point
+from game.content.realm.level import Square
+from game.content.realm.lore import Role
+from game.play.campaign import Campaign
+from game.rules.realm.commands import Command, Face
+from game.rules.realm.entities import Lord
+from game.rules.realm.events import MESSAGES, Report, Tiding
+from game.rules.realm.journeys import can_move
+from game.rules.realm.queries.chart import Chart, chart
+from game.rules.realm.queries.prospects import Estimate, estimate
+from game.rules.realm.queries.rides import Ride, Rides, step_to
+from game.rules.realm.state import Realm
+from game.storage.settings import Settings
+from game.text import _
+from game.text.news import News
+from game.text.realm.reports import news_of, refusal_words
+from game.ui.notices import Notices
+
+
+class Page(StrEnum):
+    ACTIONS = auto()
+    PLACE = auto()
+    LORD = auto()
+    ARMY = auto()
+    BATTLES = auto()
+    ROSTER = auto()
+    REPORT = auto()
+    JOURNAL = auto()
+    MEETING = auto()
+
+
+class Outlook:
+    """The answers to queries, which hold until a command is given or another lord is taken."""
+
+    def __init__(self, realm: Realm, house: int, lord: Lord) -> None:
+        self._realm, self._lord = realm, lord
+        self.chart: Chart = chart(realm, house)
+        self._estimates: dict[Square, Estimate | None] = {}
+
+    @cached_property
+    def rides(self) -> Rides:
+        return Rides(self._realm, self.chart, self._lord)
+
+    @cached_property
+    def reach(self) -> NDArray[np.bool_]:
+        return self.rides.reach()
+
+    def is_contested(self, at: Square) -> bool:
+        """Whether one of the player's lords who stays there must fight tonight."""
+        held, side = self.chart.strongholds.get(at), self.chart.side
+        sides = [it.seen.side for it in self.chart.lords_at(at)] + (
+            [held.seen.side] if held else []
+        )
+        return not at.below and any(it != side for it in sides)
+
+    def estimate(self, at: Square) -> Estimate | None:
+        if at not in self._estimates and self._lord.alive and not at.below:
+            self._estimates[at] = estimate(self._realm, self.chart, self._lord, at)
+        return self._estimates.get(at)
+
+
+@dataclass
+class RealmDesk:
+    campaign: Campaign
+    settings: Settings
+    page: Page | None = None
+    on_the_map: bool = False
+    layers_shown: bool = False
+    is_riding: bool = False
+    roster_from: int = 0
+    destination: Point | None = None
+    """Where the map is gliding to."""
+    notices: Notices = field(default_factory=Notices)
+    deeds: list[Command | Report | None] = field(default_factory=list)
+    """Since they were last sounded. None is a refusal."""
+    hints_are_off: bool = False
+    lessons: set[str] = field(default_factory=set)
+    """The first day's hints that have been followed or put away."""
+
+    def __post_init__(self) -> None:
+        self._look_again()
+
+    @property
+    def realm(self) -> Realm:
+        return self.campaign.realm
+
+    @property
+    def chart(self) -> Chart:
+        return self.outlook.chart
+
+    @property
+    def lord(self) -> Lord:
+        return self.realm.lords[self.campaign.extras.lord]
+
+    @property
+    def lords(self) -> list[Lord]:
+        """The principals first."""
+        own = (it for it in self.realm.living() if it.commander == self.campaign.house)
+        return sorted(own, key=lambda it: [*Role, None].index(it.role))
+
+    @property
+    def goals(self) -> dict[int, Square]:
+        return self.campaign.extras.goals
+
+    @property
+    def ride(self) -> Ride | None:
+        goal = self.goals.get(self.lord.id)
+        return self.outlook.rides.to(goal) if goal else None
+
+    def can_go_on(self, lord: Lord) -> bool:
+        return can_move(self.realm, lord) and not self.realm.is_night
+
+    def take(self, lord: int) -> None:
+        self.campaign.extras.lord, self.is_riding = lord, False
+        self.page = self.page if self.page in (Page.LORD, Page.ARMY, Page.PLACE) else None
+        self.lessons.add("lords")
+        self._look_again()
+        self.destination = self.lord.at.centre
+
+    def take_next(self) -> None:
+        """The next who can still move, if any can."""
+        lords = self.lords
+        place = lords.index(self.lord) + 1 if self.lord in lords else 0
+        others = lords[place:] + lords[:place]
+        self.take(next(filter(self.can_go_on, others), others[0]).id)
+
+    def turn_to(self, page: Page | None) -> None:
+        self.page, self.is_riding = None if page is self.page else page, False
+
+    def switch_view(self) -> None:
+        self.on_the_map, self.page = not self.on_the_map, None
+        self.destination = self.lord.at.centre
+        self.lessons.add("map")
+
+    def go_to(self, news: News) -> None:
+        """To the lord whom it concerns, if he is there; or else to the place, on the map."""
+        lord = self.realm.lords.get(news.entity)
+        if lord and lord in self.lords and news.at in (None, lord.at.centre):
+            self.take(lord.id)
+        elif news.at:
+            self.on_the_map, self.destination = True, news.at
+        self.page = None
+
+    def news_of(self, report: Report) -> News:
+        return news_of(self.realm, self.campaign.house, report)
+
+    def do(self, command: Command) -> bool:
+        reports, turn = self.campaign.knowledge.reports, self.realm.turn
+        before = len(reports)
+        if why := self.campaign.command(command):
+            self.notices.warn(refusal_words(why))
+            self.deeds.append(None)
+            return False
+        self.deeds.append(command)
+        if self.realm.turn == turn:
+            self._tell(reports[before:])
+        else:
+            self._turn_the_day()
+        self.lessons.add(type(command).__name__)
+        self._look_again()
+        return True
+
+    def order(self, command: Command) -> None:
+        """One given by hand, which ends a ride and closes a page."""
+        self.is_riding, self.page = False, None
+        self.do(command)
+
+    def plan(self, goal: Square) -> None:
+        """A second time, it sets the lord off."""
+        if goal == self.lord.at:
+            self.goals.pop(self.lord.id, None)
+        elif goal == self.goals.get(self.lord.id):
+            self.set_off()
+        elif self.outlook.rides.to(goal):
+            self.goals[self.lord.id], self.is_riding = goal, False
+        else:
+            self.notices.warn(_("No way there is known."))
+
+    def set_off(self) -> None:
+        self.is_riding, self.page = True, None
+        self.lessons.add("ride")
+
+    def ride_a_step(self) -> None:
+        lord, ride = self.lord, self.ride
+        if not ride:
+            self.is_riding = False
+            if self.goals.pop(lord.id, None) not in (None, lord.at):
+                self.notices.warn(_("No way there is known."))
+        elif ride.is_barred and len(ride.squares) == 1:
+            del self.goals[lord.id]
+            self.order(Face(lord.id, lord.at.heading_to(ride.squares[0])))
+            self.page = Page.MEETING
+        elif not self.do(step_to(lord, ride.squares[0])) or not self.can_go_on(lord):
+            self.is_riding = False
+        if self.goals.get(lord.id) == lord.at:
+            del self.goals[lord.id]
+
+    def ride_all(self) -> None:
+        """Everyone who has somewhere to go, until one of them comes on something that matters."""
+        in_hand = self.lord
+        for lord in (it for it in self.lords if it.id in self.goals and self.can_go_on(it)):
+            self.take(lord.id)
+            self.set_off()
+            while self.is_riding:
+                self.ride_a_step()
+            if (
+                self.page
+                or self.campaign.is_over
+                or (lord.id in self.goals and self.can_go_on(lord))
+            ):
+                return
+        self.take(in_hand.id)
+
+    def _tell(self, reports: list[Report]) -> None:
+        for report in reports:
+            self.deeds.append(report)
+            self.notices.post(news := self.news_of(report))
+            self.is_riding &= not news.alarm and report.kind in (Tiding.ENCOUNTER, Tiding.REFRESHED)
+            if report.kind in MESSAGES:
+                self.page = Page.JOURNAL
+
+    def _turn_the_day(self) -> None:
+        self.notices, self.is_riding = Notices(), False
+        has_fought = self.realm.is_night and self.campaign.knowledge.battles
+        self.page = Page.BATTLES if has_fought else None if self.realm.is_night else Page.REPORT
+
+    def _look_again(self) -> None:
+        extras, lords = self.campaign.extras, self.lords
+        if extras.lord not in (it.id for it in lords):
+            extras.lord = self.realm.roles[Role.PRINCE].id
+            self.is_riding = False
+        self.outlook = Outlook(self.realm, self.campaign.house, self.lord)

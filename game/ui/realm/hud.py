@@ -1,0 +1,46 @@
+"""A realm's panels, each in its place."""
+
+from functools import partial
+
+from game.ui.kit.canvas import Action, Area
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch, Unseen
+from game.ui.kit.widgets import Gap, Widget
+from game.ui.notices import notices_panel
+from game.ui.realm import sidebar
+from game.ui.realm.actions import action_bar
+from game.ui.realm.desk import RealmDesk
+from game.ui.realm.hints import hint
+from game.ui.realm.layers import layers_panel
+from game.ui.realm.pages import PAGES, next_ten
+from game.ui.realm.top_bar import top_bar
+from game.ui.top_bar import HEIGHT
+
+_BAR_WIDTH = 780
+
+
+def view_area(window: Area) -> Area:
+    return Area(sidebar.WIDTH, HEIGHT, window.width - sidebar.WIDTH, window.height - HEIGHT)
+
+
+def hud(desk: RealmDesk, window: Area, open_menu: Action, keep_settings: Action) -> Widget:
+    has_layers = desk.on_the_map and desk.layers_shown and not desk.page
+    news = Column([(tip := hint(desk)) and Place(tip), notices_panel(desk.notices, desk.go_to)])
+    over_the_view = [
+        Row(
+            [
+                Place(layers_panel(desk, keep_settings), down=0) if has_layers else None,
+                Place(news, down=0, grow=True),
+            ]
+        ),
+        Place(PAGES[desk.page](desk), down=0.4) if desk.page else None,
+    ]
+    bar = Place(Frame(action_bar(desk), width=_BAR_WIDTH), down=1)
+    # The page is painted last, so that its keys come before the bar's.
+    middle = Frame(
+        Pile([bar, Column([Pile(over_the_view, grow=True), Gap(height=104)])]),
+        pad=(8, 8),
+        grow=True,
+    )
+    keys = Unseen(Touch(Gap(), action=partial(next_ten, desk), key="A"))
+    body = Row([keys, sidebar.sidebar(desk), middle], gap=0, grow=True)
+    return Column([top_bar(desk, window.width, open_menu), body], gap=0)

@@ -1,0 +1,107 @@
+"""The page on which an approach or an attack is weighed before it is made."""
+
+from game.content.realm.level import Square
+from game.rules.realm.commands import Approach, Attack
+from game.rules.realm.queries.chart import SeenLord, Standing
+from game.rules.realm.queries.prospects import Prospect, character, prospect
+from game.text import _
+from game.text.figures import number, signed
+from game.text.handbook.parts import times
+from game.text.realm import names
+from game.text.realm.prose import character_lines, sighting_line, square_lines
+from game.ui.kit import theme
+from game.ui.kit.controls import fact, grid, heading
+from game.ui.kit.layout import Column, Frame, Place, Row
+from game.ui.kit.widgets import Text, Widget
+from game.ui.realm.desk import RealmDesk
+from game.ui.realm.parts import command_button, face, page, prose
+
+
+def meeting_page(desk: RealmDesk) -> Widget:
+    lord, chart = desk.lord, desk.chart
+    ahead = lord.at.ahead(lord.facing)
+    others = [
+        it
+        for at in (ahead, lord.at)
+        for it in chart.lords_at(at)
+        if it.standing is not Standing.OWN
+    ]
+    others.sort(key=lambda it: -prospect(desk.realm, lord, it).chance)
+    body = [prose(square_lines(desk.realm, chart, ahead)) if ahead in chart.strongholds else None]
+    body += [_approach(desk, it, is_first=it is others[0]) for it in others]
+    at, foot = ahead if desk.outlook.is_contested(ahead) or not others else others[0].seen.at, []
+    if desk.outlook.is_contested(at):
+        attack = command_button(desk, "attack", "sword", _("Attack"), Attack(lord.id), key="O")
+        title = heading(_("If it comes to battle"), attack if at == ahead else None)
+        foot = [title, battle_estimate(desk, at)]
+    return page(desk, names.capital(names.place_name(desk.realm, at)), body, 660, foot)
+
+
+def stranger(desk: RealmDesk, it: SeenLord, *more: Widget | None) -> Widget:
+    known = character(desk.realm, desk.campaign.house, it.id)
+    name = Text(names.lord_name(desk.realm, it.id), theme.TITLE)
+    words = prose([sighting_line(desk.realm, it), *character_lines(known)])
+    return Row(
+        [face(desk, it.id, 64, it.standing), Column([name, words, *more], gap=3, grow=True)], gap=12
+    )
+
+
+def battle_estimate(desk: RealmDesk, at: Square) -> Widget | None:
+    if not (odds := desk.outlook.estimate(at)):
+        return None
+    about = _("about {lost} of {men}")
+    figures = [
+        fact(
+            _("Your losses"), about.format(lost=number(odds.own_losses), men=number(odds.own_men))
+        ),
+        fact(_("You win tonight"), names.chance(odds.victory)),
+        fact(
+            _("Their losses"),
+            about.format(lost=number(odds.enemy_losses), men=number(odds.enemy_men)),
+        ),
+        fact(_("You are beaten"), names.chance(odds.defeat)),
+        Text(_("For one night, with those who are there now."), theme.ASIDE),
+        fact(_("This lord is slain"), names.chance(odds.death)),
+    ]
+    return Frame(
+        grid([Frame(it, pad=(8, 0)) for it in figures], columns=2, gap=0), theme.RECESS, (2, 5)
+    )
+
+
+def _approach(desk: RealmDesk, it: SeenLord, *, is_first: bool) -> Widget:
+    odds = prospect(desk.realm, desk.lord, it)
+    if odds.chance in (0, 1):
+        verdict = _("Sure to agree") if odds.chance else _("Sure to refuse, and attack")
+    else:
+        verdict = _("May agree ({chance}), or else attacks").format(
+            chance=names.chance(odds.chance)
+        )
+    colour = theme.GOOD if odds.chance == 1 else theme.GOLD if odds.chance else theme.BAD
+    command, key = Approach(desk.lord.id, it.id), "Enter" * (is_first and odds.chance > 0)
+    speak = command_button(
+        desk, f"approach {it.id}", "speech", _("Approach"), command, key=key, main=odds.chance > 0
+    )
+    last = Row([Text(verdict, theme.Type(16, colour, bold=True), grow=True), Place(speak)])
+    return stranger(desk, it, None if odds.is_foregone else _sum(desk, odds), last)
+
+
+def _sum(desk: RealmDesk, odds: Prospect) -> Widget:
+    sure, needed = odds.sure, desk.realm.lore.persuasion.needed
+    shared = _("Both are {traits}").format(traits=names.traits(sure.shared))
+    parts = (
+        (shared if sure.shared else _("No trait is known to be shared"), signed(len(sure.shared))),
+        (_("Not loyal"), signed(sure.disloyal) * bool(sure.disloyal)),
+        (_("Treacherous"), times(sure.factor) * (sure.factor > 1)),
+        (_("The speaker is his liege"), signed(sure.liege) * bool(sure.liege)),
+        (_("The speaker bears an artefact"), signed(sure.artefact) * bool(sure.artefact)),
+        (
+            _("From what is not yet known"),
+            f"0…{signed(odds.most - sure.total)}" * (odds.most > sure.total),
+        ),
+    )
+    total = f"{sure.total}…{odds.most}" if odds.most > sure.total else str(sure.total)
+    rows = [fact(label, figure) for label, figure in parts if figure]
+    rows.append(
+        fact(_("In all, where {needed} is needed").format(needed=needed), Text(total, theme.SUM))
+    )
+    return Frame(Column(rows, gap=0), theme.RECESS, (10, 5))

@@ -1,0 +1,207 @@
+"""The pages that tell of a place, a lord, an army, the night's battles and what has been heard."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.realm.level import Square
+from game.rules.realm.battle import Battle
+from game.rules.realm.commands import Recruit
+from game.rules.realm.events import Report, Tiding
+from game.rules.realm.fates import as_fighter
+from game.rules.realm.queries.chart import Standing, standing_of
+from game.rules.realm.queries.prospects import character
+from game.text import _
+from game.text.figures import number
+from game.text.handbook.realm import quest_lines
+from game.text.news import News
+from game.text.realm import names
+from game.text.realm import prose as words
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import button, grid, heading, icon
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.lists import Wrapped
+from game.ui.kit.widgets import Text, Widget
+from game.ui.realm import actions, meeting, sidebar
+from game.ui.realm.desk import Page, RealmDesk
+from game.ui.realm.parts import command_button, emblem, face, page, prose
+
+TEN = 10
+_COMPANY = 100
+
+
+def _place(desk: RealmDesk) -> Widget:
+    lord, region = desk.lord, desk.realm.level.region_at(desk.lord.at)
+    ahead = lord.at.ahead(lord.facing)
+    body = [Text(_(region.name), theme.ASIDE) if region else None, *_square(desk, lord.at)]
+    title = _("Ahead: {place}").format(place=names.place_name(desk.realm, ahead))
+    body += [heading(title), *_square(desk, ahead)]
+    return page(desk, words.square_title(desk.realm, desk.chart, lord.at), body)
+
+
+def _square(desk: RealmDesk, at: Square) -> list[Widget | None]:
+    others = [meeting.stranger(desk, it) for it in desk.chart.lords_at(at) if it.id != desk.lord.id]
+    lines = prose(words.square_lines(desk.realm, desk.chart, at))
+    return [lines, *others] if lines or others else [prose([_("Nothing stirs here.")])]
+
+
+def _lord(desk: RealmDesk) -> Widget:
+    realm, lord = desk.realm, desk.lord
+    nature = words.character_lines(character(realm, desk.campaign.house, lord.id))
+    about = Column([prose(nature), prose(words.lord_lines(realm, lord))], grow=True)
+    carried = actions.items(desk)
+    body = [
+        Row([face(desk, lord.id, 110), about], gap=14),
+        heading(_("Carried")) if carried else None,
+        *carried,
+    ]
+    return page(desk, names.lord_name(realm, lord.id), body)
+
+
+def _army(desk: RealmDesk) -> Widget:
+    realm, lord = desk.realm, desk.lord
+    body = [prose(words.army_lines(realm, lord, as_fighter(realm, lord).strength))]
+    held = desk.chart.strongholds.get(lord.at)
+    if held and held.standing is Standing.ALLIED:
+        rules = realm.lore.garrisons
+        most = max(min(rules.largest_army - lord.men, held.seen.garrison - rules.least), 0)
+        orders = {
+            "recruit": (_("Recruit {count}"), min(most, _COMPANY) or _COMPANY),
+            "recruit all": (_("Recruit all {count}"), most * (most > _COMPANY)),
+            "station": (_("Leave {count}"), -(min(lord.men, _COMPANY) or _COMPANY)),
+        }
+        buttons = [
+            command_button(
+                desk,
+                name,
+                "banner",
+                label.format(count=number(abs(men))),
+                Recruit(lord.id, men),
+                stays=True,
+            )
+            for name, (label, men) in orders.items()
+            if men
+        ]
+        body += [
+            heading(_("Garrison: {men}").format(men=number(held.seen.garrison))),
+            Wrapped(buttons),
+        ]
+    else:
+        body.append(
+            Text(_("Men are recruited, or left, at a stronghold of your fellowship."), theme.ASIDE)
+        )
+    if desk.outlook.is_contested(lord.at):
+        body += [heading(_("If it comes to battle")), meeting.battle_estimate(desk, lord.at)]
+    return page(desk, _("The army"), body)
+
+
+def _battles(desk: RealmDesk) -> Widget:
+    battles = [part for it in desk.campaign.knowledge.battles for part in _battle(desk, it)]
+    return page(
+        desk,
+        _("The night's battles"),
+        battles or [Text(_("None of yours fought last night."))],
+        640,
+    )
+
+
+def _battle(desk: RealmDesk, battle: Battle) -> list[Widget]:
+    realm, side = desk.realm, desk.chart.side
+    title = News(words.battle_title(realm, battle, side), "slay", at=battle.at.centre)
+    rows = [_link(desk, title, f"battle {battle.at.x} {battle.at.y}")]
+    for it in sorted(battle.fighters, key=lambda it: it.side != side):
+        standing = standing_of(realm, desk.campaign.house, it.side)
+        picture = face(desk, it.lord, 26, standing) if it.lord else emblem("tower", 30)
+        style = theme.BODY.tinted(theme.INK if it.side == side else theme.NOTE)
+        rows.append(Row([picture, Text(words.fighter_line(realm, it), style, grow=True)], gap=8))
+    return rows
+
+
+def _report(desk: RealmDesk) -> Widget:
+    reports = desk.campaign.knowledge.reports
+    links = [_report_link(desk, it, place) for place, it in enumerate(reports)]
+    close = button(
+        "ride out", _("Ride out"), partial(desk.turn_to, None), key="Enter", main=True, pad=(18, 6)
+    )
+    title = _("Night {day}") if desk.realm.is_night else _("The dawn of day {day}")
+    body = [
+        *(links or [Text(_("The night was quiet."))]),
+        None if desk.realm.is_night else Place(close, across=1),
+    ]
+    return page(desk, title.format(day=desk.realm.day), body)
+
+
+def _journal(desk: RealmDesk) -> Widget:
+    messages = [*enumerate(desk.campaign.knowledge.journal)][::-1]
+    links = [_report_link(desk, it, place, dated=True) for place, it in messages]
+    none = Text(_("Ride to a tower, and its watchers will tell what they have seen."))
+    quest = [Text(line, theme.BODY) for line in quest_lines()]
+    return page(
+        desk,
+        _("Journal"),
+        [heading(_("From the towers")), *(links or [none]), heading(_("The quest")), *quest],
+    )
+
+
+def _report_link(desk: RealmDesk, report: Report, place: int, *, dated: bool = False) -> Widget:
+    news, name = desk.news_of(report), f"report {place}"
+    if report.kind is Tiding.BATTLE:
+        return _link(desk, news, name, partial(desk.turn_to, Page.BATTLES))
+    day = _("Day {day}").format(day=desk.realm.day_of(report.minute))
+    return _link(desk, news, name, note=day * dated)
+
+
+def _link(
+    desk: RealmDesk,
+    news: News,
+    name: str,
+    action: Callable[[], object] | None = None,
+    note: str = "",
+) -> Widget:
+    text = Text(
+        news.words,
+        theme.STRONG.tinted(theme.BAD if news.alarm else theme.LINK if news.at else theme.INK),
+        grow=True,
+    )
+    row = Frame(
+        Row([icon(news.icon, 22), text, Text(note, theme.SMALL) if note else None], gap=8),
+        theme.RECESS,
+        (8, 5),
+    )
+    return (
+        Touch(row, name, action or partial(desk.go_to, news), Tip(_("Show me"))) if news.at else row
+    )
+
+
+def _roster(desk: RealmDesk) -> Widget:
+    lords = desk.lords
+    first = desk.roster_from if desk.roster_from < len(lords) else 0
+    rows = [
+        sidebar.roster_row(desk, it, str(key % TEN))
+        for key, it in enumerate(lords[first : first + TEN], 1)
+    ]
+    more = button(
+        "next ten",
+        _("The next ten"),
+        partial(next_ten, desk) if len(lords) > TEN else None,
+        key="A",
+    )
+    return page(desk, _("Choose a lord"), [grid(rows, columns=2), Place(more, across=1)])
+
+
+def next_ten(desk: RealmDesk) -> None:
+    first = desk.roster_from + TEN
+    desk.roster_from, desk.page = first if first < len(desk.lords) else 0, Page.ROSTER
+
+
+PAGES: dict[Page, Callable[[RealmDesk], Widget]] = {
+    Page.ACTIONS: actions.actions_page,
+    Page.MEETING: meeting.meeting_page,
+    Page.PLACE: _place,
+    Page.LORD: _lord,
+    Page.ARMY: _army,
+    Page.BATTLES: _battles,
+    Page.REPORT: _report,
+    Page.JOURNAL: _journal,
+    Page.ROSTER: _roster,
+}

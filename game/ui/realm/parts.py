@@ -1,0 +1,77 @@
+"""Pieces that several of a realm's panels share."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.render.realm.looks import banner_colour, lord_art
+from game.render.wardrobe import frame_image
+from game.rules.realm.commands import Command
+from game.rules.realm.queries.chart import Standing
+from game.text import _
+from game.text.realm.reports import refusal_words
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import DIMMED, art, button, card, icon_button, rule
+from game.ui.kit.layout import Children, Column, Frame, Place, Row, Scroll
+from game.ui.kit.widgets import Picture, Text, Widget
+from game.ui.realm.desk import RealmDesk
+
+_PROSE = theme.Type(15)
+
+
+def emblem(name: str, size: float = 18, *, dimmed: bool = False) -> Picture:
+    return art("realm_icons", name, size, DIMMED if dimmed else theme.WHITE)
+
+
+def face(desk: RealmDesk, lord: int, size: float, standing: Standing = Standing.OWN) -> Widget:
+    look, colour = (
+        lord_art(desk.realm.lore, desk.realm.lords[lord]),
+        banner_colour(standing, desk.settings.colour_blind),
+    )
+    picture = Picture(
+        ("face", look, lord % 6), frame_image("realm_faces", look, lord % 6), size, size
+    )
+    skin = theme.ENEMY_PORTRAIT if standing is Standing.ENEMY else theme.PORTRAIT
+    skin = theme.Skin(skin.top, skin.bottom, (*colour, 255), 1.5, 6)
+    return Place(Frame(picture, skin, (2, 2)), down=0)
+
+
+def prose(lines: Iterable[str]) -> Widget | None:
+    return Text(words, _PROSE) if (words := " ".join(lines)) else None
+
+
+def labelled(picture: str, words: str, *, usable: bool = True) -> Widget:
+    text = Text(words, theme.STRONG.tinted(theme.INK if usable else theme.FAINT), wrap=False)
+    return Place(Row([emblem(picture, dimmed=not usable), text]))
+
+
+def command_button(
+    desk: RealmDesk,
+    name: str,
+    picture: str,
+    words: str,
+    command: Command,
+    *,
+    key: str = "",
+    about: str = "",
+    figures: tuple[tuple[str, str], ...] = (),
+    main: bool = False,
+    stays: bool = False,
+) -> Widget:
+    """It works exactly when its command would. With `stays`, the page stays open."""
+    why = desk.campaign.check(command)
+    tip = Tip(words, about, figures, refusal_words(why) if why else "")
+    action = None if why else partial(desk.do if stays else desk.order, command)
+    return button(
+        name, labelled(picture, words, usable=not why), action, tip=tip, key=key, main=main
+    )
+
+
+def page(
+    desk: RealmDesk, title: str, body: Children, width: float = 560, foot: Children = ()
+) -> Widget:
+    """The `foot` stays in view when the body scrolls."""
+    close = icon_button("close", "cross", partial(desk.turn_to, None), Tip(_("Close")), "Esc")
+    top = Row([Text(title, theme.Type(21, theme.GOLD, bold=True), grow=True), close])
+    lines = [top, rule(), Scroll(f"page {desk.page}", Column(body, gap=8), grow=True), *foot]
+    return card(Column(lines, gap=8), width, pad=16)

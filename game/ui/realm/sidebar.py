@@ -1,0 +1,182 @@
+"""The lord in hand, and the roster of all that the player commands."""
+
+from functools import partial
+
+from game.content.realm.lore import Role
+from game.content.realm.tuning import MOST
+from game.rules.realm.entities import Lord
+from game.text import _
+from game.text.figures import number
+from game.text.realm import names, prose
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import button, gauge, grid, health_colour, icon, rule
+from game.ui.kit.layout import Column, Frame, Place, Row, Scroll, Touch, Unseen
+from game.ui.kit.lists import LongList
+from game.ui.kit.widgets import Gap, Meter, Text, Widget
+from game.ui.realm.desk import Page, RealmDesk
+from game.ui.realm.parts import emblem, face
+
+WIDTH = 250
+ROLE_KEYS = {Role.PRINCE: "C", Role.HEIR: "V", Role.SEER: "B", Role.SAGE: "N"}
+_ROW_HEIGHT = 42
+
+
+def sidebar(desk: RealmDesk) -> Widget:
+    lords = desk.lords
+    rows = LongList(len(lords), _ROW_HEIGHT, lambda place: roster_row(desk, lords[place]))
+    keys = (
+        Unseen(Touch(Gap(), action=partial(desk.take, it.id), key=ROLE_KEYS[it.role]))
+        for it in lords
+        if it.role in ROLE_KEYS
+    )
+    lines = [
+        _lord_in_hand(desk),
+        _pages(desk),
+        rule(),
+        _roster_top(desk),
+        Scroll("roster", rows, grow=True),
+    ]
+    panel = Frame(
+        Row([Column(lines, gap=7, grow=True), *keys], gap=0),
+        theme.BAR,
+        (10, 10),
+        width=WIDTH - 2,
+        solid=True,
+    )
+    return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
+
+
+def vigour(desk: RealmDesk, lord: Lord) -> list[Widget]:
+    realm, rules = desk.realm, desk.realm.lore.vigour
+    tired = _("With {amount} or less a lord cannot move. A night and unused hours bring it back.")
+    energy = gauge(
+        prose.energy_word(realm, lord.energy), lord.energy, MOST, health_colour(lord.energy / MOST)
+    )
+    morale = gauge(prose.morale_word(lord.morale), lord.morale, MOST, theme.BLUE)
+    time = gauge(
+        _("Hours left"),
+        lord.quarters,
+        realm.lore.day.quarters,
+        theme.GOLD,
+        names.hours(lord.quarters),
+    )
+    rows = (
+        ("hourglass", time, Tip(_("Hours left"), _("A step may be begun with any time left."))),
+        ("energy", energy, Tip(_("Energy"), tired.format(amount=rules.spent))),
+        (
+            "morale",
+            morale,
+            Tip(_("Morale"), _("It makes a lord bolder in battle. Mist and routs lower it.")),
+        ),
+    )
+    return [Touch(Row([emblem(it, 20), Frame(bar, grow=True)]), tip=tip) for it, bar, tip in rows]
+
+
+def roster_row(desk: RealmDesk, lord: Lord, key: str = "") -> Widget:
+    realm, can_go = desk.realm, desk.can_go_on(lord)
+    name = Text(
+        names.short_name(realm, lord.id),
+        theme.STRONG.tinted(theme.INK if can_go else theme.NOTE),
+        wrap=False,
+        grow=True,
+    )
+    signs = [
+        icon("slay", 15) if lord.fighting or desk.outlook.is_contested(lord.at) else None,
+        emblem("tunnel", 15) if lord.at.below else None,
+        icon("road", 15) if lord.id in desk.goals else None,
+        icon("sleep", 15) if lord.energy <= realm.lore.vigour.spent else None,
+    ]
+    time = Text(
+        names.hours(lord.quarters),
+        theme.SMALL.tinted(theme.GOLD if can_go else theme.FAINT),
+        wrap=False,
+    )
+    meter = Meter(lord.quarters / realm.lore.day.quarters, theme.GOLD if can_go else theme.FAINT, 5)
+    words = Column([Row([name, *signs, time], gap=3), meter], gap=1, grow=True)
+    cap = Place(Frame(Text(key, theme.SUM), theme.BUTTON, (6, 0))) if key else None
+    framed = Frame(
+        Row([cap, face(desk, lord.id, 30), words]),
+        theme.BUTTON_LIT if lord is desk.lord else None,
+        (4, 4),
+    )
+    figures = (_("Army"), number(lord.men)), (_("Energy"), number(lord.energy))
+    tip = Tip(
+        names.lord_name(realm, lord.id), names.capital(names.place_name(realm, lord.at)), figures
+    )
+    key = key or (ROLE_KEYS.get(lord.role, "") if lord.role else "")
+    return Touch(framed, f"lord {lord.id}", partial(desk.take, lord.id), tip, key)
+
+
+def _lord_in_hand(desk: RealmDesk) -> Widget:
+    realm, lord = desk.realm, desk.lord
+    borne = [
+        Touch(
+            emblem(realm.lore.artefacts[it.artefact].art if it.artefact else "sword", 20),
+            tip=Tip(names.item_name(realm, it.id), names.item_about(realm, it.id)),
+        )
+        for it in realm.borne_by(lord)[:5]
+    ]
+    going = Touch(
+        emblem("horse" if lord.mounted else "boots", 20),
+        tip=Tip(_("Mounted") if lord.mounted else _("On foot")),
+    )
+    words = [
+        Text(names.lord_name(realm, lord.id), theme.Type(16, theme.GOLD, bold=True)),
+        Text(names.capital(names.soldiers(lord.men, riders=lord.riders)), theme.BODY),
+        Row([going, *borne], gap=3),
+    ]
+    top = Row([face(desk, lord.id, 70), Column(words, gap=1, grow=True)], gap=8)
+    return Column([top, *vigour(desk, lord)], gap=4)
+
+
+def _pages(desk: RealmDesk) -> Widget:
+    pages = (
+        (Page.LORD, _("Lord"), "U"),
+        (Page.ARMY, _("Army"), "Y"),
+        (Page.PLACE, _("Place"), "R"),
+        (Page.BATTLES, _("Battles"), "T"),
+    )
+    buttons = [
+        button(page, words, partial(desk.turn_to, page), key=key, lit=desk.page is page, pad=(2, 3))
+        for page, words, key in pages
+    ]
+    return grid(buttons, columns=2)
+
+
+def _roster_top(desk: RealmDesk) -> Widget:
+    lords = desk.lords
+    able = [it for it in lords if desk.can_go_on(it)]
+    words = _("{able} of {count} can ride").format(able=len(able), count=len(lords))
+    choose = Touch(
+        Text(words, theme.HEADING, wrap=False),
+        "roster",
+        partial(desk.turn_to, Page.ROSTER),
+        Tip(_("Choose a lord")),
+        "" if desk.on_the_map else "M",
+        grow=True,
+    )
+    ride = Tip(_("All ride on"), _("Every lord with a planned ride goes on with it."))
+    is_planned = any(it.id in desk.goals for it in able)
+    return Row(
+        [
+            choose,
+            button(
+                "ride all",
+                icon("road", 16),
+                desk.ride_all if is_planned else None,
+                tip=ride,
+                key="G",
+                pad=(6, 3),
+            ),
+            button(
+                "next lord",
+                icon("play", 16),
+                desk.take_next,
+                tip=Tip(_("Next lord who can ride")),
+                key="Space",
+                pad=(6, 3),
+            ),
+        ],
+        gap=4,
+    )

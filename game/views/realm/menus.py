@@ -1,0 +1,104 @@
+"""A realm's Esc menu, its page of keys, and going back to an earlier dawn."""
+
+from functools import partial
+
+from game.content.mods import load_content
+from game.storage.recording import Snapshot
+from game.storage.saves import BEFORE_REWIND
+from game.text import _, mark
+from game.text.handbook import Handbook
+from game.text.handbook.page import Chapter
+from game.text.handbook.realm import quest_lines
+from game.ui.kit import theme
+from game.ui.kit.controls import button, grid, heading
+from game.ui.kit.widgets import Text, Widget
+from game.views import flow
+from game.views.dialogs import Message, choice, dialog, wide
+from game.views.handbook import HandbookView
+from game.views.help import control
+from game.views.pause import pause_choices
+from game.views.realm.view import RealmView
+from game.views.screen import Screen
+
+_KEYS = (
+    ("1–8", mark("Face north, north-east and so on")),
+    ("Q", mark("Step; the arrows turn and step too")),
+    ("E", mark("Actions")),
+    ("X I P", mark("Approach or attack; tunnel; rest")),
+    ("W", mark("Look at the landscape")),
+    ("Tab", mark("The map, where M shows layers")),
+    ("R U Y T", mark("Place; lord; army; battles")),
+    ("K L", mark("Report; journal")),
+    ("C V B N", mark("Prince; Heir; Seer; Sage")),
+    ("M A", mark("Choose a lord; the next ten")),
+    ("Space G", mark("Next lord; all ride on")),
+    ("D F", mark("Night; dawn")),
+    ("S J", mark("Save; load")),
+    ("Z", mark("Copy the screen to a file")),
+)
+
+
+class RealmPause(Screen):
+    def __init__(self, view: RealmView) -> None:
+        super().__init__(view.host)
+        self._view = view
+
+    def build(self) -> Widget:
+        host, view = self.host, self._view
+        choices = pause_choices(
+            view,
+            _("Back to the realm"),
+            rewind=lambda: RealmRewind(view),
+            restart=lambda: flow.ride(host, view.game.restarted()),
+            help=lambda: RealmHelp(host),
+            handbook=self._handbook,
+        )
+        return dialog(self, _(view.desk.realm.level.tale.name), choices, [], 360)
+
+    def _handbook(self) -> Screen:
+        book = HandbookView(self.host, Handbook(load_content(), self._view.desk.realm.lore))
+        book.reader.open_chapter(Chapter.REALM)
+        return book
+
+
+class RealmHelp(Screen):
+    def build(self) -> Widget:
+        mouse = _("Click a square to plan a ride, and again to set off. A right click forgets it.")
+        body = [
+            *(Text(line) for line in quest_lines()),
+            heading(_("Controls")),
+            Text(mouse),
+            grid([control(*each) for each in _KEYS], columns=2),
+        ]
+        back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
+        return dialog(self, _("How to play"), body, [back], 780)
+
+
+class RealmRewind(Screen):
+    def __init__(self, view: RealmView) -> None:
+        super().__init__(view.host)
+        self._view = view
+
+    def build(self) -> Widget:
+        about = _(
+            "Choose a dawn to play on from. The game as it stands now is kept among your saves."
+        )
+        days = [*map(self._dawn, self._view.game.extras.recording.snapshots)]
+        back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
+        return dialog(
+            self, _("Rewind"), [Text(about, theme.STORY, 0.5), grid(days, 7)], [back], 640
+        )
+
+    def _dawn(self, snapshot: Snapshot) -> Widget:
+        day = self._view.desk.realm.day_of(snapshot.tick)
+        words = _("Day {day}").format(day=day)
+        return button(f"day {day}", words, partial(self._rewind, snapshot), pad=(2, 6))
+
+    def _rewind(self, snapshot: Snapshot) -> None:
+        try:
+            campaign = self._view.game.rewound(snapshot)
+        except ValueError as error:
+            self.host.push(Message(self.host, _("This day cannot be opened"), str(error)))
+            return
+        go_back = partial(flow.ride, self.host, campaign)
+        flow.unless_lost(self.host, self._view.keep(BEFORE_REWIND), go_back)

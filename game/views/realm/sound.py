@@ -1,0 +1,45 @@
+"""Which of the interface's sounds goes with what a realm's player has done or been told."""
+
+from game.content.realm.tuning import MINUTES_PER_DAY
+from game.rules.realm.commands import Command, Cross, Face, Step, Wait
+from game.rules.realm.events import Report, Tiding
+from game.ui.realm.desk import RealmDesk
+
+_TIDINGS = {
+    Tiding.REFRESHED: "realm_blessing",
+    Tiding.ITEM_FOUND: "realm_found",
+    Tiding.ITEM_USED: "realm_power",
+    Tiding.ITEM_LIES: "realm_message",
+    Tiding.LORD_IS: "realm_message",
+    Tiding.PERSUADED: "realm_persuaded",
+    Tiding.SPURNED: "realm_challenge",
+    Tiding.ATTACKING: "realm_challenge",
+    Tiding.SLAIN: "realm_curse",
+}
+
+
+def music_of(desk: RealmDesk) -> str:
+    return (
+        "realm_night" if desk.realm.is_night else "realm_tunnel" if desk.lord.at.below else "realm"
+    )
+
+
+def sound_of(desk: RealmDesk, deed: Command | Report | None) -> str:
+    match deed:
+        case None:
+            return "refusal"
+        case Step():
+            return "realm_hooves" if desk.lord.mounted else "realm_footsteps"
+        case Face():
+            return "realm_turn"
+        case Cross():
+            return "realm_descend"
+        case Wait() if desk.realm.minute % MINUTES_PER_DAY == desk.realm.lore.day.dawn:
+            return "realm_dawn"
+        case Wait() if desk.realm.minute % MINUTES_PER_DAY == desk.realm.lore.day.nightfall:
+            return "realm_battle" if desk.campaign.knowledge.battles else "realm_nightfall"
+        case Report(kind=Tiding.ENCOUNTER):
+            met = desk.realm.lore.encounters[deed.subject]
+            boon = "realm_curse" if met.is_a_bane else "realm_blessing"
+            return "realm_creature" if met.kills else "realm_horse" if met.mounts else boon
+    return _TIDINGS.get(deed.kind, "") if isinstance(deed, Report) else ""

@@ -1,0 +1,248 @@
+"""The screen on which a realm is played."""
+
+import math
+from functools import partial
+
+import arcade
+
+from game.audio.jukebox import DEFEAT, VICTORY
+from game.content.geometry import Point
+from game.content.realm.level import HEADINGS, Square
+from game.play.campaign import Campaign
+from game.rules.realm.commands import Face, Step
+from game.rules.realm.state import Verdict
+from game.storage.saves import LAST_ENDING
+from game.text import _
+from game.ui.kit.canvas import Action, Area, Canvas, Tip
+from game.ui.kit.keys import key_name
+from game.ui.kit.pane import Pane
+from game.ui.kit.widgets import Widget
+from game.ui.notices import Notices
+from game.ui.realm.desk import RealmDesk
+from game.ui.realm.hud import hud, view_area
+from game.views import flow
+from game.views.dialogs import keep_settings
+from game.views.host import Host
+from game.views.naming import NamingView
+from game.views.playing import PlayScreen
+from game.views.realm.keeper import RealmKeeper
+from game.views.realm.labels import paint_regions, square_tip
+from game.views.realm.picture import RealmPicture
+from game.views.realm.sound import music_of, sound_of
+from game.views.saves import SavesView
+from game.views.screen import paint_tip
+from game.views.steering import DRAG_FROM, Steering
+
+_ARROWS = "Left", "Right", "Up", "Down"
+_TURNS = {"Left": -1, "Right": 1, "Down": len(HEADINGS) // 2}
+_FOLLOWING_MARGIN = 3  # squares from the edge of the map's view, at which it follows a rider
+
+
+class RealmView(PlayScreen):
+    def __init__(self, host: Host, campaign: Campaign) -> None:
+        super().__init__(host)
+        host.use_mods(campaign.extras.mods, None)
+        host.make_room_for(campaign.realm.level.id)
+        self.desk = desk = RealmDesk(campaign, host.settings)
+        self.picture = RealmPicture(host, desk)
+        self.camera = self.picture.camera
+        self._steering, self._pane = Steering(self.camera), Pane(host.ctx, host.painter)
+        self._keeper = RealmKeeper(host, desk, self.picture)
+        self._saved_day, self._has_shown_the_end = campaign.realm.day, campaign.is_over
+        self._pressed_at: Point | None = None
+        self._tip: tuple[object, Square | None, Tip | None] = None, None, None
+        self._fit_camera()
+
+    @property
+    def game(self) -> Campaign:
+        return self.desk.campaign
+
+    @property
+    def notices(self) -> Notices:
+        return self.desk.notices
+
+    @property
+    def usual_save_name(self) -> str:
+        realm = self.desk.realm
+        return _("{mission}, on day {day}").format(mission=_(realm.level.tale.name), day=realm.day)
+
+    @property
+    def music(self) -> str:
+        if ending := self.desk.realm.ending:
+            return DEFEAT if ending.verdict is Verdict.DEFEAT else VICTORY
+        return music_of(self.desk)
+
+    def build(self) -> Widget:
+        return hud(self.desk, self.host.area, self.open_menu, partial(keep_settings, self.host))
+
+    def save(self, file: str, name: str = "") -> None:
+        self._keeper.save(file, name)
+
+    def open_menu(self) -> None:
+        from game.views.realm.ending import RealmEnding
+        from game.views.realm.menus import RealmPause
+
+        self.desk.is_riding = False
+        self.host.push(RealmEnding(self) if self.game.is_over else RealmPause(self))
+
+    def on_update(self, delta_time: float) -> None:
+        desk = self.desk
+        self.picture.advance(delta_time)
+        if self.is_on_top:
+            if desk.is_riding and self.picture.is_still:
+                self._ride_on()
+            self._move_camera(delta_time)
+            self._note_the_day()
+            if desk.notices.age(delta_time, paused=False):
+                self.refresh()
+        for sound in filter(None, (sound_of(desk, deed) for deed in desk.deeds)):
+            self.host.studio.signal(sound)
+        desk.deeds.clear()
+
+    def on_draw(self) -> None:
+        self._fit_camera()
+        self.picture.draw(self._pointed()[0])
+        super().on_draw()
+
+    def draw_canvas(self) -> None:
+        self._pane.draw(self.canvas)
+
+    def paint_overlay(self, canvas: Canvas) -> None:
+        host = self.host
+        if self.desk.on_the_map and self.is_on_top:
+            paint_regions(canvas, host, self.desk, self.camera, view_area(host.area))
+        super().paint_overlay(canvas)
+        if (tip := self._pointed()[1]) and host.pointer:
+            x, y = host.to_units(*host.pointer)
+            beside = Area(x - 24, y + 10, 48, 0)
+            paint_tip(canvas, tip, beside, panel=beside)
+
+    def on_lose_focus(self) -> None:
+        self._steering.held.clear()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        desk, name, host = self.desk, key_name(symbol), self.host
+        others: dict[str, Action] = {
+            "W": self._look,
+            "S": lambda: host.push(NamingView(self)),
+            "J": lambda: host.push(SavesView(host)),
+            "Z": self._keeper.copy_the_screen,
+            "F5": self.quick_save,
+            "F9": partial(flow.quick_load, host),
+        }
+        if name in others:
+            others[name]()
+        elif name in _ARROWS:
+            self._steer(name)
+        elif name in ("PgUp", "PgDn"):
+            self._steering.zoom(
+                2 if name == "PgUp" else -2, self.camera.to_screen(self.camera.x, self.camera.y)
+            )
+        elif name == "Esc" and desk.is_riding:
+            desk.is_riding = False
+        else:
+            return super().on_key_press(symbol, modifiers)
+        self.refresh()
+        return True
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._steering.held.discard(key_name(symbol))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        if not super().on_mouse_press(x, y, button, modifiers):
+            self._pressed_at = x, y
+        return True
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> bool:
+        if super().on_mouse_drag(x, y, dx, dy, buttons, modifiers):
+            return True
+        if self._pressed_at and math.dist(self._pressed_at, (x, y)) >= DRAG_FROM:
+            self._pressed_at = None
+        if self.desk.on_the_map and not (self._pressed_at or self.hovered):
+            self.camera.pan(-dx, -dy)
+            self.desk.destination = None
+        return True
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        desk, clicked, self._pressed_at = self.desk, self._pressed_at, None
+        if super().on_mouse_release(x, y, button, modifiers) or not clicked:
+            return True
+        if desk.page:
+            desk.page = None
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            desk.plan(desk.lord.at)
+        elif at := self.picture.square_at(x, y):
+            desk.plan(at)
+        self.refresh()
+        return True
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> bool:
+        if super().on_mouse_scroll(x, y, scroll_x, scroll_y):
+            return True
+        if self.desk.on_the_map:
+            self._steering.zoom(scroll_y, (x, y))
+        elif scroll_y and self.picture.is_still:
+            self._steer("Left" if scroll_y > 0 else "Right")
+            self.refresh()
+        return True
+
+    def _look(self) -> None:
+        self.desk.on_the_map, self.desk.page = False, None
+
+    def _steer(self, arrow: str) -> None:
+        desk, lord = self.desk, self.desk.lord
+        if desk.on_the_map:
+            self._steering.held.add(arrow)
+        elif arrow in _TURNS:
+            desk.order(Face(lord.id, (lord.facing + _TURNS[arrow]) % len(HEADINGS)))
+        else:
+            desk.order(Step(lord.id, lord.facing))
+
+    def _ride_on(self) -> None:
+        self.desk.ride_a_step()
+        self.picture.follow()
+        self.refresh()
+        (x, y), (west, north, east, south) = self.desk.lord.at.centre, self.camera.visible()
+        if min(x - west, east - x, y - north, south - y - _FOLLOWING_MARGIN) < _FOLLOWING_MARGIN:
+            self.desk.destination = x, y
+
+    def _note_the_day(self) -> None:
+        campaign = self.game
+        if campaign.is_over and not self._has_shown_the_end:
+            self._has_shown_the_end = True
+            if self.saves_unasked:
+                self._keeper.save_in_the_background(LAST_ENDING)
+            self.open_menu()
+        elif campaign.realm.day != self._saved_day and self.picture.is_still:
+            self._saved_day = campaign.realm.day
+            if self.saves_unasked:
+                self._keeper.save_in_the_background()
+
+    def _move_camera(self, seconds: float) -> None:
+        desk = self.desk
+        if self._steering.advance(seconds):
+            desk.destination = None
+        if desk.destination and self._steering.glide(seconds, desk.destination):
+            desk.destination = None
+        self.camera.clamp(*desk.realm.level.size)
+
+    def _fit_camera(self) -> None:
+        area, scale = view_area(self.host.area), self.host.ui_scale
+        self.camera.viewport = (
+            area.x * scale,
+            0,
+            max(area.width * scale, 1),
+            max(area.height * scale, 1),
+        )
+
+    def _pointed(self) -> tuple[Square | None, Tip | None]:
+        """The square under the mouse. It is worked out again only when something has moved."""
+        desk, pointer, camera = self.desk, self.host.pointer, self.camera
+        is_moving = desk.is_riding or not self.picture.is_still
+        if not (self.is_on_top and pointer) or self.hovered or desk.page or is_moving:
+            return None, None
+        moment = pointer, desk.outlook, desk.on_the_map, camera.x, camera.y, camera.zoom
+        if moment != self._tip[0]:
+            at = self.picture.square_at(*pointer)
+            self._tip = moment, at, square_tip(desk, at) if at else None
+        return self._tip[1:]

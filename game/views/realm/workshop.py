@@ -1,0 +1,60 @@
+"""Trying a realm out: it starts again whenever its files are saved."""
+
+from dataclasses import replace
+
+from game.content.geometry import Rect
+from game.content.realm.level import RealmScenario
+from game.modding.watcher import Watcher
+from game.play.campaign import Campaign
+from game.text import _
+from game.text.news import News
+from game.ui.kit.layout import Frame, Pile, Place
+from game.ui.kit.widgets import Widget
+from game.views import flow
+from game.views.host import Host
+from game.views.realm.view import RealmView
+from game.views.watching import Watching
+
+_ABOVE_THE_BAR = 8, 120
+
+
+class RealmWorkshop(RealmView):
+    saves_unasked = False  # a trial must not take the place of the player's own games
+
+    def __init__(self, host: Host, campaign: Campaign, watcher: Watcher) -> None:
+        super().__init__(host, campaign)
+        self._watching, self._is_charted = Watching(watcher), False
+        self.desk.hints_are_off = True
+
+    def build(self) -> Widget:
+        tools = [("lift fog", _("Start with the whole map"), "F1", self._chart, self._is_charted)]
+        card = Frame(Place(self._watching.card(tools), across=1, down=1), pad=_ABOVE_THE_BAR)
+        return Pile([super().build(), None if self.desk.page else card])
+
+    def on_update(self, delta_time: float) -> None:
+        if self._watching.has_changed(self.picture.seconds):
+            self.host.refresh()
+            if isinstance(game := self._watching.watcher.load(), Campaign):
+                self._start_again(game, charted=self._is_charted)
+            elif game:
+                flow.begin(self.host, game)
+        super().on_update(delta_time)
+
+    def _chart(self) -> None:
+        self._start_again(self.game, charted=True)
+
+    def _start_again(self, campaign: Campaign, *, charted: bool) -> None:
+        realm = campaign.realm
+        if charted:
+            level = replace(realm.level, charted=(Rect(0, 0, *realm.level.size),))
+            scenario = RealmScenario(realm.lore, level, campaign.extras.mods)
+            campaign = Campaign.start(scenario, realm.seed, realm.difficulty)
+        view = RealmWorkshop(self.host, campaign, self._watching.watcher)
+        view._is_charted, view.desk.on_the_map = charted, self.desk.on_the_map
+        view.camera.x, view.camera.y, view.camera.zoom = (
+            self.camera.x,
+            self.camera.y,
+            self.camera.zoom,
+        )
+        view.notices.post(News(_("The level has started again."), "tick"))
+        self.host.replace_all(view)

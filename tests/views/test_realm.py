@@ -1,0 +1,331 @@
+"""A realm, played on its screens."""
+
+import sys
+
+import numpy as np
+import pytest
+
+from game.content.realm.level import Square
+from game.content.realm.lore import PRINCIPALS
+from game.storage.codec import state_hash
+from game.storage.files import home
+from game.storage.progress import Progress
+from game.storage.saves import BEFORE_REWIND, list_saves, read_summary
+from tests.player import RIGHT, Player, X11Player
+from tests.realm_worlds import (
+    EAST,
+    FIRST,
+    NORTH,
+    PRINCE,
+    QUEEN,
+    SOUTH,
+    campaign_of,
+    lord,
+    make_realm,
+    prince,
+    put,
+    stock,
+)
+from tests.views.realms import SAGE, SEER, SURLY, WILLING, busy_realm
+
+
+@pytest.fixture
+def ride(host):
+    def open_realm(realm, kind=Player):
+        from game.views import flow
+
+        flow.ride(host, campaign_of(realm))
+        host.dispatch_events()
+        player = kind(host)
+        player.wait()
+        return player
+
+    return open_realm
+
+
+REAL = X11Player if sys.platform == "linux" else Player
+
+
+def view_pixels(player):
+    """Between the hint and the bar."""
+    player.wait(1.6)
+    player.host.settings.renderer = "plain"
+    return np.array(player.host.picture(), int)[130:590, 260:]
+
+
+def test_a_day_is_played_with_the_classic_keys(ride):
+    realm = busy_realm()
+    stock(realm, 1, 1)
+    player, lords = ride(realm, REAL), realm.lords
+    for key in range(1, 9):
+        player.press(f"_{key}")
+        assert lords[PRINCE].facing == key - 1
+    for key, words in (("U", "By nature good"), ("Y", "Garrison: 1,000"), ("R", "Ahead:")):
+        player.press(key)
+        assert words in player.reads()
+    player.press("W")
+    assert player.desk.page is None
+
+    for key in ("_3", "E", "_2"):
+        player.press(key)
+    assert "Sure to agree" in player.reads()
+    player.press("ENTER")
+    assert lords[WILLING].commander == PRINCE
+
+    for key in ("B", "_1", "Q"):
+        player.press(key)
+    assert lords[SEER].at == Square(1, 1)
+    assert "The watchers say" in player.reads()
+
+    for key in ("N", "E", "_1"):
+        player.press(key)
+    assert lords[SAGE].quarters == 0
+    for key in ("M", "A", "_4"):
+        player.press(key)
+    assert player.desk.lord is lords[WILLING]
+    player.press("C")
+    player.press("Z")
+    assert len([*(home() / "pictures").glob("*.png")]) == 1
+
+    player.press("D")
+    player.press("T")
+    assert realm.is_night
+    assert "None of yours fought" in player.reads()
+    player.press("F")
+    assert "The dawn of day 2" in player.reads()
+    saved = state_hash(realm)
+    for key in ("S", "ENTER", "Q", "J"):
+        player.press(key)
+    assert state_hash(realm) != saved
+    player.click("save Test- on day 2")
+    assert state_hash(player.desk.realm) == saved
+
+
+def test_a_day_is_played_with_the_mouse_alone(ride):
+    realm = busy_realm()
+    player, lords = ride(realm, REAL), realm.lords
+    for name in ("meet", f"approach {WILLING}", f"lord {SEER}", "army", "recruit", "close", "view"):
+        player.click(name)
+    assert (lords[WILLING].commander, lords[SEER].men) == (PRINCE, 1100)
+
+    player.wait(1)
+    player.click(player.on_map(4.5, 0.5))
+    quoted = player.desk.ride
+    assert "there today" in player.reads()
+    assert lords[SEER].at == Square(1, 2)
+    player.click("ride")
+    player.wait_for(lambda: not player.desk.is_riding, 5)
+    assert (lords[SEER].at, lords[SEER].quarters) == (Square(4, 0), 31 - quoted.quarters)
+
+    for name in ("view", f"lord {SAGE}", f"face {SOUTH}", "meet"):
+        player.click(name)
+    assert "Sure to refuse" in player.reads()
+    assert "of 300" in player.reads()
+    player.click("attack")
+    player.click("night")
+    assert f"lost {300 - lords[SURLY].men}." in player.reads()
+    player.click("dawn")
+    player.click("report 0")
+    assert "The night's battles" in player.reads()
+
+
+def test_what_stands_in_the_landscape_can_be_clicked_and_ridden_to(ride):
+    realm = make_realm((9, 9), paint=[("T", 4, 5)], prince=prince(4, 8))
+    player = ride(realm)
+    left, bottom, width, height = player.camera.viewport
+    tower = round(left + width / 2), round(bottom + height * 0.52)
+    player.hover(tower)
+    assert "The tower of" in player.reads()
+    player.click(tower)
+    player.click(tower)
+    player.wait_for(lambda: not player.desk.is_riding, 5)
+    assert realm.lords[PRINCE].at == Square(4, 5)
+
+
+def test_a_long_ride_is_kept_overnight_and_a_right_click_forgets_it(ride):
+    realm = make_realm((24, 4), charted=True, prince=prince(0, 1))
+    player = ride(realm)
+    player.press("TAB")
+    player.click(player.on_map(11.5, 1.5))
+    assert "there on day 2" in player.reads()
+    player.press("G")
+    assert realm.lords[PRINCE].at == Square(7, 1)
+    for key in ("F", "ENTER", "G"):
+        player.press(key)
+    assert realm.lords[PRINCE].at == Square(11, 1)
+    player.wait(1)
+    player.click(player.on_map(13.5, 1.5))
+    player.click(player.on_map(12.5, 1.5), RIGHT)
+    assert player.desk.ride is None
+
+
+def test_a_ride_to_a_stranger_stops_before_him_and_shows_the_chances(ride):
+    realm = make_realm(charted=True, prince=prince(0, 1), lords=[lord(4, 1, "fey")])
+    player = ride(realm)
+    player.press("TAB")
+    player.click(player.on_map(4.5, 1.5), times=2)
+    player.wait_for(lambda: player.desk.page, 5)
+    assert (realm.lords[PRINCE].at, realm.lords[PRINCE].facing) == (Square(3, 1), EAST)
+    assert "where 4 is needed" in player.reads()
+
+
+def test_a_step_that_cannot_be_taken_says_why(ride):
+    player = ride(busy_realm())
+    player.press("Q")
+    player.hover("step")
+    assert "Strangers bar the way" in player.reads()
+
+
+def test_turning_glides_and_ends_on_what_lies_that_way(ride):
+    player = ride(make_realm((9, 9), paint=[("m", 5, 3, 2, 3)], prince=prince(4, 4)))
+    north = view_pixels(player)
+    player.press("_3")
+    midway = np.array(player.host.picture(), int)[130:590, 260:]
+    east = view_pixels(player)
+    assert min(abs(midway - north).mean(), abs(midway - east).mean()) > 3
+    assert east[:150].mean() < north[:150].mean() - 10
+    player.press("_1")
+    assert abs(view_pixels(player) - north).max() <= 1
+
+
+def test_the_sky_follows_the_lords_hours_and_a_tunnel_has_none(ride):
+    def sky(quarters=31, night=False, below=0):
+        realm = make_realm((9, 9), paint=[("G", 4, 4)], tunnels="....= " * 5, prince=prince(4, 4))
+        realm.lords[PRINCE].quarters = quarters
+        put(realm, PRINCE, 4, 4, below)
+        player = ride(realm)
+        if night:
+            player.press("D")
+        return view_pixels(player)[:190].mean(axis=(0, 1))
+
+    noon, dusk, night, tunnel = sky(15), sky(0), sky(night=True), sky(below=1)
+    assert noon[2] - noon[0] > dusk[2] - dusk[0] + 30
+    assert night.sum() < noon.sum() / 2
+    assert tunnel[0] > tunnel[2]
+
+
+def test_only_what_the_house_can_see_is_drawn(ride):
+    def picture(*lords):
+        realm = make_realm((9, 12), prince=prince(4, 11), lords=lords)
+        realm.lords[PRINCE].facing = NORTH
+        return view_pixels(ride(realm))
+
+    empty = picture()
+    assert (picture(lord(4, 5, "giant")) == empty).all()
+    assert (picture(lord(4, 8, "giant")) != empty).any()
+
+
+@pytest.mark.parametrize("layer", ["reach", "allegiances", "threats", "mist", "tunnels"])
+def test_each_layer_of_the_map_can_be_switched_off(ride, layer):
+    realm = busy_realm()
+    put(realm, SEER, 8, 4)
+    put(realm, SAGE, 2, 0, 1)
+    player = ride(realm)
+    player.press("TAB")
+    player.press("M")
+    player.view.picture.advance = lambda seconds: None
+    before = view_pixels(player)[:, 240:]
+    player.click(f"layer {layer}")
+    assert (view_pixels(player)[:, 240:] != before).any()
+    assert layer not in player.host.settings.realm_layers
+
+
+def test_hints_follow_the_first_deeds_and_end_after_two_days(ride):
+    player = ride(make_realm(prince=prince(4, 4)))
+    for words, key in (
+        ("Turn with the compass", "_3"),
+        ("takes a step", "Q"),
+        ("shows the map", "F"),
+    ):
+        assert words in player.reads()
+        player.press(key)
+    for key in ("F", "ENTER"):
+        player.press(key)
+    assert "shows the map" not in player.reads()
+
+
+def test_each_dawn_is_saved_and_can_be_gone_back_to(ride):
+    player, hashes = ride(busy_realm()), {}
+    for day in (2, 3):
+        player.press("F")
+        player.wait(2)
+        hashes[day] = state_hash(player.desk.realm)
+    assert sorted(read_summary(it.path).day for it in list_saves()) == [2, 3]
+    for name in ("menu", "rewind", "day 2"):
+        player.click(name)
+    assert state_hash(player.desk.realm) == hashes[2]
+    assert BEFORE_REWIND in [it.path.stem for it in list_saves()]
+
+
+def test_when_the_lord_in_hand_is_slain_the_prince_is_taken(ride):
+    from game.rules.realm.fates import slay
+
+    realm = make_realm(lords=[lord(3, 3, liege=PRINCE)])
+    player = ride(realm)
+    player.click(f"lord {FIRST}")
+    slay(realm, realm.lords[FIRST])
+    player.press("F")
+    assert player.desk.lord.id == PRINCE
+
+
+def test_the_best_ending_gives_the_watchwords_and_opens_a_level(host):
+    from game.views import flow
+
+    player = Player(host)
+    flow.title(host)
+    player.click("new")
+    assert "The Thaw" not in player.reads()
+    for name in ("level wintermark", "difficulty hard", "begin"):
+        player.click(name)
+    realm = player.desk.realm
+    assert realm.difficulty == "hard"
+    next(it for it in realm.roles.values() if it.role not in PRINCIPALS).alive = False
+    for role in PRINCIPALS:
+        realm.roles[role].at, realm.roles[role].commander = (
+            realm.level.home_gate,
+            player.desk.campaign.house,
+        )
+    player.press("D")
+    assert "An overwhelming victory" in player.reads()
+    assert realm.level.tale.watchwords in player.reads()
+    assert "overwhelming" in Progress.read()[0].levels["wintermark"].marks
+    for name in ("leave", "new", "level the_thaw"):
+        player.click(name)
+    assert player.screen == "BriefingView"
+
+
+def test_a_defeat_offers_a_rewind(ride):
+    from game.rules.realm.fates import slay
+
+    realm = busy_realm()
+    player = ride(realm)
+    slay(realm, realm.lords[PRINCE])
+    player.wait()
+    assert "The Queen has won" in player.reads()
+    player.press("ENTER")
+    player.click("day 1")
+    assert player.desk.realm.lords[QUEEN].alive
+    assert not player.desk.campaign.is_over
+
+
+def test_a_watched_realm_starts_again_when_its_files_are_saved(host, tmp_path):
+    import shutil
+
+    from game.modding.watcher import Watcher
+    from game.resources import MAPS
+    from game.views import flow
+
+    shutil.copytree(MAPS / "tilesets", tmp_path / "tilesets")
+    for path in MAPS.glob("wintermark.*"):
+        shutil.copy(path, tmp_path)
+    host.watcher, player = Watcher(tmp_path / "wintermark.tmx", [], 1, "normal"), Player(host)
+    flow.begin(host, host.watcher.load())
+    player.press("F1")
+    (tmp_path / "wintermark.yaml").write_text("name: Elsewhere")
+    player.wait_for(lambda: "Elsewhere" in player.reads(), 5)
+    assert (player.desk.chart.places[0] >= 0).all()
+    (tmp_path / "wintermark.yaml").write_text("nome: Elsewhere")
+    player.wait_for(lambda: "That save has problems" in player.reads(), 5)
+    player.press("F")
+    player.wait(2)
+    assert not list_saves()
