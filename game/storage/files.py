@@ -3,11 +3,15 @@
 import contextlib
 import os
 import re
+import time
 from pathlib import Path
 
 import platformdirs
 
 from game.errors import InputError
+
+_DRAFT = re.compile(r"\.(.+)\.\d+\.part")
+_STALE_SECONDS = 3600  # a younger draft may be another running game's
 
 
 def home() -> Path:
@@ -32,3 +36,15 @@ def write_atomically(path: Path, data: bytes) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise InputError.worded(path, "cannot be written ({why})", why=error.strerror) from error
+    with contextlib.suppress(OSError):
+        _remove_stale_drafts(path)
+
+
+def _remove_stale_drafts(beside: Path) -> None:
+    """A killed game leaves them. Outside the player's folder, only this file's are surely ours."""
+    is_at_home = beside.is_relative_to(home())
+    for path in beside.parent.glob(".*.part"):
+        if (draft := _DRAFT.fullmatch(path.name)) and (is_at_home or draft[1] == beside.name):
+            with contextlib.suppress(OSError):
+                if time.time() - path.lstat().st_mtime > _STALE_SECONDS:
+                    path.unlink()

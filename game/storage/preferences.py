@@ -2,6 +2,8 @@
 
 import contextlib
 import json
+import os
+from itertools import count
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -33,9 +35,13 @@ class Preferences(BaseModel):
             sound = cls._salvaged(data, error)
         except (ValueError, RecursionError) as error:
             cause, sound = f"Invalid JSON: {error}", cls()
-        kept = path.with_suffix(".broken.json")
-        with contextlib.suppress(OSError, InputError):
+        suffixes = (".broken.json" if it == 1 else f".broken-{it}.json" for it in count(1))
+        kept = next(it for it in map(path.with_suffix, suffixes) if not os.path.lexists(it))
+        try:
             path.replace(kept)
+        except OSError:
+            return sound, InputError.worded(path, "is damaged ({why})", why=cause)
+        with contextlib.suppress(InputError):
             sound.store()
         return sound, InputError.worded(
             path, "is damaged ({why}); it is kept as {file}", why=cause, file=kept.name

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -30,6 +31,24 @@ def test_a_broken_file_is_named_and_set_aside(goldmarch_home, text, cause):
     assert settings == Settings()
     assert f"settings.json: is damaged ({cause}" in str(complaint)
     assert (goldmarch_home / "settings.broken.json").read_text() == text
+
+
+def test_a_second_broken_file_is_kept_beside_the_first(goldmarch_home):
+    for text, kept in (("{one", "settings.broken.json"), ("{two", "settings.broken-2.json")):
+        (goldmarch_home / "settings.json").write_text(text)
+        assert str(read_settings()[1]).endswith(f"it is kept as {kept}")
+    assert {it.read_text() for it in goldmarch_home.glob("*broken*")} == {"{one", "{two"}
+
+
+def test_a_broken_file_that_cannot_be_moved_is_not_said_to_be_kept(goldmarch_home, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    (goldmarch_home / "settings.json").write_text('{"language": "ru", "ui_scale": 0}')
+    monkeypatch.setattr(Path, "replace", refuse)
+    settings, complaint = read_settings()
+    assert settings == Settings(language="ru")
+    assert ("is damaged" in str(complaint), "kept" in str(complaint)) == (True, False)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
