@@ -4,22 +4,28 @@ import io
 import json
 import os
 import sys
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Annotated, Any
 
-from typer import Option, progressbar
+from typer import Exit, Option, progressbar
 
 from game.cli.options import AsJson, Difficulty, LevelName, Mods, Ruler, check_ruler
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.level_files import Scenario
+from game.errors import InputError
 from game.play.opening import open_scenario
+from game.play.rescue import rescue
 from game.play.trial import Trace, Trial, run_trial
 from game.rules.kingdom.state import Outcome
 from game.storage.files import home, write_atomically
+from game.text.mishap import mishap_words
+
+_Played = tuple[Trial, Trace]
 
 
 def playtest(
@@ -42,21 +48,44 @@ def playtest(
     check_ruler(ruler)
     scenario = open_scenario(level, difficulty, mods or ())
     play = partial(run_trial, scenario, difficulty, ruler, minutes)
-    with ProcessPoolExecutor(min(jobs or os.cpu_count() or 1, seeds)) as pool:
-        games = [pool.submit(play, each) for each in range(seed, seed + seeds)]
+    try:
+        games = _play_all(play, range(seed, seed + seeds), jobs or os.cpu_count() or 1)
+        if played := [game.result() for game in games.values() if not game.exception()]:
+            _tell(scenario, played, out or home() / "playtests", as_json)
+        for each, game in games.items():
+            if fault := game.exception():
+                cause = f"seed {each} of {level} ({difficulty}, {ruler}) ended in {fault!r}"
+                raise RuntimeError(cause) from fault
+    except InputError:
+        raise
+    except Exception as error:
+        print(f"goldmarch: {mishap_words(rescue(error, None))}", file=sys.stderr)
+        raise Exit(3) from error
+
+
+def _play_all(
+    play: Callable[[int], _Played], seeds: range, jobs: int
+) -> dict[int, Future[_Played]]:
+    with ProcessPoolExecutor(min(jobs, len(seeds))) as pool:
+        games = {seed: pool.submit(play, seed) for seed in seeds}
         try:
-            with progressbar(as_completed(games), seeds, "Playing", file=sys.stderr) as finished:
-                played = sorted((game.result() for game in finished), key=lambda it: it[0].seed)
+            finished = as_completed(games.values())
+            with progressbar(finished, len(seeds), "Playing", file=sys.stderr) as bar:
+                list(bar)
         finally:
             pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for every game
+    return games
+
+
+def _tell(scenario: Scenario, played: list[_Played], folder: Path, as_json: bool) -> None:
     report = _report([trial for trial, _ in played])
     try:
-        report |= _draw(scenario, played, out or home() / "playtests")
+        report |= _draw(scenario, played, folder)
     finally:  # a folder that cannot be written must not cost the games
         print(json.dumps(report) if as_json else _as_text(report))
 
 
-def _draw(scenario: Scenario, played: list[tuple[Trial, Trace]], folder: Path) -> dict[str, str]:
+def _draw(scenario: Scenario, played: list[_Played], folder: Path) -> dict[str, str]:
     from game.modding.playtest_pictures import gold_chart, walks_picture
 
     walks = walks_picture(scenario, [trace for _, trace in played])

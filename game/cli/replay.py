@@ -9,11 +9,13 @@ import typer
 
 from game.cli.graphics import run_window
 from game.cli.options import AsJson, Language, Renderer, check_renderer, with_renderer
+from game.content.level_files import built_in_levels, find_level, is_a_realm
 from game.errors import InputError
 from game.play.opening import open_playback
 from game.play.playback import Playback
 from game.storage.codec import state_hash
 from game.storage.recording import this_build
+from game.storage.saves import looks_like_a_save
 
 if TYPE_CHECKING:
     from game.views.host import Host
@@ -32,6 +34,7 @@ def replay(
     if as_json and not verify:
         raise InputError("--json", "there is nothing to print without --verify")
     check_renderer(renderer)
+    _refuse_a_level(file)
     playback = open_playback(file)
     if verify:
         raise typer.Exit(0 if _verify(playback, file, as_json) else 1)
@@ -43,6 +46,13 @@ def replay(
         flow.watch(host, playback)
 
     run_window((), show, language)
+
+
+def _refuse_a_level(file: Path) -> None:
+    is_built_in = any(it.id == str(file) for it in built_in_levels()) and not file.exists()
+    if is_built_in or (file.suffix.lower() in (".tmx", ".tmj") and not looks_like_a_save(file)):
+        kind = "realm" if is_a_realm(find_level(str(file))) else "level"
+        raise InputError(file, f"is a {kind}, and a recording of a kingdom's game is needed here")
 
 
 def _verify(playback: Playback, file: Path, as_json: bool) -> bool:

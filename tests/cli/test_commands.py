@@ -69,6 +69,10 @@ def test_simulate_notices_books_that_were_out_for_a_single_tick(goldmarch, monke
         ("simulate alder_ford --ticks -1", "--ticks"),
         ("simulate alder_ford --ticks 0 --save .", ".: cannot be written"),
         ("simulate alder_ford --mod nowhere", "nowhere: is not a mod"),
+        ("simulate wintermark", "wintermark.tmx: is a realm; use `goldmarch play`"),
+        ("playtest wintermark", "wintermark.tmx: is a realm; use `goldmarch play`"),
+        ("replay wintermark", "wintermark: is a realm, and a recording"),
+        ("replay alder_ford --verify", "alder_ford: is a level, and a recording"),
         ("--mod nowhere", "nowhere: is not a mod"),
         ("screenshot alder_ford --out a.png --size big", "--size: `big` is not WIDTHxHEIGHT"),
         ("screenshot alder_ford --out a.png --zoom nan", "--zoom: nan is not between"),
@@ -79,6 +83,21 @@ def test_input_that_cannot_be_used_exits_with_2_and_says_why(goldmarch, line, me
     status, out, err = goldmarch(line)
     assert (status, out) == (2, "")
     assert message in err
+
+
+@pytest.mark.parametrize("command", ["simulate", "replay", "replay --verify", "playtest"])
+def test_a_saved_realm_is_refused_where_a_kingdom_is_needed(goldmarch, command):
+    assert goldmarch("realm simulate wintermark --days 0 --save mine.goldmarch")[0] == 0
+    status, out, err = goldmarch(f"{command} mine.goldmarch")
+    assert (status, out, "mine.goldmarch: is a saved" in err) == (2, "", True)
+
+
+def test_preview_draws_a_realm(tmp_path):
+    done = in_new_process(f"preview wintermark --out {tmp_path / 'map.png'}")
+    assert (done.returncode, done.stderr) == (0, "")
+    with Image.open(tmp_path / "map.png") as image:
+        assert image.size == (64 * 32, 96 * 32)
+        assert len(image.getcolors(10**6)) > 100
 
 
 def test_screenshot_needs_no_display_and_draws_the_layers_that_are_named(tmp_path):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.play.trial import run_trial
 from game.storage.saves import read_save
 from tests.storage.test_saves import rewrite
 
@@ -51,6 +52,26 @@ def test_playtest_reports_each_seed_in_order(goldmarch):
     report = json.loads(out)
     assert (status, report["games"], report["victories"]) == (0, 2, 0)
     assert [(it["seed"], it["ticks"]) for it in report["seeds"]] == [(7, 300), (8, 300)]
+
+
+def fail_on_seed_8(*arguments):
+    if arguments[-1] == 8:
+        raise KeyError("no such unit")
+    return run_trial(*arguments)
+
+
+@pytest.mark.parametrize("first", [7, 8])
+def test_an_error_in_a_playtest_is_reported_and_costs_no_other_game(
+    goldmarch, goldmarch_home, monkeypatch, first
+):
+    monkeypatch.setattr("game.cli.playtest.run_trial", fail_on_seed_8)
+    status, out, err = goldmarch(
+        f"playtest alder_ford --seed {first} --seeds {9 - first} --minutes 1"
+    )
+    assert (status, "seed 7: running" in out) == (3, first == 7)
+    assert ("seed 8 of alder_ford" in err, "Traceback" in err) == (True, False)
+    (report,) = goldmarch_home.glob("reports/*/report.txt")
+    assert "fail_on_seed_8" in report.read_text()
 
 
 @pytest.mark.parametrize(
