@@ -65,5 +65,9 @@ def test_the_installed_game_simulates_and_takes_a_screenshot(tmp_path, package):
     assert len(colours) > 1000, "the screenshot is blank or lacks its art"
 
     run(scripts / "goldmarch", "new", "my_mod", cwd=tmp_path)
-    checked = run(scripts / "goldmarch", "check", "my_mod/levels/first.tmx", "--json", cwd=tmp_path)
-    assert (json.loads(checked)["ok"], json.loads(checked)["warnings"]) == (True, [])
+    for level in ("my_mod/levels/first.tmx", "my_mod/levels/first_realm.tmx", "wintermark"):
+        checked = json.loads(run(scripts / "goldmarch", "check", level, "--json", cwd=tmp_path))
+        assert (checked["ok"], checked["warnings"]) == (True, [])
+
+    simulate = ["realm", "simulate", "wintermark", "--days", "2", "--json"]
+    assert json.loads(run(scripts / "goldmarch", *simulate, cwd=tmp_path))["day"] == 3

@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from game.content.level_files import is_a_realm
+from game.content.realm.inspection import inspect_realm
 from game.resources import MAPS
 from game.tiled import read_map
 
@@ -15,16 +17,26 @@ WANG_SETS = {
     for path in sorted(MAPS.rglob("*.tsx"))
     for wang_set in ElementTree.parse(path).iter("wangset")
 }
+REALMS = [path for path in sorted(MAPS.glob("*.tmx")) if is_a_realm(path)]
+KINGDOMS = sorted({*MAPS.glob("*.tmx")} - {*REALMS})
 
 
-@pytest.fixture(scope="module", params=sorted(MAPS.glob("*.tmx")), ids=lambda path: path.stem)
+@pytest.fixture(scope="module", params=KINGDOMS, ids=lambda path: path.stem)
 def tiled_map(request):
     return read_map(request.param)
 
 
 def test_there_is_something_to_check():
     assert WANG_SETS
-    assert list(MAPS.glob("*.tmx"))
+    assert KINGDOMS
+    assert REALMS
+
+
+@pytest.mark.parametrize("path", REALMS, ids=lambda path: path.stem)
+def test_a_realms_land_is_painted_everywhere_and_the_prince_can_reach_all(path):
+    found = inspect_realm(path)
+    assert read_map(path).tile_layers[0].cells.all()
+    assert found.problems == found.warnings == []
 
 
 @pytest.mark.parametrize("name", WANG_SETS)

@@ -1,7 +1,8 @@
 """Keeps the window open for hours of game time: `python -m tools.soak_window --hours 8`.
 
-The steward plays the built-in levels in turn, as fast as they will go, while the camera wanders and
-the layers and the hero in hand change. After each level it prints what must not keep growing.
+The steward plays the built-in kingdom levels in turn, as fast as they will go, while the camera
+wanders and the layers and the hero in hand change. After each level it prints what must not keep
+growing.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from game.cli.graphics import run_window
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.level_files import built_in_levels
+from game.content.level_files import REALM, built_in_levels
 from game.play.opening import open_game
 from game.rules.kingdom.gold import books_balance
 
@@ -39,7 +40,7 @@ def soak(host: "Host", hours: float) -> None:
 
     host.settings.pause_unfocused = False  # nobody is there to resume
     host.go_live()
-    played, levels = 0, cycle(it.id for it in built_in_levels())
+    played, levels = 0, cycle(it.id for it in built_in_levels() if it.kind != REALM)
     print("hour   level             end      books  stuck  MB  textures  buffers  voices")
     for seed in count(1):
         game = open_game(level := next(levels), seed, "normal", ruler="steward")

@@ -18,9 +18,9 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Find all that is wrong with a level."""
-    from game.modding.checkup import check_level
+    from game.modding.checkup import check_map
 
-    found = check_level(find_level(level), mods or ())
+    found = check_map(find_level(level), mods or ())
     digest = level_hash(found.scenario) if found.scenario else None
     if as_json:
         lists = {"problems": _as_data(found.problems), "warnings": _as_data(found.warnings)}

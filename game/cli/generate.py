@@ -15,13 +15,12 @@ from game.content.mods import load_content
 from game.content.names import unknown
 from game.errors import InputError
 from game.generate.documents import map_text, mission_text, scenario_of
-from game.generate.plot import TILESETS
 from game.generate.recipe import LARGEST, LARGEST_SEED, SMALLEST, Recipe, choices
 from game.generate.skirmish import make_skirmish
+from game.modding.tilesets import KINGDOM_TILESETS
 from game.storage.files import write_atomically
 
 _COMMENTS = {".tmx": "<!-- {} -->\n", ".yaml": "# {}\n"}
-_TILESET_FILES = "ground.tsx", "ground.png", "scenery.tsx", "scenery.png"
 
 
 def _one_of(field: str) -> Any:
@@ -87,7 +86,7 @@ def _check_replaceable(path: Path, *, force: bool) -> None:
 
 def _copy_tilesets(folder: Path) -> str:
     """Beside the map, so that it can be moved and outlives this install. None is replaced."""
-    shipped = {name: (TILESETS / name).read_bytes() for name in _TILESET_FILES}
+    shipped = {path.name: path.read_bytes() for path in KINGDOM_TILESETS}
     for number in count(1):
         place = folder / ("tilesets" if number == 1 else f"tilesets-{number}")
         if os.path.lexists(place) and not place.is_dir():

@@ -7,7 +7,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from game.cli.options import AsJson
-from game.content.mods import load_content
 
 
 def new(
@@ -18,13 +17,13 @@ def new(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Start a mod, with a level to play and a Tiled project."""
-    from game.modding.kit import PLAY, PROJECT, write_kit
+    """Start a mod, with a level and a realm to play and a Tiled project."""
+    from game.modding.kit import PLAY, PROJECT, refresh_kit
     from game.modding.shelf import mods_folder
-    from game.modding.starter import FIRST_LEVEL, start_mod
+    from game.modding.starter import FIRST_LEVEL, FIRST_REALM, start_mod
 
     if refresh:
-        changed = write_kit(folder, load_content([folder]))
+        changed = refresh_kit(folder)
         words = f"Renewed {len(changed)} files. If Tiled has the project open, open it again."
     else:
         start_mod(folder)
@@ -32,7 +31,9 @@ def new(
             f"Made {folder}.\n"
             f"  Edit:  open {folder / PROJECT} in Tiled\n"
             f"  Play:  press F5 there ({PLAY}), or: goldmarch play --watch {folder / FIRST_LEVEL}\n"
+            f"  Realm: {folder / FIRST_REALM} is a campaign of lords, to change in the same way\n"
             f"  Share: it shows in the menu of whoever puts it in {mods_folder()}"
         )
-    paths = {"path": folder, "level": folder / FIRST_LEVEL, "project": folder / PROJECT}
+    files = {"level": FIRST_LEVEL, "realm": FIRST_REALM, "project": Path(PROJECT)}
+    paths = {"path": folder} | {key: folder / name for key, name in files.items()}
     print(json.dumps({key: str(path) for key, path in paths.items()}) if as_json else words)

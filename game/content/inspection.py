@@ -20,7 +20,10 @@ from game.content.level_files import Scenario, level_id, mission_path
 from game.content.mission import Mission
 from game.content.mission_checks import mission_problems, with_known_ids
 from game.content.mods import data_files, load_content
+from game.content.names import plain
 from game.content.placing import Placing
+from game.content.realm.level import RealmScenario
+from game.content.realm.placing import HOME_GATE, LORD
 from game.content.report import Report
 from game.content.scenery_reader import read_scenery
 from game.content.yaml_file import mistake
@@ -37,6 +40,11 @@ def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
     """Raises InputError only if the map itself cannot be read."""
     tiled = read_map(map_path, limits.LEVEL_SIDE)
     inspection = Inspection.about(tiled, mods)
+    classes = {plain(thing.kind) for thing in tiled.objects}
+    if classes >= {LORD, HOME_GATE} and "castle" not in classes:
+        cause, fix = "it has a realm's lords", "give the map the property `kind`, set to `realm`"
+        inspection.problems.append(Problem(map_path, f"{cause}, and is no realm", fix=fix))
+        return inspection
     try:
         content = load_content(inspection.mods)
     except InputError as error:
@@ -66,10 +74,11 @@ def load_scenario(map_path: Path, content: Content) -> Scenario:
     return inspection.playable()
 
 
-def level_hash(scenario: Scenario) -> str:
+def level_hash(scenario: Scenario | RealmScenario) -> str:
     """Of what the rules see, however the map was saved or named."""
-    level = adapter_of(Level).dump_json(replace(scenario.level, id=""))
-    return hashlib.sha256(level + adapter_of(Content).dump_json(scenario.content)).hexdigest()
+    rules = scenario.lore if isinstance(scenario, RealmScenario) else scenario.content
+    parts = replace(scenario.level, id=""), rules
+    return hashlib.sha256(b"".join(adapter_of(type(it)).dump_json(it) for it in parts)).hexdigest()
 
 
 def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:

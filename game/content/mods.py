@@ -37,7 +37,7 @@ def read_manifest(mod: Path) -> Manifest:
 def mod_holding(file: Path) -> Path | None:
     folders = file.resolve().parents[:_DEEPEST_LEVEL]
     # Many folders have a `data` in them, so one without a manifest must hold it in `levels`.
-    bare = [it.parent for it in folders if it.name == "levels" and data_files(it.parent)]
+    bare = [it.parent for it in folders if it.name == "levels" and is_a_mod(it.parent)]
     return next((it for it in folders if (it / MANIFEST).is_file() or it in bare), None)
 
 
@@ -65,7 +65,9 @@ def read_merged(
     files, problems = [], []
     for folder in (ASSETS, *mods):
         if not is_a_mod(folder):
-            raise InputError(folder, f"is not a mod: it has neither {MANIFEST} nor data/*.yaml")
+            raise InputError(
+                folder, f"is not a mod: it has no {MANIFEST}, data/*.yaml or realm/*.yaml"
+            )
         for path in files_of(folder):
             try:
                 files.append(read_yaml(path))
@@ -84,20 +86,23 @@ def load_content(mods: Sequence[Path] = ()) -> Content:
     try:
         content = validate(Content, data, files)
     except InputError as error:
-        raise InputError.of([*_near_misses(files), *error.problems]) from error
+        misses = near_misses(files, ("units", "buildings", "items"), ("name", "art"))
+        raise InputError.of([*misses, *error.problems]) from error
     if problems := [mistake(files, *each) for each in content_problems(content)]:
         raise InputError.of(problems)
     return content
 
 
-def _near_misses(files: list[YamlFile]) -> Iterator[Problem]:
+def near_misses(
+    files: list[YamlFile], tables: Sequence[str], needed: Sequence[str]
+) -> Iterator[Problem]:
     """A misspelt id looks like a new definition that lacks nearly everything."""
     shipped = [file for file in files if file.path.is_relative_to(ASSETS)]
-    for table in ("units", "buildings", "items"):
+    for table in tables:
         known = [name for file in shipped for name in file.data.get(table, ())]
         for file in (it for it in files if isinstance(it.data.get(table), dict)):
             for name, entry in file.data[table].items():
-                is_whole = isinstance(entry, dict) and "name" in entry and "art" in entry
+                is_whole = isinstance(entry, dict) and all(key in entry for key in needed)
                 if not (name in known or is_whole) and "did you" in (
                     words := unknown(str(name), known)
                 ):

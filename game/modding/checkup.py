@@ -1,6 +1,7 @@
 """All that is wrong with a level: what its rules cannot use, and what cannot be shown."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 from game.content.catalogue import Content
@@ -15,31 +16,21 @@ from game.content.mods import (
     realm_files,
 )
 from game.content.realm.inspection import RealmInspection, inspect_realm
+from game.content.realm.lore_files import load_lore
 from game.content.yaml_file import KeyPath, mistake, read_yaml
 from game.errors import InputError, Problem
 from game.modding.kit import is_stale
+from game.modding.realm_pictures import missing_realm_pictures
 from game.render.wardrobe import Wardrobe, sprite_files
 from game.text import catalogue_files, use_mods_text
 
 
 def check_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspection:
     """Raises InputError only if the map itself cannot be read."""
-    return (inspect_realm if is_a_realm(map_path) else check_level)(map_path, mods)
-
-
-def check_level(map_path: Path, mods: Sequence[Path]) -> Inspection:
-    inspection = inspect_level(map_path, mods)
-    try:
-        for mod in inspection.mods:
-            read_manifest(mod)
-    except InputError as error:
-        inspection.warnings += error.problems
-    try:
-        content = load_content(inspection.mods) if inspection.mods else None
-    except InputError:
-        return inspection  # which has told of it
-    if content:
-        inspection.warnings += _of_mods(inspection.mods, content)
+    inspection = (inspect_realm if is_a_realm(map_path) else inspect_level)(map_path, mods)
+    if inspection.mods:
+        told = inspection.problems
+        inspection.warnings += [it for it in _of_mods(inspection.mods) if it not in told]
     return inspection
 
 
@@ -48,10 +39,34 @@ def files_of_mods(mods: Sequence[Path]) -> list[Path]:
     return [*data, *sprite_files(mods), *catalogue_files(mods)]
 
 
-def _of_mods(mods: Sequence[Path], content: Content) -> Iterator[Problem]:
+def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
+    """Of all that they hold, whichever kind of level is being checked."""
+    try:
+        for mod in mods:
+            read_manifest(mod)
+    except InputError as error:
+        yield from error.problems
+    try:
+        content, lore = load_content(mods), load_lore(mods)
+    except InputError as error:
+        yield from error.problems
+        return
     wardrobe = Wardrobe(mods, content)
     faults = [*wardrobe.faults, *use_mods_text(mods)]
     yield from (problem for fault in faults for problem in fault.problems)
+    yield from _missing_pictures(mods, content, wardrobe)
+    yield from missing_realm_pictures(mods, lore, wardrobe)
+    for mod, folder in product(mods, ("data", "realm")):
+        for path in sorted({*files_under_data(mod, folder)} - {*data_files(mod, folder)}):
+            yield Problem(path, "it is not read", fix="end its name with .yaml")
+    if is_stale(mods[-1], content, lore) and len(mods) == 1:
+        fix = f"run `goldmarch new {mods[-1]} --refresh`"
+        yield Problem(mods[-1], "its Tiled project is older than its data", fix=fix)
+
+
+def _missing_pictures(
+    mods: Sequence[Path], content: Content, wardrobe: Wardrobe
+) -> Iterator[Problem]:
     files = [read_yaml(path) for mod in mods for path in data_files(mod)]
     for keys, art, subject, clip in _pictures_named(content):
         is_theirs = any(file.find(keys)[0] == len(keys) for file in files)
@@ -61,11 +76,6 @@ def _of_mods(mods: Sequence[Path], content: Content) -> Iterator[Problem]:
             )
             fix = "try `arrow`, `bolt`, `firebolt` or `hex`" if subject == "props" else fix
             yield mistake(files, keys, f"there is no such picture; {fix}")
-    for path in (it for mod in mods for it in {*files_under_data(mod)} - {*data_files(mod)}):
-        yield Problem(path, "it is not read", fix="end its name with .yaml")
-    if is_stale(mods[-1], content) and len(mods) == 1:
-        fix = f"run `goldmarch new {mods[-1]} --refresh`"
-        yield Problem(mods[-1], "its Tiled project is older than its data", fix=fix)
 
 
 def _pictures_named(content: Content) -> Iterator[tuple[KeyPath, str, str, str]]:

@@ -13,11 +13,16 @@ from PIL import Image
 
 from game import limits
 from game.content.catalogue import Content
+from game.content.mods import load_content
 from game.content.placing import PLACE, REGION
+from game.content.realm.lore import Lore
+from game.content.realm.lore_files import load_lore
+from game.content.realm.placing import CHARTED, HOME_GATE, LORD, MIST
 from game.errors import InputError
 from game.modding.object_pictures import TILE, object_pictures
 from game.modding.schemas import schema_files
 from game.modding.tiled_types import object_types, property_types
+from game.modding.tilesets import REALM_TILESETS
 from game.render.wardrobe import Wardrobe
 from game.storage.files import fit_for_a_file, write_atomically
 from game.tiled.documents import blaming, kind_of, read_xml
@@ -25,28 +30,38 @@ from game.tiled.documents import blaming, kind_of, read_xml
 PROJECT = "goldmarch.tiled-project"
 PLAY = "Play in Goldmarch"
 _OBJECTS, _OBJECT_TYPES = "tilesets/objects.tsx", "tilesets/objecttypes.xml"
+_REALM_SCHEMA = "schemas/realm.json"
 _ARGUMENTS = "play --watch %mapfile"
 
 
-def write_kit(folder: Path, content: Content, *, portable: bool = False) -> list[Path]:
+def refresh_kit(mod: Path) -> list[Path]:
+    return write_kit(mod, load_content([mod]), load_lore([mod]))
+
+
+def write_kit(folder: Path, content: Content, lore: Lore, *, portable: bool = False) -> list[Path]:
     """Gives the files that have changed. A `portable` one finds `goldmarch` on the PATH."""
     pictures = object_pictures(content, Wardrobe([folder], content))
-    files = type_files(folder, content, portable=portable) | _object_files(folder, pictures)
+    files = type_files(folder, content, lore, portable=portable) | _object_files(folder, pictures)
+    files |= {name: it for name, it in _realm_files(lore).items() if not (folder / name).exists()}
     changed = _differing(folder, files)
     for path in changed:
         write_atomically(path, files[path.relative_to(folder).as_posix()])
     return changed
 
 
-def is_stale(folder: Path, content: Content) -> bool:
-    types = {_OBJECT_TYPES: _xml(object_types(content))}
+def is_stale(folder: Path, content: Content, lore: Lore) -> bool:
+    """The realm's schema stands for the enums, since Tiled rewrites the project in its own way."""
+    schema = schema_files(content, lore)[_REALM_SCHEMA]
+    types = {_OBJECT_TYPES: _xml(object_types(content, lore)), _REALM_SCHEMA: schema}
     return (folder / PROJECT).exists() and bool(_differing(folder, types))
 
 
-def type_files(folder: Path, content: Content, *, portable: bool) -> dict[str, bytes]:
-    project = json.dumps(_project(folder / PROJECT, content, portable), indent=1, sort_keys=True)
-    types = {PROJECT: f"{project}\n".encode(), _OBJECT_TYPES: _xml(object_types(content))}
-    return types | schema_files(content)
+def type_files(folder: Path, content: Content, lore: Lore, *, portable: bool) -> dict[str, bytes]:
+    project = json.dumps(
+        _project(folder / PROJECT, content, lore, portable), indent=1, sort_keys=True
+    )
+    types = {PROJECT: f"{project}\n".encode(), _OBJECT_TYPES: _xml(object_types(content, lore))}
+    return types | schema_files(content, lore)
 
 
 def _differing(folder: Path, files: dict[str, bytes]) -> list[Path]:
@@ -58,7 +73,7 @@ def _differing(folder: Path, files: dict[str, bytes]) -> list[Path]:
     ]
 
 
-def _project(path: Path, content: Content, portable: bool) -> dict[str, Any]:
+def _project(path: Path, content: Content, lore: Lore, portable: bool) -> dict[str, Any]:
     """Whatever the modder has added to it is kept."""
     program = "goldmarch" if portable else sys.executable
     play = {
@@ -75,7 +90,7 @@ def _project(path: Path, content: Content, portable: bool) -> dict[str, Any]:
         old = json.loads(limits.read_bytes(path)) if path.exists() else {}
         types = {it["name"]: it for it in old.get("propertyTypes", [])}
         ids = count(max((int(it.get("id", 0)) for it in types.values()), default=0) + 1)
-        for new in property_types(content):
+        for new in property_types(content, lore):
             types[new["name"]] = new | {"id": types.get(new["name"], {}).get("id") or next(ids)}
         commands = {it["name"]: it for it in old.get("commands", [])}
         commands[PLAY] = (
@@ -115,13 +130,22 @@ def _object_files(folder: Path, pictures: dict[str, Image.Image]) -> dict[str, b
     return files | {_OBJECTS: _xml(root)}
 
 
+def _realm_files(lore: Lore) -> dict[str, bytes]:
+    """Each is written once, and is then the modder's."""
+    templates = {name: _template(name, (0, 0)) for name in (LORD, HOME_GATE, *lore.artefacts)}
+    templates[MIST] = _template(MIST, (5 * TILE,) * 2, shape="ellipse")
+    templates[CHARTED] = _template(CHARTED, (8 * TILE,) * 2)
+    files = {f"templates/realm/{_file_name(name)}.tx": it for name, it in templates.items()}
+    return files | {f"tilesets/{it.name}": it.read_bytes() for it in REALM_TILESETS}
+
+
 def _file_name(kind: str) -> str:
     if not fit_for_a_file(kind):
-        raise InputError(repr(kind), "cannot be the name of a building or a unit")
+        raise InputError(repr(kind), "cannot be the name of a building, a unit or an artefact")
     return fit_for_a_file(kind)
 
 
-def _template(kind: str, size: tuple[int, int], gid: int = 0) -> bytes:
+def _template(kind: str, size: tuple[int, int], gid: int = 0, shape: str = "") -> bytes:
     root = Element("template")
     if gid:
         SubElement(root, "tileset", firstgid="1", source=f"../{_OBJECTS}")
@@ -129,8 +153,8 @@ def _template(kind: str, size: tuple[int, int], gid: int = 0) -> bytes:
     thing = SubElement(
         root, "object", {"type": kind} | {k: str(it) for k, it in numbers.items() if it}
     )
-    if not size[0]:
-        SubElement(thing, "point")
+    if shape or not size[0]:
+        SubElement(thing, shape or "point")
     return _xml(root)
 
 

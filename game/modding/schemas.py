@@ -3,55 +3,80 @@
 import ast
 import inspect
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from types import ModuleType
 from typing import Any
 
 from game.content import buildings, level, magic, tuning, units
+from game.content import mission as kingdom_mission
 from game.content.catalogue import Content
 from game.content.fields import adapter_of
 from game.content.mission import Mission
 from game.content.mods import Manifest
+from game.content.realm import level as realm_level
+from game.content.realm import lore as realm_lore
+from game.content.realm import tuning as realm_tuning
+from game.content.realm.level import Tale
+from game.content.realm.lore import Lore
 from game.content.units import Role
+from game.modding.lore_notes import LORE_NOTES
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
+_KINGDOM_MODULES = buildings, level, magic, kingdom_mission, tuning, units
+_REALM_MODULES = realm_level, realm_lore, realm_tuning
+_BOUNDS = {"le": "maximum", "lt": "exclusiveMaximum", "ge": "minimum", "gt": "exclusiveMinimum"}
 
 
-def schema_files(content: Content) -> dict[str, bytes]:
-    mission, data, manifest = map(_described, (Mission, Content, Manifest))
+def schema_files(content: Content, lore: Lore) -> dict[str, bytes]:
+    mission, data, manifest = (
+        _described(it, _KINGDOM_MODULES) for it in (Mission, Content, Manifest)
+    )
+    tale, realm = (_described(it, _REALM_MODULES) for it in (Tale, Lore))
     monsters = list(content.units_with(Role.MONSTER))
     for key, names in (("buildable", content.buildings), ("spells", content.spells)):
         mission["properties"][key]["anyOf"][0]["items"]["enum"] = list(names)
     mission["properties"]["roster"]["items"]["enum"] = monsters
     for band in ("Wave", "Band"):
         mission["$defs"][band]["properties"]["units"]["propertyNames"] = {"enum": monsters}
-    for table in (data, *data["$defs"].values()):
-        table.pop("required", None)  # a mod names only what it changes
-        table.get("properties", {}).pop("variant_of", None)
-    for key, table in data["properties"].items():
-        if "additionalProperties" in table:
-            table["properties"] = dict.fromkeys(
-                getattr(content, key), table["additionalProperties"]
-            )
-    schemas = {"mission": mission, "data": data, "mod": manifest}
+    for name, table in {**realm["$defs"], Lore.__name__: realm}.items():
+        for key, field in table.get("properties", {}).items():
+            if words := LORE_NOTES.get(name, {}).get(key):
+                field.setdefault("description", words)
+    _for_changes(data, content)
+    _for_changes(realm, lore)
+    schemas = {"mission": mission, "data": data, "mod": manifest, "realm": realm, "tale": tale}
     return {
         f"schemas/{name}.json": json.dumps({"$schema": _DRAFT, **it}, indent=1).encode() + b"\n"
         for name, it in schemas.items()
     }
 
 
-def _described(kind: type) -> dict[str, Any]:
+def _for_changes(schema: dict[str, Any], definitions: Content | Lore) -> None:
+    """A mod names only what it changes, and is offered the ids that there are."""
+    for table in (schema, *schema["$defs"].values()):
+        table.pop("required", None)
+        table.get("properties", {}).pop("variant_of", None)
+    for key, table in schema["properties"].items():
+        if entry := table.get("additionalProperties"):
+            table["properties"] = dict.fromkeys(getattr(definitions, key), entry)
+
+
+def _described(kind: type, modules: Iterable[ModuleType]) -> dict[str, Any]:
     schema = adapter_of(kind).json_schema()
     tables = {**schema.get("$defs", {}), kind.__name__: schema}
-    for table, key, words in _docstrings():
+    for field in (it for table in tables.values() for it in table.get("properties", {}).values()):
+        for each in (field, *field.get("anyOf", ())):  # pydantic leaves a narrowed bound's own name
+            each |= {word: each.pop(short) for short, word in _BOUNDS.items() if short in each}
+    for table, key, words in _docstrings(modules):
         if table in tables:
             tables[table]["properties"][key]["description"] = words
     return schema
 
 
-def _docstrings() -> Iterator[tuple[str, str, str]]:
+def _docstrings(modules: Iterable[ModuleType]) -> Iterator[tuple[str, str, str]]:
     """Of each field of a definition. Python keeps none, so they are read from the source."""
-    for module in (buildings, level, magic, tuning, units):
+    for module in modules:
         for table in ast.parse(inspect.getsource(module)).body:
             for field, after in pairwise(table.body) if isinstance(table, ast.ClassDef) else ():
                 match table, field, after:
@@ -60,4 +85,9 @@ def _docstrings() -> Iterator[tuple[str, str, str]]:
                         ast.AnnAssign(target=ast.Name(id=key)),
                         ast.Expr(value=ast.Constant(value=str(words))),
                     ):
-                        yield name, key, words
+                        for heir in (name, *_heirs(module, name)):
+                            yield heir, key, words
+
+
+def _heirs(module: ModuleType, name: str) -> list[str]:
+    return [it.__name__ for it in getattr(module, name).__subclasses__()]

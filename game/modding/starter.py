@@ -1,18 +1,17 @@
-"""A new mod, with a level to play."""
+"""A new mod, with a level and a realm to play."""
 
 import json
 import shutil
 from pathlib import Path
 
-from game.content.mods import MANIFEST, load_content
+from game.content.mods import MANIFEST
 from game.errors import InputError
-from game.generate.plot import TILESETS
-from game.modding.kit import write_kit
+from game.modding.kit import refresh_kit
+from game.modding.tilesets import KINGDOM_TILESETS
 from game.resources import ASSETS
 
-FIRST_LEVEL = Path("levels", "first.tmx")
+FIRST_LEVEL, FIRST_REALM = Path("levels", "first.tmx"), Path("levels", "first_realm.tmx")
 _STARTER = ASSETS / "starter"
-_TILESET_FILES = "ground.tsx", "ground.png", "scenery.tsx", "scenery.png"
 
 
 def start_mod(folder: Path) -> None:
@@ -25,7 +24,7 @@ def start_mod(folder: Path) -> None:
             )
             raise InputError(folder, f"is there already, and is not an empty folder; {advice}")
         files = {it.relative_to(_STARTER): it for it in _STARTER.rglob("*") if it.is_file()}
-        files |= {Path("tilesets", name): TILESETS / name for name in _TILESET_FILES}
+        files |= {Path("tilesets", it.name): it for it in KINGDOM_TILESETS}
         for name, source in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, folder / name)  # without its mode, which may be read-only
@@ -35,4 +34,4 @@ def start_mod(folder: Path) -> None:
         (folder / MANIFEST).write_text(manifest, "utf-8", errors="replace")
     except OSError as error:
         raise InputError(folder, f"cannot be written ({error.strerror})") from error
-    write_kit(folder, load_content([folder]))
+    refresh_kit(folder)

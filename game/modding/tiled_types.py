@@ -1,19 +1,24 @@
 """The classes and enums of a Tiled project, from the content."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, get_args
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.buildings import BuildingType
 from game.content.catalogue import Content
 from game.content.level import FindKind
+from game.content.level_files import REALM
 from game.content.overrides import Numbers
 from game.content.placing import MARKERS, placeable
+from game.content.realm import placing
+from game.content.realm.lore import Lore
 from game.content.scenery import THEMES, Habit
 from game.content.units import Role, UnitType
 
 _CROWN, _ENEMY, _MARKER = "#3f7fe0", "#d8443c", "#e8c04a"
-_TYPES = {int: "int", float: "float", str: "string"}
+_MIST, _CHARTED = "#a58fd8", "#5cb87a"
+_KINDS = "kingdom", REALM
+_TYPES = {bool: "bool", placing.Reference: "object", int: "int", float: "float", str: "string"}
 
 
 @dataclass(frozen=True)
@@ -21,14 +26,30 @@ class ObjectClass:
     name: str
     colour: str
     members: dict[str, object]
+    enums: dict[str, str] = field(default_factory=dict)
+    """Of those members that have one."""
 
 
-def object_classes(content: Content) -> list[ObjectClass]:
-    things = [_class_of(name, kind) for name, kind in placeable(content).items()]
-    return things + [ObjectClass(name, _MARKER, members) for name, members in MARKERS.items()]
+def object_classes(content: Content, lore: Lore) -> list[ObjectClass]:
+    """Tiled has one class to a name, and a kingdom's comes first."""
+    things = {name: _class_of(name, kind) for name, kind in placeable(content).items()}
+    for name, members in MARKERS.items():
+        enums = {"guards": "monster"} if name == FindKind.CACHE else {}
+        things[name] = ObjectClass(name, _MARKER, members, enums)
+    for each in _realm_classes(lore):
+        things.setdefault(each.name, each)
+    return list(things.values())
 
 
-def property_types(content: Content) -> list[dict[str, Any]]:
+def _realm_classes(lore: Lore) -> list[ObjectClass]:
+    enums = {"people": "people", "role": "role"}
+    colours = {placing.HOME_GATE: _CROWN, placing.MIST: _MIST, placing.CHARTED: _CHARTED}
+    colours |= dict.fromkeys(lore.artefacts, _MARKER)
+    lord = ObjectClass(placing.LORD, _ENEMY, placing.lord_members(lore), enums)
+    return [lord, *(ObjectClass(name, colour, {}) for name, colour in colours.items())]
+
+
+def property_types(content: Content, lore: Lore) -> list[dict[str, Any]]:
     """As a project file of Tiled 1.9 or later lists them."""
     monsters = list(content.units_with(Role.MONSTER))
     enums = {
@@ -36,6 +57,9 @@ def property_types(content: Content) -> list[dict[str, Any]]:
         "terrain": content.terrain,
         "habit": get_args(Habit),
         "monster": monsters,
+        "kind": _KINDS,
+        "people": lore.peoples,
+        "role": placing.ROLES,
     }
     types: list[dict[str, Any]] = [
         {
@@ -48,23 +72,24 @@ def property_types(content: Content) -> list[dict[str, Any]]:
         for name, values in enums.items()
     ]
     mission = {"name": "mission", "type": "file", "value": ""}
-    types.append(_class("level", _MARKER, ["map"], [mission, _member("theme", THEMES[0], "theme")]))
+    choices = _member("theme", THEMES[0], "theme"), _member("kind", _KINDS[0], "kind")
+    types.append(_class("level", _MARKER, ["map"], [mission, *choices]))
     ground = _member("terrain", next(iter(content.terrain)), "terrain")
     types.append(_class("ground", _MARKER, ["tile"], [ground]))
-    for each in object_classes(content):
-        enum = "monster" if each.name == FindKind.CACHE else ""
-        members = [_member(name, value, enum) for name, value in each.members.items()]
+    for each in object_classes(content, lore):
+        members = [_member(key, it, each.enums.get(key, "")) for key, it in each.members.items()]
         types.append(_class(each.name, each.colour, ["object", "tile"], members))
     return types
 
 
-def object_types(content: Content) -> Element:
+def object_types(content: Content, lore: Lore) -> Element:
     """The same classes, as Tiled 1.8 reads them."""
     root = Element("objecttypes")
-    for each in object_classes(content):
+    for each in object_classes(content, lore):
         kind = SubElement(root, "objecttype", name=each.name, color=each.colour)
         for name, value in each.members.items():
-            SubElement(kind, "property", name=name, type=_TYPES[type(value)], default=str(value))
+            default = str(value).lower() if isinstance(value, bool) else str(value)
+            SubElement(kind, "property", name=name, type=_TYPES[type(value)], default=default)
     return root
 
 

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.inspection import Inspection
-from game.content.mods import load_content
 from game.content.names import unknown
 from game.content.realm.inspection import RealmInspection
 from game.content.realm.level import RealmScenario
 from game.errors import InputError, Problem
 from game.modding.checkup import check_map, files_of_mods
-from game.modding.kit import PROJECT, write_kit
+from game.modding.kit import PROJECT, refresh_kit
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.tiled.documents import stamps_of
@@ -53,7 +52,7 @@ class Watcher:
         if mods and (mods[0] / PROJECT).exists() and stamps != self._kit_written_for:
             self._kit_written_for = stamps
             try:
-                written = write_kit(mods[0], load_content(mods))
+                written = refresh_kit(mods[0])
             except InputError:
                 return  # `check` says that it is stale
             self._loaded |= {it: stamp for it, stamp in self._stamps().items() if it in written}

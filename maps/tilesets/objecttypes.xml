@@ -773,4 +773,22 @@
   <property name="guards" type="string" default="" />
  </objecttype>
  <objecttype name="treasure" color="#e8c04a" />
+ <objecttype name="lord" color="#d8443c">
+  <property name="people" type="string" default="guard" />
+  <property name="role" type="string" default="none" />
+  <property name="traits" type="string" default="" />
+  <property name="liege" type="object" default="0" />
+  <property name="foe" type="object" default="0" />
+  <property name="men" type="int" default="1000" />
+  <property name="riders" type="bool" default="false" />
+  <property name="mounted" type="bool" default="false" />
+  <property name="recklessness" type="int" default="150" />
+ </objecttype>
+ <objecttype name="home_gate" color="#3f7fe0" />
+ <objecttype name="mist" color="#a58fd8" />
+ <objecttype name="charted" color="#5cb87a" />
+ <objecttype name="sun_crown" color="#e8c04a" />
+ <objecttype name="heirs_crown" color="#e8c04a" />
+ <objecttype name="spell" color="#e8c04a" />
+ <objecttype name="runes" color="#e8c04a" />
 </objecttypes>

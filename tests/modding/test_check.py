@@ -11,6 +11,7 @@ import pytest
 
 from game.content.inspection import inspect_level, level_hash
 from game.content.level_files import built_in_levels
+from game.modding.checkup import check_map
 from game.play.game import Game
 from tests.modding.editing import LEVEL, add_object, change
 from tests.worlds import building, unit, units
@@ -30,7 +31,7 @@ def check(goldmarch, mod):
 def test_a_new_level_and_every_built_in_one_have_nothing_to_tell(check):
     assert check()["problems"] == check()["warnings"] == []
     for listing in built_in_levels():
-        found = inspect_level(listing.path)
+        found = check_map(listing.path, ())
         assert found.problems == found.warnings == []
 
 

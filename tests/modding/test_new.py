@@ -11,7 +11,9 @@ from PIL import Image
 
 from game.content.mods import load_content
 from game.content.placing import MARKERS, placeable
+from game.content.realm.lore_files import load_lore
 from game.modding.kit import PROJECT, type_files
+from game.modding.starter import FIRST_REALM
 from game.resources import MAPS, ROOT
 from game.tiled import read_map
 from tests.modding.editing import LEVEL, change
@@ -24,8 +26,9 @@ def classes(mod):
     return {it["name"]: it for it in json.loads((mod / PROJECT).read_text())["propertyTypes"]}
 
 
-def test_a_new_mod_names_no_file_outside_itself(mod):
-    assert [it for it in read_map(mod / LEVEL).files if not it.is_relative_to(mod)] == []
+@pytest.mark.parametrize("level", [LEVEL, FIRST_REALM])
+def test_a_new_mod_names_no_file_outside_itself(mod, level):
+    assert [it for it in read_map(mod / level).files if not it.is_relative_to(mod)] == []
 
 
 def test_every_kind_has_a_class_and_a_template_that_is_placed_by_its_middle(mod):
@@ -37,6 +40,37 @@ def test_every_kind_has_a_class_and_a_template_that_is_placed_by_its_middle(mod)
     assert {it.centre for it in placed if it.kind != "region"} == {(2, 3)}
     assert set(kinds) <= classes(mod).keys()
     assert {"name": "hp", "type": "int", "value": 2600} in classes(mod)["wolf_den"]["members"]
+
+
+def test_all_that_a_realm_holds_has_a_class_and_a_template(mod):
+    kinds, types = ["lord", "home_gate", "mist", "charted", *load_lore().artefacts], classes(mod)
+    assert {it.kind for it in read_map(mod / FIRST_REALM).objects} == {*kinds, "region"}
+    assert sorted(it.stem for it in mod.glob("templates/realm/*")) == sorted(kinds)
+    assert set(kinds) <= types.keys()
+    lord = {it["name"]: it for it in types["lord"]["members"]}
+    assert [lord[it]["type"] for it in ("liege", "foe", "riders")] == ["object", "object", "bool"]
+    assert "fey" in types[lord["people"]["propertyType"]]["values"]
+    assert "seer" in types[lord["role"]["propertyType"]]["values"]
+    assert "kind" in [it["name"] for it in types["level"]["members"]]
+    assert "realm" in types["kind"]["values"]
+
+
+def test_a_refresh_gives_an_older_mod_the_realms_tileset_and_keeps_a_changed_one(goldmarch, mod):
+    (mod / "tilesets/realm.png").unlink()
+    change(mod / "tilesets/realm.tsx", '"hut"', '"inn"')
+    assert goldmarch("new my_mod --refresh")[0] == 0
+    assert (mod / "tilesets/realm.png").exists()
+    assert '"inn"' in (mod / "tilesets/realm.tsx").read_text()
+
+
+def test_a_realms_schemas_describe_its_keys(mod):
+    realm, tale = (json.loads((mod / f"schemas/{it}.json").read_text()) for it in ("realm", "tale"))
+    for schema in (realm, tale):
+        assert [key for key, it in schema["properties"].items() if "description" not in it] == []
+    assert (tale["required"], "required" in realm["$defs"]["People"]) == (["name"], False)
+    assert "{name}" in realm["$defs"]["People"]["properties"]["text"]["description"]
+    assert realm["$defs"]["Vigour"]["properties"]["start"]["maximum"] == 255
+    assert "fey" in realm["properties"]["peoples"]["properties"]
 
 
 def test_a_refresh_adds_what_is_new_and_keeps_tile_numbers_and_the_modders_own(goldmarch, mod):
@@ -74,11 +108,12 @@ def test_the_schemas_describe_keys_and_let_a_mod_name_only_what_it_changes(mod):
     assert data["$defs"]["UnitType"]["properties"]["speed"]["description"].startswith(
         "Tiles a tick"
     )
+    assert "description" in mission["$defs"]["Goal"]["properties"]["targets"]
     assert "required" not in data["$defs"]["UnitType"]
 
 
 def test_the_project_in_maps_is_that_of_todays_content():
-    files = type_files(MAPS, load_content(), portable=True)
+    files = type_files(MAPS, load_content(), load_lore(), portable=True)
     files = {name: data for name, data in files.items() if not name.startswith("schemas")}
     stale = [name for name, data in files.items() if (MAPS / name).read_bytes() != data]
     assert stale == [], "run `python -m tools.tiled_project`"

@@ -1,33 +1,19 @@
 """A watched realm starts afresh when its map, its tale or its mod's lore is saved."""
 
-import shutil
-from pathlib import Path
-
-import pytest
-
+from game.modding.starter import FIRST_REALM
 from game.modding.watcher import Watcher
 from game.play.campaign import Campaign
-from game.resources import MAPS
 
 
-@pytest.fixture
-def realm(tmp_path: Path) -> Path:
-    shutil.copytree(MAPS / "tilesets", tmp_path / "tilesets")
-    (tmp_path / "mod.yaml").write_text("name: Mine")
-    shutil.copy(MAPS / "wintermark.yaml", tmp_path / "mine.yaml")
-    return Path(shutil.copy(MAPS / "wintermark.tmx", tmp_path / "mine.tmx"))
-
-
-def reloaded(watcher: Watcher) -> object:
+def reloaded(watcher):
     assert [watcher.has_changed(), watcher.has_changed()] == [False, True]
     return watcher.load()
 
 
-def test_a_realm_is_started_again_as_its_lore_is_added_broken_and_mended(realm: Path) -> None:
-    watcher, lore = Watcher(realm, [], 1, "normal"), realm.parent / "realm/changes.yaml"
+def test_a_realm_is_started_again_as_its_lore_is_added_broken_and_mended(mod):
+    watcher, lore = Watcher(mod / FIRST_REALM, [], 1, "normal"), mod / "realm/more.yaml"
     assert isinstance(watcher.load(), Campaign)
     assert not watcher.has_changed()
-    lore.parent.mkdir()
     lore.write_text("day: {quarters: many}")
     assert reloaded(watcher) is None
     assert [it.file for it in watcher.problems] == [lore]
@@ -36,7 +22,16 @@ def test_a_realm_is_started_again_as_its_lore_is_added_broken_and_mended(realm: 
     assert (campaign.realm.lore.day.quarters, watcher.problems) == (40, [])
 
 
-def test_a_difficulty_that_the_realm_lacks_is_a_problem(realm: Path) -> None:
-    watcher = Watcher(realm, [], 1, "gentle")
+def test_a_difficulty_that_the_realm_lacks_is_a_problem(mod):
+    watcher = Watcher(mod / FIRST_REALM, [], 1, "gentle")
     assert watcher.load() is None
     assert "`gentle` is unknown" in str(watcher.problems[0])
+
+
+def test_tiled_is_given_a_watched_mods_new_artefact(mod):
+    orb = "{name: Orb, description: Round., art: moon, owner: seer, power: seek}"
+    (mod / "realm/orb.yaml").write_text(f"artefacts: {{orb: {orb}}}")
+    watcher = Watcher(mod / FIRST_REALM, [], 1, "normal")
+    assert watcher.load()
+    watcher.refresh_kit()
+    assert ((mod / "templates/realm/orb.tx").exists(), watcher.warnings) == (True, [])

@@ -10,9 +10,13 @@ from numpy.typing import NDArray
 
 from game.content.findings import Findings, read_story
 from game.content.level_files import level_id, mission_path
+from game.content.mods import realm_files
 from game.content.names import plain, unknown
 from game.content.realm.level import (
     LARGEST_SIDE,
+    MOST_STRONGHOLDS,
+    SMALLEST_SIDE,
+    PlacedLord,
     RealmLevel,
     RealmScenario,
     Square,
@@ -23,10 +27,11 @@ from game.content.realm.lore import Lore, PlaceKind, Role
 from game.content.realm.lore_files import load_lore
 from game.content.realm.placing import Placing, square_of
 from game.content.report import Report
-from game.errors import InputError
+from game.errors import InputError, Problem
 from game.tiled import TiledMap, read_map
 
 _NO_TALE = Tale(name="")
+_NO_CLASS = "it has no class; paint with the `realm` tileset, or give it a place's id as its class"
 
 RealmInspection = Findings[RealmScenario]
 
@@ -35,14 +40,18 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
     """Raises InputError only if the map itself cannot be read."""
     tiled = read_map(map_path, LARGEST_SIDE)
     found = RealmInspection.about(tiled, mods)
+    story = mission_path(map_path, tiled.properties)
+    if any(story.resolve() == it.resolve() for mod in found.mods for it in realm_files(mod)):
+        cause, fix = "all in this folder is read as rules", "move the map and its tale to `levels`"
+        found.problems.append(Problem(story, cause, fix=fix))
+        return found
+    _, tale = read_story(story, _NO_TALE, found, "write the realm's `name` and `story` in it")
     try:
         lore = load_lore(found.mods)
     except InputError as error:
         found.problems += error.problems
         return found
     report = Report(tiled)
-    story = mission_path(map_path, tiled.properties)
-    _, tale = read_story(story, _NO_TALE, found, "write the realm's `name` and `story` in it")
     grid, placing = _painted(tiled, lore, report), Placing(tiled, lore, report)
     regions, region_rows = placing.regions()
     level = RealmLevel(
@@ -59,7 +68,9 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
         regions=regions,
         region_rows=region_rows,
     )
+    _check_land(level, lore, report)
     _check_lords(placing, report)
+    _check_story(placing, report)
     _check_ways(level, lore, placing, report)
     found.problems[:0] = report.problems
     found.warnings += report.warnings
@@ -70,37 +81,63 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
 
 def _painted(tiled: TiledMap, lore: Lore, report: Report) -> NDArray[np.int8]:
     """A tile's class names its place. The topmost counts, but a tunnel lies under all else."""
-    legend = [*lore.places]
+    numbers = {plain(name): number for number, name in enumerate(lore.places)}
     grid = np.zeros((2, tiled.height, tiled.width), np.int8)
     grid[1] = -1
     for layer in map(tiled.on_the_grid, tiled.tile_layers):
         for gid in np.unique(layer.cells[layer.cells > 0]).tolist():
             tile, where = tiled.tiles[gid], layer.cells == gid
-            if (name := plain(tile.kind)) in lore.places:
-                grid[int(name == lore.tunnel)][where] = legend.index(name)
-            else:
+            if (name := plain(tile.kind)) in numbers:
+                grid[int(name == plain(lore.tunnel))][where] = numbers[name]
+            elif not report.is_full:
                 y, x = np.argwhere(where)[0].tolist()
-                words = f"tile {tile.id} of {tile.tileset}: the class {unknown(name, legend)}"
-                report.problem(words, layer=layer.name, at=(x, y))
+                words = f"the class {unknown(tile.kind, lore.places)}" if name else _NO_CLASS
+                report.problem(
+                    f"tile {tile.id} of {tile.tileset}: {words}", None, layer.name, (x, y)
+                )
     return grid
+
+
+def _check_land(level: RealmLevel, lore: Lore, report: Report) -> None:
+    if min(level.size) < SMALLEST_SIDE:
+        size = "it is {} × {} squares".format(*level.size)
+        report.problem(f"{size}; make it at least {SMALLEST_SIDE} each way")
+    count = np.array([bool(it.stronghold) for it in lore.places.values()])[level.grid[0]].sum()
+    if count > MOST_STRONGHOLDS:
+        report.problem(f"it has {count:,} strongholds; keep at most {MOST_STRONGHOLDS:,}")
 
 
 def _check_lords(placing: Placing, report: Report) -> None:
     lords, roles = placing.lords, Counter(lord.role for lord in placing.lords)
     for role in (it for it in (Role.PRINCE, Role.QUEEN) if not roles[it]):
         report.problem(f"there is no {role}; give one lord the `role` {role}")
-    if roles[Role.HEIR] and not roles[Role.SEER]:
-        report.warn("there is no seer, so the heir cannot be freed")
     for number, (lord, thing) in enumerate(zip(lords, placing.lord_objects, strict=True), 1):
         if lord.role and roles[lord.role] > 1:
-            report.problem(f"there can be only one {lord.role}", thing)
+            report.problem(f"there can be only one {lord.role}; change the `role` of one", thing)
         if lord.liege and lord.role in (Role.PRINCE, Role.QUEEN):
             report.problem(f"the {lord.role} has no liege; clear `liege`", thing)
-        above = [lord.liege]
-        while above[-1] and above[-1] not in above[:-1]:
-            above.append(lords[above[-1] - 1].liege)
-        if number in above:
+        if number in _lieges(lord, lords):
             report.problem("its lieges go round in a circle; clear the `liege` of one", thing)
+
+
+def _check_story(placing: Placing, report: Report) -> None:
+    """No one is won over who has a role, but for the heir by the seer."""
+    lords, roles = placing.lords, {lord.role for lord in placing.lords}
+    if Role.HEIR in roles and Role.SEER not in roles:
+        report.warn("there is no seer, so the heir cannot be freed; give a lord the `role` seer")
+    for lord, thing in zip(lords, placing.lord_objects, strict=True):
+        follows = Role.PRINCE in (lords[it - 1].role for it in _lieges(lord, lords))
+        if lord.role in (Role.SEER, Role.SAGE) and Role.PRINCE in roles and not follows:
+            words = f"the {lord.role} can never join the prince; make the prince its `liege`"
+            report.warn(words, thing)
+
+
+def _lieges(lord: PlacedLord, lords: Sequence[PlacedLord]) -> set[int]:
+    above = set()
+    while lord.liege and lord.liege not in above:
+        above.add(lord.liege)
+        lord = lords[lord.liege - 1]
+    return above
 
 
 def _check_ways(level: RealmLevel, lore: Lore, placing: Placing, report: Report) -> None:
@@ -109,7 +146,8 @@ def _check_ways(level: RealmLevel, lore: Lore, placing: Placing, report: Report)
     gate = filter(None, [placing.home_gate])
     for thing in (*placing.lord_objects, *placing.artefacts.values(), *gate):
         if not (part := reach[square_of(thing).cell]):
-            report.problem("it stands where no one can go; move it", thing)
+            place = level.place_at(square_of(thing))
+            report.problem(f"it stands on {place}, where no one can go; move it", thing)
         elif prince and reach[prince.cell] not in (0, part):
             report.problem("the prince cannot get here; open a way, or dig a tunnel", thing)
     tunnels = (level.grid[1] >= 0) & ~np.isin(reach[1], reach[0])

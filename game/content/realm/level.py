@@ -14,7 +14,8 @@ from game.content.realm.lore import Lore, Role, Trait
 
 HEADINGS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
 """From north, clockwise."""
-LARGEST_SIDE, MOST_LORDS = 128, 400
+SMALLEST_SIDE, LARGEST_SIDE = 4, 128
+MOST_LORDS, MOST_STRONGHOLDS, MOST_MISTS = 400, 1000, 100
 NOTHING = "."
 
 
@@ -56,9 +57,13 @@ class Square(NamedTuple):
 @definition
 class Tale:
     name: str
+    """As the menu lists it."""
     story: str = ""
+    """Told before the first dawn."""
     hint: str = ""
+    """Shown in the briefing."""
     victory_text: str = ""
+    """Told after any victory."""
     watchwords: str = ""
     """What an overwhelming victory reveals."""
 

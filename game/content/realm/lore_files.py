@@ -1,25 +1,61 @@
 """Merges the base game's `realm/*.yaml` and any mod's into one checked `Lore`."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from string import ascii_letters
 
-from game.content.mods import read_merged, realm_files
-from game.content.names import unknown
+from game.content.mods import near_misses, read_merged, realm_files
+from game.content.names import plain, unknown
 from game.content.realm.lore import CODES, Kindred, Lore, PlaceKind
+from game.content.realm.placing import MARKERS
 from game.content.yaml_file import KeyPath, mistake, validate
-from game.errors import InputError
+from game.errors import InputError, Problem
 
 _Mistakes = Iterator[tuple[KeyPath, str]]
+_NAMED_TABLES = "places", "encounters", "peoples", "artefacts"
 
 
 def load_lore(mods: Sequence[Path] = ()) -> Lore:
-    data, files = read_merged(mods, realm_files)
-    lore = validate(Lore, data, files)
-    checks = _of_places, _of_lords, _of_numbers
+    try:
+        data, files = read_merged(mods, realm_files)
+    except InputError as error:
+        raise InputError.of([*map(_with_advice_on_braces, error.problems)]) from error
+    try:
+        lore = validate(Lore, data, files)
+    except InputError as error:
+        misses = near_misses(files, (*_NAMED_TABLES, "difficulties"), ("name",))
+        raise InputError.of([*misses, *error.problems]) from error
+    checks = _of_ids, _of_texts, _of_places, _of_lords, _of_numbers
     if problems := [mistake(files, *each) for check in checks for each in check(lore)]:
         raise InputError.of(problems)
     return lore
+
+
+def _with_advice_on_braces(problem: Problem) -> Problem:
+    """Outside quotes, YAML takes `{name}` for a table."""
+    if problem.cause.startswith("is not valid YAML") and "expected" in problem.cause:
+        return replace(problem, fix="if a text has braces or commas, put it in quotes")
+    return problem
+
+
+def _of_ids(lore: Lore) -> _Mistakes:
+    """A map names these without regard to case or spaces."""
+    for table in ("places", "peoples", "artefacts"):
+        taken = {it: it for it in MARKERS} if table == "artefacts" else {}
+        for name in getattr(lore, table):
+            if not plain(name):
+                yield (table, name), "its id is empty; give it one"
+            elif plain(name) in taken:
+                yield (table, name), f"a map would take it for `{taken[plain(name)]}`; rename it"
+            taken[plain(name)] = name
+
+
+def _of_texts(lore: Lore) -> _Mistakes:
+    for table in ("places", "peoples", "roles"):
+        for name, entry in getattr(lore, table).items():
+            if {"{", "}"} & set(entry.text.replace("{name}", "")):
+                yield (table, name, "text"), "only `{name}` may stand in braces; remove any other"
 
 
 def _of_places(lore: Lore) -> _Mistakes:
@@ -27,6 +63,8 @@ def _of_places(lore: Lore) -> _Mistakes:
         yield from _known(("places", name, "holds"), place.holds, lore.encounters)
         if len(place.holds) not in (0, CODES):
             yield ("places", name, "holds"), f"it needs {CODES} entries, or none"
+        if place.stronghold and place.kind in (PlaceKind.BARRIER, PlaceKind.TUNNEL):
+            yield ("places", name, "kind"), f"a stronghold cannot be a {place.kind}; write `site`"
     kinds = [place.kind for place in lore.places.values()]
     if kinds[0] is not PlaceKind.WILD:
         yield ("places",), "the first fills unpainted squares, so it must be `wild`"

@@ -1,0 +1,73 @@
+"""The pictures that a mod's realm needs, and does not have."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game.content.mods import realm_files
+from game.content.names import suggestion
+from game.content.realm.lore import Kindred, Lore, PlaceKind
+from game.content.yaml_file import KeyPath, mistake, read_yaml
+from game.errors import Problem
+from game.render.wardrobe import Wardrobe, sprite_files
+
+_SHEETS = _LAND, _SITES, _MAP, _FIGURES, _FACES, _ICONS = (
+    "realm_land",
+    "realm_sites",
+    "realm_map",
+    "realm_figures",
+    "realm_faces",
+    "realm_icons",
+)
+_BARE = "plains"  # the overhead map shows only its ground
+
+_Needs = Iterator[tuple[KeyPath, str, str]]
+"""Whose it is, its sheet and its clip."""
+
+
+def missing_realm_pictures(
+    mods: Sequence[Path], lore: Lore, wardrobe: Wardrobe
+) -> Iterator[Problem]:
+    shipped, clips = _clips(Wardrobe()), _clips(wardrobe)
+    paths = {path.stem: path for path in sprite_files(mods)}
+    for sheet in _SHEETS:
+        if lost := [it for it in shipped[sheet] if it not in clips[sheet]]:
+            cause = f"it replaces the game's sheet, and lacks {', '.join(lost)}"
+            yield Problem(paths[sheet], cause, fix=f"give {sheet}.json each of these clips")
+    files = [read_yaml(path) for mod in mods for path in realm_files(mod)]
+    for keys, sheet, clip in _needs(lore):
+        is_theirs = any(file.find(keys)[0] == len(keys) for file in files)
+        if is_theirs and clip not in shipped[sheet] and not wardrobe.picture(sheet, clip):
+            fix = (
+                f"add it to sprites/{sheet}.json, or change `art`: {suggestion(clip, clips[sheet])}"
+            )
+            yield mistake(files, (*keys, "art"), f"{sheet} has no picture `{clip}`; {fix}")
+
+
+def _clips(wardrobe: Wardrobe) -> dict[str, list[str]]:
+    return {name: [*it.index.clips] if (it := wardrobe.sheet(name)) else [] for name in _SHEETS}
+
+
+def _needs(lore: Lore) -> _Needs:
+    for name, place in lore.places.items():
+        if place.kind is not PlaceKind.TUNNEL:
+            art = place.art or name
+            yield ("places", name), _SITES if place.kind is PlaceKind.SITE else _LAND, art
+            yield from [(("places", name), _MAP, art)] * (art != _BARE)
+    for name, encounter in lore.encounters.items():
+        for sheet in (_FIGURES, _MAP) if encounter.art else ():
+            yield ("encounters", name), sheet, encounter.art
+    for name, people in lore.peoples.items():
+        yield from _of_a_lord(("peoples", name), people, lore)
+        yield ("peoples", name), _FIGURES, f"army_{people.art}"
+    for role, personage in lore.roles.items():
+        yield from _of_a_lord(("roles", role), personage, lore)
+    for name, artefact in lore.artefacts.items():
+        yield ("artefacts", name), _ICONS, artefact.art
+
+
+def _of_a_lord(keys: KeyPath, kindred: Kindred, lore: Lore) -> _Needs:
+    gait = lore.gaits[kindred.gait]
+    yield keys, _FACES, kindred.art
+    for pace, pose in ((gait.on_foot, "foot"), (gait.mounted, "mounted")):
+        if pace:
+            yield keys, _FIGURES, f"{kindred.art}_{pose}"
