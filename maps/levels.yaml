@@ -6,4 +6,5 @@ levels:
   - {id: high_gate, kind: challenge}
   - {id: embermoor, kind: challenge}
   - {id: three_banners, kind: challenge}
+  - {id: the_thaw, kind: challenge, secret: true}
   - {id: wintermark, kind: realm}

@@ -8,7 +8,8 @@ from PIL import Image
 
 from game.content.geometry import Rect
 from game.content.inspection import load_scenario
-from game.content.level_files import built_in_levels
+from game.content.level_files import REALM, built_in_levels, is_a_realm
+from game.content.realm.inspection import inspect_realm
 from game.errors import InputError
 from game.render.atlas import Atlas
 from game.render.sheets import stand_in
@@ -126,8 +127,19 @@ def test_a_goal_of_destroying_every_lair_needs_a_lair(load):
 
 
 def test_every_built_in_level_loads():
-    levels = [load_scenario(it.path, make_content()).level for it in built_in_levels()]
+    levels = [
+        inspect_realm(it.path).playable().level
+        if it.kind == REALM
+        else load_scenario(it.path, make_content()).level
+        for it in built_in_levels()
+    ]
+    assert all(is_a_realm(it.path) == (it.kind == REALM) for it in built_in_levels())
     assert levels[0].bounds == Rect(0, 0, 128, 128)
+
+
+def test_the_thaw_is_the_last_challenge_and_the_only_secret():
+    *_, last = (it for it in built_in_levels() if it.kind == "challenge")
+    assert (last.id, [it for it in built_in_levels() if it.secret]) == ("the_thaw", [last])
 
 
 def test_everything_in_the_base_game_has_its_art():

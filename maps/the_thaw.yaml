@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=schemas/mission.json
+name: The Thaw
+story: >-
+  Queen Skarra is dead, and her winter is running off the hills. Where the Silent Plain lay there are
+  lakes now, and black earth that has never seen a plough. You have come north again, with masons this
+  time, to found a town on it.
+
+  But the ice was home to many things. As it goes, the last of her creatures are coming down.
+hint: >-
+  The meltwater guards you: all that comes from the north must cross one bridge, or go round by the
+  east road. Clear the south first, and be armed before the ice gives up its dragon.
+victory_text: >-
+  The last den is empty, and there is barley on the Silent Plain. The children of the town have heard
+  of the long winter, and do not quite believe in it.
+gold: 2800
+roster: [giant_rat, dire_wolf, goblin, goblin_archer, skeleton, troll, dragon]
+goals:
+  - {kind: destroy, text: Destroy every lair of the Queen's creatures}
+  - {kind: survive, seconds: 1260, text: Hold the castle until the last of the ice is gone}
+waves:
+  - at_seconds: 270
+    place: north_road
+    units: {dire_wolf: 7}
+    text: The Queen's wolves have no one to feed them. They are on the north road.
+  - at_seconds: 480
+    place: east_road
+    units: {goblin: 8, goblin_archer: 4}
+    text: The flood has driven goblins out of her cellars, and onto the east road.
+  - at_seconds: 690
+    place: north_road
+    units: {skeleton: 14}
+    text: The ice has let go of her old guard, and they are marching on the bridge.
+  - at_seconds: 900
+    place: north_road
+    units: {dragon: 1}
+    text: The glacier has split. Something that slept in it is awake, and hungry.
+  - at_seconds: 1110
+    place: east_road
+    units: {troll: 8, dire_wolf: 8}
+    text: The last snow has left the high caves, and so have the trolls.
+events:
+  - when: {seconds: 540}
+    then: {reveal: queens_barrow, hint: The snow has slid from a barrow in the north.}
+  - when: {fallen: queens_barrow}
+    then:
+      gold: 500
+      reveal: troll_cave
+      hint: Her treasury lay under the barrow. Troll tracks lead east from it.
