@@ -29,7 +29,7 @@ void main() {
     // The haze lies low, so that far peaks stand out of it.
     veil = haze_at(length(away)) * (1.0 + 0.3 * max(corner.y, -1.0));
     tint = vec4(in_tint.rgb * light, 1.0) * in_tint.a;
-    gl_Position = vec4(point.x, point.y + lens.z, 0.0, 1.0);
+    gl_Position = on_the_picture(vec2(point.x, point.y + lens.z));
 }
 #else
 in vec2 uv;

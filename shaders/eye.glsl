@@ -16,6 +16,11 @@ vec3 ray_through(vec2 point) {
     return vec3(forward + rightward() * point.x * lens.x, (point.y - lens.z) * lens.y);
 }
 
+// The picture's rows run down, so that it can be blitted.
+vec4 on_the_picture(vec2 point) {
+    return vec4(point.x, -point.y, 0.0, 1.0);
+}
+
 float haze_at(float distance) {
     float far = distance / clarity;
     return 1.0 - exp(-far * (0.35 + far));

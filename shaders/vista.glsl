@@ -10,7 +10,7 @@ out vec3 ray;
 void main() {
     vec2 point = mix(in_box.xy, in_box.zw, in_corner);
     ray = ray_through(point);
-    gl_Position = vec4(point, 0.0, 1.0);
+    gl_Position = on_the_picture(point);
 }
 #else
 uniform sampler2D noise;

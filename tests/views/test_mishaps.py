@@ -32,7 +32,21 @@ def test_one_can_play_with_a_folder_that_cannot_be_written(host, tmp_path, monke
     assert "cannot be written" in player.reads()
     player.click("menu")
     player.click("leave")
+    assert "The game was not saved" in player.reads()
+    player.click("yes")
     assert player.screen == "TitleView"
+
+
+def test_a_folder_that_cannot_be_read_holds_no_saves(monkeypatch):
+    from pathlib import Path
+
+    from game.storage.saves import list_saves
+
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(Path, "glob", refuse)
+    assert list_saves() == []
 
 
 def test_a_damaged_save_is_explained_in_the_players_language(play, host):

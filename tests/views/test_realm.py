@@ -48,8 +48,8 @@ REAL = X11Player if sys.platform == "linux" else Player
 
 def view_pixels(player):
     """Between the hint and the bar."""
+    player.host.settings.renderer = "plain"  # no snow falls, and the clouds stand still
     player.wait(1.6)
-    player.host.settings.renderer = "plain"
     return np.array(player.host.picture(), int)[130:590, 260:]
 
 
@@ -94,7 +94,7 @@ def test_a_day_is_played_with_the_classic_keys(ride):
     player.press("F")
     assert "The dawn of day 2" in player.reads()
     saved = state_hash(realm)
-    for key in ("S", "ENTER", "Q", "J"):
+    for key in ("S", "ENTER", "_1", "J"):
         player.press(key)
     assert state_hash(realm) != saved
     player.click("save Test- on day 2")
@@ -183,7 +183,7 @@ def test_turning_glides_and_ends_on_what_lies_that_way(ride):
     midway = np.array(player.host.picture(), int)[130:590, 260:]
     east = view_pixels(player)
     assert min(abs(midway - north).mean(), abs(midway - east).mean()) > 3
-    assert east[:150].mean() < north[:150].mean() - 10
+    assert east[:150].std(axis=1).mean() > north[:150].std(axis=1).mean() + 10
     player.press("_1")
     assert abs(view_pixels(player) - north).max() <= 1
 

@@ -178,7 +178,7 @@ def test_continue_after_an_ending_leads_to_its_recap_and_not_to_an_older_save(pl
     player.wait_for(lambda: player.screen == "EndingView")
     player.click("leave")
     player.hover("continue")
-    assert "Test, 0:0" in player.reads()
+    assert "Test, after 0:0" in player.reads()
     player.click("continue")
     assert (player.screen, verdict in player.reads()) == ("EndingView", True)
 
@@ -244,6 +244,10 @@ def test_a_rebound_key_works_at_once_changes_places_and_is_remembered(play):
 def test_the_game_pauses_when_the_window_loses_focus_if_that_is_wanted(play, wanted):
     player = play()
     player.host.settings.pause_unfocused = wanted
+    player.host._has_had_focus = False
+    player.host.on_deactivate()
+    assert not player.desk.pace.paused
+    player.host.on_activate()
     player.host.on_deactivate()
     assert player.desk.pace.paused is wanted
 

@@ -11,6 +11,7 @@ from arcade.gl import Framebuffer
 from game.content.geometry import tile_of
 from game.content.realm.level import Square
 from game.render.atlas import Atlas
+from game.render.blits import blit, can_blit, texture_like_a_window
 from game.render.camera import Camera
 from game.render.realm import passages, textures
 from game.render.realm.billboards import Billboards
@@ -45,7 +46,7 @@ class Vista:
         self._pictures: dict[tuple[int, int], Framebuffer] = {}
         self._painted: object = None
         self._tunnels_known = b""
-        self._is_quick = False
+        self._is_quick, self._seconds, self._wind = False, 0.0, 0.0
 
     def show(self, realm: Realm, chart: Chart, viewer: int, *, colour_blind: bool) -> None:
         self._billboards = Billboards(self._atlas, realm, chart, viewer, colour_blind)
@@ -62,19 +63,23 @@ class Vista:
 
     def draw(self, camera: Camera, pose: Pose, seconds: float, *, still: bool, plain: bool) -> None:
         """Fill the camera's viewport. Nothing else of the camera matters."""
-        ctx, (_, _, width, height) = self._ctx, pixel_viewport(self._ctx, camera)
+        ctx, (left, bottom, width, height) = self._ctx, pixel_viewport(self._ctx, camera)
         coarse = 1 if still or self._is_quick else _COARSE_IN_TUNNELS if pose.below else _COARSE
         picture = self._picture((width, height), coarse)
-        if self._painted != (pose, picture) or (self._is_quick and not plain):
-            self._painted, start = (pose, picture), perf_counter()
+        elapsed, self._seconds = seconds - self._seconds, seconds
+        if self._painted != (pose, picture, plain) or (self._is_quick and not plain):
+            self._painted, start = (pose, picture, plain), perf_counter()
+            self._wind += elapsed  # Clouds wait while the view is kept, or they would jump.
             with picture.activate():
-                self._paint(pose, picture.size, 0 if plain else seconds)
+                self._paint(pose, picture.size, 0 if plain else self._wind)
             if coarse == 1:
                 ctx.finish()
                 self._is_quick = perf_counter() - start < _QUICK_SECONDS
         with looking_through(ctx, camera):
-            with ctx.enabled_only():
-                kept, whole = {"backdrop": picture.color_attachments[0]}, (0, 1, 1, 0)
+            if coarse == 1 and can_blit():
+                blit(ctx, picture, (0, 0, width, height), (left, bottom + height))
+            else:
+                kept, whole = {"backdrop": picture.color_attachments[0]}, (0, 0, 1, 1)
                 self._copy.draw(patches([whole]), kept, view=whole, span=(1, 1))
             if not (plain or pose.below):
                 self._let_it_snow(pose, seconds, width / height, height)
@@ -108,8 +113,8 @@ class Vista:
             self._pictures = {}
         for each in {size, wanted := (max(size[0] // coarse, 1), max(size[1] // coarse, 1))}:
             if each not in self._pictures:
-                edge = self._ctx.CLAMP_TO_EDGE
-                texture = self._ctx.texture(each, wrap_x=edge, wrap_y=edge)
+                texture = texture_like_a_window(self._ctx, each)
+                texture.wrap_x = texture.wrap_y = self._ctx.CLAMP_TO_EDGE
                 self._pictures[each] = self._ctx.framebuffer(color_attachments=[texture])
         return self._pictures[wanted]
 
