@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from game.content.level_files import REALM, built_in_levels
+from game.content.level_files import is_a_realm
 from game.content.yaml_file import read_yaml
 from game.resources import ROOT
 from game.text import LANGUAGES, LOCALE, SOURCE_LANGUAGE
@@ -55,9 +55,9 @@ def extract(root: Path = ROOT) -> Catalog:
         place = [(path.relative_to(root).as_posix(), 0)]
         for words in _words_in(read_yaml(path).data):
             found.add(words, locations=place)
-    for level in (it for it in built_in_levels() if it.kind == REALM):
-        for thing in (it for it in read_map(level.path).objects if it.name):
-            found.add(thing.name, locations=[(f"maps/{level.path.name}", 0)])
+    for path in sorted(filter(is_a_realm, root.glob("maps/*.tmx"))):
+        for thing in (it for it in read_map(path).objects if it.name):
+            found.add(thing.name, locations=[(f"maps/{path.name}", 0)])
     return found
 
 

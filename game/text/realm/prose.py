@@ -18,7 +18,7 @@ from game.text.realm.names import capital, lord_name, place_name
 
 _LANDMARK_STEPS = 3
 _ENERGY = mark("Utterly spent"), mark("Weary"), mark("Tiring"), mark("Fresh")
-_MORALE = mark("In despair"), mark("Downcast"), mark("Steady"), mark("In high spirits")
+_MORALE = mark("In despair"), mark("Downcast"), mark("Calm"), mark("In high spirits")
 
 
 def outlook(realm: Realm, chart: Chart, lord: Lord) -> str:

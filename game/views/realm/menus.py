@@ -26,7 +26,7 @@ _KEYS = (
     ("E", mark("Actions")),
     ("X I P", mark("Approach or attack; tunnel; rest")),
     ("W", mark("Look at the landscape")),
-    ("Tab", mark("The map, where M shows layers")),
+    ("Tab M", mark("The map; its layers")),
     ("R U Y T", mark("Place; lord; army; battles")),
     ("K L", mark("Report; journal")),
     ("C V B N", mark("Prince; Heir; Seer; Sage")),
