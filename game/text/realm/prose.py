@@ -134,7 +134,7 @@ def army_lines(realm: Realm, lord: Lord, strength: float) -> Iterator[str]:
         yield _(
             "Each fights with a strength of {strength}, which falls as their lord tires."
         ).format(strength=round(strength))
-    if lord.men < max(it.kills for it in realm.lore.encounters.values()):
+    if lord.men < max((it.kills for it in realm.lore.encounters.values()), default=0):
         yield _("With so few, even wild creatures are a danger to a lord's life.")
 
 
