@@ -40,8 +40,9 @@ minds:
   goes_home_below: 300
   leaves_in_garrison: 600
 
-# On `march_day` the Queen stops gathering lords and turns on the Prince.
+# On `march_day`, or as soon as the Heir is freed, the Queen stops gathering lords and marches.
+# From then on `zeal` multiplies her lords' liking for the hunt.
 difficulties:
-  easy: {name: Easy, march_day: 40, queens_men: 70, hidden_traits: 0}
-  normal: {name: Normal, march_day: 24, queens_men: 100, hidden_traits: 2}
-  hard: {name: Hard, march_day: 12, queens_men: 125, hidden_traits: 4}
+  easy: {name: Easy, march_day: 40, queens_men: 70, hidden_traits: 0, zeal: 1}
+  normal: {name: Normal, march_day: 24, queens_men: 100, hidden_traits: 2, zeal: 4}
+  hard: {name: Hard, march_day: 12, queens_men: 125, hidden_traits: 4, zeal: 12}

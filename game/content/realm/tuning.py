@@ -128,5 +128,7 @@ class Difficulty:
     march_day: Count
     queens_men: Annotated[Count, Field(le=1000)]
     """As a percentage of what the map gives."""
-    hidden_traits: Count
+    hidden_traits: Annotated[Count, Field(le=8)]
     """How many pairs of a stranger's traits are unknown."""
+    zeal: Count = 1
+    """How many times likelier the Queen's lords are to hunt, once she marches."""

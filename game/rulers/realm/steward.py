@@ -8,7 +8,17 @@ from collections.abc import Iterator
 from game.content.realm.level import Square
 from game.content.realm.lore import Power, Role
 from game.rulers.realm.riding import Goal, enemies, ride
-from game.rules.realm.commands import Approach, Attack, Command, Face, Give, Recruit, Use, check
+from game.rules.realm.commands import (
+    Approach,
+    Attack,
+    Command,
+    Cross,
+    Face,
+    Give,
+    Recruit,
+    Use,
+    check,
+)
 from game.rules.realm.entities import Lord
 from game.rules.realm.items import power_of
 from game.rules.realm.queries.chart import Chart, SeenLord, Standing, chart
@@ -23,11 +33,12 @@ _WEARY = 70
 
 
 def rule(realm: Realm, house: int) -> Iterator[Command]:
-    """A lord who is won over rides the same day."""
+    """A lord who is won over rides the same day. The Prince waits to see how the others fare."""
     moved: set[int] = set()
     while waiting := [it for it in _own(realm, house) if it.id not in moved]:
-        moved.add(waiting[0].id)
-        for command in _day_of(realm, waiting[0]):
+        lord = min(waiting, key=lambda it: it.role is Role.PRINCE)
+        moved.add(lord.id)
+        for command in _day_of(realm, lord):
             if not check(realm, house, command):
                 yield command
 
@@ -44,7 +55,7 @@ def _day_of(realm: Realm, lord: Lord) -> Iterator[Command]:
         case Role.SEER if heir := _captive(realm, lord.commander):
             yield from _fetch(realm, lord, heir)
         case Role.SEER | Role.HEIR:
-            yield from ride(realm, lord, _to(realm.level.home_gate), wary=True)
+            yield from _homeward(realm, lord)
         case _:
             yield from _captains_day(realm, lord)
     yield from _make_ready(realm, lord)
@@ -76,6 +87,15 @@ def _fetch(realm: Realm, seer: Lord, heir: SeenLord) -> Iterator[Command]:
     yield from _address(seer, heir.seen.at, Approach(seer.id, heir.id))
 
 
+def _homeward(realm: Realm, lord: Lord) -> Iterator[Command]:
+    """The Heir forces a held gate once the Prince is at hand, as nightfall then ends the quest."""
+    gate, prince = realm.level.home_gate, realm.roles[Role.PRINCE]
+    yield from ride(realm, lord, _to(gate), wary=True)
+    if lord.role is not Role.SEER and lord.at != gate and prince.at.steps_to(gate) <= 1:
+        yield from [Cross(lord.id)] * (lord.at == gate.across)
+        yield from _address(lord, gate, Attack(lord.id)) if lord.at != gate else ()
+
+
 def _address(lord: Lord, at: Square, command: Command) -> Iterator[Command]:
     if lord.at.steps_to(at) <= 1 and lord.at.below == at.below:
         yield from [Face(lord.id, lord.at.heading_to(at))] if at != lord.at else []
@@ -86,11 +106,11 @@ def _princes_day(realm: Realm, prince: Lord) -> Iterator[Command]:
     """Once the Queen marches, he waits under the home gate until the Heir is there."""
     gate, known = realm.level.home_gate, chart(realm, prince.commander)
     heir = realm.roles.get(Role.HEIR)
-    is_hunted = realm.day >= realm.hardship.march_day or any(
+    is_hunted = realm.march_is_known or any(
         prince.at.steps_to(it.seen.at) <= _ALARM_REACH for it in enemies(realm, known)
     )
     if (heir and heir.commander and heir.at == gate) or not realm.roles[Role.QUEEN].alive:
-        yield from ride(realm, prince, _to(gate))
+        yield from _homeward(realm, prince)
     elif is_hunted:
         refuge = gate.across if known.places[gate.across.cell] >= 0 else prince.home
         yield from ride(realm, prince, _to(refuge), wary=True)

@@ -3,7 +3,9 @@
 from game.content.realm.lore import PRINCIPALS, Role
 from game.content.realm.tuning import MINUTES_PER_DAY
 from game.rules.realm import minds, mist, squares, war
+from game.rules.realm.aims import is_marching
 from game.rules.realm.events import Tiding
+from game.rules.realm.items import pick_up
 from game.rules.realm.journeys import rest
 from game.rules.realm.sight import look_about
 from game.rules.realm.state import Ending, Realm, Verdict
@@ -60,16 +62,24 @@ def _wake(realm: Realm) -> None:
     for lord in realm.living():
         lord.refresh(vigour.night_energy, vigour.night_morale)
         lord.quarters, lord.fighting = realm.lore.day.quarters, False
+        pick_up(realm, lord)  # What the slain have dropped, or where a rout has left him.
+
+
+def _sound_the_march(realm: Realm) -> None:
+    """All hear of it, and the Queen's lords think again."""
+    queen = realm.roles[Role.QUEEN]
+    if queen.alive and is_marching(realm) and not realm.march_is_known:
+        realm.march_is_known = True
+        realm.tell(None, Tiding.QUEEN_MARCHES, None, queen.id)
+        for lord in (it for it in realm.living() if realm.side_of(it) == realm.queens_side):
+            lord.aim_nights = 0
 
 
 def _warn(realm: Realm) -> None:
-    """Of the Queen's march, and of the nearest enemy that each lord can see."""
-    queen = realm.roles[Role.QUEEN]
-    if queen.alive and realm.day == realm.hardship.march_day:
-        realm.tell(None, Tiding.QUEEN_MARCHES, None, queen.id)
+    """Of the nearest enemy that each lord can see."""
     for house, knowledge in realm.knowledge.items():
         seen = [realm.lords[id] for id, it in knowledge.lords.items() if it.turn == realm.turn]
-        foes = [it for it in seen if realm.side_of(it) == realm.queens_side]
+        foes = [it for it in seen if realm.side_of(it) == realm.queens_side and not it.at.below]
         for lord in (it for it in seen if it.commander == house and not it.at.below):
             near = [it for it in foes if lord.at.steps_to(it.at) <= realm.lore.sight.armies]
             if near := [it for it in near if it.role is not Role.HEIR]:
@@ -87,4 +97,4 @@ NIGHTFALL = (
     mist.drift,
     look_about,
 )
-DAWN = _wake, squares.restock, look_about, _warn
+DAWN = _wake, squares.restock, _sound_the_march, look_about, _warn

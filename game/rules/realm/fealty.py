@@ -16,7 +16,8 @@ def swear(realm: Realm, lord: Lord, liege: Lord) -> None:
     if house.head == lord.id:
         house.fellowship = side
     else:
-        _move(realm, lord, liege.house)
+        # Into the player's own house, so that no house that breaks away takes him along.
+        _move(realm, lord, liege.commander or liege.house)
     realm.tell_of(liege, Tiding.PERSUADED, lord.id)
     if old_side != side:
         realm.tell(old_side, Tiding.DESERTED, lord.at, lord.id)
@@ -36,13 +37,13 @@ def break_away(realm: Realm, lord: Lord) -> None:
 
 
 def release_vassals(realm: Realm, dead: Lord) -> None:
-    """The first of his vassals in his house takes his place, if he was its head."""
+    """If he headed his house, his first vassal in it takes his place, or else any lord of it."""
     house, heir = realm.houses[dead.house], None
     vassals = [it for it in realm.lords.values() if it.liege == dead.id]
     if house.head == dead.id:
-        kin = (it for it in vassals if it.alive and it.house == house.id and not it.role)
-        heir = next(kin, None)
-        house.head = heir.id if heir else 0
+        kin = [it for it in realm.living() if it.house == house.id and not it.role]
+        heir = next((it for it in kin if it.liege == dead.id), None)
+        house.head = heir.id if heir else kin[0].id if kin else 0
     for vassal in vassals:
         vassal.liege = heir.id if heir and vassal is not heir else dead.liege
 

@@ -21,7 +21,8 @@ def power_of(realm: Realm, item: Item) -> Power:
 
 def use(realm: Realm, lord: Lord, item: Item) -> None:
     item.used = True
-    forces = [it for it in realm.living() if realm.side_of(it) == realm.side_of(lord)]
+    fellows = (it for it in realm.living() if realm.side_of(it) == realm.side_of(lord))
+    forces = [it for it in fellows if it.commander or it.role is not Role.HEIR]
     match power_of(realm, item):
         case Power.RESTORE:
             lord.energy = MOST
@@ -35,3 +36,4 @@ def use(realm: Realm, lord: Lord, item: Item) -> None:
         case Power.SEEK:
             lord.at, lord.fighting = realm.roles[Role.HEIR].at, False
     realm.tell_of(lord, Tiding.ITEM_USED, item.id)
+    pick_up(realm, lord)

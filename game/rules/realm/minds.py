@@ -4,16 +4,18 @@ import math
 from collections import defaultdict
 
 from game.content.realm.level import Square
-from game.content.realm.lore import Role, Trait
+from game.content.realm.lore import PlaceKind, Role, Trait
 from game.content.realm.tuning import Aim
 from game.rules.realm.aims import goal_of, is_marching
+from game.rules.realm.battle import Fighter
 from game.rules.realm.entities import Lord
-from game.rules.realm.fates import as_fighter, cover_at, garrison_fighter
-from game.rules.realm.journeys import can_cross, can_move, is_diagonal, take_step
+from game.rules.realm.fates import cover_at, garrison_fighter
+from game.rules.realm.journeys import can_move, take_step
 from game.rules.realm.persuasion import approach, challenge, would_yield
+from game.rules.realm.squares import encounter_at
 from game.rules.realm.state import Realm
 
-_MOST_STEPS = 24  # Flames of dawn could keep a lord going all night.
+_MARGIN = 1.15  # He plans with something in hand, as the way there will tire him.
 
 
 def move_lords(realm: Realm) -> None:
@@ -44,26 +46,31 @@ class _Outing:
 
     def __init__(self, realm: Realm, lord: Lord, crowd: dict[Square, list[Lord]]) -> None:
         self._realm, self._lord, self._crowd = realm, lord, crowd
-        self._side, self._trodden = realm.side_of(lord), {lord.at}
+        self._side = realm.side_of(lord)
+        self._fears: dict[Square, bool] = {}
 
     def go(self) -> None:
         realm, lord = self._realm, self._lord
         self._recruit()
         goal = goal_of(realm, lord)
-        is_rested = lord.energy >= realm.lore.minds.rests_below
-        while lord.alive and len(self._trodden) <= _MOST_STEPS and not self._meets_an_enemy():
-            if not (goal and goal != lord.at and is_rested and can_move(realm, lord)):
-                break
-            if not (step := self._step_towards(goal)):
-                lord.thwarted += len(self._trodden) == 1 and lord.at.steps_to(goal) > 1
-                lord.aim_nights = 0
-                return
+        lord.thwarted, thwarted = 0, lord.thwarted
+        if self._meets_an_enemy() or not goal or goal == lord.at:
+            return
+        if lord.energy < realm.lore.minds.rests_below or not can_move(realm, lord):
+            return
+        within = self._standing_off(goal)
+        if not (way := realm.highways.way(lord.at, goal, within, self._is_clear)):
+            if lord.at.steps_to(goal) > within:
+                lord.thwarted, lord.aim_nights = thwarted + 1, 0
+            return
+        for step in way:
             self._step(step)
-        lord.thwarted = 0
+            if not lord.alive or self._meets_an_enemy() or not can_move(realm, lord):
+                return
 
     def _recruit(self) -> None:
         lore, lord = self._realm.lore, self._lord
-        if (held := self._realm.stronghold_at(lord.at)) and held.house == lord.house:
+        if (held := self._realm.stronghold_at(lord.at)) and self._realm.side_of(held) == self._side:
             spare = held.garrison - lore.minds.leaves_in_garrison
             men = max(min(lore.garrisons.start - lord.men, spare), 0)
             held.garrison, lord.men = held.garrison - men, lord.men + men
@@ -88,44 +95,49 @@ class _Outing:
         return any(is_hostile(self._realm, self._lord, it) for it in self._strangers(at))
 
     def _courts(self, squares: list[Square]) -> bool:
-        """The Queen's lords gather free lords for her."""
-        realm, lord = self._realm, self._lord
-        if self._side != realm.queens_side:
+        if not (other := next(filter(None, map(self._willing, squares)), None)):
             return False
+        self._step(other.at)
+        if self._lord.alive:
+            approach(self._realm, self._lord, other)
+        return True
+
+    def _willing(self, at: Square) -> Lord | None:
+        """The Queen's lords gather free lords for her."""
+        realm = self._realm
+        if self._side != realm.queens_side:
+            return None
         princes_side = realm.side_of(realm.roles[Role.PRINCE])
-        for other in (it for at in squares for it in self._strangers(at)):
-            if realm.side_of(other) != princes_side and would_yield(realm, lord, other):
-                self._step(other.at)
-                if lord.alive:
-                    approach(realm, lord, other)
-                return True
-        return False
+        free = (it for it in self._strangers(at) if realm.side_of(it) != princes_side)
+        return next((it for it in free if would_yield(realm, self._lord, it)), None)
 
     def _attacks(self, squares: list[Square]) -> bool:
-        realm, lord = self._realm, self._lord
-        weakest = min(squares, key=lambda at: (not self._holds_his_quarry(at), self._defence(at)))
-        if not self._dares(weakest):
+        if not (dared := [at for at in squares if self._dares(at)]):
             return False
-        self._step(weakest)
-        if lord.alive:
-            challenge(realm, lord)
+        self._step(min(dared, key=lambda at: (not self._holds_his_quarry(at), self._defence(at))))
+        if self._lord.alive:
+            challenge(self._realm, self._lord)
         return True
 
     def _holds_his_quarry(self, at: Square) -> bool:
         hunts = self._lord.aim is Aim.HUNT
         return hunts and any(it.id == self._lord.quarry for it in self._strangers(at))
 
-    def _dares(self, at: Square) -> bool:
+    def _dares(self, at: Square, margin: float = 1) -> bool:
         realm, lord, minds = self._realm, self._lord, self._realm.lore.minds
         odds = minds.brave_odds if Trait.BRAVE in lord.traits else minds.odds
         odds = minds.cowardly_odds if Trait.COWARDLY in lord.traits else odds
-        if lord.role is Role.QUEEN and not (is_marching(realm) and lord.men):
-            return False
+        is_a_players = any(it.commander for it in self._strangers(at))
+        if lord.role is Role.QUEEN and not (is_marching(realm) and is_a_players):
+            return False  # She risks herself against no one else.
         if any(it.role is Role.QUEEN for it in self._strangers(at)) and at != lord.at:
             return False  # Only a player's lords dare to attack her.
-        near = (it for it in realm.living() if it.at.steps_to(at) <= minds.support_reach)
+        near = (
+            it for it in realm.living() if it is lord or it.at.steps_to(at) <= minds.support_reach
+        )
         friends = (it for it in near if realm.side_of(it) == self._side and not it.commander)
-        return bool(lord.men) and sum(map(self._might, friends)) >= odds * self._defence(at)
+        needed = odds * margin * self._defence(at)
+        return bool(lord.men) and sum(map(self._might, friends)) >= needed
 
     def _defence(self, at: Square) -> float:
         realm = self._realm
@@ -137,7 +149,8 @@ class _Outing:
         return might
 
     def _might(self, lord: Lord) -> float:
-        return lord.men * as_fighter(self._realm, lord).strength
+        constant = self._realm.lore.peoples[lord.people].constant(riders=lord.riders)
+        return lord.men * Fighter(lord.id, 0, lord.people, lord.men, constant, lord.energy).strength
 
     def _draws_back(self, threats: list[Square]) -> bool:
         """Behind walls, or else as far from them as he can."""
@@ -154,17 +167,33 @@ class _Outing:
         lord.aim_nights = 0
         return True
 
-    def _step_towards(self, goal: Square) -> Square | None:
-        """If the best way is barred he goes round, but never twice over one square in a night."""
-        realm, here = self._realm, self._lord.at
-        if here.steps_to(goal) <= 1 and here.below == goal.below:
-            return goal if self._is_free(goal) else None
-        distances = realm.highways.distances(goal, here)
-        squares = [*here.around(), *[here.across] * can_cross(realm, here)]
-        ways = [at for at in squares if at not in self._trodden and self._is_free(at)]
-        diagonal = realm.lore.steps.diagonal_quarters
-        costs = {at: distances[at.cell] + diagonal * is_diagonal(here, at) for at in ways}
-        return min((at for at in ways if costs[at] < math.inf), key=costs.__getitem__, default=None)
+    def _standing_off(self, goal: Square) -> int:
+        """How near he can come. Before an enemy who is too strong, he waits for friends."""
+        if self._is_clear(goal):
+            return 0
+        return 1 if any(map(self._is_clear, goal.around())) else 2
+
+    def _is_clear(self, at: Square) -> bool:
+        """Free, and not beside an enemy from whom he would only draw back."""
+        if not self._is_free(at) or self._is_a_lair(at):
+            return False
+        is_sheltered = at.below or self._realm.stronghold_at(at)
+        held = (it for it in at.around() if self._crowd.get(it))
+        return bool(is_sheltered) or not any(map(self._is_feared, held))
+
+    def _is_a_lair(self, at: Square) -> bool:
+        """Of creatures that could overrun his guard, in open country where he can go round."""
+        realm = self._realm
+        met = realm.lore.encounters.get(encounter_at(realm, at))
+        return (
+            bool(met and met.kills > self._lord.men) and realm.place_at(at).kind is PlaceKind.WILD
+        )
+
+    def _is_feared(self, at: Square) -> bool:
+        if at not in self._fears:
+            is_a_threat = self._is_a_threat(at) and not self._willing(at)
+            self._fears[at] = is_a_threat and not self._dares(at, _MARGIN)
+        return self._fears[at]
 
     def _strangers(self, at: Square) -> list[Lord]:
         there = self._crowd.get(at, ())
@@ -178,5 +207,4 @@ class _Outing:
     def _step(self, to: Square) -> None:
         self._crowd[self._lord.at].remove(self._lord)
         self._crowd[to].append(self._lord)
-        self._trodden.add(to)
         take_step(self._realm, self._lord, to)

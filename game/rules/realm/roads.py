@@ -1,7 +1,9 @@
 """Shortest ways over the surface and through the tunnels, by scipy."""
 
 import math
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from heapq import heappop, heappush
 
 import numpy as np
 import scipy
@@ -14,7 +16,9 @@ Costs = NDArray[np.float64]
 """At [below, y, x]. Infinite where no one can go."""
 
 _USUAL_PACE, _STRONGHOLD_DETOUR = 4, 24
-_FIRST_LIMIT, _LIMIT_PER_STEP = 64, 12
+_FIRST_LIMIT, _LIMIT_PER_STEP, _ROOM_TO_GO_ROUND = 128, 12, 64
+_STRETCH = 110  # More than the swiftest lord gains in a night.
+_MOST_TRIED = 400
 
 
 class Roads:
@@ -62,10 +66,47 @@ class Highways:
             else _USUAL_PACE + place.quarters + _STRONGHOLD_DETOUR * bool(place.stronghold)
             for place in places
         ]
-        mouths = np.array([place.mouth for place in places])[level.grid[0]]
+        self._mouths = np.array([place.mouth for place in places])[level.grid[0]]
+        self._level, self._diagonal = level, lore.steps.diagonal_quarters
         self.entering = np.array([*costs, math.inf])[level.grid]
-        self._roads = Roads(self.entering, lore.steps.diagonal_quarters, mouths)
+        self._roads = Roads(self.entering, self._diagonal, self._mouths)
         self._ways = lru_cache(maxsize=128)(self._roads.ways_from)
+
+    def way(
+        self, start: Square, goal: Square, within: int, is_clear: Callable[[Square], bool]
+    ) -> list[Square]:
+        """The next stretch over clear squares or, if they lead nowhere, as near as they go.
+
+        This is A*, guided by the distances that hold when nothing is in the way.
+        """
+        distances = self.distances(goal, start)
+        whole = distances.item(start.cell)
+        before: dict[Square, Square] = {}
+        best, queue = (whole, start), [(whole, whole, 0.0, start, start)]
+        while queue and len(before) < _MOST_TRIED and whole < math.inf:
+            _, left, spent, at, last = heappop(queue)
+            if at in before or not (at == start or is_clear(at)):
+                continue
+            before[at], best = last, min(best, (left, at), key=lambda it: it[0])
+            if left <= whole - _STRETCH or (at.steps_to(goal) <= within and at.below == goal.below):
+                best = left, at
+                break
+            for to, cost in self._steps_from(at):
+                if to not in before and (left := distances.item(to.cell)) < math.inf:
+                    heappush(queue, (spent + cost + left, left, spent + cost, to, at))
+        way = [best[1]]
+        while way[-1] != start:
+            way.append(before[way[-1]])
+        return way[-2::-1]
+
+    def _steps_from(self, at: Square) -> Iterator[tuple[Square, float]]:
+        """Distances run from the goal, so a step costs the square that it leaves."""
+        cost = self.entering.item(at.cell)
+        for heading, to in enumerate(at.around()):
+            if self._level.holds(to):
+                yield to, cost + self._diagonal * (heading % 2)
+        if self._mouths[at.y, at.x]:
+            yield at.across, cost
 
     def distances(self, goal: Square, start: Square) -> Costs:
         """From the goal, as far out as `start` at least, if there is a way."""
@@ -73,7 +114,8 @@ class Highways:
         while limit < _LIMIT_PER_STEP * goal.steps_to(start):
             limit *= 2
         near = self._ways(goal, limit).costs
-        return near if near[start.cell] < limit / 1.25 else self._ways(goal, math.inf).costs
+        is_enough = near[start.cell] + _ROOM_TO_GO_ROUND < limit
+        return near if is_enough else self._ways(goal, math.inf).costs
 
 
 @lru_cache(maxsize=4)

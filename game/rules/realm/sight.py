@@ -22,7 +22,7 @@ def look_about(realm: Realm) -> None:
         _note_lords(realm, knowledge, side, near)
         for number, it in realm.strongholds.items():
             known = knowledge.strongholds.get(number)
-            if near[it.at.cell] or (known and known.side == side):
+            if near[it.at.cell] or side in (realm.side_of(it), known and known.side):
                 seen = KnownStronghold(it.at, realm.turn, realm.side_of(it), it.people, it.garrison)
                 knowledge.strongholds[number] = seen
         for item in realm.items.values():

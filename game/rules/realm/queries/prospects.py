@@ -16,7 +16,7 @@ from game.rules.realm.queries.chart import Chart, SeenLord, Standing
 from game.rules.realm.state import Realm
 
 _REHEARSALS = 200
-_USUAL_RECKLESSNESS, _USUAL_VIGOUR = 150, 200
+_USUAL_RECKLESSNESS = 150
 
 Pair = tuple[Trait, Trait]
 
@@ -110,10 +110,11 @@ def _expected(realm: Realm, chart: Chart, lord: Lord, at: Square) -> list[Fighte
 
 
 def _as_seen(realm: Realm, it: SeenLord) -> Fighter:
+    """Another's energy and morale cannot be seen, so he is taken to be fresh."""
     lord, seen = realm.lords[it.id], it.seen
     if it.standing is Standing.OWN:
         return as_fighter(realm, lord)
     constant = realm.lore.peoples[lord.people].constant(riders=seen.riders)
     recklessness = realm.lore.roles[lord.role].recklessness if lord.role else _USUAL_RECKLESSNESS
-    vigour = _USUAL_VIGOUR, _USUAL_VIGOUR, recklessness
+    vigour = realm.lore.vigour.start, realm.lore.vigour.start, recklessness
     return Fighter(it.id, seen.side, lord.people, seen.men, constant, *vigour, armed=seen.armed)

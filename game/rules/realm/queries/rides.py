@@ -1,7 +1,10 @@
 """Planning a ride over the land as it is known. What has not been seen is hoped to be open."""
 
 import math
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import cached_property
+from heapq import heappop, heappush
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,48 +58,79 @@ class Rides:
         self._places = np.where(chart.places == UNSEEN, 0, chart.places)
         self._places[1][chart.places[1] == UNSEEN] = legend.index(lore.tunnel)
         kills = np.array([*(it.kills > 0 for it in lore.encounters.values()), False])
-        self._creatures, self._barred = kills[chart.encounters], _barred(chart, lord)
+        self._creatures, self._barred = kills[chart.encounters], _barred(realm, chart, lord)
+        mounts = np.array([*(it.mounts for it in lore.encounters.values()), False])
+        self._horses = mounts[chart.encounters] & bool(realm.gait_of(lord).mounted)
+        self._tolls: dict[tuple[int, bool, bool, bool, bool], Toll] = {}
         self._quarters = self._entering()
         mouths = np.array([*(lore.places[it].mouth for it in legend), False, False])
         self._mouths = mouths[chart.places[0]]
         unseen = (chart.places == UNSEEN) * np.reshape([_UNSEEN_LAND, _UNSEEN_TUNNEL], (2, 1, 1))
         is_exposed = lord.men < max((it.kills for it in lore.encounters.values()), default=0)
-        shunned = self._barred * _BARRED + self._banes() * _BANE
-        shunned += self._creatures * (_BANE if is_exposed else _CREATURE)
+        self._perils = self._banes() | self._creatures & is_exposed
+        shunned = self._barred * _BARRED + self._perils * _BANE + self._creatures * _CREATURE
         self.ways = self._roads(self._quarters + unseen + shunned + dread).ways_from(lord.at)
+        self._is_wary = bool(np.any(dread))
 
     def to(self, goal: Square) -> Ride | None:
+        """By the best way, unless only another gets him there today."""
         squares = self.ways.to(goal) if self._realm.level.holds(goal) else []
         if not squares or any(self._barred[at.cell] for at in squares[:-1]):
             return None
-        steps = zip([self._lord.at, *squares], squares, strict=False)
-        tolls = [self.toll(start, end) for start, end in steps]
-        days = self._days(tolls)
-        is_barred = bool(self._barred[goal.cell])
-        return Ride(self._lord.at, (*squares,), (*tolls,), days.count(1), days[-1], is_barred)
+        ride, is_near = self._ride(squares), self._lord.at.steps_to(goal) <= self._lord.quarters
+        if ride.days > 1 and is_near and not self._is_wary and goal in self._ways_today:
+            return self._ride([*self._ways_today[goal]])
+        return ride
 
     def reach(self) -> NDArray[np.bool_]:
-        """The known squares that he can still get to today, by the quickest way to each."""
-        lord, is_shut = self._lord, self._barred | (self._chart.places == UNSEEN)
-        entering = np.where(is_shut, math.inf, self._quarters)
-        longest = entering[np.isfinite(entering)].max(initial=0)
-        limit = lord.quarters + longest + self._realm.lore.steps.diagonal_quarters
-        ways, reach = self._roads(entering).ways_from(lord.at, limit), np.zeros(is_shut.shape, bool)
-        for below, y, x in np.argwhere(np.isfinite(ways.costs)).tolist():
-            squares = ways.to(Square(x, y, below))
-            tolls = [self.toll(*step) for step in zip([lord.at, *squares], squares, strict=False)]
-            reach[below, y, x] = self._days(tolls)[-1:] == [1]
+        """The known squares that he can still get to today, passing through no peril."""
+        reach = np.zeros(self._barred.shape, bool)
+        for at in self._ways_today:
+            reach[at.cell] = True
         return reach
 
-    def toll(self, start: Square, end: Square) -> Toll:
-        return toll(
-            self._realm,
-            self._lord,
-            self._realm.level.legend[self._places[end.cell]],
-            diagonal=is_diagonal(start, end),
-            misty=bool(self._chart.misty[end.cell]),
-            creature=bool(self._creatures[end.cell]),
-        )
+    def toll(self, start: Square, end: Square, mounted: bool = False) -> Toll:
+        """`mounted` is for a lord on foot who will have tamed a horse by then."""
+        cell, diagonal, mounted = end.cell, is_diagonal(start, end), mounted or self._lord.mounted
+        place, misty = self._places.item(cell), self._chart.misty.item(cell)
+        key = place, diagonal, misty, (creature := self._creatures.item(cell)), mounted
+        if key not in self._tolls:
+            lord, name = replace(self._lord, mounted=mounted), self._realm.level.legend[place]
+            self._tolls[key] = toll(
+                self._realm, lord, name, diagonal=diagonal, misty=misty, creature=creature
+            )
+        return self._tolls[key]
+
+    def _ride(self, squares: list[Square]) -> Ride:
+        tolls, mounted = [], False
+        for start, end in zip([self._lord.at, *squares], squares, strict=False):
+            tolls.append(self.toll(start, end, mounted))
+            mounted |= self._horses.item(end.cell)
+        days, is_barred = self._days(tolls), bool(self._barred[squares[-1].cell])
+        return Ride(self._lord.at, (*squares,), (*tolls,), days.count(1), days[-1], is_barred)
+
+    @cached_property
+    def _ways_today(self) -> dict[Square, tuple[Square, ...]]:
+        """A slower way is followed too if it leaves more energy, as either may run out first."""
+        lord, level, spent = self._lord, self._realm.level, self._realm.lore.vigour.spent
+        is_open = np.isfinite(self._quarters) & ~self._barred & (self._chart.places != UNSEEN)
+        ways: dict[Square, tuple[Square, ...]] = {}
+        freshest: dict[tuple[Square, bool], int] = defaultdict(int)
+        queue = [(0, -lord.energy, lord.mounted, lord.at, tuple[Square, ...]())]
+        while queue:
+            quarters, weariness, mounted, at, way = heappop(queue)
+            ways.setdefault(at, way)
+            is_over = quarters >= lord.quarters or (way and self._perils[at.cell])
+            if is_over or -weariness <= max(freshest[at, mounted], spent):
+                continue
+            freshest[at, mounted] = -weariness
+            for to in [*at.around(), *[at.across] * self._mouths.item(at.y, at.x)]:
+                if level.holds(to) and is_open[to.cell]:
+                    step, rides = self.toll(at, to, mounted), mounted or self._horses.item(to.cell)
+                    after = quarters + step.quarters, weariness + step.energy
+                    heappush(queue, (*after, rides, to, (*way, to)))
+        del ways[lord.at]
+        return ways
 
     def _days(self, tolls: list[Toll]) -> list[int]:
         """The day of each step."""
@@ -137,11 +171,13 @@ class Rides:
         return Roads(entering, self._realm.lore.steps.diagonal_quarters, self._mouths)
 
 
-def _barred(chart: Chart, lord: Lord) -> NDArray[np.bool_]:
-    barred = np.zeros(chart.places.shape, bool)
+def _barred(realm: Realm, chart: Chart, lord: Lord) -> NDArray[np.bool_]:
+    """A house knows all its fellowship's strongholds, so any other is shut to it."""
+    walled = [bool(realm.lore.places[it].stronghold) for it in realm.level.legend]
+    barred = np.asarray(np.array([*walled, False, False])[chart.places])
+    for at, stronghold in chart.strongholds.items():
+        barred[at.cell] = stronghold.seen.side != chart.side
     for it in chart.lords.values():
         barred[it.seen.at.cell] |= it.is_in_sight and it.seen.side != chart.side
-    for at, stronghold in chart.strongholds.items():
-        barred[at.cell] |= stronghold.seen.side != chart.side
     barred[1] = barred[lord.at.cell] = False
     return barred
