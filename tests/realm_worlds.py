@@ -168,6 +168,48 @@ def make_realm(land=(12, 8), *, seed=1, difficulty="normal", stocked=False, weap
     return realm
 
 
+_LIVELY = """
+    ....###...ff....mm......F.....
+    .P..###..fff..T.mm..C.........
+    ....###O..f.....m.......hh..u.
+    #######....F.........w..hhh...
+    ..hh.....u.......F......S..F..
+    .hhh..w.......ff..............
+    ..h.......C...fff....mm...T...
+    ....F.......S..f....mmm.......
+    .T......ff.......H...m...F....
+    .....u..fff..F..........ff..w.
+    ..C......f.........E...fff....
+    G.....H........hh.......f.....
+"""
+
+
+def lively_realm(**level):
+    """A little of everything, with nothing quietened. Lords 3 to 5 are the Heir, Seer and Sage."""
+    lords = [
+        lord(2, 0, role="heir", liege=QUEEN, men=500, traits="swift"),
+        lord(2, 10, role="seer", liege=PRINCE, men=600, traits="good swift"),
+        lord(2, 10, role="sage", liege=PRINCE, men=500, traits="good weak"),
+        lord(4, 7, "fey", traits="good strong generous brave treacherous"),
+        lord(10, 6, "barbarian", traits="good strong brave", foe=10),
+        lord(13, 9, "dwarf", liege=7, traits="greedy slow loyal"),
+        lord(11, 3, "giant", traits="evil treacherous"),
+        lord(17, 4, "ice_guard", liege=QUEEN, traits="evil brave", foe=7),
+        lord(24, 0, "ice_guard", liege=QUEEN, traits="evil loyal"),
+        lord(28, 8, "barbarian", men=1200, traits="brave", foe=13),
+        lord(28, 9, "fey", men=400, traits="cowardly"),
+    ]
+    usual = {
+        "tunnels": ". .====== .......=" + " ." * 8 + " ==",
+        "prince": prince(2, 10, traits="good strong generous brave"),
+        "queen": queen(20, 1, traits="evil strong swift"),
+        "gate": (0, 11),
+        "artefacts": {"sun_crown": (19, 10), "spell": (6, 11), "runes": (28, 2)},
+        "mists": [(12, 7, 2.5)],
+    }
+    return make_realm(_LIVELY, lords=lords, changes=(), stocked=True, weapons=True, **usual | level)
+
+
 def campaign_of(realm):
     """One whose record starts with the realm as it is now."""
     campaign = Campaign(realm, CampaignExtras())
