@@ -40,9 +40,10 @@ minds:
   goes_home_below: 300
   leaves_in_garrison: 600
 
-# On `march_day`, or as soon as the Heir is freed, the Queen stops gathering lords and marches.
-# From then on `zeal` multiplies her lords' liking for the hunt.
+# On `march_day` the Queen stops gathering lords and marches: or, unless `hunts_the_heir` is false,
+# as soon as he is freed. From then on `zeal` multiplies her lords' liking for the hunt.
 difficulties:
-  easy: {name: Easy, march_day: 40, queens_men: 70, hidden_traits: 0, zeal: 1}
+  easy: {name: Easy, march_day: 40, queens_men: 70, hidden_traits: 0, zeal: 1,
+         hunts_the_heir: false}
   normal: {name: Normal, march_day: 24, queens_men: 100, hidden_traits: 2, zeal: 4}
   hard: {name: Hard, march_day: 12, queens_men: 125, hidden_traits: 4, zeal: 12}

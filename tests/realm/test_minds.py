@@ -219,6 +219,12 @@ def test_freeing_the_heir_starts_the_march_and_her_lords_hunt_whichever_is_neare
     assert realm.lords[THIRD].at.x > 44
 
 
+def test_on_easy_the_heir_is_let_go():
+    realm = make_realm(lords=[lord(9, 0, role="heir", liege=QUEEN)], difficulty="easy")
+    swear(realm, realm.lords[FIRST], realm.lords[PRINCE])
+    assert next_dawn(realm, 2) == []
+
+
 def test_hunters_wait_over_a_prince_who_has_gone_to_ground():
     level = {"tunnels": "=", "queen": queen(9, 0), "changes": (BARREN, AT_ONCE)}
     realm = make_realm("G.........", **level)

@@ -132,3 +132,5 @@ class Difficulty:
     """How many pairs of a stranger's traits are unknown."""
     zeal: Count = 1
     """How many times likelier the Queen's lords are to hunt, once she marches."""
+    hunts_the_heir: bool = True
+    """Whether freeing him starts her march at once, and sets her lords after him."""

@@ -33,12 +33,12 @@ def destination(realm: Realm, lord: Lord) -> Square | None:
 
 def is_marching(realm: Realm) -> bool:
     """The Queen marches on her day, or as soon as she is robbed of the Heir."""
-    return realm.day >= realm.hardship.march_day or _freed_heir(realm) is not None
+    return realm.day >= realm.hardship.march_day or _hunted_heir(realm) is not None
 
 
-def _freed_heir(realm: Realm) -> Lord | None:
+def _hunted_heir(realm: Realm) -> Lord | None:
     heir = realm.roles.get(Role.HEIR)
-    return heir if heir and heir.commander else None
+    return heir if heir and heir.commander and realm.hardship.hunts_the_heir else None
 
 
 def _goes_for_men(realm: Realm, lord: Lord) -> bool:
@@ -65,7 +65,7 @@ def _choose(realm: Realm, lord: Lord) -> None:
 
 def _prey(realm: Realm, hunter: Lord) -> int:
     """The Prince or the freed Heir, whichever is nearer."""
-    hunted = (it for it in (realm.roles[Role.PRINCE], _freed_heir(realm)) if it)
+    hunted = (it for it in (realm.roles[Role.PRINCE], _hunted_heir(realm)) if it)
     return min(hunted, key=lambda it: (not it.alive, hunter.at.steps_to(it.at))).id
 
 
