@@ -57,3 +57,9 @@ class Camera:
         """Keep the centre of the view on a map of this size, so any tile can be centred."""
         self.x = min(max(self.x, 0.0), width)
         self.y = min(max(self.y, 0.0), height)
+
+    def keep_within(self, width: float, height: float, margin: float) -> None:
+        """Keep the view no more than `margin` beyond such a map, or else centred on it."""
+        across, down = (side / self.scale / 2 - margin for side in self.viewport[2:])
+        self.x = min(max(self.x, min(across, width / 2)), max(width - across, width / 2))
+        self.y = min(max(self.y, min(down, height / 2)), max(height - down, height / 2))

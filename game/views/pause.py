@@ -49,8 +49,8 @@ def pause_choices(
     handbook: Callable[[], Screen],
 ) -> list[Widget]:
     def ask_to_restart() -> None:
-        words = _("The mission will begin again from its first moment.")
-        host.push(Question(host, _("Restart the mission?"), words, _("Restart"), restart))
+        words = _("It will begin again from its first moment.")
+        host.push(Question(host, _("Start again?"), words, _("Restart"), restart))
 
     host = view.host
     return [
@@ -58,7 +58,7 @@ def pause_choices(
         choice("save", _("Save the game"), lambda: host.push(NamingView(view))),
         choice("load", _("Load a game"), lambda: host.push(SavesView(host))),
         choice("rewind", _("Rewind"), lambda: host.push(rewind())),
-        choice("restart", _("Restart the mission"), ask_to_restart),
+        choice("restart", _("Start again"), ask_to_restart),
         choice("help", _("How to play"), lambda: host.push(help())),
         choice("handbook", _("Handbook"), lambda: host.push(handbook())),
         choice("settings", _("Settings"), lambda: host.push(SettingsView(host))),

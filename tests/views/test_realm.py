@@ -19,6 +19,7 @@ from tests.realm_worlds import (
     PRINCE,
     QUEEN,
     SOUTH,
+    arm,
     campaign_of,
     lord,
     make_realm,
@@ -123,7 +124,7 @@ def test_a_day_is_played_with_the_mouse_alone(ride):
     assert "of 300" in player.reads()
     player.click("attack")
     player.click("night")
-    assert f"lost {300 - lords[SURLY].men}." in player.reads()
+    assert f"lost {300 - lords[SURLY].men} and" in player.reads()
     player.click("dawn")
     player.click("report 0")
     assert "The night's battles" in player.reads()
@@ -167,6 +168,88 @@ def test_a_ride_to_a_stranger_stops_before_him_and_shows_the_chances(ride):
     player.wait_for(lambda: player.desk.page, 5)
     assert (realm.lords[PRINCE].at, realm.lords[PRINCE].facing) == (Square(3, 1), EAST)
     assert "where 4 is needed" in player.reads()
+
+
+def test_no_key_that_is_pressed_twice_starts_a_fight_or_wastes_a_day_or_a_power(ride):
+    realm = make_realm(charted=True, lords=[lord(1, 0, "fey", traits="treacherous")])
+    blade, player = arm(realm, PRINCE), ride(realm)
+    player.press("TAB")
+    player.click(player.on_map(1.5, 0.5))
+    for key in ("ENTER", "ENTER"):
+        player.press(key)
+    assert "where 4 is needed" in player.reads()
+    for key in ("E", "_4"):
+        player.press(key)
+    assert (realm.lords[PRINCE].fighting, blade.used) == (False, False)
+    for key in ("_4", "F", "F", "D"):
+        player.press(key)
+    assert (blade.used, realm.day, realm.is_night) == (True, 2, False)
+
+
+def test_a_ride_stops_when_an_enemy_comes_into_sight(ride):
+    realm = make_realm((14, 4), charted=True, lords=[lord(7, 2, "ice_guard", liege=QUEEN)])
+    player = ride(realm)
+    player.press("TAB")
+    player.click(player.on_map(6.5, 0.5))
+    player.press("G")
+    assert realm.lords[PRINCE].at == Square(3, 0)
+    assert "sees the Queen's banners" in player.reads()
+
+
+def test_a_ride_up_onto_strangers_stops_at_the_foot_of_the_stair(ride):
+    lords = [lord(3, 0, "fey"), lord(3, 2, liege=PRINCE)]
+    realm = make_realm(paint=[("G", 3, 0)], tunnels="..==", charted=True, lords=lords)
+    put(realm, PRINCE, 2, 0, 1)
+    player = ride(realm)
+    player.press("TAB")
+    player.click(player.on_map(3.5, 0.5))
+    player.press("G")
+    assert realm.lords[PRINCE].at == Square(3, 0, 1)
+    assert "Strangers bar the way" in player.reads()
+
+
+def test_lords_ride_together_and_can_all_be_called_to_one(ride):
+    realm = busy_realm()
+    player, company = ride(realm), [realm.lords[it] for it in (PRINCE, SEER, SAGE)]
+    player.press("TAB")
+    player.click(player.on_map(3.5, 0.5))
+    player.press("H")
+    assert {it.at for it in company} == {Square(3, 0)}
+    for key in ("_3", "Q", "TAB", "M"):
+        player.press(key)
+    player.click("call all")
+    assert {it.at for it in company} == {Square(4, 0)}
+
+
+def test_a_lord_in_battle_is_told_so_and_is_not_ridden_off_with_the_rest(ride):
+    realm = make_realm(charted=True, lords=[lord(3, 3, "fey", name="Ash")])
+    put(realm, PRINCE, 3, 3)
+    player = ride(realm)
+    assert "faces Ash. To stay is to fight tonight." in player.reads()
+    player.press("TAB")
+    player.click(player.on_map(5.5, 3.5))
+    player.press("G")
+    assert realm.lords[PRINCE].at == Square(3, 3)
+
+
+def test_an_item_is_handed_to_a_lord_on_the_same_square(ride):
+    realm = busy_realm()
+    (blade,), player = realm.borne_by(realm.lords[PRINCE]), ride(realm)
+    for name in ("lord", f"give {blade.id}", f"give {blade.id} {SEER}"):
+        player.click(name)
+    assert blade.bearer == SEER
+
+
+def test_a_towers_message_reads_the_same_wherever_its_hearer_goes(ride):
+    realm = busy_realm()
+    stock(realm, 1, 1)
+    player = ride(realm)
+    for key in ("_1", "Q"):
+        player.press(key)
+    (message,) = realm.knowledge[PRINCE].journal
+    words = player.desk.news_of(message).words
+    put(realm, PRINCE, 7, 1)
+    assert player.desk.news_of(message).words == words
 
 
 def test_a_step_that_cannot_be_taken_says_why(ride):
@@ -239,7 +322,7 @@ def test_hints_follow_the_first_deeds_and_end_after_two_days(ride):
     ):
         assert words in player.reads()
         player.press(key)
-    for key in ("F", "ENTER"):
+    for key in ("ENTER", "F", "ENTER"):
         player.press(key)
     assert "shows the map" not in player.reads()
 
@@ -248,6 +331,7 @@ def test_each_dawn_is_saved_and_can_be_gone_back_to(ride):
     player, hashes = ride(busy_realm()), {}
     for day in (2, 3):
         player.press("F")
+        player.press("ENTER")
         player.wait(2)
         hashes[day] = state_hash(player.desk.realm)
     assert sorted(read_summary(it.path).day for it in list_saves()) == [2, 3]
@@ -302,6 +386,10 @@ def test_a_defeat_offers_a_rewind(ride):
     slay(realm, realm.lords[PRINCE])
     player.wait()
     assert "The Queen has won" in player.reads()
+    for it in (SEER, SAGE):
+        slay(realm, realm.lords[it])
+    for key in ("ESCAPE", "SPACE", "ESCAPE"):
+        player.press(key)
     player.press("ENTER")
     player.click("day 1")
     assert player.desk.realm.lords[QUEEN].alive

@@ -1,7 +1,7 @@
 """All that stands in a lord's view: land, sites, mist, creatures and armies. Needs no OpenGL."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,11 +9,12 @@ import numpy as np
 from game.content.realm.level import Square
 from game.content.realm.lore import PlaceKind
 from game.render.atlas import Atlas
-from game.render.palette import OPAQUE, WHITE, Rgba, faded
+from game.render.palette import GOLD, OPAQUE, WHITE, Rgba, faded
 from game.render.realm.looks import banner_colour, lord_art, place_art, variant
 from game.render.realm.pose import Pose
 from game.render.shaders import Records
 from game.rules.dice import whim
+from game.rules.realm.entities import Lord
 from game.rules.realm.queries.chart import Chart, SeenLord
 from game.rules.realm.state import Realm
 
@@ -33,6 +34,7 @@ _BOARD = np.dtype(
 _REACH, _DECOR_REACH, _TUNNEL_REACH = 13, 5, 3
 _MOST_LORDS, _LORD_GAP, _IN_FRONT = 5, 0.2, 0.36
 _FAR_GROWTH = 0.1  # Figures shrink more slowly than the land, or no army would be seen from afar.
+_BESIDE, _CLOSE = 0.36, 0.55  # where strangers on the viewer's own square are shown
 _WAVES_PER_SECOND = 6
 
 
@@ -53,7 +55,13 @@ _USUAL = _Scatter(1, 0.1, (0.9, 1.15))
 
 class Billboards:
     def __init__(
-        self, atlas: Atlas, realm: Realm, chart: Chart, viewer: int, colour_blind: bool
+        self,
+        atlas: Atlas,
+        realm: Realm,
+        chart: Chart,
+        viewer: Lord,
+        trail: Sequence[Square],
+        colour_blind: bool,
     ) -> None:
         self._atlas, self._realm, self._chart, self._colour_blind = (
             atlas,
@@ -62,11 +70,17 @@ class Billboards:
             colour_blind,
         )
         self._rows: list[tuple[object, ...]] = []
-        here = chart.lords[viewer].seen.at if viewer in chart.lords else realm.lords[viewer].at
-        for at in _squares_about(realm, here):
+        for at in _squares_about(realm, here := viewer.at):
             if not at.below:
                 self._add_land(at, here)
+            if at in trail:
+                disc, size = atlas.clip("props", "disc").start, 0.16 if at == trail[-1] else 0.08
+                self._add(at, disc, stance=(0, 0.47), scale=size, tint=faded(GOLD))
             self._add_life(at)
+        self._first_close = len(self._rows)
+        strangers = [it for it in chart.lords_at(here) if it.seen.side != chart.side]
+        for aside, lord in zip((-_BESIDE, _BESIDE), strangers, strict=False):
+            self._add_lord(here, lord, aside, with_army=False, nearer=-_CLOSE)
         self._boards = np.array(self._rows, _BOARD)
 
     def seen_from(self, pose: Pose, spread: float, seconds: float) -> tuple[Records, Records]:
@@ -79,6 +93,7 @@ class Billboards:
         places = middles + boards["shift"] + stance[:, :1] * right - stance[:, 1:] * forward
         depth, side = (places - pose.eye) @ forward, (places - pose.eye) @ right
         shown = np.interp(from_lord, (0.35, 0.85), (0, 1)) * np.interp(depth, (0.45, 0.8), (0, 1))
+        shown[self._first_close :] = from_lord[self._first_close :] < 0.1
         boards["tint"][:, 3] = boards["tint"][:, 3] * shown
         boards["scale"] *= growth
         boards["frame"] += int(seconds * _WAVES_PER_SECOND) % boards["frames"]
@@ -124,17 +139,17 @@ class Billboards:
             frame = atlas.clip("realm_figures", "item").start
             self._add(at, frame, stance=(-0.24, _IN_FRONT + 0.06), living=True)
 
-    def _add_lord(self, at: Square, it: SeenLord, aside: float, *, with_army: bool) -> None:
+    def _add_lord(
+        self, at: Square, it: SeenLord, aside: float, *, with_army: bool, nearer: float = _IN_FRONT
+    ) -> None:
         lore, lord, atlas = self._realm.lore, self._realm.lords[it.id], self._atlas
         if it.seen.men and with_army and not at.below:
             army = atlas.clip("realm_figures", f"army_{lore.peoples[lord.people].art}").start
-            self._add(at, army, stance=(aside * 2.2, _IN_FRONT - 0.12), living=True)
+            self._add(at, army, stance=(aside * 2.2, nearer - 0.12), living=True)
         tint = faded(banner_colour(it.standing, self._colour_blind))
-        self._add_banner(at, (aside + 0.07, _IN_FRONT - 0.05), tint, scale=1.15, living=True)
+        self._add_banner(at, (aside + 0.07, nearer - 0.05), tint, scale=1.15, living=True)
         clip = f"{lord_art(lore, lord)}_{'mounted' if it.seen.mounted else 'foot'}"
-        self._add(
-            at, atlas.clip("realm_figures", clip).start, stance=(aside, _IN_FRONT), living=True
-        )
+        self._add(at, atlas.clip("realm_figures", clip).start, stance=(aside, nearer), living=True)
 
     def _add_banner(
         self,

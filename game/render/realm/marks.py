@@ -76,6 +76,9 @@ class Marks:
         self._lines.icon("icons/crown", _beside(self._realm.level.home_gate, 0.3, -0.45), 20)
         for at in set(chart.items.values()):
             self._lines.icon("realm_icons/sword", _beside(at, -0.3, -0.3), 20)
+        for at, held in chart.strongholds.items():
+            flag = faded(self._colour(held.standing))
+            self._lines.icon("realm_figures/banner", _beside(at, -0.22, -0.55), 26, flag)
         for it in chart.lords.values():
             if self._realm.turn - it.seen.turn <= _STALE_TURNS or self._realm.lords[it.id].role:
                 crowds[it.seen.at[:2]].append(it)
@@ -84,6 +87,8 @@ class Marks:
                 crowd, key=lambda it: (it.id == selected, bool(self._realm.lords[it.id].role))
             )
             self._show_token(first, len(crowd), selected=first.id == selected)
+            if len({it.seen.side for it in crowd if it.is_in_sight and not it.seen.at.below}) > 1:
+                self._badges.icon("icons/slay", _beside(first.seen.at, -0.4, 0.4), 22)
 
     def _show_token(self, it: SeenLord, count: int, *, selected: bool) -> None:
         tokens, colour, opacity = (

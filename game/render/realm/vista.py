@@ -48,11 +48,11 @@ class Vista:
         self._tunnels_known = b""
         self._is_quick, self._seconds, self._wind = False, 0.0, 0.0
 
-    def show(self, realm: Realm, chart: Chart, viewer: int, *, colour_blind: bool) -> None:
-        self._billboards = Billboards(self._atlas, realm, chart, viewer, colour_blind)
+    def show(self, realm: Realm, chart: Chart, here: Square, billboards: Billboards) -> None:
+        self._billboards = billboards
         self._land = textures.clamped(self._ctx, ground_colours(realm.lore, realm.level, chart))
         self._painted = None
-        if (here := realm.lords[viewer].at).below:
+        if here.below:
             known = np.argwhere(chart.places[1] >= 0).tolist()
             exits = [Square(x, y) for y, x in known if chart.places[0, y, x] >= 0]
             exits = [at for at in exits if realm.place_at(at).mouth]

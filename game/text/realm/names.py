@@ -45,7 +45,7 @@ STANDINGS = {
     Standing.OWN: mark("Yours to command"),
     Standing.ALLIED: mark("Of your fellowship"),
     Standing.FREE: mark("Sworn to neither side"),
-    Standing.ENEMY: mark("The Queen's"),
+    Standing.ENEMY: mark("On the Queen's side"),
 }
 _FRACTIONS = "", "¼", "½", "¾"
 
@@ -84,6 +84,12 @@ def item_name(realm: Realm, item: int) -> str:
     return _("{name}'s Blade").format(name=short_name(realm, realm.items[item].owner))
 
 
+def item_noun(realm: Realm, item: int) -> str:
+    """For the middle of a sentence."""
+    name = item_name(realm, item)
+    return f"the {name[4:]}" if name.startswith("The ") else name
+
+
 def item_about(realm: Realm, item: int) -> str:
     if artefact := realm.lore.artefacts.get(realm.items[item].artefact):
         return f"{_(artefact.description)} {_('Its bearer is more persuasive.')}"
@@ -102,13 +108,16 @@ def compass_point(heading: int) -> str:
     return _(_POINTS).split()[heading]
 
 
-def whereabouts(realm: Realm, at: Square, start: Square) -> str:
-    """A place that may never have been seen: by its region, and how it lies from `start`."""
+def whereabouts(realm: Realm, at: Square) -> str:
+    """A place that may never have been seen: by its region, and how it lies from the home gate."""
+    start = realm.level.home_gate
     region, squares = realm.level.region_at(at), start.steps_to(at)
     turn = math.atan2(at.x - start.x, start.y - at.y) / math.tau
-    way = ngettext("{count} square {direction}", "{count} squares {direction}", squares).format(
-        count=squares, direction=direction(round(turn * len(HEADINGS)) % len(HEADINGS))
-    )
+    way = ngettext(
+        "{count} square {direction} of the home gate",
+        "{count} squares {direction} of the home gate",
+        squares,
+    ).format(count=squares, direction=direction(round(turn * len(HEADINGS)) % len(HEADINGS)))
     notes = filter(None, [_(region.name) if region else "", way * bool(squares)])
     return ", ".join([place_name(realm, at), *notes])
 

@@ -11,12 +11,12 @@ from game.rules.realm.queries.chart import UNSEEN, Chart, SeenLord
 from game.rules.realm.queries.prospects import Character
 from game.rules.realm.squares import usual_encounter
 from game.rules.realm.state import Realm
-from game.text import _, mark, ngettext
+from game.text import _, mark
 from game.text.figures import number
 from game.text.realm import names
 from game.text.realm.names import capital, lord_name, place_name
 
-_LANDMARK_STEPS = 3
+_LANDMARK_STEPS = _MOST_NAMED = 3
 _ENERGY = mark("Utterly spent"), mark("Weary"), mark("Tiring"), mark("Fresh")
 _MORALE = mark("In despair"), mark("Downcast"), mark("Calm"), mark("In high spirits")
 
@@ -42,6 +42,22 @@ def outlook(realm: Realm, chart: Chart, lord: Lord) -> str:
         here=place_name(realm, lord.at),
         there=place_name(realm, ahead),
     )
+
+
+def quarrel(realm: Realm, chart: Chart, lord: Lord) -> str:
+    """For a lord who shares his square with another side."""
+    others = [it.id for it in chart.lords_at(lord.at) if it.seen.side != chart.side]
+    words = _("{lord} faces {others}. To stay is to fight tonight.")
+    if lord.fighting or realm.is_night:
+        words = _("{lord} is in battle with {others}.")
+    return words.format(lord=lord_name(realm, lord.id), others=_company(realm, others))
+
+
+def _company(realm: Realm, lords: list[int]) -> str:
+    more = len(lords) - _MOST_NAMED
+    named = [names.short_name(realm, it) for it in lords[:_MOST_NAMED]]
+    named += [_("{count} more").format(count=more)] * (more > 0)
+    return names.listed(named) or _("the garrison")
 
 
 def square_title(realm: Realm, chart: Chart, at: Square) -> str:
@@ -79,7 +95,7 @@ def _encounter_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
     if chart.encounters[at.cell] >= 0:
         yield _("{thing} are here.").format(thing=_(met.name)) + f" {about}"
     elif realm.place_at(at).kind is PlaceKind.SITE and not (met.art and at in chart.strongholds):
-        yield _("Its name tells of: {thing}.").format(thing=_(met.name).lower()) + f" {about}"
+        yield _("Its name foretells {thing}.").format(thing=_(met.name).lower()) + f" {about}"
 
 
 def sighting_line(realm: Realm, it: SeenLord) -> str:
@@ -119,8 +135,8 @@ def lord_lines(realm: Realm, lord: Lord) -> Iterator[str]:
     if lord.foe:
         yield _("Has a feud with {lord}.").format(lord=lord_name(realm, lord.foe))
     yield _(
-        "Recklessness is {amount} of 255. The more it is, the likelier a lord is to strike in "
-        "person, and the harder to kill."
+        "Recklessness is {amount} of 255. A reckless lord strikes in person more often, and is "
+        "harder to kill."
     ).format(amount=lord.recklessness)
 
 
@@ -146,15 +162,27 @@ def battle_title(realm: Realm, battle: Battle, side: int) -> str:
     return words.format(place=place_name(realm, battle.at))
 
 
+def line_up(realm: Realm, battle: Battle, side: int) -> str:
+    ours, theirs = (
+        _company(realm, [it.lord for it in battle.fighters if it.lord and (it.side == side) is own])
+        for own in (True, False)
+    )
+    return capital(_("{ours} against {theirs}.").format(ours=ours, theirs=theirs))
+
+
 def fighter_line(realm: Realm, fighter: Fighter) -> str:
-    tally = _("{who} slew {slain} and lost {lost}.").format(
+    words = _("{who} slew {slain}, lost {lost} and has {men} left.")
+    if not fighter.men:
+        words = _("{who} slew {slain}, and has no men left.")
+    elif not (fighter.slain or fighter.lost):
+        words = _("{who} stood by, with {men} men.")
+    tally = words.format(
         who=lord_name(realm, fighter.lord) if fighter.lord else _("The garrison"),
         slain=number(fighter.slain),
         lost=number(fighter.lost),
+        men=number(fighter.men),
     )
-    left = ngettext("{count} is left.", "{count} are left.", fighter.men)
     if fighter.dead:
         return f"{tally} {_('The lord was slain.')}"
-    notes = [tally, left.format(count=number(fighter.men))]
-    notes += [_("The army was routed.")] * fighter.routed
+    notes = [tally, *[_("The army was routed.")] * fighter.routed]
     return " ".join(notes + [_("The lord's horse was killed.")] * fighter.unhorsed)

@@ -9,7 +9,7 @@ from game.text.figures import number
 from game.text.news import News
 from game.text.realm import names
 from game.text.realm.names import lord_name
-from game.text.realm.prose import battle_title
+from game.text.realm.prose import battle_title, line_up
 
 # The icon, whether it is bad news, and the words.
 _TIDINGS = {
@@ -76,17 +76,18 @@ def news_of(realm: Realm, house: int, report: Report) -> News:
     if report.kind is Tiding.BATTLE:
         battle = realm.knowledge[house].battles[report.amount]
         is_lost = battle.victor not in (None, side)
-        return News(battle_title(realm, battle, side), "slay", is_lost, at, report.lord)
+        words = f"{battle_title(realm, battle, side)} {line_up(realm, battle, side)}"
+        return News(words, "slay", is_lost, at, report.lord)
     icon, is_bad, words = _TIDINGS[report.kind]
     if report.kind is Tiding.LORD_IS and not report.amount:
         words = mark("The watchers say: “{other} fell at {where}.”")
-    is_an_item, start = report.kind in _OF_ITEMS, realm.lords[report.lord].at
+    is_an_item = report.kind in _OF_ITEMS
     text = _(words).format(
         lord=lord_name(realm, report.lord),
         other=lord_name(realm, report.other) if report.other and not is_an_item else "",
-        item=names.item_name(realm, report.other) if is_an_item else "",
+        item=names.item_noun(realm, report.other) if is_an_item else "",
         place=names.place_name(realm, report.at) if report.at else "",
-        where=names.whereabouts(realm, report.at, start) if report.at else "",
+        where=names.whereabouts(realm, report.at) if report.at else "",
     )
     is_bad &= report.kind is not Tiding.SLAIN or realm.side_of(realm.lords[report.lord]) == side
     return News(text, icon, is_bad, at, report.lord)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.realm.commands import Cross, Face, Give, Rest, Step, Use, Why
+from game.rules.realm.commands import Cross, Face, Rest, Step, Why
 from game.rules.realm.journeys import Toll
 from game.rules.realm.queries.chart import Standing
 from game.rules.realm.queries.rides import Ride
@@ -11,12 +11,14 @@ from game.text.figures import given, number, signed
 from game.text.realm import names, prose
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, grid, heading, icon_button
+from game.ui.kit.controls import button, grid, icon_button
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
+from game.ui.realm import riding
 from game.ui.realm.desk import Page, RealmDesk
-from game.ui.realm.parts import command_button, emblem, labelled, page
+from game.ui.realm.items import carried
+from game.ui.realm.parts import command_button, emblem, key_cap, labelled, page
 
 _ROSE = 7, 0, 1, 6, None, 2, 5, 4, 3
 _ROSE_WIDTH = 132
@@ -32,8 +34,16 @@ def action_bar(desk: RealmDesk) -> Widget:
         lit=desk.page is Page.ACTIONS,
     )
     can_cross = desk.campaign.check(Cross(lord.id)) is not Why.NO_MOUTH
-    buttons = [_step(desk), _meet(desk), _cross(desk) if can_cross else None, _rest(desk), more]
-    words = Text(prose.outlook(desk.realm, desk.chart, lord), theme.Type(16), grow=True)
+    buttons = [
+        _step(desk),
+        _meet(desk) if _is_anyone_there(desk) else None,
+        _cross(desk) if can_cross else None,
+        _rest(desk),
+        more,
+    ]
+    is_contested = lord.alive and desk.outlook.is_contested(lord.at)
+    line = (prose.quarrel if is_contested else prose.outlook)(desk.realm, desk.chart, lord)
+    words = Text(line, theme.Type(16, theme.BAD if is_contested else theme.INK), grow=True)
     lines = Column(
         [_ride(desk, ride) if ride else words, Wrapped([*filter(None, buttons)])], grow=True
     )
@@ -41,50 +51,10 @@ def action_bar(desk: RealmDesk) -> Widget:
 
 
 def actions_page(desk: RealmDesk) -> Widget:
-    buttons = [_rest(desk, "1"), _meet(desk, "2", always=True), _cross(desk, "3")]
-    carried = items(desk, first_key=4)
-    body = [*buttons, heading(_("Carried")) if carried else None, *carried]
-    return page(
-        desk,
-        _("What will {lord} do?").format(lord=names.short_name(desk.realm, desk.lord.id)),
-        body,
-        480,
-    )
-
-
-def items(desk: RealmDesk, first_key: int = 10) -> list[Widget]:
-    realm, lord, rows = desk.realm, desk.lord, []
-    fellows = [it for it in desk.lords if it.at == lord.at and it is not lord]
-    for key, item in enumerate(realm.borne_by(lord), first_key):
-        picture = realm.lore.artefacts[item.artefact].art if item.artefact else "sword"
-        use = _("Spent") if item.used else _("Use")
-        buttons = [
-            command_button(
-                desk,
-                f"use {item.id}",
-                picture,
-                use,
-                Use(lord.id, item.id),
-                key=str(key) * (key < 10),
-            )
-        ]
-        for other in fellows:
-            words, give = (
-                _("Give to {lord}").format(lord=names.short_name(realm, other.id)),
-                Give(lord.id, item.id, other.id),
-            )
-            buttons.append(
-                command_button(
-                    desk, f"give {item.id} {other.id}", "speech", words, give, stays=True
-                )
-            )
-        about = [
-            Text(names.item_name(realm, item.id), theme.STRONG),
-            Text(names.item_about(realm, item.id), theme.SMALL),
-        ]
-        words_and_buttons = Column([*about, Wrapped(buttons, gap=4)], gap=2, grow=True)
-        rows.append(Row([Place(emblem(picture, 36), down=0), words_and_buttons], gap=10))
-    return [*rows]
+    buttons = {"1": _rest(desk, "1"), "2": _meet(desk, "2"), "3": _cross(desk, "3")}
+    rows = [Row([key_cap(key), Frame(it, grow=True)], gap=10) for key, it in buttons.items()]
+    title = _("What will {lord} do?").format(lord=names.short_name(desk.realm, desk.lord.id))
+    return page(desk, title, [*rows, *carried(desk, first_key=len(rows) + 1)], 480)
 
 
 def _step(desk: RealmDesk) -> Widget:
@@ -112,15 +82,15 @@ def _step(desk: RealmDesk) -> Widget:
     )
 
 
-def _meet(desk: RealmDesk, key: str = "X", *, always: bool = False) -> Widget | None:
+def _is_anyone_there(desk: RealmDesk) -> bool:
     lord, chart = desk.lord, desk.chart
     ahead = lord.at.ahead(lord.facing)
-    held, there = chart.strongholds.get(ahead), chart.lords_at(ahead) + chart.lords_at(lord.at)
-    is_any = any(it.standing is not Standing.OWN for it in there) or bool(
-        held and held.standing is not Standing.ALLIED
-    )
-    if not (is_any or always):
-        return None
+    there = chart.lords_at(ahead) + chart.lords_at(lord.at)
+    return any(it.standing is not Standing.OWN for it in there) or desk.outlook.is_contested(ahead)
+
+
+def _meet(desk: RealmDesk, key: str = "X") -> Widget:
+    is_any = _is_anyone_there(desk)
     words = _("Approach or attack…")
     tip = Tip(
         words, _("See the chances first."), warning="" if is_any else _("There is no one there.")
@@ -151,9 +121,8 @@ def _rose(desk: RealmDesk) -> Widget:
         label = Text(names.compass_point(heading), theme.Type(13, bold=True), 0.5, wrap=False)
         tip = Tip(_("Face {direction}").format(direction=names.direction(heading)))
         turn, is_faced = partial(desk.order, Face(lord.id, heading)), heading == lord.facing
-        return button(
-            f"face {heading}", label, turn, tip=tip, key=str(heading + 1), lit=is_faced, pad=(0, 3)
-        )
+        key = str(heading + 1) * (desk.page not in (Page.ACTIONS, Page.ROSTER))
+        return button(f"face {heading}", label, turn, tip=tip, key=key, lit=is_faced, pad=(0, 3))
 
     lord = desk.lord
     return Place(Frame(grid([*map(point, _ROSE)], columns=3, gap=3), width=_ROSE_WIDTH), down=1)
@@ -177,16 +146,12 @@ def _ride(desk: RealmDesk, ride: Ride) -> Widget:
     )
     can_go = desk.can_go_on(lord)
     tip = Tip(_("Ride"), _("The lord goes as far as today allows, and the plan is kept."))
-    go = button(
-        "ride",
-        _("Ride"),
-        desk.set_off if can_go else None,
-        tip=tip,
-        key="Enter",
-        main=True,
-        pad=(18, 6),
-    )
-    forget = icon_button(
-        "forget ride", "cross", partial(desk.plan, lord.at), Tip(_("Forget this ride")), "Del"
-    )
-    return Row([words, Place(go), forget], grow=True)
+    start, key = partial(riding.set_off, desk) if can_go else None, "" if desk.page else "Enter"
+    go = button("ride", _("Ride"), start, tip=tip, key=key, main=True, pad=(18, 6))
+    company = [it for it in desk.lords if it.at == lord.at]
+    send = partial(riding.send, desk, company, ride.squares[-1])
+    together = Tip(_("Together"), _("All your lords on this square ride there."))
+    both = button("ride together", _("Together"), send, tip=together, key="H", pad=(10, 6))
+    drop = Tip(_("Forget this ride"))
+    forget = icon_button("forget ride", "cross", partial(riding.forget, desk), drop, "Del")
+    return Row([words, Place(go), Place(both) if len(company) > 1 else None, forget], grow=True)

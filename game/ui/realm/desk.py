@@ -2,28 +2,23 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from functools import cached_property
-
-import numpy as np
-from numpy.typing import NDArray
 
 from game.content.geometry import Point
 from game.content.realm.level import Square
 from game.content.realm.lore import Role
 from game.play.campaign import Campaign
-from game.rules.realm.commands import Command, Face
+from game.rules.realm.commands import Command
 from game.rules.realm.entities import Lord
 from game.rules.realm.events import MESSAGES, Report, Tiding
 from game.rules.realm.journeys import can_move
-from game.rules.realm.queries.chart import Chart, chart
-from game.rules.realm.queries.prospects import Estimate, estimate
-from game.rules.realm.queries.rides import Ride, Rides, step_to
+from game.rules.realm.queries.chart import Chart
+from game.rules.realm.queries.rides import Ride
 from game.rules.realm.state import Realm
 from game.storage.settings import Settings
-from game.text import _
 from game.text.news import News
 from game.text.realm.reports import news_of, refusal_words
 from game.ui.notices import Notices
+from game.ui.realm.outlook import Outlook
 
 
 class Page(StrEnum):
@@ -38,36 +33,6 @@ class Page(StrEnum):
     MEETING = auto()
 
 
-class Outlook:
-    """The answers to queries, which hold until a command is given or another lord is taken."""
-
-    def __init__(self, realm: Realm, house: int, lord: Lord) -> None:
-        self._realm, self._lord = realm, lord
-        self.chart: Chart = chart(realm, house)
-        self._estimates: dict[Square, Estimate | None] = {}
-
-    @cached_property
-    def rides(self) -> Rides:
-        return Rides(self._realm, self.chart, self._lord)
-
-    @cached_property
-    def reach(self) -> NDArray[np.bool_]:
-        return self.rides.reach()
-
-    def is_contested(self, at: Square) -> bool:
-        """Whether one of the player's lords who stays there must fight tonight."""
-        held, side = self.chart.strongholds.get(at), self.chart.side
-        sides = [it.seen.side for it in self.chart.lords_at(at)] + (
-            [held.seen.side] if held else []
-        )
-        return not at.below and any(it != side for it in sides)
-
-    def estimate(self, at: Square) -> Estimate | None:
-        if at not in self._estimates and self._lord.alive and not at.below:
-            self._estimates[at] = estimate(self._realm, self.chart, self._lord, at)
-        return self._estimates.get(at)
-
-
 @dataclass
 class RealmDesk:
     campaign: Campaign
@@ -77,6 +42,8 @@ class RealmDesk:
     layers_shown: bool = False
     is_riding: bool = False
     roster_from: int = 0
+    asking: tuple[str, int] | None = None
+    """Whether to “use” or to whom to “give” which item."""
     destination: Point | None = None
     """Where the map is gliding to."""
     notices: Notices = field(default_factory=Notices)
@@ -130,11 +97,12 @@ class RealmDesk:
         """The next who can still move, if any can."""
         lords = self.lords
         place = lords.index(self.lord) + 1 if self.lord in lords else 0
-        others = lords[place:] + lords[:place]
-        self.take(next(filter(self.can_go_on, others), others[0]).id)
+        if others := lords[place:] + lords[:place]:
+            self.take(next(filter(self.can_go_on, others), others[0]).id)
 
     def turn_to(self, page: Page | None) -> None:
         self.page, self.is_riding = None if page is self.page else page, False
+        self.asking = None
 
     def switch_view(self) -> None:
         self.on_the_map, self.page = not self.on_the_map, None
@@ -174,52 +142,6 @@ class RealmDesk:
         self.is_riding, self.page = False, None
         self.do(command)
 
-    def plan(self, goal: Square) -> None:
-        """A second time, it sets the lord off."""
-        if goal == self.lord.at:
-            self.goals.pop(self.lord.id, None)
-        elif goal == self.goals.get(self.lord.id):
-            self.set_off()
-        elif self.outlook.rides.to(goal):
-            self.goals[self.lord.id], self.is_riding = goal, False
-        else:
-            self.notices.warn(_("No way there is known."))
-
-    def set_off(self) -> None:
-        self.is_riding, self.page = True, None
-        self.lessons.add("ride")
-
-    def ride_a_step(self) -> None:
-        lord, ride = self.lord, self.ride
-        if not ride:
-            self.is_riding = False
-            if self.goals.pop(lord.id, None) not in (None, lord.at):
-                self.notices.warn(_("No way there is known."))
-        elif ride.is_barred and len(ride.squares) == 1:
-            del self.goals[lord.id]
-            self.order(Face(lord.id, lord.at.heading_to(ride.squares[0])))
-            self.page = Page.MEETING
-        elif not self.do(step_to(lord, ride.squares[0])) or not self.can_go_on(lord):
-            self.is_riding = False
-        if self.goals.get(lord.id) == lord.at:
-            del self.goals[lord.id]
-
-    def ride_all(self) -> None:
-        """Everyone who has somewhere to go, until one of them comes on something that matters."""
-        in_hand = self.lord
-        for lord in (it for it in self.lords if it.id in self.goals and self.can_go_on(it)):
-            self.take(lord.id)
-            self.set_off()
-            while self.is_riding:
-                self.ride_a_step()
-            if (
-                self.page
-                or self.campaign.is_over
-                or (lord.id in self.goals and self.can_go_on(lord))
-            ):
-                return
-        self.take(in_hand.id)
-
     def _tell(self, reports: list[Report]) -> None:
         for report in reports:
             self.deeds.append(report)
@@ -238,4 +160,5 @@ class RealmDesk:
         if extras.lord not in (it.id for it in lords):
             extras.lord = self.realm.roles[Role.PRINCE].id
             self.is_riding = False
+        self.asking = None
         self.outlook = Outlook(self.realm, self.campaign.house, self.lord)

@@ -14,7 +14,7 @@ from game.ui.realm.desk import RealmDesk
 # By the name of the command, or of the other deed, that shows it to be understood.
 _HINTS = {
     "Face": (
-        mark("This is what the Prince sees. Turn with the compass below, or the keys {key}–8."),
+        mark("This is what your lord sees. Turn with the compass below, or the keys {key}–8."),
         "1",
     ),
     "Step": (
@@ -22,7 +22,7 @@ _HINTS = {
         "Q",
     ),
     "map": (
-        mark("{key} shows the map of all that you have seen. Gold marks lords who might join you."),
+        mark("{key} shows the map. Free lords, who might join you, fly gold banners."),
         "Tab",
     ),
     "ride": (

@@ -15,7 +15,7 @@ from game.ui.realm.pages import PAGES, next_ten
 from game.ui.realm.top_bar import top_bar
 from game.ui.top_bar import HEIGHT
 
-_BAR_WIDTH = 780
+_BAR_WIDTH = 860
 
 
 def view_area(window: Area) -> Area:
@@ -34,13 +34,8 @@ def hud(desk: RealmDesk, window: Area, open_menu: Action, keep_settings: Action)
         ),
         Place(PAGES[desk.page](desk), down=0.4) if desk.page else None,
     ]
-    bar = Place(Frame(action_bar(desk), width=_BAR_WIDTH), down=1)
-    # The page is painted last, so that its keys come before the bar's.
-    middle = Frame(
-        Pile([bar, Column([Pile(over_the_view, grow=True), Gap(height=104)])]),
-        pad=(8, 8),
-        grow=True,
-    )
+    bar = Place(Frame(action_bar(desk), width=_BAR_WIDTH))
+    middle = Frame(Column([Pile(over_the_view, grow=True), bar]), pad=(8, 8), grow=True)
     keys = Unseen(Touch(Gap(), action=partial(next_ten, desk), key="A"))
     body = Row([keys, sidebar.sidebar(desk), middle], gap=0, grow=True)
     return Column([top_bar(desk, window.width, open_menu), body], gap=0)

@@ -20,21 +20,24 @@ from game.ui.realm.parts import command_button, face, page, prose
 def meeting_page(desk: RealmDesk) -> Widget:
     lord, chart = desk.lord, desk.chart
     ahead = lord.at.ahead(lord.facing)
-    others = [
-        it
-        for at in (ahead, lord.at)
-        for it in chart.lords_at(at)
-        if it.standing is not Standing.OWN
-    ]
-    others.sort(key=lambda it: -prospect(desk.realm, lord, it).chance)
+    before, beside = (_strangers(desk, at) for at in (ahead, lord.at))
     body = [prose(square_lines(desk.realm, chart, ahead)) if ahead in chart.strongholds else None]
-    body += [_approach(desk, it, is_first=it is others[0]) for it in others]
-    at, foot = ahead if desk.outlook.is_contested(ahead) or not others else others[0].seen.at, []
+    body += [_approach(desk, it, is_first=it is before[0]) for it in before]
+    is_ahead = bool(before) or desk.outlook.is_contested(ahead) or not beside
+    body += [heading(_("On this square"))] * bool(is_ahead and beside)
+    body += [_approach(desk, it, is_first=it is beside[0] and not is_ahead) for it in beside]
+    at, foot = ahead if is_ahead else lord.at, []
     if desk.outlook.is_contested(at):
         attack = command_button(desk, "attack", "sword", _("Attack"), Attack(lord.id), key="O")
         title = heading(_("If it comes to battle"), attack if at == ahead else None)
         foot = [title, battle_estimate(desk, at)]
     return page(desk, names.capital(names.place_name(desk.realm, at)), body, 660, foot)
+
+
+def _strangers(desk: RealmDesk, at: Square) -> list[SeenLord]:
+    """The likeliest to agree first."""
+    others = (it for it in desk.chart.lords_at(at) if it.standing is not Standing.OWN)
+    return sorted(others, key=lambda it: -prospect(desk.realm, desk.lord, it).chance)
 
 
 def stranger(desk: RealmDesk, it: SeenLord, *more: Widget | None) -> Widget:
@@ -61,7 +64,10 @@ def battle_estimate(desk: RealmDesk, at: Square) -> Widget | None:
         ),
         fact(_("You are beaten"), names.chance(odds.defeat)),
         Text(_("For one night, with those who are there now."), theme.ASIDE),
-        fact(_("This lord is slain"), names.chance(odds.death)),
+        fact(
+            _("{lord} is slain").format(lord=names.short_name(desk.realm, desk.lord.id)),
+            names.chance(odds.death),
+        ),
     ]
     return Frame(
         grid([Frame(it, pad=(8, 0)) for it in figures], columns=2, gap=0), theme.RECESS, (2, 5)
@@ -77,9 +83,10 @@ def _approach(desk: RealmDesk, it: SeenLord, *, is_first: bool) -> Widget:
             chance=names.chance(odds.chance)
         )
     colour = theme.GOOD if odds.chance == 1 else theme.GOLD if odds.chance else theme.BAD
-    command, key = Approach(desk.lord.id, it.id), "Enter" * (is_first and odds.chance > 0)
+    # Enter opens this page after a ride, so a second press must never start a fight.
+    command, key = Approach(desk.lord.id, it.id), ("Enter" if odds.chance == 1 else "9") * is_first
     speak = command_button(
-        desk, f"approach {it.id}", "speech", _("Approach"), command, key=key, main=odds.chance > 0
+        desk, f"approach {it.id}", "speech", _("Approach"), command, key=key, main=odds.chance == 1
     )
     last = Row([Text(verdict, theme.Type(16, colour, bold=True), grow=True), Place(speak)])
     return stranger(desk, it, None if odds.is_foregone else _sum(desk, odds), last)

@@ -21,9 +21,10 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, grid, heading, icon
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.lists import Wrapped
-from game.ui.kit.widgets import Text, Widget
-from game.ui.realm import actions, meeting, sidebar
+from game.ui.kit.widgets import Gap, Text, Widget
+from game.ui.realm import actions, meeting, riding, sidebar
 from game.ui.realm.desk import Page, RealmDesk
+from game.ui.realm.items import carried
 from game.ui.realm.parts import command_button, emblem, face, page, prose
 
 TEN = 10
@@ -49,11 +50,9 @@ def _lord(desk: RealmDesk) -> Widget:
     realm, lord = desk.realm, desk.lord
     nature = words.character_lines(character(realm, desk.campaign.house, lord.id))
     about = Column([prose(nature), prose(words.lord_lines(realm, lord))], grow=True)
-    carried = actions.items(desk)
     body = [
         Row([face(desk, lord.id, 110), about], gap=14),
-        heading(_("Carried")) if carried else None,
-        *carried,
+        *carried(desk),
     ]
     return page(desk, names.lord_name(realm, lord.id), body)
 
@@ -107,7 +106,12 @@ def _battles(desk: RealmDesk) -> Widget:
 
 def _battle(desk: RealmDesk, battle: Battle) -> list[Widget]:
     realm, side = desk.realm, desk.chart.side
-    title = News(words.battle_title(realm, battle, side), "slay", at=battle.at.centre)
+    title = News(
+        words.battle_title(realm, battle, side),
+        "slay",
+        battle.victor not in (None, side),
+        battle.at.centre,
+    )
     rows = [_link(desk, title, f"battle {battle.at.x} {battle.at.y}")]
     for it in sorted(battle.fighters, key=lambda it: it.side != side):
         standing = standing_of(realm, desk.campaign.house, it.side)
@@ -118,17 +122,19 @@ def _battle(desk: RealmDesk, battle: Battle) -> list[Widget]:
 
 
 def _report(desk: RealmDesk) -> Widget:
-    reports = desk.campaign.knowledge.reports
-    links = [_report_link(desk, it, place) for place, it in enumerate(reports)]
+    reports = {  # Of each enemy who is near, one warning is enough.
+        it.other if it.kind is Tiding.ENEMY_NEAR else -place: it
+        for place, it in reversed([*enumerate(desk.campaign.knowledge.reports)])
+    }
+    in_order = sorted(reports.values(), key=desk.campaign.knowledge.reports.index)
+    links = [_report_link(desk, it, place) for place, it in enumerate(in_order)]
     close = button(
         "ride out", _("Ride out"), partial(desk.turn_to, None), key="Enter", main=True, pad=(18, 6)
     )
     title = _("Night {day}") if desk.realm.is_night else _("The dawn of day {day}")
-    body = [
-        *(links or [Text(_("The night was quiet."))]),
-        None if desk.realm.is_night else Place(close, across=1),
-    ]
-    return page(desk, title.format(day=desk.realm.day), body)
+    foot = [None if desk.realm.is_night else Place(close, across=1)]
+    body = links or [Text(_("The night was quiet."))]
+    return page(desk, title.format(day=desk.realm.day), body, foot=foot)
 
 
 def _journal(desk: RealmDesk) -> Widget:
@@ -180,13 +186,17 @@ def _roster(desk: RealmDesk) -> Widget:
         sidebar.roster_row(desk, it, str(key % TEN))
         for key, it in enumerate(lords[first : first + TEN], 1)
     ]
+    gather = _("Call them all to {lord}").format(lord=names.short_name(desk.realm, desk.lord.id))
+    call = button("call all", gather, partial(riding.send, desk, lords, desk.lord.at))
     more = button(
         "next ten",
         _("The next ten"),
         partial(next_ten, desk) if len(lords) > TEN else None,
         key="A",
     )
-    return page(desk, _("Choose a lord"), [grid(rows, columns=2), Place(more, across=1)])
+    return page(
+        desk, _("Choose a lord"), [grid(rows, columns=2), Row([call, Gap(grow=True), more])]
+    )
 
 
 def next_ten(desk: RealmDesk) -> None:

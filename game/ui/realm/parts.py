@@ -36,6 +36,10 @@ def face(desk: RealmDesk, lord: int, size: float, standing: Standing = Standing.
     return Place(Frame(picture, skin, (2, 2)), down=0)
 
 
+def key_cap(key: str) -> Widget | None:
+    return Place(Frame(Text(key, theme.SUM), theme.BUTTON, (6, 0))) if key else None
+
+
 def prose(lines: Iterable[str]) -> Widget | None:
     return Text(words, _PROSE) if (words := " ".join(lines)) else None
 
@@ -57,10 +61,14 @@ def command_button(
     figures: tuple[tuple[str, str], ...] = (),
     main: bool = False,
     stays: bool = False,
+    barred: str = "",
 ) -> Widget:
-    """It works exactly when its command would. With `stays`, the page stays open."""
-    why = desk.campaign.check(command)
-    tip = Tip(words, about, figures, refusal_words(why) if why else "")
+    """It works when its command would. With `stays`, the page stays open.
+
+    `barred` is a reason of the interface's own why it cannot be pressed.
+    """
+    why = refusal_words(refused) if (refused := desk.campaign.check(command)) else barred
+    tip = Tip(words, about, figures, why)
     action = None if why else partial(desk.do if stays else desk.order, command)
     return button(
         name, labelled(picture, words, usable=not why), action, tip=tip, key=key, main=main

@@ -11,11 +11,12 @@ from game.text.realm import names, prose
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, gauge, grid, health_colour, icon, rule
-from game.ui.kit.layout import Column, Frame, Place, Row, Scroll, Touch, Unseen
+from game.ui.kit.layout import Column, Frame, Row, Scroll, Touch, Unseen
 from game.ui.kit.lists import LongList
 from game.ui.kit.widgets import Gap, Meter, Text, Widget
+from game.ui.realm import riding
 from game.ui.realm.desk import Page, RealmDesk
-from game.ui.realm.parts import emblem, face
+from game.ui.realm.parts import emblem, face, key_cap
 
 WIDTH = 250
 ROLE_KEYS = {Role.PRINCE: "C", Role.HEIR: "V", Role.SEER: "B", Role.SAGE: "N"}
@@ -92,11 +93,12 @@ def roster_row(desk: RealmDesk, lord: Lord, key: str = "") -> Widget:
         theme.SMALL.tinted(theme.GOLD if can_go else theme.FAINT),
         wrap=False,
     )
-    meter = Meter(lord.quarters / realm.lore.day.quarters, theme.GOLD if can_go else theme.FAINT, 5)
-    words = Column([Row([name, *signs, time], gap=3), meter], gap=1, grow=True)
-    cap = Place(Frame(Text(key, theme.SUM), theme.BUTTON, (6, 0))) if key else None
+    hours = Meter(lord.quarters / realm.lore.day.quarters, theme.GOLD, 5, grow=True)
+    energy = Meter(lord.energy / MOST, health_colour(lord.energy / MOST), 5, grow=True)
+    army = Frame(Text(number(lord.men), theme.Type(12, theme.NOTE), 1, wrap=False), width=38)
+    words = Column([Row([name, *signs, time], 3), Row([hours, energy, army], 4)], -1, grow=True)
     framed = Frame(
-        Row([cap, face(desk, lord.id, 30), words]),
+        Row([key_cap(key), face(desk, lord.id, 30), words]),
         theme.BUTTON_LIT if lord is desk.lord else None,
         (4, 4),
     )
@@ -157,14 +159,13 @@ def _roster_top(desk: RealmDesk) -> Widget:
         grow=True,
     )
     ride = Tip(_("All ride on"), _("Every lord with a planned ride goes on with it."))
-    is_planned = any(it.id in desk.goals for it in able)
     return Row(
         [
             choose,
             button(
                 "ride all",
                 icon("road", 16),
-                desk.ride_all if is_planned else None,
+                partial(riding.ride_all, desk) if riding.due_to_ride(desk) else None,
                 tip=ride,
                 key="G",
                 pad=(6, 3),

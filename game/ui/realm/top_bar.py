@@ -47,6 +47,8 @@ def _clock_buttons(desk: RealmDesk) -> list[Widget]:
     about = _("Run the clock to the next event: the other lords move, and battles are fought.")
     night = Wait(0 if realm.is_night else minutes_to_next_event(realm))
     dawn, through = Wait(minutes_to_dawn(realm)), _("Run the clock through the night.")
+    # Or a second press of the key would throw the new day away.
+    unread = _("Close the report first.") * (desk.page is Page.REPORT and not realm.is_night)
     hour = Tip(_("Wait an hour"), _("The clock runs on. It takes none of a lord's own hours."))
     return [
         button("hour", emblem("hourglass"), partial(desk.order, Wait(_HOUR)), tip=hour),
@@ -59,6 +61,7 @@ def _clock_buttons(desk: RealmDesk) -> list[Widget]:
             key="D",
             about=f"{about} {left}",
             main=not idle,
+            barred=unread,
         ),
         command_button(
             desk,
@@ -69,6 +72,7 @@ def _clock_buttons(desk: RealmDesk) -> list[Widget]:
             key="F",
             about=f"{through} {left}",
             main=realm.is_night,
+            barred=unread,
         ),
     ]
 

@@ -76,8 +76,12 @@ class RealmEnding(Screen):
                 choice("rewind", _("Rewind"), rewind, "Enter" * (not self._won), main=not self._won)
             ),
         ]
-        look = button("look", _("See the map"), host.pop, key="Esc")
+        look = button("look", _("See the map"), self._look, key="Esc")
         return dialog(self, Place(banner), body, [wide(Column([look, Row(buttons, gap=8)]))], 720)
+
+    def _look(self) -> None:
+        self._view.desk.on_the_map, self._view.desk.page = True, None
+        self.host.pop()
 
     def _marks(self) -> Widget:
         earned = len(self._ending.came) + len(self._ending.bearing)

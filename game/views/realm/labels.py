@@ -49,6 +49,8 @@ def square_tip(desk: RealmDesk, at: Square) -> Tip:
                 lord=names.short_name(realm, desk.lord.id),
                 chance=names.chance(prospect(realm, desk.lord, it).chance),
             )
+    if any(it.standing is Standing.OWN and it.id != desk.lord.id for it in there):
+        lines.append(_("A right click chooses your lord here."))
     lines += ["…"] * (len(there) > _MOST_LORDS)
     ride = desk.outlook.rides.to(at)
     figures = (

@@ -25,6 +25,8 @@ _KEYS = (
     ("Q", mark("Step; the arrows turn and step too")),
     ("E", mark("Actions")),
     ("X I P", mark("Approach or attack; tunnel; rest")),
+    ("Enter 9 O", mark("Approach if sure; if not; attack")),
+    ("Enter H", mark("Ride; ride together")),
     ("W", mark("Look at the landscape")),
     ("Tab M", mark("The map; its layers")),
     ("R U Y T", mark("Place; lord; army; battles")),
@@ -53,6 +55,7 @@ class RealmPause(Screen):
             help=lambda: RealmHelp(host),
             handbook=self._handbook,
         )
+        choices.insert(-2, choice("copy", _("Copy the screen to a file"), view.copy_the_screen))
         return dialog(self, _(view.desk.realm.level.tale.name), choices, [], 360)
 
     def _handbook(self) -> Screen:
@@ -100,5 +103,8 @@ class RealmRewind(Screen):
         except ValueError as error:
             self.host.push(Message(self.host, _("This day cannot be opened"), str(error)))
             return
-        go_back = partial(flow.ride, self.host, campaign)
+
+        def go_back() -> None:
+            flow.ride(self.host, campaign).desk.lessons = self._view.desk.lessons
+
         flow.unless_lost(self.host, self._view.keep(BEFORE_REWIND), go_back)

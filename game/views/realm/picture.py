@@ -6,13 +6,14 @@ from game.content.geometry import tile_of
 from game.content.realm.level import HEADINGS, Square
 from game.render.camera import Camera
 from game.render.palette import WHITE, faded
+from game.render.realm.billboards import Billboards
 from game.render.realm.hours import NIGHT
 from game.render.realm.layers import RealmLayer
 from game.render.realm.marks import Marks
 from game.render.realm.overhead import Overhead
 from game.render.realm.pose import Glide, Pose
 from game.render.realm.vista import Vista
-from game.ui.realm.desk import Outlook, RealmDesk
+from game.ui.realm.desk import RealmDesk
 from game.views.host import Host
 
 _GLIDE_SECONDS, _RIDING_SECONDS, _NIGHTFALL_SECONDS = 0.42, 0.3, 1.4
@@ -25,7 +26,7 @@ class RealmPicture:
         self._vista, self._overhead = Vista(host.ctx, host.atlas), Overhead(host.ctx, host.atlas)
         self.camera = Camera(*desk.lord.at.centre, _MAP_ZOOM * host.ui_scale)
         self._glide = Glide(self._pose())
-        self._shown: dict[bool, tuple[Outlook, bool]] = {}
+        self._shown: dict[bool, object] = {}
         self.seconds = 0.0
 
     @property
@@ -78,14 +79,17 @@ class RealmPicture:
         return at.across if is_a_passage and not desk.realm.place_at(at).mouth else at
 
     def _catch_up(self) -> None:
-        desk, now = self._desk, (self._desk.outlook, self._desk.settings.colour_blind)
+        desk, colour_blind = self._desk, self._desk.settings.colour_blind
+        now = desk.outlook, colour_blind, not desk.on_the_map and desk.goals.get(desk.lord.id)
         if self._shown.get(desk.on_the_map) == now:
             return
         self._shown[desk.on_the_map] = now
         if desk.on_the_map:
             self._overhead.show(desk.realm, desk.chart)
         else:
-            self._vista.show(desk.realm, desk.chart, desk.lord.id, colour_blind=now[1])
+            trail = desk.ride.squares if desk.ride else ()
+            boards = Billboards(self._atlas, desk.realm, desk.chart, desk.lord, trail, colour_blind)
+            self._vista.show(desk.realm, desk.chart, desk.lord.at, boards)
 
     def _pose(self) -> Pose:
         realm, lord = self._desk.realm, self._desk.lord

@@ -18,6 +18,7 @@ from game.ui.kit.keys import key_name
 from game.ui.kit.pane import Pane
 from game.ui.kit.widgets import Widget
 from game.ui.notices import Notices
+from game.ui.realm import riding
 from game.ui.realm.desk import RealmDesk
 from game.ui.realm.hud import hud, view_area
 from game.views import flow
@@ -35,6 +36,7 @@ from game.views.steering import DRAG_FROM, Steering
 
 _ARROWS = "Left", "Right", "Up", "Down"
 _TURNS = {"Left": -1, "Right": 1, "Down": len(HEADINGS) // 2}
+_BEYOND_THE_EDGE = 200  # points, so that no square need lie under the bar
 _FOLLOWING_MARGIN = 3  # squares from the edge of the map's view, at which it follows a rider
 
 
@@ -126,7 +128,7 @@ class RealmView(PlayScreen):
             "W": self._look,
             "S": lambda: host.push(NamingView(self)),
             "J": lambda: host.push(SavesView(host)),
-            "Z": self._keeper.copy_the_screen,
+            "Z": self.copy_the_screen,
             "F5": self.quick_save,
             "F9": partial(flow.quick_load, host),
         }
@@ -170,9 +172,9 @@ class RealmView(PlayScreen):
         if desk.page:
             desk.page = None
         elif button == arcade.MOUSE_BUTTON_RIGHT:
-            desk.plan(desk.lord.at)
+            self._choose_or_forget(self.picture.square_at(x, y))
         elif at := self.picture.square_at(x, y):
-            desk.plan(at)
+            riding.plan(desk, at)
         self.refresh()
         return True
 
@@ -185,6 +187,18 @@ class RealmView(PlayScreen):
             self._steer("Left" if scroll_y > 0 else "Right")
             self.refresh()
         return True
+
+    def copy_the_screen(self) -> None:
+        self.host.stack = [self]
+        self._keeper.copy_the_screen()
+        self.refresh()
+
+    def _choose_or_forget(self, at: Square | None) -> None:
+        desk = self.desk
+        if other := next((it for it in desk.lords if it.at == at and it is not desk.lord), None):
+            desk.take(other.id)
+        else:
+            riding.forget(desk)
 
     def _look(self) -> None:
         self.desk.on_the_map, self.desk.page = False, None
@@ -199,7 +213,7 @@ class RealmView(PlayScreen):
             desk.order(Step(lord.id, lord.facing))
 
     def _ride_on(self) -> None:
-        self.desk.ride_a_step()
+        riding.ride_a_step(self.desk)
         self.picture.follow()
         self.refresh()
         (x, y), (west, north, east, south) = self.desk.lord.at.centre, self.camera.visible()
@@ -224,7 +238,7 @@ class RealmView(PlayScreen):
             desk.destination = None
         if desk.destination and self._steering.glide(seconds, desk.destination):
             desk.destination = None
-        self.camera.clamp(*desk.realm.level.size)
+        self.camera.keep_within(*desk.realm.level.size, _BEYOND_THE_EDGE / self.camera.scale)
 
     def _fit_camera(self) -> None:
         area, scale = view_area(self.host.area), self.host.ui_scale
