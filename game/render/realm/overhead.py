@@ -32,6 +32,7 @@ from game.rules.realm.queries.chart import Chart
 from game.rules.realm.state import Realm
 
 _SITE_SCALE, _CREATURE_SCALE = 1.15, 0.62
+_LAND_OPACITY = 175  # so that sites and lords stand out from it
 
 
 class Overhead:
@@ -105,4 +106,5 @@ def _scattered(sprites: Records) -> Records:
     )
     sprites["position"] += (luck[:, :2] - 0.5) * 0.4
     sprites["scale"] = 1 + luck[:, 2] * 0.3
+    sprites["tint"][:, 3] = _LAND_OPACITY
     return sprites
