@@ -178,6 +178,13 @@ def test_behind_walls_he_holds_his_ground_against_a_stronger_enemy():
     assert [it.other for it in reports(realm, Tiding.ENEMY_NEAR)] == [FIRST]
 
 
+def test_penned_in_for_six_nights_with_somewhere_to_be_he_slips_away():
+    lords = [lord(11, 0, liege=QUEEN), lord(6, 4, liege=FIRST, men=500)]
+    level = {"paint": [("F", 6, 4)], "prince": prince(5, 4, men=5000), "lords": lords}
+    squares = trail(make_realm(changes=bent_on("follow"), **level), SECOND, 9)
+    assert (squares[:6], squares[-1]) == ([(6, 4)] * 6, (11, 0))
+
+
 def test_a_free_lord_has_no_quarrel_with_the_prince():
     realm = make_realm(lords=[lord(1, 0, men=5000)])
     assert (trail(realm, FIRST, 2), realm.counts.battles) == ([(1, 0)] * 2, 0)

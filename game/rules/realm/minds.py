@@ -53,8 +53,11 @@ class _Outing:
         realm, lord = self._realm, self._lord
         self._recruit()
         goal = goal_of(realm, lord)
-        lord.thwarted, thwarted = 0, lord.thwarted
-        if self._meets_an_enemy() or not goal or goal == lord.at:
+        start, thwarted, lord.thwarted = lord.at, lord.thwarted, 0
+        if self._meets_an_enemy(is_restless=thwarted >= realm.lore.minds.nights_of_an_aim):
+            lord.thwarted = (thwarted + 1) * (lord.at == start and goal not in (None, start))
+            return
+        if not goal or goal == lord.at:
             return
         if lord.energy < realm.lore.minds.rests_below or not can_move(realm, lord):
             return
@@ -75,8 +78,11 @@ class _Outing:
             men = max(min(lore.garrisons.start - lord.men, spare), 0)
             held.garrison, lord.men = held.garrison - men, lord.men + men
 
-    def _meets_an_enemy(self) -> bool:
-        """He wins him over, attacks, holds his walls or draws back. That ends his night."""
+    def _meets_an_enemy(self, *, is_restless: bool = False) -> bool:
+        """He wins him over, attacks, holds his walls or draws back. That ends his night.
+
+        One who has been penned in for long, and has somewhere to be, slips away.
+        """
         realm, lord = self._realm, self._lord
         if lord.at.below:
             return False
@@ -87,7 +93,7 @@ class _Outing:
         if not (threats := [at for at in lord.at.around() if self._is_a_threat(at)]):
             return False
         has_gone = can_move(realm, lord) and (self._courts(threats) or self._attacks(threats))
-        if not (has_gone or realm.stronghold_at(lord.at)):
+        if not has_gone and (is_restless or not realm.stronghold_at(lord.at)):
             self._draws_back(threats)
         return True
 
