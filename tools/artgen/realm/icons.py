@@ -25,7 +25,7 @@ from tools.artgen.materials import (
     Material,
 )
 from tools.artgen.model import ORIGIN, Model
-from tools.artgen.realm import folk, horse
+from tools.artgen.realm import castle_icons, folk, horse
 from tools.artgen.render import Sprite
 from tools.artgen.symbols import circle, cushion, heart, star, stroke
 
@@ -194,6 +194,7 @@ ICONS: dict[str, Builder] = {
     "morale": heart,
     "hourglass": _hourglass,
     "book": partial(wares.open_book, cover=TEAM),
+    **castle_icons.ICONS,
 }
 
 
