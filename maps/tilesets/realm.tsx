@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="realm" tilewidth="32" tileheight="32" tilecount="17" columns="17">
- <image source="realm.png" width="544" height="32"/>
+<tileset version="1.8" name="realm" tilewidth="32" tileheight="32" tilecount="18" columns="18">
+ <image source="realm.png" width="576" height="32"/>
  <tile id="0" type="plains"/>
  <tile id="1" type="forest"/>
  <tile id="2" type="hills"/>
@@ -18,4 +18,5 @@
  <tile id="14" type="temple"/>
  <tile id="15" type="tower"/>
  <tile id="16" type="tunnel"/>
+ <tile id="17" type="great_fortress"/>
 </tileset>

@@ -30,9 +30,9 @@ def sheet(name):
     ("name", "scale", "frames"),
     [
         ("land", 512, LAND | {"plains": 4, "mist": 2}),
-        ("sites", 512, dict.fromkeys(SITES, 1)),
+        ("sites", 512, dict.fromkeys((*SITES, "great_fortress"), 1)),
         ("figures", 1024, dict.fromkeys(FIGURES, 1) | {"banner": 4}),
-        ("map", 64, LAND | dict.fromkeys(SITES + FINDS, 1)),
+        ("map", 64, LAND | dict.fromkeys((*SITES, *FINDS, "great_fortress", "outpost"), 1)),
         ("faces", 64, dict.fromkeys(PRINCIPALS, 1) | dict.fromkeys(PEOPLES, 3)),
     ],
 )
@@ -50,7 +50,7 @@ def test_the_sheets_stay_under_nine_million_pixels():
     assert total < 9_000_000
 
 
-@pytest.mark.parametrize("site", ["city", "fortress"])
+@pytest.mark.parametrize("site", ["city", "fortress", "great_fortress"])
 def test_a_pennant_flies_from_the_top_of_a_pole(site):
     sites = sheet("sites")
     (frame,) = sites.index.clips[site]
@@ -68,5 +68,5 @@ def test_the_banner_is_grey_for_tinting():
 
 def test_the_tileset_keeps_its_ids():
     tiles = ElementTree.parse(TILESETS / "realm.tsx").findall("tile")
-    kinds = ("plains", "forest", "hills", "mountains", "wastes", *SITES, "tunnel")
+    kinds = ("plains", "forest", "hills", "mountains", "wastes", *SITES, "tunnel", "great_fortress")
     assert {int(tile.get("id")): tile.get("type") for tile in tiles} == dict(enumerate(kinds))

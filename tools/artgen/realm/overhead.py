@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from tools.artgen.framing import Builder, draw
 from tools.artgen.model import PIXELS_PER_TILE, Model
-from tools.artgen.realm import creatures, relief, strongholds, wilds
+from tools.artgen.realm import camps, creatures, relief, strongholds, wilds
 from tools.artgen.realm.sites import SITES
 from tools.artgen.realm.winter import Winter
 from tools.artgen.render import FIGURE, SUNLIT, Sprite, Style
@@ -16,6 +16,7 @@ _FIGURE = replace(FIGURE, outline=2 * _ENLARGED)
 _SITE_SPANS = {
     "city": 1.3,
     "fortress": 1.05,
+    "great_fortress": 1.4,
     "palace": 1.1,
     "tower": 1.1,
     "hut": 0.75,
@@ -65,6 +66,7 @@ def map_clips() -> dict[str, list[Sprite]]:
         "forest": [_token(wilds.copse, 1.05, seed=seed) for seed in range(4)],
         "wastes": [_token(ice, 1.08, seed=seed) for seed in range(3)],
         "item": [_token(creatures.sword_in_cairn, 0.85, _FIGURE)],
+        "outpost": [_token(camps.outpost, 0.95)],
     }
     for name, site in SITES.items():
         build = _stout_tower if name == "tower" else site.build

@@ -187,6 +187,7 @@ SITES = {
     "fortress": Site(strongholds.fortress, 10.5, (2.9, 2.6)),
     "fountain": Site(fountain, 10, (1.2, 1.2)),
     "gate": Site(gate, 10, (2.1, 0.8)),
+    "great_fortress": Site(strongholds.great_fortress, 12, (4.8, 3.2)),
     "hall": Site(hall, 10, (1.9, 1.5), ((-2.1, 2.3),)),
     "hut": Site(hut, 10, (1.1, 1), ((-1.1, 2.6), (1.4, 1.8))),
     "palace": Site(strongholds.palace, 11.5, (3.5, 1.9)),

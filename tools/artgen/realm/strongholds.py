@@ -1,6 +1,7 @@
-"""The realm's great buildings: the city, the fortress, the palace and the tower."""
+"""The realm's great buildings: the city, the fortresses, the palace and the tower."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from tools.artgen.materials import (
     DARK_PLANK,
     FIRE,
     GOLD,
+    MAGIC,
     PLASTER,
     SLATE,
     STONE,
@@ -21,11 +23,13 @@ from tools.artgen.materials import (
     shingles,
 )
 from tools.artgen.model import ORIGIN, Model, Point
-from tools.artgen.realm.winter import GRANITE
+from tools.artgen.realm.wilds import shard
+from tools.artgen.realm.winter import GRANITE, ICE
 
 MARBLE = Material("linen", masonry, tone=-0.02)
 VERDIGRIS = Material("teal", shingles, tone=0.02)
 _DARK_STONE = Material("granite", masonry, tone=0.06)
+_BLACK_STONE = Material("night", masonry, tone=0.1)
 _AMETHYST = Material("violet", shingles, tone=0.04)
 _ONION = np.array(
     [(0.85, 0), (1.12, 0.3), (1.18, 0.65), (1, 1.05), (0.55, 1.45), (0.2, 1.8), (0, 2.4)]
@@ -135,6 +139,80 @@ def fortress(model: Model) -> None:
             parts.rampart(model, (0, 0, 3.85), (2.3, 2.2, 0.35), _DARK_STONE)
             _turret(model, (0.55, 0.3, 3.2), 0.42, 1.7, SLATE, _DARK_STONE)
             pole(model, (0.55, 0.3, 5.9))
+
+
+def _ice_tower(model: Model, foot: Point, radius: float, height: float) -> None:
+    """Black stone with cold lights, under a crown of ice."""
+    shaft = [
+        (1.35, 0),
+        (1, height * 0.35),
+        (0.88, height - 0.5),
+        (1.2, height - 0.2),
+        (1.2, height),
+    ]
+    with model.at(foot):
+        model.lathe(ORIGIN, [*((radius * r, z) for r, z in shaft), (0, height)], _BLACK_STONE)
+        for z in np.arange(height - 1.15, height * 0.3, -1.1):
+            with model.at(yaw=14):
+                sill = (0, -radius * 0.98, z)
+                parts.arch(model, sill, (radius * 0.3, 0.5), fill=MAGIC, frame=_BLACK_STONE)
+        with model.at((0, 0, height - 0.1)):
+            shard(model, radius * 0.85, radius * 3.2)
+            for yaw in range(0, 360, 60):
+                with model.at(yaw=yaw), model.at((0, -radius * 0.95, 0), pitch=14):
+                    shard(model, radius * 0.3, radius * 1.3)
+                    model.tube([(0, -0.15, 0), (0, -0.02, -0.55)], 0.07, ICE, tip=0.01)
+
+
+def great_fortress(model: Model) -> None:
+    """The Queen's: black tiers that rise out of a thicket of ice. About 11 tiles wide."""
+    with model.at(yaw=-12):
+        corners = [(-4, -0.6), (-2.5, -2.6), (2.5, -2.6), (4, -0.6), (2.6, 2.2), (-2.6, 2.2)]
+        for start, end in pairwise([*corners, corners[0]]):
+            _ice_wall(model, start, end, height=2.1)
+        for x, y in corners[:4]:
+            _ice_tower(model, (x, y, 0), 0.62, 3 if y < -1 else 3.8)
+        model.box((0, -2.7, 0), (2, 0.9, 2.7), _BLACK_STONE, taper=0.85)
+        parts.arch(model, (0, -3.16, 0), (1, 1.7), fill=MAGIC.toned(-0.2), frame=GRANITE)
+        for x in np.linspace(-0.36, 0.36, 4):
+            model.tube([(x, -3.24, 1.55), (x, -3.24, 0.5)], 0.05, _BLACK_STONE, tip=0.015)
+        for x in (-0.65, 0, 0.65):
+            with model.at((x, -2.9, 2.6), roll=x * 25):
+                shard(model, 0.24, 1.2 - abs(x) * 0.5)
+        _black_keep(model)
+        for x, y, height in (
+            (-4.9, -1, 2.6),
+            (-3.8, -2.4, 1.7),
+            (4.9, -0.8, 2.9),
+            (3.8, -2.3, 1.6),
+        ):
+            for lean in (2, 6):
+                with model.at((x, y - lean * 0.05, -0.1), roll=x * lean):
+                    shard(model, 0.4, height * (1.1 - lean * 0.07))
+
+
+def _ice_wall(model: Model, start: Point, end: Point, *, height: float) -> None:
+    east, north = np.subtract(end, start)
+    length = math.hypot(east, north)
+    with model.at((*start, 0), yaw=math.degrees(math.atan2(north, east))):
+        model.box((length / 2, 0, 0), (length, 0.5, height), _BLACK_STONE)
+        for x in np.arange(0.3, length, 0.42):
+            with model.at((x, -0.15, height - 0.05)):
+                shard(model, 0.16, model.random.uniform(0.4, 0.65))
+
+
+def _black_keep(model: Model) -> None:
+    for width, height, lights in ((4.2, 4.4, 5), (2.5, 6.3, 3)):
+        model.box((0, 0.4, 0), (width, width * 0.6, height), _BLACK_STONE)
+        front = 0.4 - width * 0.3
+        for x in (np.arange(lights) - (lights - 1) / 2) * 0.66:
+            parts.arch(model, (x, front, height - 1.2), (0.24, 0.75), fill=MAGIC, frame=GRANITE)
+        for side in (-1, 1):
+            _ice_tower(model, (side * width / 2, front + 0.2, 0), 0.44, height + 0.6)
+    model.lathe((0, 0.5, 6.3), [(0.8, 0), (0.68, 1.4), (0.95, 1.7), (0, 1.7)], _BLACK_STONE)
+    parts.arch(model, (0, -0.26, 6.7), (0.36, 0.8), fill=MAGIC, frame=GRANITE)
+    model.lathe((0, 0.5, 8), [(0.95, 0), (0.4, 0.7), (0, 1.9)], _AMETHYST.toned(-0.12))
+    pole(model, (0, 0.5, 9.7))
 
 
 def _domed(model: Model, foot: Point, radius: float, height: float, dome: Material) -> None:

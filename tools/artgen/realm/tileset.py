@@ -7,10 +7,13 @@ from PIL import Image, ImageDraw
 from tools.artgen.framing import shrunk
 from tools.artgen.land.tsx import TILE, write_tileset
 from tools.artgen.realm.overhead import map_clips
-from tools.artgen.realm.sites import SITES
 
 TERRAINS = ("plains", "forest", "hills", "mountains", "wastes")
-KINDS = (*TERRAINS, *SITES, "tunnel")
+KINDS = (
+    *TERRAINS,
+    *("city", "fortress", "fountain", "gate", "hall", "hut", "palace", "pit", "stones", "temple"),
+    *("tower", "tunnel", "great_fortress"),
+)
 """In the order of their ids, which maps depend on."""
 _SNOW = "#e2e8f6"
 
