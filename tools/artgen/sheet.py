@@ -19,6 +19,7 @@ _GUTTER = 2  # keeps texture filtering from mixing neighbours
 _SHADOW_SCALE = 3  # shadows are soft, so one stored pixel can span several
 _COAT_SCALE = 2
 _FULL_COLOUR = ("icons", "props", "realm")  # too many hues and soft glows for one palette
+_PALETTISED = ("realm_castle", "realm_land")  # of those, the ones too large to keep so
 _SNUG = ("realm",)  # frames so large that a poor width wastes much of the sheet
 
 Clips = Mapping[str, Sequence[Sprite]]
@@ -65,8 +66,10 @@ def write_sheet(
     for cutout, (left, top, _, _) in zip(cutouts, boxes, strict=True):
         sheet.paste(cutout, (left, top))
     folder.mkdir(parents=True, exist_ok=True)
-    stored = _without_hidden_colour(sheet) if family in _FULL_COLOUR else palettised(sheet)
-    stored = _with_fewer_shades(stored) if family in _SNUG else stored
+    if family in _FULL_COLOUR and subject not in _PALETTISED:
+        stored = _without_hidden_colour(_with_fewer_shades(sheet) if family in _SNUG else sheet)
+    else:
+        stored = palettised(sheet)
     stored.save(folder / f"{subject}.png", optimize=True)
     (folder / f"{subject}.json").write_text(json.dumps(index) + "\n", encoding="utf-8")
 

@@ -1,0 +1,1 @@
+"""The castle screen's picture: a backdrop, and seventeen buildings that grow."""
