@@ -10,7 +10,6 @@ from tools.artgen.materials import (
     FIRE,
     GOLD,
     INK,
-    LINEN,
     PLANK,
     RED,
     TEAM,
@@ -19,36 +18,21 @@ from tools.artgen.materials import (
     shingles,
 )
 from tools.artgen.model import ORIGIN, Model, Point
+from tools.artgen.realm.winter import SWEPT
 
-_GORES = 12
+_CANVAS = Material("plaster", tone=-0.06, gloss=SWEPT)
 _SHAKES = Material("wood", shingles, tone=0.06)
 
 
-def tent(model: Model, foot: Point, radius: float, cloth: Material) -> None:
-    """A round tent, striped with white."""
+def tent(model: Model, foot: Point, radius: float, trim: Material) -> None:
+    """A round tent of plain canvas, with a coloured cap and hem."""
     with model.at(foot, scale=radius):
-        for gore in range(_GORES):
-            with model.at(yaw=gore * 360 / _GORES):
-                _gore(model, LINEN.toned(0.05) if gore % 2 else cloth)
-        model.lathe((0, 0, 0.7), [(1.02, 0), (1.05, 0.14)], cloth.toned(-0.05))
-        model.plate((0, -1.03, 0), [(0.32, 0), (0.04, 0.72)], INK)
-        model.ball((0, 0, 1.9), 0.11, GOLD)
-
-
-def _gore(model: Model, cloth: Material) -> None:
-    knees, reaches, heights = (
-        (0, 0.35, 0.36, 0.7, 1),
-        (1, 0.92, 1.03, 0.4, 0),
-        (0, 0.8, 0.82, 1.3, 1.9),
-    )
-    model.patch(
-        lambda u, v: (
-            np.interp(v, knees, reaches) * np.cos(u * 2 * np.pi / _GORES),
-            np.interp(v, knees, reaches) * np.sin(u * 2 * np.pi / _GORES),
-            np.interp(v, knees, heights),
-        ),
-        cloth,
-    )
+        model.lathe(ORIGIN, [(1.05, 0), (0.9, 0.7)], _CANVAS.toned(-0.06), frill=0.06)
+        model.lathe(ORIGIN, [(1, 0.72), (0.45, 1.25), (0, 1.9)], _CANVAS, frill=0.06)
+        model.lathe(ORIGIN, [(1.04, 0.55), (1.04, 0.74), (0.88, 0.88)], trim.toned(-0.08))
+        model.lathe(ORIGIN, [(0.42, 1.36), (0, 1.96)], trim.toned(-0.08))
+        model.plate((0, -1.1, 0), [(0.32, 0), (0.06, 0.58)], INK)
+        model.ball((0, 0, 1.95), 0.09, GOLD)
 
 
 def stakes(model: Model, start: Point, end: Point, height: float, radius: float = 0.11) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from tools.artgen.materials import Material, cell_noise
 from tools.artgen.model import ORIGIN, Model, Point
+from tools.artgen.realm.winter import SWEPT
 
 BARK = Material("wood", lambda across, up: (cell_noise(across * 16, up * 2) * 0.14, up * 0), 0.02)
-# A little gloss keeps the snow off, so that a pile shows what it is made of.
-ASHLAR = Material("linen", tone=-0.13, gloss=0.29)
+ASHLAR = Material("linen", tone=-0.13, gloss=SWEPT)
 ORE = Material("russet", tone=0.08, gloss=0.45)
 INGOT = Material("steel", tone=0.02, gloss=0.5)
 _END_GRAIN = Material("thatch", tone=0.3)
@@ -39,7 +39,8 @@ def blocks(model: Model, rows: int = 2, depth: int = 2) -> None:
     for across, layer in _pyramid(rows):
         for row in range(depth):
             foot = (across * 0.43, (row - (depth - 1) / 2) * 0.4, layer * 0.31)
-            model.box(foot, (0.39, 0.36, 0.29), ASHLAR.toned(model.random.normal(0, 0.035)))
+            with model.at(foot, yaw=model.random.normal(0, 5)):
+                model.box(ORIGIN, (0.36, 0.36, 0.29), ASHLAR.toned(model.random.normal(0, 0.05)))
 
 
 def ore(model: Model, rows: int = 3) -> None:
@@ -66,9 +67,8 @@ def stone_sign(model: Model) -> None:
 
 
 def ore_sign(model: Model) -> None:
-    model.crag((-0.2, 0.2, 0.1), (0.85, 0.6, 0.95), ORE)
-    model.crag((0.55, 0.1, -0.1), 0.55, ORE.toned(-0.08))
-    for x, z in ((-0.45, 0.35), (0.05, 0.5), (0.6, 0.1)):
-        model.crag((x, -0.3, z), 0.19, INGOT.toned(0.15))
-    with model.at((0.1, -0.7, -0.75), yaw=-18, pitch=16):
-        model.box(ORIGIN, (1.6, 0.6, 0.45), INGOT.toned(0.06), taper=0.78)
+    model.crag((0.05, 0.5, 0.25), (0.62, 0.5, 0.8), ORE.toned(0.04))
+    model.crag((-0.55, 0.1, -0.4), (0.58, 0.5, 0.7), ORE)
+    model.crag((0.6, 0.3, -0.15), (0.45, 0.4, 0.6), ORE.toned(-0.06))
+    with model.at((0.35, -0.7, -0.8), yaw=32, pitch=26):
+        model.box(ORIGIN, (1.3, 0.62, 0.42), INGOT.toned(-0.04), taper=0.78)

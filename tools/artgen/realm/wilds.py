@@ -166,6 +166,7 @@ def mist(variant: int, size: tuple[int, int]) -> Sprite:
         density += np.exp(-(((down - line) / 0.13) ** 2) - ((across - middle) / width) ** 4 * 2)
     border = smooth(np.minimum(across, 1 - across) * 6) * smooth(np.minimum(down, 1 - down) * 6)
     alpha = (1 - np.exp(-density * np.maximum(1.3 + billows * 1.2, 0.2))) * border
+    alpha *= 0.92  # the palette makes what is nearly solid quite solid, which would show as a blot
     slope = np.gradient(ndimage.gaussian_filter(density, 4), axis=0) * size[1]
     colour = paint("drift", 0.74 + np.tanh(slope * 0.15) * 0.12)
     pixels = (np.dstack([colour, alpha]) * 255).astype(np.uint8)

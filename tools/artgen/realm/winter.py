@@ -14,6 +14,8 @@ from tools.artgen.render import Sprite
 SNOW = Material("drift", tone=0.12)
 GRANITE = Material("granite", tone=0.04)
 ICE = Material("ice", gloss=0.4)
+SWEPT = 0.29
+"""The least gloss on which no snow lies: for goods, crops and cloth that must show."""
 _SHADE = np.array([0.2, 0.22, 0.48])
 _LAMPLIGHT = np.array([1, 0.62, 0.2])
 _INK = np.array([0.07, 0.07, 0.2])

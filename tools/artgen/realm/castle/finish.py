@@ -9,19 +9,19 @@ from tools.artgen.realm.castle import layout
 from tools.artgen.realm.winter import Winter
 from tools.artgen.render import Sprite, Style
 
-_STYLE = Style(
+STYLE = Style(
     tilt=layout.TILT,
     wobble=0.03,
     brighten=0.06,
-    painter=Winter(outline=1.1, eaves=0.74, ledges=0.8, lip=0.02),
+    painter=Winter(outline=1.1, eaves=0.56, ledges=0.76, lip=0.02),
 )
 _SHADOW = (0x30, 0x38, 0x84)
 _SHADOW_STEP = 12  # of 255: few shades leave the palette to the roofs
 
 
-def drawn(build: Builder, *, seed: int = 0) -> Sprite:
+def drawn(build: Builder, *, seed: int = 0, style: Style = STYLE) -> Sprite:
     """With its shadow painted in."""
-    sprite = draw(build, _STYLE, pixels_per_tile=layout.PIXELS_PER_TILE, seed=seed)
+    sprite = draw(build, style, pixels_per_tile=layout.PIXELS_PER_TILE, seed=seed)
     assert sprite.shadow
     darkness = sprite.shadow.getchannel("A")
     image = Image.new("RGBA", darkness.size, _SHADOW)

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from tools.artgen.buildings import parts
+from tools.artgen.buildings.wild import strata
 from tools.artgen.materials import (
     BEAM,
     HAY,
@@ -21,8 +22,10 @@ from tools.artgen.materials import (
 )
 from tools.artgen.model import ORIGIN, Model, Point
 from tools.artgen.realm import goods
+from tools.artgen.realm.winter import SWEPT
 
 TURN = -18  # degrees, so that a building shows its east side
+CRAG = Material("fur", strata, tone=-0.1)
 NEW_TIMBER = Material("thatch", tone=0.1)
 
 
@@ -110,7 +113,7 @@ def scaffold(model: Model, lifts: int) -> None:
     for lift in range(lifts):
         z = (lift + 1) * 0.7
         model.box(
-            (0, 0.14, z), (2.6, 0.3, 0.07), Material("thatch", PLANK.pattern, 0.05, gloss=0.29)
+            (0, 0.14, z), (2.6, 0.3, 0.07), Material("thatch", PLANK.pattern, 0.05, gloss=SWEPT)
         )
         left, right = posts[2:] if lift % 2 else posts[:2]
         model.tube([(left, 0, z - 0.65), (right, 0, z)], 0.035, NEW_TIMBER)

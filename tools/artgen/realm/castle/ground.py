@@ -14,7 +14,7 @@ HORIZON = 92
 _SHAPE = layout.SIZE[::-1]
 _DOWN, _ACROSS = np.indices(_SHAPE)
 _FLAT = np.dstack([_ACROSS, _DOWN / layout.FORESHORTENING])  # each pixel's place on the ground
-_ZENITH, _HAZE = np.array([0.36, 0.48, 0.82]), np.array([0.98, 0.85, 0.8])
+_ZENITH, _HAZE = np.array([0.36, 0.48, 0.82]), np.array([0.93, 0.87, 0.9])
 _SQUARES = (((600, 455), 128), ((600, 335), 66))  # paved, each with its radius
 
 
@@ -58,9 +58,15 @@ def ground() -> Image.Image:
     colour = mixed(colour, slush, smooth(-trodden / 7) * bare)
     colour = mixed(colour, _cobbles(random), smooth(-paved / 6) * (bare + 0.35).clip(0, 1))
     colour = mixed(colour, _ice(random, stream), smooth((21 - stream) / 2.5))
-    sky = mixed(_ZENITH, _HAZE, smooth(_DOWN / HORIZON + 0.1 + noise(random, 9, _SHAPE) * 0.04))
-    colour = mixed(colour, sky, smooth((HORIZON - _DOWN) / 10))
+    colour = mixed(colour, _sky(random), smooth((HORIZON - _DOWN) / 10))
     return Image.fromarray((colour.clip(0, 1) * 255).astype(np.uint8)).convert("RGBA")
+
+
+def _sky(random: np.random.Generator) -> Array:
+    """Streaks and grain break up the bands that a palette would leave."""
+    streaks = noise(random, 70, (_SHAPE[0], _SHAPE[1] * 5))[:, : _SHAPE[1]] * 0.07
+    grain = random.normal(0, 0.025, _SHAPE)
+    return mixed(_ZENITH, _HAZE, smooth(_DOWN / HORIZON + 0.15 + streaks + grain))
 
 
 def _snow(random: np.random.Generator, *, cleared: Array, stream: Array) -> Array:
@@ -87,4 +93,6 @@ def _ice(random: np.random.Generator, stream: Array) -> Array:
     cracks = np.exp(-((noise(random, 26, _SHAPE) * 9) ** 2))
     gleams = smooth(np.sin((_ACROSS + _DOWN * 1.6) / 13) + noise(random, 20, _SHAPE) * 0.5 - 0.4)
     shallows = smooth(stream / 22)
-    return paint("ice", 0.53 + shallows * 0.16 + cracks * 0.14 + gleams * 0.09)
+    ice = paint("ice", 0.5 + shallows * 0.14 + cracks * 0.22 + gleams * 0.1)
+    frost = smooth(noise(random, 34, _SHAPE) * 0.55 + shallows * 0.6 - 0.1)
+    return mixed(ice, paint("drift", 0.68), 0.25 + frost * 0.6)

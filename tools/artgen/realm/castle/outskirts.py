@@ -4,7 +4,6 @@ import numpy as np
 
 from tools.artgen import gear, wares
 from tools.artgen.buildings import clutter, parts
-from tools.artgen.buildings.wild import strata
 from tools.artgen.land.village import haystack
 from tools.artgen.materials import (
     BEAM,
@@ -24,11 +23,13 @@ from tools.artgen.materials import (
     TRIM,
     WOOD,
     Material,
+    masonry,
     planks,
 )
 from tools.artgen.model import ORIGIN, Model, Point
 from tools.artgen.realm import camps, goods
 from tools.artgen.realm.castle.fittings import (
+    CRAG,
     NEW_TIMBER,
     TURN,
     crane,
@@ -38,15 +39,17 @@ from tools.artgen.realm.castle.fittings import (
     person,
     roofing,
     shed,
+    sign,
 )
-from tools.artgen.realm.winter import GRANITE
-from tools.artgen.symbols import cushion, star, stroke
+from tools.artgen.realm.winter import SWEPT
+from tools.artgen.symbols import stroke
 
-_SOIL = Material("dirt", tone=-0.34, gloss=0.29)
-_CORN = Material("thatch", tone=0.14, gloss=0.29)
-_GREENS = Material("leaf", tone=0.1, gloss=0.29)
+_SOIL = Material("dirt", tone=-0.34, gloss=SWEPT)
+_CORN = Material("thatch", tone=0.14, gloss=SWEPT)
+_GREENS = Material("leaf", tone=0.1, gloss=SWEPT)
 _GREEN_ROOF = roofing("leaf", 0)
-_CUT_FACE = Material("linen", strata, tone=-0.16, gloss=0.29)
+_CUT_FACE = Material("linen", masonry, tone=-0.3)
+_LEDGE = Material("linen", tone=-0.12, gloss=SWEPT)
 
 
 def farm(model: Model, stage: int) -> None:
@@ -104,45 +107,70 @@ def lumber_mill(model: Model, stage: int) -> None:
             goods.log(model, ORIGIN, 0.15, 0.8)
         radius = 0.42 + stage * 0.06
         with facing(model, (-0.15, -0.2, 0.2 + radius * 0.7), radius):
-            cushion(model, star(points=14, inner=0.78), STEEL.toned(0.12))
-            model.ball((0, -0.22, 0), 0.2, RED)
+            _saw_blade(model)
     for x, y in ((-0.85, -1.1), (0.3, -1.45), (1.35, -1.3))[: max(stage - 1, 1)]:
         with model.at((x, y, 0), scale=0.9):
             goods.logs(model, 3 if stage > 1 and x < 0 else 2)
 
 
+def _saw_blade(model: Model) -> None:
+    with model.at(pitch=90):
+        model.lathe(ORIGIN, [(0.82, 0), (0, 0.02)], STEEL.toned(-0.12))
+        model.lathe(ORIGIN, [(0.56, 0.03), (0.48, 0.03)], STEEL.toned(0.15))
+        model.lathe(ORIGIN, [(0.2, 0.05), (0, 0.08)], INK)
+    for roll in range(0, 360, 30):
+        with model.at(roll=roll), model.at((0, 0, 0.7), roll=32):
+            model.plate(ORIGIN, [(0.2, 0), (0, 0.42)], STEEL.toned(0.05))
+
+
 def quarry(model: Model, stage: int) -> None:
     """A pale face of rock, cut back in ever more steps."""
-    half = 0.55 + stage * 0.27
+    half, steps = 0.5 + stage * 0.22, (2, 2, 3, 4)[stage - 1]
     for side in (-1, 1):
-        size = 0.45 + stage * 0.13
-        model.crag((side * half, 0.75, 0.1), (size * 0.8, size, size * 1.5), GRANITE)
-    for step in range(stage + 1):
-        for x in np.arange(-half + 0.3, half - 0.1, 0.52):
-            height = (step + 1) * 0.36 - 0.18 * model.random.integers(2)
-            face = _CUT_FACE.toned(model.random.normal(0, 0.04))
-            model.box((x, step * 0.34, 0), (0.5, 0.5, height), face)
-    model.crag((0, 0.6 + stage * 0.36, 0.2), (half + 0.3, 0.6, 0.75 + stage * 0.42), GRANITE)
-    for x, y, rows in ((0.5, -0.9, 2), (-0.7, -1, 2), (1.5, -0.8, 2), (-1.6, -1, 2))[:stage]:
-        with model.at((x, y, 0), scale=0.85):
-            goods.blocks(model, rows)
-    person(model, (-0.1, -0.6, 0), RED.toned(0.08))
+        size = 0.45 + stage * 0.1
+        model.crag((side * (half + 0.3), 0.6, 0.1), (size * 0.8, size, size * 1.5), CRAG)
+        model.crag(
+            (side * half * 0.5, 0.85 + steps * 0.42, 0.2), (half, 0.6, 0.7 + steps * 0.45), CRAG
+        )
+    for step in range(steps):
+        # Each step is cut further back on one side than on the other.
+        notch = half * (0.3 if step % 2 else -0.25)
+        for left, right, back in ((-half, notch, step % 2), (notch, half, 1 - step % 2)):
+            x, y, height = (left + right) / 2, step * 0.42 + back * 0.22, (step + 1) * 0.44
+            model.box((x, y, 0), (right - left, 0.66, height), _CUT_FACE)
+            model.box((x, y, height), (right - left, 0.68, 0.02), _LEDGE)
+    with sign(
+        model, (0, steps * 0.42 - 0.4, steps * 0.44 + 0.5), 0.48, Material("teal", tone=-0.2)
+    ):
+        _mallet_and_block(model)
+    for x, y in ((0.55, -0.95), (-0.6, -1.15), (1.6, -0.85), (-1.6, -1.2))[:stage]:
+        with model.at((x, y, 0)):
+            goods.blocks(model, depth=1)
+    person(model, (-half * 0.6, -0.1, 0.46), RED.toned(0.08))
     if stage > 1:
-        crane(model, (half, -0.25, 0), 1 + stage * 0.35, -0.9)
+        crane(model, (half + 0.2, -0.3, 0), 1.2 + stage * 0.35, 0.65)
     if stage == 4:
-        crane(model, (-half, -0.2, 0), 1.9, 0.7)
+        crane(model, (-half - 0.1, -0.3, 0), 2.1, -0.45)
+
+
+def _mallet_and_block(model: Model) -> None:
+    with model.at((-0.15, 0, -0.85), yaw=-25, pitch=14):
+        model.box(ORIGIN, (1, 0.7, 0.7), goods.ASHLAR.toned(0.1))
+    with model.at((0.25, -0.3, 0.35), roll=-65):
+        model.tube([(0, 0, -0.75), (0, 0, 0.4)], 0.11, NEW_TIMBER)
+        model.box((0, 0, 0.1), (0.85, 0.4, 0.48), NEW_TIMBER)
 
 
 def mine(model: Model, stage: int) -> None:
     size = 0.8 + stage * 0.2
-    model.crag((-0.2, 0.9, 0.1), (size, 1, size * 1.3), GRANITE.toned(-0.08))
-    model.crag((-size * 0.85, 0.4, 0), size * 0.55, GRANITE.toned(-0.05))
+    model.crag((-0.2, 0.9, 0.1), (size, 1, size * 1.3), CRAG.toned(-0.08))
+    model.crag((-size * 0.85, 0.4, 0), size * 0.55, CRAG.toned(-0.05))
     with model.at((-0.2, -0.1, 0), scale=0.75 + stage * 0.09):
         model.box((0, 0.2, 0), (0.9, 0.7, 0.95), INK.toned(-0.3))
         for x in (-0.5, 0.5):
             model.box((x, -0.15, 0), (0.18, 0.2, 1), WOOD.toned(0.15))
         model.box((0, 0.1, 0.95), (1.35, 0.8, 0.18), WOOD.toned(0.15))
-        with facing(model, (0, -0.4, 1.5), 0.6):
+        with sign(model, (0, -0.5, 1.55), 0.52, Material("russet", tone=-0.25)):
             _crossed_picks(model)
     for x in (-0.38, -0.02):
         model.tube([(x, -0.2, 0.03), (x, -1.7, 0.03)], 0.03, IRON)
@@ -179,7 +207,7 @@ def _headframe(model: Model, foot: Point, height: float) -> None:
 _TENTS = (
     ((-1.45, 0, 0), 0.58, TEAM),
     ((1.5, 0.1, 0), 0.58, TEAM),
-    ((-1.75, -1.35, 0), 0.48, RED),
+    ((-1.95, -1.35, 0), 0.48, RED),
     ((2.05, -1, 0), 0.48, RED),
 )
 
@@ -187,13 +215,19 @@ _TENTS = (
 def war_camp(model: Model, stage: int) -> None:
     radius = 0.55 + stage * 0.11
     camps.tent(model, (0, 0.55, 0), radius, RED)
-    parts.flag(model, (0, 0.55, radius * 1.85), RED)
+    with model.at((0, 0.55, radius * 1.85), scale=1.4):
+        parts.flag(model, ORIGIN, RED)
+    with facing(model, (0.3 * radius, 0.55 - radius, radius * 1.2), radius * 1.1):
+        gear.shield(model, RED)
     for foot, size, cloth in _TENTS[: (0, 1, 2, 4)[stage - 1]]:
         camps.tent(model, foot, size, cloth.toned(0.04))
     with model.at((0.1, -1.15, 0), scale=0.85):
         clutter.campfire(model)
-    for x, y in ((-0.55, -1), (0.8, -0.9), (-0.75, -1.5), (1.1, -1.4))[:stage]:
+    for x, y in ((-0.45, -1), (0.8, -0.9), (-0.6, -1.6), (1.1, -1.4))[:stage]:
         person(model, (x, y, 0), TEAM.toned(0.1), armed=True)
+    if stage > 1:
+        with model.at((-1.1, -0.85, 0)):
+            clutter.weapon_rack(model)
     if stage > 2:
         camps.stakes(model, (-2.2, 0.9), (-0.8, 1.7), 0.7)
         camps.stakes(model, (-0.8, 1.7), (2, 1.6), 0.7)
@@ -204,17 +238,17 @@ def war_camp(model: Model, stage: int) -> None:
 
 def watchtower(model: Model, stage: int) -> None:
     for x, y, size in ((-0.75, 0.1, 0.42), (0.8, 0.2, 0.5), (0.55, -0.55, 0.26)):
-        model.crag((x, y, 0.05), size, GRANITE)
+        model.crag((x, y, 0.05), size, CRAG)
     if stage == 1:
         with model.at(scale=0.85):
             camps.lookout(model, 1.2)
     elif stage == 2:
-        model.box(ORIGIN, (1.2, 1.2, 1.1), COBBLE, taper=0.88)
+        model.box(ORIGIN, (1.2, 1.2, 1.2), COBBLE, taper=0.88)
         parts.door(model, (0, -0.55, 0), width=0.38)
-        with model.at((0, 0, 1.1), scale=0.9):
+        with model.at((0, 0, 1.2), scale=0.88):
             camps.lookout(model, 0.6, ROYAL)
     else:
-        _beacon(model, radius=0.5 + (stage - 3) * 0.1, height=2.8 + (stage - 3) * 0.65)
+        _beacon(model, radius=0.58 + (stage - 3) * 0.06, height=3 + (stage - 3) * 0.55)
     if stage == 4:
         parts.turret(model, (0.75, -0.1, 0), radius=0.34, height=2, roof=ROYAL)
         gabled_hall(model, (-0.85, -0.2, 0), (0.85, 0.9, 0.8), ROYAL, STONE)

@@ -20,7 +20,7 @@ class Store:
     other_pile: Callable[[Model, int], None]
 
     def __call__(self, model: Model, stage: int) -> None:
-        height = (0.85, 0.95, 1.25, 1.6)[stage - 1]
+        height = (0.85, 0.95, 1.2, 1.5)[stage - 1]
         if stage == 1:
             shed(model, (0, 0.3, 0), (1.3, 0.9, height), self.roof)
         else:
@@ -29,9 +29,17 @@ class Store:
         if stage > 2:
             gabled_hall(model, (0, 0, 0), (1.05, 1.1, height + 0.1), self.roof, self.wall)
         if stage == 4:
-            parts.flag(model, (0.95, 0.4, height + 0.7))
-        front = -0.75 if stage > 2 else -0.45
-        with sign(model, (0, front, height + 0.4), 0.42 + stage * 0.025, INK.toned(0.1)):
+            parts.turret(
+                model,
+                (1.05, 0.05, 0),
+                radius=0.42,
+                height=1.9,
+                roof=self.roof,
+                wall=self.wall,
+                flagged=False,
+            )
+        front = (-0.5, -0.55, -0.95, -0.95)[stage - 1]
+        with sign(model, (0, front, height + 0.5), 0.45 + stage * 0.025, INK.toned(0.1)):
             self.emblem(model)
         with model.at((-0.7 if stage > 1 else -0.1, -0.85, 0), scale=0.95):
             self.pile(model, (2, 3, 3, 4)[stage - 1])
@@ -41,8 +49,9 @@ class Store:
 
 
 def _blocks(model: Model, rows: int) -> None:
-    with model.at(scale=0.75):
-        goods.blocks(model, rows)
+    """Fewer and larger than the logs, or they would merge."""
+    with model.at(scale=1.15 if rows == 3 else 0.95):
+        goods.blocks(model, max(rows - 1, 2), depth=1)
 
 
 wood_store = Store(roofing("wood", 0.1), PLANK.toned(0.08), goods.wood_sign, goods.logs, goods.logs)

@@ -1,5 +1,7 @@
 """The ward's halls. Each has a roof and an emblem of its own, and gains a part at every stage."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tools.artgen import gear, wares
@@ -33,6 +35,7 @@ from tools.artgen.realm.castle.fittings import (
     sign,
 )
 from tools.artgen.realm.strongholds import MARBLE
+from tools.artgen.realm.winter import SWEPT
 
 _DOME = [(np.cos(angle), np.sin(angle)) for angle in np.linspace(0, np.pi / 2, 9)]
 _SCARLET = roofing("red", 0)
@@ -61,15 +64,16 @@ def tavern(model: Model, stage: int) -> None:
     if stage == 4:
         gabled_hall(model, (1.35, -0.45, 0), (1.05, 1.2, 1.1), TILE, PLASTER)
         parts.turret(model, (-1.7, -0.3, 0), radius=0.4, height=1.9, roof=TILE, wall=PLASTER)
-    with facing(model, (-0.05, -0.95, height + 0.2), 0.8 + stage * 0.09):
+    with (
+        sign(model, (0, -1.3, height + 0.5), 0.46 + stage * 0.035, Material("pine", tone=-0.15)),
+        model.at((-0.15, 0, -0.85), pitch=10, scale=1.6),
+    ):
         wares.tankard(model)
-    for foot in ((-0.95, -0.9, 0), (-1.3, -0.85, 0), (-1.12, -0.87, 0.37), (-1.1, -1.25, 0))[
-        :stage
-    ]:
+    barrels = ((-0.95, -0.9, 0), (-1.3, -0.85, 0), (-1.12, -0.87, 0.37), (-1.1, -1.25, 0))
+    for foot in barrels[:stage]:
         clutter.barrel(model, foot)
-    for x, y, cloth in ((0.6, -1.35, "leaf"), (-0.5, -1.45, "violet"), (1, -1.45, "team"))[
-        : stage - 1
-    ]:
+    guests = ((0.6, -1.35, "leaf"), (-0.5, -1.45, "violet"), (1, -1.45, "team"))
+    for x, y, cloth in guests[: stage - 1]:
         person(model, (x, y, 0), Material(cloth, tone=0.1))
 
 
@@ -101,15 +105,17 @@ def arsenal(model: Model, stage: int) -> None:
     gabled_hall(model, (-0.45, 0, 0), (width, 1.4, height), _SOOTY, PLANK if stage == 1 else STONE)
     if stage > 2:
         long_hall(model, (0.1, 0.55, 0), (2.5, 1.1, height - 0.15), _SOOTY, STONE)
-    with sign(model, (-0.45, -0.92, height + 0.42), 0.44 + stage * 0.03, RED.toned(-0.2)):
-        with model.at((-0.25, 0, -0.5), scale=(2.7, 2, 3)):
-            gear.anvil(model, STEEL.toned(0.16))
+    with (
+        sign(model, (-0.45, -1.1, height + 0.45), 0.44 + stage * 0.03, RED.toned(-0.2)),
+        model.at((-0.25, 0, -0.5), scale=(2.7, 2, 3)),
+    ):
+        gear.anvil(model, STEEL.toned(0.16))
     with model.at((0.75, -0.2, 0), scale=0.55 + stage * 0.09):
         model.box(ORIGIN, (1.2, 1.2, 1.05), COBBLE, taper=0.85)
         parts.arch(model, (0, -0.6, 0.1), (0.66, 0.72), fill=FIRE.toned(0.05), frame=TRIM)
-        _flue(model, (0, 0, 1), 0.7 + stage * 0.3)
+        _flue(model, (0, 0, 1), 0.7 + stage * 0.2)
     if stage == 4:
-        _flue(model, (-1.15, 0.6, 1), 1.6)
+        parts.turret(model, (1.45, 0.45, 0), radius=0.45, height=2, roof=_SOOTY, flagged=False)
     if stage > 1:
         with model.at((-1.2, -0.95, 0), scale=0.85):
             clutter.weapon_rack(model)
@@ -157,7 +163,7 @@ def bank(model: Model, stage: int) -> None:
     parts.door(model, (0, -0.8, 0), width=0.5, frame=GOLD)
     for x in (-0.85, -0.5, 0.5, 0.85) if stage > 1 else ():
         model.tube([(x, -0.92, 0), (x, -0.92, height - 0.1)], 0.085, LINEN.toned(0.1))
-    with facing(model, (0, -1.15, height + 0.3), 0.42 + stage * 0.04), model.at(pitch=90):
+    with facing(model, (0, -1.25, height + 0.35), 0.42 + stage * 0.04), model.at(pitch=90):
         gear.coin(model)
     for side in ((), (), (1,), (-1, 1))[stage - 1]:
         with model.at((side * 1.35, 0.1, 0)):
@@ -173,12 +179,12 @@ def bank(model: Model, stage: int) -> None:
 
 
 _STALLS = (
-    ((-1.05, -0.45), RED, ("goblin", "gold", "red")),
-    ((1.15, -0.45), TEAM, ("autumn", "linen", "violet")),
-    ((-2.1, 0.3), Material("leaf"), ("red", "gold", "autumn")),
-    ((2.15, 0.3), Material("gold"), ("red", "leaf", "autumn")),
-    ((-1.75, -1.6), Material("violet"), ("teal", "gold", "pink")),
-    ((1.8, -1.6), Material("autumn"), ("leaf", "red", "linen")),
+    ((-1.2, 0.1), RED, ("goblin", "gold", "red")),
+    ((1.25, 0.1), TEAM, ("autumn", "linen", "violet")),
+    ((-2.35, -0.1), Material("leaf"), ("red", "gold", "autumn")),
+    ((2.4, -0.1), Material("gold"), ("red", "leaf", "autumn")),
+    ((-1.5, -1.55), Material("violet"), ("teal", "gold", "pink")),
+    ((1.55, -1.55), Material("autumn"), ("leaf", "red", "linen")),
 )
 
 
@@ -187,16 +193,16 @@ def market(model: Model, stage: int) -> None:
     with model.at(yaw=-TURN):
         for (x, y), cloth, produce in _STALLS[: (1, 2, 4, 6)[stage - 1]]:
             with model.at((x, y, 0), yaw=-x * 7, scale=1.05):
-                stall(model, cloth.toned(0.05), produce)
-            person(model, (x * 0.55 + 0.1, y - 0.85, 0), cloth.toned(0.1))
+                stall(model, replace(cloth, tone=-0.14, gloss=SWEPT), produce)
+            person(model, (x * 0.55 + 0.1, y * 0.6 - 0.95, 0), cloth.toned(0.1))
         height = _market_cross(model, stage)
-        with model.at((0, 0.55, height + 0.45), pitch=-15, scale=0.48 + stage * 0.05):
+        with model.at((0, 0.75, height + 0.45), pitch=-15, scale=0.48 + stage * 0.05):
             castle_icons.scales(model)
 
 
 def _market_cross(model: Model, stage: int) -> float:
     """A pillar, and later a pillared hall. Gives the height of its top."""
-    with model.at((0, 0.7, 0)):
+    with model.at((0, 0.9, 0)):
         if stage < 3:
             model.lathe(
                 ORIGIN,
@@ -205,10 +211,10 @@ def _market_cross(model: Model, stage: int) -> float:
             )
             return 0.8
         width = 1.5 if stage == 3 else 2.3
-        model.box(ORIGIN, (width - 0.3, 0.8, 1.05), FIRE.toned(-0.2))
-        for x in np.linspace(-width / 2, width / 2, stage + 1):
+        parts.walls(model, (width - 0.3, 0.8, 1.05), PLASTER, entrance=True)
+        for x in np.linspace(-width / 2, width / 2, 4):
             model.tube([(x, -0.55, 0), (x, -0.55, 1.05)], 0.08, TRIM)
         parts.hip_roof(
-            model, (width, 1.1, 1.1), rise=0.55, roof=roofing("pink"), top=(width - 1, 0)
+            model, (width, 1.1, 1.1), rise=0.55, roof=roofing("plum", -0.06), top=(width - 1, 0)
         )
         return 1.55
