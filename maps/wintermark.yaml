@@ -16,3 +16,6 @@ victory_text: >-
   The gate swings shut behind you. That night, for the first time in years, the eaves of the
   Hearthmark begin to drip.
 watchwords: What is carried home is never lost.
+buildings: {citadel: 2, barracks: 2, farm: 3, lumber_mill: 3, quarry: 3, mine: 3, wood_store: 3,
+            stone_store: 3, ore_store: 3}
+troops: {spearmen: 100}

@@ -17,9 +17,10 @@ from game.content.realm.lore import Lore, Role, Trait
 from game.content.realm.lore_files import load_lore
 from game.play.campaign import Campaign
 from game.rules.realm.clock import minutes_to_dawn
-from game.rules.realm.commands import Wait, check, issue
+from game.rules.realm.commands import Wait, issue
 from game.rules.realm.entities import Item
 from game.rules.realm.founding import found_realm
+from game.rules.realm.gate import check
 from game.rules.realm.queries.chart import chart
 from game.rules.realm.sight import look_about
 from game.storage import codec

@@ -12,7 +12,7 @@ places:
               holds: [dragons, dragons, trolls, wolves]}
   wastes: {name: Frozen wastes, text: "the frozen wastes of {name}", kind: barrier}
   city: {name: City, text: "the city of {name}", holds: [dragons, shelter, shelter, springs],
-         stronghold: {growth: 100, cover: 50}}
+         stronghold: {growth: 100, cover: 50, cover_a_level: 2, rules_a_region: true}}
   fortress: {name: Fortress, text: "the fortress of {name}",
              holds: [dragons, wolves, shelter, shelter], stronghold: {growth: 50, cover: 30}}
   fountain: {name: Fountain, text: "the fountain of {name}", refreshes: 40,
@@ -31,6 +31,9 @@ places:
   tower: {name: Tower, text: "the tower of {name}", holds: [message, message, message, message]}
   tunnel: {name: Tunnel, text: "the tunnel of {name}", kind: tunnel,
            holds: [dragons, imps, trolls, trolls]}
+  great_fortress: {name: Great fortress, text: "the great fortress of {name}",
+                   holds: [dragons, wolves, shelter, shelter],
+                   stronghold: {growth: 200, cover: 35, great_garrison: 2000}}
 
 encounters:
   dragons: {name: Dragons, kills: 35, art: dragons}

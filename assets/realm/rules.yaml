@@ -42,8 +42,11 @@ minds:
 
 # On `march_day` the Queen stops gathering lords and marches: or, unless `hunts_the_heir` is false,
 # as soon as he is freed. From then on `zeal` multiplies her lords' liking for the hunt.
+# Computer houses send no host to attack before `hosts_day`.
 difficulties:
-  easy: {name: Easy, march_day: 40, queens_men: 70, hidden_traits: 0, zeal: 1,
-         hunts_the_heir: false}
-  normal: {name: Normal, march_day: 24, queens_men: 100, hidden_traits: 2, zeal: 4}
-  hard: {name: Hard, march_day: 12, queens_men: 125, hidden_traits: 4, zeal: 12}
+  easy: {name: Easy, march_day: 40, hosts_day: 12, queens_men: 70, queens_troops: 35,
+         hidden_traits: 0, zeal: 1, hunts_the_heir: false}
+  normal: {name: Normal, march_day: 24, hosts_day: 7, queens_men: 100, queens_troops: 55,
+           hidden_traits: 2, zeal: 4}
+  hard: {name: Hard, march_day: 12, hosts_day: 4, queens_men: 125, queens_troops: 75,
+         hidden_traits: 4, zeal: 12}

@@ -17,7 +17,6 @@ from game.rules.realm.state import Realm, Verdict
 from game.storage.codec import state_hash
 
 _LONGEST = 300
-_COUNTS = "persuasions", "battles", "captures", "upgrades", "researches", "holds", "joint_attacks"
 
 realm = Typer(help="The campaign of lords.", rich_markup_mode=None, no_args_is_help=True)
 
@@ -59,5 +58,5 @@ def _report(realm: Realm) -> dict[str, Any]:
         "outcome": {None: "running", Verdict.DEFEAT: "defeat"}.get(verdict, "victory"),
         "ending": verdict,
         "state_hash": state_hash(realm),
-        "counts": dict.fromkeys(_COUNTS, 0) | asdict(realm.counts),
+        "counts": asdict(realm.counts),
     }

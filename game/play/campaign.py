@@ -6,13 +6,16 @@ from pathlib import Path
 from game.content.realm.level import RealmScenario
 from game.rulers.realm import REALM_RULERS
 from game.rules.realm.clock import minutes_to_dawn
-from game.rules.realm.commands import Command, Wait, Why, check, issue
+from game.rules.realm.commands import Wait, issue
 from game.rules.realm.founding import found_realm
+from game.rules.realm.gate import Command, check
 from game.rules.realm.knowledge import Knowledge
+from game.rules.realm.refusals import Why
 from game.rules.realm.state import Realm
 from game.storage.campaigns import (
     REALM_COMMANDS,
     CampaignExtras,
+    Seat,
     packed_campaign,
     read_campaign,
     restore_realm,
@@ -30,8 +33,10 @@ class Campaign:
     """Still there afterwards only if an error has left the state half changed."""
 
     @classmethod
-    def start(cls, scenario: RealmScenario, seed: int, difficulty: str) -> "Campaign":
-        realm = found_realm(scenario.lore, scenario.level, seed, difficulty)
+    def start(
+        cls, scenario: RealmScenario, seed: int, difficulty: str, players: int = 1
+    ) -> "Campaign":
+        realm = found_realm(scenario.lore, scenario.level, seed, difficulty, players)
         campaign = cls(realm, CampaignExtras(scenario.mods))
         campaign._note_the_dawn()
         return campaign
@@ -42,8 +47,16 @@ class Campaign:
 
     @property
     def house(self) -> int:
-        """The player's."""
-        return min(self.realm.knowledge)
+        """Of the player whose turn it is."""
+        return self.extras.house if self.extras.house in self.players else self.players[0]
+
+    @property
+    def players(self) -> list[int]:
+        return [*self.realm.knowledge]
+
+    @property
+    def seat(self) -> Seat:
+        return self._seat_of(self.house)
 
     @property
     def knowledge(self) -> Knowledge:
@@ -61,7 +74,10 @@ class Campaign:
         return check(self.realm, self.house, command)
 
     def command(self, command: Command) -> Why | None:
-        order, day = Order.of(self.realm.minute, command, REALM_COMMANDS), self.realm.day
+        order, day = (
+            Order.of(self.realm.minute, command, REALM_COMMANDS, self.house),
+            self.realm.day,
+        )
         self.order_in_hand = command
         why = issue(self.realm, self.house, command)
         self.order_in_hand = None
@@ -71,10 +87,25 @@ class Campaign:
             self._note_the_dawn()
         return why
 
+    def pass_on(self, wait: Wait) -> Wait | None:
+        """The next player has the turn. When all are ready, gives the shortest of their waits."""
+        self.seat.waits = wait.minutes
+        unready = [it for it in self.players if not self._seat_of(it).waits]
+        self.extras.house = (unready or self.players)[0]
+        if unready:
+            return None
+        minutes = min(self._seat_of(it).waits for it in self.players)
+        for house in self.players:
+            self._seat_of(house).waits = 0
+        return replace(wait, minutes=minutes)
+
     def play_day(self, ruler: str) -> None:
         """What is left of it, and then the night."""
-        for command in REALM_RULERS[ruler](self.realm, self.house):
-            self.command(command)
+        for house in self.players:
+            self.extras.house = house
+            for command in REALM_RULERS[ruler](self.realm, self.house):
+                self.command(command)
+        self.extras.house = self.players[0]
         self.command(Wait(minutes_to_dawn(self.realm)))
 
     def packed(self) -> PackedSave:
@@ -86,13 +117,18 @@ class Campaign:
     def restarted(self) -> "Campaign":
         realm = self.realm
         scenario = RealmScenario(realm.lore, realm.level, self.extras.mods)
-        return Campaign.start(scenario, realm.seed, realm.difficulty)
+        return Campaign.start(scenario, realm.seed, realm.difficulty, len(self.players))
 
     def rewound(self, snapshot: Snapshot) -> "Campaign":
         """As it was at that dawn. Raises ValueError if the snapshot is damaged."""
         recording = self.extras.recording.up_to(snapshot)
+        realm = restore_realm(snapshot, self.realm)
+        seats = {
+            house: Seat(it.lord, realm.knowledge[house].last_letter, realm.day, [*it.lessons])
+            for house, it in self.extras.seats.items()
+        }
         return Campaign(
-            restore_realm(snapshot, self.realm), replace(self.extras, recording=recording, goals={})
+            realm, CampaignExtras(self.extras.mods, self.players[0], seats, {}, recording)
         )
 
     def replayed(self) -> "Campaign":
@@ -100,8 +136,12 @@ class Campaign:
         recording = self.extras.recording
         again = self.rewound(recording.snapshots[-1])
         for order in recording.orders[recording.snapshots[-1].orders :]:
+            again.extras.house = order.house
             again.command(order.command(REALM_COMMANDS))
         return again
+
+    def _seat_of(self, house: int) -> Seat:
+        return self.extras.seats.setdefault(house, Seat())
 
     def _note_the_dawn(self) -> None:
         recording = self.extras.recording

@@ -1,20 +1,24 @@
 """Saved realms, with their commands and a snapshot of each dawn."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from game.content.realm.level import HEADINGS, Square
-from game.content.realm.lore import Role
+from game.content.realm.level import Square
 from game.rules.realm import commands
+from game.rules.realm.castles import commands as castles
+from game.rules.realm.castles import dealings
+from game.rules.realm.gate import Command
+from game.rules.realm.hosts import commands as hosts
+from game.rules.realm.houses import commands as houses
 from game.rules.realm.state import Realm
 from game.storage import codec
+from game.storage.realm_soundness import flaws
 from game.storage.recording import Recording, Snapshot, packed_snapshot, unpacking
 from game.storage.saves import PackedSave, Summary, reading_save
 
-REALM_COMMANDS: dict[str, type[commands.Command]] = {
+REALM_COMMANDS: dict[str, type[Command]] = {
     "wait": commands.Wait,
     "face": commands.Face,
     "step": commands.Step,
@@ -25,8 +29,54 @@ REALM_COMMANDS: dict[str, type[commands.Command]] = {
     "recruit": commands.Recruit,
     "use": commands.Use,
     "give": commands.Give,
+    "upgrade": castles.Upgrade,
+    "unqueue": castles.Unqueue,
+    "cancel_upgrade": castles.CancelUpgrade,
+    "finish_now": castles.FinishNow,
+    "research": castles.Research,
+    "cancel_research": castles.CancelResearch,
+    "train": castles.Train,
+    "cancel_training": castles.CancelTraining,
+    "enlist": castles.Enlist,
+    "raise_outpost": castles.RaiseOutpost,
+    "station": castles.Station,
+    "set_steward": castles.SetSteward,
+    "trade": dealings.Trade,
+    "deposit": dealings.Deposit,
+    "deliver": dealings.Deliver,
+    "end_mission": dealings.EndMission,
+    "ride_out": dealings.RideOut,
+    "send_host": hosts.SendHost,
+    "recall": hosts.Recall,
+    "form_alliance": hosts.FormAlliance,
+    "invite": hosts.Invite,
+    "ask_for_help": hosts.AskForHelp,
+    "offer": houses.Offer,
+    "accept": houses.Accept,
+    "decline": houses.Decline,
+    "unfriend": houses.Unfriend,
+    "leave_fellowship": houses.LeaveFellowship,
+    "gift": houses.Gift,
+    "seclude": houses.Seclude,
+    "set_policy": houses.SetPolicy,
+    "raise_state_building": houses.RaiseStateBuilding,
 }
 """Recordings hold these names, so a class may be renamed and its name here may not."""
+
+
+@dataclass
+class Seat:
+    """What one of the players had before them."""
+
+    lord: int = 0
+    """The one in hand."""
+    letters_read: int = 0
+    day_begun: int = 1
+    """The last whose dawn report they have been shown."""
+    lessons: list[str] = field(default_factory=list)
+    """The hints that have been followed or put away."""
+    waits: int = 0
+    """Minutes for which they are ready to let the clock run."""
 
 
 @dataclass
@@ -34,8 +84,9 @@ class CampaignExtras:
     """What is saved beside the state, and is no part of its hash."""
 
     mods: tuple[str, ...] = ()
-    lord: int = 0
-    """The one in hand."""
+    house: int = 0
+    """Of the player whose turn it is."""
+    seats: dict[int, Seat] = field(default_factory=dict)
     goals: dict[int, Square] = field(default_factory=dict)
     """Where each lord's planned ride ends."""
     recording: Recording = field(default_factory=Recording)
@@ -43,7 +94,6 @@ class CampaignExtras:
 
 
 _EXTRAS = TypeAdapter(CampaignExtras)
-_HEADINGS = range(len(HEADINGS))
 
 
 def packed_campaign(realm: Realm, extras: CampaignExtras) -> PackedSave:
@@ -73,56 +123,5 @@ def restore_realm(snapshot: Snapshot, later: Realm) -> Realm:
 
 
 def _check(realm: Realm) -> None:
-    if flaw := next(_flaws(realm), None):
+    if flaw := next(flaws(realm), None):
         raise ValueError(flaw)
-
-
-def _flaws(realm: Realm) -> Iterator[str]:
-    """What would break the rules, though each field is well formed. Each check needs the last."""
-    level, lore = realm.level, realm.lore
-    if level.grid.ndim != 3 or level.grid.max() >= len(level.legend):
-        yield "its map cannot be read"
-    if {*level.legend} - lore.places.keys():
-        yield "its map has places that are unknown"
-    grids = [it for known in realm.knowledge.values() for it in (known.seen, known.watched)]
-    if any(grid.shape != level.grid.shape for grid in (realm.stocked, *grids)):
-        yield "its grids are not of its map's size"
-    if realm.difficulty not in lore.difficulties:
-        yield f"the difficulty `{realm.difficulty}` is unknown"
-    if not realm.knowledge or realm.knowledge.keys() - realm.houses.keys():
-        yield "it has no player's house"
-    for role in (it for it in (Role.PRINCE, Role.QUEEN) if it not in realm.roles):
-        yield f"it has no {role}"
-    yield from _flaws_of_lords(realm)
-    yield from _flaws_of_things(realm)
-
-
-def _flaws_of_lords(realm: Realm) -> Iterator[str]:
-    for number, lord in realm.lords.items():
-        if lord.house not in realm.houses or lord.liege not in (0, *realm.lords):
-            yield f"lord {number} serves no one who exists"
-        if lord.id != number or lord.people not in realm.lore.peoples or not realm.is_open(lord.at):
-            yield f"lord {number} cannot be where or what he is"
-        gait = realm.gait_of(lord)
-        if not (gait.mounted if lord.mounted else gait.on_foot) or lord.facing not in _HEADINGS:
-            yield f"lord {number} cannot travel as he is"
-    for number in realm.lords:
-        above = [number]
-        while liege := realm.lords[above[-1]].liege:
-            if liege in above:
-                yield f"the lieges of lord {number} go round in a circle"
-            above.append(liege)
-
-
-def _flaws_of_things(realm: Realm) -> Iterator[str]:
-    for number, it in realm.strongholds.items():
-        is_held = it.house in (0, *realm.houses) and it.people in realm.lore.peoples
-        if not (is_held and realm.is_open(it.at)):
-            yield f"stronghold {number} cannot be where or whose it is"
-    for number, item in realm.items.items():
-        is_real = item.artefact in ("", *realm.lore.artefacts) and realm.level.holds(item.at)
-        if not (is_real and item.bearer in (0, *realm.lords)):
-            yield f"item {number} cannot be where or what it is"
-    for known in realm.knowledge.values():
-        if known.lords.keys() - realm.lords.keys() or known.items.keys() - realm.items.keys():
-            yield "it tells of a lord or an item that does not exist"

@@ -63,11 +63,13 @@ class Order:
     tick: int
     name: str
     arguments: dict[str, Any]
+    house: int = 0
+    """That gave it, in a realm."""
 
     @classmethod
-    def of(cls, tick: int, command: C, kinds: Mapping[str, type[C]]) -> "Order":
+    def of(cls, tick: int, command: C, kinds: Mapping[str, type[C]], house: int = 0) -> "Order":
         name = next(name for name, kind in kinds.items() if kind is type(command))
-        return cls(tick, name, adapter_of(kinds[name]).dump_python(command, mode="json"))
+        return cls(tick, name, adapter_of(kinds[name]).dump_python(command, mode="json"), house)
 
     def command(self, kinds: Mapping[str, type[C]]) -> C:
         """Raises ValueError if it is no command of this release's."""

@@ -9,7 +9,8 @@ from game.content.realm.level import Square
 from game.content.realm.lore import Role, Trait
 from game.rulers.realm import REALM_RULERS
 from game.rules.dice import Dice
-from game.rules.realm.commands import Approach, Attack, Cross, Recruit, Step, Use, check, issue
+from game.rules.realm.commands import Approach, Attack, Cross, Recruit, Step, Use, issue
+from game.rules.realm.gate import check
 from game.rules.realm.queries.prospects import character, estimate, prospect
 from game.rules.realm.queries.rides import Rides
 from game.rules.realm.sight import look_about

@@ -3,10 +3,11 @@
 import pytest
 
 from game.rules.realm.clock import minutes_to_next_event
-from game.rules.realm.commands import Approach, Attack, Cross, Face, Step, Wait, Why
+from game.rules.realm.commands import Approach, Attack, Cross, Face, Step, Wait
 from game.rules.realm.events import Tiding
 from game.rules.realm.fates import slay
 from game.rules.realm.fealty import swear
+from game.rules.realm.refusals import Why
 from game.rules.realm.state import Ending, Verdict
 from game.storage.codec import state_hash
 from tests.realm_worlds import (

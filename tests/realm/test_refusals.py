@@ -13,11 +13,11 @@ from game.rules.realm.commands import (
     Step,
     Use,
     Wait,
-    Why,
     issue,
 )
 from game.rules.realm.fates import slay
 from game.rules.realm.persuasion import challenge
+from game.rules.realm.refusals import Why
 from game.storage.codec import state_hash
 from tests.realm_worlds import (
     EAST,

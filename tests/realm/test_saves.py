@@ -13,7 +13,8 @@ from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.rescue import rescue
 from game.rules.realm import clock
-from game.rules.realm.commands import Rest, Step, Wait, Why
+from game.rules.realm.commands import Rest, Step, Wait
+from game.rules.realm.refusals import Why
 from game.storage.codec import state_hash
 from game.storage.envelope import sealed, unsealed
 from game.storage.saves import Extras, read_summary

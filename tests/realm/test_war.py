@@ -3,8 +3,9 @@
 import pytest
 
 from game.content.realm.level import Square
-from game.rules.realm.commands import Attack, Face, Recruit, Rest, Step, Why
+from game.rules.realm.commands import Attack, Face, Recruit, Rest, Step
 from game.rules.realm.events import Tiding
+from game.rules.realm.refusals import Why
 from tests.realm_worlds import (
     EAST,
     FIRST,

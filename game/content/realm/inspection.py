@@ -1,7 +1,7 @@
 """Turns a realm's map and its YAML into a level, or into a list of all that is wrong with them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +12,10 @@ from game.content.findings import Findings, read_story
 from game.content.level_files import level_id, mission_path
 from game.content.mods import realm_files
 from game.content.names import plain, unknown
+from game.content.realm.castles import Building
 from game.content.realm.level import (
     LARGEST_SIDE,
+    MOST_SEATS,
     MOST_STRONGHOLDS,
     SMALLEST_SIDE,
     PlacedLord,
@@ -27,6 +29,7 @@ from game.content.realm.lore import Lore, PlaceKind, Role
 from game.content.realm.lore_files import load_lore
 from game.content.realm.placing import Placing, square_of
 from game.content.report import Report
+from game.content.yaml_file import KeyPath, mistake
 from game.errors import InputError, Problem
 from game.tiled import TiledMap, read_map
 
@@ -45,7 +48,7 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
         cause, fix = "all in this folder is read as rules", "move the map and its tale to `levels`"
         found.problems.append(Problem(story, cause, fix=fix))
         return found
-    _, tale = read_story(story, _NO_TALE, found, "write the realm's `name` and `story` in it")
+    file, tale = read_story(story, _NO_TALE, found, "write the realm's `name` and `story` in it")
     try:
         lore = load_lore(found.mods)
     except InputError as error:
@@ -71,6 +74,9 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
     _check_land(level, lore, report)
     _check_lords(placing, report)
     _check_story(placing, report)
+    _check_houses(level, placing, report)
+    if file:
+        found.problems += [mistake([file], *it) for it in _mistakes_of_the_tale(level, lore)]
     _check_ways(level, lore, placing, report)
     found.problems[:0] = report.problems
     found.warnings += report.warnings
@@ -130,6 +136,56 @@ def _check_story(placing: Placing, report: Report) -> None:
         if lord.role in (Role.SEER, Role.SAGE) and Role.PRINCE in roles and not follows:
             words = f"the {lord.role} can never join the prince; make the prince its `liege`"
             report.warn(words, thing)
+
+
+def _check_houses(level: RealmLevel, placing: Placing, report: Report) -> None:
+    lords = placing.lords
+    for number, (lord, thing) in enumerate(zip(lords, placing.lord_objects, strict=True), 1):
+        bonds = {"fellow": lord.fellow, "friend": lord.friend}
+        for key in (
+            it for it, value in (bonds | {"seat": lord.seat}).items() if value and lord.liege
+        ):
+            report.problem(
+                f"only the head of a house can have `{key}`; clear it, or `liege`", thing
+            )
+        for key in (it for it, other in bonds.items() if other and lords[other - 1].liege):
+            report.problem(f"its {key} has a liege; pick the head of that house", thing)
+        leader = lords[lord.fellow - 1] if lord.fellow else lord
+        if lord.fellow and (leader.fellow or lord.role in (Role.PRINCE, Role.QUEEN)):
+            words = "its `fellow` must be a lord who has none, and the prince and queen have none"
+            report.problem(f"{words}; change or clear it", thing)
+        if lord.seat and leader.role is Role.QUEEN:
+            report.problem("no one can play on the queen's side; clear `seat`", thing)
+        if number in level.seats[MOST_SEATS:]:
+            report.problem(
+                f"at most {MOST_SEATS} can play, the prince among them; clear `seat`", thing
+            )
+
+
+def _mistakes_of_the_tale(level: RealmLevel, lore: Lore) -> Iterator[tuple[KeyPath, str]]:
+    tale = level.tale
+    for kind in (it for it in tale.troops if it not in lore.troops):
+        yield ("troops", kind), unknown(kind, lore.troops)
+    for building, first in tale.buildings.items():
+        least, most = int(building is Building.CITADEL), lore.top_levels[building]
+        if not least <= first <= most:
+            yield ("buildings", building), f"give a level from {least} to {most}"
+    walls = (
+        lore.places[level.place_at(it.at)].stronghold
+        for it in level.lords
+        if level.holds(it.at) and _is_the_queens(it, level.lords)
+    )
+    if tale.war_days and not any(it and it.great_garrison for it in walls):
+        yield (
+            ("war_days",),
+            "there is nothing to take; put a lord of the queen's on a great fortress",
+        )
+
+
+def _is_the_queens(lord: PlacedLord, lords: Sequence[PlacedLord]) -> bool:
+    chain = [lord, *(lords[it - 1] for it in _lieges(lord, lords))]
+    chain += [lords[it.fellow - 1] for it in chain if it.fellow]
+    return any(it.role is Role.QUEEN for it in chain)
 
 
 def _lieges(lord: PlacedLord, lords: Sequence[PlacedLord]) -> set[int]:

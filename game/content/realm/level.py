@@ -1,6 +1,6 @@
 """A realm's map and tale, as the rules see them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_letters
 from typing import NamedTuple
@@ -8,14 +8,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.fields import definition
+from game.content.fields import Count, definition
 from game.content.geometry import Rect
+from game.content.realm.castles import Building, Level
 from game.content.realm.lore import Lore, Role, Trait
 
 HEADINGS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
 """From north, clockwise."""
 SMALLEST_SIDE, LARGEST_SIDE = 4, 128
 MOST_LORDS, MOST_STRONGHOLDS, MOST_MISTS = 400, 1000, 100
+MOST_SEATS = 4
 NOTHING = "."
 
 
@@ -66,6 +68,12 @@ class Tale:
     """Told after any victory."""
     watchwords: str = ""
     """What an overwhelming victory reveals."""
+    war_days: Count = 0
+    """Makes it a war and no quest: take every great fortress from the Queen in so many days."""
+    buildings: dict[Building, Level] = field(default_factory=dict)
+    """The levels at which every castle starts, where they are not the usual ones."""
+    troops: dict[str, Count] = field(default_factory=dict)
+    """What each castle of a house starts with."""
 
 
 @definition
@@ -84,6 +92,10 @@ class PlacedLord:
     riders: bool = False
     mounted: bool = False
     recklessness: int = 150
+    seat: bool = False
+    """Another person at the same machine can play his house."""
+    fellow: int = 0
+    friend: int = 0
 
 
 @definition
@@ -118,6 +130,12 @@ class RealmLevel:
     @property
     def size(self) -> tuple[int, int]:
         return len(self.surface[0]), len(self.surface)
+
+    @property
+    def seats(self) -> list[int]:
+        """The lords whose houses people can play. The Prince comes first."""
+        numbered = sorted(enumerate(self.lords, 1), key=lambda it: it[1].role is not Role.PRINCE)
+        return [number for number, it in numbered if it.seat or it.role is Role.PRINCE]
 
     def holds(self, at: Square) -> bool:
         return 0 <= at.y < len(self.surface) and 0 <= at.x < len(self.surface[0])

@@ -8,6 +8,18 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.fields import Choice, Count, Percent, Positive, Several, definition
+from game.content.realm.castles import (
+    Building,
+    BuildingType,
+    CastleRules,
+    Market,
+    StateBuilding,
+    Stewardship,
+    Tavern,
+    Technology,
+    Troop,
+)
+from game.content.realm.hosts import Bonds, Councils, HostRules
 from game.content.realm.tuning import (
     BattleRules,
     Byte,
@@ -80,6 +92,12 @@ class Fortification:
     """Men that its garrison gains in a night."""
     cover: Percent
     """By how much it cuts its defenders' losses."""
+    cover_a_level: Percent = 1
+    """By how much each level of Fortifications above the first cuts the rest."""
+    rules_a_region: bool = False
+    """A state owns a region by holding the one of these that is nearest its middle."""
+    great_garrison: Count = 0
+    """This makes it a great fortress: all know of it, and hosts cannot wear its garrison down."""
 
 
 @definition
@@ -204,10 +222,29 @@ class Lore:
     wild: Wild
     minds: Minds
     difficulties: dict[str, Difficulty]
+    buildings: dict[Building, BuildingType]
+    castles: CastleRules
+    research: dict[str, Technology]
+    market: Market
+    tavern: Tavern
+    state_buildings: dict[str, StateBuilding]
+    steward: Stewardship
+    troops: dict[str, Troop]
+    hosts: HostRules
+    bonds: Bonds
+    councils: Councils
 
     @cached_property
     def tunnel(self) -> str:
         return next(name for name, it in self.places.items() if it.kind is PlaceKind.TUNNEL)
+
+    @cached_property
+    def top_levels(self) -> dict[Building, int]:
+        """With all research."""
+        return {
+            name: max([it.cap, *(each.caps.get(name, 0) for each in self.research.values())])
+            for name, it in self.buildings.items()
+        }
 
     def kindred(self, people: str, role: Role | None) -> Kindred:
         return self.roles[role] if role else self.peoples[people]

@@ -7,13 +7,22 @@ from string import ascii_letters
 
 from game.content.mods import near_misses, read_merged, realm_files
 from game.content.names import plain, unknown
-from game.content.realm.lore import CODES, Kindred, Lore, PlaceKind
+from game.content.realm.castles import PRODUCERS, Building, Good
+from game.content.realm.lore import CODES, Kindred, Lore, PlaceKind, Trait
 from game.content.realm.placing import MARKERS
 from game.content.yaml_file import KeyPath, mistake, validate
 from game.errors import InputError, Problem
 
 _Mistakes = Iterator[tuple[KeyPath, str]]
-_NAMED_TABLES = "places", "encounters", "peoples", "artefacts"
+_NAMED_TABLES = (
+    "places",
+    "encounters",
+    "peoples",
+    "artefacts",
+    "research",
+    "troops",
+    "state_buildings",
+)
 
 
 def load_lore(mods: Sequence[Path] = ()) -> Lore:
@@ -26,7 +35,7 @@ def load_lore(mods: Sequence[Path] = ()) -> Lore:
     except InputError as error:
         misses = near_misses(files, (*_NAMED_TABLES, "difficulties"), ("name",))
         raise InputError.of([*misses, *error.problems]) from error
-    checks = _of_ids, _of_texts, _of_places, _of_lords, _of_numbers
+    checks = _of_ids, _of_texts, _of_places, _of_lords, _of_numbers, _of_castles, _of_research
     if problems := [mistake(files, *each) for check in checks for each in check(lore)]:
         raise InputError.of(problems)
     return lore
@@ -94,6 +103,34 @@ def _of_numbers(lore: Lore) -> _Mistakes:
         yield ("day", "nightfall"), "it must come after dawn"
     if lore.battle.least_roll > lore.battle.most_roll:
         yield ("battle", "most_roll"), "it must be no less than `least_roll`"
+
+
+def _of_castles(lore: Lore) -> _Mistakes:
+    for building, it in lore.buildings.items():
+        if it.first > it.cap:
+            yield ("buildings", building, "first"), "it must be no more than `cap`"
+    if not lore.buildings[Building.CITADEL].first:
+        yield ("buildings", Building.CITADEL, "first"), "a castle needs one; give at least 1"
+    for name in (it for it in lore.troops if it in [*Good]):
+        yield ("troops", name), "that is the id of a good; rename it"
+    for name, kind in lore.state_buildings.items():
+        if kind.good not in PRODUCERS:
+            yield ("state_buildings", name, "good"), f"no castle yields {kind.good}; name another"
+    yield from _known(("steward", "troops"), lore.steward.troops, lore.troops)
+    yield from _known(("tavern", "terrains"), lore.tavern.terrains, lore.places)
+    yield from _known(("tavern", "traits"), lore.tavern.traits.values(), [*map(str, Trait)])
+
+
+def _of_research(lore: Lore) -> _Mistakes:
+    for name, technology in lore.research.items():
+        keys, before = ("research", name, "after"), [name]
+        yield from _known(keys, filter(None, [technology.after]), lore.research)
+        while (after := lore.research[before[-1]].after) in lore.research.keys() - {*before}:
+            before.append(after)
+        if after == name:
+            yield keys, "it would have to come after itself; clear one `after`"
+        if technology.library > lore.top_levels[Building.LIBRARY]:
+            yield ("research", name, "library"), "no Library can reach that level; lower it"
 
 
 def _known(keys: KeyPath, names: Iterable[str], table: Iterable[str]) -> _Mistakes:

@@ -48,6 +48,9 @@ def lord_members(lore: Lore) -> dict[str, object]:
         "riders": False,
         "mounted": False,
         "recklessness": 150,
+        "seat": False,
+        "fellow": Reference(),
+        "friend": Reference(),
     }
 
 
@@ -151,6 +154,9 @@ class Placing:
             riders=riders and bool(lore.peoples[people].riders),
             mounted=not gait.on_foot or (mounted and bool(gait.mounted)),
             recklessness=lore.roles[role].recklessness if role else recklessness,
+            seat=self._flag(thing, "seat", values["seat"]),
+            fellow=self._other_lord(thing, "fellow", values["fellow"]),
+            friend=self._other_lord(thing, "friend", values["friend"]),
         )
 
     def _choice(self, thing: MapObject, key: str, value: object, known: Iterable[str]) -> str:

@@ -8,7 +8,8 @@ from pydantic import Field
 from game.content.fields import Choice, Count, Factor, Percent, Positive, Tiles, definition
 
 MOST = 255
-MINUTES_PER_DAY = 24 * 60
+MINUTES_PER_HOUR = 60
+MINUTES_PER_DAY = 24 * MINUTES_PER_HOUR
 Byte = Annotated[Count, Field(le=MOST)]
 _Minute = Annotated[Count, Field(lt=MINUTES_PER_DAY)]
 _Reach = Annotated[Tiles, Field(ge=1.5, le=32)]
@@ -128,6 +129,10 @@ class Difficulty:
     march_day: Count
     queens_men: Annotated[Count, Field(le=1000)]
     """As a percentage of what the map gives."""
+    hosts_day: Count = 7
+    """From this day on, computer houses send hosts to attack."""
+    queens_troops: Percent = 55
+    """How full her side keeps its Barracks."""
     hidden_traits: Annotated[Count, Field(le=8)]
     """How many pairs of a stranger's traits are unknown."""
     zeal: Count = 1

@@ -6,8 +6,8 @@ import numpy as np
 
 from game.content.realm.level import Square
 from game.content.realm.lore import Role
-from game.rules.realm.commands import Command, check
 from game.rules.realm.entities import Lord
+from game.rules.realm.gate import Command, check
 from game.rules.realm.queries.chart import Chart, SeenLord, Standing, chart
 from game.rules.realm.queries.rides import Rides, step_to
 from game.rules.realm.roads import Costs

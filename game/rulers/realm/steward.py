@@ -8,18 +8,9 @@ from collections.abc import Iterator
 from game.content.realm.level import Square
 from game.content.realm.lore import Power, Role
 from game.rulers.realm.riding import Goal, enemies, ride
-from game.rules.realm.commands import (
-    Approach,
-    Attack,
-    Command,
-    Cross,
-    Face,
-    Give,
-    Recruit,
-    Use,
-    check,
-)
+from game.rules.realm.commands import Approach, Attack, Cross, Face, Give, Recruit, Use
 from game.rules.realm.entities import Lord
+from game.rules.realm.gate import Command
 from game.rules.realm.items import power_of
 from game.rules.realm.queries.chart import Chart, SeenLord, Standing, chart
 from game.rules.realm.queries.prospects import estimate, prospect
@@ -38,9 +29,7 @@ def rule(realm: Realm, house: int) -> Iterator[Command]:
     while waiting := [it for it in _own(realm, house) if it.id not in moved]:
         lord = min(waiting, key=lambda it: it.role is Role.PRINCE)
         moved.add(lord.id)
-        for command in _day_of(realm, lord):
-            if not check(realm, house, command):
-                yield command
+        yield from _day_of(realm, lord)
 
 
 def _own(realm: Realm, house: int) -> list[Lord]:

@@ -79,7 +79,7 @@ def _queens_quarry(realm: Realm, queen: Lord) -> int:
         return prince.id
     taken = realm.queens_side, realm.side_of(prince)
     free = (it for it in realm.living() if realm.side_of(it) not in taken and not it.at.below)
-    willing = [it for it in free if would_yield(realm, queen, it)]
+    willing = [it for it in free if not it.commander and would_yield(realm, queen, it)]
     return min(willing, key=lambda it: queen.at.steps_to(it.at)).id if willing else 0
 
 

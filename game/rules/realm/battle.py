@@ -1,4 +1,4 @@
-"""One night's battle on one square. It knows nothing of the realm, so it can be rehearsed."""
+"""One battle on one square. It knows nothing of the realm, so it can be rehearsed."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ _ROLLS = MOST + 1
 
 @dataclass
 class Fighter:
-    """A lord with his army or, with no `lord`, a garrison."""
+    """A lord with his army or, with no `lord`, troops of a `house`, or else a garrison."""
 
     lord: int
     side: int
@@ -25,6 +25,8 @@ class Fighter:
     warded: bool = False
     can_be_unhorsed: bool = False
     cover: int = 0
+    house: int = 0
+    is_a_host: bool = False
     lost: int = 0
     slain: int = 0
     dead: bool = False
@@ -50,6 +52,12 @@ class Battle:
     at: Square
     fighters: list[Fighter]
     captured: bool = False
+    holder: int = 0
+    """The house whose stronghold or outpost it was."""
+    leader: int = 0
+    """The house that led hosts against it."""
+    is_a_raid: bool = False
+    loot: int = 0
 
     @property
     def victor(self) -> int | None:
@@ -70,6 +78,19 @@ def fight(fighters: list[Fighter], dice: Dice, rules: BattleRules) -> None:
                 face_the_swords(other, roll, dice, rules)
         _blow(one, other, dice, rules)
         _blow(other, one, dice, rules)
+
+
+def storm(
+    fighters: list[Fighter], dice: Dice, rules: BattleRules, rounds: int, breach: float = 0
+) -> None:
+    """Hosts fight round after round, and the routed leave after each."""
+    for fighter in fighters:
+        fighter.cover = round(fighter.cover * (1 - breach))
+    for _round in range(rounds):
+        standing = [it for it in fighters if it.stands]
+        if len({it.side for it in standing}) < 2:
+            return
+        fight(standing, dice, rules)
 
 
 def daring(lord: Fighter) -> int:
@@ -99,7 +120,7 @@ def _blow(one: Fighter, other: Fighter, dice: Dice, rules: BattleRules) -> None:
     other.men -= fallen
     other.lost += fallen
     one.slain += fallen
-    if other.lord and not other.dead:
-        if not other.men:
-            face_the_swords(other, dice.roll(_ROLLS), dice, rules)
+    if other.is_a_host or (other.lord and not other.dead):
         other.routed |= fallen > other.men or not other.men
+        if other.lord and not other.men:
+            face_the_swords(other, dice.roll(_ROLLS), dice, rules)

@@ -1,34 +1,70 @@
 """The one clock, in game minutes, and all that happens at nightfall and at dawn."""
 
 from game.content.realm.lore import PRINCIPALS, Role
-from game.content.realm.tuning import MINUTES_PER_DAY
+from game.content.realm.tuning import MINUTES_PER_DAY, MINUTES_PER_HOUR
 from game.rules.realm import minds, mist, squares, war
 from game.rules.realm.aims import is_marching
+from game.rules.realm.castles.market import pay_interest
+from game.rules.realm.castles.tavern import clear_orders
 from game.rules.realm.events import Tiding
+from game.rules.realm.hosts.scans import scan
+from game.rules.realm.hours import HOURLY, finish_what_is_due, moments_due
+from game.rules.realm.houses.states import pay_dues_and_wages
 from game.rules.realm.items import pick_up
 from game.rules.realm.journeys import rest
+from game.rules.realm.letters import URGENT
 from game.rules.realm.sight import look_about
 from game.rules.realm.state import Ending, Realm, Verdict
 
 
-def minutes_to_next_event(realm: Realm) -> int:
+def minutes_to_next_turn(realm: Realm) -> int:
+    """To nightfall or to dawn, whichever is next."""
     day = realm.lore.day
     return ((day.dawn if realm.is_night else day.nightfall) - realm.minute) % MINUTES_PER_DAY
+
+
+def minutes_to_next_event(realm: Realm, house: int) -> int:
+    """That the house knows to be coming."""
+    attacks = (it.arrives_at for it in scan(realm, house))
+    waits = (it - realm.minute for it in (*moments_due(realm, house), *attacks))
+    return min([minutes_to_next_turn(realm), *waits])
 
 
 def minutes_to_dawn(realm: Realm) -> int:
     return (realm.lore.day.dawn - realm.minute) % MINUTES_PER_DAY or MINUTES_PER_DAY
 
 
-def run_clock(realm: Realm, minutes: int) -> None:
-    end = realm.minute + minutes
-    while not realm.ending and (moment := realm.minute + minutes_to_next_event(realm)) <= end:
-        realm.minute = moment
-        for system in NIGHTFALL if realm.is_night else DAWN:
+def run_clock(realm: Realm, minutes: int, *, watchful: bool = False) -> None:
+    """Nothing happens but at its own minute, so it is all one how the time is cut up."""
+    end, read = realm.minute + minutes, {h: it.last_letter for h, it in realm.knowledge.items()}
+    while not realm.ending and not (watchful and _has_urgent_letters(realm, read)):
+        hour = realm.minute + MINUTES_PER_HOUR - realm.minute % MINUTES_PER_HOUR
+        turn = realm.minute + minutes_to_next_turn(realm)
+        realm.minute = min(hour, turn, *moments_due(realm), end + 1)
+        if realm.minute > end:
+            realm.minute = end
+            return
+        turning = (NIGHTFALL if realm.is_night else DAWN) if realm.minute == turn else ()
+        hourly = HOURLY if realm.minute == hour else ()
+        for system in (*turning, finish_what_is_due, *hourly, judge_the_war):
             if not realm.ending:
                 system(realm)
-    if not realm.ending:
-        realm.minute = end
+
+
+def _has_urgent_letters(realm: Realm, read: dict[int, int]) -> bool:
+    return any(
+        it.number > read[house] and it.topic in URGENT
+        for house, knowledge in realm.knowledge.items()
+        for it in knowledge.letters
+    )
+
+
+def judge_the_war(realm: Realm) -> None:
+    if days := realm.level.tale.war_days:
+        if all(realm.side_of(it) != realm.queens_side for it in realm.great_fortresses()):
+            realm.ending = realm.ending or Ending(Verdict.CONQUEST)
+        elif realm.day > days:
+            realm.ending = realm.ending or Ending(Verdict.DEFEAT)
 
 
 def _forget_yesterday(realm: Realm) -> None:
@@ -36,7 +72,9 @@ def _forget_yesterday(realm: Realm) -> None:
         knowledge.reports, knowledge.battles = [], []
 
 
-def _judge(realm: Realm) -> None:
+def _judge_the_quest(realm: Realm) -> None:
+    if realm.level.tale.war_days:
+        return
     gate, queen = realm.level.home_gate, realm.roles[Role.QUEEN]
     principals = (realm.roles[role] for role in PRINCIPALS if role in realm.roles)
     came = {it.role: it for it in principals if it.alive and it.commander and it.at == gate}
@@ -89,7 +127,7 @@ def _warn(realm: Realm) -> None:
 
 NIGHTFALL = (
     _forget_yesterday,
-    _judge,
+    _judge_the_quest,
     minds.move_lords,
     _sleep,
     war.fight_battles,
@@ -97,4 +135,13 @@ NIGHTFALL = (
     mist.drift,
     look_about,
 )
-DAWN = _wake, squares.restock, _sound_the_march, look_about, _warn
+DAWN = (
+    _wake,
+    squares.restock,
+    _sound_the_march,
+    pay_interest,
+    pay_dues_and_wages,
+    clear_orders,
+    look_about,
+    _warn,
+)

@@ -1,76 +1,46 @@
-"""All that a player can do in a realm. Each command is frozen data, and passes one gate."""
+"""The way in for a player's commands, with those for the clock and for lords."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
 from game.content.realm.level import HEADINGS, Square
 from game.content.realm.lore import Power, Role
 from game.content.realm.tuning import MINUTES_PER_DAY
 from game.rules.realm import items
-from game.rules.realm.clock import run_clock
+from game.rules.realm.clock import judge_the_war, run_clock
+from game.rules.realm.councils.sitting import answer_pleas
 from game.rules.realm.entities import Lord
 from game.rules.realm.events import Tiding
+from game.rules.realm.gate import Command, carry_out
 from game.rules.realm.journeys import can_cross, rest, take_step
 from game.rules.realm.persuasion import approach, challenge
+from game.rules.realm.refusals import Why
 from game.rules.realm.sight import look_about
 from game.rules.realm.state import Realm
 
 
-class Why(StrEnum):
-    GAME_OVER = auto()
-    NOT_YOURS = auto()
-    NIGHT = auto()
-    FIGHTING = auto()
-    NO_TIME = auto()
-    SPENT = auto()
-    NO_WAY = auto()
-    STRANGERS = auto()
-    SHUT = auto()
-    NO_MOUTH = auto()
-    NO_ONE_THERE = auto()
-    IN_A_TUNNEL = auto()
-    NO_GARRISON = auto()
-    TOO_FEW = auto()
-    ARMY_FULL = auto()
-    NOT_BORNE = auto()
-    USED = auto()
-    CANNOT_READ = auto()
-    NO_HEIR = auto()
-    OUT_OF_RANGE = auto()
-
-
-class Command(ABC):
-    """Only `apply` changes the realm. `objection` rests on nothing that the house cannot see."""
-
-    @abstractmethod
-    def objection(self, realm: Realm, house: int) -> Why | None: ...
-
-    @abstractmethod
-    def apply(self, realm: Realm) -> None: ...
-
-
-def check(realm: Realm, house: int, command: Command) -> Why | None:
-    return Why.GAME_OVER if realm.ending else command.objection(realm, house)
-
-
 def issue(realm: Realm, house: int, command: Command) -> Why | None:
-    if why := check(realm, house, command):
+    """A player's command. Computer houses answer at once whatever it asks of them."""
+    if why := carry_out(realm, house, command):
         return why
-    command.apply(realm)
-    look_about(realm)
+    if not isinstance(command, Wait):  # The clock looks about by itself, however it is let run.
+        answer_pleas(realm)
+        judge_the_war(realm)
+        look_about(realm)
     return None
 
 
 @dataclass(frozen=True)
 class Wait(Command):
     minutes: int
+    watchful: bool = False
+    """The clock stops early if any player is attacked or asked for a host."""
 
     def objection(self, realm: Realm, house: int) -> Why | None:
         return None if 0 < self.minutes <= MINUTES_PER_DAY else Why.OUT_OF_RANGE
 
-    def apply(self, realm: Realm) -> None:
-        run_clock(realm, self.minutes)
+    def apply(self, realm: Realm, house: int) -> None:
+        run_clock(realm, self.minutes, watchful=self.watchful)
 
 
 @dataclass(frozen=True)
@@ -83,7 +53,7 @@ class LordsCommand(Command):
             return Why.NOT_YOURS
         return self.hindrance(realm, lord)
 
-    def apply(self, realm: Realm) -> None:
+    def apply(self, realm: Realm, house: int) -> None:
         self.do(realm, realm.lords[self.lord])
 
     @abstractmethod
@@ -109,6 +79,15 @@ def _cannot_enter(realm: Realm, lord: Lord, at: Square) -> Why | None:
     if at != lord.at and lord.energy <= realm.lore.vigour.spent:
         return Why.SPENT
     return None if realm.is_open(at) else Why.NO_WAY
+
+
+def _bar_to_meeting(realm: Realm, lord: Lord, at: Square) -> Why | None:
+    """An approach may come to blows, so seclusion bars it too."""
+    if realm.is_secluded(lord.commander):
+        return Why.SECLUDED
+    if realm.is_a_sanctuary(at):
+        return Why.THEY_ARE_SECLUDED
+    return Why.IN_A_TUNNEL if at.below else _cannot_enter(realm, lord, at)
 
 
 @dataclass(frozen=True)
@@ -176,7 +155,7 @@ class Approach(LordsCommand):
         is_there = other and other.alive and other.at in (lord.at, lord.at.ahead(lord.facing))
         if not (other and is_there) or other.commander:
             return Why.NO_ONE_THERE
-        return Why.IN_A_TUNNEL if lord.at.below else _cannot_enter(realm, lord, other.at)
+        return _bar_to_meeting(realm, lord, other.at)
 
     def do(self, realm: Realm, lord: Lord) -> None:
         other = realm.lords[self.other]
@@ -194,7 +173,7 @@ class Attack(LordsCommand):
         to, side = lord.at.ahead(lord.facing), realm.side_of(lord)
         if not (realm.strangers_at(to, side) or realm.is_shut(to, side)):
             return Why.NO_ONE_THERE
-        return Why.IN_A_TUNNEL if to.below else _cannot_enter(realm, lord, to)
+        return _bar_to_meeting(realm, lord, to)
 
     def do(self, realm: Realm, lord: Lord) -> None:
         take_step(realm, lord, lord.at.ahead(lord.facing))

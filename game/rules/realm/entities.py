@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.realm.level import Square
 from game.content.realm.lore import Role, Trait
 from game.content.realm.tuning import MOST, Aim
+from game.rules.realm.castles.model import Castle, Champion
 
 
 @dataclass
@@ -37,6 +38,8 @@ class Lord:
     aim_nights: int = 0
     thwarted: int = 0
     """Nights in a row on which he has wanted to move, and could not."""
+    champion: Champion | None = None
+    """Who he was, if he came from a tavern's mission."""
 
     def refresh(self, energy: int = 0, morale: int = 0) -> None:
         self.energy = min(max(self.energy + energy, 0), MOST)
@@ -44,19 +47,13 @@ class Lord:
 
 
 @dataclass
-class House:
-    id: int
-    head: int
-    fellowship: int
-    """The id of the house that founded it."""
-
-
-@dataclass
 class Stronghold:
+    id: int
     at: Square
     house: int
     people: str
     garrison: int
+    castle: Castle
 
 
 @dataclass

@@ -29,6 +29,9 @@ class Tiding(StrEnum):
     DESERTED = auto()
     ENEMY_NEAR = auto()
     QUEEN_MARCHES = auto()
+    UPGRADED = auto()
+    """`subject` is the building, and `amount` its level."""
+    TRAINED = auto()
 
 
 MESSAGES = Tiding.LORD_IS, Tiding.ITEM_LIES

@@ -1,9 +1,8 @@
 """Lords and garrisons as they go into a fight, and what becomes of them."""
 
-from game.content.realm.level import Square
-from game.content.realm.lore import Role
+from game.content.realm.lore import PlaceKind, Role
 from game.rules.realm.battle import Fighter
-from game.rules.realm.entities import Lord
+from game.rules.realm.entities import Lord, Stronghold
 from game.rules.realm.events import Tiding
 from game.rules.realm.fealty import release_vassals
 from game.rules.realm.state import Ending, Realm, Verdict
@@ -24,18 +23,37 @@ def as_fighter(realm: Realm, lord: Lord, cover: int = 0) -> Fighter:
         warded=any(artefacts[it.artefact].wards for it in items if it.artefact),
         can_be_unhorsed=lord.mounted and bool(realm.gait_of(lord).on_foot),
         cover=cover,
+        house=lord.house,
     )
 
 
-def garrison_fighter(realm: Realm, at: Square, side: int, people: str, men: int) -> Fighter:
+def garrison_fighter(realm: Realm, side: int, people: str, men: int, cover: int) -> Fighter:
     constant = realm.lore.peoples[people].constant(riders=False) / 2
-    energy = realm.lore.battle.garrison_energy
-    return Fighter(0, side, people, men, constant, energy, cover=cover_at(realm, at))
+    return Fighter(0, side, people, men, constant, realm.lore.battle.garrison_energy, cover=cover)
 
 
-def cover_at(realm: Realm, at: Square) -> int:
-    walls = realm.place_at(at).stronghold
-    return walls.cover if walls else 0
+def garrison_of(realm: Realm, it: Stronghold) -> Fighter:
+    return garrison_fighter(realm, realm.side_of(it), it.people, it.garrison, realm.cover_of(it))
+
+
+def settle_lords(realm: Realm, fighters: list[Fighter]) -> None:
+    for fighter in (it for it in fighters if it.lord):
+        take_wounds(realm, lord := realm.lords[fighter.lord], fighter)
+        if fighter.routed and lord.alive:
+            _rout(realm, lord)
+
+
+def _rout(realm: Realm, lord: Lord) -> None:
+    """To open country if he can."""
+    lord.refresh(morale=-realm.lore.vigour.rout_morale)
+    side = realm.side_of(lord)
+    free = [
+        at
+        for at in lord.at.around()
+        if realm.is_open(at) and not (realm.strangers_at(at, side) or realm.is_shut(at, side))
+    ]
+    wild = [at for at in free if realm.place_at(at).kind is PlaceKind.WILD]
+    lord.at = realm.dice.pick(wild or free or [lord.at])
 
 
 def take_wounds(realm: Realm, lord: Lord, fighter: Fighter) -> None:

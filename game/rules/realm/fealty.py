@@ -1,7 +1,9 @@
 """Who serves whom, and how that changes. No chain of lieges ever comes round to itself."""
 
-from game.rules.realm.entities import House, Lord
+from game.rules.realm.castles.holding import change_hands
+from game.rules.realm.entities import Lord
 from game.rules.realm.events import Tiding
+from game.rules.realm.houses.bonds import found_house
 from game.rules.realm.state import Realm
 
 
@@ -31,7 +33,7 @@ def break_away(realm: Realm, lord: Lord) -> None:
     lord.liege = 0
     if (house := realm.houses[lord.house]).head != lord.id:
         number = max(realm.houses) + 1
-        house = realm.houses[number] = House(number, lord.id, number)
+        house = found_house(realm, number, lord.id)
         _move(realm, lord, number)
     house.fellowship = house.id
 
@@ -50,6 +52,6 @@ def release_vassals(realm: Realm, dead: Lord) -> None:
 
 def _move(realm: Realm, lord: Lord, house: int) -> None:
     """He brings his home with him, if it is still his house's."""
-    if (home := realm.stronghold_at(lord.home)) and home.house == lord.house:
-        home.house = house
+    if (home := realm.stronghold_at(lord.home)) and home.house == lord.house != house:
+        change_hands(realm, home, house, by_force=False)
     lord.house = house

@@ -2,25 +2,26 @@
 
 import numpy as np
 
+from game.content.realm.castles import PRODUCERS, Good
 from game.content.realm.level import HEADINGS, RealmLevel, Square
 from game.content.realm.lore import Lore, PlaceKind, Role
 from game.rules.dice import Dice
-from game.rules.realm.entities import House, Item, Lord, MistBank, Stronghold
+from game.rules.realm.books import Flow, Purse
+from game.rules.realm.castles.model import Castle
+from game.rules.realm.castles.yields import room
+from game.rules.realm.entities import Item, Lord, MistBank, Stronghold
+from game.rules.realm.houses.bonds import found_house
 from game.rules.realm.knowledge import Knowledge
-from game.rules.realm.sight import look_about, sighting_of
+from game.rules.realm.sight import look_about, note_stronghold, sighting_of
 from game.rules.realm.squares import restock
 from game.rules.realm.state import Realm
 
 
-def found_realm(lore: Lore, level: RealmLevel, seed: int, difficulty: str) -> Realm:
-    dice, lords = Dice(seed), _lords(lore, level)
-    prince, queen = (
-        next(it for it in lords.values() if it.role is role) for role in (Role.PRINCE, Role.QUEEN)
-    )
-    for lord in lords.values():
-        lord.commander = prince.house * (lord.house == prince.house)
-        if lord.house == queen.house:
-            lord.men = lord.men * lore.difficulties[difficulty].queens_men // 100
+def found_realm(
+    lore: Lore, level: RealmLevel, seed: int, difficulty: str, players: int = 1
+) -> Realm:
+    dice, lords, seats = Dice(seed), _lords(lore, level), level.seats[:players]
+    queen = next(it for it in lords.values() if it.role is Role.QUEEN)
     realm = Realm(
         lore,
         level,
@@ -29,19 +30,56 @@ def found_realm(lore: Lore, level: RealmLevel, seed: int, difficulty: str) -> Re
         dice,
         lore.day.dawn,
         lords,
-        {it.house: House(it.house, it.house, it.house) for it in lords.values()},
+        {},
         _strongholds(lore, level, lords),
         _items(lore, level, lords, dice),
         [MistBank(at, radius, dice.roll(len(HEADINGS))) for at, radius in level.mists],
         np.zeros(level.grid.shape, bool),
-        {prince.house: _first_knowledge(level)},
+        {house: _first_knowledge(level) for house in seats},
         queen.house,
+        state_buildings=[{} for _ in level.regions],
     )
+    _found_houses(realm)
+    for lord in lords.values():
+        lord.commander = lord.house * (lord.house in seats)
+        if realm.side_of(lord) == realm.queens_side:
+            lord.men = lord.men * realm.hardship.queens_men // 100
+    _fill_castles(realm)
     restock(realm)
-    if heir := realm.roles.get(Role.HEIR):
-        realm.knowledge[prince.house].lords[heir.id] = sighting_of(realm, heir)
+    for knowledge in realm.knowledge.values():
+        _tell_what_all_know(realm, knowledge)
     look_about(realm)
     return realm
+
+
+def _found_houses(realm: Realm) -> None:
+    for number in sorted({it.house for it in realm.lords.values()}):
+        house = found_house(realm, number, number)
+        realm.gain(house.purse, {Good.GOLD: realm.lore.castles.first_gold}, Flow.FOUNDING)
+    for house in realm.houses.values():
+        head = realm.level.lords[house.id - 1]
+        house.fellowship = head.fellow or house.id
+        for one, other in ((house.id, head.friend), (head.friend, house.id)) if head.friend else ():
+            realm.houses[one].friends = sorted({*realm.houses[one].friends, other})
+
+
+def _fill_castles(realm: Realm) -> None:
+    for it in realm.strongholds.values():
+        it.garrison = realm.walls_of(it).great_garrison or it.garrison
+        stock: Purse = {good: room(realm, it, good) for good in PRODUCERS}
+        realm.gain(it.castle.stock, stock, Flow.FOUNDING)
+        realm.gain(it.castle.troops, realm.level.tale.troops if it.house else {}, Flow.FOUNDING)
+
+
+def _tell_what_all_know(realm: Realm, knowledge: Knowledge) -> None:
+    """Where the Heir is and the great fortresses are. In a war, who holds the charted land."""
+    if heir := realm.roles.get(Role.HEIR):
+        knowledge.lords[heir.id] = sighting_of(realm, heir)
+    for it in realm.strongholds.values():
+        is_charted = realm.level.tale.war_days and knowledge.seen[it.at.cell]
+        if is_charted or realm.walls_of(it).great_garrison:
+            knowledge.seen[it.at.cell] = 1
+            note_stronghold(realm, knowledge, it)
 
 
 def _lords(lore: Lore, level: RealmLevel) -> dict[int, Lord]:
@@ -87,7 +125,10 @@ def _strongholds(lore: Lore, level: RealmLevel, lords: dict[int, Lord]) -> dict[
     for number, at in enumerate(_squares_of(level, walled), 1):
         lord = min(lords.values(), key=lambda it: at.steps_to(it.at))
         house = lord.house if lord.at == at else 0
-        strongholds[number] = Stronghold(at, house, lord.people, lore.garrisons.start)
+        levels = {name: it.first for name, it in lore.buildings.items()} | level.tale.buildings
+        strongholds[number] = Stronghold(
+            number, at, house, lord.people, lore.garrisons.start, Castle(levels)
+        )
     return strongholds
 
 

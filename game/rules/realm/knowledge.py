@@ -6,6 +6,7 @@ from game.content.realm.level import Square
 from game.rules.arrays import Array
 from game.rules.realm.battle import Battle
 from game.rules.realm.events import Report
+from game.rules.realm.letters import Letter
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,20 @@ class Sighting:
 
 @dataclass(frozen=True)
 class KnownStronghold:
+    id: int
     at: Square
     turn: int
+    house: int
     side: int
     people: str
     garrison: int
+    cover: int
+    troops: tuple[int, ...] = ()
+    """The men in each company of its castle's troops, and in each host that holds there."""
+    armies: tuple[int, ...] = ()
+    """The same for its side's lords."""
+    outpost: Square | None = None
+    outpost_troops: tuple[int, ...] = ()
 
 
 @dataclass(eq=False)
@@ -49,3 +59,9 @@ class Knowledge:
     """Every tower's message."""
     battles: list[Battle] = field(default_factory=list)
     """Of the last night."""
+    letters: list[Letter] = field(default_factory=list)
+    """The latest."""
+
+    @property
+    def last_letter(self) -> int:
+        return self.letters[-1].number if self.letters else 0

@@ -9,7 +9,9 @@ from game.content.realm.tuning import Aim
 from game.rules.realm.aims import goal_of, is_marching
 from game.rules.realm.battle import Fighter
 from game.rules.realm.entities import Lord
-from game.rules.realm.fates import cover_at, garrison_fighter
+from game.rules.realm.fates import garrison_of
+from game.rules.realm.hosts.companies import defending_companies
+from game.rules.realm.hosts.model import Post
 from game.rules.realm.journeys import can_move, take_step
 from game.rules.realm.persuasion import approach, challenge, would_yield
 from game.rules.realm.squares import encounter_at
@@ -111,11 +113,12 @@ class _Outing:
     def _willing(self, at: Square) -> Lord | None:
         """The Queen's lords gather free lords for her."""
         realm = self._realm
-        if self._side != realm.queens_side:
+        if self._side != realm.queens_side or realm.is_a_sanctuary(at):
             return None
         princes_side = realm.side_of(realm.roles[Role.PRINCE])
         free = (it for it in self._strangers(at) if realm.side_of(it) != princes_side)
-        return next((it for it in free if would_yield(realm, self._lord, it)), None)
+        willing = (it for it in free if not it.commander and would_yield(realm, self._lord, it))
+        return next(willing, None)
 
     def _attacks(self, squares: list[Square]) -> bool:
         if not (dared := [at for at in squares if self._dares(at)]):
@@ -134,6 +137,8 @@ class _Outing:
         odds = minds.brave_odds if Trait.BRAVE in lord.traits else minds.odds
         odds = minds.cowardly_odds if Trait.COWARDLY in lord.traits else odds
         is_a_players = any(it.commander for it in self._strangers(at))
+        if realm.is_a_sanctuary(at) or realm.is_secluded(lord.house):
+            return False
         if lord.role is Role.QUEEN and not (is_marching(realm) and is_a_players):
             return False  # She risks herself against no one else.
         if any(it.role is Role.QUEEN for it in self._strangers(at)) and at != lord.at:
@@ -149,9 +154,9 @@ class _Outing:
         realm = self._realm
         might = sum(map(self._might, self._strangers(at)))
         if (it := realm.stronghold_at(at)) and realm.is_shut(at, self._side):
-            garrison = garrison_fighter(realm, at, 0, it.people, it.garrison)
-            might += garrison.men * garrison.strength
-            might *= math.sqrt(100 / max(100 - cover_at(realm, at), 1))
+            troops = (each.fighter for each in defending_companies(realm, Post(it.id)))
+            might += sum(each.men * each.strength for each in (*troops, garrison_of(realm, it)))
+            might *= math.sqrt(100 / max(100 - realm.cover_of(it), 1))
         return might
 
     def _might(self, lord: Lord) -> float:

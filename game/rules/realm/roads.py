@@ -71,6 +71,21 @@ class Highways:
         self.entering = np.array([*costs, math.inf])[level.grid]
         self._roads = Roads(self.entering, self._diagonal, self._mouths)
         self._ways = lru_cache(maxsize=128)(self._roads.ways_from)
+        open_gates = [
+            cost - _STRONGHOLD_DETOUR * bool(it.stronghold)
+            for cost, it in zip(costs, places, strict=True)
+        ]
+        surface = Roads(
+            np.array([*open_gates, math.inf])[level.grid],
+            self._diagonal,
+            np.zeros_like(self._mouths),
+        )
+        self._overland = lru_cache(maxsize=256)(surface.ways_from)
+        self._plain_step = costs[0]
+
+    def overland(self, start: Square, end: Square) -> float:
+        """The way that hosts take, in steps over open country. They keep out of tunnels."""
+        return float(self._overland(end).costs[start.cell]) / self._plain_step
 
     def way(
         self, start: Square, goal: Square, within: int, is_clear: Callable[[Square], bool]

@@ -5,8 +5,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.realm.castles import Building
 from game.content.realm.level import Square
-from game.rules.realm.entities import Lord
+from game.rules.realm.entities import Lord, Stronghold
+from game.rules.realm.hosts.companies import defending_companies
+from game.rules.realm.hosts.model import Post
 from game.rules.realm.knowledge import Knowledge, KnownStronghold, Sighting
 from game.rules.realm.mist import mist_grid
 from game.rules.realm.state import Realm
@@ -20,16 +23,43 @@ def look_about(realm: Realm) -> None:
         far, near, close = _in_sight(realm, house)
         knowledge.seen[far], knowledge.watched[near] = realm.turn, realm.turn
         _note_lords(realm, knowledge, side, near)
+        friends = realm.houses[house].friends
         for number, it in realm.strongholds.items():
             known = knowledge.strongholds.get(number)
-            if near[it.at.cell] or side in (realm.side_of(it), known and known.side):
-                seen = KnownStronghold(it.at, realm.turn, realm.side_of(it), it.people, it.garrison)
-                knowledge.strongholds[number] = seen
+            is_close = side == realm.side_of(it) or it.house in friends
+            was_close = known and (side == known.side or known.house in friends)
+            if near[it.at.cell] or is_close or was_close:
+                note_stronghold(realm, knowledge, it)
         for item in realm.items.values():
             if not item.bearer and close[item.at.cell]:
                 knowledge.items[item.id] = item.at
             elif (at := knowledge.items.get(item.id)) and close[at.cell]:
                 del knowledge.items[item.id]
+
+
+def note_stronghold(realm: Realm, knowledge: Knowledge, stronghold: Stronghold) -> None:
+    knowledge.strongholds[stronghold.id] = _survey(realm, stronghold)
+
+
+def intelligence(realm: Realm, house: int, stronghold: int) -> KnownStronghold | None:
+    """A player's house has what it last saw. A computer house, like its lords, has no fog."""
+    if knowledge := realm.knowledge.get(house):
+        return knowledge.strongholds.get(stronghold)
+    return _survey(realm, it) if (it := realm.strongholds.get(stronghold)) else None
+
+
+def _survey(realm: Realm, it: Stronghold) -> KnownStronghold:
+    def troops(post: Post) -> tuple[int, ...]:
+        return tuple(each.fighter.men for each in defending_companies(realm, post))
+
+    side, outpost = realm.side_of(it), it.castle.outpost
+    return KnownStronghold(
+        *(it.id, it.at, realm.turn, it.house, side, it.people, it.garrison, realm.cover_of(it)),
+        troops=troops(Post(it.id)),
+        armies=tuple(lord.men for lord in realm.lords_at(it.at) if realm.side_of(lord) == side),
+        outpost=outpost.at if outpost else None,
+        outpost_troops=troops(Post(it.id, outpost=True)) if outpost else (),
+    )
 
 
 def sighting_of(realm: Realm, lord: Lord) -> Sighting:
@@ -62,7 +92,8 @@ def _in_sight(realm: Realm, house: int) -> NDArray[np.bool_]:
         far[at.across.cell] |= realm.level.place_at(at.across) != "" and _has_a_mouth(realm, at)
     for stronghold in realm.strongholds.values():
         if realm.side_of(stronghold) == side:
-            _stamp(near, stronghold.at, sight.from_strongholds)
+            tower = stronghold.castle.levels[Building.WATCHTOWER] * (stronghold.house == house)
+            _stamp(near, stronghold.at, sight.from_strongholds + tower)
     far |= near
     # A way down shows from as far off as its mouth does.
     mouths = np.array([realm.lore.places[it].mouth for it in realm.level.legend])

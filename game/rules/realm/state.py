@@ -5,14 +5,22 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
 
+from game.content.realm.castles import Building, Technology
 from game.content.realm.level import RealmLevel, Square
-from game.content.realm.lore import Gait, Lore, Place, PlaceKind, Role
+from game.content.realm.lore import Fortification, Gait, Lore, Place, PlaceKind, Role
 from game.content.realm.tuning import MINUTES_PER_DAY, Difficulty
 from game.rules.arrays import Array
 from game.rules.dice import Dice
-from game.rules.realm.entities import House, Item, Lord, MistBank, Stronghold
+from game.rules.realm.battle import Battle
+from game.rules.realm.books import Books, Flow, Purse
+from game.rules.realm.entities import Item, Lord, MistBank, Stronghold
 from game.rules.realm.events import MESSAGES, Report, Tiding
+from game.rules.realm.hosts.model import Alliance, Host, Post
+from game.rules.realm.houses.model import House, Plea, State
 from game.rules.realm.knowledge import Knowledge
+from game.rules.realm.letters import KEPT, Letter, Topic
+from game.rules.realm.refusals import Why
+from game.rules.realm.regions import Regions
 from game.rules.realm.roads import Highways
 
 
@@ -21,6 +29,8 @@ class Verdict(StrEnum):
     WORTHY = auto()
     NOBLE = auto()
     OVERWHELMING = auto()
+    CONQUEST = auto()
+    """In a war, which has no other victory."""
 
 
 @dataclass(frozen=True)
@@ -37,10 +47,14 @@ class Counts:
     persuasions: int = 0
     battles: int = 0
     captures: int = 0
+    upgrades: int = 0
+    researches: int = 0
+    holds: int = 0
+    joint_attacks: int = 0
 
 
 @dataclass(eq=False)
-class Realm:
+class Realm(Books):
     lore: Lore
     level: RealmLevel
     seed: int
@@ -61,6 +75,17 @@ class Realm:
     counts: Counts = field(default_factory=Counts)
     ending: Ending | None = None
     march_is_known: bool = False
+    states: dict[int, State] = field(default_factory=dict)
+    """By fellowship."""
+    state_buildings: list[dict[str, int]] = field(default_factory=list)
+    """Their levels, in each region."""
+    hosts: dict[int, Host] = field(default_factory=dict)
+    alliances: dict[int, Alliance] = field(default_factory=dict)
+    pleas: dict[int, Plea] = field(default_factory=dict)
+    last_id: int = 0
+    """Of hosts and pleas."""
+    flows: dict[Flow, Purse] = field(default_factory=dict)
+    """All that has entered the realm, less what has left it."""
 
     @property
     def day(self) -> int:
@@ -94,6 +119,14 @@ class Realm:
     @cached_property
     def roles(self) -> dict[Role, Lord]:
         return {lord.role: lord for lord in self.lords.values() if lord.role}
+
+    @cached_property
+    def regions(self) -> Regions:
+        return Regions(self.lore, self.level, self.strongholds.values())
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
 
     def living(self) -> Iterator[Lord]:
         return (lord for lord in self.lords.values() if lord.alive)
@@ -130,6 +163,92 @@ class Realm:
     def borne_by(self, lord: Lord) -> list[Item]:
         return [item for item in self.items.values() if item.bearer == lord.id]
 
+    def walls_of(self, stronghold: Stronghold) -> Fortification:
+        walls = self.place_at(stronghold.at).stronghold
+        assert walls
+        return walls
+
+    def cover_of(self, stronghold: Stronghold, level: int | None = None) -> int:
+        """In percent, with its own Fortifications or with those of `level`."""
+        walls = self.walls_of(stronghold)
+        level = stronghold.castle.levels[Building.FORTIFICATIONS] if level is None else level
+        raised = min(walls.cover_a_level * max(level - 1, 0), 100)
+        return walls.cover + (100 - walls.cover) * raised // 100
+
+    def full_garrison(self, stronghold: Stronghold) -> int:
+        return self.walls_of(stronghold).great_garrison or self.lore.garrisons.most
+
+    def great_fortresses(self) -> list[Stronghold]:
+        return [it for it in self.strongholds.values() if self.walls_of(it).great_garrison]
+
+    def castles_of(self, house: int) -> list[Stronghold]:
+        return [it for it in self.strongholds.values() if it.house == house]
+
+    def hosts_of(self, house: int) -> list[Host]:
+        return [it for it in self.hosts.values() if it.house == house]
+
+    def exists(self, post: Post) -> bool:
+        return not post.outpost or self.strongholds[post.stronghold].castle.outpost is not None
+
+    def square_of(self, post: Post) -> Square:
+        it = self.strongholds[post.stronghold]
+        return it.castle.outpost.at if post.outpost and it.castle.outpost else it.at
+
+    def troops_at(self, post: Post) -> Purse:
+        castle = self.strongholds[post.stronghold].castle
+        return castle.outpost.troops if post.outpost and castle.outpost else castle.troops
+
+    def owner_of(self, region: int | None) -> int:
+        """The side that holds its city, or 0."""
+        city = None if region is None else self.regions.cities.get(region)
+        return self.side_of(self.strongholds[city]) if city else 0
+
+    def members(self, side: int) -> list[int]:
+        return [it.id for it in self.houses.values() if it.fellowship == side]
+
+    def are_close(self, house: int, other: int) -> bool:
+        """Fellows or friends."""
+        it = self.houses[house]
+        return it.fellowship == self.houses[other].fellowship or other in it.friends
+
+    def known_houses(self, house: int) -> list[int]:
+        """The others that it can deal with: those close to it, and those whose castles it knows."""
+        known = self.knowledge.get(house)
+        holders = [it.house for it in (known.strongholds if known else self.strongholds).values()]
+        others = (it for it in self.houses if it != house)
+        return [it for it in others if it in holders or self.are_close(house, it)]
+
+    def is_secluded(self, house: int) -> bool:
+        return bool(house) and self.houses[house].is_secluded
+
+    def is_a_sanctuary(self, at: Square) -> bool:
+        """A stronghold of a house in seclusion."""
+        return (it := self.stronghold_at(at)) is not None and self.is_secluded(it.house)
+
+    def learnt(self, house: int) -> list[Technology]:
+        return [self.lore.research[it] for it in self.houses[house].research] if house else []
+
+    def write(
+        self,
+        to: int,
+        topic: Topic,
+        house: int = 0,
+        at: Square | None = None,
+        amount: int = 0,
+        subject: str = "",
+        why: Why | None = None,
+        battle: Battle | None = None,
+    ) -> None:
+        """Only a player's house keeps letters."""
+        if known := self.knowledge.get(to):
+            parts = topic, self.minute, house, at, amount, subject, why, battle
+            known.letters = [*known.letters, Letter(known.last_letter + 1, *parts)][-KEPT:]
+
+    def tell_keeper(self, it: Stronghold, kind: Tiding, amount: int, subject: str) -> None:
+        """Of a castle that its player runs in person."""
+        if (known := self.knowledge.get(it.house)) and not it.castle.has_a_steward:
+            known.reports.append(Report(kind, self.minute, it.at, amount=amount, subject=subject))
+
     def tell(
         self,
         side: int | None,
@@ -145,11 +264,18 @@ class Realm:
         for house, knowledge in self.knowledge.items():
             if side in (None, self.houses[house].fellowship):
                 knowledge.reports.append(report)
-                knowledge.journal += [report] * (kind in MESSAGES)
 
     def tell_of(
-        self, lord: Lord, kind: Tiding, other: int = 0, amount: int = 0, subject: str = ""
+        self,
+        lord: Lord,
+        kind: Tiding,
+        other: int = 0,
+        amount: int = 0,
+        subject: str = "",
+        at: Square | None = None,
     ) -> None:
-        """What befalls a lord on his way is news only if a player moves him."""
-        if lord.commander:
-            self.tell(self.side_of(lord), kind, lord.at, lord.id, other, amount, subject)
+        """What befalls a lord on his way is news only to the player who moves him."""
+        if known := self.knowledge.get(lord.commander):
+            report = Report(kind, self.minute, at or lord.at, lord.id, other, amount, subject)
+            known.reports.append(report)
+            known.journal += [report] * (kind in MESSAGES)

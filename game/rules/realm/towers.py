@@ -14,13 +14,13 @@ def hear_message(realm: Realm, listener: Lord) -> None:
     if not lord.alive or realm.side_of(lord) == side:
         if item := _lacked_by(realm, lord):
             at = knowledge.items[item.id] = realm.lords[item.bearer].at if item.bearer else item.at
-            realm.tell(side, Tiding.ITEM_LIES, at, listener.id, item.id)
+            realm.tell_of(listener, Tiding.ITEM_LIES, item.id, at=at)
             return
         lord = realm.roles[Role.QUEEN]
     if lord.alive:
         knowledge.lords[lord.id] = sighting_of(realm, lord)
         knowledge.acquainted = sorted({*knowledge.acquainted, lord.id})
-    realm.tell(side, Tiding.LORD_IS, lord.at, listener.id, lord.id, amount=int(lord.alive))
+    realm.tell_of(listener, Tiding.LORD_IS, lord.id, amount=int(lord.alive), at=lord.at)
 
 
 def _lacked_by(realm: Realm, lord: Lord) -> Item | None:

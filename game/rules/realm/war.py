@@ -3,11 +3,16 @@
 from collections import defaultdict
 
 from game.content.realm.level import Square
-from game.content.realm.lore import PlaceKind
 from game.rules.realm.battle import Battle, fight
-from game.rules.realm.entities import Lord, Stronghold
-from game.rules.realm.events import Tiding
-from game.rules.realm.fates import as_fighter, cover_at, garrison_fighter, take_wounds
+from game.rules.realm.castles.holding import change_hands
+from game.rules.realm.entities import Stronghold
+from game.rules.realm.events import Report, Tiding
+from game.rules.realm.fates import as_fighter, garrison_of, settle_lords
+from game.rules.realm.hosts.assaults import send_home
+from game.rules.realm.hosts.companies import Company, bury, defending_companies
+from game.rules.realm.hosts.marches import dismiss_the_unwelcome
+from game.rules.realm.hosts.model import Post
+from game.rules.realm.letters import Topic
 from game.rules.realm.state import Realm
 
 
@@ -25,64 +30,57 @@ def fight_battles(realm: Realm) -> None:
     for at in contested(realm):
         realm.counts.battles += 1
         stronghold = realm.stronghold_at(at)
-        battle = _drawn_up(realm, at, stronghold)
+        troops = [*defending_companies(realm, Post(stronghold.id))] if stronghold else []
+        battle = _drawn_up(realm, at, troops)
         fight(battle.fighters, realm.dice, realm.lore.battle)
         _report(realm, battle)
-        for fighter in (it for it in battle.fighters if it.lord):
-            take_wounds(realm, lord := realm.lords[fighter.lord], fighter)
-            if fighter.routed and lord.alive:
-                _rout(realm, lord)
+        settle_lords(realm, battle.fighters)
         if stronghold:
-            stronghold.garrison = battle.fighters[-1].men
-            _settle_siege(realm, battle, stronghold)
+            _settle_siege(realm, battle, stronghold, troops)
 
 
 def grow_garrisons(realm: Realm) -> None:
-    besieged, most = contested(realm), realm.lore.garrisons.most
+    besieged = contested(realm)
     for it in realm.strongholds.values():
-        if it.garrison < most and it.at not in besieged:
-            walls = realm.place_at(it.at).stronghold
-            it.garrison = min(it.garrison + (walls.growth if walls else 0), most)
+        if it.garrison < (most := realm.full_garrison(it)) and it.at not in besieged:
+            it.garrison = min(it.garrison + realm.walls_of(it).growth, most)
 
 
-def _drawn_up(realm: Realm, at: Square, stronghold: Stronghold | None) -> Battle:
+def _drawn_up(realm: Realm, at: Square, troops: list[Company]) -> Battle:
     """A garrison comes last."""
-    holder, cover = stronghold and realm.side_of(stronghold), cover_at(realm, at)
     lords = realm.lords_at(at)
+    if not (stronghold := realm.stronghold_at(at)):
+        return Battle(at, [as_fighter(realm, it) for it in lords])
+    holder, cover = realm.side_of(stronghold), realm.cover_of(stronghold)
     fighters = [as_fighter(realm, it, cover * (realm.side_of(it) == holder)) for it in lords]
-    if stronghold:
-        side = realm.side_of(stronghold)
-        fighters.append(garrison_fighter(realm, at, side, stronghold.people, stronghold.garrison))
-    return Battle(at, fighters)
+    fighters += [*(it.fighter for it in troops), garrison_of(realm, stronghold)]
+    return Battle(at, fighters, holder=stronghold.house)
 
 
 def _report(realm: Realm, battle: Battle) -> None:
     for house, knowledge in realm.knowledge.items():
         side = realm.houses[house].fellowship
         if own := [it for it in battle.fighters if it.side == side]:
-            realm.tell(side, Tiding.BATTLE, battle.at, own[0].lord, amount=len(knowledge.battles))
+            place = len(knowledge.battles)
+            report = Report(Tiding.BATTLE, realm.minute, battle.at, own[0].lord, amount=place)
+            knowledge.reports.append(report)
             knowledge.battles.append(battle)
 
 
-def _rout(realm: Realm, lord: Lord) -> None:
-    """To open country if he can."""
-    lord.refresh(morale=-realm.lore.vigour.rout_morale)
-    side = realm.side_of(lord)
-    free = [
-        at
-        for at in lord.at.around()
-        if realm.is_open(at) and not (realm.strangers_at(at, side) or realm.is_shut(at, side))
-    ]
-    wild = [at for at in free if realm.place_at(at).kind is PlaceKind.WILD]
-    lord.at = realm.dice.pick(wild or free or [lord.at])
-
-
-def _settle_siege(realm: Realm, battle: Battle, stronghold: Stronghold) -> None:
+def _settle_siege(
+    realm: Realm, battle: Battle, stronghold: Stronghold, troops: list[Company]
+) -> None:
+    stronghold.garrison = battle.fighters[-1].men
+    for company in troops:
+        bury(realm, company)
     side, standing = realm.side_of(stronghold), [it for it in battle.fighters if it.stands]
-    if not standing or any(it.side == side for it in standing):
-        return
-    captor = realm.lords[max(standing, key=lambda it: it.men).lord]
-    stronghold.house, stronghold.people, battle.captured = captor.house, captor.people, True
-    realm.counts.captures += 1
-    realm.tell(side, Tiding.STRONGHOLD_LOST, battle.at, captor.id)
-    realm.tell(realm.side_of(captor), Tiding.CAPTURED, battle.at, captor.id)
+    if standing and all(it.side != side for it in standing):
+        captor = realm.lords[max(standing, key=lambda it: it.men).lord]
+        stronghold.people, battle.captured = captor.people, True
+        change_hands(realm, stronghold, captor.commander or captor.house, by_force=True)
+        realm.tell(side, Tiding.STRONGHOLD_LOST, battle.at, captor.id)
+        realm.tell(realm.side_of(captor), Tiding.CAPTURED, battle.at, captor.id)
+    for house in sorted({it.host.house for it in troops if it.host}):
+        realm.write(house, Topic.BATTLE, at=battle.at, battle=battle)
+    send_home(realm, battle, troops)
+    dismiss_the_unwelcome(realm)

@@ -70,7 +70,9 @@ def place_name(realm: Realm, at: Square) -> str:
 
 
 def short_name(realm: Realm, lord: int) -> str:
-    return _(realm.level.lords[lord - 1].name) or square_name(realm, realm.lords[lord].home)
+    it = realm.lords[lord]
+    name = it.champion.name if it.champion else realm.level.lords[lord - 1].name
+    return _(name) or square_name(realm, it.home)
 
 
 def lord_name(realm: Realm, lord: int) -> str:

@@ -1,8 +1,8 @@
 """A house's reports and refusals, and how its campaign ended."""
 
 from game.content.realm.lore import PRINCIPALS
-from game.rules.realm.commands import Why
 from game.rules.realm.events import Report, Tiding
+from game.rules.realm.refusals import Why
 from game.rules.realm.state import Ending, Realm, Verdict
 from game.text import _, mark, ngettext
 from game.text.figures import number

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from game.rules.realm.commands import Cross, Face, Rest, Step, Why
+from game.rules.realm.commands import Cross, Face, Rest, Step
 from game.rules.realm.journeys import Toll
 from game.rules.realm.queries.chart import Standing
 from game.rules.realm.queries.rides import Ride
+from game.rules.realm.refusals import Why
 from game.text import _
 from game.text.figures import given, number, signed
 from game.text.realm import names, prose

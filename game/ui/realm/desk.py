@@ -7,9 +7,9 @@ from game.content.geometry import Point
 from game.content.realm.level import Square
 from game.content.realm.lore import Role
 from game.play.campaign import Campaign
-from game.rules.realm.commands import Command
 from game.rules.realm.entities import Lord
 from game.rules.realm.events import MESSAGES, Report, Tiding
+from game.rules.realm.gate import Command
 from game.rules.realm.journeys import can_move
 from game.rules.realm.queries.chart import Chart
 from game.rules.realm.queries.rides import Ride
@@ -66,7 +66,7 @@ class RealmDesk:
 
     @property
     def lord(self) -> Lord:
-        return self.realm.lords[self.campaign.extras.lord]
+        return self.realm.lords[self.campaign.seat.lord]
 
     @property
     def lords(self) -> list[Lord]:
@@ -87,7 +87,7 @@ class RealmDesk:
         return can_move(self.realm, lord) and not self.realm.is_night
 
     def take(self, lord: int) -> None:
-        self.campaign.extras.lord, self.is_riding = lord, False
+        self.campaign.seat.lord, self.is_riding = lord, False
         self.page = self.page if self.page in (Page.LORD, Page.ARMY, Page.PLACE) else None
         self.lessons.add("lords")
         self._look_again()
@@ -156,9 +156,9 @@ class RealmDesk:
         self.page = Page.BATTLES if has_fought else None if self.realm.is_night else Page.REPORT
 
     def _look_again(self) -> None:
-        extras, lords = self.campaign.extras, self.lords
-        if extras.lord not in (it.id for it in lords):
-            extras.lord = self.realm.roles[Role.PRINCE].id
+        seat, lords = self.campaign.seat, self.lords
+        if seat.lord not in (it.id for it in lords):
+            seat.lord = lords[0].id if lords else self.realm.houses[self.campaign.house].founder
             self.is_riding = False
         self.asking = None
         self.outlook = Outlook(self.realm, self.campaign.house, self.lord)

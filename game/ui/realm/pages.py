@@ -8,7 +8,7 @@ from game.rules.realm.battle import Battle
 from game.rules.realm.commands import Recruit
 from game.rules.realm.events import Report, Tiding
 from game.rules.realm.fates import as_fighter
-from game.rules.realm.queries.chart import Standing, standing_of
+from game.rules.realm.queries.chart import standing_of
 from game.rules.realm.queries.prospects import character
 from game.text import _
 from game.text.figures import number
@@ -61,7 +61,7 @@ def _army(desk: RealmDesk) -> Widget:
     realm, lord = desk.realm, desk.lord
     body = [prose(words.army_lines(realm, lord, as_fighter(realm, lord).strength))]
     held = desk.chart.strongholds.get(lord.at)
-    if held and held.standing is Standing.ALLIED:
+    if held and held.seen.side == desk.chart.side:
         rules = realm.lore.garrisons
         most = max(min(rules.largest_army - lord.men, held.seen.garrison - rules.least), 0)
         orders = {

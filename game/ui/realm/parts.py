@@ -5,7 +5,7 @@ from functools import partial
 
 from game.render.realm.looks import banner_colour, lord_art
 from game.render.wardrobe import frame_image
-from game.rules.realm.commands import Command
+from game.rules.realm.gate import Command
 from game.rules.realm.queries.chart import Standing
 from game.text import _
 from game.text.realm.reports import refusal_words

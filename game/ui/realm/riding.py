@@ -2,11 +2,12 @@
 
 from game.content.realm.level import Square
 from game.content.realm.lore import Role
-from game.rules.realm.commands import Face, Why
+from game.rules.realm.commands import Face
 from game.rules.realm.entities import Lord
 from game.rules.realm.events import Report, Tiding
 from game.rules.realm.queries.chart import Standing
 from game.rules.realm.queries.rides import step_to
+from game.rules.realm.refusals import Why
 from game.text import _
 from game.text.realm.reports import refusal_words
 from game.ui.realm.desk import Page, RealmDesk

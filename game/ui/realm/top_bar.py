@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.realm.tuning import MINUTES_PER_DAY
-from game.rules.realm.clock import minutes_to_dawn, minutes_to_next_event
+from game.rules.realm.clock import minutes_to_dawn, minutes_to_next_turn
 from game.rules.realm.commands import Wait
 from game.text import _, ngettext
 from game.ui.kit import theme
@@ -45,7 +45,7 @@ def _clock_buttons(desk: RealmDesk) -> list[Widget]:
         idle,
     ).format(count=idle) * bool(idle)
     about = _("Run the clock to the next event: the other lords move, and battles are fought.")
-    night = Wait(0 if realm.is_night else minutes_to_next_event(realm))
+    night = Wait(0 if realm.is_night else minutes_to_next_turn(realm))
     dawn, through = Wait(minutes_to_dawn(realm)), _("Run the clock through the night.")
     # Or a second press of the key would throw the new day away.
     unread = _("Close the report first.") * (desk.page is Page.REPORT and not realm.is_night)

@@ -1,8 +1,9 @@
 """Which of the interface's sounds goes with what a realm's player has done or been told."""
 
 from game.content.realm.tuning import MINUTES_PER_DAY
-from game.rules.realm.commands import Command, Cross, Face, Step, Wait
+from game.rules.realm.commands import Cross, Face, Step, Wait
 from game.rules.realm.events import Report, Tiding
+from game.rules.realm.gate import Command
 from game.ui.realm.desk import RealmDesk
 
 _TIDINGS = {

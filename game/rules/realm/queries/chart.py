@@ -73,7 +73,9 @@ def chart(realm: Realm, house: int) -> Chart:
         is_there = is_watched or standing in (Standing.OWN, Standing.ALLIED)
         lords[number] = SeenLord(number, it, standing, bool(is_there))
     strongholds = {
-        it.at: SeenStronghold(it, standing_of(realm, house, it.side))
+        it.at: SeenStronghold(
+            it, Standing.OWN if it.house == house else standing_of(realm, house, it.side)
+        )
         for _, it in sorted(knowledge.strongholds.items())
     }
     is_shown = realm.stocked & (knowledge.watched == realm.turn)

@@ -10,9 +10,10 @@ from game.content.realm.lore import PAIRS, Trait
 from game.rules.dice import Dice, whim
 from game.rules.realm.battle import Fighter, fight
 from game.rules.realm.entities import Lord
-from game.rules.realm.fates import as_fighter, cover_at, garrison_fighter
+from game.rules.realm.fates import as_fighter
 from game.rules.realm.persuasion import Appeal, appeal, foregone
 from game.rules.realm.queries.chart import Chart, SeenLord, Standing
+from game.rules.realm.queries.forecasts import defenders
 from game.rules.realm.state import Realm
 
 _REHEARSALS = 200
@@ -104,8 +105,8 @@ def _expected(realm: Realm, chart: Chart, lord: Lord, at: Square) -> list[Fighte
     if stronghold:
         seen = stronghold.seen
         for fighter in fighters:
-            fighter.cover = cover_at(realm, at) * (fighter.side == seen.side)
-        fighters.append(garrison_fighter(realm, at, seen.side, seen.people, seen.garrison))
+            fighter.cover = seen.cover * (fighter.side == seen.side)
+        fighters += defenders(realm, seen, with_armies=False)
     return fighters
 
 

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 from game.content.realm.level import Square
 from game.content.realm.lore import PlaceKind
-from game.rules.realm.commands import Command, Cross, Step
+from game.rules.realm.commands import Cross, Step
 from game.rules.realm.entities import Lord
+from game.rules.realm.gate import Command
 from game.rules.realm.journeys import Toll, is_diagonal, toll
 from game.rules.realm.queries.chart import UNSEEN, Chart
 from game.rules.realm.roads import Costs, Roads

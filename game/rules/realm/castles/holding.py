@@ -1,0 +1,20 @@
+"""A castle's passing from one house to another."""
+
+from game.rules.realm.books import Flow
+from game.rules.realm.castles.research import cancel_study
+from game.rules.realm.entities import Stronghold
+from game.rules.realm.state import Realm
+
+
+def change_hands(realm: Realm, stronghold: Stronghold, house: int, *, by_force: bool) -> None:
+    """Its stores and its Bank go with it. A steward runs it until its new house takes over."""
+    castle, loser = stronghold.castle, realm.houses.get(stronghold.house)
+    if loser and loser.study and loser.study.castle == stronghold.id:
+        cancel_study(realm, loser)
+    if by_force:
+        for troops in (castle.troops, castle.outpost.troops if castle.outpost else {}):
+            realm.spend(troops, troops, Flow.WAR)
+        castle.batches, castle.outpost, castle.champion = [], None, None
+        realm.counts.captures += 1
+    castle.queue, castle.has_a_steward = [], True
+    stronghold.house = house

@@ -1,0 +1,77 @@
+"""Finding the best host that a house can send somewhere."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.content.realm.castles import Good
+from game.rules.realm.books import Purse, total
+from game.rules.realm.gate import check
+from game.rules.realm.hosts import plans
+from game.rules.realm.hosts.commands import SendHost
+from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.scans import scan
+from game.rules.realm.refusals import Why
+from game.rules.realm.state import Realm
+
+_NEAREST = 4
+_BY_WEIGHT = Why.NO_TROOPS, Why.THREATENED, Why.NO_ROAD, Why.TOO_SLOW, Why.NO_FOOD, Why.NEEDS_CAMP
+"""A refusal gives the reason of whichever host came nearest to being sent."""
+
+
+def best_host(
+    realm: Realm, house: int, wish: SendHost, *, most: int = 0, by: int = 0
+) -> SendHost | Why:
+    """The largest that fits `wish`, whose origin and troops are ignored, and arrives `by` then."""
+    at, threatened = realm.square_of(wish.target), {it.target for it in scan(realm, house)}
+    castles = sorted(realm.castles_of(house), key=lambda it: it.at.steps_to(at))
+    hosts, reasons = [], [Why.NO_TROOPS]
+    for origin in [Post(it.id) for it in castles if Post(it.id) != wish.target][:_NEAREST]:
+        if origin in threatened:
+            reasons.append(Why.THREATENED)
+            continue
+        for troops in _musters(realm, origin, wish.errand, most):
+            host = _provisioned(realm, house, replace(wish, origin=origin, troops=troops))
+            if why := _bar_to(realm, house, host, by):
+                reasons.append(why)
+            else:
+                hosts.append(host)
+    if hosts:
+        return max(hosts, key=lambda it: total(it.troops))
+    return max(reasons, key=lambda it: _BY_WEIGHT.index(it) if it in _BY_WEIGHT else len(Why))
+
+
+def _musters(realm: Realm, origin: Post, errand: Errand, most: int) -> Iterator[Purse]:
+    """With every kind, then without the slowest, and so on. Only an attack takes rams."""
+    lore, troops = realm.lore, realm.troops_at(origin)
+    kinds = [it for it in troops if errand is Errand.ATTACK or not lore.troops[it].breaches]
+    kinds.sort(key=lambda it: lore.troops[it].minutes_a_square)
+    spare = total(troops) * (100 - lore.councils.keeps_home * (errand is Errand.HOLD)) // 100
+    while kinds:
+        muster = _cut_to(
+            {it: troops[it] for it in kinds}, min(spare, most or spare, lore.hosts.largest)
+        )
+        if total(muster) >= lore.councils.fewest:
+            yield muster
+        kinds.pop()
+
+
+def _cut_to(troops: Purse, men: int) -> Purse:
+    whole = max(total(troops), men, 1)
+    return {kind: count * men // whole for kind, count in troops.items()}
+
+
+def _provisioned(realm: Realm, house: int, host: SendHost) -> SendHost:
+    """With no more men than there is food for, and than the War camp there takes in."""
+    way, rules = host.itinerary(realm, house), realm.lore.hosts
+    food = realm.strongholds[host.origin.stronghold].castle.stock.get(Good.FOOD, 0)
+    fed = min(food / max(way.food, 1), 1) if way else 1
+    camp = rules.camp_free_food + rules.camp_food * 2 ** plans.camp_of(realm, host.target)
+    lodged = camp / max(plans.food_for(realm, host.troops, 0, host.hours), 1)
+    men = int(total(host.troops) * min(fed, lodged))
+    return replace(host, troops=_cut_to(host.troops, max(men, realm.lore.councils.fewest + 2)))
+
+
+def _bar_to(realm: Realm, house: int, host: SendHost, by: int) -> Why | None:
+    way = host.itinerary(realm, house)
+    is_late = way and by and way.arrives_at > by
+    return check(realm, house, host) or (Why.TOO_SLOW if is_late else None)

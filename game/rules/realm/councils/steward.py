@@ -1,0 +1,127 @@
+"""Running a castle: producers, stores, farm, barracks and arsenal, research, fortifications."""
+
+from collections.abc import Generator, Iterator
+
+from game.content.realm.castles import MATERIALS, PRODUCERS, STORES, Building, Good
+from game.rules.realm.books import Purse
+from game.rules.realm.castles import market, research, tavern, training, works
+from game.rules.realm.castles.commands import Research, Train, Upgrade
+from game.rules.realm.castles.dealings import Deliver, Deposit, Trade
+from game.rules.realm.castles.yields import room
+from game.rules.realm.councils.sides import is_at_war
+from game.rules.realm.entities import Stronghold
+from game.rules.realm.gate import Command
+from game.rules.realm.refusals import Why
+from game.rules.realm.state import Realm
+
+_SMALLEST_BATCH, _HOURS_OF_A_BATCH = 20, 8
+_GLUT, _WANT = 0.85, 0.3  # shares of a store
+_PLANNED_AHEAD = 2
+
+
+def run_castle(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
+    yield from _deal(realm, stronghold)
+    is_saving = yield from _study(realm, stronghold)
+    if not is_saving:
+        yield from _train(realm, stronghold)
+        for _ in range(_PLANNED_AHEAD - len(stronghold.castle.queue)):
+            if building := _next_building(realm, stronghold):
+                yield Upgrade(stronghold.id, building)
+
+
+def _is_the_seat(realm: Realm, stronghold: Stronghold) -> bool:
+    """A house needs one good Library."""
+    castles = realm.castles_of(stronghold.house)
+    return stronghold is max(castles, key=lambda it: it.castle.levels[Building.LIBRARY])
+
+
+def _next_building(realm: Realm, stronghold: Stronghold) -> Building | None:
+    """The first that lags behind the producers, or else the lowest of them, or else any."""
+    castle, plan = stronghold.castle, realm.lore.steward.plan
+    planned = {it: works.planned_level(castle, it) for it in Building}
+    producers = sorted((PRODUCERS[it] for it in MATERIALS), key=planned.__getitem__)
+    lagging = [it for it in plan if (planned[it] + 1) * 100 <= planned[producers[0]] * plan[it]]
+    is_the_seat = _is_the_seat(realm, stronghold)
+    for building in (*lagging, *producers, *sorted(Building, key=planned.__getitem__)):
+        if building is Building.LIBRARY and not is_the_seat:
+            continue
+        why = works.bar_to_planning(realm, stronghold, building)
+        if why is Why.NEEDS_CITADEL:
+            building = Building.CITADEL
+            why = works.bar_to_planning(realm, stronghold, building)
+        if why is Why.NEEDS_STORE:
+            price = realm.lore.buildings[building].price_of(planned[building] + 1)
+            if store := _store_for(realm, stronghold, price):
+                return store
+        elif not why:
+            return building
+    return None
+
+
+def _store_for(realm: Realm, stronghold: Stronghold, price: Purse) -> Building | None:
+    stores = (STORES[it] for it in works.too_small_for(realm, stronghold, price))
+    return next((it for it in stores if not works.bar_to_planning(realm, stronghold, it)), None)
+
+
+def _study(realm: Realm, stronghold: Stronghold) -> Generator[Command, None, bool]:
+    """Gives whether it is saving up, which it does only for a cap that holds the castle back."""
+    if realm.houses[stronghold.house].study or not _is_the_seat(realm, stronghold):
+        return False
+    levels = stronghold.castle.levels
+    for name, technology in realm.lore.research.items():
+        why = research.bar_to(realm, stronghold, name)
+        if not why:
+            yield Research(stronghold.id, name)
+            return False
+        is_capped = (levels[it] >= works.cap(realm, stronghold.house, it) for it in technology.caps)
+        if why is Why.NO_GOODS and any(is_capped):
+            return True
+    return False
+
+
+def _train(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
+    """With at most half of what it could afford, so that building goes on."""
+    castle, rules = stronghold.castle, realm.lore.steward
+    share = rules.beds_at_war if is_at_war(realm, stronghold.house) else rules.beds_at_peace
+    if realm.side_of(stronghold) == realm.queens_side:
+        share = realm.hardship.queens_troops
+    wanted = training.beds(realm, castle) * share // 100 - training.beds_taken(realm, stronghold)
+    if castle.batches or wanted < _SMALLEST_BATCH:
+        return
+    kinds = [
+        it
+        for it in rules.troops
+        if rules.troops[it] and not training.bar_to_kind(realm, stronghold, it)
+    ]
+    if kinds:
+        kind = min(kinds, key=lambda it: castle.troops.get(it, 0) / rules.troops[it])
+        affordable = training.most_affordable(realm, castle, kind)[0] // 2
+        in_time = (
+            _HOURS_OF_A_BATCH * 60 * 100 // training.minutes_to_train(realm, castle, kind, 100)
+        )
+        if (men := min(wanted, affordable, in_time)) >= _SMALLEST_BATCH:
+            yield Train(stronghold.id, kind, men)
+
+
+def _deal(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
+    """It sells what would overflow, buys what is short, and banks what is left."""
+    castle, house = stronghold.castle, realm.houses[stronghold.house]
+    kept = realm.lore.steward.keeps_gold
+    for good in MATERIALS:
+        store = room(realm, stronghold, good)
+        if castle.stock.get(good, 0) > store * _GLUT:
+            orders = enumerate(tavern.deliveries(realm, stronghold))
+            yield from (Deliver(stronghold.id, at) for at, it in orders if it.good is good)
+        stock = castle.stock.get(good, 0)
+        if stock > store * _GLUT:
+            most = market.most_to_trade(realm, castle, good, buying=False)
+            yield Trade(stronghold.id, good, -min(store // 5, most))
+        elif stock < store * _WANT and house.gold > kept:
+            most = market.most_to_trade(realm, castle, good, buying=True)
+            price = 2 * market.going_price(realm, good, realm.minute) / market.LOT
+            spare = int((house.gold - kept) / max(price, 1e-3))
+            yield Trade(stronghold.id, good, min(store // 5, most // 2, spare))
+    if stronghold.house not in realm.knowledge:  # A player's gold is the player's to lock away.
+        free = market.deposit_limit(realm, castle) - castle.bank.get(Good.GOLD, 0)
+        if (gold := min(free, house.gold // 2 - kept)) > 0:
+            yield Deposit(stronghold.id, gold)

@@ -1,0 +1,154 @@
+"""A house's council of war: whom to attack and with whom, and how to meet an attack."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.content.realm.tuning import MINUTES_PER_HOUR
+from game.rules.realm.books import total
+from game.rules.realm.councils.answers import host_to_hold
+from game.rules.realm.councils.levies import best_host
+from game.rules.realm.councils.sides import allies, is_prey
+from game.rules.realm.gate import Command
+from game.rules.realm.hosts import alliances, companies
+from game.rules.realm.hosts.commands import AskForHelp, FormAlliance, Invite, Recall, SendHost
+from game.rules.realm.hosts.model import Errand, Host, Post
+from game.rules.realm.hosts.plans import march_minutes
+from game.rules.realm.hosts.scans import scan
+from game.rules.realm.knowledge import KnownStronghold
+from game.rules.realm.queries.forecasts import defenders, might
+from game.rules.realm.refusals import Why
+from game.rules.realm.sight import intelligence
+from game.rules.realm.state import Realm
+
+_TARGETS_WEIGHED = 3
+_HOURS_FOR_A_PLAYER, _LONGEST_MUSTER = 3, 24
+_WORTH_A_PLAYERS_TIME = 0.7  # of the might that is needed
+_LEAST_RAID_ODDS = 0.15
+
+
+def odds(realm: Realm, house: int, hosts: Sequence[Host | SendHost], target: Post) -> float:
+    """Their might against what the house knows to be there."""
+    if not (known := intelligence(realm, house, target.stronghold)):
+        return 0
+    homes = [realm.strongholds[it.origin.stronghold] for it in hosts]
+    ours = [
+        companies.attacker(realm, home.house or house, home.people, it.troops, 0)
+        for it, home in zip(hosts, homes, strict=True)
+    ]
+    breach = companies.breach(realm, [it.troops for it in hosts])
+    return might(ours) / max(might(defenders(realm, known, outpost=target.outpost), breach), 1)
+
+
+def go_to_war(realm: Realm, house: int) -> Iterator[Command]:
+    """Alone if it can, and else with all who will come. If too few do, it calls the attack off."""
+    if any(it.errand is Errand.ATTACK and it.is_outbound for it in realm.hosts_of(house)):
+        return
+    rules, options = realm.lore, [*_options(realm, house, Errand.ATTACK)]
+    most = rules.hosts.most_allied * (rules.councils.matches / 100) ** 2
+    options = [it for it in options if it[0] * most >= rules.councils.odds]
+    if realm.level.tale.war_days and house in realm.knowledge:
+        options.sort(key=lambda it: not _is_great(realm, it[1].target.stronghold))
+    for alone, host in options:
+        if alone >= 2 * rules.councils.odds:
+            yield host
+            return
+        yield replace(host, delay=_time_for_allies(realm, house, host))
+        founder = realm.hosts.get(realm.last_id)
+        if not founder or founder.house != house:
+            return
+        yield from _gather(realm, founder)
+        if founder.id in realm.hosts:
+            return
+
+
+def _gather(realm: Realm, founder: Host) -> Iterator[Command]:
+    house, needed = founder.house, realm.lore.councils.odds
+
+    def gathered() -> float:
+        return odds(realm, house, alliances.members(realm, founder.id), founder.target)
+
+    yield FormAlliance(founder.id, "")
+    computers = [it for it in allies(realm, house) if it not in realm.knowledge]
+    wish = SendHost(founder.origin, founder.target, founder.errand, {}, alliance=founder.id)
+    for other in [*computers, house] * 2:
+        if (
+            gathered() >= 2 * needed
+            or alliances.bar_to_joining(realm, house, founder.id) is Why.ALLIANCE_FULL
+        ):
+            break
+        if other != house:
+            yield Invite(founder.id, other)
+        elif isinstance(further := best_host(realm, house, wish), SendHost):
+            yield further
+    players = [it for it in allies(realm, house) if it in realm.knowledge]
+    has_room = len(alliances.members(realm, founder.id)) < realm.lore.hosts.most_allied
+    if players and has_room and gathered() >= needed * _WORTH_A_PLAYERS_TIME:
+        yield from (Invite(founder.id, it) for it in players)
+    elif gathered() < needed:
+        yield Recall(founder.id)
+
+
+def think_again(realm: Realm, founder: Host) -> Iterator[Command]:
+    """In the last hour of its muster, when the players have had time to join."""
+    if odds(realm, founder.house, alliances.members(realm, founder.id), founder.target) < 1:
+        yield Recall(founder.id)
+
+
+def raid(realm: Realm, house: int) -> Iterator[Command]:
+    worthwhile = (
+        it for chance, it in _options(realm, house, Errand.RAID) if chance >= _LEAST_RAID_ODDS
+    )
+    yield from filter(None, [next(worthwhile, None)])
+
+
+def _options(realm: Realm, house: int, errand: Errand) -> Iterator[tuple[float, SendHost]]:
+    """The weakest targets first, each with the odds of the best host that could go there."""
+    targets = sorted(_targets(realm, house), key=lambda it: might(defenders(realm, it)))
+    great = [it for it in targets[_TARGETS_WEIGHED:] if _is_great(realm, it.id)]
+    for known in targets[:_TARGETS_WEIGHED] + great:
+        post = Post(known.id)
+        if isinstance(host := best_host(realm, house, SendHost(post, post, errand, {})), SendHost):
+            yield odds(realm, house, [host], post), host
+
+
+def _targets(realm: Realm, house: int) -> Iterator[KnownStronghold]:
+    """Only a player dares lead an attack on a great fortress of the Queen's."""
+    fewest, reach = realm.lore.councils.fewest, realm.lore.councils.reach
+    homes = [it.at for it in realm.castles_of(house) if total(it.castle.troops) >= fewest]
+    taken = {it.target.stronghold for it in realm.hosts_of(house)}
+    taken |= {realm.hosts[it].target.stronghold for it in alliances.open_to(realm, house)}
+    is_a_player = house in realm.knowledge
+    for it in realm.strongholds.values():
+        is_great = _is_great(realm, it.id)
+        is_near = any(it.at.steps_to(at) <= reach * (1 + is_great * is_a_player) for at in homes)
+        if is_near and it.id not in taken and (known := intelligence(realm, house, it.id)):
+            is_dared = is_a_player or not (is_great and known.side == realm.queens_side)
+            if is_dared and is_prey(realm, house, known.house):
+                yield known
+
+
+def _is_great(realm: Realm, stronghold: int) -> bool:
+    return bool(realm.walls_of(realm.strongholds[stronghold]).great_garrison)
+
+
+def _time_for_allies(realm: Realm, house: int, host: SendHost) -> int:
+    """Hours to wait, so that each ally's nearest castle could send a host as slow as this one."""
+    own, waits = march_minutes(realm, house, host.origin, host.target, host.troops) or 0, [0]
+    at = realm.square_of(host.target)
+    for other in allies(realm, house):
+        if castles := realm.castles_of(other):
+            nearest = Post(min(castles, key=lambda it: it.at.steps_to(at)).id)
+            march = march_minutes(realm, house, nearest, host.target, host.troops) or 0
+            hours = max(march - own, 0) // MINUTES_PER_HOUR
+            waits.append(hours + _HOURS_FOR_A_PLAYER * (other in realm.knowledge))
+    return max(it for it in waits if it <= min(_LONGEST_MUSTER, realm.lore.hosts.longest_hours))
+
+
+def defend(realm: Realm, house: int, post: Post) -> Iterator[Command]:
+    """While the attack that it sees looks the stronger, it calls on its castles and its allies."""
+    coming = [it for it in scan(realm, house) if it.target == post]
+    if not coming or odds(realm, house, coming, post) * realm.lore.councils.odds < 1:
+        return
+    own = host_to_hold(realm, house, post, min(it.arrives_at for it in coming))
+    yield from [own] if isinstance(own, SendHost) else []
+    yield from (AskForHelp(post, it) for it in allies(realm, house))

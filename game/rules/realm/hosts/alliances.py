@@ -1,0 +1,77 @@
+"""Who may join a joint attack, and what joining and leaving do to it."""
+
+from game.rules.realm.gate import first_of
+from game.rules.realm.hosts.marches import turn_home
+from game.rules.realm.hosts.model import Host
+from game.rules.realm.letters import Topic
+from game.rules.realm.refusals import Why
+from game.rules.realm.state import Realm
+
+
+def members(realm: Realm, alliance: int) -> list[Host]:
+    """The founding host first."""
+    return [it for it in realm.hosts.values() if it.alliance == alliance]
+
+
+def block_of(realm: Realm, host: Host) -> list[Host]:
+    return members(realm, host.alliance) if host.alliance else [host]
+
+
+def open_to(realm: Realm, house: int) -> list[int]:
+    """The alliances that a house leads, or has been invited to."""
+    alliances = realm.alliances.values()
+    return [it.id for it in alliances if house in (realm.hosts[it.id].house, *it.invited)]
+
+
+def bar_to_joining(realm: Realm, house: int, alliance: int) -> Why | None:
+    if alliance not in open_to(realm, house):
+        return Why.NOT_INVITED
+    rules, hosts = realm.lore.hosts, members(realm, alliance)
+    leader, houses = hosts[0].house, [it.house for it in hosts]
+    fellows = realm.members(realm.houses[leader].fellowship)
+    is_closed = any(it not in fellows for it in houses)
+    return first_of(
+        (not realm.are_close(house, leader), Why.NOT_A_FRIEND),
+        (is_closed or len(hosts) >= rules.most_allied, Why.ALLIANCE_FULL),
+        (house not in fellows and len(hosts) > 1, Why.FRIEND_TOO_LATE),
+        ({*houses} == {house} and len(hosts) >= rules.most_alone, Why.ALONE),
+    )
+
+
+def latest_arrival(realm: Realm, alliance: int) -> int:
+    """Of a host that may still join."""
+    arrives_at = realm.hosts[alliance].arrives_at
+    return arrives_at + (arrives_at - realm.minute) * realm.lore.hosts.longest_delay // 100
+
+
+def join(realm: Realm, host: Host, alliance: int) -> None:
+    _write_to_members(realm, alliance, Topic.JOINED, host)
+    host.alliance = alliance
+    hosts = members(realm, alliance)
+    arrives_at = max(it.arrives_at for it in hosts)
+    for each in hosts:
+        each.arrives_at = arrives_at
+
+
+def leave(realm: Realm, host: Host) -> None:
+    """The rest march on, no faster. If it is the founding host, all return."""
+    alliance = host.alliance
+    if host.id != alliance:
+        _write_to_members(realm, alliance, Topic.LEFT, host)
+        turn_home(realm, host)
+        return
+    _write_to_members(realm, alliance, Topic.DISBANDED, host)
+    for each in members(realm, alliance):
+        turn_home(realm, each)
+    dissolve(realm, alliance)
+
+
+def dissolve(realm: Realm, alliance: int) -> None:
+    realm.alliances.pop(alliance, None)
+    realm.pleas = {number: it for number, it in realm.pleas.items() if it.alliance != alliance}
+
+
+def _write_to_members(realm: Realm, alliance: int, topic: Topic, about: Host) -> None:
+    name, at = realm.alliances[alliance].name, realm.square_of(about.target)
+    for house in sorted({it.house for it in members(realm, alliance)} - {about.house}):
+        realm.write(house, topic, about.house, at, about.men, name)

@@ -1,0 +1,76 @@
+"""Troops as they go into a fight, and what is left of them afterwards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.content.realm.tuning import MINUTES_PER_HOUR
+from game.rules.realm.battle import Fighter
+from game.rules.realm.books import Amounts, Flow, Purse, total
+from game.rules.realm.hosts.model import Host, Post, Stage
+from game.rules.realm.state import Realm
+
+_LEAST_CONSTANT = 10
+
+
+@dataclass
+class Company:
+    fighter: Fighter
+    troops: Purse
+    """That its losses are taken from."""
+    host: Host | None = None
+
+
+def troops_constant(realm: Realm, house: int, people: str, troops: Amounts) -> float:
+    """The mean of its soldiers', with its own house's research."""
+    lore, race = realm.lore, realm.lore.peoples[people]
+    kinds = ((lore.troops[kind], men) for kind, men in troops.items())
+    summed = sum((race.constant(riders=it.mounted) + it.strength) * men for it, men in kinds)
+    learnt = sum(it.strength for it in realm.learnt(house))
+    return max(summed / max(total(troops), 1) + learnt, _LEAST_CONSTANT)
+
+
+def attacker(realm: Realm, house: int, people: str, troops: Amounts, march: int) -> Fighter:
+    rested = realm.lore.hosts.energy
+    energy = max(rested - march // MINUTES_PER_HOUR, rested // 2)
+    constant, side = troops_constant(realm, house, people, troops), realm.houses[house].fellowship
+    return Fighter(0, side, people, total(troops), constant, energy, house=house, is_a_host=True)
+
+
+def marching_company(realm: Realm, host: Host, side: int) -> Company:
+    fighter = attacker(realm, host.house, host.people, host.troops, host.march)
+    fighter.side = side
+    return Company(fighter, host.troops, host)
+
+
+def defending_companies(realm: Realm, post: Post) -> Iterator[Company]:
+    """A castle's troops stand in companies no larger than a host. Guests fight for the holder."""
+    stronghold, rules = realm.strongholds[post.stronghold], realm.lore.hosts
+    side, troops = realm.side_of(stronghold), realm.troops_at(post)
+    cover = 0 if post.outpost else realm.cover_of(stronghold)
+    for first in range(0, total(troops), rules.largest):
+        men = min(total(troops) - first, rules.largest)
+        constant = troops_constant(realm, stronghold.house, stronghold.people, troops)
+        fighter = Fighter(0, side, stronghold.people, men, constant, rules.energy, cover=cover)
+        fighter.house = stronghold.house
+        yield Company(fighter, troops)
+    for host in realm.hosts.values():
+        if host.stage is Stage.HOLDING and host.target == post:
+            company = marching_company(realm, host, side)
+            company.fighter.energy, company.fighter.cover = rules.energy, cover
+            yield company
+
+
+def breach(realm: Realm, armies: list[Purse]) -> float:
+    """The share of the walls' cover that these attackers take away."""
+    rules, kinds = realm.lore.hosts, realm.lore.troops
+    men = sum(men for it in armies for kind, men in it.items() if kinds[kind].breaches)
+    return min(men / rules.breachers, 1) * rules.breach / 100
+
+
+def bury(realm: Realm, company: Company) -> None:
+    """Each kind loses its share."""
+    left, men, fallen = company.fighter.lost, total(company.troops), {}
+    for kind, count in company.troops.items():
+        fallen[kind] = left * count // men if men else 0
+        left, men = left - fallen[kind], men - count
+    realm.spend(company.troops, fallen, Flow.WAR)

@@ -1,0 +1,87 @@
+"""The state of hosts and their alliances."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.content.realm.tuning import MINUTES_PER_HOUR
+from game.rules.realm.books import Purse, total
+
+
+class Post(NamedTuple):
+    """A stronghold, or its outpost."""
+
+    stronghold: int
+    outpost: bool = False
+
+
+class Errand(StrEnum):
+    ATTACK = auto()
+    RAID = auto()
+    HOLD = auto()
+
+
+class Stage(StrEnum):
+    MUSTERING = auto()
+    MARCHING = auto()
+    HOLDING = auto()
+    RETURNING = auto()
+
+
+@dataclass
+class Host:
+    id: int
+    house: int
+    errand: Errand
+    origin: Post
+    target: Post
+    holder: int
+    """The house that held its target when it was sent."""
+    people: str
+    troops: Purse
+    load: Purse
+    """Food until it leaves, and loot on its way home."""
+    march: int
+    """Minutes each way, at its own speed."""
+    hours: int
+    """Of holding."""
+    leaves_at: int
+    arrives_at: int
+    turned_at: int = 0
+    home_at: int = 0
+    """These two are set when it turns for home."""
+    stage: Stage = Stage.MUSTERING
+    alliance: int = 0
+    is_sighted: bool = False
+
+    @property
+    def men(self) -> int:
+        return total(self.troops)
+
+    @property
+    def is_outbound(self) -> bool:
+        return self.stage in (Stage.MUSTERING, Stage.MARCHING)
+
+    @property
+    def holds_until(self) -> int:
+        return self.arrives_at + self.hours * MINUTES_PER_HOUR
+
+    @property
+    def back_at(self) -> int:
+        return self.home_at if self.stage is Stage.RETURNING else self.holds_until + self.march
+
+    @property
+    def due(self) -> int:
+        """When its present stage ends."""
+        if self.is_outbound:
+            return self.leaves_at if self.stage is Stage.MUSTERING else self.arrives_at
+        return self.holds_until if self.stage is Stage.HOLDING else self.home_at
+
+
+@dataclass
+class Alliance:
+    """It has the id of its founding host, and lasts until that arrives or turns back."""
+
+    id: int
+    name: str
+    invited: list[int] = field(default_factory=list)

@@ -1,0 +1,54 @@
+"""What a march would take: its time, its food, its slot, and the War camp that it needs."""
+
+import math
+
+from game.content.realm.castles import Building
+from game.content.realm.tuning import MINUTES_PER_HOUR
+from game.rules.realm.books import Amounts
+from game.rules.realm.hosts.model import Errand, Host, Post, Stage
+from game.rules.realm.state import Realm
+
+
+def slots(realm: Realm, house: int) -> int:
+    return realm.lore.hosts.slots + sum(it.slots for it in realm.learnt(house))
+
+
+def march_minutes(realm: Realm, house: int, start: Post, end: Post, troops: Amounts) -> int | None:
+    """One way, at the pace of its slowest kind. None if there is no way over the surface."""
+    squares = realm.highways.overland(realm.square_of(start), realm.square_of(end))
+    if squares == math.inf:
+        return None
+    kinds = realm.lore.troops
+    pace = max((kinds[kind].minutes_a_square for kind, men in troops.items() if men), default=0)
+    speed = 100 + sum(it.pace for it in realm.learnt(house))
+    return max(math.ceil(round(squares * pace * 100 / speed, 6)), 1)
+
+
+def consumption(realm: Realm, troops: Amounts) -> int:
+    return sum(realm.lore.troops[kind].consumption * men for kind, men in troops.items())
+
+
+def food_for(realm: Realm, troops: Amounts, march: int, hours: int) -> int:
+    """For both ways at its own speed, and for its hours of holding."""
+    minutes = 2 * march + hours * MINUTES_PER_HOUR
+    eaten = consumption(realm, troops) * realm.lore.hosts.food_an_hour * minutes
+    return -(-eaten // (100 * MINUTES_PER_HOUR))
+
+
+def camp_needed(realm: Realm, troops: Amounts, hours: int) -> int:
+    """Counted in whole numbers, so that no rounding can move a level's edge."""
+    rules, level = realm.lore.hosts, 0
+    hundredths = consumption(realm, troops) * rules.food_an_hour * hours
+    while hundredths > 100 * (rules.camp_free_food + rules.camp_food * 2**level):
+        level += 1
+    return level
+
+
+def camp_of(realm: Realm, post: Post) -> int:
+    return realm.strongholds[post.stronghold].castle.levels[Building.WAR_CAMP]
+
+
+def guests(realm: Realm, post: Post) -> list[Host]:
+    """The hosts that hold there, or are on their way to."""
+    sent = (it for it in realm.hosts.values() if it.errand is Errand.HOLD and it.target == post)
+    return [it for it in sent if it.stage is not Stage.RETURNING]

@@ -1,0 +1,38 @@
+"""The attacks that a house sees coming to its own castles and outposts."""
+
+from game.content.realm.castles import Building
+from game.content.realm.tuning import MINUTES_PER_HOUR
+from game.rules.realm.hosts.model import Errand, Host, Stage
+from game.rules.realm.letters import Topic
+from game.rules.realm.state import Realm
+
+
+def warning_hours(realm: Realm, watchtower: int) -> int:
+    return realm.lore.hosts.warning_hours + realm.lore.hosts.watchtower_hours * watchtower
+
+
+def scan(realm: Realm, house: int) -> list[Host]:
+    """A host from an outpost slips by unseen, unless it is in an alliance."""
+    seen = []
+    for host in realm.hosts.values():
+        target = realm.strongholds[host.target.stronghold]
+        is_coming = host.stage is Stage.MARCHING and host.errand is not Errand.HOLD
+        if is_coming and target.house == house and (host.alliance or not host.origin.outpost):
+            hours = warning_hours(realm, target.castle.levels[Building.WATCHTOWER])
+            seen += [host] * (host.arrives_at - realm.minute <= hours * MINUTES_PER_HOUR)
+    return [it for it in seen if it.house != house]
+
+
+def call_the_watch(realm: Realm) -> list[Host]:
+    """Each attack is announced once. Gives the first host of each that is newly seen."""
+    announced = []
+    holders = {realm.strongholds[it.target.stronghold].house for it in realm.hosts.values()}
+    for house in sorted(holders - {0}):
+        for host in (it for it in scan(realm, house) if not it.is_sighted):
+            block = (it for it in realm.hosts.values() if it.alliance == host.alliance)
+            if not (host.alliance and any(it.is_sighted for it in block)):
+                at = realm.square_of(host.target)
+                realm.write(house, Topic.ATTACK_SIGHTED, host.house, at, host.arrives_at)
+                announced.append(host)
+            host.is_sighted = True
+    return announced

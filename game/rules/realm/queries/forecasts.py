@@ -1,0 +1,57 @@
+"""How an attack by hosts is likely to go, judged from what is known of its target."""
+
+from copy import copy
+from dataclasses import dataclass
+from statistics import fmean
+
+from game.rules.dice import Dice
+from game.rules.realm.battle import Fighter, storm
+from game.rules.realm.fates import garrison_fighter
+from game.rules.realm.knowledge import KnownStronghold
+from game.rules.realm.state import Realm
+
+_REHEARSALS = 40
+
+
+@dataclass(frozen=True)
+class Forecast:
+    own_men: int
+    enemy_men: int
+    own_losses: int
+    success: float
+    """The chance of taking the place or, in a raid, of getting away."""
+
+
+def defenders(
+    realm: Realm, known: KnownStronghold, *, outpost: bool = False, with_armies: bool = True
+) -> list[Fighter]:
+    """Their kinds and their research cannot be seen, so they are taken for fresh foot soldiers."""
+    constant = realm.lore.peoples[known.people].constant(riders=False)
+    armies = known.outpost_troops if outpost else known.troops + known.armies * with_armies
+    cover, energy = 0 if outpost else known.cover, realm.lore.hosts.energy
+    fighters = [
+        Fighter(0, known.side, known.people, it, constant, energy, cover=cover) for it in armies
+    ]
+    garrison = garrison_fighter(realm, known.side, known.people, known.garrison, known.cover)
+    return fighters if outpost else [*fighters, garrison]
+
+
+def might(fighters: list[Fighter], breach: float = 0) -> float:
+    """Armies trade blows in pairs, so the side with the greater sum of these tends to win."""
+    return sum(
+        (it.men * it.strength) ** 2 * 100 / max(100 - it.cover * (1 - breach), 1) for it in fighters
+    )
+
+
+def forecast(
+    realm: Realm, ours: list[Fighter], theirs: list[Fighter], breach: float, *, is_a_raid: bool
+) -> Forecast:
+    dice, losses, successes = Dice(0), [], []
+    for _ in range(_REHEARSALS):
+        own, others = [*map(copy, ours)], [*map(copy, theirs)]
+        storm(own + others, dice, realm.lore.battle, realm.lore.hosts.rounds_of(is_a_raid), breach)
+        losses.append(sum(it.lost for it in own))
+        is_held = any(it.stands for it in others) and not is_a_raid
+        successes.append(any(it.stands for it in own) and not is_held)
+    men = (sum(it.men for it in side) for side in (ours, theirs))
+    return Forecast(next(men), next(men), round(fmean(losses)), fmean(successes))
