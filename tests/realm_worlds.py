@@ -3,6 +3,12 @@
 realm = make_realm("G..f ..C.", lords=[lord(2, 1, "fey", traits="good brave")])
 do(realm, Step(PRINCE, EAST))
 reports = next_dawn(realm)
+
+For castles and hosts there is `marchland`:
+
+realm = marchland()
+host = send(realm, FELLOW, Errand.HOLD, hours=5, spearmen=200)
+until(realm, host.arrives_at)
 """
 
 from functools import cache
@@ -12,17 +18,21 @@ from pydantic import TypeAdapter
 
 from game.content.geometry import Rect
 from game.content.mods import merged
-from game.content.realm.level import PlacedLord, RealmLevel, RealmScenario, Square, Tale
+from game.content.realm.castles import Building, Good
+from game.content.realm.level import PlacedLord, RealmLevel, RealmScenario, Region, Square, Tale
 from game.content.realm.lore import Lore, Role, Trait
 from game.content.realm.lore_files import load_lore
 from game.play.campaign import Campaign
+from game.rules.realm.books import Flow
 from game.rules.realm.clock import minutes_to_dawn
 from game.rules.realm.commands import Wait, issue
 from game.rules.realm.entities import Item
 from game.rules.realm.founding import found_realm
 from game.rules.realm.gate import check
+from game.rules.realm.hosts.commands import FormAlliance, Invite, SendHost
+from game.rules.realm.hosts.model import Errand, Post
 from game.rules.realm.queries.chart import chart
-from game.rules.realm.sight import look_about
+from game.rules.realm.sight import look_about, note_stronghold
 from game.storage import codec
 from game.storage.campaigns import CampaignExtras, snapshot_of
 
@@ -34,6 +44,7 @@ PLACES = {
     "#": "wastes",
     "C": "city",
     "F": "fortress",
+    "X": "great_fortress",
     "w": "fountain",
     "G": "gate",
     "H": "hall",
@@ -55,6 +66,8 @@ BARREN = "wild: {stocked_one_in: 1000000000}"
 STILL = "minds: {aims: {follow: 0, hunt: 0, seek: 0, go_home: 0}, loyal_follow: 0}"
 """Computer lords go nowhere, though they still answer an enemy beside them."""
 QUIET = BARREN, STILL
+ASLEEP = "{steward: {hours: 1000000}, difficulties: {normal: {hosts_day: 1000, march_day: 1000}}}"
+"""No steward runs a castle, and no computer house attacks. They still answer and defend."""
 
 _LORE = TypeAdapter(Lore)
 
@@ -154,13 +167,15 @@ def make_scenario(land=(12, 8), *, changes=QUIET, **level):
     return RealmScenario(lore, make_realm_level(land, **level))
 
 
-def make_realm(land=(12, 8), *, seed=1, difficulty="normal", stocked=False, weapons=False, **level):
+def make_realm(
+    land=(12, 8), *, seed=1, difficulty="normal", players=1, stocked=False, weapons=False, **level
+):
     """See `make_realm_level`. `changes` to the lore is YAML, or a list of it: by default QUIET.
 
     Unless it is `stocked`, no square holds anything on the first day.
     """
     scenario = make_scenario(land, **level)
-    realm = found_realm(scenario.lore, scenario.level, seed, difficulty)
+    realm = found_realm(scenario.lore, scenario.level, seed, difficulty, players)
     realm.stocked &= stocked
     if not weapons:
         realm.items = {id: it for id, it in realm.items.items() if it.artefact}
@@ -211,6 +226,120 @@ def lively_realm(**level):
     return make_realm(_LIVELY, lords=lords, changes=(), stocked=True, weapons=True, **usual | level)
 
 
+FELLOW, COUSIN, FRIEND, FOE, STRANGER = range(3, 8)
+"""In `marchland`, each is the id of a house, of its head and of its castle, as PRINCE is."""
+OUTLIER, UNHELD, GREAT = 2, 8, 9
+"""Its other castles: the Prince's second, one of no house, and the foe's great fortress."""
+
+
+def marchland(*, players=1, changes=(*QUIET, ASLEEP), war_days=0, **more):
+    """Nine castles in a row, in the order of their ids, all known to all and empty of troops.
+
+    From one to the next is 2.2 squares' march: 198 minutes for spearmen and 110 for riders.
+    FELLOW and COUSIN are in the Prince's fellowship, and FOE is in the Queen's.
+    The lords stand well to the south. `players` take the houses in the order of their ids.
+    The Prince's city rules region 0, of castles 1 to 3, and the foe's region 1, of 6 to 9.
+    """
+    bonds = [{"fellow": PRINCE}, {"fellow": PRINCE}, {"friend": PRINCE}, {"fellow": QUEEN}, {}]
+    lords = [
+        lord(2 * (number - 1), 1, "ice_guard" if number == FOE else "guard", seat=True, **bond)
+        for number, bond in enumerate(bonds, FELLOW)
+    ]
+    rows = ["." * 17, "C.F.F.F.F.C.F.F.X", *["." * 17] * 6, "G" + "." * 16]
+    usual = {
+        "prince": prince(0, 1),
+        "gate": (0, 8),
+        "charted": True,
+        "regions": (
+            Region(name="Westmark", middle=(2, 1)),
+            Region(name="Eastmark", middle=(12, 1)),
+        ),
+        "region_rows": ("aaaaa.....bbbbbbb",) * (len(rows) + 4),
+        "tale": Tale(name="Test", story="A story.", victory_text="It is won.", war_days=war_days),
+    }
+    realm = make_realm(
+        " ".join(rows), lords=lords, changes=changes, players=players, **usual | more
+    )
+    realm.strongholds[OUTLIER].house, realm.strongholds[GREAT].house = PRINCE, FOE
+    realm.strongholds[GREAT].people = "ice_guard"
+    for each in (it for it in realm.lords.values() if it.id != QUEEN):
+        each.at = Square(each.at.x, 7)
+    for knowledge in realm.knowledge.values():
+        for stronghold in realm.strongholds.values():
+            note_stronghold(realm, knowledge, stronghold)
+    look_about(realm)
+    return realm
+
+
+def castle(realm, number=PRINCE):
+    return realm.strongholds[number].castle
+
+
+def build(realm, number=PRINCE, **levels):
+    castle(realm, number).levels.update({Building(name): it for name, it in levels.items()})
+    look_about(realm)
+
+
+def supply(realm, number=PRINCE, **amounts):
+    """Sets a castle's goods and troops, and its house's gold, so that the books still balance."""
+    held = realm.strongholds[number]
+    for name, amount in amounts.items():
+        purse = held.castle.troops if name in realm.lore.troops else held.castle.stock
+        purse = realm.houses[held.house].purse if name == Good.GOLD else purse
+        realm.gain(purse, {name: amount - purse.get(name, 0)}, Flow.FOUNDING)
+    look_about(realm)
+
+
+def teach(realm, *technologies, house=PRINCE):
+    realm.houses[house].research += technologies
+
+
+def post_of(it):
+    return it if isinstance(it, Post) else Post(it)
+
+
+def sending(target, errand=Errand.ATTACK, *, origin=PRINCE, hours=0, delay=0, alliance=0, **troops):
+    """The command. `origin` and `target` are posts, or castles' ids."""
+    return SendHost(post_of(origin), post_of(target), errand, troops, hours, delay, alliance)
+
+
+def ready(realm, target, errand=Errand.ATTACK, **more):
+    """The same, with its troops and its food added to what its origin has."""
+    command = sending(target, errand, **more)
+    home = realm.strongholds[command.origin.stronghold]
+    realm.gain(realm.troops_at(command.origin), command.troops, Flow.FOUNDING)
+    food = command.itinerary(realm, home.house).food
+    realm.gain(home.castle.stock, {Good.FOOD: food}, Flow.FOUNDING)
+    return command
+
+
+def send(realm, target, errand=Errand.ATTACK, **more):
+    """Makes a host ready, has the house that holds its origin send it, and returns it."""
+    command = ready(realm, target, errand, **more)
+    do(realm, command, house=realm.strongholds[command.origin.stronghold].house)
+    return next(it for it in reversed(realm.hosts.values()) if it.origin == command.origin)
+
+
+def ally(realm, host, *invited, name="The Thaw"):
+    """Makes an alliance of an attack, and returns its id."""
+    do(
+        realm,
+        FormAlliance(host.id, name),
+        *(Invite(host.id, it) for it in invited),
+        house=host.house,
+    )
+    return host.id
+
+
+def until(realm, minute):
+    while realm.minute < minute and not realm.ending:
+        do(realm, Wait(min(minute - realm.minute, 1440)))
+
+
+def letters(realm, topic=None, house=PRINCE):
+    return [it for it in realm.knowledge[house].letters if topic in (None, it.topic)]
+
+
 def campaign_of(realm):
     """One whose record starts with the realm as it is now."""
     campaign = Campaign(realm, CampaignExtras())
@@ -218,15 +347,22 @@ def campaign_of(realm):
     return campaign
 
 
-def do(realm, *commands):
+def do(realm, *commands, house=PRINCE):
     """Issue commands that must not be refused."""
     for command in commands:
-        refusal = issue(realm, PRINCE, command)
+        refusal = issue(realm, house, command)
         assert refusal is None, f"{command}: {refusal}"
 
 
-def refusal(realm, command):
-    return check(realm, PRINCE, command)
+def refusal(realm, command, house=PRINCE):
+    return check(realm, house, command)
+
+
+def refused(realm, command, house=PRINCE):
+    """Issues it, and returns why that changed nothing."""
+    before, why = codec.state_hash(realm), issue(realm, house, command)
+    assert codec.state_hash(realm) == before
+    return why
 
 
 def next_dawn(realm, nights=1):

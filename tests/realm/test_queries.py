@@ -100,7 +100,7 @@ def truly_reached(realm):
         for command in (Cross(PRINCE), *(Step(PRINCE, it) for it in range(8))):
             who = realm.lords[PRINCE] = copy(start)
             if not refusal(realm, command):
-                command.apply(realm)
+                command.apply(realm, PRINCE)
                 waiting += [who] * ((who.at, who.quarters, who.energy) not in states)
                 states.add((who.at, who.quarters, who.energy))
     return {at for at, *_ in states} - {first.at}
@@ -183,7 +183,7 @@ def test_a_house_knows_its_own_strongholds_even_in_mist():
     realm = make_realm((20, 1), paint=[("C", 19, 0)], mists=[(19, 0, 2.0)])
     realm.stronghold_at(Square(19, 0)).house = PRINCE
     do(realm, Face(PRINCE, EAST))
-    assert known(realm).strongholds[Square(19, 0)].standing is Standing.ALLIED
+    assert known(realm).strongholds[Square(19, 0)].standing is Standing.OWN
 
 
 @pytest.mark.parametrize(("difficulty", "hidden"), [("easy", 0), ("normal", 2), ("hard", 4)])

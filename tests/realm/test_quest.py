@@ -46,9 +46,9 @@ def test_the_clock_runs_for_an_hour_or_to_the_next_event():
     realm = make_realm()
     do(realm, Wait(60))
     assert (realm.day, realm.is_night, realm.lords[PRINCE].quarters) == (1, False, 31)
-    do(realm, Wait(minutes_to_next_event(realm)))
+    do(realm, Wait(minutes_to_next_event(realm, PRINCE)))
     assert (realm.day, realm.is_night, realm.minute) == (1, True, 16 * 60)
-    do(realm, Wait(minutes_to_next_event(realm)))
+    do(realm, Wait(minutes_to_next_event(realm, PRINCE)))
     assert (realm.day, realm.is_night, realm.minute) == (2, False, 32 * 60)
 
 

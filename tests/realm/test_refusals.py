@@ -13,12 +13,10 @@ from game.rules.realm.commands import (
     Step,
     Use,
     Wait,
-    issue,
 )
 from game.rules.realm.fates import slay
 from game.rules.realm.persuasion import challenge
 from game.rules.realm.refusals import Why
-from game.storage.codec import state_hash
 from tests.realm_worlds import (
     EAST,
     FIRST,
@@ -38,6 +36,7 @@ from tests.realm_worlds import (
     prince,
     put,
     refusal,
+    refused,
 )
 
 FELLOW, DIGGER, STRANGER, HEIR = FIRST, SECOND, THIRD, FOURTH
@@ -66,12 +65,6 @@ def realm():
         arm(realm, PRINCE, artefact, owner)
     do(realm, Face(PRINCE, EAST))
     return realm
-
-
-def refused(realm, command):
-    before, why = state_hash(realm), issue(realm, PRINCE, command)
-    assert state_hash(realm) == before
-    return why
 
 
 def everyone(realm, **changes):

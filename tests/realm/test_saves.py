@@ -168,7 +168,7 @@ def test_after_an_error_in_the_night_the_day_is_kept_and_the_error_can_be_repeat
     rescued = rescue(caught.value, campaign)
     kept = Campaign.load(rescued.save)
     assert state_hash(kept.realm) == before != state_hash(campaign.realm)
-    assert "Wait(minutes=1440)" in rescued.report.read_text()
+    assert "Wait(minutes=1440, watchful=False)" in rescued.report.read_text()
     with pytest.raises(ZeroDivisionError):
         kept.command(Wait(1440))
 

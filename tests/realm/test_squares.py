@@ -67,7 +67,7 @@ def visits(realm, who, times):
         who.at, who.men, who.mounted, who.alive = start, men, mounted, True
         who.quarters, who.energy, realm.ending = 31, 250, None
         stock(realm, start.x + 1, 0)
-        Step(who.id, EAST).apply(realm)
+        Step(who.id, EAST).apply(realm, PRINCE)
         yield
 
 
