@@ -1,5 +1,6 @@
 """From a recipe to a level, step by step."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -33,13 +34,16 @@ class Skirmish:
     mission: Mission
 
 
-def make_skirmish(recipe: Recipe, content: Content) -> Skirmish:
-    """Land that turns out cramped or cut off is thrown away, and the next is tried."""
+def make_skirmish(recipe: Recipe, content: Content, town: Sequence[str] = ()) -> Skirmish:
+    """Land that turns out cramped or cut off is thrown away, and the next is tried.
+
+    `town` are buildings that stand beside the usual homes. No code holds them.
+    """
     # Other enemies or another goal leave the water, woods and crags as they are, if they fit.
     lands = Dice(recipe.seed ^ crc32(f"{recipe.terrain} {recipe.size}".encode()) << 32)
     for _attempt in range(_ATTEMPTS):
         try:
-            return _attempt_with(Dice(lands.roll(2**64)), recipe, content)
+            return _attempt_with(Dice(lands.roll(2**64)), recipe, content, town)
         except NoRoomError:
             continue
     raise InputError.worded(
@@ -47,7 +51,7 @@ def make_skirmish(recipe: Recipe, content: Content) -> Skirmish:
     )
 
 
-def _attempt_with(dice: Dice, recipe: Recipe, content: Content) -> Skirmish:
+def _attempt_with(dice: Dice, recipe: Recipe, content: Content, town: Sequence[str]) -> Skirmish:
     layout, enemies = tables().layout, tables().enemies[recipe.enemies]
     plot = Plot(recipe.size, dice, choose_home(recipe.size, dice))
     shape_land(plot, tables().terrains[recipe.terrain], layout.town_radius)
@@ -64,7 +68,7 @@ def _attempt_with(dice: Dice, recipe: Recipe, content: Content) -> Skirmish:
     # Highways come first, so that the tracks to the lairs branch off them.
     ends = sorted(plot.things[1:], key=lambda it: it.kind != sites.PLACE)
     lay_roads(plot, [(it.approach[0], it.approach[1] + it.solid) for it in ends])
-    settle(plot, content, layout.homes)
+    settle(plot, content, town, layout.homes)
     _fill_crannies(plot)
     sites.hide_chests(plot, _reached(plot), layout)
     decorate(plot)

@@ -12,6 +12,7 @@ from game.generate.plot import PAVING, ROAD, NoRoomError, Plot, Thing
 from game.rules.dice import Dice
 
 _TO_FOUNTAIN = 4
+_RINGS = 8, 14  # tiles from the castle; only a town of more than homes spills into the second
 
 
 def choose_home(size: int, dice: Dice) -> Tile:
@@ -32,15 +33,16 @@ def found_town(plot: Plot, content: Content) -> None:
     plot.ground[square <= 23] = PAVING
 
 
-def settle(plot: Plot, content: Content, homes: Sequence[str]) -> None:
+def settle(plot: Plot, content: Content, town: Sequence[str], homes: Sequence[str]) -> None:
     """Once the roads are laid: homes beside them, and the trimmings."""
     x, y = _fountain(plot)
     plot.stamp((x, y), plot.dice.pick(("fountain", "well")))
     for east in (-3, 3):
         for south in (-3, 3):
             plot.stamp((x + east, y + south), "lantern")
-    for kind in homes:
-        area = _lot(plot, content.buildings[kind].size, 8, by_road=True)
+    for kind in (*town, *homes):
+        size, rings = content.buildings[kind].size, _RINGS if town else _RINGS[:1]
+        area = next(filter(None, (_lot(plot, size, it, by_road=True) for it in rings)), None)
         if not area:
             raise NoRoomError
         plot.things.append(Thing(kind, area, solid=True))

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.level_files import Scenario
 from game.play.chronicler import keep_chronicle
+from game.play.errands import check_errand
 from game.rulers import RULERS
 from game.rules.kingdom.commands import Command, Refusal, issue
 from game.rules.kingdom.events import Event
@@ -43,7 +44,10 @@ class Game:
 
     @classmethod
     def load(cls, path: Path, ruler: str = "idle") -> "Game":
-        return cls(*read_save(path), ruler)
+        kingdom, extras = read_save(path)
+        if extras.errand:
+            check_errand(extras.errand, path)
+        return cls(kingdom, extras, ruler)
 
     @property
     def is_over(self) -> bool:
@@ -66,7 +70,7 @@ class Game:
         kingdom = self.kingdom
         scenario = Scenario(kingdom.content, kingdom.level, self.extras.scenery)
         game = Game.start(scenario, kingdom.seed, kingdom.difficulty, self.ruler)
-        game.extras.code = self.extras.code
+        game.extras.code, game.extras.errand = self.extras.code, self.extras.errand
         return game
 
     def rewound(self, snapshot: Snapshot) -> "Game":

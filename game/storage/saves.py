@@ -19,7 +19,7 @@ from game.storage.chronicle import Chronicle
 from game.storage.envelope import sealed, unsealed
 from game.storage.files import fit_for_a_file, home, write_atomically
 from game.storage.migrations import Document, current_format, migrate
-from game.storage.recording import Recording
+from game.storage.recording import Recording, Snapshot
 from game.storage.soundness import chronicle_flaw, first_flaw
 
 SUFFIX = ".goldmarch"
@@ -27,11 +27,21 @@ QUICK_SAVE = "quick save"
 LAST_GAME = "last game"
 LAST_ENDING = "last ending"
 BEFORE_REWIND = "before rewind"
+BEFORE_MISSION = "before mission"
 EMERGENCY = "emergency"
 AUTOSAVES = ("autosave 1", "autosave 2", "autosave 3")
-_OWN_NAMES = QUICK_SAVE, LAST_GAME, LAST_ENDING, BEFORE_REWIND, *AUTOSAVES
+_OWN_NAMES = QUICK_SAVE, LAST_GAME, LAST_ENDING, BEFORE_REWIND, BEFORE_MISSION, *AUTOSAVES
 _DEVICES = ("con", "prn", "aux", "nul", *(f"{it}{n}" for it in ("com", "lpt") for n in range(10)))
 """Windows lets no file have these names."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    """What a tavern's mission goes back to."""
+
+    stronghold: int
+    campaign: Snapshot
+    """All of its save. It is packed once, so an autosave of the kingdom costs little more."""
 
 
 @dataclass
@@ -46,6 +56,7 @@ class Extras:
     recording: Recording = field(default_factory=Recording)
     code: str = ""
     """Of the skirmish that this is."""
+    errand: Errand | None = None
 
 
 @dataclass(frozen=True)
@@ -116,9 +127,12 @@ class PackedSave:
         self._summary, self._parts = summary, (kind.encode(), state, extras)
 
     def write(self, path: Path, name: str = "", picture: str = "") -> None:
+        write_atomically(path, sealed(self.as_json(name, picture)))
+
+    def as_json(self, name: str = "", picture: str = "") -> bytes:
         summary = json.dumps(asdict(replace(self._summary, name=name, picture=picture))).encode()
         table = b'{"format":%d,"summary":%b,"%b":%b,"extras":%b}'
-        write_atomically(path, sealed(table % (current_format(), summary, *self._parts)))
+        return table % (current_format(), summary, *self._parts)
 
 
 def packed_kingdom(kingdom: Kingdom, extras: Extras) -> PackedSave:

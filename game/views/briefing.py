@@ -17,13 +17,13 @@ from game.text.goals import difficulty_figures, goal_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import art, button, heading, icon
-from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
+from game.ui.kit.layout import Column, Place, Row, Touch
 from game.ui.kit.lists import Wrapped
-from game.ui.kit.widgets import Picture, Text, Widget
+from game.ui.kit.widgets import Text, Widget
 from game.views import flow
+from game.views.banner import Banner
 from game.views.dialogs import choice, dialog, wide
 from game.views.host import Host
-from game.views.illustration import illustration
 from game.views.screen import Screen
 
 _ICONS = {
@@ -36,7 +36,6 @@ _ICONS = {
     GoalKind.TRADE: "mule",
 }
 _WIDTH = 940
-_ROOM_FOR_ALL = 720  # in a lower window the picture gives way to the words
 
 
 class BriefingView(Screen):
@@ -45,9 +44,7 @@ class BriefingView(Screen):
         if isinstance(level, str):
             level = inspect_level(find_level(level), host.mods).playable()
         host.use_mods(level.scenery.mods, level.content)
-        self._scenario, self._illustration = level, illustration(level)
-        width, height = self._illustration.size
-        self._strip = self._illustration.crop((0, height * 35 // 100, width, height * 96 // 100))
+        self._scenario, self._banner = level, Banner(level)
         known = host.settings.difficulty in self._scenario.content.difficulties
         self._difficulty = host.settings.difficulty if known else "normal"
 
@@ -57,9 +54,9 @@ class BriefingView(Screen):
         hint = (
             Text(_(mission.hint), theme.Type(14, theme.GOLD, italic=True)) if mission.hint else None
         )
-        monsters = [_picture(content.units[kind]) for kind in mission.roster]
+        monsters = [portrait(content.units[kind]) for kind in mission.roster]
         buildings = [
-            _picture(content.buildings[kind]) for kind in mission.offers(content.buildings)
+            portrait(content.buildings[kind]) for kind in mission.offers(content.buildings)
         ]
         terms = [
             heading(_("To win")),
@@ -88,25 +85,15 @@ class BriefingView(Screen):
             wide(choice("begin", _("Begin"), self._begin, "Enter", main=True)),
         ]
         footing = Column([self._difficulties(), Row(buttons, gap=8)], gap=8, grow=True)
-        return dialog(self, self._banner(), body, [footing], _WIDTH)
-
-    def _banner(self) -> Widget:
-        is_low = self.host.area.height < _ROOM_FOR_ALL
-        image, width = self._strip if is_low else self._illustration, _WIDTH - 48
-        picture = Picture("briefing", image, width, width * image.height / image.width)
-        name = Text(
-            _(self._scenario.level.mission.name), theme.Type(26, theme.GOLD, True), 0.5, wrap=False
-        )
-        plaque = Place(Frame(name, theme.SLIP, (18, 1)), down=0)
-        return Frame(Pile([picture, Frame(plaque, pad=(8, 6))]), theme.RECESS, (2, 2))
+        return dialog(self, self._banner.widget(self.host, _WIDTH), body, [footing], _WIDTH)
 
     def _goals(self) -> list[Widget]:
         content, mission = self._scenario.content, self._scenario.level.mission
-        lines = [term(_ICONS[goal.kind], goal_words(goal, content)) for goal in mission.goals]
+        lines = [goal_term(goal, content) for goal in mission.goals]
         for place, plan in enumerate(mission.plans):
             words = _("or: {plan}") if place else "{plan}"
             lines.append(Text(words.format(plan=_(plan.name)), theme.SUM))
-            lines += [term(_ICONS[goal.kind], goal_words(goal, content)) for goal in plan.goals]
+            lines += [goal_term(goal, content) for goal in plan.goals]
         return lines
 
     def _difficulties(self) -> Widget:
@@ -142,9 +129,13 @@ def _failing(goal: Goal, content: Content) -> Widget:
     return term("clock", _("Time runs out, at {time}").format(time=time))
 
 
+def goal_term(goal: Goal, content: Content) -> Widget:
+    return term(_ICONS[goal.kind], goal_words(goal, content))
+
+
 def term(picture: str, words: str) -> Widget:
     return Row([icon(picture), Text(words, theme.BODY, grow=True)], gap=8)
 
 
-def _picture(thing: UnitType | BuildingType) -> Widget:
+def portrait(thing: UnitType | BuildingType) -> Widget:
     return Touch(art(thing.art, "icon", 34), tip=Tip(_(thing.name), _(thing.description)))

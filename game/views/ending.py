@@ -19,6 +19,7 @@ from game.ui.kit.widgets import Text, Widget
 from game.views import flow
 from game.views.dialogs import Message, choice, dialog, wide
 from game.views.kingdom import KingdomView
+from game.views.realm.venture_end import Spoils, way_back
 from game.views.rewind import RewindView
 from game.views.saves import SavesView
 from game.views.screen import Screen
@@ -40,6 +41,7 @@ class EndingView(Screen):
             and all(it.kind != "story" for it in later)
         )
         self._ahead = [_(level_name(it.path)) for it in later] if ends_story else []
+        self._spoils = Spoils.of(self._game) if self._game.extras.errand else None
         if self._won and place is not None and not self.host.watcher:
             self._remember()
 
@@ -58,6 +60,7 @@ class EndingView(Screen):
             Text(ahead.format(levels=", ".join(self._ahead)), theme.STRONG, 0.5)
             if self._ahead
             else None,
+            self._spoils.card() if self._spoils else None,
             grid(marks, 3, gap=8) if marks else None,
             grid(heroes, 3, gap=8) if heroes else None,
             share_code(self.host, self._game),
@@ -75,6 +78,12 @@ class EndingView(Screen):
 
     def _choices(self) -> list[Widget]:
         host, rewind = self.host, RewindView(self._mission)
+        again = choice("again", _("Play again"), lambda: flow.play(host, self._game.restarted()))
+        if self._spoils:
+            retry = choice("rewind", _("Rewind"), partial(host.push, rewind))
+            leave = choice("leave", _("Main menu"), partial(flow.title, host))
+            others = [leave, again] if self._won else [leave, again, retry]
+            return [*others, wide(way_back(host, self._game))]
         onward = choice("rewind", _("Rewind"), partial(host.push, rewind), "Enter", main=True)
         if self._next:
             onward = choice(
@@ -89,7 +98,7 @@ class EndingView(Screen):
                 "Enter" if last else "",
                 main=last,
             ),
-            choice("again", _("Play again"), lambda: flow.play(host, self._game.restarted())),
+            again,
         ]
         return list(map(wide, choices if last else [*choices, onward]))
 

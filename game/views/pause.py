@@ -1,10 +1,12 @@
 """The Esc menu."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.text import _
 from game.text.handbook import Handbook
 from game.ui.kit.canvas import Action
+from game.ui.kit.controls import grid
 from game.ui.kit.widgets import Widget
 from game.views import flow
 from game.views.dialogs import Question, choice, dialog
@@ -13,6 +15,8 @@ from game.views.help import HelpView
 from game.views.kingdom import KingdomView
 from game.views.naming import NamingView
 from game.views.playing import PlayScreen
+from game.views.realm.venture_end import ask_to_give_up
+from game.views.realm.venture_steward import leave_to_the_steward
 from game.views.rewind import RewindView
 from game.views.saves import SavesView
 from game.views.screen import Screen
@@ -36,7 +40,24 @@ class PauseView(Screen):
             handbook=lambda: HandbookView(host, Handbook(game.kingdom.content)),
         )
         title = _(game.kingdom.level.mission.name)
+        if game.extras.errand:  # too many for one column of the smallest window
+            back, *others = choices
+            body = [back, *self._ways_out(), grid(others[:-1], 2, gap=8), others[-1]]
+            return dialog(self, title, body, [], 600)
         return dialog(self, title, [*choices, share_code(host, game)], [], 360)
+
+    def _ways_out(self) -> list[Widget]:
+        """Of a tavern's mission."""
+        host, game = self.host, self._mission.game
+        hand_over = partial(leave_to_the_steward, host, game)
+        return [
+            choice("steward", _("Leave the rest to the steward"), hand_over),
+            choice(
+                "give up",
+                _("Give up, and return to the realm"),
+                partial(ask_to_give_up, host, game),
+            ),
+        ]
 
 
 def pause_choices(

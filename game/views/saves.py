@@ -5,6 +5,7 @@ from functools import partial
 from game.errors import InputError
 from game.storage.saves import (
     AUTOSAVES,
+    BEFORE_MISSION,
     BEFORE_REWIND,
     LAST_ENDING,
     LAST_GAME,
@@ -35,6 +36,7 @@ _NAMES = {
     LAST_GAME: mark("Where you left off"),
     LAST_ENDING: mark("How it ended"),
     BEFORE_REWIND: mark("Before the rewind"),
+    BEFORE_MISSION: mark("Before the tavern’s mission"),
 }
 _NAMES |= dict.fromkeys(AUTOSAVES, mark("Autosave"))
 

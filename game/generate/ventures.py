@@ -1,0 +1,67 @@
+"""The kingdom level of a tavern's mission."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from game.content.catalogue import Content
+from game.content.level_files import Scenario
+from game.content.mods import read_merged, realm_files
+from game.content.names import unknown
+from game.content.realm.lore import Lore
+from game.content.yaml_file import KeyPath, mistake
+from game.errors import InputError, Problem
+from game.generate.documents import scenario_of
+from game.generate.recipe import SMALLEST, Recipe, choices
+from game.generate.skirmish import make_skirmish
+from game.rules.realm.castles.tavern import Venture
+
+_LARGEST_BUILDING = 8  # tiles a side, beyond which a town this small has no lot
+
+
+def venture_scenario(venture: Venture, name: str, content: Content) -> Scenario:
+    recipe = Recipe(SMALLEST, venture.terrain, venture.enemies, venture.goal, venture.seed)
+    try:
+        skirmish = make_skirmish(recipe, content, venture.town)
+    except InputError as error:
+        if not error.template:
+            raise
+        # Its advice, to try a larger map, is of no use here.
+        raise InputError.worded(name, "its town and its lairs do not fit on the land") from error
+    scenario = scenario_of(skirmish, content)
+    mission = replace(scenario.level.mission, name=name, gold=skirmish.mission.gold + venture.gold)
+    level, scenery = replace(scenario.level, mission=mission), scenario.scenery
+    return replace(scenario, level=level, scenery=replace(scenery, theme="snow"))
+
+
+def venture_problems(lore: Lore, content: Content, mods: Sequence[Path]) -> list[Problem]:
+    """What the realm's rules name of the kingdom game's, and that does not have."""
+    mistakes = [*_of_the_tavern(lore), *_of_the_town(lore, content)]
+    files = read_merged(mods, realm_files)[1] if mistakes else []
+    return [mistake(files, *each) for each in mistakes]
+
+
+def _of_the_tavern(lore: Lore) -> Iterator[tuple[KeyPath, str]]:
+    tavern, known = lore.tavern, choices()
+    named: list[tuple[KeyPath, str, str]] = [
+        *((("terrains", place), it, "terrain") for place, it in tavern.terrains.items()),
+        *((("enemies", level), it, "enemies") for level, it in tavern.enemies.items()),
+        *((("goals", place), it, "goal") for place, it in enumerate(tavern.goals)),
+    ]
+    for keys, name, table in named:
+        if name not in known[table]:
+            yield ("tavern", *keys), unknown(name, known[table])
+
+
+def _of_the_town(lore: Lore, content: Content) -> Iterator[tuple[KeyPath, str]]:
+    fit = [
+        kind
+        for kind, it in content.buildings.items()
+        if not (it.seat or it.lair or it.wall or it.trade) and max(it.size) <= _LARGEST_BUILDING
+    ]
+    for building, kind in ((name, it.in_missions) for name, it in lore.buildings.items()):
+        keys = "buildings", building, "in_missions"
+        if kind in content.buildings and kind not in fit:
+            yield keys, f"`{kind}` cannot stand in a mission's town; choose from: {', '.join(fit)}"
+        elif kind and kind not in fit:
+            yield keys, unknown(kind, fit)

@@ -1,0 +1,38 @@
+"""The campaign that waits inside a tavern mission's game, and inside its saves."""
+
+from pathlib import Path
+
+from game.content.fields import adapter_of
+from game.errors import InputError
+from game.play.campaign import Campaign
+from game.rules.realm.castles.dealings import EndMission
+from game.storage import codec
+from game.storage.campaigns import CampaignExtras
+from game.storage.realm_soundness import flaws
+from game.storage.recording import packed_snapshot, unpacking
+from game.storage.saves import Errand
+
+
+def errand_from(campaign: Campaign, stronghold: int) -> Errand:
+    save = campaign.packed().as_json()
+    return Errand(stronghold, packed_snapshot(campaign.realm.minute, 0, save))
+
+
+def campaign_in(errand: Errand) -> Campaign:
+    """A new copy, as it was when the mission began. Raises ValueError if it is damaged."""
+    with unpacking(errand.campaign) as document:
+        realm = codec.decode_realm(document["realm"])
+        campaign = Campaign(realm, adapter_of(CampaignExtras).validate_python(document["extras"]))
+        if flaw := next(flaws(realm), None) or campaign.check(EndMission(errand.stronghold, False)):
+            raise ValueError(flaw)
+    return campaign
+
+
+def check_errand(errand: Errand, save: Path) -> None:
+    """On loading, so that no one plays on to find that there is no way back."""
+    try:
+        campaign_in(errand)
+    except ValueError as error:
+        raise InputError.worded(
+            save, "is a damaged save: the realm that its mission returns to cannot be read"
+        ) from error

@@ -1,0 +1,136 @@
+"""The briefing of a tavern's mission: its goal, what the castle gives, and what a win pays."""
+
+from collections.abc import Callable
+
+from game.errors import InputError
+from game.play.game import Game
+from game.play.ventures import STEWARDS_MINUTES, Commission
+from game.rules.realm.castles.dealings import EndMission
+from game.storage.saves import BEFORE_MISSION
+from game.text import _
+from game.text.figures import number
+from game.text.mishap import error_words
+from game.text.realm.names import capital, place_name, square_name
+from game.text.realm.reports import refusal_words
+from game.ui.kit import theme
+from game.ui.kit.controls import heading
+from game.ui.kit.layout import Column, Row
+from game.ui.kit.lists import Wrapped
+from game.ui.kit.widgets import Text, Widget
+from game.views import flow
+from game.views.banner import Banner
+from game.views.briefing import goal_term, portrait, term
+from game.views.dialogs import Message, choice, dialog, wide
+from game.views.realm.venture_end import pay_row
+from game.views.realm.venture_steward import StewardView
+from game.views.realm.view import RealmView
+from game.views.screen import Screen
+
+_WIDTH = 880
+
+
+def open_venture(view: RealmView, stronghold: int) -> None:
+    host, campaign = view.host, view.game
+    if why := campaign.check(EndMission(stronghold, won=False)):
+        view.notices.warn(refusal_words(why))
+        return
+    name = square_name(campaign.realm, campaign.realm.strongholds[stronghold].at)
+    try:
+        host.push(VentureBriefing(view, Commission.at(campaign, stronghold, name)))
+    except InputError as error:
+        host.push(Message(host, _("This mission cannot be opened"), error_words(error)))
+
+
+class VentureBriefing(Screen):
+    def __init__(self, view: RealmView, commission: Commission) -> None:
+        super().__init__(view.host)
+        self._view, self._commission = view, commission
+        self.host.use_mods(commission.scenario.scenery.mods, commission.scenario.content)
+        self._banner = Banner(commission.scenario)
+
+    def build(self) -> Widget:
+        realm = self._commission.campaign.realm
+        story = _(
+            "Monsters have come down on {place}, and its people ask for a ruler."
+            " No time passes in the realm while you see to them."
+        ).format(place=place_name(realm, realm.strongholds[self._commission.stronghold].at))
+        columns = [
+            Column(it, gap=4, grow=True) for it in (self._task(), self._means(), self._pay())
+        ]
+        about_the_steward = _(
+            "He plays it through by the same rules, quickly. If he has not won after"
+            " {minutes} minutes of the kingdom’s time, it is lost."
+        ).format(minutes=STEWARDS_MINUTES)
+        buttons = [
+            choice("back", _("Back"), self.host.pop, "Esc"),
+            choice("steward", _("Leave it to the steward"), self._leave, about=about_the_steward),
+            choice("begin", _("Play it"), self._play, "Enter", main=True),
+        ]
+        body = [Text(capital(story), theme.STORY, 0.5), Row(columns, gap=24)]
+        banner = self._banner.widget(self.host, _WIDTH)
+        return dialog(self, banner, body, [*map(wide, buttons)], _WIDTH)
+
+    def _task(self) -> list[Widget]:
+        scenario = self._commission.scenario
+        content, mission = scenario.content, scenario.level.mission
+        return [
+            heading(_("To win")),
+            *(goal_term(goal, content) for goal in mission.goals),
+            heading(_("You lose if")),
+            term("skull", _("The castle falls")),
+            heading(_("Abroad in the land")),
+            Wrapped([portrait(content.units[kind]) for kind in mission.roster], gap=2),
+        ]
+
+    def _means(self) -> list[Widget]:
+        commission = self._commission
+        content, terms = commission.scenario.content, commission.venture
+        percent = content.difficulties[commission.difficulty].gold_percent
+        gold = _("{gold} gold, of which {extra} for the castle’s level").format(
+            gold=number(commission.scenario.level.mission.gold * percent // 100),
+            extra=number(terms.gold * percent // 100),
+        )
+        town = [
+            Row([portrait(it), Text(_(it.name), grow=True)])
+            for it in (content.buildings[kind] for kind in terms.town)
+        ]
+        return [heading(_("The castle gives")), term("coin", gold), *town, *self._still_to_give()]
+
+    def _still_to_give(self) -> list[Widget]:
+        realm = self._commission.campaign.realm
+        levels = realm.strongholds[self._commission.stronghold].castle.levels
+        needed = realm.lore.tavern.town_from
+        lacking = [
+            _(it.name)
+            for building, it in realm.lore.buildings.items()
+            if it.in_missions and levels[building] < needed
+        ]
+        words = _("From level {level}, each of these adds a building: {buildings}.")
+        told = words.format(level=needed, buildings=", ".join(lacking))
+        return [Text(told, theme.SMALL)] if lacking else []
+
+    def _pay(self) -> list[Widget]:
+        campaign = self._commission.campaign
+        wait = _("Won or lost, the next mission here comes on day {day}.").format(
+            day=campaign.realm.day + campaign.realm.lore.tavern.days_between_missions
+        )
+        lines = [
+            heading(_("A win pays")),
+            pay_row(self._commission.venture),
+            term("recruit", _("Its best hero, who can ride out as a lord")),
+        ]
+        if waiting := campaign.realm.strongholds[self._commission.stronghold].castle.champion:
+            words = _("He will take the place of {name}, who has not yet ridden out.")
+            lines.append(Text(words.format(name=_(waiting.name)), theme.SMALL.tinted(theme.BAD)))
+        return [*lines, Text(wait, theme.SMALL)]
+
+    def _play(self) -> None:
+        self._set_out(lambda game: flow.play(self.host, game))
+
+    def _leave(self) -> None:
+        host = self.host
+        self._set_out(lambda game: host.replace_all(StewardView(host, game, may_be_dropped=True)))
+
+    def _set_out(self, show: Callable[[Game], object]) -> None:
+        unsaved = self._view.keep(BEFORE_MISSION)
+        flow.unless_lost(self.host, unsaved, lambda: show(self._commission.begin()))

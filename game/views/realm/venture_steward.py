@@ -1,0 +1,150 @@
+"""Watching the steward play a tavern's mission, as fast as the machine allows."""
+
+import time
+
+from game.content.level_files import Scenario
+from game.play.errands import campaign_in
+from game.play.game import Game
+from game.play.ventures import STEWARDS_MINUTES, Regency
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.queries.crown import report_goals
+from game.rules.kingdom.state import Outcome
+from game.storage.saves import LAST_ENDING, save_path
+from game.text import _, recap
+from game.text.figures import clock, number
+from game.text.goals import goal_words, progress_words
+from game.text.mishap import error_words
+from game.text.news import news_of
+from game.ui.kit import theme
+from game.ui.kit.controls import coins, fact, gauge, grid, heading, icon
+from game.ui.kit.layout import Column, Frame, Place, Row
+from game.ui.kit.widgets import Text, Widget
+from game.views import flow
+from game.views.banner import Banner
+from game.views.dialogs import choice, dialog, wide
+from game.views.host import Host
+from game.views.playing import PlayScreen
+from game.views.realm.venture_end import Spoils, show_tavern, way_back
+from game.views.thumbnails import thumbnail
+
+_WIDTH = 760
+_SLICE_SECONDS = 0.04  # of each frame
+_PANEL_SECONDS = 0.2
+_REPORTS_SHOWN = 3
+
+
+def leave_to_the_steward(host: Host, game: Game) -> None:
+    host.replace_all(StewardView(host, game, may_be_dropped=False))
+
+
+class StewardView(PlayScreen):
+    def __init__(self, host: Host, game: Game, *, may_be_dropped: bool) -> None:
+        """One that `may_be_dropped` holds none of the player's own work."""
+        super().__init__(host)
+        self.saves_unasked = not host.watcher
+        self._regency, self._may_be_dropped = Regency(game), may_be_dropped
+        kingdom = game.kingdom
+        self._banner = Banner(Scenario(kingdom.content, kingdom.level, game.extras.scenery))
+        self._spoils: Spoils | None = None
+        self._complaint, self._since_shown = "", 0.0
+
+    @property
+    def game(self) -> Game:
+        return self._regency.game
+
+    def save(self, file: str, name: str = "") -> None:
+        self.game.save(save_path(file), name, thumbnail(self._banner.image.convert("RGB")))
+
+    def on_update(self, delta_time: float) -> None:
+        if self._spoils or not self.is_on_top:
+            return
+        regency, until = self._regency, time.perf_counter() + _SLICE_SECONDS
+        while not regency.is_over and time.perf_counter() < until:
+            regency.step()
+        self._since_shown += delta_time
+        if regency.is_over:
+            self._spoils = Spoils.of(self.game)
+            unsaved = self.keep(LAST_ENDING)
+            self._complaint = error_words(unsaved) if unsaved else ""
+        if regency.is_over or self._since_shown >= _PANEL_SECONDS:
+            self._since_shown = 0
+            self.refresh()
+
+    def build(self) -> Widget:
+        if self._spoils:
+            body = [*self._verdict(), self._spoils.card(), self._figures()]
+            buttons = [self._closer_look(), way_back(self.host, self.game)]
+        else:
+            body = [self._clock(), self._figures(), heading(_("Reports")), self._reports()]
+            stop = _("Go back to the tavern. The mission stays on offer.")
+            buttons = [
+                choice("stop", _("Stop"), self._stop, "Esc", about=stop)
+                if self._may_be_dropped
+                else None,
+                choice("take over", _("Take over"), self._take_over, self._key_to_take_over()),
+            ]
+        banner = self._banner.widget(self.host, _WIDTH)
+        return dialog(self, banner, body, [wide(it) for it in buttons if it], _WIDTH)
+
+    def _key_to_take_over(self) -> str:
+        return "" if self._may_be_dropped else "Esc"
+
+    def _closer_look(self) -> Widget | None:
+        """A game whose time ran out could be played on, so it is not offered."""
+        return choice("look", _("See the map"), self._take_over) if self.game.is_over else None
+
+    def _clock(self) -> Widget:
+        regency = self._regency
+        words = _("{time} of at most {minutes} minutes").format(
+            time=clock(regency.ticks), minutes=STEWARDS_MINUTES
+        )
+        return gauge(_("The steward is ruling"), regency.share_of_time, 1, theme.GOLD, words)
+
+    def _figures(self) -> Widget:
+        kingdom = self.game.kingdom
+        goals = [
+            fact(goal_words(it.goal, kingdom.content), progress_words(it))
+            for it in report_goals(kingdom)
+            if not self._spoils
+        ]
+        figures = [
+            fact(_("Time"), clock(kingdom.tick)),
+            fact(_("In the treasury"), coins(kingdom.treasury.gold)),
+            fact(_("Heroes"), number(len([*kingdom.heroes()]))),
+            fact(_("Heroes lost"), number(kingdom.tally.heroes_lost)),
+            fact(_("Monsters killed"), number(kingdom.tally.monsters_killed)),
+            fact(_("Lairs destroyed"), number(kingdom.tally.lairs_destroyed)),
+        ]
+        thirds = [Column(figures[at : at + 2], gap=2) for at in range(0, len(figures), 2)]
+        return Column([*goals, grid(thirds, 3, gap=32)], gap=6)
+
+    def _reports(self) -> Widget:
+        """Always as tall, so that the buttons stay under the mouse."""
+        kingdom, lines = self.game.kingdom, list[Widget]()
+        for entry in reversed(self.game.extras.chronicle.entries):
+            news = news_of(entry.event, kingdom.content, kingdom.level.mission)
+            if news and entry.event.kind is not Happening.HINT and len(lines) < _REPORTS_SHOWN:
+                style = theme.BODY.tinted(theme.BAD if news.alarm else theme.INK)
+                when = Frame(Text(clock(entry.tick), theme.SMALL, wrap=False), width=44)
+                lines.append(Row([when, Text(news.words, style, wrap=False, grow=True)]))
+        return Frame(Column(lines, gap=2), height=24 * _REPORTS_SHOWN)
+
+    def _verdict(self) -> list[Widget | None]:
+        kingdom = self.game.kingdom
+        won = kingdom.outcome is Outcome.VICTORY
+        style = theme.Type(26, theme.GOLD if won else theme.BAD, True)
+        words = _("The steward has won") if won else _("The steward has lost")
+        why = recap.explanation(kingdom) if self.game.is_over else _("His time has run out.")
+        return [
+            Place(Row([icon("crown" if won else "skull", 30), Text(words, style)], gap=12)),
+            Text(why, theme.STORY, 0.5),
+            Text(self._complaint, theme.SMALL.tinted(theme.BAD), 0.5) if self._complaint else None,
+        ]
+
+    def _take_over(self) -> None:
+        flow.resume(self.host, self._regency.handed_back())
+
+    def _stop(self) -> None:
+        errand = self.game.extras.errand
+        assert errand
+        show_tavern(self.host, campaign_in(errand), errand.stronghold)

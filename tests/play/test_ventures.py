@@ -1,0 +1,240 @@
+"""A tavern's mission: its level, its saves, its steward, and the way back."""
+
+import itertools
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from game.content.fields import TICKS_PER_MINUTE
+from game.content.mods import load_content
+from game.content.realm.castles import Good
+from game.errors import InputError
+from game.generate.recipe import SMALLEST, choices
+from game.generate.tables import tables
+from game.generate.ventures import venture_scenario
+from game.play import ventures
+from game.play.campaign import Campaign
+from game.play.errands import campaign_in
+from game.play.game import Game
+from game.play.opening import load_any
+from game.play.rescue import rescue
+from game.play.ventures import Commission, Regency, champion_of, come_back
+from game.rules.kingdom.commands.guilds import Hire
+from game.rules.kingdom.hero import Deed, DeedKind
+from game.rules.kingdom.state import Outcome
+from game.rules.realm.castles.dealings import RideOut
+from game.rules.realm.castles.model import Champion
+from game.rules.realm.castles.tavern import has_a_mission, venture
+from game.storage.codec import state_hash
+from game.text.realm.champions import champion_story, champion_title
+from tests.realm_worlds import FIRST, lord, make_scenario
+from tests.ventures import add_hero, tavern_campaign, win
+
+GROWN = {"barracks": 4, "tavern": 4, "market": 4, "watchtower": 4}
+
+
+def begin(**more):
+    campaign, stronghold = tavern_campaign(**more)
+    return campaign, Commission.at(campaign, stronghold.id, "Thorkane").begin()
+
+
+def play(game, ticks):
+    for _ in range(ticks):
+        game.step()
+
+
+def standing(game):
+    return sorted(it.kind for it in game.kingdom.buildings.values())
+
+
+def test_the_level_is_the_smallest_under_snow_and_named_for_the_stronghold():
+    _, game = begin()
+    level = game.kingdom.level
+    assert (level.bounds.width, game.extras.scenery.theme) == (SMALLEST, "snow")
+    assert (level.mission.name, game.extras.code) == ("Thorkane", "")
+
+
+def test_the_castles_buildings_stand_and_work_from_the_start():
+    (_, bare), (_, grown) = begin(levels=dict.fromkeys(GROWN, 3)), begin(levels=GROWN)
+    town = {"warrior_guild", "tavern", "market", "tower"}
+    assert not town & {*standing(bare)}
+    assert town <= {*standing(grown)}
+    buildings = {it.kind: it for it in grown.kingdom.buildings.values()}
+    assert grown.command(Hire(buildings["warrior_guild"].id)) is None
+    play(grown, TICKS_PER_MINUTE)
+    assert len([*grown.kingdom.heroes()]) == 1
+
+
+def test_the_castles_level_adds_to_the_treasury():
+    (_, poor), (campaign, rich) = begin(), begin(levels={"quarry": 9})
+    more = 8 * campaign.realm.lore.tavern.gold_a_level
+    assert rich.kingdom.treasury.gold - poor.kingdom.treasury.gold == more
+
+
+@pytest.mark.parametrize(
+    ("land", "terrain"), [("G... .C.. .... ....", "valley"), ("Gfff fCff ffff ffff", "woodland")]
+)
+def test_the_land_round_the_castle_gives_the_terrain(land, terrain):
+    _, game = begin(land=land)
+    assert game.kingdom.level.mission.story == tables().terrains[terrain].story
+
+
+def test_the_realms_difficulty_is_the_kingdoms_if_it_has_one_of_that_name():
+    assert begin(difficulty="hard")[1].kingdom.difficulty == "hard"
+    grim = "difficulties: {grim: {name: Grim, march_day: 1, queens_men: 200, hidden_traits: 8}}"
+    assert begin(difficulty="grim", changes=grim)[1].kingdom.difficulty == "normal"
+
+
+@pytest.mark.slow
+def test_every_kind_of_mission_fits_the_smallest_map_with_a_building_for_each_of_the_castles():
+    campaign, stronghold = tavern_campaign()
+    usual, content = venture(campaign.realm, stronghold), load_content()
+    town = ("warrior_guild", "market", "tower", "temple") * 4 + ("tavern",)
+    for seed, (terrain, enemies, goal) in enumerate(itertools.product(*choices().values())):
+        terms = replace(usual, seed=seed, terrain=terrain, enemies=enemies, goal=goal, town=town)
+        kinds = [it.kind for it in venture_scenario(terms, "Full", content).level.buildings]
+        assert kinds.count("temple") == 4
+
+
+def test_a_win_pays_and_its_best_living_hero_rides_out_with_his_name_and_story():
+    campaign, game = begin()
+    before = state_hash(campaign.realm)
+    add_hero(game, "Tam", level=2, kills=90)
+    best = add_hero(game, "Wyn", level=7, kills=41).hero
+    add_hero(game, "Turncoat", level=9).hero.has_left = True
+    win(game)
+    after = come_back(game)
+    assert state_hash(campaign.realm) == before
+    (stronghold,) = after.realm.strongholds.values()
+    gold = [it.realm.houses[it.house].purse[Good.GOLD] for it in (campaign, after)]
+    assert gold[1] - gold[0] == after.realm.lore.tavern.pay_gold
+    assert after.command(RideOut(stronghold.id)) is None
+    champion = after.realm.lords[max(after.realm.lords)].champion
+    assert champion == Champion("Wyn", "ranger", 7, 41, best.traits, tuple(best.story))
+    assert state_hash(after.replayed().realm) == state_hash(after.realm)
+
+
+@pytest.mark.parametrize("outcome", [Outcome.RUNNING, Outcome.DEFEAT])
+def test_a_mission_that_is_lost_or_given_up_pays_nothing_and_is_spent(outcome):
+    campaign, game = begin()
+    add_hero(game, "Wyn")
+    game.kingdom.outcome = outcome
+    realm = come_back(game).realm
+    (stronghold,) = realm.strongholds.values()
+    assert (stronghold.castle.champion, has_a_mission(realm, stronghold)) == (None, False)
+    assert realm.houses[campaign.house].purse == campaign.realm.houses[campaign.house].purse
+
+
+def test_a_win_with_no_hero_alive_has_no_champion():
+    assert champion_of(begin()[1].kingdom) is None
+
+
+def test_a_save_a_restart_a_rewind_and_a_rescue_all_keep_the_way_back(tmp_path):
+    campaign, game = begin()
+    play(game, 5)
+    game.save(tmp_path / "middle")
+    others = (
+        load_any(tmp_path / "middle"),
+        game.restarted(),
+        game.rewound(game.extras.recording.snapshots[0]),
+        load_any(rescue(RuntimeError(), game).save),
+    )
+    for other in others:
+        waiting = campaign_in(other.extras.errand)
+        assert state_hash(waiting.realm) == state_hash(campaign.realm)
+        assert waiting.extras == campaign.extras
+
+
+def test_the_turn_stays_with_the_house_that_took_the_mission():
+    scenario = make_scenario("G... ..C. ....", lords=[lord(2, 1, seat=True)])
+    campaign = Campaign.start(scenario, 1, "normal", players=2)
+    campaign.extras.house = FIRST
+    (stronghold,) = campaign.realm.strongholds
+    game = Commission.at(campaign, stronghold, "Second").begin()
+    win(game)
+    after = come_back(game)
+    assert after.house == after.extras.recording.orders[-1].house == FIRST
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda it: replace(it, campaign=replace(it.campaign, packed=it.campaign.packed[:-400])),
+        lambda it: replace(it, campaign=replace(it.campaign, packed="")),
+        lambda it: replace(it, stronghold=99),
+    ],
+)
+def test_a_save_whose_campaign_is_damaged_is_refused_by_name_and_left_alone(tmp_path, spoil):
+    _, game = begin()
+    game.extras.errand = spoil(game.extras.errand)
+    game.save(path := tmp_path / "spoilt.goldmarch")
+    before = path.read_bytes()
+    with pytest.raises(InputError, match=r"spoilt\.goldmarch: is a damaged save: the realm"):
+        Game.load(path)
+    assert path.read_bytes() == before
+
+
+def test_the_stewards_time_counts_from_the_handing_over_and_to_run_out_is_to_lose(monkeypatch):
+    monkeypatch.setattr(ventures, "STEWARDS_MINUTES", 1)
+    _, game = begin()
+    play(game, 20)
+    regency = Regency(game)
+    play(regency, 2 * TICKS_PER_MINUTE)
+    assert (regency.is_over, game.kingdom.tick) == (True, 20 + TICKS_PER_MINUTE)
+    assert game.kingdom.tally.buildings_raised
+    assert not come_back(regency.game).extras.recording.orders[-1].arguments["won"]
+    assert regency.handed_back().ruler == "idle"
+
+
+@pytest.mark.slow
+def test_the_steward_wins_a_mission_by_playing_it():
+    regency = Regency(begin(levels=GROWN)[1])
+    while not regency.is_over:
+        regency.step()
+    (stronghold,) = come_back(regency.game).realm.strongholds.values()
+    champion = stronghold.castle.champion
+    assert champion.level > 2
+    assert len(champion_story(champion, ())) == len(champion.story) > 3
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("tavern: {goals: [bos]}", "line 1: tavern.goals.0: `bos` is unknown here; did you mean"),
+        ("buildings: {bank: {in_missions: castle}}", "`castle` cannot stand in a mission's town"),
+    ],
+)
+def test_a_mod_that_names_what_the_kingdom_lacks_is_told_by_its_file(tmp_path, text, words):
+    (tmp_path / "realm").mkdir()
+    (tmp_path / "realm/mine.yaml").write_text(text)
+    with pytest.raises(InputError) as raised:
+        begin(changes=text, mods=[tmp_path])
+    assert "mine.yaml" in str(raised.value)
+    assert words in str(raised.value)
+
+
+def test_a_mods_kingdom_is_the_missions_and_its_loss_is_told(tmp_path):
+    (mod := tmp_path / "mod").joinpath("data").mkdir(parents=True)
+    (mod / "data/mine.yaml").write_text("units: {ranger: {name: Forester}}")
+    campaign, game = begin(mods=[mod])
+    assert game.kingdom.content.units["ranger"].name == "Forester"
+    assert champion_title(Champion("Wyn", "ranger", 2), campaign.extras.mods).endswith(
+        "forester, 0 kills"
+    )
+    shutil.rmtree(mod)
+    with pytest.raises(InputError, match="is not a mod"):
+        begin(mods=[mod])
+
+
+def test_a_champion_is_told_of_as_in_the_kingdom_even_if_his_mod_is_gone():
+    story = (
+        Deed(1, DeedKind.FIRST_KILL, "goblin"),
+        Deed(2, DeedKind.RAZED_LAIR, "toad_pond"),
+        Deed(3, DeedKind.WON_BOUNTY, "explore", 150),
+    )
+    ranger = Champion("Wyn", "ranger", 7, 41, story=story)
+    assert champion_title(ranger, ()) == "Level 7 ranger, 41 kills"
+    assert champion_title(replace(ranger, kind="bard", kills=1), ["gone"]) == "Level 7 hero, 1 kill"
+    first, last = champion_story(ranger, ["gone"])
+    assert ("goblin" in first, "150" in last) == (True, True)
