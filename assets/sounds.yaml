@@ -158,6 +158,9 @@ interface:
   realm_nightfall: realm/nightfall
   realm_dawn: realm/dawn
   realm_battle: realm/battle
+  realm_building: interface/stake
+  realm_built: town/built
+  realm_coins: interface/pay
 
 # The voice of a unit whose art has none.
 stand_ins: {hero: warrior, monster: goblin, collector: collector, worker: worker,

@@ -8,4 +8,4 @@ levels:
   - {id: three_banners, kind: challenge}
   - {id: the_thaw, kind: challenge, secret: true}
   - {id: wintermark, kind: realm}
-  - {id: border_war, kind: realm}
+  - {id: border_war, kind: realm, war: true}

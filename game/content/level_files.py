@@ -26,6 +26,8 @@ class Listing:
     kind: str
     secret: bool = False
     """The menu offers it only after an overwhelming victory in a realm."""
+    war: bool = False
+    """A realm that has one victory, and not the quest's three."""
 
     @property
     def path(self) -> Path:

@@ -14,7 +14,9 @@ class Settings(Preferences):
     file_name = "settings.json"
 
     layers: list[str] = Field(default=[Layer.SUPPLY, Layer.GOLD, Layer.THREATS])
-    realm_layers: list[str] = Field(default=["allegiances", "reach", "threats", "mist", "tunnels"])
+    realm_layers: list[str] = Field(
+        default=["allegiances", "reach", "threats", "marches", "mist", "tunnels"]
+    )
     colour_blind: bool = False
     edge_scroll: bool = True
     fullscreen: bool = False

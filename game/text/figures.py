@@ -16,6 +16,15 @@ def signed(value: int) -> str:
     return f"+{number(value)}" if value > 0 else number(value)
 
 
+def decimal(value: float) -> str:
+    # Translators: the mark before a fraction.
+    return f"{round(value, 2):g}".replace(".", _("."))
+
+
+def percent(value: float) -> str:
+    return _("{amount}%").format(amount=decimal(value))
+
+
 def tiles(distance: float) -> str:
     whole = int(distance)
     return ngettext("{count} tile", "{count} tiles", whole).format(count=number(whole))

@@ -52,6 +52,7 @@ def begin(host: Host, game: Game | Campaign) -> Screen:
 
 
 def ride(host: Host, campaign: Campaign) -> "RealmView":
+    from game.views.realm.curtain import Curtain
     from game.views.realm.view import RealmView
     from game.views.realm.workshop import RealmWorkshop
 
@@ -60,6 +61,8 @@ def ride(host: Host, campaign: Campaign) -> "RealmView":
     host.replace_all(view)
     if campaign.is_over:
         view.open_menu()
+    elif len(campaign.players) > 1:
+        host.push(Curtain(view))
     return view
 
 

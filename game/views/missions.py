@@ -33,6 +33,7 @@ _VERDICTS: dict[str, str] = {
     Verdict.NOBLE: mark("A noble victory"),
     Verdict.OVERWHELMING: mark("An overwhelming victory"),
 }
+_CONQUEST: dict[str, str] = {Verdict.CONQUEST: mark("The war is won")}
 _MARKS: dict[str, str] = {
     Mark.GOAL_MET: mark("The goal is met"),
     Mark.FEW_HEROES_LOST: mark("At most one hero in four is lost"),
@@ -81,7 +82,7 @@ class MissionsView(Screen):
         won, name = self._progress.levels, _(self._names[level])
         earned = won.get(level.id, Record()).marks
         is_next = level == next((it for it in self._names if it.id not in won), None)
-        marks = _VERDICTS if level.kind == REALM else _MARKS
+        marks = _MARKS if level.kind != REALM else _CONQUEST if level.war else _VERDICTS
         crowns = [
             icon("crown", 22, theme.WHITE if it in earned else (*DIMMED[:3], 50)) for it in marks
         ]

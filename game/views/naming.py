@@ -1,4 +1,6 @@
-"""Giving a save its name."""
+"""Typing a name, such as a save's."""
+
+from collections.abc import Callable
 
 import arcade
 
@@ -11,17 +13,28 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Frame
 from game.ui.kit.widgets import Text, Widget
 from game.views.dialogs import Message, choice, dialog, wide
+from game.views.host import Host
 from game.views.playing import PlayScreen
 from game.views.screen import Screen
 
 _LONGEST = 48
 
 
-class NamingView(Screen):
-    def __init__(self, mission: PlayScreen) -> None:
-        super().__init__(mission.host)
-        self._mission, self._typed, self._usual = mission, "", mission.usual_save_name
-        self._has_been_seen = False
+class TypingView(Screen):
+    """`done` is given what was typed, which is nothing if the usual name is kept."""
+
+    def __init__(
+        self,
+        host: Host,
+        title: str,
+        verb: str,
+        usual: str,
+        done: Callable[[str], None],
+        longest: int,
+    ) -> None:
+        super().__init__(host)
+        self._title, self._verb, self._usual, self._done = title, verb, usual, done
+        self._typed, self._longest, self._has_been_seen = "", longest, False
 
     def build(self) -> Widget:
         style = theme.STORY if self._typed else theme.STORY.tinted(theme.NOTE)
@@ -30,10 +43,14 @@ class NamingView(Screen):
         )
         buttons = [
             wide(choice("back", _("Back"), self.host.pop, "Esc")),
-            wide(choice("keep", _("Save"), self._save, "Enter", main=True)),
+            wide(
+                choice(
+                    "keep", self._verb, lambda: self._done(self._typed.strip()), "Enter", main=True
+                )
+            ),
         ]
         return dialog(
-            self, _("Save the game"), [Text(_("Type a name, or keep this one.")), box], buttons, 520
+            self, self._title, [Text(_("Type a name, or keep this one.")), box], buttons, 520
         )
 
     def on_update(self, delta_time: float) -> None:
@@ -41,7 +58,7 @@ class NamingView(Screen):
 
     def on_text(self, text: str) -> None:
         if text.isprintable() and self._has_been_seen:
-            self._typed = (self._typed + text)[:_LONGEST]
+            self._typed = (self._typed + text)[: self._longest]
             self.refresh()
 
     def on_text_motion(self, motion: int) -> None:
@@ -49,8 +66,15 @@ class NamingView(Screen):
             self._typed = self._typed[:-1]
             self.refresh()
 
-    def _save(self) -> None:
-        name = self._typed.strip() or self._usual
+
+class NamingView(TypingView):
+    def __init__(self, mission: PlayScreen) -> None:
+        usual = mission.usual_save_name
+        super().__init__(mission.host, _("Save the game"), _("Save"), usual, self._save, _LONGEST)
+        self._mission = mission
+
+    def _save(self, typed: str) -> None:
+        name = typed or self._usual
         try:
             self._mission.save(unused_name(name), name)
         except InputError as error:

@@ -133,8 +133,11 @@ class RealmLevel:
 
     @property
     def seats(self) -> list[int]:
-        """The lords whose houses people can play. The Prince comes first."""
-        numbered = sorted(enumerate(self.lords, 1), key=lambda it: it[1].role is not Role.PRINCE)
+        """The lords whose houses people can play. The Prince comes first, and then fellows."""
+        numbered = sorted(
+            enumerate(self.lords, 1),
+            key=lambda it: (it[1].role is not Role.PRINCE, not it[1].fellow),
+        )
         return [number for number, it in numbered if it.seat or it.role is Role.PRINCE]
 
     def holds(self, at: Square) -> bool:

@@ -9,5 +9,6 @@ class RealmLayer(StrEnum):
     REACH = auto()
     ALLEGIANCES = auto()
     THREATS = auto()
+    MARCHES = auto()
     MIST = auto()
     TUNNELS = auto()

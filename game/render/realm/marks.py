@@ -1,7 +1,7 @@
 """What is drawn over a realm's map: its layers, the lords, and a planned ride."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,9 @@ from game.render.realm.layers import MIST, REACH, TUNNEL, RealmLayer
 from game.render.realm.looks import banner_colour, lord_art
 from game.render.shaders import Box, rectangles
 from game.render.sketch import Sketch
+from game.rules.realm.hosts.model import Errand, Stage
 from game.rules.realm.queries.chart import Chart, SeenLord, Standing
+from game.rules.realm.queries.marches import March, Whose
 from game.rules.realm.queries.rides import Ride
 from game.rules.realm.state import Realm
 
@@ -59,6 +61,33 @@ class Marks:
         if RealmLayer.THREATS in layers:
             self._show_threats()
 
+    def show_marches(self, marches: Iterable[March], house: int) -> None:
+        """Lines run straight, whatever road is taken. An alliance's target has a double ring."""
+        for march in marches:
+            is_hostile, end = march.whose is Whose.ENEMY, march.end.centre
+            for host in march.hosts:
+                standing = Standing.OWN if host.house == house else Standing.ALLIED
+                colour = faded(self._colour(Standing.ENEMY if is_hostile else standing))
+                is_back = host.stage is Stage.RETURNING
+                pattern = (
+                    Pattern.DOTS
+                    if is_back
+                    else Pattern.DASHES
+                    if march.errand is Errand.HOLD
+                    else Pattern.CHEVRONS
+                )
+                goal = host.start.centre if is_back else end
+                self._lines.strokes.append(
+                    strokes.path([host.at, goal], strokes.Pen(colour, pattern, flow=1, weight=1.1))
+                )
+                at = host.at[0] - 0.3, host.at[1] + 0.35
+                self._badges.plate(
+                    _box(at, 14 * self._badges.point), faded(CREAM), colour, rim_width=3, radius=40
+                )
+                self._badges.icon("realm_icons/host", at, 20)
+            for half in (0.75, 0.95) if march.alliance else ():
+                self._lines.plate(_box(end, half), CLEAR, faded(GOLD), rim_width=2.5, radius=40)
+
     def show_ride(self, ride: Ride) -> None:
         """Solid as far as he gets today."""
         points = [at.centre for at in (ride.start, *ride.squares)]
@@ -79,6 +108,8 @@ class Marks:
         for at, held in chart.strongholds.items():
             flag = faded(self._colour(held.standing))
             self._lines.icon("realm_figures/banner", _beside(at, -0.22, -0.55), 26, flag)
+            if outpost := held.seen.outpost:
+                self._lines.icon("realm_map/outpost", outpost.centre, 0.9 / self._lines.point)
         for it in chart.lords.values():
             if self._realm.turn - it.seen.turn <= _STALE_TURNS or self._realm.lords[it.id].role:
                 crowds[it.seen.at[:2]].append(it)

@@ -7,17 +7,9 @@ from game.content.magic import Effect
 from game.content.tuning import Fortune
 from game.content.units import Item
 from game.text import _
-from game.text.figures import Figures, given, number, signed
+from game.text.figures import Figures, given, number, percent, signed
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
-from game.text.handbook.parts import (
-    band_links,
-    distance,
-    gold,
-    percent,
-    span,
-    true_lines,
-    unit_address,
-)
+from game.text.handbook.parts import band_links, distance, gold, span, true_lines, unit_address
 from game.text.magic import effect_figures, effect_words, research_figures, skill_figures
 
 

@@ -2,9 +2,9 @@
 
 from game.content.catalogue import Content
 from game.text import _
-from game.text.figures import signed
+from game.text.figures import percent, signed
 from game.text.handbook.page import Page, Section
-from game.text.handbook.parts import gold, percent, span
+from game.text.handbook.parts import gold, span
 from game.text.handbook.topic import see_topics, topic
 
 

@@ -6,7 +6,7 @@ from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.content.units import Role, Weapon
 from game.text import _, ngettext
-from game.text.figures import Figures, clock, given, number, seconds, tiles
+from game.text.figures import Figures, clock, decimal, given, number, percent, seconds, tiles
 from game.text.handbook.page import Address, Chapter, Link
 
 _CHAPTERS = {Role.HERO: Chapter.HEROES, Role.MONSTER: Chapter.MONSTERS}
@@ -15,15 +15,6 @@ _MOST_SECONDS = 120  # longer times read better on a clock
 
 def true_lines(*rows: tuple[object, str]) -> list[str]:
     return [words for holds, words in rows if holds]
-
-
-def decimal(value: float) -> str:
-    # Translators: the mark before a fraction.
-    return f"{round(value, 2):g}".replace(".", _("."))
-
-
-def percent(value: float) -> str:
-    return _("{amount}%").format(amount=decimal(value))
 
 
 def gold(amount: int) -> str:

@@ -1,10 +1,12 @@
 """The handbook's chapter on the realm, written from its lore."""
 
+from game.content.realm.level import Tale
 from game.content.realm.lore import Lore, Pace, PlaceKind
 from game.text import _
-from game.text.figures import number, signed
+from game.text.figures import number, percent, signed
+from game.text.handbook.castles import castle_pages
 from game.text.handbook.page import Address, Chapter, Page, Section
-from game.text.handbook.parts import percent, times
+from game.text.handbook.parts import times
 from game.text.realm.names import encounter_about, hours
 
 _Table = list[tuple[str, ...]]
@@ -12,7 +14,7 @@ _Table = list[tuple[str, ...]]
 
 def realm_pages(lore: Lore) -> list[Page]:
     writers = _quest, _journeys, _land, _persuasion, _battles, _strongholds
-    return [write(lore) for write in writers]
+    return [*(write(lore) for write in writers), *castle_pages(lore)]
 
 
 def _page(key: str, art: str, title: str, about: str, *sections: Section) -> Page:
@@ -24,6 +26,18 @@ def quest_lines() -> list[str]:
         _("Free the Heir, whom only the Seer can persuade; or kill the Queen in battle; or both."),
         _("Then have the Prince at the home gate at nightfall, with the Heir if the Queen lives."),
         _("For the best ending, kill her and bring all four home, each with an artefact."),
+    ]
+
+
+def goal_lines(tale: Tale) -> list[str]:
+    if not tale.war_days:
+        return quest_lines()
+    return [
+        _("Take every great fortress from the Queen's side by the end of day {day}.").format(
+            day=tale.war_days
+        ),
+        _("Build up your castles, and train troops in them."),
+        _("Send a host, make it an alliance, and invite your fellows. No one host is enough."),
     ]
 
 

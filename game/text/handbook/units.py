@@ -8,15 +8,13 @@ from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.content.units import Character, Phase, Prey, Pursuit, Role, UnitType
 from game.text import _, mark
-from game.text.figures import Figures, given, number
+from game.text.figures import Figures, decimal, given, number, percent
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import (
     band_links,
-    decimal,
     distance,
     from_level,
     gold,
-    percent,
     times,
     true_lines,
     unit_address,

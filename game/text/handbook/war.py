@@ -3,9 +3,9 @@
 from game.content.catalogue import Content
 from game.content.units import BountyKind
 from game.text import _, mark
-from game.text.figures import number, signed
+from game.text.figures import number, percent, signed
 from game.text.handbook.page import Page, Section
-from game.text.handbook.parts import distance, duration, gold, percent
+from game.text.handbook.parts import distance, duration, gold
 from game.text.handbook.topic import see_topics, topic
 
 _BOUNTIES = {

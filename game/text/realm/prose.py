@@ -7,13 +7,14 @@ from game.content.realm.lore import PlaceKind
 from game.content.realm.tuning import MOST
 from game.rules.realm.battle import Battle, Fighter
 from game.rules.realm.entities import Lord
-from game.rules.realm.queries.chart import UNSEEN, Chart, SeenLord
+from game.rules.realm.queries.chart import UNSEEN, Chart, SeenLord, SeenStronghold
 from game.rules.realm.queries.prospects import Character
 from game.rules.realm.squares import usual_encounter
 from game.rules.realm.state import Realm
 from game.text import _, mark
 from game.text.figures import number
 from game.text.realm import names
+from game.text.realm.letters import house_name
 from game.text.realm.names import capital, lord_name, place_name
 
 _LANDMARK_STEPS = _MOST_NAMED = 3
@@ -70,13 +71,15 @@ def square_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
     if not realm.level.holds(at) or chart.places[at.cell] < 0:
         return
     place = realm.place_at(at)
-    if at == realm.level.home_gate:
+    if at == realm.level.home_gate and not realm.level.tale.war_days:
         yield _("This is the home gate, where the quest must end.")
     if place.kind is PlaceKind.BARRIER:
         yield _("No one can cross them.")
     if held := chart.strongholds.get(at):
-        yield _("{standing}, with a garrison of {men}.").format(
-            standing=_(names.STANDINGS[held.standing]), men=number(held.seen.garrison)
+        yield from _stronghold_lines(realm, held)
+    for held in (it for it in chart.strongholds.values() if it.seen.outpost == at):
+        yield _("{house} has an outpost here, with {men} men.").format(
+            house=house_name(realm, held.seen.house), men=number(sum(held.seen.outpost_troops))
         )
     if chart.places[at.across.cell] >= 0 and realm.place_at(at._replace(below=0)).mouth:
         yield _("A stair leads up to the daylight.") if at.below else _("A tunnel opens here.")
@@ -85,6 +88,19 @@ def square_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
     yield from _encounter_lines(realm, chart, at)
     for item in (item for item, where in chart.items.items() if where == at):
         yield _("{item} lies here.").format(item=names.item_name(realm, item))
+
+
+def _stronghold_lines(realm: Realm, held: SeenStronghold) -> Iterator[str]:
+    seen = held.seen
+    yield _("{standing}, with a garrison of {men}.").format(
+        standing=_(names.STANDINGS[held.standing]), men=number(seen.garrison)
+    )
+    if seen.house:
+        yield _("{house} keeps {men} troops here.").format(
+            house=house_name(realm, seen.house), men=number(sum(seen.troops))
+        )
+    if realm.walls_of(realm.strongholds[seen.id]).great_garrison:
+        yield _("No one host can take it, and after each attack its garrison is made up again.")
 
 
 def _encounter_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
@@ -170,6 +186,15 @@ def line_up(realm: Realm, battle: Battle, side: int) -> str:
     return capital(_("{ours} against {theirs}.").format(ours=ours, theirs=theirs))
 
 
+def fighter_name(realm: Realm, fighter: Fighter) -> str:
+    if fighter.lord:
+        return lord_name(realm, fighter.lord)
+    if not fighter.house:
+        return _("The garrison")
+    words = _("The host of {house}") if fighter.is_a_host else _("The troops of {house}")
+    return words.format(house=house_name(realm, fighter.house))
+
+
 def fighter_line(realm: Realm, fighter: Fighter) -> str:
     words = _("{who} slew {slain}, lost {lost} and has {men} left.")
     if not fighter.men:
@@ -177,7 +202,7 @@ def fighter_line(realm: Realm, fighter: Fighter) -> str:
     elif not (fighter.slain or fighter.lost):
         words = _("{who} stood by, with {men} men.")
     tally = words.format(
-        who=lord_name(realm, fighter.lord) if fighter.lord else _("The garrison"),
+        who=fighter_name(realm, fighter),
         slain=number(fighter.slain),
         lost=number(fighter.lost),
         men=number(fighter.men),

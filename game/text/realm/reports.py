@@ -1,13 +1,14 @@
 """A house's reports and refusals, and how its campaign ended."""
 
-from game.content.realm.lore import PRINCIPALS
+from game.content.realm.castles import Building
+from game.content.realm.lore import PRINCIPALS, Role
 from game.rules.realm.events import Report, Tiding
-from game.rules.realm.refusals import Why
 from game.rules.realm.state import Ending, Realm, Verdict
 from game.text import _, mark, ngettext
 from game.text.figures import number
 from game.text.news import News
 from game.text.realm import names
+from game.text.realm.castles import at_its_level
 from game.text.realm.names import lord_name
 from game.text.realm.prose import battle_title, line_up
 
@@ -31,42 +32,20 @@ _TIDINGS = {
     Tiding.QUEEN_MARCHES: ("horn", True, mark("{lord} has her army, and marches on the Prince.")),
 }
 _OF_ITEMS = Tiding.ITEM_FOUND, Tiding.ITEM_USED, Tiding.ITEM_LIES
-_REFUSALS = {
-    Why.GAME_OVER: mark("The campaign is over."),
-    Why.NOT_YOURS: mark("That lord is not yours to command."),
-    Why.NIGHT: mark("It is night. Wait for the dawn."),
-    Why.FIGHTING: mark("This lord is in battle until the dawn."),
-    Why.NO_TIME: mark("This lord has no hours left today."),
-    Why.SPENT: mark("This lord is too tired to move, and must rest."),
-    Why.NO_WAY: mark("There is no way through there."),
-    Why.STRANGERS: mark("Strangers bar the way. Approach them, attack them, or go round."),
-    Why.SHUT: mark("Its gates are shut to you."),
-    Why.NO_MOUTH: mark("No tunnel opens here."),
-    Why.NO_ONE_THERE: mark("There is no one there."),
-    Why.IN_A_TUNNEL: mark("No one can be approached or attacked in a tunnel."),
-    Why.NO_GARRISON: mark("There is no friendly garrison here."),
-    Why.TOO_FEW: mark("There are no men to spare."),
-    Why.ARMY_FULL: mark("This lord can lead no more men."),
-    Why.NOT_BORNE: mark("This lord does not carry that."),
-    Why.USED: mark("Its power is spent."),
-    Why.CANNOT_READ: mark("Only its rightful owner can use it."),
-    Why.NO_HEIR: mark("The Heir is dead."),
-    Why.OUT_OF_RANGE: mark("That cannot be done."),
-}
 _VERDICTS = {
     Verdict.DEFEAT: (mark("The Queen has won"), mark("The Prince is dead, and the winter stays.")),
     Verdict.WORTHY: (mark("A worthy victory"), mark("The Heir is home, though the Queen lives.")),
     Verdict.NOBLE: (mark("A noble victory"), mark("The Queen is dead, but not all came home.")),
+    Verdict.CONQUEST: (
+        mark("The war is won"),
+        mark("The last of her great fortresses has fallen."),
+    ),
     Verdict.OVERWHELMING: (
         mark("An overwhelming victory"),
         mark("The Queen is dead, and all four have come home."),
     ),
 }
 MOST_MARKS = 2 * len(PRINCIPALS)
-
-
-def refusal_words(why: Why) -> str:
-    return _(_REFUSALS.get(why, _REFUSALS[Why.OUT_OF_RANGE]))
 
 
 def news_of(realm: Realm, house: int, report: Report) -> News:
@@ -78,6 +57,8 @@ def news_of(realm: Realm, house: int, report: Report) -> News:
         is_lost = battle.victor not in (None, side)
         words = f"{battle_title(realm, battle, side)} {line_up(realm, battle, side)}"
         return News(words, "slay", is_lost, at, report.lord)
+    if report.kind in (Tiding.UPGRADED, Tiding.TRAINED):
+        return News(*_of_a_castle(realm, report), at=at)
     icon, is_bad, words = _TIDINGS[report.kind]
     if report.kind is Tiding.LORD_IS and not report.amount:
         words = mark("The watchers say: “{other} fell at {where}.”")
@@ -108,6 +89,17 @@ def _encounter(realm: Realm, report: Report) -> tuple[str, str, bool]:
     return f"{text} {_(met.description)}", "warning" if met.is_a_bane else "clover", met.is_a_bane
 
 
-def verdict_words(ending: Ending) -> tuple[str, str]:
+def _of_a_castle(realm: Realm, report: Report) -> tuple[str, str, bool]:
+    castle = names.square_name(realm, report.at) if report.at else ""
+    if report.kind is Tiding.UPGRADED:
+        thing = at_its_level(realm.lore, Building(report.subject), report.amount)
+        return _("Built at {castle}: {thing}.").format(castle=castle, thing=thing), "hammer", False
+    thing = f"{_(realm.lore.troops[report.subject].name)} ({number(report.amount)})"
+    return _("Trained at {castle}: {thing}.").format(castle=castle, thing=thing), "recruit", False
+
+
+def verdict_words(realm: Realm, ending: Ending) -> tuple[str, str]:
     title, words = _VERDICTS[ending.verdict]
+    if ending.verdict is Verdict.DEFEAT and realm.roles[Role.PRINCE].alive:
+        words = mark("The passes have closed, and her great fortresses still stand.")
     return _(title), _(words)

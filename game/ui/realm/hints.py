@@ -43,17 +43,124 @@ _HINTS = {
     ),
 }
 _LAST_DAY = 2
+# These wait for their day, and are given wherever the player is.
+_CASTLE_HINTS = {
+    "castle": (1, mark("Castles raise the troops that win wars. {key} opens yours."), "F2"),
+    "Upgrade": (
+        1,
+        mark(
+            "Click the Lumber mill, Quarry or Mine, and upgrade it. Further upgrades wait in the "
+            "queue."
+        ),
+        "",
+    ),
+    "next event": (
+        1,
+        mark("Work goes by the clock. Press {key} to let it run until the next thing is done."),
+        "+",
+    ),
+    "Research": (
+        1,
+        mark("Research raises the limits of all your castles. Begin with Library III."),
+        "",
+    ),
+    "SetSteward": (
+        1,
+        mark("A steward can run any castle for you. Tick the box at the top of its screen."),
+        "",
+    ),
+    "Train": (
+        2,
+        mark("Train spearmen under Troops. They defend the castle until you send them out."),
+        "",
+    ),
+    "houses": (
+        3,
+        mark("Under Houses are your fellows and friends. They fight beside you if asked."),
+        "",
+    ),
+    "Trade": (
+        3,
+        mark("When a store is nearly full, sell at the Market or meet an order at the Tavern."),
+        "",
+    ),
+    "EndMission": (
+        4,
+        mark("The Tavern's mission pays well, and its best hero can become your lord."),
+        "",
+    ),
+    "SendHost": (
+        5,
+        mark(
+            "Under Marches ({key}), send a host against a fortress of no house. Let it wait for "
+            "allies."
+        ),
+        "F3",
+    ),
+    "FormAlliance": (
+        5,
+        mark("Make your attack an alliance, under Marches, so that others can join it."),
+        "",
+    ),
+    "Invite": (
+        5,
+        mark("Invite your fellows to the alliance. Each brings about as many as you did."),
+        "",
+    ),
+    "AskForHelp": (
+        8,
+        mark("When your watch sees an attack, the clock stops. Ask for help under Marches."),
+        "",
+    ),
+    "state": (
+        9,
+        mark("Your regions fill the treasury. Spend it on their buildings, under State."),
+        "",
+    ),
+    "great": (
+        14,
+        mark(
+            "A great fortress falls to four or five full hosts with sappers. Begin while there is "
+            "time."
+        ),
+        "",
+    ),
+}
 
 
-def hint(desk: RealmDesk) -> Widget | None:
-    known = desk.lessons | ({"Face"} if "Step" in desk.lessons else set())
-    lesson = next((it for it in _HINTS if it not in known), None)
-    is_no_time = desk.realm.day > _LAST_DAY or desk.realm.is_night or desk.page
-    if not lesson or is_no_time or desk.hints_are_off:
+def hint(desk: RealmDesk, width: float = 470) -> Widget | None:
+    known = {*desk.lessons, *["Face"] * ("Step" in desk.lessons)}
+    lesson = next((it for it in _due(desk) if it[0] not in known), None)
+    if not lesson or desk.realm.is_night or desk.page or desk.hints_are_off:
         return None
-    words, key = _HINTS[lesson]
-    text = Text(_(words).format(key=label_of(key)), theme.STRONG, grow=True)
-    skip = icon_button("next hint", "cross", partial(desk.lessons.add, lesson), Tip(_("Next hint")))
+    name, words, key = lesson
+    text = Text(_(words).format(key=key and label_of(key)), theme.STRONG, grow=True)
+    skip = icon_button("next hint", "cross", partial(desk.learn, name), Tip(_("Next hint")))
+    row = Row([icon("lesson", 26), text, skip], gap=8)
     return Frame(
-        Row([icon("lesson", 26), text, skip], gap=8), theme.CARD, (10, 6), width=470, solid=True
+        row,
+        theme.CARD if width else theme.BUTTON_LIT,
+        (10, 6 if width else 3),
+        width=width,
+        solid=True,
     )
+
+
+def _due(desk: RealmDesk) -> list[tuple[str, str, str]]:
+    """A war teaches castles first. A quest teaches riding, and only points to the castle."""
+    day, is_a_war = desk.realm.day, desk.realm.level.tale.war_days
+    riding = [
+        (name, *it) for name, it in _HINTS.items() if day <= _LAST_DAY and not desk.office.room
+    ]
+    castles = [
+        (name, words, key) for name, (first, words, key) in _CASTLE_HINTS.items() if first <= day
+    ]
+    if is_a_war:
+        return (
+            castles + riding
+            if desk.office.room or "castle" not in desk.lessons
+            else riding + castles
+        )
+    return riding + [
+        it for it in castles if it[0] in ("castle", "SetSteward") and day <= _LAST_DAY + 1
+    ]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Area
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Widget
@@ -9,8 +10,10 @@ from game.ui.notices import notices_panel
 from game.ui.realm import sidebar
 from game.ui.realm.actions import action_bar
 from game.ui.realm.desk import RealmDesk
+from game.ui.realm.doors import Doors
 from game.ui.realm.hints import hint
 from game.ui.realm.layers import layers_panel
+from game.ui.realm.office.rooms import office
 from game.ui.realm.pages import PAGES, next_ten
 from game.ui.realm.top_bar import top_bar
 from game.ui.top_bar import HEIGHT
@@ -22,7 +25,25 @@ def view_area(window: Area) -> Area:
     return Area(sidebar.WIDTH, HEIGHT, window.width - sidebar.WIDTH, window.height - HEIGHT)
 
 
-def hud(desk: RealmDesk, window: Area, open_menu: Action, keep_settings: Action) -> Widget:
+def hud(desk: RealmDesk, window: Area, doors: Doors) -> Widget:
+    body = _indoors(desk, doors) if desk.office.room else _outdoors(desk, doors.keep_settings)
+    return Column([top_bar(desk, window.width, doors), body], gap=0)
+
+
+def _indoors(desk: RealmDesk, doors: Doors) -> Widget:
+    news = Frame(Place(notices_panel(desk.notices, desk.go_to), down=1), pad=(8, 8))
+    page = (
+        [
+            Frame(Gap(), theme.VEIL, solid=True),
+            Frame(Place(PAGES[desk.page](desk), down=0.4), pad=(8, 8)),
+        ]
+        if desk.page
+        else []
+    )
+    return Pile([office(desk, doors), news, *page], grow=True)
+
+
+def _outdoors(desk: RealmDesk, keep_settings: Action) -> Widget:
     has_layers = desk.on_the_map and desk.layers_shown and not desk.page
     news = Column([(tip := hint(desk)) and Place(tip), notices_panel(desk.notices, desk.go_to)])
     over_the_view = [
@@ -37,5 +58,4 @@ def hud(desk: RealmDesk, window: Area, open_menu: Action, keep_settings: Action)
     bar = Place(Frame(action_bar(desk), width=_BAR_WIDTH))
     middle = Frame(Column([Pile(over_the_view, grow=True), bar]), pad=(8, 8), grow=True)
     keys = Unseen(Touch(Gap(), action=partial(next_ten, desk), key="A"))
-    body = Row([keys, sidebar.sidebar(desk), middle], gap=0, grow=True)
-    return Column([top_bar(desk, window.width, open_menu), body], gap=0)
+    return Row([keys, sidebar.sidebar(desk), middle], gap=0, grow=True)

@@ -19,6 +19,7 @@ _NAMES = {
     RealmLayer.REACH: mark("Today's ride"),
     RealmLayer.ALLEGIANCES: mark("Allegiances"),
     RealmLayer.THREATS: mark("Known threats"),
+    RealmLayer.MARCHES: mark("Marches"),
     RealmLayer.MIST: mark("Mist"),
     RealmLayer.TUNNELS: mark("Tunnels"),
 }
@@ -39,11 +40,16 @@ def layers_panel(desk: RealmDesk, keep_settings: Action) -> Widget:
 
 def _legend(desk: RealmDesk, layer: RealmLayer) -> list[tuple[Rgb, str]]:
     colour = partial(banner_colour, colour_blind=desk.settings.colour_blind)
-    sides = Standing.ALLIED, Standing.FREE, Standing.ENEMY
+    sides = [*Standing]
     return {
         RealmLayer.REACH: [(REACH, _("Within this lord's hours"))],
         RealmLayer.ALLEGIANCES: [(colour(it), _(STANDINGS[it])) for it in sides],
         RealmLayer.THREATS: [(colour(Standing.ENEMY), _("A night's march for an enemy"))],
+        RealmLayer.MARCHES: [
+            (colour(Standing.OWN), _("Your hosts")),
+            (colour(Standing.ALLIED), _("Allies and guests")),
+            (colour(Standing.ENEMY), _("Attacks on you")),
+        ],
         RealmLayer.MIST: [(MIST, _("Seen today"))],
         RealmLayer.TUNNELS: [(TUNNEL, _("Passages, and ways in"))],
     }[layer]

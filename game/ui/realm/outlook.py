@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from game.content.realm.level import Square
 from game.rules.realm.entities import Lord
 from game.rules.realm.queries.chart import Chart, chart
+from game.rules.realm.queries.marches import March, marches
 from game.rules.realm.queries.prospects import Estimate, estimate
 from game.rules.realm.queries.rides import Rides
 from game.rules.realm.state import Realm
@@ -17,7 +18,7 @@ class Outlook:
     """A new one is made when a command is given, or another lord is taken."""
 
     def __init__(self, realm: Realm, house: int, lord: Lord) -> None:
-        self._realm, self._lord = realm, lord
+        self._realm, self._house, self._lord = realm, house, lord
         self.chart: Chart = chart(realm, house)
         self._estimates: dict[Square, Estimate | None] = {}
 
@@ -28,6 +29,10 @@ class Outlook:
     @cached_property
     def reach(self) -> NDArray[np.bool_]:
         return self.rides.reach()
+
+    @cached_property
+    def marches(self) -> list[March]:
+        return marches(self._realm, self._house)
 
     def is_contested(self, at: Square) -> bool:
         """Whether one of the player's lords who stays there must fight tonight."""

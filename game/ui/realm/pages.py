@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.realm.level import Square
+from game.content.realm.tuning import MINUTES_PER_DAY
 from game.rules.realm.battle import Battle
 from game.rules.realm.commands import Recruit
 from game.rules.realm.events import Report, Tiding
@@ -12,23 +13,26 @@ from game.rules.realm.queries.chart import standing_of
 from game.rules.realm.queries.prospects import character
 from game.text import _
 from game.text.figures import number
-from game.text.handbook.realm import quest_lines
+from game.text.handbook.realm import goal_lines
 from game.text.news import News
 from game.text.realm import names
 from game.text.realm import prose as words
 from game.ui.kit import theme
-from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, grid, heading, icon
-from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.controls import button, grid, heading
+from game.ui.kit.layout import Column, Place, Row
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.ui.realm import actions, meeting, riding, sidebar
 from game.ui.realm.desk import Page, RealmDesk
 from game.ui.realm.items import carried
-from game.ui.realm.parts import command_button, emblem, face, page, prose
+from game.ui.realm.office.letters import letter_link
+from game.ui.realm.office.muster import door_words, open_stronghold
+from game.ui.realm.office.tavern import champion_lines
+from game.ui.realm.parts import command_button, emblem, face, link, page, prose
 
 TEN = 10
-_COMPANY = 100
+_COMPANY, _MOST_LETTERS = 100, 6
+_ROUTINE = Tiding.UPGRADED, Tiding.TRAINED
 
 
 def _place(desk: RealmDesk) -> Widget:
@@ -43,7 +47,13 @@ def _place(desk: RealmDesk) -> Widget:
 def _square(desk: RealmDesk, at: Square) -> list[Widget | None]:
     others = [meeting.stranger(desk, it) for it in desk.chart.lords_at(at) if it.id != desk.lord.id]
     lines = prose(words.square_lines(desk.realm, desk.chart, at))
-    return [lines, *others] if lines or others else [prose([_("Nothing stirs here.")])]
+    door = None
+    if held := desk.chart.strongholds.get(at):
+        enter = partial(open_stronghold, desk, held.seen)
+        door = Place(
+            button(f"stronghold {held.seen.id}", door_words(desk, held.seen), enter), across=0
+        )
+    return [lines, door, *others] if lines or others else [prose([_("Nothing stirs here.")])]
 
 
 def _lord(desk: RealmDesk) -> Widget:
@@ -53,6 +63,7 @@ def _lord(desk: RealmDesk) -> Widget:
     body = [
         Row([face(desk, lord.id, 110), about], gap=14),
         *carried(desk),
+        *([heading(_("Story")), *champion_lines(desk, lord.champion)] if lord.champion else ()),
     ]
     return page(desk, names.lord_name(realm, lord.id), body)
 
@@ -112,7 +123,7 @@ def _battle(desk: RealmDesk, battle: Battle) -> list[Widget]:
         battle.victor not in (None, side),
         battle.at.centre,
     )
-    rows = [_link(desk, title, f"battle {battle.at.x} {battle.at.y}")]
+    rows = [link(desk, title, f"battle {battle.at.x} {battle.at.y}")]
     for it in sorted(battle.fighters, key=lambda it: it.side != side):
         standing = standing_of(realm, desk.campaign.house, it.side)
         picture = face(desk, it.lord, 26, standing) if it.lord else emblem("tower", 30)
@@ -122,12 +133,22 @@ def _battle(desk: RealmDesk, battle: Battle) -> list[Widget]:
 
 
 def _report(desk: RealmDesk) -> Widget:
-    reports = {  # Of each enemy who is near, one warning is enough.
-        it.other if it.kind is Tiding.ENEMY_NEAR else -place: it
-        for place, it in reversed([*enumerate(desk.campaign.knowledge.reports)])
-    }
-    in_order = sorted(reports.values(), key=desk.campaign.knowledge.reports.index)
+    def subject(place: int, it: Report) -> object:
+        """Of each enemy who is near, and each building that has grown, the last word is enough."""
+        if it.kind is Tiding.UPGRADED:
+            return it.at, it.subject
+        return it.other if it.kind is Tiding.ENEMY_NEAR else -place
+
+    told = desk.campaign.knowledge.reports
+    reports = {subject(place, it): it for place, it in enumerate(told)}
+    in_order = sorted(reports.values(), key=lambda it: it.kind in _ROUTINE)
     links = [_report_link(desk, it, place) for place, it in enumerate(in_order)]
+    pressing = sum(it.kind not in _ROUTINE for it in in_order)
+    links[pressing:pressing] = [
+        letter_link(desk, it)
+        for it in desk.unread[::-1]
+        if it.minute >= desk.realm.minute - MINUTES_PER_DAY
+    ][:_MOST_LETTERS]
     close = button(
         "ride out", _("Ride out"), partial(desk.turn_to, None), key="Enter", main=True, pad=(18, 6)
     )
@@ -141,7 +162,7 @@ def _journal(desk: RealmDesk) -> Widget:
     messages = [*enumerate(desk.campaign.knowledge.journal)][::-1]
     links = [_report_link(desk, it, place, dated=True) for place, it in messages]
     none = Text(_("Ride to a tower, and its watchers will tell what they have seen."))
-    quest = [Text(line, theme.BODY) for line in quest_lines()]
+    quest = [Text(line, theme.BODY) for line in goal_lines(desk.realm.level.tale)]
     return page(
         desk,
         _("Journal"),
@@ -152,31 +173,9 @@ def _journal(desk: RealmDesk) -> Widget:
 def _report_link(desk: RealmDesk, report: Report, place: int, *, dated: bool = False) -> Widget:
     news, name = desk.news_of(report), f"report {place}"
     if report.kind is Tiding.BATTLE:
-        return _link(desk, news, name, partial(desk.turn_to, Page.BATTLES))
+        return link(desk, news, name, partial(desk.turn_to, Page.BATTLES))
     day = _("Day {day}").format(day=desk.realm.day_of(report.minute))
-    return _link(desk, news, name, note=day * dated)
-
-
-def _link(
-    desk: RealmDesk,
-    news: News,
-    name: str,
-    action: Callable[[], object] | None = None,
-    note: str = "",
-) -> Widget:
-    text = Text(
-        news.words,
-        theme.STRONG.tinted(theme.BAD if news.alarm else theme.LINK if news.at else theme.INK),
-        grow=True,
-    )
-    row = Frame(
-        Row([icon(news.icon, 22), text, Text(note, theme.SMALL) if note else None], gap=8),
-        theme.RECESS,
-        (8, 5),
-    )
-    return (
-        Touch(row, name, action or partial(desk.go_to, news), Tip(_("Show me"))) if news.at else row
-    )
+    return link(desk, news, name, note=day * dated)
 
 
 def _roster(desk: RealmDesk) -> Widget:

@@ -1,6 +1,6 @@
 """Pieces that several of a realm's panels share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.render.realm.looks import banner_colour, lord_art
@@ -8,11 +8,12 @@ from game.render.wardrobe import frame_image
 from game.rules.realm.gate import Command
 from game.rules.realm.queries.chart import Standing
 from game.text import _
-from game.text.realm.reports import refusal_words
+from game.text.news import News
+from game.text.realm.refusals import refusal_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import DIMMED, art, button, card, icon_button, rule
-from game.ui.kit.layout import Children, Column, Frame, Place, Row, Scroll
+from game.ui.kit.controls import DIMMED, art, button, card, icon, icon_button, rule
+from game.ui.kit.layout import Children, Column, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.widgets import Picture, Text, Widget
 from game.ui.realm.desk import RealmDesk
 
@@ -83,3 +84,30 @@ def page(
     top = Row([Text(title, theme.Type(21, theme.GOLD, bold=True), grow=True), close])
     lines = [top, rule(), Scroll(f"page {desk.page}", Column(body, gap=8), grow=True), *foot]
     return card(Column(lines, gap=8), width, pad=16)
+
+
+def link(
+    desk: RealmDesk,
+    news: News,
+    name: str,
+    action: Callable[[], object] | None = None,
+    note: str = "",
+    skin: theme.Skin = theme.RECESS,
+) -> Widget:
+    text = Text(
+        news.words,
+        theme.STRONG.tinted(
+            theme.BAD if news.alarm else theme.LINK if news.at or action else theme.INK
+        ),
+        grow=True,
+    )
+    row = Frame(
+        Row([icon(news.icon, 22), text, Text(note, theme.SMALL) if note else None], gap=8),
+        skin,
+        (8, 5),
+    )
+    return (
+        Touch(row, name, action or partial(desk.go_to, news), Tip(_("Show me")))
+        if news.at or action
+        else row
+    )

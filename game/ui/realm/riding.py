@@ -9,7 +9,7 @@ from game.rules.realm.queries.chart import Standing
 from game.rules.realm.queries.rides import step_to
 from game.rules.realm.refusals import Why
 from game.text import _
-from game.text.realm.reports import refusal_words
+from game.text.realm.refusals import refusal_words
 from game.ui.realm.desk import Page, RealmDesk
 
 
@@ -32,7 +32,7 @@ def forget(desk: RealmDesk) -> None:
 
 def set_off(desk: RealmDesk) -> None:
     desk.is_riding, desk.page = True, None
-    desk.lessons.add("ride")
+    desk.learn("ride")
 
 
 def ride_a_step(desk: RealmDesk) -> None:

@@ -11,11 +11,13 @@ from game.text.realm import names, prose
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, gauge, grid, health_colour, icon, rule
-from game.ui.kit.layout import Column, Frame, Row, Scroll, Touch, Unseen
+from game.ui.kit.layout import Column, Frame, Place, Row, Scroll, Touch, Unseen
 from game.ui.kit.lists import LongList
 from game.ui.kit.widgets import Gap, Meter, Text, Widget
 from game.ui.realm import riding
 from game.ui.realm.desk import Page, RealmDesk
+from game.ui.realm.office.papers import Room
+from game.ui.realm.office.signs import DOORS, tally
 from game.ui.realm.parts import emblem, face, key_cap
 
 WIDTH = 250
@@ -34,6 +36,7 @@ def sidebar(desk: RealmDesk) -> Widget:
     lines = [
         _lord_in_hand(desk),
         _pages(desk),
+        _rooms(desk),
         rule(),
         _roster_top(desk),
         Scroll("roster", rows, grow=True),
@@ -144,6 +147,18 @@ def _pages(desk: RealmDesk) -> Widget:
         for page, words, key in pages
     ]
     return grid(buttons, columns=2)
+
+
+def _rooms(desk: RealmDesk) -> Widget:
+    def door(room: Room) -> Widget:
+        picture, words, key = DOORS[room]
+        count, is_alarming = tally(desk, room)
+        figure = Text(str(count), theme.SUM.tinted(theme.BAD if is_alarming else theme.GOLD))
+        top = Place(Row([emblem(picture, 22), figure if count else None], gap=3))
+        face = Column([top, Text(_(words), theme.Type(12, bold=True), 0.5, wrap=False)], gap=0)
+        return button(room, face, partial(desk.enter, room), tip=Tip(_(words)), key=key, pad=(2, 3))
+
+    return grid([*map(door, (Room.CASTLE, Room.MARCHES, Room.LETTERS))], columns=3)
 
 
 def _roster_top(desk: RealmDesk) -> Widget:

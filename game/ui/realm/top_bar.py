@@ -2,79 +2,119 @@
 
 from functools import partial
 
-from game.content.realm.tuning import MINUTES_PER_DAY
-from game.rules.realm.clock import minutes_to_dawn, minutes_to_next_turn
+from game.content.realm.tuning import MINUTES_PER_HOUR
+from game.rules.realm.clock import minutes_to_dawn, minutes_to_next_event, minutes_to_next_turn
 from game.rules.realm.commands import Wait
 from game.text import _, ngettext
+from game.text.realm.letters import house_name
+from game.text.realm.refusals import refusal_words
+from game.text.realm.times import span, time_of_day
 from game.ui.kit import theme
-from game.ui.kit.canvas import Action, Tip
+from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, icon
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.ui.realm import sidebar
 from game.ui.realm.desk import Page, RealmDesk
-from game.ui.realm.parts import command_button, emblem, labelled
+from game.ui.realm.doors import Doors
+from game.ui.realm.parts import emblem, labelled
 from game.ui.top_bar import HEIGHT
 
-_ROOMY, _HOUR = 1240, 60
+_ROOMY = 1240
 
 
-def top_bar(desk: RealmDesk, width: float, open_menu: Action) -> Widget:
-    realm = desk.realm
-    name = Text(_(realm.level.tale.name), theme.Type(20, theme.GOLD, True), wrap=False)
-    hour, minute = divmod(realm.minute % MINUTES_PER_DAY, _HOUR)
-    day = _("Night {day}") if realm.is_night else _("Day {day}")
+def top_bar(desk: RealmDesk, width: float, doors: Doors) -> Widget:
+    realm, is_alone = desk.realm, len(desk.campaign.players) == 1
+    title = _(realm.level.tale.name) if is_alone else house_name(realm, desk.house.id)
+    name = Text(title, theme.Type(20, theme.GOLD, True), wrap=False)
+    day = (_("Night {day}") if realm.is_night else _("Day {day}")).format(day=realm.day)
+    last = realm.level.tale.war_days
     parts = [
-        Frame(name, width=sidebar.WIDTH - 6) if width >= _ROOMY else None,
-        Text(day.format(day=realm.day), theme.Type(18, bold=True), wrap=False),
-        Text(f"{hour}:{minute:02}", theme.SMALL, wrap=False),
-        *map(Place, _clock_buttons(desk)),
+        Frame(name, width=sidebar.WIDTH - 40) if width >= _ROOMY else None,
+        Text(f"{day}/{last}" if last else day, theme.Type(18, bold=True), wrap=False),
+        Text(time_of_day(realm.minute), theme.SMALL, wrap=False),
+        *map(Place, _clock_buttons(desk, doors)),
         Gap(grow=True),
-        *map(Place, _view_buttons(desk)),
-        Place(button("menu", icon("menu"), open_menu, tip=Tip(_("Menu")), key="Esc")),
+        *map(Place, [_way_out(desk)] if desk.office.room else _view_buttons(desk)),
+        Place(
+            button(
+                "menu",
+                icon("menu"),
+                doors.open_menu,
+                tip=Tip(_("Menu")),
+                key="" if desk.office.room else "Esc",
+            )
+        ),
     ]
-    bar = Frame(Row(parts, gap=7), theme.BAR, (12, 0), height=HEIGHT - 2, solid=True)
+    bar = Frame(Row(parts, gap=6), theme.BAR, (12, 0), height=HEIGHT - 2, solid=True)
     return Column([bar, Gap(height=2, skin=theme.flat(theme.RIM))], gap=0)
 
 
-def _clock_buttons(desk: RealmDesk) -> list[Widget]:
+def _clock_buttons(desk: RealmDesk, doors: Doors) -> list[Widget]:
+    def clock(
+        name: str,
+        face: str,
+        words: str,
+        minutes: int,
+        about: str,
+        key: str = "",
+        *,
+        main: bool = False,
+    ) -> Widget:
+        wait = Wait(minutes, watchful=True)
+        why = refusal_words(refused) if (refused := desk.campaign.check(wait)) else ""
+        why = why or unread * (name in ("night", "dawn"))
+        shown = (
+            labelled(face, words, usable=not why)
+            if name in ("night", "dawn")
+            else emblem(face)
+            if name == "hour"
+            else icon(face)
+        )
+        tip = Tip(words, " ".join(filter(None, [about, turns])), warning=why)
+
+        def press() -> None:
+            desk.learn(name)
+            doors.wait(wait)
+
+        return button(name, shown, None if why else press, tip=tip, key=key, main=main)
+
     realm, idle = desk.realm, sum(map(desk.can_go_on, desk.lords))
     left = ngettext(
         "{count} lord can still ride. Hours that are not used count as rest.",
         "{count} lords can still ride. Hours that are not used count as rest.",
         idle,
     ).format(count=idle) * bool(idle)
-    about = _("Run the clock to the next event: the other lords move, and battles are fought.")
-    night = Wait(0 if realm.is_night else minutes_to_next_turn(realm))
-    dawn, through = Wait(minutes_to_dawn(realm)), _("Run the clock through the night.")
+    turns = _("The other players have their turns first.") * (len(desk.campaign.players) > 1)
     # Or a second press of the key would throw the new day away.
     unread = _("Close the report first.") * (desk.page is Page.REPORT and not realm.is_night)
-    hour = Tip(_("Wait an hour"), _("The clock runs on. It takes none of a lord's own hours."))
+    soon = minutes_to_next_event(realm, desk.house.id)
+    night = _("Run the clock to nightfall: the other lords move, and battles are fought.")
+    dawn = _("Run the clock through the night. It stops if you are attacked or called on.")
+    hour = _("The clock runs on. It takes none of a lord's own hours.")
+    event = _("Until something of yours is done or arrives: {span}.").format(span=span(soon))
+    to_night = 0 if realm.is_night else minutes_to_next_turn(realm)
     return [
-        button("hour", emblem("hourglass"), partial(desk.order, Wait(_HOUR)), tip=hour),
-        command_button(
-            desk,
-            "night",
-            "moon",
-            _("Night"),
-            night,
-            key="D",
-            about=f"{about} {left}",
-            main=not idle,
-            barred=unread,
-        ),
-        command_button(
-            desk,
+        clock("hour", "hourglass", _("Wait an hour"), MINUTES_PER_HOUR, hour),
+        clock("next event", "clock", _("Wait for the next event"), soon, event, "+"),
+        clock("night", "moon", _("Night"), to_night, f"{night} {left}", "D", main=not idle),
+        clock(
             "dawn",
             "sun",
             _("Dawn"),
-            dawn,
-            key="F",
-            about=f"{through} {left}",
+            minutes_to_dawn(realm),
+            f"{dawn} {left}",
+            "F",
             main=realm.is_night,
-            barred=unread,
         ),
     ]
+
+
+def _way_out(desk: RealmDesk) -> Widget:
+    words = _("Back to the land")
+    return button(
+        "land", labelled("eye", words), partial(desk.enter, None), tip=Tip(words), key="Esc"
+    )
 
 
 def _view_buttons(desk: RealmDesk) -> list[Widget]:

@@ -9,8 +9,9 @@ from game.content.realm.lore import Role
 from game.play.campaign import Campaign
 from game.render.wardrobe import frame_image
 from game.text import _
-from game.text.handbook.parts import percent
-from game.text.handbook.realm import quest_lines
+from game.text.figures import percent
+from game.text.handbook.realm import goal_lines
+from game.text.realm.names import listed
 from game.ui.kit import theme
 from game.ui.kit.controls import button, fact, heading
 from game.ui.kit.layout import Column, Frame, Place, Row
@@ -27,7 +28,7 @@ class RealmBriefing(Screen):
         super().__init__(host)
         self._scenario = inspect_realm(path, host.mods).playable()
         host.use_mods(self._scenario.mods, None)
-        offered = self._scenario.lore.difficulties
+        offered, self._players = self._scenario.lore.difficulties, 1
         self._difficulty = (
             host.settings.difficulty if host.settings.difficulty in offered else "normal"
         )
@@ -38,10 +39,12 @@ class RealmBriefing(Screen):
         hint = Text(_(tale.hint), theme.Type(14, theme.GOLD, italic=True)) if tale.hint else None
         terms = [
             heading(_("To win")),
-            *map(term, ("target", "flee", "crown"), quest_lines()),
+            *map(term, ("target", "flee", "crown"), goal_lines(tale)),
             heading(_("You lose if")),
             term("skull", _("The Prince dies")),
+            term("clock", _("The last day ends")) if tale.war_days else None,
             *self._difficulties(),
+            *self._seats(),
         ]
         columns = Row([Column([*story, hint], grow=True), Column(terms, gap=4, grow=True)], gap=24)
         buttons = [
@@ -50,8 +53,10 @@ class RealmBriefing(Screen):
         ]
         return dialog(self, _(tale.name), [self._cast(), columns], buttons, 940)
 
-    def _cast(self) -> Widget:
+    def _cast(self) -> Widget | None:
         lore, faces = self._scenario.lore, []
+        if self._scenario.level.tale.war_days:
+            return None
         named = {lord.role: lord.name for lord in self._scenario.level.lords if lord.role}
         for role in (it for it in Role if it in named):
             who, skin = (
@@ -86,15 +91,30 @@ class RealmBriefing(Screen):
             heading(_("Difficulty")),
             Row(options, gap=4),
             fact(_("The Queen marches on day"), str(chosen.march_day)),
+            fact(_("Her hosts march from day"), str(chosen.hosts_day)),
             fact(_("Her armies"), percent(chosen.queens_men)),
             fact(_("Traits that a stranger hides"), str(chosen.hidden_traits)),
         ]
+
+    def _seats(self) -> list[Widget]:
+        def seat(players: int) -> None:
+            self._players = players
+
+        level = self._scenario.level
+        options = [
+            button(f"players {it}", str(it), partial(seat, it), lit=it == self._players, grow=True)
+            for it in range(1, len(level.seats) + 1)
+        ]
+        names = (_(level.lords[it - 1].name) for it in level.seats[: self._players])
+        about = _("They take turns as {names}. The computer plays the other houses.")
+        words = Text(about.format(names=listed(filter(None, names))), theme.ASIDE)
+        lines = [heading(_("Players at this machine")), Row(options, gap=4)]
+        return [*lines, *[words] * (self._players > 1)] if len(options) > 1 else []
 
     def _choose(self, difficulty: str) -> None:
         self._difficulty = self.host.settings.difficulty = difficulty
 
     def _begin(self) -> None:
-        flow.ride(
-            self.host, Campaign.start(self._scenario, secrets.randbelow(10**6), self._difficulty)
-        )
+        seed = secrets.randbelow(10**6)
+        flow.ride(self.host, Campaign.start(self._scenario, seed, self._difficulty, self._players))
         keep_settings(self.host)

@@ -17,6 +17,7 @@ from game.ui.kit import theme
 from game.ui.kit.controls import DIMMED, button, fact, grid, icon
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
+from game.ui.realm.office.honours import honours_table
 from game.ui.realm.parts import face
 from game.views import flow
 from game.views.dialogs import choice, dialog, wide
@@ -40,10 +41,15 @@ class RealmEnding(Screen):
             self._remember()
 
     def build(self) -> Widget:
-        host, realm, (title, words) = self.host, self._realm, verdict_words(self._ending)
+        host, realm, (title, words) = (
+            self.host,
+            self._realm,
+            verdict_words(self._realm, self._ending),
+        )
         style = theme.BANNER if self._won else theme.BANNER.tinted(theme.BAD)
         banner = Row([icon("crown" if self._won else "skull", 44), Text(title, style)], 14)
         principals = [self._principal(realm.roles[it]) for it in PRINCIPALS if it in realm.roles]
+        is_a_war = realm.level.tale.war_days
         figures = [
             fact(_("Days"), number(realm.day)),
             fact(_("Lords at your command"), number(len(self._view.desk.lords))),
@@ -51,8 +57,10 @@ class RealmEnding(Screen):
         body = [
             Text(self._note, theme.STRONG.tinted(theme.GOLD), 0.5) if self._note else None,
             Text(f"{words} {_(realm.level.tale.victory_text) * self._won}", theme.STORY, 0.5),
-            self._marks() if self._won else None,
-            grid(principals, len(principals), gap=8),
+            self._marks() if self._won and not is_a_war else None,
+            honours_table(self._view.desk)
+            if is_a_war
+            else grid(principals, len(principals), gap=8),
             *(self._watchwords() if self._ending.verdict is Verdict.OVERWHELMING else ()),
             grid(figures, 2, gap=24),
         ]
@@ -80,7 +88,8 @@ class RealmEnding(Screen):
         return dialog(self, Place(banner), body, [wide(Column([look, Row(buttons, gap=8)]))], 720)
 
     def _look(self) -> None:
-        self._view.desk.on_the_map, self._view.desk.page = True, None
+        self._view.desk.enter(None)
+        self._view.desk.on_the_map = True
         self.host.pop()
 
     def _marks(self) -> Widget:
@@ -117,6 +126,7 @@ class RealmEnding(Screen):
     def _remember(self) -> None:
         progress, complaint = Progress.read()
         earned = [*Verdict][1 : [*Verdict].index(self._ending.verdict) + 1]  # and all lesser ones
+        earned = earned[-1:] if self._ending.verdict is Verdict.CONQUEST else earned
         progress.note_victory(self._realm.level.id, self._realm.difficulty, [*earned])
         try:
             progress.store()

@@ -7,6 +7,7 @@ from functools import partial
 from PIL import Image
 
 from game.errors import InputError
+from game.render.realm.castle import STAGES, castle_picture, plots
 from game.render.shaders import pixel_viewport
 from game.storage.files import home, write_atomically
 from game.storage.saves import save_path
@@ -45,6 +46,8 @@ class RealmKeeper:
             )
 
     def _view(self) -> Image.Image:
+        if len(self._desk.campaign.players) > 1:  # The list of saves is there for all to see.
+            return castle_picture(tuple((it, STAGES) for it in plots()), frozenset()).convert("RGB")
         with self._host.off_screen():
             self._picture.draw(None)
             return self._host.pixels(pixel_viewport(self._host.ctx, self._picture.camera))

@@ -13,6 +13,7 @@ from game.ui.kit.canvas import Area, Canvas, Tip
 from game.ui.kit.layout import Frame
 from game.ui.kit.widgets import Text
 from game.ui.realm.desk import RealmDesk
+from game.ui.realm.office.muster import door_words
 from game.views.host import Host
 
 _MOST_LORDS = 4
@@ -51,6 +52,8 @@ def square_tip(desk: RealmDesk, at: Square) -> Tip:
             )
     if any(it.standing is Standing.OWN and it.id != desk.lord.id for it in there):
         lines.append(_("A right click chooses your lord here."))
+    elif held := chart.strongholds.get(at):
+        lines.append(_("Right click: {action}").format(action=door_words(desk, held.seen)))
     lines += ["…"] * (len(there) > _MOST_LORDS)
     ride = desk.outlook.rides.to(at)
     figures = (

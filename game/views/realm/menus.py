@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.content.mods import load_content
+from game.content.realm.level import Tale
 from game.storage.recording import Snapshot
 from game.storage.saves import BEFORE_REWIND
 from game.text import _, mark
 from game.text.handbook import Handbook
 from game.text.handbook.page import Chapter
-from game.text.handbook.realm import quest_lines
+from game.text.handbook.realm import goal_lines
 from game.ui.kit import theme
 from game.ui.kit.controls import button, grid, heading
 from game.ui.kit.widgets import Text, Widget
@@ -16,6 +17,7 @@ from game.views import flow
 from game.views.dialogs import Message, choice, dialog, wide
 from game.views.handbook import HandbookView
 from game.views.help import control
+from game.views.host import Host
 from game.views.pause import pause_choices
 from game.views.realm.view import RealmView
 from game.views.screen import Screen
@@ -35,6 +37,8 @@ _KEYS = (
     ("M A", mark("Choose a lord; the next ten")),
     ("Space G", mark("Next lord; all ride on")),
     ("D F", mark("Night; dawn")),
+    ("+", mark("Wait for the next event")),
+    ("F2 F3 F4", mark("Castle; marches; letters")),
     ("S J", mark("Save; load")),
     ("Z", mark("Copy the screen to a file")),
 )
@@ -52,7 +56,7 @@ class RealmPause(Screen):
             _("Back to the realm"),
             rewind=lambda: RealmRewind(view),
             restart=lambda: flow.ride(host, view.game.restarted()),
-            help=lambda: RealmHelp(host),
+            help=lambda: RealmHelp(host, view.desk.realm.level.tale),
             handbook=self._handbook,
         )
         choices.insert(-2, choice("copy", _("Copy the screen to a file"), view.copy_the_screen))
@@ -65,10 +69,14 @@ class RealmPause(Screen):
 
 
 class RealmHelp(Screen):
+    def __init__(self, host: Host, tale: Tale) -> None:
+        super().__init__(host)
+        self._tale = tale
+
     def build(self) -> Widget:
         mouse = _("Click a square to plan a ride, and again to set off. A right click forgets it.")
         body = [
-            *(Text(line) for line in quest_lines()),
+            *(Text(line) for line in goal_lines(self._tale)),
             heading(_("Controls")),
             Text(mouse),
             grid([control(*each) for each in _KEYS], columns=2),
@@ -104,7 +112,5 @@ class RealmRewind(Screen):
             self.host.push(Message(self.host, _("This day cannot be opened"), str(error)))
             return
 
-        def go_back() -> None:
-            flow.ride(self.host, campaign).desk.lessons = self._view.desk.lessons
-
+        go_back = partial(flow.ride, self.host, campaign)
         flow.unless_lost(self.host, self._view.keep(BEFORE_REWIND), go_back)

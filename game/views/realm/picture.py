@@ -59,6 +59,8 @@ class RealmPicture:
         layers |= {RealmLayer.TUNNELS} if desk.lord.at.below else set()
         has_reach = RealmLayer.REACH in layers and desk.can_go_on(desk.lord)
         marks.show_layers(layers, desk.outlook.reach if has_reach else None)
+        if RealmLayer.MARCHES in layers:
+            marks.show_marches(desk.outlook.marches, desk.house.id)
         if pointed:
             marks.outline(pointed, faded(WHITE, 0.9))
         if ride := desk.ride:

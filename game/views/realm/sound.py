@@ -1,9 +1,13 @@
 """Which of the interface's sounds goes with what a realm's player has done or been told."""
 
 from game.content.realm.tuning import MINUTES_PER_DAY
+from game.rules.realm.castles.commands import Research, Train, Upgrade
+from game.rules.realm.castles.dealings import Deliver, Deposit, Trade
 from game.rules.realm.commands import Cross, Face, Step, Wait
 from game.rules.realm.events import Report, Tiding
 from game.rules.realm.gate import Command
+from game.rules.realm.hosts.commands import SendHost
+from game.rules.realm.letters import Letter, Topic
 from game.ui.realm.desk import RealmDesk
 
 _TIDINGS = {
@@ -16,6 +20,19 @@ _TIDINGS = {
     Tiding.SPURNED: "realm_challenge",
     Tiding.ATTACKING: "realm_challenge",
     Tiding.SLAIN: "realm_curse",
+    Tiding.UPGRADED: "realm_built",
+}
+_TOPICS = {
+    Topic.BATTLE: "realm_battle",
+    Topic.ATTACK_SIGHTED: "realm_challenge",
+    Topic.ACHIEVED: "realm_blessing",
+    Topic.JOINED: "realm_persuaded",
+    Topic.FRIENDS: "realm_persuaded",
+}
+_ORDERS: dict[type, str] = {
+    Upgrade: "realm_building",
+    SendHost: "realm_footsteps",
+    **dict.fromkeys((Train, Research, Trade, Deposit, Deliver), "realm_coins"),
 }
 
 
@@ -25,7 +42,7 @@ def music_of(desk: RealmDesk) -> str:
     )
 
 
-def sound_of(desk: RealmDesk, deed: Command | Report | None) -> str:
+def sound_of(desk: RealmDesk, deed: Command | Report | Letter | None) -> str:
     match deed:
         case None:
             return "refusal"
@@ -43,4 +60,10 @@ def sound_of(desk: RealmDesk, deed: Command | Report | None) -> str:
             met = desk.realm.lore.encounters[deed.subject]
             boon = "realm_curse" if met.is_a_bane else "realm_blessing"
             return "realm_creature" if met.kills else "realm_horse" if met.mounts else boon
-    return _TIDINGS.get(deed.kind, "") if isinstance(deed, Report) else ""
+    return _usual_sound(deed)
+
+
+def _usual_sound(deed: Command | Report | Letter) -> str:
+    if isinstance(deed, Letter):
+        return _TOPICS.get(deed.topic, "realm_message")
+    return _TIDINGS.get(deed.kind, "") if isinstance(deed, Report) else _ORDERS.get(type(deed), "")

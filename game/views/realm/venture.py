@@ -10,8 +10,8 @@ from game.storage.saves import BEFORE_MISSION
 from game.text import _
 from game.text.figures import number
 from game.text.mishap import error_words
-from game.text.realm.names import capital, place_name, square_name
-from game.text.realm.reports import refusal_words
+from game.text.realm.names import capital, listed, place_name, square_name
+from game.text.realm.refusals import refusal_words
 from game.ui.kit import theme
 from game.ui.kit.controls import heading
 from game.ui.kit.layout import Column, Row
@@ -55,7 +55,7 @@ class VentureBriefing(Screen):
             " No time passes in the realm while you see to them."
         ).format(place=place_name(realm, realm.strongholds[self._commission.stronghold].at))
         columns = [
-            Column(it, gap=4, grow=True) for it in (self._task(), self._means(), self._pay())
+            Column(it, gap=6, grow=True) for it in (self._task(), self._means(), self._pay())
         ]
         about_the_steward = _(
             "He plays it through by the same rules, quickly. If he has not won after"
@@ -105,8 +105,8 @@ class VentureBriefing(Screen):
             for building, it in realm.lore.buildings.items()
             if it.in_missions and levels[building] < needed
         ]
-        words = _("From level {level}, each of these adds a building: {buildings}.")
-        told = words.format(level=needed, buildings=", ".join(lacking))
+        words = _("Its {buildings} would add to the town from level {level}.")
+        told = words.format(level=needed, buildings=listed(lacking))
         return [Text(told, theme.SMALL)] if lacking else []
 
     def _pay(self) -> list[Widget]:

@@ -17,8 +17,8 @@ from game.text.mishap import error_words
 from game.text.news import news_of
 from game.ui.kit import theme
 from game.ui.kit.controls import coins, fact, gauge, grid, heading, icon
-from game.ui.kit.layout import Column, Frame, Place, Row
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row
+from game.ui.kit.widgets import Gap, Text, Widget
 from game.views import flow
 from game.views.banner import Banner
 from game.views.dialogs import choice, dialog, wide
@@ -28,6 +28,7 @@ from game.views.realm.venture_end import Spoils, show_tavern, way_back
 from game.views.thumbnails import thumbnail
 
 _WIDTH = 760
+_BACKDROP = theme.Skin((92, 104, 158, 255), (196, 208, 232, 255), rim_width=0, radius=0)
 _SLICE_SECONDS = 0.04  # of each frame
 _PANEL_SECONDS = 0.2
 _REPORTS_SHOWN = 3
@@ -84,14 +85,15 @@ class StewardView(PlayScreen):
                 choice("take over", _("Take over"), self._take_over, self._key_to_take_over()),
             ]
         banner = self._banner.widget(self.host, _WIDTH)
-        return dialog(self, banner, body, [wide(it) for it in buttons if it], _WIDTH)
+        box = dialog(self, banner, body, [wide(it) for it in buttons if it], _WIDTH)
+        return Pile([Frame(Gap(), _BACKDROP), box])
 
     def _key_to_take_over(self) -> str:
         return "" if self._may_be_dropped else "Esc"
 
     def _closer_look(self) -> Widget | None:
         """A game whose time ran out could be played on, so it is not offered."""
-        return choice("look", _("See the map"), self._take_over) if self.game.is_over else None
+        return choice("look", _("The full recap"), self._take_over) if self.game.is_over else None
 
     def _clock(self) -> Widget:
         regency = self._regency

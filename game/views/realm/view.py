@@ -9,10 +9,12 @@ from game.audio.jukebox import DEFEAT, VICTORY
 from game.content.geometry import Point
 from game.content.realm.level import HEADINGS, Square
 from game.play.campaign import Campaign
-from game.rules.realm.commands import Face, Step
+from game.rules.realm.commands import Face, Step, Wait
+from game.rules.realm.hosts.commands import LONGEST_NAME, FormAlliance
 from game.rules.realm.state import Verdict
 from game.storage.saves import LAST_ENDING
 from game.text import _
+from game.text.realm.letters import usual_alliance_name
 from game.ui.kit.canvas import Action, Area, Canvas, Tip
 from game.ui.kit.keys import key_name
 from game.ui.kit.pane import Pane
@@ -20,11 +22,13 @@ from game.ui.kit.widgets import Widget
 from game.ui.notices import Notices
 from game.ui.realm import riding
 from game.ui.realm.desk import RealmDesk
+from game.ui.realm.doors import Doors
 from game.ui.realm.hud import hud, view_area
+from game.ui.realm.office.muster import open_stronghold
 from game.views import flow
 from game.views.dialogs import keep_settings
 from game.views.host import Host
-from game.views.naming import NamingView
+from game.views.naming import NamingView, TypingView
 from game.views.playing import PlayScreen
 from game.views.realm.keeper import RealmKeeper
 from game.views.realm.labels import paint_regions, square_tip
@@ -75,7 +79,15 @@ class RealmView(PlayScreen):
         return music_of(self.desk)
 
     def build(self) -> Widget:
-        return hud(self.desk, self.host.area, self.open_menu, partial(keep_settings, self.host))
+        host = self.host
+        doors = Doors(
+            self.open_menu,
+            partial(keep_settings, host),
+            self._wait,
+            self._open_venture,
+            self._name_alliance,
+        )
+        return hud(self.desk, host.area, doors)
 
     def save(self, file: str, name: str = "") -> None:
         self._keeper.save(file, name)
@@ -103,7 +115,8 @@ class RealmView(PlayScreen):
 
     def on_draw(self) -> None:
         self._fit_camera()
-        self.picture.draw(self._pointed()[0])
+        if not self.desk.office.room:
+            self.picture.draw(self._pointed()[0])
         super().on_draw()
 
     def draw_canvas(self) -> None:
@@ -111,7 +124,7 @@ class RealmView(PlayScreen):
 
     def paint_overlay(self, canvas: Canvas) -> None:
         host = self.host
-        if self.desk.on_the_map and self.is_on_top:
+        if self.desk.on_the_map and self.is_on_top and not self.desk.office.room:
             paint_regions(canvas, host, self.desk, self.camera, view_area(host.area))
         super().paint_overlay(canvas)
         if (tip := self._pointed()[1]) and host.pointer:
@@ -134,6 +147,8 @@ class RealmView(PlayScreen):
         }
         if name in others:
             others[name]()
+        elif desk.office.room:
+            return super().on_key_press(symbol, modifiers)
         elif name in _ARROWS:
             self._steer(name)
         elif name in ("PgUp", "PgDn"):
@@ -197,11 +212,41 @@ class RealmView(PlayScreen):
         desk = self.desk
         if other := next((it for it in desk.lords if it.at == at and it is not desk.lord), None):
             desk.take(other.id)
+        elif at and desk.lord.id not in desk.goals and (held := desk.chart.strongholds.get(at)):
+            open_stronghold(desk, held.seen)
         else:
             riding.forget(desk)
 
     def _look(self) -> None:
-        self.desk.on_the_map, self.desk.page = False, None
+        self.desk.on_the_map = False
+        self.desk.enter(None)
+
+    def _wait(self, wait: Wait) -> None:
+        """With several players, the clock runs only when the last of them is ready."""
+        campaign = self.game
+        if len(campaign.players) == 1:
+            self.desk.order(wait)
+            return
+        self.desk.learn("Wait")
+        if agreed := campaign.pass_on(wait):
+            campaign.command(agreed)
+        flow.ride(self.host, campaign)._saved_day = self._saved_day
+
+    def _open_venture(self, stronghold: int) -> None:
+        from game.views.realm.venture import open_venture
+
+        open_venture(self, stronghold)
+
+    def _name_alliance(self, host: int) -> None:
+        def form(name: str) -> None:
+            self.host.pop()
+            self.desk.do(FormAlliance(host, name))
+
+        realm = self.desk.realm
+        usual = usual_alliance_name(realm, realm.square_of(realm.hosts[host].target))
+        self.host.push(
+            TypingView(self.host, _("Form an alliance"), _("Form it"), usual, form, LONGEST_NAME)
+        )
 
     def _steer(self, arrow: str) -> None:
         desk, lord = self.desk, self.desk.lord

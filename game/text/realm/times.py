@@ -1,0 +1,37 @@
+"""Moments and lengths of a realm's clock."""
+
+from game.content.realm.tuning import MINUTES_PER_DAY, MINUTES_PER_HOUR
+from game.rules.realm.state import Realm
+from game.text import _
+
+_HOURS_SHOWN = 72
+
+
+def span(minutes: int) -> str:
+    hours, rest = divmod(max(minutes, 0), MINUTES_PER_HOUR)
+    if hours > _HOURS_SHOWN:
+        return _("{days} d {hours} h").format(days=hours // 24, hours=hours % 24)
+    if hours and rest:
+        return _("{hours} h {minutes} min").format(hours=hours, minutes=rest)
+    return _("{hours} h").format(hours=hours) if hours else _("{minutes} min").format(minutes=rest)
+
+
+def whole_hours(hours: int) -> str:
+    return _("{hours} h").format(hours=hours)
+
+
+def time_of_day(minute: int) -> str:
+    return "{}:{:02}".format(*divmod(minute % MINUTES_PER_DAY, MINUTES_PER_HOUR))
+
+
+def moment(realm: Realm, minute: int) -> str:
+    day = realm.lore.day
+    is_day = day.dawn <= minute % MINUTES_PER_DAY < day.nightfall
+    words = _("day {day}, {time}") if is_day else _("night {day}, {time}")
+    return words.format(day=realm.day_of(minute), time=time_of_day(minute))
+
+
+def coming(realm: Realm, minute: int) -> str:
+    return _("in {span} ({moment})").format(
+        span=span(minute - realm.minute), moment=moment(realm, minute)
+    )

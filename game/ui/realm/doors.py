@@ -1,0 +1,18 @@
+"""What a realm's panels can ask of the screen that they are on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.rules.realm.commands import Wait
+from game.ui.kit.canvas import Action
+
+
+@dataclass(frozen=True)
+class Doors:
+    open_menu: Action
+    keep_settings: Action
+    wait: Callable[[Wait], None]
+    open_venture: Callable[[int], None]
+    """Of a stronghold's tavern."""
+    name_alliance: Callable[[int], None]
+    """That a host is to found."""

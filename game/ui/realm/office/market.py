@@ -1,0 +1,111 @@
+"""A castle's Market and Bank."""
+
+from game.content.realm.castles import MATERIALS, Building, Good
+from game.content.realm.tuning import MINUTES_PER_HOUR
+from game.rules.realm.books import total
+from game.rules.realm.castles import market
+from game.rules.realm.castles.dealings import Deposit, Trade
+from game.rules.realm.entities import Stronghold
+from game.text import _
+from game.text.figures import number, percent, signed
+from game.text.realm.castles import GOODS
+from game.ui.kit import theme
+from game.ui.kit.controls import fact, gauge, heading
+from game.ui.kit.layout import Column, Place, Row
+from game.ui.kit.widgets import Gap, Text, Widget
+from game.ui.realm.desk import RealmDesk
+from game.ui.realm.office.grounds import portrait
+from game.ui.realm.office.pieces import SIDE_WIDTH, aside, box, good_icon, order, panel, picker
+
+_USUAL, _STEP = 100, 10
+_HOURS_SHOWN, _HOURS_A_BAR, _CHART_HEIGHT = 48, 3, 34
+
+
+def market_tab(desk: RealmDesk, it: Stronghold) -> Widget:
+    about = _("Prices drift by the hour, and each trade moves them. They include a tax of {share}.")
+    note = aside(about.format(share=percent(desk.realm.lore.market.tax)))
+    stalls = panel("stalls", [note, *(_stall(desk, it, good) for good in MATERIALS)])
+    return Row([stalls, panel("bank", _bank(desk, it), width=SIDE_WIDTH)], gap=8)
+
+
+def _stall(desk: RealmDesk, it: Stronghold, good: Good) -> Widget:
+    realm, castle = desk.realm, it.castle
+    chooser, amount = picker(
+        desk.office.amounts,
+        f"lot {good}",
+        market.depth(realm, castle),
+        _USUAL,
+        _STEP,
+        least=_STEP,
+        width=130,
+    )
+    cost, gain = (market.quote(realm, castle, good, each).total for each in (amount, -amount))
+    going = _("{gold} gold a thousand").format(
+        gold=round(market.going_price(realm, good, realm.minute))
+    )
+    top = Row(
+        [
+            Text(_(GOODS[good]), theme.Type(17, bold=True)),
+            Text(going, theme.SMALL, grow=True),
+            _chart(desk, good),
+        ],
+        gap=12,
+    )
+    buttons = [
+        order(
+            desk,
+            f"sell {good}",
+            _("Sell for {gold}").format(gold=number(-gain)),
+            Trade(it.id, good, -amount),
+        ),
+        order(
+            desk,
+            f"buy {good}",
+            _("Buy for {gold}").format(gold=number(cost)),
+            Trade(it.id, good, amount),
+        ),
+    ]
+    return box(
+        [
+            Row(
+                [
+                    Place(good_icon(good, 48)),
+                    Column([top, Row([chooser, *buttons], gap=8)], gap=4, grow=True),
+                ],
+                gap=12,
+            )
+        ]
+    )
+
+
+def _chart(desk: RealmDesk, good: Good) -> Widget:
+    """The price over the last two days."""
+    realm, rules = desk.realm, desk.realm.lore.market
+    usual, bars = max(rules.prices.goods[good], 1), []
+    for ago in range(_HOURS_SHOWN, -1, -_HOURS_A_BAR):
+        price = market.going_price(realm, good, realm.minute - ago * MINUTES_PER_HOUR)
+        height = _CHART_HEIGHT * (0.55 + 0.45 * (price / usual - 1) * 100 / max(rules.swing, 1))
+        bars.append(
+            Place(Gap(5, max(height, 1), theme.flat(theme.FAINT if ago else theme.GOLD, 1)), down=1)
+        )
+    return Row([Gap(height=_CHART_HEIGHT), *bars], gap=2)
+
+
+def _bank(desk: RealmDesk, it: Stronghold) -> list[Widget]:
+    realm, held = desk.realm, total(it.castle.bank)
+    limit = market.deposit_limit(realm, it.castle)
+    chooser, gold = picker(desk.office.amounts, "sum", max(limit, held), _USUAL, _STEP, least=_STEP)
+    about = _("It pays your house {share} each dawn. Whoever takes the castle takes the deposit.")
+    buttons = [
+        order(desk, "deposit", _("Deposit"), Deposit(it.id, gold)),
+        order(desk, "withdraw", _("Withdraw"), Deposit(it.id, -min(gold, held))),
+    ]
+    return [
+        heading(_("Bank")),
+        portrait(realm.lore, it.castle, Building.BANK, 120),
+        aside(about.format(share=percent(realm.lore.market.interest))),
+        gauge(_("Deposited"), held, limit, theme.GOLD),
+        fact(_("Interest at dawn"), signed(total(market.interest(realm, it)))),
+        chooser,
+        Row(buttons),
+    ]

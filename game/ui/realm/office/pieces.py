@@ -1,0 +1,146 @@
+"""Pieces that the office's screens share."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.content.realm.castles import Good
+from game.rules.realm.books import Amounts
+from game.rules.realm.gate import Command
+from game.text import _
+from game.text.figures import number
+from game.text.realm.castles import GOODS
+from game.text.realm.refusals import refusal_words
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import button, icon, icon_button, slider
+from game.ui.kit.layout import Children, Column, Frame, Place, Row, Scroll, Touch
+from game.ui.kit.lists import Wrapped
+from game.ui.kit.widgets import Text, Widget
+from game.ui.realm.desk import RealmDesk
+from game.ui.realm.parts import emblem
+
+SIDE_WIDTH = 316
+_BOX = theme.Skin(theme.BAR.top, theme.BAR.bottom, theme.LINE)
+_LIT_BOX = theme.Skin(theme.BAR.top, theme.BAR.bottom, theme.GOLD)
+
+
+def good_icon(good: str, size: float = 18) -> Widget:
+    return icon("coin", size) if good == Good.GOLD else emblem(good, size)
+
+
+def price(amounts: Amounts, purse: Amounts | None = None) -> Widget:
+    """What the purse lacks is in red."""
+
+    def part(good: str) -> Widget:
+        is_short = purse is not None and purse.get(good, 0) < amounts[good]
+        style = theme.STRONG.tinted(theme.BAD if is_short else theme.INK)
+        figure = Text(number(amounts[good]), style, wrap=False)
+        return Touch(Row([good_icon(good), figure], gap=3), tip=Tip(_(GOODS[good])))
+
+    return Wrapped([part(it) for it in amounts if amounts[it]], gap=10)
+
+
+def panel(name: str, lines: Children, *, width: float = 0, foot: Children = ()) -> Widget:
+    """The `foot` stays in view when the rest scrolls. Without a width, it takes what is spare."""
+    body = Column([Scroll(name, Column(lines, gap=7), grow=True), *foot], gap=6)
+    return Frame(body, theme.SLIP, (12, 10), width=width, grow=not width)
+
+
+def box(lines: Children, *, lit: bool = False) -> Widget:
+    return Frame(Column(lines, gap=4), _LIT_BOX if lit else _BOX, (10, 7))
+
+
+def aside(words: str) -> Widget:
+    return Text(words, theme.ASIDE)
+
+
+def order(
+    desk: RealmDesk,
+    name: str,
+    words: str,
+    command: Command,
+    *,
+    about: str = "",
+    key: str = "",
+    main: bool = False,
+    grave: bool = False,
+) -> Widget:
+    """It works when its command would. A `grave` one must be pressed twice."""
+    office, why = desk.office, desk.campaign.check(command)
+    is_asking = office.confirming == name
+
+    def press() -> None:
+        office.confirming = name if grave and not is_asking else ""
+        if not office.confirming:
+            desk.do(command)
+
+    tip = Tip(words, about, warning=refusal_words(why) if why else "")
+    face = _("Sure? Click again") if is_asking else words
+    return Place(
+        button(name, face, None if why else press, tip=tip, key=key, main=main, lit=is_asking),
+        across=0,
+    )
+
+
+def cancel_button(desk: RealmDesk, name: str, command: Command, about: str = "") -> Widget:
+    return icon_button(name, "cross", partial(desk.do, command), Tip(_("Cancel"), about))
+
+
+def hindrance(desk: RealmDesk, command: Command) -> Widget | None:
+    why = desk.campaign.check(command)
+    return Text(refusal_words(why), theme.BODY.tinted(theme.BAD)) if why else None
+
+
+def picker(
+    amounts: dict[str, int],
+    name: str,
+    most: int,
+    usual: int,
+    step: int = 1,
+    *,
+    least: int = 0,
+    width: float = 150,
+) -> tuple[Widget, int]:
+    """A slider between two buttons, and the number that they have chosen."""
+
+    def choose(value: float) -> None:
+        amounts[name] = most if value >= most else max(round(value / step) * step, least)
+
+    least = min(least, most)
+    value = min(max(amounts.get(name, usual), least), most)
+    less, more = (
+        Place(
+            button(
+                f"{name} {word}",
+                sign,
+                partial(choose, value + change) if is_open else None,
+                pad=(7, 0),
+            )
+        )
+        for word, sign, change, is_open in (
+            ("less", "−", -step, value > least),
+            ("more", "+", step, value < most),
+        )
+    )
+    track = slider(
+        name,
+        (value - least) / max(most - least, 1),
+        lambda it: choose(least + it * (most - least)),
+        width,
+    )
+    figure = Frame(Text(number(value), theme.SUM, 1, wrap=False), width=46)
+    return Row([less, Place(track), more, figure], gap=4), value
+
+
+def table_row(
+    cells: Sequence[Widget | str], widths: Sequence[float], style: theme.Type = theme.BODY
+) -> Widget:
+    """A width of 0 takes what is spare. Words after the first are set to the right."""
+    shown = (
+        Text(it, style, float(place > 0), wrap=False) if isinstance(it, str) else it
+        for place, it in enumerate(cells)
+    )
+    return Row(
+        [Frame(it, width=width, grow=not width) for it, width in zip(shown, widths, strict=True)],
+        gap=8,
+    )

@@ -1,0 +1,143 @@
+"""The tree of research, and the technology that is chosen in it."""
+
+from collections.abc import Iterator
+
+from game.content.realm.castles import Building
+from game.content.realm.lore import Lore
+from game.rules.realm.castles.commands import CancelResearch, Research
+from game.rules.realm.entities import Stronghold
+from game.text import _
+from game.text.figures import percent
+from game.text.realm.castles import at_its_level, technology_lines
+from game.text.realm.times import span
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import button, fact, gauge, heading, icon
+from game.ui.kit.layout import Column, Frame, Place, Row
+from game.ui.kit.lists import Wrapped
+from game.ui.kit.widgets import Gap, Text, Widget
+from game.ui.realm.desk import RealmDesk
+from game.ui.realm.office.pieces import (
+    SIDE_WIDTH,
+    aside,
+    cancel_button,
+    hindrance,
+    order,
+    panel,
+    price,
+)
+
+
+def research_tab(desk: RealmDesk, it: Stronghold) -> Widget:
+    lore, office = desk.realm.lore, desk.office
+    unknown = (name for name in lore.research if name not in desk.house.research)
+    chosen = office.technology or next(unknown, next(iter(lore.research), ""))
+    branches = [[*_branch(lore, name)] for name, each in lore.research.items() if not each.after]
+    rows = [_row(desk, it, each, chosen, linked=True) for each in branches if len(each) > 1]
+    alone = _row(desk, it, [each[0] for each in branches if len(each) == 1], chosen, linked=False)
+    tree = panel(
+        "tree",
+        [
+            aside(_("Each leads to the next in its row. What is learnt serves all your castles.")),
+            alone,
+            *rows,
+        ],
+    )
+    side = panel(
+        "technology",
+        [*(_chosen(desk, it, chosen) if chosen else ()), *_study(desk)],
+        width=SIDE_WIDTH,
+    )
+    return Row([tree, side], gap=8)
+
+
+def _branch(lore: Lore, name: str) -> Iterator[str]:
+    yield name
+    for later in (key for key, it in lore.research.items() if it.after == name):
+        yield from _branch(lore, later)
+
+
+def _row(desk: RealmDesk, it: Stronghold, names: list[str], chosen: str, *, linked: bool) -> Widget:
+    link = Place(Gap(10, 2, theme.flat(theme.RIM if linked else theme.CLEAR)))
+    nodes: list[Widget] = [
+        Row([link if place else None, _node(desk, it, name, name == chosen)], gap=0)
+        for place, name in enumerate(names)
+    ]
+    return Frame(Wrapped(nodes, gap=0), theme.RECESS, (6, 5))
+
+
+def _node(desk: RealmDesk, it: Stronghold, name: str, is_chosen: bool) -> Widget:
+    def choose() -> None:
+        desk.office.technology = name
+
+    lore, house = desk.realm.lore, desk.house
+    technology, is_known = lore.research[name], name in house.research
+    is_open = technology.library <= it.castle.levels[Building.LIBRARY] and technology.after in (
+        "",
+        *house.research,
+    )
+    colour = theme.GOOD if is_known else theme.INK if is_open else theme.NOTE
+    sign = "tick" if is_known else "clock" if house.study and house.study.technology == name else ""
+    words = Row(
+        [
+            icon(sign, 14) if sign else None,
+            Text(_(technology.name), theme.Type(13, colour, True), wrap=False),
+        ],
+        gap=3,
+    )
+    needs = Text(
+        _("Library {level}").format(level=technology.library),
+        theme.Type(11, theme.INK if is_open and not is_known else theme.NOTE),
+        wrap=False,
+    )
+    tip = Tip(_(technology.name), " ".join(technology_lines(lore, technology)))
+    can_begin = not desk.campaign.check(Research(it.id, name))
+    return Frame(
+        button(
+            f"technology {name}",
+            Column([words, needs], -3),
+            choose,
+            tip=tip,
+            lit=is_chosen,
+            main=can_begin,
+            pad=(7, 3),
+        ),
+        pad=(0, 2),
+    )
+
+
+def _chosen(desk: RealmDesk, it: Stronghold, name: str) -> list[Widget | None]:
+    lore, command = desk.realm.lore, Research(it.id, name)
+    technology = lore.research[name]
+    lines: list[Widget | None] = [
+        Text(_(technology.name), theme.TITLE),
+        Text(" ".join(technology_lines(lore, technology))),
+    ]
+    if name in desk.house.research:
+        return [*lines, Text(_("Your house knows this."), theme.STRONG.tinted(theme.GOOD))]
+    return [
+        *lines,
+        fact(_("Needs"), at_its_level(lore, Building.LIBRARY, technology.library)),
+        fact(_("After"), _(lore.research[technology.after].name)) if technology.after else None,
+        fact(_("Time"), span(technology.minutes)),
+        price(technology.cost.goods, it.castle.stock),
+        order(desk, "research", _("Research it"), command, key="Enter", main=True),
+        hindrance(desk, command),
+    ]
+
+
+def _study(desk: RealmDesk) -> list[Widget]:
+    if not (study := desk.house.study):
+        return [heading(_("Under way")), aside(_("Nothing is being researched."))]
+    lore = desk.realm.lore
+    technology, left = lore.research[study.technology], study.done_at - desk.realm.minute
+    bar = gauge(
+        _(technology.name), technology.minutes - left, technology.minutes, theme.GOOD, span(left)
+    )
+    about = _("{share} of the goods come back.").format(share=percent(lore.castles.refund))
+    return [
+        heading(_("Under way")),
+        Row(
+            [Frame(bar, grow=True), cancel_button(desk, "cancel research", CancelResearch(), about)]
+        ),
+    ]

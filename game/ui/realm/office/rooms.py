@@ -1,0 +1,49 @@
+"""The office's frame: the way into each of its screens, and the one that is open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.text import _
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import button, coins
+from game.ui.kit.layout import Column, Frame, Place, Row, Touch
+from game.ui.kit.widgets import Gap, Text, Widget
+from game.ui.realm.desk import RealmDesk
+from game.ui.realm.doors import Doors
+from game.ui.realm.hints import hint
+from game.ui.realm.office import castle, castles, honours, houses, letters, marches, muster, state
+from game.ui.realm.office.papers import Room
+from game.ui.realm.office.signs import DOORS, tally
+from game.ui.realm.parts import emblem
+
+
+def office(desk: RealmDesk, doors: Doors) -> Widget:
+    rooms: dict[Room | None, Callable[[RealmDesk], Widget]] = {
+        Room.CASTLE: partial(castle.castle_room, doors=doors),
+        Room.CASTLES: castles.castles_room,
+        Room.MARCHES: partial(marches.marches_room, doors=doors),
+        Room.MUSTER: muster.muster_room,
+        Room.HOUSES: houses.houses_room,
+        Room.STATE: state.state_room,
+        Room.LETTERS: letters.letters_room,
+        Room.HONOURS: honours.honours_room,
+    }
+    gold = Touch(
+        coins(desk.house.gold, theme.Type(17, theme.GOLD, True)), tip=Tip(_("Your house's gold"))
+    )
+    ways = Row([*(_door(desk, it) for it in DOORS), Gap(grow=True), Place(gold)], gap=4)
+    lines = [ways, hint(desk, width=0), Frame(rooms[desk.office.room](desk), grow=True)]
+    return Frame(Column(lines, gap=7), theme.BAR, (10, 7), solid=True)
+
+
+def _door(desk: RealmDesk, room: Room) -> Widget:
+    (picture, words, key), (count, is_alarming) = DOORS[room], tally(desk, room)
+    figure = Text(str(count), theme.SUM.tinted(theme.BAD if is_alarming else theme.GOLD))
+    face = Row(
+        [emblem(picture, 20), Text(_(words), theme.STRONG, wrap=False), figure if count else None],
+        gap=5,
+    )
+    is_open = room is (Room.MARCHES if desk.office.room is Room.MUSTER else desk.office.room)
+    tip = Tip(_(words)) if key else None
+    return button(room, face, partial(desk.enter, room), tip=tip, key=key, lit=is_open, pad=(9, 3))

@@ -1,0 +1,35 @@
+"""What stands on the way into each of the office's screens."""
+
+from game.rules.realm.houses.model import Asking
+from game.rules.realm.queries.marches import Whose
+from game.text import mark
+from game.ui.realm.desk import RealmDesk
+from game.ui.realm.office.papers import Room
+
+DOORS = {
+    Room.CASTLE: ("castle", mark("Castle"), "F2"),
+    Room.CASTLES: ("tower", mark("All castles"), ""),
+    Room.MARCHES: ("host", mark("Marches"), "F3"),
+    Room.HOUSES: ("hands", mark("Houses"), ""),
+    Room.STATE: ("banner", mark("State"), ""),
+    Room.LETTERS: ("letter", mark("Letters"), "F4"),
+    Room.HONOURS: ("laurel", mark("Honours"), ""),
+}
+
+
+def tally(desk: RealmDesk, room: Room) -> tuple[int, bool]:
+    """How many things wait there, and whether any is a danger."""
+    match room:
+        case Room.CASTLE:
+            castles = (it.castle for it in desk.castles)
+            return sum(not (it.has_a_steward or it.works or it.queue) for it in castles), False
+        case Room.MARCHES:
+            marches = desk.outlook.marches
+            return len(marches), any(it.whose is Whose.ENEMY for it in marches)
+        case Room.HOUSES:
+            offers = Asking.FRIENDSHIP, Asking.FELLOWSHIP
+            pleas = desk.realm.pleas.values()
+            return sum(it.to == desk.house.id and it.asking in offers for it in pleas), False
+        case Room.LETTERS:
+            return len(desk.unread), False
+    return 0, False

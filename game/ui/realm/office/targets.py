@@ -1,0 +1,120 @@
+"""The places that a host can be sent to, and the alliances that it can join."""
+
+from functools import partial
+
+from game.render.realm.looks import banner_colour
+from game.rules.realm.hosts import alliances
+from game.rules.realm.hosts.commands import SendHost
+from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.queries.chart import SeenStronghold
+from game.text import _, ngettext
+from game.text.figures import number
+from game.text.realm import names
+from game.text.realm.letters import alliance_name, house_name, post_name
+from game.text.realm.times import coming
+from game.ui.kit import theme
+from game.ui.kit.controls import button, heading
+from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.lists import LongList
+from game.ui.kit.widgets import Gap, Text, Widget
+from game.ui.realm.desk import RealmDesk
+from game.ui.realm.office.pieces import aside
+
+_ROW_HEIGHT = 46
+
+
+def targets(desk: RealmDesk, host: SendHost) -> list[Widget]:
+    """The nearest first."""
+    realm, start = desk.realm, desk.realm.square_of(host.origin)
+    places = [
+        (it, post)
+        for it in sorted(desk.chart.strongholds.values(), key=lambda it: start.steps_to(it.seen.at))
+        for post in (Post(it.seen.id), *[Post(it.seen.id, True)] * bool(it.seen.outpost))
+        if _suits(desk, it, host.errand) and post != host.origin
+    ]
+    rows = LongList(len(places), _ROW_HEIGHT, lambda place: _place(desk, host, *places[place]))
+    open_ones = [
+        _alliance(desk, it)
+        for it in alliances.open_to(realm, desk.house.id)
+        if host.errand is not Errand.HOLD
+    ]
+    none = aside(_("You know of no such place. Your lords and Watchtowers find them."))
+    return [
+        *[heading(_("Join an alliance"))] * bool(open_ones),
+        *open_ones,
+        heading(_("To")),
+        rows if places else none,
+    ]
+
+
+def _suits(desk: RealmDesk, it: SeenStronghold, errand: Errand) -> bool:
+    is_a_fellow = it.seen.side == desk.house.fellowship
+    return (
+        is_a_fellow or it.seen.house in desk.house.friends
+        if errand is Errand.HOLD
+        else not is_a_fellow
+    )
+
+
+def _choose(desk: RealmDesk, target: Post, errand: Errand, alliance: int = 0) -> None:
+    draft = desk.office.draft
+    draft.target, draft.errand, draft.alliance = target, errand, alliance
+
+
+def _place(desk: RealmDesk, host: SendHost, it: SeenStronghold, post: Post) -> Widget:
+    realm, seen, draft = desk.realm, it.seen, desk.office.draft
+    men = (
+        sum(seen.outpost_troops) if post.outpost else seen.garrison + sum(seen.troops + seen.armies)
+    )
+    steps = realm.square_of(host.origin).steps_to(seen.at)
+    far = ngettext("{count} square", "{count} squares", steps).format(count=steps)
+    owner = house_name(realm, seen.house) + f" ({_('friend')})" * (seen.house in desk.house.friends)
+    words = Column(
+        [
+            Text(names.capital(post_name(realm, post)), theme.STRONG, wrap=False),
+            Text(
+                f"{owner}; {far}; {_('{men} men').format(men=number(men))}",
+                theme.Type(12, theme.NOTE),
+                wrap=False,
+            ),
+        ],
+        -2,
+        grow=True,
+    )
+    flag = Gap(
+        5, skin=theme.flat((*banner_colour(it.standing, desk.settings.colour_blind), 255), 2)
+    )
+    is_chosen = post == draft.target and not draft.alliance
+    choose = partial(_choose, desk, post, host.errand)
+    return Frame(
+        button(
+            f"to {post.stronghold} {post.outpost}",
+            Row([flag, words]),
+            choose,
+            lit=is_chosen,
+            pad=(6, 3),
+        ),
+        pad=(0, 2),
+    )
+
+
+def _alliance(desk: RealmDesk, alliance: int) -> Widget:
+    realm, founder = desk.realm, desk.realm.hosts[alliance]
+    where = (
+        f"{names.capital(post_name(realm, founder.target))}, {coming(realm, founder.arrives_at)}"
+    )
+    words = Column(
+        [
+            Text(alliance_name(realm, alliance), theme.SUM, wrap=False),
+            Text(where, theme.Type(12, theme.NOTE)),
+        ],
+        -2,
+    )
+    choose = partial(_choose, desk, founder.target, founder.errand, alliance)
+    return button(
+        f"alliance {alliance}",
+        words,
+        choose,
+        lit=alliance == desk.office.draft.alliance,
+        pad=(8, 3),
+    )
