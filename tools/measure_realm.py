@@ -1,18 +1,18 @@
-"""Measures how a realm goes for the steward and for the idle ruler, and soaks its computer lords.
+"""Measures how a realm goes for each computer ruler, and soaks its computer lords.
 
     python -m tools.measure_realm steward --difficulty easy normal hard
-    python -m tools.measure_realm idle
+    python -m tools.measure_realm steward wanderer idle --level border_war
     python -m tools.measure_realm soak
 
-A game lasts 150 days, or until it ends. A soak lasts 300: the steward rules, but keeps the Prince
-in the tunnel under the home gate, where he can neither be attacked nor end the quest. After day 40
-it gives orders only on every tenth day, as it takes far longer than the nights that are on trial.
+The wanderer is the steward, but leaves its castles alone. A game lasts 150 days, or until it ends.
+A soak lasts 300: the steward rules, but keeps the Prince in the tunnel under the home gate, where
+he can neither be attacked nor end the quest. After day 40 it gives orders only on every tenth day.
 """
 
 import argparse
 import time
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from statistics import median
 
@@ -22,6 +22,7 @@ from game.content.realm.level import RealmScenario, Square
 from game.content.realm.lore import Role
 from game.rulers.realm import REALM_RULERS
 from game.rules.realm.aims import destination
+from game.rules.realm.books import Purse
 from game.rules.realm.clock import minutes_to_dawn
 from game.rules.realm.commands import Wait, issue
 from game.rules.realm.founding import found_realm
@@ -29,7 +30,7 @@ from game.rules.realm.state import Realm, Verdict
 
 LEVEL = "wintermark"
 SOAK = "soak"
-DAYS = {"steward": 150, "idle": 150, SOAK: 300}
+DAYS = {"steward": 150, "wanderer": 150, "idle": 150, SOAK: 300}
 BUSY_DAYS, LULL = 40, 10
 STUCK_NIGHTS, PACING_NIGHTS, NEAR = 30, 60, 2
 
@@ -47,7 +48,7 @@ class Watcher:
     queen_fell_to_a_player: bool = False
 
     def watch(self, realm: Realm) -> None:
-        self.flaws.update(flaws(realm))
+        self.flaws.update(flaws(realm), unbalanced(realm))
         self.queen_fell_to_a_player |= _has_just_slain_the_queen(realm)
         for lord in (it for it in realm.living() if not it.commander):
             goal, trail = destination(realm, lord), self.trails[lord.id]
@@ -94,18 +95,55 @@ def flaws(realm: Realm) -> Iterator[str]:
             yield f"lord {lord.id} cannot be where or as he is"
 
 
+def purses(realm: Realm) -> Iterator[Purse]:
+    """Everywhere that goods, gold or troops can lie."""
+    for castle in (it.castle for it in realm.strongholds.values()):
+        yield from (castle.stock, castle.troops, castle.bank)
+        yield castle.outpost.troops if castle.outpost else {}
+    for host in realm.hosts.values():
+        yield from (host.troops, host.load)
+    yield from (it.purse for it in realm.houses.values())
+    yield from (it.treasury for it in realm.states.values())
+
+
+def unbalanced(realm: Realm) -> Iterator[str]:
+    excess: Counter[str] = Counter()
+    for purse in purses(realm):
+        excess.update(purse)
+        yield from (f"a purse has less than no {name}" for name, it in purse.items() if it < 0)
+    for flow in realm.flows.values():
+        excess.subtract(flow)
+    yield from (f"the books of {name} do not balance" for name, it in excess.items() if it)
+
+
 @dataclass
 class Played:
     realm: Realm
     watcher: Watcher = field(default_factory=Watcher)
     nights: list[float] = field(default_factory=list)
-    """Seconds of processor time."""
+    """Seconds of processor time, from one dawn to the next."""
 
     @property
     def outcome(self) -> str:
         if not self.realm.ending:
             return "undecided"
         return "lost" if self.realm.ending.verdict is Verdict.DEFEAT else "won"
+
+    @property
+    def figures(self) -> dict[str, int]:
+        """What all houses have done, and then what the player's has."""
+        counts, house = self.realm.counts, self.realm.houses[self.realm.roles[Role.PRINCE].house]
+        castles = self.realm.castles_of(house.id)
+        return {
+            "battles": counts.battles,
+            "upgrades": counts.upgrades,
+            "researches": counts.researches,
+            "holds": counts.holds,
+            "joint attacks": counts.joint_attacks,
+            "own castles": len(castles),
+            "own levels": sum(it.castle.level for it in castles),
+            "own battle points": house.honours.points,
+        }
 
     def is_dead(self, role: Role) -> bool:
         return role in self.realm.roles and not self.realm.roles[role].alive
@@ -114,7 +152,7 @@ class Played:
 def play(scenario: RealmScenario, way: str, seed: int, difficulty: str, days: int) -> Played:
     realm = found_realm(scenario.lore, scenario.level, seed, difficulty)
     played, house, prince = Played(realm), min(realm.knowledge), realm.roles[Role.PRINCE]
-    if way == SOAK:
+    if way == SOAK and realm.is_open(realm.level.home_gate.across):
         prince.at = realm.level.home_gate.across
     while not realm.ending and realm.day <= days:
         ruler = way
@@ -134,25 +172,34 @@ def line(played: Played) -> str:
     realm, watcher = played.realm, played.watcher
     dead = ", ".join(role for role in Role if played.is_dead(role)) or "none"
     words = f"seed {realm.seed:2}: {played.outcome} on day {realm.day}; of the five, dead: {dead}; "
-    words += f"{sum(1 for _ in realm.living())} lords live; {realm.counts.battles} battles"
+    words += f"{sum(1 for _ in realm.living())} lords live; {_listed(played.figures)}"
     return "\n    ".join([words, *watcher.stuck.values(), *sorted(watcher.flaws)])
+
+
+def _listed(figures: Mapping[str, float]) -> str:
+    return ", ".join(f"{it:.0f} {name}" for name, it in figures.items())
 
 
 def summary(games: Iterable[Played]) -> str:
     days: dict[str, list[int]] = defaultdict(list)
     nights: list[float] = []
     counts: Counter[str] = Counter()
+    figures: list[dict[str, int]] = []
     for it in games:
+        figures.append(it.figures)
         days[it.outcome].append(it.realm.day)
         nights += it.nights
         counts.update(queens=it.is_dead(Role.QUEEN), slain=it.watcher.queen_fell_to_a_player)
+        counts.update(unbalanced=any(unbalanced(it.realm)))
         counts.update(stuck=len(it.watcher.stuck), flaws=len(it.watcher.flaws))
     outcomes = (f"{name} {len(it)} (median day {median(it):.0f})" for name, it in days.items())
+    medians = {name: median(it[name] for it in figures) for name in figures[0]}
     return (
-        f"{', '.join(outcomes)}; "
+        f"{', '.join(outcomes)}; medians of {_listed(medians)}; "
+        f"the books {'did not balance' if counts['unbalanced'] else 'balanced'}; "
         f"the Queen died in {counts['queens']}, {counts['slain']} of them against the player; "
         f"{counts['stuck']} stuck, {counts['flaws']} flaws; "
-        f"a night took {median(nights) * 1000:.0f} ms, at most {max(nights) * 1000:.0f}"
+        f"a day and night took {median(nights) * 1000:.0f} ms, at most {max(nights) * 1000:.0f}"
     )
 
 

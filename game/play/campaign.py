@@ -126,6 +126,7 @@ class Campaign:
         seats = {
             house: Seat(it.lord, realm.knowledge[house].last_letter, realm.day, [*it.lessons])
             for house, it in self.extras.seats.items()
+            if house in realm.knowledge
         }
         return Campaign(
             realm, CampaignExtras(self.extras.mods, self.players[0], seats, {}, recording)
@@ -138,6 +139,7 @@ class Campaign:
         for order in recording.orders[recording.snapshots[-1].orders :]:
             again.extras.house = order.house
             again.command(order.command(REALM_COMMANDS))
+        again.extras.house = self.house
         return again
 
     def _seat_of(self, house: int) -> Seat:

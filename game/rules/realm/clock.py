@@ -9,6 +9,7 @@ from game.rules.realm.castles.tavern import clear_orders
 from game.rules.realm.events import Tiding
 from game.rules.realm.hosts.scans import scan
 from game.rules.realm.hours import HOURLY, finish_what_is_due, moments_due
+from game.rules.realm.houses.bonds import review_bonds
 from game.rules.realm.houses.states import pay_dues_and_wages
 from game.rules.realm.items import pick_up
 from game.rules.realm.journeys import rest
@@ -129,6 +130,7 @@ NIGHTFALL = (
     _forget_yesterday,
     _judge_the_quest,
     minds.move_lords,
+    review_bonds,
     _sleep,
     war.fight_battles,
     war.grow_garrisons,

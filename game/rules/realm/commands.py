@@ -12,6 +12,7 @@ from game.rules.realm.councils.sitting import answer_pleas
 from game.rules.realm.entities import Lord
 from game.rules.realm.events import Tiding
 from game.rules.realm.gate import Command, carry_out
+from game.rules.realm.houses.bonds import review_bonds
 from game.rules.realm.journeys import can_cross, rest, take_step
 from game.rules.realm.persuasion import approach, challenge
 from game.rules.realm.refusals import Why
@@ -24,6 +25,7 @@ def issue(realm: Realm, house: int, command: Command) -> Why | None:
     if why := carry_out(realm, house, command):
         return why
     if not isinstance(command, Wait):  # The clock looks about by itself, however it is let run.
+        review_bonds(realm)
         answer_pleas(realm)
         judge_the_war(realm)
         look_about(realm)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.content.realm.castles import Building
 from game.content.realm.level import Square
 from game.rules.realm.entities import Lord, Stronghold
-from game.rules.realm.hosts.companies import defending_companies
+from game.rules.realm.hosts.companies import head_count
 from game.rules.realm.hosts.model import Post
 from game.rules.realm.knowledge import Knowledge, KnownStronghold, Sighting
 from game.rules.realm.mist import mist_grid
@@ -49,32 +49,37 @@ def intelligence(realm: Realm, house: int, stronghold: int) -> KnownStronghold |
 
 
 def _survey(realm: Realm, it: Stronghold) -> KnownStronghold:
-    def troops(post: Post) -> tuple[int, ...]:
-        return tuple(each.fighter.men for each in defending_companies(realm, post))
-
     side, outpost = realm.side_of(it), it.castle.outpost
     return KnownStronghold(
         *(it.id, it.at, realm.turn, it.house, side, it.people, it.garrison, realm.cover_of(it)),
-        troops=troops(Post(it.id)),
+        troops=head_count(realm, Post(it.id)),
         armies=tuple(lord.men for lord in realm.lords_at(it.at) if realm.side_of(lord) == side),
         outpost=outpost.at if outpost else None,
-        outpost_troops=troops(Post(it.id, outpost=True)) if outpost else (),
+        outpost_troops=head_count(realm, Post(it.id, outpost=True)) if outpost else (),
     )
 
 
 def sighting_of(realm: Realm, lord: Lord) -> Sighting:
-    armed = any(not item.artefact for item in realm.borne_by(lord))
-    army = lord.men, lord.riders, lord.mounted, armed
+    return _sighting(realm, lord, _armed(realm))
+
+
+def _armed(realm: Realm) -> set[int]:
+    return {it.bearer for it in realm.items.values() if not it.artefact}
+
+
+def _sighting(realm: Realm, lord: Lord, armed: set[int]) -> Sighting:
+    army = lord.men, lord.riders, lord.mounted, lord.id in armed
     is_a_head = realm.houses[lord.house].head == lord.id
     return Sighting(realm.turn, lord.at, realm.side_of(lord), *army, lord.liege, is_a_head)
 
 
 def _note_lords(realm: Realm, knowledge: Knowledge, side: int, near: NDArray[np.bool_]) -> None:
     """The lords of one's own fellowship send word of where they are."""
+    armed = _armed(realm)
     for lord in realm.lords.values():
         last = knowledge.lords.get(lord.id)
         if lord.alive and (near[lord.at.cell] or realm.side_of(lord) == side):
-            knowledge.lords[lord.id] = sighting_of(realm, lord)
+            knowledge.lords[lord.id] = _sighting(realm, lord, armed)
         elif last and (near[last.at.cell] or last.side == side):
             del knowledge.lords[lord.id]
 

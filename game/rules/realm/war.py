@@ -1,6 +1,7 @@
 """The night's battles: where they are, and what they change."""
 
 from collections import defaultdict
+from itertools import combinations
 
 from game.content.realm.level import Square
 from game.rules.realm.battle import Battle, fight
@@ -10,8 +11,10 @@ from game.rules.realm.events import Report, Tiding
 from game.rules.realm.fates import as_fighter, garrison_of, settle_lords
 from game.rules.realm.hosts.assaults import send_home
 from game.rules.realm.hosts.companies import Company, bury, defending_companies
+from game.rules.realm.hosts.honours import honour_the_besieged
 from game.rules.realm.hosts.marches import dismiss_the_unwelcome
 from game.rules.realm.hosts.model import Post
+from game.rules.realm.houses.bonds import fall_out
 from game.rules.realm.letters import Topic
 from game.rules.realm.state import Realm
 
@@ -23,7 +26,8 @@ def contested(realm: Realm) -> list[Square]:
     for at, there in sides.items():
         if stronghold := realm.stronghold_at(at):
             there.add(realm.side_of(stronghold))
-    return sorted(at for at, there in sides.items() if len(there) > 1)
+    shared = (at for at, there in sides.items() if len(there) > 1)
+    return sorted(at for at in shared if not realm.is_a_sanctuary(at))
 
 
 def fight_battles(realm: Realm) -> None:
@@ -37,6 +41,7 @@ def fight_battles(realm: Realm) -> None:
         settle_lords(realm, battle.fighters)
         if stronghold:
             _settle_siege(realm, battle, stronghold, troops)
+        _end_friendships(realm, battle)
 
 
 def grow_garrisons(realm: Realm) -> None:
@@ -55,6 +60,14 @@ def _drawn_up(realm: Realm, at: Square, troops: list[Company]) -> Battle:
     fighters = [as_fighter(realm, it, cover * (realm.side_of(it) == holder)) for it in lords]
     fighters += [*(it.fighter for it in troops), garrison_of(realm, stronghold)]
     return Battle(at, fighters, holder=stronghold.house)
+
+
+def _end_friendships(realm: Realm, battle: Battle) -> None:
+    """A guest is not to blame for whom it has to fight."""
+    houses = {it.house for it in battle.fighters if it.lord} | {battle.holder}
+    for one, other in combinations(sorted(houses - {0}), 2):
+        if realm.houses[one].fellowship != realm.houses[other].fellowship:
+            fall_out(realm, one, other)
 
 
 def _report(realm: Realm, battle: Battle) -> None:
@@ -82,5 +95,6 @@ def _settle_siege(
         realm.tell(realm.side_of(captor), Tiding.CAPTURED, battle.at, captor.id)
     for house in sorted({it.host.house for it in troops if it.host}):
         realm.write(house, Topic.BATTLE, at=battle.at, battle=battle)
+    honour_the_besieged(realm, battle)
     send_home(realm, battle, troops)
     dismiss_the_unwelcome(realm)

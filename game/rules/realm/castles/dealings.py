@@ -28,13 +28,14 @@ class Trade(CastleCommand):
         castle, buying = stronghold.castle, self.amount > 0
         after = castle.stock.get(self.good, 0) + self.amount
         most = market.most_to_trade(realm, castle, self.good, buying=buying)
-        price = market.quote(realm, castle, self.good, self.amount).total
-        return first_of(
+        if why := first_of(
             (after < 0, Why.NO_GOODS),
             (buying and after > room(realm, stronghold, self.good), Why.NO_ROOM),
             (abs(self.amount) > most, Why.MARKET_SPENT),
-            (price > realm.houses[stronghold.house].gold, Why.NO_GOLD),
-        )
+        ):
+            return why
+        price = market.quote(realm, castle, self.good, self.amount).total
+        return Why.NO_GOLD if price > realm.houses[stronghold.house].gold else None
 
     def do(self, realm: Realm, stronghold: Stronghold) -> None:
         castle, purse = stronghold.castle, realm.houses[stronghold.house].purse
@@ -93,7 +94,10 @@ class EndMission(CastleCommand):
     champion: Champion | None = None
 
     def hindrance(self, realm: Realm, stronghold: Stronghold) -> Why | None:
-        return None if tavern.has_a_mission(realm, stronghold) else Why.NO_MISSION
+        return first_of(
+            (not tavern.has_a_mission(realm, stronghold), Why.NO_MISSION),
+            (self.champion and self.champion.level < 1, Why.OUT_OF_RANGE),
+        )
 
     def do(self, realm: Realm, stronghold: Stronghold) -> None:
         castle, venture = stronghold.castle, tavern.venture(realm, stronghold)

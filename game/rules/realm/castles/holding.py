@@ -16,5 +16,7 @@ def change_hands(realm: Realm, stronghold: Stronghold, house: int, *, by_force: 
             realm.spend(troops, troops, Flow.WAR)
         castle.batches, castle.outpost, castle.champion = [], None, None
         realm.counts.captures += 1
+    for host in realm.hosts.values():
+        host.is_sighted &= host.target.stronghold != stronghold.id
     castle.queue, castle.has_a_steward = [], True
     stronghold.house = house

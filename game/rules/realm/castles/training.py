@@ -17,7 +17,8 @@ def beds(realm: Realm, castle: Castle) -> int:
 def beds_taken(realm: Realm, stronghold: Stronghold) -> int:
     """Troops who are away, or still in training, keep theirs."""
     castle = stronghold.castle
-    away = sum(it.men for it in realm.hosts.values() if it.origin.stronghold == stronghold.id)
+    hosts = realm.hosts_of(stronghold.house)
+    away = sum(it.men for it in hosts if it.origin.stronghold == stronghold.id)
     posted = total(castle.outpost.troops) if castle.outpost else 0
     return total(castle.troops) + posted + away + sum(it.men for it in castle.batches)
 

@@ -1,6 +1,6 @@
 """Upgrades: what limits them, their queue, and finishing them."""
 
-from game.content.realm.castles import Building, Good, at_level
+from game.content.realm.castles import MATERIALS, Building, Good, at_level
 from game.rules.realm.books import Flow, Purse, holds, share
 from game.rules.realm.castles.model import Castle, Work
 from game.rules.realm.castles.yields import room
@@ -29,6 +29,13 @@ def planned_level(castle: Castle, building: Building) -> int:
     return castle.levels[building] + under_way + castle.queue.count(building)
 
 
+def planned_levels(castle: Castle) -> dict[Building, int]:
+    levels = dict(castle.levels)
+    for building in (*(it.building for it in castle.works), *castle.queue):
+        levels[building] += 1
+    return levels
+
+
 def bar_to_planning(realm: Realm, stronghold: Stronghold, building: Building) -> Why | None:
     """What no amount of waiting will remove. The Citadel itself can always outgrow its cap."""
     castle, lore = stronghold.castle, realm.lore
@@ -48,11 +55,8 @@ def bar_to_planning(realm: Realm, stronghold: Stronghold, building: Building) ->
 def too_small_for(realm: Realm, stronghold: Stronghold, price: Purse) -> list[Good]:
     """The goods of which the stores can never hold enough."""
     stock = stronghold.castle.stock
-    return [
-        good
-        for good in map(Good, price)
-        if price[good] > max(room(realm, stronghold, good), stock.get(good, 0))
-    ]
+    lacking = (it for it in MATERIALS if price.get(it, 0) > stock.get(it, 0))
+    return [it for it in lacking if price[it] > room(realm, stronghold, it)]
 
 
 def wait_of(realm: Realm, stronghold: Stronghold, building: Building) -> Why | None:

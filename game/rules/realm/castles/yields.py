@@ -49,8 +49,9 @@ def credit_goods(realm: Realm) -> None:
     for stronghold in realm.strongholds.values():
         stock = stronghold.castle.stock
         gained: Purse = {
-            good: max(min(amount, room(realm, stronghold, good) - stock.get(good, 0)), 0)
+            good: min(amount, free)
             for good, amount in hourly(realm, stronghold).items()
+            if (free := room(realm, stronghold, good) - stock.get(good, 0)) > 0
         }
         realm.gain(stock, gained, Flow.YIELD)
 

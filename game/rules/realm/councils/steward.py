@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 from game.content.realm.castles import MATERIALS, PRODUCERS, STORES, Building, Good
 from game.rules.realm.books import Purse
 from game.rules.realm.castles import market, research, tavern, training, works
-from game.rules.realm.castles.commands import Research, Train, Upgrade
+from game.rules.realm.castles.commands import Research, Train, Unqueue, Upgrade
 from game.rules.realm.castles.dealings import Deliver, Deposit, Trade
 from game.rules.realm.castles.yields import room
 from game.rules.realm.councils.sides import is_at_war
@@ -20,6 +20,7 @@ _PLANNED_AHEAD = 2
 
 
 def run_castle(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
+    yield from _clear_a_jam(realm, stronghold)
     yield from _deal(realm, stronghold)
     is_saving = yield from _study(realm, stronghold)
     if not is_saving:
@@ -27,6 +28,14 @@ def run_castle(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
         for _ in range(_PLANNED_AHEAD - len(stronghold.castle.queue)):
             if building := _next_building(realm, stronghold):
                 yield Upgrade(stronghold.id, building)
+
+
+def _clear_a_jam(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
+    """What waits for a Citadel or a store that is not coming would wait for ever."""
+    castle, hopeless = stronghold.castle, (Why.NEEDS_CITADEL, Why.NEEDS_STORE)
+    waits = (works.wait_of(realm, stronghold, it) for it in castle.queue)
+    if not castle.works and all(it in hopeless for it in waits):
+        yield from [Unqueue(stronghold.id, 0)] * len(castle.queue)
 
 
 def _is_the_seat(realm: Realm, stronghold: Stronghold) -> bool:
@@ -38,12 +47,13 @@ def _is_the_seat(realm: Realm, stronghold: Stronghold) -> bool:
 def _next_building(realm: Realm, stronghold: Stronghold) -> Building | None:
     """The first that lags behind the producers, or else the lowest of them, or else any."""
     castle, plan = stronghold.castle, realm.lore.steward.plan
-    planned = {it: works.planned_level(castle, it) for it in Building}
+    planned = works.planned_levels(castle)
     producers = sorted((PRODUCERS[it] for it in MATERIALS), key=planned.__getitem__)
     lagging = [it for it in plan if (planned[it] + 1) * 100 <= planned[producers[0]] * plan[it]]
-    is_the_seat = _is_the_seat(realm, stronghold)
-    for building in (*lagging, *producers, *sorted(Building, key=planned.__getitem__)):
-        if building is Building.LIBRARY and not is_the_seat:
+    for building in dict.fromkeys(
+        (*lagging, *producers, *sorted(planned, key=planned.__getitem__))
+    ):
+        if building is Building.LIBRARY and not _is_the_seat(realm, stronghold):
             continue
         why = works.bar_to_planning(realm, stronghold, building)
         if why is Why.NEEDS_CITADEL:
@@ -67,8 +77,8 @@ def _study(realm: Realm, stronghold: Stronghold) -> Generator[Command, None, boo
     """Gives whether it is saving up, which it does only for a cap that holds the castle back."""
     if realm.houses[stronghold.house].study or not _is_the_seat(realm, stronghold):
         return False
-    levels = stronghold.castle.levels
-    for name, technology in realm.lore.research.items():
+    levels, learnt = stronghold.castle.levels, realm.houses[stronghold.house].research
+    for name, technology in (it for it in realm.lore.research.items() if it[0] not in learnt):
         why = research.bar_to(realm, stronghold, name)
         if not why:
             yield Research(stronghold.id, name)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.content.realm.tuning import MINUTES_PER_HOUR
+from game.rules.realm.battle import Fighter
 from game.rules.realm.books import total
 from game.rules.realm.councils.answers import host_to_hold
 from game.rules.realm.councils.levies import best_host
@@ -30,13 +31,27 @@ def odds(realm: Realm, house: int, hosts: Sequence[Host | SendHost], target: Pos
     """Their might against what the house knows to be there."""
     if not (known := intelligence(realm, house, target.stronghold)):
         return 0
-    homes = [realm.strongholds[it.origin.stronghold] for it in hosts]
-    ours = [
-        companies.attacker(realm, home.house or house, home.people, it.troops, 0)
-        for it, home in zip(hosts, homes, strict=True)
-    ]
-    breach = companies.breach(realm, [it.troops for it in hosts])
+    ours = [_as_fighter(realm, house, it) for it in hosts]
+    breach = companies.breach(realm, [it.troops for it in hosts if _is_known(realm, house, it)])
     return might(ours) / max(might(defenders(realm, known, outpost=target.outpost), breach), 1)
+
+
+def _is_known(realm: Realm, house: int, host: Host | SendHost) -> bool:
+    """Of a stranger's host, a player's watch can only count the men."""
+    if isinstance(host, SendHost) or house not in realm.knowledge:
+        return True
+    is_allied = host.alliance in alliances.open_to(realm, house)
+    return host.house == house or (is_allied and host not in scan(realm, house))
+
+
+def _as_fighter(realm: Realm, house: int, host: Host | SendHost) -> Fighter:
+    if isinstance(host, SendHost):
+        people = realm.strongholds[host.origin.stronghold].people
+        return companies.attacker(realm, house, people, host.troops, 0)
+    fighter = companies.attacker(realm, host.house, host.people, host.troops, 0)
+    if not _is_known(realm, house, host):
+        fighter.constant = realm.lore.peoples[host.people].constant(riders=True)
+    return fighter
 
 
 def go_to_war(realm: Realm, house: int) -> Iterator[Command]:
@@ -123,7 +138,7 @@ def _targets(realm: Realm, house: int) -> Iterator[KnownStronghold]:
         is_near = any(it.at.steps_to(at) <= reach * (1 + is_great * is_a_player) for at in homes)
         if is_near and it.id not in taken and (known := intelligence(realm, house, it.id)):
             is_dared = is_a_player or not (is_great and known.side == realm.queens_side)
-            if is_dared and is_prey(realm, house, known.house):
+            if is_dared and is_prey(realm, house, known):
                 yield known
 
 

@@ -66,6 +66,17 @@ def leave(realm: Realm, host: Host) -> None:
     dissolve(realm, alliance)
 
 
+def drop_strangers(realm: Realm) -> None:
+    """A house that is no longer close to an alliance's leader has no part in it."""
+    for alliance in realm.alliances.values():
+        leader = realm.hosts[alliance.id].house
+        alliance.invited = [it for it in alliance.invited if realm.are_close(it, leader)]
+        for host in members(realm, alliance.id):
+            if not realm.are_close(host.house, leader):
+                realm.write(host.house, Topic.TURNED_BACK, at=realm.square_of(host.target))
+                leave(realm, host)
+
+
 def dissolve(realm: Realm, alliance: int) -> None:
     realm.alliances.pop(alliance, None)
     realm.pleas = {number: it for number, it in realm.pleas.items() if it.alliance != alliance}

@@ -8,8 +8,9 @@ from game.rules.realm.entities import Stronghold
 from game.rules.realm.fates import as_fighter, garrison_of, settle_lords
 from game.rules.realm.hosts import alliances, companies
 from game.rules.realm.hosts.honours import honour
-from game.rules.realm.hosts.marches import dismiss_the_unwelcome, is_welcome, strike_off, turn_home
+from game.rules.realm.hosts.marches import dismiss_the_unwelcome, strike_off, turn_home
 from game.rules.realm.hosts.model import Errand, Host, Post, Stage
+from game.rules.realm.hosts.plans import guests, is_welcome
 from game.rules.realm.houses.bonds import earn_goodwill, unfriend
 from game.rules.realm.letters import Topic
 from game.rules.realm.sight import note_stronghold
@@ -17,7 +18,7 @@ from game.rules.realm.state import Realm
 
 
 def arrive(realm: Realm, host: Host) -> None:
-    if host.errand is Errand.HOLD and is_welcome(realm, host.house, host.target):
+    if host.errand is Errand.HOLD and _is_let_in(realm, host):
         host.stage = Stage.HOLDING
         realm.counts.holds += 1
         return
@@ -31,6 +32,12 @@ def arrive(realm: Realm, host: Host) -> None:
         hosts.remove(each)
     if hosts:
         _assault(realm, hosts)
+
+
+def _is_let_in(realm: Realm, host: Host) -> bool:
+    """Others may have taken its place while it was not welcome."""
+    holding = sum(it.stage is Stage.HOLDING for it in guests(realm, host.target))
+    return is_welcome(realm, host.house, host.target) and holding < realm.lore.hosts.most_holding
 
 
 def _has_changed_sides(realm: Realm, host: Host, holder: int) -> bool:
@@ -93,9 +100,10 @@ def _take_the_spoils(
         loot = _loot(realm, stronghold, standing) if not post.outpost else {}
         move(stronghold.castle.stock, leader.host.load, loot)
         battle.loot = total(loot)
-    if has_won and post.outpost:
+    is_taken = has_won and not battle.is_a_raid
+    if is_taken and post.outpost:
         stronghold.castle.outpost = None
-    elif has_won and not battle.is_a_raid:
+    elif is_taken:
         battle.captured, stronghold.people = True, leader.host.people
         stronghold.garrison = realm.lore.hosts.townsfolk
         change_hands(realm, stronghold, battle.leader, by_force=True)

@@ -47,17 +47,29 @@ def defending_companies(realm: Realm, post: Post) -> Iterator[Company]:
     stronghold, rules = realm.strongholds[post.stronghold], realm.lore.hosts
     side, troops = realm.side_of(stronghold), realm.troops_at(post)
     cover = 0 if post.outpost else realm.cover_of(stronghold)
-    for first in range(0, total(troops), rules.largest):
-        men = min(total(troops) - first, rules.largest)
+    for men in _divided(realm, troops):
         constant = troops_constant(realm, stronghold.house, stronghold.people, troops)
         fighter = Fighter(0, side, stronghold.people, men, constant, rules.energy, cover=cover)
         fighter.house = stronghold.house
         yield Company(fighter, troops)
-    for host in realm.hosts.values():
-        if host.stage is Stage.HOLDING and host.target == post:
-            company = marching_company(realm, host, side)
-            company.fighter.energy, company.fighter.cover = rules.energy, cover
-            yield company
+    for host in _holding(realm, post):
+        company = marching_company(realm, host, side)
+        company.fighter.energy, company.fighter.cover = rules.energy, cover
+        yield company
+
+
+def head_count(realm: Realm, post: Post) -> tuple[int, ...]:
+    """The men in each of its defending companies."""
+    return *_divided(realm, realm.troops_at(post)), *(it.men for it in _holding(realm, post))
+
+
+def _divided(realm: Realm, troops: Amounts) -> list[int]:
+    men, most = total(troops), realm.lore.hosts.largest
+    return [min(men - first, most) for first in range(0, men, most)]
+
+
+def _holding(realm: Realm, post: Post) -> list[Host]:
+    return [it for it in realm.hosts.values() if it.target == post and it.stage is Stage.HOLDING]
 
 
 def breach(realm: Realm, armies: list[Purse]) -> float:

@@ -26,6 +26,15 @@ def honour(realm: Realm, battle: Battle, hosts: int) -> None:
         _credit(realm, battle, battle.holder, slain[1], 0, held, with_its_state=False)
 
 
+def honour_the_besieged(realm: Realm, battle: Battle) -> None:
+    """After a night's battle with lords."""
+    if battle.holder:
+        side = realm.houses[battle.holder].fellowship
+        slain = sum(it.slain for it in battle.fighters if it.side == side)
+        held = {Achievement.BULWARK: battle.victor == side}
+        _credit(realm, battle, battle.holder, slain, 0, held, with_its_state=False)
+
+
 def _credit(
     realm: Realm,
     battle: Battle,

@@ -2,7 +2,7 @@
 
 from game.rules.realm.books import Flow, move, share, total
 from game.rules.realm.hosts.model import Errand, Host, Post, Stage
-from game.rules.realm.hosts.plans import march_minutes
+from game.rules.realm.hosts.plans import is_welcome, march_minutes
 from game.rules.realm.letters import Topic
 from game.rules.realm.state import Realm
 
@@ -62,12 +62,6 @@ def strike_off(realm: Realm, host: Host) -> None:
     for purse in (host.troops, host.load):
         realm.spend(purse, purse, Flow.WAR)
     del realm.hosts[host.id]
-
-
-def is_welcome(realm: Realm, house: int, post: Post) -> bool:
-    holder = realm.strongholds[post.stronghold].house
-    is_open = holder and realm.exists(post) and not realm.is_secluded(holder)
-    return bool(is_open) and realm.are_close(house, holder)
 
 
 def dismiss_the_unwelcome(realm: Realm) -> None:

@@ -3,6 +3,7 @@
 import math
 
 from game.content.realm.castles import Building
+from game.content.realm.level import Square
 from game.content.realm.tuning import MINUTES_PER_HOUR
 from game.rules.realm.books import Amounts
 from game.rules.realm.hosts.model import Errand, Host, Post, Stage
@@ -13,9 +14,16 @@ def slots(realm: Realm, house: int) -> int:
     return realm.lore.hosts.slots + sum(it.slots for it in realm.learnt(house))
 
 
+def known_square(realm: Realm, house: int, post: Post) -> Square:
+    """An outpost may have been razed since a player saw it."""
+    knowledge = realm.knowledge.get(house)
+    known = knowledge.strongholds.get(post.stronghold) if knowledge and post.outpost else None
+    return (known and known.outpost) or realm.square_of(post)
+
+
 def march_minutes(realm: Realm, house: int, start: Post, end: Post, troops: Amounts) -> int | None:
     """One way, at the pace of its slowest kind. None if there is no way over the surface."""
-    squares = realm.highways.overland(realm.square_of(start), realm.square_of(end))
+    squares = realm.highways.overland(realm.square_of(start), known_square(realm, house, end))
     if squares == math.inf:
         return None
     kinds = realm.lore.troops
@@ -49,6 +57,13 @@ def camp_of(realm: Realm, post: Post) -> int:
 
 
 def guests(realm: Realm, post: Post) -> list[Host]:
-    """The hosts that hold there, or are on their way to."""
+    """The hosts that hold there, or are on their way to and would be let in."""
     sent = (it for it in realm.hosts.values() if it.errand is Errand.HOLD and it.target == post)
-    return [it for it in sent if it.stage is not Stage.RETURNING]
+    welcome = (it for it in sent if is_welcome(realm, it.house, post))
+    return [it for it in welcome if it.stage is not Stage.RETURNING]
+
+
+def is_welcome(realm: Realm, house: int, post: Post) -> bool:
+    holder = realm.strongholds[post.stronghold].house
+    is_open = holder and realm.exists(post) and not realm.is_secluded(holder)
+    return bool(is_open) and realm.are_close(house, holder)

@@ -1,8 +1,10 @@
 """Friendship, fellowship and goodwill, and the pleas that lead to them."""
 
 from game.content.realm.tuning import MINUTES_PER_DAY
+from game.rules.realm.hosts.alliances import drop_strangers
 from game.rules.realm.hosts.marches import dismiss_the_unwelcome
 from game.rules.realm.hosts.model import Post
+from game.rules.realm.hosts.plans import is_welcome
 from game.rules.realm.houses.model import Asking, House, Plea, State
 from game.rules.realm.letters import Topic
 from game.rules.realm.state import Realm
@@ -33,6 +35,14 @@ def unfriend(realm: Realm, house: int, other: int) -> None:
         realm.houses[one].friends.remove(two)
         realm.write(one, Topic.UNFRIENDED, two)
     dismiss_the_unwelcome(realm)
+
+
+def fall_out(realm: Realm, house: int, other: int) -> None:
+    """Friends whose lords have come to blows."""
+    if other in realm.houses[house].friends:
+        for one, two in ((house, other), (other, house)):
+            earn_goodwill(realm, one, two, -realm.lore.bonds.for_an_attack)
+        unfriend(realm, house, other)
 
 
 def change_fellowship(realm: Realm, house: int, side: int) -> None:
@@ -73,17 +83,21 @@ def has_pleaded(realm: Realm, asking: Asking, sender: int, to: int, post: Post |
 
 
 def review_bonds(realm: Realm) -> None:
-    """Lords change sides by night, and houses with them."""
+    """Houses change sides, by their own choice or with their heads, and castles change hands."""
     for house in realm.houses.values():
         for friend in [it for it in house.friends if are_enemies(realm, house.id, it)]:
             unfriend(realm, house.id, friend)
     dismiss_the_unwelcome(realm)
+    drop_strangers(realm)
     realm.pleas = {number: it for number, it in realm.pleas.items() if _stands(realm, it)}
 
 
 def _stands(realm: Realm, plea: Plea) -> bool:
     if plea.asking is Asking.ALLIANCE:
-        return plea.alliance in realm.alliances
-    if plea.asking is Asking.HELP:
-        return realm.minute < (plea.needed_at or plea.minute + MINUTES_PER_DAY)
+        alliance = realm.alliances.get(plea.alliance)
+        return alliance is not None and plea.to in alliance.invited
+    if plea.post:
+        is_its_own = realm.strongholds[plea.post.stronghold].house == plea.sender
+        is_in_time = realm.minute < (plea.needed_at or plea.minute + MINUTES_PER_DAY)
+        return is_its_own and is_in_time and is_welcome(realm, plea.to, plea.post)
     return realm.minute < plea.minute + _DAYS_OF_AN_OFFER * MINUTES_PER_DAY

@@ -27,11 +27,13 @@ def _bar_to_bond(realm: Realm, asking: Asking, sender: int, to: int) -> Why | No
     if asking is Asking.FRIENDSHIP:
         return first_of((realm.are_close(sender, to), Why.DONE_ALREADY))
     leads_others = other.fellowship == to and len(realm.members(to)) > 1
+    head = realm.lords.get(other.head)
     return first_of(
         (other.fellowship == side, Why.DONE_ALREADY),
         (states.head_of(realm, side) != sender, Why.NOT_THE_HEAD),
         (sender not in other.friends, Why.NOT_A_FRIEND),
         (is_the_princes or leads_others, Why.A_FOUNDER),
+        (head and head.commander not in (0, to), Why.UNWILLING),  # He is sworn to a player.
     )
 
 

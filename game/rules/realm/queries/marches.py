@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from game.content.realm.level import Square
 from game.rules.realm.hosts import alliances
 from game.rules.realm.hosts.model import Errand, Host, Post, Stage
+from game.rules.realm.hosts.plans import known_square
 from game.rules.realm.hosts.scans import scan
 from game.rules.realm.state import Realm
 
@@ -60,31 +61,36 @@ def marches(realm: Realm, house: int) -> list[March]:
         )
         if host.house == house:
             found[host.alliance or host.id] = _march(
-                realm, Whose.OWN, alliances.block_of(realm, host), host
+                realm, house, Whose.OWN, alliances.block_of(realm, host), host
             )
         elif host in attacks:
             block = [it for it in alliances.block_of(realm, host) if it in attacks]
-            found.setdefault(host.alliance or host.id, _march(realm, Whose.ENEMY, block, host))
+            found.setdefault(
+                host.alliance or host.id, _march(realm, house, Whose.ENEMY, block, host)
+            )
         elif host.id in invited:
-            found[host.id] = _march(realm, Whose.ALLIED, alliances.members(realm, host.id), host)
+            found[host.id] = _march(
+                realm, house, Whose.ALLIED, alliances.members(realm, host.id), host
+            )
         elif is_a_guest and host.stage is not Stage.RETURNING:
-            found[host.id] = _march(realm, Whose.GUEST, [host], host)
+            found[host.id] = _march(realm, house, Whose.GUEST, [host], host)
     return sorted(found.values(), key=lambda it: it.times[0][1])
 
 
-def _march(realm: Realm, whose: Whose, hosts: list[Host], one: Host) -> March:
+def _march(realm: Realm, house: int, whose: Whose, hosts: list[Host], one: Host) -> March:
     is_to_hold = one.errand is Errand.HOLD and one.stage is not Stage.RETURNING
     times = (
         *[(Milestone.ARRIVAL, one.arrives_at)] * one.is_outbound,
         *[(Milestone.END_OF_HOLDING, one.holds_until)] * is_to_hold,
         *[(Milestone.RETURN, one.back_at)] * (whose is Whose.OWN and not one.alliance),
     )
-    seen = tuple(_seen(realm, it) for it in hosts)
+    end = known_square(realm, house, one.target)
+    seen = tuple(_seen(realm, it, end) for it in hosts)
     alliance = 0 if whose is Whose.ENEMY else one.alliance
-    return March(whose, one.errand, one.target, realm.square_of(one.target), seen, times, alliance)
+    return March(whose, one.errand, one.target, end, seen, times, alliance)
 
 
-def _seen(realm: Realm, host: Host) -> SeenHost:
+def _seen(realm: Realm, host: Host, end: Square) -> SeenHost:
     def come_by(minute: int) -> float:
         return min(max((minute - host.leaves_at) / (host.arrives_at - host.leaves_at), 0), 1)
 
@@ -92,6 +98,6 @@ def _seen(realm: Realm, host: Host) -> SeenHost:
     if host.stage is Stage.RETURNING:
         left = (host.home_at - realm.minute) / (host.home_at - host.turned_at)
         share = come_by(host.turned_at) * left
-    (x, y), (to_x, to_y) = start.centre, realm.square_of(host.target).centre
+    (x, y), (to_x, to_y) = start.centre, end.centre
     at = x + (to_x - x) * share, y + (to_y - y) * share
     return SeenHost(host.id, host.house, host.men, host.stage, start, at)
