@@ -1,6 +1,7 @@
 """Plays in a window as a person would: by the mouse and the keys, reading only the screen."""
 
 import subprocess
+import sys
 
 from game.ui.kit.canvas import Words
 
@@ -138,7 +139,8 @@ class X11Player(Player):
 
     KEY_CODES = (
         ("ESCAPE", 9), ("_1", 10), ("H", 43), ("B", 56), ("M", 58), ("X", 53), ("ENTER", 36),
-        ("SPACE", 65), ("F5", 71), ("F9", 75), ("TAB", 23),
+        ("SPACE", 65), ("F5", 71), ("F9", 75), ("TAB", 23), ("F2", 68), ("F3", 69), ("F4", 70),
+        ("EQUAL", 21),
         *((f"_{digit}", 9 + digit) for digit in range(2, 9)),
         *zip("QWERTYU", range(24, 31), strict=True), *zip("ASDF", range(38, 42), strict=True),
         ("J", 44), ("Z", 52), ("C", 54), ("V", 55), ("N", 57),
@@ -165,3 +167,6 @@ class X11Player(Player):
     def _key(self, key, down):
         # A leading zero keeps xdotool from taking a small code for a digit.
         self._xdotool("keydown" if down else "keyup", f"0{dict(self.KEY_CODES)[key]}")
+
+
+REAL = X11Player if sys.platform == "linux" else Player

@@ -8,6 +8,7 @@ from game.storage.saves import Extras
 from game.storage.settings import Settings
 from game.text import use_language
 from tests.player import Player
+from tests.realm_worlds import campaign_of
 from tests.worlds import make_kingdom
 
 
@@ -46,3 +47,17 @@ def play(host):
         return player
 
     return open_kingdom
+
+
+@pytest.fixture
+def ride(host):
+    def open_realm(realm, kind=Player):
+        from game.views import flow
+
+        flow.ride(host, campaign_of(realm))
+        host.dispatch_events()
+        player = kind(host)
+        player.wait()
+        return player
+
+    return open_realm

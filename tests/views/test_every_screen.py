@@ -19,10 +19,11 @@ from game.rules.kingdom.queries.registers import Register
 from game.rules.kingdom.queries.survey import survey
 from game.rules.kingdom.sites import add_building, clear_building
 from game.rules.kingdom.state import Outcome
+from game.rules.realm.state import Ending, Verdict
 from game.ui.kit.canvas import Words
 from tests.player import RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of
-from tests.views.realms import busy_realm
+from tests.views.realms import busy_realm, warring_realm
 from tests.worlds import give, set_hp, spawn, unit
 from tools.measure_heroes import start
 
@@ -71,6 +72,7 @@ def tour(player, save):
     """Yields on each screen and panel."""
     yield from _menus(player)
     yield from _realm(player)
+    yield from _office(player)
     yield from _mission(player, save)
 
 
@@ -118,6 +120,25 @@ def _realm(player):
     for role in PRINCIPALS:
         realm.roles[role].at, realm.roles[role].commander = realm.level.home_gate, PRINCE
     player.press("D")
+    yield
+
+
+def _office(player):
+    from game.views import flow
+
+    flow.ride(player.host, campaign_of(warring_realm(players=2)))
+    yield
+    player.press("ENTER")
+    for names in (
+        "castle, plot citadel, plot war_camp, tab research, tab troops, tab market, tab tavern",
+        "castles, castle 2, tab tavern, houses, state, honours, letters, letter 2",
+        "marches, muster, to 8 False, errand hold, to 3 False, land, view, layers",
+    ):
+        for name in names.split(", "):
+            player.click(name)
+            yield
+    player.desk.realm.ending = Ending(Verdict.CONQUEST)
+    player.wait()
     yield
 
 

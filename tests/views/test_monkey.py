@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 
 from game.resources import ASSETS
+from game.ui.realm.office.papers import Room
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of, put
-from tests.views.realms import busy_realm
+from tests.views.realms import busy_realm, warring_realm
 from tools.sample_level import write_sample
 
 KEYS = (
@@ -22,7 +23,7 @@ SCREENS = {
     "BriefingView", "EndingView", "HandbookView", "HelpView", "KeysView", "KingdomView", "Message",
     "MissionsView", "NamingView", "PauseView", "Question", "ReplayView", "RewindView", "SavesView",
     "SettingsView", "SkirmishView", "TitleView", "WorkshopView", "RealmView", "RealmPause",
-    "RealmEnding", "RealmRewind", "RealmHelp", "RealmBriefing", "RealmWorkshop",
+    "RealmEnding", "RealmRewind", "RealmHelp", "RealmBriefing", "RealmWorkshop", "Curtain",
 }  # fmt: skip
 STAY = 250  # events, before it is put down somewhere else
 
@@ -69,6 +70,12 @@ class Monkey(Player):
             self.resize: 0.5,
         }
         self.random.choices(list(antics), list(antics.values()))[0]()
+
+
+def a_war(host, players, room):
+    from game.views import flow
+
+    flow.ride(host, campaign_of(warring_realm(players=players))).desk.enter(room)
 
 
 @pytest.mark.parametrize("events", [1000, pytest.param(20_000, marks=pytest.mark.slow)])
@@ -127,6 +134,9 @@ def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp
         lambda: (flow.title(host), flow.brief(host, "wintermark")),
         lambda: flow.title(host),
         a_workshop,
+        lambda: a_war(host, 1, Room.CASTLE),
+        lambda: a_war(host, 2, Room.MARCHES),
+        lambda: a_war(host, 1, Room.MUSTER),
     ]
     while monkey.events < events:
         host.watcher = None

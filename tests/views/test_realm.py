@@ -1,7 +1,5 @@
 """A realm, played on its screens."""
 
-import sys
-
 import numpy as np
 import pytest
 
@@ -11,7 +9,7 @@ from game.storage.codec import state_hash
 from game.storage.files import home
 from game.storage.progress import Progress
 from game.storage.saves import BEFORE_REWIND, list_saves, read_summary
-from tests.player import RIGHT, Player, X11Player
+from tests.player import REAL, RIGHT, Player
 from tests.realm_worlds import (
     EAST,
     FIRST,
@@ -20,7 +18,6 @@ from tests.realm_worlds import (
     QUEEN,
     SOUTH,
     arm,
-    campaign_of,
     lord,
     make_realm,
     prince,
@@ -28,23 +25,6 @@ from tests.realm_worlds import (
     stock,
 )
 from tests.views.realms import SAGE, SEER, SURLY, WILLING, busy_realm
-
-
-@pytest.fixture
-def ride(host):
-    def open_realm(realm, kind=Player):
-        from game.views import flow
-
-        flow.ride(host, campaign_of(realm))
-        host.dispatch_events()
-        player = kind(host)
-        player.wait()
-        return player
-
-    return open_realm
-
-
-REAL = X11Player if sys.platform == "linux" else Player
 
 
 def view_pixels(player):
