@@ -88,7 +88,7 @@ def warring_realm(**more):
     send(realm, PRINCE, Errand.HOLD, origin=FRIEND, hours=20, spearmen=300)
     raid = send(realm, PRINCE, Errand.RAID, origin=FOE, spearmen=100)
     until(realm, raid.arrives_at - 30)
-    ally(realm, send(realm, GREAT, spearmen=400, sappers=100, delay=9), COUSIN)
+    ally(realm, send(realm, GREAT, spearmen=400, sappers=100, delay=9), COUSIN, name="THAW")
     ally(realm, send(realm, UNHELD, origin=FELLOW, spearmen=2, delay=9), PRINCE, name="")
     do(realm, AskForHelp(Post(COUSIN), PRINCE), house=COUSIN)
     do(realm, Offer(PRINCE, Asking.FRIENDSHIP), house=STRANGER)

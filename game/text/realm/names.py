@@ -54,6 +54,10 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def uncapitalised(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
 def listed(words: Iterable[str]) -> str:
     *most, last = [*words] or [""]
     return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last

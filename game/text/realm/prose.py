@@ -111,7 +111,10 @@ def _encounter_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
     if chart.encounters[at.cell] >= 0:
         yield _("{thing} are here.").format(thing=_(met.name)) + f" {about}"
     elif realm.place_at(at).kind is PlaceKind.SITE and not (met.art and at in chart.strongholds):
-        yield _("Its name foretells {thing}.").format(thing=_(met.name).lower()) + f" {about}"
+        yield (
+            _("Its name foretells {thing}.").format(thing=names.uncapitalised(_(met.name)))
+            + f" {about}"
+        )
 
 
 def sighting_line(realm: Realm, it: SeenLord) -> str:
@@ -143,7 +146,7 @@ def morale_word(morale: int) -> str:
 
 def lord_lines(realm: Realm, lord: Lord) -> Iterator[str]:
     gait = realm.gait_of(lord)
-    favourite = _(realm.lore.places[gait.favours].name).lower()
+    favourite = names.uncapitalised(_(realm.lore.places[gait.favours].name))
     going = _("Rides a horse.") if lord.mounted else _("Goes on foot.")
     yield f"{going} " + _("Favourite ground: {ground}.").format(ground=favourite)
     if lord.liege:

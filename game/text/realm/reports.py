@@ -83,9 +83,11 @@ def _encounter(realm: Realm, report: Report) -> tuple[str, str, bool]:
             report.amount,
         )
         words = words if report.amount else _("{lord} slays the {thing}.")
-        text = words.format(lord=lord, thing=_(met.name).lower(), count=number(report.amount))
+        text = words.format(
+            lord=lord, thing=names.uncapitalised(_(met.name)), count=number(report.amount)
+        )
         return text, "slay", False
-    text = _("{lord} finds {thing}.").format(lord=lord, thing=_(met.name).lower())
+    text = _("{lord} finds {thing}.").format(lord=lord, thing=names.uncapitalised(_(met.name)))
     return f"{text} {_(met.description)}", "warning" if met.is_a_bane else "clover", met.is_a_bane
 
 
