@@ -36,17 +36,18 @@ def venture_scenario(venture: Venture, name: str, content: Content) -> Scenario:
 
 def venture_problems(lore: Lore, content: Content, mods: Sequence[Path]) -> list[Problem]:
     """What the realm's rules name of the kingdom game's, and that does not have."""
-    mistakes = [*_of_the_tavern(lore), *_of_the_town(lore, content)]
+    mistakes = [*_of_the_tavern(lore, content), *_of_the_town(lore, content)]
     files = read_merged(mods, realm_files)[1] if mistakes else []
     return [mistake(files, *each) for each in mistakes]
 
 
-def _of_the_tavern(lore: Lore) -> Iterator[tuple[KeyPath, str]]:
-    tavern, known = lore.tavern, choices()
+def _of_the_tavern(lore: Lore, content: Content) -> Iterator[tuple[KeyPath, str]]:
+    tavern, known = lore.tavern, choices() | {"trait": [*content.traits]}
     named: list[tuple[KeyPath, str, str]] = [
         *((("terrains", place), it, "terrain") for place, it in tavern.terrains.items()),
         *((("enemies", level), it, "enemies") for level, it in tavern.enemies.items()),
         *((("goals", place), it, "goal") for place, it in enumerate(tavern.goals)),
+        *((("traits", it), it, "trait") for it in tavern.traits),
     ]
     for keys, name, table in named:
         if name not in known[table]:

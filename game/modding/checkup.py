@@ -19,6 +19,7 @@ from game.content.realm.inspection import RealmInspection, inspect_realm
 from game.content.realm.lore_files import load_lore
 from game.content.yaml_file import KeyPath, mistake, read_yaml
 from game.errors import InputError, Problem
+from game.generate.ventures import venture_problems
 from game.modding.kit import is_stale
 from game.modding.realm_pictures import missing_realm_pictures
 from game.render.wardrobe import Wardrobe, sprite_files
@@ -29,6 +30,9 @@ def check_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspect
     """Raises InputError only if the map itself cannot be read."""
     inspection = (inspect_realm if is_a_realm(map_path) else inspect_level)(map_path, mods)
     if inspection.mods:
+        if is_a_realm(map_path) and (problems := _of_missions(inspection.mods)):
+            inspection.problems += problems
+            inspection.scenario = None
         told = inspection.problems
         inspection.warnings += [it for it in _of_mods(inspection.mods) if it not in told]
     return inspection
@@ -37,6 +41,13 @@ def check_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspect
 def files_of_mods(mods: Sequence[Path]) -> list[Path]:
     data = [path for mod in mods for path in (mod / MANIFEST, *data_files(mod), *realm_files(mod))]
     return [*data, *sprite_files(mods), *catalogue_files(mods)]
+
+
+def _of_missions(mods: Sequence[Path]) -> list[Problem]:
+    try:
+        return venture_problems(load_lore(mods), load_content(mods), mods)
+    except InputError:  # that is told of elsewhere
+        return []
 
 
 def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
@@ -51,6 +62,7 @@ def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
     except InputError as error:
         yield from error.problems
         return
+    yield from venture_problems(lore, content, mods)
     wardrobe = Wardrobe(mods, content)
     faults = [*wardrobe.faults, *use_mods_text(mods)]
     yield from (problem for fault in faults for problem in fault.problems)

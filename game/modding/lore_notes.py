@@ -1,6 +1,7 @@
 """What an editor says of those keys of `realm/*.yaml` that have no docstring of their own."""
 
 _NAME = "As the player reads it."
+_DESCRIBED = {"name": _NAME, "description": "What it is good for, in the player's words."}
 _KINDRED = {
     "name": _NAME,
     "gait": "One of the `gaits`.",
@@ -26,6 +27,17 @@ LORE_NOTES: dict[str, dict[str, str]] = {
         "wild": "How the land is stocked.",
         "minds": "How the lords whom no player moves make their choices.",
         "difficulties": "What `--difficulty` can be.",
+        "buildings": "A castle's 17. None can be added; `first: 0, cap: 0` takes one out of play.",
+        "castles": "What castles yield and hold, their workers, and their barracks.",
+        "research": "What a Library can study. A steward takes them in this order.",
+        "market": "The prices of the Market, and the Bank's terms.",
+        "tavern": "Delivery orders, and the missions that are played in the kingdom game.",
+        "state_buildings": "What a state can raise in a region that it owns.",
+        "steward": "How a computer house, or a player's steward, runs a castle.",
+        "troops": "What a castle can train.",
+        "hosts": "Marches, holding, alliances and assaults.",
+        "bonds": "Friends, fellowships, seclusion and a state's treasury.",
+        "councils": "When computer houses send hosts, and how large.",
     },
     "Place": {
         "name": _NAME,
@@ -73,6 +85,7 @@ LORE_NOTES: dict[str, dict[str, str]] = {
         "middles": "A dash marks a join.",
         "endings": "One list for each of a square's four codes.",
     },
+    "Syllables": {"names": "One of these is picked."},
     "Day": {"nightfall": "In minutes after midnight."},
     "Steps": {
         "mist_quarters": "Added to a step into mist.",
@@ -133,4 +146,10 @@ LORE_NOTES: dict[str, dict[str, str]] = {
         "name": _NAME,
         "march_day": "By this day the Queen stops gathering lords, and marches.",
     },
+    "Price": {good: f"How much {good}." for good in ("wood", "stone", "ore")},
+    "BuildingType": _DESCRIBED,
+    "Technology": {"name": _NAME, "cost": "Paid from the castle whose Library studies it."},
+    "Troop": _DESCRIBED | {"cost": "Of one soldier."},
+    "CastleRules": {"outpost": "What it costs to raise one."},
+    "StateBuilding": {"name": _NAME},
 }

@@ -5,18 +5,20 @@ from pathlib import Path
 
 from game.content.mods import realm_files
 from game.content.names import suggestion
+from game.content.realm.castles import Building
 from game.content.realm.lore import Kindred, Lore, PlaceKind
 from game.content.yaml_file import KeyPath, mistake, read_yaml
 from game.errors import Problem
 from game.render.wardrobe import Wardrobe, sprite_files
 
-_SHEETS = _LAND, _SITES, _MAP, _FIGURES, _FACES, _ICONS = (
+_SHEETS = _LAND, _SITES, _MAP, _FIGURES, _FACES, _ICONS, _CASTLE = (
     "realm_land",
     "realm_sites",
     "realm_map",
     "realm_figures",
     "realm_faces",
     "realm_icons",
+    "realm_castle",
 )
 _BARE = "plains"  # the overhead map shows only its ground
 
@@ -33,6 +35,10 @@ def missing_realm_pictures(
         if lost := [it for it in shipped[sheet] if it not in clips[sheet]]:
             cause = f"it replaces the game's sheet, and lacks {', '.join(lost)}"
             yield Problem(paths[sheet], cause, fix=f"give {sheet}.json each of these clips")
+    if _CASTLE in paths and "backdrop" in clips[_CASTLE] and (lost := _without_plots(wardrobe)):
+        cause = f"its `backdrop` has no plot for {', '.join(lost)}"
+        fix = "give each three `points`: its foot, and the top left and bottom right of its box"
+        yield Problem(paths[_CASTLE], cause, fix=fix)
     files = [read_yaml(path) for mod in mods for path in realm_files(mod)]
     for keys, sheet, clip in _needs(lore):
         is_theirs = any(file.find(keys)[0] == len(keys) for file in files)
@@ -45,6 +51,13 @@ def missing_realm_pictures(
 
 def _clips(wardrobe: Wardrobe) -> dict[str, list[str]]:
     return {name: [*it.index.clips] if (it := wardrobe.sheet(name)) else [] for name in _SHEETS}
+
+
+def _without_plots(wardrobe: Wardrobe) -> list[str]:
+    """The buildings that the castle's picture would not show, and that could not be clicked."""
+    sheet = wardrobe.sheet(_CASTLE)
+    plots = sheet.index.clips["backdrop"][0].points if sheet else {}
+    return [it for it in Building if len(plots.get(it, ())) != 3]
 
 
 def _needs(lore: Lore) -> _Needs:
@@ -63,6 +76,8 @@ def _needs(lore: Lore) -> _Needs:
         yield from _of_a_lord(("roles", role), personage, lore)
     for name, artefact in lore.artefacts.items():
         yield ("artefacts", name), _ICONS, artefact.art
+    for name, troop in lore.troops.items():
+        yield ("troops", name), _ICONS, troop.art
 
 
 def _of_a_lord(keys: KeyPath, kindred: Kindred, lore: Lore) -> _Needs:

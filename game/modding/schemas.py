@@ -14,6 +14,7 @@ from game.content.catalogue import Content
 from game.content.fields import adapter_of
 from game.content.mission import Mission
 from game.content.mods import Manifest
+from game.content.realm import castles, hosts
 from game.content.realm import level as realm_level
 from game.content.realm import lore as realm_lore
 from game.content.realm import tuning as realm_tuning
@@ -24,7 +25,7 @@ from game.modding.lore_notes import LORE_NOTES
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _KINGDOM_MODULES = buildings, level, magic, kingdom_mission, tuning, units
-_REALM_MODULES = realm_level, realm_lore, realm_tuning
+_REALM_MODULES = castles, hosts, realm_level, realm_lore, realm_tuning
 _BOUNDS = {"le": "maximum", "lt": "exclusiveMaximum", "ge": "minimum", "gt": "exclusiveMinimum"}
 
 

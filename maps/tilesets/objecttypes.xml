@@ -783,6 +783,9 @@
   <property name="riders" type="bool" default="false" />
   <property name="mounted" type="bool" default="false" />
   <property name="recklessness" type="int" default="150" />
+  <property name="seat" type="bool" default="false" />
+  <property name="fellow" type="object" default="0" />
+  <property name="friend" type="object" default="0" />
  </objecttype>
  <objecttype name="home_gate" color="#3f7fe0" />
  <objecttype name="mist" color="#a58fd8" />

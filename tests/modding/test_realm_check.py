@@ -89,7 +89,7 @@ def test_a_mistake_in_an_object_is_told_with_its_place(mod, given, words):
         ('value="sage"', 'value="seer"', "only one seer"),
         ("home_gate.tx", "lord.tx", "there is no home gate"),
         ('value="realm"', 'value="relm"', "give the map the property `kind`"),
-        ('<object id="12" ', '<object id="1" ', "two objects have the id 1"),
+        ('<object id="7" ', '<object id="1" ', "two objects have the id 1"),
         ("0,0,0,0,0,0,17,", "0,0,0,0,0,0,0,", "the prince cannot get here"),
         ("tilesets/realm.tsx", "tilesets/ground.tsx", "it has no class; paint with"),
         (

@@ -6,3 +6,7 @@
 #   giant: {foot: 240}
 # difficulties:
 #   normal: {march_day: 8}
+# buildings:
+#   library: {in_missions: wizard_guild}
+# troops:
+#   riders: {barracks: 2}

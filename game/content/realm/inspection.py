@@ -28,6 +28,7 @@ from game.content.realm.level import (
 from game.content.realm.lore import Lore, PlaceKind, Role
 from game.content.realm.lore_files import load_lore
 from game.content.realm.placing import Placing, square_of
+from game.content.realm.reach import out_of_reach
 from game.content.report import Report
 from game.content.yaml_file import KeyPath, mistake
 from game.errors import InputError, Problem
@@ -79,7 +80,7 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
         found.problems += [mistake([file], *it) for it in _mistakes_of_the_tale(level, lore)]
     _check_ways(level, lore, placing, report)
     found.problems[:0] = report.problems
-    found.warnings += report.warnings
+    found.warnings += [*report.warnings, *out_of_reach(lore, tale, found.mods)]
     if not found.problems:
         found.scenario = RealmScenario(lore, level, tuple(str(it.resolve()) for it in found.mods))
     return found

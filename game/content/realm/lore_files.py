@@ -10,7 +10,7 @@ from game.content.names import plain, unknown
 from game.content.realm.castles import PRODUCERS, Building, Good
 from game.content.realm.lore import CODES, Kindred, Lore, PlaceKind, Trait
 from game.content.realm.placing import MARKERS
-from game.content.yaml_file import KeyPath, mistake, validate
+from game.content.yaml_file import KeyPath, YamlFile, mistake, validate
 from game.errors import InputError, Problem
 
 _Mistakes = Iterator[tuple[KeyPath, str]]
@@ -30,6 +30,8 @@ def load_lore(mods: Sequence[Path] = ()) -> Lore:
         data, files = read_merged(mods, realm_files)
     except InputError as error:
         raise InputError.of([*map(_with_advice_on_braces, error.problems)]) from error
+    if problems := [mistake([it], *each) for it in files for each in _of_building_ids(it)]:
+        raise InputError.of(problems)
     try:
         lore = validate(Lore, data, files)
     except InputError as error:
@@ -46,6 +48,16 @@ def _with_advice_on_braces(problem: Problem) -> Problem:
     if problem.cause.startswith("is not valid YAML") and "expected" in problem.cause:
         return replace(problem, fix="if a text has braces or commas, put it in quotes")
     return problem
+
+
+def _of_building_ids(file: YamlFile) -> _Mistakes:
+    """The rules know each of them, so a mod can neither add one nor take one away."""
+    table = file.data.get("buildings")
+    for name, entry in table.items() if isinstance(table, dict) else ():
+        if name not in [*Building]:
+            yield ("buildings", name), unknown(str(name), [*map(str, Building)])
+        elif entry is None:
+            yield ("buildings", name), "it cannot be removed; give it `first: 0` and `cap: 0`"
 
 
 def _of_ids(lore: Lore) -> _Mistakes:
@@ -113,6 +125,8 @@ def _of_castles(lore: Lore) -> _Mistakes:
         yield ("buildings", Building.CITADEL, "first"), "a castle needs one; give at least 1"
     for name in (it for it in lore.troops if it in [*Good]):
         yield ("troops", name), "that is the id of a good; rename it"
+    if lore.bonds.dues > lore.bonds.highest_dues:
+        yield ("bonds", "dues"), "it must be no more than `highest_dues`"
     for name, kind in lore.state_buildings.items():
         if kind.good not in PRODUCERS:
             yield ("state_buildings", name, "good"), f"no castle yields {kind.good}; name another"
