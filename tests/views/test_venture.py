@@ -1,0 +1,163 @@
+"""A tavern's mission, from its briefing to the way back, on the screens."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.play import ventures
+from game.rules.realm.castles.dealings import RideOut
+from game.rules.realm.castles.tavern import has_a_mission
+from game.rules.realm.commands import Face
+from game.storage.codec import state_hash
+from game.storage.saves import BEFORE_MISSION, LAST_GAME, is_saved, save_path
+from game.text.realm.names import short_name, square_name
+from tests.player import Player
+from tests.realm_worlds import PRINCE, SOUTH
+from tests.ventures import add_hero, tavern_campaign, win
+
+
+@pytest.fixture
+def briefed(host):
+    def open_briefing(**more):
+        from game.views import flow
+        from game.views.realm.venture import open_venture
+
+        campaign, stronghold = tavern_campaign(**more)
+        campaign.command(Face(PRINCE, SOUTH))
+        open_venture(flow.ride(host, campaign), stronghold.id)
+        player = Player(host)
+        player.wait()
+        return player
+
+    return open_briefing
+
+
+def stronghold_of(player):
+    (stronghold,) = player.desk.realm.strongholds.values()
+    return stronghold
+
+
+def test_the_briefing_tells_the_goal_the_gifts_and_the_pay_and_back_changes_nothing(briefed):
+    player = briefed(levels={"barracks": 4, "tavern": 2})
+    realm, words = player.desk.realm, player.reads()
+    name = square_name(realm, stronghold_of(player).at)
+    for told in (name, "Destroy every lair", "Warriors' guild", "1,200", "800", "Watchtower"):
+        assert told in words
+    before = state_hash(realm)
+    player.press("ESCAPE")
+    assert (player.screen, state_hash(realm)) == ("RealmView", before)
+
+
+def test_a_mission_is_begun_saved_loaded_and_won_and_its_hero_rides_out(briefed):
+    player = briefed()
+    player.click("begin")
+    assert (player.screen, is_saved(BEFORE_MISSION)) == ("KingdomView", True)
+    add_hero(player.desk.game, "Wynfrith", level=7, kills=41)
+    player.wait(1)
+    player.press("ESCAPE")
+    player.click("save")
+    player.type("Middle")
+    player.press("ENTER")
+    player.press("ESCAPE")
+    player.click("leave")
+    player.click("load")
+    player.click("save Middle")
+    assert (player.screen, player.desk.kingdom.tick > 0) == ("KingdomView", True)
+
+    kingdom = player.desk.kingdom
+    for building in kingdom.buildings.values():
+        if kingdom.content.buildings[building.kind].lair:
+            building.hp = 0
+    player.press("SPACE")
+    player.wait_for(lambda: player.screen == "EndingView", 20)
+    assert "Level 7 ranger, 41 kills" in player.reads()
+    player.press("ENTER")
+    assert player.screen == "RealmView"
+    assert player.desk.do(RideOut(stronghold_of(player).id))
+    assert short_name(player.desk.realm, max(player.desk.realm.lords)) == "Wynfrith"
+
+
+def test_giving_up_asks_first_and_is_a_loss_even_after_starting_again(briefed):
+    player = briefed()
+    player.click("begin")
+    for name in ("restart", "give up"):
+        player.press("ESCAPE")
+        player.click(name)
+        assert player.screen == "Question"
+        player.click("yes")
+    stronghold = stronghold_of(player)
+    assert (stronghold.castle.missions, stronghold.castle.champion) == (1, None)
+
+
+def test_the_steward_can_be_stopped_and_the_mission_stays_on_offer(briefed):
+    player = briefed()
+    before = state_hash(player.desk.realm)
+    player.click("steward")
+    assert "The steward is ruling" in player.reads()
+    assert player.view.game.kingdom.tick > 0
+    player.click("stop")
+    assert (player.screen, state_hash(player.desk.realm)) == ("RealmView", before)
+    assert has_a_mission(player.desk.realm, stronghold_of(player))
+
+
+def test_the_rest_is_left_to_the_steward_and_taken_over_again(briefed):
+    player = briefed()
+    player.click("begin")
+    kingdom = player.desk.kingdom
+    player.press("ESCAPE")
+    player.click("steward")
+    player.wait_for(lambda: kingdom.tally.buildings_raised)
+    assert not player.view.canvas.spot_named("stop")
+    player.click("take over")
+    assert (player.desk.kingdom, player.desk.game.ruler) == (kingdom, "idle")
+    assert player.desk.pace.paused
+
+
+def test_quitting_while_the_steward_rules_keeps_the_mission(briefed):
+    from game.views import flow
+
+    player = briefed()
+    player.click("steward")
+    tick = player.view.game.kingdom.tick
+    assert player.host.leave() is None
+    flow.load(player.host, save_path(LAST_GAME))
+    assert (player.desk.kingdom.tick, bool(player.desk.game.extras.errand)) == (tick, True)
+
+
+def test_the_stewards_win_is_shown_and_brought_back(briefed):
+    player = briefed()
+    player.click("steward")
+    add_hero(player.view.game, "Wynfrith", level=7)
+    win(player.view.game)
+    player.wait()
+    assert "The steward has won" in player.reads()
+    player.click("return")
+    assert stronghold_of(player).castle.champion.name == "Wynfrith"
+
+
+def test_when_the_stewards_time_runs_out_the_mission_is_lost(briefed, monkeypatch):
+    monkeypatch.setattr(ventures, "STEWARDS_MINUTES", 1)
+    player = briefed()
+    player.click("steward")
+    player.wait_for(lambda: "His time has run out" in player.reads())
+    player.click("return")
+    castle = stronghold_of(player).castle
+    assert (castle.missions, castle.champion) == (1, None)
+
+
+def test_a_save_with_a_damaged_campaign_is_refused_and_the_game_in_hand_goes_on(briefed):
+    player = briefed()
+    player.click("begin")
+    game = player.desk.game
+    errand, game.extras.errand = game.extras.errand, replace(game.extras.errand, stronghold=99)
+    player.press("F5")
+    game.extras.errand = errand
+    player.press("F9")
+    assert "quick save.goldmarch" in player.view.words
+    player.press("ESCAPE")
+    assert player.desk.game is game
+
+
+def test_a_mission_that_a_mod_has_spoilt_is_a_message(briefed):
+    player = briefed(changes="tavern: {enemies: {1: feeble}}")
+    assert "tavern.enemies.1: `feeble` is unknown" in player.view.words
