@@ -24,6 +24,7 @@ from game.content.realm.lore import Lore, Role, Trait
 from game.content.realm.lore_files import load_lore
 from game.play.campaign import Campaign
 from game.rules.realm.books import Flow
+from game.rules.realm.castles.commands import RaiseOutpost, Research, Upgrade
 from game.rules.realm.clock import minutes_to_dawn
 from game.rules.realm.commands import Wait, issue
 from game.rules.realm.entities import Item
@@ -179,8 +180,8 @@ def make_realm(
     realm.stocked &= stocked
     if not weapons:
         realm.items = {id: it for id, it in realm.items.items() if it.artefact}
-        known = realm.knowledge[PRINCE]
-        known.items = {id: at for id, at in known.items.items() if id in realm.items}
+        for known in realm.knowledge.values():
+            known.items = {id: at for id, at in known.items.items() if id in realm.items}
     return realm
 
 
@@ -338,6 +339,28 @@ def until(realm, minute):
 
 def letters(realm, topic=None, house=PRINCE):
     return [it for it in realm.knowledge[house].letters if topic in (None, it.topic)]
+
+
+def busy_campaign(players=1):
+    """In `marchland` on its second morning, with upgrades, research, a guest and an alliance."""
+    realm = marchland(players=players)
+    for number in (PRINCE, OUTLIER, FELLOW):
+        supply(realm, number, wood=900, stone=900, ore=900, spearmen=700, food=10**5)
+    campaign = campaign_of(realm)
+    for command in (
+        sending(FRIEND, Errand.HOLD, origin=OUTLIER, hours=40, spearmen=200),
+        Wait(1440),
+        Upgrade(PRINCE, Building.BANK),
+        Upgrade(PRINCE, Building.FARM),
+        Research(PRINCE, "barracks_2"),
+        RaiseOutpost(OUTLIER),
+        sending(FOE, spearmen=600),
+        FormAlliance(2, "The Thaw"),
+        Invite(2, FELLOW),
+        Wait(40),
+    ):
+        assert campaign.command(command) is None, command
+    return campaign
 
 
 def campaign_of(realm):

@@ -189,9 +189,9 @@ def summary(games: Iterable[Played]) -> str:
         figures.append(it.figures)
         days[it.outcome].append(it.realm.day)
         nights += it.nights
+        counts.update(stuck=len(it.watcher.stuck), flaws=len(it.watcher.flaws))
         counts.update(queens=it.is_dead(Role.QUEEN), slain=it.watcher.queen_fell_to_a_player)
         counts.update(unbalanced=any(unbalanced(it.realm)))
-        counts.update(stuck=len(it.watcher.stuck), flaws=len(it.watcher.flaws))
     outcomes = (f"{name} {len(it)} (median day {median(it):.0f})" for name, it in days.items())
     medians = {name: median(it[name] for it in figures) for name in figures[0]}
     return (

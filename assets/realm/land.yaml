@@ -33,7 +33,7 @@ places:
            holds: [dragons, imps, trolls, trolls]}
   great_fortress: {name: Great fortress, text: "the great fortress of {name}",
                    holds: [dragons, wolves, shelter, shelter],
-                   stronghold: {growth: 200, cover: 35, great_garrison: 2000}}
+                   stronghold: {growth: 200, cover: 35, great_garrison: 2300}}
 
 encounters:
   dragons: {name: Dragons, kills: 35, art: dragons}

@@ -5,16 +5,47 @@ from dataclasses import astuple
 import numpy as np
 import pytest
 
+from game.content.realm.castles import Building
 from game.content.realm.level import Square
 from game.content.realm.lore import Role, Trait
-from game.rulers.realm import REALM_RULERS
+from game.rulers.realm import REALM_RULERS, castellan
 from game.rules.dice import Dice
-from game.rules.realm.commands import Approach, Attack, Cross, Recruit, Step, Use, issue
+from game.rules.realm.castles.commands import RaiseOutpost, Upgrade
+from game.rules.realm.clock import minutes_to_next_event
+from game.rules.realm.commands import Approach, Attack, Cross, Recruit, Step, Use, Wait, issue
+from game.rules.realm.councils import war
 from game.rules.realm.gate import check
+from game.rules.realm.hosts.commands import FormAlliance, Invite, Recall
+from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.scans import scan
+from game.rules.realm.houses.commands import Gift, Offer
+from game.rules.realm.houses.model import Asking
+from game.rules.realm.queries.marches import marches
 from game.rules.realm.queries.prospects import character, estimate, prospect
 from game.rules.realm.queries.rides import Rides
-from game.rules.realm.sight import look_about
-from tests.realm_worlds import PRINCE, campaign_of, known, lively_realm, reloaded
+from game.rules.realm.sight import look_about, note_stronghold
+from tests.realm_worlds import (
+    ASLEEP,
+    FELLOW,
+    FOE,
+    FRIEND,
+    GREAT,
+    OUTLIER,
+    PRINCE,
+    QUIET,
+    STRANGER,
+    build,
+    campaign_of,
+    do,
+    known,
+    letters,
+    lively_realm,
+    marchland,
+    reloaded,
+    send,
+    sending,
+    supply,
+)
 
 
 def twins(seed, days):
@@ -102,3 +133,65 @@ def test_the_steward_chooses_by_what_it_can_see_on_every_day(seed):
                 break
             campaign.command(first)
         campaign.play_day("idle")
+
+
+def besieged():
+    """The Prince sees an attack coming, and has troops, and a host on its way to an outpost."""
+    realm = marchland(
+        changes=(*QUIET, ASLEEP, "{sight: {from_strongholds: 1.5}, hosts: {warning_hours: 20}}")
+    )
+    supply(realm, PRINCE, spearmen=1200, food=10**5)
+    supply(realm, FOE, wood=400, stone=200, ore=100)
+    do(realm, RaiseOutpost(FOE), house=FOE)
+    note_stronghold(realm, realm.knowledge[PRINCE], realm.strongholds[FOE])
+    send(realm, Post(FOE, outpost=True), Errand.RAID, spearmen=10)
+    send(realm, OUTLIER, origin=FOE, spearmen=1100)
+    do(realm, Wait(40))
+    return realm
+
+
+def with_other_secrets(original):
+    realm = reloaded(original)
+    for number in (it.id for it in realm.strongholds.values() if it.house != PRINCE):
+        supply(realm, number, wood=7, stone=7, ore=7, food=10**6, people=7)
+        build(realm, number, library=9, mine=9, barracks=9)
+        realm.strongholds[number].castle.queue = [Building.BANK]
+    for house in (it for it in realm.houses.values() if it.id != PRINCE):
+        house.purse["gold"], house.research = 9999, ["tempered_steel", "plate_armour", "star_iron"]
+    for number in (STRANGER, GREAT):
+        supply(realm, number, riders=1100)
+    build(realm, GREAT, fortifications=20)
+    realm.strongholds[FOE].castle.outpost = None
+    realm.houses[STRANGER].fellowship = realm.queens_side
+    realm.hosts_of(FOE)[0].troops = {"sappers": 1100}
+    send(realm, FOE, origin=FELLOW, riders=500)
+    send(realm, FRIEND, origin=GREAT, riders=500)
+    send(realm, GREAT, Errand.HOLD, origin=STRANGER, hours=5, riders=500)
+    realm.last_id += 5
+    look_about(realm)
+    return realm
+
+
+def war_answers(realm):
+    yield marches(realm, PRINCE), minutes_to_next_event(realm, PRINCE), realm.known_houses(PRINCE)
+    yield realm.knowledge[PRINCE].strongholds, letters(realm)
+    posts = [Post(it, is_outpost) for it in realm.strongholds for is_outpost in (False, True)]
+    for post in posts:
+        for errand in Errand:
+            command = sending(post, errand, hours=errand is Errand.HOLD, spearmen=900)
+            why = check(realm, PRINCE, command)
+            yield why, why or command.itinerary(realm, PRINCE)
+    for number in range(9):
+        commands = Recall(number), FormAlliance(number, ""), Invite(number, FELLOW), Gift(number, 5)
+        commands += Offer(number, Asking.FRIENDSHIP), Upgrade(number, Building.MINE)
+        commands += (sending(FOE, alliance=number, spearmen=5),)
+        yield [check(realm, PRINCE, it) for it in commands]
+    yield [war.odds(realm, PRINCE, scan(realm, PRINCE), Post(OUTLIER))]
+    yield [*war.defend(realm, PRINCE, Post(OUTLIER))], next(war.go_to_war(realm, PRINCE))
+    yield next(iter(castellan.wage_war(realm, PRINCE)))
+
+
+def test_other_houses_stores_hosts_and_troops_change_no_query_refusal_or_counsel():
+    realm = besieged()
+    for mine, its in zip(war_answers(realm), war_answers(with_other_secrets(realm)), strict=True):
+        assert mine == its

@@ -246,3 +246,13 @@ def test_no_computer_lord_fights_the_queen_nor_she_him():
     realm = make_realm((60, 8), prince=prince(59, 0), **level)
     next_dawn(realm, 3)
     assert realm.counts.battles == 0
+
+
+@pytest.mark.parametrize("has_the_runes", [False, True])
+def test_he_passes_by_an_enemy_who_has_no_men_and_cannot_be_harmed(has_the_runes):
+    lords = [lord(5, 3, "ice_guard", liege=QUEEN), lord(6, 3, liege=PRINCE, men=0)]
+    realm = make_realm(lords=lords)
+    if has_the_runes:
+        arm(realm, SECOND, "runes")
+    next_dawn(realm)
+    assert realm.counts.battles == (not has_the_runes)

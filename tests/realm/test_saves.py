@@ -18,7 +18,7 @@ from game.rules.realm.refusals import Why
 from game.storage.codec import state_hash
 from game.storage.envelope import sealed, unsealed
 from game.storage.saves import Extras, read_summary
-from tests.realm_worlds import NORTH, PRINCE, campaign_of, lively_realm
+from tests.realm_worlds import NORTH, PRINCE, busy_campaign, campaign_of, lively_realm
 from tests.worlds import make_kingdom
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "realm_format_1.goldmarch"
@@ -137,6 +137,49 @@ def test_a_file_that_is_no_whole_save_is_refused(path, damage, cause):
     ],
 )
 def test_a_save_that_makes_no_sense_is_refused(path, keys, value, cause):
+    assert_refused(path, keys, value, cause)
+
+
+@pytest.mark.parametrize(
+    ("keys", "value", "cause"),
+    [
+        ("strongholds 1 castle levels", {}, "castle 1"),
+        ("strongholds 1 castle levels farm", 500, "castle 1"),
+        ("strongholds 1 castle levels mine", -1, "castle 1"),
+        ("strongholds 1 castle stock wood", -1, "castle 1"),
+        ("strongholds 1 castle troops dragons", 1, "castle 1"),
+        ("strongholds 1 castle works", [{"building": "farm", "done_at": 5}], "overdue"),
+        ("strongholds 2 castle outpost troops dragons", 1, "castle 2"),
+        ("strongholds 2 castle outpost at", [99, 0, 0], "outpost"),
+        ("state_buildings", [], "regions"),
+        ("state_buildings", [{"mint": 1}, {}], "unknown"),
+        ("states", {}, "states"),
+        ("lords 3 commander", 4, "serves no one"),
+        ("houses 1 friends", [7], "house 1"),
+        ("houses 1 head", 99, "house 1"),
+        ("houses 1 purse gold", -1, "house 1"),
+        ("houses 1 research", ["alchemy"], "research"),
+        ("houses 1 study castle", 99, "research"),
+        ("hosts 1 target", [99, False], "host 1"),
+        ("hosts 1 people", "elves", "host 1"),
+        ("hosts 1 troops spearmen", -1, "host 1"),
+        ("hosts 1 alliance", 9, "host 1"),
+        ("hosts 1 hours", 0, "overdue"),
+        ("hosts 2 arrives_at", 0, "no time"),
+        ("hosts 2 alliance", 0, "founding host"),
+        ("alliances 2 invited", [99], "invited"),
+        ("pleas 3 to", 99, "plea"),
+        ("pleas 3 post", None, "plea"),
+        ("last_id", 0, "used again"),
+        ("knowledge 1 strongholds 1 people", "elves", "stronghold that does not exist"),
+    ],
+)
+def test_a_save_whose_castles_or_hosts_make_no_sense_is_refused(tmp_path, keys, value, cause):
+    busy_campaign(players=2).save(tmp_path / "it")
+    assert_refused(tmp_path / "it", keys, value, cause)
+
+
+def assert_refused(path, keys, value, cause):
     document, _ = unsealed(path)
     *way, last = keys.split()
     table = document["realm"]
@@ -185,6 +228,10 @@ def test_a_realm_saved_by_an_earlier_release_opens_rewinds_and_plays_on():
         it["men"] for it in stored["lords"].values()
     ]
     assert campaign.rewound(campaign.extras.recording.snapshots[0]).realm.day == 1
+    realm = campaign.realm
+    assert [it.stage for it in realm.hosts.values()] == ["holding", "marching", "marching"]
     for _ in range(2):
-        campaign.play_day("steward")
-    assert campaign.realm.day == 5
+        campaign.play_day("idle")
+    counts = realm.counts
+    assert (realm.day, counts.upgrades, counts.researches, counts.joint_attacks) == (4, 2, 1, 1)
+    campaign.play_day("steward")

@@ -14,6 +14,7 @@ from game.content.realm.tuning import Aim
 from game.play.campaign import Campaign
 from game.rules.realm import clock
 from game.rules.realm.founding import found_realm
+from game.rules.realm.persuasion import would_yield
 from game.rules.realm.state import Verdict
 from game.storage.codec import state_hash
 from tests.realm_worlds import (
@@ -34,6 +35,11 @@ from tools.measure_realm import SOAK, Watcher, play, summary
 @pytest.fixture(scope="module")
 def wintermark():
     return inspect_realm(find_level("wintermark")).playable()
+
+
+@pytest.fixture(scope="module")
+def border_war():
+    return inspect_realm(find_level("border_war")).playable()
 
 
 @pytest.fixture
@@ -156,6 +162,47 @@ def test_the_watcher_sees_a_circle_of_lieges():
     realm.lords[FIRST].liege = SECOND
     watcher.watch(realm)
     assert "the lieges of lord 3 go round in a circle" in watcher.flaws
+
+
+def test_no_chain_of_lords_can_talk_a_great_fortress_out_of_the_border_war(border_war):
+    """Though each speaker is lent the crown."""
+    realm = found_realm(border_war.lore, border_war.level, 1, "normal")
+    crown = next(it for it in realm.items.values() if it.artefact)
+    won = [it for it in realm.living() if realm.side_of(it) != realm.queens_side]
+    for speaker in won:
+        crown.bearer = speaker.id
+        won += [it for it in realm.living() if it not in won and would_yield(realm, speaker, it)]
+    assert not {it.id for it in won} & {it.house for it in realm.great_fortresses()}
+
+
+def test_in_the_border_war_computer_houses_build_study_hold_and_attack_together(border_war):
+    played = play(border_war, "idle", 1, "normal", 14)
+    assert (
+        min(played.figures[it] for it in ("upgrades", "researches", "holds", "joint attacks")) > 0
+    )
+    assert "the books balanced" in summary([played])
+    assert not played.watcher.flaws
+
+
+@pytest.mark.slow
+def test_the_border_war_is_won_by_keeping_castles_and_more_often_on_easy_than_on_hard(border_war):
+    def wins(ruler, difficulty="normal"):
+        games = (play(border_war, ruler, seed, difficulty, 31) for seed in range(1, 7))
+        return sum(it.outcome == "won" for it in games)
+
+    normal = wins("steward")
+    assert wins("steward", "easy") >= normal > max(wins("steward", "hard"), 3)
+    assert (wins("wanderer") <= 1, wins("idle")) == (True, 0)
+
+
+@pytest.mark.slow
+def test_in_the_full_campaign_a_ruler_who_leaves_his_castles_alone_does_worse(wintermark):
+    kept, left = (
+        [play(wintermark, ruler, seed, "normal", 24).figures for seed in (1, 2)]
+        for ruler in ("steward", "wanderer")
+    )
+    for figure in ("own castles", "own battle points"):
+        assert sum(it[figure] for it in kept) > sum(it[figure] for it in left)
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ from game.content.realm.tuning import Aim
 from game.rules.realm.aims import goal_of, is_marching
 from game.rules.realm.battle import Fighter
 from game.rules.realm.entities import Lord
-from game.rules.realm.fates import garrison_of
+from game.rules.realm.fates import as_fighter, garrison_of
 from game.rules.realm.hosts.companies import defending_companies
 from game.rules.realm.hosts.model import Post
 from game.rules.realm.journeys import can_move, take_step
@@ -100,7 +100,13 @@ class _Outing:
         return True
 
     def _is_a_threat(self, at: Square) -> bool:
-        return any(is_hostile(self._realm, self._lord, it) for it in self._strangers(at))
+        foes = (it for it in self._strangers(at) if is_hostile(self._realm, self._lord, it))
+        return any(map(self._is_worth_a_fight, foes))
+
+    def _is_worth_a_fight(self, foe: Lord) -> bool:
+        """One who has no men and cannot be harmed would be chased about for ever."""
+        is_hunted = self._lord.aim is Aim.HUNT and self._lord.quarry == foe.id
+        return bool(foe.men) or is_hunted or not as_fighter(self._realm, foe).warded
 
     def _courts(self, squares: list[Square]) -> bool:
         if not (other := next(filter(None, map(self._willing, squares)), None)):

@@ -1,6 +1,6 @@
 """Running a castle: producers, stores, farm, barracks and arsenal, research, fortifications."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 from game.content.realm.castles import MATERIALS, PRODUCERS, STORES, Building, Good
 from game.rules.realm.books import Purse
@@ -21,13 +21,18 @@ _PLANNED_AHEAD = 2
 
 def run_castle(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
     yield from _clear_a_jam(realm, stronghold)
-    yield from _deal(realm, stronghold)
-    is_saving = yield from _study(realm, stronghold)
-    if not is_saving:
-        yield from _train(realm, stronghold)
-        for _ in range(_PLANNED_AHEAD - len(stronghold.castle.queue)):
-            if building := _next_building(realm, stronghold):
-                yield Upgrade(stronghold.id, building)
+    castle, study = stronghold.castle, _next_study(realm, stronghold)
+    prices = [works.next_price(realm, castle, it) for it in castle.queue]
+    prices += [realm.lore.research[study].cost.goods] if study else []
+    yield from _deal(realm, stronghold, prices)
+    if study:
+        if research.bar_to(realm, stronghold, study):
+            return
+        yield Research(stronghold.id, study)
+    yield from _train(realm, stronghold)
+    for _ in range(_PLANNED_AHEAD - len(castle.queue)):
+        if building := _next_building(realm, stronghold):
+            yield Upgrade(stronghold.id, building)
 
 
 def _clear_a_jam(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
@@ -73,20 +78,19 @@ def _store_for(realm: Realm, stronghold: Stronghold, price: Purse) -> Building |
     return next((it for it in stores if not works.bar_to_planning(realm, stronghold, it)), None)
 
 
-def _study(realm: Realm, stronghold: Stronghold) -> Generator[Command, None, bool]:
-    """Gives whether it is saving up, which it does only for a cap that holds the castle back."""
-    if realm.houses[stronghold.house].study or not _is_the_seat(realm, stronghold):
-        return False
-    levels, learnt = stronghold.castle.levels, realm.houses[stronghold.house].research
-    for name, technology in (it for it in realm.lore.research.items() if it[0] not in learnt):
+def _next_study(realm: Realm, stronghold: Stronghold) -> str:
+    """One that it can begin or, for a cap that holds the castle back, one to save up for."""
+    house, levels = realm.houses[stronghold.house], stronghold.castle.levels
+    if house.study or not _is_the_seat(realm, stronghold):
+        return ""
+    for name, technology in (
+        it for it in realm.lore.research.items() if it[0] not in house.research
+    ):
         why = research.bar_to(realm, stronghold, name)
-        if not why:
-            yield Research(stronghold.id, name)
-            return False
-        is_capped = (levels[it] >= works.cap(realm, stronghold.house, it) for it in technology.caps)
-        if why is Why.NO_GOODS and any(is_capped):
-            return True
-    return False
+        is_capped = (levels[it] >= works.cap(realm, house.id, it) for it in technology.caps)
+        if not why or (why is Why.NO_GOODS and any(is_capped)):
+            return name
+    return ""
 
 
 def _train(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
@@ -113,19 +117,20 @@ def _train(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
             yield Train(stronghold.id, kind, men)
 
 
-def _deal(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
-    """It sells what would overflow, buys what is short, and banks what is left."""
+def _deal(realm: Realm, stronghold: Stronghold, prices: list[Purse]) -> Iterator[Command]:
+    """It sells a glut that is not needed for `prices`, buys what is short, and banks."""
     castle, house = stronghold.castle, realm.houses[stronghold.house]
     kept = realm.lore.steward.keeps_gold
     for good in MATERIALS:
-        store = room(realm, stronghold, good)
+        store, needed = room(realm, stronghold, good), max([0, *(it[good] for it in prices)])
         if castle.stock.get(good, 0) > store * _GLUT:
-            orders = enumerate(tavern.deliveries(realm, stronghold))
-            yield from (Deliver(stronghold.id, at) for at, it in orders if it.good is good)
+            for at, order in enumerate(tavern.deliveries(realm, stronghold)):
+                if order.good is good and order.amount <= castle.stock[good] - needed:
+                    yield Deliver(stronghold.id, at)
         stock = castle.stock.get(good, 0)
         if stock > store * _GLUT:
             most = market.most_to_trade(realm, castle, good, buying=False)
-            yield Trade(stronghold.id, good, -min(store // 5, most))
+            yield Trade(stronghold.id, good, -min(store // 5, most, max(stock - needed, 0)))
         elif stock < store * _WANT and house.gold > kept:
             most = market.most_to_trade(realm, castle, good, buying=True)
             price = 2 * market.going_price(realm, good, realm.minute) / market.LOT

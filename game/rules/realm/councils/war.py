@@ -25,6 +25,7 @@ _TARGETS_WEIGHED = 3
 _HOURS_FOR_A_PLAYER, _LONGEST_MUSTER = 3, 24
 _WORTH_A_PLAYERS_TIME = 0.7  # of the might that is needed
 _LEAST_RAID_ODDS = 0.15
+_ODDS_OF_A_LAST_THROW = 0.8  # A full alliance can grow no more, and what it knows may be stale.
 
 
 def odds(realm: Realm, house: int, hosts: Sequence[Host | SendHost], target: Post) -> float:
@@ -97,6 +98,8 @@ def _gather(realm: Realm, founder: Host) -> Iterator[Command]:
             yield further
     players = [it for it in allies(realm, house) if it in realm.knowledge]
     has_room = len(alliances.members(realm, founder.id)) < realm.lore.hosts.most_allied
+    if not has_room and house in realm.knowledge and _is_great(realm, founder.target.stronghold):
+        needed = _ODDS_OF_A_LAST_THROW
     if players and has_room and gathered() >= needed * _WORTH_A_PLAYERS_TIME:
         yield from (Invite(founder.id, it) for it in players)
     elif gathered() < needed:
