@@ -16,6 +16,7 @@ from game.generate.recipe import SMALLEST, Recipe, choices
 from game.generate.skirmish import make_skirmish
 from game.rules.realm.castles.tavern import Venture
 
+_MOST_GOLD = 10**8  # a level with over 10⁹ could be saved, and not loaded
 _LARGEST_BUILDING = 8  # tiles a side, beyond which a town this small has no lot
 
 
@@ -29,7 +30,8 @@ def venture_scenario(venture: Venture, name: str, content: Content) -> Scenario:
         # Its advice, to try a larger map, is of no use here.
         raise InputError.worded(name, "its town and its lairs do not fit on the land") from error
     scenario = scenario_of(skirmish, content)
-    mission = replace(scenario.level.mission, name=name, gold=skirmish.mission.gold + venture.gold)
+    gold = min(skirmish.mission.gold + venture.gold, _MOST_GOLD)
+    mission = replace(scenario.level.mission, name=name, gold=gold)
     level, scenery = replace(scenario.level, mission=mission), scenario.scenery
     return replace(scenario, level=level, scenery=replace(scenery, theme="snow"))
 

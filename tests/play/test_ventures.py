@@ -146,6 +146,11 @@ def test_a_save_a_restart_a_rewind_and_a_rescue_all_keep_the_way_back(tmp_path):
         assert waiting.extras == campaign.extras
 
 
+def test_a_mods_mountain_of_gold_can_be_saved_and_loaded(tmp_path):
+    begin(changes="tavern: {gold_a_level: 1000000000}")[1].save(tmp_path / "rich")
+    assert Game.load(tmp_path / "rich").kingdom.treasury.gold > 10**6
+
+
 def test_the_turn_stays_with_the_house_that_took_the_mission():
     scenario = make_scenario("G... ..C. ....", lords=[lord(2, 1, seat=True)])
     campaign = Campaign.start(scenario, 1, "normal", players=2)

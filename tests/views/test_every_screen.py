@@ -19,10 +19,12 @@ from game.rules.kingdom.queries.registers import Register
 from game.rules.kingdom.queries.survey import survey
 from game.rules.kingdom.sites import add_building, clear_building
 from game.rules.kingdom.state import Outcome
+from game.rules.realm.castles.model import Champion
 from game.rules.realm.state import Ending, Verdict
 from game.ui.kit.canvas import Words
 from tests.player import RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of
+from tests.ventures import add_hero, tavern_campaign, win
 from tests.views.realms import busy_realm, warring_realm
 from tests.worlds import give, set_hp, spawn, unit
 from tools.measure_heroes import start
@@ -73,6 +75,7 @@ def tour(player, save):
     yield from _menus(player)
     yield from _realm(player)
     yield from _office(player)
+    yield from _venture(player)
     yield from _mission(player, save)
 
 
@@ -140,6 +143,30 @@ def _office(player):
     player.desk.realm.ending = Ending(Verdict.CONQUEST)
     player.wait()
     yield
+
+
+def _venture(player):
+    from game.views import flow
+
+    campaign, stronghold = tavern_campaign(levels={"barracks": 4, "tavern": 10, "market": 4})
+    stronghold.castle.champion = Champion("Ragna", "ranger", 3)
+    flow.ride(player.host, campaign).desk.show_castle(stronghold.id, tab="tavern")
+    for name in ("mission", "steward", "take over"):
+        player.click(name)
+        yield
+    player.press("ESCAPE")
+    yield
+    player.click("give up")
+    yield
+    player.click("no")
+    player.click("steward")
+    add_hero(player.view.game, "Ragna", level=12, kills=140)
+    win(player.view.game)
+    player.wait()
+    yield
+    for name in ("look", "return"):
+        player.click(name)
+        yield
 
 
 def _mission(player, save):

@@ -1,32 +1,32 @@
 """A tavern's mission, from its briefing to the way back, on the screens."""
 
+import sys
 from dataclasses import replace
 
 import pytest
 
 from game.play import ventures
-from game.rules.realm.castles.dealings import RideOut
 from game.rules.realm.castles.tavern import has_a_mission
 from game.rules.realm.commands import Face
 from game.storage.codec import state_hash
 from game.storage.saves import BEFORE_MISSION, LAST_GAME, is_saved, save_path
 from game.text.realm.names import short_name, square_name
-from tests.player import Player
+from tests.player import Player, X11Player
 from tests.realm_worlds import PRINCE, SOUTH
 from tests.ventures import add_hero, tavern_campaign, win
 
 
 @pytest.fixture
 def briefed(host):
-    def open_briefing(**more):
+    def open_briefing(kind=Player, **more):
         from game.views import flow
-        from game.views.realm.venture import open_venture
 
         campaign, stronghold = tavern_campaign(**more)
         campaign.command(Face(PRINCE, SOUTH))
-        open_venture(flow.ride(host, campaign), stronghold.id)
-        player = Player(host)
-        player.wait()
+        flow.ride(host, campaign).desk.show_castle(stronghold.id, tab="tavern")
+        host.dispatch_events()
+        player = kind(host)
+        player.click("mission")
         return player
 
     return open_briefing
@@ -49,7 +49,7 @@ def test_the_briefing_tells_the_goal_the_gifts_and_the_pay_and_back_changes_noth
 
 
 def test_a_mission_is_begun_saved_loaded_and_won_and_its_hero_rides_out(briefed):
-    player = briefed()
+    player = briefed(X11Player if sys.platform == "linux" else Player)
     player.click("begin")
     assert (player.screen, is_saved(BEFORE_MISSION)) == ("KingdomView", True)
     add_hero(player.desk.game, "Wynfrith", level=7, kills=41)
@@ -73,7 +73,7 @@ def test_a_mission_is_begun_saved_loaded_and_won_and_its_hero_rides_out(briefed)
     assert "Level 7 ranger, 41 kills" in player.reads()
     player.press("ENTER")
     assert player.screen == "RealmView"
-    assert player.desk.do(RideOut(stronghold_of(player).id))
+    player.click("ride out")
     assert short_name(player.desk.realm, max(player.desk.realm.lords)) == "Wynfrith"
 
 
