@@ -16,7 +16,7 @@ from game.rules.realm.castles.dealings import EndMission
 from game.rules.realm.castles.model import Champion
 from game.rules.realm.castles.tavern import Venture, venture
 
-STEWARDS_MINUTES = 45
+STEWARDS_MINUTES = 25  # enough for a skirmish's `survive`, and for most others but not all
 _USUAL_DIFFICULTY = "normal"
 
 

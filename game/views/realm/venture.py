@@ -120,7 +120,7 @@ class VentureBriefing(Screen):
             term("recruit", _("Its best hero, who can ride out as a lord")),
         ]
         if waiting := campaign.realm.strongholds[self._commission.stronghold].castle.champion:
-            words = _("He will take the place of {name}, who has not yet ridden out.")
+            words = _("That hero replaces {name}, who has not yet ridden out.")
             lines.append(Text(words.format(name=_(waiting.name)), theme.SMALL.tinted(theme.BAD)))
         return [*lines, Text(wait, theme.SMALL)]
 
