@@ -363,14 +363,15 @@ def test_a_steward_clears_a_queue_that_could_never_move():
 
 
 def test_a_steward_does_not_sell_what_it_is_saving_up():
-    realm = make_realm("C.")
-    build(realm, citadel=3, stone_store=2)
-    supply(realm, stone=0, gold=0)
+    """The Citadel needs nine tenths of what the store holds."""
+    realm = make_realm("C.", changes=(*QUIET, "steward: {beds_at_war: 0}"))
+    teach(realm, *realm.lore.research)
+    build(realm, citadel=5, wood_store=9, stone_store=6, ore_store=9)
+    supply(realm, wood=500, stone=480, ore=500, gold=0)
     upgrade(realm, B.CITADEL)
-    assert 0.84 < realm.lore.buildings[B.CITADEL].price_of(4)["stone"] / 180 < 1
     do(realm, SetSteward(PRINCE, True))
-    next_dawn(realm, 2)
-    assert castle(realm).levels[B.CITADEL] == 4
+    next_dawn(realm)
+    assert castle(realm).levels[B.CITADEL] == 6
 
 
 def test_from_level_1_a_lone_castle_reaches_every_top_level_and_every_technology():

@@ -1,6 +1,7 @@
 """Hosts that hold, attack and raid, and what is seen of them."""
 
 import math
+from statistics import fmean
 
 import pytest
 
@@ -11,12 +12,13 @@ from game.rules.realm.castles.dealings import Deposit
 from game.rules.realm.castles.holding import change_hands
 from game.rules.realm.clock import minutes_to_next_event
 from game.rules.realm.commands import Wait
-from game.rules.realm.hosts import plans
+from game.rules.realm.hosts import companies, plans
 from game.rules.realm.hosts.commands import AskForHelp, Recall
 from game.rules.realm.hosts.model import Errand, Post, Stage
 from game.rules.realm.houses.commands import Accept, Offer, Unfriend
 from game.rules.realm.houses.model import Achievement, Asking, Honours
 from game.rules.realm.letters import Topic
+from game.rules.realm.queries.forecasts import defenders, forecast
 from game.rules.realm.queries.marches import Milestone, Whose, marches
 from game.rules.realm.refusals import Why
 from game.rules.realm.state import Verdict
@@ -462,6 +464,24 @@ def test_fortifications_shelter_the_defenders_and_sappers_breach_them(realm, wal
     build(realm, FOE, fortifications=walls)
     until(realm, send(realm, FOE, riders=100, sappers=sappers).arrives_at)
     assert report(realm).fighters[-1].cover == cover
+
+
+@pytest.mark.parametrize(
+    ("men", "errand"), [(1000, RAID), (700, "attack"), (880, "attack"), (1200, "attack")]
+)
+def test_a_forecast_agrees_with_real_attacks(men, errand):
+    taken, lost = [], []
+    for seed in range(20):
+        realm = marchland(seed=seed)
+        host = send(realm, FRIEND, Errand(errand), origin=OUTLIER, riders=men)
+        ours = [companies.attacker(realm, PRINCE, host.people, host.troops, host.march)]
+        theirs = defenders(realm, realm.knowledge[PRINCE].strongholds[FRIEND])
+        until(realm, host.arrives_at)
+        taken.append(report(realm).captured or report(realm).loot > 0)
+        lost.append(men - host.men)
+    foreseen = forecast(realm, ours, theirs, 0, is_a_raid=errand is RAID)
+    assert foreseen.success == pytest.approx(fmean(taken), abs=0.25)
+    assert foreseen.own_losses == pytest.approx(fmean(lost), rel=0.15)
 
 
 def storm_the_great_fortress(seed, hosts, research=()):

@@ -13,6 +13,7 @@ from game.content.realm.lore import Role
 from game.content.realm.tuning import Aim
 from game.play.campaign import Campaign
 from game.rules.realm import clock
+from game.rules.realm.books import Flow
 from game.rules.realm.founding import found_realm
 from game.rules.realm.persuasion import would_yield
 from game.rules.realm.state import Verdict
@@ -175,11 +176,12 @@ def test_no_chain_of_lords_can_talk_a_great_fortress_out_of_the_border_war(borde
     assert not {it.id for it in won} & {it.house for it in realm.great_fortresses()}
 
 
-def test_in_the_border_war_computer_houses_build_study_hold_and_attack_together(border_war):
+def test_in_the_border_war_computer_houses_build_study_trade_hold_and_attack_together(border_war):
     played = play(border_war, "idle", 1, "normal", 14)
     assert (
         min(played.figures[it] for it in ("upgrades", "researches", "holds", "joint attacks")) > 0
     )
+    assert all(played.realm.flows[Flow.TRADE][it] for it in ("wood", "stone", "ore", "gold"))
     assert "the books balanced" in summary([played])
     assert not played.watcher.flaws
 
