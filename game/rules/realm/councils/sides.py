@@ -1,7 +1,6 @@
 """Whom a house counts as its enemies and its allies."""
 
 from game.content.realm.lore import Role
-from game.rules.realm.knowledge import KnownStronghold
 from game.rules.realm.state import Realm
 
 
@@ -16,17 +15,17 @@ def is_at_war(realm: Realm, house: int) -> bool:
     return is_hers or is_against_the_queen(realm, house)
 
 
-def is_prey(realm: Realm, house: int, castle: KnownStronghold) -> bool:
+def is_prey(realm: Realm, house: int, holder: int) -> bool:
     """A castle of no house is anyone's. One that has taken no side goes by feuds and grudges."""
-    if not (holder := castle.house):
+    if not holder:
         return True
     if realm.are_close(house, holder) or realm.is_secluded(holder):
         return False
-    it = realm.houses[house]
+    it, theirs = realm.houses[house], realm.houses[holder]
     if it.fellowship == realm.queens_side:
         return is_against_the_queen(realm, holder)
     if is_against_the_queen(realm, house):
-        return castle.side == realm.queens_side
+        return theirs.fellowship == realm.queens_side
     foe = realm.lords.get(realm.lords[it.founder].foe)
     return it.goodwill.get(holder, 0) < 0 or bool(foe and foe.house == holder)
 

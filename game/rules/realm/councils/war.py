@@ -141,8 +141,15 @@ def _targets(realm: Realm, house: int) -> Iterator[KnownStronghold]:
         is_near = any(it.at.steps_to(at) <= reach * (1 + is_great * is_a_player) for at in homes)
         if is_near and it.id not in taken and (known := intelligence(realm, house, it.id)):
             is_dared = is_a_player or not (is_great and known.side == realm.queens_side)
-            if is_dared and is_prey(realm, house, known):
+            if is_dared and _seems_prey(realm, house, known):
                 yield known
+
+
+def _seems_prey(realm: Realm, house: int, known: KnownStronghold) -> bool:
+    """A player goes by the side that its holder was on when it was last seen."""
+    if house not in realm.knowledge or realm.houses[house].fellowship == realm.queens_side:
+        return is_prey(realm, house, known.house)
+    return known.side in (0, realm.queens_side) and not realm.is_secluded(known.house)
 
 
 def _is_great(realm: Realm, stronghold: int) -> bool:
