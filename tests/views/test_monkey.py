@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from game.resources import ASSETS
 from game.ui.realm.office.papers import Room
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of, put
@@ -80,6 +79,7 @@ def a_war(host, players, room):
 
 @pytest.mark.parametrize("events", [1000, pytest.param(20_000, marks=pytest.mark.slow)])
 def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp_path, events):
+    from game.modding.starter import FIRST_REALM, start_mod
     from game.modding.watcher import Watcher
     from game.views import flow
 
@@ -113,7 +113,8 @@ def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp
         monkey.press("D")
 
     def a_realms_workshop():
-        host.watcher = Watcher(ASSETS / "starter/levels/first_realm.tmx", [], 1, "normal")
+        start_mod(mod := tmp_path / f"mod {monkey.events}")
+        host.watcher = Watcher(mod / FIRST_REALM, [], 1, "normal")
         monkeypatch.setattr(host.watcher, "refresh_kit", lambda: None)
         flow.begin(host, host.watcher.load())
 
