@@ -8,7 +8,7 @@ story: >-
   fellowship with the Prince, and Dorrin the Dwarf is his friend. Build up your castles, fill their
   barracks, and march together before the passes close.
 hint: >-
-  Spend the first ten days on your castles. Allies bring about as many men as you do, so lead with a
+  Spend the first week on your castles. Allies bring about as many men as you do, so lead with a
   full host, and take sappers for the walls.
 victory_text: >-
   The Queen's banners come down, and she draws back into the north. She will think of something

@@ -244,3 +244,4 @@ steward:
   beds_at_war: 100
   beds_at_peace: 25
   keeps_gold: 300
+  enough_gold: 3000

@@ -10,6 +10,7 @@ from game.rules.realm.commands import Wait, issue
 from game.rules.realm.founding import found_realm
 from game.rules.realm.gate import Command, check
 from game.rules.realm.knowledge import Knowledge
+from game.rules.realm.letters import URGENT
 from game.rules.realm.refusals import Why
 from game.rules.realm.state import Realm
 from game.storage.campaigns import (
@@ -88,9 +89,12 @@ class Campaign:
         return why
 
     def pass_on(self, wait: Wait) -> Wait | None:
-        """The next player has the turn. When all are ready, gives the shortest of their waits."""
-        self.seat.waits = wait.minutes
-        unready = [it for it in self.players if not self._seat_of(it).waits]
+        """The next player has the turn. When all are ready, gives the shortest of their waits.
+
+        One who has been called on since ending a turn gets another.
+        """
+        self.seat.waits, self.seat.letters_told = wait.minutes, self.knowledge.last_letter
+        unready = [it for it in self.players if not self._seat_of(it).waits or self._is_called(it)]
         self.extras.house = (unready or self.players)[0]
         if unready:
             return None
@@ -124,7 +128,14 @@ class Campaign:
         recording = self.extras.recording.up_to(snapshot)
         realm = restore_realm(snapshot, self.realm)
         seats = {
-            house: Seat(it.lord, realm.knowledge[house].last_letter, realm.day, [*it.lessons])
+            house: Seat(
+                it.lord,
+                realm.knowledge[house].last_letter,
+                realm.day,
+                [*it.lessons],
+                0,
+                realm.knowledge[house].last_letter,
+            )
             for house, it in self.extras.seats.items()
             if house in realm.knowledge
         }
@@ -141,6 +152,10 @@ class Campaign:
             again.command(order.command(REALM_COMMANDS))
         again.extras.house = self.house
         return again
+
+    def _is_called(self, house: int) -> bool:
+        letters, told = self.realm.knowledge[house].letters, self._seat_of(house).letters_told
+        return any(it.number > told and it.topic in URGENT for it in letters)
 
     def _seat_of(self, house: int) -> Seat:
         return self.extras.seats.setdefault(house, Seat())

@@ -77,6 +77,8 @@ class Seat:
     """The hints that have been followed or put away."""
     waits: int = 0
     """Minutes for which they are ready to let the clock run."""
+    letters_told: int = 0
+    """The last that had come when they ended their turn."""
 
 
 @dataclass

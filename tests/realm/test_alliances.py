@@ -290,14 +290,17 @@ def test_a_computer_fellow_holds_against_the_queens_lords_too(alone):
     assert [it.errand for it in alone.hosts_of(FELLOW)] == [Errand.HOLD]
 
 
-def test_a_computer_house_under_attack_asks_the_player_and_its_other_allies_for_help(alone):
+@pytest.mark.parametrize(("troops", "could_come"), [("riders", True), ("spearmen", False)])
+def test_a_computer_house_under_attack_asks_its_allies_and_a_player_who_could_come(
+    alone, troops, could_come
+):
     build(alone, COUSIN, watchtower=5)
+    supply(alone, **{troops: 200})
     alone.strongholds[COUSIN].garrison = 300
     attack = send(alone, COUSIN, origin=FOE, spearmen=1200)
-    do(alone, Wait(1440, watchful=True))
-    assert [(it.house, it.amount) for it in letters(alone, Topic.HELP_ASKED)] == [
-        (COUSIN, attack.arrives_at)
-    ]
+    do(alone, Wait(120, watchful=True))
+    pleas = [(it.house, it.amount) for it in letters(alone, Topic.HELP_ASKED)]
+    assert pleas == [(COUSIN, attack.arrives_at)] * could_come
     assert [it.target for it in alone.hosts_of(FELLOW)] == [Post(COUSIN)]
 
 
@@ -305,6 +308,7 @@ def test_computer_houses_attack_together_unbidden_and_invite_the_player():
     realm = marchland(changes=(*QUIET, ASLEEP, "difficulties: {normal: {hosts_day: 1}}"))
     for number in (FELLOW, COUSIN):
         supply(realm, number, spearmen=700, food=10**5)
+    supply(realm, OUTLIER, riders=200)
     do(realm, Wait(480, watchful=True))
     [block] = marches(realm, PRINCE)
     assert ({it.house for it in block.hosts}, block.whose) == ({FELLOW, COUSIN}, Whose.ALLIED)
@@ -322,3 +326,25 @@ def test_a_house_that_has_taken_no_side_raids_one_that_has_wronged_it():
     do(realm, Wait(480))
     [raid] = realm.hosts_of(STRANGER)
     assert (raid.errand, realm.strongholds[raid.target.stronghold].house) == (Errand.RAID, PRINCE)
+
+
+def test_a_computer_friend_does_not_invite_a_player_who_has_no_place_or_no_troops():
+    for riders, second_host in ((0, 0), (200, 700)):
+        realm = marchland(changes=(*QUIET, ASLEEP, "difficulties: {normal: {hosts_day: 1}}"))
+        for fellow in (FELLOW, COUSIN):
+            realm.houses[fellow].secluded_since = 0
+        supply(realm, FRIEND, spearmen=1200 + second_host, food=10**6)
+        supply(realm, OUTLIER, riders=riders)
+        do(realm, Wait(480))
+        assert realm.last_id
+        assert letters(realm, Topic.INVITED) == []
+
+
+def test_the_clock_stops_for_a_players_battle_and_fellows_hear_of_a_lost_castle():
+    realm = marchland(players=2)
+    realm.strongholds[OUTLIER].garrison = 100
+    attack = send(realm, OUTLIER, origin=FOE, riders=1200)
+    until(realm, attack.arrives_at - 1)
+    do(realm, Wait(600, watchful=True))
+    assert realm.minute == attack.arrives_at
+    assert [it.house for it in letters(realm, Topic.FELLOW_STORMED, FELLOW)] == [PRINCE]

@@ -22,6 +22,7 @@ from tests.realm_worlds import (
     FOE,
     PRINCE,
     SECOND,
+    ally,
     busy_campaign,
     campaign_of,
     do,
@@ -104,3 +105,11 @@ def test_a_house_keeps_its_last_hundred_letters_and_they_keep_their_numbers(camp
     realm = campaign.realm
     do(realm, *[Gift(FELLOW, 1)] * (KEPT + 2))
     assert [it.number for it in letters(realm, house=FELLOW)] == [*range(3, 103)]
+
+
+def test_one_who_is_invited_after_ending_a_turn_gets_another_before_the_clock_runs():
+    campaign = campaign_of(marchland(players=2))
+    assert campaign.pass_on(Wait(600)) is None
+    ally(campaign.realm, send(campaign.realm, FOE, origin=FELLOW, spearmen=100), PRINCE)
+    assert (campaign.pass_on(Wait(600)), campaign.house) == (None, PRINCE)
+    assert campaign.pass_on(Wait(60)) == Wait(60)

@@ -24,6 +24,7 @@ from tests.realm_worlds import (
     castle,
     letters,
     marchland,
+    next_dawn,
     send,
     supply,
 )
@@ -292,3 +293,42 @@ def test_a_war_ends_with_the_table_of_honours(ride, is_taken, words):
     player.press("F")
     player.wait(2)
     assert (words in player.reads(), "Points" in player.reads()) == (True, True)
+
+
+def test_the_odds_allow_for_a_garrisons_growth_and_doubt_old_news(ride):
+    realm = rich()
+    supply(realm, spearmen=1000)
+    next_dawn(realm, 3)
+    player = ride(realm)
+    click(player, f"marches, muster, to {UNHELD} False")
+    assert "1,000 : 1,150" in player.reads()
+    assert "at best" not in player.reads()
+    player.click(f"to {GREAT} False")
+    assert all(it in player.reads() for it in ("at best", "Not seen since day 1"))
+
+
+def test_a_host_is_drafted_within_its_food_and_an_attack_on_a_friend_is_asked_twice(ride):
+    realm = rich()
+    supply(realm, spearmen=1000, food=13_200)
+    player = ride(realm)
+    click(player, f"marches, muster, to {FRIEND} False, send")
+    assert ("This will end your friendship." in player.reads(), realm.hosts) == (True, {})
+    player.click("send")
+    assert [it.men for it in realm.hosts.values()] == [500]
+
+
+def test_a_player_is_told_at_the_start_of_a_turn_what_another_has_asked(ride):
+    realm = rich(players=2)
+    player = ride(realm)
+    player.press("ENTER")
+    ally(realm, send(realm, UNHELD, spearmen=100, delay=9), FELLOW)
+    player.press("D")
+    player.wait(10)
+    player.press("ENTER")
+    assert "invites you to “The Thaw”" in player.reads()
+
+
+def test_a_hint_that_is_not_followed_gives_way_to_a_later_days(ride):
+    realm = rich(war_days=30)
+    next_dawn(realm, 7)
+    assert "send a host against a fortress of no house" in ride(realm).reads()

@@ -280,3 +280,5 @@ class Stewardship:
     """The same in a house that has taken no side."""
     keeps_gold: Count
     """It spends or deposits only what is over this."""
+    enough_gold: Count = 3000
+    """It sells nothing while the house has this much."""

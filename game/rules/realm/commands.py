@@ -36,7 +36,7 @@ def issue(realm: Realm, house: int, command: Command) -> Why | None:
 class Wait(Command):
     minutes: int
     watchful: bool = False
-    """The clock stops early if any player is attacked or asked for a host."""
+    """The clock stops early if a player is attacked, is asked for a host, or has one in battle."""
 
     def objection(self, realm: Realm, house: int) -> Why | None:
         return None if 0 < self.minutes <= MINUTES_PER_DAY else Why.OUT_OF_RANGE

@@ -40,10 +40,12 @@ class Topic(StrEnum):
     UNFRIENDED = auto()
     FELLOW_JOINED = auto()
     FELLOW_LEFT = auto()
+    FELLOW_STORMED = auto()
+    """It has lost a stronghold to hosts."""
     GIFT = auto()
 
 
-URGENT = Topic.ATTACK_SIGHTED, Topic.INVITED, Topic.HELP_ASKED
+URGENT = Topic.ATTACK_SIGHTED, Topic.INVITED, Topic.HELP_ASKED, Topic.BATTLE
 """A player would want the clock stopped for these."""
 
 

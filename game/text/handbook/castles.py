@@ -33,7 +33,7 @@ def _castles(lore: Lore) -> Page:
         ).format(gold=rules.gold_a_minute, share=percent(rules.refund)),
     ]
     buildings: _Table = [
-        (_("Building"), _("Without research"), _("Top level"), _("Its cost"), _("Its time"))
+        (_("Buildings"), _("Without research"), _("Top level"), _("Its cost"), _("Its time"))
     ]
     buildings += [
         (

@@ -45,7 +45,7 @@ def effects(realm: Realm, stronghold: Stronghold, building: Building, level: int
         if PRODUCERS[good] is building:
             gives[_(_AN_HOUR[good])] = number(base_yield(realm, good, level) * (100 + bonus) // 100)
     if building in STORES.values():
-        label = _("Room for people") if building is Building.FARM else _("It holds")
+        label = _("Room for people") if building is Building.FARM else _("Capacity")
         gives[label] = number(at_level(rules.stores, level))
     return gives or _services(realm, stronghold, level)[building]
 

@@ -54,6 +54,7 @@ _TOPICS = {
     Topic.UNFRIENDED: ("refusal", True, mark("{house} is no longer your friend.")),
     Topic.FELLOW_JOINED: ("crown", False, mark("{house} has joined the fellowship.")),
     Topic.FELLOW_LEFT: ("refusal", True, mark("{house} has left the fellowship.")),
+    Topic.FELLOW_STORMED: ("destroy", True, mark("{house} has lost {place}.")),
     Topic.GIFT: ("coin", False, mark("{house} sends you a gift of {amount} gold.")),
 }
 
@@ -92,7 +93,7 @@ def letter_news(realm: Realm, reader: int, letter: Letter) -> News:
         house=house_name(realm, letter.house),
         place=names.place_name(realm, letter.at) if letter.at else "",
         amount=number(letter.amount),
-        when=times.moment(realm, letter.amount),
+        when=times.moment(letter.amount),
         alliance=letter.subject or (letter.at and usual_alliance_name(realm, letter.at)),
         why=excuse_words(letter.why) if letter.why else "",
         thing=_thing(realm, letter),

@@ -24,14 +24,11 @@ def time_of_day(minute: int) -> str:
     return "{}:{:02}".format(*divmod(minute % MINUTES_PER_DAY, MINUTES_PER_HOUR))
 
 
-def moment(realm: Realm, minute: int) -> str:
-    day = realm.lore.day
-    is_day = day.dawn <= minute % MINUTES_PER_DAY < day.nightfall
-    words = _("day {day}, {time}") if is_day else _("night {day}, {time}")
-    return words.format(day=realm.day_of(minute), time=time_of_day(minute))
+def moment(minute: int) -> str:
+    """By the calendar, on which the small hours of a night are the next day's."""
+    day = minute // MINUTES_PER_DAY + 1
+    return _("day {day}, {time}").format(day=day, time=time_of_day(minute))
 
 
 def coming(realm: Realm, minute: int) -> str:
-    return _("in {span} ({moment})").format(
-        span=span(minute - realm.minute), moment=moment(realm, minute)
-    )
+    return _("in {span} ({moment})").format(span=span(minute - realm.minute), moment=moment(minute))

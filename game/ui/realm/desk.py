@@ -60,8 +60,12 @@ class RealmDesk:
     def __post_init__(self) -> None:
         self._letters_told: dict[News, int] = {}
         self._look_again()
-        if len(self.campaign.players) > 1 and self.campaign.seat.day_begun < self.realm.day:
-            self._turn_the_day()
+        if len(self.campaign.players) > 1:  # Time and the others have moved since the last turn.
+            if self.campaign.seat.day_begun < self.realm.day:
+                self._turn_the_day()
+            self._announce(
+                [it for it in self.unread if it.number > self.campaign.seat.letters_told]
+            )
 
     @property
     def house(self) -> House:
@@ -94,9 +98,11 @@ class RealmDesk:
 
     @property
     def lords(self) -> list[Lord]:
-        """The principals first."""
+        """The principals first, and the head of the house."""
         own = (it for it in self.realm.living() if it.commander == self.campaign.house)
-        return sorted(own, key=lambda it: [*Role, None].index(it.role))
+        return sorted(
+            own, key=lambda it: ([*Role, None].index(it.role), it.id != self.house.founder)
+        )
 
     @property
     def goals(self) -> dict[int, Square]:

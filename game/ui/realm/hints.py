@@ -1,13 +1,15 @@
 """The hints of the first days. Each goes away once it has been followed."""
 
 from functools import partial
+from typing import NamedTuple
 
+from game.rules.realm.queries.marches import Whose
 from game.text import _, mark
 from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import icon, icon_button
-from game.ui.kit.layout import Frame, Row
+from game.ui.kit.layout import Row
 from game.ui.kit.widgets import Text, Widget
 from game.ui.realm.desk import RealmDesk
 
@@ -43,124 +45,142 @@ _HINTS = {
     ),
 }
 _LAST_DAY = 2
-# These wait for their day, and are given wherever the player is.
-_CASTLE_HINTS = {
-    "castle": (1, mark("Castles raise the troops that win wars. {key} opens yours."), "F2"),
-    "Upgrade": (
-        1,
-        mark(
-            "Click the Lumber mill, Quarry or Mine, and upgrade it. Further upgrades wait in the "
-            "queue."
+_DAYS_OF_A_HINT = 3
+
+
+class _Hint(NamedTuple):
+    lesson: str
+    words: str
+    key: str = ""
+
+
+# By the day on which they are first given.
+_WAR_HINTS = {
+    1: (
+        _Hint("castle", mark("Castles raise the troops that win wars. {key} opens yours."), "F2"),
+        _Hint(
+            "Upgrade",
+            mark(
+                "Click the Lumber mill, Quarry or Mine, and upgrade it. Further upgrades wait in "
+                "the queue."
+            ),
         ),
-        "",
-    ),
-    "next event": (
-        1,
-        mark("Work goes by the clock. Press {key} to let it run until the next thing is done."),
-        "+",
-    ),
-    "Research": (
-        1,
-        mark("Research raises the limits of all your castles. Begin with Library III."),
-        "",
-    ),
-    "SetSteward": (
-        1,
-        mark("A steward can run any castle for you. Tick the box at the top of its screen."),
-        "",
-    ),
-    "Train": (
-        2,
-        mark("Train spearmen under Troops. They defend the castle until you send them out."),
-        "",
-    ),
-    "houses": (
-        3,
-        mark("Under Houses are your fellows and friends. They fight beside you if asked."),
-        "",
-    ),
-    "Trade": (
-        3,
-        mark("When a store is nearly full, sell at the Market or meet an order at the Tavern."),
-        "",
-    ),
-    "EndMission": (
-        4,
-        mark("The Tavern's mission pays well, and its best hero can become your lord."),
-        "",
-    ),
-    "SendHost": (
-        5,
-        mark(
-            "Under Marches ({key}), send a host against a fortress of no house. Let it wait for "
-            "allies."
+        _Hint(
+            "next event",
+            mark("Work goes by the clock. Press {key} to let it run until the next thing is done."),
+            "+",
         ),
-        "F3",
-    ),
-    "FormAlliance": (
-        5,
-        mark("Make your attack an alliance, under Marches, so that others can join it."),
-        "",
-    ),
-    "Invite": (
-        5,
-        mark("Invite your fellows to the alliance. Each brings about as many as you did."),
-        "",
-    ),
-    "AskForHelp": (
-        8,
-        mark("When your watch sees an attack, the clock stops. Ask for help under Marches."),
-        "",
-    ),
-    "state": (
-        9,
-        mark("Your regions fill the treasury. Spend it on their buildings, under State."),
-        "",
-    ),
-    "great": (
-        14,
-        mark(
-            "A great fortress falls to four or five full hosts with sappers. Begin while there is "
-            "time."
+        _Hint(
+            "Research",
+            mark("Research raises the limits of all your castles. Begin with Library III."),
         ),
-        "",
+        _Hint(
+            "SetSteward",
+            mark("A steward can run any castle for you. Tick the box at the top of its screen."),
+        ),
+        _Hint("castles", mark("Leave no castle idle. All castles shows them side by side.")),
+    ),
+    2: (
+        _Hint(
+            "Train",
+            mark("Train spearmen under Troops. They defend the castle until you send them out."),
+        ),
+    ),
+    3: (
+        _Hint(
+            "houses",
+            mark("Under Houses are your fellows and friends. They fight beside you if asked."),
+        ),
+        _Hint(
+            "Trade",
+            mark("When a store is nearly full, sell at the Market or meet an order at the Tavern."),
+        ),
+    ),
+    4: (
+        _Hint(
+            "mission",
+            mark("The Tavern's mission pays well, and its best hero can become your lord."),
+        ),
+    ),
+    5: (
+        _Hint(
+            "state",
+            mark("Your regions fill the treasury. Spend it on their buildings, under State."),
+        ),
+    ),
+    8: (
+        _Hint(
+            "SendHost",
+            mark(
+                "Under Marches ({key}), send a host against a fortress of no house. Let it wait "
+                "for allies."
+            ),
+            "F3",
+        ),
+        _Hint(
+            "FormAlliance",
+            mark("Make your attack an alliance, under Marches, so that others can join it."),
+        ),
+        _Hint(
+            "Invite",
+            mark("Invite your fellows to the alliance. Each brings about as many as you did."),
+        ),
+        _Hint(
+            "odds",
+            mark(
+                "Add hosts until the chance is green. If it stays red, recall yours before it "
+                "leaves."
+            ),
+        ),
+    ),
+    12: (
+        _Hint(
+            "scout",
+            mark(
+                "Old news misleads. A raid by ten men, or a lord nearby, shows who defends a "
+                "place now."
+            ),
+        ),
+    ),
+    15: (
+        _Hint(
+            "great",
+            mark(
+                "A great fortress falls to four or five full hosts with sappers. Begin while "
+                "there is time."
+            ),
+        ),
     ),
 }
+_ATTACKED = _Hint(
+    "AskForHelp",
+    mark("When your watch sees an attack, the clock stops. Ask for help under Marches."),
+)
 
 
-def hint(desk: RealmDesk, width: float = 470) -> Widget | None:
+def hint(desk: RealmDesk) -> Widget | None:
+    """Its words, with a button that puts it away."""
     known = {*desk.lessons, *["Face"] * ("Step" in desk.lessons)}
-    lesson = next((it for it in _due(desk) if it[0] not in known), None)
-    if not lesson or desk.realm.is_night or desk.page or desk.hints_are_off:
+    due = next((it for it in _due(desk) if it.lesson not in known), None)
+    if not due or desk.page or desk.hints_are_off:
         return None
-    name, words, key = lesson
-    text = Text(_(words).format(key=key and label_of(key)), theme.STRONG, grow=True)
-    skip = icon_button("next hint", "cross", partial(desk.learn, name), Tip(_("Next hint")))
-    row = Row([icon("lesson", 26), text, skip], gap=8)
-    return Frame(
-        row,
-        theme.CARD if width else theme.BUTTON_LIT,
-        (10, 6 if width else 3),
-        width=width,
-        solid=True,
-    )
+    text = Text(_(due.words).format(key=due.key and label_of(due.key)), theme.STRONG, grow=True)
+    skip = icon_button("next hint", "cross", partial(desk.learn, due.lesson), Tip(_("Next hint")))
+    return Row([icon("lesson", 26), text, skip], gap=8)
 
 
-def _due(desk: RealmDesk) -> list[tuple[str, str, str]]:
+def _due(desk: RealmDesk) -> list[_Hint]:
     """A war teaches castles first. A quest teaches riding, and only points to the castle."""
-    day, is_a_war = desk.realm.day, desk.realm.level.tale.war_days
-    riding = [
-        (name, *it) for name, it in _HINTS.items() if day <= _LAST_DAY and not desk.office.room
-    ]
-    castles = [
-        (name, words, key) for name, (first, words, key) in _CASTLE_HINTS.items() if first <= day
-    ]
-    if is_a_war:
-        return (
-            castles + riding
-            if desk.office.room or "castle" not in desk.lessons
-            else riding + castles
-        )
-    return riding + [
-        it for it in castles if it[0] in ("castle", "SetSteward") and day <= _LAST_DAY + 1
-    ]
+    realm, is_indoors = desk.realm, desk.office.room
+    attacked = [_ATTACKED] * any(it.whose is Whose.ENEMY for it in desk.outlook.marches)
+    if realm.is_night:
+        return attacked
+    riding = [_Hint(name, *it) for name, it in _HINTS.items() if realm.day <= _LAST_DAY]
+    riding = (
+        [] if is_indoors else [it for it in riding if it.lesson != "Face" or not desk.on_the_map]
+    )
+    days = (day for day in _WAR_HINTS if 0 <= realm.day - day < _DAYS_OF_A_HINT)
+    castles = [it for day in days for it in _WAR_HINTS[day]]
+    if not realm.level.tale.war_days:
+        return attacked + riding + [it for it in castles if it.lesson in ("castle", "SetSteward")]
+    return attacked + (riding + castles if "castle" in desk.lessons else castles + riding)

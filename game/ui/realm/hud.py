@@ -18,7 +18,7 @@ from game.ui.realm.pages import PAGES, next_ten
 from game.ui.realm.top_bar import top_bar
 from game.ui.top_bar import HEIGHT
 
-_BAR_WIDTH = 860
+_BAR_WIDTH, _HINT_WIDTH = 860, 470
 
 
 def view_area(window: Area) -> Area:
@@ -31,7 +31,6 @@ def hud(desk: RealmDesk, window: Area, doors: Doors) -> Widget:
 
 
 def _indoors(desk: RealmDesk, doors: Doors) -> Widget:
-    news = Frame(Place(notices_panel(desk.notices, desk.go_to), down=1), pad=(8, 8))
     page = (
         [
             Frame(Gap(), theme.VEIL, solid=True),
@@ -40,12 +39,13 @@ def _indoors(desk: RealmDesk, doors: Doors) -> Widget:
         if desk.page
         else []
     )
-    return Pile([office(desk, doors), news, *page], grow=True)
+    return Pile([office(desk, doors), *page], grow=True)
 
 
 def _outdoors(desk: RealmDesk, keep_settings: Action) -> Widget:
     has_layers = desk.on_the_map and desk.layers_shown and not desk.page
-    news = Column([(tip := hint(desk)) and Place(tip), notices_panel(desk.notices, desk.go_to)])
+    tip = (words := hint(desk)) and Frame(words, theme.CARD, (10, 6), width=_HINT_WIDTH, solid=True)
+    news = Column([tip and Place(tip), notices_panel(desk.notices, desk.go_to)])
     over_the_view = [
         Row(
             [

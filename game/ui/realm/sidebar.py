@@ -17,7 +17,7 @@ from game.ui.kit.widgets import Gap, Meter, Text, Widget
 from game.ui.realm import riding
 from game.ui.realm.desk import Page, RealmDesk
 from game.ui.realm.office.papers import Room
-from game.ui.realm.office.signs import DOORS, tally
+from game.ui.realm.office.signs import DOORS, door_tip, tally
 from game.ui.realm.parts import emblem, face, key_cap
 
 WIDTH = 250
@@ -156,7 +156,9 @@ def _rooms(desk: RealmDesk) -> Widget:
         figure = Text(str(count), theme.SUM.tinted(theme.BAD if is_alarming else theme.GOLD))
         top = Place(Row([emblem(picture, 22), figure if count else None], gap=3))
         face = Column([top, Text(_(words), theme.Type(12, bold=True), 0.5, wrap=False)], gap=0)
-        return button(room, face, partial(desk.enter, room), tip=Tip(_(words)), key=key, pad=(2, 3))
+        return button(
+            room, face, partial(desk.enter, room), tip=door_tip(room), key=key, pad=(2, 3)
+        )
 
     return grid([*map(door, (Room.CASTLE, Room.MARCHES, Room.LETTERS))], columns=3)
 

@@ -90,7 +90,7 @@ def _clock_buttons(desk: RealmDesk, doors: Doors) -> list[Widget]:
     unread = _("Close the report first.") * (desk.page is Page.REPORT and not realm.is_night)
     soon = minutes_to_next_event(realm, desk.house.id)
     night = _("Run the clock to nightfall: the other lords move, and battles are fought.")
-    dawn = _("Run the clock through the night. It stops if you are attacked or called on.")
+    dawn = _("Run the clock through the night. It stops for attacks, pleas and battles of hosts.")
     hour = _("The clock runs on. It takes none of a lord's own hours.")
     event = _("Until something of yours is done or arrives: {span}.").format(span=span(soon))
     to_night = 0 if realm.is_night else minutes_to_next_turn(realm)

@@ -22,7 +22,7 @@ class Curtain(Screen):
         desk, realm = self._desk, self._desk.realm
         body = [
             Place(face(desk, desk.house.founder, 120)),
-            Text(capital(moment(realm, realm.minute)), theme.TITLE, 0.5),
+            Text(capital(moment(realm.minute)), theme.TITLE, 0.5),
             Text(_("It is this player's turn. The others should look away."), theme.STORY, 0.5),
         ]
         begin = wide(choice("begin", _("Begin my turn"), self.host.pop, "Enter", main=True))

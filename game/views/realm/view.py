@@ -235,6 +235,7 @@ class RealmView(PlayScreen):
     def _open_venture(self, stronghold: int) -> None:
         from game.views.realm.venture import open_venture
 
+        self.desk.learn("mission")
         open_venture(self, stronghold)
 
     def _name_alliance(self, host: int) -> None:

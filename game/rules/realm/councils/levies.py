@@ -47,7 +47,7 @@ def _musters(realm: Realm, origin: Post, errand: Errand, most: int) -> Iterator[
     kinds.sort(key=lambda it: lore.troops[it].minutes_a_square)
     spare = total(troops) * (100 - lore.councils.keeps_home * (errand is Errand.HOLD)) // 100
     while kinds:
-        muster = _cut_to(
+        muster = cut_to(
             {it: troops[it] for it in kinds}, min(spare, most or spare, lore.hosts.largest)
         )
         if total(muster) >= lore.councils.fewest:
@@ -55,20 +55,38 @@ def _musters(realm: Realm, origin: Post, errand: Errand, most: int) -> Iterator[
         kinds.pop()
 
 
-def _cut_to(troops: Purse, men: int) -> Purse:
+def cut_to(troops: Purse, men: int) -> Purse:
     whole = max(total(troops), men, 1)
     return {kind: count * men // whole for kind, count in troops.items()}
 
 
+def fed(realm: Realm, house: int, host: SendHost) -> int:
+    """How many of its men there is food for."""
+    way = host.itinerary(realm, house)
+    food = realm.strongholds[host.origin.stronghold].castle.stock.get(Good.FOOD, 0)
+    men = total(host.troops)
+    return men * food // way.food if way and way.food > food else men
+
+
+def could_come(realm: Realm, house: int, post: Post, by: int) -> bool:
+    """Whether any of its castles has troops enough of a kind that would be there by then."""
+    left, fewest = by - realm.minute - realm.lore.hosts.muster, realm.lore.councils.fewest
+    marches = (
+        plans.march_minutes(realm, house, Post(it.id), post, {kind: men})
+        for it in realm.castles_of(house)
+        for kind, men in it.castle.troops.items()
+        if men >= fewest
+    )
+    return any(it and it <= left for it in marches)
+
+
 def _provisioned(realm: Realm, house: int, host: SendHost) -> SendHost:
     """With no more men than there is food for, and than the War camp there takes in."""
-    way, rules = host.itinerary(realm, house), realm.lore.hosts
-    food = realm.strongholds[host.origin.stronghold].castle.stock.get(Good.FOOD, 0)
-    fed = min(food / max(way.food, 1), 1) if way else 1
+    rules = realm.lore.hosts
     camp = rules.camp_free_food + rules.camp_food * 2 ** plans.camp_of(realm, host.target)
     lodged = camp / max(plans.food_for(realm, host.troops, 0, host.hours), 1)
-    men = int(total(host.troops) * min(fed, lodged))
-    return replace(host, troops=_cut_to(host.troops, max(men, realm.lore.councils.fewest + 2)))
+    men = min(fed(realm, house, host), int(total(host.troops) * lodged))
+    return replace(host, troops=cut_to(host.troops, max(men, realm.lore.councils.fewest + 2)))
 
 
 def _bar_to(realm: Realm, house: int, host: SendHost, by: int) -> Why | None:

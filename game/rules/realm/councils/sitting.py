@@ -43,10 +43,10 @@ def _council(realm: Realm, house: int) -> Iterator[Command]:
     yield from govern(realm, house)
     if realm.day < realm.hardship.hosts_day:
         return
-    if is_at_war(realm, house):
-        yield from war.go_to_war(realm, house)
-    if not (realm.day + house) % realm.lore.councils.days_between_raids:
-        yield from war.raid(realm, house)
+    is_a_raiding_day = not (realm.day + house) % realm.lore.councils.days_between_raids
+    plans = [war.go_to_war] * is_at_war(realm, house) + [war.raid] * is_a_raiding_day
+    for plan in plans[::-1] if house == realm.queens_side else plans:  # She loves to harry.
+        yield from plan(realm, house)
 
 
 def govern(realm: Realm, house: int) -> Iterator[Command]:

@@ -123,12 +123,13 @@ def _deal(realm: Realm, stronghold: Stronghold, prices: list[Purse]) -> Iterator
     kept = realm.lore.steward.keeps_gold
     for good in MATERIALS:
         store, needed = room(realm, stronghold, good), max([0, *(it[good] for it in prices)])
-        if castle.stock.get(good, 0) > store * _GLUT:
+        wants_gold = house.gold < realm.lore.steward.enough_gold
+        if wants_gold and castle.stock.get(good, 0) > store * _GLUT:
             for at, order in enumerate(tavern.deliveries(realm, stronghold)):
                 if order.good is good and order.amount <= castle.stock[good] - needed:
                     yield Deliver(stronghold.id, at)
         stock = castle.stock.get(good, 0)
-        if stock > store * _GLUT:
+        if wants_gold and stock > store * _GLUT:
             most = market.most_to_trade(realm, castle, good, buying=False)
             yield Trade(stronghold.id, good, -min(store // 5, most, max(stock - needed, 0)))
         elif stock < store * _WANT and house.gold > kept:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from game.content.realm.tuning import MINUTES_PER_HOUR
 from game.rules.realm.battle import Fighter
 from game.rules.realm.books import total
 from game.rules.realm.councils.answers import host_to_hold
-from game.rules.realm.councils.levies import best_host
+from game.rules.realm.councils.levies import best_host, could_come
 from game.rules.realm.councils.sides import allies, is_prey
 from game.rules.realm.gate import Command
 from game.rules.realm.hosts import alliances, companies
@@ -59,7 +60,7 @@ def go_to_war(realm: Realm, house: int) -> Iterator[Command]:
     """Alone if it can, and else with all who will come. If too few do, it calls the attack off."""
     if any(it.errand is Errand.ATTACK and it.is_outbound for it in realm.hosts_of(house)):
         return
-    rules, options = realm.lore, [*_options(realm, house, Errand.ATTACK)]
+    rules, options = realm.lore, [*_options(realm, house, Errand.ATTACK, _weighed(realm, house))]
     most = rules.hosts.most_allied * (rules.councils.matches / 100) ** 2
     options = [it for it in options if it[0] * most >= rules.councils.odds]
     if realm.level.tale.war_days and house in realm.knowledge:
@@ -96,14 +97,25 @@ def _gather(realm: Realm, founder: Host) -> Iterator[Command]:
             yield Invite(founder.id, other)
         elif isinstance(further := best_host(realm, house, wish), SendHost):
             yield further
-    players = [it for it in allies(realm, house) if it in realm.knowledge]
+    players = [
+        it
+        for it in allies(realm, house)
+        if it in realm.knowledge and _could_join(realm, it, founder)
+    ]
     has_room = len(alliances.members(realm, founder.id)) < realm.lore.hosts.most_allied
     if not has_room and house in realm.knowledge and _is_great(realm, founder.target.stronghold):
         needed = _ODDS_OF_A_LAST_THROW
-    if players and has_room and gathered() >= needed * _WORTH_A_PLAYERS_TIME:
+    if players and gathered() >= needed * _WORTH_A_PLAYERS_TIME:
         yield from (Invite(founder.id, it) for it in players)
     elif gathered() < needed:
         yield Recall(founder.id)
+
+
+def _could_join(realm: Realm, house: int, founder: Host) -> bool:
+    """A plea stops a player's clock, so none is made that could not be met."""
+    latest = alliances.latest_arrival(realm, founder.id)
+    has_a_place = not alliances.bar_to_a_place(realm, house, founder.id)
+    return has_a_place and could_come(realm, house, founder.target, latest)
 
 
 def think_again(realm: Realm, founder: Host) -> Iterator[Command]:
@@ -113,17 +125,25 @@ def think_again(realm: Realm, founder: Host) -> Iterator[Command]:
 
 
 def raid(realm: Realm, house: int) -> Iterator[Command]:
-    worthwhile = (
-        it for chance, it in _options(realm, house, Errand.RAID) if chance >= _LEAST_RAID_ODDS
-    )
-    yield from filter(None, [next(worthwhile, None)])
+    """The Queen's own house harries the players, whatever the odds."""
+    players = [it for it in _targets(realm, house) if it.house in realm.knowledge]
+    is_harrying = house == realm.queens_side and players
+    options = _options(realm, house, Errand.RAID, players if is_harrying else _weighed(realm, house))
+    yield from islice((it for chance, it in options if is_harrying or chance >= _LEAST_RAID_ODDS), 1)
 
 
-def _options(realm: Realm, house: int, errand: Errand) -> Iterator[tuple[float, SendHost]]:
-    """The weakest targets first, each with the odds of the best host that could go there."""
+def _weighed(realm: Realm, house: int) -> list[KnownStronghold]:
+    """The weakest few, and then the great fortresses."""
     targets = sorted(_targets(realm, house), key=lambda it: might(defenders(realm, it)))
     great = [it for it in targets[_TARGETS_WEIGHED:] if _is_great(realm, it.id)]
-    for known in targets[:_TARGETS_WEIGHED] + great:
+    return targets[:_TARGETS_WEIGHED] + great
+
+
+def _options(
+    realm: Realm, house: int, errand: Errand, targets: list[KnownStronghold]
+) -> Iterator[tuple[float, SendHost]]:
+    """The best host that could go to each, with its odds."""
+    for known in targets:
         post = Post(known.id)
         if isinstance(host := best_host(realm, house, SendHost(post, post, errand, {})), SendHost):
             yield odds(realm, house, [host], post), host
@@ -174,6 +194,9 @@ def defend(realm: Realm, house: int, post: Post) -> Iterator[Command]:
     coming = [it for it in scan(realm, house) if it.target == post]
     if not coming or odds(realm, house, coming, post) * realm.lore.councils.odds < 1:
         return
-    own = host_to_hold(realm, house, post, min(it.arrives_at for it in coming))
+    due = min(it.arrives_at for it in coming)
+    own = host_to_hold(realm, house, post, due)
     yield from [own] if isinstance(own, SendHost) else []
-    yield from (AskForHelp(post, it) for it in allies(realm, house))
+    for other in allies(realm, house):
+        if other not in realm.knowledge or could_come(realm, other, post, due):
+            yield AskForHelp(post, other)

@@ -24,8 +24,12 @@ def open_to(realm: Realm, house: int) -> list[int]:
 
 
 def bar_to_joining(realm: Realm, house: int, alliance: int) -> Why | None:
-    if alliance not in open_to(realm, house):
-        return Why.NOT_INVITED
+    is_invited = alliance in open_to(realm, house)
+    return bar_to_a_place(realm, house, alliance) if is_invited else Why.NOT_INVITED
+
+
+def bar_to_a_place(realm: Realm, house: int, alliance: int) -> Why | None:
+    """Even with an invitation."""
     rules, hosts = realm.lore.hosts, members(realm, alliance)
     leader, houses = hosts[0].house, [it.house for it in hosts]
     fellows = realm.members(realm.houses[leader].fellowship)

@@ -131,7 +131,11 @@ def _settle(realm: Realm, battle: Battle, fought: list[companies.Company], post:
 
 
 def send_reports(realm: Realm, battle: Battle, post: Post) -> None:
-    for house in sorted({it.house for it in battle.fighters} | {battle.holder}):
+    present = {it.house for it in battle.fighters} | {battle.holder}
+    if battle.captured and battle.holder:
+        for house in sorted({*realm.members(realm.houses[battle.holder].fellowship)} - present):
+            realm.write(house, Topic.FELLOW_STORMED, battle.holder, battle.at)
+    for house in sorted(present):
         realm.write(house, Topic.BATTLE, battle.leader, battle.at, battle=battle)
         if known := realm.knowledge.get(house):
             note_stronghold(realm, known, realm.strongholds[post.stronghold])

@@ -32,8 +32,17 @@ def defenders(
     fighters = [
         Fighter(0, known.side, known.people, it, constant, energy, cover=cover) for it in armies
     ]
-    garrison = garrison_fighter(realm, known.side, known.people, known.garrison, known.cover)
+    garrison = garrison_fighter(
+        realm, known.side, known.people, likely_garrison(realm, known), known.cover
+    )
     return fighters if outpost else [*fighters, garrison]
+
+
+def likely_garrison(realm: Realm, known: KnownStronghold) -> int:
+    """With what the nights since it was seen will have added."""
+    it, nights = realm.strongholds[known.id], (realm.turn + 1) // 2 - (known.turn + 1) // 2
+    grown = min(known.garrison + nights * realm.walls_of(it).growth, realm.full_garrison(it))
+    return max(known.garrison, grown)
 
 
 def might(fighters: list[Fighter], breach: float = 0) -> float:

@@ -24,7 +24,7 @@ from game.ui.realm.office.castle import fullness, steward_switch
 from game.ui.realm.office.pieces import table_row
 
 _GOODS = *MATERIALS, Good.FOOD
-_WIDTHS = 0, 56, 90, 90, 90, 90, 64, 180, 76
+_WIDTHS = 0, 68, 90, 90, 90, 90, 68, 180, 92
 _ROW_HEIGHT = 46
 
 

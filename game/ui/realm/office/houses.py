@@ -140,7 +140,7 @@ def _own(desk: RealmDesk) -> list[Widget | None]:
         leave,
         heading(_("Seclusion")),
         Text(about.format(span=whole_hours(rules.seclusion_hours)), theme.SMALL),
-        Text(_("It can end from {moment}.").format(moment=moment(realm, end)), theme.SUM)
+        Text(_("It can end from {moment}.").format(moment=moment(end)), theme.SUM)
         if own.is_secluded
         else None,
         order(desk, "seclude", words, Seclude(not own.is_secluded), grave=not own.is_secluded),

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.realm.level import Square
+from game.content.realm.tuning import MINUTES_PER_HOUR
 from game.rules.realm.battle import Battle, Fighter
 from game.rules.realm.hosts.model import Errand
 from game.rules.realm.houses.commands import Accept, Decline
@@ -91,7 +92,7 @@ def plea_box(desk: RealmDesk, plea: Plea) -> Widget:
     due = realm.hosts[plea.alliance].arrives_at if plea.alliance else plea.needed_at
     if plea.post:
         errand = realm.hosts[plea.alliance].errand if plea.alliance else Errand.HOLD
-        hours = {"hours": (due - realm.minute) // 60 + 2} if due else {}
+        hours = {"hours": (due - realm.minute) // MINUTES_PER_HOUR + 2} if due else {}
         draft = Draft(None, plea.post, errand, plea.alliance, hours)
         yes: Widget = button(
             f"answer {plea.id}", _("Send a host…"), partial(draft_host, desk, draft), main=True
@@ -114,7 +115,7 @@ def _letter(desk: RealmDesk, letter: Letter) -> list[Widget]:
         else None,
     ]
     return [
-        aside(names.capital(moment(desk.realm, letter.minute))),
+        aside(names.capital(moment(letter.minute))),
         Text(news.words, theme.Type(17, theme.BAD if news.alarm else theme.INK, True)),
         *(_battle(desk, letter.battle) if letter.battle else ()),
         Row(buttons),
@@ -132,7 +133,7 @@ def _battle(desk: RealmDesk, battle: Battle) -> list[Widget]:
         rows = [table_row([title, _("Men"), _("Lost"), _("Slew"), ""], _WIDTHS, theme.SUM)]
         rows += [_fighter(desk, it) for it in sorted(side, key=lambda it: (not it.house, it.house))]
         lines += [box([Column(rows, gap=1)])] * bool(side)
-    if battle.leader:
+    if battle.loot or (battle.leader and battle.captured):
         credit = _("The loot, the points and any conquest go to {house}.")
         lines += [
             fact(_("Loot"), number(battle.loot)),

@@ -4,60 +4,41 @@ from functools import partial
 
 from game.content.realm.castles import Building
 from game.rules.realm.councils.sides import allies
-from game.rules.realm.hosts import alliances, plans
-from game.rules.realm.hosts.commands import AskForHelp, FormAlliance, Invite, Recall
-from game.rules.realm.hosts.model import Errand, Post, Stage
+from game.rules.realm.hosts import plans
+from game.rules.realm.hosts.commands import AskForHelp
+from game.rules.realm.hosts.model import Post
 from game.rules.realm.hosts.scans import warning_hours
 from game.rules.realm.houses.model import Asking
-from game.rules.realm.queries.marches import March, Milestone, SeenHost, Whose
-from game.text import _, mark
-from game.text.figures import number
+from game.rules.realm.queries.marches import Whose
+from game.text import _
 from game.text.realm import names
-from game.text.realm.letters import alliance_name, house_name, post_name
-from game.text.realm.times import coming, whole_hours
-from game.ui.kit import theme
+from game.text.realm.times import whole_hours
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, fact, heading, icon, icon_button
-from game.ui.kit.layout import Column, Frame, Row
-from game.ui.kit.lists import Wrapped
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.controls import button, fact, heading, icon_button
+from game.ui.kit.layout import Frame, Row
+from game.ui.kit.widgets import Widget
 from game.ui.realm.desk import RealmDesk
 from game.ui.realm.doors import Doors
-from game.ui.realm.office.letters import letter_link, plea_box, show_on_the_map
+from game.ui.realm.office.letters import letter_link, plea_box
+from game.ui.realm.office.march import march_box
 from game.ui.realm.office.muster import draft_host
-from game.ui.realm.office.odds import odds_lines
 from game.ui.realm.office.papers import Draft
-from game.ui.realm.office.pieces import SIDE_WIDTH, aside, box, order, panel
+from game.ui.realm.office.pieces import SIDE_WIDTH, aside, panel
 from game.ui.realm.parts import labelled
 
-_MILESTONES = {
-    Milestone.ARRIVAL: mark("Arrives"),
-    Milestone.END_OF_HOLDING: mark("Holds until"),
-    Milestone.RETURN: mark("Home again"),
-}
-_STAGES = {
-    Stage.MUSTERING: mark("mustering"),
-    Stage.MARCHING: mark("marching"),
-    Stage.HOLDING: mark("holding"),
-    Stage.RETURNING: mark("returning"),
-}
-_TITLES = {
-    Errand.ATTACK: ("slay", mark("Attack on {place}")),
-    Errand.RAID: ("sack", mark("Raid on {place}")),
-    Errand.HOLD: ("shield", mark("Holding at {place}")),
-}
+_ORDER = Whose.ENEMY, Whose.OWN, Whose.ALLIED, Whose.GUEST
 _LATEST_LETTERS = 5
 
 
 def marches_room(desk: RealmDesk, doors: Doors) -> Widget:
     realm, house = desk.realm, desk.house.id
-    marches = sorted(desk.outlook.marches, key=lambda it: it.whose is not Whose.ENEMY)
+    marches = sorted(desk.outlook.marches, key=lambda it: _ORDER.index(it.whose))
     calls = [
         plea_box(desk, it)
         for it in realm.pleas.values()
         if it.to == house and it.asking is Asking.HELP
     ]
-    blocks = [*calls, *(_march(desk, it, doors) for it in marches)]
+    blocks = [*calls, *(march_box(desk, it, doors) for it in marches)]
     slots = _("{amount} of {whole}").format(
         amount=len(realm.hosts_of(house)), whole=plans.slots(realm, house)
     )
@@ -96,113 +77,3 @@ def _ask_everyone(desk: RealmDesk, post: Post) -> None:
         desk.notices.warn(_("Your house has no fellows or friends."))
     for other in others:
         desk.do(AskForHelp(post, other))
-
-
-def _march(desk: RealmDesk, march: March, doors: Doors) -> Widget:
-    realm, is_hostile = desk.realm, march.whose is Whose.ENEMY
-    picture, words = _TITLES[march.errand]
-    is_back = march.hosts[0].stage is Stage.RETURNING
-    title = (_("Returning from {place}") if is_back else _(words)).format(
-        place=post_name(realm, march.target)
-    )
-    title = f"{alliance_name(realm, march.alliance)}: {title}" if march.alliance else title
-    style = theme.Type(
-        16, theme.BAD if is_hostile else theme.GOLD if march.alliance else theme.INK, True
-    )
-    look = icon_button(
-        f"see {march.hosts[0].id}",
-        "search",
-        partial(show_on_the_map, desk, march.end),
-        Tip(_("Show me")),
-    )
-    top = Row([icon("horn" if is_hostile else picture, 24), Text(title, style, grow=True), look])
-    times = [fact(_(_MILESTONES[it]), coming(realm, minute)) for it, minute in march.times]
-    left: list[Widget] = [*(_host(desk, march, it) for it in march.hosts), Column(times, gap=0)]
-    actions = _actions(desk, march, doors)
-    if not is_hostile and march.errand is not Errand.HOLD and not is_back:
-        hosts = alliances.block_of(realm, realm.hosts[march.hosts[0].id])
-        odds = Frame(Column(odds_lines(desk, march.target, march.errand, hosts), gap=0), width=250)
-        left = [Row([Column(left, gap=3, grow=True), odds], gap=16)]
-    return box([top, *left, Wrapped(actions) if actions else None], lit=is_hostile)
-
-
-def _host(desk: RealmDesk, march: March, it: SeenHost) -> Widget:
-    rules, is_own = desk.realm.lore.hosts, it.house == desk.house.id
-    men = _("{men} men").format(men=number(it.men))
-    words = f"{house_name(desk.realm, it.house)}: {men}, {_(_STAGES[it.stage])}"
-    about = _("{share}% of its food comes back.").format(share=rules.food_refund)
-    about = about if it.stage is Stage.MUSTERING else _("Its food is spent.")
-    is_the_founder = it.id == march.alliance and len(march.hosts) > 1
-    about += f" {_('The whole alliance turns back.')}" * is_the_founder
-    recall = order(
-        desk,
-        f"recall {it.id}",
-        _("Recall") if is_own else _("Send home"),
-        Recall(it.id),
-        about=about,
-        grave=is_the_founder,
-    )
-    return Row(
-        [
-            Text(words, theme.STRONG if is_own else theme.BODY, grow=True),
-            None if desk.campaign.check(Recall(it.id)) else recall,
-        ]
-    )
-
-
-def _actions(desk: RealmDesk, march: March, doors: Doors) -> list[Widget]:
-    realm, house, first = desk.realm, desk.house.id, march.hosts[0]
-    others = [(it, house_name(realm, it)) for it in allies(realm, house)]
-    if march.whose is Whose.ENEMY:
-        hold = partial(draft_host, desk, Draft(target=march.target, errand=Errand.HOLD))
-        asks = [
-            order(
-                desk,
-                f"ask {it}",
-                _("Ask {house}").format(house=name),
-                AskForHelp(march.target, it),
-                about=_("For a host to hold here."),
-                main=True,
-            )
-            for it, name in others
-        ]
-        return [*asks, button(f"reinforce {first.id}", _("Send a host…"), hold)]
-    if not desk.campaign.check(FormAlliance(first.id, "")):
-        tip = Tip(
-            _("Form an alliance"),
-            _("Then you can invite others to attack with you, in one battle."),
-        )
-        return [
-            button(
-                f"ally {first.id}",
-                _("Form an alliance…"),
-                partial(doors.name_alliance, first.id),
-                tip=tip,
-                main=True,
-            )
-        ]
-    if not march.alliance:
-        return []
-    join = partial(draft_host, desk, Draft(None, march.target, march.errand, march.alliance))
-    buttons = [
-        button(f"join {march.alliance}", _("Add a host…"), join, main=march.whose is Whose.ALLIED)
-    ]
-    for other, name in others if first.house == house else ():
-        is_a_fellow = realm.houses[other].fellowship == desk.house.fellowship
-        about = (
-            _("Ask again for a second host.")
-            if is_a_fellow
-            else _("A friend can only be the first to join, and then no one else can.")
-        )
-        words = _("Invite {house}").format(house=name) + f" ({_('friend')})" * (not is_a_fellow)
-        buttons.append(
-            order(
-                desk,
-                f"invite {other}",
-                words,
-                Invite(march.alliance, other),
-                about=about,
-                main=is_a_fellow,
-            )
-        )
-    return buttons

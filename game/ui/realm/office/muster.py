@@ -1,25 +1,25 @@
 """Making up a host: where from, where to, and all that it would take, before it is sent."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.content.realm.castles import Good
 from game.rules.realm.books import total
-from game.rules.realm.hosts import alliances, plans
+from game.rules.realm.councils.levies import cut_to, fed
+from game.rules.realm.hosts import alliances
 from game.rules.realm.hosts.commands import SendHost
 from game.rules.realm.hosts.model import Errand, Post
 from game.rules.realm.knowledge import KnownStronghold
 from game.text import _, mark
 from game.text.figures import number
 from game.text.realm import names
-from game.text.realm.letters import ERRANDS, post_name
-from game.text.realm.times import moment, span
+from game.text.realm.letters import ERRANDS
 from game.ui.kit import theme
-from game.ui.kit.controls import button, fact, heading
+from game.ui.kit.controls import button, heading
 from game.ui.kit.layout import Column, Place, Row
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
 from game.ui.realm.desk import RealmDesk
-from game.ui.realm.office.odds import odds_lines
+from game.ui.realm.office.itinerary import itinerary_lines, misgiving
 from game.ui.realm.office.papers import Draft, Room
 from game.ui.realm.office.pieces import SIDE_WIDTH, aside, hindrance, panel, picker
 from game.ui.realm.office.targets import targets
@@ -76,26 +76,29 @@ def muster_room(desk: RealmDesk) -> Widget:
         [*_errands(desk), heading(_("From")), _origins(desk, posts, origin), *choosers],
         width=SIDE_WIDTH + 20,
     )
-    is_ready = not desk.campaign.check(host)
-    send = button(
-        "send",
-        labelled("host", _("Send the host"), usable=is_ready),
-        partial(_send, desk, host) if is_ready else None,
-        key="Enter",
-        main=True,
-    )
-    right = panel(
-        "plan",
-        _plan(desk, host) if draft.target else [],
-        width=SIDE_WIDTH,
-        foot=[hindrance(desk, host), send],
-    )
-    return Row([left, panel("targets", targets(desk, host)), right], gap=8)
+    plan = itinerary_lines(desk, host) if draft.target else []
+    right = panel("plan", plan, width=SIDE_WIDTH, foot=_sending(desk, host))
+    places = panel(f"targets {draft.errand} {draft.alliance}", targets(desk, host))
+    return Row([left, places, right], gap=8)
 
 
-def _send(desk: RealmDesk, host: SendHost) -> None:
-    desk.do(host)
-    desk.enter(Room.MARCHES)
+def _sending(desk: RealmDesk, host: SendHost) -> list[Widget | None]:
+    """With a misgiving, it must be pressed twice."""
+
+    def send() -> None:
+        if doubt and not is_asking:
+            desk.office.confirming = repr(host)
+        else:
+            desk.do(host)
+            desk.enter(Room.MARCHES)
+
+    is_ready, is_asking = not desk.campaign.check(host), desk.office.confirming == repr(host)
+    doubt = misgiving(desk, host) if is_ready else ""
+    face = labelled(
+        "host", _("Sure? Click again") if is_asking else _("Send the host"), usable=is_ready
+    )
+    warning = Text(doubt, theme.STRONG.tinted(theme.BAD)) if doubt else hindrance(desk, host)
+    return [warning, button("send", face, send if is_ready else None, key="Enter", main=True)]
 
 
 def _errands(desk: RealmDesk) -> list[Widget]:
@@ -143,88 +146,42 @@ def _origins(desk: RealmDesk, posts: list[Post], chosen: Post) -> Widget:
 
 
 def _troops(desk: RealmDesk, origin: Post) -> tuple[list[Widget], SendHost]:
-    """To begin with it takes as many as a host can, in the shares that are there."""
-    lore, draft = desk.realm.lore, desk.office.draft
-    there, troops, lines = desk.realm.troops_at(origin), {}, list[Widget]()
-    whole = max(total(there), lore.hosts.largest)
+    """To begin with it takes as many as can go and be fed, in the shares that are there."""
+    lore, draft, there = desk.realm.lore, desk.office.draft, desk.realm.troops_at(origin)
+    timing, hours, delay = _timing(desk)
+    full = SendHost(
+        origin,
+        draft.target or origin,
+        draft.errand,
+        cut_to(there, lore.hosts.largest),
+        hours,
+        delay,
+        draft.alliance,
+    )
+    usual = cut_to(full.troops, fed(desk.realm, desk.house.id, full))
+    troops, lines = {}, list[Widget]()
     for kind, troop in ((kind, it) for kind, it in lore.troops.items() if there.get(kind)):
-        usual = there[kind] * lore.hosts.largest // whole
+        most = min(there[kind], lore.hosts.largest)
         chooser, troops[kind] = picker(
-            draft.amounts,
-            f"men {kind}",
-            min(there[kind], lore.hosts.largest),
-            usual,
-            _STEP,
-            width=130,
+            draft.amounts, f"men {kind}", most, usual[kind], _STEP, width=130
         )
-        lines.append(
-            Row(
-                [
-                    Place(emblem(troop.art, 30)),
-                    Column([Text(_(troop.name), theme.SMALL), chooser], -2),
-                ],
-                gap=8,
-            )
-        )
+        words = Column([Text(_(troop.name), theme.SMALL), chooser], -2)
+        lines.append(Row([Place(emblem(troop.art, 30)), words], gap=8))
     count = _("{men} men, of at most {most}").format(
         men=number(total(troops)), most=number(lore.hosts.largest)
     )
-    lines = [
-        heading(count),
-        *(lines or [aside(_("There are no troops here. Train some in the castle."))]),
-    ]
-    hours = delay = 0
+    lines = lines or [aside(_("There are no troops here. Train some in the castle."))]
+    return [heading(count), *lines, *timing], replace(full, troops=troops)
+
+
+def _timing(desk: RealmDesk) -> tuple[list[Widget], int, int]:
+    """With the hours of holding, and of waiting."""
+    draft, longest = desk.office.draft, desk.realm.lore.hosts.longest_hours
     if draft.errand is Errand.HOLD:
-        chooser, hours = picker(
-            draft.amounts, "hours", lore.hosts.longest_hours, _USUAL_HOURS, least=1, width=168
-        )
-        lines += [heading(_("Hours of holding")), chooser]
-    elif not draft.alliance:
-        chooser, delay = picker(draft.amounts, "delay", lore.hosts.longest_hours, 0, width=168)
-        lines += [
-            heading(_("Hours to wait before leaving")),
-            chooser,
-            aside(_("Waiting gives allies from farther off time to join.")),
-        ]
-    return lines, SendHost(
-        origin, draft.target or origin, draft.errand, troops, hours, delay, draft.alliance
-    )
-
-
-def _plan(desk: RealmDesk, host: SendHost) -> list[Widget | None]:
-    def need(label: str, words: str, is_met: bool) -> Widget:
-        return fact(label, Text(words, theme.STRONG.tinted(theme.INK if is_met else theme.BAD), 1))
-
-    realm, house = desk.realm, desk.house.id
-    title = Text(names.capital(post_name(realm, host.target)), theme.Type(17, bold=True))
-    if not (total(host.troops) and (way := host.itinerary(realm, house))):
-        return [title]
-    arrives_at = max(way.arrives_at, realm.hosts[host.alliance].arrives_at if host.alliance else 0)
-    food = realm.strongholds[host.origin.stronghold].castle.stock.get(Good.FOOD, 0)
-    out, slots = len(realm.hosts_of(house)), plans.slots(realm, house)
-    of = _("{amount} of {whole}")
-    lines = [
-        fact(_("March, each way"), span(way.march)),
-        fact(_("Arrives"), moment(realm, arrives_at)),
-        fact(_("Home again"), moment(realm, arrives_at + host.hours * 60 + way.march)),
-        need(_("Food"), of.format(amount=number(way.food), whole=number(food)), way.food <= food),
-        need(_("Host slot"), of.format(amount=out + 1, whole=slots), out < slots),
-    ]
-    if host.errand is Errand.HOLD:
-        camp, there = (
-            plans.camp_needed(realm, host.troops, host.hours),
-            plans.camp_of(realm, host.target),
-        )
-        lines.append(
-            need(_("War camp level needed"), of.format(amount=camp, whole=there), camp <= there)
-        )
-    if host.alliance:
-        latest = alliances.latest_arrival(realm, host.alliance)
-        lines.append(need(_("Must arrive by"), moment(realm, latest), way.arrives_at <= latest))
-    allies = alliances.members(realm, host.alliance) if host.alliance else []
-    odds = (
-        []
-        if host.errand is Errand.HOLD
-        else odds_lines(desk, host.target, host.errand, allies, host)
-    )
-    return [title, Column(lines, gap=1), *odds]
+        chooser, hours = picker(draft.amounts, "hours", longest, _USUAL_HOURS, least=1, width=168)
+        return [heading(_("Hours of holding")), chooser], hours, 0
+    if draft.alliance:
+        return [], 0, 0
+    chooser, delay = picker(draft.amounts, "delay", longest, 0, width=168)
+    about = aside(_("Waiting gives allies from farther off time to join."))
+    return [heading(_("Hours to wait before leaving")), chooser, about], 0, delay

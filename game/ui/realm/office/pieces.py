@@ -6,6 +6,7 @@ from functools import partial
 from game.content.realm.castles import Good
 from game.rules.realm.books import Amounts
 from game.rules.realm.gate import Command
+from game.rules.realm.refusals import Why
 from game.text import _
 from game.text.figures import number
 from game.text.realm.castles import GOODS
@@ -64,9 +65,13 @@ def order(
     key: str = "",
     main: bool = False,
     grave: bool = False,
+    vain: Why | None = None,
 ) -> Widget:
-    """It works when its command would. A `grave` one must be pressed twice."""
-    office, why = desk.office, desk.campaign.check(command)
+    """It works when its command would. A `grave` one must be pressed twice.
+
+    `vain` is a reason why it would do no good, though it is allowed.
+    """
+    office, why = desk.office, desk.campaign.check(command) or vain
     is_asking = office.confirming == name
 
     def press() -> None:

@@ -38,7 +38,7 @@ def research_tab(desk: RealmDesk, it: Stronghold) -> Widget:
     tree = panel(
         "tree",
         [
-            aside(_("Each leads to the next in its row. What is learnt serves all your castles.")),
+            aside(_("Lines show which comes after which. What is learnt serves all your castles.")),
             alone,
             *rows,
         ],

@@ -6,7 +6,7 @@ from functools import partial
 from game.text import _
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, coins
+from game.ui.kit.controls import button, coins, icon
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.ui.realm.desk import RealmDesk
@@ -14,8 +14,10 @@ from game.ui.realm.doors import Doors
 from game.ui.realm.hints import hint
 from game.ui.realm.office import castle, castles, honours, houses, letters, marches, muster, state
 from game.ui.realm.office.papers import Room
-from game.ui.realm.office.signs import DOORS, tally
+from game.ui.realm.office.signs import DOORS, door_tip, tally
 from game.ui.realm.parts import emblem
+
+_FOOTER = 36
 
 
 def office(desk: RealmDesk, doors: Doors) -> Widget:
@@ -33,8 +35,25 @@ def office(desk: RealmDesk, doors: Doors) -> Widget:
         coins(desk.house.gold, theme.Type(17, theme.GOLD, True)), tip=Tip(_("Your house's gold"))
     )
     ways = Row([*(_door(desk, it) for it in DOORS), Gap(grow=True), Place(gold)], gap=4)
-    lines = [ways, hint(desk, width=0), Frame(rooms[desk.office.room](desk), grow=True)]
+    lines = [ways, Frame(rooms[desk.office.room](desk), grow=True), _footer(desk)]
     return Frame(Column(lines, gap=7), theme.BAR, (10, 7), solid=True)
+
+
+def _footer(desk: RealmDesk) -> Widget:
+    """The latest news, or else a hint. It keeps its height, so no button moves or is hidden."""
+    if desk.notices.showing:
+        news = desk.notices.showing[-1][0]
+        text = Text(
+            news.words, theme.STRONG.tinted(theme.BAD if news.alarm else theme.INK), grow=True
+        )
+        slip = Frame(
+            Row([icon(news.icon, 24), text], gap=8), theme.FOCUSED, (10, 0), height=_FOOTER
+        )
+        return (
+            Touch(slip, "notice", partial(desk.go_to, news), Tip(_("Show me"))) if news.at else slip
+        )
+    words = hint(desk)
+    return Frame(words or Gap(), theme.BUTTON_LIT if words else None, (10, 0), height=_FOOTER)
 
 
 def _door(desk: RealmDesk, room: Room) -> Widget:
@@ -45,5 +64,5 @@ def _door(desk: RealmDesk, room: Room) -> Widget:
         gap=5,
     )
     is_open = room is (Room.MARCHES if desk.office.room is Room.MUSTER else desk.office.room)
-    tip = Tip(_(words)) if key else None
+    tip = door_tip(room)
     return button(room, face, partial(desk.enter, room), tip=tip, key=key, lit=is_open, pad=(9, 3))

@@ -1,8 +1,13 @@
 """What stands on the way into each of the office's screens."""
 
+from itertools import product
+
+from game.rules.realm.houses.commands import RaiseStateBuilding
 from game.rules.realm.houses.model import Asking
+from game.rules.realm.houses.states import regions_of
 from game.rules.realm.queries.marches import Whose
-from game.text import mark
+from game.text import _, mark
+from game.ui.kit.canvas import Tip
 from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.papers import Room
 
@@ -15,6 +20,17 @@ DOORS = {
     Room.LETTERS: ("letter", mark("Letters"), "F4"),
     Room.HONOURS: ("laurel", mark("Honours"), ""),
 }
+
+
+_TALLIES = {
+    Room.CASTLE: mark("The number is of your castles that stand idle."),
+    Room.MARCHES: mark("The number turns red when an attack is coming."),
+    Room.STATE: mark("The number is of the buildings that the treasury can pay for."),
+}
+
+
+def door_tip(room: Room) -> Tip:
+    return Tip(_(DOORS[room][1]), _(_TALLIES[room]) if room in _TALLIES else "")
 
 
 def tally(desk: RealmDesk, room: Room) -> tuple[int, bool]:
@@ -30,6 +46,11 @@ def tally(desk: RealmDesk, room: Room) -> tuple[int, bool]:
             offers = Asking.FRIENDSHIP, Asking.FELLOWSHIP
             pleas = desk.realm.pleas.values()
             return sum(it.to == desk.house.id and it.asking in offers for it in pleas), False
+        case Room.STATE:
+            sites = product(
+                regions_of(desk.realm, desk.house.fellowship), desk.realm.lore.state_buildings
+            )
+            return sum(not desk.campaign.check(RaiseStateBuilding(*it)) for it in sites), False
         case Room.LETTERS:
             return len(desk.unread), False
     return 0, False

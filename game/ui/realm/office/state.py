@@ -10,8 +10,9 @@ from game.text.realm import names
 from game.text.realm.castles import GOODS
 from game.text.realm.letters import house_name
 from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import fact, grid, heading
-from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.layout import Column, Frame, Row, Touch
 from game.ui.kit.widgets import Text, Widget
 from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.pieces import (
@@ -107,7 +108,7 @@ def _region(desk: RealmDesk, region: int) -> Widget:
     realm = desk.realm
     goods, levels = states.tribute(realm, region)
     city = names.square_name(realm, realm.strongholds[realm.regions.cities[region]].at)
-    about = _("Chief city: {city}; castles: {count}. Each hour:").format(
+    about = _("Chief city: {city}; castles: {count}").format(
         city=city, count=len(realm.regions.strongholds[region])
     )
     income = price(goods | {Good.GOLD: levels // realm.lore.bonds.levels_a_gold})
@@ -115,7 +116,7 @@ def _region(desk: RealmDesk, region: int) -> Widget:
         [
             Text(_(realm.level.regions[region].name), theme.Type(17, bold=True)),
             Text(about, theme.SMALL, 1, grow=True),
-            Frame(income, width=250),
+            Touch(Frame(income, width=250), tip=Tip(_("An hour"))),
         ],
         gap=10,
     )
@@ -142,7 +143,7 @@ def _building(desk: RealmDesk, region: int, name: str) -> Widget:
     build = order(
         desk,
         f"raise {region} {name}",
-        _("Raise"),
+        _("Upgrade"),
         RaiseStateBuilding(region, name),
         about=about,
         main=True,

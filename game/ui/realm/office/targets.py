@@ -7,6 +7,7 @@ from game.rules.realm.hosts import alliances
 from game.rules.realm.hosts.commands import SendHost
 from game.rules.realm.hosts.model import Errand, Post
 from game.rules.realm.queries.chart import SeenStronghold
+from game.rules.realm.queries.forecasts import likely_garrison
 from game.text import _, ngettext
 from game.text.figures import number
 from game.text.realm import names
@@ -64,7 +65,9 @@ def _choose(desk: RealmDesk, target: Post, errand: Errand, alliance: int = 0) ->
 def _place(desk: RealmDesk, host: SendHost, it: SeenStronghold, post: Post) -> Widget:
     realm, seen, draft = desk.realm, it.seen, desk.office.draft
     men = (
-        sum(seen.outpost_troops) if post.outpost else seen.garrison + sum(seen.troops + seen.armies)
+        sum(seen.outpost_troops)
+        if post.outpost
+        else likely_garrison(realm, seen) + sum(seen.troops + seen.armies)
     )
     steps = realm.square_of(host.origin).steps_to(seen.at)
     far = ngettext("{count} square", "{count} squares", steps).format(count=steps)
