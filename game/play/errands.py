@@ -2,13 +2,10 @@
 
 from pathlib import Path
 
-from game.content.fields import adapter_of
 from game.errors import InputError
 from game.play.campaign import Campaign
 from game.rules.realm.castles.dealings import EndMission
-from game.storage import codec
-from game.storage.campaigns import CampaignExtras
-from game.storage.realm_soundness import flaws
+from game.storage.campaigns import decode_campaign
 from game.storage.recording import packed_snapshot, unpacking
 from game.storage.saves import Errand
 
@@ -21,10 +18,9 @@ def errand_from(campaign: Campaign, stronghold: int) -> Errand:
 def campaign_in(errand: Errand) -> Campaign:
     """A new copy, as it was when the mission began. Raises ValueError if it is damaged."""
     with unpacking(errand.campaign) as document:
-        realm = codec.decode_realm(document["realm"])
-        campaign = Campaign(realm, adapter_of(CampaignExtras).validate_python(document["extras"]))
-        if flaw := next(flaws(realm), None) or campaign.check(EndMission(errand.stronghold, False)):
-            raise ValueError(flaw)
+        campaign = Campaign(*decode_campaign(document))
+        if why := campaign.check(EndMission(errand.stronghold, won=False)):
+            raise ValueError(why)
     return campaign
 
 

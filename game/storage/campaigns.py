@@ -14,6 +14,7 @@ from game.rules.realm.hosts import commands as hosts
 from game.rules.realm.houses import commands as houses
 from game.rules.realm.state import Realm
 from game.storage import codec
+from game.storage.migrations import Document
 from game.storage.realm_soundness import flaws
 from game.storage.recording import Recording, Snapshot, packed_snapshot, unpacking
 from game.storage.saves import PackedSave, Summary, reading_save
@@ -105,9 +106,14 @@ def packed_campaign(realm: Realm, extras: CampaignExtras) -> PackedSave:
 
 def read_campaign(path: Path) -> tuple[Realm, CampaignExtras]:
     with reading_save(path, "realm") as document:
-        realm = codec.decode_realm(document["realm"])
-        extras = _EXTRAS.validate_python(document.get("extras"))
-        _check(realm)
+        return decode_campaign(document)
+
+
+def decode_campaign(document: Document) -> tuple[Realm, CampaignExtras]:
+    """Raises ValueError if it is damaged."""
+    realm = codec.decode_realm(document["realm"])
+    extras = _EXTRAS.validate_python(document.get("extras"))
+    _check(realm)
     return realm, extras
 
 

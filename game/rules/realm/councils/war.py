@@ -128,8 +128,9 @@ def raid(realm: Realm, house: int) -> Iterator[Command]:
     """The Queen's own house harries the players, whatever the odds."""
     players = [it for it in _targets(realm, house) if it.house in realm.knowledge]
     is_harrying = house == realm.queens_side and players
-    options = _options(realm, house, Errand.RAID, players if is_harrying else _weighed(realm, house))
-    yield from islice((it for chance, it in options if is_harrying or chance >= _LEAST_RAID_ODDS), 1)
+    targets, least = (players, 0.0) if is_harrying else (_weighed(realm, house), _LEAST_RAID_ODDS)
+    options = _options(realm, house, Errand.RAID, targets)
+    yield from islice((it for chance, it in options if chance >= least), 1)
 
 
 def _weighed(realm: Realm, house: int) -> list[KnownStronghold]:
