@@ -45,7 +45,11 @@ class MissionsView(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._progress, self._complaint = Progress.read()
-        self._names = {it: level_name(it.path) for it in self._progress.offers(built_in_levels())}
+        # A war teaches what a quest takes for granted.
+        levels = sorted(
+            self._progress.offers(built_in_levels()), key=lambda it: it.kind == REALM and not it.war
+        )
+        self._names = {it: level_name(it.path) for it in levels}
         self._shelved, self._mods = shelved_levels(), shelved_mods()
 
     def build(self) -> Widget:

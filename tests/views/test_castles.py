@@ -273,7 +273,9 @@ def test_the_border_war_is_begun_for_three_and_its_hints_lead_to_the_castle(host
 
     flow.title(host)
     player = Player(host)
-    click(player, "new, level border_war")
+    player.press("ENTER")
+    assert player.reads().index("The Border War") < player.reads().index("The Wintermark")
+    player.click("level border_war")
     assert "by the end of day 30" in player.reads()
     click(player, "players 3, begin, begin")
     assert len(player.desk.campaign.players) == 3

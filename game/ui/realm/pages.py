@@ -150,7 +150,12 @@ def _report(desk: RealmDesk) -> Widget:
         if it.minute >= desk.realm.minute - MINUTES_PER_DAY
     ][:_MOST_LETTERS]
     close = button(
-        "ride out", _("Ride out"), partial(desk.turn_to, None), key="Enter", main=True, pad=(18, 6)
+        "ride out",
+        _("Close") if desk.office.room else _("Ride out"),
+        partial(desk.turn_to, None),
+        key="Enter",
+        main=True,
+        pad=(18, 6),
     )
     title = _("Night {day}") if desk.realm.is_night else _("The dawn of day {day}")
     foot = [None if desk.realm.is_night else Place(close, across=1)]
