@@ -2,18 +2,9 @@
 // passage's middle.
 
 #include "eye.glsl"
+#include "rays.glsl"
 
-#ifdef VERTEX
-in vec2 in_corner;
-in vec4 in_box;
-out vec3 ray;
-
-void main() {
-    vec2 point = mix(in_box.xy, in_box.zw, in_corner);
-    ray = ray_through(point);
-    gl_Position = on_the_picture(point);
-}
-#else
+#ifdef FRAGMENT
 uniform sampler2D noise;
 uniform sampler2D passages;
 uniform vec2 map_size;

@@ -1,18 +1,9 @@
 // The sky and the snow of the landscape view.
 
 #include "eye.glsl"
+#include "rays.glsl"
 
-#ifdef VERTEX
-in vec2 in_corner;
-in vec4 in_box;
-out vec3 ray;
-
-void main() {
-    vec2 point = mix(in_box.xy, in_box.zw, in_corner);
-    ray = ray_through(point);
-    gl_Position = on_the_picture(point);
-}
-#else
+#ifdef FRAGMENT
 uniform sampler2D noise;
 in vec3 ray;
 out vec4 colour;

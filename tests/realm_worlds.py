@@ -24,7 +24,7 @@ from game.content.realm.lore import Lore, Role, Trait
 from game.content.realm.lore_files import load_lore
 from game.play.campaign import Campaign
 from game.rules.realm.books import Flow
-from game.rules.realm.castles.commands import RaiseOutpost, Research, Upgrade
+from game.rules.realm.castles.commands import RaiseOutpost, Research, Station, Upgrade
 from game.rules.realm.clock import minutes_to_dawn
 from game.rules.realm.commands import Wait, issue
 from game.rules.realm.entities import Item
@@ -319,6 +319,17 @@ def send(realm, target, errand=Errand.ATTACK, **more):
     command = ready(realm, target, errand, **more)
     do(realm, command, house=realm.strongholds[command.origin.stronghold].house)
     return next(it for it in reversed(realm.hosts.values()) if it.origin == command.origin)
+
+
+def outpost(realm, number, **troops):
+    supply(realm, number, wood=400, stone=200, ore=100, **troops)
+    stations = (Station(number, *it) for it in troops.items())
+    do(realm, RaiseOutpost(number), *stations, house=realm.strongholds[number].house)
+    return Post(number, outpost=True)
+
+
+def hold(realm, target, origin=PRINCE, hours=20, men=100):
+    return send(realm, target, Errand.HOLD, origin=origin, hours=hours, spearmen=men)
 
 
 def ally(realm, host, *invited, name="The Thaw"):
