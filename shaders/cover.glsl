@@ -13,7 +13,5 @@ float pack_feet(float tiles_south) {
     return (tiles_south + 1.0) / 5.0;
 }
 
-// Some of the sprite's own colours stay, so that one can tell who it is.
-vec4 silhouette_of(vec4 sprite, vec4 ink) {
-    return vec4(mix(sprite.rgb, ink.rgb * sprite.a, 0.52), sprite.a) * ink.a * 0.84;
-}
+// Some of the sprite's own colours stay in a silhouette, so that one can tell who it is.
+const float INKED = 0.52, SHOWS_THROUGH = 0.84;

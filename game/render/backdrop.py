@@ -51,6 +51,10 @@ class Backdrop:
         """The tiles that the textures hold before they repeat."""
         return self.colour.width / self._shown.scale, self.colour.height / self._shown.scale
 
+    @property
+    def is_stretched(self) -> bool:
+        return self._shown.scale != self._screen_scale
+
     def forget(self, box: Box) -> None:
         """Have a part of the world painted afresh when it is next seen."""
         self._shown.forget(box)
@@ -71,7 +75,7 @@ class Backdrop:
         self._shown.fill(view)
 
     def draw(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
-        if self._shown.scale == self._screen_scale and can_blit():
+        if not self.is_stretched and can_blit():
             self._shown.blit(view, viewport)
             return
         with self._ctx.enabled_only():

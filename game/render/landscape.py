@@ -145,7 +145,8 @@ class Landscape:
         with looking_through(self._ctx, camera) as view:
             cover = {"cover": backdrop.cover}
             self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
-            self._actors.draw(sprites, view, scale, backdrop, hidden)
+        self._actors.draw(sprites, camera, backdrop, hidden)
+        with looking_through(self._ctx, camera) as view:
             night = light.lamps if light else 0
             self._fog.draw(view, scale, self._seconds, plain=not light, night=night)
 

@@ -19,6 +19,7 @@ Box: TypeAlias = tuple[float, float, float, float]  # West, north, east and sout
 Records: TypeAlias = NDArray[Any]  # A structured array.
 
 PATCH = np.dtype([("box", "f4", 4)])
+_SOFTWARE_RENDERERS = "llvmpipe", "softpipe", "swiftshader", "software", "basic render"
 
 
 @lru_cache(maxsize=32)
@@ -106,6 +107,11 @@ def rectangles(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
             growing[left, right] = [left, top, right, top + 1]
             merged.append(growing[left, right])
     return np.array(merged, np.int64).reshape(-1, 4)
+
+
+def is_software(ctx: ArcadeContext) -> bool:
+    """Whether the processor fills the pixels, for want of a graphics card."""
+    return any(name in ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS)
 
 
 def pixel_viewport(ctx: ArcadeContext, camera: Camera) -> tuple[int, int, int, int]:

@@ -79,7 +79,9 @@ class SpritePainter:
 
     def draw_overlay(self, sprites: Records, view: Box, scale: float) -> None:
         """Draw over everything, fog included, in the order given and without shadows."""
-        quads = self.quads(sprites)
+        self.draw_quads(self.quads(sprites), view, scale)
+
+    def draw_quads(self, quads: Records, view: Box, scale: float) -> None:
         self._overlay.draw(quads, {"atlas": self.card.texture}, view=view, scale=scale)
 
     def arrange(self, standing: Records, flat: Records | None = None) -> Records:

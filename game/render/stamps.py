@@ -1,0 +1,102 @@
+"""Sprites kept at their size on screen, which a software renderer copies in half the time that it
+takes to filter them. The price is that they move by whole pixels.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from arcade import ArcadeContext
+from numpy.typing import NDArray
+
+from game.render.shaders import Records
+from game.render.sprites import QUAD, SpritePainter
+
+SIZE = 2048, 2048
+_WIDEST = 256  # Pixels.
+_SIZES_TO_A_PIXEL = 2
+_SHELF_STEP = 4
+
+
+class Stamps:
+    def __init__(self, ctx: ArcadeContext, sprites: SpritePainter) -> None:
+        self._ctx, self._sprites = ctx, sprites
+        self.texture = ctx.texture(SIZE, filter=(ctx.NEAREST, ctx.NEAREST))
+        self.texture.wrap_x = self.texture.wrap_y = ctx.CLAMP_TO_EDGE
+        self._framebuffer = ctx.framebuffer(color_attachments=[self.texture])
+        self._wipe()
+
+    def fit(self, quads: Records, scale: float) -> NDArray[np.bool_]:
+        """Point quads at their stamps, making any that are lacking. Tells which now have one."""
+        extents = quads["extent"] * scale
+        sizes = extents[:, 2:] - extents[:, :2]
+        fits = (quads["rotation"] == 0) & (sizes.max(axis=1) < _WIDEST) & (sizes.min(axis=1) > 1)
+        texels, extents = quads["texels"][fits], extents[fits]
+        steps = np.rint(sizes[fits, 0] * _SIZES_TO_A_PIXEL)
+        extents *= (steps / _SIZES_TO_A_PIXEL / sizes[fits, 0])[:, None]
+        keys = (np.column_stack([texels[:, :2], steps]).astype(np.int64) << (32, 16, 0)).sum(axis=1)
+        if self._edition != self._sprites.card.edition or not self._make(keys, texels, extents):
+            self._wipe()
+            if not self._make(keys, texels, extents):
+                return np.zeros_like(fits)
+        rows = self._keys.searchsorted(keys)
+        quads["texels"][fits] = self._cells[rows]
+        quads["extent"][fits] = self._extents[rows] / scale
+        quads["anchor"][fits] = np.rint(quads["anchor"][fits] * scale) / scale
+        return np.asarray(fits)
+
+    def _wipe(self) -> None:
+        self._framebuffer.clear()
+        self._shelves, self._edition = _Shelves(), self._sprites.card.edition
+        # A row for each stamp, in order of key. Extents are in whole pixels from the anchor.
+        self._keys = np.zeros(0, np.int64)
+        self._cells, self._extents = np.zeros((2, 0, 4), np.float32)
+
+    def _make(
+        self, keys: NDArray[np.int64], texels: NDArray[np.float32], extents: NDArray[np.float32]
+    ) -> bool:
+        """Those that are new. False if there is no room for them."""
+        new = np.flatnonzero(self._keys.searchsorted(keys) == self._keys.searchsorted(keys + 1))
+        if not len(new):
+            return True
+        new = new[np.unique(keys[new], return_index=True)[1]]
+        whole = np.rint(extents[new])
+        sizes = (whole[:, 2:] - whole[:, :2]).astype(int)
+        corners = np.array([self._shelves.place(*size) for size in sizes.tolist()])
+        cells = np.hstack([corners, corners + sizes])
+        if cells[:, 3].max() > SIZE[1]:
+            return False
+        self._paint(texels[new], extents[new], corners - whole[:, :2])
+        rows = self._keys.searchsorted(keys[new])
+        self._keys = np.insert(self._keys, rows, keys[new])
+        self._cells = np.insert(self._cells, rows, cells, axis=0)
+        self._extents = np.insert(self._extents, rows, whole, axis=0)
+        return True
+
+    def _paint(
+        self, texels: NDArray[np.float32], extents: NDArray[np.float32], at: NDArray[np.float64]
+    ) -> None:
+        quads = np.zeros(len(at), QUAD)
+        quads["texels"], quads["extent"], quads["anchor"], quads["tint"] = texels, extents, at, 255
+        with self._framebuffer.activate(), self._ctx.enabled_only():
+            self._sprites.draw_quads(quads, view=(0, SIZE[1], SIZE[0], 0), scale=1)
+
+
+@lru_cache(maxsize=1)
+def shared_stamps(ctx: ArcadeContext, sprites: SpritePainter) -> Stamps:
+    return Stamps(ctx, sprites)
+
+
+class _Shelves:
+    """Each box goes on a shelf of about its own height. New shelves go below the rest."""
+
+    def __init__(self) -> None:
+        self._ends: dict[int, tuple[int, int]] = {}
+        self._bottom = 0
+
+    def place(self, width: int, height: int) -> tuple[int, int]:
+        height += -height % _SHELF_STEP
+        left, top = self._ends.get(height, (SIZE[0], 0))
+        if left + width > SIZE[0]:
+            left, top, self._bottom = 0, self._bottom, self._bottom + height
+        self._ends[height] = left + width, top
+        return left, top
