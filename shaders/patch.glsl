@@ -3,12 +3,12 @@
 #ifdef VERTEX
 in vec2 in_corner;
 in vec4 in_box;
-out vec2 world;
+noperspective out vec2 world;
 
 void main() {
     world = mix(in_box.xy, in_box.zw, in_corner);
     gl_Position = project(world);
 }
 #else
-in vec2 world;
+noperspective in vec2 world;
 #endif

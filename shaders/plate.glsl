@@ -12,8 +12,8 @@ in vec2 in_edge;  // The radius of a corner and the width of the rim, in tiles.
 in vec4 in_fill;
 in vec4 in_rim;
 
-out vec2 offset;  // Pixels from the centre.
-out vec2 world;
+noperspective out vec2 offset;  // Pixels from the centre.
+noperspective out vec2 world;
 flat out vec4 shape;
 flat out vec4 fill;
 flat out vec4 rim;
@@ -29,8 +29,8 @@ void main() {
     gl_Position = project(world);
 }
 #else
-in vec2 offset;
-in vec2 world;
+noperspective in vec2 offset;
+noperspective in vec2 world;
 flat in vec4 shape;
 flat in vec4 fill;
 flat in vec4 rim;

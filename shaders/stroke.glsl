@@ -17,7 +17,7 @@ in float in_flow;  // Repeats a second.
 in float in_weight;
 in vec4 in_colour;
 
-out vec2 uv;
+noperspective out vec2 uv;
 flat out vec4 tint;
 
 void main() {
@@ -31,12 +31,13 @@ void main() {
 }
 #else
 uniform sampler2D patterns;  // Premultiplied: white, with a dark outline.
+uniform float mipmap;  // One for the whole pass is quicker than one worked out for each pixel.
 
-in vec2 uv;
+noperspective in vec2 uv;
 flat in vec4 tint;
 out vec4 colour;
 
 void main() {
-    colour = texture(patterns, uv, -0.5) * tint;
+    colour = textureLod(patterns, uv, mipmap) * tint;
 }
 #endif

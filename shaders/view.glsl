@@ -1,4 +1,5 @@
 // Included: places points of the world, in tiles with y south, on the viewport.
+// Nothing has depth, so passes mark what they interpolate `noperspective`, which saves a division a pixel.
 
 uniform vec4 view;  // The world's x and y at the viewport's top-left, then at its bottom-right.
 

@@ -12,7 +12,7 @@ in vec2 in_radii;  // Inner and outer.
 in vec2 in_angles;
 in vec4 in_colour;
 
-out float strength;
+noperspective out float strength;
 flat out vec4 tint;
 
 void main() {
@@ -23,7 +23,7 @@ void main() {
     gl_Position = project(in_centre + vec2(cos(angle), sin(angle)) * radius);
 }
 #else
-in float strength;
+noperspective in float strength;
 flat in vec4 tint;
 out vec4 colour;
 

@@ -20,9 +20,8 @@ class Theme:
     def watch(self, survey: Survey, events: list[Event], now: float) -> list[SeenUnit]:
         """Returns the bosses that have just come onto the field."""
         music, fallen = self.music, {it.entity for it in events if it.kind is Happening.BOSS_FELL}
-        seen = [unit for unit in survey.units.values() if unit.type.boss]
-        arrivals = [boss for boss in seen if boss.id not in self._bosses]
-        for boss in seen:
+        arrivals = [boss for boss in survey.bosses if boss.id not in self._bosses]
+        for boss in survey.bosses:
             self._bosses[boss.id] = music.bosses.get(boss.type.art, music.other_bosses), now
         self._bosses = {
             boss: (piece, seen_at)

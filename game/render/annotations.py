@@ -1,5 +1,8 @@
 """What is drawn round a unit: its highlight, a boss's bar and the signs of its state."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.content.geometry import Point
 from game.content.units import Role
 from game.render.palette import BLUE, CLEAR, GOLD, GREEN, ICE, RED, WHITE, faded
@@ -12,12 +15,23 @@ DISC_WIDTH = 3.2  # Of a unit's team disc, in radii of its body.
 
 def needs_annotating(unit: SeenUnit) -> bool:
     """Even when the player is not pointing at it."""
-    enchanted = unit.hasted or unit.shielded or unit.furious
-    return unit.fleeing or enchanted or bool(unit.type.boss)
+    return unit.hasted or unit.shielded or unit.furious or bool(unit.type.boss)
+
+
+def is_marked_as_fleeing(unit: SeenUnit) -> bool:
+    """A laden collector's tag goes where the icon would."""
+    return unit.fleeing and unit.type.role is not Role.VILLAGER and not unit.laden
+
+
+def mark_the_fleeing(stage: Stage, heads: NDArray[np.float64]) -> None:
+    """All at once, since a rout may be hundreds."""
+    if len(heads):
+        above = (11 + 2 * stage.pulse(3)) * stage.signs.point
+        stage.signs.icons("icons/flee", heads - (0, above), 22)
 
 
 def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
-    (x, y), signs, role = feet, stage.signs, unit.type.role
+    (x, y), signs = feet, stage.signs
     if stage.focus.lights(unit.id):
         _encircle(stage, unit, feet)
     if unit.id in stage.focus.willing:
@@ -26,9 +40,6 @@ def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
         above = y - height - 8 * signs.point
         signs.bar((x, above), 64, unit.hp / unit.max_hp, RED)
         signs.icon("icons/boss", (x, above - 20 * signs.point), 30)
-    # A laden collector's tag goes where the icon would.
-    if unit.fleeing and role is not Role.VILLAGER and not unit.laden:
-        signs.icon("icons/flee", (x, y - height - (11 + 2 * stage.pulse(3)) * signs.point), 22)
     if not stage.far:
         _show_enchantments(stage, unit, feet, height)
 

@@ -158,8 +158,8 @@ class Effects:
 def _show_corpse(at: Point, unit: UnitType, clip: str, stage: Stage, age: float) -> None:
     frames, fallen = stage.atlas.clip(unit.art, clip), max(age, 0) * _CORPSE / _FALL
     frame = frames[min(int(fallen * len(frames)), len(frames) - 1)]
-    shade = 255 - 60 * min(fallen / 3, 1)  # Darker than the living.
-    tint = shade, shade, shade, 255 * min((1 - age) * 3, 1)
+    shade = 255 - int(60 * min(fallen / 3, 1))  # Darker than the living.
+    tint = faded((shade, shade, shade), (1 - age) * 3)
     stage.world.add(
         frame, at, scale=unit.scale * stage.stature, tint=tint, sort_bias=-0.5 * min(fallen, 1)
     )

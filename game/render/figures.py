@@ -7,7 +7,13 @@ from numpy.typing import NDArray
 
 from game.content.geometry import Point
 from game.content.units import Role
-from game.render.annotations import DISC_WIDTH, annotate, needs_annotating
+from game.render.annotations import (
+    DISC_WIDTH,
+    annotate,
+    is_marked_as_fleeing,
+    mark_the_fleeing,
+    needs_annotating,
+)
 from game.render.atlas import Atlas
 from game.render.camera import Camera
 from game.render.gait import BLOW_TICKS, Gait
@@ -43,6 +49,7 @@ _FIGURE = np.dtype(
         ("tint", "u1", 3),
         ("marker", "f4"),
         ("noted", "?"),
+        ("fleeing", "?"),
         ("health", "f4"),
         ("health_colour", "u1", 3),
         ("hero", "?"),
@@ -122,10 +129,13 @@ class Figures:
         else:
             self._show_bodies(stage, np.flatnonzero(seen))
         self._show_health(stage, seen)
-        lit = np.isin(
-            figures["id"], [stage.focus.selected, stage.focus.hovered, *stage.focus.willing]
-        )
-        for row in np.flatnonzero(seen & (lit | figures["noted"])).tolist():
+        fleeing = np.flatnonzero(seen & figures["fleeing"])
+        heights = figures["height"][fleeing, None] * self._stature
+        mark_the_fleeing(stage, self._drawn[fleeing] - heights * (0, 1))
+        noted, focus = figures["noted"].copy(), stage.focus
+        lit = self._rows.keys() & (focus.selected, focus.hovered, *focus.willing)
+        noted[[self._rows[unit] for unit in lit]] = True
+        for row in np.flatnonzero(seen & noted).tolist():
             x, y = self._drawn[row].tolist()
             annotate(stage, self._units[row], (x, y), self._height(row))
 
@@ -160,6 +170,7 @@ class Figures:
             _CHILLED if unit.slowed else _ENRAGED if unit.phase and not unit.type.boss else WHITE,
             _BOSS_POINTS if unit.type.boss else _MARKER_POINTS.get(role, _SMALL_MARKER_POINTS),
             needs_annotating(unit),
+            is_marked_as_fleeing(unit),
             health := min(unit.hp / unit.max_hp, 1),
             health_colour(health, hostile=role is Role.MONSTER),
             role is Role.HERO,

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from game.content.units import Role
 
 Rgb: TypeAlias = tuple[int, int, int]
-Rgba: TypeAlias = tuple[float, float, float, float]  # Each from 0 to 255, not premultiplied.
+Rgba: TypeAlias = tuple[int, int, int, int]  # Each from 0 to 255, not premultiplied.
 
 WHITE = 255, 255, 255
 CREAM = 246, 234, 208
@@ -31,7 +31,7 @@ TEAMS = {
 
 
 def faded(colour: Rgb, opacity: float = 1.0) -> Rgba:
-    return *colour, 255 * min(max(opacity, 0.0), 1.0)
+    return *colour, 255 if opacity >= 1 else max(int(255 * opacity), 0)
 
 
 OPAQUE = faded(WHITE)

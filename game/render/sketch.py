@@ -1,6 +1,6 @@
 """Lists of what to draw in one frame. They are filled in plain Python and drawn in a few passes."""
 
-from itertools import chain
+import struct
 from typing import Any
 
 import numpy as np
@@ -11,11 +11,13 @@ from game.render.atlas import Atlas
 from game.render.camera import Camera
 from game.render.palette import CLEAR, INK, OPAQUE, Rgb, Rgba, faded
 from game.render.shaders import Box, Records
-from game.render.sprites import join, new_sprites
+from game.render.sprites import SPRITE, join, new_sprites
 
 PLATE = np.dtype([("box", "f4", 4), ("edge", "f4", 2), ("fill", "u1", 4), ("rim", "u1", 4)])
 ON_THE_GROUND = -1000.0  # A sort bias that puts a sprite over shadows and under all that stands.
 
+# Single records, packed far faster than numpy would.
+_SPRITE, _PLATE = struct.Struct("=2fi3f4Bf4B?B2?f"), struct.Struct("=6f8B")
 _BAR_HEIGHT, _BAR_RIM, _BAR_BACK = 7.0, 1.5, faded(INK, 0.92)
 _RADIUS = 4
 
@@ -27,7 +29,7 @@ def tiles_per_point(camera: Camera) -> float:
 
 class SpriteList:
     def __init__(self) -> None:
-        self._rows: list[tuple[float, ...]] = []
+        self._rows: list[bytes] = []
         self._arrays: list[Records] = []
 
     def __bool__(self) -> bool:
@@ -48,24 +50,15 @@ class SpriteList:
         glows: bool = False,
         silhouette: Rgba = CLEAR,
     ) -> None:
-        traits = frame, scale, lift, rotation, flash, sort_bias, shadowless, glows
-        self._rows.append((*at, *tint, *silhouette, *traits))
+        place, flags = (*at, frame, lift, scale, rotation), (False, 0, glows, shadowless)
+        self._rows.append(_SPRITE.pack(*place, *tint, flash, *silhouette, *flags, sort_bias))
 
     def extend(self, sprites: Records) -> None:
         """These come before any that are added singly."""
         self._arrays.append(sprites)
 
     def records(self) -> Records:
-        if not self._rows:
-            return join(new_sprites(0), *self._arrays)
-        fields = "frame", "scale", "lift", "rotation", "flash", "sort_bias", "shadowless", "glows"
-        rows = _table(self._rows, 10 + len(fields))
-        sprites = new_sprites(len(rows))
-        sprites["position"], sprites["tint"] = rows[:, :2], rows[:, 2:6]
-        sprites["silhouette"] = rows[:, 6:10]
-        for column, field in enumerate(fields, start=10):
-            sprites[field] = rows[:, column]
-        return join(*self._arrays, sprites)
+        return join(*self._arrays, np.frombuffer(b"".join(self._rows), SPRITE))
 
 
 class Sketch:
@@ -80,7 +73,7 @@ class Sketch:
         self.strokes: list[Records] = []
         self.sprites = SpriteList()
         self._atlas = atlas
-        self._plates: list[tuple[float, ...]] = []
+        self._plates: list[bytes] = []
         self._bars: list[Records] = []
 
     def is_blank(self) -> bool:
@@ -88,6 +81,13 @@ class Sketch:
 
     def has_plates(self) -> bool:
         return bool(self._bars or self._plates)
+
+    def include(self, other: "Sketch") -> None:
+        """Its lines and sprites."""
+        self.washes += other.washes
+        self.strokes += other.strokes
+        if other.sprites:
+            self.sprites.extend(other.sprites.records())
 
     def plate(
         self,
@@ -99,14 +99,10 @@ class Sketch:
         radius: float = _RADIUS,
     ) -> None:
         edge = radius * self.point, rim_width * self.point
-        self._plates.append((*box, *edge, *fill, *(rim if rim_width else fill)))
+        self._plates.append(_PLATE.pack(*box, *edge, *fill, *(rim if rim_width else fill)))
 
     def plates(self) -> Records:
-        rows = _table(self._plates, 14)
-        plates = np.empty(len(rows), PLATE)
-        plates["box"], plates["edge"] = rows[:, :4], rows[:, 4:6]
-        plates["fill"], plates["rim"] = rows[:, 6:10], rows[:, 10:]
-        return join(*self._bars, plates)
+        return join(*self._bars, np.frombuffer(b"".join(self._plates), PLATE))
 
     def bars(
         self, at: NDArray[np.float64], width: float, shares: NDArray[Any], colours: NDArray[Any]
@@ -138,6 +134,14 @@ class Sketch:
             frame, (at[0] - east * scale, at[1] - south * scale), scale=scale, tint=tint
         )
 
+    def icons(self, art: str, at: NDArray[np.float64], size: float) -> None:
+        """Many of what `icon` draws."""
+        frame, side, east, south = self._atlas.icon(art)
+        sprites, scale = new_sprites(len(at)), size * self.point / side
+        sprites["frame"], sprites["scale"] = frame, scale
+        sprites["position"] = at - (east * scale, south * scale)
+        self.sprites.extend(sprites)
+
     def number(self, text: str, start: Point, size: float, tint: Rgba) -> None:
         """Write digits, signs and commas eastwards from `start`, which is at half their height."""
         (x, y), scale = start, size * self.point
@@ -156,11 +160,6 @@ class Sketch:
         left = at[0] - (icon + gap + text_width(self._atlas, text) * size * self.point) / 2
         self.icon(art, (left + icon / 2, at[1]), size * 1.15, (255, 255, 255, tint[3]))
         self.number(text, (left + icon + gap, at[1]), size, tint)
-
-
-def _table(rows: list[tuple[float, ...]], columns: int) -> NDArray[np.float32]:
-    numbers = np.fromiter(chain.from_iterable(rows), np.float32, len(rows) * columns)
-    return numbers.reshape(-1, columns)
 
 
 def text_width(atlas: Atlas, text: str) -> float:

@@ -1,9 +1,11 @@
 """Draws a Sketch."""
 
+import math
+
 from arcade import ArcadeContext
 
 from game.render.camera import Camera
-from game.render.patterns import CELL, Pattern, pattern_sheet
+from game.render.patterns import CELL, PIXELS_PER_POINT, Pattern, pattern_sheet
 from game.render.shaders import QuadPass, looking_through, pixels_per_tile
 from game.render.sketch import PLATE, Sketch
 from game.render.sprites import SpritePainter, join
@@ -11,6 +13,7 @@ from game.render.strokes import SECTOR, SEGMENT
 
 # Every flow is a whole number of repeats in this time, and a 32-bit float stays exact enough.
 _CLOCK_PERIOD = 1000.0
+_SHARPEN = 0.5
 
 
 class SketchPainter:
@@ -38,6 +41,7 @@ class SketchPainter:
                     {"patterns": self._patterns},
                     view=view,
                     cell=tuple(side * sketch.point for side in CELL),
+                    mipmap=math.log2(PIXELS_PER_POINT / (sketch.point * scale)) - _SHARPEN,
                     rows=len(Pattern),
                     seconds=seconds % _CLOCK_PERIOD,
                 )

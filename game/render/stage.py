@@ -25,7 +25,7 @@ class Stage:
         *,
         plain: bool = False,
     ) -> None:
-        self.atlas = atlas
+        self.atlas, self._camera = atlas, camera
         self.fraction = fraction
         self.now = tick - 1 + fraction  # In ticks. What happened in tick n is shown at n.
         self.seconds = seconds
@@ -41,6 +41,9 @@ class Stage:
         self.signs = Sketch(atlas, camera)  # Bars, flags, markers and ghosts.
         self.tags = Sketch(atlas, camera)
         self.news = Sketch(atlas, camera)  # Over everything.
+
+    def new_sketch(self) -> Sketch:
+        return Sketch(self.atlas, self._camera)
 
     def shows(self, at: Point, margin: float) -> bool:
         west, north, east, south = self.view

@@ -37,7 +37,7 @@ class Stamps:
         if self._edition != self._sprites.card.edition or not self._make(keys, texels, extents):
             self._wipe()
             if not self._make(keys, texels, extents):
-                return np.zeros_like(fits)
+                return np.zeros(len(quads), bool)
         rows = self._keys.searchsorted(keys)
         quads["texels"][fits] = self._cells[rows]
         quads["extent"][fits] = self._extents[rows] / scale

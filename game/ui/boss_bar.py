@@ -17,7 +17,7 @@ _WIDTH, _MOST = 300, 3
 
 def boss_bar(desk: Desk) -> Widget | None:
     """Of many, those that are hurt worst."""
-    bosses = [unit for unit in desk.survey.units.values() if unit.type.boss]
+    bosses = desk.survey.bosses
     worst = sorted(bosses, key=lambda unit: unit.hp / unit.max_hp)[:_MOST]
     return Column([_bar(desk, it) for it in bosses if it in worst], gap=4) if bosses else None
 

@@ -11,7 +11,7 @@ from game.render.camera import Camera
 from game.render.figures import Figures
 from game.render.layers import LOOKS
 from game.render.layers.look import Look, status_colour
-from game.render.palette import CREAM, INK, PANEL, Rgb, faded
+from game.render.palette import CREAM, INK, PANEL, faded
 from game.render.shaders import Box, Records
 from game.render.sketch import Sketch, text_width, tiles_per_point
 from game.render.stage import Stage
@@ -32,18 +32,18 @@ class LayerPainter:
         self._top = top
         self._marks: list[tuple[Look, Mark]] = []
         self._colour_blind = False
+        self._rings: tuple[object, Sketch] | None = None
+        """They keep still, so they are sketched anew only when what they depend on changes."""
 
     def set(self, marks: Mapping[Layer, Sequence[Mark]], *, colour_blind: bool) -> None:
         self._marks = [(LOOKS[layer], mark) for layer, each in marks.items() for mark in each]
-        self._colour_blind = colour_blind
+        self._colour_blind, self._rings = colour_blind, None
 
     def show(self, stage: Stage) -> None:
+        stage.lines.include(self._sketch_rings(stage))
         for look, mark in self._marks:
-            colour = status_colour(mark.status, self._colour_blind)
-            if isinstance(mark, Ring):
-                self._show_ring(stage, look, mark, colour)
-            elif isinstance(mark, Path):
-                self._show_path(stage, look, mark, colour)
+            if isinstance(mark, Path):
+                self._show_path(stage, look, mark)
         for look, tag, box in self._tags(stage.tags.point):
             if stage.shows(box[:2], 100 * stage.tags.point):
                 self._show_tag(stage.tags, look, tag, box, lit=stage.focus.lights(tag.owner))
@@ -59,10 +59,17 @@ class LayerPainter:
         gap, owner = min(gaps, default=(math.inf, 0))
         return owner if gap < _SLACK * tiles_per_point(camera) else 0
 
-    def _show_ring(self, stage: Stage, look: Look, ring: Ring, colour: Rgb) -> None:
-        if not stage.shows(ring.centre, ring.radius + 2):
-            return
-        sketch, lit = stage.lines, stage.focus.lights(ring.owner)
+    def _sketch_rings(self, stage: Stage) -> Sketch:
+        inputs = stage.view, stage.lines.point, stage.focus.selected, stage.focus.hovered
+        if not self._rings or self._rings[0] != inputs:
+            self._rings = inputs, (sketch := stage.new_sketch())
+            for look, mark in self._marks:
+                if isinstance(mark, Ring) and stage.shows(mark.centre, mark.radius + 2):
+                    self._show_ring(sketch, look, mark, lit=stage.focus.lights(mark.owner))
+        return self._rings[1]
+
+    def _show_ring(self, sketch: Sketch, look: Look, ring: Ring, *, lit: bool) -> None:
+        colour = status_colour(ring.status, self._colour_blind)
         depth = _FILL_TILES * _weight(lit)
         fill = faded(colour, look.fill * _weight(lit))
         flow = 0.5 if ring.status is Status.TROUBLE else 0
@@ -89,7 +96,7 @@ class LayerPainter:
             (it.centre, it.radius) for it in rings if it is not ring and it.status is ring.status
         ]
 
-    def _show_path(self, stage: Stage, look: Look, path: Path, colour: Rgb) -> None:
+    def _show_path(self, stage: Stage, look: Look, path: Path) -> None:
         if len(path.points) < 2:
             return
         weight = _weight(stage.focus.lights(path.owner))
@@ -104,6 +111,7 @@ class LayerPainter:
         # The badge stands where it keeps still: at the far end of a walk, or midway along a raid.
         middle = (first[0] + last[0]) / 2, (first[1] + last[1]) / 2
         place = (last if at_start else first) if walker else middle
+        colour = status_colour(path.status, self._colour_blind)
         stage.lines.icon(f"signs/{path.status}", place, _BADGE, faded(colour))
 
     def _tags(self, point: float) -> Iterator[tuple[Look, Tag, Box]]:

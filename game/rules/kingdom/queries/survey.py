@@ -1,6 +1,7 @@
 """Everything that the crown can see on the map, at one tick."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.content.buildings import BuildingType
 from game.content.geometry import Point, Rect, Tile
@@ -16,7 +17,7 @@ from game.rules.kingdom.targets import centre, find_target
 from game.rules.kingdom.works import construction_of
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # a frozen one takes four times as long to make, and there are thousands
 class SeenUnit:
     id: int
     kind: str
@@ -109,6 +110,10 @@ class Survey:
     graves: tuple[Point, ...] = ()
     finds: tuple[tuple[FindKind, Point], ...] = ()
     """Those that have been found, and are neither won nor lost."""
+
+    @cached_property
+    def bosses(self) -> list[SeenUnit]:
+        return [unit for unit in self.units.values() if unit.type.boss]
 
 
 def survey(kingdom: Kingdom) -> Survey:
