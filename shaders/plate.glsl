@@ -14,9 +14,9 @@ in vec4 in_rim;
 
 noperspective out vec2 offset;  // Pixels from the centre.
 noperspective out vec2 world;
-flat out vec4 shape;
-flat out vec4 fill;
-flat out vec4 rim;
+noperspective out vec4 shape;
+noperspective out vec4 fill;
+noperspective out vec4 rim;
 
 void main() {
     vec2 half_size = (in_box.zw - in_box.xy) * 0.5 * scale;
@@ -31,9 +31,9 @@ void main() {
 #else
 noperspective in vec2 offset;
 noperspective in vec2 world;
-flat in vec4 shape;
-flat in vec4 fill;
-flat in vec4 rim;
+noperspective in vec4 shape;
+noperspective in vec4 fill;
+noperspective in vec4 rim;
 out vec4 colour;
 
 #ifdef READS_COVER

@@ -23,9 +23,9 @@ in vec4 in_silhouette;
 
 noperspective out vec4 uv;  // In the atlas, and in the cover.
 noperspective out float feet;
-flat out vec4 traits;
-flat out vec4 tint;
-flat out vec4 silhouette;
+noperspective out vec4 traits;
+noperspective out vec4 tint;
+noperspective out vec4 silhouette;
 
 void main() {
     float sine = sin(in_rotation), cosine = cos(in_rotation);
@@ -48,9 +48,9 @@ void main() {
 #else
 noperspective in vec4 uv;
 noperspective in float feet;
-flat in vec4 traits;
-flat in vec4 tint;
-flat in vec4 silhouette;
+noperspective in vec4 traits;
+noperspective in vec4 tint;
+noperspective in vec4 silhouette;
 
 layout(location = 0) out vec4 colour;
 #if defined(WRITES_COVER)

@@ -40,8 +40,8 @@ def measure_frames(host: Host, units: int, frames: int, size: int = LARGEST) -> 
         if is_new:
             view.picture.show(events, war.game.news)
             view.refresh()
-        view.on_update(_FRAME_SECONDS)
-        view.on_draw()
+        host.on_update(_FRAME_SECONDS)
+        host.on_draw()
         host.ctx.finish()
         times.append(perf_counter() - start)
         assert view.picture.scene.stage

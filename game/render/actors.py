@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 from arcade import ArcadeContext
-from numpy.typing import NDArray
 
 from game.render.backdrop import Backdrop
 from game.render.camera import Camera
+from game.render.hiding import showing
 from game.render.shaders import (
     Box,
     QuadPass,
@@ -31,7 +31,7 @@ class ActorPainter:
     def draw(self, sprites: Records, camera: Camera, on: Backdrop, hidden: Sequence[Box]) -> None:
         """Leave out whatever lies wholly in one of the `hidden` boxes."""
         quads, scale = self._sprites.arrange(sprites), pixels_per_tile(self._ctx, camera)
-        quads = quads.compress(_shown(quads, hidden))
+        quads = quads.compress(showing(bounds(quads), hidden))
         if not len(quads):
             return
         stamps = None if on.is_stretched else self._stamps  # A zoom would use each only once.
@@ -44,11 +44,3 @@ class ActorPainter:
                     shader, atlas = self._stamped, stamps.texture
                 textures = {"atlas": atlas, "cover": on.cover}
                 shader.draw(quads[first:last], textures, view=view, scale=scale, span=on.span)
-
-
-def _shown(quads: Records, hidden: Sequence[Box]) -> NDArray[np.bool_]:
-    left, top, right, bottom = bounds(quads).T
-    shown = np.ones(len(quads), bool)
-    for west, north, east, south in hidden:
-        shown &= (left < west) | (top < north) | (right > east) | (bottom > south)
-    return shown

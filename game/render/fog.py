@@ -1,6 +1,7 @@
 """Fog of war, laid over the ground and the sprites alike. Beyond the map it never lifts."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 import scipy
@@ -8,6 +9,7 @@ from arcade import ArcadeContext
 from numpy.typing import NDArray
 
 from game.content.geometry import Rect
+from game.render.hiding import cut_out
 from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles, touching
 from game.render.terrain import load_pattern
 
@@ -91,8 +93,9 @@ class Fog:
         return blocks
 
     def draw(
-        self, view: Box, scale: float, seconds: float, *, plain: bool, night: float = 0
+        self, view: Box, hidden: Sequence[Box], scale: float, seconds: float, night: float | None
     ) -> None:
+        """On the plain path there is no `night`."""
         west, north, east, south = view
         width, height = self._size
         beyond = [
@@ -102,16 +105,15 @@ class Fog:
             (width, north, east, south),
         ]
         colour = tuple(channel / 255 for channel in COLOUR)
-        remembered = REMEMBERED_DARKNESS * (1 - _NIGHT_RELIEF * night)
-        billows = {} if plain else {"seconds": seconds}
-        (self._plain_mist if plain else self._mist).draw(
-            patches(_boxes(self._misty, view)),
+        remembered = REMEMBERED_DARKNESS * (1 - _NIGHT_RELIEF * (night or 0))
+        (self._plain_mist if night is None else self._mist).draw(
+            patches(cut_out(_boxes(self._misty, view), hidden)),
             {"fog": self._texture, "clouds": self._clouds},
             view=view,
             colour=colour,
             map_size=self._size,
             remembered=remembered,
-            **billows,
+            seconds=seconds,
         )
         dim = patches(_boxes(self._dim, view))
         self._even.draw(dim, {}, view=view, colour=colour, darkness=remembered)

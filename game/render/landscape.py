@@ -112,7 +112,9 @@ class Landscape:
         """0 is unseen, 1 remembered and 2 in sight. Until this is called all is in sight."""
         self._fog.set(grid)
 
-    def draw_land(self, camera: Camera, seconds: float, light: Daylight | None) -> None:
+    def draw_land(
+        self, camera: Camera, seconds: float, light: Daylight | None, hidden: Sequence[Box] = ()
+    ) -> None:
         """Fill the camera's viewport. Water and fog move by `seconds`, which should never pause.
 
         Without a `light` it is drawn the plain way: at noon, with still water and still fog.
@@ -128,7 +130,7 @@ class Landscape:
             backdrop.draw(view, pixel_viewport(ctx, camera))
             if light:
                 self._terrain.draw_ripples(view, scale, seconds, backdrop)
-                self._sky.draw(view, light, seconds, backdrop)
+                self._sky.draw(view, hidden, light, seconds, backdrop)
 
     def draw_life(
         self,
@@ -142,13 +144,13 @@ class Landscape:
         backdrop, scale = self._backdrop, pixels_per_tile(self._ctx, camera)
         if light:
             light.fall_on(sprites)
-        with looking_through(self._ctx, camera) as view:
-            cover = {"cover": backdrop.cover}
-            self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
+        if len(plates):
+            with looking_through(self._ctx, camera) as view:
+                cover = {"cover": backdrop.cover}
+                self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
         self._actors.draw(sprites, camera, backdrop, hidden)
         with looking_through(self._ctx, camera) as view:
-            night = light.lamps if light else 0
-            self._fog.draw(view, scale, self._seconds, plain=not light, night=night)
+            self._fog.draw(view, hidden, scale, self._seconds, light.lamps if light else None)
 
     def minimap(self) -> NDArray[np.uint8]:
         """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""

@@ -96,14 +96,15 @@ class Scene:
         """Fill the camera's viewport of the active framebuffer.
 
         `fraction` runs from 0, the tick before the survey's, to 1. `seconds` never pauses.
-        The `hidden` boxes of the world will be painted over, so figures there may be left out.
+        The `hidden` boxes of the world will be painted over, so what is there may be left out.
         """
         survey = self._survey
+        tick = survey.tick if survey else 0
         self.stage = stage = Stage(
-            self._atlas, camera, survey.tick if survey else 0, fraction, seconds, focus, plain=plain
+            self._atlas, camera, tick, fraction, seconds, focus, plain=plain, hidden=hidden
         )
         light = None if plain else daylight(stage.now / TICKS_PER_SECOND)
-        self._landscape.draw_land(camera, seconds, light)
+        self._landscape.draw_land(camera, seconds, light, hidden)
         self._figures.show(stage)
         self._buildings.show(stage)
         self._effects.show(stage)

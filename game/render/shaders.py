@@ -19,6 +19,7 @@ Box: TypeAlias = tuple[float, float, float, float]  # West, north, east and sout
 Records: TypeAlias = NDArray[Any]  # A structured array.
 
 PATCH = np.dtype([("box", "f4", 4)])
+_TWO_TRIANGLES = np.array([0, 1, 2, 2, 1, 3], "u4")
 _SOFTWARE_RENDERERS = "llvmpipe", "softpipe", "swiftshader", "software", "basic render"
 
 
@@ -68,7 +69,8 @@ class QuadPass:
                 BufferDescription(corners, "2f", ["in_corner"]),
                 BufferDescription(self._instances, formats, inputs, instanced=True),
             ],
-            mode=ctx.TRIANGLE_STRIP,
+            ctx.buffer(data=_TWO_TRIANGLES.tobytes()),
+            mode=ctx.TRIANGLES,
         )
 
     def draw(self, records: Records, textures: Mapping[str, Texture2D], **uniforms: Any) -> None:
@@ -84,7 +86,7 @@ class QuadPass:
                 self._program.set_uniform_safe(name, value)
         self._instances.orphan(records.nbytes)
         self._instances.write(records.tobytes())
-        self._geometry.render(self._program, vertices=4, instances=len(records))
+        self._geometry.render(self._program, vertices=6, instances=len(records))
 
 
 def patches(boxes: NDArray[Any] | list[Box]) -> Records:

@@ -1,6 +1,7 @@
 """The light of the full render path: day and night, and the shadows of clouds."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 
 from game.render.backdrop import Backdrop
 from game.render.fog import Fog
+from game.render.hiding import cut_out
 from game.render.shaders import PATCH, Box, QuadPass, Records, blending, patches, rectangles
 
 DAY_SECONDS = 480
@@ -76,7 +78,9 @@ class Sky:
         """Where anything glows. The rest of the land takes a cheaper shader."""
         self._lamplit = self._fog.blocks_under(boxes)
 
-    def draw(self, view: Box, light: Daylight, seconds: float, on: Backdrop) -> None:
+    def draw(
+        self, view: Box, hidden: Sequence[Box], light: Daylight, seconds: float, on: Backdrop
+    ) -> None:
         """Light what the backdrop has just filled, apart from what the fog will hide."""
         ctx = self._ctx
         # Clouds stop with a pause, but do not race when the game is sped up.
@@ -85,10 +89,10 @@ class Sky:
         if light.lamps:
             # This blend doubles the product, so that a lamp can brighten as well.
             with blending(ctx, (ctx.DST_COLOR, ctx.SRC_COLOR)):
-                dark = patches(self._fog.uncovered(view, ~self._lamplit))
+                dark = patches(cut_out(self._fog.uncovered(view, ~self._lamplit), hidden))
                 self._dusk.draw(dark, {}, view=view, daylight=light.colour)
                 self._lamplight.draw(
-                    patches(self._fog.uncovered(view, self._lamplit)),
+                    patches(cut_out(self._fog.uncovered(view, self._lamplit), hidden)),
                     {"cover": on.cover},
                     view=view,
                     span=on.span,
@@ -103,7 +107,7 @@ class Sky:
                 thick = patches(_repeated(hearts + drift * 2, known))
                 self._thick_clouds.draw(thick, {}, view=view, depth=light.clouds)
                 self._clouds.draw(
-                    patches(_repeated(fringes + drift * 2, known)),
+                    patches(cut_out(_repeated(fringes + drift * 2, known), hidden)),
                     {"clouds": texture},
                     view=view,
                     drift=drift,

@@ -1,11 +1,13 @@
 """One frame in the making. Each part of the scene reads the moment from it, and adds to it."""
 
 import math
+from collections.abc import Sequence
 
 from game.content.geometry import Point
 from game.render.atlas import Atlas
 from game.render.camera import Camera
 from game.render.focus import Focus
+from game.render.shaders import Box
 from game.render.sketch import Sketch, SpriteList
 
 _FAR_ZOOM = 0.36  # Below this a figure is too small to read.
@@ -24,6 +26,7 @@ class Stage:
         focus: Focus,
         *,
         plain: bool = False,
+        hidden: Sequence[Box] = (),
     ) -> None:
         self.atlas, self._camera = atlas, camera
         self.fraction = fraction
@@ -35,6 +38,7 @@ class Stage:
         # Figures shrink more slowly than the land, to stay readable until markers take over.
         self.stature = max(_TRUE_SIZE_ZOOM / max(camera.zoom, _FAR_ZOOM), 1.0) ** 0.5
         self.view = camera.visible()
+        self.hidden = hidden  # Under solid panels.
         self.ground = Sketch(atlas, camera)  # Only plates, under whatever stands.
         self.world = SpriteList()  # Sorted by their feet, among the trees and under the fog.
         self.lines = Sketch(atlas, camera)  # Over the fog: the rings and paths of the layers.

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.content.geometry import Point
 from game.render.palette import Rgba
-from game.render.patterns import Pattern
+from game.render.patterns import CELL, Pattern
 from game.render.shaders import Records
 
 SEGMENT = np.dtype(
@@ -70,6 +70,15 @@ def outside(
     middles = complex(*centre) + radius * np.exp(1j * (_ANGLES[:-1] + _ANGLES[1:]) / 2)
     kept = np.all([abs(middles - complex(*at)) >= reach for at, reach in circles], axis=0)
     return fill.compress(kept), line.compress(kept)
+
+
+def ring_boxes(fill: Records, line: Records, point: float) -> NDArray[np.float32]:
+    """A box round each segment of a ring's line and the sector of its wash that goes with it."""
+    half = line["weight"][:, None] * CELL[1] * point / 2
+    depth = np.maximum(np.diff(fill["radii"]), half)
+    edges = line["ends"] + line["normals"] * half, line["ends"] - line["normals"] * depth
+    corners = np.hstack(edges).reshape(-1, 4, 2)
+    return np.hstack([corners.min(axis=1), corners.max(axis=1)])
 
 
 def path(points: Sequence[Point], pen: Pen, *, loose_start: bool = False) -> Records:

@@ -21,6 +21,7 @@ from game.modding.watcher import Watcher
 from game.play.game import Game
 from game.play.rescue import rescue
 from game.render.atlas import Atlas
+from game.render.flat_window import FlatWindow
 from game.render.scene import Scene
 from game.render.sprites import sprite_painter
 from game.render.wardrobe import Wardrobe, frame_image, use_wardrobe, wardrobe
@@ -42,7 +43,7 @@ _TICK_BUDGET = 0.02
 _GROWTH = 0.6  # a window twice the usual size gets an interface this much larger
 
 
-class Host(arcade.Window):
+class Host(FlatWindow):
     def __init__(
         self,
         settings: Settings,
@@ -69,9 +70,7 @@ class Host(arcade.Window):
         """Whether it runs its own loop for a player, and is not driven by a command or a test."""
         self.tick_budget = math.inf
         """Seconds of a frame, after which no further tick is begun."""
-        super().__init__(
-            *size, "Goldmarch", resizable=True, antialiasing=False, vsync=True, visible=visible
-        )
+        super().__init__(*size, "Goldmarch", visible=visible)
 
     @property
     def mods(self) -> list[Path]:
@@ -217,7 +216,8 @@ class Host(arcade.Window):
             screen.on_update(delta_time)
 
     def on_draw(self) -> None:
-        self.ctx.active_framebuffer.clear()
+        if not (self.stack and self.stack[0].fills_the_window):
+            self.ctx.active_framebuffer.clear()
         for screen in self.stack:
             screen.on_draw()
 

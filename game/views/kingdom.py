@@ -39,6 +39,7 @@ _ENDING_SECONDS = 2.0  # to watch the last wall fall
 
 class KingdomView(PlayScreen):
     quick_saves = True
+    fills_the_window = True
 
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host)
@@ -257,10 +258,12 @@ class KingdomView(PlayScreen):
         self.camera.viewport = area.x * scale, 0, area.width * scale, area.height * scale
 
     def _under_the_panels(self) -> list[Box]:
+        """Less a pixel all round, since the view is drawn snapped to whole ones."""
         ratio, height, place = self.host.get_pixel_ratio(), self.host.height, self.camera.to_world
+        panels = (self._pane.opaque(self.canvas) - (-1, -1, 1, 1)) / ratio
         return [
             (*place(left, height - top), *place(right, height - bottom))
-            for left, top, right, bottom in (self._pane.opaque(self.canvas) / ratio).tolist()
+            for left, top, right, bottom in panels.tolist()
         ]
 
     def _point(self) -> None:

@@ -24,6 +24,9 @@ _SCROLL_STEP = 48
 
 
 class Screen(arcade.View):
+    fills_the_window = False
+    """With solid colour, so that the window need not be cleared first."""
+
     def __init__(self, host: "Host") -> None:
         super().__init__(host)
         self.host = host

@@ -104,9 +104,9 @@ def content():
 
 @pytest.fixture(scope="module")
 def window(display):
-    import arcade
+    from game.render.flat_window import FlatWindow
 
-    window = arcade.Window(WIDTH, HEIGHT, antialiasing=False)
+    window = FlatWindow(WIDTH, HEIGHT)
     yield window
     window.close()
 

@@ -141,3 +141,15 @@ def test_every_building_is_scarred_and_then_wrecked(studio, content):
         whole, scarred, wrecked = pictures
         assert len(studio.changes(whole, np.minimum(whole, scarred))) > 20, kind
         assert len(studio.changes(scarred, np.minimum(scarred, wrecked))) > 20, kind
+
+
+def test_a_sprite_that_is_added_singly_keeps_every_field(display):
+    from game.render.sketch import SpriteList
+
+    fields = {"scale": 2, "lift": 3, "rotation": 4, "flash": 0.5, "sort_bias": 6, "glows": True}
+    fields |= {"tint": (1, 2, 3, 4), "silhouette": (5, 6, 7, 8), "shadowless": False}
+    sprites = SpriteList()
+    sprites.add(9, (10, 11), **fields)
+    (sprite,) = sprites.records()
+    for name, value in (fields | {"frame": 9, "position": (10, 11), "roof": False}).items():
+        assert np.array_equal(sprite[name], value), name

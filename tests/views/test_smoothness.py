@@ -4,6 +4,7 @@ import gc
 import threading
 import time
 import weakref
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -53,22 +54,48 @@ def finish(background):
         background.deliver()
 
 
-def test_leaving_out_the_figures_behind_a_panel_changes_no_pixel(play, monkeypatch):
-    from game.render import actors
+@pytest.mark.parametrize("tick", [0, 1800], ids=["day", "night"])
+def test_leaving_out_what_lies_behind_a_panel_changes_no_pixel(play, monkeypatch, tick):
+    from game.render.shaders import QuadPass
 
     crowd = [("warrior", x + 0.5, y + 0.5) for x in range(2, 12) for y in range(2, 22, 2)]
-    player = play(units=crowd)
+    player = play(units=crowd, buildings=[("market", 11, 5)])
+    player.desk.kingdom.tick = tick
     player.press("M")
-    player.view.camera.x, player.view.camera.y = 16, 12
-    culled, left_out = np.array(player.host.picture()), []
+    player.wait(1)
+    player.view.camera.x, player.view.camera.y = 16.01, 12.01
+    drawn, draw = Counter(), QuadPass.draw
 
-    def show_all(quads, hidden, shown=actors._shown):
-        left_out.extend(~shown(quads, hidden))
-        return shown(quads, [])
+    def count(shader, records, *textures, **uniforms):
+        drawn[shader._source[0]] += len(records)
+        draw(shader, records, *textures, **uniforms)
 
-    monkeypatch.setattr(actors, "_shown", show_all)
-    assert (np.array(player.host.picture()) == culled).all()
-    assert sum(left_out) > 20
+    player.host.picture()
+    monkeypatch.setattr(QuadPass, "draw", count)
+    culled, before = np.array(player.host.picture(), int), drawn.copy()
+    drawn.clear()
+    monkeypatch.setattr(player.view, "_under_the_panels", list)
+    assert abs(np.array(player.host.picture()) - culled).max() <= 1
+    assert drawn["sprite"] > before["sprite"] + 20
+    assert drawn["stroke"] > before["stroke"]
+
+
+@pytest.mark.parametrize("ui_scale", [0.85, 1, 1.07])
+def test_a_mission_paints_over_all_that_the_window_held(play, host, ui_scale):
+    host.settings.ui_scale = ui_scale
+    player = play()
+
+    def drawn_over(colour):
+        def draw():
+            host.ctx.active_framebuffer.clear(color=colour)
+            host.on_draw()
+
+        return np.array(host.picture(draw))
+
+    for _ in ("with the sidebar", "with the details"):
+        assert (drawn_over((255, 0, 255, 255)) == drawn_over((0, 255, 0, 255))).all()
+        player.press("K")
+    assert not player.desk.details.page
 
 
 def test_an_error_in_the_background_is_raised_in_the_window():

@@ -9,11 +9,13 @@ from game.render import strokes
 from game.render.atlas import Atlas
 from game.render.camera import Camera
 from game.render.figures import Figures
+from game.render.hiding import showing
 from game.render.layers import LOOKS
 from game.render.layers.look import Look, status_colour
 from game.render.palette import CREAM, INK, PANEL, faded
-from game.render.shaders import Box, Records
+from game.render.shaders import Box, Records, touching
 from game.render.sketch import Sketch, text_width, tiles_per_point
+from game.render.sprites import join
 from game.render.stage import Stage
 from game.rules.kingdom.queries.layers import Layer, Mark, Path, Ring, Status, Tag
 
@@ -60,12 +62,14 @@ class LayerPainter:
         return owner if gap < _SLACK * tiles_per_point(camera) else 0
 
     def _sketch_rings(self, stage: Stage) -> Sketch:
-        inputs = stage.view, stage.lines.point, stage.focus.selected, stage.focus.hovered
+        focus = stage.focus
+        inputs = stage.view, stage.hidden, stage.lines.point, focus.selected, focus.hovered
         if not self._rings or self._rings[0] != inputs:
             self._rings = inputs, (sketch := stage.new_sketch())
             for look, mark in self._marks:
                 if isinstance(mark, Ring) and stage.shows(mark.centre, mark.radius + 2):
-                    self._show_ring(sketch, look, mark, lit=stage.focus.lights(mark.owner))
+                    self._show_ring(sketch, look, mark, lit=focus.lights(mark.owner))
+            _trim_rings(sketch, stage)
         return self._rings[1]
 
     def _show_ring(self, sketch: Sketch, look: Look, ring: Ring, *, lit: bool) -> None:
@@ -140,6 +144,16 @@ class LayerPainter:
         sketch.icon(f"icons/{look.icon}", (west + 11 * point, middle), _TAG_ICON)
         sketch.number(f"{tag.number:,}", (west + 22 * point, middle), _TAG_TEXT, faded(CREAM))
         sketch.icon(f"signs/{tag.status}", (east - 11 * point, middle), _BADGE - 1, faded(colour))
+
+
+def _trim_rings(sketch: Sketch, stage: Stage) -> None:
+    """To what will show."""
+    if sketch.strokes:
+        washes, lines = join(*sketch.washes), join(*sketch.strokes)
+        boxes = strokes.ring_boxes(washes, lines, sketch.point)
+        rows = touching(boxes, stage.view)
+        rows = rows[showing(boxes[rows], stage.hidden)]
+        sketch.washes, sketch.strokes = [washes.take(rows)], [lines.take(rows)]
 
 
 def _weight(lit: bool) -> float:
