@@ -90,14 +90,15 @@ class _Tally:
     """Running totals of the marked tiles of a grid with a rim, to count any block at a glance."""
 
     def __init__(self, marked: Flags) -> None:
-        self._totals = np.pad(marked, ((1, 0), (1, 0))).cumsum(0, np.int32).cumsum(1, np.int32)
+        totals = np.pad(marked, ((1, 0), (1, 0))).cumsum(0, np.int32).cumsum(1, np.int32)
+        self._totals = totals.data  # quicker than the array, one number at a time
 
     def has_none_about(self, start: Point, end: Point) -> bool:
-        (left, top), (right, bottom), total = start, end, self._totals.item
+        (left, top), (right, bottom), total = start, end, self._totals
         if left > right:
             left, right = right, left
         if top > bottom:
             top, bottom = bottom, top
         x, y = int(left + 1 - _CLEARANCE), int(top + 1 - _CLEARANCE)
         x_end, y_end = int(right + 2 + _CLEARANCE), int(bottom + 2 + _CLEARANCE)
-        return bool(total(y_end, x_end) + total(y, x) == total(y, x_end) + total(y_end, x))
+        return total[y_end, x_end] + total[y, x] == total[y, x_end] + total[y_end, x]

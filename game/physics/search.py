@@ -1,6 +1,7 @@
 """Shortest ways over a block of tiles, by scipy."""
 
 import math
+from copy import copy
 from functools import lru_cache
 
 import numpy as np
@@ -22,10 +23,10 @@ class Ways:
 
     def __init__(self, weights: Floats, window: Rect, end: Point, limit: float = np.inf) -> None:
         self.window = window
-        edges, tiles = weights[window.cells].astype(np.float64), window.width * window.height
-        edges[0, :, _UP] = edges[-1, :, _DOWN] = edges[:, 0, _LEFT] = edges[:, -1, _RIGHT] = np.inf
-        rows = edges.ravel(), *_links(window.height, window.width)
-        graph = scipy.sparse.csr_array(rows, shape=(tiles, tiles))
+        edges = weights[window.cells].astype(np.float64)
+        edges.put(_ways_out(window.height, window.width), np.inf)
+        graph = copy(_graph(window.height, window.width))  # making one costs as much as a search
+        graph.data = edges.ravel()
         self._costs, self._onward = scipy.sparse.csgraph.dijkstra(
             graph, indices=self._node(end), limit=limit, return_predecessors=True
         )
@@ -50,9 +51,18 @@ class Ways:
 
 
 @lru_cache(maxsize=48)
-def _links(height: int, width: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+def _ways_out(height: int, width: int) -> NDArray[np.intp]:
+    """The edges that would leave a block."""
+    out = np.zeros((height, width, len(STEPS)), bool)
+    out[0, :, _UP] = out[-1, :, _DOWN] = out[:, 0, _LEFT] = out[:, -1, _RIGHT] = True
+    return np.flatnonzero(out)
+
+
+@lru_cache(maxsize=48)
+def _graph(height: int, width: int) -> "scipy.sparse.csr_array":
     """Every tile has eight edges, so that blocks of one shape differ only in their weights."""
     dx, dy = np.array(STEPS, np.int32).T
     y, x = (np.arange(side, dtype=np.int32)[:, None] for side in (height, width))
     ends = (((y + dy) % height * width)[:, None] + (x + dx) % width).ravel()
-    return ends, np.arange(0, ends.size + 1, len(STEPS), dtype=np.int32)
+    rows = np.ones(ends.size, bool), ends, np.arange(0, ends.size + 1, len(STEPS), dtype=np.int32)
+    return scipy.sparse.csr_array(rows, shape=(height * width,) * 2)

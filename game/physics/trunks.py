@@ -98,10 +98,11 @@ class _Network:
 
 def _patches_of(pace: Floats) -> NDArray[np.int32]:
     """The blocks are drawn a tile apart, so that one labelling does for them all."""
+    apart = pace > 0
+    for axis, size in enumerate(pace.shape):
+        apart = np.insert(apart, range(_BLOCK, size, _BLOCK), False, axis)
     rows, columns = (np.arange(size) + np.arange(size) // _BLOCK for size in pace.shape)
-    apart = np.zeros((rows[-1] + 1, columns[-1] + 1), bool)
-    apart[np.ix_(rows, columns)] = pace > 0
-    return np.asarray(scipy.ndimage.label(apart)[0][np.ix_(rows, columns)])
+    return np.asarray(scipy.ndimage.label(apart)[0].take(rows, 0).take(columns, 1))
 
 
 def _hub_tiles(patches: NDArray[np.int32], pace: Floats) -> NDArray[np.int64]:

@@ -69,13 +69,13 @@ HERO_INCOME = (Flow.REWARDS, Flow.LOOT, Flow.CHESTS, Flow.PLUNDER)
 HERO_SPENDING = (Flow.GEAR, Flow.SUPPLIES, Flow.STUDY, Flow.LEISURE)
 
 
-@dataclass
+@dataclass(slots=True)
 class Account:
     holder: Holder
     gold: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     tick: int
     flow: Flow
@@ -86,13 +86,13 @@ class Entry:
     """The content id of what it was for."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Takings:
     income: int = 0
     spending: int = 0
 
 
-@dataclass
+@dataclass(slots=True)
 class Ledger:
     totals: dict[Flow, int] = field(default_factory=dict)
     held: dict[Holder, int] = field(default_factory=dict)

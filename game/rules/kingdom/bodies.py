@@ -111,8 +111,12 @@ class Bodies:
         """The ids of one side's units that are outdoors within `radius`, nearest first."""
         return self._sides[hostile].near(point, radius)
 
+    def about(self, point: Point, radius: float, *, hostile: bool) -> list[int]:
+        """The same in no useful order, which is quicker."""
+        return self._sides[hostile].within(point, radius)
+
     def foes_of(self, slot: int, radius: float) -> Iterator[int]:
-        """The same for a unit's enemies. The first costs next to nothing, and often will do."""
+        """A unit's enemies, nearest first. The first costs next to nothing, and often will do."""
         clearance, first = self.clearance.item(slot), self.nearest.item(slot)
         if clearance > radius:
             return

@@ -69,7 +69,7 @@ class Happening(StrEnum):
     BOUNTY_UNWANTED = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Event:
     kind: Happening
     at: Point | None = None

@@ -18,7 +18,7 @@ class Reason(StrEnum):
     RIGHT_HERE = "right_here"
 
 
-@dataclass
+@dataclass(slots=True)
 class Option:
     """One thing that a hero could do, with the points for and against it."""
 
@@ -49,7 +49,7 @@ def option_key(pursuit: Pursuit, target: int = 0) -> str:
     return f"{pursuit}:{target}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Purchase:
     item: str
     price: int
@@ -75,7 +75,7 @@ class DeedKind(StrEnum):
     RAISED = "raised"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Deed:
     tick: int
     kind: DeedKind
@@ -85,7 +85,7 @@ class Deed:
     """Of the other hero that it concerns."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Hero:
     name: str
     traits: tuple[str, ...]

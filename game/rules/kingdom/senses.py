@@ -14,7 +14,7 @@ def monsters_seen_near(kingdom: Kingdom, point: Point, radius: float) -> list[Un
 
 
 def is_monster_seen_near(kingdom: Kingdom, point: Point, radius: float) -> bool:
-    monsters = map(kingdom.units.__getitem__, kingdom.bodies.near(point, radius, hostile=True))
+    monsters = map(kingdom.units.__getitem__, kingdom.bodies.about(point, radius, hostile=True))
     return any(map(kingdom.is_seen, monsters))
 
 

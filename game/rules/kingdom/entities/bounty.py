@@ -8,7 +8,7 @@ from game.rules.kingdom.accounts import Account, Holder
 from game.rules.kingdom.entities.never import NEVER
 
 
-@dataclass
+@dataclass(slots=True)
 class Expedition:
     muster: Point
     goal: Point
@@ -22,7 +22,7 @@ class Expedition:
     """When one of the party was last after the bounty."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Bounty:
     id: int
     kind: BountyKind

@@ -8,13 +8,13 @@ from game.rules.kingdom.accounts import Account, Holder
 from game.rules.kingdom.entities.never import NEVER
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Vacancy:
     unit: str
     filled_at: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Customer:
     hero: int
     name: str
@@ -22,7 +22,7 @@ class Customer:
     gold: int
 
 
-@dataclass
+@dataclass(slots=True)
 class Custom:
     """A shop's record of its customers."""
 
@@ -32,7 +32,7 @@ class Custom:
     latest: list[Customer] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(slots=True)
 class Building:
     id: int
     kind: str
@@ -78,7 +78,7 @@ class JobKind(StrEnum):
     WALL = "wall"
 
 
-@dataclass
+@dataclass(slots=True)
 class Job:
     id: int
     kind: JobKind

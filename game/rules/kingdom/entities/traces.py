@@ -9,7 +9,7 @@ from game.rules.kingdom.accounts import Account
 from game.rules.kingdom.hero import Hero
 
 
-@dataclass
+@dataclass(slots=True)
 class BlackSpot:
     """Where a carrier lately fled or died."""
 
@@ -21,7 +21,7 @@ class BlackSpot:
     """The collector who was last sent to try the way again."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Chest:
     id: int
     at: Point
@@ -34,7 +34,7 @@ class Chest:
     known: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Blow:
     """It keeps all that it needs of its striker, who may be dead when it lands."""
 
@@ -45,7 +45,7 @@ class Blow:
     skill: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Projectile:
     art: str
     blow: Blow
@@ -57,7 +57,7 @@ class Projectile:
     lands_at: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Vision:
     """Land that a spell or a scripted event keeps in sight."""
 
@@ -66,7 +66,7 @@ class Vision:
     until: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Remains:
     """Where a monster was seen to die."""
 
@@ -75,7 +75,7 @@ class Remains:
     at: Point
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Grave:
     id: int
     kind: str
@@ -91,7 +91,7 @@ class FindState(StrEnum):
     LOST = "lost"
 
 
-@dataclass
+@dataclass(slots=True)
 class Find:
     id: int
     kind: FindKind
@@ -102,7 +102,7 @@ class Find:
     found_at: int = 0
 
 
-@dataclass
+@dataclass(slots=True)
 class Tally:
     heroes_hired: int = 0
     heroes_lost: int = 0

@@ -27,7 +27,7 @@ class Step(StrEnum):
     WAYLAYING = "waylaying"
 
 
-@dataclass
+@dataclass(slots=True)
 class Task:
     step: Step = Step.IDLE
     target: int = 0
@@ -35,7 +35,7 @@ class Task:
     until: int = 0
 
 
-@dataclass
+@dataclass(slots=True)
 class Route:
     goal: Point
     waypoints: list[Point] = field(default_factory=list)
@@ -46,7 +46,7 @@ class Route:
     """Until it is next told to walk, it goes no faster than this, so as to keep with others."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Boost:
     amount: int = 0
     until: int = 0
@@ -55,7 +55,7 @@ class Boost:
         return self.amount if tick < self.until else 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Physique:
     """What a unit's kind, level, gear and phase make of it. It is worked out, and never saved."""
 
@@ -79,7 +79,7 @@ class Physique:
         return 0 if self.attack is None else self.attack + fury
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Unit:
     """Its position and HP are in `Kingdom.bodies`, at `slot`."""
 

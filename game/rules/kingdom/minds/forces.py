@@ -53,6 +53,7 @@ class Forces:
     def __init__(self, kingdom: Kingdom) -> None:
         self._kingdom, self._rules = kingdom, kingdom.rules.judgement
         self._lair_perils: dict[int, float] = {}
+        self._scares: dict[int, bool] = {}
         self._lairs_near: dict[Point, list[Building]] = {}
 
     @cached_property
@@ -113,6 +114,12 @@ class Forces:
                 and lair.footprint.gap(spot) <= self._rules.lair_radius
             ]
         return near
+
+    def has_a_monster_near(self, shop: Building) -> bool:
+        if shop.id not in self._scares:
+            radius = self._kingdom.rules.shopping.scare_distance
+            self._scares[shop.id] = bool(self.foes.spread.within(shop.footprint.centre, radius))
+        return self._scares[shop.id]
 
     def lair_peril(self, lair: Building) -> float:
         """The might of its walls and of the guards that it must be expected to have."""

@@ -66,9 +66,8 @@ class Outlook:
 
     def scare_detour(self, shop: Building) -> float:
         """How much farther a shop counts for having a monster near."""
-        shopping = self.kingdom.rules.shopping
-        near = self.forces.foes.spread.within(shop.footprint.centre, shopping.scare_distance)
-        return shopping.scare_detour if near else 0
+        is_scared = self.forces.has_a_monster_near(shop)
+        return self.kingdom.rules.shopping.scare_detour if is_scared else 0
 
     def taverns(self) -> Iterator[tuple[Building, Lodging]]:
         """Those that are open and can be reached."""

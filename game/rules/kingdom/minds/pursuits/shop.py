@@ -33,11 +33,12 @@ def options(outlook: Outlook) -> Iterator[Option]:
         and not outlook.shuns(Pursuit.SHOP, shop.id)
         and kingdom.grid.joined(here, shop.footprint.door)
     ]
-    if not shops:
+    items = kingdom.content.items
+    needs = {key: sum(items[it.item].appeal for it in bought) for key, bought in baskets.items()}
+    if not any(_is_worth_weighing(outlook, shop, needs[shop.kind, shop.level]) for shop in shops):
         return
     walk, shop = _nearest_on_foot(outlook, shops)
-    purchases = baskets[shop.kind, shop.level]
-    need = sum(kingdom.content.items[purchase.item].appeal for purchase in purchases)
+    need = needs[shop.kind, shop.level]
     waiting = outlook.hero.busy_until and not outlook.unit.inside
     stopped = outlook.hero.aim is None or outlook.is_set_on(Pursuit.SHOP) or waiting
     door = shop.footprint.door
@@ -57,6 +58,11 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
     serve(kingdom, unit, shop, budget(kingdom, unit, shop))
     hero.shuns[aim.key] = kingdom.tick + kingdom.rules.shopping.revisit_ticks
     return Errand.DONE
+
+
+def _is_worth_weighing(outlook: Outlook, shop: Building, need: float) -> bool:
+    area, near = shop.footprint, outlook.kingdom.rules.shopping.unprompted_distance
+    return outlook.could_matter(Pursuit.SHOP, need, area.door) or area.gap(outlook.here) <= near
 
 
 def _nearest_on_foot(outlook: Outlook, shops: list[Building]) -> tuple[float, Building]:
