@@ -63,7 +63,7 @@ class Grid:
             self._weights[rows, columns, index] = np.where(cuts_corner, np.inf, weight)
 
     def region_at(self, point: Point) -> int:
-        (x, y), (height, width) = point, self.regions.shape
+        (x, y), (_, _, width, height) = point, self.bounds
         return self.regions.item(int(y), int(x)) if 0 <= x < width and 0 <= y < height else 0
 
     def joined(self, start: Point, end: Point) -> bool:
