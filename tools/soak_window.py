@@ -7,6 +7,7 @@ growing.
 
 import argparse
 import os
+import resource
 import tempfile
 from collections.abc import Iterator
 from itertools import count, cycle
@@ -41,7 +42,7 @@ def soak(host: "Host", hours: float) -> None:
     host.settings.pause_unfocused = False  # nobody is there to resume
     host.go_live()
     played, levels = 0, cycle(it.id for it in built_in_levels() if it.kind != REALM)
-    print("hour   level             end      books  stuck  MB  textures  buffers  voices")
+    print("hour   level             end      books  stuck  MB  peak  textures  buffers  voices")
     for seed in count(1):
         game = open_game(level := next(levels), seed, "normal", ruler="steward")
         balanced, kingdom = True, game.kingdom
@@ -55,7 +56,8 @@ def soak(host: "Host", hours: float) -> None:
         voices = len(media.get_audio_driver().worker.players)  # type: ignore[no-untyped-call]
         print(
             f"{played / _HOUR:4.1f}   {level:17} {kingdom.outcome:8} {balanced!s:6}",
-            f"{kingdom.tally.stuck_units:5} {resident_megabytes():4} {textures:8}",
+            f"{kingdom.tally.stuck_units:5} {resident_megabytes():4}",
+            f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10:4} {textures:9}",
             f"{buffers:8} {voices:7}",
             flush=True,
         )

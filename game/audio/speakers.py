@@ -39,7 +39,7 @@ class Speakers(Output):
         samples, rate = _decoded(play.take.path)
         # Panned here, since pyglet's drivers do not agree on how to place a sound.
         angle = (play.pan + 1) * math.pi / 4
-        sides = np.array([math.cos(angle), math.sin(angle)], np.float32)
+        sides = np.array([math.cos(angle), math.sin(angle)], np.float32) / _FULL_SCALE
         player.start(_Stream(_reader(samples[:, None] * sides), rate), play.gain)
 
     def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
@@ -113,6 +113,6 @@ def _reader(samples: Samples) -> Callable[[int], Samples]:
 
 
 @lru_cache(maxsize=128)
-def _decoded(path: Path) -> tuple[Samples, int]:
+def _decoded(path: Path) -> tuple[NDArray[np.int16], int]:
     samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
-    return samples.mean(axis=1), rate
+    return (samples.mean(axis=1).clip(-1, 1) * _FULL_SCALE).astype(np.int16), rate

@@ -72,7 +72,7 @@ def _tiles_along(start: Point, end: Point) -> NDArray[np.intp]:
     return places.view(float).astype(np.intp).reshape(-1, 2).T
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _lanes_to(east: float, south: float, width: int) -> NDArray[np.intp]:
     """The same from the middle of any tile, as offsets in a flattened grid."""
     middle = _INLAND + 0.5

@@ -50,7 +50,7 @@ class Ways:
         return (int(point[1]) - top) * width + int(point[0]) - left
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _ways_out(height: int, width: int) -> NDArray[np.intp]:
     """The edges that would leave a block."""
     out = np.zeros((height, width, len(STEPS)), bool)
@@ -58,7 +58,7 @@ def _ways_out(height: int, width: int) -> NDArray[np.intp]:
     return np.flatnonzero(out)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _graph(height: int, width: int) -> "scipy.sparse.csr_array":
     """Every tile has eight edges, so that blocks of one shape differ only in their weights."""
     dx, dy = np.array(STEPS, np.int32).T

@@ -33,7 +33,7 @@ from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.painter import Painter
 from game.views.background import Background
 from game.views.clicks import Clicks
-from game.views.memory import keep_large_blocks_apart, sweep
+from game.views.memory import keep_the_heap_tight, sweep
 from game.views.screen import Screen
 
 USUAL_SIZE = 1280, 720
@@ -157,7 +157,7 @@ class Host(FlatWindow):
     def go_live(self) -> None:
         self.is_live, self.tick_budget = True, _TICK_BUDGET
         self.background.start()
-        keep_large_blocks_apart()
+        keep_the_heap_tight()
         gc.freeze()
 
     def show_and_run(self) -> None:

@@ -6,12 +6,13 @@ import sys
 
 from arcade import ArcadeContext
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE = 8 << 20
 
 
-def keep_large_blocks_apart() -> None:
-    """Or a software renderer's textures would leave holes in the heap that only grow."""
+def keep_the_heap_tight() -> None:
+    """Or a software renderer's textures, and each thread's own heap, leave holes that only grow."""
+    _tell_glibc("mallopt", _M_ARENA_MAX, 1)
     _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
     _tell_glibc("mallopt", _M_TRIM_THRESHOLD, 2 * _LARGE)
 

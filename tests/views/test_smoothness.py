@@ -165,3 +165,16 @@ def test_an_atlas_that_outgrows_its_texture_keeps_every_frame_where_it_was(play)
     for level in range(3):
         assert pixels(cramped, frames, level) == pixels(roomy, frames, level)
         assert any(pixels(cramped, frames[:1], level))
+
+
+def test_panels_that_are_laid_out_again_leave_nothing_for_the_garbage_collector(play):
+    player = play(buildings=[("warrior_guild", 18, 10)], units=[("warrior", 16.5, 16.5)])
+    player.host.settings.ui_scale = 1.1
+    scrolled = False
+    for key in ("TAB", "M", "K"):
+        player.press(key)
+        scrolled |= bool(player.view.canvas.scrollers)
+        gc.collect()
+        player.view.refresh()
+        assert gc.collect() == 0
+    assert scrolled

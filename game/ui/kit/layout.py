@@ -171,8 +171,10 @@ class Scroll(Widget):
         canvas.draw(Area(area.right - 4, area.y, 4, area.height), theme.flat(theme.DARK, 2))
         canvas.draw(Area(area.right - 4, top, 4, thumb), theme.flat(theme.RIM, 2))
 
+        scrolled = canvas.scrolled  # a canvas that held itself would wait for the garbage collector
+
         def drag(across: float, down: float) -> None:
-            canvas.scrolled[self.name] = down * height - area.height / 2
+            scrolled[self.name] = down * height - area.height / 2
 
         track = Area(area.right - _SCROLL_BAR + 2, area.y, _SCROLL_BAR + 4, area.height)
         canvas.spots.append(Spot(track, f"{self.name} bar", drag=drag))

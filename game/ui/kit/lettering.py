@@ -23,7 +23,7 @@ def font_of(face: Face) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, face.pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def width_of(text: str, face: Face) -> float:
     return font_of(face).getlength(text)
 
