@@ -40,7 +40,7 @@ class Speakers(Output):
         # Panned here, since pyglet's drivers do not agree on how to place a sound.
         angle = (play.pan + 1) * math.pi / 4
         sides = np.array([math.cos(angle), math.sin(angle)], np.float32) / _FULL_SCALE
-        player.start(_Stream(_reader(samples[:, None] * sides), rate), play.gain)
+        player.start(_Stream(_reader(np.outer(samples, sides).astype(np.float32)), rate), play.gain)
 
     def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
         for player, free_at in self._free_at.items():

@@ -12,7 +12,7 @@ from PIL import Image
 
 from game.errors import InputError
 from game.render.sheets import SPRITES, PixelBox, Points, Sheet, read_sheet, stand_in
-from game.render.wardrobe import wardrobe
+from game.render.wardrobe import shipped_sheet, wardrobe
 
 WIDTH = 4096
 MAX_HEIGHT = 16384
@@ -42,7 +42,10 @@ class Atlas:
         self._pieces: list[_Piece | None] = []  # A frame's body, then its shadow.
         self._add("", stand_in())
         self.wardrobe = wardrobe()
-        sheets = {path.stem: read_sheet(path) for path in sorted(folder.glob("*.json"))}
+        sheets = {
+            path.stem: shipped_sheet(path.stem) if folder == SPRITES else read_sheet(path)
+            for path in sorted(folder.glob("*.json"))
+        }
         self._sheets = sheets | self.wardrobe.of_mods
         for subject, sheet in self._sheets.items():
             self._add(subject, sheet)

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import Texture2D
+from numpy.typing import NDArray
 
 from game.render.blits import blit, can_blit, texture_like_a_window
 from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
@@ -17,6 +18,7 @@ from game.render.shaders import PATCH, Box, QuadPass, patches, rectangles
 CHUNK = 64  # Pixels.
 _MOST_STRETCH = 2.0  # How far the picture may be resized until a sharp one is ready.
 _SHARPENING_FRAMES = 10
+_RENEWED_AT_ONCE = 16  # Chunks.
 _JUMP = 0.6  # The share of a view that must be missing for a coarse picture to be shown first.
 _COARSE = 1.95  # Just within _MOST_STRETCH.
 _ZOOM_ROOM = 1.4  # Room to zoom out in, for a picture that stays within _ROOMY_SIDE pixels.
@@ -60,11 +62,17 @@ class Backdrop:
         self._shown.forget(box)
         self._spare.forget(box)
 
-    def prepare(self, view: Box, scale: float, *, may_stretch: bool) -> None:
+    def outdate(self, box: Box) -> None:
+        """The same within a few frames, for a change that is wide but slight."""
+        self._shown.outdate(box)
+        self._spare.forget(box)
+
+    def prepare(self, view: Box, scale: float, *, may_lag: bool) -> None:
         """Paint whatever a view lacks."""
+        self._shown.forget_the_outdated(_RENEWED_AT_ONCE if may_lag else None)
         zooming, self._screen_scale = scale != self._screen_scale, scale
         stretch = max(scale / self._shown.scale, self._shown.scale / scale)
-        can_wait = may_stretch and stretch < _MOST_STRETCH and self._shown.holds(view)
+        can_wait = may_lag and stretch < _MOST_STRETCH and self._shown.holds(view)
         if stretch > 1 and not (zooming and can_wait):
             self._spare.rescale(scale)
             if self._spare.fill(view, frames=_SHARPENING_FRAMES if can_wait else 1):
@@ -97,9 +105,19 @@ class _Picture:
             self._held[:] = _EMPTY
 
     def forget(self, box: Box) -> None:
+        self._held[self._slots_of(box)] = _EMPTY
+
+    def outdate(self, box: Box) -> None:
+        self._outdated |= self._slots_of(box)
+
+    def forget_the_outdated(self, most: int | None) -> None:
+        due = np.flatnonzero(self._outdated)[:most]
+        self._held.reshape(-1, 2)[due], self._outdated.flat[due] = _EMPTY, False
+
+    def _slots_of(self, box: Box) -> NDArray[np.bool_]:
         left, top, right, bottom = self._chunks(box)
         x, y = self._held[..., 0], self._held[..., 1]
-        self._held[(x >= left) & (x < right) & (y >= top) & (y < bottom)] = _EMPTY
+        return (x >= left) & (x < right) & (y >= top) & (y < bottom)
 
     def blit(self, view: Box, viewport: tuple[int, int, int, int]) -> None:
         left, bottom, width, height = viewport
@@ -117,6 +135,7 @@ class _Picture:
         self._framebuffer = ctx.framebuffer(color_attachments=[self.colour, self.cover])
         # For each slot, the x and y of the chunk that it holds.
         self._held = np.full((size[1] // CHUNK, size[0] // CHUNK, 2), _EMPTY)
+        self._outdated = np.zeros(self._held.shape[:2], bool)
 
     def _pixels_needed(self, view: Box) -> tuple[int, int]:
         west, north, east, south = view
@@ -133,8 +152,7 @@ class _Picture:
 
     def share_missing(self, view: Box) -> float:
         left, top, right, bottom = self._chunks(view)
-        x, y = self._held[..., 0], self._held[..., 1]
-        held = np.count_nonzero((x >= left) & (x < right) & (y >= top) & (y < bottom))
+        held = np.count_nonzero(self._slots_of(view))
         return float(1 - held / max((right - left) * (bottom - top), 1))
 
     def fill(self, view: Box, frames: int = 1) -> bool:
@@ -151,6 +169,7 @@ class _Picture:
             return True
         waiting = np.flatnonzero(stale)[math.ceil(wanted[..., 0].size / frames) :]
         stale.flat[waiting] = False
+        self._outdated &= ~stale
         self._held[slots] = wanted
         self._held.reshape(-1, 2)[waiting] = _EMPTY
         side = CHUNK / self.scale

@@ -69,7 +69,8 @@ class Landscape:
         """The minimap as it looks under each state of the fog."""
         self._uncharted = [Rect(0, 0, width, height)]
         self._seconds = 0.0
-        self._arrange_props()
+        self._arranged_for: int | None = None
+        """The atlas's edition, until props or buildings change."""
 
     def set_town(
         self,
@@ -95,7 +96,7 @@ class Landscape:
         if areas := self._forget(self._roads, laid) + self._forget(self._worn, worn):
             terrain.set_roads(laid, worn, reduce(Rect.joined, areas))
         if self._forget(self._cleared, cleared | props.in_the_way(built, worn)):
-            self._arrange_props()
+            self._arranged_for = None
 
     def set_buildings(self, sprites: Records) -> None:
         """Sprites that seldom change, and are large enough to be worth keeping in the backdrop."""
@@ -105,8 +106,7 @@ class Landscape:
         rows = np.frombuffer(b"".join(changed), sprites.dtype)
         for west, north, east, south in bounds(self._sprites.arrange(self._coated(rows))).tolist():
             self._backdrop.forget((west, north, east, south))
-        self._buildings = sprites
-        self._arrange_props()
+        self._buildings, self._arranged_for = sprites, None
 
     def set_fog(self, grid: NDArray[np.uint8]) -> None:
         """0 is unseen, 1 remembered and 2 in sight. Until this is called all is in sight."""
@@ -122,10 +122,10 @@ class Landscape:
         ctx, backdrop = self._ctx, self._backdrop
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
         scale = pixels_per_tile(ctx, camera)
-        if self._edition != self._sprites.card.edition:
+        if self._arranged_for != self._sprites.card.edition:
             self._arrange_props()
         self._fog.advance(elapsed, snapped_view(ctx, camera))
-        backdrop.prepare(snapped_view(ctx, camera), scale, may_stretch=0 < elapsed < _LONGEST_FRAME)
+        backdrop.prepare(snapped_view(ctx, camera), scale, may_lag=0 < elapsed < _LONGEST_FRAME)
         with looking_through(ctx, camera) as view:
             backdrop.draw(view, pixel_viewport(ctx, camera))
             if light:
@@ -176,7 +176,7 @@ class Landscape:
         kept[:] = grid
         areas = [Rect(x, y, east - x, south - y).grown(_REACH) for x, y, east, south in changes]
         for x, y, width, height in areas:
-            self._backdrop.forget((x, y, x + width, y + height))
+            self._backdrop.outdate((x, y, x + width, y + height))
         self._uncharted += [reduce(Rect.joined, areas)] if areas else []
         return areas
 
@@ -186,7 +186,7 @@ class Landscape:
     def _arrange_props(self) -> None:
         standing = self._coated(join(self._props.standing(self._cleared), self._buildings))
         self._quads = self._sprites.arrange(standing, self._props.flat())
-        self._bounds, self._edition = bounds(self._quads), self._sprites.card.edition
+        self._bounds, self._arranged_for = bounds(self._quads), self._sprites.card.edition
         self._sky.set_lamps(self._bounds[self._quads["roof"] < 0])
 
     def _paint_backdrop(self, view: Box, scale: float) -> None:

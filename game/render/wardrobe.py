@@ -12,7 +12,11 @@ from game.render.plain_sprite import plain_sheet
 from game.render.sheets import SPRITES, Sheet, read_sheet, stand_in
 from game.tiled.documents import stamps_of
 
-_recent_sheet = lru_cache(maxsize=4)(read_sheet)
+
+@cache
+def shipped_sheet(subject: str) -> Sheet:
+    """The map and the panels share it, so that it is decoded only once."""
+    return read_sheet(SPRITES / f"{subject}.json")
 
 
 def sprite_files(mods: Iterable[Path]) -> list[Path]:
@@ -44,7 +48,7 @@ class Wardrobe:
     def sheet(self, subject: str) -> Sheet | None:
         if subject in self.of_mods or subject not in _shipped():
             return self.of_mods.get(subject)
-        return _recent_sheet(SPRITES / f"{subject}.json")
+        return shipped_sheet(subject)
 
     def picture(self, subject: str, clip: str, frame: int = 0) -> Image.Image | None:
         """A mod's plain picture will do as one of the `icons`."""

@@ -40,6 +40,7 @@ USUAL_SIZE = 1280, 720
 LEAST_SIZE = 1024, 640
 """Every screen fits in this many interface units."""
 _TICK_BUDGET = 0.02
+_LOADING_FRAMES = 2  # a new screen is made in one, and first drawn in the next
 _GROWTH = 0.6  # a window twice the usual size gets an interface this much larger
 
 
@@ -57,7 +58,7 @@ class Host(FlatWindow):
         self.settings, self._mods_asked_for = settings, mods
         self._atlas: Atlas | None = None
         self._has_had_focus = False
-        self._level_shown, self._wants_sweeping = "", False
+        self._level_shown, self._loading_frames = "", 0
         self.watcher: Watcher | None = None
         """While a modder tries a level out."""
         self.studio = Studio(output or Output(), lambda it: getattr(self.settings, it.setting))
@@ -120,7 +121,7 @@ class Host(FlatWindow):
     def replace_all(self, screen: Screen) -> None:
         self.stack = [screen]
         self.painter.forget_canvases()
-        self._wants_sweeping = self.is_live
+        self._loading_frames = _LOADING_FRAMES if self.is_live else 0
 
     def leave(self) -> InputError | None:
         """Gives what kept the game from being saved, if anything did."""
@@ -207,11 +208,12 @@ class Host(FlatWindow):
     def on_update(self, delta_time: float) -> None:
         self.clicks.advance(delta_time)
         self.background.deliver()
-        if self._wants_sweeping:  # only now has the old screen's handler let go of it
-            self._wants_sweeping = False
+        if self._loading_frames == _LOADING_FRAMES:  # only now has the old screen been let go of
             sweep(self.ctx)
         if self.stack:  # first, or a sound that starts after a long frame would be cut short
             self.studio.advance(delta_time, self.stack[0].music)
+        if self._loading_frames:  # the time that loading took is not played
+            self._loading_frames, delta_time = self._loading_frames - 1, min(delta_time, 1 / 60)
         for screen in self.stack.copy():
             screen.on_update(delta_time)
 

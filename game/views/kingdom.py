@@ -30,6 +30,7 @@ from game.views.map_sound import MapSound
 from game.views.playing import PlayScreen
 from game.views.screen import paint_tip
 from game.views.steering import HEADINGS, Steering, edge_heading
+from game.views.warming import warm_up
 
 _PANEL_SECONDS = 0.19  # at high speed the panels skip ticks; no one can read faster
 _LONGEST_SEARCH = 40
@@ -54,6 +55,8 @@ class KingdomView(PlayScreen):
         self._keeper = Keeper(host, self.desk, self.camera, self.picture)
         self._ending_in: float | None = _ENDING_SECONDS
         self._fit_camera()
+        if host.is_live:
+            warm_up(host, game.kingdom)
 
     @property
     def music(self) -> str:

@@ -1,23 +1,16 @@
 """Keeps the scene and the minimap in step with the desk, doing no more work than has to be."""
 
-import contextlib
-import importlib
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import filterfalse
 
 from PIL import Image
 
-from game.errors import InputError
-from game.render.atlas import Atlas
 from game.render.camera import Camera
 from game.render.focus import Focus
 from game.render.shaders import Box
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.queries.layers import Layer, marks
 from game.rules.kingdom.queries.people import report_unit
-from game.rules.kingdom.state import Kingdom
 from game.text import _
 from game.ui.desk import Desk
 from game.ui.tools import Preview, preview, telling_layers
@@ -38,8 +31,6 @@ class MapPicture:
         self._chart: Image.Image | None = None
         self._chart_at, self._blink = 0.0, False
         self.show(desk.game.take_events(), desk.game.news)
-        if host.is_live:
-            _get_ready(host, desk.kingdom)
 
     def show(self, events: list[Event], news: list[Event]) -> None:
         """The kingdom has changed: this is what happened, and this is worth telling."""
@@ -100,17 +91,3 @@ class MapPicture:
             self.preview, self._marked_for = preview(desk), inputs
             shown = {it: desk.recall(marks, desk.kingdom, it) for it in layers}
             self.scene.show_layers(shown, colour_blind=desk.settings.colour_blind)
-
-
-def _get_ready(host: Host, kingdom: Kingdom) -> None:
-    """What would otherwise hold up the frame in which a crowd or a new picture first appears."""
-    importlib.import_module("scipy.spatial")  # on another thread it would starve this one
-    content, people = kingdom.content, filterfalse(kingdom.is_hostile, kingdom.units.values())
-    _decode(host.atlas, {"scaffold", *(kingdom.unit_type(it).art for it in people)})
-    arts = {it.art for it in (*content.units.values(), *content.buildings.values())} | {"ruin"}
-    host.background.run(partial(_decode, host.atlas, arts), lambda _: None)
-
-
-def _decode(atlas: Atlas, arts: set[str]) -> None:
-    with contextlib.suppress(InputError):  # it is reported if that art is ever drawn
-        atlas.decode(arts)

@@ -114,3 +114,18 @@ def test_fog_that_changed_out_of_view_is_right_as_soon_as_it_is_scrolled_to(wood
     wood.open(WOOD)
     wood.show(fog=fog)
     assert len(wood.changes(wood.picture(), scrolled)) == 0
+
+
+def test_a_long_road_is_painted_over_a_few_frames_and_a_building_at_once(wood):
+    before = wood.picture()
+    roads, house = np.zeros((40, 40), bool), wood.building("house", (26, 24))
+    roads[[16, 23]] = True
+    wood.show(house, roads=roads)
+    frames = [wood.picture(seconds=frame / 60, plain=True) for frame in range(1, 6)]
+    wood.open(WOOD)
+    wood.show(house, roads=roads)
+    whole = wood.picture(plain=True)
+    assert len(wood.changes(whole, frames[0])) > 1000
+    assert len(wood.changes(whole, frames[-1])) < 20
+    roof = [wood.colour_at(it, 26, 23.5).tolist() for it in (before, frames[0], whole)]
+    assert roof[0] != roof[1] == roof[2]

@@ -178,3 +178,17 @@ def test_panels_that_are_laid_out_again_leave_nothing_for_the_garbage_collector(
         player.view.refresh()
         assert gc.collect() == 0
     assert scrolled
+
+
+def test_the_time_that_a_level_takes_to_load_is_not_played(play, host, monkeypatch):
+    from game.views import flow
+
+    game = play().view.game.restarted()
+    monkeypatch.setattr(host, "is_live", True)
+    monkeypatch.setattr("game.views.host.sweep", lambda _: None)
+    flow.play(host, game)
+    host.on_update(1.5)
+    host.on_update(0.4)
+    assert game.kingdom.tick == 0
+    host.on_update(0.2)
+    assert game.kingdom.tick == 1

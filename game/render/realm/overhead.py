@@ -69,9 +69,7 @@ class Overhead:
                 self._sprites.card.edition,
             )
             self._bounds = bounds(self._quads)
-        backdrop.prepare(
-            snapped_view(ctx, camera), pixels_per_tile(ctx, camera), may_stretch=gliding
-        )
+        backdrop.prepare(snapped_view(ctx, camera), pixels_per_tile(ctx, camera), may_lag=gliding)
         with looking_through(ctx, camera) as view:
             backdrop.draw(view, pixel_viewport(ctx, camera))
         for sketch in sketches:
