@@ -19,4 +19,4 @@ class Result:
             "p99_ms": np.percentile(self.times, 99) * 1000,
             "baseline_ms": np.median(self.baseline) * 1000,
         }
-        return {name: round(float(it), 2) for name, it in (figures | self.scene).items()}
+        return {name: round(float(it), 3) for name, it in (figures | self.scene).items()}

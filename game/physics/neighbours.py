@@ -1,6 +1,5 @@
 """Finding who is near whom."""
 
-import math
 from bisect import bisect_left, bisect_right
 
 import numpy as np
@@ -14,7 +13,7 @@ Places = NDArray[np.complex128]
 
 _FIRST_RADIUS, _ANY_DISTANCE = 8.0, 1024.0
 _FEW = 200  # up to here, one wide search is quicker than several that widen
-_FEW_PAIRS = 4096  # up to here, measuring every pair is quicker than building a tree
+_FEW_PAIRS = 16384  # up to here, measuring every pair is quicker than building a tree
 
 
 class Neighbours:
@@ -73,7 +72,8 @@ def nearest_of(
         return np.full(len(places), limit), np.zeros(len(places), np.intp)
     if len(others) * len(places) <= _FEW_PAIRS:
         gaps = abs(places[:, None] - others)
-        distance, which = gaps.min(axis=1, initial=math.inf), gaps.argmin(axis=1)
+        which = gaps.argmin(axis=1)
+        distance = gaps[np.arange(len(places)), which]
     else:
         tree = scipy.spatial.cKDTree(
             others.view(float).reshape(-1, 2), balanced_tree=False, compact_nodes=False

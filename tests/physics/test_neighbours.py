@@ -26,7 +26,7 @@ def test_neighbours_come_nearest_first_however_they_were_added_and_removed(seed)
         assert spread.nearest(point, 30) == [each for _, each in gaps[:30]]
 
 
-@pytest.mark.parametrize("count", [1, 20, 200])
+@pytest.mark.parametrize("count", [1, 20, 400])
 def test_the_nearest_of_the_others_is_found_among_few_and_many(count):
     others, places = scattered(1, count), scattered(2, 60)
     distance, which = nearest_of(others, places, 9.5)

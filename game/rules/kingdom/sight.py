@@ -1,5 +1,6 @@
 """What the kingdom sees, and what it remembers."""
 
+from collections import defaultdict
 from functools import cache, lru_cache
 
 import numpy as np
@@ -15,9 +16,7 @@ from game.rules.kingdom.tidings import announce_at
 def look_around(kingdom: Kingdom) -> None:
     bodies, seen = kingdom.bodies, _seen_from(kingdom.lookouts, kingdom.fog.shape).copy()
     abroad = bodies.outdoors & ~bodies.hostile
-    tiles, sight = bodies.position[abroad].astype(int), bodies.sight[abroad]
-    for radius in set(sight.tolist()):
-        _light_many(seen, tiles[sight == radius], radius)
+    _light_many(seen, bodies.position[abroad].astype(int), bodies.sight[abroad])
     kingdom.visions = [vision for vision in kingdom.visions if vision.until > kingdom.tick]
     if kingdom.fog_lifted:
         seen[:] = True
@@ -61,12 +60,16 @@ def _offsets(radius: float, width: int) -> Array:
     return np.asarray(down * width + across)
 
 
-def _light_many(seen: Flags, tiles: Array, radius: float) -> None:
-    (height, width), reach, (x, y) = seen.shape, int(radius), tiles.T
-    inland = (np.minimum(x, y) >= reach) & (x < width - reach) & (y < height - reach)
-    seen.reshape(-1)[(y * width + x)[inland, None] + _offsets(radius, width)] = True
-    for tile in tiles[~inland].tolist():
-        _light(seen, tile, radius)
+def _light_many(seen: Flags, tiles: Array, radii: Array) -> None:
+    (height, width), flat = seen.shape, seen.reshape(-1)
+    inland: dict[float, set[int]] = defaultdict(set)
+    for (x, y), radius in zip(tiles.tolist(), radii.tolist(), strict=True):
+        if radius <= x < width - radius and radius <= y < height - radius:
+            inland[radius].add(y * width + x)
+        else:
+            _light(seen, (x, y), radius)
+    for radius, centres in inland.items():
+        flat[np.add.outer(list(centres), _offsets(radius, width))] = True
 
 
 def _light(seen: Flags, centre: Point, radius: float) -> None:
