@@ -23,10 +23,11 @@ void main() {
 #endif
 }
 #elif defined(EVEN)
-uniform vec3 daylight;
+// Halved here, it would come out striped from the path that Mesa 22 takes for such simple shaders.
+uniform vec4 half_daylight;
 
 void main() {
-    colour = vec4(daylight, 1.0) * 0.5;
+    colour = half_daylight;
 }
 #else
 uniform sampler2D cover;  // See cover.glsl.

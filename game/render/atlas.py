@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,10 +79,10 @@ class Atlas:
                 self._icons[art] = icon
         return icon
 
-    def decode(self, subjects: Iterable[str]) -> None:
-        """Before they are needed. Any thread may do this."""
-        for subject in self._sheets.keys() & subjects:
-            self._sheets[subject].decode()
+    def decode(self, subject: str) -> None:
+        """Before it is needed. Any thread may do this."""
+        if sheet := self._sheets.get(subject):
+            sheet.decode()
 
     def coats(self, kind: str, frames: NDArray[np.int32]) -> NDArray[np.int32]:
         """For each frame, the frame that is its coat of this kind, or 0."""

@@ -93,9 +93,15 @@ class Fog:
         return blocks
 
     def draw(
-        self, view: Box, hidden: Sequence[Box], scale: float, seconds: float, night: float | None
+        self,
+        view: Box,
+        hidden: Sequence[Box],
+        scale: float,
+        seconds: float,
+        *,
+        plain: bool,
+        night: float,
     ) -> None:
-        """On the plain path there is no `night`."""
         west, north, east, south = view
         width, height = self._size
         beyond = [
@@ -105,8 +111,8 @@ class Fog:
             (width, north, east, south),
         ]
         colour = tuple(channel / 255 for channel in COLOUR)
-        remembered = REMEMBERED_DARKNESS * (1 - _NIGHT_RELIEF * (night or 0))
-        (self._plain_mist if night is None else self._mist).draw(
+        remembered = REMEMBERED_DARKNESS * (1 - _NIGHT_RELIEF * night)
+        (self._plain_mist if plain else self._mist).draw(
             patches(cut_out(_boxes(self._misty, view), hidden)),
             {"fog": self._texture, "clouds": self._clouds},
             view=view,

@@ -22,11 +22,11 @@ def cut_out(boxes: NDArray[Any], hidden: Sequence[Box]) -> list[Box]:
     """The parts of the boxes that lie outside the hidden ones."""
     parts: list[Box] = boxes.tolist()
     for hole in hidden:
-        parts = [part for box in parts for part in _round(hole, box)]
+        parts = [part for box in parts for part in _parts_outside(hole, box)]
     return parts
 
 
-def _round(hole: Box, box: Box) -> list[Box]:
+def _parts_outside(hole: Box, box: Box) -> list[Box]:
     (west, north, east, south), (left, top, right, bottom) = hole, box
     if west >= right or east <= left or north >= bottom or south <= top:
         return [box]

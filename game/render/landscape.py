@@ -150,7 +150,8 @@ class Landscape:
                 self._plates.draw(plates, cover, view=view, scale=scale, span=backdrop.span)
         self._actors.draw(sprites, camera, backdrop, hidden)
         with looking_through(self._ctx, camera) as view:
-            self._fog.draw(view, hidden, scale, self._seconds, light.lamps if light else None)
+            night = light.lamps if light else 0
+            self._fog.draw(view, hidden, scale, self._seconds, plain=not light, night=night)
 
     def minimap(self) -> NDArray[np.uint8]:
         """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""

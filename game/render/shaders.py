@@ -1,5 +1,6 @@
 """What every pass shares: loading its GLSL, aiming it at a view, and drawing instanced quads."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from arcade.gl import BufferDescription, Geometry, Program, Texture2D
 from numpy.typing import NDArray
 from pyglet import gl
 
+from game.content.geometry import Point
 from game.render.camera import Camera
 from game.resources import SHADERS
 
@@ -118,8 +120,9 @@ def is_software(ctx: ArcadeContext) -> bool:
 
 def pixel_viewport(ctx: ArcadeContext, camera: Camera) -> tuple[int, int, int, int]:
     ratio = ctx.window.get_pixel_ratio()
-    left, bottom, width, height = (round(points * ratio) for points in camera.viewport)
-    return left, bottom, max(width, 1), max(height, 1)
+    x, y, width, height = camera.viewport
+    left, bottom, right, top = (round(edge * ratio) for edge in (x, y, x + width, y + height))
+    return left, bottom, max(right - left, 1), max(top - bottom, 1)
 
 
 def pixels_per_tile(ctx: ArcadeContext, camera: Camera) -> float:
@@ -132,6 +135,14 @@ def snapped_view(ctx: ArcadeContext, camera: Camera) -> Box:
     scale = pixels_per_tile(ctx, camera)
     left, top = round(camera.x * scale - width / 2), round(camera.y * scale - height / 2)
     return left / scale, top / scale, (left + width) / scale, (top + height) / scale
+
+
+def keep_in_step(ctx: ArcadeContext, camera: Camera, at: Point) -> None:
+    """Nudge the camera, so that the view and what is there are rounded to pixels alike."""
+    _, _, width, height = pixel_viewport(ctx, camera)
+    scale = pixels_per_tile(ctx, camera)
+    camera.x -= math.remainder((camera.x - at[0]) * scale - width / 2, 1) / scale
+    camera.y -= math.remainder((camera.y - at[1]) * scale - height / 2, 1) / scale
 
 
 @contextmanager

@@ -90,7 +90,8 @@ class Sky:
             # This blend doubles the product, so that a lamp can brighten as well.
             with blending(ctx, (ctx.DST_COLOR, ctx.SRC_COLOR)):
                 dark = patches(cut_out(self._fog.uncovered(view, ~self._lamplit), hidden))
-                self._dusk.draw(dark, {}, view=view, daylight=light.colour)
+                half = tuple(channel / 2 for channel in (*light.colour, 1))
+                self._dusk.draw(dark, {}, view=view, half_daylight=half)
                 self._lamplight.draw(
                     patches(cut_out(self._fog.uncovered(view, self._lamplit), hidden)),
                     {"cover": on.cover},

@@ -11,6 +11,7 @@ from game.errors import InputError
 
 _OPENING, _DIGEST_LENGTH = b'{"digest":"', 64
 _LARGEST_TEXT = 4 * limits.FILE_BYTES
+_SIP = 256  # bytes, which cannot unpack to more than 8 MB
 
 
 def sealed(table: bytes) -> bytes:
@@ -28,13 +29,7 @@ def unsealed(path: Path) -> tuple[object, bool]:
             raise InputError.worded(
                 path, "is neither a Goldmarch save nor a Tiled map (.tmx, .tmj)"
             )
-        text = bytearray()
-        for piece in zstandard.ZstdDecompressor().read_to_iter(packed):
-            text += piece
-            if len(text) > _LARGEST_TEXT:
-                raise InputError.worded(
-                    path, "unpacks to more than {most} MB", most=_LARGEST_TEXT >> 20
-                )
+        text = _unpacked(packed, path)
         document = json.loads(text)
     except OSError as error:
         raise InputError.worded(path, "cannot be read ({why})", why=error.strerror) from error
@@ -42,3 +37,15 @@ def unsealed(path: Path) -> tuple[object, bool]:
         raise InputError.worded(path, "is a damaged save: it is cut short or corrupted") from error
     end = len(_OPENING) + _DIGEST_LENGTH
     return document, text[len(_OPENING) : end] == hashlib.sha256(text[end:]).hexdigest().encode()
+
+
+def _unpacked(packed: bytes, path: Path) -> bytearray:
+    text, unpacker = bytearray(), zstandard.ZstdDecompressor().decompressobj()
+    for start in range(0, len(packed), _SIP):
+        text += unpacker.decompress(packed[start : start + _SIP])
+        if len(text) > _LARGEST_TEXT:
+            most = _LARGEST_TEXT >> 20
+            raise InputError.worded(path, "unpacks to more than {most} MB", most=most)
+        if unpacker.eof:
+            return text
+    raise ValueError("it ends before its checksum")

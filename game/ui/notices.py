@@ -24,6 +24,8 @@ class Notices:
     """Each with the seconds that it has left."""
     waiting: list[News] = field(default_factory=list)
     latest_alarm: News | None = None
+    about_the_pause: News | None = None
+    """It goes as soon as the game goes on."""
 
     def post(self, news: News) -> None:
         """An answer to something that the player did. It shows at once."""
@@ -46,7 +48,8 @@ class Notices:
         """True if one has gone. An alarm waits for the game to go on."""
         before, seconds = len(self.showing), seconds * (_HURRY if self.waiting else 1)
         aged = ((it, left - (0 if paused and it.alarm else seconds)) for it, left in self.showing)
-        self.showing = [(news, left) for news, left in aged if left > 0]
+        moot = None if paused else self.about_the_pause
+        self.showing = [(news, left) for news, left in aged if left > 0 and news is not moot]
         gone = len(self.showing) < before
         self._admit()
         return gone

@@ -110,9 +110,9 @@ def resume(host: Host, game: Game) -> None:
         return
     desk = view.desk
     desk.pace.paused, desk.pace.fraction = True, 1
-    desk.notices.post(
-        News(_("Paused. {key} sets the game going.").format(key=label_of("Space")), "tick")
-    )
+    words = _("Paused. {key} sets the game going.").format(key=label_of("Space"))
+    desk.notices.about_the_pause = news = News(words, "tick")
+    desk.notices.post(news)
 
 
 def pause(view: "KingdomView") -> None:

@@ -8,7 +8,7 @@ from game.content.fields import TICKS_PER_MINUTE
 from game.errors import InputError
 from game.play.game import Game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
-from game.render.shaders import Box
+from game.render.shaders import Box, keep_in_step
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.storage.saves import LAST_ENDING
 from game.text import _
@@ -254,6 +254,8 @@ class KingdomView(PlayScreen):
             shift = centre_shift(desk) * host.ui_scale / self.camera.scale
             if self._steering.glide(seconds, (goal[0] - shift, goal[1])):
                 desk.destination = None
+            if desk.following:  # or the figure would shake by a pixel
+                keep_in_step(host.ctx, self.camera, goal)
         self.camera.clamp(*desk.kingdom.level.bounds[2:])
 
     def _fit_camera(self) -> None:

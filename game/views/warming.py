@@ -23,5 +23,6 @@ def warm_up(host: Host, kingdom: Kingdom) -> None:
 
 
 def _decode(atlas: Atlas, arts: set[str]) -> None:
-    with contextlib.suppress(InputError):  # it is reported if that art is ever drawn
-        atlas.decode(arts)
+    for art in arts:
+        with contextlib.suppress(InputError):  # it is reported if that art is ever drawn
+            atlas.decode(art)

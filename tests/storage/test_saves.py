@@ -90,6 +90,7 @@ def test_a_save_that_fails_leaves_the_earlier_one_whole(game, path, monkeypatch)
         (lambda data: b"", "neither a Goldmarch save nor a Tiled map"),
         (lambda data: b"Dear diary", "neither a Goldmarch save nor a Tiled map"),
         (lambda data: data[: len(data) // 2], "cut short or corrupted"),
+        (lambda data: data[:-1], "cut short or corrupted"),
         (lambda data: data[:900] + b"????" + data[904:], "cut short or corrupted"),
         (lambda data: zstandard.compress(b"[1, 2]"), "is not a Goldmarch save"),
         (lambda data: zstandard.compress(b'{"format": 1}'), "a part is missing"),

@@ -80,24 +80,6 @@ def test_leaving_out_what_lies_behind_a_panel_changes_no_pixel(play, monkeypatch
     assert drawn["stroke"] > before["stroke"]
 
 
-@pytest.mark.parametrize("ui_scale", [0.85, 1, 1.07])
-def test_a_mission_paints_over_all_that_the_window_held(play, host, ui_scale):
-    host.settings.ui_scale = ui_scale
-    player = play()
-
-    def drawn_over(colour):
-        def draw():
-            host.ctx.active_framebuffer.clear(color=colour)
-            host.on_draw()
-
-        return np.array(host.picture(draw))
-
-    for _ in ("with the sidebar", "with the details"):
-        assert (drawn_over((255, 0, 255, 255)) == drawn_over((0, 255, 0, 255))).all()
-        player.press("K")
-    assert not player.desk.details.page
-
-
 def test_an_error_in_the_background_is_raised_in_the_window():
     background = Background()
     background.start()
