@@ -3,14 +3,13 @@
 Each part is worked out when a hero first asks, and shared by the rest.
 """
 
-import math
 from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from game.content.geometry import Point, Rect
+from game.content.geometry import Point
 from game.content.units import Pursuit, Role
 from game.physics.grid import label_regions
 from game.physics.neighbours import Neighbours, Places
@@ -100,17 +99,22 @@ class Forces:
         return [lair for lair in self._kingdom.lairs() if lair.known]
 
     @cached_property
-    def _lair_grounds(self) -> list[tuple[Building, Rect]]:
-        return [(it, it.footprint.grown(math.ceil(self._rules.lair_radius))) for it in self.lairs]
+    def _lair_grounds(self) -> list[tuple[Building, float, float, float, float]]:
+        """Each with the west, north, east and south of the land about it."""
+        reach, lairs = self._rules.lair_radius, [(it, *it.footprint) for it in self.lairs]
+        return [
+            (lair, x - reach, y - reach, x + width + reach, y + height + reach)
+            for lair, x, y, width, height in lairs
+        ]
 
     def lairs_near(self, spot: Point) -> list[Building]:
         if (near := self._lairs_near.get(spot)) is None:
             x, y = spot
             near = self._lairs_near[spot] = [
                 lair
-                for lair, (left, top, width, height) in self._lair_grounds
-                if left <= x <= left + width
-                and top <= y <= top + height
+                for lair, west, north, east, south in self._lair_grounds
+                if west <= x <= east
+                and north <= y <= south
                 and lair.footprint.gap(spot) <= self._rules.lair_radius
             ]
         return near

@@ -76,6 +76,8 @@ def _time_to_think(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces) -> 
     if not (just_hurt or is_time_to_look(kingdom, unit, rules.judgement.alarm_ticks)):
         return False
     running = bool(hero.aim and hero.aim.pursuit is Pursuit.FLEE)
+    if running and not unit.inside and threat_to(kingdom, unit, rules.judgement.safe_distance):
+        return False
     hurt = kingdom.tick - unit.hurt_at <= rules.combat.grudge_ticks
     if not (running or hurt or threat_to(kingdom, unit, rules.judgement.battle_radius)):
         return False
