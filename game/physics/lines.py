@@ -15,6 +15,7 @@ _LANES = np.array([0, -1j, 1j]) * _CLEARANCE
 _SAMPLES_PER_TILE = 3
 _SHORTCUTS = (12, 7, 4, 2)  # how many tiles ahead a route tries to cut straight to
 _INLAND = 64
+_MOST_KNOWN = 8192
 
 
 class Lines:
@@ -22,6 +23,8 @@ class Lines:
 
     def __init__(self, cost: Floats) -> None:
         self._cost = cost
+        self._known: dict[tuple[Point, Point], float] = {}
+        """Costs between tiles, since routes run together as they near a goal."""
 
     def is_clear(self, start: Point, end: Point) -> bool:
         if start == end or self._blocked.has_none_about(start, end):
@@ -31,13 +34,17 @@ class Lines:
 
     def straightened(self, points: list[Point], cost_left: list[float]) -> list[Point]:
         """Skip tiles wherever a straight line is no slower, so that walkers keep to roads."""
+        if len(self._known) > _MOST_KNOWN:
+            self._known.clear()
         kept, here, last = [], 0, len(points) - 1
         while here < last:
             onward = here + 1
             for skip in _SHORTCUTS:
                 there = min(here + skip, last)
                 allowed = (cost_left[here] - cost_left[there]) * 1.02
-                if self._cost_between(points[here], points[there]) <= allowed:
+                if (cost := self._known.get(line := (points[here], points[there]))) is None:
+                    cost = self._known[line] = self._cost_between(*line)
+                if cost <= allowed:
                     onward = there
                     break
             kept.append(points[onward])

@@ -14,10 +14,12 @@ def add_building(
     building = Building(kingdom.new_id(), kind, footprint, level, hp, kingdom.tick, name)
     building.known = not building_type.lair
     building.value = sum(storey.price for storey in building_type.levels[:level])
-    kingdom.barred_grid.set_pace(footprint, 0)
-    if not building_type.is_gate:  # only the barred grid holds monsters back there
+    if building_type.is_gate:  # only the barred grid holds monsters back there
+        vars(kingdom).pop("barred_grid", None)
+    else:
         kingdom.crowd.add_wall(footprint)
-        kingdom.grid.set_pace(footprint, 0)
+        for grid in kingdom.grids:
+            grid.set_pace(footprint, 0)
     kingdom.buildings[building.id] = building
     kingdom.note_buildings_changed()
     forget_routes_across(kingdom, footprint)
@@ -31,7 +33,7 @@ def clear_building(kingdom: Kingdom, building: Building) -> None:
     footprint = building.footprint
     if not kingdom.building_type(building).is_gate:
         kingdom.crowd.remove_wall(footprint)
-    for grid in (kingdom.grid, kingdom.barred_grid):
+    for grid in kingdom.grids:
         grid.set_pace(footprint, kingdom.ground_pace()[footprint.cells])
     del kingdom.buildings[building.id]
     if building.name:
@@ -42,6 +44,6 @@ def clear_building(kingdom: Kingdom, building: Building) -> None:
 def pave(kingdom: Kingdom, tile: Tile) -> None:
     area = Rect(*tile, 1, 1)
     kingdom.roads[area.cells] = True
-    for grid in (kingdom.grid, kingdom.barred_grid):
+    for grid in kingdom.grids:
         if grid.pace[area.cells].all():  # a building may have been put there since
             grid.set_pace(area, kingdom.ground_pace()[area.cells])

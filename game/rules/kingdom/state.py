@@ -169,8 +169,12 @@ class Kingdom:
 
     @cached_property
     def barred_grid(self) -> Grid:
-        """The land as monsters walk it, with the gates shut."""
-        return self._grid_round(list(self.buildings.values()))
+        """The land as monsters walk it, with the gates shut. Without gates, one does for both."""
+        return self._grid_round(list(self.buildings.values())) if self.gates else self.grid
+
+    @property
+    def grids(self) -> list[Grid]:
+        return list(dict.fromkeys((self.grid, self.barred_grid)))
 
     def grid_of(self, unit: Unit) -> Grid:
         return self.barred_grid if self.is_hostile(unit) else self.grid
