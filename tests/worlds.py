@@ -201,6 +201,7 @@ def building(kingdom, kind_or_name):
 def spawn(kingdom, kind, x, y, home=None):
     new = add_unit(kingdom, kind, (x, y), home)
     kingdom.bodies.note_moves()
+    kingdom.bodies.find_nearest_enemies()
     look_around(kingdom)
     return new
 
@@ -209,6 +210,7 @@ def place(kingdom, who, x, y):
     kingdom.bodies.position[who.slot] = x, y
     drop_route(kingdom, who)
     kingdom.bodies.note_moves()
+    kingdom.bodies.find_nearest_enemies()
     look_around(kingdom)
 
 

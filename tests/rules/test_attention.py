@@ -1,8 +1,14 @@
 """A mind is asked seldom, and still misses nothing that matters."""
 
+import pytest
+
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.events import Happening
-from tests.worlds import QUIET, give, make_kingdom, of_kind, run, run_until, spawn, unit
+from game.rules.kingdom.population import add_unit
+from game.storage.codec import state_hash
+from tests.worlds import QUIET, give, make_kingdom, of_kind, reloaded, run, run_until, spawn, unit
+
+CROWDED = (*QUIET, "rules: {attention: {crowd: 1}}")
 
 
 def test_a_walker_keeps_its_pace_between_its_turns_and_acts_as_soon_as_it_arrives():
@@ -59,3 +65,40 @@ def test_in_a_throng_blows_fall_as_often_as_ever():
         return len(of_kind(run(kingdom, 40), Happening.HIT))
 
     assert blows(THRONG) == blows() > 5
+
+
+@pytest.mark.parametrize("ticks", [20, 21])
+def test_in_a_crowd_an_idler_runs_at_most_a_tick_later(ticks):
+    kingdom = make_kingdom(changes=CROWDED, units=[("villager", 12, 9)])
+    villager = unit(kingdom, "villager")
+    run(kingdom, ticks)
+    x, y = kingdom.position(villager)
+    add_unit(kingdom, "dummy", (x + 3, y))
+    run(kingdom, 3)
+    assert villager.task.step is Step.FLEEING
+
+
+def test_in_a_crowd_a_hero_thinks_on_odd_ticks_and_still_finds_its_way_round():
+    kingdom = make_kingdom(
+        changes=CROWDED, buildings=[("smithy", 30, 9)], units=[("warrior", 31.5, 6.5)]
+    )
+    warrior, asked = unit(kingdom, "warrior"), set()
+    give(kingdom, warrior.purse, 100)
+    run_until(kingdom, Happening.BOUGHT, limit=99)
+    for _ in range(200):
+        aim = warrior.hero.aim
+        run(kingdom)
+        if aim is None:
+            asked |= {warrior.asked_at} if warrior.hero.aim else set()
+    assert {tick % 2 for tick in asked} == {1}
+
+
+@pytest.mark.parametrize("ticks", [14, 15])
+def test_a_crowd_goes_on_alike_after_a_load_on_either_kind_of_tick(ticks):
+    sides = [("warrior", 20, 12), ("ranger", 19, 14), ("goblin", 27, 12), ("goblin", 28, 15)]
+    kingdom = make_kingdom(changes=CROWDED, units=sides)
+    run(kingdom, ticks)
+    twin = reloaded(kingdom)
+    assert of_kind(run(kingdom, 80), Happening.HIT)
+    run(twin, 80)
+    assert state_hash(twin) == state_hash(kingdom)

@@ -34,10 +34,23 @@ def slack(kingdom: Kingdom) -> int:
     return min(crowds(kingdom), kingdom.rules.attention.most_slack)
 
 
+def is_time_for_bearings(kingdom: Kingdom) -> bool:
+    """A crowd looks about and plans routes on even ticks, and its heroes think on odd ones.
+
+    Each is cheaper done for many at once, and none need be done five times a second.
+    """
+    return kingdom.tick % 2 == 0 or crowds(kingdom) == 1
+
+
+def thinking_tick(kingdom: Kingdom, earliest: int) -> int:
+    return earliest if crowds(kingdom) == 1 else earliest | 1
+
+
 def leave_until_next_turn(kingdom: Kingdom, unit: Unit, alert: float, period: int) -> None:
     """Turns are spread over the ticks by id. An enemy that is this near already is no news."""
     bodies, slot, now = kingdom.bodies, unit.slot, kingdom.tick
-    bodies.wakes_at[slot] = now + period - (now + unit.id) % period
+    turn = now + period - (now + unit.id) % period
+    bodies.wakes_at[slot] = thinking_tick(kingdom, turn) if unit.hero else turn
     bodies.alert[slot] = alert if bodies.clearance.item(slot) >= alert else 0
 
 

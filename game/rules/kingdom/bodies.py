@@ -49,7 +49,7 @@ class Bodies:
     """Ticks in a row that it has walked without getting well clear of `pacing_from`."""
     pacing_from: Array = field(default_factory=_column(float, 2))
     clearance: Array = field(default_factory=_column(float))
-    """How far it stood from the nearest enemy when everyone had last moved."""
+    """How far it stood from the nearest enemy when bearings were last taken."""
     nearest: Array = field(default_factory=_column(np.int64))
     """The id of that enemy, who may have died or gone indoors since."""
 
@@ -102,6 +102,8 @@ class Bodies:
     def note_moves(self) -> None:
         """Whoever changes the positions must call this."""
         vars(self).pop("_sides", None)
+
+    def find_nearest_enemies(self) -> None:
         places, people = self.places, (self.unit > 0) & ~self.hostile
         for side, others in ((people, self.hostile), (self.hostile, people & self.outdoors)):
             self.clearance[side], which = nearest_of(places[others], places[side], HORIZON)

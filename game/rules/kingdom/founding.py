@@ -44,5 +44,6 @@ def found_kingdom(content: Content, level: Level, seed: int, difficulty: str) ->
         hide(kingdom, find)
     keep_residents(kingdom)
     kingdom.bodies.note_moves()
+    kingdom.bodies.find_nearest_enemies()
     look_around(kingdom)
     return kingdom

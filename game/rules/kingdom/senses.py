@@ -7,6 +7,10 @@ from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.state import Kingdom
 
 
+def find_nearest_enemies(kingdom: Kingdom) -> None:
+    kingdom.bodies.find_nearest_enemies()
+
+
 def monsters_seen_near(kingdom: Kingdom, point: Point, radius: float) -> list[Unit]:
     """Nearest first."""
     monsters = map(kingdom.units.__getitem__, kingdom.bodies.near(point, radius, hostile=True))

@@ -15,11 +15,13 @@ from game.rules.kingdom import (
     research,
     rounds,
     script,
+    senses,
     sight,
     tills,
     watch,
     works,
 )
+from game.rules.kingdom.attention import is_time_for_bearings
 from game.rules.kingdom.commands.guilds import fill_guilds
 from game.rules.kingdom.minds import act
 from game.rules.kingdom.minds.expeditions import lead_expeditions
@@ -53,15 +55,25 @@ SYSTEMS = (
     deaths.clear_the_fallen,
     plan_routes,
     move_units,
+    senses.find_nearest_enemies,
     sight.look_around,
     finds.follow_finds,
     script.follow_script,
     goals.judge,
 )
+_BEARINGS = {
+    black_spots.forget_black_spots,
+    plan_routes,
+    senses.find_nearest_enemies,
+    sight.look_around,
+}
+"""A crowd does these on every other tick."""
 
 
 def tick(kingdom: Kingdom) -> None:
     if kingdom.outcome is Outcome.RUNNING:
         kingdom.tick += 1
+        resting = set() if is_time_for_bearings(kingdom) else _BEARINGS
         for system in SYSTEMS:
-            system(kingdom)
+            if system not in resting:
+                system(kingdom)

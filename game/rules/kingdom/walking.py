@@ -133,7 +133,8 @@ def _may_dodge(kingdom: Kingdom, unit: Unit) -> bool:
 
 def plan_routes(kingdom: Kingdom) -> None:
     """Serve only so many waiting walkers, so that no tick is much dearer than the next."""
-    served = kingdom.rules.walking.routes_per_tick * crowds(kingdom)
+    # A crowd plans on every other tick, so it is served about twice as many.
+    served = kingdom.rules.walking.routes_per_tick * (2 * crowds(kingdom) - 1)
     for unit_id in kingdom.route_queue[:served]:
         unit = kingdom.units.get(unit_id)
         if unit and (route := unit.route) and not route.waypoints:

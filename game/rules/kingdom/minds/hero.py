@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.content.units import Pursuit
 from game.rules.kingdom import stats
-from game.rules.kingdom.attention import is_time_to_look, wake
+from game.rules.kingdom.attention import is_time_to_look, thinking_tick, wake
 from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.hero import Hero
@@ -41,7 +41,7 @@ def act(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces) -> None:
     rules = kingdom.rules.judgement
     if errand is not Errand.GOES_ON:
         hero.aim, hero.dropped = None, {}
-        wake(kingdom, unit)
+        wake(kingdom, unit, thinking_tick(kingdom, kingdom.tick + 1))
     elif hero.busy_until > kingdom.tick:
         wake(kingdom, unit, hero.busy_until)
     if errand is Errand.HOPELESS:
