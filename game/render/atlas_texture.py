@@ -10,7 +10,7 @@ from pyglet import gl
 from game.render.atlas import GUTTER, MAX_HEIGHT, MIPMAP_LEVELS, WIDTH, Atlas
 from game.render.skyline import Skyline
 
-FIRST_HEIGHT = 4096  # Room for all that one level shows.
+FIRST_HEIGHT = 4864  # Room for all that a mission shows, since to grow takes several frames.
 _LAYOUT = gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
 _LEVELS = range(MIPMAP_LEVELS + 1)
 
