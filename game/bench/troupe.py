@@ -5,7 +5,7 @@ from typing import Any
 import arcade
 import numpy as np
 
-from game.render.atlas import GUTTER, Atlas
+from game.render.atlas import GUTTER, Atlas, pieces_of
 from game.render.shaders import Records
 
 TILE = 32  # pixels of the baseline's world
@@ -56,7 +56,7 @@ class Troupe:
 
     def _texture(self, frame: int) -> arcade.Texture:
         if frame not in self._textures:
-            cell, (width, height) = [*self._atlas.cells(frame)][self._shadows]
+            cell, (width, height) = self._atlas.cell(pieces_of(frame, shadows=self._shadows))
             image = cell.convert("RGBA").crop((GUTTER, GUTTER, GUTTER + width, GUTTER + height))
             texture = arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
             arcade.get_window().ctx.default_atlas.add(texture)

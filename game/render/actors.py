@@ -17,7 +17,8 @@ from game.render.shaders import (
     looking_through,
     pixels_per_tile,
 )
-from game.render.sprites import QUAD, SpritePainter, bounds
+from game.render.sprite_painter import SpritePainter
+from game.render.sprites import QUAD, arrange, bounds
 from game.render.stamps import shared_stamps
 
 
@@ -30,7 +31,7 @@ class ActorPainter:
 
     def draw(self, sprites: Records, camera: Camera, on: Backdrop, hidden: Sequence[Box]) -> None:
         """Leave out whatever lies wholly in one of the `hidden` boxes."""
-        quads, scale = self._sprites.arrange(sprites), pixels_per_tile(self._ctx, camera)
+        quads, scale = arrange(self._sprites.atlas, sprites), pixels_per_tile(self._ctx, camera)
         quads = quads.compress(showing(bounds(quads), hidden))
         if not len(quads):
             return
@@ -38,9 +39,10 @@ class ActorPainter:
         is_stamped = stamps.fit(quads, scale) if stamps else np.zeros(len(quads), bool)
         turns = (np.flatnonzero(np.diff(is_stamped)) + 1).tolist()
         with looking_through(self._ctx, camera) as view:
+            cover, uniforms = {"cover": on.cover}, {"view": view, "scale": scale, "span": on.span}
             for first, last in pairwise([0, *turns, len(quads)]):
-                shader, atlas = self._filtered, self._sprites.card.texture
+                run = quads[first:last]
                 if stamps and is_stamped[first]:
-                    shader, atlas = self._stamped, stamps.texture
-                textures = {"atlas": atlas, "cover": on.cover}
-                shader.draw(quads[first:last], textures, view=view, scale=scale, span=on.span)
+                    self._stamped.draw(run, {"atlas": stamps.texture, **cover}, **uniforms)
+                else:
+                    self._sprites.draw(self._filtered, run, cover, **uniforms)

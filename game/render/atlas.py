@@ -1,26 +1,22 @@
 """Every sprite of the world, by frame id. Pixels are read only when asked for."""
 
-import math
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from game.errors import InputError
 from game.render.sheets import SPRITES, PixelBox, Points, Sheet, read_sheet, stand_in
 from game.render.wardrobe import shipped_sheet, wardrobe
 
-WIDTH = 4096
-MAX_HEIGHT = 16384
 MIPMAP_LEVELS = 2
 # Frames start on whole texels of the smallest mipmap and keep one apart, so none bleeds.
 GUTTER = 2**MIPMAP_LEVELS
 INTERFACE_CLIPS = ("portrait", "icon")  # Only `wardrobe.frame_image` gives these.
 STAND_IN = range(1)
+_Ids = TypeVar("_Ids", int, NDArray[np.int32])
 
 
 class _Piece(NamedTuple):
@@ -31,7 +27,10 @@ class _Piece(NamedTuple):
 
 
 class Atlas:
-    """Needs no OpenGL. A frame id is a row of `bodies` and of `shadows`, which hold extents."""
+    """Needs no OpenGL. A frame id is a row of `bodies` and of `shadows`, which hold extents.
+
+    A frame's body and its shadow are each a piece, with an id that `pieces_of` gives.
+    """
 
     def __init__(self, folder: Path = SPRITES) -> None:
         self.missing: set[str] = set()  # Each "subject/clip" that was asked for in vain.
@@ -49,16 +48,11 @@ class Atlas:
         self._sheets = sheets | self.wardrobe.of_mods
         for subject, sheet in self._sheets.items():
             self._add(subject, sheet)
-        self._folder = folder
-        if sum(math.prod(_cell_size(it)) for it in self._pieces if it) > WIDTH * MAX_HEIGHT:
-            raise self.overflow()
+        self.piece_count = len(self._pieces)
         extents = _extents(self._pieces)
         self.bodies, self.shadows = extents[::2].copy(), extents[1::2].copy()
         self.casts_shadow = np.asarray(self.shadows.any(axis=1))
         self._extents = [tuple(extent) for extent in self.bodies.tolist()]
-
-    def overflow(self) -> InputError:
-        return InputError(self._folder, f"the sprites do not fit in {WIDTH} × {MAX_HEIGHT} pixels")
 
     def has(self, subject: str, name: str) -> bool:
         return (subject, name) in self._clips
@@ -122,12 +116,13 @@ class Atlas:
         total = np.asarray(piece.sheet.cut(piece.box).convert("RGBa")).sum(axis=(0, 1))
         return np.asarray(total[:3] * 255 / max(total[3], 1))
 
-    def cells(self, frame: int) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
-        """The body, then any shadow: premultiplied in a clear gutter, and its size without."""
-        for piece in filter(None, self._pieces[2 * frame : 2 * frame + 2]):
-            cell = Image.new("RGBa", _cell_size(piece))
-            cell.paste(piece.sheet.cut(piece.box).convert("RGBa"), (GUTTER, GUTTER))
-            yield cell, piece.box[2:]
+    def cell(self, piece_id: int) -> tuple[Image.Image, tuple[int, int]]:
+        """A piece, premultiplied in a clear gutter, and its size without that."""
+        piece = self._pieces[piece_id]
+        assert piece
+        cell = Image.new("RGBa", _cell_size(piece))
+        cell.paste(piece.sheet.cut(piece.box).convert("RGBa"), (GUTTER, GUTTER))
+        return cell, piece.box[2:]
 
     def _body(self, frame: int) -> _Piece:
         piece = self._pieces[2 * frame]
@@ -156,6 +151,10 @@ class Atlas:
                     self._points.append({})
                     self._pieces += _Piece(sheet, coat.box, coat.anchor, thin), None
             self._clips[subject, name] = ids
+
+
+def pieces_of(frames: _Ids, *, shadows: bool = False) -> _Ids:
+    return 2 * frames + shadows
 
 
 def _cell_size(piece: _Piece) -> tuple[int, int]:

@@ -34,7 +34,7 @@ def coated(atlas: Atlas, sprites: Records, *, snowy: bool) -> Records:
 
 def _pools(atlas: Atlas, lit: Records) -> Records:
     left, _, right, bottom = atlas.bodies[lit["frame"]].T
-    lit["position"][:, 1] += bottom * 0.9
+    lit["lift"] = -bottom * 0.9  # Its position still tells whose it is.
     lit["scale"] = right - left + _POOL_ROOM
     lit["frame"], lit["glows"] = atlas.clip("props", "pool").start, True
     lit["tint"][:, 3], lit["sort_bias"] = _POOL_STRENGTH, _POOLS_LAST

@@ -28,11 +28,11 @@ from game.render.shaders import (
     pixels_per_tile,
     rectangles,
     snapped_view,
-    touching,
 )
 from game.render.sketch import PLATE
 from game.render.sky import Daylight, Sky
-from game.render.sprites import SpritePainter, bounds, join, new_sprites
+from game.render.sprite_painter import SpritePainter
+from game.render.sprites import StillSprites, arrange, join, new_sprites
 from game.render.terrain import Terrain
 from game.render.yards import worn_tiles
 
@@ -60,7 +60,8 @@ class Landscape:
         sprites.atlas.missing.update(self._collage.faults if self._collage else ())
         self._backdrop = Backdrop(ctx, self._paint_backdrop)
         self._plates = QuadPass(ctx, "plate", PLATE, "READS_COVER")
-        self._buildings = new_sprites(0)
+        self._bare_buildings = new_sprites(0)
+        self._buildings = self._coated(self._bare_buildings)
         self._fog = fog.Fog(ctx, width, height)
         self._sky = Sky(ctx, self._fog)
         self._roads, self._worn, self._cleared = np.zeros((3, height, width), bool)
@@ -69,8 +70,12 @@ class Landscape:
         """The minimap as it looks under each state of the fog."""
         self._uncharted = [Rect(0, 0, width, height)]
         self._seconds = 0.0
-        self._arranged_for: int | None = None
-        """The atlas's edition, until props or buildings change."""
+        everywhere = 0, 0, width, height
+        props = self._props.standing(everywhere, self._cleared)
+        self._prop_lamps = _lamps(StillSprites(sprites.atlas, props.compress(props["glows"])))
+        self._sky.set_lamps(self._prop_lamps)
+        # Or the first look at another part of the map would hold up a frame.
+        sprites.card.preload(arrange(sprites.atlas, props, self._props.flat(everywhere))["piece"])
 
     def set_town(
         self,
@@ -95,18 +100,20 @@ class Landscape:
         worn = worn_tiles(town, laid | terrain.road_tiles, props.tall | terrain.water_tiles)
         if areas := self._forget(self._roads, laid) + self._forget(self._worn, worn):
             terrain.set_roads(laid, worn, reduce(Rect.joined, areas))
-        if self._forget(self._cleared, cleared | props.in_the_way(built, worn)):
-            self._arranged_for = None
+        self._forget(self._cleared, cleared | props.in_the_way(built, worn))
 
     def set_buildings(self, sprites: Records) -> None:
         """Sprites that seldom change, and are large enough to be worth keeping in the backdrop."""
-        if sprites.tobytes() == self._buildings.tobytes():
+        if sprites.tobytes() == self._bare_buildings.tobytes():
             return
-        changed = {row.tobytes() for row in sprites} ^ {row.tobytes() for row in self._buildings}
+        changed = {row.tobytes() for row in sprites} ^ {
+            row.tobytes() for row in self._bare_buildings
+        }
         rows = np.frombuffer(b"".join(changed), sprites.dtype)
-        for west, north, east, south in bounds(self._sprites.arrange(self._coated(rows))).tolist():
+        for west, north, east, south in self._coated(rows).bounds.tolist():
             self._backdrop.forget((west, north, east, south))
-        self._buildings, self._arranged_for = sprites, None
+        self._bare_buildings, self._buildings = sprites, self._coated(sprites)
+        self._sky.set_lamps(np.vstack([self._prop_lamps, _lamps(self._buildings)]))
 
     def set_fog(self, grid: NDArray[np.uint8]) -> None:
         """0 is unseen, 1 remembered and 2 in sight. Until this is called all is in sight."""
@@ -122,8 +129,6 @@ class Landscape:
         ctx, backdrop = self._ctx, self._backdrop
         elapsed, self._seconds = max(seconds - self._seconds, 0), seconds
         scale = pixels_per_tile(ctx, camera)
-        if self._arranged_for != self._sprites.card.edition:
-            self._arrange_props()
         self._fog.advance(elapsed, snapped_view(ctx, camera))
         backdrop.prepare(snapped_view(ctx, camera), scale, may_lag=0 < elapsed < _LONGEST_FRAME)
         with looking_through(ctx, camera) as view:
@@ -181,14 +186,9 @@ class Landscape:
         self._uncharted += [reduce(Rect.joined, areas)] if areas else []
         return areas
 
-    def _coated(self, sprites: Records) -> Records:
-        return coated(self._sprites.atlas, sprites, snowy=self._climate.snowy)
-
-    def _arrange_props(self) -> None:
-        standing = self._coated(join(self._props.standing(self._cleared), self._buildings))
-        self._quads = self._sprites.arrange(standing, self._props.flat())
-        self._bounds, self._arranged_for = bounds(self._quads), self._sprites.card.edition
-        self._sky.set_lamps(self._bounds[self._quads["roof"] < 0])
+    def _coated(self, sprites: Records) -> StillSprites:
+        atlas = self._sprites.atlas
+        return StillSprites(atlas, coated(atlas, sprites, snowy=self._climate.snowy))
 
     def _paint_backdrop(self, view: Box, scale: float) -> None:
         ctx = self._ctx
@@ -198,9 +198,14 @@ class Landscape:
             self._terrain.draw_ground(box, view, scale)
         if self._collage:
             self._collage.draw(view, box, max(scale / self._tile_pixels, 1), bare=self._roads)
-        quads = self._quads.take(touching(self._bounds, box))
+        standing = join(self._props.standing(box, self._cleared), self._buildings.touching(box))
+        quads = arrange(self._sprites.atlas, standing, self._props.flat(box))
         with blending(ctx):
             self._sprites.draw_scenery(quads, view, scale)
+
+
+def _lamps(still: StillSprites) -> NDArray[np.float32]:
+    return np.asarray(still.bounds[still.sprites["glows"]])
 
 
 def _enlarged(grid: NDArray[Any]) -> NDArray[Any]:

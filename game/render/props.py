@@ -10,8 +10,10 @@ from numpy.typing import NDArray
 from game.content.scenery import Habit, PropGroup, Scenery
 from game.render.atlas import Atlas
 from game.render.bridges import build_bridges
-from game.render.shaders import Records
-from game.render.sprites import join, new_sprites
+from game.render.climates import CLIMATES
+from game.render.coats import coated
+from game.render.shaders import Box, Records
+from game.render.sprites import StillSprites, join, new_sprites
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,21 @@ class Props:
         self.tall, self._plants, self._fixtures = np.zeros((3, height, width), bool)
         self.chart = np.zeros((height, width, 4), np.float32)  # Colour and cover, for the minimap.
         self._atlas, self._theme = atlas, scenery.theme
-        self._bridges = [new_sprites(0)]
-        self._scattered = [new_sprites(0)]
-        self._flat = [new_sprites(0)]
+        decks, rails, scattered = [new_sprites(0)], [new_sprites(0)], [new_sprites(0)]
         for group in scenery.props:
             x, y = scenery.places(group)
             inside = (x < width) & (y >= 0) & (y < height)
-            self._add(group, x[inside], y[inside])
+            if group.prop.habit in _PLACEMENTS:
+                scattered.append(self._scatter(group, x[inside], y[inside]))
+            else:
+                deck, rail = self._bridge(group, x[inside], y[inside])
+                decks.append(deck)
+                rails.append(rail)
+        self.without_coats = join(*rails, *scattered)
+        snowy = CLIMATES[scenery.theme].snowy
+        self._decks = StillSprites(atlas, join(*decks))
+        self._rails = StillSprites(atlas, coated(atlas, join(*rails), snowy=snowy))
+        self._scattered = StillSprites(atlas, coated(atlas, join(*scattered), snowy=snowy))
         self._fields, _ = scipy.ndimage.label(
             scipy.ndimage.binary_fill_holes(self._fixtures), _AROUND
         )
@@ -57,27 +67,29 @@ class Props:
         fields = np.isin(self._fields, self._fields[near]) & (self._fields > 0)
         return np.asarray((fields | near & self._plants) & ~self.tall)
 
-    def flat(self) -> Records:
-        return join(*self._flat)
+    def flat(self, box: Box) -> Records:
+        return self._decks.touching(box)
 
-    def standing(self, cleared: NDArray[np.bool_]) -> Records:
-        """Every prop but those on cleared tiles. Bridges are never cleared."""
-        scattered = join(*self._scattered)
+    def standing(self, box: Box, cleared: NDArray[np.bool_]) -> Records:
+        """With their coats, and without those on cleared tiles. Bridges are never cleared."""
+        scattered = self._scattered.touching(box)
         x, y = scattered["position"].astype(int).T
-        return join(*self._bridges, scattered.compress(~cleared[y, x]))
+        return join(self._rails.touching(box), scattered.compress(~cleared[y, x]))
 
-    def _add(self, group: PropGroup, x: NDArray[np.int64], y: NDArray[np.int64]) -> None:
+    def _bridge(
+        self, group: PropGroup, x: NDArray[np.int64], y: NDArray[np.int64]
+    ) -> tuple[Records, Records]:
+        subject, _, clip = group.prop.art.partition("/")
+        deck = np.zeros_like(self.woods)
+        deck[y, x] = True
+        flat, standing = build_bridges(self._atlas, subject, clip, deck, group.prop.habit)
+        if len(flat):
+            self.chart[y, x] = *self._atlas.mean_colour(flat["frame"][-1]), 1
+        return flat, standing
+
+    def _scatter(self, group: PropGroup, x: NDArray[np.int64], y: NDArray[np.int64]) -> Records:
         subject, _, clip = group.prop.art.partition("/")
         habit = group.prop.habit
-        if habit not in _PLACEMENTS:
-            deck = np.zeros_like(self.woods)
-            deck[y, x] = True
-            flat, standing = build_bridges(self._atlas, subject, clip, deck, habit)
-            self._flat.append(flat)
-            self._bridges.append(standing)
-            if len(flat):
-                self.chart[y, x] = *self._atlas.mean_colour(flat["frame"][-1]), 1
-            return
         themed = f"{clip}_{self._theme}"
         frames = self._atlas.clip(subject, themed if self._atlas.has(subject, themed) else clip)
         placement = _PLACEMENTS[habit]
@@ -91,7 +103,6 @@ class Props:
         # Shade takes most from red and least from blue, as the sky's light would.
         sprites["tint"][:, :3] = 255 * (1 - shade[:, None] * placement.shade * (1.3, 0.9, 0.5))
         sprites["roof"] = placement.tall
-        self._scattered.append(sprites)
         self.woods[y, x] |= habit == "tree"
         self._plants[y, x] |= habit == "plant"
         self._fixtures[y, x] |= habit == "fixture"
@@ -101,6 +112,7 @@ class Props:
                 1.1 - shade[:, None] / 4
             )
             self.chart[y, x, 3] = 0.85
+        return sprites
 
 
 def _dice(x: NDArray[np.int64], y: NDArray[np.int64], salt: int) -> NDArray[np.float64]:

@@ -26,7 +26,7 @@ from game.render.rewards import Rewards
 from game.render.shaders import Box
 from game.render.sketch_painter import SketchPainter
 from game.render.sky import daylight
-from game.render.sprites import sprite_painter
+from game.render.sprite_painter import sprite_painter
 from game.render.stage import Stage
 from game.render.weather import show_weather
 from game.rules.kingdom.events import Event

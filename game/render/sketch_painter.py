@@ -8,7 +8,8 @@ from game.render.camera import Camera
 from game.render.patterns import CELL, PIXELS_PER_POINT, Pattern, pattern_sheet
 from game.render.shaders import QuadPass, looking_through, pixels_per_tile
 from game.render.sketch import PLATE, Sketch
-from game.render.sprites import SpritePainter, join
+from game.render.sprite_painter import SpritePainter
+from game.render.sprites import join
 from game.render.strokes import SECTOR, SEGMENT
 
 # Every flow is a whole number of repeats in this time, and a 32-bit float stays exact enough.

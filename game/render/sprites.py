@@ -1,14 +1,10 @@
-"""Drawing sprites from a numpy array, as instanced quads."""
-
-from functools import lru_cache
+"""Sprites as rows of a numpy array, and the quads that they are drawn as."""
 
 import numpy as np
-from arcade import ArcadeContext
 from numpy.typing import NDArray
 
-from game.render.atlas import Atlas
-from game.render.atlas_texture import AtlasTexture
-from game.render.shaders import Box, QuadPass, Records
+from game.render.atlas import Atlas, pieces_of
+from game.render.shaders import Box, Records, touching
 
 SPRITE = np.dtype(
     [
@@ -31,7 +27,8 @@ SPRITE = np.dtype(
 QUAD = np.dtype(
     [
         ("extent", "f4", 4),
-        ("texels", "f4", 4),
+        ("piece", "i4"),
+        ("texels", "f4", 4),  # Filled in only as it is drawn.
         ("anchor", "f4", 2),
         ("rotation", "f4"),
         ("feet", "f4"),
@@ -70,56 +67,46 @@ def bounds(quads: Records) -> NDArray[np.float32]:
     return np.asarray(extent + np.tile(quads["anchor"], 2))
 
 
-class SpritePainter:
-    def __init__(self, ctx: ArcadeContext, atlas: Atlas) -> None:
-        self.atlas = atlas
-        self.card = AtlasTexture(ctx, atlas)
-        self._overlay = QuadPass(ctx, "sprite", QUAD)
-        self._scenery = QuadPass(ctx, "sprite", QUAD, "WRITES_COVER")
+def arrange(atlas: Atlas, standing: Records, flat: Records | None = None) -> Records:
+    """Quads in drawing order: flat things as given, shadows, then the rest by their feet."""
+    standing = by_their_feet(standing)
+    below = _shadows(atlas, standing)
+    if flat is not None:
+        below = join(quads_of(atlas, flat), below)
+    below["feet"] = _UNDER_EVERYTHING
+    below["silhouette"] = below["roof"] = 0
+    return join(below, quads_of(atlas, standing))
 
-    def draw_overlay(self, sprites: Records, view: Box, scale: float) -> None:
-        """Draw over everything, fog included, in the order given and without shadows."""
-        self.draw_quads(self.quads(sprites), view, scale)
 
-    def draw_quads(self, quads: Records, view: Box, scale: float) -> None:
-        self._overlay.draw(quads, {"atlas": self.card.texture}, view=view, scale=scale)
-
-    def arrange(self, standing: Records, flat: Records | None = None) -> Records:
-        """Quads in drawing order: flat things as given, shadows, then the rest by their feet."""
-        standing = by_their_feet(standing)
-        below = self.shadows(standing)
-        if flat is not None:
-            below = join(self.quads(flat), below)
-        below["feet"] = _UNDER_EVERYTHING
-        below["silhouette"] = below["roof"] = 0
-        return join(below, self.quads(standing))
-
-    def draw_scenery(self, quads: Records, view: Box, scale: float) -> None:
-        """Draw arranged quads into a backdrop, noting at each pixel what stands there."""
-        self._scenery.draw(quads, {"atlas": self.card.texture}, view=view, scale=scale)
-
-    def shadows(self, sprites: Records) -> Records:
-        casts = self.atlas.casts_shadow[sprites["frame"]] & ~sprites["shadowless"]
-        casting = sprites.compress(casts)
-        casting["lift"] = casting["flash"] = 0
-        casting["tint"][:, :3] = 255
-        return self.quads(casting, shadows=True)
-
-    def quads(self, sprites: Records, *, shadows: bool = False) -> Records:
-        quads, frames = np.empty(len(sprites), QUAD), sprites["frame"]
-        extents = self.atlas.shadows if shadows else self.atlas.bodies
-        quads["extent"] = extents.take(frames, axis=0) * sprites["scale"][:, None]
-        quads["texels"] = self.card.boxes(frames, shadows=shadows)
-        quads["anchor"] = sprites["position"]
+def quads_of(atlas: Atlas, sprites: Records, *, shadows: bool = False) -> Records:
+    quads, frames = np.zeros(len(sprites), QUAD), sprites["frame"]
+    extents = atlas.shadows if shadows else atlas.bodies
+    quads["extent"] = extents.take(frames, axis=0) * sprites["scale"][:, None]
+    quads["piece"] = pieces_of(frames, shadows=shadows)
+    quads["anchor"] = sprites["position"]
+    quads["feet"] = sprites["position"][:, 1] + sprites["sort_bias"]
+    for field in ("rotation", "flash", "roof", "tint", "silhouette"):
+        quads[field] = sprites[field]
+    quads["roof"][sprites["glows"]] = -1
+    if shadows:
+        quads["flash"], quads["tint"][:, :3] = 0, 255
+    else:
         quads["anchor"][:, 1] -= sprites["lift"]
-        quads["feet"] = sprites["position"][:, 1] + sprites["sort_bias"]
-        for field in ("rotation", "flash", "roof", "tint", "silhouette"):
-            quads[field] = sprites[field]
-        quads["roof"][sprites["glows"]] = -1
-        return quads
+    return quads
 
 
-@lru_cache(maxsize=1)
-def sprite_painter(ctx: ArcadeContext, atlas: Atlas) -> SpritePainter:
-    """Every scene of a window shares one, and so one copy of the atlas on the card."""
-    return SpritePainter(ctx, atlas)
+def _shadows(atlas: Atlas, sprites: Records) -> Records:
+    casts = atlas.casts_shadow[sprites["frame"]] & ~sprites["shadowless"]
+    return quads_of(atlas, sprites.compress(casts), shadows=True)
+
+
+class StillSprites:
+    """Sprites that do not move, so that those in any part of the world are quick to find."""
+
+    def __init__(self, atlas: Atlas, sprites: Records) -> None:
+        self.sprites = sprites
+        body, shadow = (bounds(quads_of(atlas, sprites, shadows=it)) for it in (False, True))
+        self.bounds = np.hstack([np.minimum(body, shadow)[:, :2], np.maximum(body, shadow)[:, 2:]])
+
+    def touching(self, box: Box) -> Records:
+        return self.sprites.take(touching(self.bounds, box))

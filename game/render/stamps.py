@@ -9,12 +9,15 @@ from arcade import ArcadeContext
 from numpy.typing import NDArray
 
 from game.render.shaders import Records
-from game.render.sprites import QUAD, SpritePainter
+from game.render.sprite_painter import SpritePainter
+from game.render.sprites import QUAD
 
 SIZE = 2048, 2048
 _WIDEST = 256  # Pixels.
 _SIZES_TO_A_PIXEL = 2
+_STEPS = _WIDEST * _SIZES_TO_A_PIXEL + 1  # The widths that a piece may be stamped at.
 _SHELF_STEP = 4
+_OFF_CENTRE = 1 / 128  # An edge through the very centres of pixels would take them or not by chance.
 
 
 class Stamps:
@@ -30,13 +33,14 @@ class Stamps:
         extents = quads["extent"] * scale
         sizes = extents[:, 2:] - extents[:, :2]
         fits = (quads["rotation"] == 0) & (sizes.max(axis=1) < _WIDEST) & (sizes.min(axis=1) > 1)
-        texels, extents = quads["texels"][fits], extents[fits]
+        pieces, extents = quads["piece"][fits], extents[fits]
         steps = np.rint(sizes[fits, 0] * _SIZES_TO_A_PIXEL)
         extents *= (steps / _SIZES_TO_A_PIXEL / sizes[fits, 0])[:, None]
-        keys = (np.column_stack([texels[:, :2], steps]).astype(np.int64) << (32, 16, 0)).sum(axis=1)
-        if self._edition != self._sprites.card.edition or not self._make(keys, texels, extents):
+        extents += _OFF_CENTRE
+        keys = pieces.astype(np.int64) * _STEPS + steps.astype(np.int64)
+        if not self._make(keys, extents):
             self._wipe()
-            if not self._make(keys, texels, extents):
+            if not self._make(keys, extents):
                 return np.zeros(len(quads), bool)
         rows = self._keys.searchsorted(keys)
         quads["texels"][fits] = self._cells[rows]
@@ -46,14 +50,12 @@ class Stamps:
 
     def _wipe(self) -> None:
         self._framebuffer.clear()
-        self._shelves, self._edition = _Shelves(), self._sprites.card.edition
+        self._shelves = _Shelves()
         # A row for each stamp, in order of key. Extents are in whole pixels from the anchor.
         self._keys = np.zeros(0, np.int64)
         self._cells, self._extents = np.zeros((2, 0, 4), np.float32)
 
-    def _make(
-        self, keys: NDArray[np.int64], texels: NDArray[np.float32], extents: NDArray[np.float32]
-    ) -> bool:
+    def _make(self, keys: NDArray[np.int64], extents: NDArray[np.float32]) -> bool:
         """Those that are new. False if there is no room for them."""
         new = np.flatnonzero(self._keys.searchsorted(keys) == self._keys.searchsorted(keys + 1))
         if not len(new):
@@ -65,7 +67,7 @@ class Stamps:
         cells = np.hstack([corners, corners + sizes])
         if cells[:, 3].max() > SIZE[1]:
             return False
-        self._paint(texels[new], extents[new], corners - whole[:, :2])
+        self._paint(keys[new] // _STEPS, extents[new], corners - whole[:, :2])
         rows = self._keys.searchsorted(keys[new])
         self._keys = np.insert(self._keys, rows, keys[new])
         self._cells = np.insert(self._cells, rows, cells, axis=0)
@@ -73,10 +75,10 @@ class Stamps:
         return True
 
     def _paint(
-        self, texels: NDArray[np.float32], extents: NDArray[np.float32], at: NDArray[np.float64]
+        self, pieces: NDArray[np.int64], extents: NDArray[np.float32], at: NDArray[np.float64]
     ) -> None:
         quads = np.zeros(len(at), QUAD)
-        quads["texels"], quads["extent"], quads["anchor"], quads["tint"] = texels, extents, at, 255
+        quads["piece"], quads["extent"], quads["anchor"], quads["tint"] = pieces, extents, at, 255
         with self._framebuffer.activate(), self._ctx.enabled_only():
             self._sprites.draw_quads(quads, view=(0, SIZE[1], SIZE[0], 0), scale=1)
 

@@ -23,7 +23,7 @@ from game.play.rescue import rescue
 from game.render.atlas import Atlas
 from game.render.flat_window import FlatWindow
 from game.render.scene import Scene
-from game.render.sprites import sprite_painter
+from game.render.sprite_painter import sprite_painter
 from game.render.wardrobe import Wardrobe, frame_image, use_wardrobe, wardrobe
 from game.storage.settings import Settings
 from game.text import use_mods_text

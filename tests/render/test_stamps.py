@@ -58,7 +58,8 @@ def test_a_figure_moves_by_whole_pixels_and_stays_the_same(studio):
 
 
 def test_stamps_that_have_made_way_for_others_are_made_again(studio):
-    from game.render.sprites import new_sprites, sprite_painter
+    from game.render.sprite_painter import sprite_painter
+    from game.render.sprites import new_sprites, quads_of
     from game.render.stamps import shared_stamps
 
     show_a_crowd(studio)
@@ -69,7 +70,7 @@ def test_stamps_that_have_made_way_for_others_are_made_again(studio):
     def fit(scales):
         puffs = new_sprites(len(scales))
         puffs["frame"], puffs["scale"] = studio.atlas.clip("props", "disc").start, scales
-        return stamps.fit(painter.quads(puffs), 100)
+        return stamps.fit(quads_of(studio.atlas, puffs), 100)
 
     for least in (1.7, 1.9, 2.1, 2.3):  # together they are more than there is room for
         assert fit(np.linspace(least, least + 0.15, 30)).all()

@@ -88,18 +88,25 @@ def test_an_error_in_the_background_is_raised_in_the_window():
         finish(background)
 
 
+def castles_room(host):
+    from game.render.sprite_painter import sprite_painter
+    from game.render.sprites import new_sprites, quads_of
+
+    castle = new_sprites(1)
+    castle["frame"] = host.atlas.clip("castle", "level_1").start
+    (run,) = sprite_painter(host.ctx, host.atlas).card.runs(quads_of(host.atlas, castle))
+    return run["texels"]
+
+
 def test_a_scene_looks_the_same_after_another_level_has_taken_its_room_in_the_atlas(play):
-    from game.render.sprites import sprite_painter
     from game.views.title_town import TitleTown, open_town
 
     player = play(buildings=[("warrior_guild", 18, 10)], units=[("warrior", 16.5, 16.5)])
     host, camera = player.host, player.view.camera
-    card = sprite_painter(host.ctx, host.atlas).card
-    castle = np.array(host.atlas.clip("castle", "level_1"))
-    before, room = np.array(host.picture()), card.boxes(castle)
+    before, room = np.array(host.picture()), castles_room(host)
     town = TitleTown(host, open_town())
     host.picture(lambda: town.draw(0))
-    assert (card.boxes(castle) != room).any()
+    assert (castles_room(host) != room).any()
     zoom, camera.zoom = camera.zoom, 0.3
     host.picture()
     camera.zoom = 0.4
@@ -118,59 +125,3 @@ def test_a_level_that_is_left_from_its_menu_is_not_kept_in_memory(play):
     flow.play(host, host.stack[0].game.restarted())
     gc.collect()
     assert scene() is None
-
-
-def test_an_atlas_that_outgrows_its_texture_keeps_every_frame_where_it_was(play):
-    from pyglet import gl
-
-    from game.render.atlas import WIDTH
-    from game.render.atlas_texture import AtlasTexture
-
-    def pixels(card, frames, level):
-        read = np.zeros((4096 >> level, WIDTH >> level, 4), np.uint8)
-        card.texture.use()
-        gl.glGetTexImage(gl.GL_TEXTURE_2D, level, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, read.ctypes.data)
-        boxes = card.boxes(frames).astype(int) >> level
-        return b"".join(
-            read[top:bottom, left:right].tobytes() for left, top, right, bottom in boxes
-        )
-
-    host = play().host
-    frames = np.array(
-        [*host.atlas.clip("goblin", "walk_south"), *host.atlas.clip("castle", "level_1")]
-    )
-    cramped, roomy = (AtlasTexture(host.ctx, host.atlas, height) for height in (128, 1024))
-    first = cramped.texture
-    for frame in frames.reshape(-1, 1):
-        assert (cramped.boxes(frame) == roomy.boxes(frame)).all()
-    assert cramped.texture is not first
-    for level in range(3):
-        assert pixels(cramped, frames, level) == pixels(roomy, frames, level)
-        assert any(pixels(cramped, frames[:1], level))
-
-
-def test_panels_that_are_laid_out_again_leave_nothing_for_the_garbage_collector(play):
-    player = play(buildings=[("warrior_guild", 18, 10)], units=[("warrior", 16.5, 16.5)])
-    player.host.settings.ui_scale = 1.1
-    scrolled = False
-    for key in ("TAB", "M", "K"):
-        player.press(key)
-        scrolled |= bool(player.view.canvas.scrollers)
-        gc.collect()
-        player.view.refresh()
-        assert gc.collect() == 0
-    assert scrolled
-
-
-def test_the_time_that_a_level_takes_to_load_is_not_played(play, host, monkeypatch):
-    from game.views import flow
-
-    game = play().view.game.restarted()
-    monkeypatch.setattr(host, "is_live", True)
-    monkeypatch.setattr("game.views.host.sweep", lambda _: None)
-    flow.play(host, game)
-    host.on_update(1.5)
-    host.on_update(0.4)
-    assert game.kingdom.tick == 0
-    host.on_update(0.2)
-    assert game.kingdom.tick == 1

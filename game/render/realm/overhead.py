@@ -23,11 +23,11 @@ from game.render.shaders import (
     pixel_viewport,
     pixels_per_tile,
     snapped_view,
-    touching,
 )
 from game.render.sketch import Sketch
 from game.render.sketch_painter import SketchPainter
-from game.render.sprites import bounds, join, new_sprites, sprite_painter
+from game.render.sprite_painter import sprite_painter
+from game.render.sprites import StillSprites, arrange, join, new_sprites
 from game.rules.realm.queries.chart import Chart
 from game.rules.realm.state import Realm
 
@@ -55,7 +55,7 @@ class Overhead:
             if met.art:
                 standing.append(creatures := self._on(chart.encounters[0] == number, met.art))
                 creatures["scale"], creatures["sort_bias"] = _CREATURE_SCALE, 0.6
-        self._standing, self._edition = join(*standing), 0
+        self._standing = StillSprites(self._atlas, join(*standing))
         width, height = realm.level.size
         self._backdrop.forget((-1, -1, width + 1, height + 1))
 
@@ -63,12 +63,6 @@ class Overhead:
         self, camera: Camera, sketches: Iterable[Sketch], seconds: float, *, gliding: bool
     ) -> None:
         ctx, backdrop = self._ctx, self._backdrop
-        if self._edition != self._sprites.card.edition:
-            self._quads, self._edition = (
-                self._sprites.arrange(self._standing),
-                self._sprites.card.edition,
-            )
-            self._bounds = bounds(self._quads)
         backdrop.prepare(snapped_view(ctx, camera), pixels_per_tile(ctx, camera), may_lag=gliding)
         with looking_through(ctx, camera) as view:
             backdrop.draw(view, pixel_viewport(ctx, camera))
@@ -92,8 +86,9 @@ class Overhead:
         )
         with self._ctx.enabled_only():
             self._ground.draw(patches([box]), maps, view=view, pixel=1 / scale)
+        quads = arrange(self._atlas, self._standing.touching(box))
         with blending(self._ctx):
-            self._sprites.draw_scenery(self._quads.take(touching(self._bounds, box)), view, scale)
+            self._sprites.draw_scenery(quads, view, scale)
 
 
 def _scattered(sprites: Records) -> Records:

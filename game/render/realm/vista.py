@@ -10,7 +10,7 @@ from arcade.gl import Framebuffer
 
 from game.content.geometry import tile_of
 from game.content.realm.level import Square
-from game.render.atlas import Atlas
+from game.render.atlas import Atlas, pieces_of
 from game.render.blits import blit, can_blit, texture_like_a_window
 from game.render.camera import Camera
 from game.render.realm import passages, textures
@@ -19,12 +19,19 @@ from game.render.realm.hours import light_at
 from game.render.realm.looks import ground_colours
 from game.render.realm.pose import EYE_HEIGHT, HORIZON, Pose, lens
 from game.render.shaders import PATCH, QuadPass, blending, looking_through, patches, pixel_viewport
-from game.render.sprites import new_sprites, sprite_painter
+from game.render.sprite_painter import sprite_painter
+from game.render.sprites import new_sprites
 from game.rules.realm.queries.chart import Chart
 from game.rules.realm.state import Realm
 
 _QUAD = np.dtype(
-    [("position", "f4", 2), ("extent", "f4", 4), ("texels", "f4", 4), ("tint", "u1", 4)]
+    [
+        ("position", "f4", 2),
+        ("extent", "f4", 4),
+        ("piece", "i4"),
+        ("texels", "f4", 4),
+        ("tint", "u1", 4),
+    ]
 )
 _QUICK_SECONDS = 0.012
 _COARSE, _COARSE_IN_TUNNELS = 2, 4
@@ -145,9 +152,9 @@ class Vista:
         quads["position"], quads["tint"] = places, boards["tint"]
         quads["extent"] = self._atlas.bodies[boards["frame"]] * boards["scale"][:, None]
         quads["extent"][:, 1::2] -= boards["lift"][:, None]
-        quads["texels"] = self._sprites.card.boxes(boards["frame"])
+        quads["piece"] = pieces_of(boards["frame"])
         with blending(ctx):
-            self._boards.draw(quads, {"atlas": self._sprites.card.texture}, height=size[1], **eye)
+            self._sprites.draw(self._boards, quads, {}, height=size[1], **eye)
 
     def _let_it_snow(self, pose: Pose, seconds: float, aspect: float, pixels: int) -> None:
         luck = np.sin(np.arange(_FLAKES) * 12.9898) * 43758.5453 % 1
