@@ -1,14 +1,16 @@
 """Times a sitting in the real window and its own loop: `python -m tools.measure_play`.
 
 It opens the menu, begins a mission from its briefing, and lets the steward play it to the end at
-the highest speed, with the HUD, sound and autosaves on.
+the highest speed, with the HUD, sound and autosaves on. With `--battle 1000` it watches the frame
+benchmarks' war instead, at normal speed and with every layer on, until after its first autosave.
 """
 
 import argparse
 import os
 import resource
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -17,12 +19,12 @@ if TYPE_CHECKING:
 
 _LAUNCHED = perf_counter()  # the game is imported later, so that this counts it
 _FRAMES_AT_THE_MENU, _LONG_FRAME = 30, 0.1
+_BATTLE_TICKS = 800
 
 
-def sitting(host: "Host", level: str, renderer: str) -> Iterator[None]:
+def sitting(host: "Host", play: Callable[["Host"], Iterator[int]], renderer: str) -> Iterator[None]:
     """Each `yield` waits until a frame has been shown."""
     from game.cli.options import with_renderer
-    from game.play.opening import open_game
     from game.views import flow
 
     host.settings = with_renderer(host.settings, renderer)
@@ -31,16 +33,36 @@ def sitting(host: "Host", level: str, renderer: str) -> Iterator[None]:
     yield
     print(f"the menu after {perf_counter() - _LAUNCHED:.1f} s")
     yield from [None] * _FRAMES_AT_THE_MENU
-    chosen = perf_counter()
-    view = flow.play(host, open_game(level, 1, "normal", ruler="steward"))
-    yield
-    print(f"the level after {perf_counter() - chosen:.1f} s more")
-    view.desk.pace.speed, shown = 8, [(perf_counter(), 0)]
-    while not view.game.is_over:
+    chosen, shown = perf_counter(), []
+    for tick in play(host):
         yield
-        shown.append((perf_counter(), view.game.kingdom.tick))
+        shown.append((perf_counter(), tick))
+    print(f"the level after {shown[0][0] - chosen:.1f} s more")
     _report(shown)
     host.on_close()
+
+
+def _mission(level: str, host: "Host") -> Iterator[int]:
+    from game.play.opening import open_game
+    from game.views import flow
+
+    view = flow.play(host, open_game(level, 1, "normal", ruler="steward"))
+    view.desk.pace.speed = 8
+    while not view.game.is_over:
+        yield view.game.kingdom.tick
+
+
+def _battle(units: int, host: "Host") -> Iterator[int]:
+    from game.bench.frames import FIELD, watch
+    from game.bench.war import War
+
+    war = War(units, FIELD)
+    war.game.records, topped_up_at = True, 0
+    watch(host, war)
+    while (tick := war.kingdom.tick) < _BATTLE_TICKS:
+        if tick != topped_up_at:
+            war.keep_up()
+        yield (topped_up_at := tick)
 
 
 def _report(shown: list[tuple[float, int]]) -> None:
@@ -61,12 +83,14 @@ def _report(shown: list[tuple[float, int]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level", nargs="?", default="alder_ford")
+    parser.add_argument("--battle", type=int, metavar="UNITS")
     parser.add_argument("--renderer", choices=("full", "plain"), default="full")
     given = parser.parse_args()
     from game.cli.graphics import run_window
 
     def begin(host: "Host") -> None:
-        script, flip = sitting(host, given.level, given.renderer), host.flip
+        play = partial(_battle, given.battle) if given.battle else partial(_mission, given.level)
+        script, flip = sitting(host, play, given.renderer), host.flip
 
         def flip_and_go_on() -> None:
             flip()

@@ -12,6 +12,8 @@ from game.render.camera import Camera
 from game.rules.kingdom.queries.layers import Layer
 from game.views import flow
 from game.views.host import Host
+from game.views.kingdom import KingdomView
+from game.views.memory import sweep
 
 _ZOOM, FIELD = 0.5, (62, 40)  # the tiles that are then in view
 _SETTLING_TICKS, _WARMING_FRAMES, _FRAMES_PER_TICK = 50, 48, 12
@@ -19,19 +21,27 @@ _SPARE = 1.05
 _FRAME_SECONDS = 1 / 60
 
 
-def measure_frames(host: Host, units: int, frames: int, size: int = LARGEST) -> Result:
-    """The rules are not timed; taking in what they did is."""
-    war = War(units, FIELD, size)
+def watch(host: Host, war: War) -> KingdomView:
     war.game.extras.view = *war.home, _ZOOM
     host.settings.layers = list(Layer)
     view = flow.play(host, war.game)
+    view.desk.layers_shown = True
+    return view
+
+
+def measure_frames(host: Host, units: int, frames: int, size: int = LARGEST) -> Result:
+    """The rules are not timed; taking in what they did is."""
+    war = War(units, FIELD, size)
+    view = watch(host, war)
     desk, camera = view.desk, view.camera
-    desk.layers_shown, desk.pace.paused = True, True
+    desk.pace.paused = True
     for _ in range(_SETTLING_TICKS):
         _top_up(war, units, camera)
         war.game.step()
     stock, times, baseline, seen = StockScene(desk, camera, host.atlas), [], [], []
     for frame in range(-_WARMING_FRAMES, frames):
+        if frame == 0:  # As when a level has loaded, or the collector would go through both scenes.
+            sweep(host.ctx)
         if is_new := frame % _FRAMES_PER_TICK == 0:
             _top_up(war, units, camera)
             events = war.game.step()

@@ -1,7 +1,7 @@
 """Finds room on a texture for boxes that come one at a time."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+import scipy
 
 
 class Skyline:
@@ -14,7 +14,7 @@ class Skyline:
     def place(self, width: int, height: int) -> tuple[int, int]:
         """Gives the box's left and top."""
         columns = width // self._step
-        tops = sliding_window_view(self._filled, columns).max(axis=1)
-        left = int(tops.argmin())
+        tops = scipy.ndimage.maximum_filter1d(self._filled, columns, origin=-(columns // 2))
+        left = int(tops[: len(tops) - columns + 1].argmin())
         self._filled[left : left + columns] = tops[left] + height // self._step
         return left * self._step, int(tops[left]) * self._step

@@ -17,7 +17,10 @@ _WIDEST = 256  # Pixels.
 _SIZES_TO_A_PIXEL = 2
 _STEPS = _WIDEST * _SIZES_TO_A_PIXEL + 1  # The widths that a piece may be stamped at.
 _SHELF_STEP = 4
-_OFF_CENTRE = 1 / 128  # An edge through the very centres of pixels would take them or not by chance.
+_WORTH_WIPING = 0.25  # Of the texture.
+_OFF_CENTRE = (
+    1 / 128
+)  # An edge through the very centres of pixels would take them or not by chance.
 
 
 class Stamps:
@@ -26,11 +29,14 @@ class Stamps:
         self.texture = ctx.texture(SIZE, filter=(ctx.NEAREST, ctx.NEAREST))
         self.texture.wrap_x = self.texture.wrap_y = ctx.CLAMP_TO_EDGE
         self._framebuffer = ctx.framebuffer(color_attachments=[self.texture])
+        self._scale = 0.0
         self._wipe()
 
     def fit(self, quads: Records, scale: float) -> NDArray[np.bool_]:
         """Point quads at their stamps, making any that are lacking. Tells which now have one."""
-        extents = quads["extent"] * scale
+        if scale != self._scale and self._shelves.bottom > SIZE[1] * _WORTH_WIPING:
+            self._wipe()  # Now, when most must be made anew in any case, and not amid a fight.
+        self._scale, extents = scale, quads["extent"] * scale
         sizes = extents[:, 2:] - extents[:, :2]
         fits = (quads["rotation"] == 0) & (sizes.max(axis=1) < _WIDEST) & (sizes.min(axis=1) > 1)
         pieces, extents = quads["piece"][fits], extents[fits]
@@ -93,12 +99,12 @@ class _Shelves:
 
     def __init__(self) -> None:
         self._ends: dict[int, tuple[int, int]] = {}
-        self._bottom = 0
+        self.bottom = 0
 
     def place(self, width: int, height: int) -> tuple[int, int]:
         height += -height % _SHELF_STEP
         left, top = self._ends.get(height, (SIZE[0], 0))
         if left + width > SIZE[0]:
-            left, top, self._bottom = 0, self._bottom, self._bottom + height
+            left, top, self.bottom = 0, self.bottom, self.bottom + height
         self._ends[height] = left + width, top
         return left, top

@@ -77,7 +77,8 @@ class Terrain:
         self._ground = QuadPass(ctx, "ground", PATCH)
         self._ripples = QuadPass(ctx, "water", PATCH)
         self._waters = _boxes(_tiles_with(self._ways[..., 2] > (SHORE - 0.14) * 255))
-        self._divide()
+        self._busy = np.zeros_like(woods)
+        self._divide(Rect(0, 0, width, height))
 
     def set_roads(self, laid: NDArray[np.bool_], worn: NDArray[np.bool_], area: Rect) -> None:
         """Their look has changed only within `area`."""
@@ -90,11 +91,13 @@ class Terrain:
         self._ways[changed][..., 0] = _bytes(self._painted_roads[changed] + bare[changed])
         corner, samples = (changed[1].start, changed[0].start), self._ways[changed]
         self._textures["ways"].write(samples.tobytes(), viewport=(*corner, *samples.shape[1::-1]))
-        self._divide()
+        self._divide(area)
 
-    def _divide(self) -> None:
+    def _divide(self, changed: Rect) -> None:
         """Most of a map is plain turf, which takes a much shorter shader."""
-        busy = _tiles_with((self._ways[..., 0] | self._ways[..., 2] | self._soils[..., 3]) > 31)
+        busy, samples = self._busy, changed.scaled(SAMPLES).cells
+        ways, soils = self._ways[samples], self._soils[samples]
+        busy[changed.cells] = _tiles_with((ways[..., 0] | ways[..., 2] | soils[..., 3]) > 31)
         self._parts = (self._turf, _boxes(~busy)), (self._ground, _boxes(busy))
 
     def draw_ground(self, box: Box, view: Box, pixels_per_tile: float) -> None:

@@ -14,7 +14,7 @@ from game.play.game import Game
 from game.play.pace import Pace
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.events import Event, Happening
-from game.rules.kingdom.queries.people import UnitReport, report_people, report_unit
+from game.rules.kingdom.queries.people import Roll, UnitReport, report_unit
 from game.rules.kingdom.queries.registers import Filter, Register
 from game.rules.kingdom.queries.survey import SeenBuilding, Survey, survey
 from game.rules.kingdom.state import Kingdom
@@ -107,8 +107,8 @@ class Desk:
         return self.kingdom.content
 
     @property
-    def heroes(self) -> dict[int, UnitReport]:
-        return self.recall(_heroes_by_id, self.kingdom)
+    def heroes(self) -> Roll:
+        return self.recall(Roll, self.kingdom, Role.HERO)
 
     def name_of(self, building: SeenBuilding) -> str:
         """With a number, where the town has several of its kind."""
@@ -209,10 +209,6 @@ class Desk:
             self.settings.store()
         except InputError as error:
             self.notices.warn(error_words(error))
-
-
-def _heroes_by_id(kingdom: Kingdom) -> dict[int, UnitReport]:
-    return {report.seen.id: report for report in report_people(kingdom, Role.HERO)}
 
 
 def _places_among_kin(desk: Desk, kind: str) -> dict[int, int]:

@@ -46,7 +46,7 @@ _AIM_ICONS = {
 
 def hero_strip(desk: Desk, width: float) -> Widget | None:
     """The portraits narrow as the heroes grow in number. Any that still do not fit are counted."""
-    heroes = list(desk.heroes.values())
+    heroes = list(desk.heroes)
     if not heroes:
         return None
     room = width - 8
@@ -54,11 +54,11 @@ def hero_strip(desk: Desk, width: float) -> Widget | None:
     each = min(room / len(heroes), _WIDEST) if shown is heroes else _NARROWEST
     terms = quote_in_view(desk)
     answers = {answer.hero: answer for answer in terms.answers} if terms else {}
-    cells = [_portrait(desk, report, answers.get(report.seen.id), each) for report in shown]
+    cells = [_portrait(desk, desk.heroes[hero], answers.get(hero), each) for hero in shown]
     if hidden := len(heroes) - len(shown):
         cells.append(Frame(Text(f"+{hidden}", theme.STRONG, 0.5), width=2 * _NARROWEST))
-    ids = [report.seen.id for report in heroes]
-    upcoming = ids[(ids.index(desk.selected) + 1) % len(ids)] if desk.selected in ids else ids[0]
+    place = heroes.index(desk.selected) if desk.selected in heroes else -1
+    upcoming = heroes[(place + 1) % len(heroes)]
     cells.append(Touch(Gap(), "next hero", partial(desk.show, upcoming), key="Tab"))
     return Place(Frame(Row(cells, gap=0), theme.CARD, (4, 4), solid=True), across=0)
 

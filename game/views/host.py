@@ -1,6 +1,5 @@
 """The window. It owns a stack of views, draws them all, and gives input to the topmost."""
 
-import gc
 import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -33,7 +32,7 @@ from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.painter import Painter
 from game.views.background import Background
 from game.views.clicks import Clicks
-from game.views.memory import keep_the_heap_tight, sweep
+from game.views.memory import collect_seldom, keep_the_heap_tight, sweep
 from game.views.screen import Screen
 
 USUAL_SIZE = 1280, 720
@@ -159,7 +158,7 @@ class Host(FlatWindow):
         self.is_live, self.tick_budget = True, _TICK_BUDGET
         self.background.start()
         keep_the_heap_tight()
-        gc.freeze()
+        collect_seldom()
 
     def show_and_run(self) -> None:
         self.set_minimum_size(*LEAST_SIZE)

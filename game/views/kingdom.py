@@ -50,7 +50,7 @@ class KingdomView(PlayScreen):
         self._sound = MapSound(host.studio, self.desk, self.camera)
         self._steering = Steering(self.camera)
         self._mouse = MapMouse(self.desk, self.camera)
-        self._panels_at, self._panels_stale = 0.0, False
+        self._panels_at, self._panels_stale, self._panels_put_off = 0.0, False, False
         self._pane = Pane(host.ctx, host.painter)
         self._keeper = Keeper(host, self.desk, self.camera, self.picture)
         self._ending_in: float | None = _ENDING_SECONDS
@@ -97,7 +97,7 @@ class KingdomView(PlayScreen):
         self.refresh()
 
     def on_update(self, delta_time: float) -> None:
-        desk = self.desk
+        desk, until = self.desk, time.perf_counter() + self.host.tick_budget
         self.picture.seconds = desk.seconds = desk.seconds + delta_time
         self._panels_stale |= self.picture.catch_up()
         if self.is_on_top:
@@ -107,7 +107,10 @@ class KingdomView(PlayScreen):
             self._panels_stale |= desk.notices.age(delta_time, paused=desk.pace.paused)
         self._sound.update()
         if self._panels_stale and self.picture.seconds - self._panels_at >= _PANEL_SECONDS:
-            self.refresh()
+            # After a dear tick they wait for the next frame, but for no later one.
+            self._panels_put_off = time.perf_counter() > until and not self._panels_put_off
+            if not self._panels_put_off:
+                self.refresh()
 
     def on_draw(self) -> None:
         self._fit_camera()

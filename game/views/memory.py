@@ -8,6 +8,7 @@ from arcade import ArcadeContext
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE = 8 << 20
+_YOUNG_OBJECTS = 10_000
 
 
 def keep_the_heap_tight() -> None:
@@ -15,6 +16,12 @@ def keep_the_heap_tight() -> None:
     _tell_glibc("mallopt", _M_ARENA_MAX, 1)
     _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
     _tell_glibc("mallopt", _M_TRIM_THRESHOLD, 2 * _LARGE)
+
+
+def collect_seldom() -> None:
+    """Or each survey of a crowd would live through a collection, and bring the next full one on."""
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def sweep(ctx: ArcadeContext) -> None:

@@ -27,6 +27,18 @@ def test_the_kept_picture_of_the_panels_is_always_what_painting_afresh_would_giv
         assert abs(drawn(view.draw_canvas) - afresh).max() <= 3
 
 
+def test_after_a_dear_tick_the_panels_wait_for_one_frame_and_no_more(play, monkeypatch):
+    player = play()
+    host, view = player.host, player.view
+    monkeypatch.setattr(host, "tick_budget", 0)
+    for _ in range(2):
+        shown = view.canvas
+        host.on_update(0.25)
+        assert view.canvas is shown
+        host.on_update(0.25)
+        assert view.canvas is not shown
+
+
 def test_an_autosave_is_written_in_the_background_with_a_picture_of_the_map(play, monkeypatch):
     from game.views.thumbnails import unpack
 

@@ -1,5 +1,6 @@
 """Reports on single units: the crown's own people, and monsters in sight."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from game.content.units import Role
@@ -52,9 +53,31 @@ def report_unit(kingdom: Kingdom, unit_id: int) -> UnitReport | None:
     return _report(kingdom, unit) if unit and is_known(kingdom, unit) else None
 
 
+class Roll(Mapping[int, UnitReport]):
+    """Everyone of a role that the crown knows of, indoors or out, until the kingdom changes.
+
+    A report is made only when it is asked for.
+    """
+
+    def __init__(self, kingdom: Kingdom, role: Role) -> None:
+        self._units = {it.id: it for it in kingdom.people(role) if is_known(kingdom, it)}
+        self._kingdom = kingdom
+        self._reports: dict[int, UnitReport] = {}
+
+    def __getitem__(self, unit: int) -> UnitReport:
+        if unit not in self._reports:
+            self._reports[unit] = _report(self._kingdom, self._units[unit])
+        return self._reports[unit]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._units)
+
+    def __len__(self) -> int:
+        return len(self._units)
+
+
 def report_people(kingdom: Kingdom, role: Role) -> list[UnitReport]:
-    """Everyone of a role that the crown knows of, indoors or out."""
-    return [_report(kingdom, unit) for unit in kingdom.people(role) if is_known(kingdom, unit)]
+    return list(Roll(kingdom, role).values())
 
 
 def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
