@@ -58,7 +58,9 @@ class StockScene:
             arcade.SpriteList[arcade.Sprite]() for _ in range(3)
         )
         self._lay_ground(scenery.corner_grid(width, height).astype(int))
-        props = Props(scenery, atlas, width, height).without_coats
+        uncleared = np.zeros((height, width), bool)
+        props = Props(scenery, atlas, width, height).standing(camera.visible(), uncleared)
+        props = props.compress(~props["glows"])
         x, y = props["position"].T
         in_view = props.compress((x > west) & (x < east) & (y > north) & (y < south))
         self._prop_shadows = Troupe(atlas, shadows=True)

@@ -51,7 +51,6 @@ class Props:
                 deck, rail = self._bridge(group, x[inside], y[inside])
                 decks.append(deck)
                 rails.append(rail)
-        self.without_coats = join(*rails, *scattered)
         snowy = CLIMATES[scenery.theme].snowy
         self._decks = StillSprites(atlas, join(*decks))
         self._rails = StillSprites(atlas, coated(atlas, join(*rails), snowy=snowy))

@@ -1,5 +1,6 @@
 """The window. It owns a stack of views, draws them all, and gives input to the topmost."""
 
+import gc
 import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -159,6 +160,7 @@ class Host(FlatWindow):
         self.background.start()
         keep_the_heap_tight()
         collect_seldom()
+        gc.freeze()
 
     def show_and_run(self) -> None:
         self.set_minimum_size(*LEAST_SIZE)

@@ -20,7 +20,6 @@ def keep_the_heap_tight() -> None:
 
 def collect_seldom() -> None:
     """Or each survey of a crowd would live through a collection, and bring the next full one on."""
-    gc.freeze()
     gc.set_threshold(_YOUNG_OBJECTS)
 
 

@@ -9,6 +9,7 @@ from game.content.scenery import Scenery
 from game.render.atlas import Atlas
 
 KINDS = "warrior", "goblin", "orc_brute", "ranger", "troll", "wizard"
+RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
 
 
 def show_a_town(studio):
@@ -41,8 +42,10 @@ def test_there_may_be_more_art_than_any_texture_holds_and_of_the_largest_size(st
     from game.render.sprite_painter import SpritePainter
     from game.render.sprites import new_sprites
 
-    Image.new("RGBA", (2048, 2048), "red").save(tmp_path / "giant.png")
-    frames = [{"box": [0, 0, 2048, 2048], "anchor": [0, 0]}] * 20
+    sheet, colours = Image.new("RGBA", (4096, 2048), RED), (RED, BLUE, BLUE, RED)
+    sheet.paste(BLUE, (2048, 0, 4096, 2048))
+    sheet.save(tmp_path / "giant.png")
+    frames = [{"box": [2048 * (it == BLUE), 0, 2048, 2048], "anchor": [0, 0]} for it in colours] * 5
     index = {"pixels_per_tile": 2048, "clips": {"idle": frames}}
     (tmp_path / "giant.json").write_text(json.dumps(index))
     atlas, ctx = Atlas(tmp_path), studio.window.ctx
@@ -52,4 +55,4 @@ def test_there_may_be_more_art_than_any_texture_holds_and_of_the_largest_size(st
     with target.activate(), blending(ctx):
         target.clear()
         SpritePainter(ctx, atlas).draw_overlay(giants, (0, 0, 4, 1), 1)
-    assert target.read(components=4) == bytes([255, 0, 0, 255] * 4)
+    assert target.read(components=4) == b"".join(map(bytes, colours))

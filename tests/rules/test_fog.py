@@ -18,7 +18,7 @@ from game.rules.kingdom.queries.crown import report_goals, report_gold, report_p
 from game.rules.kingdom.queries.land import darkest_places, nearest_site, spur_to
 from game.rules.kingdom.queries.layers import Layer, marks
 from game.rules.kingdom.queries.offers import fitting_bounty, quote
-from game.rules.kingdom.queries.people import report_people, report_unit
+from game.rules.kingdom.queries.people import Roll, report_people, report_unit
 from game.rules.kingdom.queries.registers import Register, read_register
 from game.rules.kingdom.queries.survey import survey
 from game.rules.kingdom.queries.town import report_building, report_jobs, report_lairs, report_town
@@ -49,6 +49,15 @@ def test_land_is_unseen_then_in_sight_then_remembered_and_only_a_lair_stays_know
     assert knowledge() == (Fog.REMEMBERED, False, True)
     place(kingdom, ranger, 44, 18)
     assert len(of_kind(kingdom.events, Happening.LAIR_SIGHTED)) == 1
+
+
+def test_a_roll_lists_only_those_in_sight_and_reports_on_them_as_one_would_singly():
+    kingdom = make_kingdom((60, 30), changes=[DUMMY])
+    near, far = spawn(kingdom, "dummy", 44.5, 18.5), spawn(kingdom, "dummy", 58.5, 1.5)
+    spawn(kingdom, "ranger", 41, 18)
+    roll = Roll(kingdom, Role.MONSTER)
+    assert dict(roll) == {near.id: report_unit(kingdom, near.id)}
+    assert (len(roll), near.id in roll, far.id in roll, roll.get(far.id)) == (1, True, False, None)
 
 
 def test_sight_reaches_the_edges_and_corners_of_the_map():

@@ -137,3 +137,30 @@ def test_a_level_that_is_left_from_its_menu_is_not_kept_in_memory(play):
     flow.play(host, host.stack[0].game.restarted())
     gc.collect()
     assert scene() is None
+
+
+def test_panels_that_are_laid_out_again_leave_nothing_for_the_garbage_collector(play):
+    player = play(buildings=[("warrior_guild", 18, 10)], units=[("warrior", 16.5, 16.5)])
+    player.host.settings.ui_scale = 1.1
+    scrolled = False
+    for key in ("TAB", "M", "K"):
+        player.press(key)
+        scrolled |= bool(player.view.canvas.scrollers)
+        gc.collect()
+        player.view.refresh()
+        assert gc.collect() == 0
+    assert scrolled
+
+
+def test_the_time_that_a_level_takes_to_load_is_not_played(play, host, monkeypatch):
+    from game.views import flow
+
+    game = play().view.game.restarted()
+    monkeypatch.setattr(host, "is_live", True)
+    monkeypatch.setattr("game.views.host.sweep", lambda _: None)
+    flow.play(host, game)
+    host.on_update(1.5)
+    host.on_update(0.4)
+    assert game.kingdom.tick == 0
+    host.on_update(0.2)
+    assert game.kingdom.tick == 1

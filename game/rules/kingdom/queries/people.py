@@ -69,6 +69,9 @@ class Roll(Mapping[int, UnitReport]):
             self._reports[unit] = _report(self._kingdom, self._units[unit])
         return self._reports[unit]
 
+    def __contains__(self, unit: object) -> bool:
+        return unit in self._units
+
     def __iter__(self) -> Iterator[int]:
         return iter(self._units)
 
