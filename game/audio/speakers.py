@@ -40,7 +40,7 @@ class Speakers(Output):
         # Panned here, since pyglet's drivers do not agree on how to place a sound.
         angle = (play.pan + 1) * math.pi / 4
         sides = np.array([math.cos(angle), math.sin(angle)], np.float32) / _FULL_SCALE
-        player.start(_Stream(_reader(np.outer(samples, sides).astype(np.float32)), rate), play.gain)
+        player.start(_Stream(_reader(samples, sides), rate), play.gain)
 
     def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
         for player, free_at in self._free_at.items():
@@ -94,6 +94,11 @@ class _Player(media.Player):
         self.volume = gain
         self.play()
 
+    def delete(self) -> None:
+        self.pause()
+        self.seek(0)  # Or OpenAL would keep whatever was still to be played, for good.
+        super().delete()
+
     @property
     def time(self) -> float:
         """By the device's clock: pyglet keeps up with any other by skipping, which clicks."""
@@ -103,11 +108,11 @@ class _Player(media.Player):
         """This comes late, and would end whatever sound has the player by then."""
 
 
-def _reader(samples: Samples) -> Callable[[int], Samples]:
+def _reader(samples: NDArray[np.int16], sides: NDArray[np.floating]) -> Callable[[int], Samples]:
     def read(frames: int) -> Samples:
         nonlocal samples
         block, samples = samples[:frames], samples[frames:]
-        return block
+        return np.outer(block, sides).astype(np.float32)
 
     return read
 

@@ -42,7 +42,7 @@ class Pen:
     weight: float = 1.0
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def ring(centre: Point, radius: float, pen: Pen) -> Records:
     outwards = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
     segments = _segments(centre + outwards * radius, outwards, _ANGLES * radius, pen)
@@ -50,7 +50,7 @@ def ring(centre: Point, radius: float, pen: Pen) -> Records:
     return segments
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def wash(centre: Point, radius: float, depth: float, colour: Rgba) -> Records:
     sectors = np.empty(len(_ANGLES) - 1, SECTOR)
     sectors["centre"], sectors["colour"] = centre, colour

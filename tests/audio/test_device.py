@@ -51,6 +51,20 @@ for pan in (-0.75, 0.75):
     time.sleep(1.5)
 speakers.close()
 """
+CHANGES_OF_MUSIC = """
+from pyglet.media.drivers.openal.lib_openal import alIsBuffer
+from game.audio.jukebox import Spin
+from game.audio.library import Library
+from game.audio.speakers import open_output
+from game.audio.table import load_table
+
+speakers, take = open_output(), Library().piece(load_table().music.playlists["menu"][0])
+for second in range(100):
+    speakers.update(second, [Spin("", take)], 1)
+buffers = sum(map(alIsBuffer, range(1, 1000)))
+speakers.close()
+assert 0 < buffers < 10, buffers
+"""
 
 
 def run(script, *arguments, folder, **settings):
@@ -99,6 +113,10 @@ def test_hundreds_of_sounds_share_the_pool_and_then_come_from_their_sides(displa
     first, second = (half.std(axis=0) for half in np.array_split(captured(tmp_path)[0], 2))
     assert first[0] > 3 * first[1]
     assert second[1] > 3 * second[0]
+
+
+def test_music_that_is_cut_short_leaves_nothing_behind_on_the_device(display, tmp_path):
+    run(CHANGES_OF_MUSIC, folder=tmp_path)
 
 
 def test_with_no_device_the_game_runs_and_says_nothing(display, tmp_path):
