@@ -104,11 +104,10 @@ class Landscape:
 
     def set_buildings(self, sprites: Records) -> None:
         """Sprites that seldom change, and are large enough to be worth keeping in the backdrop."""
-        if sprites.tobytes() == self._bare_buildings.tobytes():
+        before = self._bare_buildings
+        if sprites.tobytes() == before.tobytes():
             return
-        changed = {row.tobytes() for row in sprites} ^ {
-            row.tobytes() for row in self._bare_buildings
-        }
+        changed = {row.tobytes() for row in sprites} ^ {row.tobytes() for row in before}
         rows = np.frombuffer(b"".join(changed), sprites.dtype)
         for west, north, east, south in self._coated(rows).bounds.tolist():
             self._backdrop.forget((west, north, east, south))

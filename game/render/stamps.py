@@ -18,9 +18,7 @@ _SIZES_TO_A_PIXEL = 2
 _STEPS = _WIDEST * _SIZES_TO_A_PIXEL + 1  # The widths that a piece may be stamped at.
 _SHELF_STEP = 4
 _WORTH_WIPING = 0.25  # Of the texture.
-_OFF_CENTRE = (
-    1 / 128
-)  # An edge through the very centres of pixels would take them or not by chance.
+_OFF_CENTRE = 1 / 128  # Or an edge through the centres of pixels would take them by chance.
 
 
 class Stamps:
