@@ -38,7 +38,53 @@ TERMS = {
     "Steady": "Ровная",
     "Zealous": "Рьяная",
     "Chief Gnashtooth": "Вождь Скрежезуб",
+    "Optional": "Необязательно",
+    "Briefing": "Брифинг",
+    "Armour": "Броня",
+    "Boss": "Босс",
+    "Dire wolf": "Лютоволк",
+    "Goblin archer": "Гоблин-лучник",
+    "Hostile adventurers": "Враждебные искатели приключений",
+    "Expedition": "Экспедиция",
+    "Hard": "Тяжёлая",
+    "Quarry": "Каменоломня",
+    "Workers": "Рабочие",
+    "Reinforced walls": "Усиленные стены",
+    "People": "Население",
+    "Springs of life": "Родники жизни",
+    "Pit": "Яма",
+    "Giants": "Гиганты",
+    "War camp": "Военный лагерь",
+    "Outpost": "Острог",
+    "Hosts": "Войска",
+    "Alliances": "Союзы войск",
+    "Army": "Армия",
 }
+# Wherever the English has the first, the Russian has the second, in some case or other.
+TERMS_IN_PROSE = {
+    r"(?<!plate )armour": "брон",
+    r"crew": "бригад",
+    r"boss(es)?": "босс",
+    r"dire wol(f|ves)": "лютоволк",
+    r"hostile adventurers?": r"враждебн\w+ искател\w+ приключений",
+    r"expeditions?": "экспедици",
+    r"(?<!its )(?<!their )quarry": "каменоломн",
+    r"workers?": "рабоч",
+    r"pits?": r"\bям",
+    r"giants?": "гигант",
+    r"war camp": r"военн\w+ лагер",
+    r"outposts?": "острог",
+    r"hosts?": "войск",
+    r"fellowships?": "дружин",
+    r"fellows?(?!, and backs)": "соратник",
+    r"alliances?": "союз",
+    r"arm(y|ies)": "арми",
+}
+RIVAL_TERMS = (
+    r"по желанию|доспех\w*|артел\w+|главар\w+|лют\w+ волк\w*|лучник\w* гоблинов|лихи\w люд\w+|"
+    r"трудная|карьер\w*|строител(ь|я|ю|ем|и|ей|ям)|крепкие стены|живая вода|провал(а|у|е|ы)?|"
+    r"великан\w*|застав(а|ы|е|у|ой)|рат(ь|и|ью|ей|ям|ями|ях)|коалици\w+"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +113,13 @@ def placeholders(words):
     return {(name, spec) for _, name, spec, _ in Formatter().parse(words) if name is not None}
 
 
+def wordings(catalogue):
+    """Each English message and each of its Russian forms, without their placeholders."""
+    for message in list(catalogue)[1:]:
+        for words in forms(message.string):
+            yield tuple(re.sub(r"{.*?}", "", it).lower() for it in (forms(message.id)[-1], words))
+
+
 def kingdom_in(code):
     use_language(code)
     return _("Kingdom")
@@ -84,9 +137,9 @@ def test_translations_keep_their_placeholders_and_paragraphs(catalogue):
             assert words.count("\n") == english.count("\n"), english
 
 
-def test_only_keys_and_proper_names_are_left_in_latin_letters(catalogue):
+def test_only_keys_numerals_and_proper_names_are_left_in_latin_letters(catalogue):
     words = " ".join(form for message in list(catalogue)[1:] for form in forms(message.string))
-    prose = re.sub(r"{.*?}|`.*?`|lib[\w-]+", "", words)
+    prose = re.sub(r"{.*?}|`.*?`|lib[\w-]+|\b[IVX]+\b", "", words)
     keys = {"Backspace", "Del", "Enter", "Esc", "PgDn", "PgUp", "Shift", "Tab"}
     assert set(re.findall(r"[A-Za-z]+", prose)) <= {*keys, "Debian", "OpenGL", "Ubuntu"}
 
@@ -115,6 +168,23 @@ def test_every_plural_has_three_forms(catalogue):
 
 def test_the_fixed_terms():
     assert {english: _(english) for english in TERMS} == TERMS
+
+
+@pytest.mark.parametrize(("term", "stem"), TERMS_IN_PROSE.items(), ids=list(TERMS_IN_PROSE))
+def test_a_term_is_the_same_in_every_sentence(catalogue, term, stem):
+    uses = [pair for pair in wordings(catalogue) if re.search(rf"\b{term}\b", pair[0])]
+    assert uses
+    assert [pair for pair in uses if not re.search(stem, pair[1])] == []
+
+
+def test_no_term_has_a_rival(catalogue):
+    assert [it for it in wordings(catalogue) if re.search(rf"\b({RIVAL_TERMS})\b", it[1])] == []
+
+
+def test_the_word_for_an_alliance_never_names_a_fellowship(catalogue):
+    for english, words in wordings(catalogue):
+        if "fellowship" in english and "alliance" not in english:
+            assert not re.search(r"\bсоюз(а|у|ом|е)?\b", words), english
 
 
 def test_thousands_are_set_apart_by_a_space_that_does_not_break():
