@@ -169,7 +169,6 @@ stand_ins: {hero: warrior, monster: goblin, collector: collector, worker: worker
 music:
   gain: 0.9
   crossfade: 3
-  boss_lingers: 25
   playlists:
     menu: [the_gilded_march, candle_and_crown]
     play: [morning_on_the_ford, market_day, the_long_road, mist_on_the_marches, harvest_round]

@@ -20,15 +20,15 @@ YAML_VALUES = 200_000
 """With every alias written out."""
 
 
-def check_file(path: Path) -> None:
+def check_file(path: Path, most: int = FILE_BYTES) -> None:
     """Raises OSError if it is not there. A pipe or a device might be read for ever."""
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise InputError(path, "cannot be read: it is not an ordinary file")
-    if status.st_size > FILE_BYTES:
-        raise InputError(path, f"is larger than {FILE_BYTES >> 20} MB")
+    if status.st_size > most:
+        raise InputError(path, f"is larger than {most >> 20} MB")
 
 
-def read_bytes(path: Path) -> bytes:
-    check_file(path)
+def read_bytes(path: Path, most: int = FILE_BYTES) -> bytes:
+    check_file(path, most)
     return path.read_bytes()

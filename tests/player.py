@@ -87,10 +87,17 @@ class Player:
         self.wait()
 
     def drag(self, start, end, button=LEFT):
+        self.hold(start, tuple((a + b) // 2 for a, b in zip(start, end, strict=True)), button)
+        self.let_go(end, button)
+
+    def hold(self, start, to, button=LEFT):
+        """The first part of a drag."""
         self._move(start, held=0)
         self._button(button, down=True)
-        self._move(tuple((a + b) // 2 for a, b in zip(start, end, strict=True)), held=button)
-        self._move(end, held=button)
+        self._move(to, held=button)
+
+    def let_go(self, at, button=LEFT):
+        self._move(at, held=button)
         self._button(button, down=False)
         self.wait()
 

@@ -43,8 +43,6 @@ class Lane:
 class Music:
     gain: Amount
     crossfade: Amount
-    boss_lingers: Amount
-    """How long a boss's music goes on after it was last seen."""
     playlists: dict[str, Several[str]]
     played_once: dict[str, str]
     """Each with the playlist that follows it."""

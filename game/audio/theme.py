@@ -1,10 +1,9 @@
 """Which music a mission calls for, from what the crown has seen."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.audio.jukebox import DEFEAT, PLAY, VICTORY
 from game.audio.table import Music
-from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.queries.survey import SeenUnit, Survey
 from game.rules.kingdom.state import Outcome
 
@@ -14,21 +13,19 @@ _ENDINGS = {Outcome.VICTORY: VICTORY, Outcome.DEFEAT: DEFEAT}
 @dataclass
 class Theme:
     music: Music
-    _bosses: dict[int, tuple[str, float]] = field(default_factory=dict)
-    """Those on the field, in the order of their coming: each one's piece, and when it was seen."""
+    bosses: dict[int, str]
+    """The art of each boss on the field, by id, in the order of their coming.
 
-    def watch(self, survey: Survey, events: list[Event], now: float) -> list[SeenUnit]:
+    It belongs to the chronicle, which saves it and removes those that fall.
+    """
+
+    def watch(self, survey: Survey) -> list[SeenUnit]:
         """Returns the bosses that have just come onto the field."""
-        music, fallen = self.music, {it.entity for it in events if it.kind is Happening.BOSS_FELL}
-        arrivals = [boss for boss in survey.bosses if boss.id not in self._bosses]
-        for boss in survey.bosses:
-            self._bosses[boss.id] = music.bosses.get(boss.type.art, music.other_bosses), now
-        self._bosses = {
-            boss: (piece, seen_at)
-            for boss, (piece, seen_at) in self._bosses.items()
-            if boss not in fallen and now - seen_at <= music.boss_lingers
-        }
+        arrivals = [boss for boss in survey.bosses if boss.id not in self.bosses]
+        self.bosses |= {boss.id: boss.type.art for boss in arrivals}
         return arrivals
 
     def wanted(self, outcome: Outcome) -> str:
-        return _ENDINGS.get(outcome) or next((piece for piece, _ in self._bosses.values()), PLAY)
+        music = self.music
+        pieces = (music.bosses.get(art, music.other_bosses) for art in self.bosses.values())
+        return _ENDINGS.get(outcome) or next(pieces, PLAY)

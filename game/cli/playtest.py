@@ -1,6 +1,5 @@
 """`goldmarch playtest`."""
 
-import io
 import json
 import os
 import sys
@@ -15,6 +14,7 @@ from typing import Annotated, Any
 from typer import Exit, Option, progressbar
 
 from game.cli.options import AsJson, Difficulty, LevelName, Mods, Ruler, check_ruler
+from game.cli.outputs import Force, check_picture_target, write_picture
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.level_files import Scenario
 from game.errors import InputError
@@ -22,7 +22,7 @@ from game.play.opening import open_scenario
 from game.play.rescue import rescue
 from game.play.trial import Trace, Trial, run_trial
 from game.rules.kingdom.state import Outcome
-from game.storage.files import home, write_atomically
+from game.storage.files import home
 from game.text.mishap import mishap_words
 
 _Played = tuple[Trial, Trace]
@@ -42,16 +42,21 @@ def playtest(
     ruler: Ruler = "steward",
     difficulty: Difficulty = "normal",
     mods: Mods = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Let the steward play many seeds, and report the balance."""
     check_ruler(ruler)
     scenario = open_scenario(level, difficulty, mods or ())
+    folder = out or home() / "playtests"
+    pictures = {name: folder / f"{scenario.level.id} {name}.png" for name in ("walks", "gold")}
+    for path in pictures.values():  # its own folder holds nothing but its pictures
+        check_picture_target(path, "playtest", force=force or not out)
     play = partial(run_trial, scenario, difficulty, ruler, minutes)
     try:
         games = _play_all(play, range(seed, seed + seeds), jobs or os.cpu_count() or 1)
         if played := [game.result() for game in games.values() if not game.exception()]:
-            _tell(scenario, played, out or home() / "playtests", as_json)
+            _tell(scenario, played, pictures, as_json)
         for each, game in games.items():
             if fault := game.exception():
                 cause = f"seed {each} of {level} ({difficulty}, {ruler}) ended in {fault!r}"
@@ -77,25 +82,21 @@ def _play_all(
     return games
 
 
-def _tell(scenario: Scenario, played: list[_Played], folder: Path, as_json: bool) -> None:
+def _tell(scenario: Scenario, played: list[_Played], paths: dict[str, Path], as_json: bool) -> None:
     report = _report([trial for trial, _ in played])
     try:
-        report |= _draw(scenario, played, folder)
+        report |= _draw(scenario, played, paths)
     finally:  # a folder that cannot be written must not cost the games
         print(json.dumps(report) if as_json else _as_text(report))
 
 
-def _draw(scenario: Scenario, played: list[_Played], folder: Path) -> dict[str, str]:
+def _draw(scenario: Scenario, played: list[_Played], paths: dict[str, Path]) -> dict[str, str]:
     from game.modding.playtest_pictures import gold_chart, walks_picture
 
     walks = walks_picture(scenario, [trace for _, trace in played])
-    paths = {}
-    for name, picture in (("walks", walks), ("gold", gold_chart(played))):
-        data, path = io.BytesIO(), folder / f"{scenario.level.id} {name}.png"
-        picture.save(data, "PNG")
-        write_atomically(path, data.getvalue())
-        paths[f"{name}_picture"] = str(path)
-    return paths
+    write_picture(paths["walks"], walks, "playtest")
+    write_picture(paths["gold"], gold_chart(played), "playtest")
+    return {f"{name}_picture": str(path) for name, path in paths.items()}
 
 
 def _report(trials: list[Trial]) -> dict[str, Any]:

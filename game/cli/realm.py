@@ -8,7 +8,9 @@ from typing import Annotated, Any
 from typer import Option, Typer
 
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Seed
+from game.cli.outputs import Force, check_save_target
 from game.cli.reporting import as_text, rescuing
+from game.content.level_files import find_level
 from game.content.names import unknown
 from game.errors import InputError
 from game.play.opening import open_campaign
@@ -34,12 +36,15 @@ def simulate(
     seed: Seed = 1,
     difficulty: Difficulty = "normal",
     mods: Mods = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Play a realm without graphics, and report how it went."""
     if ruler not in REALM_RULERS:
         raise InputError("--ruler", unknown(ruler, REALM_RULERS))
     campaign = open_campaign(name, seed, difficulty, mods or ())
+    if save:
+        check_save_target(save, campaign, find_level(name), force=force)
     with rescuing(campaign):
         for _day in range(_LONGEST if days is None else days):
             if campaign.is_over:

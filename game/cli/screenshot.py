@@ -1,6 +1,5 @@
 """`goldmarch screenshot`."""
 
-import io
 import re
 from collections.abc import Iterable
 from functools import partial
@@ -21,6 +20,7 @@ from game.cli.options import (
     speak,
     with_renderer,
 )
+from game.cli.outputs import Force, check_picture_target, write_picture
 from game.content.names import unknown
 from game.errors import InputError
 from game.play.campaign import Campaign
@@ -29,7 +29,6 @@ from game.play.opening import names_a_realm, open_campaign, open_game
 from game.render.camera import MAX_ZOOM, MIN_ZOOM
 from game.render.realm.layers import RealmLayer
 from game.rules.kingdom.queries.layers import Layer
-from game.storage.files import write_atomically
 
 if TYPE_CHECKING:
     from game.views.host import Host
@@ -52,6 +51,7 @@ def screenshot(
     mods: Mods = None,
     language: Language = None,
     renderer: Renderer = None,
+    force: Force = False,
 ) -> None:
     """Draw the game's screen into a file. This needs no display."""
     speak(language)
@@ -62,6 +62,7 @@ def screenshot(
         raise InputError("--zoom", f"{zoom} is not between {MIN_ZOOM} and {MAX_ZOOM}")
     if ticks if is_a_realm else days:
         raise InputError(name, "a kingdom is played for `--ticks`, and a realm for `--days`")
+    check_picture_target(out, "screenshot", force=force)
     opener = open_campaign if is_a_realm else partial(open_game, ruler="steward")
     game = opener(name, seed, difficulty, mods or ())
     host = open_hidden_window(pixels)
@@ -70,9 +71,7 @@ def screenshot(
         _show_realm(host, game, days, shown, zoom)
     else:
         _show_kingdom(host, game, ticks, shown, zoom)
-    picture = io.BytesIO()
-    host.picture().save(picture, "PNG")
-    write_atomically(out, picture.getvalue())
+    write_picture(out, host.picture(), "screenshot")
 
 
 def _show_kingdom(

@@ -7,8 +7,10 @@ from typing import Annotated, Any
 from typer import Option
 
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed, check_ruler
+from game.cli.outputs import Force, check_save_target
 from game.cli.reporting import as_text, rescuing
 from game.content.fields import TICKS_PER_MINUTE
+from game.content.level_files import find_level
 from game.play.game import Game
 from game.play.opening import open_game
 from game.rules.kingdom.gold import books_balance
@@ -29,11 +31,15 @@ def simulate(
     seed: Seed = 1,
     difficulty: Difficulty = "normal",
     mods: Mods = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Play without graphics, and report how it went."""
     check_ruler(ruler)
     game = open_game(name, seed, difficulty, mods or (), ruler)
+    targets = [*filter(None, (save, record))]  # every save holds its recording
+    for path in targets:
+        check_save_target(path, game, find_level(name), force=force)
     balanced = books_balance(game.kingdom)
     with rescuing(game):
         for _tick in range(_LONGEST if ticks is None else ticks):
@@ -41,7 +47,7 @@ def simulate(
                 break
             game.step()
             balanced &= books_balance(game.kingdom)
-    for path in filter(None, (save, record)):  # every save holds its recording
+    for path in targets:
         game.save(path)
     report = _report(game, balanced)
     print(json.dumps(report) if as_json else as_text(report))

@@ -1,9 +1,14 @@
 """A running realm: its state, whoever rules the player's house, and the record that is kept."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
+from game.content.catalogue import Content
+from game.content.mods import is_a_mod, load_content
 from game.content.realm.level import RealmScenario
+from game.errors import InputError
 from game.rulers.realm import REALM_RULERS
 from game.rules.realm.clock import minutes_to_dawn
 from game.rules.realm.commands import Wait, issue
@@ -39,6 +44,7 @@ class Campaign:
     ) -> "Campaign":
         realm = found_realm(scenario.lore, scenario.level, seed, difficulty, players)
         campaign = cls(realm, CampaignExtras(scenario.mods))
+        campaign.carry_mods()
         campaign._note_the_dawn()
         return campaign
 
@@ -70,6 +76,35 @@ class Campaign:
     @property
     def has_begun(self) -> bool:
         return bool(self.extras.recording.orders)
+
+    @property
+    def level_id(self) -> str:
+        return self.realm.level.id
+
+    @property
+    def level_name(self) -> str:
+        return self.realm.level.tale.name
+
+    @property
+    def position(self) -> tuple[int, int]:
+        """The time and the number of orders given. It changes whenever the game does."""
+        return self.realm.minute, len(self.extras.recording.orders)
+
+    @property
+    def mods_at_hand(self) -> list[Path]:
+        """Those of its mods whose folders are still there."""
+        return [it for it in map(Path, self.extras.mods) if is_a_mod(it)]
+
+    @cached_property
+    def kingdom_content(self) -> Content:
+        """For naming the kingdom game's things. Without the mods' own, it is the base game's."""
+        return self.extras.content or load_content()
+
+    def carry_mods(self) -> None:
+        """Copies what the mods make of the kingdom game into the save, so that it outlives them."""
+        if self.extras.mods and not self.extras.content:
+            with suppress(InputError):  # it is told when a mission is opened
+                self.extras.content = load_content([*map(Path, self.extras.mods)])
 
     def check(self, command: Command) -> Why | None:
         return check(self.realm, self.house, command)
@@ -121,7 +156,9 @@ class Campaign:
     def restarted(self) -> "Campaign":
         realm = self.realm
         scenario = RealmScenario(realm.lore, realm.level, self.extras.mods)
-        return Campaign.start(scenario, realm.seed, realm.difficulty, len(self.players))
+        again = Campaign.start(scenario, realm.seed, realm.difficulty, len(self.players))
+        again.extras.content = self.extras.content or again.extras.content
+        return again
 
     def rewound(self, snapshot: Snapshot) -> "Campaign":
         """As it was at that dawn. Raises ValueError if the snapshot is damaged."""
@@ -139,9 +176,15 @@ class Campaign:
             for house, it in self.extras.seats.items()
             if house in realm.knowledge
         }
-        return Campaign(
-            realm, CampaignExtras(self.extras.mods, self.players[0], seats, {}, recording)
+        extras = replace(
+            self.extras,
+            house=self.players[0],
+            seats=seats,
+            goals={},
+            recording=recording,
+            playthrough=self.extras.playthrough.branch(),
         )
+        return Campaign(realm, extras)
 
     def replayed(self) -> "Campaign":
         """From the last dawn, by the orders that have been carried out since."""
@@ -163,4 +206,4 @@ class Campaign:
     def _note_the_dawn(self) -> None:
         recording = self.extras.recording
         recording.note_this_build()
-        recording.snapshots.append(snapshot_of(self.realm, len(recording.orders)))
+        recording.add(snapshot_of(self.realm, len(recording.orders)))

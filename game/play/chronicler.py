@@ -14,7 +14,6 @@ from game.rules.kingdom.state import Kingdom
 from game.storage.chronicle import Chronicle, Entry
 
 MOST_ENTRIES = 60
-_REPEAT_TICKS = 120 * TICKS_PER_SECOND  # a raid that musters later than this is news again
 _UNWANTED_TICKS = 20 * TICKS_PER_SECOND
 
 
@@ -84,15 +83,20 @@ def _placed(kingdom: Kingdom, event: Event) -> Event:
     castle = kingdom.buildings.get(kingdom.castle)
     if event.at or not castle or event.kind is Happening.RAID_MUSTERING:
         return event
-    return replace(event, at=castle.footprint.centre, entity=castle.id)
+    is_a_boss = event.kind is Happening.BOSS_FELL  # it is known by its id, also when unseen
+    return replace(
+        event, at=castle.footprint.centre, entity=event.entity if is_a_boss else castle.id
+    )
 
 
 def _enter(chronicle: Chronicle, kingdom: Kingdom, event: Event) -> bool:
+    """False for a repeat, which is counted on its entry and brings that up to date."""
+    if event.kind is Happening.BOSS_FELL:
+        chronicle.bosses_met.pop(event.entity, None)
     now, entries, matter = kingdom.tick, chronicle.entries, _matter(kingdom, event)
-    recent = (entry for entry in entries if now - entry.latest_tick <= _REPEAT_TICKS)
-    if earlier := next((it for it in recent if _matter(kingdom, it.event) == matter), None):
-        earlier.count, earlier.latest_tick = earlier.count + 1, now
-        earlier.event = replace(earlier.event, at=event.at, entity=event.entity)
+    if earlier := next((it for it in entries if _matter(kingdom, it.event) == matter), None):
+        entries.remove(earlier)
+        entries.append(Entry(event, earlier.tick, now, earlier.count + 1))
         return False
     if len(entries) >= MOST_ENTRIES:
         entries.remove(min(entries, key=lambda entry: SORTS[entry.event.kind][1]))
@@ -116,6 +120,7 @@ def _hints(chronicle: Chronicle, kingdom: Kingdom) -> Iterator[Event]:
 
 
 def _unwanted_bounties(chronicle: Chronicle, kingdom: Kingdom) -> Iterator[Event]:
+    """At most one a tick, since each needs a quote from every hero."""
     told = chronicle.unwanted
     chronicle.unwanted = {bounty: told[bounty] for bounty in told if bounty in kingdom.bounties}
     for bounty in kingdom.bounties.values():
@@ -129,3 +134,4 @@ def _unwanted_bounties(chronicle: Chronicle, kingdom: Kingdom) -> Iterator[Event
             yield Event(
                 Happening.BOUNTY_UNWANTED, bounty.spot, bounty.id, bounty.subject, enough, reason
             )
+            return

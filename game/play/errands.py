@@ -12,7 +12,7 @@ from game.storage.saves import Errand
 
 def errand_from(campaign: Campaign, stronghold: int) -> Errand:
     save = campaign.packed().as_json()
-    return Errand(stronghold, packed_snapshot(campaign.realm.minute, 0, save))
+    return Errand(stronghold, packed_snapshot(campaign.realm.minute, 0, save), campaign.level_name)
 
 
 def campaign_in(errand: Errand) -> Campaign:

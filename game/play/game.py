@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.content.fields import TICKS_PER_MINUTE
+from game.content.geometry import Point
 from game.content.level_files import Scenario
 from game.play.chronicler import keep_chronicle
 from game.play.errands import check_errand
@@ -11,7 +12,7 @@ from game.rulers import RULERS
 from game.rules.kingdom.commands import Command, Refusal, issue
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.founding import found_kingdom
-from game.rules.kingdom.state import Kingdom, Outcome
+from game.rules.kingdom.state import Fog, Kingdom, Outcome
 from game.rules.kingdom.tick import tick
 from game.storage.recording import (
     COMMANDS,
@@ -21,7 +22,7 @@ from game.storage.recording import (
     restore,
     take_snapshot,
 )
-from game.storage.saves import Extras, PackedSave, packed_kingdom, read_save
+from game.storage.saves import Extras, PackedSave, View, packed_kingdom, read_save
 
 
 @dataclass
@@ -55,7 +56,20 @@ class Game:
 
     @property
     def has_begun(self) -> bool:
-        return self.kingdom.tick > 0
+        return any(self.position)
+
+    @property
+    def level_id(self) -> str:
+        return self.kingdom.level.id
+
+    @property
+    def level_name(self) -> str:
+        return self.kingdom.level.mission.name
+
+    @property
+    def position(self) -> tuple[int, int]:
+        """The time and the number of orders given. It changes whenever the game does."""
+        return self.kingdom.tick, len(self.extras.recording.orders)
 
     def packed(self) -> PackedSave:
         if not self.extras.recording.snapshots:
@@ -71,16 +85,28 @@ class Game:
         scenario = Scenario(kingdom.content, kingdom.level, self.extras.scenery)
         game = Game.start(scenario, kingdom.seed, kingdom.difficulty, self.ruler)
         game.extras.code, game.extras.errand = self.extras.code, self.extras.errand
+        if self.extras.errand:  # the campaign goes on
+            game.extras.playthrough = self.extras.playthrough.branch()
         return game
 
-    def rewound(self, snapshot: Snapshot) -> "Game":
-        """As it was then, to be played on. Raises ValueError if the snapshot is damaged."""
+    def rewound(self, snapshot: Snapshot, view: View | None = None) -> "Game":
+        """As it was then, to be played on. Raises ValueError if the snapshot is damaged.
+
+        It opens on `view` if that land was known by then, or else on the castle.
+        """
         moment, recording = restore(snapshot, self.kingdom), self.extras.recording.up_to(snapshot)
         extras = replace(
             self.extras,
             ruler_memory=moment.ruler_memory,
             chronicle=moment.chronicle,
             recording=recording,
+            view=view if view and _is_explored(moment.kingdom, view[:2]) else None,
+            steward_spans=[
+                (start, min(end, snapshot.tick))
+                for start, end in self.extras.steward_spans
+                if start < snapshot.tick
+            ],
+            playthrough=self.extras.playthrough.branch(),
         )
         return Game(moment.kingdom, extras, self.ruler)
 
@@ -124,4 +150,9 @@ class Game:
     def _take_snapshot(self) -> None:
         extras, recording = self.extras, self.extras.recording
         moment = Moment(self.kingdom, extras.ruler_memory, extras.chronicle)
-        recording.snapshots.append(take_snapshot(moment, len(recording.orders)))
+        recording.add(take_snapshot(moment, len(recording.orders)))
+
+
+def _is_explored(kingdom: Kingdom, spot: Point) -> bool:
+    is_on_the_map = kingdom.level.bounds.holds(spot)
+    return is_on_the_map and bool(kingdom.fog[int(spot[1]), int(spot[0])] != Fog.UNSEEN)

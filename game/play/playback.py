@@ -6,12 +6,13 @@ from game.play.game import Game
 from game.rules.kingdom.commands import Command, Refusal, Why, issue
 from game.rules.kingdom.events import Event, Happening
 from game.storage.recording import COMMANDS, Snapshot
+from game.storage.saves import View
 
 
 class Playback(Game):
-    def __init__(self, recorded: Game, start: Snapshot) -> None:
+    def __init__(self, recorded: Game, start: Snapshot, view: View | None = None) -> None:
         """Raises ValueError if the recording is damaged."""
-        then = recorded.rewound(start)
+        then = recorded.rewound(start, view)
         super().__init__(then.kingdom, then.extras, records=False)
         self.recorded = recorded
         orders = recorded.extras.recording.orders[start.orders :]

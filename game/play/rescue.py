@@ -16,7 +16,10 @@ from game.play.game import Game
 from game.play.playback import Playback
 from game.storage.files import home, write_atomically
 from game.storage.recording import COMMANDS, Order, this_build
-from game.storage.saves import EMERGENCY, SUFFIX, save_path, unused_name
+from game.storage.save_folder import save_path, unused_name
+from game.storage.saves import SUFFIX
+
+_EMERGENCY = "emergency"
 
 
 @dataclass
@@ -57,7 +60,7 @@ def _text(lines: list[str]) -> bytes:
 
 def _save(game: Game | Campaign, folder: Path) -> Path:
     in_home = folder.is_relative_to(home())
-    path = save_path(unused_name(EMERGENCY)) if in_home else folder / f"{EMERGENCY}{SUFFIX}"
+    path = save_path(unused_name(_EMERGENCY)) if in_home else folder / f"{_EMERGENCY}{SUFFIX}"
     game.save(path, path.stem)
     return path
 

@@ -28,18 +28,22 @@ class Commission:
     stronghold: int
     venture: Venture
     scenario: Scenario
+    lost_mods: tuple[str, ...] = ()
+    """The names of mods that the save does not carry, and whose folders are gone."""
 
     @classmethod
     def at(cls, campaign: Campaign, stronghold: int, name: str) -> "Commission":
-        """Raises InputError if the campaign's mods are gone, or no level can be made with them."""
-        realm, mods = campaign.realm, campaign.extras.mods
-        content = load_content(folders := [*map(Path, mods)])
-        if problems := venture_problems(realm.lore, content, folders):
+        """Raises InputError if no level can be made with the campaign's mods."""
+        realm, extras, folders = campaign.realm, campaign.extras, campaign.mods_at_hand
+        content = extras.content or load_content(folders)
+        lost = [] if extras.content else [it for it in map(Path, extras.mods) if it not in folders]
+        if not lost and (problems := venture_problems(realm.lore, content, folders)):
             raise InputError.of(problems)
         terms = venture(realm, realm.strongholds[stronghold])
+        terms = replace(terms, town=tuple(it for it in terms.town if it in content.buildings))
         scenario = venture_scenario(terms, name, content)
-        scenario = replace(scenario, scenery=replace(scenario.scenery, mods=mods))
-        return cls(campaign, stronghold, terms, scenario)
+        scenario = replace(scenario, scenery=replace(scenario.scenery, mods=extras.mods))
+        return cls(campaign, stronghold, terms, scenario, tuple(it.name for it in lost))
 
     @property
     def difficulty(self) -> str:
@@ -50,6 +54,7 @@ class Commission:
     def begin(self) -> Game:
         game = Game.start(self.scenario, self.venture.seed, self.difficulty)
         game.extras.errand = errand_from(self.campaign, self.stronghold)
+        game.extras.playthrough = self.campaign.extras.playthrough
         return game
 
 
@@ -58,12 +63,15 @@ class Regency:
 
     def __init__(self, game: Game) -> None:
         self.game = Game(game.kingdom, game.extras, "steward")
-        self._began = game.kingdom.tick
 
     @property
     def ticks(self) -> int:
-        """For which he has ruled."""
-        return self.game.kingdom.tick - self._began
+        """For which he has ruled this mission, in all his turns together."""
+        return sum(end - start for start, end in self.game.extras.steward_spans)
+
+    @property
+    def ticks_left(self) -> int:
+        return STEWARDS_MINUTES * TICKS_PER_MINUTE - self.ticks
 
     @property
     def share_of_time(self) -> float:
@@ -71,11 +79,15 @@ class Regency:
 
     @property
     def is_over(self) -> bool:
-        return self.game.is_over or self.share_of_time >= 1
+        return self.game.is_over or self.ticks_left <= 0
 
     def step(self) -> None:
-        if not self.is_over:
-            self.game.step()
+        if self.is_over:
+            return
+        spans, now = self.game.extras.steward_spans, self.game.kingdom.tick
+        self.game.step()
+        start = spans.pop()[0] if spans and spans[-1][1] == now else now
+        spans.append((start, self.game.kingdom.tick))
 
     def handed_back(self) -> Game:
         return Game(self.game.kingdom, self.game.extras)
@@ -100,8 +112,16 @@ def result_of(game: Game) -> EndMission:
     )
 
 
-def come_back(game: Game) -> Campaign:
+def waiting_campaign(game: Game) -> Campaign:
+    """The campaign as the mission left it. Its saves follow on from the mission's."""
     assert game.extras.errand
     campaign = campaign_in(game.extras.errand)
+    campaign.extras.playthrough = game.extras.playthrough
+    campaign.extras.mods = game.extras.scenery.mods
+    return campaign
+
+
+def come_back(game: Game) -> Campaign:
+    campaign = waiting_campaign(game)
     campaign.command(result_of(game))
     return campaign

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from game.content.catalogue import Content
 from game.content.realm.level import Square
 from game.rules.realm import commands
 from game.rules.realm.castles import commands as castles
@@ -15,9 +16,10 @@ from game.rules.realm.houses import commands as houses
 from game.rules.realm.state import Realm
 from game.storage import codec
 from game.storage.migrations import Document
+from game.storage.playthroughs import Playthrough
 from game.storage.realm_soundness import flaws
 from game.storage.recording import Recording, Snapshot, packed_snapshot, unpacking
-from game.storage.saves import PackedSave, Summary, reading_save
+from game.storage.saves import PackedSave, Summary, playthrough_id, reading_save
 
 REALM_COMMANDS: dict[str, type[Command]] = {
     "wait": commands.Wait,
@@ -42,6 +44,7 @@ REALM_COMMANDS: dict[str, type[Command]] = {
     "raise_outpost": castles.RaiseOutpost,
     "station": castles.Station,
     "set_steward": castles.SetSteward,
+    "allow_spending": castles.AllowSpending,
     "trade": dealings.Trade,
     "deposit": dealings.Deposit,
     "deliver": dealings.Deliver,
@@ -94,19 +97,24 @@ class CampaignExtras:
     """Where each lord's planned ride ends."""
     recording: Recording = field(default_factory=Recording)
     """Its ticks are game minutes."""
+    content: Content | None = None
+    """The kingdom game as the mods changed it, for the taverns' missions. None without mods."""
+    playthrough: Playthrough = field(default_factory=Playthrough)
 
 
 _EXTRAS = TypeAdapter(CampaignExtras)
 
 
 def packed_campaign(realm: Realm, extras: CampaignExtras) -> PackedSave:
-    summary = Summary(realm.level.tale.name, 0, day=realm.day)
+    summary = Summary(realm.level.tale.name, 0, day=realm.day, playthrough=extras.playthrough.id)
     return PackedSave(summary, "realm", codec.as_json(realm), _EXTRAS.dump_json(extras))
 
 
 def read_campaign(path: Path) -> tuple[Realm, CampaignExtras]:
     with reading_save(path, "realm") as document:
-        return decode_campaign(document)
+        realm, extras = decode_campaign(document)
+        extras.playthrough.id = playthrough_id(extras.playthrough.id, document.get("digest"))
+    return realm, extras
 
 
 def decode_campaign(document: Document) -> tuple[Realm, CampaignExtras]:

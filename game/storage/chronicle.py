@@ -16,7 +16,9 @@ class Entry:
 @dataclass
 class Chronicle:
     entries: list[Entry] = field(default_factory=list)
-    """The oldest first."""
+    """By their latest tick, the oldest first."""
     hints_given: list[int] = field(default_factory=list)
     unwanted: dict[int, int] = field(default_factory=dict)
     """The price at which each bounty was last reported to have no taker."""
+    bosses_met: dict[int, str] = field(default_factory=dict)
+    """The bosses that the player has seen and that have not fallen: each one's id and art."""

@@ -10,7 +10,8 @@ from game import limits
 from game.errors import InputError
 
 _OPENING, _DIGEST_LENGTH = b'{"digest":"', 64
-_LARGEST_TEXT = 4 * limits.FILE_BYTES
+LARGEST_SAVE = 256 * 2**20
+"""Bytes, packed or unpacked."""
 _SIP = 256  # bytes, which cannot unpack to more than 8 MB
 
 
@@ -21,10 +22,25 @@ def sealed(table: bytes) -> bytes:
     return zstandard.ZstdCompressor(write_checksum=True).compress(text)
 
 
+def check_size(path: Path, table_bytes: int) -> None:
+    """Refuses to write what could not be read again."""
+    if len(_OPENING) + _DIGEST_LENGTH + 1 + table_bytes > LARGEST_SAVE:
+        raise InputError.worded(path, "unpacks to more than {most} MB", most=LARGEST_SAVE >> 20)
+
+
+def first_bytes(path: Path, count: int) -> bytes:
+    """The start of the JSON, without unpacking the rest. Empty if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return zstandard.ZstdDecompressor().stream_reader(file, read_size=2**15).read(count)
+    except (OSError, zstandard.ZstdError):
+        return b""
+
+
 def unsealed(path: Path) -> tuple[object, bool]:
     """What it holds, and whether that is as it was written."""
     try:
-        packed = limits.read_bytes(path)
+        packed = limits.read_bytes(path, LARGEST_SAVE)
         if not packed.startswith(zstandard.FRAME_HEADER):
             raise InputError.worded(
                 path, "is neither a Goldmarch save nor a Tiled map (.tmx, .tmj)"
@@ -43,8 +59,8 @@ def _unpacked(packed: bytes, path: Path) -> bytearray:
     text, unpacker = bytearray(), zstandard.ZstdDecompressor().decompressobj()
     for start in range(0, len(packed), _SIP):
         text += unpacker.decompress(packed[start : start + _SIP])
-        if len(text) > _LARGEST_TEXT:
-            most = _LARGEST_TEXT >> 20
+        if len(text) > LARGEST_SAVE:
+            most = LARGEST_SAVE >> 20
             raise InputError.worded(path, "unpacks to more than {most} MB", most=most)
         if unpacker.eof:
             return text

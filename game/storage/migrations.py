@@ -10,7 +10,22 @@ from typing import Any
 
 Document = dict[str, Any]
 
-MIGRATIONS: list[Callable[[Document], None]] = []
+
+def _to_format_2(document: Document) -> None:
+    """A steward now needs leave to spend gold. Those whom a player appointed keep theirs."""
+    if "realm" not in document or "extras" not in document:
+        return
+    orders = document["extras"]["recording"]["orders"]
+    appointed = {
+        (str(it["arguments"]["castle"]), it["house"])
+        for it in orders
+        if it["name"] == "set_steward"
+    }
+    for number, stronghold in document["realm"]["strongholds"].items():
+        stronghold["castle"]["may_spend_gold"] = (number, stronghold["house"]) in appointed
+
+
+MIGRATIONS: list[Callable[[Document], None]] = [_to_format_2]
 """The first turns format 1 into format 2, in place, and so on."""
 
 
@@ -19,6 +34,10 @@ def current_format() -> int:
 
 
 def migrate(document: Document) -> None:
+    """Raises ValueError if the document is not of the format that it claims."""
     for migration in MIGRATIONS[document["format"] - 1 :]:
-        migration(document)
+        try:
+            migration(document)
+        except (LookupError, TypeError, AttributeError) as error:
+            raise ValueError("a part is missing") from error
         document["format"] += 1

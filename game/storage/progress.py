@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from game.content.level_files import Listing
+from game.content.level_files import Listing, built_in_levels
 from game.rules.realm.state import Verdict
 from game.storage.preferences import Preferences
 
@@ -22,10 +22,16 @@ class Progress(Preferences):
 
     def offers(self, levels: list[Listing]) -> list[Listing]:
         """The secret ones only once the Watchwords are known."""
-        is_known = any(Verdict.OVERWHELMING in it.marks for it in self.levels.values())
+        won = (self.levels[it.id] for it in levels if it.id in self.levels)
+        is_known = any(Verdict.OVERWHELMING in it.marks for it in won)
         return [it for it in levels if is_known or not it.secret]
 
     def note_victory(self, level: str, difficulty: str, marks: list[str]) -> None:
         record = self.levels.setdefault(level, Record())
         record.marks = list(dict.fromkeys([*record.marks, *marks]))
         record.difficulties = list(dict.fromkeys([*record.difficulties, difficulty]))
+
+
+def record_key(level_id: str, name: str) -> str:
+    """A level that is not built in goes by its name too, since mods' files often share names."""
+    return level_id if any(it.id == level_id for it in built_in_levels()) else f"{level_id}/{name}"

@@ -56,6 +56,8 @@ COMMANDS: dict[str, type[Command]] = {
 }
 """Recordings hold these names, so a class may be renamed and its name here may not."""
 C = TypeVar("C")
+SNAPSHOT_BYTES = 16 * 2**20
+"""The most that a recording's snapshots may take together."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,22 @@ class Recording:
     def note_this_build(self) -> None:
         if this_build() not in self.made_by:
             self.made_by.append(this_build())
+
+    def add(self, snapshot: Snapshot) -> None:
+        """Thins the others to fit: the older they are, the wider the gaps between them.
+
+        The first and the last are always kept.
+        """
+        kept = self.snapshots
+        kept.append(snapshot)
+
+        def gap_for_its_age(place: int) -> float:
+            before, after = kept[place - 1].tick, kept[place + 1].tick
+            return (after - before) / (snapshot.tick - before + 1)
+
+        size = sum(len(it.packed) for it in kept)
+        while size > SNAPSHOT_BYTES and len(kept) > 2:
+            size -= len(kept.pop(min(range(1, len(kept) - 1), key=gap_for_its_age)).packed)
 
     def up_to(self, snapshot: Snapshot) -> "Recording":
         kept = self.snapshots[: self.snapshots.index(snapshot) + 1]

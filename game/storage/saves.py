@@ -1,11 +1,10 @@
 """Saved games: each holds the state, its level and its content."""
 
 import json
-import os
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
-from datetime import datetime
 from pathlib import Path
 
 import zstandard
@@ -16,23 +15,19 @@ from game.errors import InputError
 from game.rules.kingdom.state import Kingdom
 from game.storage import codec
 from game.storage.chronicle import Chronicle
-from game.storage.envelope import sealed, unsealed
-from game.storage.files import fit_for_a_file, home, write_atomically
+from game.storage.envelope import check_size, first_bytes, sealed, unsealed
+from game.storage.files import write_atomically
 from game.storage.migrations import Document, current_format, migrate
+from game.storage.playthroughs import Playthrough
 from game.storage.recording import Recording, Snapshot
 from game.storage.soundness import chronicle_flaw, first_flaw
 
 SUFFIX = ".goldmarch"
-QUICK_SAVE = "quick save"
-LAST_GAME = "last game"
-LAST_ENDING = "last ending"
-BEFORE_REWIND = "before rewind"
-BEFORE_MISSION = "before mission"
-EMERGENCY = "emergency"
-AUTOSAVES = ("autosave 1", "autosave 2", "autosave 3")
-_OWN_NAMES = QUICK_SAVE, LAST_GAME, LAST_ENDING, BEFORE_REWIND, BEFORE_MISSION, *AUTOSAVES
-_DEVICES = ("con", "prn", "aux", "nul", *(f"{it}{n}" for it in ("com", "lpt") for n in range(10)))
-"""Windows lets no file have these names."""
+View = tuple[float, float, float]
+"""The camera's x, y and zoom."""
+_HEAD = re.compile(r'\{"digest":"(\w{64})",\s*"format":\s*(\d{1,9}),\s*"summary":\s*')
+_HEAD_BYTES = 2**16  # room for the summary, with its picture
+_LONGEST_TITLE = 200
 
 
 @dataclass(frozen=True)
@@ -42,6 +37,13 @@ class Errand:
     stronghold: int
     campaign: Snapshot
     """All of its save. It is packed once, so an autosave of the kingdom costs little more."""
+    realm: str = ""
+    """The campaign's name, for the list of saves."""
+
+    @property
+    def key(self) -> str:
+        """Tells this mission from the campaign's others."""
+        return f"{self.stronghold} {self.campaign.tick}"
 
 
 @dataclass
@@ -50,13 +52,15 @@ class Extras:
 
     scenery: Scenery
     ruler_memory: dict[str, int] = field(default_factory=dict)
-    view: tuple[float, float, float] | None = None
-    """The camera's x, y and zoom."""
+    view: View | None = None
     chronicle: Chronicle = field(default_factory=Chronicle)
     recording: Recording = field(default_factory=Recording)
     code: str = ""
     """Of the skirmish that this is."""
     errand: Errand | None = None
+    steward_spans: list[tuple[int, int]] = field(default_factory=list)
+    """The ticks from and to which the steward has ruled a tavern's mission."""
+    playthrough: Playthrough = field(default_factory=Playthrough)
 
 
 @dataclass(frozen=True)
@@ -69,55 +73,14 @@ class Summary:
     """A small JPEG, in base 64."""
     day: int = 0
     """In a realm, which has no ticks."""
-
-
-@dataclass(frozen=True)
-class SaveFile:
-    path: Path
-    modified: datetime
+    playthrough: str = ""
+    errand: str = ""
+    """The key of the tavern's mission that this is."""
+    realm: str = ""
+    """The name of that mission's campaign."""
 
 
 _EXTRAS, _SUMMARY = TypeAdapter(Extras), TypeAdapter(Summary)
-
-
-def save_path(name: str) -> Path:
-    return home() / "saves" / f"{name}{SUFFIX}"
-
-
-def is_saved(name: str) -> bool:
-    return os.path.exists(save_path(name))  # noqa: PTH110 - Path.exists raises in a locked folder
-
-
-def unused_name(wish: str) -> str:
-    """Near to `wish`, but fit for a file on any system and not yet a save's."""
-    stem = name = fit_for_a_file(wish) or "save"
-    copies = 1
-    while is_saved(name) or name.lower() in (*_OWN_NAMES, *_DEVICES):
-        copies += 1
-        name = f"{stem} ({copies})"
-    return name
-
-
-def next_autosave() -> str:
-    """One that is unused, or else the oldest."""
-    ages = {save.path.stem: age for age, save in enumerate(list_saves())}
-    return max(AUTOSAVES, key=lambda name: ages.get(name, len(ages)))
-
-
-def delete_save(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError.worded(path, "cannot be deleted ({why})", why=error.strerror) from error
-
-
-def list_saves() -> list[SaveFile]:
-    """The newest first."""
-    saves = []
-    with suppress(OSError):  # a folder that cannot be read holds none
-        for path in filter(Path.is_file, (home() / "saves").glob(f"*{SUFFIX}")):
-            saves.append(SaveFile(path, datetime.fromtimestamp(path.stat().st_mtime)))
-    return sorted(saves, key=lambda save: save.modified, reverse=True)
 
 
 class PackedSave:
@@ -127,16 +90,22 @@ class PackedSave:
         self._summary, self._parts = summary, (kind.encode(), state, extras)
 
     def write(self, path: Path, name: str = "", picture: str = "") -> None:
-        write_atomically(path, sealed(self.as_json(name, picture)))
+        text = self.as_json(name, picture)
+        check_size(path, len(text))
+        write_atomically(path, sealed(text))
 
     def as_json(self, name: str = "", picture: str = "") -> bytes:
-        summary = json.dumps(asdict(replace(self._summary, name=name, picture=picture))).encode()
+        about = self._summary
+        titles = {"mission": about.mission[:_LONGEST_TITLE], "realm": about.realm[:_LONGEST_TITLE]}
+        summary = json.dumps(asdict(replace(about, name=name, picture=picture)) | titles).encode()
         table = b'{"format":%d,"summary":%b,"%b":%b,"extras":%b}'
         return table % (current_format(), summary, *self._parts)
 
 
 def packed_kingdom(kingdom: Kingdom, extras: Extras) -> PackedSave:
-    summary = Summary(kingdom.level.mission.name, kingdom.tick)
+    summary = Summary(kingdom.level.mission.name, kingdom.tick, playthrough=extras.playthrough.id)
+    if errand := extras.errand:
+        summary = replace(summary, errand=errand.key, realm=errand.realm)
     return PackedSave(summary, "kingdom", codec.as_json(kingdom), _EXTRAS.dump_json(extras))
 
 
@@ -154,6 +123,7 @@ def read_save(path: Path) -> tuple[Kingdom, Extras]:
         extras = _EXTRAS.validate_python(document.get("extras"))
         if flaw := first_flaw(kingdom) or chronicle_flaw(kingdom, extras.chronicle):
             raise ValueError(flaw)
+        extras.playthrough.id = playthrough_id(extras.playthrough.id, document.get("digest"))
     return kingdom, extras
 
 
@@ -181,13 +151,35 @@ def holds_a_realm(path: Path) -> bool:
     return "realm" in _read_document(path)[0]
 
 
-def read_summary(path: Path) -> Summary | None:
-    """None if it is damaged or edited. Loading it will say how."""
+def saved_level(path: Path) -> tuple[str, str, str]:
+    """Whether it holds a kingdom or a realm, and its level's id and name."""
+    document = _read_document(path)[0]
+    kind = "realm" if "realm" in document else "kingdom"
     try:
-        document, is_intact = _read_document(path)
-        return _SUMMARY.validate_python(document.get("summary")) if is_intact else None
-    except (InputError, ValidationError):
+        level = document[kind]["level"]
+        return kind, level["id"], level["tale" if kind == "realm" else "mission"]["name"]
+    except (KeyError, TypeError) as error:
+        raise InputError.worded(path, "is not a Goldmarch save") from error
+
+
+def playthrough_id(stored: str, digest: object) -> str:
+    """A save that belongs to no playthrough founds one, the same each time that it is loaded."""
+    return stored or re.sub(r"\W", "", str(digest))[:16]
+
+
+def read_summary(path: Path) -> Summary | None:
+    """None if the start of the file is damaged, or is of a newer release. Loading it says which.
+
+    The rest is not read, so a save that has a summary may still fail to load.
+    """
+    text = first_bytes(path, _HEAD_BYTES).decode("latin-1")  # the summary itself is ASCII
+    if not (head := _HEAD.match(text)) or int(head[2]) > current_format():
         return None
+    try:
+        summary = _SUMMARY.validate_python(json.JSONDecoder().raw_decode(text, head.end())[0])
+    except (ValueError, RecursionError):
+        return None
+    return replace(summary, playthrough=playthrough_id(summary.playthrough, head[1]))
 
 
 def _read_document(path: Path) -> tuple[Document, bool]:

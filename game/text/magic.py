@@ -4,7 +4,7 @@ from game.content.fields import TICKS_PER_SECOND
 from game.content.magic import Effect, Research, Skill
 from game.content.units import Item
 from game.text import _
-from game.text.figures import Figures, given, number, seconds, signed
+from game.text.figures import Figures, decimal, given, number, seconds, signed
 
 
 def effect_figures(effect: Effect, cooldown_ticks: int) -> Figures:
@@ -14,7 +14,7 @@ def effect_figures(effect: Effect, cooldown_ticks: int) -> Figures:
         (_("Heals"), effect.heals, number(effect.heals)),
         (_("Soaks up"), effect.shields, number(effect.shields)),
         (_("To attack"), effect.fury, signed(effect.fury)),
-        (_("Radius, in tiles"), effect.radius, f"{effect.radius:g}"),
+        (_("Radius, in tiles"), effect.radius, decimal(effect.radius)),
         (_("Lasts"), effect.ticks, seconds(effect.ticks)),
         (_("Ready again in"), cooldown_ticks, seconds(cooldown_ticks)),
     )

@@ -25,7 +25,7 @@ from game.text.news import News, news_of
 from game.text.people import doing_words
 from game.text.refusals import refusal_words
 from game.text.replies import Mood, reply_of
-from game.ui.notices import Notices
+from game.ui.notices import Notices, Urgency
 from game.ui.tool_kinds import Tool
 
 T = TypeVar("T")
@@ -161,7 +161,15 @@ class Desk:
             and not is_on_show
             and (news := news_of(event, self.content, self.kingdom.level.mission))
         ):
-            self.notices.report(news)
+            self.notices.report(news, _urgency(event, news))
+
+    def latest_alarm(self) -> tuple[News, int] | None:
+        """The latest that has a place, even if it is a repeat, and its tick."""
+        for entry in reversed(self.game.extras.chronicle.entries):
+            news = news_of(entry.event, self.content, self.kingdom.level.mission)
+            if news and news.alarm and news.at:
+                return news, entry.latest_tick
+        return None
 
     def take_tool(self, tool: Tool) -> None:
         """Or put it down, if it is in hand already."""
@@ -209,6 +217,14 @@ class Desk:
             self.settings.store()
         except InputError as error:
             self.notices.warn(error_words(error))
+
+
+def _urgency(event: Event, news: News) -> Urgency:
+    if event.kind in (Happening.BOSS_FELL, Happening.TACTICS_CHANGED):
+        return Urgency.BOSS
+    if SORTS[event.kind][1] is Weight.GRAVE:
+        return Urgency.LOSS
+    return Urgency.ALARM if news.alarm else Urgency.USUAL
 
 
 def _places_among_kin(desk: Desk, kind: str) -> dict[int, int]:

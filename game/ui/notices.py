@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from functools import partial
 
 from game.text import _
@@ -13,32 +14,44 @@ from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.widgets import Text, Widget
 
 _SECONDS = 7.0
-_SHOWN, _WAITING = 2, 6
+_SHOWN, _WAITING, _LOSSES_WAITING = 2, 6, 60
 _HURRY = 2.5
 _ALARM_SKIN = theme.Skin((92, 34, 38, 242), (58, 24, 32, 242), theme.BAD, 1, 6)
 
 
+class Urgency(IntEnum):
+    USUAL = auto()
+    ALARM = auto()
+    LOSS = auto()
+    BOSS = auto()
+
+
+@dataclass
+class _Slip:
+    news: News
+    urgency: Urgency
+    seconds_left: float = _SECONDS
+
+
 @dataclass
 class Notices:
-    showing: list[tuple[News, float]] = field(default_factory=list)
-    """Each with the seconds that it has left."""
-    waiting: list[News] = field(default_factory=list)
-    latest_alarm: News | None = None
     about_the_pause: News | None = None
     """It goes as soon as the game goes on."""
+    _showing: list[_Slip] = field(default_factory=list)
+    _waiting: list[_Slip] = field(default_factory=list)
+
+    @property
+    def showing(self) -> list[News]:
+        return [slip.news for slip in self._showing]
 
     def post(self, news: News) -> None:
         """An answer to something that the player did. It shows at once."""
-        self.showing = [entry for entry in self.showing if entry[0].words != news.words]
-        if len(self.showing) >= _SHOWN:
-            self.showing.remove(min(self.showing, key=lambda entry: entry[0].alarm))
-        self.showing.append((news, _SECONDS))
+        self._show(_Slip(news, Urgency.USUAL))
 
-    def report(self, news: News) -> None:
-        """It waits its turn, with alarms first. The chronicle keeps whatever is crowded out."""
-        self.waiting = sorted([*self.waiting, news], key=lambda each: not each.alarm)[:_WAITING]
-        if news.alarm and news.at:
-            self.latest_alarm = news
+    def report(self, news: News, urgency: Urgency) -> None:
+        """It waits its turn, the most urgent first. News of a boss does not wait."""
+        slip = _Slip(news, urgency)
+        self._show(slip) if urgency is Urgency.BOSS else self._queue(slip)
         self._admit()
 
     def warn(self, words: str) -> None:
@@ -46,22 +59,37 @@ class Notices:
 
     def age(self, seconds: float, *, paused: bool) -> bool:
         """True if one has gone. An alarm waits for the game to go on."""
-        before, seconds = len(self.showing), seconds * (_HURRY if self.waiting else 1)
-        aged = ((it, left - (0 if paused and it.alarm else seconds)) for it, left in self.showing)
+        before, seconds = len(self._showing), seconds * (_HURRY if self._waiting else 1)
+        for slip in self._showing:
+            slip.seconds_left -= 0 if paused and slip.news.alarm else seconds
         moot = None if paused else self.about_the_pause
-        self.showing = [(news, left) for news, left in aged if left > 0 and news is not moot]
-        gone = len(self.showing) < before
+        self._showing = [it for it in self._showing if it.seconds_left > 0 and it.news is not moot]
+        gone = len(self._showing) < before
         self._admit()
         return gone
 
+    def _show(self, slip: _Slip) -> None:
+        self._showing = [it for it in self._showing if it.news.words != slip.news.words]
+        if len(self._showing) >= _SHOWN:
+            self._showing.remove(displaced := min(self._showing, key=lambda it: it.urgency))
+            if displaced.urgency >= Urgency.LOSS:
+                self._queue(displaced)
+        self._showing.append(slip)
+
+    def _queue(self, slip: _Slip) -> None:
+        """Lesser news is crowded out sooner than losses are. The chronicle keeps all of it."""
+        queue = sorted([*self._waiting, slip], key=lambda it: -it.urgency)
+        losses = sum(it.urgency >= Urgency.LOSS for it in queue)
+        self._waiting = queue[: max(_WAITING, min(losses, _LOSSES_WAITING))]
+
     def _admit(self) -> None:
-        while self.waiting and len(self.showing) < _SHOWN:
-            self.post(self.waiting.pop(0))
+        while self._waiting and len(self._showing) < _SHOWN:
+            self._show(self._waiting.pop(0))
 
 
 def notices_panel(notices: Notices, go_to: Callable[[News], None]) -> Widget:
     slips = []
-    for news, _left in notices.showing:
+    for news in notices.showing:
         line = Row([icon(news.icon, 22), Text(news.words, theme.STRONG)], gap=8)
         slip: Widget = Frame(line, _ALARM_SKIN if news.alarm else theme.SLIP, (10, 5))
         if news.at:

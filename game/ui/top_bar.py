@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.content.fields import TICKS_PER_SECOND
 from game.play.pace import SPEEDS
 from game.rules.kingdom.queries.crown import report_fortune, report_gold
 from game.text import _, ngettext
@@ -13,13 +14,14 @@ from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Action, Tip
 from game.ui.kit.controls import button, icon
-from game.ui.kit.layout import Column, Frame, Place, Row, Touch, Unseen
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Text, Widget
 
 HEIGHT = 42
 _ROOMY = 1240  # in a narrower window the mission's name gives way
 _FIGURE = theme.Type(18, bold=True)
 _SNUG = 7, 5
+_FRESH_ALARM_TICKS = 10 * TICKS_PER_SECOND
 
 
 def top_bar(desk: Desk, width: float, open_menu: Action) -> Widget:
@@ -98,10 +100,12 @@ def _details(desk: Desk) -> list[Widget]:
 
 
 def _alarm(desk: Desk) -> Widget | None:
-    if not (news := desk.notices.latest_alarm):
+    if not (latest := desk.latest_alarm()):
         return None
+    news, tick = latest
+    is_fresh = desk.survey.tick - tick < _FRESH_ALARM_TICKS
     tip, go = Tip(_("Go to the latest alarm"), news.words), partial(desk.go_to, news)
-    return Place(button("alarm", icon("horn"), go, tip=tip, key="E", pad=_SNUG))
+    return Place(button("alarm", icon("horn"), go, tip=tip, key="E", lit=is_fresh, pad=_SNUG))
 
 
 def _speeds(desk: Desk) -> Widget:
@@ -116,12 +120,15 @@ def _speeds(desk: Desk) -> Widget:
     tip = Tip(_("Resume") if pace.paused else _("Pause"), _("You can give orders while paused."))
     face = icon("play" if pace.paused else "pause")
     buttons = [button("pause", face, toggle, tip=tip, key="Space", lit=pace.paused, pad=_SNUG)]
+    keys: list[Widget] = []
     for speed in SPEEDS:
         label, run = _("{speed}×").format(speed=speed), partial(run_at, speed)
         key = {pace.speed * 2: "+", pace.speed // 2: "−"}.get(speed, "")
         tip, lit = Tip(_("Run at {speed}× speed").format(speed=speed)), speed == pace.speed
         buttons.append(button(f"speed {speed}", label, run, tip=tip, key=key, lit=lit, pad=_SNUG))
-    return Place(Row(buttons, gap=3))
+        if key:  # the key changes the speed, and leaves a pause as it is
+            keys.append(Touch(Gap(), action=partial(setattr, pace, "speed", speed), key=key))
+    return Place(Pile([Row(buttons, gap=3), Unseen(Row(keys))]))
 
 
 def _layers(desk: Desk) -> Widget:

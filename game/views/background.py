@@ -1,7 +1,7 @@
 """Slow work that must not hold up a frame."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -29,3 +29,8 @@ class Background:
         while self._in_hand and self._in_hand[0][0].done():
             finished, then = self._in_hand.pop(0)
             then(finished.result())
+
+    def finish(self) -> None:
+        """Waits for all the work in hand, and delivers it."""
+        wait([future for future, _then in self._in_hand])
+        self.deliver()

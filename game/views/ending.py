@@ -7,7 +7,7 @@ from game.errors import InputError
 from game.play.playback import Playback
 from game.rules.kingdom.queries.recap import Remembered, marks_earned, remembered_heroes
 from game.rules.kingdom.state import Outcome
-from game.storage.progress import Progress
+from game.storage.progress import Progress, record_key
 from game.storage.recaps import write_recap
 from game.text import _, recap
 from game.text.mishap import error_words
@@ -42,7 +42,8 @@ class EndingView(Screen):
         )
         self._ahead = [_(level_name(it.path)) for it in later] if ends_story else []
         self._spoils = Spoils.of(self._game) if self._game.extras.errand else None
-        if self._won and place is not None and not self.host.watcher:
+        is_generated = self._game.extras.code or self._game.extras.errand
+        if self._won and not (is_generated or self.host.watcher):
             self._remember()
 
     def build(self) -> Widget:
@@ -72,13 +73,13 @@ class EndingView(Screen):
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if key_name(symbol) == "F9":
-            flow.quick_load(self.host)
+            self._mission.quick_load()
             return True
         return super().on_key_press(symbol, modifiers)
 
     def _choices(self) -> list[Widget]:
         host, rewind = self.host, RewindView(self._mission)
-        again = choice("again", _("Play again"), lambda: flow.play(host, self._game.restarted()))
+        again = choice("again", _("Play again"), partial(flow.restart, host, self._game))
         if self._spoils:
             retry = choice("rewind", _("Rewind"), partial(host.push, rewind))
             leave = choice("leave", _("Main menu"), partial(flow.title, host))
@@ -123,7 +124,8 @@ class EndingView(Screen):
 
     def _remember(self) -> None:
         kingdom, (progress, complaint) = self._game.kingdom, Progress.read()
-        progress.note_victory(kingdom.level.id, kingdom.difficulty, [*marks_earned(kingdom)])
+        level = record_key(kingdom.level.id, kingdom.level.mission.name)
+        progress.note_victory(level, kingdom.difficulty, [*marks_earned(kingdom)])
         try:
             progress.store()
         except InputError as error:

@@ -25,11 +25,13 @@ from game.render.flat_window import FlatWindow
 from game.render.scene import Scene
 from game.render.sprite_painter import sprite_painter
 from game.render.wardrobe import Wardrobe, frame_image, use_wardrobe, wardrobe
+from game.storage.playthroughs import Slot
 from game.storage.settings import Settings
 from game.text import use_mods_text
 from game.text.mishap import mishap_words
 from game.ui.kit.bindings import bind
 from game.ui.kit.canvas import Area, Canvas
+from game.ui.kit.keys import MODIFIERS, key_name
 from game.ui.kit.painter import Painter
 from game.views.background import Background
 from game.views.clicks import Clicks
@@ -66,6 +68,8 @@ class Host(FlatWindow):
         self.pointer: tuple[int, int] | None = None
         """Where the mouse is, while it is over the window."""
         self.clicks = Clicks()
+        self._gesture: tuple[Screen, int] | None = None
+        """The screen on which a mouse button is being held, and that button."""
         self.background = Background()
         self.is_live = False
         """Whether it runs its own loop for a player, and is not driven by a command or a test."""
@@ -111,21 +115,35 @@ class Host(FlatWindow):
         return self.stack[-1]
 
     def push(self, screen: Screen) -> None:
-        self.stack.append(screen)
-        self.refresh()
+        self.show([*self.stack, screen])
 
     def pop(self) -> None:
-        self.stack.pop()
-        self.refresh()
+        self.show(self.stack[:-1])
 
     def replace_all(self, screen: Screen) -> None:
-        self.stack = [screen]
+        self.show([screen])
         self.painter.forget_canvases()
         self._loading_frames = _LOADING_FRAMES if self.is_live else 0
 
-    def leave(self) -> InputError | None:
-        """Gives what kept the game from being saved, if anything did."""
-        return next(filter(None, [screen.on_leave() for screen in self.stack]), None)
+    def show(self, stack: Sequence[Screen]) -> None:
+        self._interrupt_input()
+        self.stack = list(stack)
+        self.refresh()
+
+    def leave(self, slot: Slot = Slot.LEFT_OFF) -> InputError | None:
+        """Saves the running game, if there is one. Returns what prevented that."""
+        return next(filter(None, [screen.on_leave(slot) for screen in self.stack]), None)
+
+    def _interrupt_input(self) -> None:
+        self._cancel_gesture()
+        for screen in self.stack:
+            screen.release_keys()
+
+    def _cancel_gesture(self) -> None:
+        if self._gesture:
+            (screen, _button), self._gesture = self._gesture, None
+            screen.cancel_drag()
+            screen.refresh()
 
     def refresh(self) -> None:
         for screen in self.stack:
@@ -225,6 +243,7 @@ class Host(FlatWindow):
             screen.on_draw()
 
     def on_resize(self, width: int, height: int) -> None:
+        self._cancel_gesture()
         self.refresh()
 
     def on_activate(self) -> None:
@@ -232,8 +251,10 @@ class Host(FlatWindow):
 
     def on_deactivate(self) -> None:
         # With no window manager, X takes the focus away before it has ever given it.
-        for screen in self.stack if self._has_had_focus else ():
-            screen.on_lose_focus()
+        if self._has_had_focus:
+            self._interrupt_input()
+            for screen in self.stack:
+                screen.on_lose_focus()
 
     def on_close(self) -> None:
         from game.views import flow
@@ -245,6 +266,8 @@ class Host(FlatWindow):
         arcade.exit()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if not (symbol in MODIFIERS or self.top.steers_by(key_name(symbol))):
+            self._cancel_gesture()
         self.top.on_key_press(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
@@ -265,16 +288,22 @@ class Host(FlatWindow):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.pointer = x, y
+        is_a_second_button = self._gesture is not None and self._gesture[1] != button
+        self._cancel_gesture()
         spot = self.top.hovered
-        if self.clicks.admit((x, y), spot.name if spot else ""):
+        if not is_a_second_button and self.clicks.admit((x, y), spot.name if spot else ""):
+            self._gesture = self.top, button
             self.top.on_mouse_press(x, y, button, modifiers)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.pointer = x, y
-        self.top.on_mouse_drag(x, y, dx, dy, buttons, modifiers)
+        if self._gesture:
+            self._gesture[0].on_mouse_drag(x, y, dx, dy, buttons, modifiers)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.top.on_mouse_release(x, y, button, modifiers)
+        if self._gesture and self._gesture[1] == button:
+            (screen, _button), self._gesture = self._gesture, None
+            screen.on_mouse_release(x, y, button, modifiers)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self.pointer = x, y

@@ -3,14 +3,16 @@
 import time
 
 import arcade
+from PIL import Image
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.errors import InputError
 from game.play.game import Game
+from game.play.saving import PendingSave
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
-from game.render.shaders import Box, keep_in_step
+from game.render.shaders import Box, keep_in_step, pixel_viewport
 from game.rules.kingdom.commands.bounties import PostBounty
-from game.storage.saves import LAST_ENDING
+from game.storage.playthroughs import Slot
+from game.storage.saves import View
 from game.text import _
 from game.ui import minimap
 from game.ui.desk import Desk
@@ -22,8 +24,8 @@ from game.ui.kit.widgets import Widget
 from game.ui.notices import Notices
 from game.ui.offering import offer_in_view, quote_in_view
 from game.views import flow
+from game.views.autosaver import Autosaver
 from game.views.host import Host
-from game.views.keeper import Keeper
 from game.views.map_mouse import MapMouse
 from game.views.map_picture import MapPicture
 from game.views.map_sound import MapSound
@@ -34,6 +36,7 @@ from game.views.warming import warm_up
 
 _PANEL_SECONDS = 0.19  # at high speed the panels skip ticks; no one can read faster
 _LONGEST_SEARCH = 40
+_ZOOM_KEYS = {"PgUp": 2, "PgDn": -2}
 _OPENING_ZOOM = 1.125
 _ENDING_SECONDS = 2.0  # to watch the last wall fall
 
@@ -52,7 +55,7 @@ class KingdomView(PlayScreen):
         self._mouse = MapMouse(self.desk, self.camera)
         self._panels_at, self._panels_stale, self._panels_put_off = 0.0, False, False
         self._pane = Pane(host.ctx, host.painter)
-        self._keeper = Keeper(host, self.desk, self.camera, self.picture)
+        self._autosaver = Autosaver(self, self._map_as_drawn)
         self._ending_in: float | None = _ENDING_SECONDS
         self._fit_camera()
         if host.is_live:
@@ -65,6 +68,10 @@ class KingdomView(PlayScreen):
     @property
     def game(self) -> Game:
         return self.desk.game
+
+    @property
+    def view(self) -> View:
+        return self.camera.x, self.camera.y, self.camera.zoom
 
     @property
     def notices(self) -> Notices:
@@ -84,15 +91,33 @@ class KingdomView(PlayScreen):
         self.picture.willing = terms.willing if terms and is_an_offer else ()
         return hud(self.desk, self.host.area, self.camera, self.picture.chart, self.open_menu)
 
-    def save(self, file: str, name: str = "") -> None:
-        self._keeper.save(file, name)
+    def prepare_save(self, where: Slot | str) -> PendingSave:
+        self.game.extras.view = self.view
+        return super().prepare_save(where)
 
-    def on_leave(self) -> InputError | None:
-        self._keeper.finish()
-        return super().on_leave()
+    def finish_saving(self) -> None:
+        self._autosaver.finish()
+        super().finish_saving()
+
+    def save_picture(self) -> Image.Image:
+        with self.host.off_screen():
+            self.picture.draw(self.camera, 0, with_tool=False)
+            return self._map_as_drawn()
+
+    def _map_as_drawn(self) -> Image.Image:
+        return self.host.pixels(pixel_viewport(self.host.ctx, self.camera))
+
+    def cancel_drag(self) -> None:
+        super().cancel_drag()
+        self._mouse.cancel()
+
+    def release_keys(self) -> None:
+        self._steering.held.clear()
+
+    def steers_by(self, key: str) -> bool:
+        return key in HEADINGS or key in _ZOOM_KEYS
 
     def on_lose_focus(self) -> None:
-        self._steering.held.clear()  # their release will go to another window
         self.desk.pace.paused |= self.host.settings.pause_unfocused
         self.refresh()
 
@@ -116,9 +141,9 @@ class KingdomView(PlayScreen):
         self._fit_camera()
         spot, on_map = self.hovered, self._is_on_map()
         hovered = spot.entity if spot else self.desk.pointed_entity if on_map else 0
-        hidden = [] if self._keeper.wants_the_whole_map else self._under_the_panels()
+        hidden = [] if self._autosaver.wants_the_whole_map else self._under_the_panels()
         self.picture.draw(self.camera, hovered, with_tool=on_map, hidden=hidden)
-        self._keeper.note_map_drawn()
+        self._autosaver.note_map_drawn()
         super().on_draw()
 
     def draw_canvas(self) -> None:
@@ -150,15 +175,15 @@ class KingdomView(PlayScreen):
             desk.details.typing = name not in ("Esc", "Enter")
         elif name in HEADINGS:
             self._steering.held.add(name)
-        elif name in ("PgUp", "PgDn"):
+        elif name in _ZOOM_KEYS:
             middle = self.camera.to_screen(self.camera.x, self.camera.y)
-            self._steering.zoom(2 if name == "PgUp" else -2, middle)
+            self._steering.zoom(_ZOOM_KEYS[name], middle)
         elif name == "C":
             desk.show(desk.kingdom.castle)
         elif name == "F5" and self.quick_saves:
             self.quick_save()
         elif name == "F9":
-            flow.quick_load(self.host)
+            self.quick_load()
         elif name == "Esc" and desk.tool:
             desk.tool = None
         else:
@@ -213,7 +238,7 @@ class KingdomView(PlayScreen):
             if ticks := desk.pace.ticks_due(seconds):
                 self._advance(ticks)
             if self.saves_unasked and not (desk.pace.paused or desk.game.is_over):
-                self._keeper.count(seconds)
+                self._autosaver.count(seconds)
             return
         desk.pace.fraction = 1
         if self._ending_in is not None:
@@ -235,7 +260,7 @@ class KingdomView(PlayScreen):
                 break
         self.picture.show(events, news)
         if game.is_over and self.saves_unasked:  # or Continue would lead back to before the end
-            self._keeper.save_soon(LAST_ENDING)
+            self._autosaver.save_soon(Slot.ENDING)
         self._sound.note(events, news)
         self._panels_stale = True
 

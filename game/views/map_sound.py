@@ -17,7 +17,7 @@ class MapSound:
     def __init__(self, studio: Studio, desk: Desk, camera: Camera) -> None:
         self._studio, self._desk, self._camera = studio, desk, camera
         self._cues = Cues(studio.table, studio.library, desk.content)
-        self._theme = Theme(studio.table.music)
+        self._theme = Theme(studio.table.music, desk.game.extras.chronicle.bosses_met)
         self._events: list[Event] = []
         self._tick, self._selections = desk.survey.tick, desk.selections
 
@@ -56,7 +56,7 @@ class MapSound:
     def _world(self) -> Iterator[Cue | None]:
         survey, events, self._events = self._desk.survey, self._events, []
         yield from map(self._cues.of_event, events)
-        yield from map(self._cues.of_unit, self._theme.watch(survey, events, self._desk.seconds))
+        yield from map(self._cues.of_unit, self._theme.watch(survey))
         if survey.tick != self._tick:
             yield from self._cues.of_doings(survey, self._tick)
             self._tick = survey.tick

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.content.level_files import REALM, Listing, built_in_levels, level_name
+from game.content.level_files import REALM, Listing, built_in_levels, level_id, level_name
 from game.content.mods import Manifest
 from game.modding.shelf import (
     ShelvedLevel,
@@ -14,7 +14,7 @@ from game.modding.shelf import (
 )
 from game.rules.kingdom.queries.recap import Mark
 from game.rules.realm.state import Verdict
-from game.storage.progress import Progress, Record
+from game.storage.progress import Progress, Record, record_key
 from game.text import _, mark
 from game.text.mishap import error_words
 from game.ui.kit import theme
@@ -68,9 +68,14 @@ class MissionsView(Screen):
 
     def _own_level(self, level: ShelvedLevel) -> Widget:
         name = Text(_(level.name), theme.Type(17, bold=True))
-        face = Column([name, Text(level.mod, theme.SMALL) if level.mod else None], gap=0)
+        words = Column([name, Text(level.mod, theme.SMALL) if level.mod else None], 0, grow=True)
+        record = self._progress.levels.get(record_key(level_id(level.path), level.name))
+        earned = record.marks if record else []
+        marks = next((it for it in (_MARKS, _VERDICTS, _CONQUEST) if it.keys() & earned), {})
+        crowns, tip = _marks(_(level.name), marks, earned)
         brief = partial(flow.brief, self.host, str(level.path))
-        return button(f"level {level.path}", face, brief, pad=(14, 7))
+        face = Row([words, *crowns], gap=4)
+        return button(f"level {level.path}", face, brief, tip=tip if marks else None, pad=(14, 7))
 
     def _mod(self, folder: Path, manifest: Manifest) -> Widget:
         def toggle() -> None:
@@ -87,20 +92,26 @@ class MissionsView(Screen):
         earned = won.get(level.id, Record()).marks
         is_next = level == next((it for it in self._names if it.id not in won), None)
         marks = _MARKS if level.kind != REALM else _CONQUEST if level.war else _VERDICTS
-        crowns = [
-            icon("crown", 22, theme.WHITE if it in earned else (*DIMMED[:3], 50)) for it in marks
-        ]
+        crowns, tip = _marks(name, marks, earned)
         face = Row([Text(name, theme.Type(17, bold=True), wrap=False, grow=True), *crowns], gap=4)
-        figures = tuple(
-            (_(words), _("yes") if it in earned else _("not yet")) for it, words in marks.items()
-        )
         brief = partial(flow.brief, self.host, level.id)
         return button(
             f"level {level.id}",
             face,
             brief,
-            tip=Tip(name, figures=figures),
+            tip=tip,
             key="Enter" * is_next,
             main=is_next,
             pad=(14, 7),
         )
+
+
+def _marks(name: str, marks: dict[str, str], earned: list[str]) -> tuple[list[Widget], Tip]:
+    """A crown for each mark, lit if it is earned, and the tooltip that names them."""
+    crowns: list[Widget] = [
+        icon("crown", 22, theme.WHITE if it in earned else (*DIMMED[:3], 50)) for it in marks
+    ]
+    figures = tuple(
+        (_(words), _("yes") if it in earned else _("not yet")) for it, words in marks.items()
+    )
+    return crowns, Tip(name, figures=figures)

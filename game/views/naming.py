@@ -5,7 +5,6 @@ from collections.abc import Callable
 import arcade
 
 from game.errors import InputError
-from game.storage.saves import unused_name
 from game.text import _
 from game.text.mishap import error_words
 from game.text.news import News
@@ -76,10 +75,9 @@ class NamingView(TypingView):
     def _save(self, typed: str) -> None:
         name = typed or self._usual
         try:
-            self._mission.save(unused_name(name), name)
+            self._mission.save(name)
         except InputError as error:
             self.host.push(Message(self.host, _("The game was not saved"), error_words(error)))
             return
         self._mission.notices.post(News(_("Saved as “{name}”.").format(name=name), "tick"))
-        self.host.replace_all(self._mission)
-        self.host.refresh()
+        self.host.show([self._mission])

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.ventures import Regency
 from game.text import _
+from game.text.figures import clock
 from game.text.handbook import Handbook
 from game.ui.kit.canvas import Action
 from game.ui.kit.controls import grid
@@ -35,7 +37,7 @@ class PauseView(Screen):
             self._mission,
             _("Back to the kingdom"),
             rewind=lambda: RewindView(self._mission),
-            restart=lambda: flow.play(host, game.restarted()),
+            restart=partial(flow.restart, host, game),
             help=lambda: HelpView(host),
             handbook=lambda: HandbookView(host, Handbook(game.kingdom.content)),
         )
@@ -50,8 +52,11 @@ class PauseView(Screen):
         """Of a tavern's mission."""
         host, game = self.host, self._mission.game
         hand_over = partial(leave_to_the_steward, host, game)
+        about = _("He has {time} left. If he has not won by then, it is lost.").format(
+            time=clock(Regency(game).ticks_left)
+        )
         return [
-            choice("steward", _("Leave the rest to the steward"), hand_over),
+            choice("steward", _("Leave the rest to the steward"), hand_over, about=about),
             choice(
                 "give up",
                 _("Give up, and return to the realm"),
@@ -70,7 +75,10 @@ def pause_choices(
     handbook: Callable[[], Screen],
 ) -> list[Widget]:
     def ask_to_restart() -> None:
-        words = _("It will begin again from its first moment.")
+        words = _(
+            "It will begin again from its first moment."
+            " The game as it stands now is kept among your saves."
+        )
         host.push(Question(host, _("Start again?"), words, _("Restart"), restart))
 
     host = view.host

@@ -1,20 +1,33 @@
 """What the screens on which a kingdom and a realm are played have in common: their saves."""
 
+from pathlib import Path
+
+from PIL import Image
+
 from game.errors import InputError
 from game.play.campaign import Campaign
 from game.play.game import Game
-from game.storage.saves import LAST_GAME, QUICK_SAVE
+from game.play.saving import PendingSave, find_quick_save, prepare_save, quick_slot
+from game.storage.playthroughs import Slot
 from game.text import _
 from game.text.mishap import error_words
 from game.text.news import News
 from game.ui.kit.bindings import label_of
 from game.ui.notices import Notices
+from game.views import flow
+from game.views.dialogs import Message
+from game.views.host import Host
 from game.views.screen import Screen
+from game.views.thumbnails import thumbnail
 
 
 class PlayScreen(Screen):
     saves_unasked = True
-    """As it goes, at the end, on leaving and before a rewind."""
+    """As it goes, at the end, and before it gives way to another game."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._stored: tuple[Path, tuple[int, int]] | None = None
 
     @property
     def game(self) -> Game | Campaign:
@@ -28,29 +41,81 @@ class PlayScreen(Screen):
     def usual_save_name(self) -> str:
         raise NotImplementedError
 
-    def save(self, file: str, name: str = "") -> None:
+    def save_picture(self) -> Image.Image:
         raise NotImplementedError
 
-    def keep(self, file: str) -> InputError | None:
-        """A save that no one asked for. Gives what prevented it."""
+    def prepare_save(self, where: Slot | str) -> PendingSave:
+        return prepare_save(self.game, where)
+
+    def finish_saving(self) -> None:
+        """Completes the saves in hand, so that files are written in the order of play."""
+        self.host.background.finish()
+
+    def save(self, where: Slot | str) -> None:
+        """In a slot, or under a name. Raises InputError if it cannot be written."""
+        self.finish_saving()
+        pending = self.prepare_save(where)
+        pending.write(thumbnail(self.save_picture()))
+        self.note_stored(pending.path)
+
+    def write_in_the_background(self, pending: PendingSave, picture: Image.Image) -> None:
+        def write() -> InputError | None:
+            try:
+                pending.write(thumbnail(picture))
+            except InputError as error:
+                return error
+            return None
+
+        def report(error: InputError | None) -> None:
+            if error:
+                self.notices.warn(error_words(error))
+                self.refresh()
+            else:
+                self._stored = pending.path, pending.position
+
+        self.host.background.run(write, report)
+
+    def note_stored(self, path: Path) -> None:
+        """That file holds the game as it is now."""
+        self._stored = path, self.game.position
+
+    def keep(self, slot: Slot) -> InputError | None:
+        """Saves unasked, before the game is put away. Returns what prevented that, if anything."""
+        if not (self.saves_unasked and self.game.has_begun):
+            return None
+        self.finish_saving()
+        if self.game.is_over:
+            slot = Slot.ENDING
+        if slot in (Slot.ENDING, Slot.BEFORE_LOAD) and self._is_stored():
+            return None
         try:
-            if self.saves_unasked and self.game.has_begun:
-                self.save(file)
+            self.save(slot)
         except InputError as error:
             return error
         return None
 
-    def on_leave(self) -> InputError | None:
-        return None if self.game.is_over else self.keep(LAST_GAME)
+    def on_leave(self, slot: Slot) -> InputError | None:
+        return self.keep(slot)
 
     def quick_save(self) -> None:
         if self.game.is_over:
             self.notices.warn(_("The mission is over."))
             return
         try:
-            self.save(QUICK_SAVE)
+            self.save(quick_slot(self.game))
         except InputError as error:
             self.notices.warn(error_words(error))
         else:
             words = _("Saved. {key} comes back to this moment.").format(key=label_of("F9"))
             self.notices.post(News(words, "tick"))
+
+    def quick_load(self) -> None:
+        if path := find_quick_save(self.game):
+            flow.load(self.host, path)
+        else:
+            words = _("This game has none yet. {key} makes one.").format(key=label_of("F5"))
+            self.host.push(Message(self.host, _("No quick save"), words))
+
+    def _is_stored(self) -> bool:
+        stored = self._stored
+        return stored is not None and stored[1] == self.game.position and stored[0].exists()

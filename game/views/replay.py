@@ -1,5 +1,6 @@
 """Watching a recorded game, with a timeline."""
 
+import time
 from collections.abc import Sequence
 
 from game.play.playback import Playback
@@ -8,42 +9,71 @@ from game.text.figures import clock
 from game.ui.hud import above_the_heroes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.layout import Frame, Pile, Row, Touch
-from game.ui.kit.widgets import Meter, Text, Widget
+from game.ui.kit.controls import slider
+from game.ui.kit.layout import Frame, Pile, Row
+from game.ui.kit.widgets import Text, Widget
 from game.views import flow
 from game.views.dialogs import Question
 from game.views.host import Host
 from game.views.kingdom import KingdomView
 from game.views.screen import Screen
 
+_TRACK_WIDTH = 300
+_SEEKING_SECONDS = 0.05  # of each frame
+
 
 class ReplayView(KingdomView):
     quick_saves = saves_unasked = False
 
-    def __init__(self, host: Host, playback: Playback, way_back: Sequence[Screen]) -> None:
-        """`way_back` is the stack of screens that it was opened from, if any."""
+    def __init__(
+        self, host: Host, playback: Playback, way_back: Sequence[Screen], seeking: int = 0
+    ) -> None:
+        """`way_back` is the stack of screens that it was opened from, if any.
+
+        It plays as fast as it can up to the tick `seeking`.
+        """
         super().__init__(host, playback)
-        self._recorded, self._way_back = playback.recorded, way_back
+        self._recorded, self._way_back, self._seeking = playback.recorded, way_back, seeking
+        self._dragged_to: int | None = None
 
     def build(self) -> Widget:
-        now, end = self.desk.kingdom.tick, self._recorded.kingdom.tick
-        tip = Tip(_("Timeline"), _("Click to go to that minute."))
-        track = Frame(Meter(now / max(end, 1), theme.GOLD, 12), pad=(0, 6))
-        line = Row(
-            [
-                Text(_("Replay"), theme.HEADING, wrap=False),
-                Touch(track, "timeline", tip=tip, drag=self._seek, grow=True),
-                Text(f"{clock(now)} / {clock(end)}", theme.STRONG, wrap=False),
-            ],
-            gap=10,
-        )
-        bar = Frame(line, theme.CARD, (12, 6), width=460, solid=True)
+        end = self._recorded.kingdom.tick
+        now = max(self.desk.kingdom.tick, self._seeking)
+        shown = now if self._dragged_to is None else self._dragged_to
+        tip = Tip(_("Timeline"), _("Click or drag to go to a moment."))
+        times = Text(f"{clock(shown)} / {clock(end)}", theme.STRONG, 1, wrap=False)
+        line = [
+            Text(_("Replay"), theme.HEADING, wrap=False),
+            slider("timeline", shown / max(end, 1), self._drag_to, _TRACK_WIDTH, tip),
+            Frame(times, width=104),
+        ]
+        bar = Frame(Row(line, gap=10), theme.CARD, (12, 6), solid=True)
         return Pile([super().build(), above_the_heroes(self.desk, bar)])
+
+    def on_update(self, delta_time: float) -> None:
+        game = self.game
+        if self._is_seeking():
+            until = time.perf_counter() + _SEEKING_SECONDS
+            while self._is_seeking() and time.perf_counter() < until:
+                game.step()
+            self.picture.show([], [])
+            self.refresh()
+        super().on_update(delta_time)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        wanted, self._dragged_to = self._dragged_to, None
+        super().on_mouse_release(x, y, button, modifiers)
+        if wanted is not None:
+            self._seek(wanted)
+        return True
+
+    def cancel_drag(self) -> None:
+        super().cancel_drag()
+        self._dragged_to = None
 
     def open_menu(self) -> None:
         if self._way_back:
-            self.host.stack = list(self._way_back)
-            self.host.refresh()
+            self.host.show(self._way_back)
             return
         words = _("Go back to the main menu?")
         self.host.push(
@@ -53,17 +83,24 @@ class ReplayView(KingdomView):
     def on_end(self) -> None:
         """It stops on the last frame, and the timeline still works."""
 
-    def _seek(self, across: float, down: float) -> None:
-        wanted, snapshots = (
-            across * self._recorded.kingdom.tick,
-            self._recorded.extras.recording.snapshots,
-        )
+    def _is_seeking(self) -> bool:
+        return self.game.kingdom.tick < self._seeking and not self.game.is_over
+
+    def _drag_to(self, share: float) -> None:
+        self._dragged_to = round(share * self._recorded.kingdom.tick)
+
+    def _seek(self, tick: int) -> None:
+        """From where it is, if that is on the way; or else from the last snapshot before then."""
+        snapshots = self._recorded.extras.recording.snapshots
+        start = next((it for it in reversed(snapshots) if it.tick <= tick), snapshots[0])
+        if start.tick <= self.game.kingdom.tick <= tick:
+            self._seeking = tick
+            return
         try:
-            playback = Playback(
-                self._recorded, min(snapshots, key=lambda it: abs(it.tick - wanted))
-            )
+            playback = Playback(self._recorded, start, self.view)
         except ValueError as error:
             self.desk.notices.warn(str(error))
             return
-        playback.extras.view = self.camera.x, self.camera.y, self.camera.zoom
-        flow.watch(self.host, playback, self._way_back).desk.pace = self.desk.pace
+        view = ReplayView(self.host, playback, self._way_back, seeking=tick)
+        view.desk.pace, view.desk.layers_shown = self.desk.pace, self.desk.layers_shown
+        self.host.replace_all(view)

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from game.rules.kingdom.events import Event, Happening
+from game.storage.playthroughs import Slot
 from game.storage.recording import Snapshot
-from game.storage.saves import BEFORE_REWIND
 from game.text import _
 from game.text.figures import clock
 from game.text.news import news_of
@@ -33,32 +34,37 @@ class RewindView(Screen):
         body = [
             Text(about, theme.STORY, 0.5),
             grid(list(map(self._minute, snapshots, ends)), columns=8),
+            Text(_("Red marks the loss of a hero or a building."), theme.SMALL, 0.5),
         ]
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
         return dialog(self, _("Rewind"), body, [back], 640)
 
     def _minute(self, snapshot: Snapshot, end: int) -> Widget:
-        """Red if something went wrong in it."""
+        """Red if a hero or a building was lost in it."""
         kingdom, entries = self._game.kingdom, self._game.extras.chronicle.entries
-        then = (entry.event for entry in entries if snapshot.tick <= entry.tick < end)
+        then = [entry.event for entry in entries if snapshot.tick <= entry.tick < end]
+        then.sort(key=lambda it: not self._is_a_loss(it))
         told = [
             news for it in then if (news := news_of(it, kingdom.content, kingdom.level.mission))
         ]
-        told.sort(key=lambda news: not news.alarm)
-        time, colour = clock(snapshot.tick), theme.BAD if told and told[0].alarm else theme.INK
+        time = clock(snapshot.tick)
+        colour = theme.BAD if any(map(self._is_a_loss, then)) else theme.INK
         tip = Tip(time, "\n".join(news.words for news in told[:_REPORTS_SHOWN]))
         face = Text(time, theme.STRONG.tinted(colour), 0.5, wrap=False)
         return button(
             f"minute {snapshot.tick}", face, partial(self._rewind, snapshot), tip=tip, pad=(2, 6)
         )
 
+    def _is_a_loss(self, event: Event) -> bool:
+        if event.kind is Happening.BUILDING_FELL:
+            return not self._game.kingdom.content.buildings[event.subject].wall
+        return event.kind is Happening.HERO_FELL
+
     def _rewind(self, snapshot: Snapshot) -> None:
         try:
-            game = self._game.rewound(snapshot)
+            game = self._game.rewound(snapshot, self._mission.view)
         except ValueError as error:
             self.host.push(Message(self.host, _("This minute cannot be opened"), str(error)))
             return
-        camera = self._mission.camera
-        game.extras.view = camera.x, camera.y, camera.zoom
         go_back = partial(flow.resume, self.host, game)
-        flow.unless_lost(self.host, self._mission.keep(BEFORE_REWIND), go_back)
+        flow.unless_lost(self.host, self._mission.keep(Slot.BEFORE_REWIND), go_back)

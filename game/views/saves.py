@@ -1,29 +1,20 @@
-"""The list of saved games."""
+"""The saved games: a list of playthroughs, and beside it the saves of the one that is chosen."""
 
 from functools import partial
 
+from PIL import Image
+
 from game.errors import InputError
-from game.storage.saves import (
-    AUTOSAVES,
-    BEFORE_MISSION,
-    BEFORE_REWIND,
-    LAST_ENDING,
-    LAST_GAME,
-    QUICK_SAVE,
-    SaveFile,
-    Summary,
-    delete_save,
-    list_saves,
-    read_summary,
-)
-from game.text import _, mark
-from game.text.figures import clock
+from game.storage.save_folder import SaveFile, delete_save, list_playthroughs
+from game.text import _, ngettext
 from game.text.mishap import error_words
+from game.text.saves import game_title, moment_words, progress_words, save_title
 from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
-from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, icon_button
-from game.ui.kit.layout import Column, Row
+from game.ui.kit.canvas import Action, Tip
+from game.ui.kit.controls import button, heading, icon_button
+from game.ui.kit.layout import Column, Frame, Place, Row, Scroll, Touch
+from game.ui.kit.lists import LongList
 from game.ui.kit.widgets import Gap, Picture, Text, Widget
 from game.views import flow
 from game.views.dialogs import Message, Question, choice, dialog, wide
@@ -31,63 +22,111 @@ from game.views.host import Host
 from game.views.screen import Screen
 from game.views.thumbnails import unpack
 
-_NAMES = {
-    QUICK_SAVE: mark("Quick save"),
-    LAST_GAME: mark("Where you left off"),
-    LAST_ENDING: mark("How it ended"),
-    BEFORE_REWIND: mark("Before the rewind"),
-    BEFORE_MISSION: mark("Before the tavern’s mission"),
-}
-_NAMES |= dict.fromkeys(AUTOSAVES, mark("Autosave"))
+_WIDTH = 960
+_ROW_HEIGHT = 78
+_AROUND_THE_LISTS = 200  # the dialog's margins, title and button
+_TALLEST = 9 * _ROW_HEIGHT
+_NAME = theme.Type(16, bold=True)
 
 
 class SavesView(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._saves = {save: read_summary(save.path) for save in list_saves()}
-        self._pictures = {save: unpack(it.picture) for save, it in self._saves.items() if it}
+        host.background.finish()
+        self._games = list_playthroughs()
+        self._pictures: dict[SaveFile, Image.Image | None] = {}
+        running = host.stack[0].game if host.stack else None
+        self._playing = running.extras.playthrough.id if running else ""
+        self._chosen = self._playing
 
     def build(self) -> Widget:
-        rows = [self._row(save, about) for save, about in self._saves.items()]
-        nothing = Text(
-            _("No saved games yet. In a mission, {key} saves at once.").format(key=label_of("F5")),
-            theme.STORY,
-            0.5,
-        )
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
-        return dialog(self, _("Load a game"), rows or [nothing], [back], 560)
+        if not self._games:
+            words = _("No saved games yet. In a mission, {key} saves at once.")
+            nothing = Text(words.format(key=label_of("F5")), theme.STORY, 0.5)
+            return dialog(self, _("Load a game"), [nothing], [back], 560)
+        games = [*self._games]
+        self._chosen = self._chosen if self._chosen in games else games[0]
+        saves = self._games[self._chosen]
+        lists = [
+            (
+                _("Games"),
+                "games",
+                LongList(len(games), _ROW_HEIGHT, lambda at: self._game(games[at])),
+            ),
+            (
+                _("Saves of this game"),
+                f"saves of {self._chosen}",
+                LongList(len(saves), _ROW_HEIGHT, lambda at: self._save(saves[at])),
+            ),
+        ]
+        columns = [
+            Column([heading(title), Scroll(name, rows, gutter=True, grow=True)], grow=True)
+            for title, name, rows in lists
+        ]
+        height = min(self.host.area.height - _AROUND_THE_LISTS, _TALLEST)
+        body = Frame(Row(columns, gap=16), width=_WIDTH, height=height)
+        return dialog(self, _("Load a game"), [body], [back], _WIDTH)
 
-    def _row(self, save: SaveFile, summary: Summary | None) -> Widget:
-        stem, when = save.path.stem, Text(f"{save.modified:%Y-%m-%d  %H:%M}", theme.SMALL)
-        name = _(_NAMES[stem]) if stem in _NAMES else (summary.name if summary else "") or stem
-        image = self._pictures.get(save)
+    def _game(self, playthrough: str) -> Widget:
+        saves = self._games[playthrough]
+        latest, count = saves[0], len(saves)
+        facts = [
+            _("In play") if playthrough == self._playing else progress_words(latest.summary),
+            ngettext("{count} save", "{count} saves", count).format(count=count)
+            if count > 1
+            else save_title(latest),
+        ]
+        face = self._face(latest, game_title(latest), " · ".join(filter(None, facts)))
+        skin = theme.BUTTON_LIT if playthrough == self._chosen else theme.BUTTON
+        row = Touch(
+            Frame(face, skin, (6, 5)),
+            f"game {playthrough}",
+            partial(setattr, self, "_chosen", playthrough),
+            double=partial(flow.load, self.host, latest.path),
+            grow=True,
+        )
+        words = ngettext(
+            "“{name}” and its {count} save will be gone for good.",
+            "“{name}” and its {count} saves will be gone for good.",
+            count,
+        ).format(name=game_title(latest), count=count)
+        ask = self._asking_to_delete(_("Delete this game?"), words, saves)
+        return _with_a_cross(row, f"delete game {playthrough}", ask, _("Delete all its saves"))
+
+    def _save(self, save: SaveFile) -> Widget:
+        name, load = save_title(save), partial(flow.load, self.host, save.path)
+        face = self._face(save, name, moment_words(save.summary))
+        row = button(f"save {save.path.stem}", face, load, grow=True, pad=(6, 5))
+        words = _("“{name}” will be gone for good.").format(name=name)
+        ask = self._asking_to_delete(_("Delete this save?"), words, [save])
+        return _with_a_cross(row, f"delete {save.path.stem}", ask, _("Delete"))
+
+    def _face(self, save: SaveFile, name: str, about: str) -> Widget:
+        if save not in self._pictures:
+            self._pictures[save] = unpack(save.summary.picture) if save.summary else None
+        image = self._pictures[save]
         picture = Picture(("save", save.path), image, 112, 63) if image else Gap(112, 63)
         words = [
-            Text(name, theme.Type(16, bold=True), wrap=False),
-            Text(describe(summary), theme.SMALL),
-            when,
+            Text(name, _NAME, wrap=False),
+            Text(about, theme.SMALL, wrap=False),
+            Text(f"{save.modified:%Y-%m-%d  %H:%M}", theme.SMALL),
         ]
-        face = Row([picture, Column(words, gap=0, grow=True)], gap=12)
-        load = button(f"save {stem}", face, partial(flow.load, self.host, save.path), grow=True)
-        ask = partial(self._ask_to_delete, save, name)
-        return Row([load, icon_button(f"delete {stem}", "cross", ask, Tip(_("Delete")))])
+        return Row([picture, Place(Column(words, gap=0), across=0, grow=True)], gap=12)
 
-    def _ask_to_delete(self, save: SaveFile, name: str) -> None:
-        words = _("“{name}” will be gone for good.").format(name=name)
-        delete = partial(self._delete, save)
-        self.host.push(Question(self.host, _("Delete this save?"), words, _("Delete"), delete))
+    def _asking_to_delete(self, title: str, words: str, saves: list[SaveFile]) -> Action:
+        delete = partial(self._delete, saves)
+        return lambda: self.host.push(Question(self.host, title, words, _("Delete"), delete))
 
-    def _delete(self, save: SaveFile) -> None:
+    def _delete(self, saves: list[SaveFile]) -> None:
         try:
-            delete_save(save.path)
-            del self._saves[save]
+            for save in saves:
+                delete_save(save.path)
         except InputError as error:
             self.host.push(Message(self.host, _("The save was not deleted"), error_words(error)))
+        self._games = list_playthroughs()
+        self.refresh()
 
 
-def describe(summary: Summary | None) -> str:
-    if not summary:
-        return _("It cannot be read. Click to see why.")
-    if summary.day:
-        return _("{mission}, on day {day}").format(mission=_(summary.mission), day=summary.day)
-    return _("{mission}, after {time}").format(mission=_(summary.mission), time=clock(summary.tick))
+def _with_a_cross(row: Widget, name: str, ask: Action, tip: str) -> Widget:
+    return Frame(Row([row, icon_button(name, "cross", ask, Tip(tip))], gap=4), pad=(0, 2))

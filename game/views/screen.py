@@ -9,6 +9,7 @@ from game.audio.jukebox import MENU
 from game.errors import InputError
 from game.play.campaign import Campaign
 from game.play.game import Game
+from game.storage.playthroughs import Slot
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas, Spot, Tip
 from game.ui.kit.controls import tooltip
@@ -67,9 +68,16 @@ class Screen(arcade.View):
         mouse = self.host.pointer if self.is_on_top else None
         return self.canvas.spot_at(*self.host.to_units(*mouse)) if mouse else None
 
-    def on_leave(self) -> InputError | None:
-        """The player is going to the main menu, or quitting. Gives what kept it from saving."""
+    def on_leave(self, slot: Slot) -> InputError | None:
+        """Its game is about to be put away. Saves it, and returns what prevented that, if any."""
         return None
+
+    def cancel_drag(self) -> None:
+        """The button that is down has been interrupted. Its release will not arrive."""
+        self._dragged = None
+
+    def release_keys(self) -> None:
+        """The keys that are down count as released, since their release may not arrive."""
 
     def on_lose_focus(self) -> None:
         """The player has turned to another window."""
@@ -91,6 +99,10 @@ class Screen(arcade.View):
                 canvas.draw(spot.area, theme.HOVER)
             if spot.tip and self.host.pointer != self._clicked_at:
                 paint_tip(canvas, spot.tip, spot.area, spot.key, self.canvas.panel_under(spot))
+
+    def steers_by(self, key: str) -> bool:
+        """Whether this key only moves the view, and so may be used in the middle of a drag."""
+        return False
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol)

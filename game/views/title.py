@@ -1,16 +1,17 @@
 """The main menu, with the steward ruling a town behind it."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from game.content.mods import load_content
 from game.content.realm.lore_files import load_lore
 from game.errors import InputError
 from game.play.game import Game
-from game.storage.saves import SaveFile, Summary, list_saves, read_summary
+from game.storage.save_folder import SaveFile, list_saves
 from game.text import _
 from game.text.handbook import Handbook
 from game.text.mishap import error_words
+from game.text.saves import moment_words
 from game.ui.kit import theme
 from game.ui.kit.controls import icon
 from game.ui.kit.layout import Column, Frame, Row
@@ -21,7 +22,7 @@ from game.views.handbook import HandbookView
 from game.views.help import HelpView
 from game.views.host import Host
 from game.views.missions import MissionsView
-from game.views.saves import SavesView, describe
+from game.views.saves import SavesView
 from game.views.screen import Screen
 from game.views.settings import SettingsView
 from game.views.skirmish import SkirmishView
@@ -40,7 +41,7 @@ class TitleView(Screen):
     def build(self) -> Widget:
         if not self.is_on_top:
             return Gap()
-        host, latest = self.host, next(filter(_summary_of, list_saves()), None)
+        host, latest = self.host, next(iter(list_saves()), None)
         motto = _("Heroes choose for themselves.\nEvery coin is walked home.")
         lines = [
             Gap(grow=True),
@@ -68,8 +69,8 @@ class TitleView(Screen):
         return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
 
     def _resume(self, save: SaveFile) -> Widget:
-        load = partial(flow.load, self.host, save.path)
-        return choice("continue", _("Continue"), load, main=True, about=describe(_summary_of(save)))
+        load = partial(flow.load_latest, self.host)
+        return choice("continue", _("Continue"), load, main=True, about=moment_words(save.summary))
 
     def on_update(self, delta_time: float) -> None:
         if self.town:
@@ -105,8 +106,3 @@ class TitleView(Screen):
             self.host.push(make())
         except InputError as error:
             self.host.push(Message(self.host, name, error_words(error)))
-
-
-@lru_cache(maxsize=8)
-def _summary_of(save: SaveFile) -> Summary | None:
-    return read_summary(save.path)

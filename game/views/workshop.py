@@ -23,7 +23,7 @@ _GIFT = 1000
 
 
 class WorkshopView(KingdomView):
-    saves_unasked = False  # a trial must not take the place of the player's own games
+    saves_unasked = False  # trials would flood the player's list of games
 
     def __init__(self, host: Host, game: Game, watcher: Watcher) -> None:
         self._watcher, self._watching, self._ticks_to_skip = watcher, Watching(watcher), 0
@@ -57,7 +57,6 @@ class WorkshopView(KingdomView):
 
     def on_lose_focus(self) -> None:
         """It plays on, since the modder is at work in another window."""
-        self._steering.held.clear()
 
     def _start_again(self) -> bool:
         self.host.refresh()
@@ -66,7 +65,7 @@ class WorkshopView(KingdomView):
         if not isinstance(game, Game):
             flow.begin(self.host, game)
             return True
-        game.extras.view = self.camera.x, self.camera.y, self.camera.zoom
+        game.extras.view = self.view
         if self.desk.kingdom.fog_lifted:
             game.command(LiftFog(True))
         try:

@@ -35,10 +35,10 @@ class Log(Output):
 class Listener:
     """Does for a kingdom what its screen would."""
 
-    def __init__(self, kingdom, looking_at=(10, 10), ruler="idle"):
+    def __init__(self, kingdom, looking_at=(10, 10), ruler="idle", extras=None):
         self.log, settings = Log(), Settings()
         self.studio = Studio(self.log, lambda it: getattr(settings, it.setting), Random(1))
-        self.desk = Desk(Game(kingdom, Extras(Scenery()), ruler, records=False), settings)
+        self.desk = Desk(Game(kingdom, extras or Extras(Scenery()), ruler, records=False), settings)
         self.camera = Camera(*looking_at)
         self._sound = MapSound(self.studio, self.desk, self.camera)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.audio.table import load_table
+from game.play.game import Game
 from game.play.opening import open_game
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, Demolish
@@ -126,8 +127,20 @@ def test_the_music_of_a_boss_out_of_sight_does_not_tell_whether_it_lives(is_gone
     place(kingdom, chief, 60, 20)
     if is_gone:
         remove_unit(kingdom, chief)
-    assert ears.wait(MUSIC.boss_lingers - 1).pieces == [MUSIC.bosses["gnashtooth"]]
-    assert ears.wait(5).pieces[0] in MUSIC.playlists["play"]
+    assert ears.wait(90).pieces == [MUSIC.bosses["gnashtooth"]]
+
+
+def test_a_bosss_music_outlasts_a_load_and_ends_when_it_falls_even_unseen(tmp_path):
+    kingdom = kingdom_with(STILL_CHIEF, units=[("gnashtooth", 16, 8)])
+    ears = Listener(kingdom)
+    ears.wait(1)
+    place(kingdom, unit(kingdom, "gnashtooth"), 60, 20)
+    ears.desk.game.save(tmp_path / "saved")
+    game = Game.load(tmp_path / "saved")
+    ears = Listener(game.kingdom, extras=game.extras)
+    assert ears.wait(4).pieces == [MUSIC.bosses["gnashtooth"]]
+    set_hp(game.kingdom, unit(game.kingdom, "gnashtooth"), 0)
+    assert ears.wait(4).pieces[0] in MUSIC.playlists["play"]
 
 
 def test_a_fallen_castle_has_its_own_music():

@@ -34,13 +34,15 @@ def played(game, ticks):
     return news
 
 
-def test_a_repeat_is_counted_on_its_entry_and_is_news_again_only_much_later():
+def test_a_repeat_is_counted_on_its_entry_however_much_later_it_comes():
     kingdom, chronicle = make_kingdom(), Chronicle()
     attack, told = Event(Happening.BUILDING_ATTACKED, (1, 1), 7, "house"), []
-    for kingdom.tick in (10, 500, 1100, 1701):
-        told.append(len(keep_chronicle(chronicle, kingdom, [attack])))
-    assert told == [1, 0, 0, 1]
-    assert [(entry.tick, entry.count) for entry in chronicle.entries] == [(10, 3), (1701, 1)]
+    other = Event(Happening.BUILDING_ATTACKED, (9, 1), 8, "house")
+    for kingdom.tick, event in ((10, attack), (500, attack), (1100, other), (9000, attack)):
+        told.append(len(keep_chronicle(chronicle, kingdom, [event])))
+    assert told == [1, 0, 1, 0]
+    entries = [(it.tick, it.latest_tick, it.count) for it in chronicle.entries]
+    assert entries == [(1100, 1100, 1), (10, 9000, 3)]
 
 
 def test_at_60_entries_the_oldest_of_the_least_important_is_dropped():
@@ -85,6 +87,14 @@ def test_a_bounty_that_no_one_takes_is_reported_once_with_the_reason_and_a_sum_t
     )
     game.command(RaiseBounty(report.entity, report.amount - 10))
     assert survey(game.kingdom).flags[report.entity].takers
+
+
+def test_many_unwanted_bounties_are_reported_one_a_tick():
+    game = game_of((220, 12), changes=QUIET, units=[("warrior", 5, 9)])
+    for x in (180.5, 200.5, 218.5):
+        game.command(PostBounty(10, spot=(x, 4.5)))
+    played(game, 99)
+    assert [len(played(game, 1)) for _ in range(4)] == [1, 1, 1, 0]
 
 
 def test_where_no_sum_would_do_the_entry_says_so():

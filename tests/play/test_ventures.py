@@ -13,6 +13,7 @@ from game.errors import InputError
 from game.generate.recipe import SMALLEST, choices
 from game.generate.tables import tables
 from game.generate.ventures import venture_scenario
+from game.modding.shelf import find_moved_mods, mods_folder
 from game.play import ventures
 from game.play.campaign import Campaign
 from game.play.errands import campaign_in
@@ -28,7 +29,7 @@ from game.rules.realm.castles.model import Champion
 from game.rules.realm.castles.tavern import has_a_mission, venture
 from game.storage.codec import state_hash
 from game.text.realm.champions import champion_story, champion_title
-from tests.realm_worlds import FIRST, lord, make_scenario
+from tests.realm_worlds import FIRST, lord, make_scenario, prince
 from tests.ventures import add_hero, tavern_campaign, win
 
 GROWN = {"barracks": 4, "tavern": 4, "market": 4, "watchtower": 4}
@@ -192,6 +193,18 @@ def test_the_stewards_time_counts_from_the_handing_over_and_to_run_out_is_to_los
     assert regency.handed_back().ruler == "idle"
 
 
+def test_the_stewards_turns_add_up_across_a_save_and_go_back_with_a_rewind(tmp_path):
+    _, game = begin()
+    play(Regency(game), 100)
+    play(game, 150)
+    game.save(tmp_path / "middle")
+    regency = Regency(Game.load(tmp_path / "middle"))
+    play(regency, 120)
+    game = regency.handed_back()
+    assert Regency(game).ticks == 220
+    assert [Regency(game.rewound(it)).ticks for it in game.extras.recording.snapshots] == [0, 150]
+
+
 @pytest.mark.slow
 def test_the_steward_wins_a_mission_by_playing_it():
     regency = Regency(begin(levels=GROWN)[1])
@@ -200,7 +213,7 @@ def test_the_steward_wins_a_mission_by_playing_it():
     (stronghold,) = come_back(regency.game).realm.strongholds.values()
     champion = stronghold.castle.champion
     assert champion.level > 2
-    assert len(champion_story(champion, ())) == len(champion.story) > 3
+    assert len(champion_story(champion, load_content())) == len(champion.story) > 3
 
 
 @pytest.mark.parametrize(
@@ -219,17 +232,45 @@ def test_a_mod_that_names_what_the_kingdom_lacks_is_told_by_its_file(tmp_path, t
     assert words in str(raised.value)
 
 
-def test_a_mods_kingdom_is_the_missions_and_its_loss_is_told(tmp_path):
-    (mod := tmp_path / "mod").joinpath("data").mkdir(parents=True)
-    (mod / "data/mine.yaml").write_text("units: {ranger: {name: Forester}}")
-    campaign, game = begin(mods=[mod])
-    assert game.kingdom.content.units["ranger"].name == "Forester"
-    assert champion_title(Champion("Wyn", "ranger", 2), campaign.extras.mods).endswith(
-        "forester, 0 kills"
-    )
-    shutil.rmtree(mod)
-    with pytest.raises(InputError, match="is not a mod"):
-        begin(mods=[mod])
+@pytest.fixture
+def saved_with_a_mod(tmp_path):
+    """A campaign, its castle and its mod's folder, as they are after the mod has gone."""
+
+    def save_and_load(*, is_carried):
+        (mod := tmp_path / "foresters").joinpath("data").mkdir(parents=True)
+        (mod / "data/mine.yaml").write_text("units: {ranger: {name: Forester}}")
+        scenario = make_scenario("G... .C.. ....", prince=prince(1, 1))
+        campaign = Campaign.start(replace(scenario, mods=(str(mod),)), 1, "normal")
+        if not is_carried:  # as in the first format
+            campaign.extras.content = None
+        campaign.save(tmp_path / "saved")
+        moved = mod.rename(tmp_path / "moved")
+        return Campaign.load(tmp_path / "saved"), *campaign.realm.strongholds, moved
+
+    return save_and_load
+
+
+def test_a_campaign_carries_its_mods_kingdom_for_its_missions(saved_with_a_mod):
+    campaign, castle, _ = saved_with_a_mod(is_carried=True)
+    dawn = campaign.extras.recording.snapshots[0]
+    for it in (campaign, campaign.restarted(), campaign.rewound(dawn)):
+        commission = Commission.at(it, castle, "Thorkane")
+        assert commission.begin().kingdom.content.units["ranger"].name == "Forester"
+        assert not commission.lost_mods
+    title = champion_title(Champion("Wyn", "ranger", 2), campaign.kingdom_content)
+    assert title.endswith("forester, 0 kills")
+
+
+def test_a_campaign_that_carries_no_mod_plays_without_it_until_it_is_found(saved_with_a_mod):
+    campaign, castle, moved = saved_with_a_mod(is_carried=False)
+    commission = Commission.at(campaign, castle, "Thorkane")
+    assert commission.lost_mods == ("foresters",)
+    assert commission.begin().kingdom.content.units["ranger"].name == "Ranger"
+    shutil.copytree(moved, mods_folder() / "foresters")
+    find_moved_mods(campaign)
+    shutil.rmtree(mods_folder())
+    content = Commission.at(campaign, castle, "Thorkane").scenario.content
+    assert content.units["ranger"].name == "Forester"
 
 
 def test_a_champion_is_told_of_as_in_the_kingdom_even_if_his_mod_is_gone():
@@ -238,8 +279,8 @@ def test_a_champion_is_told_of_as_in_the_kingdom_even_if_his_mod_is_gone():
         Deed(2, DeedKind.RAZED_LAIR, "toad_pond"),
         Deed(3, DeedKind.WON_BOUNTY, "explore", 150),
     )
-    ranger = Champion("Wyn", "ranger", 7, 41, story=story)
-    assert champion_title(ranger, ()) == "Level 7 ranger, 41 kills"
-    assert champion_title(replace(ranger, kind="bard", kills=1), ["gone"]) == "Level 7 hero, 1 kill"
-    first, last = champion_story(ranger, ["gone"])
+    ranger, content = Champion("Wyn", "ranger", 7, 41, story=story), load_content()
+    assert champion_title(ranger, content) == "Level 7 ranger, 41 kills"
+    assert champion_title(replace(ranger, kind="bard", kills=1), content) == "Level 7 hero, 1 kill"
+    first, last = champion_story(ranger, content)
     assert ("goblin" in first, "150" in last) == (True, True)

@@ -94,6 +94,7 @@ def random_command(realm, house, dice):
             castles.RaiseOutpost(own),
             castles.Station(own, kind, amount),
             castles.SetSteward(own, pick([True, False])),
+            castles.AllowSpending(own, pick([True, False])),
             dealings.Trade(own, pick(MATERIALS), amount),
             dealings.Deposit(own, amount),
             dealings.Deliver(own, 0),

@@ -7,6 +7,7 @@ import pytest
 from game.content.realm.castles import Building, Good
 from game.rules.realm.castles import works, yields
 from game.rules.realm.castles.commands import (
+    AllowSpending,
     CancelResearch,
     CancelUpgrade,
     FinishNow,
@@ -15,6 +16,7 @@ from game.rules.realm.castles.commands import (
     Unqueue,
     Upgrade,
 )
+from game.rules.realm.castles.holding import change_hands
 from game.rules.realm.clock import minutes_to_next_event
 from game.rules.realm.commands import Wait
 from game.rules.realm.events import Tiding
@@ -22,6 +24,7 @@ from game.rules.realm.letters import Topic
 from game.rules.realm.refusals import Why
 from tests.realm_worlds import (
     FELLOW,
+    FOE,
     OUTLIER,
     PRINCE,
     QUIET,
@@ -345,12 +348,26 @@ def test_research_needs_its_goods_and_four_fifths_come_back(realm):
 
 def test_a_steward_begins_with_the_producers_and_leaves_other_castles_alone():
     realm = marchland(changes=QUIET)
-    do(realm, SetSteward(PRINCE, True))
+    do(realm, SetSteward(PRINCE, True), AllowSpending(PRINCE, True))
     assert refused(realm, SetSteward(PRINCE, True)) is Why.DONE_ALREADY
     do(realm, Wait(8 * 60))
     raised = {it for it, level in castle(realm).levels.items() if level > 1}
     assert {*MAKERS} <= raised <= {*MAKERS, *STORES, B.FARM}
     assert (castle(realm, OUTLIER).level, reports(realm, Tiding.UPGRADED)) == (15, [])
+
+
+@pytest.mark.parametrize("has_leave", [False, True])
+def test_the_steward_of_a_castle_that_is_gained_spends_gold_only_with_leave(has_leave):
+    realm = marchland(changes=QUIET)
+    supply(realm, gold=5000)
+    gained = realm.strongholds[FOE]
+    gained.castle.may_spend_gold = True
+    change_hands(realm, gained, PRINCE, by_force=True)
+    supply(realm, FOE, wood=0, stone=0, ore=0)
+    do(realm, *[AllowSpending(FOE, True)] * has_leave)
+    before = realm.houses[PRINCE].gold
+    do(realm, Wait(8 * 60))
+    assert (realm.houses[PRINCE].gold < before) is has_leave
 
 
 def test_a_steward_clears_a_queue_that_could_never_move():

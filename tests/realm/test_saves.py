@@ -13,15 +13,25 @@ from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.rescue import rescue
 from game.rules.realm import clock
+from game.rules.realm.castles.commands import SetSteward
 from game.rules.realm.commands import Rest, Step, Wait
 from game.rules.realm.refusals import Why
 from game.storage.codec import state_hash
 from game.storage.envelope import sealed, unsealed
+from game.storage.migrations import current_format
 from game.storage.saves import Extras, read_summary
-from tests.realm_worlds import NORTH, PRINCE, busy_campaign, campaign_of, lively_realm
+from tests.realm_worlds import (
+    NORTH,
+    OUTLIER,
+    PRINCE,
+    busy_campaign,
+    campaign_of,
+    lively_realm,
+    marchland,
+)
 from tests.worlds import make_kingdom
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "realm_format_1.goldmarch"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @pytest.fixture
@@ -53,6 +63,7 @@ def test_saving_at_dawn_at_noon_and_by_night_of_every_day_changes_nothing(tmp_pa
             assert state_hash(saved.realm) == state_hash(plain.realm)
             if plain.is_over:
                 break
+    plain.extras.playthrough = saved.extras.playthrough  # only a game that is saved has one
     assert saved.extras == plain.extras
     assert plain.realm.counts.battles
     assert plain.realm.counts.persuasions
@@ -222,8 +233,20 @@ def test_after_an_error_outside_the_rules_the_game_is_kept_as_it_is(campaign):
     assert state_hash(Campaign.load(rescued.save).realm) == state_hash(campaign.realm)
 
 
-def test_a_realm_saved_by_an_earlier_release_opens_rewinds_and_plays_on():
-    campaign, stored = Campaign.load(FIXTURE), unsealed(FIXTURE)[0]["realm"]
+def test_in_the_first_format_only_a_steward_who_was_appointed_has_leave_to_spend(tmp_path):
+    campaign = campaign_of(marchland())
+    campaign.command(SetSteward(PRINCE, True))
+    campaign.realm.strongholds[OUTLIER].castle.has_a_steward = True
+    document = json.loads(campaign.packed().as_json()) | {"format": 1}
+    (path := tmp_path / "old").write_bytes(sealed(json.dumps(document).encode()))
+    strongholds = Campaign.load(path).realm.strongholds
+    assert [it.id for it in strongholds.values() if it.castle.may_spend_gold] == [PRINCE]
+
+
+@pytest.mark.parametrize("version", range(1, current_format() + 1))
+def test_a_realm_of_each_format_opens_rewinds_and_plays_on(version):
+    path = FIXTURES / f"realm_format_{version}.goldmarch"
+    campaign, stored = Campaign.load(path), unsealed(path)[0]["realm"]
     assert [it.men for it in campaign.realm.lords.values()] == [
         it["men"] for it in stored["lords"].values()
     ]

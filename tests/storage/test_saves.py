@@ -16,10 +16,11 @@ from game.play.game import Game
 from game.play.opening import open_game
 from game.resources import MAPS
 from game.rules.kingdom.gold import books_balance
-from game.storage import migrations
+from game.storage import envelope, migrations
 from game.storage.codec import state_hash
 from game.storage.envelope import sealed
-from game.storage.saves import Extras, list_saves, read_save, save_path, unused_name
+from game.storage.save_folder import list_saves, save_path, unused_name
+from game.storage.saves import Extras, read_save, read_summary
 from tests.worlds import make_kingdom
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -54,6 +55,7 @@ def edited(data):
 
 
 def test_a_save_gives_back_all_that_went_in(game, path):
+    game.extras.playthrough.id = read_summary(path).playthrough
     kingdom, extras = read_save(path)
     assert (state_hash(kingdom), extras) == (state_hash(game.kingdom), game.extras)
 
@@ -96,7 +98,7 @@ def test_a_save_that_fails_leaves_the_earlier_one_whole(game, path, monkeypatch)
         (lambda data: zstandard.compress(b'{"format": 1}'), "a part is missing"),
         (lambda data: zstandard.compress(b'{"format": 99}'), "saved by a newer Goldmarch"),
         (edited, "has been edited"),
-        (lambda data: data + bytes(2**26), "larger than 64 MB"),
+        (lambda data: data + bytes(2**28), "larger than 256 MB"),
         (lambda data: zstandard.compress(bytes(2**28 + 1), 1), "unpacks to more than 256 MB"),
     ],
 )
@@ -106,6 +108,23 @@ def test_a_file_that_is_no_whole_save_is_refused_and_left_alone(path, damage, ca
     with pytest.raises(InputError, match=rf"mine\.goldmarch: .*{cause}"):
         read_save(path)
     assert path.read_bytes() == damaged
+
+
+def test_a_save_that_would_be_too_large_to_read_is_not_written(game, path, monkeypatch):
+    before = path.read_bytes()
+    monkeypatch.setattr(envelope, "LARGEST_SAVE", len(zstandard.decompress(before)))
+    game.save(path)
+    read_save(path)
+    with pytest.raises(InputError, match="unpacks to more than"):
+        game.save(path, "a")
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("playthrough", [{"id": "../../a"}, {"ancestors": {"autosave": ["../a"]}}])
+def test_a_save_cannot_name_files_outside_its_playthrough_for_removal(path, playthrough):
+    rewrite(path, lambda document: document["extras"].update(playthrough=playthrough))
+    with pytest.raises(InputError, match="is a damaged save: playthrough"):
+        read_save(path)
 
 
 def first(table):

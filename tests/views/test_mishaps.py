@@ -1,6 +1,6 @@
 """The window outlives an error, a folder that cannot be written, and a slow machine."""
 
-from game.storage.saves import list_saves
+from game.storage.save_folder import list_saves
 from game.text import use_language
 from tests.player import Player
 
@@ -38,14 +38,13 @@ def test_one_can_play_with_a_folder_that_cannot_be_written(host, tmp_path, monke
 
 
 def test_a_folder_that_cannot_be_read_holds_no_saves(monkeypatch):
-    from pathlib import Path
 
-    from game.storage.saves import list_saves
+    from game.storage.save_folder import list_saves
 
     def refuse(*_):
         raise PermissionError
 
-    monkeypatch.setattr(Path, "glob", refuse)
+    monkeypatch.setattr("os.scandir", refuse)
     assert list_saves() == []
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from game.ui.realm.office.papers import Room
+from game.ui.tool_kinds import Dragging, Placing, Posting
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of, put
 from tests.views.realms import busy_realm, warring_realm
@@ -16,6 +17,7 @@ KEYS = (
     *(f"F{it}" for it in range(1, 10)), "ESCAPE", "ESCAPE", "ENTER", "TAB", "SPACE", "DELETE",
     "PLUS", "MINUS", "PAGEUP", "PAGEDOWN", "UP",
 )  # fmt: skip
+STEERING_KEYS = *"WASD", "UP", "PAGEUP", "PAGEDOWN"
 LETTERS = "aZ0 /\\.{}%Ёж漢😀\t"
 SIZES = (1024, 640), (1280, 720), (1100, 900), (1600, 640)
 SCREENS = {
@@ -31,6 +33,7 @@ class Monkey(Player):
     def __init__(self, host, seed):
         super().__init__(host)
         self.random, self.events, self.seen = random.Random(seed), 0, Counter()
+        self.interrupted = 0
 
     def wait(self, seconds=0.2):
         self.host.on_update(0.1)
@@ -55,12 +58,39 @@ class Monkey(Player):
         self.host.set_size(*self.random.choice(SIZES))
         self._send("on_resize", *self.host.size)
 
+    def interrupt_a_drag(self):
+        """Nothing that comes of the drag itself may give an order, or move the camera."""
+        pick, button = self.random.choice, self.random.choice([LEFT, LEFT, LEFT, RIGHT])
+        if self.screen == "KingdomView":
+            self.desk.tool = pick([Dragging(), Dragging("wall"), Placing("house"), Posting(), None])
+        start = pick([self.anywhere, self.anywhere, self.a_control])()
+        self.hold(start, pick([start, self.anywhere()]), button)
+        interruptions = [
+            lambda: self.press(pick([it for it in KEYS if it not in STEERING_KEYS])),
+            lambda: self.press(pick(["_1", "_2", "_3", "ESCAPE", "F9"])),
+            lambda: [self._send(it) for it in ("on_activate", "on_deactivate")],
+        ]
+        pick(interruptions)()
+        before = self.holdings()
+        self._move(self.anywhere(), held=button)
+        self._button(button, down=False)
+        assert self.holdings() == before
+        self.interrupted += before is not None
+
+    def holdings(self):
+        view = self.host.stack[0]
+        if not (view.game and hasattr(view, "camera")):
+            return None
+        gold = view.game.kingdom.treasury.gold if hasattr(view.game, "kingdom") else 0
+        return gold, view.game.position, view.camera.x, view.camera.y
+
     def fiddle(self):
         pick = self.random.choice
         antics = {
             lambda: self.click(self.a_control(), times=pick([1, 1, 1, 2])): 40,
             lambda: self.click(self.anywhere(), pick([LEFT, LEFT, RIGHT, MIDDLE])): 20,
             lambda: self.drag(pick([self.anywhere, self.a_control])(), self.anywhere()): 8,
+            self.interrupt_a_drag: 8,
             lambda: self.press(pick(KEYS)): 20,
             lambda: self.type(self.random.choices(LETTERS, k=3)): 3,
             lambda: self._send("on_text_motion", 65288): 1,
@@ -146,7 +176,8 @@ def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp
         while monkey.events < until:
             monkey.fiddle()
     host.set_size(*size)
-    print(monkey.seen)
+    print(monkey.seen, monkey.interrupted, "drags interrupted in a game")
+    assert monkey.interrupted > events / 200
     assert monkey.seen.keys() >= (
         SCREENS if events > 1000 else {"KingdomView", "TitleView", "EndingView", "RealmView"}
     )

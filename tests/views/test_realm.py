@@ -7,8 +7,9 @@ from game.content.realm.level import Square
 from game.content.realm.lore import PRINCIPALS
 from game.storage.codec import state_hash
 from game.storage.files import home
+from game.storage.playthroughs import Slot
 from game.storage.progress import Progress
-from game.storage.saves import BEFORE_REWIND, list_saves, read_summary
+from game.storage.save_folder import list_saves
 from tests.player import REAL, RIGHT, Player
 from tests.realm_worlds import (
     EAST,
@@ -314,11 +315,11 @@ def test_each_dawn_is_saved_and_can_be_gone_back_to(ride):
         player.press("ENTER")
         player.wait(2)
         hashes[day] = state_hash(player.desk.realm)
-    assert sorted(read_summary(it.path).day for it in list_saves()) == [2, 3]
+    assert sorted(it.summary.day for it in list_saves()) == [2, 3]
     for name in ("menu", "rewind", "day 2"):
         player.click(name)
     assert state_hash(player.desk.realm) == hashes[2]
-    assert BEFORE_REWIND in [it.path.stem for it in list_saves()]
+    assert Slot.BEFORE_REWIND in [it.slot for it in list_saves()]
 
 
 def test_when_the_lord_in_hand_is_slain_the_prince_is_taken(ride):

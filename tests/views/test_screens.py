@@ -1,7 +1,8 @@
 """Getting from screen to screen, and what is kept on the way."""
 
 from game.storage.codec import state_hash
-from game.storage.saves import list_saves, save_path
+from game.storage.playthroughs import Slot
+from game.storage.save_folder import list_saves
 from game.storage.settings import read_settings
 from tests.player import Player
 from tests.worlds import NEST, UNARMED_CASTLE
@@ -66,7 +67,7 @@ def test_a_damaged_save_is_named_and_the_game_goes_on(play):
     player = play()
     kingdom = player.desk.kingdom
     player.press("F5")
-    path = save_path("quick save")
+    path = list_saves()[0].path
     path.write_bytes(path.read_bytes()[:200])
     player.press("F9")
     assert "quick save.goldmarch: is a damaged save" in player.view.words
@@ -80,7 +81,7 @@ def test_a_save_is_deleted_only_after_a_yes(play):
     player.click("menu")
     player.click("load")
     for answer, left in (("no", 1), ("yes", 0)):
-        player.click("delete quick save")
+        player.click(f"delete {list_saves()[0].path.stem}")
         player.click(answer)
         assert len(list_saves()) == left
     assert "No saved games yet" in player.reads()
@@ -98,9 +99,10 @@ def test_a_mission_that_was_left_can_be_continued(play):
 def test_loading_a_game_overwrites_no_save(play):
     player = play()
     player.press("F5")
+    [before] = list_saves()
     player.wait(1)
     player.press("F9")
-    assert [save.path.stem for save in list_saves()] == ["quick save"]
+    assert before in list_saves()
 
 
 def test_the_chosen_difficulty_is_played_and_remembered(host):
@@ -142,9 +144,9 @@ def test_losing_the_castle_ends_in_defeat_and_the_map_can_still_be_seen(play):
     player.click("look")
     player.wait(3)
     player.press("F5")
-    assert (player.screen, [it.path.stem for it in list_saves()]) == (
+    assert (player.screen, [it.slot for it in list_saves()]) == (
         "KingdomView",
-        ["last ending"],
+        [Slot.ENDING],
     )
     player.click("menu")
     assert player.screen == "EndingView"

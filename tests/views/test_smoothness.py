@@ -9,7 +9,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from game.storage.saves import list_saves, read_summary
+from game.storage.save_folder import list_saves
+from game.storage.saves import read_summary
 from game.views.background import Background
 
 

@@ -9,7 +9,8 @@ from game.play import ventures
 from game.rules.realm.castles.tavern import has_a_mission
 from game.rules.realm.commands import Face
 from game.storage.codec import state_hash
-from game.storage.saves import BEFORE_MISSION, LAST_GAME, is_saved, save_path
+from game.storage.playthroughs import Slot
+from game.storage.save_folder import list_playthroughs, list_saves
 from game.text.realm.names import short_name, square_name
 from tests.player import Player, X11Player
 from tests.realm_worlds import PRINCE, SOUTH
@@ -51,7 +52,7 @@ def test_the_briefing_tells_the_goal_the_gifts_and_the_pay_and_back_changes_noth
 def test_a_mission_is_begun_saved_loaded_and_won_and_its_hero_rides_out(briefed):
     player = briefed(X11Player if sys.platform == "linux" else Player)
     player.click("begin")
-    assert (player.screen, is_saved(BEFORE_MISSION)) == ("KingdomView", True)
+    assert (player.screen, list_saves()[0].slot) == ("KingdomView", Slot.BEFORE_MISSION)
     add_hero(player.desk.game, "Wynfrith", level=7, kills=41)
     player.wait(1)
     player.press("ESCAPE")
@@ -120,7 +121,7 @@ def test_quitting_while_the_steward_rules_keeps_the_mission(briefed):
     player.click("steward")
     tick = player.view.game.kingdom.tick
     assert player.host.leave() is None
-    flow.load(player.host, save_path(LAST_GAME))
+    flow.load_latest(player.host)
     assert (player.desk.kingdom.tick, bool(player.desk.game.extras.errand)) == (tick, True)
 
 
@@ -145,11 +146,41 @@ def test_when_the_stewards_time_runs_out_the_mission_is_lost(briefed, monkeypatc
     assert (castle.missions, castle.champion) == (1, None)
 
 
+def test_a_mission_whose_time_ran_out_cannot_be_continued(briefed, monkeypatch):
+    from game.views import flow
+
+    monkeypatch.setattr(ventures, "STEWARDS_MINUTES", 1)
+    player = briefed()
+    player.click("steward")
+    player.wait_for(lambda: "His time has run out" in player.reads())
+    flow.title(player.host)
+    player.click("continue")
+    assert "His time has run out" in player.reads()
+
+
+def test_a_realm_and_its_mission_are_one_game_with_a_quick_save_each(briefed):
+    player = briefed()
+    player.press("ESCAPE")
+    player.press("F5")
+    before = state_hash(player.desk.realm)
+    for name in ("mission", "begin"):
+        player.click(name)
+    player.press("F9")
+    assert "This game has none yet" in player.reads()
+    for key in ("ESCAPE", "F5", "F9", "ESCAPE"):
+        player.press(key)
+    for name in ("give up", "yes"):
+        player.click(name)
+    player.press("F9")
+    assert (state_hash(player.desk.realm), len(list_playthroughs())) == (before, 1)
+
+
 def test_a_save_with_a_damaged_campaign_is_refused_and_the_game_in_hand_goes_on(briefed):
     player = briefed()
     player.click("begin")
     game = player.desk.game
-    errand, game.extras.errand = game.extras.errand, replace(game.extras.errand, stronghold=99)
+    errand = game.extras.errand
+    game.extras.errand = replace(errand, campaign=replace(errand.campaign, packed=""))
     player.press("F5")
     game.extras.errand = errand
     player.press("F9")

@@ -8,9 +8,13 @@ from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.queries.recap import Mark
 from game.rules.kingdom.state import Outcome
 from game.storage.codec import state_hash
+from game.storage.playthroughs import Slot
 from game.storage.progress import Progress
-from game.storage.saves import BEFORE_REWIND, LAST_ENDING, list_saves, read_summary, save_path
+from game.storage.save_folder import list_saves
+from game.storage.saves import read_summary
 from game.storage.settings import read_settings
+from game.ui.kit import theme
+from game.ui.kit.canvas import Words
 from tests.player import RIGHT, Player
 from tests.worlds import (
     EMPTY_CASTLE,
@@ -21,6 +25,7 @@ from tests.worlds import (
     spawn,
     unit,
 )
+from tools.sample_level import write_sample
 
 WON_AT_ONCE = [{"kind": "survive", "seconds": 1}]
 DOOMED = [UNARMED_CASTLE, "buildings: {castle: {levels: [{hp: 5}]}}"]
@@ -166,7 +171,7 @@ def test_after_a_defeat_one_can_go_back_a_minute_and_play_on(play):
     player.click("minute 300")
     kingdom = player.desk.kingdom
     assert (player.screen, kingdom.tick, kingdom.outcome) == ("KingdomView", 300, Outcome.RUNNING)
-    assert read_summary(save_path(BEFORE_REWIND)).tick > 320
+    assert [(it.slot, it.summary.tick > 320) for it in list_saves()] == [(Slot.ENDING, True)]
 
 
 @pytest.mark.parametrize("verdict", ["Victory", "Defeat"])
@@ -199,9 +204,75 @@ def test_a_replay_shows_the_same_game_takes_no_orders_and_has_a_timeline(play):
     player.wait_for(lambda: player.desk.game.is_over)
     player.wait(3)
     assert (player.screen, state_hash(player.desk.kingdom)) == ("ReplayView", ended)
-    assert [save.path.stem for save in list_saves()] == [LAST_ENDING]
+    assert [save.slot for save in list_saves()] == [Slot.ENDING]
     player.press("ESCAPE")
     assert player.screen == "EndingView"
+
+
+def test_a_replay_opens_on_the_castle_and_its_timeline_is_dragged_either_way(play):
+    player = play((120, 36), goals=[{"kind": "survive", "seconds": 100}])
+    castle = player.camera.x
+    player.camera.x = 100
+    player.click("speed 8")
+    player.wait_for(lambda: player.screen == "EndingView")
+    player.click("watch")
+    player.press("SPACE")
+    assert player.camera.x == castle
+    for share, time in ((0.9, "1:30"), (0.2, "0:20")):
+        area, (_, y) = player.view.canvas.spot_named("timeline").area, player.find("timeline")
+        there = round(area.x + 8 + (area.width - 16) * share) + 1, y
+        player.hold(player.find("timeline"), there)
+        assert f"{time} / 1:40" in player.reads()
+        player.let_go(there)
+        player.wait(3)
+        assert player.desk.kingdom.tick == pytest.approx(500 * share, abs=3)
+
+
+def test_rewind_marks_only_the_minutes_in_which_something_was_lost(play):
+    player = play(changes=EMPTY_CASTLE)
+    game = player.desk.game
+    for kind in (Happening.RAID_MUSTERING, Happening.HERO_FELL, Happening.BUILDING_ATTACKED):
+        subject = "warrior" if kind is Happening.HERO_FELL else "house"
+        game.kingdom.events.append(Event(kind, (5, 5), 99, subject))
+        for _ in range(300):
+            game.step()
+    player.click("menu")
+    player.click("rewind")
+    inks = (it.ink for it in player.view.canvas.strokes if isinstance(it.ink, Words))
+    assert [it.text for it in inks if it.colour == theme.BAD] == ["1:00"]
+
+
+def test_a_victory_in_a_mods_level_is_recorded_for_that_level_alone(host, goldmarch_home):
+    from game.views import flow
+
+    for name in ("One", "Two"):
+        (levels := goldmarch_home / "mods" / name / "levels").mkdir(parents=True)
+        (levels.parent / "mod.yaml").write_text(f"name: {name}")
+        write_sample(levels)
+        (levels / "level.yaml").write_text(f"name: {name}\ngold: 9\ngoals: {WON_AT_ONCE}")
+    player = Player(host)
+    flow.title(host)
+    for name in ("new", f"level {levels / 'level.tmx'}", "begin"):
+        player.click(name)
+    player.wait_for(lambda: player.screen == "EndingView")
+    assert [*Progress.read()[0].levels] == ["level/Two"]
+    for name in ("leave", "new"):
+        player.click(name)
+    player.hover(f"level {levels / 'level.tmx'}")
+    assert "The goal is met yes" in player.reads()
+
+
+def test_the_chronicle_keeps_the_whole_briefing(play):
+    player = play(goals=[{"kind": "hold_gold", "gold": 9000, "deadline_seconds": 600}])
+    player.press("J")
+    for words in (
+        "To win",
+        "9,000",
+        "The castle falls",
+        "Time runs out, at 10:00",
+        "You can build",
+    ):
+        assert words in player.reads()
 
 
 def test_a_save_keeps_the_name_that_was_typed_and_a_picture(play):
@@ -222,10 +293,11 @@ def test_a_save_keeps_the_name_that_was_typed_and_a_picture(play):
 
 def test_three_autosaves_are_kept_in_turn(play):
     player = play(changes=EMPTY_CASTLE)
+    ticks = []
     for _ in range(4):
         player.host.on_update(121)
-    ticks = {save.path.stem: read_summary(save.path).tick for save in list_saves()}
-    assert sorted(ticks, key=ticks.get) == ["autosave 2", "autosave 3", "autosave 1"]
+        ticks.append(player.desk.kingdom.tick)
+    assert sorted(save.summary.tick for save in list_saves()) == ticks[1:]
 
 
 def test_a_rebound_key_works_at_once_changes_places_and_is_remembered(play):

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from game.modding.watcher import Watcher
-from game.storage.saves import list_saves
+from game.storage.save_folder import list_saves
 from game.storage.settings import read_settings
 from game.text import use_language
 from tests.modding.conftest import mod, pristine  # noqa: F401

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.realm.castles.commands import SetSteward
+from game.rules.realm.castles.commands import AllowSpending, SetSteward
 from game.rules.realm.councils import war
 from game.rules.realm.councils.answers import answer
 from game.rules.realm.gate import Command
@@ -11,7 +11,8 @@ from game.rules.realm.state import Realm
 
 
 def appoint_stewards(realm: Realm, house: int, *, on: bool) -> Iterator[Command]:
-    return (SetSteward(it.id, on) for it in realm.castles_of(house))
+    for it in realm.castles_of(house):
+        yield from (SetSteward(it.id, on), AllowSpending(it.id, on))
 
 
 def wage_war(realm: Realm, house: int) -> Iterator[Command]:

@@ -121,7 +121,10 @@ def _slay(kingdom: Kingdom, monster: Unit) -> None:
         if find.kind is FindKind.CACHE and monster.id in find.guards:
             leave_spoils(kingdom, find.at, kingdom.rules.finds.cache_gold, fighters)
     if kind.boss:
-        announce(kingdom, monster, Happening.BOSS_FELL)
+        seen_at = at if kingdom.in_sight(at) else None
+        kingdom.events.append(
+            Event(Happening.BOSS_FELL, seen_at, monster.id, monster.kind, 0, kind.boss)
+        )
     if kingdom.in_sight(at):
         remains = [*kingdom.remains, Remains(monster.id, monster.kind, at)]
         kingdom.remains = remains[-kingdom.rules.callings.remains_kept :]

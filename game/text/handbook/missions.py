@@ -28,7 +28,7 @@ def setbacks(content: Content) -> Page:
     about = _("A bad turn need not end a reign.")
     relief = _("With no guild and too little gold for one, you are given the difference.")
     gap = ((_("At most once in"), span(content.rules.relief.gap_seconds)),)
-    rewind = _("From the menu, or after a defeat, go back to any earlier minute and play on.")
+    rewind = _("From the menu, or after a defeat, go back to an earlier minute and play on.")
     sections = Section(_("Relief"), [relief], gap), Section(_("Rewind"), [rewind])
     return topic("setbacks", "clock", _("Setbacks"), about, *sections, see_topics("difficulty"))
 

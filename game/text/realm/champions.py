@@ -1,12 +1,6 @@
 """A hero of the kingdom game, as the realm tells of him."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from pathlib import Path
-
 from game.content.catalogue import Content
-from game.content.mods import load_content
-from game.errors import InputError
 from game.rules.kingdom.hero import Deed, DeedKind
 from game.rules.realm.castles.model import Champion
 from game.text import _, ngettext
@@ -14,8 +8,7 @@ from game.text.figures import title
 from game.text.people import deed_words, level_words
 
 
-def champion_title(champion: Champion, mods: Sequence[str]) -> str:
-    content = _content_with(tuple(mods))
+def champion_title(champion: Champion, content: Content) -> str:
     rank = (
         level_words(champion.level, champion.kind, content)
         if champion.kind in content.units
@@ -25,21 +18,11 @@ def champion_title(champion: Champion, mods: Sequence[str]) -> str:
     return f"{rank}, {kills}"
 
 
-def champion_story(champion: Champion, mods: Sequence[str]) -> list[str]:
+def champion_story(champion: Champion, content: Content) -> list[str]:
     """The oldest first. A deed is left out if the mod that could name its subject is gone."""
-    content = _content_with(tuple(mods))
     return [deed_words(it, content) for it in champion.story if _can_be_told(it, content)]
 
 
 def _can_be_told(deed: Deed, content: Content) -> bool:
     names_no_thing = not deed.subject or deed.kind is DeedKind.WON_BOUNTY
     return names_no_thing or bool(title(content, deed.subject))
-
-
-@lru_cache(maxsize=2)
-def _content_with(mods: tuple[str, ...]) -> Content:
-    """A saved realm outlives its mods, and does not carry the kingdom game's content."""
-    try:
-        return load_content([*map(Path, mods)])
-    except InputError:
-        return load_content()

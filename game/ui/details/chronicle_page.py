@@ -20,6 +20,7 @@ from game.ui.kit.controls import button, icon
 from game.ui.kit.layout import Column, Place, Row, Scroll, Touch
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
+from game.ui.mission_terms import buildings_on_offer, conditions
 from game.ui.orders import order_button
 
 _QUOTE_SECONDS = 1.0
@@ -37,20 +38,23 @@ def chronicle_page(desk: Desk) -> Widget:
     entries = desk.game.extras.chronicle.entries[::-1]
     rows = [_entry(desk, it) for it in entries if topic in ("", SORTS[it.event.kind][0])]
     finds = [_find(desk, find) for find in report_finds(desk.kingdom)]
-    mission = desk.kingdom.level.mission
-    story = [
-        Text(words, LINE) for words in (*_(mission.story).splitlines(), _(mission.hint)) if words
-    ]
     sections = [
         section(_("Optional"), finds) if finds else None,
         section(_("Reports"), rows, _("Nothing has been reported yet.")),
-        section(_("Briefing"), story) if story and topic in ("", Topic.CROWN) else None,
+        section(_("Briefing"), _briefing(desk)) if topic in ("", Topic.CROWN) else None,
     ]
     topics = Wrapped([_topic(desk, each, lit=each == topic) for each in _TOPICS], gap=4)
     return Column(
         [topics, Scroll(f"chronicle {topic}", Column(sections, 12, lazy=True), grow=True)],
         grow=True,
     )
+
+
+def _briefing(desk: Desk) -> list[Widget]:
+    mission, content = desk.kingdom.level.mission, desk.content
+    told = (*_(mission.story).splitlines(), _(mission.hint))
+    story = [Text(words, LINE) for words in told if words]
+    return [*story, *conditions(mission, content), *buildings_on_offer(mission, content)]
 
 
 def _topic(desk: Desk, topic: str, *, lit: bool) -> Widget:
@@ -78,7 +82,7 @@ def _entry(desk: Desk, entry: Entry) -> Widget | None:
         return None
     style = LINE.tinted(theme.BAD) if news.alarm else LINE
     count = Text(f"×{entry.count}", theme.SUM, wrap=False) if entry.count > 1 else None
-    when = Place(cell(clock(entry.tick), 48, LINK if news.at else theme.SMALL), down=0)
+    when = Place(cell(clock(entry.latest_tick), 48, LINK if news.at else theme.SMALL), down=0)
     row: Widget = Row(
         [when, Place(icon(news.icon), down=0), Text(news.words, style, grow=True), count]
     )

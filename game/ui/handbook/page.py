@@ -63,7 +63,7 @@ def _table(rows: list[tuple[str, ...]]) -> Widget:
 
 def _link(reader: Reader, link: Link, place: int) -> Widget:
     page = reader.book.pages[link.to]
-    title = Text(page.title, theme.STRONG.tinted(theme.LINK), wrap=False)
+    title = Text(page.title, theme.STRONG.tinted(theme.LINK))
     note = Text(link.note, theme.SMALL) if link.note else None
     words = Place(Column([title, note], gap=-2), across=0, grow=True)
     face, follow = Row([art(*page.icon, 32), words], gap=8), partial(reader.follow, link.to)

@@ -111,13 +111,15 @@ class _Track(Widget):
         canvas.draw(Area(x, y, _KNOB, _KNOB), _KNOB_SKIN)
 
 
-def slider(name: str, share: float, move: Callable[[float], object], width: float) -> Widget:
+def slider(
+    name: str, share: float, move: Callable[[float], object], width: float, tip: Tip | None = None
+) -> Widget:
     """`move` is told the share under the mouse, from 0 to 1."""
 
     def drag(across: float, down: float) -> None:
         move(min(max((across * width - _KNOB / 2) / (width - _KNOB), 0), 1))
 
-    return Touch(_Track(share, width), name, drag=drag)
+    return Touch(_Track(share, width), name, tip=tip, drag=drag)
 
 
 def grid(cells: Sequence[Widget], columns: int, gap: float = 4) -> Widget:

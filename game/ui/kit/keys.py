@@ -31,6 +31,7 @@ _NAMES = {
     **{getattr(key, f"_{digit}"): digit for digit in digits},
     **{getattr(key, f"F{number}"): f"F{number}" for number in range(1, 13)},
 }
+MODIFIERS = frozenset({key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT})
 # Under X11, a key whose symbol pyglet does not know arrives as its key code.
 _X11_ROWS = {10: "1234567890", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 if sys.platform == "linux":

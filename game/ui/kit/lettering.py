@@ -38,9 +38,10 @@ def wrapped(text: str, face: Face, width: int) -> tuple[str, ...]:
             if line and width_of(longer, face) > width:
                 lines.append(line)
                 longer = word
-            # A word that is too long by itself, such as a path, is broken anywhere.
+            # A word that is too long by itself, such as a path, breaks at a hyphen or anywhere.
             while width_of(longer, face) > width and len(longer) > 1:
                 cut = max(_fitting(longer, face, width), 1)
+                cut = longer.rfind("-", 1, cut) + 1 or cut
                 lines.append(longer[:cut])
                 longer = longer[cut:]
             line = longer

@@ -16,8 +16,8 @@ from game.ui.kit import theme
 from game.ui.kit.controls import button, fact, heading
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Picture, Text, Widget
+from game.ui.mission_terms import term
 from game.views import flow
-from game.views.briefing import term
 from game.views.dialogs import choice, dialog, keep_settings, wide
 from game.views.host import Host
 from game.views.screen import Screen

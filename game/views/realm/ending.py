@@ -7,7 +7,7 @@ from game.content.realm.lore import PRINCIPALS
 from game.errors import InputError
 from game.rules.realm.entities import Lord
 from game.rules.realm.state import Ending, Verdict
-from game.storage.progress import Progress
+from game.storage.progress import Progress, record_key
 from game.text import _
 from game.text.figures import number
 from game.text.mishap import error_words
@@ -37,7 +37,7 @@ class RealmEnding(Screen):
         self._unlocked = [
             _(level_name(it.path)) for it in built_in_levels() if it.secret and is_built_in
         ]
-        if self._won and is_built_in and not self.host.watcher:
+        if self._won and not self.host.watcher:
             self._remember()
 
     def build(self) -> Widget:
@@ -75,11 +75,7 @@ class RealmEnding(Screen):
                     main=self._won,
                 )
             ),
-            wide(
-                choice(
-                    "again", _("Play again"), lambda: flow.ride(host, self._view.game.restarted())
-                )
-            ),
+            wide(choice("again", _("Play again"), partial(flow.restart, host, self._view.game))),
             wide(
                 choice("rewind", _("Rewind"), rewind, "Enter" * (not self._won), main=not self._won)
             ),
@@ -127,7 +123,8 @@ class RealmEnding(Screen):
         progress, complaint = Progress.read()
         earned = [*Verdict][1 : [*Verdict].index(self._ending.verdict) + 1]  # and all lesser ones
         earned = earned[-1:] if self._ending.verdict is Verdict.CONQUEST else earned
-        progress.note_victory(self._realm.level.id, self._realm.difficulty, [*earned])
+        level = record_key(self._realm.level.id, self._realm.level.tale.name)
+        progress.note_victory(level, self._realm.difficulty, [*earned])
         try:
             progress.store()
         except InputError as error:

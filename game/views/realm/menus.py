@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from game.content.mods import load_content
 from game.content.realm.level import Tale
+from game.storage.playthroughs import Slot
 from game.storage.recording import Snapshot
-from game.storage.saves import BEFORE_REWIND
 from game.text import _, mark
 from game.text.handbook import Handbook
 from game.text.handbook.page import Chapter
@@ -55,7 +54,7 @@ class RealmPause(Screen):
             view,
             _("Back to the realm"),
             rewind=lambda: RealmRewind(view),
-            restart=lambda: flow.ride(host, view.game.restarted()),
+            restart=partial(flow.restart, host, view.game),
             help=lambda: RealmHelp(host, view.desk.realm.level.tale),
             handbook=self._handbook,
         )
@@ -63,7 +62,8 @@ class RealmPause(Screen):
         return dialog(self, _(view.desk.realm.level.tale.name), choices, [], 360)
 
     def _handbook(self) -> Screen:
-        book = HandbookView(self.host, Handbook(load_content(), self._view.desk.realm.lore))
+        campaign = self._view.game
+        book = HandbookView(self.host, Handbook(campaign.kingdom_content, campaign.realm.lore))
         book.reader.open_chapter(Chapter.REALM)
         return book
 
@@ -113,4 +113,4 @@ class RealmRewind(Screen):
             return
 
         go_back = partial(flow.ride, self.host, campaign)
-        flow.unless_lost(self.host, self._view.keep(BEFORE_REWIND), go_back)
+        flow.unless_lost(self.host, self._view.keep(Slot.BEFORE_REWIND), go_back)

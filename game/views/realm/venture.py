@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from game.errors import InputError
+from game.modding.shelf import mods_folder
 from game.play.game import Game
 from game.play.ventures import STEWARDS_MINUTES, Commission
 from game.rules.realm.castles.dealings import EndMission
-from game.storage.saves import BEFORE_MISSION
+from game.storage.playthroughs import Slot
 from game.text import _
 from game.text.figures import number
 from game.text.mishap import error_words
@@ -15,11 +16,10 @@ from game.text.realm.refusals import refusal_words
 from game.ui.kit import theme
 from game.ui.kit.controls import heading
 from game.ui.kit.layout import Column, Row
-from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
+from game.ui.mission_terms import conditions, portrait, term
 from game.views import flow
 from game.views.banner import Banner
-from game.views.briefing import goal_term, portrait, term
 from game.views.dialogs import Message, choice, dialog, wide
 from game.views.realm.venture_end import pay_row
 from game.views.realm.venture_steward import StewardView
@@ -66,21 +66,20 @@ class VentureBriefing(Screen):
             choice("steward", _("Leave it to the steward"), self._leave, about=about_the_steward),
             choice("begin", _("Play it"), self._play, "Enter", main=True),
         ]
-        body = [Text(capital(story), theme.STORY, 0.5), Row(columns, gap=24)]
+        body = [Text(capital(story), theme.STORY, 0.5), self._lost_mods(), Row(columns, gap=24)]
         banner = self._banner.widget(self.host, _WIDTH)
         return dialog(self, banner, body, [*map(wide, buttons)], _WIDTH)
 
+    def _lost_mods(self) -> Widget | None:
+        if not (lost := self._commission.lost_mods):
+            return None
+        words = _("It is played without {mods}. To use that again, put it in {folder}.")
+        told = words.format(mods=listed([*lost]), folder=mods_folder())
+        return Text(told, theme.SMALL.tinted(theme.BAD), 0.5)
+
     def _task(self) -> list[Widget]:
         scenario = self._commission.scenario
-        content, mission = scenario.content, scenario.level.mission
-        return [
-            heading(_("To win")),
-            *(goal_term(goal, content) for goal in mission.goals),
-            heading(_("You lose if")),
-            term("skull", _("The castle falls")),
-            heading(_("Abroad in the land")),
-            Wrapped([portrait(content.units[kind]) for kind in mission.roster], gap=2),
-        ]
+        return conditions(scenario.level.mission, scenario.content)
 
     def _means(self) -> list[Widget]:
         commission = self._commission
@@ -132,5 +131,5 @@ class VentureBriefing(Screen):
         self._set_out(lambda game: host.replace_all(StewardView(host, game, may_be_dropped=True)))
 
     def _set_out(self, show: Callable[[Game], object]) -> None:
-        unsaved = self._view.keep(BEFORE_MISSION)
+        unsaved = self._view.keep(Slot.BEFORE_MISSION)
         flow.unless_lost(self.host, unsaved, lambda: show(self._commission.begin()))

@@ -11,6 +11,7 @@ from game.play.ventures import come_back, result_of
 from game.rules.realm.castles.dealings import EndMission
 from game.rules.realm.castles.model import Champion
 from game.rules.realm.castles.tavern import Venture, venture
+from game.storage.playthroughs import Slot
 from game.text import _
 from game.text.figures import number
 from game.text.realm.champions import champion_title
@@ -30,7 +31,6 @@ class Spoils:
     venture: Venture
     next_day: int
     content: Content
-    mods: tuple[str, ...]
 
     @classmethod
     def of(cls, game: Game) -> "Spoils":
@@ -38,7 +38,7 @@ class Spoils:
         realm, result = campaign_in(game.extras.errand).realm, result_of(game)
         terms = venture(realm, realm.strongholds[result.castle])
         next_day = realm.day + realm.lore.tavern.days_between_missions
-        return cls(result, terms, next_day, game.kingdom.content, game.extras.scenery.mods)
+        return cls(result, terms, next_day, game.kingdom.content)
 
     def card(self) -> Widget:
         if not self.result.won:
@@ -53,7 +53,7 @@ class Spoils:
         words = [
             Text(_("Waits at the tavern, to ride out as a lord"), theme.ASIDE),
             Text(_(champion.name), theme.STRONG),
-            Text(champion_title(champion, self.mods), theme.SMALL),
+            Text(champion_title(champion, self.content), theme.SMALL),
         ]
         face = Place(art(self.content.units[champion.kind].art, "icon", 48), down=0)
         return Row([face, Column(words, -1, grow=True)])
@@ -80,7 +80,9 @@ def ask_to_give_up(host: Host, game: Game) -> None:
 
 
 def show_tavern(host: Host, campaign: Campaign, stronghold: int) -> None:
-    flow.ride(host, campaign).desk.show_castle(stronghold, tab="tavern")
+    view = flow.ride(host, campaign)
+    view.desk.show_castle(stronghold, tab="tavern")
+    view.save_in_the_background(Slot.AUTOSAVE)  # or Continue might lead back into the mission
 
 
 def _return_with_the_result(host: Host, game: Game) -> None:

@@ -2,14 +2,15 @@
 
 import time
 
+from PIL import Image
+
 from game.content.level_files import Scenario
-from game.play.errands import campaign_in
 from game.play.game import Game
-from game.play.ventures import STEWARDS_MINUTES, Regency
+from game.play.ventures import STEWARDS_MINUTES, Regency, waiting_campaign
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.queries.crown import report_goals
 from game.rules.kingdom.state import Outcome
-from game.storage.saves import LAST_ENDING, save_path
+from game.storage.playthroughs import Slot
 from game.text import _, recap
 from game.text.figures import clock, number
 from game.text.goals import goal_words, progress_words
@@ -25,7 +26,6 @@ from game.views.dialogs import choice, dialog, wide
 from game.views.host import Host
 from game.views.playing import PlayScreen
 from game.views.realm.venture_end import Spoils, show_tavern, way_back
-from game.views.thumbnails import thumbnail
 
 _WIDTH = 760
 _BACKDROP = theme.Skin((92, 104, 158, 255), (196, 208, 232, 255), rim_width=0, radius=0)
@@ -34,8 +34,9 @@ _PANEL_SECONDS = 0.2
 _REPORTS_SHOWN = 3
 
 
-def leave_to_the_steward(host: Host, game: Game) -> None:
-    host.replace_all(StewardView(host, game, may_be_dropped=False))
+def leave_to_the_steward(host: Host, game: Game) -> "StewardView":
+    host.replace_all(view := StewardView(host, game, may_be_dropped=False))
+    return view
 
 
 class StewardView(PlayScreen):
@@ -53,8 +54,8 @@ class StewardView(PlayScreen):
     def game(self) -> Game:
         return self._regency.game
 
-    def save(self, file: str, name: str = "") -> None:
-        self.game.save(save_path(file), name, thumbnail(self._banner.image.convert("RGB")))
+    def save_picture(self) -> Image.Image:
+        return self._banner.image.convert("RGB")
 
     def on_update(self, delta_time: float) -> None:
         if self._spoils or not self.is_on_top:
@@ -65,7 +66,7 @@ class StewardView(PlayScreen):
         self._since_shown += delta_time
         if regency.is_over:
             self._spoils = Spoils.of(self.game)
-            unsaved = self.keep(LAST_ENDING)
+            unsaved = self.keep(Slot.ENDING)
             self._complaint = error_words(unsaved) if unsaved else ""
         if regency.is_over or self._since_shown >= _PANEL_SECONDS:
             self._since_shown = 0
@@ -149,4 +150,4 @@ class StewardView(PlayScreen):
     def _stop(self) -> None:
         errand = self.game.extras.errand
         assert errand
-        show_tavern(self.host, campaign_in(errand), errand.stronghold)
+        show_tavern(self.host, waiting_campaign(self.game), errand.stronghold)

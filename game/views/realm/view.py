@@ -4,16 +4,20 @@ import math
 from functools import partial
 
 import arcade
+from PIL import Image
 
 from game.audio.jukebox import DEFEAT, VICTORY
 from game.content.geometry import Point
 from game.content.realm.level import HEADINGS, Square
+from game.errors import InputError
 from game.play.campaign import Campaign
 from game.rules.realm.commands import Face, Step, Wait
 from game.rules.realm.hosts.commands import LONGEST_NAME, FormAlliance
 from game.rules.realm.state import Verdict
-from game.storage.saves import LAST_ENDING
+from game.storage.playthroughs import Slot
 from game.text import _
+from game.text.mishap import error_words
+from game.text.news import News
 from game.text.realm.letters import usual_alliance_name
 from game.ui.kit.canvas import Action, Area, Canvas, Tip
 from game.ui.kit.keys import key_name
@@ -30,7 +34,7 @@ from game.views.dialogs import keep_settings
 from game.views.host import Host
 from game.views.naming import NamingView, TypingView
 from game.views.playing import PlayScreen
-from game.views.realm.keeper import RealmKeeper
+from game.views.realm.captures import picture_for_a_save, write_screenshot
 from game.views.realm.labels import paint_regions, square_tip
 from game.views.realm.picture import RealmPicture
 from game.views.realm.sound import music_of, sound_of
@@ -53,7 +57,6 @@ class RealmView(PlayScreen):
         self.picture = RealmPicture(host, desk)
         self.camera = self.picture.camera
         self._steering, self._pane = Steering(self.camera), Pane(host.ctx, host.painter)
-        self._keeper = RealmKeeper(host, desk, self.picture)
         self._saved_day, self._has_shown_the_end = campaign.realm.day, campaign.is_over
         self._pressed_at: Point | None = None
         self._tip: tuple[object, Square | None, Tip | None] = None, None, None
@@ -89,8 +92,12 @@ class RealmView(PlayScreen):
         )
         return hud(self.desk, host.area, doors)
 
-    def save(self, file: str, name: str = "") -> None:
-        self._keeper.save(file, name)
+    def save_picture(self) -> Image.Image:
+        return picture_for_a_save(self.host, self.game, self.picture)
+
+    def save_in_the_background(self, slot: Slot) -> None:
+        if self.saves_unasked:
+            self.write_in_the_background(self.prepare_save(slot), self.save_picture())
 
     def open_menu(self) -> None:
         from game.views.realm.ending import RealmEnding
@@ -132,7 +139,11 @@ class RealmView(PlayScreen):
             beside = Area(x - 24, y + 10, 48, 0)
             paint_tip(canvas, tip, beside, panel=beside)
 
-    def on_lose_focus(self) -> None:
+    def cancel_drag(self) -> None:
+        super().cancel_drag()
+        self._pressed_at = None
+
+    def release_keys(self) -> None:
         self._steering.held.clear()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
@@ -143,7 +154,7 @@ class RealmView(PlayScreen):
             "J": lambda: host.push(SavesView(host)),
             "Z": self.copy_the_screen,
             "F5": self.quick_save,
-            "F9": partial(flow.quick_load, host),
+            "F9": self.quick_load,
         }
         if name in others:
             others[name]()
@@ -204,8 +215,12 @@ class RealmView(PlayScreen):
         return True
 
     def copy_the_screen(self) -> None:
-        self.host.stack = [self]
-        self._keeper.copy_the_screen()
+        self.host.show([self])
+        try:
+            words = _("The screen is saved as {file}").format(file=write_screenshot(self.host))
+            self.notices.post(News(words, "tick"))
+        except InputError as error:
+            self.notices.warn(error_words(error))
         self.refresh()
 
     def _choose_or_forget(self, at: Square | None) -> None:
@@ -230,7 +245,10 @@ class RealmView(PlayScreen):
         self.desk.learn("Wait")
         if agreed := campaign.pass_on(wait):
             campaign.command(agreed)
-        flow.ride(self.host, campaign)._saved_day = self._saved_day
+        view = flow.ride(self.host, campaign)
+        view._saved_day = self._saved_day
+        if campaign.is_over:
+            view.save_in_the_background(Slot.ENDING)
 
     def _open_venture(self, stronghold: int) -> None:
         from game.views.realm.venture import open_venture
@@ -270,13 +288,11 @@ class RealmView(PlayScreen):
         campaign = self.game
         if campaign.is_over and not self._has_shown_the_end:
             self._has_shown_the_end = True
-            if self.saves_unasked:
-                self._keeper.save_in_the_background(LAST_ENDING)
+            self.save_in_the_background(Slot.ENDING)
             self.open_menu()
         elif campaign.realm.day != self._saved_day and self.picture.is_still:
             self._saved_day = campaign.realm.day
-            if self.saves_unasked:
-                self._keeper.save_in_the_background()
+            self.save_in_the_background(Slot.AUTOSAVE)
 
     def _move_camera(self, seconds: float) -> None:
         desk = self.desk

@@ -19,7 +19,7 @@ _ABOVE_THE_BAR = 8, 120
 
 
 class RealmWorkshop(RealmView):
-    saves_unasked = False  # a trial must not take the place of the player's own games
+    saves_unasked = False  # trials would flood the player's list of games
 
     def __init__(self, host: Host, campaign: Campaign, watcher: Watcher) -> None:
         super().__init__(host, campaign)

@@ -218,3 +218,16 @@ class SetSteward(CastleCommand):
 
     def do(self, realm: Realm, stronghold: Stronghold) -> None:
         stronghold.castle.has_a_steward = self.on
+
+
+@dataclass(frozen=True)
+class AllowSpending(CastleCommand):
+    """Gives or withdraws the steward's leave to buy goods with the house's gold."""
+
+    on: bool
+
+    def hindrance(self, realm: Realm, stronghold: Stronghold) -> Why | None:
+        return Why.DONE_ALREADY if stronghold.castle.may_spend_gold == self.on else None
+
+    def do(self, realm: Realm, stronghold: Stronghold) -> None:
+        stronghold.castle.may_spend_gold = self.on

@@ -18,5 +18,5 @@ def change_hands(realm: Realm, stronghold: Stronghold, house: int, *, by_force: 
         realm.counts.captures += 1
     for host in realm.hosts.values():
         host.is_sighted &= host.target.stronghold != stronghold.id
-    castle.queue, castle.has_a_steward = [], True
+    castle.queue, castle.has_a_steward, castle.may_spend_gold = [], True, False
     stronghold.house = house

@@ -73,6 +73,8 @@ class Castle:
     champion: Champion | None = None
     outpost: Outpost | None = None
     has_a_steward: bool = False
+    may_spend_gold: bool = False
+    """Whether its steward may buy goods with a player's gold."""
 
     @property
     def level(self) -> int:

@@ -121,6 +121,7 @@ def _deal(realm: Realm, stronghold: Stronghold, prices: list[Purse]) -> Iterator
     """It sells a glut that is not needed for `prices`, buys what is short, and banks."""
     castle, house = stronghold.castle, realm.houses[stronghold.house]
     kept = realm.lore.steward.keeps_gold
+    may_buy = castle.may_spend_gold or stronghold.house not in realm.knowledge
     for good in MATERIALS:
         store, needed = room(realm, stronghold, good), max([0, *(it[good] for it in prices)])
         wants_gold = house.gold < realm.lore.steward.enough_gold
@@ -132,7 +133,7 @@ def _deal(realm: Realm, stronghold: Stronghold, prices: list[Purse]) -> Iterator
         if wants_gold and stock > store * _GLUT:
             most = market.most_to_trade(realm, castle, good, buying=False)
             yield Trade(stronghold.id, good, -min(store // 5, most, max(stock - needed, 0)))
-        elif stock < store * _WANT and house.gold > kept:
+        elif may_buy and stock < store * _WANT and house.gold > kept:
             most = market.most_to_trade(realm, castle, good, buying=True)
             price = 2 * market.going_price(realm, good, realm.minute) / market.LOT
             spare = int((house.gold - kept) / max(price, 1e-3))

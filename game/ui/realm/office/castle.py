@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.realm.castles import PRODUCERS, Good
 from game.rules.realm.castles import works, yields
-from game.rules.realm.castles.commands import SetSteward
+from game.rules.realm.castles.commands import AllowSpending, SetSteward
 from game.rules.realm.entities import Stronghold
 from game.text import _, mark
 from game.text.figures import number, signed
@@ -58,6 +58,7 @@ def castle_room(desk: RealmDesk, doors: Doors) -> Widget:
         [
             *_name(desk, it),
             Place(steward_switch(desk, it, _("Steward"))),
+            Place(spending_switch(desk, it, _("May buy"))),
             Frame(Row(tabs, 0), width=_TABS_WIDTH),
         ],
         gap=8,
@@ -68,11 +69,21 @@ def castle_room(desk: RealmDesk, doors: Doors) -> Widget:
 
 def steward_switch(desk: RealmDesk, it: Stronghold, label: str) -> Widget:
     about = _(
-        "He builds, researches, trains and trades here, every few hours. You can still give orders."
+        "He builds, researches, trains and sells here, every few hours. You can still give orders."
     )
     is_on = it.castle.has_a_steward
     toggle = partial(desk.do, SetSteward(it.id, not is_on))
     return switch(f"steward {it.id}", label, toggle, on=is_on, tip=Tip(_("Steward"), about))
+
+
+def spending_switch(desk: RealmDesk, it: Stronghold, label: str) -> Widget:
+    about = _(
+        "With your leave, the steward buys what this castle lacks, with any of your gold above"
+        " {gold}. Without it he spends none."
+    ).format(gold=number(desk.realm.lore.steward.keeps_gold))
+    is_on = it.castle.may_spend_gold
+    toggle, tip = partial(desk.do, AllowSpending(it.id, not is_on)), Tip(_("Leave to buy"), about)
+    return switch(f"spending {it.id}", label, toggle, on=is_on, tip=tip)
 
 
 def _name(desk: RealmDesk, it: Stronghold) -> list[Widget]:

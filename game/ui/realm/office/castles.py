@@ -20,11 +20,11 @@ from game.ui.kit.layout import Column, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.lists import LongList
 from game.ui.kit.widgets import Text, Widget
 from game.ui.realm.desk import RealmDesk
-from game.ui.realm.office.castle import fullness, steward_switch
+from game.ui.realm.office.castle import fullness, spending_switch, steward_switch
 from game.ui.realm.office.pieces import table_row
 
 _GOODS = *MATERIALS, Good.FOOD
-_WIDTHS = 0, 68, 90, 90, 90, 90, 68, 180, 92
+_WIDTHS = 0, 68, 82, 82, 82, 82, 68, 150, 92, 72
 _ROW_HEIGHT = 46
 
 
@@ -42,6 +42,7 @@ def castles_room(desk: RealmDesk) -> Widget:
         _("Troops"),
         _("Being built"),
         _("Steward"),
+        _("May buy"),
     ]
     rows = LongList(len(castles), _ROW_HEIGHT, lambda place: _row(desk, castles[place]))
     lines = [
@@ -99,6 +100,7 @@ def _row(desk: RealmDesk, it: Stronghold) -> Widget:
         number(total(castle.troops)),
         doing,
         Place(Frame(steward_switch(desk, it, ""), width=26), across=1),
+        Place(Frame(spending_switch(desk, it, ""), width=26), across=1),
     ]
     row = Frame(table_row(cells, _WIDTHS), theme.RECESS, (8, 0))
     return Frame(

@@ -42,7 +42,7 @@ def office(desk: RealmDesk, doors: Doors) -> Widget:
 def _footer(desk: RealmDesk) -> Widget:
     """The latest news, or else a hint. It keeps its height, so no button moves or is hidden."""
     if desk.notices.showing:
-        news = desk.notices.showing[-1][0]
+        news = desk.notices.showing[-1]
         text = Text(
             news.words, theme.STRONG.tinted(theme.BAD if news.alarm else theme.INK), grow=True
         )

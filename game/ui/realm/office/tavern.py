@@ -75,10 +75,10 @@ def _mission(
 
 
 def champion_lines(desk: RealmDesk, champion: Champion) -> list[Widget]:
-    mods = desk.campaign.extras.mods
+    content = desk.campaign.kingdom_content
     return [
-        Text(champion_title(champion, mods), theme.STRONG),
-        Text(" ".join(champion_story(champion, mods)), theme.SMALL),
+        Text(champion_title(champion, content), theme.STRONG),
+        Text(" ".join(champion_story(champion, content)), theme.SMALL),
     ]
 
 

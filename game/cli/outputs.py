@@ -1,0 +1,74 @@
+"""The files that commands write. Without `--force`, none replaces a file of another kind."""
+
+import io
+from pathlib import Path
+from typing import Annotated
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+from typer import Option
+
+from game.errors import InputError
+from game.play.campaign import Campaign
+from game.play.game import Game
+from game.storage.files import write_atomically
+from game.storage.saves import looks_like_a_save, read_summary, saved_level
+
+Force = Annotated[bool, Option("--force", help="Replace a file that this command did not write.")]
+
+
+def check_save_target(path: Path, game: Game | Campaign, source: Path, *, force: bool) -> None:
+    """`source` is the level or the save that is being played."""
+    if _is_free(path, force=force):
+        return
+    if not looks_like_a_save(path):
+        raise _in_the_way(path, "is not a saved game")
+    try:
+        kind, level_id, name = saved_level(path)
+    except InputError as error:
+        raise _in_the_way(path, error.cause) from error
+    own_kind = "realm" if isinstance(game, Campaign) else "kingdom"
+    if (kind, level_id, name) != (own_kind, game.level_id, game.level_name):
+        raise _in_the_way(path, f"is a save of another level, “{name}” ({level_id})")
+    summary = read_summary(path)
+    if summary and summary.picture and not path.samefile(source):
+        raise _in_the_way(path, "is a game that a player has saved")
+
+
+def check_picture_target(path: Path, command: str, *, force: bool) -> None:
+    if _is_free(path, force=force):
+        return
+    try:
+        with Image.open(path, formats=["PNG"]) as picture:
+            is_own = picture.info.get("Software") == _signature(command)
+    except (OSError, ValueError, Image.DecompressionBombError):
+        is_own = False
+    if not is_own:
+        raise _in_the_way(path, f"was not written by `goldmarch {command}`")
+
+
+def write_picture(path: Path, picture: Image.Image, command: str) -> None:
+    """As a PNG that is marked, so that the same command may replace it."""
+    data, notes = io.BytesIO(), PngInfo()
+    notes.add_text("Software", _signature(command))
+    picture.save(data, "PNG", pnginfo=notes)
+    write_atomically(path, data.getvalue())
+
+
+def _is_free(path: Path, *, force: bool) -> bool:
+    """An empty file is free too, since scripts often make one to reserve a name."""
+    try:
+        is_empty = not path.stat().st_size
+    except OSError:  # it is not there, or writing it will say what is wrong
+        return True
+    if not path.is_file():
+        raise InputError(path, "cannot be written: it is not an ordinary file")
+    return force or is_empty
+
+
+def _in_the_way(path: Path, cause: str) -> InputError:
+    return InputError(path, f"{cause}; choose another name, or replace it with --force")
+
+
+def _signature(command: str) -> str:
+    return f"goldmarch {command}"
