@@ -1,4 +1,4 @@
-"""The most that a level's files may ask for. All is refused before the memory is spent."""
+"""The most that a level or a mod may ask for. All is refused before the memory is spent."""
 
 import stat
 from pathlib import Path
@@ -18,6 +18,22 @@ STORED_IMAGE_BYTES = 16 * 2**20
 """Of base64 in a map and its tilesets. Each save carries these, and must stay a readable size."""
 YAML_VALUES = 200_000
 """With every alias written out."""
+
+NUMBER = 10**9
+"""Gold, health, damage, points and times. A price that grows stops here."""
+UNITS = 6_000
+"""Alive at once."""
+UNRESERVED_UNITS = 5_500
+"""Beyond this only heroes, collectors, workers and caravans are added."""
+UNIT_RADIUS = 4
+BAND = 200
+"""A raid, a sally, a lair's brood, a building's residents, a find's guards."""
+WAVE, SCALED_WAVE = 2_000, 2_500
+"""As it is written, and at the hardest difficulty."""
+RAIDERS_A_MINUTE = 2_000
+"""From one lair."""
+OFFSPRING = 2_000
+"""All that one unit summons and splits into, through every generation."""
 
 
 def check_file(path: Path, most: int = FILE_BYTES) -> None:

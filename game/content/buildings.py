@@ -1,16 +1,24 @@
 """Definitions of buildings. Each is composed of traits, and the rules ask only for those."""
 
+from typing import Annotated
+
+from game import limits
 from game.content.fields import (
     Amount,
+    Capacity,
     Count,
     Factor,
     Headcount,
     Positive,
+    Rank,
     Several,
     Tiles,
     definition,
 )
+from game.content.ranges import Range
 from game.content.units import Weapon
+
+_Side = Annotated[Positive, Range(most=64)]
 
 
 @definition
@@ -23,7 +31,7 @@ class Storey:
     """Ticks that one worker needs to raise it."""
     income: Count = 0
     """Gold a minute, into its own till."""
-    recruit_level: Positive = 1
+    recruit_level: Rank = 1
     """At this level of the crown's seat, heroes are hired at this level of their own."""
 
 
@@ -36,12 +44,15 @@ class Residents:
     """How many at each level; the last holds for any higher one."""
     replace_ticks: Positive
 
+    def count_at(self, level: int) -> int:
+        return self.counts[min(level, len(self.counts)) - 1]
+
 
 @definition
 class Guild:
     hero: str
     price: Count
-    capacity: Positive
+    capacity: Capacity
     alms: str = ""
     """What it gives to a resting member who has none and cannot afford one."""
     alms_ticks: Count = 0
@@ -55,7 +66,7 @@ class Shop:
 
 @definition
 class Lodging:
-    rooms: Positive
+    rooms: Capacity
     price: Count
     hp_per_tick: Positive
     appeal: Amount = 0.0
@@ -104,7 +115,7 @@ class Raids:
     first_seconds: Positive
     every_seconds: Positive
     size: Headcount
-    growth: Count = 1
+    growth: Annotated[Count, Range(most=limits.BAND)] = 1
     largest: Headcount = 20
 
 
@@ -127,11 +138,11 @@ class BuildingType:
     name: str
     description: str = ""
     art: str
-    size: tuple[Positive, Positive]
+    size: tuple[_Side, _Side]
     levels: Several[Storey]
     defence: Count = 0
     sight: Tiles = 8.0
-    price_growth: Factor = 1.0
+    price_growth: Annotated[Factor, Range(most=10)] = 1.0
     """Each further one costs this many times the last."""
     seat: bool = False
     """The crown's seat: it holds the treasury, and losing it loses the game."""

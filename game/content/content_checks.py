@@ -1,16 +1,16 @@
 """What can be wrong with definitions that are each well formed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from game.content.buildings import BuildingType
 from game.content.catalogue import Content
+from game.content.headcounts import headcount_problems
 from game.content.level import FindKind
 from game.content.magic import Aim
 from game.content.names import plain, unknown
-from game.content.units import CALLINGS, CARRIERS, Role, UnitType
-from game.content.yaml_file import KeyPath
+from game.content.units import CALLINGS, CARRIERS, Role
+from game.content.yaml_file import KeyPath, Problems
 
-Problems = Iterator[tuple[KeyPath, str]]
 References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
 
 
@@ -24,6 +24,7 @@ def content_problems(content: Content) -> Problems:
     yield from _spell_problems(content)
     yield from _skill_problems(content)
     yield from _building_problems(content)
+    yield from headcount_problems(content)
 
 
 def _clashes(content: Content) -> Problems:
@@ -48,31 +49,11 @@ def _unit_problems(content: Content) -> Problems:
         limits = [phase.below_percent for phase in unit.phases]
         if limits != sorted(set(limits), reverse=True):
             yield ("units", name, "phases"), "each phase must begin at lower health than the last"
-        if _leads_back(name, lambda kind: _spawn_of(content, kind)):
-            yield ("units", name), "it splits into or summons its own kind, which would never end"
         side = Role.MONSTER if unit.role is Role.MONSTER else Role.FOLLOWER
-        for skill in _skills_of(unit):
+        for skill in unit.all_skills:
             summons = content.skills[skill].summons
             if summons and content.units[summons.unit].role is not side:
                 yield ("units", name), f"`{skill}` must summon a {side}, to be on its side"
-
-
-def _skills_of(unit: UnitType) -> list[str]:
-    return [*unit.skills, *(skill for phase in unit.phases for skill in phase.skills)]
-
-
-def _spawn_of(content: Content, kind: str) -> list[str]:
-    unit = content.units[kind]
-    summonings = (content.skills[skill].summons for skill in _skills_of(unit))
-    called = (each for phase in unit.phases for each in phase.summons)
-    return [*unit.habit.splits_into, *called, *(each.unit for each in summonings if each)]
-
-
-def _leads_back(start: str, onward: Callable[[str], list[str]]) -> bool:
-    found = list(onward(start))
-    for each in found:
-        found += [further for further in onward(each) if further not in found]
-    return start in found
 
 
 def _effect_problems(content: Content) -> Problems:

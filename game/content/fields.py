@@ -17,11 +17,12 @@ from typing import (
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter, with_config
 
+from game import limits
 from game.content.names import plain
+from game.content.ranges import Range
 
 TICKS_PER_SECOND = 5
 TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
-_LARGEST = 10**9
 
 T = TypeVar("T")
 
@@ -41,17 +42,25 @@ def _not_a_crawl(pace: float) -> float:
 
 _NUMBER = BeforeValidator(_not_a_flag)
 
-Whole = Annotated[int, Field(ge=-_LARGEST, le=_LARGEST), _NUMBER]
-Count = Annotated[int, Field(ge=0, le=_LARGEST), _NUMBER]
-Positive = Annotated[int, Field(ge=1, le=_LARGEST), _NUMBER]
+Whole = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), _NUMBER]
+Count = Annotated[int, Field(ge=0, le=limits.NUMBER), _NUMBER]
+Positive = Annotated[int, Field(ge=1, le=limits.NUMBER), _NUMBER]
 Percent = Annotated[int, Field(ge=0, le=100), _NUMBER]
-Points = Annotated[float, Field(ge=-_LARGEST, le=_LARGEST), _NUMBER]
-Amount = Annotated[float, Field(ge=0, le=_LARGEST), _NUMBER]
-Factor = Annotated[float, Field(gt=0, le=1000), _NUMBER]
+Points = Annotated[float, Field(ge=-limits.NUMBER, le=limits.NUMBER), _NUMBER]
+Amount = Annotated[float, Field(ge=0, le=limits.NUMBER), _NUMBER]
+Factor = Annotated[float, Field(gt=0, le=1000), _NUMBER, Range(least=1e-6)]
 Tiles = Annotated[float, Field(ge=0, le=512), _NUMBER]
-Headcount = Annotated[int, Field(ge=0, le=200), _NUMBER]
+Headcount = Annotated[int, Field(ge=0, le=limits.BAND), _NUMBER]
 Few = Annotated[int, Field(ge=1, le=99), _NUMBER]
 Pace = Annotated[float, Field(ge=0, le=10), _NUMBER, AfterValidator(_not_a_crawl)]
+Percentage = Annotated[Count, Range(most=10_000)]
+"""A percentage that may pass 100."""
+Scaling = Annotated[Positive, Range(most=10_000)]
+"""A percentage that may pass 100, and cannot be 0."""
+Multiple = Annotated[Positive, Range(most=1000)]
+Rank = Annotated[Positive, Range(most=1000)]
+"""A hero's level."""
+Capacity = Annotated[Positive, Range(most=limits.UNITS)]
 Several = Annotated[tuple[T, ...], Field(min_length=1)]
 
 

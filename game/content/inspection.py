@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from game import limits
@@ -14,6 +14,7 @@ from game.content.content_checks import content_problems
 from game.content.fields import adapter_of
 from game.content.findings import Findings, read_story
 from game.content.ground import terrain_rows
+from game.content.headcounts import crowding_problems, wave_problems
 from game.content.layout_checks import Layout
 from game.content.level import Level
 from game.content.level_files import Scenario, level_id, mission_path
@@ -107,7 +108,10 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     if placing.content != content:
         for (_, kind, *_), words in content_problems(placing.content):
             report.problem(f"the numbers of `{kind}` do not fit: {words}")
-    mistakes = islice(mission_problems(level, placing.content), _MOST_MISTAKES) if file else ()
+    for words in crowding_problems(level, placing.content):
+        report.problem(words)
+    faults = chain(mission_problems(level, placing.content), wave_problems(mission, content))
+    mistakes = islice(faults, _MOST_MISTAKES) if file else ()
     inspection.problems[:0] = report.problems
     inspection.problems += [
         mistake([file], keys, words)

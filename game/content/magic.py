@@ -1,6 +1,6 @@
 """Definitions of skills, crown spells and research."""
 
-from game.content.fields import Choice, Count, Few, Percent, Positive, Tiles, definition
+from game.content.fields import Choice, Count, Few, Percent, Percentage, Positive, Tiles, definition
 
 
 class Aim(Choice):
@@ -16,7 +16,7 @@ class Effect:
     radius: Tiles = 0.0
     """Round whoever it is aimed at. With none, it touches that one alone."""
     attack: Count = 0
-    attack_percent: Count = 0
+    attack_percent: Percentage = 0
     """Of its user's own attack, and added to `attack`."""
     drains_percent: Percent = 0
     """Of the damage done, which heals its user."""
@@ -61,7 +61,7 @@ class Skill:
     burns: bool = False
     """It is drawn with flames."""
     cooldown_ticks: Positive
-    worth_percent: Count = 5
+    worth_percent: Percentage = 5
     """How much stronger it makes its user seem, when a fight is sized up."""
 
 
@@ -80,7 +80,7 @@ class Bonus:
     attack: Count = 0
     defence: Count = 0
     hp: Count = 0
-    speed_percent: Count = 0
+    speed_percent: Percentage = 0
 
 
 @definition

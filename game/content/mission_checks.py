@@ -5,14 +5,12 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from game.content.catalogue import Content
-from game.content.content_checks import Problems
 from game.content.level import FindKind, Level
 from game.content.mission import Goal, GoalKind, Hint, Mission, Scripted
 from game.content.names import plain, unknown
 from game.content.units import Role
-from game.content.yaml_file import KeyPath
+from game.content.yaml_file import KeyPath, Problems
 
-_LARGEST_WAVE = 2000
 _ID_KEYS = {"buildable", "spells", "roster", "building", "units", "has", "lacks", "fewer"}
 _ANY_GOAL = ("kind", "deadline_seconds", "text")
 _GOAL_KEYS = {  # the first of each is needed, if there is one
@@ -88,8 +86,6 @@ def _band_problems(
 ) -> Problems:
     yield from _unknown((*at, "place"), (place,), level.places)
     yield from _unknown((*at, "units"), units, content.units_with(Role.MONSTER))
-    if sum(units.values()) > _LARGEST_WAVE:
-        yield (*at, "units"), f"a wave may have {_LARGEST_WAVE:,} units; split it"
 
 
 def _event_problems(

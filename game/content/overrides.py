@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from game.content.buildings import BuildingType
 from game.content.fields import adapter_of
+from game.content.ranges import FROM_FILES
 from game.content.units import Role, UnitType
 
 Kind = TypeVar("Kind", UnitType, BuildingType)
@@ -55,7 +56,7 @@ def varied(kind: Kind, name: str, changes: Mapping[Keys, object]) -> Kind:
         for key in parents:
             table = table[key]
         table[last] = value
-    changed: Kind = adapter.validate_python(data)
+    changed: Kind = adapter.validate_python(data, context=FROM_FILES)
     return replace(changed, variant_of=name)
 
 

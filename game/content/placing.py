@@ -193,7 +193,7 @@ class Placing:
         return found
 
     def _whole(
-        self, thing: MapObject, given: Mapping[str, Any], name: str, most: int = 10**9
+        self, thing: MapObject, given: Mapping[str, Any], name: str, most: int = limits.NUMBER
     ) -> int:
         value = str(given[name]).strip().removesuffix(".0")
         if value.isdecimal() and len(value) < 12 and 1 <= int(value) <= most:

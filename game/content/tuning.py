@@ -1,19 +1,25 @@
 """The numbers that belong to no one unit or building. assets/data/rules.yaml explains each."""
 
 from dataclasses import field
+from typing import Annotated
 
+from game import limits
 from game.content.fields import (
     Amount,
     Count,
     Factor,
+    Multiple,
     Pace,
     Percent,
     Points,
     Positive,
+    Rank,
+    Scaling,
     Tiles,
     Whole,
     definition,
 )
+from game.content.ranges import Range
 from game.content.units import BountyKind, Pursuit
 
 
@@ -27,14 +33,14 @@ class Terrain:
 @definition
 class Difficulty:
     name: str
-    extra_raiders: Whole = 0
-    wave_percent: Positive = 100
-    gold_percent: Positive = 100
+    extra_raiders: Annotated[Whole, Range(least=-limits.BAND, most=100)] = 0
+    wave_percent: Scaling = 100
+    gold_percent: Annotated[Positive, Range(most=100_000)] = 100
 
 
 @definition
 class Walking:
-    top_speed: Factor
+    top_speed: Annotated[Factor, Range(most=10)]
     haste: Factor
     slow: Factor
     routes_per_tick: Positive
@@ -48,7 +54,7 @@ class Attention:
     flight_ticks: Positive = 2
     listeners: Positive = 48
     crowd: Positive = 150
-    most_slack: Positive = 4
+    most_slack: Multiple = 4
 
 
 @definition
@@ -87,7 +93,7 @@ class Fortune:
     gift: Count = 0
     theft_percent: Percent = 0
     theft_limit: Count = 0
-    forces: dict[str, Positive] = field(default_factory=dict)
+    forces: dict[str, Annotated[Positive, Range(most=limits.WAVE)]] = field(default_factory=dict)
     """Monsters that it brings. It befalls only a level that has `hostile_events`."""
 
 
@@ -187,7 +193,7 @@ class Finds:
     wagon_gold: Count = 300
     wagon_reach: Tiles = 2.0
     cache_gold: Count = 400
-    guardian_toughness: Positive = 2
+    guardian_toughness: Multiple = 2
     treasure_gold: Count = 500
     guard_distance: Tiles = 2.5
 
@@ -235,9 +241,9 @@ class Shopping:
 
 @definition
 class Growth:
-    traits: Count
+    traits: Annotated[Count, Range(most=20)]
     experience_per_level: Positive
-    top_level: Positive
+    top_level: Rank
     hp_per_level: Count
     attack_per_level: Count
     sleep_hp_per_tick: Positive
@@ -274,7 +280,7 @@ class Judgement:
     safe_distance: Tiles
     shun_ticks: Count
     give_up_ticks: Count
-    explore_pitch: Positive
+    explore_pitch: Annotated[Positive, Range(most=limits.LEVEL_SIDE)]
     explore_whim: Amount
     prowl_distance: Tiles
     prowl_risk: Amount

@@ -1,7 +1,9 @@
 """Definitions of everything that walks, and of what heroes carry."""
 
 from dataclasses import field
+from typing import Annotated
 
+from game import limits
 from game.content.fields import (
     Amount,
     Choice,
@@ -11,10 +13,12 @@ from game.content.fields import (
     Percent,
     Points,
     Positive,
+    Scaling,
     Several,
     Tiles,
     definition,
 )
+from game.content.ranges import Range
 
 
 class Role(Choice):
@@ -108,7 +112,7 @@ class Weapon:
     projectile: str = ""
     keeps_distance: Tiles = 0.0
     """Between shots, its bearer backs away from a foe that is nearer than this."""
-    siege_percent: Positive = 100
+    siege_percent: Scaling = 100
     """Of its attack, against buildings."""
     taunts: bool = False
     """A monster that it hurts turns on its bearer, whatever its usual prey."""
@@ -189,7 +193,7 @@ class Phase:
     skills: tuple[str, ...] = ()
     weapon: Weapon | None = None
     prey: Prey | None = None
-    speed_percent: Positive = 100
+    speed_percent: Scaling = 100
 
 
 @definition
@@ -197,19 +201,19 @@ class UnitType:
     name: str
     description: str = ""
     art: str
-    scale: Factor = 1.0
+    scale: Annotated[Factor, Range(least=0.01, most=16)] = 1.0
     """Of its picture."""
     role: Role
     hp: Positive
     defence: Count = 0
     speed: Factor
     """Tiles a tick, on grass."""
-    road_speed: Amount = 0.0
+    road_speed: Annotated[Amount, Range(most=1000)] = 0.0
     """One that has this keeps exactly to its two speeds, whatever the ground and the crowd."""
-    radius: Factor = 0.3
-    bulk: Tiles = 0.0
+    radius: Annotated[Factor, Range(most=limits.UNIT_RADIUS)] = 0.3
+    bulk: Annotated[Tiles, Range(most=16)] = 0.0
     """How much farther off than its radius it trades blows, so that its foes stand clear of it."""
-    sight: Tiles = 7.0
+    sight: Annotated[Tiles, Range(most=128)] = 7.0
     weapon: Weapon | None = None
     hero: HeroClass = HeroClass()
     habit: Habit = Habit()
@@ -223,6 +227,11 @@ class UnitType:
     """The name of a boss."""
     variant_of: str = ""
     """Set by the game, on the kind that it makes for a map object with numbers of its own."""
+
+    @property
+    def all_skills(self) -> list[str]:
+        """At any level, and in any phase."""
+        return [*self.skills, *(skill for phase in self.phases for skill in phase.skills)]
 
 
 @definition

@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -19,10 +19,12 @@ from pydantic_core import ErrorDetails
 from game import limits
 from game.content.fields import adapter_of, keys_at
 from game.content.names import suggestion
+from game.content.ranges import FROM_FILES
 from game.errors import InputError, Problem
 
 T = TypeVar("T")
 KeyPath = tuple[str | int, ...]
+Problems = Iterator[tuple[KeyPath, str]]
 
 
 _MOST_FAULTS = 200
@@ -115,7 +117,7 @@ def mistake(files: Sequence[YamlFile], keys: KeyPath, words: str) -> Problem:
 
 def validate(kind: type[T], data: object, files: Sequence[YamlFile]) -> T:
     try:
-        valid: T = adapter_of(kind).validate_python(data)
+        valid: T = adapter_of(kind).validate_python(data, context=FROM_FILES)
     except ValidationError as error:
         faults = error.errors()[:_MOST_FAULTS]
         problems = [mistake(files, it["loc"], _words_for(kind, it)) for it in faults]

@@ -59,6 +59,7 @@ _SORTED = {
         _H.FIND_FOUND,
         _H.FIND_WON,
         _H.FIND_LOST,
+        _H.LAND_FULL,
     ),
 }
 SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}

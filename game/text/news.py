@@ -56,6 +56,10 @@ _TIDINGS = {
     Happening.BOSS_FELL: ("boss", mark("{name} is slain!")),
     Happening.RESEARCHED: ("research", mark("Research is done: {thing}.")),
     Happening.RESURRECTED: ("resurrect", mark("{name} the {thing} lives again.")),
+    Happening.LAND_FULL: (
+        "crown",
+        mark("The land is too crowded. No more will come until some have fallen."),
+    ),
     Happening.RELIEF: (
         "crown",
         mark("The guilds have sent {amount} gold, so that one can be built."),

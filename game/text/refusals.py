@@ -37,6 +37,7 @@ _WORDS = {
     Why.KNOWN_ALREADY: mark("That is known already."),
     Why.BUSY: mark("Research is under way already."),
     Why.LEVEL_TOO_LOW: mark("The building must be upgraded first."),
+    Why.LAND_FULL: mark("The land is too crowded to hold anyone more."),
 }
 
 

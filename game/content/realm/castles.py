@@ -9,7 +9,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.fields import Choice, Count, Few, Percent, Positive, Several, Whole, definition
+from game.content.fields import (
+    Choice,
+    Count,
+    Few,
+    Percent,
+    Percentage,
+    Positive,
+    Several,
+    Whole,
+    definition,
+)
+from game.content.ranges import Range
+from game.content.realm.tuning import Men, Strength
 
 HIGHEST_LEVEL = 99
 Level = Annotated[Count, Field(le=HIGHEST_LEVEL)]
@@ -133,13 +145,13 @@ class Technology:
     """How long it takes."""
     caps: dict[Building, Level] = field(default_factory=dict)
     """The highest levels that it allows."""
-    yields: Count = 0
+    yields: Percentage = 0
     """Percent more wood, stone, ore and food."""
-    strength: Count = 0
+    strength: Strength = 0
     """Added to the constant of the house's troops."""
-    pace: Count = 0
+    pace: Percentage = 0
     """Percent more speed for its hosts."""
-    slots: Count = 0
+    slots: Annotated[Count, Range(most=1000)] = 0
     """More hosts at once."""
 
 
@@ -151,7 +163,7 @@ class Troop:
     """A clip of realm_icons."""
     mounted: bool = False
     """It fights by its people's constant for riders. A people without one cannot train it."""
-    strength: Whole = 0
+    strength: Annotated[Whole, Range(least=-10_000, most=10_000)] = 0
     """Added to that constant."""
     minutes_a_square: Positive
     """On open plains."""
@@ -180,7 +192,7 @@ class CastleRules:
     """Upgrades at once, by the Citadel's level."""
     level_caps: Several[Count]
     """The highest sum of all levels, by the Citadel's level."""
-    food_factor: Positive
+    food_factor: Annotated[Positive, Range(most=10_000)]
     """A Farm yields and holds this many times the tables' amounts of food."""
     staff: Count
     """People that each level of each building keeps busy."""
@@ -190,11 +202,11 @@ class CastleRules:
     """For finishing an upgrade at once."""
     refund: Percent
     """Of the goods, when an upgrade, a research or a batch of troops is cancelled."""
-    beds: Count
+    beds: Men
     """Troops that a castle can keep, for each level of Barracks."""
-    barracks_speed: Count
+    barracks_speed: Percentage
     """Percent faster training for each level above the first."""
-    arsenal_speed: Count
+    arsenal_speed: Percentage
     """The same for the Arsenal, on top of that."""
     outpost: Price
     first_gold: Count
@@ -227,7 +239,7 @@ class Tavern:
     """There is one delivery order a day, and another for each so many levels."""
     order_share: Percent
     """The largest order, as a share of the store."""
-    order_pay: Count
+    order_pay: Percentage
     """As a percentage of the goods' average price."""
     days_between_missions: Count
     """After one has ended, at the same tavern."""
@@ -239,13 +251,13 @@ class Tavern:
     """The skirmish goals, which come in turn."""
     town_from: Level
     """A building of this level or more stands in the mission's town."""
-    gold_a_level: Count
+    gold_a_level: Annotated[Count, Range(most=100_000)]
     """Added to a mission's treasury for each level of the castle."""
     pay: Price
     """For a win, for each level of Tavern."""
     pay_gold: Count
     """The same in gold."""
-    followers: Count
+    followers: Men
     """Men who ride out with a hero, for each of his levels."""
     traits: dict[str, str]
     """The lord's trait that each hero's trait becomes."""
@@ -256,7 +268,7 @@ class StateBuilding:
     name: str
     good: Good
     """What it adds to, in the region's castles that are its state's."""
-    percent: Count
+    percent: Percentage
     """For each level."""
     cap: Level
     """Its highest level."""

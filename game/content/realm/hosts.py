@@ -1,18 +1,21 @@
 """The numbers of hosts, of the bonds between houses, and of the computer's councils of war."""
 
-from game.content.fields import Count, Factor, Few, Percent, Positive, Whole, definition
-from game.content.realm.tuning import Byte
+from typing import Annotated
+
+from game.content.fields import Count, Factor, Few, Percent, Percentage, Positive, Whole, definition
+from game.content.ranges import Range
+from game.content.realm.tuning import Army, Byte, Men
 
 
 @definition
 class HostRules:
-    slots: Count
+    slots: Annotated[Count, Range(most=1000)]
     """Hosts that a house can have out, without research."""
-    largest: Positive
+    largest: Army
     """The most men in one."""
     muster: Positive
     """Minutes before it leaves."""
-    longest_hours: Positive
+    longest_hours: Annotated[Positive, Range(most=10_000)]
     """Of holding, and of waiting before it leaves."""
     food_an_hour: Percent
     """Of its base consumption, on the march and when holding."""
@@ -34,7 +37,7 @@ class HostRules:
     """What troops fight with, less 1 for each hour of an attacker's march."""
     rounds: Few
     """Of an attack. A raid has one."""
-    breachers: Positive
+    breachers: Army
     """So many troops that breach, or more, cut the walls' cover by `breach`."""
     breach: Percent
     """See `breachers`."""
@@ -44,7 +47,7 @@ class HostRules:
     """How long before it arrives an attack is seen, without a Watchtower."""
     watchtower_hours: Count
     """More for each level of it."""
-    townsfolk: Count
+    townsfolk: Men
     """The garrison of a stronghold that hosts have just taken."""
 
     def rounds_of(self, is_a_raid: bool) -> int:
@@ -83,9 +86,9 @@ class Councils:
     """Squares within which a computer house looks for a stronghold to attack."""
     odds: Factor
     """The least might, against the defenders', with which it attacks."""
-    fewest: Positive
+    fewest: Army
     """It sends no smaller host."""
-    matches: Count
+    matches: Percentage
     """It brings to an alliance at most this percentage of the founding host's men."""
     keeps_home: Percent
     """Of a castle's troops, when it holds for another."""

@@ -12,6 +12,7 @@ from game.content.fields import Count, definition
 from game.content.geometry import Rect
 from game.content.realm.castles import Building, Level
 from game.content.realm.lore import Lore, Role, Trait
+from game.content.realm.tuning import Men
 
 HEADINGS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
 """From north, clockwise."""
@@ -72,7 +73,7 @@ class Tale:
     """Makes it a war and no quest: take every great fortress from the Queen in so many days."""
     buildings: dict[Building, Level] = field(default_factory=dict)
     """The levels at which every castle starts, where they are not the usual ones."""
-    troops: dict[str, Count] = field(default_factory=dict)
+    troops: dict[str, Men] = field(default_factory=dict)
     """What each castle of a house starts with."""
 
 

@@ -7,7 +7,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.fields import Choice, Count, Percent, Positive, Several, definition
+from game.content.fields import (
+    Choice,
+    Percent,
+    Several,
+    definition,
+)
 from game.content.realm.castles import (
     Building,
     BuildingType,
@@ -26,10 +31,15 @@ from game.content.realm.tuning import (
     Day,
     Difficulty,
     Garrisons,
+    Men,
     Minds,
     Persuasion,
+    Quarters,
     Sight,
+    SomeQuarters,
     Steps,
+    Strength,
+    Toil,
     Vigour,
     Wild,
 )
@@ -88,7 +98,7 @@ PAIRS: tuple[tuple[Trait, Trait], ...] = tuple(zip([*Trait][::2], [*Trait][1::2]
 
 @definition
 class Fortification:
-    growth: Count
+    growth: Men
     """Men that its garrison gains in a night."""
     cover: Percent
     """By how much it cuts its defenders' losses."""
@@ -96,7 +106,7 @@ class Fortification:
     """By how much each level of Fortifications above the first cuts the rest."""
     rules_a_region: bool = False
     """A state owns a region by holding the one of these that is nearest its middle."""
-    great_garrison: Count = 0
+    great_garrison: Men = 0
     """This makes it a great fortress: all know of it, and hosts cannot wear its garrison down."""
 
 
@@ -108,8 +118,8 @@ class Place:
     kind: PlaceKind = PlaceKind.SITE
     art: str = ""
     """A clip of the realm's sheets. By default it is the place's id."""
-    quarters: Count = 2
-    toil: Count = 0
+    quarters: Quarters = 2
+    toil: Toil = 0
     holds: Annotated[tuple[str, ...], Field(max_length=CODES)] = ()
     """The encounter that is found here, for each code."""
     mouth: bool = False
@@ -124,12 +134,12 @@ class Encounter:
     description: str = ""
     art: str = ""
     """Only what has a picture is seen from afar."""
-    kills: Count = 0
+    kills: Men = 0
     """The most soldiers. This makes it a creature."""
     mounts: bool = False
     tells: bool = False
     rests: Byte = 0
-    quarters: Count | None = None
+    quarters: Quarters | None = None
     """This, `energy` and `morale` replace what the lord has."""
     energy: Byte | None = None
     morale: Byte | None = None
@@ -141,8 +151,8 @@ class Encounter:
 
 @definition
 class Pace:
-    quarters: Positive
-    toil: Count
+    quarters: SomeQuarters
+    toil: Toil
 
 
 @definition
@@ -152,7 +162,7 @@ class Gait:
     on_foot: Pace | None = None
     """Without it, the horse is never lost."""
     mistproof: bool = False
-    toil: dict[str, Count] = field(default_factory=dict)
+    toil: dict[str, Toil] = field(default_factory=dict)
     """In place of a place's own."""
 
 
@@ -167,8 +177,8 @@ class Kindred:
 
 @definition
 class People(Kindred):
-    riders: Count = 0
-    foot: Count = 0
+    riders: Strength = 0
+    foot: Strength = 0
 
     def constant(self, *, riders: bool) -> int:
         """A people with one kind of soldier has only that."""

@@ -1,6 +1,6 @@
 """Merges the base game's `realm/*.yaml` and any mod's into one checked `Lore`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from string import ascii_letters
@@ -10,10 +10,9 @@ from game.content.names import plain, unknown
 from game.content.realm.castles import PRODUCERS, Building, Good
 from game.content.realm.lore import CODES, Kindred, Lore, PlaceKind, Trait
 from game.content.realm.placing import MARKERS
-from game.content.yaml_file import KeyPath, YamlFile, mistake, validate
+from game.content.yaml_file import KeyPath, Problems, YamlFile, mistake, validate
 from game.errors import InputError, Problem
 
-_Mistakes = Iterator[tuple[KeyPath, str]]
 _NAMED_TABLES = (
     "places",
     "encounters",
@@ -50,7 +49,7 @@ def _with_advice_on_braces(problem: Problem) -> Problem:
     return problem
 
 
-def _of_building_ids(file: YamlFile) -> _Mistakes:
+def _of_building_ids(file: YamlFile) -> Problems:
     """The rules know each of them, so a mod can neither add one nor take one away."""
     table = file.data.get("buildings")
     for name, entry in table.items() if isinstance(table, dict) else ():
@@ -60,7 +59,7 @@ def _of_building_ids(file: YamlFile) -> _Mistakes:
             yield ("buildings", name), "it cannot be removed; give it `first: 0` and `cap: 0`"
 
 
-def _of_ids(lore: Lore) -> _Mistakes:
+def _of_ids(lore: Lore) -> Problems:
     """A map names these without regard to case or spaces."""
     for table in ("places", "peoples", "artefacts"):
         taken = {it: it for it in MARKERS} if table == "artefacts" else {}
@@ -72,14 +71,14 @@ def _of_ids(lore: Lore) -> _Mistakes:
             taken[plain(name)] = name
 
 
-def _of_texts(lore: Lore) -> _Mistakes:
+def _of_texts(lore: Lore) -> Problems:
     for table in ("places", "peoples", "roles"):
         for name, entry in getattr(lore, table).items():
             if {"{", "}"} & set(entry.text.replace("{name}", "")):
                 yield (table, name, "text"), "only `{name}` may stand in braces; remove any other"
 
 
-def _of_places(lore: Lore) -> _Mistakes:
+def _of_places(lore: Lore) -> Problems:
     for name, place in lore.places.items():
         yield from _known(("places", name, "holds"), place.holds, lore.encounters)
         if len(place.holds) not in (0, CODES):
@@ -95,7 +94,7 @@ def _of_places(lore: Lore) -> _Mistakes:
         yield ("places",), f"there can be at most {len(ascii_letters)}"
 
 
-def _of_lords(lore: Lore) -> _Mistakes:
+def _of_lords(lore: Lore) -> Problems:
     for name, gait in lore.gaits.items():
         yield from _known(("gaits", name, "favours"), [gait.favours], lore.places)
         yield from _known(("gaits", name, "toil"), gait.toil, lore.places)
@@ -110,14 +109,14 @@ def _of_lords(lore: Lore) -> _Mistakes:
             yield ("peoples", name), "it has no soldiers; add `riders` or `foot`"
 
 
-def _of_numbers(lore: Lore) -> _Mistakes:
+def _of_numbers(lore: Lore) -> Problems:
     if lore.day.dawn >= lore.day.nightfall:
         yield ("day", "nightfall"), "it must come after dawn"
     if lore.battle.least_roll > lore.battle.most_roll:
         yield ("battle", "most_roll"), "it must be no less than `least_roll`"
 
 
-def _of_castles(lore: Lore) -> _Mistakes:
+def _of_castles(lore: Lore) -> Problems:
     for building, it in lore.buildings.items():
         if it.first > it.cap:
             yield ("buildings", building, "first"), "it must be no more than `cap`"
@@ -135,7 +134,7 @@ def _of_castles(lore: Lore) -> _Mistakes:
     yield from _known(("tavern", "traits"), lore.tavern.traits.values(), [*map(str, Trait)])
 
 
-def _of_research(lore: Lore) -> _Mistakes:
+def _of_research(lore: Lore) -> Problems:
     for name, technology in lore.research.items():
         keys, before = ("research", name, "after"), [name]
         yield from _known(keys, filter(None, [technology.after]), lore.research)
@@ -147,5 +146,5 @@ def _of_research(lore: Lore) -> _Mistakes:
             yield ("research", name, "library"), "no Library can reach that level; lower it"
 
 
-def _known(keys: KeyPath, names: Iterable[str], table: Iterable[str]) -> _Mistakes:
+def _known(keys: KeyPath, names: Iterable[str], table: Iterable[str]) -> Problems:
     yield from ((keys, unknown(name, table)) for name in names if name not in table)

@@ -6,12 +6,19 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.fields import Choice, Count, Factor, Percent, Positive, Tiles, definition
+from game.content.ranges import Range
 
 MOST = 255
 MINUTES_PER_HOUR = 60
 MINUTES_PER_DAY = 24 * MINUTES_PER_HOUR
 Byte = Annotated[Count, Field(le=MOST)]
 _Minute = Annotated[Count, Field(lt=MINUTES_PER_DAY)]
+Quarters = Annotated[Count, Range(most=1000)]
+SomeQuarters = Annotated[Positive, Range(most=1000)]
+Toil = Annotated[Count, Range(most=10_000)]
+Men = Annotated[Count, Range(most=1_000_000)]
+Army = Annotated[Positive, Range(most=1_000_000)]
+Strength = Annotated[Count, Range(most=10_000)]
 _Reach = Annotated[Tiles, Field(ge=1.5, le=32)]
 
 
@@ -28,24 +35,24 @@ class Day:
     dawn: _Minute
     """In minutes after midnight."""
     nightfall: _Minute
-    quarters: Positive
+    quarters: SomeQuarters
     """Each lord's allowance."""
 
 
 @definition
 class Steps:
-    mist_quarters: Count
-    diagonal_quarters: Count
-    creature_quarters: Count
-    plodding_quarters: Count
+    mist_quarters: Quarters
+    diagonal_quarters: Quarters
+    creature_quarters: Quarters
+    plodding_quarters: Quarters
     """For a lord who is neither swift nor slow."""
-    slow_quarters: Count
-    mist_toil: Count
-    creature_toil: Count
-    strong_unit: Count
+    slow_quarters: Quarters
+    mist_toil: Toil
+    creature_toil: Toil
+    strong_unit: Toil
     """Added to a gait's toil, this is a strong lord's unit of energy."""
-    usual_unit: Count
-    weak_unit: Count
+    usual_unit: Toil
+    weak_unit: Toil
     mist_morale: Byte
 
 
@@ -73,12 +80,12 @@ class Sight:
 
 @definition
 class Garrisons:
-    start: Count
-    most: Count
+    start: Men
+    most: Men
     """It grows no further by itself."""
-    least: Count
+    least: Men
     """So many cannot be recruited."""
-    largest_army: Positive
+    largest_army: Army
 
 
 @definition
@@ -118,9 +125,9 @@ class Minds:
     cowardly_odds: Factor
     support_reach: Count
     rests_below: Byte
-    goes_home_below: Count
+    goes_home_below: Men
     """With fewer men than this, he goes home for more."""
-    leaves_in_garrison: Count
+    leaves_in_garrison: Men
 
 
 @definition

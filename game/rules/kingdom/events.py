@@ -64,6 +64,7 @@ class Happening(StrEnum):
     FIND_LOST = auto()
     RELIEF = auto()
     SCRIPTED = auto()
+    LAND_FULL = auto()
     # Noted by the chronicle, not by the rules
     HINT = auto()
     BOUNTY_UNWANTED = auto()

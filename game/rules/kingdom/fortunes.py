@@ -1,5 +1,7 @@
 """Random events: a turn of fortune every few minutes."""
 
+from itertools import repeat
+
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.ambush import ambush_spot, way_in
@@ -49,5 +51,5 @@ def _bring(kingdom: Kingdom, forces: dict[str, int]) -> bool:
     for kind, count in forces.items():
         waylays = kingdom.content.units[kind].habit.waylays
         raiding = not (waylays and ambush_spot(kingdom, at))
-        unleash(kingdom, [kind] * count, at, raiding=raiding)
+        unleash(kingdom, repeat(kind, count), at, raiding=raiding)
     return True

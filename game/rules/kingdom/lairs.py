@@ -1,14 +1,16 @@
 """Where monsters come from: lairs breed, sally and raid, and the mission sends waves."""
 
-import math
-from itertools import cycle, islice
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice, repeat, takewhile
 
 from game.content.buildings import Raids
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Point
+from game.content.headcounts import scaled
+from game.rules.kingdom.census import admits
 from game.rules.kingdom.entities import Building
 from game.rules.kingdom.events import Event, Happening
-from game.rules.kingdom.population import add_unit, doorstep, scattered
+from game.rules.kingdom.population import add_unit, doorstep, entry_spot
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.stats import building_max_hp
 
@@ -20,7 +22,7 @@ def breed(kingdom: Kingdom) -> None:
         lair = kingdom.building_type(building).lair
         assert lair
         if kingdom.tick % lair.breed_ticks == 0 and len(building.residents) < lair.capacity:
-            add_unit(kingdom, kingdom.dice.pick(lair.brood), doorstep(kingdom, building), building)
+            _let_out(kingdom, building, [kingdom.dice.pick(lair.brood)])
 
 
 def send_sallies(kingdom: Kingdom) -> None:
@@ -28,8 +30,8 @@ def send_sallies(kingdom: Kingdom) -> None:
         lair, full = kingdom.building_type(building).lair, building_max_hp(kingdom, building)
         assert lair
         if (full - building.hp) * len(lair.sallies) > building.sallies_sent * full:
-            for kind in islice(cycle(lair.brood), lair.sallies[building.sallies_sent]):
-                add_unit(kingdom, kind, doorstep(kingdom, building), building)
+            band = islice(cycle(lair.brood), lair.sallies[building.sallies_sent])
+            _let_out(kingdom, building, band)
             building.sallies_sent += 1
 
 
@@ -93,16 +95,25 @@ def send_waves(kingdom: Kingdom) -> None:
 def send_band(kingdom: Kingdom, units: dict[str, int], place: str) -> None:
     percent = kingdom.content.difficulties[kingdom.difficulty].wave_percent
     for kind, count in units.items():
-        band = [kind] * math.floor(count * percent / 100 + 0.5)
-        unleash(kingdom, band, kingdom.level.places[place])
+        unleash(kingdom, repeat(kind, scaled(count, percent)), kingdom.level.places[place])
 
 
-def _raiders(kingdom: Kingdom, building: Building, raids: Raids) -> list[str]:
+def _raiders(kingdom: Kingdom, building: Building, raids: Raids) -> Iterator[str]:
     size = min(raids.size + building.raids_sent * raids.growth, raids.largest)
     size += kingdom.content.difficulties[kingdom.difficulty].extra_raiders
-    return list(islice(cycle(raids.units), max(size, 1)))
+    return islice(cycle(raids.units), max(size, 1))
 
 
-def unleash(kingdom: Kingdom, kinds: list[str], at: Point, *, raiding: bool = True) -> None:
-    for kind in kinds:
-        add_unit(kingdom, kind, scattered(kingdom, at, _BAND_SPREAD)).raiding = raiding
+def unleash(kingdom: Kingdom, kinds: Iterable[str], at: Point, *, raiding: bool = True) -> None:
+    for kind in _admitted(kingdom, kinds):
+        add_unit(kingdom, kind, entry_spot(kingdom, at, _BAND_SPREAD)).raiding = raiding
+
+
+def _let_out(kingdom: Kingdom, lair: Building, kinds: Iterable[str]) -> None:
+    for kind in _admitted(kingdom, kinds):
+        add_unit(kingdom, kind, doorstep(kingdom, lair), lair)
+
+
+def _admitted(kingdom: Kingdom, kinds: Iterable[str]) -> Iterator[str]:
+    """A band is cut short where the land has no room for the next of it."""
+    return takewhile(lambda kind: admits(kingdom, kind), kinds)

@@ -4,6 +4,7 @@ from game.content.geometry import Point
 from game.content.units import Role
 from game.physics.grid import Grid
 from game.rules.kingdom.accounts import Account, Holder
+from game.rules.kingdom.census import admits, has_room, is_heaped
 from game.rules.kingdom.entities import Building, Unit, Vacancy
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import Deed, DeedKind, Hero
@@ -24,7 +25,11 @@ def add_unit(
     name: str = "",
     hero: Hero | None = None,
 ) -> Unit:
-    """`hero` is for one who has lived before."""
+    """`hero` is for one who has lived before.
+
+    The caller must have asked the census for room, except for what a level starts with.
+    """
+    assert not kingdom.tick or has_room(kingdom, kind), "the cap on living units is reached"
     unit_type, bodies = kingdom.content.units[kind], kingdom.bodies
     pool = len(bodies)
     slot = bodies.free_slot()
@@ -55,9 +60,11 @@ def add_unit(
     return unit
 
 
-def add_beside(kingdom: Kingdom, kind: str, other: Unit, master: int) -> Unit:
-    """A monster that comes of another shares its errand."""
-    at = scattered(kingdom, kingdom.position(other), _BESIDE, kingdom.grid_of(other))
+def add_beside(kingdom: Kingdom, kind: str, other: Unit, master: int) -> Unit | None:
+    """A monster that comes of another shares its errand. None if there is no room for it."""
+    if not admits(kingdom, kind):
+        return None
+    at = entry_spot(kingdom, kingdom.position(other), _BESIDE, kingdom.grid_of(other))
     unit = add_unit(kingdom, kind, at)
     unit.raiding, unit.master = other.raiding, master
     if summoner := kingdom.units.get(master):
@@ -66,7 +73,8 @@ def add_beside(kingdom: Kingdom, kind: str, other: Unit, master: int) -> Unit:
 
 
 def summon(kingdom: Kingdom, kind: str, master: Unit) -> None:
-    announce(kingdom, add_beside(kingdom, kind, master, master.id), Happening.SUMMONED)
+    if unit := add_beside(kingdom, kind, master, master.id):
+        announce(kingdom, unit, Happening.SUMMONED)
 
 
 def remove_unit(kingdom: Kingdom, unit: Unit) -> None:
@@ -85,7 +93,14 @@ def remove_unit(kingdom: Kingdom, unit: Unit) -> None:
 
 
 def doorstep(kingdom: Kingdom, building: Building) -> Point:
-    return scattered(kingdom, building.footprint.door, _DOOR_SCATTER)
+    return entry_spot(kingdom, building.footprint.door, _DOOR_SCATTER)
+
+
+def entry_spot(kingdom: Kingdom, point: Point, spread: float, grid: Grid | None = None) -> Point:
+    """Where a newcomer appears: scattered about `point`, and more widely if a horde is there."""
+    while is_heaped(kingdom, point, spread):
+        spread *= 2
+    return scattered(kingdom, point, spread, grid)
 
 
 def scattered(kingdom: Kingdom, point: Point, spread: float, grid: Grid | None = None) -> Point:
@@ -120,10 +135,11 @@ def keep_residents(kingdom: Kingdom) -> None:
             continue
         building.vacancies = [each for each in building.vacancies if each.filled_at > kingdom.tick]
         for residents in kept:
-            wanted = residents.counts[min(building.level, len(residents.counts)) - 1]
             places = [kingdom.units[each].kind for each in building.residents]
             places += [vacancy.unit for vacancy in building.vacancies]
-            for _ in range(wanted - places.count(residents.unit)):
+            for _ in range(residents.count_at(building.level) - places.count(residents.unit)):
+                if not admits(kingdom, residents.unit):
+                    break
                 unit = add_unit(kingdom, residents.unit, building.footprint.door, building)
                 go_inside(kingdom, unit, building)
 

@@ -12,6 +12,8 @@ from game.rules.kingdom.events import Happening
 from game.rules.kingdom.state import Fog, Kingdom
 from game.rules.kingdom.tidings import announce_at
 
+_BATCHED_SIGHT = 16  # a batch takes memory for every tile of every disc in it
+
 
 def look_around(kingdom: Kingdom) -> None:
     bodies, seen = kingdom.bodies, _seen_from(kingdom.lookouts, kingdom.fog.shape).copy()
@@ -64,7 +66,8 @@ def _light_many(seen: Flags, tiles: Array, radii: Array) -> None:
     (height, width), flat = seen.shape, seen.reshape(-1)
     inland: dict[float, set[int]] = defaultdict(set)
     for (x, y), radius in zip(tiles.tolist(), radii.tolist(), strict=True):
-        if radius <= x < width - radius and radius <= y < height - radius:
+        is_inland = radius <= x < width - radius and radius <= y < height - radius
+        if is_inland and radius <= _BATCHED_SIGHT:
             inland[radius].add(y * width + x)
         else:
             _light(seen, (x, y), radius)

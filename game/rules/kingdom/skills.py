@@ -7,6 +7,7 @@ from game.content.geometry import Point
 from game.content.magic import Aim, Effect, Skill, Summoning
 from game.rules.kingdom import stats
 from game.rules.kingdom.attention import wake
+from game.rules.kingdom.census import has_room
 from game.rules.kingdom.effects import take_effect, within
 from game.rules.kingdom.entities import Blow, Step, Target, Unit
 from game.rules.kingdom.events import Event, Happening
@@ -97,7 +98,8 @@ def _beneficiary(kingdom: Kingdom, unit: Unit, skill: Skill) -> Unit | None:
 
 def _may_summon(kingdom: Kingdom, unit: Unit, summons: Summoning) -> bool:
     kept = sum(kingdom.units[each].kind == summons.unit for each in unit.followers)
-    return kept < summons.most and (bool(unit.hero) or _is_fighting(kingdom, unit))
+    wants_one = kept < summons.most and (bool(unit.hero) or _is_fighting(kingdom, unit))
+    return wants_one and has_room(kingdom, summons.unit)
 
 
 def _would_gain(kingdom: Kingdom, unit: Unit, effect: Effect) -> bool:

@@ -38,6 +38,7 @@ class Why(StrEnum):
     KNOWN_ALREADY = auto()
     BUSY = auto()
     LEVEL_TOO_LOW = auto()
+    LAND_FULL = auto()
 
 
 @dataclass(frozen=True)

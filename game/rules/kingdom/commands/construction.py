@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game import limits
 from game.content.geometry import Rect, Tile
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands.command import Command, Why
@@ -29,7 +30,11 @@ def is_unlocked(kingdom: Kingdom, kind: str) -> bool:
 def price_of_next(kingdom: Kingdom, kind: str) -> int:
     building_type = kingdom.content.buildings[kind]
     standing = sum(building.kind == kind for building in kingdom.town())
-    return round(building_type.levels[0].price * building_type.price_growth**standing)
+    try:
+        growth = min(building_type.price_growth**standing, limits.NUMBER)
+    except OverflowError:
+        growth = limits.NUMBER
+    return min(round(building_type.levels[0].price * growth), limits.NUMBER)
 
 
 def own_building(kingdom: Kingdom, building_id: int) -> Building | None:

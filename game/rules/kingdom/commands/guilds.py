@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.buildings import Guild
 from game.content.units import Role
 from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.census import has_room
 from game.rules.kingdom.commands.command import Command, Why, issue
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.entities import Unit
@@ -34,6 +35,12 @@ class _GuildCommand(Command):
 @dataclass(frozen=True)
 class Hire(_GuildCommand):
     def objection(self, kingdom: Kingdom) -> Why | None:
+        if why := self.objection_to_a_member(kingdom):
+            return why
+        return None if has_room(kingdom, self._terms(kingdom).hero) else Why.LAND_FULL
+
+    def objection_to_a_member(self, kingdom: Kingdom) -> Why | None:
+        """Why the guild could take no one in, not even a hero who is in the land already."""
         if why := super().objection(kingdom):
             return why
         hall = kingdom.buildings[self.guild]
@@ -74,7 +81,7 @@ def fill_guilds(kingdom: Kingdom) -> None:
     strays = [unit for unit in kingdom.people(Role.HERO) if unit.home not in halls]
     for hall, terms in halls.values():
         hire = Hire(hall.id) if strays or hall.hire_floor is not None else None
-        if not hire or hire.objection(kingdom):
+        if not hire or hire.objection_to_a_member(kingdom):
             continue
         if stray := next((unit for unit in strays if _class_of(kingdom, unit) == terms.hero), None):
             strays.remove(stray)

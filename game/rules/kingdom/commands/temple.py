@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.careers import remember
+from game.rules.kingdom.census import has_room
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.entities import Grave
@@ -24,11 +25,13 @@ class Resurrect(Command):
     grave: int
 
     def objection(self, kingdom: Kingdom) -> Why | None:
-        if not ((temple := own_building(kingdom, self.temple)) and self._grave(kingdom)):
+        if not ((temple := own_building(kingdom, self.temple)) and (grave := self._grave(kingdom))):
             return Why.GONE
         if not kingdom.building_type(temple).temple:
             return Why.NOT_OFFERED
-        return None if temple.level else Why.UNFINISHED
+        if not temple.level:
+            return Why.UNFINISHED
+        return None if has_room(kingdom, grave.kind) else Why.LAND_FULL
 
     def price(self, kingdom: Kingdom) -> int:
         terms = kingdom.building_type(kingdom.buildings[self.temple]).temple

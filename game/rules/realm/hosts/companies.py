@@ -1,5 +1,6 @@
 """Troops as they go into a fight, and what is left of them afterwards."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from game.rules.realm.hosts.model import Host, Post, Stage
 from game.rules.realm.state import Realm
 
 _LEAST_CONSTANT = 10
+_MOST_COMPANIES = 20  # beyond this they grow larger: a battle costs the square of their number
 
 
 @dataclass
@@ -64,7 +66,8 @@ def head_count(realm: Realm, post: Post) -> tuple[int, ...]:
 
 
 def _divided(realm: Realm, troops: Amounts) -> list[int]:
-    men, most = total(troops), realm.lore.hosts.largest
+    men = total(troops)
+    most = max(realm.lore.hosts.largest, math.ceil(men / _MOST_COMPANIES))
     return [min(men - first, most) for first in range(0, men, most)]
 
 
