@@ -1,0 +1,110 @@
+"""Each numeric key of each schema is refused by name, or plays within a cap on time and memory.
+
+The keys come from the schemas, so a new one is tried without a word here. Add `-s` for the figures.
+"""
+
+import multiprocessing
+import random
+
+import pytest
+
+from game import limits
+from tests.extremes.keys import numeric_keys
+from tests.extremes.stage import build_stage
+
+trial = pytest.importorskip("tests.extremes.trial", reason="memory is measured on Unix only")
+
+KEYS = [key for schema in trial.SUBJECTS for key in numeric_keys(schema).values()]
+HUGE = 10**18
+MOST_SECONDS = 60
+"""Of the processor's time."""
+PATIENCE = 5 * MOST_SECONDS  # by the clock, on a machine that may be busy
+
+
+class Trials:
+    """They run in a process of their own, which can be stopped if one never ends."""
+
+    def __init__(self, stage):
+        self.stage, self.verdicts = stage, []
+        self._start()
+
+    def _start(self):
+        self.pool = multiprocessing.get_context("spawn").Pool(1, trial.limit_memory)
+
+    def run(self, case, function, *arguments):
+        try:
+            verdict = self.pool.apply_async(function, (self.stage, *arguments)).get(PATIENCE)
+        except multiprocessing.TimeoutError:
+            self.pool.terminate()
+            self._start()
+            pytest.fail(f"{case} did not end")
+        self.verdicts.append((verdict, case))
+        assert verdict.seconds < MOST_SECONDS, case
+        assert verdict.peak_bytes < trial.MOST_BYTES, case
+        return verdict
+
+    def judge(self, key, value):
+        verdict = self.run(f"{key} = {value}", trial.run_trial, key, value)
+        if not key.allows(value):
+            assert ".".join(map(str, verdict.places[0])) in verdict.refusal, value
+        elif verdict.refusal:  # by a check of several keys together
+            assert key.name in verdict.refusal, value
+
+    def report(self):
+        refused = sum(bool(verdict.refusal) for verdict, _ in self.verdicts)
+        seconds, case = max((verdict.seconds, case) for verdict, case in self.verdicts)
+        peak = max(verdict.peak_bytes for verdict, _ in self.verdicts)
+        return (
+            f"{len(KEYS)} keys; {refused} cases refused, {len(self.verdicts) - refused} played;"
+            f" at worst {seconds:.1f} s ({case}) and {peak >> 20} MB"
+        )
+
+
+@pytest.fixture(scope="module")
+def stage(tmp_path_factory):
+    build_stage(folder := tmp_path_factory.mktemp("extremes") / "stage")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def trials(stage):
+    trials = Trials(stage)
+    yield trials
+    trials.pool.terminate()
+    print(f"\n{trials.report()}")
+
+
+def extremes_of(key):
+    return dict.fromkeys([0, -1, HUGE, key.least, key.most])
+
+
+def test_every_key_has_a_range_and_a_place_on_the_stage(stage):
+    assert len(KEYS) > 400
+    for key in KEYS:
+        assert None not in (key.least, key.most), key
+        assert -limits.NUMBER <= key.least < key.most <= limits.NUMBER, key
+        assert trial.usual(stage, key.schema)[1][key], key
+
+
+@pytest.mark.parametrize(
+    "key",
+    [random.Random(17).choice([*numeric_keys(it).values()]) for it in ("data", "realm")],
+    ids=str,
+)
+def test_a_sample_of_keys_at_their_extremes(trials, key):
+    for value in extremes_of(key):
+        trials.judge(key, value)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", KEYS, ids=str)
+def test_every_key_at_its_extremes(trials, key):
+    for value in extremes_of(key):
+        trials.judge(key, value)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("schema", ["data", "realm"])
+def test_many_keys_at_their_extremes_together(trials, schema, seed):
+    assert not trials.run(f"{schema} mixture {seed}", trial.run_mixture, schema, seed).refusal

@@ -1,0 +1,211 @@
+"""Sets one key of a mod to one value, and plays the mod if it is accepted."""
+
+import random
+import resource
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cache, reduce
+from operator import getitem
+
+import yaml
+
+from game.content.fields import adapter_of
+from game.content.inspection import inspect_level
+from game.content.realm.inspection import inspect_realm
+from game.errors import InputError
+from game.play.campaign import Campaign
+from game.play.game import Game
+from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.construction import LayRoad
+from game.rules.kingdom.commands.research import StartResearch
+from game.rules.kingdom.commands.spells import Cast
+from game.rules.kingdom.gold import books_balance
+from game.storage import codec
+from game.text.handbook import Handbook
+from tests.extremes.keys import places_in
+from tests.extremes.stage import KINGDOM, REALM
+from tests.worlds import make_content
+
+TICKS, DAYS = 600, 5
+MOST_BYTES = 2**30
+_MIXED_KEYS = 50
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+def play_kingdom(scenario):
+    game = Game.start(scenario, 1, "normal", "steward")
+    kingdom, game.records = game.kingdom, False
+    while kingdom.tick < TICKS and not game.is_over:
+        for order in _orders(kingdom) if kingdom.tick % 100 == 10 else ():
+            game.command(order)
+        game.step()
+    assert books_balance(kingdom)
+    assert (kingdom.bodies.hp >= 0).all()
+    assert codec.state_hash(codec.decode(codec.encode(kingdom))) == codec.state_hash(kingdom)
+    assert Handbook(kingdom.content).pages
+
+
+def _orders(kingdom):
+    """What the steward would not come to in two minutes."""
+    yield StartResearch(kingdom.castle, "stout_boots")
+    yield LayRoad(tuple((x, 9) for x in range(5, 12)))
+    for target in (0, kingdom.castle, *(it.id for it in kingdom.lairs())):
+        yield PostBounty(300, target, (50.5, 3.5))
+    for spell, unit in zip(kingdom.content.spells, [*kingdom.units.values()][4:], strict=False):
+        yield Cast(spell, kingdom.position(unit))
+
+
+def play_realm(scenario):
+    campaign = Campaign.start(scenario, 1, "normal")
+    realm = campaign.realm
+    for _day in range(DAYS):
+        if not campaign.is_over:
+            campaign.play_day("steward")
+    assert codec.state_hash(codec.decode_realm(codec.encode(realm))) == codec.state_hash(realm)
+    assert Handbook(make_content(), realm.lore).pages
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What one schema describes."""
+
+    level: str
+    file: str
+    """In the stage's folder. A trial writes it."""
+    inspect: Callable
+    part: Callable
+    """Of the level's scenario."""
+    play: Callable
+    is_merged: bool = False
+
+
+SUBJECTS = {
+    "data": Subject(
+        KINGDOM, "data/trial.yaml", inspect_level, lambda it: it.content, play_kingdom, True
+    ),
+    "mission": Subject(
+        KINGDOM, "levels/busy.yaml", inspect_level, lambda it: it.level.mission, play_kingdom
+    ),
+    "realm": Subject(
+        REALM, "realm/trial.yaml", inspect_realm, lambda it: it.lore, play_realm, True
+    ),
+    "tale": Subject(
+        REALM, "levels/first_realm.yaml", inspect_realm, lambda it: it.level.tale, play_realm
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    refusal: str
+    """Empty if it was played."""
+    places: list[tuple]
+    seconds: float
+    peak_bytes: int
+    """Of the whole process, so far."""
+
+
+def limit_memory():
+    """So that a runaway ends in a MemoryError, and not in a machine that swaps."""
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (4 * MOST_BYTES,) * 2)
+
+
+def run_trial(stage, key, value):
+    """A value in range is set at every place that the other checks leave it."""
+    began, (_, places) = time.process_time(), usual(stage, key.schema)
+    places = places[key] if key.allows(value) else places[key][:1]
+    try:
+        scenario = _accepted(stage, key.schema, places, value)
+    except InputError as error:
+        return _verdict(began, str(error), places)
+    SUBJECTS[key.schema].play(scenario)
+    return _verdict(began)
+
+
+def run_mixture(stage, schema, seed):
+    began = time.process_time()
+    SUBJECTS[schema].play(mixture(stage, schema, seed))
+    return _verdict(began)
+
+
+def mixture(stage, schema, seed):
+    """A scenario in which many keys, chosen by the seed, are each at an end of their range."""
+    dice, (_, places) = random.Random(seed), usual(stage, schema)
+    changes, scenario = {}, load_with(stage, schema, {})
+    for key in dice.sample([*places], _MIXED_KEYS):
+        more = changes | dict.fromkeys(places[key], dice.choice([key.least, key.most]))
+        with suppress(InputError):
+            changes, scenario = more, load_with(stage, schema, more)
+    return scenario
+
+
+def _verdict(began, refusal="", places=()):
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    peak *= 1 if sys.platform == "darwin" else 1024
+    return Verdict(refusal, places, time.process_time() - began, peak)
+
+
+def _accepted(stage, schema, places, value):
+    try:
+        return load_with(stage, schema, dict.fromkeys(places, value))
+    except InputError:
+        if len(places) == 1 or not (fit := _fitting(stage, schema, places, value)):
+            raise
+        return load_with(stage, schema, dict.fromkeys(fit, value))
+
+
+def _fitting(stage, schema, places, value):
+    """The first half, quarter or lesser part of `places` that is accepted."""
+    for part in (places[: len(places) // 2], places[len(places) // 2 :]):
+        try:
+            load_with(stage, schema, dict.fromkeys(part, value))
+        except InputError:
+            if len(part) > 1 and (fit := _fitting(stage, schema, part, value)):
+                return fit
+        else:
+            return part
+    return []
+
+
+def load_with(stage, schema, changes):
+    """Reads the stage's level as the game would, with a value at each of these paths."""
+    subject, (data, _) = SUBJECTS[schema], usual(stage, schema)
+    data = _entries(data, changes) if subject.is_merged else deepcopy(data)
+    for (*parents, last), value in changes.items():
+        reduce(getitem, parents, data)[last] = value
+    file = stage / subject.file
+    before = file.read_text() if file.exists() else ""
+    file.write_text(yaml.dump(data, Dumper=_DUMPER, sort_keys=False))
+    try:
+        return subject.inspect(stage / subject.level).playable()
+    finally:
+        file.write_text(before)
+
+
+def _entries(data, paths):
+    """A copy of only those entries of each table that the paths lead into."""
+    chosen = {}
+    for table, entry, *_ in paths:
+        chosen.setdefault(table, {})[entry] = deepcopy(data[table][entry])
+    return chosen
+
+
+@cache
+def usual(stage, schema):
+    """The stage's own data, with every default written out, and where each key stands in it."""
+    subject = SUBJECTS[schema]
+    part = subject.part(subject.inspect(stage / subject.level).playable())
+    data = _with_whole_keys(adapter_of(type(part)).dump_python(part, mode="json"))
+    return data, places_in(schema, data)
+
+
+def _with_whole_keys(data):
+    """JSON has made a string of each level that a table is keyed by."""
+    if not isinstance(data, dict):
+        return data
+    return {int(key) if key.isdecimal() else key: _with_whole_keys(it) for key, it in data.items()}
