@@ -73,7 +73,8 @@ events:
 
 # These have no sound of their own. A death, and a boss's change of tactics, are in its own voice.
 unheard: [died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
-          skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted]
+          skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted,
+          land_full]
 
 purchases: {weapon: town/gear, armour: town/gear, ring: town/gear, lesson: town/lesson}
 
