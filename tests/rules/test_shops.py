@@ -6,6 +6,7 @@ import pytest
 
 from game.content.units import Pursuit
 from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Demolish
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.queries.people import report_unit
@@ -22,6 +23,7 @@ from tests.worlds import (
     give,
     make_kingdom,
     of_kind,
+    pursuit,
     run,
     run_until,
     set_hp,
@@ -30,6 +32,7 @@ from tests.worlds import (
 
 QUIET = [NO_TRAITS, EMPTY_CASTLE, UNARMED_CASTLE, FAR_SIGHT, DUMMY]
 NO_TASTE_FOR_DUMMIES = "rules: {judgement: {base: {hunt: -500, defend: -500}}}"
+AFAR = (36.5, 26.5)
 FULL_KIT = {"weapon": 3, "armour": 3, "healing_potion": 3, "speed_potion": 2, "death_ward": 1}
 
 
@@ -111,9 +114,63 @@ def test_potions_are_topped_up_and_a_ring_is_not_bought_twice():
 
 
 def test_a_scratch_alone_is_no_reason_to_go_to_market():
-    kingdom, warrior = town(("market", 14, 3), gold=500, items=FULL_KIT)
+    kingdom, warrior = town(("market", 14, 3), gold=500, items=FULL_KIT, at=AFAR)
     set_hp(kingdom, warrior, 89)
-    assert not of_kind(run(kingdom, 40), Happening.BOUGHT)
+    for _ in range(40):
+        run(kingdom)
+        assert pursuit(warrior) is not Pursuit.SHOP
+
+
+@pytest.mark.parametrize("hp", [46, 63, 89])
+def test_a_hero_that_stops_by_a_market_is_cured_of_any_wound(hp):
+    kingdom, warrior = town(("market", 14, 3), gold=500, items=FULL_KIT)
+    set_hp(kingdom, warrior, hp)
+    assert one_visit(kingdom) == [HEALING]
+    assert kingdom.hp(warrior) == min(hp + 40, 90)
+
+
+@pytest.mark.parametrize(
+    ("gold", "hp", "expected"),
+    [
+        (500, 90, [RING]),
+        (299, 90, [HEALING] * 2),
+        (100, 90, [HEALING]),
+        (100, 63, [HEALING]),
+        (600, 63, [HEALING, RING]),
+        (1000, 90, [RING, HEALING, HEALING, HEALING, SPEED]),
+    ],
+)
+def test_saving_for_gear_never_changes_the_order_at_the_counter(gold, hp, expected):
+    shops = ("market", 14, 3, 3), ("smithy", 30, 20, 2)
+    kingdom, warrior = town(*shops, gold=gold, items={"weapon": 1, "armour": 1})
+    set_hp(kingdom, warrior, hp)
+    assert one_visit(kingdom) == expected
+
+
+def test_a_hero_on_its_way_to_the_smithy_does_not_turn_aside_for_a_market_that_it_passes():
+    shops = ("market", 30, 3), ("smithy", 50, 3)
+    kingdom, _ = town(*shops, gold=100, land=(60, 20))
+    assert one_visit(kingdom) == [("weapon", 100)]
+
+
+def test_of_two_shops_close_by_the_one_that_it_has_saved_up_for_comes_first():
+    kingdom, _ = town(("market", 14, 3), ("smithy", 20, 3), gold=100)
+    assert one_visit(kingdom) == [("weapon", 100)]
+
+
+def test_a_hero_does_not_save_for_gear_that_it_cannot_reach():
+    shops = ("market", 14, 3), ("smithy", 14, 24)
+    kingdom, _ = town(*shops, gold=100, at=(35.5, 9.5), paint=[("~", 0, 20, 40, 2)])
+    assert one_visit(kingdom) == [HEALING]
+
+
+def test_a_hero_who_stands_guard_by_a_market_shops_there_and_goes_back_to_its_post():
+    kingdom, warrior = town(("market", 14, 3), ("house", 20, 3), gold=0)
+    do(kingdom, PostBounty(900, building(kingdom, "house").id))
+    run(kingdom, 60)
+    give(kingdom, warrior.purse, 100)
+    assert one_visit(kingdom) == [HEALING]
+    assert pursuit(warrior) is Pursuit.BOUNTY
 
 
 @pytest.mark.parametrize(("hp", "after", "left"), [(45, 45, 2), (44, 84, 1)])
@@ -220,9 +277,10 @@ def test_a_monster_within_8_tiles_makes_a_shop_count_as_40_farther(monster_gap, 
     assert first_shop(kingdom, warrior) == chosen
 
 
-def test_a_hero_saves_for_its_next_gear_level_before_it_buys_potions():
-    shops = ("market", 14, 3), ("smithy", 30, 20, 2)
-    kingdom, warrior = town(*shops, gold=199, items={"weapon": 1, "armour": 1})
+def test_a_hero_that_saves_for_its_next_gear_level_makes_no_trip_for_potions():
+    shops = ("market", 14, 3), ("smithy", 50, 20, 2)
+    owned = {"weapon": 1, "armour": 1}
+    kingdom, warrior = town(*shops, gold=199, items=owned, at=(65.5, 9.5), land=(70, 30))
     assert not of_kind(run(kingdom, 60), Happening.BOUGHT)
     give(kingdom, warrior.purse, 1)
     assert one_visit(kingdom) == [("weapon", 200)]

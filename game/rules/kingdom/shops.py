@@ -12,25 +12,24 @@ from game.rules.kingdom.tidings import announce
 from game.rules.kingdom.tills import note_visit, pay_at
 
 
-def basket(kingdom: Kingdom, unit: Unit, shop: Building, purse: float) -> list[Purchase]:
-    """What a hero would buy there now, in order, with this much to spare.
-
-    A cure comes first, and out of its savings if need be.
-    """
-    if not unit.hero:
-        return []
-    is_hurt = kingdom.hp(unit) < max_hp(kingdom, unit)
-    wishes = _wishes(kingdom, unit.hero, shop, is_hurt=is_hurt)
-    bought = []
-    for wish in wishes:
-        if wish.price <= (max(purse, unit.purse.gold) if wish.drunk_at_once else purse):
+def basket(kingdom: Kingdom, unit: Unit, shop: Building) -> list[Purchase]:
+    """What a hero would buy at that counter now: the shop's order, as far as its purse allows."""
+    purse, bought = unit.purse.gold, []
+    for wish in wish_list(kingdom, unit, shop):
+        if wish.price <= purse:
             purse -= wish.price
             bought.append(wish)
     return bought
 
 
+def wish_list(kingdom: Kingdom, unit: Unit, shop: Building) -> list[Purchase]:
+    """What it would buy there if gold were no object."""
+    is_hurt = kingdom.hp(unit) < max_hp(kingdom, unit)
+    return _wishes(kingdom, unit.hero, shop, is_hurt=is_hurt) if unit.hero else []
+
+
 def _wishes(kingdom: Kingdom, hero: Hero, shop: Building, *, is_hurt: bool) -> list[Purchase]:
-    """Whatever they cost. Many heroes want the same, so each list is kept."""
+    """Many heroes want the same, so each list is kept."""
     key = shop.kind, shop.level, is_hurt, *hero.items.items()
     if (wishes := kingdom.wish_lists.get(key)) is not None:
         return wishes
@@ -59,24 +58,17 @@ def next_gear_prices(kingdom: Kingdom, hero: Hero) -> list[int]:
     return [item.price * (level + 1) for item, level in levels if level < item.limit]
 
 
-def budget(kingdom: Kingdom, unit: Unit, shop: Building) -> int:
-    """A hero puts by the price of its next gear level, if another shop has that on sale."""
-
-    def gear_prices(seller: Building) -> list[int]:
-        offers = _wishes(kingdom, unit.hero, seller, is_hurt=False) if unit.hero else []
-        return [offer.price for offer in offers if kingdom.content.items[offer.item].tiered]
-
-    if not unit.purse.gold or gear_prices(shop):
-        return unit.purse.gold
-    elsewhere = (price for other in open_shops(kingdom) for price in gear_prices(other))
-    return max(unit.purse.gold - min(elsewhere, default=0), 0)
+def gear_on_sale(kingdom: Kingdom, hero: Hero, shop: Building) -> list[int]:
+    """The prices of the gear levels and lessons that this shop has for a hero."""
+    offers = _wishes(kingdom, hero, shop, is_hurt=False)
+    return [offer.price for offer in offers if kingdom.content.items[offer.item].tiered]
 
 
-def serve(kingdom: Kingdom, unit: Unit, shop: Building, purse: int) -> None:
+def serve(kingdom: Kingdom, unit: Unit, shop: Building) -> None:
     """The whole deal happens in one tick, at the counter."""
     hero = unit.hero
     assert hero
-    purchases = basket(kingdom, unit, shop, purse)
+    purchases = basket(kingdom, unit, shop)
     if purchases:
         note_visit(kingdom, unit, shop, sum(purchase.price for purchase in purchases))
     for purchase in purchases:

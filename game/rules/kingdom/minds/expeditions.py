@@ -58,7 +58,7 @@ def potion_shop(kingdom: Kingdom, unit: Unit, expedition: Expedition) -> Buildin
         if kingdom.grid.joined(here, door := shop.footprint.door)
         and any(
             items[each.item].heals and not each.drunk_at_once
-            for each in basket(kingdom, unit, shop, unit.purse.gold)
+            for each in basket(kingdom, unit, shop)
         )
     ]
     in_time = (expedition.leaves_by - kingdom.tick) * kingdom.unit_type(unit).speed

@@ -64,7 +64,7 @@ def _prepare(kingdom: Kingdom, unit: Unit, expedition: Expedition) -> Walk:
         walk = walk_to(kingdom, unit, shop.footprint.door, AT_DOOR)
         if walk is not Walk.ARRIVED:
             return walk
-        serve(kingdom, unit, shop, unit.purse.gold)  # out of its savings, if need be
+        serve(kingdom, unit, shop)
     if unit.id not in expedition.stocked:
         expedition.stocked.append(unit.id)
     # It goes well in, to leave room for the rest, and does not jostle once it is there.

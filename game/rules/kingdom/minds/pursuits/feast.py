@@ -1,6 +1,5 @@
 """Spending on an evening's leisure what is not needed for gear."""
 
-import math
 from collections.abc import Iterator
 
 from game.content.units import Pursuit
@@ -11,7 +10,7 @@ from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on, has_waited, tire_of
 from game.rules.kingdom.population import refuge
-from game.rules.kingdom.shops import basket, next_gear_prices, open_shops
+from game.rules.kingdom.shops import next_gear_prices, open_shops, wish_list
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.tidings import announce
 from game.rules.kingdom.tills import note_visit, pay_at
@@ -58,5 +57,5 @@ def _is_fully_equipped(outlook: Outlook) -> bool:
     """It has some of each kind of gear, and no shop has anything more for it."""
     kingdom, items = outlook.kingdom, outlook.kingdom.content.items
     gear = (name for name, item in items.items() if item.is_gear)
-    wishes = (basket(kingdom, outlook.unit, shop, math.inf) for shop in open_shops(kingdom))
+    wishes = (wish_list(kingdom, outlook.unit, shop) for shop in open_shops(kingdom))
     return all(outlook.hero.items.get(name) for name in gear) and not any(wishes)

@@ -1,4 +1,4 @@
-"""Going to the nearest shop that has something new."""
+"""Going to the nearest shop that has something new, or stepping into one that is close by."""
 
 import math
 from collections.abc import Iterator
@@ -9,43 +9,43 @@ from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.hero import Hero, Option, Purchase
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on
-from game.rules.kingdom.shops import basket, budget, open_shops, serve
+from game.rules.kingdom.shops import basket, gear_on_sale, open_shops, serve
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import AT_DOOR, Walk, walk_to
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    kingdom, here = outlook.kingdom, outlook.here
-    shopping = kingdom.rules.shopping
-
-    cheapest = min((it.price for it in kingdom.content.items.values()), default=1)
-    if outlook.unit.purse.gold < cheapest:
+    kingdom, unit = outlook.kingdom, outlook.unit
+    if unit.purse.gold < min((it.price for it in kingdom.content.items.values()), default=1):
         return
-
-    baskets: dict[tuple[str, int], list[Purchase]] = {}  # shops of a kind and level sell alike
-    for shop in open_shops(kingdom):
-        if (shop.kind, shop.level) not in baskets:
-            baskets[shop.kind, shop.level] = _worth_the_trip(outlook, shop)
     shops = [
-        shop
-        for shop in open_shops(kingdom)
-        if baskets[shop.kind, shop.level]
-        and not outlook.shuns(Pursuit.SHOP, shop.id)
-        and kingdom.grid.joined(here, shop.footprint.door)
+        it for it in open_shops(kingdom) if kingdom.grid.joined(outlook.here, it.footprint.door)
     ]
-    items = kingdom.content.items
-    needs = {key: sum(items[it.item].appeal for it in bought) for key, bought in baskets.items()}
-    if not any(_is_worth_weighing(outlook, shop, needs[shop.kind, shop.level]) for shop in shops):
+    prices = (price for it in shops for price in gear_on_sale(kingdom, outlook.hero, it))
+    savings = min(prices, default=0)
+    needs: dict[int, float] = {}
+    planned, at_hand = [], []
+    for shop in shops:
+        if outlook.shuns(Pursuit.SHOP, shop.id) or not (purchases := basket(kingdom, unit, shop)):
+            continue
+        needs[shop.id] = sum(kingdom.content.items[it.item].appeal for it in purchases)
+        if _is_worth_the_trip(outlook, shop, purchases, savings):
+            planned.append(shop)
+        if _has_stopped_by(outlook, shop):
+            at_hand.append(shop)
+    if at_hand:  # Of two close by, the one that it has saved up for comes first.
+        choice = [shop for shop in at_hand if shop in planned] or at_hand
+    elif any(outlook.could_matter(Pursuit.SHOP, needs[it.id], it.footprint.door) for it in planned):
+        choice = planned
+    else:
         return
-    walk, shop = _nearest_on_foot(outlook, shops)
-    need = needs[shop.kind, shop.level]
-    waiting = outlook.hero.busy_until and not outlook.unit.inside
-    stopped = outlook.hero.aim is None or outlook.is_set_on(Pursuit.SHOP) or waiting
+    walk, shop = _nearest_on_foot(outlook, choice)
     door = shop.footprint.door
-    near = shop.footprint.gap(here) + outlook.scare_detour(shop) <= shopping.unprompted_distance
-    way_round = walk - math.dist(here, door)
-    option = outlook.weigh(Pursuit.SHOP, shop.id, door, shop.kind, need=need, detour=way_round)
-    yield replace(option, at_once=bool(stopped and near and way_round <= shopping.scare_distance))
+    detour = walk - math.dist(outlook.here, door)
+    option = outlook.weigh(
+        Pursuit.SHOP, shop.id, door, shop.kind, need=needs[shop.id], detour=detour
+    )
+    yield replace(option, at_once=bool(at_hand))
 
 
 def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
@@ -55,14 +55,23 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
     walk = walk_to(kingdom, unit, shop.footprint.door, AT_DOOR)
     if walk is not Walk.ARRIVED:
         return going_on(walk)
-    serve(kingdom, unit, shop, budget(kingdom, unit, shop))
+    serve(kingdom, unit, shop)
     hero.shuns[aim.key] = kingdom.tick + kingdom.rules.shopping.revisit_ticks
     return Errand.DONE
 
 
-def _is_worth_weighing(outlook: Outlook, shop: Building, need: float) -> bool:
-    area, near = shop.footprint, outlook.kingdom.rules.shopping.unprompted_distance
-    return outlook.could_matter(Pursuit.SHOP, need, area.door) or area.gap(outlook.here) <= near
+def _has_stopped_by(outlook: Outlook, shop: Building) -> bool:
+    """Whether it has come to a halt near this shop, or is already stepping up to its counter."""
+    kingdom, unit, hero, here = outlook.kingdom, outlook.unit, outlook.hero, outlook.here
+    rules, area = kingdom.rules.shopping, shop.footprint
+    if area.gap(here) + outlook.scare_detour(shop) > rules.unprompted_distance:
+        return False
+    is_fighting = kingdom.tick - unit.acted_at <= kingdom.rules.combat.blow_ticks
+    stands = not unit.inside and (hero.busy_until or not (unit.route or is_fighting))
+    if not (stands or hero.aim is None or hero.is_after(Pursuit.SHOP, shop.id)):
+        return False
+    way_round = kingdom.grid.walk_length(here, area.door) - math.dist(here, area.door)
+    return way_round <= rules.scare_distance
 
 
 def _nearest_on_foot(outlook: Outlook, shops: list[Building]) -> tuple[float, Building]:
@@ -75,11 +84,14 @@ def _nearest_on_foot(outlook: Outlook, shops: list[Building]) -> tuple[float, Bu
     return best[0], kingdom.buildings[best[1]]
 
 
-def _worth_the_trip(outlook: Outlook, shop: Building) -> list[Purchase]:
-    """What it would buy there. A cure for a scratch is no reason to go."""
-    kingdom, unit = outlook.kingdom, outlook.unit
-    if not basket(kingdom, unit, shop, unit.purse.gold):
-        return []
-    purchases = basket(kingdom, unit, shop, budget(kingdom, unit, shop))
-    hale = outlook.health >= outlook.rules.sleep_below_percent
-    return [] if hale and all(each.drunk_at_once for each in purchases) else purchases
+def _is_worth_the_trip(
+    outlook: Outlook, shop: Building, purchases: list[Purchase], savings: int
+) -> bool:
+    """A cure for a bad wound is. Other goods are, unless they would eat into its gear savings."""
+    is_hale = outlook.health >= outlook.rules.sleep_below_percent
+    if purchases[0].drunk_at_once and not is_hale:
+        return True
+    if all(each.drunk_at_once for each in purchases):
+        return False
+    left = outlook.unit.purse.gold - sum(each.price for each in purchases)
+    return left >= savings or bool(gear_on_sale(outlook.kingdom, outlook.hero, shop))
