@@ -46,11 +46,18 @@ _MATTERS = {
 }
 _WAITS = {
     Wait.COLLECTOR_COMING: mark("A collector is on the way"),
+    Wait.BEING_EMPTIED: mark("A collector is emptying it"),
     Wait.OFF_ROUNDS: mark("Off the rounds"),
     Wait.BELOW_THRESHOLD: mark("Collected once it holds {threshold}"),
-    Wait.WAY_UNSAFE: mark("Put off: monsters on the way"),
+    Wait.MONSTER_BESIDE: mark("Put off: a monster was seen by it"),
+    Wait.WAY_UNSAFE: mark("Put off: monsters seen on the way"),
+    Wait.WAY_SHUNNED: mark("Put off: carriers shun the way"),
     Wait.OUT_OF_REACH: mark("No collector can reach it"),
-    Wait.NO_ONE_FREE: mark("Waiting for a collector who lives near"),
+    Wait.IN_LINE: mark("Waiting for its turn"),
+    Wait.NO_ONE_FREE: mark("No collector is free for it"),
+    Wait.LEFT_TO_NEARER: mark("The collectors near it are busy"),
+    Wait.COLLECTORS_HIDING: mark("Its collectors are taking cover"),
+    Wait.COLLECTORS_LOST: mark("Waiting for a new collector"),
 }
 
 

@@ -130,7 +130,7 @@ def test_a_far_till_waits_for_the_busy_office_near_it_unless_it_is_urgent():
     kingdom = town(east("smithy", 50, "a"), east("smithy", 56, "b"), east("tax_office", 70))
     till = building(kingdom, "b")
     assert [who_fetches(kingdom, "a"), who_fetches(kingdom, "b")] == ["tax_office", None]
-    assert report_till(kingdom, till.id).wait is Wait.NO_ONE_FREE
+    assert report_till(kingdom, till.id).wait is Wait.LEFT_TO_NEARER
     do(kingdom, SetUrgent(till.id, True))
     assert who_fetches(kingdom, "b") == "castle"
 
@@ -211,7 +211,7 @@ def test_a_till_with_a_monster_beside_it_is_put_off_until_the_monster_has_gone()
     give(kingdom, beset.till, 300)
     assert who_fetches(kingdom, "safe") == "castle"
     run(kingdom, 100)
-    assert report_till(kingdom, beset.id).wait is Wait.WAY_UNSAFE
+    assert report_till(kingdom, beset.id).wait is Wait.MONSTER_BESIDE
     place(kingdom, dummy, 95, 20)
     run_until(kingdom, lambda: kingdom.treasury.gold == 350, 250)
 

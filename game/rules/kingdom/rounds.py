@@ -7,7 +7,7 @@ from game.content.units import Role
 from game.rules.kingdom.attention import slack, wake
 from game.rules.kingdom.black_spots import passes_any, shunned_places
 from game.rules.kingdom.detours import wary_route
-from game.rules.kingdom.entities import Building, Step, Task, Unit
+from game.rules.kingdom.entities import Building, Hazard, Step, Task, Unit
 from game.rules.kingdom.senses import is_monster_seen_near, monsters_seen_near
 from game.rules.kingdom.state import Kingdom
 
@@ -30,41 +30,47 @@ def keeps_collectors(kingdom: Kingdom, building: Building) -> bool:
     return building.level > 0 and kingdom.content.keeps(kind, Role.COLLECTOR)
 
 
+def is_free(collector: Unit) -> bool:
+    return collector.task.step is Step.IDLE and collector.inside == collector.home
+
+
+def put_off(kingdom: Kingdom, till: Building, hazard: Hazard) -> None:
+    till.put_off_until, till.put_off_by = kingdom.tick + kingdom.rules.taxes.put_off_ticks, hazard
+
+
 def send_collectors(kingdom: Kingdom) -> None:
     tills = [
         till
         for till in kingdom.town()
         if is_worth_a_trip(kingdom, till) and kingdom.tick >= till.put_off_until
     ]
-    resting = [
-        unit
-        for unit in (kingdom.people(Role.COLLECTOR) if tills else ())
-        if unit.task.step is Step.IDLE and unit.inside == unit.home
-    ]
+    resting = list(filter(is_free, kingdom.people(Role.COLLECTOR))) if tills else []
     # The longest at home goes first; of those who have never been out, the newest.
     resting.sort(key=lambda unit: (unit.came_home_at, -unit.id))
     for till in sorted(tills, key=lambda till: (not till.urgent, -till.till.gold)):
         if not resting or collector_for(kingdom, till):
             continue
-        eligible = _eligible(kingdom, till, resting)
-        if unit := _first_with_a_safe_way(kingdom, eligible, till):
+        eligible = in_line_for(kingdom, till, resting)
+        if unit := _send_or_put_off(kingdom, eligible, till):
             resting.remove(unit)
-            _send(kingdom, unit, till)
-        elif eligible:
-            till.put_off_until = kingdom.tick + kingdom.rules.taxes.put_off_ticks
         if eligible and slack(kingdom) > 1:
             break  # finding a way through a great war is enough for one tick
 
 
-def _eligible(kingdom: Kingdom, till: Building, resting: list[Unit]) -> list[Unit]:
-    """Those who live near it, in turn. Others go only if no one does, or if it is urgent."""
-    reach, door = kingdom.rules.taxes.home_range, till.footprint.door
-    distances = {
+def homes_in_reach(kingdom: Kingdom, till: Building) -> dict[int, float]:
+    """The distance to each building whose collectors can walk to this till."""
+    door = till.footprint.door
+    return {
         home.id: home.footprint.distance(till.footprint)
         for home in kingdom.town()
         if keeps_collectors(kingdom, home) and kingdom.grid.joined(home.footprint.door, door)
     }
-    able = [unit for unit in resting if unit.home in distances]
+
+
+def in_line_for(kingdom: Kingdom, till: Building, collectors: list[Unit]) -> list[Unit]:
+    """Those who live near it, in turn. Others go only if no one does, or if it is urgent."""
+    reach, distances = kingdom.rules.taxes.home_range, homes_in_reach(kingdom, till)
+    able = [unit for unit in collectors if unit.home in distances]
     near = [unit for unit in able if distances[unit.home] <= reach]
     if near or (any(each <= reach for each in distances.values()) and not till.urgent):
         return near
@@ -80,25 +86,32 @@ def _send(kingdom: Kingdom, unit: Unit, till: Building) -> None:
             spot.scout = unit.id
 
 
-def _first_with_a_safe_way(kingdom: Kingdom, eligible: list[Unit], till: Building) -> Unit | None:
-    tried = set[int]()  # those of one house would all go the same way
+def _send_or_put_off(kingdom: Kingdom, eligible: list[Unit], till: Building) -> Unit | None:
+    """Send the first who has a safe way, and return him."""
+    hazards: dict[int, Hazard] = {}  # by home, for those of one house would all go the same way
     for unit in eligible:
-        if unit.home not in tried and _way_is_safe(kingdom, unit, till):
+        if not (hazard := hazards.get(unit.home) or _hazard(kingdom, unit, till)):
+            _send(kingdom, unit, till)
             return unit
-        tried.add(unit.home)
+        hazards[unit.home] = hazard
+    if eligible:
+        put_off(kingdom, till, hazards[eligible[0].home])
     return None
 
 
-def _way_is_safe(kingdom: Kingdom, unit: Unit, till: Building) -> bool:
+def _hazard(kingdom: Kingdom, unit: Unit, till: Building) -> Hazard | None:
     """A way that was shunned is tried again by only one collector at a time."""
     start, end = kingdom.buildings[unit.home].footprint.door, till.footprint.door
     if is_monster_seen_near(kingdom, end, kingdom.policy.caution):
-        return False
+        return Hazard.MONSTER_AT_TILL
     monsters = monsters_seen_near(kingdom, start, math.dist(start, end) + kingdom.policy.caution)
     out = [each.id for each in kingdom.people(Role.COLLECTOR) if each.task.step is not Step.IDLE]
     on_trial = [spot.at for spot in kingdom.black_spots if spot.scout in out]
-    dangers = [*shunned_places(kingdom), *on_trial, *map(kingdom.position, monsters)]
-    return not (dangers and passes_any(kingdom, _way(kingdom, unit, till), dangers))
+    shunned = [*shunned_places(kingdom), *on_trial]
+    way = _way(kingdom, unit, till) if monsters or shunned else []
+    if passes_any(kingdom, way, [kingdom.position(each) for each in monsters]):
+        return Hazard.MONSTER_ON_THE_WAY
+    return Hazard.BLACK_SPOT if passes_any(kingdom, way, shunned) else None
 
 
 def _way(kingdom: Kingdom, unit: Unit, till: Building) -> list[Point]:

@@ -89,8 +89,7 @@ def _not_home_yet(desk: Desk, town: list[BuildingReport]) -> Widget:
     for report in sorted((it for it in town if it.till), key=lambda it: -it.till):
         till = report_till(desk.kingdom, report.seen.id)
         if till and till.wait is not Wait.BELOW_THRESHOLD:
-            blocked = till.wait in (Wait.WAY_UNSAFE, Wait.OUT_OF_REACH)
-            style = theme.SMALL.tinted(theme.BAD) if blocked else theme.SMALL
+            style = theme.SMALL.tinted(theme.BAD) if till.wait.is_trouble else theme.SMALL
             why = Text(wait_words(till.wait, desk.kingdom.policy.threshold), style, wrap=False)
             lines.append(building_line(desk, "due", report, [why, cell(number(report.till), 34)]))
     return section(_("Not home yet"), lines, _("No till holds enough for a trip."))

@@ -7,7 +7,7 @@ from game.content.fields import TICKS_PER_SECOND
 from game.content.units import Role
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetUrgent
 from game.rules.kingdom.entities import Customer
-from game.rules.kingdom.queries.business import CustomReport, Wait, report_custom, report_till
+from game.rules.kingdom.queries.business import CustomReport, report_custom, report_till
 from game.rules.kingdom.queries.crown import report_gold
 from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.town import BuildingReport
@@ -32,9 +32,7 @@ def till_lines(desk: Desk, report: BuildingReport) -> Lines:
     )
     tip = Tip(_("Till"), about.format(share=report_gold(desk.kingdom).share_percent))
     level = gauge(_("Till"), report.till, desk.content.rules.taxes.till_capacity, theme.GOLD)
-    colour = (
-        theme.BAD if till.wait is Wait.WAY_UNSAFE else theme.LINK if till.collector else theme.NOTE
-    )
+    colour = theme.BAD if till.wait.is_trouble else theme.LINK if till.collector else theme.NOTE
     why: Widget = Text(wait_words(till.wait, desk.kingdom.policy.threshold), theme.Type(13, colour))
     if till.collector:
         why = Touch(why, "collector", partial(desk.show, till.collector), entity=till.collector)

@@ -1,7 +1,15 @@
 """The things in a kingdom, as plain data. They refer to each other by id; 0 is none."""
 
 from game.rules.kingdom.entities.bounty import Bounty, Expedition
-from game.rules.kingdom.entities.building import Building, Custom, Customer, Job, JobKind, Vacancy
+from game.rules.kingdom.entities.building import (
+    Building,
+    Custom,
+    Customer,
+    Hazard,
+    Job,
+    JobKind,
+    Vacancy,
+)
 from game.rules.kingdom.entities.never import NEVER
 from game.rules.kingdom.entities.traces import (
     BlackSpot,
@@ -33,6 +41,7 @@ __all__ = [
     "Find",
     "FindState",
     "Grave",
+    "Hazard",
     "Job",
     "JobKind",
     "Physique",

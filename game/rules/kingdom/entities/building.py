@@ -32,6 +32,14 @@ class Custom:
     latest: list[Customer] = field(default_factory=list)
 
 
+class Hazard(StrEnum):
+    """Why a trip to a till is put off."""
+
+    MONSTER_AT_TILL = "monster_at_till"
+    MONSTER_ON_THE_WAY = "monster_on_the_way"
+    BLACK_SPOT = "black_spot"
+
+
 @dataclass(slots=True)
 class Building:
     id: int
@@ -64,6 +72,7 @@ class Building:
     urgent: bool = False
     """The next free collector is to empty its till, whatever that holds."""
     put_off_until: int = 0
+    put_off_by: Hazard = Hazard.MONSTER_ON_THE_WAY
     road: list[Point] = field(default_factory=list)
     """The way that its caravan last took to the castle."""
     research: str = ""

@@ -129,6 +129,8 @@ class Unit:
     """When it began to circle round a pursuer that stood in its way."""
     was_stuck: bool = False
     came_home_at: int = NEVER
+    has_fled: bool = False
+    """A collector has run from a monster, and has yet to get over it at home."""
     load_flow: Flow = Flow.TAXES
     """What a collector's load will be booked as."""
     owed: int = 0

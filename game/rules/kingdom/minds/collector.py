@@ -3,11 +3,12 @@
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.attention import wake
 from game.rules.kingdom.black_spots import passes_any, shunned_places, take_fright
-from game.rules.kingdom.entities import Building, Step, Task, Unit
+from game.rules.kingdom.entities import Building, Hazard, Step, Task, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.gold import transfer
-from game.rules.kingdom.minds.habits import go_home, take_cover
+from game.rules.kingdom.minds.habits import go_home, lie_low, take_cover
 from game.rules.kingdom.population import refuge
+from game.rules.kingdom.rounds import put_off
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.tidings import announce
 from game.rules.kingdom.walking import AT_DOOR, Walk, walk_to
@@ -17,9 +18,14 @@ def act(kingdom: Kingdom, unit: Unit) -> None:
     was_out, caution = not unit.inside, kingdom.policy.caution
     if was_out and unit.task.step is not Step.FLEEING:
         take_fright(kingdom, unit)
-    if not take_cover(kingdom, unit, caution):
+    if take_cover(kingdom, unit, caution):
+        unit.has_fled = True
+    else:
         _do_rounds(kingdom, unit)
     if unit.inside == refuge(kingdom, unit).id:
+        if unit.has_fled and unit.task.step is Step.IDLE:  # he first hid somewhere else
+            lie_low(kingdom, unit)
+        unit.has_fled = False
         unit.came_home_at = kingdom.tick if was_out else unit.came_home_at
         if gold := unit.purse.gold:
             transfer(kingdom, unit.purse, kingdom.treasury, gold, unit.load_flow)
@@ -47,7 +53,7 @@ def _is_called_back(kingdom: Kingdom, unit: Unit, till: Building) -> bool:
     """The till has been taken off the rounds, or another carrier has come to grief on the way."""
     ahead = [kingdom.position(unit), *(unit.route.waypoints if unit.route else ())]
     if passes_any(kingdom, ahead, shunned_places(kingdom)):
-        till.put_off_until = kingdom.tick + kingdom.rules.taxes.put_off_ticks
+        put_off(kingdom, till, Hazard.BLACK_SPOT)
         return True
     return till.off_rounds and not till.urgent
 

@@ -47,10 +47,14 @@ def take_cover(kingdom: Kingdom, unit: Unit, distance: float) -> bool:
         unit.task = Task(Step.FLEEING, unit.inside or _shelter(kingdom, unit, threat))
     if unit.task.step is Step.FLEEING:
         if _has_got_clear(kingdom, unit, threat):
-            unit.task = Task(Step.HIDING, until=kingdom.tick + kingdom.rules.townsfolk.hide_ticks)
+            lie_low(kingdom, unit)
     elif unit.task.step is Step.HIDING and kingdom.tick >= unit.task.until:
         unit.task = Task()
     return unit.task.step in (Step.FLEEING, Step.HIDING)
+
+
+def lie_low(kingdom: Kingdom, unit: Unit) -> None:
+    unit.task = Task(Step.HIDING, until=kingdom.tick + kingdom.rules.townsfolk.hide_ticks)
 
 
 def _has_got_clear(kingdom: Kingdom, unit: Unit, threat: Unit | None) -> bool:

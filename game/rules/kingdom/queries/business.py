@@ -13,9 +13,15 @@ from game.content.units import Pursuit, Role
 from game.physics.grid import Grid
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.commands.placement import known_ways
-from game.rules.kingdom.entities import Building, Customer
+from game.rules.kingdom.entities import Building, Customer, Hazard, Step
 from game.rules.kingdom.lodgings import free_beds
-from game.rules.kingdom.rounds import collector_for, is_worth_a_trip, keeps_collectors
+from game.rules.kingdom.rounds import (
+    collector_for,
+    homes_in_reach,
+    in_line_for,
+    is_free,
+    is_worth_a_trip,
+)
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.trade import distance_to_castle, trip_pay
 
@@ -27,11 +33,31 @@ class Wait(StrEnum):
     """Why gold is still in a till."""
 
     COLLECTOR_COMING = auto()
+    BEING_EMPTIED = auto()
     OFF_ROUNDS = auto()
     BELOW_THRESHOLD = auto()
+    MONSTER_BESIDE = auto()
     WAY_UNSAFE = auto()
+    WAY_SHUNNED = auto()
     OUT_OF_REACH = auto()
+    IN_LINE = auto()
+    """A collector is free for it, and goes unless another till comes first."""
     NO_ONE_FREE = auto()
+    LEFT_TO_NEARER = auto()
+    """A collector is free, but the till is left to those who live near it."""
+    COLLECTORS_HIDING = auto()
+    COLLECTORS_LOST = auto()
+
+    @property
+    def is_trouble(self) -> bool:
+        return self in (*_PUT_OFF.values(), Wait.OUT_OF_REACH, Wait.COLLECTORS_LOST)
+
+
+_PUT_OFF = {
+    Hazard.MONSTER_AT_TILL: Wait.MONSTER_BESIDE,
+    Hazard.MONSTER_ON_THE_WAY: Wait.WAY_UNSAFE,
+    Hazard.BLACK_SPOT: Wait.WAY_SHUNNED,
+}
 
 
 @dataclass(frozen=True)
@@ -66,7 +92,8 @@ def report_till(kingdom: Kingdom, building_id: int) -> TillReport | None:
     if not (building := own_building(kingdom, building_id)):
         return None
     if collector := collector_for(kingdom, building):
-        return TillReport(Wait.COLLECTOR_COMING, collector.id)
+        is_there = collector.task.step is Step.EMPTYING
+        return TillReport(Wait.BEING_EMPTIED if is_there else Wait.COLLECTOR_COMING, collector.id)
     return TillReport(_wait(kingdom, building), 0)
 
 
@@ -117,10 +144,25 @@ def _walking_ticks(kingdom: Kingdom, post: str, road: Sequence[Point]) -> float:
     return ticks
 
 
-def _wait(kingdom: Kingdom, building: Building) -> Wait:
-    if not is_worth_a_trip(kingdom, building):
-        return Wait.OFF_ROUNDS if building.off_rounds else Wait.BELOW_THRESHOLD
-    homes = (home for home in kingdom.town() if keeps_collectors(kingdom, home))
-    if not any(kingdom.grid.joined(home.footprint.door, building.footprint.door) for home in homes):
+def _wait(kingdom: Kingdom, till: Building) -> Wait:
+    if till.off_rounds and not till.urgent:
+        return Wait.OFF_ROUNDS
+    if not homes_in_reach(kingdom, till):
         return Wait.OUT_OF_REACH
-    return Wait.WAY_UNSAFE if kingdom.tick < building.put_off_until else Wait.NO_ONE_FREE
+    if not is_worth_a_trip(kingdom, till):
+        return Wait.BELOW_THRESHOLD
+    if kingdom.tick < till.put_off_until:
+        return _PUT_OFF[till.put_off_by]
+    return _wait_for_a_collector(kingdom, till)
+
+
+def _wait_for_a_collector(kingdom: Kingdom, till: Building) -> Wait:
+    everyone, homes = kingdom.people(Role.COLLECTOR), homes_in_reach(kingdom, till)
+    free = [unit for unit in everyone if is_free(unit) and unit.home in homes]
+    if in_line_for(kingdom, till, free):
+        return Wait.IN_LINE
+    if not (its_own := in_line_for(kingdom, till, everyone)):
+        return Wait.COLLECTORS_LOST
+    if all(unit.task.step in (Step.FLEEING, Step.HIDING) for unit in its_own):
+        return Wait.COLLECTORS_HIDING
+    return Wait.LEFT_TO_NEARER if free else Wait.NO_ONE_FREE

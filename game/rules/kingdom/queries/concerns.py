@@ -60,7 +60,7 @@ def idle_gold(kingdom: Kingdom) -> list[Concern]:
     small = [
         _about(Matter.BELOW_THRESHOLD, till, till.till.gold)
         for till in tills
-        if till.till.gold < kingdom.policy.threshold and not till.off_rounds
+        if not (is_worth_a_trip(kingdom, till) or till.off_rounds)
     ]
     unwanted = [
         Concern(Matter.UNWANTED_BOUNTY, bounty.id, bounty.spot, bounty.subject, bounty.pot.gold)
