@@ -110,6 +110,8 @@ rules:
     watch_distance: 8       # ...from within this of the building, or of the caravan's road
     least_watch_percent: 25 # ...and shared among those who stood at least this much of the watch
     unwanted_ticks: 600     # after this long with no taker, it is listed as idle gold
+    search_pitch: 10        # between the places where heroes look for a monster that is out of sight
+    trail_leads: 4          # how many of them lie along the way that it was seen to run
 
   # Odds are the enemy's might over that of the heroes: above 1, the fight should be lost.
   expeditions:

@@ -8,6 +8,7 @@ from game.content.fields import (
     Amount,
     Count,
     Factor,
+    Few,
     Multiple,
     Pace,
     Percent,
@@ -170,6 +171,8 @@ class Bounties:
     watch_distance: Tiles
     least_watch_percent: Percent
     unwanted_ticks: Positive = 600
+    search_pitch: Few = 10
+    trail_leads: Few = 4
 
 
 @definition

@@ -155,6 +155,8 @@ def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
     """`place` names the building that it is in or bound for."""
     if report.step is Step.FIGHTING and report.busy_with:
         return _step_words(report, content)
+    if report.searching and report.hero and report.hero.aim:
+        return _search_words(report.hero.aim.subject, content)
     if report.readiness:
         return readiness_words(report.readiness)
     if report.hero:
@@ -172,6 +174,12 @@ def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
         if report.gold
         else words
     )
+
+
+def _search_words(quarry: str, content: Content) -> str:
+    if boss := boss_name(content, quarry):
+        return _("Searching for {name}").format(name=boss)
+    return _("Searching for the {thing}").format(thing=noun(content, quarry))
 
 
 def _aim_words(aim: Option | None, content: Content, *, indoors: bool) -> str:

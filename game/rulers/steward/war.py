@@ -16,6 +16,7 @@ _LEAST_SUPERIORITY = 0.9
 _IMPATIENCE = 0.08  # superiority given up for each minute spent waiting for it
 _MIGHT_PER_PRICE = 220
 _MOST_USUAL_PRICES = 5
+_MOST_SWEEPS = 2  # its trail and the land round about; a wider search takes too long
 _PATIENCE_TICKS = 2 * TICKS_PER_MINUTE
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 
@@ -23,13 +24,14 @@ _RAISE_TICKS = TICKS_PER_MINUTE // 3
 def withdraw_stale_bounties(council: Council) -> Wishes:
     for flag in council.survey.flags.values():
         stale = council.survey.tick - flag.posted_at > _PATIENCE_TICKS and not flag.takers
-        if stale and flag.kind is not BountyKind.DESTROY:
+        has_got_away = flag.sweeps > _MOST_SWEEPS and not council.content.units[flag.subject].boss
+        if has_got_away or (stale and flag.kind is not BountyKind.DESTROY):
             yield CancelBounty(flag.id)
 
 
 def meet_threats(council: Council) -> Wishes:
     """Call the heroes home, by a price on a monster's head, when what must stand is in danger."""
-    if not council.heroes or council.flags(BountyKind.SLAY):
+    if not council.heroes or any(not it.out_of_sight for it in council.flags(BountyKind.SLAY)):
         return
     if monster := max(council.besiegers, key=lambda it: it.might, default=None):
         offer = fitting_bounty(council.kingdom, monster.seen.id, council.home)

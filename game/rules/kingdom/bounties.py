@@ -2,18 +2,29 @@
 
 from collections.abc import Sequence
 
-from game.content.units import Pursuit
+from game.content.units import BountyKind, Pursuit
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.careers import living_heroes, remember
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.gold import shares, transfer
-from game.rules.kingdom.hero import DeedKind
+from game.rules.kingdom.hero import DeedKind, Hero
+from game.rules.kingdom.senses import unit_in_sight
 from game.rules.kingdom.state import Kingdom
 
 
 def bounty_on(kingdom: Kingdom, target: int) -> Bounty | None:
     return next((each for each in kingdom.bounties.values() if each.target == target), None)
+
+
+def bounty_pursued(kingdom: Kingdom, hero: Hero) -> Bounty | None:
+    aim = hero.aim
+    return kingdom.bounties.get(aim.target) if aim and aim.pursuit is Pursuit.BOUNTY else None
+
+
+def is_out_of_sight(kingdom: Kingdom, bounty: Bounty) -> bool:
+    """Whether it is on a monster that is under the fog."""
+    return bounty.kind is BountyKind.SLAY and not unit_in_sight(kingdom, bounty.target)
 
 
 def takers(kingdom: Kingdom, bounty: Bounty) -> list[Unit]:

@@ -11,6 +11,12 @@ def find_nearest_enemies(kingdom: Kingdom) -> None:
     kingdom.bodies.find_nearest_enemies()
 
 
+def unit_in_sight(kingdom: Kingdom, unit_id: int) -> Unit | None:
+    """None alike if it is dead or under the fog."""
+    unit = kingdom.units.get(unit_id)
+    return unit if unit and kingdom.is_seen(unit) else None
+
+
 def monsters_seen_near(kingdom: Kingdom, point: Point, radius: float) -> list[Unit]:
     """Nearest first."""
     monsters = map(kingdom.units.__getitem__, kingdom.bodies.near(point, radius, hostile=True))

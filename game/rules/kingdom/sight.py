@@ -8,7 +8,9 @@ import numpy as np
 from game.content.geometry import Point, Rect
 from game.physics.crowd import Flags
 from game.rules.arrays import Array
+from game.rules.kingdom.entities import Search, Step
 from game.rules.kingdom.events import Happening
+from game.rules.kingdom.senses import unit_in_sight
 from game.rules.kingdom.state import Fog, Kingdom
 from game.rules.kingdom.tidings import announce_at
 
@@ -35,9 +37,19 @@ def look_around(kingdom: Kingdom) -> None:
             announce_at(kingdom, lair, Happening.LAIR_SIGHTED)
     for chest in kingdom.chests.values():
         chest.known = chest.known or kingdom.in_sight(chest.at)
+    _note_sightings(kingdom)
+
+
+def _note_sightings(kingdom: Kingdom) -> None:
+    """Of the monsters that heroes may set out for, and so must remember."""
     for bounty in kingdom.bounties.values():
-        if (quarry := kingdom.units.get(bounty.target)) and kingdom.is_seen(quarry):
-            bounty.spot = kingdom.position(quarry)
+        if quarry := unit_in_sight(kingdom, bounty.target):
+            x, y = kingdom.bodies.stride[quarry.slot].tolist()
+            is_running = quarry.raiding or quarry.task.step is Step.FLEEING
+            bounty.spot, bounty.search = kingdom.position(quarry), Search((x, y), is_running)
+    for find in kingdom.finds:
+        strangers = [each for each in find.guards if each not in find.sighted]
+        find.sighted += [each for each in strangers if unit_in_sight(kingdom, each)]
 
 
 @lru_cache(maxsize=2)

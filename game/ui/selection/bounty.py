@@ -107,7 +107,11 @@ def _stepper(desk: Desk, figure: Widget, *, can_lower: bool) -> Widget:
 def _posted(desk: Desk, flag: Flag) -> Lines:
     rules, terms = desk.content.rules.bounties, quote_in_view(desk)
     step = RaiseBounty(flag.id, max(flag.gold // 5 // rules.step, 1) * rules.step)
-    lines: Lines = [order_button(desk, "raise", _("Raise by"), step, key="X", main=True)]
+    lost = _("Out of sight. Heroes go to where it was last seen, and search from there.")
+    lines: Lines = [
+        Text(lost, theme.SMALL) if flag.out_of_sight else None,
+        order_button(desk, "raise", _("Raise by"), step, key="X", main=True),
+    ]
     needed = terms.enough_for_a_band if terms and (terms.too_few or not terms.willing) else None
     if needed and needed > flag.gold:
         enough = RaiseBounty(flag.id, needed - flag.gold)

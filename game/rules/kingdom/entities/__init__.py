@@ -1,6 +1,6 @@
 """The things in a kingdom, as plain data. They refer to each other by id; 0 is none."""
 
-from game.rules.kingdom.entities.bounty import Bounty, Expedition
+from game.rules.kingdom.entities.bounty import Bounty, Expedition, Search
 from game.rules.kingdom.entities.building import (
     Building,
     Custom,
@@ -48,6 +48,7 @@ __all__ = [
     "Projectile",
     "Remains",
     "Route",
+    "Search",
     "Step",
     "Tally",
     "Target",

@@ -23,6 +23,20 @@ class Expedition:
 
 
 @dataclass(slots=True)
+class Search:
+    """What is known of a monster that has a price on its head, for when it is out of sight."""
+
+    heading: Point = (0.0, 0.0)
+    """Its last stride that was seen."""
+    was_running: bool = False
+    """It was fleeing or raiding then, so it may have gone far."""
+    leads: list[Point] = field(default_factory=list)
+    """The places that are still to be looked at, the next first."""
+    sweeps: int = 0
+    """How many lists of leads have been drawn up since it was last seen."""
+
+
+@dataclass(slots=True)
 class Bounty:
     id: int
     kind: BountyKind
@@ -45,3 +59,9 @@ class Bounty:
     """For a guard bounty, the ticks that someone has stood guard."""
     watches: dict[int, int] = field(default_factory=dict)
     """...and how many of them each hero stood."""
+    search: Search = field(default_factory=Search)
+
+    @property
+    def destination(self) -> Point:
+        """Where its takers are bound for."""
+        return self.search.leads[0] if self.search.leads else self.spot

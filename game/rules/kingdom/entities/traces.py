@@ -100,6 +100,8 @@ class Find:
     """Its monsters, or the lair over it."""
     state: FindState = FindState.HIDDEN
     found_at: int = 0
+    sighted: list[int] = field(default_factory=list)
+    """Those of its guards that have been seen."""
 
 
 @dataclass(slots=True)

@@ -29,7 +29,7 @@ class Appraisal:
         option = outlook.weigh(
             Pursuit.BOUNTY,
             bounty.id,
-            bounty.spot,
+            bounty.destination,
             bounty.subject,
             reward=self._lure(gold, rivals),
             liking=outlook.character.likes_bounties.get(bounty.kind, 0),

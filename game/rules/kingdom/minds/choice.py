@@ -7,6 +7,7 @@ from functools import cache
 
 from game.content.units import CALLINGS, Pursuit
 from game.rules.kingdom.attention import slack
+from game.rules.kingdom.bounties import bounty_pursued
 from game.rules.kingdom.careers import remember
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.events import Happening
@@ -14,6 +15,7 @@ from game.rules.kingdom.hero import DeedKind, Hero, Option, Reason
 from game.rules.kingdom.minds.appraisal import Appraisal
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits import PURSUITS
+from game.rules.kingdom.minds.search import drop_lead
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.tidings import announce
 
@@ -80,6 +82,8 @@ def adopt(kingdom: Kingdom, unit: Unit, hero: Hero, ranked: list[Option]) -> Non
         if best.pursuit is Pursuit.FLEE:
             hero.recovering = True
             remember(kingdom, unit, DeedKind.FLED, best.subject)
+            if searched := bounty_pursued(kingdom, hero):  # or it would walk back into the same
+                drop_lead(searched)
         bounty = kingdom.bounties[best.target] if best.pursuit is Pursuit.BOUNTY else None
         if bounty and unit.id not in bounty.pledged:
             bounty.pledged.append(unit.id)

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from game.content.geometry import Point
 from game.content.magic import Aim
-from game.content.units import Pursuit
 from game.rules.kingdom import stats
-from game.rules.kingdom.bounties import takers
+from game.rules.kingdom.bounties import bounty_pursued, takers
 from game.rules.kingdom.careers import living_heroes
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.lodgings import free_beds
@@ -74,8 +73,7 @@ def report_expedition(kingdom: Kingdom, bounty_id: int) -> ExpeditionReport | No
 
 
 def readiness_of(kingdom: Kingdom, unit: Unit) -> Readiness | None:
-    aim = unit.hero.aim if unit.hero else None
-    bounty = kingdom.bounties.get(aim.target) if aim and aim.pursuit is Pursuit.BOUNTY else None
+    bounty = bounty_pursued(kingdom, unit.hero) if unit.hero else None
     return readiness(kingdom, unit, bounty.expedition) if bounty and bounty.expedition else None
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from game.content.units import Role
 from game.rules.kingdom import stats
-from game.rules.kingdom.bounties import bounty_on
+from game.rules.kingdom.bounties import bounty_on, bounty_pursued, is_out_of_sight
 from game.rules.kingdom.careers import experience_needed
 from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.loyalty import is_restless
-from game.rules.kingdom.might import might_with_followers
+from game.rules.kingdom.might import might
 from game.rules.kingdom.minds.expeditions import Readiness
 from game.rules.kingdom.queries.expeditions import readiness_of
 from game.rules.kingdom.queries.survey import SeenUnit, is_known, see_unit
@@ -46,6 +46,8 @@ class UnitReport:
     followers: tuple[int, ...] = ()
     readiness: Readiness | None = None
     """If it is with an expedition."""
+    searching: bool = False
+    """It has set out after the bounty on a monster that is out of sight."""
 
 
 def report_unit(kingdom: Kingdom, unit_id: int) -> UnitReport | None:
@@ -91,7 +93,7 @@ def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
         see_unit(kingdom, unit),
         stats.attack(kingdom, unit),
         stats.defence(kingdom, unit),
-        might_with_followers(kingdom, unit),
+        _might(kingdom, unit),
         unit.purse.gold,
         unit.task.step,
         target.kind if target else "",
@@ -109,4 +111,18 @@ def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
         0 if kingdom.is_hostile(unit) else unit.master,
         () if kingdom.is_hostile(unit) else tuple(unit.followers),
         readiness_of(kingdom, unit),
+        _is_searching(kingdom, unit),
     )
+
+
+def _might(kingdom: Kingdom, unit: Unit) -> float:
+    """With those of its followers that are known of."""
+    band = [unit, *map(kingdom.units.__getitem__, unit.followers)]
+    return sum(might(kingdom, each) for each in band if is_known(kingdom, each))
+
+
+def _is_searching(kingdom: Kingdom, unit: Unit) -> bool:
+    if not (unit.hero and (bounty := bounty_pursued(kingdom, unit.hero))):
+        return False
+    is_mustering = bounty.expedition and not bounty.expedition.party
+    return is_out_of_sight(kingdom, bounty) and not is_mustering

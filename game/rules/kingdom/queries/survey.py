@@ -1,7 +1,9 @@
 """Everything that the crown can see on the map, at one tick."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from game.content.buildings import BuildingType
 from game.content.geometry import Point, Rect, Tile
@@ -9,7 +11,7 @@ from game.content.level import FindKind
 from game.content.units import BountyKind, Pursuit, UnitType
 from game.rules.arrays import Array
 from game.rules.kingdom import stats
-from game.rules.kingdom.bounties import forfeit, takers
+from game.rules.kingdom.bounties import forfeit, is_out_of_sight, takers
 from game.rules.kingdom.commands.placement import planned_walls
 from game.rules.kingdom.entities import Bounty, Building, FindState, JobKind, Step, Unit
 from game.rules.kingdom.state import Kingdom
@@ -83,6 +85,10 @@ class Flag:
     muster: Point | None = None
     """Where its expedition is gathering."""
     watched: int = 0
+    out_of_sight: bool = False
+    """Its monster is under the fog, and the flag stands where that was last seen."""
+    sweeps: int = 0
+    """How many times its takers have begun or widened their search since then."""
 
 
 @dataclass(frozen=True)
@@ -204,6 +210,8 @@ def _flag(kingdom: Kingdom, bounty: Bounty) -> Flag:
         bounty.posted_at,
         expedition.muster if expedition and not expedition.party else None,
         bounty.watched,
+        is_out_of_sight(kingdom, bounty),
+        bounty.search.sweeps,
     )
 
 
@@ -212,5 +220,16 @@ def _shots(kingdom: Kingdom) -> tuple[Shot, ...]:
     for shot in kingdom.projectiles:
         target = find_target(kingdom, shot.target)
         if kingdom.in_sight(end := centre(kingdom, target) if target else shot.end):
-            shots.append(Shot(shot.art, shot.start, end, shot.shot_at, shot.lands_at))
+            start = _first_seen(kingdom, shot.start, end)
+            shots.append(Shot(shot.art, start, end, shot.shot_at, shot.lands_at))
     return tuple(shots)
+
+
+def _first_seen(kingdom: Kingdom, start: Point, end: Point) -> Point:
+    """A shot out of the fog is shown from the fog's edge, or it would give its archer away."""
+    if kingdom.in_sight(start):
+        return start
+    back = complex(*start) - complex(*end)
+    places = (complex(*end) + back / abs(back) * tiles for tiles in range(math.ceil(abs(back))))
+    *_, edge = takewhile(kingdom.in_sight, ((it.real, it.imag) for it in places))
+    return edge

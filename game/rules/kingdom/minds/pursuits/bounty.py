@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.content.units import BountyKind, Pursuit
-from game.rules.kingdom.bounties import settle, takers
+from game.rules.kingdom.bounties import is_out_of_sight, settle, takers
 from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Bounty, Expedition, Target, Unit
 from game.rules.kingdom.hero import Hero, Option
@@ -12,6 +12,7 @@ from game.rules.kingdom.minds.appraisal import Appraisal
 from game.rules.kingdom.minds.expeditions import Readiness, potion_shop, readiness
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on, stand_guard
+from game.rules.kingdom.minds.search import search_for
 from game.rules.kingdom.population import refuge
 from game.rules.kingdom.shops import serve
 from game.rules.kingdom.state import Kingdom
@@ -26,7 +27,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     for bounty in outlook.kingdom.bounties.values():
         lure = bounty.pot.gold * outlook.rules.per_gold * outlook.greed
         lure += outlook.character.likes_bounties.get(bounty.kind, 0)
-        if not outlook.could_matter(Pursuit.BOUNTY, lure, bounty.spot):
+        if not outlook.could_matter(Pursuit.BOUNTY, lure, bounty.destination):
             continue
         company = [each for each in bounty.pledged if claims.get(each) == bounty.id]
         # Only those who took it first thin its lure, so a latecomer drives no one off.
@@ -46,14 +47,19 @@ def step(kingdom: Kingdom, unit: Unit, hero: Hero, aim: Option) -> Errand:
     if bounty.kind is BountyKind.GUARD:
         ward = find_ward(kingdom, bounty.target)
         return stand_guard(kingdom, unit, ward) if ward else Errand.DONE
-    # A monster that has slipped out of sight is tracked to wherever it is now.
     if not (target := find_target(kingdom, bounty.target)):
         return Errand.DONE
     if not (expedition := bounty.expedition):
-        return going_on(fight(kingdom, unit, target))
+        return going_on(_go_after(kingdom, unit, bounty, target))
     if expedition.party:
         return going_on(_march(kingdom, unit, bounty, expedition, target))
     return going_on(_prepare(kingdom, unit, expedition))
+
+
+def _go_after(kingdom: Kingdom, unit: Unit, bounty: Bounty, target: Target) -> Walk:
+    if is_out_of_sight(kingdom, bounty):
+        return search_for(kingdom, unit, bounty)
+    return fight(kingdom, unit, target)
 
 
 def _prepare(kingdom: Kingdom, unit: Unit, expedition: Expedition) -> Walk:
@@ -78,17 +84,27 @@ def _march(
 ) -> Walk:
     """At the pace of the slowest, waiting for whoever is held up, until the enemy is near."""
     party = [each for each in takers(kingdom, bounty) if each.id in expedition.party]
-    if unit not in party or gap(kingdom, unit, target) <= kingdom.rules.judgement.lair_radius:
-        return fight(kingdom, unit, target)
-    lefts = [kingdom.grid.walk_length(kingdom.position(each), expedition.goal) for each in party]
+    is_near = not is_out_of_sight(kingdom, bounty) and (
+        gap(kingdom, unit, target) <= kingdom.rules.judgement.lair_radius
+    )
+    if unit not in party or is_near:
+        return _go_after(kingdom, unit, bounty, target)
+    lefts = [_way_left(kingdom, each, bounty, expedition) for each in party]
     left, straggle = lefts[party.index(unit)], kingdom.rules.expeditions.straggle
     if left + straggle < max(lefts) < math.inf:
         return Walk.UNDER_WAY
-    walk = fight(kingdom, unit, target)
+    walk = _go_after(kingdom, unit, bounty, target)
     is_behind = min(lefts) < left - straggle / 2
     if unit.route and not is_behind:
         unit.route.pace_limit = min(speed(kingdom, each) for each in party)
     return walk
+
+
+def _way_left(kingdom: Kingdom, unit: Unit, bounty: Bounty, expedition: Expedition) -> float:
+    """A search moves on too often for the way to each of its leads to be worked out."""
+    if bounty.destination != bounty.spot:
+        return math.dist(kingdom.position(unit), bounty.destination)
+    return kingdom.grid.walk_length(kingdom.position(unit), expedition.goal)
 
 
 def _scout(kingdom: Kingdom, unit: Unit, bounty: Bounty) -> Errand:

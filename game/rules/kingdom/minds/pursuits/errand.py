@@ -12,7 +12,7 @@ from game.rules.kingdom.combat import fight
 from game.rules.kingdom.entities import Building, Target, Unit
 from game.rules.kingdom.hero import Hero, Option, option_key
 from game.rules.kingdom.minds.outlook import Outlook
-from game.rules.kingdom.senses import foes_of
+from game.rules.kingdom.senses import foes_of, unit_in_sight
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import Walk, keep_near, walk_to
 from game.rules.kingdom.watch import far_end_of_beat, is_on_the_beat
@@ -54,12 +54,9 @@ def tire_of(kingdom: Kingdom, hero: Hero, pursuit: Pursuit, ticks: int | None = 
 
 def chase(kingdom: Kingdom, unit: Unit, quarry_id: int) -> Errand:
     """Fight a monster until it dies or is lost from sight."""
-    quarry = kingdom.units.get(quarry_id)
-    if quarry is None:
-        return Errand.DONE
-    if not kingdom.is_seen(quarry):
-        return Errand.LOST
-    return going_on(fight(kingdom, unit, quarry))
+    if quarry := unit_in_sight(kingdom, quarry_id):
+        return going_on(fight(kingdom, unit, quarry))
+    return Errand.LOST if quarry_id in kingdom.units else Errand.DONE
 
 
 def stand_guard(kingdom: Kingdom, unit: Unit, ward: Target) -> Errand:

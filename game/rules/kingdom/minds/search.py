@@ -1,0 +1,72 @@
+"""Looking for a monster that has a bounty on it and is out of sight.
+
+All its takers follow one list of leads, so a band stays together. The list is drawn up only from
+what has been seen: first the place where the monster was and the way that it went, then rings round
+that place, twice as many in each sweep, and after each sweep the nearest known lair of its kind.
+"""
+
+import cmath
+import math
+from collections.abc import Iterator
+
+from game.content.geometry import Point, Rect, tile_of
+from game.rules.kingdom.attention import wake
+from game.rules.kingdom.entities import Bounty, Unit
+from game.rules.kingdom.state import Fog, Kingdom
+from game.rules.kingdom.walking import Walk, walk_to
+
+
+def search_for(kingdom: Kingdom, unit: Unit, bounty: Bounty) -> Walk:
+    """One step of the search. A lead that cannot be reached is dropped, so it never fails."""
+    search = bounty.search
+    if not search.leads:
+        search.leads = list(filter(kingdom.level.bounds.holds, _sweep(kingdom, bounty)))
+        search.sweeps += 1
+    while search.leads and _is_ruled_out(kingdom, search.leads[0]):
+        del search.leads[0]
+    arrival = kingdom.rules.bounties.arrival
+    if not search.leads or walk_to(kingdom, unit, search.leads[0], arrival) is not Walk.UNDER_WAY:
+        drop_lead(bounty)
+        wake(kingdom, unit)
+    return Walk.UNDER_WAY
+
+
+def drop_lead(bounty: Bounty) -> None:
+    del bounty.search.leads[:1]
+
+
+def _is_ruled_out(kingdom: Kingdom, lead: Point) -> bool:
+    """All the ground about it is in sight, or it is known that no one can stand there."""
+    x, y = tile_of(lead)
+    about = Rect(x, y, 1, 1).grown(math.ceil(kingdom.rules.bounties.arrival))
+    is_blocked = kingdom.fog[y, x] != Fog.UNSEEN and not kingdom.grid.pace[y, x]
+    return bool(is_blocked or (kingdom.fog[about.cells] == Fog.IN_SIGHT).all())
+
+
+def _sweep(kingdom: Kingdom, bounty: Bounty) -> Iterator[Point]:
+    rules, search, centre = kingdom.rules.bounties, bounty.search, complex(*bounty.spot)
+    heading = cmath.phase(complex(*search.heading))
+
+    def lead(pitches: int, turn: float) -> Point:
+        place = centre + cmath.rect(pitches * rules.search_pitch, heading + turn)
+        return place.real, place.imag
+
+    if not search.sweeps:
+        trail = rules.trail_leads if search.was_running else 1
+        yield from (lead(step, 0) for step in range(1 + trail * any(search.heading)))
+        return
+    for ring in range(1, _rings(kingdom, search.sweeps) + 1):
+        places = int(math.tau * ring)
+        yield from (lead(ring, math.tau * each / places) for each in range(places))
+    doors = [
+        it.footprint.door
+        for it in kingdom.lairs()
+        if it.known and (lair := kingdom.building_type(it).lair) and bounty.subject in lair.brood
+    ]
+    yield from sorted(doors, key=lambda door: math.dist(door, bounty.spot))[:1]
+
+
+def _rings(kingdom: Kingdom, sweep: int) -> int:
+    """2, 4, 8 and so on until they cover the map, and then from the start again."""
+    widest = math.ceil(math.hypot(*kingdom.fog.shape) / kingdom.rules.bounties.search_pitch)
+    return min(2 << (sweep - 1) % widest.bit_length(), widest)
