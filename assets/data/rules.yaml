@@ -29,6 +29,7 @@ rules:
     listeners: 48           # the nearest so many heroes answer a bounty at once; the rest in their turn
     crowd: 150              # for every so many units, turns and heroes' thoughts are that much rarer...
     most_slack: 4           # ...up to this many times; blows fall as often as ever
+    appraisals_per_tick: 1000  # heroes who think, times open bounties; further heroes wait a tick or so
 
   combat:
     blow_ticks: 5
@@ -120,12 +121,15 @@ rules:
     muster_percent: 35      # ...and otherwise this far along the way from the castle
     muster_radius: 4
     muster_ticks: 450       # how long they wait for each other
+    banners_per_tick: 2     # further expeditions are formed a second or so later
     rested_percent: 80      # a member with less health goes to bed first
     good_odds: 0.85         # they set out as soon as all are ready, if the odds are this good
     ample_odds: 0.4         # ...or once most are, if this good. No more are needed then, and few join
     worst_odds: 1.3         # ...or when the time is up, unless they are worse than this
     straggle: 7             # on the march, no one gets farther than this ahead of the last
     promise: 10             # points for staying with it, beside making light of the distance
+    lull_points: 15         # a forecast expects that, between errands, a hero's best pastime scores
+                            # this much under its liking for it
 
   finds:
     wagon_seconds: 360      # from its discovery

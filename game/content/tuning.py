@@ -56,6 +56,7 @@ class Attention:
     listeners: Positive = 48
     crowd: Positive = 150
     most_slack: Multiple = 4
+    appraisals_per_tick: Positive = 1000
 
 
 @definition
@@ -188,6 +189,8 @@ class Expeditions:
     worst_odds: Amount
     straggle: Tiles
     promise: Amount
+    lull_points: Percent = 15
+    banners_per_tick: Few = 2
 
 
 @definition

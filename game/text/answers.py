@@ -1,8 +1,9 @@
 """What a hero says to a bounty."""
 
 from game.content.catalogue import Content
-from game.rules.kingdom.queries.offers import Answer, Objection
-from game.text import _, mark
+from game.rules.kingdom.queries.offers import Answer, Objection, Quote
+from game.rules.kingdom.queries.turnout import Chance
+from game.text import _, mark, ngettext
 from game.text.figures import number
 from game.text.people import option_words
 
@@ -37,6 +38,25 @@ def common_objection_words(objection: str) -> str:
     return _(_COMMON.get(objection, mark("It is not worth the trouble.")))
 
 
+def turnout_words(terms: Quote) -> str:
+    """Only what is sure is stated flatly. Empty if no one goes, or no one else is needed."""
+    turnout, gold = terms.turnout, number(terms.enough_for_a_band or 0)
+    if turnout.chance is Chance.WITH_LATECOMERS:
+        count = len(turnout.latecomers) + turnout.recruits
+        return ngettext(
+            "They wait for company. {count} more may join, and then they should set out.",
+            "They wait for company. Up to {count} more may join, and then they should set out.",
+            count,
+        ).format(count=count)
+    if not terms.too_few:
+        return ""
+    if terms.enough_for_a_band:
+        remedy = _("{gold} gold should draw enough.").format(gold=gold)
+    else:
+        remedy = _("More or stronger heroes would help.")
+    return _("Too few so far, and enough are unlikely to join in time.") + " " + remedy
+
+
 def objection_words(answer: Answer, level: int, content: Content) -> str:
     if not answer.objection:
         return ""
@@ -47,7 +67,7 @@ def objection_words(answer: Answer, level: int, content: Content) -> str:
 def is_for_now(answer: Answer) -> bool:
     """No sum would do at this moment, but the moment will pass."""
     passing = Objection.FLEEING, Objection.RECOVERING, Objection.BUSY
-    return answer.price is None and answer.objection in passing
+    return answer.price is None and (answer.may_join or answer.objection in passing)
 
 
 def answer_words(answer: Answer, level: int, content: Content) -> str:

@@ -41,7 +41,7 @@ _ALARMS = {
     Happening.FIND_LOST: ("skull", mark("The stranded wagon has been overrun.")),
     Happening.EXPEDITION_DISBANDED: (
         "expedition",
-        mark("Too few mustered against the {thing}. A higher bounty would draw more."),
+        mark("Too few mustered against the {thing}. A higher bounty may draw more."),
     ),
 }
 _TIDINGS = {
@@ -70,7 +70,7 @@ _AGAINST_A_BOSS = {
     Happening.EXPEDITION_FORMED: mark("Heroes are mustering. {name} is their quarry."),
     Happening.EXPEDITION_LEFT: mark("The expedition sets out. {name} is its quarry."),
     Happening.EXPEDITION_DISBANDED: mark(
-        "{name} is too much for the few who mustered. A higher bounty would draw more."
+        "{name} is too much for the few who mustered. A higher bounty may draw more."
     ),
 }
 _FINDS: dict[tuple[Happening, str], str] = {

@@ -67,7 +67,7 @@ def test_a_refusers_price_raises_a_posted_bounty_in_one_click(play):
     player = paused(play(changes=QUIET, units=[("wizard", 14, 18), ("troll", 26, 14)]))
     kingdom = player.desk.kingdom
     player.click(player.on_map(*kingdom.position(unit(kingdom, "troll"))), RIGHT)
-    assert "No one, at this price." in player.reads()
+    assert "No one just now." in player.reads()
     player.click(f"price {unit(kingdom, 'wizard').id}")
     [flag] = player.desk.survey.flags.values()
     assert flag.takers

@@ -113,6 +113,8 @@ class Hero:
     """Ticks of fretting, less those of ease."""
     has_left: bool = False
     has_warned: bool = False
+    thinks_at: int = 0
+    """The tick that it has been given for a thought which had to wait; 0 if none waits."""
 
     def is_after(self, pursuit: Pursuit, target: int) -> bool:
         return self.aim is not None and self.aim.target == target and self.aim.pursuit is pursuit

@@ -14,6 +14,13 @@ def might(kingdom: Kingdom, unit: Unit) -> float:
     return math.sqrt(hp * physique.attack_with(unit.fury.at(now))) * physique.prowess
 
 
+def might_when_rested(kingdom: Kingdom, unit: Unit) -> float:
+    """With its followers, once it has slept off its wounds."""
+    physique, hp = stats.physique(kingdom, unit), kingdom.hp(unit)
+    gain = math.sqrt((physique.max_hp + physique.cures) / max(hp + physique.cures, 1)) - 1
+    return might_with_followers(kingdom, unit) + might(kingdom, unit) * gain
+
+
 def might_with_followers(kingdom: Kingdom, unit: Unit) -> float:
     total = might(kingdom, unit)
     for each in unit.followers:

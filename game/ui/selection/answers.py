@@ -6,7 +6,7 @@ from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.queries.offers import Answer, Quote
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
-from game.text.answers import answer_words, is_for_now, objection_words
+from game.text.answers import answer_words, is_for_now, objection_words, turnout_words
 from game.text.figures import number
 from game.text.people import name_and_rank
 from game.ui.desk import Desk
@@ -33,7 +33,8 @@ def answer_lines(desk: Desk, title: str | None) -> Lines:
             heading(title, count),
             grid(links, columns=3, gap=2) if links else _no_one(desk, terms),
         ]
-    lines.append(_too_few(terms) if terms.too_few else None)
+    if forecast := turnout_words(terms):
+        lines.append(Text(forecast, theme.BODY.tinted(theme.BAD if terms.too_few else theme.NOTE)))
     refusals = sorted(
         (it for it in terms.answers if it.objection), key=lambda it: (not it.price, it.price)
     )
@@ -51,23 +52,12 @@ def _taker(desk: Desk, report: UnitReport) -> Widget:
     return Touch(row, f"person {seen.id}", partial(desk.show, seen.id), tip, entity=seen.id)
 
 
-def _too_few(terms: Quote) -> Widget:
-    if terms.enough_for_a_band:
-        words = _("Too few to set out: they will wait, and give up. {gold} gold would draw enough.")
-    else:
-        words = _(
-            "Too few to set out: they will wait, and give up. More or stronger heroes are needed."
-        )
-    return Text(
-        words.format(gold=number(terms.enough_for_a_band or 0)), theme.BODY.tinted(theme.BAD)
-    )
-
-
 def _no_one(desk: Desk, terms: Quote) -> Widget:
     if not desk.heroes:
         words = _("You have no heroes. Build a guild and hire some.")
     elif terms.enough:
-        words = _("No one, at this price. {gold} gold would do.").format(gold=number(terms.enough))
+        words = _("No one just now. {gold} gold would send someone at once.")
+        words = words.format(gold=number(terms.enough))
     else:
         words = _("No one, at any price, just now.")
     return Text(words, theme.BODY.tinted(theme.BAD))

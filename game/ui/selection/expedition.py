@@ -68,6 +68,8 @@ def _readiness(desk: Desk, report: ExpeditionReport) -> Lines:
         return [Text(_("It has set out."), theme.STRONG), strength]
     if strong:
         plan = _("It sets out when all are ready, or in {time}.")
+    elif report.enemy_might <= report.might * desk.content.rules.expeditions.worst_odds:
+        plan = _("It waits up to {time} for others, and then risks it.")
     else:
         plan = _("It is too weak, and waits {time} more for others.")
     words = Text(

@@ -7,6 +7,7 @@ from game.rules.kingdom.attention import due_now, leave_until_next_turn, slack, 
 from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.might import size_up
 from game.rules.kingdom.minds import caravan, collector, follower, hero, monster, villager, worker
+from game.rules.kingdom.minds.agenda import Agenda
 from game.rules.kingdom.minds.forces import Forces
 from game.rules.kingdom.remedies import heal
 from game.rules.kingdom.state import Kingdom
@@ -22,7 +23,7 @@ _MINDS: dict[Role, Callable[[Kingdom, Unit], None]] = {
 
 
 def act(kingdom: Kingdom) -> None:
-    forces, leeway = Forces(kingdom), slack(kingdom)
+    forces, agenda, leeway = Forces(kingdom), Agenda(kingdom), slack(kingdom)
     for unit in due_now(kingdom):  # whoever is summoned acts from the next tick
         kind, step = kingdom.unit_type(unit), unit.task.step
         alert, period = _wariness(kingdom, unit, kind)
@@ -32,7 +33,7 @@ def act(kingdom: Kingdom) -> None:
             rested = kingdom.tick - unit.asked_at
             heal(kingdom, unit, rested * kingdom.rules.growth.sleep_hp_per_tick)
         if unit.hero:
-            hero.act(kingdom, unit, unit.hero, forces)
+            hero.act(kingdom, unit, unit.hero, forces, agenda)
         else:
             _MINDS[kind.role](kingdom, unit)
         unit.asked_at = kingdom.tick

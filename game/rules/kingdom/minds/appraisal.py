@@ -8,7 +8,6 @@ from game.content.geometry import tile_of
 from game.content.units import ON_ENEMIES, BountyKind, Pursuit
 from game.rules.kingdom.entities import Bounty
 from game.rules.kingdom.hero import Option, Reason
-from game.rules.kingdom.might import might_of_kind
 from game.rules.kingdom.minds.outlook import Outlook
 
 _NO_WAY = 10_000  # tiles
@@ -17,7 +16,7 @@ _NO_WAY = 10_000  # tiles
 class Appraisal:
     def __init__(self, outlook: Outlook, bounty: Bounty) -> None:
         self.outlook, self.bounty = outlook, bounty
-        self.peril = peril_of(outlook, bounty)
+        self.peril = outlook.forces.bounty_peril(bounty)
         self.is_cut_off = _is_cut_off(outlook, bounty)
 
     def option(
@@ -45,7 +44,7 @@ class Appraisal:
     def _lure(self, gold: int, rivals: Collection[int]) -> float:
         """Below nothing, it takes away the appeal that any bounty has."""
         outlook, kind, rules = self.outlook, self.bounty.kind, self.outlook.kingdom.rules
-        share = gold / (1 + len(rivals) * rules.judgement.rivalry.get(kind, 0))
+        share = _share(outlook, kind, gold, len(rivals))
         # A pittance is an insult, or a coin would buy an order.
         worth = min(
             gold / max(rules.bounties.usual[kind] * rules.bounties.pittance_percent / 100, 1), 1
@@ -58,13 +57,21 @@ class Appraisal:
         return share * rules.judgement.per_gold - (1 - worth) * rules.judgement.slight
 
 
-def peril_of(outlook: Outlook, bounty: Bounty) -> float:
-    """The might that must be expected there."""
-    kingdom, peril = outlook.kingdom, outlook.peril(bounty.spot)
-    forces = outlook.forces
-    if bounty.kind is BountyKind.SLAY and bounty.target not in forces.foes.might:
-        peril += might_of_kind(kingdom, kingdom.content.units[bounty.subject])
-    return max([peril, *map(forces.lair_peril, forces.lairs_near(bounty.spot))])
+def most_points(outlook: Outlook, bounty: Bounty, rivals: int = 0) -> float:
+    """No appraisal by a hero who is not after it yet gives more. This is far quicker to find."""
+    rules, share = outlook.rules, _share(outlook, bounty.kind, bounty.pot.gold, rivals)
+    best_odds = outlook.forces.bounty_peril(bounty) / outlook.most_strength
+    return (
+        outlook.taste_for(Pursuit.BOUNTY)
+        + outlook.character.likes_bounties.get(bounty.kind, 0)
+        + min(share * rules.per_gold * outlook.greed, rules.reward_cap)
+        - outlook.dread(best_odds)
+        - math.dist(outlook.here, bounty.destination) * rules.per_tile
+    )
+
+
+def _share(outlook: Outlook, kind: BountyKind, gold: int, rivals: int) -> float:
+    return gold / (1 + rivals * outlook.rules.rivalry.get(kind, 0))
 
 
 def _draws_a_band(outlook: Outlook, bounty: Bounty) -> bool:

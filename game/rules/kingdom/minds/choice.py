@@ -12,7 +12,7 @@ from game.rules.kingdom.careers import remember
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.events import Happening
 from game.rules.kingdom.hero import DeedKind, Hero, Option, Reason
-from game.rules.kingdom.minds.appraisal import Appraisal
+from game.rules.kingdom.minds.appraisal import Appraisal, most_points
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits import PURSUITS
 from game.rules.kingdom.minds.search import drop_lead
@@ -24,6 +24,8 @@ _PASTIMES = frozenset(
     [Pursuit.EXPLORE, Pursuit.PROWL, Pursuit.SCOUT, Pursuit.STORM, Pursuit.CASE, Pursuit.COMMUNE]
 )
 """These have no points for reward or need."""
+_STANDING_WORK = _PASTIMES | {Pursuit.AID, Pursuit.ESCORT, Pursuit.MEND}
+"""These are nearly always to be had, where other errands come and go."""
 
 
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
@@ -39,6 +41,8 @@ def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
         for option in PURSUITS[pursuit].options(outlook):
             if _is_open(outlook, option) and not (without and option.key == without):
                 insort(weighed, (-option.score, len(weighed), option))
+                if len(weighed) > _PASSED_OVER_KEPT:  # a lesser one would not even be shown
+                    outlook.to_beat = max(outlook.to_beat, -weighed[_PASSED_OVER_KEPT][0])
         if pursuit is Pursuit.FLEE and len(weighed) == wanted:
             break
     outlook.to_beat = -math.inf
@@ -56,6 +60,12 @@ def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
 def _open_to(callings: tuple[Pursuit, ...]) -> list[Pursuit]:
     pursuits = (name for name in PURSUITS if name not in CALLINGS or name in callings)
     return sorted(pursuits, key=_PASTIMES.__contains__)
+
+
+def liking_for_pastimes(outlook: Outlook) -> float:
+    """The points of what it likes best to do when nothing calls, were that safe and at hand."""
+    callings = outlook.kingdom.unit_type(outlook.unit).hero.callings
+    return max(outlook.taste_for(it) for it in _open_to(callings) if it in _STANDING_WORK)
 
 
 def think(outlook: Outlook) -> None:
@@ -97,9 +107,11 @@ def turn_down(outlook: Outlook, bounty: Bounty, best: Option) -> None:
     if unit.inside or unit.id in bounty.refused_by or best.pursuit is Pursuit.BOUNTY:
         return
     bounty.refused_by.append(unit.id)
-    unshared = Appraisal(outlook, bounty).option(bounty.pot.gold)
-    if not (outlook.dares(unshared) and unshared.score > best.score):
-        announce(outlook.kingdom, unit, Happening.BOUNTY_REFUSED, bounty.kind, bounty.pot.gold)
+    if most_points(outlook, bounty) > best.score:
+        unshared = Appraisal(outlook, bounty).option(bounty.pot.gold)
+        if outlook.dares(unshared) and unshared.score > best.score:
+            return
+    announce(outlook.kingdom, unit, Happening.BOUNTY_REFUSED, bounty.kind, bounty.pot.gold)
 
 
 def _is_open(outlook: Outlook, option: Option) -> bool:

@@ -17,8 +17,7 @@ from game.rules.kingdom.entities import Bounty, Building, Expedition, Unit
 from game.rules.kingdom.events import Event, Happening
 from game.rules.kingdom.hero import DeedKind, option_key
 from game.rules.kingdom.might import might_with_followers
-from game.rules.kingdom.minds.appraisal import peril_of
-from game.rules.kingdom.minds.outlook import Outlook
+from game.rules.kingdom.minds.forces import Forces
 from game.rules.kingdom.shops import basket, open_shops
 from game.rules.kingdom.state import Fog, Kingdom
 
@@ -65,9 +64,8 @@ def potion_shop(kingdom: Kingdom, unit: Unit, expedition: Expedition) -> Buildin
     return kingdom.buildings[min(ways)[1]] if ways and min(ways)[0] <= in_time else None
 
 
-def enemy_might(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> float:
-    assert band[0].hero
-    return peril_of(Outlook(kingdom, band[0], band[0].hero), bounty)
+def enemy_might(kingdom: Kingdom, bounty: Bounty) -> float:
+    return Forces(kingdom).bounty_peril(bounty)
 
 
 def band_might(kingdom: Kingdom, band: list[Unit]) -> float:
@@ -75,20 +73,24 @@ def band_might(kingdom: Kingdom, band: list[Unit]) -> float:
 
 
 def lead_expeditions(kingdom: Kingdom) -> None:
+    """Placing a banner takes a route across the map, so few are placed in one tick."""
+    banners = kingdom.rules.expeditions.banners_per_tick
     for bounty in kingdom.bounties.values():
         if bounty.kind not in ON_ENEMIES:
             continue
         band, expedition = takers(kingdom, bounty), bounty.expedition
+        is_due = band and (bounty.id + kingdom.tick) % _REVIEW_TICKS == 0
         if expedition is None:
-            if band and (bounty.id + kingdom.tick) % _REVIEW_TICKS == 0:
+            if is_due and banners and calls_for_a_muster(kingdom, bounty, band):
                 _form(kingdom, bounty, band)
+                banners -= 1
         elif expedition.party:
             _march(kingdom, bounty, expedition, band)
         elif is_urgent(kingdom, bounty):
             bounty.expedition = None
         elif kingdom.tick - bounty.wanted_at > _patience(kingdom):
             _disband(kingdom, bounty, expedition)
-        elif band and (bounty.id + kingdom.tick) % _REVIEW_TICKS == 0:
+        elif is_due:
             _muster(kingdom, bounty, expedition, band)
 
 
@@ -105,19 +107,24 @@ def is_urgent(kingdom: Kingdom, bounty: Bounty) -> bool:
     return bool(quarry and (seen_raiding or any(near)))
 
 
-def _form(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> None:
-    rules = kingdom.rules.expeditions
+def calls_for_a_muster(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> bool:
+    """It is too much for the weakest alone, and neither pressing nor being fought already."""
     weakest = min(might_with_followers(kingdom, unit) for unit in band)
     enemy = kingdom.units.get(bounty.target) or kingdom.buildings[bounty.target]
     attackers = living_heroes(kingdom, enemy.attackers)
     standing = any(unit.hero and not unit.hero.recovering for unit in attackers)
     under_way = standing and kingdom.tick - enemy.hurt_at <= _patience(kingdom)
-    dangerous = enemy_might(kingdom, bounty, band) > weakest * rules.least_odds
-    if dangerous and not (under_way or is_urgent(kingdom, bounty)):
-        goal = enemy.footprint.door if isinstance(enemy, Building) else bounty.spot
-        muster = _muster_point(kingdom, goal)
-        bounty.expedition = Expedition(muster, goal, kingdom.tick + rules.muster_ticks)
-        _tell(kingdom, bounty, Happening.EXPEDITION_FORMED, muster, len(band))
+    dangerous = enemy_might(kingdom, bounty) > weakest * kingdom.rules.expeditions.least_odds
+    return dangerous and not (under_way or is_urgent(kingdom, bounty))
+
+
+def _form(kingdom: Kingdom, bounty: Bounty, band: list[Unit]) -> None:
+    lair = kingdom.buildings.get(bounty.target)
+    goal = lair.footprint.door if lair else bounty.spot
+    muster = _muster_point(kingdom, goal)
+    leaves_by = kingdom.tick + kingdom.rules.expeditions.muster_ticks
+    bounty.expedition = Expedition(muster, goal, leaves_by)
+    _tell(kingdom, bounty, Happening.EXPEDITION_FORMED, muster, len(band))
 
 
 def _muster_point(kingdom: Kingdom, goal: Point) -> Point:
@@ -151,7 +158,7 @@ def _muster(kingdom: Kingdom, bounty: Bounty, expedition: Expedition, band: list
         odds = rules.worst_odds if late else rules.good_odds
     else:
         odds = rules.ample_odds if len(ready) > len(band) * _MOST else 0
-    if ready and odds and enemy_might(kingdom, bounty, band) <= band_might(kingdom, ready) * odds:
+    if ready and odds and enemy_might(kingdom, bounty) <= band_might(kingdom, ready) * odds:
         expedition.party, expedition.marched_at = [unit.id for unit in ready], kingdom.tick
         for unit in ready if len(ready) > 1 else ():
             remember(kingdom, unit, DeedKind.MARCHED, bounty.subject, len(ready) - 1)

@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.geometry import Point
-from game.content.units import Pursuit, Role
+from game.content.units import BountyKind, Pursuit, Role
 from game.physics.grid import label_regions
 from game.physics.neighbours import Neighbours, Places
 from game.rules.arrays import Array
 from game.rules.kingdom import stats
-from game.rules.kingdom.entities import Building
-from game.rules.kingdom.might import might_of_guards, might_of_walls
+from game.rules.kingdom.entities import Bounty, Building
+from game.rules.kingdom.might import might_of_guards, might_of_kind, might_of_walls
 from game.rules.kingdom.state import Fog, Kingdom
 
 
@@ -52,6 +52,7 @@ class Forces:
     def __init__(self, kingdom: Kingdom) -> None:
         self._kingdom, self._rules = kingdom, kingdom.rules.judgement
         self._lair_perils: dict[int, float] = {}
+        self._bounty_perils: dict[int, float] = {}
         self._scares: dict[int, bool] = {}
         self._lairs_near: dict[Point, list[Building]] = {}
 
@@ -132,6 +133,16 @@ class Forces:
             guards = might_of_guards(kingdom, lair) * self._rules.lair_guard_percent / 100
             self._lair_perils[lair.id] = might_of_walls(kingdom, lair) + max(guards, seen)
         return self._lair_perils[lair.id]
+
+    def bounty_peril(self, bounty: Bounty) -> float:
+        """The might that must be expected there. A quarry out of sight is taken to be unhurt."""
+        if bounty.id not in self._bounty_perils:
+            kingdom, (_, peril) = self._kingdom, self.foes.group_at(bounty.spot)
+            if bounty.kind is BountyKind.SLAY and bounty.target not in self.foes.might:
+                peril += might_of_kind(kingdom, kingdom.content.units[bounty.subject])
+            lairs = map(self.lair_peril, self.lairs_near(bounty.spot))
+            self._bounty_perils[bounty.id] = max([peril, *lairs])
+        return self._bounty_perils[bounty.id]
 
     @cached_property
     def intruders(self) -> Intruders:

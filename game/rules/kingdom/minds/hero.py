@@ -10,6 +10,7 @@ from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.loyalty import fret
+from game.rules.kingdom.minds.agenda import Agenda
 from game.rules.kingdom.minds.choice import think
 from game.rules.kingdom.minds.forces import Forces
 from game.rules.kingdom.minds.outlook import Outlook
@@ -25,17 +26,18 @@ _FOES_TRIED = 6
 _ARMS_LENGTH = 0.9  # less than the thickness of a wall
 
 
-def act(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces) -> None:
+def act(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces, agenda: Agenda) -> None:
     _recover(kingdom, unit, hero)
     fret(kingdom, unit, hero, kingdom.tick - unit.asked_at)
-    if hero.aim is None or _time_to_think(kingdom, unit, hero, forces):
+    is_due = hero.aim is None or hero.thinks_at or _is_time_to_think(kingdom, unit)
+    if (is_due and agenda.admits(unit, hero)) or _must_run_or_stop(kingdom, unit, hero, forces):
+        hero.thinks_at = 0
         think(Outlook(kingdom, unit, hero, forces))
     aim = hero.aim
-    assert aim
-    if aim.pursuit is Pursuit.FLEE:
+    if aim and aim.pursuit is Pursuit.FLEE:
         unit.task = Task()
         lend_aid(kingdom, unit, on_the_run=True)
-    elif lend_aid(kingdom, unit) or _meets_the_moment(kingdom, unit):
+    elif lend_aid(kingdom, unit) or _meets_the_moment(kingdom, unit) or not aim:
         return
     errand = PURSUITS[aim.pursuit].step(kingdom, unit, hero, aim)
     rules = kingdom.rules.judgement
@@ -67,11 +69,13 @@ def _recover(kingdom: Kingdom, unit: Unit, hero: Hero) -> None:
         hero.recovering = stats.hp_percent(kingdom, unit) < rules.judgement.recovered_percent
 
 
-def _time_to_think(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces) -> bool:
-    """Weighing everything is dear, so between times it asks only whether to run, or to stop."""
+def _is_time_to_think(kingdom: Kingdom, unit: Unit) -> bool:
+    return is_time_to_look(kingdom, unit, kingdom.rules.judgement.think_ticks)
+
+
+def _must_run_or_stop(kingdom: Kingdom, unit: Unit, hero: Hero, forces: Forces) -> bool:
+    """Weighing everything is dear, so between times it asks only this. It never waits its turn."""
     rules = kingdom.rules
-    if is_time_to_look(kingdom, unit, rules.judgement.think_ticks):
-        return True
     just_hurt = unit.hurt_at >= unit.asked_at
     if not (just_hurt or is_time_to_look(kingdom, unit, rules.judgement.alarm_ticks)):
         return False

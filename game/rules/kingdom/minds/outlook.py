@@ -87,7 +87,15 @@ class Outlook:
         for each in dict.fromkeys((self.unit.id, *company)):
             total += 0 if each in there else heroes.might.get(each, 0)
         total += (heroes.total - total) * hope + self.might - heroes.might.get(self.unit.id, 0)
-        return max(min(total, self.might * self.rules.most_company), 1.0)
+        return min(max(total, 1.0), self.most_strength)
+
+    @property
+    def most_strength(self) -> float:
+        return max(self.might * self.rules.most_company, 1.0)
+
+    def dread(self, odds: float) -> float:
+        """The points that such odds cost."""
+        return self.rules.danger * odds * odds / self.courage
 
     def odds(self, spot: Point) -> float:
         """Above 1, a fight there should be lost."""
@@ -127,7 +135,7 @@ class Outlook:
         if need:
             reasons[Reason.NEED] = float(need)
         if odds:
-            reasons[Reason.DANGER] = -rules.danger * odds * odds / self.courage
+            reasons[Reason.DANGER] = -self.dread(odds)
         if way := math.dist(self.here, spot) + detour:
             reasons[Reason.DISTANCE] = -rules.per_tile * way
         # An idler breaks off for anything at all.

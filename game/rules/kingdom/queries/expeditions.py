@@ -60,7 +60,7 @@ def report_expedition(kingdom: Kingdom, bounty_id: int) -> ExpeditionReport | No
         tuple(_member(kingdom, unit, readiness(kingdom, unit, expedition)) for unit in band),
         tuple(unit.id for unit in pledged if unit.hero and unit.hero.recovering),
         band_might(kingdom, band),
-        enemy_might(kingdom, bounty, band),
+        enemy_might(kingdom, bounty),
         tuple(building.id for building in in_reach if _sells_cures(kingdom, building)),
         tuple(
             RestingPlace(

@@ -1,19 +1,19 @@
 """Who would take a bounty and at what price, asked of the very hearing that will decide it."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cache
 
 from game.content.geometry import Point
-from game.content.units import ON_ENEMIES, BountyKind, Pursuit
+from game.content.units import BountyKind, Pursuit
 from game.rules.kingdom.bounties import bounty_on
-from game.rules.kingdom.careers import living_heroes
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy, own_ward
 from game.rules.kingdom.hero import Option, Reason
-from game.rules.kingdom.minds.expeditions import band_might, enemy_might, is_urgent
 from game.rules.kingdom.minds.hearing import Hearing, Listener
+from game.rules.kingdom.queries.turnout import Chance, Forecast, Turnout
 from game.rules.kingdom.state import Kingdom, Outcome
 
 _UNPOSTED = -1
@@ -43,6 +43,8 @@ class Answer:
     price: int | None
     """What the bounty must hold for it to go. None if no sum would do, or if it has gone."""
     rather: Option | None = None
+    may_join: bool = False
+    """It is expected to come all the same, when it is free and others have gathered."""
 
 
 @dataclass(frozen=True)
@@ -52,10 +54,14 @@ class Quote:
     at: Point
     gold: int
     answers: tuple[Answer, ...]
-    too_few: bool = False
-    """Those who would go would muster, and find themselves too weak to set out."""
+    turnout: Turnout = field(default_factory=Turnout)
     enough_for_a_band: int | None = None
-    """The least sum that would draw enough to set out."""
+    """The least sum that would send enough to set out at once or, if none would, in time."""
+
+    @property
+    def too_few(self) -> bool:
+        """Some would go, and even with those who are expected to join they would be too weak."""
+        return bool(self.willing) and self.turnout.chance is Chance.TOO_FEW
 
     @property
     def willing(self) -> tuple[int, ...]:
@@ -86,35 +92,36 @@ def quote(kingdom: Kingdom, offer: PostBounty | RaiseBounty) -> Quote:
         bounty = kingdom.bounties[offer.bounty]
     else:
         bounty = offer.draft(kingdom, _UNPOSTED)
-    gold, answers, too_few, band = bounty.pot.gold + offer.gold, [], False, None
-    if kingdom.outcome is Outcome.RUNNING:
-        hearing = Hearing(kingdom, bounty)
-        going = cache(lambda sum_: [it for it, (_, goes) in hearing.answers(sum_).items() if goes])
-        prices = _prices(hearing, going)
-        answers = [Answer(hero, None, None) for hero in hearing.takers]
-        for hero, (option, goes) in hearing.answers(gold).items():
-            listener, cried = hearing.listeners[hero], offer.gold > 0
-            objection = None if goes and cried else _objection(listener, option, gold, cried=cried)
-            answers.append(Answer(hero, objection, prices.get(hero), listener.others[0]))
-        willing = [answer.hero for answer in answers if not answer.objection]
-        too_few = bool(willing) and not _would_set_out(hearing, willing)
-        sums = (each for each in sorted({*prices.values()}) if each > gold)
-        band = next(
-            (it for it in sums if _would_set_out(hearing, hearing.takers + going(it))), None
-        )
-    return Quote(bounty.kind, bounty.subject, bounty.spot, gold, tuple(answers), too_few, band)
+    gold, cried = bounty.pot.gold + offer.gold, offer.gold > 0
+    terms = Quote(bounty.kind, bounty.subject, bounty.spot, gold, ())
+    if kingdom.outcome is not Outcome.RUNNING:
+        return terms
+    hearing = Hearing(kingdom, bounty)
+    going = cache(lambda sum_: [it for it, (_, goes) in hearing.answers(sum_).items() if goes])
+    prices, forecast = _prices(hearing, going), Forecast(hearing)
+    turnout = forecast.turnout(gold, hearing.takers + (going(gold) if cried else []))
+    answers = [Answer(hero, None, None) for hero in hearing.takers]
+    for hero, (option, goes) in hearing.answers(gold).items():
+        listener, may_join = hearing.listeners[hero], hero in turnout.latecomers
+        objection = None if goes and cried else _objection(listener, option, gold, cried=cried)
+        answers.append(Answer(hero, objection, prices.get(hero), listener.others[0], may_join))
+    band = _price_of_a_band(forecast, gold, prices, lambda sum_: hearing.takers + going(sum_))
+    return replace(terms, answers=tuple(answers), turnout=turnout, enough_for_a_band=band)
 
 
-def _would_set_out(hearing: Hearing, heroes: list[int]) -> bool:
-    kingdom, bounty = hearing.kingdom, hearing.bounty
-    marching = bounty.expedition and bounty.expedition.party
-    if bounty.kind not in ON_ENEMIES or marching or is_urgent(kingdom, bounty):
-        return True
-    band = living_heroes(kingdom, heroes)
-    return (
-        enemy_might(kingdom, bounty, band)
-        <= band_might(kingdom, band) * kingdom.rules.expeditions.worst_odds
-    )
+def _price_of_a_band(
+    forecast: Forecast, gold: int, prices: dict[int, int], band_at: Callable[[int], list[int]]
+) -> int | None:
+    for price in sorted({each for each in prices.values() if each > gold}):
+        if forecast.is_enough(band_at(price)):
+            return price
+
+    def would_do(sum_: int) -> bool:
+        return forecast.turnout(sum_, band_at(sum_)).chance is not Chance.TOO_FEW
+
+    sums = [each for each in _PRICES if each > gold]
+    least = bisect_left(sums, True, key=would_do)
+    return sums[least] if least < len(sums) else None
 
 
 def _prices(hearing: Hearing, going: Callable[[int], list[int]]) -> dict[int, int]:

@@ -8,7 +8,7 @@ from game.rules.kingdom.bounties import is_out_of_sight, settle, takers
 from game.rules.kingdom.combat import fight, gap
 from game.rules.kingdom.entities import Bounty, Expedition, Target, Unit
 from game.rules.kingdom.hero import Hero, Option
-from game.rules.kingdom.minds.appraisal import Appraisal
+from game.rules.kingdom.minds.appraisal import Appraisal, most_points
 from game.rules.kingdom.minds.expeditions import Readiness, potion_shop, readiness
 from game.rules.kingdom.minds.outlook import Outlook
 from game.rules.kingdom.minds.pursuits.errand import Errand, going_on, stand_guard
@@ -23,16 +23,19 @@ from game.rules.kingdom.watch import find_ward
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    claims = outlook.forces.claims[Pursuit.BOUNTY]
+    """The most promising first, so that of many bounties few need be appraised in full."""
+    claims, own, prospects = outlook.forces.claims[Pursuit.BOUNTY], outlook.unit.id, []
     for bounty in outlook.kingdom.bounties.values():
-        lure = bounty.pot.gold * outlook.rules.per_gold * outlook.greed
-        lure += outlook.character.likes_bounties.get(bounty.kind, 0)
-        if not outlook.could_matter(Pursuit.BOUNTY, lure, bounty.destination):
-            continue
-        company = [each for each in bounty.pledged if claims.get(each) == bounty.id]
-        # Only those who took it first thin its lure, so a latecomer drives no one off.
-        queue = [each for each in bounty.pledged if each in company or each == outlook.unit.id]
-        rivals = queue[: queue.index(outlook.unit.id)] if outlook.unit.id in queue else queue
+        company = rivals = [each for each in bounty.pledged if claims.get(each) == bounty.id]
+        if own in bounty.pledged:
+            # Only those who took it first thin its lure, so a latecomer drives no one off.
+            rivals = [it for it in bounty.pledged[: bounty.pledged.index(own)] if it in company]
+        is_its_aim = outlook.hero.is_after(Pursuit.BOUNTY, bounty.id)
+        most = math.inf if is_its_aim else most_points(outlook, bounty, len(rivals))
+        prospects.append((most, bounty, rivals, company))
+    for most, bounty, rivals, company in sorted(prospects, key=lambda prospect: -prospect[0]):
+        if most < outlook.to_beat:
+            break
         yield Appraisal(outlook, bounty).option(bounty.pot.gold, rivals, company)
 
 

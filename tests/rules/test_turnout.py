@@ -1,0 +1,127 @@
+"""A forecast for an expedition allows for those who will come, and claims no more than it knows."""
+
+import pytest
+
+from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
+from game.rules.kingdom.commands.guilds import SetHireFloor
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.queries.offers import quote
+from game.rules.kingdom.queries.turnout import Chance
+from game.text.answers import is_for_now, turnout_words
+from tests.worlds import (
+    FAR_SIGHT,
+    QUIET,
+    building,
+    do,
+    give,
+    make_kingdom,
+    run,
+    set_hp,
+    spawn,
+)
+
+DEN = "buildings: {nest: {levels: [{hp: 500}], lair: {brood: [dire_wolf], sallies: [7]}}}"
+ENDS = Happening.EXPEDITION_LEFT, Happening.EXPEDITION_DISBANDED
+
+
+def one_warrior_and_a_den(*buildings, land=(100, 24)):
+    kingdom = make_kingdom(
+        land,
+        changes=[*QUIET, FAR_SIGHT, DEN],
+        buildings=[("nest", 92, 10), *buildings],
+        units=[("warrior", 40, 12)],
+        gold=5000,
+    )
+    return kingdom, PostBounty(600, building(kingdom, "nest").id)
+
+
+def end_of(kingdom, offer):
+    do(kingdom, offer)
+    return next(event.kind for event in run(kingdom, 480) if event.kind in ENDS)
+
+
+def shopping(kingdom, hero):
+    give(kingdom, hero.purse, 100)
+
+
+def asleep(kingdom, hero):
+    set_hp(kingdom, hero, 20)
+
+
+def recovering(kingdom, hero):
+    set_hp(kingdom, hero, 50)
+    hero.hero.recovering = True
+
+
+@pytest.mark.parametrize("occupy", [shopping, asleep, recovering])
+def test_those_who_are_busy_now_are_counted_and_come(occupy):
+    kingdom, offer = one_warrior_and_a_den(("smithy", 12, 3))
+    others = [spawn(kingdom, "warrior", 10 + each, 10) for each in range(3)]
+    for hero in others:
+        occupy(kingdom, hero)
+    run(kingdom, 2)
+    terms = quote(kingdom, offer)
+    assert (len(terms.willing), terms.turnout.chance) == (1, Chance.WITH_LATECOMERS)
+    assert terms.turnout.latecomers == tuple(hero.id for hero in others)
+    assert all(it.price or is_for_now(it) for it in terms.answers if it.objection)
+    assert "Up to 3 more may join" in turnout_words(terms)
+    assert end_of(kingdom, offer) is Happening.EXPEDITION_LEFT
+
+
+@pytest.mark.parametrize(
+    ("floor", "chance", "end"),
+    [(0, Chance.WITH_LATECOMERS, ENDS[0]), (4400, Chance.TOO_FEW, ENDS[1])],
+)
+def test_recruits_count_if_a_standing_order_can_pay_for_them_after_the_bounty(floor, chance, end):
+    kingdom, offer = one_warrior_and_a_den(("warrior_guild", 12, 3))
+    do(kingdom, SetHireFloor(building(kingdom, "warrior_guild").id, floor))
+    assert quote(kingdom, offer).turnout.chance is chance
+    assert end_of(kingdom, offer) is end
+
+
+@pytest.mark.parametrize("kind", ["rogue", "ranger", "wizard"])
+@pytest.mark.parametrize(
+    ("gold", "chance", "end"),
+    [(100, Chance.TOO_FEW, ENDS[1]), (150, Chance.WITH_LATECOMERS, ENDS[0])],
+)
+def test_those_who_dare_only_once_another_has_gone_are_counted(kind, gold, chance, end):
+    kingdom = make_kingdom(
+        (100, 24),
+        changes=[*QUIET, FAR_SIGHT, DEN],
+        buildings=[("nest", 92, 10)],
+        units=[*((kind, x, 10) for x in (10, 11, 12)), ("dwarf", 70, 12)],
+    )
+    offer = PostBounty(gold, building(kingdom, "nest").id)
+    terms = quote(kingdom, offer)
+    assert (len(terms.willing), terms.turnout.chance) == (1, chance)
+    assert end_of(kingdom, offer) is end
+
+
+def test_those_who_are_too_far_off_to_come_in_time_are_not_counted():
+    kingdom, offer = one_warrior_and_a_den(land=(260, 24))
+    for row in range(3):
+        spawn(kingdom, "warrior", 255, 10 + row)
+    offer = PostBounty(2000, offer.target)
+    terms = quote(kingdom, offer)
+    assert (len(terms.willing), terms.too_few) == (4, True)
+    assert end_of(kingdom, offer) is Happening.EXPEDITION_DISBANDED
+
+
+def test_a_posted_bounty_is_forecast_alike_and_a_hopeless_one_promises_nothing():
+    kingdom, offer = one_warrior_and_a_den()
+    do(kingdom, offer)
+    run(kingdom, 20)
+    terms = quote(kingdom, RaiseBounty(max(kingdom.bounties), 0))
+    assert (terms.too_few, terms.enough_for_a_band) == (True, None)
+    assert turnout_words(terms) == (
+        "Too few so far, and enough are unlikely to join in time. "
+        "More or stronger heroes would help."
+    )
+
+
+def test_a_sum_is_named_where_it_would_draw_enough_only_in_time():
+    kingdom, offer = one_warrior_and_a_den()
+    for each in range(3):
+        recovering(kingdom, spawn(kingdom, "warrior", 10 + each, 10))
+    gold = quote(kingdom, PostBounty(1, offer.target)).enough_for_a_band
+    assert end_of(kingdom, PostBounty(gold, offer.target)) is Happening.EXPEDITION_LEFT
