@@ -43,8 +43,9 @@ app.add_typer(realm.realm, name="realm")
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a level's words may not fit the terminal
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # on Windows a pipe would get the ANSI code page
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app(prog_name="goldmarch")
     except (InputError, NoGraphicsError) as error:

@@ -3,6 +3,7 @@
 import contextlib
 import ctypes.util
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -17,10 +18,11 @@ if TYPE_CHECKING:
     from game.views.host import Host
 
 _STDERR = 2
+_NO_GL_LIBRARY = re.compile(r'Library "E?GL" not found')
 
 
 class NoGraphicsError(Exception):
-    pass
+    """No window can be opened on this machine. The message says why."""
 
 
 def run_window(
@@ -67,14 +69,26 @@ def _open(
 
         return Host(settings, size or USUAL_SIZE, mods, visible=visible, output=open_output())
     except Exception as error:
-        if type(error).__name__ == "NoSuchDisplayException":
-            raise NoGraphicsError(_no_display()) from error
-        words = _(
+        if reason := _reason_for(error):
+            raise NoGraphicsError(reason) from error
+        raise
+
+
+def _reason_for(error: Exception) -> str | None:
+    """What the machine lacks, in a sentence. None for an error of the game's own."""
+    # By name, since the modules that define these exceptions may be the ones that failed to load.
+    kind = type(error)
+    cause = str(error).partition("\n")[0].partition(". ")[0].rstrip(".") or kind.__name__
+    if kind.__name__ == "NoSuchDisplayException":
+        return _no_display()
+    if kind.__module__.startswith(("pyglet.", "arcade.")) or _NO_GL_LIBRARY.match(cause):
+        return _(
             "OpenGL 3.3 could not be started ({cause}); update your graphics driver or, on Debian "
             "or Ubuntu, install libgl1, libegl1 and libgl1-mesa-dri."
-        )
-        cause = str(error).partition("\n")[0].partition(". ")[0].rstrip(".") or type(error).__name__
-        raise NoGraphicsError(words.format(cause=cause)) from error
+        ).format(cause=cause)
+    if isinstance(error, ImportError):
+        return _("A library that the game needs could not be loaded ({cause}).").format(cause=cause)
+    return None
 
 
 @contextlib.contextmanager

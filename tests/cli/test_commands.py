@@ -17,7 +17,7 @@ def in_new_process(line, **env):
     """Without a display, unless one is given."""
     env = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | env
     command = [sys.executable, "-m", "game", *line.split()]
-    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+    return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", timeout=120)
 
 
 def test_levels_lists_the_first_mission(goldmarch):
@@ -113,6 +113,35 @@ def test_screenshot_needs_no_display_and_draws_the_layers_that_are_named(tmp_pat
             pictures.append(image.crop((500, 200, 1000, 560)))
     assert len(pictures[0].getcolors(10**6)) > 1000
     assert pictures[0] != pictures[1]
+
+
+def test_piped_output_and_errors_are_utf_8_whatever_the_code_page():
+    assert "Ольх" in in_new_process("levels --language ru", PYTHONIOENCODING="cp1252").stdout
+    assert "уровень" in in_new_process("simulate уровень", PYTHONIOENCODING="cp1252").stderr
+
+
+@pytest.mark.parametrize(
+    "line", ["new mod", "generate --out map.tmx", "simulate alder_ford --ticks 1 --save game"]
+)
+def test_no_file_is_read_or_written_in_the_systems_code_page(line, tmp_path):
+    *command, name = line.split()
+    done = in_new_process(f"{' '.join(command)} {tmp_path / name}", PYTHONWARNDEFAULTENCODING="1")
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("error", "words"),
+    [
+        ("ImportError('Library \"GL\" not found.')", "goldmarch: OpenGL 3.3 could not be started"),
+        ("ImportError('DLL load failed')", "goldmarch: A library that the game needs could not"),
+        ("KeyError('a mistake of ours')", "Traceback"),
+    ],
+)
+def test_only_a_failure_of_opengl_is_blamed_on_opengl(error, words, tmp_path):
+    (tmp_path / "arcade.py").write_text(f"raise {error}", "utf-8")
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    done = in_new_process(f"screenshot alder_ford --out {tmp_path / 'a.png'}", PYTHONPATH=path)
+    assert done.stderr.startswith(words)
 
 
 if sys.platform == "linux":

@@ -236,10 +236,11 @@ def test_a_building_that_is_stamped_on_a_tile_layer_is_a_problem(check, mod):
     assert [it["fix"] for it in check()["problems"]] == ["put it on an object layer"]
 
 
-def test_a_problem_is_told_on_a_terminal_that_has_only_ascii(mod):
+def test_a_problem_is_told_in_utf_8_whatever_the_code_page(mod):
     add_object(mod, "гоблин", 30, 30)
     command = [sys.executable, "-m", "game", "check", mod / LEVEL]
     done = subprocess.run(
         command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}
     )
     assert (done.returncode, b"object 50" in done.stdout, done.stderr) == (1, True, b"")
+    assert "гоблин".encode() in done.stdout
