@@ -26,6 +26,7 @@ from game.storage.files import home
 from game.text.mishap import mishap_words
 
 _Played = tuple[Trial, Trace]
+_MOST_WINDOWS_WORKERS = 61  # ProcessPoolExecutor refuses more there
 
 
 def playtest(
@@ -71,6 +72,8 @@ def playtest(
 def _play_all(
     play: Callable[[int], _Played], seeds: range, jobs: int
 ) -> dict[int, Future[_Played]]:
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_WINDOWS_WORKERS)
     with ProcessPoolExecutor(min(jobs, len(seeds))) as pool:
         games = {seed: pool.submit(play, seed) for seed in seeds}
         try:

@@ -1,9 +1,14 @@
 """Recording, verifying and playtesting from the command line."""
 
 import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
+from game.cli import playtest
 from game.play.trial import run_trial
 from game.storage.saves import read_save
 from tests.storage.test_saves import rewrite
@@ -52,6 +57,15 @@ def test_playtest_reports_each_seed_in_order(goldmarch):
     report = json.loads(out)
     assert (status, report["games"], report["victories"]) == (0, 2, 0)
     assert [(it["seed"], it["ticks"]) for it in report["seeds"]] == [(7, 300), (8, 300)]
+
+
+def test_playtest_asks_windows_for_no_more_workers_than_it_allows(monkeypatch):
+    pool = Mock(wraps=ThreadPoolExecutor)
+    monkeypatch.setattr(playtest, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(playtest, "sys", SimpleNamespace(platform="win32", stderr=sys.stderr))
+    games = playtest._play_all(str, range(100), jobs=128)
+    pool.assert_called_once_with(61)
+    assert [it.result() for it in games.values()] == [str(it) for it in range(100)]
 
 
 def fail_on_seed_8(*arguments):
