@@ -1,4 +1,4 @@
-"""What every test shares: the --slow option, a display, and a home folder of its own."""
+"""What every test shares: options, markers, a display, and a home folder of its own."""
 
 import os
 import shutil
@@ -14,6 +14,13 @@ os.environ["PYGLET_AUDIO"] = "silent"  # no test may play through the developer'
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+    parser.addoption("--archive", help="test this archive of the bundle, and do not build one")
+
+
+def pytest_itemcollected(item):
+    """A test that asks for a display needs OpenGL, so `-m "not opengl"` leaves it out."""
+    if "display" in item.fixturenames:
+        item.add_marker("opengl")
 
 
 def pytest_collection_modifyitems(config, items):
