@@ -54,6 +54,7 @@ events:
   find_won: news/reward
   relief: news/reward
   goal_met: news/triumph
+  goal_failed: news/setback
   lair_destroyed: news/razed
   building_fell: news/collapse
   building_attacked: news/alarm

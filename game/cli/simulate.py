@@ -14,7 +14,9 @@ from game.content.level_files import find_level
 from game.play.game import Game
 from game.play.opening import open_game
 from game.rules.kingdom.gold import books_balance
+from game.rules.kingdom.state import Outcome
 from game.storage.codec import state_hash
+from game.text.recap import explanation
 
 _LONGEST = 4 * 60 * TICKS_PER_MINUTE
 
@@ -59,6 +61,7 @@ def _report(game: Game, balanced: bool) -> dict[str, Any]:
     return {
         "tick": kingdom.tick,
         "outcome": kingdom.outcome,
+        "reason": explanation(kingdom) if kingdom.outcome is Outcome.DEFEAT else None,
         "state_hash": state_hash(kingdom),
         "books_balance": balanced,
         "treasury": kingdom.treasury.gold,

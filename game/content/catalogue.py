@@ -26,5 +26,11 @@ class Content:
     def units_with(self, *roles: Role) -> dict[str, UnitType]:
         return {name: unit for name, unit in self.units.items() if unit.role in roles}
 
+    def is_hostile(self, kind: str) -> bool:
+        """Whether a kind of unit or building is a monster or a lair."""
+        if unit := self.units.get(kind):
+            return unit.role is Role.MONSTER
+        return self.buildings[kind].lair is not None
+
     def keeps(self, building: BuildingType, role: Role) -> bool:
         return any(self.units[each.unit].role is role for each in building.residents)

@@ -13,6 +13,7 @@ from game.content.catalogue import Content
 from game.content.content_checks import content_problems
 from game.content.fields import adapter_of
 from game.content.findings import Findings, read_story
+from game.content.goal_checks import GoalChecks
 from game.content.ground import terrain_rows
 from game.content.headcounts import crowding_problems, wave_problems
 from game.content.layout_checks import Layout
@@ -119,6 +120,10 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
         if file and not any(words.startswith(f"`{it}`") for it in placing.misnamed)
     ]
     inspection.warnings += report.warnings
+    if file and not inspection.problems:
+        goals = GoalChecks(level, placing.content)
+        inspection.problems += [mistake([file], *it) for it in goals.problems()]
+        inspection.warnings += [mistake([file], *it) for it in goals.warnings()]
     if not inspection.problems:
         scenery = replace(scenery, mods=tuple(str(it.resolve()) for it in inspection.mods))
         inspection.scenario = Scenario(placing.content, level, scenery)

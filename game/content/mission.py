@@ -1,6 +1,6 @@
 """The YAML beside a map: its story, goals, hints, waves and events."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import field
 from typing import Annotated
 
@@ -35,6 +35,10 @@ class Goal:
     deadline_seconds: Count = 0
     text: str = ""
     """Replaces the wording that the game would make up."""
+
+    @property
+    def is_against_every_lair(self) -> bool:
+        return self.kind is GoalKind.DESTROY and not self.targets
 
 
 @definition
@@ -148,6 +152,12 @@ class Mission:
         return (*self.goals, *(goal for plan in self.plans for goal in plan.goals))
 
     @property
+    def ways(self) -> list[list[int]]:
+        """For each way to win, the places of its goals in `all_goals`. Without plans it has one."""
+        shared = list(range(len(self.goals)))
+        return [[*shared, *self.places_of_plan(it)] for it in range(len(self.plans))] or [shared]
+
+    @property
     def wave_texts(self) -> list[str]:
         """Of the waves, and then of the events: a warning names its place in this list."""
         return [*(wave.text for wave in self.waves), *(it.then.hint for it in self.events)]
@@ -156,6 +166,9 @@ class Mission:
         """Where its goals stand in `all_goals`."""
         first = len(self.goals) + sum(len(each.goals) for each in self.plans[:plan])
         return range(first, first + len(self.plans[plan].goals))
+
+    def offered_spells(self, spells: Iterable[str]) -> list[str]:
+        return list(spells if self.spells is None else self.spells)
 
     def offers(self, buildings: Mapping[str, BuildingType]) -> list[str]:
         kinds = buildings if self.buildable is None else self.buildable

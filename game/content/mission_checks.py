@@ -159,7 +159,11 @@ def _goal_building(at: KeyPath, goal: Goal, level: Level, content: Content) -> P
             mission, buildable=tuple(it for it in mission.buildable if it in content.buildings)
         )
     to_be_had = dict.fromkeys(mission.offers(content.buildings) + standing)
-    if goal.building not in to_be_had:
+    known = content.buildings.get(goal.building)
+    if goal.building not in to_be_had and known and known.levels[0].price and not known.lair:
+        cause = f"`{goal.building}` is unknown here, since the level does not offer it"
+        yield (*at, "building"), f"{cause}; add it to `buildable`, or place one"
+    elif goal.building not in to_be_had:
         yield from _unknown((*at, "building"), filter(None, [goal.building]), to_be_had)
     elif goal.level > (top := len(content.buildings[goal.building].levels)):
         yield (*at, "level"), f"its highest level is {top}"

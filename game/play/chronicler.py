@@ -61,6 +61,7 @@ _SORTED = {
         _H.FIND_LOST,
         _H.LAND_FULL,
     ),
+    (Topic.CROWN, Weight.GRAVE): (_H.GOAL_FAILED,),
 }
 SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
 """The topic and weight of each thing that is worth an entry."""

@@ -24,6 +24,7 @@ def chronicle_flaw(kingdom: Kingdom, chronicle: Chronicle) -> str | None:
             Happening.WAVE_COMING: mission.wave_texts,
             Happening.SCRIPTED: mission.events,
             Happening.GOAL_MET: mission.all_goals,
+            Happening.GOAL_FAILED: mission.all_goals,
             Happening.TACTICS_CHANGED: unit.phases if unit else (),
         }
         of_fortune = event.kind in (Happening.FORTUNE, Happening.FORTUNE_ENDED)

@@ -4,6 +4,7 @@ from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.content.level import FindKind
 from game.content.mission import Goal, GoalKind, Mission
+from game.content.prospects import Obstacle
 from game.content.tuning import Difficulty
 from game.rules.kingdom.entities import FindState
 from game.rules.kingdom.queries.crown import FindReport, GoalReport
@@ -19,6 +20,29 @@ _WORDS = {
     GoalKind.RAISE: mark("Raise the {building} to level {level}"),
     GoalKind.KEEP: mark("Keep {targets} safe"),
     GoalKind.TRADE: mark("Complete caravan trips: {trips}"),
+}
+_OBSTACLES: dict[str, str] = {
+    Obstacle.TOO_LATE: mark("Its time has run out."),
+    Obstacle.NOT_KEPT: mark("What had to be kept safe has fallen."),
+    Obstacle.CONTRADICTED: mark("It cannot be met together with another goal."),
+    Obstacle.NOT_OFFERED: mark("None is left standing, and none can be built here."),
+    Obstacle.SEAT_TOO_LOW: mark("None stands, and the castle can never be high enough for one."),
+    Obstacle.NO_SITE: mark("None stands, and there is nowhere to build one."),
+    Obstacle.NO_CREW: mark("No one is left to do the building."),
+    Obstacle.NO_GOLD: mark("There is too little gold, and no way to earn more."),
+    Obstacle.NO_FIGHTERS: mark(
+        "No hero is left, none can be hired, and nothing else can strike the enemy."
+    ),
+    Obstacle.NEEDS_THE_SEAT_LOST: mark("It could be met only after the castle had fallen."),
+}
+_OBSTACLES_TO_TRADE: dict[str, str] = {
+    Obstacle.NOT_OFFERED: mark("No trading post is left to send a caravan, and none can be built."),
+    Obstacle.SEAT_TOO_LOW: mark(
+        "No trading post stands, and the castle can never be high enough for one."
+    ),
+    Obstacle.NO_SITE: mark("No trading post stands, and there is nowhere to build one."),
+    Obstacle.NO_CREW: mark("No trading post stands, and no one is left to build one."),
+    Obstacle.NO_GOLD: mark("No trading post stands, and the gold for one can never be found."),
 }
 _FINDS = {
     FindKind.WAGON: mark("Relieve the stranded wagon ({gold} gold)"),
@@ -61,12 +85,23 @@ def progress_words(report: GoalReport) -> str:
     return f"{number(report.done)} / {number(report.needed)}"
 
 
+def obstacle_words(goal: Goal, obstacle: str | None) -> str:
+    """Why a goal has failed. Empty if it has not, or if an older save does not say."""
+    words = _OBSTACLES | _OBSTACLES_TO_TRADE if goal.kind is GoalKind.TRADE else _OBSTACLES
+    return _(words.get(obstacle or "", ""))
+
+
+def failure_words(goal: Goal, obstacle: str | None, content: Content) -> str:
+    failure = _("A goal has failed: {goal}.").format(goal=goal_words(goal, content))
+    return f"{failure} {obstacle_words(goal, obstacle)}".rstrip()
+
+
 def defeat_words(goals: list[GoalReport], content: Content, *, castle_fell: bool) -> str:
     failed = [report for report in goals if report.state is GoalState.FAILED]
     if castle_fell or not failed:
         return _("The castle has fallen, and the kingdom with it.")
     if shared := next((report for report in failed if report.plan is None), None):
-        return _("A goal has failed: {goal}.").format(goal=goal_words(shared.goal, content))
+        return failure_words(shared.goal, shared.obstacle, content)
     return _("Every plan has failed.")
 
 

@@ -11,7 +11,7 @@ from game.rules.kingdom.events import Event, Happening
 from game.text import _, mark
 from game.text.answers import common_objection_words
 from game.text.figures import boss_name, noun, number, title
-from game.text.goals import goal_words
+from game.text.goals import failure_words, goal_words
 
 
 @dataclass(frozen=True)
@@ -140,6 +140,9 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
         return news
     if event.kind is Happening.BOUNTY_UNWANTED:
         return News(_unwanted_words(event, content), "refusal", False, event.at, event.entity)
+    if event.kind is Happening.GOAL_FAILED:
+        words = failure_words(mission.all_goals[event.amount], event.name, content)
+        return News(words, "cross", True, event.at, event.entity)
     if template := _FINDS.get((event.kind, event.subject), ""):
         return News(_(template).format(amount=number(event.amount)), "chest", False, event.at)
     told = _ALARMS.get(event.kind) or _TIDINGS.get(event.kind)

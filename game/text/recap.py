@@ -1,9 +1,11 @@
 """The recap of a finished game. The screen and the text file are both made from these sections."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.content.catalogue import Content
 from game.rules.kingdom.queries.books import report_books
-from game.rules.kingdom.queries.crown import report_finds, report_goals
+from game.rules.kingdom.queries.crown import GoalReport, report_finds, report_goals
 from game.rules.kingdom.queries.recap import (
     Mark,
     Remembered,
@@ -16,7 +18,7 @@ from game.rules.kingdom.state import GoalState, Kingdom, Outcome
 from game.text import _, mark, ngettext
 from game.text.books import flow_words
 from game.text.figures import boss_name, clock, given_name, number
-from game.text.goals import defeat_words, find_words, goal_words
+from game.text.goals import defeat_words, find_words, goal_words, obstacle_words
 from game.text.people import level_words
 
 _RENOWN = {
@@ -85,11 +87,7 @@ def outcomes(kingdom: Kingdom) -> list[Section]:
     sections = [
         Section(
             name,
-            [
-                (goal_words(it.goal, content), _(_GOAL_STATES[it.state]))
-                for it in goals
-                if it.plan == plan
-            ],
+            [_goal_row(it, content) for it in goals if it.plan == plan],
         )
         for plan, name in [
             (None, _("Goals")),
@@ -105,6 +103,11 @@ def outcomes(kingdom: Kingdom) -> list[Section]:
         Section(_("Optional"), list(map(find_words, report_finds(kingdom)))),
     ]
     return [section for section in sections if section.rows]
+
+
+def _goal_row(report: GoalReport, content: Content) -> tuple[str, str]:
+    words, reason = goal_words(report.goal, content), obstacle_words(report.goal, report.obstacle)
+    return f"{words.rstrip('.')}. {reason}" if reason else words, _(_GOAL_STATES[report.state])
 
 
 def figures(kingdom: Kingdom) -> list[Section]:
@@ -135,8 +138,10 @@ def figures(kingdom: Kingdom) -> list[Section]:
     return [section for section in sections if section.rows]
 
 
-def recap_text(kingdom: Kingdom) -> str:
+def recap_text(kingdom: Kingdom, ahead: Sequence[str] = ()) -> str:
+    """`ahead` tells what there is to play after the story."""
     lines = [f"{_(kingdom.level.mission.name)}: {verdict(kingdom)}", "", explanation(kingdom), ""]
+    lines += [*ahead, ""] if ahead else []
     lines += [f"[{'x' if earned else ' '}] {words}" for words, earned in mark_lines(kingdom)]
     lines += [
         "{}: {}. {}".format(*hero_lines(kingdom, each)) for each in remembered_heroes(kingdom)

@@ -6,7 +6,7 @@ from game.content.catalogue import Content
 from game.rules.kingdom.queries.crown import GoalReport, report_goals
 from game.rules.kingdom.state import GoalState
 from game.text import _
-from game.text.goals import goal_words, progress_words
+from game.text.goals import goal_words, obstacle_words, progress_words
 from game.ui.desk import Desk, Page
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -39,7 +39,7 @@ def goal_line(report: GoalReport, content: Content, style: Type) -> Widget:
     mark = _MARKS.get(report.state)
     box = Frame(icon(mark, 12) if mark else Gap(), theme.RECESS, width=16, height=16)
     words = Text(goal_words(report.goal, content), style.tinted(theme.NOTE) if mark else style)
-    progress = progress_words(report)
-    return Row(
-        [Place(box), Frame(words, grow=True), Text(progress, theme.SUM) if progress else None]
-    )
+    progress, reason = progress_words(report), obstacle_words(report.goal, report.obstacle)
+    lines = [words, Text(reason, theme.SMALL.tinted(theme.BAD)) if reason else None]
+    tally = Text(progress, theme.SUM) if progress else None
+    return Row([Place(box), Frame(Column(lines, gap=0), grow=True), tally])

@@ -35,6 +35,7 @@ class Happening(StrEnum):
     RAID_MUSTERING = auto()
     WAVE_COMING = auto()
     GOAL_MET = auto()
+    GOAL_FAILED = auto()
     LODGED = auto()
     ALMS_GIVEN = auto()
     HERO_RESTLESS = auto()
@@ -81,4 +82,4 @@ class Event:
     amount: int = 0
     """Gold, health, a level or a count; for what a mission or a boss lists, its place there."""
     name: str = ""
-    """Of a hero or a boss; for an unwanted bounty, the `Objection` to it."""
+    """Of a hero or a boss; an unwanted bounty's `Objection`; a failed goal's `Obstacle`."""

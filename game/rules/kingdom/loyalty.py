@@ -4,6 +4,7 @@ from game.content.units import CARRIERS, Pursuit
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.events import Happening
+from game.rules.kingdom.goal_targets import is_kept_by_a_way
 from game.rules.kingdom.gold import transfer
 from game.rules.kingdom.hero import Hero
 from game.rules.kingdom.population import remove_unit
@@ -24,6 +25,9 @@ def is_restless(kingdom: Kingdom, hero: Hero) -> bool:
 
 
 def fret(kingdom: Kingdom, unit: Unit, hero: Hero, ticks: int) -> None:
+    if is_kept_by_a_way(kingdom, unit):
+        _stay(hero)
+        return
     idle = hero.aim is None or hero.aim.pursuit in _IDLING
     is_poor = unit.purse.gold < kingdom.rules.loyalty.poor_below
     if has_lost_home(kingdom, unit) or (idle and is_poor):
@@ -36,6 +40,13 @@ def fret(kingdom: Kingdom, unit: Unit, hero: Hero, ticks: int) -> None:
     if restless and not hero.has_warned:
         announce(kingdom, unit, Happening.HERO_RESTLESS)
     hero.has_warned = restless
+
+
+def _stay(hero: Hero) -> None:
+    """A hero whom a goal must keep never quits, even one who set out to in an older save."""
+    hero.discontent, hero.has_warned = 0, False
+    if hero.aim and hero.aim.pursuit is Pursuit.LEAVE:
+        hero.aim = None
 
 
 def let_go(kingdom: Kingdom) -> None:

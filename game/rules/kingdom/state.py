@@ -11,7 +11,9 @@ import numpy as np
 from game.content.buildings import BuildingType
 from game.content.catalogue import Content
 from game.content.geometry import Point, Rect
+from game.content.land import Land
 from game.content.level import Level, terrain_grid
+from game.content.prospects import Obstacle
 from game.content.tuning import TaxPolicy, Tuning
 from game.content.units import Character, Role, UnitType
 from game.physics.crowd import Crowd, Flags, Floats, walls_of
@@ -110,6 +112,8 @@ class Kingdom:
     """By a modder who is trying the level."""
     plans_met: list[int] = field(default_factory=list)
     """At the moment of victory. The first is the main one."""
+    obstacles: dict[int, Obstacle] = field(default_factory=dict)
+    """Why each failed goal failed, by its place in the mission."""
 
     @cached_property
     def events(self) -> list[Event]:
@@ -150,6 +154,10 @@ class Kingdom:
     def terrain(self) -> Array:
         """Each tile's place in the level's legend."""
         return terrain_grid(self.level.rows)
+
+    @cached_property
+    def land(self) -> Land:
+        return Land(self.content, self.level)
 
     @cached_property
     def buildable(self) -> Flags:
@@ -246,6 +254,10 @@ class Kingdom:
 
     def holdings(self) -> list[Building]:
         return self.town() + self.walls()
+
+    def holdings_of(self, kind: str) -> list[Building]:
+        among = self.walls() if self.content.buildings[kind].wall else self.town()
+        return [each for each in among if each.kind == kind]
 
     def note_buildings_changed(self) -> None:
         for name in (

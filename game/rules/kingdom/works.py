@@ -138,10 +138,12 @@ def _raise_wall(kingdom: Kingdom, job: Job) -> bool:
     if job.piece_done >= storey.work:
         job.paid, job.piece_done = job.paid - storey.price, 0
         plot = Rect(*job.tiles.pop(0), 1, 1)
+        name = ""
         for replaced in [each for each in kingdom.walls() if each.footprint == plot]:
+            name, replaced.name = replaced.name, ""  # a named wall does not fall by getting a gate
             kingdom.jobs = [each for each in kingdom.jobs if each.building != replaced.id]
             clear_building(kingdom, replaced)
-        add_building(kingdom, job.pieces.pop(0), plot, level=1)
+        add_building(kingdom, job.pieces.pop(0), plot, level=1, name=name)
     return not job.tiles
 
 

@@ -64,7 +64,7 @@ def _traits(desk: Desk, report: BuildingReport) -> Lines:
     lines += business.lodging_lines(desk, report, kind.lodging) if kind.lodging else []
     lines += business.custom_lines(desk, report) if kind.has_customers else []
     lines += [guard_button(desk, seen.id, report.bounty)]
-    lines += [] if kind.seat else [_demolition(desk, seen)]
+    lines += [] if Demolish(seen.id).objection(desk.kingdom) else [_demolition(desk, seen)]
     return lines
 
 

@@ -10,6 +10,7 @@ from game.rules.kingdom.commands.placement import known_ways, objection_to_site
 from game.rules.kingdom.deaths import remove_building
 from game.rules.kingdom.entities import Building, Job, JobKind
 from game.rules.kingdom.events import Happening
+from game.rules.kingdom.goal_targets import is_kept_by_every_way
 from game.rules.kingdom.gold import receive, spend
 from game.rules.kingdom.research import refund_research
 from game.rules.kingdom.sites import add_building
@@ -103,9 +104,10 @@ class Demolish(Command):
     building: int
 
     def objection(self, kingdom: Kingdom) -> Why | None:
-        if not own_building(kingdom, self.building):
+        if not (building := own_building(kingdom, self.building)):
             return Why.GONE
-        return Why.NEEDED if self.building == kingdom.castle else None
+        is_needed = self.building == kingdom.castle or is_kept_by_every_way(kingdom, building)
+        return Why.NEEDED if is_needed else None
 
     def salvage(self, kingdom: Kingdom) -> int:
         value = kingdom.buildings[self.building].value

@@ -3,14 +3,12 @@
 import numpy as np
 
 from game.content.geometry import Rect, Tile
+from game.content.land import LANE
 from game.physics.crowd import Flags
 from game.physics.grid import label_regions
 from game.rules.kingdom.commands.command import Why
 from game.rules.kingdom.senses import monsters_seen_near
 from game.rules.kingdom.state import Fog, Kingdom
-
-LANE = 1
-"""The open tiles kept between any two buildings."""
 
 
 def planned_walls(kingdom: Kingdom) -> dict[Tile, str]:

@@ -16,8 +16,7 @@ from game.rules.kingdom.stats import max_hp
 
 
 def offered_spells(kingdom: Kingdom) -> list[str]:
-    offered = kingdom.level.mission.spells
-    return list(kingdom.content.spells if offered is None else offered)
+    return kingdom.level.mission.offered_spells(kingdom.content.spells)
 
 
 def ticks_to_wait(kingdom: Kingdom, spell: str) -> int:

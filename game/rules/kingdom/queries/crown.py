@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from game.content.geometry import Point
 from game.content.level import FindKind
 from game.content.mission import Goal
+from game.content.prospects import Obstacle
 from game.content.tuning import Fortune, TaxPolicy
 from game.rules.kingdom.accounts import Holder
 from game.rules.kingdom.commands.bounties import known_enemy
 from game.rules.kingdom.entities import FindState
 from game.rules.kingdom.finds import falls_at, worth
-from game.rules.kingdom.goals import goal_targets, progress
+from game.rules.kingdom.goal_targets import goal_targets
+from game.rules.kingdom.goals import progress
 from game.rules.kingdom.state import GoalState, Kingdom
 from game.rules.kingdom.tills import share_percent
 
@@ -36,6 +38,8 @@ class GoalReport:
     """The enemies that it names, as far as they have been found."""
     plan: int | None = None
     """None if every plan needs it."""
+    obstacle: Obstacle | None = None
+    """Why it has failed."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,7 @@ def report_goals(kingdom: Kingdom) -> list[GoalReport]:
             *progress(kingdom, goal),
             tuple(it.id for it in goal_targets(kingdom, goal) if known_enemy(kingdom, it.id)),
             plans.get(place),
+            kingdom.obstacles.get(place),
         )
         for place, (goal, state) in enumerate(zip(mission.all_goals, kingdom.goals, strict=True))
     ]

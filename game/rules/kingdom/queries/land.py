@@ -6,9 +6,10 @@ import numpy as np
 import scipy
 
 from game.content.geometry import Point, Rect, Tile, centre_of
+from game.content.land import LANE
 from game.physics.crowd import Flags, Floats
 from game.rules.kingdom.commands.construction import Build, is_unlocked, offered_buildings
-from game.rules.kingdom.commands.placement import LANE, known_ways
+from game.rules.kingdom.commands.placement import known_ways
 from game.rules.kingdom.state import Fog, Kingdom
 
 # How many tiles farther a site may lie, for each thing that makes a better street.

@@ -1,0 +1,81 @@
+"""What stands in the way of a goal for good, judged only by what the crown knows."""
+
+from collections.abc import Sequence
+
+from game.content.contradictions import contradiction
+from game.content.fields import TICKS_PER_SECOND
+from game.content.geometry import Rect
+from game.content.mission import GoalKind
+from game.content.prospects import Assets, Obstacle, Prospects, Target
+from game.content.units import Role
+from game.rules.kingdom.accounts import Holder
+from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.goal_targets import goal_targets, named
+from game.rules.kingdom.state import Fog, GoalState, Kingdom
+
+_THE_CROWNS = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY
+
+
+def hopeless_goals(kingdom: Kingdom) -> dict[int, Obstacle]:
+    """Of the open goals, by their places in the mission."""
+    content, level = kingdom.content, kingdom.level
+    prospects = Prospects(content, level, kingdom.land, _assets(kingdom))
+    found = {}
+    for place, goal in enumerate(level.mission.all_goals):
+        if kingdom.goals[place] is not GoalState.OPEN:
+            continue
+        things: Sequence[Unit | Building] = goal_targets(kingdom, goal)
+        if goal.kind is GoalKind.SURVIVE and goal.after not in kingdom.fell_at:
+            things = named(kingdom, goal.after)
+        if contradiction(content, level, place):
+            found[place] = Obstacle.CONTRADICTED
+        elif obstacle := prospects.obstacle(goal, [_as_known(kingdom, it) for it in things]):
+            is_undecided = obstacle is Obstacle.NO_FIGHTERS and _is_shooting(kingdom)
+            found |= {} if is_undecided else {place: obstacle}
+    return found
+
+
+def _assets(kingdom: Kingdom) -> Assets:
+    groups = (units for role, units in kingdom.by_role.items() if role is not Role.MONSTER)
+    return Assets(
+        kingdom.holdings(),
+        people={unit.kind for units in groups for unit in units.values()},
+        gold=_gold_in_hand(kingdom) + _gold_promised(kingdom),
+        fallen={grave.kind for grave in kingdom.graves},
+        unseen=kingdom.fog == Fog.UNSEEN.value,
+    )
+
+
+def _gold_in_hand(kingdom: Kingdom) -> int:
+    """With what collecting, cancelling and demolishing would bring."""
+    town, research = kingdom.holdings(), kingdom.content.research
+    value = sum(it.value for it in town if it.id != kingdom.castle)
+    return (
+        sum(kingdom.ledger.held[holder] for holder in _THE_CROWNS)
+        + sum(job.paid for job in kingdom.jobs)
+        + sum(research[it.research].price for it in town if it.research)
+        + value * kingdom.rules.works.demolition_percent // 100
+    )
+
+
+def _gold_promised(kingdom: Kingdom) -> int:
+    """By the scripted events that are still to happen."""
+    now, begun = kingdom.tick, kingdom.triggered_at
+    return sum(
+        event.then.gold
+        for index, event in enumerate(kingdom.level.mission.events)
+        if index not in begun or now < begun[index] + event.delay_seconds * TICKS_PER_SECOND
+    )
+
+
+def _as_known(kingdom: Kingdom, thing: Unit | Building) -> Target:
+    if isinstance(thing, Building):
+        return Target(thing.kind, thing.footprint if thing.known else None)
+    is_placed = kingdom.is_seen(thing) and not thing.raiding
+    haunt = Rect.spanning(thing.origin, kingdom.position(thing))
+    return Target(thing.kind, haunt if is_placed else None)
+
+
+def _is_shooting(kingdom: Kingdom) -> bool:
+    """The last hero's last arrow may still win."""
+    return any(not shot.blow.by_enemy for shot in kingdom.projectiles)

@@ -1,0 +1,208 @@
+"""A goal that can no longer be met fails, with its reason, and no other goal does."""
+
+import pytest
+
+from game.content.prospects import Obstacle
+from game.rules.kingdom.commands.construction import Build, Demolish
+from game.rules.kingdom.commands.spells import Cast
+from game.rules.kingdom.entities import Blow, Projectile
+from game.rules.kingdom.events import Happening
+from game.rules.kingdom.state import Fog, GoalState, Outcome
+from game.text.news import news_of
+from game.text.recap import explanation, recap_text
+from tests.worlds import (
+    DUMMY,
+    FAR_SIGHT,
+    NEST,
+    UNARMED_CASTLE,
+    building,
+    do,
+    make_kingdom,
+    of_kind,
+    reloaded,
+    run,
+    run_until,
+    set_hp,
+    unit,
+)
+
+TRADE = {"kind": "trade", "trips": 50}
+DESTROY, SLAY = {"kind": "destroy"}, {"kind": "slay", "targets": ["chief"]}
+POST = ("trading_post", 20, 10)
+RIVER = [("~", 30, 0, 3, 30)]
+
+
+def world(goal, changes=(), land=(70, 30), **level):
+    """Nothing is offered, unless a test says so."""
+    usual = {"buildable": [], "spells": [], "goals": [goal] if goal else []}
+    return make_kingdom(land, changes=[DUMMY, NEST, *changes], **usual | level)
+
+
+def obstacle(kingdom):
+    """After a second's play."""
+    run(kingdom, 5)
+    assert (kingdom.outcome is Outcome.DEFEAT) == bool(kingdom.obstacles)
+    return kingdom.obstacles.get(0)
+
+
+def after_losing(kingdom, kind):
+    assert obstacle(kingdom) is None
+    building(kingdom, kind).hp = 0
+    return obstacle(kingdom)
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"),
+    [
+        ({"buildable": ["market"]}, Obstacle.NOT_OFFERED),
+        ({}, None),
+        ({"land": (40, 30)}, Obstacle.NO_SITE),
+        ({"paint": RIVER}, Obstacle.NO_SITE),
+        ({"paint": [("T", 40, 0, 30, 30)]}, Obstacle.NO_SITE),
+        ({"paint": [*RIVER, ("H", 30, 9, 3, 1)]}, None),
+        ({"changes": ["buildings: {trading_post: {needs_seat_level: 4}}"]}, Obstacle.SEAT_TOO_LOW),
+        ({"changes": ["buildings: {castle: {residents: []}}"]}, Obstacle.NO_CREW),
+        ({"gold": 1249}, Obstacle.NO_GOLD),
+        ({"gold": 1250}, None),
+        ({"gold": 0, "random_events": True}, None),
+    ],
+)
+def test_trade_fails_with_its_last_post_unless_another_can_be_built(level, expected):
+    usual = {"buildable": ["trading_post"], "buildings": [POST], "mapped": True}
+    assert after_losing(world(TRADE, **usual | level), "trading_post") is expected
+
+
+def test_land_under_the_fog_is_given_the_benefit_of_the_doubt():
+    kingdom = world(TRADE, buildable=["trading_post"], paint=RIVER)
+    assert obstacle(kingdom) is None
+    kingdom.fog[kingdom.fog == Fog.UNSEEN] = Fog.REMEMBERED
+    assert obstacle(kingdom) is Obstacle.NO_SITE
+
+
+def test_a_building_that_is_not_offered_cannot_be_raised_again():
+    kingdom = world(
+        {"kind": "raise", "building": "smithy", "level": 2}, buildings=[("smithy", 12, 3)]
+    )
+    assert after_losing(kingdom, "smithy") is Obstacle.NOT_OFFERED
+
+
+def test_gold_that_has_been_paid_for_a_site_still_counts_towards_it():
+    kingdom = world({"kind": "raise", "building": "tower"}, buildable=["tower"], gold=250)
+    do(kingdom, Build("tower", (4, 10)))
+    run_until(kingdom, Happening.BUILT)
+    assert kingdom.outcome is Outcome.VICTORY
+
+
+def test_a_sum_is_out_of_reach_once_the_last_income_is_gone():
+    kingdom = world({"kind": "hold_gold", "gold": 5000}, buildings=[("house", 12, 3)])
+    assert after_losing(kingdom, "house") is Obstacle.NO_GOLD
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"),
+    [
+        ({}, Obstacle.NO_GOLD),
+        ({"buildings": [("tower", 12, 3)]}, None),
+        ({"events": [{"when": {"seconds": 900}, "then": {"gold": 100}}]}, None),
+        ({"events": [{"when": {"seconds": 0}, "then": {"gold": 50}}]}, Obstacle.NO_GOLD),
+        ({"buildable": ["house"]}, None),
+        ({"buildable": ["market"]}, Obstacle.NO_GOLD),
+        ({"buildable": ["rogue_guild"]}, None),
+    ],
+)
+def test_salvage_gifts_relief_and_any_income_within_means_count_towards_a_sum(level, expected):
+    assert obstacle(world({"kind": "hold_gold", "gold": 200}, gold=100, **level)) is expected
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"),
+    [
+        ({}, Obstacle.NO_FIGHTERS),
+        ({"buildable": ["tower", "crypt"]}, Obstacle.NO_FIGHTERS),
+        ({"buildable": ["rogue_guild"], "gold": 0}, None),
+        ({"buildable": ["temple"]}, None),
+        ({"spells": ["lightning"]}, Obstacle.NO_FIGHTERS),
+        ({"spells": ["lightning"], "buildable": ["spire"]}, None),
+    ],
+)
+def test_a_lair_is_safe_once_the_last_hero_cannot_be_replaced(level, expected):
+    things = {"buildings": [("nest", 60, 20)], "units": [("warrior", 5, 9)]}
+    kingdom = world(DESTROY, [FAR_SIGHT], **things | level)
+    assert obstacle(kingdom) is None
+    set_hp(kingdom, unit(kingdom, "warrior"), 0)
+    assert obstacle(kingdom) is expected
+
+
+def test_a_shot_in_the_air_may_still_win():
+    kingdom = world(DESTROY, buildings=[("nest", 60, 20)])
+    nest = building(kingdom, "nest")
+    flight = (50.0, 20.0), nest.footprint.centre, 0, 8
+    kingdom.projectiles.append(Projectile("arrow", Blow(0, 999), nest.id, *flight))
+    run(kingdom, 10)
+    assert kingdom.outcome is Outcome.VICTORY
+
+
+def test_lightning_keeps_hope_alive_while_it_can_be_paid_for():
+    kingdom = world(DESTROY, buildings=[("nest", 16, 4)], spells=["lightning"], gold=200)
+    assert obstacle(kingdom) is None
+    do(kingdom, Cast("lightning", building(kingdom, "nest").footprint.centre))
+    assert obstacle(kingdom) is Obstacle.NO_FIGHTERS
+
+
+@pytest.mark.parametrize(
+    ("x", "level", "expected"),
+    [
+        (60, {}, Obstacle.NO_FIGHTERS),
+        (18, {}, None),
+        (18, {"changes": [FAR_SIGHT, UNARMED_CASTLE]}, Obstacle.NO_FIGHTERS),
+        (60, {"buildable": ["tower"]}, None),
+        (60, {"buildable": ["crypt"]}, None),
+    ],
+)
+def test_a_monster_can_also_be_slain_by_towers_and_guards(x, level, expected):
+    kingdom = world(SLAY, units=[("dummy", x, 5, "chief")], **{"changes": [FAR_SIGHT]} | level)
+    assert obstacle(kingdom) is expected
+
+
+@pytest.mark.parametrize("x", [28, 60])
+def test_where_an_unseen_enemy_is_makes_no_difference(x):
+    things = {"buildings": [("nest", x, 20)], "units": [("dummy", x, 26, "chief")]}
+    kingdom = world(None, goals=[DESTROY, SLAY], spells=["lightning"], **things)
+    assert not building(kingdom, "nest").known
+    run(kingdom, 5)
+    assert kingdom.goals == [GoalState.OPEN] * 2
+
+
+def test_holding_out_needs_the_fall_that_starts_it_and_then_nothing():
+    goal, den = {"kind": "survive", "after": "den", "seconds": 60}, ("nest", 60, 20, "den")
+    stuck, begun = world(goal, buildings=[den]), world(goal, buildings=[den])
+    building(begun, "den").hp = 0
+    assert (obstacle(stuck), obstacle(begun)) == (Obstacle.NO_FIGHTERS, None)
+
+
+def test_a_saved_level_whose_goals_contradict_each_other_opens_and_ends():
+    keep = {"kind": "keep", "targets": ["den"]}
+    things = {"buildings": [("nest", 60, 20, "den")], "units": [("warrior", 5, 9)]}
+    kingdom = reloaded(world(None, goals=[keep, DESTROY], **things))
+    run(kingdom, 5)
+    assert (kingdom.outcome, kingdom.obstacles) == (Outcome.DEFEAT, {1: Obstacle.CONTRADICTED})
+
+
+def test_a_hopeless_plan_fails_alone_and_the_player_is_told_why():
+    wait = {"name": "Wait", "goals": [{"kind": "survive", "seconds": 3}]}
+    kingdom = world(None, plans=[{"name": "Salt", "goals": [TRADE]}, wait], buildings=[POST])
+    do(kingdom, Demolish(building(kingdom, "trading_post").id))
+    (event,) = of_kind(run(kingdom, 20), Happening.GOAL_FAILED)
+    reason = "No trading post is left to send a caravan, and none can be built."
+    assert reason in news_of(event, kingdom.content, kingdom.level.mission).words
+    assert (kingdom.outcome, kingdom.plans_met) == (Outcome.VICTORY, [1])
+    assert reason in recap_text(reloaded(kingdom))
+
+
+def test_the_recap_of_a_defeat_gives_the_reason():
+    kingdom = world(TRADE, buildings=[POST])
+    after_losing(kingdom, "trading_post")
+    assert explanation(kingdom) == (
+        "A goal has failed: Complete caravan trips: 50. "
+        "No trading post is left to send a caravan, and none can be built."
+    )
