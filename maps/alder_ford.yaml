@@ -18,10 +18,25 @@ buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild
 spells: [heal, far_sight]
 roster: [giant_rat, dire_wolf, goblin, goblin_archer, orc_brute]
 hints:
+  # While the goblins take their revenge, nothing else matters.
+  - text: Their host is on its way, and gold will not stop it. Build towers by the castle with all that you have.
+    after: fort
+    before_seconds: 75
+    gold_from: 250
+  - text: Their host is here. Build towers behind those who hold it back.
+    after: fort
+    after_seconds: 75
+    before_seconds: 240
+    gold_from: 250
+  - text: Hold the castle until their revenge is spent.
+    after: fort
+    before_seconds: 240
   - text: Heroes come from guilds. Pick the warriors' guild on the left, and click near the castle.
+    standing: [fort]
     lacks: [warrior_guild]
     gold_from: 600
   - text: A market earns gold by itself. Open the Town page on the left, and build one.
+    standing: [fort]
     lacks: [market]
     gold_from: 400
   - text: Click the warriors' guild, and hire four warriors.
@@ -29,6 +44,7 @@ hints:
     heroes_below: 4
     gold_from: 150
   - text: Heroes grow strong by gear, and you take a fifth of what they pay. Build a smithy.
+    standing: [fort]
     lacks: [smithy]
     gold_from: 350
   - text: The rat warren has been found. Right-click it to put a bounty on it.
@@ -36,10 +52,11 @@ hints:
     heroes_from: 4
     gold_from: 300
   - text: Rangers explore unbidden, and fight from afar. Build a rangers' guild.
+    standing: [fort]
     lacks: [ranger_guild]
     gold_from: 400
   - text: Click the rangers' guild, and hire four rangers. Fill any empty place among the warriors too.
-    has: [ranger_guild]
+    has: [warrior_guild, ranger_guild]
     heroes_below: 8
     gold_from: 150
   - text: The rat warren lies in the south-west. Right-click the dark there, to have it explored.
@@ -51,6 +68,8 @@ hints:
     heroes_from: 6
     gold_from: 300
   - text: Raids are coming. Open the Defence page, and build a guard tower near the market.
+    standing: [fort]
+    has: [market]
     lacks: [tower]
     gold_from: 250
     gone: [warren]
@@ -58,15 +77,13 @@ hints:
     unfound: den
     heroes_from: 6
     gold_from: 50
-  - text: Their host is on its way, and gold will not stop it. Build towers by the castle with all that you have.
-    gone: [fort]
-    gold_from: 250
   - text: Clerics keep the others alive. Build a clerics' guild before you cross the river.
+    standing: [camp, fort]
     lacks: [cleric_guild]
     gold_from: 500
     gone: [den]
   - text: Click the clerics' guild and hire two clerics, and fill any other empty place.
-    has: [cleric_guild]
+    has: [warrior_guild, ranger_guild, cleric_guild]
     heroes_below: 10
     gold_from: 180
   - text: The goblin camp is strong. Right-click it again and again, until most of your heroes go.
@@ -78,15 +95,17 @@ hints:
     heroes_from: 9
     gold_from: 50
   - text: When their fort falls, the goblins will come for revenge. Build towers round the castle, until you have eight.
+    standing: [fort]
     gone: [camp]
     fewer: {tower: 8}
   - text: You will need every hero that you can get. Click each guild, and hire until it is full.
+    has: [warrior_guild, ranger_guild, cleric_guild]
     gone: [camp]
     heroes_below: 12
     gold_from: 180
   - text: Only the fort is left. Right-click it again and again, until most of your heroes go.
     found: fort
-    gone: [camp]
+    gone: [warren, den, camp]
     gold_from: 800
   - text: The goblin fort lies in the far north-east. Right-click the dark there.
     unfound: fort

@@ -10,8 +10,8 @@ hint: >-
   Dwarves break lairs and wizards break crowds. No hero can face the chief alone: build a temple, then
   offer a bounty rich enough to raise an expedition.
 victory_text: >-
-  Gnashtooth is dead, and the tribes have gone home to quarrel over his hat. From the ford to the sea
-  the realm is at peace, and not one hero ever did as they were told.
+  Gnashtooth is dead, and the tribes have gone home to quarrel over his hat. The north is quiet,
+  and not one hero ever did as they were told.
 gold: 3000
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, dwarf_guild,
             paladin_guild, market, smithy, house, tavern, library, tax_office, temple, tower, wall,
@@ -26,9 +26,11 @@ goals:
     text: Slay Chief Gnashtooth before the last tribe is in
 hints:
   - text: Heroes need better steel for this war. Build a smithy.
+    standing: [fort]
     heroes_from: 4
     lacks: [smithy]
   - text: Build a temple before you storm the hold. It raises those who fall.
+    standing: [fort]
     gone: [west_camp, east_camp]
     lacks: [temple]
   - text: Put a rich bounty on the chief, and heroes will band together to face him.

@@ -23,12 +23,17 @@ goals:
 hints:
   - text: Bandits are making for the road. Build a guild, and hire heroes to guard the mule.
     heroes_below: 1
+    lacks: [warrior_guild, ranger_guild, rogue_guild, cleric_guild]
+  - text: No one guards the mule. Hire heroes as soon as a guild is finished.
+    heroes_below: 1
   - text: Build a market. Salt alone will not pay for your heroes.
+    before_seconds: 960
     lacks: [market]
   - text: Put a bounty on the hideout in the oakwood, and fewer bandits will reach the road.
     found: wood_hideout
     heroes_from: 6
   - text: Build a tax office in Saltwick, so that its gold need not walk the road.
+    before_seconds: 960
     after_seconds: 180
     lacks: [tax_office]
 waves:

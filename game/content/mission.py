@@ -54,7 +54,11 @@ class Hint:
     """It is given while all that it names holds, and no earlier hint is."""
 
     text: str
+    after: str = ""
+    """It waits for the fall of what has this name, and its seconds count from then."""
     after_seconds: Count = 0
+    before_seconds: Count = 0
+    """It is not given from this time on. 0 is no limit."""
     has: tuple[str, ...] = ()
     """Kinds of building that are finished."""
     lacks: tuple[str, ...] = ()
@@ -70,6 +74,8 @@ class Hint:
     """A named enemy that is still to be found, while no bounty is posted."""
     gone: tuple[str, ...] = ()
     """Named enemies that have fallen."""
+    standing: tuple[str, ...] = ()
+    """Named enemies that have not."""
 
 
 @definition

@@ -71,9 +71,8 @@ def mission_problems(level: Level, content: Content) -> Problems:
         yield from _unknown(("hints", index), kinds, content.buildings)
         if clash := _clash_in(hint):
             yield ("hints", index), f"it can never be shown: {clash}"
-        yield from _unknown(
-            ("hints", index), filter(None, (hint.found, hint.unfound, *hint.gone)), named
-        )
+        names = hint.found, hint.unfound, hint.after, *hint.gone, *hint.standing
+        yield from _unknown(("hints", index), filter(None, names), named)
     for index, wave in enumerate(mission.waves):
         yield from _unknown(("waves", index, "after"), filter(None, [wave.after]), named)
         yield from _band_problems(("waves", index), wave.place, wave.units, level, content)
@@ -107,6 +106,10 @@ def _event_problems(
 def _clash_in(hint: Hint) -> str:
     if 0 < hint.heroes_below <= hint.heroes_from:
         return "`heroes_below` must be more than `heroes_from`"
+    if 0 < hint.before_seconds <= hint.after_seconds:
+        return "`before_seconds` must be more than `after_seconds`"
+    if both := sorted(set(hint.standing) & set(hint.gone)):
+        return f"`{both[0]}` is in both `standing` and `gone`"
     if both := sorted(set(hint.has) & set(hint.lacks)):
         return f"`{both[0]}` is in both `has` and `lacks`"
     enemies = [*filter(None, (hint.found, hint.unfound)), *set(hint.gone)]
