@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from arcade import ArcadeContext
@@ -42,6 +42,12 @@ _REACH = 3  # Tiles round a changed one that its road, its tree or that tree's s
 _LONGEST_FRAME = 0.25  # Seconds. After a longer gap a frame is a still, and is drawn sharp.
 
 
+class Footprints(NamedTuple):
+    town: list[Rect]
+    lairs: list[Rect]
+    walls: list[Rect]
+
+
 class Landscape:
     """Grids are indexed [y, x]. Setting one that has not changed costs next to nothing."""
 
@@ -77,30 +83,30 @@ class Landscape:
         # Or the first look at another part of the map would hold up a frame.
         sprites.card.preload(arrange(sprites.atlas, props, self._props.flat(everywhere))["piece"])
 
-    def set_town(
-        self,
-        laid: NDArray[np.bool_],
-        town: Sequence[Rect],
-        lairs: Sequence[Rect],
-        walls: Sequence[Rect] = (),
-    ) -> None:
-        """Lay the roads that were not painted on the map, wear yards, and clear props for both."""
-        plan = laid.tobytes(), tuple(town), tuple(lairs), tuple(walls)
+    def set_town(self, laid: NDArray[np.bool_], standing: Footprints, vacated: Footprints) -> None:
+        """Lay the roads that were not painted on the map, wear yards, and clear props for both.
+
+        What a building cleared stays cleared once it is gone, or a field would grow over its ruin.
+        """
+        plan = laid.tobytes(), standing, vacated
         if plan == self._plan:
             return
         self._plan = plan
         terrain, props = self._terrain, self._props
         built, cleared = np.zeros_like(laid), laid.copy()
-        for area in town:
-            built[area.cells] = True
-        for area in (*town, *lairs):
-            cleared[area.cells] = cleared[Rect(*area.door_tile, 1, 1).cells] = True
-        for area in walls:
-            cleared[area.cells] = True
-        worn = worn_tiles(town, laid | terrain.road_tiles, props.tall | terrain.water_tiles)
+        for town, lairs, walls in (standing, vacated):
+            for area in town:
+                built[area.cells] = True
+            for area in (*town, *lairs):
+                cleared[area.cells] = cleared[Rect(*area.door_tile, 1, 1).cells] = True
+            for area in walls:
+                cleared[area.cells] = True
+        roads, blocked = laid | terrain.road_tiles, props.tall | terrain.water_tiles
+        worn = worn_tiles(standing.town, roads, blocked)
         if areas := self._forget(self._roads, laid) + self._forget(self._worn, worn):
             terrain.set_roads(laid, worn, reduce(Rect.joined, areas))
-        self._forget(self._cleared, cleared | props.in_the_way(built, worn))
+        trodden = worn | worn_tiles(vacated.town, roads, blocked)
+        self._forget(self._cleared, cleared | props.in_the_way(built, trodden))
 
     def set_buildings(self, sprites: Records) -> None:
         """Sprites that seldom change, and are large enough to be worth keeping in the backdrop."""

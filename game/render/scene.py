@@ -1,14 +1,15 @@
 """The living kingdom on screen, drawn from surveys and events alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from arcade import ArcadeContext
 from numpy.typing import NDArray
 
+from game.content.buildings import BuildingType
 from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
-from game.content.geometry import Point
+from game.content.geometry import Point, Rect
 from game.content.scenery import Scenery
 from game.render.atlas import Atlas
 from game.render.buildings import Buildings
@@ -18,7 +19,7 @@ from game.render.effects import Effects
 from game.render.figures import Figures
 from game.render.floaters import Floaters
 from game.render.focus import Focus, Ghost
-from game.render.landscape import Landscape
+from game.render.landscape import Footprints, Landscape
 from game.render.layers.painter import LayerPainter
 from game.render.minimap import mark_minimap
 from game.render.plans import show_plans
@@ -48,6 +49,7 @@ class Scene:
         content: Content,
     ) -> None:
         self._atlas, self._climate = atlas, CLIMATES[scenery.theme]
+        self._types = content.buildings
         sprites = sprite_painter(ctx, atlas)
         self._landscape = Landscape(ctx, sprites, scenery, width, height)
         self._painter = SketchPainter(ctx, sprites)
@@ -64,13 +66,9 @@ class Scene:
     def update(self, survey: Survey, events: Sequence[Event]) -> None:
         """Take the kingdom as it is now, and what has happened since the last update."""
         self._survey = survey
-        buildings = survey.buildings.values()
-        self._landscape.set_town(
-            survey.roads,
-            town=[each.footprint for each in buildings if not (each.type.lair or each.type.wall)],
-            lairs=[each.footprint for each in buildings if each.type.lair],
-            walls=[each.footprint for each in buildings if each.type.wall],
-        )
+        standing = _sorted((each.type, each.footprint) for each in survey.buildings.values())
+        vacated = _sorted((self._types[each.kind], each.footprint) for each in survey.vacated)
+        self._landscape.set_town(survey.roads, standing, vacated)
         self._landscape.set_fog(survey.fog)
         self._effects.update(survey, events)
         self._figures.update(survey)
@@ -153,3 +151,10 @@ class Scene:
 
     def _top(self, entity: int) -> Point | None:
         return self._figures.top(entity) or self._buildings.top(entity)
+
+
+def _sorted(buildings: Iterable[tuple[BuildingType, Rect]]) -> Footprints:
+    town, lairs, walls = groups = Footprints([], [], [])
+    for kind, footprint in buildings:
+        (lairs if kind.lair else walls if kind.wall else town).append(footprint)
+    return groups

@@ -92,5 +92,6 @@ def _names(kingdom: Kingdom) -> Iterator[str]:
     } - content.research.keys()
     strange |= {shot.blow.skill for shot in kingdom.projectiles} - content.skills.keys()
     strange |= {grave.kind for grave in kingdom.graves} - content.units.keys()
+    strange |= {plot.kind for plot in kingdom.vacated} - content.buildings.keys()
     strange |= {kind for job in kingdom.jobs for kind in job.pieces} - content.buildings.keys()
     yield from (f"`{name}` is unknown" for name in sorted(strange - {""}))

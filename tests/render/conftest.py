@@ -65,6 +65,7 @@ class Studio:
             "planned_walls": (),
             "graves": (),
             "finds": (),
+            "vacated": (),
             "shots": (),
             "units": those(SeenUnit),
             "buildings": those(SeenBuilding),

@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 
+from game.content.geometry import Rect
 from game.content.scenery import Prop, PropGroup, Scenery
 from game.render.camera import Camera
+from game.rules.kingdom.entities import Plot
 
 WOOD = Scenery(40, props=(PropGroup(Prop("land_trees/oak", "tree"), tuple(range(0, 1600, 7))),))
 
@@ -78,6 +80,25 @@ def test_a_building_clears_the_whole_of_a_field_that_it_touches(studio):
     studio.open(Scenery(40, props=(PropGroup(Prop("land_decor/wheat", "fixture"), wheat),)))
     studio.show(house)
     assert np.array_equal(studio.picture(), bare)
+
+
+@pytest.mark.parametrize(
+    ("kind", "prop", "tiles"),
+    [
+        ("house", Prop("land_decor/wheat", "fixture"), Rect(17, 18, 8, 4)),
+        ("house", Prop("land_decor/wheat", "plant"), Rect(14, 18, 4, 4)),
+        ("wall", Prop("land_decor/wheat", "fixture"), Rect(16, 20, 1, 1)),
+        ("wolf_den", Prop("land_decor/wheat", "tree"), Rect(16, 20, 1, 1)),
+    ],
+)
+def test_what_a_building_cleared_stays_cleared_when_it_is_gone(studio, meadow, kind, prop, tiles):
+    x, y, width, height = tiles
+    sown = tuple(row * 40 + it for row in range(y, y + height) for it in range(x, x + width))
+    studio.open(Scenery(40, props=(PropGroup(prop, sown),)))
+    studio.show()
+    assert len(studio.changes(meadow, studio.picture()))
+    studio.show(vacated=(Plot(kind, studio.building(kind, (16, 20)).footprint),))
+    assert not len(studio.changes(meadow, studio.picture()))
 
 
 def test_nothing_is_drawn_outside_the_viewport(wood):

@@ -1,7 +1,7 @@
 """Changes to the ground: buildings set on it and cleared off it, and roads laid."""
 
 from game.content.geometry import Rect, Tile
-from game.rules.kingdom.entities import Building
+from game.rules.kingdom.entities import Building, Plot
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.walking import forget_routes_across
 
@@ -36,6 +36,9 @@ def clear_building(kingdom: Kingdom, building: Building) -> None:
     for grid in kingdom.grids:
         grid.set_pace(footprint, kingdom.ground_pace()[footprint.cells])
     del kingdom.buildings[building.id]
+    plot, was_begun = Plot(building.kind, footprint), building.level or building.hp <= 0
+    if building.known and was_begun and plot not in kingdom.vacated:
+        kingdom.vacated.append(plot)
     if building.name:
         kingdom.fell_at.setdefault(building.name, kingdom.tick)
     kingdom.note_buildings_changed()

@@ -33,6 +33,7 @@ from game.rules.kingdom.entities import (
     Grave,
     Job,
     Physique,
+    Plot,
     Projectile,
     Remains,
     Tally,
@@ -114,6 +115,8 @@ class Kingdom:
     """At the moment of victory. The first is the main one."""
     obstacles: dict[int, Obstacle] = field(default_factory=dict)
     """Why each failed goal failed, by its place in the mission."""
+    vacated: list[Plot] = field(default_factory=list)
+    """Where buildings have fallen or been demolished. What they cleared does not grow back."""
 
     @cached_property
     def events(self) -> list[Event]:

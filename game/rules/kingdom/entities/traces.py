@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.content.geometry import Point
+from game.content.geometry import Point, Rect
 from game.content.level import FindKind
 from game.rules.kingdom.accounts import Account
 from game.rules.kingdom.hero import Hero
@@ -19,6 +19,14 @@ class BlackSpot:
     deadly: bool = False
     scout: int = 0
     """The collector who was last sent to try the way again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    """The ground on which a building once stood."""
+
+    kind: str
+    footprint: Rect
 
 
 @dataclass(slots=True)

@@ -13,7 +13,7 @@ from game.rules.arrays import Array
 from game.rules.kingdom import stats
 from game.rules.kingdom.bounties import forfeit, is_out_of_sight, takers
 from game.rules.kingdom.commands.placement import planned_walls
-from game.rules.kingdom.entities import Bounty, Building, FindState, JobKind, Step, Unit
+from game.rules.kingdom.entities import Bounty, Building, FindState, JobKind, Plot, Step, Unit
 from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.targets import centre, find_target
 from game.rules.kingdom.works import construction_of
@@ -116,6 +116,8 @@ class Survey:
     graves: tuple[Point, ...] = ()
     finds: tuple[tuple[FindKind, Point], ...] = ()
     """Those that have been found, and are neither won nor lost."""
+    vacated: tuple[Plot, ...] = ()
+    """Where known buildings once stood."""
 
     @cached_property
     def bosses(self) -> list[SeenUnit]:
@@ -144,6 +146,7 @@ def survey(kingdom: Kingdom) -> Survey:
         tuple(planned_walls(kingdom)),
         tuple(grave.at for grave in kingdom.graves),
         tuple((find.kind, find.at) for find in kingdom.finds if find.state is FindState.OPEN),
+        tuple(kingdom.vacated),
     )
 
 
