@@ -275,3 +275,11 @@ def test_the_hash_is_of_what_the_rules_see_however_the_map_is_saved(mod):
     second = level_hash(found_in(mod).playable())
     (mod / LORE).write_text("day: {quarters: 30}")
     assert len({first, second, level_hash(found_in(mod).playable())}) == 3
+
+
+def test_a_quest_needs_an_heir_to_free_or_a_queen_who_can_die(mod):
+    (mod / LORE).write_text("roles: {queen: {recklessness: 255}}")
+    assert not found_in(mod).problems
+    change(mod / FIRST_REALM, 'value="seer"', 'value="none"')
+    (problem,) = found_in(mod).problems
+    assert "the quest cannot be won" in str(problem)

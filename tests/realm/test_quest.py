@@ -5,16 +5,19 @@ import pytest
 from game.rules.realm.clock import minutes_to_next_event
 from game.rules.realm.commands import Approach, Attack, Cross, Face, Step, Wait
 from game.rules.realm.events import Tiding
-from game.rules.realm.fates import slay
+from game.rules.realm.fates import homecomers_of, slay
 from game.rules.realm.fealty import swear
 from game.rules.realm.refusals import Why
 from game.rules.realm.state import Ending, Verdict
 from game.storage.codec import state_hash
+from game.text.handbook.realm import goal_lines
+from game.text.realm.reports import verdict_words
 from tests.realm_worlds import (
     EAST,
     FIRST,
     PRINCE,
     QUEEN,
+    QUIET,
     SECOND,
     THIRD,
     WEST,
@@ -158,3 +161,38 @@ def test_the_death_of_another_principal_is_told_and_ends_nothing(principal):
 def test_difficulty_sets_the_size_of_the_queens_armies_alone(difficulty, men):
     realm = company(difficulty=difficulty)
     assert [realm.lords[it].men for it in (QUEEN, PRINCE)] == [men, 1000]
+
+
+DEATHLESS = *QUIET, "roles: {queen: {recklessness: 255}}"
+
+
+@pytest.mark.parametrize("slain", [HEIR, SEER])
+def test_a_quest_with_no_way_left_is_lost_at_nightfall(slain):
+    realm, mortal = company(changes=DEATHLESS), company()
+    next_dawn(realm)
+    assert realm.ending is None
+    for each in (realm, mortal):
+        slay(each, each.lords[slain])
+        next_dawn(each)
+    assert (realm.ending, mortal.ending) == (Ending(Verdict.DEFEAT), None)
+    assert "The Heir can never come home" in verdict_words(realm, realm.ending)[1]
+
+
+def test_an_heir_who_is_free_needs_no_seer():
+    realm = company(changes=DEATHLESS)
+    swear(realm, realm.lords[HEIR], realm.lords[SEER])
+    slay(realm, realm.lords[SEER])
+    next_dawn(realm)
+    assert realm.ending is None
+
+
+@pytest.mark.parametrize(
+    ("slain", "first_words", "lines"),
+    [(None, "Free the Heir", 3), (SAGE, "Free the Heir", 2), (SEER, "No Heir can", 2)],
+)
+def test_the_quest_asks_only_for_what_can_still_be_done(slain, first_words, lines):
+    realm = company()
+    if slain:
+        slay(realm, realm.lords[slain])
+    told = goal_lines(realm.level.tale, homecomers_of(realm))
+    assert (told[0].startswith(first_words), len(told)) == (True, lines)

@@ -28,6 +28,7 @@ from game.content.realm.level import (
 from game.content.realm.lore import Lore, PlaceKind, Role
 from game.content.realm.lore_files import load_lore
 from game.content.realm.placing import Placing, square_of
+from game.content.realm.quest import can_be_won, homecomers_at_start
 from game.content.realm.reach import out_of_reach
 from game.content.report import Report
 from game.content.yaml_file import KeyPath, mistake
@@ -79,6 +80,9 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
     if file:
         found.problems += [mistake([file], *it) for it in _mistakes_of_the_tale(level, lore)]
     _check_ways(level, lore, placing, report)
+    if not (report.problems or tale.war_days or can_be_won(lore, homecomers_at_start(level))):
+        cause = "the quest cannot be won: no heir can be freed, and the queen cannot be slain"
+        report.problem(f"{cause}; add an heir and a seer, or lower `roles.queen.recklessness`")
     found.problems[:0] = report.problems
     found.warnings += [*report.warnings, *out_of_reach(lore, tale, found.mods)]
     if not found.problems:

@@ -1,12 +1,14 @@
 """The one clock, in game minutes, and all that happens at nightfall and at dawn."""
 
 from game.content.realm.lore import PRINCIPALS, Role
+from game.content.realm.quest import can_be_won
 from game.content.realm.tuning import MINUTES_PER_DAY, MINUTES_PER_HOUR
 from game.rules.realm import minds, mist, squares, war
 from game.rules.realm.aims import is_marching
 from game.rules.realm.castles.market import pay_interest
 from game.rules.realm.castles.tavern import clear_orders
 from game.rules.realm.events import Tiding
+from game.rules.realm.fates import homecomers_of
 from game.rules.realm.hosts.scans import scan
 from game.rules.realm.hours import HOURLY, finish_what_is_due, moments_due
 from game.rules.realm.houses.bonds import review_bonds
@@ -77,6 +79,9 @@ def _judge_the_quest(realm: Realm) -> None:
     if realm.level.tale.war_days:
         return
     gate, queen = realm.level.home_gate, realm.roles[Role.QUEEN]
+    if queen.alive and not can_be_won(realm.lore, homecomers_of(realm)):
+        realm.ending = Ending(Verdict.DEFEAT)
+        return
     principals = (realm.roles[role] for role in PRINCIPALS if role in realm.roles)
     came = {it.role: it for it in principals if it.alive and it.commander and it.at == gate}
     if Role.PRINCE not in came or (queen.alive and Role.HEIR not in came):

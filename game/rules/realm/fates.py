@@ -1,6 +1,7 @@
 """Lords and garrisons as they go into a fight, and what becomes of them."""
 
 from game.content.realm.lore import PlaceKind, Role
+from game.content.realm.quest import homecomers
 from game.rules.realm.battle import Fighter
 from game.rules.realm.entities import Lord, Stronghold
 from game.rules.realm.events import Tiding
@@ -76,3 +77,9 @@ def slay(realm: Realm, lord: Lord) -> None:
     release_vassals(realm, lord)
     if lord.role is Role.PRINCE:
         realm.ending = Ending(Verdict.DEFEAT)
+
+
+def homecomers_of(realm: Realm) -> set[Role]:
+    """The principals who could yet come to the home gate."""
+    heir, living = realm.roles.get(Role.HEIR), [it.role for it in realm.roles.values() if it.alive]
+    return homecomers(living, heir_is_free=bool(heir and heir.commander))

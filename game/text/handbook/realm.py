@@ -1,7 +1,9 @@
 """The handbook's chapter on the realm, written from its lore."""
 
+from collections.abc import Collection
+
 from game.content.realm.level import Tale
-from game.content.realm.lore import Lore, Pace, PlaceKind
+from game.content.realm.lore import PRINCIPALS, Lore, Pace, PlaceKind, Role
 from game.text import _
 from game.text.figures import number, percent, signed
 from game.text.handbook.castles import castle_pages
@@ -21,17 +23,24 @@ def _page(key: str, art: str, title: str, about: str, *sections: Section) -> Pag
     return Page(Address(Chapter.REALM, key), title, about, art, list(sections))
 
 
-def quest_lines() -> list[str]:
-    return [
+def quest_lines(coming: Collection[Role] = PRINCIPALS) -> list[str]:
+    """`coming` are the principals who could yet come home."""
+    lines = [
         _("Free the Heir, whom only the Seer can persuade; or kill the Queen in battle; or both."),
         _("Then have the Prince at the home gate at nightfall, with the Heir if the Queen lives."),
-        _("For the best ending, kill her and bring all four home, each with an artefact."),
     ]
+    if Role.HEIR not in coming:
+        lines = [
+            _("No Heir can be brought home, so the Queen must be killed in battle."),
+            _("Then have the Prince at the home gate at nightfall."),
+        ]
+    best = _("For the best ending, kill her and bring all four home, each with an artefact.")
+    return lines + [best] * (len(coming) == len(PRINCIPALS))
 
 
-def goal_lines(tale: Tale) -> list[str]:
+def goal_lines(tale: Tale, coming: Collection[Role]) -> list[str]:
     if not tale.war_days:
-        return quest_lines()
+        return quest_lines(coming)
     return [
         _("Take every great fortress from the Queen's side by the end of day {day}.").format(
             day=tale.war_days

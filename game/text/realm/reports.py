@@ -103,5 +103,9 @@ def _of_a_castle(realm: Realm, report: Report) -> tuple[str, str, bool]:
 def verdict_words(realm: Realm, ending: Ending) -> tuple[str, str]:
     title, words = _VERDICTS[ending.verdict]
     if ending.verdict is Verdict.DEFEAT and realm.roles[Role.PRINCE].alive:
-        words = mark("The passes have closed, and her great fortresses still stand.")
+        words = (
+            mark("The passes have closed, and her great fortresses still stand.")
+            if realm.level.tale.war_days
+            else mark("The Heir can never come home, and no blade can slay the Queen.")
+        )
     return _(title), _(words)

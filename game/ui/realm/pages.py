@@ -8,7 +8,7 @@ from game.content.realm.tuning import MINUTES_PER_DAY
 from game.rules.realm.battle import Battle
 from game.rules.realm.commands import Recruit
 from game.rules.realm.events import Report, Tiding
-from game.rules.realm.fates import as_fighter
+from game.rules.realm.fates import as_fighter, homecomers_of
 from game.rules.realm.queries.chart import standing_of
 from game.rules.realm.queries.prospects import character
 from game.text import _
@@ -167,7 +167,8 @@ def _journal(desk: RealmDesk) -> Widget:
     messages = [*enumerate(desk.campaign.knowledge.journal)][::-1]
     links = [_report_link(desk, it, place, dated=True) for place, it in messages]
     none = Text(_("Ride to a tower, and its watchers will tell what they have seen."))
-    quest = [Text(line, theme.BODY) for line in goal_lines(desk.realm.level.tale)]
+    goals = goal_lines(desk.realm.level.tale, homecomers_of(desk.realm))
+    quest = [Text(line, theme.BODY) for line in goals]
     return page(
         desk,
         _("Journal"),

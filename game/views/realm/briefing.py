@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.realm.inspection import inspect_realm
 from game.content.realm.lore import Role
+from game.content.realm.quest import homecomers_at_start
 from game.play.campaign import Campaign
 from game.render.wardrobe import frame_image
 from game.text import _
@@ -37,9 +38,10 @@ class RealmBriefing(Screen):
         tale = self._scenario.level.tale
         story = [Text(paragraph, theme.STORY) for paragraph in _(tale.story).splitlines()]
         hint = Text(_(tale.hint), theme.Type(14, theme.GOLD, italic=True)) if tale.hint else None
+        goals = goal_lines(tale, homecomers_at_start(self._scenario.level))
         terms = [
             heading(_("To win")),
-            *map(term, ("target", "flee", "crown"), goal_lines(tale)),
+            *map(term, ("target", "flee", "crown"), goals),
             heading(_("You lose if")),
             term("skull", _("The Prince dies")),
             term("clock", _("The last day ends")) if tale.war_days else None,

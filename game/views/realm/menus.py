@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.content.realm.level import Tale
+from game.rules.realm.fates import homecomers_of
+from game.rules.realm.state import Realm
 from game.storage.playthroughs import Slot
 from game.storage.recording import Snapshot
 from game.text import _, mark
@@ -55,7 +56,7 @@ class RealmPause(Screen):
             _("Back to the realm"),
             rewind=lambda: RealmRewind(view),
             restart=partial(flow.restart, host, view.game),
-            help=lambda: RealmHelp(host, view.desk.realm.level.tale),
+            help=lambda: RealmHelp(host, view.desk.realm),
             handbook=self._handbook,
         )
         choices.insert(-2, choice("copy", _("Copy the screen to a file"), view.copy_the_screen))
@@ -69,14 +70,14 @@ class RealmPause(Screen):
 
 
 class RealmHelp(Screen):
-    def __init__(self, host: Host, tale: Tale) -> None:
+    def __init__(self, host: Host, realm: Realm) -> None:
         super().__init__(host)
-        self._tale = tale
+        self._goals = goal_lines(realm.level.tale, homecomers_of(realm))
 
     def build(self) -> Widget:
         mouse = _("Click a square to plan a ride, and again to set off. A right click forgets it.")
         body = [
-            *(Text(line) for line in goal_lines(self._tale)),
+            *(Text(line) for line in self._goals),
             heading(_("Controls")),
             Text(mouse),
             grid([control(*each) for each in _KEYS], columns=2),
