@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.content.level_files import built_in_levels, level_name
 from game.errors import InputError
 from game.play.playback import Playback
 from game.rules.kingdom.queries.recap import Remembered, marks_earned, remembered_heroes
@@ -24,6 +23,7 @@ from game.views.rewind import RewindView
 from game.views.saves import SavesView
 from game.views.screen import Screen
 from game.views.sharing import share_code
+from game.views.story_ending import onward_from
 
 
 class EndingView(Screen):
@@ -31,16 +31,7 @@ class EndingView(Screen):
         super().__init__(mission.host)
         self._mission, self._game, kingdom = mission, mission.desk.game, mission.desk.kingdom
         self._won, self._note = kingdom.outcome is Outcome.VICTORY, ""
-        levels = [it for it in built_in_levels() if not it.secret or it.id == kingdom.level.id]
-        place = next((at for at, it in enumerate(levels) if it.id == kingdom.level.id), None)
-        later = [] if place is None or not self._won else levels[place + 1 :]
-        self._next = later[0].id if later else ""
-        ends_story = (
-            place is not None
-            and levels[place].kind == "story"
-            and all(it.kind != "story" for it in later)
-        )
-        self._ahead = [_(level_name(it.path)) for it in later] if ends_story else []
+        self._next, self._ahead = onward_from(kingdom, Progress.read()[0])
         self._spoils = Spoils.of(self._game) if self._game.extras.errand else None
         is_generated = self._game.extras.code or self._game.extras.errand
         if self._won and not (is_generated or self.host.watcher):
@@ -54,13 +45,10 @@ class EndingView(Screen):
         )
         marks = [_mark(*each) for each in recap.mark_lines(kingdom)]
         heroes = [self._hero(each) for each in remembered_heroes(kingdom)]
-        ahead = _("The story is told. Still to be played: {levels}, and skirmishes without end.")
         body = [
             Text(self._note, theme.STRONG.tinted(theme.GOLD), 0.5) if self._note else None,
             Text(recap.explanation(kingdom), theme.STORY, 0.5),
-            Text(ahead.format(levels=", ".join(self._ahead)), theme.STRONG, 0.5)
-            if self._ahead
-            else None,
+            Column([Text(it, theme.STRONG, 0.5) for it in self._ahead], 2) if self._ahead else None,
             self._spoils.card() if self._spoils else None,
             grid(marks, 3, gap=8) if marks else None,
             grid(heroes, 3, gap=8) if heroes else None,
@@ -135,7 +123,9 @@ class EndingView(Screen):
     def _keep(self) -> None:
         kingdom = self._game.kingdom
         try:
-            path = write_recap(_(kingdom.level.mission.name), recap.recap_text(kingdom))
+            path = write_recap(
+                _(kingdom.level.mission.name), recap.recap_text(kingdom, self._ahead)
+            )
             self.host.push(Message(self.host, _("The recap is saved"), str(path)))
         except InputError as error:
             self.host.push(Message(self.host, _("The recap was not saved"), error_words(error)))

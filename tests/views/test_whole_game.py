@@ -125,11 +125,51 @@ def test_a_victory_is_remembered_with_its_marks_and_leads_to_the_next_level(host
     assert "No building is lost yes" in player.reads()
 
 
-def test_the_end_of_the_story_tells_what_lies_ahead(host):
-    from game.content.level_files import built_in_levels
+def have_won(*levels):
+    progress = Progress()
+    for level in levels:
+        progress.note_victory(level, "easy", [])
+    progress.store()
 
-    last = [level for level in built_in_levels() if level.kind == "story"][-1]
-    assert "Three Banners" in win(host, last.id).reads().partition("The story is told")[2]
+
+def test_the_end_of_the_story_tells_what_lies_ahead(host):
+    have_won("alder_ford", "salt_road", "embermoor")
+    player = win(host, "gnashtooths_hold")
+    ahead = player.reads().partition("The story is told")[2]
+    assert all(it in ahead for it in ("High Gate, Three Banners", "Skirmish", "realm campaign"))
+    assert "The Thaw" not in ahead
+    player.click("next")
+    assert "High Gate" in player.reads()
+
+
+def test_a_skipped_mission_is_named_on_screen_and_in_the_text_and_comes_next(host, monkeypatch):
+    texts = []
+    monkeypatch.setattr("game.views.ending.write_recap", lambda _, text: texts.append(text))
+    have_won("alder_ford")
+    player = win(host, "gnashtooths_hold")
+    on_screen = player.reads()
+    player.click("keep recap")
+    for told in (on_screen, *texts):
+        assert "Still to be won: The Salt Road." in told
+        assert "realm campaign" in told
+        assert "The story is told" not in told
+    player.press("ESCAPE")
+    player.click("next")
+    assert (len(texts), player.screen) == (1, "BriefingView")
+    assert "The Salt Road" in player.reads()
+
+
+def test_the_story_ends_with_whichever_mission_is_won_last(host):
+    have_won("alder_ford", "gnashtooths_hold")
+    assert "The story is told" in win(host, "salt_road").reads()
+
+
+def test_the_goals_panel_says_why_a_plan_has_failed(play):
+    trade, wait = {"kind": "trade", "trips": 3}, {"kind": "survive", "seconds": 600}
+    plans = [{"name": "Salt", "goals": [trade]}, {"name": "Wait", "goals": [wait]}]
+    player = play(goals=[], plans=plans, buildable=["market"])
+    player.wait(1.5)
+    assert "Complete caravan trips: 3 No trading post is left" in player.reads()
 
 
 def test_the_briefing_gives_the_terms_the_hint_and_what_the_difficulty_changes(host):
