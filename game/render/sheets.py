@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 from PIL import Image, ImageDraw
-from pydantic import Field, PositiveFloat, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from game import limits
 from game.errors import InputError
@@ -19,8 +19,11 @@ SPRITES = ASSETS / "sprites"
 
 _Corner = Annotated[int, Field(ge=0, le=limits.IMAGE_SIDE)]
 _Side = Annotated[int, Field(ge=1, le=2048)]
+_Offset = Annotated[float, Field(ge=-limits.IMAGE_SIDE, le=limits.IMAGE_SIDE)]
+_Spot = tuple[_Offset, _Offset]
+_Scale = Annotated[float, Field(ge=1 / 64, le=64)]
 PixelBox = tuple[_Corner, _Corner, _Side, _Side]  # x, y, width, height.
-Points = dict[str, list[tuple[float, float]]]
+Points = dict[str, list[_Spot]]
 
 
 @dataclass(frozen=True)
@@ -28,25 +31,25 @@ class Coat:
     """A picture laid over a frame: snow, damage, or what glows at night."""
 
     box: PixelBox
-    anchor: tuple[float, float]
+    anchor: _Spot
 
 
 @dataclass(frozen=True)
 class Frame:
     box: PixelBox
-    anchor: tuple[float, float]  # From the box's top-left.
+    anchor: _Spot  # From the box's top-left.
     shadow_box: PixelBox | None = None
-    shadow_anchor: tuple[float, float] = (0, 0)
+    shadow_anchor: _Spot = (0, 0)
     points: Points = field(default_factory=dict)
     coats: dict[str, Coat] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Index:
-    pixels_per_tile: PositiveFloat
+    pixels_per_tile: Annotated[float, Field(ge=1, le=limits.IMAGE_SIDE)]
     clips: dict[str, Annotated[list[Frame], Field(min_length=1)]]
-    shadow_scale: PositiveFloat = 1  # How many times wider a shadow's pixel is than a body's.
-    coat_scale: PositiveFloat = 1
+    shadow_scale: _Scale = 1  # How many times wider a shadow's pixel is than a body's.
+    coat_scale: _Scale = 1
 
 
 @dataclass(frozen=True)
