@@ -93,8 +93,9 @@ def _building_problems(content: Content) -> Problems:
         if building.wall and any([*_town_traits(building), building.levels[0].income]):
             yield ("buildings", name), "a wall can have a `weapon`, and no other trait or income"
         for research in building.research:
-            if content.research[research].needs_level > len(building.levels):
-                yield ("buildings", name), f"it has no level high enough for `{research}`"
+            if (level := content.research[research].needs_level) > len(building.levels):
+                cause = f"it has no level high enough for `{research}`"
+                yield ("buildings", name), f"{cause}, whose `needs_level` is {level}"
         if building.lair and any(_town_traits(building)):
             cause = "a lair cannot also be a seat, guild or shop, or have a till or residents"
             yield ("buildings", name), cause

@@ -5,7 +5,6 @@ import resource
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, reduce
@@ -26,7 +25,7 @@ from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.gold import books_balance
 from game.storage import codec
 from game.text.handbook import Handbook
-from tests.extremes.keys import places_in
+from tests.extremes.keys import numeric_keys, places_in
 from tests.extremes.stage import KINGDOM, REALM
 from tests.worlds import make_content
 
@@ -128,20 +127,26 @@ def run_trial(stage, key, value):
 
 
 def run_mixture(stage, schema, seed):
-    began = time.process_time()
-    SUBJECTS[schema].play(mixture(stage, schema, seed))
+    """Many keys, chosen by the seed, are each at an end of their range."""
+    began, dice = time.process_time(), random.Random(seed)
+    keys = dice.sample([*numeric_keys(schema).values()], _MIXED_KEYS)
+    values = [(key, dice.choice([key.least, key.most])) for key in keys]
+    SUBJECTS[schema].play(load_with(stage, schema, compatible(stage, schema, values)))
     return _verdict(began)
 
 
-def mixture(stage, schema, seed):
-    """A scenario in which many keys, chosen by the seed, are each at an end of their range."""
-    dice, (_, places) = random.Random(seed), usual(stage, schema)
-    changes, scenario = {}, load_with(stage, schema, {})
-    for key in dice.sample([*places], _MIXED_KEYS):
-        more = changes | dict.fromkeys(places[key], dice.choice([key.least, key.most]))
-        with suppress(InputError):
-            changes, scenario = more, load_with(stage, schema, more)
-    return scenario
+def compatible(stage, schema, values, changes=None):
+    """`changes`, and as many of these (key, value) pairs as are accepted beside them."""
+    changes, (_, places) = changes or {}, usual(stage, schema)
+    more = changes | {path: value for key, value in values for path in places[key]}
+    try:
+        load_with(stage, schema, more)
+    except InputError:
+        half = len(values) // 2
+        for part in (values[:half], values[half:]) if half else ():
+            changes = compatible(stage, schema, part, changes)
+        return changes
+    return more
 
 
 def _verdict(began, refusal="", places=()):

@@ -1,0 +1,50 @@
+"""The map and the panels of a mod whose numbers are all at one end of their ranges."""
+
+import pytest
+
+from game.play.campaign import Campaign
+from game.play.game import Game
+from game.rules.kingdom.queries.registers import Register
+from tests.extremes.keys import numeric_keys
+from tests.extremes.stage import build_stage
+from tests.player import Player
+
+trial = pytest.importorskip("tests.extremes.trial", reason="it runs on Unix only")
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("end", ["least", "most"])]
+
+
+def scenario_at(end, schema, folder):
+    build_stage(stage := folder / "stage")
+    values = [(key, getattr(key, end)) for key in numeric_keys(schema).values()]
+    return trial.load_with(stage, schema, trial.compatible(stage, schema, values))
+
+
+def test_a_kingdoms_panels_open(host, tmp_path, end):
+    from game.views import flow
+
+    flow.play(host, Game.start(scenario_at(end, "data", tmp_path), 1, "normal"))
+    player = Player(host)
+    player.wait()
+    desk = player.desk
+    for entity in filter(desk.place_of, [*desk.kingdom.units, *desk.kingdom.buildings]):
+        desk.select(entity)
+        player.view.refresh()
+        assert player.reads()
+    for key in "KJL":
+        player.press(key)
+        assert player.reads()
+    for register in Register:
+        player.click(register)
+        assert player.reads()
+
+
+def test_a_realms_panels_open(host, tmp_path, end):
+    from game.views import flow
+
+    flow.ride(host, Campaign.start(scenario_at(end, "realm", tmp_path), 1, "normal"))
+    player = Player(host)
+    player.wait()
+    tabs = (f"tab {it}" for it in ("research", "troops", "market", "tavern"))
+    for name in ("castle", "plot citadel", *tabs, "castles", "houses", "state", "marches"):
+        player.click(name)
+        assert player.reads()
