@@ -7,13 +7,15 @@ import scipy
 from numpy.typing import NDArray
 
 from game.content.geometry import Point
+from game.physics.portable import lengths
 
 Places = NDArray[np.complex128]
-"""Points as x + iy, so that a distance is one `abs`."""
+"""Points as x + iy, so that an offset is one subtraction."""
 
 _FIRST_RADIUS, _ANY_DISTANCE = 8.0, 1024.0
 _FEW = 200  # up to here, one wide search is quicker than several that widen
 _FEW_PAIRS = 16384  # up to here, measuring every pair is quicker than building a tree
+_TOO_CLOSE_TO_CALL = 1e-9
 
 
 class Neighbours:
@@ -39,7 +41,7 @@ class Neighbours:
         first, last = self._strip(point, radius)
         if first == last:
             return []
-        inside = abs(self._places[first:last] - complex(*point)) <= radius
+        inside = lengths(self._places[first:last] - complex(*point)) <= radius
         return list(self._ids[first:last][inside].tolist())
 
     def near(self, point: Point, radius: float, most: int | None = None) -> list[int]:
@@ -47,11 +49,11 @@ class Neighbours:
         first, last = self._strip(point, radius)
         if first == last:
             return []
-        offsets = self._places[first:last] - complex(*point)
-        inside = abs(offsets) <= radius
-        ids, offsets = self._ids[first:last][inside], offsets[inside]
+        gaps = lengths(self._places[first:last] - complex(*point))
+        inside = gaps <= radius
+        ids = self._ids[first:last][inside]
         if len(ids) > 1:
-            ids = ids[np.lexsort((ids, np.hypot(offsets.real, offsets.imag)))[:most]]
+            ids = ids[np.lexsort((ids, gaps[inside]))[:most]]
         return list(ids.tolist())
 
     def nearest(self, point: Point, count: int, radius: float = _ANY_DISTANCE) -> list[int]:
@@ -67,16 +69,29 @@ class Neighbours:
 def nearest_of(
     others: Places, places: Places, limit: float
 ) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
-    """For each place, the distance to the nearest of `others`, up to `limit`, and which it is."""
+    """For each place, the distance to the nearest of `others`, up to `limit`, and which it is.
+
+    Of equals it gives the first.
+    """
     if not len(others):
         return np.full(len(places), limit), np.zeros(len(places), np.intp)
     if len(others) * len(places) <= _FEW_PAIRS:
-        gaps = abs(places[:, None] - others)
-        which = gaps.argmin(axis=1)
-        distance = gaps[np.arange(len(places)), which]
+        which = _nearest_by_pairs(others, places)
     else:
         tree = scipy.spatial.cKDTree(
             others.view(float).reshape(-1, 2), balanced_tree=False, compact_nodes=False
         )
-        distance, which = tree.query(places.view(float).reshape(-1, 2), distance_upper_bound=limit)
+        gaps, two = tree.query(
+            places.view(float).reshape(-1, 2), 2, distance_upper_bound=limit + _TOO_CLOSE_TO_CALL
+        )
+        which = np.where(two[:, 0] < len(others), two[:, 0], 0)
+        is_a_tie = gaps[:, 1] < gaps[:, 0] + _TOO_CLOSE_TO_CALL  # the tree's choice is its own
+        if is_a_tie.any():
+            which[is_a_tie] = _nearest_by_pairs(others, places[is_a_tie])
+    distance = lengths(places - others[which])
     return np.minimum(distance, limit), np.where(distance < limit, which, 0)
+
+
+def _nearest_by_pairs(others: Places, places: Places) -> NDArray[np.intp]:
+    across, down = places.real[:, None] - others.real, places.imag[:, None] - others.imag
+    return np.asarray((across * across + down * down).argmin(axis=1))

@@ -1,4 +1,8 @@
-"""Shortest ways over a block of tiles, by scipy."""
+"""Shortest ways, by scipy.
+
+Only the costs are taken from it. Which of several equally short ways it would name differs
+between its versions, so each way is traced here, from the costs.
+"""
 
 import math
 from copy import copy
@@ -13,12 +17,36 @@ from game.physics.crowd import Floats
 
 STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _UP, _DOWN, _LEFT, _RIGHT = [0, 1, 2], [5, 6, 7], [0, 3, 5], [2, 4, 7]  # places in STEPS
+_TRIES = [
+    sorted(
+        ((step, dx, dy) for step, (dx, dy) in enumerate(STEPS)),
+        key=lambda it: (it[1] - last_x) ** 2 + (it[2] - last_y) ** 2,
+    )
+    for last_x, last_y in STEPS
+]
+"""After each step, the order in which to try the next: the least turn first."""
+
+
+def trace_back(incoming: "scipy.sparse.csr_array", costs: Floats, node: int) -> list[int]:
+    """The nodes of a shortest way, from `node` back to the one that costs nothing.
+
+    Each row of `incoming` holds the edges into a node, and none of them may be free. Of equally
+    short ways, it takes the one through the lowest node. With no way, it gives `node` alone.
+    """
+    nodes = [node]
+    while 0 < (cost := costs.item(node)) < math.inf:
+        edges = slice(incoming.indptr[node], incoming.indptr[node + 1])
+        sources = incoming.indices[edges]
+        node = int(sources[costs[sources] + incoming.data[edges] == cost].min())
+        nodes.append(node)
+    return nodes
 
 
 class Ways:
     """The ways to one tile from all others in a window, which they do not leave.
 
-    `weights` has the cost of each of STEPS at [y, x], for the whole map.
+    `weights` has the cost of each of STEPS at [y, x], for the whole map. Those within the window
+    must not change.
     """
 
     def __init__(self, weights: Floats, window: Rect, end: Point, limit: float = np.inf) -> None:
@@ -27,9 +55,8 @@ class Ways:
         edges.put(_ways_out(window.height, window.width), np.inf)
         graph = copy(_graph(window.height, window.width))  # making one costs as much as a search
         graph.data = edges.ravel()
-        self._costs, self._onward = scipy.sparse.csgraph.dijkstra(
-            graph, indices=self._node(end), limit=limit, return_predecessors=True
-        )
+        self._costs = scipy.sparse.csgraph.dijkstra(graph, indices=self._node(end), limit=limit)
+        self._weights = weights
 
     def cost_from(self, start: Point) -> float:
         return float(self._costs.item(self._node(start)))
@@ -39,11 +66,20 @@ class Ways:
 
     def path_from(self, start: Point) -> tuple[list[Point], list[float]]:
         """The middle of each tile on the way, and the cost that is left from it."""
-        nodes, (left, top, width, _) = [self._node(start)], self.window
-        while (node := self._onward.item(nodes[-1])) >= 0:
-            nodes.append(node)
-        points = [(left + node % width + 0.5, top + node // width + 0.5) for node in nodes]
-        return points, self._costs[nodes].tolist()
+        (left, top, width, height), weights = self.window, self._weights.data
+        costs, x, y = self._costs.data, int(start[0]) - left, int(start[1]) - top
+        points, costs_left = [(left + x + 0.5, top + y + 0.5)], [costs[y * width + x]]
+        tries = _TRIES[0]
+        while 0 < (cost := costs_left[-1]) < math.inf:
+            for step, dx, dy in tries:
+                if 0 <= x + dx < width and 0 <= y + dy < height:
+                    onward = costs[(y + dy) * width + x + dx]
+                    if onward < cost == onward + weights[top + y, left + x, step]:
+                        break
+            x, y, tries = x + dx, y + dy, _TRIES[step]
+            points.append((left + x + 0.5, top + y + 0.5))
+            costs_left.append(onward)
+        return points, costs_left
 
     def _node(self, point: Point) -> int:
         left, top, width, _ = self.window

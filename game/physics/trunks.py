@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 from game.content.geometry import Point, Rect, Tile, tile_of
 from game.physics.crowd import Floats
 from game.physics.lines import Lines
-from game.physics.search import Ways
+from game.physics.portable import hypot
+from game.physics.search import Ways, trace_back
 
 _BLOCK = 16
 _PULL_OF_ROADS = 100  # a hub is moved up to this many squared tiles, to stand on quicker ground
@@ -80,20 +81,19 @@ class _Network:
         one, other = _neighbours(self._patches, x // _BLOCK, y // _BLOCK)
         tiles = self._patches.ravel()
         paces = np.bincount(tiles, pace.ravel()) / np.maximum(np.bincount(tiles), 1) + pace[y, x]
-        costs = np.hypot(x[one] - x[other], y[one] - y[other]) / (paces[one] + paces[other])
+        costs = hypot(x[one] - x[other], y[one] - y[other]) / (paces[one] + paces[other])
         self._graph = scipy.sparse.csr_array((costs, (one, other)), shape=(len(x), len(x)))
-        self._onward: dict[int, NDArray[np.int32]] = {}
+        self._costs: dict[int, Floats] = {}
+        self._ways: dict[tuple[int, int], list[Point]] = {}
 
     def hubs_between(self, start: Point, end: Point) -> list[Point]:
         patch, last = (self._patches.item(int(y), int(x)) for x, y in (start, end))
-        if last not in self._onward:
-            _, self._onward[last] = scipy.sparse.csgraph.dijkstra(
-                self._graph, indices=last, return_predecessors=True
-            )
-        hubs = []
-        while (patch := self._onward[last].item(patch)) >= 0 and patch != last:
-            hubs.append(self._hubs[patch])
-        return hubs
+        if last not in self._costs:
+            self._costs[last] = scipy.sparse.csgraph.dijkstra(self._graph, indices=last)
+        if (patch, last) not in self._ways:
+            between = trace_back(self._graph, self._costs[last], patch)[1:-1]
+            self._ways[patch, last] = [self._hubs[it] for it in between]
+        return self._ways[patch, last]
 
 
 def _patches_of(pace: Floats) -> NDArray[np.int32]:

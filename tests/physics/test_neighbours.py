@@ -1,5 +1,7 @@
 """Each quick way to find who is near gives what measuring every distance would."""
 
+import math
+
 import numpy as np
 import pytest
 
@@ -20,7 +22,10 @@ def test_neighbours_come_nearest_first_however_they_were_added_and_removed(seed)
         spread.remove(each)
     for centre in scattered(seed + 9, 20).tolist():
         point = centre.real, centre.imag
-        gaps = sorted((abs(at - centre), it) for it, at in enumerate(places[50:].tolist(), 51))
+        gaps = sorted(
+            (math.hypot((at - centre).real, (at - centre).imag), it)
+            for it, at in enumerate(places[50:].tolist(), 51)
+        )
         assert spread.near(point, 10) == [each for gap, each in gaps if gap <= 10]
         assert sorted(spread.within(point, 10)) == sorted(spread.near(point, 10))
         assert spread.nearest(point, 30) == [each for _, each in gaps[:30]]
@@ -32,3 +37,11 @@ def test_the_nearest_of_the_others_is_found_among_few_and_many(count):
     distance, which = nearest_of(others, places, 9.5)
     assert distance == pytest.approx(np.minimum(abs(places[:, None] - others).min(axis=1), 9.5))
     assert abs(places - others[which])[distance < 9.5] == pytest.approx(distance[distance < 9.5])
+
+
+@pytest.mark.parametrize("count", [20, 2000])
+def test_of_equally_near_others_the_first_is_found(count):
+    others, places = scattered(1, count), scattered(2, 500)
+    offsets = places[:, None] - others
+    first = (offsets.real**2 + offsets.imag**2).argmin(axis=1)
+    assert nearest_of(others, places, 200)[1].tolist() == first.tolist()

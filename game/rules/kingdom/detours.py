@@ -28,4 +28,4 @@ def wary_route(kingdom: Kingdom, start: Point, end: Point) -> list[Point]:
 
 
 def _length(way: list[Point]) -> float:
-    return sum(math.dist(*leg) for leg in pairwise(way))
+    return math.fsum(math.dist(*leg) for leg in pairwise(way))

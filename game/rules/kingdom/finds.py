@@ -4,6 +4,7 @@ import math
 
 from game.content.fields import TICKS_PER_SECOND
 from game.content.level import FindKind, PlacedFind
+from game.physics.portable import direction
 from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.entities import Find, FindState
 from game.rules.kingdom.events import Event, Happening
@@ -23,7 +24,8 @@ def hide(kingdom: Kingdom, placed: PlacedFind) -> None:
     (x, y), grid = find.at, kingdom.barred_grid
     for place, kind in enumerate(placed.guards):
         turn = math.tau * place / len(placed.guards)
-        at = x + math.cos(turn) * rules.guard_distance, y + math.sin(turn) * rules.guard_distance
+        east, south = direction(turn)
+        at = x + east * rules.guard_distance, y + south * rules.guard_distance
         guard = add_unit(kingdom, kind, grid.nearest_open(at, grid.region_at(find.at)))
         guard.stays = True
         guard.toughness = rules.guardian_toughness if find.kind is FindKind.CACHE else 1

@@ -1,5 +1,6 @@
 """What makes a unit a hero: its character, its belongings, its choice and its past."""
 
+import math
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -38,7 +39,7 @@ class Option:
 
     @property
     def score(self) -> float:
-        return sum(self.reasons.values())
+        return math.fsum(self.reasons.values())
 
     @property
     def key(self) -> str:

@@ -3,7 +3,6 @@
 Places and directions here are complex numbers, x + iy.
 """
 
-import cmath
 import math
 
 import numpy as np
@@ -12,6 +11,7 @@ from game.content.geometry import Point
 from game.physics.crowd import Flags, Floats
 from game.physics.grid import Grid
 from game.physics.neighbours import Places
+from game.physics.portable import direction, dots, lengths
 from game.rules.kingdom import stats
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.state import Kingdom
@@ -21,7 +21,7 @@ _ACCELERATION = 0.2  # speeding up from real progress keeps a jam from crushing 
 _CORNER = 0.55  # this near a waypoint, head for the next
 _ON_THE_SPOT = 0.2
 _BAULKED = 0.4  # making less than this share of the intended headway
-_VEER = cmath.rect(1, math.pi / 3)
+_VEER_AHEAD, _VEER_ASIDE = direction(math.pi / 3)
 _PATIENCE = 8  # ticks of veering to one side, before trying the other and a new route
 _SECOND_LOOK = 3
 _PACING_RADIUS = 3.0
@@ -35,7 +35,7 @@ def move_units(kingdom: Kingdom) -> None:
     start, (x, y) = bodies.places, bodies.position.astype(int).T
     steady = _set_courses(kingdom)
     offset = bodies.waypoint - start
-    distance = abs(offset)
+    distance = lengths(offset)
     heading = offset / np.maximum(distance, 1e-9) * bodies.walking
     pace = bodies.pace * bodies.walking * kingdom.grid.pace[y, x]
     limit = np.minimum(np.minimum(pace, kingdom.rules.walking.top_speed), distance)
@@ -47,7 +47,7 @@ def move_units(kingdom: Kingdom) -> None:
     for slot, end in steady.items():  # they have pushed others aside, and are not pushed back
         moved[slot] = end
     _evict_from_new_walls(kingdom, moved, kingdom.barred_grid.pace[y, x] == 0)
-    headway = ((moved - start) * heading.conjugate()).real
+    headway = dots(moved - start, heading)
     bodies.stride, bodies.position = _pairs(moved - start), _pairs(moved)
     bodies.speed = np.maximum(headway, 0)
     bodies.baulked = (bodies.baulked + 1) * ((speed > 0) & (headway < speed * _BAULKED))
@@ -58,7 +58,7 @@ def move_units(kingdom: Kingdom) -> None:
 def _set_courses(kingdom: Kingdom) -> dict[int, complex]:
     """Aim those who have a new route or are at a corner. Gives where each mule will be, by slot."""
     bodies, steady = kingdom.bodies, {}
-    at_a_corner = abs(bodies.waypoint - bodies.places) < _CORNER
+    at_a_corner = lengths(bodies.waypoint - bodies.places) < _CORNER
     for unit in _units_where(kingdom, bodies.walking & (at_a_corner | ~bodies.on_course)):
         slot, route, here = unit.slot, unit.route, kingdom.position(unit)
         kind = kingdom.unit_type(unit)
@@ -81,12 +81,12 @@ def _settled(kingdom: Kingdom, velocity: Places) -> Places:
     squeezing = bodies.trying >= _SQUEEZE_TICKS
     if kingdom.gates:  # there the crown's people close up and file past each other
         people = np.flatnonzero(bodies.walking & ~bodies.hostile)
-        gaps = abs(bodies.places[people, None] - np.array(kingdom.gates))
+        gaps = lengths(bodies.places[people, None] - np.array(kingdom.gates))
         squeezing[people] |= gaps.min(axis=1) < _GATEWAY
     radius = np.where(squeezing & bodies.walking, bodies.radius * _SQUEEZED, bodies.radius)
     shoved = kingdom.crowd.move(bodies.position, _pairs(velocity), radius, bodies.outdoors)
     stride = shoved.view(complex)[:, 0] - bodies.places
-    wanted = _pairs(bodies.places + stride * (most / np.maximum(abs(stride), most)))
+    wanted = _pairs(bodies.places + stride * (most / np.maximum(lengths(stride), most)))
     moved = kingdom.grid.guard(bodies.position, wanted)
     if kingdom.gates:
         shut_out = kingdom.barred_grid.guard(bodies.position, wanted)
@@ -119,8 +119,8 @@ def _veered(heading: Places, baulked: Floats) -> Places:
     """Everyone who is held up bears right, so two who meet head on pass each other."""
     if not baulked.any():
         return heading
-    turn = np.where(baulked // _PATIENCE % 2, _VEER.conjugate(), _VEER)
-    return np.where(baulked > 0, heading * turn, heading)
+    aside = np.where(baulked // _PATIENCE % 2, -_VEER_ASIDE, _VEER_ASIDE)
+    return np.where(baulked > 0, heading * _VEER_AHEAD + heading * 1j * aside, heading)
 
 
 def _evict_from_new_walls(kingdom: Kingdom, moved: Places, built_on: Flags) -> None:
@@ -128,14 +128,15 @@ def _evict_from_new_walls(kingdom: Kingdom, moved: Places, built_on: Flags) -> N
     for unit in _units_where(kingdom, kingdom.bodies.outdoors & built_on):
         here = kingdom.position(unit)
         if offset := complex(*kingdom.grid_of(unit).nearest_open(here)) - complex(*here):
-            moved[unit.slot] = complex(*here) + offset * min(_EVICTION_SPEED / abs(offset), 1)
+            share = min(_EVICTION_SPEED / math.hypot(offset.real, offset.imag), 1)
+            moved[unit.slot] = complex(*here) + offset * share
             drop_route(kingdom, unit)
 
 
 def _watch_progress(kingdom: Kingdom) -> None:
     bodies = kingdom.bodies
     places, anchor = bodies.places, bodies.anchor.view(complex)[:, 0]
-    got_somewhere = abs(places - anchor) >= 1
+    got_somewhere = lengths(places - anchor) >= 1
     np.copyto(anchor, places, where=got_somewhere)
     bodies.trying = (bodies.trying + bodies.walking) * ~got_somewhere
     lost = bodies.walking & (bodies.trying > 0) & (bodies.trying % (2 * _PATIENCE) == 0)
@@ -148,7 +149,7 @@ def _watch_progress(kingdom: Kingdom) -> None:
             drop_route(kingdom, unit)
     # One who shuffles to and fro on the spot gets nowhere either.
     pacing_from = bodies.pacing_from.view(complex)[:, 0]
-    pacing = bodies.walking & (abs(places - pacing_from) < _PACING_RADIUS)
+    pacing = bodies.walking & (lengths(places - pacing_from) < _PACING_RADIUS)
     np.copyto(pacing_from, places, where=~pacing)
     bodies.pacing = (bodies.pacing + 1) * pacing
     in_vain = np.maximum(bodies.trying, bodies.pacing) >= kingdom.rules.walking.stuck_ticks

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from game.content.geometry import Point, Rect, centre_of, tile_of
 from game.content.units import Role
+from game.physics.portable import direction
 from game.rules.kingdom.attention import crowds, keep_an_eye_on, slack, wake, wake_soon
 from game.rules.kingdom.detours import wary_route
 from game.rules.kingdom.entities import Building, Route, Step, Unit
@@ -20,7 +21,7 @@ _FALLING_IN = 1.0
 _DODGE_TICKS, _DASH_TICKS = 40, 40
 _BEELINE = 8.0  # nearer than this, a clear straight line needs no planning
 _GOAL_DRIFT = 0.25  # a route is kept until its goal moves this share of the way left
-_ESCAPES = [(math.cos(turn), math.sin(turn)) for turn in (0, 0.8, -0.8, 1.6, -1.6)]
+_ESCAPES = [direction(turn) for turn in (0, 0.8, -0.8, 1.6, -1.6)]
 
 
 class Walk(Enum):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from game.content.realm.level import HEADINGS, RealmLevel, Square
 from game.content.realm.lore import Lore, PlaceKind
+from game.physics.search import trace_back
 
 Costs = NDArray[np.float64]
 """At [below, y, x]. Infinite where no one can go."""
@@ -35,24 +36,24 @@ class Roads:
 
     def ways_from(self, start: Square, limit: float = math.inf) -> "Ways":
         first = np.ravel_multi_index(start.cell, self._shape)
-        costs, before = scipy.sparse.csgraph.dijkstra(
-            self._graph, indices=first, limit=limit, return_predecessors=True
-        )
-        return Ways(costs.reshape(self._shape), before)
+        costs = scipy.sparse.csgraph.dijkstra(self._graph, indices=first, limit=limit)
+        return Ways(costs.reshape(self._shape), self)
+
+    @cached_property
+    def incoming(self) -> "scipy.sparse.csr_array":
+        return self._graph.T.tocsr()
 
 
 class Ways:
-    def __init__(self, costs: Costs, before: NDArray[np.int32]) -> None:
-        self.costs, self._before = costs, before
+    def __init__(self, costs: Costs, roads: Roads) -> None:
+        self.costs, self._roads = costs, roads
 
     def to(self, end: Square) -> list[Square]:
         """Each square after the start. Empty if there is no way."""
         _, height, width = self.costs.shape
-        node, squares = (end.below * height + end.y) * width + end.x, []
-        while (before := self._before.item(node)) >= 0:
-            squares.append(Square(node % width, node // width % height, node // (width * height)))
-            node = before
-        return squares[::-1]
+        last = (end.below * height + end.y) * width + end.x
+        nodes = trace_back(self._roads.incoming, self.costs.ravel(), last)[-2::-1]
+        return [Square(it % width, it // width % height, it // (width * height)) for it in nodes]
 
 
 class Highways:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from game.content.realm.castles import Building
 from game.content.realm.level import Square
+from game.physics.portable import hypot
 from game.rules.realm.entities import Lord, Stronghold
 from game.rules.realm.hosts.companies import head_count
 from game.rules.realm.hosts.model import Post
@@ -120,4 +121,4 @@ def _stamp(grid: NDArray[np.bool_], at: Square, radius: float) -> None:
 @cache
 def _disc(radius: float) -> NDArray[np.bool_]:
     offsets = np.arange(-int(radius), int(radius) + 1)
-    return np.asarray(np.hypot(offsets, offsets[:, None]) <= radius)
+    return np.asarray(hypot(offsets, offsets[:, None]) <= radius)

@@ -8,6 +8,7 @@ import scipy
 from game.content.geometry import Point, Rect, Tile, centre_of
 from game.content.land import LANE
 from game.physics.crowd import Flags, Floats
+from game.physics.portable import hypot
 from game.rules.kingdom.commands.construction import Build, is_unlocked, offered_buildings
 from game.rules.kingdom.commands.placement import known_ways
 from game.rules.kingdom.state import Fog, Kingdom
@@ -49,11 +50,11 @@ def nearest_site(kingdom: Kingdom, kind: str, near: Point) -> Tile | None:
     fit = known_ways(kingdom)[door_y, door_x]
     if building_type.trade and (castle := kingdom.buildings.get(kingdom.castle)):
         home_x, home_y = castle.footprint.door_tile
-        fit &= np.hypot(door_x - home_x, door_y - home_y) >= building_type.trade.least_distance
+        fit &= hypot(door_x - home_x, door_y - home_y) >= building_type.trade.least_distance
     road = seen & (pace > 1)
     from_road = scipy.ndimage.distance_transform_edt(~road) if road.any() else np.zeros(road.shape)
     cost = (
-        np.hypot(door_x + 0.5 - near[0], y + height / 2 - near[1])
+        hypot(door_x + 0.5 - near[0], y + height / 2 - near[1])
         + np.minimum(from_road[door_y, door_x], _LONGEST_SPUR) * _PER_TILE_FROM_A_ROAD
         + (count(road)[y, x] > 0) * _OFF_THE_ROAD
         + (count(cramped, _YARD)[y, x] > 0) * _ELBOW_ROOM
@@ -85,10 +86,12 @@ def spur_to(kingdom: Kingdom, door: Tile) -> tuple[Tile, ...]:
 def darkest_places(kingdom: Kingdom, near: Point, count: int) -> list[Point]:
     """Unseen spots, spread apart; those deep in the dark and near to `near` come first."""
     unseen = kingdom.fog == Fog.UNSEEN
-    darkness = scipy.ndimage.uniform_filter(unseen.astype(float), _DARKNESS_SPAN, mode="constant")
+    darkness = unseen.astype(int)
+    for axis in (0, 1):  # counted in whole numbers, which no library rounds in its own way
+        darkness = scipy.ndimage.correlate1d(darkness, [1] * _DARKNESS_SPAN, axis, mode="constant")
     y, x = np.indices(unseen.shape)
     distance = np.sqrt((x - near[0]) ** 2 + (y - near[1]) ** 2)
-    appeal = np.where(unseen, np.round(darkness, 2) / (distance + 8 * _DARKNESS_SPAN), 0)
+    appeal = np.where(unseen, darkness / (distance + 8 * _DARKNESS_SPAN), 0)
     places: list[Point] = []
     while len(places) < count and appeal.any():
         row, column = divmod(int(appeal.argmax()), unseen.shape[1])
