@@ -17,7 +17,7 @@ void main() {
     vec4 square = texture(land, (world + (grain.gb - 0.5) * 0.7) / size);
     vec3 snow = square.rgb * mix(vec3(0.82, 0.86, 0.97), vec3(0.98), smoothstep(0.3, 0.62, grain.r));
     vec2 to_line = abs(fract(world + 0.5) - 0.5);
-    snow *= 1.0 - 0.09 * smoothstep(pixel * 1.1, 0.0, min(to_line.x, to_line.y));
+    snow *= 1.0 - 0.09 * (1.0 - smoothstep(0.0, pixel * 1.1, min(to_line.x, to_line.y)));
     vec2 inland = min(world, size - world);
     float on_the_map = step(0.0, min(inland.x, inland.y));
     vec3 dark = mix(vec3(0.035, 0.04, 0.08), vec3(0.08, 0.095, 0.18) + grain.r * 0.035, on_the_map);

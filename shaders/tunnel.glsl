@@ -39,7 +39,7 @@ void main() {
     vec3 slope = vec3(room_at(at + nudge.xyy), room_at(at + nudge.yxy), room_at(at + nudge.yyx));
     vec4 grain = rock_at(at, 0.8);
     vec3 normal = normalize(normalize(slope - room_at(at) + 1e-5) + (grain.rgb - 0.5) * 1.1);
-    float on_floor = smoothstep(0.03, 0.0, at.z);
+    float on_floor = 1.0 - smoothstep(0.0, 0.03, at.z);
     float strata = textureLod(noise, vec2(at.z * 1.4 + grain.r * 0.08, (at.x + at.y) * 0.03), 0.0).g;
     vec3 stone = mix(vec3(0.33, 0.29, 0.38), vec3(0.66, 0.56, 0.48), smoothstep(0.3, 0.7, strata));
     stone = mix(stone, vec3(0.5, 0.44, 0.42) * (0.7 + 0.6 * grain.b), on_floor);

@@ -20,7 +20,7 @@ vec3 stars_and_aurora(vec3 way) {
     vec2 dome = way.xy / (1.0 + way.z);
     vec2 cell = floor(dome * 170.0);
     float luck = fract(sin(dot(cell, vec2(12.9898, 78.233))) * 43758.5453);
-    float star = step(0.975, luck) * smoothstep(0.3, 0.0, length(fract(dome * 170.0) - 0.5));
+    float star = step(0.975, luck) * (1.0 - smoothstep(0.0, 0.3, length(fract(dome * 170.0) - 0.5)));
     vec2 around = normalize(way.xy);
     float fold = textureLod(noise, around * 0.11 + seconds * 0.002, 0.0).r;
     float rays = textureLod(noise, around * 0.55 - seconds * 0.003, 0.0).g;

@@ -45,6 +45,7 @@ TEST_PROGRAMS = [
     Package("Xvfb", "xvfb xauth", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     Package("xdotool", "xdotool", "xdotool", "xdotool"),
     Package("setxkbmap", "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
+    Package("glslangValidator", "glslang-tools", "glslang", "glslang"),
     Package("git", "git", "git", "git"),
 ]
 VENV_MODULE = Package(

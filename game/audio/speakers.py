@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -11,8 +12,10 @@ from numpy.typing import NDArray
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
+from game.audio.driver import has_a_device, reopen_driver
 from game.audio.jukebox import Spin
 from game.audio.mixer import Play
+from game.audio.recovery import RecoveringOutput
 from game.audio.studio import Output
 from game.audio.table import load_table
 
@@ -23,8 +26,12 @@ Samples = NDArray[np.float32]
 
 
 def open_output() -> Output:
-    driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
-    return Output() if type(driver).__name__ == "SilentDriver" else Speakers()
+    return RecoveringOutput(Speakers() if has_a_device() else None, _reopened)
+
+
+def _reopened() -> Output | None:
+    reopen_driver()
+    return Speakers() if has_a_device() else None
 
 
 class Speakers(Output):
@@ -43,6 +50,8 @@ class Speakers(Output):
         player.start(_Stream(_reader(samples, sides), rate), play.gain)
 
     def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
+        if not has_a_device():
+            raise OSError("the audio device is gone")
         for player, free_at in self._free_at.items():
             if player.playing and now > free_at + _LATENCY:
                 player.pause()
@@ -58,7 +67,8 @@ class Speakers(Output):
 
     def close(self) -> None:
         for player in (*self._free_at, *self._music.values()):
-            player.delete()
+            with suppress(Exception):  # on a device that is gone, each of them must still let go
+                player.delete()
         self._music.clear()
 
 
@@ -95,9 +105,12 @@ class _Player(media.Player):
         self.play()
 
     def delete(self) -> None:
-        self.pause()
-        self.seek(0)  # Or OpenAL would keep whatever was still to be played, for good.
-        super().delete()
+        try:
+            self.pause()
+            self.seek(0)  # Or OpenAL would keep whatever was still to be played, for good.
+            super().delete()
+        finally:
+            self._audio_player = None  # or pyglet would try again, when it is collected
 
     @property
     def time(self) -> float:

@@ -1,14 +1,14 @@
 """Opens the window, or says in one sentence why that cannot be done."""
 
-import contextlib
 import ctypes.util
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.audio.muting import muted_stderr
 from game.cli.options import speak
 from game.storage.settings import Settings, read_settings
 from game.text import _, use_language
@@ -17,7 +17,6 @@ from game.text.mishap import error_words
 if TYPE_CHECKING:
     from game.views.host import Host
 
-_STDERR = 2
 _NO_GL_LIBRARY = re.compile(r'Library "E?GL" not found')
 
 
@@ -63,11 +62,11 @@ def _open(
             pyglet.options.audio = ("silent",)
         os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
         # Importing arcade looks for an audio device, and ALSA and JACK complain if there is none.
-        with _muted_stderr():
-            from game.views.host import USUAL_SIZE, Host
+        with muted_stderr():
+            from game.views.host import Host
         from game.audio.speakers import open_output
 
-        return Host(settings, size or USUAL_SIZE, mods, visible=visible, output=open_output())
+        return Host(settings, size, mods, visible=visible, output=open_output())
     except Exception as error:
         if reason := _reason_for(error):
             raise NoGraphicsError(reason) from error
@@ -89,23 +88,6 @@ def _reason_for(error: Exception) -> str | None:
     if isinstance(error, ImportError):
         return _("A library that the game needs could not be loaded ({cause}).").format(cause=cause)
     return None
-
-
-@contextlib.contextmanager
-def _muted_stderr() -> Iterator[None]:
-    """At the level of the file descriptor, which is where C libraries write."""
-    try:
-        kept = os.dup(_STDERR)
-    except OSError:  # started without one
-        yield
-        return
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STDERR)
-        yield
-    finally:
-        os.dup2(kept, _STDERR)
-        os.close(kept)
 
 
 def _no_display() -> str:

@@ -1,6 +1,5 @@
 """Reads YAML safely, and reports mistakes in it by file and line."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -15,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
+from yaml.reader import Reader
 
 from game import limits
 from game.content.fields import adapter_of, keys_at
@@ -155,8 +155,7 @@ def _words_for(kind: type, fault: ErrorDetails) -> str:
 
 
 def _text_of(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = unicodedata.normalize("NFC", data.decode("utf-16" if wide else "utf-8-sig"))
+    text = unicodedata.normalize("NFC", Reader(data).buffer.strip("\ufeff\0"))
     # Text pasted from a web page has no-break spaces where YAML needs plain ones.
     return re.sub(r"(?m)(?:^|(?<=[:,-]))[ \xa0]+", lambda gap: " " * len(gap[0]), text)
 

@@ -31,17 +31,18 @@ def load_program(ctx: ArcadeContext, name: str, *defines: str) -> Program:
 
     Passes share it, so each sets all of its uniforms whenever it draws.
     """
+    vertex, fragment = (stage_source(name, it, *defines) for it in ("VERTEX", "FRAGMENT"))
+    return ctx.program(vertex_shader=vertex, fragment_shader=fragment)
+
+
+def stage_source(name: str, *defines: str) -> str:
     source = re.sub(
         r'^#include "(\w+\.glsl)"$',
         lambda line: (SHADERS / line[1]).read_text(encoding="utf-8"),
         (SHADERS / f"{name}.glsl").read_text(encoding="utf-8"),
         flags=re.MULTILINE,
     )
-
-    def stage(kind: str) -> str:
-        return "\n".join(["#version 330", *(f"#define {d}" for d in (kind, *defines)), source])
-
-    return ctx.program(vertex_shader=stage("VERTEX"), fragment_shader=stage("FRAGMENT"))
+    return "\n".join(["#version 330", *(f"#define {it}" for it in defines), source])
 
 
 class QuadPass:

@@ -53,7 +53,7 @@ class Preferences(BaseModel):
         if not isinstance(data, dict):
             return cls()
         for key, *inner in (each["loc"] for each in error.errors()):
-            if inner and isinstance(data.get(key), dict):
+            if inner and isinstance(data.get(key), dict) and inner[0] in data[key]:
                 data[key].pop(inner[0], None)
             else:
                 data.pop(key, None)

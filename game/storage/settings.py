@@ -2,12 +2,23 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, field_validator
+from pydantic import BaseModel, Field, field_validator
 
 from game.rules.kingdom.queries.layers import Layer
 from game.storage.preferences import Preferences
 
 Volume = Annotated[float, Field(ge=0, le=1)]
+_Coordinate = Annotated[int, Field(ge=-(2**15), lt=2**15)]
+_Side = Annotated[int, Field(ge=1, lt=2**15)]
+
+
+class Placement(BaseModel):
+    """A window's top left corner on the desktop, and its size in points."""
+
+    x: _Coordinate
+    y: _Coordinate
+    width: _Side
+    height: _Side
 
 
 class Settings(Preferences):
@@ -20,6 +31,10 @@ class Settings(Preferences):
     colour_blind: bool = False
     edge_scroll: bool = True
     fullscreen: bool = False
+    window: Placement | None = None
+    vsync: bool = True
+    frame_cap: int = Field(default=0, ge=0, le=1000)
+    """The most frames a second. With 0 it follows the display."""
     ui_scale: float = Field(default=1.0, ge=0.5, le=3)
     renderer: Literal["full", "plain"] = "full"
     music_volume: Volume = 0.6

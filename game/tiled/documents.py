@@ -1,6 +1,5 @@
 """Opens Tiled's files. XML is recast in the shape of Tiled's JSON, so only that is interpreted."""
 
-import codecs
 import json
 import os
 import re
@@ -60,21 +59,23 @@ def blaming(path: Path) -> Iterator[None]:
 
 def read_document(path: Path, *, kind: str) -> Node:
     """Read a map, tileset or template, telling XML from JSON by content, not by extension."""
-    data = _as_utf8(limits.read_bytes(path))
-    if data.lstrip().startswith(b"<"):
-        root = _parse_xml(data.lstrip(), path)
+    data = limits.read_bytes(path)
+    opening = re.match(rb"[^!-~]*([<{]?)", data)
+    if opening and opening[1] == b"<":
+        root = _parse_xml(data, path)
         if root.tag == kind:
             return {"map": _map, "tileset": _tileset, "template": _template}[kind](root)
-    elif data.lstrip().startswith(b"{"):
-        _check_json_nesting(data, path)
-        document: Node = json.loads(data)
+    elif opening and opening[1] == b"{":
+        text = data.decode(json.detect_encoding(data))
+        _check_json_nesting(text.encode(), path)
+        document: Node = json.loads(text)
         if document.get("type", kind) == kind:
             return document
     raise InputError(path, f"this is not a Tiled {kind}")
 
 
 def read_xml(path: Path) -> Element:
-    root = _parse_xml(_as_utf8(limits.read_bytes(path)).lstrip(), path)
+    root = _parse_xml(limits.read_bytes(path), path)
     for element in root.iter():
         element.attrib.pop(LINE, None)
     return root
@@ -123,12 +124,6 @@ def is_true(value: object) -> bool:
     return value in (True, "1", "true")
 
 
-def _as_utf8(data: bytes) -> bytes:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return re.sub(r"^<\?xml[^>]*>", "", data.decode("utf-16")).encode()
-    return data.removeprefix(codecs.BOM_UTF8)
-
-
 def _check_json_nesting(data: bytes, path: Path) -> None:
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = np.frombuffer(unescaped.translate(None, _NOT_MARKS), np.uint8)
@@ -157,13 +152,14 @@ def _parse_xml(data: bytes, path: Path) -> Element:
         builder.start(tag, attributes)
 
     builder, open_tags, counts = TreeBuilder(), list[str](), Counter[str]()
-    parser = expat.ParserCreate()
+    # An editor that puts a byte order mark first leaves the declaration as it was.
+    parser = expat.ParserCreate(None if data.startswith(b"<") else "UTF-8")
     parser.buffer_text = True
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: builder.end(open_tags.pop())
     parser.CharacterDataHandler = builder.data
     parser.EntityDeclHandler = refuse_entity
-    parser.Parse(data, True)
+    parser.Parse(data.lstrip(), True)
     return builder.close()
 
 

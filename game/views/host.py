@@ -4,14 +4,14 @@ import gc
 import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import arcade
 from PIL import Image
 from pyglet.image import ImageData
+from pyglet.window import key
 
 from game.audio.studio import Output, Studio
 from game.content.catalogue import Content
@@ -21,7 +21,6 @@ from game.modding.watcher import Watcher
 from game.play.game import Game
 from game.play.rescue import rescue
 from game.render.atlas import Atlas
-from game.render.flat_window import FlatWindow
 from game.render.scene import Scene
 from game.render.sprite_painter import sprite_painter
 from game.render.wardrobe import Wardrobe, frame_image, use_wardrobe, wardrobe
@@ -31,42 +30,40 @@ from game.text import use_mods_text
 from game.text.mishap import mishap_words
 from game.ui.kit.bindings import bind
 from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.keys import MODIFIERS, key_name
+from game.ui.kit.keys import COMMAND_KEYS, MODIFIERS, key_name, pressed_name
 from game.ui.kit.painter import Painter
 from game.views.background import Background
 from game.views.clicks import Clicks
+from game.views.desktop.pacing import Motion
+from game.views.desktop.placement import LEAST_SIZE, USUAL_SIZE
+from game.views.desktop.window import DesktopWindow
 from game.views.memory import collect_seldom, keep_the_heap_tight, sweep
 from game.views.screen import Screen
 
-USUAL_SIZE = 1280, 720
-LEAST_SIZE = 1024, 640
-"""Every screen fits in this many interface units."""
 _TICK_BUDGET = 0.02
 _LOADING_FRAMES = 2  # a new screen is made in one, and first drawn in the next
 _GROWTH = 0.6  # a window twice the usual size gets an interface this much larger
 
 
-class Host(FlatWindow):
+class Host(DesktopWindow):
     def __init__(
         self,
         settings: Settings,
-        size: tuple[int, int] = USUAL_SIZE,
+        size: tuple[int, int] | None = USUAL_SIZE,
         mods: Sequence[Path] = (),
         *,
         visible: bool = True,
         output: Output | None = None,
     ) -> None:
         self.stack: list[Screen] = []
-        self.settings, self._mods_asked_for = settings, mods
+        self._mods_asked_for = mods
         self._atlas: Atlas | None = None
-        self._has_had_focus = False
+        self._has_had_focus = self.has_lost_focus = False
         self._level_shown, self._loading_frames = "", 0
         self.watcher: Watcher | None = None
         """While a modder tries a level out."""
         self.studio = Studio(output or Output(), lambda it: getattr(self.settings, it.setting))
         bind(settings.keys)
-        self.pointer: tuple[int, int] | None = None
-        """Where the mouse is, while it is over the window."""
         self.clicks = Clicks()
         self._gesture: tuple[Screen, int] | None = None
         """The screen on which a mouse button is being held, and that button."""
@@ -75,7 +72,7 @@ class Host(FlatWindow):
         """Whether it runs its own loop for a player, and is not driven by a command or a test."""
         self.tick_budget = math.inf
         """Seconds of a frame, after which no further tick is begun."""
-        super().__init__(*size, "Goldmarch", visible=visible)
+        super().__init__(settings, "Goldmarch", size, visible=visible)
 
     @property
     def mods(self) -> list[Path]:
@@ -114,6 +111,15 @@ class Host(FlatWindow):
     def top(self) -> Screen:
         return self.stack[-1]
 
+    @property
+    def motion(self) -> Motion:
+        motion = max((screen.motion for screen in self.stack), default=Motion.STILL)
+        return Motion.STILL if motion is Motion.AMBIENT and self.has_lost_focus else motion
+
+    @property
+    def is_stale(self) -> bool:
+        return any(screen.is_stale for screen in self.stack)
+
     def push(self, screen: Screen) -> None:
         self.show([*self.stack, screen])
 
@@ -128,6 +134,7 @@ class Host(FlatWindow):
     def show(self, stack: Sequence[Screen]) -> None:
         self._interrupt_input()
         self.stack = list(stack)
+        self.wake()
         self.refresh()
 
     def leave(self, slot: Slot = Slot.LEFT_OFF) -> InputError | None:
@@ -181,14 +188,11 @@ class Host(FlatWindow):
         gc.freeze()
 
     def show_and_run(self) -> None:
-        self.set_minimum_size(*LEAST_SIZE)
         crown = frame_image("icons", "crown").resize((64, 52))
         self.set_icon(ImageData(*crown.size, "RGBA", crown.tobytes(), pitch=-4 * crown.width))
-        if self.settings.fullscreen:
-            self.set_fullscreen(True)
         self.go_live()
         try:
-            arcade.run()
+            self.run_frames()
         finally:
             self.studio.output.close()
 
@@ -237,7 +241,8 @@ class Host(FlatWindow):
             screen.on_update(delta_time)
 
     def on_draw(self) -> None:
-        if not (self.stack and self.stack[0].fills_the_window):
+        is_whole = self.get_pixel_ratio() % 1 == 0  # or its points may leave a row of pixels over
+        if not (is_whole and self.stack and self.stack[0].fills_the_window):
             self.ctx.active_framebuffer.clear()
         for screen in self.stack:
             screen.on_draw()
@@ -247,28 +252,41 @@ class Host(FlatWindow):
         self.refresh()
 
     def on_activate(self) -> None:
-        self._has_had_focus = True
+        self._has_had_focus, self.has_lost_focus = True, False
 
     def on_deactivate(self) -> None:
         # With no window manager, X takes the focus away before it has ever given it.
         if self._has_had_focus:
+            self.has_lost_focus = True
             self._interrupt_input()
             for screen in self.stack:
                 screen.on_lose_focus()
 
     def on_close(self) -> None:
+        if self.may_quit():
+            self.shut()
+
+    def may_quit(self) -> bool:
+        """Saves the game and the window's place. If the game cannot be saved, it asks first."""
         from game.views import flow
 
-        flow.unless_lost(self, self.leave(), self._shut)
-
-    def _shut(self) -> None:
-        self.close()
-        arcade.exit()
+        if self.is_live:
+            with suppress(InputError):
+                stored = Settings.read()[0]  # another copy of the game may have changed the rest
+                stored.window = self.placement
+                stored.store()
+        unsaved = self.leave()
+        if unsaved:
+            flow.unless_lost(self, unsaved, self.shut)
+        return not unsaved
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if not (symbol in MODIFIERS or self.top.steers_by(key_name(symbol))):
             self._cancel_gesture()
-        self.top.on_key_press(symbol, modifiers)
+        if modifiers & key.MOD_ACCEL:
+            self.top.on_shortcut(pressed_name(symbol))
+        elif not modifiers & key.MOD_ALT:  # those are the system's, as Alt+F4 is
+            self.top.on_key_press(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
         self.top.on_text(text)
@@ -279,6 +297,8 @@ class Host(FlatWindow):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         for screen in self.stack:
             screen.on_key_release(symbol, modifiers)
+            if symbol in COMMAND_KEYS:  # macOS tells of no other release while one is down
+                screen.release_keys()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.pointer = x, y
@@ -308,3 +328,11 @@ class Host(FlatWindow):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self.pointer = x, y
         self.top.on_mouse_scroll(x, y, scroll_x, scroll_y)
+
+    def on_swipe(self, x: int, y: int, dx: float, dy: float, is_coasting: bool) -> None:
+        self.pointer = x, y
+        self.top.on_swipe(dx, dy, is_coasting=is_coasting)
+
+    def on_pinch(self, x: int, y: int, notches: float) -> None:
+        self.pointer = x, y
+        self.top.on_pinch(x, y, notches)

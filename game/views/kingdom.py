@@ -25,6 +25,7 @@ from game.ui.notices import Notices
 from game.ui.offering import offer_in_view, quote_in_view
 from game.views import flow
 from game.views.autosaver import Autosaver
+from game.views.desktop.pacing import Motion
 from game.views.host import Host
 from game.views.map_mouse import MapMouse
 from game.views.map_picture import MapPicture
@@ -54,6 +55,7 @@ class KingdomView(PlayScreen):
         self._steering = Steering(self.camera)
         self._mouse = MapMouse(self.desk, self.camera)
         self._panels_at, self._panels_stale, self._panels_put_off = 0.0, False, False
+        self._is_panning = False
         self._pane = Pane(host.ctx, host.painter)
         self._autosaver = Autosaver(self, self._map_as_drawn)
         self._ending_in: float | None = _ENDING_SECONDS
@@ -68,6 +70,13 @@ class KingdomView(PlayScreen):
     @property
     def game(self) -> Game:
         return self.desk.game
+
+    @property
+    def motion(self) -> Motion:
+        desk = self.desk
+        is_playing = self._ending_in is not None if desk.game.is_over else not desk.pace.paused
+        is_moving = is_playing or self._is_panning or not self._steering.is_still
+        return Motion.ACTIVE if self.is_on_top and is_moving else Motion.STILL
 
     @property
     def view(self) -> View:
@@ -232,6 +241,14 @@ class KingdomView(PlayScreen):
             self._steering.zoom(scroll_y, (x, y))
         return True
 
+    def on_swipe(self, dx: float, dy: float, *, is_coasting: bool) -> bool:
+        if not super().on_swipe(dx, dy, is_coasting=is_coasting):
+            self._mouse.pan((dx, dy))
+        return True
+
+    def on_pinch(self, x: int, y: int, notches: float) -> None:
+        self._steering.zoom(notches, (x, y))
+
     def _play(self, seconds: float) -> None:
         desk = self.desk
         if not desk.game.is_over:
@@ -273,7 +290,8 @@ class KingdomView(PlayScreen):
         desk, host = self.desk, self.host
         at_edge = host.pointer and host.settings.edge_scroll
         edge = edge_heading(host.pointer, host.size) if host.pointer and at_edge else (0, 0)
-        if self._steering.advance(seconds, edge):
+        self._is_panning = self._steering.advance(seconds, edge)
+        if self._is_panning:
             desk.following, desk.destination = False, None
         if desk.following:
             seen_at = self.picture.scene.position_of(desk.selected, desk.pace.fraction)

@@ -37,8 +37,12 @@ class MapMouse:
         if not self._panning and math.dist(at, self._pressed_at) >= DRAG_FROM:
             self._panning, moved = True, (at[0] - self._pressed_at[0], at[1] - self._pressed_at[1])
         if self._panning:
-            self.camera.pan(-moved[0], -moved[1])
-            desk.following, desk.destination = False, None
+            self.pan(moved)
+
+    def pan(self, moved: Point) -> None:
+        """The map follows the hand."""
+        self.camera.pan(-moved[0], -moved[1])
+        self.desk.following, self.desk.destination = False, None
 
     def cancel(self) -> None:
         self._pressed_at = None

@@ -13,6 +13,7 @@ from game.ui.kit.controls import slider
 from game.ui.kit.layout import Frame, Pile, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views import flow
+from game.views.desktop.pacing import Motion
 from game.views.dialogs import Question
 from game.views.host import Host
 from game.views.kingdom import KingdomView
@@ -35,6 +36,10 @@ class ReplayView(KingdomView):
         super().__init__(host, playback)
         self._recorded, self._way_back, self._seeking = playback.recorded, way_back, seeking
         self._dragged_to: int | None = None
+
+    @property
+    def motion(self) -> Motion:
+        return Motion.ACTIVE if self._is_seeking() else super().motion
 
     def build(self) -> Widget:
         end = self._recorded.kingdom.tick

@@ -15,6 +15,7 @@ from game.ui.kit.canvas import Area, Canvas, Spot, Tip
 from game.ui.kit.controls import tooltip
 from game.ui.kit.keys import key_name
 from game.ui.kit.widgets import Widget
+from game.views.desktop.pacing import Motion
 
 if TYPE_CHECKING:
     from game.views.host import Host
@@ -48,6 +49,15 @@ class Screen(arcade.View):
             self._canvas = self.host.new_canvas(self._scrolled)
             self.build().paint(self._canvas, self._canvas.area)
         return self._canvas
+
+    @property
+    def is_stale(self) -> bool:
+        return self._canvas is None
+
+    @property
+    def motion(self) -> Motion:
+        """How much of it changes with no input and no `refresh`."""
+        return Motion.STILL
 
     @property
     def music(self) -> str:
@@ -111,6 +121,9 @@ class Screen(arcade.View):
             self.activate(spot)
         return spot is not None
 
+    def on_shortcut(self, key: str) -> None:
+        """A key has been pressed with Ctrl or, on macOS, with Cmd."""
+
     def on_text(self, text: str) -> None:
         """A character has been typed."""
 
@@ -143,9 +156,24 @@ class Screen(arcade.View):
         return dragged is not None
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> bool:
+        return self._scroll_list(x, y, -scroll_y * _SCROLL_STEP)
+
+    def on_swipe(self, dx: float, dy: float, *, is_coasting: bool) -> bool:
+        """Two fingers have moved what is under the pointer so many points, with y up.
+
+        It goes on for a while after they are lifted, coasting.
+        """
+        pointer = self.host.pointer
+        return pointer is None or self._scroll_list(*pointer, dy / self.host.ui_scale)
+
+    def on_pinch(self, x: int, y: int, notches: float) -> None:
+        """Fingers have parted, by as much as so many notches of a wheel."""
+
+    def _scroll_list(self, x: int, y: int, units: float) -> bool:
+        """True if the pointer is over a panel, whether or not that scrolls."""
         for name, area in self.canvas.scrollers.items():
             if area.holds(*self.host.to_units(x, y)):
-                self._scrolled[name] -= scroll_y * _SCROLL_STEP
+                self._scrolled[name] += units
                 self.refresh()
                 return True
         return self.hovered is not None

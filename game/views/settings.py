@@ -6,7 +6,7 @@ from game.audio.table import Slider
 from game.text import LANGUAGES, _, use_language
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, rule, slider, switch
+from game.ui.kit.controls import button, grid, rule, slider, switch
 from game.ui.kit.layout import Frame, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views.dialogs import choice, dialog, keep_settings, wide
@@ -14,6 +14,7 @@ from game.views.keys import KeysView
 from game.views.screen import Screen
 
 _SCALES = (0.75, 0.9, 1.0, 1.12, 1.25, 1.5)
+_CAPS = 0, 30, 60, 120, 144
 _VOLUME_STEPS = 20
 
 
@@ -24,7 +25,13 @@ class SettingsView(Screen):
             self._volume(Slider.EFFECTS, _("Sound effects")),
             self._volume(Slider.VOICES, _("Voices")),
             rule(),
-            self._switch("fullscreen", _("Full screen")),
+            grid(
+                [
+                    self._switch("fullscreen", _("Full screen")),
+                    self._switch("vsync", _("Vertical sync")),
+                ],
+                2,
+            ),
             self._switch("edge_scroll", _("Move the map at the window's edge")),
             self._switch("colour_blind", _("Colour-blind-safe map layers")),
             self._switch("small_pop_ups", _("Show hints and small news")),
@@ -47,6 +54,7 @@ class SettingsView(Screen):
                 ],
                 4,
             ),
+            Row([Text(_("Frames a second"), theme.STRONG, grow=True), *map(self._cap, _CAPS)], 4),
         ]
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
         keys = wide(choice("keys", _("Keys"), lambda: self.host.push(KeysView(self.host))))
@@ -68,6 +76,13 @@ class SettingsView(Screen):
     def _renderer(self, name: str, label: str, about: str) -> Widget:
         choose, chosen = partial(self._set, "renderer", name), self.host.settings.renderer == name
         return button(f"renderer {name}", label, choose, tip=Tip(label, about), lit=chosen)
+
+    def _cap(self, cap: int) -> Widget:
+        label, choose = (
+            str(cap) if cap else _("As the display"),
+            partial(self._set, "frame_cap", cap),
+        )
+        return button(f"frame cap {cap}", label, choose, lit=self.host.settings.frame_cap == cap)
 
     def _language(self, code: str) -> Widget:
         def choose() -> None:
@@ -91,7 +106,7 @@ class SettingsView(Screen):
     def _set(self, name: str, value: object) -> None:
         host = self.host
         setattr(host.settings, name, value)
-        if host.fullscreen != host.settings.fullscreen:
-            host.set_fullscreen(host.settings.fullscreen)
+        if name in ("fullscreen", "vsync"):
+            host.apply_display_settings()
         host.refresh()
         keep_settings(host)

@@ -135,9 +135,7 @@ class SkirmishView(Screen):
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = pressed_name(symbol)
-        if modifiers & (key.MOD_CTRL | key.MOD_ACCEL) and name in ("C", "V"):
-            (self._copy if name == "C" else self._paste)()
-        elif self._typed is not None and name == "Enter":
+        if self._typed is not None and name == "Enter":
             self._take_code(self._typed)
         elif self._typed is not None and name == "Esc":
             self._stop_typing()
@@ -145,6 +143,11 @@ class SkirmishView(Screen):
             return super().on_key_press(symbol, modifiers)
         self.refresh()
         return True
+
+    def on_shortcut(self, key: str) -> None:
+        if key in ("C", "V"):
+            (self._copy if key == "C" else self._paste)()
+            self.refresh()
 
     def on_text(self, text: str) -> None:
         if self._typed is not None and text.isprintable():

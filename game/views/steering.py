@@ -26,6 +26,10 @@ class Steering:
     _zoom_owed: float = 0.0
     _zoom_about: Point = (0.0, 0.0)
 
+    @property
+    def is_still(self) -> bool:
+        return not (self.held or self._zoom_owed)
+
     def zoom(self, notches: float, about: Point) -> None:
         self._zoom_owed, self._zoom_about = self._zoom_owed + notches * _NOTCH, about
 

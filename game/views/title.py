@@ -17,6 +17,7 @@ from game.ui.kit.controls import icon
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.views import flow
+from game.views.desktop.pacing import Motion
 from game.views.dialogs import Message, choice
 from game.views.handbook import HandbookView
 from game.views.help import HelpView
@@ -37,6 +38,11 @@ class TitleView(Screen):
         super().__init__(host)
         self.town: TitleTown | None = None
         self._has_been_seen = self._has_sent_for_the_town = False
+
+    @property
+    def motion(self) -> Motion:
+        is_watched = self.is_on_top and not self.host.has_lost_focus
+        return Motion.ACTIVE if is_watched else Motion.AMBIENT
 
     def build(self) -> Widget:
         if not self.is_on_top:

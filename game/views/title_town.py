@@ -15,7 +15,8 @@ from game.resources import MAPS
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.queries.survey import survey
 from game.ui.kit import theme
-from game.views.host import USUAL_SIZE, Host
+from game.views.desktop.placement import USUAL_SIZE
+from game.views.host import Host
 
 TOWN = MAPS / "title" / "town.tmx"
 _ZOOM = 1.05

@@ -65,6 +65,32 @@ buffers = sum(map(alIsBuffer, range(1, 1000)))
 speakers.close()
 assert 0 < buffers < 10, buffers
 """
+UNPLUGGED = """
+import resource, time
+from game.audio import driver
+from game.audio.library import Library
+from game.audio.mixer import Cue, Play
+from game.audio.speakers import open_output
+
+speakers, till, now = open_output(), Library().takes("town/till")[0], 0
+def play_until(is_there):
+    global now
+    while driver.has_a_device() != is_there:
+        now += 1
+        assert now < 400
+        speakers.play(Play(Cue("", ""), till, 1, 0, now))
+        speakers.update(now, [], 1)
+        time.sleep(0.05)
+most = resource.getrlimit(resource.RLIMIT_FSIZE)
+resource.setrlimit(resource.RLIMIT_FSIZE, (10, most[1]))  # to OpenAL, its device is gone
+play_until(False)
+speakers.update(now, [], 1)
+resource.setrlimit(resource.RLIMIT_FSIZE, most)
+play_until(True)
+speakers.play(Play(Cue("", ""), till, 1, 0, now))
+time.sleep(1)
+speakers.close()
+"""
 
 
 def run(script, *arguments, folder, **settings):
@@ -117,6 +143,11 @@ def test_hundreds_of_sounds_share_the_pool_and_then_come_from_their_sides(displa
 
 def test_music_that_is_cut_short_leaves_nothing_behind_on_the_device(display, tmp_path):
     run(CHANGES_OF_MUSIC, folder=tmp_path)
+
+
+def test_a_device_that_is_lost_is_opened_again_and_heard(display, tmp_path):
+    run(UNPLUGGED, folder=tmp_path, ALSOFT_LOGLEVEL="0")
+    assert np.abs(captured(tmp_path)[0]).max() > 0.05
 
 
 def test_with_no_device_the_game_runs_and_says_nothing(display, tmp_path):

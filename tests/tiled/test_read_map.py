@@ -12,6 +12,7 @@ from PIL import Image
 from game.errors import InputError
 from game.tiled import Picture, read_map
 from game.tiled.model import FLIP_DIAGONAL, FLIP_HORIZONTAL
+from tools.sample_level import write_sample
 
 TILESET = """
 <tileset {attributes} name="ground" tilewidth="16" tileheight="16" margin="1" spacing="2">
@@ -298,3 +299,14 @@ def test_other_files_are_refused(tmp_path, content, message):
     (tmp_path / "map.tmx").write_bytes(content)
     with pytest.raises(InputError, match=f"map.tmx.*{message}"):
         read_map(tmp_path / "map.tmx")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("name", ["level.tmx", "level.tmj"])
+def test_a_map_reads_the_same_however_an_editor_encodes_it(tmp_path, name, encoding):
+    write_sample(tmp_path)
+    path, title = tmp_path / name, "Т[{Ж" * 200
+    declaration = '<?xml version="1.0" encoding="UTF-8"?>\r\n' * name.endswith("x")
+    text = declaration + path.read_text("utf-8").replace("ford", title)
+    path.write_text("\ufeff" * encoding.endswith("be") + text, encoding)
+    assert title in [it.name for it in read_map(path).objects]

@@ -84,6 +84,15 @@ def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
     assert state_hash(player.desk.kingdom) == saved != state_hash(kingdom)
 
 
+def test_digits_need_no_shift_under_a_french_layout(player):
+    player.click("new")
+    player.press("ENTER")
+    player.press("ENTER")
+    with keyboard_layout("fr"):
+        player.press("_1")
+    assert player.desk.tool.kind == "warrior_guild"
+
+
 def test_hotkeys_work_under_a_russian_layout(player, host, monkeypatch):
     from pyglet.window import key
 

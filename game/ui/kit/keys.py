@@ -23,6 +23,7 @@ _NAMES = {
     key.PAGEUP: "PgUp",
     key.PAGEDOWN: "PgDn",
     key.MINUS: "−",
+    key.PARENRIGHT: "−",  # AZERTY has it in that place
     key.NUM_SUBTRACT: "−",
     key.EQUAL: "+",
     key.PLUS: "+",
@@ -31,9 +32,12 @@ _NAMES = {
     **{getattr(key, f"_{digit}"): digit for digit in digits},
     **{getattr(key, f"F{number}"): f"F{number}" for number in range(1, 13)},
 }
-MODIFIERS = frozenset({key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT})
+COMMAND_KEYS = frozenset({key.LCOMMAND, key.RCOMMAND})
+MODIFIERS = COMMAND_KEYS | {
+    key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT, key.LOPTION, key.ROPTION,
+}  # fmt: skip
 # Under X11, a key whose symbol pyglet does not know arrives as its key code.
-_X11_ROWS = {10: "1234567890", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
+_X11_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 if sys.platform == "linux":
     for first, row in _X11_ROWS.items():
         _NAMES.update({key.user_key(first + place): name for place, name in enumerate(row)})

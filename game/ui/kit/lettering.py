@@ -1,10 +1,13 @@
 """Measuring, wrapping and rasterising text, by Pillow. Sizes here are in pixels."""
 
 from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
-import fontpkg
 from PIL import Image, ImageDraw, ImageFont
+
+from game.ui.kit.fonts import font_for, own_font
 
 LEADING = 1.3
 MARGIN = 3  # round a raster, for letters that lean out of their line
@@ -17,15 +20,15 @@ class Face(NamedTuple):
 
 
 @cache
-def font_of(face: Face) -> ImageFont.FreeTypeFont:
-    style = "italic" if face.italic else "normal"
-    path = fontpkg.path("PT Serif", weight=700 if face.bold else 400, style=style)
+def font_of(face: Face, file: Path | None = None) -> ImageFont.FreeTypeFont:
+    """Our own type, unless another file is given."""
+    path = file or own_font(bold=face.bold, italic=face.italic)
     return ImageFont.truetype(path, face.pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face) -> float:
-    return font_of(face).getlength(text)
+    return sum(font.getlength(run) for run, font in _runs(text, face))
 
 
 @lru_cache(maxsize=4096)
@@ -61,8 +64,19 @@ def raster(text: str, face: Face) -> Image.Image:
     size = round(width_of(text, face)) + 2 * MARGIN, round(face.pixels * LEADING) + 2 * MARGIN
     mask = Image.new("L", size)
     baseline = MARGIN + round(face.pixels * 0.98)
-    ImageDraw.Draw(mask).text((MARGIN, baseline), text, 255, font_of(face), anchor="ls")
+    pen, x = ImageDraw.Draw(mask), float(MARGIN)
+    for run, font in _runs(text, face):
+        pen.text((x, baseline), run, 255, font, anchor="ls")
+        x += font.getlength(run)
     return Image.merge("RGBa", [mask] * 4)
+
+
+def _runs(text: str, face: Face) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    """The text in pieces, each with the font that has its letters."""
+    if text.isascii():
+        return [(text, font_of(face))]
+    runs = groupby(text, lambda letter: font_for(letter, face.bold, face.italic))
+    return [("".join(letters), font_of(face, file)) for file, letters in runs]
 
 
 def _fitting(text: str, face: Face, width: float) -> int:

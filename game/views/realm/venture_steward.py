@@ -22,6 +22,7 @@ from game.ui.kit.layout import Column, Frame, Pile, Place, Row
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.views import flow
 from game.views.banner import Banner
+from game.views.desktop.pacing import Motion
 from game.views.dialogs import choice, dialog, wide
 from game.views.host import Host
 from game.views.playing import PlayScreen
@@ -53,6 +54,10 @@ class StewardView(PlayScreen):
     @property
     def game(self) -> Game:
         return self._regency.game
+
+    @property
+    def motion(self) -> Motion:
+        return Motion.STILL if self._spoils else Motion.ACTIVE
 
     def save_picture(self) -> Image.Image:
         return self._banner.image.convert("RGB")

@@ -30,6 +30,7 @@ from game.ui.realm.doors import Doors
 from game.ui.realm.hud import hud, view_area
 from game.ui.realm.office.muster import open_stronghold
 from game.views import flow
+from game.views.desktop.pacing import Motion
 from game.views.dialogs import keep_settings
 from game.views.host import Host
 from game.views.naming import NamingView, TypingView
@@ -44,6 +45,7 @@ from game.views.steering import DRAG_FROM, Steering
 
 _ARROWS = "Left", "Right", "Up", "Down"
 _TURNS = {"Left": -1, "Right": 1, "Down": len(HEADINGS) // 2}
+_SWIPE_TO_TURN = 120  # points
 _BEYOND_THE_EDGE = 200  # points, so that no square need lie under the bar
 _FOLLOWING_MARGIN = 3  # squares from the edge of the map's view, at which it follows a rider
 
@@ -59,6 +61,7 @@ class RealmView(PlayScreen):
         self._steering, self._pane = Steering(self.camera), Pane(host.ctx, host.painter)
         self._saved_day, self._has_shown_the_end = campaign.realm.day, campaign.is_over
         self._pressed_at: Point | None = None
+        self._turning = 0.0
         self._tip: tuple[object, Square | None, Tip | None] = None, None, None
         self._fit_camera()
 
@@ -74,6 +77,13 @@ class RealmView(PlayScreen):
     def usual_save_name(self) -> str:
         realm = self.desk.realm
         return _("{mission}, on day {day}").format(mission=_(realm.level.tale.name), day=realm.day)
+
+    @property
+    def motion(self) -> Motion:
+        if not self.is_on_top or self.desk.office.room:
+            return Motion.STILL
+        is_still = self.picture.is_still and self._steering.is_still and not self.desk.is_riding
+        return Motion.AMBIENT if is_still else Motion.ACTIVE
 
     @property
     def music(self) -> str:
@@ -209,10 +219,31 @@ class RealmView(PlayScreen):
             return True
         if self.desk.on_the_map:
             self._steering.zoom(scroll_y, (x, y))
-        elif scroll_y and self.picture.is_still:
-            self._steer("Left" if scroll_y > 0 else "Right")
-            self.refresh()
+        else:
+            self._turn_by(scroll_y)
         return True
+
+    def on_swipe(self, dx: float, dy: float, *, is_coasting: bool) -> bool:
+        if super().on_swipe(dx, dy, is_coasting=is_coasting):
+            return True
+        if self.desk.on_the_map:
+            self.camera.pan(-dx, -dy)
+            self.desk.destination = None
+        elif not is_coasting:
+            self._turn_by(dx / _SWIPE_TO_TURN)
+        return True
+
+    def on_pinch(self, x: int, y: int, notches: float) -> None:
+        if self.desk.on_the_map:
+            self._steering.zoom(notches, (x, y))
+
+    def _turn_by(self, notches: float) -> None:
+        """A touchpad sends fractions of a notch, and it takes a whole one to turn a lord."""
+        self._turning = self._turning + notches if self.picture.is_still else 0
+        if abs(self._turning) >= 1:
+            self._steer("Left" if self._turning > 0 else "Right")
+            self._turning = 0
+            self.refresh()
 
     def copy_the_screen(self) -> None:
         self.host.show([self])
