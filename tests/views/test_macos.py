@@ -69,6 +69,7 @@ def mac(host, monkeypatch):
         answers = {"isARepeat": 0, "modifierFlags": 0, "momentumPhase": 0, "deltaX": 0} | answers
         answers["locationInWindow"] = SimpleNamespace(x=at[0], y=at[1])
         event = SimpleNamespace(**{name: lambda it=it: it for name, it in answers.items()})
+        host._allow_dispatch_event = True
         loop.NSApp.currentEvent.return_value = event
         macos.pyglet_view.PygletView_Implementation.PygletView.methods[selector](view, event)
 
@@ -143,6 +144,7 @@ def test_a_wheel_and_two_fingers_both_scroll_a_list_the_way_that_the_system_says
     player = play()
     for name in ("menu", "handbook"):
         player.click(name)
+    player.type("e")  # a search that lists nearly every page
     name, area = min(player.view.canvas.scrollers.items(), key=lambda it: it[1].x)
     at, scrolled = player._point_at(area.centre), player.view.canvas.scrolled
     mac.send("scrollWheel:", at, hasPreciseScrollingDeltas=False, deltaY=-1)

@@ -1,5 +1,6 @@
 """The reports that the steward has before it at one sitting."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
@@ -57,7 +58,7 @@ class Council:
                 [it for it in side if kept.footprint.gap(it.seen.at) <= _AT_THE_GATES]
                 for side in (self.monsters, self.heroes)
             )
-            peril = sum(it.might for it in near) - sum(it.might for it in guards)
+            peril = math.fsum(it.might for it in near) - math.fsum(it.might for it in guards)
             if near and (peril > _TRIFLE or kept.hp < kept.max_hp * _GIVING_WAY):
                 return near
         return []

@@ -7,6 +7,7 @@ from game.content.buildings import BuildingType
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, gap_to_line
 from game.content.units import Role
+from game.physics.portable import direction
 from game.rulers.steward.building import build
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.construction import Build, is_unlocked, price_of_next
@@ -95,4 +96,5 @@ def _post_sites(council: Council, kind: str) -> Iterator[tuple[float, Build]]:
 
 def _ring(centre: Point, radius: float) -> Iterator[Point]:
     for turn in (math.tau * step / _BEARINGS for step in range(_BEARINGS)):
-        yield centre[0] + radius * math.cos(turn), centre[1] + radius * math.sin(turn)
+        east, south = direction(turn)
+        yield centre[0] + radius * east, centre[1] + radius * south

@@ -74,7 +74,7 @@ def _attack(council: Council, targets: list[int]) -> Wishes:
     waited = (now - council.memory.setdefault(f"eyed {target}", now)) / TICKS_PER_MINUTE
     margin = 0 if council.is_pressed() else _SUPERIORITY - waited * _IMPATIENCE
     margin = max(margin, _LEAST_SUPERIORITY)
-    if sum(hero.might for hero in council.heroes) >= _might(council, target) * margin:
+    if math.fsum(hero.might for hero in council.heroes) >= _might(council, target) * margin:
         yield from _tempt(council, target)
 
 
@@ -88,7 +88,7 @@ def _tempt(council: Council, target: int) -> Wishes:
         return
     flag = council.survey.flags[offer.bounty]
     usual = council.content.rules.bounties.usual[flag.kind]
-    going = sum(hero.might for hero in council.heroes if hero.seen.id in flag.takers)
+    going = math.fsum(hero.might for hero in council.heroes if hero.seen.id in flag.takers)
     room = usual * _MOST_USUAL_PRICES - flag.gold
     now = council.survey.tick
     due = now % _RAISE_TICKS == 0 and now - flag.posted_at > _RAISE_TICKS / 2

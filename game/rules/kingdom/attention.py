@@ -6,6 +6,7 @@ enemy comes within its `alert`. Whoever else changes what it should do calls `wa
 
 import numpy as np
 
+from game.physics.portable import lengths
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.state import Kingdom
 
@@ -15,7 +16,7 @@ def due_now(kingdom: Kingdom) -> list[Unit]:
     bodies, places = kingdom.bodies, kingdom.bodies.places
     following = bodies.quarry > 0
     bodies.goal = np.where(following, places[bodies.quarry - 1], bodies.goal)
-    is_there = abs(bodies.goal - places) <= bodies.within
+    is_there = lengths(bodies.goal - places) <= bodies.within
     due = np.where(bodies.walking, is_there, following & ~is_there)
     due |= (bodies.wakes_at <= kingdom.tick) | (bodies.clearance < bodies.alert)
     due &= bodies.unit > 0

@@ -51,5 +51,5 @@ def might_of_guards(kingdom: Kingdom, building: Building) -> float:
     if building.kind not in kingdom.garrisons:
         brood = [might_of_kind(kingdom, kingdom.content.units[kind]) for kind in lair.brood]
         guards = lair.capacity + max(lair.sallies, default=0)
-        kingdom.garrisons[building.kind] = sum(brood) / len(brood) * guards
+        kingdom.garrisons[building.kind] = math.fsum(brood) / len(brood) * guards
     return kingdom.garrisons[building.kind]

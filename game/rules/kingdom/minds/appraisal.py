@@ -51,7 +51,7 @@ class Appraisal:
         )
         if rivals and kind in ON_ENEMIES:
             # With enough going already, it would be over before this one had struck a blow.
-            theirs = sum(outlook.forces.heroes.might.get(each, 0) for each in rivals)
+            theirs = math.fsum(outlook.forces.heroes.might.get(each, 0) for each in rivals)
             needed = min(max(self.peril, 1) / (max(theirs, 1) * rules.expeditions.ample_odds), 1)
             share, worth = share * needed**3, worth * needed
         return share * rules.judgement.per_gold - (1 - worth) * rules.judgement.slight

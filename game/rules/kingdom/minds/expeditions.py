@@ -69,7 +69,7 @@ def enemy_might(kingdom: Kingdom, bounty: Bounty) -> float:
 
 
 def band_might(kingdom: Kingdom, band: list[Unit]) -> float:
-    return sum(might_with_followers(kingdom, unit) for unit in band)
+    return math.fsum(might_with_followers(kingdom, unit) for unit in band)
 
 
 def lead_expeditions(kingdom: Kingdom) -> None:

@@ -3,6 +3,7 @@
 Each part is worked out when a hero first asks, and shared by the rest.
 """
 
+import math
 from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
@@ -34,7 +35,7 @@ class Side:
         """Those who would count in a fight there, and their might."""
         if (group := self._groups.get(spot)) is None:
             there = self.spread.within(spot, self._radius)
-            group = self._groups[spot] = there, sum(map(self.might.__getitem__, there))
+            group = self._groups[spot] = there, math.fsum(map(self.might.__getitem__, there))
         return group
 
 

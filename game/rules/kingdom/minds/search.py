@@ -5,11 +5,11 @@ what has been seen: first the place where the monster was and the way that it we
 that place, twice as many in each sweep, and after each sweep the nearest known lair of its kind.
 """
 
-import cmath
 import math
 from collections.abc import Iterator
 
 from game.content.geometry import Point, Rect, tile_of
+from game.physics.portable import direction
 from game.rules.kingdom.attention import wake
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.state import Fog, Kingdom
@@ -44,12 +44,17 @@ def _is_ruled_out(kingdom: Kingdom, lead: Point) -> bool:
 
 
 def _sweep(kingdom: Kingdom, bounty: Bounty) -> Iterator[Point]:
-    rules, search, centre = kingdom.rules.bounties, bounty.search, complex(*bounty.spot)
-    heading = cmath.phase(complex(*search.heading))
+    rules, search, (x, y) = kingdom.rules.bounties, bounty.search, bounty.spot
+    east, south = search.heading if any(search.heading) else (1, 0)
 
     def lead(pitches: int, turn: float) -> Point:
-        place = centre + cmath.rect(pitches * rules.search_pitch, heading + turn)
-        return place.real, place.imag
+        (ahead, aside), share = (
+            direction(turn),
+            pitches * rules.search_pitch / math.hypot(east, south),
+        )
+        return x + (east * ahead - south * aside) * share, y + (
+            south * ahead + east * aside
+        ) * share
 
     if not search.sweeps:
         trail = rules.trail_leads if search.was_running else 1

@@ -1,5 +1,6 @@
 """Reports on single units: the crown's own people, and monsters in sight."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -118,7 +119,7 @@ def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
 def _might(kingdom: Kingdom, unit: Unit) -> float:
     """With those of its followers that are known of."""
     band = [unit, *map(kingdom.units.__getitem__, unit.followers)]
-    return sum(might(kingdom, each) for each in band if is_known(kingdom, each))
+    return math.fsum(might(kingdom, each) for each in band if is_known(kingdom, each))
 
 
 def _is_searching(kingdom: Kingdom, unit: Unit) -> bool:

@@ -55,7 +55,7 @@ class Forecast:
         if self.is_enough(going):
             return Turnout()
         latecomers, recruits = self._latecomers(gold, going), self._recruits(gold)
-        will_do = self._outweighs([*going, *latecomers], sum(recruits))
+        will_do = self._outweighs([*going, *latecomers], math.fsum(recruits))
         chance = Chance.WITH_LATECOMERS if will_do else Chance.TOO_FEW
         return Turnout(chance, tuple(latecomers), len(recruits))
 
@@ -70,7 +70,7 @@ class Forecast:
 
     def _outweighs(self, heroes: list[int], extra_might: float = 0.0) -> bool:
         kingdom, band = self._kingdom, living_heroes(self._kingdom, heroes)
-        mustered = sum(might_when_rested(kingdom, it) for it in band if self._is_in_time(it))
+        mustered = math.fsum(might_when_rested(kingdom, it) for it in band if self._is_in_time(it))
         odds = kingdom.rules.expeditions.worst_odds
         return self._peril <= (mustered + extra_might) * odds
 

@@ -1,5 +1,6 @@
 """How an attack by hosts is likely to go, judged from what is known of its target."""
 
+import math
 from copy import copy
 from dataclasses import dataclass
 from statistics import fmean
@@ -47,7 +48,7 @@ def likely_garrison(realm: Realm, known: KnownStronghold) -> int:
 
 def might(fighters: list[Fighter], breach: float = 0) -> float:
     """Armies trade blows in pairs, so the side with the greater sum of these tends to win."""
-    return sum(
+    return math.fsum(
         (it.men * it.strength) ** 2 * 100 / max(100 - it.cover * (1 - breach), 1) for it in fighters
     )
 

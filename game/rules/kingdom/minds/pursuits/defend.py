@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.content.units import Pursuit
+from game.physics.portable import lengths
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.hero import Hero, Option
 from game.rules.kingdom.minds.outlook import Outlook
@@ -20,7 +21,9 @@ def options(outlook: Outlook) -> Iterator[Option]:
     if not outlook.forces.foes.might:
         return
     intruders, aim = outlook.forces.intruders, outlook.is_set_on(Pursuit.DEFEND)
-    cost = abs(intruders.places - complex(*outlook.here)) * outlook.rules.per_tile - intruders.need
+    cost = (
+        lengths(intruders.places - complex(*outlook.here)) * outlook.rules.per_tile - intruders.need
+    )
     if aim:
         cost[intruders.ids == aim.target] = -math.inf
     ranked = map(int, cost.argsort(kind="stable"))

@@ -1,5 +1,6 @@
 """Running for home from a fight that is being lost."""
 
+import math
 from collections.abc import Iterator
 
 from game.content.units import Pursuit
@@ -23,7 +24,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     if running and (near or walls or outlook.is_spent):
         yield outlook.weigh(Pursuit.FLEE, 0, here, running.subject)
     elif near or walls:
-        peril = outlook.peril(here) + sum(might_of_walls(kingdom, lair) for lair in walls)
+        peril = outlook.peril(here) + math.fsum(might_of_walls(kingdom, lair) for lair in walls)
         outmatched = peril > outlook.strength(here) * rules.flee_odds * outlook.courage
         # Comrades may win the fight, but they will not take the next blow in its place.
         doomed = outlook.is_spent and peril > outlook.might * rules.last_stand_odds

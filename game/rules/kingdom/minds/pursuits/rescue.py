@@ -1,5 +1,6 @@
 """Relieving a stranded wagon."""
 
+import math
 from collections.abc import Iterator
 
 from game.content.level import FindKind
@@ -20,7 +21,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     for find in kingdom.finds:
         if find.kind is FindKind.WAGON and find.state is FindState.OPEN:
             besiegers = (kingdom.units[each] for each in find.sighted if each in kingdom.units)
-            peril = sum(_might_as_known(kingdom, each) for each in besiegers)
+            peril = math.fsum(_might_as_known(kingdom, each) for each in besiegers)
             odds = max(peril / outlook.strength(find.at), outlook.odds(find.at))
             yield outlook.weigh(Pursuit.RESCUE, find.id, find.at, odds=odds)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.content.geometry import Point
 from game.content.units import Pursuit
+from game.physics.portable import direction
 from game.rules.dice import whim
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.hero import Hero, Option
@@ -37,7 +38,8 @@ def _pick_spot(outlook: Outlook) -> Point | None:
     for attempt in range(_BEARINGS_TRIED):
         turn, share = (whim(outlook.unit.id, kingdom.tick, attempt, axis) for axis in (0, 1))
         distance = kingdom.rules.callings.scout_distance * (1 + share) / 2
-        spot = x + distance * math.cos(turn * math.tau), y + distance * math.sin(turn * math.tau)
+        east, south = direction(turn * math.tau)
+        spot = x + distance * east, y + distance * south
         if kingdom.level.bounds.holds(spot):
             tile = int(spot[1]), int(spot[0])
             if kingdom.fog[tile] == Fog.REMEMBERED and kingdom.grid.pace[tile]:

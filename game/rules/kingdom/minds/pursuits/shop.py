@@ -28,7 +28,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     for shop in shops:
         if outlook.shuns(Pursuit.SHOP, shop.id) or not (purchases := basket(kingdom, unit, shop)):
             continue
-        needs[shop.id] = sum(kingdom.content.items[it.item].appeal for it in purchases)
+        needs[shop.id] = math.fsum(kingdom.content.items[it.item].appeal for it in purchases)
         if _is_worth_the_trip(outlook, shop, purchases, savings):
             planned.append(shop)
         if _has_stopped_by(outlook, shop):
