@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import arcade  # noqa: F401 - it sets pyglet's options, and so must be imported first
 from PIL import Image
 from pyglet.image import ImageData
 from pyglet.window import key
