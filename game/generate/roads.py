@@ -53,6 +53,7 @@ def _graph(plot: Plot, land: Mask, wet: Mask) -> scipy.sparse.csr_array:
         edges.append(np.array([nodes[y, x], nodes[y + south, x + east], price]))
     spans = [*_spans(nodes, inside, wet), *_spans(nodes.T, inside.T, wet.T)]
     starts, ends, prices = np.hstack([*edges, np.array(spans, np.int64).reshape(-1, 3).T])
+    starts, ends = starts.astype(np.int32), ends.astype(np.int32)  # scipy 1.13 takes no other
     one_way = scipy.sparse.csr_array((prices.astype(float), (starts, ends)), shape=(land.size,) * 2)
     return one_way + one_way.T
 
