@@ -44,8 +44,8 @@ def turnout_words(terms: Quote) -> str:
     if turnout.chance is Chance.WITH_LATECOMERS:
         count = len(turnout.latecomers) + turnout.recruits
         return ngettext(
-            "They wait for company. {count} more may join, and then they should set out.",
-            "They wait for company. Up to {count} more may join, and then they should set out.",
+            "More are needed. {count} is likely to join, and then they should set out.",
+            "More are needed. About {count} are likely to join, and then they should set out.",
             count,
         ).format(count=count)
     if not terms.too_few:

@@ -64,7 +64,7 @@ def test_those_who_are_busy_now_are_counted_and_come(occupy):
     assert (len(terms.willing), terms.turnout.chance) == (1, Chance.WITH_LATECOMERS)
     assert terms.turnout.latecomers == tuple(hero.id for hero in others)
     assert all(it.price or is_for_now(it) for it in terms.answers if it.objection)
-    assert "Up to 3 more may join" in turnout_words(terms)
+    assert "About 3 are likely to join" in turnout_words(terms)
     assert end_of(kingdom, offer) is Happening.EXPEDITION_LEFT
 
 

@@ -38,6 +38,7 @@ def collectors(content: Content) -> Page:
     about = _("A collector walks to the fullest till, and carries its gold to his own door.")
     lines = [
         _("Only then can you spend it. If he is killed, his load is left for the heroes."),
+        _("After he has fled from a monster, he stays at home for a while."),
         _(
             "Carriers shun a place where one of them fled or died, until someone sees it clear. "
             "A bounty there opens the road soonest."

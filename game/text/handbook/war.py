@@ -48,6 +48,7 @@ def bounties(content: Content) -> Page:
         _("The gold leaves the treasury at once. The living who fought or healed share it."),
         _("Calling a bounty off returns it, less a forfeit once a hero has set out."),
         _("A pittance, far below the usual price, puts heroes off."),
+        _("If the monster slips out of sight, heroes go to where it was last seen, and search."),
     ]
     figures = (
         (_("Forfeit"), percent(rules.forfeit_percent)),
@@ -71,6 +72,7 @@ def expeditions(content: Content) -> Page:
             "and march at the pace of the slowest."
         ),
         _("If too few have come by then, they give up and tell you. A higher bounty draws more."),
+        _("Before you post, a forecast counts those who are likely to join once they are free."),
         _("No one musters against a monster that is raiding, or near the town."),
     ]
     figures = (

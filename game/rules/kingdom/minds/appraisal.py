@@ -30,7 +30,7 @@ class Appraisal:
             bounty.id,
             bounty.destination,
             bounty.subject,
-            reward=self._lure(gold, rivals),
+            reward=_lure(outlook, bounty.kind, gold, len(rivals), self._need_for(rivals)),
             liking=outlook.character.likes_bounties.get(bounty.kind, 0),
             odds=self.peril / outlook.strength(bounty.spot, company, hope) if self.peril else 0,
             detour=_NO_WAY if self.is_cut_off else 0,
@@ -41,37 +41,36 @@ class Appraisal:
         promise = outlook.kingdom.rules.expeditions.promise - option.reasons.get(Reason.DISTANCE, 0)
         return replace(option, reasons={**option.reasons, Reason.PROMISE: promise})
 
-    def _lure(self, gold: int, rivals: Collection[int]) -> float:
-        """Below nothing, it takes away the appeal that any bounty has."""
-        outlook, kind, rules = self.outlook, self.bounty.kind, self.outlook.kingdom.rules
-        share = _share(outlook, kind, gold, len(rivals))
-        # A pittance is an insult, or a coin would buy an order.
-        worth = min(
-            gold / max(rules.bounties.usual[kind] * rules.bounties.pittance_percent / 100, 1), 1
-        )
-        if rivals and kind in ON_ENEMIES:
-            # With enough going already, it would be over before this one had struck a blow.
-            theirs = math.fsum(outlook.forces.heroes.might.get(each, 0) for each in rivals)
-            needed = min(max(self.peril, 1) / (max(theirs, 1) * rules.expeditions.ample_odds), 1)
-            share, worth = share * needed**3, worth * needed
-        return share * rules.judgement.per_gold - (1 - worth) * rules.judgement.slight
+    def _need_for(self, rivals: Collection[int]) -> float:
+        """From 1 down: with enough going already, it would be over before this one had struck."""
+        if not (rivals and self.bounty.kind in ON_ENEMIES):
+            return 1.0
+        outlook = self.outlook
+        theirs = math.fsum(outlook.forces.heroes.might.get(each, 0) for each in rivals)
+        ample = max(theirs, 1) * outlook.kingdom.rules.expeditions.ample_odds
+        return min(max(self.peril, 1) / ample, 1)
 
 
 def most_points(outlook: Outlook, bounty: Bounty, rivals: int = 0) -> float:
     """No appraisal by a hero who is not after it yet gives more. This is far quicker to find."""
-    rules, share = outlook.rules, _share(outlook, bounty.kind, bounty.pot.gold, rivals)
+    rules, lure = outlook.rules, _lure(outlook, bounty.kind, bounty.pot.gold, rivals)
     best_odds = outlook.forces.bounty_peril(bounty) / outlook.most_strength
     return (
         outlook.taste_for(Pursuit.BOUNTY)
         + outlook.character.likes_bounties.get(bounty.kind, 0)
-        + min(share * rules.per_gold * outlook.greed, rules.reward_cap)
+        + min(lure * outlook.greed, rules.reward_cap)
         - outlook.dread(best_odds)
         - math.dist(outlook.here, bounty.destination) * rules.per_tile
     )
 
 
-def _share(outlook: Outlook, kind: BountyKind, gold: int, rivals: int) -> float:
-    return gold / (1 + rivals * outlook.rules.rivalry.get(kind, 0))
+def _lure(outlook: Outlook, kind: BountyKind, gold: int, rivals: int, needed: float = 1) -> float:
+    """Below nothing, it takes away the appeal that any bounty has."""
+    rules, prices = outlook.rules, outlook.kingdom.rules.bounties
+    share = gold / (1 + rivals * rules.rivalry.get(kind, 0)) * needed**3
+    # A pittance is an insult, or a coin would buy an order.
+    worth = min(gold / max(prices.usual[kind] * prices.pittance_percent / 100, 1), 1) * needed
+    return share * rules.per_gold - (1 - worth) * rules.slight
 
 
 def _draws_a_band(outlook: Outlook, bounty: Bounty) -> bool:
