@@ -287,7 +287,7 @@ def test_gold_that_is_carried_lost_or_dropped_is_accounted_for(play):
     fill_till(kingdom, kingdom.ledger.outside, building(kingdom, "smithy"), 650, Flow.INCOME)
     player.press("K")
     player.wait_for(lambda: collector.task.step is Step.RETURNING)
-    assert "Carrying 400 gold home 400 Smithy Waiting for a collector" in player.reads()
+    assert "Carrying 400 gold home 400 Smithy No collector is free for it" in player.reads()
     set_hp(kingdom, collector, 0)
     player.wait(1)
     assert "A slain collector's 400 gold" in player.reads()
