@@ -48,13 +48,10 @@ def _sweep(kingdom: Kingdom, bounty: Bounty) -> Iterator[Point]:
     east, south = search.heading if any(search.heading) else (1, 0)
 
     def lead(pitches: int, turn: float) -> Point:
-        (ahead, aside), share = (
-            direction(turn),
-            pitches * rules.search_pitch / math.hypot(east, south),
-        )
-        return x + (east * ahead - south * aside) * share, y + (
-            south * ahead + east * aside
-        ) * share
+        ahead, aside = direction(turn)
+        scale = pitches * rules.search_pitch / math.hypot(east, south)
+        across, down = east * ahead - south * aside, south * ahead + east * aside
+        return x + across * scale, y + down * scale
 
     if not search.sweeps:
         trail = rules.trail_leads if search.was_running else 1
