@@ -125,12 +125,13 @@ def test_the_search_widens_and_passes_over_what_cannot_be_reached():
     assert kingdom.tally.stuck_units == 0
 
 
-def test_a_monster_that_was_seen_to_run_is_followed_the_way_that_it_went():
-    kingdom, goblin = lost_quarry(kind="goblin")
+@pytest.mark.parametrize("seed", range(8))
+def test_a_monster_that_was_seen_to_run_is_followed_the_way_that_it_went(seed):
+    kingdom, goblin = lost_quarry(kind="goblin", seed=seed)
     goblin.origin = 100.5, 30.5
     set_hp(kingdom, goblin, 2)
     kingdom.visions.append(Vision(LAST_SEEN, 3, kingdom.tick + 20))
-    run_until(kingdom, Happening.BOUNTY_WON, 450)
+    run_until(kingdom, Happening.BOUNTY_WON, 600)
     assert unit(kingdom, "warrior").purse.gold == 1500
 
 

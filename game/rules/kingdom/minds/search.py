@@ -7,11 +7,12 @@ that place, twice as many in each sweep, and after each sweep the nearest known 
 
 import math
 from collections.abc import Iterator
+from itertools import starmap
 
 from game.content.geometry import Point, Rect, tile_of
 from game.physics.portable import direction
 from game.rules.kingdom.attention import wake
-from game.rules.kingdom.entities import Bounty, Unit
+from game.rules.kingdom.entities import Bounty, Search, Unit
 from game.rules.kingdom.state import Fog, Kingdom
 from game.rules.kingdom.walking import Walk, walk_to
 
@@ -46,26 +47,37 @@ def _is_ruled_out(kingdom: Kingdom, lead: Point) -> bool:
 def _sweep(kingdom: Kingdom, bounty: Bounty) -> Iterator[Point]:
     rules, search, (x, y) = kingdom.rules.bounties, bounty.search, bounty.spot
     east, south = search.heading if any(search.heading) else (1, 0)
+    scale = rules.search_pitch / math.hypot(east, south)
 
-    def lead(pitches: int, turn: float) -> Point:
-        ahead, aside = direction(turn)
-        scale = pitches * rules.search_pitch / math.hypot(east, south)
+    def lead(ahead: float, aside: float) -> Point:
+        """So many pitches from where it was last seen, along its heading and across it."""
         across, down = east * ahead - south * aside, south * ahead + east * aside
         return x + across * scale, y + down * scale
 
     if not search.sweeps:
-        trail = rules.trail_leads if search.was_running else 1
-        yield from (lead(step, 0) for step in range(1 + trail * any(search.heading)))
+        yield from starmap(lead, _trail(search, rules.trail_leads))
         return
     for ring in range(1, _rings(kingdom, search.sweeps) + 1):
         places = int(math.tau * ring)
-        yield from (lead(ring, math.tau * each / places) for each in range(places))
+        for place in range(places):
+            ahead, aside = direction(math.tau * place / places)
+            yield lead(ring * ahead, ring * aside)
     doors = [
         it.footprint.door
         for it in kingdom.lairs()
         if it.known and (lair := kingdom.building_type(it).lair) and bounty.subject in lair.brood
     ]
     yield from sorted(doors, key=lambda door: math.dist(door, bounty.spot))[:1]
+
+
+def _trail(search: Search, length: int) -> list[Point]:
+    """In pitches ahead and aside. A runner is followed far, then sought to either side."""
+    if not any(search.heading):
+        return [(0, 0)]
+    if not search.was_running:
+        return [(0, 0), (1, 0)]
+    back = [(step, side * (-1) ** step) for step in range(length, 1, -1) for side in (1, -1)]
+    return [*((step, 0) for step in range(length + 1)), *back]
 
 
 def _rings(kingdom: Kingdom, sweep: int) -> int:
