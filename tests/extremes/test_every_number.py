@@ -16,9 +16,9 @@ trial = pytest.importorskip("tests.extremes.trial", reason="memory is measured o
 
 KEYS = [key for schema in trial.SUBJECTS for key in numeric_keys(schema).values()]
 HUGE = 10**18
-MOST_SECONDS = 60
-"""Of the processor's time."""
-PATIENCE = 5 * MOST_SECONDS  # by the clock, on a machine that may be busy
+MOST_SECONDS, MOST_SECONDS_MIXED = 60, 180
+"""Of the processor's time. A mixture can pack hundreds of residents into the little town."""
+PATIENCE = 5  # times as long by the clock, on a machine that may be busy
 
 
 class Trials:
@@ -31,20 +31,21 @@ class Trials:
     def _start(self):
         self.pool = multiprocessing.get_context("spawn").Pool(1, trial.limit_memory)
 
-    def run(self, case, function, *arguments):
+    def run(self, case, seconds, function, *arguments):
+        pending = self.pool.apply_async(function, (self.stage, *arguments))
         try:
-            verdict = self.pool.apply_async(function, (self.stage, *arguments)).get(PATIENCE)
+            verdict = pending.get(PATIENCE * seconds)
         except multiprocessing.TimeoutError:
             self.pool.terminate()
             self._start()
             pytest.fail(f"{case} did not end")
         self.verdicts.append((verdict, case))
-        assert verdict.seconds < MOST_SECONDS, case
+        assert verdict.seconds < seconds, case
         assert verdict.peak_bytes < trial.MOST_BYTES, case
         return verdict
 
     def judge(self, key, value):
-        verdict = self.run(f"{key} = {value}", trial.run_trial, key, value)
+        verdict = self.run(f"{key} = {value}", MOST_SECONDS, trial.run_trial, key, value)
         if not key.allows(value):
             assert ".".join(map(str, verdict.places[0])) in verdict.refusal, value
         elif verdict.refusal:  # by a check of several keys together
@@ -107,4 +108,5 @@ def test_every_key_at_its_extremes(trials, key):
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("schema", ["data", "realm"])
 def test_many_keys_at_their_extremes_together(trials, schema, seed):
-    assert not trials.run(f"{schema} mixture {seed}", trial.run_mixture, schema, seed).refusal
+    case = f"{schema} mixture {seed}"
+    assert not trials.run(case, MOST_SECONDS_MIXED, trial.run_mixture, schema, seed).refusal
