@@ -92,6 +92,7 @@ def test_a_saved_realm_is_refused_where_a_kingdom_is_needed(goldmarch, command):
     assert (status, out, "mine.goldmarch: is a saved" in err) == (2, "", True)
 
 
+@pytest.mark.opengl
 def test_preview_draws_a_realm(tmp_path):
     done = in_new_process(f"preview wintermark --out {tmp_path / 'map.png'}")
     assert (done.returncode, done.stderr) == (0, "")
@@ -100,6 +101,7 @@ def test_preview_draws_a_realm(tmp_path):
         assert len(image.getcolors(10**6)) > 100
 
 
+@pytest.mark.opengl
 def test_screenshot_needs_no_display_and_draws_the_layers_that_are_named(tmp_path):
     pictures = []
     for options in ("", "--layers supply,gold"):

@@ -18,6 +18,7 @@ def test_an_unknown_render_path_is_refused_before_a_window_opens(goldmarch, comm
 
 
 @pytest.mark.slow
+@pytest.mark.opengl
 def test_a_screenshot_takes_the_render_path_that_is_named(tmp_path):
     pictures = []
     for options in ([], ["--renderer", "full"], ["--renderer", "plain"]):
@@ -30,6 +31,7 @@ def test_a_screenshot_takes_the_render_path_that_is_named(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.opengl
 def test_the_animation_is_filmed_from_the_game(tmp_path):
     out = tmp_path / "film.webp"
     script = (
