@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Set Goldmarch up in .venv, then start it or check it. This needs nothing but Python.
+"""Set Goldmarch up in .venv, then start, check or bundle it. This needs nothing but Python.
 
     python3 tools/run.py [ARGS]                        goldmarch ARGS
     python3 tools/run.py test [--slow] [PYTEST ARGS]   ruff, mypy, import-linter and pytest
+    python3 tools/run.py bundle                        a program that needs no Python, in dist/
 
 It must run on Python 3.6, to fetch a newer one: hence the quoted annotations.
 """
@@ -48,9 +49,23 @@ TEST_PROGRAMS = [
     Package("glslangValidator", "glslang-tools", "glslang", "glslang"),
     Package("git", "git", "git", "git"),
 ]
+BUNDLE_PROGRAMS = [Package("objdump", "binutils", "binutils", "binutils")]
 VENV_MODULE = Package(
     "ensurepip", "python{}.{}-venv".format(*sys.version_info), "python3", "python"
 )
+
+
+class Task(NamedTuple):
+    """What a command needs beyond the game: extras of pyproject.toml, and programs on Linux."""
+
+    extras: "list[str]"
+    programs: "list[Package]"
+
+
+PLAY = Task([], [])
+TEST = Task(["bundle", "dev"], TEST_PROGRAMS + BUNDLE_PROGRAMS)
+BUNDLE = Task(["bundle"], BUNDLE_PROGRAMS)
+TASKS = {"test": TEST, "bundle": BUNDLE}
 
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
@@ -60,14 +75,16 @@ class SetupError(Exception):
 
 
 def main(arguments: "list[str]") -> int:
-    testing = arguments[:1] == ["test"]
+    task = TASKS.get(arguments[0], PLAY) if arguments else PLAY
     try:
         have_venv = venv_works()
-        provide(missing_packages(testing=testing, have_venv=have_venv))
+        provide(missing_packages(task, have_venv=have_venv))
         if not have_venv:
             create_venv()
-        install(testing=testing)
-        return run_checks(arguments[1:]) if testing else start_game(arguments)
+        install(task.extras)
+        if task is TEST:
+            return run_checks(arguments[1:])
+        return build_bundle(arguments[1:]) if task is BUNDLE else start_game(arguments)
     except SetupError as error:
         say(str(error))
         return 1
@@ -75,12 +92,11 @@ def main(arguments: "list[str]") -> int:
         return 130
 
 
-def missing_packages(*, testing: bool, have_venv: bool) -> "list[Package]":
+def missing_packages(task: Task, *, have_venv: bool) -> "list[Package]":
     if not LINUX:
         return []
     missing = [package for package in LIBRARIES if not ctypes.util.find_library(package.provides)]
-    if testing:
-        missing += [package for package in TEST_PROGRAMS if not shutil.which(package.provides)]
+    missing += [package for package in task.programs if not shutil.which(package.provides)]
     if not have_venv and not importlib.util.find_spec(VENV_MODULE.provides):
         missing.append(VENV_MODULE)
     return missing
@@ -164,18 +180,30 @@ def fetch_uv(folder: Path) -> "str | None":
     return program("uv", folder) if fetched else None
 
 
-def install(*, testing: bool) -> None:
+def install(extras: "list[str]") -> None:
     """Install the checkout as editable, unless that was done for this pyproject.toml and place."""
     digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / "goldmarch-installed.txt"
-    installed = stamp.read_text().split() if stamp.exists() else []
-    if digest in installed and ("dev" in installed or not testing):
+    installed = stamp.read_text(encoding="utf-8").split() if stamp.exists() else []
+    if {digest, *extras} <= set(installed):
         return
     say("Installing Goldmarch's dependencies; the first time, this takes a minute or two.")
     pip_install = [program("python"), "-m", "pip", "install", "--disable-pip-version-check"]
-    if not succeeds([*pip_install, "--quiet", "--editable", ".[dev]" if testing else "."]):
+    project = ".[{}]".format(",".join(extras)) if extras else "."
+    if not succeeds([*pip_install, "--quiet", "--editable", project]):
         raise SetupError("Could not install the dependencies; see pip's messages above.")
-    stamp.write_text(digest + (" dev" if testing else ""))
+    escape_checkout_path()
+    stamp.write_text(" ".join([digest, *extras]), encoding="utf-8")
+
+
+def escape_checkout_path() -> None:
+    """Rewrite the editable install's .pth file in ASCII.
+
+    It is written in UTF-8, but Python before 3.13 reads it in the system's code page.
+    """
+    packages = "Lib/site-packages" if WINDOWS else "lib/python*/site-packages"
+    for path in VENV.glob(packages + "/*goldmarch.pth"):
+        path.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
 def run_checks(pytest_arguments: "list[str]") -> int:
@@ -188,6 +216,10 @@ def run_checks(pytest_arguments: "list[str]") -> int:
             failed.append(title)
     say("Failed: " + ", ".join(failed) if failed else "All checks passed.")
     return 1 if failed else 0
+
+
+def build_bundle(arguments: "list[str]") -> int:
+    return subprocess.call([program("python"), "-m", "tools.bundle", *arguments], cwd=ROOT)
 
 
 def start_game(arguments: "list[str]") -> int:

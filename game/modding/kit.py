@@ -75,11 +75,11 @@ def _differing(folder: Path, files: dict[str, bytes]) -> list[Path]:
 
 def _project(path: Path, content: Content, lore: Lore, portable: bool) -> dict[str, Any]:
     """Whatever the modder has added to it is kept."""
-    program = "goldmarch" if portable else sys.executable
+    program, *arguments = ["goldmarch"] if portable else _this_program()
     play = {
         "name": PLAY,
         "command": program,
-        "arguments": _ARGUMENTS if portable else f"-m game {_ARGUMENTS}",
+        "arguments": " ".join([*arguments, _ARGUMENTS]),
         "workingDirectory": "%mappath",
         "shortcut": "F5",
         "enabled": True,
@@ -98,6 +98,11 @@ def _project(path: Path, content: Content, lore: Lore, portable: bool) -> dict[s
         )
         ours = {"commands": list(commands.values()), "propertyTypes": list(types.values())}
         return {"folders": ["."], "objectTypesFile": _OBJECT_TYPES, **old, **ours}
+
+
+def _this_program() -> list[str]:
+    """The command that starts the game. A bundle's executable is the game, and not a Python."""
+    return [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
 
 
 def _object_files(folder: Path, pictures: dict[str, Image.Image]) -> dict[str, bytes]:

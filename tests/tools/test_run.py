@@ -2,6 +2,7 @@
 
 import ast
 import shutil
+import site
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -17,7 +18,7 @@ class Machine:
     def __init__(self):
         self.commands = []
         self.failing = []  # A command fails if its line holds one of these.
-        self.programs = {"apt-get", *(package.provides for package in run.TEST_PROGRAMS)}
+        self.programs = {"apt-get", *(package.provides for package in run.TEST.programs)}
         self.libraries = {package.provides for package in run.LIBRARIES}
         self.modules = {"ensurepip"}
         self.user_id = 1000
@@ -96,14 +97,38 @@ def test_the_first_start_sets_up_and_the_second_only_starts(machine):
 
 
 def test_it_installs_again_only_for_a_changed_pyproject_or_for_the_test_tools(machine):
-    for arguments in ([], ["test"], [], ["test"]):
+    for arguments in ([], ["test"], [], ["test"], ["bundle"]):
         machine.main(*arguments)
-    assert [line.split()[-1] for line in machine.ran("pip install")] == [".", ".[dev]"]
+    assert [line.split()[-1] for line in machine.ran("pip install")] == [".", ".[bundle,dev]"]
     with (run.ROOT / "pyproject.toml").open("a") as file:
         file.write("# changed\n")
     machine.main()
     assert len(machine.ran("pip install")) == 3
     assert len(machine.ran("-m venv")) == 1
+
+
+def test_bundling_installs_what_it_needs_and_passes_on_the_exit_status(machine):
+    machine.user_id = 0
+    machine.programs.remove("objdump")
+    machine.failing = ["tools.bundle"]
+    assert machine.main("bundle") == 1
+    assert machine.ran("--no-install-recommends binutils")
+    assert machine.commands[-2].endswith("--editable .[bundle]")
+    assert machine.commands[-1] == "python -m tools.bundle"
+
+
+def test_the_checkouts_path_is_read_back_whatever_the_code_page(machine, monkeypatch):
+    checkout = run.ROOT / "Игры Ивана"
+    checkout.mkdir()
+    shutil.copy(run.ROOT / "pyproject.toml", checkout)
+    run.ROOT = checkout
+    path_file = run.VENV / "lib/python3.12/site-packages/_editable_impl_goldmarch.pth"
+    path_file.parent.mkdir(parents=True)
+    path_file.write_text(str(checkout), "utf-8")
+    machine.main()
+    monkeypatch.setattr(sys, "path", [])
+    site.addsitedir(path_file.parent)
+    assert (path_file.read_bytes().isascii(), sys.path[-1]) == (True, str(checkout))
 
 
 def test_a_failed_install_starts_nothing_and_is_tried_again(machine):

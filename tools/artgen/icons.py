@@ -203,12 +203,12 @@ ICONS: dict[str, Builder] = {
 }
 
 
-def icon(build: Builder) -> Sprite:
+def icon(build: Builder, size: int = ICON_SIZE) -> Sprite:
     def lifted(model: Model) -> None:
         with model.at(_CLEAR_OF_THE_GROUND):
             build(model)
 
-    return fitted(lifted, _STYLE, ICON_SIZE)
+    return fitted(lifted, _STYLE, size)
 
 
 def icon_clips() -> dict[str, list[Sprite]]:
