@@ -31,8 +31,16 @@ def check_save_target(path: Path, game: Game | Campaign, source: Path, *, force:
     if (kind, level_id, name) != (own_kind, game.level_id, game.level_name):
         raise _in_the_way(path, f"is a save of another level, “{name}” ({level_id})")
     summary = read_summary(path)
+    if summary and "" != summary.source != game.extras.source != "":
+        raise _in_the_way(path, f"is a save of another level, {summary.source}")
     if summary and summary.picture and not path.samefile(source):
         raise _in_the_way(path, "is a game that a player has saved")
+
+
+def write_save(path: Path, game: Game | Campaign, source: Path) -> None:
+    """A player's save that is played on keeps its name and picture, and so stays the player's."""
+    summary = read_summary(path) if path.exists() and path.samefile(source) else None
+    game.save(path, *((summary.name, summary.picture) if summary else ()))
 
 
 def check_picture_target(path: Path, command: str, *, force: bool) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from typer import Option, Typer
 
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Seed
-from game.cli.outputs import Force, check_save_target
+from game.cli.outputs import Force, check_save_target, write_save
 from game.cli.reporting import as_text, rescuing
 from game.content.level_files import find_level
 from game.content.names import unknown
@@ -51,7 +51,7 @@ def simulate(
                 break
             campaign.play_day(ruler)
     if save:
-        campaign.save(save)
+        write_save(save, campaign, find_level(name))
     report = _report(campaign.realm)
     print(json.dumps(report) if as_json else as_text(report))
 

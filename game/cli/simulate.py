@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed, check_ruler
-from game.cli.outputs import Force, check_save_target
+from game.cli.outputs import Force, check_save_target, write_save
 from game.cli.reporting import as_text, rescuing
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.level_files import find_level
@@ -50,7 +50,7 @@ def simulate(
             game.step()
             balanced &= books_balance(game.kingdom)
     for path in targets:
-        game.save(path)
+        write_save(path, game, find_level(name))
     report = _report(game, balanced)
     print(json.dumps(report) if as_json else as_text(report))
 

@@ -11,7 +11,7 @@ from game.content.land import Land
 from game.content.lead_times import least_ticks
 from game.content.level import FindKind, Level
 from game.content.mission import Goal, GoalKind
-from game.content.prospects import Assets, Obstacle, Prospects, Target
+from game.content.prospects import Assets, Gift, Obstacle, Prospects, Target
 from game.content.yaml_file import KeyPath, Problems
 
 _BODIES = 3.0  # tiles that a blow gains from the sizes of those who trade it
@@ -85,13 +85,20 @@ class GoalChecks:
     def _prospects_on(self, difficulty: str) -> Prospects:
         content, level, types = self._content, self._level, self._content.buildings
         own = [it for it in level.buildings if not types[it.kind].lair]
-        spare = (it for it in own if not types[it.kind].seat)
-        value = sum(storey.price for it in spare for storey in types[it.kind].levels[: it.level])
-        gold = self._mission.gold * content.difficulties[difficulty].gold_percent // 100
-        gold += value * content.rules.works.demolition_percent // 100
-        gold += sum(it.then.gold for it in self._mission.events)
+        percent, mission = content.rules.works.demolition_percent, self._mission
+        salvage = [
+            (
+                it.kind,
+                sum(each.price for each in types[it.kind].levels[: it.level]) * percent // 100,
+            )
+            for it in own
+            if not (types[it.kind].seat or mission.must_keep(it.name))
+        ]
+        gold = mission.gold * content.difficulties[difficulty].gold_percent // 100
         people = {it.kind for it in level.units if not content.is_hostile(it.kind)}
-        return Prospects(content, level, self._land, Assets(own, people, gold))
+        gifts = [Gift(it.then.gold, self._named(it.when.fallen)) for it in mission.events]
+        assets = Assets(own, people, gold, salvage)
+        return Prospects(content, level, self._land, assets).with_gifts(gifts)
 
     def _faults_with(self, prospects: Prospects) -> dict[int, str]:
         goals = enumerate(self._mission.all_goals)
@@ -106,7 +113,9 @@ class GoalChecks:
         if goal.after and self._is_out_of_reach(goal.after):
             return f"`{goal.after}` cannot be reached from the castle; paint a bridge, or move it"
         if goal.deadline_seconds:
-            least = least_ticks(goal, self._content, self._level, prospects) / TICKS_PER_SECOND
+            work = least_ticks(goal, self._content, self._level, prospects)
+            least = max(work, self._ticks_to_reach(goal) + goal.seconds * TICKS_PER_SECOND)
+            least /= TICKS_PER_SECOND
             if goal.deadline_seconds < least:
                 return f"it takes {math.ceil(least):,} s or more; give a later `deadline_seconds`"
         return ""
@@ -145,6 +154,22 @@ class GoalChecks:
             return False
         return all(land.moat(it.at) > self._longest_strike() for it in bearers)
 
+    def _ticks_to_reach(self, goal: Goal) -> float:
+        """For a blow to land on the farthest enemy that must fall, with all going at top speed."""
+        content, level = self._content, self._level
+        own = [it.footprint for it in level.buildings if not content.is_hostile(it.kind)]
+        own += [
+            Rect(*tile_of(it.at), 1, 1) for it in level.units if not content.is_hostile(it.kind)
+        ]
+        reach = self._longest_strike() + max(max(it.size) for it in content.buildings.values())
+        ticks = [
+            (min(mine.gap(it.place.nearest(mine.centre)) for mine in own) - reach)
+            / (content.rules.walking.top_speed * (2 if it.kind in content.units else 1))
+            for it in self._targets(goal)
+            if it.place and content.is_hostile(it.kind) and goal.kind is not GoalKind.KEEP
+        ]
+        return max((min if goal.after else max)(ticks, default=0), 0)
+
     def _longest_strike(self) -> float:
         content = self._content
         fighters = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
@@ -164,13 +189,7 @@ class GoalChecks:
             yield ("events", index, "when", "fallen"), event.when.fallen
 
     def _why_it_stands(self, name: str) -> str:
-        goals = self._mission.all_goals
-        keeps = {
-            place
-            for place, it in enumerate(goals)
-            if it.kind is GoalKind.KEEP and name in it.targets and not it.deadline_seconds
-        }
-        if all(keeps.intersection(way) for way in self._mission.ways):
+        if self._mission.must_keep(name):
             return f"the game is lost when `{name}` falls"
         can_fall = any(map(self._prospects.can_fall, self._named(name)))
         if can_fall and not self._is_out_of_reach(name):

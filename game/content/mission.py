@@ -176,6 +176,15 @@ class Mission:
     def offered_spells(self, spells: Iterable[str]) -> list[str]:
         return list(spells if self.spells is None else self.spells)
 
+    def must_keep(self, name: str) -> bool:
+        """Whether every way to win needs what has this name to last to the end."""
+        keeps = {
+            place
+            for place, it in enumerate(self.all_goals)
+            if it.kind is GoalKind.KEEP and name in it.targets and not it.deadline_seconds
+        }
+        return all(keeps.intersection(way) for way in self.ways)
+
     def offers(self, buildings: Mapping[str, BuildingType]) -> list[str]:
         kinds = buildings if self.buildable is None else self.buildable
         types = {kind: buildings[kind] for kind in kinds}

@@ -6,7 +6,7 @@ on the side of hope, so an obstacle is reported only where no play could overcom
 
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import Protocol
@@ -56,7 +56,9 @@ class Assets:
     people: Collection[str]
     """The kinds that are alive."""
     gold: int
-    """With all that it could collect, call back or salvage, and all that it has been promised."""
+    """With all that it could collect or call back."""
+    salvage: Sequence[tuple[str, int]] = ()
+    """The kind of each building that may be demolished, and what that would bring."""
     fallen: Collection[str] = ()
     """The kinds of hero that a temple could raise."""
     unseen: Mask | None = None
@@ -71,6 +73,15 @@ class Target:
     """Where it stands or has its haunt. None if that is not known."""
 
 
+@dataclass(frozen=True)
+class Gift:
+    """Gold that a scripted event will give."""
+
+    gold: int
+    awaits: Sequence[Target] = ()
+    """One of these must fall first."""
+
+
 class Prospects:
     def __init__(self, content: Content, level: Level, land: Land, assets: Assets) -> None:
         self._content, self._level, self._land, self._assets = content, level, land, assets
@@ -78,6 +89,15 @@ class Prospects:
         for it in assets.buildings:
             self._levels[it.kind] = max(it.level, self._levels.get(it.kind, 0))
         self._seat = next(it for it in self._levels if content.buildings[it].seat)
+
+    def with_gifts(self, gifts: Sequence[Gift]) -> "Prospects":
+        """Counts each gift that can be earned, if need be with the help of the others."""
+        due = [it for it in gifts if not it.awaits or any(map(self.can_fall, it.awaits))]
+        if not due:
+            return self
+        assets = replace(self._assets, gold=self._assets.gold + sum(it.gold for it in due))
+        richer = Prospects(self._content, self._level, self._land, assets)
+        return richer.with_gifts([it for it in gifts if it not in due])
 
     def obstacle(self, goal: Goal, targets: Sequence[Target]) -> Obstacle | None:
         """`targets` are those that it names and that still stand."""
@@ -144,7 +164,8 @@ class Prospects:
     @cached_property
     def _gold(self) -> float:
         """The most that can ever be spent: without limit, if any income can be had."""
-        gold, mission = self._assets.gold, self._level.mission
+        gold = self._assets.gold + sum(worth for _, worth in self._assets.salvage)
+        mission = self._level.mission
         gifts = any(it.gift and it.weight for it in self._content.fortunes.values())
         # A kingdom without a guild is given the price of one, again and again.
         relief = self._offered.intersection(self._kinds(lambda it: it.guild))
@@ -211,10 +232,15 @@ class Prospects:
     def _can_have_heroes(self, gold: float) -> bool:
         if self._can_keep(Role.HERO, gold):
             return True
-        halls = self._kinds(
-            lambda it: (it.guild and it.guild.price <= gold) or (it.temple and self._assets.fallen)
-        )
+        guilds = ((kind, it.guild) for kind, it in self._content.buildings.items() if it.guild)
+        halls = [kind for kind, guild in guilds if guild.price <= gold - self._kept_back(kind)]
+        halls += self._kinds(lambda it: it.temple and self._assets.fallen)
         return any(self._can_have(it, gold) for it in halls)
+
+    def _kept_back(self, kind: str) -> int:
+        """What demolishing would bring, of a building that is needed and cannot be built again."""
+        worths = (worth for it, worth in self._assets.salvage if it == kind)
+        return 0 if kind in self._offered else min(worths, default=0)
 
     def _spells_reach(self, place: Rect | None, slack: float) -> bool:
         content = self._content

@@ -11,6 +11,7 @@ from game.errors import InputError
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
+from game.resources import MAPS
 from game.storage.saves import holds_a_realm, looks_like_a_save
 
 
@@ -21,7 +22,9 @@ def open_game(
     path = find_level(name)
     if _is_a_save(path):
         return Game.load(path, ruler)
-    return Game.start(open_scenario(name, difficulty, mods), seed, difficulty, ruler)
+    game = Game.start(open_scenario(name, difficulty, mods), seed, difficulty, ruler)
+    game.extras.source = _source(path)
+    return game
 
 
 def open_campaign(name: str, seed: int, difficulty: str, mods: Sequence[Path] = ()) -> Campaign:
@@ -33,7 +36,13 @@ def open_campaign(name: str, seed: int, difficulty: str, mods: Sequence[Path] = 
     scenario = inspect_realm(path, mods).playable()
     if difficulty not in scenario.lore.difficulties:
         raise InputError("--difficulty", unknown(difficulty, scenario.lore.difficulties))
-    return Campaign.start(scenario, seed, difficulty)
+    campaign = Campaign.start(scenario, seed, difficulty)
+    campaign.extras.source = _source(path)
+    return campaign
+
+
+def _source(path: Path) -> str:
+    return "" if path.resolve().parent == MAPS else str(path.resolve())
 
 
 def names_a_realm(name: str) -> bool:

@@ -97,6 +97,8 @@ class CampaignExtras:
     """Where each lord's planned ride ends."""
     recording: Recording = field(default_factory=Recording)
     """Its ticks are game minutes."""
+    source: str = ""
+    """The map that a command started it from, unless that is built in."""
     content: Content | None = None
     """The kingdom game as the mods changed it, for the taverns' missions. None without mods."""
     playthrough: Playthrough = field(default_factory=Playthrough)
@@ -106,7 +108,13 @@ _EXTRAS = TypeAdapter(CampaignExtras)
 
 
 def packed_campaign(realm: Realm, extras: CampaignExtras) -> PackedSave:
-    summary = Summary(realm.level.tale.name, 0, day=realm.day, playthrough=extras.playthrough.id)
+    summary = Summary(
+        realm.level.tale.name,
+        0,
+        day=realm.day,
+        playthrough=extras.playthrough.id,
+        source=extras.source,
+    )
     return PackedSave(summary, "realm", codec.as_json(realm), _EXTRAS.dump_json(extras))
 
 

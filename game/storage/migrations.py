@@ -7,14 +7,26 @@ a save of the new format to tests/fixtures. It is also given the snapshots of a 
 
 from collections.abc import Callable
 from typing import Any
+from zlib import crc32
 
 Document = dict[str, Any]
 
 
 def _to_format_2(document: Document) -> None:
-    """A steward now needs leave to spend gold. Those whom a player appointed keep theirs."""
-    if "realm" not in document or "extras" not in document:
+    if "extras" not in document:
         return
+    document["extras"]["playthrough"] = {"id": format_1_playthrough(document["summary"]["mission"])}
+    if "realm" in document:
+        _give_appointed_stewards_leave(document)
+
+
+def format_1_playthrough(mission: str) -> str:
+    """That format knew no playthroughs, so its saves of one level count as one."""
+    return f"earlier-{crc32(mission.encode(errors='replace')):08x}"
+
+
+def _give_appointed_stewards_leave(document: Document) -> None:
+    """In format 1 every steward could spend gold."""
     orders = document["extras"]["recording"]["orders"]
     appointed = {
         (str(it["arguments"]["castle"]), it["house"])

@@ -17,7 +17,7 @@ from game.storage import codec
 from game.storage.chronicle import Chronicle
 from game.storage.envelope import check_size, first_bytes, sealed, unsealed
 from game.storage.files import write_atomically
-from game.storage.migrations import Document, current_format, migrate
+from game.storage.migrations import Document, current_format, format_1_playthrough, migrate
 from game.storage.playthroughs import Playthrough
 from game.storage.recording import Recording, Snapshot
 from game.storage.soundness import chronicle_flaw, first_flaw
@@ -58,6 +58,8 @@ class Extras:
     code: str = ""
     """Of the skirmish that this is."""
     errand: Errand | None = None
+    source: str = ""
+    """The map that a command started it from, unless that is built in."""
     steward_spans: list[tuple[int, int]] = field(default_factory=list)
     """The ticks from and to which the steward has ruled a tavern's mission."""
     playthrough: Playthrough = field(default_factory=Playthrough)
@@ -78,6 +80,7 @@ class Summary:
     """The key of the tavern's mission that this is."""
     realm: str = ""
     """The name of that mission's campaign."""
+    source: str = ""
 
 
 _EXTRAS, _SUMMARY = TypeAdapter(Extras), TypeAdapter(Summary)
@@ -103,7 +106,12 @@ class PackedSave:
 
 
 def packed_kingdom(kingdom: Kingdom, extras: Extras) -> PackedSave:
-    summary = Summary(kingdom.level.mission.name, kingdom.tick, playthrough=extras.playthrough.id)
+    summary = Summary(
+        kingdom.level.mission.name,
+        kingdom.tick,
+        playthrough=extras.playthrough.id,
+        source=extras.source,
+    )
     if errand := extras.errand:
         summary = replace(summary, errand=errand.key, realm=errand.realm)
     return PackedSave(summary, "kingdom", codec.as_json(kingdom), _EXTRAS.dump_json(extras))
@@ -179,7 +187,8 @@ def read_summary(path: Path) -> Summary | None:
         summary = _SUMMARY.validate_python(json.JSONDecoder().raw_decode(text, head.end())[0])
     except (ValueError, RecursionError):
         return None
-    return replace(summary, playthrough=playthrough_id(summary.playthrough, head[1]))
+    stored = format_1_playthrough(summary.mission) if head[2] == "1" else summary.playthrough
+    return replace(summary, playthrough=playthrough_id(stored, head[1]))
 
 
 def _read_document(path: Path) -> tuple[Document, bool]:

@@ -75,10 +75,7 @@ def pause_choices(
     handbook: Callable[[], Screen],
 ) -> list[Widget]:
     def ask_to_restart() -> None:
-        words = _(
-            "It will begin again from its first moment."
-            " The game as it stands now is kept among your saves."
-        )
+        words = view.with_promise_to_keep(_("It will begin again from its first moment."))
         host.push(Question(host, _("Start again?"), words, _("Restart"), restart))
 
     host = view.host

@@ -94,6 +94,11 @@ class PlayScreen(Screen):
             return error
         return None
 
+    def with_promise_to_keep(self, words: str) -> str:
+        """For a question about going back."""
+        promise = _("The game as it stands now is kept among your saves.")
+        return f"{words} {promise}" if self.saves_unasked else words
+
     def on_leave(self, slot: Slot) -> InputError | None:
         return self.keep(slot)
 

@@ -28,9 +28,7 @@ class RewindView(Screen):
     def build(self) -> Widget:
         snapshots = self._game.extras.recording.snapshots
         ends = [*(each.tick for each in snapshots[1:]), self._game.kingdom.tick + 1]
-        about = _(
-            "Choose a minute to play on from. The game as it stands now is kept among your saves."
-        )
+        about = self._mission.with_promise_to_keep(_("Choose a minute to play on from."))
         body = [
             Text(about, theme.STORY, 0.5),
             grid(list(map(self._minute, snapshots, ends)), columns=8),

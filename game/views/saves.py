@@ -5,6 +5,7 @@ from functools import partial
 from PIL import Image
 
 from game.errors import InputError
+from game.storage.playthroughs import Slot
 from game.storage.save_folder import SaveFile, delete_save, list_playthroughs
 from game.text import _, ngettext
 from game.text.mishap import error_words
@@ -47,7 +48,9 @@ class SavesView(Screen):
             return dialog(self, _("Load a game"), [nothing], [back], 560)
         games = [*self._games]
         self._chosen = self._chosen if self._chosen in games else games[0]
-        saves = self._games[self._chosen]
+        latest, *others = self._games[self._chosen]
+        # Each F9 leaves one of these behind, and they would bury the rest.
+        saves = [latest, *sorted(others, key=lambda it: it.slot is Slot.BEFORE_LOAD)]
         lists = [
             (
                 _("Games"),

@@ -9,6 +9,7 @@ from game.cli.outputs import check_picture_target, write_picture
 from game.errors import InputError
 from game.play.game import Game
 from game.resources import MAPS
+from tools.sample_level import write_sample
 
 RUNS = [
     "simulate alder_ford --ticks 1 --save",
@@ -47,6 +48,17 @@ def test_a_players_own_save_is_replaced_only_by_playing_it_on(goldmarch, tmp_pat
     Game.load(tmp_path / "mine").save(tmp_path / "mine", "Mine", picture="abcd")
     assert "is a game that a player has saved" in goldmarch(f"{RUNS[0]} mine")[2]
     assert goldmarch("simulate mine --ticks 1 --save mine")[0] == 0
+    assert "is a game that a player has saved" in goldmarch(f"{RUNS[0]} mine")[2]
+
+
+def test_two_maps_of_one_name_are_two_levels_and_an_edited_map_is_one(goldmarch, tmp_path):
+    for folder in "ab":
+        write_sample(tmp_path / folder)
+    runs = [f"simulate {folder}/level.tmx --ticks 1 --save mine" for folder in "aba"]
+    assert goldmarch(runs[0])[0] == 0
+    story = tmp_path / "a/level.yaml"
+    story.write_text(story.read_text().replace("900", "950"))
+    assert [goldmarch(it)[0] for it in runs[1:]] == [2, 0]
 
 
 def test_an_empty_file_is_free_and_a_folder_never_is(goldmarch, tmp_path):

@@ -162,3 +162,12 @@ def test_the_land_has_a_site_exactly_where_the_game_would_allow_one(kind, corner
 def test_no_built_in_level_has_a_goal_in_vain(level):
     found = inspect_level(level.path)
     assert (found.problems, found.warnings) == ([], [])
+
+
+@pytest.mark.parametrize("goal", [DESTROY, SLAY])
+def test_a_deadline_must_leave_time_to_reach_the_enemy(goal):
+    far = {"land": (200, 30), "buildings": [("wolf_den", 190, 20, "den")]}
+    far |= {"units": [("goblin", 190, 14, "chief")]}
+    [(_, words)] = findings([goal | {"deadline_seconds": 10}], **far)[0]
+    assert "give a later `deadline_seconds`" in words
+    assert findings([goal | {"deadline_seconds": 60}], **far)[0] == []

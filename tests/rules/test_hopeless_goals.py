@@ -206,3 +206,26 @@ def test_the_recap_of_a_defeat_gives_the_reason():
         "A goal has failed: Complete caravan trips: 50. "
         "No trading post is left to send a caravan, and none can be built."
     )
+
+
+def test_a_guild_cannot_be_both_demolished_for_gold_and_hired_from():
+    things = [("rogue_guild", 12, 10), ("nest", 60, 20)]
+    assert obstacle(world(DESTROY, buildings=things, gold=0)) is Obstacle.NO_FIGHTERS
+    assert obstacle(world(DESTROY, buildings=[*things, ("rogue_guild", 20, 3)], gold=0)) is None
+
+
+def test_what_must_be_kept_cannot_be_demolished_for_gold():
+    gold, keep = {"kind": "hold_gold", "gold": 2050}, {"kind": "keep", "targets": ["forge"]}
+    forge = [("smithy", 12, 3, "forge")]
+    assert obstacle(world(None, goals=[gold, keep], buildings=forge)) is Obstacle.NO_GOLD
+    assert (
+        obstacle(world(None, goals=[gold, keep | {"deadline_seconds": 9}], buildings=forge)) is None
+    )
+
+
+def test_a_gift_counts_only_if_what_it_waits_for_can_fall():
+    gifts = [{"when": {"fallen": "den"}, "then": {"gold": 5000}}]
+    level = {"buildings": [("nest", 60, 20, "den")], "events": gifts}
+    goal = {"kind": "hold_gold", "gold": 3000}
+    assert obstacle(world(goal, **level)) is Obstacle.NO_GOLD
+    assert obstacle(world(goal, **level, spells=["lightning"], buildable=["spire"])) is None

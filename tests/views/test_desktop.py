@@ -152,7 +152,8 @@ def begin(host):
     print(json.dumps([*host.get_location(), *host.get_framebuffer_size(), *host._minimum_size]))
     def move_and_end(_):
         if game.kingdom.tick > 1:
-            os.kill(os.getpid(), signal.SIGTERM)
+            pyglet.clock.unschedule(move_and_end)
+            os.kill(os.getpid(), signal.Signals[sys.argv[1]])
         host.set_size(2100, 1260)
         host.set_location(120, 74)
     pyglet.clock.schedule_interval(move_and_end, 0.1)
@@ -164,11 +165,12 @@ run_window((), begin)
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="it sets X11's scale")
 def test_at_double_scale_it_fits_and_when_ended_it_saves_its_game_and_its_place(display):
-    def sitting():
-        command, root = [sys.executable, "-c", SITTING], Path(__file__).parents[2]
+    def sitting(ending):
+        command, root = [sys.executable, "-c", SITTING, ending], Path(__file__).parents[2]
         return json.loads(subprocess.check_output(command, cwd=root, env=os.environ, timeout=120))
 
-    assert sitting() == [16, 72, 2528, 1264, 2048, 1264]
+    assert sitting("SIGTERM") == [16, 72, 2528, 1264, 2048, 1264]
     assert read_settings()[0].window == Placement(x=120, y=74, width=1050, height=630)
     assert len(list_saves()) == 1
-    assert sitting()[:4] == [120, 72, 2100, 1264]
+    assert sitting("SIGINT")[:4] == sitting("SIGHUP")[:4] == [120, 72, 2100, 1264]
+    assert len(list_saves()) == 3

@@ -180,6 +180,17 @@ def test_f9_keeps_the_running_game_but_no_copy_of_one_that_is_saved(play):
     assert state_hash(load_any(kept.path).kingdom) == running
 
 
+def test_what_f9_leaves_behind_does_not_bury_the_quick_save(play):
+    player = play()
+    player.press("F5")
+    for _ in range(8):
+        player.desk.game.step()
+        player.press("F9")
+    player.click("menu")
+    player.click("load")
+    assert "Quick save" in player.reads()
+
+
 def test_one_line_of_play_does_not_pile_up_saves(play):
     player = play()
     for _ in range(3):
@@ -204,6 +215,9 @@ def test_saves_of_the_first_format_keep_their_place_and_are_never_written_over(h
     player = Player(host)
     player.click("load")
     assert all(it in player.reads() for it in ("Where you left off", "Autosave", "Alder Ford"))
+    flow.load(host, save_path("before rewind"))
+    player.press("F9")
+    assert player.screen == "KingdomView"
     for name in names:
         flow.load(host, save_path(name))
         player.press("F5")

@@ -6,7 +6,7 @@ from game.content.contradictions import contradiction
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Rect
 from game.content.mission import GoalKind
-from game.content.prospects import Assets, Obstacle, Prospects, Target
+from game.content.prospects import Assets, Gift, Obstacle, Prospects, Target
 from game.content.units import Role
 from game.rules.kingdom.accounts import Holder
 from game.rules.kingdom.entities import Building, Unit
@@ -20,6 +20,7 @@ def hopeless_goals(kingdom: Kingdom) -> dict[int, Obstacle]:
     """Of the open goals, by their places in the mission."""
     content, level = kingdom.content, kingdom.level
     prospects = Prospects(content, level, kingdom.land, _assets(kingdom))
+    prospects = prospects.with_gifts(_gifts(kingdom))
     found = {}
     for place, goal in enumerate(level.mission.all_goals):
         if kingdom.goals[place] is not GoalState.OPEN:
@@ -40,32 +41,40 @@ def _assets(kingdom: Kingdom) -> Assets:
     return Assets(
         kingdom.holdings(),
         people={unit.kind for units in groups for unit in units.values()},
-        gold=_gold_in_hand(kingdom) + _gold_promised(kingdom),
+        gold=_gold_in_hand(kingdom),
+        salvage=[
+            (it.kind, it.value * kingdom.rules.works.demolition_percent // 100)
+            for it in kingdom.holdings()
+            if it.id != kingdom.castle
+            and not (it.name and kingdom.level.mission.must_keep(it.name))
+        ],
         fallen={grave.kind for grave in kingdom.graves},
         unseen=kingdom.fog == Fog.UNSEEN.value,
     )
 
 
 def _gold_in_hand(kingdom: Kingdom) -> int:
-    """With what collecting, cancelling and demolishing would bring."""
+    """With what collecting and cancelling would bring."""
     town, research = kingdom.holdings(), kingdom.content.research
-    value = sum(it.value for it in town if it.id != kingdom.castle)
     return (
         sum(kingdom.ledger.held[holder] for holder in _THE_CROWNS)
         + sum(job.paid for job in kingdom.jobs)
         + sum(research[it.research].price for it in town if it.research)
-        + value * kingdom.rules.works.demolition_percent // 100
     )
 
 
-def _gold_promised(kingdom: Kingdom) -> int:
-    """By the scripted events that are still to happen."""
-    now, begun = kingdom.tick, kingdom.triggered_at
-    return sum(
-        event.then.gold
-        for index, event in enumerate(kingdom.level.mission.events)
-        if index not in begun or now < begun[index] + event.delay_seconds * TICKS_PER_SECOND
-    )
+def _gifts(kingdom: Kingdom) -> list[Gift]:
+    """Of the scripted events that are still to happen."""
+    now, begun, gifts = kingdom.tick, kingdom.triggered_at, []
+    for index, event in enumerate(kingdom.level.mission.events):
+        if index not in begun and event.then.gold:
+            name = event.when.fallen
+            is_awaited = name and name not in kingdom.fell_at and not _is_shooting(kingdom)
+            awaited = named(kingdom, name) if is_awaited else []
+            gifts.append(Gift(event.then.gold, [_as_known(kingdom, it) for it in awaited]))
+        elif index in begun and now < begun[index] + event.delay_seconds * TICKS_PER_SECOND:
+            gifts.append(Gift(event.then.gold))
+    return gifts
 
 
 def _as_known(kingdom: Kingdom, thing: Unit | Building) -> Target:

@@ -19,6 +19,7 @@ _WAKING_EVENTS = (
     "on_resize", "on_expose", "on_show", "on_activate", "on_scale",
 )  # fmt: skip
 _X11_DIGITS = {10 + place: getattr(key, f"_{digit}") for place, digit in enumerate("1234567890")}
+_ENDING_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"
 _WM_ENDSESSION = 0x16
 _MACOS_PAUSE = 0.001  # its loop takes one event at a time, and only between frames
 
@@ -78,7 +79,8 @@ class DesktopWindow(FlatWindow):
     def run_frames(self) -> None:
         """Until the window is closed."""
         self.apply_display_settings()
-        signal.signal(signal.SIGTERM, lambda *_: setattr(self, "_must_quit", True))
+        for number in (it for it in signal.Signals if it.name in _ENDING_SIGNALS):
+            signal.signal(number, self._quit_soon)
         if sys.platform == "darwin":
             from game.views.desktop import macos
 
@@ -131,6 +133,12 @@ class DesktopWindow(FlatWindow):
         """pyglet asks this under X11. The top row counts as digits, which on AZERTY need Shift."""
         text, symbol = super()._event_text_symbol(event)
         return text, _X11_DIGITS.get(event.xkey.keycode, symbol)
+
+    def _quit_soon(self, number: int, _frame: object) -> None:
+        """Between two frames, when the game can be saved. A second Ctrl-C does not wait."""
+        self._must_quit = True
+        if number == signal.SIGINT:
+            signal.signal(number, signal.SIG_DFL)
 
     def _end_session(self, _message: int, is_ending: int, _reason: int) -> None:
         if is_ending:

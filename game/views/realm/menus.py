@@ -92,9 +92,7 @@ class RealmRewind(Screen):
         self._view = view
 
     def build(self) -> Widget:
-        about = _(
-            "Choose a dawn to play on from. The game as it stands now is kept among your saves."
-        )
+        about = self._view.with_promise_to_keep(_("Choose a dawn to play on from."))
         days = [*map(self._dawn, self._view.game.extras.recording.snapshots)]
         back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
         return dialog(
