@@ -53,8 +53,9 @@ def generate(
     content = load_content(mods or ())
     skirmish = make_skirmish(recipe, content)
     scenario_of(skirmish, content)  # nothing is written that would not load
-    tilesets = _copy_tilesets(out.parent)
+    # First, so that a name that the system refuses leaves no tilesets behind.
     write_atomically(beside, _sealed(beside, mission_text(skirmish).encode()))
+    tilesets = _copy_tilesets(out.parent)
     write_atomically(out, _sealed(out, map_text(skirmish, tilesets, beside.name).encode()))
     if as_json:
         print(json.dumps({"path": str(out), "code": recipe.code, **asdict(recipe)}))
