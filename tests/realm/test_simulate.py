@@ -1,6 +1,7 @@
 """`goldmarch realm simulate`, the rulers, and the full campaign."""
 
 import json
+from pathlib import Path
 import sys
 
 import pytest
@@ -89,7 +90,7 @@ def test_without_a_number_of_days_it_plays_to_the_end(simulate, tmp_path):
         ("small --ruler stewart", "steward"),
         ("wintermark --difficulty cruel", "--difficulty"),
         ("small --days -1", "--days"),
-        ("small --days 0 --save small/under", "small/under"),
+        ("small --days 0 --save small/under", str(Path("small/under"))),
     ],
 )
 def test_a_mistake_is_told_in_words_and_prints_no_json(simulate, line, words):
