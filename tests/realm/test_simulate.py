@@ -1,8 +1,8 @@
 """`goldmarch realm simulate`, the rulers, and the full campaign."""
 
 import json
-from pathlib import Path
 import sys
+from pathlib import Path
 
 import pytest
 
