@@ -49,4 +49,5 @@ def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
     if peril > outlook.might * outlook.courage:
         place = min(place, len(way) * rules.picket_percent // 100)
     dx, dy = (2 * whim(outlook.unit.id, kingdom.tick, axis) - 1 for axis in (0, 1))
-    return way[place][0] + dx * rules.prowl_spread, way[place][1] + dy * rules.prowl_spread
+    spot = way[place][0] + dx * rules.prowl_spread, way[place][1] + dy * rules.prowl_spread
+    return kingdom.grid.nearest_open(spot, kingdom.grid.region_at(home))
