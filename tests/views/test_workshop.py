@@ -84,7 +84,7 @@ def test_its_keys_lift_the_fog_add_gold_and_skip_ahead_and_it_saves_nothing(modd
 
 
 def test_neither_a_long_trial_nor_its_end_takes_the_place_of_the_players_saves(modder, monkeypatch):
-    monkeypatch.setattr("game.views.keeper._AUTOSAVE_SECONDS", 1)
+    monkeypatch.setattr("game.views.autosaver._AUTOSAVE_SECONDS", 1)
     modder.wait(2)
     assert list_saves() == []
     kingdom = modder.desk.kingdom
