@@ -26,8 +26,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu, since a bundle needs a glibc at least as new as its builder's.
-          - { system: linux, runner: ubuntu-22.04, tests: "" }
+          # The oldest Ubuntu that is not being retired, since a bundle needs a glibc at least as new as its builder's.
+          - { system: linux, runner: ubuntu-24.04, tests: "" }
           # These runners have no OpenGL 3.3.
           - { system: windows, runner: windows-latest, tests: not opengl }
           - { system: macos, runner: macos-latest, tests: not opengl }

@@ -6,6 +6,7 @@ import importlib
 from contextlib import suppress
 from typing import Any
 
+import pyglet
 from pyglet.media import drivers
 
 from game.audio.muting import muted_stderr
@@ -19,6 +20,8 @@ def has_a_device() -> bool:
     name = type(driver).__name__
     if name == "SilentDriver" or not driver.worker.is_alive():
         return False
+    if engine := _xaudio2_engine():
+        return not engine._dead
     return name != "OpenALDriver" or _openal_is_connected(driver.device)
 
 
@@ -27,8 +30,19 @@ def reopen_driver() -> None:
     atexit.unregister(drivers._delete_audio_driver)
     with muted_stderr():
         with suppress(Exception):  # its device is gone
-            drivers.get_audio_driver().delete()  # type: ignore[no-untyped-call]
+            driver = drivers.get_audio_driver()  # type: ignore[no-untyped-call]
+            driver.delete()
         importlib.reload(drivers)
+
+
+def take_over_recovery() -> None:
+    """XAudio2 would restart itself from pyglet's clock, where an error ends the game."""
+    if engine := _xaudio2_engine():
+        pyglet.clock.unschedule(engine._check_state)
+
+
+def _xaudio2_engine() -> Any:
+    return getattr(drivers.get_audio_driver(), "_xa2_driver", None)  # type: ignore[no-untyped-call]
 
 
 def _openal_is_connected(device: Any) -> bool:

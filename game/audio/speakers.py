@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
-from game.audio.driver import has_a_device, reopen_driver
+from game.audio.driver import has_a_device, reopen_driver, take_over_recovery
 from game.audio.jukebox import Spin
 from game.audio.mixer import Play
 from game.audio.recovery import RecoveringOutput
@@ -26,12 +26,17 @@ Samples = NDArray[np.float32]
 
 
 def open_output() -> Output:
-    return RecoveringOutput(Speakers() if has_a_device() else None, _reopened)
+    return RecoveringOutput(_speakers(), _reopened)
+
+
+def _speakers() -> Output | None:
+    take_over_recovery()
+    return Speakers() if has_a_device() else None
 
 
 def _reopened() -> Output | None:
     reopen_driver()
-    return Speakers() if has_a_device() else None
+    return _speakers()
 
 
 class Speakers(Output):

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -69,8 +70,16 @@ def _open(
         return Host(settings, size, mods, visible=visible, output=open_output())
     except Exception as error:
         if reason := _reason_for(error):
+            _close_windows()
             raise NoGraphicsError(reason) from error
         raise
+
+
+def _close_windows() -> None:
+    """One that was opened before OpenGL failed would stand, black, behind the message."""
+    for window in list(getattr(sys.modules.get("pyglet.app"), "windows", ())):
+        with suppress(Exception):  # it is only half made
+            window.set_visible(False)
 
 
 def _reason_for(error: Exception) -> str | None:
@@ -81,10 +90,9 @@ def _reason_for(error: Exception) -> str | None:
     if kind.__name__ == "NoSuchDisplayException":
         return _no_display()
     if kind.__module__.startswith(("pyglet.", "arcade.")) or _NO_GL_LIBRARY.match(cause):
-        return _(
-            "OpenGL 3.3 could not be started ({cause}); update your graphics driver or, on Debian "
-            "or Ubuntu, install libgl1, libegl1 and libgl1-mesa-dri."
-        ).format(cause=cause)
+        words = _("OpenGL 3.3 could not be started ({cause}); update your graphics driver.")
+        packages = _("On Debian or Ubuntu, install libgl1, libegl1 and libgl1-mesa-dri.")
+        return words.format(cause=cause) + f" {packages}" * (sys.platform == "linux")
     if isinstance(error, ImportError):
         return _("A library that the game needs could not be loaded ({cause}).").format(cause=cause)
     return None

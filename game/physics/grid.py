@@ -15,7 +15,11 @@ from game.physics.search import STEPS, Ways
 from game.physics.trunks import Trunks
 
 _OCTILE_EXCESS = 1.083  # how much longer than a straight line a way by eight directions can be
-_DREAD = 0.02  # what is left of the pace of a tile that is to be kept off
+_DREAD = np.array([1, 2e-2, 4e-4, 8e-6])
+"""What is left of a tile's pace, by how many places near it are to be kept off.
+
+It goes no lower, or a plain step's cost would be lost in rounding beside such a tile's.
+"""
 _MARGIN, _MARGIN_SHARE, _WINDOW_STEP = 4, 0.15, 8
 _FIELD_REACH = 63
 _ROUNDABOUT = 1.5  # of a way that is not known, against the straight line
@@ -133,9 +137,11 @@ class Grid:
         rows, columns = area.cells
         pace, left, top = self.pace[rows, columns].copy(), columns.start, rows.start
         y, x = np.arange(len(pace))[:, None], np.arange(pace.shape[1])
+        dreads = np.zeros(pace.shape, int)
         for place in (each for each in places if area.gap(each) < berth):
             squares = (x + left + 0.5 - place[0]) ** 2 + (y + top + 0.5 - place[1]) ** 2
-            pace[squares < berth**2] *= _DREAD
+            dreads += squares < berth**2
+        pace *= _DREAD.take(dreads, mode="clip")
         window, ends = Grid(pace), [(at[0] - left, at[1] - top) for at in (start, end)]
         if not window.joined(*ends):
             return []

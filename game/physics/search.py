@@ -37,7 +37,8 @@ def trace_back(incoming: "scipy.sparse.csr_array", costs: Floats, node: int) -> 
     while 0 < (cost := costs.item(node)) < math.inf:
         edges = slice(incoming.indptr[node], incoming.indptr[node + 1])
         sources = incoming.indices[edges]
-        node = int(sources[costs[sources] + incoming.data[edges] == cost].min())
+        before = costs[sources]
+        node = int(sources[(before < cost) & (before + incoming.data[edges] == cost)].min())
         nodes.append(node)
     return nodes
 
@@ -76,6 +77,8 @@ class Ways:
                     onward = costs[(y + dy) * width + x + dx]
                     if onward < cost == onward + weights[top + y, left + x, step]:
                         break
+            else:
+                raise ArithmeticError("a step's cost is too small to tell from none")
             x, y, tries = x + dx, y + dy, _TRIES[step]
             points.append((left + x + 0.5, top + y + 0.5))
             costs_left.append(onward)

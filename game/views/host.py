@@ -190,10 +190,10 @@ class Host(DesktopWindow):
 
     def show_and_run(self) -> None:
         crown = frame_image("icons", "crown").resize((64, 52))
-        self.set_icon(ImageData(*crown.size, "RGBA", crown.tobytes(), pitch=-4 * crown.width))
+        icon = ImageData(*crown.size, "RGBA", crown.tobytes(), pitch=-4 * crown.width)
         self.go_live()
         try:
-            self.run_frames()
+            self.run_frames(icon)
         finally:
             self.studio.output.close()
 
@@ -263,6 +263,10 @@ class Host(DesktopWindow):
             for screen in self.stack:
                 screen.on_lose_focus()
 
+    def on_hide(self) -> None:
+        self._has_had_focus = True
+        self.on_deactivate()
+
     def on_close(self) -> None:
         if self.may_quit():
             self.shut()
@@ -282,6 +286,7 @@ class Host(DesktopWindow):
         return not unsaved
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.on_activate()  # X11 may not have told of it
         if not (symbol in MODIFIERS or self.top.steers_by(key_name(symbol))):
             self._cancel_gesture()
         if modifiers & key.MOD_ACCEL:
@@ -308,6 +313,7 @@ class Host(DesktopWindow):
         self.pointer = None
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.on_activate()
         self.pointer = x, y
         is_a_second_button = self._gesture is not None and self._gesture[1] != button
         self._cancel_gesture()

@@ -33,6 +33,7 @@ class Screen(arcade.View):
         super().__init__(host)
         self.host = host
         self._canvas: Canvas | None = None
+        self._is_stale = True
         self._scrolled: dict[str, float] = {}
         self._dragged: Spot | None = None
         self._clicked_at: tuple[int, int] | None = None
@@ -41,7 +42,7 @@ class Screen(arcade.View):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        self._canvas = None
+        self._canvas, self._is_stale = None, True
 
     @property
     def canvas(self) -> Canvas:
@@ -52,7 +53,7 @@ class Screen(arcade.View):
 
     @property
     def is_stale(self) -> bool:
-        return self._canvas is None
+        return self._is_stale
 
     @property
     def motion(self) -> Motion:
@@ -93,6 +94,7 @@ class Screen(arcade.View):
         """The player has turned to another window."""
 
     def on_draw(self) -> None:
+        self._is_stale = False
         self.draw_canvas()
         overlay = self.host.new_canvas({})
         self.paint_overlay(overlay)

@@ -126,3 +126,10 @@ def test_a_trunk_route_goes_round_by_the_only_bridge():
     pace[:66, 33] = 0
     route = Grid(pace).trunk_route((5.5, 2.5), (60.5, 2.5))
     assert max(y for _, y in route) > 66
+
+
+def test_a_way_is_found_from_one_side_of_a_great_host_to_the_other():
+    pace = np.ones((9, 40))
+    way = Grid(pace).route_round((2.5, 4.5), (37.5, 4.5), [(20.0, 4.0)] * 50, berth=8)
+    assert way[-1] == (37.5, 4.5)
+    assert all(one[0] < other[0] for one, other in pairwise(way))

@@ -72,7 +72,7 @@ def frames(host, monkeypatch):
         "_is_running": True,
         "_allow_dispatch_event": True,
         "_schedule": lambda delay: setattr(clock, "now", clock.now + delay),
-        "draw": lambda _: drawn.append(host.top.canvas),
+        "draw": lambda _: drawn.append([it._is_stale and it.on_draw() for it in host.stack]),
         "has_lost_focus": False,
     }.items():
         monkeypatch.setattr(host, name, value)
@@ -96,6 +96,24 @@ def test_a_paused_game_is_drawn_only_after_input(play, host, frames):
     assert frames(5) == 0
     host.dispatch_event("on_mouse_motion", 600, 300, 1, 1)
     assert frames(1) >= 60
+
+
+def test_news_in_a_still_picture_is_drawn_though_the_mouse_rests(play, host, frames):
+    player = play()
+    player.press("SPACE")
+    player.hover((700, 300))
+    frames(3)
+    player.desk.notices.warn("The disk is full.")
+    player.view.refresh()
+    assert frames(1) == 1
+
+
+def test_a_window_that_is_hidden_pauses_if_losing_focus_would(play, host, frames):
+    player = play()
+    host.settings.pause_unfocused, host._has_had_focus = True, False
+    host.dispatch_event("on_hide")
+    host.dispatch_event("on_show")
+    assert player.desk.pace.paused
 
 
 def test_a_hidden_window_plays_on_and_draws_nothing(play, host, frames):

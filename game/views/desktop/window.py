@@ -7,6 +7,7 @@ from typing import Any
 
 import arcade
 import pyglet
+from pyglet.image import ImageData
 from pyglet.window import key
 
 from game.render.flat_window import FlatWindow
@@ -34,6 +35,7 @@ class DesktopWindow(FlatWindow):
         self._is_running = self._is_out_of_sight = self._must_quit = False
         self.pointer: tuple[int, int] | None = None
         """Where the mouse is, while it is over the window."""
+        self._icon: ImageData | None = None
         self._monitors = find_monitors()
         self._placement = place_window(settings.window, self._monitors)
         fitted = self._placement.width, self._placement.height
@@ -65,19 +67,24 @@ class DesktopWindow(FlatWindow):
 
     def apply_display_settings(self) -> None:
         if self.fullscreen != self.settings.fullscreen:
-            monitor = monitor_of(self.placement, self._monitors)
-            screens = (
-                it for it in self.display.get_screens() if (it.x, it.y) == (monitor.x, monitor.y)
-            )
-            self.set_fullscreen(self.settings.fullscreen, next(screens, None))
+            place = self.placement  # the system moves the window about while it changes
+            self._monitors = find_monitors()
+            monitor = monitor_of(place, self._monitors)
+            screens = (it for it in self.display.get_screens() if it.x == monitor.x)
+            screen = next((it for it in screens if it.y == monitor.y), None)
+            self.set_fullscreen(self.settings.fullscreen, screen)
+            self._placement = place
             if not self.fullscreen:  # pyglet forgets the size that the player gave it
                 self._take_place()
+            self._show_icon()
         self.set_vsync(self.settings.vsync)
         if sys.platform == "win32":  # there pyglet leaves it off, unless in full screen
             self.context.set_vsync(self.settings.vsync)
 
-    def run_frames(self) -> None:
+    def run_frames(self, icon: ImageData) -> None:
         """Until the window is closed."""
+        self._icon = icon
+        self._show_icon()
         self.apply_display_settings()
         for number in (it for it in signal.Signals if it.name in _ENDING_SIGNALS):
             signal.signal(number, self._quit_soon)
@@ -115,7 +122,7 @@ class DesktopWindow(FlatWindow):
         elif name in ("on_hide", "on_show"):
             self._is_out_of_sight = name == "on_hide"
         elif name == "on_move" and self._is_running:
-            _ = self.placement  # notes it, for the rate of the monitor that it is now on
+            self._note_the_monitor()
         if name.startswith(_WAKING_EVENTS):
             self.wake()
         return super().dispatch_event(*event)
@@ -133,6 +140,20 @@ class DesktopWindow(FlatWindow):
         """pyglet asks this under X11. The top row counts as digits, which on AZERTY need Shift."""
         text, symbol = super()._event_text_symbol(event)
         return text, _X11_DIGITS.get(event.xkey.keycode, symbol)
+
+    def _update_exclusivity(self) -> None:
+        """Under X11, pyglet would seize the pointer in full screen, and throw it into a corner."""
+
+    def _note_the_monitor(self) -> None:
+        """One may have been plugged in since the window opened."""
+        place = self.placement
+        if not any(it.shows(place) for it in self._monitors):
+            self._monitors = find_monitors()
+
+    def _show_icon(self) -> None:
+        is_an_app = sys.platform == "darwin" and getattr(sys, "frozen", False)  # with its own
+        if self._icon and not is_an_app:
+            self.set_icon(self._icon)
 
     def _quit_soon(self, number: int, _frame: object) -> None:
         """Between two frames, when the game can be saved. A second Ctrl-C does not wait."""
