@@ -189,13 +189,13 @@ def test_in_the_border_war_computer_houses_build_study_trade_hold_and_attack_tog
 
 @pytest.mark.slow
 def test_the_border_war_is_won_by_keeping_castles_and_more_often_on_easy_than_on_hard(border_war):
-    def wins(ruler, difficulty="normal"):
-        games = (play(border_war, ruler, seed, difficulty, 31) for seed in range(1, 7))
+    def wins(ruler, difficulty="normal", seeds=20):
+        games = (play(border_war, ruler, seed, difficulty, 31) for seed in range(1, seeds + 1))
         return sum(it.outcome == "won" for it in games)
 
     normal = wins("steward")
-    assert wins("steward", "easy") >= normal > max(wins("steward", "hard"), 3)
-    assert (wins("wanderer") <= 1, wins("idle")) == (True, 0)
+    assert wins("steward", "easy") >= normal > max(wins("steward", "hard"), 10)
+    assert (wins("wanderer", seeds=6) <= 1, wins("idle", seeds=6)) == (True, 0)
 
 
 @pytest.mark.slow

@@ -17,7 +17,6 @@ KEYS = (
     *(f"F{it}" for it in range(1, 10)), "ESCAPE", "ESCAPE", "ENTER", "TAB", "SPACE", "DELETE",
     "PLUS", "MINUS", "PAGEUP", "PAGEDOWN", "UP",
 )  # fmt: skip
-STEERING_KEYS = *"WASD", "UP", "PAGEUP", "PAGEDOWN"
 LETTERS = "aZ0 /\\.{}%Ёж漢😀\t"
 SIZES = (1024, 640), (1280, 720), (1100, 900), (1600, 640)
 SCREENS = {
@@ -60,14 +59,20 @@ class Monkey(Player):
 
     def interrupt_a_drag(self):
         """Nothing that comes of the drag itself may give an order, or move the camera."""
+        from pyglet.window import key
+
+        from game.ui.kit.keys import key_name
+
         pick, button = self.random.choice, self.random.choice([LEFT, LEFT, LEFT, RIGHT])
         if self.screen == "KingdomView":
             self.desk.tool = pick([Dragging(), Dragging("wall"), Placing("house"), Posting(), None])
         start = pick([self.anywhere, self.anywhere, self.a_control])()
         self.hold(start, pick([start, self.anywhere()]), button)
+        # Those that move the map interrupt nothing, and the monkey may have changed which they are.
+        keys = [it for it in KEYS if not self.view.steers_by(key_name(getattr(key, it)))]
         interruptions = [
-            lambda: self.press(pick([it for it in KEYS if it not in STEERING_KEYS])),
-            lambda: self.press(pick(["_1", "_2", "_3", "ESCAPE", "F9"])),
+            lambda: self.press(pick(keys)),
+            lambda: self.press(pick([it for it in ("_1", "_3", "ESCAPE", "F9") if it in keys])),
             lambda: [self._send(it) for it in ("on_activate", "on_deactivate")],
         ]
         pick(interruptions)()

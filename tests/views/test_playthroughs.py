@@ -84,7 +84,7 @@ class Sitter(Player):
         self.host.top.open_menu()
         self.click("rewind")
         spots = [it for it in self.view.canvas.spots if it.name.startswith(("minute", "day"))]
-        self.click(self.random.choice(spots).name)
+        self.click(self.random.choice(spots).name if self.game.has_begun else "back")
 
     def restart(self):
         self.host.top.open_menu()
