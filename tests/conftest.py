@@ -21,6 +21,9 @@ def pytest_itemcollected(item):
     """A test that asks for a display needs OpenGL, so `-m "not opengl"` leaves it out."""
     if "display" in item.fixturenames:
         item.add_marker("opengl")
+    # One process has all the windows, or on a desktop they would take each other's focus.
+    group = "windows" if "display" in item.fixturenames else item.path.stem
+    item.add_marker(pytest.mark.xdist_group(group))
 
 
 def pytest_collection_modifyitems(config, items):

@@ -68,6 +68,7 @@ BUNDLE = Task(["bundle"], BUNDLE_PROGRAMS)
 TASKS = {"test": TEST, "bundle": BUNDLE}
 
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+PYTEST = ["pytest", "-n", "2", "--dist", "loadgroup"]
 
 
 class SetupError(Exception):
@@ -209,7 +210,7 @@ def escape_checkout_path() -> None:
 def run_checks(pytest_arguments: "list[str]") -> int:
     """Run every check, even after one fails, so that one run shows all that is wrong."""
     failed = []
-    for name, *options in [*CHECKS, ["pytest", *pytest_arguments]]:
+    for name, *options in [*CHECKS, [*PYTEST, *pytest_arguments]]:
         title = " ".join([name, *options])
         say("== " + title)
         if subprocess.call([program(name), *options], cwd=ROOT):

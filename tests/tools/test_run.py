@@ -149,7 +149,7 @@ def test_every_check_runs_even_after_one_fails(machine, capsys):
         "ruff format --check",
         "mypy",
         "lint-imports",
-        "pytest --slow -x",
+        "pytest -n 2 --dist loadgroup --slow -x",
     ]
     assert capsys.readouterr().out.endswith("Failed: mypy\n")
 
