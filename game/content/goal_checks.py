@@ -11,7 +11,16 @@ from game.content.land import Land
 from game.content.lead_times import least_ticks
 from game.content.level import FindKind, Level
 from game.content.mission import Goal, GoalKind
-from game.content.prospects import Assets, Gift, Obstacle, Prospects, Target
+from game.content.prospects import (
+    Assets,
+    Gift,
+    Obstacle,
+    Prospects,
+    Target,
+    loot_of,
+    loot_of_band,
+    spoils_of_lair,
+)
 from game.content.yaml_file import KeyPath, Problems
 
 _BODIES = 3.0  # tiles that a blow gains from the sizes of those who trade it
@@ -97,8 +106,25 @@ class GoalChecks:
         gold = mission.gold * content.difficulties[difficulty].gold_percent // 100
         people = {it.kind for it in level.units if not content.is_hostile(it.kind)}
         gifts = [Gift(it.then.gold, self._named(it.when.fallen)) for it in mission.events]
-        assets = Assets(own, people, gold, salvage)
+        assets = Assets(own, people, gold, salvage, spoils=self._spoils)
         return Prospects(content, level, self._land, assets).with_gifts(gifts)
+
+    def _spoils(self) -> float:
+        """All the gold that lies on the map, or that its monsters and lairs will drop."""
+        content, level, rules = self._content, self._level, self._content.rules.finds
+        lairs = [it.kind for it in level.buildings if content.is_hostile(it.kind)]
+        monsters = [it.kind for it in level.units if content.is_hostile(it.kind)]
+        monsters += [kind for it in level.finds for kind in it.guards]
+        bands = [it.units for it in self._mission.waves]
+        bands += [it.then.wave.units for it in self._mission.events if it.then.wave]
+        prizes = {FindKind.WAGON: rules.wagon_gold, FindKind.TREASURE: rules.treasure_gold}
+        return (
+            sum(it.gold for it in level.chests)
+            + sum(prizes.get(it.kind, rules.cache_gold * len(it.guards)) for it in level.finds)
+            + sum(spoils_of_lair(content, it) for it in lairs)
+            + sum(loot_of_band(content, it) for it in bands)
+            + loot_of(content, monsters)
+        )
 
     def _faults_with(self, prospects: Prospects) -> dict[int, str]:
         goals = enumerate(self._mission.all_goals)
@@ -113,7 +139,7 @@ class GoalChecks:
         if goal.after and self._is_out_of_reach(goal.after):
             return f"`{goal.after}` cannot be reached from the castle; paint a bridge, or move it"
         if goal.deadline_seconds:
-            work = least_ticks(goal, self._content, self._level, prospects)
+            work = least_ticks(goal, self._targets(goal), self._content, self._level, prospects)
             least = max(work, self._ticks_to_reach(goal) + goal.seconds * TICKS_PER_SECOND)
             least /= TICKS_PER_SECOND
             if goal.deadline_seconds < least:

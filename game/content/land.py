@@ -1,5 +1,6 @@
 """What a level's terrain allows, whatever stands on it: buildings can be pulled down."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -31,6 +32,10 @@ class Land:
         """Whether one can walk there from the castle."""
         cell = tile_of(at)[::-1]
         return bool(self._home[cell] or (unseen is not None and self._ways(unseen)[cell]))
+
+    def is_explored(self, unseen: Mask) -> bool:
+        """Whether all the land that one can walk to from the castle has been seen."""
+        return not (self._ways(unseen) & unseen).any()
 
     def has_site(self, kind: BuildingType, unseen: Mask | None = None) -> bool:
         needs = kind.size, kind.trade.least_distance if kind.trade else 0.0
@@ -67,6 +72,17 @@ class Land:
         is_on_the_map = width + 2 * LANE <= columns and height + 2 * LANE <= rows
         is_far = np.hypot(x - home[0], y - home[1]) >= least_distance
         return is_on_the_map and bool((ways[y, x] & is_far).any())
+
+
+def any_within(tiles: Mask, area: Rect, distance: float) -> bool:
+    """Whether some part of one of the tiles is this near the area."""
+    margin = math.ceil(distance) + 1
+    left, top = max(area.x - margin, 0), max(area.y - margin, 0)
+    right, bottom = area.x + area.width, area.y + area.height
+    y, x = np.nonzero(tiles[top : bottom + margin, left : right + margin])
+    across = np.maximum(np.maximum(area.x - (x + left + 1), x + left - right), 0)
+    down = np.maximum(np.maximum(area.y - (y + top + 1), y + top - bottom), 0)
+    return bool((across * across + down * down <= distance * distance).any())
 
 
 def _patch_at(walkable: Mask, at: Point) -> Mask:

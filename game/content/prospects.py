@@ -5,17 +5,21 @@ on the side of hope, so an obstacle is reported only where no play could overcom
 """
 
 import math
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
+from itertools import cycle, islice
 from typing import Protocol
 
 from game.content.buildings import BuildingType, Storey
 from game.content.catalogue import Content
 from game.content.geometry import Rect
-from game.content.land import Land, Mask
+from game.content.headcounts import scaled
+from game.content.land import Land, Mask, any_within
 from game.content.level import Level
+from game.content.magic import Spell
 from game.content.mission import Goal, GoalKind
 from game.content.units import Pursuit, Role, UnitType
 
@@ -62,6 +66,8 @@ class Assets:
     fallen: Collection[str] = ()
     """The kinds of hero that a temple could raise."""
     unseen: Mask | None = None
+    spoils: Callable[[], float] = lambda: math.inf
+    """The gold that heroes could still find. It is slow to count, and seldom needed."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +76,9 @@ class Target:
 
     kind: str
     place: Rect | None
-    """Where it stands or has its haunt. None if that is not known."""
+    """Where it stands or has its haunt. None if it may go anywhere."""
+    is_found: bool = True
+    """Until it is, it is taken to be on any land that has never been seen, as well."""
 
 
 @dataclass(frozen=True)
@@ -107,10 +115,11 @@ class Prospects:
             case GoalKind.SURVIVE if targets and not any(map(self.can_fall, targets)):
                 is_the_seat = all(it.kind == self._seat for it in targets)
                 return Obstacle.NEEDS_THE_SEAT_LOST if is_the_seat else Obstacle.NO_FIGHTERS
-            case GoalKind.HOLD_GOLD if goal.gold > self._gold:
+            case GoalKind.HOLD_GOLD if goal.gold > self._most_held:
                 return Obstacle.NO_GOLD
             case GoalKind.RAISE:
-                return self._obstacle_to_raising(goal.building, goal.level, self._gold)
+                obstacle = self._obstacle_to_raising(goal.building, goal.level, self._gold)
+                return obstacle or self._obstacle_to_saving(goal.building, goal.level)
             case GoalKind.TRADE:
                 return self._obstacle_to_trade(self._gold)
         return None
@@ -122,13 +131,15 @@ class Prospects:
         if self._can_have_heroes(self._gold):
             return True
         if not (unit := self._content.units.get(target.kind)):
-            return self._spells_reach(target.place, 0)  # guards and towers never attack a lair
+            # Guards and towers never attack a lair, and one that has not been found is still whole.
+            hp = 0 if target.is_found else least_hp(self._content, target.kind)
+            return self._spell_damage() >= hp and self._spells_reach(target, 0)
         tether = (unit.habit.roams + self._content.rules.combat.leash) * _DETOUR
-        place = None if unit.habit.waylays else target.place
+        target = replace(target, place=None) if unit.habit.waylays else target
         return (
             self._can_keep(Role.FOLLOWER, self._gold)
-            or self._covers(place, tether, _weapon_reach)
-            or self._spells_reach(place, tether)
+            or self._covers(target, tether, _weapon_reach)
+            or self._spells_reach(target, tether)
         )
 
     def storeys_to_raise(self, kind: str, level: int) -> list[Storey]:
@@ -155,6 +166,35 @@ class Prospects:
         return self._kinds(lambda it: it.trade and self._content.keeps(it, Role.CARAVAN))
 
     @cached_property
+    def means(self) -> int:
+        """The gold that needs no earning: in hand, promised, or to be had by demolishing."""
+        return self._assets.gold + sum(worth for _, worth in self._assets.salvage)
+
+    @cached_property
+    def relief(self) -> int:
+        """The sum to which a kingdom without a guild is topped up, again and again, at most."""
+        guilds = self._offered.intersection(self._kinds(lambda it: it.guild))
+        return max((self._content.buildings[it].levels[0].price for it in guilds), default=0)
+
+    @cached_property
+    def spoils(self) -> float:
+        """The most that heroes could bring into the kingdom, if any can be had."""
+        if not self._can_have_heroes(math.inf if self.relief else self.means):
+            return 0
+        content = self._content
+        traits = sorted((it.character.luck for it in content.traits.values()), reverse=True)
+        luck = math.prod(max(it, 1) for it in traits[: content.rules.growth.traits])
+        luck *= max([1, *(it.hero.character.luck for it in content.units.values())])
+        mission, fortunes = self._level.mission, content.fortunes.values()
+        invaders = (kind for it in fortunes if it.weight for kind in it.forces)
+        if mission.random_events and mission.hostile_events and loot_of(content, invaders):
+            return math.inf
+        return self._assets.spoils() * luck
+
+    def can_trade(self) -> bool:
+        return not self._obstacle_to_trade(self._gold)
+
+    @cached_property
     def _offered(self) -> set[str]:
         """A wall brings its gates with it."""
         types = self._content.buildings
@@ -163,20 +203,46 @@ class Prospects:
 
     @cached_property
     def _gold(self) -> float:
-        """The most that can ever be spent: without limit, if any income can be had."""
-        gold = self._assets.gold + sum(worth for _, worth in self._assets.salvage)
-        mission = self._level.mission
-        gifts = any(it.gift and it.weight for it in self._content.fortunes.values())
-        # A kingdom without a guild is given the price of one, again and again.
-        relief = self._offered.intersection(self._kinds(lambda it: it.guild))
-        if relief or (gifts and mission.random_events) or self._can_have_heroes(gold):
+        """The most that can ever be spent, in all."""
+        return math.inf if self.relief else self._most_held
+
+    @cached_property
+    def _most_held(self) -> float:
+        """The most that the treasury can hold at once: without limit, if an income can be had."""
+        fortunes = self._content.fortunes.values()
+        if self._level.mission.random_events and any(it.gift and it.weight for it in fortunes):
             return math.inf
+        if self._can_earn(math.inf if self.relief else self.means):
+            return math.inf
+        gold = self.means + self.relief + self.spoils
+        if self.relief:
+            return gold + self._relief_put_by(gold)
+        return math.inf if self._can_earn(gold) else gold
+
+    def _can_earn(self, gold: float) -> bool:
         earns = not self._obstacle_to_trade(gold) or any(
             storey.income and not self._obstacle_to_raising(kind, level, gold)
             for kind, it in self._content.buildings.items()
             for level, storey in enumerate(it.levels, 1)
         )
-        return math.inf if earns and self._can_keep(Role.COLLECTOR, gold) else gold
+        return earns and self._can_keep(Role.COLLECTOR, gold)
+
+    def _relief_put_by(self, gold: float) -> float:
+        """Relief can be spent on any building but a guild, and partly won back by demolishing."""
+        types, percent = self._content.buildings, self._content.rules.works.demolition_percent
+        for kind in self._kinds(lambda it: not it.guild):
+            is_affordable = types[kind].levels[0].price <= gold or types[kind].price_growth < 1
+            if percent and is_affordable and not self._obstacle_to_building(kind):
+                return math.inf
+        own = (it for it in self._assets.buildings if it.kind != self._seat)
+        upgrades = (each for it in own for each in types[it.kind].levels[it.level :])
+        return sum(it.price for it in upgrades) * percent / 100
+
+    def _obstacle_to_saving(self, kind: str, level: int) -> Obstacle | None:
+        """Each storey is paid for all at once, so relief in small sums cannot buy a dear one."""
+        dearest = max((it.price for it in self.storeys_to_raise(kind, level)), default=0)
+        gets_cheaper = self._content.buildings[kind].price_growth < 1
+        return Obstacle.NO_GOLD if dearest > self._most_held and not gets_cheaper else None
 
     @cached_property
     def _has_a_crew(self) -> bool:
@@ -242,20 +308,35 @@ class Prospects:
         worths = (worth for it, worth in self._assets.salvage if it == kind)
         return 0 if kind in self._offered else min(worths, default=0)
 
-    def _spells_reach(self, place: Rect | None, slack: float) -> bool:
+    def harmful_spells(self) -> list[Spell]:
+        """Those that are offered, and could be paid for."""
         content = self._content
         spells = (content.spells[it] for it in self._level.mission.offered_spells(content.spells))
-        radii = [it.effect.radius for it in spells if it.effect.attack and it.price <= self._gold]
-        lore = sum(it.spell_range for it in content.research.values())
-        return bool(radii) and self._covers(place, slack + lore + max(radii), _spell_range)
+        return [it for it in spells if it.effect.attack and it.price <= self._gold]
+
+    def _spell_damage(self) -> float:
+        """With all the gold spent on the spell that gives most for it."""
+        spells = self.harmful_spells()
+        sums = (it.effect.attack * self._gold / it.price if it.price else math.inf for it in spells)
+        return max(sums, default=0)
+
+    def _spells_reach(self, target: Target, slack: float) -> bool:
+        radii = [it.effect.radius for it in self.harmful_spells()]
+        lore = sum(it.spell_range for it in self._content.research.values())
+        return bool(radii) and self._covers(target, slack + lore + max(radii), _spell_range)
 
     def _covers(
-        self, place: Rect | None, slack: float, reach_of: Callable[[BuildingType], float | None]
+        self, target: Target, slack: float, reach_of: Callable[[BuildingType], float | None]
     ) -> bool:
-        """Whether some building has the place within its reach, or could be built by it."""
+        """Whether some building has the target within its reach, or could be built by it."""
+        place, unseen = target.place, None if target.is_found else self._assets.unseen
         for it in self._assets.buildings:
             reach = reach_of(self._content.buildings[it.kind])
-            if reach is not None and (not place or _gap(it.footprint, place) <= reach + slack):
+            if reach is None:
+                continue
+            if not place or _gap(it.footprint, place) <= reach + slack:
+                return True
+            if unseen is not None and any_within(unseen, it.footprint, reach + slack):
                 return True
         return any(map(self.can_build, self._kinds(lambda it: reach_of(it) is not None)))
 
@@ -269,6 +350,43 @@ def hands_of(content: Content, building: BuildingType) -> int:
     hands = [(it.unit, max(it.counts)) for it in building.residents]
     hands += [(building.guild.hero, building.guild.capacity)] if building.guild else []
     return sum(count for kind, count in hands if does_work(content.units[kind]))
+
+
+def least_hp(content: Content, kind: str) -> int:
+    """Of a monster or a lair that is unhurt."""
+    unit = content.units.get(kind)
+    return unit.hp if unit else min(it.hp for it in content.buildings[kind].levels)
+
+
+def loot_of(content: Content, kinds: Iterable[str]) -> float:
+    """What these monsters drop, with all that they split into. That may never end."""
+    gold, generation = 0, Counter(kinds)
+    for _ in content.units:
+        parents, generation = generation, Counter()
+        for kind, count in parents.items():
+            gold += count * content.units[kind].habit.loot
+            for part in content.units[kind].habit.splits_into:
+                generation[part] += count
+        if not generation:
+            return gold
+    return math.inf
+
+
+def loot_of_band(content: Content, band: dict[str, int]) -> float:
+    """On the difficulty that makes it largest."""
+    percent = max(it.wave_percent for it in content.difficulties.values())
+    return sum(scaled(count, percent) * loot_of(content, [kind]) for kind, count in band.items())
+
+
+def spoils_of_lair(content: Content, kind: str) -> float:
+    """Without limit, if monsters that drop gold keep coming out of it."""
+    lair = content.buildings[kind].lair
+    assert lair
+    endless = [*(lair.brood if lair.capacity else ()), *(lair.raids.units if lair.raids else ())]
+    if loot_of(content, endless):
+        return math.inf
+    bands = (islice(cycle(lair.brood), size) for size in lair.sallies)
+    return lair.chest + sum(loot_of(content, it) for it in bands)
 
 
 def _weapon_reach(building: BuildingType) -> float | None:

@@ -11,7 +11,7 @@ from game.content.land import Land
 from game.content.level_files import REALM, built_in_levels
 from game.rules.kingdom.commands import check
 from game.rules.kingdom.commands.construction import Build
-from tests.worlds import make_content, make_kingdom, make_level
+from tests.worlds import NEST, make_content, make_kingdom, make_level
 
 TRADE, WAIT = {"kind": "trade", "trips": 3}, {"kind": "survive", "seconds": 60}
 DESTROY, SLAY = {"kind": "destroy", "targets": ["den"]}, {"kind": "slay", "targets": ["chief"]}
@@ -171,3 +171,96 @@ def test_a_deadline_must_leave_time_to_reach_the_enemy(goal):
     [(_, words)] = findings([goal | {"deadline_seconds": 10}], **far)[0]
     assert "give a later `deadline_seconds`" in words
     assert findings([goal | {"deadline_seconds": 60}], **far)[0] == []
+
+
+def verdict(goal, changes=(), **level):
+    """The problem with a goal on land that is empty, unless the test puts something there."""
+    content = make_content(NEST, *changes)
+    problems = GoalChecks(make_level(content, goals=[goal], **level), content).problems()
+    return "".join(words for _, words in problems)
+
+
+def holding(gold, **more):
+    return {"kind": "hold_gold", "gold": gold, **more}
+
+
+GOBLINS = {"place": "a", "units": {"goblin": 4}}
+RICH_GOBLINS = ["units: {goblin: {habit: {loot: 100}}}"]
+
+
+@pytest.mark.parametrize(
+    ("level", "found"),
+    [
+        ({}, 0),
+        ({"chests": [(20, 20, 400)]}, 400),
+        ({"units": [("goblin", 30, 20)]}, 100),
+        ({"finds": [("cache", 30, 20, "goblin")]}, 500),
+        ({"waves": [GOBLINS | {"at_seconds": 60}]}, 500),
+        ({"events": [{"when": {"seconds": 60}, "then": {"wave": GOBLINS}}]}, 500),
+        ({"buildings": [("nest", 30, 20)]}, 0),
+    ],
+)
+def test_heroes_and_relief_bring_only_the_gold_that_there_is(level, found):
+    most = 2500 + 400 + found * 5 // 4  # the purse on `easy`, a guild's price, and a lucky finder
+    level = level | {"buildable": ["rogue_guild"], "changes": RICH_GOBLINS}
+    assert "too little gold" in verdict(holding(most + 1), **level)
+    assert verdict(holding(most), **level) == ""
+
+
+@pytest.mark.parametrize(
+    "level",
+    [
+        {"buildings": [("wolf_den", 30, 20)]},
+        {"buildings": [("house", 12, 3)]},
+        {"buildable": ["rogue_guild", "tower"]},
+        {"random_events": True},
+    ],
+)
+def test_a_guild_and_an_endless_source_make_any_sum(level):
+    assert verdict(holding(9000), **{"buildable": ["rogue_guild"]} | level) == ""
+
+
+def test_relief_cannot_be_saved_up_for_the_castle():
+    assert "too little gold" in verdict(raising("castle", 2), buildable=["rogue_guild"], gold=0)
+    assert verdict(raising("castle", 2), buildable=["rogue_guild"], gold=1000) == ""
+
+
+@pytest.mark.parametrize(
+    ("gold", "level", "least"),
+    [
+        (1_000_000, {"buildings": [("wolf_den", 30, 20)]}, 44),
+        (2700, {"buildable": [], "buildings": [("house", 12, 3)]}, 1008),
+        (9000, NOTHING | {"events": [{"when": {"seconds": 90}, "then": {"gold": 9000}}]}, 90),
+    ],
+)
+def test_a_deadline_must_leave_time_to_earn_the_sum(gold, level, least):
+    assert f"it takes {least:,} s or" in verdict(holding(gold, deadline_seconds=10), **level)
+    assert verdict(holding(gold, deadline_seconds=least), **level) == ""
+
+
+def test_a_sum_in_hand_takes_no_time():
+    assert verdict(holding(2000, deadline_seconds=1)) == ""
+
+
+TOUGH = ["buildings: {nest: {levels: [{hp: 5000}]}}", "units: {goblin: {hp: 5000}}"]
+AT_HAND = {"buildings": [("nest", 12, 10, "den")], "units": [("goblin", 12, 5, "chief")]}
+
+
+@pytest.mark.parametrize(
+    ("goal", "level", "least"),
+    [
+        (DESTROY, {}, 8),
+        (SLAY, {}, 9),
+        (DESTROY, {"buildable": [], "gold": 20_000}, 495),  # the hundredth bolt of lightning
+        (WAIT | {"after": "den"}, {"buildable": [], "gold": 20_000}, 555),
+    ],
+)
+def test_a_deadline_must_leave_time_to_fell_the_enemy(goal, level, least):
+    level = AT_HAND | level
+    assert f"it takes {least} s or" in verdict(goal | {"deadline_seconds": 3}, TOUGH, **level)
+    assert verdict(goal | {"deadline_seconds": least}, TOUGH, **level) == ""
+
+
+def test_an_army_at_the_door_may_fell_a_lair_at_once():
+    level = AT_HAND | {"units": [("warrior", 11, 10)] * 150}
+    assert verdict(DESTROY | {"deadline_seconds": 3}, TOUGH, **level) == ""

@@ -229,3 +229,59 @@ def test_a_gift_counts_only_if_what_it_waits_for_can_fall():
     goal = {"kind": "hold_gold", "gold": 3000}
     assert obstacle(world(goal, **level)) is Obstacle.NO_GOLD
     assert obstacle(world(goal, **level, spells=["lightning"], buildable=["spire"])) is None
+
+
+def explore(kingdom, up_to=None):
+    """All the land west of a column has been seen."""
+    fog = kingdom.fog[:, :up_to]
+    fog[fog == Fog.UNSEEN] = Fog.REMEMBERED
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"),
+    [
+        ({}, Obstacle.NO_GOLD),
+        ({"chests": [(60, 20, 100)]}, Obstacle.NO_GOLD),
+        ({"chests": [(60, 20, 50_000)]}, None),
+        ({"buildings": [("wolf_den", 60, 20)]}, None),
+    ],
+)
+def test_heroes_are_no_income_once_the_land_is_known_to_be_bare(level, expected):
+    kingdom = world({"kind": "hold_gold", "gold": 9000}, buildable=["rogue_guild"], **level)
+    assert obstacle(kingdom) is None
+    explore(kingdom)
+    assert obstacle(kingdom) is expected
+
+
+@pytest.mark.parametrize(
+    ("goal", "x", "expected"),
+    [
+        (DESTROY, 60, Obstacle.NO_FIGHTERS),
+        (DESTROY, 28, None),
+        (SLAY, 60, Obstacle.NO_FIGHTERS),
+        (SLAY, 28, None),
+    ],
+)
+def test_a_hunt_in_the_fog_ends_once_the_land_within_reach_has_been_seen(goal, x, expected):
+    things = {"buildings": [("nest", x, 20)], "units": [("dummy", x, 26, "chief")]}
+    kingdom = world(goal, spells=["lightning"], **things)
+    explore(kingdom, up_to=35)
+    assert obstacle(kingdom) is None
+    explore(kingdom, up_to=55)
+    assert obstacle(kingdom) is expected
+
+
+@pytest.mark.parametrize(("x", "expected"), [(60, Obstacle.NO_FIGHTERS), (25, None)])
+def test_the_haunt_of_a_monster_that_has_been_fought_is_remembered(x, expected):
+    kingdom = world(SLAY, units=[("dummy", x, 10, "chief"), ("warrior", x + 1, 10)])
+    run_until(kingdom, Happening.HIT)
+    set_hp(kingdom, unit(kingdom, "warrior"), 0)
+    assert obstacle(kingdom) is expected
+    assert not kingdom.is_seen(unit(kingdom, "dummy"))
+
+
+@pytest.mark.parametrize("x", [28, 60])
+@pytest.mark.parametrize(("gold", "expected"), [(2000, Obstacle.NO_FIGHTERS), (9000, None)])
+def test_an_unfound_lair_needs_gold_for_spells_enough_wherever_it_is(x, gold, expected):
+    kingdom = world(DESTROY, buildings=[("wolf_den", x, 20)], spells=["lightning"], gold=gold)
+    assert obstacle(kingdom) is expected

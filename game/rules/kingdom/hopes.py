@@ -1,15 +1,28 @@
 """What stands in the way of a goal for good, judged only by what the crown knows."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 
 from game.content.contradictions import contradiction
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Rect
+from game.content.level import FindKind
 from game.content.mission import GoalKind
-from game.content.prospects import Assets, Gift, Obstacle, Prospects, Target
+from game.content.prospects import (
+    Assets,
+    Gift,
+    Obstacle,
+    Prospects,
+    Target,
+    loot_of,
+    loot_of_band,
+    spoils_of_lair,
+)
 from game.content.units import Role
 from game.rules.kingdom.accounts import Holder
-from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.bounties import bounty_on
+from game.rules.kingdom.entities import Building, FindState, Unit
+from game.rules.kingdom.finds import worth
 from game.rules.kingdom.goal_targets import goal_targets, named
 from game.rules.kingdom.state import Fog, GoalState, Kingdom
 
@@ -50,7 +63,39 @@ def _assets(kingdom: Kingdom) -> Assets:
         ],
         fallen={grave.kind for grave in kingdom.graves},
         unseen=kingdom.fog == Fog.UNSEEN.value,
+        spoils=lambda: _spoils(kingdom),
     )
+
+
+def _spoils(kingdom: Kingdom) -> float:
+    """What heroes hold or could still find. Unexplored land may hide any sum."""
+    if not kingdom.land.is_explored(kingdom.fog == Fog.UNSEEN.value):
+        return math.inf
+    content, held = kingdom.content, kingdom.ledger.held
+    finds = (it for it in kingdom.finds if it.state in (FindState.HIDDEN, FindState.OPEN))
+    return (
+        held[Holder.HERO]
+        + held[Holder.CHEST]
+        + sum(
+            worth(kingdom, it.kind) * (len(it.guards) if it.kind is FindKind.CACHE else 1)
+            for it in finds
+        )
+        + sum(spoils_of_lair(content, it.kind) for it in kingdom.lairs())
+        + sum(loot_of_band(content, it) for it in _bands_to_come(kingdom))
+        + loot_of(content, (it.kind for it in kingdom.people(Role.MONSTER)))
+    )
+
+
+def _bands_to_come(kingdom: Kingdom) -> Iterator[dict[str, int]]:
+    mission, now = kingdom.level.mission, kingdom.tick
+    for wave in mission.waves:
+        start = kingdom.fell_at.get(wave.after, now) if wave.after else 0
+        if now < start + wave.at_seconds * TICKS_PER_SECOND:
+            yield wave.units
+    for index, event in enumerate(mission.events):
+        announced = kingdom.triggered_at.get(index, now) + event.delay_seconds * TICKS_PER_SECOND
+        if event.then.wave and now <= announced + kingdom.rules.combat.muster_ticks:
+            yield event.then.wave.units
 
 
 def _gold_in_hand(kingdom: Kingdom) -> int:
@@ -79,10 +124,15 @@ def _gifts(kingdom: Kingdom) -> list[Gift]:
 
 def _as_known(kingdom: Kingdom, thing: Unit | Building) -> Target:
     if isinstance(thing, Building):
-        return Target(thing.kind, thing.footprint if thing.known else None)
-    is_placed = kingdom.is_seen(thing) and not thing.raiding
+        return Target(thing.kind, thing.footprint, thing.known)
     haunt = Rect.spanning(thing.origin, kingdom.position(thing))
-    return Target(thing.kind, haunt if is_placed else None)
+    return Target(thing.kind, None if thing.raiding else haunt, _is_met(kingdom, thing))
+
+
+def _is_met(kingdom: Kingdom, monster: Unit) -> bool:
+    """The crown remembers the haunt of one that it has fought, or has put a price on."""
+    has_fought = monster.hurt_at >= 0 or monster.struck
+    return bool(kingdom.is_seen(monster) or has_fought or bounty_on(kingdom, monster.id))
 
 
 def _is_shooting(kingdom: Kingdom) -> bool:
