@@ -60,13 +60,13 @@ def test_a_failed_plan_leaves_the_others_and_the_last_to_fail_loses():
     [(False, 10, Outcome.VICTORY), (True, 9, Outcome.VICTORY), (True, 10, Outcome.DEFEAT)],
 )
 def test_the_last_allowed_tick_wins_with_one_condition_and_loses_with_plans(planned, tick, outcome):
-    goals = [{"kind": "hold_gold", "gold": 3000, "deadline_seconds": 2}]
+    goals = [{"kind": "hold_gold", "gold": 2010, "deadline_seconds": 2}]
     late = {"name": "Late", "goals": [{"kind": "destroy", "deadline_seconds": 2}]}
     kingdom = (
         with_plans({"name": "Rich", "goals": goals}, late) if planned else with_plans(goals=goals)
     )
     run(kingdom, tick - 1)
-    give(kingdom, kingdom.treasury, 1000)
+    give(kingdom, kingdom.treasury, 10)
     run(kingdom)
     assert kingdom.outcome is outcome
 
