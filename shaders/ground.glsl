@@ -7,7 +7,7 @@
 #ifdef FRAGMENT
 #include "land.glsl"
 
-uniform sampler2D ways;   // Road, paving, water, depth: see game/render/fields.py.
+uniform sampler2D ways;   // Road, paving, water, depth: see game/render/land/fields.py.
 uniform sampler2D soils;  // Meadow, moss, blight, swamp.
 uniform sampler2D marks;  // Tufts, pebbles, distance to a cobble's edge, that cobble's tone.
 uniform sampler2D dots;   // Blossoms, lily pads.

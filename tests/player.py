@@ -12,21 +12,21 @@ FRAME = 0.05
 class Player:
     """Hands its events straight to the window. Points are the window's, with y up."""
 
-    def __init__(self, host):
-        self.host = host
-        self._at = host.width // 2, host.height // 2
+    def __init__(self, window):
+        self.window = window
+        self._at = window.width // 2, window.height // 2
 
     @property
     def view(self):
-        return self.host.top
+        return self.window.top
 
     @property
-    def desk(self):
-        return self.host.stack[0].desk
+    def ui(self):
+        return self.window.stack[0].ui
 
     @property
     def camera(self):
-        return self.host.stack[0].camera
+        return self.window.stack[0].camera
 
     @property
     def screen(self):
@@ -34,19 +34,19 @@ class Player:
 
     def wait(self, seconds=0.2):
         for _ in range(round(seconds / FRAME)):
-            self.host.on_update(FRAME)
-        self.host.on_draw()
+            self.window.on_update(FRAME)
+        self.window.on_draw()
 
     def wait_for(self, condition, seconds=120):
         for _ in range(round(seconds / 0.25)):
             if condition():
                 return self.wait()
-            self.host.on_update(0.25)
+            self.window.on_update(0.25)
         raise AssertionError(f"still waiting after {seconds} s; the screen says: {self.reads()}")
 
     def reads(self):
         """All the words on the screen, with any tooltip's."""
-        overlay = self.host.new_canvas({})
+        overlay = self.window.new_canvas({})
         self.view.paint_overlay(overlay)
         inks = (stroke.ink for stroke in self.view.canvas.strokes + overlay.strokes)
         return " ".join(ink.text for ink in inks if isinstance(ink, Words))
@@ -56,7 +56,7 @@ class Player:
         for _ in range(20):
             spot = self.view.canvas.spot_named(name)
             if not spot and name.startswith("build "):
-                self.click(f"page {(self.desk.build_page + 1) % 3}")
+                self.click(f"page {(self.ui.build_page + 1) % 3}")
                 continue
             if not spot and "kingdom" in self.view.canvas.scrollers:  # it is drawn only in view
                 self.scroll(self._point_at(self.view.canvas.scrollers["kingdom"].centre), -4)
@@ -80,7 +80,7 @@ class Player:
 
     def click(self, where, button=LEFT, times=1):
         self._move(self.find(where) if isinstance(where, str) else where, held=0)
-        self.host.clicks.advance(1)  # a person takes a moment to find the next control
+        self.window.clicks.advance(1)  # a person takes a moment to find the next control
         for _ in range(times):
             self._button(button, down=True)
             self._button(button, down=False)
@@ -119,11 +119,11 @@ class Player:
         self.wait()
 
     def _point_at(self, units):
-        scale = self.host.ui_scale
-        return round(units[0] * scale), round(self.host.height - units[1] * scale)
+        scale = self.window.ui_scale
+        return round(units[0] * scale), round(self.window.height - units[1] * scale)
 
     def _send(self, event, *arguments):
-        getattr(self.host, event)(*arguments)
+        getattr(self.window, event)(*arguments)
 
     def _move(self, to, held):
         moved, self._at = (to[0] - self._at[0], to[1] - self._at[1]), to
@@ -153,20 +153,20 @@ class X11Player(Player):
         ("J", 44), ("Z", 52), ("C", 54), ("V", 55), ("N", 57),
     )  # fmt: skip
 
-    def __init__(self, host):
-        super().__init__(host)
-        self._window = str(host._window)
+    def __init__(self, window):
+        super().__init__(window)
+        self._window = str(window._window)
         self._xdotool("windowfocus", "--sync", self._window)
 
     def _xdotool(self, *arguments):
         from pyglet.libs.x11 import xlib
 
         subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=30)
-        xlib.XSync(self.host._x_display, False)
-        self.host.dispatch_events()
+        xlib.XSync(self.window._x_display, False)
+        self.window.dispatch_events()
 
     def _move(self, to, held):
-        self._xdotool("mousemove", "--window", self._window, to[0], self.host.height - to[1])
+        self._xdotool("mousemove", "--window", self._window, to[0], self.window.height - to[1])
 
     def _button(self, button, down):
         self._xdotool("mousedown" if down else "mouseup", {LEFT: 1, MIDDLE: 2, RIGHT: 3}[button])

@@ -19,9 +19,9 @@ from pydantic import TypeAdapter
 from game.content.geometry import Rect
 from game.content.mods import merged
 from game.content.realm.castles import Building, Good
+from game.content.realm.catalogue import RealmContent, Role, Trait
+from game.content.realm.files import load_realm_content
 from game.content.realm.level import PlacedLord, RealmLevel, RealmScenario, Region, Square, Tale
-from game.content.realm.lore import Lore, Role, Trait
-from game.content.realm.lore_files import load_lore
 from game.play.campaign import Campaign
 from game.rules.realm.books import Flow
 from game.rules.realm.castles.commands import RaiseOutpost, Research, Station, Upgrade
@@ -31,9 +31,9 @@ from game.rules.realm.entities import Item
 from game.rules.realm.founding import found_realm
 from game.rules.realm.gate import check
 from game.rules.realm.hosts.commands import FormAlliance, Invite, SendHost
-from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.model import MarchPurpose, Post
+from game.rules.realm.land.sight import look_about, note_stronghold
 from game.rules.realm.queries.chart import chart
-from game.rules.realm.sight import look_about, note_stronghold
 from game.storage import codec
 from game.storage.campaigns import CampaignExtras, snapshot_of
 
@@ -61,7 +61,7 @@ NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST = range
 PRINCE, QUEEN, FIRST, SECOND, THIRD, FOURTH = range(1, 7)
 """Lords' ids. A house has the id of its head, so PRINCE is the player's too."""
 
-# Changes to the lore, for tests that want one thing less going on.
+# Changes to the content, for tests that want one thing less going on.
 BARREN = "wild: {stocked_one_in: 1000000000}"
 """Nothing roams the wild. Sites are still restocked at dawn."""
 STILL = "minds: {aims: {follow: 0, hunt: 0, seek: 0, go_home: 0}, loyal_follow: 0}"
@@ -70,15 +70,15 @@ QUIET = BARREN, STILL
 ASLEEP = "{steward: {hours: 1000000}, difficulties: {normal: {hosts_day: 1000, march_day: 1000}}}"
 """No steward runs a castle, and no computer house attacks. They still answer and defend."""
 
-_LORE = TypeAdapter(Lore)
+_LORE = TypeAdapter(RealmContent)
 
 
 @cache
-def make_lore(*changes):
-    """The shipped lore, with each piece of YAML merged over it as a mod's would be."""
+def make_realm_content(*changes):
+    """The shipped content, with each piece of YAML merged over it as a mod's would be."""
     if not changes:
-        return load_lore()
-    data = _LORE.dump_python(make_lore(), mode="json")
+        return load_realm_content()
+    data = _LORE.dump_python(make_realm_content(), mode="json")
     for change in changes:
         data = merged(data, yaml.safe_load(change))
     return _LORE.validate_python(data)
@@ -86,11 +86,11 @@ def make_lore(*changes):
 
 def lord(x, y, people="guard", *, role=None, traits="", men=1000, **more):
     """Mounted if his people can be. `more` is as in PlacedLord: liege, foe, riders, name..."""
-    lore, role = make_lore(), role and Role(role)
+    content, role = make_realm_content(), role and Role(role)
     usual = {
-        "mounted": bool(lore.gaits[lore.kindred(people, role).gait].mounted),
+        "mounted": bool(content.gaits[content.kindred(people, role).gait].mounted),
         "riders": people == "guard",
-        "recklessness": lore.roles[role].recklessness if role else 150,
+        "recklessness": content.roles[role].recklessness if role else 150,
     }
     traits = tuple(it for it in Trait if it in traits.split())
     return PlacedLord(
@@ -139,7 +139,7 @@ def make_realm_level(
     if not queen:
         rows += ["#" * width] * 3 + ["#" * (width - 1) + "."]
         queen = lord(width - 1, len(rows) - 1, "ice_guard", role="queen", name="Isrith")
-    legend = tuple(make_lore().places)
+    legend = tuple(make_realm_content().places)
     letters = {sign: chr(ord("a") + legend.index(name)) for sign, name in PLACES.items()}
     below = [*tunnels.split(), *[""] * len(rows)][: len(rows)]
     tale = Tale(name="Test", story="A story.", victory_text="It is won.", watchwords="Thaw")
@@ -164,19 +164,19 @@ def _plain(width, height):
 
 
 def make_scenario(land=(12, 8), *, changes=QUIET, **level):
-    lore = make_lore(*([changes] if isinstance(changes, str) else changes))
-    return RealmScenario(lore, make_realm_level(land, **level))
+    content = make_realm_content(*([changes] if isinstance(changes, str) else changes))
+    return RealmScenario(content, make_realm_level(land, **level))
 
 
 def make_realm(
     land=(12, 8), *, seed=1, difficulty="normal", players=1, stocked=False, weapons=False, **level
 ):
-    """See `make_realm_level`. `changes` to the lore is YAML, or a list of it: by default QUIET.
+    """See `make_realm_level`. `changes` to the content is YAML, or a list of it: by default QUIET.
 
     Unless it is `stocked`, no square holds anything on the first day.
     """
     scenario = make_scenario(land, **level)
-    realm = found_realm(scenario.lore, scenario.level, seed, difficulty, players)
+    realm = found_realm(scenario.content, scenario.level, seed, difficulty, players)
     realm.stocked &= stocked
     if not weapons:
         realm.items = {id: it for id, it in realm.items.items() if it.artefact}
@@ -285,7 +285,7 @@ def supply(realm, number=PRINCE, **amounts):
     """Sets a castle's goods and troops, and its house's gold, so that the books still balance."""
     held = realm.strongholds[number]
     for name, amount in amounts.items():
-        purse = held.castle.troops if name in realm.lore.troops else held.castle.stock
+        purse = held.castle.troops if name in realm.content.troops else held.castle.stock
         purse = realm.houses[held.house].purse if name == Good.GOLD else purse
         realm.gain(purse, {name: amount - purse.get(name, 0)}, Flow.FOUNDING)
     look_about(realm)
@@ -299,12 +299,14 @@ def post_of(it):
     return it if isinstance(it, Post) else Post(it)
 
 
-def sending(target, errand=Errand.ATTACK, *, origin=PRINCE, hours=0, delay=0, alliance=0, **troops):
+def sending(
+    target, errand=MarchPurpose.ATTACK, *, origin=PRINCE, hours=0, delay=0, alliance=0, **troops
+):
     """The command. `origin` and `target` are posts, or castles' ids."""
     return SendHost(post_of(origin), post_of(target), errand, troops, hours, delay, alliance)
 
 
-def ready(realm, target, errand=Errand.ATTACK, **more):
+def ready(realm, target, errand=MarchPurpose.ATTACK, **more):
     """The same, with its troops and its food added to what its origin has."""
     command = sending(target, errand, **more)
     home = realm.strongholds[command.origin.stronghold]
@@ -314,7 +316,7 @@ def ready(realm, target, errand=Errand.ATTACK, **more):
     return command
 
 
-def send(realm, target, errand=Errand.ATTACK, **more):
+def send(realm, target, errand=MarchPurpose.ATTACK, **more):
     """Makes a host ready, has the house that holds its origin send it, and returns it."""
     command = ready(realm, target, errand, **more)
     do(realm, command, house=realm.strongholds[command.origin.stronghold].house)
@@ -329,7 +331,7 @@ def outpost(realm, number, **troops):
 
 
 def hold(realm, target, origin=PRINCE, hours=20, men=100):
-    return send(realm, target, Errand.HOLD, origin=origin, hours=hours, spearmen=men)
+    return send(realm, target, MarchPurpose.HOLD, origin=origin, hours=hours, spearmen=men)
 
 
 def ally(realm, host, *invited, name="The Thaw"):
@@ -359,7 +361,7 @@ def busy_campaign(players=1):
         supply(realm, number, wood=900, stone=900, ore=900, spearmen=700, food=10**5)
     campaign = campaign_of(realm)
     for command in (
-        sending(FRIEND, Errand.HOLD, origin=OUTLIER, hours=40, spearmen=200),
+        sending(FRIEND, MarchPurpose.HOLD, origin=OUTLIER, hours=40, spearmen=200),
         Wait(1440),
         Upgrade(PRINCE, Building.BANK),
         Upgrade(PRINCE, Building.FARM),

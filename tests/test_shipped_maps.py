@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from game.content.level_files import is_a_realm
+from game.content.levels.files import is_a_realm
 from game.content.realm.inspection import inspect_realm
 from game.resources import MAPS
 from game.tiled import read_map

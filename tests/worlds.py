@@ -14,22 +14,22 @@ from pydantic import TypeAdapter
 
 from game.content.catalogue import Content
 from game.content.geometry import Rect
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.content.mods import load_content, merged
-from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.attention import wake
+from game.rules.kingdom.ai.scheduler import wake
+from game.rules.kingdom.combat.might import size_up
+from game.rules.kingdom.combat.stats import max_hp
 from game.rules.kingdom.commands import issue
-from game.rules.kingdom.events import Happening
-from game.rules.kingdom.founding import found_kingdom
-from game.rules.kingdom.gold import books_balance, transfer
-from game.rules.kingdom.might import size_up
-from game.rules.kingdom.movement import move_units
-from game.rules.kingdom.population import add_unit
-from game.rules.kingdom.sight import look_around
-from game.rules.kingdom.state import Fog, Outcome
-from game.rules.kingdom.stats import max_hp
+from game.rules.kingdom.economy.gold import books_balance, transfer
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.founding import create_world
+from game.rules.kingdom.movement.routes import Walk, drop_route, plan_routes, walk_to
+from game.rules.kingdom.movement.sight import look_around
+from game.rules.kingdom.movement.steering import move_units
 from game.rules.kingdom.tick import tick
-from game.rules.kingdom.walking import Walk, drop_route, plan_routes, walk_to
+from game.rules.kingdom.town.population import add_unit
+from game.rules.kingdom.world import Fog, Outcome
 from game.storage import codec
 
 TERRAIN = {
@@ -137,130 +137,130 @@ def _placed(content, kind, x, y, *extras):
     return {"kind": kind, "footprint": footprint, **named}
 
 
-def make_kingdom(land=(40, 30), *, changes=(), seed=1, difficulty="normal", mapped=False, **level):
+def make_world(land=(40, 30), *, changes=(), seed=1, difficulty="normal", mapped=False, **level):
     """See `make_level`. `changes` is YAML, or a list of it. `mapped` land starts as remembered."""
     content = make_content(*([changes] if isinstance(changes, str) else changes))
-    kingdom = found_kingdom(content, make_level(content, land, **level), seed, difficulty)
+    world = create_world(content, make_level(content, land, **level), seed, difficulty)
     if mapped:
-        kingdom.fog[kingdom.fog == Fog.UNSEEN] = Fog.REMEMBERED
-    kingdom.relieved_at = 10**9  # most of these have no guild, and count every coin
-    kingdom.events.clear()
-    return kingdom
+        world.fog[world.fog == Fog.UNSEEN] = Fog.REMEMBERED
+    world.relieved_at = 10**9  # most of these have no guild, and count every coin
+    world.events.clear()
+    return world
 
 
-def run(kingdom, ticks=1, ruler=None, memory=None):
+def run(world, ticks=1, ruler=None, memory=None):
     """Tick, asking `ruler` before each if there is one, and return the events."""
     memory = {} if memory is None else memory
     for _ in range(ticks):
-        for command in ruler(kingdom, memory) if ruler else ():
-            issue(kingdom, command)
-        tick(kingdom)
-        assert books_balance(kingdom), f"the books do not balance at tick {kingdom.tick}"
-    events = kingdom.events.copy()
-    kingdom.events.clear()
+        for command in ruler(world, memory) if ruler else ():
+            issue(world, command)
+        tick(world)
+        assert books_balance(world), f"the books do not balance at tick {world.tick}"
+    events = world.events.copy()
+    world.events.clear()
     return events
 
 
-def run_until(kingdom, sign, limit=1000, ruler=None):
+def run_until(world, sign, limit=1000, ruler=None):
     """Tick until a Happening is reported, or a function returns true. Returns the events."""
     events, memory = [], {}
     for _ in range(limit):
-        latest = run(kingdom, 1, ruler, memory)
+        latest = run(world, 1, ruler, memory)
         events += latest
-        if of_kind(latest, sign) if isinstance(sign, Happening) else sign():
+        if of_kind(latest, sign) if isinstance(sign, EventKind) else sign():
             return events
-        if kingdom.outcome is not Outcome.RUNNING:
+        if world.outcome is not Outcome.RUNNING:
             break
-    raise AssertionError(f"still waiting for {sign} at tick {kingdom.tick} ({kingdom.outcome})")
+    raise AssertionError(f"still waiting for {sign} at tick {world.tick} ({world.outcome})")
 
 
 def of_kind(events, happening):
     return [event for event in events if event.kind is happening]
 
 
-def do(kingdom, command):
+def do(world, command):
     """Issue a command that must not be refused."""
-    refusal = issue(kingdom, command)
+    refusal = issue(world, command)
     assert refusal is None, f"{command}: {refusal}"
 
 
-def units(kingdom, kind):
-    return [each for each in kingdom.units.values() if each.kind == kind]
+def units(world, kind):
+    return [each for each in world.units.values() if each.kind == kind]
 
 
-def unit(kingdom, kind):
+def unit(world, kind):
     """The oldest of its kind."""
-    return units(kingdom, kind)[0]
+    return units(world, kind)[0]
 
 
-def building(kingdom, kind_or_name):
+def building(world, kind_or_name):
     """The oldest of that kind or name."""
-    return next(it for it in kingdom.buildings.values() if kind_or_name in (it.kind, it.name))
+    return next(it for it in world.buildings.values() if kind_or_name in (it.kind, it.name))
 
 
-def spawn(kingdom, kind, x, y, home=None):
-    new = add_unit(kingdom, kind, (x, y), home)
-    kingdom.bodies.note_moves()
-    kingdom.bodies.find_nearest_enemies()
-    look_around(kingdom)
+def spawn(world, kind, x, y, home=None):
+    new = add_unit(world, kind, (x, y), home)
+    world.bodies.note_moves()
+    world.bodies.find_nearest_enemies()
+    look_around(world)
     return new
 
 
-def place(kingdom, who, x, y):
-    kingdom.bodies.position[who.slot] = x, y
-    drop_route(kingdom, who)
-    kingdom.bodies.note_moves()
-    kingdom.bodies.find_nearest_enemies()
-    look_around(kingdom)
+def place(world, who, x, y):
+    world.bodies.position[who.slot] = x, y
+    drop_route(world, who)
+    world.bodies.note_moves()
+    world.bodies.find_nearest_enemies()
+    look_around(world)
 
 
-def set_hp(kingdom, who, hp):
-    kingdom.bodies.hp[who.slot] = hp
-    size_up(kingdom, who)
-    wake(kingdom, who)
+def set_hp(world, who, hp):
+    world.bodies.hp[who.slot] = hp
+    size_up(world, who)
+    wake(world, who)
 
 
-def give(kingdom, account, gold):
+def give(world, account, gold):
     """Put gold into a purse, a till or the treasury, through the books."""
-    transfer(kingdom, kingdom.ledger.outside, account, gold, Flow.LUCK)
+    transfer(world, world.ledger.outside, account, gold, Flow.LUCK)
 
 
-def take(kingdom, account, gold):
-    transfer(kingdom, account, kingdom.ledger.outside, gold, Flow.LOST)
+def take(world, account, gold):
+    transfer(world, account, world.ledger.outside, gold, Flow.LOST)
 
 
-def reloaded(kingdom):
+def reloaded(world):
     """A copy, as a save and a load would make it."""
-    return codec.decode(codec.encode(kingdom))
+    return codec.decode(codec.encode(world))
 
 
-def hero_of_level(kingdom, kind, x, y, level, home=None):
-    new = spawn(kingdom, kind, x, y, home)
+def hero_of_level(world, kind, x, y, level, home=None):
+    new = spawn(world, kind, x, y, home)
     new.hero.level = level
-    set_hp(kingdom, new, max_hp(kingdom, new))
+    set_hp(world, new, max_hp(world, new))
     return new
 
 
-def apart(kingdom, one, other):
-    return math.dist(kingdom.position(one), kingdom.position(other))
+def apart(world, one, other):
+    return math.dist(world.position(one), world.position(other))
 
 
 def pursuit(who):
     return who.hero.aim.pursuit if who.hero.aim else None
 
 
-def is_alive(kingdom, who):
-    return who.id in kingdom.units or who.id in kingdom.buildings
+def is_alive(world, who):
+    return who.id in world.units or who.id in world.buildings
 
 
-def march(kingdom, errands, ticks, within=1.0):
+def march(world, errands, ticks, within=1.0):
     """Walk each (unit, goal), with no mind asked. Returns those still under way."""
     for _ in range(ticks):
-        errands = [it for it in errands if walk_to(kingdom, *it, within) is not Walk.ARRIVED]
+        errands = [it for it in errands if walk_to(world, *it, within) is not Walk.ARRIVED]
         if not errands:
             break
-        plan_routes(kingdom)
-        move_units(kingdom)
-        x, y = kingdom.bodies.position[kingdom.bodies.outdoors].astype(int).T
-        assert kingdom.grid.pace[y, x].all(), "a unit is inside a wall"
+        plan_routes(world)
+        move_units(world)
+        x, y = world.bodies.position[world.bodies.outdoors].astype(int).T
+        assert world.grid.pace[y, x].all(), "a unit is inside a wall"
     return errands

@@ -5,7 +5,7 @@ import sys
 from PIL import Image, ImageDraw
 
 from game.content.mods import load_content
-from game.render.wardrobe import frame_image
+from game.render.sprites.sheet_registry import frame_image
 from game.ui.kit.lettering import Face, font_of
 
 _WIDTH, _GAP, _LABEL = 2400, 12, 22

@@ -14,8 +14,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["game.tiled", "game.content"]):
-    from game.content.collage import make_collage
-    from game.content.inspection import load_scenario
+    from game.content.levels.collage import make_collage
+    from game.content.levels.inspection import load_scenario
     from game.content.mods import load_content
     from game.errors import InputError
     from game.tiled import read_map

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from game.cli.graphics import open_hidden_window
+from game.content.definitions.units import Role
 from game.content.geometry import Point
-from game.content.units import Role
 from game.play.game import Game
 from game.play.opening import open_game
 from game.resources import MAPS, ROOT
 from game.rules.kingdom.queries.survey import survey
 
 if TYPE_CHECKING:
-    from game.views.host import Host
+    from game.views.window import GameWindow
 
 _WINDOW, _PICTURE = (1280, 720), (960, 540)
 _FRAMES_PER_SECOND = 12.5
@@ -42,25 +42,25 @@ TAKES = (
 )
 
 
-def film(host: "Host", take: Take, seconds: float) -> Iterator[Image.Image]:
+def film(window: "GameWindow", take: Take, seconds: float) -> Iterator[Image.Image]:
     from game.views import flow
 
     game = open_game(take.level, seed=1, difficulty="normal", ruler="steward")
-    while game.kingdom.tick < take.tick and not game.is_over:
+    while game.world.tick < take.tick and not game.is_over:
         game.step()
     fight = _wait_for_a_fight(game, take.fighters) if take.fighters else None
-    view = flow.play(host, game)
-    view.desk.layers_shown = False
+    view = flow.play(window, game)
+    view.ui.layers_shown = False
     view.camera.zoom = 1.1
     view.camera.x, view.camera.y = fight or (view.camera.x, view.camera.y)
     for _frame in range(round(seconds * _FRAMES_PER_SECOND)):
-        host.on_update(1 / _FRAMES_PER_SECOND)
-        yield host.picture().resize(_PICTURE, Image.Resampling.LANCZOS)
+        window.on_update(1 / _FRAMES_PER_SECOND)
+        yield window.picture().resize(_PICTURE, Image.Resampling.LANCZOS)
 
 
 def _wait_for_a_fight(game: Game, fighters: int) -> Point | None:
     while not game.is_over:
-        seen = survey(game.kingdom)
+        seen = survey(game.world)
         fighting = [
             unit.at
             for unit in seen.units.values()
@@ -79,8 +79,8 @@ def main(arguments: Sequence[str] | None = None, takes: Sequence[Take] = TAKES) 
     parser.add_argument("--out", type=Path, default=ROOT / "docs" / "animation.webp")
     parser.add_argument("--seconds", type=float, default=3.2, help="of each level")
     options = parser.parse_args(arguments)
-    host = open_hidden_window(_WINDOW)
-    first, *rest = (frame for take in takes for frame in film(host, take, options.seconds))
+    window = open_hidden_window(_WINDOW)
+    first, *rest = (frame for take in takes for frame in film(window, take, options.seconds))
     duration = round(1000 / _FRAMES_PER_SECOND)
     first.save(
         options.out, save_all=True, append_images=rest, duration=duration, quality=_QUALITY, kmax=0

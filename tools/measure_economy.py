@@ -18,17 +18,17 @@ from pydantic import TypeAdapter
 from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, Rect
-from game.content.level import Level
+from game.content.levels.level import Level
 from game.content.mods import load_content
-from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands import Command, issue
 from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.commands.guilds import SetHireFloor
 from game.rules.kingdom.commands.taxes import SetTaxPolicy
-from game.rules.kingdom.founding import found_kingdom
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.founding import create_world
 from game.rules.kingdom.queries.land import nearest_site
-from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.tick import tick
+from game.rules.kingdom.world import World
 from game.storage import codec
 
 WIDTH, HEIGHT, ROAD_Y = 76, 56, 30
@@ -96,11 +96,11 @@ def frontier(content: Content) -> Level:
 
 
 def try_all_orders(content: Content, seed: int, minutes: int) -> Trial:
-    kingdom = found_kingdom(content, frontier(content), seed, "normal")
-    for guild in [each for each in kingdom.town() if kingdom.building_type(each).guild]:
-        _order(kingdom, SetHireFloor(guild.id, 0))
-    _play(kingdom, OPENING_MINUTES)
-    opening = codec.encode(kingdom)
+    world = create_world(content, frontier(content), seed, "normal")
+    for guild in [each for each in world.town() if world.building_type(each).guild]:
+        _order(world, SetHireFloor(guild.id, 0))
+    _play(world, OPENING_MINUTES)
+    opening = codec.encode(world)
     return {orders: _follow(codec.decode(opening), orders, minutes) for orders in ALL_ORDERS}
 
 
@@ -127,17 +127,17 @@ def report(trials: Sequence[Trial]) -> str:
     return "\n".join(lines)
 
 
-def _follow(kingdom: Kingdom, orders: Orders, minutes: int) -> Result:
-    before = _so_far(kingdom)
-    policy = next(it for it in kingdom.rules.taxes.policies if it.name == orders.policy)
-    _order(kingdom, SetTaxPolicy(policy.threshold, policy.caution))
+def _follow(world: World, orders: Orders, minutes: int) -> Result:
+    before = _so_far(world)
+    policy = next(it for it in world.rules.taxes.policies if it.name == orders.policy)
+    _order(world, SetTaxPolicy(policy.threshold, policy.caution))
     for kind in orders.builds:
-        corner = nearest_site(kingdom, kind, HAMLET)
+        corner = nearest_site(world, kind, HAMLET)
         if corner is None:
-            raise RuntimeError(f"seed {kingdom.seed}: there is no site for a {kind}")
-        _order(kingdom, Build(kind, corner))
-    _play(kingdom, minutes)
-    after = _so_far(kingdom)
+            raise RuntimeError(f"seed {world.seed}: there is no site for a {kind}")
+        _order(world, Build(kind, corner))
+    _play(world, minutes)
+    after = _so_far(world)
     return Result(
         after.brought_in - before.brought_in,
         after.carriers_lost - before.carriers_lost,
@@ -145,8 +145,8 @@ def _follow(kingdom: Kingdom, orders: Orders, minutes: int) -> Result:
     )
 
 
-def _so_far(kingdom: Kingdom) -> Result:
-    totals, tally = kingdom.ledger.totals, kingdom.tally
+def _so_far(world: World) -> Result:
+    totals, tally = world.ledger.totals, world.tally
     lost = tally.collectors_lost + tally.caravans_lost + tally.workers_lost
     return Result(totals[Flow.TAXES] + totals[Flow.TRADE], lost, totals[Flow.CONSTRUCTION])
 
@@ -155,15 +155,15 @@ def _profit(with_it: Result, without: Result) -> int:
     return with_it.brought_in - without.brought_in - (with_it.built_for - without.built_for)
 
 
-def _order(kingdom: Kingdom, command: Command) -> None:
-    if refusal := issue(kingdom, command):
-        raise RuntimeError(f"seed {kingdom.seed}: {command} was refused: {refusal.why}")
+def _order(world: World, command: Command) -> None:
+    if refusal := issue(world, command):
+        raise RuntimeError(f"seed {world.seed}: {command} was refused: {refusal.why}")
 
 
-def _play(kingdom: Kingdom, minutes: int) -> None:
+def _play(world: World, minutes: int) -> None:
     for _ in range(minutes * TICKS_PER_MINUTE):
-        tick(kingdom)
-        kingdom.events.clear()
+        tick(world)
+        world.events.clear()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

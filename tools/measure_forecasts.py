@@ -12,21 +12,21 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.inspection import load_scenario
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
+from game.content.levels.inspection import load_scenario
 from game.content.mods import load_content
 from game.play.game import Game
 from game.rules.dice import Dice
-from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.bounties import bounty_on
 from game.rules.kingdom.commands import issue
 from game.rules.kingdom.commands.bounties import PostBounty
-from game.rules.kingdom.events import Happening
-from game.rules.kingdom.gold import receive
+from game.rules.kingdom.economy.gold import receive
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.heroes.bounties import bounty_on
 from game.rules.kingdom.queries.offers import quote
 from game.rules.kingdom.queries.turnout import Chance
-from game.rules.kingdom.state import Kingdom
 from game.rules.kingdom.tick import tick
+from game.rules.kingdom.world import World
 from game.storage import codec
 
 LEVELS = ("alder_ford", "salt_road", "gnashtooths_hold")
@@ -38,35 +38,35 @@ PATIENCE_TICKS = 3 * TICKS_PER_MINUTE
 def trials(level: str, seed: int) -> Iterator[tuple[Chance, bool]]:
     """Each forecast, and whether the band then set out."""
     game = Game.start(load_scenario(find_level(level), load_content()), seed, "normal", "steward")
-    game.records, kingdom, dice = False, game.kingdom, Dice(seed)
-    while not game.is_over and kingdom.tick < LAST_TICK:
+    game.records, world, dice = False, game.world, Dice(seed)
+    while not game.is_over and world.tick < LAST_TICK:
         game.step()
-        if kingdom.tick % SAMPLE_TICKS == 0:
-            lairs = [it.id for it in kingdom.lairs() if not bounty_on(kingdom, it.id)]
+        if world.tick % SAMPLE_TICKS == 0:
+            lairs = [it.id for it in world.lairs() if not bounty_on(world, it.id)]
             for gold in (0, dice.pick(PRICES)) if lairs else ():
-                yield from trial(codec.decode(codec.encode(kingdom)), dice.pick(lairs), gold)
+                yield from trial(codec.decode(codec.encode(world)), dice.pick(lairs), gold)
 
 
-def trial(kingdom: Kingdom, lair: int, gold: int) -> Iterator[tuple[Chance, bool]]:
+def trial(world: World, lair: int, gold: int) -> Iterator[tuple[Chance, bool]]:
     """Without `gold`, at the least price. Nothing comes of an offer that no one takes."""
-    kingdom.buildings[lair].known = True
-    offer = PostBounty(gold or quote(kingdom, PostBounty(1, lair)).enough or 1, lair)
-    receive(kingdom, offer.gold, Flow.LUCK)
-    if (terms := quote(kingdom, offer)).willing:
-        issue(kingdom, offer)
-        yield terms.turnout.chance, sets_out(kingdom, lair)
+    world.buildings[lair].known = True
+    offer = PostBounty(gold or quote(world, PostBounty(1, lair)).enough or 1, lair)
+    receive(world, offer.gold, Flow.LUCK)
+    if (terms := quote(world, offer)).willing:
+        issue(world, offer)
+        yield terms.turnout.chance, sets_out(world, lair)
 
 
-def sets_out(kingdom: Kingdom, lair: int) -> bool:
+def sets_out(world: World, lair: int) -> bool:
     """As an expedition or, where none is needed, each for itself."""
-    bounty, target, start = max(kingdom.bounties), kingdom.buildings[lair], kingdom.tick
+    bounty, target, start = max(world.bounties), world.buildings[lair], world.tick
     for _ in range(PATIENCE_TICKS):
-        tick(kingdom)
-        told = [event.kind for event in kingdom.events if event.entity == bounty]
-        kingdom.events.clear()
-        if Happening.EXPEDITION_LEFT in told or target.hurt_at > start:
+        tick(world)
+        told = [event.kind for event in world.events if event.entity == bounty]
+        world.events.clear()
+        if EventKind.EXPEDITION_LEFT in told or target.hurt_at > start:
             return True
-        if Happening.EXPEDITION_DISBANDED in told:
+        if EventKind.EXPEDITION_DISBANDED in told:
             break
     return False
 

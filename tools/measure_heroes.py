@@ -14,22 +14,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations, cycle
 
+from game.content.definitions.units import BountyKind, Pursuit
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.geometry import Rect
-from game.content.inspection import load_scenario
-from game.content.level import Level
-from game.content.level_files import find_level
-from game.content.mission import Goal, GoalKind
+from game.content.levels.files import find_level
+from game.content.levels.inspection import load_scenario
+from game.content.levels.level import Level
+from game.content.levels.mission import Goal, GoalKind
 from game.content.mods import load_content
-from game.content.units import BountyKind, Pursuit
 from game.play.game import Game
-from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.commands.walls import RaiseWall
-from game.rules.kingdom.gold import receive
+from game.rules.kingdom.economy.gold import receive
+from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.queries.land import nearest_site
-from game.rules.kingdom.sites import add_building
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.town.sites import add_building
+from game.rules.kingdom.world import World
 
 LEVEL = "three_banners"
 COLUMNS: dict[str, tuple[Pursuit | BountyKind, ...]] = {
@@ -56,14 +56,14 @@ class Watcher:
     """Times that a hero went A, B, A, B within 20 s, and finished neither."""
     aims: defaultdict[int, list[tuple[int, str]]] = field(default_factory=lambda: defaultdict(list))
 
-    def watch(self, kingdom: Kingdom) -> None:
-        for unit, hero in kingdom.heroes():
+    def watch(self, world: World) -> None:
+        for unit, hero in world.heroes():
             aims = self.aims[unit.id]
             if hero.aim is None:
                 aims.clear()
             if hero.aim:
                 bounty = (
-                    kingdom.bounties.get(hero.aim.target)
+                    world.bounties.get(hero.aim.target)
                     if hero.aim.pursuit is Pursuit.BOUNTY
                     else None
                 )
@@ -71,8 +71,8 @@ class Watcher:
                 column = (name for name, those in COLUMNS.items() if doing in those)
                 self.ticks[unit.kind][next(column, OTHER)] += 1
                 if not aims or aims[-1][1] != hero.aim.key:
-                    aims.append((kingdom.tick, hero.aim.key))
-                    keys = [key for tick, key in aims[-4:] if kingdom.tick - tick <= FLIP_TICKS]
+                    aims.append((world.tick, hero.aim.key))
+                    keys = [key for tick, key in aims[-4:] if world.tick - tick <= FLIP_TICKS]
                     self.flips += len(keys) == 4 and keys[:2] == keys[2:]
 
     def shares(self) -> dict[str, dict[str, float]]:
@@ -103,24 +103,24 @@ def start(seed: int, *, soak: bool = False) -> Game:
     )
     scenario = replace(scenario, level=_endless(level) if soak else level)
     game = Game.start(scenario, seed, "normal", "steward")
-    kingdom = game.kingdom
-    home = kingdom.buildings[kingdom.castle].footprint.door
-    for kind, building in kingdom.content.buildings.items():
-        if building.guild and (corner := nearest_site(kingdom, kind, home)):
-            guild = add_building(kingdom, kind, Rect(*corner, *building.size), level=1)
-            receive(kingdom, building.guild.price, Flow.LUCK)
+    world = game.world
+    home = world.buildings[world.castle].footprint.door
+    for kind, building in world.content.buildings.items():
+        if building.guild and (corner := nearest_site(world, kind, home)):
+            guild = add_building(world, kind, Rect(*corner, *building.size), level=1)
+            receive(world, building.guild.price, Flow.LUCK)
             game.command(Hire(guild.id))
     return game
 
 
 def play(game: Game, minutes: int, watcher: Watcher, *, soak: bool = False) -> None:
-    kingdom = game.kingdom
+    world = game.world
     watcher.aims.clear()
-    while kingdom.tick < minutes * TICKS_PER_MINUTE and not game.is_over:
-        if soak and kingdom.tick == WALL_MINUTE * TICKS_PER_MINUTE:
+    while world.tick < minutes * TICKS_PER_MINUTE and not game.is_over:
+        if soak and world.tick == WALL_MINUTE * TICKS_PER_MINUTE:
             _wall_in(game)
         game.step()
-        watcher.watch(kingdom)
+        watcher.watch(world)
 
 
 def table(watcher: Watcher) -> str:
@@ -138,13 +138,13 @@ def _endless(level: Level) -> Level:
 
 
 def _wall_in(game: Game) -> None:
-    kingdom = game.kingdom
-    left, top, width, height = kingdom.buildings[kingdom.castle].footprint.grown(WALL_MARGIN)
+    world = game.world
+    left, top, width, height = world.buildings[world.castle].footprint.grown(WALL_MARGIN)
     rows = [[(x, y) for x in range(left, left + width)] for y in (top, top + height - 1)]
     columns = [[(x, y) for y in range(top, top + height)] for x in (left, left + width - 1)]
     for side in rows + columns:
         order = RaiseWall("wall", tuple(side))
-        receive(kingdom, order.price(kingdom), Flow.LUCK)
+        receive(world, order.price(world), Flow.LUCK)
         game.command(order)
 
 
@@ -160,9 +160,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for seed in range(options.first_seed, options.first_seed + options.seeds):
         game = start(seed, soak=options.soak)
         play(game, 60 if options.soak else 20, watcher, soak=options.soak)
-        kingdom, tally = game.kingdom, game.kingdom.tally
+        world, tally = game.world, game.world.tally
         print(
-            f"Seed {seed}: {kingdom.outcome} at minute {kingdom.tick // TICKS_PER_MINUTE}, "
+            f"Seed {seed}: {world.outcome} at minute {world.tick // TICKS_PER_MINUTE}, "
             f"{tally.heroes_lost} of {tally.heroes_hired} heroes killed, "
             f"{tally.monsters_killed} monsters killed, {tally.stuck_units} units stuck",
             flush=True,

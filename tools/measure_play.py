@@ -15,51 +15,53 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.views.host import Host
+    from game.views.window import GameWindow
 
 _LAUNCHED = perf_counter()  # the game is imported later, so that this counts it
 _FRAMES_AT_THE_MENU, _LONG_FRAME = 30, 0.1
 _BATTLE_TICKS = 800
 
 
-def sitting(host: "Host", play: Callable[["Host"], Iterator[int]], renderer: str) -> Iterator[None]:
+def sitting(
+    window: "GameWindow", play: Callable[["GameWindow"], Iterator[int]], renderer: str
+) -> Iterator[None]:
     """Each `yield` waits until a frame has been shown."""
     from game.cli.options import with_renderer
     from game.views import flow
 
-    host.settings = with_renderer(host.settings, renderer)
-    host.settings.pause_unfocused = False  # nobody is there to resume
-    flow.title(host)
+    window.settings = with_renderer(window.settings, renderer)
+    window.settings.pause_unfocused = False  # nobody is there to resume
+    flow.title(window)
     yield
     print(f"the menu after {perf_counter() - _LAUNCHED:.1f} s")
     yield from [None] * _FRAMES_AT_THE_MENU
     chosen, shown = perf_counter(), []
-    for tick in play(host):
+    for tick in play(window):
         yield
         shown.append((perf_counter(), tick))
     print(f"the level after {shown[0][0] - chosen:.1f} s more")
     _report(shown)
-    host.on_close()
+    window.on_close()
 
 
-def _mission(level: str, host: "Host") -> Iterator[int]:
+def _mission(level: str, window: "GameWindow") -> Iterator[int]:
     from game.play.opening import open_game
     from game.views import flow
 
-    view = flow.play(host, open_game(level, 1, "normal", ruler="steward"))
-    view.desk.pace.speed = 8
+    view = flow.play(window, open_game(level, 1, "normal", ruler="steward"))
+    view.ui.pace.speed = 8
     while not view.game.is_over:
-        yield view.game.kingdom.tick
+        yield view.game.world.tick
 
 
-def _battle(units: int, host: "Host") -> Iterator[int]:
+def _battle(units: int, window: "GameWindow") -> Iterator[int]:
     from game.bench.frames import FIELD, watch
     from game.bench.war import War
 
     war = War(units, FIELD)
     war.game.records, topped_up_at = True, 0
-    watch(host, war)
-    while (tick := war.kingdom.tick) < _BATTLE_TICKS:
+    watch(window, war)
+    while (tick := war.world.tick) < _BATTLE_TICKS:
         if tick != topped_up_at:
             war.keep_up()
         yield (topped_up_at := tick)
@@ -88,16 +90,16 @@ def main() -> None:
     given = parser.parse_args()
     from game.cli.graphics import run_window
 
-    def begin(host: "Host") -> None:
+    def begin(window: "GameWindow") -> None:
         play = partial(_battle, given.battle) if given.battle else partial(_mission, given.level)
-        script, flip = sitting(host, play, given.renderer), host.flip
+        script, flip = sitting(window, play, given.renderer), window.flip
 
         def flip_and_go_on() -> None:
             flip()
             next(script, None)
 
         next(script)
-        host.flip = flip_and_go_on  # type: ignore[method-assign]
+        window.flip = flip_and_go_on  # type: ignore[method-assign]
 
     with tempfile.TemporaryDirectory() as os.environ["GOLDMARCH_HOME"]:
         run_window((), begin)

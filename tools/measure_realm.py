@@ -16,16 +16,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from statistics import median
 
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
+from game.content.realm.catalogue import Role
 from game.content.realm.inspection import inspect_realm
 from game.content.realm.level import RealmScenario, Square
-from game.content.realm.lore import Role
 from game.rulers.realm import REALM_RULERS
-from game.rules.realm.aims import destination
 from game.rules.realm.books import Purse
 from game.rules.realm.clock import minutes_to_dawn
 from game.rules.realm.commands import Wait, issue
 from game.rules.realm.founding import found_realm
+from game.rules.realm.lords.aims import destination
 from game.rules.realm.state import Realm, Verdict
 
 LEVEL = "wintermark"
@@ -150,7 +150,7 @@ class Played:
 
 
 def play(scenario: RealmScenario, way: str, seed: int, difficulty: str, days: int) -> Played:
-    realm = found_realm(scenario.lore, scenario.level, seed, difficulty)
+    realm = found_realm(scenario.content, scenario.level, seed, difficulty)
     played, house, prince = Played(realm), min(realm.knowledge), realm.roles[Role.PRINCE]
     if way == SOAK and realm.is_open(realm.level.home_gate.across):
         prince.at = realm.level.home_gate.across

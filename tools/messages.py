@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from game.content.level_files import is_a_realm
+from game.content.levels.files import is_a_realm
 from game.content.yaml_file import read_yaml
 from game.resources import ROOT
 from game.text import LANGUAGES, LOCALE, SOURCE_LANGUAGE

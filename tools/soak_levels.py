@@ -17,8 +17,8 @@ from game.generate.recipe import Recipe, choices
 from game.generate.skirmish import make_skirmish
 from game.play.game import Game
 from game.rules.dice import Dice
-from game.rules.kingdom.gold import books_balance
-from game.rules.kingdom.state import Outcome
+from game.rules.kingdom.economy.gold import books_balance
+from game.rules.kingdom.world import Outcome
 
 _SIZES = (64, 96, 128)
 _LONGEST_MINUTES = 90
@@ -43,12 +43,12 @@ def soak(recipe: Recipe, minutes: int = _LONGEST_MINUTES) -> Soaked:
     content = load_content()
     scenario = scenario_of(make_skirmish(recipe, content), content)
     game, balanced = Game.start(scenario, recipe.seed, "normal", "steward"), True
-    game.records, kingdom = False, game.kingdom
-    while not game.is_over and kingdom.tick < minutes * TICKS_PER_MINUTE:
+    game.records, world = False, game.world
+    while not game.is_over and world.tick < minutes * TICKS_PER_MINUTE:
         game.step()
-        balanced &= books_balance(kingdom)
-    length = kingdom.tick / TICKS_PER_MINUTE
-    return Soaked(recipe, kingdom.outcome, length, balanced, kingdom.tally.stuck_units)
+        balanced &= books_balance(world)
+    length = world.tick / TICKS_PER_MINUTE
+    return Soaked(recipe, world.outcome, length, balanced, world.tally.stuck_units)
 
 
 def table(games: list[Soaked]) -> list[str]:

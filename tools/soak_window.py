@@ -16,13 +16,13 @@ from typing import TYPE_CHECKING
 
 from game.cli.graphics import run_window
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.level_files import REALM, built_in_levels
+from game.content.levels.files import REALM, built_in_levels
 from game.play.opening import open_game
-from game.rules.kingdom.gold import books_balance
+from game.rules.kingdom.economy.gold import books_balance
 
 if TYPE_CHECKING:
-    from game.views.host import Host
-    from game.views.kingdom import KingdomView
+    from game.views.kingdom.view import KingdomView
+    from game.views.window import GameWindow
 
 _HOUR = 60 * TICKS_PER_MINUTE
 _STEP_SECONDS, _STEPS_PER_FRAME, _FRAMES_PER_GLANCE = 0.25, 4, 10
@@ -34,29 +34,29 @@ def resident_megabytes() -> int:
     return pages * os.sysconf("SC_PAGE_SIZE") >> 20
 
 
-def soak(host: "Host", hours: float) -> None:
+def soak(window: "GameWindow", hours: float) -> None:
     from pyglet import media
 
     from game.views import flow
 
-    host.settings.pause_unfocused = False  # nobody is there to resume
-    host.go_live()
+    window.settings.pause_unfocused = False  # nobody is there to resume
+    window.go_live()
     played, levels = 0, cycle(it.id for it in built_in_levels() if it.kind != REALM)
     print("hour   level             end      books  stuck  MB  peak  textures  buffers  voices")
     for seed in count(1):
         game = open_game(level := next(levels), seed, "normal", ruler="steward")
-        balanced, kingdom = True, game.kingdom
-        for _frame in _frames(flow.play(host, game)):
-            balanced &= books_balance(kingdom)
-            if game.is_over or kingdom.tick >= min(hours * _HOUR - played, _HOUR):
+        balanced, world = True, game.world
+        for _frame in _frames(flow.play(window, game)):
+            balanced &= books_balance(world)
+            if game.is_over or world.tick >= min(hours * _HOUR - played, _HOUR):
                 break
-        played += kingdom.tick
-        stats = host.ctx.stats
+        played += world.tick
+        stats = window.ctx.stats
         textures, buffers = (made - freed for made, freed in (stats.texture, stats.buffer))
         voices = len(media.get_audio_driver().worker.players)  # type: ignore[no-untyped-call]
         print(
-            f"{played / _HOUR:4.1f}   {level:17} {kingdom.outcome:8} {balanced!s:6}",
-            f"{kingdom.tally.stuck_units:5} {resident_megabytes():4}",
+            f"{played / _HOUR:4.1f}   {level:17} {world.outcome:8} {balanced!s:6}",
+            f"{world.tally.stuck_units:5} {resident_megabytes():4}",
             f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10:4} {textures:9}",
             f"{buffers:8} {voices:7}",
             flush=True,
@@ -66,17 +66,17 @@ def soak(host: "Host", hours: float) -> None:
 
 
 def _frames(view: "KingdomView") -> Iterator[int]:
-    host, desk = view.host, view.desk
-    desk.pace.speed = 8
+    window, ui = view.window, view.ui
+    ui.pace.speed = 8
     for frame in count():
-        host.dispatch_events()
-        if frame % _FRAMES_PER_GLANCE == 0 and (heroes := [it for it, _ in desk.kingdom.heroes()]):
-            desk.layers_shown = not desk.layers_shown
-            desk.show(heroes[frame // _FRAMES_PER_GLANCE % len(heroes)].id)
+        window.dispatch_events()
+        if frame % _FRAMES_PER_GLANCE == 0 and (heroes := [it for it, _ in ui.world.heroes()]):
+            ui.layers_shown = not ui.layers_shown
+            ui.show(heroes[frame // _FRAMES_PER_GLANCE % len(heroes)].id)
         for _step in range(_STEPS_PER_FRAME):
-            host.on_update(_STEP_SECONDS)
-        host.on_draw()
-        host.flip()
+            window.on_update(_STEP_SECONDS)
+        window.on_draw()
+        window.flip()
         yield frame
 
 
@@ -87,7 +87,7 @@ def main() -> None:
     # A device that plays to nobody: with none at all, no voice would ever be in use.
     os.environ.update(PYGLET_AUDIO="openal", ALSOFT_DRIVERS="null")
     with tempfile.TemporaryDirectory() as os.environ["GOLDMARCH_HOME"]:
-        run_window((), lambda host: soak(host, hours))
+        run_window((), lambda window: soak(window, hours))
 
 
 if __name__ == "__main__":

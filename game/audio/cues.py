@@ -7,13 +7,13 @@ from game.audio.library import Library
 from game.audio.mixer import Cue
 from game.audio.table import Table
 from game.content.catalogue import Content
+from game.content.definitions.units import Role, UnitType
 from game.content.geometry import Point
-from game.content.units import Role, UnitType
 from game.rules.kingdom.commands import Command
-from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.survey import SeenUnit, Survey
 from game.storage.recording import COMMANDS
-from game.text.replies import Mood
+from game.text.kingdom.replies import Mood
 
 _ORDER_NAMES = {kind: name for name, kind in COMMANDS.items()}
 
@@ -30,13 +30,13 @@ class Cues:
     content: Content
 
     def of_event(self, event: Event) -> Cue | None:
-        if event.kind is Happening.DIED:
+        if event.kind is EventKind.DIED:
             return self._death(self.content.units[event.subject], event.at)
-        if event.kind is Happening.TACTICS_CHANGED and self.content.units[event.subject].boss:
+        if event.kind is EventKind.TACTICS_CHANGED and self.content.units[event.subject].boss:
             return self._call(self.content.units[event.subject], event.at)
         if not (sound := self._particular(event) or self.table.events.get(event.kind)):
             return None
-        is_the_crowns = event.kind is Happening.SPELL_CAST
+        is_the_crowns = event.kind is EventKind.SPELL_CAST
         return Cue(sound, "spells", event.at) if is_the_crowns else effect(sound, event.at)
 
     def of_doings(self, survey: Survey, since: int) -> Iterator[Cue]:
@@ -59,15 +59,15 @@ class Cues:
     def _particular(self, event: Event) -> str | None:
         table, content, subject = self.table, self.content, event.subject
         match event.kind:
-            case Happening.HIT if subject in content.units:
+            case EventKind.HIT if subject in content.units:
                 return table.hits.get(content.units[subject].art)
-            case Happening.HIT:
+            case EventKind.HIT:
                 return table.building_hit
-            case Happening.BOUGHT:
+            case EventKind.BOUGHT:
                 return table.purchases.get(content.items[subject].art)
-            case Happening.SKILL_USED:
+            case EventKind.SKILL_USED:
                 return table.skills.get(content.skills[subject].art)
-            case Happening.SPELL_CAST:
+            case EventKind.SPELL_CAST:
                 return table.spells.get(content.spells[subject].art)
         return None
 

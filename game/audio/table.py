@@ -3,11 +3,11 @@
 from enum import StrEnum, auto
 from functools import cache
 
+from game.content.definitions.units import Role
 from game.content.fields import Amount, Few, Several, definition
-from game.content.units import Role
 from game.content.yaml_file import read_yaml, validate
 from game.resources import ASSETS
-from game.rules.kingdom.events import Happening
+from game.rules.kingdom.events import EventKind
 
 
 class Slider(StrEnum):
@@ -55,8 +55,8 @@ class Table:
     lanes: dict[str, Lane]
     rests: dict[str, Amount]
     """A longer gap than its lane's, for a sound that would nag."""
-    events: dict[Happening, str]
-    unheard: tuple[Happening, ...]
+    events: dict[EventKind, str]
+    unheard: tuple[EventKind, ...]
     purchases: dict[str, str]
     hits: dict[str, str]
     building_hit: str

@@ -11,9 +11,9 @@ from game.generate.recipe import LARGEST
 from game.render.camera import Camera
 from game.rules.kingdom.queries.layers import Layer
 from game.views import flow
-from game.views.host import Host
-from game.views.kingdom import KingdomView
-from game.views.memory import sweep
+from game.views.desktop.memory import sweep
+from game.views.kingdom.view import KingdomView
+from game.views.window import GameWindow
 
 _ZOOM, FIELD = 0.5, (62, 40)  # the tiles that are then in view
 _SETTLING_TICKS, _WARMING_FRAMES, _FRAMES_PER_TICK = 50, 48, 12
@@ -21,38 +21,38 @@ _SPARE = 1.05
 _FRAME_SECONDS = 1 / 60
 
 
-def watch(host: Host, war: War) -> KingdomView:
+def watch(window: GameWindow, war: War) -> KingdomView:
     war.game.extras.view = *war.home, _ZOOM
-    host.settings.layers = list(Layer)
-    view = flow.play(host, war.game)
-    view.desk.layers_shown = True
+    window.settings.layers = list(Layer)
+    view = flow.play(window, war.game)
+    view.ui.layers_shown = True
     return view
 
 
-def measure_frames(host: Host, units: int, frames: int, size: int = LARGEST) -> Result:
+def measure_frames(window: GameWindow, units: int, frames: int, size: int = LARGEST) -> Result:
     """The rules are not timed; taking in what they did is."""
     war = War(units, FIELD, size)
-    view = watch(host, war)
-    desk, camera = view.desk, view.camera
-    desk.pace.paused = True
+    view = watch(window, war)
+    ui, camera = view.ui, view.camera
+    ui.pace.paused = True
     for _ in range(_SETTLING_TICKS):
         _top_up(war, units, camera)
         war.game.step()
-    stock, times, baseline, seen = StockScene(desk, camera, host.atlas), [], [], []
+    stock, times, baseline, seen = StockScene(ui, camera, window.atlas), [], [], []
     for frame in range(-_WARMING_FRAMES, frames):
         if frame == 0:  # As when a level has loaded, or the collector would go through both scenes.
-            sweep(host.ctx)
+            sweep(window.ctx)
         if is_new := frame % _FRAMES_PER_TICK == 0:
             _top_up(war, units, camera)
             events = war.game.step()
-        desk.pace.fraction = frame % _FRAMES_PER_TICK / _FRAMES_PER_TICK
+        ui.pace.fraction = frame % _FRAMES_PER_TICK / _FRAMES_PER_TICK
         start = perf_counter()
         if is_new:
             view.picture.show(events, war.game.news)
             view.refresh()
-        host.on_update(_FRAME_SECONDS)
-        host.on_draw()
-        host.ctx.finish()
+        window.on_update(_FRAME_SECONDS)
+        window.on_draw()
+        window.ctx.finish()
         times.append(perf_counter() - start)
         assert view.picture.scene.stage
         stock.cast(view.picture.scene.stage)
@@ -60,18 +60,18 @@ def measure_frames(host: Host, units: int, frames: int, size: int = LARGEST) -> 
         if is_new:
             stock.update()
         stock.draw(view.canvas)
-        host.ctx.finish()
+        window.ctx.finish()
         baseline.append(perf_counter() - start)
-        seen.append(_in_view(camera, (unit.at for unit in desk.survey.units.values())))
+        seen.append(_in_view(camera, (unit.at for unit in ui.survey.units.values())))
     scene = {"units_in_view": sum(seen[_WARMING_FRAMES:]) / frames}
     return Result(times[_WARMING_FRAMES:], baseline[_WARMING_FRAMES:], scene)
 
 
 def _top_up(war: War, units: int, camera: Camera) -> None:
     """A few more than are asked for, since the fog hides some."""
-    bodies = war.kingdom.bodies
+    bodies = war.world.bodies
     lacking = round(units * _SPARE) - _in_view(camera, bodies.position[bodies.outdoors].tolist())
-    war.units = len(war.kingdom.units) + max(lacking, 0)
+    war.units = len(war.world.units) + max(lacking, 0)
     war.keep_up()
 
 

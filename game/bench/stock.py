@@ -8,18 +8,18 @@ from arcade.types import RGBA255
 from PIL import Image
 
 from game.bench.troupe import TILE, Troupe
-from game.content.scenery import GROUND_KINDS
+from game.content.levels.scenery import GROUND_KINDS
 from game.generate.plot import TILESETS
-from game.render.atlas import Atlas
 from game.render.camera import Camera
+from game.render.gl.shaders import Box
+from game.render.kingdom.stage import Stage
+from game.render.land.props import Props
 from game.render.layers import LOOKS
-from game.render.props import Props
-from game.render.shaders import Box
-from game.render.sprites import join
-from game.render.stage import Stage
-from game.render.wardrobe import frame_image
+from game.render.sprites.atlas import Atlas
+from game.render.sprites.rows import join
+from game.render.sprites.sheet_registry import frame_image
 from game.rules.kingdom.queries.layers import Layer, Mark, Path, Ring, marks
-from game.ui.desk import Desk
+from game.ui.kingdom.state import UiState
 from game.ui.kit.canvas import Canvas, Print, Words
 
 _SHEET_COLUMNS = 64
@@ -42,12 +42,12 @@ class StockScene:
     silhouettes.
     """
 
-    def __init__(self, desk: Desk, camera: Camera, atlas: Atlas) -> None:
-        self._desk, scenery = desk, desk.game.extras.scenery
+    def __init__(self, ui: UiState, camera: Camera, atlas: Atlas) -> None:
+        self._ui, scenery = ui, ui.game.extras.scenery
         self._camera = arcade.Camera2D(
             arcade.LBWH(*camera.viewport), _pixels(camera.x, camera.y), zoom=camera.scale / TILE
         )
-        _, _, width, height = desk.kingdom.level.bounds
+        _, _, width, height = ui.world.level.bounds
         west, north, east, south = camera.visible()
         self._tiles = [
             (x, y)
@@ -94,7 +94,7 @@ class StockScene:
 
     def update(self) -> None:
         """After a tick."""
-        survey = self._desk.survey
+        survey = self._ui.survey
         for gone in self._buildings.keys() - survey.buildings.keys():
             self._things.remove(self._buildings.pop(gone))
         for new in survey.buildings.keys() - self._buildings.keys():
@@ -102,7 +102,7 @@ class StockScene:
             self._buildings[new] = arcade.Sprite(_texture(art, "level_1"), 0.5, *_pixels(*at))
             self._things.append(self._buildings[new])
         for veil, (x, y) in zip(self._fog, self._tiles, strict=True):
-            veil.visible = not self._desk.kingdom.in_sight((x, y))
+            veil.visible = not self._ui.world.in_sight((x, y))
 
     def cast(self, stage: Stage) -> None:
         """Before a frame, and not timed."""
@@ -114,7 +114,7 @@ class StockScene:
         self._plates = [*zip((plates["box"] * TILE).tolist(), plates["fill"].tolist(), strict=True)]
 
     def draw(self, hud: Canvas) -> None:
-        desk = self._desk
+        ui = self._ui
         arcade.get_window().ctx.active_framebuffer.clear()
         for troupe in (self._shadows, self._actors, self._signs):
             troupe.take_places()
@@ -124,7 +124,7 @@ class StockScene:
             for sprites in (self._ground, *shadows, self._things, self._fog):
                 sprites.draw()
             for layer in Layer:
-                for mark in desk.recall(marks, desk.kingdom, layer):
+                for mark in ui.recall(marks, ui.world, layer):
                     _draw_mark(mark, LOOKS[layer].fill)
             for (west, north, east, south), fill in self._plates:
                 arcade.draw_lrbt_rectangle_filled(west, east, -south, -north, fill)

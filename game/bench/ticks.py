@@ -7,13 +7,13 @@ from game.bench.result import Result
 from game.bench.war import War
 from game.physics.crowd import Crowd
 from game.rules.kingdom.entities import Step
-from game.rules.kingdom.events import Happening
+from game.rules.kingdom.events import EventKind
 
 _SETTLING_TICKS = 100  # for the sides to meet
 
 
 def measure_ticks(war: War, ticks: int) -> Result:
-    kingdom, times, baseline, scene = war.kingdom, [], [], Counter[str]()
+    world, times, baseline, scene = war.world, [], [], Counter[str]()
     for tick in range(-_SETTLING_TICKS, ticks):
         war.keep_up()
         start = perf_counter()
@@ -21,15 +21,15 @@ def measure_ticks(war: War, ticks: int) -> Result:
         if tick < 0:
             continue
         times.append(perf_counter() - start)
-        baseline.append(_bare_steps(kingdom.crowd))
+        baseline.append(_bare_steps(world.crowd))
         scene.update(
-            units=len(kingdom.units),
-            heroes=len(list(kingdom.heroes())),
-            buildings=len(kingdom.buildings),
-            walking=int(kingdom.bodies.walking.sum()),
-            fighting=sum(it.task.step is Step.FIGHTING for it in kingdom.units.values()),
-            hits=sum(event.kind is Happening.HIT for event in events),
-            waiting_for_a_route=len(kingdom.route_queue),
+            units=len(world.units),
+            heroes=len(list(world.heroes())),
+            buildings=len(world.buildings),
+            walking=int(world.bodies.walking.sum()),
+            fighting=sum(it.task.step is Step.FIGHTING for it in world.units.values()),
+            hits=sum(event.kind is EventKind.HIT for event in events),
+            waiting_for_a_route=len(world.route_queue),
         )
     return Result(times, baseline, {name: total / ticks for name, total in scene.items()})
 

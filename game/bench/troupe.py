@@ -5,8 +5,8 @@ from typing import Any
 import arcade
 import numpy as np
 
-from game.render.atlas import GUTTER, Atlas, pieces_of
-from game.render.shaders import Records
+from game.render.gl.shaders import Records
+from game.render.sprites.atlas import GUTTER, Atlas, pieces_of
 
 TILE = 32  # pixels of the baseline's world
 

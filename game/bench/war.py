@@ -5,24 +5,24 @@ from itertools import cycle
 
 import numpy as np
 
+from game.content.definitions.units import BountyKind, Role
 from game.content.geometry import Point, Rect, centre_of
-from game.content.mission import Goal, GoalKind
+from game.content.levels.mission import Goal, GoalKind
 from game.content.mods import load_content
-from game.content.units import BountyKind, Role
 from game.generate.documents import scenario_of
 from game.generate.recipe import LARGEST, Recipe
 from game.generate.skirmish import make_skirmish
 from game.play.game import Game
 from game.rules.dice import Dice
-from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.combat.stats import building_max_hp, max_hp
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build
-from game.rules.kingdom.gold import receive
-from game.rules.kingdom.population import add_unit, scattered
+from game.rules.kingdom.economy.gold import receive
+from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.queries.land import nearest_site
-from game.rules.kingdom.sites import add_building
-from game.rules.kingdom.state import Fog
-from game.rules.kingdom.stats import building_max_hp, max_hp
+from game.rules.kingdom.town.population import add_unit, scattered
+from game.rules.kingdom.town.sites import add_building
+from game.rules.kingdom.world import Fog
 
 BUILDINGS = 50
 _RECIPE = Recipe(size=LARGEST, terrain="valley", enemies="even", goal="lairs", seed=1)
@@ -45,72 +45,70 @@ class War:
         level = replace(scenario.level, mission=replace(scenario.level.mission, goals=endless))
         self.game = Game.start(replace(scenario, level=level), _RECIPE.seed, "normal")
         self.game.records = False
-        self.kingdom = kingdom = self.game.kingdom
+        self.world = world = self.game.world
         self.units, self._dice = units, Dice(units)
-        castle = kingdom.buildings[kingdom.castle]
-        castle.level, self.home = len(kingdom.building_type(castle).levels), castle.footprint.door
-        np.maximum(kingdom.fog, Fog.REMEMBERED.value, out=kingdom.fog)
+        castle = world.buildings[world.castle]
+        castle.level, self.home = len(world.building_type(castle).levels), castle.footprint.door
+        np.maximum(world.fog, Fog.REMEMBERED.value, out=world.fog)
         self._raise_the_town()
         half = np.array(field or (2 * LARGEST,) * 2) / 2
-        tiles = np.argwhere(kingdom.grid.reach(self.home))[:, ::-1]
+        tiles = np.argwhere(world.grid.reach(self.home))[:, ::-1]
         self._ground = tiles[(abs(tiles - self.home) <= half).all(axis=1)].tolist()
         self.keep_up()
 
     def keep_up(self) -> None:
         """Between ticks, what the war has used up is made good, and the crown gives orders."""
-        kingdom = self.kingdom
-        while lacking := max(self.units // 4 - len(kingdom.by_role[Role.HERO]), 0):
+        world = self.world
+        while lacking := max(self.units // 4 - len(world.by_role[Role.HERO]), 0):
             self._send_heroes(min(lacking, _BAND))
-        while lacking := max(self.units - len(kingdom.units), 0):
+        while lacking := max(self.units - len(world.units), 0):
             self._send_monsters(min(lacking, _BAND))
-        for building in kingdom.buildings.values():
-            half = building_max_hp(kingdom, building) // 2
+        for building in world.buildings.values():
+            half = building_max_hp(world, building) // 2
             building.hp = max(building.hp, half) if building.level else building.hp
-        receive(kingdom, max(10 * _BOUNTY_GOLD - kingdom.treasury.gold, 0), Flow.LUCK)
-        if len(kingdom.bounties) < _BOUNTIES and kingdom.tick % 10 == 0:
+        receive(world, max(10 * _BOUNTY_GOLD - world.treasury.gold, 0), Flow.LUCK)
+        if len(world.bounties) < _BOUNTIES and world.tick % 10 == 0:
             self._post_a_bounty()
-        if kingdom.tick % _BUILDING_TICKS == 0 and (
-            at := nearest_site(kingdom, "house", self.home)
-        ):
+        if world.tick % _BUILDING_TICKS == 0 and (at := nearest_site(world, "house", self.home)):
             self.game.command(Build("house", at))
 
     def _raise_the_town(self) -> None:
-        kingdom, types = self.kingdom, self.kingdom.content.buildings
+        world, types = self.world, self.world.content.buildings
         guilds = [kind for kind, it in types.items() if it.guild]
         kinds = cycle([*guilds, *_TRADES, "crypt", "trading_post", *_TRADES])
-        while len(kingdom.buildings) < BUILDINGS:
-            if corner := nearest_site(kingdom, kind := next(kinds), self.home):
+        while len(world.buildings) < BUILDINGS:
+            if corner := nearest_site(world, kind := next(kinds), self.home):
                 area = Rect(*corner, *types[kind].size)
-                add_building(kingdom, kind, area, len(types[kind].levels))
+                add_building(world, kind, area, len(types[kind].levels))
 
     def _somewhere(self) -> Point:
         x, y = self._dice.pick(self._ground)
         return centre_of((x, y))
 
     def _send_heroes(self, count: int) -> None:
-        kingdom, at = self.kingdom, self._somewhere()
-        halls = [(it, guild) for it in kingdom.town() if (guild := kingdom.building_type(it).guild)]
+        world, at = self.world, self._somewhere()
+        halls = [(it, guild) for it in world.town() if (guild := world.building_type(it).guild)]
         for _ in range(count):
             hall, guild = self._dice.pick(halls)
-            recruit = add_unit(kingdom, guild.hero, scattered(kingdom, at, _BAND_SPREAD), hall)
+            recruit = add_unit(world, guild.hero, scattered(world, at, _BAND_SPREAD), hall)
             assert recruit.hero
             recruit.hero.level = 1 + self._dice.roll(_TOP_LEVEL)
-            kingdom.bodies.hp[recruit.slot] = max_hp(kingdom, recruit)
+            world.bodies.hp[recruit.slot] = max_hp(world, recruit)
 
     def _send_monsters(self, count: int) -> None:
-        kingdom, at = self.kingdom, self._somewhere()
+        world, at = self.world, self._somewhere()
         raiding = self._dice.roll(_RAIDING_BANDS) == 0
         for _ in range(count):
-            spot = scattered(kingdom, at, _BAND_SPREAD)
-            add_unit(kingdom, self._dice.pick(_HORDE), spot).raiding = raiding
+            spot = scattered(world, at, _BAND_SPREAD)
+            add_unit(world, self._dice.pick(_HORDE), spot).raiding = raiding
 
     def _post_a_bounty(self) -> None:
-        kingdom = self.kingdom
+        world = self.world
         kind = self._dice.pick([BountyKind.SLAY, BountyKind.DESTROY, BountyKind.GUARD])
         targets = {
-            BountyKind.SLAY: [it.id for it in kingdom.people(Role.MONSTER) if kingdom.is_seen(it)],
-            BountyKind.DESTROY: [it.id for it in kingdom.lairs() if it.known],
-            BountyKind.GUARD: [it.id for it in kingdom.town()],
+            BountyKind.SLAY: [it.id for it in world.people(Role.MONSTER) if world.is_seen(it)],
+            BountyKind.DESTROY: [it.id for it in world.lairs() if it.known],
+            BountyKind.GUARD: [it.id for it in world.town()],
         }[kind]
         if targets:
             self.game.command(PostBounty(_BOUNTY_GOLD, self._dice.pick(targets), self.home))

@@ -29,7 +29,7 @@ def bench(
     for case in cases or ():
         if case not in _CASES:
             raise InputError("CASE", unknown(case, _CASES))
-    window = cache(open_hidden_window)
+    opened = cache(open_hidden_window)
 
     def measure(case: str) -> Result:
         if case in _TICK_CASES:
@@ -37,11 +37,11 @@ def bench(
             from game.bench.war import War
 
             return measure_ticks(War(_CASES[case]), ticks)
-        host = window(_SIZE)
-        host.settings = with_renderer(host.settings, renderer)
+        window = opened(_SIZE)
+        window.settings = with_renderer(window.settings, renderer)
         from game.bench.frames import measure_frames
 
-        return measure_frames(host, _CASES[case], frames)
+        return measure_frames(window, _CASES[case], frames)
 
     reports = {}
     for case in cases or _CASES:

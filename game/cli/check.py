@@ -7,8 +7,8 @@ from typing import Any
 import typer
 
 from game.cli.options import AsJson, LevelName, Mods
-from game.content.inspection import level_hash
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
+from game.content.levels.inspection import level_hash
 from game.errors import Problem
 
 

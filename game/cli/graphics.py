@@ -13,10 +13,10 @@ from game.audio.muting import muted_stderr
 from game.cli.options import speak
 from game.storage.settings import Settings, read_settings
 from game.text import _, use_language
-from game.text.mishap import error_words
+from game.text.crash import error_words
 
 if TYPE_CHECKING:
-    from game.views.host import Host
+    from game.views.window import GameWindow
 
 _NO_GL_LIBRARY = re.compile(r'Library "E?GL" not found')
 
@@ -26,23 +26,25 @@ class NoGraphicsError(Exception):
 
 
 def run_window(
-    mods: Sequence[Path], first_screen: Callable[["Host"], object], language: str | None = None
+    mods: Sequence[Path],
+    first_screen: Callable[["GameWindow"], object],
+    language: str | None = None,
 ) -> None:
     speak(language)
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoGraphicsError(_no_display())
     settings, complaint = read_settings()
     use_language(language or settings.language)
-    host = _open(settings, mods, size=None, visible=True)
-    from game.views.dialogs import Message
+    window = _open(settings, mods, size=None, visible=True)
+    from game.views.menus.dialogs import Message
 
-    first_screen(host)
+    first_screen(window)
     if complaint:
-        host.push(Message(host, _("The settings could not be read"), error_words(complaint)))
-    host.show_and_run()
+        window.push(Message(window, _("The settings could not be read"), error_words(complaint)))
+    window.show_and_run()
 
 
-def open_hidden_window(size: tuple[int, int]) -> "Host":
+def open_hidden_window(size: tuple[int, int]) -> "GameWindow":
     """On Linux it needs no display. The player's settings are left out of it."""
     if sys.platform == "linux" and (
         ctypes.util.find_library("EGL") or not os.environ.get("DISPLAY")
@@ -53,7 +55,7 @@ def open_hidden_window(size: tuple[int, int]) -> "Host":
 
 def _open(
     settings: Settings, mods: Sequence[Path], size: tuple[int, int] | None, *, visible: bool
-) -> "Host":
+) -> "GameWindow":
     # pyglet fails in many ways, by many kinds of exception, some of them while it is imported.
     try:
         import pyglet
@@ -64,10 +66,10 @@ def _open(
         os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
         # Importing arcade looks for an audio device, and ALSA and JACK complain if there is none.
         with muted_stderr():
-            from game.views.host import Host
+            from game.views.window import GameWindow
         from game.audio.speakers import open_output
 
-        return Host(settings, size, mods, visible=visible, output=open_output())
+        return GameWindow(settings, size, mods, visible=visible, output=open_output())
     except Exception as error:
         if reason := _reason_for(error):
             _close_windows()

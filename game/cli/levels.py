@@ -3,7 +3,7 @@
 import json
 
 from game.cli.options import AsJson, Language, speak
-from game.content.level_files import built_in_levels, level_name
+from game.content.levels.files import built_in_levels, level_name
 from game.text import _
 
 

@@ -11,7 +11,7 @@ from game.cli.options import Language, Mods, Renderer, check_renderer, with_rend
 from game.content.mods import load_content
 
 if TYPE_CHECKING:
-    from game.views.host import Host
+    from game.views.window import GameWindow
 
 
 def menu(
@@ -40,8 +40,8 @@ def menu(
         )
 
 
-def _show_title(renderer: str | None, host: "Host") -> None:
+def _show_title(renderer: str | None, window: "GameWindow") -> None:
     from game.views import flow
 
-    host.settings = with_renderer(host.settings, renderer)
-    flow.title(host)
+    window.settings = with_renderer(window.settings, renderer)
+    flow.title(window)

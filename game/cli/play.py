@@ -16,7 +16,7 @@ from game.cli.options import (
     check_renderer,
     with_renderer,
 )
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
 from game.errors import InputError
 from game.play.campaign import Campaign
 from game.play.game import Game
@@ -25,7 +25,7 @@ from game.storage.saves import looks_like_a_save
 
 if TYPE_CHECKING:
     from game.modding.watcher import Watcher
-    from game.views.host import Host
+    from game.views.window import GameWindow
 
 
 def play(
@@ -46,12 +46,12 @@ def play(
     opener = open_campaign if not game and names_a_realm(name) else open_game
     opened = game or opener(name, seed, difficulty, mods or ())
 
-    def show_map(host: "Host") -> None:
+    def show_map(window: "GameWindow") -> None:
         from game.views import flow
 
-        host.settings = with_renderer(host.settings, renderer)
-        host.watcher = watcher
-        flow.begin(host, opened)
+        window.settings = with_renderer(window.settings, renderer)
+        window.watcher = watcher
+        flow.begin(window, opened)
 
     run_window(mods or (), show_map, language)
 

@@ -16,14 +16,14 @@ from typer import Exit, Option, progressbar
 from game.cli.options import AsJson, Difficulty, LevelName, Mods, Ruler, check_ruler
 from game.cli.outputs import Force, check_picture_target, write_picture
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.level_files import Scenario
+from game.content.levels.files import Scenario
 from game.errors import InputError
 from game.play.opening import open_scenario
 from game.play.rescue import rescue
 from game.play.trial import Trace, Trial, run_trial
-from game.rules.kingdom.state import Outcome
+from game.rules.kingdom.world import Outcome
 from game.storage.files import home
-from game.text.mishap import mishap_words
+from game.text.crash import crash_words
 
 _Played = tuple[Trial, Trace]
 _MOST_WINDOWS_WORKERS = 61  # ProcessPoolExecutor refuses more there
@@ -65,7 +65,7 @@ def playtest(
     except InputError:
         raise
     except Exception as error:
-        print(f"goldmarch: {mishap_words(rescue(error, None))}", file=sys.stderr)
+        print(f"goldmarch: {crash_words(rescue(error, None))}", file=sys.stderr)
         raise Exit(3) from error
 
 

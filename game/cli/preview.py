@@ -7,8 +7,8 @@ from typer import Argument, Option
 
 from game.cli.graphics import open_hidden_window
 from game.cli.outputs import Force, check_picture_target, write_picture
-from game.content.collage import make_collage
-from game.content.level_files import find_level
+from game.content.levels.collage import make_collage
+from game.content.levels.files import find_level
 from game.errors import InputError
 from game.tiled import read_map
 
@@ -30,7 +30,7 @@ def preview(
         raise InputError(out, "is one of the map's own files; choose another name")
     check_picture_target(out, "preview", force=force)
     collage, window = make_collage(tiled), open_hidden_window((64, 64))
-    from game.render.collage import CollagePainter
+    from game.render.land.collage import CollagePainter
 
     painter = CollagePainter(window.ctx, collage)
     for fault in painter.faults.values():

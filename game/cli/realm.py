@@ -10,7 +10,7 @@ from typer import Option, Typer
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Seed
 from game.cli.outputs import Force, check_save_target, write_save
 from game.cli.reporting import as_text, rescuing
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
 from game.content.names import unknown
 from game.errors import InputError
 from game.play.opening import open_campaign

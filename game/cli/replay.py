@@ -9,7 +9,7 @@ import typer
 
 from game.cli.graphics import run_window
 from game.cli.options import AsJson, Language, Renderer, check_renderer, with_renderer
-from game.content.level_files import built_in_levels, find_level, is_a_realm
+from game.content.levels.files import built_in_levels, find_level, is_a_realm
 from game.errors import InputError
 from game.play.opening import open_playback
 from game.play.playback import Playback
@@ -18,7 +18,7 @@ from game.storage.recording import this_build
 from game.storage.saves import looks_like_a_save
 
 if TYPE_CHECKING:
-    from game.views.host import Host
+    from game.views.window import GameWindow
 
 
 def replay(
@@ -39,11 +39,11 @@ def replay(
     if verify:
         raise typer.Exit(0 if _verify(playback, file, as_json) else 1)
 
-    def show(host: "Host") -> None:
+    def show(window: "GameWindow") -> None:
         from game.views import flow
 
-        host.settings = with_renderer(host.settings, renderer)
-        flow.watch(host, playback)
+        window.settings = with_renderer(window.settings, renderer)
+        flow.watch(window, playback)
 
     run_window((), show, language)
 
@@ -58,8 +58,8 @@ def _refuse_a_level(file: Path) -> None:
 def _verify(playback: Playback, file: Path, as_json: bool) -> bool:
     while not playback.is_over:
         playback.step()
-    reached, recorded = state_hash(playback.kingdom), state_hash(playback.recorded.kingdom)
-    report = {"tick": playback.kingdom.tick, "state_hash": reached, "ok": reached == recorded}
+    reached, recorded = state_hash(playback.world), state_hash(playback.recorded.world)
+    report = {"tick": playback.world.tick, "state_hash": reached, "ok": reached == recorded}
     print(
         json.dumps(report) if as_json else "\n".join(f"{key:16}{it}" for key, it in report.items())
     )

@@ -10,7 +10,7 @@ from typer import Exit
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.rescue import rescue
-from game.text.mishap import mishap_words
+from game.text.crash import crash_words
 
 _OWN_ERROR = 3
 
@@ -20,7 +20,7 @@ def rescuing(game: Game | Campaign) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        print(f"goldmarch: {mishap_words(rescue(error, game))}", file=sys.stderr)
+        print(f"goldmarch: {crash_words(rescue(error, game))}", file=sys.stderr)
         raise Exit(_OWN_ERROR) from error
 
 

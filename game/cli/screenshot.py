@@ -31,7 +31,7 @@ from game.render.realm.layers import RealmLayer
 from game.rules.kingdom.queries.layers import Layer
 
 if TYPE_CHECKING:
-    from game.views.host import Host
+    from game.views.window import GameWindow
 
 _SIDES = range(64, 8193)
 _SETTLING_SECONDS = 10  # for the fog to lift
@@ -65,17 +65,17 @@ def screenshot(
     check_picture_target(out, "screenshot", force=force)
     opener = open_campaign if is_a_realm else partial(open_game, ruler="steward")
     game = opener(name, seed, difficulty, mods or ())
-    host = open_hidden_window(pixels)
-    host.settings = with_renderer(host.settings, renderer)
+    window = open_hidden_window(pixels)
+    window.settings = with_renderer(window.settings, renderer)
     if isinstance(game, Campaign):
-        _show_realm(host, game, days, shown, zoom)
+        _show_realm(window, game, days, shown, zoom)
     else:
-        _show_kingdom(host, game, ticks, shown, zoom)
-    write_picture(out, host.picture(), "screenshot")
+        _show_kingdom(window, game, ticks, shown, zoom)
+    write_picture(out, window.picture(), "screenshot")
 
 
 def _show_kingdom(
-    host: "Host", game: Game, ticks: int, shown: list[str], zoom: float | None
+    window: "GameWindow", game: Game, ticks: int, shown: list[str], zoom: float | None
 ) -> None:
     from game.views import flow
 
@@ -83,17 +83,17 @@ def _show_kingdom(
         if game.is_over:
             break
         game.step()
-    view = flow.play(host, game)
+    view = flow.play(window, game)
     for _tick in range(min(ticks, _WATCHED_TICKS)):
         view.picture.show(game.step(), game.news)
-    host.settings.layers, view.desk.layers_shown = shown, bool(shown)
+    window.settings.layers, view.ui.layers_shown = shown, bool(shown)
     view.camera.zoom = zoom or view.camera.zoom
-    view.desk.pace.fraction = 1
+    view.ui.pace.fraction = 1
     view.picture.seconds += _SETTLING_SECONDS
 
 
 def _show_realm(
-    host: "Host", campaign: Campaign, days: int, shown: list[str], zoom: float | None
+    window: "GameWindow", campaign: Campaign, days: int, shown: list[str], zoom: float | None
 ) -> None:
     """The landscape or, given layers or a zoom, the map."""
     from game.views import flow
@@ -101,9 +101,9 @@ def _show_realm(
     for _day in range(days):
         if not campaign.is_over:
             campaign.play_day("steward")
-    view = flow.ride(host, campaign)
-    host.settings.realm_layers, view.desk.layers_shown = shown, bool(shown)
-    view.desk.on_the_map, view.desk.hints_are_off = bool(shown or zoom), True
+    view = flow.ride(window, campaign)
+    window.settings.realm_layers, view.ui.layers_shown = shown, bool(shown)
+    view.ui.on_the_map, view.ui.hints_are_off = bool(shown or zoom), True
     view.camera.zoom = zoom or view.camera.zoom
 
 

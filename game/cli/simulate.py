@@ -10,13 +10,13 @@ from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed, ch
 from game.cli.outputs import Force, check_save_target, write_save
 from game.cli.reporting import as_text, rescuing
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
 from game.play.game import Game
 from game.play.opening import open_game
-from game.rules.kingdom.gold import books_balance
-from game.rules.kingdom.state import Outcome
+from game.rules.kingdom.economy.gold import books_balance
+from game.rules.kingdom.world import Outcome
 from game.storage.codec import state_hash
-from game.text.recap import explanation
+from game.text.kingdom.recap import explanation
 
 _LONGEST = 4 * 60 * TICKS_PER_MINUTE
 
@@ -42,13 +42,13 @@ def simulate(
     targets = [*filter(None, (save, record))]  # every save holds its recording
     for path in targets:
         check_save_target(path, game, find_level(name), force=force)
-    balanced = books_balance(game.kingdom)
+    balanced = books_balance(game.world)
     with rescuing(game):
         for _tick in range(_LONGEST if ticks is None else ticks):
             if game.is_over:
                 break
             game.step()
-            balanced &= books_balance(game.kingdom)
+            balanced &= books_balance(game.world)
     for path in targets:
         write_save(path, game, find_level(name))
     report = _report(game, balanced)
@@ -56,16 +56,16 @@ def simulate(
 
 
 def _report(game: Game, balanced: bool) -> dict[str, Any]:
-    kingdom, tally = game.kingdom, game.kingdom.tally
-    alive = len(list(kingdom.heroes()))
+    world, tally = game.world, game.world.tally
+    alive = len(list(world.heroes()))
     return {
-        "tick": kingdom.tick,
-        "outcome": kingdom.outcome,
-        "reason": explanation(kingdom) if kingdom.outcome is Outcome.DEFEAT else None,
-        "state_hash": state_hash(kingdom),
+        "tick": world.tick,
+        "outcome": world.outcome,
+        "reason": explanation(world) if world.outcome is Outcome.DEFEAT else None,
+        "state_hash": state_hash(world),
         "books_balance": balanced,
-        "treasury": kingdom.treasury.gold,
-        "flows": kingdom.ledger.totals,
+        "treasury": world.treasury.gold,
+        "flows": world.ledger.totals,
         "heroes": {
             "hired": tally.heroes_hired,
             "lost": tally.heroes_lost,

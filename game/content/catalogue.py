@@ -2,11 +2,11 @@
 
 from dataclasses import field
 
-from game.content.buildings import BuildingType
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.magic import Research, Skill, Spell
+from game.content.definitions.tuning import Difficulty, Fortune, Terrain, Tuning
+from game.content.definitions.units import Item, Role, Trait, UnitType
 from game.content.fields import definition
-from game.content.magic import Research, Skill, Spell
-from game.content.tuning import Difficulty, Fortune, Terrain, Tuning
-from game.content.units import Item, Role, Trait, UnitType
 
 
 @definition

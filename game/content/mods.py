@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.catalogue import Content
-from game.content.content_checks import content_problems
+from game.content.definitions.checks import content_problems
 from game.content.fields import definition
 from game.content.names import unknown
 from game.content.yaml_file import YamlFile, mistake, read_yaml, validate

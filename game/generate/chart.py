@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.content.scenery import Theme
+from game.content.levels.scenery import Theme
 from game.generate.plot import BARE, BLIGHT, GRASS, Plot, scenery_tiles
 
 _SIDE = 768  # pixels, at the least

@@ -5,7 +5,7 @@ from zlib import crc32
 
 import numpy as np
 
-from game.content.scenery import Theme
+from game.content.levels.scenery import Theme
 from game.generate.grids import Mask, grown, highest, swell
 from game.generate.plot import BARE, BLIGHT, MEADOW, PAVING, ROAD, SWAMP, WATER, Plot, scenery_tiles
 from game.generate.recipe import Recipe

@@ -9,10 +9,10 @@ import yaml
 from pydantic import TypeAdapter
 
 from game.content.catalogue import Content
-from game.content.inspection import load_scenario
-from game.content.level_files import Scenario
-from game.content.mission import Mission
-from game.content.scenery import GROUND_KINDS
+from game.content.levels.files import Scenario
+from game.content.levels.inspection import load_scenario
+from game.content.levels.mission import Mission
+from game.content.levels.scenery import GROUND_KINDS
 from game.errors import InputError
 from game.generate.decor import choose_theme
 from game.generate.grids import Field

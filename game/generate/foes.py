@@ -6,7 +6,7 @@ from itertools import cycle
 from math import isqrt
 
 from game.content.catalogue import Content
-from game.content.units import Role
+from game.content.definitions.units import Role
 from game.errors import InputError
 from game.rules.dice import Dice
 

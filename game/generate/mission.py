@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.content.catalogue import Content
-from game.content.mission import Hint, Mission, Wave
+from game.content.levels.mission import Hint, Mission, Wave
 from game.generate.foes import war_band
 from game.generate.plot import NoRoomError, Plot, Thing
 from game.generate.recipe import Recipe

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from game.content.geometry import Rect, Tile
-from game.content.scenery import GROUND_KINDS
+from game.content.levels.scenery import GROUND_KINDS
 from game.generate.grids import FULL, Field, Mask, gaps_to, speckle, swell
 from game.resources import MAPS
 from game.rules.dice import Dice

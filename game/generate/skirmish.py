@@ -8,7 +8,7 @@ import numpy as np
 import scipy
 
 from game.content.catalogue import Content
-from game.content.mission import GoalKind, Mission
+from game.content.levels.mission import GoalKind, Mission
 from game.errors import InputError
 from game.generate import sites
 from game.generate.decor import decorate

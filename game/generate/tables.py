@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.content.fields import Count, Percent, Positive, Several, Whole, definition
-from game.content.mission import Goal
+from game.content.levels.mission import Goal
 from game.content.yaml_file import read_yaml, validate
 from game.resources import ASSETS
 

@@ -5,8 +5,8 @@ from itertools import product
 from pathlib import Path
 
 from game.content.catalogue import Content
-from game.content.inspection import Inspection, inspect_level
-from game.content.level_files import is_a_realm
+from game.content.levels.files import is_a_realm
+from game.content.levels.inspection import Inspection, inspect_level
 from game.content.mods import (
     MANIFEST,
     data_files,
@@ -15,14 +15,14 @@ from game.content.mods import (
     read_manifest,
     realm_files,
 )
+from game.content.realm.files import load_realm_content
 from game.content.realm.inspection import RealmInspection, inspect_realm
-from game.content.realm.lore_files import load_lore
 from game.content.yaml_file import KeyPath, mistake, read_yaml
 from game.errors import InputError, Problem
-from game.generate.ventures import venture_problems
+from game.generate.tavern_missions import tavern_mission_problems
 from game.modding.kit import is_stale
 from game.modding.realm_pictures import missing_realm_pictures
-from game.render.wardrobe import Wardrobe, sprite_files
+from game.render.sprites.sheet_registry import SheetRegistry, sprite_files
 from game.text import catalogue_files, use_mods_text
 
 
@@ -45,7 +45,7 @@ def files_of_mods(mods: Sequence[Path]) -> list[Path]:
 
 def _of_missions(mods: Sequence[Path]) -> list[Problem]:
     try:
-        return venture_problems(load_lore(mods), load_content(mods), mods)
+        return tavern_mission_problems(load_realm_content(mods), load_content(mods), mods)
     except InputError:  # that is told of elsewhere
         return []
 
@@ -58,31 +58,31 @@ def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
     except InputError as error:
         yield from error.problems
     try:
-        content, lore = load_content(mods), load_lore(mods)
+        content, realm_content = load_content(mods), load_realm_content(mods)
     except InputError as error:
         yield from error.problems
         return
-    yield from venture_problems(lore, content, mods)
-    wardrobe = Wardrobe(mods, content)
-    faults = [*wardrobe.faults, *use_mods_text(mods)]
+    yield from tavern_mission_problems(realm_content, content, mods)
+    sheet_registry = SheetRegistry(mods, content)
+    faults = [*sheet_registry.faults, *use_mods_text(mods)]
     yield from (problem for fault in faults for problem in fault.problems)
-    yield from _missing_pictures(mods, content, wardrobe)
-    yield from missing_realm_pictures(mods, lore, wardrobe)
+    yield from _missing_pictures(mods, content, sheet_registry)
+    yield from missing_realm_pictures(mods, realm_content, sheet_registry)
     for mod, folder in product(mods, ("data", "realm")):
         for path in sorted({*files_under_data(mod, folder)} - {*data_files(mod, folder)}):
             yield Problem(path, "it is not read", fix="end its name with .yaml")
-    if is_stale(mods[-1], content, lore) and len(mods) == 1:
+    if is_stale(mods[-1], content, realm_content) and len(mods) == 1:
         fix = f"run `goldmarch new {mods[-1]} --refresh`"
         yield Problem(mods[-1], "its Tiled project is older than its data", fix=fix)
 
 
 def _missing_pictures(
-    mods: Sequence[Path], content: Content, wardrobe: Wardrobe
+    mods: Sequence[Path], content: Content, sheet_registry: SheetRegistry
 ) -> Iterator[Problem]:
     files = [read_yaml(path) for mod in mods for path in data_files(mod)]
     for keys, art, subject, clip in _pictures_named(content):
         is_theirs = any(file.find(keys)[0] == len(keys) for file in files)
-        if is_theirs and not wardrobe.picture(subject, clip):
+        if is_theirs and not sheet_registry.picture(subject, clip):
             fix = (
                 "leave out the `.png`" if art.lower().endswith(".png") else f"add sprites/{art}.png"
             )

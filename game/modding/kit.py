@@ -13,17 +13,17 @@ from PIL import Image
 
 from game import limits
 from game.content.catalogue import Content
+from game.content.levels.placing import PLACE, REGION
 from game.content.mods import load_content
-from game.content.placing import PLACE, REGION
-from game.content.realm.lore import Lore
-from game.content.realm.lore_files import load_lore
+from game.content.realm.catalogue import RealmContent
+from game.content.realm.files import load_realm_content
 from game.content.realm.placing import CHARTED, HOME_GATE, LORD, MIST
 from game.errors import InputError
 from game.modding.object_pictures import TILE, object_pictures
 from game.modding.schemas import schema_files
 from game.modding.tiled_types import object_types, property_types
 from game.modding.tilesets import REALM_TILESETS
-from game.render.wardrobe import Wardrobe
+from game.render.sprites.sheet_registry import SheetRegistry
 from game.storage.files import fit_for_a_file, write_atomically
 from game.tiled.documents import blaming, kind_of, read_xml
 
@@ -35,33 +35,44 @@ _ARGUMENTS = "play --watch %mapfile"
 
 
 def refresh_kit(mod: Path) -> list[Path]:
-    return write_kit(mod, load_content([mod]), load_lore([mod]))
+    return write_kit(mod, load_content([mod]), load_realm_content([mod]))
 
 
-def write_kit(folder: Path, content: Content, lore: Lore, *, portable: bool = False) -> list[Path]:
+def write_kit(
+    folder: Path, content: Content, realm_content: RealmContent, *, portable: bool = False
+) -> list[Path]:
     """Gives the files that have changed. A `portable` one finds `goldmarch` on the PATH."""
-    pictures = object_pictures(content, Wardrobe([folder], content))
-    files = type_files(folder, content, lore, portable=portable) | _object_files(folder, pictures)
-    files |= {name: it for name, it in _realm_files(lore).items() if not (folder / name).exists()}
+    pictures = object_pictures(content, SheetRegistry([folder], content))
+    files = type_files(folder, content, realm_content, portable=portable) | _object_files(
+        folder, pictures
+    )
+    files |= {
+        name: it for name, it in _realm_files(realm_content).items() if not (folder / name).exists()
+    }
     changed = _differing(folder, files)
     for path in changed:
         write_atomically(path, files[path.relative_to(folder).as_posix()])
     return changed
 
 
-def is_stale(folder: Path, content: Content, lore: Lore) -> bool:
+def is_stale(folder: Path, content: Content, realm_content: RealmContent) -> bool:
     """The realm's schema stands for the enums, since Tiled rewrites the project in its own way."""
-    schema = schema_files(content, lore)[_REALM_SCHEMA]
-    types = {_OBJECT_TYPES: _xml(object_types(content, lore)), _REALM_SCHEMA: schema}
+    schema = schema_files(content, realm_content)[_REALM_SCHEMA]
+    types = {_OBJECT_TYPES: _xml(object_types(content, realm_content)), _REALM_SCHEMA: schema}
     return (folder / PROJECT).exists() and bool(_differing(folder, types))
 
 
-def type_files(folder: Path, content: Content, lore: Lore, *, portable: bool) -> dict[str, bytes]:
+def type_files(
+    folder: Path, content: Content, realm_content: RealmContent, *, portable: bool
+) -> dict[str, bytes]:
     project = json.dumps(
-        _project(folder / PROJECT, content, lore, portable), indent=1, sort_keys=True
+        _project(folder / PROJECT, content, realm_content, portable), indent=1, sort_keys=True
     )
-    types = {PROJECT: f"{project}\n".encode(), _OBJECT_TYPES: _xml(object_types(content, lore))}
-    return types | schema_files(content, lore)
+    types = {
+        PROJECT: f"{project}\n".encode(),
+        _OBJECT_TYPES: _xml(object_types(content, realm_content)),
+    }
+    return types | schema_files(content, realm_content)
 
 
 def _differing(folder: Path, files: dict[str, bytes]) -> list[Path]:
@@ -73,7 +84,9 @@ def _differing(folder: Path, files: dict[str, bytes]) -> list[Path]:
     ]
 
 
-def _project(path: Path, content: Content, lore: Lore, portable: bool) -> dict[str, Any]:
+def _project(
+    path: Path, content: Content, realm_content: RealmContent, portable: bool
+) -> dict[str, Any]:
     """Whatever the modder has added to it is kept."""
     program, *arguments = ["goldmarch"] if portable else _this_program()
     play = {
@@ -90,7 +103,7 @@ def _project(path: Path, content: Content, lore: Lore, portable: bool) -> dict[s
         old = json.loads(limits.read_bytes(path)) if path.exists() else {}
         types = {it["name"]: it for it in old.get("propertyTypes", [])}
         ids = count(max((int(it.get("id", 0)) for it in types.values()), default=0) + 1)
-        for new in property_types(content, lore):
+        for new in property_types(content, realm_content):
             types[new["name"]] = new | {"id": types.get(new["name"], {}).get("id") or next(ids)}
         commands = {it["name"]: it for it in old.get("commands", [])}
         commands[PLAY] = (
@@ -135,9 +148,11 @@ def _object_files(folder: Path, pictures: dict[str, Image.Image]) -> dict[str, b
     return files | {_OBJECTS: _xml(root)}
 
 
-def _realm_files(lore: Lore) -> dict[str, bytes]:
+def _realm_files(realm_content: RealmContent) -> dict[str, bytes]:
     """Each is written once, and is then the modder's."""
-    templates = {name: _template(name, (0, 0)) for name in (LORD, HOME_GATE, *lore.artefacts)}
+    templates = {
+        name: _template(name, (0, 0)) for name in (LORD, HOME_GATE, *realm_content.artefacts)
+    }
     templates[MIST] = _template(MIST, (5 * TILE,) * 2, shape="ellipse")
     templates[CHARTED] = _template(CHARTED, (8 * TILE,) * 2)
     files = {f"templates/realm/{_file_name(name)}.tx": it for name, it in templates.items()}

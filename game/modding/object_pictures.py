@@ -7,12 +7,12 @@ import math
 
 from PIL import Image, ImageDraw
 
-from game.content.buildings import BuildingType
 from game.content.catalogue import Content
-from game.content.level import FindKind
-from game.content.placing import CHEST, placeable
-from game.render.sheets import stand_in
-from game.render.wardrobe import Wardrobe
+from game.content.definitions.buildings import BuildingType
+from game.content.levels.level import FindKind
+from game.content.levels.placing import CHEST, placeable
+from game.render.sprites.sheet_registry import SheetRegistry
+from game.render.sprites.sheets import stand_in
 
 TILE = 32
 _MARKERS = {
@@ -24,20 +24,26 @@ _MARKERS = {
 _FOOTPRINT = 255, 255, 255, 110
 
 
-def object_pictures(content: Content, wardrobe: Wardrobe) -> dict[str, Image.Image]:
+def object_pictures(content: Content, sheet_registry: SheetRegistry) -> dict[str, Image.Image]:
     pictures = {}
     for name, kind in placeable(content).items():
         if isinstance(kind, BuildingType):
-            pictures[name] = _centred(wardrobe, kind.art, "level_1", footprint=kind.size)
+            pictures[name] = _centred(sheet_registry, kind.art, "level_1", footprint=kind.size)
         else:
-            pictures[name] = _centred(wardrobe, kind.art, "idle_south", kind.scale)
-    return pictures | {name: _centred(wardrobe, "props", clip) for name, clip in _MARKERS.items()}
+            pictures[name] = _centred(sheet_registry, kind.art, "idle_south", kind.scale)
+    return pictures | {
+        name: _centred(sheet_registry, "props", clip) for name, clip in _MARKERS.items()
+    }
 
 
 def _centred(
-    wardrobe: Wardrobe, art: str, clip: str, scale: float = 1, footprint: tuple[int, int] = (0, 0)
+    sheet_registry: SheetRegistry,
+    art: str,
+    clip: str,
+    scale: float = 1,
+    footprint: tuple[int, int] = (0, 0),
 ) -> Image.Image:
-    sheet = wardrobe.sheet(art)
+    sheet = sheet_registry.sheet(art)
     if not sheet or clip not in sheet.index.clips:
         sheet, clip = stand_in(), "stand_in"
     frame, scale = sheet.index.clips[clip][0], min(scale * TILE / sheet.index.pixels_per_tile, 2)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw
 
-from game.content.level_files import Scenario
+from game.content.levels.files import Scenario
 from game.play.trial import Trace, Trial
-from game.rules.kingdom.state import Outcome
+from game.rules.kingdom.world import Outcome
 from game.ui.kit.lettering import Face, font_of
 
 _PAPER, _INK, _RULE = "#20222f", "#f0e8d4", "#3c3f55"

@@ -8,44 +8,44 @@ from itertools import pairwise
 from types import ModuleType
 from typing import Any
 
-from game.content import buildings, level, magic, tuning, units
-from game.content import mission as kingdom_mission
 from game.content.catalogue import Content
+from game.content.definitions import buildings, magic, tuning, units
+from game.content.definitions.units import Role
 from game.content.fields import adapter_of
-from game.content.mission import Mission
+from game.content.levels import level
+from game.content.levels import mission as kingdom_mission
+from game.content.levels.mission import Mission
 from game.content.mods import Manifest
-from game.content.realm import castles, hosts
+from game.content.realm import castles, catalogue, hosts
 from game.content.realm import level as realm_level
-from game.content.realm import lore as realm_lore
 from game.content.realm import tuning as realm_tuning
+from game.content.realm.catalogue import RealmContent
 from game.content.realm.level import Tale
-from game.content.realm.lore import Lore
-from game.content.units import Role
-from game.modding.lore_notes import LORE_NOTES
+from game.modding.realm_notes import REALM_NOTES
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _KINGDOM_MODULES = buildings, level, magic, kingdom_mission, tuning, units
-_REALM_MODULES = castles, hosts, realm_level, realm_lore, realm_tuning
+_REALM_MODULES = castles, hosts, realm_level, catalogue, realm_tuning
 _BOUNDS = {"le": "maximum", "lt": "exclusiveMaximum", "ge": "minimum", "gt": "exclusiveMinimum"}
 
 
-def schema_files(content: Content, lore: Lore) -> dict[str, bytes]:
+def schema_files(content: Content, realm_content: RealmContent) -> dict[str, bytes]:
     mission, data, manifest = (
         _described(it, _KINGDOM_MODULES) for it in (Mission, Content, Manifest)
     )
-    tale, realm = (_described(it, _REALM_MODULES) for it in (Tale, Lore))
+    tale, realm = (_described(it, _REALM_MODULES) for it in (Tale, RealmContent))
     monsters = list(content.units_with(Role.MONSTER))
     for key, names in (("buildable", content.buildings), ("spells", content.spells)):
         mission["properties"][key]["anyOf"][0]["items"]["enum"] = list(names)
     mission["properties"]["roster"]["items"]["enum"] = monsters
     for band in ("Wave", "Band"):
         mission["$defs"][band]["properties"]["units"]["propertyNames"] = {"enum": monsters}
-    for name, table in {**realm["$defs"], Lore.__name__: realm}.items():
+    for name, table in {**realm["$defs"], RealmContent.__name__: realm}.items():
         for key, field in table.get("properties", {}).items():
-            if words := LORE_NOTES.get(name, {}).get(key):
+            if words := REALM_NOTES.get(name, {}).get(key):
                 field.setdefault("description", words)
     _for_changes(data, content)
-    _for_changes(realm, lore)
+    _for_changes(realm, realm_content)
     schemas = {"mission": mission, "data": data, "mod": manifest, "realm": realm, "tale": tale}
     return {
         f"schemas/{name}.json": json.dumps({"$schema": _DRAFT, **it}, indent=1).encode() + b"\n"
@@ -53,7 +53,7 @@ def schema_files(content: Content, lore: Lore) -> dict[str, bytes]:
     }
 
 
-def _for_changes(schema: dict[str, Any], definitions: Content | Lore) -> None:
+def _for_changes(schema: dict[str, Any], definitions: Content | RealmContent) -> None:
     """A mod names only what it changes, and is offered the ids that there are."""
     for table in (schema, *schema["$defs"].values()):
         table.pop("required", None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
-from game.content.level_files import level_name, maps_in
+from game.content.levels.files import level_name, maps_in
 from game.content.mods import Manifest, is_a_mod, read_manifest
 from game.errors import InputError
 from game.play.campaign import Campaign

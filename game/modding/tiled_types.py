@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.buildings import BuildingType
 from game.content.catalogue import Content
-from game.content.level import FindKind
-from game.content.level_files import REALM
-from game.content.overrides import Numbers
-from game.content.placing import MARKERS, placeable
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.overrides import Numbers
+from game.content.definitions.units import Role, UnitType
+from game.content.levels.files import REALM
+from game.content.levels.level import FindKind
+from game.content.levels.placing import MARKERS, placeable
+from game.content.levels.scenery import THEMES, Habit
 from game.content.realm import placing
-from game.content.realm.lore import Lore
-from game.content.scenery import THEMES, Habit
-from game.content.units import Role, UnitType
+from game.content.realm.catalogue import RealmContent
 
 _CROWN, _ENEMY, _MARKER = "#3f7fe0", "#d8443c", "#e8c04a"
 _MIST, _CHARTED = "#a58fd8", "#5cb87a"
@@ -30,26 +30,26 @@ class ObjectClass:
     """Of those members that have one."""
 
 
-def object_classes(content: Content, lore: Lore) -> list[ObjectClass]:
+def object_classes(content: Content, realm_content: RealmContent) -> list[ObjectClass]:
     """Tiled has one class to a name, and a kingdom's comes first."""
     things = {name: _class_of(name, kind) for name, kind in placeable(content).items()}
     for name, members in MARKERS.items():
         enums = {"guards": "monster"} if name == FindKind.CACHE else {}
         things[name] = ObjectClass(name, _MARKER, members, enums)
-    for each in _realm_classes(lore):
+    for each in _realm_classes(realm_content):
         things.setdefault(each.name, each)
     return list(things.values())
 
 
-def _realm_classes(lore: Lore) -> list[ObjectClass]:
+def _realm_classes(realm_content: RealmContent) -> list[ObjectClass]:
     enums = {"people": "people", "role": "role"}
     colours = {placing.HOME_GATE: _CROWN, placing.MIST: _MIST, placing.CHARTED: _CHARTED}
-    colours |= dict.fromkeys(lore.artefacts, _MARKER)
-    lord = ObjectClass(placing.LORD, _ENEMY, placing.lord_members(lore), enums)
+    colours |= dict.fromkeys(realm_content.artefacts, _MARKER)
+    lord = ObjectClass(placing.LORD, _ENEMY, placing.lord_members(realm_content), enums)
     return [lord, *(ObjectClass(name, colour, {}) for name, colour in colours.items())]
 
 
-def property_types(content: Content, lore: Lore) -> list[dict[str, Any]]:
+def property_types(content: Content, realm_content: RealmContent) -> list[dict[str, Any]]:
     """As a project file of Tiled 1.9 or later lists them."""
     monsters = list(content.units_with(Role.MONSTER))
     enums = {
@@ -58,7 +58,7 @@ def property_types(content: Content, lore: Lore) -> list[dict[str, Any]]:
         "habit": get_args(Habit),
         "monster": monsters,
         "kind": _KINDS,
-        "people": lore.peoples,
+        "people": realm_content.peoples,
         "role": placing.ROLES,
     }
     types: list[dict[str, Any]] = [
@@ -76,16 +76,16 @@ def property_types(content: Content, lore: Lore) -> list[dict[str, Any]]:
     types.append(_class("level", _MARKER, ["map"], [mission, *choices]))
     ground = _member("terrain", next(iter(content.terrain)), "terrain")
     types.append(_class("ground", _MARKER, ["tile"], [ground]))
-    for each in object_classes(content, lore):
+    for each in object_classes(content, realm_content):
         members = [_member(key, it, each.enums.get(key, "")) for key, it in each.members.items()]
         types.append(_class(each.name, each.colour, ["object", "tile"], members))
     return types
 
 
-def object_types(content: Content, lore: Lore) -> Element:
+def object_types(content: Content, realm_content: RealmContent) -> Element:
     """The same classes, as Tiled 1.8 reads them."""
     root = Element("objecttypes")
-    for each in object_classes(content, lore):
+    for each in object_classes(content, realm_content):
         kind = SubElement(root, "objecttype", name=each.name, color=each.colour)
         for name, value in each.members.items():
             default = str(value).lower() if isinstance(value, bool) else str(value)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.content.inspection import Inspection
+from game.content.levels.inspection import Inspection
 from game.content.names import unknown
 from game.content.realm.inspection import RealmInspection
 from game.content.realm.level import RealmScenario
@@ -61,7 +61,7 @@ class Watcher:
     def _start(self, inspection: Inspection | RealmInspection) -> Game | Campaign | None:
         if not (scenario := inspection.scenario):
             return None
-        rules = scenario.lore if isinstance(scenario, RealmScenario) else scenario.content
+        rules = scenario.content
         if self._difficulty not in (known := rules.difficulties):
             self.problems = [Problem("--difficulty", unknown(self._difficulty, known))]
             return None

@@ -42,7 +42,7 @@ class Campaign:
     def start(
         cls, scenario: RealmScenario, seed: int, difficulty: str, players: int = 1
     ) -> "Campaign":
-        realm = found_realm(scenario.lore, scenario.level, seed, difficulty, players)
+        realm = found_realm(scenario.content, scenario.level, seed, difficulty, players)
         campaign = cls(realm, CampaignExtras(scenario.mods))
         campaign.carry_mods()
         campaign._note_the_dawn()
@@ -155,7 +155,7 @@ class Campaign:
 
     def restarted(self) -> "Campaign":
         realm = self.realm
-        scenario = RealmScenario(realm.lore, realm.level, self.extras.mods)
+        scenario = RealmScenario(realm.content, realm.level, self.extras.mods)
         again = Campaign.start(scenario, realm.seed, realm.difficulty, len(self.players))
         again.extras.content = self.extras.content or again.extras.content
         return again

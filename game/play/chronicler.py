@@ -5,12 +5,12 @@ from dataclasses import replace
 from enum import IntEnum, StrEnum, auto
 
 from game.content.fields import TICKS_PER_SECOND
-from game.rules.kingdom.bounties import takers
 from game.rules.kingdom.commands.bounties import RaiseBounty
-from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.heroes.bounties import takers
 from game.rules.kingdom.queries.hints import present_hint
 from game.rules.kingdom.queries.offers import quote
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.world import World
 from game.storage.chronicle import Chronicle, Entry
 
 MOST_ENTRIES = 60
@@ -30,7 +30,7 @@ class Weight(IntEnum):
     GRAVE = auto()
 
 
-_H = Happening
+_H = EventKind
 _SORTED = {
     (Topic.THREATS, Weight.SMALL): (_H.LAIR_SIGHTED,),
     (Topic.THREATS, Weight.NOTABLE): (
@@ -67,36 +67,36 @@ SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
 """The topic and weight of each thing that is worth an entry."""
 
 
-def keep_chronicle(chronicle: Chronicle, kingdom: Kingdom, events: list[Event]) -> list[Event]:
+def keep_chronicle(chronicle: Chronicle, world: World, events: list[Event]) -> list[Event]:
     """Enter what has happened. Returns what is news, and no repeat."""
-    noticed = [*_hints(chronicle, kingdom), *_unwanted_bounties(chronicle, kingdom)]
-    worthy = (_placed(kingdom, it) for it in (*events, *noticed) if _is_worth_telling(kingdom, it))
-    return [event for event in worthy if _enter(chronicle, kingdom, event)]
+    noticed = [*_hints(chronicle, world), *_unwanted_bounties(chronicle, world)]
+    worthy = (_placed(world, it) for it in (*events, *noticed) if _is_worth_telling(world, it))
+    return [event for event in worthy if _enter(chronicle, world, event)]
 
 
-def _is_worth_telling(kingdom: Kingdom, event: Event) -> bool:
-    if event.kind is Happening.TACTICS_CHANGED:
-        return bool(kingdom.content.units[event.subject].phases[event.amount].text)
+def _is_worth_telling(world: World, event: Event) -> bool:
+    if event.kind is EventKind.TACTICS_CHANGED:
+        return bool(world.content.units[event.subject].phases[event.amount].text)
     return event.kind in SORTS
 
 
-def _placed(kingdom: Kingdom, event: Event) -> Event:
+def _placed(world: World, event: Event) -> Event:
     """What has no place of its own is the castle's affair, unless its place is a secret."""
-    castle = kingdom.buildings.get(kingdom.castle)
-    if event.at or not castle or event.kind is Happening.RAID_MUSTERING:
+    castle = world.buildings.get(world.castle)
+    if event.at or not castle or event.kind is EventKind.RAID_MUSTERING:
         return event
-    is_a_boss = event.kind is Happening.BOSS_FELL  # it is known by its id, also when unseen
+    is_a_boss = event.kind is EventKind.BOSS_FELL  # it is known by its id, also when unseen
     return replace(
         event, at=castle.footprint.centre, entity=event.entity if is_a_boss else castle.id
     )
 
 
-def _enter(chronicle: Chronicle, kingdom: Kingdom, event: Event) -> bool:
+def _enter(chronicle: Chronicle, world: World, event: Event) -> bool:
     """False for a repeat, which is counted on its entry and brings that up to date."""
-    if event.kind is Happening.BOSS_FELL:
+    if event.kind is EventKind.BOSS_FELL:
         chronicle.bosses_met.pop(event.entity, None)
-    now, entries, matter = kingdom.tick, chronicle.entries, _matter(kingdom, event)
-    if earlier := next((it for it in entries if _matter(kingdom, it.event) == matter), None):
+    now, entries, matter = world.tick, chronicle.entries, _matter(world, event)
+    if earlier := next((it for it in entries if _matter(world, it.event) == matter), None):
         entries.remove(earlier)
         entries.append(Entry(event, earlier.tick, now, earlier.count + 1))
         return False
@@ -106,34 +106,34 @@ def _enter(chronicle: Chronicle, kingdom: Kingdom, event: Event) -> bool:
     return True
 
 
-def _matter(kingdom: Kingdom, event: Event) -> tuple[object, ...]:
+def _matter(world: World, event: Event) -> tuple[object, ...]:
     """Two events with the same matter are a repeat. A wall is all one, however many its pieces."""
-    building = kingdom.content.buildings.get(event.subject)
+    building = world.content.buildings.get(event.subject)
     entity = 0 if building and building.wall else event.entity
     return event.kind, entity, event.subject, event.name, event.amount
 
 
-def _hints(chronicle: Chronicle, kingdom: Kingdom) -> Iterator[Event]:
-    due = kingdom.tick % TICKS_PER_SECOND == 1
-    hint = present_hint(kingdom) if due and kingdom.level.mission.hints else None
+def _hints(chronicle: Chronicle, world: World) -> Iterator[Event]:
+    due = world.tick % TICKS_PER_SECOND == 1
+    hint = present_hint(world) if due and world.level.mission.hints else None
     if hint is not None and hint not in chronicle.hints_given:
         chronicle.hints_given.append(hint)
-        yield Event(Happening.HINT, amount=hint)
+        yield Event(EventKind.HINT, amount=hint)
 
 
-def _unwanted_bounties(chronicle: Chronicle, kingdom: Kingdom) -> Iterator[Event]:
+def _unwanted_bounties(chronicle: Chronicle, world: World) -> Iterator[Event]:
     """At most one a tick, since each needs a quote from every hero."""
     told = chronicle.unwanted
-    chronicle.unwanted = {bounty: told[bounty] for bounty in told if bounty in kingdom.bounties}
-    for bounty in kingdom.bounties.values():
-        long = kingdom.tick - max(bounty.posted_at, bounty.wanted_at) >= _UNWANTED_TICKS
-        if long and told.get(bounty.id) != bounty.pot.gold and not takers(kingdom, bounty):
+    chronicle.unwanted = {bounty: told[bounty] for bounty in told if bounty in world.bounties}
+    for bounty in world.bounties.values():
+        long = world.tick - max(bounty.posted_at, bounty.wanted_at) >= _UNWANTED_TICKS
+        if long and told.get(bounty.id) != bounty.pot.gold and not takers(world, bounty):
             chronicle.unwanted[bounty.id] = bounty.pot.gold
-            terms = quote(kingdom, RaiseBounty(bounty.id, 0))
+            terms = quote(world, RaiseBounty(bounty.id, 0))
             nearest = min(terms.answers, key=lambda it: (not it.price, it.price), default=None)
             reason = (nearest.objection if nearest else None) or ""
             enough = terms.enough_for_a_band or 0
             yield Event(
-                Happening.BOUNTY_UNWANTED, bounty.spot, bounty.id, bounty.subject, enough, reason
+                EventKind.BOUNTY_UNWANTED, bounty.spot, bounty.id, bounty.subject, enough, reason
             )
             return

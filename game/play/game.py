@@ -5,29 +5,22 @@ from pathlib import Path
 
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point
-from game.content.level_files import Scenario
+from game.content.levels.files import Scenario
 from game.play.chronicler import keep_chronicle
-from game.play.errands import check_errand
+from game.play.suspended_campaign import check_suspended
 from game.rulers import RULERS
 from game.rules.kingdom.commands import Command, Refusal, issue
 from game.rules.kingdom.events import Event
-from game.rules.kingdom.founding import found_kingdom
-from game.rules.kingdom.state import Fog, Kingdom, Outcome
+from game.rules.kingdom.founding import create_world
 from game.rules.kingdom.tick import tick
-from game.storage.recording import (
-    COMMANDS,
-    Moment,
-    Order,
-    Snapshot,
-    restore,
-    take_snapshot,
-)
+from game.rules.kingdom.world import Fog, Outcome, World
+from game.storage.recording import COMMANDS, Moment, Order, Snapshot, restore, take_snapshot
 from game.storage.saves import Extras, PackedSave, View, packed_kingdom, read_save
 
 
 @dataclass
 class Game:
-    kingdom: Kingdom
+    world: World
     extras: Extras
     ruler: str = "idle"
     """The computer ruler that is asked before each tick. A player's game has the idle one."""
@@ -40,19 +33,19 @@ class Game:
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int, difficulty: str, ruler: str = "idle") -> "Game":
-        kingdom = found_kingdom(scenario.content, scenario.level, seed, difficulty)
-        return cls(kingdom, Extras(scenario.scenery), ruler)
+        world = create_world(scenario.content, scenario.level, seed, difficulty)
+        return cls(world, Extras(scenario.scenery), ruler)
 
     @classmethod
     def load(cls, path: Path, ruler: str = "idle") -> "Game":
-        kingdom, extras = read_save(path)
-        if extras.errand:
-            check_errand(extras.errand, path)
-        return cls(kingdom, extras, ruler)
+        world, extras = read_save(path)
+        if extras.suspended:
+            check_suspended(extras.suspended, path)
+        return cls(world, extras, ruler)
 
     @property
     def is_over(self) -> bool:
-        return self.kingdom.outcome is not Outcome.RUNNING
+        return self.world.outcome is not Outcome.RUNNING
 
     @property
     def has_begun(self) -> bool:
@@ -60,32 +53,32 @@ class Game:
 
     @property
     def level_id(self) -> str:
-        return self.kingdom.level.id
+        return self.world.level.id
 
     @property
     def level_name(self) -> str:
-        return self.kingdom.level.mission.name
+        return self.world.level.mission.name
 
     @property
     def position(self) -> tuple[int, int]:
         """The time and the number of orders given. It changes whenever the game does."""
-        return self.kingdom.tick, len(self.extras.recording.orders)
+        return self.world.tick, len(self.extras.recording.orders)
 
     def packed(self) -> PackedSave:
         if not self.extras.recording.snapshots:
             self._keep_recording()
-        return packed_kingdom(self.kingdom, self.extras)
+        return packed_kingdom(self.world, self.extras)
 
     def save(self, path: Path, name: str = "", picture: str = "") -> None:
         self.packed().write(path, name, picture)
 
     def restarted(self) -> "Game":
         """From the start, with the level and content that this game carries."""
-        kingdom = self.kingdom
-        scenario = Scenario(kingdom.content, kingdom.level, self.extras.scenery)
-        game = Game.start(scenario, kingdom.seed, kingdom.difficulty, self.ruler)
-        game.extras.code, game.extras.errand = self.extras.code, self.extras.errand
-        if self.extras.errand:  # the campaign goes on
+        world = self.world
+        scenario = Scenario(world.content, world.level, self.extras.scenery)
+        game = Game.start(scenario, world.seed, world.difficulty, self.ruler)
+        game.extras.code, game.extras.suspended = self.extras.code, self.extras.suspended
+        if self.extras.suspended:  # the campaign goes on
             game.extras.playthrough = self.extras.playthrough.branch()
         return game
 
@@ -94,13 +87,13 @@ class Game:
 
         It opens on `view` if that land was known by then, or else on the castle.
         """
-        moment, recording = restore(snapshot, self.kingdom), self.extras.recording.up_to(snapshot)
+        moment, recording = restore(snapshot, self.world), self.extras.recording.up_to(snapshot)
         extras = replace(
             self.extras,
             ruler_memory=moment.ruler_memory,
             chronicle=moment.chronicle,
             recording=recording,
-            view=view if view and _is_explored(moment.kingdom, view[:2]) else None,
+            view=view if view and _is_explored(moment.world, view[:2]) else None,
             steward_spans=[
                 (start, min(end, snapshot.tick))
                 for start, end in self.extras.steward_spans
@@ -108,36 +101,36 @@ class Game:
             ],
             playthrough=self.extras.playthrough.branch(),
         )
-        return Game(moment.kingdom, extras, self.ruler)
+        return Game(moment.world, extras, self.ruler)
 
     def command(self, command: Command) -> Refusal | None:
         self._keep_recording()
         self.is_changing, self.order_in_hand = True, command
-        refusal = issue(self.kingdom, command)
+        refusal = issue(self.world, command)
         self.is_changing, self.order_in_hand = False, None
         if self.records and not refusal:
-            self.extras.recording.orders.append(Order.of(self.kingdom.tick, command, COMMANDS))
+            self.extras.recording.orders.append(Order.of(self.world.tick, command, COMMANDS))
         return refusal
 
     def step(self) -> list[Event]:
         self._keep_recording()
         self._rule()
         self.is_changing = True
-        tick(self.kingdom)
+        tick(self.world)
         events = self.take_events()
         self.is_changing = False
-        if self.kingdom.tick % TICKS_PER_MINUTE == 0 and self.records and not self.is_over:
+        if self.world.tick % TICKS_PER_MINUTE == 0 and self.records and not self.is_over:
             self._take_snapshot()
         return events
 
     def take_events(self) -> list[Event]:
-        events = self.kingdom.events.copy()
-        self.kingdom.events.clear()
-        self.news = keep_chronicle(self.extras.chronicle, self.kingdom, events)
+        events = self.world.events.copy()
+        self.world.events.clear()
+        self.news = keep_chronicle(self.extras.chronicle, self.world, events)
         return events
 
     def _rule(self) -> None:
-        for command in RULERS[self.ruler](self.kingdom, self.extras.ruler_memory):
+        for command in RULERS[self.ruler](self.world, self.extras.ruler_memory):
             self.command(command)
 
     def _keep_recording(self) -> None:
@@ -149,10 +142,10 @@ class Game:
 
     def _take_snapshot(self) -> None:
         extras, recording = self.extras, self.extras.recording
-        moment = Moment(self.kingdom, extras.ruler_memory, extras.chronicle)
+        moment = Moment(self.world, extras.ruler_memory, extras.chronicle)
         recording.add(take_snapshot(moment, len(recording.orders)))
 
 
-def _is_explored(kingdom: Kingdom, spot: Point) -> bool:
-    is_on_the_map = kingdom.level.bounds.holds(spot)
-    return is_on_the_map and bool(kingdom.fog[int(spot[1]), int(spot[0])] != Fog.UNSEEN)
+def _is_explored(world: World, spot: Point) -> bool:
+    is_on_the_map = world.level.bounds.holds(spot)
+    return is_on_the_map and bool(world.fog[int(spot[1]), int(spot[0])] != Fog.UNSEEN)

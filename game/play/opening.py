@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.content.inspection import inspect_level
-from game.content.level_files import MAP_SUFFIXES, Scenario, find_level, is_a_realm
+from game.content.levels.files import MAP_SUFFIXES, Scenario, find_level, is_a_realm
+from game.content.levels.inspection import inspect_level
 from game.content.names import unknown
 from game.content.realm.inspection import inspect_realm
 from game.errors import InputError
@@ -34,8 +34,8 @@ def open_campaign(name: str, seed: int, difficulty: str, mods: Sequence[Path] = 
     if not is_a_realm(path):
         raise InputError(path, "is no realm; for one, give the map the property `kind`: realm")
     scenario = inspect_realm(path, mods).playable()
-    if difficulty not in scenario.lore.difficulties:
-        raise InputError("--difficulty", unknown(difficulty, scenario.lore.difficulties))
+    if difficulty not in scenario.content.difficulties:
+        raise InputError("--difficulty", unknown(difficulty, scenario.content.difficulties))
     campaign = Campaign.start(scenario, seed, difficulty)
     campaign.extras.source = _source(path)
     return campaign

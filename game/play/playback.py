@@ -4,7 +4,7 @@ from collections import deque
 
 from game.play.game import Game
 from game.rules.kingdom.commands import Command, Refusal, Why, issue
-from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.events import Event, EventKind
 from game.storage.recording import COMMANDS, Snapshot
 from game.storage.saves import View
 
@@ -13,7 +13,7 @@ class Playback(Game):
     def __init__(self, recorded: Game, start: Snapshot, view: View | None = None) -> None:
         """Raises ValueError if the recording is damaged."""
         then = recorded.rewound(start, view)
-        super().__init__(then.kingdom, then.extras, records=False)
+        super().__init__(then.world, then.extras, records=False)
         self.recorded = recorded
         orders = recorded.extras.recording.orders[start.orders :]
         self._orders = deque((order.tick, order.command(COMMANDS)) for order in orders)
@@ -21,7 +21,7 @@ class Playback(Game):
 
     @property
     def is_over(self) -> bool:
-        return super().is_over or self.kingdom.tick >= self.recorded.kingdom.tick
+        return super().is_over or self.world.tick >= self.recorded.world.tick
 
     def command(self, command: Command) -> Refusal | None:
         return Refusal(Why.ONLY_WATCHING)
@@ -30,10 +30,10 @@ class Playback(Game):
         if self.is_over:
             return []
         events = super().step()
-        self.news = [each for each in self.news if each.kind is not Happening.HINT]
+        self.news = [each for each in self.news if each.kind is not EventKind.HINT]
         self._obey()
         return events
 
     def _obey(self) -> None:
-        while self._orders and self._orders[0][0] <= self.kingdom.tick:
-            issue(self.kingdom, self._orders.popleft()[1])
+        while self._orders and self._orders[0][0] <= self.world.tick:
+            issue(self.world, self._orders.popleft()[1])

@@ -75,22 +75,22 @@ def _keep_campaign(campaign: Campaign, rescued: Rescued, folder: Path) -> list[s
 def _keep(game: Game, rescued: Rescued, folder: Path) -> list[str]:
     if isinstance(game, Playback):
         game.recorded.save(recording := folder / f"recording{SUFFIX}")
-        return ["", f"It was being replayed, at tick {game.kingdom.tick}: {recording}"]
+        return ["", f"It was being replayed, at tick {game.world.tick}: {recording}"]
     sound = _before_the_error(game) if game.is_changing else game
     rescued.save = _save(sound, folder)
     # A replay runs to its recording's tick, and obeys every order up to that.
     orders = [*sound.extras.recording.orders]
     orders += (
-        [Order.of(game.kingdom.tick, game.order_in_hand, COMMANDS)] if game.order_in_hand else []
+        [Order.of(game.world.tick, game.order_in_hand, COMMANDS)] if game.order_in_hand else []
     )
     extras = replace(sound.extras, recording=replace(sound.extras.recording, orders=orders))
-    ending = copy(sound.kingdom)
-    ending.tick = game.kingdom.tick
+    ending = copy(sound.world)
+    ending.tick = game.world.tick
     Game(ending, extras).save(recording := folder / f"recording{SUFFIX}")
     verify = " --verify" * game.is_changing
     return [
         "",
-        f"At tick {game.kingdom.tick}. To see it:",
+        f"At tick {game.world.tick}. To see it:",
         f'goldmarch replay "{recording}"{verify}',
     ]
 
@@ -98,8 +98,8 @@ def _keep(game: Game, rescued: Rescued, folder: Path) -> list[str]:
 def _before_the_error(game: Game) -> Game:
     """Played again from the last snapshot, up to the tick or the order that failed."""
     recording = game.extras.recording
-    last_sound = game.kingdom.tick - (game.order_in_hand is None)
+    last_sound = game.world.tick - (game.order_in_hand is None)
     playback = Playback(game, recording.snapshots[-1])
-    while playback.kingdom.tick < last_sound and not playback.is_over:
+    while playback.world.tick < last_sound and not playback.is_over:
         playback.step()
-    return Game(playback.kingdom, replace(game.extras, chronicle=playback.extras.chronicle))
+    return Game(playback.world, replace(game.extras, chronicle=playback.extras.chronicle))

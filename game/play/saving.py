@@ -41,7 +41,7 @@ def prepare_save(game: Game | Campaign, where: Slot | str) -> PendingSave:
 
 
 def quick_slot(game: Game | Campaign) -> Slot:
-    return Slot.MISSION_QUICK if _errand_key(game) else Slot.QUICK
+    return Slot.MISSION_QUICK if _suspension_key(game) else Slot.QUICK
 
 
 def find_quick_save(game: Game | Campaign) -> Path | None:
@@ -58,9 +58,9 @@ def find_quick_save(game: Game | Campaign) -> Path | None:
 
 def _may_be_of(game: Game | Campaign, summary: Summary | None) -> bool:
     """A save that cannot be read counts, so that loading it says what is wrong."""
-    stage = isinstance(game, Campaign), _errand_key(game)
-    return not summary or (summary.day > 0, summary.errand) == stage
+    stage = isinstance(game, Campaign), _suspension_key(game)
+    return not summary or (summary.day > 0, summary.suspended) == stage
 
 
-def _errand_key(game: Game | Campaign) -> str:
-    return game.extras.errand.key if isinstance(game, Game) and game.extras.errand else ""
+def _suspension_key(game: Game | Campaign) -> str:
+    return game.extras.suspended.key if isinstance(game, Game) and game.extras.suspended else ""

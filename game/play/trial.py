@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.level_files import Scenario
-from game.content.units import Role
+from game.content.levels.files import Scenario
 from game.play.game import Game
 from game.rules.arrays import Array
-from game.rules.kingdom.accounts import INCOME
-from game.rules.kingdom.events import Happening
-from game.rules.kingdom.state import Kingdom, Outcome
+from game.rules.kingdom.entities.accounts import INCOME
+from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.world import Outcome, World
 
 _GOLD_TICKS = TICKS_PER_MINUTE // 4
 
@@ -37,9 +37,9 @@ class Trace:
     gold: list[tuple[float, int, int]] = field(default_factory=list)
     """A minute, the treasury, and all that has come into it."""
 
-    def note_gold(self, kingdom: Kingdom) -> None:
-        earned = sum(kingdom.ledger.totals[flow] for flow in INCOME)
-        self.gold.append((kingdom.tick / TICKS_PER_MINUTE, kingdom.treasury.gold, earned))
+    def note_gold(self, world: World) -> None:
+        earned = sum(world.ledger.totals[flow] for flow in INCOME)
+        self.gold.append((world.tick / TICKS_PER_MINUTE, world.treasury.gold, earned))
 
 
 def run_trial(
@@ -49,21 +49,21 @@ def run_trial(
     enemies = {kind for kind, it in content.buildings.items() if it.lair}
     enemies |= content.units_with(Role.MONSTER).keys()
     game.records = False
-    kingdom, bodies, harm = game.kingdom, game.kingdom.bodies, []
-    trace = Trace(np.zeros((2, *kingdom.fog.shape), np.int32))
-    while not game.is_over and kingdom.tick < minutes * TICKS_PER_MINUTE:
-        if kingdom.tick % _GOLD_TICKS == 0:
-            trace.note_gold(kingdom)
-        before, places = list(kingdom.units.values()), bodies.position.copy()
-        hits = (event for event in game.step() if event.kind is Happening.HIT)
+    world, bodies, harm = game.world, game.world.bodies, []
+    trace = Trace(np.zeros((2, *world.fog.shape), np.int32))
+    while not game.is_over and world.tick < minutes * TICKS_PER_MINUTE:
+        if world.tick % _GOLD_TICKS == 0:
+            trace.note_gold(world)
+        before, places = list(world.units.values()), bodies.position.copy()
+        hits = (event for event in game.step() if event.kind is EventKind.HIT)
         harm.append(sum(hit.amount for hit in hits if hit.subject not in enemies))
         x, y = bodies.position[bodies.walking].astype(int).T
         trace.steps[bodies.hostile[bodies.walking].astype(int), y, x] += 1
-        for gone in (it for it in before if it.id not in kingdom.units and not it.inside):
+        for gone in (it for it in before if it.id not in world.units and not it.inside):
             east, south = places[gone.slot].tolist()
             trace.deaths.append((gone.kind in enemies, east, south))
-    trace.note_gold(kingdom)
+    trace.note_gold(world)
     thirds = (harm[len(harm) * third // 3 : len(harm) * (third + 1) // 3] for third in range(3))
-    tally = kingdom.tally
+    tally = world.tally
     counts = tally.heroes_hired, tally.heroes_lost, tally.stuck_units
-    return Trial(seed, kingdom.outcome, kingdom.tick, *counts, tuple(map(sum, thirds))), trace
+    return Trial(seed, world.outcome, world.tick, *counts, tuple(map(sum, thirds))), trace

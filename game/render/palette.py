@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from game.content.units import Role
+from game.content.definitions.units import Role
 
 Rgb: TypeAlias = tuple[int, int, int]
 Rgba: TypeAlias = tuple[int, int, int, int]  # Each from 0 to 255, not premultiplied.

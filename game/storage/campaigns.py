@@ -17,7 +17,7 @@ from game.rules.realm.state import Realm
 from game.storage import codec
 from game.storage.migrations import Document
 from game.storage.playthroughs import Playthrough
-from game.storage.realm_soundness import flaws
+from game.storage.realm_validation import flaws
 from game.storage.recording import Recording, Snapshot, packed_snapshot, unpacking
 from game.storage.saves import PackedSave, Summary, playthrough_id, reading_save
 
@@ -134,14 +134,16 @@ def decode_campaign(document: Document) -> tuple[Realm, CampaignExtras]:
 
 
 def snapshot_of(realm: Realm, orders: int) -> Snapshot:
-    state = codec.as_json(realm, without={"lore", "level"})
+    state = codec.as_json(realm, without={"content", "level"})
     return packed_snapshot(realm.minute, orders, b'{"realm":%b}' % state)
 
 
 def restore_realm(snapshot: Snapshot, later: Realm) -> Realm:
-    """`later` lends its level and lore. Raises ValueError if the snapshot is damaged."""
+    """`later` lends its level and content. Raises ValueError if the snapshot is damaged."""
     with unpacking(snapshot) as document:
-        realm = codec.decode_realm(document["realm"] | {"lore": later.lore, "level": later.level})
+        realm = codec.decode_realm(
+            document["realm"] | {"content": later.content, "level": later.level}
+        )
         _check(realm)
     return realm
 

@@ -4,10 +4,10 @@ import hashlib
 from typing import Any
 
 from game.content.fields import adapter_of
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.world import World
 from game.rules.realm.state import Realm
 
-State = Kingdom | Realm
+State = World | Realm
 
 
 def encode(state: State) -> Any:
@@ -15,9 +15,9 @@ def encode(state: State) -> Any:
     return adapter_of(type(state)).dump_python(state, mode="json", warnings="error")
 
 
-def decode(data: Any) -> Kingdom:
-    kingdom: Kingdom = adapter_of(Kingdom).validate_python(data)
-    return kingdom
+def decode(data: Any) -> World:
+    world: World = adapter_of(World).validate_python(data)
+    return world
 
 
 def decode_realm(data: Any) -> Realm:

@@ -16,7 +16,10 @@ def _to_format_2(document: Document) -> None:
     if "extras" not in document:
         return
     document["extras"]["playthrough"] = {"id": format_1_playthrough(document["summary"]["mission"])}
+    if "kingdom" in document:
+        document["extras"]["suspended"] = document["extras"].pop("errand", None)
     if "realm" in document:
+        document["realm"]["content"] = document["realm"].pop("lore")
         _give_appointed_stewards_leave(document)
 
 

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from game.content.level_files import Listing, built_in_levels
+from game.content.levels.files import Listing, built_in_levels
 from game.rules.realm.state import Verdict
 from game.storage.preferences import Preferences
 

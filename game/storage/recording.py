@@ -16,19 +16,19 @@ from game.content.fields import adapter_of
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
+from game.rules.kingdom.commands.debug import AddGold, LiftFog
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
 from game.rules.kingdom.commands.research import CancelResearch, StartResearch
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
 from game.rules.kingdom.commands.temple import Resurrect
-from game.rules.kingdom.commands.trying import AddGold, LiftFog
 from game.rules.kingdom.commands.walls import RaiseWall
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.world import World
 from game.storage import codec
 from game.storage.chronicle import Chronicle
 from game.storage.migrations import Document, current_format, migrate
-from game.storage.soundness import first_flaw
+from game.storage.validation import first_flaw
 
 COMMANDS: dict[str, type[Command]] = {
     "build": Build,
@@ -125,7 +125,7 @@ class Recording:
 
 @dataclass
 class Moment:
-    kingdom: Kingdom
+    world: World
     ruler_memory: dict[str, int]
     chronicle: Chronicle
 
@@ -137,12 +137,12 @@ def this_build() -> str:
 
 def take_snapshot(moment: Moment, orders: int) -> Snapshot:
     parts = (
-        codec.as_json(moment.kingdom, without={"content", "level"}),
+        codec.as_json(moment.world, without={"content", "level"}),
         json.dumps(moment.ruler_memory).encode(),
         adapter_of(Chronicle).dump_json(moment.chronicle),
     )
     table = b'{"kingdom":%b,"ruler_memory":%b,"chronicle":%b}' % parts
-    return packed_snapshot(moment.kingdom.tick, orders, table)
+    return packed_snapshot(moment.world.tick, orders, table)
 
 
 def packed_snapshot(tick: int, orders: int, table: bytes) -> Snapshot:
@@ -162,14 +162,12 @@ def unpacking(snapshot: Snapshot) -> Iterator[Document]:
         raise ValueError(f"the snapshot of tick {snapshot.tick} is corrupted") from error
 
 
-def restore(snapshot: Snapshot, later: Kingdom) -> Moment:
+def restore(snapshot: Snapshot, later: World) -> Moment:
     """`later` lends its level and content. Raises ValueError if the snapshot is damaged."""
     with unpacking(snapshot) as document:
-        kingdom = codec.decode(
-            document["kingdom"] | {"content": later.content, "level": later.level}
-        )
+        world = codec.decode(document["kingdom"] | {"content": later.content, "level": later.level})
         memory = adapter_of(dict[str, int]).validate_python(document["ruler_memory"])
         chronicle = adapter_of(Chronicle).validate_python(document["chronicle"])
-    if flaw := first_flaw(kingdom):
+    if flaw := first_flaw(world):
         raise ValueError(f"in the snapshot of tick {snapshot.tick}, {flaw}")
-    return Moment(kingdom, memory, chronicle)
+    return Moment(world, memory, chronicle)

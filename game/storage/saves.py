@@ -10,9 +10,9 @@ from pathlib import Path
 import zstandard
 from pydantic import TypeAdapter, ValidationError
 
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.errors import InputError
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.world import World
 from game.storage import codec
 from game.storage.chronicle import Chronicle
 from game.storage.envelope import check_size, first_bytes, sealed, unsealed
@@ -20,7 +20,7 @@ from game.storage.files import write_atomically
 from game.storage.migrations import Document, current_format, format_1_playthrough, migrate
 from game.storage.playthroughs import Playthrough
 from game.storage.recording import Recording, Snapshot
-from game.storage.soundness import chronicle_flaw, first_flaw
+from game.storage.validation import chronicle_flaw, first_flaw
 
 SUFFIX = ".goldmarch"
 View = tuple[float, float, float]
@@ -31,7 +31,7 @@ _LONGEST_TITLE = 200
 
 
 @dataclass(frozen=True)
-class Errand:
+class SuspendedCampaign:
     """What a tavern's mission goes back to."""
 
     stronghold: int
@@ -57,7 +57,7 @@ class Extras:
     recording: Recording = field(default_factory=Recording)
     code: str = ""
     """Of the skirmish that this is."""
-    errand: Errand | None = None
+    suspended: SuspendedCampaign | None = None
     source: str = ""
     """The map that a command started it from, unless that is built in."""
     steward_spans: list[tuple[int, int]] = field(default_factory=list)
@@ -76,7 +76,7 @@ class Summary:
     day: int = 0
     """In a realm, which has no ticks."""
     playthrough: str = ""
-    errand: str = ""
+    suspended: str = ""
     """The key of the tavern's mission that this is."""
     realm: str = ""
     """The name of that mission's campaign."""
@@ -105,16 +105,16 @@ class PackedSave:
         return table % (current_format(), summary, *self._parts)
 
 
-def packed_kingdom(kingdom: Kingdom, extras: Extras) -> PackedSave:
+def packed_kingdom(world: World, extras: Extras) -> PackedSave:
     summary = Summary(
-        kingdom.level.mission.name,
-        kingdom.tick,
+        world.level.mission.name,
+        world.tick,
         playthrough=extras.playthrough.id,
         source=extras.source,
     )
-    if errand := extras.errand:
-        summary = replace(summary, errand=errand.key, realm=errand.realm)
-    return PackedSave(summary, "kingdom", codec.as_json(kingdom), _EXTRAS.dump_json(extras))
+    if suspended := extras.suspended:
+        summary = replace(summary, suspended=suspended.key, realm=suspended.realm)
+    return PackedSave(summary, "kingdom", codec.as_json(world), _EXTRAS.dump_json(extras))
 
 
 def looks_like_a_save(path: Path) -> bool:
@@ -125,14 +125,14 @@ def looks_like_a_save(path: Path) -> bool:
         return False
 
 
-def read_save(path: Path) -> tuple[Kingdom, Extras]:
+def read_save(path: Path) -> tuple[World, Extras]:
     with reading_save(path, "kingdom") as document:
-        kingdom = codec.decode(document.get("kingdom"))
+        world = codec.decode(document.get("kingdom"))
         extras = _EXTRAS.validate_python(document.get("extras"))
-        if flaw := first_flaw(kingdom) or chronicle_flaw(kingdom, extras.chronicle):
+        if flaw := first_flaw(world) or chronicle_flaw(world, extras.chronicle):
             raise ValueError(flaw)
         extras.playthrough.id = playthrough_id(extras.playthrough.id, document.get("digest"))
-    return kingdom, extras
+    return world, extras
 
 
 @contextmanager

@@ -39,8 +39,8 @@ def clock(ticks: int) -> str:
 def title(content: Content, kind: str) -> str:
     """The name of anything in the content, to stand alone."""
     found = content.units.get(kind) or content.buildings.get(kind) or content.items.get(kind)
-    lore = content.skills.get(kind) or content.spells.get(kind) or content.research.get(kind)
-    return _(found.name if found else lore.name if lore else "")
+    ability = content.skills.get(kind) or content.spells.get(kind) or content.research.get(kind)
+    return _(found.name if found else ability.name if ability else "")
 
 
 def noun(content: Content, kind: str) -> str:

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from functools import partial
 
 from game.text import _
-from game.text.news import News
+from game.text.kingdom.news import News
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import icon

@@ -18,7 +18,7 @@ from game.ui.kit.widgets import Widget
 from game.views.desktop.pacing import Motion
 
 if TYPE_CHECKING:
-    from game.views.host import Host
+    from game.views.window import GameWindow
 
 TIP_WIDTH = 290
 _TIP_GAP = 8
@@ -26,12 +26,12 @@ _SCROLL_STEP = 48
 
 
 class Screen(arcade.View):
+    window: "GameWindow"
     fills_the_window = False
     """With solid colour, so that the window need not be cleared first."""
 
-    def __init__(self, host: "Host") -> None:
-        super().__init__(host)
-        self.host = host
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
         self._canvas: Canvas | None = None
         self._is_stale = True
         self._scrolled: dict[str, float] = {}
@@ -47,7 +47,7 @@ class Screen(arcade.View):
     @property
     def canvas(self) -> Canvas:
         if self._canvas is None:
-            self._canvas = self.host.new_canvas(self._scrolled)
+            self._canvas = self.window.new_canvas(self._scrolled)
             self.build().paint(self._canvas, self._canvas.area)
         return self._canvas
 
@@ -72,12 +72,12 @@ class Screen(arcade.View):
 
     @property
     def is_on_top(self) -> bool:
-        return self.host.top is self
+        return self.window.top is self
 
     @property
     def hovered(self) -> Spot | None:
-        mouse = self.host.pointer if self.is_on_top else None
-        return self.canvas.spot_at(*self.host.to_units(*mouse)) if mouse else None
+        mouse = self.window.pointer if self.is_on_top else None
+        return self.canvas.spot_at(*self.window.to_units(*mouse)) if mouse else None
 
     def on_leave(self, slot: Slot) -> InputError | None:
         """Its game is about to be put away. Saves it, and returns what prevented that, if any."""
@@ -96,20 +96,20 @@ class Screen(arcade.View):
     def on_draw(self) -> None:
         self._is_stale = False
         self.draw_canvas()
-        overlay = self.host.new_canvas({})
+        overlay = self.window.new_canvas({})
         self.paint_overlay(overlay)
         if overlay.strokes:
-            self.host.painter.draw(overlay)
+            self.window.painter.draw(overlay)
 
     def draw_canvas(self) -> None:
-        self.host.painter.draw(self.canvas)
+        self.window.painter.draw(self.canvas)
 
     def paint_overlay(self, canvas: Canvas) -> None:
         """What follows the mouse or the camera, and so is painted anew on every frame."""
         if spot := self.hovered:
             if spot.action:
                 canvas.draw(spot.area, theme.HOVER)
-            if spot.tip and self.host.pointer != self._clicked_at:
+            if spot.tip and self.window.pointer != self._clicked_at:
                 paint_tip(canvas, spot.tip, spot.area, spot.key, self.canvas.panel_under(spot))
 
     def steers_by(self, key: str) -> bool:
@@ -134,11 +134,11 @@ class Screen(arcade.View):
 
     def activate(self, spot: Spot) -> None:
         if spot.action:
-            self.host.studio.signal("button")
+            self.window.studio.signal("button")
             spot.action()
             self.refresh()
         elif spot.tip and spot.tip.warning:
-            self.host.studio.signal("refusal")
+            self.window.studio.signal("refusal")
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool:
         spot = self.hovered
@@ -146,7 +146,7 @@ class Screen(arcade.View):
             self._clicked_at = x, y
             self._dragged = spot if spot.drag else None
             self._drag(x, y)
-            twice = spot.double and self.host.clicks.is_double
+            twice = spot.double and self.window.clicks.is_double
             self.activate(replace(spot, action=spot.double) if twice else spot)
         return spot is not None
 
@@ -165,8 +165,8 @@ class Screen(arcade.View):
 
         It goes on for a while after they are lifted, coasting.
         """
-        pointer = self.host.pointer
-        return pointer is None or self._scroll_list(*pointer, dy / self.host.ui_scale)
+        pointer = self.window.pointer
+        return pointer is None or self._scroll_list(*pointer, dy / self.window.ui_scale)
 
     def on_pinch(self, x: int, y: int, notches: float) -> None:
         """Fingers have parted, by as much as so many notches of a wheel."""
@@ -174,7 +174,7 @@ class Screen(arcade.View):
     def _scroll_list(self, x: int, y: int, units: float) -> bool:
         """True if the pointer is over a panel, whether or not that scrolls."""
         for name, area in self.canvas.scrollers.items():
-            if area.holds(*self.host.to_units(x, y)):
+            if area.holds(*self.window.to_units(x, y)):
                 self._scrolled[name] += units
                 self.refresh()
                 return True
@@ -183,7 +183,7 @@ class Screen(arcade.View):
     def _drag(self, x: int, y: int) -> bool:
         if not (self._dragged and self._dragged.drag):
             return False
-        area, (across, down) = self._dragged.area, self.host.to_units(x, y)
+        area, (across, down) = self._dragged.area, self.window.to_units(x, y)
         shares = (across - area.x) / area.width, (down - area.y) / area.height
         self._dragged.drag(*(min(max(share, 0), 1) for share in shares))
         self.refresh()

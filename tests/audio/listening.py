@@ -3,13 +3,13 @@
 from random import Random
 
 from game.audio.studio import Output, Studio
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.play.game import Game
 from game.render.camera import Camera
 from game.storage.saves import Extras
 from game.storage.settings import Settings
-from game.ui.desk import Desk
-from game.views.map_sound import MapSound
+from game.ui.kingdom.state import UiState
+from game.views.kingdom.map_sound import MapSound
 
 FRAME = 0.05
 
@@ -32,23 +32,23 @@ class Log(Output):
         return [play.cue.sound for play in self.plays]
 
 
-class Listener:
+class Candidate:
     """Does for a kingdom what its screen would."""
 
-    def __init__(self, kingdom, looking_at=(10, 10), ruler="idle", extras=None):
+    def __init__(self, world, looking_at=(10, 10), ruler="idle", extras=None):
         self.log, settings = Log(), Settings()
         self.studio = Studio(self.log, lambda it: getattr(settings, it.setting), Random(1))
-        self.desk = Desk(Game(kingdom, extras or Extras(Scenery()), ruler, records=False), settings)
+        self.ui = UiState(Game(world, extras or Extras(Scenery()), ruler, records=False), settings)
         self.camera = Camera(*looking_at)
-        self._sound = MapSound(self.studio, self.desk, self.camera)
+        self._sound = MapSound(self.studio, self.ui, self.camera)
 
     def wait(self, seconds):
-        desk = self.desk
+        ui = self.ui
         for _ in range(round(seconds / FRAME)):
-            desk.seconds += FRAME
-            for _tick in range(0 if desk.game.is_over else desk.pace.ticks_due(FRAME)):
-                self._sound.note(desk.game.step(), desk.game.news)
-                desk.look_again()
+            ui.seconds += FRAME
+            for _tick in range(0 if ui.game.is_over else ui.pace.ticks_due(FRAME)):
+                self._sound.note(ui.game.step(), ui.game.news)
+                ui.look_again()
             self._sound.update()
             self.studio.advance(FRAME, self._sound.music)
         return self.log

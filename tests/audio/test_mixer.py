@@ -28,8 +28,8 @@ def mixer(volume=lambda slider: 1):
 
 def flooded(cues, seconds=60, view=VIEW):
     """Two of the cues, by chance, on every frame."""
-    desk, dice, frames = mixer(), Random(2), range(round(seconds / FRAME))
-    return [play for it in frames for play in desk.mix(dice.choices(cues, k=2), it * FRAME, view)]
+    ui, dice, frames = mixer(), Random(2), range(round(seconds / FRAME))
+    return [play for it in frames for play in ui.mix(dice.choices(cues, k=2), it * FRAME, view)]
 
 
 def gain(cue, view=VIEW):
@@ -60,9 +60,9 @@ def test_with_nothing_between_it_does_not_come_again(cue):
     [("losses", ["deaths/warrior"] * 12), ("bosses", ["calls/gnashtooth", "calls/redhand"])],
 )
 def test_losses_and_bosses_that_come_together_are_all_heard(lane, sounds):
-    desk = mixer()
-    plays = desk.mix([Cue(sound, lane, MIDDLE) for sound in sounds], 0, VIEW)
-    plays += [play for it in range(1, 300) for play in desk.mix([], it * 0.05, VIEW)]
+    ui = mixer()
+    plays = ui.mix([Cue(sound, lane, MIDDLE) for sound in sounds], 0, VIEW)
+    plays += [play for it in range(1, 300) for play in ui.mix([], it * 0.05, VIEW)]
     assert [play.cue.sound for play in plays] == sounds
 
 
@@ -102,17 +102,17 @@ def test_at_most_one_answer_sounds_in_a_second_and_a_half():
 
 
 def test_no_din_keeps_the_horn_or_the_drums_from_being_heard():
-    desk = mixer()
+    ui = mixer()
     din = [*TOWN, *MONSTERS, effect("news/alarm"), effect("alarms/drums", FAR)]
-    plays = desk.mix([*din, effect("alarms/horn", FAR)], 0, VIEW) + desk.mix(din, 0.6, VIEW)
+    plays = ui.mix([*din, effect("alarms/horn", FAR)], 0, VIEW) + ui.mix(din, 0.6, VIEW)
     alarms = {play.cue.sound: play.gain for play in plays if play.cue.lane == "alarms"}
     assert alarms == dict.fromkeys(["alarms/horn", "alarms/drums"], gain(effect("alarms/horn")))
 
 
 def test_a_cue_that_has_waited_is_still_as_far_off_as_it_was():
-    desk, distant = mixer(), effect("town/till", (42, 10))
-    desk.mix([effect("town/level", MIDDLE), distant], 0, VIEW)
-    assert [play.gain for play in desk.mix([], 0.3)] == [gain(distant)]
+    ui, distant = mixer(), effect("town/till", (42, 10))
+    ui.mix([effect("town/level", MIDDLE), distant], 0, VIEW)
+    assert [play.gain for play in ui.mix([], 0.3)] == [gain(distant)]
 
 
 @pytest.mark.parametrize(("down", "left"), [(Slider.EFFECTS, "monsters"), (Slider.VOICES, "town")])
@@ -124,5 +124,5 @@ def test_a_slider_at_zero_silences_its_own_sounds_only(down, left):
 def test_a_missing_or_damaged_file_is_passed_over(tmp_path):
     (tmp_path / "sounds/town").mkdir(parents=True)
     (tmp_path / "sounds/town/till_1.ogg").write_bytes(b"not a sound")
-    desk = Mixer(load_table(), Library(tmp_path), lambda slider: 1, Random(1))
-    assert desk.mix([effect("town/till"), effect("alarms/horn")], 0) == []
+    ui = Mixer(load_table(), Library(tmp_path), lambda slider: 1, Random(1))
+    assert ui.mix([effect("town/till"), effect("alarms/horn")], 0) == []

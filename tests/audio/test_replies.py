@@ -4,20 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.units import Pursuit, Role
+from game.content.definitions.units import Pursuit, Role
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.people import report_unit
-from game.text.replies import Mood, reply_of
-from tests.audio.listening import Listener
-from tests.worlds import QUIET, make_content, make_kingdom, set_hp, unit
+from game.text.kingdom.replies import Mood, reply_of
+from tests.audio.listening import Candidate
+from tests.worlds import QUIET, make_content, make_world, set_hp, unit
 
 CLASSES = make_content().units_with(Role.HERO)
 NOW = 100
 
 
 def reply(kind="warrior", inside=0, step=Step.IDLE, **seen):
-    kingdom = make_kingdom(changes=QUIET, units=[(kind, 14, 8)])
-    report = report_unit(kingdom, unit(kingdom, kind).id)
+    world = make_world(changes=QUIET, units=[(kind, 14, 8)])
+    report = report_unit(world, unit(world, kind).id)
     return reply_of(
         replace(report, seen=replace(report.seen, **seen), inside=inside, step=step), NOW
     )
@@ -49,13 +49,13 @@ def test_each_class_has_a_greeting_of_its_own():
 
 
 def test_a_second_hero_selected_at_once_has_words_but_waits_for_a_voice():
-    kingdom = make_kingdom(changes=QUIET, units=[("cleric", 14, 8), ("dwarf", 16, 8)])
-    set_hp(kingdom, unit(kingdom, "dwarf"), 5)
-    ears, moods = Listener(kingdom), []
-    ears.desk.pace.paused = True
+    world = make_world(changes=QUIET, units=[("cleric", 14, 8), ("dwarf", 16, 8)])
+    set_hp(world, unit(world, "dwarf"), 5)
+    ears, moods = Candidate(world), []
+    ears.ui.pace.paused = True
     for kind in ("cleric", "dwarf", "dwarf"):
-        ears.desk.select(unit(kingdom, kind).id)
+        ears.ui.select(unit(world, kind).id)
         ears.wait(1)
-        moods.append(ears.desk.reply(ears.desk.heroes[ears.desk.selected])[0])
+        moods.append(ears.ui.reply(ears.ui.heroes[ears.ui.selected])[0])
     assert moods == [Mood.READY, Mood.HURT, Mood.HURT]
     assert ears.log.sounds == ["answers/cleric_ready", "answers/dwarf_hurt"]

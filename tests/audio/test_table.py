@@ -4,10 +4,10 @@ import pytest
 
 from game.audio.library import Library
 from game.audio.table import load_table
-from game.content.units import Role
-from game.rules.kingdom.events import Happening
+from game.content.definitions.units import Role
+from game.rules.kingdom.events import EventKind
 from game.storage.recording import COMMANDS
-from game.text.replies import GREETINGS, Mood
+from game.text.kingdom.replies import GREETINGS, Mood
 from tests.worlds import make_content
 
 TABLE, LIBRARY, CONTENT = load_table(), Library(), make_content()
@@ -32,7 +32,7 @@ def test_every_sound_that_is_called_for_exists_and_no_other():
 
 
 def test_every_happening_is_heard_or_is_said_not_to_be():
-    assert sorted([*TABLE.events, *TABLE.unheard]) == sorted(Happening)
+    assert sorted([*TABLE.events, *TABLE.unheard]) == sorted(EventKind)
 
 
 def test_each_event_with_an_icon_has_a_short_sound_of_its_own():

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from game.content.geometry import Rect
-from game.content.goal_checks import GoalChecks
-from game.content.inspection import inspect_level
-from game.content.land import Land
-from game.content.level_files import REALM, built_in_levels
+from game.content.goals.checks import GoalChecks
+from game.content.levels.files import REALM, built_in_levels
+from game.content.levels.inspection import inspect_level
+from game.content.levels.land import Land
 from game.rules.kingdom.commands import check
 from game.rules.kingdom.commands.construction import Build
-from tests.worlds import NEST, make_content, make_kingdom, make_level
+from tests.worlds import NEST, make_content, make_level, make_world
 
 TRADE, WAIT = {"kind": "trade", "trips": 3}, {"kind": "survive", "seconds": 60}
 DESTROY, SLAY = {"kind": "destroy", "targets": ["den"]}, {"kind": "slay", "targets": ["chief"]}
@@ -153,9 +153,9 @@ def test_what_is_in_vain_in_a_level_that_can_be_won_is_a_warning(goals, level, k
 def test_the_land_has_a_site_exactly_where_the_game_would_allow_one(kind, corner):
     plot = Rect(*corner, *make_content().buildings[kind].size)
     paint = [("T", 0, 0, 50, 30), (".", *plot[:2], min(plot.width, 50 - plot.x), plot.height)]
-    kingdom = make_kingdom((50, 30), paint=paint, castle=(20, 5), mapped=True)
-    has_site = Land(kingdom.content, kingdom.level).has_site(kingdom.content.buildings[kind])
-    assert has_site == isinstance(check(kingdom, Build(kind, corner)), int)
+    world = make_world((50, 30), paint=paint, castle=(20, 5), mapped=True)
+    has_site = Land(world.content, world.level).has_site(world.content.buildings[kind])
+    assert has_site == isinstance(check(world, Build(kind, corner)), int)
 
 
 @pytest.mark.parametrize("level", [it for it in built_in_levels() if it.kind != REALM], ids=str)

@@ -7,13 +7,13 @@ import pytest
 from PIL import Image
 
 from game.content.geometry import Rect
-from game.content.inspection import load_scenario
-from game.content.level_files import REALM, built_in_levels, is_a_realm
+from game.content.levels.files import REALM, built_in_levels, is_a_realm
+from game.content.levels.inspection import load_scenario
 from game.content.realm.inspection import inspect_realm
 from game.errors import InputError
-from game.render.atlas import Atlas
-from game.render.sheets import stand_in
-from game.render.wardrobe import frame_image
+from game.render.sprites.atlas import Atlas
+from game.render.sprites.sheet_registry import frame_image
+from game.render.sprites.sheets import stand_in
 from game.resources import MAPS
 from tests.worlds import make_content
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.inspection import inspect_level
+from game.content.levels.inspection import inspect_level
 from game.errors import InputError
 from tests.extremes.stage import building, point, tiled_map
 

@@ -1,13 +1,13 @@
 """A save opens whole although its content is outside the ranges that a mod's files must keep to."""
 
 from game import limits
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.storage.codec import state_hash
 from game.storage.saves import Extras
 from tests.realm_worlds import campaign_of, make_realm
-from tests.worlds import make_kingdom, run, units
+from tests.worlds import make_world, run, units
 
 LAVISH = """
 units: {warrior: {sight: 400, radius: 6, weapon: {siege_percent: 1000000000}}}
@@ -20,15 +20,15 @@ difficulties: {normal: {extra_raiders: 1000000000}}
 
 def test_a_kingdom_opens_and_plays_on_under_the_cap(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "UNRESERVED_UNITS", 100)
-    kingdom = make_kingdom(
+    world = make_world(
         changes=LAVISH, units=[("warrior", 20.5, 20.5)], buildings=[("goblin_camp", 32, 3)]
     )
-    Game(kingdom, Extras(Scenery())).save(path := tmp_path / "lavish.goldmarch")
+    Game(world, Extras(Scenery())).save(path := tmp_path / "lavish.goldmarch")
     game = Game.load(path)
-    assert state_hash(game.kingdom) == state_hash(kingdom)
-    assert game.rewound(game.extras.recording.snapshots[0]).kingdom.content == kingdom.content
-    run(game.kingdom, 6)
-    assert 0 < len(units(game.kingdom, "goblin")) <= 100
+    assert state_hash(game.world) == state_hash(world)
+    assert game.rewound(game.extras.recording.snapshots[0]).world.content == world.content
+    run(game.world, 6)
+    assert 0 < len(units(game.world, "goblin")) <= 100
 
 
 def test_a_realm_opens(tmp_path):

@@ -13,7 +13,7 @@ from operator import getitem
 import yaml
 
 from game.content.fields import adapter_of
-from game.content.inspection import inspect_level
+from game.content.levels.inspection import inspect_level
 from game.content.realm.inspection import inspect_realm
 from game.errors import InputError
 from game.play.campaign import Campaign
@@ -22,7 +22,7 @@ from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import LayRoad
 from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.commands.spells import Cast
-from game.rules.kingdom.gold import books_balance
+from game.rules.kingdom.economy.gold import books_balance
 from game.storage import codec
 from game.text.handbook import Handbook
 from tests.extremes.keys import numeric_keys, places_in
@@ -37,25 +37,25 @@ _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 def play_kingdom(scenario):
     game = Game.start(scenario, 1, "normal", "steward")
-    kingdom, game.records = game.kingdom, False
-    while kingdom.tick < TICKS and not game.is_over:
-        for order in _orders(kingdom) if kingdom.tick % 100 == 10 else ():
+    world, game.records = game.world, False
+    while world.tick < TICKS and not game.is_over:
+        for order in _orders(world) if world.tick % 100 == 10 else ():
             game.command(order)
         game.step()
-    assert books_balance(kingdom)
-    assert (kingdom.bodies.hp >= 0).all()
-    assert codec.state_hash(codec.decode(codec.encode(kingdom))) == codec.state_hash(kingdom)
-    assert Handbook(kingdom.content).pages
+    assert books_balance(world)
+    assert (world.bodies.hp >= 0).all()
+    assert codec.state_hash(codec.decode(codec.encode(world))) == codec.state_hash(world)
+    assert Handbook(world.content).pages
 
 
-def _orders(kingdom):
+def _orders(world):
     """What the steward would not come to in two minutes."""
-    yield StartResearch(kingdom.castle, "stout_boots")
+    yield StartResearch(world.castle, "stout_boots")
     yield LayRoad(tuple((x, 9) for x in range(5, 12)))
-    for target in (0, kingdom.castle, *(it.id for it in kingdom.lairs())):
+    for target in (0, world.castle, *(it.id for it in world.lairs())):
         yield PostBounty(300, target, (50.5, 3.5))
-    for spell, unit in zip(kingdom.content.spells, [*kingdom.units.values()][4:], strict=False):
-        yield Cast(spell, kingdom.position(unit))
+    for spell, unit in zip(world.content.spells, [*world.units.values()][4:], strict=False):
+        yield Cast(spell, world.position(unit))
 
 
 def play_realm(scenario):
@@ -65,7 +65,7 @@ def play_realm(scenario):
         if not campaign.is_over:
             campaign.play_day("steward")
     assert codec.state_hash(codec.decode_realm(codec.encode(realm))) == codec.state_hash(realm)
-    assert Handbook(make_content(), realm.lore).pages
+    assert Handbook(make_content(), realm.content).pages
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ SUBJECTS = {
         KINGDOM, "levels/busy.yaml", inspect_level, lambda it: it.level.mission, play_kingdom
     ),
     "realm": Subject(
-        REALM, "realm/trial.yaml", inspect_realm, lambda it: it.lore, play_realm, True
+        REALM, "realm/trial.yaml", inspect_realm, lambda it: it.content, play_realm, True
     ),
     "tale": Subject(
         REALM, "levels/first_realm.yaml", inspect_realm, lambda it: it.level.tale, play_realm

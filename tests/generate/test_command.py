@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.cli import main
-from game.content.inspection import load_scenario
+from game.content.levels.inspection import load_scenario
 from game.generate.documents import scenario_of
 from game.generate.recipe import Recipe
 from game.generate.skirmish import make_skirmish

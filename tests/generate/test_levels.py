@@ -10,7 +10,7 @@ import pytest
 from scipy import ndimage
 
 from game.content.geometry import tile_of
-from game.content.mission import GoalKind
+from game.content.levels.mission import GoalKind
 from game.content.mods import load_content
 from game.errors import InputError
 from game.generate.documents import map_text, scenario_of

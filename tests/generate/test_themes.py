@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
+from game.content.levels.report import Report
+from game.content.levels.scenery import THEMES
+from game.content.levels.scenery_reader import read_scenery
 from game.content.mods import load_content
-from game.content.report import Report
-from game.content.scenery import THEMES
-from game.content.scenery_reader import read_scenery
 from game.generate.decor import choose_theme
 from game.generate.documents import scenario_of
 from game.generate.recipe import Recipe

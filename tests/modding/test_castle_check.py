@@ -8,8 +8,8 @@ import pytest
 from game.modding.checkup import check_map
 from game.modding.starter import FIRST_REALM
 from game.play.campaign import Campaign
-from game.play.ventures import Commission
-from game.render.sheets import SPRITES
+from game.play.tavern_missions import Commission
+from game.render.sprites.sheets import SPRITES
 from tests.modding.editing import LEVEL, change
 from tests.modding.test_realm_check import LORE, TALE, add, found_in
 
@@ -79,7 +79,7 @@ def test_what_can_never_be_had_or_shown_is_one_warning_and_can_be_played(mod, te
 
 
 def test_a_cost_that_just_fits_the_largest_store_is_no_warning(mod):
-    most = found_in(mod).playable().lore.castles.stores[-1]
+    most = found_in(mod).playable().content.castles.stores[-1]
     for wood, warnings in ((most, 0), (most + 1, 1)):
         (mod / LORE).write_text(f"castles: {{outpost: {{wood: {wood}}}}}")
         assert len(found_in(mod).warnings) == warnings
@@ -97,8 +97,8 @@ def test_a_mods_own_kingdom_building_stands_in_its_missions(mod):
     (mod / LORE).write_text("buildings: {farm: {in_missions: hut}}\ntavern: {town_from: 1}")
     campaign = Campaign.start(found_in(mod).playable(), 1, "normal")
     own = next(it for it in campaign.realm.strongholds.values() if it.house == campaign.house)
-    kingdom = Commission.at(campaign, own.id, "Mine").begin().kingdom
-    assert "hut" in {it.kind for it in kingdom.buildings.values()}
+    world = Commission.at(campaign, own.id, "Mine").begin().world
+    assert "hut" in {it.kind for it in world.buildings.values()}
     change(mod / "data/hut.yaml", "[8, 8]", "[9, 8]")
     assert "cannot stand in a mission's town" in str(found_in(mod).problems[0])
 
@@ -146,7 +146,7 @@ def test_what_a_new_mod_suggests_for_its_realm_is_sound(mod):
     suggested = (mod / LORE).read_text().split("#\n")[1]
     (mod / LORE).write_text(suggested.replace("# ", ""))
     found = found_in(mod)
-    assert found.playable().lore.troops["riders"].barracks == 2
+    assert found.playable().content.troops["riders"].barracks == 2
     assert found.warnings == []
 
 

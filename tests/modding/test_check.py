@@ -9,8 +9,8 @@ import sys
 
 import pytest
 
-from game.content.inspection import inspect_level, level_hash
-from game.content.level_files import built_in_levels
+from game.content.levels.files import built_in_levels
+from game.content.levels.inspection import inspect_level, level_hash
 from game.modding.checkup import check_map
 from game.play.game import Game
 from tests.modding.editing import LEVEL, add_object, change
@@ -158,12 +158,12 @@ def test_an_object_overrides_the_numbers_of_its_own_lair_or_unit_only(mod):
     for _ in range(10):
         game.step()
     game.save(mod / "game")
-    kingdom = Game.load(mod / "game").kingdom
-    big = next(it for it in kingdom.units.values() if it.name == "big")
-    assert (kingdom.hp(big), kingdom.unit_type(big).weapon.attack) == (500, 40)
-    assert kingdom.hp(unit(kingdom, "goblin")) == kingdom.content.units["goblin"].hp < 500
-    assert (building(kingdom, "quick").hp, len(units(kingdom, "giant_rat"))) == (77, 3)
-    assert building(kingdom, "warren").hp == 1200
+    world = Game.load(mod / "game").world
+    big = next(it for it in world.units.values() if it.name == "big")
+    assert (world.hp(big), world.unit_type(big).weapon.attack) == (500, 40)
+    assert world.hp(unit(world, "goblin")) == world.content.units["goblin"].hp < 500
+    assert (building(world, "quick").hp, len(units(world, "giant_rat"))) == (77, 3)
+    assert building(world, "warren").hp == 1200
 
 
 @pytest.mark.parametrize("value", ["-3", "many", "nan", "true", ""])

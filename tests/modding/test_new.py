@@ -9,9 +9,9 @@ import sys
 import pytest
 from PIL import Image
 
+from game.content.levels.placing import MARKERS, placeable
 from game.content.mods import load_content
-from game.content.placing import MARKERS, placeable
-from game.content.realm.lore_files import load_lore
+from game.content.realm.files import load_realm_content
 from game.modding.kit import PROJECT, type_files
 from game.modding.starter import FIRST_REALM
 from game.resources import MAPS, ROOT
@@ -43,7 +43,10 @@ def test_every_kind_has_a_class_and_a_template_that_is_placed_by_its_middle(mod)
 
 
 def test_all_that_a_realm_holds_has_a_class_and_a_template(mod):
-    kinds, types = ["lord", "home_gate", "mist", "charted", *load_lore().artefacts], classes(mod)
+    kinds, types = (
+        ["lord", "home_gate", "mist", "charted", *load_realm_content().artefacts],
+        classes(mod),
+    )
     assert {it.kind for it in read_map(mod / FIRST_REALM).objects} == {*kinds, "region"}
     assert sorted(it.stem for it in mod.glob("templates/realm/*")) == sorted(kinds)
     assert set(kinds) <= types.keys()
@@ -114,7 +117,7 @@ def test_the_schemas_describe_keys_and_let_a_mod_name_only_what_it_changes(mod):
 
 
 def test_the_project_in_maps_is_that_of_todays_content():
-    files = type_files(MAPS, load_content(), load_lore(), portable=True)
+    files = type_files(MAPS, load_content(), load_realm_content(), portable=True)
     files = {name: data for name, data in files.items() if not name.startswith("schemas")}
     stale = [name for name, data in files.items() if (MAPS / name).read_bytes() != data]
     assert stale == [], "run `python -m tools.tiled_project`"

@@ -1,4 +1,4 @@
-"""Each mistake in a realm's map, tale or lore is told with its place, and none breaks a game."""
+"""Each mistake in a realm's map, tale or content is told with its place, and none breaks a game."""
 
 import json
 import re
@@ -9,12 +9,12 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from game.content.inspection import level_hash
+from game.content.levels.inspection import level_hash
 from game.content.realm.level import Square
 from game.modding.checkup import check_map
 from game.modding.starter import FIRST_REALM
 from game.play.campaign import Campaign
-from game.render.sheets import SPRITES
+from game.render.sprites.sheets import SPRITES
 from tests.modding.editing import change
 
 TALE, LORE = FIRST_REALM.with_suffix(".yaml"), Path("realm", "changes.yaml")

@@ -1,4 +1,4 @@
-"""A watched realm starts afresh when its map, its tale or its mod's lore is saved."""
+"""A watched realm starts afresh when its map, its tale or its mod's content is saved."""
 
 from game.modding.starter import FIRST_REALM
 from game.modding.watcher import Watcher
@@ -11,15 +11,15 @@ def reloaded(watcher):
 
 
 def test_a_realm_is_started_again_as_its_lore_is_added_broken_and_mended(mod):
-    watcher, lore = Watcher(mod / FIRST_REALM, [], 1, "normal"), mod / "realm/more.yaml"
+    watcher, realm_content = Watcher(mod / FIRST_REALM, [], 1, "normal"), mod / "realm/more.yaml"
     assert isinstance(watcher.load(), Campaign)
     assert not watcher.has_changed()
-    lore.write_text("day: {quarters: many}")
+    realm_content.write_text("day: {quarters: many}")
     assert reloaded(watcher) is None
-    assert [it.file for it in watcher.problems] == [lore]
-    lore.write_text("day: {quarters: 40}")
+    assert [it.file for it in watcher.problems] == [realm_content]
+    realm_content.write_text("day: {quarters: 40}")
     assert isinstance(campaign := reloaded(watcher), Campaign)
-    assert (campaign.realm.lore.day.quarters, watcher.problems) == (40, [])
+    assert (campaign.realm.content.day.quarters, watcher.problems) == (40, [])
 
 
 def test_a_difficulty_that_the_realm_lacks_is_a_problem(mod):

@@ -1,29 +1,21 @@
 """What the chronicle keeps, and the hints that it gives."""
 
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.play.chronicler import SORTS, keep_chronicle
 from game.play.game import Game
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.commands.construction import Build
-from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.hints import present_hint
 from game.rules.kingdom.queries.survey import survey
 from game.storage.chronicle import Chronicle
 from game.storage.saves import Extras
-from game.text.news import news_of
-from tests.worlds import (
-    FAR_SIGHT,
-    NEST,
-    QUIET,
-    building,
-    make_kingdom,
-    of_kind,
-    spawn,
-)
+from game.text.kingdom.news import news_of
+from tests.worlds import FAR_SIGHT, NEST, QUIET, building, make_world, of_kind, spawn
 
 
 def game_of(land=(40, 30), **level):
-    return Game(make_kingdom(land, **level), Extras(Scenery()))
+    return Game(make_world(land, **level), Extras(Scenery()))
 
 
 def played(game, ticks):
@@ -35,43 +27,43 @@ def played(game, ticks):
 
 
 def test_a_repeat_is_counted_on_its_entry_however_much_later_it_comes():
-    kingdom, chronicle = make_kingdom(), Chronicle()
-    attack, told = Event(Happening.BUILDING_ATTACKED, (1, 1), 7, "house"), []
-    other = Event(Happening.BUILDING_ATTACKED, (9, 1), 8, "house")
-    for kingdom.tick, event in ((10, attack), (500, attack), (1100, other), (9000, attack)):
-        told.append(len(keep_chronicle(chronicle, kingdom, [event])))
+    world, chronicle = make_world(), Chronicle()
+    attack, told = Event(EventKind.BUILDING_ATTACKED, (1, 1), 7, "house"), []
+    other = Event(EventKind.BUILDING_ATTACKED, (9, 1), 8, "house")
+    for world.tick, event in ((10, attack), (500, attack), (1100, other), (9000, attack)):
+        told.append(len(keep_chronicle(chronicle, world, [event])))
     assert told == [1, 0, 1, 0]
     entries = [(it.tick, it.latest_tick, it.count) for it in chronicle.entries]
     assert entries == [(1100, 1100, 1), (10, 9000, 3)]
 
 
 def test_at_60_entries_the_oldest_of_the_least_important_is_dropped():
-    kingdom, chronicle = make_kingdom(), Chronicle()
+    world, chronicle = make_world(), Chronicle()
     kinds = [
-        Happening.HERO_FELL,
-        Happening.BUILT,
-        Happening.BUILT,
-        *[Happening.RAID_MUSTERING] * 58,
+        EventKind.HERO_FELL,
+        EventKind.BUILT,
+        EventKind.BUILT,
+        *[EventKind.RAID_MUSTERING] * 58,
     ]
     events = [Event(kind, (1, 1), place, "house") for place, kind in enumerate(kinds)]
-    keep_chronicle(chronicle, kingdom, events[:60])
+    keep_chronicle(chronicle, world, events[:60])
     assert len(chronicle.entries) == 60
-    keep_chronicle(chronicle, kingdom, events[60:])
+    keep_chronicle(chronicle, world, events[60:])
     assert [entry.event.entity for entry in chronicle.entries] == [0, *range(2, 61)]
 
 
 def test_whatever_is_entered_has_words_and_a_link():
-    kingdom = make_kingdom(
+    world = make_world(
         hints=[{"text": "Do."}],
         waves=[{"at_seconds": 9, "place": "gate", "units": {"goblin": 1}}],
         places={"gate": (30, 20)},
         events=[{"when": {"seconds": 9}, "then": {"gold": 5}}],
     )
     subjects = {"fortune": "theft", "find": "wagon", "tactics": "gnashtooth"}
-    for kind in SORTS.keys() - {Happening.RAID_MUSTERING}:
+    for kind in SORTS.keys() - {EventKind.RAID_MUSTERING}:
         event = Event(kind, subject=subjects.get(kind.partition("_")[0], "house"))
-        [entered] = keep_chronicle(Chronicle(), kingdom, [event])
-        news = news_of(entered, kingdom.content, kingdom.level.mission)
+        [entered] = keep_chronicle(Chronicle(), world, [event])
+        news = news_of(entered, world.content, world.level.mission)
         assert (bool(news.words), bool(news.at)) == (True, True), kind
 
 
@@ -80,13 +72,13 @@ def test_a_bounty_that_no_one_takes_is_reported_once_with_the_reason_and_a_sum_t
     game.command(PostBounty(10, spot=(218.5, 4.5)))
     assert played(game, 99) == []
     [report] = played(game, 1)
-    words = news_of(report, game.kingdom.content, game.kingdom.level.mission).words
+    words = news_of(report, game.world.content, game.world.level.mission).words
     assert (
         words
         == f"No hero will explore there. It is too far away. {report.amount} gold would be enough."
     )
     game.command(RaiseBounty(report.entity, report.amount - 10))
-    assert survey(game.kingdom).flags[report.entity].takers
+    assert survey(game.world).flags[report.entity].takers
 
 
 def test_many_unwanted_bounties_are_reported_one_a_tick():
@@ -101,9 +93,9 @@ def test_where_no_sum_would_do_the_entry_says_so():
     game = game_of(
         changes=[*QUIET, FAR_SIGHT], units=[("rogue", 5, 9)], buildings=[("goblin_fort", 30, 20)]
     )
-    game.command(PostBounty(300, building(game.kingdom, "goblin_fort").id))
-    [report] = of_kind(played(game, 250), Happening.BOUNTY_UNWANTED)
-    assert news_of(report, game.kingdom.content, game.kingdom.level.mission).words.endswith(
+    game.command(PostBounty(300, building(game.world, "goblin_fort").id))
+    [report] = of_kind(played(game, 250), EventKind.BOUNTY_UNWANTED)
+    assert news_of(report, game.world.content, game.world.level.mission).words.endswith(
         "too dangerous. No sum would do."
     )
 
@@ -116,29 +108,29 @@ def test_hints_answer_what_has_been_done_and_each_is_entered_once():
         {"text": "Rest.", "gone": ["den"]},
     ]
     game = game_of(changes=NEST, hints=hints, buildings=[("nest", 14, 3, "den")])
-    kingdom, shown = game.kingdom, []
+    world, shown = game.world, []
     for step in (
         lambda: None,
         lambda: game.command(Build("house", (6, 12))),
         lambda: played(game, 80),
-        lambda: spawn(kingdom, "wizard", 4, 20),
-        lambda: game.command(PostBounty(300, building(kingdom, "den").id)),
+        lambda: spawn(world, "wizard", 4, 20),
+        lambda: game.command(PostBounty(300, building(world, "den").id)),
         lambda: played(game, 120),
     ):
         step()
-        shown.append(present_hint(kingdom))
+        shown.append(present_hint(world))
         played(game, 5)
     assert shown == [0, None, 1, 2, None, 3]
     assert [
-        it.event.amount for it in game.extras.chronicle.entries if it.event.kind is Happening.HINT
+        it.event.amount for it in game.extras.chronicle.entries if it.event.kind is EventKind.HINT
     ] == [0, 1, 2, 3]
 
 
 def test_an_expedition_against_a_boss_is_told_with_its_name():
-    kingdom = make_kingdom()
-    for kind in (Happening.EXPEDITION_FORMED, Happening.EXPEDITION_LEFT):
+    world = make_world()
+    for kind in (EventKind.EXPEDITION_FORMED, EventKind.EXPEDITION_LEFT):
         told = [
-            news_of(Event(kind, subject=it), kingdom.content, kingdom.level.mission).words
+            news_of(Event(kind, subject=it), world.content, world.level.mission).words
             for it in ("gnashtooth", "troll")
         ]
         assert "Chief Gnashtooth" in told[0]

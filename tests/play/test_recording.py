@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.play.game import Game
 from game.play.playback import Playback
 from game.rules.kingdom.commands import Command
 from game.storage.codec import state_hash
 from game.storage.recording import COMMANDS
 from game.storage.saves import Extras
-from tests.rules.test_books import any_command, crowded_kingdom, public_commands
+from tests.rules.economy.test_books import any_command, crowded_kingdom, public_commands
 
 
 @pytest.fixture(scope="module")
@@ -22,8 +22,8 @@ def misruled(tmp_path_factory):
     for _ in range(640):
         game.step()
         for _ in range(rng.randrange(2)):
-            game.command(any_command(rng, game.kingdom))
-        if game.kingdom.tick in (300, 450, 640):
+            game.command(any_command(rng, game.world))
+        if game.world.tick in (300, 450, 640):
             game.save(path)
             game = Game.load(path)
     return game
@@ -36,10 +36,10 @@ def test_every_command_can_be_recorded():
 @pytest.mark.parametrize("minute", [0, 1, 2])
 def test_a_replay_from_any_minute_ends_just_as_the_game_did(misruled, minute):
     playback = Playback(misruled, misruled.extras.recording.snapshots[minute])
-    assert playback.kingdom.tick == minute * 300
+    assert playback.world.tick == minute * 300
     while not playback.is_over:
         playback.step()
-    assert state_hash(playback.kingdom) == state_hash(misruled.kingdom)
+    assert state_hash(playback.world) == state_hash(misruled.world)
 
 
 def test_a_rewind_that_repeats_the_same_commands_ends_the_same_and_leaves_the_old_game_whole(
@@ -48,12 +48,12 @@ def test_a_rewind_that_repeats_the_same_commands_ends_the_same_and_leaves_the_ol
     recording, before = misruled.extras.recording, len(misruled.extras.recording.orders)
     game = misruled.rewound(recording.snapshots[1])
     for order in recording.orders[recording.snapshots[1].orders :]:
-        while game.kingdom.tick < order.tick:
+        while game.world.tick < order.tick:
             game.step()
         assert game.command(order.command(COMMANDS)) is None
-    while game.kingdom.tick < 640:
+    while game.world.tick < 640:
         game.step()
-    assert state_hash(game.kingdom) == state_hash(misruled.kingdom)
+    assert state_hash(game.world) == state_hash(misruled.world)
     assert (game.extras.recording, len(recording.orders)) == (recording, before)
 
 

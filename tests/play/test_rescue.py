@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.play.game import Game
 from game.play.opening import open_playback
 from game.play.rescue import rescue
@@ -11,12 +11,12 @@ from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build
 from game.storage.codec import state_hash
 from game.storage.saves import Extras
-from tests.worlds import make_kingdom
+from tests.worlds import make_world
 
 
 @pytest.fixture
 def game():
-    game = Game(make_kingdom(units=[("warrior", 20.5, 9.5)]), Extras(Scenery()))
+    game = Game(make_world(units=[("warrior", 20.5, 9.5)]), Extras(Scenery()))
     for _ in range(303):
         game.step()
     assert game.command(Build("house", (10, 8))) is None
@@ -24,9 +24,9 @@ def game():
     return game
 
 
-def spoil(kingdom):
-    if kingdom.tick >= 304:
-        kingdom.treasury.gold += 1
+def spoil(world):
+    if world.tick >= 304:
+        world.treasury.gold += 1
         raise ZeroDivisionError("oh")
 
 
@@ -40,15 +40,15 @@ def rescued_from(action, game):
 def test_the_save_is_from_just_before_and_the_recording_repeats_the_error(
     game, culprit, monkeypatch
 ):
-    before = state_hash(game.kingdom)
+    before = state_hash(game.world)
     if culprit == "tick":
-        late = (*tick.SYSTEMS, lambda kingdom: kingdom.tick == 305 and spoil(kingdom))
+        late = (*tick.SYSTEMS, lambda world: world.tick == 305 and spoil(world))
         monkeypatch.setattr(tick, "SYSTEMS", late)
         rescued = rescued_from(game.step, game)
     else:
-        monkeypatch.setattr(PostBounty, "apply", lambda _, kingdom: spoil(kingdom))
+        monkeypatch.setattr(PostBounty, "apply", lambda _, world: spoil(world))
         rescued = rescued_from(lambda: game.command(PostBounty(50, 0, (38.5, 28.5))), game)
-    assert state_hash(Game.load(rescued.save).kingdom) == before
+    assert state_hash(Game.load(rescued.save).world) == before
     assert "in spoil" in rescued.report.read_text()
     playback = open_playback(rescued.report.with_name("recording.goldmarch"))
     rescued_from(lambda: [playback.step() for _ in range(400)], None)
@@ -59,7 +59,7 @@ def test_without_a_folder_to_write_to_a_temporary_one_is_used(game, tmp_path, mo
     monkeypatch.setenv("GOLDMARCH_HOME", str(tmp_path / "file" / "home"))
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     rescued = rescued_from(lambda: 1 / 0, game)
-    assert (rescued.save.is_relative_to(tmp_path), Game.load(rescued.save).kingdom.tick) == (
+    assert (rescued.save.is_relative_to(tmp_path), Game.load(rescued.save).world.tick) == (
         True,
         304,
     )

@@ -6,7 +6,7 @@ from game.rules.realm.castles.holding import change_hands
 from game.rules.realm.commands import Wait
 from game.rules.realm.hosts import alliances
 from game.rules.realm.hosts.commands import AskForHelp, FormAlliance, Invite, Recall
-from game.rules.realm.hosts.model import Errand, Post, Stage
+from game.rules.realm.hosts.model import MarchPurpose, Post, Stage
 from game.rules.realm.houses.commands import LeaveFellowship, Unfriend
 from game.rules.realm.houses.model import Achievement, Honours
 from game.rules.realm.letters import Topic
@@ -70,7 +70,10 @@ def bar(realm, founder, origin, **more):
 
 
 def test_only_its_owner_makes_an_alliance_of_an_attack_that_is_on_its_way(realm):
-    attack, guest = send(realm, FOE, riders=5), send(realm, FELLOW, Errand.HOLD, hours=1, riders=5)
+    attack, guest = (
+        send(realm, FOE, riders=5),
+        send(realm, FELLOW, MarchPurpose.HOLD, hours=1, riders=5),
+    )
     assert refused(realm, FormAlliance(attack.id, "Ours"), FELLOW) is Why.NOT_YOURS
     assert refused(realm, Invite(attack.id, FELLOW)) is Why.NOT_YOURS
     for host, name in [(guest, "Ours"), (attack, "n" * 33), (attack, "two\nlines")]:
@@ -100,7 +103,7 @@ def test_only_the_invited_and_the_owner_can_join_and_they_are_told_its_name(real
 
 
 def test_a_host_that_joins_has_the_alliances_target_and_errand(realm, founder):
-    for target, errand in [(UNHELD, Errand.ATTACK), (FOE, Errand.RAID)]:
+    for target, errand in [(UNHELD, MarchPurpose.ATTACK), (FOE, MarchPurpose.RAID)]:
         command = ready(realm, target, errand, alliance=founder.id, riders=1)
         assert refused(realm, command) is Why.OUT_OF_RANGE
 
@@ -287,7 +290,7 @@ def test_a_computer_fellow_holds_at_a_castle_only_if_it_is_threatened(alone):
 def test_a_computer_fellow_holds_against_the_queens_lords_too(alone):
     put(alone, FOE, 2, 3)
     do(alone, AskForHelp(Post(OUTLIER), FELLOW))
-    assert [it.errand for it in alone.hosts_of(FELLOW)] == [Errand.HOLD]
+    assert [it.errand for it in alone.hosts_of(FELLOW)] == [MarchPurpose.HOLD]
 
 
 @pytest.mark.parametrize(("troops", "could_come"), [("riders", True), ("spearmen", False)])
@@ -325,7 +328,10 @@ def test_a_house_that_has_taken_no_side_raids_one_that_has_wronged_it():
     supply(realm, STRANGER, riders=900, food=10**5)
     do(realm, Wait(480))
     [raid] = realm.hosts_of(STRANGER)
-    assert (raid.errand, realm.strongholds[raid.target.stronghold].house) == (Errand.RAID, PRINCE)
+    assert (raid.errand, realm.strongholds[raid.target.stronghold].house) == (
+        MarchPurpose.RAID,
+        PRINCE,
+    )
 
 
 def test_a_computer_friend_does_not_invite_a_player_who_has_no_place_or_no_troops():

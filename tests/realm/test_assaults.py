@@ -12,7 +12,7 @@ from game.rules.realm.castles.holding import change_hands
 from game.rules.realm.commands import Wait
 from game.rules.realm.hosts import companies
 from game.rules.realm.hosts.commands import AskForHelp, Recall
-from game.rules.realm.hosts.model import Errand, Post, Stage
+from game.rules.realm.hosts.model import MarchPurpose, Post, Stage
 from game.rules.realm.houses.model import Achievement, Honours
 from game.rules.realm.letters import Topic
 from game.rules.realm.queries.forecasts import defenders, forecast
@@ -47,7 +47,7 @@ from tests.realm_worlds import (
 )
 from tools.measure_realm import unbalanced
 
-HOLD, RAID = Errand.HOLD, Errand.RAID
+HOLD, RAID = MarchPurpose.HOLD, MarchPurpose.RAID
 
 
 @pytest.fixture
@@ -207,17 +207,17 @@ def test_raiders_bring_home_what_they_can_carry_up_to_half_the_stores(
     assert realm.houses[PRINCE].honours.raiding == 1
 
 
-@pytest.mark.parametrize("errand", [RAID, Errand.ATTACK])
+@pytest.mark.parametrize("errand", [RAID, MarchPurpose.ATTACK])
 def test_those_who_are_beaten_take_nothing(realm, errand):
     until(realm, send(realm, FOE, errand, riders=50).arrives_at)
     assert (report(realm).loot, castle(realm, FOE).stock["wood"]) == (0, 120)
     assert realm.houses[PRINCE].honours.achievements == []
 
 
-@pytest.mark.parametrize("errand", [RAID, Errand.ATTACK])
+@pytest.mark.parametrize("errand", [RAID, MarchPurpose.ATTACK])
 def test_an_attack_razes_an_outpost_and_a_raid_does_not(realm, errand):
     until(realm, send(realm, outpost(realm, FRIEND, spearmen=5), errand, riders=500).arrives_at)
-    assert (castle(realm, FRIEND).outpost is None) == (errand is Errand.ATTACK)
+    assert (castle(realm, FRIEND).outpost is None) == (errand is MarchPurpose.ATTACK)
     assert (realm.strongholds[FRIEND].house, report(realm).at) == (FRIEND, Square(8, 0))
 
 
@@ -235,7 +235,7 @@ def test_a_forecast_agrees_with_real_attacks(men, errand):
     taken, lost = [], []
     for seed in range(20):
         realm = marchland(seed=seed)
-        host = send(realm, FRIEND, Errand(errand), origin=OUTLIER, riders=men)
+        host = send(realm, FRIEND, MarchPurpose(errand), origin=OUTLIER, riders=men)
         ours = [companies.attacker(realm, PRINCE, host.people, host.troops, host.march)]
         theirs = defenders(realm, realm.knowledge[PRINCE].strongholds[FRIEND])
         until(realm, host.arrives_at)

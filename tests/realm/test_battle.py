@@ -6,17 +6,9 @@ from copy import copy
 import pytest
 
 from game.rules.dice import Dice
-from game.rules.realm.battle import Fighter, daring, fight, kills
-from game.rules.realm.fates import as_fighter
-from tests.realm_worlds import (
-    FIRST,
-    PRINCE,
-    QUEEN,
-    arm,
-    lord,
-    make_lore,
-    make_realm,
-)
+from game.rules.realm.combat.battle import Fighter, daring, fight, kills
+from game.rules.realm.combat.casualties import as_fighter
+from tests.realm_worlds import FIRST, PRINCE, QUEEN, arm, lord, make_realm, make_realm_content
 
 NIGHTS = 4000
 
@@ -38,7 +30,7 @@ def fighter(side, men=0, constant=200, energy=200, **more):
 
 def fought(fighters, dice):
     fighters = [*map(copy, fighters)]
-    fight(fighters, dice, make_lore().battle)
+    fight(fighters, dice, make_realm_content().battle)
     return fighters
 
 

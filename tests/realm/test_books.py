@@ -14,13 +14,13 @@ from game.rules.realm.castles.model import Champion
 from game.rules.realm.commands import LordsCommand, Step, Wait
 from game.rules.realm.hosts import commands as hosts
 from game.rules.realm.hosts.alliances import open_to
-from game.rules.realm.hosts.model import Errand, Post, Stage
+from game.rules.realm.hosts.model import MarchPurpose, Post, Stage
 from game.rules.realm.houses import commands as houses
 from game.rules.realm.houses.model import Asking
 from game.rules.realm.queries.marches import marches
 from game.storage.campaigns import REALM_COMMANDS
 from game.storage.codec import as_json, state_hash
-from game.storage.realm_soundness import flaws
+from game.storage.realm_validation import flaws
 from tests.realm_worlds import (
     BARREN,
     FELLOW,
@@ -77,7 +77,7 @@ def random_command(realm, house, dice):
     building = pick([it.building for it in realm.strongholds[own].castle.works] or [*Building])
     origin, target = (Post(it, not dice.roll(6)) for it in (own, pick([*realm.strongholds])))
     founder = realm.hosts.get(alliance)
-    joining = (founder.target, founder.errand) if founder else (target, Errand.ATTACK)
+    joining = (founder.target, founder.errand) if founder else (target, MarchPurpose.ATTACK)
     return pick(
         [
             *[Wait(pick([1, 17, 60, 130, 300]))] * 3,
@@ -86,7 +86,7 @@ def random_command(realm, house, dice):
             castles.Unqueue(own, 0),
             castles.CancelUpgrade(own, building),
             castles.FinishNow(own, building),
-            castles.Research(own, pick([*realm.lore.research][:5])),
+            castles.Research(own, pick([*realm.content.research][:5])),
             castles.CancelResearch(),
             *[castles.Train(own, kind, men), castles.Train(own, kind, 9)],
             castles.CancelTraining(own, 0),
@@ -100,9 +100,9 @@ def random_command(realm, house, dice):
             dealings.Deliver(own, 0),
             dealings.EndMission(own, pick([True, False]), Champion("Wat", "warrior", 2)),
             dealings.RideOut(own),
-            hosts.SendHost(origin, target, Errand.ATTACK, {kind: men}, delay=dice.roll(5)),
-            hosts.SendHost(origin, target, Errand.RAID, {kind: men}),
-            hosts.SendHost(origin, target, Errand.HOLD, {kind: men}, 1 + dice.roll(9)),
+            hosts.SendHost(origin, target, MarchPurpose.ATTACK, {kind: men}, delay=dice.roll(5)),
+            hosts.SendHost(origin, target, MarchPurpose.RAID, {kind: men}),
+            hosts.SendHost(origin, target, MarchPurpose.HOLD, {kind: men}, 1 + dice.roll(9)),
             *[hosts.SendHost(origin, *joining, {kind: men}, alliance=alliance)] * 2,
             hosts.Recall(host),
             *[hosts.FormAlliance(attack, "Ours"), hosts.Invite(alliance, other)] * 3,
@@ -131,32 +131,34 @@ def wealth(realm):
 def check_the_flows(realm, founding, first_levels):
     """Each way in has a ceiling, and all that was built, learnt or trained has been paid for."""
     flows = {it: Counter(realm.flows.get(it, {})) for it in Flow}
-    lore, hours = realm.lore, realm.minute // 60 - 8
+    content, hours = realm.content, realm.minute // 60 - 8
     levels = [it.castle.levels for it in realm.strongholds.values()]
     assert flows[Flow.FOUNDING] == founding
     for flow in (Flow.BUILDING, Flow.HASTE, Flow.RESEARCH, Flow.ENLISTING, Flow.MARCHING, Flow.WAR):
         assert not +flows[flow]
     assert {*-flows[Flow.HASTE], *+flows[Flow.INTEREST]} <= {"gold"}
     assert {*-flows[Flow.MARCHING]} <= {"food"}
-    sawn = sum(lore.castles.yields[it[Building.LUMBER_MILL] - 1] for it in levels)
+    sawn = sum(content.castles.yields[it[Building.LUMBER_MILL] - 1] for it in levels)
     assert 0 <= flows[Flow.YIELD]["wood"] <= 1.2 * sawn * hours
     assert 0 <= flows[Flow.TRIBUTE]["wood"] <= (sawn + 15) * hours
     assert flows[Flow.TRIBUTE]["gold"] <= (sum(sum(it.values()) for it in levels) + 85) * hours / 10
     assert flows[Flow.INTEREST]["gold"] <= 0.03 * 1000 * len(levels) * (realm.day - 1)
     assert flows[Flow.TAVERN]["gold"] <= 500 * len(levels) * realm.day
     built = sum(
-        lore.buildings[building].price_of(level + 1)["stone"]
+        content.buildings[building].price_of(level + 1)["stone"]
         for first, now in zip(first_levels, levels, strict=True)
         for building in Building
         for level in range(first[building], now[building])
     )
-    learnt = (lore.research[name].cost.ore for it in realm.houses.values() for name in it.research)
-    trained = sum(flows[Flow.TRAINING][it] * lore.troops[it].cost.wood for it in TROOPS)
+    learnt = (
+        content.research[name].cost.ore for it in realm.houses.values() for name in it.research
+    )
+    trained = sum(flows[Flow.TRAINING][it] * content.troops[it].cost.wood for it in TROOPS)
     assert -flows[Flow.BUILDING]["stone"] >= built
     assert -flows[Flow.RESEARCH]["ore"] >= sum(learnt)
     assert -flows[Flow.TRAINING]["wood"] >= trained
     assert flows[Flow.TRADE][Good.GOLD] <= 0.45 * sum(
-        realm.lore.market.depth * it[Building.MARKET] * 3 * (1 + hours / 10) for it in levels
+        realm.content.market.depth * it[Building.MARKET] * 3 * (1 + hours / 10) for it in levels
     )
 
 
@@ -183,9 +185,9 @@ def play_at_random(seed, commands=700):
     for _ in range(commands):
         campaign.extras.house = dice.pick(campaign.players)
         command = random_command(realm, campaign.house, dice)
-        before, had = as_json(realm, without={"lore", "level"}), wealth(realm)
+        before, had = as_json(realm, without={"content", "level"}), wealth(realm)
         if campaign.command(command):
-            assert as_json(realm, without={"lore", "level"}) == before, command
+            assert as_json(realm, without={"content", "level"}) == before, command
             continue
         done.add(type(command))
         assert not isinstance(command, ONLY_MOVE) or wealth(realm) == had, command
@@ -225,7 +227,7 @@ def test_the_count_notices_a_coin_from_nowhere():
 def test_days_of_war_pass_alike_at_once_or_a_minute_at_a_time():
     realms = [warring_realm(1, players=1) for _ in range(3)]
     for realm, minutes in zip(realms, (1440, 96, 1), strict=True):
-        send(realm, FRIEND, Errand.HOLD, hours=30, riders=200)
+        send(realm, FRIEND, MarchPurpose.HOLD, hours=30, riders=200)
         do(realm, castles.SetSteward(PRINCE, True), *[Wait(minutes)] * (3 * 1440 // minutes))
     counts = realms[0].counts
     assert min(counts.upgrades, counts.researches, counts.holds, counts.joint_attacks) > 0

@@ -33,8 +33,8 @@ from tests.realm_worlds import (
     castle,
     do,
     letters,
-    make_lore,
     make_realm,
+    make_realm_content,
     marchland,
     next_dawn,
     refusal,
@@ -168,7 +168,7 @@ def test_an_upgrade_takes_the_minutes_of_its_table(buildings, points):
     for building in buildings:
         for level, minutes in points.items():
             realm = make_realm("C.")
-            teach(realm, *realm.lore.research)
+            teach(realm, *realm.content.research)
             build(realm, **{"citadel": 10, building: level - 1})
             enrich(realm)
             upgrade(realm, building)
@@ -179,7 +179,7 @@ def test_an_upgrade_takes_the_minutes_of_its_table(buildings, points):
 
 
 def test_early_stores_take_minutes_and_a_producer_costs_from_36_to_9000():
-    kinds = make_lore().buildings
+    kinds = make_realm_content().buildings
     for store in STORES:
         assert [kinds[store].minutes_of(it) for it in range(2, 6)] == [2, 3, 4, 5]
     for maker in (*MAKERS, B.FARM):
@@ -312,7 +312,7 @@ def test_research_raises_each_cap(buildings, first, raised):
 
 
 def test_each_technology_needs_its_library_and_the_one_before_it():
-    for name, it in make_lore().research.items():
+    for name, it in make_realm_content().research.items():
         realm = make_realm("C.")
         enrich(realm)
         build(realm, library=it.library - 1)
@@ -382,7 +382,7 @@ def test_a_steward_clears_a_queue_that_could_never_move():
 def test_a_steward_does_not_sell_what_it_is_saving_up():
     """The Citadel needs nine tenths of what the store holds."""
     realm = make_realm("C.", changes=(*QUIET, "steward: {beds_at_war: 0}"))
-    teach(realm, *realm.lore.research)
+    teach(realm, *realm.content.research)
     build(realm, citadel=5, wood_store=9, stone_store=6, ore_store=9)
     supply(realm, wood=500, stone=480, ore=500, gold=0)
     upgrade(realm, B.CITADEL)
@@ -397,28 +397,28 @@ def test_from_level_1_a_lone_castle_reaches_every_top_level_and_every_technology
     while castle(realm).levels != TOP_LEVELS or realm.houses[PRINCE].study:
         next_dawn(realm)
         assert realm.day < 200, castle(realm)
-    assert {*realm.houses[PRINCE].research} == {*realm.lore.research}
+    assert {*realm.houses[PRINCE].research} == {*realm.content.research}
 
 
 def test_no_price_needs_a_store_that_cannot_be_had_first():
     """Reckoned from the tables alone: with no overfilled store and no market."""
-    lore, levels, learnt = make_lore(), dict.fromkeys(B, 1), set()
+    content, levels, learnt = make_realm_content(), dict.fromkeys(B, 1), set()
 
     def fits(price):
-        rooms = (lore.castles.stores[levels[it] - 1] for it in STORES)
+        rooms = (content.castles.stores[levels[it] - 1] for it in STORES)
         return all(it <= room for it, room in zip(price.values(), rooms, strict=True))
 
     for _round in range(60):
-        for name, it in lore.research.items():
+        for name, it in content.research.items():
             if (
                 it.library <= levels[B.LIBRARY]
                 and it.after in ("", *learnt)
                 and fits(it.cost.goods)
             ):
                 learnt.add(name)
-        for building, it in lore.buildings.items():
-            cap = max([it.cap, *(lore.research[name].caps.get(building, 0) for name in learnt)])
-            has_room = sum(levels.values()) < lore.castles.level_caps[levels[B.CITADEL] - 1]
+        for building, it in content.buildings.items():
+            cap = max([it.cap, *(content.research[name].caps.get(building, 0) for name in learnt)])
+            has_room = sum(levels.values()) < content.castles.level_caps[levels[B.CITADEL] - 1]
             if levels[building] < cap and (has_room or building is B.CITADEL):
                 levels[building] += fits(it.price_of(levels[building] + 1))
-    assert (levels, learnt) == (TOP_LEVELS, {*lore.research})
+    assert (levels, learnt) == (TOP_LEVELS, {*content.research})

@@ -3,20 +3,20 @@
 import pytest
 
 from game.content.realm.castles import Good
+from game.content.realm.catalogue import Trait
 from game.content.realm.level import Square
-from game.content.realm.lore import Trait
 from game.rules.dice import Dice
 from game.rules.realm.castles import market, tavern
 from game.rules.realm.castles.commands import CancelTraining, Enlist, RaiseOutpost, Station, Train
 from game.rules.realm.castles.dealings import Deliver, Deposit, EndMission, RideOut, Trade
 from game.rules.realm.castles.model import Champion
+from game.rules.realm.combat.casualties import slay
 from game.rules.realm.commands import Step, Wait
-from game.rules.realm.fates import slay
-from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.model import MarchPurpose, Post
 from game.rules.realm.letters import Topic
 from game.rules.realm.refusals import Why
 from game.storage.codec import state_hash
-from game.storage.realm_soundness import flaws
+from game.storage.realm_validation import flaws
 from tests.realm_worlds import (
     ASLEEP,
     FELLOW,
@@ -82,7 +82,7 @@ def test_troops_need_goods_and_people(realm, short, why):
 
 def test_troops_at_home_away_and_in_training_all_need_beds(realm):
     supply(realm, spearmen=30)
-    send(realm, FELLOW, Errand.HOLD, hours=1, spearmen=40)
+    send(realm, FELLOW, MarchPurpose.HOLD, hours=1, spearmen=40)
     do(realm, Train(PRINCE, "spearmen", 50))
     assert refusal(realm, Train(PRINCE, "spearmen", 10)) is None
     assert refused(realm, Train(PRINCE, "spearmen", 11)) is Why.NO_BEDS
@@ -230,7 +230,7 @@ def test_an_order_pays_over_the_market_once_and_dawn_brings_new_ones(realm):
 @pytest.mark.parametrize("won", [True, False])
 def test_only_a_mission_that_is_won_pays_and_the_next_comes_five_days_on(realm, won):
     build(realm, tavern=2)
-    first = tavern.venture(realm, realm.strongholds[PRINCE])
+    first = tavern.tavern_mission(realm, realm.strongholds[PRINCE])
     do(realm, EndMission(PRINCE, won, HERO))
     assert (stock(realm)[:3], gold(realm)) == ([5000 + 1200 * won] * 3, 300 + 800 * won)
     assert letters(realm)[-1].topic is (Topic.MISSION_WON if won else Topic.MISSION_LOST)
@@ -239,13 +239,13 @@ def test_only_a_mission_that_is_won_pays_and_the_next_comes_five_days_on(realm, 
     assert refused(realm, EndMission(PRINCE, True)) is Why.NO_MISSION
     next_dawn(realm)
     assert refusal(realm, EndMission(PRINCE, True)) is None
-    assert tavern.venture(realm, realm.strongholds[PRINCE]).seed != first.seed
+    assert tavern.tavern_mission(realm, realm.strongholds[PRINCE]).seed != first.seed
 
 
 def test_a_mission_is_made_from_the_land_and_the_buildings():
     plain, wooded = make_realm("C.. ... ..."), make_realm("Cff fff ...")
     build(wooded, tavern=4, market=4, barracks=3)
-    one, other = (tavern.venture(it, it.strongholds[PRINCE]) for it in (plain, wooded))
+    one, other = (tavern.tavern_mission(it, it.strongholds[PRINCE]) for it in (plain, wooded))
     assert (one.terrain, one.enemies, one.town) == ("valley", "weak", ())
     assert (other.terrain, other.enemies, other.town) == ("woodland", "even", ("tavern", "market"))
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from game.content.realm.castles import Building
+from game.content.realm.catalogue import Role, Trait
 from game.content.realm.level import Square
-from game.content.realm.lore import Role, Trait
 from game.rulers.realm import REALM_RULERS, castellan
 from game.rules.dice import Dice
 from game.rules.realm.castles.commands import RaiseOutpost, Upgrade
@@ -16,14 +16,14 @@ from game.rules.realm.commands import Approach, Attack, Cross, Recruit, Step, Us
 from game.rules.realm.councils import war
 from game.rules.realm.gate import check
 from game.rules.realm.hosts.commands import FormAlliance, Invite, Recall
-from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.model import MarchPurpose, Post
 from game.rules.realm.hosts.scans import scan
 from game.rules.realm.houses.commands import Gift, Offer
 from game.rules.realm.houses.model import Asking
+from game.rules.realm.land.sight import look_about, note_stronghold
 from game.rules.realm.queries.marches import marches
 from game.rules.realm.queries.prospects import character, estimate, prospect
 from game.rules.realm.queries.rides import Rides
-from game.rules.realm.sight import look_about, note_stronghold
 from tests.realm_worlds import (
     ASLEEP,
     FELLOW,
@@ -144,7 +144,7 @@ def besieged():
     supply(realm, FOE, wood=400, stone=200, ore=100)
     do(realm, RaiseOutpost(FOE), house=FOE)
     note_stronghold(realm, realm.knowledge[PRINCE], realm.strongholds[FOE])
-    send(realm, Post(FOE, outpost=True), Errand.RAID, spearmen=10)
+    send(realm, Post(FOE, outpost=True), MarchPurpose.RAID, spearmen=10)
     send(realm, OUTLIER, origin=FOE, spearmen=1100)
     do(realm, Wait(40))
     return realm
@@ -166,7 +166,7 @@ def with_other_secrets(original):
     realm.hosts_of(FOE)[0].troops = {"sappers": 1100}
     send(realm, FOE, origin=FELLOW, riders=500)
     send(realm, FRIEND, origin=GREAT, riders=500)
-    send(realm, GREAT, Errand.HOLD, origin=STRANGER, hours=5, riders=500)
+    send(realm, GREAT, MarchPurpose.HOLD, origin=STRANGER, hours=5, riders=500)
     realm.last_id += 5
     look_about(realm)
     return realm
@@ -177,8 +177,8 @@ def war_answers(realm):
     yield realm.knowledge[PRINCE].strongholds, letters(realm)
     posts = [Post(it, is_outpost) for it in realm.strongholds for is_outpost in (False, True)]
     for post in posts:
-        for errand in Errand:
-            command = sending(post, errand, hours=errand is Errand.HOLD, spearmen=900)
+        for errand in MarchPurpose:
+            command = sending(post, errand, hours=errand is MarchPurpose.HOLD, spearmen=900)
             why = check(realm, PRINCE, command)
             yield why, why or command.itinerary(realm, PRINCE)
     for number in range(9):

@@ -8,7 +8,7 @@ from game.rules.realm.clock import minutes_to_next_event
 from game.rules.realm.commands import Wait
 from game.rules.realm.hosts import plans
 from game.rules.realm.hosts.commands import Recall
-from game.rules.realm.hosts.model import Errand, Post, Stage
+from game.rules.realm.hosts.model import MarchPurpose, Post, Stage
 from game.rules.realm.houses.commands import Accept, Offer, Unfriend
 from game.rules.realm.houses.model import Asking
 from game.rules.realm.letters import Topic
@@ -41,7 +41,7 @@ from tests.realm_worlds import (
 )
 from tools.measure_realm import unbalanced
 
-HOLD, RAID = Errand.HOLD, Errand.RAID
+HOLD, RAID = MarchPurpose.HOLD, MarchPurpose.RAID
 
 
 @pytest.fixture

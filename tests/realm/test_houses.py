@@ -3,10 +3,10 @@
 import pytest
 
 from game.rules.realm.castles.dealings import Deposit, EndMission
+from game.rules.realm.combat.casualties import slay
 from game.rules.realm.commands import Approach, Attack, Face, Wait
-from game.rules.realm.fates import slay
 from game.rules.realm.hosts.commands import AskForHelp
-from game.rules.realm.hosts.model import Errand, Post, Stage
+from game.rules.realm.hosts.model import MarchPurpose, Post, Stage
 from game.rules.realm.houses import states
 from game.rules.realm.houses.commands import (
     Accept,
@@ -184,7 +184,7 @@ def test_a_house_whose_head_is_sworn_to_one_player_cannot_be_bought_by_another()
 
 
 def test_a_friend_who_goes_over_to_the_queen_is_a_friend_no_more_and_keeps_no_guests(realm):
-    guest = send(realm, FRIEND, Errand.HOLD, hours=70, riders=10)
+    guest = send(realm, FRIEND, MarchPurpose.HOLD, hours=70, riders=10)
     until(realm, guest.arrives_at)
     realm.houses[FRIEND].fellowship = QUEEN
     do(realm, Wait(60))
@@ -245,12 +245,12 @@ def test_a_fellow_who_leaves_while_inside_cannot_take_a_castle_in_seclusion(tabl
 
 
 def test_a_house_in_seclusion_keeps_no_ones_hosts(table):
-    here = send(table, OUTLIER, Errand.HOLD, origin=FELLOW, hours=9, riders=10)
-    coming = send(table, OUTLIER, Errand.HOLD, origin=COUSIN, hours=9, riders=10)
+    here = send(table, OUTLIER, MarchPurpose.HOLD, origin=FELLOW, hours=9, riders=10)
+    coming = send(table, OUTLIER, MarchPurpose.HOLD, origin=COUSIN, hours=9, riders=10)
     until(table, here.arrives_at)
     do(table, Seclude(True))
     assert here.stage is Stage.RETURNING
-    another = ready(table, OUTLIER, Errand.HOLD, origin=FELLOW, hours=1, riders=10)
+    another = ready(table, OUTLIER, MarchPurpose.HOLD, origin=FELLOW, hours=1, riders=10)
     assert refused(table, another, FELLOW) is Why.THEY_ARE_SECLUDED
     assert refused(table, AskForHelp(Post(PRINCE), FELLOW)) is Why.SECLUDED
     until(table, coming.arrives_at)

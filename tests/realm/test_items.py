@@ -5,7 +5,7 @@ import pytest
 from game.content.realm.level import Square
 from game.rules.realm.commands import Approach, Give, Step, Use
 from game.rules.realm.events import Tiding
-from game.rules.realm.fealty import swear
+from game.rules.realm.lords.fealty import swear
 from game.rules.realm.refusals import Why
 from tests.realm_worlds import (
     EAST,

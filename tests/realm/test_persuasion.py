@@ -4,10 +4,10 @@ import pytest
 
 from game.content.realm.level import Square
 from game.rules.dice import Dice
+from game.rules.realm.combat.casualties import slay
 from game.rules.realm.commands import Approach, Face, Step
 from game.rules.realm.events import Tiding
-from game.rules.realm.fates import slay
-from game.rules.realm.fealty import break_away, swear
+from game.rules.realm.lords.fealty import break_away, swear
 from game.rules.realm.queries.chart import Standing
 from game.rules.realm.queries.prospects import character, prospect
 from game.rules.realm.refusals import Why

@@ -6,15 +6,15 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from game.content.realm.catalogue import PAIRS
 from game.content.realm.level import Square
-from game.content.realm.lore import PAIRS
 from game.rules.dice import Dice
+from game.rules.realm.combat.night_battles import fight_battles
 from game.rules.realm.commands import Attack, Cross, Face, Step
-from game.rules.realm.persuasion import appeal
+from game.rules.realm.lords.persuasion import appeal
 from game.rules.realm.queries.chart import ROCK, UNSEEN, Standing
 from game.rules.realm.queries.prospects import character, estimate, prospect
 from game.rules.realm.queries.rides import Rides, step_to
-from game.rules.realm.war import fight_battles
 from game.storage.codec import state_hash
 from tests.realm_worlds import (
     EAST,

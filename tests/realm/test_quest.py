@@ -3,10 +3,10 @@
 import pytest
 
 from game.rules.realm.clock import minutes_to_next_event
+from game.rules.realm.combat.casualties import homecomers_of, slay
 from game.rules.realm.commands import Approach, Attack, Cross, Face, Step, Wait
 from game.rules.realm.events import Tiding
-from game.rules.realm.fates import homecomers_of, slay
-from game.rules.realm.fealty import swear
+from game.rules.realm.lords.fealty import swear
 from game.rules.realm.refusals import Why
 from game.rules.realm.state import Ending, Verdict
 from game.storage.codec import state_hash

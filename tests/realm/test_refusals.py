@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.realm.combat.casualties import slay
 from game.rules.realm.commands import (
     Approach,
     Attack,
@@ -14,8 +15,7 @@ from game.rules.realm.commands import (
     Use,
     Wait,
 )
-from game.rules.realm.fates import slay
-from game.rules.realm.persuasion import challenge
+from game.rules.realm.lords.persuasion import challenge
 from game.rules.realm.refusals import Why
 from tests.realm_worlds import (
     EAST,

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import zstandard
 
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.errors import InputError
 from game.play.campaign import Campaign
 from game.play.game import Game
@@ -29,7 +29,7 @@ from tests.realm_worlds import (
     lively_realm,
     marchland,
 )
-from tests.worlds import make_kingdom
+from tests.worlds import make_world
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -206,7 +206,7 @@ def assert_refused(path, keys, value, cause):
 def test_a_kingdom_and_a_realm_are_not_taken_for_each_other(path):
     with pytest.raises(InputError, match="is a saved realm"):
         Game.load(path)
-    Game(make_kingdom(), Extras(Scenery())).save(path)
+    Game(make_world(), Extras(Scenery())).save(path)
     with pytest.raises(InputError, match="is a saved kingdom"):
         Campaign.load(path)
 

@@ -7,16 +7,16 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
+from game.content.realm.catalogue import Role
 from game.content.realm.inspection import inspect_realm
 from game.content.realm.level import Square
-from game.content.realm.lore import Role
 from game.content.realm.tuning import Aim
 from game.play.campaign import Campaign
 from game.rules.realm import clock
 from game.rules.realm.books import Flow
 from game.rules.realm.founding import found_realm
-from game.rules.realm.persuasion import would_yield
+from game.rules.realm.lords.persuasion import would_yield
 from game.rules.realm.state import Verdict
 from game.storage.codec import state_hash
 from tests.realm_worlds import (
@@ -122,7 +122,7 @@ def test_the_steward_fetches_the_heir_through_a_tunnel_and_forces_the_gate_if_it
 
 
 def test_the_full_campaign_is_as_large_as_it_should_be(wintermark):
-    realm = found_realm(wintermark.lore, wintermark.level, 1, "normal")
+    realm = found_realm(wintermark.content, wintermark.level, 1, "normal")
     assert (realm.level.size, len(realm.lords), len(realm.strongholds)) == ((64, 96), 128, 128)
     assert {it.role for it in realm.living() if it.commander} == {Role.PRINCE, Role.SEER, Role.SAGE}
     assert sum(bool(it.artefact) for it in realm.items.values()) == 4
@@ -132,7 +132,7 @@ def test_the_full_campaign_is_as_large_as_it_should_be(wintermark):
 
 
 def test_only_a_tunnel_leads_to_the_heir(wintermark):
-    realm = found_realm(wintermark.lore, wintermark.level, 1, "normal")
+    realm = found_realm(wintermark.content, wintermark.level, 1, "normal")
     plain, edge = set(), [realm.roles[Role.HEIR].at]
     while edge:
         plain.add(at := edge.pop())
@@ -168,7 +168,7 @@ def test_the_watcher_sees_a_circle_of_lieges():
 
 def test_no_chain_of_lords_can_talk_a_great_fortress_out_of_the_border_war(border_war):
     """Though each speaker is lent the crown."""
-    realm = found_realm(border_war.lore, border_war.level, 1, "normal")
+    realm = found_realm(border_war.content, border_war.level, 1, "normal")
     crown = next(it for it in realm.items.values() if it.artefact)
     won = [it for it in realm.living() if realm.side_of(it) != realm.queens_side]
     for speaker in won:

@@ -7,7 +7,7 @@ import pytest
 from game.content.realm.level import Square
 from game.rules.realm.commands import Cross, Step
 from game.rules.realm.events import Tiding
-from game.rules.realm.squares import code_of, encounter_at, name_of
+from game.rules.realm.land.squares import code_of, encounter_at, name_of
 from tests.realm_worlds import (
     EAST,
     FIRST,
@@ -20,8 +20,8 @@ from tests.realm_worlds import (
     do,
     known,
     lord,
-    make_lore,
     make_realm,
+    make_realm_content,
     next_dawn,
     prince,
     put,
@@ -83,7 +83,7 @@ def test_a_squares_code_comes_from_where_it_is(x, y, code):
 def test_every_square_of_the_full_map_has_its_own_name_whose_ending_tells_its_code():
     names, used = set(), set()
     for x, y in ((x, y) for x in range(64) for y in range(96)):
-        name = "".join(name_of(make_lore().naming, Square(x, y))).replace("-", "")
+        name = "".join(name_of(make_realm_content().naming, Square(x, y))).replace("-", "")
         fitting = [(code, it) for code, row in enumerate(ENDINGS) for it in row.split()]
         [(code, ending)] = [it for it in fitting if name.endswith(it[1])]
         assert code == 444 * (x + 64 * y) % 6151 % 4

@@ -5,7 +5,7 @@ import pytest
 from game.content.realm.level import Square
 from game.rules.realm.commands import Cross, Face, Rest, Step
 from game.rules.realm.events import Tiding
-from game.rules.realm.mist import is_misty, mist_grid
+from game.rules.realm.land.mist import is_misty, mist_grid
 from game.rules.realm.queries.rides import Rides
 from game.rules.realm.refusals import Why
 from tests.realm_worlds import (

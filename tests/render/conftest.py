@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from game.content.geometry import Rect
+from game.content.levels.scenery import Scenery
 from game.content.mods import load_content
-from game.content.scenery import Scenery
-from game.render.atlas import Atlas
 from game.render.camera import Camera
-from game.render.focus import Focus
+from game.render.kingdom.focus import Focus
+from game.render.sprites.atlas import Atlas
 from game.rules.kingdom.entities import NEVER
 from game.rules.kingdom.queries.survey import Flag, SeenBuilding, SeenChest, SeenUnit, Survey
 
@@ -32,7 +32,7 @@ class Studio:
         self.open(Scenery())
 
     def open(self, scenery):
-        from game.render.scene import Scene
+        from game.render.kingdom.scene import Scene
 
         self.scene = Scene(self.window.ctx, self.atlas, scenery, SIDE, SIDE, content=self.content)
 
@@ -105,7 +105,7 @@ def content():
 
 @pytest.fixture(scope="module")
 def window(display):
-    from game.render.flat_window import FlatWindow
+    from game.render.gl.flat_window import FlatWindow
 
     window = FlatWindow(WIDTH, HEIGHT)
     yield window

@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from game.errors import InputError
-from game.render.atlas import STAND_IN, Atlas
-from game.render.packed_image import PackedImage
-from game.render.skyline import Skyline
-from game.render.wardrobe import Wardrobe, frame_image
+from game.render.sprites.atlas import STAND_IN, Atlas
+from game.render.sprites.packed_image import PackedImage
+from game.render.sprites.sheet_registry import SheetRegistry, frame_image
+from game.render.sprites.skyline import Skyline
 
 FRAME = {"box": [0, 0, 32, 64], "anchor": [16, 64], "points": {"smoke": [[0, -1]]}}
 
@@ -57,7 +57,7 @@ def test_missing_art_is_noted_and_stood_in_for(folder):
 def test_a_mods_sheet_is_read_from_its_sprites_folder(folder, tmp_path_factory):
     mod = tmp_path_factory.mktemp("mod")
     shutil.copytree(folder, mod / "sprites")
-    assert Wardrobe([mod]).picture("post", "level_1").size == (32, 64)
+    assert SheetRegistry([mod]).picture("post", "level_1").size == (32, 64)
 
 
 @pytest.mark.parametrize(
@@ -77,14 +77,14 @@ def test_a_broken_sheet_is_named_with_its_cause(folder, name, text, cause):
 
 
 def test_a_coat_belongs_to_its_frame(folder):
-    coated = FRAME | {"coats": {"snow": {"box": [0, 32, 16, 16], "anchor": [8, 32]}}}
-    index = {"pixels_per_tile": 32, "coat_scale": 2, "clips": {"level_1": [coated, FRAME]}}
+    overlaid = FRAME | {"coats": {"snow": {"box": [0, 32, 16, 16], "anchor": [8, 32]}}}
+    index = {"pixels_per_tile": 32, "coat_scale": 2, "clips": {"level_1": [overlaid, FRAME]}}
     (folder / "post.json").write_text(json.dumps(index))
     atlas = Atlas(folder)
     frames = atlas.clip("post", "level_1")
-    coat, none = atlas.coats("snow", list(frames))
+    overlay, none = atlas.overlays("snow", list(frames))
     assert not none
-    assert atlas.extent(coat) == pytest.approx((-0.5, -2, 0.5, -1), abs=0.07)
+    assert atlas.extent(overlay) == pytest.approx((-0.5, -2, 0.5, -1), abs=0.07)
 
 
 def test_boxes_on_a_skyline_never_overlap_and_waste_little():

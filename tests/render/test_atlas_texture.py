@@ -5,8 +5,8 @@ import json
 import pytest
 from PIL import Image
 
-from game.content.scenery import Scenery
-from game.render.atlas import Atlas
+from game.content.levels.scenery import Scenery
+from game.render.sprites.atlas import Atlas
 
 KINDS = "warrior", "goblin", "orc_brute", "ranger", "troll", "wizard"
 RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
@@ -22,25 +22,25 @@ def show_a_town(studio):
 
 @pytest.mark.parametrize("stamped", [True, False])
 def test_a_frame_with_more_art_than_the_texture_holds_looks_the_same(studio, monkeypatch, stamped):
-    from game.render.atlas_texture import AtlasTexture
-    from game.render.sprite_painter import sprite_painter
-    from game.render.stamps import shared_stamps
+    from game.render.sprites.atlas_texture import AtlasTexture
+    from game.render.sprites.painter import sprite_painter
+    from game.render.sprites.sprite_cache import shared_sprite_cache
 
-    monkeypatch.setattr("game.render.actors.is_software", lambda _: stamped)
+    monkeypatch.setattr("game.render.kingdom.actors.is_software", lambda _: stamped)
     roomy, ctx = show_a_town(studio), studio.window.ctx
     cramped, vacated = AtlasTexture(ctx, studio.atlas, (320, 320)), []
     vacate = cramped.vacate
     monkeypatch.setattr(cramped, "vacate", lambda: vacated.append(vacate()))
     monkeypatch.setattr(sprite_painter(ctx, studio.atlas), "card", cramped)
-    shared_stamps.cache_clear()
+    shared_sprite_cache.cache_clear()
     assert abs(show_a_town(studio) - roomy).max() <= 3
     assert len(vacated) >= 2
 
 
 def test_there_may_be_more_art_than_any_texture_holds_and_of_the_largest_size(studio, tmp_path):
-    from game.render.shaders import blending
-    from game.render.sprite_painter import SpritePainter
-    from game.render.sprites import new_sprites
+    from game.render.gl.shaders import blending
+    from game.render.sprites.painter import SpritePainter
+    from game.render.sprites.rows import new_sprites
 
     sheet, colours = Image.new("RGBA", (4096, 2048), RED), (RED, BLUE, BLUE, RED)
     sheet.paste(BLUE, (2048, 0, 4096, 2048))

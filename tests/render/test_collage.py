@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from game import limits
-from game.content.collage import make_collage
+from game.content.levels.collage import make_collage
 from game.errors import InputError
 from game.tiled import read_map
 
@@ -24,7 +24,7 @@ TILESETS = """
 
 @pytest.fixture
 def picture(window, tmp_path):
-    from game.render.collage import CollagePainter
+    from game.render.land.collage import CollagePainter
 
     def draw(body, infinite=0):
         Image.fromarray(SHEET).save(tmp_path / "a.png")

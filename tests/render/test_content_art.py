@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.content.levels.scenery import THEMES
 from game.content.mods import load_content
-from game.content.scenery import THEMES
-from game.render.coats import DAMAGE
-from game.render.sheets import SPRITES, read_sheet
+from game.render.sprites.overlays import DAMAGE
+from game.render.sprites.sheets import SPRITES, read_sheet
 
 CONTENT = load_content()
 FACINGS = "south", "east", "north", "west"
@@ -34,7 +34,7 @@ def test_a_building_has_a_portrait_an_icon_and_every_level_in_snow_and_damage(ki
     assert {"portrait", "icon"} <= clips.keys()
     standing = [f"level_{level + 1}" for level in range(len(building.levels))]
     for name in (*standing, *(it for it in clips if it.startswith("joins_"))):
-        assert all({"snow", *DAMAGE} <= frame.coats.keys() for frame in clips[name]), name
+        assert all({"snow", *DAMAGE} <= frame.overlays.keys() for frame in clips[name]), name
 
 
 def test_every_item_and_piece_of_lore_has_an_icon():

@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from game.render.gait import Gait
+from game.render.kingdom.gait import Gait
 from game.rules.kingdom.entities import NEVER
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.content.geometry import Rect
-from game.content.scenery import Prop, PropGroup, Scenery
+from game.content.levels.scenery import Prop, PropGroup, Scenery
 from game.render.camera import Camera
 from game.rules.kingdom.entities import Plot
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from game.render.legend import status_colour, swatch
+from game.render.layers.legend import status_colour, swatch
 from game.render.palette import GOLD
 from game.rules.kingdom.queries.layers import Layer, Path, Ring, Status, Tag
 

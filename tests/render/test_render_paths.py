@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.content.level import FindKind
-from game.content.scenery import THEMES, Prop, PropGroup, Scenery
-from game.render.sky import DAY_SECONDS, daylight
-from game.rules.kingdom.events import Event, Happening
+from game.content.levels.level import FindKind
+from game.content.levels.scenery import THEMES, Prop, PropGroup, Scenery
+from game.render.land.sky import DAY_SECONDS, daylight
+from game.rules.kingdom.events import Event, EventKind
 
 HERE = 20, 20
 NIGHT = 370 * 5
@@ -83,7 +83,7 @@ def test_both_paths_show_all_that_a_player_needs(studio):
         ([studio.building("house", HERE, hp=1)], {}),
         ([studio.flag("slay", HERE)], {}),
         ([studio.chest(HERE)], {}),
-        ([], {"events": [Event(Happening.TAXES_DELIVERED, HERE, amount=50)]}),
+        ([], {"events": [Event(EventKind.TAXES_DELIVERED, HERE, amount=50)]}),
     ):
         shown = []
         for plain in (False, True):

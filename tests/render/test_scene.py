@@ -3,12 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from game.content.definitions.units import BountyKind
 from game.content.geometry import Rect
-from game.content.scenery import Prop, PropGroup, Scenery
-from game.content.units import BountyKind
-from game.render.focus import Ghost
+from game.content.levels.scenery import Prop, PropGroup, Scenery
+from game.render.kingdom.focus import Ghost
 from game.render.palette import BLUE, GREEN, RED
-from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.survey import Shot
 
 HERE = 20, 20
@@ -143,7 +143,7 @@ def test_a_road_or_a_building_clears_the_tree_under_it(studio):
 
 
 @pytest.mark.parametrize(
-    ("kind", "subject"), [(Happening.DIED, "goblin"), (Happening.BUILDING_FELL, "house")]
+    ("kind", "subject"), [(EventKind.DIED, "goblin"), (EventKind.BUILDING_FELL, "house")]
 )
 def test_remains_lie_for_a_while_and_then_are_gone(studio, meadow, kind, subject):
     studio.show(events=[Event(kind, HERE, 7, subject)])
@@ -163,7 +163,7 @@ def test_an_arrow_flies_on_through_the_tick_in_which_it_lands(studio, meadow):
 
 
 def test_a_sum_rises_and_fades_by_the_wall_clock(studio, meadow):
-    studio.show(events=[Event(Happening.BOUGHT, HERE, 1, "weapon", 120)])
+    studio.show(events=[Event(EventKind.BOUGHT, HERE, 1, "weapon", 120)])
     early, late = (studio.changes(meadow, studio.picture(seconds=each)) for each in (0, 1))
     assert late[:, 1].mean() < early[:, 1].mean() - 0.4
     assert np.ptp(early[:, 0]) > 2  # Wider than an icon alone.
@@ -171,8 +171,8 @@ def test_a_sum_rises_and_fades_by_the_wall_clock(studio, meadow):
 
 
 def test_news_that_is_old_or_unplaced_is_not_drawn(studio, meadow):
-    studio.show(events=[Event(Happening.LOOTED, HERE, 1, "rogue", 30)])
-    studio.show(tick=200, events=[Event(kind) for kind in Happening])
+    studio.show(events=[Event(EventKind.LOOTED, HERE, 1, "rogue", 30)])
+    studio.show(tick=200, events=[Event(kind) for kind in EventKind])
     assert np.array_equal(studio.picture(), meadow)
 
 
@@ -223,7 +223,7 @@ def test_all_shipped_content_and_every_event_has_its_art(studio, content):
     things = [studio.unit(kind, HERE, id) for id, kind in enumerate(content.units, start=1)]
     things += [studio.building(kind, HERE, id) for id, kind in enumerate(content.buildings, 100)]
     things += [studio.flag(kind, HERE, id) for id, kind in enumerate(BountyKind, start=200)]
-    lore = {Happening.SKILL_USED: content.skills, Happening.SPELL_CAST: content.spells}
+    realm_content = {EventKind.SKILL_USED: content.skills, EventKind.SPELL_CAST: content.spells}
     for subject in (
         *content.units,
         *content.buildings,
@@ -231,7 +231,9 @@ def test_all_shipped_content_and_every_event_has_its_art(studio, content):
         *content.skills,
         *content.spells,
     ):
-        places = enumerate(kind for kind in Happening if subject in lore.get(kind, [subject]))
+        places = enumerate(
+            kind for kind in EventKind if subject in realm_content.get(kind, [subject])
+        )
         events = [
             Event(kind, (13 + i % 7 * 2, 16 + i // 7 * 2), 0, subject, 1234) for i, kind in places
         ]
@@ -264,7 +266,7 @@ def test_the_minimap_shows_town_lairs_and_units_where_they_are(studio):
 
 
 def test_dust_settles_while_the_game_stands_still(studio, meadow):
-    studio.show(events=[Event(Happening.DEMOLISHED, HERE, 7, "house")])
+    studio.show(events=[Event(EventKind.DEMOLISHED, HERE, 7, "house")])
     assert len(studio.changes(meadow, studio.picture())) > 200
     assert np.array_equal(studio.picture(seconds=2), meadow)
 

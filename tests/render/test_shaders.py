@@ -15,7 +15,7 @@ NUMBER = r"-?\d*\.?\d+"
 
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_both_stages_compile_and_link_with_any_of_their_switches(display, tmp_path, name):
-    from game.render.shaders import stage_source
+    from game.render.gl.shaders import stage_source
 
     conditions = re.findall(r"(?m)^\s*#\s*(?:el)?if.*", stage_source(name))
     switches = sorted({*re.findall("[A-Z_]{3,}", " ".join(conditions))} - {"VERTEX", "FRAGMENT"})

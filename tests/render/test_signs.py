@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from game.content.level import FindKind
-from game.render.floaters import _LOOKS
+from game.content.levels.level import FindKind
+from game.render.kingdom.floaters import _LOOKS
 from game.render.palette import RED
-from game.render.wardrobe import frame_image
-from game.rules.kingdom.events import Event, Happening
+from game.render.sprites.sheet_registry import frame_image
+from game.rules.kingdom.events import Event, EventKind
 
 HERE = 20, 20
 PAYMENTS = ("bought", "lodged", "till_emptied", "taxes_delivered", "caravan_paid")
@@ -30,7 +30,7 @@ def floater(studio, kind, *things, seconds=0.0, **details):
     """What an event adds to the plain picture, as it appears and a second later."""
     studio.show(*things)
     before = studio.picture(seconds=seconds, plain=True)
-    studio.show(*things, events=[Event(Happening(kind), HERE, subject="healing_potion", **details)])
+    studio.show(*things, events=[Event(EventKind(kind), HERE, subject="healing_potion", **details)])
     return [
         studio.changes(before, studio.picture(seconds=seconds + it, plain=True)) for it in (0, 1)
     ]
@@ -56,7 +56,7 @@ def test_the_sum_stands_beside_the_icon(studio, kind):
 
 
 def test_coins_are_tossed_up_where_taxes_come_in(studio):
-    studio.show(events=[Event(Happening.TAXES_DELIVERED, HERE, amount=120)])
+    studio.show(events=[Event(EventKind.TAXES_DELIVERED, HERE, amount=120)])
     studio.picture()
     full, plain = (studio.picture(seconds=0.6, plain=it) for it in (False, True))
     coins = studio.changes(plain, np.maximum(plain, full))
@@ -76,7 +76,7 @@ def test_a_mustering_lair_wears_a_red_ring_and_a_horn(studio):
 
 @pytest.mark.parametrize("kind", ["bounty_taken", "bounty_refused"])
 def test_a_heros_answer_is_a_large_flag_that_follows_its_head(studio, kind):
-    look = _LOOKS[Happening(kind)]
+    look = _LOOKS[EventKind(kind)]
     others = (
         it.size for key, it in _LOOKS.items() if key not in ("bounty_taken", "bounty_refused")
     )
@@ -144,7 +144,7 @@ def test_every_building_is_scarred_and_then_wrecked(studio, content):
 
 
 def test_a_sprite_that_is_added_singly_keeps_every_field(display):
-    from game.render.sketch import SpriteList
+    from game.render.gl.sketch import SpriteList
 
     fields = {"scale": 2, "lift": 3, "rotation": 4, "flash": 0.5, "sort_bias": 6, "glows": True}
     fields |= {"tint": (1, 2, 3, 4), "silhouette": (5, 6, 7, 8), "shadowless": False}

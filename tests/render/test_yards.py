@@ -2,7 +2,7 @@ import numpy as np
 from scipy import ndimage
 
 from game.content.geometry import Rect
-from game.render.yards import worn_tiles
+from game.render.land.yards import worn_tiles
 
 HOUSE = Rect(8, 4, 2, 2)
 

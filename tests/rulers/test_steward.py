@@ -3,18 +3,18 @@
 import pytest
 import yaml
 
-from game.content.inspection import load_scenario
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
+from game.content.levels.inspection import load_scenario
 from game.content.mods import load_content
 from game.physics.grid import label_regions
 from game.rulers import RULERS
-from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.founding import found_kingdom
+from game.rules.kingdom.economy.tills import pay_income
+from game.rules.kingdom.economy.trade import distance_to_castle
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.founding import create_world
 from game.rules.kingdom.queries.crown import report_policy
-from game.rules.kingdom.state import Outcome
-from game.rules.kingdom.tills import pay_income
-from game.rules.kingdom.trade import distance_to_castle
-from game.rules.kingdom.works import do_work
+from game.rules.kingdom.town.works import do_work
+from game.rules.kingdom.world import Outcome
 from tests.worlds import (
     DUMMY,
     FAR_SIGHT,
@@ -23,7 +23,7 @@ from tests.worlds import (
     building,
     do,
     give,
-    make_kingdom,
+    make_world,
     place,
     run,
     run_until,
@@ -35,9 +35,9 @@ MINUTE = 300
 STEWARD = RULERS["steward"]
 
 
-def play(kingdom, minutes, ruler=STEWARD):
-    run_until(kingdom, lambda: kingdom.outcome is not Outcome.RUNNING, minutes * MINUTE, ruler)
-    return kingdom.outcome
+def play(world, minutes, ruler=STEWARD):
+    run_until(world, lambda: world.outcome is not Outcome.RUNNING, minutes * MINUTE, ruler)
+    return world.outcome
 
 
 def wave(at_seconds, **units):
@@ -46,28 +46,28 @@ def wave(at_seconds, **units):
 
 
 def test_it_finds_and_destroys_a_lair_beyond_a_river():
-    kingdom = make_kingdom(
+    world = make_world(
         changes=NEST,
         paint=[("~", 26, 0, 2, 30), ("H", 26, 6, 2, 2)],
         buildings=[("nest", 35, 24)],
         goals=[{"kind": "destroy", "deadline_seconds": 200}],
     )
-    assert play(kingdom, 4) is Outcome.VICTORY
+    assert play(world, 4) is Outcome.VICTORY
 
 
 @pytest.mark.parametrize("mapped", [False, True])
 def test_it_finds_and_slays_a_named_enemy_even_in_land_that_it_has_seen(mapped):
-    kingdom = make_kingdom(
+    world = make_world(
         changes=DUMMY,
         units=[("dummy", 36, 26, "chief")],
         goals=[{"kind": "slay", "targets": ["chief"]}],
         mapped=mapped,
     )
-    assert play(kingdom, 5) is Outcome.VICTORY
+    assert play(world, 5) is Outcome.VICTORY
 
 
 def test_it_looks_for_an_enemy_first_where_it_was_glimpsed():
-    kingdom = make_kingdom(
+    world = make_world(
         (90, 30),
         changes=DUMMY,
         gold=0,
@@ -76,11 +76,11 @@ def test_it_looks_for_an_enemy_first_where_it_was_glimpsed():
         buildable=[],
     )
     memory = {}
-    list(STEWARD(kingdom, memory))
-    place(kingdom, unit(kingdom, "warrior"), 12, 12)
-    give(kingdom, kingdom.treasury, 900)
-    kingdom.tick += 50
-    assert [order.spot for order in STEWARD(kingdom, memory)] == [(80.5, 20.5)]
+    list(STEWARD(world, memory))
+    place(world, unit(world, "warrior"), 12, 12)
+    give(world, world.treasury, 900)
+    world.tick += 50
+    assert [order.spot for order in STEWARD(world, memory)] == [(80.5, 20.5)]
 
 
 @pytest.mark.parametrize(
@@ -92,13 +92,13 @@ def test_it_looks_for_an_enemy_first_where_it_was_glimpsed():
     ],
 )
 def test_its_first_guilds_suit_the_goal(goal, guilds):
-    kingdom = make_kingdom(
+    world = make_world(
         (70, 40), changes=DUMMY, gold=20_000, units=[("dummy", 66, 36, "chief")], goals=[goal]
     )
-    building(kingdom, "castle").level = 2
+    building(world, "castle").level = 2
     for _ in range(30):
-        orders_given(kingdom, 1)
-        built = {it.kind for it in kingdom.town() if kingdom.building_type(it).guild}
+        orders_given(world, 1)
+        built = {it.kind for it in world.town() if world.building_type(it).guild}
         if len(built) == 2:
             break
     assert built == guilds
@@ -108,7 +108,7 @@ def test_it_survives_a_wave_that_an_idle_ruler_does_not():
     def besieged():
         weak = "buildings: {castle: {weapon: null, levels: [{hp: 500}]}}"
         goals = [{"kind": "survive", "seconds": 90}]
-        return make_kingdom(changes=weak, goals=goals, **wave(30, goblin=4))
+        return make_world(changes=weak, goals=goals, **wave(30, goblin=4))
 
     assert play(besieged(), 2) is Outcome.VICTORY
     assert play(besieged(), 2, RULERS["idle"]) is Outcome.DEFEAT
@@ -118,22 +118,20 @@ def test_it_guards_what_must_be_kept():
     def besieged():
         goals = [{"kind": "keep", "targets": ["mill"]}, {"kind": "survive", "seconds": 110}]
         mill = [("house", 27, 19, "mill")]
-        return make_kingdom(
-            buildings=mill, goals=goals, gold=2200, mapped=True, **wave(75, goblin=4)
-        )
+        return make_world(buildings=mill, goals=goals, gold=2200, mapped=True, **wave(75, goblin=4))
 
     assert play(besieged(), 2) is Outcome.VICTORY
     assert play(besieged(), 2, RULERS["idle"]) is Outcome.DEFEAT
 
 
 def test_it_builds_an_income_and_saves_up_a_sum():
-    kingdom = make_kingdom(gold=450, goals=[{"kind": "hold_gold", "gold": 500}])
-    assert play(kingdom, 6) is Outcome.VICTORY
+    world = make_world(gold=450, goals=[{"kind": "hold_gold", "gold": 500}])
+    assert play(world, 6) is Outcome.VICTORY
 
 
 def test_it_raises_a_building_to_the_level_asked():
     goal = {"kind": "raise", "building": "smithy", "level": 2, "deadline_seconds": 120}
-    assert play(make_kingdom(gold=1300, goals=[goal]), 3) is Outcome.VICTORY
+    assert play(make_world(gold=1300, goals=[goal]), 3) is Outcome.VICTORY
 
 
 def test_it_knows_buildings_by_their_traits_and_not_by_their_names():
@@ -143,118 +141,118 @@ def test_it_knows_buildings_by_their_traits_and_not_by_their_names():
     storeys = [{"price": 100, "hp": 99, "work": 9, "income": 50}]
     guild = {"hero": "rogue", "price": 10, "capacity": 2}
     mod = {"lodge": like("house", levels=storeys, guild=guild)}
-    kingdom = make_kingdom(changes=yaml.dump({"buildings": mod}), buildable=["lodge"])
-    run(kingdom, 100, STEWARD)
-    assert kingdom.ledger.totals[Flow.RECRUITING] >= 20
+    world = make_world(changes=yaml.dump({"buildings": mod}), buildable=["lodge"])
+    run(world, 100, STEWARD)
+    assert world.ledger.totals[Flow.RECRUITING] >= 20
 
 
-def orders_given(kingdom, sittings):
+def orders_given(world, sittings):
     """With the crew's work done at once, and no tick between."""
     memory = {}
     for _ in range(sittings):
-        kingdom.tick += 100
-        for command in STEWARD(kingdom, memory):
-            do(kingdom, command)
-        while kingdom.jobs:
-            do_work(kingdom, kingdom.jobs[0])
-        pay_income(kingdom)
+        world.tick += 100
+        for command in STEWARD(world, memory):
+            do(world, command)
+        while world.jobs:
+            do_work(world, world.jobs[0])
+        pay_income(world)
 
 
 def grown_town(**level):
     paint = [("=", 0, 22, 70, 2), ("T", 0, 0, 70, 12)]
-    kingdom = make_kingdom(
+    world = make_world(
         (70, 44), paint=paint, castle=(8, 16), gold=12000, mapped=True, changes=NEST, **level
     )
-    orders_given(kingdom, 60)
-    return kingdom
+    orders_given(world, 60)
+    return world
 
 
 def test_with_gold_enough_it_builds_a_close_town_with_every_door_on_a_road():
-    kingdom = grown_town()
-    kinds = {each.kind for each in kingdom.town()}
+    world = grown_town()
+    kinds = {each.kind for each in world.town()}
     assert kinds >= {"market", "smithy", "tavern", "library", "house", "trading_post"}
-    roads, _ = label_regions(kingdom.grid.pace > 1)
-    for each in kingdom.town():
+    roads, _ = label_regions(world.grid.pace > 1)
+    for each in world.town():
         x, y = each.footprint.door_tile
         if each.kind != "tax_office":
             assert roads[y, x] == roads[22, 0]
         if each.kind not in ("trading_post", "tax_office"):
-            assert distance_to_castle(kingdom, each.footprint) < 25
+            assert distance_to_castle(world, each.footprint) < 25
 
 
 def test_it_puts_an_office_by_a_far_till_and_none_in_town():
-    kingdom = grown_town(buildings=[("market", 56, 18, "far")])
-    [office] = [each.footprint for each in kingdom.town() if each.kind == "tax_office"]
-    assert office.distance(building(kingdom, "far").footprint) < 10
+    world = grown_town(buildings=[("market", 56, 18, "far")])
+    [office] = [each.footprint for each in world.town() if each.kind == "tax_office"]
+    assert office.distance(building(world, "far").footprint) < 10
 
 
 def test_it_founds_no_post_whose_road_passes_a_known_lair():
-    kingdom = make_kingdom(
+    world = make_world(
         (70, 20), changes=[NEST, FAR_SIGHT], buildings=[("nest", 35, 14)], gold=12000
     )
-    orders_given(kingdom, 45)
-    kinds = {each.kind for each in kingdom.town()}
+    orders_given(world, 45)
+    kinds = {each.kind for each in world.town()}
     assert "library" in kinds
     assert "trading_post" not in kinds
 
 
 def test_it_is_zealous_in_peace_steady_near_monsters_and_cautious_for_a_while_after_a_loss():
-    kingdom, memory = make_kingdom(changes=[DUMMY, UNARMED_CASTLE], gold=0), {}
+    world, memory = make_world(changes=[DUMMY, UNARMED_CASTLE], gold=0), {}
 
     def policy_after(ticks):
-        kingdom.tick += ticks
-        for command in STEWARD(kingdom, memory):
-            do(kingdom, command)
-        return report_policy(kingdom).name
+        world.tick += ticks
+        for command in STEWARD(world, memory):
+            do(world, command)
+        return report_policy(world).name
 
     assert policy_after(100) == "Zealous"
-    spawn(kingdom, "dummy", 15.5, 9.5)
+    spawn(world, "dummy", 15.5, 9.5)
     assert policy_after(100) == "Steady"
-    kingdom.tally.collectors_lost += 1
+    world.tally.collectors_lost += 1
     assert [policy_after(ticks) for ticks in (100, 500, 100)] == ["Cautious", "Cautious", "Steady"]
 
 
 def test_it_raises_the_castle_first_for_a_goal_that_needs_it():
     goal = {"kind": "raise", "building": "trading_post"}
-    kingdom = make_kingdom((60, 20), gold=1700, goals=[goal], mapped=True)
-    orders_given(kingdom, 4)
-    assert building(kingdom, "trading_post").level == 1
+    world = make_world((60, 20), gold=1700, goals=[goal], mapped=True)
+    orders_given(world, 4)
+    assert building(world, "trading_post").level == 1
 
 
 def shipped(name):
     content = load_content()
     level = load_scenario(find_level(name), content).level
-    return found_kingdom(content, level, 1, "normal")
+    return create_world(content, level, 1, "normal")
 
 
 @pytest.mark.slow
 def test_it_wins_the_first_mission_with_seasoned_heroes_and_no_one_stuck():
-    kingdom = shipped("alder_ford")
-    assert play(kingdom, 32) is Outcome.VICTORY
-    assert kingdom.tick > 15 * MINUTE
-    assert kingdom.tally.stuck_units == 0
-    assert kingdom.ledger.totals[Flow.LEISURE]
-    assert kingdom.tally.heroes_lost < kingdom.tally.heroes_hired / 2
-    assert sum(hero.level >= 5 for _, hero in kingdom.heroes()) >= 4
+    world = shipped("alder_ford")
+    assert play(world, 32) is Outcome.VICTORY
+    assert world.tick > 15 * MINUTE
+    assert world.tally.stuck_units == 0
+    assert world.ledger.totals[Flow.LEISURE]
+    assert world.tally.heroes_lost < world.tally.heroes_hired / 2
+    assert sum(hero.level >= 5 for _, hero in world.heroes()) >= 4
 
 
 @pytest.mark.slow
 def test_in_the_mission_about_trade_its_caravans_get_through():
-    kingdom = shipped("salt_road")
-    run_until(kingdom, lambda: kingdom.ledger.totals[Flow.TRADE], 15 * MINUTE, STEWARD)
-    assert building(kingdom, "trading_post").level
+    world = shipped("salt_road")
+    run_until(world, lambda: world.ledger.totals[Flow.TRADE], 15 * MINUTE, STEWARD)
+    assert building(world, "trading_post").level
 
 
 @pytest.mark.slow
 def test_in_a_long_mission_its_heroes_buy_lessons():
     """The first mission can be won before the steward has finished a library."""
-    kingdom = shipped("three_banners")
-    run_until(kingdom, lambda: kingdom.ledger.totals[Flow.STUDY], 30 * MINUTE, STEWARD)
-    assert building(kingdom, "library").level
+    world = shipped("three_banners")
+    run_until(world, lambda: world.ledger.totals[Flow.STUDY], 30 * MINUTE, STEWARD)
+    assert building(world, "library").level
 
 
 @pytest.mark.slow
 def test_an_idle_ruler_is_given_eight_minutes_and_then_loses_the_first_mission():
-    kingdom = shipped("alder_ford")
-    assert play(kingdom, 30, RULERS["idle"]) is Outcome.DEFEAT
-    assert kingdom.tick > 8 * MINUTE
+    world = shipped("alder_ford")
+    assert play(world, 30, RULERS["idle"]) is Outcome.DEFEAT
+    assert world.tick > 8 * MINUTE

@@ -11,7 +11,7 @@ import pytest
 from game.play.opening import open_game
 from game.rulers import RULERS
 from game.storage.codec import state_hash
-from tests.worlds import make_kingdom, reloaded, run
+from tests.worlds import make_world, reloaded, run
 
 
 def simulate(*arguments, hash_seed):
@@ -23,7 +23,7 @@ def simulate(*arguments, hash_seed):
 @pytest.mark.parametrize("changes", [(), "rules: {attention: {crowd: 4}}"], ids=["few", "throng"])
 def test_a_busy_kingdom_that_is_reloaded_at_every_tick_plays_the_same(changes):
     def busy():
-        return make_kingdom(
+        return make_world(
             (44, 30),
             changes=changes,
             buildings=[("warrior_guild", 10, 3), ("market", 3, 12), ("wolf_den", 30, 20)],
@@ -34,14 +34,14 @@ def test_a_busy_kingdom_that_is_reloaded_at_every_tick_plays_the_same(changes):
     straight, broken, memories = busy(), busy(), ({}, {})
     for _ in range(250):
         broken = reloaded(broken)
-        for kingdom, memory in zip((straight, broken), memories, strict=True):
-            run(kingdom, 1, RULERS["steward"], memory)
+        for world, memory in zip((straight, broken), memories, strict=True):
+            run(world, 1, RULERS["steward"], memory)
     assert straight.tally.monsters_killed
     assert state_hash(broken) == state_hash(straight)
 
 
 def test_the_hash_tells_games_apart():
-    one, other = make_kingdom(), make_kingdom()
+    one, other = make_world(), make_world()
     assert state_hash(one) == state_hash(other)
     other.bodies.position[0, 0] += 1e-12
     assert state_hash(one) != state_hash(other)
@@ -52,11 +52,11 @@ def test_the_hash_tells_games_apart():
 )
 def test_going_on_in_new_processes_is_the_same_as_never_saving(tmp_path, ticks, stops):
     game = open_game("alder_ford", seed=5, difficulty="normal", ruler="steward")
-    while game.kingdom.tick < ticks and not game.is_over:
+    while game.world.tick < ticks and not game.is_over:
         game.step()
-    end, name, now = game.kingdom.tick, "alder_ford", 0
+    end, name, now = game.world.tick, "alder_ford", 0
     for stop in [*sorted(random.Random(1).sample(range(end // 4, end), stops)), end]:
         save = tmp_path / f"{stop}.goldmarch"
         report = simulate(name, "--seed", 5, "--ticks", stop - now, "--save", save, hash_seed=stop)
         name, now = save, stop
-    assert (report["tick"], report["state_hash"]) == (end, state_hash(game.kingdom))
+    assert (report["tick"], report["state_hash"]) == (end, state_hash(game.world))

@@ -3,14 +3,14 @@
 from itertools import pairwise
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.play.game import Game
 from game.play.opening import open_playback
 from game.storage import recording
 from game.storage.codec import state_hash
 from game.storage.recording import SNAPSHOT_BYTES, Recording, Snapshot
 from game.storage.saves import Extras
-from tests.worlds import EMPTY_CASTLE, make_kingdom
+from tests.worlds import EMPTY_CASTLE, make_world
 
 
 def test_a_great_wars_snapshots_thin_out_with_age_and_keep_the_first_and_the_latest():
@@ -24,16 +24,16 @@ def test_a_great_wars_snapshots_thin_out_with_age_and_keep_the_first_and_the_lat
 
 
 def test_a_thinned_recording_rewinds_and_replays(monkeypatch, tmp_path):
-    game = Game(make_kingdom(changes=EMPTY_CASTLE), Extras(Scenery()), "steward")
+    game = Game(make_world(changes=EMPTY_CASTLE), Extras(Scenery()), "steward")
     game.step()
     snapshots = game.extras.recording.snapshots
     monkeypatch.setattr(recording, "SNAPSHOT_BYTES", 3 * len(snapshots[0].packed))
     for _ in range(4 * TICKS_PER_MINUTE):
         game.step()
     assert 2 <= len(snapshots) < 4
-    assert game.rewound(snapshots[-1]).kingdom.tick == 4 * TICKS_PER_MINUTE
+    assert game.rewound(snapshots[-1]).world.tick == 4 * TICKS_PER_MINUTE
     game.save(tmp_path / "long")
     playback = open_playback(tmp_path / "long")
     while not playback.is_over:
         playback.step()
-    assert state_hash(playback.kingdom) == state_hash(game.kingdom)
+    assert state_hash(playback.world) == state_hash(game.world)

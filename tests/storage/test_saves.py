@@ -10,26 +10,26 @@ from pathlib import Path
 import pytest
 import zstandard
 
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.errors import InputError
 from game.play.game import Game
 from game.play.opening import open_game
 from game.resources import MAPS
-from game.rules.kingdom.gold import books_balance
+from game.rules.kingdom.economy.gold import books_balance
 from game.storage import envelope, migrations
 from game.storage.codec import state_hash
 from game.storage.envelope import sealed
 from game.storage.save_folder import list_saves, save_path, unused_name
 from game.storage.saves import Extras, read_save, read_summary
-from tests.worlds import make_kingdom
+from tests.worlds import make_world
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 @pytest.fixture
 def game():
-    kingdom = make_kingdom(buildings=[("market", 14, 3)], units=[("warrior", 20.5, 9.5)])
-    return Game(kingdom, Extras(Scenery(), {"scouted": 3}, (1.5, 2.5, 0.5)))
+    world = make_world(buildings=[("market", 14, 3)], units=[("warrior", 20.5, 9.5)])
+    return Game(world, Extras(Scenery(), {"scouted": 3}, (1.5, 2.5, 0.5)))
 
 
 @pytest.fixture
@@ -56,8 +56,8 @@ def edited(data):
 
 def test_a_save_gives_back_all_that_went_in(game, path):
     game.extras.playthrough.id = read_summary(path).playthrough
-    kingdom, extras = read_save(path)
-    assert (state_hash(kingdom), extras) == (state_hash(game.kingdom), game.extras)
+    world, extras = read_save(path)
+    assert (state_hash(world), extras) == (state_hash(game.world), game.extras)
 
 
 def test_a_save_opens_after_its_map_and_its_mod_are_gone(tmp_path):
@@ -69,9 +69,9 @@ def test_a_save_opens_after_its_map_and_its_mod_are_gone(tmp_path):
     game.save(tmp_path / "save")
     shutil.rmtree(mod)
     loaded = Game.load(tmp_path / "save")
-    assert loaded.kingdom.content.buildings["house"].name == "Hovel"
+    assert loaded.world.content.buildings["house"].name == "Hovel"
     assert loaded.extras.scenery == game.extras.scenery
-    assert state_hash(loaded.restarted().kingdom) == state_hash(game.kingdom)
+    assert state_hash(loaded.restarted().world) == state_hash(game.world)
 
 
 def test_a_save_that_fails_leaves_the_earlier_one_whole(game, path, monkeypatch):
@@ -163,8 +163,8 @@ def test_an_older_save_goes_through_each_later_migration_in_turn(game, path, mon
     monkeypatch.setattr(migrations, "MIGRATIONS", [to_format_2, to_format_3])
     loaded = Game.load(path)
     loaded.save(path)
-    assert (loaded.kingdom.tick, document_of(path)["format"]) == (35, 3)
-    assert Game.load(path).kingdom.tick == 35
+    assert (loaded.world.tick, document_of(path)["format"]) == (35, 3)
+    assert Game.load(path).world.tick == 35
 
 
 @pytest.mark.parametrize("version", range(1, migrations.current_format() + 1))
@@ -172,15 +172,15 @@ def test_a_save_of_each_format_loads_and_plays_on(version):
     path = FIXTURES / f"format_{version}.goldmarch"
     stored = document_of(path)
     game = Game.load(path, ruler="steward")
-    kingdom = game.kingdom
+    world = game.world
     assert stored["format"] == version
-    assert kingdom.treasury.gold == stored["kingdom"]["treasury"]["gold"]
-    assert list(map(str, kingdom.units)) == list(stored["kingdom"]["units"])
-    taxes = kingdom.ledger.totals["taxes"]
+    assert world.treasury.gold == stored["kingdom"]["treasury"]["gold"]
+    assert list(map(str, world.units)) == list(stored["kingdom"]["units"])
+    taxes = world.ledger.totals["taxes"]
     for _ in range(300):
         game.step()
-        assert books_balance(kingdom)
-    assert kingdom.ledger.totals["taxes"] > taxes
+        assert books_balance(world)
+    assert world.ledger.totals["taxes"] > taxes
 
 
 def test_a_name_cannot_leave_the_folder_or_take_an_earlier_saves_place(game, goldmarch_home):
@@ -197,12 +197,12 @@ def test_a_save_from_before_a_flow_or_a_column_was_added_plays_on(tmp_path):
 
     crowd = [("villager", 5.5 + place % 20, 15.5 + place // 20) for place in range(70)]
     path = tmp_path / "old.goldmarch"
-    Game(make_kingdom(buildings=[("market", 14, 3)], units=crowd), Extras(Scenery())).save(path)
+    Game(make_world(buildings=[("market", 14, 3)], units=crowd), Extras(Scenery())).save(path)
     rewrite(path, forget)
     game = Game.load(path)
     for _ in range(150):
         game.step()
-    assert game.kingdom.ledger.totals["income"] == 60
+    assert game.world.ledger.totals["income"] == 60
 
 
 DYING = """
@@ -228,4 +228,4 @@ game.save(path)
 def test_killed_while_saving_or_out_of_room_the_earlier_save_opens(game, path, moment):
     ended = subprocess.run([sys.executable, "-c", DYING, path, moment], capture_output=True)
     assert ended.returncode < 0 or b"cannot be written" in ended.stderr
-    assert state_hash(Game.load(path).kingdom) == state_hash(game.kingdom)
+    assert state_hash(Game.load(path).world) == state_hash(game.world)

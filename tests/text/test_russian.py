@@ -11,8 +11,8 @@ import pytest
 
 from game.errors import InputError
 from game.text import LOCALE, _, ngettext, use_language
+from game.text.crash import error_words
 from game.text.figures import number, tiles
-from game.text.mishap import error_words
 from tools.messages import extract, forms, read, untranslated
 
 TERMS = {

@@ -2,17 +2,17 @@
 
 import pytest
 
-from game.content.mission import Goal, GoalKind
-from game.content.units import Pursuit
+from game.content.definitions.units import Pursuit
+from game.content.levels.mission import Goal, GoalKind
 from game.rules.kingdom.commands import Refusal, Why
-from game.rules.kingdom.hero import Deed, DeedKind, Option, Reason
+from game.rules.kingdom.entities.hero import Deed, DeedKind, Option, Reason
 from game.rules.kingdom.queries.business import Wait
 from game.rules.kingdom.queries.concerns import Concern, Matter
-from game.text.books import concern_words, wait_words
 from game.text.figures import clock, number, signed
-from game.text.goals import goal_words
-from game.text.people import deed_words, option_words, reason_words
-from game.text.refusals import refusal_words
+from game.text.kingdom.books import concern_words, wait_words
+from game.text.kingdom.goals import goal_words
+from game.text.kingdom.people import deed_words, option_words, reason_words
+from game.text.kingdom.refusals import refusal_words
 from game.text.search import matches
 from tests.worlds import make_content
 

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from game.content.collage import make_collage
-from game.content.inspection import level_hash, load_scenario
+from game.content.levels.collage import make_collage
+from game.content.levels.inspection import level_hash, load_scenario
 from game.errors import InputError
 from game.tiled import read_map
 from tests.worlds import make_content

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.render.sheets import SPRITES, read_sheet
+from game.render.sprites.sheets import SPRITES, read_sheet
 from tools.artgen.__main__ import main
 from tools.artgen.catalogue import SUBJECTS
 from tools.artgen.figures.body import build_figure

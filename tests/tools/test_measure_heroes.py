@@ -1,17 +1,17 @@
 import pytest
 
-from game.content.units import Pursuit
-from game.rules.kingdom.hero import Option
-from tests.worlds import make_kingdom, unit
+from game.content.definitions.units import Pursuit
+from game.rules.kingdom.entities.hero import Option
+from tests.worlds import make_world, unit
 from tools.measure_heroes import Watcher, play, start, table
 
 
 def watched(*aims):
-    kingdom, watcher = make_kingdom(units=[("warrior", 9, 9)]), Watcher()
+    world, watcher = make_world(units=[("warrior", 9, 9)]), Watcher()
     for aim in aims:
-        unit(kingdom, "warrior").hero.aim = aim and Option(aim, 0, (0, 0), {})
-        kingdom.tick += 10
-        watcher.watch(kingdom)
+        unit(world, "warrior").hero.aim = aim and Option(aim, 0, (0, 0), {})
+        world.tick += 10
+        watcher.watch(world)
     return watcher
 
 
@@ -35,7 +35,7 @@ def test_over_whole_games_the_classes_differ_and_no_one_dithers_or_sticks():
     for seed in (1, 2):
         game = start(seed)
         play(game, 15, watcher)
-        assert game.kingdom.tally.stuck_units == 0
+        assert game.world.tally.stuck_units == 0
     assert len(table(watcher).splitlines()) == 2 + 8
     assert watcher.likest()[0] >= 15
     assert watcher.flips == 0

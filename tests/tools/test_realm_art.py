@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.render.sheets import SPRITES, read_sheet
+from game.render.sprites.sheets import SPRITES, read_sheet
 from tools.artgen.land import TILESETS
 
 SITES = ("city", "fortress", "fountain", "gate", "hall", "hut")

@@ -5,11 +5,11 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.ui.kingdom.tools import tiles_between
 from game.ui.kit import lettering, theme
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.layout import Column, Place, Row, Scroll, Touch
 from game.ui.kit.widgets import Gap, Text
-from game.ui.tools import tiles_between
 
 quick = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 

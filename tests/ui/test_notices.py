@@ -1,6 +1,6 @@
 """Which news pops up, and in what order."""
 
-from game.text.news import News
+from game.text.kingdom.news import News
 from game.ui.notices import Notices, Urgency
 
 

@@ -2,47 +2,51 @@
 
 import pytest
 
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.play.game import Game
 from game.storage.saves import Extras
 from game.storage.settings import Settings
 from game.text import use_language
 from tests.player import Player
 from tests.realm_worlds import campaign_of
-from tests.worlds import make_kingdom
+from tests.worlds import make_world
 
 
 @pytest.fixture(scope="module")
-def window(display):
-    from game.views.host import Host
+def shared_window(display):
+    from game.views.window import GameWindow
 
-    host = Host(Settings())
-    host.set_location(0, 0)
-    yield host
-    host.close()
+    window = GameWindow(Settings())
+    window.set_location(0, 0)
+    yield window
+    window.close()
 
 
 @pytest.fixture
-def host(window):
+def window(shared_window):
     from game.ui.kit.bindings import bind
 
-    window.settings, window.stack, window.pointer = Settings(pause_unfocused=False), [], None
-    window.watcher = None
+    shared_window.settings, shared_window.stack, shared_window.pointer = (
+        Settings(pause_unfocused=False),
+        [],
+        None,
+    )
+    shared_window.watcher = None
     bind({})
     use_language("en")
-    yield window
-    window.ctx.gc()
+    yield shared_window
+    shared_window.ctx.gc()
 
 
 @pytest.fixture
-def play(host):
+def play(window):
     """Opens a small kingdom, made as `make_kingdom` makes it, and returns its player."""
     from game.views import flow
 
     def open_kingdom(land=(48, 36), castle=(10, 10), **level):
-        kingdom = make_kingdom(land, castle=castle, **level)
-        flow.play(host, Game(kingdom, Extras(Scenery())))
-        player = Player(host)
+        world = make_world(land, castle=castle, **level)
+        flow.play(window, Game(world, Extras(Scenery())))
+        player = Player(window)
         player.wait()
         return player
 
@@ -50,13 +54,13 @@ def play(host):
 
 
 @pytest.fixture
-def ride(host):
+def ride(window):
     def open_realm(realm, kind=Player):
         from game.views import flow
 
-        flow.ride(host, campaign_of(realm))
-        host.dispatch_events()
-        player = kind(host)
+        flow.ride(window, campaign_of(realm))
+        window.dispatch_events()
+        player = kind(window)
         player.wait()
         return player
 

@@ -5,7 +5,7 @@ from game.rules.realm.castles.commands import RaiseOutpost, Research, Train, Upg
 from game.rules.realm.castles.dealings import EndMission
 from game.rules.realm.castles.model import Champion
 from game.rules.realm.hosts.commands import AskForHelp
-from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.model import MarchPurpose, Post
 from game.rules.realm.houses.commands import Offer
 from game.rules.realm.houses.model import Asking
 from tests.realm_worlds import (
@@ -78,15 +78,15 @@ def warring_realm(**more):
     teach(realm, "library_3")
     supply(realm, wood=1200, stone=1200, ore=1200, people=90, food=4000, gold=900, riders=120)
     do(realm, RaiseOutpost(PRINCE), Research(PRINCE, "barracks_2"))
-    until(realm, send(realm, UNHELD, Errand.RAID, spearmen=600, origin=OUTLIER).arrives_at)
+    until(realm, send(realm, UNHELD, MarchPurpose.RAID, spearmen=600, origin=OUTLIER).arrives_at)
     do(realm, *(Upgrade(PRINCE, it) for it in (Building.CITADEL, Building.BANK, Building.MINE)))
     do(
         realm,
         Train(PRINCE, "spearmen", 20),
         EndMission(OUTLIER, True, Champion("Wynfrith", "ranger", 7)),
     )
-    send(realm, PRINCE, Errand.HOLD, origin=FRIEND, hours=20, spearmen=300)
-    raid = send(realm, PRINCE, Errand.RAID, origin=FOE, spearmen=100)
+    send(realm, PRINCE, MarchPurpose.HOLD, origin=FRIEND, hours=20, spearmen=300)
+    raid = send(realm, PRINCE, MarchPurpose.RAID, origin=FOE, spearmen=100)
     until(realm, raid.arrives_at - 30)
     ally(realm, send(realm, GREAT, spearmen=400, sappers=100, delay=9), COUSIN, name="THAW")
     ally(realm, send(realm, UNHELD, origin=FELLOW, spearmen=2, delay=9), PRINCE, name="")

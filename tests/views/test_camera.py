@@ -21,9 +21,9 @@ def test_keys_move_the_camera_while_they_are_held(play, key, way):
 def test_the_edge_moves_the_camera_unless_that_is_turned_off(play):
     player = play()
     start = player.camera.x
-    player.hover((player.host.width - 1, 300))
+    player.hover((player.window.width - 1, 300))
     moved = player.camera.x
-    player.host.settings.edge_scroll = False
+    player.window.settings.edge_scroll = False
     player.wait()
     assert start < moved == player.camera.x
 
@@ -33,7 +33,7 @@ def test_a_drag_carries_the_land_along_and_is_no_click(play, button):
     player = play()
     player.drag(player.on_map(13, 12), (500, 300), button)
     assert player.camera.to_world(500, 300) == pytest.approx((13, 12), abs=0.05)
-    assert (player.desk.selected, player.desk.notices.showing) == (0, [])
+    assert (player.ui.selected, player.ui.notices.showing) == (0, [])
 
 
 def test_the_minimap_moves_the_camera(play):
@@ -55,18 +55,18 @@ def test_the_wheel_zooms_towards_the_mouse_within_its_limits(play):
 def test_each_speed_runs_that_many_times_five_ticks_a_second(play, speed):
     player = play()
     player.click(f"speed {speed}")
-    before = player.desk.kingdom.tick
+    before = player.ui.world.tick
     player.wait(2)
-    assert player.desk.kingdom.tick - before == pytest.approx(10 * speed, abs=1)
+    assert player.ui.world.tick - before == pytest.approx(10 * speed, abs=1)
 
 
 def test_space_pauses_and_commands_still_work(play):
     player = play()
     player.press("SPACE")
-    tick = player.desk.kingdom.tick
+    tick = player.ui.world.tick
     player.click("build house")
     player.click(player.on_map(20, 16))
-    assert (player.desk.kingdom.tick, len(player.desk.survey.buildings)) == (tick, 2)
+    assert (player.ui.world.tick, len(player.ui.survey.buildings)) == (tick, 2)
 
 
 def test_one_key_goes_to_the_latest_alarm(play):
@@ -79,10 +79,10 @@ def test_one_key_goes_to_the_latest_alarm(play):
 
 def test_the_camera_follows_a_hero(play):
     player = play(units=[("ranger", 20.5, 20.5)])
-    kingdom = player.desk.kingdom
+    world = player.ui.world
     player.press("TAB")
     player.press("F")
     player.wait(5)
-    there = kingdom.position(unit(kingdom, "ranger"))
+    there = world.position(unit(world, "ranger"))
     assert there != pytest.approx((20.5, 20.5), abs=2)
     assert (player.camera.x, player.camera.y) == pytest.approx(there, abs=1)

@@ -28,7 +28,7 @@ from tests.realm_worlds import (
     send,
     supply,
 )
-from tests.ventures import add_hero, win
+from tests.tavern_missions import add_hero, win
 from tests.views.realms import warring_realm
 
 
@@ -48,7 +48,7 @@ def run_until(player, condition):
     for _ in range(30):
         if condition():
             return
-        player.press("ENTER" if player.desk.page == "report" else "EQUAL")
+        player.press("ENTER" if player.ui.page == "report" else "EQUAL")
     raise AssertionError(player.reads())
 
 
@@ -73,29 +73,29 @@ def test_a_sitting_from_the_first_upgrade_to_a_mission_saved_in_the_middle(ride)
     assert "joins “The march on" in player.reads()
     run_until(player, lambda: letters(realm, Topic.BATTLE))
     assert (guest.stage, realm.counts.joint_attacks) == (Stage.HOLDING, 1)
-    player.desk.page = None
+    player.ui.page = None
     player.press("F4")
     player.click(f"letter {letters(realm, Topic.BATTLE)[0].number}")
     assert player.reads().count("The host of House") == 2
 
     player.press("F2")
     click(player, "tab tavern, mission, begin")
-    add_hero(player.desk.game, "Wynfrith", level=7, kills=41)
+    add_hero(player.ui.game, "Wynfrith", level=7, kills=41)
     player.press("F5")
     player.press("F9")
-    win(player.desk.game)
+    win(player.ui.game)
     player.press("SPACE")
     player.wait_for(lambda: player.screen == "EndingView", 20)
     player.press("ENTER")
     player.click("ride out")
     player.press("ESCAPE")
     assert "Wynfrith" in player.reads()
-    assert player.desk.realm.counts.joint_attacks == 1
+    assert player.ui.realm.counts.joint_attacks == 1
     player.press("F5")
-    before = state_hash(player.desk.realm)
+    before = state_hash(player.ui.realm)
     player.press("EQUAL")
     player.press("F9")
-    assert state_hash(player.desk.realm) == before
+    assert state_hash(player.ui.realm) == before
 
 
 def test_a_building_shows_its_gain_cost_and_time_and_what_blocks_it(ride):
@@ -117,7 +117,7 @@ def test_the_picture_changes_as_a_building_grows(ride):
     for level in (1, 2, 4, 7):
         build(realm, citadel=level)
         player.view.refresh()
-        pictures.append(np.array(player.host.picture(), int)[y : y + height - 20, x : x + width])
+        pictures.append(np.array(player.window.picture(), int)[y : y + height - 20, x : x + width])
     assert all(abs(one - other).mean() > 5 for one, other in pairwise(pictures))
 
 
@@ -145,9 +145,9 @@ def test_the_table_of_castles_appoints_stewards_and_opens_each(ride):
     realm = marchland()
     player = ride(realm)
     click(player, f"castle, castles, steward {OUTLIER}")
-    assert [it.castle.has_a_steward for it in player.desk.castles] == [False, True]
+    assert [it.castle.has_a_steward for it in player.ui.castles] == [False, True]
     click(player, f"all stewards, castle {OUTLIER}")
-    assert (castle(realm).has_a_steward, player.desk.office.castle) == (True, OUTLIER)
+    assert (castle(realm).has_a_steward, player.ui.office.castle) == (True, OUTLIER)
 
 
 def test_before_a_host_is_sent_its_time_food_slot_and_camp_are_shown(ride):
@@ -165,12 +165,12 @@ def test_before_a_host_is_sent_its_time_food_slot_and_camp_are_shown(ride):
 def test_a_right_click_on_a_stronghold_opens_it_or_aims_a_host_at_it(ride):
     player = ride(rich())
     player.press("TAB")
-    player.camera.x, player.camera.y, player.desk.destination = 8, 3, None
+    player.camera.x, player.camera.y, player.ui.destination = 8, 3, None
     player.click(player.on_map(10.5, 1.5), RIGHT)
-    assert (player.desk.office.room, player.desk.office.draft.target) == ("muster", (FOE, False))
+    assert (player.ui.office.room, player.ui.office.draft.target) == ("muster", (FOE, False))
     player.press("ESCAPE")
     player.click(player.on_map(2.5, 1.5), RIGHT)
-    assert (player.desk.office.room, player.desk.office.castle) == ("castle", OUTLIER)
+    assert (player.ui.office.room, player.ui.office.castle) == ("castle", OUTLIER)
 
 
 def test_the_night_stops_for_an_attack_and_an_ally_holds_or_says_why_not(ride):
@@ -203,15 +203,15 @@ def test_an_invitation_is_answered_with_a_host_from_the_letters(ride):
 
 def test_marches_are_drawn_on_their_layer(ride):
     player = ride(warring_realm())
-    player.host.settings.realm_layers = []
+    player.window.settings.realm_layers = []
     player.press("TAB")
     player.press("M")
-    player.camera.x, player.camera.y, player.desk.destination = 5, 3, None
-    without = np.array(player.host.picture(), int)[:, 500:]
+    player.camera.x, player.camera.y, player.ui.destination = 5, 3, None
+    without = np.array(player.window.picture(), int)[:, 500:]
     player.click("layer marches")
-    player.host.pointer = None
+    player.window.pointer = None
     assert (
-        abs(np.array(player.host.picture(), int)[:, 500:] - without).sum(axis=2) > 60
+        abs(np.array(player.window.picture(), int)[:, 500:] - without).sum(axis=2) > 60
     ).sum() > 500
 
 
@@ -250,7 +250,7 @@ def test_two_players_take_turns_and_neither_sees_the_others_secrets(ride):
         return " ".join(words)
 
     def is_hidden():
-        return (np.array(player.host.picture())[:, :380].std(axis=(0, 1)) < 1).all()
+        return (np.array(player.window.picture())[:, :380].std(axis=(0, 1)) < 1).all()
 
     assert (player.screen, is_hidden()) == ("Curtain", True)
     player.press("ENTER")
@@ -259,26 +259,26 @@ def test_two_players_take_turns_and_neither_sees_the_others_secrets(ride):
     player.press("D")
     assert (player.screen, is_hidden(), realm.minute) == ("Curtain", True, start)
     player.press("ENTER")
-    assert player.desk.lord.id == FELLOW
+    assert player.ui.lord.id == FELLOW
     seen = everything()
     assert not any(it in seen for it in ("1,234", "777", "456"))
     assert not player.view.canvas.spot_named(f"recall {secret.id}")
     player.click("hour")
-    assert (player.screen, player.desk.house.id, realm.minute) == ("Curtain", PRINCE, start + 60)
+    assert (player.screen, player.ui.house.id, realm.minute) == ("Curtain", PRINCE, start + 60)
 
 
-def test_the_border_war_is_begun_for_three_and_its_hints_lead_to_the_castle(host):
+def test_the_border_war_is_begun_for_three_and_its_hints_lead_to_the_castle(window):
     from game.views import flow
     from tests.player import Player
 
-    flow.title(host)
-    player = Player(host)
+    flow.title(window)
+    player = Player(window)
     player.press("ENTER")
     assert player.reads().index("The Border War") < player.reads().index("The Wintermark")
     player.click("level border_war")
     assert "by the end of day 30" in player.reads()
     click(player, "players 3, begin, begin")
-    assert len(player.desk.campaign.players) == 3
+    assert len(player.ui.campaign.players) == 3
     for words, name in (("F2 opens", "castle"), ("and upgrade it", "upgrade")):
         assert words in player.reads()
         player.click(name)

@@ -60,87 +60,89 @@ def test_with_vsync_the_timer_never_keeps_the_display_waiting(display, cap):
 
 
 @pytest.fixture
-def frames(host, monkeypatch):
+def frames(window, monkeypatch):
     """Runs the window's own frames for some seconds of a false clock, and counts those drawn."""
-    from game.views.desktop import window
+    from game.views.desktop import window as desktop
 
     clock, drawn = SimpleNamespace(now=0.0), []
-    monkeypatch.setattr(window, "time", SimpleNamespace(perf_counter=lambda: clock.now))
+    monkeypatch.setattr(desktop, "time", SimpleNamespace(perf_counter=lambda: clock.now))
     for name, value in {
         "_pacer": FramePacer(),
         "_last_frame": 0.0,
         "_is_running": True,
         "_allow_dispatch_event": True,
         "_schedule": lambda delay: setattr(clock, "now", clock.now + delay),
-        "draw": lambda _: drawn.append([it._is_stale and it.on_draw() for it in host.stack]),
+        "draw": lambda _: drawn.append([it._is_stale and it.on_draw() for it in window.stack]),
         "has_lost_focus": False,
     }.items():
-        monkeypatch.setattr(host, name, value)
+        monkeypatch.setattr(window, name, value)
 
     def run(seconds):
         drawn.clear()
         until = clock.now + seconds
         while clock.now < until:
-            host._frame(0)
+            window._frame(0)
         return len(drawn)
 
     return run
 
 
-def test_a_paused_game_is_drawn_only_after_input(play, host, frames):
+def test_a_paused_game_is_drawn_only_after_input(play, window, frames):
     player = play()
     frames(3)
     assert frames(1) >= 60
     player.press("SPACE")
     frames(3)
     assert frames(5) == 0
-    host.dispatch_event("on_mouse_motion", 600, 300, 1, 1)
+    window.dispatch_event("on_mouse_motion", 600, 300, 1, 1)
     assert frames(1) >= 60
 
 
-def test_news_in_a_still_picture_is_drawn_though_the_mouse_rests(play, host, frames):
+def test_news_in_a_still_picture_is_drawn_though_the_mouse_rests(play, window, frames):
     player = play()
     player.press("SPACE")
     player.hover((700, 300))
     frames(3)
-    player.desk.notices.warn("The disk is full.")
+    player.ui.notices.warn("The disk is full.")
     player.view.refresh()
     assert frames(1) == 1
 
 
-def test_a_window_that_is_hidden_pauses_if_losing_focus_would(play, host, frames):
+def test_a_window_that_is_hidden_pauses_if_losing_focus_would(play, window, frames):
     player = play()
-    host.settings.pause_unfocused, host._has_had_focus = True, False
-    host.dispatch_event("on_hide")
-    host.dispatch_event("on_show")
-    assert player.desk.pace.paused
+    window.settings.pause_unfocused, window._has_had_focus = True, False
+    window.dispatch_event("on_hide")
+    window.dispatch_event("on_show")
+    assert player.ui.pace.paused
 
 
-def test_a_hidden_window_plays_on_and_draws_nothing(play, host, frames):
+def test_a_hidden_window_plays_on_and_draws_nothing(play, window, frames):
     player = play()
-    before = player.desk.kingdom.tick
-    host.dispatch_event("on_hide")
-    assert (frames(4), player.desk.kingdom.tick - before) == (0, pytest.approx(20, abs=1))
-    host.dispatch_event("on_show")
+    before = player.ui.world.tick
+    window.dispatch_event("on_hide")
+    assert (frames(4), player.ui.world.tick - before) == (0, pytest.approx(20, abs=1))
+    window.dispatch_event("on_show")
     assert frames(1) >= 60
 
 
-def test_a_realms_weather_is_drawn_slowly_and_not_at_all_behind_another_window(ride, host, frames):
+def test_a_realms_weather_is_drawn_slowly_and_not_at_all_behind_another_window(
+    ride, window, frames
+):
     ride(make_realm())
     frames(3)
     assert frames(2) == pytest.approx(40, abs=2)
-    host.on_activate()
-    host.on_deactivate()
+    window.on_activate()
+    window.on_deactivate()
     frames(1)
     assert frames(2) == 0
 
 
-def test_on_windows_the_wheel_zooms_about_the_pointer(play, host, frames, monkeypatch):
+def test_on_windows_the_wheel_zooms_about_the_pointer(play, window, frames, monkeypatch):
     monkeypatch.setattr("game.views.desktop.window.sys", SimpleNamespace(platform="win32"))
     player = play()
     player.hover((700, 300))
     spot, zoom = player.camera.to_world(700, 300), player.camera.zoom
-    host.dispatch_event("on_mouse_scroll", 1050, 450, 0, 2)
+    window.dispatch_event("on_mouse_scroll", 1050, 450, 0, 2)
     frames(1)
     assert player.camera.zoom > zoom
     assert player.camera.to_world(700, 300) == pytest.approx(spot, abs=0.05)
@@ -148,10 +150,10 @@ def test_on_windows_the_wheel_zooms_about_the_pointer(play, host, frames, monkey
 
 def test_a_touchpads_fractions_of_a_notch_turn_a_lord_once(ride):
     player = ride(make_realm())
-    facing = player.desk.lord.facing
+    facing = player.ui.lord.facing
     for _ in range(12):
         player.scroll((700, 400), -0.125)
-    assert player.desk.lord.facing == (facing + 1) % 8
+    assert player.ui.lord.facing == (facing + 1) % 8
 
 
 SITTING = """

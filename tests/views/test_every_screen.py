@@ -8,23 +8,23 @@ from itertools import combinations
 import pytest
 
 from game import text
+from game.content.definitions.units import Role
 from game.content.geometry import Rect
-from game.content.level_files import built_in_levels
-from game.content.realm.lore import PRINCIPALS
-from game.content.units import Role
+from game.content.levels.files import built_in_levels
+from game.content.realm.catalogue import PRINCIPALS
 from game.rules.kingdom.commands.research import StartResearch
-from game.rules.kingdom.fortunes import befall
 from game.rules.kingdom.queries.land import nearest_site
 from game.rules.kingdom.queries.registers import Register
 from game.rules.kingdom.queries.survey import survey
-from game.rules.kingdom.sites import add_building, clear_building
-from game.rules.kingdom.state import Outcome
+from game.rules.kingdom.scenario.random_events import befall
+from game.rules.kingdom.town.sites import add_building, clear_building
+from game.rules.kingdom.world import Outcome
 from game.rules.realm.castles.model import Champion
 from game.rules.realm.state import Ending, Verdict
 from game.ui.kit.canvas import Words
 from tests.player import RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of
-from tests.ventures import add_hero, tavern_campaign, win
+from tests.tavern_missions import add_hero, tavern_campaign, win
 from tests.views.realms import busy_realm, warring_realm
 from tests.worlds import give, set_hp, spawn, unit
 from tools.measure_heroes import start
@@ -48,22 +48,22 @@ class Shouting(gettext.NullTranslations):
 def grown(tmp_path_factory):
     """Every class, building and monster, a grave, research under way and a muster."""
     game = start(seed=1)
-    kingdom, content = game.kingdom, game.kingdom.content
-    while kingdom.tick < 1500 or not any(flag.muster for flag in survey(kingdom).flags.values()):
+    world, content = game.world, game.world.content
+    while world.tick < 1500 or not any(flag.muster for flag in survey(world).flags.values()):
         game.step()
-    for wall in kingdom.walls()[3:]:  # one panel is like another
-        clear_building(kingdom, wall)
+    for wall in world.walls()[3:]:  # one panel is like another
+        clear_building(world, wall)
     for kind in ("tavern", "library", "tax_office", "trading_post", "temple", "crypt", "spire"):
-        site = nearest_site(kingdom, "temple", (62, 92))
-        add_building(kingdom, kind, Rect(*site, *content.buildings[kind].size), 1)
-    x, y = kingdom.buildings[kingdom.castle].footprint.door
+        site = nearest_site(world, "temple", (62, 92))
+        add_building(world, kind, Rect(*site, *content.buildings[kind].size), 1)
+    x, y = world.buildings[world.castle].footprint.door
     for index, kind in enumerate(content.units_with(Role.MONSTER)):
-        monster = spawn(kingdom, kind, *kingdom.grid.nearest_open((x - 8 + index, y + 3)))
+        monster = spawn(world, kind, *world.grid.nearest_open((x - 8 + index, y + 3)))
         monster.phase = len(content.units[kind].phases)
-    set_hp(kingdom, unit(kingdom, "rogue"), 0)
-    give(kingdom, kingdom.treasury, 1000)
-    game.command(StartResearch(kingdom.castle, "stout_boots"))
-    befall(kingdom, "tax_rise")
+    set_hp(world, unit(world, "rogue"), 0)
+    give(world, world.treasury, 1000)
+    game.command(StartResearch(world.castle, "stout_boots"))
+    befall(world, "tax_rise")
     game.step()
     path = tmp_path_factory.mktemp("saves") / "grown.goldmarch"
     game.save(path)
@@ -75,14 +75,14 @@ def tour(player, save):
     yield from _menus(player)
     yield from _realm(player)
     yield from _office(player)
-    yield from _venture(player)
+    yield from _tavern_mission(player)
     yield from _mission(player, save)
 
 
 def _menus(player):
     from game.views import flow
 
-    flow.title(player.host)
+    flow.title(player.window)
     yield
     for name in ("load", "help", "handbook", "skirmish"):
         player.click(name)
@@ -105,7 +105,7 @@ def _realm(player):
     from game.views import flow
 
     realm = busy_realm()
-    flow.ride(player.host, campaign_of(realm))
+    flow.ride(player.window, campaign_of(realm))
     yield
     for key in ("U", "Y", "R", "E", "M", "X", "O", "D", "F", "L", "TAB", "M"):
         player.press(key)
@@ -129,7 +129,7 @@ def _realm(player):
 def _office(player):
     from game.views import flow
 
-    flow.ride(player.host, campaign_of(warring_realm(players=2)))
+    flow.ride(player.window, campaign_of(warring_realm(players=2)))
     yield
     player.press("ENTER")
     for names in (
@@ -140,17 +140,17 @@ def _office(player):
         for name in names.split(", "):
             player.click(name)
             yield
-    player.desk.realm.ending = Ending(Verdict.CONQUEST)
+    player.ui.realm.ending = Ending(Verdict.CONQUEST)
     player.wait()
     yield
 
 
-def _venture(player):
+def _tavern_mission(player):
     from game.views import flow
 
     campaign, stronghold = tavern_campaign(levels={"barracks": 4, "tavern": 10, "market": 4})
     stronghold.castle.champion = Champion("Ragna", "ranger", 3)
-    flow.ride(player.host, campaign).desk.show_castle(stronghold.id, tab="tavern")
+    flow.ride(player.window, campaign).ui.show_castle(stronghold.id, tab="tavern")
     for name in ("mission", "steward", "take over"):
         player.click(name)
         yield
@@ -172,19 +172,19 @@ def _venture(player):
 def _mission(player, save):
     from game.views import flow
 
-    flow.load(player.host, save)
-    desk = player.desk
+    flow.load(player.window, save)
+    ui = player.ui
     player.press("M")
     player.click("minimap")
     player.click(player.on_map(player.camera.x, player.camera.y - 3), RIGHT)
     for entity in [
-        *desk.kingdom.units,
-        *desk.kingdom.buildings,
-        *desk.survey.flags,
-        *desk.survey.chests,
+        *ui.world.units,
+        *ui.world.buildings,
+        *ui.survey.flags,
+        *ui.survey.chests,
     ]:
-        if desk.place_of(entity):
-            desk.select(entity)
+        if ui.place_of(entity):
+            ui.select(entity)
             player.view.refresh()
             yield
     player.press("K")
@@ -220,11 +220,11 @@ def _mission(player, save):
         yield
         player.press("ESCAPE")
     for outcome in (Outcome.VICTORY, Outcome.DEFEAT):
-        flow.load(player.host, save)
-        player.desk.kingdom.outcome = outcome
+        flow.load(player.window, save)
+        player.ui.world.outcome = outcome
         player.wait(3)
         yield
-        player.scroll((player.host.width // 2, player.host.height // 2), -20)
+        player.scroll((player.window.width // 2, player.window.height // 2), -20)
         yield
     player.click("watch")
     yield
@@ -237,21 +237,21 @@ def _mission(player, save):
         *(("ru", size) for size in ((1024, 640), (2560, 1440))),
     ],
 )
-def test_no_words_overlap_or_leave_the_window(host, grown, language, size):
+def test_no_words_overlap_or_leave_the_window(window, grown, language, size):
     text.use_language(language)
-    host.set_size(*size)
+    window.set_size(*size)
     for _ in range(100):  # the window system reports earlier sizes first
         time.sleep(0.05)
-        host.dispatch_events()
-        if host.size == size:
+        window.dispatch_events()
+        if window.size == size:
             break
-    assert host.size == size
+    assert window.size == size
     from game.ui.kit.controls import tooltip
     from game.views.screen import TIP_WIDTH
 
     tips = set()
-    for _ in tour(Player(host), grown):
-        canvas = host.top.canvas
+    for _ in tour(Player(window), grown):
+        canvas = window.top.canvas
         lines = [it for it in canvas.strokes if isinstance(it.ink, Words) and it.ink.text]
         for line in lines:
             assert line.clip.x - 1 <= line.area.x <= line.area.right <= line.clip.right + 1, line
@@ -266,12 +266,12 @@ def test_no_words_overlap_or_leave_the_window(host, grown, language, size):
             assert is_shadow or shared.width < 1 or shared.height < 4, (one.ink, other.ink)
 
 
-def test_every_word_on_screen_can_be_translated(host, grown):
+def test_every_word_on_screen_can_be_translated(window, grown):
     text.use_catalogue(Shouting())
     try:
-        player, missed = Player(host), set()
+        player, missed = Player(window), set()
         for _ in tour(player, grown):
-            tips = [spot.tip for spot in host.top.canvas.spots if spot.tip]
+            tips = [spot.tip for spot in window.top.canvas.spots if spot.tip]
             parts = [
                 part
                 for it in tips

@@ -19,15 +19,15 @@ def scenario_at(end, schema, folder):
     return trial.load_with(stage, schema, trial.compatible(stage, schema, values))
 
 
-def test_a_kingdoms_panels_open(host, tmp_path, end):
+def test_a_kingdoms_panels_open(window, tmp_path, end):
     from game.views import flow
 
-    flow.play(host, Game.start(scenario_at(end, "data", tmp_path), 1, "normal"))
-    player = Player(host)
+    flow.play(window, Game.start(scenario_at(end, "data", tmp_path), 1, "normal"))
+    player = Player(window)
     player.wait()
-    desk = player.desk
-    for entity in filter(desk.place_of, [*desk.kingdom.units, *desk.kingdom.buildings]):
-        desk.select(entity)
+    ui = player.ui
+    for entity in filter(ui.place_of, [*ui.world.units, *ui.world.buildings]):
+        ui.select(entity)
         player.view.refresh()
         assert player.reads()
     for key in "KJL":
@@ -38,11 +38,11 @@ def test_a_kingdoms_panels_open(host, tmp_path, end):
         assert player.reads()
 
 
-def test_a_realms_panels_open(host, tmp_path, end):
+def test_a_realms_panels_open(window, tmp_path, end):
     from game.views import flow
 
-    flow.ride(host, Campaign.start(scenario_at(end, "realm", tmp_path), 1, "normal"))
-    player = Player(host)
+    flow.ride(window, Campaign.start(scenario_at(end, "realm", tmp_path), 1, "normal"))
+    player = Player(window)
     player.wait()
     tabs = (f"tab {it}" for it in ("research", "troops", "market", "tavern"))
     for name in ("castle", "plot citadel", *tabs, "castles", "houses", "state", "marches"):

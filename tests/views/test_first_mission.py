@@ -30,10 +30,10 @@ class Pupil(Player):
     """It reads the counsel from the screen, and asks the game only where things stand."""
 
     def wait(self, seconds=0.2):
-        self.host.on_update(seconds)  # drawing 20 minutes of frames would add nothing
+        self.window.on_update(seconds)  # drawing 20 minutes of frames would add nothing
 
-    def __init__(self, host):
-        super().__init__(host)
+    def __init__(self, window):
+        super().__init__(window)
         self.tries = dict.fromkeys(DARK, 0)
 
     def heed(self):
@@ -60,47 +60,45 @@ class Pupil(Player):
         return self.on_map(*place)
 
     def build(self, kind):
-        kingdom = self.desk.kingdom
-        x, y = nearest_site(kingdom, kind, self.desk.place_of(kingdom.castle))
-        width, height = kingdom.content.buildings[kind].size
+        world = self.ui.world
+        x, y = nearest_site(world, kind, self.ui.place_of(world.castle))
+        width, height = world.content.buildings[kind].size
         spot = self.go_to((x + width / 2, y + height / 2))
         self.click(f"build {kind}")
         self.click(spot)
 
     def hire(self):
-        for guild in [
-            it for it in self.desk.survey.buildings.values() if it.type.guild and it.level
-        ]:
+        for guild in [it for it in self.ui.survey.buildings.values() if it.type.guild and it.level]:
             self.click(self.go_to(guild.footprint.centre))
-            if self.desk.selected == guild.id:
+            if self.ui.selected == guild.id:
                 for _ in range(2):
                     self.press("H")
 
     def post(self, name, generously):
-        lair = next(it for it in self.desk.survey.buildings.values() if it.name == name)
+        lair = next(it for it in self.ui.survey.buildings.values() if it.name == name)
         for _ in range(6 if generously else 1):
             self.click(self.go_to(lair.footprint.centre), RIGHT)
-            going = sum(len(flag.takers) for flag in self.desk.survey.flags.values())
-            if going > len(self.desk.heroes) / 2:
+            going = sum(len(flag.takers) for flag in self.ui.survey.flags.values())
+            if going > len(self.ui.heroes) / 2:
                 break
 
 
 @pytest.mark.slow
-def test_doing_what_the_hints_say_wins_the_first_mission(host, monkeypatch):
+def test_doing_what_the_hints_say_wins_the_first_mission(window, monkeypatch):
     from game.views import flow
 
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
-    flow.title(host)
-    pupil = Pupil(host)
+    flow.title(window)
+    pupil = Pupil(window)
     for name in ("new", "level alder_ford", "begin", "speed 8"):
         pupil.click(name)
-    while pupil.screen == "KingdomView" and pupil.desk.kingdom.tick < 35 * 300:
+    while pupil.screen == "KingdomView" and pupil.ui.world.tick < 35 * 300:
         pupil.press("SPACE")
         pupil.heed()
-        while pupil.screen == "KingdomView" and (pupil.desk.tool or pupil.desk.selected):
+        while pupil.screen == "KingdomView" and (pupil.ui.tool or pupil.ui.selected):
             pupil.press("ESCAPE")
         pupil.press("SPACE")
         for _ in range(5):
-            host.on_update(0.25)
-    print(f"ended at minute {pupil.desk.kingdom.tick / 300:.0f}")
+            window.on_update(0.25)
+    print(f"ended at minute {pupil.ui.world.tick / 300:.0f}")
     assert "Victory" in pupil.reads(), pupil.reads()

@@ -10,7 +10,7 @@ INTERRUPTIONS = {
     "Esc": lambda it: it.press("ESCAPE"),
     "the menu": lambda it: (it.view.open_menu(), it.press("ESCAPE")),
     "a load": lambda it: it.press("F9"),
-    "lost focus": lambda it: (it.host.on_activate(), it.host.on_deactivate()),
+    "lost focus": lambda it: (it.window.on_activate(), it.window.on_deactivate()),
     "the other button": lambda it: it.click(it.on_map(21, 8), RIGHT),
 }
 
@@ -28,7 +28,7 @@ def test_an_interrupted_road_builds_nothing_and_leaves_the_camera_alone(play, in
     player.hold(player.on_map(18, 16), player.on_map(20, 16))
     interrupt(player)
     player.let_go(player.on_map(22, 17))
-    assert (player.desk.game.extras.recording.orders, player.view.view) == ([], view)
+    assert (player.ui.game.extras.recording.orders, player.view.view) == ([], view)
 
 
 def test_a_drag_can_be_made_again_after_one_was_interrupted(play):
@@ -38,7 +38,7 @@ def test_a_drag_can_be_made_again_after_one_was_interrupted(play):
     player.press("SPACE")
     player.let_go(player.on_map(20, 12))
     player.drag(player.on_map(18, 16), player.on_map(22, 16))
-    assert [it.name for it in player.desk.game.extras.recording.orders] == ["lay_road"]
+    assert [it.name for it in player.ui.game.extras.recording.orders] == ["lay_road"]
 
 
 @pytest.mark.parametrize("key", ["RIGHT", "LSHIFT"])
@@ -48,7 +48,7 @@ def test_scrolling_the_map_or_holding_shift_does_not_interrupt(play, key):
     player.hold(player.on_map(18, 16), player.on_map(20, 16))
     player.press(key, hold=0.05)
     player.let_go(player.on_map(22, 16))
-    assert [it.name for it in player.desk.game.extras.recording.orders] == ["lay_road"]
+    assert [it.name for it in player.ui.game.extras.recording.orders] == ["lay_road"]
 
 
 def test_an_interrupted_minimap_does_not_throw_the_camera_later(play, interrupt):
@@ -69,14 +69,14 @@ def test_an_interrupted_click_in_a_realm_plans_no_ride(ride):
     player = ride(make_realm())
     player.press("TAB")
     player.wait(1)
-    spot = player.on_map(*player.desk.lord.at.centre)
+    spot = player.on_map(*player.ui.lord.at.centre)
     spot = spot[0] + round(player.camera.scale), spot[1]
     player.hold(spot, spot)
     player.press("F5")
     player.let_go(spot)
-    assert not player.desk.goals
+    assert not player.ui.goals
     player.click(spot, LEFT)
-    assert player.desk.goals
+    assert player.ui.goals
 
 
 def test_a_key_that_was_held_when_a_menu_opened_does_not_go_on_scrolling(play):
@@ -95,4 +95,4 @@ def test_the_keys_for_speed_leave_a_pause_as_it_is(play, key, speed):
     player.click("speed 2")
     player.press("SPACE")
     player.press(key)
-    assert (player.desk.pace.speed, player.desk.pace.paused) == (speed, True)
+    assert (player.ui.pace.speed, player.ui.pace.paused) == (speed, True)

@@ -10,7 +10,7 @@ import pytest
 
 from game import text
 from game.content.mods import load_content
-from game.render.sheets import stand_in
+from game.render.sprites.sheets import stand_in
 from game.text.handbook import Handbook
 from game.text.handbook.page import Chapter
 from game.ui.kit.canvas import Print, Words
@@ -49,13 +49,13 @@ def modded(tmp_path):
     return load_content([tmp_path])
 
 
-def open_handbook(host, content):
-    from game.views.dialogs import Message
-    from game.views.handbook import HandbookView
+def open_handbook(window, content):
+    from game.views.menus.dialogs import Message
+    from game.views.menus.handbook import HandbookView
 
-    host.replace_all(Message(host, "", ""))
-    host.push(HandbookView(host, Handbook(content)))
-    return Player(host)
+    window.replace_all(Message(window, "", ""))
+    window.push(HandbookView(window, Handbook(content)))
+    return Player(window)
 
 
 def title(player):
@@ -66,9 +66,9 @@ def backspace(player):
     """The window sends a press, then an edit, then a release."""
     from pyglet.window import key
 
-    player.host.on_key_press(key.BACKSPACE, 0)
-    player.host.on_text_motion(key.MOTION_BACKSPACE)
-    player.host.on_key_release(key.BACKSPACE, 0)
+    player.window.on_key_press(key.BACKSPACE, 0)
+    player.window.on_text_motion(key.MOTION_BACKSPACE)
+    player.window.on_key_release(key.BACKSPACE, 0)
 
 
 def every_page(player):
@@ -82,10 +82,10 @@ def every_page(player):
             assert player.view.canvas.spot_named("entry {} {}".format(*page.address)).area.height
             yield page
             if "handbook page" in player.view.canvas.scrollers:
-                player.host.on_key_press(key.PAGEDOWN, 0)
+                player.window.on_key_press(key.PAGEDOWN, 0)
                 yield page
-            player.host.on_key_press(key.DOWN, 0)
-        player.host.on_key_press(key.RIGHT, 0)
+            player.window.on_key_press(key.DOWN, 0)
+        player.window.on_key_press(key.RIGHT, 0)
 
 
 def test_everything_in_the_content_has_a_page_and_every_link_leads_to_one(content):
@@ -100,15 +100,15 @@ def test_a_chapter_without_pages_is_left_out(content):
     assert Chapter.EVENTS not in Handbook(replace(content, fortunes={})).chapters
 
 
-def test_every_page_opens_with_its_pictures_and_fits_the_least_window(host, content):
-    host.set_size(1024, 640)
+def test_every_page_opens_with_its_pictures_and_fits_the_least_window(window, content):
+    window.set_size(1024, 640)
     for _ in range(100):  # the window system reports earlier sizes first
         time.sleep(0.05)
-        host.dispatch_events()
-        if host.size == (1024, 640):
+        window.dispatch_events()
+        if window.size == (1024, 640):
             break
-    assert host.size == (1024, 640)
-    player = open_handbook(host, content)
+    assert window.size == (1024, 640)
+    player = open_handbook(window, content)
     for page in every_page(player):
         strokes = player.view.canvas.strokes
         assert page.title in player.reads()
@@ -123,18 +123,18 @@ def test_every_page_opens_with_its_pictures_and_fits_the_least_window(host, cont
             assert one.within(other).width < 1 or one.within(other).height < 4, page.title
 
 
-def test_every_word_can_be_translated(host, content):
+def test_every_word_can_be_translated(window, content):
     text.use_catalogue(Shouting())
     try:
-        player = open_handbook(host, content)
+        player = open_handbook(window, content)
         missed = {word for _ in every_page(player) for word in re.findall("[a-z]+", player.reads())}
     finally:
         text.use_catalogue(gettext.NullTranslations())
     assert not missed
 
 
-def test_the_changed_numbers_of_a_mod_show(host, modded):
-    player = open_handbook(host, modded)
+def test_the_changed_numbers_of_a_mod_show(window, modded):
+    player = open_handbook(window, modded)
     player.click("entry rules gold")
     assert "The crown's share 23% A till holds 1,234 gold" in player.reads()
     player.click("chapter heroes")
@@ -143,8 +143,8 @@ def test_the_changed_numbers_of_a_mod_show(host, modded):
     assert "Warriors' guild 163 gold" in player.reads()
 
 
-def test_the_new_monster_of_a_mod_is_found_in_any_case_and_linked_both_ways(host, modded):
-    player = open_handbook(host, modded)
+def test_the_new_monster_of_a_mod_is_found_in_any_case_and_linked_both_ways(window, modded):
+    player = open_handbook(window, modded)
     player.type("ЕЛОЧНЫЙ")
     found = [page.title for page in player.view.reader.listed]
     assert found == ["Ёлочный йети", "Weapon", "Goblin", "Goblin camp"]
@@ -154,8 +154,8 @@ def test_the_new_monster_of_a_mod_is_found_in_any_case_and_linked_both_ways(host
     assert "Bred at Goblin camp" in player.reads()
 
 
-def test_a_link_is_followed_by_the_mouse_and_back_returns(host, content):
-    player = open_handbook(host, content)
+def test_a_link_is_followed_by_the_mouse_and_back_returns(window, content):
+    player = open_handbook(window, content)
     player.click("chapter buildings")
     player.click("entry buildings ranger_guild")
     player.click("link 0")
@@ -164,8 +164,8 @@ def test_a_link_is_followed_by_the_mouse_and_back_returns(host, content):
     assert title(player) == "Rangers' guild"
 
 
-def test_the_keys_reach_every_link_and_backspace_brings_the_search_back(host, content):
-    player = open_handbook(host, content)
+def test_the_keys_reach_every_link_and_backspace_brings_the_search_back(window, content):
+    player = open_handbook(window, content)
     player.type("castle")
     for place in range(len(player.view.reader.page.links)):
         player.press("TAB")
@@ -179,8 +179,8 @@ def test_the_keys_reach_every_link_and_backspace_brings_the_search_back(host, co
     assert player.view.reader.query == "castl"
 
 
-def test_a_search_that_finds_nothing_says_so_and_escape_closes(host, content):
-    player = open_handbook(host, content)
+def test_a_search_that_finds_nothing_says_so_and_escape_closes(window, content):
+    player = open_handbook(window, content)
     player.type("qqq")
     for key in ("DOWN", "TAB", "ENTER", "PAGEDOWN"):
         player.press(key)

@@ -2,23 +2,14 @@
 
 import pytest
 
-from game.content.units import BountyKind
-from game.rules.kingdom.accounts import Flow
+from game.content.definitions.units import BountyKind
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.queries.layers import Layer
-from game.ui.offering import post_offer
-from game.ui.tools import telling_layers
+from game.ui.kingdom.bounty_draft import post_offer
+from game.ui.kingdom.tools import telling_layers
 from tests.player import RIGHT
-from tests.worlds import (
-    EMPTY_CASTLE,
-    FAR_SIGHT,
-    NO_TRAITS,
-    QUIET,
-    building,
-    set_hp,
-    unit,
-    units,
-)
+from tests.worlds import EMPTY_CASTLE, FAR_SIGHT, NO_TRAITS, QUIET, building, set_hp, unit, units
 
 DEN = "buildings: {nest: {levels: [{hp: 500}], lair: {brood: [dire_wolf], sallies: [7]}}}"
 
@@ -31,9 +22,9 @@ def paused(player):
 def test_while_a_price_is_set_takers_light_up_and_the_rest_give_a_reason_and_a_price(play):
     heroes = [("rogue", 12, 18, "Nib"), ("wizard", 14, 18, "Orrin")]
     player = paused(play(changes=QUIET, units=[*heroes, ("troll", 26, 14)]))
-    kingdom = player.desk.kingdom
-    wizard = unit(kingdom, "wizard")
-    player.click(player.on_map(*kingdom.position(unit(kingdom, "troll"))))
+    world = player.ui.world
+    wizard = unit(world, "wizard")
+    player.click(player.on_map(*world.position(unit(world, "troll"))))
     assert "Orrin Too dangerous at level 1" in player.reads()
     assert wizard.id not in player.view.picture.willing
     player.hover(f"hero {wizard.id}")
@@ -41,7 +32,7 @@ def test_while_a_price_is_set_takers_light_up_and_the_rest_give_a_reason_and_a_p
     player.click(f"price {wizard.id}")
     assert wizard.id in player.view.picture.willing
     player.press("ENTER")
-    [flag] = player.desk.survey.flags.values()
+    [flag] = player.ui.survey.flags.values()
     assert wizard.id in flag.takers
 
 
@@ -53,23 +44,23 @@ def test_a_click_pins_the_target_while_the_mouse_crosses_the_map_to_a_price(play
             buildings=[("house", 24, 16)],
         )
     )
-    kingdom = player.desk.kingdom
+    world = player.ui.world
     player.press("B")
     player.click(player.on_map(22, 14))
     player.hover(player.on_map(25, 17))
-    player.click(f"price {unit(kingdom, 'wizard').id}")
+    player.click(f"price {unit(world, 'wizard').id}")
     player.click(player.on_map(22, 14))
-    [flag] = player.desk.survey.flags.values()
+    [flag] = player.ui.survey.flags.values()
     assert (flag.subject, len(flag.takers)) == ("troll", 1)
 
 
 def test_a_refusers_price_raises_a_posted_bounty_in_one_click(play):
     player = paused(play(changes=QUIET, units=[("wizard", 14, 18), ("troll", 26, 14)]))
-    kingdom = player.desk.kingdom
-    player.click(player.on_map(*kingdom.position(unit(kingdom, "troll"))), RIGHT)
+    world = player.ui.world
+    player.click(player.on_map(*world.position(unit(world, "troll"))), RIGHT)
     assert "No one just now." in player.reads()
-    player.click(f"price {unit(kingdom, 'wizard').id}")
-    [flag] = player.desk.survey.flags.values()
+    player.click(f"price {unit(world, 'wizard').id}")
+    [flag] = player.ui.survey.flags.values()
     assert flag.takers
 
 
@@ -83,7 +74,7 @@ def test_a_guard_bounty_is_posted_on_a_building(play, way):
         player.press("ENTER")
     else:
         player.click(player.on_map(21, 13), RIGHT)
-    [flag] = player.desk.survey.flags.values()
+    [flag] = player.ui.survey.flags.values()
     assert (flag.kind, "Guard the house" in player.reads()) == (BountyKind.GUARD, True)
 
 
@@ -92,53 +83,53 @@ def expedition(play):
     places = [("nest", 92, 10), ("market", 20, 3), ("tavern", 26, 3)]
     band = [("warrior", 90 - x, 28) for x in (0, 2, 4)] + [("cleric", 82, 28, "Hild")]
     player = play((100, 36), changes=[*QUIET, FAR_SIGHT, DEN], buildings=places, units=band)
-    post_offer(player.desk, PostBounty(2000, building(player.desk.kingdom, "nest").id))
+    post_offer(player.ui, PostBounty(2000, building(player.ui.world, "nest").id))
     player.wait_for(lambda: "Expedition" in player.reads())
     return player
 
 
 def test_an_expeditions_details_show_readiness_healing_and_where_to_stock_up_and_rest(expedition):
-    player, kingdom = expedition, expedition.desk.kingdom
+    player, world = expedition, expedition.ui.world
     assert "Ready 0 / 4" in player.reads()
     assert "On the way to the muster" in player.reads()
     player.scroll((1100, 400), -20)
     assert "Heal Hild Shield Hild" in player.reads()
     assert "Tavern 3 beds free" in player.reads()
-    player.click(f"place {building(kingdom, 'market').id}")
-    assert player.desk.selected == building(kingdom, "market").id
+    player.click(f"place {building(world, 'market').id}")
+    assert player.ui.selected == building(world, "market").id
 
 
 def test_its_figures_hold_still_for_a_while_but_a_change_of_members_shows_at_once(expedition):
     def strength():
         return player.reads().partition("Strength ")[2].partition(" against")[0]
 
-    player, kingdom = expedition, expedition.desk.kingdom
+    player, world = expedition, expedition.ui.world
     before = strength()
-    set_hp(kingdom, unit(kingdom, "warrior"), 78)
+    set_hp(world, unit(world, "warrior"), 78)
     player.wait(0.5)
     assert strength() == before
     player.wait(2)
     assert int(strength()) < int(before)
-    set_hp(kingdom, unit(kingdom, "warrior"), 0)
+    set_hp(world, unit(world, "warrior"), 0)
     player.wait(0.4)
     assert "/ 3" in player.reads()
 
 
 def test_a_spell_is_aimed_with_its_range_shown_and_cast_by_a_click(play):
     player = paused(play(changes=QUIET, units=[("dummy", 22, 14)]))
-    kingdom = player.desk.kingdom
+    world = player.ui.world
     player.press("Y")
-    assert telling_layers(player.desk) == [Layer.SPELLS]
+    assert telling_layers(player.ui) == [Layer.SPELLS]
     player.hover(player.on_map(18, 18))
     assert "no difference" in player.reads()
     player.click(player.on_map(22, 14))
-    assert (kingdom.hp(unit(kingdom, "dummy")), kingdom.ledger.totals[Flow.SPELLS]) == (50, 150)
-    assert (player.desk.tool, "5 s" in player.reads()) == (None, True)
+    assert (world.hp(unit(world, "dummy")), world.ledger.totals[Flow.SPELLS]) == (50, 150)
+    assert (player.ui.tool, "5 s" in player.reads()) == (None, True)
 
 
 def test_a_spire_out_of_range_says_so_before_and_after_it_is_built(play):
     player = paused(play((70, 36), changes=[*QUIET, FAR_SIGHT], buildings=[("spire", 50, 20)]))
-    player.desk.show(building(player.desk.kingdom, "spire").id)
+    player.ui.show(building(player.ui.world, "spire").id)
     player.view.refresh()
     player.wait(2)
     assert "It is not linked" in player.reads()
@@ -151,8 +142,8 @@ def test_a_wall_is_laid_by_dragging(play):
     player = play(changes=NO_TRAITS)
     player.click("build wall")
     player.drag(player.on_map(20.5, 11.5), player.on_map(20.5, 16.5))
-    assert len(player.desk.survey.planned_walls) == 6
-    player.wait_for(lambda: len(player.desk.kingdom.walls()) == 6)
+    assert len(player.ui.survey.planned_walls) == 6
+    player.wait_for(lambda: len(player.ui.world.walls()) == 6)
 
 
 def test_research_is_started_from_a_buildings_panel_and_its_end_is_told(play):
@@ -168,9 +159,9 @@ def test_the_temples_panel_raises_the_fallen(play):
     player = play(
         changes=QUIET, buildings=[("temple", 19, 11)], units=[("warrior", 12, 18, "Maud")]
     )
-    kingdom = player.desk.kingdom
-    maud = unit(kingdom, "warrior")
-    set_hp(kingdom, maud, 0)
+    world = player.ui.world
+    maud = unit(world, "warrior")
+    set_hp(world, maud, 0)
     player.click(player.on_map(21, 13))
     player.wait(0.5)
     player.click(f"raise {maud.id}")
@@ -179,16 +170,16 @@ def test_the_temples_panel_raises_the_fallen(play):
 
 def test_a_heros_panel_has_its_skills_and_its_guard_says_whom_it_follows(play):
     player = play(changes=QUIET, units=[("necromancer", 14, 18, "Nyx")])
-    kingdom = player.desk.kingdom
-    player.wait_for(lambda: units(kingdom, "bone_guard"))
+    world = player.ui.world
+    player.wait_for(lambda: units(world, "bone_guard"))
     paused(player).press("TAB")
     assert "Skills" in player.reads()
-    player.click(f"person {unit(kingdom, 'bone_guard').id}")
+    player.click(f"person {unit(world, 'bone_guard').id}")
     assert "Follows Nyx" in player.reads()
 
 
 def test_a_boss_in_sight_is_named_and_its_change_of_tactics_is_told(play):
     player = play(changes=QUIET, units=[("gnashtooth", 29, 14)])
     assert "Chief Gnashtooth 3,400" in player.reads()
-    set_hp(player.desk.kingdom, unit(player.desk.kingdom, "gnashtooth"), 2000)
+    set_hp(player.ui.world, unit(player.ui.world, "gnashtooth"), 2000)
     player.wait_for(lambda: "sounds his horn" in player.reads(), 2)

@@ -35,7 +35,7 @@ def package(name, folder):
 
 
 @pytest.fixture
-def mac(host, monkeypatch):
+def mac(window, monkeypatch):
     import pyglet
 
     root, cocoapy = Path(pyglet.__file__).parent, MagicMock()
@@ -60,16 +60,16 @@ def mac(host, monkeypatch):
     monkeypatch.setattr(pyglet.window.key, "MOD_ACCEL", pyglet.window.key.MOD_COMMAND)
     monkeypatch.setattr("game.views.desktop.window.sys", SimpleNamespace(platform="darwin"))
     for name in ("_is_running", "_allow_dispatch_event"):
-        monkeypatch.setattr(host, name, True)
+        monkeypatch.setattr(window, name, True)
     macos = importlib.import_module("game.views.desktop.macos")
-    macos.adapt_pyglet(host.may_quit)
-    view = SimpleNamespace(_window=host, convertPoint_fromView_=lambda point, _: point)
+    macos.adapt_pyglet(window.may_quit)
+    view = SimpleNamespace(_window=window, convertPoint_fromView_=lambda point, _: point)
 
     def send(selector, at=(700, 300), **answers):
         answers = {"isARepeat": 0, "modifierFlags": 0, "momentumPhase": 0, "deltaX": 0} | answers
         answers["locationInWindow"] = SimpleNamespace(x=at[0], y=at[1])
         event = SimpleNamespace(**{name: lambda it=it: it for name, it in answers.items()})
-        host._allow_dispatch_event = True
+        window._allow_dispatch_event = True
         loop.NSApp.currentEvent.return_value = event
         macos.pyglet_view.PygletView_Implementation.PygletView.methods[selector](view, event)
 
@@ -108,13 +108,13 @@ def test_quitting_is_called_off_if_the_game_cannot_be_saved(play, mac, goldmarch
 def test_a_letter_works_under_english_russian_and_french_layouts(play, mac, code, letter):
     player = play()
     key(mac, code, letter)
-    assert player.desk.layers_shown
+    assert player.ui.layers_shown
 
 
 def test_a_french_digit_needs_no_shift(play, mac):
     player = play()
     key(mac, KEY_1, "&")
-    assert player.desk.tool.kind == "warrior_guild"
+    assert player.ui.tool.kind == "warrior_guild"
 
 
 @pytest.mark.parametrize("modifiers", [0, COMMAND])
@@ -128,14 +128,14 @@ def test_a_key_whose_release_cmd_swallows_does_not_scroll_for_ever(play, mac, mo
     assert player.camera.y == before
 
 
-def test_cmd_copies_a_skirmishs_code(host, mac, monkeypatch):
+def test_cmd_copies_a_skirmishs_code(window, mac, monkeypatch):
     from game.views import flow
     from tests.player import Player
 
     copied = []
-    monkeypatch.setattr(host, "set_clipboard_text", copied.append)
-    flow.title(host)
-    Player(host).click("skirmish")
+    monkeypatch.setattr(window, "set_clipboard_text", copied.append)
+    flow.title(window)
+    Player(window).click("skirmish")
     key(mac, 0x08, "с", modifierFlags=COMMAND)
     assert len(copied) == 1
 
@@ -166,8 +166,8 @@ def test_two_fingers_carry_the_map_along_and_a_pinch_zooms_it(play, mac):
 
 def test_a_swipe_turns_a_lord_and_its_momentum_does_not(ride, mac):
     player = ride(make_realm())
-    facing = player.desk.lord.facing
+    facing = player.ui.lord.facing
     for phase in (0, 0, *[4] * 10):
         swipe(mac, -70, 0, at=(700, 400), momentumPhase=phase)
         player.wait(0.5)
-    assert player.desk.lord.facing == (facing + 1) % 8
+    assert player.ui.lord.facing == (facing + 1) % 8

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
+from game.ui.kingdom.tool_kinds import Dragging, Placing, Posting
 from game.ui.realm.office.papers import Room
-from game.ui.tool_kinds import Dragging, Placing, Posting
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of, put
 from tests.views.realms import busy_realm, warring_realm
@@ -29,15 +29,15 @@ STAY = 250  # events, before it is put down somewhere else
 
 
 class Monkey(Player):
-    def __init__(self, host, seed):
-        super().__init__(host)
+    def __init__(self, window, seed):
+        super().__init__(window)
         self.random, self.events, self.seen = random.Random(seed), 0, Counter()
         self.interrupted = 0
 
     def wait(self, seconds=0.2):
-        self.host.on_update(0.1)
+        self.window.on_update(0.1)
         if self.random.random() < 0.1:
-            self.host.on_draw()
+            self.window.on_draw()
 
     def _send(self, event, *arguments):
         self.events += 1
@@ -45,8 +45,8 @@ class Monkey(Player):
         super()._send(event, *arguments)
 
     def anywhere(self):
-        return self.random.randrange(-9, self.host.width + 9), self.random.randrange(
-            self.host.height
+        return self.random.randrange(-9, self.window.width + 9), self.random.randrange(
+            self.window.height
         )
 
     def a_control(self):
@@ -54,8 +54,8 @@ class Monkey(Player):
         return self._point_at(self.random.choice(spots).area.centre) if spots else self.anywhere()
 
     def resize(self):
-        self.host.set_size(*self.random.choice(SIZES))
-        self._send("on_resize", *self.host.size)
+        self.window.set_size(*self.random.choice(SIZES))
+        self._send("on_resize", *self.window.size)
 
     def interrupt_a_drag(self):
         """Nothing that comes of the drag itself may give an order, or move the camera."""
@@ -65,7 +65,7 @@ class Monkey(Player):
 
         pick, button = self.random.choice, self.random.choice([LEFT, LEFT, LEFT, RIGHT])
         if self.screen == "KingdomView":
-            self.desk.tool = pick([Dragging(), Dragging("wall"), Placing("house"), Posting(), None])
+            self.ui.tool = pick([Dragging(), Dragging("wall"), Placing("house"), Posting(), None])
         start = pick([self.anywhere, self.anywhere, self.a_control])()
         self.hold(start, pick([start, self.anywhere()]), button)
         # Those that move the map interrupt nothing, and the monkey may have changed which they are.
@@ -83,10 +83,10 @@ class Monkey(Player):
         self.interrupted += before is not None
 
     def holdings(self):
-        view = self.host.stack[0]
+        view = self.window.stack[0]
         if not (view.game and hasattr(view, "camera")):
             return None
-        gold = view.game.kingdom.treasury.gold if hasattr(view.game, "kingdom") else 0
+        gold = view.game.world.treasury.gold if hasattr(view.game, "kingdom") else 0
         return gold, view.game.position, view.camera.x, view.camera.y
 
     def fiddle(self):
@@ -106,14 +106,14 @@ class Monkey(Player):
         self.random.choices(list(antics), list(antics.values()))[0]()
 
 
-def a_war(host, players, room):
+def a_war(window, players, room):
     from game.views import flow
 
-    flow.ride(host, campaign_of(warring_realm(players=players))).desk.enter(room)
+    flow.ride(window, campaign_of(warring_realm(players=players))).ui.enter(room)
 
 
 @pytest.mark.parametrize("events", [1000, pytest.param(20_000, marks=pytest.mark.slow)])
-def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp_path, events):
+def test_nothing_that_a_monkey_does_raises_an_error(window, play, monkeypatch, tmp_path, events):
     from game.modding.starter import FIRST_REALM, start_mod
     from game.modding.watcher import Watcher
     from game.views import flow
@@ -130,57 +130,57 @@ def test_nothing_that_a_monkey_does_raises_an_error(host, play, monkeypatch, tmp
 
     def a_workshop():
         write_sample(tmp_path)
-        host.watcher = Watcher(tmp_path / "level.tmx", [], 1, "normal")
-        flow.play(host, host.watcher.load())
+        window.watcher = Watcher(tmp_path / "level.tmx", [], 1, "normal")
+        flow.play(window, window.watcher.load())
 
     def a_pause():
         a_town()
-        host.top.open_menu()
+        window.top.open_menu()
 
     def a_realm():
-        flow.ride(host, campaign_of(busy_realm()))
+        flow.ride(window, campaign_of(busy_realm()))
 
     def a_realms_end():
         realm = busy_realm()
         realm.lords[QUEEN].alive = False
         put(realm, PRINCE, *realm.level.home_gate)
-        flow.ride(host, campaign_of(realm))
+        flow.ride(window, campaign_of(realm))
         monkey.press("D")
 
     def a_realms_workshop():
         start_mod(mod := tmp_path / f"mod {monkey.events}")
-        host.watcher = Watcher(mod / FIRST_REALM, [], 1, "normal")
-        monkeypatch.setattr(host.watcher, "refresh_kit", lambda: None)
-        flow.begin(host, host.watcher.load())
+        window.watcher = Watcher(mod / FIRST_REALM, [], 1, "normal")
+        monkeypatch.setattr(window.watcher, "refresh_kit", lambda: None)
+        flow.begin(window, window.watcher.load())
 
-    monkeypatch.setattr(host, "on_close", lambda: None)
-    monkeypatch.setattr(host, "set_fullscreen", lambda *_: None)  # it needs a window manager
+    monkeypatch.setattr(window, "on_close", lambda: None)
+    monkeypatch.setattr(window, "set_fullscreen", lambda *_: None)  # it needs a window manager
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
-    monkey, size = Monkey(host, seed=events), host.size
+    monkey, size = Monkey(window, seed=events), window.size
     starts = [
         a_town,
-        lambda: flow.title(host),
+        lambda: flow.title(window),
         an_ending,
         a_realm,
         a_pause,
         a_realms_end,
         a_town,
         a_realms_workshop,
-        lambda: (a_realm(), host.top.open_menu()),
-        lambda: (flow.title(host), flow.brief(host, "wintermark")),
-        lambda: flow.title(host),
+        lambda: (a_realm(), window.top.open_menu()),
+        lambda: (flow.title(window), flow.brief(window, "wintermark")),
+        lambda: flow.title(window),
         a_workshop,
-        lambda: a_war(host, 1, Room.CASTLE),
-        lambda: a_war(host, 2, Room.MARCHES),
-        lambda: a_war(host, 1, Room.MUSTER),
+        lambda: a_war(window, 1, Room.CASTLE),
+        lambda: a_war(window, 2, Room.MARCHES),
+        lambda: a_war(window, 1, Room.MUSTER),
     ]
     while monkey.events < events:
-        host.watcher = None
+        window.watcher = None
         starts[monkey.events // STAY % len(starts)]()
         until = (monkey.events // STAY + 1) * STAY
         while monkey.events < until:
             monkey.fiddle()
-    host.set_size(*size)
+    window.set_size(*size)
     print(monkey.seen, monkey.interrupted, "drags interrupted in a game")
     assert monkey.interrupted > events / 200
     assert monkey.seen.keys() >= (

@@ -15,9 +15,9 @@ def test_a_ghost_shows_its_price_or_why_the_spot_is_refused(play):
     player.hover(player.on_map(23, 15))
     assert "A building needs clear, dry ground." in player.reads()
     player.click(player.on_map(23, 15))
-    assert len(player.desk.kingdom.buildings) == 1
+    assert len(player.ui.world.buildings) == 1
     player.click(player.on_map(23, 15), RIGHT)
-    assert (player.desk.tool, player.desk.kingdom.bounties) == (None, {})
+    assert (player.ui.tool, player.ui.world.bounties) == (None, {})
 
 
 def test_a_tooltip_gives_the_hotkey_and_the_hotkey_works(play):
@@ -27,15 +27,15 @@ def test_a_tooltip_gives_the_hotkey_and_the_hotkey_works(play):
     player.hover("build market")
     assert "Market 1" in player.reads()
     player.press("_1")
-    assert player.desk.tool.kind == "market"
+    assert player.ui.tool.kind == "market"
 
 
 def test_a_road_is_laid_by_dragging(play):
     player = play()
     player.press("R")
     player.drag(player.on_map(12.5, 17.5), player.on_map(17.5, 19.5))
-    player.wait_for(lambda: not player.desk.kingdom.jobs)
-    roads = player.desk.kingdom.roads
+    player.wait_for(lambda: not player.ui.world.jobs)
+    roads = player.ui.world.roads
     assert (roads.sum(), roads[17, 12], roads[19, 17]) == (8, True, True)
 
 
@@ -45,29 +45,29 @@ def test_jobs_are_reordered_paused_and_cancelled_in_the_works_list(play):
     for kind, x in (("house", 12), ("tower", 20)):
         player.click(f"build {kind}")
         player.click(player.on_map(x, 19))
-    kingdom = player.desk.kingdom
-    house, tower = kingdom.jobs
+    world = player.ui.world
+    house, tower = world.jobs
     player.click("works")
     player.click(f"first {tower.id}")
     player.click(f"pause {tower.id}")
-    assert (kingdom.jobs, tower.paused) == ([tower, house], True)
+    assert (world.jobs, tower.paused) == ([tower, house], True)
     player.click(f"cancel {tower.id}", times=2)
-    assert (kingdom.jobs, kingdom.treasury.gold) == ([house], 2000 - house.paid)
+    assert (world.jobs, world.treasury.gold) == ([house], 2000 - house.paid)
 
 
 def test_a_shop_shows_its_till_and_is_upgraded_or_demolished_from_its_panel(play):
     player = play(buildings=[("market", 10, 18)])
-    kingdom = player.desk.kingdom
+    world = player.ui.world
     player.press("SPACE")
-    give(kingdom, building(kingdom, "market").till, 35)
+    give(world, building(world, "market").till, 35)
     player.click(player.on_map(12, 19))
     assert "Till 35 / 600" in player.reads()
     player.press("U")
-    assert [job.kind for job in kingdom.jobs] == [JobKind.UPGRADE]
+    assert [job.kind for job in world.jobs] == [JobKind.UPGRADE]
     player.click("demolish", times=2)
-    assert len(kingdom.buildings) == 2
+    assert len(world.buildings) == 2
     player.click("really demolish")
-    assert len(kingdom.buildings) == 1
+    assert len(world.buildings) == 1
 
 
 def test_a_guild_hires_by_itself_down_to_the_floor_that_is_set(play):
@@ -75,10 +75,10 @@ def test_a_guild_hires_by_itself_down_to_the_floor_that_is_set(play):
     player.click(player.on_map(12, 19))
     player.click("auto hire")
     player.wait(1)
-    assert not units(player.desk.kingdom, "warrior")
+    assert not units(player.ui.world, "warrior")
     player.click("lower floor")
     player.wait(1)
-    assert len(units(player.desk.kingdom, "warrior")) == 2
+    assert len(units(player.ui.world, "warrior")) == 2
 
 
 def test_a_hotkey_that_cannot_work_says_why(play):
@@ -96,12 +96,12 @@ def test_a_right_click_posts_the_fitting_bounty_and_another_raises_it(play):
     )
     for x, y in ((6.5, 17), (14.5, 18.2), (17, 24), (6.5, 17.9)):
         player.click(player.on_map(x, y), RIGHT)
-    posted = {each.kind: each.pot.gold for each in player.desk.kingdom.bounties.values()}
+    posted = {each.kind: each.pot.gold for each in player.ui.world.bounties.values()}
     assert posted == {"destroy": 350, "slay": 100, "explore": 50}
     player.click("bounties")
     assert "Explore this place No one is going 50" in player.reads()
     player.click("call off")
-    assert player.desk.kingdom.treasury.gold == 2000 - 150
+    assert player.ui.world.treasury.gold == 2000 - 150
 
 
 def test_while_posting_the_heroes_who_would_go_are_named(play):
@@ -109,7 +109,7 @@ def test_while_posting_the_heroes_who_would_go_are_named(play):
     player = play(
         changes=[NEST, tough], buildings=[("nest", 5, 20)], units=[("warrior", 20.5, 12.5)]
     )
-    name = unit(player.desk.kingdom, "warrior").hero.name
+    name = unit(player.ui.world, "warrior").hero.name
     player.press("SPACE")
     player.press("B")
     player.hover(player.on_map(6.5, 21))
@@ -125,14 +125,14 @@ def test_while_posting_the_heroes_who_would_go_are_named(play):
     assert f"Who would go 1 / 1 {name}" in player.reads()
     player.click(player.on_map(6.5, 21))
     player.click("post")
-    assert [each.pot.gold for each in player.desk.kingdom.bounties.values()] == [350]
+    assert [each.pot.gold for each in player.ui.world.bounties.values()] == [350]
 
 
 def test_a_heros_panel_gives_the_scores_that_decided(play):
     player = play(units=[("ranger", 20.5, 12.5)])
-    kingdom = player.desk.kingdom
-    ranger = unit(kingdom, "ranger")
-    set_hp(kingdom, ranger, 55)
+    world = player.ui.world
+    ranger = unit(world, "ranger")
+    set_hp(world, ranger, 55)
     player.wait(1)
     player.press("SPACE")
     player.hover(f"hero {ranger.id}")
@@ -150,11 +150,11 @@ def test_the_layers_start_with_three_chosen_and_the_choice_is_remembered(play):
     player.press("SPACE")
 
     def map_pixels():
-        return player.host.picture().crop((500, 400, 1000, 700))
+        return player.window.picture().crop((500, 400, 1000, 700))
 
     bare = map_pixels()
     player.press("M")
-    assert player.desk.settings.layers == ["supply", "gold", "threats"]
+    assert player.ui.settings.layers == ["supply", "gold", "threats"]
     assert "Shop is safe" in player.reads()
     assert map_pixels() != bare
     player.click("layer supply")
@@ -167,9 +167,9 @@ def test_placing_a_shop_shows_the_supply_layer(play):
     player = play(buildings=[("market", 10, 18)])
     player.press("SPACE")
     player.click("build house")
-    without = player.host.picture().crop((500, 400, 1000, 700))
+    without = player.window.picture().crop((500, 400, 1000, 700))
     player.click("build smithy")
-    assert player.host.picture().crop((500, 400, 1000, 700)) != without
+    assert player.window.picture().crop((500, 400, 1000, 700)) != without
 
 
 def test_art_that_is_missing_is_named_and_the_game_goes_on(play):
@@ -182,12 +182,12 @@ def test_a_road_that_is_let_go_over_a_panel_is_not_bought(play):
     player = play()
     player.press("R")
     player.drag(player.on_map(12.5, 17.5), (100, 200))
-    assert player.desk.kingdom.treasury.gold == 2000
+    assert player.ui.world.treasury.gold == 2000
 
 
 def test_the_portraits_stay_where_they_are_when_a_panel_opens(play):
     player = play(units=[("warrior", 20.5 + column, 20.5) for column in range(18)])
-    names = [f"hero {each.id}" for each in units(player.desk.kingdom, "warrior")]
+    names = [f"hero {each.id}" for each in units(player.ui.world, "warrior")]
     before = [player.find(name) for name in names]
     player.click(names[2])
     assert [player.find(name) for name in names] == before

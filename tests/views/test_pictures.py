@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.content.inspection import load_scenario
-from game.content.level_files import find_level
+from game.content.levels.files import find_level
+from game.content.levels.inspection import load_scenario
+from game.content.levels.scenery import Scenery
 from game.content.mods import load_content
-from game.content.scenery import Scenery
 from game.generate.documents import scenario_of
 from game.generate.recipe import Recipe
 from game.generate.skirmish import make_skirmish
@@ -24,31 +24,31 @@ def pixels(image):
 
 
 @pytest.mark.slow
-def test_the_menu_is_drawn_before_its_town_and_then_the_town_lives(host):
+def test_the_menu_is_drawn_before_its_town_and_then_the_town_lives(window):
     from game.views import flow
 
-    flow.title(host)
-    player = Player(host)
+    flow.title(window)
+    player = Player(window)
     player.wait()
     assert "New game" in player.reads()
     assert player.view.town is None
     player.wait(1)
-    kingdom, before = player.view.town.game.kingdom, pixels(host.picture())
+    world, before = player.view.town.game.world, pixels(window.picture())
     player.wait(2)
-    assert kingdom.tick > 10
-    assert len(kingdom.buildings) > 10
+    assert world.tick > 10
+    assert len(world.buildings) > 10
     assert before[:, 500:].mean() > 80
-    assert (abs(pixels(host.picture()) - before).max(axis=2) > 40).sum() > 2000
+    assert (abs(pixels(window.picture()) - before).max(axis=2) > 40).sum() > 2000
 
 
 def test_the_render_path_changes_the_next_frame(play):
     player = play()
-    player.desk.pace.paused = True
-    full = pixels(player.host.picture())
-    player.host.settings.renderer = "plain"
-    assert (abs(pixels(player.host.picture()) - full).max(axis=2) > 12).sum() > 2000
-    player.host.settings.renderer = "full"
-    assert np.array_equal(pixels(player.host.picture()), full)
+    player.ui.pace.paused = True
+    full = pixels(player.window.picture())
+    player.window.settings.renderer = "plain"
+    assert (abs(pixels(player.window.picture()) - full).max(axis=2) > 12).sum() > 2000
+    player.window.settings.renderer = "full"
+    assert np.array_equal(pixels(player.window.picture()), full)
 
 
 def test_a_render_path_from_the_command_line_is_not_remembered_unless_chosen():
@@ -72,7 +72,7 @@ def test_the_minimap_blinks_round_a_mustering_lair_even_in_a_pause(play, monkeyp
         return bool((pixels(chart.image) == RED).all(axis=2).sum() > 100)
 
     player = play(buildings=[("wolf_den", 18, 12)])
-    player.desk.pace.paused = True
+    player.ui.pace.paused = True
     assert {framed() for _ in range(6)} == {False}
     see = survey.see_building
     monkeypatch.setattr(
@@ -92,24 +92,24 @@ def test_a_boss_has_a_skull_above_its_name(play):
 
 
 @pytest.mark.slow
-def test_a_generated_level_has_an_illustrated_briefing(host):
-    from game.views.briefing import BriefingView
+def test_a_generated_level_has_an_illustrated_briefing(window):
+    from game.views.menus.briefing import BriefingView
 
     content = load_content()
-    host.push(
+    window.push(
         BriefingView(
-            host,
+            window,
             scenario_of(make_skirmish(Recipe(64, "valley", "even", "lairs", 1), content), content),
         )
     )
-    (picture,) = (it for it in host.top.canvas.strokes if getattr(it.ink, "key", 0) == "briefing")
+    (picture,) = (it for it in window.top.canvas.strokes if getattr(it.ink, "key", 0) == "briefing")
     assert picture.area.width > 800
     assert pixels(picture.ink.image).std(axis=1).mean() > 15
 
 
 @pytest.mark.slow
-def test_an_illustration_shows_the_levels_own_land_and_foes_even_if_art_is_missing(host):
-    from game.views.illustration import illustration
+def test_an_illustration_shows_the_levels_own_land_and_foes_even_if_art_is_missing(window):
+    from game.views.pictures.illustration import illustration
 
     scenario = load_scenario(find_level("alder_ford"), load_content())
     usual = pixels(illustration(scenario))

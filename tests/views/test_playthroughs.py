@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.opening import load_any
-from game.rules.kingdom.commands.trying import AddGold
+from game.rules.kingdom.commands.debug import AddGold
 from game.rules.realm.commands import Wait
 from game.storage.codec import state_hash
 from game.storage.playthroughs import Slot
@@ -21,7 +21,7 @@ from game.storage.save_folder import list_playthroughs, list_saves, save_path
 from game.storage.saves import Extras
 from tests.player import Player
 from tests.realm_worlds import campaign_of, make_realm
-from tests.worlds import EMPTY_CASTLE, make_kingdom
+from tests.worlds import EMPTY_CASTLE, make_world
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -38,56 +38,56 @@ def leads_to(earlier, later):
 class Sitter(Player):
     """Plays in two copies of the game by turns, and notes each game that is put away."""
 
-    def __init__(self, host, seed):
+    def __init__(self, window, seed):
         from game.views import flow
 
-        super().__init__(host)
+        super().__init__(window)
         self.flow, self.random, self.unique = flow, random.Random(seed), count(1)
         self.other_copy, self.put_away, self.opened = [], [], {}
 
     def wait(self, seconds=0.2):
-        self.host.on_update(0)
+        self.window.on_update(0)
 
     @property
     def game(self):
-        return self.host.stack[0].game if self.host.stack else None
+        return self.window.stack[0].game if self.window.stack else None
 
     def leave(self):
-        self.flow.title(self.host)
+        self.flow.title(self.window)
 
     def start(self):
         self.leave()
-        kingdom = Game(make_kingdom((24, 20), changes=EMPTY_CASTLE), Extras(Scenery()))
-        self.flow.begin(self.host, self.random.choice([kingdom, campaign_of(make_realm())]))
+        world = Game(make_world((24, 20), changes=EMPTY_CASTLE), Extras(Scenery()))
+        self.flow.begin(self.window, self.random.choice([world, campaign_of(make_realm())]))
         self.play()
 
     def play(self):
         if isinstance(game := self.game, Campaign):
             game.command(Wait(600 + next(self.unique)))
-            self.host.on_update(1)
+            self.window.on_update(1)
             return
         game.command(AddGold(next(self.unique)))
         for _ in range(self.random.choice([3, TICKS_PER_MINUTE])):
             game.step()
-        self.desk.pace.paused = False
-        self.host.on_update(self.random.choice([0, 121]))
+        self.ui.pace.paused = False
+        self.window.on_update(self.random.choice([0, 121]))
 
     def load(self):
         if saves := list_saves():
-            self.flow.load(self.host, self.random.choice(saves).path)
+            self.flow.load(self.window, self.random.choice(saves).path)
 
     def go_on(self):
         self.leave()
-        self.flow.load_latest(self.host)
+        self.flow.load_latest(self.window)
 
     def rewind(self):
-        self.host.top.open_menu()
+        self.window.top.open_menu()
         self.click("rewind")
         spots = [it for it in self.view.canvas.spots if it.name.startswith(("minute", "day"))]
         self.click(self.random.choice(spots).name if self.game.has_begun else "back")
 
     def restart(self):
-        self.host.top.open_menu()
+        self.window.top.open_menu()
         self.click("restart")
         self.click("yes")
 
@@ -102,11 +102,11 @@ class Sitter(Player):
         in_a_game += [lambda: self.press("F5")] * 2 + [self.play] * 8
         before = self.game
         self.random.choice(anywhere + in_a_game if before else anywhere)()
-        self.host.show(self.host.stack[:1])  # closes any message
+        self.window.show(self.window.stack[:1])  # closes any message
         if before and before.has_begun and self.game is not before:
             self.put_away.append(history(before))
         if self.random.random() < 0.2:
-            self.other_copy, self.host.stack = self.host.stack, self.other_copy
+            self.other_copy, self.window.stack = self.window.stack, self.other_copy
 
     def stored(self):
         saves = list_saves()
@@ -118,8 +118,8 @@ class Sitter(Player):
     ("seed", "steps"),
     [(1, 60), *(pytest.param(seed, 250, marks=pytest.mark.slow) for seed in (2, 3, 4))],
 )
-def test_the_latest_state_of_every_line_of_play_can_always_be_opened(host, seed, steps):
-    sitter = Sitter(host, seed)
+def test_the_latest_state_of_every_line_of_play_can_always_be_opened(window, seed, steps):
+    sitter = Sitter(window, seed)
     for _ in range(steps):
         sitter.act()
         stored = sitter.stored()
@@ -135,17 +135,17 @@ def test_the_latest_state_of_every_line_of_play_can_always_be_opened(host, seed,
 def test_a_campaign_outlives_the_saves_of_a_kingdom(ride, play):
     player = ride(make_realm())
     player.press("F")
-    left = state_hash(player.desk.realm)
-    player.host.leave()
+    left = state_hash(player.ui.realm)
+    player.window.leave()
     player = play(changes=EMPTY_CASTLE)
     for _ in range(4):
-        player.host.on_update(121)
+        player.window.on_update(121)
     player.press("F5")
     for name in ("menu", "leave", "load"):
         player.click(name)
     _, campaign = list_playthroughs()
     player.click(f"game {campaign}", times=2)
-    assert state_hash(player.desk.realm) == left
+    assert state_hash(player.ui.realm) == left
 
 
 def test_f9_in_a_realm_does_not_load_a_kingdom(ride, play):
@@ -158,33 +158,33 @@ def test_f9_in_a_realm_does_not_load_a_kingdom(ride, play):
 def test_each_rewind_keeps_the_game_that_it_leaves(play):
     player, left = play(), []
     for _ in range(2):
-        player.desk.pace.paused = False
+        player.ui.pace.paused = False
         player.wait(1 + len(left))
         player.click("menu")
-        left.append(state_hash(player.desk.kingdom))
+        left.append(state_hash(player.ui.world))
         player.click("rewind")
         player.click("minute 0")
     kept = [it for it in list_saves() if it.slot is Slot.BEFORE_REWIND]
-    assert {state_hash(load_any(it.path).kingdom) for it in kept} == {*left}
+    assert {state_hash(load_any(it.path).world) for it in kept} == {*left}
 
 
 def test_f9_keeps_the_running_game_but_no_copy_of_one_that_is_saved(play):
     player = play()
     player.press("F5")
     player.wait(1)
-    running = state_hash(player.desk.kingdom)
+    running = state_hash(player.ui.world)
     for _ in range(3):
         player.press("F9")
     kept, quick = list_saves()
     assert (kept.slot, quick.slot) == (Slot.BEFORE_LOAD, Slot.QUICK)
-    assert state_hash(load_any(kept.path).kingdom) == running
+    assert state_hash(load_any(kept.path).world) == running
 
 
 def test_what_f9_leaves_behind_does_not_bury_the_quick_save(play):
     player = play()
     player.press("F5")
     for _ in range(8):
-        player.desk.game.step()
+        player.ui.game.step()
         player.press("F9")
     player.click("menu")
     player.click("load")
@@ -201,7 +201,7 @@ def test_one_line_of_play_does_not_pile_up_saves(play):
     assert sorted(it.slot for it in list_saves()) == [Slot.LEFT_OFF, Slot.QUICK]
 
 
-def test_saves_of_the_first_format_keep_their_place_and_are_never_written_over(host):
+def test_saves_of_the_first_format_keep_their_place_and_are_never_written_over(window):
     from game.views import flow
 
     names = ["last game", "quick save", "autosave 1", "before rewind"]
@@ -211,17 +211,17 @@ def test_saves_of_the_first_format_keep_their_place_and_are_never_written_over(h
         shutil.copy(FIXTURES / f"{fixture}.goldmarch", save_path(name))
         os.utime(save_path(name), (10**9 - age,) * 2)
     before = {it.path: it.path.read_bytes() for it in list_saves()}
-    flow.title(host)
-    player = Player(host)
+    flow.title(window)
+    player = Player(window)
     player.click("load")
     assert all(it in player.reads() for it in ("Where you left off", "Autosave", "Alder Ford"))
-    flow.load(host, save_path("before rewind"))
+    flow.load(window, save_path("before rewind"))
     player.press("F9")
     assert player.screen == "KingdomView"
     for name in names:
-        flow.load(host, save_path(name))
+        flow.load(window, save_path(name))
         player.press("F5")
-        flow.title(host)
+        flow.title(window)
     assert {path: path.read_bytes() for path in before} == before
     assert [it.path.stem for it in list_saves()][-4:] == names
     assert len(list_playthroughs()) == 2
@@ -231,7 +231,7 @@ def test_saves_of_the_first_format_keep_their_place_and_are_never_written_over(h
 def test_continue_names_a_save_that_it_passes_over(play, left):
     player = play()
     player.press("F5")
-    sound = player.desk.kingdom.tick - 1
+    sound = player.ui.world.tick - 1
     player.wait(2)
     player.click("menu")
     player.click("leave")
@@ -241,14 +241,14 @@ def test_continue_names_a_save_that_it_passes_over(play, left):
     assert newest.stem.split()[1] in player.reads()
     assert "is a damaged save" in player.reads()
     player.click("yes")
-    assert player.desk.kingdom.tick == sound
+    assert player.ui.world.tick == sound
 
 
 def test_a_whole_game_is_deleted_and_no_other(play):
     for _ in range(2):
         player = play()
         player.press("F5")
-        player.host.leave()
+        player.window.leave()
     doomed, other = list_playthroughs()
     for name in ("menu", "load", f"delete game {doomed}"):
         player.click(name)

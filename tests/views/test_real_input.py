@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from game.rules.kingdom.accounts import Flow
+from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.queries.land import nearest_site
 from game.storage.codec import state_hash
 from tests.player import RIGHT, Player, X11Player
@@ -14,12 +14,12 @@ from tests.worlds import building
 
 
 @pytest.fixture
-def player(host):
+def player(window):
     from game.views import flow
 
-    flow.title(host)
-    host.dispatch_events()
-    return X11Player(host) if sys.platform == "linux" else Player(host)
+    flow.title(window)
+    window.dispatch_events()
+    return X11Player(window) if sys.platform == "linux" else Player(window)
 
 
 @contextmanager
@@ -46,12 +46,12 @@ def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
     player.click("new")
     player.press("ENTER")
     player.press("ENTER")
-    kingdom = player.desk.kingdom
+    world = player.ui.world
 
-    x, y = nearest_site(kingdom, "ranger_guild", building(kingdom, "castle").footprint.door)
+    x, y = nearest_site(world, "ranger_guild", building(world, "castle").footprint.door)
     player.click("build ranger_guild")
     player.click(player.on_map(x + 2, y + 1.5))
-    guild = building(kingdom, "ranger_guild")
+    guild = building(world, "ranger_guild")
     player.click("speed 8")
     player.wait_for(lambda: guild.level == 1)
     player.click("speed 1")
@@ -62,12 +62,12 @@ def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
     player.click(
         (
             round(chart.x + chart.width * 0.3),
-            player.host.height - round(chart.y + chart.height * 0.75),
+            player.window.height - round(chart.y + chart.height * 0.75),
         )
     )
     player.click(player.on_map(player.camera.x, player.camera.y), RIGHT)
     player.press("X")
-    (bounty,) = kingdom.bounties.values()
+    (bounty,) = world.bounties.values()
     assert (bounty.kind, bounty.pot.gold) == ("explore", 100)
 
     player.press("M")
@@ -75,13 +75,13 @@ def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
 
     player.press("SPACE")
     player.press("F5")
-    saved = state_hash(kingdom)
+    saved = state_hash(world)
     player.click("speed 8")
-    player.wait_for(lambda: kingdom.tally.bounties_won == 1)
-    assert kingdom.ledger.totals[Flow.REWARDS] == 100
+    player.wait_for(lambda: world.tally.bounties_won == 1)
+    assert world.ledger.totals[Flow.REWARDS] == 100
 
     player.press("F9")
-    assert state_hash(player.desk.kingdom) == saved != state_hash(kingdom)
+    assert state_hash(player.ui.world) == saved != state_hash(world)
 
 
 def test_digits_need_no_shift_under_a_french_layout(player):
@@ -90,10 +90,10 @@ def test_digits_need_no_shift_under_a_french_layout(player):
     player.press("ENTER")
     with keyboard_layout("fr"):
         player.press("_1")
-    assert player.desk.tool.kind == "warrior_guild"
+    assert player.ui.tool.kind == "warrior_guild"
 
 
-def test_hotkeys_work_under_a_russian_layout(player, host, monkeypatch):
+def test_hotkeys_work_under_a_russian_layout(player, window, monkeypatch):
     from pyglet.window import key
 
     player.click("new")
@@ -105,7 +105,7 @@ def test_hotkeys_work_under_a_russian_layout(player, host, monkeypatch):
     )
     with keyboard_layout("ru"):
         player.press("M")
-        assert player.desk.layers_shown
+        assert player.ui.layers_shown
         player.press("M")
-        assert not player.desk.layers_shown
+        assert not player.ui.layers_shown
     assert (symbols[0] != key.M) == (sys.platform == "linux"), "the layout did not take effect"

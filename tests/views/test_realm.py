@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
+from game.content.realm.catalogue import PRINCIPALS
 from game.content.realm.level import Square
-from game.content.realm.lore import PRINCIPALS
 from game.storage.codec import state_hash
 from game.storage.files import home
 from game.storage.playthroughs import Slot
@@ -30,9 +30,9 @@ from tests.views.realms import SAGE, SEER, SURLY, WILLING, busy_realm
 
 def view_pixels(player):
     """Between the hint and the bar."""
-    player.host.settings.renderer = "plain"  # no snow falls, and the clouds stand still
+    player.window.settings.renderer = "plain"  # no snow falls, and the clouds stand still
     player.wait(1.6)
-    return np.array(player.host.picture(), int)[130:590, 260:]
+    return np.array(player.window.picture(), int)[130:590, 260:]
 
 
 def test_a_day_is_played_with_the_classic_keys(ride):
@@ -46,7 +46,7 @@ def test_a_day_is_played_with_the_classic_keys(ride):
         player.press(key)
         assert words in player.reads()
     player.press("W")
-    assert player.desk.page is None
+    assert player.ui.page is None
 
     for key in ("_3", "E", "_2"):
         player.press(key)
@@ -64,7 +64,7 @@ def test_a_day_is_played_with_the_classic_keys(ride):
     assert lords[SAGE].quarters == 0
     for key in ("M", "A", "_4"):
         player.press(key)
-    assert player.desk.lord is lords[WILLING]
+    assert player.ui.lord is lords[WILLING]
     player.press("C")
     player.press("Z")
     assert len([*(home() / "pictures").glob("*.png")]) == 1
@@ -80,7 +80,7 @@ def test_a_day_is_played_with_the_classic_keys(ride):
         player.press(key)
     assert state_hash(realm) != saved
     player.click("save Test- on day 2")
-    assert state_hash(player.desk.realm) == saved
+    assert state_hash(player.ui.realm) == saved
 
 
 def test_a_day_is_played_with_the_mouse_alone(ride):
@@ -92,11 +92,11 @@ def test_a_day_is_played_with_the_mouse_alone(ride):
 
     player.wait(1)
     player.click(player.on_map(4.5, 0.5))
-    quoted = player.desk.ride
+    quoted = player.ui.ride
     assert "there today" in player.reads()
     assert lords[SEER].at == Square(1, 2)
     player.click("ride")
-    player.wait_for(lambda: not player.desk.is_riding, 5)
+    player.wait_for(lambda: not player.ui.is_riding, 5)
     assert (lords[SEER].at, lords[SEER].quarters) == (Square(4, 0), 31 - quoted.quarters)
 
     for name in ("view", f"lord {SAGE}", f"face {SOUTH}", "meet"):
@@ -120,7 +120,7 @@ def test_what_stands_in_the_landscape_can_be_clicked_and_ridden_to(ride):
     assert "The tower of" in player.reads()
     player.click(tower)
     player.click(tower)
-    player.wait_for(lambda: not player.desk.is_riding, 5)
+    player.wait_for(lambda: not player.ui.is_riding, 5)
     assert realm.lords[PRINCE].at == Square(4, 5)
 
 
@@ -138,7 +138,7 @@ def test_a_long_ride_is_kept_overnight_and_a_right_click_forgets_it(ride):
     player.wait(1)
     player.click(player.on_map(13.5, 1.5))
     player.click(player.on_map(12.5, 1.5), RIGHT)
-    assert player.desk.ride is None
+    assert player.ui.ride is None
 
 
 def test_a_ride_to_a_stranger_stops_before_him_and_shows_the_chances(ride):
@@ -146,7 +146,7 @@ def test_a_ride_to_a_stranger_stops_before_him_and_shows_the_chances(ride):
     player = ride(realm)
     player.press("TAB")
     player.click(player.on_map(4.5, 1.5), times=2)
-    player.wait_for(lambda: player.desk.page, 5)
+    player.wait_for(lambda: player.ui.page, 5)
     assert (realm.lords[PRINCE].at, realm.lords[PRINCE].facing) == (Square(3, 1), EAST)
     assert "where 4 is needed" in player.reads()
 
@@ -228,9 +228,9 @@ def test_a_towers_message_reads_the_same_wherever_its_hearer_goes(ride):
     for key in ("_1", "Q"):
         player.press(key)
     (message,) = realm.knowledge[PRINCE].journal
-    words = player.desk.news_of(message).words
+    words = player.ui.news_of(message).words
     put(realm, PRINCE, 7, 1)
-    assert player.desk.news_of(message).words == words
+    assert player.ui.news_of(message).words == words
 
 
 def test_a_step_that_cannot_be_taken_says_why(ride):
@@ -244,7 +244,7 @@ def test_turning_glides_and_ends_on_what_lies_that_way(ride):
     player = ride(make_realm((9, 9), paint=[("m", 5, 3, 2, 3)], prince=prince(4, 4)))
     north = view_pixels(player)
     player.press("_3")
-    midway = np.array(player.host.picture(), int)[130:590, 260:]
+    midway = np.array(player.window.picture(), int)[130:590, 260:]
     east = view_pixels(player)
     assert min(abs(midway - north).mean(), abs(midway - east).mean()) > 3
     assert east[:150].std(axis=1).mean() > north[:150].std(axis=1).mean() + 10
@@ -291,7 +291,7 @@ def test_each_layer_of_the_map_can_be_switched_off(ride, layer):
     before = view_pixels(player)[:, 240:]
     player.click(f"layer {layer}")
     assert (view_pixels(player)[:, 240:] != before).any()
-    assert layer not in player.host.settings.realm_layers
+    assert layer not in player.window.settings.realm_layers
 
 
 def test_hints_follow_the_first_deeds_and_end_after_two_days(ride):
@@ -314,41 +314,41 @@ def test_each_dawn_is_saved_and_can_be_gone_back_to(ride):
         player.press("F")
         player.press("ENTER")
         player.wait(2)
-        hashes[day] = state_hash(player.desk.realm)
+        hashes[day] = state_hash(player.ui.realm)
     assert sorted(it.summary.day for it in list_saves()) == [2, 3]
     for name in ("menu", "rewind", "day 2"):
         player.click(name)
-    assert state_hash(player.desk.realm) == hashes[2]
+    assert state_hash(player.ui.realm) == hashes[2]
     assert Slot.BEFORE_REWIND in [it.slot for it in list_saves()]
 
 
 def test_when_the_lord_in_hand_is_slain_the_prince_is_taken(ride):
-    from game.rules.realm.fates import slay
+    from game.rules.realm.combat.casualties import slay
 
     realm = make_realm(lords=[lord(3, 3, liege=PRINCE)])
     player = ride(realm)
     player.click(f"lord {FIRST}")
     slay(realm, realm.lords[FIRST])
     player.press("F")
-    assert player.desk.lord.id == PRINCE
+    assert player.ui.lord.id == PRINCE
 
 
-def test_the_best_ending_gives_the_watchwords_and_opens_a_level(host):
+def test_the_best_ending_gives_the_watchwords_and_opens_a_level(window):
     from game.views import flow
 
-    player = Player(host)
-    flow.title(host)
+    player = Player(window)
+    flow.title(window)
     player.click("new")
     assert "The Thaw" not in player.reads()
     for name in ("level wintermark", "difficulty hard", "begin"):
         player.click(name)
-    realm = player.desk.realm
+    realm = player.ui.realm
     assert realm.difficulty == "hard"
     next(it for it in realm.roles.values() if it.role not in PRINCIPALS).alive = False
     for role in PRINCIPALS:
         realm.roles[role].at, realm.roles[role].commander = (
             realm.level.home_gate,
-            player.desk.campaign.house,
+            player.ui.campaign.house,
         )
     player.press("D")
     assert "An overwhelming victory" in player.reads()
@@ -360,7 +360,7 @@ def test_the_best_ending_gives_the_watchwords_and_opens_a_level(host):
 
 
 def test_a_defeat_offers_a_rewind(ride):
-    from game.rules.realm.fates import slay
+    from game.rules.realm.combat.casualties import slay
 
     realm = busy_realm()
     player = ride(realm)
@@ -373,11 +373,11 @@ def test_a_defeat_offers_a_rewind(ride):
         player.press(key)
     player.press("ENTER")
     player.click("day 1")
-    assert player.desk.realm.lords[QUEEN].alive
-    assert not player.desk.campaign.is_over
+    assert player.ui.realm.lords[QUEEN].alive
+    assert not player.ui.campaign.is_over
 
 
-def test_a_watched_realm_starts_again_when_its_files_are_saved(host, tmp_path):
+def test_a_watched_realm_starts_again_when_its_files_are_saved(window, tmp_path):
     import shutil
 
     from game.modding.watcher import Watcher
@@ -387,12 +387,12 @@ def test_a_watched_realm_starts_again_when_its_files_are_saved(host, tmp_path):
     shutil.copytree(MAPS / "tilesets", tmp_path / "tilesets")
     for path in MAPS.glob("wintermark.*"):
         shutil.copy(path, tmp_path)
-    host.watcher, player = Watcher(tmp_path / "wintermark.tmx", [], 1, "normal"), Player(host)
-    flow.begin(host, host.watcher.load())
+    window.watcher, player = Watcher(tmp_path / "wintermark.tmx", [], 1, "normal"), Player(window)
+    flow.begin(window, window.watcher.load())
     player.press("F1")
     (tmp_path / "wintermark.yaml").write_text("name: Elsewhere")
     player.wait_for(lambda: "Elsewhere" in player.reads(), 5)
-    assert (player.desk.chart.places[0] >= 0).all()
+    assert (player.ui.chart.places[0] >= 0).all()
     (tmp_path / "wintermark.yaml").write_text("nome: Elsewhere")
     player.wait_for(lambda: "That save has problems" in player.reads(), 5)
     player.press("F")

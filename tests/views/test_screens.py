@@ -11,13 +11,13 @@ from tests.worlds import NEST, UNARMED_CASTLE
 def test_the_esc_menu_stops_the_game_until_it_is_closed(play):
     player = play()
     player.press("ESCAPE")
-    tick = player.desk.kingdom.tick
+    tick = player.ui.world.tick
     player.wait(1)
-    assert (player.screen, player.desk.kingdom.tick) == ("PauseView", tick)
+    assert (player.screen, player.ui.world.tick) == ("PauseView", tick)
     player.press("ESCAPE")
     player.wait(1)
     assert player.screen == "KingdomView"
-    assert player.desk.kingdom.tick > tick
+    assert player.ui.world.tick > tick
 
 
 def test_esc_first_drops_the_tool_and_then_the_selection(play):
@@ -25,9 +25,9 @@ def test_esc_first_drops_the_tool_and_then_the_selection(play):
     player.press("C")
     player.press("_1")
     player.press("ESCAPE")
-    assert (player.desk.tool, player.desk.selected) == (None, player.desk.kingdom.castle)
+    assert (player.ui.tool, player.ui.selected) == (None, player.ui.world.castle)
     player.press("ESCAPE")
-    assert (player.screen, player.desk.selected) == ("KingdomView", 0)
+    assert (player.screen, player.ui.selected) == ("KingdomView", 0)
 
 
 def test_a_mission_can_be_restarted_from_the_esc_menu(play):
@@ -35,24 +35,24 @@ def test_a_mission_can_be_restarted_from_the_esc_menu(play):
     player.click("build house")
     player.click(player.on_map(20, 16))
     player.wait(3)
-    assert player.desk.kingdom.treasury.gold < 2000
+    assert player.ui.world.treasury.gold < 2000
     player.click("menu")
     player.click("restart")
     player.click("yes")
-    kingdom = player.desk.kingdom
-    assert (player.screen, kingdom.treasury.gold, len(kingdom.buildings)) == (
+    world = player.ui.world
+    assert (player.screen, world.treasury.gold, len(world.buildings)) == (
         "KingdomView",
         2000,
         1,
     )
-    assert kingdom.tick <= 1
+    assert world.tick <= 1
 
 
 def test_a_game_saved_from_the_menu_is_loaded_from_it_with_its_view(play):
     player = play()
     player.press("RIGHT", hold=0.2)
     player.click("menu")
-    saved, x = state_hash(player.desk.kingdom), player.camera.x
+    saved, x = state_hash(player.ui.world), player.camera.x
     player.click("save")
     player.click("keep")
     (save,) = list_saves()
@@ -60,19 +60,19 @@ def test_a_game_saved_from_the_menu_is_loaded_from_it_with_its_view(play):
     player.click("menu")
     player.click("load")
     player.click(f"save {save.path.stem}")
-    assert (state_hash(player.desk.kingdom), player.camera.x) == (saved, x)
+    assert (state_hash(player.ui.world), player.camera.x) == (saved, x)
 
 
 def test_a_damaged_save_is_named_and_the_game_goes_on(play):
     player = play()
-    kingdom = player.desk.kingdom
+    world = player.ui.world
     player.press("F5")
     path = list_saves()[0].path
     path.write_bytes(path.read_bytes()[:200])
     player.press("F9")
     assert "quick save.goldmarch: is a damaged save" in player.view.words
     player.click("close")
-    assert player.desk.kingdom is kingdom
+    assert player.ui.world is world
 
 
 def test_a_save_is_deleted_only_after_a_yes(play):
@@ -90,10 +90,10 @@ def test_a_save_is_deleted_only_after_a_yes(play):
 def test_a_mission_that_was_left_can_be_continued(play):
     player = play()
     player.click("menu")
-    left = state_hash(player.desk.kingdom)
+    left = state_hash(player.ui.world)
     player.click("leave")
     player.click("continue")
-    assert state_hash(player.desk.kingdom) == left
+    assert state_hash(player.ui.world) == left
 
 
 def test_loading_a_game_overwrites_no_save(play):
@@ -105,16 +105,16 @@ def test_loading_a_game_overwrites_no_save(play):
     assert before in list_saves()
 
 
-def test_the_chosen_difficulty_is_played_and_remembered(host):
+def test_the_chosen_difficulty_is_played_and_remembered(window):
     from game.views import flow
 
-    flow.title(host)
-    player = Player(host)
+    flow.title(window)
+    player = Player(window)
     player.click("new")
     player.click("level alder_ford")
     player.click("difficulty hard")
     player.click("begin")
-    assert player.desk.kingdom.difficulty == read_settings()[0].difficulty == "hard"
+    assert player.ui.world.difficulty == read_settings()[0].difficulty == "hard"
 
 
 def test_a_mission_is_won_by_a_bounty_and_can_be_played_again(play):
@@ -131,7 +131,7 @@ def test_a_mission_is_won_by_a_bounty_and_can_be_played_again(play):
     assert "Victory" in player.reads()
     assert "Bounties won 1" in player.reads()
     player.click("again")
-    assert (player.screen, player.desk.kingdom.outcome) == ("KingdomView", "running")
+    assert (player.screen, player.ui.world.outcome) == ("KingdomView", "running")
 
 
 def test_losing_the_castle_ends_in_defeat_and_the_map_can_still_be_seen(play):
@@ -155,11 +155,11 @@ def test_losing_the_castle_ends_in_defeat_and_the_map_can_still_be_seen(play):
 def test_settings_apply_at_once_and_are_remembered(play):
     player = play()
     player.press("M")
-    green = player.host.picture().crop((250, 50, 490, 330))
+    green = player.window.picture().crop((250, 50, 490, 330))
     player.click("menu")
     player.click("settings")
     player.click("colour_blind")
     player.press("ESCAPE")
     player.press("ESCAPE")
     assert read_settings()[0].colour_blind
-    assert player.host.picture().crop((260, 84, 310, 102)) != green.crop((10, 34, 60, 52))
+    assert player.window.picture().crop((260, 84, 310, 102)) != green.crop((10, 34, 60, 52))

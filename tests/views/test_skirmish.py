@@ -9,13 +9,13 @@ SHARED = Recipe(72, "highlands", "weak", "survive", 123_456)
 
 
 @pytest.fixture
-def player(host):
-    from game.views.dialogs import Message
-    from game.views.skirmish import SkirmishView
+def player(window):
+    from game.views.menus.dialogs import Message
+    from game.views.menus.skirmish import SkirmishView
 
-    host.push(Message(host, "Behind", ""))
-    host.push(SkirmishView(host))
-    player = Player(host)
+    window.push(Message(window, "Behind", ""))
+    window.push(SkirmishView(window))
+    player = Player(window)
     player.wait()
     return player
 
@@ -27,9 +27,9 @@ def test_the_chosen_level_is_begun(player):
     assert recipe == Recipe(64, "lakes", "weak", "gold", recipe.seed)
     assert recipe.code in player.reads()
     player.press("ENTER")
-    kingdom = player.desk.kingdom
-    assert (kingdom.level.id, kingdom.level.bounds.width) == ("skirmish", 64)
-    assert (kingdom.seed, kingdom.difficulty) == (recipe.seed, "easy")
+    world = player.ui.world
+    assert (world.level.id, world.level.bounds.width) == ("skirmish", 64)
+    assert (world.seed, world.difficulty) == (recipe.seed, "easy")
     assert "gold in the treasury" in player.reads()
 
 
@@ -38,7 +38,7 @@ def test_a_typed_code_is_taken_by_enter_which_does_not_begin(player):
     player.type(SHARED.code.lower() + "x")
     player.press("ENTER")
     assert "not a skirmish code" in player.reads()
-    player.host.on_text_motion(0xFF08)  # backspace
+    player.window.on_text_motion(0xFF08)  # backspace
     player.press("ENTER")
     assert player.view.recipe == SHARED
 
@@ -47,7 +47,7 @@ def test_begin_takes_a_code_that_is_still_being_typed(player):
     player.click("code")
     player.type(SHARED.code)
     player.click("begin")
-    assert player.desk.kingdom.seed == SHARED.seed
+    assert player.ui.world.seed == SHARED.seed
 
 
 def test_escape_ends_the_typing_and_then_the_screen(player):

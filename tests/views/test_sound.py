@@ -13,18 +13,18 @@ PLAYLISTS = load_table().music.playlists
 
 
 @pytest.fixture
-def log(host, monkeypatch):
-    studio = Studio(Log(), lambda slider: getattr(host.settings, slider.setting))
-    monkeypatch.setattr(host, "studio", studio)
+def log(window, monkeypatch):
+    studio = Studio(Log(), lambda slider: getattr(window.settings, slider.setting))
+    monkeypatch.setattr(window, "studio", studio)
     return studio.output
 
 
 @pytest.fixture
-def at_settings(host, log):
-    from game.views.settings import SettingsView
+def at_settings(window, log):
+    from game.views.menus.settings import SettingsView
 
-    host.push(SettingsView(host))
-    return Player(host)
+    window.push(SettingsView(window))
+    return Player(window)
 
 
 @pytest.mark.parametrize(
@@ -60,12 +60,12 @@ def test_the_render_path_is_chosen_with_a_click_that_is_heard(at_settings, log):
 
 
 @pytest.mark.parametrize(("volume", "heard"), [(0.8, ["answers/rogue_ready"]), (0, [])])
-def test_a_hero_answers_a_click_at_the_top_of_its_panel(host, log, play, volume, heard):
-    host.settings.voices_volume = volume
+def test_a_hero_answers_a_click_at_the_top_of_its_panel(window, log, play, volume, heard):
+    window.settings.voices_volume = volume
     player = play(changes=QUIET, units=[("rogue", 14.5, 18.5)])
     player.press("SPACE")
-    rogue = unit(player.desk.kingdom, "rogue")
-    x, y = player.desk.kingdom.position(rogue)
+    rogue = unit(player.ui.world, "rogue")
+    x, y = player.ui.world.position(rogue)
     player.click(player.on_map(x, y - 0.4))
     assert f"And what is in it for me? {rogue.hero.name}" in player.reads()
     assert [it.cue.sound for it in log.of("answers/")] == heard

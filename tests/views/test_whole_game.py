@@ -4,9 +4,9 @@ import pytest
 
 from game.play.chronicler import Topic
 from game.rules.kingdom.commands.bounties import PostBounty
-from game.rules.kingdom.events import Event, Happening
+from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.recap import Mark
-from game.rules.kingdom.state import Outcome
+from game.rules.kingdom.world import Outcome
 from game.storage.codec import state_hash
 from game.storage.playthroughs import Slot
 from game.storage.progress import Progress
@@ -16,15 +16,7 @@ from game.storage.settings import read_settings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Words
 from tests.player import RIGHT, Player
-from tests.worlds import (
-    EMPTY_CASTLE,
-    NEST,
-    QUIET,
-    UNARMED_CASTLE,
-    set_hp,
-    spawn,
-    unit,
-)
+from tests.worlds import EMPTY_CASTLE, NEST, QUIET, UNARMED_CASTLE, set_hp, spawn, unit
 from tools.sample_level import write_sample
 
 WON_AT_ONCE = [{"kind": "survive", "seconds": 1}]
@@ -32,11 +24,11 @@ DOOMED = [UNARMED_CASTLE, "buildings: {castle: {levels: [{hp: 5}]}}"]
 
 
 def fell(player, *names):
-    kingdom = player.desk.kingdom
+    world = player.ui.world
     for name in names:
-        hero = spawn(kingdom, "warrior", 30, 30)
+        hero = spawn(world, "warrior", 30, 30)
         hero.hero.name = name
-        set_hp(kingdom, hero, 0)
+        set_hp(world, hero, 0)
     player.wait(0.4)
 
 
@@ -45,14 +37,14 @@ def test_news_pops_up_two_at_a_time_without_pausing(play):
     fell(player, "Ann", "Bea", "Cyd")
     assert [name in player.reads() for name in ("Ann", "Bea", "Cyd")] == [True, True, False]
     player.wait(4)
-    assert ("Cyd" in player.reads(), player.desk.pace.paused) == (True, False)
+    assert ("Cyd" in player.reads(), player.ui.pace.paused) == (True, False)
 
 
 def test_with_small_news_off_losses_still_show_and_all_is_recorded(play):
     player = play(changes=NEST, buildings=[("nest", 44, 30)])
-    player.host.settings.small_pop_ups = False
-    spawn(player.desk.kingdom, "villager", 42, 30)
-    player.desk.kingdom.events.append(Event(Happening.BUILT, (5, 5), 1, "house"))
+    player.window.settings.small_pop_ups = False
+    spawn(player.ui.world, "villager", 42, 30)
+    player.ui.world.events.append(Event(EventKind.BUILT, (5, 5), 1, "house"))
     fell(player, "Ann")
     assert ("Ann" in player.reads(), "is built" in player.reads()) == (True, False)
     player.press("J")
@@ -61,7 +53,7 @@ def test_with_small_news_off_losses_still_show_and_all_is_recorded(play):
 
 def test_the_chronicle_is_newest_first_links_to_the_place_and_keeps_to_a_topic(play):
     player = play(story="Once upon a time.")
-    player.desk.kingdom.events.append(Event(Happening.BUILT, (5, 5), 99, "house"))
+    player.ui.world.events.append(Event(EventKind.BUILT, (5, 5), 99, "house"))
     player.wait(1)
     fell(player, "Ann")
     player.press("J")
@@ -81,12 +73,12 @@ def test_the_chronicle_is_newest_first_links_to_the_place_and_keeps_to_a_topic(p
 
 def test_an_unwanted_bounty_is_raised_from_its_entry_in_one_click_and_then_taken(play):
     player = play((220, 36), changes=QUIET, units=[("warrior", 12, 18)])
-    player.desk.do(PostBounty(10, spot=(218.5, 4.5)))
+    player.ui.do(PostBounty(10, spot=(218.5, 4.5)))
     player.press("J")
     player.wait_for(lambda: "Raise the bounty to" in player.reads(), 30)
     player.wait(2.6)
     player.click("make it enough")
-    [flag] = player.desk.survey.flags.values()
+    [flag] = player.ui.survey.flags.values()
     assert flag.takers
 
 
@@ -95,24 +87,24 @@ def test_a_find_is_tracked_in_the_optional_list(play):
     player.press("J")
     assert "Optional Relieve the stranded wagon (300 gold) 5:59" in player.reads()
     player.click("find wagon")
-    assert player.desk.selected == unit(player.desk.kingdom, "dummy").id
+    assert player.ui.selected == unit(player.ui.world, "dummy").id
 
 
-def win(host, level):
+def win(window, level):
     from game.play.opening import open_game
     from game.views import flow
 
     game = open_game(level, 1, "easy")
-    flow.play(host, game)
-    player = Player(host)
+    flow.play(window, game)
+    player = Player(window)
     player.wait()
-    game.kingdom.outcome = Outcome.VICTORY
+    game.world.outcome = Outcome.VICTORY
     player.wait(2.5)
     return player
 
 
-def test_a_victory_is_remembered_with_its_marks_and_leads_to_the_next_level(host):
-    player = win(host, "alder_ford")
+def test_a_victory_is_remembered_with_its_marks_and_leads_to_the_next_level(window):
+    player = win(window, "alder_ford")
     assert "The story is told" not in player.reads()
     record = Progress.read()[0].levels["alder_ford"]
     assert (record.marks, record.difficulties) == (list(Mark), ["easy"])
@@ -132,9 +124,9 @@ def have_won(*levels):
     progress.store()
 
 
-def test_the_end_of_the_story_tells_what_lies_ahead(host):
+def test_the_end_of_the_story_tells_what_lies_ahead(window):
     have_won("alder_ford", "salt_road", "embermoor")
-    player = win(host, "gnashtooths_hold")
+    player = win(window, "gnashtooths_hold")
     ahead = player.reads().partition("The story is told")[2]
     assert all(it in ahead for it in ("High Gate, Three Banners", "Skirmish", "realm campaign"))
     assert "The Thaw" not in ahead
@@ -142,11 +134,11 @@ def test_the_end_of_the_story_tells_what_lies_ahead(host):
     assert "High Gate" in player.reads()
 
 
-def test_a_skipped_mission_is_named_on_screen_and_in_the_text_and_comes_next(host, monkeypatch):
+def test_a_skipped_mission_is_named_on_screen_and_in_the_text_and_comes_next(window, monkeypatch):
     texts = []
-    monkeypatch.setattr("game.views.ending.write_recap", lambda _, text: texts.append(text))
+    monkeypatch.setattr("game.views.kingdom.ending.write_recap", lambda _, text: texts.append(text))
     have_won("alder_ford")
-    player = win(host, "gnashtooths_hold")
+    player = win(window, "gnashtooths_hold")
     on_screen = player.reads()
     player.click("keep recap")
     for told in (on_screen, *texts):
@@ -159,9 +151,9 @@ def test_a_skipped_mission_is_named_on_screen_and_in_the_text_and_comes_next(hos
     assert "The Salt Road" in player.reads()
 
 
-def test_the_story_ends_with_whichever_mission_is_won_last(host):
+def test_the_story_ends_with_whichever_mission_is_won_last(window):
     have_won("alder_ford", "gnashtooths_hold")
-    assert "The story is told" in win(host, "salt_road").reads()
+    assert "The story is told" in win(window, "salt_road").reads()
 
 
 def test_the_goals_panel_says_why_a_plan_has_failed(play):
@@ -172,12 +164,12 @@ def test_the_goals_panel_says_why_a_plan_has_failed(play):
     assert "Complete caravan trips: 3 No trading post is left" in player.reads()
 
 
-def test_the_briefing_gives_the_terms_the_hint_and_what_the_difficulty_changes(host):
+def test_the_briefing_gives_the_terms_the_hint_and_what_the_difficulty_changes(window):
     from game.views import flow
 
-    flow.title(host)
-    flow.brief(host, "alder_ford")
-    player = Player(host)
+    flow.title(window)
+    flow.brief(window, "alder_ford")
+    player = Player(window)
     player.click("difficulty hard")
     for words in (
         "Clear the wolf den",
@@ -204,13 +196,13 @@ def test_the_recap_is_saved_as_text_beside_the_settings(play, goldmarch_home):
 def test_after_a_defeat_one_can_go_back_a_minute_and_play_on(play):
     player = play(changes=DOOMED)
     player.click("speed 8")
-    player.wait_for(lambda: player.desk.kingdom.tick > 320)
-    spawn(player.desk.kingdom, "giant_rat", 17.5, 12.5)
+    player.wait_for(lambda: player.ui.world.tick > 320)
+    spawn(player.ui.world, "giant_rat", 17.5, 12.5)
     player.wait_for(lambda: player.screen == "EndingView")
     player.click("rewind")
     player.click("minute 300")
-    kingdom = player.desk.kingdom
-    assert (player.screen, kingdom.tick, kingdom.outcome) == ("KingdomView", 300, Outcome.RUNNING)
+    world = player.ui.world
+    assert (player.screen, world.tick, world.outcome) == ("KingdomView", 300, Outcome.RUNNING)
     assert [(it.slot, it.summary.tick > 320) for it in list_saves()] == [(Slot.ENDING, True)]
 
 
@@ -219,7 +211,7 @@ def test_continue_after_an_ending_leads_to_its_recap_and_not_to_an_older_save(pl
     player = play(changes=DOOMED, goals=[{"kind": "survive", "seconds": 9}])
     player.press("F5")
     if verdict == "Defeat":
-        spawn(player.desk.kingdom, "giant_rat", 17.5, 12.5)
+        spawn(player.ui.world, "giant_rat", 17.5, 12.5)
     player.wait_for(lambda: player.screen == "EndingView")
     player.click("leave")
     player.hover("continue")
@@ -234,16 +226,16 @@ def test_a_replay_shows_the_same_game_takes_no_orders_and_has_a_timeline(play):
     player.click(player.on_map(20, 16))
     player.click("speed 8")
     player.wait_for(lambda: player.screen == "EndingView")
-    ended = state_hash(player.desk.kingdom)
+    ended = state_hash(player.ui.world)
     player.click("watch")
     player.click(player.on_map(21, 8), RIGHT)
     assert "no orders can be given" in player.reads()
     area = player.view.canvas.spot_named("timeline").area
-    player.click((round(area.right - 10), round(player.host.height - area.centre[1])))
-    assert player.desk.kingdom.tick >= 300
-    player.wait_for(lambda: player.desk.game.is_over)
+    player.click((round(area.right - 10), round(player.window.height - area.centre[1])))
+    assert player.ui.world.tick >= 300
+    player.wait_for(lambda: player.ui.game.is_over)
     player.wait(3)
-    assert (player.screen, state_hash(player.desk.kingdom)) == ("ReplayView", ended)
+    assert (player.screen, state_hash(player.ui.world)) == ("ReplayView", ended)
     assert [save.slot for save in list_saves()] == [Slot.ENDING]
     player.press("ESCAPE")
     assert player.screen == "EndingView"
@@ -265,15 +257,15 @@ def test_a_replay_opens_on_the_castle_and_its_timeline_is_dragged_either_way(pla
         assert f"{time} / 1:40" in player.reads()
         player.let_go(there)
         player.wait(3)
-        assert player.desk.kingdom.tick == pytest.approx(500 * share, abs=3)
+        assert player.ui.world.tick == pytest.approx(500 * share, abs=3)
 
 
 def test_rewind_marks_only_the_minutes_in_which_something_was_lost(play):
     player = play(changes=EMPTY_CASTLE)
-    game = player.desk.game
-    for kind in (Happening.RAID_MUSTERING, Happening.HERO_FELL, Happening.BUILDING_ATTACKED):
-        subject = "warrior" if kind is Happening.HERO_FELL else "house"
-        game.kingdom.events.append(Event(kind, (5, 5), 99, subject))
+    game = player.ui.game
+    for kind in (EventKind.RAID_MUSTERING, EventKind.HERO_FELL, EventKind.BUILDING_ATTACKED):
+        subject = "warrior" if kind is EventKind.HERO_FELL else "house"
+        game.world.events.append(Event(kind, (5, 5), 99, subject))
         for _ in range(300):
             game.step()
     player.click("menu")
@@ -282,7 +274,7 @@ def test_rewind_marks_only_the_minutes_in_which_something_was_lost(play):
     assert [it.text for it in inks if it.colour == theme.BAD] == ["1:00"]
 
 
-def test_a_victory_in_a_mods_level_is_recorded_for_that_level_alone(host, goldmarch_home):
+def test_a_victory_in_a_mods_level_is_recorded_for_that_level_alone(window, goldmarch_home):
     from game.views import flow
 
     for name in ("One", "Two"):
@@ -290,8 +282,8 @@ def test_a_victory_in_a_mods_level_is_recorded_for_that_level_alone(host, goldma
         (levels.parent / "mod.yaml").write_text(f"name: {name}")
         write_sample(levels)
         (levels / "level.yaml").write_text(f"name: {name}\ngold: 9\ngoals: {WON_AT_ONCE}")
-    player = Player(host)
-    flow.title(host)
+    player = Player(window)
+    flow.title(window)
     for name in ("new", f"level {levels / 'level.tmx'}", "begin"):
         player.click(name)
     player.wait_for(lambda: player.screen == "EndingView")
@@ -316,7 +308,7 @@ def test_the_chronicle_keeps_the_whole_briefing(play):
 
 
 def test_a_save_keeps_the_name_that_was_typed_and_a_picture(play):
-    from game.views.thumbnails import unpack
+    from game.views.pictures.thumbnails import unpack
 
     player = play()
     player.click("menu")
@@ -335,8 +327,8 @@ def test_three_autosaves_are_kept_in_turn(play):
     player = play(changes=EMPTY_CASTLE)
     ticks = []
     for _ in range(4):
-        player.host.on_update(121)
-        ticks.append(player.desk.kingdom.tick)
+        player.window.on_update(121)
+        ticks.append(player.ui.world.tick)
     assert sorted(save.summary.tick for save in list_saves()) == ticks[1:]
 
 
@@ -346,7 +338,7 @@ def test_a_rebound_key_works_at_once_changes_places_and_is_remembered(play):
         player.click(name)
     for key in ("K", "ESCAPE", "ESCAPE", "ESCAPE", "K"):
         player.press(key)
-    assert (player.desk.layers_shown, player.desk.details.page) == (True, None)
+    assert (player.ui.layers_shown, player.ui.details.page) == (True, None)
     player.hover("details")
     assert "Details M" in player.reads()
     assert read_settings()[0].keys == {"M": "K", "K": "M"}
@@ -355,13 +347,13 @@ def test_a_rebound_key_works_at_once_changes_places_and_is_remembered(play):
 @pytest.mark.parametrize("wanted", [True, False])
 def test_the_game_pauses_when_the_window_loses_focus_if_that_is_wanted(play, wanted):
     player = play()
-    player.host.settings.pause_unfocused = wanted
-    player.host._has_had_focus = False
-    player.host.on_deactivate()
-    assert not player.desk.pace.paused
-    player.host.on_activate()
-    player.host.on_deactivate()
-    assert player.desk.pace.paused is wanted
+    player.window.settings.pause_unfocused = wanted
+    player.window._has_had_focus = False
+    player.window.on_deactivate()
+    assert not player.ui.pace.paused
+    player.window.on_activate()
+    player.window.on_deactivate()
+    assert player.ui.pace.paused is wanted
 
 
 def test_a_replay_gives_no_hints(play):

@@ -28,16 +28,16 @@ def folder(request):
 
 
 @pytest.fixture
-def modder(host, folder):
+def modder(window, folder):
     from game.views import flow
 
-    host.watcher = Watcher(folder / LEVEL, [], 7, "normal")
-    flow.play(host, host.watcher.load())
-    return Player(host)
+    window.watcher = Watcher(folder / LEVEL, [], 7, "normal")
+    flow.play(window, window.watcher.load())
+    return Player(window)
 
 
-def pixels_of(host, colour):
-    return (abs(np.asarray(host.picture(), int) - colour).max(axis=2) < 40).sum()
+def pixels_of(window, colour):
+    return (abs(np.asarray(window.picture(), int) - colour).max(axis=2) < 40).sum()
 
 
 def test_a_save_starts_the_level_again_on_the_same_seed_with_the_same_view(modder, folder):
@@ -46,10 +46,10 @@ def test_a_save_starts_the_level_again_on_the_same_seed_with_the_same_view(modde
     modder.wait(1)
     add_object(folder, "troll", 30, 30)
     modder.wait()
-    kingdom = modder.desk.kingdom
-    assert (kingdom.seed, len(units(kingdom, "troll"))) == (7, 1)
-    assert (modder.camera.x, modder.camera.zoom, kingdom.tick < 2) == (40, 0.5, True)
-    assert kingdom.in_sight((60, 5))
+    world = modder.ui.world
+    assert (world.seed, len(units(world, "troll"))) == (7, 1)
+    assert (modder.camera.x, modder.camera.zoom, world.tick < 2) == (40, 0.5, True)
+    assert world.in_sight((60, 5))
 
 
 @pytest.mark.parametrize(
@@ -62,51 +62,51 @@ def test_a_save_starts_the_level_again_on_the_same_seed_with_the_same_view(modde
     ],
 )
 def test_a_broken_save_shows_its_errors_and_the_game_goes_on(modder, folder, file, old, new, words):
-    game = modder.desk.game
+    game = modder.ui.game
     change(folder / file, old, new)
     modder.wait(0.6)
     assert words in modder.reads()
-    assert (modder.desk.game is game, game.kingdom.tick >= 2) == (True, True)
+    assert (modder.ui.game is game, game.world.tick >= 2) == (True, True)
     change(folder / file, new, old)
     modder.wait()
-    assert (modder.desk.game is game, words in modder.reads()) == (False, False)
+    assert (modder.ui.game is game, words in modder.reads()) == (False, False)
 
 
 def test_its_keys_lift_the_fog_add_gold_and_skip_ahead_and_it_saves_nothing(modder):
-    kingdom = modder.desk.kingdom
+    world = modder.ui.world
     for key in ("SPACE", "F1", "F2", "F4"):
         modder.press(key)
-    assert (kingdom.in_sight((60, 5)), kingdom.ledger.totals["luck"]) == (True, 1000)
-    modder.wait_for(lambda: kingdom.tick >= 300)
+    assert (world.in_sight((60, 5)), world.ledger.totals["luck"]) == (True, 1000)
+    modder.wait_for(lambda: world.tick >= 300)
     modder.press("F1")
-    modder.host.leave()
-    assert (kingdom.in_sight((60, 5)), kingdom.tick < 305, list_saves()) == (False, True, [])
+    modder.window.leave()
+    assert (world.in_sight((60, 5)), world.tick < 305, list_saves()) == (False, True, [])
 
 
 def test_neither_a_long_trial_nor_its_end_takes_the_place_of_the_players_saves(modder, monkeypatch):
-    monkeypatch.setattr("game.views.autosaver._AUTOSAVE_SECONDS", 1)
+    monkeypatch.setattr("game.views.session.autosaver._AUTOSAVE_SECONDS", 1)
     modder.wait(2)
     assert list_saves() == []
-    kingdom = modder.desk.kingdom
-    kingdom.buildings[kingdom.castle].hp = 0
+    world = modder.ui.world
+    world.buildings[world.castle].hp = 0
     modder.wait_for(lambda: modder.screen == "EndingView", seconds=10)
     assert list_saves() == []
 
 
 def test_a_new_monster_is_drawn_with_its_png_and_gets_a_template(modder, folder):
-    assert pixels_of(modder.host, PINK) == 0
+    assert pixels_of(modder.window, PINK) == 0
     Image.new("RGBA", (64, 64), PINK).save(folder / "sprites/toad.png")
     (folder / "data/toad.yaml").write_text(TOAD)
     add_object(folder, "toad", 21, 22)
     modder.wait(1.5)
-    assert pixels_of(modder.host, PINK) > 500
+    assert pixels_of(modder.window, PINK) > 500
     assert (folder / "templates/toad.tx").exists()
     modder.click(modder.on_map(21.5, 22))
     assert "Toad {0} %s" in modder.reads()
 
 
 def test_the_menu_lists_the_players_levels_and_plays_each_with_its_mod(
-    host, folder, goldmarch_home
+    window, folder, goldmarch_home
 ):
     from game.views import flow
 
@@ -117,8 +117,8 @@ def test_the_menu_lists_the_players_levels_and_plays_each_with_its_mod(
     shutil.copytree(folder, goldmarch_home / "mods/mine")
     write_sample(goldmarch_home / "levels")
     (goldmarch_home / "levels/torn.tmx").write_text("<map")
-    flow.title(host)
-    player = Player(host)
+    flow.title(window)
+    player = Player(window)
     player.click("new")
     player.click(f"level {goldmarch_home / 'levels/torn.tmx'}")
     assert "broken XML" in player.reads()
@@ -128,33 +128,33 @@ def test_the_menu_lists_the_players_levels_and_plays_each_with_its_mod(
     assert "<b>{x}" in player.reads()
     use_language("ru")
     player.click("begin")
-    assert (player.desk.content.units["giant_rat"].hp, "Мой" in player.reads()) == (3, True)
+    assert (player.ui.content.units["giant_rat"].hp, "Мой" in player.reads()) == (3, True)
 
 
-def test_a_mod_that_is_switched_on_holds_in_the_games_own_levels(host, goldmarch_home):
+def test_a_mod_that_is_switched_on_holds_in_the_games_own_levels(window, goldmarch_home):
     from game.views import flow
 
     (goldmarch_home / "mods/rats/data").mkdir(parents=True)
     (goldmarch_home / "mods/rats/data/a.yaml").write_text("units: {giant_rat: {hp: 3}}")
-    flow.title(host)
-    player = Player(host)
+    flow.title(window)
+    player = Player(window)
     for name in ("new", "mod rats", "level alder_ford", "begin"):
         player.click(name)
-    assert (player.desk.content.units["giant_rat"].hp, read_settings()[0].mods) == (3, ["rats"])
+    assert (player.ui.content.units["giant_rat"].hp, read_settings()[0].mods) == (3, ["rats"])
 
 
-def test_a_maps_own_tiles_are_drawn_and_a_save_outlives_them(host, tmp_path):
+def test_a_maps_own_tiles_are_drawn_and_a_save_outlives_them(window, tmp_path):
     from game.play.opening import open_game
     from game.views import flow
 
     write_sample(tmp_path)
     Image.new("RGB", (16, 16), PINK).save(tmp_path / "tiles.png")
-    host.settings.renderer = "plain"
-    view = flow.play(host, open_game(str(tmp_path / "level.tmj"), 1, "normal"))
-    Player(host).wait(1)
-    assert pixels_of(host, PINK) > 20_000
-    view.desk.game.save(tmp_path / "game")
+    window.settings.renderer = "plain"
+    view = flow.play(window, open_game(str(tmp_path / "level.tmj"), 1, "normal"))
+    Player(window).wait(1)
+    assert pixels_of(window, PINK) > 20_000
+    view.ui.game.save(tmp_path / "game")
     (tmp_path / "tiles.png").unlink()
-    flow.load(host, tmp_path / "game")
-    Player(host).wait(1)
-    assert (pixels_of(host, PINK), "tiles.png" in Player(host).reads()) == (0, True)
+    flow.load(window, tmp_path / "game")
+    Player(window).wait(1)
+    assert (pixels_of(window, PINK), "tiles.png" in Player(window).reads()) == (0, True)

@@ -8,11 +8,14 @@ import numpy as np
 import scipy
 from numpy.typing import NDArray
 
-from game.content.findings import Findings, read_story
-from game.content.level_files import level_id, mission_path
+from game.content.levels.files import level_id, mission_path
+from game.content.levels.findings import Findings, read_story
+from game.content.levels.report import Report
 from game.content.mods import realm_files
 from game.content.names import plain, unknown
 from game.content.realm.castles import Building
+from game.content.realm.catalogue import PlaceKind, RealmContent, Role
+from game.content.realm.files import load_realm_content
 from game.content.realm.level import (
     LARGEST_SIDE,
     MOST_SEATS,
@@ -25,12 +28,9 @@ from game.content.realm.level import (
     Tale,
     as_rows,
 )
-from game.content.realm.lore import Lore, PlaceKind, Role
-from game.content.realm.lore_files import load_lore
 from game.content.realm.placing import Placing, square_of
 from game.content.realm.quest import can_be_won, homecomers_at_start
 from game.content.realm.reach import out_of_reach
-from game.content.report import Report
 from game.content.yaml_file import KeyPath, mistake
 from game.errors import InputError, Problem
 from game.tiled import TiledMap, read_map
@@ -52,17 +52,17 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
         return found
     file, tale = read_story(story, _NO_TALE, found, "write the realm's `name` and `story` in it")
     try:
-        lore = load_lore(found.mods)
+        content = load_realm_content(found.mods)
     except InputError as error:
         found.problems += error.problems
         return found
     report = Report(tiled)
-    grid, placing = _painted(tiled, lore, report), Placing(tiled, lore, report)
+    grid, placing = _painted(tiled, content, report), Placing(tiled, content, report)
     regions, region_rows = placing.regions()
     level = RealmLevel(
         id=level_id(map_path),
         tale=tale,
-        legend=tuple(lore.places),
+        legend=tuple(content.places),
         surface=as_rows(grid[0]),
         tunnels=as_rows(grid[1]),
         lords=placing.lords,
@@ -73,47 +73,49 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
         regions=regions,
         region_rows=region_rows,
     )
-    _check_land(level, lore, report)
+    _check_land(level, content, report)
     _check_lords(placing, report)
     _check_story(placing, report)
     _check_houses(level, placing, report)
     if file:
-        found.problems += [mistake([file], *it) for it in _mistakes_of_the_tale(level, lore)]
-    _check_ways(level, lore, placing, report)
-    if not (report.problems or tale.war_days or can_be_won(lore, homecomers_at_start(level))):
+        found.problems += [mistake([file], *it) for it in _mistakes_of_the_tale(level, content)]
+    _check_ways(level, content, placing, report)
+    if not (report.problems or tale.war_days or can_be_won(content, homecomers_at_start(level))):
         cause = "the quest cannot be won: no heir can be freed, and the queen cannot be slain"
         report.problem(f"{cause}; add an heir and a seer, or lower `roles.queen.recklessness`")
     found.problems[:0] = report.problems
-    found.warnings += [*report.warnings, *out_of_reach(lore, tale, found.mods)]
+    found.warnings += [*report.warnings, *out_of_reach(content, tale, found.mods)]
     if not found.problems:
-        found.scenario = RealmScenario(lore, level, tuple(str(it.resolve()) for it in found.mods))
+        found.scenario = RealmScenario(
+            content, level, tuple(str(it.resolve()) for it in found.mods)
+        )
     return found
 
 
-def _painted(tiled: TiledMap, lore: Lore, report: Report) -> NDArray[np.int8]:
+def _painted(tiled: TiledMap, content: RealmContent, report: Report) -> NDArray[np.int8]:
     """A tile's class names its place. The topmost counts, but a tunnel lies under all else."""
-    numbers = {plain(name): number for number, name in enumerate(lore.places)}
+    numbers = {plain(name): number for number, name in enumerate(content.places)}
     grid = np.zeros((2, tiled.height, tiled.width), np.int8)
     grid[1] = -1
     for layer in map(tiled.on_the_grid, tiled.tile_layers):
         for gid in np.unique(layer.cells[layer.cells > 0]).tolist():
             tile, where = tiled.tiles[gid], layer.cells == gid
             if (name := plain(tile.kind)) in numbers:
-                grid[int(name == plain(lore.tunnel))][where] = numbers[name]
+                grid[int(name == plain(content.tunnel))][where] = numbers[name]
             elif not report.is_full:
                 y, x = np.argwhere(where)[0].tolist()
-                words = f"the class {unknown(tile.kind, lore.places)}" if name else _NO_CLASS
+                words = f"the class {unknown(tile.kind, content.places)}" if name else _NO_CLASS
                 report.problem(
                     f"tile {tile.id} of {tile.tileset}: {words}", None, layer.name, (x, y)
                 )
     return grid
 
 
-def _check_land(level: RealmLevel, lore: Lore, report: Report) -> None:
+def _check_land(level: RealmLevel, content: RealmContent, report: Report) -> None:
     if min(level.size) < SMALLEST_SIDE:
         size = "it is {} × {} squares".format(*level.size)
         report.problem(f"{size}; make it at least {SMALLEST_SIDE} each way")
-    count = np.array([bool(it.stronghold) for it in lore.places.values()])[level.grid[0]].sum()
+    count = np.array([bool(it.stronghold) for it in content.places.values()])[level.grid[0]].sum()
     if count > MOST_STRONGHOLDS:
         report.problem(f"it has {count:,} strongholds; keep at most {MOST_STRONGHOLDS:,}")
 
@@ -167,16 +169,18 @@ def _check_houses(level: RealmLevel, placing: Placing, report: Report) -> None:
             )
 
 
-def _mistakes_of_the_tale(level: RealmLevel, lore: Lore) -> Iterator[tuple[KeyPath, str]]:
+def _mistakes_of_the_tale(
+    level: RealmLevel, content: RealmContent
+) -> Iterator[tuple[KeyPath, str]]:
     tale = level.tale
-    for kind in (it for it in tale.troops if it not in lore.troops):
-        yield ("troops", kind), unknown(kind, lore.troops)
+    for kind in (it for it in tale.troops if it not in content.troops):
+        yield ("troops", kind), unknown(kind, content.troops)
     for building, first in tale.buildings.items():
-        least, most = int(building is Building.CITADEL), lore.top_levels[building]
+        least, most = int(building is Building.CITADEL), content.top_levels[building]
         if not least <= first <= most:
             yield ("buildings", building), f"give a level from {least} to {most}"
     walls = (
-        lore.places[level.place_at(it.at)].stronghold
+        content.places[level.place_at(it.at)].stronghold
         for it in level.lords
         if level.holds(it.at) and _is_the_queens(it, level.lords)
     )
@@ -201,8 +205,8 @@ def _lieges(lord: PlacedLord, lords: Sequence[PlacedLord]) -> set[int]:
     return above
 
 
-def _check_ways(level: RealmLevel, lore: Lore, placing: Placing, report: Report) -> None:
-    reach = _joined_squares(level, lore)
+def _check_ways(level: RealmLevel, content: RealmContent, placing: Placing, report: Report) -> None:
+    reach = _joined_squares(level, content)
     prince = next((lord.at for lord in level.lords if lord.role is Role.PRINCE), None)
     gate = filter(None, [placing.home_gate])
     for thing in (*placing.lord_objects, *placing.artefacts.values(), *gate):
@@ -213,13 +217,13 @@ def _check_ways(level: RealmLevel, lore: Lore, placing: Placing, report: Report)
             report.problem("the prince cannot get here; open a way, or dig a tunnel", thing)
     tunnels = (level.grid[1] >= 0) & ~np.isin(reach[1], reach[0])
     for y, x in np.argwhere(tunnels)[:1].tolist():
-        mouths = ", ".join(name for name, place in lore.places.items() if place.mouth)
+        mouths = ", ".join(name for name, place in content.places.items() if place.mouth)
         report.warn(f"this tunnel has no way in; over it, put one of: {mouths}", at=(x, y))
 
 
-def _joined_squares(level: RealmLevel, lore: Lore) -> NDArray[np.int32]:
+def _joined_squares(level: RealmLevel, content: RealmContent) -> NDArray[np.int32]:
     """The same number for squares between which a lord can travel, and 0 where he cannot be."""
-    places = lore.places.values()
+    places = content.places.values()
     is_open = np.array([*(it.kind is not PlaceKind.BARRIER for it in places), False])[level.grid]
     mouths = np.array([it.mouth for it in places])[level.grid[0]]
     touching = np.zeros((3, 3, 3), bool)

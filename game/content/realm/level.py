@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.content.fields import Count, definition
 from game.content.geometry import Rect
 from game.content.realm.castles import Building, Level
-from game.content.realm.lore import Lore, Role, Trait
+from game.content.realm.catalogue import RealmContent, Role, Trait
 from game.content.realm.tuning import Men
 
 HEADINGS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
@@ -156,7 +156,7 @@ class RealmLevel:
 
 @dataclass(frozen=True)
 class RealmScenario:
-    lore: Lore
+    content: RealmContent
     level: RealmLevel
     mods: tuple[str, ...] = ()
 

@@ -14,12 +14,12 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from game.content.geometry import Point, Rect, tile_of
+from game.content.levels.report import Report
+from game.content.levels.shapes import box_round
 from game.content.names import plain, unknown
+from game.content.realm.catalogue import PAIRS, RealmContent, Role, Trait
 from game.content.realm.level import MOST_LORDS, MOST_MISTS, PlacedLord, Region, Square, as_rows
-from game.content.realm.lore import PAIRS, Lore, Role, Trait
 from game.content.realm.tuning import MOST
-from game.content.report import Report
-from game.content.shapes import box_round
 from game.tiled.model import MapObject, TiledMap
 
 MARKERS = LORD, HOME_GATE, MIST, CHARTED, REGION = "lord", "home_gate", "mist", "charted", "region"
@@ -36,10 +36,10 @@ class Reference(int):
     """The id of another object, or 0."""
 
 
-def lord_members(lore: Lore) -> dict[str, object]:
+def lord_members(content: RealmContent) -> dict[str, object]:
     """With their usual values, which Tiled leaves out of a map."""
     return {
-        "people": next(iter(lore.peoples)),
+        "people": next(iter(content.peoples)),
         "role": ROLES[0],
         "traits": "",
         "liege": Reference(),
@@ -55,9 +55,9 @@ def lord_members(lore: Lore) -> dict[str, object]:
 
 
 class Placing:
-    def __init__(self, tiled: TiledMap, lore: Lore, report: Report) -> None:
-        self._tiled, self._lore, self._report = tiled, lore, report
-        self._classes = {plain(name): name for name in (*MARKERS, *lore.artefacts)}
+    def __init__(self, tiled: TiledMap, content: RealmContent, report: Report) -> None:
+        self._tiled, self._content, self._report = tiled, content, report
+        self._classes = {plain(name): name for name in (*MARKERS, *content.artefacts)}
         self._things: dict[str, list[MapObject]] = {kind: [] for kind in self._classes.values()}
         for thing in sorted(tiled.objects, key=_rank):
             if not report.is_full:
@@ -69,7 +69,7 @@ class Placing:
         self.home_gate = next(iter(self._things[HOME_GATE]), None)
         if not self.home_gate:
             report.problem(f"there is no home gate; put a point of the class `{HOME_GATE}` on it")
-        self.artefacts = {name: it for name in lore.artefacts for it in self._things[name]}
+        self.artefacts = {name: it for name in content.artefacts for it in self._things[name]}
 
     def mists(self) -> tuple[tuple[Square, float], ...]:
         widths = ((it, max(*map(abs, it.size), 2)) for it in self._things[MIST])
@@ -109,14 +109,14 @@ class Placing:
     def _note_a_stranger(self, thing: MapObject) -> None:
         if not (kind := plain(thing.kind)):
             self._report.warn("it is left out, since it has no class; set its Class (Type)", thing)
-        elif kind in map(plain, self._lore.places):
+        elif kind in map(plain, self._content.places):
             self._report.problem(f"`{kind}` is a place; paint it on a tile layer", thing)
         else:
             self._report.problem(f"the class {unknown(thing.kind, self._things)}", thing)
 
     def _check(self, thing: MapObject, kind: str) -> None:
         """A property that its tile has may mean anything."""
-        known = lord_members(self._lore) if kind == LORD else {}
+        known = lord_members(self._content) if kind == LORD else {}
         tile = self._tiled.tiles.get(thing.gid)
         own = (plain(key) for key in thing.properties if not (tile and key in tile.properties))
         for key in (it for it in own if it not in known and not it.startswith(_NOTES)):
@@ -130,15 +130,15 @@ class Placing:
 
     def _lord(self, thing: MapObject) -> PlacedLord:
         given = {plain(key): it for key, it in thing.properties.items() if str(it).strip()}
-        values, lore = lord_members(self._lore) | given, self._lore
-        people = self._choice(thing, "people", values["people"], lore.peoples)
-        people = people or next(iter(lore.peoples))
+        values, content = lord_members(self._content) | given, self._content
+        people = self._choice(thing, "people", values["people"], content.peoples)
+        people = people or next(iter(content.peoples))
         named = self._choice(thing, "role", values["role"], ROLES)
         role = Role(named) if named in ROLES[1:] else None
-        gait = lore.gaits[lore.kindred(people, role).gait]
+        gait = content.gaits[content.kindred(people, role).gait]
         recklessness = self._whole(thing, "recklessness", values["recklessness"], MOST)
         riders, mounted = (self._flag(thing, key, values[key]) for key in ("riders", "mounted"))
-        if riders and not lore.peoples[people].riders:
+        if riders and not content.peoples[people].riders:
             self._report.warn(f"the people `{people}` has no riders; clear `riders`", thing)
         if mounted and not gait.mounted:
             self._report.warn("this lord's gait has no horse; clear `mounted`", thing)
@@ -151,9 +151,9 @@ class Placing:
             liege=self._other_lord(thing, "liege", values["liege"]),
             foe=self._other_lord(thing, "foe", values["foe"]),
             men=self._whole(thing, "men", values["men"], _MOST_MEN),
-            riders=riders and bool(lore.peoples[people].riders),
+            riders=riders and bool(content.peoples[people].riders),
             mounted=not gait.on_foot or (mounted and bool(gait.mounted)),
-            recklessness=lore.roles[role].recklessness if role else recklessness,
+            recklessness=content.roles[role].recklessness if role else recklessness,
             seat=self._flag(thing, "seat", values["seat"]),
             fellow=self._other_lord(thing, "fellow", values["fellow"]),
             friend=self._other_lord(thing, "friend", values["friend"]),

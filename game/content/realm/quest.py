@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from game.content.realm.catalogue import PRINCIPALS, RealmContent, Role
 from game.content.realm.level import RealmLevel
-from game.content.realm.lore import PRINCIPALS, Lore, Role
 from game.content.realm.tuning import MOST
 
 
@@ -20,6 +20,6 @@ def homecomers_at_start(level: RealmLevel) -> set[Role]:
     return homecomers([it.role for it in level.lords], heir_is_free=heir in level.seats)
 
 
-def can_be_won(lore: Lore, coming: Collection[Role]) -> bool:
+def can_be_won(content: RealmContent, coming: Collection[Role]) -> bool:
     """A lord dies only on a roll above his recklessness, so with the most he cannot be slain."""
-    return Role.HEIR in coming or lore.roles[Role.QUEEN].recklessness < MOST
+    return Role.HEIR in coming or content.roles[Role.QUEEN].recklessness < MOST

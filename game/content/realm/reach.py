@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.content.mods import read_merged, realm_files
 from game.content.realm.castles import STORES, Building, Good, at_level
+from game.content.realm.catalogue import RealmContent
 from game.content.realm.level import Tale
-from game.content.realm.lore import Lore
 from game.content.yaml_file import KeyPath, mistake
 from game.errors import Problem
 from game.resources import ASSETS
@@ -17,32 +17,32 @@ _NEVER = "which no castle can reach; lower that, or let the building grow"
 class _Growth:
     """A castle with all the time in the world, grown as far as its stores and Library allow."""
 
-    def __init__(self, lore: Lore, tale: Tale) -> None:
-        self.lore, self.learnt = lore, set[str]()
-        self.levels = {name: it.first for name, it in lore.buildings.items()} | tale.buildings
+    def __init__(self, content: RealmContent, tale: Tale) -> None:
+        self.content, self.learnt = content, set[str]()
+        self.levels = {name: it.first for name, it in content.buildings.items()} | tale.buildings
         while self._learn() | self._build():
             pass
 
     def cap(self, building: Building) -> int:
-        raised = (self.lore.research[it].caps.get(building, 0) for it in self.learnt)
-        return max([self.lore.buildings[building].cap, *raised])
+        raised = (self.content.research[it].caps.get(building, 0) for it in self.learnt)
+        return max([self.content.buildings[building].cap, *raised])
 
     def shortfall(self, price: Mapping[str, int]) -> str:
         """Empty if its stores can hold that."""
         for good, amount in price.items():
-            room = at_level(self.lore.castles.stores, self.levels[STORES[Good(good)]])
+            room = at_level(self.content.castles.stores, self.levels[STORES[Good(good)]])
             if amount > room:
                 return f"{amount:,} {good}, and no store can ever hold more than {room:,}"
         return ""
 
     def is_next(self, technology: str) -> bool:
-        after = self.lore.research[technology].after
+        after = self.content.research[technology].after
         return technology not in self.learnt and (not after or after in self.learnt)
 
     def _learn(self) -> bool:
         ready = {
             name
-            for name, it in self.lore.research.items()
+            for name, it in self.content.research.items()
             if self.is_next(name)
             and it.library <= self.levels[Building.LIBRARY]
             and not self.shortfall(it.cost.goods)
@@ -55,16 +55,16 @@ class _Growth:
             name
             for name, level in self.levels.items()
             if level < self.cap(name)
-            and not self.shortfall(self.lore.buildings[name].price_of(level + 1))
+            and not self.shortfall(self.content.buildings[name].price_of(level + 1))
         ]
         for name in ready:
             self.levels[name] += 1
         return bool(ready)
 
 
-def out_of_reach(lore: Lore, tale: Tale, mods: Sequence[Path]) -> list[Problem]:
+def out_of_reach(content: RealmContent, tale: Tale, mods: Sequence[Path]) -> list[Problem]:
     """What a mod has itself changed is told, and not the dozens of things that follow from it."""
-    growth = _Growth(lore, tale)
+    growth = _Growth(content, tale)
     if not (barred := [*_too_dear(growth), *_locked(growth)]):
         return []
     files = read_merged(mods, realm_files)[1]
@@ -80,17 +80,19 @@ def out_of_reach(lore: Lore, tale: Tale, mods: Sequence[Path]) -> list[Problem]:
 
 
 def _too_dear(growth: _Growth) -> Iterator[tuple[KeyPath, str]]:
-    lore = growth.lore
+    content = growth.content
     prices: list[tuple[KeyPath, str, Mapping[str, int]]] = [
-        (("buildings", name, "cost"), f"level {at + 1}", lore.buildings[name].price_of(at + 1))
+        (("buildings", name, "cost"), f"level {at + 1}", content.buildings[name].price_of(at + 1))
         for name, at in growth.levels.items()
         if at < growth.cap(name)
     ]
     prices += [
-        (("research", name, "cost"), "it", it.cost.goods) for name, it in lore.research.items()
+        (("research", name, "cost"), "it", it.cost.goods) for name, it in content.research.items()
     ]
-    prices += [(("troops", name, "cost"), "one", it.cost.goods) for name, it in lore.troops.items()]
-    prices += [(("castles", "outpost"), "it", lore.castles.outpost.goods)]
+    prices += [
+        (("troops", name, "cost"), "one", it.cost.goods) for name, it in content.troops.items()
+    ]
+    prices += [(("castles", "outpost"), "it", content.castles.outpost.goods)]
     for keys, what, price in prices:
         if shortfall := growth.shortfall(price):
             yield keys, f"{what} costs {shortfall}; lower the cost, or raise `castles.stores`"
@@ -98,13 +100,13 @@ def _too_dear(growth: _Growth) -> Iterator[tuple[KeyPath, str]]:
 
 def _locked(growth: _Growth) -> Iterator[tuple[KeyPath, str]]:
     library, barracks = growth.levels[Building.LIBRARY], growth.levels[Building.BARRACKS]
-    for name, technology in growth.lore.research.items():
+    for name, technology in growth.content.research.items():
         if growth.is_next(name) and technology.library > library:
             yield (
                 ("research", name, "library"),
                 f"it needs a Library above level {library}, {_NEVER}",
             )
-    for name, troop in growth.lore.troops.items():
+    for name, troop in growth.content.troops.items():
         if troop.barracks > barracks:
             yield (
                 ("troops", name, "barracks"),

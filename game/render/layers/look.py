@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.render.layers.patterns import Pattern
 from game.render.palette import AMBER, GREEN, RED, Rgb
-from game.render.patterns import Pattern
 from game.rules.kingdom.queries.layers import Status
 
 _COLOURS = {Status.WELL: GREEN, Status.WATCH: AMBER, Status.TROUBLE: RED}

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from game.content.geometry import Point, gap_to_line
-from game.render import strokes
-from game.render.atlas import Atlas
 from game.render.camera import Camera
-from game.render.figures import Figures
-from game.render.hiding import showing
+from game.render.gl import strokes
+from game.render.gl.occlusion import showing
+from game.render.gl.shaders import Box, Records, touching
+from game.render.gl.sketch import Sketch, text_width, tiles_per_point
+from game.render.kingdom.figures import Figures
+from game.render.kingdom.stage import Stage
 from game.render.layers import LOOKS
 from game.render.layers.look import Look, status_colour
 from game.render.palette import CREAM, INK, PANEL, faded
-from game.render.shaders import Box, Records, touching
-from game.render.sketch import Sketch, text_width, tiles_per_point
-from game.render.sprites import join
-from game.render.stage import Stage
+from game.render.sprites.atlas import Atlas
+from game.render.sprites.rows import join
 from game.rules.kingdom.queries.layers import Layer, Mark, Path, Ring, Status, Tag
 
 _FILL_TILES = 1.6

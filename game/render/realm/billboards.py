@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from game.content.realm.catalogue import PlaceKind
 from game.content.realm.level import Square
-from game.content.realm.lore import PlaceKind
-from game.render.atlas import Atlas
+from game.render.gl.shaders import Records
 from game.render.palette import GOLD, OPAQUE, WHITE, Rgba, faded
 from game.render.realm.looks import banner_colour, lord_art, place_art, variant
 from game.render.realm.pose import Pose
-from game.render.shaders import Records
+from game.render.sprites.atlas import Atlas
 from game.rules.dice import whim
 from game.rules.realm.entities import Lord
 from game.rules.realm.queries.chart import Chart, SeenLord
@@ -107,8 +107,8 @@ class Billboards:
         if (number := chart.places[at.cell]) < 0:
             return
         name = realm.level.legend[number]
-        art = place_art(realm.lore, name)
-        if realm.lore.places[name].kind is PlaceKind.SITE:
+        art = place_art(realm.content, name)
+        if realm.content.places[name].kind is PlaceKind.SITE:
             self._add(at, (frame := atlas.clip("realm_sites", art).start))
             if held := chart.strongholds.get(at):
                 for east, south in atlas.points(frame).get("pennant_team", ()):
@@ -127,13 +127,13 @@ class Billboards:
             self._add(at, wisp, stance=(0, 0.45), scale=1.25, tint=faded(WHITE, 0.85))
 
     def _add_life(self, at: Square) -> None:
-        chart, atlas, lore = self._chart, self._atlas, self._realm.lore
+        chart, atlas, content = self._chart, self._atlas, self._realm.content
         lords = sorted(chart.lords_at(at), key=lambda it: not self._realm.lords[it.id].role)
         for place, lord in enumerate(lords[:_MOST_LORDS]):
             aside = (place + 1) // 2 * (-1) ** place + 0.5 * (len(lords) == 2)
             self._add_lord(at, lord, aside * _LORD_GAP, with_army=place < 2)
         if (number := chart.encounters[at.cell]) >= 0:
-            frame = atlas.clip("realm_figures", [*lore.encounters.values()][number].art).start
+            frame = atlas.clip("realm_figures", [*content.encounters.values()][number].art).start
             self._add(at, frame, stance=(0.4 * bool(lords), _IN_FRONT), scale=0.72, living=True)
         if at in chart.items.values():
             frame = atlas.clip("realm_figures", "item").start
@@ -142,13 +142,13 @@ class Billboards:
     def _add_lord(
         self, at: Square, it: SeenLord, aside: float, *, with_army: bool, nearer: float = _IN_FRONT
     ) -> None:
-        lore, lord, atlas = self._realm.lore, self._realm.lords[it.id], self._atlas
+        content, lord, atlas = self._realm.content, self._realm.lords[it.id], self._atlas
         if it.seen.men and with_army and not at.below:
-            army = atlas.clip("realm_figures", f"army_{lore.peoples[lord.people].art}").start
+            army = atlas.clip("realm_figures", f"army_{content.peoples[lord.people].art}").start
             self._add(at, army, stance=(aside * 2.2, nearer - 0.12), living=True)
         tint = faded(banner_colour(it.standing, self._colour_blind))
         self._add_banner(at, (aside + 0.07, nearer - 0.05), tint, scale=1.15, living=True)
-        clip = f"{lord_art(lore, lord)}_{'mounted' if it.seen.mounted else 'foot'}"
+        clip = f"{lord_art(content, lord)}_{'mounted' if it.seen.mounted else 'foot'}"
         self._add(at, atlas.clip("realm_figures", clip).start, stance=(aside, nearer), living=True)
 
     def _add_banner(

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from PIL import Image
 
-from game.render.sheets import Index
-from game.render.wardrobe import Wardrobe, frame_image, wardrobe
+from game.render.sprites.sheet_registry import SheetRegistry, frame_image, sheet_registry
+from game.render.sprites.sheets import Index
 
 STAGES = 4
 _SHEET = "realm_castle"
@@ -16,12 +16,12 @@ _Spot = tuple[float, float]
 
 def castle_picture(stages: tuple[tuple[str, int], ...], at_work: frozenset[str]) -> Image.Image:
     """Each (art id, stage) on its plot, with scaffolding if at work. Shared: do not change it."""
-    return _picture(wardrobe(), stages, at_work)
+    return _picture(sheet_registry(), stages, at_work)
 
 
 def plots() -> dict[str, tuple[float, float, float, float]]:
     """For each art id, the x, y, width and height to click, in shares from the top left."""
-    index = _index(wardrobe())
+    index = _index(sheet_registry())
     width, height = frame_image(_SHEET, "backdrop").size
     return {
         art: (left / width, top / height, (right - left) / width, (bottom - top) / height)
@@ -31,7 +31,7 @@ def plots() -> dict[str, tuple[float, float, float, float]]:
 
 @lru_cache(maxsize=4)
 def _picture(
-    sheets: Wardrobe, stages: tuple[tuple[str, int], ...], at_work: frozenset[str]
+    sheets: SheetRegistry, stages: tuple[tuple[str, int], ...], at_work: frozenset[str]
 ) -> Image.Image:
     index = _index(sheets)
     spots = _spots(index)
@@ -57,7 +57,7 @@ def _picture(
 
 
 @lru_cache(maxsize=1)
-def _index(sheets: Wardrobe) -> Index:
+def _index(sheets: SheetRegistry) -> Index:
     sheet = sheets.sheet(_SHEET)
     return sheet.index if sheet else Index(1, {})
 

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.realm.catalogue import PlaceKind, RealmContent
 from game.content.realm.level import RealmLevel, Square
-from game.content.realm.lore import Lore, PlaceKind
 from game.render.palette import Rgb
 from game.rules.dice import whim
 from game.rules.realm.entities import Lord
@@ -30,23 +30,23 @@ def banner_colour(standing: Standing, colour_blind: bool) -> Rgb:
     return (_SAFE_BANNERS if colour_blind else _BANNERS)[standing]
 
 
-def place_art(lore: Lore, name: str) -> str:
-    return lore.places[name].art or name
+def place_art(content: RealmContent, name: str) -> str:
+    return content.places[name].art or name
 
 
-def lord_art(lore: Lore, lord: Lord) -> str:
-    return lore.kindred(lord.people, lord.role).art
+def lord_art(content: RealmContent, lord: Lord) -> str:
+    return content.kindred(lord.people, lord.role).art
 
 
 def variant(frames: range, at: Square, salt: int = 0) -> int:
     return frames[int(whim(at.x, at.y, salt) * len(frames))]
 
 
-def ground_colours(lore: Lore, level: RealmLevel, chart: Chart) -> NDArray[np.uint8]:
+def ground_colours(content: RealmContent, level: RealmLevel, chart: Chart) -> NDArray[np.uint8]:
     """At [y, x]. Alpha is 0 where the surface has not been seen."""
     colours = [
-        _GROUNDS.get(place_art(lore, name), _TRODDEN if place.kind is PlaceKind.SITE else _SNOW)
-        for name, place in ((name, lore.places[name]) for name in level.legend)
+        _GROUNDS.get(place_art(content, name), _TRODDEN if place.kind is PlaceKind.SITE else _SNOW)
+        for name, place in ((name, content.places[name]) for name in level.legend)
     ]
     table = np.array([*((*it, 255) for it in colours), (*_SNOW, 0)], np.uint8)
     return np.asarray(table[np.where(chart.places[0] == UNSEEN, -1, chart.places[0])])

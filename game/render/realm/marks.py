@@ -7,17 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.realm.level import Square
-from game.render import strokes
-from game.render.atlas import Atlas
 from game.render.camera import Camera
+from game.render.gl import strokes
+from game.render.gl.shaders import Box, rectangles
+from game.render.gl.sketch import Sketch
+from game.render.layers.patterns import Pattern
 from game.render.palette import CLEAR, CREAM, GOLD, INK, WHITE, Rgb, Rgba, faded
-from game.render.patterns import Pattern
 from game.render.realm import passages
 from game.render.realm.layers import MIST, REACH, TUNNEL, RealmLayer
 from game.render.realm.looks import banner_colour, lord_art
-from game.render.shaders import Box, rectangles
-from game.render.sketch import Sketch
-from game.rules.realm.hosts.model import Errand, Stage
+from game.render.sprites.atlas import Atlas
+from game.rules.realm.hosts.model import MarchPurpose, Stage
 from game.rules.realm.queries.chart import Chart, SeenLord, Standing
 from game.rules.realm.queries.marches import March, Whose
 from game.rules.realm.queries.rides import Ride
@@ -73,7 +73,7 @@ class Marks:
                     Pattern.DOTS
                     if is_back
                     else Pattern.DASHES
-                    if march.errand is Errand.HOLD
+                    if march.errand is MarchPurpose.HOLD
                     else Pattern.CHEVRONS
                 )
                 goal = host.start.centre if is_back else end
@@ -139,7 +139,7 @@ class Marks:
         radius = 3 if it.standing is Standing.ENEMY else radius
         tokens.plate(_box((x, y), half), fill, faded(INK, opacity), rim_width=1.5, radius=radius)
         faces = self._atlas.clip(
-            "realm_faces", lord_art(self._realm.lore, self._realm.lords[it.id])
+            "realm_faces", lord_art(self._realm.content, self._realm.lords[it.id])
         )
         left, top, right, bottom = self._atlas.extent(frame := faces[it.id % len(faces)])
         scale = 1.7 * half / max(right - left, bottom - top)

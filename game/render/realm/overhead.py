@@ -5,14 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 from arcade import ArcadeContext
 
+from game.content.realm.catalogue import PlaceKind
 from game.content.realm.level import Square
-from game.content.realm.lore import PlaceKind
-from game.render.atlas import Atlas
-from game.render.backdrop import Backdrop
 from game.render.camera import Camera
-from game.render.realm import textures
-from game.render.realm.looks import ground_colours, place_art
-from game.render.shaders import (
+from game.render.gl.shaders import (
     PATCH,
     Box,
     QuadPass,
@@ -24,10 +20,14 @@ from game.render.shaders import (
     pixels_per_tile,
     snapped_view,
 )
-from game.render.sketch import Sketch
-from game.render.sketch_painter import SketchPainter
-from game.render.sprite_painter import sprite_painter
-from game.render.sprites import StillSprites, arrange, join, new_sprites
+from game.render.gl.sketch import Sketch
+from game.render.gl.sketch_painter import SketchPainter
+from game.render.land.backdrop import Backdrop
+from game.render.realm import textures
+from game.render.realm.looks import ground_colours, place_art
+from game.render.sprites.atlas import Atlas
+from game.render.sprites.painter import sprite_painter
+from game.render.sprites.rows import StillSprites, arrange, join, new_sprites
 from game.rules.realm.queries.chart import Chart
 from game.rules.realm.state import Realm
 
@@ -42,16 +42,16 @@ class Overhead:
         self._painter = SketchPainter(ctx, self._sprites)
 
     def show(self, realm: Realm, chart: Chart) -> None:
-        self._land = textures.clamped(self._ctx, ground_colours(realm.lore, realm.level, chart))
+        self._land = textures.clamped(self._ctx, ground_colours(realm.content, realm.level, chart))
         standing = [new_sprites(0)]
         for number, name in enumerate(realm.level.legend):
-            kind, squares = realm.lore.places[name].kind, chart.places[0] == number
+            kind, squares = realm.content.places[name].kind, chart.places[0] == number
             if kind is PlaceKind.SITE:
-                standing.append(sites := self._on(squares, place_art(realm.lore, name)))
+                standing.append(sites := self._on(squares, place_art(realm.content, name)))
                 sites["scale"], sites["sort_bias"] = _SITE_SCALE, 0.45
             elif number:
-                standing.append(_scattered(self._on(squares, place_art(realm.lore, name))))
-        for number, met in enumerate(realm.lore.encounters.values()):
+                standing.append(_scattered(self._on(squares, place_art(realm.content, name))))
+        for number, met in enumerate(realm.content.encounters.values()):
             if met.art:
                 standing.append(creatures := self._on(chart.encounters[0] == number, met.art))
                 creatures["scale"], creatures["sort_bias"] = _CREATURE_SCALE, 0.6

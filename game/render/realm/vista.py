@@ -10,17 +10,24 @@ from arcade.gl import Framebuffer
 
 from game.content.geometry import tile_of
 from game.content.realm.level import Square
-from game.render.atlas import Atlas, pieces_of
-from game.render.blits import blit, can_blit, texture_like_a_window
 from game.render.camera import Camera
+from game.render.gl.blits import blit, can_blit, texture_like_a_window
+from game.render.gl.shaders import (
+    PATCH,
+    QuadPass,
+    blending,
+    looking_through,
+    patches,
+    pixel_viewport,
+)
 from game.render.realm import passages, textures
 from game.render.realm.billboards import Billboards
 from game.render.realm.hours import light_at
 from game.render.realm.looks import ground_colours
 from game.render.realm.pose import EYE_HEIGHT, HORIZON, Pose, lens
-from game.render.shaders import PATCH, QuadPass, blending, looking_through, patches, pixel_viewport
-from game.render.sprite_painter import sprite_painter
-from game.render.sprites import new_sprites
+from game.render.sprites.atlas import Atlas, pieces_of
+from game.render.sprites.painter import sprite_painter
+from game.render.sprites.rows import new_sprites
 from game.rules.realm.queries.chart import Chart
 from game.rules.realm.state import Realm
 
@@ -57,7 +64,7 @@ class Vista:
 
     def show(self, realm: Realm, chart: Chart, here: Square, billboards: Billboards) -> None:
         self._billboards = billboards
-        self._land = textures.clamped(self._ctx, ground_colours(realm.lore, realm.level, chart))
+        self._land = textures.clamped(self._ctx, ground_colours(realm.content, realm.level, chart))
         self._painted = None
         if here.below:
             known = np.argwhere(chart.places[1] >= 0).tolist()

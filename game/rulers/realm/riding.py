@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from game.content.realm.catalogue import Role
 from game.content.realm.level import Square
-from game.content.realm.lore import Role
 from game.rules.realm.entities import Lord
 from game.rules.realm.gate import Command, check
+from game.rules.realm.land.roads import Costs
 from game.rules.realm.queries.chart import Chart, SeenLord, Standing, chart
 from game.rules.realm.queries.rides import Rides, step_to
-from game.rules.realm.roads import Costs
 from game.rules.realm.state import Realm
 
 _MOST_PLANS = 4
@@ -35,7 +35,7 @@ def enemies(realm: Realm, known: Chart) -> list[SeenLord]:
 def ride(realm: Realm, lord: Lord, goal: Goal, *, wary: bool = False) -> Iterator[Command]:
     """As far as he can today. He thinks again whenever the way turns out to be shut."""
     for _plan in range(_MOST_PLANS):
-        if not (lord.alive and lord.quarters and lord.energy > realm.lore.vigour.spent):
+        if not (lord.alive and lord.quarters and lord.energy > realm.content.vigour.spent):
             return
         known = chart(realm, lord.commander)
         rides = Rides(realm, known, lord, _dread(realm, known) if wary else 0)

@@ -5,13 +5,13 @@ It remembers nothing from one day to the next.
 
 from collections.abc import Iterator
 
+from game.content.realm.catalogue import Power, Role
 from game.content.realm.level import Square
-from game.content.realm.lore import Power, Role
 from game.rulers.realm.riding import Goal, enemies, ride
 from game.rules.realm.commands import Approach, Attack, Cross, Face, Give, Recruit, Use
 from game.rules.realm.entities import Lord
 from game.rules.realm.gate import Command
-from game.rules.realm.items import power_of
+from game.rules.realm.lords.items import power_of
 from game.rules.realm.queries.chart import Chart, SeenLord, Standing, chart
 from game.rules.realm.queries.prospects import estimate, prospect
 from game.rules.realm.queries.rides import Rides
@@ -52,7 +52,7 @@ def _day_of(realm: Realm, lord: Lord) -> Iterator[Command]:
 
 def _make_ready(realm: Realm, lord: Lord) -> Iterator[Command]:
     if held := chart(realm, lord.commander).strongholds.get(lord.at):
-        rules = realm.lore.garrisons
+        rules = realm.content.garrisons
         yield Recruit(lord.id, min(rules.largest_army - lord.men, held.seen.garrison - rules.least))
     for item in realm.borne_by(lord):
         if item.artefact:
@@ -148,7 +148,7 @@ def _court(realm: Realm, lord: Lord) -> Iterator[Command]:
 
 
 def _unvisited(realm: Realm, known: Chart) -> list[Square]:
-    legend, places = realm.level.legend, realm.lore.places
+    legend, places = realm.level.legend, realm.content.places
     squares = (
         Square(int(x), int(y))
         for number, name in enumerate(legend)

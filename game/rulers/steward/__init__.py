@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.content.fields import TICKS_PER_SECOND
-from game.rulers.steward import lore, revenue, scouting, town, war
+from game.rulers.steward import magic, revenue, scouting, town, war
 from game.rulers.steward.council import Bar, Council, Wishes
 from game.rules.kingdom.commands import Command, Refusal, Why, check
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.world import World
 
 _SITTING_TICKS = 5 * TICKS_PER_SECOND
 
@@ -24,8 +24,8 @@ _PRIORITIES = (
     revenue.set_policy,
     town.first_things,
     war.meet_threats,
-    lore.cast_spells,
-    lore.raise_the_fallen,
+    magic.cast_spells,
+    magic.raise_the_fallen,
     town.hires,
     town.goal_buildings,
     war.guard_caravans,
@@ -40,22 +40,22 @@ _PRIORITIES = (
 
 
 def rule(
-    kingdom: Kingdom, memory: dict[str, int], barred: Bar = lambda kingdom, command: False
+    world: World, memory: dict[str, int], barred: Bar = lambda world, command: False
 ) -> Iterator[Command]:
     """Do the most pressing thing that can be done, or save up for it."""
-    is_busy = kingdom.tick == memory.get("sits again at")
-    if kingdom.tick % _SITTING_TICKS and not is_busy:
+    is_busy = world.tick == memory.get("sits again at")
+    if world.tick % _SITTING_TICKS and not is_busy:
         return
-    council = Council(kingdom, memory, barred)
+    council = Council(world, memory, barred)
     scouting.note_sightings(council)
     for wish in (wish for priority in _PRIORITIES for wish in priority(council)):
         if wish is None:
             return
-        if barred(kingdom, wish):
+        if barred(world, wish):
             continue
-        verdict = check(kingdom, wish)
+        verdict = check(world, wish)
         if not isinstance(verdict, Refusal):
-            memory["sits again at"] = kingdom.tick + TICKS_PER_SECOND
+            memory["sits again at"] = world.tick + TICKS_PER_SECOND
             yield wish
             return
         if verdict.why is Why.NO_GOLD:

@@ -19,11 +19,11 @@ def have(council: Council, count: int, sort: Sort, near: Point | None = None) ->
 
 
 def build(council: Council, kind: str, near: Point) -> Wishes:
-    if not is_unlocked(council.kingdom, kind):
+    if not is_unlocked(council.world, kind):
         return
-    if council.gold.spendable < price_of_next(council.kingdom, kind):
+    if council.gold.spendable < price_of_next(council.world, kind):
         yield None
-    elif corner := nearest_site(council.kingdom, kind, near):
+    elif corner := nearest_site(council.world, kind, near):
         beset = any(math.dist(corner, it.seen.at) <= _SAFE_TO_BUILD for it in council.monsters)
         yield None if beset else Build(kind, corner)
 
@@ -35,6 +35,6 @@ def pave(council: Council) -> Wishes:
     for seen in (report.seen for report in council.town):
         is_busy = seen.level and (seen.type.till or seen.type.seat)
         if is_busy and f"paved {seen.id}" not in council.memory:
-            if spur := spur_to(council.kingdom, seen.footprint.door_tile):
+            if spur := spur_to(council.world, seen.footprint.door_tile):
                 yield LayRoad(spur)
             council.memory[f"paved {seen.id}"] = council.survey.tick

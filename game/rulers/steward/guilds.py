@@ -1,9 +1,9 @@
 """Which heroes the goals call for."""
 
-from game.content.buildings import BuildingType
-from game.content.magic import Aim
-from game.content.mission import GoalKind
-from game.content.units import Pursuit, UnitType
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.magic import Aim
+from game.content.definitions.units import Pursuit, UnitType
+from game.content.levels.mission import GoalKind
 from game.rulers.steward.building import build
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.construction import is_unlocked
@@ -18,7 +18,7 @@ def have_guilds(council: Council, count: int) -> Wishes:
     kinds = [report.seen.kind for report in council.standing(is_guild)]
     if len(kinds) >= count:
         return
-    offered = [it for it in council.on_offer(is_guild) if is_unlocked(council.kingdom, it)]
+    offered = [it for it in council.on_offer(is_guild) if is_unlocked(council.world, it)]
     if kinds or council.open_goals(GoalKind.TRADE):
         offered.sort(key=lambda kind: (kinds.count(kind), -_fitness(council, kind)))
     for kind in offered:

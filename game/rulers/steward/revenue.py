@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from game.content.buildings import BuildingType
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, gap_to_line
-from game.content.units import Role
 from game.physics.portable import direction
 from game.rulers.steward.building import build
 from game.rulers.steward.council import Council, Wishes
@@ -32,7 +32,7 @@ def set_policy(council: Council) -> Wishes:
     now, memory = council.survey.tick, council.memory
     if not policies or now % _REVIEW_TICKS:
         return
-    books = report_books(council.kingdom)
+    books = report_books(council.world)
     lost = books.collectors_lost + books.caravans_lost + books.workers_lost
     if lost > memory.get("carriers lost", 0):
         memory["carriers lost"], memory["mourning until"] = lost, now + _MOURNING_TICKS
@@ -44,7 +44,7 @@ def set_policy(council: Council) -> Wishes:
         wanted = policies[len(policies) // 2]
     else:
         wanted = policies[0]
-    if wanted != report_policy(council.kingdom):
+    if wanted != report_policy(council.world):
         yield SetTaxPolicy(wanted.threshold, wanted.caution)
 
 
@@ -57,9 +57,9 @@ def posts(council: Council, count: int) -> Wishes:
     if len(council.standing(is_post)) >= count or now < council.memory.get("no post until", 0):
         return
     for kind in council.on_offer(is_post):
-        if not is_unlocked(council.kingdom, kind):
+        if not is_unlocked(council.world, kind):
             continue
-        if council.gold.spendable < price_of_next(council.kingdom, kind):
+        if council.gold.spendable < price_of_next(council.world, kind):
             yield None
         elif best := max(_post_sites(council, kind), key=lambda site: site[0], default=None):
             council.memory["no post until"] = now + _TRIAL_TICKS
@@ -81,13 +81,13 @@ def offices(council: Council) -> Wishes:
 
 def _post_sites(council: Council, kind: str) -> Iterator[tuple[float, Build]]:
     """Those all round the castle whose road passes no lair or raid, each with its pay a tick."""
-    kingdom, trade = council.kingdom, council.content.buildings[kind].trade
+    world, trade = council.world, council.content.buildings[kind].trade
     assert trade
     dangers = [lair.seen.footprint.centre for lair in council.lairs.values()]
     dangers += [monster.seen.at for monster in council.monsters if monster.seen.raiding]
-    corners = (nearest_site(kingdom, kind, at) for at in _ring(council.home, trade.least_distance))
+    corners = (nearest_site(world, kind, at) for at in _ring(council.home, trade.least_distance))
     for order in (Build(kind, corner) for corner in dict.fromkeys(corners) if corner):
-        prospect = trade_prospect(kingdom, kind, order.footprint(kingdom))
+        prospect = trade_prospect(world, kind, order.footprint(world))
         if not (prospect and (road := prospect.road)):
             continue
         if all(gap_to_line(at, road) > _WIDE_BERTH for at in dangers):

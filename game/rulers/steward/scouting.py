@@ -4,17 +4,17 @@ import math
 from collections.abc import Iterator
 from itertools import chain
 
+from game.content.definitions.units import BountyKind
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, centre_of, tile_of
-from game.content.mission import GoalKind
-from game.content.units import BountyKind
+from game.content.levels.mission import GoalKind
 from game.rulers.steward.council import Council, Wishes
 from game.rulers.steward.revenue import is_post
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty
 from game.rules.kingdom.queries.crown import GoalReport
 from game.rules.kingdom.queries.land import darkest_places
 from game.rules.kingdom.queries.offers import fitting_bounty, quote
-from game.rules.kingdom.state import Fog
+from game.rules.kingdom.world import Fog
 
 _MOST_FLAGS = 2
 _PLACES_WEIGHED = 12
@@ -55,8 +55,8 @@ def scout(council: Council) -> Wishes:
         crowded = any(math.dist(flag.at, spot) <= _APART for flag in flags)
         if lately or crowded or _is_by_a_lair(council, spot):
             continue
-        offer = fitting_bounty(council.kingdom, 0, spot)
-        enough, gold = quote(council.kingdom, offer).enough, council.gold.spendable
+        offer = fitting_bounty(council.world, 0, spot)
+        enough, gold = quote(council.world, offer).enough, council.gold.spendable
         if enough is None:
             council.memory[tried] = now
         elif enough <= min(gold, max(offer.gold * _CHEAP, gold // 2)):
@@ -76,7 +76,7 @@ def _haunts(council: Council) -> list[Point]:
 
 
 def _places(council: Council) -> Iterator[Point]:
-    yield from darkest_places(council.kingdom, council.home, _PLACES_WEIGHED)
+    yield from darkest_places(council.world, council.home, _PLACES_WEIGHED)
     if council.open_goals(GoalKind.SLAY):  # a monster may be anywhere out of sight
         rows, columns = (range(_PITCH // 2, size, _PITCH) for size in council.survey.fog.shape)
         dark = ((x, y) for y in rows for x in columns if council.survey.fog[y, x] != Fog.IN_SIGHT)

@@ -1,9 +1,9 @@
 """What the steward wants built, improved and hired, the most wanted first."""
 
-from game.content.buildings import BuildingType
-from game.content.mission import GoalKind
-from game.content.units import Role
-from game.rulers.steward import lore, revenue
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.units import Role
+from game.content.levels.mission import GoalKind
+from game.rulers.steward import magic, revenue
 from game.rulers.steward.building import build, have, pave
 from game.rulers.steward.council import Council, Sort, Wishes
 from game.rulers.steward.guilds import have_guilds, is_guild
@@ -33,14 +33,14 @@ def hires(council: Council) -> Wishes:
 
 def goal_buildings(council: Council) -> Wishes:
     if council.open_goals(GoalKind.TRADE) and council.heroes:
-        if not all(is_unlocked(council.kingdom, it) for it in council.on_offer(revenue.is_post)):
+        if not all(is_unlocked(council.world, it) for it in council.on_offer(revenue.is_post)):
             yield from (Upgrade(castle.seen.id) for castle in filter(None, [council.castle]))
         yield from revenue.posts(council, 1)
     for report in council.open_goals(GoalKind.RAISE):
         standing = [it.seen for it in council.town if it.seen.kind == report.goal.building]
         if standing:
             yield Upgrade(max(standing, key=lambda seen: seen.level).id)
-        elif is_unlocked(council.kingdom, report.goal.building):
+        elif is_unlocked(council.world, report.goal.building):
             yield from build(council, report.goal.building, council.home)
         elif council.castle:
             yield Upgrade(council.castle.seen.id)
@@ -81,7 +81,7 @@ def growth(council: Council) -> Wishes:
         yield from have(council, 1, _lodges)
     yield from revenue.offices(council)
     yield from have_guilds(council, 3)
-    if lore.worthy_dead(council):
+    if magic.worthy_dead(council):
         yield from have(council, 1, lambda building: building.temple)
     yield from _towers(council, 2)
     yield from _better_wares(council, _teaches(council))
@@ -90,7 +90,7 @@ def growth(council: Council) -> Wishes:
     yield from (Upgrade(report.seen.id) for report in council.standing(_pays_its_way)[:1])
     yield from have_guilds(council, 4)
     yield from _towers(council, 4)
-    yield from lore.research(council)
+    yield from magic.research(council)
     yield from (Upgrade(report.seen.id) for report in council.town)
     yield from have_guilds(council, max(len(council.on_offer(is_guild)), 6))
 

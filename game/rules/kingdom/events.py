@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from game.content.geometry import Point
 
 
-class Happening(StrEnum):
+class EventKind(StrEnum):
     HIT = auto()
     DIED = auto()
     HERO_FELL = auto()
@@ -73,7 +73,7 @@ class Happening(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    kind: Happening
+    kind: EventKind
     at: Point | None = None
     """None when it is heard of but not seen."""
     entity: int = 0

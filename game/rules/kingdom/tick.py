@@ -1,36 +1,21 @@
 """One fifth of a second in the kingdom."""
 
-from game.rules.kingdom import (
-    black_spots,
-    bounties,
-    combat,
-    deaths,
-    finds,
-    fortunes,
-    goals,
-    lairs,
-    loyalty,
-    population,
-    relief,
-    research,
-    rounds,
-    script,
-    senses,
-    sight,
-    tills,
-    watch,
-    works,
-)
-from game.rules.kingdom.attention import is_time_for_bearings
+from game.rules.kingdom.ai.dispatch import act
+from game.rules.kingdom.ai.scheduler import is_time_for_bearings
+from game.rules.kingdom.combat import attacks, deaths
 from game.rules.kingdom.commands.guilds import fill_guilds
-from game.rules.kingdom.minds import act
-from game.rules.kingdom.minds.expeditions import lead_expeditions
-from game.rules.kingdom.movement import move_units
-from game.rules.kingdom.state import Kingdom, Outcome
-from game.rules.kingdom.walking import plan_routes
+from game.rules.kingdom.economy import black_spots, collection, relief, tills
+from game.rules.kingdom.heroes import bounties, guarding, loyalty
+from game.rules.kingdom.heroes.expeditions import lead_expeditions
+from game.rules.kingdom.movement import senses, sight
+from game.rules.kingdom.movement.routes import plan_routes
+from game.rules.kingdom.movement.steering import move_units
+from game.rules.kingdom.scenario import finds, goals, lairs, random_events, script
+from game.rules.kingdom.town import population, research, works
+from game.rules.kingdom.world import Outcome, World
 
 SYSTEMS = (
-    fortunes.roll_fortunes,
+    random_events.roll_fortunes,
     tills.pay_income,
     relief.relieve,
     population.keep_residents,
@@ -46,12 +31,12 @@ SYSTEMS = (
     black_spots.forget_black_spots,
     lead_expeditions,
     act,
-    rounds.send_collectors,
+    collection.send_collectors,
     bounties.note_interest,
-    watch.keep_watch,
+    guarding.keep_watch,
     loyalty.let_go,
-    combat.shoot_from_walls,
-    combat.land_projectiles,
+    attacks.shoot_from_walls,
+    attacks.land_projectiles,
     deaths.clear_the_fallen,
     plan_routes,
     move_units,
@@ -70,10 +55,10 @@ _BEARINGS = {
 """A crowd does these on every other tick."""
 
 
-def tick(kingdom: Kingdom) -> None:
-    if kingdom.outcome is Outcome.RUNNING:
-        kingdom.tick += 1
-        resting = set() if is_time_for_bearings(kingdom) else _BEARINGS
+def tick(world: World) -> None:
+    if world.outcome is Outcome.RUNNING:
+        world.tick += 1
+        resting = set() if is_time_for_bearings(world) else _BEARINGS
         for system in SYSTEMS:
             if system not in resting:
-                system(kingdom)
+                system(world)

@@ -1,28 +1,30 @@
 """The one clock, in game minutes, and all that happens at nightfall and at dawn."""
 
-from game.content.realm.lore import PRINCIPALS, Role
+from game.content.realm.catalogue import PRINCIPALS, Role
 from game.content.realm.quest import can_be_won
 from game.content.realm.tuning import MINUTES_PER_DAY, MINUTES_PER_HOUR
-from game.rules.realm import minds, mist, squares, war
-from game.rules.realm.aims import is_marching
 from game.rules.realm.castles.market import pay_interest
 from game.rules.realm.castles.tavern import clear_orders
+from game.rules.realm.combat import night_battles
+from game.rules.realm.combat.casualties import homecomers_of
 from game.rules.realm.events import Tiding
-from game.rules.realm.fates import homecomers_of
 from game.rules.realm.hosts.scans import scan
 from game.rules.realm.hours import HOURLY, finish_what_is_due, moments_due
 from game.rules.realm.houses.bonds import review_bonds
 from game.rules.realm.houses.states import pay_dues_and_wages
-from game.rules.realm.items import pick_up
-from game.rules.realm.journeys import rest
+from game.rules.realm.land import mist, squares
+from game.rules.realm.land.sight import look_about
 from game.rules.realm.letters import URGENT
-from game.rules.realm.sight import look_about
+from game.rules.realm.lords import ai
+from game.rules.realm.lords.aims import is_marching
+from game.rules.realm.lords.items import pick_up
+from game.rules.realm.lords.journeys import rest
 from game.rules.realm.state import Ending, Realm, Verdict
 
 
 def minutes_to_next_turn(realm: Realm) -> int:
     """To nightfall or to dawn, whichever is next."""
-    day = realm.lore.day
+    day = realm.content.day
     return ((day.dawn if realm.is_night else day.nightfall) - realm.minute) % MINUTES_PER_DAY
 
 
@@ -34,7 +36,7 @@ def minutes_to_next_event(realm: Realm, house: int) -> int:
 
 
 def minutes_to_dawn(realm: Realm) -> int:
-    return (realm.lore.day.dawn - realm.minute) % MINUTES_PER_DAY or MINUTES_PER_DAY
+    return (realm.content.day.dawn - realm.minute) % MINUTES_PER_DAY or MINUTES_PER_DAY
 
 
 def run_clock(realm: Realm, minutes: int, *, watchful: bool = False) -> None:
@@ -79,7 +81,7 @@ def _judge_the_quest(realm: Realm) -> None:
     if realm.level.tale.war_days:
         return
     gate, queen = realm.level.home_gate, realm.roles[Role.QUEEN]
-    if queen.alive and not can_be_won(realm.lore, homecomers_of(realm)):
+    if queen.alive and not can_be_won(realm.content, homecomers_of(realm)):
         realm.ending = Ending(Verdict.DEFEAT)
         return
     principals = (realm.roles[role] for role in PRINCIPALS if role in realm.roles)
@@ -102,10 +104,10 @@ def _sleep(realm: Realm) -> None:
 
 
 def _wake(realm: Realm) -> None:
-    vigour = realm.lore.vigour
+    vigour = realm.content.vigour
     for lord in realm.living():
         lord.refresh(vigour.night_energy, vigour.night_morale)
-        lord.quarters, lord.fighting = realm.lore.day.quarters, False
+        lord.quarters, lord.fighting = realm.content.day.quarters, False
         pick_up(realm, lord)  # What the slain have dropped, or where a rout has left him.
 
 
@@ -125,7 +127,7 @@ def _warn(realm: Realm) -> None:
         seen = [realm.lords[id] for id, it in knowledge.lords.items() if it.turn == realm.turn]
         foes = [it for it in seen if realm.side_of(it) == realm.queens_side and not it.at.below]
         for lord in (it for it in seen if it.commander == house and not it.at.below):
-            near = [it for it in foes if lord.at.steps_to(it.at) <= realm.lore.sight.armies]
+            near = [it for it in foes if lord.at.steps_to(it.at) <= realm.content.sight.armies]
             if near := [it for it in near if it.role is not Role.HEIR]:
                 nearest = min(near, key=lambda it: (lord.at.steps_to(it.at), it.id))
                 realm.tell_of(lord, Tiding.ENEMY_NEAR, nearest.id, len(near))
@@ -134,11 +136,11 @@ def _warn(realm: Realm) -> None:
 NIGHTFALL = (
     _forget_yesterday,
     _judge_the_quest,
-    minds.move_lords,
+    ai.move_lords,
     review_bonds,
     _sleep,
-    war.fight_battles,
-    war.grow_garrisons,
+    night_battles.fight_battles,
+    night_battles.grow_garrisons,
     mist.drift,
     look_about,
 )

@@ -3,20 +3,20 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
+from game.content.realm.catalogue import Power, Role
 from game.content.realm.level import HEADINGS, Square
-from game.content.realm.lore import Power, Role
 from game.content.realm.tuning import MINUTES_PER_DAY
-from game.rules.realm import items
 from game.rules.realm.clock import judge_the_war, run_clock
 from game.rules.realm.councils.sitting import answer_pleas
 from game.rules.realm.entities import Lord
 from game.rules.realm.events import Tiding
 from game.rules.realm.gate import Command, carry_out
 from game.rules.realm.houses.bonds import review_bonds
-from game.rules.realm.journeys import can_cross, rest, take_step
-from game.rules.realm.persuasion import approach, challenge
+from game.rules.realm.land.sight import look_about
+from game.rules.realm.lords import items
+from game.rules.realm.lords.journeys import can_cross, rest, take_step
+from game.rules.realm.lords.persuasion import approach, challenge
 from game.rules.realm.refusals import Why
-from game.rules.realm.sight import look_about
 from game.rules.realm.state import Realm
 
 
@@ -78,7 +78,7 @@ def _out_of_time(realm: Realm, lord: Lord) -> Why | None:
 def _cannot_enter(realm: Realm, lord: Lord, at: Square) -> Why | None:
     if why := _out_of_time(realm, lord):
         return why
-    if at != lord.at and lord.energy <= realm.lore.vigour.spent:
+    if at != lord.at and lord.energy <= realm.content.vigour.spent:
         return Why.SPENT
     return None if realm.is_open(at) else Why.NO_WAY
 
@@ -191,7 +191,7 @@ class Recruit(LordsCommand):
     men: int
 
     def hindrance(self, realm: Realm, lord: Lord) -> Why | None:
-        rules, stronghold = realm.lore.garrisons, realm.stronghold_at(lord.at)
+        rules, stronghold = realm.content.garrisons, realm.stronghold_at(lord.at)
         if not stronghold or realm.is_shut(lord.at, realm.side_of(lord)):
             return Why.NO_GARRISON
         if self.men > 0 and lord.men + self.men > rules.largest_army:
@@ -213,7 +213,7 @@ class Use(LordsCommand):
     def hindrance(self, realm: Realm, lord: Lord) -> Why | None:
         if not (item := realm.items.get(self.item)) or item.bearer != lord.id:
             return Why.NOT_BORNE
-        artefact, heir = realm.lore.artefacts.get(item.artefact), realm.roles.get(Role.HEIR)
+        artefact, heir = realm.content.artefacts.get(item.artefact), realm.roles.get(Role.HEIR)
         if artefact and artefact.only_for_its_owner and item.owner != lord.id:
             return Why.CANNOT_READ
         if items.power_of(realm, item) is Power.SEEK and not (heir and heir.alive):

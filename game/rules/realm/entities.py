@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.content.realm.catalogue import Role, Trait
 from game.content.realm.level import Square
-from game.content.realm.lore import Role, Trait
 from game.content.realm.tuning import MOST, Aim
 from game.rules.realm.castles.model import Castle, Champion
 

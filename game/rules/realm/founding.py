@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.content.realm.castles import PRODUCERS, Good
+from game.content.realm.catalogue import PlaceKind, RealmContent, Role
 from game.content.realm.level import HEADINGS, RealmLevel, Square
-from game.content.realm.lore import Lore, PlaceKind, Role
 from game.rules.dice import Dice
 from game.rules.realm.books import Flow, Purse
 from game.rules.realm.castles.model import Castle
@@ -12,27 +12,27 @@ from game.rules.realm.castles.yields import room
 from game.rules.realm.entities import Item, Lord, MistBank, Stronghold
 from game.rules.realm.houses.bonds import found_house
 from game.rules.realm.knowledge import Knowledge
-from game.rules.realm.sight import look_about, note_stronghold, sighting_of
-from game.rules.realm.squares import restock
+from game.rules.realm.land.sight import look_about, note_stronghold, sighting_of
+from game.rules.realm.land.squares import restock
 from game.rules.realm.state import Realm
 
 
 def found_realm(
-    lore: Lore, level: RealmLevel, seed: int, difficulty: str, players: int = 1
+    content: RealmContent, level: RealmLevel, seed: int, difficulty: str, players: int = 1
 ) -> Realm:
-    dice, lords, seats = Dice(seed), _lords(lore, level), level.seats[:players]
+    dice, lords, seats = Dice(seed), _lords(content, level), level.seats[:players]
     queen = next(it for it in lords.values() if it.role is Role.QUEEN)
     realm = Realm(
-        lore,
+        content,
         level,
         seed,
         difficulty,
         dice,
-        lore.day.dawn,
+        content.day.dawn,
         lords,
         {},
-        _strongholds(lore, level, lords),
-        _items(lore, level, lords, dice),
+        _strongholds(content, level, lords),
+        _items(content, level, lords, dice),
         [MistBank(at, radius, dice.roll(len(HEADINGS))) for at, radius in level.mists],
         np.zeros(level.grid.shape, bool),
         {house: _first_knowledge(level) for house in seats},
@@ -55,7 +55,7 @@ def found_realm(
 def _found_houses(realm: Realm) -> None:
     for number in sorted({it.house for it in realm.lords.values()}):
         house = found_house(realm, number, number)
-        realm.gain(house.purse, {Good.GOLD: realm.lore.castles.first_gold}, Flow.FOUNDING)
+        realm.gain(house.purse, {Good.GOLD: realm.content.castles.first_gold}, Flow.FOUNDING)
     for house in realm.houses.values():
         head = realm.level.lords[house.id - 1]
         house.fellowship = head.fellow or house.id
@@ -82,7 +82,7 @@ def _tell_what_all_know(realm: Realm, knowledge: Knowledge) -> None:
             note_stronghold(realm, knowledge, it)
 
 
-def _lords(lore: Lore, level: RealmLevel) -> dict[int, Lord]:
+def _lords(content: RealmContent, level: RealmLevel) -> dict[int, Lord]:
     """A house has the id of its first head: the lord at the top of a chain of lieges."""
 
     def head_of(number: int) -> int:
@@ -105,9 +105,9 @@ def _lords(lore: Lore, level: RealmLevel) -> dict[int, Lord]:
             men=it.men,
             riders=it.riders,
             mounted=it.mounted,
-            energy=lore.vigour.start,
-            morale=lore.vigour.start,
-            quarters=lore.day.quarters,
+            energy=content.vigour.start,
+            morale=content.vigour.start,
+            quarters=content.day.quarters,
         )
         for number, it in enumerate(level.lords, 1)
     }
@@ -118,34 +118,38 @@ def _squares_of(level: RealmLevel, places: list[str]) -> list[Square]:
     return [Square(x, y) for y, x in np.argwhere(chosen).tolist()]
 
 
-def _strongholds(lore: Lore, level: RealmLevel, lords: dict[int, Lord]) -> dict[int, Stronghold]:
+def _strongholds(
+    content: RealmContent, level: RealmLevel, lords: dict[int, Lord]
+) -> dict[int, Stronghold]:
     """One with no lord on it belongs to no house, and is manned by the nearest lord's people."""
     strongholds = {}
-    walled = [name for name, place in lore.places.items() if place.stronghold]
+    walled = [name for name, place in content.places.items() if place.stronghold]
     for number, at in enumerate(_squares_of(level, walled), 1):
         lord = min(lords.values(), key=lambda it: at.steps_to(it.at))
         house = lord.house if lord.at == at else 0
-        levels = {name: it.first for name, it in lore.buildings.items()} | level.tale.buildings
+        levels = {name: it.first for name, it in content.buildings.items()} | level.tale.buildings
         strongholds[number] = Stronghold(
-            number, at, house, lord.people, lore.garrisons.start, Castle(levels)
+            number, at, house, lord.people, content.garrisons.start, Castle(levels)
         )
     return strongholds
 
 
-def _items(lore: Lore, level: RealmLevel, lords: dict[int, Lord], dice: Dice) -> dict[int, Item]:
+def _items(
+    content: RealmContent, level: RealmLevel, lords: dict[int, Lord], dice: Dice
+) -> dict[int, Item]:
     """Each weapon lies at a site near its lord or, failing that, in the open."""
     by_role = {lord.role: lord.id for lord in lords.values()}
     placed = [
-        (it, by_role.get(lore.artefacts[it].owner, 0), at) for it, at in level.artefacts.items()
+        (it, by_role.get(content.artefacts[it].owner, 0), at) for it, at in level.artefacts.items()
     ]
-    unwalled = {name: it.kind for name, it in lore.places.items() if not it.stronghold}
+    unwalled = {name: it.kind for name, it in content.places.items() if not it.stronghold}
     sites, wilds = (
         _squares_of(level, [name for name, its in unwalled.items() if its is kind])
         for kind in (PlaceKind.SITE, PlaceKind.WILD)
     )
     for lord in lords.values():
         near = (
-            [at for at in squares if 0 < at.steps_to(lord.at) <= lore.wild.weapon_reach]
+            [at for at in squares if 0 < at.steps_to(lord.at) <= content.wild.weapon_reach]
             for squares in (sites, wilds)
         )
         placed.append(("", lord.id, dice.pick(next(filter(None, near), [lord.at]))))

@@ -7,7 +7,7 @@ from game.rules.realm.councils.sitting import convene
 from game.rules.realm.hosts import assaults, marches
 from game.rules.realm.hosts.model import Stage
 from game.rules.realm.houses import bonds, states
-from game.rules.realm.sight import look_about
+from game.rules.realm.land.sight import look_about
 from game.rules.realm.state import Realm
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.content.realm.level import Square
 from game.rules.arrays import Array
-from game.rules.realm.battle import Battle
+from game.rules.realm.combat.battle import Battle
 from game.rules.realm.events import Report
 from game.rules.realm.letters import Letter
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.content.realm.level import Square
-from game.rules.realm.battle import Battle
+from game.rules.realm.combat.battle import Battle
 from game.rules.realm.refusals import Why
 
 KEPT = 100

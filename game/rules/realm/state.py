@@ -6,22 +6,22 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from game.content.realm.castles import Building, Technology
+from game.content.realm.catalogue import Fortification, Gait, Place, PlaceKind, RealmContent, Role
 from game.content.realm.level import RealmLevel, Square
-from game.content.realm.lore import Fortification, Gait, Lore, Place, PlaceKind, Role
 from game.content.realm.tuning import MINUTES_PER_DAY, Difficulty
 from game.rules.arrays import Array
 from game.rules.dice import Dice
-from game.rules.realm.battle import Battle
 from game.rules.realm.books import Books, Flow, Purse
+from game.rules.realm.combat.battle import Battle
 from game.rules.realm.entities import Item, Lord, MistBank, Stronghold
 from game.rules.realm.events import MESSAGES, Report, Tiding
 from game.rules.realm.hosts.model import Alliance, Host, Post
 from game.rules.realm.houses.model import House, Plea, State
 from game.rules.realm.knowledge import Knowledge
+from game.rules.realm.land.regions import Regions
+from game.rules.realm.land.roads import Highways
 from game.rules.realm.letters import KEPT, Letter, Topic
 from game.rules.realm.refusals import Why
-from game.rules.realm.regions import Regions
-from game.rules.realm.roads import Highways
 
 
 class Verdict(StrEnum):
@@ -55,7 +55,7 @@ class Counts:
 
 @dataclass(eq=False)
 class Realm(Books):
-    lore: Lore
+    content: RealmContent
     level: RealmLevel
     seed: int
     difficulty: str
@@ -93,11 +93,13 @@ class Realm(Books):
 
     def day_of(self, minute: int) -> int:
         """From 1. A night belongs to the day before it."""
-        return (minute - self.lore.day.dawn) // MINUTES_PER_DAY + 1
+        return (minute - self.content.day.dawn) // MINUTES_PER_DAY + 1
 
     @property
     def is_night(self) -> bool:
-        return not self.lore.day.dawn <= self.minute % MINUTES_PER_DAY < self.lore.day.nightfall
+        return (
+            not self.content.day.dawn <= self.minute % MINUTES_PER_DAY < self.content.day.nightfall
+        )
 
     @property
     def turn(self) -> int:
@@ -106,11 +108,11 @@ class Realm(Books):
 
     @property
     def hardship(self) -> Difficulty:
-        return self.lore.difficulties[self.difficulty]
+        return self.content.difficulties[self.difficulty]
 
     @cached_property
     def highways(self) -> Highways:
-        return Highways(self.lore, self.level)
+        return Highways(self.content, self.level)
 
     @cached_property
     def stronghold_ids(self) -> dict[Square, int]:
@@ -122,7 +124,7 @@ class Realm(Books):
 
     @cached_property
     def regions(self) -> Regions:
-        return Regions(self.lore, self.level, self.strongholds.values())
+        return Regions(self.content, self.level, self.strongholds.values())
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -138,10 +140,10 @@ class Realm(Books):
         return self.strongholds.get(self.stronghold_ids.get(at, 0))
 
     def place_at(self, at: Square) -> Place:
-        return self.lore.places[self.level.place_at(at)]
+        return self.content.places[self.level.place_at(at)]
 
     def is_open(self, at: Square) -> bool:
-        place = self.lore.places.get(self.level.place_at(at))
+        place = self.content.places.get(self.level.place_at(at))
         return place is not None and place.kind is not PlaceKind.BARRIER
 
     def side_of(self, it: Lord | Stronghold) -> int:
@@ -158,7 +160,7 @@ class Realm(Books):
         )
 
     def gait_of(self, lord: Lord) -> Gait:
-        return self.lore.gaits[self.lore.kindred(lord.people, lord.role).gait]
+        return self.content.gaits[self.content.kindred(lord.people, lord.role).gait]
 
     def borne_by(self, lord: Lord) -> list[Item]:
         return [item for item in self.items.values() if item.bearer == lord.id]
@@ -176,7 +178,7 @@ class Realm(Books):
         return walls.cover + (100 - walls.cover) * raised // 100
 
     def full_garrison(self, stronghold: Stronghold) -> int:
-        return self.walls_of(stronghold).great_garrison or self.lore.garrisons.most
+        return self.walls_of(stronghold).great_garrison or self.content.garrisons.most
 
     def great_fortresses(self) -> list[Stronghold]:
         return [it for it in self.strongholds.values() if self.walls_of(it).great_garrison]
@@ -226,7 +228,7 @@ class Realm(Books):
         return (it := self.stronghold_at(at)) is not None and self.is_secluded(it.house)
 
     def learnt(self, house: int) -> list[Technology]:
-        return [self.lore.research[it] for it in self.houses[house].research] if house else []
+        return [self.content.research[it] for it in self.houses[house].research] if house else []
 
     def write(
         self,

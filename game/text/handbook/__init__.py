@@ -1,9 +1,9 @@
 """The handbook's pages, written from the content, so that its figures are the game's own."""
 
 from game.content.catalogue import Content
-from game.content.realm.lore import Lore
+from game.content.realm.catalogue import RealmContent
 from game.text import _
-from game.text.handbook import economy, lore, missions, war
+from game.text.handbook import economy, magic, missions, war
 from game.text.handbook.buildings import building_pages
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.realm import realm_pages
@@ -31,16 +31,16 @@ _WRITERS = (
     unit_pages,
     trait_pages,
     building_pages,
-    lore.item_pages,
-    lore.skill_pages,
-    lore.spell_pages,
-    lore.research_pages,
-    lore.event_pages,
+    magic.item_pages,
+    magic.skill_pages,
+    magic.spell_pages,
+    magic.research_pages,
+    magic.event_pages,
 )
 
 
 class Handbook:
-    def __init__(self, content: Content, realm: Lore | None = None) -> None:
+    def __init__(self, content: Content, realm: RealmContent | None = None) -> None:
         pages = [page for write in _WRITERS for page in write(content)]
         pages += [write(content) for write in _TOPICS]
         pages += realm_pages(realm) if realm else []

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.content.buildings import BuildingType, Guild, Lair, Raids, Residents
 from game.content.catalogue import Content
+from game.content.definitions.buildings import BuildingType, Guild, Lair, Raids, Residents
 from game.content.fields import TICKS_PER_SECOND
 from game.text import _
 from game.text.figures import Figures, given, number, signed

@@ -1,7 +1,7 @@
-"""The handbook's pages on a realm's castles, hosts and states, written from its lore."""
+"""The handbook's pages on a realm's castles, hosts and states, written from its definitions."""
 
 from game.content.realm.castles import along, at_level
-from game.content.realm.lore import Lore
+from game.content.realm.catalogue import RealmContent
 from game.text import _
 from game.text.figures import number, percent
 from game.text.handbook.page import Address, Chapter, Page, Section
@@ -11,16 +11,16 @@ from game.text.realm.times import span, whole_hours
 _Table = list[tuple[str, ...]]
 
 
-def castle_pages(lore: Lore) -> list[Page]:
-    return [write(lore) for write in (_castles, _research, _hosts, _alliances, _states)]
+def castle_pages(content: RealmContent) -> list[Page]:
+    return [write(content) for write in (_castles, _research, _hosts, _alliances, _states)]
 
 
 def _page(key: str, art: str, title: str, about: str, *sections: Section) -> Page:
     return Page(Address(Chapter.REALM, key), title, about, art, list(sections))
 
 
-def _castles(lore: Lore) -> Page:
-    rules = lore.castles
+def _castles(content: RealmContent) -> Page:
+    rules = content.castles
     about = _("Every stronghold has one. Goods come each hour, until their store is full.")
     lines = [
         _(
@@ -43,7 +43,7 @@ def _castles(lore: Lore) -> Page:
             number(along(it.cost, top)),
             span(it.minutes_of(top)),
         )
-        for it, top in ((it, lore.top_levels[name]) for name, it in lore.buildings.items())
+        for it, top in ((it, content.top_levels[name]) for name, it in content.buildings.items())
     ]
     levels: _Table = [(_("Level"), _("Goods an hour"), _("A store holds"))]
     levels += [
@@ -54,7 +54,7 @@ def _castles(lore: Lore) -> Page:
         )
         for level in range(1, max(len(rules.yields), len(rules.stores)) + 1)
     ]
-    what = [f"{_(it.name)}. {_(it.description)}" for it in lore.buildings.values()]
+    what = [f"{_(it.name)}. {_(it.description)}" for it in content.buildings.values()]
     sections = (
         Section(lines=lines),
         Section(_("Buildings"), what, table=buildings),
@@ -63,23 +63,25 @@ def _castles(lore: Lore) -> Page:
     return _page("castles", "hammer", _("Castles"), about, *sections)
 
 
-def _research(lore: Lore) -> Page:
+def _research(content: RealmContent) -> Page:
     about = _("A house studies one technology at a time, and it serves all its castles.")
     needs = _("Library {level}")
     lines = [
-        " ".join([f"{_(it.name)} ({needs.format(level=it.library)}).", *technology_lines(lore, it)])
-        for it in lore.research.values()
+        " ".join(
+            [f"{_(it.name)} ({needs.format(level=it.library)}).", *technology_lines(content, it)]
+        )
+        for it in content.research.values()
     ]
     return _page("technologies", "research", _("Technologies"), about, Section(lines=lines))
 
 
-def _hosts(lore: Lore) -> Page:
-    rules = lore.hosts
+def _hosts(content: RealmContent) -> Page:
+    rules = content.hosts
     about = _("Troops that march by the clock without a lord: to attack, to raid, or to hold.")
     table: _Table = [(_("Troops"), _("A square takes"), _("Consumption"), _("Loot"))]
     table += [
         (_(it.name), span(it.minutes_a_square), number(it.consumption), number(it.carries))
-        for it in lore.troops.values()
+        for it in content.troops.values()
     ]
     lines = [
         _(
@@ -106,8 +108,8 @@ def _hosts(lore: Lore) -> Page:
     return _page("hosts", "expedition", _("Hosts"), about, Section("", lines, figures, table))
 
 
-def _alliances(lore: Lore) -> Page:
-    rules = lore.hosts
+def _alliances(content: RealmContent) -> Page:
+    rules = content.hosts
     about = _(
         "Send an attack, make it an alliance, and invite others. All arrive together, and fight "
         "one battle."
@@ -124,7 +126,7 @@ def _alliances(lore: Lore) -> Page:
             "the leader."
         ),
         _("A computer house brings at most {share} of the founding host's men.").format(
-            share=percent(lore.councils.matches)
+            share=percent(content.councils.matches)
         ),
     ]
     figures = (
@@ -134,8 +136,8 @@ def _alliances(lore: Lore) -> Page:
     return _page("alliances", "horn", _("Alliances"), about, Section("", lines, figures))
 
 
-def _states(lore: Lore) -> Page:
-    rules = lore.bonds
+def _states(content: RealmContent) -> Page:
+    rules = content.bonds
     about = _("A fellowship of houses is a state, with a treasury.")
     lines = [
         _(

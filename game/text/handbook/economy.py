@@ -1,8 +1,8 @@
 """The rules of gold and of the town. Figures stand apart from the prose, which holds none."""
 
-from game.content.buildings import BuildingType
 from game.content.catalogue import Content
-from game.content.units import Role
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.units import Role
 from game.text import _
 from game.text.figures import number, percent
 from game.text.handbook.page import Page, Section

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from game.content.catalogue import Content
+from game.content.definitions.units import Role, Weapon
 from game.content.fields import TICKS_PER_SECOND
-from game.content.units import Role, Weapon
 from game.text import _, ngettext
 from game.text.figures import Figures, clock, decimal, given, number, percent, seconds, tiles
 from game.text.handbook.page import Address, Chapter, Link

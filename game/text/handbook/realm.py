@@ -1,9 +1,9 @@
-"""The handbook's chapter on the realm, written from its lore."""
+"""The handbook's chapter on the realm, written from its definitions."""
 
 from collections.abc import Collection
 
+from game.content.realm.catalogue import PRINCIPALS, Pace, PlaceKind, RealmContent, Role
 from game.content.realm.level import Tale
-from game.content.realm.lore import PRINCIPALS, Lore, Pace, PlaceKind, Role
 from game.text import _
 from game.text.figures import number, percent, signed
 from game.text.handbook.castles import castle_pages
@@ -14,9 +14,9 @@ from game.text.realm.names import encounter_about, hours
 _Table = list[tuple[str, ...]]
 
 
-def realm_pages(lore: Lore) -> list[Page]:
+def realm_pages(content: RealmContent) -> list[Page]:
     writers = _quest, _journeys, _land, _persuasion, _battles, _strongholds
-    return [*(write(lore) for write in writers), *castle_pages(lore)]
+    return [*(write(content) for write in writers), *castle_pages(content)]
 
 
 def _page(key: str, art: str, title: str, about: str, *sections: Section) -> Page:
@@ -50,9 +50,9 @@ def goal_lines(tale: Tale, coming: Collection[Role]) -> list[str]:
     ]
 
 
-def _quest(lore: Lore) -> Page:
+def _quest(content: RealmContent) -> Page:
     about = _("A few lords cross a frozen land, a day at a time. If the Prince dies, all is lost.")
-    artefacts = [f"{_(it.name)}. {_(it.description)}" for it in lore.artefacts.values()]
+    artefacts = [f"{_(it.name)}. {_(it.description)}" for it in content.artefacts.values()]
     blades = _(
         "Every lord also has a blade that bears his name, lying somewhere near his home. "
         "Anyone of yours can carry it. The watchers in towers tell where such things lie."
@@ -61,17 +61,17 @@ def _quest(lore: Lore) -> Page:
     return _page("quest", "crown", _("The quest"), about, *sections)
 
 
-def _journeys(lore: Lore) -> Page:
-    steps, vigour = lore.steps, lore.vigour
+def _journeys(content: RealmContent) -> Page:
+    steps, vigour = content.steps, content.vigour
     about = _("Each lord has {hours} a day, and may begin a step with any time left.")
 
     def pace(it: Pace | None) -> str:
         return f"{hours(it.quarters)}, {it.toil + steps.usual_unit}" if it else "–"
 
     table: _Table = [(_("Who"), _("Favourite ground"), _("Mounted"), _("On foot"))]
-    for who in (*lore.roles.values(), *lore.peoples.values()):
-        gait = lore.gaits[who.gait]
-        ground = _(lore.places[gait.favours].name)
+    for who in (*content.roles.values(), *content.peoples.values()):
+        gait = content.gaits[who.gait]
+        ground = _(content.places[gait.favours].name)
         table.append((_(who.name), ground, pace(gait.mounted), pace(gait.on_foot)))
     how = _(
         "A step takes the time below and the ground's, which is nothing on favourite ground. "
@@ -92,25 +92,25 @@ def _journeys(lore: Lore) -> Page:
         (_("Morale lost to a step in mist"), number(steps.mist_morale)),
     )
     sections = Section(lines=[how], table=table), Section(_("Extra time"), figures=extras)
-    about = about.format(hours=hours(lore.day.quarters))
+    about = about.format(hours=hours(content.day.quarters))
     return _page(
         "journeys", "road", _("Journeys"), about, *sections, Section(_("Rest"), figures=rest)
     )
 
 
-def _land(lore: Lore) -> Page:
+def _land(content: RealmContent) -> Page:
     about = _("The ending of a square's name tells what it holds. Each dawn restocks the land.")
-    endings = (" ".join(map(_, it.names)) for it in lore.naming.endings)
+    endings = (" ".join(map(_, it.names)) for it in content.naming.endings)
     table: _Table = [(_("Place"), *endings)]
     table += [
         (
             f"{_(it.name)}, {hours(it.quarters)}",
-            *(_(lore.encounters[held].name) for held in it.holds),
+            *(_(content.encounters[held].name) for held in it.holds),
         )
-        for it in lore.places.values()
+        for it in content.places.values()
         if it.holds and it.kind is not PlaceKind.BARRIER
     ]
-    things = [f"{_(it.name)}. {encounter_about(it)}" for it in lore.encounters.values()]
+    things = [f"{_(it.name)}. {encounter_about(it)}" for it in content.encounters.values()]
     tunnels = _(
         "Gates, palaces, pits and temples lead into tunnels. There a lord is safe from attack, "
         "but not from creatures."
@@ -119,8 +119,8 @@ def _land(lore: Lore) -> Page:
     return _page("land", "explore", _("The land"), about, *sections)
 
 
-def _persuasion(lore: Lore) -> Page:
-    rules = lore.persuasion
+def _persuasion(content: RealmContent) -> Page:
+    rules = content.persuasion
     about = _("Lords are won by character. One who is not won attacks.")
     sum_up = (
         (_("Each trait shared, but for swift and slow"), signed(1)),
@@ -137,7 +137,7 @@ def _persuasion(lore: Lore) -> Page:
     return _page("persuasion", "pledge", _("Persuasion"), about, Section("", [gains], sum_up))
 
 
-def _battles(lore: Lore) -> Page:
+def _battles(content: RealmContent) -> Page:
     about = _("Wherever two sides share a square, they fight at night.")
     lines = [
         _("Each lord picks an enemy and may strike in person. Then their armies trade blows."),
@@ -149,26 +149,26 @@ def _battles(lore: Lore) -> Page:
         (
             _(it.name),
             *(
-                number((lore.vigour.start + own) // 2) if own else "–"
+                number((content.vigour.start + own) // 2) if own else "–"
                 for own in (it.riders, it.foot)
             ),
         )
-        for it in lore.peoples.values()
+        for it in content.peoples.values()
     ]
     return _page("battles", "slay", _("Night battles"), about, Section(lines=lines, table=table))
 
 
-def _strongholds(lore: Lore) -> Page:
+def _strongholds(content: RealmContent) -> Page:
     about = _("They admit only their own side, and fall when the last defender does.")
     table: _Table = [(_("Place"), _("Men gained in a night"), _("Defenders' losses cut by"))]
     table += [
         (_(it.name), number(it.stronghold.growth), percent(it.stronghold.cover))
-        for it in lore.places.values()
+        for it in content.places.values()
         if it.stronghold
     ]
     figures = (
-        (_("A garrison grows to"), number(lore.garrisons.most)),
-        (_("Largest army"), number(lore.garrisons.largest_army)),
+        (_("A garrison grows to"), number(content.garrisons.most)),
+        (_("Largest army"), number(content.garrisons.largest_army)),
     )
     return _page(
         "strongholds", "shield", _("Strongholds"), about, Section(figures=figures, table=table)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.content.buildings import BuildingType
 from game.content.catalogue import Content
+from game.content.definitions.buildings import BuildingType
 from game.text import _
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import building_address

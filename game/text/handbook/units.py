@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.catalogue import Content
+from game.content.definitions.units import Character, Phase, Prey, Pursuit, Role, UnitType
 from game.content.fields import TICKS_PER_SECOND
-from game.content.units import Character, Phase, Prey, Pursuit, Role, UnitType
 from game.text import _, mark
 from game.text.figures import Figures, decimal, given, number, percent
 from game.text.handbook.page import Address, Chapter, Link, Page, Section

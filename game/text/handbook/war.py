@@ -1,7 +1,7 @@
 """The rules of heroes and of fighting. Figures stand apart from the prose, which holds none."""
 
 from game.content.catalogue import Content
-from game.content.units import BountyKind
+from game.content.definitions.units import BountyKind
 from game.text import _, mark
 from game.text.figures import number, percent, signed
 from game.text.handbook.page import Page, Section

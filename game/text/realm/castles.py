@@ -1,7 +1,7 @@
 """What a castle's goods, buildings and research are called, and what they give."""
 
 from game.content.realm.castles import PRODUCERS, STORES, Building, Good, Technology, at_level
-from game.content.realm.lore import Lore
+from game.content.realm.catalogue import RealmContent
 from game.rules.realm.castles.training import speed
 from game.rules.realm.castles.yields import base_yield, bonuses
 from game.rules.realm.entities import Stronghold
@@ -28,19 +28,19 @@ _AN_HOUR = {
 }
 
 
-def building_name(lore: Lore, building: str) -> str:
-    return _(lore.buildings[Building(building)].name)
+def building_name(content: RealmContent, building: str) -> str:
+    return _(content.buildings[Building(building)].name)
 
 
-def at_its_level(lore: Lore, building: Building, level: int) -> str:
+def at_its_level(content: RealmContent, building: Building, level: int) -> str:
     return _("{building}, level {level}").format(
-        building=building_name(lore, building), level=level
+        building=building_name(content, building), level=level
     )
 
 
 def effects(realm: Realm, stronghold: Stronghold, building: Building, level: int) -> dict[str, str]:
     """What the building would give this castle at that level."""
-    rules, gives = realm.lore.castles, {}
+    rules, gives = realm.content.castles, {}
     for good, bonus in bonuses(realm, stronghold).items():
         if PRODUCERS[good] is building:
             gives[_(_AN_HOUR[good])] = number(base_yield(realm, good, level) * (100 + bonus) // 100)
@@ -51,8 +51,8 @@ def effects(realm: Realm, stronghold: Stronghold, building: Building, level: int
 
 
 def _services(realm: Realm, stronghold: Stronghold, level: int) -> dict[Building, dict[str, str]]:
-    lore, levels = realm.lore, stronghold.castle.levels
-    rules, hosts, tavern = lore.castles, lore.hosts, lore.tavern
+    content, levels = realm.content, stronghold.castle.levels
+    rules, hosts, tavern = content.castles, content.hosts, content.tavern
     drill, arms = (
         speed(realm, level, levels[Building.ARSENAL]),
         speed(realm, levels[Building.BARRACKS], level),
@@ -73,14 +73,14 @@ def _services(realm: Realm, stronghold: Stronghold, level: int) -> dict[Building
         },
         Building.LIBRARY: {
             _("Technologies within reach"): number(
-                sum(it.library <= level for it in lore.research.values())
+                sum(it.library <= level for it in content.research.values())
             )
         },
         Building.FORTIFICATIONS: {
             _("Defenders' losses cut by"): percent(realm.cover_of(stronghold, level))
         },
-        Building.MARKET: {_("Largest trade"): number(level * lore.market.depth)},
-        Building.BANK: {_("Largest deposit"): number(at_level(lore.market.deposits, level))},
+        Building.MARKET: {_("Largest trade"): number(level * content.market.depth)},
+        Building.BANK: {_("Largest deposit"): number(at_level(content.market.deposits, level))},
         Building.WAR_CAMP: {
             _("Food of a guest's stay"): number(hosts.camp_free_food + hosts.camp_food * 2**level)
         },
@@ -88,10 +88,10 @@ def _services(realm: Realm, stronghold: Stronghold, level: int) -> dict[Building
     }
 
 
-def technology_lines(lore: Lore, it: Technology) -> list[str]:
+def technology_lines(content: RealmContent, it: Technology) -> list[str]:
     lines = [
         _("{building} can reach level {level}.").format(
-            building=building_name(lore, name), level=level
+            building=building_name(content, name), level=level
         )
         for name, level in it.caps.items()
     ]

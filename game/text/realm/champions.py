@@ -1,11 +1,11 @@
 """A hero of the kingdom game, as the realm tells of him."""
 
 from game.content.catalogue import Content
-from game.rules.kingdom.hero import Deed, DeedKind
+from game.rules.kingdom.entities.hero import Deed, DeedKind
 from game.rules.realm.castles.model import Champion
 from game.text import _, ngettext
 from game.text.figures import title
-from game.text.people import deed_words, level_words
+from game.text.kingdom.people import deed_words, level_words
 
 
 def champion_title(champion: Champion, content: Content) -> str:

@@ -1,18 +1,22 @@
 """Houses, their letters, and the battles of their hosts, in words."""
 
 from game.content.realm.level import Square
-from game.rules.realm.battle import Battle
-from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.combat.battle import Battle
+from game.rules.realm.hosts.model import MarchPurpose, Post
 from game.rules.realm.houses.model import Achievement
 from game.rules.realm.letters import Letter, Topic
 from game.rules.realm.state import Realm
 from game.text import _, mark
 from game.text.figures import number
-from game.text.news import News
+from game.text.kingdom.news import News
 from game.text.realm import names, times
 from game.text.realm.refusals import excuse_words
 
-ERRANDS = {Errand.ATTACK: mark("Attack"), Errand.RAID: mark("Raid"), Errand.HOLD: mark("Hold")}
+ERRANDS = {
+    MarchPurpose.ATTACK: mark("Attack"),
+    MarchPurpose.RAID: mark("Raid"),
+    MarchPurpose.HOLD: mark("Hold"),
+}
 ACHIEVEMENTS = {
     Achievement.VICTOR: ("slay", mark("Victor"), mark("Lead an attack or a raid that succeeds.")),
     Achievement.PLUNDERER: ("sack", mark("Plunderer"), mark("Carry off loot in a raid.")),
@@ -104,7 +108,9 @@ def letter_news(realm: Realm, reader: int, letter: Letter) -> News:
 def _thing(realm: Realm, letter: Letter) -> str:
     if letter.topic is Topic.ACHIEVED:
         return _(ACHIEVEMENTS[Achievement(letter.subject)][1])
-    return _(realm.lore.research[letter.subject].name) if letter.topic is Topic.RESEARCHED else ""
+    return (
+        _(realm.content.research[letter.subject].name) if letter.topic is Topic.RESEARCHED else ""
+    )
 
 
 def battle_headline(realm: Realm, reader: int, battle: Battle) -> tuple[str, bool]:

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterable
 
+from game.content.realm.catalogue import Encounter, Trait
 from game.content.realm.level import HEADINGS, Square
-from game.content.realm.lore import Encounter, Trait
+from game.rules.realm.land.squares import name_of
 from game.rules.realm.queries.chart import Standing
-from game.rules.realm.squares import name_of
 from game.rules.realm.state import Realm
 from game.text import _, mark, ngettext
 from game.text.figures import number
@@ -64,7 +64,7 @@ def listed(words: Iterable[str]) -> str:
 
 
 def square_name(realm: Realm, at: Square) -> str:
-    return "".join(_(part).strip("-") for part in name_of(realm.lore.naming, at))
+    return "".join(_(part).strip("-") for part in name_of(realm.content.naming, at))
 
 
 def place_name(realm: Realm, at: Square) -> str:
@@ -80,13 +80,13 @@ def short_name(realm: Realm, lord: int) -> str:
 
 
 def lord_name(realm: Realm, lord: int) -> str:
-    kindred = realm.lore.kindred(realm.lords[lord].people, realm.lords[lord].role)
+    kindred = realm.content.kindred(realm.lords[lord].people, realm.lords[lord].role)
     return _(kindred.text).replace("{name}", short_name(realm, lord))
 
 
 def item_name(realm: Realm, item: int) -> str:
     if artefact := realm.items[item].artefact:
-        return _(realm.lore.artefacts[artefact].name)
+        return _(realm.content.artefacts[artefact].name)
     return _("{name}'s Blade").format(name=short_name(realm, realm.items[item].owner))
 
 
@@ -97,7 +97,7 @@ def item_noun(realm: Realm, item: int) -> str:
 
 
 def item_about(realm: Realm, item: int) -> str:
-    if artefact := realm.lore.artefacts.get(realm.items[item].artefact):
+    if artefact := realm.content.artefacts.get(realm.items[item].artefact):
         return f"{_(artefact.description)} {_('Its bearer is more persuasive.')}"
     return _("Its bearer always strikes, and is hard to kill. Once, it restores energy.")
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from game.content.realm.catalogue import PlaceKind
 from game.content.realm.level import Square
-from game.content.realm.lore import PlaceKind
 from game.content.realm.tuning import MOST
-from game.rules.realm.battle import Battle, Fighter
+from game.rules.realm.combat.battle import Battle, Fighter
 from game.rules.realm.entities import Lord
+from game.rules.realm.land.squares import usual_encounter
 from game.rules.realm.queries.chart import UNSEEN, Chart, SeenLord, SeenStronghold
 from game.rules.realm.queries.prospects import Character
-from game.rules.realm.squares import usual_encounter
 from game.rules.realm.state import Realm
 from game.text import _, mark
 from game.text.figures import number
@@ -104,7 +104,7 @@ def _stronghold_lines(realm: Realm, held: SeenStronghold) -> Iterator[str]:
 
 
 def _encounter_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
-    met = realm.lore.encounters.get(usual_encounter(realm, at))
+    met = realm.content.encounters.get(usual_encounter(realm, at))
     if not met:
         return
     about = names.encounter_about(met)
@@ -136,7 +136,7 @@ def character_lines(character: Character) -> Iterator[str]:
 
 
 def energy_word(realm: Realm, energy: int) -> str:
-    is_spent = energy <= realm.lore.vigour.spent
+    is_spent = energy <= realm.content.vigour.spent
     return _(_ENERGY[0 if is_spent else 1 + energy * 3 // (MOST + 1)])
 
 
@@ -146,7 +146,7 @@ def morale_word(morale: int) -> str:
 
 def lord_lines(realm: Realm, lord: Lord) -> Iterator[str]:
     gait = realm.gait_of(lord)
-    favourite = names.uncapitalised(_(realm.lore.places[gait.favours].name))
+    favourite = names.uncapitalised(_(realm.content.places[gait.favours].name))
     going = _("Rides a horse.") if lord.mounted else _("Goes on foot.")
     yield f"{going} " + _("Favourite ground: {ground}.").format(ground=favourite)
     if lord.liege:
@@ -163,13 +163,13 @@ def army_lines(realm: Realm, lord: Lord, strength: float) -> Iterator[str]:
     yield _("{lord} leads {army} ({people}).").format(
         lord=lord_name(realm, lord.id),
         army=names.soldiers(lord.men, riders=lord.riders),
-        people=_(realm.lore.peoples[lord.people].name),
+        people=_(realm.content.peoples[lord.people].name),
     )
     if lord.men:
         yield _(
             "Each fights with a strength of {strength}, which falls as their lord tires."
         ).format(strength=round(strength))
-    if lord.men < max((it.kills for it in realm.lore.encounters.values()), default=0):
+    if lord.men < max((it.kills for it in realm.content.encounters.values()), default=0):
         yield _("With so few, even wild creatures are a danger to a lord's life.")
 
 

@@ -1,12 +1,12 @@
 """A house's reports and refusals, and how its campaign ended."""
 
 from game.content.realm.castles import Building
-from game.content.realm.lore import PRINCIPALS, Role
+from game.content.realm.catalogue import PRINCIPALS, Role
 from game.rules.realm.events import Report, Tiding
 from game.rules.realm.state import Ending, Realm, Verdict
 from game.text import _, mark, ngettext
 from game.text.figures import number
-from game.text.news import News
+from game.text.kingdom.news import News
 from game.text.realm import names
 from game.text.realm.castles import at_its_level
 from game.text.realm.names import lord_name
@@ -75,7 +75,7 @@ def news_of(realm: Realm, house: int, report: Report) -> News:
 
 
 def _encounter(realm: Realm, report: Report) -> tuple[str, str, bool]:
-    met, lord = realm.lore.encounters[report.subject], lord_name(realm, report.lord)
+    met, lord = realm.content.encounters[report.subject], lord_name(realm, report.lord)
     if met.kills:
         words = ngettext(
             "{lord} slays the {thing}, and loses {count} soldier.",
@@ -94,9 +94,9 @@ def _encounter(realm: Realm, report: Report) -> tuple[str, str, bool]:
 def _of_a_castle(realm: Realm, report: Report) -> tuple[str, str, bool]:
     castle = names.square_name(realm, report.at) if report.at else ""
     if report.kind is Tiding.UPGRADED:
-        thing = at_its_level(realm.lore, Building(report.subject), report.amount)
+        thing = at_its_level(realm.content, Building(report.subject), report.amount)
         return _("Built at {castle}: {thing}.").format(castle=castle, thing=thing), "hammer", False
-    thing = f"{_(realm.lore.troops[report.subject].name)} ({number(report.amount)})"
+    thing = f"{_(realm.content.troops[report.subject].name)} ({number(report.amount)})"
     return _("Trained at {castle}: {thing}.").format(castle=castle, thing=thing), "recruit", False
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.render.wardrobe import frame_image
+from game.render.sprites.sheet_registry import frame_image
 from game.text.figures import number
 from game.ui.kit import theme
 from game.ui.kit.bindings import label_of

@@ -8,7 +8,7 @@ from arcade import ArcadeContext
 from numpy.typing import NDArray
 from PIL import Image
 
-from game.render.shaders import QuadPass, Records, blending
+from game.render.gl.shaders import QuadPass, Records, blending
 from game.ui.kit import lettering
 from game.ui.kit.canvas import Canvas, Print, Stroke, Words
 from game.ui.kit.quads import QUAD, Box, Quad, Source, box_quads, copy_quads, cut_to, records

@@ -6,8 +6,8 @@ import numpy as np
 from arcade import ArcadeContext
 from numpy.typing import NDArray
 
-from game.render.blits import blit, can_blit, texture_like_a_window
-from game.render.shaders import PATCH, QuadPass, blending, patches, rectangles
+from game.render.gl.blits import blit, can_blit, texture_like_a_window
+from game.render.gl.shaders import PATCH, QuadPass, blending, patches, rectangles
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
 from game.ui.kit.quads import Quad, shown_boxes

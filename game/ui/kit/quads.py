@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.render.shaders import Records
+from game.render.gl.shaders import Records
 from game.ui.kit.canvas import Area
 from game.ui.kit.theme import CLEAR, Colour, Skin
 

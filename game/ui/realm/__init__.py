@@ -1,1 +1,1 @@
-"""The panels of a realm. Each is a function from the `RealmDesk` to widgets."""
+"""The panels of a realm. Each is a function from the `RealmUiState` to widgets."""

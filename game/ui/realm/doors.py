@@ -12,7 +12,7 @@ class Doors:
     open_menu: Action
     keep_settings: Action
     wait: Callable[[Wait], None]
-    open_venture: Callable[[int], None]
+    open_tavern_mission: Callable[[int], None]
     """Of a stronghold's tavern."""
     name_alliance: Callable[[int], None]
     """That a host is to found."""

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import icon, icon_button
 from game.ui.kit.layout import Row
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
+from game.ui.realm.state import RealmUiState
 
 # By the name of the command, or of the other deed, that shows it to be understood.
 _HINTS = {
@@ -158,29 +158,27 @@ _ATTACKED = _Hint(
 )
 
 
-def hint(desk: RealmDesk) -> Widget | None:
+def hint(ui: RealmUiState) -> Widget | None:
     """Its words, with a button that puts it away."""
-    known = {*desk.lessons, *["Face"] * ("Step" in desk.lessons)}
-    due = next((it for it in _due(desk) if it.lesson not in known), None)
-    if not due or desk.page or desk.hints_are_off:
+    known = {*ui.lessons, *["Face"] * ("Step" in ui.lessons)}
+    due = next((it for it in _due(ui) if it.lesson not in known), None)
+    if not due or ui.page or ui.hints_are_off:
         return None
     text = Text(_(due.words).format(key=due.key and label_of(due.key)), theme.STRONG, grow=True)
-    skip = icon_button("next hint", "cross", partial(desk.learn, due.lesson), Tip(_("Next hint")))
+    skip = icon_button("next hint", "cross", partial(ui.learn, due.lesson), Tip(_("Next hint")))
     return Row([icon("lesson", 26), text, skip], gap=8)
 
 
-def _due(desk: RealmDesk) -> list[_Hint]:
+def _due(ui: RealmUiState) -> list[_Hint]:
     """A war teaches castles first. A quest teaches riding, and only points to the castle."""
-    realm, is_indoors = desk.realm, desk.office.room
-    attacked = [_ATTACKED] * any(it.whose is Whose.ENEMY for it in desk.outlook.marches)
+    realm, is_indoors = ui.realm, ui.office.room
+    attacked = [_ATTACKED] * any(it.whose is Whose.ENEMY for it in ui.outlook.marches)
     if realm.is_night:
         return attacked
     riding = [_Hint(name, *it) for name, it in _HINTS.items() if realm.day <= _LAST_DAY]
-    riding = (
-        [] if is_indoors else [it for it in riding if it.lesson != "Face" or not desk.on_the_map]
-    )
+    riding = [] if is_indoors else [it for it in riding if it.lesson != "Face" or not ui.on_the_map]
     days = (day for day in _WAR_HINTS if 0 <= realm.day - day < _DAYS_OF_A_HINT)
     castles = [it for day in days for it in _WAR_HINTS[day]]
     if not realm.level.tale.war_days:
         return attacked + riding + [it for it in castles if it.lesson in ("castle", "SetSteward")]
-    return attacked + (riding + castles if "castle" in desk.lessons else castles + riding)
+    return attacked + (riding + castles if "castle" in ui.lessons else castles + riding)

@@ -13,7 +13,7 @@ from game.ui.kit.canvas import Action
 from game.ui.kit.controls import card, switch
 from game.ui.kit.layout import Column, Place, Row, Scroll
 from game.ui.kit.widgets import Gap, Text, Widget
-from game.ui.realm.desk import RealmDesk
+from game.ui.realm.state import RealmUiState
 
 _NAMES = {
     RealmLayer.REACH: mark("Today's ride"),
@@ -25,21 +25,21 @@ _NAMES = {
 }
 
 
-def layers_panel(desk: RealmDesk, keep_settings: Action) -> Widget:
+def layers_panel(ui: RealmUiState, keep_settings: Action) -> Widget:
     def toggle(layer: RealmLayer) -> None:
-        desk.settings.realm_layers = sorted({*desk.settings.realm_layers} ^ {layer.value})
+        ui.settings.realm_layers = sorted({*ui.settings.realm_layers} ^ {layer.value})
         keep_settings()
 
     lines = []
     for layer, name in _NAMES.items():
-        is_on = layer in desk.settings.realm_layers
+        is_on = layer in ui.settings.realm_layers
         lines.append(switch(f"layer {layer}", _(name), partial(toggle, layer), on=is_on))
-        lines += [_key(*each) for each in _legend(desk, layer) if is_on]
+        lines += [_key(*each) for each in _legend(ui, layer) if is_on]
     return card(Scroll("layers", Column(lines, gap=3)), 216, pad=10)
 
 
-def _legend(desk: RealmDesk, layer: RealmLayer) -> list[tuple[Rgb, str]]:
-    colour = partial(banner_colour, colour_blind=desk.settings.colour_blind)
+def _legend(ui: RealmUiState, layer: RealmLayer) -> list[tuple[Rgb, str]]:
+    colour = partial(banner_colour, colour_blind=ui.settings.colour_blind)
     sides = [*Standing]
     return {
         RealmLayer.REACH: [(REACH, _("Within this lord's hours"))],

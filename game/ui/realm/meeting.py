@@ -13,44 +13,44 @@ from game.ui.kit import theme
 from game.ui.kit.controls import fact, grid, heading
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.parts import command_button, face, page, prose
+from game.ui.realm.state import RealmUiState
 
 
-def meeting_page(desk: RealmDesk) -> Widget:
-    lord, chart = desk.lord, desk.chart
+def meeting_page(ui: RealmUiState) -> Widget:
+    lord, chart = ui.lord, ui.chart
     ahead = lord.at.ahead(lord.facing)
-    before, beside = (_strangers(desk, at) for at in (ahead, lord.at))
-    body = [prose(square_lines(desk.realm, chart, ahead)) if ahead in chart.strongholds else None]
-    body += [_approach(desk, it, is_first=it is before[0]) for it in before]
-    is_ahead = bool(before) or desk.outlook.is_contested(ahead) or not beside
+    before, beside = (_strangers(ui, at) for at in (ahead, lord.at))
+    body = [prose(square_lines(ui.realm, chart, ahead)) if ahead in chart.strongholds else None]
+    body += [_approach(ui, it, is_first=it is before[0]) for it in before]
+    is_ahead = bool(before) or ui.outlook.is_contested(ahead) or not beside
     body += [heading(_("On this square"))] * bool(is_ahead and beside)
-    body += [_approach(desk, it, is_first=it is beside[0] and not is_ahead) for it in beside]
+    body += [_approach(ui, it, is_first=it is beside[0] and not is_ahead) for it in beside]
     at, foot = ahead if is_ahead else lord.at, []
-    if desk.outlook.is_contested(at):
-        attack = command_button(desk, "attack", "sword", _("Attack"), Attack(lord.id), key="O")
+    if ui.outlook.is_contested(at):
+        attack = command_button(ui, "attack", "sword", _("Attack"), Attack(lord.id), key="O")
         title = heading(_("If it comes to battle"), attack if at == ahead else None)
-        foot = [title, battle_estimate(desk, at)]
-    return page(desk, names.capital(names.place_name(desk.realm, at)), body, 660, foot)
+        foot = [title, battle_estimate(ui, at)]
+    return page(ui, names.capital(names.place_name(ui.realm, at)), body, 660, foot)
 
 
-def _strangers(desk: RealmDesk, at: Square) -> list[SeenLord]:
+def _strangers(ui: RealmUiState, at: Square) -> list[SeenLord]:
     """The likeliest to agree first."""
-    others = (it for it in desk.chart.lords_at(at) if it.standing is not Standing.OWN)
-    return sorted(others, key=lambda it: -prospect(desk.realm, desk.lord, it).chance)
+    others = (it for it in ui.chart.lords_at(at) if it.standing is not Standing.OWN)
+    return sorted(others, key=lambda it: -prospect(ui.realm, ui.lord, it).chance)
 
 
-def stranger(desk: RealmDesk, it: SeenLord, *more: Widget | None) -> Widget:
-    known = character(desk.realm, desk.campaign.house, it.id)
-    name = Text(names.lord_name(desk.realm, it.id), theme.TITLE)
-    words = prose([sighting_line(desk.realm, it), *character_lines(known)])
+def stranger(ui: RealmUiState, it: SeenLord, *more: Widget | None) -> Widget:
+    known = character(ui.realm, ui.campaign.house, it.id)
+    name = Text(names.lord_name(ui.realm, it.id), theme.TITLE)
+    words = prose([sighting_line(ui.realm, it), *character_lines(known)])
     return Row(
-        [face(desk, it.id, 64, it.standing), Column([name, words, *more], gap=3, grow=True)], gap=12
+        [face(ui, it.id, 64, it.standing), Column([name, words, *more], gap=3, grow=True)], gap=12
     )
 
 
-def battle_estimate(desk: RealmDesk, at: Square) -> Widget | None:
-    if not (odds := desk.outlook.estimate(at)):
+def battle_estimate(ui: RealmUiState, at: Square) -> Widget | None:
+    if not (odds := ui.outlook.estimate(at)):
         return None
     about = _("about {lost} of {men}")
     figures = [
@@ -65,7 +65,7 @@ def battle_estimate(desk: RealmDesk, at: Square) -> Widget | None:
         fact(_("You are beaten"), names.chance(odds.defeat)),
         Text(_("For one night, with those who are there now."), theme.ASIDE),
         fact(
-            _("{lord} is slain").format(lord=names.short_name(desk.realm, desk.lord.id)),
+            _("{lord} is slain").format(lord=names.short_name(ui.realm, ui.lord.id)),
             names.chance(odds.death),
         ),
     ]
@@ -74,8 +74,8 @@ def battle_estimate(desk: RealmDesk, at: Square) -> Widget | None:
     )
 
 
-def _approach(desk: RealmDesk, it: SeenLord, *, is_first: bool) -> Widget:
-    odds = prospect(desk.realm, desk.lord, it)
+def _approach(ui: RealmUiState, it: SeenLord, *, is_first: bool) -> Widget:
+    odds = prospect(ui.realm, ui.lord, it)
     if odds.chance in (0, 1):
         verdict = _("Sure to agree") if odds.chance else _("Sure to refuse, and attack")
     else:
@@ -84,16 +84,16 @@ def _approach(desk: RealmDesk, it: SeenLord, *, is_first: bool) -> Widget:
         )
     colour = theme.GOOD if odds.chance == 1 else theme.GOLD if odds.chance else theme.BAD
     # Enter opens this page after a ride, so a second press must never start a fight.
-    command, key = Approach(desk.lord.id, it.id), ("Enter" if odds.chance == 1 else "9") * is_first
+    command, key = Approach(ui.lord.id, it.id), ("Enter" if odds.chance == 1 else "9") * is_first
     speak = command_button(
-        desk, f"approach {it.id}", "speech", _("Approach"), command, key=key, main=odds.chance == 1
+        ui, f"approach {it.id}", "speech", _("Approach"), command, key=key, main=odds.chance == 1
     )
     last = Row([Text(verdict, theme.Type(16, colour, bold=True), grow=True), Place(speak)])
-    return stranger(desk, it, None if odds.is_foregone else _sum(desk, odds), last)
+    return stranger(ui, it, None if odds.is_foregone else _sum(ui, odds), last)
 
 
-def _sum(desk: RealmDesk, odds: Prospect) -> Widget:
-    sure, needed = odds.sure, desk.realm.lore.persuasion.needed
+def _sum(ui: RealmUiState, odds: Prospect) -> Widget:
+    sure, needed = odds.sure, ui.realm.content.persuasion.needed
     shared = _("Both are {traits}").format(traits=names.traits(sure.shared))
     parts = (
         (shared if sure.shared else _("No trait is known to be shared"), signed(len(sure.shared))),

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.render.realm.looks import banner_colour, lord_art
-from game.render.wardrobe import frame_image
+from game.render.sprites.sheet_registry import frame_image
 from game.rules.realm.gate import Command
 from game.rules.realm.queries.chart import Standing
 from game.text import _
-from game.text.news import News
+from game.text.kingdom.news import News
 from game.text.realm.refusals import refusal_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, art, button, card, icon, icon_button, rule
 from game.ui.kit.layout import Children, Column, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.widgets import Picture, Text, Widget
-from game.ui.realm.desk import RealmDesk
+from game.ui.realm.state import RealmUiState
 
 _PROSE = theme.Type(15)
 
@@ -24,10 +24,10 @@ def emblem(name: str, size: float = 18, *, dimmed: bool = False) -> Picture:
     return art("realm_icons", name, size, DIMMED if dimmed else theme.WHITE)
 
 
-def face(desk: RealmDesk, lord: int, size: float, standing: Standing = Standing.OWN) -> Widget:
+def face(ui: RealmUiState, lord: int, size: float, standing: Standing = Standing.OWN) -> Widget:
     look, colour = (
-        lord_art(desk.realm.lore, desk.realm.lords[lord]),
-        banner_colour(standing, desk.settings.colour_blind),
+        lord_art(ui.realm.content, ui.realm.lords[lord]),
+        banner_colour(standing, ui.settings.colour_blind),
     )
     picture = Picture(
         ("face", look, lord % 6), frame_image("realm_faces", look, lord % 6), size, size
@@ -51,7 +51,7 @@ def labelled(picture: str, words: str, *, usable: bool = True) -> Widget:
 
 
 def command_button(
-    desk: RealmDesk,
+    ui: RealmUiState,
     name: str,
     picture: str,
     words: str,
@@ -68,26 +68,26 @@ def command_button(
 
     `barred` is a reason of the interface's own why it cannot be pressed.
     """
-    why = refusal_words(refused) if (refused := desk.campaign.check(command)) else barred
+    why = refusal_words(refused) if (refused := ui.campaign.check(command)) else barred
     tip = Tip(words, about, figures, why)
-    action = None if why else partial(desk.do if stays else desk.order, command)
+    action = None if why else partial(ui.do if stays else ui.order, command)
     return button(
         name, labelled(picture, words, usable=not why), action, tip=tip, key=key, main=main
     )
 
 
 def page(
-    desk: RealmDesk, title: str, body: Children, width: float = 560, foot: Children = ()
+    ui: RealmUiState, title: str, body: Children, width: float = 560, foot: Children = ()
 ) -> Widget:
     """The `foot` stays in view when the body scrolls."""
-    close = icon_button("close", "cross", partial(desk.turn_to, None), Tip(_("Close")), "Esc")
+    close = icon_button("close", "cross", partial(ui.turn_to, None), Tip(_("Close")), "Esc")
     top = Row([Text(title, theme.Type(21, theme.GOLD, bold=True), grow=True), close])
-    lines = [top, rule(), Scroll(f"page {desk.page}", Column(body, gap=8), grow=True), *foot]
+    lines = [top, rule(), Scroll(f"page {ui.page}", Column(body, gap=8), grow=True), *foot]
     return card(Column(lines, gap=8), width, pad=16)
 
 
 def link(
-    desk: RealmDesk,
+    ui: RealmUiState,
     news: News,
     name: str,
     action: Callable[[], object] | None = None,
@@ -107,7 +107,7 @@ def link(
         (8, 5),
     )
     return (
-        Touch(row, name, action or partial(desk.go_to, news), Tip(_("Show me")))
+        Touch(row, name, action or partial(ui.go_to, news), Tip(_("Show me")))
         if news.at or action
         else row
     )

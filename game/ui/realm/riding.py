@@ -1,7 +1,7 @@
 """Planned rides: setting them, and carrying them out a step at a time."""
 
+from game.content.realm.catalogue import Role
 from game.content.realm.level import Square
-from game.content.realm.lore import Role
 from game.rules.realm.commands import Face
 from game.rules.realm.entities import Lord
 from game.rules.realm.events import Report, Tiding
@@ -10,84 +10,84 @@ from game.rules.realm.queries.rides import step_to
 from game.rules.realm.refusals import Why
 from game.text import _
 from game.text.realm.refusals import refusal_words
-from game.ui.realm.desk import Page, RealmDesk
+from game.ui.realm.state import Page, RealmUiState
 
 
-def plan(desk: RealmDesk, goal: Square) -> None:
+def plan(ui: RealmUiState, goal: Square) -> None:
     """A second time, it sets the lord off."""
-    if goal == desk.lord.at:
-        forget(desk)
-    elif goal == desk.goals.get(desk.lord.id):
-        set_off(desk)
-    elif desk.outlook.rides.to(goal):
-        desk.goals[desk.lord.id], desk.is_riding = goal, False
+    if goal == ui.lord.at:
+        forget(ui)
+    elif goal == ui.goals.get(ui.lord.id):
+        set_off(ui)
+    elif ui.outlook.rides.to(goal):
+        ui.goals[ui.lord.id], ui.is_riding = goal, False
     else:
-        desk.notices.warn(_("No way there is known."))
+        ui.notices.warn(_("No way there is known."))
 
 
-def forget(desk: RealmDesk) -> None:
-    desk.goals.pop(desk.lord.id, None)
-    desk.is_riding = False
+def forget(ui: RealmUiState) -> None:
+    ui.goals.pop(ui.lord.id, None)
+    ui.is_riding = False
 
 
-def set_off(desk: RealmDesk) -> None:
-    desk.is_riding, desk.page = True, None
-    desk.learn("ride")
+def set_off(ui: RealmUiState) -> None:
+    ui.is_riding, ui.page = True, None
+    ui.learn("ride")
 
 
-def ride_a_step(desk: RealmDesk) -> None:
-    lord, ride, enemies = desk.lord, desk.ride, _enemies_in_sight(desk)
+def ride_a_step(ui: RealmUiState) -> None:
+    lord, ride, enemies = ui.lord, ui.ride, _enemies_in_sight(ui)
     if not ride:
-        if desk.goals.get(lord.id) not in (None, lord.at):
-            desk.notices.warn(_("No way there is known."))
-        forget(desk)
+        if ui.goals.get(lord.id) not in (None, lord.at):
+            ui.notices.warn(_("No way there is known."))
+        forget(ui)
     elif ride.is_barred and len(ride.squares) == 1:
-        forget(desk)
-        _stop_before(desk, ride.squares[0])
-    elif not desk.do(step_to(lord, ride.squares[0])) or not desk.can_go_on(lord):
-        desk.is_riding = False
-    if desk.goals.get(lord.id) == lord.at:
-        del desk.goals[lord.id]
-    if newcomers := _enemies_in_sight(desk) - enemies:
-        report = Report(Tiding.ENEMY_NEAR, desk.realm.minute, lord.at, lord.id, min(newcomers))
-        desk.notices.post(desk.news_of(report))
-        desk.is_riding = False
+        forget(ui)
+        _stop_before(ui, ride.squares[0])
+    elif not ui.do(step_to(lord, ride.squares[0])) or not ui.can_go_on(lord):
+        ui.is_riding = False
+    if ui.goals.get(lord.id) == lord.at:
+        del ui.goals[lord.id]
+    if newcomers := _enemies_in_sight(ui) - enemies:
+        report = Report(Tiding.ENEMY_NEAR, ui.realm.minute, lord.at, lord.id, min(newcomers))
+        ui.notices.post(ui.news_of(report))
+        ui.is_riding = False
 
 
-def due_to_ride(desk: RealmDesk) -> list[Lord]:
+def due_to_ride(ui: RealmUiState) -> list[Lord]:
     """One who stands in a battle leaves it only when he is told to himself."""
-    planned = (it for it in desk.lords if it.id in desk.goals and desk.can_go_on(it))
-    return [it for it in planned if not desk.outlook.is_contested(it.at)]
+    planned = (it for it in ui.lords if it.id in ui.goals and ui.can_go_on(it))
+    return [it for it in planned if not ui.outlook.is_contested(it.at)]
 
 
-def ride_all(desk: RealmDesk, lords: list[Lord] | None = None) -> None:
+def ride_all(ui: RealmUiState, lords: list[Lord] | None = None) -> None:
     """At once, until one of them comes on something that matters."""
-    in_hand = desk.lord
-    for lord in [it for it in due_to_ride(desk) if lords is None or it in lords]:
-        desk.take(lord.id)
-        set_off(desk)
-        while desk.is_riding:
-            ride_a_step(desk)
-        if desk.page or desk.campaign.is_over or (lord.id in desk.goals and desk.can_go_on(lord)):
+    in_hand = ui.lord
+    for lord in [it for it in due_to_ride(ui) if lords is None or it in lords]:
+        ui.take(lord.id)
+        set_off(ui)
+        while ui.is_riding:
+            ride_a_step(ui)
+        if ui.page or ui.campaign.is_over or (lord.id in ui.goals and ui.can_go_on(lord)):
             return
-    desk.take(in_hand.id)
+    ui.take(in_hand.id)
 
 
-def send(desk: RealmDesk, lords: list[Lord], goal: Square) -> None:
-    desk.goals.update((lord.id, goal) for lord in lords if lord.at != goal)
-    ride_all(desk, lords)
+def send(ui: RealmUiState, lords: list[Lord], goal: Square) -> None:
+    ui.goals.update((lord.id, goal) for lord in lords if lord.at != goal)
+    ride_all(ui, lords)
 
 
-def _stop_before(desk: RealmDesk, strangers: Square) -> None:
-    lord = desk.lord
+def _stop_before(ui: RealmUiState, strangers: Square) -> None:
+    lord = ui.lord
     if strangers == lord.at.across:
-        desk.notices.warn(refusal_words(Why.STRANGERS))
+        ui.notices.warn(refusal_words(Why.STRANGERS))
     else:
-        desk.order(Face(lord.id, lord.at.heading_to(strangers)))
-        desk.page = Page.MEETING
+        ui.order(Face(lord.id, lord.at.heading_to(strangers)))
+        ui.page = Page.MEETING
 
 
-def _enemies_in_sight(desk: RealmDesk) -> set[int]:
-    seen = (it for it in desk.chart.lords.values() if it.is_in_sight)
+def _enemies_in_sight(ui: RealmUiState) -> set[int]:
+    seen = (it for it in ui.chart.lords.values() if it.is_in_sight)
     ids = {it.id for it in seen if it.standing is Standing.ENEMY}
-    return {it for it in ids if desk.realm.lords[it].role is not Role.HEIR}
+    return {it for it in ids if ui.realm.lords[it].role is not Role.HEIR}

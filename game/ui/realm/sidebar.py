@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.realm.lore import Role
+from game.content.realm.catalogue import Role
 from game.content.realm.tuning import MOST
 from game.rules.realm.entities import Lord
 from game.text import _
@@ -15,30 +15,30 @@ from game.ui.kit.layout import Column, Frame, Place, Row, Scroll, Touch, Unseen
 from game.ui.kit.lists import LongList
 from game.ui.kit.widgets import Gap, Meter, Text, Widget
 from game.ui.realm import riding
-from game.ui.realm.desk import Page, RealmDesk
 from game.ui.realm.office.papers import Room
 from game.ui.realm.office.signs import DOORS, door_tip, tally
 from game.ui.realm.parts import emblem, face, key_cap
+from game.ui.realm.state import Page, RealmUiState
 
 WIDTH = 250
 ROLE_KEYS = {Role.PRINCE: "C", Role.HEIR: "V", Role.SEER: "B", Role.SAGE: "N"}
 _ROW_HEIGHT = 42
 
 
-def sidebar(desk: RealmDesk) -> Widget:
-    lords = desk.lords
-    rows = LongList(len(lords), _ROW_HEIGHT, lambda place: roster_row(desk, lords[place]))
+def sidebar(ui: RealmUiState) -> Widget:
+    lords = ui.lords
+    rows = LongList(len(lords), _ROW_HEIGHT, lambda place: roster_row(ui, lords[place]))
     keys = (
-        Unseen(Touch(Gap(), action=partial(desk.take, it.id), key=ROLE_KEYS[it.role]))
+        Unseen(Touch(Gap(), action=partial(ui.take, it.id), key=ROLE_KEYS[it.role]))
         for it in lords
         if it.role in ROLE_KEYS
     )
     lines = [
-        _lord_in_hand(desk),
-        _pages(desk),
-        _rooms(desk),
+        _lord_in_hand(ui),
+        _pages(ui),
+        _rooms(ui),
         rule(),
-        _roster_top(desk),
+        _roster_top(ui),
         Scroll("roster", rows, grow=True),
     ]
     panel = Frame(
@@ -51,8 +51,8 @@ def sidebar(desk: RealmDesk) -> Widget:
     return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
 
 
-def vigour(desk: RealmDesk, lord: Lord) -> list[Widget]:
-    realm, rules = desk.realm, desk.realm.lore.vigour
+def vigour(ui: RealmUiState, lord: Lord) -> list[Widget]:
+    realm, rules = ui.realm, ui.realm.content.vigour
     tired = _("With {amount} or less a lord cannot move. A night and unused hours bring it back.")
     energy = gauge(
         prose.energy_word(realm, lord.energy), lord.energy, MOST, health_colour(lord.energy / MOST)
@@ -61,7 +61,7 @@ def vigour(desk: RealmDesk, lord: Lord) -> list[Widget]:
     time = gauge(
         _("Hours left"),
         lord.quarters,
-        realm.lore.day.quarters,
+        realm.content.day.quarters,
         theme.GOLD,
         names.hours(lord.quarters),
     )
@@ -77,8 +77,8 @@ def vigour(desk: RealmDesk, lord: Lord) -> list[Widget]:
     return [Touch(Row([emblem(it, 20), Frame(bar, grow=True)]), tip=tip) for it, bar, tip in rows]
 
 
-def roster_row(desk: RealmDesk, lord: Lord, key: str = "") -> Widget:
-    realm, can_go = desk.realm, desk.can_go_on(lord)
+def roster_row(ui: RealmUiState, lord: Lord, key: str = "") -> Widget:
+    realm, can_go = ui.realm, ui.can_go_on(lord)
     name = Text(
         names.short_name(realm, lord.id),
         theme.STRONG.tinted(theme.INK if can_go else theme.NOTE),
@@ -86,23 +86,23 @@ def roster_row(desk: RealmDesk, lord: Lord, key: str = "") -> Widget:
         grow=True,
     )
     signs = [
-        icon("slay", 15) if lord.fighting or desk.outlook.is_contested(lord.at) else None,
+        icon("slay", 15) if lord.fighting or ui.outlook.is_contested(lord.at) else None,
         emblem("tunnel", 15) if lord.at.below else None,
-        icon("road", 15) if lord.id in desk.goals else None,
-        icon("sleep", 15) if lord.energy <= realm.lore.vigour.spent else None,
+        icon("road", 15) if lord.id in ui.goals else None,
+        icon("sleep", 15) if lord.energy <= realm.content.vigour.spent else None,
     ]
     time = Text(
         names.hours(lord.quarters),
         theme.SMALL.tinted(theme.GOLD if can_go else theme.FAINT),
         wrap=False,
     )
-    hours = Meter(lord.quarters / realm.lore.day.quarters, theme.GOLD, 5, grow=True)
+    hours = Meter(lord.quarters / realm.content.day.quarters, theme.GOLD, 5, grow=True)
     energy = Meter(lord.energy / MOST, health_colour(lord.energy / MOST), 5, grow=True)
     army = Frame(Text(number(lord.men), theme.Type(12, theme.NOTE), 1, wrap=False), width=38)
     words = Column([Row([name, *signs, time], 3), Row([hours, energy, army], 4)], -1, grow=True)
     framed = Frame(
-        Row([key_cap(key), face(desk, lord.id, 30), words]),
-        theme.BUTTON_LIT if lord is desk.lord else None,
+        Row([key_cap(key), face(ui, lord.id, 30), words]),
+        theme.BUTTON_LIT if lord is ui.lord else None,
         (4, 4),
     )
     figures = (_("Army"), number(lord.men)), (_("Energy"), number(lord.energy))
@@ -110,14 +110,14 @@ def roster_row(desk: RealmDesk, lord: Lord, key: str = "") -> Widget:
         names.lord_name(realm, lord.id), names.capital(names.place_name(realm, lord.at)), figures
     )
     key = key or (ROLE_KEYS.get(lord.role, "") if lord.role else "")
-    return Touch(framed, f"lord {lord.id}", partial(desk.take, lord.id), tip, key)
+    return Touch(framed, f"lord {lord.id}", partial(ui.take, lord.id), tip, key)
 
 
-def _lord_in_hand(desk: RealmDesk) -> Widget:
-    realm, lord = desk.realm, desk.lord
+def _lord_in_hand(ui: RealmUiState) -> Widget:
+    realm, lord = ui.realm, ui.lord
     borne = [
         Touch(
-            emblem(realm.lore.artefacts[it.artefact].art if it.artefact else "sword", 20),
+            emblem(realm.content.artefacts[it.artefact].art if it.artefact else "sword", 20),
             tip=Tip(names.item_name(realm, it.id), names.item_about(realm, it.id)),
         )
         for it in realm.borne_by(lord)[:5]
@@ -131,11 +131,11 @@ def _lord_in_hand(desk: RealmDesk) -> Widget:
         Text(names.capital(names.soldiers(lord.men, riders=lord.riders)), theme.BODY),
         Row([going, *borne], gap=3),
     ]
-    top = Row([face(desk, lord.id, 70), Column(words, gap=1, grow=True)], gap=8)
-    return Column([top, *vigour(desk, lord)], gap=4)
+    top = Row([face(ui, lord.id, 70), Column(words, gap=1, grow=True)], gap=8)
+    return Column([top, *vigour(ui, lord)], gap=4)
 
 
-def _pages(desk: RealmDesk) -> Widget:
+def _pages(ui: RealmUiState) -> Widget:
     pages = (
         (Page.LORD, _("Lord"), "U"),
         (Page.ARMY, _("Army"), "Y"),
@@ -143,36 +143,34 @@ def _pages(desk: RealmDesk) -> Widget:
         (Page.BATTLES, _("Battles"), "T"),
     )
     buttons = [
-        button(page, words, partial(desk.turn_to, page), key=key, lit=desk.page is page, pad=(2, 3))
+        button(page, words, partial(ui.turn_to, page), key=key, lit=ui.page is page, pad=(2, 3))
         for page, words, key in pages
     ]
     return grid(buttons, columns=2)
 
 
-def _rooms(desk: RealmDesk) -> Widget:
+def _rooms(ui: RealmUiState) -> Widget:
     def door(room: Room) -> Widget:
         picture, words, key = DOORS[room]
-        count, is_alarming = tally(desk, room)
+        count, is_alarming = tally(ui, room)
         figure = Text(str(count), theme.SUM.tinted(theme.BAD if is_alarming else theme.GOLD))
         top = Place(Row([emblem(picture, 22), figure if count else None], gap=3))
         face = Column([top, Text(_(words), theme.Type(12, bold=True), 0.5, wrap=False)], gap=0)
-        return button(
-            room, face, partial(desk.enter, room), tip=door_tip(room), key=key, pad=(2, 3)
-        )
+        return button(room, face, partial(ui.enter, room), tip=door_tip(room), key=key, pad=(2, 3))
 
     return grid([*map(door, (Room.CASTLE, Room.MARCHES, Room.LETTERS))], columns=3)
 
 
-def _roster_top(desk: RealmDesk) -> Widget:
-    lords = desk.lords
-    able = [it for it in lords if desk.can_go_on(it)]
+def _roster_top(ui: RealmUiState) -> Widget:
+    lords = ui.lords
+    able = [it for it in lords if ui.can_go_on(it)]
     words = _("{able} of {count} can ride").format(able=len(able), count=len(lords))
     choose = Touch(
         Text(words, theme.HEADING, wrap=False),
         "roster",
-        partial(desk.turn_to, Page.ROSTER),
+        partial(ui.turn_to, Page.ROSTER),
         Tip(_("Choose a lord")),
-        "" if desk.on_the_map else "M",
+        "" if ui.on_the_map else "M",
         grow=True,
     )
     ride = Tip(_("All ride on"), _("Every lord with a planned ride goes on with it."))
@@ -182,7 +180,7 @@ def _roster_top(desk: RealmDesk) -> Widget:
             button(
                 "ride all",
                 icon("road", 16),
-                partial(riding.ride_all, desk) if riding.due_to_ride(desk) else None,
+                partial(riding.ride_all, ui) if riding.due_to_ride(ui) else None,
                 tip=ride,
                 key="G",
                 pad=(6, 3),
@@ -190,7 +188,7 @@ def _roster_top(desk: RealmDesk) -> Widget:
             button(
                 "next lord",
                 icon("play", 16),
-                desk.take_next,
+                ui.take_next,
                 tip=Tip(_("Next lord who can ride")),
                 key="Space",
                 pad=(6, 3),

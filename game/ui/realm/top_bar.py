@@ -9,23 +9,23 @@ from game.text import _, ngettext
 from game.text.realm.letters import house_name
 from game.text.realm.refusals import refusal_words
 from game.text.realm.times import span, time_of_day
+from game.ui.kingdom.top_bar import HEIGHT
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, icon
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.ui.realm import sidebar
-from game.ui.realm.desk import Page, RealmDesk
 from game.ui.realm.doors import Doors
 from game.ui.realm.parts import emblem, labelled
-from game.ui.top_bar import HEIGHT
+from game.ui.realm.state import Page, RealmUiState
 
 _ROOMY = 1240
 
 
-def top_bar(desk: RealmDesk, width: float, doors: Doors) -> Widget:
-    realm, is_alone = desk.realm, len(desk.campaign.players) == 1
-    title = _(realm.level.tale.name) if is_alone else house_name(realm, desk.house.id)
+def top_bar(ui: RealmUiState, width: float, doors: Doors) -> Widget:
+    realm, is_alone = ui.realm, len(ui.campaign.players) == 1
+    title = _(realm.level.tale.name) if is_alone else house_name(realm, ui.house.id)
     name = Text(title, theme.Type(20, theme.GOLD, True), wrap=False)
     day = (_("Night {day}") if realm.is_night else _("Day {day}")).format(day=realm.day)
     last = realm.level.tale.war_days
@@ -33,16 +33,16 @@ def top_bar(desk: RealmDesk, width: float, doors: Doors) -> Widget:
         Frame(name, width=sidebar.WIDTH - 40) if width >= _ROOMY else None,
         Text(f"{day}/{last}" if last else day, theme.Type(18, bold=True), wrap=False),
         Text(time_of_day(realm.minute), theme.SMALL, wrap=False),
-        *map(Place, _clock_buttons(desk, doors)),
+        *map(Place, _clock_buttons(ui, doors)),
         Gap(grow=True),
-        *map(Place, [_way_out(desk)] if desk.office.room else _view_buttons(desk)),
+        *map(Place, [_way_out(ui)] if ui.office.room else _view_buttons(ui)),
         Place(
             button(
                 "menu",
                 icon("menu"),
                 doors.open_menu,
                 tip=Tip(_("Menu")),
-                key="" if desk.office.room else "Esc",
+                key="" if ui.office.room else "Esc",
             )
         ),
     ]
@@ -50,7 +50,7 @@ def top_bar(desk: RealmDesk, width: float, doors: Doors) -> Widget:
     return Column([bar, Gap(height=2, skin=theme.flat(theme.RIM))], gap=0)
 
 
-def _clock_buttons(desk: RealmDesk, doors: Doors) -> list[Widget]:
+def _clock_buttons(ui: RealmUiState, doors: Doors) -> list[Widget]:
     def clock(
         name: str,
         face: str,
@@ -62,7 +62,7 @@ def _clock_buttons(desk: RealmDesk, doors: Doors) -> list[Widget]:
         main: bool = False,
     ) -> Widget:
         wait = Wait(minutes, watchful=True)
-        why = refusal_words(refused) if (refused := desk.campaign.check(wait)) else ""
+        why = refusal_words(refused) if (refused := ui.campaign.check(wait)) else ""
         why = why or unread * (name in ("night", "dawn"))
         shown = (
             labelled(face, words, usable=not why)
@@ -74,21 +74,21 @@ def _clock_buttons(desk: RealmDesk, doors: Doors) -> list[Widget]:
         tip = Tip(words, " ".join(filter(None, [about, turns])), warning=why)
 
         def press() -> None:
-            desk.learn(name)
+            ui.learn(name)
             doors.wait(wait)
 
         return button(name, shown, None if why else press, tip=tip, key=key, main=main)
 
-    realm, idle = desk.realm, sum(map(desk.can_go_on, desk.lords))
+    realm, idle = ui.realm, sum(map(ui.can_go_on, ui.lords))
     left = ngettext(
         "{count} lord can still ride. Hours that are not used count as rest.",
         "{count} lords can still ride. Hours that are not used count as rest.",
         idle,
     ).format(count=idle) * bool(idle)
-    turns = _("The other players have their turns first.") * (len(desk.campaign.players) > 1)
+    turns = _("The other players have their turns first.") * (len(ui.campaign.players) > 1)
     # Or a second press of the key would throw the new day away.
-    unread = _("Close the report first.") * (desk.page is Page.REPORT and not realm.is_night)
-    soon = minutes_to_next_event(realm, desk.house.id)
+    unread = _("Close the report first.") * (ui.page is Page.REPORT and not realm.is_night)
+    soon = minutes_to_next_event(realm, ui.house.id)
     night = _("Run the clock to nightfall: the other lords move, and battles are fought.")
     dawn = _("Run the clock through the night. It stops for attacks, pleas and battles of hosts.")
     hour = _("The clock runs on. It takes none of a lord's own hours.")
@@ -110,23 +110,23 @@ def _clock_buttons(desk: RealmDesk, doors: Doors) -> list[Widget]:
     ]
 
 
-def _way_out(desk: RealmDesk) -> Widget:
+def _way_out(ui: RealmUiState) -> Widget:
     words = _("Back to the land")
     return button(
-        "land", labelled("eye", words), partial(desk.enter, None), tip=Tip(words), key="Esc"
+        "land", labelled("eye", words), partial(ui.enter, None), tip=Tip(words), key="Esc"
     )
 
 
-def _view_buttons(desk: RealmDesk) -> list[Widget]:
+def _view_buttons(ui: RealmUiState) -> list[Widget]:
     def toggle_layers() -> None:
-        desk.layers_shown, desk.page = not desk.layers_shown, None
+        ui.layers_shown, ui.page = not ui.layers_shown, None
 
     def opener(page: Page, picture: str, words: str, key: str) -> Widget:
-        turn, is_open = partial(desk.turn_to, page), desk.page is page
+        turn, is_open = partial(ui.turn_to, page), ui.page is page
         return button(page, labelled(picture, words), turn, tip=Tip(words), key=key, lit=is_open)
 
     layers = Row([icon("layers"), Text(_("Layers"), theme.STRONG, wrap=False)])
-    picture, words = ("eye", _("Landscape")) if desk.on_the_map else ("map", _("Map"))
+    picture, words = ("eye", _("Landscape")) if ui.on_the_map else ("map", _("Map"))
     buttons = [
         opener(Page.REPORT, "banner", _("Report"), "K"),
         opener(Page.JOURNAL, "book", _("Journal"), "L"),
@@ -136,8 +136,8 @@ def _view_buttons(desk: RealmDesk) -> list[Widget]:
             toggle_layers,
             tip=Tip(_("Map layers")),
             key="M",
-            lit=desk.layers_shown,
+            lit=ui.layers_shown,
         ),
-        button("view", labelled(picture, words), desk.switch_view, tip=Tip(words), key="Tab"),
+        button("view", labelled(picture, words), ui.switch_view, tip=Tip(words), key="Tab"),
     ]
-    return buttons if desk.on_the_map else [*buttons[:2], buttons[3]]
+    return buttons if ui.on_the_map else [*buttons[:2], buttons[3]]

@@ -10,7 +10,7 @@ import pyglet
 from pyglet.image import ImageData
 from pyglet.window import key
 
-from game.render.flat_window import FlatWindow
+from game.render.gl.flat_window import FlatWindow
 from game.storage.settings import Placement, Settings
 from game.views.desktop.pacing import FramePacer, Motion, frame_rate
 from game.views.desktop.placement import Monitor, monitor_of, place_window

@@ -4,34 +4,34 @@ import secrets
 from functools import partial
 from pathlib import Path
 
+from game.content.realm.catalogue import Role
 from game.content.realm.inspection import inspect_realm
-from game.content.realm.lore import Role
 from game.content.realm.quest import homecomers_at_start
 from game.play.campaign import Campaign
-from game.render.wardrobe import frame_image
+from game.render.sprites.sheet_registry import frame_image
 from game.text import _
 from game.text.figures import percent
 from game.text.handbook.realm import goal_lines
 from game.text.realm.names import listed
+from game.ui.kingdom.mission_terms import term
 from game.ui.kit import theme
 from game.ui.kit.controls import button, fact, heading
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Picture, Text, Widget
-from game.ui.mission_terms import term
 from game.views import flow
-from game.views.dialogs import choice, dialog, keep_settings, wide
-from game.views.host import Host
+from game.views.menus.dialogs import choice, dialog, keep_settings, wide
 from game.views.screen import Screen
+from game.views.window import GameWindow
 
 
 class RealmBriefing(Screen):
-    def __init__(self, host: Host, path: Path) -> None:
-        super().__init__(host)
-        self._scenario = inspect_realm(path, host.mods).playable()
-        host.use_mods(self._scenario.mods, None)
-        offered, self._players = self._scenario.lore.difficulties, 1
+    def __init__(self, window: GameWindow, path: Path) -> None:
+        super().__init__(window)
+        self._scenario = inspect_realm(path, window.mods).playable()
+        window.use_mods(self._scenario.mods, None)
+        offered, self._players = self._scenario.content.difficulties, 1
         self._difficulty = (
-            host.settings.difficulty if host.settings.difficulty in offered else "normal"
+            window.settings.difficulty if window.settings.difficulty in offered else "normal"
         )
 
     def build(self) -> Widget:
@@ -50,19 +50,19 @@ class RealmBriefing(Screen):
         ]
         columns = Row([Column([*story, hint], grow=True), Column(terms, gap=4, grow=True)], gap=24)
         buttons = [
-            wide(choice("back", _("Back"), self.host.pop, "Esc")),
+            wide(choice("back", _("Back"), self.window.pop, "Esc")),
             wide(choice("begin", _("Begin"), self._begin, "Enter", main=True)),
         ]
         return dialog(self, _(tale.name), [self._cast(), columns], buttons, 940)
 
     def _cast(self) -> Widget | None:
-        lore, faces = self._scenario.lore, []
+        content, faces = self._scenario.content, []
         if self._scenario.level.tale.war_days:
             return None
         named = {lord.role: lord.name for lord in self._scenario.level.lords if lord.role}
         for role in (it for it in Role if it in named):
             who, skin = (
-                lore.roles[role],
+                content.roles[role],
                 theme.ENEMY_PORTRAIT if role is Role.QUEEN else theme.PORTRAIT,
             )
             picture = Picture(("cast", role), frame_image("realm_faces", who.art), 72, 72)
@@ -77,7 +77,7 @@ class RealmBriefing(Screen):
         return Row(faces)
 
     def _difficulties(self) -> list[Widget]:
-        offered = self._scenario.lore.difficulties
+        offered = self._scenario.content.difficulties
         chosen = offered[self._difficulty]
         options = [
             button(
@@ -114,9 +114,11 @@ class RealmBriefing(Screen):
         return [*lines, *[words] * (self._players > 1)] if len(options) > 1 else []
 
     def _choose(self, difficulty: str) -> None:
-        self._difficulty = self.host.settings.difficulty = difficulty
+        self._difficulty = self.window.settings.difficulty = difficulty
 
     def _begin(self) -> None:
         seed = secrets.randbelow(10**6)
-        flow.ride(self.host, Campaign.start(self._scenario, seed, self._difficulty, self._players))
-        keep_settings(self.host)
+        flow.ride(
+            self.window, Campaign.start(self._scenario, seed, self._difficulty, self._players)
+        )
+        keep_settings(self.window)

@@ -7,23 +7,25 @@ from pathlib import Path
 from PIL import Image
 
 from game.play.campaign import Campaign
+from game.render.gl.shaders import pixel_viewport
 from game.render.realm.castle import STAGES, castle_picture, plots
-from game.render.shaders import pixel_viewport
 from game.storage.files import home, write_atomically
-from game.views.host import Host
 from game.views.realm.picture import RealmPicture
+from game.views.window import GameWindow
 
 
-def picture_for_a_save(host: Host, campaign: Campaign, picture: RealmPicture) -> Image.Image:
+def picture_for_a_save(
+    window: GameWindow, campaign: Campaign, picture: RealmPicture
+) -> Image.Image:
     if len(campaign.players) > 1:  # The list of saves is there for all to see.
         return castle_picture(tuple((it, STAGES) for it in plots()), frozenset()).convert("RGB")
-    with host.off_screen():
+    with window.off_screen():
         picture.draw(None)
-        return host.pixels(pixel_viewport(host.ctx, picture.camera))
+        return window.pixels(pixel_viewport(window.ctx, picture.camera))
 
 
-def write_screenshot(host: Host) -> Path:
+def write_screenshot(window: GameWindow) -> Path:
     path, data = home() / "pictures" / f"{datetime.now():%Y-%m-%d %H-%M-%S}.png", io.BytesIO()
-    host.picture().save(data, "PNG")
+    window.picture().save(data, "PNG")
     write_atomically(path, data.getvalue())
     return path

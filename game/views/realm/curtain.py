@@ -8,23 +8,23 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Frame, Pile, Place
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.ui.realm.parts import face
-from game.views.dialogs import choice, dialog, wide
+from game.views.menus.dialogs import choice, dialog, wide
 from game.views.realm.view import RealmView
 from game.views.screen import Screen
 
 
 class Curtain(Screen):
     def __init__(self, view: RealmView) -> None:
-        super().__init__(view.host)
-        self._desk = view.desk
+        super().__init__(view.window)
+        self._ui = view.ui
 
     def build(self) -> Widget:
-        desk, realm = self._desk, self._desk.realm
+        ui, realm = self._ui, self._ui.realm
         body = [
-            Place(face(desk, desk.house.founder, 120)),
+            Place(face(ui, ui.house.founder, 120)),
             Text(capital(moment(realm.minute)), theme.TITLE, 0.5),
             Text(_("It is this player's turn. The others should look away."), theme.STORY, 0.5),
         ]
-        begin = wide(choice("begin", _("Begin my turn"), self.host.pop, "Enter", main=True))
-        box = dialog(self, house_name(realm, desk.house.id), body, [begin], 460)
+        begin = wide(choice("begin", _("Begin my turn"), self.window.pop, "Enter", main=True))
+        box = dialog(self, house_name(realm, ui.house.id), body, [begin], 460)
         return Pile([Frame(Gap(), theme.flat(theme.DARK), solid=True), box])

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.content.level_files import built_in_levels, level_name
-from game.content.realm.lore import PRINCIPALS
+from game.content.levels.files import built_in_levels, level_name
+from game.content.realm.catalogue import PRINCIPALS
 from game.errors import InputError
 from game.rules.realm.entities import Lord
 from game.rules.realm.state import Ending, Verdict
 from game.storage.progress import Progress, record_key
 from game.text import _
+from game.text.crash import error_words
 from game.text.figures import number
-from game.text.mishap import error_words
 from game.text.realm.names import short_name
 from game.text.realm.reports import MOST_MARKS, verdict_words
 from game.ui.kit import theme
@@ -20,7 +20,7 @@ from game.ui.kit.widgets import Text, Widget
 from game.ui.realm.office.honours import honours_table
 from game.ui.realm.parts import face
 from game.views import flow
-from game.views.dialogs import choice, dialog, wide
+from game.views.menus.dialogs import choice, dialog, wide
 from game.views.realm.menus import RealmRewind
 from game.views.realm.view import RealmView
 from game.views.screen import Screen
@@ -28,21 +28,21 @@ from game.views.screen import Screen
 
 class RealmEnding(Screen):
     def __init__(self, view: RealmView) -> None:
-        super().__init__(view.host)
-        assert view.desk.realm.ending
-        self._view, self._realm, self._note = view, view.desk.realm, ""
-        self._ending: Ending = view.desk.realm.ending
+        super().__init__(view.window)
+        assert view.ui.realm.ending
+        self._view, self._realm, self._note = view, view.ui.realm, ""
+        self._ending: Ending = view.ui.realm.ending
         self._won = self._ending.verdict is not Verdict.DEFEAT
         is_built_in = any(it.id == self._realm.level.id for it in built_in_levels())
         self._unlocked = [
             _(level_name(it.path)) for it in built_in_levels() if it.secret and is_built_in
         ]
-        if self._won and not self.host.watcher:
+        if self._won and not self.window.watcher:
             self._remember()
 
     def build(self) -> Widget:
-        host, realm, (title, words) = (
-            self.host,
+        window, realm, (title, words) = (
+            self.window,
             self._realm,
             verdict_words(self._realm, self._ending),
         )
@@ -52,30 +52,28 @@ class RealmEnding(Screen):
         is_a_war = realm.level.tale.war_days
         figures = [
             fact(_("Days"), number(realm.day)),
-            fact(_("Lords at your command"), number(len(self._view.desk.lords))),
+            fact(_("Lords at your command"), number(len(self._view.ui.lords))),
         ]
         body = [
             Text(self._note, theme.STRONG.tinted(theme.GOLD), 0.5) if self._note else None,
             Text(f"{words} {_(realm.level.tale.victory_text) * self._won}", theme.STORY, 0.5),
             self._marks() if self._won and not is_a_war else None,
-            honours_table(self._view.desk)
-            if is_a_war
-            else grid(principals, len(principals), gap=8),
+            honours_table(self._view.ui) if is_a_war else grid(principals, len(principals), gap=8),
             *(self._watchwords() if self._ending.verdict is Verdict.OVERWHELMING else ()),
             grid(figures, 2, gap=24),
         ]
-        rewind = partial(host.push, RealmRewind(self._view))
+        rewind = partial(window.push, RealmRewind(self._view))
         buttons = [
             wide(
                 choice(
                     "leave",
                     _("Main menu"),
-                    partial(flow.title, host),
+                    partial(flow.title, window),
                     "Enter" * self._won,
                     main=self._won,
                 )
             ),
-            wide(choice("again", _("Play again"), partial(flow.restart, host, self._view.game))),
+            wide(choice("again", _("Play again"), partial(flow.restart, window, self._view.game))),
             wide(
                 choice("rewind", _("Rewind"), rewind, "Enter" * (not self._won), main=not self._won)
             ),
@@ -84,9 +82,9 @@ class RealmEnding(Screen):
         return dialog(self, Place(banner), body, [wide(Column([look, Row(buttons, gap=8)]))], 720)
 
     def _look(self) -> None:
-        self._view.desk.enter(None)
-        self._view.desk.on_the_map = True
-        self.host.pop()
+        self._view.ui.enter(None)
+        self._view.ui.on_the_map = True
+        self.window.pop()
 
     def _marks(self) -> Widget:
         earned = len(self._ending.came) + len(self._ending.bearing)
@@ -105,7 +103,7 @@ class RealmEnding(Screen):
         fate = _("Home") if has_come else _("Far away") if lord.alive else _("Slain")
         fate = _("Home, with an artefact") if lord.id in self._ending.bearing else fate
         lines = [
-            face(self._view.desk, lord.id, 64),
+            face(self._view.ui, lord.id, 64),
             Text(short_name(self._realm, lord.id), theme.STRONG, 0.5),
         ]
         lines.append(Text(fate, theme.SMALL if lord.alive else theme.SMALL.tinted(theme.BAD), 0.5))

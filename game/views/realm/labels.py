@@ -12,9 +12,9 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas, Tip
 from game.ui.kit.layout import Frame
 from game.ui.kit.widgets import Text
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.muster import door_words
-from game.views.host import Host
+from game.ui.realm.state import RealmUiState
+from game.views.window import GameWindow
 
 _MOST_LORDS = 4
 _NEAR_ZOOM = 0.9  # closer than this, a name would hide what stands under it
@@ -22,17 +22,17 @@ _RIBBON = theme.flat((18, 19, 31, 170), 9)
 
 
 def paint_regions(
-    canvas: Canvas, host: Host, desk: RealmDesk, camera: Camera, within: Area
+    canvas: Canvas, window: GameWindow, ui: RealmUiState, camera: Camera, within: Area
 ) -> None:
-    panels = [it.area for it in host.top.canvas.spots]
-    for region in desk.realm.level.regions:
-        is_unseen = desk.chart.places[Square(*tile_of(region.middle)).cell] == UNSEEN
-        if is_unseen or camera.zoom < _NEAR_ZOOM * host.ui_scale:
+    panels = [it.area for it in window.top.canvas.spots]
+    for region in ui.realm.level.regions:
+        is_unseen = ui.chart.places[Square(*tile_of(region.middle)).cell] == UNSEEN
+        if is_unseen or camera.zoom < _NEAR_ZOOM * window.ui_scale:
             label = Frame(
                 Text(_(region.name), theme.Type(15, italic=True), wrap=False), _RIBBON, (8, 0)
             )
             (x, y), (width, height) = (
-                host.to_units(*camera.to_screen(*region.middle)),
+                window.to_units(*camera.to_screen(*region.middle)),
                 label.size(canvas, 300),
             )
             area = Area(x - width / 2, y - height / 2, width, height)
@@ -40,22 +40,22 @@ def paint_regions(
                 label.paint(canvas, area)
 
 
-def square_tip(desk: RealmDesk, at: Square) -> Tip:
-    realm, chart, lines = desk.realm, desk.chart, []
+def square_tip(ui: RealmUiState, at: Square) -> Tip:
+    realm, chart, lines = ui.realm, ui.chart, []
     there = [it for it in chart.lords.values() if it.seen.at == at]
     for it in there[:_MOST_LORDS]:
         lines.append(f"{names.lord_name(realm, it.id)}. {prose.sighting_line(realm, it)}")
         if it.standing is not Standing.OWN:
             lines[-1] += " " + _("Chance that {lord} persuades: {chance}.").format(
-                lord=names.short_name(realm, desk.lord.id),
-                chance=names.chance(prospect(realm, desk.lord, it).chance),
+                lord=names.short_name(realm, ui.lord.id),
+                chance=names.chance(prospect(realm, ui.lord, it).chance),
             )
-    if any(it.standing is Standing.OWN and it.id != desk.lord.id for it in there):
+    if any(it.standing is Standing.OWN and it.id != ui.lord.id for it in there):
         lines.append(_("A right click chooses your lord here."))
     elif held := chart.strongholds.get(at):
-        lines.append(_("Right click: {action}").format(action=door_words(desk, held.seen)))
+        lines.append(_("Right click: {action}").format(action=door_words(ui, held.seen)))
     lines += ["…"] * (len(there) > _MOST_LORDS)
-    ride = desk.outlook.rides.to(at)
+    ride = ui.outlook.rides.to(at)
     figures = (
         ((_("Ride"), names.hours(ride.quarters)), (_("Energy"), number(ride.energy)))
         if ride

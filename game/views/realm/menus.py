@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.realm.fates import homecomers_of
+from game.rules.realm.combat.casualties import homecomers_of
 from game.rules.realm.state import Realm
 from game.storage.playthroughs import Slot
 from game.storage.recording import Snapshot
@@ -14,13 +14,13 @@ from game.ui.kit import theme
 from game.ui.kit.controls import button, grid, heading
 from game.ui.kit.widgets import Text, Widget
 from game.views import flow
-from game.views.dialogs import Message, choice, dialog, wide
-from game.views.handbook import HandbookView
-from game.views.help import control
-from game.views.host import Host
-from game.views.pause import pause_choices
+from game.views.kingdom.pause import pause_choices
+from game.views.menus.dialogs import Message, choice, dialog, wide
+from game.views.menus.handbook import HandbookView
+from game.views.menus.help import control
 from game.views.realm.view import RealmView
 from game.views.screen import Screen
+from game.views.window import GameWindow
 
 _KEYS = (
     ("1–8", mark("Face north, north-east and so on")),
@@ -46,32 +46,32 @@ _KEYS = (
 
 class RealmPause(Screen):
     def __init__(self, view: RealmView) -> None:
-        super().__init__(view.host)
+        super().__init__(view.window)
         self._view = view
 
     def build(self) -> Widget:
-        host, view = self.host, self._view
+        window, view = self.window, self._view
         choices = pause_choices(
             view,
             _("Back to the realm"),
             rewind=lambda: RealmRewind(view),
-            restart=partial(flow.restart, host, view.game),
-            help=lambda: RealmHelp(host, view.desk.realm),
+            restart=partial(flow.restart, window, view.game),
+            help=lambda: RealmHelp(window, view.ui.realm),
             handbook=self._handbook,
         )
         choices.insert(-2, choice("copy", _("Copy the screen to a file"), view.copy_the_screen))
-        return dialog(self, _(view.desk.realm.level.tale.name), choices, [], 360)
+        return dialog(self, _(view.ui.realm.level.tale.name), choices, [], 360)
 
     def _handbook(self) -> Screen:
         campaign = self._view.game
-        book = HandbookView(self.host, Handbook(campaign.kingdom_content, campaign.realm.lore))
+        book = HandbookView(self.window, Handbook(campaign.kingdom_content, campaign.realm.content))
         book.reader.open_chapter(Chapter.REALM)
         return book
 
 
 class RealmHelp(Screen):
-    def __init__(self, host: Host, realm: Realm) -> None:
-        super().__init__(host)
+    def __init__(self, window: GameWindow, realm: Realm) -> None:
+        super().__init__(window)
         self._goals = goal_lines(realm.level.tale, homecomers_of(realm))
 
     def build(self) -> Widget:
@@ -82,25 +82,25 @@ class RealmHelp(Screen):
             Text(mouse),
             grid([control(*each) for each in _KEYS], columns=2),
         ]
-        back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
+        back = wide(choice("back", _("Back"), self.window.pop, "Esc"))
         return dialog(self, _("How to play"), body, [back], 780)
 
 
 class RealmRewind(Screen):
     def __init__(self, view: RealmView) -> None:
-        super().__init__(view.host)
+        super().__init__(view.window)
         self._view = view
 
     def build(self) -> Widget:
         about = self._view.with_promise_to_keep(_("Choose a dawn to play on from."))
         days = [*map(self._dawn, self._view.game.extras.recording.snapshots)]
-        back = wide(choice("back", _("Back"), self.host.pop, "Esc"))
+        back = wide(choice("back", _("Back"), self.window.pop, "Esc"))
         return dialog(
             self, _("Rewind"), [Text(about, theme.STORY, 0.5), grid(days, 7)], [back], 640
         )
 
     def _dawn(self, snapshot: Snapshot) -> Widget:
-        day = self._view.desk.realm.day_of(snapshot.tick)
+        day = self._view.ui.realm.day_of(snapshot.tick)
         words = _("Day {day}").format(day=day)
         return button(f"day {day}", words, partial(self._rewind, snapshot), pad=(2, 6))
 
@@ -108,8 +108,8 @@ class RealmRewind(Screen):
         try:
             campaign = self._view.game.rewound(snapshot)
         except ValueError as error:
-            self.host.push(Message(self.host, _("This day cannot be opened"), str(error)))
+            self.window.push(Message(self.window, _("This day cannot be opened"), str(error)))
             return
 
-        go_back = partial(flow.ride, self.host, campaign)
-        flow.unless_lost(self.host, self._view.keep(Slot.BEFORE_REWIND), go_back)
+        go_back = partial(flow.ride, self.window, campaign)
+        flow.unless_lost(self.window, self._view.keep(Slot.BEFORE_REWIND), go_back)

@@ -8,7 +8,7 @@ from game.rules.realm.events import Report, Tiding
 from game.rules.realm.gate import Command
 from game.rules.realm.hosts.commands import SendHost
 from game.rules.realm.letters import Letter, Topic
-from game.ui.realm.desk import RealmDesk
+from game.ui.realm.state import RealmUiState
 
 _TIDINGS = {
     Tiding.REFRESHED: "realm_blessing",
@@ -36,28 +36,26 @@ _ORDERS: dict[type, str] = {
 }
 
 
-def music_of(desk: RealmDesk) -> str:
-    return (
-        "realm_night" if desk.realm.is_night else "realm_tunnel" if desk.lord.at.below else "realm"
-    )
+def music_of(ui: RealmUiState) -> str:
+    return "realm_night" if ui.realm.is_night else "realm_tunnel" if ui.lord.at.below else "realm"
 
 
-def sound_of(desk: RealmDesk, deed: Command | Report | Letter | None) -> str:
+def sound_of(ui: RealmUiState, deed: Command | Report | Letter | None) -> str:
     match deed:
         case None:
             return "refusal"
         case Step():
-            return "realm_hooves" if desk.lord.mounted else "realm_footsteps"
+            return "realm_hooves" if ui.lord.mounted else "realm_footsteps"
         case Face():
             return "realm_turn"
         case Cross():
             return "realm_descend"
-        case Wait() if desk.realm.minute % MINUTES_PER_DAY == desk.realm.lore.day.dawn:
+        case Wait() if ui.realm.minute % MINUTES_PER_DAY == ui.realm.content.day.dawn:
             return "realm_dawn"
-        case Wait() if desk.realm.minute % MINUTES_PER_DAY == desk.realm.lore.day.nightfall:
-            return "realm_battle" if desk.campaign.knowledge.battles else "realm_nightfall"
+        case Wait() if ui.realm.minute % MINUTES_PER_DAY == ui.realm.content.day.nightfall:
+            return "realm_battle" if ui.campaign.knowledge.battles else "realm_nightfall"
         case Report(kind=Tiding.ENCOUNTER):
-            met = desk.realm.lore.encounters[deed.subject]
+            met = ui.realm.content.encounters[deed.subject]
             boon = "realm_curse" if met.is_a_bane else "realm_blessing"
             return "realm_creature" if met.kills else "realm_horse" if met.mounts else boon
     return _usual_sound(deed)

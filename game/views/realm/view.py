@@ -16,8 +16,8 @@ from game.rules.realm.hosts.commands import LONGEST_NAME, FormAlliance
 from game.rules.realm.state import Verdict
 from game.storage.playthroughs import Slot
 from game.text import _
-from game.text.mishap import error_words
-from game.text.news import News
+from game.text.crash import error_words
+from game.text.kingdom.news import News
 from game.text.realm.letters import usual_alliance_name
 from game.ui.kit.canvas import Action, Area, Canvas, Tip
 from game.ui.kit.keys import key_name
@@ -25,23 +25,23 @@ from game.ui.kit.pane import Pane
 from game.ui.kit.widgets import Widget
 from game.ui.notices import Notices
 from game.ui.realm import riding
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.doors import Doors
 from game.ui.realm.hud import hud, view_area
 from game.ui.realm.office.muster import open_stronghold
+from game.ui.realm.state import RealmUiState
 from game.views import flow
 from game.views.desktop.pacing import Motion
-from game.views.dialogs import keep_settings
-from game.views.host import Host
-from game.views.naming import NamingView, TypingView
-from game.views.playing import PlayScreen
+from game.views.kingdom.camera_control import DRAG_FROM, Steering
+from game.views.menus.dialogs import keep_settings
+from game.views.menus.naming import NamingView, TypingView
+from game.views.menus.saves import SavesView
 from game.views.realm.captures import picture_for_a_save, write_screenshot
 from game.views.realm.labels import paint_regions, square_tip
 from game.views.realm.picture import RealmPicture
 from game.views.realm.sound import music_of, sound_of
-from game.views.saves import SavesView
 from game.views.screen import paint_tip
-from game.views.steering import DRAG_FROM, Steering
+from game.views.session.playing import PlayScreen
+from game.views.window import GameWindow
 
 _ARROWS = "Left", "Right", "Up", "Down"
 _TURNS = {"Left": -1, "Right": 1, "Down": len(HEADINGS) // 2}
@@ -51,14 +51,14 @@ _FOLLOWING_MARGIN = 3  # squares from the edge of the map's view, at which it fo
 
 
 class RealmView(PlayScreen):
-    def __init__(self, host: Host, campaign: Campaign) -> None:
-        super().__init__(host)
-        host.use_mods(campaign.extras.mods, None)
-        host.make_room_for(campaign.realm.level.id)
-        self.desk = desk = RealmDesk(campaign, host.settings)
-        self.picture = RealmPicture(host, desk)
+    def __init__(self, window: GameWindow, campaign: Campaign) -> None:
+        super().__init__(window)
+        window.use_mods(campaign.extras.mods, None)
+        window.make_room_for(campaign.realm.level.id)
+        self.ui = ui = RealmUiState(campaign, window.settings)
+        self.picture = RealmPicture(window, ui)
         self.camera = self.picture.camera
-        self._steering, self._pane = Steering(self.camera), Pane(host.ctx, host.painter)
+        self._steering, self._pane = Steering(self.camera), Pane(window.ctx, window.painter)
         self._saved_day, self._has_shown_the_end = campaign.realm.day, campaign.is_over
         self._pressed_at: Point | None = None
         self._turning = 0.0
@@ -67,43 +67,43 @@ class RealmView(PlayScreen):
 
     @property
     def game(self) -> Campaign:
-        return self.desk.campaign
+        return self.ui.campaign
 
     @property
     def notices(self) -> Notices:
-        return self.desk.notices
+        return self.ui.notices
 
     @property
     def usual_save_name(self) -> str:
-        realm = self.desk.realm
+        realm = self.ui.realm
         return _("{mission}, on day {day}").format(mission=_(realm.level.tale.name), day=realm.day)
 
     @property
     def motion(self) -> Motion:
-        if not self.is_on_top or self.desk.office.room:
+        if not self.is_on_top or self.ui.office.room:
             return Motion.STILL
-        is_still = self.picture.is_still and self._steering.is_still and not self.desk.is_riding
+        is_still = self.picture.is_still and self._steering.is_still and not self.ui.is_riding
         return Motion.AMBIENT if is_still else Motion.ACTIVE
 
     @property
     def music(self) -> str:
-        if ending := self.desk.realm.ending:
+        if ending := self.ui.realm.ending:
             return DEFEAT if ending.verdict is Verdict.DEFEAT else VICTORY
-        return music_of(self.desk)
+        return music_of(self.ui)
 
     def build(self) -> Widget:
-        host = self.host
+        window = self.window
         doors = Doors(
             self.open_menu,
-            partial(keep_settings, host),
+            partial(keep_settings, window),
             self._wait,
-            self._open_venture,
+            self._open_tavern_mission,
             self._name_alliance,
         )
-        return hud(self.desk, host.area, doors)
+        return hud(self.ui, window.area, doors)
 
     def save_picture(self) -> Image.Image:
-        return picture_for_a_save(self.host, self.game, self.picture)
+        return picture_for_a_save(self.window, self.game, self.picture)
 
     def save_in_the_background(self, slot: Slot) -> None:
         if self.saves_unasked:
@@ -113,26 +113,26 @@ class RealmView(PlayScreen):
         from game.views.realm.ending import RealmEnding
         from game.views.realm.menus import RealmPause
 
-        self.desk.is_riding = False
-        self.host.push(RealmEnding(self) if self.game.is_over else RealmPause(self))
+        self.ui.is_riding = False
+        self.window.push(RealmEnding(self) if self.game.is_over else RealmPause(self))
 
     def on_update(self, delta_time: float) -> None:
-        desk = self.desk
+        ui = self.ui
         self.picture.advance(delta_time)
         if self.is_on_top:
-            if desk.is_riding and self.picture.is_still:
+            if ui.is_riding and self.picture.is_still:
                 self._ride_on()
             self._move_camera(delta_time)
             self._note_the_day()
-            if desk.notices.age(delta_time, paused=False):
+            if ui.notices.age(delta_time, paused=False):
                 self.refresh()
-        for sound in filter(None, (sound_of(desk, deed) for deed in desk.deeds)):
-            self.host.studio.signal(sound)
-        desk.deeds.clear()
+        for sound in filter(None, (sound_of(ui, deed) for deed in ui.deeds)):
+            self.window.studio.signal(sound)
+        ui.deeds.clear()
 
     def on_draw(self) -> None:
         self._fit_camera()
-        if not self.desk.office.room:
+        if not self.ui.office.room:
             self.picture.draw(self._pointed()[0])
         super().on_draw()
 
@@ -140,12 +140,12 @@ class RealmView(PlayScreen):
         self._pane.draw(self.canvas)
 
     def paint_overlay(self, canvas: Canvas) -> None:
-        host = self.host
-        if self.desk.on_the_map and self.is_on_top and not self.desk.office.room:
-            paint_regions(canvas, host, self.desk, self.camera, view_area(host.area))
+        window = self.window
+        if self.ui.on_the_map and self.is_on_top and not self.ui.office.room:
+            paint_regions(canvas, window, self.ui, self.camera, view_area(window.area))
         super().paint_overlay(canvas)
-        if (tip := self._pointed()[1]) and host.pointer:
-            x, y = host.to_units(*host.pointer)
+        if (tip := self._pointed()[1]) and window.pointer:
+            x, y = window.to_units(*window.pointer)
             beside = Area(x - 24, y + 10, 48, 0)
             paint_tip(canvas, tip, beside, panel=beside)
 
@@ -157,18 +157,18 @@ class RealmView(PlayScreen):
         self._steering.held.clear()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        desk, name, host = self.desk, key_name(symbol), self.host
+        ui, name, window = self.ui, key_name(symbol), self.window
         others: dict[str, Action] = {
             "W": self._look,
-            "S": lambda: host.push(NamingView(self)),
-            "J": lambda: host.push(SavesView(host)),
+            "S": lambda: window.push(NamingView(self)),
+            "J": lambda: window.push(SavesView(window)),
             "Z": self.copy_the_screen,
             "F5": self.quick_save,
             "F9": self.quick_load,
         }
         if name in others:
             others[name]()
-        elif desk.office.room:
+        elif ui.office.room:
             return super().on_key_press(symbol, modifiers)
         elif name in _ARROWS:
             self._steer(name)
@@ -176,8 +176,8 @@ class RealmView(PlayScreen):
             self._steering.zoom(
                 2 if name == "PgUp" else -2, self.camera.to_screen(self.camera.x, self.camera.y)
             )
-        elif name == "Esc" and desk.is_riding:
-            desk.is_riding = False
+        elif name == "Esc" and ui.is_riding:
+            ui.is_riding = False
         else:
             return super().on_key_press(symbol, modifiers)
         self.refresh()
@@ -196,28 +196,28 @@ class RealmView(PlayScreen):
             return True
         if self._pressed_at and math.dist(self._pressed_at, (x, y)) >= DRAG_FROM:
             self._pressed_at = None
-        if self.desk.on_the_map and not (self._pressed_at or self.hovered):
+        if self.ui.on_the_map and not (self._pressed_at or self.hovered):
             self.camera.pan(-dx, -dy)
-            self.desk.destination = None
+            self.ui.destination = None
         return True
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> bool:
-        desk, clicked, self._pressed_at = self.desk, self._pressed_at, None
+        ui, clicked, self._pressed_at = self.ui, self._pressed_at, None
         if super().on_mouse_release(x, y, button, modifiers) or not clicked:
             return True
-        if desk.page:
-            desk.page = None
+        if ui.page:
+            ui.page = None
         elif button == arcade.MOUSE_BUTTON_RIGHT:
             self._choose_or_forget(self.picture.square_at(x, y))
         elif at := self.picture.square_at(x, y):
-            riding.plan(desk, at)
+            riding.plan(ui, at)
         self.refresh()
         return True
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> bool:
         if super().on_mouse_scroll(x, y, scroll_x, scroll_y):
             return True
-        if self.desk.on_the_map:
+        if self.ui.on_the_map:
             self._steering.zoom(scroll_y, (x, y))
         else:
             self._turn_by(scroll_y)
@@ -226,15 +226,15 @@ class RealmView(PlayScreen):
     def on_swipe(self, dx: float, dy: float, *, is_coasting: bool) -> bool:
         if super().on_swipe(dx, dy, is_coasting=is_coasting):
             return True
-        if self.desk.on_the_map:
+        if self.ui.on_the_map:
             self.camera.pan(-dx, -dy)
-            self.desk.destination = None
+            self.ui.destination = None
         elif not is_coasting:
             self._turn_by(dx / _SWIPE_TO_TURN)
         return True
 
     def on_pinch(self, x: int, y: int, notches: float) -> None:
-        if self.desk.on_the_map:
+        if self.ui.on_the_map:
             self._steering.zoom(notches, (x, y))
 
     def _turn_by(self, notches: float) -> None:
@@ -246,74 +246,74 @@ class RealmView(PlayScreen):
             self.refresh()
 
     def copy_the_screen(self) -> None:
-        self.host.show([self])
+        self.window.show([self])
         try:
-            words = _("The screen is saved as {file}").format(file=write_screenshot(self.host))
+            words = _("The screen is saved as {file}").format(file=write_screenshot(self.window))
             self.notices.post(News(words, "tick"))
         except InputError as error:
             self.notices.warn(error_words(error))
         self.refresh()
 
     def _choose_or_forget(self, at: Square | None) -> None:
-        desk = self.desk
-        if other := next((it for it in desk.lords if it.at == at and it is not desk.lord), None):
-            desk.take(other.id)
-        elif at and desk.lord.id not in desk.goals and (held := desk.chart.strongholds.get(at)):
-            open_stronghold(desk, held.seen)
+        ui = self.ui
+        if other := next((it for it in ui.lords if it.at == at and it is not ui.lord), None):
+            ui.take(other.id)
+        elif at and ui.lord.id not in ui.goals and (held := ui.chart.strongholds.get(at)):
+            open_stronghold(ui, held.seen)
         else:
-            riding.forget(desk)
+            riding.forget(ui)
 
     def _look(self) -> None:
-        self.desk.on_the_map = False
-        self.desk.enter(None)
+        self.ui.on_the_map = False
+        self.ui.enter(None)
 
     def _wait(self, wait: Wait) -> None:
         """With several players, the clock runs only when the last of them is ready."""
         campaign = self.game
         if len(campaign.players) == 1:
-            self.desk.order(wait)
+            self.ui.order(wait)
             return
-        self.desk.learn("Wait")
+        self.ui.learn("Wait")
         if agreed := campaign.pass_on(wait):
             campaign.command(agreed)
-        view = flow.ride(self.host, campaign)
+        view = flow.ride(self.window, campaign)
         view._saved_day = self._saved_day
         if campaign.is_over:
             view.save_in_the_background(Slot.ENDING)
 
-    def _open_venture(self, stronghold: int) -> None:
-        from game.views.realm.venture import open_venture
+    def _open_tavern_mission(self, stronghold: int) -> None:
+        from game.views.realm.tavern_briefing import open_tavern_mission
 
-        self.desk.learn("mission")
-        open_venture(self, stronghold)
+        self.ui.learn("mission")
+        open_tavern_mission(self, stronghold)
 
-    def _name_alliance(self, host: int) -> None:
+    def _name_alliance(self, window: int) -> None:
         def form(name: str) -> None:
-            self.host.pop()
-            self.desk.do(FormAlliance(host, name))
+            self.window.pop()
+            self.ui.do(FormAlliance(window, name))
 
-        realm = self.desk.realm
-        usual = usual_alliance_name(realm, realm.square_of(realm.hosts[host].target))
-        self.host.push(
-            TypingView(self.host, _("Form an alliance"), _("Form it"), usual, form, LONGEST_NAME)
+        realm = self.ui.realm
+        usual = usual_alliance_name(realm, realm.square_of(realm.hosts[window].target))
+        self.window.push(
+            TypingView(self.window, _("Form an alliance"), _("Form it"), usual, form, LONGEST_NAME)
         )
 
     def _steer(self, arrow: str) -> None:
-        desk, lord = self.desk, self.desk.lord
-        if desk.on_the_map:
+        ui, lord = self.ui, self.ui.lord
+        if ui.on_the_map:
             self._steering.held.add(arrow)
         elif arrow in _TURNS:
-            desk.order(Face(lord.id, (lord.facing + _TURNS[arrow]) % len(HEADINGS)))
+            ui.order(Face(lord.id, (lord.facing + _TURNS[arrow]) % len(HEADINGS)))
         else:
-            desk.order(Step(lord.id, lord.facing))
+            ui.order(Step(lord.id, lord.facing))
 
     def _ride_on(self) -> None:
-        riding.ride_a_step(self.desk)
+        riding.ride_a_step(self.ui)
         self.picture.follow()
         self.refresh()
-        (x, y), (west, north, east, south) = self.desk.lord.at.centre, self.camera.visible()
+        (x, y), (west, north, east, south) = self.ui.lord.at.centre, self.camera.visible()
         if min(x - west, east - x, y - north, south - y - _FOLLOWING_MARGIN) < _FOLLOWING_MARGIN:
-            self.desk.destination = x, y
+            self.ui.destination = x, y
 
     def _note_the_day(self) -> None:
         campaign = self.game
@@ -326,15 +326,15 @@ class RealmView(PlayScreen):
             self.save_in_the_background(Slot.AUTOSAVE)
 
     def _move_camera(self, seconds: float) -> None:
-        desk = self.desk
+        ui = self.ui
         if self._steering.advance(seconds):
-            desk.destination = None
-        if desk.destination and self._steering.glide(seconds, desk.destination):
-            desk.destination = None
-        self.camera.keep_within(*desk.realm.level.size, _BEYOND_THE_EDGE / self.camera.scale)
+            ui.destination = None
+        if ui.destination and self._steering.glide(seconds, ui.destination):
+            ui.destination = None
+        self.camera.keep_within(*ui.realm.level.size, _BEYOND_THE_EDGE / self.camera.scale)
 
     def _fit_camera(self) -> None:
-        area, scale = view_area(self.host.area), self.host.ui_scale
+        area, scale = view_area(self.window.area), self.window.ui_scale
         self.camera.viewport = (
             area.x * scale,
             0,
@@ -344,12 +344,12 @@ class RealmView(PlayScreen):
 
     def _pointed(self) -> tuple[Square | None, Tip | None]:
         """The square under the mouse. It is worked out again only when something has moved."""
-        desk, pointer, camera = self.desk, self.host.pointer, self.camera
-        is_moving = desk.is_riding or not self.picture.is_still
-        if not (self.is_on_top and pointer) or self.hovered or desk.page or is_moving:
+        ui, pointer, camera = self.ui, self.window.pointer, self.camera
+        is_moving = ui.is_riding or not self.picture.is_still
+        if not (self.is_on_top and pointer) or self.hovered or ui.page or is_moving:
             return None, None
-        moment = pointer, desk.outlook, desk.on_the_map, camera.x, camera.y, camera.zoom
+        moment = pointer, ui.outlook, ui.on_the_map, camera.x, camera.y, camera.zoom
         if moment != self._tip[0]:
             at = self.picture.square_at(*pointer)
-            self._tip = moment, at, square_tip(desk, at) if at else None
+            self._tip = moment, at, square_tip(ui, at) if at else None
         return self._tip[1:]

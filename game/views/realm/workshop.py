@@ -7,13 +7,13 @@ from game.content.realm.level import RealmScenario
 from game.modding.watcher import Watcher
 from game.play.campaign import Campaign
 from game.text import _
-from game.text.news import News
+from game.text.kingdom.news import News
 from game.ui.kit.layout import Frame, Pile, Place
 from game.ui.kit.widgets import Widget
 from game.views import flow
-from game.views.host import Host
 from game.views.realm.view import RealmView
-from game.views.watching import Watching
+from game.views.session.watching import Watching
+from game.views.window import GameWindow
 
 _ABOVE_THE_BAR = 8, 120
 
@@ -21,23 +21,23 @@ _ABOVE_THE_BAR = 8, 120
 class RealmWorkshop(RealmView):
     saves_unasked = False  # trials would flood the player's list of games
 
-    def __init__(self, host: Host, campaign: Campaign, watcher: Watcher) -> None:
-        super().__init__(host, campaign)
+    def __init__(self, window: GameWindow, campaign: Campaign, watcher: Watcher) -> None:
+        super().__init__(window, campaign)
         self._watching, self._is_charted = Watching(watcher), False
-        self.desk.hints_are_off = True
+        self.ui.hints_are_off = True
 
     def build(self) -> Widget:
         tools = [("lift fog", _("Start with the whole map"), "F1", self._chart, self._is_charted)]
         card = Frame(Place(self._watching.card(tools), across=1, down=1), pad=_ABOVE_THE_BAR)
-        return Pile([super().build(), None if self.desk.page else card])
+        return Pile([super().build(), None if self.ui.page else card])
 
     def on_update(self, delta_time: float) -> None:
         if self._watching.has_changed(self.picture.seconds):
-            self.host.refresh()
+            self.window.refresh()
             if isinstance(game := self._watching.watcher.load(), Campaign):
                 self._start_again(game, charted=self._is_charted)
             elif game:
-                flow.begin(self.host, game)
+                flow.begin(self.window, game)
         super().on_update(delta_time)
 
     def _chart(self) -> None:
@@ -47,14 +47,14 @@ class RealmWorkshop(RealmView):
         realm = campaign.realm
         if charted:
             level = replace(realm.level, charted=(Rect(0, 0, *realm.level.size),))
-            scenario = RealmScenario(realm.lore, level, campaign.extras.mods)
+            scenario = RealmScenario(realm.content, level, campaign.extras.mods)
             campaign = Campaign.start(scenario, realm.seed, realm.difficulty)
-        view = RealmWorkshop(self.host, campaign, self._watching.watcher)
-        view._is_charted, view.desk.on_the_map = charted, self.desk.on_the_map
+        view = RealmWorkshop(self.window, campaign, self._watching.watcher)
+        view._is_charted, view.ui.on_the_map = charted, self.ui.on_the_map
         view.camera.x, view.camera.y, view.camera.zoom = (
             self.camera.x,
             self.camera.y,
             self.camera.zoom,
         )
         view.notices.post(News(_("The level has started again."), "tick"))
-        self.host.replace_all(view)
+        self.window.replace_all(view)

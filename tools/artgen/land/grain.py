@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from game.content.scenery import THEMES, Theme
+from game.content.levels.scenery import THEMES, Theme
 
 Field = NDArray[np.float64]
 

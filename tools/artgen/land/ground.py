@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from game.content.scenery import GROUND_KINDS
+from game.content.levels.scenery import GROUND_KINDS
 from tools.artgen.land.grain import Field, cobbles, noise, shade
 from tools.artgen.land.tsx import TILE, tile_element, write_tileset
 

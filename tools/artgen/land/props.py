@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.content.scenery import Habit
+from game.content.levels.scenery import Habit
 from tools.artgen.land import square, trees, village, wilds
 from tools.artgen.land.bridge import bridge_clips, deck_picture
 from tools.artgen.land.seasons import SEASONS

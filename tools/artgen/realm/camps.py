@@ -5,18 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from tools.artgen.buildings import parts
-from tools.artgen.materials import (
-    BEAM,
-    FIRE,
-    GOLD,
-    INK,
-    PLANK,
-    RED,
-    TEAM,
-    WOOD,
-    Material,
-    shingles,
-)
+from tools.artgen.materials import BEAM, FIRE, GOLD, INK, PLANK, RED, TEAM, WOOD, Material, shingles
 from tools.artgen.model import ORIGIN, Model, Point
 from tools.artgen.realm.winter import SWEPT
 

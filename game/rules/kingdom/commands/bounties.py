@@ -2,32 +2,32 @@
 
 from dataclasses import dataclass
 
+from game.content.definitions.units import BountyKind, Role
 from game.content.geometry import Point
-from game.content.units import BountyKind, Role
-from game.rules.kingdom.accounts import Flow
-from game.rules.kingdom.bounties import bounty_on, call_off
+from game.rules.kingdom.ai.decisions.bounty_evaluation import BountyEvaluation
+from game.rules.kingdom.combat.targets import centre
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.economy.gold import transfer
 from game.rules.kingdom.entities import Bounty, Target
-from game.rules.kingdom.gold import transfer
-from game.rules.kingdom.minds.hearing import Hearing
-from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.targets import centre
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.heroes.bounties import bounty_on, call_off
+from game.rules.kingdom.world import World
 
 
-def known_enemy(kingdom: Kingdom, target: int) -> Target | None:
-    if unit := kingdom.units.get(target):
-        seen = kingdom.is_hostile(unit) and kingdom.is_seen(unit)
+def known_enemy(world: World, target: int) -> Target | None:
+    if unit := world.units.get(target):
+        seen = world.is_hostile(unit) and world.is_seen(unit)
         return unit if seen else None
-    lair = kingdom.buildings.get(target)
-    return lair if lair and lair.known and kingdom.building_type(lair).lair else None
+    lair = world.buildings.get(target)
+    return lair if lair and lair.known and world.building_type(lair).lair else None
 
 
-def own_ward(kingdom: Kingdom, target: int) -> Target | None:
+def own_ward(world: World, target: int) -> Target | None:
     """A building or a caravan of the crown's."""
-    if unit := kingdom.units.get(target):
-        return unit if kingdom.unit_type(unit).role is Role.CARAVAN else None
-    return own_building(kingdom, target)
+    if unit := world.units.get(target):
+        return unit if world.unit_type(unit).role is Role.CARAVAN else None
+    return own_building(world, target)
 
 
 @dataclass(frozen=True)
@@ -38,39 +38,41 @@ class PostBounty(Command):
     target: int = 0
     spot: Point = (0.0, 0.0)
 
-    def objection(self, kingdom: Kingdom) -> Why | None:
+    def objection(self, world: World) -> Why | None:
         if self.gold <= 0:
             return Why.TOO_LITTLE
         if self.target:
-            if not (known_enemy(kingdom, self.target) or own_ward(kingdom, self.target)):
+            if not (known_enemy(world, self.target) or own_ward(world, self.target)):
                 return Why.GONE
-            return Why.HAS_BOUNTY if bounty_on(kingdom, self.target) else None
-        if not kingdom.level.bounds.holds(self.spot):
+            return Why.HAS_BOUNTY if bounty_on(world, self.target) else None
+        if not world.level.bounds.holds(self.spot):
             return Why.OFF_MAP
-        return Why.IN_SIGHT if kingdom.in_sight(self.spot) else None
+        return Why.IN_SIGHT if world.in_sight(self.spot) else None
 
-    def price(self, kingdom: Kingdom) -> int:
+    def price(self, world: World) -> int:
         return self.gold
 
-    def draft(self, kingdom: Kingdom, bounty_id: int) -> Bounty:
+    def draft(self, world: World, bounty_id: int) -> Bounty:
         """The bounty that this would post, with nothing in it yet."""
-        if enemy := known_enemy(kingdom, self.target):
-            kind = BountyKind.SLAY if enemy.id in kingdom.units else BountyKind.DESTROY
-            at = centre(kingdom, enemy)
-            return Bounty(bounty_id, kind, enemy.id, at, kingdom.tick, enemy.kind)
-        if ward := own_ward(kingdom, self.target):
-            at = centre(kingdom, ward)
-            return Bounty(bounty_id, BountyKind.GUARD, ward.id, at, kingdom.tick, ward.kind)
+        if enemy := known_enemy(world, self.target):
+            kind = BountyKind.SLAY if enemy.id in world.units else BountyKind.DESTROY
+            at = centre(world, enemy)
+            return Bounty(bounty_id, kind, enemy.id, at, world.tick, enemy.kind)
+        if ward := own_ward(world, self.target):
+            at = centre(world, ward)
+            return Bounty(bounty_id, BountyKind.GUARD, ward.id, at, world.tick, ward.kind)
         spot = float(self.spot[0]), float(self.spot[1])
-        return Bounty(bounty_id, BountyKind.EXPLORE, 0, spot, kingdom.tick)
+        return Bounty(bounty_id, BountyKind.EXPLORE, 0, spot, world.tick)
 
-    def apply(self, kingdom: Kingdom) -> None:
-        bounty = self.draft(kingdom, kingdom.new_id())
-        hearing = Hearing(kingdom, bounty)  # before anything changes, so that it matches the quote
-        kingdom.bounties[bounty.id] = bounty
-        kingdom.tally.bounties_posted += 1
-        transfer(kingdom, kingdom.treasury, bounty.pot, self.gold, Flow.BOUNTIES, bounty.subject)
-        hearing.answer()
+    def apply(self, world: World) -> None:
+        bounty = self.draft(world, world.new_id())
+        evaluation = BountyEvaluation(
+            world, bounty
+        )  # before anything changes, so that it matches the quote
+        world.bounties[bounty.id] = bounty
+        world.tally.bounties_posted += 1
+        transfer(world, world.treasury, bounty.pot, self.gold, Flow.BOUNTIES, bounty.subject)
+        evaluation.answer()
 
 
 @dataclass(frozen=True)
@@ -78,26 +80,26 @@ class RaiseBounty(Command):
     bounty: int
     gold: int
 
-    def objection(self, kingdom: Kingdom) -> Why | None:
-        if self.bounty not in kingdom.bounties:
+    def objection(self, world: World) -> Why | None:
+        if self.bounty not in world.bounties:
             return Why.GONE
         return Why.TOO_LITTLE if self.gold <= 0 else None
 
-    def price(self, kingdom: Kingdom) -> int:
+    def price(self, world: World) -> int:
         return self.gold
 
-    def apply(self, kingdom: Kingdom) -> None:
-        bounty = kingdom.bounties[self.bounty]
-        transfer(kingdom, kingdom.treasury, bounty.pot, self.gold, Flow.BOUNTIES, bounty.subject)
-        Hearing(kingdom, bounty).answer()
+    def apply(self, world: World) -> None:
+        bounty = world.bounties[self.bounty]
+        transfer(world, world.treasury, bounty.pot, self.gold, Flow.BOUNTIES, bounty.subject)
+        BountyEvaluation(world, bounty).answer()
 
 
 @dataclass(frozen=True)
 class CancelBounty(Command):
     bounty: int
 
-    def objection(self, kingdom: Kingdom) -> Why | None:
-        return None if self.bounty in kingdom.bounties else Why.GONE
+    def objection(self, world: World) -> Why | None:
+        return None if self.bounty in world.bounties else Why.GONE
 
-    def apply(self, kingdom: Kingdom) -> None:
-        call_off(kingdom, kingdom.bounties[self.bounty])
+    def apply(self, world: World) -> None:
+        call_off(world, world.bounties[self.bounty])

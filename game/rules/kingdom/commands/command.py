@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.rules.kingdom.state import Kingdom, Outcome
+from game.rules.kingdom.world import Outcome, World
 
 
 class Why(StrEnum):
@@ -51,30 +51,30 @@ class Command(ABC):
     """Frozen data. Only `apply` changes the kingdom, and nothing else here sees through the fog."""
 
     @abstractmethod
-    def objection(self, kingdom: Kingdom) -> Why | None:
+    def objection(self, world: World) -> Why | None:
         """What stands in the way, gold apart."""
 
-    def price(self, kingdom: Kingdom) -> int:
+    def price(self, world: World) -> int:
         return 0
 
     @abstractmethod
-    def apply(self, kingdom: Kingdom) -> None: ...
+    def apply(self, world: World) -> None: ...
 
 
-def check(kingdom: Kingdom, command: Command) -> int | Refusal:
+def check(world: World, command: Command) -> int | Refusal:
     """Its price, or why it cannot be done."""
-    if kingdom.outcome is not Outcome.RUNNING:
+    if world.outcome is not Outcome.RUNNING:
         return Refusal(Why.GAME_OVER)
-    if why := command.objection(kingdom):
+    if why := command.objection(world):
         return Refusal(why)
-    price = command.price(kingdom)
-    short = price - kingdom.treasury.gold
+    price = command.price(world)
+    short = price - world.treasury.gold
     return Refusal(Why.NO_GOLD, short) if short > 0 else price
 
 
-def issue(kingdom: Kingdom, command: Command) -> Refusal | None:
-    verdict = check(kingdom, command)
+def issue(world: World, command: Command) -> Refusal | None:
+    verdict = check(world, command)
     if isinstance(verdict, Refusal):
         return verdict
-    command.apply(kingdom)
+    command.apply(world)
     return None

@@ -2,24 +2,24 @@
 
 from dataclasses import dataclass
 
-from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import Demolish
+from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.entities import Job, JobKind
-from game.rules.kingdom.gold import receive
-from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.works import find_job
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.town.works import find_job
+from game.rules.kingdom.world import World
 
 
 @dataclass(frozen=True)
 class _JobCommand(Command):
     job: int
 
-    def objection(self, kingdom: Kingdom) -> Why | None:
-        return None if find_job(kingdom, self.job) else Why.GONE
+    def objection(self, world: World) -> Why | None:
+        return None if find_job(world, self.job) else Why.GONE
 
-    def _job(self, kingdom: Kingdom) -> Job:
-        job = find_job(kingdom, self.job)
+    def _job(self, world: World) -> Job:
+        job = find_job(world, self.job)
         assert job
         return job
 
@@ -28,8 +28,8 @@ class _JobCommand(Command):
 class PauseJob(_JobCommand):
     paused: bool
 
-    def apply(self, kingdom: Kingdom) -> None:
-        self._job(kingdom).paused = self.paused
+    def apply(self, world: World) -> None:
+        self._job(world).paused = self.paused
 
 
 @dataclass(frozen=True)
@@ -37,23 +37,23 @@ class MoveJob(_JobCommand):
     place: int
     """0 is the first to be done."""
 
-    def apply(self, kingdom: Kingdom) -> None:
-        job = self._job(kingdom)
-        kingdom.jobs.remove(job)
-        kingdom.jobs.insert(max(self.place, 0), job)
+    def apply(self, world: World) -> None:
+        job = self._job(world)
+        world.jobs.remove(job)
+        world.jobs.insert(max(self.place, 0), job)
 
 
 @dataclass(frozen=True)
 class CancelJob(_JobCommand):
-    def objection(self, kingdom: Kingdom) -> Why | None:
+    def objection(self, world: World) -> Why | None:
         # A repair would only list itself again; it can be paused instead.
-        job = find_job(kingdom, self.job)
-        return Why.NEEDED if job and job.kind is JobKind.REPAIR else super().objection(kingdom)
+        job = find_job(world, self.job)
+        return Why.NEEDED if job and job.kind is JobKind.REPAIR else super().objection(world)
 
-    def apply(self, kingdom: Kingdom) -> None:
-        job = self._job(kingdom)
+    def apply(self, world: World) -> None:
+        job = self._job(world)
         if job.kind is JobKind.BUILD:
-            Demolish(job.building).apply(kingdom)
+            Demolish(job.building).apply(world)
         else:
-            receive(kingdom, job.paid, Flow.REFUNDS)
-            kingdom.jobs.remove(job)
+            receive(world, job.paid, Flow.REFUNDS)
+            world.jobs.remove(job)

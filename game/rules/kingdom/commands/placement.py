@@ -3,52 +3,50 @@
 import numpy as np
 
 from game.content.geometry import Rect, Tile
-from game.content.land import LANE
+from game.content.levels.land import LANE
 from game.physics.crowd import Flags
 from game.physics.grid import label_regions
 from game.rules.kingdom.commands.command import Why
-from game.rules.kingdom.senses import monsters_seen_near
-from game.rules.kingdom.state import Fog, Kingdom
+from game.rules.kingdom.movement.senses import monsters_seen_near
+from game.rules.kingdom.world import Fog, World
 
 
-def planned_walls(kingdom: Kingdom) -> dict[Tile, str]:
+def planned_walls(world: World) -> dict[Tile, str]:
     return {
-        tile: kind
-        for job in kingdom.jobs
-        for tile, kind in zip(job.tiles, job.pieces, strict=False)
+        tile: kind for job in world.jobs for tile, kind in zip(job.tiles, job.pieces, strict=False)
     }
 
 
-def known_ways(kingdom: Kingdom) -> Flags:
+def known_ways(world: World) -> Flags:
     """The tiles that the crew knows it can walk to from the castle, once its walls are up."""
-    if kingdom.castle not in kingdom.buildings:
-        return np.zeros(kingdom.fog.shape, bool)
-    walkable = (kingdom.grid.pace > 0) & (kingdom.fog != Fog.UNSEEN)
-    for (x, y), kind in planned_walls(kingdom).items():
-        walkable[y, x] &= kingdom.content.buildings[kind].is_gate
+    if world.castle not in world.buildings:
+        return np.zeros(world.fog.shape, bool)
+    walkable = (world.grid.pace > 0) & (world.fog != Fog.UNSEEN)
+    for (x, y), kind in planned_walls(world).items():
+        walkable[y, x] &= world.content.buildings[kind].is_gate
     regions, _ = label_regions(walkable)
-    x, y = kingdom.buildings[kingdom.castle].footprint.door_tile
+    x, y = world.buildings[world.castle].footprint.door_tile
     ways: Flags = regions == regions[y, x]
     return ways
 
 
-def objection_to_site(kingdom: Kingdom, footprint: Rect) -> Why | None:
+def objection_to_site(world: World, footprint: Rect) -> Why | None:
     plot = footprint.grown(LANE)
-    if not kingdom.level.bounds.encloses(plot):
+    if not world.level.bounds.encloses(plot):
         return Why.OFF_MAP
-    if (kingdom.fog[plot.cells] == Fog.UNSEEN).any():
+    if (world.fog[plot.cells] == Fog.UNSEEN).any():
         return Why.UNSEEN
-    if any(footprint.overlaps(taken) for taken in _taken_ground(kingdom)):
+    if any(footprint.overlaps(taken) for taken in _taken_ground(world)):
         return Why.TOO_CLOSE
-    if not kingdom.buildable[footprint.cells].all():
+    if not world.buildable[footprint.cells].all():
         return Why.BAD_GROUND
-    monsters = monsters_seen_near(kingdom, footprint.centre, plot.width + plot.height)
-    if any(plot.holds(kingdom.position(monster)) for monster in monsters):
+    monsters = monsters_seen_near(world, footprint.centre, plot.width + plot.height)
+    if any(plot.holds(world.position(monster)) for monster in monsters):
         return Why.MONSTER_THERE
     door_x, door_y = footprint.door_tile
-    if not kingdom.barred_grid.pace[door_y, door_x] or (door_x, door_y) in planned_walls(kingdom):
+    if not world.barred_grid.pace[door_y, door_x] or (door_x, door_y) in planned_walls(world):
         return Why.DOOR_BLOCKED
-    ways = known_ways(kingdom)
+    ways = known_ways(world)
     if not ways[door_y, door_x]:
         return Why.UNREACHABLE
     # While the known land stays in one piece, no door and no unit can be cut off.
@@ -56,22 +54,22 @@ def objection_to_site(kingdom: Kingdom, footprint: Rect) -> Why | None:
     return Why.BLOCKS_THE_WAY if label_regions(ways)[1] > 1 else None
 
 
-def obstacles(kingdom: Kingdom, footprint: Rect) -> list[Tile]:
+def obstacles(world: World, footprint: Rect) -> list[Tile]:
     """The seen tiles that are unfit to build on, or lie in another building's lane."""
-    lanes = _taken_ground(kingdom)
+    lanes = _taken_ground(world)
     left, top, width, height = footprint
     return [
         (x, y)
         for y in range(top, top + height)
         for x in range(left, left + width)
-        if kingdom.level.bounds.holds((x, y))
-        and kingdom.fog[y, x] != Fog.UNSEEN
-        and (not kingdom.buildable[y, x] or any(lane.holds((x, y)) for lane in lanes))
+        if world.level.bounds.holds((x, y))
+        and world.fog[y, x] != Fog.UNSEEN
+        and (not world.buildable[y, x] or any(lane.holds((x, y)) for lane in lanes))
     ]
 
 
-def _taken_ground(kingdom: Kingdom) -> list[Rect]:
+def _taken_ground(world: World) -> list[Rect]:
     """Each known building with its lane. A wall needs none, so that a tower can stand in one."""
-    known = (each for each in kingdom.buildings.values() if each.known)
-    built = [it.footprint.grown(0 if kingdom.building_type(it).wall else LANE) for it in known]
-    return built + [Rect(*tile, 1, 1) for tile in planned_walls(kingdom)]
+    known = (each for each in world.buildings.values() if each.known)
+    built = [it.footprint.grown(0 if world.building_type(it).wall else LANE) for it in known]
+    return built + [Rect(*tile, 1, 1) for tile in planned_walls(world)]

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.content.tuning import TaxPolicy
+from game.content.definitions.tuning import TaxPolicy
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.world import World
 
 
 @dataclass(frozen=True)
@@ -15,15 +15,15 @@ class SetTaxPolicy(Command):
     threshold: int
     caution: float
 
-    def objection(self, kingdom: Kingdom) -> Why | None:
-        named = kingdom.rules.taxes.policies
+    def objection(self, world: World) -> Why | None:
+        named = world.rules.taxes.policies
         thresholds, cautions = [it.threshold for it in named], [it.caution for it in named]
         return (
             None if self.threshold in thresholds and self.caution in cautions else Why.NOT_OFFERED
         )
 
-    def apply(self, kingdom: Kingdom) -> None:
-        kingdom.policy = TaxPolicy(threshold=self.threshold, caution=float(self.caution))
+    def apply(self, world: World) -> None:
+        world.policy = TaxPolicy(threshold=self.threshold, caution=float(self.caution))
 
 
 @dataclass(frozen=True)
@@ -31,21 +31,21 @@ class _TillCommand(Command):
     building: int
     on: bool
 
-    def objection(self, kingdom: Kingdom) -> Why | None:
-        if not (building := own_building(kingdom, self.building)):
+    def objection(self, world: World) -> Why | None:
+        if not (building := own_building(world, self.building)):
             return Why.GONE
-        if not kingdom.building_type(building).till:
+        if not world.building_type(building).till:
             return Why.NOT_OFFERED
         return None if building.level else Why.UNFINISHED
 
 
 @dataclass(frozen=True)
 class SetOnRounds(_TillCommand):
-    def apply(self, kingdom: Kingdom) -> None:
-        kingdom.buildings[self.building].off_rounds = not self.on
+    def apply(self, world: World) -> None:
+        world.buildings[self.building].off_rounds = not self.on
 
 
 @dataclass(frozen=True)
 class SetUrgent(_TillCommand):
-    def apply(self, kingdom: Kingdom) -> None:
-        kingdom.buildings[self.building].urgent = self.on
+    def apply(self, world: World) -> None:
+        world.buildings[self.building].urgent = self.on

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from game.content.geometry import Rect, Tile
 from game.physics.crowd import Flags
 from game.physics.grid import label_regions
-from game.rules.kingdom.accounts import Flow
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings
 from game.rules.kingdom.commands.placement import known_ways, planned_walls
+from game.rules.kingdom.economy.gold import spend
 from game.rules.kingdom.entities import Job, JobKind
-from game.rules.kingdom.gold import spend
-from game.rules.kingdom.state import Fog, Kingdom
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.world import Fog, World
 
 
 @dataclass(frozen=True)
@@ -20,71 +20,69 @@ class RaiseWall(Command):
     tiles: tuple[Tile, ...]
     """Those that cannot be built on are left out and cost nothing."""
 
-    def pieces(self, kingdom: Kingdom) -> dict[Tile, str]:
+    def pieces(self, world: World) -> dict[Tile, str]:
         """What would go on each tile."""
-        wall = kingdom.content.buildings[self.kind].wall
+        wall = world.content.buildings[self.kind].wall
         assert wall
-        ways = known_ways(kingdom)
-        pieces = dict.fromkeys(_fit_tiles(kingdom, self.tiles, ways, gates=wall.open), self.kind)
+        ways = known_ways(world)
+        pieces = dict.fromkeys(_fit_tiles(world, self.tiles, ways, gates=wall.open), self.kind)
         if wall.gate and not wall.open:
-            pieces |= dict.fromkeys(_road_crossings(kingdom, list(pieces)), wall.gate)
+            pieces |= dict.fromkeys(_road_crossings(world, list(pieces)), wall.gate)
             solid = [tile for tile, kind in pieces.items() if kind == self.kind]
             pieces |= dict.fromkeys(_ways_through(ways, solid), wall.gate)
         return pieces
 
-    def objection(self, kingdom: Kingdom) -> Why | None:
-        types = kingdom.content.buildings
-        if self.kind not in offered_buildings(kingdom) or not types[self.kind].wall:
+    def objection(self, world: World) -> Why | None:
+        types = world.content.buildings
+        if self.kind not in offered_buildings(world) or not types[self.kind].wall:
             return Why.NOT_OFFERED
-        if not is_unlocked(kingdom, self.kind):
+        if not is_unlocked(world, self.kind):
             return Why.CASTLE_TOO_LOW
-        if not (pieces := self.pieces(kingdom)):
+        if not (pieces := self.pieces(world)):
             return Why.NOTHING_TO_WALL
-        ways = known_ways(kingdom)
+        ways = known_ways(world)
         for (x, y), kind in pieces.items():
             ways[y, x] &= types[kind].is_gate
         return Why.BLOCKS_THE_WAY if label_regions(ways)[1] > 1 else None
 
-    def price(self, kingdom: Kingdom) -> int:
-        types = kingdom.content.buildings
-        return sum(types[kind].levels[0].price for kind in self.pieces(kingdom).values())
+    def price(self, world: World) -> int:
+        types = world.content.buildings
+        return sum(types[kind].levels[0].price for kind in self.pieces(world).values())
 
-    def apply(self, kingdom: Kingdom) -> None:
-        pieces, price = self.pieces(kingdom), self.price(kingdom)
-        work = sum(kingdom.content.buildings[kind].levels[0].work for kind in pieces.values())
-        spend(kingdom, price, Flow.CONSTRUCTION, self.kind)
-        job = Job(kingdom.new_id(), JobKind.WALL, paid=price, work=work)
+    def apply(self, world: World) -> None:
+        pieces, price = self.pieces(world), self.price(world)
+        work = sum(world.content.buildings[kind].levels[0].work for kind in pieces.values())
+        spend(world, price, Flow.CONSTRUCTION, self.kind)
+        job = Job(world.new_id(), JobKind.WALL, paid=price, work=work)
         job.tiles, job.pieces = list(pieces), list(pieces.values())
-        kingdom.jobs.append(job)
+        world.jobs.append(job)
 
 
-def _fit_tiles(
-    kingdom: Kingdom, tiles: tuple[Tile, ...], ways: Flags, *, gates: bool
-) -> list[Tile]:
+def _fit_tiles(world: World, tiles: tuple[Tile, ...], ways: Flags, *, gates: bool) -> list[Tile]:
     """Open ground with all round it seen, clear of doors. A gate may also replace a wall."""
     fit = ways.copy()
-    for building in kingdom.buildings.values():
-        kind = kingdom.building_type(building)
+    for building in world.buildings.values():
+        kind = world.building_type(building)
         if kind.wall:
             fit[building.footprint.cells] = gates and not kind.is_gate
         elif building.known:
             fit[Rect(*building.footprint.door_tile, 1, 1).grown(1).cells] = False
-    planned, bounds = planned_walls(kingdom), kingdom.level.bounds
+    planned, bounds = planned_walls(world), world.level.bounds
     return [
         (x, y)
         for x, y in dict.fromkeys(tiles)
         if bounds.holds((x, y))
         and fit[y, x]
         and (x, y) not in planned
-        and (kingdom.fog[Rect(x, y, 1, 1).grown(1).cells] != Fog.UNSEEN).all()
+        and (world.fog[Rect(x, y, 1, 1).grown(1).cells] != Fog.UNSEEN).all()
     ]
 
 
-def _road_crossings(kingdom: Kingdom, tiles: list[Tile]) -> list[Tile]:
+def _road_crossings(world: World, tiles: list[Tile]) -> list[Tile]:
     """The middle of each stretch of road that the line covers, if one can walk straight through."""
     stretches: list[list[Tile]] = [[]]
     for x, y in tiles:
-        if kingdom.grid.pace[y, x] > 1:
+        if world.grid.pace[y, x] > 1:
             stretches[-1].append((x, y))
         elif stretches[-1]:
             stretches.append([])

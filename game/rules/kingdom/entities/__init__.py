@@ -24,7 +24,7 @@ from game.rules.kingdom.entities.traces import (
     Tally,
     Vision,
 )
-from game.rules.kingdom.entities.unit import Boost, Physique, Route, Step, Task, Unit
+from game.rules.kingdom.entities.unit import Boost, DerivedStats, Route, Step, Task, Unit
 
 Target = Unit | Building
 
@@ -38,6 +38,7 @@ __all__ = [
     "Chest",
     "Custom",
     "Customer",
+    "DerivedStats",
     "Expedition",
     "Find",
     "FindState",
@@ -45,7 +46,6 @@ __all__ = [
     "Hazard",
     "Job",
     "JobKind",
-    "Physique",
     "Plot",
     "Projectile",
     "Remains",

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from game.content.definitions.units import BountyKind
 from game.content.geometry import Point
-from game.content.units import BountyKind
-from game.rules.kingdom.accounts import Account, Holder
+from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.never import NEVER
 
 

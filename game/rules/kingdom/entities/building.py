@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.content.geometry import Point, Rect, Tile
-from game.rules.kingdom.accounts import Account, Holder
+from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.never import NEVER
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.content.geometry import Point, Rect
-from game.content.level import FindKind
-from game.rules.kingdom.accounts import Account
-from game.rules.kingdom.hero import Hero
+from game.content.levels.level import FindKind
+from game.rules.kingdom.entities.accounts import Account
+from game.rules.kingdom.entities.hero import Hero
 
 
 @dataclass(slots=True)

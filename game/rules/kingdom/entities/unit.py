@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.content.geometry import Point
-from game.rules.kingdom.accounts import Account, Flow
+from game.rules.kingdom.entities.accounts import Account, Flow
+from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.entities.never import NEVER
-from game.rules.kingdom.hero import Hero
 
 
 class Step(StrEnum):
@@ -56,7 +56,7 @@ class Boost:
 
 
 @dataclass(frozen=True, slots=True)
-class Physique:
+class DerivedStats:
     """What a unit's kind, level, gear and phase make of it. It is worked out, and never saved."""
 
     max_hp: int
@@ -81,7 +81,7 @@ class Physique:
 
 @dataclass(eq=False, slots=True)
 class Unit:
-    """Its position and HP are in `Kingdom.bodies`, at `slot`."""
+    """Its position and HP are in `World.bodies`, at `slot`."""
 
     id: int
     kind: str

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.rules.kingdom import accounts
-from game.rules.kingdom.accounts import Entry, Flow, Takings
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.entities import accounts
+from game.rules.kingdom.entities.accounts import Entry, Flow, Takings
+from game.rules.kingdom.world import World
 
 _MINUTES_SHOWN = 30
 
@@ -32,8 +32,8 @@ class Books:
     """From tills that overflowed or fell."""
 
 
-def report_books(kingdom: Kingdom) -> Books:
-    ledger, tally, now = kingdom.ledger, kingdom.tally, kingdom.tick // TICKS_PER_MINUTE
+def report_books(world: World) -> Books:
+    ledger, tally, now = world.ledger, world.tally, world.tick // TICKS_PER_MINUTE
 
     def table(flows: Sequence[Flow]) -> dict[Flow, int]:
         return {flow: ledger.totals[flow] for flow in flows if ledger.totals[flow]}

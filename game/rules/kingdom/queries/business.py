@@ -8,22 +8,22 @@ from itertools import pairwise
 
 import numpy as np
 
+from game.content.definitions.units import Pursuit, Role
 from game.content.geometry import Point, Rect
-from game.content.units import Pursuit, Role
 from game.physics.grid import Grid
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.commands.placement import known_ways
-from game.rules.kingdom.entities import Building, Customer, Hazard, Step
-from game.rules.kingdom.lodgings import free_beds
-from game.rules.kingdom.rounds import (
+from game.rules.kingdom.economy.collection import (
     collector_for,
     homes_in_reach,
     in_line_for,
     is_free,
     is_worth_a_trip,
 )
-from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.trade import distance_to_castle, trip_pay
+from game.rules.kingdom.economy.lodging import free_beds
+from game.rules.kingdom.economy.trade import distance_to_castle, trip_pay
+from game.rules.kingdom.entities import Building, Customer, Hazard, Step
+from game.rules.kingdom.world import World
 
 _CUSTOM = (Pursuit.SHOP, Pursuit.SLEEP, Pursuit.FEAST)
 _SAMPLES_A_LEG = 12
@@ -88,21 +88,21 @@ class Prospect:
     """About how long the way there and back takes, with the loading."""
 
 
-def report_till(kingdom: Kingdom, building_id: int) -> TillReport | None:
-    if not (building := own_building(kingdom, building_id)):
+def report_till(world: World, building_id: int) -> TillReport | None:
+    if not (building := own_building(world, building_id)):
         return None
-    if collector := collector_for(kingdom, building):
+    if collector := collector_for(world, building):
         is_there = collector.task.step is Step.EMPTYING
         return TillReport(Wait.BEING_EMPTIED if is_there else Wait.COLLECTOR_COMING, collector.id)
-    return TillReport(_wait(kingdom, building), 0)
+    return TillReport(_wait(world, building), 0)
 
 
-def report_custom(kingdom: Kingdom, building_id: int) -> CustomReport | None:
-    if not (shop := own_building(kingdom, building_id)):
+def report_custom(world: World, building_id: int) -> CustomReport | None:
+    if not (shop := own_building(world, building_id)):
         return None
     coming = (
         unit.id
-        for unit, hero in kingdom.heroes()
+        for unit, hero in world.heroes()
         if hero.aim and hero.aim.pursuit in _CUSTOM and hero.aim.target == shop.id != unit.inside
     )
     custom = shop.custom
@@ -113,55 +113,55 @@ def report_custom(kingdom: Kingdom, building_id: int) -> CustomReport | None:
         shop.attacks,
         tuple(coming),
         tuple(custom.latest[::-1]),
-        free_beds(kingdom, shop),
+        free_beds(world, shop),
     )
 
 
-def trade_prospect(kingdom: Kingdom, kind: str, footprint: Rect) -> Prospect | None:
+def trade_prospect(world: World, kind: str, footprint: Rect) -> Prospect | None:
     """None unless this kind is a trading post."""
-    trade, castle = kingdom.content.buildings[kind].trade, kingdom.buildings.get(kingdom.castle)
+    trade, castle = world.content.buildings[kind].trade, world.buildings.get(world.castle)
     if not (trade and castle):
         return None
-    pace = np.where(known_ways(kingdom), kingdom.grid.pace, 0)
+    pace = np.where(known_ways(world), world.grid.pace, 0)
     pace[footprint.cells] = 0
     known, start, end = Grid(pace), footprint.door, castle.footprint.door
     road = (start, *known.route(start, end)) if known.joined(start, end) else ()
-    ticks = 2 * (_walking_ticks(kingdom, kind, road) + trade.loading_ticks) if road else 0
-    distance, pay = distance_to_castle(kingdom, footprint), trip_pay(kingdom, trade, footprint)
+    ticks = 2 * (_walking_ticks(world, kind, road) + trade.loading_ticks) if road else 0
+    distance, pay = distance_to_castle(world, footprint), trip_pay(world, trade, footprint)
     return Prospect(distance, pay, road, math.ceil(ticks))
 
 
-def _walking_ticks(kingdom: Kingdom, post: str, road: Sequence[Point]) -> float:
-    keeps = (kingdom.content.units[it.unit] for it in kingdom.content.buildings[post].residents)
+def _walking_ticks(world: World, post: str, road: Sequence[Point]) -> float:
+    keeps = (world.content.units[it.unit] for it in world.content.buildings[post].residents)
     mule = next((each for each in keeps if each.role is Role.CARAVAN), None)
     if not mule:
         return 0.0
     ticks = 0.0
     for start, end in pairwise(road):
         x, y = np.linspace(start, end, _SAMPLES_A_LEG).astype(int).T
-        speeds = np.where(kingdom.grid.pace[y, x] > 1, mule.road_speed or mule.speed, mule.speed)
+        speeds = np.where(world.grid.pace[y, x] > 1, mule.road_speed or mule.speed, mule.speed)
         ticks += math.dist(start, end) * float((1 / speeds).mean())
     return ticks
 
 
-def _wait(kingdom: Kingdom, till: Building) -> Wait:
+def _wait(world: World, till: Building) -> Wait:
     if till.off_rounds and not till.urgent:
         return Wait.OFF_ROUNDS
-    if not homes_in_reach(kingdom, till):
+    if not homes_in_reach(world, till):
         return Wait.OUT_OF_REACH
-    if not is_worth_a_trip(kingdom, till):
+    if not is_worth_a_trip(world, till):
         return Wait.BELOW_THRESHOLD
-    if kingdom.tick < till.put_off_until:
+    if world.tick < till.put_off_until:
         return _PUT_OFF[till.put_off_by]
-    return _wait_for_a_collector(kingdom, till)
+    return _wait_for_a_collector(world, till)
 
 
-def _wait_for_a_collector(kingdom: Kingdom, till: Building) -> Wait:
-    everyone, homes = kingdom.people(Role.COLLECTOR), homes_in_reach(kingdom, till)
+def _wait_for_a_collector(world: World, till: Building) -> Wait:
+    everyone, homes = world.people(Role.COLLECTOR), homes_in_reach(world, till)
     free = [unit for unit in everyone if is_free(unit) and unit.home in homes]
-    if in_line_for(kingdom, till, free):
+    if in_line_for(world, till, free):
         return Wait.IN_LINE
-    if not (its_own := in_line_for(kingdom, till, everyone)):
+    if not (its_own := in_line_for(world, till, everyone)):
         return Wait.COLLECTORS_LOST
     if all(unit.task.step in (Step.FLEEING, Step.HIDING) for unit in its_own):
         return Wait.COLLECTORS_HIDING

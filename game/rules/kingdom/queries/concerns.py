@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from game.content.definitions.units import Item, Role
 from game.content.geometry import Point
-from game.content.units import Item, Role
-from game.rules.kingdom.black_spots import shunned_places
 from game.rules.kingdom.commands import Refusal, check
 from game.rules.kingdom.commands.construction import Upgrade, offered_buildings
+from game.rules.kingdom.economy.black_spots import shunned_places
+from game.rules.kingdom.economy.collection import is_worth_a_trip
+from game.rules.kingdom.economy.shops import open_shops
 from game.rules.kingdom.entities import Building
-from game.rules.kingdom.loyalty import is_restless
-from game.rules.kingdom.rounds import is_worth_a_trip
-from game.rules.kingdom.senses import is_monster_seen_near
-from game.rules.kingdom.shops import open_shops
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.heroes.loyalty import is_restless
+from game.rules.kingdom.movement.senses import is_monster_seen_near
+from game.rules.kingdom.world import World
 
 
 class Matter(StrEnum):
@@ -44,29 +44,29 @@ class Concern:
     """Gold, or for goods that are not sold, how many heroes could buy them."""
 
 
-def needs_attention(kingdom: Kingdom) -> list[Concern]:
+def needs_attention(world: World) -> list[Concern]:
     """The most pressing first."""
-    if not (castle := kingdom.buildings.get(kingdom.castle)):
+    if not (castle := world.buildings.get(world.castle)):
         return []
-    concerns = [*_at_buildings(kingdom), *_on_the_roads(kingdom, castle), *_of_heroes(kingdom)]
-    if not isinstance(price := check(kingdom, Upgrade(castle.id)), Refusal):
+    concerns = [*_at_buildings(world), *_on_the_roads(world, castle), *_of_heroes(world)]
+    if not isinstance(price := check(world, Upgrade(castle.id)), Refusal):
         concerns.append(_about(Matter.CASTLE_UPGRADE, castle, price))
     return sorted(concerns, key=lambda concern: list(Matter).index(concern.matter))
 
 
-def idle_gold(kingdom: Kingdom) -> list[Concern]:
-    tills = sorted((it for it in kingdom.town() if it.till.gold), key=lambda it: -it.till.gold)
+def idle_gold(world: World) -> list[Concern]:
+    tills = sorted((it for it in world.town() if it.till.gold), key=lambda it: -it.till.gold)
     off = [_about(Matter.OFF_ROUNDS, it, it.till.gold) for it in tills if it.off_rounds]
     small = [
         _about(Matter.BELOW_THRESHOLD, till, till.till.gold)
         for till in tills
-        if not (is_worth_a_trip(kingdom, till) or till.off_rounds)
+        if not (is_worth_a_trip(world, till) or till.off_rounds)
     ]
     unwanted = [
         Concern(Matter.UNWANTED_BOUNTY, bounty.id, bounty.spot, bounty.subject, bounty.pot.gold)
-        for bounty in kingdom.bounties.values()
-        if kingdom.tick - max(bounty.posted_at, bounty.wanted_at)
-        >= kingdom.rules.bounties.unwanted_ticks
+        for bounty in world.bounties.values()
+        if world.tick - max(bounty.posted_at, bounty.wanted_at)
+        >= world.rules.bounties.unwanted_ticks
     ]
     return [*off[:1], *small, *sorted(unwanted, key=lambda concern: -concern.amount)[:1]]
 
@@ -75,48 +75,48 @@ def _about(matter: Matter, building: Building, amount: int = 0) -> Concern:
     return Concern(matter, building.id, building.footprint.centre, building.kind, amount)
 
 
-def _at_buildings(kingdom: Kingdom) -> Iterator[Concern]:
-    scare = kingdom.rules.shopping.scare_distance
-    for building in kingdom.town():
-        kind, centre = kingdom.building_type(building), building.footprint.centre
-        if kind.has_customers and building.level and is_monster_seen_near(kingdom, centre, scare):
+def _at_buildings(world: World) -> Iterator[Concern]:
+    scare = world.rules.shopping.scare_distance
+    for building in world.town():
+        kind, centre = world.building_type(building), building.footprint.centre
+        if kind.has_customers and building.level and is_monster_seen_near(world, centre, scare):
             yield _about(Matter.MONSTER_AT_SHOP, building)
-        if building.till.gold >= kingdom.rules.taxes.till_capacity:
+        if building.till.gold >= world.rules.taxes.till_capacity:
             yield _about(Matter.TILL_FULL, building, building.till.gold)
         if kind.trade and building.vacancies:
             yield _about(Matter.CARAVAN_LOST, building)
 
 
-def _on_the_roads(kingdom: Kingdom, castle: Building) -> Iterator[Concern]:
-    waiting = sum(till.till.gold for till in kingdom.town() if is_worth_a_trip(kingdom, till))
-    out = (not unit.inside or unit.task.target for unit in kingdom.people(Role.COLLECTOR))
+def _on_the_roads(world: World, castle: Building) -> Iterator[Concern]:
+    waiting = sum(till.till.gold for till in world.town() if is_worth_a_trip(world, till))
+    out = (not unit.inside or unit.task.target for unit in world.people(Role.COLLECTOR))
     if waiting and not any(out):
         yield _about(Matter.NO_COLLECTOR, castle, waiting)
-    for chest in kingdom.chests.values():
+    for chest in world.chests.values():
         if chest.is_taxes and chest.known:
             yield Concern(Matter.LOAD_DROPPED, chest.id, chest.at, amount=chest.contents.gold)
-    yield from (Concern(Matter.WAY_SHUNNED, 0, at) for at in shunned_places(kingdom))
+    yield from (Concern(Matter.WAY_SHUNNED, 0, at) for at in shunned_places(world))
 
 
-def _of_heroes(kingdom: Kingdom) -> Iterator[Concern]:
-    for unit, hero in kingdom.heroes():
-        if is_restless(kingdom, hero):
-            yield Concern(Matter.HERO_RESTLESS, unit.id, kingdom.position(unit), hero.name)
-    shops, types = open_shops(kingdom), kingdom.content.buildings
-    for name, item in kingdom.content.items.items():
+def _of_heroes(world: World) -> Iterator[Concern]:
+    for unit, hero in world.heroes():
+        if is_restless(world, hero):
+            yield Concern(Matter.HERO_RESTLESS, unit.id, world.position(unit), hero.name)
+    shops, types = open_shops(world), world.content.buildings
+    for name, item in world.content.items.items():
         sellers = [kind for kind, it in types.items() if it.shop and name in it.shop.wares]
         best = max(
             (it for it in shops if it.kind in sellers), key=lambda it: it.level, default=None
         )
-        if not (best or set(sellers) & set(offered_buildings(kingdom))):
+        if not (best or set(sellers) & set(offered_buildings(world))):
             continue
         wanting = [
             unit
-            for unit, hero in kingdom.heroes()
+            for unit, hero in world.heroes()
             if _wants(item, hero.items.get(name, 0), unit.purse.gold, best.level if best else 0)
         ]
         if wanting:  # It leads to the shop that an upgrade would stock, or else to a customer.
-            at = best.footprint.centre if best else kingdom.position(wanting[0])
+            at = best.footprint.centre if best else world.position(wanting[0])
             yield Concern(Matter.NOT_SOLD, (best or wanting[0]).id, at, name, len(wanting))
 
 

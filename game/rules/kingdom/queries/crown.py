@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
+from game.content.definitions.tuning import Fortune, TaxPolicy
 from game.content.geometry import Point
-from game.content.level import FindKind
-from game.content.mission import Goal
-from game.content.prospects import Obstacle
-from game.content.tuning import Fortune, TaxPolicy
-from game.rules.kingdom.accounts import Holder
+from game.content.goals.prospects import Obstacle
+from game.content.levels.level import FindKind
+from game.content.levels.mission import Goal
 from game.rules.kingdom.commands.bounties import known_enemy
+from game.rules.kingdom.economy.tills import share_percent
 from game.rules.kingdom.entities import FindState
-from game.rules.kingdom.finds import falls_at, worth
-from game.rules.kingdom.goal_targets import goal_targets
-from game.rules.kingdom.goals import progress
-from game.rules.kingdom.state import GoalState, Kingdom
-from game.rules.kingdom.tills import share_percent
+from game.rules.kingdom.entities.accounts import Holder
+from game.rules.kingdom.scenario.finds import falls_at, worth
+from game.rules.kingdom.scenario.goal_targets import goal_targets
+from game.rules.kingdom.scenario.goals import progress
+from game.rules.kingdom.world import GoalState, World
 
 
 @dataclass(frozen=True)
@@ -54,24 +54,24 @@ class FindReport:
     falls_at: int | None
 
 
-def report_gold(kingdom: Kingdom) -> GoldReport:
-    held = kingdom.ledger.held
+def report_gold(world: World) -> GoldReport:
+    held = world.ledger.held
     holders = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY, Holder.HERO
     spendable, in_tills, carried, in_bounties, with_heroes = (held[holder] for holder in holders)
-    owed = sum(unit.owed for unit in kingdom.units.values())
-    share = share_percent(kingdom)
+    owed = sum(unit.owed for unit in world.units.values())
+    share = share_percent(world)
     return GoldReport(spendable, in_tills, carried, in_bounties, with_heroes, owed, share)
 
 
-def report_policy(kingdom: Kingdom) -> TaxPolicy:
+def report_policy(world: World) -> TaxPolicy:
     """The threshold and caution in force, under their name if they have one."""
-    own, named = kingdom.policy, kingdom.rules.taxes.policies
+    own, named = world.policy, world.rules.taxes.policies
     alike = (it for it in named if (it.threshold, it.caution) == (own.threshold, own.caution))
     return next(alike, own)
 
 
-def report_goals(kingdom: Kingdom) -> list[GoalReport]:
-    mission = kingdom.level.mission
+def report_goals(world: World) -> list[GoalReport]:
+    mission = world.level.mission
     plans = {
         place: plan for plan in range(len(mission.plans)) for place in mission.places_of_plan(plan)
     }
@@ -79,16 +79,16 @@ def report_goals(kingdom: Kingdom) -> list[GoalReport]:
         GoalReport(
             goal,
             state,
-            *progress(kingdom, goal),
-            tuple(it.id for it in goal_targets(kingdom, goal) if known_enemy(kingdom, it.id)),
+            *progress(world, goal),
+            tuple(it.id for it in goal_targets(world, goal) if known_enemy(world, it.id)),
             plans.get(place),
-            kingdom.obstacles.get(place),
+            world.obstacles.get(place),
         )
-        for place, (goal, state) in enumerate(zip(mission.all_goals, kingdom.goals, strict=True))
+        for place, (goal, state) in enumerate(zip(mission.all_goals, world.goals, strict=True))
     ]
 
 
-def report_finds(kingdom: Kingdom) -> list[FindReport]:
+def report_finds(world: World) -> list[FindReport]:
     """Those that have been found."""
     return [
         FindReport(
@@ -96,16 +96,16 @@ def report_finds(kingdom: Kingdom) -> list[FindReport]:
             find.kind,
             find.at,
             find.state,
-            worth(kingdom, find.kind),
-            next((each for each in find.guards if known_enemy(kingdom, each)), 0),
-            falls_at(kingdom, find) if find.kind is FindKind.WAGON else None,
+            worth(world, find.kind),
+            next((each for each in find.guards if known_enemy(world, each)), 0),
+            falls_at(world, find) if find.kind is FindKind.WAGON else None,
         )
-        for find in kingdom.finds
+        for find in world.finds
         if find.state is not FindState.HIDDEN
     ]
 
 
-def report_fortune(kingdom: Kingdom) -> tuple[Fortune, int] | None:
+def report_fortune(world: World) -> tuple[Fortune, int] | None:
     """The random event that is in force, and the ticks that it has left."""
-    fortune = kingdom.content.fortunes.get(kingdom.fortune)
-    return (fortune, kingdom.fortune_ends_at - kingdom.tick) if fortune else None
+    fortune = world.content.fortunes.get(world.fortune)
+    return (fortune, world.fortune_ends_at - world.tick) if fortune else None

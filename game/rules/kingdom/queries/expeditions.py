@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from game.content.definitions.magic import Aim
 from game.content.geometry import Point
-from game.content.magic import Aim
-from game.rules.kingdom import stats
-from game.rules.kingdom.bounties import bounty_pursued, takers
-from game.rules.kingdom.careers import living_heroes
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.economy.lodging import free_beds
 from game.rules.kingdom.entities import Building, Unit
-from game.rules.kingdom.lodgings import free_beds
-from game.rules.kingdom.minds.expeditions import Readiness, band_might, enemy_might, readiness
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.heroes.bounties import bounty_pursued, takers
+from game.rules.kingdom.heroes.careers import living_heroes
+from game.rules.kingdom.heroes.expeditions import Readiness, band_might, enemy_might, readiness
+from game.rules.kingdom.world import World
 
 
 @dataclass(frozen=True)
@@ -44,52 +44,50 @@ class ExpeditionReport:
     resting_places: tuple[RestingPlace, ...]
 
 
-def report_expedition(kingdom: Kingdom, bounty_id: int) -> ExpeditionReport | None:
-    bounty = kingdom.bounties.get(bounty_id)
-    if not (bounty and (expedition := bounty.expedition) and (band := takers(kingdom, bounty))):
+def report_expedition(world: World, bounty_id: int) -> ExpeditionReport | None:
+    bounty = world.bounties.get(bounty_id)
+    if not (bounty and (expedition := bounty.expedition) and (band := takers(world, bounty))):
         return None
-    muster, pledged = expedition.muster, living_heroes(kingdom, bounty.pledged)
+    muster, pledged = expedition.muster, living_heroes(world, bounty.pledged)
     in_reach = [
-        it for it in kingdom.town() if it.level and kingdom.grid.joined(muster, it.footprint.door)
+        it for it in world.town() if it.level and world.grid.joined(muster, it.footprint.door)
     ]
     in_reach.sort(key=lambda building: building.footprint.gap(muster))
     homes = [unit.home for unit in band]
     return ExpeditionReport(
         muster,
         None if expedition.party else expedition.leaves_by,
-        tuple(_member(kingdom, unit, readiness(kingdom, unit, expedition)) for unit in band),
+        tuple(_member(world, unit, readiness(world, unit, expedition)) for unit in band),
         tuple(unit.id for unit in pledged if unit.hero and unit.hero.recovering),
-        band_might(kingdom, band),
-        enemy_might(kingdom, bounty),
-        tuple(building.id for building in in_reach if _sells_cures(kingdom, building)),
+        band_might(world, band),
+        enemy_might(world, bounty),
+        tuple(building.id for building in in_reach if _sells_cures(world, building)),
         tuple(
-            RestingPlace(
-                it.id, free_beds(kingdom, it) if kingdom.building_type(it).lodging else None
-            )
+            RestingPlace(it.id, free_beds(world, it) if world.building_type(it).lodging else None)
             for it in in_reach
-            if kingdom.building_type(it).lodging or it.id in homes
+            if world.building_type(it).lodging or it.id in homes
         ),
     )
 
 
-def readiness_of(kingdom: Kingdom, unit: Unit) -> Readiness | None:
-    bounty = bounty_pursued(kingdom, unit.hero) if unit.hero else None
-    return readiness(kingdom, unit, bounty.expedition) if bounty and bounty.expedition else None
+def readiness_of(world: World, unit: Unit) -> Readiness | None:
+    bounty = bounty_pursued(world, unit.hero) if unit.hero else None
+    return readiness(world, unit, bounty.expedition) if bounty and bounty.expedition else None
 
 
-def _member(kingdom: Kingdom, unit: Unit, state: Readiness) -> Member:
-    known = {name: kingdom.content.skills[name] for name in stats.skills(kingdom, unit)}
+def _member(world: World, unit: Unit, state: Readiness) -> Member:
+    known = {name: world.content.skills[name] for name in stats.skills(world, unit)}
     aid = (
         name
         for name, skill in known.items()
         if (skill.effect.heals or skill.effect.shields)
         and (skill.aim is Aim.FRIEND or skill.effect.radius)
     )
-    potions = sum(count for _, item, count in stats.carried(kingdom, unit) if item.heals)
-    return Member(unit.id, state, round(stats.hp_percent(kingdom, unit)), potions, tuple(aid))
+    potions = sum(count for _, item, count in stats.carried(world, unit) if item.heals)
+    return Member(unit.id, state, round(stats.hp_percent(world, unit)), potions, tuple(aid))
 
 
-def _sells_cures(kingdom: Kingdom, building: Building) -> bool:
-    shop = kingdom.building_type(building).shop
-    wares = (kingdom.content.items[ware] for ware in shop.wares) if shop else ()
+def _sells_cures(world: World, building: Building) -> bool:
+    shop = world.building_type(building).shop
+    wares = (world.content.items[ware] for ware in shop.wares) if shop else ()
     return any(item.heals and item.shop_level <= building.level for item in wares)

@@ -1,38 +1,38 @@
 """Which of a level's hints answers what the player has and has not done."""
 
+from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_SECOND
-from game.content.mission import Hint
-from game.content.units import Role
-from game.rules.kingdom.bounties import bounty_on
+from game.content.levels.mission import Hint
 from game.rules.kingdom.commands.bounties import known_enemy
-from game.rules.kingdom.goal_targets import named
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.scenario.goal_targets import named
+from game.rules.kingdom.world import World
 
 
-def present_hint(kingdom: Kingdom) -> int | None:
-    hints = enumerate(kingdom.level.mission.hints)
-    return next((place for place, hint in hints if _holds(kingdom, hint)), None)
+def present_hint(world: World) -> int | None:
+    hints = enumerate(world.level.mission.hints)
+    return next((place for place, hint in hints if _holds(world, hint)), None)
 
 
-def _holds(kingdom: Kingdom, hint: Hint) -> bool:
+def _holds(world: World, hint: Hint) -> bool:
     return (
-        _is_timely(kingdom, hint)
-        and kingdom.treasury.gold >= hint.gold_from
-        and _fits_the_town(kingdom, hint)
-        and _fits_the_war(kingdom, hint)
+        _is_timely(world, hint)
+        and world.treasury.gold >= hint.gold_from
+        and _fits_the_town(world, hint)
+        and _fits_the_war(world, hint)
     )
 
 
-def _is_timely(kingdom: Kingdom, hint: Hint) -> bool:
-    start = kingdom.fell_at.get(hint.after) if hint.after else 0
+def _is_timely(world: World, hint: Hint) -> bool:
+    start = world.fell_at.get(hint.after) if hint.after else 0
     if start is None:
         return False
-    seconds = (kingdom.tick - start) // TICKS_PER_SECOND
+    seconds = (world.tick - start) // TICKS_PER_SECOND
     return hint.after_seconds <= seconds < (hint.before_seconds or seconds + 1)
 
 
-def _fits_the_town(kingdom: Kingdom, hint: Hint) -> bool:
-    heroes, begun = len(kingdom.people(Role.HERO)), kingdom.holdings_of
+def _fits_the_town(world: World, hint: Hint) -> bool:
+    heroes, begun = len(world.people(Role.HERO)), world.holdings_of
     return (
         hint.heroes_from <= heroes < (hint.heroes_below or heroes + 1)
         and all(any(it.level for it in begun(kind)) for kind in hint.has)
@@ -41,12 +41,12 @@ def _fits_the_town(kingdom: Kingdom, hint: Hint) -> bool:
     )
 
 
-def _fits_the_war(kingdom: Kingdom, hint: Hint) -> bool:
-    found, unfound = named(kingdom, hint.found), named(kingdom, hint.unfound)
-    is_open = (known_enemy(kingdom, it.id) and not bounty_on(kingdom, it.id) for it in found)
+def _fits_the_war(world: World, hint: Hint) -> bool:
+    found, unfound = named(world, hint.found), named(world, hint.unfound)
+    is_open = (known_enemy(world, it.id) and not bounty_on(world, it.id) for it in found)
     if hint.found and not any(is_open):
         return False
-    is_known = (known_enemy(kingdom, it.id) for it in unfound)
-    if hint.unfound and (not unfound or any(is_known) or kingdom.bounties):
+    is_known = (known_enemy(world, it.id) for it in unfound)
+    if hint.unfound and (not unfound or any(is_known) or world.bounties):
         return False
-    return all(named(kingdom, it) for it in hint.standing) and not named(kingdom, *hint.gone)
+    return all(named(world, it) for it in hint.standing) and not named(world, *hint.gone)

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.content.definitions.units import Role
 from game.content.geometry import Point
-from game.content.units import Role
-from game.rules.kingdom.black_spots import passes_any, shunned_places
+from game.rules.kingdom.combat.spell_range import beacons
+from game.rules.kingdom.economy.black_spots import passes_any, shunned_places
 from game.rules.kingdom.entities import Building, Step, Unit
-from game.rules.kingdom.magic import beacons
-from game.rules.kingdom.senses import is_monster_seen_near, monsters_seen_near
-from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.works import is_threatened, job_spot
+from game.rules.kingdom.movement.senses import is_monster_seen_near, monsters_seen_near
+from game.rules.kingdom.town.works import is_threatened, job_spot
+from game.rules.kingdom.world import World
 
 _THREAT_MARGIN = 3.0
 _BLACK_SPOT_RADIUS = 2.0
@@ -62,63 +62,63 @@ class Tag:
 Mark = Ring | Path | Tag
 
 
-def marks(kingdom: Kingdom, layer: Layer) -> list[Mark]:
-    return list(_MARKS[layer](kingdom))
+def marks(world: World, layer: Layer) -> list[Mark]:
+    return list(_MARKS[layer](world))
 
 
-def _supply(kingdom: Kingdom) -> Iterator[Mark]:
-    radius = kingdom.rules.shopping.scare_distance
-    for shop in kingdom.town():
-        if kingdom.building_type(shop).has_customers:
+def _supply(world: World) -> Iterator[Mark]:
+    radius = world.rules.shopping.scare_distance
+    for shop in world.town():
+        if world.building_type(shop).has_customers:
             centre = shop.footprint.centre
             status = Status.WELL if shop.level else Status.WATCH
-            scared = is_monster_seen_near(kingdom, centre, radius)
+            scared = is_monster_seen_near(world, centre, radius)
             yield Ring(shop.id, Status.TROUBLE if scared else status, centre, radius)
 
 
-def _gold(kingdom: Kingdom) -> Iterator[Mark]:
-    for building in kingdom.town():
+def _gold(world: World) -> Iterator[Mark]:
+    for building in world.town():
         if gold := building.till.gold:
-            yield Tag(building.id, _till_status(kingdom, building), building.footprint.centre, gold)
+            yield Tag(building.id, _till_status(world, building), building.footprint.centre, gold)
         if building.road:  # The pay comes back along it, from the castle.
-            yield Path(building.id, _road_status(kingdom, building), tuple(building.road[::-1]))
-    for unit in kingdom.people(Role.COLLECTOR):
+            yield Path(building.id, _road_status(world, building), tuple(building.road[::-1]))
+    for unit in world.people(Role.COLLECTOR):
         if not unit.inside:
-            yield from _collector_marks(kingdom, unit)
+            yield from _collector_marks(world, unit)
         elif unit.purse.gold:  # he is hiding in someone else's house
-            yield Tag(unit.id, Status.WATCH, kingdom.position(unit), unit.purse.gold)
-    for unit in kingdom.people(Role.CARAVAN):
+            yield Tag(unit.id, Status.WATCH, world.position(unit), unit.purse.gold)
+    for unit in world.people(Role.CARAVAN):
         if unit.owed and not unit.inside:
             status = Status.TROUBLE if unit.task.step is Step.FLEEING else Status.WELL
-            yield Tag(unit.id, status, kingdom.position(unit), unit.owed)
-    for place in shunned_places(kingdom):
+            yield Tag(unit.id, status, world.position(unit), unit.owed)
+    for place in shunned_places(world):
         yield Ring(0, Status.TROUBLE, place, _BLACK_SPOT_RADIUS)
 
 
-def _road_status(kingdom: Kingdom, post: Building) -> Status:
-    if post.vacancies or passes_any(kingdom, post.road, shunned_places(kingdom)):
+def _road_status(world: World, post: Building) -> Status:
+    if post.vacancies or passes_any(world, post.road, shunned_places(world)):
         return Status.TROUBLE
-    monsters = monsters_seen_near(kingdom, post.footprint.door, math.inf)
-    near = passes_any(kingdom, post.road, [kingdom.position(each) for each in monsters])
+    monsters = monsters_seen_near(world, post.footprint.door, math.inf)
+    near = passes_any(world, post.road, [world.position(each) for each in monsters])
     return Status.WATCH if near else Status.WELL
 
 
-def _till_status(kingdom: Kingdom, building: Building) -> Status:
-    taxes, caution = kingdom.rules.taxes, kingdom.policy.caution
+def _till_status(world: World, building: Building) -> Status:
+    taxes, caution = world.rules.taxes, world.policy.caution
     if building.till.gold >= taxes.till_capacity:
         return Status.TROUBLE
-    beset = is_monster_seen_near(kingdom, building.footprint.door, caution)
-    passed_by = building.off_rounds or kingdom.tick < building.put_off_until
+    beset = is_monster_seen_near(world, building.footprint.door, caution)
+    passed_by = building.off_rounds or world.tick < building.put_off_until
     return Status.WATCH if beset or passed_by or building.till.gold > taxes.load else Status.WELL
 
 
-def _collector_marks(kingdom: Kingdom, unit: Unit) -> Iterator[Mark]:
-    here, caution = kingdom.position(unit), kingdom.policy.caution
+def _collector_marks(world: World, unit: Unit) -> Iterator[Mark]:
+    here, caution = world.position(unit), world.policy.caution
     ahead = unit.route.waypoints if unit.route else []
     status = Status.WELL
-    if is_monster_seen_near(kingdom, here, caution):
+    if is_monster_seen_near(world, here, caution):
         status = Status.TROUBLE
-    elif any(is_monster_seen_near(kingdom, point, caution) for point in ahead):
+    elif any(is_monster_seen_near(world, point, caution) for point in ahead):
         status = Status.WATCH
     if unit.purse.gold:
         yield Tag(unit.id, status, here, unit.purse.gold)
@@ -128,16 +128,16 @@ def _collector_marks(kingdom: Kingdom, unit: Unit) -> Iterator[Mark]:
         yield Path(unit.id, status, points[::-1] if unit.task.step is Step.FETCHING else points)
 
 
-def _works(kingdom: Kingdom) -> Iterator[Mark]:
-    for place, job in enumerate(kingdom.jobs, start=1):
+def _works(world: World) -> Iterator[Mark]:
+    for place, job in enumerate(world.jobs, start=1):
         status = Status.WATCH if job.paused else Status.WELL
-        status = Status.TROUBLE if is_threatened(kingdom, job) else status
-        yield Tag(job.building, status, job_spot(kingdom, job), place)
+        status = Status.TROUBLE if is_threatened(world, job) else status
+        yield Tag(job.building, status, job_spot(world, job), place)
 
 
-def _threats(kingdom: Kingdom) -> Iterator[Mark]:
-    castle = kingdom.buildings.get(kingdom.castle)
-    for lair in kingdom.lairs():
+def _threats(world: World) -> Iterator[Mark]:
+    castle = world.buildings.get(world.castle)
+    for lair in world.lairs():
         if lair.known:
             area = lair.footprint
             status = Status.TROUBLE if lair.mustering else Status.WATCH
@@ -146,19 +146,19 @@ def _threats(kingdom: Kingdom) -> Iterator[Mark]:
                 yield Path(lair.id, status, (area.centre, castle.footprint.centre))
 
 
-def _spells(kingdom: Kingdom) -> Iterator[Mark]:
-    lit = {beacon.id: beacon for beacon in beacons(kingdom)}
+def _spells(world: World) -> Iterator[Mark]:
+    lit = {beacon.id: beacon for beacon in beacons(world)}
     for beacon in lit.values():
         yield Ring(beacon.id, Status.WELL, beacon.at, beacon.range)
         if beacon.fed_from:
             yield Path(beacon.id, Status.WELL, (beacon.fed_from, beacon.at))
-    for building in kingdom.town():
-        if kingdom.building_type(building).magic and building.id not in lit:
+    for building in world.town():
+        if world.building_type(building).magic and building.id not in lit:
             status, area = Status.TROUBLE if building.level else Status.WATCH, building.footprint
             yield Ring(building.id, status, area.centre, area.width / 2 + 1)
 
 
-_MARKS: dict[Layer, Callable[[Kingdom], Iterator[Mark]]] = {
+_MARKS: dict[Layer, Callable[[World], Iterator[Mark]]] = {
     Layer.SUPPLY: _supply,
     Layer.GOLD: _gold,
     Layer.WORKS: _works,

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cache
 
+from game.content.definitions.units import BountyKind, Pursuit
 from game.content.geometry import Point
-from game.content.units import BountyKind, Pursuit
-from game.rules.kingdom.bounties import bounty_on
+from game.rules.kingdom.ai.decisions.bounty_evaluation import BountyEvaluation, Candidate
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy, own_ward
-from game.rules.kingdom.hero import Option, Reason
-from game.rules.kingdom.minds.hearing import Hearing, Listener
+from game.rules.kingdom.entities.hero import Option, Reason
+from game.rules.kingdom.heroes.bounties import bounty_on
 from game.rules.kingdom.queries.turnout import Chance, Forecast, Turnout
-from game.rules.kingdom.state import Kingdom, Outcome
+from game.rules.kingdom.world import Outcome, World
 
 _UNPOSTED = -1
 _DECADE = (10, 12, 15, 18, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90)
@@ -73,39 +73,39 @@ class Quote:
         return min((answer.price for answer in self.answers if answer.price), default=None)
 
 
-def fitting_bounty(kingdom: Kingdom, target: int, spot: Point) -> PostBounty | RaiseBounty:
+def fitting_bounty(world: World, target: int, spot: Point) -> PostBounty | RaiseBounty:
     """The usual bounty on what is pointed at or, if it has one, a raise."""
-    rules = kingdom.rules.bounties
-    if bounty := kingdom.bounties.get(target) or (target and bounty_on(kingdom, target)):
+    rules = world.rules.bounties
+    if bounty := world.bounties.get(target) or (target and bounty_on(world, target)):
         return RaiseBounty(bounty.id, rules.step)
-    target = target if known_enemy(kingdom, target) or own_ward(kingdom, target) else 0
-    for flag in kingdom.bounties.values() if not target else ():
+    target = target if known_enemy(world, target) or own_ward(world, target) else 0
+    for flag in world.bounties.values() if not target else ():
         if not flag.target and math.dist(flag.spot, spot) <= rules.arrival:
             return RaiseBounty(flag.id, rules.step)
-    kind = PostBounty(0, target, spot).draft(kingdom, _UNPOSTED).kind
+    kind = PostBounty(0, target, spot).draft(world, _UNPOSTED).kind
     return PostBounty(rules.usual[kind], target, spot)
 
 
-def quote(kingdom: Kingdom, offer: PostBounty | RaiseBounty) -> Quote:
+def quote(world: World, offer: PostBounty | RaiseBounty) -> Quote:
     """As things stand, were this offer made. A raise of nothing tells how the bounty fares now."""
     if isinstance(offer, RaiseBounty):
-        bounty = kingdom.bounties[offer.bounty]
+        bounty = world.bounties[offer.bounty]
     else:
-        bounty = offer.draft(kingdom, _UNPOSTED)
+        bounty = offer.draft(world, _UNPOSTED)
     gold, cried = bounty.pot.gold + offer.gold, offer.gold > 0
     terms = Quote(bounty.kind, bounty.subject, bounty.spot, gold, ())
-    if kingdom.outcome is not Outcome.RUNNING:
+    if world.outcome is not Outcome.RUNNING:
         return terms
-    hearing = Hearing(kingdom, bounty)
-    going = cache(lambda sum_: [it for it, (_, goes) in hearing.answers(sum_).items() if goes])
-    prices, forecast = _prices(hearing, going), Forecast(hearing)
-    turnout = forecast.turnout(gold, hearing.takers + (going(gold) if cried else []))
-    answers = [Answer(hero, None, None) for hero in hearing.takers]
-    for hero, (option, goes) in hearing.answers(gold).items():
-        listener, may_join = hearing.listeners[hero], hero in turnout.latecomers
+    evaluation = BountyEvaluation(world, bounty)
+    going = cache(lambda sum_: [it for it, (_, goes) in evaluation.answers(sum_).items() if goes])
+    prices, forecast = _prices(evaluation, going), Forecast(evaluation)
+    turnout = forecast.turnout(gold, evaluation.takers + (going(gold) if cried else []))
+    answers = [Answer(hero, None, None) for hero in evaluation.takers]
+    for hero, (option, goes) in evaluation.answers(gold).items():
+        listener, may_join = evaluation.listeners[hero], hero in turnout.latecomers
         objection = None if goes and cried else _objection(listener, option, gold, cried=cried)
         answers.append(Answer(hero, objection, prices.get(hero), listener.others[0], may_join))
-    band = _price_of_a_band(forecast, gold, prices, lambda sum_: hearing.takers + going(sum_))
+    band = _price_of_a_band(forecast, gold, prices, lambda sum_: evaluation.takers + going(sum_))
     return replace(terms, answers=tuple(answers), turnout=turnout, enough_for_a_band=band)
 
 
@@ -124,12 +124,12 @@ def _price_of_a_band(
     return sums[least] if least < len(sums) else None
 
 
-def _prices(hearing: Hearing, going: Callable[[int], list[int]]) -> dict[int, int]:
+def _prices(evaluation: BountyEvaluation, going: Callable[[int], list[int]]) -> dict[int, int]:
     """Each hero's answer hangs on those before it, so the sums are tried in turn."""
-    held, everyone = hearing.bounty.pot.gold, [*hearing.takers, *hearing.listeners]
+    held, everyone = evaluation.bounty.pot.gold, [*evaluation.takers, *evaluation.listeners]
     hopeful = [
         hero
-        for hero, listener in hearing.listeners.items()
+        for hero, listener in evaluation.listeners.items()
         if listener.is_tempted(listener.appraisal.option(_PRICES[-1], (), everyone))
     ]
     prices: dict[int, int] = {}
@@ -143,7 +143,7 @@ def _prices(hearing: Hearing, going: Callable[[int], list[int]]) -> dict[int, in
     return prices
 
 
-def _objection(listener: Listener, option: Option, gold: int, *, cried: bool) -> Objection:
+def _objection(listener: Candidate, option: Option, gold: int, *, cried: bool) -> Objection:
     """A bar to its going, or else whatever costs the bounty most points."""
     outlook, rather = listener.outlook, listener.others[0]
     if listener.appraisal.is_cut_off:
@@ -152,7 +152,7 @@ def _objection(listener: Listener, option: Option, gold: int, *, cried: bool) ->
         return Objection.FLEEING
     if not outlook.dares(option):
         return Objection.RECOVERING
-    if not cried and outlook.hero.shuns.get(option.key, 0) > outlook.kingdom.tick:
+    if not cried and outlook.hero.shuns.get(option.key, 0) > outlook.world.tick:
         return Objection.GAVE_UP
     if listener.is_tempted(option):  # it has yet to look up from what it is doing
         return Objection.BUSY

@@ -4,18 +4,18 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from game.content.units import Role
-from game.rules.kingdom import stats
-from game.rules.kingdom.bounties import bounty_on, bounty_pursued, is_out_of_sight
-from game.rules.kingdom.careers import experience_needed
+from game.content.definitions.units import Role
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.might import might
 from game.rules.kingdom.entities import Step, Unit
-from game.rules.kingdom.hero import Hero
-from game.rules.kingdom.loyalty import is_restless
-from game.rules.kingdom.might import might
-from game.rules.kingdom.minds.expeditions import Readiness
+from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.heroes.bounties import bounty_on, bounty_pursued, is_out_of_sight
+from game.rules.kingdom.heroes.careers import experience_needed
+from game.rules.kingdom.heroes.expeditions import Readiness
+from game.rules.kingdom.heroes.loyalty import is_restless
 from game.rules.kingdom.queries.expeditions import readiness_of
 from game.rules.kingdom.queries.survey import SeenUnit, is_known, see_unit
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.world import World
 
 _AT_A_TILL = (Step.FETCHING, Step.EMPTYING)
 
@@ -51,9 +51,9 @@ class UnitReport:
     """It has set out after the bounty on a monster that is out of sight."""
 
 
-def report_unit(kingdom: Kingdom, unit_id: int) -> UnitReport | None:
-    unit = kingdom.units.get(unit_id)
-    return _report(kingdom, unit) if unit and is_known(kingdom, unit) else None
+def report_unit(world: World, unit_id: int) -> UnitReport | None:
+    unit = world.units.get(unit_id)
+    return _report(world, unit) if unit and is_known(world, unit) else None
 
 
 class Roll(Mapping[int, UnitReport]):
@@ -62,9 +62,9 @@ class Roll(Mapping[int, UnitReport]):
     A report is made only when it is asked for.
     """
 
-    def __init__(self, kingdom: Kingdom, role: Role) -> None:
-        self._units = {it.id: it for it in kingdom.people(role) if is_known(kingdom, it)}
-        self._kingdom = kingdom
+    def __init__(self, world: World, role: Role) -> None:
+        self._units = {it.id: it for it in world.people(role) if is_known(world, it)}
+        self._kingdom = world
         self._reports: dict[int, UnitReport] = {}
 
     def __getitem__(self, unit: int) -> UnitReport:
@@ -82,19 +82,19 @@ class Roll(Mapping[int, UnitReport]):
         return len(self._units)
 
 
-def report_people(kingdom: Kingdom, role: Role) -> list[UnitReport]:
-    return list(Roll(kingdom, role).values())
+def report_people(world: World, role: Role) -> list[UnitReport]:
+    return list(Roll(world, role).values())
 
 
-def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
-    target = kingdom.units.get(unit.task.target) or kingdom.buildings.get(unit.task.target)
-    home, bounty = kingdom.buildings.get(unit.home), bounty_on(kingdom, unit.id)
-    till = kingdom.buildings.get(unit.task.target) if unit.task.step in _AT_A_TILL else None
+def _report(world: World, unit: Unit) -> UnitReport:
+    target = world.units.get(unit.task.target) or world.buildings.get(unit.task.target)
+    home, bounty = world.buildings.get(unit.home), bounty_on(world, unit.id)
+    till = world.buildings.get(unit.task.target) if unit.task.step in _AT_A_TILL else None
     return UnitReport(
-        see_unit(kingdom, unit),
-        stats.attack(kingdom, unit),
-        stats.defence(kingdom, unit),
-        _might(kingdom, unit),
+        see_unit(world, unit),
+        stats.attack(world, unit),
+        stats.defence(world, unit),
+        _might(world, unit),
         unit.purse.gold,
         unit.task.step,
         target.kind if target else "",
@@ -102,28 +102,28 @@ def _report(kingdom: Kingdom, unit: Unit) -> UnitReport:
         home.id if home and home.known else 0,
         bounty.id if bounty else 0,
         unit.hero,
-        experience_needed(kingdom, unit.hero) if unit.hero else 0,
+        experience_needed(world, unit.hero) if unit.hero else 0,
         unit.owed,
-        bool(unit.hero and is_restless(kingdom, unit.hero)),
+        bool(unit.hero and is_restless(world, unit.hero)),
         till.id if till else 0,
         till.till.gold if till else 0,
-        tuple(stats.skills(kingdom, unit)),
-        tuple((name, count) for name, _, count in stats.carried(kingdom, unit)),
-        0 if kingdom.is_hostile(unit) else unit.master,
-        () if kingdom.is_hostile(unit) else tuple(unit.followers),
-        readiness_of(kingdom, unit),
-        _is_searching(kingdom, unit),
+        tuple(stats.skills(world, unit)),
+        tuple((name, count) for name, _, count in stats.carried(world, unit)),
+        0 if world.is_hostile(unit) else unit.master,
+        () if world.is_hostile(unit) else tuple(unit.followers),
+        readiness_of(world, unit),
+        _is_searching(world, unit),
     )
 
 
-def _might(kingdom: Kingdom, unit: Unit) -> float:
+def _might(world: World, unit: Unit) -> float:
     """With those of its followers that are known of."""
-    band = [unit, *map(kingdom.units.__getitem__, unit.followers)]
-    return math.fsum(might(kingdom, each) for each in band if is_known(kingdom, each))
+    band = [unit, *map(world.units.__getitem__, unit.followers)]
+    return math.fsum(might(world, each) for each in band if is_known(world, each))
 
 
-def _is_searching(kingdom: Kingdom, unit: Unit) -> bool:
-    if not (unit.hero and (bounty := bounty_pursued(kingdom, unit.hero))):
+def _is_searching(world: World, unit: Unit) -> bool:
+    if not (unit.hero and (bounty := bounty_pursued(world, unit.hero))):
         return False
     is_mustering = bounty.expedition and not bounty.expedition.party
-    return is_out_of_sight(kingdom, bounty) and not is_mustering
+    return is_out_of_sight(world, bounty) and not is_mustering

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.content.level import PlacedUnit
-from game.content.units import Role
-from game.rules.kingdom.hero import Hero
-from game.rules.kingdom.state import Kingdom, Outcome
+from game.content.definitions.units import Role
+from game.content.levels.level import PlacedUnit
+from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.world import Outcome, World
 
 _HEROES_TO_EACH_LOSS = 4
 
@@ -34,17 +34,17 @@ class Remembered:
         return sum(self.hero.kills.values())
 
 
-def marks_earned(kingdom: Kingdom) -> list[Mark]:
-    tally = kingdom.tally
+def marks_earned(world: World) -> list[Mark]:
+    tally = world.tally
     earned = {
         Mark.GOAL_MET: True,
         Mark.FEW_HEROES_LOST: tally.heroes_lost * _HEROES_TO_EACH_LOSS <= tally.heroes_hired,
         Mark.NO_BUILDING_LOST: not tally.buildings_lost,
     }
-    return [mark for mark in Mark if earned[mark] and kingdom.outcome is Outcome.VICTORY]
+    return [mark for mark in Mark if earned[mark] and world.outcome is Outcome.VICTORY]
 
 
-def remembered_heroes(kingdom: Kingdom) -> list[Remembered]:
+def remembered_heroes(world: World) -> list[Remembered]:
     """No one is remembered twice."""
 
     def best(renown: Renown, among: list[tuple[str, Hero]]) -> Remembered | None:
@@ -53,8 +53,8 @@ def remembered_heroes(kingdom: Kingdom) -> list[Remembered]:
             return max((it for it in entries if it.kills), key=lambda it: it.kills, default=None)
         return max(entries, key=lambda it: (it.hero.level, it.hero.experience), default=None)
 
-    living = [(unit.kind, hero) for unit, hero in kingdom.heroes()]
-    fallen = [(grave.kind, grave.hero) for grave in kingdom.graves]
+    living = [(unit.kind, hero) for unit, hero in world.heroes()]
+    fallen = [(grave.kind, grave.hero) for grave in world.graves]
     chosen: list[Remembered] = []
     for each in map(best, Renown, (living + fallen, living + fallen, fallen)):
         if each and all(each.hero is not other.hero for other in chosen):
@@ -62,11 +62,11 @@ def remembered_heroes(kingdom: Kingdom) -> list[Remembered]:
     return chosen
 
 
-def named_enemies(kingdom: Kingdom) -> list[tuple[PlacedUnit, bool]]:
+def named_enemies(world: World) -> list[tuple[PlacedUnit, bool]]:
     """Each boss and named monster that the map began with, and whether it fell."""
-    monsters, standing = kingdom.content.units_with(Role.MONSTER), kingdom.units.values()
+    monsters, standing = world.content.units_with(Role.MONSTER), world.units.values()
     return [
         (placed, not any((it.kind, it.name) == (placed.kind, placed.name) for it in standing))
-        for placed in kingdom.level.units
+        for placed in world.level.units
         if placed.kind in monsters and (placed.name or monsters[placed.kind].boss)
     ]

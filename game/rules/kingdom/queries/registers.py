@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.content.units import Pursuit, Role
+from game.content.definitions.units import Pursuit, Role
 from game.rules.kingdom.entities import JobKind
 from game.rules.kingdom.queries.people import UnitReport, report_people
 from game.rules.kingdom.queries.town import BuildingReport, JobReport, report_jobs, report_town
-from game.rules.kingdom.state import Kingdom
+from game.rules.kingdom.world import World
 
 
 class Register(StrEnum):
@@ -55,19 +55,17 @@ class Record:
     passes: frozenset[Filter]
 
 
-def read_register(kingdom: Kingdom, register: Register) -> list[Record]:
+def read_register(world: World, register: Register) -> list[Record]:
     """Jobs come in the order that the crew takes them, and the rest oldest first."""
     match register:
         case Register.HEROES:
-            return [_hero(report) for report in report_people(kingdom, Role.HERO)]
+            return [_hero(report) for report in report_people(world, Role.HERO)]
         case Register.GUILDS:
-            return [_guild(it) for it in report_town(kingdom) if it.seen.type.guild]
+            return [_guild(it) for it in report_town(world) if it.seen.type.guild]
         case Register.JOBS:
-            return [_job(report) for report in report_jobs(kingdom)]
+            return [_job(report) for report in report_jobs(world)]
         case Register.INCOMES:
-            return [
-                _income(it) for it in report_town(kingdom) if it.seen.type.till and it.seen.level
-            ]
+            return [_income(it) for it in report_town(world) if it.seen.type.till and it.seen.level]
 
 
 def _record(report: UnitReport | BuildingReport | JobReport, tests: dict[Filter, object]) -> Record:

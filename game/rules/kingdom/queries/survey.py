@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from game.content.buildings import BuildingType
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.units import BountyKind, Pursuit, UnitType
 from game.content.geometry import Point, Rect, Tile
-from game.content.level import FindKind
-from game.content.units import BountyKind, Pursuit, UnitType
+from game.content.levels.level import FindKind
 from game.rules.arrays import Array
-from game.rules.kingdom import stats
-from game.rules.kingdom.bounties import forfeit, is_out_of_sight, takers
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.targets import centre, find_target
 from game.rules.kingdom.commands.placement import planned_walls
 from game.rules.kingdom.entities import Bounty, Building, FindState, JobKind, Plot, Step, Unit
-from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.targets import centre, find_target
-from game.rules.kingdom.works import construction_of
+from game.rules.kingdom.heroes.bounties import forfeit, is_out_of_sight, takers
+from game.rules.kingdom.town.works import construction_of
+from game.rules.kingdom.world import World
 
 
 @dataclass(slots=True)  # a frozen one takes four times as long to make, and there are thousands
@@ -124,74 +124,74 @@ class Survey:
         return [unit for unit in self.units.values() if unit.type.boss]
 
 
-def survey(kingdom: Kingdom) -> Survey:
+def survey(world: World) -> Survey:
     return Survey(
-        kingdom.tick,
-        kingdom.fog.copy(),
-        kingdom.roads.copy(),
-        tuple(tile for job in kingdom.jobs if job.kind is JobKind.ROAD for tile in job.tiles),
+        world.tick,
+        world.fog.copy(),
+        world.roads.copy(),
+        tuple(tile for job in world.jobs if job.kind is JobKind.ROAD for tile in job.tiles),
         {
-            unit.id: see_unit(kingdom, unit)
-            for unit in kingdom.units.values()
-            if not unit.inside and is_known(kingdom, unit)
+            unit.id: see_unit(world, unit)
+            for unit in world.units.values()
+            if not unit.inside and is_known(world, unit)
         },
-        {each.id: see_building(kingdom, each) for each in kingdom.buildings.values() if each.known},
+        {each.id: see_building(world, each) for each in world.buildings.values() if each.known},
         {
             chest.id: SeenChest(chest.id, chest.at, chest.contents.gold, chest.is_loot)
-            for chest in kingdom.chests.values()
+            for chest in world.chests.values()
             if chest.known
         },
-        {bounty.id: _flag(kingdom, bounty) for bounty in kingdom.bounties.values()},
-        _shots(kingdom),
-        tuple(planned_walls(kingdom)),
-        tuple(grave.at for grave in kingdom.graves),
-        tuple((find.kind, find.at) for find in kingdom.finds if find.state is FindState.OPEN),
-        tuple(kingdom.vacated),
+        {bounty.id: _flag(world, bounty) for bounty in world.bounties.values()},
+        _shots(world),
+        tuple(planned_walls(world)),
+        tuple(grave.at for grave in world.graves),
+        tuple((find.kind, find.at) for find in world.finds if find.state is FindState.OPEN),
+        tuple(world.vacated),
     )
 
 
-def is_known(kingdom: Kingdom, unit: Unit) -> bool:
-    return not kingdom.is_hostile(unit) or kingdom.is_seen(unit)
+def is_known(world: World, unit: Unit) -> bool:
+    return not world.is_hostile(unit) or world.is_seen(unit)
 
 
-def see_unit(kingdom: Kingdom, unit: Unit) -> SeenUnit:
+def see_unit(world: World, unit: Unit) -> SeenUnit:
     hero = unit.hero
     aim = hero.aim.pursuit if hero and hero.aim else None
-    stride_x, stride_y = kingdom.bodies.stride[unit.slot].tolist()
+    stride_x, stride_y = world.bodies.stride[unit.slot].tolist()
     return SeenUnit(
         unit.id,
         unit.kind,
-        kingdom.unit_type(unit),
-        kingdom.position(unit),
+        world.unit_type(unit),
+        world.position(unit),
         (stride_x, stride_y),
-        kingdom.hp(unit),
-        stats.max_hp(kingdom, unit),
+        world.hp(unit),
+        stats.max_hp(world, unit),
         unit.acted_at,
         unit.faced,
         unit.hurt_at,
         laden=unit.task.step is Step.DELIVERING or (unit.purse.gold > 0 and not hero),
-        hasted=unit.hasted_until > kingdom.tick,
+        hasted=unit.hasted_until > world.tick,
         raiding=unit.raiding,
         fleeing=aim is Pursuit.FLEE or unit.task.step is Step.FLEEING,
         aim=aim,
-        name=hero.name if hero else kingdom.unit_type(unit).boss or unit.name,
-        shielded=unit.shield.at(kingdom.tick) > 0,
-        slowed=unit.slowed_until > kingdom.tick,
-        furious=unit.fury.at(kingdom.tick) > 0,
+        name=hero.name if hero else world.unit_type(unit).boss or unit.name,
+        shielded=unit.shield.at(world.tick) > 0,
+        slowed=unit.slowed_until > world.tick,
+        furious=unit.fury.at(world.tick) > 0,
         phase=unit.phase,
     )
 
 
-def see_building(kingdom: Kingdom, building: Building) -> SeenBuilding:
-    job = construction_of(kingdom, building)
+def see_building(world: World, building: Building) -> SeenBuilding:
+    job = construction_of(world, building)
     return SeenBuilding(
         building.id,
         building.kind,
-        kingdom.building_type(building),
+        world.building_type(building),
         building.footprint,
         building.level,
         building.hp,
-        stats.building_max_hp(kingdom, building),
+        stats.building_max_hp(world, building),
         job.done / job.work if job else None,
         building.hurt_at,
         building.mustering,
@@ -199,7 +199,7 @@ def see_building(kingdom: Kingdom, building: Building) -> SeenBuilding:
     )
 
 
-def _flag(kingdom: Kingdom, bounty: Bounty) -> Flag:
+def _flag(world: World, bounty: Bounty) -> Flag:
     expedition = bounty.expedition
     return Flag(
         bounty.id,
@@ -208,31 +208,31 @@ def _flag(kingdom: Kingdom, bounty: Bounty) -> Flag:
         bounty.subject,
         bounty.spot,
         bounty.pot.gold,
-        tuple(unit.id for unit in takers(kingdom, bounty)),
-        forfeit(kingdom, bounty),
+        tuple(unit.id for unit in takers(world, bounty)),
+        forfeit(world, bounty),
         bounty.posted_at,
         expedition.muster if expedition and not expedition.party else None,
         bounty.watched,
-        is_out_of_sight(kingdom, bounty),
+        is_out_of_sight(world, bounty),
         bounty.search.sweeps,
     )
 
 
-def _shots(kingdom: Kingdom) -> tuple[Shot, ...]:
+def _shots(world: World) -> tuple[Shot, ...]:
     shots = []
-    for shot in kingdom.projectiles:
-        target = find_target(kingdom, shot.target)
-        if kingdom.in_sight(end := centre(kingdom, target) if target else shot.end):
-            start = _first_seen(kingdom, shot.start, end)
+    for shot in world.projectiles:
+        target = find_target(world, shot.target)
+        if world.in_sight(end := centre(world, target) if target else shot.end):
+            start = _first_seen(world, shot.start, end)
             shots.append(Shot(shot.art, start, end, shot.shot_at, shot.lands_at))
     return tuple(shots)
 
 
-def _first_seen(kingdom: Kingdom, start: Point, end: Point) -> Point:
+def _first_seen(world: World, start: Point, end: Point) -> Point:
     """A shot out of the fog is shown from the fog's edge, or it would give its archer away."""
-    if kingdom.in_sight(start):
+    if world.in_sight(start):
         return start
     back = complex(*start) - complex(*end)
     places = (complex(*end) + back / abs(back) * tiles for tiles in range(math.ceil(abs(back))))
-    *_, edge = takewhile(kingdom.in_sight, ((it.real, it.imag) for it in places))
+    *_, edge = takewhile(world.in_sight, ((it.real, it.imag) for it in places))
     return edge

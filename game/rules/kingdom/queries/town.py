@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from game.content.geometry import Point
-from game.rules.kingdom.bounties import bounty_on
+from game.rules.kingdom.combat.might import might_of_guards, might_of_walls
+from game.rules.kingdom.combat.stats import building_attack, building_defence, building_max_hp
+from game.rules.kingdom.economy.trade import distance_to_castle, trip_pay
 from game.rules.kingdom.entities import Building, Job, JobKind, Vacancy
-from game.rules.kingdom.lairs import hoard, next_raid_at
-from game.rules.kingdom.might import might_of_guards, might_of_walls
+from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.movement.senses import is_monster_seen_near
 from game.rules.kingdom.queries.survey import SeenBuilding, see_building
-from game.rules.kingdom.senses import is_monster_seen_near
-from game.rules.kingdom.state import Kingdom
-from game.rules.kingdom.stats import building_attack, building_defence, building_max_hp
-from game.rules.kingdom.trade import distance_to_castle, trip_pay
-from game.rules.kingdom.works import construction_of, is_threatened, job_spot
+from game.rules.kingdom.scenario.lairs import hoard, next_raid_at
+from game.rules.kingdom.town.works import construction_of, is_threatened, job_spot
+from game.rules.kingdom.world import World
 
 
 @dataclass(frozen=True)
@@ -58,56 +58,56 @@ class JobReport:
     threatened: bool
 
 
-def report_building(kingdom: Kingdom, building_id: int) -> BuildingReport | None:
-    building = kingdom.buildings.get(building_id)
-    return _report(kingdom, building) if building and building.known else None
+def report_building(world: World, building_id: int) -> BuildingReport | None:
+    building = world.buildings.get(building_id)
+    return _report(world, building) if building and building.known else None
 
 
-def report_town(kingdom: Kingdom) -> list[BuildingReport]:
-    return [_report(kingdom, building) for building in kingdom.town()]
+def report_town(world: World) -> list[BuildingReport]:
+    return [_report(world, building) for building in world.town()]
 
 
-def report_lairs(kingdom: Kingdom) -> list[BuildingReport]:
-    return [_report(kingdom, lair) for lair in kingdom.lairs() if lair.known]
+def report_lairs(world: World) -> list[BuildingReport]:
+    return [_report(world, lair) for lair in world.lairs() if lair.known]
 
 
-def report_jobs(kingdom: Kingdom) -> list[JobReport]:
+def report_jobs(world: World) -> list[JobReport]:
     """In the order that the crew takes them."""
-    return [_report_job(kingdom, job) for job in kingdom.jobs]
+    return [_report_job(world, job) for job in world.jobs]
 
 
-def _report(kingdom: Kingdom, building: Building) -> BuildingReport:
-    job = construction_of(kingdom, building)
-    bounty = bounty_on(kingdom, building.id)
-    area, trade = building.footprint, kingdom.building_type(building).trade
+def _report(world: World, building: Building) -> BuildingReport:
+    job = construction_of(world, building)
+    bounty = bounty_on(world, building.id)
+    area, trade = building.footprint, world.building_type(building).trade
     return BuildingReport(
-        see_building(kingdom, building),
+        see_building(world, building),
         building.till.gold,
-        kingdom.ledger.revenue.get(building.id, 0),
-        () if kingdom.building_type(building).lair else tuple(building.residents),
+        world.ledger.revenue.get(building.id, 0),
+        () if world.building_type(building).lair else tuple(building.residents),
         tuple(building.vacancies),
         building.hire_floor,
         job.id if job else 0,
         bounty.id if bounty else 0,
-        next_raid_at(kingdom, building) if building.mustering else None,
-        might_of_walls(kingdom, building) + might_of_guards(kingdom, building),
-        distance_to_castle(kingdom, area),
-        is_monster_seen_near(kingdom, area.centre, kingdom.rules.shopping.scare_distance),
+        next_raid_at(world, building) if building.mustering else None,
+        might_of_walls(world, building) + might_of_guards(world, building),
+        distance_to_castle(world, area),
+        is_monster_seen_near(world, area.centre, world.rules.shopping.scare_distance),
         building.off_rounds,
         building.urgent,
-        trip_pay(kingdom, trade, area) if trade else 0,
-        building_attack(kingdom, building),
-        building_defence(kingdom, building),
+        trip_pay(world, trade, area) if trade else 0,
+        building_attack(world, building),
+        building_defence(world, building),
         building.research,
         building.research_done_at,
-        hoard(kingdom, building),
+        hoard(world, building),
     )
 
 
-def _report_job(kingdom: Kingdom, job: Job) -> JobReport:
-    building = kingdom.buildings.get(job.building)
+def _report_job(world: World, job: Job) -> JobReport:
+    building = world.buildings.get(job.building)
     if building and job.kind is JobKind.REPAIR:
-        progress = building.hp / building_max_hp(kingdom, building)
+        progress = building.hp / building_max_hp(world, building)
     else:
         progress = job.done / job.work
     return JobReport(
@@ -115,9 +115,9 @@ def _report_job(kingdom: Kingdom, job: Job) -> JobReport:
         job.kind,
         job.building,
         building.kind if building else "",
-        job_spot(kingdom, job),
+        job_spot(world, job),
         progress,
         job.paid,
         job.paused,
-        is_threatened(kingdom, job),
+        is_threatened(world, job),
     )

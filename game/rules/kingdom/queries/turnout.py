@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 
+from game.content.definitions.units import ON_ENEMIES, Pursuit
 from game.content.geometry import Point
-from game.content.units import ON_ENEMIES, Pursuit
-from game.rules.kingdom import stats
-from game.rules.kingdom.careers import living_heroes
+from game.rules.kingdom.ai.decisions.appraisal import Appraisal
+from game.rules.kingdom.ai.decisions.bounty_evaluation import BountyEvaluation, Candidate
+from game.rules.kingdom.ai.decisions.choice import liking_for_pastimes
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.might import might_of_kind, might_when_rested
 from game.rules.kingdom.entities import Unit
-from game.rules.kingdom.might import might_of_kind, might_when_rested
-from game.rules.kingdom.minds.appraisal import Appraisal
-from game.rules.kingdom.minds.choice import liking_for_pastimes
-from game.rules.kingdom.minds.expeditions import calls_for_a_muster, enemy_might
-from game.rules.kingdom.minds.hearing import Hearing, Listener
-from game.rules.kingdom.minds.outlook import Outlook
+from game.rules.kingdom.heroes.careers import living_heroes
+from game.rules.kingdom.heroes.expeditions import calls_for_a_muster, enemy_might
 
 
 class Chance(StrEnum):
@@ -45,8 +45,12 @@ class _Candidate:
 class Forecast:
     """Heroes drift to a muster as their errands end, and each who comes emboldens the next."""
 
-    def __init__(self, hearing: Hearing) -> None:
-        self._hearing, self._kingdom, self._bounty = hearing, hearing.kingdom, hearing.bounty
+    def __init__(self, evaluation: BountyEvaluation) -> None:
+        self._evaluation, self._kingdom, self._bounty = (
+            evaluation,
+            evaluation.world,
+            evaluation.bounty,
+        )
 
     def turnout(self, gold: int, going: list[int]) -> Turnout:
         """If the bounty held this much, and these heroes were after it at once."""
@@ -60,18 +64,18 @@ class Forecast:
         return Turnout(chance, tuple(latecomers), len(recruits))
 
     def is_enough(self, going: list[int]) -> bool:
-        kingdom, bounty = self._kingdom, self._bounty
+        world, bounty = self._kingdom, self._bounty
         if not going or bounty.kind not in ON_ENEMIES:
             return bool(going)
         if bounty.expedition:
             return bool(bounty.expedition.party) or self._outweighs(going)
-        band = living_heroes(kingdom, going)
-        return not calls_for_a_muster(kingdom, bounty, band) or self._outweighs(going)
+        band = living_heroes(world, going)
+        return not calls_for_a_muster(world, bounty, band) or self._outweighs(going)
 
     def _outweighs(self, heroes: list[int], extra_might: float = 0.0) -> bool:
-        kingdom, band = self._kingdom, living_heroes(self._kingdom, heroes)
-        mustered = math.fsum(might_when_rested(kingdom, it) for it in band if self._is_in_time(it))
-        odds = kingdom.rules.expeditions.worst_odds
+        world, band = self._kingdom, living_heroes(self._kingdom, heroes)
+        mustered = math.fsum(might_when_rested(world, it) for it in band if self._is_in_time(it))
+        odds = world.rules.expeditions.worst_odds
         return self._peril <= (mustered + extra_might) * odds
 
     def _latecomers(self, gold: int, going: list[int]) -> list[int]:
@@ -85,14 +89,14 @@ class Forecast:
 
     def _recruits(self, gold: int) -> list[float]:
         """The might of each whom a standing order can pay for, and who would dare to come."""
-        kingdom, rules, mights = self._kingdom, self._kingdom.rules, []
-        treasury = kingdom.treasury.gold - (gold - self._bounty.pot.gold)
-        for hall in kingdom.town():
-            guild = kingdom.building_type(hall).guild
+        world, rules, mights = self._kingdom, self._kingdom.rules, []
+        treasury = world.treasury.gold - (gold - self._bounty.pot.gold)
+        for hall in world.town():
+            guild = world.building_type(hall).guild
             if not (guild and hall.level) or hall.hire_floor is None:
                 continue
-            might = might_of_kind(kingdom, kingdom.content.units[guild.hero])
-            for _ in range(guild.capacity - len(kingdom.members(hall))):
+            might = might_of_kind(world, world.content.units[guild.hero])
+            for _ in range(guild.capacity - len(world.members(hall))):
                 if treasury - guild.price >= hall.hire_floor:
                     treasury -= guild.price
                     mights.append(might)
@@ -107,36 +111,36 @@ class Forecast:
     def _candidates(self) -> dict[int, _Candidate]:
         return {
             hero: self._candidate(listener)
-            for hero, listener in self._hearing.listeners.items()
+            for hero, listener in self._evaluation.listeners.items()
             if not listener.appraisal.is_cut_off and self._is_in_time(listener.outlook.unit)
         }
 
-    def _candidate(self, listener: Listener) -> _Candidate:
-        kingdom, now, rather = self._kingdom, listener.outlook, listener.others[0]
-        rested = Outlook(kingdom, now.unit, now.hero, now.forces)
-        rested.might = might_when_rested(kingdom, now.unit)
+    def _candidate(self, listener: Candidate) -> _Candidate:
+        world, now, rather = self._kingdom, listener.outlook, listener.others[0]
+        rested = Outlook(world, now.unit, now.hero, now.forces)
+        rested.might = might_when_rested(world, now.unit)
         lasts = rather.pursuit in (Pursuit.BOUNTY, Pursuit.LEAVE)  # for longer than a muster
         later = max(liking_for_pastimes(now), rather.score if lasts else -math.inf)
-        to_beat = min(rather.score, later - kingdom.rules.expeditions.lull_points)
+        to_beat = min(rather.score, later - world.rules.expeditions.lull_points)
         return _Candidate(Appraisal(rested, self._bounty), to_beat)
 
     def _is_in_time(self, unit: Unit) -> bool:
         """Whether it could walk to the muster before the band must leave."""
-        kingdom, expedition = self._kingdom, self._bounty.expedition
-        ticks = kingdom.rules.expeditions.muster_ticks
+        world, expedition = self._kingdom, self._bounty.expedition
+        ticks = world.rules.expeditions.muster_ticks
         if expedition:
-            ticks = max(expedition.leaves_by - kingdom.tick, 0)
-        way = math.dist(kingdom.position(unit), self._muster)
-        return way - kingdom.rules.expeditions.muster_radius <= ticks * stats.speed(kingdom, unit)
+            ticks = max(expedition.leaves_by - world.tick, 0)
+        way = math.dist(world.position(unit), self._muster)
+        return way - world.rules.expeditions.muster_radius <= ticks * stats.speed(world, unit)
 
     @cached_property
     def _muster(self) -> Point:
         """Where the banner stands, or about where it will."""
-        kingdom, bounty = self._kingdom, self._bounty
+        world, bounty = self._kingdom, self._bounty
         if bounty.expedition:
             return bounty.expedition.muster
-        home = complex(*kingdom.buildings[kingdom.castle].footprint.door)
-        at = home + (complex(*bounty.spot) - home) * kingdom.rules.expeditions.muster_percent / 100
+        home = complex(*world.buildings[world.castle].footprint.door)
+        at = home + (complex(*bounty.spot) - home) * world.rules.expeditions.muster_percent / 100
         return at.real, at.imag
 
 

@@ -4,8 +4,8 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 from game.content.realm.castles import Building, Good
+from game.content.realm.catalogue import PlaceKind
 from game.content.realm.level import Square
-from game.content.realm.lore import PlaceKind
 from game.rules.realm.books import Flow, holds, move
 from game.rules.realm.castles import research, training, works
 from game.rules.realm.castles.model import Outpost, Study, Work
@@ -44,7 +44,7 @@ class Upgrade(CastleCommand):
     building: Building
 
     def hindrance(self, realm: Realm, stronghold: Stronghold) -> Why | None:
-        is_full = len(stronghold.castle.queue) >= realm.lore.castles.longest_queue
+        is_full = len(stronghold.castle.queue) >= realm.content.castles.longest_queue
         why = works.bar_to_planning(realm, stronghold, self.building)
         return why or first_of((is_full, Why.QUEUE_FULL))
 
@@ -103,12 +103,12 @@ class Research(CastleCommand):
     technology: str
 
     def hindrance(self, realm: Realm, stronghold: Stronghold) -> Why | None:
-        if self.technology not in realm.lore.research:
+        if self.technology not in realm.content.research:
             return Why.OUT_OF_RANGE
         return research.bar_to(realm, stronghold, self.technology)
 
     def do(self, realm: Realm, stronghold: Stronghold) -> None:
-        it = realm.lore.research[self.technology]
+        it = realm.content.research[self.technology]
         realm.spend(stronghold.castle.stock, it.cost.goods, Flow.RESEARCH)
         study = Study(self.technology, self.castle, realm.minute + it.minutes)
         realm.houses[stronghold.house].study = study
@@ -129,7 +129,7 @@ class Train(CastleCommand):
     men: int
 
     def hindrance(self, realm: Realm, stronghold: Stronghold) -> Why | None:
-        if self.kind not in realm.lore.troops or self.men <= 0:
+        if self.kind not in realm.content.troops or self.men <= 0:
             return Why.OUT_OF_RANGE
         most, limit = training.most_to_train(realm, stronghold, self.kind)
         why = training.bar_to_kind(realm, stronghold, self.kind)
@@ -180,13 +180,13 @@ class RaiseOutpost(CastleCommand):
         return first_of(
             (stronghold.castle.outpost, Why.DONE_ALREADY),
             (not outpost_site(realm, stronghold), Why.NO_LAND),
-            (not holds(stronghold.castle.stock, realm.lore.castles.outpost.goods), Why.NO_GOODS),
+            (not holds(stronghold.castle.stock, realm.content.castles.outpost.goods), Why.NO_GOODS),
         )
 
     def do(self, realm: Realm, stronghold: Stronghold) -> None:
         at = outpost_site(realm, stronghold)
         assert at
-        realm.spend(stronghold.castle.stock, realm.lore.castles.outpost.goods, Flow.BUILDING)
+        realm.spend(stronghold.castle.stock, realm.content.castles.outpost.goods, Flow.BUILDING)
         stronghold.castle.outpost = Outpost(at)
 
 

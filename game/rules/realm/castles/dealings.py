@@ -100,16 +100,16 @@ class EndMission(CastleCommand):
         )
 
     def do(self, realm: Realm, stronghold: Stronghold) -> None:
-        castle, venture = stronghold.castle, tavern.venture(realm, stronghold)
+        castle, tavern_mission = stronghold.castle, tavern.tavern_mission(realm, stronghold)
         castle.missions += 1
-        castle.next_mission_day = realm.day + realm.lore.tavern.days_between_missions
+        castle.next_mission_day = realm.day + realm.content.tavern.days_between_missions
         if self.won:
-            realm.gain(castle.stock, venture.pay, Flow.TAVERN)
+            realm.gain(castle.stock, tavern_mission.pay, Flow.TAVERN)
             purse = realm.houses[stronghold.house].purse
-            realm.gain(purse, {Good.GOLD: venture.pay_gold}, Flow.TAVERN)
+            realm.gain(purse, {Good.GOLD: tavern_mission.pay_gold}, Flow.TAVERN)
             castle.champion = self.champion or castle.champion
         topic = Topic.MISSION_WON if self.won else Topic.MISSION_LOST
-        realm.write(stronghold.house, topic, at=stronghold.at, amount=venture.pay_gold)
+        realm.write(stronghold.house, topic, at=stronghold.at, amount=tavern_mission.pay_gold)
 
 
 @dataclass(frozen=True)

@@ -28,12 +28,15 @@ class Quote:
 
 
 def depth(realm: Realm, castle: Castle) -> int:
-    return realm.lore.market.depth * castle.levels[Building.MARKET]
+    return realm.content.market.depth * castle.levels[Building.MARKET]
 
 
 def going_price(realm: Realm, good: Good, minute: int) -> float:
     """It is the same in every castle, and changes each hour."""
-    market, (swing, hour) = realm.lore.market, divmod(minute // MINUTES_PER_HOUR, _HOURS_OF_A_SWING)
+    market, (swing, hour) = (
+        realm.content.market,
+        divmod(minute // MINUTES_PER_HOUR, _HOURS_OF_A_SWING),
+    )
     last, coming = (2 * whim(realm.seed, MATERIALS.index(good), swing + it) - 1 for it in (0, 1))
     mood = last + (coming - last) * hour / _HOURS_OF_A_SWING
     return market.prices.goods[good] * (1 + mood * market.swing / 100)
@@ -41,7 +44,7 @@ def going_price(realm: Realm, good: Good, minute: int) -> float:
 
 def quote(realm: Realm, castle: Castle, good: Good, amount: int) -> Quote:
     """To buy or, with a negative amount, to sell. The price moves as the trade goes on."""
-    market = realm.lore.market
+    market = realm.content.market
     pressure = (castle.traded.get(good, 0) + amount / 2) / max(depth(realm, castle), 1)
     each = going_price(realm, good, realm.minute) * (1 + pressure * market.impact / 100) / LOT
     price = math.ceil(each * amount)
@@ -54,18 +57,18 @@ def most_to_trade(realm: Realm, castle: Castle, good: Good, *, buying: bool) -> 
 
 
 def let_markets_recover(realm: Realm) -> None:
-    kept = 100 - realm.lore.market.recovery
+    kept = 100 - realm.content.market.recovery
     for castle in (it.castle for it in realm.strongholds.values() if it.castle.traded):
         left = {good: int(it * kept / 100) for good, it in castle.traded.items()}
         castle.traded = {good: it for good, it in left.items() if it}
 
 
 def deposit_limit(realm: Realm, castle: Castle) -> int:
-    return at_level(realm.lore.market.deposits, castle.levels[Building.BANK])
+    return at_level(realm.content.market.deposits, castle.levels[Building.BANK])
 
 
 def interest(realm: Realm, stronghold: Stronghold) -> dict[str, int]:
-    rate = 0 if realm.is_secluded(stronghold.house) else realm.lore.market.interest
+    rate = 0 if realm.is_secluded(stronghold.house) else realm.content.market.interest
     return share(stronghold.castle.bank, rate)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.content.realm.castles import Building
 from game.content.realm.level import Square
-from game.rules.kingdom.hero import Deed
+from game.rules.kingdom.entities.hero import Deed
 from game.rules.realm.books import Purse
 
 

@@ -13,7 +13,7 @@ from game.rules.realm.state import Realm
 
 def bar_to(realm: Realm, stronghold: Stronghold, name: str) -> Why | None:
     house, castle = realm.houses[stronghold.house], stronghold.castle
-    technology = realm.lore.research[name]
+    technology = realm.content.research[name]
     return first_of(
         (name in house.research, Why.DONE_ALREADY),
         (technology.after and technology.after not in house.research, Why.NEEDS_RESEARCH),
@@ -35,7 +35,7 @@ def finish_study(realm: Realm, house: House) -> None:
 
 def cancel_study(realm: Realm, house: House) -> None:
     assert house.study
-    price = realm.lore.research[house.study.technology].cost.goods
+    price = realm.content.research[house.study.technology].cost.goods
     stock = realm.strongholds[house.study.castle].castle.stock
-    realm.gain(stock, share(price, realm.lore.castles.refund), Flow.RESEARCH)
+    realm.gain(stock, share(price, realm.content.castles.refund), Flow.RESEARCH)
     house.study = None

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game.content.realm.castles import MATERIALS, Building, Good
+from game.content.realm.catalogue import PAIRS, Trait
 from game.content.realm.level import Square
-from game.content.realm.lore import PAIRS, Trait
 from game.rules.dice import whim
 from game.rules.realm.books import Purse
 from game.rules.realm.castles.market import LOT
@@ -27,7 +27,7 @@ class Delivery:
 
 
 @dataclass(frozen=True)
-class Venture:
+class TavernMission:
     """All that a mission's kingdom level is made from, and what a win pays."""
 
     seed: int
@@ -44,14 +44,14 @@ class Venture:
 
 def deliveries(realm: Realm, stronghold: Stronghold) -> list[Delivery]:
     """Today's, whether or not they have been met."""
-    rules, level = realm.lore.tavern, stronghold.castle.levels[Building.TAVERN]
+    rules, level = realm.content.tavern, stronghold.castle.levels[Building.TAVERN]
     orders = []
     for number in range(bool(level) + level // rules.levels_an_order):
         kind, size = (whim(realm.seed, stronghold.id, realm.day, number, it) for it in (0, 1))
         good = MATERIALS[int(kind * len(MATERIALS))]
         most = room(realm, stronghold, good) * rules.order_share / 100
         amount = max(int(round(most * (0.4 + 0.6 * size), -1)), 10)
-        worth = amount * realm.lore.market.prices.goods[good] * rules.order_pay // (100 * LOT)
+        worth = amount * realm.content.market.prices.goods[good] * rules.order_pay // (100 * LOT)
         orders.append(Delivery(good, amount, worth))
     return orders
 
@@ -67,17 +67,17 @@ def has_a_mission(realm: Realm, stronghold: Stronghold) -> bool:
     return bool(is_open) and realm.day >= castle.next_mission_day
 
 
-def venture(realm: Realm, stronghold: Stronghold) -> Venture:
+def tavern_mission(realm: Realm, stronghold: Stronghold) -> TavernMission:
     """The next one, whenever it is due."""
-    rules, castle = realm.lore.tavern, stronghold.castle
+    rules, castle = realm.content.tavern, stronghold.castle
     level = castle.levels[Building.TAVERN]
     town = (
         kind.in_missions
-        for building, kind in realm.lore.buildings.items()
+        for building, kind in realm.content.buildings.items()
         if kind.in_missions and castle.levels[building] >= rules.town_from
     )
     reached = max((it for it in rules.enemies if it <= level), default=min(rules.enemies))
-    return Venture(
+    return TavernMission(
         seed=int(whim(realm.seed, stronghold.id, castle.missions) * _SEEDS),
         terrain=_terrain(realm, stronghold.at),
         enemies=rules.enemies[reached],
@@ -91,7 +91,7 @@ def venture(realm: Realm, stronghold: Stronghold) -> Venture:
 
 def _terrain(realm: Realm, at: Square) -> str:
     """The table's first, unless a fair part of the land around gives another."""
-    terrains, span = realm.lore.tavern.terrains, range(-_SURROUNDINGS, _SURROUNDINGS + 1)
+    terrains, span = realm.content.tavern.terrains, range(-_SURROUNDINGS, _SURROUNDINGS + 1)
     usual = next(iter(terrains.values()))
     around = [realm.level.place_at(Square(at.x + x, at.y + y)) for y in span for x in span]
     others = Counter(kind for it in around if (kind := terrains.get(it, usual)) != usual)
@@ -100,8 +100,8 @@ def _terrain(realm: Realm, at: Square) -> str:
 
 
 def lord_from(realm: Realm, stronghold: Stronghold, champion: Champion) -> Lord:
-    lore, house = realm.lore, realm.houses[stronghold.house]
-    given = {lore.tavern.traits.get(it) for it in champion.traits} | {Trait.GOOD, Trait.STRONG}
+    content, house = realm.content, realm.houses[stronghold.house]
+    given = {content.tavern.traits.get(it) for it in champion.traits} | {Trait.GOOD, Trait.STRONG}
     reckless = _USUAL_RECKLESSNESS + _RECKLESSNESS_A_LEVEL * champion.level
     return Lord(
         max(realm.lords) + 1,
@@ -114,12 +114,12 @@ def lord_from(realm: Realm, stronghold: Stronghold, champion: Champion) -> Lord:
         house=house.id,
         liege=house.head,
         foe=0,
-        men=min(lore.tavern.followers * champion.level, lore.garrisons.largest_army),
+        men=min(content.tavern.followers * champion.level, content.garrisons.largest_army),
         riders=False,
-        mounted=bool(lore.gaits[lore.peoples[stronghold.people].gait].mounted),
-        energy=lore.vigour.start,
-        morale=lore.vigour.start,
-        quarters=0 if realm.is_night else lore.day.quarters,
+        mounted=bool(content.gaits[content.peoples[stronghold.people].gait].mounted),
+        energy=content.vigour.start,
+        morale=content.vigour.start,
+        quarters=0 if realm.is_night else content.day.quarters,
         commander=house.id,
         champion=champion,
     )

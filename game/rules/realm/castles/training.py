@@ -11,7 +11,7 @@ from game.rules.realm.state import Realm
 
 
 def beds(realm: Realm, castle: Castle) -> int:
-    return castle.levels[Building.BARRACKS] * realm.lore.castles.beds
+    return castle.levels[Building.BARRACKS] * realm.content.castles.beds
 
 
 def beds_taken(realm: Realm, stronghold: Stronghold) -> int:
@@ -24,28 +24,28 @@ def beds_taken(realm: Realm, stronghold: Stronghold) -> int:
 
 
 def price_of(realm: Realm, kind: str, men: int) -> Purse:
-    troop = realm.lore.troops[kind]
+    troop = realm.content.troops[kind]
     return {good: it * men for good, it in (troop.cost.goods | {Good.PEOPLE: troop.people}).items()}
 
 
 def speed(realm: Realm, barracks: int, arsenal: int) -> int:
     """In hundredths of a percent."""
-    rules = realm.lore.castles
+    rules = realm.content.castles
     drill, arms = max(barracks - 1, 0), max(arsenal - 1, 0)
     return (100 + rules.barracks_speed * drill) * (100 + rules.arsenal_speed * arms)
 
 
 def minutes_to_train(realm: Realm, castle: Castle, kind: str, men: int) -> int:
     pace = speed(realm, castle.levels[Building.BARRACKS], castle.levels[Building.ARSENAL])
-    return -(-realm.lore.troops[kind].seconds * men * 10_000 // (60 * pace))
+    return -(-realm.content.troops[kind].seconds * men * 10_000 // (60 * pace))
 
 
 def bar_to_kind(realm: Realm, stronghold: Stronghold, kind: str) -> Why | None:
-    troop, castle = realm.lore.troops[kind], stronghold.castle
+    troop, castle = realm.content.troops[kind], stronghold.castle
     return first_of(
-        (troop.mounted and not realm.lore.peoples[stronghold.people].riders, Why.NO_HORSES),
+        (troop.mounted and not realm.content.peoples[stronghold.people].riders, Why.NO_HORSES),
         (castle.levels[Building.BARRACKS] < troop.barracks, Why.NEEDS_BARRACKS),
-        (len(castle.batches) >= realm.lore.castles.longest_queue, Why.QUEUE_FULL),
+        (len(castle.batches) >= realm.content.castles.longest_queue, Why.QUEUE_FULL),
     )
 
 
@@ -80,7 +80,7 @@ def finish_batch(realm: Realm, stronghold: Stronghold) -> None:
 
 def cancel_batch(realm: Realm, castle: Castle, place: int) -> None:
     batch = castle.batches.pop(place)
-    refund = share(price_of(realm, batch.kind, batch.men), realm.lore.castles.refund)
+    refund = share(price_of(realm, batch.kind, batch.men), realm.content.castles.refund)
     realm.gain(castle.stock, refund, Flow.TRAINING)
     for later in castle.batches[place:]:
         later.done_at -= min(batch.minutes, batch.done_at - realm.minute)

@@ -11,16 +11,16 @@ from game.rules.realm.state import Realm
 
 
 def workers(realm: Realm, castle: Castle) -> int:
-    return at_level(realm.lore.castles.workers, castle.levels[Building.CITADEL])
+    return at_level(realm.content.castles.workers, castle.levels[Building.CITADEL])
 
 
 def level_cap(realm: Realm, castle: Castle) -> int:
-    return at_level(realm.lore.castles.level_caps, castle.levels[Building.CITADEL])
+    return at_level(realm.content.castles.level_caps, castle.levels[Building.CITADEL])
 
 
 def cap(realm: Realm, house: int, building: Building) -> int:
     raised = [it.caps.get(building, 0) for it in realm.learnt(house)]
-    return max([realm.lore.buildings[building].cap, *raised])
+    return max([realm.content.buildings[building].cap, *raised])
 
 
 def planned_level(castle: Castle, building: Building) -> int:
@@ -38,17 +38,17 @@ def planned_levels(castle: Castle) -> dict[Building, int]:
 
 def bar_to_planning(realm: Realm, stronghold: Stronghold, building: Building) -> Why | None:
     """What no amount of waiting will remove. The Citadel itself can always outgrow its cap."""
-    castle, lore = stronghold.castle, realm.lore
+    castle, content = stronghold.castle, realm.content
     level = planned_level(castle, building) + 1
-    if level > lore.top_levels[building]:
+    if level > content.top_levels[building]:
         return Why.TOP_LEVEL
     if level > cap(realm, stronghold.house, building):
         return Why.NEEDS_RESEARCH
-    most = at_level(lore.castles.level_caps, planned_level(castle, Building.CITADEL))
+    most = at_level(content.castles.level_caps, planned_level(castle, Building.CITADEL))
     is_capped = castle.level + len(castle.works) + len(castle.queue) >= most
     if is_capped and building is not Building.CITADEL:
         return Why.NEEDS_CITADEL
-    price = lore.buildings[building].price_of(level)
+    price = content.buildings[building].price_of(level)
     return Why.NEEDS_STORE if too_small_for(realm, stronghold, price) else None
 
 
@@ -76,7 +76,7 @@ def wait_of(realm: Realm, stronghold: Stronghold, building: Building) -> Why | N
 
 
 def next_price(realm: Realm, castle: Castle, building: Building) -> Purse:
-    return realm.lore.buildings[building].price_of(castle.levels[building] + 1)
+    return realm.content.buildings[building].price_of(castle.levels[building] + 1)
 
 
 def start_what_can(realm: Realm, stronghold: Stronghold) -> None:
@@ -87,7 +87,7 @@ def start_what_can(realm: Realm, stronghold: Stronghold) -> None:
         if why in (Why.NO_WORKER, Why.NO_GOODS):
             return
         if not why:
-            minutes = realm.lore.buildings[building].minutes_of(castle.levels[building] + 1)
+            minutes = realm.content.buildings[building].minutes_of(castle.levels[building] + 1)
             realm.spend(castle.stock, next_price(realm, castle, building), Flow.BUILDING)
             castle.queue.remove(building)
             castle.works.append(Work(building, realm.minute + minutes))
@@ -103,9 +103,9 @@ def finish(realm: Realm, stronghold: Stronghold, work: Work) -> None:
 
 def cancel(realm: Realm, castle: Castle, work: Work) -> None:
     castle.works.remove(work)
-    refund = share(next_price(realm, castle, work.building), realm.lore.castles.refund)
+    refund = share(next_price(realm, castle, work.building), realm.content.castles.refund)
     realm.gain(castle.stock, refund, Flow.BUILDING)
 
 
 def haste_price(realm: Realm, work: Work) -> int:
-    return (work.done_at - realm.minute) * realm.lore.castles.gold_a_minute
+    return (work.done_at - realm.minute) * realm.content.castles.gold_a_minute

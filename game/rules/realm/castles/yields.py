@@ -8,7 +8,7 @@ from game.rules.realm.state import Realm
 
 def room(realm: Realm, stronghold: Stronghold, good: Good) -> int:
     """For people, what the buildings' staff leave."""
-    rules, castle = realm.lore.castles, stronghold.castle
+    rules, castle = realm.content.castles, stronghold.castle
     held = at_level(rules.stores, castle.levels[STORES[good]])
     if good is Good.PEOPLE:
         return max(held - rules.staff * castle.level, 0)
@@ -24,13 +24,13 @@ def bonuses(realm: Realm, stronghold: Stronghold) -> dict[Good, int]:
     region = realm.regions.of.get(stronghold.id)
     if region is not None and realm.owner_of(region) == realm.side_of(stronghold):
         for name, level in realm.state_buildings[region].items():
-            kind = realm.lore.state_buildings[name]
+            kind = realm.content.state_buildings[name]
             percents[kind.good] += kind.percent * level
     return percents
 
 
 def base_yield(realm: Realm, good: Good, level: int) -> int:
-    rules = realm.lore.castles
+    rules = realm.content.castles
     return at_level(rules.yields, level) * (rules.food_factor if good is Good.FOOD else 1)
 
 

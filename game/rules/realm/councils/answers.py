@@ -5,7 +5,7 @@ from game.rules.realm.councils.levies import best_host
 from game.rules.realm.gate import Command, check
 from game.rules.realm.hosts.alliances import bar_to_joining
 from game.rules.realm.hosts.commands import SendHost
-from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.model import MarchPurpose, Post
 from game.rules.realm.houses.commands import Accept, Decline
 from game.rules.realm.houses.model import Asking, Plea
 from game.rules.realm.refusals import Why
@@ -26,7 +26,7 @@ def answer(realm: Realm, plea: Plea) -> Command:
 
 
 def goodwill_needed(realm: Realm, asking: Asking) -> int:
-    rules = realm.lore.bonds
+    rules = realm.content.bonds
     return rules.friendship if asking is Asking.FRIENDSHIP else rules.fellowship
 
 
@@ -49,13 +49,15 @@ def host_to_hold(realm: Realm, house: int, post: Post, needed_at: int) -> SendHo
     hours = _HOURS_AGAINST_LORDS
     if needed_at:
         hours = (needed_at - realm.minute) // MINUTES_PER_HOUR + _HOURS_TO_SPARE
-    wish = SendHost(post, post, Errand.HOLD, {}, min(hours, realm.lore.hosts.longest_hours))
+    wish = SendHost(
+        post, post, MarchPurpose.HOLD, {}, min(hours, realm.content.hosts.longest_hours)
+    )
     return best_host(realm, house, wish, by=needed_at)
 
 
 def _has_enemies_near(realm: Realm, post: Post) -> bool:
     """The Queen's lords, that the house which asks can see."""
-    stronghold, reach = realm.strongholds[post.stronghold], realm.lore.councils.threat_reach
+    stronghold, reach = realm.strongholds[post.stronghold], realm.content.councils.threat_reach
     known = realm.knowledge.get(stronghold.house)
     seen = (it for it in known.lords.values() if it.turn >= realm.turn - 1) if known else ()
     return any(
@@ -65,7 +67,7 @@ def _has_enemies_near(realm: Realm, post: Post) -> bool:
 
 def _joining(realm: Realm, plea: Plea) -> Command | Why:
     """It will not do another's fighting, so it brings little more than the leader has."""
-    founder, rules = realm.hosts[plea.alliance], realm.lore.councils
+    founder, rules = realm.hosts[plea.alliance], realm.content.councils
     holder = realm.strongholds[founder.target.stronghold].house
     if why := bar_to_joining(realm, plea.to, plea.alliance):
         return why

@@ -8,7 +8,7 @@ from game.rules.realm.books import Purse, total
 from game.rules.realm.gate import check
 from game.rules.realm.hosts import plans
 from game.rules.realm.hosts.commands import SendHost
-from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.model import MarchPurpose, Post
 from game.rules.realm.hosts.scans import scan
 from game.rules.realm.refusals import Why
 from game.rules.realm.state import Realm
@@ -40,17 +40,21 @@ def best_host(
     return max(reasons, key=lambda it: _BY_WEIGHT.index(it) if it in _BY_WEIGHT else len(Why))
 
 
-def _musters(realm: Realm, origin: Post, errand: Errand, most: int) -> Iterator[Purse]:
+def _musters(realm: Realm, origin: Post, errand: MarchPurpose, most: int) -> Iterator[Purse]:
     """With every kind, then without the slowest, and so on. Only an attack takes rams."""
-    lore, troops = realm.lore, realm.troops_at(origin)
-    kinds = [it for it in troops if errand is Errand.ATTACK or not lore.troops[it].breaches]
-    kinds.sort(key=lambda it: lore.troops[it].minutes_a_square)
-    spare = total(troops) * (100 - lore.councils.keeps_home * (errand is Errand.HOLD)) // 100
+    content, troops = realm.content, realm.troops_at(origin)
+    kinds = [
+        it for it in troops if errand is MarchPurpose.ATTACK or not content.troops[it].breaches
+    ]
+    kinds.sort(key=lambda it: content.troops[it].minutes_a_square)
+    spare = (
+        total(troops) * (100 - content.councils.keeps_home * (errand is MarchPurpose.HOLD)) // 100
+    )
     while kinds:
         muster = cut_to(
-            {it: troops[it] for it in kinds}, min(spare, most or spare, lore.hosts.largest)
+            {it: troops[it] for it in kinds}, min(spare, most or spare, content.hosts.largest)
         )
-        if total(muster) >= lore.councils.fewest:
+        if total(muster) >= content.councils.fewest:
             yield muster
         kinds.pop()
 
@@ -70,7 +74,7 @@ def fed(realm: Realm, house: int, host: SendHost) -> int:
 
 def could_come(realm: Realm, house: int, post: Post, by: int) -> bool:
     """Whether any of its castles has troops enough of a kind that would be there by then."""
-    left, fewest = by - realm.minute - realm.lore.hosts.muster, realm.lore.councils.fewest
+    left, fewest = by - realm.minute - realm.content.hosts.muster, realm.content.councils.fewest
     marches = (
         plans.march_minutes(realm, house, Post(it.id), post, {kind: men})
         for it in realm.castles_of(house)
@@ -82,11 +86,11 @@ def could_come(realm: Realm, house: int, post: Post, by: int) -> bool:
 
 def _provisioned(realm: Realm, house: int, host: SendHost) -> SendHost:
     """With no more men than there is food for, and than the War camp there takes in."""
-    rules = realm.lore.hosts
+    rules = realm.content.hosts
     camp = rules.camp_free_food + rules.camp_food * 2 ** plans.camp_of(realm, host.target)
     lodged = camp / max(plans.food_for(realm, host.troops, 0, host.hours), 1)
     men = min(fed(realm, house, host), int(total(host.troops) * lodged))
-    return replace(host, troops=cut_to(host.troops, max(men, realm.lore.councils.fewest + 2)))
+    return replace(host, troops=cut_to(host.troops, max(men, realm.content.councils.fewest + 2)))
 
 
 def _bar_to(realm: Realm, house: int, host: SendHost, by: int) -> Why | None:

@@ -1,6 +1,6 @@
 """Whom a house counts as its enemies and its allies."""
 
-from game.content.realm.lore import Role
+from game.content.realm.catalogue import Role
 from game.rules.realm.state import Realm
 
 

@@ -24,7 +24,7 @@ def convene(realm: Realm) -> None:
             _obey(realm, holder, war.defend(realm, holder, host.target))
     for it in realm.strongholds.values():
         is_run = it.castle.has_a_steward or it.house not in realm.knowledge
-        if it.house and is_run and not (hour + it.id) % realm.lore.steward.hours:
+        if it.house and is_run and not (hour + it.id) % realm.content.steward.hours:
             _obey(realm, it.house, run_castle(realm, it))
     for house in [it for it in realm.houses if it not in realm.knowledge]:
         _obey(realm, house, _council(realm, house))
@@ -36,14 +36,14 @@ def _council(realm: Realm, house: int) -> Iterator[Command]:
         is_about_to_leave = host.leaves_at <= realm.minute + MINUTES_PER_HOUR
         if host.id == host.alliance and host.stage is Stage.MUSTERING and is_about_to_leave:
             yield from war.think_again(realm, host)
-    day = realm.lore.day
+    day = realm.content.day
     first, hours = -(-day.dawn // MINUTES_PER_HOUR), (day.nightfall - day.dawn) // MINUTES_PER_HOUR
     if realm.minute % MINUTES_PER_DAY // MINUTES_PER_HOUR != first + house % max(hours, 1):
         return
     yield from govern(realm, house)
     if realm.day < realm.hardship.hosts_day:
         return
-    is_a_raiding_day = not (realm.day + house) % realm.lore.councils.days_between_raids
+    is_a_raiding_day = not (realm.day + house) % realm.content.councils.days_between_raids
     plans = [war.go_to_war] * is_at_war(realm, house) + [war.raid] * is_a_raiding_day
     for plan in plans[::-1] if house == realm.queens_side else plans:  # She loves to harry.
         yield from plan(realm, house)
@@ -54,7 +54,7 @@ def govern(realm: Realm, house: int) -> Iterator[Command]:
     side = realm.houses[house].fellowship
     for region in states.regions_of(realm, side) if states.head_of(realm, side) == house else ():
         levels = realm.state_buildings[region]
-        for kind in sorted(realm.lore.state_buildings, key=lambda it: levels.get(it, 0)):
+        for kind in sorted(realm.content.state_buildings, key=lambda it: levels.get(it, 0)):
             yield RaiseStateBuilding(region, kind)
 
 

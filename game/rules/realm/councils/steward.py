@@ -23,7 +23,7 @@ def run_castle(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
     yield from _clear_a_jam(realm, stronghold)
     castle, study = stronghold.castle, _next_study(realm, stronghold)
     prices = [works.next_price(realm, castle, it) for it in castle.queue]
-    prices += [realm.lore.research[study].cost.goods] if study else []
+    prices += [realm.content.research[study].cost.goods] if study else []
     yield from _deal(realm, stronghold, prices)
     if study:
         if research.bar_to(realm, stronghold, study):
@@ -51,7 +51,7 @@ def _is_the_seat(realm: Realm, stronghold: Stronghold) -> bool:
 
 def _next_building(realm: Realm, stronghold: Stronghold) -> Building | None:
     """The first that lags behind the producers, or else the lowest of them, or else any."""
-    castle, plan = stronghold.castle, realm.lore.steward.plan
+    castle, plan = stronghold.castle, realm.content.steward.plan
     planned = works.planned_levels(castle)
     producers = sorted((PRODUCERS[it] for it in MATERIALS), key=planned.__getitem__)
     lagging = [it for it in plan if (planned[it] + 1) * 100 <= planned[producers[0]] * plan[it]]
@@ -65,7 +65,7 @@ def _next_building(realm: Realm, stronghold: Stronghold) -> Building | None:
             building = Building.CITADEL
             why = works.bar_to_planning(realm, stronghold, building)
         if why is Why.NEEDS_STORE:
-            price = realm.lore.buildings[building].price_of(planned[building] + 1)
+            price = realm.content.buildings[building].price_of(planned[building] + 1)
             if store := _store_for(realm, stronghold, price):
                 return store
         elif not why:
@@ -84,7 +84,7 @@ def _next_study(realm: Realm, stronghold: Stronghold) -> str:
     if house.study or not _is_the_seat(realm, stronghold):
         return ""
     for name, technology in (
-        it for it in realm.lore.research.items() if it[0] not in house.research
+        it for it in realm.content.research.items() if it[0] not in house.research
     ):
         why = research.bar_to(realm, stronghold, name)
         is_capped = (levels[it] >= works.cap(realm, house.id, it) for it in technology.caps)
@@ -95,7 +95,7 @@ def _next_study(realm: Realm, stronghold: Stronghold) -> str:
 
 def _train(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
     """With at most half of what it could afford, so that building goes on."""
-    castle, rules = stronghold.castle, realm.lore.steward
+    castle, rules = stronghold.castle, realm.content.steward
     share = rules.beds_at_war if is_at_war(realm, stronghold.house) else rules.beds_at_peace
     if realm.side_of(stronghold) == realm.queens_side:
         share = realm.hardship.queens_troops
@@ -120,11 +120,11 @@ def _train(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
 def _deal(realm: Realm, stronghold: Stronghold, prices: list[Purse]) -> Iterator[Command]:
     """It sells a glut that is not needed for `prices`, buys what is short, and banks."""
     castle, house = stronghold.castle, realm.houses[stronghold.house]
-    kept = realm.lore.steward.keeps_gold
+    kept = realm.content.steward.keeps_gold
     may_buy = castle.may_spend_gold or stronghold.house not in realm.knowledge
     for good in MATERIALS:
         store, needed = room(realm, stronghold, good), max([0, *(it[good] for it in prices)])
-        wants_gold = house.gold < realm.lore.steward.enough_gold
+        wants_gold = house.gold < realm.content.steward.enough_gold
         if wants_gold and castle.stock.get(good, 0) > store * _GLUT:
             for at, order in enumerate(tavern.deliveries(realm, stronghold)):
                 if order.good is good and order.amount <= castle.stock[good] - needed:

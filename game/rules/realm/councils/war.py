@@ -5,21 +5,21 @@ from dataclasses import replace
 from itertools import islice
 
 from game.content.realm.tuning import MINUTES_PER_HOUR
-from game.rules.realm.battle import Fighter
 from game.rules.realm.books import total
+from game.rules.realm.combat.battle import Fighter
 from game.rules.realm.councils.answers import host_to_hold
 from game.rules.realm.councils.levies import best_host, could_come
 from game.rules.realm.councils.sides import allies, is_prey
 from game.rules.realm.gate import Command
 from game.rules.realm.hosts import alliances, companies
 from game.rules.realm.hosts.commands import AskForHelp, FormAlliance, Invite, Recall, SendHost
-from game.rules.realm.hosts.model import Errand, Host, Post
+from game.rules.realm.hosts.model import Host, MarchPurpose, Post
 from game.rules.realm.hosts.plans import march_minutes
 from game.rules.realm.hosts.scans import scan
 from game.rules.realm.knowledge import KnownStronghold
+from game.rules.realm.land.sight import intelligence
 from game.rules.realm.queries.forecasts import defenders, might
 from game.rules.realm.refusals import Why
-from game.rules.realm.sight import intelligence
 from game.rules.realm.state import Realm
 
 _TARGETS_WEIGHED = 3
@@ -52,15 +52,18 @@ def _as_fighter(realm: Realm, house: int, host: Host | SendHost) -> Fighter:
         return companies.attacker(realm, house, people, host.troops, 0)
     fighter = companies.attacker(realm, host.house, host.people, host.troops, 0)
     if not _is_known(realm, house, host):
-        fighter.constant = realm.lore.peoples[host.people].constant(riders=True)
+        fighter.constant = realm.content.peoples[host.people].constant(riders=True)
     return fighter
 
 
 def go_to_war(realm: Realm, house: int) -> Iterator[Command]:
     """Alone if it can, and else with all who will come. If too few do, it calls the attack off."""
-    if any(it.errand is Errand.ATTACK and it.is_outbound for it in realm.hosts_of(house)):
+    if any(it.errand is MarchPurpose.ATTACK and it.is_outbound for it in realm.hosts_of(house)):
         return
-    rules, options = realm.lore, [*_options(realm, house, Errand.ATTACK, _weighed(realm, house))]
+    rules, options = (
+        realm.content,
+        [*_options(realm, house, MarchPurpose.ATTACK, _weighed(realm, house))],
+    )
     most = rules.hosts.most_allied * (rules.councils.matches / 100) ** 2
     options = [it for it in options if it[0] * most >= rules.councils.odds]
     if realm.level.tale.war_days and house in realm.knowledge:
@@ -79,7 +82,7 @@ def go_to_war(realm: Realm, house: int) -> Iterator[Command]:
 
 
 def _gather(realm: Realm, founder: Host) -> Iterator[Command]:
-    house, needed = founder.house, realm.lore.councils.odds
+    house, needed = founder.house, realm.content.councils.odds
 
     def gathered() -> float:
         return odds(realm, house, alliances.members(realm, founder.id), founder.target)
@@ -102,7 +105,7 @@ def _gather(realm: Realm, founder: Host) -> Iterator[Command]:
         for it in allies(realm, house)
         if it in realm.knowledge and _could_join(realm, it, founder)
     ]
-    has_room = len(alliances.members(realm, founder.id)) < realm.lore.hosts.most_allied
+    has_room = len(alliances.members(realm, founder.id)) < realm.content.hosts.most_allied
     if not has_room and house in realm.knowledge and _is_great(realm, founder.target.stronghold):
         needed = _ODDS_OF_A_LAST_THROW
     if players and gathered() >= needed * _WORTH_A_PLAYERS_TIME:
@@ -129,7 +132,7 @@ def raid(realm: Realm, house: int) -> Iterator[Command]:
     players = [it for it in _targets(realm, house) if it.house in realm.knowledge]
     is_harrying = house == realm.queens_side and players
     targets, least = (players, 0.0) if is_harrying else (_weighed(realm, house), _LEAST_RAID_ODDS)
-    options = _options(realm, house, Errand.RAID, targets)
+    options = _options(realm, house, MarchPurpose.RAID, targets)
     yield from islice((it for chance, it in options if chance >= least), 1)
 
 
@@ -141,7 +144,7 @@ def _weighed(realm: Realm, house: int) -> list[KnownStronghold]:
 
 
 def _options(
-    realm: Realm, house: int, errand: Errand, targets: list[KnownStronghold]
+    realm: Realm, house: int, errand: MarchPurpose, targets: list[KnownStronghold]
 ) -> Iterator[tuple[float, SendHost]]:
     """The best host that could go to each, with its odds."""
     for known in targets:
@@ -152,7 +155,7 @@ def _options(
 
 def _targets(realm: Realm, house: int) -> Iterator[KnownStronghold]:
     """Only a player dares lead an attack on a great fortress of the Queen's."""
-    fewest, reach = realm.lore.councils.fewest, realm.lore.councils.reach
+    fewest, reach = realm.content.councils.fewest, realm.content.councils.reach
     homes = [it.at for it in realm.castles_of(house) if total(it.castle.troops) >= fewest]
     taken = {it.target.stronghold for it in realm.hosts_of(house)}
     taken |= {realm.hosts[it].target.stronghold for it in alliances.open_to(realm, house)}
@@ -187,13 +190,13 @@ def _time_for_allies(realm: Realm, house: int, host: SendHost) -> int:
             march = march_minutes(realm, house, nearest, host.target, host.troops) or 0
             hours = max(march - own, 0) // MINUTES_PER_HOUR
             waits.append(hours + _HOURS_FOR_A_PLAYER * (other in realm.knowledge))
-    return max(it for it in waits if it <= min(_LONGEST_MUSTER, realm.lore.hosts.longest_hours))
+    return max(it for it in waits if it <= min(_LONGEST_MUSTER, realm.content.hosts.longest_hours))
 
 
 def defend(realm: Realm, house: int, post: Post) -> Iterator[Command]:
     """While the attack that it sees looks the stronger, it calls on its castles and its allies."""
     coming = [it for it in scan(realm, house) if it.target == post]
-    if not coming or odds(realm, house, coming, post) * realm.lore.councils.odds < 1:
+    if not coming or odds(realm, house, coming, post) * realm.content.councils.odds < 1:
         return
     due = min(it.arrives_at for it in coming)
     own = host_to_hold(realm, house, post, due)

@@ -30,7 +30,7 @@ def bar_to_joining(realm: Realm, house: int, alliance: int) -> Why | None:
 
 def bar_to_a_place(realm: Realm, house: int, alliance: int) -> Why | None:
     """Even with an invitation."""
-    rules, hosts = realm.lore.hosts, members(realm, alliance)
+    rules, hosts = realm.content.hosts, members(realm, alliance)
     leader, houses = hosts[0].house, [it.house for it in hosts]
     fellows = realm.members(realm.houses[leader].fellowship)
     is_closed = any(it not in fellows for it in houses)
@@ -45,7 +45,7 @@ def bar_to_a_place(realm: Realm, house: int, alliance: int) -> Why | None:
 def latest_arrival(realm: Realm, alliance: int) -> int:
     """Of a host that may still join."""
     arrives_at = realm.hosts[alliance].arrives_at
-    return arrives_at + (arrives_at - realm.minute) * realm.lore.hosts.longest_delay // 100
+    return arrives_at + (arrives_at - realm.minute) * realm.content.hosts.longest_delay // 100
 
 
 def join(realm: Realm, host: Host, alliance: int) -> None:

@@ -1,30 +1,30 @@
 """What happens when a host arrives: it holds, turns back, or fights."""
 
 from game.content.realm.castles import MATERIALS
-from game.rules.realm.battle import Battle, Fighter, storm
 from game.rules.realm.books import Purse, move, share, total
 from game.rules.realm.castles.holding import change_hands
+from game.rules.realm.combat.battle import Battle, Fighter, storm
+from game.rules.realm.combat.casualties import as_fighter, garrison_of, settle_lords
 from game.rules.realm.entities import Stronghold
-from game.rules.realm.fates import as_fighter, garrison_of, settle_lords
 from game.rules.realm.hosts import alliances, companies
 from game.rules.realm.hosts.honours import honour
 from game.rules.realm.hosts.marches import dismiss_the_unwelcome, strike_off, turn_home
-from game.rules.realm.hosts.model import Errand, Host, Post, Stage
+from game.rules.realm.hosts.model import Host, MarchPurpose, Post, Stage
 from game.rules.realm.hosts.plans import guests, is_welcome
 from game.rules.realm.houses.bonds import earn_goodwill, unfriend
+from game.rules.realm.land.sight import note_stronghold
 from game.rules.realm.letters import Topic
-from game.rules.realm.sight import note_stronghold
 from game.rules.realm.state import Realm
 
 
 def arrive(realm: Realm, host: Host) -> None:
-    if host.errand is Errand.HOLD and _is_let_in(realm, host):
+    if host.errand is MarchPurpose.HOLD and _is_let_in(realm, host):
         host.stage = Stage.HOLDING
         realm.counts.holds += 1
         return
     hosts = alliances.block_of(realm, host)
     alliances.dissolve(realm, hosts[0].id)
-    is_called_off = host.errand is Errand.HOLD or _is_called_off(realm, hosts[0])
+    is_called_off = host.errand is MarchPurpose.HOLD or _is_called_off(realm, hosts[0])
     holder = realm.strongholds[host.target.stronghold].house
     for each in [it for it in hosts if is_called_off or _has_changed_sides(realm, it, holder)]:
         realm.write(each.house, Topic.TURNED_BACK, at=realm.square_of(each.target))
@@ -37,7 +37,7 @@ def arrive(realm: Realm, host: Host) -> None:
 def _is_let_in(realm: Realm, host: Host) -> bool:
     """Others may have taken its place while it was not welcome."""
     holding = sum(it.stage is Stage.HOLDING for it in guests(realm, host.target))
-    return is_welcome(realm, host.house, host.target) and holding < realm.lore.hosts.most_holding
+    return is_welcome(realm, host.house, host.target) and holding < realm.content.hosts.most_holding
 
 
 def _has_changed_sides(realm: Realm, host: Host, holder: int) -> bool:
@@ -61,12 +61,12 @@ def _assault(realm: Realm, hosts: list[Host]) -> None:
     fighters = [*(it.fighter for it in attackers + defenders), *others]
     breach = companies.breach(realm, [it.troops for it in hosts])
     battle = Battle(realm.square_of(post), fighters, leader=leader.house, holder=stronghold.house)
-    battle.is_a_raid = leader.errand is Errand.RAID
+    battle.is_a_raid = leader.errand is MarchPurpose.RAID
     storm(
         fighters,
         realm.dice,
-        realm.lore.battle,
-        realm.lore.hosts.rounds_of(battle.is_a_raid),
+        realm.content.battle,
+        realm.content.hosts.rounds_of(battle.is_a_raid),
         breach,
     )
     realm.counts.battles += 1
@@ -105,16 +105,16 @@ def _take_the_spoils(
         stronghold.castle.outpost = None
     elif is_taken:
         battle.captured, stronghold.people = True, leader.host.people
-        stronghold.garrison = realm.lore.hosts.townsfolk
+        stronghold.garrison = realm.content.hosts.townsfolk
         change_hands(realm, stronghold, battle.leader, by_force=True)
     elif (walls := realm.place_at(battle.at).stronghold) and walls.great_garrison:
         stronghold.garrison = max(stronghold.garrison, realm.full_garrison(stronghold))
 
 
 def _loot(realm: Realm, stronghold: Stronghold, armies: list[Purse]) -> Purse:
-    kinds, stock = realm.lore.troops, stronghold.castle.stock
+    kinds, stock = realm.content.troops, stronghold.castle.stock
     room = sum(kinds[kind].carries * men for it in armies for kind, men in it.items())
-    lying = share({good: stock.get(good, 0) for good in MATERIALS}, realm.lore.hosts.loot)
+    lying = share({good: stock.get(good, 0) for good in MATERIALS}, realm.content.hosts.loot)
     whole = max(total(lying), room, 1)
     return {good: amount * room // whole for good, amount in lying.items()}
 
@@ -122,8 +122,8 @@ def _loot(realm: Realm, stronghold: Stronghold, armies: list[Purse]) -> Purse:
 def _settle(realm: Realm, battle: Battle, fought: list[companies.Company], post: Post) -> None:
     send_reports(realm, battle, post)
     for company in fought:
-        if (host := company.host) and host.errand is not Errand.HOLD:
-            earn_goodwill(realm, host.house, battle.holder, -realm.lore.bonds.for_an_attack)
+        if (host := company.host) and host.errand is not MarchPurpose.HOLD:
+            earn_goodwill(realm, host.house, battle.holder, -realm.content.bonds.for_an_attack)
             if battle.holder in realm.houses[host.house].friends:
                 unfriend(realm, host.house, battle.holder)
     send_home(realm, battle, fought)
@@ -146,7 +146,7 @@ def send_home(realm: Realm, battle: Battle, fought: list[companies.Company]) -> 
     for company in fought:
         if not (host := company.host):
             continue
-        is_a_guest, reward = host.errand is Errand.HOLD, realm.lore.bonds.for_help
+        is_a_guest, reward = host.errand is MarchPurpose.HOLD, realm.content.bonds.for_help
         earn_goodwill(realm, host.house, battle.holder if is_a_guest else battle.leader, reward)
         if not (host.men or total(host.load)):
             strike_off(realm, host)

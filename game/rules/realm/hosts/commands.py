@@ -8,13 +8,13 @@ from game.rules.realm.books import Purse, holds, move, total
 from game.rules.realm.gate import Command, first_of
 from game.rules.realm.hosts import alliances, plans
 from game.rules.realm.hosts.marches import turn_home
-from game.rules.realm.hosts.model import Alliance, Errand, Host, Post, Stage
+from game.rules.realm.hosts.model import Alliance, Host, MarchPurpose, Post, Stage
 from game.rules.realm.hosts.scans import scan
 from game.rules.realm.houses.bonds import has_pleaded, plead
 from game.rules.realm.houses.model import Asking
+from game.rules.realm.land.sight import intelligence
 from game.rules.realm.letters import Topic
 from game.rules.realm.refusals import Why
-from game.rules.realm.sight import intelligence
 from game.rules.realm.state import Realm
 
 LONGEST_NAME = 32
@@ -33,7 +33,7 @@ class Itinerary:
 class SendHost(Command):
     origin: Post
     target: Post
-    errand: Errand
+    errand: MarchPurpose
     troops: Purse
     hours: int = 0
     """Of holding."""
@@ -46,7 +46,7 @@ class SendHost(Command):
         march = plans.march_minutes(realm, house, self.origin, self.target, self.troops)
         if march is None:
             return None
-        leaves_at = realm.minute + realm.lore.hosts.muster + self.delay * MINUTES_PER_HOUR
+        leaves_at = realm.minute + realm.content.hosts.muster + self.delay * MINUTES_PER_HOUR
         food = plans.food_for(realm, self.troops, march, self.hours)
         return Itinerary(march, food, leaves_at, leaves_at + march)
 
@@ -57,9 +57,9 @@ class SendHost(Command):
     def _bar_to_leaving(self, realm: Realm, house: int) -> Why | None:
         home, longest = (
             realm.strongholds.get(self.origin.stronghold),
-            realm.lore.hosts.longest_hours,
+            realm.content.hosts.longest_hours,
         )
-        hours = range(1, longest + 1) if self.errand is Errand.HOLD else range(1)
+        hours = range(1, longest + 1) if self.errand is MarchPurpose.HOLD else range(1)
         return first_of(
             (not (home and home.house == house and realm.exists(self.origin)), Why.NOT_YOUR_CASTLE),
             (self.hours not in hours or not 0 <= self.delay <= longest, Why.OUT_OF_RANGE),
@@ -81,23 +81,25 @@ class SendHost(Command):
             return Why.UNKNOWN_PLACE
         if realm.is_secluded(known.house):
             return Why.THEY_ARE_SECLUDED
-        if self.errand is not Errand.HOLD:
+        if self.errand is not MarchPurpose.HOLD:
             return Why.A_FELLOW if known.side == realm.houses[house].fellowship else None
-        is_full = len(plans.guests(realm, self.target)) >= realm.lore.hosts.most_holding
+        is_full = len(plans.guests(realm, self.target)) >= realm.content.hosts.most_holding
         return first_of(
             (not (known.house and realm.are_close(house, known.house)), Why.NOT_A_FRIEND),
             (is_full, Why.HOLDING_FULL),
         )
 
     def _bar_to_troops(self, realm: Realm, house: int) -> Why | None:
-        is_sound = all(kind in realm.lore.troops and men >= 0 for kind, men in self.troops.items())
+        is_sound = all(
+            kind in realm.content.troops and men >= 0 for kind, men in self.troops.items()
+        )
         if not (
             is_sound and total(self.troops) and holds(realm.troops_at(self.origin), self.troops)
         ):
             return Why.NO_TROOPS
         camp = plans.camp_needed(realm, self.troops, self.hours)
         return first_of(
-            (total(self.troops) > realm.lore.hosts.largest, Why.HOST_TOO_LARGE),
+            (total(self.troops) > realm.content.hosts.largest, Why.HOST_TOO_LARGE),
             (camp and camp > plans.camp_of(realm, self.target), Why.NEEDS_CAMP),
         )
 
@@ -132,7 +134,7 @@ class SendHost(Command):
         move(home.castle.stock, host.load, {Good.FOOD: way.food})
         if self.alliance:
             alliances.join(realm, host, self.alliance)
-        elif self.errand is Errand.HOLD and target.house != house:
+        elif self.errand is MarchPurpose.HOLD and target.house != house:
             realm.write(target.house, Topic.HELP_COMING, house, target.at, host.men)
         answered = house, self.target, self.alliance
         for plea in [
@@ -162,7 +164,7 @@ class Recall(Command):
 
 def _may_recall(realm: Realm, host: Host) -> set[int]:
     holder = realm.strongholds[host.target.stronghold].house
-    is_a_guest = host.errand is Errand.HOLD and holder and realm.are_close(host.house, holder)
+    is_a_guest = host.errand is MarchPurpose.HOLD and holder and realm.are_close(host.house, holder)
     return {host.house, holder} if is_a_guest else {host.house}
 
 
@@ -175,7 +177,7 @@ class FormAlliance(Command):
         if not (host := realm.hosts.get(self.host)) or host.house != house:
             return Why.NOT_YOURS
         return first_of(
-            (host.errand is Errand.HOLD or not host.is_outbound, Why.OUT_OF_RANGE),
+            (host.errand is MarchPurpose.HOLD or not host.is_outbound, Why.OUT_OF_RANGE),
             (len(self.name) > LONGEST_NAME or not self.name.isprintable(), Why.OUT_OF_RANGE),
             (host.alliance, Why.DONE_ALREADY),
         )

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.content.realm.tuning import MINUTES_PER_HOUR
-from game.rules.realm.battle import Fighter
 from game.rules.realm.books import Amounts, Flow, Purse, total
+from game.rules.realm.combat.battle import Fighter
 from game.rules.realm.hosts.model import Host, Post, Stage
 from game.rules.realm.state import Realm
 
@@ -24,15 +24,15 @@ class Company:
 
 def troops_constant(realm: Realm, house: int, people: str, troops: Amounts) -> float:
     """The mean of its soldiers', with its own house's research."""
-    lore, race = realm.lore, realm.lore.peoples[people]
-    kinds = ((lore.troops[kind], men) for kind, men in troops.items())
+    content, race = realm.content, realm.content.peoples[people]
+    kinds = ((content.troops[kind], men) for kind, men in troops.items())
     summed = sum((race.constant(riders=it.mounted) + it.strength) * men for it, men in kinds)
     learnt = sum(it.strength for it in realm.learnt(house))
     return max(summed / max(total(troops), 1) + learnt, _LEAST_CONSTANT)
 
 
 def attacker(realm: Realm, house: int, people: str, troops: Amounts, march: int) -> Fighter:
-    rested = realm.lore.hosts.energy
+    rested = realm.content.hosts.energy
     energy = max(rested - march // MINUTES_PER_HOUR, rested // 2)
     constant, side = troops_constant(realm, house, people, troops), realm.houses[house].fellowship
     return Fighter(0, side, people, total(troops), constant, energy, house=house, is_a_host=True)
@@ -46,7 +46,7 @@ def marching_company(realm: Realm, host: Host, side: int) -> Company:
 
 def defending_companies(realm: Realm, post: Post) -> Iterator[Company]:
     """A castle's troops stand in companies no larger than a host. Guests fight for the holder."""
-    stronghold, rules = realm.strongholds[post.stronghold], realm.lore.hosts
+    stronghold, rules = realm.strongholds[post.stronghold], realm.content.hosts
     side, troops = realm.side_of(stronghold), realm.troops_at(post)
     cover = 0 if post.outpost else realm.cover_of(stronghold)
     for men in _divided(realm, troops):
@@ -67,7 +67,7 @@ def head_count(realm: Realm, post: Post) -> tuple[int, ...]:
 
 def _divided(realm: Realm, troops: Amounts) -> list[int]:
     men = total(troops)
-    most = max(realm.lore.hosts.largest, math.ceil(men / _MOST_COMPANIES))
+    most = max(realm.content.hosts.largest, math.ceil(men / _MOST_COMPANIES))
     return [min(men - first, most) for first in range(0, men, most)]
 
 
@@ -77,7 +77,7 @@ def _holding(realm: Realm, post: Post) -> list[Host]:
 
 def breach(realm: Realm, armies: list[Purse]) -> float:
     """The share of the walls' cover that these attackers take away."""
-    rules, kinds = realm.lore.hosts, realm.lore.troops
+    rules, kinds = realm.content.hosts, realm.content.troops
     men = sum(men for it in armies for kind, men in it.items() if kinds[kind].breaches)
     return min(men / rules.breachers, 1) * rules.breach / 100
 

@@ -1,6 +1,6 @@
 """Battle points and achievements. They go to the leader of an attack and the holder of a post."""
 
-from game.rules.realm.battle import Battle
+from game.rules.realm.combat.battle import Battle
 from game.rules.realm.houses.model import Achievement
 from game.rules.realm.letters import Topic
 from game.rules.realm.state import Realm
@@ -14,7 +14,7 @@ def honour(realm: Realm, battle: Battle, hosts: int) -> None:
         Achievement.VICTOR: won,
         Achievement.PLUNDERER: won and battle.is_a_raid,
         Achievement.CONQUEROR: battle.captured,
-        Achievement.WARLORD: hosts == realm.lore.hosts.most_allied,
+        Achievement.WARLORD: hosts == realm.content.hosts.most_allied,
         Achievement.GIANT_SLAYER: battle.captured and bool(walls and walls.great_garrison),
     }
     slain = [

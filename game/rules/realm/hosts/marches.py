@@ -1,7 +1,7 @@
 """Turning a host for home, and its coming there."""
 
 from game.rules.realm.books import Flow, move, share, total
-from game.rules.realm.hosts.model import Errand, Host, Post, Stage
+from game.rules.realm.hosts.model import Host, MarchPurpose, Post, Stage
 from game.rules.realm.hosts.plans import is_welcome, march_minutes
 from game.rules.realm.letters import Topic
 from game.rules.realm.state import Realm
@@ -16,7 +16,7 @@ def turn_home(realm: Realm, host: Host) -> None:
     """At its own speed. One that has not left is disbanded, and most of its food comes back."""
     host.alliance = 0
     if host.stage is Stage.MUSTERING:
-        kept = share(host.load, realm.lore.hosts.food_refund)
+        kept = share(host.load, realm.content.hosts.food_refund)
         realm.spend(host.load, {it: host.load[it] - kept[it] for it in kept}, Flow.MARCHING)
         host.stage, host.turned_at, host.home_at = Stage.RETURNING, host.leaves_at, realm.minute
         come_home(realm, host, unannounced=True)
@@ -67,6 +67,6 @@ def strike_off(realm: Realm, host: Host) -> None:
 def dismiss_the_unwelcome(realm: Realm) -> None:
     """Those still on their way learn it only when they arrive."""
     for host in [it for it in realm.hosts.values() if it.stage is Stage.HOLDING]:
-        if host.errand is Errand.HOLD and not is_welcome(realm, host.house, host.target):
+        if host.errand is MarchPurpose.HOLD and not is_welcome(realm, host.house, host.target):
             realm.write(host.house, Topic.TURNED_BACK, at=realm.square_of(host.target))
             turn_home(realm, host)

@@ -15,7 +15,7 @@ class Post(NamedTuple):
     outpost: bool = False
 
 
-class Errand(StrEnum):
+class MarchPurpose(StrEnum):
     ATTACK = auto()
     RAID = auto()
     HOLD = auto()
@@ -32,7 +32,7 @@ class Stage(StrEnum):
 class Host:
     id: int
     house: int
-    errand: Errand
+    errand: MarchPurpose
     origin: Post
     target: Post
     holder: int

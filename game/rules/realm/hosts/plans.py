@@ -6,12 +6,12 @@ from game.content.realm.castles import Building
 from game.content.realm.level import Square
 from game.content.realm.tuning import MINUTES_PER_HOUR
 from game.rules.realm.books import Amounts
-from game.rules.realm.hosts.model import Errand, Host, Post, Stage
+from game.rules.realm.hosts.model import Host, MarchPurpose, Post, Stage
 from game.rules.realm.state import Realm
 
 
 def slots(realm: Realm, house: int) -> int:
-    return realm.lore.hosts.slots + sum(it.slots for it in realm.learnt(house))
+    return realm.content.hosts.slots + sum(it.slots for it in realm.learnt(house))
 
 
 def known_square(realm: Realm, house: int, post: Post) -> Square:
@@ -26,26 +26,26 @@ def march_minutes(realm: Realm, house: int, start: Post, end: Post, troops: Amou
     squares = realm.highways.overland(realm.square_of(start), known_square(realm, house, end))
     if squares == math.inf:
         return None
-    kinds = realm.lore.troops
+    kinds = realm.content.troops
     pace = max((kinds[kind].minutes_a_square for kind, men in troops.items() if men), default=0)
     speed = 100 + sum(it.pace for it in realm.learnt(house))
     return max(math.ceil(round(squares * pace * 100 / speed, 6)), 1)
 
 
 def consumption(realm: Realm, troops: Amounts) -> int:
-    return sum(realm.lore.troops[kind].consumption * men for kind, men in troops.items())
+    return sum(realm.content.troops[kind].consumption * men for kind, men in troops.items())
 
 
 def food_for(realm: Realm, troops: Amounts, march: int, hours: int) -> int:
     """For both ways at its own speed, and for its hours of holding."""
     minutes = 2 * march + hours * MINUTES_PER_HOUR
-    eaten = consumption(realm, troops) * realm.lore.hosts.food_an_hour * minutes
+    eaten = consumption(realm, troops) * realm.content.hosts.food_an_hour * minutes
     return -(-eaten // (100 * MINUTES_PER_HOUR))
 
 
 def camp_needed(realm: Realm, troops: Amounts, hours: int) -> int:
     """Counted in whole numbers, so that no rounding can move a level's edge."""
-    rules, level = realm.lore.hosts, 0
+    rules, level = realm.content.hosts, 0
     hundredths = consumption(realm, troops) * rules.food_an_hour * hours
     while hundredths > 100 * (rules.camp_free_food + rules.camp_food * 2**level):
         level += 1
@@ -58,7 +58,9 @@ def camp_of(realm: Realm, post: Post) -> int:
 
 def guests(realm: Realm, post: Post) -> list[Host]:
     """The hosts that hold there, or are on their way to and would be let in."""
-    sent = (it for it in realm.hosts.values() if it.errand is Errand.HOLD and it.target == post)
+    sent = (
+        it for it in realm.hosts.values() if it.errand is MarchPurpose.HOLD and it.target == post
+    )
     welcome = (it for it in sent if is_welcome(realm, it.house, post))
     return [it for it in welcome if it.stage is not Stage.RETURNING]
 

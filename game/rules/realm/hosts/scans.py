@@ -2,13 +2,13 @@
 
 from game.content.realm.castles import Building
 from game.content.realm.tuning import MINUTES_PER_HOUR
-from game.rules.realm.hosts.model import Errand, Host, Stage
+from game.rules.realm.hosts.model import Host, MarchPurpose, Stage
 from game.rules.realm.letters import Topic
 from game.rules.realm.state import Realm
 
 
 def warning_hours(realm: Realm, watchtower: int) -> int:
-    return realm.lore.hosts.warning_hours + realm.lore.hosts.watchtower_hours * watchtower
+    return realm.content.hosts.warning_hours + realm.content.hosts.watchtower_hours * watchtower
 
 
 def scan(realm: Realm, house: int) -> list[Host]:
@@ -16,7 +16,7 @@ def scan(realm: Realm, house: int) -> list[Host]:
     seen = []
     for host in realm.hosts.values():
         target = realm.strongholds[host.target.stronghold]
-        is_coming = host.stage is Stage.MARCHING and host.errand is not Errand.HOLD
+        is_coming = host.stage is Stage.MARCHING and host.errand is not MarchPurpose.HOLD
         if is_coming and target.house == house and (host.alliance or not host.origin.outpost):
             hours = warning_hours(realm, target.castle.levels[Building.WATCHTOWER])
             seen += [host] * (host.arrives_at - realm.minute <= hours * MINUTES_PER_HOUR)

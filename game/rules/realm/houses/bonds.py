@@ -13,7 +13,7 @@ _DAYS_OF_AN_OFFER = 3
 
 
 def found_house(realm: Realm, number: int, founder: int) -> House:
-    rules = realm.lore.bonds
+    rules = realm.content.bonds
     realm.states[number] = State(rules.wages, rules.dues)
     return realm.houses.setdefault(number, House(number, founder, founder, number))
 
@@ -41,7 +41,7 @@ def fall_out(realm: Realm, house: int, other: int) -> None:
     """Friends whose lords have come to blows."""
     if other in realm.houses[house].friends:
         for one, two in ((house, other), (other, house)):
-            earn_goodwill(realm, one, two, -realm.lore.bonds.for_an_attack)
+            earn_goodwill(realm, one, two, -realm.content.bonds.for_an_attack)
         unfriend(realm, house, other)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.content.realm.castles import Good
-from game.content.realm.lore import Role
+from game.content.realm.catalogue import Role
 from game.content.realm.tuning import MINUTES_PER_HOUR
 from game.rules.realm.books import Flow, add, holds, move
 from game.rules.realm.gate import Command, first_of
@@ -126,7 +126,9 @@ class Gift(Command):
 
     def apply(self, realm: Realm, house: int) -> None:
         move(realm.houses[house].purse, realm.houses[self.other].purse, {Good.GOLD: self.gold})
-        bonds.earn_goodwill(realm, house, self.other, self.gold // realm.lore.bonds.gold_a_goodwill)
+        bonds.earn_goodwill(
+            realm, house, self.other, self.gold // realm.content.bonds.gold_a_goodwill
+        )
         realm.write(self.other, Topic.GIFT, house, amount=self.gold)
 
 
@@ -139,7 +141,7 @@ class Seclude(Command):
         if it.is_secluded == self.on:
             return Why.DONE_ALREADY
         if it.secluded_since is not None:
-            end = it.secluded_since + realm.lore.bonds.seclusion_hours * MINUTES_PER_HOUR
+            end = it.secluded_since + realm.content.bonds.seclusion_hours * MINUTES_PER_HOUR
             return Why.TOO_SOON if realm.minute < end else None
         places = [each.at for each in realm.castles_of(house)]
         places += [lord.at for lord in realm.living() if lord.commander == house]
@@ -165,7 +167,7 @@ class SetPolicy(Command):
     dues: int
 
     def objection(self, realm: Realm, house: int) -> Why | None:
-        is_fair = 0 <= self.wages <= 100 and 0 <= self.dues <= realm.lore.bonds.highest_dues
+        is_fair = 0 <= self.wages <= 100 and 0 <= self.dues <= realm.content.bonds.highest_dues
         return _bar_to_ruling(realm, house) or first_of((not is_fair, Why.OUT_OF_RANGE))
 
     def apply(self, realm: Realm, house: int) -> None:
@@ -179,7 +181,7 @@ class RaiseStateBuilding(Command):
     kind: str
 
     def objection(self, realm: Realm, house: int) -> Why | None:
-        side, kind = realm.houses[house].fellowship, realm.lore.state_buildings.get(self.kind)
+        side, kind = realm.houses[house].fellowship, realm.content.state_buildings.get(self.kind)
         if not kind or realm.owner_of(self.region) != side:
             return Why.NOT_YOUR_REGION
         price = states.next_price(realm, self.region, self.kind)

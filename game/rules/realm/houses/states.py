@@ -17,12 +17,12 @@ def head_of(realm: Realm, side: int) -> int:
 
 def tribute(realm: Realm, region: int) -> tuple[Purse, int]:
     """An hour's goods from a region, and the sum of its castles' levels."""
-    lore, goods, levels = realm.lore, dict[str, int](), 0
-    free = dict.fromkeys(Building, lore.bonds.free_level)
+    content, goods, levels = realm.content, dict[str, int](), 0
+    free = dict.fromkeys(Building, content.bonds.free_level)
     for it in (realm.strongholds[number] for number in realm.regions.strongholds[region]):
         if not realm.is_secluded(it.house):
             own = it.castle.levels if it.house else free
-            yields = lore.castles.yields
+            yields = content.castles.yields
             add(goods, {good: at_level(yields, own[PRODUCERS[good]]) for good in MATERIALS})
             levels += sum(own.values())
     return goods, levels
@@ -33,7 +33,7 @@ def collect_tribute(realm: Realm) -> None:
         if state := realm.states.get(realm.owner_of(region)):
             goods, levels = tribute(realm, region)
             gold, state.odd_levels = divmod(
-                levels + state.odd_levels, realm.lore.bonds.levels_a_gold
+                levels + state.odd_levels, realm.content.bonds.levels_a_gold
             )
             realm.gain(state.treasury, goods | {Good.GOLD: gold}, Flow.TRIBUTE)
 
@@ -55,6 +55,9 @@ def pay_dues_and_wages(realm: Realm) -> None:
 
 
 def next_price(realm: Realm, region: int, name: str) -> Purse:
-    kind, level = realm.lore.state_buildings[name], realm.state_buildings[region].get(name, 0) + 1
+    kind, level = (
+        realm.content.state_buildings[name],
+        realm.state_buildings[region].get(name, 0) + 1,
+    )
     price: Purse = dict.fromkeys(MATERIALS, along(kind.cost, level))
     return price | {Good.GOLD: along(kind.gold, level)}

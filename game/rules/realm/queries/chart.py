@@ -6,11 +6,11 @@ from enum import StrEnum, auto
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.realm.catalogue import CODES
 from game.content.realm.level import Square
-from game.content.realm.lore import CODES
 from game.rules.realm.knowledge import KnownStronghold, Sighting
-from game.rules.realm.mist import mist_grid
-from game.rules.realm.squares import code_grid
+from game.rules.realm.land.mist import mist_grid
+from game.rules.realm.land.squares import code_grid
 from game.rules.realm.state import Realm
 
 ROCK, UNSEEN = -1, -2
@@ -48,7 +48,7 @@ class Chart:
     in_sight: NDArray[np.bool_]
     misty: NDArray[np.bool_]
     encounters: NDArray[np.int16]
-    """The number in the lore of what is seen to be there today, or −1."""
+    """The number, among the definitions, of what is seen to be there today, or −1."""
     lords: dict[int, SeenLord]
     strongholds: dict[Square, SeenStronghold]
     items: dict[int, Square]
@@ -93,9 +93,9 @@ def chart(realm: Realm, house: int) -> Chart:
 
 def _visible_encounters(realm: Realm) -> NDArray[np.int16]:
     """By place and code. The last row is for rock."""
-    lore, names = realm.lore, [*realm.lore.encounters]
+    content, names = realm.content, [*realm.content.encounters]
     table = np.full((len(realm.level.legend) + 1, CODES), -1, np.int16)
     for row, place in enumerate(realm.level.legend):
-        for code, name in enumerate(lore.places[place].holds):
-            table[row, code] = names.index(name) if lore.encounters[name].art else -1
+        for code, name in enumerate(content.places[place].holds):
+            table[row, code] = names.index(name) if content.encounters[name].art else -1
     return table

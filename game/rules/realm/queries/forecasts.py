@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from game.rules.dice import Dice
-from game.rules.realm.battle import Fighter, storm
-from game.rules.realm.fates import garrison_fighter
+from game.rules.realm.combat.battle import Fighter, storm
+from game.rules.realm.combat.casualties import garrison_fighter
 from game.rules.realm.knowledge import KnownStronghold
 from game.rules.realm.state import Realm
 
@@ -27,9 +27,9 @@ def defenders(
     realm: Realm, known: KnownStronghold, *, outpost: bool = False, with_armies: bool = True
 ) -> list[Fighter]:
     """Their kinds and their research cannot be seen, so they are taken for fresh foot soldiers."""
-    constant = realm.lore.peoples[known.people].constant(riders=False)
+    constant = realm.content.peoples[known.people].constant(riders=False)
     armies = known.outpost_troops if outpost else known.troops + known.armies * with_armies
-    cover, energy = 0 if outpost else known.cover, realm.lore.hosts.energy
+    cover, energy = 0 if outpost else known.cover, realm.content.hosts.energy
     fighters = [
         Fighter(0, known.side, known.people, it, constant, energy, cover=cover) for it in armies
     ]
@@ -59,7 +59,13 @@ def forecast(
     dice, losses, successes = Dice(0), [], []
     for _ in range(_REHEARSALS):
         own, others = [*map(copy, ours)], [*map(copy, theirs)]
-        storm(own + others, dice, realm.lore.battle, realm.lore.hosts.rounds_of(is_a_raid), breach)
+        storm(
+            own + others,
+            dice,
+            realm.content.battle,
+            realm.content.hosts.rounds_of(is_a_raid),
+            breach,
+        )
         losses.append(sum(it.lost for it in own))
         is_held = any(it.stands for it in others) and not is_a_raid
         successes.append(any(it.stands for it in own) and not is_held)

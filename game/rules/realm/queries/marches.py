@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from game.content.realm.level import Square
 from game.rules.realm.hosts import alliances
-from game.rules.realm.hosts.model import Errand, Host, Post, Stage
+from game.rules.realm.hosts.model import Host, MarchPurpose, Post, Stage
 from game.rules.realm.hosts.plans import known_square
 from game.rules.realm.hosts.scans import scan
 from game.rules.realm.state import Realm
@@ -41,7 +41,7 @@ class March:
     """One host, or an alliance as one block."""
 
     whose: Whose
-    errand: Errand
+    errand: MarchPurpose
     target: Post
     end: Square
     hosts: tuple[SeenHost, ...]
@@ -57,7 +57,7 @@ def marches(realm: Realm, house: int) -> list[March]:
     for host in realm.hosts.values():
         is_welcome = realm.strongholds[host.target.stronghold].house == house
         is_a_guest = (
-            is_welcome and host.errand is Errand.HOLD and realm.are_close(house, host.house)
+            is_welcome and host.errand is MarchPurpose.HOLD and realm.are_close(house, host.house)
         )
         if host.house == house:
             found[host.alliance or host.id] = _march(
@@ -78,7 +78,7 @@ def marches(realm: Realm, house: int) -> list[March]:
 
 
 def _march(realm: Realm, house: int, whose: Whose, hosts: list[Host], one: Host) -> March:
-    is_to_hold = one.errand is Errand.HOLD and one.stage is not Stage.RETURNING
+    is_to_hold = one.errand is MarchPurpose.HOLD and one.stage is not Stage.RETURNING
     times = (
         *[(Milestone.ARRIVAL, one.arrives_at)] * one.is_outbound,
         *[(Milestone.END_OF_HOLDING, one.holds_until)] * is_to_hold,

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import product
 from statistics import fmean
 
+from game.content.realm.catalogue import PAIRS, Trait
 from game.content.realm.level import Square
-from game.content.realm.lore import PAIRS, Trait
 from game.rules.dice import Dice, whim
-from game.rules.realm.battle import Fighter, fight
+from game.rules.realm.combat.battle import Fighter, fight
+from game.rules.realm.combat.casualties import as_fighter
 from game.rules.realm.entities import Lord
-from game.rules.realm.fates import as_fighter
-from game.rules.realm.persuasion import Appeal, appeal, foregone
+from game.rules.realm.lords.persuasion import Appeal, appeal, foregone
 from game.rules.realm.queries.chart import Chart, SeenLord, Standing
 from game.rules.realm.queries.forecasts import defenders
 from game.rules.realm.state import Realm
@@ -68,7 +68,7 @@ def prospect(realm: Realm, speaker: Lord, other: SeenLord) -> Prospect:
         for guess in product(*((None, *pair) for pair in known.unknown))
     ]
     answer = foregone(speaker, realm.lords[other.id])
-    chance = fmean(it.total >= realm.lore.persuasion.needed for it in appeals)
+    chance = fmean(it.total >= realm.content.persuasion.needed for it in appeals)
     return Prospect(
         min(appeals, key=lambda it: it.total),
         max(it.total for it in appeals),
@@ -84,7 +84,7 @@ def estimate(realm: Realm, chart: Chart, lord: Lord, at: Square) -> Estimate | N
         return None
     dice, nights = Dice(0), [[*map(copy, fighters)] for _ in range(_REHEARSALS)]
     for night in nights:
-        fight(night, dice, realm.lore.battle)
+        fight(night, dice, realm.content.battle)
     ours = [[it for it in night if it.side == chart.side] for night in nights]
     theirs = [[it for it in night if it.side != chart.side] for night in nights]
     return Estimate(
@@ -115,7 +115,7 @@ def _as_seen(realm: Realm, it: SeenLord) -> Fighter:
     lord, seen = realm.lords[it.id], it.seen
     if it.standing is Standing.OWN:
         return as_fighter(realm, lord)
-    constant = realm.lore.peoples[lord.people].constant(riders=seen.riders)
-    recklessness = realm.lore.roles[lord.role].recklessness if lord.role else _USUAL_RECKLESSNESS
-    vigour = realm.lore.vigour.start, realm.lore.vigour.start, recklessness
+    constant = realm.content.peoples[lord.people].constant(riders=seen.riders)
+    recklessness = realm.content.roles[lord.role].recklessness if lord.role else _USUAL_RECKLESSNESS
+    vigour = realm.content.vigour.start, realm.content.vigour.start, recklessness
     return Fighter(it.id, seen.side, lord.people, seen.men, constant, *vigour, armed=seen.armed)

@@ -9,15 +9,15 @@ from heapq import heappop, heappush
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.realm.catalogue import PlaceKind
 from game.content.realm.level import Square
-from game.content.realm.lore import PlaceKind
 from game.rules.realm.commands import Cross, Step
 from game.rules.realm.entities import Lord
 from game.rules.realm.gate import Command
-from game.rules.realm.journeys import Toll, is_diagonal, toll
+from game.rules.realm.land.roads import Costs, Roads
+from game.rules.realm.land.squares import code_grid
+from game.rules.realm.lords.journeys import Toll, is_diagonal, toll
 from game.rules.realm.queries.chart import UNSEEN, Chart
-from game.rules.realm.roads import Costs, Roads
-from game.rules.realm.squares import code_grid
 from game.rules.realm.state import Realm
 
 # In quarters, to choose between ways. They are no part of what a ride is said to cost.
@@ -55,19 +55,19 @@ class Rides:
     def __init__(self, realm: Realm, chart: Chart, lord: Lord, dread: Costs | float = 0) -> None:
         """`dread` is a further cost of entering each square."""
         self._realm, self._chart, self._lord = realm, chart, lord
-        lore, legend = realm.lore, realm.level.legend
+        content, legend = realm.content, realm.level.legend
         self._places = np.where(chart.places == UNSEEN, 0, chart.places)
-        self._places[1][chart.places[1] == UNSEEN] = legend.index(lore.tunnel)
-        kills = np.array([*(it.kills > 0 for it in lore.encounters.values()), False])
+        self._places[1][chart.places[1] == UNSEEN] = legend.index(content.tunnel)
+        kills = np.array([*(it.kills > 0 for it in content.encounters.values()), False])
         self._creatures, self._barred = kills[chart.encounters], _barred(realm, chart, lord)
-        mounts = np.array([*(it.mounts for it in lore.encounters.values()), False])
+        mounts = np.array([*(it.mounts for it in content.encounters.values()), False])
         self._horses = mounts[chart.encounters] & bool(realm.gait_of(lord).mounted)
         self._tolls: dict[tuple[int, bool, bool, bool, bool], Toll] = {}
         self._quarters = self._entering()
-        mouths = np.array([*(lore.places[it].mouth for it in legend), False, False])
+        mouths = np.array([*(content.places[it].mouth for it in legend), False, False])
         self._mouths = mouths[chart.places[0]]
         unseen = (chart.places == UNSEEN) * np.reshape([_UNSEEN_LAND, _UNSEEN_TUNNEL], (2, 1, 1))
-        is_exposed = lord.men < max((it.kills for it in lore.encounters.values()), default=0)
+        is_exposed = lord.men < max((it.kills for it in content.encounters.values()), default=0)
         self._perils = self._banes() | self._creatures & is_exposed
         shunned = self._barred * _BARRED + self._perils * _BANE + self._creatures * _CREATURE
         self.ways = self._roads(self._quarters + unseen + shunned + dread).ways_from(lord.at)
@@ -113,7 +113,7 @@ class Rides:
     @cached_property
     def _ways_today(self) -> dict[Square, tuple[Square, ...]]:
         """A slower way is followed too if it leaves more energy, as either may run out first."""
-        lord, level, spent = self._lord, self._realm.level, self._realm.lore.vigour.spent
+        lord, level, spent = self._lord, self._realm.level, self._realm.content.vigour.spent
         is_open = np.isfinite(self._quarters) & ~self._barred & (self._chart.places != UNSEEN)
         ways: dict[Square, tuple[Square, ...]] = {}
         freshest: dict[tuple[Square, bool], int] = defaultdict(int)
@@ -135,21 +135,21 @@ class Rides:
 
     def _days(self, tolls: list[Toll]) -> list[int]:
         """The day of each step."""
-        lore, vigour = self._realm.lore, self._realm.lore.vigour
+        content, vigour = self._realm.content, self._realm.content.vigour
         day, quarters, energy, days = 1, self._lord.quarters, self._lord.energy, []
         for step in tolls:
             while quarters <= 0 or energy <= vigour.spent:
                 energy += max(vigour.night_energy + max(quarters, 0) * vigour.rest_energy, 1)
-                day, quarters = day + 1, lore.day.quarters
+                day, quarters = day + 1, content.day.quarters
             quarters, energy = quarters - step.quarters, max(energy - step.energy, 0)
             days.append(day)
         return days
 
     def _entering(self) -> Costs:
-        realm, lord, steps = self._realm, self._lord, self._realm.lore.steps
+        realm, lord, steps = self._realm, self._lord, self._realm.content.steps
         plain = [
             math.inf
-            if realm.lore.places[name].kind is PlaceKind.BARRIER
+            if realm.content.places[name].kind is PlaceKind.BARRIER
             else toll(realm, lord, name).quarters
             for name in realm.level.legend
         ]
@@ -159,22 +159,22 @@ class Rides:
 
     def _banes(self) -> NDArray[np.bool_]:
         """Where a place's name tells of something that takes all of a lord's time or strength."""
-        lore, places = self._realm.lore, self._chart.places
-        harmful = {name for name, it in lore.encounters.items() if it.is_a_bane}
+        content, places = self._realm.content, self._chart.places
+        harmful = {name for name, it in content.encounters.items() if it.is_a_bane}
         banes = np.zeros(places.shape, bool)
         for number, name in enumerate(self._realm.level.legend):
-            for code, held in enumerate(lore.places[name].holds):
+            for code, held in enumerate(content.places[name].holds):
                 if held in harmful:
                     banes |= (places == number) & (code_grid(*places.shape[1:]) == code)
         return banes
 
     def _roads(self, entering: Costs) -> Roads:
-        return Roads(entering, self._realm.lore.steps.diagonal_quarters, self._mouths)
+        return Roads(entering, self._realm.content.steps.diagonal_quarters, self._mouths)
 
 
 def _barred(realm: Realm, chart: Chart, lord: Lord) -> NDArray[np.bool_]:
     """A house knows all its fellowship's strongholds, so any other is shut to it."""
-    walled = [bool(realm.lore.places[it].stronghold) for it in realm.level.legend]
+    walled = [bool(realm.content.places[it].stronghold) for it in realm.level.legend]
     barred = np.asarray(np.array([*walled, False, False])[chart.places])
     for at, stronghold in chart.strongholds.items():
         barred[at.cell] = stronghold.seen.side != chart.side

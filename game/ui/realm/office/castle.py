@@ -17,11 +17,11 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, grid, switch, tab
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.widgets import Meter, Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.doors import Doors
 from game.ui.realm.office import buildings, market, research, tavern, troops
 from game.ui.realm.office.papers import Tab
 from game.ui.realm.office.pieces import good_icon
+from game.ui.realm.state import RealmUiState
 
 _TABS = {
     Tab.BUILDINGS: mark("Buildings"),
@@ -33,61 +33,61 @@ _TABS = {
 _TABS_WIDTH = 500
 
 
-def castle_room(desk: RealmDesk, doors: Doors) -> Widget:
-    castles, office = desk.castles, desk.office
+def castle_room(ui: RealmUiState, doors: Doors) -> Widget:
+    castles, office = ui.castles, ui.office
     if not castles:
         return Place(
             Text(
                 _("Your house has no castle. Take a stronghold, or win its lord over."), theme.STORY
             )
         )
-    it = min(castles, key=lambda each: (each.id != office.castle, each.at.steps_to(desk.lord.at)))
+    it = min(castles, key=lambda each: (each.id != office.castle, each.at.steps_to(ui.lord.at)))
     office.castle = it.id
-    bodies: dict[Tab, Callable[[RealmDesk, Stronghold], Widget]] = {
+    bodies: dict[Tab, Callable[[RealmUiState, Stronghold], Widget]] = {
         Tab.BUILDINGS: buildings.buildings_tab,
         Tab.RESEARCH: research.research_tab,
         Tab.TROOPS: troops.troops_tab,
         Tab.MARKET: market.market_tab,
-        Tab.TAVERN: partial(tavern.tavern_tab, open_venture=doors.open_venture),
+        Tab.TAVERN: partial(tavern.tavern_tab, open_tavern_mission=doors.open_tavern_mission),
     }
     tabs = [
-        tab(f"tab {each}", _(words), partial(desk.show_castle, it.id, each), each is office.tab)
+        tab(f"tab {each}", _(words), partial(ui.show_castle, it.id, each), each is office.tab)
         for each, words in _TABS.items()
     ]
     top = Row(
         [
-            *_name(desk, it),
-            Place(steward_switch(desk, it, _("Steward"))),
-            Place(spending_switch(desk, it, _("May buy"))),
+            *_name(ui, it),
+            Place(steward_switch(ui, it, _("Steward"))),
+            Place(spending_switch(ui, it, _("May buy"))),
             Frame(Row(tabs, 0), width=_TABS_WIDTH),
         ],
         gap=8,
     )
-    stores = grid([_store(desk, it, good) for good in PRODUCERS], columns=len(PRODUCERS))
-    return Column([top, stores, Frame(bodies[office.tab](desk, it), grow=True)], gap=6)
+    stores = grid([_store(ui, it, good) for good in PRODUCERS], columns=len(PRODUCERS))
+    return Column([top, stores, Frame(bodies[office.tab](ui, it), grow=True)], gap=6)
 
 
-def steward_switch(desk: RealmDesk, it: Stronghold, label: str) -> Widget:
+def steward_switch(ui: RealmUiState, it: Stronghold, label: str) -> Widget:
     about = _(
         "He builds, researches, trains and sells here, every few hours. You can still give orders."
     )
     is_on = it.castle.has_a_steward
-    toggle = partial(desk.do, SetSteward(it.id, not is_on))
+    toggle = partial(ui.do, SetSteward(it.id, not is_on))
     return switch(f"steward {it.id}", label, toggle, on=is_on, tip=Tip(_("Steward"), about))
 
 
-def spending_switch(desk: RealmDesk, it: Stronghold, label: str) -> Widget:
+def spending_switch(ui: RealmUiState, it: Stronghold, label: str) -> Widget:
     about = _(
         "With your leave, the steward buys what this castle lacks, with any of your gold above"
         " {gold}. Without it he spends none."
-    ).format(gold=number(desk.realm.lore.steward.keeps_gold))
+    ).format(gold=number(ui.realm.content.steward.keeps_gold))
     is_on = it.castle.may_spend_gold
-    toggle, tip = partial(desk.do, AllowSpending(it.id, not is_on)), Tip(_("Leave to buy"), about)
+    toggle, tip = partial(ui.do, AllowSpending(it.id, not is_on)), Tip(_("Leave to buy"), about)
     return switch(f"spending {it.id}", label, toggle, on=is_on, tip=tip)
 
 
-def _name(desk: RealmDesk, it: Stronghold) -> list[Widget]:
-    castles, realm = desk.castles, desk.realm
+def _name(ui: RealmUiState, it: Stronghold) -> list[Widget]:
+    castles, realm = ui.castles, ui.realm
     level = _("level {level} of {cap}").format(
         level=it.castle.level, cap=works.level_cap(realm, it.castle)
     )
@@ -99,9 +99,9 @@ def _name(desk: RealmDesk, it: Stronghold) -> list[Widget]:
                 name,
                 sign,
                 partial(
-                    desk.show_castle,
+                    ui.show_castle,
                     castles[(castles.index(it) + step) % len(castles)].id,
-                    desk.office.tab,
+                    ui.office.tab,
                 ),
                 tip=Tip(words),
                 key=key,
@@ -117,8 +117,8 @@ def _name(desk: RealmDesk, it: Stronghold) -> list[Widget]:
     return [*arrows, title, Touch(Text(level, theme.SMALL, wrap=False), tip=about, grow=True)]
 
 
-def fullness(desk: RealmDesk, it: Stronghold, good: Good) -> tuple[str, theme.Colour]:
-    hours = yields.hours_to_fill(desk.realm, it, good)
+def fullness(ui: RealmUiState, it: Stronghold, good: Good) -> tuple[str, theme.Colour]:
+    hours = yields.hours_to_fill(ui.realm, it, good)
     if hours is None:
         return _("idle"), theme.NOTE
     return (
@@ -128,10 +128,10 @@ def fullness(desk: RealmDesk, it: Stronghold, good: Good) -> tuple[str, theme.Co
     )
 
 
-def _store(desk: RealmDesk, it: Stronghold, good: Good) -> Widget:
-    stock, room = it.castle.stock.get(good, 0), yields.room(desk.realm, it, good)
-    rate = _("{amount} an hour").format(amount=signed(yields.hourly(desk.realm, it)[good]))
-    words, colour = fullness(desk, it, good)
+def _store(ui: RealmUiState, it: Stronghold, good: Good) -> Widget:
+    stock, room = it.castle.stock.get(good, 0), yields.room(ui.realm, it, good)
+    rate = _("{amount} an hour").format(amount=signed(yields.hourly(ui.realm, it)[good]))
+    words, colour = fullness(ui, it, good)
     lines = [
         Row(
             [
@@ -142,7 +142,7 @@ def _store(desk: RealmDesk, it: Stronghold, good: Good) -> Widget:
         ),
         Meter(stock / max(room, 1), theme.GOLD if stock >= room else theme.BLUE, 5),
         Text(
-            f"{signed(yields.hourly(desk.realm, it)[good])}, {words}",
+            f"{signed(yields.hourly(ui.realm, it)[good])}, {words}",
             theme.Type(12, colour),
             wrap=False,
         ),

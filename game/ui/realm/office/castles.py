@@ -19,21 +19,21 @@ from game.ui.kit.controls import button, icon
 from game.ui.kit.layout import Column, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.lists import LongList
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.castle import fullness, spending_switch, steward_switch
 from game.ui.realm.office.pieces import table_row
+from game.ui.realm.state import RealmUiState
 
 _GOODS = *MATERIALS, Good.FOOD
 _WIDTHS = 0, 68, 82, 82, 82, 82, 68, 150, 92, 72
 _ROW_HEIGHT = 46
 
 
-def castles_room(desk: RealmDesk) -> Widget:
+def castles_room(ui: RealmUiState) -> Widget:
     def appoint() -> None:
         for it in without:
-            desk.do(SetSteward(it.id, on=True))
+            ui.do(SetSteward(it.id, on=True))
 
-    castles = desk.castles
+    castles = ui.castles
     without = [it for it in castles if not it.castle.has_a_steward]
     titles = [
         _("Castle"),
@@ -44,7 +44,7 @@ def castles_room(desk: RealmDesk) -> Widget:
         _("Steward"),
         _("May buy"),
     ]
-    rows = LongList(len(castles), _ROW_HEIGHT, lambda place: _row(desk, castles[place]))
+    rows = LongList(len(castles), _ROW_HEIGHT, lambda place: _row(ui, castles[place]))
     lines = [
         Frame(
             Row(
@@ -61,9 +61,9 @@ def castles_room(desk: RealmDesk) -> Widget:
     return Frame(Column(lines), theme.SLIP, (12, 10))
 
 
-def _row(desk: RealmDesk, it: Stronghold) -> Widget:
+def _row(ui: RealmUiState, it: Stronghold) -> Widget:
     def store(good: Good) -> Widget:
-        words, colour = fullness(desk, it, good)
+        words, colour = fullness(ui, it, good)
         stock = it.castle.stock.get(good, 0)
         figure = Text(
             number(stock),
@@ -74,10 +74,9 @@ def _row(desk: RealmDesk, it: Stronghold) -> Widget:
             Column([figure, Text(words, theme.Type(11, colour), 1, wrap=False)], -3), across=1
         )
 
-    realm, castle = desk.realm, it.castle
+    realm, castle = ui.realm, it.castle
     is_threatened = any(
-        each.whose is Whose.ENEMY and each.target.stronghold == it.id
-        for each in desk.outlook.marches
+        each.whose is Whose.ENEMY and each.target.stronghold == it.id for each in ui.outlook.marches
     )
     name = Text(
         names.square_name(realm, it.at),
@@ -88,7 +87,7 @@ def _row(desk: RealmDesk, it: Stronghold) -> Widget:
     doing = Text(_("Waiting") if castle.queue else _("Nothing"), theme.BODY.tinted(theme.GOLD), 1)
     if work := min(castle.works, key=lambda each: each.done_at, default=None):
         doing = Text(
-            f"{building_name(realm.lore, work.building)}, {span(work.done_at - realm.minute)}",
+            f"{building_name(realm.content, work.building)}, {span(work.done_at - realm.minute)}",
             theme.SMALL,
             1,
             wrap=False,
@@ -99,11 +98,11 @@ def _row(desk: RealmDesk, it: Stronghold) -> Widget:
         *map(store, _GOODS),
         number(total(castle.troops)),
         doing,
-        Place(Frame(steward_switch(desk, it, ""), width=26), across=1),
-        Place(Frame(spending_switch(desk, it, ""), width=26), across=1),
+        Place(Frame(steward_switch(ui, it, ""), width=26), across=1),
+        Place(Frame(spending_switch(ui, it, ""), width=26), across=1),
     ]
     row = Frame(table_row(cells, _WIDTHS), theme.RECESS, (8, 0))
     return Frame(
-        Touch(row, f"castle {it.id}", partial(desk.show_castle, it.id), Tip(_("Open the castle"))),
+        Touch(row, f"castle {it.id}", partial(ui.show_castle, it.id), Tip(_("Open the castle"))),
         pad=(0, 2),
     )

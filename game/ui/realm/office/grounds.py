@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.content.realm.castles import Building
-from game.content.realm.lore import Lore
+from game.content.realm.catalogue import RealmContent
 from game.render.realm.castle import STAGES, castle_picture, plots
-from game.render.wardrobe import frame_image
+from game.render.sprites.sheet_registry import frame_image
 from game.rules.realm.castles.model import Castle
 from game.ui.kit.canvas import Area, Canvas, Print
 from game.ui.kit.theme import WHITE
@@ -16,15 +16,15 @@ from game.ui.kit.widgets import Picture, Size, Widget
 _GROWS_AT = 0.17, 0.38, 0.66  # shares of a building's top level
 
 
-def stage_of(lore: Lore, building: Building, level: int) -> int:
-    top = lore.top_levels[building]
+def stage_of(content: RealmContent, building: Building, level: int) -> int:
+    top = content.top_levels[building]
     firsts = (max(math.ceil(top * share), stage) for stage, share in enumerate(_GROWS_AT, 2))
     return min(bool(level) + sum(level >= it for it in firsts), STAGES)
 
 
 @dataclass
 class Grounds(Widget):
-    lore: Lore
+    content: RealmContent
     castle: Castle
     plot: Callable[[Building], Widget]
     """What answers the mouse on each."""
@@ -35,7 +35,7 @@ class Grounds(Widget):
 
     def paint(self, canvas: Canvas, area: Area) -> None:
         stages = tuple(
-            (it, stage_of(self.lore, it, level)) for it, level in self.castle.levels.items()
+            (it, stage_of(self.content, it, level)) for it, level in self.castle.levels.items()
         )
         image = castle_picture(stages, frozenset(it.building for it in self.castle.works))
         fit = max(min(area.width / image.width, area.height / image.height), 0.01)
@@ -59,6 +59,6 @@ class Grounds(Widget):
             )
 
 
-def portrait(lore: Lore, castle: Castle, building: Building, size: float) -> Widget:
-    stage = max(stage_of(lore, building, castle.levels[building]), 1)
+def portrait(content: RealmContent, castle: Castle, building: Building, size: float) -> Widget:
+    stage = max(stage_of(content, building, castle.levels[building]), 1)
     return Picture((building, stage), frame_image("realm_castle", building, stage - 1), size, size)

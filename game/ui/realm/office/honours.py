@@ -9,19 +9,19 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, heading, icon, rule
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.pieces import SIDE_WIDTH, aside, panel, table_row
+from game.ui.realm.state import RealmUiState
 
 _WIDTHS = 0, 70, 64, 64, 70, 134
 _UNEARNED = (*DIMMED[:3], 40)
 
 
-def honours_room(desk: RealmDesk) -> Widget:
+def honours_room(ui: RealmUiState) -> Widget:
     about = _(
         "A point for each enemy slain in a battle of hosts. All go to the house that led the "
         "attack, with its fellowship, or to the house whose walls they were."
     )
-    earned = desk.house.honours.achievements
+    earned = ui.house.honours.achievements
     titles = [
         Row(
             [
@@ -40,11 +40,11 @@ def honours_room(desk: RealmDesk) -> Widget:
         for it, (picture, name, how) in ACHIEVEMENTS.items()
     ]
     side = panel("achievements", [heading(_("Achievements")), *titles], width=SIDE_WIDTH)
-    return Row([panel("honours", [aside(about), honours_table(desk)]), side], gap=8)
+    return Row([panel("honours", [aside(about), honours_table(ui)]), side], gap=8)
 
 
-def honours_table(desk: RealmDesk) -> Widget:
-    realm, own = desk.realm, desk.house
+def honours_table(ui: RealmUiState) -> Widget:
+    realm, own = ui.realm, ui.house
     houses = (realm.houses[it] for it in (own.id, *realm.known_houses(own.id)))
     titles = [_("House"), _("Points"), _("Battles"), _("Raids"), _("Loot"), _("Achievements")]
     rows = [

@@ -14,46 +14,46 @@ from game.ui.kit import theme
 from game.ui.kit.controls import heading
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.letters import plea_box
 from game.ui.realm.office.pieces import SIDE_WIDTH, aside, box, order, panel
 from game.ui.realm.parts import face
+from game.ui.realm.state import RealmUiState
 
 
-def houses_room(desk: RealmDesk) -> Widget:
-    realm, own = desk.realm, desk.house
+def houses_room(ui: RealmUiState) -> Widget:
+    realm, own = ui.realm, ui.house
     others = sorted(
         (realm.houses[it] for it in realm.known_houses(own.id)),
         key=lambda it: (
             it.fellowship != own.fellowship,
             it.id not in own.friends,
-            _standing(desk, it) is Standing.ENEMY,
+            _standing(ui, it) is Standing.ENEMY,
         ),
     )
-    offers = [plea_box(desk, it) for it in realm.pleas.values() if it.to == own.id and not it.post]
-    rows = [_house(desk, it) for it in others] or [
+    offers = [plea_box(ui, it) for it in realm.pleas.values() if it.to == own.id and not it.post]
+    rows = [_house(ui, it) for it in others] or [
         aside(_("You know no other house yet. Ride out and find their castles."))
     ]
     return Row(
-        [panel("houses", [*offers, *rows]), panel("own house", _own(desk), width=SIDE_WIDTH)], gap=8
+        [panel("houses", [*offers, *rows]), panel("own house", _own(ui), width=SIDE_WIDTH)], gap=8
     )
 
 
-def _standing(desk: RealmDesk, it: House) -> Standing:
+def _standing(ui: RealmUiState, it: House) -> Standing:
     """As its castles last showed, unless it is close enough to send word."""
-    seen = [each.seen for each in desk.chart.strongholds.values() if each.seen.house == it.id]
-    is_close = desk.realm.are_close(desk.house.id, it.id)
+    seen = [each.seen for each in ui.chart.strongholds.values() if each.seen.house == it.id]
+    is_close = ui.realm.are_close(ui.house.id, it.id)
     side = it.fellowship if is_close or not seen else max(seen, key=lambda each: each.turn).side
-    return standing_of(desk.realm, desk.house.id, side)
+    return standing_of(ui.realm, ui.house.id, side)
 
 
-def _house(desk: RealmDesk, it: House) -> Widget:
-    realm, own, standing = desk.realm, desk.house, _standing(desk, it)
+def _house(ui: RealmUiState, it: House) -> Widget:
+    realm, own, standing = ui.realm, ui.house, _standing(ui, it)
     is_a_friend, is_a_player = (
         it.id in own.friends and standing is not Standing.ALLIED,
         it.id in realm.knowledge,
     )
-    seen = (each.seen for each in desk.chart.strongholds.values())
+    seen = (each.seen for each in ui.chart.strongholds.values())
     castles = [names.square_name(realm, each.at) for each in seen if each.house == it.id]
     notes = [
         _("Your friend") if is_a_friend else _(names.STANDINGS[standing]),
@@ -65,10 +65,10 @@ def _house(desk: RealmDesk, it: House) -> Widget:
     goodwill = _("Goodwill: {amount}, where {needed} is needed").format(
         amount=number(it.goodwill.get(own.id, 0)), needed=goodwill_needed(realm, asking)
     )
-    gold = realm.lore.bonds.gold_a_goodwill
+    gold = realm.content.bonds.gold_a_goodwill
     buttons = [
         order(
-            desk,
+            ui,
             f"offer {it.id}",
             _("Invite to the fellowship") if is_a_friend else _("Offer friendship"),
             Offer(it.id, asking),
@@ -77,7 +77,7 @@ def _house(desk: RealmDesk, it: House) -> Widget:
         if can_be_won
         else None,
         order(
-            desk,
+            ui,
             f"gift {it.id}",
             _("Give {gold} gold").format(gold=gold),
             Gift(it.id, gold),
@@ -85,7 +85,7 @@ def _house(desk: RealmDesk, it: House) -> Widget:
         )
         if standing is not Standing.ENEMY
         else None,
-        order(desk, f"unfriend {it.id}", _("End the friendship"), Unfriend(it.id), grave=True)
+        order(ui, f"unfriend {it.id}", _("End the friendship"), Unfriend(it.id), grave=True)
         if is_a_friend
         else None,
     ]
@@ -102,17 +102,15 @@ def _house(desk: RealmDesk, it: House) -> Widget:
         aside(goodwill) if can_be_won and not is_a_player else None,
         Row(buttons) if any(buttons) else None,
     ]
-    return box(
-        [Row([face(desk, it.founder, 52, standing), Column(lines, gap=3, grow=True)], gap=12)]
-    )
+    return box([Row([face(ui, it.founder, 52, standing), Column(lines, gap=3, grow=True)], gap=12)])
 
 
-def _own(desk: RealmDesk) -> list[Widget | None]:
-    realm, own, rules = desk.realm, desk.house, desk.realm.lore.bonds
+def _own(ui: RealmUiState) -> list[Widget | None]:
+    realm, own, rules = ui.realm, ui.house, ui.realm.content.bonds
     leave = (
         None
-        if desk.campaign.check(LeaveFellowship())
-        else order(desk, "leave", _("Leave the fellowship"), LeaveFellowship(), grave=True)
+        if ui.campaign.check(LeaveFellowship())
+        else order(ui, "leave", _("Leave the fellowship"), LeaveFellowship(), grave=True)
     )
     about = _(
         "A house in seclusion cannot attack or be attacked, produces nothing, and keeps no "
@@ -143,5 +141,5 @@ def _own(desk: RealmDesk) -> list[Widget | None]:
         Text(_("It can end from {moment}.").format(moment=moment(end)), theme.SUM)
         if own.is_secluded
         else None,
-        order(desk, "seclude", words, Seclude(not own.is_secluded), grave=not own.is_secluded),
+        order(ui, "seclude", words, Seclude(not own.is_secluded), grave=not own.is_secluded),
     ]

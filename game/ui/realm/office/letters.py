@@ -4,8 +4,8 @@ from functools import partial
 
 from game.content.realm.level import Square
 from game.content.realm.tuning import MINUTES_PER_HOUR
-from game.rules.realm.battle import Battle, Fighter
-from game.rules.realm.hosts.model import Errand
+from game.rules.realm.combat.battle import Battle, Fighter
+from game.rules.realm.hosts.model import MarchPurpose
 from game.rules.realm.houses.commands import Accept, Decline
 from game.rules.realm.houses.model import Asking, Plea
 from game.rules.realm.letters import Letter, Topic
@@ -19,11 +19,11 @@ from game.ui.kit import theme
 from game.ui.kit.controls import button, fact, heading
 from game.ui.kit.layout import Column, Place, Row
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.muster import draft_host
 from game.ui.realm.office.papers import Draft, Room
 from game.ui.realm.office.pieces import aside, box, order, panel, table_row
 from game.ui.realm.parts import link
+from game.ui.realm.state import RealmUiState
 
 _PLEAS = {
     Asking.FRIENDSHIP: mark("{house} offers you its friendship."),
@@ -35,14 +35,14 @@ _OF_MARCHES = Topic.ATTACK_SIGHTED, Topic.INVITED, Topic.HELP_ASKED, Topic.JOINE
 _WIDTHS = 0, 44, 44, 48, 80
 
 
-def letters_room(desk: RealmDesk) -> Widget:
-    letters, office = desk.campaign.knowledge.letters[::-1], desk.office
+def letters_room(ui: RealmUiState) -> Widget:
+    letters, office = ui.campaign.knowledge.letters[::-1], ui.office
     chosen = next(
         (it for it in letters if it.number == office.letter), letters[0] if letters else None
     )
     rows = [
         letter_link(
-            desk,
+            ui,
             it,
             theme.FOCUSED
             if it is chosen
@@ -52,9 +52,9 @@ def letters_room(desk: RealmDesk) -> Widget:
         )
         for it in letters
     ]
-    pleas = [plea_box(desk, it) for it in desk.realm.pleas.values() if it.to == desk.house.id]
+    pleas = [plea_box(ui, it) for it in ui.realm.pleas.values() if it.to == ui.house.id]
     reading = [
-        *(_letter(desk, chosen) if chosen else ()),
+        *(_letter(ui, chosen) if chosen else ()),
         *[heading(_("Awaiting your answer"))] * bool(pleas),
         *pleas,
     ]
@@ -67,23 +67,23 @@ def letters_room(desk: RealmDesk) -> Widget:
     )
 
 
-def letter_link(desk: RealmDesk, letter: Letter, skin: theme.Skin = theme.RECESS) -> Widget:
-    news = letter_news(desk.realm, desk.house.id, letter)
-    day = _("Day {day}").format(day=desk.realm.day_of(letter.minute)) * (
-        desk.office.room is Room.LETTERS
+def letter_link(ui: RealmUiState, letter: Letter, skin: theme.Skin = theme.RECESS) -> Widget:
+    news = letter_news(ui.realm, ui.house.id, letter)
+    day = _("Day {day}").format(day=ui.realm.day_of(letter.minute)) * (
+        ui.office.room is Room.LETTERS
     )
     return link(
-        desk, news, f"letter {letter.number}", partial(desk.show_letter, letter.number), day, skin
+        ui, news, f"letter {letter.number}", partial(ui.show_letter, letter.number), day, skin
     )
 
 
-def show_on_the_map(desk: RealmDesk, at: Square) -> None:
-    desk.enter(None)
-    desk.on_the_map, desk.layers_shown, desk.destination = True, True, at.centre
+def show_on_the_map(ui: RealmUiState, at: Square) -> None:
+    ui.enter(None)
+    ui.on_the_map, ui.layers_shown, ui.destination = True, True, at.centre
 
 
-def plea_box(desk: RealmDesk, plea: Plea) -> Widget:
-    realm = desk.realm
+def plea_box(ui: RealmUiState, plea: Plea) -> Widget:
+    realm = ui.realm
     words = _(_PLEAS[plea.asking]).format(
         house=house_name(realm, plea.sender),
         place=post_name(realm, plea.post) if plea.post else "",
@@ -91,38 +91,38 @@ def plea_box(desk: RealmDesk, plea: Plea) -> Widget:
     )
     due = realm.hosts[plea.alliance].arrives_at if plea.alliance else plea.needed_at
     if plea.post:
-        errand = realm.hosts[plea.alliance].errand if plea.alliance else Errand.HOLD
+        errand = realm.hosts[plea.alliance].errand if plea.alliance else MarchPurpose.HOLD
         hours = {"hours": (due - realm.minute) // MINUTES_PER_HOUR + 2} if due else {}
         draft = Draft(None, plea.post, errand, plea.alliance, hours)
         yes: Widget = button(
-            f"answer {plea.id}", _("Send a host…"), partial(draft_host, desk, draft), main=True
+            f"answer {plea.id}", _("Send a host…"), partial(draft_host, ui, draft), main=True
         )
     else:
-        yes = order(desk, f"answer {plea.id}", _("Accept"), Accept(plea.id), main=True)
-    buttons = Row([Place(yes), order(desk, f"decline {plea.id}", _("Decline"), Decline(plea.id))])
+        yes = order(ui, f"answer {plea.id}", _("Accept"), Accept(plea.id), main=True)
+    buttons = Row([Place(yes), order(ui, f"decline {plea.id}", _("Decline"), Decline(plea.id))])
     when = fact(_("The attack comes"), coming(realm, due)) if due else None
     return box([Text(words, theme.STRONG), when, buttons], lit=True)
 
 
-def _letter(desk: RealmDesk, letter: Letter) -> list[Widget]:
-    news = letter_news(desk.realm, desk.house.id, letter)
+def _letter(ui: RealmUiState, letter: Letter) -> list[Widget]:
+    news = letter_news(ui.realm, ui.house.id, letter)
     buttons = [
-        button("show", _("Show me"), partial(show_on_the_map, desk, letter.at))
+        button("show", _("Show me"), partial(show_on_the_map, ui, letter.at))
         if letter.at
         else None,
-        button("see marches", _("Marches"), partial(desk.enter, Room.MARCHES), main=True)
+        button("see marches", _("Marches"), partial(ui.enter, Room.MARCHES), main=True)
         if letter.topic in _OF_MARCHES
         else None,
     ]
     return [
         aside(names.capital(moment(letter.minute))),
         Text(news.words, theme.Type(17, theme.BAD if news.alarm else theme.INK, True)),
-        *(_battle(desk, letter.battle) if letter.battle else ()),
+        *(_battle(ui, letter.battle) if letter.battle else ()),
         Row(buttons),
     ]
 
 
-def _battle(desk: RealmDesk, battle: Battle) -> list[Widget]:
+def _battle(ui: RealmUiState, battle: Battle) -> list[Widget]:
     """The garrison comes last among the fighters, so its side is the defenders'."""
     walls, lines = battle.fighters[-1].side, list[Widget]()
     is_undefended = all(it.side == walls for it in battle.fighters)
@@ -131,18 +131,18 @@ def _battle(desk: RealmDesk, battle: Battle) -> list[Widget]:
             it for it in battle.fighters if (it.side == walls and not is_undefended) is is_defence
         ]
         rows = [table_row([title, _("Men"), _("Lost"), _("Slew"), ""], _WIDTHS, theme.SUM)]
-        rows += [_fighter(desk, it) for it in sorted(side, key=lambda it: (not it.house, it.house))]
+        rows += [_fighter(ui, it) for it in sorted(side, key=lambda it: (not it.house, it.house))]
         lines += [box([Column(rows, gap=1)])] * bool(side)
     if battle.loot or (battle.leader and battle.captured):
         credit = _("The loot, the points and any conquest go to {house}.")
         lines += [
             fact(_("Loot"), number(battle.loot)),
-            aside(credit.format(house=house_name(desk.realm, battle.leader))),
+            aside(credit.format(house=house_name(ui.realm, battle.leader))),
         ]
     return lines
 
 
-def _fighter(desk: RealmDesk, it: Fighter) -> Widget:
+def _fighter(ui: RealmUiState, it: Fighter) -> Widget:
     fate = (
         _("slain")
         if it.dead
@@ -153,10 +153,10 @@ def _fighter(desk: RealmDesk, it: Fighter) -> Widget:
         else ""
     )
     cells = [
-        fighter_name(desk.realm, it),
+        fighter_name(ui.realm, it),
         number(it.men + it.lost),
         number(it.lost),
         number(it.slain),
         fate,
     ]
-    return table_row(cells, _WIDTHS, theme.STRONG if it.house == desk.house.id else theme.BODY)
+    return table_row(cells, _WIDTHS, theme.STRONG if it.house == ui.house.id else theme.BODY)

@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.realm.councils.sides import allies
 from game.rules.realm.hosts import alliances
 from game.rules.realm.hosts.commands import AskForHelp, FormAlliance, Invite, Recall
-from game.rules.realm.hosts.model import Errand, Stage
+from game.rules.realm.hosts.model import MarchPurpose, Stage
 from game.rules.realm.queries.marches import March, Milestone, SeenHost, Whose
 from game.text import _, mark
 from game.text.figures import number
@@ -18,13 +18,13 @@ from game.ui.kit.controls import button, fact, icon, icon_button
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.doors import Doors
 from game.ui.realm.office.letters import show_on_the_map
 from game.ui.realm.office.muster import draft_host
 from game.ui.realm.office.odds import defence_lines, odds_lines
 from game.ui.realm.office.papers import Draft
 from game.ui.realm.office.pieces import box, order
+from game.ui.realm.state import RealmUiState
 
 _MILESTONES = {
     Milestone.ARRIVAL: mark("Arrives"),
@@ -38,14 +38,14 @@ _STAGES = {
     Stage.RETURNING: mark("returning"),
 }
 _TITLES = {
-    Errand.ATTACK: ("slay", mark("Attack on {place}")),
-    Errand.RAID: ("sack", mark("Raid on {place}")),
-    Errand.HOLD: ("shield", mark("Holding at {place}")),
+    MarchPurpose.ATTACK: ("slay", mark("Attack on {place}")),
+    MarchPurpose.RAID: ("sack", mark("Raid on {place}")),
+    MarchPurpose.HOLD: ("shield", mark("Holding at {place}")),
 }
 
 
-def march_box(desk: RealmDesk, march: March, doors: Doors) -> Widget:
-    realm, is_hostile = desk.realm, march.whose is Whose.ENEMY
+def march_box(ui: RealmUiState, march: March, doors: Doors) -> Widget:
+    realm, is_hostile = ui.realm, march.whose is Whose.ENEMY
     picture, words = _TITLES[march.errand]
     is_back = march.hosts[0].stage is Stage.RETURNING
     title = (_("Returning from {place}") if is_back else _(words)).format(
@@ -58,23 +58,23 @@ def march_box(desk: RealmDesk, march: March, doors: Doors) -> Widget:
     look = icon_button(
         f"see {march.hosts[0].id}",
         "search",
-        partial(show_on_the_map, desk, march.end),
+        partial(show_on_the_map, ui, march.end),
         Tip(_("Show me")),
     )
     top = Row([icon("horn" if is_hostile else picture, 24), Text(title, style, grow=True), look])
     times = [fact(_(_MILESTONES[it]), coming(realm, minute)) for it, minute in march.times]
     places = _("{amount} of {whole}").format(
-        amount=len(march.hosts), whole=realm.lore.hosts.most_allied
+        amount=len(march.hosts), whole=realm.content.hosts.most_allied
     )
     times += [fact(_("Hosts"), places)] * bool(march.alliance)
-    left: list[Widget] = [*(_host(desk, march, it) for it in march.hosts), Column(times, gap=0)]
-    actions = _actions(desk, march, doors)
-    if march.errand is not Errand.HOLD and not is_back:
+    left: list[Widget] = [*(_host(ui, march, it) for it in march.hosts), Column(times, gap=0)]
+    actions = _actions(ui, march, doors)
+    if march.errand is not MarchPurpose.HOLD and not is_back:
         hosts = alliances.block_of(realm, realm.hosts[march.hosts[0].id])
         odds = (
-            defence_lines(desk, march)
+            defence_lines(ui, march)
             if is_hostile
-            else odds_lines(desk, march.target, march.errand, hosts)
+            else odds_lines(ui, march.target, march.errand, hosts)
         )
         left = [
             Row([Column(left, gap=3, grow=True), Frame(Column(odds, gap=0), width=250)], gap=16)
@@ -82,16 +82,16 @@ def march_box(desk: RealmDesk, march: March, doors: Doors) -> Widget:
     return box([top, *left, Wrapped(actions) if actions else None], lit=is_hostile)
 
 
-def _host(desk: RealmDesk, march: March, it: SeenHost) -> Widget:
-    rules, is_own = desk.realm.lore.hosts, it.house == desk.house.id
+def _host(ui: RealmUiState, march: March, it: SeenHost) -> Widget:
+    rules, is_own = ui.realm.content.hosts, it.house == ui.house.id
     men = _("{men} men").format(men=number(it.men))
-    words = f"{house_name(desk.realm, it.house)}: {men}, {_(_STAGES[it.stage])}"
+    words = f"{house_name(ui.realm, it.house)}: {men}, {_(_STAGES[it.stage])}"
     about = _("{share}% of its food comes back.").format(share=rules.food_refund)
     about = about if it.stage is Stage.MUSTERING else _("Its food is spent.")
     is_the_founder = it.id == march.alliance and len(march.hosts) > 1
     about += f" {_('The whole alliance turns back.')}" * is_the_founder
     recall = order(
-        desk,
+        ui,
         f"recall {it.id}",
         _("Recall") if is_own else _("Send home"),
         Recall(it.id),
@@ -101,19 +101,19 @@ def _host(desk: RealmDesk, march: March, it: SeenHost) -> Widget:
     return Row(
         [
             Text(words, theme.STRONG if is_own else theme.BODY, grow=True),
-            None if desk.campaign.check(Recall(it.id)) else recall,
+            None if ui.campaign.check(Recall(it.id)) else recall,
         ]
     )
 
 
-def _actions(desk: RealmDesk, march: March, doors: Doors) -> list[Widget]:
-    realm, house, first = desk.realm, desk.house.id, march.hosts[0]
+def _actions(ui: RealmUiState, march: March, doors: Doors) -> list[Widget]:
+    realm, house, first = ui.realm, ui.house.id, march.hosts[0]
     others = [(it, house_name(realm, it)) for it in allies(realm, house)]
     if march.whose is Whose.ENEMY:
-        hold = partial(draft_host, desk, Draft(target=march.target, errand=Errand.HOLD))
+        hold = partial(draft_host, ui, Draft(target=march.target, errand=MarchPurpose.HOLD))
         asks = [
             order(
-                desk,
+                ui,
                 f"ask {it}",
                 _("Ask {house}").format(house=name),
                 AskForHelp(march.target, it),
@@ -123,7 +123,7 @@ def _actions(desk: RealmDesk, march: March, doors: Doors) -> list[Widget]:
             for it, name in others
         ]
         return [*asks, button(f"reinforce {first.id}", _("Send a host…"), hold)]
-    if not desk.campaign.check(FormAlliance(first.id, "")):
+    if not ui.campaign.check(FormAlliance(first.id, "")):
         tip = Tip(
             _("Form an alliance"),
             _("Then you can invite others to attack with you, in one battle."),
@@ -137,12 +137,12 @@ def _actions(desk: RealmDesk, march: March, doors: Doors) -> list[Widget]:
                 main=True,
             )
         ]
-    return _alliance_actions(desk, march) if march.alliance else []
+    return _alliance_actions(ui, march) if march.alliance else []
 
 
-def _alliance_actions(desk: RealmDesk, march: March) -> list[Widget]:
-    realm, house = desk.realm, desk.house.id
-    join = partial(draft_host, desk, Draft(None, march.target, march.errand, march.alliance))
+def _alliance_actions(ui: RealmUiState, march: March) -> list[Widget]:
+    realm, house = ui.realm, ui.house.id
+    join = partial(draft_host, ui, Draft(None, march.target, march.errand, march.alliance))
     why = alliances.bar_to_joining(realm, house, march.alliance)
     tip = Tip(_("Add a host…"), warning=refusal_words(why) if why else "")
     is_invited = march.whose is Whose.ALLIED
@@ -151,7 +151,7 @@ def _alliance_actions(desk: RealmDesk, march: March) -> list[Widget]:
     ]
     for other in allies(realm, house) if march.hosts[0].house == house else ():
         name = house_name(realm, other)
-        is_a_fellow = realm.houses[other].fellowship == desk.house.fellowship
+        is_a_fellow = realm.houses[other].fellowship == ui.house.fellowship
         about = (
             _("Ask again for a second host.")
             if is_a_fellow
@@ -160,7 +160,7 @@ def _alliance_actions(desk: RealmDesk, march: March) -> list[Widget]:
         words = _("Invite {house}").format(house=name) + f" ({_('friend')})" * (not is_a_fellow)
         buttons.append(
             order(
-                desk,
+                ui,
                 f"invite {other}",
                 words,
                 Invite(march.alliance, other),

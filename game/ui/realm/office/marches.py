@@ -17,7 +17,6 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, fact, heading, icon_button
 from game.ui.kit.layout import Frame, Row
 from game.ui.kit.widgets import Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.doors import Doors
 from game.ui.realm.office.letters import letter_link, plea_box
 from game.ui.realm.office.march import march_box
@@ -25,20 +24,21 @@ from game.ui.realm.office.muster import draft_host
 from game.ui.realm.office.papers import Draft
 from game.ui.realm.office.pieces import SIDE_WIDTH, aside, panel
 from game.ui.realm.parts import labelled
+from game.ui.realm.state import RealmUiState
 
 _ORDER = Whose.ENEMY, Whose.OWN, Whose.ALLIED, Whose.GUEST
 _LATEST_LETTERS = 5
 
 
-def marches_room(desk: RealmDesk, doors: Doors) -> Widget:
-    realm, house = desk.realm, desk.house.id
-    marches = sorted(desk.outlook.marches, key=lambda it: _ORDER.index(it.whose))
+def marches_room(ui: RealmUiState, doors: Doors) -> Widget:
+    realm, house = ui.realm, ui.house.id
+    marches = sorted(ui.outlook.marches, key=lambda it: _ORDER.index(it.whose))
     calls = [
-        plea_box(desk, it)
+        plea_box(ui, it)
         for it in realm.pleas.values()
         if it.to == house and it.asking is Asking.HELP
     ]
-    blocks = [*calls, *(march_box(desk, it, doors) for it in marches)]
+    blocks = [*calls, *(march_box(ui, it, doors) for it in marches)]
     slots = _("{amount} of {whole}").format(
         amount=len(realm.hosts_of(house)), whole=plans.slots(realm, house)
     )
@@ -46,34 +46,34 @@ def marches_room(desk: RealmDesk, doors: Doors) -> Widget:
         button(
             "muster",
             labelled("host", _("Send a host…")),
-            partial(draft_host, desk, Draft()),
+            partial(draft_host, ui, Draft()),
             main=True,
         ),
         fact(_("Hosts out"), slots),
         heading(_("Latest letters")),
-        *(letter_link(desk, it) for it in desk.campaign.knowledge.letters[::-1][:_LATEST_LETTERS]),
-        *_watch(desk),
+        *(letter_link(ui, it) for it in ui.campaign.knowledge.letters[::-1][:_LATEST_LETTERS]),
+        *_watch(ui),
     ]
     none = aside(_("No host of yours is out, and your watch sees none coming."))
     return Row([panel("marches", blocks or [none]), panel("watch", side, width=SIDE_WIDTH)], gap=8)
 
 
-def _watch(desk: RealmDesk) -> list[Widget]:
+def _watch(ui: RealmUiState) -> list[Widget]:
     lines = [
         heading(_("Watchtower scans")),
         aside(_("How long before it arrives each castle sees an attack.")),
     ]
-    for it in desk.castles:
-        hours = warning_hours(desk.realm, it.castle.levels[Building.WATCHTOWER])
-        ask = partial(_ask_everyone, desk, Post(it.id))
+    for it in ui.castles:
+        hours = warning_hours(ui.realm, it.castle.levels[Building.WATCHTOWER])
+        ask = partial(_ask_everyone, ui, Post(it.id))
         tip = Tip(_("Ask for help"), _("Ask your fellows and friends to hold here."))
-        warning = Frame(fact(names.square_name(desk.realm, it.at), whole_hours(hours)), grow=True)
+        warning = Frame(fact(names.square_name(ui.realm, it.at), whole_hours(hours)), grow=True)
         lines.append(Row([warning, icon_button(f"help {it.id}", "shield", ask, tip)]))
     return lines
 
 
-def _ask_everyone(desk: RealmDesk, post: Post) -> None:
-    if not (others := allies(desk.realm, desk.house.id)):
-        desk.notices.warn(_("Your house has no fellows or friends."))
+def _ask_everyone(ui: RealmUiState, post: Post) -> None:
+    if not (others := allies(ui.realm, ui.house.id)):
+        ui.notices.warn(_("Your house has no fellows or friends."))
     for other in others:
-        desk.do(AskForHelp(post, other))
+        ui.do(AskForHelp(post, other))

@@ -13,25 +13,25 @@ from game.ui.kit import theme
 from game.ui.kit.controls import fact, gauge, heading
 from game.ui.kit.layout import Column, Place, Row
 from game.ui.kit.widgets import Gap, Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.grounds import portrait
 from game.ui.realm.office.pieces import SIDE_WIDTH, aside, box, good_icon, order, panel, picker
+from game.ui.realm.state import RealmUiState
 
 _USUAL, _STEP = 100, 10
 _HOURS_SHOWN, _HOURS_A_BAR, _CHART_HEIGHT = 48, 3, 34
 
 
-def market_tab(desk: RealmDesk, it: Stronghold) -> Widget:
+def market_tab(ui: RealmUiState, it: Stronghold) -> Widget:
     about = _("Prices drift by the hour, and each trade moves them. They include a tax of {share}.")
-    note = aside(about.format(share=percent(desk.realm.lore.market.tax)))
-    stalls = panel("stalls", [note, *(_stall(desk, it, good) for good in MATERIALS)])
-    return Row([stalls, panel("bank", _bank(desk, it), width=SIDE_WIDTH)], gap=8)
+    note = aside(about.format(share=percent(ui.realm.content.market.tax)))
+    stalls = panel("stalls", [note, *(_stall(ui, it, good) for good in MATERIALS)])
+    return Row([stalls, panel("bank", _bank(ui, it), width=SIDE_WIDTH)], gap=8)
 
 
-def _stall(desk: RealmDesk, it: Stronghold, good: Good) -> Widget:
-    realm, castle = desk.realm, it.castle
+def _stall(ui: RealmUiState, it: Stronghold, good: Good) -> Widget:
+    realm, castle = ui.realm, it.castle
     chooser, amount = picker(
-        desk.office.amounts,
+        ui.office.amounts,
         f"lot {good}",
         market.depth(realm, castle),
         _USUAL,
@@ -47,19 +47,19 @@ def _stall(desk: RealmDesk, it: Stronghold, good: Good) -> Widget:
         [
             Text(_(GOODS[good]), theme.Type(17, bold=True)),
             Text(going, theme.SMALL, grow=True),
-            _chart(desk, good),
+            _chart(ui, good),
         ],
         gap=12,
     )
     buttons = [
         order(
-            desk,
+            ui,
             f"sell {good}",
             _("Sell for {gold}").format(gold=number(-gain)),
             Trade(it.id, good, -amount),
         ),
         order(
-            desk,
+            ui,
             f"buy {good}",
             _("Buy for {gold}").format(gold=number(cost)),
             Trade(it.id, good, amount),
@@ -78,9 +78,9 @@ def _stall(desk: RealmDesk, it: Stronghold, good: Good) -> Widget:
     )
 
 
-def _chart(desk: RealmDesk, good: Good) -> Widget:
+def _chart(ui: RealmUiState, good: Good) -> Widget:
     """The price over the last two days."""
-    realm, rules = desk.realm, desk.realm.lore.market
+    realm, rules = ui.realm, ui.realm.content.market
     usual, bars = max(rules.prices.goods[good], 1), []
     for ago in range(_HOURS_SHOWN, -1, -_HOURS_A_BAR):
         price = market.going_price(realm, good, realm.minute - ago * MINUTES_PER_HOUR)
@@ -91,19 +91,19 @@ def _chart(desk: RealmDesk, good: Good) -> Widget:
     return Row([Gap(height=_CHART_HEIGHT), *bars], gap=2)
 
 
-def _bank(desk: RealmDesk, it: Stronghold) -> list[Widget]:
-    realm, held = desk.realm, total(it.castle.bank)
+def _bank(ui: RealmUiState, it: Stronghold) -> list[Widget]:
+    realm, held = ui.realm, total(it.castle.bank)
     limit = market.deposit_limit(realm, it.castle)
-    chooser, gold = picker(desk.office.amounts, "sum", max(limit, held), _USUAL, _STEP, least=_STEP)
+    chooser, gold = picker(ui.office.amounts, "sum", max(limit, held), _USUAL, _STEP, least=_STEP)
     about = _("It pays your house {share} each dawn. Whoever takes the castle takes the deposit.")
     buttons = [
-        order(desk, "deposit", _("Deposit"), Deposit(it.id, gold)),
-        order(desk, "withdraw", _("Withdraw"), Deposit(it.id, -min(gold, held))),
+        order(ui, "deposit", _("Deposit"), Deposit(it.id, gold)),
+        order(ui, "withdraw", _("Withdraw"), Deposit(it.id, -min(gold, held))),
     ]
     return [
         heading(_("Bank")),
-        portrait(realm.lore, it.castle, Building.BANK, 120),
-        aside(about.format(share=percent(realm.lore.market.interest))),
+        portrait(realm.content, it.castle, Building.BANK, 120),
+        aside(about.format(share=percent(realm.content.market.interest))),
         gauge(_("Deposited"), held, limit, theme.GOLD),
         fact(_("Interest at dawn"), signed(total(market.interest(realm, it)))),
         chooser,

@@ -1,12 +1,12 @@
 """How an attack by some hosts is likely to go."""
 
-from game.rules.realm.battle import Fighter
+from game.rules.realm.combat.battle import Fighter
 from game.rules.realm.hosts import companies, plans
 from game.rules.realm.hosts.commands import SendHost
-from game.rules.realm.hosts.model import Errand, Host, Post
+from game.rules.realm.hosts.model import Host, MarchPurpose, Post
+from game.rules.realm.land.sight import intelligence
 from game.rules.realm.queries.forecasts import defenders, forecast
 from game.rules.realm.queries.marches import March
-from game.rules.realm.sight import intelligence
 from game.text import _
 from game.text.figures import number, percent
 from game.text.realm import names
@@ -14,16 +14,20 @@ from game.ui.kit import theme
 from game.ui.kit.controls import fact, heading
 from game.ui.kit.layout import Column
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.pieces import aside
+from game.ui.realm.state import RealmUiState
 
 _DAYS_UNTIL_STALE = 2
 
 
 def odds_lines(
-    desk: RealmDesk, target: Post, errand: Errand, hosts: list[Host], unsent: SendHost | None = None
+    ui: RealmUiState,
+    target: Post,
+    errand: MarchPurpose,
+    hosts: list[Host],
+    unsent: SendHost | None = None,
 ) -> list[Widget]:
-    realm, house = desk.realm, desk.house
+    realm, house = ui.realm, ui.house
     if not (known := intelligence(realm, house.id, target.stronghold)):
         return [aside(_("You know nothing of its defenders."))]
     ours = [companies.marching_company(realm, it, house.fellowship).fighter for it in hosts]
@@ -32,7 +36,7 @@ def odds_lines(
         people = realm.strongholds[unsent.origin.stronghold].people
         ours.append(companies.attacker(realm, house.id, people, unsent.troops, way.march))
         armies.append(unsent.troops)
-    breach, is_a_raid = companies.breach(realm, armies), errand is Errand.RAID
+    breach, is_a_raid = companies.breach(realm, armies), errand is MarchPurpose.RAID
     odds = forecast(
         realm, ours, defenders(realm, known, outpost=target.outpost), breach, is_a_raid=is_a_raid
     )
@@ -61,10 +65,10 @@ def odds_lines(
     return [heading(_("If it comes to battle")), Column(figures, gap=1), note]
 
 
-def defence_lines(desk: RealmDesk, march: March) -> list[Widget]:
+def defence_lines(ui: RealmUiState, march: March) -> list[Widget]:
     """The watch can count the enemy, but takes them all for foot soldiers like its own."""
-    realm, target = desk.realm, march.target
-    known = desk.campaign.knowledge.strongholds[target.stronghold]
+    realm, target = ui.realm, march.target
+    known = ui.campaign.knowledge.strongholds[target.stronghold]
     ours = defenders(realm, known, outpost=target.outpost)
     due = march.times[0][1]
     guests = [
@@ -72,7 +76,10 @@ def defence_lines(desk: RealmDesk, march: March) -> list[Widget]:
         for it in plans.guests(realm, target)
         if it.is_outbound and it.arrives_at <= due <= it.holds_until
     ]
-    like, energy = realm.lore.peoples[known.people].constant(riders=False), realm.lore.hosts.energy
+    like, energy = (
+        realm.content.peoples[known.people].constant(riders=False),
+        realm.content.hosts.energy,
+    )
     cover = 0 if target.outpost else known.cover
     ours += [
         Fighter(0, known.side, known.people, it.men, like, energy, cover=cover) for it in guests
@@ -80,7 +87,7 @@ def defence_lines(desk: RealmDesk, march: March) -> list[Widget]:
     theirs = [
         Fighter(0, -1, known.people, it.men, like, energy, is_a_host=True) for it in march.hosts
     ]
-    odds = forecast(realm, theirs, ours, 0, is_a_raid=march.errand is Errand.RAID)
+    odds = forecast(realm, theirs, ours, 0, is_a_raid=march.errand is MarchPurpose.RAID)
     chance = Text(names.chance(1 - odds.success), theme.SUM.tinted(_colour(1 - odds.success)))
     figures = [
         fact(_("Men, against defenders"), f"{number(odds.own_men)} : {number(odds.enemy_men)}"),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from game.content.realm.castles import Building
-from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.model import MarchPurpose, Post
 
 
 class Room(StrEnum):
@@ -32,7 +32,7 @@ class Draft:
 
     origin: Post | None = None
     target: Post | None = None
-    errand: Errand = Errand.ATTACK
+    errand: MarchPurpose = MarchPurpose.ATTACK
     alliance: int = 0
     amounts: dict[str, int] = field(default_factory=dict)
 

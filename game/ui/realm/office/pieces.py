@@ -17,8 +17,8 @@ from game.ui.kit.controls import button, icon, icon_button, slider
 from game.ui.kit.layout import Children, Column, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.parts import emblem
+from game.ui.realm.state import RealmUiState
 
 SIDE_WIDTH = 316
 _BOX = theme.Skin(theme.BAR.top, theme.BAR.bottom, theme.LINE)
@@ -56,7 +56,7 @@ def aside(words: str) -> Widget:
 
 
 def order(
-    desk: RealmDesk,
+    ui: RealmUiState,
     name: str,
     words: str,
     command: Command,
@@ -71,13 +71,13 @@ def order(
 
     `vain` is a reason why it would do no good, though it is allowed.
     """
-    office, why = desk.office, desk.campaign.check(command) or vain
+    office, why = ui.office, ui.campaign.check(command) or vain
     is_asking = office.confirming == name
 
     def press() -> None:
         office.confirming = name if grave and not is_asking else ""
         if not office.confirming:
-            desk.do(command)
+            ui.do(command)
 
     tip = Tip(words, about, warning=refusal_words(why) if why else "")
     face = _("Sure? Click again") if is_asking else words
@@ -87,12 +87,12 @@ def order(
     )
 
 
-def cancel_button(desk: RealmDesk, name: str, command: Command, about: str = "") -> Widget:
-    return icon_button(name, "cross", partial(desk.do, command), Tip(_("Cancel"), about))
+def cancel_button(ui: RealmUiState, name: str, command: Command, about: str = "") -> Widget:
+    return icon_button(name, "cross", partial(ui.do, command), Tip(_("Cancel"), about))
 
 
-def hindrance(desk: RealmDesk, command: Command) -> Widget | None:
-    why = desk.campaign.check(command)
+def hindrance(ui: RealmUiState, command: Command) -> Widget | None:
+    why = ui.campaign.check(command)
     return Text(refusal_words(why), theme.BODY.tinted(theme.BAD)) if why else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.realm.castles import Building
-from game.content.realm.lore import Lore
+from game.content.realm.catalogue import RealmContent
 from game.rules.realm.castles.commands import CancelResearch, Research
 from game.rules.realm.entities import Stronghold
 from game.text import _
@@ -16,7 +16,6 @@ from game.ui.kit.controls import button, fact, gauge, heading, icon
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Gap, Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.pieces import (
     SIDE_WIDTH,
     aside,
@@ -26,15 +25,18 @@ from game.ui.realm.office.pieces import (
     panel,
     price,
 )
+from game.ui.realm.state import RealmUiState
 
 
-def research_tab(desk: RealmDesk, it: Stronghold) -> Widget:
-    lore, office = desk.realm.lore, desk.office
-    unknown = (name for name in lore.research if name not in desk.house.research)
-    chosen = office.technology or next(unknown, next(iter(lore.research), ""))
-    branches = [[*_branch(lore, name)] for name, each in lore.research.items() if not each.after]
-    rows = [_row(desk, it, each, chosen, linked=True) for each in branches if len(each) > 1]
-    alone = _row(desk, it, [each[0] for each in branches if len(each) == 1], chosen, linked=False)
+def research_tab(ui: RealmUiState, it: Stronghold) -> Widget:
+    content, office = ui.realm.content, ui.office
+    unknown = (name for name in content.research if name not in ui.house.research)
+    chosen = office.technology or next(unknown, next(iter(content.research), ""))
+    branches = [
+        [*_branch(content, name)] for name, each in content.research.items() if not each.after
+    ]
+    rows = [_row(ui, it, each, chosen, linked=True) for each in branches if len(each) > 1]
+    alone = _row(ui, it, [each[0] for each in branches if len(each) == 1], chosen, linked=False)
     tree = panel(
         "tree",
         [
@@ -45,33 +47,35 @@ def research_tab(desk: RealmDesk, it: Stronghold) -> Widget:
     )
     side = panel(
         "technology",
-        [*(_chosen(desk, it, chosen) if chosen else ()), *_study(desk)],
+        [*(_chosen(ui, it, chosen) if chosen else ()), *_study(ui)],
         width=SIDE_WIDTH,
     )
     return Row([tree, side], gap=8)
 
 
-def _branch(lore: Lore, name: str) -> Iterator[str]:
+def _branch(content: RealmContent, name: str) -> Iterator[str]:
     yield name
-    for later in (key for key, it in lore.research.items() if it.after == name):
-        yield from _branch(lore, later)
+    for later in (key for key, it in content.research.items() if it.after == name):
+        yield from _branch(content, later)
 
 
-def _row(desk: RealmDesk, it: Stronghold, names: list[str], chosen: str, *, linked: bool) -> Widget:
+def _row(
+    ui: RealmUiState, it: Stronghold, names: list[str], chosen: str, *, linked: bool
+) -> Widget:
     link = Place(Gap(10, 2, theme.flat(theme.RIM if linked else theme.CLEAR)))
     nodes: list[Widget] = [
-        Row([link if place else None, _node(desk, it, name, name == chosen)], gap=0)
+        Row([link if place else None, _node(ui, it, name, name == chosen)], gap=0)
         for place, name in enumerate(names)
     ]
     return Frame(Wrapped(nodes, gap=0), theme.RECESS, (6, 5))
 
 
-def _node(desk: RealmDesk, it: Stronghold, name: str, is_chosen: bool) -> Widget:
+def _node(ui: RealmUiState, it: Stronghold, name: str, is_chosen: bool) -> Widget:
     def choose() -> None:
-        desk.office.technology = name
+        ui.office.technology = name
 
-    lore, house = desk.realm.lore, desk.house
-    technology, is_known = lore.research[name], name in house.research
+    content, house = ui.realm.content, ui.house
+    technology, is_known = content.research[name], name in house.research
     is_open = technology.library <= it.castle.levels[Building.LIBRARY] and technology.after in (
         "",
         *house.research,
@@ -90,8 +94,8 @@ def _node(desk: RealmDesk, it: Stronghold, name: str, is_chosen: bool) -> Widget
         theme.Type(11, theme.INK if is_open and not is_known else theme.NOTE),
         wrap=False,
     )
-    tip = Tip(_(technology.name), " ".join(technology_lines(lore, technology)))
-    can_begin = not desk.campaign.check(Research(it.id, name))
+    tip = Tip(_(technology.name), " ".join(technology_lines(content, technology)))
+    can_begin = not ui.campaign.check(Research(it.id, name))
     return Frame(
         button(
             f"technology {name}",
@@ -106,38 +110,36 @@ def _node(desk: RealmDesk, it: Stronghold, name: str, is_chosen: bool) -> Widget
     )
 
 
-def _chosen(desk: RealmDesk, it: Stronghold, name: str) -> list[Widget | None]:
-    lore, command = desk.realm.lore, Research(it.id, name)
-    technology = lore.research[name]
+def _chosen(ui: RealmUiState, it: Stronghold, name: str) -> list[Widget | None]:
+    content, command = ui.realm.content, Research(it.id, name)
+    technology = content.research[name]
     lines: list[Widget | None] = [
         Text(_(technology.name), theme.TITLE),
-        Text(" ".join(technology_lines(lore, technology))),
+        Text(" ".join(technology_lines(content, technology))),
     ]
-    if name in desk.house.research:
+    if name in ui.house.research:
         return [*lines, Text(_("Your house knows this."), theme.STRONG.tinted(theme.GOOD))]
     return [
         *lines,
-        fact(_("Needs"), at_its_level(lore, Building.LIBRARY, technology.library)),
-        fact(_("After"), _(lore.research[technology.after].name)) if technology.after else None,
+        fact(_("Needs"), at_its_level(content, Building.LIBRARY, technology.library)),
+        fact(_("After"), _(content.research[technology.after].name)) if technology.after else None,
         fact(_("Time"), span(technology.minutes)),
         price(technology.cost.goods, it.castle.stock),
-        order(desk, "research", _("Research it"), command, key="Enter", main=True),
-        hindrance(desk, command),
+        order(ui, "research", _("Research it"), command, key="Enter", main=True),
+        hindrance(ui, command),
     ]
 
 
-def _study(desk: RealmDesk) -> list[Widget]:
-    if not (study := desk.house.study):
+def _study(ui: RealmUiState) -> list[Widget]:
+    if not (study := ui.house.study):
         return [heading(_("Under way")), aside(_("Nothing is being researched."))]
-    lore = desk.realm.lore
-    technology, left = lore.research[study.technology], study.done_at - desk.realm.minute
+    content = ui.realm.content
+    technology, left = content.research[study.technology], study.done_at - ui.realm.minute
     bar = gauge(
         _(technology.name), technology.minutes - left, technology.minutes, theme.GOOD, span(left)
     )
-    about = _("{share} of the goods come back.").format(share=percent(lore.castles.refund))
+    about = _("{share} of the goods come back.").format(share=percent(content.castles.refund))
     return [
         heading(_("Under way")),
-        Row(
-            [Frame(bar, grow=True), cancel_button(desk, "cancel research", CancelResearch(), about)]
-        ),
+        Row([Frame(bar, grow=True), cancel_button(ui, "cancel research", CancelResearch(), about)]),
     ]

@@ -8,8 +8,8 @@ from game.rules.realm.houses.states import regions_of
 from game.rules.realm.queries.marches import Whose
 from game.text import _, mark
 from game.ui.kit.canvas import Tip
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.papers import Room
+from game.ui.realm.state import RealmUiState
 
 DOORS = {
     Room.CASTLE: ("castle", mark("Castle"), "F2"),
@@ -33,24 +33,24 @@ def door_tip(room: Room) -> Tip:
     return Tip(_(DOORS[room][1]), _(_TALLIES[room]) if room in _TALLIES else "")
 
 
-def tally(desk: RealmDesk, room: Room) -> tuple[int, bool]:
+def tally(ui: RealmUiState, room: Room) -> tuple[int, bool]:
     """How many things wait there, and whether any is a danger."""
     match room:
         case Room.CASTLE:
-            castles = (it.castle for it in desk.castles)
+            castles = (it.castle for it in ui.castles)
             return sum(not (it.has_a_steward or it.works or it.queue) for it in castles), False
         case Room.MARCHES:
-            marches = desk.outlook.marches
+            marches = ui.outlook.marches
             return len(marches), any(it.whose is Whose.ENEMY for it in marches)
         case Room.HOUSES:
             offers = Asking.FRIENDSHIP, Asking.FELLOWSHIP
-            pleas = desk.realm.pleas.values()
-            return sum(it.to == desk.house.id and it.asking in offers for it in pleas), False
+            pleas = ui.realm.pleas.values()
+            return sum(it.to == ui.house.id and it.asking in offers for it in pleas), False
         case Room.STATE:
             sites = product(
-                regions_of(desk.realm, desk.house.fellowship), desk.realm.lore.state_buildings
+                regions_of(ui.realm, ui.house.fellowship), ui.realm.content.state_buildings
             )
-            return sum(not desk.campaign.check(RaiseStateBuilding(*it)) for it in sites), False
+            return sum(not ui.campaign.check(RaiseStateBuilding(*it)) for it in sites), False
         case Room.LETTERS:
-            return len(desk.unread), False
+            return len(ui.unread), False
     return 0, False

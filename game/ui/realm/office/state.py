@@ -14,7 +14,6 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import fact, grid, heading
 from game.ui.kit.layout import Column, Frame, Row, Touch
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.pieces import (
     SIDE_WIDTH,
     aside,
@@ -25,43 +24,44 @@ from game.ui.realm.office.pieces import (
     price,
     table_row,
 )
+from game.ui.realm.state import RealmUiState
 
 _WAGE_STEP, _DUES_STEP = 10, 5
 _WIDTHS = 0, 84, 84
 
 
-def state_room(desk: RealmDesk) -> Widget:
-    realm = desk.realm
-    owned = states.regions_of(realm, desk.house.fellowship)
+def state_room(ui: RealmUiState) -> Widget:
+    realm = ui.realm
+    owned = states.regions_of(realm, ui.house.fellowship)
     about = _(
         "A state owns a region by holding its chief city. Each castle there then pays the "
         "treasury, at no cost to itself."
     )
-    others = [_foreign(desk, it) for it in realm.regions.cities if it not in owned]
+    others = [_foreign(ui, it) for it in realm.regions.cities if it not in owned]
     regions = [
         aside(about),
-        *(_region(desk, it) for it in owned),
+        *(_region(ui, it) for it in owned),
         *[heading(_("Other regions"))] * bool(others),
         *others,
     ]
     return Row(
         [
-            panel("treasury", [*_treasury(desk, owned), *_policy(desk)], width=SIDE_WIDTH),
+            panel("treasury", [*_treasury(ui, owned), *_policy(ui)], width=SIDE_WIDTH),
             panel("regions", regions),
         ],
         gap=8,
     )
 
 
-def _treasury(desk: RealmDesk, regions: list[int]) -> list[Widget]:
-    realm, side = desk.realm, desk.house.fellowship
+def _treasury(ui: RealmUiState, regions: list[int]) -> list[Widget]:
+    realm, side = ui.realm, ui.house.fellowship
     goods: Purse = {}
     levels, treasury = 0, realm.states[side].treasury
     for more, its_levels in (states.tribute(realm, it) for it in regions):
         add(goods, more)
         levels += its_levels
     hourly = {good: signed(goods.get(good, 0)) for good in MATERIALS}
-    hourly[Good.GOLD] = f"+{decimal(levels / realm.lore.bonds.levels_a_gold)}"
+    hourly[Good.GOLD] = f"+{decimal(levels / realm.content.bonds.levels_a_gold)}"
     rows = [
         table_row(
             [Row([good_icon(good), Text(_(GOODS[good]))]), number(treasury.get(good, 0)), rate],
@@ -75,14 +75,14 @@ def _treasury(desk: RealmDesk, regions: list[int]) -> list[Widget]:
     return [head, fact(_("Houses"), number(len(realm.members(side)))), titles, Column(rows, gap=2)]
 
 
-def _policy(desk: RealmDesk) -> list[Widget]:
+def _policy(ui: RealmUiState) -> list[Widget]:
     def setting(name: str, label: str, value: int, lower: SetPolicy, higher: SetPolicy) -> Widget:
-        buttons = order(desk, f"{name} less", "−", lower), order(desk, f"{name} more", "+", higher)
+        buttons = order(ui, f"{name} less", "−", lower), order(ui, f"{name} more", "+", higher)
         return Row(
             [Text(label, theme.HEADING, grow=True), Text(percent(value), theme.STRONG), *buttons]
         )
 
-    realm, side = desk.realm, desk.house.fellowship
+    realm, side = ui.realm, ui.house.fellowship
     wages, dues = realm.states[side].wages, realm.states[side].dues
     return [
         setting(
@@ -100,18 +100,18 @@ def _policy(desk: RealmDesk) -> list[Widget]:
             *(SetPolicy(wages, dues + it) for it in (-_DUES_STEP, _DUES_STEP)),
         ),
         aside(_("Each dawn, each house pays in this share of the gold that it has not banked.")),
-        fact(_("Your dues, as things stand"), signed(-(desk.house.gold * dues // 100))),
+        fact(_("Your dues, as things stand"), signed(-(ui.house.gold * dues // 100))),
     ]
 
 
-def _region(desk: RealmDesk, region: int) -> Widget:
-    realm = desk.realm
+def _region(ui: RealmUiState, region: int) -> Widget:
+    realm = ui.realm
     goods, levels = states.tribute(realm, region)
     city = names.square_name(realm, realm.strongholds[realm.regions.cities[region]].at)
     about = _("Chief city: {city}; castles: {count}").format(
         city=city, count=len(realm.regions.strongholds[region])
     )
-    income = price(goods | {Good.GOLD: levels // realm.lore.bonds.levels_a_gold})
+    income = price(goods | {Good.GOLD: levels // realm.content.bonds.levels_a_gold})
     top = Row(
         [
             Text(_(realm.level.regions[region].name), theme.Type(17, bold=True)),
@@ -121,15 +121,15 @@ def _region(desk: RealmDesk, region: int) -> Widget:
         gap=10,
     )
     return box(
-        [top, grid([_building(desk, region, it) for it in realm.lore.state_buildings], columns=2)]
+        [top, grid([_building(ui, region, it) for it in realm.content.state_buildings], columns=2)]
     )
 
 
-def _building(desk: RealmDesk, region: int, name: str) -> Widget:
-    realm, kind = desk.realm, desk.realm.lore.state_buildings[name]
+def _building(ui: RealmUiState, region: int, name: str) -> Widget:
+    realm, kind = ui.realm, ui.realm.content.state_buildings[name]
     level, treasury = (
         realm.state_buildings[region].get(name, 0),
-        realm.states[desk.house.fellowship].treasury,
+        realm.states[ui.house.fellowship].treasury,
     )
     title = Text(
         _("{building}, level {level}").format(building=_(kind.name), level=level),
@@ -141,7 +141,7 @@ def _building(desk: RealmDesk, region: int, name: str) -> Widget:
         "Your state's castles in this region yield {share} more of it for each level."
     ).format(share=percent(kind.percent))
     build = order(
-        desk,
+        ui,
         f"raise {region} {name}",
         _("Upgrade"),
         RaiseStateBuilding(region, name),
@@ -159,11 +159,11 @@ def _building(desk: RealmDesk, region: int, name: str) -> Widget:
     )
 
 
-def _foreign(desk: RealmDesk, region: int) -> Widget:
-    realm = desk.realm
+def _foreign(ui: RealmUiState, region: int) -> Widget:
+    realm = ui.realm
     at = realm.strongholds[realm.regions.cities[region]].at
     words = _("Its chief city has not been found.")
-    if held := desk.chart.strongholds.get(at):
+    if held := ui.chart.strongholds.get(at):
         words = (
             f"{names.capital(names.place_name(realm, at))}: {house_name(realm, held.seen.house)}"
         )

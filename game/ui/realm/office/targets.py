@@ -5,7 +5,7 @@ from functools import partial
 from game.render.realm.looks import banner_colour
 from game.rules.realm.hosts import alliances
 from game.rules.realm.hosts.commands import SendHost
-from game.rules.realm.hosts.model import Errand, Post
+from game.rules.realm.hosts.model import MarchPurpose, Post
 from game.rules.realm.queries.chart import SeenStronghold
 from game.rules.realm.queries.forecasts import likely_garrison
 from game.text import _, ngettext
@@ -18,26 +18,26 @@ from game.ui.kit.controls import button, heading
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.lists import LongList
 from game.ui.kit.widgets import Gap, Text, Widget
-from game.ui.realm.desk import RealmDesk
 from game.ui.realm.office.pieces import aside
+from game.ui.realm.state import RealmUiState
 
 _ROW_HEIGHT = 46
 
 
-def targets(desk: RealmDesk, host: SendHost) -> list[Widget]:
+def targets(ui: RealmUiState, host: SendHost) -> list[Widget]:
     """The nearest first."""
-    realm, start = desk.realm, desk.realm.square_of(host.origin)
+    realm, start = ui.realm, ui.realm.square_of(host.origin)
     places = [
         (it, post)
-        for it in sorted(desk.chart.strongholds.values(), key=lambda it: start.steps_to(it.seen.at))
+        for it in sorted(ui.chart.strongholds.values(), key=lambda it: start.steps_to(it.seen.at))
         for post in (Post(it.seen.id), *[Post(it.seen.id, True)] * bool(it.seen.outpost))
-        if _suits(desk, it, host.errand) and post != host.origin
+        if _suits(ui, it, host.errand) and post != host.origin
     ]
-    rows = LongList(len(places), _ROW_HEIGHT, lambda place: _place(desk, host, *places[place]))
+    rows = LongList(len(places), _ROW_HEIGHT, lambda place: _place(ui, host, *places[place]))
     open_ones = [
-        _alliance(desk, it)
-        for it in alliances.open_to(realm, desk.house.id)
-        if host.errand is not Errand.HOLD
+        _alliance(ui, it)
+        for it in alliances.open_to(realm, ui.house.id)
+        if host.errand is not MarchPurpose.HOLD
     ]
     none = aside(_("You know of no such place. Your lords and Watchtowers find them."))
     return [
@@ -48,22 +48,22 @@ def targets(desk: RealmDesk, host: SendHost) -> list[Widget]:
     ]
 
 
-def _suits(desk: RealmDesk, it: SeenStronghold, errand: Errand) -> bool:
-    is_a_fellow = it.seen.side == desk.house.fellowship
+def _suits(ui: RealmUiState, it: SeenStronghold, errand: MarchPurpose) -> bool:
+    is_a_fellow = it.seen.side == ui.house.fellowship
     return (
-        is_a_fellow or it.seen.house in desk.house.friends
-        if errand is Errand.HOLD
+        is_a_fellow or it.seen.house in ui.house.friends
+        if errand is MarchPurpose.HOLD
         else not is_a_fellow
     )
 
 
-def _choose(desk: RealmDesk, target: Post, errand: Errand, alliance: int = 0) -> None:
-    draft = desk.office.draft
+def _choose(ui: RealmUiState, target: Post, errand: MarchPurpose, alliance: int = 0) -> None:
+    draft = ui.office.draft
     draft.target, draft.errand, draft.alliance = target, errand, alliance
 
 
-def _place(desk: RealmDesk, host: SendHost, it: SeenStronghold, post: Post) -> Widget:
-    realm, seen, draft = desk.realm, it.seen, desk.office.draft
+def _place(ui: RealmUiState, host: SendHost, it: SeenStronghold, post: Post) -> Widget:
+    realm, seen, draft = ui.realm, it.seen, ui.office.draft
     men = (
         sum(seen.outpost_troops)
         if post.outpost
@@ -71,7 +71,7 @@ def _place(desk: RealmDesk, host: SendHost, it: SeenStronghold, post: Post) -> W
     )
     steps = realm.square_of(host.origin).steps_to(seen.at)
     far = ngettext("{count} square", "{count} squares", steps).format(count=steps)
-    owner = house_name(realm, seen.house) + f" ({_('friend')})" * (seen.house in desk.house.friends)
+    owner = house_name(realm, seen.house) + f" ({_('friend')})" * (seen.house in ui.house.friends)
     words = Column(
         [
             Text(names.capital(post_name(realm, post)), theme.STRONG, wrap=False),
@@ -84,11 +84,9 @@ def _place(desk: RealmDesk, host: SendHost, it: SeenStronghold, post: Post) -> W
         -2,
         grow=True,
     )
-    flag = Gap(
-        5, skin=theme.flat((*banner_colour(it.standing, desk.settings.colour_blind), 255), 2)
-    )
+    flag = Gap(5, skin=theme.flat((*banner_colour(it.standing, ui.settings.colour_blind), 255), 2))
     is_chosen = post == draft.target and not draft.alliance
-    choose = partial(_choose, desk, post, host.errand)
+    choose = partial(_choose, ui, post, host.errand)
     return Frame(
         button(
             f"to {post.stronghold} {post.outpost}",
@@ -101,8 +99,8 @@ def _place(desk: RealmDesk, host: SendHost, it: SeenStronghold, post: Post) -> W
     )
 
 
-def _alliance(desk: RealmDesk, alliance: int) -> Widget:
-    realm, founder = desk.realm, desk.realm.hosts[alliance]
+def _alliance(ui: RealmUiState, alliance: int) -> Widget:
+    realm, founder = ui.realm, ui.realm.hosts[alliance]
     where = (
         f"{names.capital(post_name(realm, founder.target))}, {coming(realm, founder.arrives_at)}"
     )
@@ -113,11 +111,11 @@ def _alliance(desk: RealmDesk, alliance: int) -> Widget:
         ],
         -2,
     )
-    choose = partial(_choose, desk, founder.target, founder.errand, alliance)
+    choose = partial(_choose, ui, founder.target, founder.errand, alliance)
     return button(
         f"alliance {alliance}",
         words,
         choose,
-        lit=alliance == desk.office.draft.alliance,
+        lit=alliance == ui.office.draft.alliance,
         pad=(8, 3),
     )

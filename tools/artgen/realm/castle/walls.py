@@ -10,17 +10,7 @@ import numpy as np
 
 from tools.artgen import gear
 from tools.artgen.buildings import clutter, parts
-from tools.artgen.materials import (
-    BEAM,
-    DARK_PLANK,
-    FIRE,
-    GOLD,
-    PLANK,
-    ROYAL,
-    STONE,
-    TRIM,
-    WOOD,
-)
+from tools.artgen.materials import BEAM, DARK_PLANK, FIRE, GOLD, PLANK, ROYAL, STONE, TRIM, WOOD
 from tools.artgen.model import ORIGIN, Model, Point
 from tools.artgen.realm import camps
 from tools.artgen.realm.castle import layout

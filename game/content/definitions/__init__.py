@@ -1,0 +1,1 @@
+"""The definitions of units, buildings, abilities and rules, and their checks."""

@@ -1,0 +1,173 @@
+"""Definitions of buildings. Each is composed of traits, and the rules ask only for those."""
+
+from typing import Annotated
+
+from game import limits
+from game.content.definitions.units import Weapon
+from game.content.fields import (
+    Amount,
+    Capacity,
+    Count,
+    Factor,
+    Headcount,
+    Positive,
+    Rank,
+    Several,
+    Tiles,
+    definition,
+)
+from game.content.ranges import Range
+
+_Side = Annotated[Positive, Range(most=64)]
+
+
+@definition
+class BuildingLevel:
+    """One level of a building."""
+
+    hp: Positive
+    price: Count = 0
+    work: Positive = 1
+    """Ticks that one worker needs to raise it."""
+    income: Count = 0
+    """Gold a minute, into its own till."""
+    recruit_level: Rank = 1
+    """At this level of the crown's seat, heroes are hired at this level of their own."""
+
+
+@definition
+class Residents:
+    """People whom a building keeps, and replaces when they die."""
+
+    unit: str
+    counts: Several[Headcount]
+    """How many at each level; the last holds for any higher one."""
+    replace_ticks: Positive
+
+    def count_at(self, level: int) -> int:
+        return self.counts[min(level, len(self.counts)) - 1]
+
+
+@definition
+class Guild:
+    hero: str
+    price: Count
+    capacity: Capacity
+    alms: str = ""
+    """What it gives to a resting member who has none and cannot afford one."""
+    alms_ticks: Count = 0
+
+
+@definition
+class Shop:
+    wares: Several[str]
+    """In the order that heroes buy them."""
+
+
+@definition
+class Lodging:
+    rooms: Capacity
+    price: Count
+    hp_per_tick: Positive
+    appeal: Amount = 0.0
+    """How many points a hero adds for sleeping or feasting here rather than at home."""
+
+
+@definition
+class Temple:
+    price: Count
+    price_per_level: Count
+    """Raising a fallen hero costs the treasury `price`, and this for each of its levels."""
+
+
+@definition
+class Magic:
+    """The crown's spells can be cast within `range` of it."""
+
+    range: Tiles
+    relays: bool = False
+    """It gives range only while it stands within the range of another that does."""
+
+
+@definition
+class Wall:
+    """A piece one tile square, which is laid by dragging."""
+
+    gate: str = ""
+    """The piece that takes its place on a road, or where it would shut land off."""
+    open: bool = False
+    """The crown's people pass through it. Monsters do not."""
+
+
+@definition
+class Trade:
+    """Its resident caravan walks to the castle and back. Distances are from door to door."""
+
+    least_distance: Tiles
+    gold_per_hundred_tiles: Positive
+    loading_ticks: Count = 0
+
+
+@definition
+class Raids:
+    units: Several[str]
+    """Raiders are taken from this list in turn."""
+    first_seconds: Positive
+    every_seconds: Positive
+    size: Headcount
+    growth: Annotated[Count, Range(most=limits.BAND)] = 1
+    largest: Headcount = 20
+
+
+@definition
+class Lair:
+    brood: Several[str]
+    breed_ticks: Positive
+    capacity: Headcount
+    chest: Count = 0
+    experience: Count = 0
+    raids: Raids | None = None
+    sallies: tuple[Headcount, ...] = ()
+    """Bands that burst out to defend it: the first at the first blow, the rest as it crumbles."""
+    stray_seconds: Count = 0
+    """Once it has raided, one of its brood goes off to haunt a till this often. 0 is never."""
+
+
+@definition
+class BuildingType:
+    name: str
+    description: str = ""
+    art: str
+    size: tuple[_Side, _Side]
+    levels: Several[BuildingLevel]
+    defence: Count = 0
+    sight: Tiles = 8.0
+    price_growth: Annotated[Factor, Range(most=10)] = 1.0
+    """Each further one costs this many times the last."""
+    seat: bool = False
+    """The crown's seat: it holds the treasury, and losing it loses the game."""
+    needs_seat_level: Positive = 1
+    till: bool = False
+    feast_price: Count = 0
+    """What a hero with nothing left to buy pays for an evening here."""
+    residents: tuple[Residents, ...] = ()
+    guild: Guild | None = None
+    shop: Shop | None = None
+    lodging: Lodging | None = None
+    trade: Trade | None = None
+    temple: Temple | None = None
+    magic: Magic | None = None
+    wall: Wall | None = None
+    research: tuple[str, ...] = ()
+    weapon: Weapon | None = None
+    lair: Lair | None = None
+    variant_of: str = ""
+    """Set by the game, on the kind that it makes for a map object with numbers of its own."""
+
+    @property
+    def has_customers(self) -> bool:
+        return bool(self.shop or self.lodging)
+
+    @property
+    def is_gate(self) -> bool:
+        return bool(self.wall and self.wall.open)

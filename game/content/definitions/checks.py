@@ -1,0 +1,165 @@
+"""What can be wrong with definitions that are each well formed."""
+
+from collections.abc import Iterator, Mapping
+
+from game.content.catalogue import Content
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.headcounts import headcount_problems
+from game.content.definitions.magic import Aim
+from game.content.definitions.units import CALLINGS, CARRIERS, Role
+from game.content.levels.level import FindKind
+from game.content.names import plain, unknown
+from game.content.yaml_file import KeyPath, Problems
+
+References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
+
+
+def content_problems(content: Content) -> Problems:
+    if strange := [each for each in _references(content) if each[1] not in each[2]]:
+        yield from ((keys, unknown(name, known)) for keys, name, known in strange)
+        return  # the other checks follow those names
+    yield from _clashes(content)
+    yield from _unit_problems(content)
+    yield from _effect_problems(content)
+    yield from _spell_problems(content)
+    yield from _skill_problems(content)
+    yield from _building_problems(content)
+    yield from headcount_problems(content)
+
+
+def _clashes(content: Content) -> Problems:
+    """A map knows a thing by its class alone."""
+    taken = {"place", "region", "chest", *FindKind}
+    for table, kinds in (("buildings", content.buildings), ("units", content.units)):
+        for name in kinds:
+            if plain(name) in taken:
+                yield (table, name), "a unit, a building or a marker has this id already; rename it"
+            taken.add(plain(name))
+
+
+def _unit_problems(content: Content) -> Problems:
+    for name, unit in content.units_with(Role.HERO, Role.MONSTER, Role.FOLLOWER).items():
+        if unit.weapon is None:
+            yield ("units", name), f"a {unit.role} needs a weapon"
+        if common := [each for each in unit.hero.callings if each not in CALLINGS]:
+            cause = f"`{common[0]}` is open to every hero; choose from: {', '.join(CALLINGS)}"
+            yield ("units", name, "hero", "callings"), cause
+        if unit.phases and unit.role is not Role.MONSTER:
+            yield ("units", name, "phases"), "only a monster has phases"
+        limits = [phase.below_percent for phase in unit.phases]
+        if limits != sorted(set(limits), reverse=True):
+            yield ("units", name, "phases"), "each phase must begin at lower health than the last"
+        side = Role.MONSTER if unit.role is Role.MONSTER else Role.FOLLOWER
+        for skill in unit.all_skills:
+            summons = content.skills[skill].summons
+            if summons and content.units[summons.unit].role is not side:
+                yield ("units", name), f"`{skill}` must summon a {side}, to be on its side"
+
+
+def _effect_problems(content: Content) -> Problems:
+    effects = {("skills", name): skill.effect for name, skill in content.skills.items()}
+    effects |= {("spells", name): spell.effect for name, spell in content.spells.items()}
+    for at, effect in effects.items():
+        lasting = effect.shields, effect.fury, effect.hastens, effect.slows, effect.reveals
+        if any(lasting) and not effect.ticks:
+            yield (*at, "effect"), "it needs `ticks`, to say how long it lasts"
+        if effect.is_hostile and (effect.heals or effect.shields or effect.fury or effect.hastens):
+            yield (*at, "effect"), "it can harm foes or help friends, but not both"
+
+
+def _spell_problems(content: Content) -> Problems:
+    for name, spell in content.spells.items():
+        if not spell.effect.radius:
+            yield ("spells", name, "effect"), "a spell is aimed at a place, so it needs a `radius`"
+        if spell.effect.attack_percent or spell.effect.drains_percent:
+            yield ("spells", name, "effect"), "no one wields a spell, so it can only have `attack`"
+
+
+def _skill_problems(content: Content) -> Problems:
+    for name, skill in content.skills.items():
+        if skill.effect.reveals:
+            yield ("skills", name, "effect"), "only a spell reveals land"
+        if skill.aim is Aim.FRIEND and not skill.reach:
+            yield ("skills", name), "a skill for a friend needs a `reach`"
+        if (skill.aim is Aim.FOE) != skill.effect.is_hostile:
+            cause = "a skill that harms is aimed at a `foe`, and any other at a `friend` or `self`"
+            yield ("skills", name), cause
+
+
+def _building_problems(content: Content) -> Problems:
+    for name, building in content.buildings.items():
+        if building.wall and (building.size != (1, 1) or len(building.levels) > 1):
+            yield ("buildings", name), "a wall is one tile square, and has one level"
+        if building.wall and any([*_town_traits(building), building.levels[0].income]):
+            yield ("buildings", name), "a wall can have a `weapon`, and no other trait or income"
+        for research in building.research:
+            if (level := content.research[research].needs_level) > len(building.levels):
+                cause = f"it has no level high enough for `{research}`"
+                yield ("buildings", name), f"{cause}, whose `needs_level` is {level}"
+        if building.lair and any(_town_traits(building)):
+            cause = "a lair cannot also be a seat, guild or shop, or have a till or residents"
+            yield ("buildings", name), cause
+        mules = content.keeps(building, Role.CARAVAN)
+        if (building.trade or mules) and not (building.trade and mules and building.till):
+            cause = "a trading post needs all of `trade`, a `till` and a resident caravan"
+            yield ("buildings", name), cause
+
+
+def _town_traits(building: BuildingType) -> list[object]:
+    business = building.till, building.guild, building.has_customers, building.residents
+    return [building.seat, *business, building.temple, building.magic, building.research]
+
+
+def _references(content: Content) -> References:
+    """Each place where one definition names another, and the names that would fit there."""
+    yield ("rules", "works", "road_terrain"), content.rules.works.road_terrain, content.terrain
+    for name, trait in content.traits.items():
+        for other in trait.excludes:
+            yield ("traits", name, "excludes"), other, content.traits
+    monsters = content.units_with(Role.MONSTER)
+    for name, fortune in content.fortunes.items():
+        yield from ((("fortunes", name, "forces"), kind, monsters) for kind in fortune.forces)
+    for name, skill in content.skills.items():
+        if skill.summons:
+            summonable = content.units_with(Role.MONSTER, Role.FOLLOWER)
+            yield ("skills", name, "summons", "unit"), skill.summons.unit, summonable
+    yield from _unit_references(content)
+    yield from _building_references(content)
+
+
+def _unit_references(content: Content) -> References:
+    monsters = content.units_with(Role.MONSTER)
+    for name, unit in content.units.items():
+        at = ("units", name)
+        yield from (((*at, "skills"), skill, content.skills) for skill in unit.skills)
+        yield from (((*at, "gear"), item, content.items) for item in unit.gear)
+        yield from (((*at, "habit", "splits_into"), it, monsters) for it in unit.habit.splits_into)
+        for index, phase in enumerate(unit.phases):
+            yield from (
+                ((*at, "phases", index, "skills"), it, content.skills) for it in phase.skills
+            )
+            yield from (((*at, "phases", index, "summons"), it, monsters) for it in phase.summons)
+
+
+def _building_references(content: Content) -> References:
+    monsters = content.units_with(Role.MONSTER)
+    townsfolk = content.units_with(*CARRIERS, Role.VILLAGER, Role.FOLLOWER)
+    gates = {name: it for name, it in content.buildings.items() if it.is_gate}
+    for name, building in content.buildings.items():
+        at = ("buildings", name)
+        for index, residents in enumerate(building.residents):
+            yield (*at, "residents", index), residents.unit, townsfolk
+        if building.guild:
+            yield (*at, "guild", "hero"), building.guild.hero, content.units_with(Role.HERO)
+            if building.guild.alms:
+                yield (*at, "guild", "alms"), building.guild.alms, content.items
+        for ware in building.shop.wares if building.shop else ():
+            yield (*at, "shop", "wares"), ware, content.items
+        yield from (((*at, "research"), each, content.research) for each in building.research)
+        if building.wall and building.wall.gate:
+            yield (*at, "wall", "gate"), building.wall.gate, gates
+        if lair := building.lair:
+            for unit in lair.brood:
+                yield (*at, "lair", "brood"), unit, monsters
+            for unit in lair.raids.units if lair.raids else ():
+                yield (*at, "lair", "raids", "units"), unit, monsters

@@ -1,0 +1,1 @@
+"""Whether a level's goals can be met."""

@@ -1,0 +1,223 @@
+"""Finds the goals that can never be met, in a level that is otherwise sound."""
+
+import math
+from collections.abc import Iterator
+
+from game.content.catalogue import Content
+from game.content.fields import TICKS_PER_SECOND
+from game.content.geometry import Rect, tile_of
+from game.content.goals.contradictions import contradiction
+from game.content.goals.lead_times import least_ticks
+from game.content.goals.prospects import (
+    Assets,
+    Gift,
+    Obstacle,
+    Prospects,
+    Target,
+    loot_of,
+    loot_of_band,
+    spoils_of_lair,
+)
+from game.content.levels.land import Land
+from game.content.levels.level import FindKind, Level
+from game.content.levels.mission import Goal, GoalKind
+from game.content.yaml_file import KeyPath, Problems
+
+_BODIES = 3.0  # tiles that a blow gains from the sizes of those who trade it
+
+_CAUSES = {
+    Obstacle.NOT_OFFERED: (
+        "no {thing} that could serve stands on the map, and none is offered; "
+        "add one to `buildable`, or place one that can be reached from the castle"
+    ),
+    Obstacle.SEAT_TOO_LOW: (
+        "the {thing} needs a level that the castle does not have; "
+        "lower its `needs_seat_level`, or place one"
+    ),
+    Obstacle.NO_SITE: (
+        "no spot for the {thing} can be reached{far}; paint grass there and a way to it, "
+        "or place one"
+    ),
+    Obstacle.NO_CREW: "no one can build or upgrade anything; give the castle workers",
+    Obstacle.NO_GOLD: (
+        "the kingdom has too little gold, and no way to earn more; "
+        "raise `gold`, or offer a building that earns, such as `market`"
+    ),
+    Obstacle.NO_FIGHTERS: (
+        "no hero can be had, and no tower or spell can strike in a hero's place; "
+        "add a guild to `buildable`, or place a guild or a hero"
+    ),
+    Obstacle.NEEDS_THE_SEAT_LOST: (
+        "the castle's fall ends the game; name something else in `after`"
+    ),
+}
+
+
+class GoalChecks:
+    """A level that can still be won in some other way gets warnings, and no problems."""
+
+    def __init__(self, level: Level, content: Content) -> None:
+        self._level, self._content, self._mission = level, content, level.mission
+        self._land = Land(content, level)
+        by_gold = sorted(content.difficulties, key=lambda it: content.difficulties[it].gold_percent)
+        self._poorest, self._prospects = by_gold[0], self._prospects_on(by_gold[-1])
+        self._faults = self._faults_with(self._prospects)
+
+    def problems(self) -> Problems:
+        if not self._can_be_won(self._faults):
+            yield from self._told(self._faults, "the goal cannot be met")
+
+    def warnings(self) -> Problems:
+        if not self._can_be_won(self._faults):
+            return
+        yield from self._told(self._faults, "this plan can never win")
+        faults = self._faults_with(self._prospects_on(self._poorest))
+        news = {place: words for place, words in faults.items() if place not in self._faults}
+        yield from self._told(news, f"on `{self._poorest}` the goal cannot be met")
+        for keys, name in self._awaited_falls():
+            if name and (cause := self._why_it_stands(name)):
+                yield keys, f"it never comes, since {cause}; name something else"
+
+    def _can_be_won(self, faults: dict[int, str]) -> bool:
+        return any(faults.keys().isdisjoint(way) for way in self._mission.ways)
+
+    def _told(self, faults: dict[int, str], verdict: str) -> Problems:
+        """Each cause once, at the first goal that it defeats."""
+        keys: list[KeyPath] = [("goals", index) for index in range(len(self._mission.goals))]
+        for number, plan in enumerate(self._mission.plans):
+            keys += [("plans", number, "goals", index) for index in range(len(plan.goals))]
+        firsts: dict[str, int] = {}
+        for place, words in faults.items():
+            firsts.setdefault(words, place)
+        yield from ((keys[place], f"{verdict}: {words}") for words, place in firsts.items())
+
+    def _prospects_on(self, difficulty: str) -> Prospects:
+        content, level, types = self._content, self._level, self._content.buildings
+        own = [it for it in level.buildings if not types[it.kind].lair]
+        percent, mission = content.rules.works.demolition_percent, self._mission
+        salvage = [
+            (
+                it.kind,
+                sum(each.price for each in types[it.kind].levels[: it.level]) * percent // 100,
+            )
+            for it in own
+            if not (types[it.kind].seat or mission.must_keep(it.name))
+        ]
+        gold = mission.gold * content.difficulties[difficulty].gold_percent // 100
+        people = {it.kind for it in level.units if not content.is_hostile(it.kind)}
+        gifts = [Gift(it.then.gold, self._named(it.when.fallen)) for it in mission.events]
+        assets = Assets(own, people, gold, salvage, spoils=self._spoils)
+        return Prospects(content, level, self._land, assets).with_gifts(gifts)
+
+    def _spoils(self) -> float:
+        """All the gold that lies on the map, or that its monsters and lairs will drop."""
+        content, level, rules = self._content, self._level, self._content.rules.finds
+        lairs = [it.kind for it in level.buildings if content.is_hostile(it.kind)]
+        monsters = [it.kind for it in level.units if content.is_hostile(it.kind)]
+        monsters += [kind for it in level.finds for kind in it.guards]
+        bands = [it.units for it in self._mission.waves]
+        bands += [it.then.wave.units for it in self._mission.events if it.then.wave]
+        prizes = {FindKind.WAGON: rules.wagon_gold, FindKind.TREASURE: rules.treasure_gold}
+        return (
+            sum(it.gold for it in level.chests)
+            + sum(prizes.get(it.kind, rules.cache_gold * len(it.guards)) for it in level.finds)
+            + sum(spoils_of_lair(content, it) for it in lairs)
+            + sum(loot_of_band(content, it) for it in bands)
+            + loot_of(content, monsters)
+        )
+
+    def _faults_with(self, prospects: Prospects) -> dict[int, str]:
+        goals = enumerate(self._mission.all_goals)
+        return {place: it for place, goal in goals if (it := self._fault(place, goal, prospects))}
+
+    def _fault(self, place: int, goal: Goal, prospects: Prospects) -> str:
+        if name := contradiction(self._content, self._level, place):
+            fix = "take it out of one, or end the `keep` sooner with `deadline_seconds`"
+            return f"one goal must keep `{name}`, and another needs it to fall; {fix}"
+        if obstacle := prospects.obstacle(goal, self._targets(goal)):
+            return self._cause(obstacle, goal, prospects)
+        if goal.after and self._is_out_of_reach(goal.after):
+            return f"`{goal.after}` cannot be reached from the castle; paint a bridge, or move it"
+        if goal.deadline_seconds:
+            work = least_ticks(goal, self._targets(goal), self._content, self._level, prospects)
+            least = max(work, self._ticks_to_reach(goal) + goal.seconds * TICKS_PER_SECOND)
+            least /= TICKS_PER_SECOND
+            if goal.deadline_seconds < least:
+                return f"it takes {math.ceil(least):,} s or more; give a later `deadline_seconds`"
+        return ""
+
+    def _cause(self, obstacle: Obstacle, goal: Goal, prospects: Prospects) -> str:
+        types = self._content.buildings
+        kinds = [goal.building] if goal.building else prospects.kinds_of_post
+        distances = [trade.least_distance for it in kinds if (trade := types[it].trade)]
+        far = f" {min(distances):g} tiles or more from the castle" if distances else ""
+        thing = " or ".join(f"`{it}`" for it in kinds) or "trading post with a caravan"
+        return _CAUSES[obstacle].format(thing=thing, far=far)
+
+    def _targets(self, goal: Goal) -> list[Target]:
+        if not goal.is_against_every_lair:
+            return self._named(*goal.targets, goal.after)
+        treasures = [it.at for it in self._level.finds if it.kind is FindKind.TREASURE]
+        return [
+            Target(it.kind, it.footprint)
+            for it in self._level.buildings
+            if self._content.buildings[it.kind].lair and not any(map(it.footprint.holds, treasures))
+        ]
+
+    def _named(self, *names: str) -> list[Target]:
+        wanted, level = set(filter(None, names)), self._level
+        return [Target(it.kind, it.footprint) for it in level.buildings if it.name in wanted] + [
+            Target(it.kind, Rect(*tile_of(it.at), 1, 1)) for it in level.units if it.name in wanted
+        ]
+
+    def _is_out_of_reach(self, name: str) -> bool:
+        """Whether all of that name are monsters beyond water or rock that nothing can cross."""
+        content, level, land = self._content, self._level, self._land
+        bearers = [it for it in level.units if it.name == name]
+        posts = [it.footprint.centre for it in level.buildings if not content.is_hostile(it.kind)]
+        posts += [it.at for it in level.units if not content.is_hostile(it.kind)]
+        if any(it.name == name for it in level.buildings) or not all(map(land.is_joined, posts)):
+            return False
+        return all(land.moat(it.at) > self._longest_strike() for it in bearers)
+
+    def _ticks_to_reach(self, goal: Goal) -> float:
+        """For a blow to land on the farthest enemy that must fall, with all going at top speed."""
+        content, level = self._content, self._level
+        own = [it.footprint for it in level.buildings if not content.is_hostile(it.kind)]
+        own += [
+            Rect(*tile_of(it.at), 1, 1) for it in level.units if not content.is_hostile(it.kind)
+        ]
+        reach = self._longest_strike() + max(max(it.size) for it in content.buildings.values())
+        ticks = [
+            (min(mine.gap(it.place.nearest(mine.centre)) for mine in own) - reach)
+            / (content.rules.walking.top_speed * (2 if it.kind in content.units else 1))
+            for it in self._targets(goal)
+            if it.place and content.is_hostile(it.kind) and goal.kind is not GoalKind.KEEP
+        ]
+        return max((min if goal.after else max)(ticks, default=0), 0)
+
+    def _longest_strike(self) -> float:
+        content = self._content
+        fighters = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
+        weapons = [it.weapon for it in fighters] + [it.weapon for it in content.buildings.values()]
+        blow = max((it.reach for it in weapons if it), default=0)
+        blow += max((it.effect.radius for it in content.skills.values()), default=0)
+        spells = (content.spells[it] for it in self._mission.offered_spells(content.spells))
+        spread = sum(it.spell_range for it in content.research.values())
+        spread += max((it.magic.range for it in content.buildings.values() if it.magic), default=0)
+        bolts = (spread + it.effect.radius for it in spells if it.effect.attack)
+        return max([blow, *bolts]) + _BODIES
+
+    def _awaited_falls(self) -> Iterator[tuple[KeyPath, str]]:
+        for index, wave in enumerate(self._mission.waves):
+            yield ("waves", index, "after"), wave.after
+        for index, event in enumerate(self._mission.events):
+            yield ("events", index, "when", "fallen"), event.when.fallen
+
+    def _why_it_stands(self, name: str) -> str:
+        if self._mission.must_keep(name):
+            return f"the game is lost when `{name}` falls"
+        can_fall = any(map(self._prospects.can_fall, self._named(name)))
+        if can_fall and not self._is_out_of_reach(name):
+            return ""
+        return f"`{name}` cannot fall while the game goes on"

@@ -1,0 +1,33 @@
+"""Goals that exclude each other: one must keep what another needs to fall."""
+
+from game.content.catalogue import Content
+from game.content.levels.level import Level
+from game.content.levels.mission import Goal, GoalKind
+
+
+def contradiction(content: Content, level: Level, place: int) -> str:
+    """The name over which the goal at this place conflicts with an earlier one that it goes with.
+
+    Blaming the later of the two blames a plan's goal rather than a shared one.
+    """
+    goals = level.mission.all_goals
+    way = next(it for it in level.mission.ways if place in it)
+    pairs = ((goals[earlier], goals[place]) for earlier in way[: way.index(place)])
+    names = (
+        _conflict(content, level, one, other) or _conflict(content, level, other, one)
+        for one, other in pairs
+    )
+    return next(filter(None, names), "")
+
+
+def _conflict(content: Content, level: Level, keep: Goal, other: Goal) -> str:
+    if keep.kind is not GoalKind.KEEP or other.kind is GoalKind.KEEP:
+        return ""
+    # What has been kept until its deadline may fall, if that leaves time for the other goal.
+    is_released = keep.deadline_seconds and not (
+        0 < other.deadline_seconds <= keep.deadline_seconds + other.seconds
+    )
+    doomed = {*other.targets, other.after}
+    if other.is_against_every_lair:
+        doomed = {it.name for it in level.buildings if content.buildings[it.kind].lair}
+    return "" if is_released else next((it for it in keep.targets if it in doomed), "")

@@ -1,0 +1,198 @@
+"""The least time that a goal can take, if no crew or collector walks and no work waits for gold."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+
+from game import limits
+from game.content.catalogue import Content
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.units import Role
+from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from game.content.goals.prospects import Prospects, Target, does_work, hands_of, least_hp
+from game.content.levels.level import FindKind, Level
+from game.content.levels.mission import Goal, GoalKind
+
+_DOORSTEPS = 3.0  # tiles by which a walk may be shorter than the way from door to door
+_MOST_GROWTH = 100.0  # as a power of e: more work than any map has room for, and still a float
+
+
+def least_ticks(
+    goal: Goal, targets: Sequence[Target], content: Content, level: Level, prospects: Prospects
+) -> float:
+    """From a level's start. It is 0 for the kinds of goal that have no sure bound."""
+    match goal.kind:
+        case GoalKind.RAISE:
+            return _to_raise(goal.building, goal.level, content, level, prospects)
+        case GoalKind.TRADE:
+            return _to_trade(goal.trips, content, level, prospects)
+        case GoalKind.HOLD_GOLD:
+            return _first_tick(_Boom(content, level, prospects).gold_by, goal.gold)
+        case GoalKind.DESTROY | GoalKind.SLAY:
+            boom, kinds = _Boom(content, level, prospects), {it.kind for it in targets}
+            return max(map(boom.ticks_to_fell, kinds), default=0)  # one blow may hit them all
+        case GoalKind.SURVIVE if targets:
+            boom, kinds = _Boom(content, level, prospects), {it.kind for it in targets}
+            return min(map(boom.ticks_to_fell, kinds)) + goal.seconds * TICKS_PER_SECOND
+    return 0
+
+
+class _Boom:
+    """A kingdom that grows faster than any can: all its work counts towards every end at once."""
+
+    def __init__(self, content: Content, level: Level, prospects: Prospects) -> None:
+        self._content, self._level, self._prospects = content, level, prospects
+        types = content.buildings
+        self._own = [types[it.kind] for it in level.buildings if not types[it.kind].lair]
+        self._new = [it for kind, it in types.items() if prospects.can_build(kind)]
+        self._people = [it.kind for it in level.units if not content.is_hostile(it.kind)]
+        self._crew, self._growth = _crew(content, level), _growth(content, level)
+
+    def gold_by(self, ticks: int) -> float:
+        """What is earned must also be fetched, a load at a time."""
+        content, taxes = self._content, self._content.rules.taxes
+        rents = self._total(lambda it: max(each.income for each in it.levels), ticks)
+        earned = rents * ticks / TICKS_PER_MINUTE + self._prospects.spoils
+        if self._prospects.can_trade():
+            earned = math.inf
+        kinds = content.units_with(Role.COLLECTOR)
+        collectors = sum(it in kinds for it in self._people) + self._total(
+            lambda home: sum(max(it.counts) for it in home.residents if it.unit in kinds), ticks
+        )
+        fetched = collectors * taxes.load * ticks / max(taxes.emptying_ticks, 1)
+        return self._given_by(ticks / TICKS_PER_SECOND) + min(earned, fetched)
+
+    def ticks_to_fell(self, kind: str) -> float:
+        """With every fighter at its best and within reach, and no armour or healing."""
+        content, spells = self._content, self._prospects.harmful_spells()
+        if not content.is_hostile(kind) or not all(it.cooldown_ticks for it in spells):
+            return 0
+        is_a_lair = kind not in content.units
+        blows = {it: _blows(content, it, at_a_lair=is_a_lair) for it in content.units}
+        best_hero = max((blows[it] for it in content.units_with(Role.HERO)), default=0)
+        realm_content = sum(it.building_attack for it in content.research.values())
+
+        def volley(home: BuildingType) -> float:
+            damage = sum(max(it.counts) * blows[it.unit] for it in home.residents)
+            damage += home.guild.capacity * blows[home.guild.hero] if home.guild else 0
+            damage += content.rules.growth.graves_kept * best_hero if home.temple else 0
+            return damage + (
+                home.weapon.attack + realm_content if home.weapon and not is_a_lair else 0
+            )
+
+        def damage_by(ticks: int) -> float:
+            each_round = sum(blows[it] for it in self._people) + self._total(volley, ticks)
+            bolts = sum(it.effect.attack * (1 + ticks // it.cooldown_ticks) for it in spells)
+            return each_round * (1 + ticks // content.rules.combat.blow_ticks) + bolts
+
+        return _first_tick(damage_by, least_hp(content, kind))
+
+    def _given_by(self, seconds: float) -> float:
+        """The gold that comes straight into the treasury."""
+        rules, mission, prospects = self._content.rules, self._level.mission, self._prospects
+        timed = (it for it in mission.events if not it.when.fallen)
+        later = (it for it in timed if (it.when.seconds or 0) + it.delay_seconds > seconds)
+        gold: float = prospects.means - sum(it.then.gold for it in later)
+        gold += prospects.relief * (1 + seconds // rules.relief.gap_seconds)
+        gold += sum(rules.finds.wagon_gold for it in self._level.finds if it.kind is FindKind.WAGON)
+        if mission.random_events and seconds >= rules.fortunes.first_seconds:
+            gap = min(rules.fortunes.least_gap_seconds, rules.fortunes.most_gap_seconds)
+            gift = max((it.gift for it in self._content.fortunes.values()), default=0)
+            gold += gift * (1 + (seconds - rules.fortunes.first_seconds) // gap)
+        return gold
+
+    def _total(self, worth: Callable[[BuildingType], float], ticks: int) -> float:
+        """Over the buildings that stand, and the best that could have been built by then."""
+        work: float = self._crew * ticks
+        if self._growth:
+            power = min(self._growth * ticks, _MOST_GROWTH)
+            work = max(work, self._crew * math.expm1(power) / self._growth)
+        rates = (worth(it) / it.levels[0].work for it in self._new if it.levels[0].work <= work)
+        return sum(map(worth, self._own)) + work * max(rates, default=0)
+
+
+def _first_tick(amount_by: Callable[[int], float], needed: int) -> int:
+    return bisect_left(range(limits.NUMBER), True, key=lambda ticks: amount_by(ticks) >= needed)
+
+
+def _blows(content: Content, kind: str, *, at_a_lair: bool, masters: Sequence[str] = ()) -> float:
+    """The hardest blow of one of the crown's people, and one from each that it can summon."""
+    if content.is_hostile(kind):
+        return 0
+    if kind in masters:
+        return limits.NUMBER
+    unit, growth = content.units[kind], content.rules.growth
+    skills = [content.skills[it] for it in unit.all_skills]
+    effects = [it.effect for it in content.skills.values()]
+    effects += [it.effect for it in content.spells.values()]
+    bonus = max((it.fury for it in effects), default=0)
+    bonus += sum(content.items[it].attack * count for it, count in unit.gear.items())
+    realm_content = [(it.heroes, it.followers, it.carriers) for it in content.research.values()]
+    bonus += sum(max(it.attack for it in each) for each in realm_content)
+    if unit.role is Role.HERO:
+        recruits = (each.recruit_level for it in content.buildings.values() for each in it.levels)
+        bonus += (max(growth.top_level, *recruits) - 1) * growth.attack_per_level
+        bonus += sum(it.attack * it.limit for it in content.items.values())
+    hardest = 0.0
+    for weapon in filter(None, [unit.weapon, *(it.weapon for it in unit.phases)]):
+        attack = weapon.attack + bonus
+        skilled = (it.effect.attack + attack * it.effect.attack_percent / 100 for it in skills)
+        siege = max(weapon.siege_percent / 100, 1) if at_a_lair else 1
+        hardest = max(hardest, siege * max([attack, *skilled]))
+    return hardest + sum(
+        it.most * _blows(content, it.unit, at_a_lair=at_a_lair, masters=[*masters, kind])
+        for it in filter(None, (each.summons for each in skills))
+    )
+
+
+def _crew(content: Content, level: Level) -> int:
+    """The most builders that can be had without a new building."""
+    crew = sum(does_work(content.units[it.kind]) for it in level.units)
+    return crew + sum(hands_of(content, content.buildings[it.kind]) for it in level.buildings)
+
+
+def _growth(content: Content, level: Level) -> float:
+    """The most builders that one tick of work can make a home for."""
+    offered = (content.buildings[it] for it in level.mission.offers(content.buildings))
+    return max((hands_of(content, it) / it.levels[0].work for it in offered), default=0)
+
+
+def _to_raise(kind: str, to: int, content: Content, level: Level, prospects: Prospects) -> float:
+    types, work = content.buildings, sum(it.work for it in prospects.storeys_to_raise(kind, to))
+    crew, growth = _crew(content, level), _growth(content, level)
+    crew += 0 if types[kind].seat else hands_of(content, types[kind])
+    ticks = work / max(crew, 1)
+    # A long job goes faster if the crew first builds homes for more hands, and so grows
+    # exponentially. That pays until the job would take 1 / growth ticks.
+    return (1 + math.log(ticks * growth)) / growth if ticks * growth > 1 else ticks
+
+
+def _to_trade(trips: int, content: Content, level: Level, prospects: Prospects) -> float:
+    types = content.buildings
+    seat = next(it.footprint for it in level.buildings if types[it.kind].seat)
+    rounds = [
+        ticks
+        for post in prospects.working_posts()
+        for ticks in _round_trips(content, types[post.kind], post.footprint.distance(seat))
+    ]
+    if 0 in rounds:
+        return 0
+    times = [max(trips / sum(1 / it for it in rounds), min(rounds))] if rounds else []
+    for kind in filter(prospects.can_build, prospects.kinds_of_post):
+        trade = types[kind].trade
+        assert trade
+        first = min(_round_trips(content, types[kind], trade.least_distance), default=0)
+        # With posts enough, all trips are made at once.
+        times.append(_to_raise(kind, 1, content, level, prospects) + first)
+    return min(times, default=0)
+
+
+def _round_trips(content: Content, post: BuildingType, distance: float) -> list[float]:
+    """The ticks that each of its caravans needs. Without a `road_speed`, one can be hurried."""
+    caravans = (content.units[it.unit] for it in post.residents for _ in range(max(it.counts)))
+    way = 2 * max(distance - _DOORSTEPS, 0)
+    return [
+        way / max(it.speed, it.road_speed) if it.road_speed else 0
+        for it in caravans
+        if it.role is Role.CARAVAN
+    ]

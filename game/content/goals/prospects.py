@@ -1,0 +1,401 @@
+"""What a kingdom could ever achieve, from what it has and what its level offers.
+
+`check` asks this of a level's start, and the rules ask it of a running game. Every estimate errs
+on the side of hope, so an obstacle is reported only where no play could overcome it.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cached_property
+from itertools import cycle, islice
+from typing import Protocol
+
+from game.content.catalogue import Content
+from game.content.definitions.buildings import BuildingLevel, BuildingType
+from game.content.definitions.headcounts import scaled
+from game.content.definitions.magic import Spell
+from game.content.definitions.units import Pursuit, Role, UnitType
+from game.content.geometry import Rect
+from game.content.levels.land import Land, Mask, any_within
+from game.content.levels.level import Level
+from game.content.levels.mission import Goal, GoalKind
+
+_DETOUR = 1.5  # times its tether: how far a monster may get from its place, going round things
+
+
+class Obstacle(StrEnum):
+    """Why a goal has failed, or never can be met."""
+
+    TOO_LATE = auto()
+    NOT_KEPT = auto()
+    CONTRADICTED = auto()
+    NOT_OFFERED = auto()
+    SEAT_TOO_LOW = auto()
+    NO_SITE = auto()
+    NO_CREW = auto()
+    NO_GOLD = auto()
+    NO_FIGHTERS = auto()
+    NEEDS_THE_SEAT_LOST = auto()
+
+
+class Standing(Protocol):
+    """A building, on a level's map or in a running game."""
+
+    @property
+    def kind(self) -> str: ...
+    @property
+    def footprint(self) -> Rect: ...
+    @property
+    def level(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class Assets:
+    """All that the crown has."""
+
+    buildings: Sequence[Standing]
+    people: Collection[str]
+    """The kinds that are alive."""
+    gold: int
+    """With all that it could collect or call back."""
+    salvage: Sequence[tuple[str, int]] = ()
+    """The kind of each building that may be demolished, and what that would bring."""
+    fallen: Collection[str] = ()
+    """The kinds of hero that a temple could raise."""
+    unseen: Mask | None = None
+    spoils: Callable[[], float] = lambda: math.inf
+    """The gold that heroes could still find. It is slow to count, and seldom needed."""
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something whose fall a goal needs."""
+
+    kind: str
+    place: Rect | None
+    """Where it stands or has its haunt. None if it may go anywhere."""
+    is_found: bool = True
+    """Until it is, it is taken to be on any land that has never been seen, as well."""
+
+
+@dataclass(frozen=True)
+class Gift:
+    """Gold that a scripted event will give."""
+
+    gold: int
+    awaits: Sequence[Target] = ()
+    """One of these must fall first."""
+
+
+class Prospects:
+    def __init__(self, content: Content, level: Level, land: Land, assets: Assets) -> None:
+        self._content, self._level, self._land, self._assets = content, level, land, assets
+        self._levels: dict[str, int] = {}
+        for it in assets.buildings:
+            self._levels[it.kind] = max(it.level, self._levels.get(it.kind, 0))
+        self._seat = next(it for it in self._levels if content.buildings[it].seat)
+
+    def with_gifts(self, gifts: Sequence[Gift]) -> "Prospects":
+        """Counts each gift that can be earned, if need be with the help of the others."""
+        due = [it for it in gifts if not it.awaits or any(map(self.can_fall, it.awaits))]
+        if not due:
+            return self
+        assets = replace(self._assets, gold=self._assets.gold + sum(it.gold for it in due))
+        richer = Prospects(self._content, self._level, self._land, assets)
+        return richer.with_gifts([it for it in gifts if it not in due])
+
+    def obstacle(self, goal: Goal, targets: Sequence[Target]) -> Obstacle | None:
+        """`targets` are those that it names and that still stand."""
+        match goal.kind:
+            case GoalKind.DESTROY | GoalKind.SLAY if not all(map(self.can_fall, targets)):
+                return Obstacle.NO_FIGHTERS
+            case GoalKind.SURVIVE if targets and not any(map(self.can_fall, targets)):
+                is_the_seat = all(it.kind == self._seat for it in targets)
+                return Obstacle.NEEDS_THE_SEAT_LOST if is_the_seat else Obstacle.NO_FIGHTERS
+            case GoalKind.HOLD_GOLD if goal.gold > self._most_held:
+                return Obstacle.NO_GOLD
+            case GoalKind.RAISE:
+                obstacle = self._obstacle_to_raising(goal.building, goal.level, self._gold)
+                return obstacle or self._obstacle_to_saving(goal.building, goal.level)
+            case GoalKind.TRADE:
+                return self._obstacle_to_trade(self._gold)
+        return None
+
+    def can_fall(self, target: Target) -> bool:
+        """While the game goes on. The crown's own can be demolished, or die, or leave."""
+        if not self._content.is_hostile(target.kind):
+            return target.kind != self._seat
+        if self._can_have_heroes(self._gold):
+            return True
+        if not (unit := self._content.units.get(target.kind)):
+            # Guards and towers never attack a lair, and one that has not been found is still whole.
+            hp = 0 if target.is_found else least_hp(self._content, target.kind)
+            return self._spell_damage() >= hp and self._spells_reach(target, 0)
+        tether = (unit.habit.roams + self._content.rules.combat.leash) * _DETOUR
+        target = replace(target, place=None) if unit.habit.waylays else target
+        return (
+            self._can_keep(Role.FOLLOWER, self._gold)
+            or self._covers(target, tether, _weapon_reach)
+            or self._spells_reach(target, tether)
+        )
+
+    def storeys_to_raise(self, kind: str, level: int) -> list[BuildingLevel]:
+        """For one of a kind to stand at that level, with those that the castle needs first."""
+        types, first = self._content.buildings, self._levels.get(kind)
+        if first is not None:
+            return list(types[kind].levels[first:level])
+        seat = types[self._seat].levels[self._levels[self._seat] : types[kind].needs_seat_level]
+        return [*seat, *types[kind].levels[:level]]
+
+    def can_build(self, kind: str) -> bool:
+        """Whether a new one can be had."""
+        return not self._obstacle_to_building(kind) and self._can_have(kind, self._gold)
+
+    def working_posts(self) -> Iterator[Standing]:
+        """The trading posts from which a caravan can get to the castle."""
+        for it in self._assets.buildings:
+            is_a_post = it.kind in self.kinds_of_post
+            if is_a_post and self._land.is_joined(it.footprint.door, self._assets.unseen):
+                yield it
+
+    @cached_property
+    def kinds_of_post(self) -> list[str]:
+        return self._kinds(lambda it: it.trade and self._content.keeps(it, Role.CARAVAN))
+
+    @cached_property
+    def means(self) -> int:
+        """The gold that needs no earning: in hand, promised, or to be had by demolishing."""
+        return self._assets.gold + sum(worth for _, worth in self._assets.salvage)
+
+    @cached_property
+    def relief(self) -> int:
+        """The sum to which a kingdom without a guild is topped up, again and again, at most."""
+        guilds = self._offered.intersection(self._kinds(lambda it: it.guild))
+        return max((self._content.buildings[it].levels[0].price for it in guilds), default=0)
+
+    @cached_property
+    def spoils(self) -> float:
+        """The most that heroes could bring into the kingdom, if any can be had."""
+        if not self._can_have_heroes(math.inf if self.relief else self.means):
+            return 0
+        content = self._content
+        traits = sorted((it.character.luck for it in content.traits.values()), reverse=True)
+        luck = math.prod(max(it, 1) for it in traits[: content.rules.growth.traits])
+        luck *= max([1, *(it.hero.character.luck for it in content.units.values())])
+        mission, fortunes = self._level.mission, content.fortunes.values()
+        invaders = (kind for it in fortunes if it.weight for kind in it.forces)
+        if mission.random_events and mission.hostile_events and loot_of(content, invaders):
+            return math.inf
+        return self._assets.spoils() * luck
+
+    def can_trade(self) -> bool:
+        return not self._obstacle_to_trade(self._gold)
+
+    @cached_property
+    def _offered(self) -> set[str]:
+        """A wall brings its gates with it."""
+        types = self._content.buildings
+        kinds = self._level.mission.offers(types)
+        return {*kinds, *(wall.gate for it in kinds if (wall := types[it].wall) and wall.gate)}
+
+    @cached_property
+    def _gold(self) -> float:
+        """The most that can ever be spent, in all."""
+        return math.inf if self.relief else self._most_held
+
+    @cached_property
+    def _most_held(self) -> float:
+        """The most that the treasury can hold at once: without limit, if an income can be had."""
+        fortunes = self._content.fortunes.values()
+        if self._level.mission.random_events and any(it.gift and it.weight for it in fortunes):
+            return math.inf
+        if self._can_earn(math.inf if self.relief else self.means):
+            return math.inf
+        gold = self.means + self.relief + self.spoils
+        if self.relief:
+            return gold + self._relief_put_by(gold)
+        return math.inf if self._can_earn(gold) else gold
+
+    def _can_earn(self, gold: float) -> bool:
+        earns = not self._obstacle_to_trade(gold) or any(
+            building_level.income and not self._obstacle_to_raising(kind, level, gold)
+            for kind, it in self._content.buildings.items()
+            for level, building_level in enumerate(it.levels, 1)
+        )
+        return earns and self._can_keep(Role.COLLECTOR, gold)
+
+    def _relief_put_by(self, gold: float) -> float:
+        """Relief can be spent on any building but a guild, and partly won back by demolishing."""
+        types, percent = self._content.buildings, self._content.rules.works.demolition_percent
+        for kind in self._kinds(lambda it: not it.guild):
+            is_affordable = types[kind].levels[0].price <= gold or types[kind].price_growth < 1
+            if percent and is_affordable and not self._obstacle_to_building(kind):
+                return math.inf
+        own = (it for it in self._assets.buildings if it.kind != self._seat)
+        upgrades = (each for it in own for each in types[it.kind].levels[it.level :])
+        return sum(it.price for it in upgrades) * percent / 100
+
+    def _obstacle_to_saving(self, kind: str, level: int) -> Obstacle | None:
+        """Each storey is paid for all at once, so relief in small sums cannot buy a dear one."""
+        dearest = max((it.price for it in self.storeys_to_raise(kind, level)), default=0)
+        gets_cheaper = self._content.buildings[kind].price_growth < 1
+        return Obstacle.NO_GOLD if dearest > self._most_held and not gets_cheaper else None
+
+    @cached_property
+    def _has_a_crew(self) -> bool:
+        kinds = {*self._assets.people, *self._assets.fallen}
+        return any(does_work(self._content.units[it]) for it in kinds) or any(
+            hands_of(self._content, self._content.buildings[it]) for it in self._levels
+        )
+
+    def _obstacle_to_building(self, kind: str) -> Obstacle | None:
+        types = self._content.buildings
+        if kind not in self._offered:
+            return Obstacle.NOT_OFFERED
+        if types[kind].needs_seat_level > len(types[self._seat].levels):
+            return Obstacle.SEAT_TOO_LOW
+        if not (types[kind].wall or self._land.has_site(types[kind], self._assets.unseen)):
+            return Obstacle.NO_SITE
+        return None if self._has_a_crew else Obstacle.NO_CREW
+
+    def _obstacle_to_raising(self, kind: str, level: int, gold: float) -> Obstacle | None:
+        if self._levels.get(kind, 0) >= level:
+            return None
+        if kind not in self._levels and (obstacle := self._obstacle_to_building(kind)):
+            return obstacle
+        if not self._has_a_crew:
+            return Obstacle.NO_CREW
+        gets_cheaper = self._content.buildings[kind].price_growth < 1
+        price = sum(it.price for it in self.storeys_to_raise(kind, level))
+        return Obstacle.NO_GOLD if price > gold and not gets_cheaper else None
+
+    def _obstacle_to_trade(self, gold: float) -> Obstacle | None:
+        if any(it.level or self._has_a_crew for it in self.working_posts()):
+            return None
+        obstacles = [
+            self._obstacle_to_building(kind) or self._obstacle_to_raising(kind, 1, gold)
+            for kind in self.kinds_of_post
+            if kind in self._offered
+        ]
+        return None if None in obstacles else next(iter(obstacles), Obstacle.NOT_OFFERED)
+
+    def _kinds(self, fits: Callable[[BuildingType], object]) -> list[str]:
+        return [kind for kind, it in self._content.buildings.items() if fits(it) and not it.lair]
+
+    def _can_have(self, kind: str, gold: float) -> bool:
+        return not self._obstacle_to_raising(kind, 1, gold)
+
+    def _can_keep(self, role: Role, gold: float) -> bool:
+        """Whether one of a role is alive, or could come to live in a building."""
+        if any(self._content.units[it].role is role for it in self._assets.people):
+            return True
+        homes = self._kinds(lambda it: self._content.keeps(it, role))
+        return any(self._can_have(it, gold) for it in homes)
+
+    def _can_have_heroes(self, gold: float) -> bool:
+        if self._can_keep(Role.HERO, gold):
+            return True
+        guilds = ((kind, it.guild) for kind, it in self._content.buildings.items() if it.guild)
+        halls = [kind for kind, guild in guilds if guild.price <= gold - self._kept_back(kind)]
+        halls += self._kinds(lambda it: it.temple and self._assets.fallen)
+        return any(self._can_have(it, gold) for it in halls)
+
+    def _kept_back(self, kind: str) -> int:
+        """What demolishing would bring, of a building that is needed and cannot be built again."""
+        worths = (worth for it, worth in self._assets.salvage if it == kind)
+        return 0 if kind in self._offered else min(worths, default=0)
+
+    def harmful_spells(self) -> list[Spell]:
+        """Those that are offered, and could be paid for."""
+        content = self._content
+        spells = (content.spells[it] for it in self._level.mission.offered_spells(content.spells))
+        return [it for it in spells if it.effect.attack and it.price <= self._gold]
+
+    def _spell_damage(self) -> float:
+        """With all the gold spent on the spell that gives most for it."""
+        spells = self.harmful_spells()
+        sums = (it.effect.attack * self._gold / it.price if it.price else math.inf for it in spells)
+        return max(sums, default=0)
+
+    def _spells_reach(self, target: Target, slack: float) -> bool:
+        radii = [it.effect.radius for it in self.harmful_spells()]
+        researched = sum(it.spell_range for it in self._content.research.values())
+        return bool(radii) and self._covers(target, slack + researched + max(radii), _spell_range)
+
+    def _covers(
+        self, target: Target, slack: float, reach_of: Callable[[BuildingType], float | None]
+    ) -> bool:
+        """Whether some building has the target within its reach, or could be built by it."""
+        place, unseen = target.place, None if target.is_found else self._assets.unseen
+        for it in self._assets.buildings:
+            reach = reach_of(self._content.buildings[it.kind])
+            if reach is None:
+                continue
+            if not place or _gap(it.footprint, place) <= reach + slack:
+                return True
+            if unseen is not None and any_within(unseen, it.footprint, reach + slack):
+                return True
+        return any(map(self.can_build, self._kinds(lambda it: reach_of(it) is not None)))
+
+
+def does_work(unit: UnitType) -> bool:
+    return unit.role is Role.WORKER or Pursuit.MEND in unit.hero.callings
+
+
+def hands_of(content: Content, building: BuildingType) -> int:
+    """The most builders that one building can house or hire."""
+    hands = [(it.unit, max(it.counts)) for it in building.residents]
+    hands += [(building.guild.hero, building.guild.capacity)] if building.guild else []
+    return sum(count for kind, count in hands if does_work(content.units[kind]))
+
+
+def least_hp(content: Content, kind: str) -> int:
+    """Of a monster or a lair that is unhurt."""
+    unit = content.units.get(kind)
+    return unit.hp if unit else min(it.hp for it in content.buildings[kind].levels)
+
+
+def loot_of(content: Content, kinds: Iterable[str]) -> float:
+    """What these monsters drop, with all that they split into. That may never end."""
+    gold, generation = 0, Counter(kinds)
+    for _ in content.units:
+        parents, generation = generation, Counter()
+        for kind, count in parents.items():
+            gold += count * content.units[kind].habit.loot
+            for part in content.units[kind].habit.splits_into:
+                generation[part] += count
+        if not generation:
+            return gold
+    return math.inf
+
+
+def loot_of_band(content: Content, band: dict[str, int]) -> float:
+    """On the difficulty that makes it largest."""
+    percent = max(it.wave_percent for it in content.difficulties.values())
+    return sum(scaled(count, percent) * loot_of(content, [kind]) for kind, count in band.items())
+
+
+def spoils_of_lair(content: Content, kind: str) -> float:
+    """Without limit, if monsters that drop gold keep coming out of it."""
+    lair = content.buildings[kind].lair
+    assert lair
+    endless = [*(lair.brood if lair.capacity else ()), *(lair.raids.units if lair.raids else ())]
+    if loot_of(content, endless):
+        return math.inf
+    bands = (islice(cycle(lair.brood), size) for size in lair.sallies)
+    return lair.chest + sum(loot_of(content, it) for it in bands)
+
+
+def _weapon_reach(building: BuildingType) -> float | None:
+    return building.weapon.reach if building.weapon else None
+
+
+def _spell_range(building: BuildingType) -> float | None:
+    return building.magic.range if building.magic else None
+
+
+def _gap(one: Rect, other: Rect) -> float:
+    return one.gap(other.nearest(one.centre))

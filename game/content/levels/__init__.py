@@ -1,0 +1,1 @@
+"""Reading a Tiled map and its YAML into a checked level."""

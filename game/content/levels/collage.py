@@ -1,0 +1,197 @@
+"""A map's own pictures, laid out as Tiled shows them.
+
+Tiled puts a picture on whole pixels, unless it is flipped, turned or resized.
+"""
+
+import base64
+import cmath
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import zstandard
+from numpy.typing import NDArray
+
+from game import limits
+from game.errors import InputError
+from game.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_HORIZONTAL,
+    FLIP_VERTICAL,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    Picture,
+    Tile,
+    TiledMap,
+    TileLayer,
+)
+
+STAMP = np.dtype(
+    [
+        ("corner", "<c8"),  # Where the picture's top-left goes, as x + iy in the map's pixels.
+        ("across", "<c8"),  # From there to its top-right.
+        ("down", "<c8"),
+        ("box", "<f4", 4),  # The part of the image: x, y, width and height.
+        ("tint", "u1", 4),
+        ("image", "<i4"),
+        ("stands", "?"),  # It is no part of the ground, so people can walk behind it.
+    ]
+)
+SpriteCache = NDArray[Any]
+_MOST_STAMPS = 2**22
+
+
+@dataclass(frozen=True)
+class Source:
+    file: str
+    transparent_colour: str | None = None
+    stored: str = ""
+
+
+@dataclass(frozen=True)
+class Collage:
+    """A save carries this, and only names the images that are files."""
+
+    tile_size: tuple[int, int]
+    images: tuple[Source, ...]
+    packed: str
+
+    def stamps(self) -> SpriteCache:
+        """The hindmost first. Empty if they are damaged."""
+        try:
+            reader = zstandard.ZstdDecompressor().stream_reader(base64.b64decode(self.packed))
+            stamps = np.frombuffer(reader.read(_MOST_STAMPS * STAMP.itemsize), STAMP)
+        except (ValueError, zstandard.ZstdError):
+            return np.zeros(0, STAMP)
+        return stamps[(stamps["image"] >= 0) & (stamps["image"] < len(self.images))]
+
+
+def make_collage(
+    tiled: TiledMap,
+    cells_shown: Callable[[TileLayer], NDArray[np.bool_]] = lambda layer: layer.cells > 0,
+    is_shown: Callable[[MapObject], bool] = lambda thing: True,
+) -> Collage:
+    paster = _Paster(tiled)
+    for layer in (layer for layer in tiled.layers if layer.visible and layer.opacity):
+        if isinstance(layer, TileLayer):
+            paster.paste_tiles(layer, cells_shown(layer))
+        elif isinstance(layer, ImageLayer):
+            paster.paste_image(layer)
+        elif isinstance(layer, ObjectLayer):
+            for thing in (it for it in layer.drawn if it.gid and it.visible and is_shown(it)):
+                paster.paste_object(layer, thing)
+    if sum(len(image.stored) for image in paster.images) > limits.STORED_IMAGE_BYTES:
+        most = limits.STORED_IMAGE_BYTES >> 20
+        raise InputError(tiled.path, f"it shows more than {most} MB of stored images; use files")
+    packed = zstandard.compress(b"".join(part.tobytes() for part in paster.parts), 1)
+    tile_size = tiled.tile_width, tiled.tile_height
+    return Collage(tile_size, tuple(paster.images), base64.b64encode(packed).decode())
+
+
+class _Paster:
+    def __init__(self, tiled: TiledMap) -> None:
+        self._tiled, self._count = tiled, 0
+        self.parts: list[SpriteCache] = []
+        self.images: dict[Source, int] = {}
+
+    def paste_tiles(self, layer: TileLayer, shown: NDArray[np.bool_]) -> None:
+        tiled, (y, x) = self._tiled, np.nonzero(shown)
+        if not len(x):
+            return
+        kinds, which = np.unique(layer.cells[y, x] << 3 | layer.flips[y, x], return_inverse=True)
+        models = (self._tile(layer, tiled.tiles[it >> 3], it & 7) for it in kinds.tolist())
+        self._make_room(len(x))
+        stamps = np.frombuffer(b"".join(it.tobytes() for it in models), STAMP)[which]
+        stamps["corner"] += x * tiled.tile_width + 1j * y * tiled.tile_height
+        whole = complex(*(math.floor(shift + 0.5) for shift in layer.offset))
+        stamps["corner"] += np.where(layer.flips[y, x], complex(*layer.offset), whole)
+        order = np.lexsort(
+            (-x if "left" in tiled.render_order else x, -y if "up" in tiled.render_order else y)
+        )
+        # Tiles that cannot overlap are drawn image by image, which takes few calls.
+        if not stamps["stands"].any():
+            order = stamps["image"].argsort(kind="stable")
+        self.parts.append(stamps[order])
+
+    def _tile(self, layer: Layer, tile: Tile, flips: int) -> SpriteCache:
+        """On the top-left cell."""
+        cell = complex(self._tiled.tile_width, self._tiled.tile_height)
+        own = complex(*tile.picture.box[2:])
+        room = cell if tile.fills_its_cell else own
+        size, shift = _fitted(tile, room)
+        if flips & FLIP_DIAGONAL:
+            room, size = complex(room.imag, room.real), complex(size.imag, size.real)
+        corner = 1j * (cell.imag - room.imag) + (room - size) / 2 + shift
+        stamp = self._stamp(layer, tile.first_frame or tile.picture, corner, size, flips)
+        stamp["stands"] = bool(shift) or size.real > cell.real or size.imag > cell.imag
+        return stamp
+
+    def paste_object(self, layer: Layer, thing: MapObject) -> None:
+        tiled, tile = self._tiled, self._tiled.tiles[thing.gid]
+        room = complex(thing.size[0] * tiled.tile_width, thing.size[1] * tiled.tile_height)
+        size, shift = _fitted(tile, room)
+        picture = tile.first_frame or tile.picture
+        turn = cmath.rect(1, math.radians(thing.rotation))
+        stamp = self._stamp(layer, picture, shift - size / 2, size, thing.flips, thing.opacity)
+        for part in ("corner", "across", "down"):
+            stamp[part] *= turn
+        stamp["corner"] += complex(
+            thing.centre[0] * tiled.tile_width, thing.centre[1] * tiled.tile_height
+        )
+        if not (thing.rotation or thing.flips) and abs(size - complex(*picture.box[2:])) < 1e-3:
+            stamp["corner"] = np.round(stamp["corner"] + 1e-3 + 1e-3j)
+        stamp["stands"] = True
+        self.parts.append(stamp)
+
+    def paste_image(self, layer: ImageLayer) -> None:
+        places = []
+        for axis, repeats in enumerate(layer.repeats):
+            at, side = math.floor(layer.corner[axis] + 0.5), layer.picture.box[2 + axis]
+            start, length = self._tiled.frame[axis], self._tiled.frame[2 + axis]
+            first = start - (start - at) % side
+            places.append(range(first, start + length, side) if repeats else range(at, at + 1))
+        self._make_room(len(places[0]) * len(places[1]))
+        corners = (np.array(places[0]) + 1j * np.array(places[1])[:, None]).ravel()
+        stamp = self._stamp(layer, layer.picture, 0, complex(*layer.picture.box[2:]), 0)
+        self.parts.append(stamp.repeat(len(corners)))
+        self.parts[-1]["corner"] = corners
+
+    def _make_room(self, stamps: int) -> None:
+        self._count += stamps
+        if self._count > _MOST_STAMPS - limits.OBJECTS:
+            raise InputError(self._tiled.path, f"it shows more than {_MOST_STAMPS:,} pictures")
+
+    def _stamp(
+        self,
+        layer: Layer,
+        picture: Picture,
+        corner: complex,
+        size: complex,
+        flips: int,
+        opacity: float = 1.0,
+    ) -> SpriteCache:
+        """One that fills a box. Tiled swaps x and y first, then mirrors."""
+        east, south = complex(size.real), 1j * size.imag
+        if flips & FLIP_HORIZONTAL:
+            corner, east = corner + east, -east
+        if flips & FLIP_VERTICAL:
+            corner, south = corner + south, -south
+        sides = (south, east) if flips & FLIP_DIAGONAL else (east, south)
+        tint = [round(255 * channel) for channel in (*layer.tint, layer.opacity * opacity)]
+        source = Source(str(picture.path), picture.transparent_colour, picture.stored)
+        image = self.images.setdefault(source, len(self.images))
+        return np.array([(corner, *sides, picture.box, tint, image, False)], STAMP)
+
+
+def _fitted(tile: Tile, room: complex) -> tuple[complex, complex]:
+    """The size at which a tile is drawn in so much room, and its offset at that size."""
+    _, _, width, height = tile.picture.box
+    across, down = room.real / width, room.imag / height
+    if tile.keeps_its_shape:
+        across = down = min(across, down)
+    shift = complex(tile.offset[0] * across, tile.offset[1] * down)
+    return complex(width * across, height * down), shift

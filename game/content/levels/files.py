@@ -1,0 +1,105 @@
+"""Finds a level's files."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.catalogue import Content
+from game.content.fields import definition
+from game.content.levels.level import Level
+from game.content.levels.scenery import Scenery
+from game.content.names import plain
+from game.content.yaml_file import read_yaml, validate
+from game.errors import InputError
+from game.resources import MAPS
+from game.tiled.documents import blaming, read_document, resolve
+from game.tiled.model import Properties
+from game.tiled.properties import read_properties
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+REALM = "realm"
+
+
+@definition
+class Listing:
+    id: str
+    kind: str
+    secret: bool = False
+    """The menu offers it only after an overwhelming victory in a realm."""
+    war: bool = False
+    """A realm that has one victory, and not the quest's three."""
+
+    @property
+    def path(self) -> Path:
+        return MAPS / f"{self.id}.tmx"
+
+
+@definition
+class _Named:
+    name: str
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """All that a game is started from, and all that its save needs beside the state."""
+
+    content: Content
+    level: Level
+    scenery: Scenery
+
+
+def built_in_levels() -> list[Listing]:
+    file = read_yaml(MAPS / "levels.yaml")
+    return validate(dict[str, list[Listing]], file.data, [file])["levels"]
+
+
+def find_level(name: str) -> Path:
+    """The map of a built-in level's id, or of a path."""
+    paths = {listing.id: listing.path for listing in built_in_levels()}
+    if name in paths:
+        return paths[name]
+    if not os.path.isfile(name):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        raise InputError(name, f"no such file, and no built-in level ({', '.join(paths)})")
+    return Path(name)
+
+
+def level_id(map_path: Path) -> str:
+    """A copy of a built-in level is another level, and earns none of its marks."""
+    twin = next((it for it in built_in_levels() if it.id == map_path.stem), None)
+    is_a_copy = twin and twin.path.resolve() != map_path.resolve()
+    return f"{map_path.stem} (copy)" if is_a_copy else map_path.stem
+
+
+def mission_path(map_path: Path, properties: Properties) -> Path:
+    """The YAML of the map's own name beside it, or else the file that its `mission` names."""
+    twins = [map_path.with_suffix(suffix) for suffix in (".yaml", ".yml")]
+    named = [it for key, it in properties.items() if plain(key) == "mission" and it]
+    paths = [*twins, *(resolve(str(it).strip(), beside=map_path) for it in named)]
+    return next((it for it in paths if os.path.exists(it)), paths[-1] if named else twins[0])  # noqa: PTH110
+
+
+def level_name(map_path: Path) -> str:
+    """Without reading the whole map, if the YAML is beside it."""
+    if not (path := mission_path(map_path, {})).exists():
+        path = mission_path(map_path, _properties(map_path))
+    file = read_yaml(path)
+    return validate(
+        _Named, {key: it for key, it in file.data.items() if key == "name"}, [file]
+    ).name
+
+
+def is_a_realm(map_path: Path) -> bool:
+    """Its map says so, by the property `kind`."""
+    properties = _properties(map_path).items()
+    return any(plain(key) == "kind" and plain(it) == REALM for key, it in properties)
+
+
+def _properties(map_path: Path) -> Properties:
+    with blaming(map_path):
+        return read_properties(read_document(map_path, kind="map"), map_path)
+
+
+def maps_in(folder: Path) -> list[Path]:
+    """Other JSON, such as tilesets and schemas, has no YAML beside it."""
+    files = sorted(it for it in folder.glob("*") if it.suffix.lower() in MAP_SUFFIXES)
+    return [it for it in files if it.suffix.lower() != ".json" or mission_path(it, {}).exists()]

@@ -1,0 +1,129 @@
+"""Turns a map and its YAML into a level, or into a list of all that is wrong with them."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+
+from game import limits
+from game.content.catalogue import Content
+from game.content.definitions.checks import content_problems
+from game.content.definitions.headcounts import crowding_problems, wave_problems
+from game.content.fields import adapter_of
+from game.content.goals.checks import GoalChecks
+from game.content.levels.files import Scenario, level_id, mission_path
+from game.content.levels.findings import Findings, read_story
+from game.content.levels.ground import terrain_rows
+from game.content.levels.layout_checks import Layout
+from game.content.levels.level import Level
+from game.content.levels.mission import Mission
+from game.content.levels.mission_checks import mission_problems, with_known_ids
+from game.content.levels.placing import Placing
+from game.content.levels.report import Report
+from game.content.levels.scenery_reader import read_scenery
+from game.content.mods import data_files, load_content
+from game.content.names import plain
+from game.content.realm.level import RealmScenario
+from game.content.realm.placing import HOME_GATE, LORD
+from game.content.yaml_file import mistake
+from game.errors import InputError, Problem
+from game.tiled import TiledMap, read_map
+
+_NO_MISSION = Mission(name="", gold=0)
+_MOST_MISTAKES = 200
+
+Inspection = Findings[Scenario]
+
+
+def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
+    """Raises InputError only if the map itself cannot be read."""
+    tiled = read_map(map_path, limits.LEVEL_SIDE)
+    inspection = Inspection.about(tiled, mods)
+    classes = {plain(thing.kind) for thing in tiled.objects}
+    if classes >= {LORD, HOME_GATE} and "castle" not in classes:
+        cause, fix = "it has a realm's lords", "give the map the property `kind`, set to `realm`"
+        inspection.problems.append(Problem(map_path, f"{cause}, and is no realm", fix=fix))
+        return inspection
+    try:
+        content = load_content(inspection.mods)
+    except InputError as error:
+        _inspect(tiled, load_content(), inspection)
+        inspection.problems[:] = [*error.problems, *_not_of_mods(inspection)]
+        inspection.scenario = None
+    else:
+        _inspect(tiled, content, inspection)
+    return inspection
+
+
+def _not_of_mods(inspection: Inspection) -> list[Problem]:
+    """With the mods left out, whatever they define seems unknown."""
+    text = b""
+    for path in (path for mod in inspection.mods for path in data_files(mod)):
+        with suppress(OSError, InputError):
+            text += limits.read_bytes(path)
+    words = set(re.findall(r"\w+", text.decode(errors="ignore").replace("\0", "")))
+    named = ((it, re.findall(r"`(\w+)` is unknown", it.cause)) for it in inspection.problems)
+    return [problem for problem, names in named if not words & {*names}]
+
+
+def load_scenario(map_path: Path, content: Content) -> Scenario:
+    """With exactly this content."""
+    tiled, inspection = read_map(map_path, limits.LEVEL_SIDE), Inspection([], [])
+    _inspect(tiled, content, inspection)
+    return inspection.playable()
+
+
+def level_hash(scenario: Scenario | RealmScenario) -> str:
+    """Of what the rules see, however the map was saved or named."""
+    rules = scenario.content
+    parts = replace(scenario.level, id=""), rules
+    return hashlib.sha256(b"".join(adapter_of(type(it)).dump_json(it) for it in parts)).hexdigest()
+
+
+def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
+    report = Report(tiled)
+    placing = Placing(tiled, content, report)
+    fix = "write the level's `name`, `gold` and `goals` in it"
+    story = mission_path(tiled.path, tiled.properties)
+    file, mission = read_story(story, _NO_MISSION, inspection, fix)
+    mission = with_known_ids(mission, content)
+    level = Level(
+        id=level_id(tiled.path),
+        mission=mission,
+        legend=tuple(content.terrain),
+        rows=terrain_rows(tiled, tuple(content.terrain), report),
+        buildings=tuple(it for it, _ in placing.buildings),
+        units=tuple(it for it, _ in placing.units),
+        chests=tuple(it for it, _ in placing.chests),
+        finds=tuple(it for it, _ in placing.finds),
+        places={name: at for name, (at, _) in placing.places.items()},
+        regions=placing.regions,
+    )
+    Layout(level.rows, placing, report).check(
+        {it for goal in mission.all_goals for it in goal.targets}
+    )
+    scenery = read_scenery(tiled, report, placing.is_placed)
+    if placing.content != content:
+        for (_, kind, *_), words in content_problems(placing.content):
+            report.problem(f"the numbers of `{kind}` do not fit: {words}")
+    for words in crowding_problems(level, placing.content):
+        report.problem(words)
+    faults = chain(mission_problems(level, placing.content), wave_problems(mission, content))
+    mistakes = islice(faults, _MOST_MISTAKES) if file else ()
+    inspection.problems[:0] = report.problems
+    inspection.problems += [
+        mistake([file], keys, words)
+        for keys, words in mistakes
+        if file and not any(words.startswith(f"`{it}`") for it in placing.misnamed)
+    ]
+    inspection.warnings += report.warnings
+    if file and not inspection.problems:
+        goals = GoalChecks(level, placing.content)
+        inspection.problems += [mistake([file], *it) for it in goals.problems()]
+        inspection.warnings += [mistake([file], *it) for it in goals.warnings()]
+    if not inspection.problems:
+        scenery = replace(scenery, mods=tuple(str(it.resolve()) for it in inspection.mods))
+        inspection.scenario = Scenario(placing.content, level, scenery)

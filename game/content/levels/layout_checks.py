@@ -1,0 +1,143 @@
+"""What can be wrong with where a map puts things."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import scipy
+
+from game.content.geometry import Point, Rect, tile_of
+from game.content.levels.level import FindKind, PlacedBuilding, terrain_grid
+from game.content.levels.placing import Placing
+from game.content.levels.report import Report
+from game.tiled.model import MapObject
+
+_MOST_FINDS = 2
+_LEAVE_A_WAY = "paint a bridge or a gap, or move it"
+
+
+class Layout:
+    def __init__(self, rows: tuple[str, ...], placing: Placing, report: Report) -> None:
+        self._placing, self._report, self._content = placing, report, placing.content
+        self._bounds = Rect(0, 0, len(rows[0]), len(rows))
+        self._terrain = terrain_grid(rows)
+        self._firm = np.array([it.pace > 0 for it in self._content.terrain.values()])[self._terrain]
+        self._open = self._firm.copy()
+        unwalled = self._firm.copy()  # a wall can be broken, or have a gate put in it
+        for placed, _ in placing.buildings:
+            kind = self._content.buildings[placed.kind]
+            self._open[placed.footprint.cells] &= kind.is_gate
+            unwalled[placed.footprint.cells] &= bool(kind.wall)
+        self._regions, _ = scipy.ndimage.label(unwalled)
+
+    def check(self, targets: set[str]) -> None:
+        """`targets` are the names that victory may need."""
+        self._check_buildings()
+        for words, at, thing in self._spots():
+            if not self._bounds.holds(at):
+                self._report.problem(f"the {words} is off the map; move it on", thing)
+            elif not self._is_open(at):
+                cause = f"the {words} is not on ground that can be walked on"
+                self._report.problem(f"{cause}; move it off {self._what_is_at(at)}", thing)
+        self._check_finds(targets)
+        if home := self._home():
+            self._check_ways(home, targets)
+
+    def _home(self) -> int:
+        """The region of the castle's door, if there is one castle."""
+        seats = [it for it in self._placing.buildings if self._content.buildings[it[0].kind].seat]
+        cause = f"a level needs exactly one castle, and this has {len(seats)}"
+        if not seats:
+            self._report.problem(f"{cause}; place an object whose class is `castle`")
+        for _, thing in seats[1:]:
+            self._report.problem(f"{cause}; remove this one", thing)
+        return self._region_at(seats[0][0].footprint.door) if seats else 0
+
+    def _check_buildings(self) -> None:
+        owners, faulted = np.full(self._firm.shape, -1), set()
+        for index, (placed, thing) in enumerate(self._placing.buildings):
+            under = owners[placed.footprint.cells]
+            other = self._placing.buildings[under.max()][1] if (under >= 0).any() else None
+            if id(thing) not in faulted and (words := self._fault_of(placed, other)):
+                faulted.add(id(thing))
+                self._report.problem(
+                    f"the {_class_of(placed.kind)} {words}", thing, at=placed.footprint.centre
+                )
+            under[:] = index
+
+    def _fault_of(self, placed: PlacedBuilding, other: MapObject | None) -> str:
+        area = placed.footprint
+        if not self._bounds.encloses(area):
+            return "sticks out of the map; move it farther in"
+        if other:
+            return f"overlaps another building, object {other.id}; move one of them"
+        if not self._firm[area.cells].all():
+            y, x = np.argwhere(~self._firm[area.cells])[0]
+            under = self._terrain_at((area.x + x, area.y + y))
+            return f"stands in {under}; move it, or paint grass under it"
+        if not (self._content.buildings[placed.kind].wall or self._is_open(area.door)):
+            door = "tile {}, {}".format(*self._report.tile_at(area.door))
+            return f"has its door, on its south side, blocked; clear {door}, or move it"
+        return ""
+
+    def _spots(self) -> Iterator[tuple[str, Point, MapObject]]:
+        placing = self._placing
+        yield from ((_class_of(unit.kind), unit.at, thing) for unit, thing in placing.units)
+        yield from (("chest", chest.at, thing) for chest, thing in placing.chests)
+        yield from ((f"place `{name}`", *place) for name, place in placing.places.items())
+        yield from (
+            (it.kind, it.at, thing)
+            for it, thing in placing.finds
+            if it.kind is not FindKind.TREASURE
+        )
+
+    def _check_finds(self, targets: set[str]) -> None:
+        finds, complain = self._placing.finds, self._report.problem
+        for _, thing in finds[_MOST_FINDS : _MOST_FINDS + 1]:
+            complain(
+                f"a level may hide {_MOST_FINDS} finds, and this has {len(finds)}; remove one",
+                thing,
+            )
+        lairs = [it for it, _ in self._placing.buildings if self._content.buildings[it.kind].lair]
+        for find, thing in finds[: _MOST_FINDS + 1]:
+            over = next((lair for lair in lairs if lair.footprint.holds(find.at)), None)
+            if find.kind is FindKind.TREASURE and not over:
+                complain("the treasure must lie under a lair; move it onto one", thing)
+            elif find.kind is FindKind.TREASURE and over and over.name in targets:
+                cause = (
+                    "the treasure lies under a lair that a goal names, and victory may need no find"
+                )
+                complain(f"{cause}; move it to another lair", thing)
+            elif find.kind is FindKind.CACHE and len(find.guards) != 1:
+                complain("the cache needs one monster in its `guards` property; try `troll`", thing)
+            elif find.kind is FindKind.WAGON and not find.guards:
+                cause = "the wagon needs its besiegers in its `guards` property"
+                complain(f"{cause}; try `goblin, goblin`", thing)
+
+    def _check_ways(self, home: int, targets: set[str]) -> None:
+        cut_off = f"cannot be reached from the castle; {_LEAVE_A_WAY}"
+        for placed, thing in self._placing.buildings:
+            kind = self._content.buildings[placed.kind]
+            region = self._region_at(placed.footprint.door)
+            if not kind.wall and region not in (0, home):
+                tell = self._report.problem if kind.lair else self._report.warn
+                tell(f"the {_class_of(placed.kind)} {cut_off}", thing)
+        for words, at, thing in self._spots():
+            if self._region_at(at) not in (0, home):
+                tell = self._report.problem if thing.name.strip() in targets else self._report.warn
+                tell(f"the {words} {cut_off}", thing)
+
+    def _region_at(self, at: Point) -> int:
+        return int(self._regions[tile_of(at)[::-1]]) if self._bounds.holds(at) else 0
+
+    def _is_open(self, at: Point) -> bool:
+        return self._bounds.holds(at) and bool(self._open[tile_of(at)[::-1]])
+
+    def _terrain_at(self, at: Point) -> str:
+        return list(self._content.terrain)[int(self._terrain[tile_of(at)[::-1]])]
+
+    def _what_is_at(self, at: Point) -> str:
+        return "the building" if self._firm[tile_of(at)[::-1]] else f"the {self._terrain_at(at)}"
+
+
+def _class_of(kind: str) -> str:
+    return kind.partition("#")[0]

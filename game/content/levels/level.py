@@ -1,0 +1,78 @@
+"""A level as the rules see it, whatever files it came from."""
+
+from dataclasses import field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.fields import Choice, Positive, Several, definition
+from game.content.geometry import Point, Rect, tile_of
+from game.content.levels.mission import Mission
+
+
+@definition
+class PlacedBuilding:
+    kind: str
+    footprint: Rect
+    level: Positive = 1
+    name: str = ""
+
+
+@definition
+class PlacedUnit:
+    kind: str
+    at: Point
+    name: str = ""
+
+
+@definition
+class PlacedChest:
+    at: Point
+    gold: Positive
+
+
+class FindKind(Choice):
+    WAGON = "wagon"
+    CACHE = "cache"
+    TREASURE = "treasure"
+
+
+@definition
+class PlacedFind:
+    kind: FindKind
+    at: Point
+    guards: tuple[str, ...] = ()
+    """The kinds of monster that stand over it. A treasure lies under the lair at its place."""
+
+
+@definition
+class Level:
+    id: str
+    mission: Mission
+    legend: Several[str]
+    rows: Several[str]
+    """The terrain, a letter a tile: `a` is the first name in the legend."""
+    buildings: tuple[PlacedBuilding, ...]
+    units: tuple[PlacedUnit, ...] = ()
+    chests: tuple[PlacedChest, ...] = ()
+    finds: tuple[PlacedFind, ...] = ()
+    places: dict[str, Point]
+    regions: dict[str, Rect] = field(default_factory=dict)
+
+    def area_of(self, name: str) -> Rect:
+        """Where the map puts what has this name."""
+        buildings = {it.name: it.footprint for it in self.buildings}
+        if area := self.regions.get(name) or buildings.get(name):
+            return area
+        at = self.places.get(name) or next(it.at for it in self.units if it.name == name)
+        return Rect(*tile_of(at), 1, 1)
+
+    @property
+    def bounds(self) -> Rect:
+        return Rect(0, 0, len(self.rows[0]), len(self.rows))
+
+
+def terrain_grid(rows: tuple[str, ...]) -> NDArray[np.uint8]:
+    """Each tile's place in the legend, at [y, x]."""
+    letters = np.frombuffer("".join(rows).encode(), np.uint8)
+    return letters.reshape(len(rows), -1) - ord("a")

@@ -1,0 +1,61 @@
+"""What a level looks like: its ground and its props, as plain data that a save can carry.
+
+Art is only named here, as "subject/clip" of a sprite sheet.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.levels.collage import Collage
+
+# Saves hold places in this list, so a new kind goes at the end.
+GROUND_KINDS = ("grass", "meadow", "moss", "blight", "swamp", "road", "paving", "water")
+
+Habit: TypeAlias = Literal[
+    "tree", "boulder", "plant", "fixture", "span_east_west", "span_north_south"
+]
+Theme: TypeAlias = Literal["meadow", "autumn_marsh", "snow"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
+
+
+@dataclass(frozen=True)
+class Prop:
+    art: str
+    habit: Habit = "plant"  # How it is placed: see docs/tileset.md.
+
+
+@dataclass(frozen=True)
+class PropGroup:
+    prop: Prop
+    tiles: tuple[int, ...]  # Each is y * width + x.
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """The defaults are plain grass of any size."""
+
+    width: int = 0
+    # A row of tile corners a string, and a place in GROUND_KINDS a digit.
+    corners: tuple[str, ...] = ()
+    props: tuple[PropGroup, ...] = ()
+    theme: Theme = "meadow"
+    collage: Collage | None = None
+    """The tiles and images that are not the game's own."""
+    mods: tuple[str, ...] = ()
+    """The folders that its sprites and translations may be in."""
+
+    def corner_grid(self, width: int, height: int) -> NDArray[np.uint8]:
+        """Places in GROUND_KINDS at [y, x], one larger than the map each way."""
+        grid = np.zeros((height + 1, width + 1), np.uint8)
+        for row, digits in zip(grid, self.corners, strict=False):
+            kinds = np.frombuffer(digits.encode(), np.uint8)[: width + 1] - ord("0")
+            row[: len(kinds)] = np.where(kinds < len(GROUND_KINDS), kinds, 0)
+        return grid
+
+    def places(self, group: PropGroup) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The x and y of each tile of a group."""
+        y, x = np.divmod(np.array(group.tiles, np.int64), max(self.width, 1))
+        return x, y

@@ -1,0 +1,127 @@
+"""A tavern's mission: out of the realm into a kingdom, and back with the result."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.content.fields import TICKS_PER_MINUTE
+from game.content.levels.files import Scenario
+from game.content.mods import load_content
+from game.errors import InputError
+from game.generate.tavern_missions import tavern_mission_problems, tavern_scenario
+from game.play.campaign import Campaign
+from game.play.game import Game
+from game.play.suspended_campaign import campaign_in, suspend
+from game.rules.kingdom.world import Outcome, World
+from game.rules.realm.castles.dealings import EndMission
+from game.rules.realm.castles.model import Champion
+from game.rules.realm.castles.tavern import TavernMission, tavern_mission
+
+STEWARDS_MINUTES = 25  # enough for a skirmish's `survive`, and for most others but not all
+_USUAL_DIFFICULTY = "normal"
+
+
+@dataclass(frozen=True)
+class Commission:
+    """A mission on offer. Nothing changes in the realm until one has ended."""
+
+    campaign: Campaign
+    stronghold: int
+    tavern_mission: TavernMission
+    scenario: Scenario
+    lost_mods: tuple[str, ...] = ()
+    """The names of mods that the save does not carry, and whose folders are gone."""
+
+    @classmethod
+    def at(cls, campaign: Campaign, stronghold: int, name: str) -> "Commission":
+        """Raises InputError if no level can be made with the campaign's mods."""
+        realm, extras, folders = campaign.realm, campaign.extras, campaign.mods_at_hand
+        content = extras.content or load_content(folders)
+        lost = [] if extras.content else [it for it in map(Path, extras.mods) if it not in folders]
+        if not lost and (problems := tavern_mission_problems(realm.content, content, folders)):
+            raise InputError.of(problems)
+        terms = tavern_mission(realm, realm.strongholds[stronghold])
+        terms = replace(terms, town=tuple(it for it in terms.town if it in content.buildings))
+        scenario = tavern_scenario(terms, name, content)
+        scenario = replace(scenario, scenery=replace(scenario.scenery, mods=extras.mods))
+        return cls(campaign, stronghold, terms, scenario, tuple(it.name for it in lost))
+
+    @property
+    def difficulty(self) -> str:
+        """The realm's, if the kingdom game has one of that name."""
+        wanted = self.campaign.realm.difficulty
+        return wanted if wanted in self.scenario.content.difficulties else _USUAL_DIFFICULTY
+
+    def begin(self) -> Game:
+        game = Game.start(self.scenario, self.tavern_mission.seed, self.difficulty)
+        game.extras.suspended = suspend(self.campaign, self.stronghold)
+        game.extras.playthrough = self.campaign.extras.playthrough
+        return game
+
+
+class Regency:
+    """The steward rules a game to its end, or until his time is up."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = Game(game.world, game.extras, "steward")
+
+    @property
+    def ticks(self) -> int:
+        """For which he has ruled this mission, in all his turns together."""
+        return sum(end - start for start, end in self.game.extras.steward_spans)
+
+    @property
+    def ticks_left(self) -> int:
+        return STEWARDS_MINUTES * TICKS_PER_MINUTE - self.ticks
+
+    @property
+    def share_of_time(self) -> float:
+        return self.ticks / (STEWARDS_MINUTES * TICKS_PER_MINUTE)
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over or self.ticks_left <= 0
+
+    def step(self) -> None:
+        if self.is_over:
+            return
+        spans, now = self.game.extras.steward_spans, self.game.world.tick
+        self.game.step()
+        start = spans.pop()[0] if spans and spans[-1][1] == now else now
+        spans.append((start, self.game.world.tick))
+
+    def handed_back(self) -> Game:
+        return Game(self.game.world, self.game.extras)
+
+
+def champion_of(world: World) -> Champion | None:
+    """The most seasoned hero alive, who has not quit the crown's service."""
+    living = [(unit, hero) for unit, hero in world.heroes() if not hero.has_left]
+    if not living:
+        return None
+    unit, hero = max(living, key=lambda it: (it[1].level, it[1].experience))
+    kills = sum(hero.kills.values())
+    return Champion(hero.name, unit.kind, hero.level, kills, hero.traits, tuple(hero.story))
+
+
+def result_of(game: Game) -> EndMission:
+    """A mission that is not yet won is lost."""
+    assert game.extras.suspended
+    won = game.world.outcome is Outcome.VICTORY
+    return EndMission(
+        game.extras.suspended.stronghold, won, champion_of(game.world) if won else None
+    )
+
+
+def waiting_campaign(game: Game) -> Campaign:
+    """The campaign as the mission left it. Its saves follow on from the mission's."""
+    assert game.extras.suspended
+    campaign = campaign_in(game.extras.suspended)
+    campaign.extras.playthrough = game.extras.playthrough
+    campaign.extras.mods = game.extras.scenery.mods
+    return campaign
+
+
+def come_back(game: Game) -> Campaign:
+    campaign = waiting_campaign(game)
+    campaign.command(result_of(game))
+    return campaign

@@ -1,0 +1,1 @@
+"""OpenGL helpers that every drawing pass shares."""

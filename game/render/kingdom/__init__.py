@@ -1,0 +1,1 @@
+"""A kingdom's units, buildings and effects on screen."""

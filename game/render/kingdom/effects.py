@@ -1,0 +1,201 @@
+"""What fighting and building leave for a while: arrows, sparks, dust, corpses and ruins.
+
+They age by game time, so they stop with a pause. Dust and the crown's spells, which a paused
+player can cause, go by the clock.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.content.catalogue import Content
+from game.content.definitions.units import UnitType
+from game.content.geometry import Point, Rect
+from game.content.levels.level import FindKind
+from game.render.gl.sketch import ON_THE_GROUND
+from game.render.kingdom import smoke, spell_effects
+from game.render.kingdom.buildings import sized_clip
+from game.render.kingdom.figures import Figures
+from game.render.kingdom.stage import Stage
+from game.render.palette import WHITE, Rgb, faded
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.queries.survey import Shot, Survey
+
+# In ticks.
+_FALL, _CORPSE, _RUIN, _SPARKS, _GLITTER = 3.5, 50, 300, 1.2, 5
+_BURST = 3.5
+_STALE_DUST = 10  # Dust that no frame has shown by then is dropped.
+_DUST_SECONDS, _SPELL_SECONDS = 1.2, 0.9
+_DUSTY = (
+    EventKind.BUILT,
+    EventKind.UPGRADED,
+    EventKind.DEMOLISHED,
+    EventKind.BUILDING_FELL,
+    EventKind.LAIR_DESTROYED,
+)
+_COIN_SECONDS = 0.9
+_COINS = {
+    EventKind.BOUGHT: 2,
+    EventKind.LOOTED: 3,
+    EventKind.TILL_EMPTIED: 3,
+    EventKind.CARAVAN_PAID: 6,
+    EventKind.TAXES_DELIVERED: 7,
+    EventKind.BOUNTY_WON: 9,
+}
+_SCORCHED = 170, 130, 105
+_BOW_HEIGHT = 0.65
+_ARC = 0.11  # The rise of a shot for each tile that it flies.
+
+_Shows = list[tuple[float, Callable[[Stage, float], None]]]
+"""Each with how long it lasts."""
+
+
+@dataclass(frozen=True)
+class _Effect:
+    at: Point
+    tick: int
+    ticks: float
+    show: Callable[[Stage, float], None]
+    """Takes its age, from 0 to 1. That is negative while the tick of its cause plays."""
+
+
+@dataclass
+class _Flourish:
+    at: Point
+    tick: int
+    seconds: float
+    show: Callable[[Stage, float], None]
+    first_shown: float | None = None
+
+
+class Effects:
+    def __init__(self, content: Content, figures: Figures) -> None:
+        self._content = content
+        self._figures = figures
+        self._effects: list[_Effect] = []
+        self._flourishes: list[_Flourish] = []
+        self._markers: list[tuple[str, Point]] = []
+        self._shots: dict[tuple[Point, int], Shot] = {}
+
+    def update(self, survey: Survey, events: Sequence[Event]) -> None:
+        """Call this before the figures forget the dead."""
+        tick = survey.tick
+        self._effects = [each for each in self._effects if 0 <= tick - each.tick <= each.ticks]
+        self._markers = [("grave", at) for at in survey.graves]
+        self._markers += [(kind, at) for kind, at in survey.finds if kind is not FindKind.TREASURE]
+        self._flourishes = [
+            each
+            for each in self._flourishes
+            if each.first_shown is not None or tick - each.tick <= _STALE_DUST
+        ]
+        for event in events:
+            if event.at:
+                flourishes = self._flourishes_of(event, event.at)
+                self._flourishes += [_Flourish(event.at, tick, *each) for each in flourishes]
+                effects = self._effects_of(event, event.at)
+                self._effects += [_Effect(event.at, tick, ticks, show) for ticks, show in effects]
+        # A shot leaves the survey in the tick that it lands, whose end is still to be drawn.
+        self._shots = {key: shot for key, shot in self._shots.items() if shot.lands_at >= tick}
+        self._shots |= {(shot.start, shot.shot_at): shot for shot in survey.shots}
+
+    def show(self, stage: Stage) -> None:
+        for effect in self._effects:
+            age = (stage.now - effect.tick) / effect.ticks
+            if age < 1 and stage.shows(effect.at, 5):
+                effect.show(stage, age)
+        for shot in self._shots.values():
+            _show_shot(stage, shot)
+        for name, at in self._markers:
+            if stage.shows(at, 3):
+                stage.world.add(stage.atlas.clip("props", name).start, at, sort_bias=-0.3)
+        for each in tuple(self._flourishes):
+            if each.first_shown is None:
+                each.first_shown = stage.seconds
+            age = (stage.seconds - each.first_shown) / each.seconds
+            if not 0 <= age < 1:
+                self._flourishes.remove(each)
+            elif stage.shows(each.at, 16):
+                each.show(stage, age)
+
+    def _flourishes_of(self, event: Event, at: Point) -> _Shows:
+        building = self._content.buildings.get(event.subject)
+        if building and event.kind in _DUSTY:
+            return [(_DUST_SECONDS, partial(_show_dust, Rect.around(at, building.size)))]
+        if event.amount and event.kind in _COINS:
+            return [(_COIN_SECONDS, partial(_show_coins, at, _COINS[event.kind]))]
+        if event.kind is not EventKind.SPELL_CAST:
+            return []
+        effect = self._content.spells[event.subject].effect
+        shows: _Shows = [(_SPELL_SECONDS, partial(spell_effects.show_burst, at, effect, False))]
+        return shows + [(_SPELL_SECONDS / 2, partial(spell_effects.show_bolt, at))] * bool(
+            effect.attack
+        )
+
+    def _effects_of(self, event: Event, at: Point) -> _Shows:
+        unit = self._content.units.get(event.subject)
+        building = self._content.buildings.get(event.subject)
+        match event.kind:
+            case EventKind.DIED if unit:
+                clip = f"death_{self._figures.facing(event.entity)}"
+                return [(_CORPSE, partial(_show_corpse, at, unit, clip))]
+            case EventKind.SKILL_USED:
+                skill = self._content.skills[event.subject]
+                return [(_BURST, partial(spell_effects.show_burst, at, skill.effect, skill.burns))]
+            case EventKind.SUMMONED | EventKind.ROSE_AGAIN | EventKind.RESURRECTED:
+                return [(_GLITTER, partial(_show_sparks, at, 0.9, 6))]
+            case EventKind.HIT if unit:
+                return [(_SPARKS, partial(_show_sparks, at, 0.3, 1))]
+            case EventKind.LEVEL_GAINED | EventKind.WARD_SPENT | EventKind.BOUNTY_WON:
+                return [(_GLITTER, partial(_show_sparks, at, 1.3, 9))]
+            case EventKind.BUILDING_FELL | EventKind.LAIR_DESTROYED if building:
+                area = Rect.around(at, building.size)
+                tint = _SCORCHED if building.lair else WHITE
+                return [(_RUIN, partial(_show_ruin, area, tint))]
+        return []
+
+
+def _show_corpse(at: Point, unit: UnitType, clip: str, stage: Stage, age: float) -> None:
+    frames, fallen = stage.atlas.clip(unit.art, clip), max(age, 0) * _CORPSE / _FALL
+    frame = frames[min(int(fallen * len(frames)), len(frames) - 1)]
+    shade = 255 - int(60 * min(fallen / 3, 1))  # Darker than the living.
+    tint = faded((shade, shade, shade), (1 - age) * 3)
+    stage.world.add(
+        frame, at, scale=unit.scale * stage.stature, tint=tint, sort_bias=-0.5 * min(fallen, 1)
+    )
+
+
+def _show_coins(at: Point, count: int, stage: Stage, age: float) -> None:
+    if not (stage.far or stage.plain):
+        smoke.coins(stage, at, count, age)
+
+
+def _show_dust(area: Rect, stage: Stage, age: float) -> None:
+    smoke.dust(stage, area.centre, area.width / 2, age)
+
+
+def _show_ruin(area: Rect, colour: Rgb, stage: Stage, age: float) -> None:
+    frames, scale = sized_clip(stage.atlas, "ruin", area)
+    tint = faded(colour, (1 - age) * 4)
+    stage.world.add(frames[0], area.centre, scale=scale, tint=tint, sort_bias=ON_THE_GROUND - 9)
+    if age < 0.5:
+        smoke.plume(stage, area.centre, 0.2, seed=area.x, sooty=True, opacity=1 - 2 * age)
+
+
+def _show_sparks(at: Point, radius: float, count: int, stage: Stage, age: float) -> None:
+    if age > 0 and not stage.far:
+        smoke.sparkle(stage, (at[0], at[1] - _BOW_HEIGHT), radius, age, count=count)
+
+
+def _show_shot(stage: Stage, shot: Shot) -> None:
+    share = (stage.now - shot.shot_at) / max(shot.lands_at - shot.shot_at, 1)
+    if not 0 <= share <= 1:
+        return
+    east, south = shot.end[0] - shot.start[0], shot.end[1] - shot.start[1]
+    rise = math.hypot(east, south) * _ARC
+    stage.signs.sprites.add(
+        stage.atlas.clip("props", shot.art).start,
+        (shot.start[0] + east * share, shot.start[1] + south * share),
+        lift=_BOW_HEIGHT + rise * 4 * share * (1 - share),
+        rotation=math.atan2(south - rise * 4 * (1 - 2 * share), east),
+    )

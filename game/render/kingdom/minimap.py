@@ -1,0 +1,98 @@
+"""Puts what the crown knows on the minimap's picture of the land."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.definitions.units import Role
+from game.content.geometry import Point, Rect
+from game.render.land.landscape import MINIMAP_PIXELS_PER_TILE
+from game.render.palette import CREAM, GOLD, INK, RED, TEAMS, WHITE, Rgb
+from game.rules.kingdom.queries.survey import Survey
+
+_TOWN = 45, 99, 192
+_LAIR = 232, 56, 56
+# Dots are sized in pixels for a picture this wide, and grow with a larger one.
+_USUAL_WIDTH = 256
+_DOTS = {
+    Role.FOLLOWER: 4,
+    Role.CARAVAN: 6,
+    Role.COLLECTOR: 6,
+    Role.MONSTER: 6,
+    Role.HERO: 7,
+}  # Later ones lie on top.
+
+
+@cache
+def _dot(width: int, height: int, rim: int) -> tuple[NDArray[np.intp], ...]:
+    """Rows and columns from its corner, and whether each pixel is of the rim."""
+    is_rim = np.ones((height + 2 * rim, width + 2 * rim), np.intp)
+    is_rim[rim:, rim:][_blob(width, height)] = 0
+    rows, columns = _blob(width + 2 * rim, height + 2 * rim)
+    return rows - rim, columns - rim, is_rim[rows, columns]
+
+
+def _blob(width: int, height: int) -> tuple[NDArray[np.intp], ...]:
+    """The rows and columns of the pixels of a box with fully rounded corners."""
+    radius = min(width, height) / 2
+    x, y = (
+        np.maximum(abs(np.arange(side) + 0.5 - side / 2) - (side / 2 - radius), 0)
+        for side in (width, height)
+    )
+    return np.nonzero(np.hypot(x, y[:, None]) <= radius)
+
+
+def mark_minimap(picture: NDArray[np.uint8], survey: Survey, *, blink: bool) -> None:
+    pixel = max(round(max(picture.shape) / _USUAL_WIDTH), 1)
+
+    def dots(places: Sequence[Point], width: int, height: int, colour: Rgb, rim: Rgb) -> None:
+        rows, columns, is_rim = _dot(width, height, pixel)
+        corners = np.reshape(places, (-1, 2)) * MINIMAP_PIXELS_PER_TILE - (width / 2, height / 2)
+        left, top = corners.round().astype(int).T[..., None]
+        y, x = rows + top, columns + left
+        inside = (y >= 0) & (y < picture.shape[0]) & (x >= 0) & (x < picture.shape[1])
+        paints = np.array([colour, rim], np.uint8)
+        picture[y[inside], x[inside]] = paints[np.broadcast_to(is_rim, inside.shape)[inside]]
+
+    _mark_walls(picture, survey)
+    for building in (each for each in survey.buildings.values() if not each.type.wall):
+        area, lair = building.footprint, building.type.lair
+        least = (12 if lair else 8) * pixel
+        width, height = (max(side * MINIMAP_PIXELS_PER_TILE, least) for side in area[2:])
+        if building.mustering and blink:
+            _frame(picture, area.centre, max(width, height) // 2 + 7 * pixel, pixel)
+        dots([area.centre], width, height, _LAIR if lair else _TOWN, CREAM)
+    for role, size in _DOTS.items():
+        rim = WHITE if role is Role.HERO else INK
+        units = [unit for unit in survey.units.values() if unit.type.role is role]
+        for is_boss in sorted({bool(unit.type.boss) for unit in units}):
+            width = size * pixel * (1 + is_boss)
+            places = [unit.at for unit in units if bool(unit.type.boss) is is_boss]
+            dots(places, width, width, TEAMS[role], rim)
+    step = pixel / MINIMAP_PIXELS_PER_TILE
+    for flag in survey.flags.values():
+        x, y = flag.at
+        dots([(x, y - 3 * step)], pixel, 8 * pixel, CREAM, INK)
+        dots([(x + 3 * step, y - 6 * step)], 6 * pixel, 4 * pixel, GOLD, INK)
+
+
+def _frame(picture: NDArray[np.uint8], at: Point, reach: int, pixel: int) -> None:
+    x, y = (side * MINIMAP_PIXELS_PER_TILE - 0.5 for side in at)
+    down, across = Rect(int(x), int(y), 1, 1).grown(reach + 3 * pixel).cells
+    picture = picture[down, across]
+    rows, columns = np.ogrid[: picture.shape[0], : picture.shape[1]]
+    x, y = x - across.start, y - down.start
+    off = abs(np.maximum(abs(columns - x), abs(rows - y)) - reach)
+    picture[off < 3 * pixel] = WHITE
+    picture[off < 2 * pixel] = RED
+
+
+def _mark_walls(picture: NDArray[np.uint8], survey: Survey) -> None:
+    walls = [each for each in survey.buildings.values() if each.type.wall]
+    areas = [wall.footprint.scaled(MINIMAP_PIXELS_PER_TILE) for wall in walls]
+    for area in areas:
+        picture[area.grown(1).cells] = INK
+    for wall, area in zip(walls, areas, strict=True):
+        picture[area.cells] = _TOWN if wall.type.is_gate else CREAM

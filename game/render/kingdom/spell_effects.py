@@ -1,0 +1,52 @@
+"""How skills and spells look. The look follows from the effect, so a mod's get one too."""
+
+from game.content.definitions.magic import Effect
+from game.content.geometry import Point
+from game.render.gl import strokes
+from game.render.kingdom import smoke
+from game.render.kingdom.stage import Stage
+from game.render.palette import GOLD, GREEN, ICE, RED, VIOLET, WHITE, Rgb, faded
+
+_FIRE = 255, 150, 50
+_STEPS = 12  # A wave grows in whole steps, so that few meshes are made.
+_WIDEST_BURST = 4.0
+
+
+def show_burst(at: Point, effect: Effect, fiery: bool, stage: Stage, age: float) -> None:
+    """A wave that spreads to the edge of the effect, with sparks or flames within."""
+    if age <= 0 or stage.far:
+        return
+    colour, radius = _FIRE if fiery else _colour(effect), max(effect.radius, 0.8)
+    step = round(age * _STEPS) / _STEPS
+    reach, strength = radius * (1 - 0.7 * (1 - step) ** 2), min(2 * (1 - step), 1)
+    stage.lines.washes.append(
+        strokes.wash(at, reach, min(reach, 1.6), faded(colour, 0.6 * strength))
+    )
+    if effect.radius:
+        stage.lines.strokes.append(
+            strokes.ring(at, reach, strokes.Pen(faded(colour, strength), weight=0.7))
+        )
+    if fiery:
+        smoke.blaze(stage, at, radius * 0.75, age)
+    else:
+        count = 4 + round(2 * min(radius, _WIDEST_BURST))
+        smoke.sparkle(
+            stage, (at[0], at[1] - 0.5), min(radius, _WIDEST_BURST), age, count=count, colour=colour
+        )
+
+
+def show_bolt(at: Point, stage: Stage, age: float) -> None:
+    frames = stage.atlas.clip("props", "lightning")
+    frame = frames[int(age * 3 * len(frames)) % len(frames)]
+    stage.signs.sprites.add(frame, at, scale=1.3, tint=faded(WHITE, 2.5 * (1 - age)))
+
+
+def _colour(effect: Effect) -> Rgb:
+    kinds = (
+        (effect.heals, GREEN),
+        (effect.shields or effect.slows, ICE),
+        (effect.fury, RED),
+        (effect.hastens, GOLD),
+        (effect.attack_percent and not effect.drains_percent, WHITE),
+    )
+    return next((colour for applies, colour in kinds if applies), VIOLET)

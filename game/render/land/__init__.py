@@ -1,0 +1,1 @@
+"""The ground, props, weather, light and fog."""

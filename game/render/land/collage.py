@@ -1,0 +1,89 @@
+"""Draws a map's own tiles and images: on the ground in a game, or as a picture of the map."""
+
+from pathlib import Path
+
+import numpy as np
+from arcade import ArcadeContext
+from arcade.gl import Texture2D
+from numpy.typing import NDArray
+from PIL import Image, ImageColor
+
+from game.content.levels.collage import Collage, Source
+from game.errors import InputError
+from game.render.gl.shaders import Box, QuadPass, blending, touching
+from game.tiled.images import opened_image
+
+_QUAD = np.dtype(
+    [("origin", "f4", 2), ("sides", "f4", 4), ("box", "f4", 4), ("feet", "f4"), ("tint", "u1", 4)]
+)
+_FLAT = -1e4
+_PIECE = 2048  # pixels; a picture is drawn in squares of this side
+
+
+class CollagePainter:
+    def __init__(self, ctx: ArcadeContext, collage: Collage, *defines: str) -> None:
+        self._ctx, self._collage = ctx, collage
+        self._pass = QuadPass(ctx, "collage", _QUAD, *defines)
+        self.faults: dict[str, InputError] = {}
+        """By file. What it would have shown is left out."""
+        self._textures = [self._texture(source) for source in collage.images]
+        stamps = collage.stamps()
+        corner, across, down = (
+            np.column_stack([stamps[part].real, stamps[part].imag]) / collage.tile_size
+            for part in ("corner", "across", "down")
+        )
+        corners = np.stack([corner, corner + across, corner + down, corner + across + down])
+        self._bounds = np.hstack([corners.min(axis=0), corners.max(axis=0)]).astype(np.float32)
+        self._images, self._stands = stamps["image"], stamps["stands"]
+        self._quads = quads = np.zeros(len(stamps), _QUAD)
+        quads["origin"], quads["sides"] = corner, np.hstack([across, down])
+        quads["box"], quads["tint"] = stamps["box"], stamps["tint"]
+        quads["feet"] = np.where(self._stands, self._bounds[:, 3] - 0.3, _FLAT)
+
+    def draw(
+        self, view: Box, box: Box, crispness: float = 1, bare: NDArray[np.bool_] | None = None
+    ) -> None:
+        """On `bare` tiles nothing flat is drawn, so that a road laid there shows."""
+        rows = touching(self._bounds, box)
+        if bare is not None:
+            west, north, east, south = self._bounds[rows].T
+            tiles = ((north + south) // 2).astype(int), ((west + east) // 2).astype(int)
+            is_bare = bare.ravel()[np.ravel_multi_index(tiles, bare.shape, "clip")]
+            rows = rows[self._stands[rows] | (east - west > 1.01) | ~is_bare]
+        with blending(self._ctx):
+            for run in np.split(rows, np.flatnonzero(np.diff(self._images[rows])) + 1):
+                if len(run) and (texture := self._textures[self._images[run[0]]]):
+                    quads = self._quads.take(run)
+                    self._pass.draw(quads, {"atlas": texture}, view=view, crispness=crispness)
+
+    def picture(self, frame: tuple[int, int, int, int]) -> Image.Image:
+        """A box of the map's pixels, one to one, on transparency."""
+        left, top, width, height = frame
+        across, down = self._collage.tile_size
+        picture = Image.new("RGBA", (width, height))
+        size = min(width, _PIECE), min(height, _PIECE)
+        target = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
+        for y in range(top, top + height, _PIECE):
+            for x in range(left, left + width, _PIECE):
+                west, east = x / across, (x + size[0]) / across
+                north, south = y / down, (y + size[1]) / down
+                with target.activate():
+                    target.clear(color=(0, 0, 0, 0))
+                    self.draw((west, south, east, north), (west, north, east, south))
+                piece = Image.frombytes("RGBa", size, target.read(components=4))
+                picture.paste(piece.convert("RGBA"), (x - left, y - top))
+        return picture
+
+    def _texture(self, source: Source) -> Texture2D | None:
+        file = Path(source.file)
+        try:
+            with opened_image(file, file if source.stored else file.parent, source.stored) as image:
+                pixels = np.array(image.convert("RGBA"))
+                if source.transparent_colour:
+                    key = ImageColor.getrgb(source.transparent_colour)
+                    pixels[(pixels[..., :3] == key[:3]).all(axis=2)] = 0
+        except InputError as error:
+            self.faults[source.file] = error
+            return None
+        premultiplied = Image.fromarray(pixels).convert("RGBa")
+        return self._ctx.texture(premultiplied.size, data=premultiplied.tobytes())

@@ -1,0 +1,1 @@
+"""Sprite sheets, the atlas, and drawing from it."""

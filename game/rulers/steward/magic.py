@@ -1,0 +1,47 @@
+"""The steward's use of spells, research and the temple."""
+
+import math
+
+from game.rulers.steward.council import Council, Wishes
+from game.rules.kingdom.commands.research import StartResearch
+from game.rules.kingdom.commands.spells import Cast, offered_spells
+from game.rules.kingdom.commands.temple import Resurrect
+from game.rules.kingdom.entities import Step
+
+_DYING = 0.35
+_KNOT = 3
+_SPARE = 400  # it casts only what leaves it this much, unless it is besieged
+_WORTH_RAISING = 3  # levels
+
+
+def cast_spells(council: Council) -> Wishes:
+    """Heal a dying hero, or strike a knot of raiders."""
+    dying = [
+        it.seen.at
+        for it in council.heroes
+        if it.seen.hp < it.seen.max_hp * _DYING and it.step is Step.FIGHTING
+    ]
+    raiders = [report.seen.at for report in council.monsters if report.seen.raiding]
+    for name in offered_spells(council.world):
+        spell = council.content.spells[name]
+        if council.gold.spendable >= spell.price + (0 if council.besiegers else _SPARE):
+            if spell.effect.heals:
+                yield from (Cast(name, at) for at in dying)
+            for at in raiders if spell.effect.attack else ():
+                if sum(math.dist(at, other) <= spell.effect.radius for other in raiders) >= _KNOT:
+                    yield Cast(name, at)
+
+
+def worthy_dead(council: Council) -> list[int]:
+    graves = sorted(council.world.graves, key=lambda grave: -grave.hero.level)
+    return [grave.id for grave in graves if grave.hero.level >= _WORTH_RAISING]
+
+
+def raise_the_fallen(council: Council) -> Wishes:
+    for temple in council.standing(lambda building: building.temple):
+        yield from (Resurrect(temple.seen.id, grave) for grave in worthy_dead(council))
+
+
+def research(council: Council) -> Wishes:
+    for report in council.town:
+        yield from (StartResearch(report.seen.id, name) for name in report.seen.type.research)

@@ -1,0 +1,1 @@
+"""What each unit decides to do, and when it is asked."""

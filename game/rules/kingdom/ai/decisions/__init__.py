@@ -1,0 +1,1 @@
+"""How a hero scores its options and chooses among them."""

@@ -1,0 +1,96 @@
+"""What one hero makes of one bounty."""
+
+import math
+from collections.abc import Collection
+from dataclasses import replace
+
+from game.content.definitions.units import ON_ENEMIES, BountyKind, Pursuit
+from game.content.geometry import tile_of
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.entities import Bounty
+from game.rules.kingdom.entities.hero import Option, Reason
+
+_NO_WAY = 10_000  # tiles
+
+
+class Appraisal:
+    def __init__(self, outlook: Outlook, bounty: Bounty) -> None:
+        self.outlook, self.bounty = outlook, bounty
+        self.peril = outlook.forces.bounty_peril(bounty)
+        self.is_cut_off = _is_cut_off(outlook, bounty)
+
+    def option(
+        self, gold: int, rivals: Collection[int] = (), company: Collection[int] = ()
+    ) -> Option:
+        """If it held this much, `rivals` had taken it first, and `company` went too."""
+        outlook, bounty, rules = self.outlook, self.bounty, self.outlook.rules
+        hope = rules.hope_percent / 100 if _draws_a_band(outlook, bounty) else 0
+        option = outlook.weigh(
+            Pursuit.BOUNTY,
+            bounty.id,
+            bounty.destination,
+            bounty.subject,
+            reward=_lure(outlook, bounty.kind, gold, len(rivals), self._need_for(rivals)),
+            liking=outlook.character.likes_bounties.get(bounty.kind, 0),
+            odds=self.peril / outlook.strength(bounty.spot, company, hope) if self.peril else 0,
+            detour=_NO_WAY if self.is_cut_off else 0,
+        )
+        if self.is_cut_off or not (bounty.expedition and Reason.COMMITMENT in option.reasons):
+            return option
+        # The walk back to the banner must not talk it out of going.
+        promise = outlook.world.rules.expeditions.promise - option.reasons.get(Reason.DISTANCE, 0)
+        return replace(option, reasons={**option.reasons, Reason.PROMISE: promise})
+
+    def _need_for(self, rivals: Collection[int]) -> float:
+        """From 1 down: with enough going already, it would be over before this one had struck."""
+        if not (rivals and self.bounty.kind in ON_ENEMIES):
+            return 1.0
+        outlook = self.outlook
+        theirs = math.fsum(outlook.forces.heroes.might.get(each, 0) for each in rivals)
+        ample = max(theirs, 1) * outlook.world.rules.expeditions.ample_odds
+        return min(max(self.peril, 1) / ample, 1)
+
+
+def most_points(outlook: Outlook, bounty: Bounty, rivals: int = 0) -> float:
+    """No appraisal by a hero who is not after it yet gives more. This is far quicker to find."""
+    rules, lure = outlook.rules, _lure(outlook, bounty.kind, bounty.pot.gold, rivals)
+    best_odds = outlook.forces.bounty_peril(bounty) / outlook.most_strength
+    return (
+        outlook.taste_for(Pursuit.BOUNTY)
+        + outlook.character.likes_bounties.get(bounty.kind, 0)
+        + min(lure * outlook.greed, rules.reward_cap)
+        - outlook.dread(best_odds)
+        - math.dist(outlook.here, bounty.destination) * rules.per_tile
+    )
+
+
+def _lure(outlook: Outlook, kind: BountyKind, gold: int, rivals: int, needed: float = 1) -> float:
+    """Below nothing, it takes away the appeal that any bounty has."""
+    rules, prices = outlook.rules, outlook.world.rules.bounties
+    share = gold / (1 + rivals * rules.rivalry.get(kind, 0)) * needed**3
+    # A pittance is an insult, or a coin would buy an order.
+    worth = min(gold / max(prices.usual[kind] * prices.pittance_percent / 100, 1), 1) * needed
+    return share * rules.per_gold - (1 - worth) * rules.slight
+
+
+def _draws_a_band(outlook: Outlook, bounty: Bounty) -> bool:
+    """Against a lair or a boss, a hero counts on others' coming too."""
+    quarry = outlook.world.content.units[bounty.subject] if bounty.kind is BountyKind.SLAY else None
+    return bounty.kind is BountyKind.DESTROY or bool(quarry and quarry.boss)
+
+
+def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:
+    """Whether the land that has been seen leaves no way there."""
+    world, building = outlook.world, outlook.world.buildings.get(bounty.target)
+    there = building.footprint.door if building else bounty.spot
+    if bounty.kind is BountyKind.GUARD or world.grid.joined(outlook.here, there):
+        return False
+    regions = outlook.forces.seeming_regions
+    here_in, there_in = (regions[y, x] for x, y in map(tile_of, (outlook.here, there)))
+    if not here_in or here_in == there_in:
+        return False
+    if bounty.kind is not BountyKind.EXPLORE:
+        return bool(there_in)
+    y, x = (regions == here_in).nonzero()  # a place can be explored by seeing it from the shore
+    shore = math.sqrt(((x + 0.5 - there[0]) ** 2 + (y + 0.5 - there[1]) ** 2).min())
+    return shore > world.unit_type(outlook.unit).sight

@@ -1,0 +1,62 @@
+"""A bounty is cried, and each hero in turn answers. A quote is a hearing that is not answered."""
+
+from dataclasses import dataclass
+
+from game.content.definitions.units import Pursuit
+from game.rules.kingdom.ai.decisions.appraisal import Appraisal
+from game.rules.kingdom.ai.decisions.choice import adopt, ranked_options, turn_down
+from game.rules.kingdom.ai.decisions.forces import Forces
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.scheduler import wake
+from game.rules.kingdom.entities import Bounty
+from game.rules.kingdom.entities.hero import Option, option_key
+from game.rules.kingdom.heroes.bounties import takers
+from game.rules.kingdom.world import World
+
+
+@dataclass(frozen=True)
+class Candidate:
+    outlook: Outlook
+    appraisal: Appraisal
+    others: list[Option]
+    """All else that it could do, the best first."""
+
+    def is_tempted(self, option: Option) -> bool:
+        return self.outlook.dares(option) and option.score > self.others[0].score
+
+
+class BountyEvaluation:
+    def __init__(self, world: World, bounty: Bounty) -> None:
+        self.world, self.bounty = world, bounty
+        self.takers = [unit.id for unit in takers(world, bounty)]
+        self._key = option_key(Pursuit.BOUNTY, bounty.id)
+        forces = Forces(world)
+        near = forces.heroes.spread.nearest(bounty.spot, world.rules.attention.listeners)
+        outlooks = [Outlook(world, *it, forces) for it in world.heroes() if it[0].id in near]
+        self.listeners = {
+            it.unit.id: Candidate(it, Appraisal(it, bounty), ranked_options(it, without=self._key))
+            for it in outlooks
+            if it.unit.id not in self.takers
+        }
+
+    def answers(self, gold: int) -> dict[int, tuple[Option, bool]]:
+        """What each who is not after it yet would make of this sum, and whether it would go."""
+        going, answers = list(self.takers), {}
+        for hero, listener in self.listeners.items():
+            option = listener.appraisal.option(gold, going, going)
+            answers[hero] = option, listener.is_tempted(option)
+            going += [hero] * answers[hero][1]
+        return answers
+
+    def answer(self) -> None:
+        """Let them decide, on what the bounty holds now."""
+        self.bounty.refused_by.clear()
+        for hero, (option, goes) in self.answers(self.bounty.pot.gold).items():
+            outlook, others = self.listeners[hero].outlook, self.listeners[hero].others
+            if goes:
+                outlook.hero.shuns.pop(self._key, None)
+                outlook.hero.dropped.pop(self._key, None)
+                adopt(self.world, outlook.unit, outlook.hero, [option, *others])
+                wake(self.world, outlook.unit)
+            else:
+                turn_down(outlook, self.bounty, others[0])

@@ -1,0 +1,134 @@
+"""How a hero picks its aim from everything that it could do, and holds to it."""
+
+import math
+from bisect import insort
+from dataclasses import replace
+from functools import cache
+
+from game.content.definitions.units import CALLINGS, Pursuit
+from game.rules.kingdom.ai.decisions.appraisal import Appraisal, most_points
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits import PURSUITS
+from game.rules.kingdom.ai.scheduler import slack
+from game.rules.kingdom.emit import emit_about
+from game.rules.kingdom.entities import Bounty, Unit
+from game.rules.kingdom.entities.hero import DeedKind, Hero, Option, Reason
+from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.heroes.bounties import bounty_pursued
+from game.rules.kingdom.heroes.careers import remember
+from game.rules.kingdom.heroes.search import drop_lead
+from game.rules.kingdom.world import World
+
+_PASSED_OVER_KEPT = 3
+_PASTIMES = frozenset(
+    [Pursuit.EXPLORE, Pursuit.PROWL, Pursuit.SCOUT, Pursuit.STORM, Pursuit.CASE, Pursuit.COMMUNE]
+)
+"""These have no points for reward or need."""
+_STANDING_WORK = _PASTIMES | {Pursuit.AID, Pursuit.ESCORT, Pursuit.MEND}
+"""These are nearly always to be had, where other errands come and go."""
+
+
+def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
+    """The best first. There is always one, if only a stroll."""
+    callings = outlook.world.unit_type(outlook.unit).hero.callings
+    # A runner-up is found only to be shown, and in a great war it is done without.
+    wanted = 1 if slack(outlook.world) > 1 else 2
+    weighed: list[tuple[float, int, Option]] = []
+    for pursuit in _open_to(callings):
+        outlook.to_beat = -weighed[wanted - 1][0] if len(weighed) >= wanted else -math.inf
+        if pursuit in _PASTIMES and not outlook.could_matter(pursuit):
+            continue
+        for option in PURSUITS[pursuit].options(outlook):
+            if _is_open(outlook, option) and not (without and option.key == without):
+                insort(weighed, (-option.score, len(weighed), option))
+                if len(weighed) > _PASSED_OVER_KEPT:  # a lesser one would not even be shown
+                    outlook.to_beat = max(outlook.to_beat, -weighed[_PASSED_OVER_KEPT][0])
+        if pursuit is Pursuit.FLEE and len(weighed) == wanted:
+            break
+    outlook.to_beat = -math.inf
+    ranked = [option for _, _, option in weighed]
+    first = next((option for option in ranked if option.at_once), None)
+    if first and ranked[0].pursuit is not Pursuit.FLEE:
+        # It is given the points that put it clear of the rest, and of any bounty.
+        lead = max(ranked[0].score - first.score, 0) + outlook.rules.at_hand
+        ranked.remove(first)
+        ranked.insert(0, replace(first, reasons={**first.reasons, Reason.RIGHT_HERE: lead}))
+    return ranked
+
+
+@cache
+def _open_to(callings: tuple[Pursuit, ...]) -> list[Pursuit]:
+    pursuits = (name for name in PURSUITS if name not in CALLINGS or name in callings)
+    return sorted(pursuits, key=_PASTIMES.__contains__)
+
+
+def liking_for_pastimes(outlook: Outlook) -> float:
+    """The points of what it likes best to do when nothing calls, were that safe and at hand."""
+    callings = outlook.world.unit_type(outlook.unit).hero.callings
+    return max(outlook.taste_for(it) for it in _open_to(callings) if it in _STANDING_WORK)
+
+
+def think(outlook: Outlook) -> None:
+    world, unit, hero, now = outlook.world, outlook.unit, outlook.hero, outlook.world.tick
+    hero.shuns = {key: until for key, until in hero.shuns.items() if until > now}
+    hero.dropped = {key: until for key, until in hero.dropped.items() if until > now}
+    ranked, claims = ranked_options(outlook), outlook.forces.claims
+    if hero.aim:
+        claims[hero.aim.pursuit].pop(unit.id, None)
+    claims[ranked[0].pursuit][unit.id] = ranked[0].target
+    adopt(world, unit, hero, ranked)
+    if not unit.inside and not ranked[0].at_once:
+        for bounty in world.bounties.values():
+            if unit.id not in bounty.pledged:
+                turn_down(outlook, bounty, ranked[0])
+
+
+def adopt(world: World, unit: Unit, hero: Hero, ranked: list[Option]) -> None:
+    best, *rest = ranked
+    if hero.aim is None or hero.aim.key != best.key:
+        hero.busy_until, hero.set_out_at = 0, world.tick
+        if hero.aim:
+            _leave(world, hero, hero.aim, ranked)
+        if best.pursuit is Pursuit.FLEE:
+            hero.recovering = True
+            remember(world, unit, DeedKind.FLED, best.subject)
+            if searched := bounty_pursued(world, hero):  # or it would walk back into the same
+                drop_lead(searched)
+        bounty = world.bounties[best.target] if best.pursuit is Pursuit.BOUNTY else None
+        if bounty and unit.id not in bounty.pledged:
+            bounty.pledged.append(unit.id)
+            emit_about(world, unit, EventKind.BOUNTY_TAKEN, bounty.kind, bounty.pot.gold)
+    hero.aim, hero.passed_over = best, rest[:_PASSED_OVER_KEPT]
+
+
+def turn_down(outlook: Outlook, bounty: Bounty, best: Option) -> None:
+    """Show a refusal, once for each price. To prefer another bounty, or find it taken, is none."""
+    unit = outlook.unit
+    if unit.inside or unit.id in bounty.refused_by or best.pursuit is Pursuit.BOUNTY:
+        return
+    bounty.refused_by.append(unit.id)
+    if most_points(outlook, bounty) > best.score:
+        unshared = Appraisal(outlook, bounty).option(bounty.pot.gold)
+        if outlook.dares(unshared) and unshared.score > best.score:
+            return
+    emit_about(outlook.world, unit, EventKind.BOUNTY_REFUSED, bounty.kind, bounty.pot.gold)
+
+
+def _is_open(outlook: Outlook, option: Option) -> bool:
+    if option.pursuit is Pursuit.STROLL:
+        return True
+    if option.pursuit is Pursuit.SLEEP and outlook.is_spent:  # it may think again about that
+        return option.key not in outlook.hero.shuns
+    return outlook.dares(option) and not outlook.shuns(option.pursuit, option.target)
+
+
+def _leave(world: World, hero: Hero, old: Option, ranked: list[Option]) -> None:
+    rules, new = world.rules.judgement, ranked[0]
+    if new.pursuit is Pursuit.FLEE:
+        if old.pursuit is not Pursuit.SLEEP:
+            hero.shuns[old.key] = world.tick + rules.shun_ticks
+        return
+    if new.pursuit is not old.pursuit and all(option.key != old.key for option in ranked):
+        hero.dropped.clear()  # the old aim has come to an end by itself
+    if old.pursuit is not Pursuit.FLEE:
+        hero.dropped[old.key] = world.tick + rules.second_thoughts_ticks

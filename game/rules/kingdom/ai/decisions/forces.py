@@ -1,0 +1,169 @@
+"""Who stands where, and how strong, as every hero sees it at one moment.
+
+Each part is worked out when a hero first asks, and shared by the rest.
+"""
+
+import math
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from game.content.definitions.units import BountyKind, Pursuit, Role
+from game.content.geometry import Point
+from game.physics.grid import label_regions
+from game.physics.neighbours import Neighbours, Places
+from game.rules.arrays import Array
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.might import might_of_guards, might_of_kind, might_of_walls
+from game.rules.kingdom.entities import Bounty, Building
+from game.rules.kingdom.world import Fog, World
+
+
+class Side:
+    def __init__(self, world: World, slots: Array) -> None:
+        bodies = world.bodies
+        self.ids, self.places, might = bodies.unit[slots], bodies.places[slots], bodies.might[slots]
+        self.might: dict[int, float] = dict(zip(self.ids.tolist(), might.tolist(), strict=True))
+        self.total = float(might.sum())
+        self.spread = Neighbours(self.places, self.ids)
+        self._radius = world.rules.judgement.battle_radius
+        self._groups: dict[Point, tuple[list[int], float]] = {}
+
+    def group_at(self, spot: Point) -> tuple[list[int], float]:
+        """Those who would count in a fight there, and their might."""
+        if (group := self._groups.get(spot)) is None:
+            there = self.spread.within(spot, self._radius)
+            group = self._groups[spot] = there, math.fsum(map(self.might.__getitem__, there))
+        return group
+
+
+class Intruders(NamedTuple):
+    """The monsters that are near the town."""
+
+    ids: Array
+    places: Places
+    need: Array
+    """The points that the worst-off building near each calls with."""
+    at_the_castle: Array
+
+
+class Forces:
+    def __init__(self, world: World) -> None:
+        self._kingdom, self._rules = world, world.rules.judgement
+        self._lair_perils: dict[int, float] = {}
+        self._bounty_perils: dict[int, float] = {}
+        self._scares: dict[int, bool] = {}
+        self._lairs_near: dict[Point, list[Building]] = {}
+
+    @cached_property
+    def foes(self) -> Side:
+        """The monsters that anyone in the kingdom can see."""
+        world = self._kingdom
+        slots = np.flatnonzero(world.bodies.hostile)
+        x, y = world.bodies.position[slots].astype(int).T
+        return Side(world, slots[world.fog[y, x] == Fog.IN_SIGHT.value])
+
+    @cached_property
+    def heroes(self) -> Side:
+        """Each is counted with its followers."""
+        slots = [unit.slot for unit in self._kingdom.people(Role.HERO)]
+        return Side(self._kingdom, np.array(slots, int))
+
+    @cached_property
+    def claims(self) -> dict[Pursuit, dict[int, int]]:
+        """For each pursuit, what each hero in it is after."""
+        claims: dict[Pursuit, dict[int, int]] = defaultdict(dict)
+        for unit in self._kingdom.people(Role.HERO):
+            if unit.hero and (aim := unit.hero.aim):
+                claims[aim.pursuit][unit.id] = aim.target
+        return claims
+
+    @cached_property
+    def lodgers(self) -> list[int]:
+        return [unit.id for unit, hero in self._kingdom.heroes() if hero.bed]
+
+    @cached_property
+    def chests(self) -> Neighbours:
+        known = [chest for chest in self._kingdom.chests.values() if chest.known]
+        places = np.array([complex(*chest.at) for chest in known], complex)
+        return Neighbours(places, np.array([chest.id for chest in known], np.int64))
+
+    @cached_property
+    def seeming_regions(self) -> Array:
+        """What is joined to what, if all unseen land is open."""
+        world = self._kingdom
+        return label_regions((world.grid.pace > 0) | (world.fog == Fog.UNSEEN.value))[0]
+
+    @cached_property
+    def lairs(self) -> list[Building]:
+        return [lair for lair in self._kingdom.lairs() if lair.known]
+
+    @cached_property
+    def _lair_grounds(self) -> list[tuple[Building, float, float, float, float]]:
+        """Each with the west, north, east and south of the land about it."""
+        reach, lairs = self._rules.lair_radius, [(it, *it.footprint) for it in self.lairs]
+        return [
+            (lair, x - reach, y - reach, x + width + reach, y + height + reach)
+            for lair, x, y, width, height in lairs
+        ]
+
+    def lairs_near(self, spot: Point) -> list[Building]:
+        if (near := self._lairs_near.get(spot)) is None:
+            x, y = spot
+            near = self._lairs_near[spot] = [
+                lair
+                for lair, west, north, east, south in self._lair_grounds
+                if west <= x <= east
+                and north <= y <= south
+                and lair.footprint.gap(spot) <= self._rules.lair_radius
+            ]
+        return near
+
+    def has_a_monster_near(self, shop: Building) -> bool:
+        if shop.id not in self._scares:
+            radius = self._kingdom.rules.shopping.scare_distance
+            self._scares[shop.id] = bool(self.foes.spread.within(shop.footprint.centre, radius))
+        return self._scares[shop.id]
+
+    def lair_peril(self, lair: Building) -> float:
+        """The might of its walls and of the guards that it must be expected to have."""
+        if lair.id not in self._lair_perils:
+            world, (_, seen) = self._kingdom, self.foes.group_at(lair.footprint.centre)
+            guards = might_of_guards(world, lair) * self._rules.lair_guard_percent / 100
+            self._lair_perils[lair.id] = might_of_walls(world, lair) + max(guards, seen)
+        return self._lair_perils[lair.id]
+
+    def bounty_peril(self, bounty: Bounty) -> float:
+        """The might that must be expected there. A quarry out of sight is taken to be unhurt."""
+        if bounty.id not in self._bounty_perils:
+            world, (_, peril) = self._kingdom, self.foes.group_at(bounty.spot)
+            if bounty.kind is BountyKind.SLAY and bounty.target not in self.foes.might:
+                peril += might_of_kind(world, world.content.units[bounty.subject])
+            lairs = map(self.lair_peril, self.lairs_near(bounty.spot))
+            self._bounty_perils[bounty.id] = max([peril, *lairs])
+        return self._bounty_perils[bounty.id]
+
+    @cached_property
+    def intruders(self) -> Intruders:
+        world, foes = self._kingdom, self.foes
+        since = world.tick - world.rules.combat.grudge_ticks
+        town = [*world.town(), *(wall for wall in world.walls() if wall.hurt_at >= since)]
+        sides = [side for it in town for side in it.footprint]
+        x, y, width, height = np.array(sides, float).reshape(-1, 4).T[..., None]
+        across = np.maximum(abs(foes.places.real - (x + width / 2)) - width / 2, 0)
+        down = np.maximum(abs(foes.places.imag - (y + height / 2)) - height / 2, 0)
+        near = across * across + down * down <= self._rules.intrusion**2
+        chosen = near.any(axis=0)
+        hurt = [row for row, it in enumerate(town) if it.hurt_at >= since]
+        beside = near[hurt][:, chosen]
+        need = (beside.T * [self._call_of(town[row]) for row in hurt]).max(axis=1, initial=0)
+        at_the_castle = beside[[town[row].id == world.castle for row in hurt]].any(axis=0)
+        return Intruders(foes.ids[chosen], foes.places[chosen], need, at_the_castle)
+
+    def _call_of(self, building: Building) -> float:
+        world, rules = self._kingdom, self._rules
+        harm = 100 - 100 * building.hp / stats.building_max_hp(world, building)
+        urgency = rules.castle_urgency if building.id == world.castle else 1
+        return harm * rules.per_wound_percent * urgency

@@ -1,0 +1,66 @@
+"""What each unit decides to do. A mind keeps its progress as data, and is asked now and then."""
+
+from collections.abc import Callable
+
+from game.content.definitions.units import CARRIERS, Role, UnitType
+from game.rules.kingdom.ai.decisions.agenda import Agenda
+from game.rules.kingdom.ai.decisions.forces import Forces
+from game.rules.kingdom.ai.roles import (
+    caravan,
+    collector,
+    follower,
+    hero,
+    monster,
+    villager,
+    worker,
+)
+from game.rules.kingdom.ai.scheduler import due_now, leave_until_next_turn, slack, wake
+from game.rules.kingdom.combat.healing import heal
+from game.rules.kingdom.combat.might import size_up
+from game.rules.kingdom.entities import Step, Unit
+from game.rules.kingdom.world import World
+
+_MINDS: dict[Role, Callable[[World, Unit], None]] = {
+    Role.MONSTER: monster.act,
+    Role.COLLECTOR: collector.act,
+    Role.CARAVAN: caravan.act,
+    Role.WORKER: worker.act,
+    Role.VILLAGER: villager.act,
+    Role.FOLLOWER: follower.act,
+}
+
+
+def act(world: World) -> None:
+    forces, agenda, leeway = Forces(world), Agenda(world), slack(world)
+    for unit in due_now(world):  # whoever is summoned acts from the next tick
+        kind, step = world.unit_type(unit), unit.task.step
+        alert, period = _wariness(world, unit, kind)
+        may_wait = kind.weapon and step is not Step.FIGHTING
+        leave_until_next_turn(world, unit, alert, period * leeway if may_wait else period)
+        if unit.inside and kind.role in CARRIERS:
+            rested = world.tick - unit.asked_at
+            heal(world, unit, rested * world.rules.growth.sleep_hp_per_tick)
+        if unit.hero:
+            hero.act(world, unit, unit.hero, forces, agenda)
+        else:
+            _MINDS[kind.role](world, unit)
+        unit.asked_at = world.tick
+        if kind.weapon:
+            size_up(world, unit)
+        elif unit.task.step is not step:  # it goes straight on to the next thing
+            wake(world, unit)
+
+
+def _wariness(world: World, unit: Unit, kind: UnitType) -> tuple[float, int]:
+    """How near an enemy must come to rouse it, and the ticks between its turns."""
+    rules = world.rules
+    busy, calm = rules.attention.busy_ticks, rules.attention.calm_ticks
+    if unit.hero:
+        return max(rules.judgement.guard_radius, kind.weapon.reach if kind.weapon else 0), busy
+    if kind.role is Role.MONSTER:
+        is_alone = world.bodies.clearance.item(unit.slot) > kind.sight
+        is_calm = is_alone and not (unit.task.target or unit.raiding or kind.habit.scent)
+        return kind.sight, calm if is_calm else busy
+    if kind.role is Role.VILLAGER:
+        return rules.townsfolk.flee_distance, busy if unit.task.target else calm
+    return world.policy.caution, 1 if kind.road_speed else busy

@@ -1,0 +1,52 @@
+"""Following another hero, to be at hand with healing and shields."""
+
+from collections.abc import Iterator
+
+from game.content.definitions.units import Pursuit
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.entities import Step, Unit
+from game.rules.kingdom.entities.hero import Hero, Option
+from game.rules.kingdom.movement.routes import keep_near
+from game.rules.kingdom.world import World
+
+_FRIENDS_WEIGHED = 10
+_WARLIKE = (Pursuit.BOUNTY, Pursuit.HUNT, Pursuit.DEFEND, Pursuit.STORM, Pursuit.PROWL)
+
+
+def options(outlook: Outlook) -> Iterator[Option]:
+    """The hurt call loudest, and then those who fight, above all hand to hand."""
+    world, rules = outlook.world, outlook.world.rules.callings
+    attended, aim = outlook.taken_by_others(Pursuit.AID), outlook.is_set_on(Pursuit.AID)
+    friends = outlook.forces.heroes.spread.nearest(outlook.here, _FRIENDS_WEIGHED)
+    if aim and aim.target in world.units and aim.target not in friends:
+        friends.append(aim.target)
+    for friend in map(world.units.__getitem__, friends):
+        at = world.position(friend)
+        is_healer = Pursuit.AID in world.unit_type(friend).hero.callings
+        if friend.inside or is_healer or not friend.hero:
+            continue
+        theirs, wielded = friend.hero.aim, stats.weapon(world, friend)
+        warlike = friend.task.step is Step.FIGHTING or bool(theirs and theirs.pursuit in _WARLIKE)
+        in_front = bool(wielded and not wielded.keeps_distance)
+        wounds = (100 - stats.hp_percent(world, friend)) * rules.per_harm_percent
+        is_its_own = bool(aim and aim.target == friend.id)  # it stays through the lulls
+        need = wounds + rules.per_fight * ((warlike or is_its_own) + in_front) / 2
+        need -= rules.per_fight * attended.count(friend.id)
+        if friend.hero.recovering:  # it is bound for bed, and those who stand and fight come first
+            need = 0
+        if not outlook.could_matter(Pursuit.AID, need, at):
+            continue
+        option = outlook.weigh(
+            Pursuit.AID, friend.id, at, friend.kind, need=need, odds=outlook.odds(at)
+        )
+        option.name = friend.hero.name
+        yield option
+
+
+def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
+    friend = world.units.get(aim.target)
+    if friend is None or friend.inside:
+        return StepResult.DONE
+    return going_on(keep_near(world, unit, friend, world.rules.callings.aid_distance))

@@ -1,0 +1,54 @@
+"""Answering an attack on the town."""
+
+import math
+from collections.abc import Iterator
+from itertools import islice
+
+from game.content.definitions.units import Pursuit
+from game.physics.portable import lengths
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.steps import StepResult, chase
+from game.rules.kingdom.combat.healing import hurry
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities.hero import Hero, Option
+from game.rules.kingdom.world import World
+
+_INTRUDERS_WEIGHED = 2
+
+
+def options(outlook: Outlook) -> Iterator[Option]:
+    """Its quarry, and the intruders that call loudest: the near, and those doing most harm."""
+    if not outlook.forces.foes.might:
+        return
+    intruders, aim = outlook.forces.intruders, outlook.is_set_on(Pursuit.DEFEND)
+    cost = (
+        lengths(intruders.places - complex(*outlook.here)) * outlook.rules.per_tile - intruders.need
+    )
+    if aim:
+        cost[intruders.ids == aim.target] = -math.inf
+    ranked = map(int, cost.argsort(kind="stable"))
+    open_to_it = (it for it in ranked if not outlook.shuns(Pursuit.DEFEND, intruders.ids.item(it)))
+    for place in islice(open_to_it, _INTRUDERS_WEIGHED):
+        foe, need = outlook.world.units[intruders.ids.item(place)], intruders.need.item(place)
+        yield _option(outlook, foe, need, desperate=intruders.at_the_castle.item(place))
+
+
+def _option(outlook: Outlook, foe: Unit, need: float, *, desperate: bool) -> Option:
+    rules, at = outlook.rules, outlook.world.position(foe)
+    peril = outlook.peril(at)
+    odds = peril / outlook.strength(at, hope=rules.hope_percent / 100)
+    option = outlook.weigh(Pursuit.DEFEND, foe.id, at, foe.kind, need=need, odds=odds)
+    too_much = peril / (rules.flee_odds * outlook.courage)
+    if not desperate and too_much > outlook.strength(at):
+        reach = rules.safe_distance + rules.guard_radius  # which takes in the others who wait
+        come = outlook.forces.heroes.spread.within(at, reach)
+        option.holds_back = too_much > outlook.strength(at, come)
+    return option
+
+
+def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
+    if math.dist(world.position(unit), aim.spot) > world.rules.judgement.safe_distance:
+        hurry(world, unit)
+    elif aim.holds_back:
+        return StepResult.GOES_ON
+    return chase(world, unit, aim.target)

@@ -1,0 +1,36 @@
+"""Going with a collector or a caravan, unpaid."""
+
+from collections.abc import Iterator
+
+from game.content.definitions.units import Pursuit, Role
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.steps import StepResult, stand_guard
+from game.rules.kingdom.entities import Step, Unit
+from game.rules.kingdom.entities.hero import Hero, Option
+from game.rules.kingdom.world import World
+
+_AFRAID = (Step.FLEEING, Step.HIDING)
+
+
+def options(outlook: Outlook) -> Iterator[Option]:
+    world, taken = outlook.world, outlook.taken_by_others(Pursuit.ESCORT)
+    for carrier in (*world.people(Role.COLLECTOR), *world.people(Role.CARAVAN)):
+        if not _is_home(carrier) and carrier.id not in taken:
+            at = world.position(carrier)
+            need = world.rules.callings.per_fight if carrier.task.step in _AFRAID else 0
+            if outlook.could_matter(Pursuit.ESCORT, need, at):
+                odds = outlook.odds(at)
+                yield outlook.weigh(
+                    Pursuit.ESCORT, carrier.id, at, carrier.kind, need=need, odds=odds
+                )
+
+
+def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
+    carrier = world.units.get(aim.target)
+    return (
+        stand_guard(world, unit, carrier) if carrier and not _is_home(carrier) else StepResult.DONE
+    )
+
+
+def _is_home(carrier: Unit) -> bool:
+    return carrier.inside == carrier.home and carrier.task.step is Step.IDLE

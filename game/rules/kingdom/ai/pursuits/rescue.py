@@ -1,0 +1,41 @@
+"""Relieving a stranded wagon."""
+
+import math
+from collections.abc import Iterator
+
+from game.content.definitions.units import Pursuit
+from game.content.levels.level import FindKind
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
+from game.rules.kingdom.combat.attacks import fight
+from game.rules.kingdom.combat.might import might, might_of_kind
+from game.rules.kingdom.entities import FindState, Unit
+from game.rules.kingdom.entities.hero import Hero, Option
+from game.rules.kingdom.movement.routes import walk_to
+from game.rules.kingdom.movement.senses import unit_in_sight
+from game.rules.kingdom.world import World
+
+
+def options(outlook: Outlook) -> Iterator[Option]:
+    world = outlook.world
+    for find in world.finds:
+        if find.kind is FindKind.WAGON and find.state is FindState.OPEN:
+            besiegers = (world.units[each] for each in find.sighted if each in world.units)
+            peril = math.fsum(_might_as_known(world, each) for each in besiegers)
+            odds = max(peril / outlook.strength(find.at), outlook.odds(find.at))
+            yield outlook.weigh(Pursuit.RESCUE, find.id, find.at, odds=odds)
+
+
+def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
+    wagon = next(find for find in world.finds if find.id == aim.target)
+    if wagon.state is not FindState.OPEN:
+        return StepResult.DONE
+    foe = next(filter(None, (unit_in_sight(world, each) for each in wagon.guards)), None)
+    return going_on(fight(world, unit, foe) if foe else walk_to(world, unit, wagon.at))
+
+
+def _might_as_known(world: World, monster: Unit) -> float:
+    """One that is out of sight is taken to be unhurt."""
+    if world.is_seen(monster):
+        return might(world, monster)
+    return might_of_kind(world, world.unit_type(monster))

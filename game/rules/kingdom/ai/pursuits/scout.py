@@ -1,0 +1,47 @@
+"""Riding the bounds: looking again at land that has been seen, but is out of sight."""
+
+import math
+from collections.abc import Iterator
+
+from game.content.definitions.units import Pursuit
+from game.content.geometry import Point
+from game.physics.portable import direction
+from game.rules.dice import whim
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.steps import StepResult
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities.hero import Hero, Option
+from game.rules.kingdom.movement.routes import Walk, walk_to
+from game.rules.kingdom.world import Fog, World
+
+_BEARINGS_TRIED = 4
+
+
+def options(outlook: Outlook) -> Iterator[Option]:
+    aim = outlook.is_set_on(Pursuit.SCOUT)
+    if spot := aim.spot if aim else _pick_spot(outlook):
+        yield outlook.weigh(Pursuit.SCOUT, 0, spot, odds=outlook.odds(spot))
+
+
+def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
+    if world.in_sight(aim.spot):
+        return StepResult.DONE
+    return (
+        StepResult.GOES_ON if walk_to(world, unit, aim.spot) is Walk.UNDER_WAY else StepResult.DONE
+    )
+
+
+def _pick_spot(outlook: Outlook) -> Point | None:
+    """The nearest of a few places round the town."""
+    world, spots = outlook.world, []
+    x, y = world.buildings[world.castle].footprint.centre
+    for attempt in range(_BEARINGS_TRIED):
+        turn, share = (whim(outlook.unit.id, world.tick, attempt, axis) for axis in (0, 1))
+        distance = world.rules.callings.scout_distance * (1 + share) / 2
+        east, south = direction(turn * math.tau)
+        spot = x + distance * east, y + distance * south
+        if world.level.bounds.holds(spot):
+            tile = int(spot[1]), int(spot[0])
+            if world.fog[tile] == Fog.REMEMBERED and world.grid.pace[tile]:
+                spots.append(spot)
+    return min(spots, key=lambda spot: math.dist(outlook.here, spot), default=None)

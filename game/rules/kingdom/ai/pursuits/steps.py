@@ -1,0 +1,75 @@
+"""What every pursuit's module provides, and the steps that they share."""
+
+import math
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import islice
+from typing import Protocol
+
+from game.content.definitions.units import Pursuit
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.combat.attacks import fight
+from game.rules.kingdom.economy.black_spots import shunned_places
+from game.rules.kingdom.entities import Building, Target, Unit
+from game.rules.kingdom.entities.hero import Hero, Option, option_key
+from game.rules.kingdom.heroes.guarding import far_end_of_beat, is_on_the_beat
+from game.rules.kingdom.movement.routes import Walk, keep_near, walk_to
+from game.rules.kingdom.movement.senses import foes_of, unit_in_sight
+from game.rules.kingdom.world import World
+
+_FOES_TRIED = 12
+_GUARDS_DISTANCE, _AT_HIS_SIDE = 3.0, 1.5
+
+
+class StepResult(Enum):
+    GOES_ON = auto()
+    DONE = auto()
+    LOST = auto()
+    """For now: it may come within reach again."""
+    HOPELESS = auto()
+
+
+class Behaviour(Protocol):
+    """A hero may drop its aim between any two steps, so a step leaves nothing half done."""
+
+    def options(self, outlook: Outlook) -> Iterator[Option]: ...
+
+    def step(self, world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult: ...
+
+
+def going_on(walk: Walk) -> StepResult:
+    return StepResult.HOPELESS if walk is Walk.NO_WAY else StepResult.GOES_ON
+
+
+def has_waited(world: World, hero: Hero, ticks: int) -> bool:
+    """Whether `ticks` have passed since this errand first asked."""
+    hero.busy_until = hero.busy_until or world.tick + ticks
+    return world.tick >= hero.busy_until
+
+
+def tire_of(world: World, hero: Hero, pursuit: Pursuit, ticks: int | None = None) -> None:
+    gap = world.rules.judgement.pastime_gap_ticks if ticks is None else ticks
+    hero.shuns[option_key(pursuit)] = world.tick + gap
+
+
+def chase(world: World, unit: Unit, quarry_id: int) -> StepResult:
+    """Fight a monster until it dies or is lost from sight."""
+    if quarry := unit_in_sight(world, quarry_id):
+        return going_on(fight(world, unit, quarry))
+    return StepResult.LOST if quarry_id in world.units else StepResult.DONE
+
+
+def stand_guard(world: World, unit: Unit, ward: Target) -> StepResult:
+    """Fight what comes near the ward, look into what has scared it, or else keep by it."""
+    here = world.position(unit)
+    for foe in islice(foes_of(world, unit, far_end_of_beat(world, ward, here)), _FOES_TRIED):
+        there = world.position(foe)
+        if is_on_the_beat(world, ward, there) and world.grid.joined(here, there):
+            return going_on(fight(world, unit, foe))
+    if isinstance(ward, Building):
+        post = world.grid.nearest_open(ward.footprint.door, world.grid.region_at(here))
+        return going_on(walk_to(world, unit, post, _GUARDS_DISTANCE))
+    scares = (at for at in shunned_places(world) if is_on_the_beat(world, ward, at))
+    if scare := min(scares, key=lambda at: math.dist(at, here), default=None):
+        return going_on(walk_to(world, unit, scare, _GUARDS_DISTANCE))
+    return going_on(keep_near(world, unit, ward, _AT_HIS_SIDE))

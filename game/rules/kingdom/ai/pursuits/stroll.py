@@ -1,0 +1,34 @@
+"""Idling about the town, for want of anything better."""
+
+from collections.abc import Iterator
+
+from game.content.definitions.units import Pursuit
+from game.rules.dice import whim
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.steps import StepResult, has_waited
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities.hero import Hero, Option
+from game.rules.kingdom.movement.routes import Walk, walk_to
+from game.rules.kingdom.town.population import refuge
+from game.rules.kingdom.world import World
+
+_NEAR_ENOUGH = 1.5
+
+
+def options(outlook: Outlook) -> Iterator[Option]:
+    world, unit = outlook.world, outlook.unit
+    if not outlook.could_matter(Pursuit.STROLL):
+        return
+    if aim := outlook.is_set_on(Pursuit.STROLL):
+        spot = aim.spot
+    else:
+        door, reach = refuge(world, unit).footprint.door, world.rules.townsfolk.stroll_distance
+        dx, dy = ((2 * whim(unit.id, world.tick, axis) - 1) * reach for axis in (0, 1))
+        spot = world.grid.nearest_open((door[0] + dx, door[1] + dy), world.grid.region_at(door))
+    yield outlook.weigh(Pursuit.STROLL, 0, spot)
+
+
+def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
+    there = walk_to(world, unit, aim.spot, _NEAR_ENOUGH, idly=True) is not Walk.UNDER_WAY
+    rested = there and has_waited(world, hero, world.rules.townsfolk.pause_ticks)
+    return StepResult.DONE if rested else StepResult.GOES_ON

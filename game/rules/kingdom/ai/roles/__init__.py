@@ -1,0 +1,1 @@
+"""The AI of each role of unit, one module each."""

@@ -1,0 +1,114 @@
+"""A hero follows its aim, helps its friends, and fights what gets in its way."""
+
+import math
+from itertools import islice
+
+from game.content.definitions.units import Pursuit
+from game.rules.kingdom.ai.decisions.agenda import Agenda
+from game.rules.kingdom.ai.decisions.choice import think
+from game.rules.kingdom.ai.decisions.forces import Forces
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits import PURSUITS, flee
+from game.rules.kingdom.ai.pursuits.steps import StepResult
+from game.rules.kingdom.ai.scheduler import is_time_to_look, thinking_tick, wake
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.attacks import fight, gap
+from game.rules.kingdom.combat.healing import drink_if_hurt, heal
+from game.rules.kingdom.combat.skills import lend_aid, patient_out_of_reach
+from game.rules.kingdom.entities import Step, Task, Unit
+from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.heroes.loyalty import fret
+from game.rules.kingdom.movement.routes import Walk, walk_to
+from game.rules.kingdom.movement.senses import foes_of, threat_to
+from game.rules.kingdom.world import World
+
+_FOES_TRIED = 6
+_ARMS_LENGTH = 0.9  # less than the thickness of a wall
+
+
+def act(world: World, unit: Unit, hero: Hero, forces: Forces, agenda: Agenda) -> None:
+    _recover(world, unit, hero)
+    fret(world, unit, hero, world.tick - unit.asked_at)
+    is_due = hero.aim is None or hero.thinks_at or _is_time_to_think(world, unit)
+    if (is_due and agenda.admits(unit, hero)) or _must_run_or_stop(world, unit, hero, forces):
+        hero.thinks_at = 0
+        think(Outlook(world, unit, hero, forces))
+    aim = hero.aim
+    if aim and aim.pursuit is Pursuit.FLEE:
+        unit.task = Task()
+        lend_aid(world, unit, on_the_run=True)
+    elif lend_aid(world, unit) or _meets_the_moment(world, unit) or not aim:
+        return
+    result = PURSUITS[aim.pursuit].step(world, unit, hero, aim)
+    rules = world.rules.judgement
+    if result is not StepResult.GOES_ON:
+        hero.aim, hero.dropped = None, {}
+        wake(world, unit, thinking_tick(world, world.tick + 1))
+    elif hero.busy_until > world.tick:
+        wake(world, unit, hero.busy_until)
+    if result is StepResult.HOPELESS:
+        hero.shuns[aim.key] = world.tick + rules.give_up_ticks
+    elif result is StepResult.LOST:
+        hero.shuns[aim.key] = world.tick + rules.second_thoughts_ticks
+
+
+def _recover(world: World, unit: Unit, hero: Hero) -> None:
+    rules = world.rules
+    if unit.inside:
+        bed = world.building_type(world.buildings[unit.inside]).lodging if hero.bed else None
+        rate = bed.hp_per_tick if bed else rules.growth.sleep_hp_per_tick
+        heal(world, unit, rate * (world.tick - unit.asked_at))
+        if (wounds := stats.max_hp(world, unit) - world.hp(unit)) and rate:
+            wake(world, unit, world.tick + math.ceil(wounds / rate))
+    else:
+        hero.bed = 0
+        drink_if_hurt(world, unit)
+    if hero.aim and hero.aim.pursuit is Pursuit.FLEE:
+        hero.shaken_until = world.tick + rules.judgement.shaken_ticks
+    elif hero.recovering and world.tick >= hero.shaken_until:
+        hero.recovering = stats.hp_percent(world, unit) < rules.judgement.recovered_percent
+
+
+def _is_time_to_think(world: World, unit: Unit) -> bool:
+    return is_time_to_look(world, unit, world.rules.judgement.think_ticks)
+
+
+def _must_run_or_stop(world: World, unit: Unit, hero: Hero, forces: Forces) -> bool:
+    """Weighing everything is dear, so between times it asks only this. It never waits its turn."""
+    rules = world.rules
+    just_hurt = unit.hurt_at >= unit.asked_at
+    if not (just_hurt or is_time_to_look(world, unit, rules.judgement.alarm_ticks)):
+        return False
+    running = bool(hero.aim and hero.aim.pursuit is Pursuit.FLEE)
+    if running and not unit.inside and threat_to(world, unit, rules.judgement.safe_distance):
+        return False
+    hurt = world.tick - unit.hurt_at <= rules.combat.grudge_ticks
+    if not (running or hurt or threat_to(world, unit, rules.judgement.battle_radius)):
+        return False
+    return any(flee.options(Outlook(world, unit, hero, forces))) != running
+
+
+def _meets_the_moment(world: World, unit: Unit) -> bool:
+    """Go to a dying friend, or fight a foe at hand, whatever the errand."""
+    unit.task = Task()
+    if unit.inside:
+        return False
+    patient = patient_out_of_reach(world, unit)
+    if patient and walk_to(world, unit, world.position(patient)) is Walk.UNDER_WAY:
+        return True
+    if foe := _foe_in_the_way(world, unit):
+        unit.task = Task(Step.FIGHTING, foe.id)
+        fight(world, unit, foe)
+    return foe is not None
+
+
+def _foe_in_the_way(world: World, unit: Unit) -> Unit | None:
+    """The nearest monster at hand that it can hit, or walk straight up to."""
+    here, rules, reach = world.position(unit), world.rules, stats.reach(world, unit)
+    just_hurt = world.tick - unit.hurt_at <= rules.combat.blow_ticks
+    radius = rules.judgement.battle_radius if just_hurt else rules.judgement.guard_radius
+    for foe in islice(foes_of(world, unit, max(radius, reach)), _FOES_TRIED):
+        at_hand = gap(world, unit, foe) <= max(reach, _ARMS_LENGTH)
+        if at_hand or world.grid.is_clear(here, world.position(foe)):
+            return foe
+    return None

@@ -1,0 +1,165 @@
+"""What a monster goes for."""
+
+import math
+from collections.abc import Iterator
+from itertools import chain
+
+from game.content.definitions.units import CARRIERS, Prey, Pursuit, Role
+from game.content.geometry import Point, gap_to_line
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.attacks import gap
+from game.rules.kingdom.combat.targets import find_target
+from game.rules.kingdom.entities import Building, Step, Target, Unit
+from game.rules.kingdom.movement.senses import foes_of
+from game.rules.kingdom.world import World
+
+_BESIDE = 2.5
+_SOUND_WALL = 6.0  # tiles
+
+
+def raid_goal(world: World, unit: Unit) -> Building:
+    castle = world.buildings[world.castle]
+    if not world.unit_type(unit).habit.covets:
+        return castle
+    # It keeps to its first choice, though collectors come and go.
+    if unit.haunt not in world.buildings:
+        unit.haunt = max((castle, *world.town()), key=lambda each: each.till.gold).id
+    return world.buildings[unit.haunt]
+
+
+def choose_target(world: World, unit: Unit) -> Target | None:
+    assailants = _assailants(world, unit)
+    taunters = [each for each in assailants if _taunts(world, each)]
+    assailants += _assailants(world, world.buildings.get(unit.home))
+    assailants += _assailants(world, world.units.get(unit.master))
+    chosen = None
+    for each in chain(taunters, _choices(world, unit, assailants)):
+        if _will_chase(world, unit, each):
+            chosen = each
+            break
+    if unit.raiding and not (
+        chosen and isinstance(chosen, Unit) and _can_get_at(world, unit, chosen)
+    ):
+        return _wall_in_the_way(world, unit, raid_goal(world, unit).footprint.door) or chosen
+    if assailants and not chosen:  # it is being shot at from behind a wall, or across water
+        wall = _wall_in_the_way(world, unit, _whereabouts(world, assailants[0]))
+        sight = world.unit_type(unit).sight
+        return wall if wall and wall.footprint.gap(world.position(unit)) <= sight else None
+    return chosen
+
+
+def _choices(world: World, unit: Unit, assailants: list[Target]) -> Iterator[Target]:
+    """The most wanted first. Few monsters get past the first, so the rest are found late."""
+    prey, kind = stats.prey(world, unit), world.unit_type(unit)
+    people = foes_of(world, unit, kind.sight)
+    match prey:
+        case Prey.BUILDINGS:
+            yield from assailants
+            yield from _near_of(world, unit, _BESIDE, (Role.CARAVAN,))
+        case Prey.CARRIERS:
+            yield from _near_of(world, unit, max(kind.sight, kind.habit.scent), CARRIERS)
+            yield from chain(people, assailants)
+        case Prey.HEROES:
+            yield from chain(sorted(people, key=lambda each: not each.hero), assailants)
+        case Prey.WEAKEST:
+            yield from sorted(people, key=lambda each: (not each.hero, world.hp(each)))
+            yield from assailants
+        case Prey.ANYONE:
+            yield from chain(people, assailants)
+    if unit.raiding or (prey is not Prey.CARRIERS and world.is_seen(unit)):
+        yield from _buildings_in_sight(world, unit)
+
+
+def _near_of(world: World, unit: Unit, radius: float, roles: tuple[Role, ...]) -> list[Unit]:
+    """Nearest first. These are few, so it is quicker to ask first whether any is near."""
+    here, kinds = world.position(unit), world.content.units
+    abroad = (it for role in roles for it in world.by_role[role].values() if not it.inside)
+    if not any(math.dist(here, world.position(it)) <= radius for it in abroad):
+        return []
+    return [it for it in foes_of(world, unit, radius) if kinds[it.kind].role in roles]
+
+
+def _assailants(world: World, victim: Target | None) -> list[Target]:
+    """Whoever has just hurt it, the latest first."""
+    if not victim or world.tick - victim.hurt_at > world.rules.combat.grudge_ticks:
+        return []
+    return [found for each in reversed(victim.attackers) if (found := find_target(world, each))]
+
+
+def _taunts(world: World, target: Target) -> bool:
+    weapon = stats.weapon(world, target) if isinstance(target, Unit) else None
+    return bool(weapon and weapon.taunts)
+
+
+def _buildings_in_sight(world: World, unit: Unit) -> list[Target]:
+    here, sight = world.position(unit), world.unit_type(unit).sight
+    near = world.town_spread.within(here, sight + world.widest_building)
+    gaps = sorted((world.buildings[each].footprint.gap(here), each) for each in near)
+    return [world.buildings[building_id] for gap, building_id in gaps if gap <= sight]
+
+
+def _has_got_away(world: World, target: Target) -> bool:
+    """A routed hero is hounded only for a while, or none could escape what is faster than it."""
+    aim = target.hero.aim if isinstance(target, Unit) and target.hero else None
+    routed = aim is not None and aim.pursuit is Pursuit.FLEE
+    return routed and world.tick - target.acted_at > world.rules.combat.hounding_ticks
+
+
+def _whereabouts(world: World, target: Target) -> Point:
+    return target.footprint.door if isinstance(target, Building) else world.position(target)
+
+
+def _will_chase(world: World, unit: Unit, target: Target) -> bool:
+    if _has_got_away(world, target):
+        return False
+    there = _whereabouts(world, target)
+    tether = world.unit_type(unit).habit.roams + world.rules.combat.leash
+    let_loose = unit.raiding or unit.haunt in world.buildings
+    lying_in_wait = unit.task.step is Step.WAYLAYING
+    in_range = let_loose or lying_in_wait or math.dist(there, unit.origin) <= tether
+    return in_range and (
+        world.barred_grid.joined(world.position(unit), there)
+        or gap(world, unit, target) <= stats.reach(world, unit)
+    )
+
+
+def _can_get_at(world: World, unit: Unit, other: Unit) -> bool:
+    """Without going round anything."""
+    is_clear = world.barred_grid.is_clear(world.position(unit), world.position(other))
+    return is_clear or gap(world, unit, other) <= stats.reach(world, unit)
+
+
+def _wall_in_the_way(world: World, unit: Unit, door: Point) -> Building | None:
+    """The piece to break: if its goal is walled in, or if its kind scorns to walk round."""
+    if not world.walls():
+        return None
+    grid, here = world.barred_grid, world.position(unit)
+    unit_type, shut_out = world.unit_type(unit), not grid.joined(here, door)
+    scorned = unit_type.habit.breaches and not shut_out
+    walls = _walls_across(world, here, door) if scorned else world.walls()
+    if not (shut_out or (scorned and walls)):
+        return None
+    begun = world.buildings.get(unit.task.target)
+    if begun and world.building_type(begun).wall:
+        return begun
+
+    def detour(wall: Building) -> float:
+        """The nearer counts for more, and a piece that is giving way draws the rest to it."""
+        at, sound = wall.footprint.centre, wall.hp / stats.building_max_hp(world, wall)
+        return 2 * math.dist(here, at) + math.dist(at, door) + _SOUND_WALL * sound
+
+    region, beside_it = grid.region_at(here), None
+    for wall in sorted(walls, key=detour):
+        sides = set(grid.regions[wall.footprint.grown(1).cells].ravel().tolist()) - {0}
+        if region in sides and (len(sides) > 1 or not shut_out):
+            return wall
+        beside_it = beside_it or (wall if region in sides else None)
+    return beside_it  # the outer leaf of a double wall
+
+
+def _walls_across(world: World, start: Point, end: Point) -> list[Building]:
+    """The pieces on the straight way, unless there is a way round that is hardly longer."""
+    across = [it for it in world.walls() if gap_to_line(it.footprint.centre, [start, end]) < 0.5]
+    grid = world.barred_grid
+    is_far_round = across and grid.walk_length(start, end) > math.dist(start, end) + _SOUND_WALL
+    return across if is_far_round else []

@@ -1,0 +1,1 @@
+"""Attacks, damage, abilities and deaths."""

@@ -1,0 +1,123 @@
+"""Closing in, striking and shooting."""
+
+import math
+
+from game.content.definitions.units import Weapon
+from game.content.geometry import Point
+from game.rules.kingdom.ai.scheduler import keep_an_eye_on, wake, wake_soon
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.damage import hit
+from game.rules.kingdom.combat.skills import spend_attack_skill, work_skill
+from game.rules.kingdom.combat.targets import centre, find_target
+from game.rules.kingdom.entities import Blow, Building, Projectile, Target, Unit
+from game.rules.kingdom.movement.routes import Walk, back_away, walk_to, walk_up_to
+from game.rules.kingdom.town.population import go_outside
+from game.rules.kingdom.world import World
+
+_CLOSING = 1.5  # tiles short of a blow, within which a unit is asked more often
+_BULKIEST = 1.5  # tiles added to a tower's search, for the size of a body
+
+
+def gap(world: World, unit: Unit, target: Target) -> float:
+    """The open ground between a unit's body and its target's."""
+    here = world.position(unit)
+    if isinstance(target, Building):
+        return target.footprint.gap(here) - world.unit_type(unit).radius
+    return math.dist(here, world.position(target)) - _girth(world, unit, target)
+
+
+def _girth(world: World, unit: Unit, other: Unit) -> float:
+    own, theirs = world.content.units[unit.kind], world.content.units[other.kind]
+    return own.radius + own.bulk + theirs.radius + theirs.bulk
+
+
+def fight(world: World, unit: Unit, target: Target) -> Walk:
+    """One tick of attacking `target`. ARRIVED means that it is within reach."""
+    weapon, combat = stats.weapon(world, unit), world.rules.combat
+    assert weapon
+    if unit.inside:
+        go_outside(world, unit)
+    rested = world.tick - unit.acted_at
+    if rested < combat.recoil_ticks:
+        wake(world, unit, unit.acted_at + combat.recoil_ticks)
+        return Walk.ARRIVED
+    distance = gap(world, unit, target)
+    if distance > weapon.reach:
+        return _close_in(world, unit, target, weapon.reach)
+    unit.route = None
+    if rested >= combat.blow_ticks:
+        _deal_a_blow(world, unit, target, weapon)
+    world.bodies.wakes_at[unit.slot] = unit.acted_at + combat.blow_ticks
+    if isinstance(target, Building):
+        return Walk.ARRIVED
+    if distance < weapon.keeps_distance and unit.acted_at < world.tick:
+        back_away(world, unit, world.position(target))
+        return Walk.ARRIVED
+    keep_an_eye_on(world, unit, target, weapon.reach + _girth(world, unit, target))
+    if weapon.keeps_distance and distance < weapon.keeps_distance + _CLOSING:
+        wake(world, unit, unit.acted_at + combat.recoil_ticks)
+    return Walk.ARRIVED
+
+
+def _close_in(world: World, unit: Unit, target: Target, reach: float) -> Walk:
+    if isinstance(target, Building):
+        return walk_up_to(world, unit, target.footprint, reach)
+    there, striking = world.position(target), reach + _girth(world, unit, target)
+    if math.dist(world.position(unit), there) < striking + _CLOSING:  # it dodges and weaves
+        wake_soon(world, unit)
+    walk = walk_to(world, unit, there)
+    keep_an_eye_on(world, unit, target, striking)
+    return walk
+
+
+def _deal_a_blow(world: World, unit: Unit, target: Target, weapon: Weapon) -> None:
+    unit.acted_at, unit.faced, unit.struck = world.tick, centre(world, target), target.id
+    name, attack = spend_attack_skill(world, unit, target), stats.attack(world, unit)
+    blow = Blow(unit.id, attack, world.is_hostile(unit), weapon.siege_percent, name)
+    missile = world.content.skills[name].projectile if name else ""
+    _strike(world, unit, target, missile or weapon.projectile, blow)
+
+
+def shoot_from_walls(world: World) -> None:
+    for building in world.buildings.values():
+        building_type = world.building_type(building)
+        weapon = building_type.weapon
+        if weapon and building.level and _is_on_watch(world, building):
+            footprint, by_enemy = building.footprint, bool(building_type.lair)
+            search = weapon.reach + math.hypot(footprint.width, footprint.height) / 2 + _BULKIEST
+            near = world.bodies.near(footprint.centre, search, hostile=not by_enemy)
+            foes = (world.units[unit_id] for unit_id in near)
+            if foe := next((it for it in foes if gap(world, it, building) <= weapon.reach), None):
+                building.acted_at = world.tick
+                blow = Blow(building.id, stats.building_attack(world, building), by_enemy)
+                _strike(world, building, foe, weapon.projectile, blow)
+
+
+def _is_on_watch(world: World, building: Building) -> bool:
+    """It looks out once in the time that a shot takes, and each building at another tick."""
+    return (world.tick + building.id) % world.rules.combat.blow_ticks == 0
+
+
+def land_projectiles(world: World) -> None:
+    for shot in world.projectiles:
+        if shot.lands_at <= world.tick:
+            target = find_target(world, shot.target)
+            _land(world, shot.blow, target, centre(world, target) if target else shot.end)
+    world.projectiles = [each for each in world.projectiles if each.lands_at > world.tick]
+
+
+def _strike(world: World, striker: Target, target: Target, missile: str, blow: Blow) -> None:
+    start, end = centre(world, striker), centre(world, target)
+    if missile:
+        flight = math.ceil(math.dist(start, end) / world.rules.combat.projectile_speed)
+        times = world.tick, world.tick + max(flight, 1)
+        world.projectiles.append(Projectile(missile, blow, target.id, start, end, *times))
+    else:
+        _land(world, blow, target, end)
+
+
+def _land(world: World, blow: Blow, target: Target | None, at: Point) -> None:
+    if blow.skill:
+        work_skill(world, blow, target, at)
+    elif target:
+        hit(world, blow, target)

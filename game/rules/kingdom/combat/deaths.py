@@ -1,0 +1,152 @@
+"""What follows when a unit dies or a building goes."""
+
+from game.content.definitions.units import Role
+from game.content.levels.level import FindKind
+from game.rules.kingdom.ai.scheduler import wake
+from game.rules.kingdom.combat.stats import max_hp
+from game.rules.kingdom.economy.black_spots import mourn
+from game.rules.kingdom.economy.chests import drop_purse, leave_spoils
+from game.rules.kingdom.economy.gold import transfer
+from game.rules.kingdom.emit import emit_about, emit_at
+from game.rules.kingdom.entities import Building, Grave, Remains, Unit
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.entities.hero import DeedKind
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.heroes.bounties import bounty_on, settle
+from game.rules.kingdom.heroes.careers import living_heroes, remember, share_experience
+from game.rules.kingdom.scenario.lairs import hoard
+from game.rules.kingdom.town.population import add_beside, go_outside, remove_unit
+from game.rules.kingdom.town.sites import clear_building
+from game.rules.kingdom.world import World
+
+
+def clear_the_fallen(world: World) -> None:
+    """Nothing is removed while minds are at work, so all blows of one tick land together."""
+    for building in [each for each in world.buildings.values() if each.hp <= 0]:
+        if world.building_type(building).lair:
+            _destroy_lair(world, building)
+        else:
+            _lose_building(world, building)
+    bodies = world.bodies
+    for unit_id in sorted(bodies.unit[(bodies.unit > 0) & (bodies.hp <= 0)].tolist()):
+        if not _rises_again(world, unit := world.units[unit_id]):
+            _bury(world, unit)
+
+
+def remove_building(world: World, building: Building, event_kind: EventKind) -> None:
+    """Its till is lost, its jobs end, its guests step out and its villagers move away."""
+    transfer(world, building.till, world.ledger.outside, building.till.gold, Flow.LOST)
+    world.jobs = [job for job in world.jobs if job.building != building.id]
+    for unit in _villagers(world, building):
+        if world.hp(unit) > 0:
+            remove_unit(world, unit)
+    for unit in world.units.values():
+        if unit.inside == building.id:
+            go_outside(world, unit)
+        if building.id in (unit.home, unit.task.target):
+            wake(world, unit)
+    clear_building(world, building)
+    emit_at(world, building, event_kind)
+
+
+def _villagers(world: World, building: Building) -> list[Unit]:
+    residents = (world.units[unit_id] for unit_id in building.residents)
+    return [unit for unit in residents if world.unit_type(unit).role is Role.VILLAGER]
+
+
+def _lose_building(world: World, building: Building) -> None:
+    world.tally.buildings_lost += not world.building_type(building).wall
+    for villager in _villagers(world, building):
+        world.bodies.hp[villager.slot] = 0
+    remove_building(world, building, EventKind.BUILDING_FELL)
+
+
+def _destroy_lair(world: World, building: Building) -> None:
+    lair = world.building_type(building).lair
+    assert lair
+    world.tally.lairs_destroyed += 1
+    remove_building(world, building, EventKind.LAIR_DESTROYED)
+    fighters = _reward(world, building, lair.experience)
+    leave_spoils(world, building.footprint.centre, hoard(world, building), fighters)
+    for unit in fighters:
+        remember(world, unit, DeedKind.RAZED_LAIR, building.kind)
+
+
+def _rises_again(world: World, unit: Unit) -> bool:
+    percent = world.unit_type(unit).habit.rises_percent
+    if not percent or unit.has_risen:
+        return False
+    unit.has_risen = True
+    world.bodies.hp[unit.slot] = max(max_hp(world, unit) * percent // 100, 1)
+    emit_about(world, unit, EventKind.ROSE_AGAIN)
+    return True
+
+
+def _bury(world: World, unit: Unit) -> None:
+    unit_type, at = world.unit_type(unit), world.position(unit)
+    if world.in_sight(at):
+        world.events.append(Event(EventKind.DIED, at, unit.id, unit.kind))
+    if unit_type.role is Role.MONSTER:
+        _slay(world, unit)
+    elif unit.hero:
+        world.tally.heroes_lost += 1
+        emit_about(world, unit, EventKind.HERO_FELL)
+        killers = [world.units[each].kind for each in unit.attackers if each in world.units]
+        remember(world, unit, DeedKind.FELL, killers[-1] if killers else "")
+        world.graves.append(Grave(unit.id, unit.kind, unit.hero, at, world.tick))
+        if len(world.graves) > world.rules.growth.graves_kept:
+            world.graves.remove(min(world.graves, key=lambda grave: grave.hero.level))
+    elif unit_type.role is Role.COLLECTOR:
+        world.tally.collectors_lost += 1
+        emit_about(world, unit, EventKind.COLLECTOR_FELL, amount=unit.purse.gold)
+    elif unit_type.role is Role.CARAVAN:
+        world.tally.caravans_lost += 1
+        emit_about(world, unit, EventKind.CARAVAN_FELL, amount=unit.owed)
+    elif unit_type.role is Role.WORKER:
+        world.tally.workers_lost += 1
+    if unit_type.role in (Role.COLLECTOR, Role.CARAVAN):
+        mourn(world, unit)
+    drop_purse(world, unit)
+    remove_unit(world, unit)
+
+
+def _slay(world: World, monster: Unit) -> None:
+    kind, at = world.unit_type(monster), world.position(monster)
+    world.tally.monsters_killed += 1
+    worth = not monster.master  # what can be summoned without end is worth nothing
+    fighters = _reward(world, monster, kind.habit.experience * worth)
+    leave_spoils(world, at, kind.habit.loot * worth, fighters, is_loot=True)
+    _credit_kill(world, fighters, monster.kind)
+    for find in world.finds:
+        if find.kind is FindKind.CACHE and monster.id in find.guards:
+            leave_spoils(world, find.at, world.rules.finds.cache_gold, fighters)
+    if kind.boss:
+        seen_at = at if world.in_sight(at) else None
+        world.events.append(
+            Event(EventKind.BOSS_FELL, seen_at, monster.id, monster.kind, 0, kind.boss)
+        )
+    if world.in_sight(at):
+        remains = [*world.remains, Remains(monster.id, monster.kind, at)]
+        world.remains = remains[-world.rules.callings.remains_kept :]
+    for part in kind.habit.splits_into:
+        add_beside(world, part, monster, monster.master)
+
+
+def _reward(world: World, fallen: Unit | Building, experience: int) -> list[Unit]:
+    """Share any bounty and the experience among all who had a hand in it, and return them."""
+    hands = list(dict.fromkeys([*fallen.attackers, *fallen.abettors]))
+    fighters = [unit for unit in living_heroes(world, hands) if world.hp(unit) > 0]
+    if bounty := bounty_on(world, fallen.id):
+        settle(world, bounty, fighters)
+    share_experience(world, fighters, experience)
+    return fighters
+
+
+def _credit_kill(world: World, fighters: list[Unit], kind: str) -> None:
+    for unit in fighters:
+        if hero := unit.hero:
+            hero.kills[kind] = hero.kills.get(kind, 0) + 1
+            if world.content.units[kind].boss:
+                remember(world, unit, DeedKind.SLEW_BOSS, kind)
+            elif hero.kills[kind] == 1:
+                remember(world, unit, DeedKind.FIRST_KILL, kind)

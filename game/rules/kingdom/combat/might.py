@@ -1,0 +1,55 @@
+"""Strength in a fight. By Lanchester's square law, a group's is the sum of its members'."""
+
+import math
+
+from game.content.definitions.units import UnitType
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.world import World
+
+
+def might(world: World, unit: Unit) -> float:
+    now, derived = world.tick, stats.derived(world, unit)
+    hp = world.hp(unit) + unit.shield.at(now) + derived.cures
+    return math.sqrt(hp * derived.attack_with(unit.fury.at(now))) * derived.prowess
+
+
+def might_when_rested(world: World, unit: Unit) -> float:
+    """With its followers, once it has slept off its wounds."""
+    derived, hp = stats.derived(world, unit), world.hp(unit)
+    gain = math.sqrt((derived.max_hp + derived.cures) / max(hp + derived.cures, 1)) - 1
+    return might_with_followers(world, unit) + might(world, unit) * gain
+
+
+def might_with_followers(world: World, unit: Unit) -> float:
+    total = might(world, unit)
+    for each in unit.followers:
+        total += might(world, world.units[each])
+    return total
+
+
+def size_up(world: World, unit: Unit) -> None:
+    """A monster's followers are seen, and counted, for themselves."""
+    judge = might_with_followers if unit.hero else might
+    world.bodies.might[unit.slot] = judge(world, unit)
+
+
+def might_of_kind(world: World, kind: UnitType) -> float:
+    attack = kind.weapon.attack if kind.weapon else 0
+    return math.sqrt(kind.hp * attack) * stats.prowess(world, kind.defence, kind.skills)
+
+
+def might_of_walls(world: World, building: Building) -> float:
+    return math.sqrt(building.hp * stats.building_attack(world, building))
+
+
+def might_of_guards(world: World, building: Building) -> float:
+    """A lair's full brood and one sally: what its kind is known for, whatever is really there."""
+    lair = world.building_type(building).lair
+    if not lair:
+        return 0.0
+    if building.kind not in world.garrisons:
+        brood = [might_of_kind(world, world.content.units[kind]) for kind in lair.brood]
+        guards = lair.capacity + max(lair.sallies, default=0)
+        world.garrisons[building.kind] = math.fsum(brood) / len(brood) * guards
+    return world.garrisons[building.kind]

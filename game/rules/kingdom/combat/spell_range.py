@@ -1,0 +1,45 @@
+"""Where the crown's spells can be cast."""
+
+import math
+from dataclasses import dataclass
+
+from game.content.definitions.buildings import Magic
+from game.content.geometry import Point
+from game.rules.kingdom.combat.stats import discoveries
+from game.rules.kingdom.world import World
+
+
+@dataclass(frozen=True)
+class Beacon:
+    """A building that gives range."""
+
+    id: int
+    at: Point
+    range: float
+    fed_from: Point | None = None
+    """For a spire, the beacon that links it in."""
+
+    def covers(self, point: Point) -> bool:
+        return math.dist(self.at, point) <= self.range
+
+
+def range_of(world: World, magic: Magic) -> float:
+    return magic.range + sum(each.spell_range for each in discoveries(world))
+
+
+def beacons(world: World) -> list[Beacon]:
+    """The sources, and then each spire that a chain links to one of them."""
+    lit: list[Beacon] = []
+    dark: list[Beacon] = []
+    for building in world.town():
+        if building.level and (magic := world.building_type(building).magic):
+            beacon = Beacon(building.id, building.footprint.centre, range_of(world, magic))
+            (dark if magic.relays else lit).append(beacon)
+    for feeder in lit:  # which grows as spires are linked in
+        lit += [Beacon(it.id, it.at, it.range, feeder.at) for it in dark if feeder.covers(it.at)]
+        dark = [it for it in dark if not feeder.covers(it.at)]
+    return lit
+
+
+def is_in_range(world: World, point: Point) -> bool:
+    return any(beacon.covers(point) for beacon in beacons(world))

@@ -1,0 +1,32 @@
+"""What a modder may do while trying a level out. They are commands, so that a replay holds."""
+
+from dataclasses import dataclass
+
+from game.rules.kingdom.commands.command import Command, Why
+from game.rules.kingdom.economy.gold import receive
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.movement.sight import look_around
+from game.rules.kingdom.world import World
+
+
+@dataclass(frozen=True)
+class LiftFog(Command):
+    lifted: bool
+
+    def objection(self, world: World) -> Why | None:
+        return None
+
+    def apply(self, world: World) -> None:
+        world.fog_lifted = self.lifted
+        look_around(world)
+
+
+@dataclass(frozen=True)
+class AddGold(Command):
+    gold: int
+
+    def objection(self, world: World) -> Why | None:
+        return None if self.gold > 0 else Why.TOO_LITTLE
+
+    def apply(self, world: World) -> None:
+        receive(world, self.gold, Flow.LUCK)

@@ -1,0 +1,1 @@
+"""Gold: where it is earned, where it lies, and who carries it."""

@@ -1,0 +1,69 @@
+"""What a building takes in, and the crown's share of it."""
+
+from game.content.fields import TICKS_PER_MINUTE
+from game.rules.kingdom.economy.gold import transfer
+from game.rules.kingdom.entities import Building, Customer, Unit
+from game.rules.kingdom.entities.accounts import Account, Flow, Holder
+from game.rules.kingdom.world import World
+
+
+def fill_till(world: World, source: Account, building: Building, gold: int, flow: Flow) -> None:
+    transfer(world, source, building.till, gold, flow)
+    excess = max(building.till.gold - world.rules.taxes.till_capacity, 0)
+    transfer(world, building.till, world.ledger.outside, excess, Flow.LOST)
+
+
+def earn(world: World, building: Building, gold: int, flow: Flow) -> None:
+    """Revenue that is all the crown's."""
+    note_revenue(world, building, gold)
+    fill_till(world, world.ledger.outside, building, gold, flow)
+
+
+def share_percent(world: World) -> int:
+    fortune = world.content.fortunes.get(world.fortune)
+    if fortune and fortune.share_percent is not None:
+        return fortune.share_percent
+    return world.rules.taxes.share_percent
+
+
+def levy(world: World, source: Account, building: Building, earnings: int, flow: Flow) -> int:
+    """Put the crown's share of `earnings` into a building's till, and say how much that was."""
+    share = earnings * share_percent(world) // 100 if world.building_type(building).till else 0
+    fill_till(world, source, building, share, flow)
+    return share
+
+
+def pay_at(world: World, customer: Unit, building: Building, price: int, flow: Flow) -> None:
+    counter = Account(Holder.COUNTER)
+    transfer(world, customer.purse, counter, price, flow, building.kind)
+    note_revenue(world, building, price)
+    levy(world, counter, building, price, Flow.LEVY)
+    transfer(world, counter, world.ledger.outside, counter.gold, Flow.KEPT)
+
+
+def note_visit(world: World, customer: Unit, building: Building, spent: int) -> None:
+    hero, custom = customer.hero, building.custom
+    assert hero
+    custom.spent += spent
+    custom.visits += 1
+    custom.travel_ticks += world.tick - hero.set_out_at
+    custom.latest.append(Customer(customer.id, hero.name, world.tick, spent))
+    del custom.latest[: -world.rules.shopping.customers_kept]
+
+
+def pay_income(world: World) -> None:
+    """Rents and market income go into their own tills."""
+    period = world.rules.taxes.income_ticks
+    for building in world.town():
+        age = world.tick - building.opened_at
+        if building.level and age > 0 and age % period == 0:
+            rate = world.building_type(building).levels[building.level - 1].income
+            # A difference of running totals, so that rounding loses nothing over time.
+            gold = rate * age // TICKS_PER_MINUTE - rate * (age - period) // TICKS_PER_MINUTE
+            if gold:
+                earn(world, building, gold, Flow.INCOME)
+
+
+def note_revenue(world: World, building: Building, gold: int) -> None:
+    revenue = world.ledger.revenue
+    revenue[building.id] = revenue.get(building.id, 0) + gold

@@ -1,0 +1,121 @@
+"""What makes a unit a hero: its character, its belongings, its choice and its past."""
+
+import math
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.content.definitions.units import Pursuit
+from game.content.geometry import Point
+
+
+class Reason(StrEnum):
+    REWARD = "reward"
+    DANGER = "danger"
+    DISTANCE = "distance"
+    CHARACTER = "character"
+    NEED = "need"
+    COMMITMENT = "commitment"
+    PROMISE = "promise"
+    RIGHT_HERE = "right_here"
+
+
+@dataclass(slots=True)
+class Option:
+    """One thing that a hero could do, with the points for and against it."""
+
+    pursuit: Pursuit
+    target: int
+    spot: Point
+    reasons: dict[Reason, float]
+    subject: str = ""
+    """The content id of what it is about, which outlives the target."""
+    at_once: bool = False
+    """It comes before anything but flight, whatever else is on offer."""
+    odds: float = 0.0
+    name: str = ""
+    """Of the hero that it is about."""
+    holds_back: bool = False
+    """It goes only as far as is safe, and waits there for help."""
+
+    @property
+    def score(self) -> float:
+        return math.fsum(self.reasons.values())
+
+    @property
+    def key(self) -> str:
+        return option_key(self.pursuit, self.target)
+
+
+def option_key(pursuit: Pursuit, target: int = 0) -> str:
+    return f"{pursuit}:{target}"
+
+
+@dataclass(frozen=True, slots=True)
+class Purchase:
+    item: str
+    price: int
+    drunk_at_once: bool = False
+
+
+class DeedKind(StrEnum):
+    HIRED = "hired"
+    FIRST_KILL = "first_kill"
+    LEVELLED = "levelled"
+    WON_BOUNTY = "won_bounty"
+    RAZED_LAIR = "razed_lair"
+    BOUGHT_GEAR = "bought_gear"
+    STUDIED = "studied"
+    STOLE = "stole"
+    CHEATED_DEATH = "cheated_death"
+    LEARNT = "learnt"
+    SLEW_BOSS = "slew_boss"
+    MARCHED = "marched"
+    FLED = "fled"
+    SAVED_A_LIFE = "saved_a_life"
+    FELL = "fell"
+    RAISED = "raised"
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    tick: int
+    kind: DeedKind
+    subject: str = ""
+    amount: int = 0
+    name: str = ""
+    """Of the other hero that it concerns."""
+
+
+@dataclass(slots=True)
+class Hero:
+    name: str
+    traits: tuple[str, ...]
+    level: int = 1
+    experience: int = 0
+    items: dict[str, int] = field(default_factory=dict)
+    """How many of each, or for gear its level."""
+    kills: dict[str, int] = field(default_factory=dict)
+    aim: Option | None = None
+    passed_over: list[Option] = field(default_factory=list)
+    busy_until: int = 0
+    """When the wait at the end of its present errand is over; 0 before it begins."""
+    shuns: dict[str, int] = field(default_factory=dict)
+    """Options that it will not consider before a tick, by key."""
+    dropped: dict[str, int] = field(default_factory=dict)
+    """Likewise those that it has left for another, until it is done with that one."""
+    recovering: bool = False
+    shaken_until: int = 0
+    story: list[Deed] = field(default_factory=list)
+    set_out_at: int = 0
+    bed: int = 0
+    """The tavern whose bed it has paid for, while it stays in."""
+    alms_due_at: int = 0
+    discontent: int = 0
+    """Ticks of fretting, less those of ease."""
+    has_left: bool = False
+    has_warned: bool = False
+    thinks_at: int = 0
+    """The tick that it has been given for a thought which had to wait; 0 if none waits."""
+
+    def is_after(self, pursuit: Pursuit, target: int) -> bool:
+        return self.aim is not None and self.aim.target == target and self.aim.pursuit is pursuit

@@ -1,0 +1,1 @@
+"""Heroes' careers and loyalty, bounties and expeditions."""

@@ -1,0 +1,72 @@
+"""How a bounty ends: won, or called off."""
+
+from collections.abc import Sequence
+
+from game.content.definitions.units import BountyKind, Pursuit
+from game.rules.kingdom.economy.gold import shares, transfer
+from game.rules.kingdom.entities import Bounty, Unit
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.entities.hero import DeedKind, Hero
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.heroes.careers import living_heroes, remember
+from game.rules.kingdom.movement.senses import unit_in_sight
+from game.rules.kingdom.world import World
+
+
+def bounty_on(world: World, target: int) -> Bounty | None:
+    return next((each for each in world.bounties.values() if each.target == target), None)
+
+
+def bounty_pursued(world: World, hero: Hero) -> Bounty | None:
+    aim = hero.aim
+    return world.bounties.get(aim.target) if aim and aim.pursuit is Pursuit.BOUNTY else None
+
+
+def is_out_of_sight(world: World, bounty: Bounty) -> bool:
+    """Whether it is on a monster that is under the fog."""
+    return bounty.kind is BountyKind.SLAY and not unit_in_sight(world, bounty.target)
+
+
+def takers(world: World, bounty: Bounty) -> list[Unit]:
+    """The heroes who are after it now."""
+    return [
+        unit
+        for unit in map(world.units.get, sorted(bounty.pledged))
+        if unit and unit.hero and unit.hero.is_after(Pursuit.BOUNTY, bounty.id)
+    ]
+
+
+def note_interest(world: World) -> None:
+    for bounty in world.bounties.values():
+        if takers(world, bounty):
+            bounty.wanted_at = world.tick
+
+
+def settle(world: World, bounty: Bounty, winners: Sequence[Unit]) -> None:
+    """Pay out the pot. If no hero had a hand in it, that is as if the crown had called it off."""
+    if not winners:
+        call_off(world, bounty)
+        return
+    world.tally.bounties_won += 1
+    world.events.append(
+        Event(EventKind.BOUNTY_WON, bounty.spot, bounty.id, bounty.kind, bounty.pot.gold)
+    )
+    for unit, share in shares(bounty.pot.gold, winners):
+        transfer(world, bounty.pot, unit.purse, share, Flow.REWARDS)
+        remember(world, unit, DeedKind.WON_BOUNTY, bounty.kind, share)
+    del world.bounties[bounty.id]
+
+
+def forfeit(world: World, bounty: Bounty) -> int:
+    """What calling it off would leave with the heroes who had set out."""
+    if not living_heroes(world, bounty.set_out):
+        return 0
+    return bounty.pot.gold * world.rules.bounties.forfeit_percent // 100
+
+
+def call_off(world: World, bounty: Bounty) -> None:
+    if owed := forfeit(world, bounty):
+        for unit, share in shares(owed, living_heroes(world, bounty.set_out)):
+            transfer(world, bounty.pot, unit.purse, share, Flow.REWARDS)
+    transfer(world, bounty.pot, world.treasury, bounty.pot.gold, Flow.REFUNDS)
+    del world.bounties[bounty.id]

@@ -1,0 +1,48 @@
+"""A hero's rise: experience, levels and the story of its life."""
+
+from collections.abc import Sequence
+
+from game.rules.kingdom.economy.gold import shares
+from game.rules.kingdom.emit import emit_about
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities.hero import Deed, DeedKind, Hero
+from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.world import World
+
+
+def living_heroes(world: World, ids: Sequence[int]) -> list[Unit]:
+    units = (world.units.get(unit_id) for unit_id in sorted(ids))
+    return [unit for unit in units if unit and unit.hero]
+
+
+def remember(
+    world: World, unit: Unit, kind: DeedKind, subject: str = "", amount: int = 0, name: str = ""
+) -> None:
+    """Add to a hero's story. A deed replaces an earlier one like it, and the first line stays."""
+    if hero := unit.hero:
+        first, *rest = hero.story
+        rest = [deed for deed in rest if (deed.kind, deed.subject) != (kind, subject)]
+        rest.append(Deed(world.tick, kind, subject, amount, name))
+        hero.story = [first, *rest[-world.rules.growth.story_length :]]
+
+
+def experience_needed(world: World, hero: Hero) -> int:
+    return hero.level * world.rules.growth.experience_per_level
+
+
+def share_experience(world: World, fighters: Sequence[Unit], experience: int) -> None:
+    growth = world.rules.growth
+    for unit, share in shares(experience, fighters) if fighters else ():
+        hero = unit.hero
+        assert hero
+        hero.experience += share
+        while hero.level < growth.top_level and hero.experience >= experience_needed(world, hero):
+            hero.experience -= experience_needed(world, hero)
+            hero.level += 1
+            world.bodies.hp[unit.slot] += growth.hp_per_level
+            remember(world, unit, DeedKind.LEVELLED, amount=hero.level)
+            emit_about(world, unit, EventKind.LEVEL_GAINED, amount=hero.level)
+            for skill, level in world.unit_type(unit).skills.items():
+                if level == hero.level:
+                    remember(world, unit, DeedKind.LEARNT, skill)
+                    emit_about(world, unit, EventKind.SKILL_LEARNT, skill)

@@ -1,0 +1,199 @@
+"""Heroes who take the same dangerous bounty stock up, muster, and set out together."""
+
+import math
+from enum import StrEnum, auto
+from itertools import takewhile
+
+import numpy as np
+
+from game.content.definitions.units import ON_ENEMIES, Pursuit
+from game.content.geometry import Point
+from game.physics.grid import Grid
+from game.rules.kingdom.ai.decisions.forces import Forces
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.might import might_with_followers
+from game.rules.kingdom.commands.placement import known_ways
+from game.rules.kingdom.economy.shops import basket, open_shops
+from game.rules.kingdom.entities import Bounty, Building, Expedition, Unit
+from game.rules.kingdom.entities.hero import DeedKind, option_key
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.heroes.bounties import takers
+from game.rules.kingdom.heroes.careers import living_heroes, remember
+from game.rules.kingdom.world import Fog, World
+
+_REVIEW_TICKS = 5
+_MOST = 2 / 3  # of the band; against a weak enemy, so many do not wait for the rest
+
+
+class Readiness(StrEnum):
+    RESTING = auto()
+    STOCKING = auto()
+    COMING = auto()
+    READY = auto()
+    MARCHING = auto()
+    CATCHING_UP = auto()
+
+
+def readiness(world: World, unit: Unit, expedition: Expedition) -> Readiness:
+    rules = world.rules.expeditions
+    if expedition.party:
+        return Readiness.MARCHING if unit.id in expedition.party else Readiness.CATCHING_UP
+    if stats.hp_percent(world, unit) < (100 if unit.inside else rules.rested_percent):
+        return Readiness.RESTING
+    if unit.id not in expedition.stocked and potion_shop(world, unit, expedition):
+        return Readiness.STOCKING
+    distance = math.dist(world.position(unit), expedition.muster)
+    return (
+        Readiness.READY if distance <= rules.muster_radius and not unit.inside else Readiness.COMING
+    )
+
+
+def potion_shop(world: World, unit: Unit, expedition: Expedition) -> Building | None:
+    """The handiest where it can buy healing potions, and still be at the muster in time."""
+    here, items = world.position(unit), world.content.items
+    ways = [
+        (math.dist(here, door) + math.dist(door, expedition.muster), shop.id)
+        for shop in open_shops(world)
+        if world.grid.joined(here, door := shop.footprint.door)
+        and any(
+            items[each.item].heals and not each.drunk_at_once for each in basket(world, unit, shop)
+        )
+    ]
+    in_time = (expedition.leaves_by - world.tick) * world.unit_type(unit).speed
+    return world.buildings[min(ways)[1]] if ways and min(ways)[0] <= in_time else None
+
+
+def enemy_might(world: World, bounty: Bounty) -> float:
+    return Forces(world).bounty_peril(bounty)
+
+
+def band_might(world: World, band: list[Unit]) -> float:
+    return math.fsum(might_with_followers(world, unit) for unit in band)
+
+
+def lead_expeditions(world: World) -> None:
+    """Placing a banner takes a route across the map, so few are placed in one tick."""
+    banners = world.rules.expeditions.banners_per_tick
+    for bounty in world.bounties.values():
+        if bounty.kind not in ON_ENEMIES:
+            continue
+        band, expedition = takers(world, bounty), bounty.expedition
+        is_due = band and (bounty.id + world.tick) % _REVIEW_TICKS == 0
+        if expedition is None:
+            if is_due and banners and calls_for_a_muster(world, bounty, band):
+                _form(world, bounty, band)
+                banners -= 1
+        elif expedition.party:
+            _march(world, bounty, expedition, band)
+        elif is_urgent(world, bounty):
+            bounty.expedition = None
+        elif world.tick - bounty.wanted_at > _patience(world):
+            _disband(world, bounty, expedition)
+        elif is_due:
+            _muster(world, bounty, expedition, band)
+
+
+def _patience(world: World) -> int:
+    """Long enough for all its members to have stopped for a pouch of gold."""
+    return 2 * world.rules.combat.grudge_ticks
+
+
+def is_urgent(world: World, bounty: Bounty) -> bool:
+    """An enemy that is at the town, or on its way there, leaves no time to muster."""
+    quarry, rules = world.units.get(bounty.target), world.rules.judgement
+    near = (each.footprint.gap(bounty.spot) <= rules.intrusion for each in world.town())
+    seen_raiding = quarry and quarry.raiding and world.is_seen(quarry)
+    return bool(quarry and (seen_raiding or any(near)))
+
+
+def calls_for_a_muster(world: World, bounty: Bounty, band: list[Unit]) -> bool:
+    """It is too much for the weakest alone, and neither pressing nor being fought already."""
+    weakest = min(might_with_followers(world, unit) for unit in band)
+    enemy = world.units.get(bounty.target) or world.buildings[bounty.target]
+    attackers = living_heroes(world, enemy.attackers)
+    standing = any(unit.hero and not unit.hero.recovering for unit in attackers)
+    under_way = standing and world.tick - enemy.hurt_at <= _patience(world)
+    dangerous = enemy_might(world, bounty) > weakest * world.rules.expeditions.least_odds
+    return dangerous and not (under_way or is_urgent(world, bounty))
+
+
+def _form(world: World, bounty: Bounty, band: list[Unit]) -> None:
+    lair = world.buildings.get(bounty.target)
+    goal = lair.footprint.door if lair else bounty.spot
+    muster = _muster_point(world, goal)
+    leaves_by = world.tick + world.rules.expeditions.muster_ticks
+    bounty.expedition = Expedition(muster, goal, leaves_by)
+    _tell(world, bounty, EventKind.EXPEDITION_FORMED, muster, len(band))
+
+
+def _muster_point(world: World, goal: Point) -> Point:
+    """On the way from the castle, out of reach of the enemy and of any other lair; in the open."""
+    rules, home = world.rules.expeditions, world.buildings[world.castle].footprint.door
+    # The banner is seen by the player, so it must tell nothing of the land under the fog.
+    as_it_seems = Grid(np.where(world.fog == Fog.UNSEEN, 1.0, world.grid.pace))
+    way = as_it_seems.highway(home, goal) or [home]
+    known = known_ways(world)
+    dangers = [each.footprint.centre for each in world.lairs() if each.known]
+    safe = [
+        spot
+        for spot in takewhile(lambda at: math.dist(at, goal) >= rules.least_distance, way)
+        if all(math.dist(spot, each) >= rules.least_distance for each in dangers)
+        and known[int(spot[1]), int(spot[0])]
+    ]
+    wanted = way[(len(way) - 1) * rules.muster_percent // 100]
+    safe.sort(key=lambda spot: math.dist(spot, wanted))
+    roomy = (
+        at
+        for at in safe
+        if all(it.footprint.gap(at) > rules.muster_radius for it in world.holdings())
+    )
+    return next(roomy, safe[0] if safe else home)
+
+
+def _muster(world: World, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:
+    rules, late = world.rules.expeditions, world.tick >= expedition.leaves_by
+    ready = [unit for unit in band if readiness(world, unit, expedition) is Readiness.READY]
+    if late or len(ready) == len(band):
+        odds = rules.worst_odds if late else rules.good_odds
+    else:
+        odds = rules.ample_odds if len(ready) > len(band) * _MOST else 0
+    if ready and odds and enemy_might(world, bounty) <= band_might(world, ready) * odds:
+        expedition.party, expedition.marched_at = [unit.id for unit in ready], world.tick
+        for unit in ready if len(ready) > 1 else ():
+            remember(world, unit, DeedKind.MARCHED, bounty.subject, len(ready) - 1)
+        _tell(world, bounty, EventKind.EXPEDITION_LEFT, expedition.muster, len(ready))
+    elif late:
+        _disband(world, bounty, expedition)
+
+
+def _disband(world: World, bounty: Bounty, expedition: Expedition) -> None:
+    """Those who joined think no more of it for a long while, unless the price is raised."""
+    key = option_key(Pursuit.BOUNTY, bounty.id)
+    until = world.tick + world.rules.judgement.give_up_ticks
+    members = living_heroes(world, expedition.stocked) + takers(world, bounty)
+    for hero in (unit.hero for unit in members if unit.hero):
+        hero.shuns[key] = until
+        hero.aim = None if hero.aim and hero.aim.key == key else hero.aim
+    bounty.expedition = None
+    _tell(world, bounty, EventKind.EXPEDITION_DISBANDED, expedition.muster, 0)
+
+
+def _march(world: World, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:
+    """Who flees drops out, and who catches up joins. With no one left, it must muster afresh."""
+    party = [
+        it for it in living_heroes(world, expedition.party) if it.hero and not it.hero.recovering
+    ]
+    on_it = [world.position(unit) for unit in party if unit in band]
+    if on_it:
+        expedition.marched_at = world.tick
+    straggle = world.rules.expeditions.straggle
+    for unit in band:
+        near = any(math.dist(world.position(unit), each) <= straggle for each in on_it)
+        party += [unit] if near and unit not in party else []
+    expedition.party = [unit.id for unit in party]
+    if not party or world.tick - expedition.marched_at > _patience(world):
+        bounty.expedition = None
+
+
+def _tell(world: World, bounty: Bounty, event_kind: EventKind, at: Point, count: int) -> None:
+    world.events.append(Event(event_kind, at, bounty.id, bounty.subject, count))

@@ -1,0 +1,54 @@
+"""Standing guard over a building or a carrier, and how a guard bounty is won."""
+
+import math
+
+from game.content.definitions.units import BountyKind
+from game.content.geometry import Point, gap_to_line
+from game.rules.kingdom.entities import Bounty, Building, Target
+from game.rules.kingdom.heroes.bounties import call_off, settle, takers
+from game.rules.kingdom.heroes.careers import living_heroes
+from game.rules.kingdom.world import World
+
+
+def find_ward(world: World, ward: int) -> Target | None:
+    return world.units.get(ward) or world.buildings.get(ward)
+
+
+def is_on_the_beat(world: World, ward: Target, at: Point) -> bool:
+    """No hero can keep up with a mule, so a caravan is guarded along the whole of its road."""
+    distance = world.rules.bounties.watch_distance
+    if isinstance(ward, Building):
+        return ward.footprint.gap(at) <= distance
+    here, post = world.position(ward), world.buildings.get(ward.home)
+    return (
+        min(gap_to_line(at, way) for way in ([here, here], post.road if post else [])) <= distance
+    )
+
+
+def far_end_of_beat(world: World, ward: Target, here: Point) -> float:
+    """No part of the beat is farther than this."""
+    if not isinstance(ward, Building):
+        return math.inf
+    beyond = world.widest_building + world.rules.bounties.watch_distance
+    return math.dist(here, ward.footprint.centre) + beyond
+
+
+def keep_watch(world: World) -> None:
+    for bounty in [each for each in world.bounties.values() if each.kind is BountyKind.GUARD]:
+        if ward := find_ward(world, bounty.target):
+            _count_a_tick(world, bounty, ward)
+        else:
+            call_off(world, bounty)
+
+
+def _count_a_tick(world: World, bounty: Bounty, ward: Target) -> None:
+    rules = world.rules.bounties
+    outdoors = (it for it in takers(world, bounty) if not it.inside)
+    guards = [it for it in outdoors if is_on_the_beat(world, ward, world.position(it))]
+    bounty.watched += bool(guards)
+    for guard in guards:
+        bounty.watches[guard.id] = bounty.watches.get(guard.id, 0) + 1
+    if bounty.watched >= rules.watch_ticks:
+        least = rules.watch_ticks * rules.least_watch_percent / 100
+        served = [each for each, ticks in bounty.watches.items() if ticks >= least]
+        settle(world, bounty, living_heroes(world, served) or guards)

@@ -1,0 +1,65 @@
+"""Who leaves the crown's service: heroes who have fretted too long, and carriers without a home."""
+
+from game.content.definitions.units import CARRIERS, Pursuit
+from game.rules.kingdom.economy.gold import transfer
+from game.rules.kingdom.emit import emit_about
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.scenario.goal_targets import is_kept_by_a_way
+from game.rules.kingdom.town.population import remove_unit
+from game.rules.kingdom.world import World
+
+_IDLING = (Pursuit.STROLL, Pursuit.CASE, Pursuit.SCOUT, Pursuit.LEAVE)
+
+
+def has_lost_home(world: World, unit: Unit) -> bool:
+    return unit.home != 0 and unit.home not in world.buildings
+
+
+def is_restless(world: World, hero: Hero) -> bool:
+    """It takes a while to settle again, so that a waverer does not warn over and over."""
+    warning = world.rules.loyalty.warning_ticks
+    return hero.discontent >= (warning / 2 if hero.has_warned else warning)
+
+
+def fret(world: World, unit: Unit, hero: Hero, ticks: int) -> None:
+    if is_kept_by_a_way(world, unit):
+        _stay(hero)
+        return
+    idle = hero.aim is None or hero.aim.pursuit in _IDLING
+    is_poor = unit.purse.gold < world.rules.loyalty.poor_below
+    if has_lost_home(world, unit) or (idle and is_poor):
+        hero.discontent += ticks
+    elif hero.discontent:
+        hero.discontent = max(hero.discontent - ticks, 0)
+    else:
+        return
+    restless = is_restless(world, hero)
+    if restless and not hero.has_warned:
+        emit_about(world, unit, EventKind.HERO_RESTLESS)
+    hero.has_warned = restless
+
+
+def _stay(hero: Hero) -> None:
+    """A hero whom a goal must keep never quits, even one who set out to in an older save."""
+    hero.discontent, hero.has_warned = 0, False
+    if hero.aim and hero.aim.pursuit is Pursuit.LEAVE:
+        hero.aim = None
+
+
+def let_go(world: World) -> None:
+    """Each takes its leave at the castle, a collector once his load is handed in."""
+    bodies = world.bodies
+    indoors = map(
+        world.units.__getitem__, bodies.unit[~bodies.outdoors & (bodies.unit > 0)].tolist()
+    )
+    for unit in [each for each in indoors if each.inside == world.castle]:
+        if unit.hero and unit.hero.has_left:
+            world.tally.heroes_left += 1
+            emit_about(world, unit, EventKind.HERO_LEFT)
+            transfer(world, unit.purse, world.ledger.outside, unit.purse.gold, Flow.KEPT)
+            remove_unit(world, unit)
+        elif world.unit_type(unit).role in CARRIERS and has_lost_home(world, unit):
+            remove_unit(world, unit)

@@ -1,0 +1,1 @@
+"""Routes, steering and sight."""

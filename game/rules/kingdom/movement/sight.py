@@ -1,0 +1,94 @@
+"""What the kingdom sees, and what it remembers."""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+
+import numpy as np
+
+from game.content.geometry import Point, Rect
+from game.physics.crowd import Flags
+from game.rules.arrays import Array
+from game.rules.kingdom.emit import emit_at
+from game.rules.kingdom.entities import Search, Step
+from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.movement.senses import unit_in_sight
+from game.rules.kingdom.world import Fog, World
+
+_BATCHED_SIGHT = 16  # a batch takes memory for every tile of every disc in it
+
+
+def look_around(world: World) -> None:
+    bodies, seen = world.bodies, _seen_from(world.lookouts, world.fog.shape).copy()
+    abroad = bodies.outdoors & ~bodies.hostile
+    _light_many(seen, bodies.position[abroad].astype(int), bodies.sight[abroad])
+    world.visions = [vision for vision in world.visions if vision.until > world.tick]
+    if world.fog_lifted:
+        seen[:] = True
+    for vision in world.visions:
+        _light(seen, vision.at, vision.radius)
+    # `Fog` counts one for ever having been seen, and one more for being seen now.
+    np.add((seen | (world.fog > 0)).view(np.uint8), seen.view(np.uint8), out=world.fog)
+
+    for lair in world.lairs():
+        if not lair.known and seen[lair.footprint.grown(1).cells].any():
+            lair.known = True
+            area = world.fog[lair.footprint.grown(2).cells]
+            np.maximum(area, Fog.REMEMBERED.value, out=area)
+            emit_at(world, lair, EventKind.LAIR_SIGHTED)
+    for chest in world.chests.values():
+        chest.known = chest.known or world.in_sight(chest.at)
+    _note_sightings(world)
+
+
+def _note_sightings(world: World) -> None:
+    """Of the monsters that heroes may set out for, and so must remember."""
+    for bounty in world.bounties.values():
+        if quarry := unit_in_sight(world, bounty.target):
+            x, y = world.bodies.stride[quarry.slot].tolist()
+            is_running = quarry.raiding or quarry.task.step is Step.FLEEING
+            bounty.spot, bounty.search = world.position(quarry), Search((x, y), is_running)
+    for find in world.finds:
+        strangers = [each for each in find.guards if each not in find.sighted]
+        find.sighted += [each for each in strangers if unit_in_sight(world, each)]
+
+
+@lru_cache(maxsize=2)
+def _seen_from(lookouts: tuple[tuple[Rect, float], ...], shape: tuple[int, ...]) -> Flags:
+    seen = np.zeros(shape, bool)
+    for footprint, sight in lookouts:
+        _light(seen, footprint.centre, sight)
+    return seen
+
+
+@cache
+def _disc(radius: float) -> Flags:
+    reach = int(radius)
+    y, x = np.ogrid[-reach : reach + 1, -reach : reach + 1]
+    return np.asarray(x * x + y * y <= radius * (radius + 1))
+
+
+@cache
+def _offsets(radius: float, width: int) -> Array:
+    """Of a disc's tiles from its middle, in a flattened grid."""
+    down, across = np.array(np.nonzero(_disc(radius))) - int(radius)
+    return np.asarray(down * width + across)
+
+
+def _light_many(seen: Flags, tiles: Array, radii: Array) -> None:
+    (height, width), flat = seen.shape, seen.reshape(-1)
+    inland: dict[float, set[int]] = defaultdict(set)
+    for (x, y), radius in zip(tiles.tolist(), radii.tolist(), strict=True):
+        is_inland = radius <= x < width - radius and radius <= y < height - radius
+        if is_inland and radius <= _BATCHED_SIGHT:
+            inland[radius].add(y * width + x)
+        else:
+            _light(seen, (x, y), radius)
+    for radius, centres in inland.items():
+        flat[np.add.outer(list(centres), _offsets(radius, width))] = True
+
+
+def _light(seen: Flags, centre: Point, radius: float) -> None:
+    reach = int(radius)
+    left, top = int(centre[0]) - reach, int(centre[1]) - reach
+    disc = _disc(radius)[max(-top, 0) : len(seen) - top, max(-left, 0) : seen.shape[1] - left]
+    seen[max(top, 0) : top + 2 * reach + 1, max(left, 0) : left + 2 * reach + 1] |= disc

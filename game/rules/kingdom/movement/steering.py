@@ -1,0 +1,162 @@
+"""Steers every walker along its route, and lets the physics settle where each ends up.
+
+Places and directions here are complex numbers, x + iy.
+"""
+
+import math
+
+import numpy as np
+
+from game.content.geometry import Point
+from game.physics.crowd import Flags, Floats
+from game.physics.grid import Grid
+from game.physics.neighbours import Places
+from game.physics.portable import direction, dots, lengths
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.movement.routes import drop_route
+from game.rules.kingdom.world import World
+
+_ACCELERATION = 0.2  # speeding up from real progress keeps a jam from crushing itself
+_CORNER = 0.55  # this near a waypoint, head for the next
+_ON_THE_SPOT = 0.2
+_BAULKED = 0.4  # making less than this share of the intended headway
+_VEER_AHEAD, _VEER_ASIDE = direction(math.pi / 3)
+_PATIENCE = 8  # ticks of veering to one side, before trying the other and a new route
+_SECOND_LOOK = 3
+_PACING_RADIUS = 3.0
+_EVICTION_SPEED = 0.5
+_GATEWAY = 2.5
+_SQUEEZE_TICKS, _SQUEEZED = 12, 0.35  # whoever gets nowhere turns sideways, to pass in an alley
+
+
+def move_units(world: World) -> None:
+    bodies = world.bodies
+    start, (x, y) = bodies.places, bodies.position.astype(int).T
+    steady = _set_courses(world)
+    offset = bodies.waypoint - start
+    distance = lengths(offset)
+    heading = offset / np.maximum(distance, 1e-9) * bodies.walking
+    pace = bodies.pace * bodies.walking * world.grid.pace[y, x]
+    limit = np.minimum(np.minimum(pace, world.rules.walking.top_speed), distance)
+    speed = np.minimum(limit, bodies.speed + _ACCELERATION)
+    velocity = _veered(heading, bodies.baulked) * speed
+    for slot, end in steady.items():
+        velocity[slot] = end - start[slot]
+    moved = _settled(world, velocity)
+    for slot, end in steady.items():  # they have pushed others aside, and are not pushed back
+        moved[slot] = end
+    _evict_from_new_walls(world, moved, world.barred_grid.pace[y, x] == 0)
+    headway = dots(moved - start, heading)
+    bodies.stride, bodies.position = _pairs(moved - start), _pairs(moved)
+    bodies.speed = np.maximum(headway, 0)
+    bodies.baulked = (bodies.baulked + 1) * ((speed > 0) & (headway < speed * _BAULKED))
+    _watch_progress(world)
+    bodies.note_moves()
+
+
+def _set_courses(world: World) -> dict[int, complex]:
+    """Aim those who have a new route or are at a corner. Gives where each mule will be, by slot."""
+    bodies, steady = world.bodies, {}
+    at_a_corner = lengths(bodies.waypoint - bodies.places) < _CORNER
+    for unit in _units_where(world, bodies.walking & (at_a_corner | ~bodies.on_course)):
+        slot, route, here = unit.slot, unit.route, world.position(unit)
+        kind = world.unit_type(unit)
+        if route and route.waypoints and not kind.road_speed:
+            onward = _next_waypoint(world.grid_of(unit), route.waypoints, here)
+            bodies.waypoint[slot], bodies.on_course[slot] = complex(*onward), True
+            bodies.pace[slot] = min(stats.speed(world, unit), route.pace_limit or math.inf)
+            continue
+        bodies.waypoint[slot], bodies.pace[slot] = complex(*here), 0
+        if route and route.waypoints:
+            on_road = world.grid.pace[int(here[1]), int(here[0])] > 1
+            stride = kind.road_speed if on_road else kind.speed
+            steady[slot] = complex(*_along(here, route.waypoints, stride))
+    return steady
+
+
+def _settled(world: World, velocity: Places) -> Places:
+    """After the jostling. No one ends up in a wall, and no monster in a gate."""
+    bodies, most = world.bodies, world.rules.walking.top_speed
+    squeezing = bodies.trying >= _SQUEEZE_TICKS
+    if world.gates:  # there the crown's people close up and file past each other
+        people = np.flatnonzero(bodies.walking & ~bodies.hostile)
+        gaps = lengths(bodies.places[people, None] - np.array(world.gates))
+        squeezing[people] |= gaps.min(axis=1) < _GATEWAY
+    radius = np.where(squeezing & bodies.walking, bodies.radius * _SQUEEZED, bodies.radius)
+    shoved = world.crowd.move(bodies.position, _pairs(velocity), radius, bodies.outdoors)
+    stride = shoved.view(complex)[:, 0] - bodies.places
+    wanted = _pairs(bodies.places + stride * (most / np.maximum(lengths(stride), most)))
+    moved = world.grid.guard(bodies.position, wanted)
+    if world.gates:
+        shut_out = world.barred_grid.guard(bodies.position, wanted)
+        moved = np.where(bodies.hostile[:, None], shut_out, moved)
+    return moved.view(complex)[:, 0]
+
+
+def _pairs(places: Places) -> Floats:
+    return places.view(float).reshape(-1, 2)
+
+
+def _along(here: Point, waypoints: list[Point], distance: float) -> Point:
+    while (leg := math.dist(here, waypoints[0])) <= distance:
+        if len(waypoints) == 1:
+            return waypoints[0]
+        here, distance = waypoints.pop(0), distance - leg
+    x, y = (at + (to - at) * distance / leg for at, to in zip(here, waypoints[0], strict=True))
+    return x, y
+
+
+def _next_waypoint(grid: Grid, waypoints: list[Point], here: Point) -> Point:
+    while len(waypoints) > 1 and (distance := math.dist(here, waypoints[0])) < _CORNER:
+        if distance > _ON_THE_SPOT and not grid.is_clear(here, waypoints[1]):
+            break  # to turn now would be to walk into the corner
+        del waypoints[0]
+    return waypoints[0]
+
+
+def _veered(heading: Places, baulked: Floats) -> Places:
+    """Everyone who is held up bears right, so two who meet head on pass each other."""
+    if not baulked.any():
+        return heading
+    aside = np.where(baulked // _PATIENCE % 2, -_VEER_ASIDE, _VEER_ASIDE)
+    return np.where(baulked > 0, heading * _VEER_AHEAD + heading * 1j * aside, heading)
+
+
+def _evict_from_new_walls(world: World, moved: Places, built_on: Flags) -> None:
+    """Whoever stood on a building site when it was staked out steps off it."""
+    for unit in _units_where(world, world.bodies.outdoors & built_on):
+        here = world.position(unit)
+        if offset := complex(*world.grid_of(unit).nearest_open(here)) - complex(*here):
+            share = min(_EVICTION_SPEED / math.hypot(offset.real, offset.imag), 1)
+            moved[unit.slot] = complex(*here) + offset * share
+            drop_route(world, unit)
+
+
+def _watch_progress(world: World) -> None:
+    bodies = world.bodies
+    places, anchor = bodies.places, bodies.anchor.view(complex)[:, 0]
+    got_somewhere = lengths(places - anchor) >= 1
+    np.copyto(anchor, places, where=got_somewhere)
+    bodies.trying = (bodies.trying + bodies.walking) * ~got_somewhere
+    lost = bodies.walking & (bodies.trying > 0) & (bodies.trying % (2 * _PATIENCE) == 0)
+    for unit in _units_where(world, lost):
+        drop_route(world, unit)
+    # One who has been jostled off its line, and has a wall before it, looks for the way afresh.
+    for unit in _units_where(world, bodies.baulked % _PATIENCE == _SECOND_LOOK):
+        ahead = unit.route.waypoints[:1] if unit.route else []
+        if ahead and not world.grid_of(unit).is_clear(world.position(unit), ahead[0]):
+            drop_route(world, unit)
+    # One who shuffles to and fro on the spot gets nowhere either.
+    pacing_from = bodies.pacing_from.view(complex)[:, 0]
+    pacing = bodies.walking & (lengths(places - pacing_from) < _PACING_RADIUS)
+    np.copyto(pacing_from, places, where=~pacing)
+    bodies.pacing = (bodies.pacing + 1) * pacing
+    in_vain = np.maximum(bodies.trying, bodies.pacing) >= world.rules.walking.stuck_ticks
+    for unit in _units_where(world, in_vain):
+        world.tally.stuck_units += not unit.was_stuck
+        unit.was_stuck = True
+
+
+def _units_where(world: World, chosen: Flags) -> list[Unit]:
+    return [world.units[unit_id] for unit_id in world.bodies.unit[chosen].tolist()]

@@ -1,0 +1,1 @@
+"""What a level brings: goals, script, lairs, waves, finds and random events."""

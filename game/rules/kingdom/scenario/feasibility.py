@@ -1,0 +1,139 @@
+"""What stands in the way of a goal for good, judged only by what the crown knows."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from game.content.definitions.units import Role
+from game.content.fields import TICKS_PER_SECOND
+from game.content.geometry import Rect
+from game.content.goals.contradictions import contradiction
+from game.content.goals.prospects import (
+    Assets,
+    Gift,
+    Obstacle,
+    Prospects,
+    Target,
+    loot_of,
+    loot_of_band,
+    spoils_of_lair,
+)
+from game.content.levels.level import FindKind
+from game.content.levels.mission import GoalKind
+from game.rules.kingdom.entities import Building, FindState, Unit
+from game.rules.kingdom.entities.accounts import Holder
+from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.scenario.finds import worth
+from game.rules.kingdom.scenario.goal_targets import goal_targets, named
+from game.rules.kingdom.world import Fog, GoalState, World
+
+_THE_CROWNS = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY
+
+
+def hopeless_goals(world: World) -> dict[int, Obstacle]:
+    """Of the open goals, by their places in the mission."""
+    content, level = world.content, world.level
+    prospects = Prospects(content, level, world.land, _assets(world))
+    prospects = prospects.with_gifts(_gifts(world))
+    found = {}
+    for place, goal in enumerate(level.mission.all_goals):
+        if world.goals[place] is not GoalState.OPEN:
+            continue
+        things: Sequence[Unit | Building] = goal_targets(world, goal)
+        if goal.kind is GoalKind.SURVIVE and goal.after not in world.fell_at:
+            things = named(world, goal.after)
+        if contradiction(content, level, place):
+            found[place] = Obstacle.CONTRADICTED
+        elif obstacle := prospects.obstacle(goal, [_as_known(world, it) for it in things]):
+            is_undecided = obstacle is Obstacle.NO_FIGHTERS and _is_shooting(world)
+            found |= {} if is_undecided else {place: obstacle}
+    return found
+
+
+def _assets(world: World) -> Assets:
+    groups = (units for role, units in world.by_role.items() if role is not Role.MONSTER)
+    return Assets(
+        world.holdings(),
+        people={unit.kind for units in groups for unit in units.values()},
+        gold=_gold_in_hand(world),
+        salvage=[
+            (it.kind, it.value * world.rules.works.demolition_percent // 100)
+            for it in world.holdings()
+            if it.id != world.castle and not (it.name and world.level.mission.must_keep(it.name))
+        ],
+        fallen={grave.kind for grave in world.graves},
+        unseen=world.fog == Fog.UNSEEN.value,
+        spoils=lambda: _spoils(world),
+    )
+
+
+def _spoils(world: World) -> float:
+    """What heroes hold or could still find. Unexplored land may hide any sum."""
+    if not world.land.is_explored(world.fog == Fog.UNSEEN.value):
+        return math.inf
+    content, held = world.content, world.ledger.held
+    finds = (it for it in world.finds if it.state in (FindState.HIDDEN, FindState.OPEN))
+    return (
+        held[Holder.HERO]
+        + held[Holder.CHEST]
+        + sum(
+            worth(world, it.kind) * (len(it.guards) if it.kind is FindKind.CACHE else 1)
+            for it in finds
+        )
+        + sum(spoils_of_lair(content, it.kind) for it in world.lairs())
+        + sum(loot_of_band(content, it) for it in _bands_to_come(world))
+        + loot_of(content, (it.kind for it in world.people(Role.MONSTER)))
+    )
+
+
+def _bands_to_come(world: World) -> Iterator[dict[str, int]]:
+    mission, now = world.level.mission, world.tick
+    for wave in mission.waves:
+        start = world.fell_at.get(wave.after, now) if wave.after else 0
+        if now < start + wave.at_seconds * TICKS_PER_SECOND:
+            yield wave.units
+    for index, event in enumerate(mission.events):
+        announced = world.triggered_at.get(index, now) + event.delay_seconds * TICKS_PER_SECOND
+        if event.then.wave and now <= announced + world.rules.combat.muster_ticks:
+            yield event.then.wave.units
+
+
+def _gold_in_hand(world: World) -> int:
+    """With what collecting and cancelling would bring."""
+    town, research = world.holdings(), world.content.research
+    return (
+        sum(world.ledger.held[holder] for holder in _THE_CROWNS)
+        + sum(job.paid for job in world.jobs)
+        + sum(research[it.research].price for it in town if it.research)
+    )
+
+
+def _gifts(world: World) -> list[Gift]:
+    """Of the scripted events that are still to happen."""
+    now, begun, gifts = world.tick, world.triggered_at, []
+    for index, event in enumerate(world.level.mission.events):
+        if index not in begun and event.then.gold:
+            name = event.when.fallen
+            is_awaited = name and name not in world.fell_at and not _is_shooting(world)
+            awaited = named(world, name) if is_awaited else []
+            gifts.append(Gift(event.then.gold, [_as_known(world, it) for it in awaited]))
+        elif index in begun and now < begun[index] + event.delay_seconds * TICKS_PER_SECOND:
+            gifts.append(Gift(event.then.gold))
+    return gifts
+
+
+def _as_known(world: World, thing: Unit | Building) -> Target:
+    if isinstance(thing, Building):
+        return Target(thing.kind, thing.footprint, thing.known)
+    haunt = Rect.spanning(thing.origin, world.position(thing))
+    return Target(thing.kind, None if thing.raiding else haunt, _is_met(world, thing))
+
+
+def _is_met(world: World, monster: Unit) -> bool:
+    """The crown remembers the haunt of one that it has fought, or has put a price on."""
+    has_fought = monster.hurt_at >= 0 or monster.struck
+    return bool(world.is_seen(monster) or has_fought or bounty_on(world, monster.id))
+
+
+def _is_shooting(world: World) -> bool:
+    """The last hero's last arrow may still win."""
+    return any(not shot.blow.by_enemy for shot in world.projectiles)

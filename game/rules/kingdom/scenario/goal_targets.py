@@ -1,0 +1,63 @@
+"""The things that goals name: those that must fall, and those that must be kept."""
+
+from game.content.levels.level import FindKind
+from game.content.levels.mission import Goal, GoalKind
+from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.world import GoalState, World
+
+
+def named(world: World, *names: str) -> list[Unit | Building]:
+    """All that the map gave one of these names, and that still stands."""
+    return [thing for thing in world.named.values() if thing.name in names]
+
+
+def goal_targets(world: World, goal: Goal) -> list[Unit | Building]:
+    """Those of a goal's targets that still stand."""
+    if goal.is_against_every_lair:
+        return [lair for lair in world.lairs() if not lair.hides_treasure]
+    return [it for it in named(world, *goal.targets) if _counts(world, goal, it.kind)]
+
+
+def targets_at_start(world: World, goal: Goal) -> int:
+    level = world.level
+    if goal.is_against_every_lair:
+        lairs = sum(bool(world.content.buildings[each.kind].lair) for each in level.buildings)
+        return lairs - sum(find.kind is FindKind.TREASURE for find in level.finds)
+    kinds = [it.kind for it in level.buildings if it.name in goal.targets]
+    kinds += [it.kind for it in level.units if it.name in goal.targets]
+    return sum(_counts(world, goal, kind) for kind in kinds)
+
+
+def ways_left(world: World) -> dict[int, list[int]]:
+    """The ways to win in which no goal has failed, by the number of their plan."""
+    return {
+        plan: way
+        for plan, way in enumerate(world.level.mission.ways)
+        if all(world.goals[it] is not GoalState.FAILED for it in way)
+    }
+
+
+def is_kept_by_a_way(world: World, thing: Unit | Building) -> bool:
+    """Whether losing it would end one of the ways to win."""
+    return bool(thing.name) and any(_ways_keeping(world, thing.name))
+
+
+def is_kept_by_every_way(world: World, thing: Unit | Building) -> bool:
+    """Whether losing it would lose the game."""
+    return bool(thing.name) and all(_ways_keeping(world, thing.name))
+
+
+def _ways_keeping(world: World, name: str) -> list[bool]:
+    keeps = {
+        place
+        for place, goal in enumerate(world.level.mission.all_goals)
+        if goal.kind is GoalKind.KEEP
+        and name in goal.targets
+        and world.goals[place] is GoalState.OPEN
+    }
+    return [not keeps.isdisjoint(way) for way in ways_left(world).values()]
+
+
+def _counts(world: World, goal: Goal, kind: str) -> bool:
+    """Nothing of the crown's has to fall because it shares an enemy's name."""
+    return goal.kind is GoalKind.KEEP or world.content.is_hostile(kind)

@@ -1,0 +1,117 @@
+"""Where monsters come from: lairs breed, sally and raid, and the mission sends waves."""
+
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice, repeat, takewhile
+
+from game.content.definitions.buildings import Raids
+from game.content.definitions.headcounts import scaled
+from game.content.fields import TICKS_PER_SECOND
+from game.content.geometry import Point
+from game.rules.kingdom.combat.stats import building_max_hp
+from game.rules.kingdom.entities import Building
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.town.census import admits
+from game.rules.kingdom.town.population import add_unit, doorstep, entry_spot
+from game.rules.kingdom.world import World
+
+_BAND_SPREAD = 1.5
+
+
+def breed(world: World) -> None:
+    for building in world.lairs():
+        lair = world.building_type(building).lair
+        assert lair
+        if world.tick % lair.breed_ticks == 0 and len(building.residents) < lair.capacity:
+            _let_out(world, building, [world.dice.pick(lair.brood)])
+
+
+def send_sallies(world: World) -> None:
+    for building in world.lairs():
+        lair, full = world.building_type(building).lair, building_max_hp(world, building)
+        assert lair
+        if (full - building.hp) * len(lair.sallies) > building.sallies_sent * full:
+            band = islice(cycle(lair.brood), lair.sallies[building.sallies_sent])
+            _let_out(world, building, band)
+            building.sallies_sent += 1
+
+
+def send_strays(world: World) -> None:
+    for building in world.lairs():
+        lair = world.building_type(building).lair
+        assert lair
+        period = lair.stray_seconds * TICKS_PER_SECOND
+        if period and building.raids_sent and world.tick % period == 0:
+            brood = (world.units[each] for each in building.residents)
+            stray = next((unit for unit in brood if unit.haunt not in world.buildings), None)
+            tills = [each for each in world.town() if each.till.gold]
+            if stray and tills:
+                stray.haunt = world.dice.pick(tills).id
+
+
+def hoard(world: World, building: Building) -> int:
+    lair = world.building_type(building).lair
+    return world.rules.finds.treasure_gold if building.hides_treasure else lair.chest if lair else 0
+
+
+def next_raid_at(world: World, building: Building) -> int | None:
+    lair = world.building_type(building).lair
+    if not (lair and lair.raids) or building.hides_treasure:
+        return None
+    seconds = lair.raids.first_seconds + building.raids_sent * lair.raids.every_seconds
+    return seconds * TICKS_PER_SECOND
+
+
+def send_raids(world: World) -> None:
+    for building in world.lairs():
+        lair, due = world.building_type(building).lair, next_raid_at(world, building)
+        if not (lair and lair.raids and due):
+            continue
+        if not building.mustering and world.tick >= due - world.rules.combat.muster_ticks:
+            building.mustering = True
+            seen = Event(
+                EventKind.RAID_MUSTERING, building.footprint.centre, building.id, building.kind
+            )
+            world.events.append(seen if building.known else Event(EventKind.RAID_MUSTERING))
+        if world.tick >= due:
+            unleash(world, _raiders(world, building, lair.raids), building.footprint.door)
+            building.mustering = False
+            building.raids_sent += 1
+
+
+def send_waves(world: World) -> None:
+    for index, wave in enumerate(world.level.mission.waves):
+        start = world.fell_at.get(wave.after) if wave.after else 0
+        if start is None:
+            continue
+        due, place = start + wave.at_seconds * TICKS_PER_SECOND, world.level.places[wave.place]
+        if world.tick == max(due - world.rules.combat.muster_ticks, start + 1):
+            world.events.append(Event(EventKind.WAVE_COMING, place, amount=index))
+        if world.tick == due:
+            send_band(world, wave.units, wave.place)
+
+
+def send_band(world: World, units: dict[str, int], place: str) -> None:
+    percent = world.content.difficulties[world.difficulty].wave_percent
+    for kind, count in units.items():
+        unleash(world, repeat(kind, scaled(count, percent)), world.level.places[place])
+
+
+def _raiders(world: World, building: Building, raids: Raids) -> Iterator[str]:
+    size = min(raids.size + building.raids_sent * raids.growth, raids.largest)
+    size += world.content.difficulties[world.difficulty].extra_raiders
+    return islice(cycle(raids.units), max(size, 1))
+
+
+def unleash(world: World, kinds: Iterable[str], at: Point, *, raiding: bool = True) -> None:
+    for kind in _admitted(world, kinds):
+        add_unit(world, kind, entry_spot(world, at, _BAND_SPREAD)).raiding = raiding
+
+
+def _let_out(world: World, lair: Building, kinds: Iterable[str]) -> None:
+    for kind in _admitted(world, kinds):
+        add_unit(world, kind, doorstep(world, lair), lair)
+
+
+def _admitted(world: World, kinds: Iterable[str]) -> Iterator[str]:
+    """A band is cut short where the land has no room for the next of it."""
+    return takewhile(lambda kind: admits(world, kind), kinds)

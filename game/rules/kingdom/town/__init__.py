@@ -1,0 +1,1 @@
+"""Buildings, the crew's works, research and residents."""

@@ -1,0 +1,1 @@
+"""The realm's squares, regions, roads, mist and sight."""

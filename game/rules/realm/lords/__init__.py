@@ -1,0 +1,1 @@
+"""Lords: their journeys, meetings, items and AI."""

@@ -1,0 +1,1 @@
+"""A kingdom's data in words."""

@@ -1,0 +1,161 @@
+"""The events that are worth telling the player, in words."""
+
+from dataclasses import dataclass
+
+from game.content.catalogue import Content
+from game.content.definitions.tuning import Fortune
+from game.content.geometry import Point
+from game.content.levels.level import FindKind
+from game.content.levels.mission import Deeds, Mission
+from game.rules.kingdom.events import Event, EventKind
+from game.text import _, mark
+from game.text.figures import boss_name, noun, number, title
+from game.text.kingdom.answers import common_objection_words
+from game.text.kingdom.goals import failure_words, goal_words
+
+
+@dataclass(frozen=True)
+class News:
+    words: str
+    icon: str = "crown"
+    alarm: bool = False
+    at: Point | None = None
+    entity: int = 0
+
+
+_ALARMS = {
+    EventKind.HERO_FELL: ("skull", mark("{name} the {thing} has fallen.")),
+    EventKind.COLLECTOR_FELL: ("skull", mark("A collector was killed, carrying {amount} gold.")),
+    EventKind.CARAVAN_ATTACKED: ("mule", mark("A caravan is under attack!")),
+    EventKind.CARAVAN_FELL: ("skull", mark("A caravan has been lost.")),
+    EventKind.HERO_RESTLESS: ("flee", mark("{name} the {thing} is thinking of leaving.")),
+    EventKind.HERO_LEFT: ("flee", mark("{name} the {thing} has left your service.")),
+    EventKind.BUILDING_ATTACKED: ("warning", mark("The {thing} is under attack!")),
+    EventKind.BUILDING_FAILING: (
+        "warning",
+        mark("The {thing} is down to {amount}% of its health!"),
+    ),
+    EventKind.BUILDING_FELL: ("warning", mark("The {thing} has been destroyed.")),
+    EventKind.RAID_MUSTERING: ("horn", mark("A raid is mustering at the {thing}.")),
+    EventKind.WAVE_COMING: ("horn", mark("Enemies are on their way.")),
+    EventKind.FIND_LOST: ("skull", mark("The stranded wagon has been overrun.")),
+    EventKind.EXPEDITION_DISBANDED: (
+        "expedition",
+        mark("Too few mustered against the {thing}. A higher bounty may draw more."),
+    ),
+}
+_TIDINGS = {
+    EventKind.BUILT: ("hammer", mark("The {thing} is built.")),
+    EventKind.UPGRADED: ("upgrade", mark("The {thing} is now level {amount}.")),
+    EventKind.LAIR_SIGHTED: ("explore", mark("The {thing} has been found.")),
+    EventKind.LAIR_DESTROYED: ("destroy", mark("The {thing} lies in ruins.")),
+    EventKind.BOUNTY_WON: ("coin", mark("A bounty of {amount} gold has been won.")),
+    EventKind.TILL_ROBBED: ("sack", mark("{name} has stolen {amount} gold from the {thing}.")),
+    EventKind.EXPEDITION_FORMED: ("expedition", mark("Heroes are mustering against the {thing}.")),
+    EventKind.EXPEDITION_LEFT: ("expedition", mark("The expedition against the {thing} sets out.")),
+    EventKind.BOSS_FELL: ("boss", mark("{name} is slain!")),
+    EventKind.RESEARCHED: ("research", mark("Research is done: {thing}.")),
+    EventKind.RESURRECTED: ("resurrect", mark("{name} the {thing} lives again.")),
+    EventKind.LAND_FULL: (
+        "crown",
+        mark("The land is too crowded. No more will come until some have fallen."),
+    ),
+    EventKind.RELIEF: (
+        "crown",
+        mark("The guilds have sent {amount} gold, so that one can be built."),
+    ),
+    EventKind.GOAL_MET: ("tick", mark("Done: {goal}")),
+}
+_AGAINST_A_BOSS = {
+    EventKind.EXPEDITION_FORMED: mark("Heroes are mustering. {name} is their quarry."),
+    EventKind.EXPEDITION_LEFT: mark("The expedition sets out. {name} is its quarry."),
+    EventKind.EXPEDITION_DISBANDED: mark(
+        "{name} is too much for the few who mustered. A higher bounty may draw more."
+    ),
+}
+_FINDS: dict[tuple[EventKind, str], str] = {
+    (EventKind.FIND_FOUND, FindKind.WAGON): mark(
+        "A stranded wagon is beset by monsters. Its supplies are worth {amount} gold."
+    ),
+    (EventKind.FIND_FOUND, FindKind.CACHE): mark(
+        "A guarded cache of {amount} gold has been found. Put a bounty on its guardian."
+    ),
+    (EventKind.FIND_FOUND, FindKind.TREASURE): mark(
+        "A treasure of {amount} gold lies under this lair."
+    ),
+    (EventKind.FIND_WON, FindKind.WAGON): mark(
+        "The wagon is saved, and the treasury gains {amount} gold."
+    ),
+    (EventKind.FIND_WON, FindKind.CACHE): mark(
+        "The cache lies open, with {amount} gold for the heroes."
+    ),
+    (EventKind.FIND_WON, FindKind.TREASURE): mark(
+        "The treasure is dug up: {amount} gold for the heroes."
+    ),
+}
+
+
+def _unwanted_words(event: Event, content: Content) -> str:
+    enough = _("{gold} gold would be enough.").format(gold=number(event.amount))
+    reason = common_objection_words(event.name)
+    opening = _("No hero will explore there.")
+    if event.subject:
+        target = boss_name(content, event.subject) or title(content, event.subject)
+        opening = _("No hero takes this bounty: {target}.").format(target=target)
+    return " ".join((opening, reason, enough if event.amount else _("No sum would do.")))
+
+
+def _scripted_news(event: Event, deeds: Deeds) -> News:
+    hint = "" if deeds.wave else _(deeds.hint)  # a wave's warning has told it
+    gift = _("The treasury gains {gold} gold.").format(gold=number(deeds.gold)) * bool(deeds.gold)
+    sight = _("Your scouts have looked into the dark.") * bool(deeds.reveal and not hint)
+    words = " ".join(filter(None, (hint, sight, gift)))
+    return News(words, "coin" if deeds.gold else "lesson", False, event.at, event.entity)
+
+
+def fortune_words(fortune: Fortune, gold: int) -> str:
+    return _(fortune.text).replace("{gold}", number(gold))
+
+
+def _authors_news(event: Event, content: Content, mission: Mission) -> News | None:
+    """What is told in the words of a level or a mod."""
+    if event.kind in (EventKind.FORTUNE, EventKind.FORTUNE_ENDED):
+        fortune = content.fortunes[event.subject]
+        over = _("{event}: it is over.").format(event=_(fortune.name))
+        begins = event.kind is EventKind.FORTUNE
+        words = fortune_words(fortune, event.amount) if begins else over
+        return News(words, fortune.art, bool(fortune.forces), event.at, event.entity)
+    if event.kind is EventKind.TACTICS_CHANGED:
+        text = content.units[event.subject].phases[event.amount].text
+        return News(_(text), "boss", True, event.at, event.entity) if text else None
+    if event.kind is EventKind.HINT:
+        return News(_(mission.hints[event.amount].text), "lesson", False, event.at, event.entity)
+    if event.kind is EventKind.SCRIPTED:
+        return _scripted_news(event, mission.events[event.amount].then)
+    return None
+
+
+def news_of(event: Event, content: Content, mission: Mission) -> News | None:
+    if news := _authors_news(event, content, mission):
+        return news
+    if event.kind is EventKind.BOUNTY_UNWANTED:
+        return News(_unwanted_words(event, content), "refusal", False, event.at, event.entity)
+    if event.kind is EventKind.GOAL_FAILED:
+        words = failure_words(mission.all_goals[event.amount], event.name, content)
+        return News(words, "cross", True, event.at, event.entity)
+    if template := _FINDS.get((event.kind, event.subject), ""):
+        return News(_(template).format(amount=number(event.amount)), "chest", False, event.at)
+    told = _ALARMS.get(event.kind) or _TIDINGS.get(event.kind)
+    if not told:
+        return None
+    (icon, template), name = told, _(event.name)
+    if event.kind in _AGAINST_A_BOSS and (boss := boss_name(content, event.subject)):
+        template, name = _AGAINST_A_BOSS[event.kind], boss
+    goal = goal_words(mission.all_goals[event.amount], content) if "{goal}" in template else ""
+    thing, amount = noun(content, event.subject), number(event.amount)
+    words = _(template).format(name=name, thing=thing, amount=amount, goal=goal)
+    if event.kind is EventKind.WAVE_COMING:
+        words = _(mission.wave_texts[event.amount]) or words
+    elif event.kind is EventKind.RAID_MUSTERING and event.at is None:
+        words = _("A horn sounds out of the dark. A raid from an unseen lair is about to set out.")
+    return News(words, icon, event.kind in _ALARMS, event.at, event.entity)

@@ -1,0 +1,206 @@
+"""What people and monsters are doing, why heroes do it, and what they have done."""
+
+from game.content.catalogue import Content
+from game.content.definitions.units import BountyKind, Pursuit
+from game.rules.kingdom.entities import Step
+from game.rules.kingdom.entities.hero import Deed, DeedKind, Option, Reason
+from game.rules.kingdom.heroes.expeditions import Readiness
+from game.rules.kingdom.queries.people import UnitReport
+from game.text import _, mark
+from game.text.figures import boss_name, noun, number, title
+
+_OPTIONS = {
+    Pursuit.HUNT: mark("Hunting the {thing}"),
+    Pursuit.PROWL: mark("Watching the way to the {thing}"),
+    Pursuit.EXPLORE: mark("Exploring"),
+    Pursuit.DEFEND: mark("Defending the town from the {thing}"),
+    Pursuit.LOOT: mark("Picking up gold"),
+    Pursuit.PILFER: mark("Going to rob the {thing}"),
+    Pursuit.SHOP: mark("Going to the {thing}"),
+    Pursuit.FEAST: mark("Going to feast at the {thing}"),
+    Pursuit.SLEEP: mark("Going to bed at the {thing}"),
+    Pursuit.FLEE: mark("Fleeing from the {thing}"),
+    Pursuit.LEAVE: mark("Leaving the crown's service"),
+    Pursuit.STROLL: mark("Idling in town"),
+    Pursuit.RESCUE: mark("Going to relieve the wagon"),
+    Pursuit.STUDY: mark("Going to read at the {thing}"),
+    Pursuit.AID: mark("Following {name}, to heal"),
+    Pursuit.ESCORT: mark("Escorting the {thing}"),
+    Pursuit.STORM: mark("Storming the {thing}, unpaid"),
+    Pursuit.MEND: mark("Seeing to the {thing}"),
+    Pursuit.COMMUNE: mark("Communing with a dead {thing}"),
+    Pursuit.SCOUT: mark("Scouting round the town"),
+    Pursuit.CASE: mark("Eyeing the till of the {thing}"),
+}
+_READINESS = {
+    Readiness.RESTING: mark("Resting before the expedition"),
+    Readiness.STOCKING: mark("Buying potions for the expedition"),
+    Readiness.COMING: mark("On the way to the muster"),
+    Readiness.READY: mark("At the muster, ready"),
+    Readiness.MARCHING: mark("With the expedition"),
+    Readiness.CATCHING_UP: mark("Catching up with the expedition"),
+}
+_INDOORS = {
+    Pursuit.FEAST: mark("Feasting at the {thing}"),
+    Pursuit.SLEEP: mark("Resting at the {thing}"),
+    Pursuit.FLEE: mark("Hiding from the {thing}"),
+    Pursuit.STUDY: mark("Reading at the {thing}"),
+}
+_NEEDS = {
+    Pursuit.SLEEP: mark("Wounds"),
+    Pursuit.SHOP: mark("Wants the goods"),
+    Pursuit.LOOT: mark("It lies at hand"),
+    Pursuit.DEFEND: mark("Harm to the town"),
+    Pursuit.AID: mark("May be needed there"),
+    Pursuit.ESCORT: mark("It is in danger"),
+    Pursuit.MEND: mark("Damage"),
+}
+_REASONS = {
+    Reason.REWARD: mark("Reward"),
+    Reason.DANGER: mark("Danger"),
+    Reason.DISTANCE: mark("Distance"),
+    Reason.CHARACTER: mark("Suits its class and traits"),
+    Reason.NEED: mark("Need"),
+    Reason.RIGHT_HERE: mark("It is right here"),
+    Reason.PROMISE: mark("Has joined the expedition"),
+    Reason.COMMITMENT: mark("Already set out"),
+}
+_DEEDS = {
+    DeedKind.HIRED: mark("Entered the crown's service."),
+    DeedKind.FIRST_KILL: mark("Slew the first {thing}."),
+    DeedKind.LEVELLED: mark("Rose to level {amount}."),
+    DeedKind.WON_BOUNTY: mark("Earned {amount} gold by a bounty."),
+    DeedKind.RAZED_LAIR: mark("Helped to raze the {thing}."),
+    DeedKind.BOUGHT_GEAR: mark("Bought level {amount} {thing}."),
+    DeedKind.STUDIED: mark("Learnt {thing} {amount} at the library."),
+    DeedKind.STOLE: mark("Stole {amount} gold from the {thing}."),
+    DeedKind.CHEATED_DEATH: mark("Was saved from death by a ring."),
+    DeedKind.LEARNT: mark("Learnt a skill: {title}."),
+    DeedKind.SLEW_BOSS: mark("Helped to slay {title}."),
+    DeedKind.MARCHED: mark("Marched with an expedition on the {thing}."),
+    DeedKind.FLED: mark("Ran from the {thing}."),
+    DeedKind.SAVED_A_LIFE: mark("Healed {name} at death's door."),
+    DeedKind.FELL: mark("Was struck down by the {thing}."),
+    DeedKind.RAISED: mark("Was raised from the dead at the {thing}."),
+}
+_STEPS = {
+    Step.IDLE: mark("Resting"),
+    Step.WANDERING: mark("Wandering"),
+    Step.FETCHING: mark("Walking to the {thing}"),
+    Step.EMPTYING: mark("Emptying the till of the {thing}"),
+    Step.DELIVERING: mark("Taking goods to the castle"),
+    Step.RETURNING: mark("Going home"),
+    Step.WORKING: mark("At work"),
+    Step.FIGHTING: mark("Fighting the {thing}"),
+    Step.FLEEING: mark("Running from danger"),
+    Step.HIDING: mark("Lying low"),
+    Step.FOLLOWING: mark("Following its summoner"),
+    Step.PATROLLING: mark("Patrolling round the {thing}"),
+    Step.WAYLAYING: mark("Lying in wait"),
+}
+_AT_PLACES = {
+    Step.FETCHING: mark("Walking to: {place}"),
+    Step.EMPTYING: mark("Emptying the till: {place}"),
+    Step.HIDING: mark("Hiding in: {place}"),
+}
+_BOUNTIES = {
+    BountyKind.SLAY: mark("Slay the {thing}"),
+    BountyKind.DESTROY: mark("Destroy the {thing}"),
+    BountyKind.EXPLORE: mark("Explore this place"),
+    BountyKind.GUARD: mark("Guard the {thing}"),
+}
+
+
+def option_words(option: Option, content: Content) -> str:
+    thing = noun(content, option.subject)
+    if option.pursuit is Pursuit.MEND and not option.subject:
+        return _("Helping the crew")
+    if option.pursuit is not Pursuit.BOUNTY:
+        words = mark("Waiting for help against the {thing}") if option.holds_back else ""
+        return _(words or _OPTIONS[option.pursuit]).format(thing=thing, name=_(option.name))
+    if boss := boss_name(content, option.subject):
+        return _("After the bounty on {name}").format(name=boss)
+    if option.subject:
+        return _("After the bounty on the {thing}").format(thing=thing)
+    return _("Exploring for a bounty")
+
+
+def reason_words(reason: Reason, pursuit: Pursuit) -> str:
+    need = _NEEDS.get(pursuit) if reason is Reason.NEED else None
+    return _(need or _REASONS[reason])
+
+
+def deed_words(deed: Deed, content: Content) -> str:
+    if deed.kind is DeedKind.FELL and not deed.subject:
+        return _("Was struck down.")
+    return _(_DEEDS[deed.kind]).format(
+        thing=noun(content, deed.subject),
+        title=boss_name(content, deed.subject) or title(content, deed.subject),
+        amount=number(deed.amount),
+        name=_(deed.name),
+    )
+
+
+def readiness_words(readiness: Readiness) -> str:
+    return _(_READINESS[readiness])
+
+
+def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
+    if boss := boss_name(content, subject):
+        return _("Slay {name}").format(name=boss)
+    return _(_BOUNTIES[kind]).format(thing=noun(content, subject))
+
+
+def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
+    """`place` names the building that it is in or bound for."""
+    if report.step is Step.FIGHTING and report.busy_with:
+        return _step_words(report, content)
+    if report.searching and report.hero and report.hero.aim:
+        return _search_words(report.hero.aim.subject, content)
+    if report.readiness:
+        return readiness_words(report.readiness)
+    if report.hero:
+        return _aim_words(report.hero.aim, content, indoors=bool(report.inside))
+    if report.seen.raiding:
+        return _("Marching on the town")
+    if report.step is Step.RETURNING and report.gold:
+        return _("Carrying {gold} gold home").format(gold=number(report.gold))
+    if report.step is Step.RETURNING and report.owed:
+        return _("Returning, owed {gold} gold").format(gold=number(report.owed))
+    at_place = _AT_PLACES.get(report.step) if place else None
+    words = _(at_place).format(place=place) if at_place else _step_words(report, content)
+    return (
+        _("{doing}, with {gold} gold").format(doing=words, gold=report.gold)
+        if report.gold
+        else words
+    )
+
+
+def _search_words(quarry: str, content: Content) -> str:
+    if boss := boss_name(content, quarry):
+        return _("Searching for {name}").format(name=boss)
+    return _("Searching for the {thing}").format(thing=noun(content, quarry))
+
+
+def _aim_words(aim: Option | None, content: Content, *, indoors: bool) -> str:
+    if aim and indoors and aim.pursuit in _INDOORS:
+        return _(_INDOORS[aim.pursuit]).format(thing=noun(content, aim.subject))
+    return option_words(aim, content) if aim else _("Deciding")
+
+
+def _step_words(report: UnitReport, content: Content) -> str:
+    gone = "{thing}" in _STEPS[report.step] and not report.busy_with
+    words = _(_STEPS[Step.IDLE if gone else report.step])
+    return words.format(thing=noun(content, report.busy_with))
+
+
+def rank_words(report: UnitReport, content: Content) -> str:
+    return level_words(report.hero.level if report.hero else 1, report.seen.kind, content)
+
+
+def level_words(level: int, kind: str, content: Content) -> str:
+    return _("Level {level} {kind}").format(level=level, kind=noun(content, kind))
+
+
+def name_and_rank(report: UnitReport, content: Content) -> str:
+    return f"{_(report.seen.name)} · {rank_words(report, content)}"

@@ -1,0 +1,149 @@
+"""The recap of a finished game. The screen and the text file are both made from these sections."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.content.catalogue import Content
+from game.rules.kingdom.queries.books import report_books
+from game.rules.kingdom.queries.crown import GoalReport, report_finds, report_goals
+from game.rules.kingdom.queries.recap import (
+    Mark,
+    Remembered,
+    Renown,
+    marks_earned,
+    named_enemies,
+    remembered_heroes,
+)
+from game.rules.kingdom.world import GoalState, Outcome, World
+from game.text import _, mark, ngettext
+from game.text.figures import boss_name, clock, given_name, number
+from game.text.kingdom.books import flow_words
+from game.text.kingdom.goals import defeat_words, find_words, goal_words, obstacle_words
+from game.text.kingdom.people import level_words
+
+_RENOWN = {
+    Renown.HIGHEST: mark("Highest in level"),
+    Renown.DEADLIEST: mark("Most kills"),
+    Renown.FALLEN: mark("Best of the fallen"),
+}
+_MARKS = {
+    (Mark.GOAL_MET, True): mark("The mission is won. Goals met: {met}."),
+    (Mark.FEW_HEROES_LOST, True): mark("At most one hero in four is lost: {lost} of {hired}."),
+    (Mark.FEW_HEROES_LOST, False): mark("More than one hero in four is lost: {lost} of {hired}."),
+    (Mark.NO_BUILDING_LOST, True): mark("No building is lost. Standing: {standing}."),
+    (Mark.NO_BUILDING_LOST, False): mark("Not every building stands. Lost: {fallen}."),
+}
+_GOAL_STATES = {
+    GoalState.MET: mark("done"),
+    GoalState.FAILED: mark("failed"),
+    GoalState.OPEN: mark("not done"),
+}
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    rows: list[tuple[str, str]]
+
+
+def verdict(world: World) -> str:
+    return _("Victory") if world.outcome is Outcome.VICTORY else _("Defeat")
+
+
+def explanation(world: World) -> str:
+    mission = world.level.mission
+    if world.outcome is not Outcome.VICTORY:
+        fell = world.castle not in world.buildings
+        return defeat_words(report_goals(world), world.content, castle_fell=fell)
+    sentences = [_(mission.victory_text) or _("Every goal has been met.")]
+    names = [_(mission.plans[plan].name) for plan in world.plans_met]
+    sentences += [_("The plan that won: {plan}.").format(plan=name) for name in names[:1]]
+    sentences += [_("Achieved at the same moment: {plan}.").format(plan=name) for name in names[1:]]
+    return " ".join(sentences)
+
+
+def mark_lines(world: World) -> list[tuple[str, bool]]:
+    """For a victory, each mark and whether it was earned."""
+    tally, earned = world.tally, marks_earned(world)
+    counts = {
+        "met": world.goals.count(GoalState.MET),
+        "lost": tally.heroes_lost,
+        "hired": tally.heroes_hired,
+        "fallen": tally.buildings_lost,
+        "standing": len(world.town()),
+    }
+    return [(_(_MARKS[it, it in earned]).format(**counts), it in earned) for it in Mark if earned]
+
+
+def hero_lines(world: World, each: Remembered) -> tuple[str, str, str]:
+    rank = level_words(each.hero.level, each.kind, world.content)
+    kills = ngettext("{count} kill", "{count} kills", each.kills).format(count=each.kills)
+    return _(_RENOWN[each.renown]), _(each.hero.name), f"{rank}, {kills}"
+
+
+def outcomes(world: World) -> list[Section]:
+    content, plans = world.content, world.level.mission.plans
+    goals = report_goals(world)
+    sections = [
+        Section(
+            name,
+            [_goal_row(it, content) for it in goals if it.plan == plan],
+        )
+        for plan, name in [
+            (None, _("Goals")),
+            *((place, _(it.name)) for place, it in enumerate(plans)),
+        ]
+    ]
+    enemies = [
+        (boss_name(content, it.kind) or given_name(it.name), _("slain") if fell else _("at large"))
+        for it, fell in named_enemies(world)
+    ]
+    sections += [
+        Section(_("Named enemies"), enemies),
+        Section(_("Optional"), list(map(find_words, report_finds(world)))),
+    ]
+    return [section for section in sections if section.rows]
+
+
+def _goal_row(report: GoalReport, content: Content) -> tuple[str, str]:
+    words, reason = goal_words(report.goal, content), obstacle_words(report.goal, report.obstacle)
+    return f"{words.rstrip('.')}. {reason}" if reason else words, _(_GOAL_STATES[report.state])
+
+
+def figures(world: World) -> list[Section]:
+    tally, books = world.tally, report_books(world)
+    tables = {
+        _("Your reign"): {
+            _("Heroes hired"): tally.heroes_hired,
+            _("Heroes lost"): tally.heroes_lost,
+            _("Heroes surviving"): len(list(world.heroes())),
+            _("Buildings raised"): tally.buildings_raised,
+            _("Buildings lost"): tally.buildings_lost,
+        },
+        _("The war"): {
+            _("Monsters killed"): tally.monsters_killed,
+            _("Lairs destroyed"): tally.lairs_destroyed,
+            _("Bounties posted"): tally.bounties_posted,
+            _("Bounties won"): tally.bounties_won,
+            _("Collectors lost"): tally.collectors_lost,
+            _("Caravans lost"): tally.caravans_lost,
+        },
+        _("Income"): {flow_words(flow): gold for flow, gold in books.income.items()},
+        _("Spending"): {flow_words(flow): gold for flow, gold in books.spending.items()},
+    }
+    sections = [
+        Section(name, [(it, number(n)) for it, n in rows.items()]) for name, rows in tables.items()
+    ]
+    sections[0].rows.insert(0, (_("Time played"), clock(world.tick)))
+    return [section for section in sections if section.rows]
+
+
+def recap_text(world: World, ahead: Sequence[str] = ()) -> str:
+    """`ahead` tells what there is to play after the story."""
+    lines = [f"{_(world.level.mission.name)}: {verdict(world)}", "", explanation(world), ""]
+    lines += [*ahead, ""] if ahead else []
+    lines += [f"[{'x' if earned else ' '}] {words}" for words, earned in mark_lines(world)]
+    lines += ["{}: {}. {}".format(*hero_lines(world, each)) for each in remembered_heroes(world)]
+    for section in outcomes(world) + figures(world):
+        lines += ["", section.title, *(f"  {name}: {value}" for name, value in section.rows)]
+    return "\n".join(lines) + "\n"

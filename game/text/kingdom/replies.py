@@ -1,0 +1,67 @@
+"""What a hero says on being selected."""
+
+from enum import StrEnum, auto
+
+from game.content.definitions.units import Pursuit
+from game.content.fields import TICKS_PER_SECOND
+from game.rules.kingdom.entities import Step
+from game.rules.kingdom.queries.people import UnitReport
+from game.text import _, mark
+
+_BADLY_HURT = 0.35  # of its health
+_BETWEEN_BLOWS = 2 * TICKS_PER_SECOND
+
+
+class Mood(StrEnum):
+    HURT = auto()
+    FIGHTING = auto()
+    BOUNTY = auto()
+    RESTING = auto()
+    MENDING = auto()
+    NEEDY = auto()
+    READY = auto()
+
+
+GREETINGS = {
+    "warrior": mark("My sword is yours. Where is the fight?"),
+    "ranger": mark("The trail is fresh, my liege."),
+    "rogue": mark("And what is in it for me?"),
+    "wizard": mark("Hm? I was thinking."),
+    "cleric": mark("Peace be on your house."),
+    "paladin": mark("For crown and honour!"),
+    "necromancer": mark("The dead are listening."),
+    "dwarf": mark("Anything need breaking?"),
+}
+"""By a class's art, which a mod's class may borrow."""
+_READY = mark("At your service.")
+_FLEEING = mark("Out of my way! I am going home!")
+_MOODS = {
+    Mood.HURT: mark("I am badly hurt…"),
+    Mood.FIGHTING: mark("Not now! I am fighting!"),
+    Mood.RESTING: mark("Let me rest a while."),
+}
+_ERRANDS = {
+    Pursuit.BOUNTY: (Mood.BOUNTY, mark("That bounty is as good as mine.")),
+    Pursuit.MEND: (Mood.MENDING, mark("Stone by stone, it will stand.")),
+    Pursuit.SHOP: (Mood.NEEDY, mark("I need supplies first.")),
+    Pursuit.SLEEP: (Mood.NEEDY, mark("I could sleep for a week.")),
+}
+_RESTS = (Pursuit.SLEEP, Pursuit.FLEE, Pursuit.FEAST, None)
+
+
+def reply_of(report: UnitReport, tick: int) -> tuple[Mood, str]:
+    seen = report.seen
+    strikes = tick - seen.acted_at <= _BETWEEN_BLOWS and seen.aim is not Pursuit.MEND
+    if report.inside and seen.aim in _RESTS:
+        mood = Mood.RESTING
+    elif seen.fleeing:
+        return Mood.HURT, _(_FLEEING)
+    elif seen.hp < _BADLY_HURT * seen.max_hp:
+        mood = Mood.HURT
+    elif report.step is Step.FIGHTING or strikes:
+        mood = Mood.FIGHTING
+    else:
+        greeting = Mood.READY, GREETINGS.get(seen.type.art, _READY)
+        mood, words = _ERRANDS.get(seen.aim, greeting) if seen.aim else greeting
+        return mood, _(words)
+    return mood, _(_MOODS[mood])

@@ -1,0 +1,88 @@
+"""The top of the Kingdom page: where the gold is now, and why it is not here."""
+
+from game.content.definitions.units import Role
+from game.rules.kingdom.queries.business import Wait, report_till
+from game.rules.kingdom.queries.concerns import Concern, Matter, idle_gold, needs_attention
+from game.rules.kingdom.queries.crown import report_gold
+from game.rules.kingdom.queries.people import report_people
+from game.rules.kingdom.queries.town import BuildingReport
+from game.text import _
+from game.text.figures import number
+from game.text.kingdom.books import concern_words, wait_words
+from game.ui.kingdom.details.parts import FIGURE, LINK, building_line, cell, link, section
+from game.ui.kingdom.state import UiState
+from game.ui.kit import theme
+from game.ui.kit.controls import art, icon
+from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.lists import LongList
+from game.ui.kit.widgets import Text, Widget
+
+_CONCERN_ICONS = {
+    Matter.TILL_FULL: "sack",
+    Matter.LOAD_DROPPED: "chest",
+    Matter.CARAVAN_LOST: "mule",
+    Matter.NO_COLLECTOR: "clock",
+    Matter.WAY_SHUNNED: "skull",
+    Matter.HERO_RESTLESS: "flee",
+    Matter.NOT_SOLD: "shop",
+    Matter.CASTLE_UPGRADE: "upgrade",
+    Matter.OFF_ROUNDS: "pause",
+    Matter.BELOW_THRESHOLD: "coin",
+    Matter.UNWANTED_BOUNTY: "slay",
+}
+
+
+def gold_split(ui: UiState) -> Widget:
+    gold = report_gold(ui.world)
+    parts = [
+        ("coin", _("Spendable"), gold.spendable),
+        ("shop", _("In tills"), gold.in_tills),
+        ("sack", _("With collectors"), gold.carried),
+        ("slay", _("In bounties"), gold.in_bounties),
+    ]
+    boxes = []
+    for place, (picture, words, figure) in enumerate(parts):
+        style = theme.Type(18, theme.INK if place else theme.GOLD, bold=True)
+        lines = [icon(picture, 24), Text(number(figure), style, 0.5, wrap=False)]
+        lines.append(Text(words, theme.Type(12, theme.NOTE), 0.5))
+        boxes.append(Frame(Column(lines, gap=0), theme.RECESS, (2, 6), grow=True))
+    return Row(boxes, gap=5)
+
+
+def whereabouts(ui: UiState, town: list[BuildingReport]) -> list[Widget]:
+    attention = [_concern(ui, it, figure=False) for it in needs_attention(ui.world)]
+    all_well = _("Nothing. Trouble with tills, shops and roads is listed here.")
+    idle = idle_gold(ui.world)
+    idle_lines = LongList(len(idle), 21, lambda place: _concern(ui, idle[place], figure=True))
+    none_idle = _("None. Tills that no one will fetch, and unwanted bounties, come here.")
+    return [
+        section(_("Needs attention"), attention, all_well),
+        _not_home_yet(ui, town),
+        section(_("Idle gold"), [idle_lines] if idle else [], none_idle),
+    ]
+
+
+def _concern(ui: UiState, concern: Concern, *, figure: bool) -> Widget:
+    picture = icon(_CONCERN_ICONS.get(concern.matter, "warning"))
+    building = ui.survey.buildings.get(concern.entity)
+    name = ui.name_of(building) if building else ""
+    words = Text(concern_words(concern, ui.content, name), LINK, wrap=not figure, grow=True)
+    line = Row([picture, words, Text(number(concern.amount), FIGURE) if figure else None])
+    return link(ui, concern.matter, line, concern.entity, concern.at)
+
+
+def _not_home_yet(ui: UiState, town: list[BuildingReport]) -> Widget:
+    """Each loaded collector, and each till but the small ones, with what it is waiting for."""
+    lines = []
+    for person in report_people(ui.world, Role.COLLECTOR):
+        if person.gold:
+            seen, doing = person.seen, Text(ui.doing(person), LINK, wrap=False, grow=True)
+            line = Row([art(seen.type.art, "icon", 20), doing, cell(number(person.gold), 34)])
+            lines.append(link(ui, "carried", line, seen.id, seen.at))
+    for report in sorted((it for it in town if it.till), key=lambda it: -it.till):
+        till = report_till(ui.world, report.seen.id)
+        if till and till.wait is not Wait.BELOW_THRESHOLD:
+            style = theme.SMALL.tinted(theme.BAD) if till.wait.is_trouble else theme.SMALL
+            why = Text(wait_words(till.wait, ui.world.policy.threshold), style, wrap=False)
+            lines.append(building_line(ui, "due", report, [why, cell(number(report.till), 34)]))
+    return section(_("Not home yet"), lines, _("No till holds enough for a trip."))

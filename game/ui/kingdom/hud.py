@@ -1,0 +1,65 @@
+"""Where each panel goes on the mission's screen."""
+
+from PIL import Image
+
+from game.render.camera import Camera
+from game.text import _
+from game.ui.kingdom import details, selection, sidebar, top_bar
+from game.ui.kingdom.boss_bar import boss_bar
+from game.ui.kingdom.build_menu import build_menu
+from game.ui.kingdom.hero_strip import hero_strip
+from game.ui.kingdom.layers_panel import layers_panel
+from game.ui.kingdom.state import UiState
+from game.ui.kit import theme
+from game.ui.kit.canvas import Action, Area
+from game.ui.kit.layout import Column, Frame, Place, Row, Unseen
+from game.ui.kit.widgets import Gap, Text, Widget
+from game.ui.notices import notices_panel
+
+_PAD = 8
+_ROOM_FOR_BOTH = 700
+_ABOVE_THE_HEROES = 96
+
+
+def map_area(screen: Area) -> Area:
+    left, top = sidebar.WIDTH, top_bar.HEIGHT
+    return Area(left, top, screen.width - left, screen.height - top)
+
+
+def centre_shift(ui: UiState) -> float:
+    """How far right of the map's centre the middle of its uncovered part lies."""
+    if not ui.details.page:
+        return 0
+    return (details.WIDTH - sidebar.WIDTH - (selection.WIDTH if ui.selected else 0)) / 2
+
+
+def hud(ui: UiState, screen: Area, camera: Camera, chart: Image.Image, open_menu: Action) -> Widget:
+    area = map_area(screen)
+    if ui.details.page:
+        left, taken = [Unseen(build_menu(ui)), details.details_panel(ui, screen)], details.WIDTH
+    else:
+        left, taken = [sidebar.sidebar(ui, area.height, camera, chart)], sidebar.WIDTH
+    over_map = _over_the_map(ui, screen.width - taken - 2 * _PAD)
+    body = Row([*left, Frame(over_map, pad=(_PAD, _PAD), grow=True)], gap=0, grow=True)
+    return Column([top_bar.top_bar(ui, screen.width, open_menu), body], gap=0)
+
+
+def above_the_heroes(ui: UiState, card: Widget) -> Widget | None:
+    """A further card, to be piled on the HUD. It gives way to the Details panel."""
+    placed = Frame(Place(card, across=0, down=1), pad=(_PAD, _ABOVE_THE_HEROES), grow=True)
+    return None if ui.details.page else Row([Gap(sidebar.WIDTH), placed], gap=0)
+
+
+def _over_the_map(ui: UiState, width: float) -> Widget:
+    card = selection.selection_panel(ui)
+    news = Column([_paused(ui), boss_bar(ui), notices_panel(ui.notices, ui.go_to)], grow=True)
+    crowded = (card or ui.details.page) and width < _ROOM_FOR_BOTH
+    layers = Place(layers_panel(ui), down=0) if ui.layers_shown and not crowded else None
+    panels = Row([layers, news, Place(card, down=0) if card else None], grow=True)
+    return Column([panels, hero_strip(ui, width)])
+
+
+def _paused(ui: UiState) -> Widget | None:
+    if not ui.pace.paused or ui.game.is_over:
+        return None
+    return Place(Frame(Text(_("Paused"), theme.TITLE.tinted(theme.GOLD)), theme.SLIP, (16, 4)))

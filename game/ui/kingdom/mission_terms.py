@@ -1,0 +1,68 @@
+"""The parts of a briefing: how a mission is won and lost, and what can be built in it."""
+
+from game.content.catalogue import Content
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.units import UnitType
+from game.content.fields import TICKS_PER_SECOND
+from game.content.levels.mission import Goal, GoalKind, Mission
+from game.text import _
+from game.text.figures import clock
+from game.text.kingdom.goals import goal_words
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import art, heading, icon
+from game.ui.kit.layout import Row, Touch
+from game.ui.kit.lists import Wrapped
+from game.ui.kit.widgets import Text, Widget
+
+_ICONS = {
+    GoalKind.DESTROY: "destroy",
+    GoalKind.SLAY: "slay",
+    GoalKind.SURVIVE: "shield",
+    GoalKind.HOLD_GOLD: "sack",
+    GoalKind.RAISE: "hammer",
+    GoalKind.KEEP: "guard",
+    GoalKind.TRADE: "mule",
+}
+
+
+def conditions(mission: Mission, content: Content) -> list[Widget]:
+    """Of victory and of defeat, and the monsters that are abroad."""
+    lines = [heading(_("To win")), *(_goal(goal, content) for goal in mission.goals)]
+    for place, plan in enumerate(mission.plans):
+        words = _("or: {plan}") if place else "{plan}"
+        lines.append(Text(words.format(plan=_(plan.name)), theme.SUM))
+        lines += [_goal(goal, content) for goal in plan.goals]
+    lines += [heading(_("You lose if")), term("skull", _("The castle falls"))]
+    lines += [
+        _failing(goal, content)
+        for goal in mission.goals
+        if goal.deadline_seconds or goal.kind is GoalKind.KEEP
+    ]
+    if monsters := [portrait(content.units[kind]) for kind in mission.roster]:
+        lines += [heading(_("Abroad in the land")), Wrapped(monsters, gap=2)]
+    return lines
+
+
+def buildings_on_offer(mission: Mission, content: Content) -> list[Widget]:
+    buildings = [portrait(content.buildings[kind]) for kind in mission.offers(content.buildings)]
+    return [heading(_("You can build")), Wrapped(buildings, gap=2)]
+
+
+def term(picture: str, words: str) -> Widget:
+    return Row([icon(picture), Text(words, theme.BODY, grow=True)], gap=8)
+
+
+def portrait(thing: UnitType | BuildingType) -> Widget:
+    return Touch(art(thing.art, "icon", 34), tip=Tip(_(thing.name), _(thing.description)))
+
+
+def _goal(goal: Goal, content: Content) -> Widget:
+    return term(_ICONS[goal.kind], goal_words(goal, content))
+
+
+def _failing(goal: Goal, content: Content) -> Widget:
+    if goal.kind is GoalKind.KEEP:
+        return term("skull", _("This fails: {goal}").format(goal=goal_words(goal, content)))
+    time = clock(goal.deadline_seconds * TICKS_PER_SECOND)
+    return term("clock", _("Time runs out, at {time}").format(time=time))

@@ -1,0 +1,58 @@
+"""The panel for whatever is selected."""
+
+from game.play.playback import Playback
+from game.rules.kingdom.queries.hints import present_hint
+from game.rules.kingdom.queries.people import report_unit
+from game.rules.kingdom.queries.town import report_building
+from game.text import _
+from game.ui.kingdom.selection.bounty import bounty_details, posting_details
+from game.ui.kingdom.selection.building import building_details
+from game.ui.kingdom.selection.hero import hero_details
+from game.ui.kingdom.selection.others import chest_details, lair_details, unit_details
+from game.ui.kingdom.state import UiState
+from game.ui.kingdom.tool_kinds import Posting
+from game.ui.kit import theme
+from game.ui.kit.controls import card, heading
+from game.ui.kit.layout import Column, Scroll
+from game.ui.kit.widgets import Text, Widget
+
+WIDTH = 296
+
+
+def selection_panel(ui: UiState) -> Widget | None:
+    lines = _lines(ui)
+    return card(Scroll(f"selection {ui.selections}", Column(lines)), WIDTH) if lines else None
+
+
+def _lines(ui: UiState) -> list[Widget | None]:
+    if isinstance(ui.tool, Posting):
+        return posting_details(ui, ui.tool)
+    if ui.tool:
+        return _counsel(ui)
+    if unit := report_unit(ui.world, ui.selected):
+        return hero_details(ui, unit, unit.hero) if unit.hero else unit_details(ui, unit)
+    if building := report_building(ui.world, ui.selected):
+        return (lair_details if building.seen.type.lair else building_details)(ui, building)
+    if flag := ui.survey.flags.get(ui.selected):
+        return bounty_details(ui, flag)
+    if chest := ui.survey.chests.get(ui.selected):
+        return chest_details(ui, chest)
+    return _counsel(ui)
+
+
+def _counsel(ui: UiState) -> list[Widget | None]:
+    """The hint that fits or, in a level that has none, the briefing's until a bounty is posted."""
+    world, mission = ui.world, ui.world.level.mission
+    if mission.hints:
+        place = ui.recall(present_hint, world)
+        words = "" if place is None else mission.hints[place].text
+    else:
+        words = "" if world.tally.bounties_posted else mission.hint
+    if (
+        ui.game.is_over
+        or isinstance(ui.game, Playback)
+        or not words
+        or not ui.settings.small_pop_ups
+    ):
+        return []
+    return [heading(_("Counsel")), Text(_(words), theme.BODY)]

@@ -1,0 +1,127 @@
+"""The panels for a bounty that is posted, and for one that is about to be."""
+
+from functools import partial
+
+from game.content.definitions.units import BountyKind
+from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
+from game.rules.kingdom.queries.survey import Flag
+from game.text import _
+from game.text.figures import clock, number, signed
+from game.text.kingdom.people import bounty_words
+from game.ui.kingdom.bounty_draft import offer_in_view, post_offer, quote_in_view
+from game.ui.kingdom.orders import order_button
+from game.ui.kingdom.selection.answers import answer_lines
+from game.ui.kingdom.selection.expedition import expedition_lines
+from game.ui.kingdom.selection.parts import Lines, header
+from game.ui.kingdom.state import UiState
+from game.ui.kingdom.tool_kinds import Posting
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import button, coins, gauge, heading, icon
+from game.ui.kit.layout import Place, Row
+from game.ui.kit.widgets import Text, Widget
+
+_REWARD = theme.Type(22, theme.GOLD, bold=True)
+
+
+def bounty_details(ui: UiState, flag: Flag) -> Lines:
+    name = bounty_words(flag.kind, flag.subject, ui.content)
+    return [
+        header(ui, icon(flag.kind, 76), name, coins(flag.gold, _REWARD)),
+        *_posted(ui, flag),
+    ]
+
+
+def posting_details(ui: UiState, tool: Posting) -> Lines:
+    offer, terms = offer_in_view(ui), quote_in_view(ui)
+    if not (offer and terms):
+        words = _(
+            "Point at a monster, a lair, land that is out of sight, or a building or caravan to be "
+            "guarded, and click."
+        )
+        extra = _("Usual {extra}").format(extra=signed(ui.extra_gold))
+        label = Text(extra if ui.extra_gold else _("Usual"), theme.SUM, wrap=False)
+        price = _stepper(ui, label, can_lower=ui.extra_gold > 0)
+        return [header(ui, icon("slay", 76), _("Post a bounty"), price), Text(words, theme.SMALL)]
+    name = bounty_words(terms.kind, terms.subject, ui.content)
+    price = _price(ui, offer) if isinstance(offer, PostBounty) else coins(terms.gold, _REWARD)
+    watch = _("It is won by standing guard for {time}.").format(
+        time=clock(ui.content.rules.bounties.watch_ticks)
+    )
+    return [
+        header(
+            ui,
+            icon(terms.kind, 76),
+            name,
+            price,
+            Text(watch, theme.SMALL) if terms.kind is BountyKind.GUARD else None,
+        ),
+        _post_button(ui, offer) if tool.is_pinned else None,
+        *answer_lines(ui, _("Who would go")),
+    ]
+
+
+def bounty_lines(ui: UiState, bounty: int) -> Lines:
+    """The part of a monster's or a lair's panel that deals with the price on it."""
+    if flag := ui.survey.flags.get(bounty):
+        return [heading(_("Bounty"), coins(flag.gold)), *_posted(ui, flag)]
+    offer = offer_in_view(ui)
+    if not isinstance(offer, PostBounty):
+        return []
+    lines: Lines = [heading(_("Bounty")), _price(ui, offer), _post_button(ui, offer)]
+    return [*lines, *answer_lines(ui, _("Who would go"))]
+
+
+def guard_button(ui: UiState, ward: int, bounty: int) -> Widget:
+    """For a building or a caravan: it leads to the bounty on it, or to posting one."""
+    if flag := ui.survey.flags.get(bounty):
+        label = _("Guard bounty: {gold}").format(gold=number(flag.gold))
+        action = partial(ui.select, bounty)
+    else:
+        label, action = _("Pay for a guard"), partial(ui.take_tool, Posting(ward))
+    face = Place(Row([icon("guard"), Text(label, theme.Type(13), wrap=False)]))
+    tip = Tip(label, _("Heroes who take this bounty stand by, and fight whatever comes."))
+    return button("guard", face, action, tip=tip, key="G", pad=(8, 3))
+
+
+def _post_button(ui: UiState, offer: PostBounty | RaiseBounty) -> Widget:
+    post = partial(post_offer, ui, offer)
+    return order_button(ui, "post", _("Post it"), offer, key="Enter", main=True, action=post)
+
+
+def _price(ui: UiState, offer: PostBounty) -> Widget:
+    figure = coins(offer.gold, theme.Type(17, theme.GOLD, bold=True))
+    return _stepper(ui, figure, can_lower=offer.gold > ui.content.rules.bounties.step)
+
+
+def _stepper(ui: UiState, figure: Widget, *, can_lower: bool) -> Widget:
+    def change(steps: int) -> None:
+        ui.extra_gold += steps * ui.content.rules.bounties.step
+
+    lower = partial(change, -1) if can_lower else None
+    less = button("offer less", "−", lower, tip=Tip(_("Offer less")), key="Z")
+    more = button("offer more", "+", partial(change, 1), tip=Tip(_("Offer more")), key="X")
+    return Row([less, Place(figure, grow=True), more], gap=2)
+
+
+def _posted(ui: UiState, flag: Flag) -> Lines:
+    rules, terms = ui.content.rules.bounties, quote_in_view(ui)
+    step = RaiseBounty(flag.id, max(flag.gold // 5 // rules.step, 1) * rules.step)
+    lost = _("Out of sight. Heroes go to where it was last seen, and search from there.")
+    lines: Lines = [
+        Text(lost, theme.SMALL) if flag.out_of_sight else None,
+        order_button(ui, "raise", _("Raise by"), step, key="X", main=True),
+    ]
+    needed = terms.enough_for_a_band if terms and (terms.too_few or not terms.willing) else None
+    if needed and needed > flag.gold:
+        enough = RaiseBounty(flag.id, needed - flag.gold)
+        lines.append(order_button(ui, "raise enough", _("Make it enough"), enough))
+    back = [(_("Back to the treasury"), number(flag.gold - flag.forfeit))]
+    back += [(_("To those who set out"), number(flag.forfeit))] if flag.forfeit else []
+    tip, cancel = Tip(_("Call it off"), figures=tuple(back)), CancelBounty(flag.id)
+    lines.append(order_button(ui, "call off", tip.title, cancel, tip=tip, key="Del"))
+    if flag.kind is BountyKind.GUARD:
+        left = clock(rules.watch_ticks - flag.watched)
+        lines.append(gauge(_("Watch"), flag.watched, rules.watch_ticks, theme.BLUE, left))
+    expedition = expedition_lines(ui, flag.id)
+    return [*lines, *expedition, *answer_lines(ui, None if expedition else _("Taking it"))]

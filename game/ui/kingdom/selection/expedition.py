@@ -1,0 +1,135 @@
+"""An expedition's details: how ready it is, and where its members can stock up and rest."""
+
+from functools import partial
+
+from game.rules.kingdom.heroes.expeditions import Readiness
+from game.rules.kingdom.queries.expeditions import (
+    ExpeditionReport,
+    Member,
+    RestingPlace,
+    report_expedition,
+)
+from game.text import _, ngettext
+from game.text.figures import clock, number
+from game.text.kingdom.magic import skill_figures
+from game.text.kingdom.people import rank_words, readiness_words
+from game.ui.kingdom.selection.parts import Lines
+from game.ui.kingdom.state import UiState
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import art, gauge, heading, health_colour, icon
+from game.ui.kit.layout import Column, Frame, Row, Touch
+from game.ui.kit.widgets import Meter, Text, Widget
+
+_REFRESH_SECONDS = 2.0
+_LINE = theme.Type(13)
+_SET = (Readiness.READY, Readiness.MARCHING)
+
+
+def expedition_lines(ui: UiState, bounty: int) -> Lines:
+    if not (report := _steady_report(ui, bounty)):
+        return []
+    shops = [_place(ui, shop, "healing_potion", "") for shop in report.potion_shops]
+    beds = [_place(ui, place.id, "bed", _beds(place)) for place in report.resting_places]
+    no_shop = Text(_("No shop that they can reach sells potions."), theme.SMALL.tinted(theme.BAD))
+    return [
+        heading(_("Expedition"), icon("expedition", 22)),
+        *_readiness(ui, report),
+        Column([_member(ui, member) for member in report.members], gap=3),
+        _recovering(ui, report),
+        heading(_("Healing and shields")),
+        _aid(ui, report),
+        heading(_("Potions and rest")),
+        Column([*(shops or [no_shop]), *beds], gap=2),
+    ]
+
+
+def _steady_report(ui: UiState, bounty: int) -> ExpeditionReport | None:
+    """Figures that changed with every tick could not be read. Anything else shows at once."""
+    if not (report := ui.recall(report_expedition, ui.world, bounty)):
+        return None
+    members = [(member.id, member.readiness) for member in report.members]
+    places = report.potion_shops, [place.id for place in report.resting_places]
+    state = bounty, members, report.recovering, report.leaves_by, places
+    return ui.steady("expedition", state, _REFRESH_SECONDS, lambda: report)
+
+
+def _readiness(ui: UiState, report: ExpeditionReport) -> Lines:
+    ready, count = sum(member.readiness in _SET for member in report.members), len(report.members)
+    strong = report.enemy_might <= report.might * ui.content.rules.expeditions.good_odds
+    against = _("{ours} against {theirs}").format(
+        ours=number(round(report.might)), theirs=number(round(report.enemy_might))
+    )
+    colour = theme.GOOD if strong else theme.BAD
+    strength = gauge(
+        _("Strength"), report.might, report.might + report.enemy_might, colour, against
+    )
+    if report.leaves_by is None:
+        return [Text(_("It has set out."), theme.STRONG), strength]
+    if strong:
+        plan = _("It sets out when all are ready, or in {time}.")
+    elif report.enemy_might <= report.might * ui.content.rules.expeditions.worst_odds:
+        plan = _("It waits up to {time} for others, and then risks it.")
+    else:
+        plan = _("It is too weak, and waits {time} more for others.")
+    words = Text(
+        plan.format(time=clock(report.leaves_by - ui.survey.tick)), _LINE.tinted(theme.LINK)
+    )
+    go = partial(setattr, ui, "destination", report.muster)
+    link = Touch(words, "muster", go, Tip(_("Show the muster")))
+    return [link, gauge(_("Ready"), ready, count, theme.BLUE), strength]
+
+
+def _member(ui: UiState, member: Member) -> Widget:
+    report, share = ui.heroes[member.id], member.health_percent / 100
+    seen, colour = report.seen, theme.GOOD if member.readiness in _SET else theme.NOTE
+    potions = Row([icon("healing_potion", 15), Text(str(member.potions), _LINE)], gap=1)
+    health = Frame(Meter(share, health_colour(share), 6), width=44)
+    top = Row(
+        [Text(_(seen.name), theme.Type(13, bold=True), wrap=False, grow=True), health, potions]
+    )
+    state = Text(readiness_words(member.readiness), _LINE.tinted(colour), wrap=False)
+    row = Row([art(seen.type.art, "icon", 30), Column([top, state], gap=-2, grow=True)])
+    figures = (_("Health"), f"{member.health_percent}%"), (_("Potions"), str(member.potions))
+    tip = Tip(_(seen.name), rank_words(report, ui.content), figures)
+    return Touch(row, f"person {seen.id}", partial(ui.show, seen.id), tip, entity=seen.id)
+
+
+def _recovering(ui: UiState, report: ExpeditionReport) -> Widget | None:
+    names = ", ".join(_(ui.heroes[each].seen.name) for each in report.recovering)
+    return (
+        Text(_("Recovering from a retreat: {names}").format(names=names), theme.SMALL)
+        if names
+        else None
+    )
+
+
+def _aid(ui: UiState, report: ExpeditionReport) -> Widget:
+    rows: Lines = []
+    for name in dict.fromkeys(skill for member in report.members for skill in member.aid):
+        skill = ui.content.skills[name]
+        who = ", ".join(_(ui.heroes[it.id].seen.name) for it in report.members if name in it.aid)
+        row = Row(
+            [icon(skill.art), Text(_(skill.name), _LINE), Text(who, theme.SMALL, 1, grow=True)]
+        )
+        rows.append(Touch(row, tip=Tip(_(skill.name), _(skill.description), skill_figures(skill))))
+    return Column(rows or [Text(_("No member can heal or shield the others."), theme.SMALL)], gap=2)
+
+
+def _beds(place: RestingPlace) -> str:
+    if place.free_beds is None:
+        return _("for its own")
+    return ngettext("{count} bed free", "{count} beds free", place.free_beds).format(
+        count=place.free_beds
+    )
+
+
+def _place(ui: UiState, building: int, picture: str, note: str) -> Widget:
+    name = Text(
+        ui.name_of(ui.survey.buildings[building]),
+        _LINE.tinted(theme.LINK),
+        wrap=False,
+        grow=True,
+    )
+    row = Row([icon(picture), name, Text(note, theme.SMALL, wrap=False)])
+    return Touch(row, f"place {building}", partial(ui.show, building), entity=building)

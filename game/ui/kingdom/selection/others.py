@@ -1,0 +1,90 @@
+"""The panels of townsfolk, monsters, lairs and chests."""
+
+from functools import partial
+
+from game.content.definitions.units import Role
+from game.rules.kingdom.queries.people import UnitReport
+from game.rules.kingdom.queries.survey import SeenChest
+from game.rules.kingdom.queries.town import BuildingReport, report_building
+from game.text import _
+from game.text.figures import clock, given_name
+from game.ui.kingdom.selection.bounty import bounty_lines, guard_button
+from game.ui.kingdom.selection.parts import (
+    Lines,
+    figure,
+    follow_button,
+    header,
+    health,
+    item_slot,
+    portrait,
+    prowess,
+    skill_slots,
+)
+from game.ui.kingdom.state import UiState
+from game.ui.kit import theme
+from game.ui.kit.controls import coins, fact, gauge, icon
+from game.ui.kit.layout import Row, Touch
+from game.ui.kit.widgets import Text, Widget
+
+
+def unit_details(ui: UiState, report: UnitReport) -> Lines:
+    seen, kind = report.seen, report.seen.type
+    enemy, about = kind.role is Role.MONSTER, Text(_(kind.description), theme.SMALL)
+    lines: Lines = [
+        header(ui, portrait(kind.art), given_name(seen.name or kind.name), about, enemy=enemy),
+        health(seen.hp, seen.max_hp),
+        Row([Text(ui.doing(report), theme.STRONG, grow=True), follow_button(ui)]),
+    ]
+    if kind.role is Role.COLLECTOR:
+        lines.append(gauge(_("In the bag"), report.gold, ui.content.rules.taxes.load, theme.GOLD))
+        lines.append(
+            fact(_("Waiting in that till"), coins(report.fetching)) if report.fetching else None
+        )
+    if kind.role is Role.CARAVAN:
+        post = report_building(ui.world, report.home)
+        label = _("Owed on its return") if report.owed else _("This trip will earn")
+        lines.append(fact(label, coins(report.owed or post.trip_pay)) if post else None)
+        lines.append(guard_button(ui, seen.id, report.bounty))
+    if master := ui.heroes.get(report.master):
+        name = Text(_(master.seen.name), theme.STRONG.tinted(theme.LINK))
+        lines.append(Touch(fact(_("Follows"), name), "master", partial(ui.show, master.seen.id)))
+    if not enemy and (home := ui.survey.buildings.get(report.home)):
+        name = Text(ui.name_of(home), theme.STRONG.tinted(theme.LINK))
+        lines.append(Touch(fact(_("Lives at"), name), "home", partial(ui.show, home.id)))
+    if enemy:
+        lines.append(Row([*prowess(report), figure("coin", kind.habit.loot, _("Loot"))], gap=12))
+        kit = [item_slot(ui, *each) for each in report.gear] + skill_slots(ui, report)
+        lines += [
+            Row(kit, gap=4) if kit else None,
+            _tactics(report),
+            *bounty_lines(ui, report.bounty),
+        ]
+    elif report.attack:
+        lines.append(Row(prowess(report), gap=12))
+    return lines
+
+
+def _tactics(report: UnitReport) -> Widget | None:
+    phases, entered = report.seen.type.phases, report.seen.phase
+    text = phases[entered - 1].text if entered else ""
+    return Text(_(text), theme.STRONG.tinted(theme.BAD)) if text else None
+
+
+def lair_details(ui: UiState, report: BuildingReport) -> Lines:
+    seen, kind = report.seen, report.seen.type
+    about = Text(_(kind.description), theme.SMALL)
+    lines: Lines = [
+        header(ui, portrait(kind.art), _(kind.name), about, enemy=True),
+        health(seen.hp, seen.max_hp),
+        fact(_("Hoard, for the heroes"), coins(report.hoard)),
+    ]
+    if report.raid_at:
+        words = _("A raid leaves in {time}").format(time=clock(report.raid_at - ui.survey.tick))
+        lines.append(Row([icon("horn", 22), Text(words, theme.STRONG.tinted(theme.BAD))]))
+    return [*lines, *bounty_lines(ui, report.bounty)]
+
+
+def chest_details(ui: UiState, chest: SeenChest) -> Lines:
+    name, picture = (_("Loot"), "sack") if chest.is_loot else (_("Chest"), "chest")
+    about = Text(_("It waits for a hero to pick it up."), theme.SMALL)
+    return [header(ui, icon(picture, 76), name, coins(chest.gold), about)]

@@ -1,0 +1,103 @@
+"""Pieces that the panels of different things have in common."""
+
+import math
+from functools import partial
+
+from game.rules.kingdom.queries.people import UnitReport
+from game.text import _, ngettext
+from game.text.figures import noun, number
+from game.text.kingdom.magic import effect_words, skill_figures
+from game.ui.kingdom.state import UiState
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import DIMMED, art, button, gauge, health_colour, icon, icon_button
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
+from game.ui.kit.widgets import Text, Widget
+
+Lines = list[Widget | None]
+PORTRAIT = 104
+_SLOT = 40
+
+
+def header(
+    ui: UiState, picture: Widget, name: str, *beside: Widget | None, enemy: bool = False
+) -> Widget:
+    skin = theme.ENEMY_PORTRAIT if enemy else theme.PORTRAIT
+    portrait = Frame(picture, skin, width=PORTRAIT + 4, height=PORTRAIT + 8)
+    close = icon_button("close", "cross", partial(_close, ui), Tip(_("Close")), key="Esc")
+    top = Row([Text(name, theme.Type(17, bold=True), grow=True), Column([close])], gap=2)
+    return Row([Place(portrait, down=0), Column([top, *beside], gap=3, grow=True)], gap=10)
+
+
+def portrait(subject: str, clip: str = "portrait") -> Widget:
+    return art(subject, clip, PORTRAIT - 4)
+
+
+def health(hp: int, max_hp: int) -> Widget:
+    return gauge(_("Health"), hp, max_hp, health_colour(hp / max_hp))
+
+
+def figure(picture: str, value: int, name: str) -> Widget:
+    return Touch(Row([icon(picture), Text(number(value), theme.STRONG)], gap=3), tip=Tip(name))
+
+
+def prowess(report: UnitReport) -> list[Widget]:
+    attack = figure("weapon", report.attack, _("Attack"))
+    return [attack, figure("shield", report.defence, _("Defence"))] if report.attack else []
+
+
+def slot(picture: str, badge: str, tip: Tip, *, held: bool) -> Widget:
+    """A place for an item or a skill, dimmed while it is empty."""
+    figure = Text(badge, theme.SUM if held else theme.SMALL, shadow=True)
+    face = Pile(
+        [icon(picture, 26, theme.WHITE if held else (*DIMMED[:3], 90)), Place(figure, 1, 1)]
+    )
+    return Touch(Frame(face, theme.RECESS, (3, 3), width=_SLOT), tip=tip)
+
+
+def item_slot(ui: UiState, name: str, count: int) -> Widget:
+    item = ui.content.items[name]
+    amount = _("Level") if item.tiered else _("Carried")
+    tip = Tip(_(item.name), effect_words(item), ((amount, f"{count} / {item.limit}"),))
+    return slot(item.art, str(count or ""), tip, held=bool(count))
+
+
+def skill_slots(ui: UiState, report: UnitReport) -> list[Widget]:
+    """One that is still to be learnt shows the level that it needs."""
+    slots, levels = [], report.seen.type.skills
+    for name in dict.fromkeys([*levels, *report.skills]):
+        skill, known = ui.content.skills[name], name in report.skills
+        later = "" if known else _("It is learnt at level {level}.").format(level=levels[name])
+        tip = Tip(_(skill.name), _(skill.description), skill_figures(skill), later)
+        slots.append(slot(skill.art, "" if known else str(levels[name]), tip, held=known))
+    return slots
+
+
+def follow_button(ui: UiState) -> Widget:
+    def toggle() -> None:
+        ui.following = not ui.following
+
+    tip = Tip(_("Follow with the camera"))
+    return button("follow", _("Follow"), toggle, tip=tip, key="F", lit=ui.following, pad=(8, 2))
+
+
+def person_link(ui: UiState, report: UnitReport) -> Widget:
+    seen = report.seen
+    name = _(seen.type.name)
+    if report.hero:
+        name = _("{name}, level {level} {kind}").format(
+            name=_(seen.name), level=report.hero.level, kind=noun(ui.content, seen.kind)
+        )
+    elif not report.inside and (home := ui.survey.buildings.get(report.home)):
+        tiles = round(math.dist(seen.at, home.footprint.door))
+        away = ngettext("{name}, {count} tile away", "{name}, {count} tiles away", tiles)
+        name = away.format(name=name, count=tiles)
+    doing = Text(ui.doing(report), theme.SMALL, wrap=False)
+    words = Column([Text(name, theme.Type(13, bold=True), wrap=False), doing], gap=-2, grow=True)
+    row = Row([art(seen.type.art, "icon", 30), words])
+    return Touch(row, f"person {seen.id}", partial(ui.show, seen.id), entity=seen.id)
+
+
+def _close(ui: UiState) -> None:
+    ui.tool = None
+    ui.select(0)

@@ -1,0 +1,53 @@
+"""A button for each of the crown's spells."""
+
+from functools import partial
+
+from game.rules.kingdom.commands import Refusal, Why
+from game.rules.kingdom.commands.spells import offered_spells, ticks_to_wait
+from game.rules.kingdom.queries.crown import report_gold
+from game.text import _
+from game.text.figures import number, seconds
+from game.text.kingdom.magic import effect_figures
+from game.text.kingdom.refusals import refusal_words
+from game.ui.kingdom.state import UiState
+from game.ui.kingdom.tool_kinds import Casting
+from game.ui.kit import theme
+from game.ui.kit.bindings import label_of
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import DIMMED, button, grid, icon
+from game.ui.kit.layout import Column, Frame, Pile, Place
+from game.ui.kit.widgets import Text, Widget
+
+_KEYS = "TYIOP"
+
+
+def spell_bar(ui: UiState) -> Widget | None:
+    names = offered_spells(ui.world)
+    cells = [_spell(ui, name, _KEYS[place : place + 1]) for place, name in enumerate(names)]
+    return grid(cells, columns=len(_KEYS), gap=3) if cells else None
+
+
+def _spell(ui: UiState, name: str, key: str) -> Widget:
+    spell, wait = ui.content.spells[name], ticks_to_wait(ui.world, name)
+    short = spell.price - ui.recall(report_gold, ui.world).spendable
+    warning = refusal_words(Refusal(Why.NO_GOLD, short)) if short > 0 else ""
+    tip = Tip(
+        _(spell.name),
+        _(spell.description),
+        effect_figures(spell.effect, spell.cooldown_ticks),
+        warning,
+    )
+    picture = icon(spell.art, 28, DIMMED if warning or wait else theme.WHITE)
+    colour = theme.NOTE if wait else theme.BAD if warning else theme.GOLD
+    figure = Text(
+        seconds(wait) if wait else number(spell.price),
+        theme.Type(12, colour, bold=True),
+        0.5,
+        wrap=False,
+    )
+    cap = Place(
+        Frame(Text(label_of(key), theme.Type(11, theme.NOTE), shadow=True), pad=(1, 0)), 0, 0
+    )
+    face, tool = Column([Pile([picture, cap]), figure], gap=-1), Casting(name)
+    take = partial(ui.take_tool, tool)
+    return button(f"spell {name}", face, take, tip=tip, key=key, lit=ui.tool == tool, pad=(1, 1))

@@ -1,0 +1,232 @@
+"""What the player has before them in a mission. Panels read it, and their buttons change it."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
+
+from game.content.catalogue import Content
+from game.content.definitions.units import Role
+from game.content.geometry import Point
+from game.errors import InputError
+from game.play.chronicler import SORTS, Weight
+from game.play.game import Game
+from game.play.pace import Pace
+from game.rules.kingdom.commands import Command
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.queries.people import Roll, UnitReport, report_unit
+from game.rules.kingdom.queries.registers import Filter, Register
+from game.rules.kingdom.queries.survey import SeenBuilding, Survey, survey
+from game.rules.kingdom.world import World
+from game.storage.settings import Settings
+from game.text import _
+from game.text.crash import error_words
+from game.text.kingdom.news import News, news_of
+from game.text.kingdom.people import doing_words
+from game.text.kingdom.refusals import refusal_words
+from game.text.kingdom.replies import Mood, reply_of
+from game.ui.kingdom.tool_kinds import Tool
+from game.ui.notices import Notices, Urgency
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+_REPLY_SECONDS = 4.0
+
+
+class Page(StrEnum):
+    KINGDOM = auto()
+    REGISTERS = auto()
+    CHRONICLE = auto()
+
+
+@dataclass
+class Details:
+    page: Page | None = None
+    register: Register = Register.HEROES
+    filter: Filter | None = None
+    sort_column: int | None = None
+    search: str = ""
+    typing: bool = False
+
+
+class GivenOrder(NamedTuple):
+    command: Command
+    refused: bool
+    events: list[Event]
+
+
+@dataclass(eq=False)
+class UiState:
+    game: Game
+    settings: Settings
+    pace: Pace = field(default_factory=Pace)
+    notices: Notices = field(default_factory=Notices)
+    selected: int = 0
+    selections: int = 0
+    """Counts them, so that each panel opens at its top."""
+    marked: int = 0
+    """What is lit on the map without its panel being open."""
+    following: bool = False
+    tool: Tool | None = None
+    details: Details = field(default_factory=Details)
+    layers_shown: bool = False
+    legend_shown: bool = True
+    side_list: str = "goals"
+    build_page: int = 0
+    seconds: float = 0.0
+    """By the wall clock."""
+    extra_gold: int = 0
+    """How far above or below the usual price the next bounty is to be."""
+    pointed_spot: Point = (0.0, 0.0)
+    pointed_entity: int = 0
+    """What the mouse last pointed at on the map."""
+    destination: Point | None = None
+    """Where the camera is gliding to."""
+    doomed: int = 0
+    """The building that a second click will demolish."""
+    looks: int = 0
+    """How many times the kingdom has been looked at afresh."""
+    orders: list[GivenOrder] = field(default_factory=list)
+    """Those that have yet to be heard."""
+
+    def __post_init__(self) -> None:
+        self._steadied: dict[str, tuple[object, float, Any]] = {}
+        self.look_again()
+        for lair in self.survey.buildings.values():
+            if lair.mustering:  # in a game that has just been loaded
+                self.tell(
+                    Event(EventKind.RAID_MUSTERING, lair.footprint.centre, lair.id, lair.kind)
+                )
+
+    @property
+    def world(self) -> World:
+        return self.game.world
+
+    @property
+    def content(self) -> Content:
+        return self.world.content
+
+    @property
+    def heroes(self) -> Roll:
+        return self.recall(Roll, self.world, Role.HERO)
+
+    def name_of(self, building: SeenBuilding) -> str:
+        """With a number, where the town has several of its kind."""
+        places, name = self.recall(_places_among_kin, self, building.kind), _(building.type.name)
+        numbered = len(places) > 1 and building.id in places and not building.type.wall
+        return f"{name} {places[building.id]}" if numbered else name
+
+    def doing(self, report: UnitReport) -> str:
+        place = self.survey.buildings.get(report.inside or report.bound_for)
+        return doing_words(report, self.content, self.name_of(place) if place else "")
+
+    def reply(self, hero: UnitReport) -> tuple[Mood, str]:
+        """What the selected hero says. It stands long enough to be read."""
+        tick = self.world.tick
+        return self.steady("reply", self.selections, _REPLY_SECONDS, lambda: reply_of(hero, tick))
+
+    def look_again(self) -> None:
+        """The kingdom has changed."""
+        self.looks += 1
+        self.survey: Survey = survey(self.world)
+        self._recalled: dict[Hashable, Any] = {}
+
+    def recall(self, work_out: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        """Calls a function at most once for these arguments between two changes of the kingdom."""
+        key = work_out, arguments
+        if key not in self._recalled:
+            self._recalled[key] = work_out(*arguments)
+        return cast(T, self._recalled[key])
+
+    def steady(self, name: str, state: object, seconds: float, work_out: Callable[[], T]) -> T:
+        """Keeps an answer for this long by the wall clock, unless `state` changes."""
+        kept = self._steadied.get(name)
+        if not kept or kept[0] != state or self.seconds - kept[1] >= seconds:
+            kept = self._steadied[name] = state, self.seconds, work_out()
+        return cast(T, kept[2])
+
+    def do(self, command: Command) -> bool:
+        earlier = len(self.world.events)
+        if refusal := self.game.command(command):
+            self.notices.warn(refusal_words(refusal))
+        self.orders.append(GivenOrder(command, bool(refusal), self.world.events[earlier:]))
+        self.look_again()
+        return refusal is None
+
+    def tell(self, event: Event) -> None:
+        wanted = self.settings.small_pop_ups or SORTS[event.kind][1] is not Weight.SMALL
+        is_on_show = event.kind is EventKind.HINT and not self.selected  # as the counsel
+        if (
+            wanted
+            and not is_on_show
+            and (news := news_of(event, self.content, self.world.level.mission))
+        ):
+            self.notices.report(news, _urgency(event, news))
+
+    def latest_alarm(self) -> tuple[News, int] | None:
+        """The latest that has a place, even if it is a repeat, and its tick."""
+        for entry in reversed(self.game.extras.chronicle.entries):
+            news = news_of(entry.event, self.content, self.world.level.mission)
+            if news and news.alarm and news.at:
+                return news, entry.latest_tick
+        return None
+
+    def take_tool(self, tool: Tool) -> None:
+        """Or put it down, if it is in hand already."""
+        self.tool, self.extra_gold = None if tool == self.tool else tool, 0
+        self.turn_to(None)
+
+    def turn_to(self, page: Page | None) -> None:
+        self.details.page, self.details.typing, self.details.search = page, False, ""
+        if page:
+            self.tool = None
+
+    def select(self, entity: int) -> None:
+        self.selected, self.following, self.doomed, self.extra_gold = entity, False, 0, 0
+        self.marked, self.selections = 0, self.selections + 1
+
+    def show(self, entity: int) -> None:
+        self.select(entity)
+        self.tool = None
+        self.destination = self.place_of(entity)
+
+    def visit(self, entity: int, at: Point | None) -> None:
+        """Go to a place, and select what was there if it still is."""
+        now_at = self.place_of(entity)
+        self.select(entity if now_at else 0)
+        self.destination = now_at or at
+
+    def point_out(self, entity: int, at: Point) -> None:
+        self.select(0)
+        self.marked, self.destination = entity, at
+
+    def go_to(self, news: News) -> None:
+        self.visit(news.entity, news.at)
+
+    def place_of(self, entity: int) -> Point | None:
+        """None if it is gone, or lost from sight."""
+        if building := self.survey.buildings.get(entity):
+            return building.footprint.centre
+        if thing := self.survey.flags.get(entity) or self.survey.chests.get(entity):
+            return thing.at
+        report = report_unit(self.world, entity)
+        return report.seen.at if report else None
+
+    def keep_settings(self) -> None:
+        try:
+            self.settings.store()
+        except InputError as error:
+            self.notices.warn(error_words(error))
+
+
+def _urgency(event: Event, news: News) -> Urgency:
+    if event.kind in (EventKind.BOSS_FELL, EventKind.TACTICS_CHANGED):
+        return Urgency.BOSS
+    if SORTS[event.kind][1] is Weight.GRAVE:
+        return Urgency.LOSS
+    return Urgency.ALARM if news.alarm else Urgency.USUAL
+
+
+def _places_among_kin(ui: UiState, kind: str) -> dict[int, int]:
+    ids = (building.id for building in ui.survey.buildings.values() if building.kind == kind)
+    return {each: place for place, each in enumerate(ids, start=1)}

@@ -1,0 +1,157 @@
+"""What the tool in hand would do where the mouse points."""
+
+from dataclasses import dataclass, field, replace
+
+from game.content.fields import TICKS_PER_MINUTE
+from game.content.geometry import Point, Rect, Tile, tile_line, tile_of
+from game.render.kingdom.focus import Focus, Ghost
+from game.rules.kingdom.combat.spell_range import is_in_range, range_of
+from game.rules.kingdom.commands import Command, Refusal, check
+from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.construction import Build, LayRoad
+from game.rules.kingdom.commands.placement import obstacles
+from game.rules.kingdom.commands.spells import Cast
+from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.queries.business import Prospect, trade_prospect
+from game.rules.kingdom.queries.land import is_paved
+from game.rules.kingdom.queries.layers import Layer
+from game.text import _
+from game.text.figures import Figures, clock, number, tiles
+from game.text.kingdom.refusals import refusal_words
+from game.ui.kingdom.bounty_draft import offer_for, offer_in_view
+from game.ui.kingdom.state import UiState
+from game.ui.kingdom.tool_kinds import Casting, Dragging, Placing, Posting
+from game.ui.kit.bindings import label_of
+from game.ui.kit.canvas import Tip
+
+
+@dataclass
+class Preview:
+    command: Command | None = None
+    focus: Focus = field(default_factory=Focus)
+    tip: Tip | None = None
+    stays: bool = False
+    """It is shown even while the mouse is off the map."""
+
+
+def preview(ui: UiState) -> Preview:
+    match ui.tool:
+        case Placing(kind):
+            return _building(ui, kind)
+        case Dragging(kind, start):
+            line = tiles_between(start or ui.pointed_spot, ui.pointed_spot)
+            return _wall(ui, kind, line) if kind else _road(ui, line)
+        case Posting():
+            return _bounty(ui)
+        case Casting(spell):
+            return _spell(ui, spell)
+    return Preview()
+
+
+def telling_layers(ui: UiState) -> list[Layer]:
+    """The layers that bear on where to use the tool in hand."""
+    if isinstance(ui.tool, Dragging):
+        return [Layer.THREATS if ui.tool.kind else Layer.GOLD]
+    if isinstance(ui.tool, Casting):
+        return [Layer.SPELLS]
+    if not isinstance(ui.tool, Placing):
+        return []
+    building = ui.content.buildings[ui.tool.kind]
+    gold = building.till or building.residents
+    wanted = {Layer.SUPPLY: building.has_customers, Layer.GOLD: gold, Layer.THREATS: True}
+    wanted[Layer.SPELLS] = bool(building.magic)
+    return [layer for layer, matters in wanted.items() if matters]
+
+
+def tiles_between(start: Point, end: Point) -> tuple[Tile, ...]:
+    return tuple(tile_line(tile_of(start), tile_of(end)))
+
+
+def _building(ui: UiState, kind: str) -> Preview:
+    building = ui.content.buildings[kind]
+    footprint = Rect.around(ui.pointed_spot, building.size)
+    command = Build(kind, (footprint.x, footprint.y))
+    tip = _verdict(ui, command, _(building.name), _("Hold Shift to place several."))
+    ghost = Ghost(
+        building.art,
+        footprint,
+        allowed=not tip.warning,
+        reach=building.weapon.reach if building.weapon else 0,
+        obstacles=tuple(obstacles(ui.world, footprint)),
+        supply=ui.content.rules.shopping.scare_distance if building.has_customers else 0,
+        spell_range=range_of(ui.world, building.magic) if building.magic else 0,
+    )
+    if building.magic and building.magic.relays and not is_in_range(ui.world, footprint.centre):
+        unlinked = _("Out of range: it would do nothing until a chain of spires reached it.")
+        ghost, tip = replace(ghost, spell_range=0), replace(tip, warning=tip.warning or unlinked)
+    prospect = ui.recall(trade_prospect, ui.world, kind, footprint)
+    castle = ui.survey.buildings.get(ui.world.castle)
+    if prospect and building.trade and castle:
+        limit = castle.footprint.door, building.trade.least_distance
+        ghost = replace(ghost, route=prospect.road, keep_out=limit)
+        tip = replace(tip, figures=tip.figures + _trade_figures(prospect, limit[1]))
+    return Preview(command, Focus(ghost=ghost), tip)
+
+
+def _trade_figures(prospect: Prospect, least: float) -> Figures:
+    distance = _("To the castle"), tiles(prospect.distance)
+    if prospect.distance < least:
+        return distance, (_("At least"), tiles(least))
+    pay = _("Pay for a trip"), number(prospect.pay)
+    if not prospect.trip_ticks:
+        return distance, pay
+    rate = prospect.pay * TICKS_PER_MINUTE // prospect.trip_ticks
+    time = _("There and back"), clock(prospect.trip_ticks)
+    return distance, pay, time, (_("Gold a minute"), number(rate))
+
+
+def _wall(ui: UiState, kind: str, line: tuple[Tile, ...]) -> Preview:
+    command, types = RaiseWall(kind, line), ui.content.buildings
+    tip = _verdict(
+        ui, command, _(types[kind].name), "" if line[1:] else _("Click, or drag a line.")
+    )
+    pieces = command.pieces(ui.world)
+    built = [each.footprint[:2] for each in ui.survey.buildings.values() if each.type.wall]
+    wanted = (tile for tile in line if tile in pieces or tile not in built)
+    plots = tuple((tile, tile in pieces and not tip.warning) for tile in wanted)
+    ghosts = () if tip.warning else tuple((tile, types[each].art) for tile, each in pieces.items())
+    if pieces and (gaps := sum(tile not in pieces for tile, _fit in plots)):
+        tip = replace(tip, figures=(*tip.figures, (_("Tiles left out"), number(gaps))))
+    return Preview(command, Focus(road=plots, pieces=ghosts), tip)
+
+
+def _spell(ui: UiState, name: str) -> Preview:
+    spell, command = ui.content.spells[name], Cast(name, ui.pointed_spot)
+    tip = _verdict(ui, command, _(spell.name), _("Hold Shift to keep it in hand."))
+    return Preview(command, Focus(spell=(command.spot, spell.effect.radius, not tip.warning)), tip)
+
+
+def _road(ui: UiState, line: tuple[Tile, ...]) -> Preview:
+    command = LayRoad(line)
+    tip = _verdict(ui, command, _("Road"), "" if line[1:] else _("Drag to lay it."))
+    fit = set() if tip.warning else set(command.tiles_to_pave(ui.world))
+    shown = (tile for tile in command.tiles if not is_paved(ui.world, tile))
+    return Preview(command, Focus(road=tuple((tile, tile in fit) for tile in shown)), tip)
+
+
+def _bounty(ui: UiState) -> Preview:
+    offer = offer_for(ui, ui.pointed_entity, ui.pointed_spot)
+    if not isinstance(offer, PostBounty):
+        return Preview(offer, tip=_verdict(ui, offer, _("Raise the bounty")))
+    pinned = offer_in_view(ui) if ui.tool != Posting() else None
+    keys = _("{less} and {more} change the price.").format(less=label_of("Z"), more=label_of("X"))
+    advice = _("Click again to post it.") if offer == pinned else _("Click to choose this.")
+    tip = _verdict(ui, offer, _("Post a bounty"), f"{advice} {keys}")
+    if isinstance(pinned, PostBounty):
+        draft = pinned.draft(ui.world, 0)
+        flag, on_its_way = (draft.kind, draft.spot), offer.objection(ui.world)
+        return Preview(offer, Focus(flag=flag), None if on_its_way else tip, stays=True)
+    draft = offer.draft(ui.world, 0)
+    return Preview(offer, Focus(flag=None if tip.warning else (draft.kind, draft.spot)), tip)
+
+
+def _verdict(ui: UiState, command: Command, title: str, help_text: str = "") -> Tip:
+    verdict = check(ui.world, command)
+    figures = ((_("Price"), number(command.price(ui.world))),)
+    warning = refusal_words(verdict) if isinstance(verdict, Refusal) else ""
+    return Tip(title, "" if warning else help_text, figures, warning)

@@ -1,0 +1,147 @@
+"""The recap, at victory or defeat."""
+
+from functools import partial
+
+from game.errors import InputError
+from game.play.playback import Playback
+from game.rules.kingdom.queries.recap import Remembered, marks_earned, remembered_heroes
+from game.rules.kingdom.world import Outcome
+from game.storage.progress import Progress, record_key
+from game.storage.recaps import write_recap
+from game.text import _
+from game.text.crash import error_words
+from game.text.kingdom import recap
+from game.ui.kit import theme
+from game.ui.kit.controls import art, button, fact, grid, heading, icon
+from game.ui.kit.keys import key_name
+from game.ui.kit.layout import Column, Frame, Place, Row
+from game.ui.kit.widgets import Text, Widget
+from game.views import flow
+from game.views.kingdom.rewind import RewindView
+from game.views.kingdom.story_ending import onward_from
+from game.views.kingdom.view import KingdomView
+from game.views.menus.dialogs import Message, choice, dialog, wide
+from game.views.menus.saves import SavesView
+from game.views.menus.sharing import share_code
+from game.views.realm.tavern_ending import Spoils, way_back
+from game.views.screen import Screen
+
+
+class EndingView(Screen):
+    def __init__(self, mission: KingdomView) -> None:
+        super().__init__(mission.window)
+        self._mission, self._game, world = mission, mission.ui.game, mission.ui.world
+        self._won, self._note = world.outcome is Outcome.VICTORY, ""
+        self._next, self._ahead = onward_from(world, Progress.read()[0])
+        self._spoils = Spoils.of(self._game) if self._game.extras.suspended else None
+        is_generated = self._game.extras.code or self._game.extras.suspended
+        if self._won and not (is_generated or self.window.watcher):
+            self._remember()
+
+    def build(self) -> Widget:
+        world = self._game.world
+        style = theme.BANNER if self._won else theme.BANNER.tinted(theme.BAD)
+        banner = Row(
+            [icon("crown" if self._won else "skull", 44), Text(recap.verdict(world), style)], 14
+        )
+        marks = [_mark(*each) for each in recap.mark_lines(world)]
+        heroes = [self._hero(each) for each in remembered_heroes(world)]
+        body = [
+            Text(self._note, theme.STRONG.tinted(theme.GOLD), 0.5) if self._note else None,
+            Text(recap.explanation(world), theme.STORY, 0.5),
+            Column([Text(it, theme.STRONG, 0.5) for it in self._ahead], 2) if self._ahead else None,
+            self._spoils.card() if self._spoils else None,
+            grid(marks, 3, gap=8) if marks else None,
+            grid(heroes, 3, gap=8) if heroes else None,
+            share_code(self.window, self._game),
+            *map(_section, recap.outcomes(world)),
+            grid(list(map(_section, recap.figures(world))), 2, gap=16),
+        ]
+        rows = [Row(self._lesser_choices(), gap=6), Row(self._choices(), gap=8)]
+        return dialog(self, Place(banner), body, [wide(Column(rows))], 800)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if key_name(symbol) == "F9":
+            self._mission.quick_load()
+            return True
+        return super().on_key_press(symbol, modifiers)
+
+    def _choices(self) -> list[Widget]:
+        window, rewind = self.window, RewindView(self._mission)
+        again = choice("again", _("Play again"), partial(flow.restart, window, self._game))
+        if self._spoils:
+            retry = choice("rewind", _("Rewind"), partial(window.push, rewind))
+            leave = choice("leave", _("Main menu"), partial(flow.title, window))
+            others = [leave, again] if self._won else [leave, again, retry]
+            return [*others, wide(way_back(window, self._game))]
+        onward = choice("rewind", _("Rewind"), partial(window.push, rewind), "Enter", main=True)
+        if self._next:
+            onward = choice(
+                "next", _("Next level"), partial(flow.brief, window, self._next), "Enter", main=True
+            )
+        last = self._won and not self._next
+        choices = [
+            choice(
+                "leave",
+                _("Main menu"),
+                partial(flow.title, window),
+                "Enter" if last else "",
+                main=last,
+            ),
+            again,
+        ]
+        return list(map(wide, choices if last else [*choices, onward]))
+
+    def _lesser_choices(self) -> list[Widget]:
+        window = self.window
+        return [
+            button("look", _("See the map"), window.pop, key="Esc", grow=True),
+            button("load", _("Load"), lambda: window.push(SavesView(window)), grow=True),
+            button("watch", _("Watch the replay"), self._watch, grow=True),
+            button("keep recap", _("Save as text"), self._keep, grow=True),
+        ]
+
+    def _hero(self, each: Remembered) -> Widget:
+        world = self._game.world
+        renown, name, rank = recap.hero_lines(world, each)
+        words = Column(
+            [Text(renown, theme.ASIDE), Text(name, theme.STRONG), Text(rank, theme.SMALL)],
+            -1,
+            grow=True,
+        )
+        return Row([Place(art(world.content.units[each.kind].art, "icon", 48), down=0), words])
+
+    def _remember(self) -> None:
+        world, (progress, complaint) = self._game.world, Progress.read()
+        level = record_key(world.level.id, world.level.mission.name)
+        progress.note_victory(level, world.difficulty, [*marks_earned(world)])
+        try:
+            progress.store()
+        except InputError as error:
+            complaint = error
+        self._note = error_words(complaint) if complaint else ""
+
+    def _keep(self) -> None:
+        world = self._game.world
+        try:
+            path = write_recap(_(world.level.mission.name), recap.recap_text(world, self._ahead))
+            self.window.push(Message(self.window, _("The recap is saved"), str(path)))
+        except InputError as error:
+            self.window.push(Message(self.window, _("The recap was not saved"), error_words(error)))
+
+    def _watch(self) -> None:
+        try:
+            playback = Playback(self._game, self._game.extras.recording.snapshots[0])
+            flow.watch(self.window, playback, self.window.stack)
+        except (ValueError, IndexError) as error:
+            self.window.push(Message(self.window, _("The replay cannot be opened"), str(error)))
+
+
+def _mark(words: str, earned: bool) -> Widget:
+    picture = icon("crown", 26) if earned else icon("cross", 20)
+    text = Text(words, theme.Type(13, theme.INK if earned else theme.NOTE), grow=True)
+    return Frame(Row([picture, text]), theme.BUTTON_LIT if earned else theme.RECESS, (8, 6))
+
+
+def _section(section: recap.Section) -> Widget:
+    return Column([heading(section.title), *(fact(*row) for row in section.rows)], gap=1)

@@ -1,0 +1,93 @@
+"""Keeps the scene and the minimap in step with the desk, doing no more work than has to be."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PIL import Image
+
+from game.render.camera import Camera
+from game.render.gl.shaders import Box
+from game.render.kingdom.focus import Focus
+from game.rules.kingdom.events import Event
+from game.rules.kingdom.queries.layers import Layer, marks
+from game.rules.kingdom.queries.people import report_unit
+from game.text import _
+from game.ui.kingdom.state import UiState
+from game.ui.kingdom.tools import Preview, preview, telling_layers
+from game.views.window import GameWindow
+
+_CHART_SECONDS = 0.4
+_BLINK_SECONDS = 0.45
+
+
+class MapPicture:
+    def __init__(self, window: GameWindow, ui: UiState) -> None:
+        self._ui, self.scene = ui, window.new_scene(ui.game)
+        self._missing, self._told_missing = window.atlas.missing, set[str]()
+        self.preview = Preview()
+        self.seconds = 0.0
+        self.willing: tuple[int, ...] = ()
+        self._marked_for: object = None
+        self._chart: Image.Image | None = None
+        self._chart_at, self._blink = 0.0, False
+        self.show(ui.game.take_events(), ui.game.news)
+
+    def show(self, events: list[Event], news: list[Event]) -> None:
+        """The kingdom has changed: this is what happened, and this is worth telling."""
+        ui = self._ui
+        ui.look_again()
+        self._shown = ui.looks
+        self._is_a_lair_mustering = any(it.mustering for it in ui.survey.buildings.values())
+        self.scene.update(ui.survey, events)
+        for event in news:
+            ui.tell(event)
+
+    def catch_up(self) -> bool:
+        """With any command given since, and with the clock. True if the panels are behind."""
+        ui = self._ui
+        for name in sorted(self._missing - self._told_missing):
+            self._told_missing.add(name)
+            ui.notices.warn(_("The picture {name} is missing.").format(name=name))
+        behind = ui.looks != self._shown
+        if behind:
+            self.show(ui.game.take_events(), ui.game.news)
+            self._chart = None
+        blink = self.seconds / _BLINK_SECONDS % 2 < 1 and self._is_a_lair_mustering
+        blinked, self._blink = blink != self._blink, blink
+        if blinked:
+            self._chart = None
+        return behind or blinked
+
+    @property
+    def chart(self) -> Image.Image:
+        if self._chart is None or self.seconds - self._chart_at >= _CHART_SECONDS:
+            picture = self.scene.minimap(blink=self._blink)
+            self._chart, self._chart_at = Image.fromarray(picture), self.seconds
+        return self._chart
+
+    def draw(
+        self, camera: Camera, hovered: int, *, with_tool: bool, hidden: Sequence[Box] = ()
+    ) -> None:
+        ui = self._ui
+        self._mark()
+        focus = self.preview.focus if with_tool or self.preview.stays else Focus()
+        focus = replace(focus, selected=ui.selected or ui.marked, hovered=hovered)
+        focus.willing = self.willing
+        report = ui.recall(report_unit, ui.world, ui.selected)
+        if report and report.hero and report.hero.aim:
+            flag = ui.survey.flags.get(report.hero.aim.target) if report.readiness else None
+            focus.aim = (flag and flag.muster) or report.hero.aim.spot
+        plain = ui.settings.renderer == "plain"
+        self.scene.draw(camera, ui.pace.fraction, self.seconds, focus, plain=plain, hidden=hidden)
+
+    def _mark(self) -> None:
+        """Work out the ghost and the layers again, if anything that they depend on has changed."""
+        ui = self._ui
+        chosen = ui.settings.layers if ui.layers_shown else []
+        layers = [layer for layer in Layer if layer in chosen or layer in telling_layers(ui)]
+        pointed = ui.tool and (ui.pointed_spot, ui.pointed_entity, ui.extra_gold)
+        inputs = ui.looks, ui.tool, pointed, layers, ui.settings.colour_blind
+        if inputs != self._marked_for:
+            self.preview, self._marked_for = preview(ui), inputs
+            shown = {it: ui.recall(marks, ui.world, it) for it in layers}
+            self.scene.show_layers(shown, colour_blind=ui.settings.colour_blind)

@@ -1,0 +1,62 @@
+"""Lets a mission be heard: what happens, what the player orders, and whatever is selected."""
+
+from collections.abc import Iterator
+
+from game.audio.cues import Cues, effect
+from game.audio.earshot import Earshot
+from game.audio.mixer import Cue
+from game.audio.studio import Studio
+from game.audio.theme import Theme
+from game.render.camera import Camera
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.queries.people import report_unit
+from game.ui.kingdom.state import UiState
+
+
+class MapSound:
+    def __init__(self, studio: Studio, ui: UiState, camera: Camera) -> None:
+        self._studio, self._ui, self._camera = studio, ui, camera
+        self._cues = Cues(studio.table, studio.library, ui.content)
+        self._theme = Theme(studio.table.music, ui.game.extras.chronicle.bosses_met)
+        self._events: list[Event] = []
+        self._tick, self._selections = ui.survey.tick, ui.selections
+
+    @property
+    def music(self) -> str:
+        return self._theme.wanted(self._ui.world.outcome)
+
+    def note(self, events: list[Event], news: list[Event]) -> None:
+        self._events += [*events, *(it for it in news if it.kind is EventKind.HINT)]
+
+    def update(self) -> None:
+        cues = [*self._orders(), self._answer(), *self._world()]
+        self._studio.hear(cues, Earshot(*self._camera.visible(), self._ui.pace.speed))
+
+    def _orders(self) -> Iterator[Cue | None]:
+        orders, self._ui.orders = self._ui.orders, []
+        for order in orders:
+            self._events += order.events
+            if order.refused:
+                yield effect(self._studio.table.interface["refusal"])
+            else:
+                yield self._cues.of_order(order.command)
+
+    def _answer(self) -> Cue | None:
+        ui = self._ui
+        if ui.selections == self._selections:
+            return None
+        self._selections = ui.selections
+        if not (report := report_unit(ui.world, ui.selected)):
+            is_a_building = ui.selected in ui.survey.buildings
+            return effect(self._studio.table.interface["building"]) if is_a_building else None
+        if report.hero:
+            return self._cues.of_unit(report.seen, ui.reply(report)[0])
+        return self._cues.of_unit(report.seen)
+
+    def _world(self) -> Iterator[Cue | None]:
+        survey, events, self._events = self._ui.survey, self._events, []
+        yield from map(self._cues.of_event, events)
+        yield from map(self._cues.of_unit, self._theme.watch(survey))
+        if survey.tick != self._tick:
+            yield from self._cues.of_doings(survey, self._tick)
+            self._tick = survey.tick

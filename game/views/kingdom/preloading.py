@@ -1,0 +1,28 @@
+"""Doing while a mission loads what would otherwise hold up a frame of it."""
+
+import contextlib
+import importlib
+from functools import partial
+
+from game.content.fields import adapter_of
+from game.errors import InputError
+from game.render.sprites.atlas import Atlas
+from game.rules.kingdom.world import World
+from game.views.window import GameWindow
+
+
+def warm_up(window: GameWindow, world: World) -> None:
+    # These hold the interpreter, so on another thread they would starve this one.
+    importlib.import_module("scipy.spatial")  # for the first crowd
+    adapter_of(World)  # for the first snapshot
+    people = (it for it in world.units.values() if not world.is_hostile(it))
+    _decode(window.atlas, {"scaffold", *(world.unit_type(it).art for it in people)})
+    later = {it.art for it in world.content.units.values()} | {"ruin"}
+    later |= {it.art for it in world.content.buildings.values()}
+    window.background.run(partial(_decode, window.atlas, later), lambda _: None)
+
+
+def _decode(atlas: Atlas, arts: set[str]) -> None:
+    for art in arts:
+        with contextlib.suppress(InputError):  # it is reported if that art is ever drawn
+            atlas.decode(art)

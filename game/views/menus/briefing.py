@@ -1,0 +1,81 @@
+"""A mission's story, terms and means, and the choice of difficulty."""
+
+import secrets
+from functools import partial
+
+from game.content.levels.files import Scenario, find_level
+from game.content.levels.inspection import inspect_level
+from game.play.game import Game
+from game.text import _
+from game.text.kingdom.goals import difficulty_figures
+from game.ui.kingdom.mission_terms import buildings_on_offer, conditions
+from game.ui.kit import theme
+from game.ui.kit.controls import button
+from game.ui.kit.layout import Column, Place, Row
+from game.ui.kit.widgets import Text, Widget
+from game.views import flow
+from game.views.menus.dialogs import choice, dialog, wide
+from game.views.pictures.banner import Banner
+from game.views.screen import Screen
+from game.views.window import GameWindow
+
+_WIDTH = 940
+
+
+class BriefingView(Screen):
+    def __init__(self, window: GameWindow, level: str | Scenario) -> None:
+        super().__init__(window)
+        if isinstance(level, str):
+            level = inspect_level(find_level(level), window.mods).playable()
+        window.use_mods(level.scenery.mods, level.content)
+        self._scenario, self._banner = level, Banner(level)
+        known = window.settings.difficulty in self._scenario.content.difficulties
+        self._difficulty = window.settings.difficulty if known else "normal"
+
+    def build(self) -> Widget:
+        content, mission = self._scenario.content, self._scenario.level.mission
+        story = [Text(paragraph, theme.STORY) for paragraph in _(mission.story).splitlines()]
+        hint = (
+            Text(_(mission.hint), theme.Type(14, theme.GOLD, italic=True)) if mission.hint else None
+        )
+        means, terms = buildings_on_offer(mission, content), conditions(mission, content)
+        body = [
+            Row(
+                [
+                    Column([*story, hint, *means], grow=True),
+                    Column(terms, gap=4, grow=True),
+                ],
+                gap=24,
+            )
+        ]
+        buttons = [
+            wide(choice("back", _("Back"), self.window.pop, "Esc")),
+            wide(choice("begin", _("Begin"), self._begin, "Enter", main=True)),
+        ]
+        footing = Column([self._difficulties(), Row(buttons, gap=8)], gap=8, grow=True)
+        return dialog(self, self._banner.widget(self.window, _WIDTH), body, [footing], _WIDTH)
+
+    def _difficulties(self) -> Widget:
+        offered = self._scenario.content.difficulties
+        chosen = offered[self._difficulty]
+        options = [
+            button(
+                f"difficulty {key}",
+                _(it.name),
+                partial(self._choose, key),
+                lit=it is chosen,
+            )
+            for key, it in offered.items()
+        ]
+        figures = [
+            Row([Text(label, theme.SMALL, wrap=False), Text(figure, theme.STRONG, wrap=False)])
+            for label, figure in difficulty_figures(chosen, self._scenario.level.mission)
+        ]
+        return Row([Row(options, gap=4), Place(Row(figures, gap=18), across=1, grow=True)])
+
+    def _choose(self, difficulty: str) -> None:
+        self._difficulty = self.window.settings.difficulty = difficulty
+
+    def _begin(self) -> None:
+        game = Game.start(self._scenario, secrets.randbelow(10**6), self._difficulty)
+        flow.play(self.window, game).ui.keep_settings()

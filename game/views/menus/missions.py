@@ -1,0 +1,117 @@
+"""The built-in levels with the marks earned in each, and the player's own levels and mods."""
+
+from functools import partial
+from pathlib import Path
+
+from game.content.levels.files import REALM, Listing, built_in_levels, level_id, level_name
+from game.content.mods import Manifest
+from game.modding.shelf import (
+    ShelvedLevel,
+    levels_folder,
+    mods_folder,
+    shelved_levels,
+    shelved_mods,
+)
+from game.rules.kingdom.queries.recap import Mark
+from game.rules.realm.state import Verdict
+from game.storage.progress import Progress, Record, record_key
+from game.text import _, mark
+from game.text.crash import error_words
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import DIMMED, button, heading, icon, switch
+from game.ui.kit.layout import Column, Row
+from game.ui.kit.widgets import Text, Widget
+from game.views import flow
+from game.views.menus.dialogs import choice, dialog, keep_settings, wide
+from game.views.screen import Screen
+from game.views.window import GameWindow
+
+_KINDS = {"story": mark("Story"), REALM: mark("The realm"), "challenge": mark("Challenges")}
+_VERDICTS: dict[str, str] = {
+    Verdict.WORTHY: mark("A worthy victory"),
+    Verdict.NOBLE: mark("A noble victory"),
+    Verdict.OVERWHELMING: mark("An overwhelming victory"),
+}
+_CONQUEST: dict[str, str] = {Verdict.CONQUEST: mark("The war is won")}
+_MARKS: dict[str, str] = {
+    Mark.GOAL_MET: mark("The goal is met"),
+    Mark.FEW_HEROES_LOST: mark("At most one hero in four is lost"),
+    Mark.NO_BUILDING_LOST: mark("No building is lost"),
+}
+
+
+class MissionsView(Screen):
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        self._progress, self._complaint = Progress.read()
+        # A war teaches what a quest takes for granted.
+        levels = sorted(
+            self._progress.offers(built_in_levels()), key=lambda it: it.kind == REALM and not it.war
+        )
+        self._names = {it: level_name(it.path) for it in levels}
+        self._shelved, self._mods = shelved_levels(), shelved_mods()
+
+    def build(self) -> Widget:
+        body: list[Widget] = []
+        if self._complaint:
+            body.append(Text(error_words(self._complaint), theme.BODY.tinted(theme.BAD)))
+        for kind, name in _KINDS.items():
+            body += [heading(_(name)), *(self._level(it) for it in self._names if it.kind == kind)]
+        body += [heading(_("Your levels")), *map(self._own_level, self._shelved)]
+        body += [heading(_("Mods for every game"))] * bool(self._mods)
+        body += [self._mod(folder, manifest) for folder, manifest in self._mods.items()]
+        where = _("Levels go in {levels}, and mods in {mods}.")
+        body.append(Text(where.format(levels=levels_folder(), mods=mods_folder()), theme.SMALL))
+        back = wide(choice("back", _("Back"), self.window.pop, "Esc"))
+        return dialog(self, _("New game"), body, [back], 480)
+
+    def _own_level(self, level: ShelvedLevel) -> Widget:
+        name = Text(_(level.name), theme.Type(17, bold=True))
+        words = Column([name, Text(level.mod, theme.SMALL) if level.mod else None], 0, grow=True)
+        record = self._progress.levels.get(record_key(level_id(level.path), level.name))
+        earned = record.marks if record else []
+        marks = next((it for it in (_MARKS, _VERDICTS, _CONQUEST) if it.keys() & earned), {})
+        crowns, tip = _marks(_(level.name), marks, earned)
+        brief = partial(flow.brief, self.window, str(level.path))
+        face = Row([words, *crowns], gap=4)
+        return button(f"level {level.path}", face, brief, tip=tip if marks else None, pad=(14, 7))
+
+    def _mod(self, folder: Path, manifest: Manifest) -> Widget:
+        def toggle() -> None:
+            settings.mods = sorted({*settings.mods} ^ {folder.name})
+            keep_settings(self.window)
+
+        settings = self.window.settings
+        box = switch(f"mod {folder.name}", manifest.name, toggle, on=folder.name in settings.mods)
+        about = Text(manifest.description, theme.SMALL) if manifest.description else None
+        return Column([box, about], gap=0)
+
+    def _level(self, level: Listing) -> Widget:
+        won, name = self._progress.levels, _(self._names[level])
+        earned = won.get(level.id, Record()).marks
+        is_next = level == next((it for it in self._names if it.id not in won), None)
+        marks = _MARKS if level.kind != REALM else _CONQUEST if level.war else _VERDICTS
+        crowns, tip = _marks(name, marks, earned)
+        face = Row([Text(name, theme.Type(17, bold=True), wrap=False, grow=True), *crowns], gap=4)
+        brief = partial(flow.brief, self.window, level.id)
+        return button(
+            f"level {level.id}",
+            face,
+            brief,
+            tip=tip,
+            key="Enter" * is_next,
+            main=is_next,
+            pad=(14, 7),
+        )
+
+
+def _marks(name: str, marks: dict[str, str], earned: list[str]) -> tuple[list[Widget], Tip]:
+    """A crown for each mark, lit if it is earned, and the tooltip that names them."""
+    crowns: list[Widget] = [
+        icon("crown", 22, theme.WHITE if it in earned else (*DIMMED[:3], 50)) for it in marks
+    ]
+    figures = tuple(
+        (_(words), _("yes") if it in earned else _("not yet")) for it, words in marks.items()
+    )
+    return crowns, Tip(name, figures=figures)

@@ -1,0 +1,1 @@
+"""Pictures of levels, for briefings and saves."""

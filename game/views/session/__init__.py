@@ -1,0 +1,1 @@
+"""What the screens of any running game share: saving, and watching its files."""
