@@ -1,4 +1,4 @@
-"""Goods, gold and troops enter and leave the realm only here, so that all can be accounted for."""
+"""Accounting: goods, gold and troops enter and leave the realm only through this module."""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -25,7 +25,7 @@ class Flow(StrEnum):
 
 
 class Books:
-    """Mixed into the realm, whose `flows` it keeps."""
+    """A mixin of the realm that records every gain and loss in its `flows`."""
 
     flows: dict[Flow, Purse]
 
@@ -44,7 +44,7 @@ def add(purse: Purse, amounts: Amounts) -> None:
 
 
 def move(source: Purse, target: Purse, amounts: Amounts) -> None:
-    moved = dict(amounts)  # It may be the source itself.
+    moved = dict(amounts)  # Copied, because `amounts` may be `source` itself.
     add(source, {name: -it for name, it in moved.items()})
     add(target, moved)
 

@@ -1,4 +1,4 @@
-"""The one clock, in game minutes, and all that happens at nightfall and at dawn."""
+"""The realm's clock, in game minutes, and what happens at nightfall and at dawn."""
 
 from game.content.realm.catalogue import PRINCIPALS, Role
 from game.content.realm.quest import can_be_won
@@ -23,13 +23,13 @@ from game.rules.realm.state import Ending, Realm, Verdict
 
 
 def minutes_to_next_turn(realm: Realm) -> int:
-    """To nightfall or to dawn, whichever is next."""
+    """The minutes until nightfall or dawn, whichever is next."""
     day = realm.content.day
     return ((day.dawn if realm.is_night else day.nightfall) - realm.minute) % MINUTES_PER_DAY
 
 
 def minutes_to_next_event(realm: Realm, house: int) -> int:
-    """That the house knows to be coming."""
+    """The minutes until the next event that the house knows about."""
     attacks = (it.arrives_at for it in scan(realm, house))
     waits = (it - realm.minute for it in (*moments_due(realm, house), *attacks))
     return min([minutes_to_next_turn(realm), *waits])
@@ -40,7 +40,7 @@ def minutes_to_dawn(realm: Realm) -> int:
 
 
 def run_clock(realm: Realm, minutes: int, *, watchful: bool = False) -> None:
-    """Nothing happens but at its own minute, so it is all one how the time is cut up."""
+    """Advances the clock event by event. One long wait gives the same state as many short ones."""
     end, read = realm.minute + minutes, {h: it.last_letter for h, it in realm.knowledge.items()}
     while not realm.ending and not (watchful and _has_urgent_letters(realm, read)):
         hour = realm.minute + MINUTES_PER_HOUR - realm.minute % MINUTES_PER_HOUR
@@ -98,7 +98,7 @@ def _judge_the_quest(realm: Realm) -> None:
 
 
 def _sleep(realm: Realm) -> None:
-    """Hours that a lord has not used count as rest."""
+    """Rests every lord and resets his day. Hours that he has not used count as rest."""
     for lord in realm.living():
         rest(realm, lord)
 
@@ -108,11 +108,11 @@ def _wake(realm: Realm) -> None:
     for lord in realm.living():
         lord.refresh(vigour.night_energy, vigour.night_morale)
         lord.quarters, lord.fighting = realm.content.day.quarters, False
-        pick_up(realm, lord)  # What the slain have dropped, or where a rout has left him.
+        pick_up(realm, lord)  # Items dropped by the slain, or found after a rout.
 
 
 def _sound_the_march(realm: Realm) -> None:
-    """All hear of it, and the Queen's lords think again."""
+    """Announces the Queen's march, once, and makes her lords choose new aims."""
     queen = realm.roles[Role.QUEEN]
     if queen.alive and is_marching(realm) and not realm.march_is_known:
         realm.march_is_known = True
@@ -122,7 +122,7 @@ def _sound_the_march(realm: Realm) -> None:
 
 
 def _warn(realm: Realm) -> None:
-    """Of the nearest enemy that each lord can see."""
+    """Warns each player's lord of the nearest enemy that he can see."""
     for house, knowledge in realm.knowledge.items():
         seen = [realm.lords[id] for id, it in knowledge.lords.items() if it.turn == realm.turn]
         foes = [it for it in seen if realm.side_of(it) == realm.queens_side and not it.at.below]

@@ -1,4 +1,4 @@
-"""The things that a realm's state is made of. They refer to each other by id, and 0 is no one."""
+"""The entities in a realm's state. They refer to each other by id, and 0 means none."""
 
 from dataclasses import dataclass
 
@@ -26,20 +26,20 @@ class Lord:
     energy: int
     morale: int
     quarters: int
-    """Of an hour, that are left of his day."""
+    """The quarter hours left in the lord's day."""
     facing: int = 0
     commander: int = 0
-    """The house whose player moves him. With none, the night does."""
+    """The house whose player moves the lord, or 0 if the AI moves him at night."""
     alive: bool = True
     fighting: bool = False
-    """He has given or taken a challenge today, and stays for it."""
+    """Whether the lord has given or taken a challenge today, and must stay for the battle."""
     aim: Aim = Aim.WAIT
     quarry: int = 0
     aim_nights: int = 0
     thwarted: int = 0
-    """Nights in a row on which he has wanted to move, and could not."""
+    """The consecutive nights on which the lord wanted to move but could not."""
     champion: Champion | None = None
-    """Who he was, if he came from a tavern's mission."""
+    """The hero that the lord used to be, if he came from a tavern mission."""
 
     def refresh(self, energy: int = 0, morale: int = 0) -> None:
         self.energy = min(max(self.energy + energy, 0), MOST)
@@ -60,10 +60,10 @@ class Stronghold:
 class Item:
     id: int
     artefact: str
-    """Empty for a weapon."""
+    """The artefact's id, or empty if the item is a weapon."""
     owner: int
     at: Square
-    """Where it lies, while no one bears it."""
+    """Where the item lies while no one carries it."""
     bearer: int = 0
     used: bool = False
 

@@ -8,7 +8,7 @@ from game.content.realm.level import Square
 
 class Tiding(StrEnum):
     ENCOUNTER = auto()
-    """`subject` names it, and `amount` is the men lost."""
+    """`subject` is the encounter, and `amount` the men lost."""
     REFRESHED = auto()
     UNHORSED = auto()
     ITEM_FOUND = auto()
@@ -22,7 +22,7 @@ class Tiding(StrEnum):
     SPURNED = auto()
     ATTACKING = auto()
     BATTLE = auto()
-    """`amount` is its place among the night's battles that the house knows of."""
+    """`amount` is the battle's index among the night's battles that the house knows of."""
     SLAIN = auto()
     CAPTURED = auto()
     STRONGHOLD_LOST = auto()

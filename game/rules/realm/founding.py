@@ -1,4 +1,4 @@
-"""A realm at its first dawn."""
+"""Builds a realm's initial state."""
 
 import numpy as np
 
@@ -72,7 +72,7 @@ def _fill_castles(realm: Realm) -> None:
 
 
 def _tell_what_all_know(realm: Realm, knowledge: Knowledge) -> None:
-    """Where the Heir is and the great fortresses are. In a war, who holds the charted land."""
+    """Reveals the Heir and the great fortresses and, in a war, who holds the charted land."""
     if heir := realm.roles.get(Role.HEIR):
         knowledge.lords[heir.id] = sighting_of(realm, heir)
     for it in realm.strongholds.values():
@@ -83,7 +83,7 @@ def _tell_what_all_know(realm: Realm, knowledge: Knowledge) -> None:
 
 
 def _lords(content: RealmContent, level: RealmLevel) -> dict[int, Lord]:
-    """A house has the id of its first head: the lord at the top of a chain of lieges."""
+    """Creates the lords. A house takes the id of the lord at the top of its chain of lieges."""
 
     def head_of(number: int) -> int:
         while liege := level.lords[number - 1].liege:
@@ -121,7 +121,10 @@ def _squares_of(level: RealmLevel, places: list[str]) -> list[Square]:
 def _strongholds(
     content: RealmContent, level: RealmLevel, lords: dict[int, Lord]
 ) -> dict[int, Stronghold]:
-    """One with no lord on it belongs to no house, and is manned by the nearest lord's people."""
+    """Creates the strongholds.
+
+    One with no lord on it has no house, and the nearest lord's people.
+    """
     strongholds = {}
     walled = [name for name, place in content.places.items() if place.stronghold]
     for number, at in enumerate(_squares_of(level, walled), 1):
@@ -137,7 +140,7 @@ def _strongholds(
 def _items(
     content: RealmContent, level: RealmLevel, lords: dict[int, Lord], dice: Dice
 ) -> dict[int, Item]:
-    """Each weapon lies at a site near its lord or, failing that, in the open."""
+    """Creates the items. Each weapon lies at a site near its lord or, failing that, in the open."""
     by_role = {lord.role: lord.id for lord in lords.values()}
     placed = [
         (it, by_role.get(content.artefacts[it].owner, 0), at) for it, at in level.artefacts.items()

@@ -1,4 +1,4 @@
-"""What goes by the clock between dawn and nightfall too: castles, hosts and the hourly round."""
+"""What the clock drives by day and night alike: castles, hosts and the hourly update."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from game.rules.realm.state import Realm
 
 
 def moments_due(realm: Realm, house: int | None = None) -> Iterator[int]:
-    """When each thing that is under way ends: everyone's, or what one house runs itself."""
+    """The minutes at which pending work ends: everyone's, or only what one house runs itself."""
     for it in realm.strongholds.values():
         castle = it.castle
         if house is None or (it.house == house and not castle.has_a_steward):
@@ -47,7 +47,7 @@ def finish_what_is_due(realm: Realm) -> None:
 
 
 def _move_hosts(realm: Realm) -> None:
-    """A guest who comes or goes in the very minute of an attack is there for it."""
+    """Advances the hosts that are due. A guest that comes or goes as an attack lands takes part."""
     order = Stage.MUSTERING, Stage.RETURNING, Stage.MARCHING, Stage.HOLDING
     while due := [it for it in realm.hosts.values() if it.due <= realm.minute]:
         host = min(due, key=lambda it: (order.index(it.stage), not it.hours, it.id))

@@ -11,7 +11,7 @@ from game.rules.realm.letters import Letter
 
 @dataclass(frozen=True)
 class Sighting:
-    """Of a lord, as he was then."""
+    """A lord as he was when last seen."""
 
     turn: int
     at: Square
@@ -37,7 +37,7 @@ class KnownStronghold:
     troops: tuple[int, ...] = ()
     """The men in each company of its castle's troops, and in each host that holds there."""
     armies: tuple[int, ...] = ()
-    """The same for its side's lords."""
+    """The men in the army of each lord of its side who is there."""
     outpost: Square | None = None
     outpost_troops: tuple[int, ...] = ()
 
@@ -47,20 +47,20 @@ class Knowledge:
     seen: Array
     """At [below, y, x], the last turn in which the land was in sight, or 0."""
     watched: Array
-    """The same for being near enough to show armies and creatures."""
+    """Like `seen`, for being close enough to show armies and creatures."""
     lords: dict[int, Sighting] = field(default_factory=dict)
     strongholds: dict[int, KnownStronghold] = field(default_factory=dict)
     items: dict[int, Square] = field(default_factory=dict)
     acquainted: list[int] = field(default_factory=list)
-    """The lords all of whose traits are known."""
+    """The lords whose traits are all known."""
     reports: list[Report] = field(default_factory=list)
-    """Since the last nightfall."""
+    """The reports received since the last nightfall."""
     journal: list[Report] = field(default_factory=list)
-    """Every tower's message."""
+    """Every message that a tower has given."""
     battles: list[Battle] = field(default_factory=list)
-    """Of the last night."""
+    """The known battles of the last night."""
     letters: list[Letter] = field(default_factory=list)
-    """The latest."""
+    """The most recent letters."""
 
     @property
     def last_letter(self) -> int:

@@ -17,7 +17,7 @@ class Topic(StrEnum):
     ACHIEVED = auto()
     BATTLE = auto()
     ATTACK_SIGHTED = auto()
-    """`amount` is the minute at which it will come."""
+    """`amount` is the minute at which the attack arrives."""
     HELP_ASKED = auto()
     HELP_COMING = auto()
     """`amount` is the men, here and for a host that joins."""
@@ -41,22 +41,22 @@ class Topic(StrEnum):
     FELLOW_JOINED = auto()
     FELLOW_LEFT = auto()
     FELLOW_STORMED = auto()
-    """It has lost a stronghold to hosts."""
+    """A fellow house has lost a stronghold to hosts."""
     GIFT = auto()
 
 
 URGENT = Topic.ATTACK_SIGHTED, Topic.INVITED, Topic.HELP_ASKED, Topic.BATTLE
-"""A player would want the clock stopped for these."""
+"""The topics that stop a player's clock."""
 
 
 @dataclass(frozen=True)
 class Letter:
     number: int
-    """From 1, among all that its house has had."""
+    """The letter's position, from 1, among all that its house has received."""
     topic: Topic
     minute: int
     house: int = 0
-    """That it is from, or tells of."""
+    """The house that the letter is from or about."""
     at: Square | None = None
     amount: int = 0
     subject: str = ""

@@ -30,7 +30,7 @@ class Verdict(StrEnum):
     NOBLE = auto()
     OVERWHELMING = auto()
     CONQUEST = auto()
-    """In a war, which has no other victory."""
+    """The only victory in a war."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Ending:
     came: tuple[int, ...] = ()
     """The principals at the home gate."""
     bearing: tuple[int, ...] = ()
-    """Those of them who carry an artefact."""
+    """The principals at the home gate who carry an artefact."""
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Realm(Books):
     difficulty: str
     dice: Dice
     minute: int
-    """Since the midnight before the first dawn."""
+    """The game time, in minutes since the midnight before the first dawn."""
     lords: dict[int, Lord]
     houses: dict[int, House]
     strongholds: dict[int, Stronghold]
@@ -70,29 +70,29 @@ class Realm(Books):
     stocked: Array
     """At [below, y, x], whether the square holds its encounter."""
     knowledge: dict[int, Knowledge]
-    """Of each house that a player rules."""
+    """What each player's house knows, by house."""
     queens_side: int
     counts: Counts = field(default_factory=Counts)
     ending: Ending | None = None
     march_is_known: bool = False
     states: dict[int, State] = field(default_factory=dict)
-    """By fellowship."""
+    """Each fellowship's state."""
     state_buildings: list[dict[str, int]] = field(default_factory=list)
-    """Their levels, in each region."""
+    """The levels of the state buildings in each region."""
     hosts: dict[int, Host] = field(default_factory=dict)
     alliances: dict[int, Alliance] = field(default_factory=dict)
     pleas: dict[int, Plea] = field(default_factory=dict)
     last_id: int = 0
-    """Of hosts and pleas."""
+    """The last id given to a host or a plea."""
     flows: dict[Flow, Purse] = field(default_factory=dict)
-    """All that has entered the realm, less what has left it."""
+    """The net amounts that have entered the realm, by cause."""
 
     @property
     def day(self) -> int:
         return self.day_of(self.minute)
 
     def day_of(self, minute: int) -> int:
-        """From 1. A night belongs to the day before it."""
+        """The day that a minute falls in, from 1. A night belongs to the day before it."""
         return (minute - self.content.day.dawn) // MINUTES_PER_DAY + 1
 
     @property
@@ -103,7 +103,7 @@ class Realm(Books):
 
     @property
     def turn(self) -> int:
-        """It goes up at each dawn and nightfall, which are when the land changes."""
+        """A counter that goes up at each dawn and nightfall, when the land changes."""
         return 2 * self.day + self.is_night
 
     @property
@@ -147,7 +147,7 @@ class Realm(Books):
         return place is not None and place.kind is not PlaceKind.BARRIER
 
     def side_of(self, it: Lord | Stronghold) -> int:
-        """Its fellowship. A stronghold that no house holds is on side 0."""
+        """The fellowship of a lord or stronghold. A stronghold with no house is on side 0."""
         return self.houses[it.house].fellowship if it.house else 0
 
     def strangers_at(self, at: Square, side: int) -> list[Lord]:
@@ -171,7 +171,7 @@ class Realm(Books):
         return walls
 
     def cover_of(self, stronghold: Stronghold, level: int | None = None) -> int:
-        """In percent, with its own Fortifications or with those of `level`."""
+        """A stronghold's cover in percent, with its own Fortifications or with those of `level`."""
         walls = self.walls_of(stronghold)
         level = stronghold.castle.levels[Building.FORTIFICATIONS] if level is None else level
         raised = min(walls.cover_a_level * max(level - 1, 0), 100)
@@ -201,7 +201,7 @@ class Realm(Books):
         return castle.outpost.troops if post.outpost and castle.outpost else castle.troops
 
     def owner_of(self, region: int | None) -> int:
-        """The side that holds its city, or 0."""
+        """The side that holds a region's city, or 0."""
         city = None if region is None else self.regions.cities.get(region)
         return self.side_of(self.strongholds[city]) if city else 0
 

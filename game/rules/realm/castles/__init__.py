@@ -1,1 +1,1 @@
-"""Where goods accrue and troops are raised. Every stronghold has a castle."""
+"""Castles, where goods accrue and troops are raised. Every stronghold has one."""

@@ -18,7 +18,7 @@ from game.rules.realm.state import Realm
 @dataclass(frozen=True)
 class CastleCommand(Command):
     castle: int
-    """Its stronghold's id."""
+    """The id of the castle's stronghold."""
 
     def objection(self, realm: Realm, house: int) -> Why | None:
         stronghold = realm.strongholds.get(self.castle)
@@ -39,7 +39,7 @@ class CastleCommand(Command):
 
 @dataclass(frozen=True)
 class Upgrade(CastleCommand):
-    """It begins at once if it can, and otherwise waits in the queue."""
+    """Upgrades a building: at once if possible, otherwise by adding it to the queue."""
 
     building: Building
 
@@ -69,7 +69,7 @@ def _work_on(stronghold: Stronghold, building: Building) -> list[Work]:
 
 @dataclass(frozen=True)
 class CancelUpgrade(CastleCommand):
-    """With the further levels that wait on it."""
+    """Cancels an upgrade in progress, and any queued levels that depend on it."""
 
     building: Building
 
@@ -152,7 +152,7 @@ class CancelTraining(CastleCommand):
 
 @dataclass(frozen=True)
 class Enlist(CastleCommand):
-    """Troops join the garrison, from which lords can recruit."""
+    """Moves troops into the garrison, from which lords can recruit."""
 
     kind: str
     men: int
@@ -192,7 +192,7 @@ class RaiseOutpost(CastleCommand):
 
 @dataclass(frozen=True)
 class Station(CastleCommand):
-    """Troops go to the outpost or, with a negative number, come back from it."""
+    """Moves troops to the outpost or, with a negative number, back from it."""
 
     kind: str
     men: int
@@ -222,7 +222,7 @@ class SetSteward(CastleCommand):
 
 @dataclass(frozen=True)
 class AllowSpending(CastleCommand):
-    """Gives or withdraws the steward's leave to buy goods with the house's gold."""
+    """Sets whether the steward may buy goods with the house's gold."""
 
     on: bool
 

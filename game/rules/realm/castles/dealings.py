@@ -17,7 +17,7 @@ from game.rules.realm.state import Realm
 
 @dataclass(frozen=True)
 class Trade(CastleCommand):
-    """Buy or, with a negative amount, sell."""
+    """Buys goods at the Market or, with a negative amount, sells them."""
 
     good: Good
     amount: int
@@ -51,7 +51,7 @@ class Trade(CastleCommand):
 
 @dataclass(frozen=True)
 class Deposit(CastleCommand):
-    """Or, with a negative sum, withdraw."""
+    """Deposits gold in the Bank or, with a negative sum, withdraws it."""
 
     gold: int
 
@@ -88,7 +88,7 @@ class Deliver(CastleCommand):
 
 @dataclass(frozen=True)
 class EndMission(CastleCommand):
-    """It carries the kingdom game's result, so that a recording need not play that again."""
+    """Ends a tavern mission. It carries the result, so that a replay need not rerun the mission."""
 
     won: bool
     champion: Champion | None = None
@@ -114,7 +114,7 @@ class EndMission(CastleCommand):
 
 @dataclass(frozen=True)
 class RideOut(CastleCommand):
-    """The hero who waits in the Tavern becomes a lord."""
+    """Turns the hero waiting in the Tavern into a lord."""
 
     def hindrance(self, realm: Realm, stronghold: Stronghold) -> Why | None:
         return None if stronghold.castle.champion else Why.NO_ONE_THERE

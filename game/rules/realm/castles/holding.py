@@ -1,4 +1,4 @@
-"""A castle's passing from one house to another."""
+"""Transfers a castle from one house to another."""
 
 from game.rules.realm.books import Flow
 from game.rules.realm.castles.research import cancel_study
@@ -7,7 +7,7 @@ from game.rules.realm.state import Realm
 
 
 def change_hands(realm: Realm, stronghold: Stronghold, house: int, *, by_force: bool) -> None:
-    """Its stores and its Bank go with it. A steward runs it until its new house takes over."""
+    """Gives a castle, with its stores and Bank, to `house`. A steward runs it at first."""
     castle, loser = stronghold.castle, realm.houses.get(stronghold.house)
     if loser and loser.study and loser.study.castle == stronghold.id:
         cancel_study(realm, loser)

@@ -12,7 +12,7 @@ from game.rules.realm.entities import Stronghold
 from game.rules.realm.state import Realm
 
 LOT = 1000
-"""Prices are for so many goods."""
+"""The number of goods that a listed price refers to."""
 _HOURS_OF_A_SWING = 36
 
 
@@ -32,7 +32,7 @@ def depth(realm: Realm, castle: Castle) -> int:
 
 
 def going_price(realm: Realm, good: Good, minute: int) -> float:
-    """It is the same in every castle, and changes each hour."""
+    """The market price of a lot, which is the same in every castle and changes each hour."""
     market, (swing, hour) = (
         realm.content.market,
         divmod(minute // MINUTES_PER_HOUR, _HOURS_OF_A_SWING),
@@ -43,7 +43,7 @@ def going_price(realm: Realm, good: Good, minute: int) -> float:
 
 
 def quote(realm: Realm, castle: Castle, good: Good, amount: int) -> Quote:
-    """To buy or, with a negative amount, to sell. The price moves as the trade goes on."""
+    """The price and tax of a purchase (negative: a sale). Large trades move the price."""
     market = realm.content.market
     pressure = (castle.traded.get(good, 0) + amount / 2) / max(depth(realm, castle), 1)
     each = going_price(realm, good, realm.minute) * (1 + pressure * market.impact / 100) / LOT

@@ -10,7 +10,7 @@ from game.rules.realm.books import Purse
 
 @dataclass
 class Work:
-    """An upgrade that is under way, and paid for."""
+    """An upgrade that is paid for and in progress."""
 
     building: Building
     done_at: int
@@ -18,7 +18,7 @@ class Work:
 
 @dataclass
 class Batch:
-    """Of troops in training. Each begins when the one before it is done."""
+    """A batch of troops in training. Each batch starts when the previous one is done."""
 
     kind: str
     men: int
@@ -43,7 +43,7 @@ class Outpost:
 
 @dataclass(frozen=True)
 class Champion:
-    """The best hero of a tavern's mission, in the kingdom game's terms."""
+    """The best hero of a tavern mission, as the kingdom game describes him."""
 
     name: str
     kind: str
@@ -64,11 +64,11 @@ class Castle:
     """Upgrades that are waiting, and not yet paid for."""
     batches: list[Batch] = field(default_factory=list)
     traded: Purse = field(default_factory=dict)
-    """What has lately been bought at its market, less what has been sold."""
+    """Recent purchases at the castle's market, minus recent sales."""
     delivered: list[int] = field(default_factory=list)
-    """Today's orders at the tavern that have been met."""
+    """The tavern's delivery orders that have been filled today."""
     missions: int = 0
-    """How many have ended, won or lost."""
+    """The number of tavern missions that have ended, won or lost."""
     next_mission_day: int = 1
     champion: Champion | None = None
     outpost: Outpost | None = None

@@ -28,7 +28,7 @@ class Delivery:
 
 @dataclass(frozen=True)
 class TavernMission:
-    """All that a mission's kingdom level is made from, and what a win pays."""
+    """The parameters of a mission's kingdom level, and the reward for winning it."""
 
     seed: int
     terrain: str
@@ -37,13 +37,13 @@ class TavernMission:
     town: tuple[str, ...]
     """Kingdom buildings that stand there from the start."""
     gold: int
-    """Added to its treasury."""
+    """Extra gold for the level's starting treasury."""
     pay: Purse
     pay_gold: int
 
 
 def deliveries(realm: Realm, stronghold: Stronghold) -> list[Delivery]:
-    """Today's, whether or not they have been met."""
+    """Today's delivery orders, including those already filled."""
     rules, level = realm.content.tavern, stronghold.castle.levels[Building.TAVERN]
     orders = []
     for number in range(bool(level) + level // rules.levels_an_order):
@@ -68,7 +68,7 @@ def has_a_mission(realm: Realm, stronghold: Stronghold) -> bool:
 
 
 def tavern_mission(realm: Realm, stronghold: Stronghold) -> TavernMission:
-    """The next one, whenever it is due."""
+    """The castle's next tavern mission, whether or not it is available yet."""
     rules, castle = realm.content.tavern, stronghold.castle
     level = castle.levels[Building.TAVERN]
     town = (
@@ -90,7 +90,7 @@ def tavern_mission(realm: Realm, stronghold: Stronghold) -> TavernMission:
 
 
 def _terrain(realm: Realm, at: Square) -> str:
-    """The table's first, unless a fair part of the land around gives another."""
+    """The mission's terrain: the table's first entry, unless another is common near `at`."""
     terrains, span = realm.content.tavern.terrains, range(-_SURROUNDINGS, _SURROUNDINGS + 1)
     usual = next(iter(terrains.values()))
     around = [realm.level.place_at(Square(at.x + x, at.y + y)) for y in span for x in span]

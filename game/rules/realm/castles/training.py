@@ -15,7 +15,7 @@ def beds(realm: Realm, castle: Castle) -> int:
 
 
 def beds_taken(realm: Realm, stronghold: Stronghold) -> int:
-    """Troops who are away, or still in training, keep theirs."""
+    """The beds in use, counting troops that are away or still in training."""
     castle = stronghold.castle
     hosts = realm.hosts_of(stronghold.house)
     away = sum(it.men for it in hosts if it.origin.stronghold == stronghold.id)
@@ -29,7 +29,7 @@ def price_of(realm: Realm, kind: str, men: int) -> Purse:
 
 
 def speed(realm: Realm, barracks: int, arsenal: int) -> int:
-    """In hundredths of a percent."""
+    """The training speed at these building levels, where 10,000 is normal."""
     rules = realm.content.castles
     drill, arms = max(barracks - 1, 0), max(arsenal - 1, 0)
     return (100 + rules.barracks_speed * drill) * (100 + rules.arsenal_speed * arms)
@@ -50,7 +50,7 @@ def bar_to_kind(realm: Realm, stronghold: Stronghold, kind: str) -> Why | None:
 
 
 def most_affordable(realm: Realm, castle: Castle, kind: str) -> tuple[int, Why]:
-    """And what would stop one more."""
+    """The most troops of a kind that the castle can afford, and what limits that number."""
     limits = (
         (castle.stock.get(good, 0) // each, Why.NO_PEOPLE if good == Good.PEOPLE else Why.NO_GOODS)
         for good, each in price_of(realm, kind, 1).items()

@@ -24,7 +24,7 @@ def cap(realm: Realm, house: int, building: Building) -> int:
 
 
 def planned_level(castle: Castle, building: Building) -> int:
-    """Once all that is under way or waiting is done."""
+    """The level that a building will have once all current and queued upgrades are done."""
     under_way = sum(it.building is building for it in castle.works)
     return castle.levels[building] + under_way + castle.queue.count(building)
 
@@ -37,7 +37,7 @@ def planned_levels(castle: Castle) -> dict[Building, int]:
 
 
 def bar_to_planning(realm: Realm, stronghold: Stronghold, building: Building) -> Why | None:
-    """What no amount of waiting will remove. The Citadel itself can always outgrow its cap."""
+    """Why an upgrade cannot even be queued, or None. The level cap never blocks the Citadel."""
     castle, content = stronghold.castle, realm.content
     level = planned_level(castle, building) + 1
     if level > content.top_levels[building]:
@@ -53,14 +53,14 @@ def bar_to_planning(realm: Realm, stronghold: Stronghold, building: Building) ->
 
 
 def too_small_for(realm: Realm, stronghold: Stronghold, price: Purse) -> list[Good]:
-    """The goods of which the stores can never hold enough."""
+    """The goods for which `price` exceeds the stores' capacity."""
     stock = stronghold.castle.stock
     lacking = (it for it in MATERIALS if price.get(it, 0) > stock.get(it, 0))
     return [it for it in lacking if price[it] > room(realm, stronghold, it)]
 
 
 def wait_of(realm: Realm, stronghold: Stronghold, building: Building) -> Why | None:
-    """Why its next level cannot begin just now."""
+    """Why a building's next upgrade cannot start now, or None if it can."""
     castle = stronghold.castle
     if any(it.building is building for it in castle.works):
         return Why.BUSY
@@ -80,7 +80,10 @@ def next_price(realm: Realm, castle: Castle, building: Building) -> Purse:
 
 
 def start_what_can(realm: Realm, stronghold: Stronghold) -> None:
-    """One that waits only for goods holds up the rest, or cheaper ones would starve it."""
+    """Starts queued upgrades in order.
+
+    One that lacks goods blocks the rest, so that cheaper ones cannot starve it.
+    """
     castle = stronghold.castle
     for building in [*castle.queue]:
         why = wait_of(realm, stronghold, building)

@@ -7,7 +7,7 @@ from game.rules.realm.state import Realm
 
 
 def room(realm: Realm, stronghold: Stronghold, good: Good) -> int:
-    """For people, what the buildings' staff leave."""
+    """The castle's capacity for a good. The buildings' staff use up part of the room for people."""
     rules, castle = realm.content.castles, stronghold.castle
     held = at_level(rules.stores, castle.levels[STORES[good]])
     if good is Good.PEOPLE:
@@ -16,7 +16,7 @@ def room(realm: Realm, stronghold: Stronghold, good: Good) -> int:
 
 
 def bonuses(realm: Realm, stronghold: Stronghold) -> dict[Good, int]:
-    """In percent, from its house's research and from its region, if that is its state's."""
+    """Yield bonuses in percent, from the house's research and from a region that its state owns."""
     if not stronghold.house:
         return dict.fromkeys(PRODUCERS, 0)
     learnt = sum(it.yields for it in realm.learnt(stronghold.house))
@@ -45,7 +45,7 @@ def hourly(realm: Realm, stronghold: Stronghold) -> dict[Good, int]:
 
 
 def credit_goods(realm: Realm) -> None:
-    """A full store keeps what it has, and gains nothing."""
+    """Adds an hour's yield to every castle, up to the capacity of its stores."""
     for stronghold in realm.strongholds.values():
         stock = stronghold.castle.stock
         gained: Purse = {
@@ -57,7 +57,7 @@ def credit_goods(realm: Realm) -> None:
 
 
 def hours_to_fill(realm: Realm, stronghold: Stronghold, good: Good) -> int | None:
-    """None if it never will."""
+    """The hours until the store of a good is full, or None if it never will be."""
     lacking = room(realm, stronghold, good) - stronghold.castle.stock.get(good, 0)
     rate = hourly(realm, stronghold)[good]
     return 0 if lacking <= 0 else -(-lacking // rate) if rate else None

@@ -1,4 +1,4 @@
-"""One battle on one square. It knows nothing of the realm, so it can be rehearsed."""
+"""Resolves one battle. It is independent of the realm, so that forecasts can simulate it."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ _ROLLS = MOST + 1
 
 @dataclass
 class Fighter:
-    """A lord with his army or, with no `lord`, troops of a `house`, or else a garrison."""
+    """A party to a battle: a lord with his army, a house's troops, or a garrison."""
 
     lord: int
     side: int
@@ -39,7 +39,7 @@ class Fighter:
 
     @property
     def is_there(self) -> bool:
-        """The routed leave only when the night is over."""
+        """Whether the fighter is still on the field. The routed stay until the night is over."""
         return not self.dead if self.lord else self.men > 0
 
     @property
@@ -53,15 +53,15 @@ class Battle:
     fighters: list[Fighter]
     captured: bool = False
     holder: int = 0
-    """The house whose stronghold or outpost it was."""
+    """The house that held the stronghold or outpost."""
     leader: int = 0
-    """The house that led hosts against it."""
+    """The house that led the attacking hosts."""
     is_a_raid: bool = False
     loot: int = 0
 
     @property
     def victor(self) -> int | None:
-        """The only side that still stands."""
+        """The only side still standing, or None if there is not exactly one."""
         sides = {it.side for it in self.fighters if it.stands}
         return sides.pop() if len(sides) == 1 else None
 
@@ -83,7 +83,7 @@ def fight(fighters: list[Fighter], dice: Dice, rules: BattleRules) -> None:
 def storm(
     fighters: list[Fighter], dice: Dice, rules: BattleRules, rounds: int, breach: float = 0
 ) -> None:
-    """Hosts fight round after round, and the routed leave after each."""
+    """Fights up to `rounds` rounds, as hosts do. The routed leave after each round."""
     for fighter in fighters:
         fighter.cover = round(fighter.cover * (1 - breach))
     for _round in range(rounds):
@@ -94,7 +94,7 @@ def storm(
 
 
 def daring(lord: Fighter) -> int:
-    """The highest roll on which he strikes in person."""
+    """The highest roll on which a lord strikes in person."""
     return (2 * lord.recklessness + lord.morale + lord.energy) // 4
 
 

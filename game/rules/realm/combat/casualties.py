@@ -1,4 +1,4 @@
-"""Lords and garrisons as they go into a fight, and what becomes of them."""
+"""Turns lords and garrisons into fighters, and applies the results of a battle to them."""
 
 from game.content.realm.catalogue import PlaceKind, Role
 from game.content.realm.quest import homecomers
@@ -47,7 +47,7 @@ def settle_lords(realm: Realm, fighters: list[Fighter]) -> None:
 
 
 def _rout(realm: Realm, lord: Lord) -> None:
-    """To open country if he can."""
+    """Lowers a routed lord's morale and moves him one square, to open country if possible."""
     lord.refresh(morale=-realm.content.vigour.rout_morale)
     side = realm.side_of(lord)
     free = [
@@ -69,7 +69,7 @@ def take_wounds(realm: Realm, lord: Lord, fighter: Fighter) -> None:
 
 
 def slay(realm: Realm, lord: Lord) -> None:
-    """All the land hears of the death of a principal or of the Queen."""
+    """Kills a lord. Everyone is told if he is a principal or the Queen."""
     lord.alive, lord.men = False, 0
     for item in realm.borne_by(lord):
         item.bearer, item.at = 0, lord.at
@@ -82,6 +82,6 @@ def slay(realm: Realm, lord: Lord) -> None:
 
 
 def homecomers_of(realm: Realm) -> set[Role]:
-    """The principals who could yet come to the home gate."""
+    """The principals who could still reach the home gate."""
     heir, living = realm.roles.get(Role.HEIR), [it.role for it in realm.roles.values() if it.alive]
     return homecomers(living, heir_is_free=bool(heir and heir.commander))

@@ -52,7 +52,7 @@ def grow_garrisons(realm: Realm) -> None:
 
 
 def _drawn_up(realm: Realm, at: Square, troops: list[Company]) -> Battle:
-    """A garrison comes last."""
+    """Builds the battle on a square. The garrison, if any, is the last fighter."""
     lords = realm.lords_at(at)
     if not (stronghold := realm.stronghold_at(at)):
         return Battle(at, [as_fighter(realm, it) for it in lords])
@@ -63,7 +63,7 @@ def _drawn_up(realm: Realm, at: Square, troops: list[Company]) -> Battle:
 
 
 def _end_friendships(realm: Realm, battle: Battle) -> None:
-    """A guest is not to blame for whom it has to fight."""
+    """Ends friendships between the houses that fought. Guest hosts are exempt."""
     houses = {it.house for it in battle.fighters if it.lord} | {battle.holder}
     for one, other in combinations(sorted(houses - {0}), 2):
         if realm.houses[one].fellowship != realm.houses[other].fellowship:

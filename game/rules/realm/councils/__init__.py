@@ -1,1 +1,1 @@
-"""How computer houses and stewards choose. They yield the commands that a player has."""
+"""The AI of computer houses and stewards. It yields the same commands that a player has."""

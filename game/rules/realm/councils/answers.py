@@ -1,4 +1,4 @@
-"""How a computer house answers what is asked of it, and the reason that it gives for a no."""
+"""How a computer house answers requests, and its reason when it refuses."""
 
 from game.content.realm.tuning import MINUTES_PER_HOUR
 from game.rules.realm.councils.levies import best_host
@@ -45,7 +45,9 @@ def _help(realm: Realm, plea: Plea) -> Command | Why:
 
 
 def host_to_hold(realm: Realm, house: int, post: Post, needed_at: int) -> SendHost | Why:
-    """Until a little after the attack or, if none has been seen, over the next nights."""
+    """The best host to hold a post until just after the attack or, if none is seen, for some
+    nights.
+    """
     hours = _HOURS_AGAINST_LORDS
     if needed_at:
         hours = (needed_at - realm.minute) // MINUTES_PER_HOUR + _HOURS_TO_SPARE
@@ -56,7 +58,7 @@ def host_to_hold(realm: Realm, house: int, post: Post, needed_at: int) -> SendHo
 
 
 def _has_enemies_near(realm: Realm, post: Post) -> bool:
-    """The Queen's lords, that the house which asks can see."""
+    """Whether the post's holder has just seen any of the Queen's lords nearby."""
     stronghold, reach = realm.strongholds[post.stronghold], realm.content.councils.threat_reach
     known = realm.knowledge.get(stronghold.house)
     seen = (it for it in known.lords.values() if it.turn >= realm.turn - 1) if known else ()
@@ -66,7 +68,9 @@ def _has_enemies_near(realm: Realm, post: Post) -> bool:
 
 
 def _joining(realm: Realm, plea: Plea) -> Command | Why:
-    """It will not do another's fighting, so it brings little more than the leader has."""
+    """The answer to an invitation to an alliance: a host little larger than the leader's, or why
+    not.
+    """
     founder, rules = realm.hosts[plea.alliance], realm.content.councils
     holder = realm.strongholds[founder.target.stronghold].house
     if why := bar_to_joining(realm, plea.to, plea.alliance):

@@ -15,13 +15,16 @@ from game.rules.realm.state import Realm
 
 _NEAREST = 4
 _BY_WEIGHT = Why.NO_TROOPS, Why.THREATENED, Why.NO_ROAD, Why.TOO_SLOW, Why.NO_FOOD, Why.NEEDS_CAMP
-"""A refusal gives the reason of whichever host came nearest to being sent."""
+"""Refusals, from furthest from success to nearest. The nearest that occurred is reported."""
 
 
 def best_host(
     realm: Realm, house: int, wish: SendHost, *, most: int = 0, by: int = 0
 ) -> SendHost | Why:
-    """The largest that fits `wish`, whose origin and troops are ignored, and arrives `by` then."""
+    """The largest host that fits `wish` and arrives by minute `by`.
+
+    The origin and troops of `wish` are ignored.
+    """
     at, threatened = realm.square_of(wish.target), {it.target for it in scan(realm, house)}
     castles = sorted(realm.castles_of(house), key=lambda it: it.at.steps_to(at))
     hosts, reasons = [], [Why.NO_TROOPS]
@@ -41,7 +44,7 @@ def best_host(
 
 
 def _musters(realm: Realm, origin: Post, errand: MarchPurpose, most: int) -> Iterator[Purse]:
-    """With every kind, then without the slowest, and so on. Only an attack takes rams."""
+    """Candidate armies: all kinds, then all but the slowest, and so on. Only attacks take rams."""
     content, troops = realm.content, realm.troops_at(origin)
     kinds = [
         it for it in troops if errand is MarchPurpose.ATTACK or not content.troops[it].breaches
@@ -65,7 +68,7 @@ def cut_to(troops: Purse, men: int) -> Purse:
 
 
 def fed(realm: Realm, house: int, host: SendHost) -> int:
-    """How many of its men there is food for."""
+    """How many of a host's men its home castle can feed on the march."""
     way = host.itinerary(realm, house)
     food = realm.strongholds[host.origin.stronghold].castle.stock.get(Good.FOOD, 0)
     men = total(host.troops)
@@ -73,7 +76,8 @@ def fed(realm: Realm, house: int, host: SendHost) -> int:
 
 
 def could_come(realm: Realm, house: int, post: Post, by: int) -> bool:
-    """Whether any of its castles has troops enough of a kind that would be there by then."""
+    """Whether any of the house's castles has enough troops that could reach `post` by minute `by`.
+    """
     left, fewest = by - realm.minute - realm.content.hosts.muster, realm.content.councils.fewest
     marches = (
         plans.march_minutes(realm, house, Post(it.id), post, {kind: men})
@@ -85,7 +89,7 @@ def could_come(realm: Realm, house: int, post: Post, by: int) -> bool:
 
 
 def _provisioned(realm: Realm, house: int, host: SendHost) -> SendHost:
-    """With no more men than there is food for, and than the War camp there takes in."""
+    """The host, cut down to the men that can be fed and that the target's War camp can lodge."""
     rules = realm.content.hosts
     camp = rules.camp_free_food + rules.camp_food * 2 ** plans.camp_of(realm, host.target)
     lodged = camp / max(plans.food_for(realm, host.troops, 0, host.hours), 1)

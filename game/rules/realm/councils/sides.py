@@ -5,7 +5,7 @@ from game.rules.realm.state import Realm
 
 
 def is_against_the_queen(realm: Realm, house: int) -> bool:
-    """A player's house, or the Prince's, or one that is close to either."""
+    """Whether the house is a player's or the Prince's, or is close to one of those."""
     leaders = {*realm.knowledge, realm.roles[Role.PRINCE].house}
     return any(realm.are_close(house, it) for it in leaders)
 
@@ -16,7 +16,10 @@ def is_at_war(realm: Realm, house: int) -> bool:
 
 
 def is_prey(realm: Realm, house: int, holder: int) -> bool:
-    """A castle of no house is anyone's. One that has taken no side goes by feuds and grudges."""
+    """Whether `house` would attack a castle of `holder`.
+
+    Unowned castles always qualify; a neutral house goes by feuds and grudges.
+    """
     if not holder:
         return True
     if realm.are_close(house, holder) or realm.is_secluded(holder):
@@ -31,7 +34,10 @@ def is_prey(realm: Realm, house: int, holder: int) -> bool:
 
 
 def allies(realm: Realm, house: int) -> list[int]:
-    """Fellows before friends, whose host would close an alliance."""
+    """The house's fellows, then its friends.
+
+    Friends come last since their host closes an alliance.
+    """
     it = realm.houses[house]
     fellows = [each for each in realm.members(it.fellowship) if each != house]
     return fellows + [each for each in it.friends if each not in fellows]

@@ -1,4 +1,4 @@
-"""When the computer's houses and stewards think, and the carrying out of what they choose."""
+"""Schedules the AI of computer houses and stewards, and executes the commands that it yields."""
 
 from collections.abc import Iterable, Iterator
 
@@ -16,7 +16,7 @@ from game.rules.realm.state import Realm
 
 
 def convene(realm: Realm) -> None:
-    """Each hour. Castles and houses take turns, so that no hour has to do for them all."""
+    """Runs the AI for one hour. Castles and houses take turns, to spread the work over the day."""
     hour = realm.minute // MINUTES_PER_HOUR
     for host in call_the_watch(realm):
         holder = realm.strongholds[host.target.stronghold].house
@@ -31,7 +31,10 @@ def convene(realm: Realm) -> None:
 
 
 def _council(realm: Realm, house: int) -> Iterator[Command]:
-    """It sits once a day, by daylight, so that a player is not woken to be invited."""
+    """Yields a house's war commands.
+
+    It plans once a day, by daylight, so that no invitation interrupts a player's night.
+    """
     for host in realm.hosts_of(house):
         is_about_to_leave = host.leaves_at <= realm.minute + MINUTES_PER_HOUR
         if host.id == host.alliance and host.stage is Stage.MUSTERING and is_about_to_leave:
@@ -45,12 +48,12 @@ def _council(realm: Realm, house: int) -> Iterator[Command]:
         return
     is_a_raiding_day = not (realm.day + house) % realm.content.councils.days_between_raids
     plans = [war.go_to_war] * is_at_war(realm, house) + [war.raid] * is_a_raiding_day
-    for plan in plans[::-1] if house == realm.queens_side else plans:  # She loves to harry.
+    for plan in plans[::-1] if house == realm.queens_side else plans:  # The Queen raids first.
         yield from plan(realm, house)
 
 
 def govern(realm: Realm, house: int) -> Iterator[Command]:
-    """The head of a state raises its lowest buildings first."""
+    """Yields a state head's commands to raise its state buildings, lowest first."""
     side = realm.houses[house].fellowship
     for region in states.regions_of(realm, side) if states.head_of(realm, side) == house else ():
         levels = realm.state_buildings[region]

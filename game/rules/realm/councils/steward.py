@@ -36,7 +36,7 @@ def run_castle(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
 
 
 def _clear_a_jam(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
-    """What waits for a Citadel or a store that is not coming would wait for ever."""
+    """Empties a queue that waits only for a Citadel or store upgrade that is not coming."""
     castle, hopeless = stronghold.castle, (Why.NEEDS_CITADEL, Why.NEEDS_STORE)
     waits = (works.wait_of(realm, stronghold, it) for it in castle.queue)
     if not castle.works and all(it in hopeless for it in waits):
@@ -44,13 +44,15 @@ def _clear_a_jam(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
 
 
 def _is_the_seat(realm: Realm, stronghold: Stronghold) -> bool:
-    """A house needs one good Library."""
+    """Whether this castle has the house's best Library. A house needs only one good one."""
     castles = realm.castles_of(stronghold.house)
     return stronghold is max(castles, key=lambda it: it.castle.levels[Building.LIBRARY])
 
 
 def _next_building(realm: Realm, stronghold: Stronghold) -> Building | None:
-    """The first that lags behind the producers, or else the lowest of them, or else any."""
+    """The next building to upgrade: one that lags behind the producers, else the lowest producer,
+    else any.
+    """
     castle, plan = stronghold.castle, realm.content.steward.plan
     planned = works.planned_levels(castle)
     producers = sorted((PRODUCERS[it] for it in MATERIALS), key=planned.__getitem__)
@@ -79,7 +81,7 @@ def _store_for(realm: Realm, stronghold: Stronghold, price: Purse) -> Building |
 
 
 def _next_study(realm: Realm, stronghold: Stronghold) -> str:
-    """One that it can begin or, for a cap that holds the castle back, one to save up for."""
+    """The next research: one that can start now, or one to save up for that lifts a level cap."""
     house, levels = realm.houses[stronghold.house], stronghold.castle.levels
     if house.study or not _is_the_seat(realm, stronghold):
         return ""
@@ -94,7 +96,7 @@ def _next_study(realm: Realm, stronghold: Stronghold) -> str:
 
 
 def _train(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
-    """With at most half of what it could afford, so that building goes on."""
+    """Trains troops, at most half of what the castle can afford, so that building continues."""
     castle, rules = stronghold.castle, realm.content.steward
     share = rules.beds_at_war if is_at_war(realm, stronghold.house) else rules.beds_at_peace
     if realm.side_of(stronghold) == realm.queens_side:
@@ -118,7 +120,7 @@ def _train(realm: Realm, stronghold: Stronghold) -> Iterator[Command]:
 
 
 def _deal(realm: Realm, stronghold: Stronghold, prices: list[Purse]) -> Iterator[Command]:
-    """It sells a glut that is not needed for `prices`, buys what is short, and banks."""
+    """Sells any surplus that `prices` do not need, buys what is short, and banks spare gold."""
     castle, house = stronghold.castle, realm.houses[stronghold.house]
     kept = realm.content.steward.keeps_gold
     may_buy = castle.may_spend_gold or stronghold.house not in realm.knowledge
@@ -138,7 +140,7 @@ def _deal(realm: Realm, stronghold: Stronghold, prices: list[Purse]) -> Iterator
             price = 2 * market.going_price(realm, good, realm.minute) / market.LOT
             spare = int((house.gold - kept) / max(price, 1e-3))
             yield Trade(stronghold.id, good, min(store // 5, most // 2, spare))
-    if stronghold.house not in realm.knowledge:  # A player's gold is the player's to lock away.
+    if stronghold.house not in realm.knowledge:  # A steward never banks a player's gold.
         free = market.deposit_limit(realm, castle) - castle.bank.get(Good.GOLD, 0)
         if (gold := min(free, house.gold // 2 - kept)) > 0:
             yield Deposit(stronghold.id, gold)

@@ -26,11 +26,12 @@ _TARGETS_WEIGHED = 3
 _HOURS_FOR_A_PLAYER, _LONGEST_MUSTER = 3, 24
 _WORTH_A_PLAYERS_TIME = 0.7  # of the might that is needed
 _LEAST_RAID_ODDS = 0.15
-_ODDS_OF_A_LAST_THROW = 0.8  # A full alliance can grow no more, and what it knows may be stale.
+# Attack odds that a full alliance accepts: it cannot grow, and its intelligence may be stale.
+_ODDS_OF_A_LAST_THROW = 0.8
 
 
 def odds(realm: Realm, house: int, hosts: Sequence[Host | SendHost], target: Post) -> float:
-    """Their might against what the house knows to be there."""
+    """The ratio of the hosts' might to that of the defenders known to the house."""
     if not (known := intelligence(realm, house, target.stronghold)):
         return 0
     ours = [_as_fighter(realm, house, it) for it in hosts]
@@ -39,7 +40,10 @@ def odds(realm: Realm, house: int, hosts: Sequence[Host | SendHost], target: Pos
 
 
 def _is_known(realm: Realm, house: int, host: Host | SendHost) -> bool:
-    """Of a stranger's host, a player's watch can only count the men."""
+    """Whether the house knows a host's kinds of troops.
+
+    A player can only count a stranger's men.
+    """
     if isinstance(host, SendHost) or house not in realm.knowledge:
         return True
     is_allied = host.alliance in alliances.open_to(realm, house)
@@ -57,7 +61,10 @@ def _as_fighter(realm: Realm, house: int, host: Host | SendHost) -> Fighter:
 
 
 def go_to_war(realm: Realm, house: int) -> Iterator[Command]:
-    """Alone if it can, and else with all who will come. If too few do, it calls the attack off."""
+    """Attacks alone if possible, otherwise with allies.
+
+    The attack is called off if too few join.
+    """
     if any(it.errand is MarchPurpose.ATTACK and it.is_outbound for it in realm.hosts_of(house)):
         return
     rules, options = (
@@ -115,20 +122,23 @@ def _gather(realm: Realm, founder: Host) -> Iterator[Command]:
 
 
 def _could_join(realm: Realm, house: int, founder: Host) -> bool:
-    """A plea stops a player's clock, so none is made that could not be met."""
+    """Whether the house could join in time. Checked first, since a plea stops a player's clock."""
     latest = alliances.latest_arrival(realm, founder.id)
     has_a_place = not alliances.bar_to_a_place(realm, house, founder.id)
     return has_a_place and could_come(realm, house, founder.target, latest)
 
 
 def think_again(realm: Realm, founder: Host) -> Iterator[Command]:
-    """In the last hour of its muster, when the players have had time to join."""
+    """Recalls an alliance that is too weak.
+
+    Runs in its last hour of muster, once players could join.
+    """
     if odds(realm, founder.house, alliances.members(realm, founder.id), founder.target) < 1:
         yield Recall(founder.id)
 
 
 def raid(realm: Realm, house: int) -> Iterator[Command]:
-    """The Queen's own house harries the players, whatever the odds."""
+    """Sends at most one raid. The Queen's own house raids the players whatever the odds."""
     players = [it for it in _targets(realm, house) if it.house in realm.knowledge]
     is_harrying = house == realm.queens_side and players
     targets, least = (players, 0.0) if is_harrying else (_weighed(realm, house), _LEAST_RAID_ODDS)
@@ -137,7 +147,7 @@ def raid(realm: Realm, house: int) -> Iterator[Command]:
 
 
 def _weighed(realm: Realm, house: int) -> list[KnownStronghold]:
-    """The weakest few, and then the great fortresses."""
+    """The targets worth evaluating: the weakest few, then the great fortresses."""
     targets = sorted(_targets(realm, house), key=lambda it: might(defenders(realm, it)))
     great = [it for it in targets[_TARGETS_WEIGHED:] if _is_great(realm, it.id)]
     return targets[:_TARGETS_WEIGHED] + great
@@ -146,7 +156,7 @@ def _weighed(realm: Realm, house: int) -> list[KnownStronghold]:
 def _options(
     realm: Realm, house: int, errand: MarchPurpose, targets: list[KnownStronghold]
 ) -> Iterator[tuple[float, SendHost]]:
-    """The best host that could go to each, with its odds."""
+    """The best host that could be sent to each target, with its odds."""
     for known in targets:
         post = Post(known.id)
         if isinstance(host := best_host(realm, house, SendHost(post, post, errand, {})), SendHost):
@@ -154,7 +164,10 @@ def _options(
 
 
 def _targets(realm: Realm, house: int) -> Iterator[KnownStronghold]:
-    """Only a player dares lead an attack on a great fortress of the Queen's."""
+    """The strongholds that the house may attack.
+
+    Only players attack the Queen's great fortresses.
+    """
     fewest, reach = realm.content.councils.fewest, realm.content.councils.reach
     homes = [it.at for it in realm.castles_of(house) if total(it.castle.troops) >= fewest]
     taken = {it.target.stronghold for it in realm.hosts_of(house)}
@@ -170,7 +183,7 @@ def _targets(realm: Realm, house: int) -> Iterator[KnownStronghold]:
 
 
 def _seems_prey(realm: Realm, house: int, known: KnownStronghold) -> bool:
-    """A player goes by the side that its holder was on when it was last seen."""
+    """Whether a stronghold looks like a fair target. A player goes by its side when last seen."""
     if house not in realm.knowledge or realm.houses[house].fellowship == realm.queens_side:
         return is_prey(realm, house, known.house)
     return known.side in (0, realm.queens_side) and not realm.is_secluded(known.house)
@@ -181,7 +194,7 @@ def _is_great(realm: Realm, stronghold: int) -> bool:
 
 
 def _time_for_allies(realm: Realm, house: int, host: SendHost) -> int:
-    """Hours to wait, so that each ally's nearest castle could send a host as slow as this one."""
+    """The hours to wait so that each ally's nearest castle could send an equally slow host."""
     own, waits = march_minutes(realm, house, host.origin, host.target, host.troops) or 0, [0]
     at = realm.square_of(host.target)
     for other in allies(realm, house):
@@ -194,7 +207,7 @@ def _time_for_allies(realm: Realm, house: int, host: SendHost) -> int:
 
 
 def defend(realm: Realm, house: int, post: Post) -> Iterator[Command]:
-    """While the attack that it sees looks the stronger, it calls on its castles and its allies."""
+    """Calls on the house's castles and allies if the attack seen on a post looks too strong."""
     coming = [it for it in scan(realm, house) if it.target == post]
     if not coming or odds(realm, house, coming, post) * realm.content.councils.odds < 1:
         return

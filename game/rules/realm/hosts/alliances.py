@@ -9,7 +9,7 @@ from game.rules.realm.state import Realm
 
 
 def members(realm: Realm, alliance: int) -> list[Host]:
-    """The founding host first."""
+    """The hosts in an alliance, the founding host first."""
     return [it for it in realm.hosts.values() if it.alliance == alliance]
 
 
@@ -29,7 +29,7 @@ def bar_to_joining(realm: Realm, house: int, alliance: int) -> Why | None:
 
 
 def bar_to_a_place(realm: Realm, house: int, alliance: int) -> Why | None:
-    """Even with an invitation."""
+    """Why the house could not join an alliance even with an invitation, or None."""
     rules, hosts = realm.content.hosts, members(realm, alliance)
     leader, houses = hosts[0].house, [it.house for it in hosts]
     fellows = realm.members(realm.houses[leader].fellowship)
@@ -43,7 +43,7 @@ def bar_to_a_place(realm: Realm, house: int, alliance: int) -> Why | None:
 
 
 def latest_arrival(realm: Realm, alliance: int) -> int:
-    """Of a host that may still join."""
+    """The latest minute at which a joining host may arrive."""
     arrives_at = realm.hosts[alliance].arrives_at
     return arrives_at + (arrives_at - realm.minute) * realm.content.hosts.longest_delay // 100
 
@@ -58,7 +58,10 @@ def join(realm: Realm, host: Host, alliance: int) -> None:
 
 
 def leave(realm: Realm, host: Host) -> None:
-    """The rest march on, no faster. If it is the founding host, all return."""
+    """Takes a host out of its alliance; the rest keep their pace.
+
+    If it is the founder, all return.
+    """
     alliance = host.alliance
     if host.id != alliance:
         _write_to_members(realm, alliance, Topic.LEFT, host)
@@ -71,7 +74,8 @@ def leave(realm: Realm, host: Host) -> None:
 
 
 def drop_strangers(realm: Realm) -> None:
-    """A house that is no longer close to an alliance's leader has no part in it."""
+    """Drops the hosts and invitations of houses that are no longer close to an alliance's leader.
+    """
     for alliance in realm.alliances.values():
         leader = realm.hosts[alliance.id].house
         alliance.invited = [it for it in alliance.invited if realm.are_close(it, leader)]

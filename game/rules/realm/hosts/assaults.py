@@ -35,7 +35,7 @@ def arrive(realm: Realm, host: Host) -> None:
 
 
 def _is_let_in(realm: Realm, host: Host) -> bool:
-    """Others may have taken its place while it was not welcome."""
+    """Whether an arriving guest is welcome and there is still room for it."""
     holding = sum(it.stage is Stage.HOLDING for it in guests(realm, host.target))
     return is_welcome(realm, host.house, host.target) and holding < realm.content.hosts.most_holding
 
@@ -45,7 +45,7 @@ def _has_changed_sides(realm: Realm, host: Host, holder: int) -> bool:
 
 
 def _is_called_off(realm: Realm, leader: Host) -> bool:
-    """No one falls on a friend who has only come into the place since."""
+    """Whether an attack is cancelled, as when its target is gone or has passed to a friend."""
     holder = realm.strongholds[leader.target.stronghold].house
     is_a_new_friend = holder not in (0, leader.holder) and realm.are_close(leader.house, holder)
     is_gone = not realm.exists(leader.target) or realm.is_secluded(holder)
@@ -82,7 +82,7 @@ def _assault(realm: Realm, hosts: list[Host]) -> None:
 
 
 def _lords_and_garrison(realm: Realm, stronghold: Stronghold, side: int) -> list[Fighter]:
-    """Lords of any third side stand by. The garrison comes last."""
+    """The lords of the two sides at a stronghold, then its garrison. Third sides stay out."""
     holder, cover = realm.side_of(stronghold), realm.cover_of(stronghold)
     lords = (it for it in realm.lords_at(stronghold.at) if realm.side_of(it) in (side, holder))
     fighters = [as_fighter(realm, it, cover * (realm.side_of(it) == holder)) for it in lords]
@@ -142,7 +142,10 @@ def send_reports(realm: Realm, battle: Battle, post: Post) -> None:
 
 
 def send_home(realm: Realm, battle: Battle, fought: list[companies.Company]) -> None:
-    """A guest that still stands goes on holding. Loot comes home even if no soldier does."""
+    """Sends hosts home after a battle, except surviving guests.
+
+    Loot returns even if no soldier does.
+    """
     for company in fought:
         if not (host := company.host):
             continue

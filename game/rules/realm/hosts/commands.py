@@ -26,7 +26,10 @@ class Itinerary:
     food: int
     leaves_at: int
     arrives_at: int
-    """By itself. In an alliance it may wait for slower hosts."""
+    """The minute at which the host would arrive alone.
+
+    In an alliance it may wait for slower hosts.
+    """
 
 
 @dataclass(frozen=True)
@@ -36,11 +39,11 @@ class SendHost(Command):
     errand: MarchPurpose
     troops: Purse
     hours: int = 0
-    """Of holding."""
+    """The hours for which the host is to hold its target."""
     delay: int = 0
-    """Hours for which it goes on mustering, to give allies time."""
+    """Extra hours of muster, to give allies time to join."""
     alliance: int = 0
-    """That it joins."""
+    """The alliance that the host joins, or 0."""
 
     def itinerary(self, realm: Realm, house: int) -> Itinerary | None:
         march = plans.march_minutes(realm, house, self.origin, self.target, self.troops)
@@ -145,7 +148,10 @@ class SendHost(Command):
 
 @dataclass(frozen=True)
 class Recall(Command):
-    """By its owner or, if it was sent to hold, by the house that it was sent to."""
+    """Turns a host back.
+
+    Its owner may order this, and so may the house that it was sent to help.
+    """
 
     host: int
 
@@ -183,7 +189,7 @@ class FormAlliance(Command):
         )
 
     def apply(self, realm: Realm, house: int) -> None:
-        """With no name, it is spoken of by its target."""
+        """Founds the alliance. One without a name is referred to by its target."""
         realm.alliances[self.host] = Alliance(self.host, self.name.strip())
         realm.hosts[self.host].alliance = self.host
 
@@ -198,7 +204,10 @@ def _bar_to_asking(realm: Realm, house: int, other: int, asking: Asking, post: P
 
 @dataclass(frozen=True)
 class Invite(Command):
-    """A house that has answered can be asked again, for another host."""
+    """Invites a house to an alliance.
+
+    One that has answered can be asked again, for another host.
+    """
 
     alliance: int
     other: int
@@ -219,7 +228,7 @@ class Invite(Command):
 
 @dataclass(frozen=True)
 class AskForHelp(Command):
-    """For a host to hold at one of the house's own posts."""
+    """Asks another house for a host to hold one of this house's posts."""
 
     post: Post
     other: int

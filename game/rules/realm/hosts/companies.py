@@ -1,4 +1,4 @@
-"""Troops as they go into a fight, and what is left of them afterwards."""
+"""Turns troops into fighters, and applies their losses afterwards."""
 
 import math
 from collections.abc import Iterator
@@ -11,19 +11,20 @@ from game.rules.realm.hosts.model import Host, Post, Stage
 from game.rules.realm.state import Realm
 
 _LEAST_CONSTANT = 10
-_MOST_COMPANIES = 20  # beyond this they grow larger: a battle costs the square of their number
+# Beyond this, companies grow instead: a battle's cost is quadratic in their number.
+_MOST_COMPANIES = 20
 
 
 @dataclass
 class Company:
     fighter: Fighter
     troops: Purse
-    """That its losses are taken from."""
+    """The troops from which the company's losses are taken."""
     host: Host | None = None
 
 
 def troops_constant(realm: Realm, house: int, people: str, troops: Amounts) -> float:
-    """The mean of its soldiers', with its own house's research."""
+    """The mean strength constant of these troops, plus their house's research bonus."""
     content, race = realm.content, realm.content.peoples[people]
     kinds = ((content.troops[kind], men) for kind, men in troops.items())
     summed = sum((race.constant(riders=it.mounted) + it.strength) * men for it, men in kinds)
@@ -45,7 +46,7 @@ def marching_company(realm: Realm, host: Host, side: int) -> Company:
 
 
 def defending_companies(realm: Realm, post: Post) -> Iterator[Company]:
-    """A castle's troops stand in companies no larger than a host. Guests fight for the holder."""
+    """A post's defenders: its troops, in companies no larger than a host, and its guests."""
     stronghold, rules = realm.strongholds[post.stronghold], realm.content.hosts
     side, troops = realm.side_of(stronghold), realm.troops_at(post)
     cover = 0 if post.outpost else realm.cover_of(stronghold)
@@ -61,7 +62,7 @@ def defending_companies(realm: Realm, post: Post) -> Iterator[Company]:
 
 
 def head_count(realm: Realm, post: Post) -> tuple[int, ...]:
-    """The men in each of its defending companies."""
+    """The number of men in each of a post's defending companies."""
     return *_divided(realm, realm.troops_at(post)), *(it.men for it in _holding(realm, post))
 
 
@@ -83,7 +84,7 @@ def breach(realm: Realm, armies: list[Purse]) -> float:
 
 
 def bury(realm: Realm, company: Company) -> None:
-    """Each kind loses its share."""
+    """Removes a company's losses from its troops, in proportion to the size of each kind."""
     left, men, fallen = company.fighter.lost, total(company.troops), {}
     for kind, count in company.troops.items():
         fallen[kind] = left * count // men if men else 0

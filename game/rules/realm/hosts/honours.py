@@ -27,7 +27,7 @@ def honour(realm: Realm, battle: Battle, hosts: int) -> None:
 
 
 def honour_the_besieged(realm: Realm, battle: Battle) -> None:
-    """After a night's battle with lords."""
+    """Credits a stronghold's holder after a night battle against lords."""
     if battle.holder:
         side = realm.houses[battle.holder].fellowship
         slain = sum(it.slain for it in battle.fighters if it.side == side)

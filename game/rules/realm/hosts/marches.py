@@ -1,4 +1,4 @@
-"""Turning a host for home, and its coming there."""
+"""Turning a host back, and its arrival home."""
 
 from game.rules.realm.books import Flow, move, share, total
 from game.rules.realm.hosts.model import Host, MarchPurpose, Post, Stage
@@ -13,7 +13,10 @@ def set_out(realm: Realm, host: Host) -> None:
 
 
 def turn_home(realm: Realm, host: Host) -> None:
-    """At its own speed. One that has not left is disbanded, and most of its food comes back."""
+    """Sends a host home at its own speed.
+
+    One still mustering disbands, with most of its food refunded.
+    """
     host.alliance = 0
     if host.stage is Stage.MUSTERING:
         kept = share(host.load, realm.content.hosts.food_refund)
@@ -21,7 +24,7 @@ def turn_home(realm: Realm, host: Host) -> None:
         host.stage, host.turned_at, host.home_at = Stage.RETURNING, host.leaves_at, realm.minute
         come_home(realm, host, unannounced=True)
         return
-    # In an alliance it may have gone more slowly than it can.
+    # Scale by the distance covered, since an alliance may have slowed the host down.
     gone, whole = realm.minute - host.leaves_at, host.arrives_at - host.leaves_at
     way_back = max(-(-host.march * min(gone, whole) // whole), 1)
     host.stage, host.turned_at, host.home_at = (
@@ -32,7 +35,10 @@ def turn_home(realm: Realm, host: Host) -> None:
 
 
 def come_home(realm: Realm, host: Host, *, unannounced: bool = False) -> None:
-    """If its home has fallen it goes on to its house's nearest castle or, with none, scatters."""
+    """Returns a host to its castle.
+
+    If that has fallen, it goes to the house's nearest or scatters.
+    """
     home = realm.strongholds[host.origin.stronghold]
     if home.house != host.house:
         _seek_another_home(realm, host)
@@ -65,7 +71,7 @@ def strike_off(realm: Realm, host: Host) -> None:
 
 
 def dismiss_the_unwelcome(realm: Realm) -> None:
-    """Those still on their way learn it only when they arrive."""
+    """Sends home guests that are no longer welcome. Those still marching find out on arrival."""
     for host in [it for it in realm.hosts.values() if it.stage is Stage.HOLDING]:
         if host.errand is MarchPurpose.HOLD and not is_welcome(realm, host.house, host.target):
             realm.write(host.house, Topic.TURNED_BACK, at=realm.square_of(host.target))

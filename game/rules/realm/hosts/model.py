@@ -36,20 +36,20 @@ class Host:
     origin: Post
     target: Post
     holder: int
-    """The house that held its target when it was sent."""
+    """The house that held the target when the host was sent."""
     people: str
     troops: Purse
     load: Purse
-    """Food until it leaves, and loot on its way home."""
+    """What the host carries: food until it leaves, and loot on its way home."""
     march: int
-    """Minutes each way, at its own speed."""
+    """The minutes that the march takes each way, at the host's own speed."""
     hours: int
-    """Of holding."""
+    """The hours for which the host holds its target."""
     leaves_at: int
     arrives_at: int
     turned_at: int = 0
     home_at: int = 0
-    """These two are set when it turns for home."""
+    """The minute at which the host gets home. Set with `turned_at`, when it turns back."""
     stage: Stage = Stage.MUSTERING
     alliance: int = 0
     is_sighted: bool = False
@@ -72,7 +72,7 @@ class Host:
 
     @property
     def due(self) -> int:
-        """When its present stage ends."""
+        """The minute at which the host's current stage ends."""
         if self.is_outbound:
             return self.leaves_at if self.stage is Stage.MUSTERING else self.arrives_at
         return self.holds_until if self.stage is Stage.HOLDING else self.home_at
@@ -80,7 +80,7 @@ class Host:
 
 @dataclass
 class Alliance:
-    """It has the id of its founding host, and lasts until that arrives or turns back."""
+    """A joint attack. It has its founding host's id, and lasts until that arrives or turns back."""
 
     id: int
     name: str

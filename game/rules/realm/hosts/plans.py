@@ -15,14 +15,14 @@ def slots(realm: Realm, house: int) -> int:
 
 
 def known_square(realm: Realm, house: int, post: Post) -> Square:
-    """An outpost may have been razed since a player saw it."""
+    """Where the house believes a post to be. An outpost may have been razed since it was seen."""
     knowledge = realm.knowledge.get(house)
     known = knowledge.strongholds.get(post.stronghold) if knowledge and post.outpost else None
     return (known and known.outpost) or realm.square_of(post)
 
 
 def march_minutes(realm: Realm, house: int, start: Post, end: Post, troops: Amounts) -> int | None:
-    """One way, at the pace of its slowest kind. None if there is no way over the surface."""
+    """The minutes of a one-way march at the slowest troops' pace, or None with no surface route."""
     squares = realm.highways.overland(realm.square_of(start), known_square(realm, house, end))
     if squares == math.inf:
         return None
@@ -37,14 +37,14 @@ def consumption(realm: Realm, troops: Amounts) -> int:
 
 
 def food_for(realm: Realm, troops: Amounts, march: int, hours: int) -> int:
-    """For both ways at its own speed, and for its hours of holding."""
+    """The food that troops need for the march out and back, and for their hours of holding."""
     minutes = 2 * march + hours * MINUTES_PER_HOUR
     eaten = consumption(realm, troops) * realm.content.hosts.food_an_hour * minutes
     return -(-eaten // (100 * MINUTES_PER_HOUR))
 
 
 def camp_needed(realm: Realm, troops: Amounts, hours: int) -> int:
-    """Counted in whole numbers, so that no rounding can move a level's edge."""
+    """The War camp level that these troops need. Integer arithmetic keeps the thresholds exact."""
     rules, level = realm.content.hosts, 0
     hundredths = consumption(realm, troops) * rules.food_an_hour * hours
     while hundredths > 100 * (rules.camp_free_food + rules.camp_food * 2**level):
@@ -57,7 +57,7 @@ def camp_of(realm: Realm, post: Post) -> int:
 
 
 def guests(realm: Realm, post: Post) -> list[Host]:
-    """The hosts that hold there, or are on their way to and would be let in."""
+    """The welcome hosts that are holding a post or are on their way to hold it."""
     sent = (
         it for it in realm.hosts.values() if it.errand is MarchPurpose.HOLD and it.target == post
     )

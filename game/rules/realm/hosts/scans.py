@@ -12,7 +12,10 @@ def warning_hours(realm: Realm, watchtower: int) -> int:
 
 
 def scan(realm: Realm, house: int) -> list[Host]:
-    """A host from an outpost slips by unseen, unless it is in an alliance."""
+    """The attacking hosts that a house can see.
+
+    One from an outpost is hidden unless in an alliance.
+    """
     seen = []
     for host in realm.hosts.values():
         target = realm.strongholds[host.target.stronghold]
@@ -24,7 +27,7 @@ def scan(realm: Realm, house: int) -> list[Host]:
 
 
 def call_the_watch(realm: Realm) -> list[Host]:
-    """Each attack is announced once. Gives the first host of each that is newly seen."""
+    """Announces each newly seen attack once, and returns the first host of each."""
     announced = []
     holders = {realm.strongholds[it.target.stronghold].house for it in realm.hosts.values()}
     for house in sorted(holders - {0}):

@@ -1,1 +1,1 @@
-"""The bonds between houses, and the states that their fellowships are."""
+"""Relations between houses, and the states that their fellowships form."""

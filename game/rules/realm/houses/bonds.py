@@ -38,7 +38,7 @@ def unfriend(realm: Realm, house: int, other: int) -> None:
 
 
 def fall_out(realm: Realm, house: int, other: int) -> None:
-    """Friends whose lords have come to blows."""
+    """Ends the friendship of two houses whose lords have fought, at a cost in goodwill."""
     if other in realm.houses[house].friends:
         for one, two in ((house, other), (other, house)):
             earn_goodwill(realm, one, two, -realm.content.bonds.for_an_attack)
@@ -46,7 +46,8 @@ def fall_out(realm: Realm, house: int, other: int) -> None:
 
 
 def change_fellowship(realm: Realm, house: int, side: int) -> None:
-    """The houses whose heads its player commands go with it."""
+    """Moves a house to another fellowship, with the houses of the lords that its player commands.
+    """
     old = realm.houses[house].fellowship
     followers = {it.house for it in realm.living() if it.commander == house}
     for number in sorted({house} | followers):
@@ -59,7 +60,7 @@ def change_fellowship(realm: Realm, house: int, side: int) -> None:
 
 
 def are_enemies(realm: Realm, house: int, other: int) -> bool:
-    """One is on the Queen's side, and the other is not."""
+    """Whether exactly one of the two houses is on the Queen's side."""
     sides = [realm.houses[it].fellowship for it in (house, other)]
     return sides.count(realm.queens_side) == 1
 
@@ -83,7 +84,9 @@ def has_pleaded(realm: Realm, asking: Asking, sender: int, to: int, post: Post |
 
 
 def review_bonds(realm: Realm) -> None:
-    """Houses change sides, by their own choice or with their heads, and castles change hands."""
+    """Drops the friendships, guests, allies and pleas that a change of side or owner has made
+    invalid.
+    """
     for house in realm.houses.values():
         for friend in [it for it in house.friends if are_enemies(realm, house.id, it)]:
             unfriend(realm, house.id, friend)

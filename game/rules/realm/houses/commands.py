@@ -39,7 +39,7 @@ def _bar_to_bond(realm: Realm, asking: Asking, sender: int, to: int) -> Why | No
 
 @dataclass(frozen=True)
 class Offer(Command):
-    """Friendship or, to a friend, a place in the fellowship."""
+    """Offers friendship or, to a friend, a place in the fellowship."""
 
     other: int
     asking: Asking
@@ -61,7 +61,7 @@ class Offer(Command):
 
 @dataclass(frozen=True)
 class Accept(Command):
-    """An offer. A plea for a host is accepted by sending one."""
+    """Accepts an offer. A plea for a host is accepted by sending one instead."""
 
     plea: int
 

@@ -21,9 +21,9 @@ class Achievement(StrEnum):
 @dataclass
 class Honours:
     points: int = 0
-    """One for each enemy slain."""
+    """Battle points: one for each enemy slain."""
     raiding: int = 0
-    """Experience: one for each raid that is made or beaten off."""
+    """Raiding experience: one for each raid made or beaten off."""
     battles: int = 0
     loot: int = 0
     achievements: list[Achievement] = field(default_factory=list)
@@ -33,16 +33,16 @@ class Honours:
 class House:
     id: int
     founder: int
-    """The lord whom it is named for."""
+    """The lord that the house is named after."""
     head: int
     fellowship: int
-    """The id of the house that founded it."""
+    """The house's fellowship, as the id of the house that founded it."""
     purse: Purse = field(default_factory=dict)
     research: list[str] = field(default_factory=list)
     study: Study | None = None
     friends: list[int] = field(default_factory=list)
     goodwill: dict[int, int] = field(default_factory=dict)
-    """What it feels for other houses."""
+    """The house's goodwill towards each other house."""
     secluded_since: int | None = None
     honours: Honours = field(default_factory=Honours)
 
@@ -57,13 +57,13 @@ class House:
 
 @dataclass
 class State:
-    """A fellowship's."""
+    """A fellowship's shared treasury and its settings."""
 
     wages: int
     dues: int
     treasury: Purse = field(default_factory=dict)
     odd_levels: int = 0
-    """Castles' levels that have not yet made up a whole gold."""
+    """The remainder of castle levels that have not yet added up to one gold."""
     honours: Honours = field(default_factory=Honours)
 
 
@@ -76,7 +76,7 @@ class Asking(StrEnum):
 
 @dataclass(frozen=True)
 class Plea:
-    """It awaits an answer."""
+    """A request from one house to another that awaits an answer."""
 
     id: int
     asking: Asking
@@ -86,4 +86,4 @@ class Plea:
     post: Post | None = None
     alliance: int = 0
     needed_at: int = 0
-    """When the attack that help is asked against will come, if that is known."""
+    """The minute of the attack that help is wanted against, or 0 if unknown."""

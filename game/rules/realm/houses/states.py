@@ -10,7 +10,7 @@ def regions_of(realm: Realm, side: int) -> list[int]:
 
 
 def head_of(realm: Realm, side: int) -> int:
-    """The house that founded it or, if that has left, its first."""
+    """The house that leads a fellowship: its founder or, if that has left, the lowest id."""
     members = realm.members(side)
     return side if side in members else min(members)
 
@@ -39,7 +39,7 @@ def collect_tribute(realm: Realm) -> None:
 
 
 def wage(realm: Realm, side: int) -> int:
-    """What each of its houses would be paid now."""
+    """The wage that each house of a state would be paid now."""
     state = realm.states[side]
     return state.treasury.get(Good.GOLD, 0) * state.wages // 100 // len(realm.members(side))
 

@@ -29,7 +29,7 @@ def mist_grid(realm: Realm) -> NDArray[np.bool_]:
 
 
 def drift(realm: Realm) -> None:
-    """A bank goes a square each night, veers now and then, and turns back at the map's edge."""
+    """Moves each bank of mist one square. Banks veer at random and turn back at the map's edge."""
     for bank in realm.mists:
         bank.heading = (bank.heading + realm.dice.pick((-1, 0, 0, 1))) % len(HEADINGS)
         if realm.level.holds(ahead := bank.at.ahead(bank.heading)):

@@ -9,7 +9,7 @@ from game.rules.realm.entities import Stronghold
 
 
 class Regions:
-    """A region goes by its place in the level's list."""
+    """The realm's regions, each identified by its index in the level's list."""
 
     def __init__(
         self, content: RealmContent, level: RealmLevel, strongholds: Iterable[Stronghold]

@@ -1,4 +1,4 @@
-"""Shortest ways over the surface and through the tunnels, by scipy."""
+"""Shortest paths over the surface and through the tunnels, computed with scipy."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -14,11 +14,11 @@ from game.content.realm.level import HEADINGS, RealmLevel, Square
 from game.physics.search import trace_back
 
 Costs = NDArray[np.float64]
-"""At [below, y, x]. Infinite where no one can go."""
+"""A cost for each square, at [below, y, x]. Infinite where no one can go."""
 
 _USUAL_PACE, _STRONGHOLD_DETOUR = 4, 24
 _FIRST_LIMIT, _LIMIT_PER_STEP, _ROOM_TO_GO_ROUND = 128, 12, 64
-_STRETCH = 110  # More than the swiftest lord gains in a night.
+_STRETCH = 110  # The path cost planned at a time: more than the fastest lord covers in a night.
 _MOST_TRIED = 400
 
 
@@ -49,7 +49,7 @@ class Ways:
         self.costs, self._roads = costs, roads
 
     def to(self, end: Square) -> list[Square]:
-        """Each square after the start. Empty if there is no way."""
+        """The path to `end`, without its start. Empty if there is none."""
         _, height, width = self.costs.shape
         last = (end.below * height + end.y) * width + end.x
         nodes = trace_back(self._roads.incoming, self.costs.ravel(), last)[-2::-1]
@@ -57,7 +57,7 @@ class Ways:
 
 
 class Highways:
-    """The ways by which the night moves its lords. They go round strongholds where they can."""
+    """The routes that AI lords follow. They avoid strongholds where possible."""
 
     def __init__(self, content: RealmContent, level: RealmLevel) -> None:
         places = [content.places[name] for name in level.legend]
@@ -85,15 +85,15 @@ class Highways:
         self._plain_step = costs[0]
 
     def overland(self, start: Square, end: Square) -> float:
-        """The way that hosts take, in steps over open country. They keep out of tunnels."""
+        """The length of a host's route, in steps over open country. Hosts keep out of tunnels."""
         return float(self._overland(end).costs[start.cell]) / self._plain_step
 
     def way(
         self, start: Square, goal: Square, within: int, is_clear: Callable[[Square], bool]
     ) -> list[Square]:
-        """The next stretch over clear squares or, if they lead nowhere, as near as they go.
+        """The next stretch of path over clear squares, or the closest approach if there is none.
 
-        This is A*, guided by the distances that hold when nothing is in the way.
+        This is A*, with the unobstructed distances as its heuristic.
         """
         distances = self.distances(goal, start)
         whole = distances.item(start.cell)
@@ -116,7 +116,10 @@ class Highways:
         return way[-2::-1]
 
     def _steps_from(self, at: Square) -> Iterator[tuple[Square, float]]:
-        """Distances run from the goal, so a step costs the square that it leaves."""
+        """The steps from a square.
+
+        Each costs the square that it leaves, as distances run from the goal.
+        """
         cost = self.entering.item(at.cell)
         for heading, to in enumerate(at.around()):
             if self._level.holds(to):
@@ -125,7 +128,8 @@ class Highways:
             yield at.across, cost
 
     def distances(self, goal: Square, start: Square) -> Costs:
-        """From the goal, as far out as `start` at least, if there is a way."""
+        """The distances from `goal`, computed at least as far out as `start` if that is reachable.
+        """
         limit = _FIRST_LIMIT
         while limit < _LIMIT_PER_STEP * goal.steps_to(start):
             limit *= 2

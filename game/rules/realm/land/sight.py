@@ -43,7 +43,7 @@ def note_stronghold(realm: Realm, knowledge: Knowledge, stronghold: Stronghold) 
 
 
 def intelligence(realm: Realm, house: int, stronghold: int) -> KnownStronghold | None:
-    """A player's house has what it last saw. A computer house, like its lords, has no fog."""
+    """What a house knows of a stronghold: a player's last sighting. Computer houses have no fog."""
     if knowledge := realm.knowledge.get(house):
         return knowledge.strongholds.get(stronghold)
     return _survey(realm, it) if (it := realm.strongholds.get(stronghold)) else None
@@ -75,7 +75,7 @@ def _sighting(realm: Realm, lord: Lord, armed: set[int]) -> Sighting:
 
 
 def _note_lords(realm: Realm, knowledge: Knowledge, side: int, near: NDArray[np.bool_]) -> None:
-    """The lords of one's own fellowship send word of where they are."""
+    """Updates the sightings of lords. Those of the house's own fellowship are always known."""
     armed = _armed(realm)
     for lord in realm.lords.values():
         last = knowledge.lords.get(lord.id)
@@ -101,7 +101,7 @@ def _in_sight(realm: Realm, house: int) -> NDArray[np.bool_]:
             tower = stronghold.castle.levels[Building.WATCHTOWER] * (stronghold.house == house)
             _stamp(near, stronghold.at, sight.from_strongholds + tower)
     far |= near
-    # A way down shows from as far off as its mouth does.
+    # A tunnel entrance is visible from as far away as its mouth on the surface.
     mouths = np.array([realm.content.places[it].mouth for it in realm.level.legend])
     far[1] |= far[0] & mouths[realm.level.grid[0]]
     return np.array([far, near & ~misty | beside, close & ~misty | beside])

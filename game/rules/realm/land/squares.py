@@ -12,7 +12,7 @@ from game.rules.realm.state import Realm
 
 
 def _key(at: Square) -> int:
-    """No two squares of a map of 64 × 96 have the same."""
+    """A hash of a square's position, unique on a map of 64 × 96."""
     return 444 * (at.x + 64 * at.y) % 6151
 
 
@@ -44,7 +44,7 @@ def encounter_at(realm: Realm, at: Square) -> str:
 
 
 def restock(realm: Realm) -> None:
-    """Every site and a share of the other squares, apart from those that hold a lord."""
+    """Restocks the encounters of every site and a share of other squares, except under lords."""
     content, level = realm.content, realm.level
     places = [content.places[name] for name in level.legend]
     is_a_site = np.array([*(it.kind is PlaceKind.SITE for it in places), False])[level.grid]

@@ -1,4 +1,4 @@
-"""How the night moves the lords whom no player does. They pay for each step as any lord would."""
+"""The AI that moves lords at night when no player commands them. Steps cost them as usual."""
 
 import math
 from collections import defaultdict
@@ -17,11 +17,11 @@ from game.rules.realm.lords.journeys import can_move, take_step
 from game.rules.realm.lords.persuasion import approach, challenge, would_yield
 from game.rules.realm.state import Realm
 
-_MARGIN = 1.15  # He plans with something in hand, as the way there will tire him.
+_MARGIN = 1.15  # A safety margin on a lord's odds, since the journey will tire him.
 
 
 def move_lords(realm: Realm) -> None:
-    """Lieges go first, so that their vassals follow to where they now are."""
+    """Moves every AI lord. Lieges go first, so that vassals follow to their new positions."""
     crowd: dict[Square, list[Lord]] = defaultdict(list)
     for lord in realm.living():
         crowd[lord.at].append(lord)
@@ -44,7 +44,7 @@ def _rank(realm: Realm, lord: Lord) -> int:
 
 
 class _Outing:
-    """One lord's night."""
+    """One AI lord's moves during one night."""
 
     def __init__(self, realm: Realm, lord: Lord, crowd: dict[Square, list[Lord]]) -> None:
         self._realm, self._lord, self._crowd = realm, lord, crowd
@@ -81,9 +81,10 @@ class _Outing:
             held.garrison, lord.men = held.garrison - men, lord.men + men
 
     def _meets_an_enemy(self, *, is_restless: bool = False) -> bool:
-        """He wins him over, attacks, holds his walls or draws back. That ends his night.
+        """Reacts to a nearby enemy, and returns whether that ends the lord's night.
 
-        One who has been penned in for long, and has somewhere to be, slips away.
+        He persuades, attacks, holds his walls or retreats. One who has long been penned in and has
+        somewhere to go slips away.
         """
         realm, lord = self._realm, self._lord
         if lord.at.below:
@@ -104,7 +105,10 @@ class _Outing:
         return any(map(self._is_worth_a_fight, foes))
 
     def _is_worth_a_fight(self, foe: Lord) -> bool:
-        """One who has no men and cannot be harmed would be chased about for ever."""
+        """Whether a foe is worth attacking.
+
+        One with no men who cannot be harmed would be chased forever.
+        """
         is_hunted = self._lord.aim is Aim.HUNT and self._lord.quarry == foe.id
         return bool(foe.men) or is_hunted or not as_fighter(self._realm, foe).warded
 
@@ -117,7 +121,10 @@ class _Outing:
         return True
 
     def _willing(self, at: Square) -> Lord | None:
-        """The Queen's lords gather free lords for her."""
+        """A free lord on the square whom this one could win over.
+
+        Only the Queen's lords recruit.
+        """
         realm = self._realm
         if self._side != realm.queens_side or realm.is_a_sanctuary(at):
             return None
@@ -146,7 +153,7 @@ class _Outing:
         if realm.is_a_sanctuary(at) or realm.is_secluded(lord.house):
             return False
         if lord.role is Role.QUEEN and not (is_marching(realm) and is_a_players):
-            return False  # She risks herself against no one else.
+            return False  # She risks herself only against players.
         if any(it.role is Role.QUEEN for it in self._strangers(at)) and at != lord.at:
             return False  # Only a player's lords dare to attack her.
         near = (
@@ -170,7 +177,7 @@ class _Outing:
         return lord.men * Fighter(lord.id, 0, lord.people, lord.men, constant, lord.energy).strength
 
     def _draws_back(self, threats: list[Square]) -> bool:
-        """Behind walls, or else as far from them as he can."""
+        """Retreats one square, behind walls or away from the threats. Returns whether he could."""
         realm, lord = self._realm, self._lord
         ways = [at for at in lord.at.around() if self._is_free(at)]
         if not (ways and can_move(realm, lord)):
@@ -185,13 +192,15 @@ class _Outing:
         return True
 
     def _standing_off(self, goal: Square) -> int:
-        """How near he can come. Before an enemy who is too strong, he waits for friends."""
+        """The distance at which to stop short of a goal that is blocked, such as by a stronger
+        enemy.
+        """
         if self._is_clear(goal):
             return 0
         return 1 if any(map(self._is_clear, goal.around())) else 2
 
     def _is_clear(self, at: Square) -> bool:
-        """Free, and not beside an enemy from whom he would only draw back."""
+        """Whether a square is free, and not beside an enemy from whom the lord would retreat."""
         if not self._is_free(at) or self._is_a_lair(at):
             return False
         is_sheltered = at.below or self._realm.stronghold_at(at)
@@ -199,7 +208,7 @@ class _Outing:
         return bool(is_sheltered) or not any(map(self._is_feared, held))
 
     def _is_a_lair(self, at: Square) -> bool:
-        """Of creatures that could overrun his guard, in open country where he can go round."""
+        """Whether a square of open country holds creatures that could overrun the lord's guard."""
         realm = self._realm
         met = realm.content.encounters.get(encounter_at(realm, at))
         return (

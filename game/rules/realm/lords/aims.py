@@ -1,4 +1,4 @@
-"""What a lord whom no player moves sets out to do, and where that takes him."""
+"""The aims of AI lords, and the destination of each aim."""
 
 from game.content.realm.catalogue import Role, Trait
 from game.content.realm.level import Square
@@ -11,7 +11,10 @@ _AT_HAND = 2
 
 
 def goal_of(realm: Realm, lord: Lord) -> Square | None:
-    """He keeps an aim until some nights after he gets there, unless it becomes pointless."""
+    """Updates a lord's aim and returns its square.
+
+    An aim lasts until some nights after he arrives, unless it becomes pointless.
+    """
     if lord.role is Role.HEIR:
         return None
     if _goes_for_men(realm, lord):
@@ -27,12 +30,12 @@ def goal_of(realm: Realm, lord: Lord) -> Square | None:
 
 
 def destination(realm: Realm, lord: Lord) -> Square | None:
-    """Of the aim that he has. None is to wait."""
+    """The square that a lord's current aim leads to, or None to wait."""
     return _where(realm, lord, lord.aim)
 
 
 def is_marching(realm: Realm) -> bool:
-    """The Queen marches on her day, or as soon as she is robbed of the Heir."""
+    """Whether the Queen is marching: from her set day, or as soon as the Heir is freed."""
     return realm.day >= realm.hardship.march_day or _hunted_heir(realm) is not None
 
 
@@ -70,7 +73,7 @@ def _prey(realm: Realm, hunter: Lord) -> int:
 
 
 def _queens_quarry(realm: Realm, queen: Lord) -> int:
-    """Until she marches, the nearest free lord whom she can win over.
+    """The lord whom the Queen pursues: the Prince once she marches, until then the nearest recruit.
 
     She leaves the Heir to her lords, since he could never outride her.
     """
@@ -102,7 +105,7 @@ def _where(realm: Realm, lord: Lord, aim: Aim) -> Square | None:
 
 
 def _home_of(realm: Realm, lord: Lord) -> Square | None:
-    """If he is short of men or his own has fallen, the nearest stronghold that will have him."""
+    """A lord's home or, if it has fallen or he is short of men, his side's nearest stronghold."""
     side = realm.side_of(lord)
     home = None if realm.is_shut(lord.home, side) else lord.home
     if home and lord.men >= realm.content.minds.goes_home_below:

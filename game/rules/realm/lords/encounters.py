@@ -1,4 +1,4 @@
-"""What befalls a lord on the square that he has come to."""
+"""What happens to a lord on the square that he arrives at."""
 
 from game.content.realm.catalogue import Encounter
 from game.content.realm.tuning import MOST

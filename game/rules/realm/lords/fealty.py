@@ -1,4 +1,4 @@
-"""Who serves whom, and how that changes. No chain of lieges ever comes round to itself."""
+"""Who serves whom, and how that changes. Chains of lieges never form a cycle."""
 
 from game.rules.realm.castles.holding import change_hands
 from game.rules.realm.entities import Lord
@@ -18,7 +18,7 @@ def swear(realm: Realm, lord: Lord, liege: Lord) -> None:
     if house.head == lord.id:
         house.fellowship = side
     else:
-        # Into the player's own house, so that no house that breaks away takes him along.
+        # Move him into the player's own house, so that no breakaway house takes him along.
         _move(realm, lord, liege.commander or liege.house)
     realm.tell_of(liege, Tiding.PERSUADED, lord.id)
     if old_side != side:
@@ -29,7 +29,8 @@ def swear(realm: Realm, lord: Lord, liege: Lord) -> None:
 
 
 def break_away(realm: Realm, lord: Lord) -> None:
-    """From his fellowship: with his house if he heads it, or else to found one of his own."""
+    """Takes a lord out of his fellowship: with his house if he heads it, otherwise into a new one.
+    """
     lord.liege = 0
     if (house := realm.houses[lord.house]).head != lord.id:
         number = max(realm.houses) + 1
@@ -39,7 +40,10 @@ def break_away(realm: Realm, lord: Lord) -> None:
 
 
 def release_vassals(realm: Realm, dead: Lord) -> None:
-    """If he headed his house, his first vassal in it takes his place, or else any lord of it."""
+    """Reassigns a dead lord's vassals.
+
+    His first vassal in his house, or any lord of it, succeeds him as its head.
+    """
     house, heir = realm.houses[dead.house], None
     vassals = [it for it in realm.lords.values() if it.liege == dead.id]
     if house.head == dead.id:
@@ -51,7 +55,7 @@ def release_vassals(realm: Realm, dead: Lord) -> None:
 
 
 def _move(realm: Realm, lord: Lord, house: int) -> None:
-    """He brings his home with him, if it is still his house's."""
+    """Moves a lord to another house, with his home if his old house still holds it."""
     if (home := realm.stronghold_at(lord.home)) and home.house == lord.house != house:
         change_hands(realm, home, house, by_force=False)
     lord.house = house

@@ -8,7 +8,7 @@ from game.rules.realm.state import Realm
 
 
 def pick_up(realm: Realm, lord: Lord) -> None:
-    """A lord whom no player moves takes only what is his own."""
+    """Gives a lord the items on his square. An AI lord takes only his own."""
     for item in realm.items.values():
         if item.at == lord.at and not item.bearer and (lord.commander or item.owner == lord.id):
             item.bearer = lord.id

@@ -52,7 +52,7 @@ def can_move(realm: Realm, lord: Lord) -> bool:
 
 
 def can_cross(realm: Realm, at: Square) -> bool:
-    """Between the surface and a tunnel."""
+    """Whether one can pass between the surface and a tunnel at this square."""
     return realm.is_open(at.across) and realm.place_at(at._replace(below=0)).mouth
 
 

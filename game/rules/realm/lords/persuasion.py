@@ -14,7 +14,7 @@ _PACES = Trait.SWIFT, Trait.SLOW
 
 @dataclass(frozen=True)
 class Appeal:
-    """The parts of the sum, in the order in which they count."""
+    """The terms of a persuasion score, in the order in which they are applied."""
 
     shared: tuple[Trait, ...]
     disloyal: int
@@ -28,7 +28,7 @@ class Appeal:
 
 
 def appeal(realm: Realm, speaker: Lord, traits: Collection[Trait], liege: int) -> Appeal:
-    """To a lord of these traits and this liege."""
+    """The speaker's appeal to a lord with these traits and this liege."""
     rules = realm.content.persuasion
     return Appeal(
         tuple(it for it in speaker.traits if it in traits and it not in _PACES),
@@ -40,7 +40,7 @@ def appeal(realm: Realm, speaker: Lord, traits: Collection[Trait], liege: int) -
 
 
 def foregone(speaker: Lord, other: Lord) -> bool | None:
-    """The answer, where no sum decides it."""
+    """The result of an approach if the lords' roles fix it, or None if the score decides."""
     if other.role is Role.HEIR:
         return speaker.role is Role.SEER
     return False if other.role else None
@@ -55,7 +55,7 @@ def would_yield(realm: Realm, speaker: Lord, other: Lord) -> bool:
 
 
 def approach(realm: Realm, speaker: Lord, other: Lord) -> None:
-    """They are on one square by now."""
+    """Has one lord try to persuade another on the same square."""
     if knowledge := realm.knowledge.get(speaker.commander):
         knowledge.acquainted = sorted({*knowledge.acquainted, other.id})
     if would_yield(realm, speaker, other):
@@ -69,6 +69,6 @@ def approach(realm: Realm, speaker: Lord, other: Lord) -> None:
 
 
 def challenge(realm: Realm, lord: Lord) -> None:
-    """It takes the rest of the day from him, and from every stranger on his square."""
+    """Commits a lord and every stranger on his square to battle, which ends their day."""
     for each in (lord, *realm.strangers_at(lord.at, realm.side_of(lord))):
         each.fighting, each.quarters = True, 0

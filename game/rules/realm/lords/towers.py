@@ -24,6 +24,6 @@ def hear_message(realm: Realm, listener: Lord) -> None:
 
 
 def _lacked_by(realm: Realm, lord: Lord) -> Item | None:
-    """Artefacts come before weapons."""
+    """The first of a lord's own items that he does not carry, artefacts before weapons."""
     own = (item for item in realm.items.values() if item.owner == lord.id)
     return next((item for item in own if item.bearer != lord.id), None)

@@ -29,7 +29,7 @@ class SeenLord:
     seen: Sighting
     standing: Standing
     is_in_sight: bool
-    """Otherwise this is where he last was."""
+    """Whether the lord is visible now. If not, `seen` is where he last was."""
 
 
 @dataclass(frozen=True)
@@ -40,15 +40,15 @@ class SeenStronghold:
 
 @dataclass(frozen=True, eq=False)
 class Chart:
-    """Grids are indexed by `Square.cell`."""
+    """The map as one house knows it. Its grids are indexed by `Square.cell`."""
 
     side: int
     places: NDArray[np.int8]
-    """A number in the level's legend, `ROCK` or `UNSEEN`."""
+    """Each square's index in the level's legend, or `ROCK` or `UNSEEN`."""
     in_sight: NDArray[np.bool_]
     misty: NDArray[np.bool_]
     encounters: NDArray[np.int16]
-    """The number, among the definitions, of what is seen to be there today, or −1."""
+    """The index of the encounter seen on each square today, or −1."""
     lords: dict[int, SeenLord]
     strongholds: dict[Square, SeenStronghold]
     items: dict[int, Square]
@@ -92,7 +92,7 @@ def chart(realm: Realm, house: int) -> Chart:
 
 
 def _visible_encounters(realm: Realm) -> NDArray[np.int16]:
-    """By place and code. The last row is for rock."""
+    """A table of the visible encounter for each place and code. The last row is for rock."""
     content, names = realm.content, [*realm.content.encounters]
     table = np.full((len(realm.level.legend) + 1, CODES), -1, np.int16)
     for row, place in enumerate(realm.level.legend):

@@ -26,7 +26,10 @@ class Forecast:
 def defenders(
     realm: Realm, known: KnownStronghold, *, outpost: bool = False, with_armies: bool = True
 ) -> list[Fighter]:
-    """Their kinds and their research cannot be seen, so they are taken for fresh foot soldiers."""
+    """A stronghold's known defenders.
+
+    Their kinds and research are hidden, so they count as fresh foot soldiers.
+    """
     constant = realm.content.peoples[known.people].constant(riders=False)
     armies = known.outpost_troops if outpost else known.troops + known.armies * with_armies
     cover, energy = 0 if outpost else known.cover, realm.content.hosts.energy
@@ -40,14 +43,14 @@ def defenders(
 
 
 def likely_garrison(realm: Realm, known: KnownStronghold) -> int:
-    """With what the nights since it was seen will have added."""
+    """The garrison last seen, plus its growth in the nights since."""
     it, nights = realm.strongholds[known.id], (realm.turn + 1) // 2 - (known.turn + 1) // 2
     grown = min(known.garrison + nights * realm.walls_of(it).growth, realm.full_garrison(it))
     return max(known.garrison, grown)
 
 
 def might(fighters: list[Fighter], breach: float = 0) -> float:
-    """Armies trade blows in pairs, so the side with the greater sum of these tends to win."""
+    """A strength score for forecasts: the side with the higher score tends to win."""
     return math.fsum(
         (it.men * it.strength) ** 2 * 100 / max(100 - it.cover * (1 - breach), 1) for it in fighters
     )

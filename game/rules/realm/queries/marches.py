@@ -14,7 +14,7 @@ from game.rules.realm.state import Realm
 class Whose(StrEnum):
     OWN = auto()
     ALLIED = auto()
-    """An alliance that it has been invited to, and has no host in."""
+    """The march of an alliance that the house is invited to but has no host in."""
     GUEST = auto()
     ENEMY = auto()
 
@@ -33,7 +33,7 @@ class SeenHost:
     stage: Stage
     start: Square
     at: tuple[float, float]
-    """How far it has come along the straight line to its target."""
+    """The current position on the straight line to the target."""
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,12 @@ class March:
     end: Square
     hosts: tuple[SeenHost, ...]
     times: tuple[tuple[Milestone, int], ...]
-    """Those that are still to come."""
+    """The milestones still to come, each with its minute."""
     alliance: int = 0
 
 
 def marches(realm: Realm, house: int) -> list[March]:
-    """The soonest first."""
+    """The marches that a house can see, the soonest first."""
     attacks, invited = scan(realm, house), alliances.open_to(realm, house)
     found: dict[int, March] = {}
     for host in realm.hosts.values():

@@ -31,16 +31,18 @@ class Character:
 @dataclass(frozen=True)
 class Prospect:
     sure: Appeal
-    """The sum if all that is unknown turns out at its worst."""
+    """The appeal if every unknown trait turns out for the worst."""
     most: int
     chance: float
-    """Each unknown pair is taken to be as likely one way, the other or neither."""
+    """The chance of success, taking each unknown pair of traits as equally likely either or
+    neither.
+    """
     is_foregone: bool
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """Of one night's fighting."""
+    """A forecast of one night's fighting."""
 
     own_men: int
     enemy_men: int
@@ -78,7 +80,10 @@ def prospect(realm: Realm, speaker: Lord, other: SeenLord) -> Prospect:
 
 
 def estimate(realm: Realm, chart: Chart, lord: Lord, at: Square) -> Estimate | None:
-    """If he fights there tonight, beside whoever is there already. None if no one would."""
+    """Forecasts tonight's battle if the lord joins those at `at`.
+
+    None if there is no enemy there.
+    """
     fighters = _expected(realm, chart, lord, at)
     if all(it.side == chart.side for it in fighters):
         return None
@@ -111,7 +116,10 @@ def _expected(realm: Realm, chart: Chart, lord: Lord, at: Square) -> list[Fighte
 
 
 def _as_seen(realm: Realm, it: SeenLord) -> Fighter:
-    """Another's energy and morale cannot be seen, so he is taken to be fresh."""
+    """A fighter for a sighted lord.
+
+    Others' energy and morale are hidden, so they count as fresh.
+    """
     lord, seen = realm.lords[it.id], it.seen
     if it.standing is Standing.OWN:
         return as_fighter(realm, lord)

@@ -1,4 +1,4 @@
-"""Planning a ride over the land as it is known. What has not been seen is hoped to be open."""
+"""Plans rides over the known land. Unseen squares are assumed to be open."""
 
 import math
 from collections import defaultdict
@@ -20,7 +20,7 @@ from game.rules.realm.lords.journeys import Toll, is_diagonal, toll
 from game.rules.realm.queries.chart import UNSEEN, Chart
 from game.rules.realm.state import Realm
 
-# In quarters, to choose between ways. They are no part of what a ride is said to cost.
+# Penalties for choosing between routes, in quarter hours. They are not in a ride's quoted cost.
 _BANE, _CREATURE, _UNSEEN_LAND, _UNSEEN_TUNNEL, _BARRED = 60, 1, 1, 4, 10_000
 
 
@@ -30,11 +30,13 @@ class Ride:
     squares: tuple[Square, ...]
     tolls: tuple[Toll, ...]
     today: int
-    """How many of its steps he can take today."""
+    """How many of the ride's steps the lord can take today."""
     days: int
-    """The days that it takes, today's included, if he rests only by night or when he must."""
+    """The days that the ride takes, including today, if the lord rests only at night or when he
+    must.
+    """
     is_barred: bool
-    """Strangers hold its last square, so he stops before it."""
+    """Whether strangers hold the last square, so that the lord stops before it."""
 
     @property
     def quarters(self) -> int:
@@ -50,10 +52,10 @@ def step_to(lord: Lord, to: Square) -> Command:
 
 
 class Rides:
-    """All of one lord's, from where he is now."""
+    """Plans rides for one lord, from where he is now."""
 
     def __init__(self, realm: Realm, chart: Chart, lord: Lord, dread: Costs | float = 0) -> None:
-        """`dread` is a further cost of entering each square."""
+        """`dread` is an extra cost of entering each square."""
         self._realm, self._chart, self._lord = realm, chart, lord
         content, legend = realm.content, realm.level.legend
         self._places = np.where(chart.places == UNSEEN, 0, chart.places)
@@ -74,7 +76,7 @@ class Rides:
         self._is_wary = bool(np.any(dread))
 
     def to(self, goal: Square) -> Ride | None:
-        """By the best way, unless only another gets him there today."""
+        """The ride to `goal` by the best route, unless only another route arrives today."""
         squares = self.ways.to(goal) if self._realm.level.holds(goal) else []
         if not squares or any(self._barred[at.cell] for at in squares[:-1]):
             return None
@@ -84,14 +86,14 @@ class Rides:
         return ride
 
     def reach(self) -> NDArray[np.bool_]:
-        """The known squares that he can still get to today, passing through no peril."""
+        """The known squares that the lord can still reach today without passing through danger."""
         reach = np.zeros(self._barred.shape, bool)
         for at in self._ways_today:
             reach[at.cell] = True
         return reach
 
     def toll(self, start: Square, end: Square, mounted: bool = False) -> Toll:
-        """`mounted` is for a lord on foot who will have tamed a horse by then."""
+        """The cost of one step. `mounted` is for a lord on foot who will have a horse by then."""
         cell, diagonal, mounted = end.cell, is_diagonal(start, end), mounted or self._lord.mounted
         place, misty = self._places.item(cell), self._chart.misty.item(cell)
         key = place, diagonal, misty, (creature := self._creatures.item(cell)), mounted
@@ -112,7 +114,11 @@ class Rides:
 
     @cached_property
     def _ways_today(self) -> dict[Square, tuple[Square, ...]]:
-        """A slower way is followed too if it leaves more energy, as either may run out first."""
+        """A route to each square in reach today.
+
+        The search keeps slower routes that leave more energy, since either time or energy may run
+        out first.
+        """
         lord, level, spent = self._lord, self._realm.level, self._realm.content.vigour.spent
         is_open = np.isfinite(self._quarters) & ~self._barred & (self._chart.places != UNSEEN)
         ways: dict[Square, tuple[Square, ...]] = {}
@@ -134,7 +140,7 @@ class Rides:
         return ways
 
     def _days(self, tolls: list[Toll]) -> list[int]:
-        """The day of each step."""
+        """The day on which each step is taken, from 1."""
         content, vigour = self._realm.content, self._realm.content.vigour
         day, quarters, energy, days = 1, self._lord.quarters, self._lord.energy, []
         for step in tolls:
@@ -158,7 +164,8 @@ class Rides:
         return np.asarray(quarters + self._creatures * steps.creature_quarters)
 
     def _banes(self) -> NDArray[np.bool_]:
-        """Where a place's name tells of something that takes all of a lord's time or strength."""
+        """The squares whose names reveal an encounter that takes all of a lord's time or strength.
+        """
         content, places = self._realm.content, self._chart.places
         harmful = {name for name, it in content.encounters.items() if it.is_a_bane}
         banes = np.zeros(places.shape, bool)
@@ -173,7 +180,9 @@ class Rides:
 
 
 def _barred(realm: Realm, chart: Chart, lord: Lord) -> NDArray[np.bool_]:
-    """A house knows all its fellowship's strongholds, so any other is shut to it."""
+    """The squares that a lord cannot enter: visible strangers, and strongholds not known as his
+    side's.
+    """
     walled = [bool(realm.content.places[it].stronghold) for it in realm.level.legend]
     barred = np.asarray(np.array([*walled, False, False])[chart.places])
     for at, stronghold in chart.strongholds.items():
