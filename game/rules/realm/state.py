@@ -209,12 +209,12 @@ class Realm(Books):
         return [it.id for it in self.houses.values() if it.fellowship == side]
 
     def are_close(self, house: int, other: int) -> bool:
-        """Fellows or friends."""
+        """Whether two houses are in one fellowship, or are friends."""
         it = self.houses[house]
         return it.fellowship == self.houses[other].fellowship or other in it.friends
 
     def known_houses(self, house: int) -> list[int]:
-        """The others that it can deal with: those close to it, and those whose castles it knows."""
+        """The houses that one can deal with: those close to it, or whose castles it knows."""
         known = self.knowledge.get(house)
         holders = [it.house for it in (known.strongholds if known else self.strongholds).values()]
         others = (it for it in self.houses if it != house)
@@ -224,7 +224,7 @@ class Realm(Books):
         return bool(house) and self.houses[house].is_secluded
 
     def is_a_sanctuary(self, at: Square) -> bool:
-        """A stronghold of a house in seclusion."""
+        """Whether the square holds a stronghold of a house in seclusion."""
         return (it := self.stronghold_at(at)) is not None and self.is_secluded(it.house)
 
     def learnt(self, house: int) -> list[Technology]:
@@ -241,13 +241,13 @@ class Realm(Books):
         why: Why | None = None,
         battle: Battle | None = None,
     ) -> None:
-        """Only a player's house keeps letters."""
+        """Sends a letter to a house, if a player rules it."""
         if known := self.knowledge.get(to):
             parts = topic, self.minute, house, at, amount, subject, why, battle
             known.letters = [*known.letters, Letter(known.last_letter + 1, *parts)][-KEPT:]
 
     def tell_keeper(self, it: Stronghold, kind: Tiding, amount: int, subject: str) -> None:
-        """Of a castle that its player runs in person."""
+        """Reports an event in a castle to its player, unless a steward runs the castle."""
         if (known := self.knowledge.get(it.house)) and not it.castle.has_a_steward:
             known.reports.append(Report(kind, self.minute, it.at, amount=amount, subject=subject))
 
@@ -261,7 +261,7 @@ class Realm(Books):
         amount: int = 0,
         subject: str = "",
     ) -> None:
-        """The players of one fellowship or, with no `side`, all of them."""
+        """Sends a report to the players of one fellowship or, with no `side`, to all players."""
         report = Report(kind, self.minute, at, lord, other, amount, subject)
         for house, knowledge in self.knowledge.items():
             if side in (None, self.houses[house].fellowship):
@@ -276,7 +276,7 @@ class Realm(Books):
         subject: str = "",
         at: Square | None = None,
     ) -> None:
-        """What befalls a lord on his way is news only to the player who moves him."""
+        """Reports an event on a lord's journey, only to the player who commands him."""
         if known := self.knowledge.get(lord.commander):
             report = Report(kind, self.minute, at or lord.at, lord.id, other, amount, subject)
             known.reports.append(report)

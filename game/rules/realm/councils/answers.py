@@ -45,9 +45,7 @@ def _help(realm: Realm, plea: Plea) -> Command | Why:
 
 
 def host_to_hold(realm: Realm, house: int, post: Post, needed_at: int) -> SendHost | Why:
-    """The best host to hold a post until just after the attack or, if none is seen, for some
-    nights.
-    """
+    """The best host to hold a post until just after a known attack, or else for some nights."""
     hours = _HOURS_AGAINST_LORDS
     if needed_at:
         hours = (needed_at - realm.minute) // MINUTES_PER_HOUR + _HOURS_TO_SPARE
@@ -68,9 +66,7 @@ def _has_enemies_near(realm: Realm, post: Post) -> bool:
 
 
 def _joining(realm: Realm, plea: Plea) -> Command | Why:
-    """The answer to an invitation to an alliance: a host little larger than the leader's, or why
-    not.
-    """
+    """Answers an invitation with a host little larger than the leader's, or with a refusal."""
     founder, rules = realm.hosts[plea.alliance], realm.content.councils
     holder = realm.strongholds[founder.target.stronghold].house
     if why := bar_to_joining(realm, plea.to, plea.alliance):

@@ -76,8 +76,7 @@ def fed(realm: Realm, house: int, host: SendHost) -> int:
 
 
 def could_come(realm: Realm, house: int, post: Post, by: int) -> bool:
-    """Whether any of the house's castles has enough troops that could reach `post` by minute `by`.
-    """
+    """Whether a castle of the house has enough troops that could reach `post` by minute `by`."""
     left, fewest = by - realm.minute - realm.content.hosts.muster, realm.content.councils.fewest
     marches = (
         plans.march_minutes(realm, house, Post(it.id), post, {kind: men})

@@ -50,9 +50,7 @@ def _is_the_seat(realm: Realm, stronghold: Stronghold) -> bool:
 
 
 def _next_building(realm: Realm, stronghold: Stronghold) -> Building | None:
-    """The next building to upgrade: one that lags behind the producers, else the lowest producer,
-    else any.
-    """
+    """The next upgrade: a building that lags the producers, else the lowest producer, else any."""
     castle, plan = stronghold.castle, realm.content.steward.plan
     planned = works.planned_levels(castle)
     producers = sorted((PRODUCERS[it] for it in MATERIALS), key=planned.__getitem__)

@@ -26,7 +26,7 @@ _TARGETS_WEIGHED = 3
 _HOURS_FOR_A_PLAYER, _LONGEST_MUSTER = 3, 24
 _WORTH_A_PLAYERS_TIME = 0.7  # of the might that is needed
 _LEAST_RAID_ODDS = 0.15
-# Attack odds that a full alliance accepts: it cannot grow, and its intelligence may be stale.
+# The odds at which a player's full alliance attacks a great fortress, since it cannot grow.
 _ODDS_OF_A_LAST_THROW = 0.8
 
 

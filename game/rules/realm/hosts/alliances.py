@@ -74,8 +74,7 @@ def leave(realm: Realm, host: Host) -> None:
 
 
 def drop_strangers(realm: Realm) -> None:
-    """Drops the hosts and invitations of houses that are no longer close to an alliance's leader.
-    """
+    """Drops the hosts and invitations of houses no longer close to an alliance's leader."""
     for alliance in realm.alliances.values():
         leader = realm.hosts[alliance.id].house
         alliance.invited = [it for it in alliance.invited if realm.are_close(it, leader)]

@@ -46,8 +46,7 @@ def fall_out(realm: Realm, house: int, other: int) -> None:
 
 
 def change_fellowship(realm: Realm, house: int, side: int) -> None:
-    """Moves a house to another fellowship, with the houses of the lords that its player commands.
-    """
+    """Moves a house to another fellowship, with the houses of the lords that it commands."""
     old = realm.houses[house].fellowship
     followers = {it.house for it in realm.living() if it.commander == house}
     for number in sorted({house} | followers):
@@ -84,9 +83,7 @@ def has_pleaded(realm: Realm, asking: Asking, sender: int, to: int, post: Post |
 
 
 def review_bonds(realm: Realm) -> None:
-    """Drops the friendships, guests, allies and pleas that a change of side or owner has made
-    invalid.
-    """
+    """Drops friendships, guests, allies and pleas made invalid by a change of side or owner."""
     for house in realm.houses.values():
         for friend in [it for it in house.friends if are_enemies(realm, house.id, it)]:
             unfriend(realm, house.id, friend)

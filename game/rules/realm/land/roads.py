@@ -128,8 +128,7 @@ class Highways:
             yield at.across, cost
 
     def distances(self, goal: Square, start: Square) -> Costs:
-        """The distances from `goal`, computed at least as far out as `start` if that is reachable.
-        """
+        """The distances from `goal`, computed at least as far as `start` if it is reachable."""
         limit = _FIRST_LIMIT
         while limit < _LIMIT_PER_STEP * goal.steps_to(start):
             limit *= 2

@@ -192,9 +192,7 @@ class _Outing:
         return True
 
     def _standing_off(self, goal: Square) -> int:
-        """The distance at which to stop short of a goal that is blocked, such as by a stronger
-        enemy.
-        """
+        """How far to stop short of a goal that is blocked, as by a stronger enemy."""
         if self._is_clear(goal):
             return 0
         return 1 if any(map(self._is_clear, goal.around())) else 2

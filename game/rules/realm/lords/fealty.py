@@ -29,8 +29,7 @@ def swear(realm: Realm, lord: Lord, liege: Lord) -> None:
 
 
 def break_away(realm: Realm, lord: Lord) -> None:
-    """Takes a lord out of his fellowship: with his house if he heads it, otherwise into a new one.
-    """
+    """Takes a lord out of his fellowship: with his house if he heads it, else into a new one."""
     lord.liege = 0
     if (house := realm.houses[lord.house]).head != lord.id:
         number = max(realm.houses) + 1

@@ -34,9 +34,7 @@ class Prospect:
     """The appeal if every unknown trait turns out for the worst."""
     most: int
     chance: float
-    """The chance of success, taking each unknown pair of traits as equally likely either or
-    neither.
-    """
+    """The chance of success, if all values of each unknown pair of traits are equally likely."""
     is_foregone: bool
 
 

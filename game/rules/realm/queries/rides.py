@@ -32,9 +32,7 @@ class Ride:
     today: int
     """How many of the ride's steps the lord can take today."""
     days: int
-    """The days that the ride takes, including today, if the lord rests only at night or when he
-    must.
-    """
+    """The ride's length in days, including today, resting only at night or when exhausted."""
     is_barred: bool
     """Whether strangers hold the last square, so that the lord stops before it."""
 
@@ -164,8 +162,7 @@ class Rides:
         return np.asarray(quarters + self._creatures * steps.creature_quarters)
 
     def _banes(self) -> NDArray[np.bool_]:
-        """The squares whose names reveal an encounter that takes all of a lord's time or strength.
-        """
+        """The squares whose names reveal an encounter that drains a lord's time or strength."""
         content, places = self._realm.content, self._chart.places
         harmful = {name for name, it in content.encounters.items() if it.is_a_bane}
         banes = np.zeros(places.shape, bool)
@@ -180,9 +177,7 @@ class Rides:
 
 
 def _barred(realm: Realm, chart: Chart, lord: Lord) -> NDArray[np.bool_]:
-    """The squares that a lord cannot enter: visible strangers, and strongholds not known as his
-    side's.
-    """
+    """The squares blocked by visible strangers, or by strongholds not known to be friendly."""
     walled = [bool(realm.content.places[it].stronghold) for it in realm.level.legend]
     barred = np.asarray(np.array([*walled, False, False])[chart.places])
     for at, stronghold in chart.strongholds.items():
