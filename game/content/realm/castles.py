@@ -1,4 +1,4 @@
-"""What castles are made of: goods, buildings, research, troops, and the numbers of their trade."""
+"""The definitions for castles: goods, buildings, research, troops, markets and taverns."""
 
 import math
 from dataclasses import field
@@ -73,7 +73,7 @@ STORES = PRODUCERS | {
 
 
 def along(curve: Curve, level: int) -> int:
-    """It grows geometrically from each point to the next, and is flat outside them."""
+    """A curve's value at a level: interpolated geometrically, and flat beyond its ends."""
     points = sorted(curve.items())
     for (low, first), (high, last) in pairwise(points):
         if low <= level <= high:
@@ -82,7 +82,7 @@ def along(curve: Curve, level: int) -> int:
 
 
 def at_level(table: tuple[int, ...], level: int) -> int:
-    """The first entry is level 1's, and the last holds beyond the table."""
+    """A table's entry for a level, from 1. The last entry applies to all higher levels."""
     return table[min(level, len(table)) - 1] if level else 0
 
 
@@ -102,17 +102,17 @@ class BuildingType:
     name: str
     description: str
     first: Level = 1
-    """The level at which a castle has it to begin with."""
+    """The building's level in a new castle."""
     cap: Level
-    """Its highest level without research."""
+    """The building's highest level without research."""
     minutes: Curve
-    """What some levels take. Those between them follow a geometric curve."""
+    """The minutes of an upgrade at some levels. Levels between follow a geometric curve."""
     cost: Curve
-    """The goods in all, in the same way."""
+    """The total goods that an upgrade costs at some levels, interpolated like `minutes`."""
     mix: Price
-    """In what shares the cost is wood, stone and ore."""
+    """The proportions of wood, stone and ore in the cost."""
     in_missions: str = ""
-    """A building of the kingdom game that it gives to a tavern's mission."""
+    """The kingdom building that this one adds to the town of a tavern mission."""
 
     def minutes_of(self, level: int) -> int:
         return self._levels[level][0]
@@ -137,22 +137,22 @@ class BuildingType:
 class Technology:
     name: str
     library: Level
-    """The level of Library that it needs."""
+    """The Library level that the research needs."""
     after: str = ""
-    """A technology that must come first."""
+    """A technology that must be researched first."""
     cost: Price
     minutes: Positive
-    """How long it takes."""
+    """The minutes that the research takes."""
     caps: dict[Building, Level] = field(default_factory=dict)
-    """The highest levels that it allows."""
+    """The new highest level of each building that the research unlocks."""
     yields: Percentage = 0
-    """Percent more wood, stone, ore and food."""
+    """The bonus to yields of wood, stone, ore and food, in percent."""
     strength: Strength = 0
-    """Added to the constant of the house's troops."""
+    """The bonus to the strength constant of the house's troops."""
     pace: Percentage = 0
-    """Percent more speed for its hosts."""
+    """The bonus to the speed of the house's hosts, in percent."""
     slots: Annotated[Count, Range(most=1000)] = 0
-    """More hosts at once."""
+    """The number of extra hosts that the house can have out at once."""
 
 
 @definition
@@ -160,36 +160,39 @@ class Troop:
     name: str
     description: str
     art: str
-    """A clip of realm_icons."""
+    """The troop's icon: a clip of `realm_icons`."""
     mounted: bool = False
-    """It fights by its people's constant for riders. A people without one cannot train it."""
+    """Whether the troop uses its people's constant for riders.
+
+    A people without one cannot train it.
+    """
     strength: Annotated[Whole, Range(least=-10_000, most=10_000)] = 0
-    """Added to that constant."""
+    """The amount added to the people's strength constant."""
     minutes_a_square: Positive
-    """On open plains."""
+    """The minutes that the troop takes to cross a square of open plains."""
     consumption: Count
     """One soldier's base consumption of food."""
     carries: Count
-    """Goods of loot."""
+    """The goods that one soldier can carry as loot."""
     breaches: bool = False
-    """It weakens the walls that it attacks."""
+    """Whether the troop weakens the walls that it attacks."""
     barracks: Level = 1
-    """The level of Barracks that it needs."""
+    """The Barracks level needed to train the troop."""
     cost: Price
     people: Count
-    """Taken from the castle's population for each soldier."""
+    """The people taken from the castle's population for each soldier."""
     seconds: Positive
-    """To train one, before the Barracks and the Arsenal speed it up."""
+    """The seconds to train one soldier, before the Barracks and Arsenal bonuses."""
 
 
 @definition
 class CastleRules:
     yields: Several[Count]
-    """Goods an hour, by the producer's level."""
+    """The goods produced in an hour, by the producer's level."""
     stores: Several[Count]
-    """What a store holds, by its level."""
+    """A store's capacity, by its level."""
     workers: Several[Few]
-    """Upgrades at once, by the Citadel's level."""
+    """The number of simultaneous upgrades, by the Citadel's level."""
     level_caps: Several[Count]
     """The highest sum of all levels, by the Citadel's level."""
     food_factor: Annotated[Positive, Range(most=10_000)]
@@ -197,66 +200,66 @@ class CastleRules:
     staff: Count
     """People that each level of each building keeps busy."""
     longest_queue: Few
-    """Upgrades that can wait, and batches of troops that can be in training."""
+    """The most upgrades that can be queued, and the most batches of troops in training."""
     gold_a_minute: Count
-    """For finishing an upgrade at once."""
+    """The gold that it costs to finish an upgrade at once, per minute left."""
     refund: Percent
-    """Of the goods, when an upgrade, a research or a batch of troops is cancelled."""
+    """The share of the goods refunded when an upgrade, research or batch of troops is cancelled."""
     beds: Men
     """Troops that a castle can keep, for each level of Barracks."""
     barracks_speed: Percentage
-    """Percent faster training for each level above the first."""
+    """The training speed bonus for each Barracks level above the first, in percent."""
     arsenal_speed: Percentage
-    """The same for the Arsenal, on top of that."""
+    """The training speed bonus for each Arsenal level above the first, on top of the Barracks'."""
     outpost: Price
     first_gold: Count
-    """Each house's."""
+    """The gold that each house starts with."""
 
 
 @definition
 class Market:
     prices: Price
-    """Gold for a thousand, on average."""
+    """The average price in gold of a thousand of each good."""
     swing: Annotated[Percent, Field(le=50)]
-    """How far prices wander from day to day."""
+    """How far prices drift from their average, in percent."""
     depth: Positive
-    """For each level of Market, the goods that can be bought or sold before it must recover."""
+    """The goods that can be traded before the market must recover, per Market level."""
     impact: Annotated[Percent, Field(le=50)]
-    """How far trading all of that moves the price."""
+    """The price change caused by trading the market's whole depth, in percent."""
     recovery: Percent
-    """Of lately traded goods, how much the market forgets each hour."""
+    """The share of recent trades that the market forgets each hour."""
     tax: Percent
-    """On each trade. It goes to the state that owns the region."""
+    """The tax on each trade, which goes to the state that owns the region."""
     deposits: Several[Count]
     """The most gold that a Bank takes, by its level."""
     interest: Percent
-    """Paid to the house each dawn."""
+    """The interest on deposits, paid to the house each dawn."""
 
 
 @definition
 class Tavern:
     levels_an_order: Positive
-    """There is one delivery order a day, and another for each so many levels."""
+    """The Tavern levels needed for each daily delivery order beyond the first."""
     order_share: Percent
     """The largest order, as a share of the store."""
     order_pay: Percentage
-    """As a percentage of the goods' average price."""
+    """The payment for an order, as a percentage of the goods' average price."""
     days_between_missions: Count
-    """After one has ended, at the same tavern."""
+    """The days from the end of one mission until the same tavern offers the next."""
     terrains: dict[str, str]
     """The skirmish terrain that each kind of land round a castle gives."""
     enemies: Annotated[dict[Level, str], Field(min_length=1)]
-    """The skirmish enemies, from each level of Tavern on."""
+    """The skirmish enemies, by the lowest Tavern level at which they appear."""
     goals: Several[str]
-    """The skirmish goals, which come in turn."""
+    """The skirmish goals, which missions use in rotation."""
     town_from: Level
-    """A building of this level or more stands in the mission's town."""
+    """The level from which a castle's building also stands in the mission's town."""
     gold_a_level: Annotated[Count, Range(most=100_000)]
-    """Added to a mission's treasury for each level of the castle."""
+    """The gold added to a mission's treasury for each level of the castle."""
     pay: Price
-    """For a win, for each level of Tavern."""
+    """The goods paid for a win, per Tavern level."""
     pay_gold: Count
-    """The same in gold."""
+    """The gold paid for a win, per Tavern level."""
     followers: Men
     """Men who ride out with a hero, for each of his levels."""
     traits: dict[str, str]
@@ -267,30 +270,30 @@ class Tavern:
 class StateBuilding:
     name: str
     good: Good
-    """What it adds to, in the region's castles that are its state's."""
+    """The good whose yield is raised in the state's own castles in the region."""
     percent: Percentage
-    """For each level."""
+    """The yield bonus per level, in percent."""
     cap: Level
-    """Its highest level."""
+    """The building's highest level."""
     cost: Curve
-    """Of each of wood, stone and ore, by level."""
+    """The cost in each of wood, stone and ore, by level."""
     gold: Curve
-    """By level."""
+    """The cost in gold, by level."""
 
 
 @definition
 class Stewardship:
     hours: Positive
-    """Between a steward's visits to a castle."""
+    """The hours between a steward's visits to a castle."""
     plan: dict[Building, Count]
-    """In order, the levels that it wants, as percentages of the lowest producer's."""
+    """Target building levels in priority order, as percentages of the lowest producer's."""
     troops: dict[str, Count]
-    """In what shares it trains them."""
+    """The proportions in which a steward trains each kind of troop."""
     beds_at_war: Percent
-    """How full it keeps the Barracks."""
+    """How full a steward keeps the Barracks in a house at war."""
     beds_at_peace: Percent
-    """The same in a house that has taken no side."""
+    """How full a steward keeps the Barracks in a neutral house."""
     keeps_gold: Count
-    """It spends or deposits only what is over this."""
+    """The gold kept in reserve: a steward spends or deposits only the excess."""
     enough_gold: Count = 3000
-    """It sells nothing while the house has this much."""
+    """A steward sells no goods while the house has this much gold."""

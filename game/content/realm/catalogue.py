@@ -68,7 +68,7 @@ class Power(Choice):
 
 
 class Trait(Choice):
-    """In pairs of opposites."""
+    """A lord's trait. Traits are listed in pairs of opposites."""
 
     GOOD = auto()
     EVIL = auto()
@@ -94,29 +94,30 @@ PAIRS: tuple[tuple[Trait, Trait], ...] = tuple(zip([*Trait][::2], [*Trait][1::2]
 @definition
 class Fortification:
     growth: Men
-    """Men that its garrison gains in a night."""
+    """The men that the garrison gains each night."""
     cover: Percent
-    """By how much it cuts its defenders' losses."""
+    """The percentage by which the walls reduce the defenders' losses."""
     cover_a_level: Percent = 1
-    """By how much each level of Fortifications above the first cuts the rest."""
+    """The percentage of the remaining losses removed by each Fortifications level above the first.
+    """
     rules_a_region: bool = False
-    """A state owns a region by holding the one of these that is nearest its middle."""
+    """Whether this is a city. A state owns a region by holding the city nearest its middle."""
     great_garrison: Men = 0
-    """This makes it a great fortress: all know of it, and hosts cannot wear its garrison down."""
+    """If set, makes a great fortress: known to all, with a garrison that hosts cannot wear down."""
 
 
 @definition
 class Place:
     name: str
     text: str
-    """How one is spoken of, with `{name}` for the square's name."""
+    """The phrase for a square of this kind, with `{name}` for the square's name."""
     kind: PlaceKind = PlaceKind.SITE
     art: str = ""
-    """A clip of the realm's sheets. By default it is the place's id."""
+    """The place's picture: a clip of the realm's sheets. The default is the place's id."""
     quarters: Quarters = 2
     toil: Toil = 0
     holds: Annotated[tuple[str, ...], Field(max_length=CODES)] = ()
-    """The encounter that is found here, for each code."""
+    """The encounter found on such a square, for each square code."""
     mouth: bool = False
     """Whether a tunnel under it can be entered here."""
     refreshes: Byte = 0
@@ -128,14 +129,14 @@ class Encounter:
     name: str
     description: str = ""
     art: str = ""
-    """Only what has a picture is seen from afar."""
+    """The encounter's picture. One without a picture cannot be seen from afar."""
     kills: Men = 0
-    """The most soldiers. This makes it a creature."""
+    """The most soldiers that the encounter kills. Above 0, it counts as a creature."""
     mounts: bool = False
     tells: bool = False
     rests: Byte = 0
     quarters: Quarters | None = None
-    """This, `energy` and `morale` replace what the lord has."""
+    """If set, replaces the time left in the lord's day. `energy` and `morale` work the same way."""
     energy: Byte | None = None
     morale: Byte | None = None
 
@@ -155,17 +156,17 @@ class Gait:
     favours: str
     mounted: Pace | None = None
     on_foot: Pace | None = None
-    """Without it, the horse is never lost."""
+    """The pace on foot. If unset, the horse is never lost."""
     mistproof: bool = False
     toil: dict[str, Toil] = field(default_factory=dict)
-    """In place of a place's own."""
+    """The gait's own toil in some places, which replaces the place's usual toil."""
 
 
 @definition
 class Kindred:
     name: str
     text: str
-    """How one of its lords is spoken of, with `{name}` for his own."""
+    """The phrase for a lord of this people, with `{name}` for his name."""
     gait: str
     art: str
 
@@ -176,7 +177,10 @@ class People(Kindred):
     foot: Strength = 0
 
     def constant(self, *, riders: bool) -> int:
-        """A people with one kind of soldier has only that."""
+        """The strength constant of riders or foot.
+
+        A people with only one kind uses that for both.
+        """
         return (self.riders if riders else self.foot) or self.riders or self.foot
 
 
@@ -245,7 +249,7 @@ class RealmContent:
 
     @cached_property
     def top_levels(self) -> dict[Building, int]:
-        """With all research."""
+        """The highest level of each building once all research is done."""
         return {
             name: max([it.cap, *(each.caps.get(name, 0) for each in self.research.values())])
             for name, it in self.buildings.items()

@@ -43,14 +43,14 @@ def load_realm_content(mods: Sequence[Path] = ()) -> RealmContent:
 
 
 def _with_advice_on_braces(problem: Problem) -> Problem:
-    """Outside quotes, YAML takes `{name}` for a table."""
+    """Adds advice on quoting to a YAML error, since YAML reads an unquoted `{name}` as a table."""
     if problem.cause.startswith("is not valid YAML") and "expected" in problem.cause:
         return replace(problem, fix="if a text has braces or commas, put it in quotes")
     return problem
 
 
 def _of_building_ids(file: YamlFile) -> Problems:
-    """The rules know each of them, so a mod can neither add one nor take one away."""
+    """Reports buildings that a mod adds or removes. The rules depend on the fixed set."""
     table = file.data.get("buildings")
     for name, entry in table.items() if isinstance(table, dict) else ():
         if name not in [*Building]:
@@ -60,7 +60,7 @@ def _of_building_ids(file: YamlFile) -> Problems:
 
 
 def _of_ids(content: RealmContent) -> Problems:
-    """A map names these without regard to case or spaces."""
+    """Reports ids that are empty, or that clash once case and spaces are ignored, as in a map."""
     for table in ("places", "peoples", "artefacts"):
         taken = {it: it for it in MARKERS} if table == "artefacts" else {}
         for name in getattr(content, table):

@@ -1,4 +1,4 @@
-"""The numbers of hosts, of the bonds between houses, and of the computer's councils of war."""
+"""The tuning of hosts, of relations between houses, and of the computer's war planning."""
 
 from typing import Annotated
 
@@ -12,41 +12,41 @@ class HostRules:
     slots: Annotated[Count, Range(most=1000)]
     """Hosts that a house can have out, without research."""
     largest: Army
-    """The most men in one."""
+    """The most men in one host."""
     muster: Positive
-    """Minutes before it leaves."""
+    """The minutes that a host musters before it leaves."""
     longest_hours: Annotated[Positive, Range(most=10_000)]
-    """Of holding, and of waiting before it leaves."""
+    """The most hours that a host can hold a post, or delay its departure."""
     food_an_hour: Percent
-    """Of its base consumption, on the march and when holding."""
+    """The food eaten per hour of marching or holding, as a percentage of base consumption."""
     food_refund: Percent
-    """If it is recalled before it has left."""
+    """The share of its food refunded to a host that is recalled before it leaves."""
     most_holding: Few
-    """At one fortress or outpost."""
+    """The most hosts that can hold one fortress or outpost."""
     camp_free_food: Count
     """A War camp needs the level log2((holding food − this) / `camp_food`), rounded up."""
     camp_food: Positive
     """See `camp_free_food`."""
     most_allied: Few
-    """Hosts in an alliance."""
+    """The most hosts in an alliance."""
     most_alone: Few
-    """The same while they are all of one house."""
+    """The most hosts in an alliance while all belong to one house."""
     longest_delay: Percent
-    """Of the time left, by which a host that joins may hold an alliance up."""
+    """The most that a joining host may delay an alliance, as a share of the time left."""
     energy: Byte
-    """What troops fight with, less 1 for each hour of an attacker's march."""
+    """The energy that troops fight with. An attacker loses 1 for each hour of its march."""
     rounds: Few
-    """Of an attack. A raid has one."""
+    """The rounds of fighting in an attack. A raid has one."""
     breachers: Army
-    """So many troops that breach, or more, cut the walls' cover by `breach`."""
+    """The number of breaching troops that gives the full `breach`."""
     breach: Percent
-    """See `breachers`."""
+    """The most by which breaching troops reduce the walls' cover, in percent."""
     loot: Percent
-    """The most of a castle's wood, stone and ore that is carried off."""
+    """The largest share of a castle's wood, stone and ore that can be looted."""
     warning_hours: Count
-    """How long before it arrives an attack is seen, without a Watchtower."""
+    """The hours of warning before an attack arrives, without a Watchtower."""
     watchtower_hours: Count
-    """More for each level of it."""
+    """The extra hours of warning per Watchtower level."""
     townsfolk: Men
     """The garrison of a stronghold that hosts have just taken."""
 
@@ -59,25 +59,25 @@ class Bonds:
     friendship: Whole
     """The goodwill at which a computer house agrees to be friends."""
     fellowship: Whole
-    """The same for joining a fellowship."""
+    """The goodwill at which a computer house agrees to join a fellowship."""
     gold_a_goodwill: Positive
-    """In a gift."""
+    """The gold that a gift needs for each point of goodwill."""
     for_help: Count
-    """Goodwill for fighting or holding beside a house."""
+    """The goodwill earned by fighting or holding beside a house."""
     for_an_attack: Count
-    """Goodwill that is lost by attacking it."""
+    """The goodwill lost by attacking a house."""
     seclusion_hours: Count
-    """The shortest seclusion."""
+    """The shortest seclusion, in hours."""
     free_level: Count
-    """What each building of a castle of no house counts as, for a state's treasury."""
+    """The level assumed for each building of an unowned castle, when computing a state's income."""
     levels_a_gold: Positive
-    """A castle brings its state a gold an hour for so many of its levels."""
+    """The castle levels that earn a state one gold an hour."""
     wages: Percent
-    """At first, the share of a treasury's gold that is divided among its houses each dawn."""
+    """The initial share of a treasury's gold that is divided among its houses each dawn."""
     dues: Percent
-    """At first, the share of each house's gold that goes to the treasury each dawn."""
+    """The initial share of each house's gold that goes to the treasury each dawn."""
     highest_dues: Percent
-    """That a state can ask."""
+    """The highest dues that a state can set."""
 
 
 @definition
@@ -85,14 +85,15 @@ class Councils:
     reach: Positive
     """Squares within which a computer house looks for a stronghold to attack."""
     odds: Factor
-    """The least might, against the defenders', with which it attacks."""
+    """The lowest ratio of its might to the defenders' at which a computer house attacks."""
     fewest: Army
-    """It sends no smaller host."""
+    """The fewest men that a computer house sends as a host."""
     matches: Percentage
-    """It brings to an alliance at most this percentage of the founding host's men."""
+    """The most men that a computer house adds to an alliance, as a percentage of the founding host.
+    """
     keeps_home: Percent
-    """Of a castle's troops, when it holds for another."""
+    """The share of a castle's troops kept at home when a computer house sends a host to hold."""
     threat_reach: Count
-    """An enemy lord within so many squares threatens a fortress."""
+    """The distance in squares within which an enemy lord threatens a fortress."""
     days_between_raids: Positive
-    """Of a house that has taken no side."""
+    """The days between the raids of a neutral computer house."""

@@ -42,7 +42,7 @@ RealmInspection = Findings[RealmScenario]
 
 
 def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
-    """Raises InputError only if the map itself cannot be read."""
+    """Loads and checks a realm's map. Raises InputError only if the map itself cannot be read."""
     tiled = read_map(map_path, LARGEST_SIDE)
     found = RealmInspection.about(tiled, mods)
     story = mission_path(map_path, tiled.properties)
@@ -93,7 +93,10 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
 
 
 def _painted(tiled: TiledMap, content: RealmContent, report: Report) -> NDArray[np.int8]:
-    """A tile's class names its place. The topmost counts, but a tunnel lies under all else."""
+    """The grid of places, named by tile class.
+
+    The topmost tile counts; tunnels have their own floor.
+    """
     numbers = {plain(name): number for number, name in enumerate(content.places)}
     grid = np.zeros((2, tiled.height, tiled.width), np.int8)
     grid[1] = -1
@@ -134,7 +137,7 @@ def _check_lords(placing: Placing, report: Report) -> None:
 
 
 def _check_story(placing: Placing, report: Report) -> None:
-    """No one is won over who has a role, but for the heir by the seer."""
+    """Warns of lords with a role who can never join the prince. Only the heir can be won over."""
     lords, roles = placing.lords, {lord.role for lord in placing.lords}
     if Role.HEIR in roles and Role.SEER not in roles:
         report.warn("there is no seer, so the heir cannot be freed; give a lord the `role` seer")
@@ -222,7 +225,7 @@ def _check_ways(level: RealmLevel, content: RealmContent, placing: Placing, repo
 
 
 def _joined_squares(level: RealmLevel, content: RealmContent) -> NDArray[np.int32]:
-    """The same number for squares between which a lord can travel, and 0 where he cannot be."""
+    """Labels the connected areas that a lord can travel in, with 0 where he cannot go."""
     places = content.places.values()
     is_open = np.array([*(it.kind is not PlaceKind.BARRIER for it in places), False])[level.grid]
     mouths = np.array([it.mouth for it in places])[level.grid[0]]

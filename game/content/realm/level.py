@@ -15,7 +15,7 @@ from game.content.realm.catalogue import RealmContent, Role, Trait
 from game.content.realm.tuning import Men
 
 HEADINGS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
-"""From north, clockwise."""
+"""The (x, y) step of each heading, clockwise from north."""
 SMALLEST_SIDE, LARGEST_SIDE = 4, 128
 MOST_LORDS, MOST_STRONGHOLDS, MOST_MISTS = 400, 1000, 100
 MOST_SEATS = 4
@@ -26,11 +26,11 @@ class Square(NamedTuple):
     x: int
     y: int
     below: int = 0
-    """1 in the tunnels."""
+    """0 on the surface, and 1 in the tunnels."""
 
     @property
     def cell(self) -> tuple[int, int, int]:
-        """Its index in a grid."""
+        """The square's index in a grid: (below, y, x)."""
         return self.below, self.y, self.x
 
     @property
@@ -39,7 +39,7 @@ class Square(NamedTuple):
 
     @property
     def across(self) -> "Square":
-        """The square under or over it."""
+        """The square directly below or above this one."""
         return Square(self.x, self.y, 1 - self.below)
 
     def ahead(self, heading: int) -> "Square":
@@ -53,38 +53,38 @@ class Square(NamedTuple):
         return HEADINGS.index((beside.x - self.x, beside.y - self.y))
 
     def steps_to(self, other: "Square") -> int:
-        """As the crow flies."""
+        """The steps to another square, ignoring terrain. A diagonal counts as one."""
         return max(abs(other.x - self.x), abs(other.y - self.y))
 
 
 @definition
 class Tale:
     name: str
-    """As the menu lists it."""
+    """The name shown in the menu."""
     story: str = ""
-    """Told before the first dawn."""
+    """The text shown before the first dawn."""
     hint: str = ""
-    """Shown in the briefing."""
+    """A hint shown in the briefing."""
     victory_text: str = ""
-    """Told after any victory."""
+    """The text shown after any victory."""
     watchwords: str = ""
     """What an overwhelming victory reveals."""
     war_days: Count = 0
-    """Makes it a war and no quest: take every great fortress from the Queen in so many days."""
+    """If set, the level is a war: the days allowed to take all the Queen's great fortresses."""
     buildings: dict[Building, Level] = field(default_factory=dict)
-    """The levels at which every castle starts, where they are not the usual ones."""
+    """The starting levels of every castle's buildings, where they differ from the defaults."""
     troops: dict[str, Men] = field(default_factory=dict)
-    """What each castle of a house starts with."""
+    """The troops that each castle owned by a house starts with."""
 
 
 @definition
 class PlacedLord:
-    """Lords are numbered from 1, in the order of `RealmLevel.lords`."""
+    """A lord as the map places him. Lords are numbered from 1, in `RealmLevel.lords` order."""
 
     at: Square
     people: str
     name: str = ""
-    """Without one, he is named for the square that he starts on."""
+    """The lord's name. If it is empty, he is named after his starting square."""
     role: Role | None = None
     traits: tuple[Trait, ...] = ()
     liege: int = 0
@@ -94,7 +94,7 @@ class PlacedLord:
     mounted: bool = False
     recklessness: int = 150
     seat: bool = False
-    """Another person at the same machine can play his house."""
+    """Whether another person at the same machine can play the lord's house."""
     fellow: int = 0
     friend: int = 0
 
@@ -110,14 +110,14 @@ class RealmLevel:
     id: str
     tale: Tale
     legend: tuple[str, ...]
-    """The place for which each letter stands, in the order of the alphabet."""
+    """The place that each letter of the grids stands for, in alphabetical order."""
     surface: tuple[str, ...]
     tunnels: tuple[str, ...]
     lords: tuple[PlacedLord, ...]
     home_gate: Square
     artefacts: dict[str, Square]
     mists: tuple[tuple[Square, float], ...] = ()
-    """Each bank's middle and radius."""
+    """The centre and radius of each bank of mist."""
     charted: tuple[Rect, ...] = ()
     """Land that the Prince knows from the start."""
     regions: tuple[Region, ...] = ()
@@ -145,7 +145,7 @@ class RealmLevel:
         return 0 <= at.y < len(self.surface) and 0 <= at.x < len(self.surface[0])
 
     def place_at(self, at: Square) -> str:
-        """Empty in solid rock, and off the map."""
+        """The id of the place at a square. Empty in solid rock and off the map."""
         number = self.grid.item(at.cell) if self.holds(at) else -1
         return self.legend[number] if number >= 0 else ""
 

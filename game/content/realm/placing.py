@@ -1,6 +1,6 @@
 """Reads the objects of a realm's map: lords, artefacts, the home gate, mists and regions.
 
-Nothing that it gives depends on the objects' ids, or on their order in the file.
+The result does not depend on the objects' ids or on their order in the file.
 """
 
 import cmath
@@ -25,7 +25,7 @@ from game.tiled.model import MapObject, TiledMap
 MARKERS = LORD, HOME_GATE, MIST, CHARTED, REGION = "lord", "home_gate", "mist", "charted", "region"
 ROLES = "none", *map(str, Role)
 _MOST = {LORD: MOST_LORDS, MIST: MOST_MISTS, REGION: len(ascii_letters), CHARTED: 1000}
-"""Of any other class there can be one."""
+"""The most objects of each class. Any other class is limited to one."""
 _MOST_MEN, _LONGEST_NAME = 100_000, 40
 _NOTES = "_", "note", "comment"
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -37,7 +37,7 @@ class Reference(int):
 
 
 def lord_members(content: RealmContent) -> dict[str, object]:
-    """With their usual values, which Tiled leaves out of a map."""
+    """A lord's properties with their default values, which Tiled leaves out of a map."""
     return {
         "people": next(iter(content.peoples)),
         "role": ROLES[0],
@@ -79,7 +79,10 @@ class Placing:
         return tuple(sorted(map(box_round, self._things[CHARTED])))
 
     def regions(self) -> tuple[tuple[Region, ...], tuple[str, ...]]:
-        """Where two overlap, the smaller counts."""
+        """The regions, and the grid that assigns squares to them.
+
+        Where two overlap, the smaller wins.
+        """
         things = sorted(
             self._things[REGION],
             key=lambda it: (-round(abs(math.prod(it.size)), 3), _rank(it), _outline(it)),
@@ -115,7 +118,7 @@ class Placing:
             self._report.problem(f"the class {unknown(thing.kind, self._things)}", thing)
 
     def _check(self, thing: MapObject, kind: str) -> None:
-        """A property that its tile has may mean anything."""
+        """Checks an object's properties and name. Properties that its tile defines are ignored."""
         known = lord_members(self._content) if kind == LORD else {}
         tile = self._tiled.tiles.get(thing.gid)
         own = (plain(key) for key in thing.properties if not (tile and key in tile.properties))
@@ -224,7 +227,7 @@ def _rounded(at: Point) -> Point:
 
 
 def _outline(thing: MapObject) -> list[Point]:
-    """An ellipse counts as its box."""
+    """An object's outline as a polygon. An ellipse counts as its bounding box."""
     if len(thing.outline) > 2:
         return [*map(_rounded, thing.outline)]
     (width, height), turn = thing.size, cmath.rect(0.5, math.radians(thing.rotation))

@@ -1,4 +1,4 @@
-"""Which endings of a quest are still open. It rests only on what all the land knows."""
+"""Which endings of a quest are still possible, judged only from public knowledge."""
 
 from collections.abc import Collection
 
@@ -21,5 +21,8 @@ def homecomers_at_start(level: RealmLevel) -> set[Role]:
 
 
 def can_be_won(content: RealmContent, coming: Collection[Role]) -> bool:
-    """A lord dies only on a roll above his recklessness, so with the most he cannot be slain."""
+    """Whether the Heir can still come home, or the Queen be slain.
+
+    A lord dies only on a roll above his recklessness, so one with the maximum cannot die.
+    """
     return Role.HEIR in coming or content.roles[Role.QUEEN].recklessness < MOST

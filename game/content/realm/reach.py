@@ -1,4 +1,4 @@
-"""Warns of the buildings, research and troops that no castle could ever come to have."""
+"""Warns of buildings, research and troops that no castle could ever obtain."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -15,7 +15,7 @@ _NEVER = "which no castle can reach; lower that, or let the building grow"
 
 
 class _Growth:
-    """A castle with all the time in the world, grown as far as its stores and Library allow."""
+    """A castle given unlimited time, grown as far as its stores and Library allow."""
 
     def __init__(self, content: RealmContent, tale: Tale) -> None:
         self.content, self.learnt = content, set[str]()
@@ -28,7 +28,7 @@ class _Growth:
         return max([self.content.buildings[building].cap, *raised])
 
     def shortfall(self, price: Mapping[str, int]) -> str:
-        """Empty if its stores can hold that."""
+        """Describes the part of a price that no store can hold. Empty if it all fits."""
         for good, amount in price.items():
             room = at_level(self.content.castles.stores, self.levels[STORES[Good(good)]])
             if amount > room:
@@ -63,7 +63,7 @@ class _Growth:
 
 
 def out_of_reach(content: RealmContent, tale: Tale, mods: Sequence[Path]) -> list[Problem]:
-    """What a mod has itself changed is told, and not the dozens of things that follow from it."""
+    """Reports what no castle can obtain, preferring entries that a mod changed to their effects."""
     growth = _Growth(content, tale)
     if not (barred := [*_too_dear(growth), *_locked(growth)]):
         return []

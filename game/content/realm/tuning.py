@@ -33,10 +33,10 @@ class Aim(Choice):
 @definition
 class Day:
     dawn: _Minute
-    """In minutes after midnight."""
+    """The time of dawn, in minutes after midnight."""
     nightfall: _Minute
     quarters: SomeQuarters
-    """Each lord's allowance."""
+    """The quarter hours that each lord has in a day."""
 
 
 @definition
@@ -45,12 +45,12 @@ class Steps:
     diagonal_quarters: Quarters
     creature_quarters: Quarters
     plodding_quarters: Quarters
-    """For a lord who is neither swift nor slow."""
+    """The quarter hours added to a step for a lord who is neither swift nor slow."""
     slow_quarters: Quarters
     mist_toil: Toil
     creature_toil: Toil
     strong_unit: Toil
-    """Added to a gait's toil, this is a strong lord's unit of energy."""
+    """The amount added to a gait's toil to give a strong lord's unit of energy."""
     usual_unit: Toil
     weak_unit: Toil
     mist_morale: Byte
@@ -60,10 +60,10 @@ class Steps:
 class Vigour:
     start: Byte
     spent: Byte
-    """With no more energy than this, a lord cannot move."""
+    """The energy at or below which a lord cannot move."""
     night_energy: Byte
     rest_energy: Byte
-    """For each quarter of rest."""
+    """The energy regained per quarter hour of rest."""
     night_morale: Byte
     rout_morale: Byte
 
@@ -82,9 +82,9 @@ class Sight:
 class Garrisons:
     start: Men
     most: Men
-    """It grows no further by itself."""
+    """The size at which a garrison stops growing."""
     least: Men
-    """So many cannot be recruited."""
+    """The men who must stay in a garrison and cannot be recruited."""
     largest_army: Army
 
 
@@ -112,7 +112,7 @@ class Wild:
     weapon_reach: _Reach
     """How far from a lord his weapon may lie."""
     queens_mist: Tiles
-    """The radius of the mist that goes with her."""
+    """The radius of the mist that follows the Queen."""
 
 
 @definition
@@ -126,7 +126,7 @@ class Minds:
     support_reach: Count
     rests_below: Byte
     goes_home_below: Men
-    """With fewer men than this, he goes home for more."""
+    """An AI lord with fewer men than this goes home to recruit."""
     leaves_in_garrison: Men
 
 
@@ -135,14 +135,14 @@ class Difficulty:
     name: str
     march_day: Count
     queens_men: Annotated[Count, Field(le=1000)]
-    """As a percentage of what the map gives."""
+    """The size of the Queen's armies, as a percentage of those that the map gives."""
     hosts_day: Count = 7
-    """From this day on, computer houses send hosts to attack."""
+    """The first day on which computer houses send hosts to attack."""
     queens_troops: Percent = 55
-    """How full her side keeps its Barracks."""
+    """How full the Queen's side keeps its Barracks."""
     hidden_traits: Annotated[Count, Field(le=8)]
     """How many pairs of a stranger's traits are unknown."""
     zeal: Count = 1
     """How many times likelier the Queen's lords are to hunt, once she marches."""
     hunts_the_heir: bool = True
-    """Whether freeing him starts her march at once, and sets her lords after him."""
+    """Whether freeing the Heir starts the Queen's march at once, and sends her lords after him."""
