@@ -1,4 +1,4 @@
-"""Which keys the player has put in place of the usual ones, by which code names them."""
+"""The player's key bindings. Code always refers to a key by its default name."""
 
 from game.text import _
 
@@ -19,7 +19,7 @@ def label_of(usual: str) -> str:
 
 
 def exchanged(keys: dict[str, str], usual: str, pressed: str) -> dict[str, str]:
-    """`pressed` takes over the work of `usual`, and hands its own to the key that is freed."""
+    """Rebinds `usual` to `pressed`, and moves whatever `pressed` did to the freed key."""
     displaced = next((it for it, chosen in keys.items() if chosen == pressed), pressed)
     changed = keys | {displaced: keys.get(usual, usual), usual: pressed}
     return {it: chosen for it, chosen in changed.items() if it != chosen}

@@ -1,6 +1,6 @@
-"""What widgets paint on: a list of strokes, and the places that answer the mouse.
+"""What widgets paint on: a list of strokes, and the areas that handle the mouse.
 
-Lengths are in interface units from the window's top left. `Canvas.scale` makes pixels of them.
+Lengths are in interface units from the window's top left. `Canvas.scale` converts them to pixels.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -54,7 +54,7 @@ class Words(NamedTuple):
 
 class Print(NamedTuple):
     key: Hashable
-    """Names its place in the painter's cache. A new image under an old key replaces the old."""
+    """The image's key in the painter's cache. A new image replaces an old one with the same key."""
     image: Image.Image
     tint: Colour
 
@@ -75,20 +75,20 @@ class Tip:
 
 @dataclass(frozen=True)
 class Spot:
-    """A place that answers the mouse, if only by keeping clicks off the map."""
+    """An area that handles the mouse, if only by keeping clicks off the map."""
 
     area: Area
     name: str = ""
-    """Stays the same in every language, so that tests can find it."""
+    """A name that is the same in every language, so that tests can find the spot."""
     action: Action | None = None
     key: str = ""
     tip: Tip | None = None
     drag: Callable[[float, float], object] | None = None
-    """Called while the button is down, with the place as shares of the width and height."""
+    """Called while the button is down, with the position as fractions of the width and height."""
     entity: int = 0
-    """What pointing here lights up on the map."""
+    """The entity that is highlighted on the map while the mouse is here."""
     double: Action | None = None
-    """What the second click of a double click does, if not the same again."""
+    """The action for the second click of a double click, if it differs from the first."""
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Ready-made pieces, so that every panel looks and behaves alike."""
+"""Ready-made controls, so that every panel looks and behaves alike."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -67,7 +67,7 @@ def button(
     grow: bool = False,
     pad: tuple[float, float] = (10, 5),
 ) -> Widget:
-    """Without an action it is shown as unavailable, and its tip should say why."""
+    """A button. Without an action it is shown as disabled, and its tip should say why."""
     skin = theme.BUTTON_LIT if lit else theme.BUTTON_MAIN if main else theme.BUTTON
     if isinstance(face, str):
         tip = tip or (Tip(face) if key else None)
@@ -114,7 +114,7 @@ class _Track(Widget):
 def slider(
     name: str, share: float, move: Callable[[float], object], width: float, tip: Tip | None = None
 ) -> Widget:
-    """`move` is told the share under the mouse, from 0 to 1."""
+    """A slider. `move` is called with the position under the mouse, from 0 to 1."""
 
     def drag(across: float, down: float) -> None:
         move(min(max((across * width - _KNOB / 2) / (width - _KNOB), 0), 1))

@@ -1,4 +1,4 @@
-"""Which font file draws each letter: our own type or, for a letter that it lacks, the system's."""
+"""Chooses a font file for each character: the game's own font or, failing that, a system font."""
 
 import os
 import sys
@@ -16,7 +16,7 @@ _PREFERRED = (
     "times", "dejavuserif", "notoserif-", "msyh", "malgun", "yugoth", "segoeui", "seguisym",
     "hiragino sans gb", "applesdgothic", "notoserifcjk", "notosanscjk", "dejavusans", "notosans",
 )  # fmt: skip
-"""Starts of file names: fonts with many letters that suit our own, and so spare a long search."""
+"""File name prefixes of the system fonts to try first: they have wide coverage and suit ours."""
 
 
 def own_font(*, bold: bool, italic: bool) -> Path:
@@ -26,7 +26,7 @@ def own_font(*, bold: bool, italic: bool) -> Path:
 
 @cache
 def font_for(letter: str, bold: bool, italic: bool) -> Path:
-    """If no font has the letter, it is our own, which draws a box."""
+    """The font file that has a character. If none does, the game's own, which draws a box."""
     own = own_font(bold=bold, italic=italic)
     if letter.isascii() or not letter.isprintable() or _has(own, letter):
         return own
@@ -35,7 +35,7 @@ def font_for(letter: str, bold: bool, italic: bool) -> Path:
 
 @cache
 def system_fonts(bold: bool) -> list[Path]:
-    """The likeliest first, and of one family the plainest of the right weight."""
+    """The system's fonts: preferred families first, then the plainest of the right weight."""
 
     def rank(path: Path) -> tuple[int, bool, int, Path]:
         name = path.stem.lower()
@@ -71,11 +71,11 @@ def _has(font: Path, letter: str) -> bool:
 
 @cache
 def _codes_in(path: Path) -> "array[int]":
-    """Empty for a font of pictures, which cannot be drawn at any size, or for a broken one."""
+    """The sorted code points in a font. Empty for a bitmap font or a broken file."""
     try:
         with path.open("rb") as file, TTFont(file, fontNumber=0, lazy=True) as font:
             has_outlines = ("glyf" in font or "CFF " in font) and "sbix" not in font
-            # Numbered glyphs spare it reading their names, which is slow in a large font.
+            # Numbering the glyphs skips reading their names, which is slow in a large font.
             font.setGlyphOrder([str(it) for it in range(font["maxp"].numGlyphs)])
             return array("L", sorted(font.getBestCmap() or ()) if has_outlines else ())
     except Exception:  # fontTools raises many kinds, and any file may lie in a folder of fonts

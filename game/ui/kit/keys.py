@@ -1,4 +1,4 @@
-"""Names for keys. A letter is found by its place too, so hotkeys work under any layout."""
+"""Names for keys. Letters are also matched by position, so hotkeys work under any layout."""
 
 import sys
 from string import ascii_uppercase, digits
@@ -48,5 +48,5 @@ def pressed_name(symbol: int) -> str:
 
 
 def key_name(symbol: int) -> str:
-    """The usual key whose work this one does."""
+    """The default name of the key whose action the pressed key is bound to."""
     return usual_of(pressed_name(symbol))

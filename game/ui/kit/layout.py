@@ -47,7 +47,7 @@ class Column(Widget):
     children: Children
     gap: float = 6
     lazy: bool = False
-    """Children that are scrolled out of view are skipped, and so are their hotkeys."""
+    """Whether to skip children that are scrolled out of view, and their hotkeys with them."""
 
     def measure(self, canvas: Canvas, width: float) -> Size:
         sizes = [child.size(canvas, width) for child in self.children if child]
@@ -76,7 +76,7 @@ class Frame(Widget):
     height: float = 0
     """A width or height of 0 fits the child."""
     solid: bool = False
-    """It keeps the mouse from whatever lies under it."""
+    """Whether the frame blocks the mouse from reaching whatever lies under it."""
 
     def measure(self, canvas: Canvas, width: float) -> Size:
         width = min(self.width or width, width)
@@ -99,7 +99,7 @@ class Frame(Widget):
 
 @dataclass
 class Place(Widget):
-    """Gives a child only the size that it asks for, at some shares of the spare room."""
+    """Gives a child only its preferred size, and aligns it within the spare room."""
 
     child: Widget
     across: float = 0.5
@@ -118,7 +118,7 @@ class Place(Widget):
 
 @dataclass
 class Pile(Widget):
-    """Each child over the one before."""
+    """Stacks its children, each on top of the one before."""
 
     children: Children
 
@@ -150,7 +150,8 @@ class Scroll(Widget):
     name: str
     child: Widget
     gutter: bool = False
-    """Room is kept for the bar even without one, so that columns stay under their titles."""
+    """Whether to reserve room for the scroll bar always, so that columns stay under their titles.
+    """
 
     def measure(self, canvas: Canvas, width: float) -> Size:
         return self.child.size(canvas, width)
@@ -171,7 +172,8 @@ class Scroll(Widget):
         canvas.draw(Area(area.right - 4, area.y, 4, area.height), theme.flat(theme.DARK, 2))
         canvas.draw(Area(area.right - 4, top, 4, thumb), theme.flat(theme.RIM, 2))
 
-        scrolled = canvas.scrolled  # a canvas that held itself would wait for the garbage collector
+        # A local, so that no closure ties the canvas into a reference cycle.
+        scrolled = canvas.scrolled
 
         def drag(across: float, down: float) -> None:
             scrolled[self.name] = down * height - area.height / 2
@@ -182,7 +184,7 @@ class Scroll(Widget):
 
 @dataclass
 class Touch(Widget):
-    """Makes a child answer the mouse and, if it has a key, the keyboard."""
+    """Makes a child respond to the mouse and, if it has a key, the keyboard."""
 
     child: Widget
     name: str = ""

@@ -1,4 +1,4 @@
-"""Measuring, wrapping and rasterising text, by Pillow. Sizes here are in pixels."""
+"""Measures, wraps and rasterises text with Pillow. Sizes here are in pixels."""
 
 from functools import cache, lru_cache
 from itertools import groupby
@@ -21,7 +21,7 @@ class Face(NamedTuple):
 
 @cache
 def font_of(face: Face, file: Path | None = None) -> ImageFont.FreeTypeFont:
-    """Our own type, unless another file is given."""
+    """The Pillow font for a face: the game's own, unless another file is given."""
     path = file or own_font(bold=face.bold, italic=face.italic)
     return ImageFont.truetype(path, face.pixels, layout_engine=ImageFont.Layout.BASIC)
 
@@ -60,7 +60,7 @@ def shortened(text: str, face: Face, width: int) -> str:
 
 
 def raster(text: str, face: Face) -> Image.Image:
-    """White on clear, with MARGIN all round one line's box."""
+    """One line of text as a white image on transparency, with MARGIN on every side."""
     size = round(width_of(text, face)) + 2 * MARGIN, round(face.pixels * LEADING) + 2 * MARGIN
     mask = Image.new("L", size)
     baseline = MARGIN + round(face.pixels * 0.98)

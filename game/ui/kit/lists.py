@@ -10,7 +10,7 @@ from game.ui.kit.widgets import Size, Widget
 
 @dataclass
 class LongList(Widget):
-    """Rows of one height, of which only those in view are ever made."""
+    """A list of rows of equal height, which builds only the rows in view."""
 
     count: int
     row_height: float

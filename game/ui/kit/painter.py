@@ -31,7 +31,10 @@ class Painter:
         self._start_cache(_FIRST_SIDE)
 
     def draw(self, canvas: Canvas) -> None:
-        """A canvas is not painted on once it has been drawn, so its quads are kept."""
+        """Draws a canvas.
+
+        The quads of recent canvases are cached, since a drawn canvas never changes.
+        """
         quads = next((quads for each, quads in self._recent if each is canvas), None)
         quads = quads or self.quads(canvas)
         others = [entry for entry in self._recent if entry[0] is not canvas]
@@ -39,13 +42,13 @@ class Painter:
         self._draw(records(quads), [quad.plain for quad in quads], (0, 0, *canvas.pixels))
 
     def forget_canvases(self) -> None:
-        """Their buttons would keep a screen that has gone, and its game, in memory."""
+        """Drops the cached canvases, whose callbacks would keep a closed game in memory."""
         self._recent = []
 
     def repaint(self, quads: list[Quad], boxes: NDArray[np.int64], canvas: Canvas) -> None:
-        """Wipe these boxes, and draw within them. The quads must be the latest that were made.
+        """Clears these boxes and redraws within them.
 
-        The picture's rows run down.
+        The quads must be the latest that were made. The target's rows run top to bottom.
         """
         view = 0, canvas.pixels[1], canvas.pixels[0], 0
         wipes = np.zeros(len(boxes), QUAD)

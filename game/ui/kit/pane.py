@@ -1,4 +1,4 @@
-"""A kept picture of the interface, repainted only where one canvas differs from the last."""
+"""A cached image of the interface, repainted only where a canvas differs from the last."""
 
 from collections.abc import Iterable
 
@@ -25,7 +25,7 @@ class Pane:
         self._resize((1, 1))
 
     def opaque(self, canvas: Canvas) -> NDArray[np.int64]:
-        """Boxes of pixels, from the top left, through which nothing will show."""
+        """The fully opaque areas of the interface, as boxes of pixels from the top left."""
         self._keep_up(canvas)
         return self._opaque
 
@@ -56,7 +56,7 @@ class Pane:
         self._canvas, self._quads = canvas, new
         changed = {*old} ^ {*new}
         if [it for it in old if it not in changed] != [it for it in new if it not in changed]:
-            changed = {*old, *new}  # the same things, but stacked otherwise
+            changed = {*old, *new}  # the same quads, in a different order
         if len(stale := rectangles(self._cells(changed)) * _CELL) > _MOST_PATCHES:
             stale = rectangles(self._cells(changed, 8 * _CELL)) * 8 * _CELL
         with self._framebuffer.activate():
@@ -69,7 +69,7 @@ class Pane:
     def _cells(
         self, quads: Iterable[Quad], cell: int = _CELL, *, wholly: bool = False
     ) -> NDArray[np.bool_]:
-        """Those of a grid over the picture that the quads touch, or wholly cover."""
+        """A grid over the picture, true for the cells that the quads touch (or `wholly` cover)."""
         cells = np.zeros([-(-side // cell) for side in self._picture.size[::-1]], bool)
         rounding = np.array([1, 1, 0, 0] if wholly else [0, 0, 1, 1]) * (cell - 1)
         boxes = (shown_boxes(quads) + rounding) // cell

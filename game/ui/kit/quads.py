@@ -34,12 +34,12 @@ class Source(NamedTuple):
 
     box: Box
     stamp: int
-    """Tells what is there now from all that was there before."""
+    """A version number that distinguishes the current contents from earlier ones."""
 
 
 class Quad(NamedTuple):
     plain: bool
-    """It is the middle of a large box, which a far cheaper shader can fill."""
+    """Whether this is the middle of a large box, which a far cheaper shader can fill."""
     record: bytes
     stamp: int = 0
     opaque: bool = False
@@ -50,14 +50,17 @@ def records(quads: Iterable[Quad]) -> Records:
 
 
 def shown_boxes(quads: Iterable[Quad]) -> NDArray[np.float32]:
-    """Left, top, right and bottom of what their clips leave of them."""
+    """The left, top, right and bottom of each quad's visible part, after clipping."""
     every = records(quads)
     boxes = _overlaps(every["box"], every["clip"])
     return np.asarray(boxes[_is_some(boxes)])
 
 
 def cut_to(quads: Records, boxes: NDArray[np.int64]) -> tuple[NDArray[np.intp], Records]:
-    """The part of each that lies in each box, in their order, and which each is a part of."""
+    """Clips each quad to each box.
+
+    Returns the index of each piece's quad, and the pieces in order.
+    """
     parts = _overlaps(_overlaps(quads["box"], quads["clip"])[:, None], boxes)
     whose, where = np.nonzero(_is_some(parts))
     pieces = quads.take(whose)
@@ -74,7 +77,7 @@ def _is_some(boxes: Records) -> NDArray[np.bool_]:
     return np.asarray((boxes[..., 2:] > boxes[..., :2]).all(axis=-1))
 
 
-# Most strokes of a canvas were on the one before it.
+# Cached, since most of a canvas's strokes were also on the previous one.
 @lru_cache(maxsize=1024)
 def copy_quads(
     area: Area, clip: Area, source: Source, tint: Colour, margin: int, scale: float

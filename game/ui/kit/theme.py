@@ -1,4 +1,4 @@
-"""The interface's colours, type and skins."""
+"""The interface's colours, text styles and skins."""
 
 from dataclasses import dataclass
 

@@ -17,12 +17,15 @@ Size = tuple[float, float]
 @dataclass
 class Widget(ABC):
     grow: bool = field(default=False, kw_only=True)
-    """It takes the room that its row or column has to spare."""
+    """Whether the widget takes the spare room in its row or column."""
 
     _sizes: dict[float, Size] = field(default_factory=dict, init=False, repr=False)
 
     def size(self, canvas: Canvas, width: float) -> Size:
-        """What it would like, given at most this width. A widget is made for one canvas."""
+        """The widget's preferred size within this width.
+
+        Cached, as a widget serves only one canvas.
+        """
         if width not in self._sizes:
             size = self._sizes[width] = self.measure(canvas, width)
             self._sizes.setdefault(size[0], size)
@@ -54,9 +57,9 @@ class Text(Widget):
     text: str
     style: Type = theme.BODY
     align: float = 0.0
-    """0 is left, 0.5 centred and 1 right."""
+    """The horizontal alignment: 0 is left, 0.5 centred and 1 right."""
     wrap: bool = True
-    """Otherwise what does not fit on one line ends in an ellipsis."""
+    """Whether to wrap the text. If not, what does not fit on one line ends in an ellipsis."""
     shadow: bool = False
 
     def measure(self, canvas: Canvas, width: float) -> Size:

@@ -69,7 +69,7 @@ def _plot(
 
 
 def _label(ui: RealmUiState, it: Stronghold, building: Building) -> Widget:
-    """Its level is green if the next could begin at once."""
+    """A building's label. Its level is green if the next upgrade could start now."""
     is_ready = not (
         works.bar_to_planning(ui.realm, it, building) or works.wait_of(ui.realm, it, building)
     )
@@ -101,7 +101,7 @@ def _gains(ui: RealmUiState, it: Stronghold, building: Building) -> Figures:
 
 
 def _obstacle(ui: RealmUiState, it: Stronghold, building: Building) -> str:
-    """It names the research or the stores that are wanted."""
+    """Why a building cannot be upgraded, naming the missing research or stores."""
     realm, why = ui.realm, ui.campaign.check(Upgrade(it.id, building))
     level = works.planned_level(it.castle, building) + 1
     if why is Why.NEEDS_RESEARCH:

@@ -27,7 +27,7 @@ class Grounds(Widget):
     content: RealmContent
     castle: Castle
     plot: Callable[[Building], Widget]
-    """What answers the mouse on each."""
+    """Makes the widget that handles the mouse over a building."""
     label: Callable[[Building], Widget]
 
     def measure(self, canvas: Canvas, width: float) -> Size:

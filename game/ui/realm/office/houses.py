@@ -40,7 +40,7 @@ def houses_room(ui: RealmUiState) -> Widget:
 
 
 def _standing(ui: RealmUiState, it: House) -> Standing:
-    """As its castles last showed, unless it is close enough to send word."""
+    """Another house's standing: current if it is close, otherwise as last seen at its castles."""
     seen = [each.seen for each in ui.chart.strongholds.values() if each.seen.house == it.id]
     is_close = ui.realm.are_close(ui.house.id, it.id)
     side = it.fellowship if is_close or not seen else max(seen, key=lambda each: each.turn).side

@@ -1,4 +1,4 @@
-"""All that a host would take and risk, shown before it is sent."""
+"""The preview of a host's costs and risks, shown before it is sent."""
 
 from game.content.realm.castles import Good
 from game.content.realm.tuning import MINUTES_PER_HOUR
@@ -59,7 +59,7 @@ def itinerary_lines(ui: RealmUiState, host: SendHost) -> list[Widget | None]:
 
 
 def _deadline(ui: RealmUiState, host: SendHost) -> int:
-    """To join its alliance or, if it is to hold, to be there for the attack that is known of."""
+    """The minute by which a host must arrive to join its alliance or meet a known attack, or 0."""
     if host.errand is not MarchPurpose.HOLD:
         return alliances.latest_arrival(ui.realm, host.alliance) if host.alliance else 0
     pleas = (it for it in ui.realm.pleas.values() if (it.to, it.post) == (ui.house.id, host.target))
@@ -70,7 +70,7 @@ def _deadline(ui: RealmUiState, host: SendHost) -> int:
 
 
 def misgiving(ui: RealmUiState, host: SendHost) -> str:
-    """Why a player may regret an order that is allowed."""
+    """A warning about an order that is allowed but may be a mistake, or an empty string."""
     realm, house = ui.realm, ui.house
     if host.errand is MarchPurpose.HOLD:
         way, latest = host.itinerary(realm, house.id), _deadline(ui, host)

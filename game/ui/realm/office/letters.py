@@ -123,7 +123,7 @@ def _letter(ui: RealmUiState, letter: Letter) -> list[Widget]:
 
 
 def _battle(ui: RealmUiState, battle: Battle) -> list[Widget]:
-    """The garrison comes last among the fighters, so its side is the defenders'."""
+    """A battle's table of attackers and defenders. The last fighter's side is the defending one."""
     walls, lines = battle.fighters[-1].side, list[Widget]()
     is_undefended = all(it.side == walls for it in battle.fighters)
     for title, is_defence in ((_("Attackers"), False), (_("Defenders"), True)):

@@ -79,7 +79,7 @@ def _stall(ui: RealmUiState, it: Stronghold, good: Good) -> Widget:
 
 
 def _chart(ui: RealmUiState, good: Good) -> Widget:
-    """The price over the last two days."""
+    """A bar chart of a good's price over the last two days."""
     realm, rules = ui.realm, ui.realm.content.market
     usual, bars = max(rules.prices.goods[good], 1), []
     for ago in range(_HOURS_SHOWN, -1, -_HOURS_A_BAR):

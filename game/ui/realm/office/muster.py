@@ -1,4 +1,4 @@
-"""Making up a host: where from, where to, and all that it would take, before it is sent."""
+"""The screen for putting a host together: its origin, target, troops and costs."""
 
 from dataclasses import replace
 from functools import partial
@@ -85,7 +85,7 @@ def muster_room(ui: RealmUiState) -> Widget:
 
 
 def _sending(ui: RealmUiState, host: SendHost) -> list[Widget | None]:
-    """With a misgiving, it must be pressed twice."""
+    """The send button. It must be pressed twice if the order carries a warning."""
 
     def send() -> None:
         if doubt and not is_asking:
@@ -148,7 +148,7 @@ def _origins(ui: RealmUiState, posts: list[Post], chosen: Post) -> Widget:
 
 
 def _troops(ui: RealmUiState, origin: Post) -> tuple[list[Widget], SendHost]:
-    """To begin with it takes as many as can go and be fed, in the shares that are there."""
+    """The troop pickers and the resulting host. The default is as many as can go and be fed."""
     content, draft, there = ui.realm.content, ui.office.draft, ui.realm.troops_at(origin)
     timing, hours, delay = _timing(ui)
     full = SendHost(
@@ -177,7 +177,7 @@ def _troops(ui: RealmUiState, origin: Post) -> tuple[list[Widget], SendHost]:
 
 
 def _timing(ui: RealmUiState) -> tuple[list[Widget], int, int]:
-    """With the hours of holding, and of waiting."""
+    """The timing widgets, and the chosen hours of holding and of delay."""
     draft, longest = ui.office.draft, ui.realm.content.hosts.longest_hours
     if draft.errand is MarchPurpose.HOLD:
         chooser, hours = picker(draft.amounts, "hours", longest, _USUAL_HOURS, least=1, width=168)

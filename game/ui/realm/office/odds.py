@@ -66,7 +66,7 @@ def odds_lines(
 
 
 def defence_lines(ui: RealmUiState, march: March) -> list[Widget]:
-    """The watch can count the enemy, but takes them all for foot soldiers like its own."""
+    """The forecast of a defence. Attackers can only be counted, so they are assumed to be foot."""
     realm, target = ui.realm, march.target
     known = ui.campaign.knowledge.strongholds[target.stronghold]
     ours = defenders(realm, known, outpost=target.outpost)

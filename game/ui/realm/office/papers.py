@@ -48,7 +48,7 @@ class Office:
     read_before: int = 0
     """The last letter that had been read when the letters were opened."""
     confirming: str = ""
-    """The button that has been pressed once, and must be again."""
+    """The button that has been pressed once and awaits confirmation."""
     amounts: dict[str, int] = field(default_factory=dict)
-    """Where each slider stands."""
+    """The value of each slider."""
     draft: Draft = field(default_factory=Draft)

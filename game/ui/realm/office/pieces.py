@@ -1,4 +1,4 @@
-"""Pieces that the office's screens share."""
+"""Widgets that the office's screens share."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -30,7 +30,7 @@ def good_icon(good: str, size: float = 18) -> Widget:
 
 
 def price(amounts: Amounts, purse: Amounts | None = None) -> Widget:
-    """What the purse lacks is in red."""
+    """A row of goods and amounts, with those that `purse` cannot cover in red."""
 
     def part(good: str) -> Widget:
         is_short = purse is not None and purse.get(good, 0) < amounts[good]
@@ -42,7 +42,7 @@ def price(amounts: Amounts, purse: Amounts | None = None) -> Widget:
 
 
 def panel(name: str, lines: Children, *, width: float = 0, foot: Children = ()) -> Widget:
-    """The `foot` stays in view when the rest scrolls. Without a width, it takes what is spare."""
+    """A scrolling panel with a fixed `foot`. Without a width, it fills the spare space."""
     body = Column([Scroll(name, Column(lines, gap=7), grow=True), *foot], gap=6)
     return Frame(body, theme.SLIP, (12, 10), width=width, grow=not width)
 
@@ -67,9 +67,10 @@ def order(
     grave: bool = False,
     vain: Why | None = None,
 ) -> Widget:
-    """It works when its command would. A `grave` one must be pressed twice.
+    """A button for a command, enabled when the command is allowed.
 
-    `vain` is a reason why it would do no good, though it is allowed.
+    A `grave` one must be pressed twice. `vain` is a reason why the command, though allowed, would
+    be useless.
     """
     office, why = ui.office, ui.campaign.check(command) or vain
     is_asking = office.confirming == name
@@ -140,7 +141,10 @@ def picker(
 def table_row(
     cells: Sequence[Widget | str], widths: Sequence[float], style: theme.Type = theme.BODY
 ) -> Widget:
-    """A width of 0 takes what is spare. Words after the first are set to the right."""
+    """A table row.
+
+    A width of 0 fills the spare space; text after the first cell is right-aligned.
+    """
     shown = (
         Text(it, style, float(place > 0), wrap=False) if isinstance(it, str) else it
         for place, it in enumerate(cells)

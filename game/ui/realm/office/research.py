@@ -1,4 +1,4 @@
-"""The tree of research, and the technology that is chosen in it."""
+"""The research tree, and the details of the selected technology."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The office's frame: the way into each of its screens, and the one that is open."""
+"""The office's frame: a tab for each of its screens, and the screen that is open."""
 
 from collections.abc import Callable
 from functools import partial
@@ -40,7 +40,7 @@ def office(ui: RealmUiState, doors: Doors) -> Widget:
 
 
 def _footer(ui: RealmUiState) -> Widget:
-    """The latest news, or else a hint. It keeps its height, so no button moves or is hidden."""
+    """The footer: the latest news, or else a hint. Its height is fixed so that no button moves."""
     if ui.notices.showing:
         news = ui.notices.showing[-1]
         text = Text(

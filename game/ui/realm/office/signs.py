@@ -1,4 +1,4 @@
-"""What stands on the way into each of the office's screens."""
+"""What the tab of each office screen shows."""
 
 from itertools import product
 
@@ -34,7 +34,7 @@ def door_tip(room: Room) -> Tip:
 
 
 def tally(ui: RealmUiState, room: Room) -> tuple[int, bool]:
-    """How many things wait there, and whether any is a danger."""
+    """How many things await attention on a screen, and whether any is a danger."""
     match room:
         case Room.CASTLE:
             castles = (it.castle for it in ui.castles)

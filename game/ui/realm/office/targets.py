@@ -25,7 +25,7 @@ _ROW_HEIGHT = 46
 
 
 def targets(ui: RealmUiState, host: SendHost) -> list[Widget]:
-    """The nearest first."""
+    """The list of targets that suit a host, the nearest first."""
     realm, start = ui.realm, ui.realm.square_of(host.origin)
     places = [
         (it, post)
