@@ -1,4 +1,4 @@
-"""Copying kept pictures to the screen, which a software renderer does far faster than drawing."""
+"""Blits cached pictures to the screen, which a software renderer does far faster than drawing."""
 
 from typing import cast
 
@@ -9,7 +9,7 @@ from pyglet import gl
 
 
 def texture_like_a_window(ctx: ArcadeContext, size: tuple[int, int]) -> Texture2D:
-    """Between two of one byte order, Mesa's software renderer blits by copying memory."""
+    """A texture in the window's byte order, so that Mesa's software renderer blits it by memcpy."""
     texture = ctx.texture(size)
     texture.use(ctx.default_texture_unit)
     gl.glTexImage2D(
@@ -19,7 +19,7 @@ def texture_like_a_window(ctx: ArcadeContext, size: tuple[int, int]) -> Texture2
 
 
 def can_blit() -> bool:
-    """Not if the driver has been told to antialias every window."""
+    """Whether blitting to the target works. It does not if the driver forces multisampling."""
     multisampled = gl.GLint()
     gl.glGetIntegerv(gl.GL_SAMPLE_BUFFERS, multisampled)
     return not multisampled.value
@@ -28,7 +28,7 @@ def can_blit() -> bool:
 def blit(
     ctx: ArcadeContext, source: Framebuffer, box: tuple[int, int, int, int], corner: tuple[int, int]
 ) -> None:
-    """The source's rows run down, as a window's do in memory. `corner` is the copy's top left."""
+    """Copies a box of a top-down framebuffer to the screen, with its top left at `corner`."""
     (left, top, right, bottom), (x, y) = box, corner
     target = x, y, x + right - left, y - (bottom - top)
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, _name(source))

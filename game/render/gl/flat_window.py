@@ -11,7 +11,7 @@ import pyglet
 
 
 class _WithoutDepth(pyglet.window.Window):  # type: ignore[misc]
-    """It stands between arcade's window and pyglet's, where the request can be changed."""
+    """A base class between arcade's window and pyglet's that drops depth and stencil."""
 
     def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
         config.depth_size = config.stencil_size = 0

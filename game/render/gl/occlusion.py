@@ -1,4 +1,4 @@
-"""Leaving out what the interface's solid panels will be painted over."""
+"""Culls whatever the interface's opaque panels will cover."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -29,7 +29,7 @@ _SOFTWARE_RENDERERS = "llvmpipe", "softpipe", "swiftshader", "software", "basic 
 def load_program(ctx: ArcadeContext, name: str, *defines: str) -> Program:
     """Compile shaders/`name`.glsl, which holds both stages under VERTEX and FRAGMENT.
 
-    Passes share it, so each sets all of its uniforms whenever it draws.
+    Passes share the program, so each sets all of its uniforms whenever it draws.
     """
     vertex, fragment = (stage_source(name, it, *defines) for it in ("VERTEX", "FRAGMENT"))
     return ctx.program(vertex_shader=vertex, fragment_shader=fragment)
@@ -54,7 +54,7 @@ class QuadPass:
 
     @cached_property
     def _program(self) -> Program:
-        """Compiled when it first has something to draw."""
+        """The shader program, compiled on first use."""
         return load_program(self._ctx, *self._source)
 
     @cached_property
@@ -81,7 +81,7 @@ class QuadPass:
             return
         for unit, (name, texture) in enumerate(textures.items()):
             texture.use(unit)
-            self._program.set_uniform_safe(name, unit)  # A variant may have no use for it.
+            self._program.set_uniform_safe(name, unit)  # A variant may not use this texture.
         for name, value in uniforms.items():
             if isinstance(value, list):  # Drivers drop the unused end of an array.
                 self._program.set_uniform_array_safe(name, value)
@@ -115,7 +115,7 @@ def rectangles(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
 
 
 def is_software(ctx: ArcadeContext) -> bool:
-    """Whether the processor fills the pixels, for want of a graphics card."""
+    """Whether OpenGL renders in software, without a graphics card."""
     return any(name in ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS)
 
 
@@ -139,7 +139,7 @@ def snapped_view(ctx: ArcadeContext, camera: Camera) -> Box:
 
 
 def keep_in_step(ctx: ArcadeContext, camera: Camera, at: Point) -> None:
-    """Nudge the camera, so that the view and what is there are rounded to pixels alike."""
+    """Nudge the camera, so that the view and the point `at` round to pixels in the same way."""
     _, _, width, height = pixel_viewport(ctx, camera)
     scale = pixels_per_tile(ctx, camera)
     camera.x -= math.remainder((camera.x - at[0]) * scale - width / 2, 1) / scale
@@ -164,7 +164,7 @@ def looking_through(ctx: ArcadeContext, camera: Camera) -> Iterator[Box]:
 
     A framebuffer other than the window's must be sized by the window's pixel ratio too.
     """
-    # Not through arcade, which scales the viewport of one kind of framebuffer and not the other.
+    # Bypass arcade, which scales the viewport of one kind of framebuffer and not the other.
     gl.glViewport(*pixel_viewport(ctx, camera))
     try:
         with blending(ctx):

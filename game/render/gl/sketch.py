@@ -16,14 +16,17 @@ from game.render.sprites.rows import SPRITE, join, new_sprites
 PLATE = np.dtype([("box", "f4", 4), ("edge", "f4", 2), ("fill", "u1", 4), ("rim", "u1", 4)])
 ON_THE_GROUND = -1000.0  # A sort bias that puts a sprite over shadows and under all that stands.
 
-# Single records, packed far faster than numpy would.
+# Structs pack a single record far faster than numpy does.
 _SPRITE, _PLATE = struct.Struct("=2fi3f4Bf4B?B2?f"), struct.Struct("=6f8B")
 _BAR_HEIGHT, _BAR_RIM, _BAR_BACK = 7.0, 1.5, faded(INK, 0.92)
 _RADIUS = 4
 
 
 def tiles_per_point(camera: Camera) -> float:
-    """Labels and lines follow the zoom only part of the way, so that they stay readable."""
+    """The size of a point in tiles.
+
+    It follows the zoom only partly, so that labels stay readable.
+    """
     return float(min(max(camera.zoom**0.5, 0.7), 1.3) / camera.scale)
 
 
@@ -54,7 +57,7 @@ class SpriteList:
         self._rows.append(_SPRITE.pack(*place, *tint, flash, *silhouette, *flags, sort_bias))
 
     def extend(self, sprites: Records) -> None:
-        """These come before any that are added singly."""
+        """Add an array of sprites. Arrays come before any sprites that are added singly."""
         self._arrays.append(sprites)
 
     def records(self) -> Records:
@@ -83,7 +86,7 @@ class Sketch:
         return bool(self._bars or self._plates)
 
     def include(self, other: "Sketch") -> None:
-        """Its lines and sprites."""
+        """Add another sketch's washes, strokes and sprites to this one."""
         self.washes += other.washes
         self.strokes += other.strokes
         if other.sprites:
@@ -107,7 +110,7 @@ class Sketch:
     def bars(
         self, at: NDArray[np.float64], width: float, shares: NDArray[Any], colours: NDArray[Any]
     ) -> None:
-        """Many of what `bar` draws, at little more than the cost of one."""
+        """Draw many bars at once, for little more than the cost of one."""
         rim, half = _BAR_RIM * self.point, np.array([width, _BAR_HEIGHT]) * self.point / 2
         plates = np.zeros((len(at), 2), PLATE)
         back, front = plates.T
@@ -135,7 +138,7 @@ class Sketch:
         )
 
     def icons(self, art: str, at: NDArray[np.float64], size: float) -> None:
-        """Many of what `icon` draws."""
+        """Draw the same icon at many places."""
         frame, side, east, south = self._atlas.icon(art)
         sprites, scale = new_sprites(len(at)), size * self.point / side
         sprites["frame"], sprites["scale"] = frame, scale
@@ -163,7 +166,7 @@ class Sketch:
 
 
 def text_width(atlas: Atlas, text: str) -> float:
-    """At a font size of 1."""
+    """The width of a text at a font size of 1."""
     return sum(_advance(atlas, character) for character in text)
 
 

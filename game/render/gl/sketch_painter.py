@@ -12,7 +12,8 @@ from game.render.layers.patterns import CELL, PIXELS_PER_POINT, Pattern, pattern
 from game.render.sprites.painter import SpritePainter
 from game.render.sprites.rows import join
 
-# Every flow is a whole number of repeats in this time, and a 32-bit float stays exact enough.
+# The clock wraps after this many seconds, when every pattern has flowed a whole number of repeats.
+# That keeps a 32-bit float precise enough.
 _CLOCK_PERIOD = 1000.0
 _SHARPEN = 0.5
 

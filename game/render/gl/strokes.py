@@ -82,7 +82,10 @@ def ring_boxes(fill: Records, line: Records, point: float) -> NDArray[np.float32
 
 
 def path(points: Sequence[Point], pen: Pen, *, loose_start: bool = False) -> Records:
-    """The pattern is counted from the fixed end, so it keeps still while the other end moves."""
+    """The segments of a line.
+
+    Its pattern starts at the fixed end, so it stays still as the other moves.
+    """
     distinct = _distinct(np.array(points, float).reshape(-1, 2))
     if len(distinct) < 2:
         return np.empty(0, SEGMENT)

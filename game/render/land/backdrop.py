@@ -1,4 +1,4 @@
-"""A kept picture of everything that stands still, so that a frame draws only what moves.
+"""A cached picture of everything static, so that a frame draws only what moves.
 
 It is drawn at the screen's own resolution in square chunks, and wraps round in both directions:
 scrolling paints just the chunks that come into view, over those that left on the other side.
@@ -29,7 +29,7 @@ Painter = Callable[[Box, float], None]
 
 
 class Backdrop:
-    """After a zoom or a jump it stretches a stand-in, and paints a sharp picture bit by bit."""
+    """The cached static scenery. After a zoom or jump it is stretched until repainted sharp."""
 
     def __init__(self, ctx: ArcadeContext, paint: Painter) -> None:
         """`paint` draws a box of the world, at so many pixels a tile, over the whole viewport."""
@@ -40,12 +40,12 @@ class Backdrop:
 
     @property
     def colour(self) -> Texture2D:
-        """For its alpha see water.glsl."""
+        """The colour texture. water.glsl explains its alpha."""
         return self._shown.colour
 
     @property
     def cover(self) -> Texture2D:
-        """See cover.glsl."""
+        """The texture that records what stands at each pixel. See cover.glsl."""
         return self._shown.cover
 
     @property
@@ -63,7 +63,7 @@ class Backdrop:
         self._spare.forget(box)
 
     def outdate(self, box: Box) -> None:
-        """The same within a few frames, for a change that is wide but slight."""
+        """Repaint an area over a few frames, for a change that is wide but slight."""
         self._shown.outdate(box)
         self._spare.forget(box)
 
@@ -156,7 +156,10 @@ class _Picture:
         return float(1 - held / max((right - left) * (bottom - top), 1))
 
     def fill(self, view: Box, frames: int = 1) -> bool:
-        """Paint what a view lacks, or one of so many frames' share of it. True once it is whole."""
+        """Paint the missing chunks of a view, or 1/`frames` of them.
+
+        Returns whether it is complete.
+        """
         if not self.holds(view):
             self._allocate(*self._pixels_needed(view))
         left, top, right, bottom = self._chunks(view)
@@ -185,7 +188,7 @@ class _Picture:
 
 
 def _texture_side(pixels: int) -> int:
-    """A power of two, on which a software renderer wraps quickest."""
+    """A texture's side: a power of two, which a software renderer wraps fastest."""
     roomy = min(int(pixels * _ZOOM_ROOM), _ROOMY_SIDE)
     return 1 << (max(pixels, roomy) - 1).bit_length()
 

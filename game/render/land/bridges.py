@@ -18,7 +18,7 @@ _LEAN = 0.16  # The slant of the planks, so that a bridge is not seen square on.
 def build_bridges(
     atlas: Atlas, subject: str, style: str, deck: NDArray[np.bool_], habit: Habit
 ) -> tuple[Records, Records]:
-    """The flat sprites and the standing ones."""
+    """The bridges' sprites: the flat ones and the standing ones."""
     direction = habit.removeprefix("span_")
     flat, standing = [new_sprites(0)], [new_sprites(0)]
     for box in rectangles(deck if direction == "east_west" else deck.T).tolist():
@@ -29,7 +29,7 @@ def build_bridges(
 
 
 class _Bridge:
-    """Measures `along` the way people cross, and `across` it."""
+    """One bridge's geometry, measured `along` the way that people cross, and `across` it."""
 
     def __init__(
         self, atlas: Atlas, subject: str, style: str, direction: str, box: list[int]

@@ -8,13 +8,13 @@ from game.render.palette import Rgb
 
 @dataclass(frozen=True)
 class Climate:
-    petals: tuple[Rgb, Rgb]  # What is strewn on the turf.
+    petals: tuple[Rgb, Rgb]  # The colours of the petals on the turf.
     sky: tuple[Rgb, Rgb]  # In a briefing's picture: overhead, and at the horizon.
     littered: bool = False
     snowy: bool = False
     falling: str = ""  # A clip of `props`.
-    falling_gap: float = 1  # Tiles from one to the next.
-    chart_light: float = 1.18  # So small a picture as the minimap needs more light than the land.
+    falling_gap: float = 1  # Tiles between falling particles.
+    chart_light: float = 1.18  # The minimap is so small that it needs more light than the land.
 
 
 CLIMATES: dict[Theme, Climate] = {

@@ -25,7 +25,10 @@ class CollagePainter:
         self._ctx, self._collage = ctx, collage
         self._pass = QuadPass(ctx, "collage", _QUAD, *defines)
         self.faults: dict[str, InputError] = {}
-        """By file. What it would have shown is left out."""
+        """The errors of the image files that could not be read, by file.
+
+        Their pictures are left out.
+        """
         self._textures = [self._texture(source) for source in collage.images]
         stamps = collage.stamps()
         corner, across, down = (
@@ -43,7 +46,10 @@ class CollagePainter:
     def draw(
         self, view: Box, box: Box, crispness: float = 1, bare: NDArray[np.bool_] | None = None
     ) -> None:
-        """On `bare` tiles nothing flat is drawn, so that a road laid there shows."""
+        """Draw the part of the collage in `box`.
+
+        Flat tiles are skipped where `bare`, so roads show.
+        """
         rows = touching(self._bounds, box)
         if bare is not None:
             west, north, east, south = self._bounds[rows].T
@@ -57,7 +63,7 @@ class CollagePainter:
                     self._pass.draw(quads, {"atlas": texture}, view=view, crispness=crispness)
 
     def picture(self, frame: tuple[int, int, int, int]) -> Image.Image:
-        """A box of the map's pixels, one to one, on transparency."""
+        """Render a box of the map's pixels at their own size, on transparency."""
         left, top, width, height = frame
         across, down = self._collage.tile_size
         picture = Image.new("RGBA", (width, height))

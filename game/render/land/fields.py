@@ -9,7 +9,7 @@ from game.content.levels.scenery import GROUND_KINDS
 
 Field = NDArray[np.float32]
 
-SAMPLES = 4  # Along a tile.
+SAMPLES = 4  # Samples along a tile's side.
 SHORE = 0.4  # Where the water field meets land, as in shaders/ground.glsl.
 _CLEAR_OF_SHORE = 0.045
 
@@ -26,7 +26,7 @@ class Smoother:
         return np.asarray(down @ grid.astype(np.float32) @ across.T)
 
     def noise(self, seed: int, blur: float) -> Field:
-        """Has a standard deviation of about 1, and never repeats."""
+        """A field of smooth noise with a standard deviation of about 1, which never repeats."""
         grid = np.random.default_rng(seed).uniform(-1, 1, (self.height, self.width))
         return self(grid * blur * 6.1, blur)
 
@@ -48,7 +48,7 @@ def soil_fields(corners: NDArray[np.uint8], woods: NDArray[np.bool_]) -> Field:
     """Meadow, moss, blight and swamp, at [y, x, kind]."""
     height, width = woods.shape
     smooth = Smoother(width, height)
-    # Soil runs on under roads and water, or each would be edged with plain grass.
+    # Extend soil under roads and water, so that they are not edged with plain grass.
     open_ground = smooth(~_painted(corners, "road", "paving", "water"), 0.8) + 0.01
     meadow, moss, blight = (
         smooth(_painted(corners, kind), 0.8) / open_ground for kind in ("meadow", "moss", "blight")
@@ -75,7 +75,7 @@ def way_fields(corners: NDArray[np.uint8]) -> Field:
 
 
 def _shore(water: NDArray[np.bool_], smooth: Smoother) -> Field:
-    """Blurred and bent until no run is straight, then pulled back to the tiles that block."""
+    """The water field: blurred and distorted for curved shores, then fitted to blocked tiles."""
     field = smooth(water, 0.8)
     field += smooth.noise(3, 0.7) * 0.26 * field * (1 - field)
     count = water.astype(int)

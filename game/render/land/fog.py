@@ -16,13 +16,13 @@ from game.render.land.terrain import load_pattern
 UNSEEN, REMEMBERED, IN_SIGHT = range(3)
 COLOUR = (0x14, 0x18, 0x2E)
 REMEMBERED_DARKNESS = 0.4
-_NIGHT_RELIEF = 0.3  # The night is dark enough as it is.
+_NIGHT_RELIEF = 0.3  # How much lighter the fog is at night, which is already dark.
 
 _BEYOND, _BORDER, _CROSS = (9, 10, 20), (138, 114, 66), (36, 43, 68)
 _CROSS_GAP, _CROSS_ARM = 110, 8  # Pixels. The gap is rounded up to a power of two of blocks.
-_FADE = 3.0  # Tiles from unseen land at which the fog is quite gone.
+_FADE = 3.0  # Tiles from unseen land at which the fog has faded out.
 _EASE_SECONDS = 0.22
-_REACH = 6  # Tiles. A change shows no farther off, and so much beyond the view is tended.
+_REACH = 6  # Tiles over which a change shows, and so the margin updated beyond the view.
 _BLOCK = 2  # Tiles. Only blocks where the fog varies take the costly shader.
 
 
@@ -32,7 +32,8 @@ class Fog:
         self._size = width, height
         self.grid = np.full((height, width), IN_SIGHT, np.uint8)
         self._tended = Rect(0, 0, 0, 0)
-        """Only the fog about the view is kept up, so a frame costs the same on any map."""
+        """The area around the view in which fog is updated, so a frame costs the same on any map.
+        """
         # At [y, x]: how far from unseen land, and how much in sight, each from 0 to 1.
         self._shown = np.zeros((height, width, 2), np.float32)
         self._wanted: NDArray[np.float32] | None = None
@@ -53,7 +54,7 @@ class Fog:
         self.grid = grid.copy()
 
     def advance(self, seconds: float, view: Box) -> None:
-        """Ease towards the last grid. What comes newly into view shows it at once."""
+        """Ease the fog towards the latest grid. Areas that scroll into view are updated at once."""
         before, self._tended = self._tended, _blocks_about(view, *self._size)
         area, shown = self._tended, self._shown[self._tended.cells]
         if not shown.size:
@@ -83,7 +84,7 @@ class Fog:
         self._misty[blocks] = ~(clear | dim | unseen)
 
     def uncovered(self, view: Box, among: NDArray[np.bool_] | bool = True) -> NDArray[np.int64]:
-        """Boxes that hold all the land in view that shows at all, or that among some blocks."""
+        """Boxes over the land in view that is not wholly fogged, within the blocks `among`."""
         return _boxes(~self._unseen & among, view)
 
     def blocks_under(self, boxes: NDArray[np.float32]) -> NDArray[np.bool_]:
@@ -135,7 +136,10 @@ class Fog:
                 self._even.draw(seen, {}, view=view, colour=colour, darkness=1)
 
     def _crosses(self, view: Box, pixel: float) -> NDArray[np.float64]:
-        """A surveyor's marks on unseen land. They fill far fewer pixels than a pattern would."""
+        """The boxes of the crosses drawn on unseen land.
+
+        They fill far fewer pixels than a pattern.
+        """
         gap = 1 << int(_CROSS_GAP * pixel / _BLOCK).bit_length()
         y, x = np.nonzero(self._unseen[::gap, ::gap])
         centres = (np.column_stack([x, y, x, y]) * gap + 0.5) * _BLOCK
@@ -155,7 +159,7 @@ class Fog:
 
 
 def _blocks_about(view: Box, width: int, height: int) -> Rect:
-    """Whole blocks, but for those that the map's edge cuts."""
+    """The area around a view, rounded to whole blocks and clipped to the map."""
     left, top = (max(int(edge - _REACH) // _BLOCK * _BLOCK, 0) for edge in view[:2])
     right, bottom = (int(edge + _REACH) // _BLOCK * _BLOCK for edge in view[2:])
     return Rect(left, top, max(min(right, width) - left, 0), max(min(bottom, height) - top, 0))

@@ -49,7 +49,7 @@ class Footprints(NamedTuple):
 
 
 class Landscape:
-    """Grids are indexed [y, x]. Setting one that has not changed costs next to nothing."""
+    """Draws the land. Grids are indexed [y, x], and setting an unchanged one is nearly free."""
 
     def __init__(
         self, ctx: ArcadeContext, sprites: SpritePainter, scenery: Scenery, width: int, height: int
@@ -80,13 +80,14 @@ class Landscape:
         props = self._props.standing(everywhere, self._cleared)
         self._prop_lamps = _lamps(StillSprites(sprites.atlas, props.compress(props["glows"])))
         self._sky.set_lamps(self._prop_lamps)
-        # Or the first look at another part of the map would hold up a frame.
+        # Preload all props, so that the first look at another part of the map does not stall a
+        # frame.
         sprites.card.preload(arrange(sprites.atlas, props, self._props.flat(everywhere))["piece"])
 
     def set_town(self, laid: NDArray[np.bool_], standing: Footprints, vacated: Footprints) -> None:
         """Lay the roads that were not painted on the map, wear yards, and clear props for both.
 
-        What a building cleared stays cleared once it is gone, or a field would grow over its ruin.
+        Ground stays cleared after its building is gone, so that no field grows over the ruin.
         """
         plan = laid.tobytes(), standing, vacated
         if plan == self._plan:
@@ -109,7 +110,10 @@ class Landscape:
         self._forget(self._cleared, cleared | props.in_the_way(built, trodden))
 
     def set_buildings(self, sprites: Records) -> None:
-        """Sprites that seldom change, and are large enough to be worth keeping in the backdrop."""
+        """Set the buildings' sprites.
+
+        They are large and seldom change, so they go in the backdrop.
+        """
         before = self._bare_buildings
         if sprites.tobytes() == before.tobytes():
             return
@@ -121,7 +125,7 @@ class Landscape:
         self._sky.set_lamps(np.vstack([self._prop_lamps, _lamps(self._buildings)]))
 
     def set_fog(self, grid: NDArray[np.uint8]) -> None:
-        """0 is unseen, 1 remembered and 2 in sight. Until this is called all is in sight."""
+        """Set the fog: 0 is unseen, 1 remembered and 2 in sight. Until then, all is in sight."""
         self._fog.set(grid)
 
     def draw_land(
@@ -150,7 +154,7 @@ class Landscape:
         light: Daylight | None,
         hidden: Sequence[Box] = (),
     ) -> None:
-        """Over the land and under the fog: `plates` lie flat, `sprites` stand among the props."""
+        """Draw between land and fog: `plates` lie flat, `sprites` stand among the props."""
         backdrop, scale = self._backdrop, pixels_per_tile(self._ctx, camera)
         if light:
             light.fall_on(sprites)
@@ -164,7 +168,7 @@ class Landscape:
             self._fog.draw(view, hidden, scale, self._seconds, plain=not light, night=night)
 
     def minimap(self) -> NDArray[np.uint8]:
-        """RGB at [y, x], north first, MINIMAP_PIXELS_PER_TILE to a tile, under the last fog set."""
+        """The fogged minimap as RGB at [y, x], north first, at MINIMAP_PIXELS_PER_TILE."""
         while self._uncharted:
             self._chart(self._uncharted.pop())
         picture, grid = self._charts[fog.UNSEEN].copy(), _enlarged(self._fog.grid)[..., None]
@@ -182,7 +186,7 @@ class Landscape:
             shaded[pixels] = chart * (1 - veil) + np.multiply(fog.COLOUR, veil)
 
     def _forget(self, kept: NDArray[np.bool_], grid: NDArray[np.bool_]) -> list[Rect]:
-        """Bring `kept` up to date. Gives the areas that must be painted afresh for that."""
+        """Copy `grid` into `kept`, and return the areas that must be repainted as a result."""
         changes = rectangles(kept != grid).tolist()
         kept[:] = grid
         areas = [Rect(x, y, east - x, south - y).grown(_REACH) for x, y, east, south in changes]

@@ -21,7 +21,7 @@ class _Placement:
     jitter: float = 0  # Tiles each way.
     scale: tuple[float, float] = (1, 1)
     shade: float = 0  # How much darker one may be than the next.
-    tall: bool = False  # Enough to hide a unit, who then shows as a silhouette.
+    tall: bool = False  # Whether it can hide a unit, who then shows as a silhouette.
 
 
 _PLACEMENTS: dict[Habit, _Placement] = {
@@ -32,7 +32,8 @@ _PLACEMENTS: dict[Habit, _Placement] = {
 }
 
 _AROUND = np.ones((3, 3), bool)
-_LEAST_FIELD = 4  # Fixtures that touch. Fewer are ornaments, which may stay by a wall.
+# The fewest touching fixtures that make a field. Fewer are ornaments, which may stay by a wall.
+_LEAST_FIELD = 4
 
 
 class Props:
@@ -61,7 +62,7 @@ class Props:
         self._fields[np.bincount(self._fields.ravel())[self._fields] < _LEAST_FIELD] = 0
 
     def in_the_way(self, built: NDArray[np.bool_], worn: NDArray[np.bool_]) -> NDArray[np.bool_]:
-        """The decor to clear: plants beside walls or on paths, and all of any field that is."""
+        """The decor to clear: plants and whole fields that are beside walls or on paths."""
         near = scipy.ndimage.binary_dilation(built, _AROUND) | worn
         fields = np.isin(self._fields, self._fields[near]) & (self._fields > 0)
         return np.asarray((fields | near & self._plants) & ~self.tall)
@@ -70,7 +71,10 @@ class Props:
         return self._decks.touching(box)
 
     def standing(self, box: Box, cleared: NDArray[np.bool_]) -> Records:
-        """With their overlays, and without those on cleared tiles. Bridges are never cleared."""
+        """The standing props in a box, with overlays, except on cleared tiles.
+
+        Bridges always stay.
+        """
         scattered = self._scattered.touching(box)
         x, y = scattered["position"].astype(int).T
         return join(self._rails.touching(box), scattered.compress(~cleared[y, x]))

@@ -38,7 +38,7 @@ _HOURS = np.array(
 _ON_FIGURES = 0.45  # The share of the dark that falls on what moves, which must stay easy to read.
 
 _CLOUD_TILES, _CLOUD_TEXELS = 96, 128  # One repeat of the clouds.
-_CLOUD_SHARE = 0.24  # Of the land.
+_CLOUD_SHARE = 0.24  # The share of the land under cloud.
 _WIND = 0.45, 0.14  # Tiles a second.
 
 
@@ -63,7 +63,7 @@ def daylight(game_seconds: float) -> Daylight:
 
 
 class Sky:
-    """Clouds and dusk never come together, so a frame pays for only one of them."""
+    """Draws darkness and cloud shadows. They never coincide, so a frame pays for only one."""
 
     def __init__(self, ctx: ArcadeContext, fog: Fog) -> None:
         self._ctx, self._fog = ctx, fog
@@ -75,7 +75,7 @@ class Sky:
         self._thick_clouds = QuadPass(ctx, "sky", PATCH, "CLOUDS", "EVEN")
 
     def set_lamps(self, boxes: NDArray[np.float32]) -> None:
-        """Where anything glows. The rest of the land takes a cheaper shader."""
+        """Set the boxes in which anything glows. The rest of the land uses a cheaper shader."""
         self._lamplit = self._fog.blocks_under(boxes)
 
     def draw(
@@ -118,7 +118,7 @@ class Sky:
 
     @cached_property
     def _cloud_pattern(self) -> tuple[Texture2D, NDArray[Any], NDArray[Any]]:
-        """How thick they are, boxes in which that varies, and boxes in which it is at its most."""
+        """The texture of cloud thickness, boxes in which it varies, and boxes at full thickness."""
         noise = np.random.default_rng(3).normal(size=(_CLOUD_TEXELS,) * 2)
         broad, fine = (
             scipy.ndimage.gaussian_filter(noise, it, mode="wrap") for it in ((4, 6), 1.4)
@@ -134,7 +134,7 @@ class Sky:
 
 
 def _repeated(boxes: NDArray[np.float64], within: NDArray[np.int64]) -> NDArray[np.float64]:
-    """The parts inside `within` of boxes that come round again with the clouds."""
+    """Tile the boxes with the clouds' period, and clip them to `within`."""
     left, top, right, bottom = (math.floor(edge / _CLOUD_TILES) for edge in within)
     repeats = np.array(list(product(range(left - 1, right + 1), range(top - 1, bottom + 1))))
     every = (boxes + np.tile(repeats, 2)[:, None] * _CLOUD_TILES).reshape(-1, 4)

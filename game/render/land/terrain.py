@@ -81,7 +81,7 @@ class Terrain:
         self._divide(Rect(0, 0, width, height))
 
     def set_roads(self, laid: NDArray[np.bool_], worn: NDArray[np.bool_], area: Rect) -> None:
-        """Their look has changed only within `area`."""
+        """Update the laid roads and worn paths, which have changed only within `area`."""
         rows, columns = about = area.grown(_BLUR_REACH).cells
         wear = np.maximum(laid[about] * 0.92, worn[about] * 0.68)
         bare = np.zeros_like(self._painted_roads)
@@ -94,7 +94,7 @@ class Terrain:
         self._divide(area)
 
     def _divide(self, changed: Rect) -> None:
-        """Most of a map is plain turf, which takes a much shorter shader."""
+        """Split the map into plain turf, which uses a much shorter shader, and all other ground."""
         busy, samples = self._busy, changed.scaled(SAMPLES).cells
         ways, soils = self._ways[samples], self._soils[samples]
         busy[changed.cells] = _tiles_with((ways[..., 0] | ways[..., 2] | soils[..., 3]) > 31)

@@ -1,4 +1,4 @@
-"""Falling snow and leaves. Each is a function of time and place, so there are none to keep."""
+"""Falling snow and leaves. Each particle is a function of time and place, so no state is kept."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ _MOST = 700  # With more in view, each would be too small to see.
 
 
 def show_weather(stage: Stage, climate: Climate) -> None:
-    """One falls again and again in each square of a grid that is fixed to the land."""
+    """Draw one repeatedly falling particle in each cell of a grid that is fixed to the land."""
     if stage.plain or stage.far or not climate.falling:
         return
     gap, (west, north, east, south) = climate.falling_gap, stage.view

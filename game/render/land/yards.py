@@ -1,4 +1,4 @@
-"""Where the town's feet wear the grass away. It is only for looks: the rules know of no yards."""
+"""Worn ground around the town's buildings. It is cosmetic: the rules have no yards."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _LONGEST_PATH = 6  # Steps from a door.
 def worn_tiles(
     footprints: Sequence[Rect], roads: NDArray[np.bool_], blocked: NDArray[np.bool_]
 ) -> NDArray[np.bool_]:
-    """A yard at each door, and a path on to the nearest road if there is one close by."""
+    """The worn tiles: a yard at each door, and a path to the nearest road if one is close."""
     worn, blocked = np.zeros_like(roads), blocked.copy()
     for area in footprints:
         blocked[area.cells] = True

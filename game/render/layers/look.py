@@ -1,4 +1,4 @@
-"""What tells one map layer, and one status, from another. Needs no OpenGL."""
+"""The styles that distinguish map layers and statuses. Needs no OpenGL."""
 
 from dataclasses import dataclass
 
@@ -23,22 +23,25 @@ def status_colour(status: Status, colour_blind: bool) -> Rgb:
 @dataclass(frozen=True)
 class Look:
     icon: str
-    """The icon on its tags, and beside the badge on its rings."""
+    """The icon on the layer's tags, and beside the badge on its rings."""
     line: Pattern | None = Pattern.SOLID
-    """The pattern of its lines while all is well. None if it draws no lines."""
+    """The pattern of the layer's lines while all is well. None if it draws no lines."""
     flow: float = 0.0
-    """How fast the pattern runs along its paths, in repeats a second."""
+    """How fast the pattern runs along the layer's paths, in repeats a second."""
     fill: float = 0.0
-    """The opacity of the fill just inside its rings."""
+    """The opacity of the fill just inside the layer's rings."""
     tags_below: bool = False
-    """Whether its tags stand on their owners, not over them, to clear another layer's."""
+    """Whether tags sit on their owners instead of above them, to avoid another layer's tags."""
     path_colour: Rgb | None = None
-    """The colour of its paths while all is well, if not the status's own."""
+    """The colour of the layer's paths while all is well, if not the status colour."""
     merges: bool = False
-    """Whether its sound rings are drawn as the one outline of all that they cover."""
+    """Whether the rings with a good status are merged into one outline."""
 
     def line_colour(self, status: Status, colour_blind: bool) -> Rgb:
-        """The safe colours are never replaced, because their yellow is a warning."""
+        """The colour of a path.
+
+        Colour-blind mode ignores `path_colour`, as yellow is a warning there.
+        """
         if self.path_colour and status is Status.WELL and not colour_blind:
             return self.path_colour
         return status_colour(status, colour_blind)

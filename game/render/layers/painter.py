@@ -35,7 +35,7 @@ class LayerPainter:
         self._marks: list[tuple[Look, Mark]] = []
         self._colour_blind = False
         self._rings: tuple[object, Sketch] | None = None
-        """They keep still, so they are sketched anew only when what they depend on changes."""
+        """The cached sketch of the rings, with the inputs that it was made from."""
 
     def set(self, marks: Mapping[Layer, Sequence[Mark]], *, colour_blind: bool) -> None:
         self._marks = [(LOOKS[layer], mark) for layer, each in marks.items() for mark in each]
@@ -112,7 +112,7 @@ class LayerPainter:
         if walker := self._figures.position(path.owner):
             segments = strokes.tethered(segments, walker, at_start=at_start)
         stage.lines.strokes.append(segments)
-        # The badge stands where it keeps still: at the far end of a walk, or midway along a raid.
+        # Put the badge at a fixed point: the far end of a walk, or midway along a raid.
         middle = (first[0] + last[0]) / 2, (first[1] + last[1]) / 2
         place = (last if at_start else first) if walker else middle
         colour = status_colour(path.status, self._colour_blind)
@@ -147,7 +147,7 @@ class LayerPainter:
 
 
 def _trim_rings(sketch: Sketch, stage: Stage) -> None:
-    """To what will show."""
+    """Drop the ring segments that are out of view or hidden by panels."""
     if sketch.strokes:
         washes, lines = join(*sketch.washes), join(*sketch.strokes)
         boxes = strokes.ring_boxes(washes, lines, sketch.point)
@@ -166,7 +166,7 @@ def _path_mesh(points: tuple[Point, ...], pen: strokes.Pen, loose_start: bool) -
 
 
 def _gap(mark: Mark, at: Point) -> float:
-    """From a place to a mark's line."""
+    """The distance from a point to a mark's line."""
     if isinstance(mark, Ring):
         return abs(math.dist(at, mark.centre) - mark.radius)
     return gap_to_line(at, mark.points if isinstance(mark, Path) else ())

@@ -51,6 +51,6 @@ def pattern_image(pattern: Pattern) -> Image.Image:
 def _distance(
     x: NDArray[np.float64], y: NDArray[np.float64], end: tuple[float, float]
 ) -> NDArray[np.float64]:
-    """To the segment from the origin to `end`."""
+    """The distance from each point to the segment from the origin to `end`."""
     share = np.clip((x * end[0] + y * end[1]) / (end[0] ** 2 + end[1] ** 2), 0, 1)
     return np.asarray(np.hypot(x - share * end[0], y - share * end[1]))

@@ -1,4 +1,4 @@
-"""All that stands in a lord's view: land, sites, mist, creatures and armies. Needs no OpenGL."""
+"""The billboards in a lord's view: land, sites, mist, creatures and armies. Needs no OpenGL."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -84,7 +84,7 @@ class Billboards:
         self._boards = np.array(self._rows, _BOARD)
 
     def seen_from(self, pose: Pose, spread: float, seconds: float) -> tuple[Records, Records]:
-        """Those in view, the farthest first, and where each stands."""
+        """The billboards in view, the farthest first, and the position of each."""
         boards, forward = self._boards.copy(), np.array(pose.forward)
         right, middles = forward[::-1] * (-1, 1), boards["square"] + 0.5
         from_lord = np.hypot(*(middles - pose.at).T)
@@ -97,7 +97,8 @@ class Billboards:
         boards["tint"][:, 3] = boards["tint"][:, 3] * shown
         boards["scale"] *= growth
         boards["frame"] += int(seconds * _WAVES_PER_SECOND) % boards["frames"]
-        # Nothing on the squares beside the way hides who stands next to the viewer.
+        # Draw figures next to the viewer later, so that scenery on neighbouring squares cannot hide
+        # them.
         order = np.argsort(boards["living"] * (from_lord < 1.5) - depth, kind="stable")
         order = order[((shown > 0) & (abs(side) < depth * spread + 1))[order]]
         return boards[order], places[order]
@@ -181,7 +182,7 @@ class Billboards:
 
 
 def _squares_about(realm: Realm, here: Square) -> Iterator[Square]:
-    """In a tunnel, only those that lie straight along a passage."""
+    """The squares in viewing range. In a tunnel, only those in a straight line along a passage."""
     if not here.below:
         span = range(-_REACH, _REACH + 1)
         squares = (Square(here.x + x, here.y + y) for y in span for x in span)

@@ -15,12 +15,15 @@ _Spot = tuple[float, float]
 
 
 def castle_picture(stages: tuple[tuple[str, int], ...], at_work: frozenset[str]) -> Image.Image:
-    """Each (art id, stage) on its plot, with scaffolding if at work. Shared: do not change it."""
+    """Draws each (art id, stage) on its plot, with scaffolding if at work.
+
+    The image is cached, so callers must not change it.
+    """
     return _picture(sheet_registry(), stages, at_work)
 
 
 def plots() -> dict[str, tuple[float, float, float, float]]:
-    """For each art id, the x, y, width and height to click, in shares from the top left."""
+    """Each art id's clickable x, y, width and height, as fractions from the top left."""
     index = _index(sheet_registry())
     width, height = frame_image(_SHEET, "backdrop").size
     return {

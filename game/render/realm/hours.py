@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 NIGHT = 1.25
-"""An hour runs from 0 at dawn to 1 at nightfall, and on to this."""
+"""The value of `hour` at full night. It is 0 at dawn and 1 at nightfall."""
 
 Colour = tuple[float, ...]
 
@@ -29,12 +29,12 @@ class Hour:
     light: Colour
     glow: Colour
     sun: Colour
-    """The way to it, or by night to the moon: east, south and up."""
+    """The direction of the sun, or at night the moon: east, south and up."""
     night: float
 
 
 def light_at(hour: float, mist: float) -> Hour:
-    """`mist` is 1 for a lord who stands in it."""
+    """The sky's colours and light at an hour. `mist` is 1 for a lord who stands in mist."""
     channels = np.reshape([*_SKIES.values()], (len(_SKIES), -1)).T
     zenith, haze, light, glow = np.reshape(
         [np.interp(hour, [*_SKIES], it) for it in channels], (4, 3)

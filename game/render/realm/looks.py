@@ -43,7 +43,7 @@ def variant(frames: range, at: Square, salt: int = 0) -> int:
 
 
 def ground_colours(content: RealmContent, level: RealmLevel, chart: Chart) -> NDArray[np.uint8]:
-    """At [y, x]. Alpha is 0 where the surface has not been seen."""
+    """The RGBA colour of the ground at [y, x]. Alpha is 0 where the surface has not been seen."""
     colours = [
         _GROUNDS.get(place_art(content, name), _TRODDEN if place.kind is PlaceKind.SITE else _SNOW)
         for name, place in ((name, content.places[name]) for name in level.legend)

@@ -28,7 +28,7 @@ _STALE_TURNS = 10
 
 
 class Marks:
-    """Sketches, in the order in which they are drawn."""
+    """The sketches drawn over a realm's map, in drawing order."""
 
     def __init__(
         self, atlas: Atlas, camera: Camera, realm: Realm, chart: Chart, colour_blind: bool
@@ -62,7 +62,7 @@ class Marks:
             self._show_threats()
 
     def show_marches(self, marches: Iterable[March], house: int) -> None:
-        """Lines run straight, whatever road is taken. An alliance's target has a double ring."""
+        """Draws each march as a straight line. An alliance's target gets a double ring."""
         for march in marches:
             is_hostile, end = march.whose is Whose.ENEMY, march.end.centre
             for host in march.hosts:
@@ -89,7 +89,7 @@ class Marks:
                 self._lines.plate(_box(end, half), CLEAR, faded(GOLD), rim_width=2.5, radius=40)
 
     def show_ride(self, ride: Ride) -> None:
-        """Solid as far as he gets today."""
+        """Draws a planned ride: gold dashes for today's part, and dots for the rest."""
         points = [at.centre for at in (ride.start, *ride.squares)]
         today = strokes.Pen(faded(GOLD), Pattern.DASHES, flow=1, weight=1.2)
         later = strokes.Pen(faded(CREAM), Pattern.DOTS, flow=0.5)

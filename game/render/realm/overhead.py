@@ -92,7 +92,7 @@ class Overhead:
 
 
 def _scattered(sprites: Records) -> Records:
-    """Or a forest would look like an orchard."""
+    """Offsets and scales each sprite at random, so that forests show no grid."""
     x, y = sprites["position"].T
     luck = (
         np.sin(np.outer(x, (12.99, 39.35, 73.16)) + np.outer(y, (78.23, 11.14, 52.24))) * 437.5 % 1

@@ -12,7 +12,7 @@ _FINE = 7  # texels to a square; odd, so that one lies on its middle
 
 
 def links(chart: Chart) -> list[tuple[Square, Square]]:
-    """Each pair of neighbours once, and each square with itself."""
+    """Each pair of neighbouring tunnel squares once, and each square paired with itself."""
     squares = {Square(x, y, 1) for y, x in np.argwhere(chart.places[1] >= 0).tolist()}
     return sorted((at, to) for at in squares for to in (at, *at.around()[1:5]) if to in squares)
 

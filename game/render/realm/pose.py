@@ -1,4 +1,4 @@
-"""Where the landscape is seen from, and how that glides. Needs no OpenGL."""
+"""The viewpoint of the landscape, and its smooth movement. Needs no OpenGL."""
 
 import math
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Pose:
     at: Point
     below: bool
     bearing: float
-    """In radians, clockwise from north."""
+    """The direction of view, in radians clockwise from north."""
     hour: float
     mist: float
 
@@ -26,7 +26,7 @@ class Pose:
 
     @property
     def eye(self) -> Point:
-        """A little behind the lord, so that all of the square ahead is in view."""
+        """The camera's position: just behind the lord, so the whole square ahead is in view."""
         behind, (east, south) = _BEHIND_IN_TUNNELS if self.below else _BEHIND, self.forward
         return self.at[0] - east * behind, self.at[1] - south * behind
 
@@ -47,7 +47,7 @@ def lens(width: float, height: float) -> Point:
 
 
 class Glide:
-    """It follows a pose smoothly, but jumps to one that is far off."""
+    """Follows a pose smoothly, but jumps to one that is far away."""
 
     def __init__(self, pose: Pose) -> None:
         self._start = self.goal = pose

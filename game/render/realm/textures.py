@@ -14,7 +14,7 @@ _SOFTNESS = (12, 5, 2), (4, 1.6), (7, 2.5), (0.6,)
 
 @lru_cache(maxsize=1)
 def noise(ctx: ArcadeContext) -> Texture2D:
-    """Four seamless patterns about a half: broad, fine, middling and speckled."""
+    """A texture of four seamless noises centred on 0.5: broad, fine, medium and speckled."""
     dice, channels = np.random.default_rng(5), []
     for sizes in _SOFTNESS:
         field = sum(
@@ -32,7 +32,7 @@ def noise(ctx: ArcadeContext) -> Texture2D:
 
 
 def clamped(ctx: ArcadeContext, pixels: NDArray[np.uint8]) -> Texture2D:
-    """From [y, x, channel]."""
+    """A texture that clamps at its edges, from an array indexed [y, x, channel]."""
     height, width, channels = pixels.shape
     edge = ctx.CLAMP_TO_EDGE
     return ctx.texture(

@@ -1,4 +1,4 @@
-"""The land as a lord sees it. On a slow renderer a still view is kept, and a glide is coarser."""
+"""The land as a lord sees it. A slow renderer caches a still view, and draws motion coarsely."""
 
 import math
 from time import perf_counter
@@ -83,7 +83,7 @@ class Vista:
         elapsed, self._seconds = seconds - self._seconds, seconds
         if self._painted != (pose, picture, plain) or (self._is_quick and not plain):
             self._painted, start = (pose, picture, plain), perf_counter()
-            self._wind += elapsed  # Clouds wait while the view is kept, or they would jump.
+            self._wind += elapsed  # Clouds stop while the view is cached, so they never jump.
             with picture.activate():
                 self._paint(pose, picture.size, 0 if plain else self._wind)
             if coarse == 1:

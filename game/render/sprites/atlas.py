@@ -14,7 +14,7 @@ from game.render.sprites.sheets import SPRITES, PixelBox, Points, Sheet, read_sh
 MIPMAP_LEVELS = 2
 # Frames start on whole texels of the smallest mipmap and keep one apart, so none bleeds.
 GUTTER = 2**MIPMAP_LEVELS
-INTERFACE_CLIPS = ("portrait", "icon")  # Only `wardrobe.frame_image` gives these.
+INTERFACE_CLIPS = ("portrait", "icon")  # Only `sheet_registry.frame_image` gives these.
 STAND_IN = range(1)
 _Ids = TypeVar("_Ids", int, NDArray[np.int32])
 
@@ -27,13 +27,14 @@ class _Piece(NamedTuple):
 
 
 class Atlas:
-    """Needs no OpenGL. A frame id is a row of `bodies` and of `shadows`, which hold extents.
+    """The index of all sprite frames, which needs no OpenGL.
 
-    A frame's body and its shadow are each a piece, with an id that `pieces_of` gives.
+    A frame id is a row of `bodies` and of `shadows`, which hold extents. A frame's body and its
+    shadow are each a piece, with an id that `pieces_of` gives.
     """
 
     def __init__(self, folder: Path = SPRITES) -> None:
-        self.missing: set[str] = set()  # Each "subject/clip" that was asked for in vain.
+        self.missing: set[str] = set()  # Each "subject/clip" that was requested but not found.
         self._clips: dict[tuple[str, str], range] = {}
         self._overlays: dict[str, dict[int, int]] = defaultdict(dict)
         self._icons: dict[str, tuple[int, float, float, float]] = {}
@@ -58,7 +59,7 @@ class Atlas:
         return (subject, name) in self._clips
 
     def clip(self, subject: str, name: str) -> range:
-        """The ids of a clip's frames. Art that is not there gives the stand-in, and is noted."""
+        """The ids of a clip's frames. Missing art gives the stand-in, and is added to `missing`."""
         if not (frames := self._clips.get((subject, name))):
             self.missing.add(f"{subject}/{name}")
         return frames or STAND_IN
@@ -74,7 +75,7 @@ class Atlas:
         return icon
 
     def decode(self, subject: str) -> None:
-        """Before it is needed. Any thread may do this."""
+        """Decode a subject's sheet ahead of its first use. Safe to call from any thread."""
         if sheet := self._sheets.get(subject):
             sheet.decode()
 
@@ -107,7 +108,7 @@ class Atlas:
         return bool(np.asarray(sheet.cut((x + across, y + down, 1, 1)))[0, 0, 3] > 127)
 
     def size(self, frame: int) -> tuple[float, float]:
-        """In tiles."""
+        """A frame's width and height, in tiles."""
         left, top, right, bottom = self.extent(frame)
         return right - left, bottom - top
 
@@ -117,7 +118,7 @@ class Atlas:
         return np.asarray(total[:3] * 255 / max(total[3], 1))
 
     def cell(self, piece_id: int) -> tuple[Image.Image, tuple[int, int]]:
-        """A piece, premultiplied in a clear gutter, and its size without that."""
+        """A piece's premultiplied image in a clear gutter, and its size without the gutter."""
         piece = self._pieces[piece_id]
         assert piece
         cell = Image.new("RGBa", _cell_size(piece))
@@ -163,7 +164,7 @@ def _cell_size(piece: _Piece) -> tuple[int, int]:
 
 
 def _extents(pieces: list[_Piece | None]) -> NDArray[np.float32]:
-    """An absent piece has no size."""
+    """The extent of each piece in tiles, or zeros for an absent piece."""
     rows = np.array([(*it.box[2:], *it.anchor, it.pixels_per_tile) for it in pieces if it])
     sizes, anchors, scales = np.hsplit(rows, [2, 4])
     extents = np.zeros((len(pieces), 4), np.float32)

@@ -1,4 +1,4 @@
-"""The part of the atlas that is on the graphics card: whatever has been drawn of late."""
+"""The part of the atlas that is on the graphics card: whatever has been drawn recently."""
 
 from collections.abc import Iterator
 
@@ -14,13 +14,14 @@ from game.render.sprites.skyline import Skyline
 
 _WIDTH = 4096
 _HEIGHT_ON_A_CARD = 8192
-_HEIGHT_IN_SOFTWARE = 4096  # There it takes the game's own memory, and stamps need it seldom.
+# Smaller, since it uses main memory and the sprite cache seldom reads it.
+_HEIGHT_IN_SOFTWARE = 4096
 _LAYOUT = gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
 _LEVELS = range(MIPMAP_LEVELS + 1)
 
 
 class AtlasTexture:
-    """It never grows. When it is full, it starts afresh."""
+    """A fixed-size texture of atlas pieces, which is emptied when it fills up."""
 
     def __init__(self, ctx: ArcadeContext, atlas: Atlas, size: tuple[int, int] | None = None):
         self._ctx, self._atlas = ctx, atlas
@@ -31,12 +32,12 @@ class AtlasTexture:
         self.vacate()
 
     def vacate(self) -> None:
-        """Give up every piece's place, to whichever pieces are drawn next."""
+        """Free the whole texture for the pieces that are drawn next."""
         self._sent = np.zeros(len(self._texels), bool)
         self._skyline = Skyline(self._size[0], GUTTER)
 
     def runs(self, quads: Records) -> Iterator[Records]:
-        """Fills in the `texels` of each `piece`. They hold only until the next run is asked for."""
+        """Yields runs of quads with `texels` filled in, each valid only until the next run."""
         while len(quads):
             run, quads = np.split(quads, [self.preload(quads["piece"])])
             run["texels"] = self._texels.take(run["piece"], axis=0)
@@ -45,7 +46,7 @@ class AtlasTexture:
                 self.vacate()
 
     def preload(self, pieces: NDArray[np.int32]) -> int:
-        """As many of these, from the first, as there is room for. Tells how many that is."""
+        """Upload pieces in order until the texture is full. Returns how many fitted."""
         for piece in dict.fromkeys(pieces[~self._sent[pieces]].tolist()):
             if not self._send(piece):
                 return int(np.argmax(pieces == piece))
@@ -68,7 +69,7 @@ class AtlasTexture:
 
 
 def _mipmapped_texture(ctx: ArcadeContext, width: int, height: int) -> Texture2D:
-    # Sized only after the mipmaps are announced, or a driver would allocate it twice.
+    # Set the size after enabling mipmaps, or a driver would allocate the texture twice.
     texture: Texture2D = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
     texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
     texture.use(ctx.default_texture_unit)

@@ -1,4 +1,4 @@
-"""Adds to the sprites of the backdrop what lies on them: snow, damage, and their light at night."""
+"""Adds overlays to the backdrop's sprites: snow, damage, and their light at night."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from game.render.sprites.rows import join
 
 DAMAGE = "scarred", "wrecked"
 _POOL_STRENGTH = 135
-_POOL_ROOM = 3.6  # Tiles by which a pool of light is wider than what sheds it.
+_POOL_ROOM = 3.6  # Tiles by which a pool of light is wider than its source.
 _POOLS_LAST = 500.0  # A sort bias, so that the light falls on whatever stands nearby.
 
 
@@ -34,7 +34,8 @@ def overlaid(atlas: Atlas, sprites: Records, *, snowy: bool) -> Records:
 
 def _pools(atlas: Atlas, lit: Records) -> Records:
     left, _, right, bottom = atlas.bodies[lit["frame"]].T
-    lit["lift"] = -bottom * 0.9  # Its position still tells whose it is.
+    # Lifted, not moved, so that its position still identifies its owner.
+    lit["lift"] = -bottom * 0.9
     lit["scale"] = right - left + _POOL_ROOM
     lit["frame"], lit["glows"] = atlas.clip("props", "pool").start, True
     lit["tint"][:, 3], lit["sort_bias"] = _POOL_STRENGTH, _POOLS_LAST

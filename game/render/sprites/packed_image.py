@@ -1,4 +1,4 @@
-"""A picture that is kept compressed, in squares, so that a part of it is quick to get."""
+"""An image stored as compressed squares, so that any part of it is quick to extract."""
 
 from itertools import product
 
@@ -11,7 +11,7 @@ _SIDE = 128
 class PackedImage:
     def __init__(self, image: Image.Image) -> None:
         image = image if image.mode == "P" else image.convert("RGBA")
-        self._blank = image.crop((0, 0, 1, 1))  # It keeps the palette.
+        self._blank = image.crop((0, 0, 1, 1))  # Cropping keeps the palette.
         compress = zstandard.ZstdCompressor(level=1).compress
         self._squares = {
             # A copy, since what `compress` returns holds on to room for the worst case.
@@ -20,7 +20,7 @@ class PackedImage:
         }
 
     def cut(self, left: int, top: int, width: int, height: int) -> Image.Image:
-        """In RGBA."""
+        """Extract a box of the image, in RGBA."""
         part = self._blank.resize((width, height))
         columns = range(left - left % _SIDE, left + width, _SIDE)
         for x, y in product(columns, range(top - top % _SIDE, top + height, _SIDE)):

@@ -23,7 +23,7 @@ class SpritePainter:
     def draw(
         self, shader: QuadPass, quads: Records, textures: Mapping[str, Texture2D], **uniforms: Any
     ) -> None:
-        """Any records with a `piece` and `texels`, by a shader that reads `atlas`."""
+        """Draw any records that have a `piece` and `texels`, with a shader that reads `atlas`."""
         for run in self.card.runs(quads):
             shader.draw(run, {"atlas": self.card.texture, **textures}, **uniforms)
 
@@ -41,5 +41,5 @@ class SpritePainter:
 
 @lru_cache(maxsize=1)
 def sprite_painter(ctx: ArcadeContext, atlas: Atlas) -> SpritePainter:
-    """Every scene of a window shares one, and so one texture of the atlas."""
+    """The painter that all scenes of a window share, so that they share one atlas texture."""
     return SpritePainter(ctx, atlas)

@@ -14,7 +14,10 @@ _SHADOW = 16, 28, 52, 90
 
 
 def plain_sheet(path: Path, footprint: tuple[int, int] | None) -> Sheet:
-    """A building is as wide as its footprint, and stands on its south edge. A figure faces east."""
+    """A sheet made from one picture.
+
+    A building is as wide as its footprint, and stands on its south edge. A figure faces east.
+    """
     with opened_image(path, path.parent) as image:
         picture = image.convert("RGBA")
     if not (solid := picture.getchannel("A").getbbox()):

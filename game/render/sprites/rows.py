@@ -8,17 +8,17 @@ from game.render.sprites.atlas import Atlas, pieces_of
 
 SPRITE = np.dtype(
     [
-        ("position", "f4", 2),  # Of the anchor, on the ground, in tiles.
+        ("position", "f4", 2),  # The anchor's place on the ground, in tiles.
         ("frame", "i4"),  # From `Atlas.clip`.
         ("lift", "f4"),  # Tiles up the screen. The shadow stays on the ground.
         ("scale", "f4"),
         ("rotation", "f4"),  # Radians clockwise, so that atan2(dy, dx) aims an arrow.
-        ("tint", "u1", 4),  # Multiplies. Its alpha fades the shadow too.
+        ("tint", "u1", 4),  # Multiplies the colour. Its alpha fades the shadow too.
         ("flash", "f4"),  # From 0 to 1, which is all white.
         ("silhouette", "u1", 4),  # The colour of parts behind trees and roofs; alpha 0 hides them.
         ("roof", "?"),  # In the backdrop: whether it shows the silhouettes of sprites behind it.
         ("damage", "u1"),  # In the backdrop: how many of `overlays.DAMAGE` it has reached.
-        ("glows", "?"),  # In the backdrop it is unseen by day. Elsewhere the night spares it.
+        ("glows", "?"),  # In the backdrop, shown only at night. Elsewhere, not darkened by night.
         ("shadowless", "?"),
         ("sort_bias", "f4"),  # Added to y for sorting.
     ]
@@ -101,7 +101,7 @@ def _shadows(atlas: Atlas, sprites: Records) -> Records:
 
 
 class StillSprites:
-    """Sprites that do not move, so that those in any part of the world are quick to find."""
+    """An index of static sprites, for finding those in any part of the world quickly."""
 
     def __init__(self, atlas: Atlas, sprites: Records) -> None:
         self.sprites = sprites

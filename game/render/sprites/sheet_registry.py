@@ -1,4 +1,4 @@
-"""Which sheet goes by each name: the game's own, or a mod's in its place."""
+"""Maps each name to a sprite sheet: the game's own, or a mod's replacement."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -15,7 +15,7 @@ from game.tiled.documents import stamps_of
 
 @cache
 def shipped_sheet(subject: str) -> Sheet:
-    """The map and the panels share it, so that it is decoded only once."""
+    """One of the game's own sheets, cached so that the map and the panels decode it only once."""
     return read_sheet(SPRITES / f"{subject}.json")
 
 
@@ -30,10 +30,10 @@ class SheetRegistry:
         buildings = content.buildings.values() if content else ()
         sizes = {it.art: it.size for it in buildings}
         self.signature = files, stamps_of(files), [sizes.get(it.stem) for it in files]
-        """Two with the same hold the same pictures."""
+        """Equal for two registries that hold the same pictures."""
         self.of_mods: dict[str, Sheet] = {}
         self.faults: list[InputError] = []
-        """A sheet that cannot be used is left out."""
+        """The errors of the sheets that could not be used, and were left out."""
         for path in files:
             try:
                 if path.suffix.lower() == ".json":
@@ -51,7 +51,10 @@ class SheetRegistry:
         return shipped_sheet(subject)
 
     def picture(self, subject: str, clip: str, frame: int = 0) -> Image.Image | None:
-        """A mod's plain picture will do as one of the `icons`."""
+        """One frame's image, or None.
+
+        A mod's plain picture can also serve as one of the `icons`.
+        """
         if subject == "icons" and clip in self.of_mods:
             subject, clip = clip, "icon"
         if not (sheet := self.sheet(subject)) or clip not in sheet.index.clips:
@@ -73,7 +76,7 @@ def sheet_registry() -> SheetRegistry:
 
 
 def use_sheet_registry(new: SheetRegistry) -> None:
-    """Unless the one in use holds the same pictures."""
+    """Switch to another registry, unless the current one holds the same pictures."""
     global _in_use
     if new.signature != _in_use.signature:
         _in_use = new
@@ -82,5 +85,5 @@ def use_sheet_registry(new: SheetRegistry) -> None:
 
 @lru_cache(maxsize=512)
 def frame_image(subject: str, clip: str, frame: int = 0) -> Image.Image:
-    """One frame with straight alpha, or the stand-in. It is shared, and not to be changed."""
+    """One frame with straight alpha, or the stand-in. The image is shared: do not change it."""
     return _in_use.picture(subject, clip, frame) or stand_in().read_image()

@@ -59,7 +59,7 @@ class Sheet:
 
     @cached_property
     def _pixels(self) -> PackedImage:
-        """Decoded when they are first needed, since a game shows only some of the sheets."""
+        """The sheet's pixels, decoded on first use, since a game shows only some of the sheets."""
         return PackedImage(self.read_image())
 
     def decode(self) -> None:

@@ -5,14 +5,14 @@ import scipy
 
 
 class Skyline:
-    """Each box goes as near the top as it can. Sizes are whole numbers of `step`."""
+    """A skyline packer: each box goes as near the top as it can. Sizes are multiples of `step`."""
 
     def __init__(self, width: int, step: int) -> None:
         self._step = step
-        self._filled = np.zeros(width // step, np.int16)  # How far down, for each column.
+        self._filled = np.zeros(width // step, np.int16)  # The filled depth of each column.
 
     def place(self, width: int, height: int) -> tuple[int, int]:
-        """Gives the box's left and top."""
+        """Reserve room for a box, and return its left and top."""
         columns = width // self._step
         tops = scipy.ndimage.maximum_filter1d(self._filled, columns, origin=-(columns // 2))
         left = int(tops[: len(tops) - columns + 1].argmin())

@@ -17,8 +17,8 @@ _WIDEST = 256  # Pixels.
 _SIZES_TO_A_PIXEL = 2
 _STEPS = _WIDEST * _SIZES_TO_A_PIXEL + 1  # The widths that a piece may be stamped at.
 _SHELF_STEP = 4
-_WORTH_WIPING = 0.25  # Of the texture.
-_OFF_CENTRE = 1 / 128  # Or an edge through the centres of pixels would take them by chance.
+_WORTH_WIPING = 0.25  # The share of the texture in use above which a zoom clears it.
+_OFF_CENTRE = 1 / 128  # Keeps edges off pixel centres, where coverage would be arbitrary.
 
 
 class SpriteCache:
@@ -31,9 +31,12 @@ class SpriteCache:
         self._wipe()
 
     def fit(self, quads: Records, scale: float) -> NDArray[np.bool_]:
-        """Point quads at their stamps, making any that are lacking. Tells which now have one."""
+        """Point quads at their cached sprites, making any that are missing.
+
+        Returns which have one.
+        """
         if scale != self._scale and self._shelves.bottom > SIZE[1] * _WORTH_WIPING:
-            self._wipe()  # Now, when most must be made anew in any case, and not amid a fight.
+            self._wipe()  # Clear now, when most must be remade anyway, rather than during a fight.
         self._scale, extents = scale, quads["extent"] * scale
         sizes = extents[:, 2:] - extents[:, :2]
         fits = (quads["rotation"] == 0) & (sizes.max(axis=1) < _WIDEST) & (sizes.min(axis=1) > 1)
@@ -60,7 +63,10 @@ class SpriteCache:
         self._cells, self._extents = np.zeros((2, 0, 4), np.float32)
 
     def _make(self, keys: NDArray[np.int64], extents: NDArray[np.float32]) -> bool:
-        """Those that are new. False if there is no room for them."""
+        """Render the sprites that are not cached yet.
+
+        Returns False if there is no room for them.
+        """
         new = np.flatnonzero(self._keys.searchsorted(keys) == self._keys.searchsorted(keys + 1))
         if not len(new):
             return True
@@ -93,7 +99,7 @@ def shared_sprite_cache(ctx: ArcadeContext, sprites: SpritePainter) -> SpriteCac
 
 
 class _Shelves:
-    """Each box goes on a shelf of about its own height. New shelves go below the rest."""
+    """A shelf packer: each box goes on a shelf of about its height, and new shelves go below."""
 
     def __init__(self) -> None:
         self._ends: dict[int, tuple[int, int]] = {}
