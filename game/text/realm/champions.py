@@ -1,4 +1,4 @@
-"""A hero of the kingdom game, as the realm tells of him."""
+"""The text that describes a kingdom hero in the realm."""
 
 from game.content.catalogue import Content
 from game.rules.kingdom.entities.hero import Deed, DeedKind
@@ -19,7 +19,7 @@ def champion_title(champion: Champion, content: Content) -> str:
 
 
 def champion_story(champion: Champion, content: Content) -> list[str]:
-    """The oldest first. A deed is left out if the mod that could name its subject is gone."""
+    """A champion's deeds, oldest first. Those that name content from a missing mod are left out."""
     return [deed_words(it, content) for it in champion.story if _can_be_told(it, content)]
 
 

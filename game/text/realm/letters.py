@@ -114,7 +114,7 @@ def _thing(realm: Realm, letter: Letter) -> str:
 
 
 def battle_headline(realm: Realm, reader: int, battle: Battle) -> tuple[str, bool]:
-    """And whether it went badly for the reader."""
+    """A battle's headline, and whether it went badly for the reader."""
     has_attacked = battle.leader and any(
         it.house == reader and it.side == battle.fighters[0].side for it in battle.fighters
     )

@@ -91,7 +91,7 @@ def item_name(realm: Realm, item: int) -> str:
 
 
 def item_noun(realm: Realm, item: int) -> str:
-    """For the middle of a sentence."""
+    """An item's name for the middle of a sentence, with a lower-case article."""
     name = item_name(realm, item)
     return f"the {name[4:]}" if name.startswith("The ") else name
 
@@ -115,7 +115,7 @@ def compass_point(heading: int) -> str:
 
 
 def whereabouts(realm: Realm, at: Square) -> str:
-    """A place that may never have been seen: by its region, and how it lies from the home gate."""
+    """Describes a possibly unseen square by its region, and its bearing from the home gate."""
     start = realm.level.home_gate
     region, squares = realm.level.region_at(at), start.steps_to(at)
     turn = math.atan2(at.x - start.x, start.y - at.y) / math.tau
@@ -146,6 +146,6 @@ def soldiers(men: int, *, riders: bool) -> str:
 
 
 def chance(share: float) -> str:
-    """Never 0% or 100% unless it is so."""
+    """A chance as a percentage, which is never rounded to 0% or 100%."""
     percent = round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)
     return _("{amount}%").format(amount=percent)

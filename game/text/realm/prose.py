@@ -23,7 +23,7 @@ _MORALE = mark("In despair"), mark("Downcast"), mark("Calm"), mark("In high spir
 
 
 def outlook(realm: Realm, chart: Chart, lord: Lord) -> str:
-    """It names the first thing ahead that is not open ground."""
+    """Describes a lord's view, naming the first thing ahead that is not open ground."""
     ahead = lord.at.ahead(lord.facing)
     for _step in range(_LANDMARK_STEPS - 1):
         beyond = ahead.ahead(lord.facing)
@@ -46,7 +46,7 @@ def outlook(realm: Realm, chart: Chart, lord: Lord) -> str:
 
 
 def quarrel(realm: Realm, chart: Chart, lord: Lord) -> str:
-    """For a lord who shares his square with another side."""
+    """Describes a lord's stand-off or battle with the other sides on his square."""
     others = [it.id for it in chart.lords_at(lord.at) if it.seen.side != chart.side]
     words = _("{lord} faces {others}. To stay is to fight tonight.")
     if lord.fighting or realm.is_night:
@@ -67,7 +67,7 @@ def square_title(realm: Realm, chart: Chart, at: Square) -> str:
 
 
 def square_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
-    """All that is known of it, but for the lords there."""
+    """Sentences on all that is known of a square, except the lords on it."""
     if not realm.level.holds(at) or chart.places[at.cell] < 0:
         return
     place = realm.place_at(at)

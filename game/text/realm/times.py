@@ -1,4 +1,4 @@
-"""Moments and lengths of a realm's clock."""
+"""Formats the times and durations of a realm's clock."""
 
 from game.content.realm.tuning import MINUTES_PER_DAY, MINUTES_PER_HOUR
 from game.rules.realm.state import Realm
@@ -25,7 +25,7 @@ def time_of_day(minute: int) -> str:
 
 
 def moment(minute: int) -> str:
-    """By the calendar, on which the small hours of a night are the next day's."""
+    """A minute as a calendar day and time. Hours after midnight count as the next day."""
     day = minute // MINUTES_PER_DAY + 1
     return _("day {day}, {time}").format(day=day, time=time_of_day(minute))
 
