@@ -10,7 +10,7 @@ from game.rules.realm.gate import Command, check
 from game.rules.realm.state import Realm
 
 RealmRuler = Callable[[Realm, int], Iterable[Command]]
-"""Asked each day for one house's commands. Each is applied as it is yielded."""
+"""A function called each day for one house's commands. Each is applied as it is yielded."""
 
 
 def _steward(realm: Realm, house: int, *, keeps_castles: bool = True) -> Iterator[Command]:

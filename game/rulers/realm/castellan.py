@@ -1,4 +1,4 @@
-"""The steward's castles and hosts. It takes the computer's counsel, but on what a player knows."""
+"""Runs the steward's castles and hosts with the computer houses' AI, on a player's knowledge."""
 
 from collections.abc import Iterator
 

@@ -21,7 +21,7 @@ Goal = Callable[[Chart, Rides], Square | None]
 
 
 def enemies(realm: Realm, known: Chart) -> list[SeenLord]:
-    """Those who have been seen lately, on the surface."""
+    """The enemy lords recently seen on the surface, apart from the Heir."""
     return [
         it
         for it in known.lords.values()
@@ -33,7 +33,7 @@ def enemies(realm: Realm, known: Chart) -> list[SeenLord]:
 
 
 def ride(realm: Realm, lord: Lord, goal: Goal, *, wary: bool = False) -> Iterator[Command]:
-    """As far as he can today. He thinks again whenever the way turns out to be shut."""
+    """Rides towards a goal as far as the lord can today, replanning whenever the way is blocked."""
     for _plan in range(_MOST_PLANS):
         if not (lord.alive and lord.quarters and lord.energy > realm.content.vigour.spent):
             return

@@ -1,6 +1,6 @@
-"""A steward who sends the Seer for the Heir, and meanwhile gathers lords about the Prince.
+"""A steward who sends the Seer for the Heir, and meanwhile gathers lords around the Prince.
 
-It remembers nothing from one day to the next.
+It keeps no state from one day to the next.
 """
 
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _WEARY = 70
 
 
 def rule(realm: Realm, house: int) -> Iterator[Command]:
-    """A lord who is won over rides the same day. The Prince waits to see how the others fare."""
+    """Yields a day's commands for each lord, new recruits included. The Prince moves last."""
     moved: set[int] = set()
     while waiting := [it for it in _own(realm, house) if it.id not in moved]:
         lord = min(waiting, key=lambda it: it.role is Role.PRINCE)
@@ -77,7 +77,10 @@ def _fetch(realm: Realm, seer: Lord, heir: SeenLord) -> Iterator[Command]:
 
 
 def _homeward(realm: Realm, lord: Lord) -> Iterator[Command]:
-    """The Heir forces a held gate once the Prince is at hand, as nightfall then ends the quest."""
+    """Rides to the home gate.
+
+    The Heir attacks a held gate once the Prince is near, as nightfall then ends the quest.
+    """
     gate, prince = realm.level.home_gate, realm.roles[Role.PRINCE]
     yield from ride(realm, lord, _to(gate), wary=True)
     if lord.role is not Role.SEER and lord.at != gate and prince.at.steps_to(gate) <= 1:
@@ -92,7 +95,10 @@ def _address(lord: Lord, at: Square, command: Command) -> Iterator[Command]:
 
 
 def _princes_day(realm: Realm, prince: Lord) -> Iterator[Command]:
-    """Once the Queen marches, he waits under the home gate until the Heir is there."""
+    """Yields the Prince's commands.
+
+    Once the Queen marches, he waits under the gate for the Heir.
+    """
     gate, known = realm.level.home_gate, chart(realm, prince.commander)
     heir = realm.roles.get(Role.HEIR)
     is_hunted = realm.march_is_known or any(
@@ -130,7 +136,7 @@ def _worth_attacking(realm: Realm, known: Chart, lord: Lord) -> Square | None:
 
 
 def _court(realm: Realm, lord: Lord) -> Iterator[Command]:
-    """The nearest lord whom he can surely win or, with none in view, an unvisited stronghold."""
+    """Rides to the nearest lord who is likely to join, or else to an unvisited stronghold."""
 
     def willing(known: Chart) -> list[SeenLord]:
         free = (it for it in known.lords.values() if it.standing is Standing.FREE)
