@@ -76,7 +76,7 @@ class Crowd:
 
 
 def walls_of(blocked: Flags) -> list[Rect]:
-    """Few rectangles that cover the blocked tiles, and four more that fence the map."""
+    """A small set of rectangles that cover the blocked tiles, and four more that fence the map."""
     height, width = blocked.shape
     walls = [
         Rect(-1, -1, width + 2, 1),

@@ -1,4 +1,4 @@
-"""The tile grid: how fast each tile is, what joins what, and routes across it."""
+"""The tile grid: each tile's speed, which tiles are connected, and routes across it."""
 
 import math
 from collections.abc import Sequence
@@ -14,15 +14,15 @@ from game.physics.lines import Lines
 from game.physics.search import STEPS, Ways
 from game.physics.trunks import Trunks
 
-_OCTILE_EXCESS = 1.083  # how much longer than a straight line a way by eight directions can be
+_OCTILE_EXCESS = 1.083  # the most by which an eight-direction path exceeds a straight line
 _DREAD = np.array([1, 2e-2, 4e-4, 8e-6])
-"""What is left of a tile's pace, by how many places near it are to be kept off.
+"""The factor on a tile's pace, by the number of places nearby that are to be avoided.
 
 It goes no lower, or a plain step's cost would be lost in rounding beside such a tile's.
 """
 _MARGIN, _MARGIN_SHARE, _WINDOW_STEP = 4, 0.15, 8
 _FIELD_REACH = 63
-_ROUNDABOUT = 1.5  # of a way that is not known, against the straight line
+_ROUNDABOUT = 1.5  # the assumed ratio of an unknown path's length to the straight line
 _FAR = 20.0
 
 
@@ -98,13 +98,13 @@ class Grid:
         return point
 
     def is_clear(self, start: Point, end: Point) -> bool:
-        """Whether one can walk straight there."""
+        """Whether the straight line from `start` to `end` is walkable."""
         return self._lines.is_clear(start, end)
 
     def route(self, start: Point, end: Point) -> list[Point]:
-        """Quick waypoints from `start` to `end`, which must be joined.
+        """The waypoints of a quick route from `start` to `end`, which must be connected.
 
-        Only the land about them is searched, unless the way lies farther out.
+        The search starts in a window around them, and widens only if it must.
         """
         distance = math.dist(start, end)
         margin, limit = _MARGIN + int(distance * _MARGIN_SHARE), distance * 1.6 + 8
@@ -117,12 +117,15 @@ class Grid:
             margin, limit = 3 * margin, np.inf
 
     def trunk_route(self, start: Point, end: Point) -> list[Point]:
-        """The same for a fraction of the work if it is far, but by a somewhat longer way."""
+        """Like `route`, but far cheaper over long distances, for a slightly longer path."""
         is_far = math.dist(start, end) > _FAR
         return (is_far and self._trunks.route(start, end, self._lines)) or self.route(start, end)
 
     def _window(self, start: Point, end: Point, margin: int) -> Rect:
-        """Its sides are rounded up, so that few shapes of graph are ever made."""
+        """The search window around two points.
+
+        Its size is rounded up, so that graphs can be reused.
+        """
         x, y, width, height = Rect.spanning(start, end).grown(margin)
         (_, _, widest, tallest), step = self.bounds, _WINDOW_STEP * (1 + max(width, height) // 64)
         width = min(-(-width // step) * step, widest)
@@ -148,10 +151,10 @@ class Grid:
         return [*((x + left, y + top) for x, y in window.route(*ends)[:-1]), end]
 
     def walk_length(self, start: Point, landmark: Point) -> float:
-        """The way there in tiles of grass, and no less than the straight line.
+        """The walking distance to a landmark in tiles of grass, and at least the straight line.
 
-        The ways to each landmark are kept until the ground next changes. Only the land about it is
-        searched, and from beyond that the rest of the way counts as straight.
+        Distances to each landmark are cached until the ground changes. Only the land around it is
+        searched, and the rest of the way counts as straight.
         """
         if (tile := tile_of(landmark)) not in self._fields:
             window = self._window(landmark, landmark, _FIELD_REACH)
@@ -164,7 +167,7 @@ class Grid:
         return max(by_tiles / _OCTILE_EXCESS - 1 + math.dist(start, edge), straight)
 
     def highway(self, start: Point, end: Point) -> list[Point]:
-        """Points a tile or so apart along the route between two landmarks, kept as above."""
+        """Points about a tile apart along the route between two landmarks. Cached."""
         if (start, end) not in self._highways:
             way = [start, *self.route(start, end)] if self.joined(start, end) else [start, end]
             legs = (np.linspace(*leg, math.ceil(math.dist(*leg)) + 1) for leg in pairwise(way))

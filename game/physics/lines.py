@@ -19,12 +19,12 @@ _MOST_KNOWN = 8192
 
 
 class Lines:
-    """`cost` has the ticks to cross each tile, and a blocked rim. It must not change."""
+    """Tests straight lines on a fixed `cost` grid: ticks per tile, with a blocked rim."""
 
     def __init__(self, cost: Floats) -> None:
         self._cost = cost
         self._known: dict[tuple[Point, Point], float] = {}
-        """Costs between tiles, since routes run together as they near a goal."""
+        """A cache of costs between tiles. Routes converge near a goal, so they share many."""
 
     def is_clear(self, start: Point, end: Point) -> bool:
         if start == end or self._blocked.has_none_about(start, end):
@@ -52,7 +52,7 @@ class Lines:
         return kept
 
     def _cost_between(self, start: Point, end: Point) -> float:
-        """From the middle of one tile to another's; infinite if that would graze a blocked one."""
+        """The cost of the line between two tile centres; infinite if it grazes a blocked tile."""
         length = math.dist(start, end)
         if self._uneven.has_none_about(start, end):
             return length
@@ -72,7 +72,7 @@ class Lines:
 
 
 def _tiles_along(start: Point, end: Point) -> NDArray[np.intp]:
-    """The x and the y, counting the rim, of points in the middle lane and then the outer two."""
+    """The tile x and y, counting the rim, of samples in a line's middle lane and its outer two."""
     length, way = math.dist(start, end), complex(*end) - complex(*start)
     along, aside = _samples(math.ceil(length * _SAMPLES_PER_TILE))
     places = along * way + aside * (way / length) + (complex(*start) + 1 + 1j)
@@ -81,7 +81,7 @@ def _tiles_along(start: Point, end: Point) -> NDArray[np.intp]:
 
 @lru_cache(maxsize=1024)
 def _lanes_to(east: float, south: float, width: int) -> NDArray[np.intp]:
-    """The same from the middle of any tile, as offsets in a flattened grid."""
+    """The tiles of `_tiles_along` from any tile's centre, as offsets in a flattened grid."""
     middle = _INLAND + 0.5
     x, y = _tiles_along((middle, middle), (middle + east, middle + south)) - _INLAND
     return np.reshape(y * width + x, (3, -1))
@@ -94,11 +94,11 @@ def _samples(count: int) -> tuple[Floats, Places]:
 
 
 class _Tally:
-    """Running totals of the marked tiles of a grid with a rim, to count any block at a glance."""
+    """A summed-area table, to count the marked tiles of any block in constant time."""
 
     def __init__(self, marked: Flags) -> None:
         totals = np.pad(marked, ((1, 0), (1, 0))).cumsum(0, np.int32).cumsum(1, np.int32)
-        self._totals = totals.data  # quicker than the array, one number at a time
+        self._totals = totals.data  # a memoryview is quicker than the array for single reads
 
     def has_none_about(self, start: Point, end: Point) -> bool:
         (left, top), (right, bottom), total = start, end, self._totals

@@ -45,7 +45,7 @@ class Neighbours:
         return list(self._ids[first:last][inside].tolist())
 
     def near(self, point: Point, radius: float, most: int | None = None) -> list[int]:
-        """Nearest first, and of equals the oldest."""
+        """The ids within `radius` of a point, nearest first, with ties going to the oldest."""
         first, last = self._strip(point, radius)
         if first == last:
             return []
@@ -69,9 +69,9 @@ class Neighbours:
 def nearest_of(
     others: Places, places: Places, limit: float
 ) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
-    """For each place, the distance to the nearest of `others`, up to `limit`, and which it is.
+    """For each place, the distance to the nearest of `others`, up to `limit`, and its index.
 
-    Of equals it gives the first.
+    Ties go to the lowest index.
     """
     if not len(others):
         return np.full(len(places), limit), np.zeros(len(places), np.intp)
@@ -85,7 +85,7 @@ def nearest_of(
             places.view(float).reshape(-1, 2), 2, distance_upper_bound=limit + _TOO_CLOSE_TO_CALL
         )
         which = np.where(two[:, 0] < len(others), two[:, 0], 0)
-        is_a_tie = gaps[:, 1] < gaps[:, 0] + _TOO_CLOSE_TO_CALL  # the tree's choice is its own
+        is_a_tie = gaps[:, 1] < gaps[:, 0] + _TOO_CLOSE_TO_CALL  # the tree breaks ties arbitrarily
         if is_a_tie.any():
             which[is_a_tie] = _nearest_by_pairs(others, places[is_a_tie])
     distance = lengths(places - others[which])

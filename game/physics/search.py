@@ -1,7 +1,7 @@
-"""Shortest ways, by scipy.
+"""Shortest paths, with costs computed by scipy.
 
-Only the costs are taken from it. Which of several equally short ways it would name differs
-between its versions, so each way is traced here, from the costs.
+Its choice among equally short paths differs between versions, so each path is traced here, from the
+costs.
 """
 
 import math
@@ -28,10 +28,10 @@ _TRIES = [
 
 
 def trace_back(incoming: "scipy.sparse.csr_array", costs: Floats, node: int) -> list[int]:
-    """The nodes of a shortest way, from `node` back to the one that costs nothing.
+    """The nodes of a shortest path, from `node` back to the source.
 
-    Each row of `incoming` holds the edges into a node, and none of them may be free. Of equally
-    short ways, it takes the one through the lowest node. With no way, it gives `node` alone.
+    Each row of `incoming` holds the edges into a node, and none may cost zero. Ties go through the
+    lowest node. If there is no path, the result is `node` alone.
     """
     nodes = [node]
     while 0 < (cost := costs.item(node)) < math.inf:
@@ -44,7 +44,7 @@ def trace_back(incoming: "scipy.sparse.csr_array", costs: Floats, node: int) -> 
 
 
 class Ways:
-    """The ways to one tile from all others in a window, which they do not leave.
+    """The shortest paths to one tile from all others, within a window.
 
     `weights` has the cost of each of STEPS at [y, x], for the whole map. Those within the window
     must not change.
@@ -99,7 +99,10 @@ def _ways_out(height: int, width: int) -> NDArray[np.intp]:
 
 @lru_cache(maxsize=24)
 def _graph(height: int, width: int) -> "scipy.sparse.csr_array":
-    """Every tile has eight edges, so that blocks of one shape differ only in their weights."""
+    """The graph of a block.
+
+    Every tile has eight edges, so blocks of one shape differ only in weights.
+    """
     dx, dy = np.array(STEPS, np.int32).T
     y, x = (np.arange(side, dtype=np.int32)[:, None] for side in (height, width))
     ends = (((y + dy) % height * width)[:, None] + (x + dx) % width).ravel()

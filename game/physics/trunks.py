@@ -26,16 +26,16 @@ _PULL_OF_ROADS = 100  # a hub is moved up to this many squared tiles, to stand o
 @dataclass
 class _Hub:
     ways: Ways
-    """From its own block and the eight round it."""
+    """The paths to the hub from its own block and the eight around it."""
     legs: dict[Point, list[Point]] = field(default_factory=dict)
-    """From other hubs."""
+    """The cached routes to this hub from other hubs."""
     last_leg: tuple[Tile | None, Sequence[Point]] = None, ()
-    """To the latest goal, since a band asks for the same one."""
+    """The route to the latest goal, cached since a whole band asks for the same one."""
 
 
 class Trunks:
     def __init__(self, pace: Floats, weights: Floats) -> None:
-        """The arrays are the grid's own, which calls `forget` when it changes them."""
+        """The arrays are shared with the grid, which calls `forget` when it changes them."""
         self._pace, self._weights = pace, weights
         self._hubs: dict[Point, _Hub] = {}
         self._network: _Network | None = None
@@ -46,7 +46,7 @@ class Trunks:
         self._network = None
 
     def route(self, start: Point, end: Point, lines: Lines) -> list[Point]:
-        """Between two places that are joined. Empty if no hub lies between them."""
+        """A route through hubs between two connected points. Empty if no hub lies between them."""
         self._network = self._network or _Network(self._pace)
         if not (hubs := self._network.hubs_between(start, end)):
             return []
@@ -97,7 +97,7 @@ class _Network:
 
 
 def _patches_of(pace: Floats) -> NDArray[np.int32]:
-    """The blocks are drawn a tile apart, so that one labelling does for them all."""
+    """Labels the walkable patches of each block. Blocks are spaced apart so one pass labels all."""
     apart = pace > 0
     for axis, size in enumerate(pace.shape):
         apart = np.insert(apart, range(_BLOCK, size, _BLOCK), False, axis)
@@ -117,7 +117,7 @@ def _hub_tiles(patches: NDArray[np.int32], pace: Floats) -> NDArray[np.int64]:
 def _neighbours(
     patches: NDArray[np.int32], column: NDArray[np.int64], row: NDArray[np.int64]
 ) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    """Pairs, both ways round, that touch or lie corner to corner with a third that touches both."""
+    """The pairs of patches, in both orders, that touch or meet diagonally through a third."""
     one = np.append(patches[:-1][_BLOCK - 1 :: _BLOCK], patches.T[:-1][_BLOCK - 1 :: _BLOCK])
     other = np.append(patches[_BLOCK::_BLOCK], patches.T[_BLOCK::_BLOCK])
     meet = (one > 0) & (other > 0)
