@@ -39,7 +39,7 @@ LAYER_TYPES = {
 
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
-    """Report whatever goes wrong in reading a file as a fault of that file."""
+    """Turn any error in reading a file into an InputError that names the file."""
     try:
         yield
     except OSError as error:
@@ -86,7 +86,7 @@ def resolve(reference: str, *, beside: Path) -> Path:
 
 
 def kind_of(node: Node) -> str:
-    """Tiled 1.9 alone writes `class`; versions before and after it write `type`."""
+    """A node's class. Only Tiled 1.9 writes it as `class`; other versions write `type`."""
     return str(node.get("class") or node.get("type") or "")
 
 
@@ -109,7 +109,7 @@ def colour_of(text: str) -> bytes:
 
 
 def stamps_of(paths: Iterable[Path]) -> list[object]:
-    """Something that differs once any of these files has changed, come or gone."""
+    """Fingerprints of these files, which differ once any is changed, created or deleted."""
     stamps: list[object] = []
     for path in paths:
         try:

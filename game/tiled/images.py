@@ -1,4 +1,4 @@
-"""The images that maps and mods name."""
+"""Opens the images that maps and mods refer to."""
 
 import base64
 import warnings
@@ -17,7 +17,7 @@ _FORMATS = "PNG", "JPEG", "GIF", "BMP", "WEBP", "TGA", "TIFF", "PPM"
 
 @contextmanager
 def opened_image(path: Path, named_in: Path, stored: str = "") -> Iterator[Image.Image]:
-    """Only its header is read, until its pixels are asked for. A `stored` one is base64."""
+    """Open an image lazily, reading only its header at first. `stored` is embedded base64 data."""
     what = "an image that is stored in it" if stored else f"the image {path}"
     too_large = InputError(
         named_in,

@@ -44,15 +44,15 @@ class Tile:
     # In pixels, y down. A picture stands on the bottom-left corner of its cell, moved by this.
     offset: tuple[int, int] = (0, 0)
     corners: Corners | None = None  # Wang colour names at NW, NE, SW and SE.
-    first_frame: Picture | None = None  # Of its animation.
+    first_frame: Picture | None = None  # The first frame of its animation.
     alignment: str = "unspecified"  # Where a tile object's position lies on it.
     fills_its_cell: bool = False
-    keeps_its_shape: bool = False  # When it is resized.
+    keeps_its_shape: bool = False  # Whether resizing keeps its aspect ratio.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Layer:
-    """Visibility, opacity, tint and offset already include those of the enclosing groups."""
+    """A map layer. Its visibility, opacity, tint and offset include those of enclosing groups."""
 
     name: str = ""
     visible: bool = True
@@ -80,23 +80,24 @@ class MapObject:
     id: int
     name: str
     kind: str  # Its class, or else its template's, or else its tile's.
-    centre: tuple[float, float]  # Whatever its shape, alignment, rotation and layer offset.
+    centre: tuple[float, float]  # Accounts for shape, alignment, rotation and layer offset.
     size: tuple[float, float]  # Before rotation; (0, 0) for a point.
     gid: int = 0  # A key of `TiledMap.tiles`, or 0 unless it is a tile object.
-    properties: Properties = field(default_factory=dict)  # Over its template's and its tile's.
+    properties: Properties = field(default_factory=dict)  # Includes inherited ones.
     flips: int = 0
     rotation: float = 0.0  # Degrees clockwise.
     visible: bool = True  # False too if its layer is hidden.
     opacity: float = 1.0
     layer: str = ""
-    line: int | None = None  # Only XML has them.
-    outline: tuple[tuple[float, float], ...] = ()  # Of a polyline, or a polygon back to its start.
+    line: int | None = None  # Its line in the file, for XML only.
+    # A polyline's points, or a polygon's with the first repeated.
+    outline: tuple[tuple[float, float], ...] = ()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ObjectLayer(Layer):
     objects: tuple[MapObject, ...]  # In the order of the file.
-    drawn: tuple[MapObject, ...]  # The same, the hindmost first.
+    drawn: tuple[MapObject, ...]  # The same objects, back to front.
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,7 +113,7 @@ class TiledMap:
     origin: tuple[int, int]  # What Tiled calls the top-left tile: (0, 0) unless it is infinite.
     frame: tuple[int, int, int, int]  # What Tiled exports as a picture, as a box in pixels.
     render_order: str
-    files: tuple[Path, ...]  # All that it was read from.
+    files: tuple[Path, ...]  # Every file that the map was read from.
     warnings: tuple[Problem, ...] = ()
 
     @property

@@ -139,7 +139,7 @@ class ObjectReader:
 
 
 def _overlaid(below: Properties, above: Properties) -> Properties:
-    """The members of a class value are inherited one by one."""
+    """Merge `above` over `below`. The members of a class value are inherited one by one."""
     result = dict(below)
     for name, value in above.items():
         if isinstance(old := result.get(name), Mapping) and isinstance(value, Mapping):

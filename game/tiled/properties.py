@@ -33,7 +33,7 @@ def _typed(node: Node, path: Path) -> Value:
 
 
 def _untyped(value: Any, path: Path) -> Value:
-    """JSON gives no types for the members of a class, but does for the items of a list."""
+    """Convert a JSON class member, which has no declared type. The items of a list do have one."""
     if isinstance(value, dict):
         return {name: _untyped(member, path) for name, member in value.items()}
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""Reads a whole map: its tilesets, then its layers, out of their groups."""
+"""Reads a whole map: its tilesets, then its layers, with groups flattened."""
 
 import math
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ from game.tiled.objects import ObjectReader
 from game.tiled.properties import read_properties
 from game.tiled.tilesets import Tilesets, whole_picture
 
-_CHUNK = 16  # Tiled rounds an infinite map's picture out to these
+_CHUNK = 16  # Tiled rounds an infinite map's picture out to chunks of this many tiles
 _MOST_LAYERS, _MOST_STRAYS = 4096, 20
 
 
@@ -128,7 +128,7 @@ def _repeats(node: Node) -> tuple[bool, bool]:
 def _frame(
     area: Area, tile_size: tuple[int, int], layers: list[Layer], *, chunked: bool
 ) -> tuple[int, int, int, int]:
-    """The map, with room for each layer's offset."""
+    """The map's box in pixels, enlarged for each layer's offset."""
     edges = []
     for axis, (start, length) in enumerate(((area.left, area.width), (area.top, area.height))):
         before, after = (start % _CHUNK, -(start + length) % _CHUNK) if chunked else (0, 0)

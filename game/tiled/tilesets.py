@@ -47,13 +47,19 @@ class Tilesets:
             self._add_file(resolve(reference["source"], beside=map_path), first_gid)
 
     def first_gid_of(self, path: Path) -> int:
-        """A template may use a tileset that the map does not list; that one is added last."""
+        """The first gid of a tileset.
+
+        One that only a template uses is added after the map's own.
+        """
         if path not in self.first_gids:
             self._add_file(path, first_gid=max([0, *self.tiles, *self.faults]) + 1)
         return self.first_gids[path]
 
     def note_unknown(self, gid: int, use: Problem) -> None:
-        """Tiled opens such a map. It is an error only if the tile is in a broken tileset."""
+        """Record the use of an unknown gid, which Tiled tolerates.
+
+        Raises if its tileset is broken.
+        """
         first_gid = max((it for it in self.faults if it <= gid), default=0)
         for fault in self.faults.get(first_gid, ()):
             raise fault
@@ -81,7 +87,7 @@ class Tilesets:
 
 
 def _read_tileset(path: Path) -> _Found:
-    """A large one takes a while, so it is kept until its file or an image changes."""
+    """Read a tileset. Large ones are slow, so it is cached until its file or an image changes."""
     files, stamps, tiles = _kept.get(path, ((), None, []))
     if stamps == stamps_of(files):
         return tiles, []
@@ -179,7 +185,7 @@ def _transparent_colour(owner: Node) -> str | None:
 
 
 def _wang_corners(tileset: Node) -> dict[int, Corners]:
-    """Where a tile is in several Wang sets, the first one counts."""
+    """The corner colours of each tile. For a tile in several Wang sets, the first set counts."""
     corners: dict[int, Corners] = {}
     for wang_set in tileset.get("wangsets", []):
         names = [None, *(str(colour.get("name", "")) for colour in wang_set.get("colors", []))]
