@@ -1,1 +1,1 @@
-"""Skirmish levels. Only whole numbers shape them, so a recipe gives one level on every platform."""
+"""Generates skirmish levels. Integer arithmetic keeps them the same on every platform."""

@@ -50,7 +50,7 @@ def chart(plot: Plot, theme: Theme) -> Image.Image:
 
 
 def _ground(plot: Plot, scale: int, theme: Theme) -> Image.Image:
-    """Each kind is enlarged by itself, and laid over the last, so that outlines are smooth."""
+    """The ground's picture. Each kind is enlarged separately and layered, for smooth outlines."""
     size, kinds = (plot.size * scale,) * 2, np.where(plot.ground == BLIGHT, GRASS, plot.ground)
     image, box = Image.new("RGB", size), (0.5, 0.5, plot.size + 0.5, plot.size + 0.5)
     for kind, colour in enumerate(_GROUNDS[theme]):

@@ -1,4 +1,4 @@
-"""What stops nobody, each where it would be found."""
+"""Scatters decor, which blocks no one, where each kind fits the land."""
 
 from collections import Counter
 from zlib import crc32
@@ -19,7 +19,7 @@ _BUSHES = "bush", "bush", "bush", "bush_white", "bush_red", "bush_yellow"
 
 
 def choose_theme(recipe: Recipe) -> Theme:
-    """Any land may have any, but mire leans to autumn and crags to snow. It rolls no dice."""
+    """Picks a theme without using the map's dice. Swamp favours autumn, and crags favour snow."""
     land = tables().terrains[recipe.terrain]
     odds: Counter[Theme] = Counter(
         {
@@ -55,7 +55,10 @@ def decorate(plot: Plot) -> None:
 
 
 def _furnish_square(plot: Plot) -> None:
-    """Round the fountain. It rolls no dice, so what the rules see does not depend on it."""
+    """Places props around the fountain.
+
+    It rolls no dice, so it cannot affect what the rules see.
+    """
     free = plot.tiles_of(PAVING, ROAD, corners=3) & (plot.props == BARE) & ~plot.built(1)
     for y, x in np.argwhere(plot.props == scenery_tiles()["fountain"].id).tolist():
         for east, south, name in _FURNITURE:

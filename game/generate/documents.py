@@ -26,7 +26,7 @@ _FIRST_GIDS = {"ground": 1, "scenery": 1 + _KINDS**4}
 
 
 def scenario_of(skirmish: Skirmish, content: Content) -> Scenario:
-    """By way of its files, so that a written level cannot differ from one begun in the menu."""
+    """Loads a skirmish through temporary files, so that it matches a level written to disk."""
     try:
         with TemporaryDirectory(prefix="goldmarch-") as folder:
             path = Path(folder, f"{LEVEL_ID}.tmx")
@@ -43,7 +43,10 @@ def mission_text(skirmish: Skirmish) -> str:
 
 
 def map_text(skirmish: Skirmish, tilesets: str, mission: str = f"{LEVEL_ID}.yaml") -> str:
-    """`tilesets` is their folder and `mission` its YAML, as seen from the map."""
+    """The skirmish as TMX.
+
+    `tilesets` (a folder) and `mission` (its YAML) are relative to the map.
+    """
     plot = skirmish.plot
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
     _set(root, width=plot.size, height=plot.size, tilewidth=_PIXELS, tileheight=_PIXELS, infinite=0)

@@ -11,7 +11,7 @@ from game.errors import InputError
 from game.rules.dice import Dice
 
 _LARGEST_BAND = 40
-_STARTERS = 2  # the nearest lair is one of so many weakest, for raw heroes to learn on
+_STARTERS = 2  # the nearest lair is one of this many weakest, for new heroes to learn on
 
 
 def monster_might(content: Content, kind: str) -> int:
@@ -29,7 +29,7 @@ def lair_might(content: Content, kind: str) -> int:
 
 
 def choose_lairs(content: Content, dice: Dice, count: int, mightiest: int) -> list[str]:
-    """From weak to strong: one from each rung of those allowed, and no kind twice without need."""
+    """Picks lairs from weak to strong, one from each band of might, avoiding repeats."""
     mights = {kind: lair_might(content, kind) for kind, it in content.buildings.items() if it.lair}
     ladder = _allowed(mights, mightiest, "lair")
     chosen: list[str] = []
@@ -46,7 +46,7 @@ def choose_boss(content: Content, dice: Dice, mightiest: int) -> str:
 
 
 def war_band(content: Content, lair_kind: str, worth: int) -> dict[str, int]:
-    """The kin of a lair's raiders, until they are worth so much together."""
+    """A band of a lair's raiders, added in turn until their total strength reaches `worth`."""
     lair = content.buildings[lair_kind].lair
     assert lair
     band: Counter[str] = Counter()
@@ -60,7 +60,7 @@ def war_band(content: Content, lair_kind: str, worth: int) -> dict[str, int]:
 
 
 def _allowed(mights: Mapping[str, int], mightiest: int, what: str) -> list[str]:
-    """The weakest first. If all are too mighty, it alone."""
+    """The kinds up to `mightiest`, weakest first. If all are too strong, only the weakest."""
     if not mights:
         raise InputError("skirmish", f"the game and its mods define no {what}")
     ladder = sorted(mights, key=lambda kind: (mights[kind], kind))

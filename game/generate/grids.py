@@ -16,7 +16,7 @@ FULL = 1000
 
 
 def speckle(dice: Dice, side: int) -> Field:
-    """Every cell by itself: SplitMix64's mixing, over a whole grid at once."""
+    """White noise, from SplitMix64's mixing applied to a whole grid at once."""
     value = np.arange(side * side, dtype=np.uint64) + np.uint64(dice.roll(2**63))
     for factor in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB):
         value *= np.uint64(factor)
@@ -25,7 +25,7 @@ def speckle(dice: Dice, side: int) -> Field:
 
 
 def swell(dice: Dice, side: int, period: int) -> Field:
-    """Smooth hills, about `period` apart."""
+    """Smooth noise, with peaks about `period` apart."""
     field = speckle(dice, side // period + 3)
     for _axis in range(2):
         cell, part = np.divmod(np.arange(side, dtype=np.int64) + dice.roll(period), period)
@@ -35,7 +35,7 @@ def swell(dice: Dice, side: int, period: int) -> Field:
 
 
 def rough(dice: Dice, side: int, period: int) -> Field:
-    """Hills with smaller ones on them."""
+    """Fractal noise: three octaves of `swell`."""
     large, middling, small = (swell(dice, side, period // part) for part in (1, 2, 4))
     return (5 * large + 3 * middling + small) // 9
 
@@ -46,14 +46,14 @@ def highest(field: Field, percent: int) -> Mask:
 
 
 def gaps(mask: Mask) -> Field:
-    """Tenths of a cell to the nearest one that is set."""
+    """The distance to the nearest set cell, in tenths of a cell."""
     if not mask.any():
         return np.full(mask.shape, 100 * len(mask), np.int64)
     return np.asarray(scipy.ndimage.distance_transform_edt(~mask) * 10, np.int64)
 
 
 def gaps_to(at: Tile, side: int) -> Field:
-    """Tenths of a cell to one place. Square roots are rounded alike on every platform."""
+    """The distance to one tile, in tenths of a cell. Square roots round alike on every platform."""
     y, x = np.ogrid[:side, :side]
     return np.asarray(np.sqrt((x - at[0]) ** 2 + (y - at[1]) ** 2) * 10, np.int64)
 
@@ -63,7 +63,7 @@ def grown(mask: Mask, cells: int = 1) -> Mask:
 
 
 def rounded(mask: Mask) -> Mask:
-    """Without specks, slivers and pinholes: each cell goes with most of the 5 × 5 round it."""
+    """Removes specks, slivers and pinholes from a mask, with a 5 × 5 majority filter."""
     return np.asarray(scipy.ndimage.convolve(mask.astype(int), np.ones((5, 5), int)) > 12)
 
 

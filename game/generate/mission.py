@@ -33,7 +33,7 @@ def write_mission(plot: Plot, content: Content, recipe: Recipe, lairs: Sequence[
 
 
 def _waves(plot: Plot, content: Content, recipe: Recipe, lairs: Sequence[str]) -> tuple[Wave, ...]:
-    """By each road in turn, and of ever stronger kinds."""
+    """The attack waves, which use each road in turn and ever stronger kinds."""
     known, names = tables(), {it.name for it in plot.things}
     quarters = [quarter for quarter in known.quarters if f"{quarter}_road" in names]
     if not quarters:

@@ -1,4 +1,4 @@
-"""A map in the making."""
+"""The map that is being generated."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -20,12 +20,12 @@ BARE = -1
 
 
 class NoRoomError(Exception):
-    """This land cannot hold all that the level needs, so another must be tried."""
+    """Raised when the land cannot hold all that the level needs, so another must be tried."""
 
 
 @cache
 def scenery_tiles() -> dict[str, model.Tile]:
-    """By class."""
+    """The tiles of the scenery tileset, by class."""
     tilesets = Tilesets()
     tilesets.add({"firstgid": 1, "source": "scenery.tsx"}, TILESETS / "any.tmx")
     return {tile.kind: tile for tile in tilesets.tiles.values() if tile.kind}
@@ -48,7 +48,10 @@ class Thing:
 
 @dataclass
 class Plot:
-    """Its grids have a cell for each tile corner. A tile is at its north-west corner's index."""
+    """A map being generated.
+
+    Its grids have a cell per tile corner; a tile uses its north-west one.
+    """
 
     size: int
     dice: Dice
@@ -83,7 +86,7 @@ class Plot:
         return speckle(self.dice, self.side) < per_thousand
 
     def tiles_of(self, *grounds: int, corners: int = 2) -> Mask:
-        """The tiles with at least so many corners of these kinds. With two, the rules see it."""
+        """The tiles with at least `corners` corners of these kinds. The rules' threshold is two."""
         has = np.pad(np.isin(self.ground, grounds), (0, 1), "edge").astype(int)
         return np.asarray(has[:-1, :-1] + has[:-1, 1:] + has[1:, :-1] + has[1:, 1:] >= corners)
 

@@ -1,4 +1,4 @@
-"""What a level is made from, and the short code that holds all of it."""
+"""A skirmish's parameters, and the short code that encodes them."""
 
 import secrets
 from dataclasses import asdict, dataclass
@@ -33,7 +33,7 @@ class Recipe:
 
     @classmethod
     def from_code(cls, code: str) -> "Recipe":
-        """Case, spaces and dashes do not matter."""
+        """Parses a skirmish code, ignoring case, spaces and dashes."""
         mistyped = InputError(repr(code), "is not a skirmish code; look for a slip in it")
         signs = "".join(filter(str.isalnum, code.upper().translate(_LOOKALIKES)))
         if len(signs) < 2 * _GROUP or not set(signs) <= set(_SIGNS):
@@ -73,7 +73,7 @@ def choices() -> dict[str, list[str]]:
 
 
 def fresh_seed() -> int:
-    """Small enough for a code of ten signs."""
+    """A random seed, small enough for a code of ten characters."""
     return secrets.randbelow(10**7)
 
 

@@ -39,7 +39,7 @@ def lay_roads(plot: Plot, ends: Sequence[Tile]) -> None:
 
 
 def _graph(plot: Plot, land: Mask, wet: Mask) -> scipy.sparse.csr_array:
-    """Costs are whole numbers, so their sums are exact."""
+    """The graph of possible road steps. Costs are whole numbers, so their sums are exact."""
     cost = _LEVEL + swell(plot.dice, plot.side, 9) ** 2 * _HILL // FULL**2
     cost += _WOOD * plot.props_of("forest") + _ROCK * grown(plot.props_of("rock"))
     cost += _MIRE * ((plot.ground == SWAMP) | grown(wet)) + _TOWN * plot.built(3)
@@ -53,13 +53,13 @@ def _graph(plot: Plot, land: Mask, wet: Mask) -> scipy.sparse.csr_array:
         edges.append(np.array([nodes[y, x], nodes[y + south, x + east], price]))
     spans = [*_spans(nodes, inside, wet), *_spans(nodes.T, inside.T, wet.T)]
     starts, ends, prices = np.hstack([*edges, np.array(spans, np.int64).reshape(-1, 3).T])
-    starts, ends = starts.astype(np.int32), ends.astype(np.int32)  # scipy 1.13 takes no other
+    starts, ends = starts.astype(np.int32), ends.astype(np.int32)  # scipy 1.13 needs int32
     one_way = scipy.sparse.csr_array((prices.astype(float), (starts, ends)), shape=(land.size,) * 2)
     return one_way + one_way.T
 
 
 def _spans(nodes: Field, land: Mask, wet: Mask) -> Iterator[tuple[int, int, int]]:
-    """Each straight way along a row, from bank to bank."""
+    """The possible bridges along each row, as (start, end, cost) from bank to bank."""
     for row, banks, water in zip(nodes, land, wet, strict=True):
         dry = np.flatnonzero(~water)
         for gap in np.flatnonzero(np.diff(dry) > 1):
@@ -96,7 +96,7 @@ def _pave(plot: Plot, start: Tile, end: Tile) -> None:
 
 
 def _bridge(plot: Plot, area: Rect, name: str) -> None:
-    """Over whatever water the block touches."""
+    """Lays a bridge over any water that the area touches."""
     corners = area._replace(width=area.width + 1, height=area.height + 1)
     if (plot.ground[corners.cells] == WATER).any():
         y, x = np.nonzero(plot.block(area) & plot.tiles_of(WATER, corners=1))

@@ -24,7 +24,7 @@ _HIDING_PLACES = (
 
 
 def open_trade_glade(plot: Plot, content: Content, layout: Layout) -> None:
-    """Level ground, just far enough from the castle for a trading post."""
+    """Clears a glade just far enough from the castle for a trading post."""
     needs = [int(it.trade.least_distance) for it in content.buildings.values() if it.trade]
     if not needs or plot.size < layout.trade_from_size or min(needs) > plot.size * 2 // 3:
         return
@@ -38,7 +38,7 @@ def open_trade_glade(plot: Plot, content: Content, layout: Layout) -> None:
 
 
 def place_lairs(plot: Plot, content: Content, kinds: Sequence[str], layout: Layout) -> None:
-    """Each is farther from the castle than the one before."""
+    """Places the lairs, each farther from the castle than the one before."""
     sizes = [content.buildings[kind].size for kind in kinds]
     dry = _dry(plot, max(map(max, sizes)) // 2 + 4)
     nearest = layout.nearest_lair + plot.size // 20
@@ -53,7 +53,7 @@ def place_lairs(plot: Plot, content: Content, kinds: Sequence[str], layout: Layo
 
 
 def place_boss(plot: Plot, content: Content, kind: str) -> None:
-    """In a ring of stones beside the farthest lair, on the side away from the town."""
+    """Places the boss in a ring of stones by the farthest lair, on the side away from the town."""
     lair = [it for it in plot.things if it.solid][-1]
     beside = gaps(plot.block(lair.area)) // 10 == _BOSS_GAP
     at = best(plot.from_home, beside & _dry(plot, 5) & ~plot.built(_BOSS_GAP - 2))
@@ -65,7 +65,7 @@ def place_boss(plot: Plot, content: Content, kind: str) -> None:
 
 
 def open_ways_out(plot: Plot, layout: Layout) -> None:
-    """A place at each edge that has room for one, well away from the town."""
+    """Marks an exit at each map edge that has room for one, well away from the town."""
     first, length, last = plot.size // 6, plot.size * 2 // 3, plot.size - 3
     edges = {
         "north": Rect(first, 2, length, 1),
@@ -87,7 +87,7 @@ def open_ways_out(plot: Plot, layout: Layout) -> None:
 
 
 def hide_chests(plot: Plot, reached: Mask, layout: Layout) -> None:
-    """Off the roads, each at some small landmark. The farther, the richer."""
+    """Places chests at small landmarks off the roads. Farther chests hold more gold."""
     free = reached & _dry(plot, 6) & ~grown(plot.props_of("rock") | plot.tiles_of(ROAD), 5)
     free &= plot.from_home > 10 * (layout.town_radius + 8)
     least, most = layout.chest_gold
@@ -107,7 +107,7 @@ def _dry(plot: Plot, margin: int) -> Mask:
 
 
 def _site(plot: Plot, free: Mask, distance: int, layout: Layout) -> Tile:
-    """The roomiest place at least so far from the castle, and as little farther as may be."""
+    """The roomiest free tile just beyond `distance` from the castle."""
     room = gaps(plot.block(*(it.area for it in plot.things)))
     bands = (plot.from_home // 10 - distance) // _BAND
     score = np.minimum(room, 10 * _ROOMY) + speckle(plot.dice, plot.side) // 20 - FULL * bands

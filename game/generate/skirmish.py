@@ -35,9 +35,9 @@ class Skirmish:
 
 
 def make_skirmish(recipe: Recipe, content: Content, town: Sequence[str] = ()) -> Skirmish:
-    """Land that turns out cramped or cut off is thrown away, and the next is tried.
+    """Generates a skirmish, retrying with new land whenever it is cramped or cut off.
 
-    `town` are buildings that stand beside the usual homes. No code holds them.
+    `town` lists buildings to add to the usual homes. A skirmish code does not record them.
     """
     # Other enemies or another goal leave the water, woods and crags as they are, if they fit.
     lands = Dice(recipe.seed ^ crc32(f"{recipe.terrain} {recipe.size}".encode()) << 32)
@@ -80,7 +80,7 @@ def _attempt_with(dice: Dice, recipe: Recipe, content: Content, town: Sequence[s
 
 
 def _reached(plot: Plot) -> Mask:
-    """The tiles that ways two tiles wide join to the castle's door."""
+    """The tiles connected to the castle's door by paths at least two tiles wide."""
     block = np.ones((2, 2), bool)
     regions, _count = scipy.ndimage.label(scipy.ndimage.binary_erosion(plot.walkable(), block))
     x, y = plot.things[0].approach
@@ -89,6 +89,6 @@ def _reached(plot: Plot) -> Mask:
 
 
 def _fill_crannies(plot: Plot) -> None:
-    """Gaps among the crags that would only trap a crowd."""
+    """Fills unreachable gaps among the crags with boulders, since they would trap a crowd."""
     cut_off = plot.walkable() & ~_reached(plot) & ~plot.tiles_of(WATER, corners=1)
     plot.put(cut_off & grown(plot.props_of("rock")) & ~plot.built(2), ["boulders"])

@@ -38,7 +38,7 @@ class Country:
     story: str
     titles: Several[str]
     river: Count = 0
-    """Tiles from its middle to its banks."""
+    """The river's half width, in tiles."""
     lakes: Percent = 0
     swamp: Percent = 0
     woods: Percent = 0

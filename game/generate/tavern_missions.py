@@ -33,7 +33,7 @@ def tavern_scenario(tavern_mission: TavernMission, name: str, content: Content) 
     except InputError as error:
         if not error.template:
             raise
-        # Its advice, to try a larger map, is of no use here.
+        # Reworded, since the usual advice to try a larger map does not apply here.
         raise InputError.worded(name, "its town and its lairs do not fit on the land") from error
     scenario = scenario_of(skirmish, content)
     gold = min(skirmish.mission.gold + tavern_mission.gold, _MOST_GOLD)
@@ -45,7 +45,7 @@ def tavern_scenario(tavern_mission: TavernMission, name: str, content: Content) 
 def tavern_mission_problems(
     realm_content: RealmContent, content: Content, mods: Sequence[Path]
 ) -> list[Problem]:
-    """What the realm's rules name of the kingdom game's, and that does not have."""
+    """Reports the kingdom content that the realm's rules refer to but that does not exist."""
     mistakes = [*_of_the_tavern(realm_content, content), *_of_the_town(realm_content, content)]
     files = read_merged(mods, realm_files)[1] if mistakes else []
     return [mistake(files, *each) for each in mistakes]

@@ -16,7 +16,7 @@ _RINGS = 8, 14  # tiles from the castle; only a town of more than homes spills i
 
 
 def choose_home(size: int, dice: Dice) -> Tile:
-    """Off the middle, and the more so on a small map, so that some land is far away."""
+    """Picks the castle's tile off centre, more so on a small map, so that some land is far away."""
     x, y = (size * 3 // 10 + dice.roll(size // 5 - 11) for _axis in range(2))
     return dice.pick((x, size - x)), dice.pick((y, size - y))
 
@@ -34,7 +34,7 @@ def found_town(plot: Plot, content: Content) -> None:
 
 
 def settle(plot: Plot, content: Content, town: Sequence[str], homes: Sequence[str]) -> None:
-    """Once the roads are laid: homes beside them, and the trimmings."""
+    """Places homes beside the roads, and the town's decor. The roads must already be laid."""
     x, y = _fountain(plot)
     plot.stamp((x, y), plot.dice.pick(("fountain", "well")))
     for east in (-3, 3):
@@ -75,7 +75,7 @@ def _lot(plot: Plot, size: tuple[int, int], distance: int, *, by_road: bool = Fa
 
 
 def _sow(plot: Plot, area: Rect, crop: str) -> None:
-    """A fenced field, open to the south."""
+    """Places a fenced field, open to the south."""
     left, top, right = area.x, area.y, area.x + area.width - 1
     plot.put(plot.block(area._replace(height=area.height - 1)), ["fence_north_south"])
     plot.put(plot.block(area._replace(height=1)), ["fence_east_west"])
