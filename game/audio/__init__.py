@@ -1,1 +1,1 @@
-"""What is heard. Only `speakers` touches a device; every decision is made without one."""
+"""Sound and music. Only `speakers` touches a device; every decision is made without one."""

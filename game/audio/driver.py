@@ -1,4 +1,4 @@
-"""pyglet's audio driver, which it opens once and never looks at again."""
+"""Checks and reopens pyglet's audio driver, which pyglet itself opens once and never rechecks."""
 
 import atexit
 import ctypes
@@ -15,7 +15,7 @@ _ALC_CONNECTED = 0x313
 
 
 def has_a_device() -> bool:
-    """False if there never was one, or it is unplugged, or an error has ended its thread."""
+    """Whether audio works: False with no device, an unplugged one, or a dead driver thread."""
     driver: Any = drivers.get_audio_driver()  # type: ignore[no-untyped-call]
     name = type(driver).__name__
     if name == "SilentDriver" or not driver.worker.is_alive():
@@ -26,7 +26,7 @@ def has_a_device() -> bool:
 
 
 def reopen_driver() -> None:
-    """Importing the module is what chooses a driver, and opens the system's present device."""
+    """Reopens the device by reloading pyglet's driver module, which picks one on import."""
     atexit.unregister(drivers._delete_audio_driver)
     with muted_stderr():
         with suppress(Exception):  # its device is gone
@@ -36,7 +36,7 @@ def reopen_driver() -> None:
 
 
 def take_over_recovery() -> None:
-    """XAudio2 would restart itself from pyglet's clock, where an error ends the game."""
+    """Stops XAudio2 from restarting itself on pyglet's clock, where an error would end the game."""
     if engine := _xaudio2_engine():
         pyglet.clock.unschedule(engine._check_state)
 
@@ -46,7 +46,7 @@ def _xaudio2_engine() -> Any:
 
 
 def _openal_is_connected(device: Any) -> bool:
-    """OpenAL raises no error for a device that is gone. One that cannot tell leaves the 1."""
+    """Asks OpenAL whether its device is still connected. True if it cannot tell."""
     from pyglet.media.drivers.openal import lib_alc
 
     connected = ctypes.c_int(1)

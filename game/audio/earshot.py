@@ -19,7 +19,7 @@ class Earshot(NamedTuple):
     east: float
     south: float
     speed: float = 1
-    """Of the game."""
+    """The game's speed."""
 
     def gain(self, at: Point) -> float:
         (east, south), (wide, high) = self._from_middle(at), self._reach
@@ -29,7 +29,7 @@ class Earshot(NamedTuple):
         return within * max(1 - beyond / _CARRIES, 0) ** 2
 
     def pan(self, at: Point) -> float:
-        """From −1, which is left, to 1."""
+        """The stereo position of a point, from −1 (left) to 1 (right)."""
         return _WIDEST_PAN * min(max(self._from_middle(at)[0] / self._reach[0], -1), 1)
 
     @property

@@ -14,7 +14,7 @@ _MOST_AT_ONCE = 3
 
 @dataclass(eq=False)
 class Spin:
-    """One playing of one piece."""
+    """One playback of a piece of music."""
 
     name: str
     take: Take
@@ -36,7 +36,10 @@ class Jukebox:
         self._fading: list[Spin] = []
 
     def advance(self, seconds: float, wanted: str) -> list[Spin]:
-        """`wanted` is a playlist, or a single piece to repeat. Returns all that should sound."""
+        """Advances the music and returns what should be playing.
+
+        `wanted` is a playlist or one piece.
+        """
         crossfade, current = self._music.crossfade, self._current
         for spin in self._fading:
             spin.level -= seconds / crossfade
@@ -60,7 +63,10 @@ class Jukebox:
         self._current = Spin(name, take) if take else None
 
     def _draw(self, playlist: str) -> str:
-        """All are played before any is again, and the last of a round never opens the next."""
+        """Picks a playlist's next piece.
+
+        All play before any repeats, and none plays twice in a row.
+        """
         pieces = self._music.playlists.get(playlist, (playlist,))
         if not self._unplayed.get(playlist):
             self._unplayed[playlist] = [it for it in pieces if self._library.piece(it)] or [""]

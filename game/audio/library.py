@@ -17,7 +17,7 @@ class Take:
 
 
 class Library:
-    """A file that is missing or cannot be read is left out, so that the game goes on without it."""
+    """The available sounds. Missing or unreadable files are left out, so that the game goes on."""
 
     def __init__(self, folder: Path = ASSETS) -> None:
         self._folder = folder

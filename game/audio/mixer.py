@@ -20,9 +20,9 @@ class Cue:
     sound: str
     lane: str
     at: Point | None = None
-    """Without a place it is heard in the middle."""
+    """Where the sound comes from. With no position, it is heard in the centre."""
     kind: str = ""
-    """Sounds of one kind share a gap. If none is given, each sound is a kind."""
+    """The group of sounds that share a minimum gap. By default each sound is its own kind."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Play:
 
 
 class _Heard(NamedTuple):
-    """A cue, as it sounded from where the view was when it came."""
+    """A cue, with its loudness and position relative to the view when it was raised."""
 
     cue: Cue
     gain: float
@@ -50,7 +50,7 @@ class _Heard(NamedTuple):
 
 @dataclass
 class _Traffic:
-    """What has lately gone down one lane."""
+    """The sounds recently played in one lane."""
 
     sounding: list[Play] = field(default_factory=list)
     latest: Play | None = None
@@ -65,7 +65,7 @@ class Mixer:
         self._waiting: list[_Heard] = []
 
     def mix(self, cues: Iterable[Cue], now: float, view: Earshot | None = None) -> list[Play]:
-        """What is to start now. Those that have waited go first, then the loudest."""
+        """The sounds to start now. Cues that have been waiting go first, then the loudest."""
         fresh = sorted((self._heard(cue, now, view) for cue in cues), key=lambda it: -it.gain)
         queue = [*(it for it in self._waiting if now < it.waits_until), *fresh]
         plays, self._waiting = [], []

@@ -10,10 +10,10 @@ _STDERR = 2
 
 @contextlib.contextmanager
 def muted_stderr() -> Iterator[None]:
-    """At the level of the file descriptor, which is where C libraries write."""
+    """Silences stderr at the file descriptor, which is where C libraries write."""
     try:
         kept = os.dup(_STDERR)
-    except OSError:  # started without one
+    except OSError:  # the process has no stderr
         yield
         return
     try:

@@ -1,4 +1,4 @@
-"""Outlives the loss of the audio device: the game goes silent, and the sound comes back with it."""
+"""Survives the loss of the audio device: the game goes silent until the device comes back."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,7 +11,7 @@ _FIRST_WAIT, _LONGEST_WAIT = 1.0, 15.0  # seconds; looking for a device can hold
 
 
 class RecoveringOutput(Output):
-    """Drivers fail by many kinds of exception, so any exception counts as the device's loss."""
+    """An output that reopens its device after any exception, since drivers fail in many ways."""
 
     def __init__(self, device: Output | None, reopen: Callable[[], Output | None]) -> None:
         self._device, self._reopen = device, reopen

@@ -72,13 +72,13 @@ class Speakers(Output):
 
     def close(self) -> None:
         for player in (*self._free_at, *self._music.values()):
-            with suppress(Exception):  # on a device that is gone, each of them must still let go
+            with suppress(Exception):  # release every player, even if the device is gone
                 player.delete()
         self._music.clear()
 
 
 class _Stream(Source):
-    """Stereo, read a little at a time by pyglet's own thread."""
+    """A stereo source that pyglet's own thread reads a little at a time."""
 
     def __init__(self, read: Callable[[int], Samples], rate: int) -> None:
         self._read = read
@@ -88,7 +88,10 @@ class _Stream(Source):
         return True
 
     def seek(self, timestamp: float) -> None:
-        """pyglet rewinds a source as it lets go of it, and this one is never played again."""
+        """Does nothing.
+
+        pyglet rewinds a source when releasing it, but this one is never replayed.
+        """
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
         try:
@@ -112,18 +115,24 @@ class _Player(media.Player):
     def delete(self) -> None:
         try:
             self.pause()
-            self.seek(0)  # Or OpenAL would keep whatever was still to be played, for good.
+            self.seek(0)  # Flushes queued audio, which OpenAL would otherwise never free.
             super().delete()
         finally:
-            self._audio_player = None  # or pyglet would try again, when it is collected
+            self._audio_player = None  # Stops pyglet from trying again at garbage collection.
 
     @property
     def time(self) -> float:
-        """By the device's clock: pyglet keeps up with any other by skipping, which clicks."""
+        """The playback time by the device's clock.
+
+        With any other, pyglet skips audio, which clicks.
+        """
         return float(self._audio_player.get_time()) if self._audio_player else 0.0
 
     def on_eos(self) -> None:
-        """This comes late, and would end whatever sound has the player by then."""
+        """Ignores the end of a stream.
+
+        The event comes late, and would stop the player's next sound.
+        """
 
 
 def _reader(samples: NDArray[np.int16], sides: NDArray[np.floating]) -> Callable[[int], Samples]:

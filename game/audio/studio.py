@@ -12,13 +12,13 @@ from game.audio.table import Slider, load_table
 
 
 class Output:
-    """This one is silent."""
+    """Where sounds and music are played. This base class is silent."""
 
     def play(self, play: Play) -> None:
         """Start a sound."""
 
     def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
-        """These pieces are to sound, and no others."""
+        """Play exactly these pieces of music, and stop any others."""
 
     def close(self) -> None:
         """Stop everything."""
@@ -26,7 +26,7 @@ class Output:
 
 class Studio:
     def __init__(self, output: Output, volume: Volume, dice: Random | None = None) -> None:
-        """`volume` gives where a slider stands."""
+        """`volume` returns a slider's setting."""
         self.output, self.table, self.library = output, load_table(), Library()
         self._volume, self._now = volume, 0.0
         dice = dice or Random()
@@ -38,11 +38,11 @@ class Studio:
             self.output.play(play)
 
     def signal(self, name: str) -> None:
-        """One of the interface's own sounds."""
+        """Play one of the interface's sounds."""
         self.hear([effect(self.table.interface[name])])
 
     def sample(self, slider: Slider) -> None:
-        """Let the player hear what a slider does. The music is its own sample."""
+        """Play a sample at a slider's volume. The music slider needs none."""
         if sound := self.table.interface.get(f"{slider}_sample"):
             self.hear([Cue(sound, f"{slider}_sample")])
 
@@ -52,5 +52,5 @@ class Studio:
         self.output.update(self._now, self._jukebox.advance(seconds, music), gain)
 
     def _loudness(self, slider: Slider) -> float:
-        """The ear hears ratios, so a straight slider would do all its work near the bottom."""
+        """A slider's gain. The curve is not linear, because the ear hears ratios."""
         return float(self._volume(slider) ** 1.5)

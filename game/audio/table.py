@@ -28,15 +28,18 @@ class Lane:
     gain: Amount
     at_once: Few
     spacing: Amount = 0.0
-    """Between the starts of any two. Near the view it widens as the game speeds up."""
+    """The least time between the starts of any two sounds.
+
+    Near the view, it grows with game speed.
+    """
     gap: Amount = 0.0
-    """Between the starts of two of one kind."""
+    """The least time between the starts of two sounds of one kind."""
     alternates: bool = False
-    """The kind that was heard last waits this lane's gap from its end, not from its start."""
+    """Whether the kind heard last waits for `gap` from its end, instead of from its start."""
     patience: Amount = 0.0
-    """How long one that finds the lane full waits for room."""
+    """How long a sound waits for room when the lane is full."""
     anywhere: bool = False
-    """It is no quieter for being far from the view."""
+    """Whether sounds keep their volume however far they are from the view."""
 
 
 @definition
@@ -45,7 +48,7 @@ class Music:
     crossfade: Amount
     playlists: dict[str, Several[str]]
     played_once: dict[str, str]
-    """Each with the playlist that follows it."""
+    """The pieces that play only once, each with the playlist that follows it."""
     bosses: dict[str, str]
     other_bosses: str
 
@@ -54,7 +57,7 @@ class Music:
 class Table:
     lanes: dict[str, Lane]
     rests: dict[str, Amount]
-    """A longer gap than its lane's, for a sound that would nag."""
+    """Longer gaps than their lanes', for sounds that would be annoying if repeated."""
     events: dict[EventKind, str]
     unheard: tuple[EventKind, ...]
     purchases: dict[str, str]
