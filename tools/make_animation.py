@@ -43,13 +43,13 @@ TAKES = (
 
 
 def film(window: "GameWindow", take: Take, seconds: float) -> Iterator[Image.Image]:
-    from game.views import flow
+    from game.views.screen_navigator import ScreenNavigator
 
     game = open_game(take.level, seed=1, difficulty="normal", ruler="steward")
     while game.world.tick < take.tick and not game.is_over:
         game.step()
     fight = _wait_for_a_fight(game, take.fighters) if take.fighters else None
-    view = flow.play(window, game)
+    view = ScreenNavigator(window).play_kingdom(game)
     view.ui.layers_shown = False
     view.camera.zoom = 1.1
     view.camera.x, view.camera.y = fight or (view.camera.x, view.camera.y)

@@ -8,12 +8,12 @@ _SIZES, _UNITS = (80, 256), 300
 
 
 def main() -> None:
-    host = open_hidden_window((1280, 720))
+    window = open_hidden_window((1280, 720))
     from game.bench.frames import FIELD, measure_frames
 
     for size in _SIZES:
         print(size, "tick ", measure_ticks(War(_UNITS, FIELD, size), 300).report())
-        print(size, "frame", measure_frames(host, _UNITS, 120, size).report())
+        print(size, "frame", measure_frames(window, _UNITS, 120, size).report())
 
 
 if __name__ == "__main__":

@@ -27,11 +27,10 @@ def sitting(
 ) -> Iterator[None]:
     """Each `yield` waits until a frame has been shown."""
     from game.cli.options import with_renderer
-    from game.views import flow
 
     window.settings = with_renderer(window.settings, renderer)
     window.settings.pause_unfocused = False  # nobody is there to resume
-    flow.title(window)
+    window.navigator.show_title()
     yield
     print(f"the menu after {perf_counter() - _LAUNCHED:.1f} s")
     yield from [None] * _FRAMES_AT_THE_MENU
@@ -46,9 +45,9 @@ def sitting(
 
 def _mission(level: str, window: "GameWindow") -> Iterator[int]:
     from game.play.opening import open_game
-    from game.views import flow
+    from game.views.screen_navigator import ScreenNavigator
 
-    view = flow.play(window, open_game(level, 1, "normal", ruler="steward"))
+    view = ScreenNavigator(window).play_kingdom(open_game(level, 1, "normal", ruler="steward"))
     view.ui.pace.speed = 8
     while not view.game.is_over:
         yield view.game.world.tick

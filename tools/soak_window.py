@@ -37,7 +37,7 @@ def resident_megabytes() -> int:
 def soak(window: "GameWindow", hours: float) -> None:
     from pyglet import media
 
-    from game.views import flow
+    from game.views.screen_navigator import ScreenNavigator
 
     window.settings.pause_unfocused = False  # nobody is there to resume
     window.go_live()
@@ -46,7 +46,7 @@ def soak(window: "GameWindow", hours: float) -> None:
     for seed in count(1):
         game = open_game(level := next(levels), seed, "normal", ruler="steward")
         balanced, world = True, game.world
-        for _frame in _frames(flow.play(window, game)):
+        for _frame in _frames(ScreenNavigator(window).play_kingdom(game)):
             balanced &= books_balance(world)
             if game.is_over or world.tick >= min(hours * _HOUR - played, _HOUR):
                 break

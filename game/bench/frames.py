@@ -10,9 +10,9 @@ from game.content.geometry import Point
 from game.generate.recipe import LARGEST
 from game.render.camera import Camera
 from game.rules.kingdom.queries.layers import Layer
-from game.views import flow
 from game.views.desktop.memory import sweep
 from game.views.kingdom.view import KingdomView
+from game.views.screen_navigator import ScreenNavigator
 from game.views.window import GameWindow
 
 _ZOOM, FIELD = 0.5, (62, 40)  # the tiles that are then in view
@@ -24,7 +24,7 @@ _FRAME_SECONDS = 1 / 60
 def watch(window: GameWindow, war: War) -> KingdomView:
     war.game.extras.view = *war.home, _ZOOM
     window.settings.layers = list(Layer)
-    view = flow.play(window, war.game)
+    view = ScreenNavigator(window).play_kingdom(war.game)
     view.ui.layers_shown = True
     return view
 

@@ -66,10 +66,13 @@ def _open(
         os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
         # Importing arcade looks for an audio device, and ALSA and JACK complain if there is none.
         with muted_stderr():
+            from game.views.screen_navigator import ScreenNavigator
             from game.views.window import GameWindow
         from game.audio.speakers import open_output
 
-        return GameWindow(settings, size, mods, visible=visible, output=open_output())
+        return GameWindow(
+            settings, size, mods, navigator=ScreenNavigator, visible=visible, output=open_output()
+        )
     except Exception as error:
         if reason := _reason_for(error):
             _close_windows()

@@ -41,7 +41,5 @@ def menu(
 
 
 def _show_title(renderer: str | None, window: "GameWindow") -> None:
-    from game.views import flow
-
     window.settings = with_renderer(window.settings, renderer)
-    flow.title(window)
+    window.navigator.show_title()

@@ -47,11 +47,9 @@ def play(
     opened = game or opener(name, seed, difficulty, mods or ())
 
     def show_map(window: "GameWindow") -> None:
-        from game.views import flow
-
         window.settings = with_renderer(window.settings, renderer)
         window.watcher = watcher
-        flow.begin(window, opened)
+        window.navigator.begin(opened)
 
     run_window(mods or (), show_map, language)
 

@@ -40,10 +40,8 @@ def replay(
         raise typer.Exit(0 if _verify(playback, file, as_json) else 1)
 
     def show(window: "GameWindow") -> None:
-        from game.views import flow
-
         window.settings = with_renderer(window.settings, renderer)
-        flow.watch(window, playback)
+        window.navigator.watch_replay(playback)
 
     run_window((), show, language)
 

@@ -77,13 +77,13 @@ def screenshot(
 def _show_kingdom(
     window: "GameWindow", game: Game, ticks: int, shown: list[str], zoom: float | None
 ) -> None:
-    from game.views import flow
+    from game.views.screen_navigator import ScreenNavigator
 
     for _tick in range(ticks - _WATCHED_TICKS):
         if game.is_over:
             break
         game.step()
-    view = flow.play(window, game)
+    view = ScreenNavigator(window).play_kingdom(game)
     for _tick in range(min(ticks, _WATCHED_TICKS)):
         view.picture.show(game.step(), game.news)
     window.settings.layers, view.ui.layers_shown = shown, bool(shown)
@@ -96,12 +96,12 @@ def _show_realm(
     window: "GameWindow", campaign: Campaign, days: int, shown: list[str], zoom: float | None
 ) -> None:
     """The landscape or, given layers or a zoom, the map."""
-    from game.views import flow
+    from game.views.screen_navigator import ScreenNavigator
 
     for _day in range(days):
         if not campaign.is_over:
             campaign.play_day("steward")
-    view = flow.ride(window, campaign)
+    view = ScreenNavigator(window).play_realm(campaign)
     window.settings.realm_layers, view.ui.layers_shown = shown, bool(shown)
     view.ui.on_the_map, view.ui.hints_are_off = bool(shown or zoom), True
     view.camera.zoom = zoom or view.camera.zoom

@@ -1,36 +1,26 @@
 """A view made of widgets. They are laid out again only when something has changed."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import arcade
 
-from game.audio.jukebox import MENU
-from game.errors import InputError
-from game.play.campaign import Campaign
-from game.play.game import Game
-from game.storage.playthroughs import Slot
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas, Spot, Tip
 from game.ui.kit.controls import tooltip
 from game.ui.kit.keys import key_name
 from game.ui.kit.widgets import Widget
-from game.views.desktop.pacing import Motion
-
-if TYPE_CHECKING:
-    from game.views.window import GameWindow
+from game.views.base_screen import BaseScreen
+from game.views.window import GameWindow
 
 TIP_WIDTH = 290
 _TIP_GAP = 8
 _SCROLL_STEP = 48
 
 
-class Screen(arcade.View):
-    window: "GameWindow"
-    fills_the_window = False
-    """With solid colour, so that the window need not be cleared first."""
+class Screen(BaseScreen):
+    window: GameWindow
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
         self._canvas: Canvas | None = None
         self._is_stale = True
@@ -56,21 +46,6 @@ class Screen(arcade.View):
         return self._is_stale
 
     @property
-    def motion(self) -> Motion:
-        """How much of it changes with no input and no `refresh`."""
-        return Motion.STILL
-
-    @property
-    def music(self) -> str:
-        """The lowest screen of the stack chooses it."""
-        return MENU
-
-    @property
-    def game(self) -> Game | Campaign | None:
-        """What is to be rescued after an error."""
-        return None
-
-    @property
     def is_on_top(self) -> bool:
         return self.window.top is self
 
@@ -79,19 +54,8 @@ class Screen(arcade.View):
         mouse = self.window.pointer if self.is_on_top else None
         return self.canvas.spot_at(*self.window.to_units(*mouse)) if mouse else None
 
-    def on_leave(self, slot: Slot) -> InputError | None:
-        """Its game is about to be put away. Saves it, and returns what prevented that, if any."""
-        return None
-
     def cancel_drag(self) -> None:
-        """The button that is down has been interrupted. Its release will not arrive."""
         self._dragged = None
-
-    def release_keys(self) -> None:
-        """The keys that are down count as released, since their release may not arrive."""
-
-    def on_lose_focus(self) -> None:
-        """The player has turned to another window."""
 
     def on_draw(self) -> None:
         self._is_stale = False
@@ -112,25 +76,12 @@ class Screen(arcade.View):
             if spot.tip and self.window.pointer != self._clicked_at:
                 paint_tip(canvas, spot.tip, spot.area, spot.key, self.canvas.panel_under(spot))
 
-    def steers_by(self, key: str) -> bool:
-        """Whether this key only moves the view, and so may be used in the middle of a drag."""
-        return False
-
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol)
         spot = next((it for it in reversed(self.canvas.spots) if name and it.key == name), None)
         if spot:
             self.activate(spot)
         return spot is not None
-
-    def on_shortcut(self, key: str) -> None:
-        """A key has been pressed with Ctrl or, on macOS, with Cmd."""
-
-    def on_text(self, text: str) -> None:
-        """A character has been typed."""
-
-    def on_text_motion(self, motion: int) -> None:
-        """An editing key has been pressed, or is being held."""
 
     def activate(self, spot: Spot) -> None:
         if spot.action:
@@ -161,15 +112,8 @@ class Screen(arcade.View):
         return self._scroll_list(x, y, -scroll_y * _SCROLL_STEP)
 
     def on_swipe(self, dx: float, dy: float, *, is_coasting: bool) -> bool:
-        """Two fingers have moved what is under the pointer so many points, with y up.
-
-        It goes on for a while after they are lifted, coasting.
-        """
         pointer = self.window.pointer
         return pointer is None or self._scroll_list(*pointer, dy / self.window.ui_scale)
-
-    def on_pinch(self, x: int, y: int, notches: float) -> None:
-        """Fingers have parted, by as much as so many notches of a wheel."""
 
     def _scroll_list(self, x: int, y: int, units: float) -> bool:
         """True if the pointer is over a panel, whether or not that scrolls."""

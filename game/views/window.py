@@ -38,13 +38,14 @@ from game.ui.kit.bindings import bind
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.keys import COMMAND_KEYS, MODIFIERS, key_name, pressed_name
 from game.ui.kit.painter import Painter
+from game.views.base_screen import BaseScreen
 from game.views.desktop.background import Background
 from game.views.desktop.clicks import Clicks
 from game.views.desktop.memory import collect_seldom, keep_the_heap_tight, sweep
 from game.views.desktop.pacing import Motion
 from game.views.desktop.placement import LEAST_SIZE, USUAL_SIZE
 from game.views.desktop.window import DesktopWindow
-from game.views.screen import Screen
+from game.views.navigator import Navigator
 
 _TICK_BUDGET = 0.02
 _LOADING_FRAMES = 2  # a new screen is made in one, and first drawn in the next
@@ -58,10 +59,13 @@ class GameWindow(DesktopWindow):
         size: tuple[int, int] | None = USUAL_SIZE,
         mods: Sequence[Path] = (),
         *,
+        navigator: Callable[["GameWindow"], Navigator],
         visible: bool = True,
         output: Output | None = None,
     ) -> None:
-        self.stack: list[Screen] = []
+        """`navigator` makes the window's navigator, which the window cannot import itself."""
+        self.navigator = navigator(self)
+        self.stack: list[BaseScreen] = []
         self._mods_asked_for = mods
         self._atlas: Atlas | None = None
         self._has_had_focus = self.has_lost_focus = False
@@ -71,7 +75,7 @@ class GameWindow(DesktopWindow):
         self.studio = Studio(output or Output(), lambda it: getattr(self.settings, it.setting))
         bind(settings.keys)
         self.clicks = Clicks()
-        self._gesture: tuple[Screen, int] | None = None
+        self._gesture: tuple[BaseScreen, int] | None = None
         """The screen on which a mouse button is being held, and that button."""
         self.background = Background()
         self.is_live = False
@@ -114,7 +118,7 @@ class GameWindow(DesktopWindow):
         return Scene(self.ctx, self.atlas, game.extras.scenery, *bounds[2:], content=content)
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> BaseScreen:
         return self.stack[-1]
 
     @property
@@ -126,18 +130,18 @@ class GameWindow(DesktopWindow):
     def is_stale(self) -> bool:
         return any(screen.is_stale for screen in self.stack)
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: BaseScreen) -> None:
         self.show([*self.stack, screen])
 
     def pop(self) -> None:
         self.show(self.stack[:-1])
 
-    def replace_all(self, screen: Screen) -> None:
+    def replace_all(self, screen: BaseScreen) -> None:
         self.show([screen])
         self.painter.forget_canvases()
         self._loading_frames = _LOADING_FRAMES if self.is_live else 0
 
-    def show(self, stack: Sequence[Screen]) -> None:
+    def show(self, stack: Sequence[BaseScreen]) -> None:
         self._interrupt_input()
         self.stack = list(stack)
         self.wake()
@@ -206,14 +210,12 @@ class GameWindow(DesktopWindow):
         try:
             return super().dispatch_event(*event)
         except Exception as error:
-            from game.views.menus.crash import CrashView
-
-            if not self.is_live or (self.stack and isinstance(self.top, CrashView)):
+            if not self.is_live or self.navigator.is_showing_crash:
                 raise
             words = crash_words(rescue(error, self.stack[0].game if self.stack else None))
             print(f"goldmarch: {words}", file=sys.stderr)
             self.ctx.screen.use()
-            self.replace_all(CrashView(self, words))
+            self.navigator.show_crash(words)
             return None
 
     def picture(self, draw: Callable[[], None] | None = None) -> Image.Image:
@@ -278,8 +280,6 @@ class GameWindow(DesktopWindow):
 
     def may_quit(self) -> bool:
         """Saves the game and the window's place. If the game cannot be saved, it asks first."""
-        from game.views import flow
-
         if self.is_live:
             with suppress(InputError):
                 stored = Settings.read()[0]  # another copy of the game may have changed the rest
@@ -287,7 +287,7 @@ class GameWindow(DesktopWindow):
                 stored.store()
         unsaved = self.leave()
         if unsaved:
-            flow.unless_lost(self, unsaved, self.shut)
+            self.navigator.confirm_if_unsaved(unsaved, self.shut)
         return not unsaved
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:

@@ -25,14 +25,13 @@ from game.play.game import Game
 from game.storage.saves import Extras
 from tests.audio.test_kingdom_heard import RAIDS, kingdom_with
 
-def begin(host):
+def begin(window):
     import arcade
-    from game.views import flow
-    host.settings.music_volume, host.settings.pause_unfocused = float(sys.argv[1]), False
-    host.set_size(320, 200)
+    window.settings.music_volume, window.settings.pause_unfocused = float(sys.argv[1]), False
+    window.set_size(320, 200)
     kingdom = kingdom_with(RAIDS, buildings=[("nest", 100, 20)])
-    flow.play(host, Game(kingdom, Extras(Scenery())))
-    arcade.schedule(lambda _: kingdom.tick > 28 and host.on_close(), 0.1)
+    window.navigator.play_kingdom(Game(kingdom, Extras(Scenery())))
+    arcade.schedule(lambda _: kingdom.tick > 28 and window.on_close(), 0.1)
 
 run_window((), begin)
 """

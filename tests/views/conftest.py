@@ -14,9 +14,10 @@ from tests.worlds import make_world
 
 @pytest.fixture(scope="module")
 def shared_window(display):
+    from game.views.screen_navigator import ScreenNavigator
     from game.views.window import GameWindow
 
-    window = GameWindow(Settings())
+    window = GameWindow(Settings(), navigator=ScreenNavigator)
     window.set_location(0, 0)
     yield window
     window.close()
@@ -40,12 +41,11 @@ def window(shared_window):
 
 @pytest.fixture
 def play(window):
-    """Opens a small kingdom, made as `make_kingdom` makes it, and returns its player."""
-    from game.views import flow
+    """Opens a small kingdom, made as `make_world` makes it, and returns its player."""
 
     def open_kingdom(land=(48, 36), castle=(10, 10), **level):
         world = make_world(land, castle=castle, **level)
-        flow.play(window, Game(world, Extras(Scenery())))
+        window.navigator.play_kingdom(Game(world, Extras(Scenery())))
         player = Player(window)
         player.wait()
         return player
@@ -56,9 +56,7 @@ def play(window):
 @pytest.fixture
 def ride(window):
     def open_realm(realm, kind=Player):
-        from game.views import flow
-
-        flow.ride(window, campaign_of(realm))
+        window.navigator.play_realm(campaign_of(realm))
         window.dispatch_events()
         player = kind(window)
         player.wait()

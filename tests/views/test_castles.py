@@ -268,10 +268,9 @@ def test_two_players_take_turns_and_neither_sees_the_others_secrets(ride):
 
 
 def test_the_border_war_is_begun_for_three_and_its_hints_lead_to_the_castle(window):
-    from game.views import flow
     from tests.player import Player
 
-    flow.title(window)
+    window.navigator.show_title()
     player = Player(window)
     player.press("ENTER")
     assert player.reads().index("The Border War") < player.reads().index("The Wintermark")

@@ -20,11 +20,9 @@ def test_an_error_is_told_with_where_the_save_and_the_report_are(play, window, m
 
 
 def test_one_can_play_with_a_folder_that_cannot_be_written(window, tmp_path, monkeypatch):
-    from game.views import flow
-
     (tmp_path / "file").touch()
     monkeypatch.setenv("GOLDMARCH_HOME", str(tmp_path / "file" / "home"))
-    flow.title(window)
+    window.navigator.show_title()
     player = Player(window)
     for name in ("new", "level alder_ford", "begin"):
         player.click(name)
@@ -49,15 +47,13 @@ def test_a_folder_that_cannot_be_read_holds_no_saves(monkeypatch):
 
 
 def test_a_damaged_save_is_explained_in_the_players_language(play, window):
-    from game.views import flow
-
     player = play()
     player.press("F5")
     [save] = list_saves()
     save.path.write_bytes(save.path.read_bytes()[:100])
     use_language("ru")
     try:
-        flow.load(window, save.path)
+        window.navigator.load(save.path)
         assert "сохранение повреждено" in player.reads()
     finally:
         use_language("en")

@@ -165,17 +165,17 @@ from game.play.opening import open_game
 
 XlibScreen.get_dpi = lambda _: 192
 
-def begin(host):
-    from game.views import flow
-    host.settings.pause_unfocused = False
-    game = flow.play(host, open_game("alder_ford", 1, "normal")).game
-    print(json.dumps([*host.get_location(), *host.get_framebuffer_size(), *host._minimum_size]))
+def begin(window):
+    window.settings.pause_unfocused = False
+    game = window.navigator.play_kingdom(open_game("alder_ford", 1, "normal")).game
+    sizes = [*window.get_framebuffer_size(), *window._minimum_size]
+    print(json.dumps([*window.get_location(), *sizes]))
     def move_and_end(_):
         if game.kingdom.tick > 1:
             pyglet.clock.unschedule(move_and_end)
             os.kill(os.getpid(), signal.Signals[sys.argv[1]])
-        host.set_size(2100, 1260)
-        host.set_location(120, 74)
+        window.set_size(2100, 1260)
+        window.set_location(120, 74)
     pyglet.clock.schedule_interval(move_and_end, 0.1)
 
 run_window((), begin)

@@ -80,9 +80,7 @@ def tour(player, save):
 
 
 def _menus(player):
-    from game.views import flow
-
-    flow.title(player.window)
+    player.window.navigator.show_title()
     yield
     for name in ("load", "help", "handbook", "skirmish"):
         player.click(name)
@@ -102,10 +100,8 @@ def _menus(player):
 
 
 def _realm(player):
-    from game.views import flow
-
     realm = busy_realm()
-    flow.ride(player.window, campaign_of(realm))
+    player.window.navigator.play_realm(campaign_of(realm))
     yield
     for key in ("U", "Y", "R", "E", "M", "X", "O", "D", "F", "L", "TAB", "M"):
         player.press(key)
@@ -127,9 +123,7 @@ def _realm(player):
 
 
 def _office(player):
-    from game.views import flow
-
-    flow.ride(player.window, campaign_of(warring_realm(players=2)))
+    player.window.navigator.play_realm(campaign_of(warring_realm(players=2)))
     yield
     player.press("ENTER")
     for names in (
@@ -146,11 +140,9 @@ def _office(player):
 
 
 def _tavern_mission(player):
-    from game.views import flow
-
     campaign, stronghold = tavern_campaign(levels={"barracks": 4, "tavern": 10, "market": 4})
     stronghold.castle.champion = Champion("Ragna", "ranger", 3)
-    flow.ride(player.window, campaign).ui.show_castle(stronghold.id, tab="tavern")
+    player.window.navigator.play_realm(campaign).ui.show_castle(stronghold.id, tab="tavern")
     for name in ("mission", "steward", "take over"):
         player.click(name)
         yield
@@ -170,9 +162,7 @@ def _tavern_mission(player):
 
 
 def _mission(player, save):
-    from game.views import flow
-
-    flow.load(player.window, save)
+    player.window.navigator.load(save)
     ui = player.ui
     player.press("M")
     player.click("minimap")
@@ -220,7 +210,7 @@ def _mission(player, save):
         yield
         player.press("ESCAPE")
     for outcome in (Outcome.VICTORY, Outcome.DEFEAT):
-        flow.load(player.window, save)
+        player.window.navigator.load(save)
         player.ui.world.outcome = outcome
         player.wait(3)
         yield

@@ -20,9 +20,7 @@ def scenario_at(end, schema, folder):
 
 
 def test_a_kingdoms_panels_open(window, tmp_path, end):
-    from game.views import flow
-
-    flow.play(window, Game.start(scenario_at(end, "data", tmp_path), 1, "normal"))
+    window.navigator.play_kingdom(Game.start(scenario_at(end, "data", tmp_path), 1, "normal"))
     player = Player(window)
     player.wait()
     ui = player.ui
@@ -39,9 +37,7 @@ def test_a_kingdoms_panels_open(window, tmp_path, end):
 
 
 def test_a_realms_panels_open(window, tmp_path, end):
-    from game.views import flow
-
-    flow.ride(window, Campaign.start(scenario_at(end, "realm", tmp_path), 1, "normal"))
+    window.navigator.play_realm(Campaign.start(scenario_at(end, "realm", tmp_path), 1, "normal"))
     player = Player(window)
     player.wait()
     tabs = (f"tab {it}" for it in ("research", "troops", "market", "tavern"))

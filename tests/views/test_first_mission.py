@@ -85,10 +85,8 @@ class Pupil(Player):
 
 @pytest.mark.slow
 def test_doing_what_the_hints_say_wins_the_first_mission(window, monkeypatch):
-    from game.views import flow
-
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
-    flow.title(window)
+    window.navigator.show_title()
     pupil = Pupil(window)
     for name in ("new", "level alder_ford", "begin", "speed 8"):
         pupil.click(name)

@@ -129,12 +129,11 @@ def test_a_key_whose_release_cmd_swallows_does_not_scroll_for_ever(play, mac, mo
 
 
 def test_cmd_copies_a_skirmishs_code(window, mac, monkeypatch):
-    from game.views import flow
     from tests.player import Player
 
     copied = []
     monkeypatch.setattr(window, "set_clipboard_text", copied.append)
-    flow.title(window)
+    window.navigator.show_title()
     Player(window).click("skirmish")
     key(mac, 0x08, "с", modifierFlags=COMMAND)
     assert len(copied) == 1

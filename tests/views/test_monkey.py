@@ -107,16 +107,13 @@ class Monkey(Player):
 
 
 def a_war(window, players, room):
-    from game.views import flow
-
-    flow.ride(window, campaign_of(warring_realm(players=players))).ui.enter(room)
+    window.navigator.play_realm(campaign_of(warring_realm(players=players))).ui.enter(room)
 
 
 @pytest.mark.parametrize("events", [1000, pytest.param(20_000, marks=pytest.mark.slow)])
 def test_nothing_that_a_monkey_does_raises_an_error(window, play, monkeypatch, tmp_path, events):
     from game.modding.starter import FIRST_REALM, start_mod
     from game.modding.watcher import Watcher
-    from game.views import flow
 
     def a_town():
         buildings = [("warrior_guild", 18, 10), ("market", 10, 18), ("rat_warren", 30, 24, "den")]
@@ -131,27 +128,27 @@ def test_nothing_that_a_monkey_does_raises_an_error(window, play, monkeypatch, t
     def a_workshop():
         write_sample(tmp_path)
         window.watcher = Watcher(tmp_path / "level.tmx", [], 1, "normal")
-        flow.play(window, window.watcher.load())
+        window.navigator.play_kingdom(window.watcher.load())
 
     def a_pause():
         a_town()
         window.top.open_menu()
 
     def a_realm():
-        flow.ride(window, campaign_of(busy_realm()))
+        window.navigator.play_realm(campaign_of(busy_realm()))
 
     def a_realms_end():
         realm = busy_realm()
         realm.lords[QUEEN].alive = False
         put(realm, PRINCE, *realm.level.home_gate)
-        flow.ride(window, campaign_of(realm))
+        window.navigator.play_realm(campaign_of(realm))
         monkey.press("D")
 
     def a_realms_workshop():
         start_mod(mod := tmp_path / f"mod {monkey.events}")
         window.watcher = Watcher(mod / FIRST_REALM, [], 1, "normal")
         monkeypatch.setattr(window.watcher, "refresh_kit", lambda: None)
-        flow.begin(window, window.watcher.load())
+        window.navigator.begin(window.watcher.load())
 
     monkeypatch.setattr(window, "on_close", lambda: None)
     monkeypatch.setattr(window, "set_fullscreen", lambda *_: None)  # it needs a window manager
@@ -159,7 +156,7 @@ def test_nothing_that_a_monkey_does_raises_an_error(window, play, monkeypatch, t
     monkey, size = Monkey(window, seed=events), window.size
     starts = [
         a_town,
-        lambda: flow.title(window),
+        lambda: window.navigator.show_title(),
         an_ending,
         a_realm,
         a_pause,
@@ -167,8 +164,8 @@ def test_nothing_that_a_monkey_does_raises_an_error(window, play, monkeypatch, t
         a_town,
         a_realms_workshop,
         lambda: (a_realm(), window.top.open_menu()),
-        lambda: (flow.title(window), flow.brief(window, "wintermark")),
-        lambda: flow.title(window),
+        lambda: (window.navigator.show_title(), window.navigator.open_briefing("wintermark")),
+        lambda: window.navigator.show_title(),
         a_workshop,
         lambda: a_war(window, 1, Room.CASTLE),
         lambda: a_war(window, 2, Room.MARCHES),

@@ -25,9 +25,7 @@ def pixels(image):
 
 @pytest.mark.slow
 def test_the_menu_is_drawn_before_its_town_and_then_the_town_lives(window):
-    from game.views import flow
-
-    flow.title(window)
+    window.navigator.show_title()
     player = Player(window)
     player.wait()
     assert "New game" in player.reads()

@@ -39,10 +39,8 @@ class Sitter(Player):
     """Plays in two copies of the game by turns, and notes each game that is put away."""
 
     def __init__(self, window, seed):
-        from game.views import flow
-
         super().__init__(window)
-        self.flow, self.random, self.unique = flow, random.Random(seed), count(1)
+        self.random, self.unique = random.Random(seed), count(1)
         self.other_copy, self.put_away, self.opened = [], [], {}
 
     def wait(self, seconds=0.2):
@@ -53,12 +51,12 @@ class Sitter(Player):
         return self.window.stack[0].game if self.window.stack else None
 
     def leave(self):
-        self.flow.title(self.window)
+        self.window.navigator.show_title()
 
     def start(self):
         self.leave()
         world = Game(make_world((24, 20), changes=EMPTY_CASTLE), Extras(Scenery()))
-        self.flow.begin(self.window, self.random.choice([world, campaign_of(make_realm())]))
+        self.window.navigator.begin(self.random.choice([world, campaign_of(make_realm())]))
         self.play()
 
     def play(self):
@@ -74,11 +72,11 @@ class Sitter(Player):
 
     def load(self):
         if saves := list_saves():
-            self.flow.load(self.window, self.random.choice(saves).path)
+            self.window.navigator.load(self.random.choice(saves).path)
 
     def go_on(self):
         self.leave()
-        self.flow.load_latest(self.window)
+        self.window.navigator.load_latest()
 
     def rewind(self):
         self.window.top.open_menu()
@@ -202,8 +200,6 @@ def test_one_line_of_play_does_not_pile_up_saves(play):
 
 
 def test_saves_of_the_first_format_keep_their_place_and_are_never_written_over(window):
-    from game.views import flow
-
     names = ["last game", "quick save", "autosave 1", "before rewind"]
     save_path("").parent.mkdir()
     for age, name in enumerate(names):
@@ -211,17 +207,17 @@ def test_saves_of_the_first_format_keep_their_place_and_are_never_written_over(w
         shutil.copy(FIXTURES / f"{fixture}.goldmarch", save_path(name))
         os.utime(save_path(name), (10**9 - age,) * 2)
     before = {it.path: it.path.read_bytes() for it in list_saves()}
-    flow.title(window)
+    window.navigator.show_title()
     player = Player(window)
     player.click("load")
     assert all(it in player.reads() for it in ("Where you left off", "Autosave", "Alder Ford"))
-    flow.load(window, save_path("before rewind"))
+    window.navigator.load(save_path("before rewind"))
     player.press("F9")
     assert player.screen == "KingdomView"
     for name in names:
-        flow.load(window, save_path(name))
+        window.navigator.load(save_path(name))
         player.press("F5")
-        flow.title(window)
+        window.navigator.show_title()
     assert {path: path.read_bytes() for path in before} == before
     assert [it.path.stem for it in list_saves()][-4:] == names
     assert len(list_playthroughs()) == 2

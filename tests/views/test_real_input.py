@@ -15,9 +15,7 @@ from tests.worlds import building
 
 @pytest.fixture
 def player(window):
-    from game.views import flow
-
-    flow.title(window)
+    window.navigator.show_title()
     window.dispatch_events()
     return X11Player(window) if sys.platform == "linux" else Player(window)
 

@@ -334,10 +334,8 @@ def test_when_the_lord_in_hand_is_slain_the_prince_is_taken(ride):
 
 
 def test_the_best_ending_gives_the_watchwords_and_opens_a_level(window):
-    from game.views import flow
-
     player = Player(window)
-    flow.title(window)
+    window.navigator.show_title()
     player.click("new")
     assert "The Thaw" not in player.reads()
     for name in ("level wintermark", "difficulty hard", "begin"):
@@ -382,13 +380,12 @@ def test_a_watched_realm_starts_again_when_its_files_are_saved(window, tmp_path)
 
     from game.modding.watcher import Watcher
     from game.resources import MAPS
-    from game.views import flow
 
     shutil.copytree(MAPS / "tilesets", tmp_path / "tilesets")
     for path in MAPS.glob("wintermark.*"):
         shutil.copy(path, tmp_path)
     window.watcher, player = Watcher(tmp_path / "wintermark.tmx", [], 1, "normal"), Player(window)
-    flow.begin(window, window.watcher.load())
+    window.navigator.begin(window.watcher.load())
     player.press("F1")
     (tmp_path / "wintermark.yaml").write_text("name: Elsewhere")
     player.wait_for(lambda: "Elsewhere" in player.reads(), 5)

@@ -106,9 +106,7 @@ def test_loading_a_game_overwrites_no_save(play):
 
 
 def test_the_chosen_difficulty_is_played_and_remembered(window):
-    from game.views import flow
-
-    flow.title(window)
+    window.navigator.show_title()
     player = Player(window)
     player.click("new")
     player.click("level alder_ford")

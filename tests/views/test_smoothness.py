@@ -131,13 +131,11 @@ def test_a_scene_looks_the_same_after_another_level_has_taken_its_room_in_the_at
 
 
 def test_a_level_that_is_left_from_its_menu_is_not_kept_in_memory(play):
-    from game.views import flow
-
     window = play().window
-    flow.pause(flow.play(window, window.top.game.restarted()))
+    window.navigator.play_kingdom(window.top.game.restarted()).open_menu()
     window.picture()
     scene = weakref.ref(window.stack[0].picture.scene)
-    flow.play(window, window.stack[0].game.restarted())
+    window.navigator.play_kingdom(window.stack[0].game.restarted())
     gc.collect()
     assert scene() is None
 
@@ -156,12 +154,10 @@ def test_panels_that_are_laid_out_again_leave_nothing_for_the_garbage_collector(
 
 
 def test_the_time_that_a_level_takes_to_load_is_not_played(play, window, monkeypatch):
-    from game.views import flow
-
     game = play().view.game.restarted()
     monkeypatch.setattr(window, "is_live", True)
     monkeypatch.setattr("game.views.window.sweep", lambda _: None)
-    flow.play(window, game)
+    window.navigator.play_kingdom(game)
     window.on_update(1.5)
     window.on_update(0.4)
     assert game.world.tick == 0

@@ -20,11 +20,9 @@ from tests.tavern_missions import add_hero, tavern_campaign, win
 @pytest.fixture
 def briefed(window):
     def open_briefing(kind=Player, **more):
-        from game.views import flow
-
         campaign, stronghold = tavern_campaign(**more)
         campaign.command(Face(PRINCE, SOUTH))
-        flow.ride(window, campaign).ui.show_castle(stronghold.id, tab="tavern")
+        window.navigator.play_realm(campaign).ui.show_castle(stronghold.id, tab="tavern")
         window.dispatch_events()
         player = kind(window)
         player.click("mission")
@@ -115,13 +113,11 @@ def test_the_rest_is_left_to_the_steward_and_taken_over_again(briefed):
 
 
 def test_quitting_while_the_steward_rules_keeps_the_mission(briefed):
-    from game.views import flow
-
     player = briefed()
     player.click("steward")
     tick = player.view.game.world.tick
     assert player.window.leave() is None
-    flow.load_latest(player.window)
+    player.window.navigator.load_latest()
     assert (player.ui.world.tick, bool(player.ui.game.extras.suspended)) == (tick, True)
 
 
@@ -147,13 +143,11 @@ def test_when_the_stewards_time_runs_out_the_mission_is_lost(briefed, monkeypatc
 
 
 def test_a_mission_whose_time_ran_out_cannot_be_continued(briefed, monkeypatch):
-    from game.views import flow
-
     monkeypatch.setattr(tavern_missions, "STEWARDS_MINUTES", 1)
     player = briefed()
     player.click("steward")
     player.wait_for(lambda: "His time has run out" in player.reads())
-    flow.title(player.window)
+    player.window.navigator.show_title()
     player.click("continue")
     assert "His time has run out" in player.reads()
 

@@ -92,10 +92,9 @@ def test_a_find_is_tracked_in_the_optional_list(play):
 
 def win(window, level):
     from game.play.opening import open_game
-    from game.views import flow
 
     game = open_game(level, 1, "easy")
-    flow.play(window, game)
+    window.navigator.play_kingdom(game)
     player = Player(window)
     player.wait()
     game.world.outcome = Outcome.VICTORY
@@ -165,10 +164,8 @@ def test_the_goals_panel_says_why_a_plan_has_failed(play):
 
 
 def test_the_briefing_gives_the_terms_the_hint_and_what_the_difficulty_changes(window):
-    from game.views import flow
-
-    flow.title(window)
-    flow.brief(window, "alder_ford")
+    window.navigator.show_title()
+    window.navigator.open_briefing("alder_ford")
     player = Player(window)
     player.click("difficulty hard")
     for words in (
@@ -275,15 +272,13 @@ def test_rewind_marks_only_the_minutes_in_which_something_was_lost(play):
 
 
 def test_a_victory_in_a_mods_level_is_recorded_for_that_level_alone(window, goldmarch_home):
-    from game.views import flow
-
     for name in ("One", "Two"):
         (levels := goldmarch_home / "mods" / name / "levels").mkdir(parents=True)
         (levels.parent / "mod.yaml").write_text(f"name: {name}")
         write_sample(levels)
         (levels / "level.yaml").write_text(f"name: {name}\ngold: 9\ngoals: {WON_AT_ONCE}")
     player = Player(window)
-    flow.title(window)
+    window.navigator.show_title()
     for name in ("new", f"level {levels / 'level.tmx'}", "begin"):
         player.click(name)
     player.wait_for(lambda: player.screen == "EndingView")

@@ -29,10 +29,8 @@ def folder(request):
 
 @pytest.fixture
 def modder(window, folder):
-    from game.views import flow
-
     window.watcher = Watcher(folder / LEVEL, [], 7, "normal")
-    flow.play(window, window.watcher.load())
+    window.navigator.play_kingdom(window.watcher.load())
     return Player(window)
 
 
@@ -108,8 +106,6 @@ def test_a_new_monster_is_drawn_with_its_png_and_gets_a_template(modder, folder)
 def test_the_menu_lists_the_players_levels_and_plays_each_with_its_mod(
     window, folder, goldmarch_home
 ):
-    from game.views import flow
-
     (folder / "data/rats.yaml").write_text("units: {giant_rat: {hp: 3}}")
     (folder / "locale").mkdir()
     (folder / "locale/ru.po").write_text('msgid "<b>{x}"\nmsgstr "Мой"\n', "utf-8")
@@ -117,7 +113,7 @@ def test_the_menu_lists_the_players_levels_and_plays_each_with_its_mod(
     shutil.copytree(folder, goldmarch_home / "mods/mine")
     write_sample(goldmarch_home / "levels")
     (goldmarch_home / "levels/torn.tmx").write_text("<map")
-    flow.title(window)
+    window.navigator.show_title()
     player = Player(window)
     player.click("new")
     player.click(f"level {goldmarch_home / 'levels/torn.tmx'}")
@@ -132,11 +128,9 @@ def test_the_menu_lists_the_players_levels_and_plays_each_with_its_mod(
 
 
 def test_a_mod_that_is_switched_on_holds_in_the_games_own_levels(window, goldmarch_home):
-    from game.views import flow
-
     (goldmarch_home / "mods/rats/data").mkdir(parents=True)
     (goldmarch_home / "mods/rats/data/a.yaml").write_text("units: {giant_rat: {hp: 3}}")
-    flow.title(window)
+    window.navigator.show_title()
     player = Player(window)
     for name in ("new", "mod rats", "level alder_ford", "begin"):
         player.click(name)
@@ -145,16 +139,15 @@ def test_a_mod_that_is_switched_on_holds_in_the_games_own_levels(window, goldmar
 
 def test_a_maps_own_tiles_are_drawn_and_a_save_outlives_them(window, tmp_path):
     from game.play.opening import open_game
-    from game.views import flow
 
     write_sample(tmp_path)
     Image.new("RGB", (16, 16), PINK).save(tmp_path / "tiles.png")
     window.settings.renderer = "plain"
-    view = flow.play(window, open_game(str(tmp_path / "level.tmj"), 1, "normal"))
+    view = window.navigator.play_kingdom(open_game(str(tmp_path / "level.tmj"), 1, "normal"))
     Player(window).wait(1)
     assert pixels_of(window, PINK) > 20_000
     view.ui.game.save(tmp_path / "game")
     (tmp_path / "tiles.png").unlink()
-    flow.load(window, tmp_path / "game")
+    window.navigator.load(tmp_path / "game")
     Player(window).wait(1)
     assert (pixels_of(window, PINK), "tiles.png" in Player(window).reads()) == (0, True)

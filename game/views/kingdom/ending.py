@@ -16,20 +16,18 @@ from game.ui.kit.controls import art, button, fact, grid, heading, icon
 from game.ui.kit.keys import key_name
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
-from game.views import flow
-from game.views.kingdom.rewind import RewindView
 from game.views.kingdom.story_ending import onward_from
-from game.views.kingdom.view import KingdomView
 from game.views.menus.dialogs import Message, choice, dialog, wide
-from game.views.menus.saves import SavesView
 from game.views.menus.sharing import share_code
 from game.views.realm.tavern_ending import Spoils, way_back
 from game.views.screen import Screen
+from game.views.session.protocols import KingdomSession
+from game.views.window import GameWindow
 
 
 class EndingView(Screen):
-    def __init__(self, mission: KingdomView) -> None:
-        super().__init__(mission.window)
+    def __init__(self, window: GameWindow, mission: KingdomSession) -> None:
+        super().__init__(window)
         self._mission, self._game, world = mission, mission.ui.game, mission.ui.world
         self._won, self._note = world.outcome is Outcome.VICTORY, ""
         self._next, self._ahead = onward_from(world, Progress.read()[0])
@@ -67,24 +65,29 @@ class EndingView(Screen):
         return super().on_key_press(symbol, modifiers)
 
     def _choices(self) -> list[Widget]:
-        window, rewind = self.window, RewindView(self._mission)
-        again = choice("again", _("Play again"), partial(flow.restart, window, self._game))
+        window = self.window
+        rewind = partial(window.navigator.open_kingdom_rewind, self._mission)
+        again = choice("again", _("Play again"), partial(window.navigator.restart, self._game))
         if self._spoils:
-            retry = choice("rewind", _("Rewind"), partial(window.push, rewind))
-            leave = choice("leave", _("Main menu"), partial(flow.title, window))
+            retry = choice("rewind", _("Rewind"), rewind)
+            leave = choice("leave", _("Main menu"), window.navigator.show_title)
             others = [leave, again] if self._won else [leave, again, retry]
             return [*others, wide(way_back(window, self._game))]
-        onward = choice("rewind", _("Rewind"), partial(window.push, rewind), "Enter", main=True)
+        onward = choice("rewind", _("Rewind"), rewind, "Enter", main=True)
         if self._next:
             onward = choice(
-                "next", _("Next level"), partial(flow.brief, window, self._next), "Enter", main=True
+                "next",
+                _("Next level"),
+                partial(window.navigator.open_briefing, self._next),
+                "Enter",
+                main=True,
             )
         last = self._won and not self._next
         choices = [
             choice(
                 "leave",
                 _("Main menu"),
-                partial(flow.title, window),
+                window.navigator.show_title,
                 "Enter" if last else "",
                 main=last,
             ),
@@ -96,7 +99,7 @@ class EndingView(Screen):
         window = self.window
         return [
             button("look", _("See the map"), window.pop, key="Esc", grow=True),
-            button("load", _("Load"), lambda: window.push(SavesView(window)), grow=True),
+            button("load", _("Load"), window.navigator.open_saves, grow=True),
             button("watch", _("Watch the replay"), self._watch, grow=True),
             button("keep recap", _("Save as text"), self._keep, grow=True),
         ]
@@ -132,7 +135,7 @@ class EndingView(Screen):
     def _watch(self) -> None:
         try:
             playback = Playback(self._game, self._game.extras.recording.snapshots[0])
-            flow.watch(self.window, playback, self.window.stack)
+            self.window.navigator.watch_replay(playback, self.window.stack)
         except (ValueError, IndexError) as error:
             self.window.push(Message(self.window, _("The replay cannot be opened"), str(error)))
 

@@ -1,45 +1,37 @@
 """The Esc menu."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.play.tavern_missions import Regency
 from game.text import _
 from game.text.figures import clock
 from game.text.handbook import Handbook
-from game.ui.kit.canvas import Action
 from game.ui.kit.controls import grid
 from game.ui.kit.widgets import Widget
-from game.views import flow
-from game.views.kingdom.rewind import RewindView
-from game.views.kingdom.view import KingdomView
-from game.views.menus.dialogs import Question, choice, dialog
-from game.views.menus.handbook import HandbookView
-from game.views.menus.help import HelpView
-from game.views.menus.naming import NamingView
-from game.views.menus.saves import SavesView
-from game.views.menus.settings import SettingsView
+from game.views.menus.dialogs import choice, dialog
+from game.views.menus.pause_choices import pause_choices
 from game.views.menus.sharing import share_code
 from game.views.realm.tavern_ending import ask_to_give_up
-from game.views.realm.tavern_steward import leave_to_the_steward
 from game.views.screen import Screen
-from game.views.session.playing import PlayScreen
+from game.views.session.protocols import KingdomSession
+from game.views.window import GameWindow
 
 
 class PauseView(Screen):
-    def __init__(self, mission: KingdomView) -> None:
-        super().__init__(mission.window)
+    def __init__(self, window: GameWindow, mission: KingdomSession) -> None:
+        super().__init__(window)
         self._mission = mission
 
     def build(self) -> Widget:
         window, game = self.window, self._mission.game
+        navigator = window.navigator
         choices = pause_choices(
+            window,
             self._mission,
             _("Back to the kingdom"),
-            rewind=lambda: RewindView(self._mission),
-            restart=partial(flow.restart, window, game),
-            help=lambda: HelpView(window),
-            handbook=lambda: HandbookView(window, Handbook(game.world.content)),
+            rewind=partial(navigator.open_kingdom_rewind, self._mission),
+            help=navigator.open_help,
+            handbook=lambda: navigator.open_handbook(Handbook(game.world.content)),
         )
         title = _(game.world.level.mission.name)
         if game.extras.suspended:  # too many for one column of the smallest window
@@ -51,7 +43,7 @@ class PauseView(Screen):
     def _ways_out(self) -> list[Widget]:
         """Of a tavern's mission."""
         window, game = self.window, self._mission.game
-        hand_over = partial(leave_to_the_steward, window, game)
+        hand_over = partial(window.navigator.leave_to_steward, game)
         about = _("He has {time} left. If he has not won by then, it is lost.").format(
             time=clock(Regency(game).ticks_left)
         )
@@ -63,31 +55,3 @@ class PauseView(Screen):
                 partial(ask_to_give_up, window, game),
             ),
         ]
-
-
-def pause_choices(
-    view: PlayScreen,
-    back: str,
-    *,
-    rewind: Callable[[], Screen],
-    restart: Action,
-    help: Callable[[], Screen],
-    handbook: Callable[[], Screen],
-) -> list[Widget]:
-    def ask_to_restart() -> None:
-        words = view.with_promise_to_keep(_("It will begin again from its first moment."))
-        window.push(Question(window, _("Start again?"), words, _("Restart"), restart))
-
-    window = view.window
-    return [
-        choice("resume", back, window.pop, "Esc", main=True),
-        choice("save", _("Save the game"), lambda: window.push(NamingView(view))),
-        choice("load", _("Load a game"), lambda: window.push(SavesView(window))),
-        choice("rewind", _("Rewind"), lambda: window.push(rewind())),
-        choice("restart", _("Start again"), ask_to_restart),
-        choice("help", _("How to play"), lambda: window.push(help())),
-        choice("handbook", _("Handbook"), lambda: window.push(handbook())),
-        choice("settings", _("Settings"), lambda: window.push(SettingsView(window))),
-        choice("leave", _("Leave for the main menu"), lambda: flow.title(window)),
-        choice("quit", _("Quit"), window.on_close),
-    ]

@@ -12,11 +12,10 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import slider
 from game.ui.kit.layout import Frame, Pile, Row
 from game.ui.kit.widgets import Text, Widget
-from game.views import flow
+from game.views.base_screen import BaseScreen
 from game.views.desktop.pacing import Motion
 from game.views.kingdom.view import KingdomView
 from game.views.menus.dialogs import Question
-from game.views.screen import Screen
 from game.views.window import GameWindow
 
 _TRACK_WIDTH = 300
@@ -27,7 +26,11 @@ class ReplayView(KingdomView):
     quick_saves = saves_unasked = False
 
     def __init__(
-        self, window: GameWindow, playback: Playback, way_back: Sequence[Screen], seeking: int = 0
+        self,
+        window: GameWindow,
+        playback: Playback,
+        way_back: Sequence[BaseScreen],
+        seeking: int = 0,
     ) -> None:
         """`way_back` is the stack of screens that it was opened from, if any.
 
@@ -83,7 +86,7 @@ class ReplayView(KingdomView):
         words = _("Go back to the main menu?")
         self.window.push(
             Question(
-                self.window, _("Replay"), words, _("Main menu"), lambda: flow.title(self.window)
+                self.window, _("Replay"), words, _("Main menu"), self.window.navigator.show_title
             )
         )
 

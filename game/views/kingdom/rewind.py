@@ -12,17 +12,17 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, grid
 from game.ui.kit.widgets import Text, Widget
-from game.views import flow
-from game.views.kingdom.view import KingdomView
 from game.views.menus.dialogs import Message, choice, dialog, wide
 from game.views.screen import Screen
+from game.views.session.protocols import KingdomSession
+from game.views.window import GameWindow
 
 _REPORTS_SHOWN = 4
 
 
 class RewindView(Screen):
-    def __init__(self, mission: KingdomView) -> None:
-        super().__init__(mission.window)
+    def __init__(self, window: GameWindow, mission: KingdomSession) -> None:
+        super().__init__(window)
         self._mission, self._game = mission, mission.ui.game
 
     def build(self) -> Widget:
@@ -62,5 +62,5 @@ class RewindView(Screen):
         except ValueError as error:
             self.window.push(Message(self.window, _("This minute cannot be opened"), str(error)))
             return
-        go_back = partial(flow.resume, self.window, game)
-        flow.unless_lost(self.window, self._mission.keep(Slot.BEFORE_REWIND), go_back)
+        go_back = partial(self.window.navigator.resume, game)
+        self.window.navigator.confirm_if_unsaved(self._mission.keep(Slot.BEFORE_REWIND), go_back)

@@ -23,7 +23,6 @@ from game.ui.kit.keys import key_name
 from game.ui.kit.pane import Pane
 from game.ui.kit.widgets import Widget
 from game.ui.notices import Notices
-from game.views import flow
 from game.views.desktop.pacing import Motion
 from game.views.kingdom.camera_control import HEADINGS, Steering, edge_heading
 from game.views.kingdom.map_mouse import MapMouse
@@ -284,7 +283,7 @@ class KingdomView(PlayScreen):
     def open_menu(self) -> None:
         if self.ui.game.is_over:
             self._ending_in = None
-        flow.pause(self)
+        self.window.navigator.open_kingdom_menu(self)
 
     def _move_camera(self, seconds: float) -> None:
         ui, window = self.ui, self.window

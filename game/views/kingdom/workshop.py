@@ -13,7 +13,6 @@ from game.text.kingdom.news import News
 from game.ui.kingdom.hud import above_the_heroes
 from game.ui.kit.layout import Pile
 from game.ui.kit.widgets import Widget
-from game.views import flow
 from game.views.kingdom.view import KingdomView
 from game.views.session.watching import Watching
 from game.views.window import GameWindow
@@ -63,13 +62,13 @@ class WorkshopView(KingdomView):
         if not (game := self._watcher.load()):
             return False
         if not isinstance(game, Game):
-            flow.begin(self.window, game)
+            self.window.navigator.begin(game)
             return True
         game.extras.view = self.view
         if self.ui.world.fog_lifted:
             game.command(LiftFog(True))
         try:
-            ui = flow.play(self.window, game).ui
+            ui = self.window.navigator.play_kingdom(game).ui
         except InputError as error:
             self._watcher.problems = error.problems
             return False

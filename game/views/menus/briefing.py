@@ -13,7 +13,6 @@ from game.ui.kit import theme
 from game.ui.kit.controls import button
 from game.ui.kit.layout import Column, Place, Row
 from game.ui.kit.widgets import Text, Widget
-from game.views import flow
 from game.views.menus.dialogs import choice, dialog, wide
 from game.views.pictures.banner import Banner
 from game.views.screen import Screen
@@ -78,4 +77,4 @@ class BriefingView(Screen):
 
     def _begin(self) -> None:
         game = Game.start(self._scenario, secrets.randbelow(10**6), self._difficulty)
-        flow.play(self.window, game).ui.keep_settings()
+        self.window.navigator.play_kingdom(game).ui.keep_settings()

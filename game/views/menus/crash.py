@@ -1,11 +1,8 @@
 """What the player sees after an unexpected error."""
 
-from functools import partial
-
 from game.text import _
 from game.ui.kit import theme
 from game.ui.kit.widgets import Text, Widget
-from game.views import flow
 from game.views.menus.dialogs import choice, dialog, wide
 from game.views.screen import Screen
 from game.views.window import GameWindow
@@ -19,7 +16,7 @@ class CrashView(Screen):
     def build(self) -> Widget:
         buttons = [
             wide(choice("quit", _("Quit"), self.window.on_close)),
-            wide(choice("leave", _("Main menu"), partial(flow.title, self.window), main=True)),
+            wide(choice("leave", _("Main menu"), self.window.navigator.show_title, main=True)),
         ]
         body = [Text(line, theme.BODY) for line in self._words.splitlines()]
         return dialog(self, _("Something has gone wrong"), body, buttons, 640)

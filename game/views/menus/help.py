@@ -2,10 +2,10 @@
 
 from game.text import _, mark
 from game.ui.kit import theme
-from game.ui.kit.bindings import label_of
 from game.ui.kit.controls import art, grid, heading
-from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.layout import Column
 from game.ui.kit.widgets import Text, Widget
+from game.views.menus.control_row import RIGHT_CLICK, WHEEL, control_row
 from game.views.menus.dialogs import choice, dialog, wide
 from game.views.screen import Screen
 
@@ -16,10 +16,10 @@ _LOOP = (
     ("sack", mark("Collect"), mark("A collector carries it home, if he gets past the wolves.")),
 )
 _CONTROLS = (
-    (mark("Right click"), mark("Post or raise a bounty")),
+    (RIGHT_CLICK, mark("Post or raise a bounty")),
     ("B Z X", mark("Choose a bounty's price first")),
     ("W A S D", mark("Move the map, or drag it")),
-    (mark("Wheel"), mark("Zoom")),
+    (WHEEL, mark("Zoom")),
     ("Space", mark("Pause; orders still work")),
     ("+ −", mark("Faster and slower")),
     ("1–8 Q R", mark("Build; next page; lay a road")),
@@ -39,7 +39,7 @@ class HelpView(Screen):
         body = [
             grid([_step(*step) for step in _LOOP], columns=4, gap=14),
             heading(_("Controls")),
-            grid([control(*each) for each in _CONTROLS], columns=2),
+            grid([control_row(*each) for each in _CONTROLS], columns=2),
         ]
         back = wide(choice("back", _("Back"), self.window.pop, "Esc"))
         return dialog(self, _("How to play"), body, [back], 720)
@@ -48,9 +48,3 @@ class HelpView(Screen):
 def _step(picture: str, name: str, words: str) -> Widget:
     title = Text(_(name), theme.TITLE, 0.5)
     return Column([art("icons", picture, 56), title, Text(_(words), theme.BODY, 0.5)], gap=3)
-
-
-def control(keys: str, words: str) -> Widget:
-    by_mouse = keys in (_CONTROLS[0][0], _CONTROLS[3][0])
-    label = _(keys) if by_mouse else ", ".join(map(label_of, keys.split()))
-    return Row([Frame(Text(label, theme.SUM), width=112), Text(_(words), grow=True)])

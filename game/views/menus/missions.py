@@ -22,7 +22,6 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, button, heading, icon, switch
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widgets import Text, Widget
-from game.views import flow
 from game.views.menus.dialogs import choice, dialog, keep_settings, wide
 from game.views.screen import Screen
 from game.views.window import GameWindow
@@ -73,7 +72,7 @@ class MissionsView(Screen):
         earned = record.marks if record else []
         marks = next((it for it in (_MARKS, _VERDICTS, _CONQUEST) if it.keys() & earned), {})
         crowns, tip = _marks(_(level.name), marks, earned)
-        brief = partial(flow.brief, self.window, str(level.path))
+        brief = partial(self.window.navigator.open_briefing, str(level.path))
         face = Row([words, *crowns], gap=4)
         return button(f"level {level.path}", face, brief, tip=tip if marks else None, pad=(14, 7))
 
@@ -94,7 +93,7 @@ class MissionsView(Screen):
         marks = _MARKS if level.kind != REALM else _CONQUEST if level.war else _VERDICTS
         crowns, tip = _marks(name, marks, earned)
         face = Row([Text(name, theme.Type(17, bold=True), wrap=False, grow=True), *crowns], gap=4)
-        brief = partial(flow.brief, self.window, level.id)
+        brief = partial(self.window.navigator.open_briefing, level.id)
         return button(
             f"level {level.id}",
             face,

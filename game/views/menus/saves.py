@@ -17,7 +17,6 @@ from game.ui.kit.controls import button, heading, icon_button
 from game.ui.kit.layout import Column, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.lists import LongList
 from game.ui.kit.widgets import Gap, Picture, Text, Widget
-from game.views import flow
 from game.views.menus.dialogs import Message, Question, choice, dialog, wide
 from game.views.pictures.thumbnails import unpack
 from game.views.screen import Screen
@@ -86,7 +85,7 @@ class SavesView(Screen):
             Frame(face, skin, (6, 5)),
             f"game {playthrough}",
             partial(setattr, self, "_chosen", playthrough),
-            double=partial(flow.load, self.window, latest.path),
+            double=partial(self.window.navigator.load, latest.path),
             grow=True,
         )
         words = ngettext(
@@ -98,7 +97,7 @@ class SavesView(Screen):
         return _with_a_cross(row, f"delete game {playthrough}", ask, _("Delete all its saves"))
 
     def _save(self, save: SaveFile) -> Widget:
-        name, load = save_title(save), partial(flow.load, self.window, save.path)
+        name, load = save_title(save), partial(self.window.navigator.load, save.path)
         face = self._face(save, name, moment_words(save.summary))
         row = button(f"save {save.path.stem}", face, load, grow=True, pad=(6, 5))
         words = _("“{name}” will be gone for good.").format(name=name)

@@ -10,7 +10,6 @@ from game.ui.kit.controls import button, grid, rule, slider, switch
 from game.ui.kit.layout import Frame, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views.menus.dialogs import choice, dialog, keep_settings, wide
-from game.views.menus.keys import KeysView
 from game.views.screen import Screen
 
 _SCALES = (0.75, 0.9, 1.0, 1.12, 1.25, 1.5)
@@ -57,7 +56,7 @@ class SettingsView(Screen):
             Row([Text(_("Frames a second"), theme.STRONG, grow=True), *map(self._cap, _CAPS)], 4),
         ]
         back = wide(choice("back", _("Back"), self.window.pop, "Esc"))
-        keys = wide(choice("keys", _("Keys"), lambda: self.window.push(KeysView(self.window))))
+        keys = wide(choice("keys", _("Keys"), self.window.navigator.open_keys))
         return dialog(self, _("Settings"), body, [keys, back], 600)
 
     def _volume(self, which: Slider, label: str) -> Widget:

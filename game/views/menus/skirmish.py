@@ -24,7 +24,6 @@ from game.ui.kit.controls import button, grid, heading, icon
 from game.ui.kit.keys import pressed_name
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
 from game.ui.kit.widgets import Picture, Text, Widget
-from game.views import flow
 from game.views.menus.dialogs import Message, choice, dialog, wide
 from game.views.screen import Screen
 from game.views.window import GameWindow
@@ -216,7 +215,7 @@ class SkirmishView(Screen):
             return
         game = Game.start(scenario, self.recipe.seed, self._difficulty)
         game.extras.code = self.recipe.code
-        flow.play(self.window, game).ui.keep_settings()
+        self.window.navigator.play_kingdom(game).ui.keep_settings()
 
     def _complain(self, error: InputError) -> None:
         self.window.push(Message(self.window, _("This level cannot be made"), error_words(error)))

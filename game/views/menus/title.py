@@ -1,30 +1,15 @@
 """The main menu, with the steward ruling a town behind it."""
 
-from collections.abc import Callable
-from functools import partial
-
-from game.content.mods import load_content
-from game.content.realm.files import load_realm_content
-from game.errors import InputError
 from game.play.game import Game
 from game.storage.save_folder import SaveFile, list_saves
 from game.text import _
-from game.text.crash import error_words
-from game.text.handbook import Handbook
 from game.text.saves import moment_words
 from game.ui.kit import theme
 from game.ui.kit.controls import icon
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.widgets import Gap, Text, Widget
-from game.views import flow
 from game.views.desktop.pacing import Motion
-from game.views.menus.dialogs import Message, choice
-from game.views.menus.handbook import HandbookView
-from game.views.menus.help import HelpView
-from game.views.menus.missions import MissionsView
-from game.views.menus.saves import SavesView
-from game.views.menus.settings import SettingsView
-from game.views.menus.skirmish import SkirmishView
+from game.views.menus.dialogs import choice
 from game.views.menus.title_town import TitleTown, open_town
 from game.views.screen import Screen
 from game.views.window import GameWindow
@@ -47,7 +32,7 @@ class TitleView(Screen):
     def build(self) -> Widget:
         if not self.is_on_top:
             return Gap()
-        window, latest = self.window, next(iter(list_saves()), None)
+        navigator, latest = self.window.navigator, next(iter(list_saves()), None)
         motto = _("Heroes choose for themselves.\nEvery coin is walked home.")
         lines = [
             Gap(grow=True),
@@ -59,23 +44,23 @@ class TitleView(Screen):
             choice(
                 "new",
                 _("New game"),
-                lambda: window.push(MissionsView(window)),
+                navigator.open_missions,
                 "Enter" * (not latest),
                 main=not latest,
             ),
-            choice("skirmish", _("Skirmish"), self._open_skirmish),
-            choice("load", _("Load a game"), lambda: window.push(SavesView(window))),
-            choice("help", _("How to play"), lambda: window.push(HelpView(window))),
-            choice("handbook", _("Handbook"), self._open_handbook),
-            choice("settings", _("Settings"), lambda: window.push(SettingsView(window))),
-            choice("quit", _("Quit"), window.on_close),
+            choice("skirmish", _("Skirmish"), navigator.open_skirmish),
+            choice("load", _("Load a game"), navigator.open_saves),
+            choice("help", _("How to play"), navigator.open_help),
+            choice("handbook", _("Handbook"), navigator.open_handbook),
+            choice("settings", _("Settings"), navigator.open_settings),
+            choice("quit", _("Quit"), self.window.on_close),
             Gap(grow=True),
         ]
         panel = Frame(Column(lines, gap=6), _PANEL, (44, 10), width=_WIDTH)
         return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
 
     def _resume(self, save: SaveFile) -> Widget:
-        load = partial(flow.load_latest, self.window)
+        load = self.window.navigator.load_latest
         return choice("continue", _("Continue"), load, main=True, about=moment_words(save.summary))
 
     def on_update(self, delta_time: float) -> None:
@@ -94,21 +79,3 @@ class TitleView(Screen):
         if self.town:
             self.town.draw(hidden=_WIDTH * self.window.ui_scale)
         super().on_draw()
-
-    def _open_skirmish(self) -> None:
-        self._open(_("Skirmish"), lambda: SkirmishView(self.window))
-
-    def _open_handbook(self) -> None:
-        self._open(_("Handbook"), self._handbook)
-
-    def _handbook(self) -> Screen:
-        content = load_content(self.window.mods)
-        self.window.use_mods(self.window.mods, content)
-        return HandbookView(self.window, Handbook(content, load_realm_content(self.window.mods)))
-
-    def _open(self, name: str, make: Callable[[], Screen]) -> None:
-        """These screens read the mods, which may be broken."""
-        try:
-            self.window.push(make())
-        except InputError as error:
-            self.window.push(Message(self.window, name, error_words(error)))

@@ -18,7 +18,6 @@ from game.ui.kit import theme
 from game.ui.kit.controls import button, fact, heading
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Picture, Text, Widget
-from game.views import flow
 from game.views.menus.dialogs import choice, dialog, keep_settings, wide
 from game.views.screen import Screen
 from game.views.window import GameWindow
@@ -118,7 +117,7 @@ class RealmBriefing(Screen):
 
     def _begin(self) -> None:
         seed = secrets.randbelow(10**6)
-        flow.ride(
-            self.window, Campaign.start(self._scenario, seed, self._difficulty, self._players)
+        self.window.navigator.play_realm(
+            Campaign.start(self._scenario, seed, self._difficulty, self._players)
         )
         keep_settings(self.window)

@@ -8,15 +8,16 @@ from game.ui.kit import theme
 from game.ui.kit.layout import Frame, Pile, Place
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.ui.realm.parts import face
+from game.ui.realm.state import RealmUiState
 from game.views.menus.dialogs import choice, dialog, wide
-from game.views.realm.view import RealmView
 from game.views.screen import Screen
+from game.views.window import GameWindow
 
 
 class Curtain(Screen):
-    def __init__(self, view: RealmView) -> None:
-        super().__init__(view.window)
-        self._ui = view.ui
+    def __init__(self, window: GameWindow, ui: RealmUiState) -> None:
+        super().__init__(window)
+        self._ui = ui
 
     def build(self) -> Widget:
         ui, realm = self._ui, self._ui.realm

@@ -19,19 +19,18 @@ from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
 from game.ui.realm.office.honours import honours_table
 from game.ui.realm.parts import face
-from game.views import flow
 from game.views.menus.dialogs import choice, dialog, wide
-from game.views.realm.menus import RealmRewind
-from game.views.realm.view import RealmView
 from game.views.screen import Screen
+from game.views.session.protocols import RealmSession
+from game.views.window import GameWindow
 
 
 class RealmEnding(Screen):
-    def __init__(self, view: RealmView) -> None:
-        super().__init__(view.window)
-        assert view.ui.realm.ending
-        self._view, self._realm, self._note = view, view.ui.realm, ""
-        self._ending: Ending = view.ui.realm.ending
+    def __init__(self, window: GameWindow, session: RealmSession) -> None:
+        super().__init__(window)
+        assert session.ui.realm.ending
+        self._session, self._realm, self._note = session, session.ui.realm, ""
+        self._ending: Ending = session.ui.realm.ending
         self._won = self._ending.verdict is not Verdict.DEFEAT
         is_built_in = any(it.id == self._realm.level.id for it in built_in_levels())
         self._unlocked = [
@@ -52,28 +51,34 @@ class RealmEnding(Screen):
         is_a_war = realm.level.tale.war_days
         figures = [
             fact(_("Days"), number(realm.day)),
-            fact(_("Lords at your command"), number(len(self._view.ui.lords))),
+            fact(_("Lords at your command"), number(len(self._session.ui.lords))),
         ]
         body = [
             Text(self._note, theme.STRONG.tinted(theme.GOLD), 0.5) if self._note else None,
             Text(f"{words} {_(realm.level.tale.victory_text) * self._won}", theme.STORY, 0.5),
             self._marks() if self._won and not is_a_war else None,
-            honours_table(self._view.ui) if is_a_war else grid(principals, len(principals), gap=8),
+            honours_table(self._session.ui)
+            if is_a_war
+            else grid(principals, len(principals), gap=8),
             *(self._watchwords() if self._ending.verdict is Verdict.OVERWHELMING else ()),
             grid(figures, 2, gap=24),
         ]
-        rewind = partial(window.push, RealmRewind(self._view))
+        rewind = partial(window.navigator.open_realm_rewind, self._session)
         buttons = [
             wide(
                 choice(
                     "leave",
                     _("Main menu"),
-                    partial(flow.title, window),
+                    window.navigator.show_title,
                     "Enter" * self._won,
                     main=self._won,
                 )
             ),
-            wide(choice("again", _("Play again"), partial(flow.restart, window, self._view.game))),
+            wide(
+                choice(
+                    "again", _("Play again"), partial(window.navigator.restart, self._session.game)
+                )
+            ),
             wide(
                 choice("rewind", _("Rewind"), rewind, "Enter" * (not self._won), main=not self._won)
             ),
@@ -82,8 +87,8 @@ class RealmEnding(Screen):
         return dialog(self, Place(banner), body, [wide(Column([look, Row(buttons, gap=8)]))], 720)
 
     def _look(self) -> None:
-        self._view.ui.enter(None)
-        self._view.ui.on_the_map = True
+        self._session.ui.enter(None)
+        self._session.ui.on_the_map = True
         self.window.pop()
 
     def _marks(self) -> Widget:
@@ -103,7 +108,7 @@ class RealmEnding(Screen):
         fate = _("Home") if has_come else _("Far away") if lord.alive else _("Slain")
         fate = _("Home, with an artefact") if lord.id in self._ending.bearing else fate
         lines = [
-            face(self._view.ui, lord.id, 64),
+            face(self._session.ui, lord.id, 64),
             Text(short_name(self._realm, lord.id), theme.STRONG, 0.5),
         ]
         lines.append(Text(fate, theme.SMALL if lord.alive else theme.SMALL.tinted(theme.BAD), 0.5))

@@ -12,6 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas, Tip
 from game.ui.kit.layout import Frame
 from game.ui.kit.widgets import Text
+from game.ui.realm.hud import view_area
 from game.ui.realm.office.muster import door_words
 from game.ui.realm.state import RealmUiState
 from game.views.window import GameWindow
@@ -22,9 +23,10 @@ _RIBBON = theme.flat((18, 19, 31, 170), 9)
 
 
 def paint_regions(
-    canvas: Canvas, window: GameWindow, ui: RealmUiState, camera: Camera, within: Area
+    canvas: Canvas, window: GameWindow, ui: RealmUiState, camera: Camera, panels: list[Area]
 ) -> None:
-    panels = [it.area for it in window.top.canvas.spots]
+    """Paints the regions' names on the map, except those that would overlap a panel."""
+    within = view_area(window.area)
     for region in ui.realm.level.regions:
         is_unseen = ui.chart.places[Square(*tile_of(region.middle)).cell] == UNSEEN
         if is_unseen or camera.zoom < _NEAR_ZOOM * window.ui_scale:

@@ -13,13 +13,11 @@ from game.text.handbook.realm import goal_lines
 from game.ui.kit import theme
 from game.ui.kit.controls import button, grid, heading
 from game.ui.kit.widgets import Text, Widget
-from game.views import flow
-from game.views.kingdom.pause import pause_choices
+from game.views.menus.control_row import control_row
 from game.views.menus.dialogs import Message, choice, dialog, wide
-from game.views.menus.handbook import HandbookView
-from game.views.menus.help import control
-from game.views.realm.view import RealmView
+from game.views.menus.pause_choices import pause_choices
 from game.views.screen import Screen
+from game.views.session.protocols import RealmSession
 from game.views.window import GameWindow
 
 _KEYS = (
@@ -45,28 +43,27 @@ _KEYS = (
 
 
 class RealmPause(Screen):
-    def __init__(self, view: RealmView) -> None:
-        super().__init__(view.window)
-        self._view = view
+    def __init__(self, window: GameWindow, session: RealmSession) -> None:
+        super().__init__(window)
+        self._session = session
 
     def build(self) -> Widget:
-        window, view = self.window, self._view
+        window, session = self.window, self._session
         choices = pause_choices(
-            view,
+            window,
+            session,
             _("Back to the realm"),
-            rewind=lambda: RealmRewind(view),
-            restart=partial(flow.restart, window, view.game),
-            help=lambda: RealmHelp(window, view.ui.realm),
-            handbook=self._handbook,
+            rewind=partial(window.navigator.open_realm_rewind, session),
+            help=partial(window.navigator.open_realm_help, session.ui.realm),
+            handbook=self._open_handbook,
         )
-        choices.insert(-2, choice("copy", _("Copy the screen to a file"), view.copy_the_screen))
-        return dialog(self, _(view.ui.realm.level.tale.name), choices, [], 360)
+        choices.insert(-2, choice("copy", _("Copy the screen to a file"), session.copy_the_screen))
+        return dialog(self, _(session.ui.realm.level.tale.name), choices, [], 360)
 
-    def _handbook(self) -> Screen:
-        campaign = self._view.game
-        book = HandbookView(self.window, Handbook(campaign.kingdom_content, campaign.realm.content))
-        book.reader.open_chapter(Chapter.REALM)
-        return book
+    def _open_handbook(self) -> None:
+        campaign = self._session.game
+        book = Handbook(campaign.kingdom_content, campaign.realm.content)
+        self.window.navigator.open_handbook(book, Chapter.REALM)
 
 
 class RealmHelp(Screen):
@@ -80,36 +77,36 @@ class RealmHelp(Screen):
             *(Text(line) for line in self._goals),
             heading(_("Controls")),
             Text(mouse),
-            grid([control(*each) for each in _KEYS], columns=2),
+            grid([control_row(*each) for each in _KEYS], columns=2),
         ]
         back = wide(choice("back", _("Back"), self.window.pop, "Esc"))
         return dialog(self, _("How to play"), body, [back], 780)
 
 
 class RealmRewind(Screen):
-    def __init__(self, view: RealmView) -> None:
-        super().__init__(view.window)
-        self._view = view
+    def __init__(self, window: GameWindow, session: RealmSession) -> None:
+        super().__init__(window)
+        self._session = session
 
     def build(self) -> Widget:
-        about = self._view.with_promise_to_keep(_("Choose a dawn to play on from."))
-        days = [*map(self._dawn, self._view.game.extras.recording.snapshots)]
+        about = self._session.with_promise_to_keep(_("Choose a dawn to play on from."))
+        days = [*map(self._dawn, self._session.game.extras.recording.snapshots)]
         back = wide(choice("back", _("Back"), self.window.pop, "Esc"))
         return dialog(
             self, _("Rewind"), [Text(about, theme.STORY, 0.5), grid(days, 7)], [back], 640
         )
 
     def _dawn(self, snapshot: Snapshot) -> Widget:
-        day = self._view.ui.realm.day_of(snapshot.tick)
+        day = self._session.ui.realm.day_of(snapshot.tick)
         words = _("Day {day}").format(day=day)
         return button(f"day {day}", words, partial(self._rewind, snapshot), pad=(2, 6))
 
     def _rewind(self, snapshot: Snapshot) -> None:
         try:
-            campaign = self._view.game.rewound(snapshot)
+            campaign = self._session.game.rewound(snapshot)
         except ValueError as error:
             self.window.push(Message(self.window, _("This day cannot be opened"), str(error)))
             return
 
-        go_back = partial(flow.ride, self.window, campaign)
-        flow.unless_lost(self.window, self._view.keep(Slot.BEFORE_REWIND), go_back)
+        go_back = partial(self.window.navigator.play_realm, campaign)
+        self.window.navigator.confirm_if_unsaved(self._session.keep(Slot.BEFORE_REWIND), go_back)

@@ -1,50 +1,34 @@
 """The briefing of a tavern's mission: its goal, what the castle gives, and what a win pays."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.errors import InputError
 from game.modding.shelf import mods_folder
 from game.play.game import Game
 from game.play.tavern_missions import STEWARDS_MINUTES, Commission
-from game.rules.realm.castles.dealings import EndMission
 from game.storage.playthroughs import Slot
 from game.text import _
-from game.text.crash import error_words
 from game.text.figures import number
-from game.text.realm.names import capital, listed, place_name, square_name
-from game.text.realm.refusals import refusal_words
+from game.text.realm.names import capital, listed, place_name
 from game.ui.kingdom.mission_terms import conditions, portrait, term
 from game.ui.kit import theme
 from game.ui.kit.controls import heading
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widgets import Text, Widget
-from game.views import flow
-from game.views.menus.dialogs import Message, choice, dialog, wide
+from game.views.menus.dialogs import choice, dialog, wide
 from game.views.pictures.banner import Banner
 from game.views.realm.tavern_ending import pay_row
-from game.views.realm.tavern_steward import StewardView
-from game.views.realm.view import RealmView
 from game.views.screen import Screen
+from game.views.session.protocols import RealmSession
+from game.views.window import GameWindow
 
 _WIDTH = 880
 
 
-def open_tavern_mission(view: RealmView, stronghold: int) -> None:
-    window, campaign = view.window, view.game
-    if why := campaign.check(EndMission(stronghold, won=False)):
-        view.notices.warn(refusal_words(why))
-        return
-    name = square_name(campaign.realm, campaign.realm.strongholds[stronghold].at)
-    try:
-        window.push(TavernBriefing(view, Commission.at(campaign, stronghold, name)))
-    except InputError as error:
-        window.push(Message(window, _("This mission cannot be opened"), error_words(error)))
-
-
 class TavernBriefing(Screen):
-    def __init__(self, view: RealmView, commission: Commission) -> None:
-        super().__init__(view.window)
-        self._view, self._commission = view, commission
+    def __init__(self, window: GameWindow, session: RealmSession, commission: Commission) -> None:
+        super().__init__(window)
+        self._session, self._commission = session, commission
         self.window.use_mods(commission.scenario.scenery.mods, commission.scenario.content)
         self._banner = Banner(commission.scenario)
 
@@ -124,14 +108,11 @@ class TavernBriefing(Screen):
         return [*lines, Text(wait, theme.SMALL)]
 
     def _play(self) -> None:
-        self._set_out(lambda game: flow.play(self.window, game))
+        self._set_out(self.window.navigator.play_kingdom)
 
     def _leave(self) -> None:
-        window = self.window
-        self._set_out(
-            lambda game: window.replace_all(StewardView(window, game, may_be_dropped=True))
-        )
+        self._set_out(partial(self.window.navigator.leave_to_steward, may_be_dropped=True))
 
     def _set_out(self, show: Callable[[Game], object]) -> None:
-        unsaved = self._view.keep(Slot.BEFORE_MISSION)
-        flow.unless_lost(self.window, unsaved, lambda: show(self._commission.begin()))
+        unsaved = self._session.keep(Slot.BEFORE_MISSION)
+        self.window.navigator.confirm_if_unsaved(unsaved, lambda: show(self._commission.begin()))

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.content.catalogue import Content
-from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.suspended_campaign import campaign_in
 from game.play.tavern_missions import come_back, result_of
 from game.rules.realm.castles.dealings import EndMission
 from game.rules.realm.castles.model import Champion
 from game.rules.realm.castles.tavern import TavernMission, tavern_mission
-from game.storage.playthroughs import Slot
 from game.text import _
 from game.text.figures import number
 from game.text.realm.champions import champion_title
@@ -20,7 +18,6 @@ from game.ui.kit.controls import art, coins
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
-from game.views import flow
 from game.views.menus.dialogs import Question, choice
 from game.views.window import GameWindow
 
@@ -81,11 +78,5 @@ def ask_to_give_up(window: GameWindow, game: Game) -> None:
     window.push(Question(window, _("Give up?"), words, _("Give up"), go))
 
 
-def show_tavern(window: GameWindow, campaign: Campaign, stronghold: int) -> None:
-    view = flow.ride(window, campaign)
-    view.ui.show_castle(stronghold, tab="tavern")
-    view.save_in_the_background(Slot.AUTOSAVE)  # or Continue might lead back into the mission
-
-
 def _return_with_the_result(window: GameWindow, game: Game) -> None:
-    show_tavern(window, come_back(game), result_of(game).castle)
+    window.navigator.return_to_tavern(come_back(game), result_of(game).castle)

@@ -21,11 +21,10 @@ from game.ui.kit import theme
 from game.ui.kit.controls import coins, fact, gauge, grid, heading, icon
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row
 from game.ui.kit.widgets import Gap, Text, Widget
-from game.views import flow
 from game.views.desktop.pacing import Motion
 from game.views.menus.dialogs import choice, dialog, wide
 from game.views.pictures.banner import Banner
-from game.views.realm.tavern_ending import Spoils, show_tavern, way_back
+from game.views.realm.tavern_ending import Spoils, way_back
 from game.views.session.playing import PlayScreen
 from game.views.window import GameWindow
 
@@ -34,11 +33,6 @@ _BACKDROP = theme.Skin((92, 104, 158, 255), (196, 208, 232, 255), rim_width=0, r
 _SLICE_SECONDS = 0.04  # of each frame
 _PANEL_SECONDS = 0.2
 _REPORTS_SHOWN = 3
-
-
-def leave_to_the_steward(window: GameWindow, game: Game) -> "StewardView":
-    window.replace_all(view := StewardView(window, game, may_be_dropped=False))
-    return view
 
 
 class StewardView(PlayScreen):
@@ -151,9 +145,9 @@ class StewardView(PlayScreen):
         ]
 
     def _take_over(self) -> None:
-        flow.resume(self.window, self._regency.handed_back())
+        self.window.navigator.resume(self._regency.handed_back())
 
     def _stop(self) -> None:
-        errand = self.game.extras.suspended
-        assert errand
-        show_tavern(self.window, waiting_campaign(self.game), errand.stronghold)
+        suspended = self.game.extras.suspended
+        assert suspended
+        self.window.navigator.return_to_tavern(waiting_campaign(self.game), suspended.stronghold)

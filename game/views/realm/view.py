@@ -29,12 +29,10 @@ from game.ui.realm.doors import Doors
 from game.ui.realm.hud import hud, view_area
 from game.ui.realm.office.muster import open_stronghold
 from game.ui.realm.state import RealmUiState
-from game.views import flow
 from game.views.desktop.pacing import Motion
 from game.views.kingdom.camera_control import DRAG_FROM, Steering
 from game.views.menus.dialogs import keep_settings
-from game.views.menus.naming import NamingView, TypingView
-from game.views.menus.saves import SavesView
+from game.views.menus.typing_dialog import TypingView
 from game.views.realm.captures import picture_for_a_save, write_screenshot
 from game.views.realm.labels import paint_regions, square_tip
 from game.views.realm.picture import RealmPicture
@@ -59,7 +57,7 @@ class RealmView(PlayScreen):
         self.picture = RealmPicture(window, ui)
         self.camera = self.picture.camera
         self._steering, self._pane = Steering(self.camera), Pane(window.ctx, window.painter)
-        self._saved_day, self._has_shown_the_end = campaign.realm.day, campaign.is_over
+        self.saved_day, self._has_shown_the_end = campaign.realm.day, campaign.is_over
         self._pressed_at: Point | None = None
         self._turning = 0.0
         self._tip: tuple[object, Square | None, Tip | None] = None, None, None
@@ -110,11 +108,8 @@ class RealmView(PlayScreen):
             self.write_in_the_background(self.prepare_save(slot), self.save_picture())
 
     def open_menu(self) -> None:
-        from game.views.realm.ending import RealmEnding
-        from game.views.realm.menus import RealmPause
-
         self.ui.is_riding = False
-        self.window.push(RealmEnding(self) if self.game.is_over else RealmPause(self))
+        self.window.navigator.open_realm_menu(self)
 
     def on_update(self, delta_time: float) -> None:
         ui = self.ui
@@ -142,7 +137,8 @@ class RealmView(PlayScreen):
     def paint_overlay(self, canvas: Canvas) -> None:
         window = self.window
         if self.ui.on_the_map and self.is_on_top and not self.ui.office.room:
-            paint_regions(canvas, window, self.ui, self.camera, view_area(window.area))
+            panels = [it.area for it in self.canvas.spots]
+            paint_regions(canvas, window, self.ui, self.camera, panels)
         super().paint_overlay(canvas)
         if (tip := self._pointed()[1]) and window.pointer:
             x, y = window.to_units(*window.pointer)
@@ -157,11 +153,11 @@ class RealmView(PlayScreen):
         self._steering.held.clear()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        ui, name, window = self.ui, key_name(symbol), self.window
+        ui, name, navigator = self.ui, key_name(symbol), self.window.navigator
         others: dict[str, Action] = {
             "W": self._look,
-            "S": lambda: window.push(NamingView(self)),
-            "J": lambda: window.push(SavesView(window)),
+            "S": partial(navigator.open_save_naming, self),
+            "J": navigator.open_saves,
             "Z": self.copy_the_screen,
             "F5": self.quick_save,
             "F9": self.quick_load,
@@ -276,24 +272,22 @@ class RealmView(PlayScreen):
         self.ui.learn("Wait")
         if agreed := campaign.pass_on(wait):
             campaign.command(agreed)
-        view = flow.ride(self.window, campaign)
-        view._saved_day = self._saved_day
+        view = self.window.navigator.play_realm(campaign)
+        view.saved_day = self.saved_day
         if campaign.is_over:
             view.save_in_the_background(Slot.ENDING)
 
     def _open_tavern_mission(self, stronghold: int) -> None:
-        from game.views.realm.tavern_briefing import open_tavern_mission
-
         self.ui.learn("mission")
-        open_tavern_mission(self, stronghold)
+        self.window.navigator.open_tavern_briefing(self, stronghold)
 
-    def _name_alliance(self, window: int) -> None:
+    def _name_alliance(self, host: int) -> None:
         def form(name: str) -> None:
             self.window.pop()
-            self.ui.do(FormAlliance(window, name))
+            self.ui.do(FormAlliance(host, name))
 
         realm = self.ui.realm
-        usual = usual_alliance_name(realm, realm.square_of(realm.hosts[window].target))
+        usual = usual_alliance_name(realm, realm.square_of(realm.hosts[host].target))
         self.window.push(
             TypingView(self.window, _("Form an alliance"), _("Form it"), usual, form, LONGEST_NAME)
         )
@@ -321,8 +315,8 @@ class RealmView(PlayScreen):
             self._has_shown_the_end = True
             self.save_in_the_background(Slot.ENDING)
             self.open_menu()
-        elif campaign.realm.day != self._saved_day and self.picture.is_still:
-            self._saved_day = campaign.realm.day
+        elif campaign.realm.day != self.saved_day and self.picture.is_still:
+            self.saved_day = campaign.realm.day
             self.save_in_the_background(Slot.AUTOSAVE)
 
     def _move_camera(self, seconds: float) -> None:

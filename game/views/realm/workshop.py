@@ -10,7 +10,6 @@ from game.text import _
 from game.text.kingdom.news import News
 from game.ui.kit.layout import Frame, Pile, Place
 from game.ui.kit.widgets import Widget
-from game.views import flow
 from game.views.realm.view import RealmView
 from game.views.session.watching import Watching
 from game.views.window import GameWindow
@@ -37,7 +36,7 @@ class RealmWorkshop(RealmView):
             if isinstance(game := self._watching.watcher.load(), Campaign):
                 self._start_again(game, charted=self._is_charted)
             elif game:
-                flow.begin(self.window, game)
+                self.window.navigator.begin(game)
         super().on_update(delta_time)
 
     def _chart(self) -> None:

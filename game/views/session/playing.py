@@ -14,7 +14,6 @@ from game.text.crash import error_words
 from game.text.kingdom.news import News
 from game.ui.kit.bindings import label_of
 from game.ui.notices import Notices
-from game.views import flow
 from game.views.menus.dialogs import Message
 from game.views.pictures.thumbnails import thumbnail
 from game.views.screen import Screen
@@ -116,7 +115,7 @@ class PlayScreen(Screen):
 
     def quick_load(self) -> None:
         if path := find_quick_save(self.game):
-            flow.load(self.window, path)
+            self.window.navigator.load(path)
         else:
             words = _("This game has none yet. {key} makes one.").format(key=label_of("F5"))
             self.window.push(Message(self.window, _("No quick save"), words))

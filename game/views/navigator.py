@@ -1,0 +1,125 @@
+"""The interface through which one screen leads to another. Screens use it as `window.navigator`.
+
+It imports no screen. `screen_navigator.py` implements it, and imports them all.
+"""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from game.errors import InputError
+from game.play.campaign import Campaign
+from game.play.game import Game
+from game.play.playback import Playback
+from game.rules.realm.state import Realm
+from game.text.handbook import Handbook
+from game.text.handbook.page import Chapter
+from game.views.base_screen import BaseScreen
+from game.views.session.protocols import KingdomSession, RealmSession, Session
+
+
+class Navigator(Protocol):
+    """An `open_` method pushes a screen over the current one. Most others replace the stack."""
+
+    # Leaving the running game. Each of these saves it first.
+
+    def show_title(self) -> None:
+        """Goes to the main menu."""
+
+    def restart(self, game: Game | Campaign) -> None:
+        """Plays the game again from its start."""
+
+    def load(self, path: Path) -> None:
+        """Resumes a save, or says why it cannot be opened."""
+
+    # Showing a game. None of these saves the one that it replaces.
+
+    def load_latest(self) -> None:
+        """Resumes the newest save that can be opened, after naming any newer ones that cannot."""
+
+    def begin(self, game: Game | Campaign) -> Session:
+        """Shows a game of either kind, on the screen that suits it."""
+
+    def resume(self, game: Game | Campaign) -> Session:
+        """Like `begin`, but a kingdom starts paused or, if it is over, at its recap."""
+
+    def play_kingdom(self, game: Game) -> KingdomSession:
+        """Shows a kingdom, with the modder's tools if its files are being watched."""
+
+    def play_realm(self, campaign: Campaign) -> RealmSession:
+        """Shows a realm, under its ending if it is over, or under the curtain in hot-seat play."""
+
+    def watch_replay(
+        self, playback: Playback, way_back: Sequence[BaseScreen] = ()
+    ) -> KingdomSession:
+        """Shows a recording. Leaving it restores the stack `way_back`, if one is given."""
+
+    def leave_to_steward(self, game: Game, *, may_be_dropped: bool = False) -> Session:
+        """Lets the steward play a tavern mission. `may_be_dropped` offers a Stop button."""
+
+    def return_to_tavern(self, campaign: Campaign, stronghold: int) -> None:
+        """Shows the realm at that stronghold's tavern, after a mission there."""
+
+    # Errors.
+
+    def confirm_if_unsaved(self, error: InputError | None, go_on: Callable[[], object]) -> None:
+        """Calls `go_on`, but asks the player first if saving has failed with `error`.
+
+        A second call while that question is shown counts as a yes, so closing twice quits.
+        """
+
+    def show_crash(self, words: str) -> None:
+        """Replaces every screen with the report of an unexpected error."""
+
+    @property
+    def is_showing_crash(self) -> bool:
+        """Whether that report is the top screen."""
+
+    # Menus.
+
+    def open_missions(self) -> None:
+        """Opens the list of levels for a new game."""
+
+    def open_briefing(self, level: str) -> None:
+        """Opens the briefing of a mission or realm, given its id or path."""
+
+    def open_skirmish(self) -> None:
+        """Opens the skirmish set-up."""
+
+    def open_saves(self) -> None:
+        """Opens the list of saved games."""
+
+    def open_settings(self) -> None:
+        """Opens the settings."""
+
+    def open_keys(self) -> None:
+        """Opens the key bindings."""
+
+    def open_help(self) -> None:
+        """Opens a kingdom's "How to play" page."""
+
+    def open_realm_help(self, realm: Realm) -> None:
+        """Opens a realm's "How to play" page."""
+
+    def open_handbook(self, book: Handbook | None = None, chapter: Chapter | None = None) -> None:
+        """Opens a handbook: by default, that of the game with the player's chosen mods."""
+
+    # Menus of a running game.
+
+    def open_save_naming(self, session: Session) -> None:
+        """Asks for a name, and saves the game under it."""
+
+    def open_kingdom_menu(self, session: KingdomSession) -> None:
+        """Opens the Esc menu or, once the mission is over, its recap."""
+
+    def open_realm_menu(self, session: RealmSession) -> None:
+        """Opens the Esc menu or, once the campaign is over, its ending."""
+
+    def open_kingdom_rewind(self, session: KingdomSession) -> None:
+        """Opens the choice of an earlier minute to play on from."""
+
+    def open_realm_rewind(self, session: RealmSession) -> None:
+        """Opens the choice of an earlier dawn to play on from."""
+
+    def open_tavern_briefing(self, session: RealmSession, stronghold: int) -> None:
+        """Opens the briefing of that stronghold's tavern mission, or says why there is none."""

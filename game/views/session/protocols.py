@@ -1,0 +1,59 @@
+"""What menus and the navigator may use of a running game's screen, without importing its class."""
+
+from typing import Protocol
+
+from game.errors import InputError
+from game.play.campaign import Campaign
+from game.play.game import Game
+from game.storage.playthroughs import Slot
+from game.storage.saves import View
+from game.ui.kingdom.state import UiState
+from game.ui.notices import Notices
+from game.ui.realm.state import RealmUiState
+
+
+class Session(Protocol):
+    """A running kingdom or realm. `PlayScreen` implements and documents these members."""
+
+    @property
+    def game(self) -> Game | Campaign: ...
+
+    @property
+    def notices(self) -> Notices: ...
+
+    @property
+    def usual_save_name(self) -> str: ...
+
+    def save(self, where: Slot | str) -> None: ...
+
+    def keep(self, slot: Slot) -> InputError | None: ...
+
+    def with_promise_to_keep(self, words: str) -> str: ...
+
+    def quick_load(self) -> None: ...
+
+
+class KingdomSession(Session, Protocol):
+    """A running kingdom, implemented by `KingdomView`."""
+
+    ui: UiState
+
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def view(self) -> View: ...
+
+
+class RealmSession(Session, Protocol):
+    """A running realm, implemented by `RealmView`."""
+
+    ui: RealmUiState
+    saved_day: int
+
+    @property
+    def game(self) -> Campaign: ...
+
+    def copy_the_screen(self) -> None: ...
+
+    def save_in_the_background(self, slot: Slot) -> None: ...
