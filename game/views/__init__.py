@@ -1,1 +1,1 @@
-"""The screens, on a stack of arcade Views."""
+"""The window, its stack of screens, and the navigator that leads from one to another."""

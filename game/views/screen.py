@@ -1,4 +1,4 @@
-"""A view made of widgets. They are laid out again only when something has changed."""
+"""A screen made of widgets, which are laid out again only when something has changed."""
 
 from dataclasses import replace
 
@@ -69,7 +69,7 @@ class Screen(BaseScreen):
         self.window.painter.draw(self.canvas)
 
     def paint_overlay(self, canvas: Canvas) -> None:
-        """What follows the mouse or the camera, and so is painted anew on every frame."""
+        """Paints what follows the mouse or the camera, and so is painted anew on every frame."""
         if spot := self.hovered:
             if spot.action:
                 canvas.draw(spot.area, theme.HOVER)
@@ -116,7 +116,7 @@ class Screen(BaseScreen):
         return pointer is None or self._scroll_list(*pointer, dy / self.window.ui_scale)
 
     def _scroll_list(self, x: int, y: int, units: float) -> bool:
-        """True if the pointer is over a panel, whether or not that scrolls."""
+        """Scrolls the list under the pointer, if any. Returns whether a panel is under it."""
         for name, area in self.canvas.scrollers.items():
             if area.holds(*self.window.to_units(x, y)):
                 self._scrolled[name] += units
@@ -137,7 +137,7 @@ class Screen(BaseScreen):
 def paint_tip(
     canvas: Canvas, tip: Tip, about: Area, key: str = "", panel: Area | None = None
 ) -> None:
-    """Beside the panel that it explains, so as to hide none of that; or else below, or above."""
+    """Paints a tooltip beside `panel` if it fits there, or else below or above `about`."""
     widget, screen = tooltip(tip, key), canvas.area.shrunk(4, 4)
     width, height = widget.size(canvas, TIP_WIDTH)
     x, y = min(about.x, screen.right - width), about.bottom + _TIP_GAP

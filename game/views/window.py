@@ -1,4 +1,4 @@
-"""The window. It owns a stack of views, draws them all, and gives input to the topmost."""
+"""The window. It owns a stack of screens, draws them all, and gives input to the topmost."""
 
 import gc
 import math
@@ -71,7 +71,7 @@ class GameWindow(DesktopWindow):
         self._has_had_focus = self.has_lost_focus = False
         self._level_shown, self._loading_frames = "", 0
         self.watcher: Watcher | None = None
-        """While a modder tries a level out."""
+        """Watches the level's files under `play --watch`; None otherwise."""
         self.studio = Studio(output or Output(), lambda it: getattr(self.settings, it.setting))
         bind(settings.keys)
         self.clicks = Clicks()
@@ -79,18 +79,18 @@ class GameWindow(DesktopWindow):
         """The screen on which a mouse button is being held, and that button."""
         self.background = Background()
         self.is_live = False
-        """Whether it runs its own loop for a player, and is not driven by a command or a test."""
+        """Whether it runs its own frame loop. False when a command or a test drives it."""
         self.tick_budget = math.inf
-        """Seconds of a frame, after which no further tick is begun."""
+        """Seconds that a frame may spend on ticks before it starts no further one."""
         super().__init__(settings, "Goldmarch", size, visible=visible)
 
     @property
     def mods(self) -> list[Path]:
-        """Those that a game begun from the menu uses."""
+        """The mods that a game begun from the menu uses."""
         return [*chosen_mods(self.settings.mods), *self._mods_asked_for]
 
     def use_mods(self, folders: Iterable[Path | str], content: Content | None) -> None:
-        """Their pictures and translations."""
+        """Switches to the pictures and translations of these mods."""
         mods = list(map(Path, folders))
         use_mods_text(mods)
         use_sheet_registry(SheetRegistry(mods, content))
@@ -107,7 +107,7 @@ class GameWindow(DesktopWindow):
 
     def make_room_for(self, level: str) -> None:
         self.atlas.missing.clear()
-        if level != self._level_shown:  # or a sitting would gather all the art
+        if level != self._level_shown:  # free the last level's textures
             self._level_shown = level
             sprite_painter(self.ctx, self.atlas).card.vacate()
 
@@ -148,7 +148,7 @@ class GameWindow(DesktopWindow):
         self.refresh()
 
     def leave(self, slot: Slot = Slot.LEFT_OFF) -> InputError | None:
-        """Saves the running game, if there is one. Returns what prevented that."""
+        """Saves the running game, if there is one. Returns the error if that fails."""
         return next(filter(None, [screen.on_leave(slot) for screen in self.stack]), None)
 
     def _interrupt_input(self) -> None:
@@ -219,7 +219,7 @@ class GameWindow(DesktopWindow):
             return None
 
     def picture(self, draw: Callable[[], None] | None = None) -> Image.Image:
-        """The frame, or what `draw` draws, whether or not the window is on a screen."""
+        """Renders the frame, or what `draw` draws, to an image. The window may be hidden."""
         with self.off_screen():
             (draw or self.on_draw)()
             width, height = self.get_framebuffer_size()
@@ -232,24 +232,24 @@ class GameWindow(DesktopWindow):
             yield
 
     def pixels(self, viewport: tuple[int, int, int, int]) -> Image.Image:
-        """What has been drawn so far there."""
+        """Reads what has been drawn so far in that part of the active framebuffer."""
         data = self.ctx.active_framebuffer.read(viewport=viewport, components=4)
         return Image.frombytes("RGB", viewport[2:], data, "raw", "RGBX", 0, -1)
 
     def on_update(self, delta_time: float) -> None:
         self.clicks.advance(delta_time)
         self.background.deliver()
-        if self._loading_frames == _LOADING_FRAMES:  # only now has the old screen been let go of
+        if self._loading_frames == _LOADING_FRAMES:  # the old screen is now unreferenced
             sweep(self.ctx)
-        if self.stack:  # first, or a sound that starts after a long frame would be cut short
+        if self.stack:  # first, so that a long frame does not cut the screens' new sounds short
             self.studio.advance(delta_time, self.stack[0].music)
-        if self._loading_frames:  # the time that loading took is not played
+        if self._loading_frames:  # loading time does not count as game time
             self._loading_frames, delta_time = self._loading_frames - 1, min(delta_time, 1 / 60)
         for screen in self.stack.copy():
             screen.on_update(delta_time)
 
     def on_draw(self) -> None:
-        is_whole = self.get_pixel_ratio() % 1 == 0  # or its points may leave a row of pixels over
+        is_whole = self.get_pixel_ratio() % 1 == 0  # if not, a screen may miss a row of pixels
         if not (is_whole and self.stack and self.stack[0].fills_the_window):
             self.ctx.active_framebuffer.clear()
         for screen in self.stack:
@@ -291,12 +291,12 @@ class GameWindow(DesktopWindow):
         return not unsaved
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.on_activate()  # X11 may not have told of it
+        self.on_activate()  # X11 may not have sent the focus event
         if not (symbol in MODIFIERS or self.top.steers_by(key_name(symbol))):
             self._cancel_gesture()
         if modifiers & key.MOD_ACCEL:
             self.top.on_shortcut(pressed_name(symbol))
-        elif not modifiers & key.MOD_ALT:  # those are the system's, as Alt+F4 is
+        elif not modifiers & key.MOD_ALT:  # Alt combinations, such as Alt+F4, are the system's
             self.top.on_key_press(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
@@ -308,7 +308,7 @@ class GameWindow(DesktopWindow):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         for screen in self.stack:
             screen.on_key_release(symbol, modifiers)
-            if symbol in COMMAND_KEYS:  # macOS tells of no other release while one is down
+            if symbol in COMMAND_KEYS:  # macOS sends no other key releases while Cmd is down
                 screen.release_keys()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

@@ -1,1 +1,1 @@
-"""The window as the desktop sees it: its place, its frames, and each system's ways."""
+"""Desktop integration: window placement, frame pacing, and each system's quirks."""

@@ -20,7 +20,7 @@ class Clicks:
         self._since += seconds
 
     def admit(self, at: Point, control: str) -> bool:
-        """False for the second half of a double click, if its first put something else there."""
+        """Records a press. False for a double click's second press on a different control."""
         self.is_double = self._since < _SECONDS and math.dist(at, self._at) <= _SLIP
         if self.is_double and control != self._on:
             return False

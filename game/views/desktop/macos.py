@@ -20,7 +20,7 @@ _POINTS_A_NOTCH = 60
 
 
 def adapt_pyglet(may_quit: Callable[[], bool]) -> None:
-    """Call it once. Cmd+Q, the Dock's Quit and logging out all ask `may_quit`."""
+    """Patches pyglet; call it once. Cmd+Q, the Dock's Quit and logging out then ask `may_quit`."""
     delegate: Any = cocoa._AppDelegate_Implementation._AppDelegate
     view: Any = pyglet_view.PygletView_Implementation.PygletView
 
@@ -37,7 +37,7 @@ def adapt_pyglet(may_quit: Callable[[], bool]) -> None:
     delegate.method(cocoapy.NSUIntegerEncoding + b"@")(applicationShouldTerminate_)
     view.method(b"v@")(magnifyWithEvent_)
     loop: Any = pyglet.app.platform_event_loop
-    loop.NSApp.setDelegate_(loop.appdelegate)  # It notes what its delegate can do when it is set.
+    loop.NSApp.setDelegate_(loop.appdelegate)  # Cocoa reads its methods only when it is set.
     # The loop that pyglet uses on an M1 would otherwise poll without a pause.
     loop.nsapp_start = lambda _interval: type(loop).nsapp_start(loop, _POLL_SECONDS)
 
@@ -47,7 +47,10 @@ def adapt_pyglet(may_quit: Callable[[], bool]) -> None:
 
 
 def scroll_event(x: int, y: int, scroll_y: float) -> tuple[Any, ...]:
-    """What the scroll that is being handled means: pyglet turns it round, and hides its source."""
+    """Turns the current Cocoa scroll into a wheel, swipe or pinch event.
+
+    pyglet reverses its direction, and does not say whether a wheel or a trackpad sent it.
+    """
     loop: Any = pyglet.app.platform_event_loop
     event = loop.NSApp.currentEvent()
     if not event.hasPreciseScrollingDeltas():

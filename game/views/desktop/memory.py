@@ -12,27 +12,27 @@ _YOUNG_OBJECTS = 10_000
 
 
 def keep_the_heap_tight() -> None:
-    """Or a software renderer's textures, and each thread's own heap, leave holes that only grow."""
+    """Tunes glibc's malloc, so that software textures and threads do not fragment the heap."""
     _tell_glibc("mallopt", _M_ARENA_MAX, 1)
     _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
     _tell_glibc("mallopt", _M_TRIM_THRESHOLD, 2 * _LARGE)
 
 
 def collect_seldom() -> None:
-    """Or each survey of a crowd would live through a collection, and bring the next full one on."""
+    """Makes garbage collections rarer, so that short-lived surveys do not trigger full ones."""
     gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def sweep(ctx: ArcadeContext) -> None:
-    """Free what is no longer shown, and keep the collector off the rest.
+    """Frees what is no longer shown, and freezes the rest so that the collector skips it.
 
-    Left to itself, it would now and then spend several frames on all that was loaded.
+    Otherwise a full collection would now and then spend several frames on the loaded level.
     """
     gc.unfreeze()
     gc.collect()
     gc.freeze()
     ctx.gc()
-    _tell_glibc("malloc_trim", 0)  # It keeps freed pages for itself until it is asked for them.
+    _tell_glibc("malloc_trim", 0)  # glibc returns freed pages only on request.
 
 
 def _tell_glibc(function: str, *arguments: int) -> None:

@@ -18,7 +18,7 @@ class Motion(IntEnum):
 
 @dataclass
 class FramePacer:
-    """Times are in seconds, by any clock."""
+    """Schedules frames: at full rate after input, slowly when idle. Times are in seconds."""
 
     _due: float = -math.inf
     _awake_until: float = -math.inf
@@ -33,7 +33,7 @@ class FramePacer:
         return Motion.ACTIVE if now < self._awake_until else on_screen
 
     def delay(self, now: float, rate: float, motion: Motion) -> float:
-        """Until the next frame. Deadlines add up, so that a timer's lateness does not."""
+        """Seconds until the next frame. Deadlines accumulate, so late timers cause no drift."""
         self.is_idle = motion is not Motion.ACTIVE
         period = 1 / (min(rate, _IDLE_RATE) if self.is_idle else rate)
         self._due = max(self._due + period, now)
@@ -41,7 +41,7 @@ class FramePacer:
 
 
 def frame_rate(display_rate: float, cap: int, *, vsync: bool) -> float:
-    """A `cap` of 0 follows the display. Without vsync, a cap may be above the display's rate."""
+    """The frame rate to aim for. A `cap` of 0 follows the display; vsync limits any other."""
     if vsync and not 0 < cap < round(display_rate):
         return display_rate * _AHEAD_OF_VSYNC
     return cap or display_rate

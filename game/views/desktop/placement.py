@@ -13,7 +13,7 @@ _SIDE, _ABOVE, _BELOW = 8, 36, 52  # points that are left for a frame, a title b
 
 @dataclass(frozen=True)
 class Monitor:
-    """Its place and size are in the desktop's units: points on macOS, and pixels elsewhere."""
+    """A monitor, in the desktop's units: points on macOS, and pixels elsewhere."""
 
     x: int
     y: int
@@ -32,7 +32,7 @@ class Monitor:
 
     @property
     def least_size(self) -> tuple[int, int]:
-        """In points. On a small screen the interface shrinks to fit."""
+        """The smallest window allowed, in points. On a small screen the interface shrinks."""
         return min(LEAST_SIZE[0], self.room[0]), min(LEAST_SIZE[1], self.room[1])
 
     def shows(self, window: Placement) -> bool:
@@ -41,12 +41,12 @@ class Monitor:
 
 
 def monitor_of(window: Placement | None, monitors: Sequence[Monitor]) -> Monitor:
-    """The one that holds its middle, or else the first."""
+    """The monitor that holds the window's centre, or else the first."""
     return next((it for it in monitors if window and it.shows(window)), monitors[0])
 
 
 def place_window(last: Placement | None, monitors: Sequence[Monitor]) -> Placement:
-    """As it last was, if that monitor is still there, but wholly in view. Or else in the middle."""
+    """The last placement, moved wholly into view; or a centred one if its monitor is gone."""
     monitor = monitor_of(last, monitors)
     wanted = (last.width, last.height) if last else USUAL_SIZE
     width, height = map(min, map(max, wanted, monitor.least_size), monitor.room)

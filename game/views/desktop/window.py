@@ -29,7 +29,7 @@ class DesktopWindow(FlatWindow):
     def __init__(
         self, settings: Settings, title: str, size: tuple[int, int] | None, *, visible: bool
     ) -> None:
-        """Without a `size` it opens where it was last closed, and fits the screen."""
+        """Without a `size`, the window opens where it was last closed, fitted to the monitor."""
         self.settings = settings
         self._pacer, self._last_frame = FramePacer(), time.perf_counter()
         self._is_running = self._is_out_of_sight = self._must_quit = False
@@ -54,12 +54,12 @@ class DesktopWindow(FlatWindow):
         return True
 
     def may_quit(self) -> bool:
-        """The system is about to end the program. False asks it not to."""
+        """Called before the system ends the program. Returning False asks it not to."""
         return True
 
     @property
     def placement(self) -> Placement:
-        """As it is or, in full screen or hidden, as it last was as a window."""
+        """The window's position and size; if full screen or hidden, the last ordinary ones."""
         if not (self.fullscreen or self._is_out_of_sight):
             (x, y), (width, height) = self.get_location(), self.size
             self._placement = Placement(x=x, y=y, width=max(width, 1), height=max(height, 1))
@@ -82,7 +82,7 @@ class DesktopWindow(FlatWindow):
             self.context.set_vsync(self.settings.vsync)
 
     def run_frames(self, icon: ImageData) -> None:
-        """Until the window is closed."""
+        """Runs the frame loop until the window is closed."""
         self._icon = icon
         self._show_icon()
         self.apply_display_settings()
@@ -113,7 +113,7 @@ class DesktopWindow(FlatWindow):
         arcade.exit()
 
     def set_update_rate(self, rate: float) -> None:
-        """arcade would schedule frames at a fixed rate. The pacer schedules them instead."""
+        """Does nothing: the pacer schedules frames, in place of arcade's fixed rate."""
 
     def dispatch_event(self, *event: Any) -> Any:
         name = event[0]
@@ -137,26 +137,26 @@ class DesktopWindow(FlatWindow):
         return "on_mouse_scroll", x, y, scroll_x, scroll_y
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
-        """pyglet asks this under X11. The top row counts as digits, which on AZERTY need Shift."""
+        """Overrides pyglet's X11 lookup, so that the top row gives digits on AZERTY too."""
         text, symbol = super()._event_text_symbol(event)
         return text, _X11_DIGITS.get(event.xkey.keycode, symbol)
 
     def _update_exclusivity(self) -> None:
-        """Under X11, pyglet would seize the pointer in full screen, and throw it into a corner."""
+        """Does nothing: under X11, pyglet would grab the pointer in full screen and move it."""
 
     def _note_the_monitor(self) -> None:
-        """One may have been plugged in since the window opened."""
+        """Lists the monitors again if the window has moved to one that was plugged in later."""
         place = self.placement
         if not any(it.shows(place) for it in self._monitors):
             self._monitors = find_monitors()
 
     def _show_icon(self) -> None:
-        is_an_app = sys.platform == "darwin" and getattr(sys, "frozen", False)  # with its own
+        is_an_app = sys.platform == "darwin" and getattr(sys, "frozen", False)  # has its own icon
         if self._icon and not is_an_app:
             self.set_icon(self._icon)
 
     def _quit_soon(self, number: int, _frame: object) -> None:
-        """Between two frames, when the game can be saved. A second Ctrl-C does not wait."""
+        """Quits between frames, when the game can be saved. A second Ctrl-C quits at once."""
         self._must_quit = True
         if number == signal.SIGINT:
             signal.signal(number, signal.SIG_DFL)
@@ -170,7 +170,7 @@ class DesktopWindow(FlatWindow):
         width, height = (round(side * monitor.unit) for side in monitor.least_size)
         self.set_minimum_size(width, height)
         self.set_location(place.x, place.y)
-        unit = monitor.unit if sys.platform == "linux" else 1  # only there it takes pixels
+        unit = monitor.unit if sys.platform == "linux" else 1  # set_size takes pixels on Linux
         self.set_size(round(place.width * unit), round(place.height * unit))
 
     def _frame(self, _since: float) -> None:
@@ -203,7 +203,7 @@ DesktopWindow.register_event_type("on_pinch")
 
 
 def find_monitors() -> list[Monitor]:
-    """The main one first."""
+    """Lists the monitors, the main one first."""
     display = pyglet.display.get_display()
     main, screens = display.get_default_screen(), display.get_screens()
     screens = [it for it in screens if it.width] or [main]

@@ -34,7 +34,7 @@ class Steering:
         self._zoom_owed, self._zoom_about = self._zoom_owed + notches * _NOTCH, about
 
     def advance(self, seconds: float, edge: Point = (0, 0)) -> bool:
-        """True if the player is panning."""
+        """Applies pending zoom, held keys and edge scrolling. True if the player is panning."""
         if self._zoom_owed:
             part = self._zoom_owed * (_eased(seconds) if abs(self._zoom_owed) > 0.01 else 1)
             self._zoom_owed -= part
@@ -48,7 +48,7 @@ class Steering:
         return length > 0
 
     def glide(self, seconds: float, goal: Point) -> bool:
-        """True once it is there."""
+        """Eases the camera towards `goal`. True once it has arrived."""
         camera = self.camera
         camera.x += (goal[0] - camera.x) * _eased(seconds)
         camera.y += (goal[1] - camera.y) * _eased(seconds)

@@ -40,7 +40,7 @@ class MapMouse:
             self.pan(moved)
 
     def pan(self, moved: Point) -> None:
-        """The map follows the hand."""
+        """Drags the map by `moved` points, and stops following any unit."""
         self.camera.pan(-moved[0], -moved[1])
         self.ui.following, self.ui.destination = False, None
 

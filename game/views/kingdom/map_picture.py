@@ -1,4 +1,4 @@
-"""Keeps the scene and the minimap in step with the desk, doing no more work than has to be."""
+"""Keeps the scene and the minimap in step with the UI state, updating only what has changed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -33,7 +33,7 @@ class MapPicture:
         self.show(ui.game.take_events(), ui.game.news)
 
     def show(self, events: list[Event], news: list[Event]) -> None:
-        """The kingdom has changed: this is what happened, and this is worth telling."""
+        """Updates the scene after a change: animates `events`, and posts notices for `news`."""
         ui = self._ui
         ui.look_again()
         self._shown = ui.looks
@@ -43,7 +43,7 @@ class MapPicture:
             ui.tell(event)
 
     def catch_up(self) -> bool:
-        """With any command given since, and with the clock. True if the panels are behind."""
+        """Catches up with new commands and the clock. True if the panels need a refresh."""
         ui = self._ui
         for name in sorted(self._missing - self._told_missing):
             self._told_missing.add(name)

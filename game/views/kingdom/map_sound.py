@@ -1,4 +1,4 @@
-"""Lets a mission be heard: what happens, what the player orders, and whatever is selected."""
+"""Plays a mission's sounds: its events, the player's orders, and the selected unit's reply."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The Esc menu."""
+"""A kingdom's Esc menu."""
 
 from functools import partial
 
@@ -41,7 +41,7 @@ class PauseView(Screen):
         return dialog(self, title, [*choices, share_code(window, game)], [], 360)
 
     def _ways_out(self) -> list[Widget]:
-        """Of a tavern's mission."""
+        """The buttons that leave a tavern mission: hand it to the steward, or give up."""
         window, game = self.window, self._mission.game
         hand_over = partial(window.navigator.leave_to_steward, game)
         about = _("He has {time} left. If he has not won by then, it is lost.").format(

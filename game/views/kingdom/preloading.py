@@ -1,4 +1,4 @@
-"""Doing while a mission loads what would otherwise hold up a frame of it."""
+"""Preloads modules and art as a mission opens, so that they do not stall a frame later."""
 
 import contextlib
 import importlib
@@ -12,7 +12,7 @@ from game.views.window import GameWindow
 
 
 def warm_up(window: GameWindow, world: World) -> None:
-    # These hold the interpreter, so on another thread they would starve this one.
+    # These hold the GIL, so a background thread would gain nothing.
     importlib.import_module("scipy.spatial")  # for the first crowd
     adapter_of(World)  # for the first snapshot
     people = (it for it in world.units.values() if not world.is_hostile(it))

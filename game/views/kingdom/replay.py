@@ -32,9 +32,9 @@ class ReplayView(KingdomView):
         way_back: Sequence[BaseScreen],
         seeking: int = 0,
     ) -> None:
-        """`way_back` is the stack of screens that it was opened from, if any.
+        """Plays `playback`, as fast as it can up to the tick `seeking`.
 
-        It plays as fast as it can up to the tick `seeking`.
+        `way_back` is the stack of screens that it was opened from, if any.
         """
         super().__init__(window, playback)
         self._recorded, self._way_back, self._seeking = playback.recorded, way_back, seeking
@@ -91,7 +91,7 @@ class ReplayView(KingdomView):
         )
 
     def on_end(self) -> None:
-        """It stops on the last frame, and the timeline still works."""
+        """Opens no recap: a replay stops on its last frame, and the timeline still works."""
 
     def _is_seeking(self) -> bool:
         return self.game.world.tick < self._seeking and not self.game.is_over
@@ -100,7 +100,7 @@ class ReplayView(KingdomView):
         self._dragged_to = round(share * self._recorded.world.tick)
 
     def _seek(self, tick: int) -> None:
-        """From where it is, if that is on the way; or else from the last snapshot before then."""
+        """Seeks to `tick` from the last snapshot before it, or from here if that is nearer."""
         snapshots = self._recorded.extras.recording.snapshots
         start = next((it for it in reversed(snapshots) if it.tick <= tick), snapshots[0])
         if start.tick <= self.game.world.tick <= tick:

@@ -38,7 +38,7 @@ class RewindView(Screen):
         return dialog(self, _("Rewind"), body, [back], 640)
 
     def _minute(self, snapshot: Snapshot, end: int) -> Widget:
-        """Red if a hero or a building was lost in it."""
+        """The button for one minute. It is red if a hero or a building was lost in that minute."""
         world, entries = self._game.world, self._game.extras.chronicle.entries
         then = [entry.event for entry in entries if snapshot.tick <= entry.tick < end]
         then.sort(key=lambda it: not self._is_a_loss(it))

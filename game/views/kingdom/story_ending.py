@@ -1,4 +1,4 @@
-"""Where a victory leads: the next level, and after the story, what is open and what lies ahead."""
+"""Chooses the level that follows a victory, and the closing text at the end of the story."""
 
 from typing import NamedTuple
 
@@ -12,13 +12,13 @@ _STORY, _CHALLENGE = "story", "challenge"
 
 class Onward(NamedTuple):
     next_level: str = ""
-    """Its id, if a level is left to be won."""
+    """The next level's id, or "" if none is left to win."""
     lines: tuple[str, ...] = ()
-    """For the recap, on screen and as text."""
+    """Closing lines for the recap, both on screen and in its text file."""
 
 
 def onward_from(world: World, progress: Progress) -> Onward:
-    """Only a victory in a built-in level leads anywhere."""
+    """What follows this game. Empty unless it is a victory in a built-in level."""
     levels = built_in_levels()
     this = next((it for it in levels if it.id == world.level.id), None)
     if not this or world.outcome is not Outcome.VICTORY:

@@ -38,7 +38,7 @@ _PANEL_SECONDS = 0.19  # at high speed the panels skip ticks; no one can read fa
 _LONGEST_SEARCH = 40
 _ZOOM_KEYS = {"PgUp": 2, "PgDn": -2}
 _OPENING_ZOOM = 1.125
-_ENDING_SECONDS = 2.0  # to watch the last wall fall
+_ENDING_SECONDS = 2.0  # the delay between the end of a game and its recap
 
 
 class KingdomView(PlayScreen):
@@ -94,7 +94,7 @@ class KingdomView(PlayScreen):
 
     def build(self) -> Widget:
         self._panels_at, self._panels_stale = self.picture.seconds, False
-        terms = quote_in_view(self.ui)  # a quote is too dear to make for every frame
+        terms = quote_in_view(self.ui)  # too slow to compute on every frame
         is_an_offer = terms and isinstance(offer_in_view(self.ui), PostBounty)
         self.picture.willing = terms.willing if terms and is_an_offer else ()
         return hud(self.ui, self.window.area, self.camera, self.picture.chart, self.open_menu)
@@ -140,7 +140,7 @@ class KingdomView(PlayScreen):
             self._panels_stale |= ui.notices.age(delta_time, paused=ui.pace.paused)
         self._sound.update()
         if self._panels_stale and self.picture.seconds - self._panels_at >= _PANEL_SECONDS:
-            # After a dear tick they wait for the next frame, but for no later one.
+            # After a slow tick, put the panels' layout off by one frame, but never by two.
             self._panels_put_off = time.perf_counter() > until and not self._panels_put_off
             if not self._panels_put_off:
                 self.refresh()
@@ -275,7 +275,7 @@ class KingdomView(PlayScreen):
             if time.perf_counter() > until:  # the game slows down, and input is still answered
                 break
         self.picture.show(events, news)
-        if game.is_over and self.saves_unasked:  # or Continue would lead back to before the end
+        if game.is_over and self.saves_unasked:  # so that Continue shows the ending
             self._autosaver.save_soon(Slot.ENDING)
         self._sound.note(events, news)
         self._panels_stale = True
@@ -299,7 +299,7 @@ class KingdomView(PlayScreen):
             shift = centre_shift(ui) * window.ui_scale / self.camera.scale
             if self._steering.glide(seconds, (goal[0] - shift, goal[1])):
                 ui.destination = None
-            if ui.following:  # or the figure would shake by a pixel
+            if ui.following:  # keeps the followed unit from jittering by a pixel
                 keep_in_step(window.ctx, self.camera, goal)
         self.camera.clamp(*ui.world.level.bounds[2:])
 
@@ -308,7 +308,7 @@ class KingdomView(PlayScreen):
         self.camera.viewport = area.x * scale, 0, area.width * scale, area.height * scale
 
     def _under_the_panels(self) -> list[Box]:
-        """Less a pixel all round, since the view is drawn snapped to whole ones."""
+        """The map areas hidden by opaque panels, shrunk by a pixel to allow for snapping."""
         ratio, height, place = (
             self.window.get_pixel_ratio(),
             self.window.height,

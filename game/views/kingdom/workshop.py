@@ -1,4 +1,4 @@
-"""Trying a level out: it starts again whenever its files are saved."""
+"""A level under `--watch`: it starts again whenever its files are saved."""
 
 import time
 
@@ -55,7 +55,7 @@ class WorkshopView(KingdomView):
         super().on_update(delta_time)
 
     def on_lose_focus(self) -> None:
-        """It plays on, since the modder is at work in another window."""
+        """Does not pause, since the modder is editing in another window."""
 
     def _start_again(self) -> bool:
         self.window.refresh()

@@ -1,4 +1,4 @@
-"""A mission's story, terms and means, and the choice of difficulty."""
+"""A mission's briefing: its story, goals and buildings, and the choice of difficulty."""
 
 import secrets
 from functools import partial

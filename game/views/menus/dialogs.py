@@ -1,4 +1,4 @@
-"""The frame that every menu sits in, and the two plainest menus."""
+"""The frame that every menu sits in, and the generic message and question dialogs."""
 
 from game.errors import InputError
 from game.text import _
@@ -17,7 +17,7 @@ _MARGIN = 16
 def dialog(
     screen: Screen, title: Widget | str, body: Children, buttons: Children, width: float
 ) -> Widget:
-    """Only the topmost is shown. If the window is short, its body scrolls."""
+    """A dialog's frame, shown only while `screen` is on top. In a short window its body scrolls."""
     if not screen.is_on_top:
         return Gap()
     top = Text(title, theme.Type(26, theme.GOLD, True), 0.5) if isinstance(title, str) else title

@@ -1,4 +1,4 @@
-"""The handbook, over whatever is open."""
+"""The handbook's screen, which opens over any other."""
 
 from functools import partial
 
@@ -50,7 +50,7 @@ class HandbookView(Screen):
             "Enter": reader.follow_focus,
         }
         if name == "Backspace" and not reader.query:
-            # The same press then comes as an edit, which must spare a search that is brought back.
+            # This press also arrives as a text edit, which must not shorten the restored search.
             self._went_back = True
             self._move(reader.go_back)
         elif name in moves:
@@ -71,7 +71,7 @@ class HandbookView(Screen):
             self._move(partial(self.reader.search, self.reader.query[:-1]))
 
     def _move(self, action: Action) -> None:
-        """A new page opens at its top, with its entry in view."""
+        """Runs `action`. If the page changes, scrolls to its top and to its entry in the list."""
         reader = self.reader
         before = reader.page, reader.query
         action()
@@ -86,7 +86,7 @@ class HandbookView(Screen):
 
     def _pick_link(self, step: int) -> None:
         self.reader.step_focus(step)
-        # Spots are clipped to the view, so a link's true place shows only from the top.
+        # Spots are clipped to the view, so scroll to the top to measure the link's position.
         offset, self._scrolled[PAGE] = self._scrolled.get(PAGE, 0), 0
         self.refresh()
         link = self.canvas.spot_named(f"link {self.reader.focus}")

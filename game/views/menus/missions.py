@@ -44,7 +44,7 @@ class MissionsView(Screen):
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
         self._progress, self._complaint = Progress.read()
-        # A war teaches what a quest takes for granted.
+        # List wars before quests, since they teach what the quests assume.
         levels = sorted(
             self._progress.offers(built_in_levels()), key=lambda it: it.kind == REALM and not it.war
         )

@@ -48,7 +48,7 @@ class SavesView(Screen):
         games = [*self._games]
         self._chosen = self._chosen if self._chosen in games else games[0]
         latest, *others = self._games[self._chosen]
-        # Each F9 leaves one of these behind, and they would bury the rest.
+        # Every quick load makes a BEFORE_LOAD save, so list those last.
         saves = [latest, *sorted(others, key=lambda it: it.slot is Slot.BEFORE_LOAD)]
         lists = [
             (

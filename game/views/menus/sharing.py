@@ -1,4 +1,4 @@
-"""A skirmish's code, for whoever has enjoyed its map."""
+"""A row that shows a skirmish's code, with a button to copy it."""
 
 from functools import partial
 

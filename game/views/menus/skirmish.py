@@ -33,7 +33,7 @@ _LONGEST_CODE = 24
 
 
 class SkirmishView(Screen):
-    """Making one raises InputError if the mods cannot be used."""
+    """The skirmish set-up. The constructor raises InputError if the mods cannot be used."""
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)

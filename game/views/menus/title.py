@@ -66,7 +66,7 @@ class TitleView(Screen):
     def on_update(self, delta_time: float) -> None:
         if self.town:
             self.town.advance(delta_time)
-        elif self._has_been_seen and not self._has_sent_for_the_town:  # the menu does not wait
+        elif self._has_been_seen and not self._has_sent_for_the_town:  # after the first frame
             self._has_sent_for_the_town = True
             self.window.background.run(open_town, self._show_town)
 

@@ -1,4 +1,4 @@
-"""The town behind the main menu, which the steward rules by the rules of any mission."""
+"""The town behind the main menu: an ordinary game, played by the steward."""
 
 import math
 from dataclasses import replace
@@ -43,7 +43,7 @@ class TitleTown:
             self._show([event for _tick in range(ticks) for event in self.game.step()])
 
     def draw(self, hidden: float) -> None:
-        """`hidden` is how many points of the window's left side the menu stands on."""
+        """Draws the town. `hidden` is the width, in points, that the menu covers on the left."""
         window, world = self._window, self.game.world
         zoom = _ZOOM * max(window.width / USUAL_SIZE[0], window.height / USUAL_SIZE[1])
         x, y = np.add(world.buildings[world.castle].footprint.centre, _FROM_THE_CASTLE).tolist()

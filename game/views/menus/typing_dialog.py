@@ -14,7 +14,7 @@ from game.views.window import GameWindow
 
 
 class TypingView(Screen):
-    """`done` is given what was typed, which is nothing if the usual name is kept."""
+    """Asks for a name. `done` receives the text, or "" if the default name `usual` is kept."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class TypingView(Screen):
         )
 
     def on_update(self, delta_time: float) -> None:
-        self._has_been_seen = True  # The key that opened this screen is no part of the name.
+        self._has_been_seen = True  # Until now, the key that opened the dialog was ignored.
 
     def on_text(self, text: str) -> None:
         if text.isprintable() and self._has_been_seen:

@@ -8,7 +8,7 @@ from game.ui.kit.widgets import Picture, Text, Widget
 from game.views.pictures.illustration import illustration
 from game.views.window import GameWindow
 
-_ROOM_FOR_ALL = 720  # in a lower window the picture gives way to the words
+_ROOM_FOR_ALL = 720  # in a shorter window the picture is cropped, to leave room for text
 _MARGINS = 48
 
 

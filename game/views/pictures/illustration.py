@@ -13,7 +13,7 @@ _MOST_FIGURES = 4
 
 
 def illustration(scenario: Scenario) -> Image.Image:
-    """The crown stands on the left, and what it is up against on the right."""
+    """Paints the player's castle and heroes on the left, and lairs and monsters on the right."""
     painter = Panorama(scenario)
     painter.distance()
     painter.woods(foot=HORIZON + 22, scale=0.36, count=120, haze=0.5)
@@ -40,7 +40,7 @@ def _is_wild(scenario: Scenario, placed: PlacedBuilding) -> bool:
 
 
 def _lairs(scenario: Scenario) -> list[PlacedBuilding]:
-    """One of each kind, largest first. If the story points to some, the rest stay secret."""
+    """The lairs to show: one of each kind, largest first. If any are named, only those."""
     level, kinds = scenario.level, scenario.content.buildings
     named = {name for goal in level.mission.all_goals for name in goal.targets}
     lairs = [it for it in level.buildings if kinds[it.kind].lair]
@@ -58,7 +58,7 @@ def _heroes(scenario: Scenario) -> list[UnitType]:
 
 
 def _foes(scenario: Scenario) -> list[UnitType]:
-    """Bosses lead, and then the toughest."""
+    """The monsters to show: bosses first, and then the toughest."""
     level, units = scenario.level, scenario.content.units
     kinds = dict.fromkeys(
         [*level.mission.roster, *(it.kind for it in level.units if units[it.kind].boss)]

@@ -21,7 +21,7 @@ SIZE = 1792, 340
 _WIDTH, _HEIGHT = SIZE
 HORIZON = 215
 _GRASS, _BLIGHT, _DIRT = 0, 1, 3  # Rows of the ground's ramps.
-_TREES = 12  # Different ones in a row of them.
+_TREES = 12  # Distinct trees in one row of woods.
 _Colour = Sequence[float] | NDArray[np.float64]
 
 
@@ -39,7 +39,7 @@ class Panorama:
         self.picture = _gradient(*self._climate.sky, top=0, bottom=HORIZON - 30)
 
     def distance(self) -> None:
-        """Clouds, mountains and hills."""
+        """Paints clouds, mountains and hills."""
         noise = self._random.normal(size=(_HEIGHT // 8, _WIDTH // 8))
         billows = scipy.ndimage.gaussian_filter(noise, (1.1, 7))
         clouds = Image.fromarray((np.clip(billows / billows.std() - 0.4, 0, 1) * 150).astype("u1"))
@@ -60,7 +60,7 @@ class Panorama:
         self._fill((dirt[2] + dirt[3]) / 2, ((19 - abs(rows - bend)) / 3).clip(0, 1) * 0.85)
 
     def woods(self, *, foot: int, scale: float, count: int, haze: float) -> None:
-        """Of the level's own trees, each as common as it is there."""
+        """Paints a row of the level's own trees, each as common as it is there."""
         groups = [it for it in self._scenario.scenery.props if it.prop.habit == "tree" and it.tiles]
         if not groups:
             return
@@ -82,12 +82,12 @@ class Panorama:
     def building(self, placed: PlacedBuilding, x: int, foot: int, *, tallest: int) -> None:
         sheet = self._sheet(self._scenario.content.buildings[placed.kind].art)
         image = self._cut(sheet, (f"level_{placed.level}", "level_1"), 0)
-        if "portrait" in sheet.index.clips and not self._climate.snowy:  # it has no yard
+        if "portrait" in sheet.index.clips and not self._climate.snowy:  # portraits omit the yard
             image = self._cut(sheet, ("portrait",), 0)
         self._stand(image, x, foot, min(tallest / image.height, 1))
 
     def figure(self, unit: UnitType, x: int, foot: int, *, mirrored: bool = False) -> None:
-        """Its portrait is finer than its sprite, which only says how tall it stands."""
+        """Paints a unit from its detailed portrait, scaled by the height of its sprite."""
         sheet = self._sheet(unit.art)
         image = self._cut(sheet, ("portrait",), 0)
         height = min(self._cut(sheet, ("idle_south",), 0).height * unit.scale * 1.35 + 12, 250)
@@ -95,7 +95,7 @@ class Panorama:
         self._stand(facing_in, x, foot, height / image.height)
 
     def _cut(self, sheet: Sheet, clips: Sequence[str], variant: int) -> Image.Image:
-        """A frame of the first of the clips that there is, under snow if the level is."""
+        """A frame of the first of `clips` that the sheet has, with snow on a snowy level."""
         frames = next((sheet.index.clips[it] for it in clips if it in sheet.index.clips), None)
         if not frames:
             return stand_in().read_image()

@@ -15,7 +15,7 @@ def thumbnail(view: Image.Image) -> str:
 
 
 def unpack(picture: str) -> Image.Image | None:
-    """A save whose picture is missing or spoilt is still a save."""
+    """Decodes a save's thumbnail. Returns None if it is missing or damaged."""
     try:
         image = Image.open(io.BytesIO(base64.b64decode(picture)), formats=["JPEG"])
         return image.convert("RGBA") if image.size == SIZE else None

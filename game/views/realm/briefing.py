@@ -1,4 +1,4 @@
-"""A realm's story and terms, and the choice of difficulty."""
+"""A realm's briefing: its story and goals, and the choice of difficulty and players."""
 
 import secrets
 from functools import partial

@@ -17,7 +17,7 @@ from game.views.window import GameWindow
 def picture_for_a_save(
     window: GameWindow, campaign: Campaign, picture: RealmPicture
 ) -> Image.Image:
-    if len(campaign.players) > 1:  # The list of saves is there for all to see.
+    if len(campaign.players) > 1:  # In hot-seat play, a thumbnail must not reveal a player's map.
         return castle_picture(tuple((it, STAGES) for it in plots()), frozenset()).convert("RGB")
     with window.off_screen():
         picture.draw(None)

@@ -1,4 +1,4 @@
-"""The words that follow the camera and the mouse: the regions' names, and a square's tip."""
+"""Text drawn over a realm's map: the regions' names, and a square's tooltip."""
 
 from game.content.geometry import tile_of
 from game.content.realm.level import Square

@@ -1,4 +1,4 @@
-"""Keeps the landscape and the overhead map in step with the desk."""
+"""Keeps the landscape and the overhead map in step with the UI state."""
 
 import math
 
@@ -72,7 +72,7 @@ class RealmPicture:
         self._overhead.draw(self.camera, marks.sketches, self.seconds, gliding=self._window.is_live)
 
     def square_at(self, x: float, y: float) -> Square | None:
-        """For a lord in a tunnel, a known passage comes before the land over it."""
+        """The square at a window point. For a lord in a tunnel, a known passage is preferred."""
         ui = self._ui
         self._catch_up()
         if not ui.on_the_map:

@@ -1,4 +1,4 @@
-"""Which of the interface's sounds goes with what a realm's player has done or been told."""
+"""Chooses a realm's music, and the sound for each command, report and letter."""
 
 from game.content.realm.tuning import MINUTES_PER_DAY
 from game.rules.realm.castles.commands import Research, Train, Upgrade

@@ -37,7 +37,7 @@ _REPORTS_SHOWN = 3
 
 class StewardView(PlayScreen):
     def __init__(self, window: GameWindow, game: Game, *, may_be_dropped: bool) -> None:
-        """One that `may_be_dropped` holds none of the player's own work."""
+        """`may_be_dropped` offers a Stop button, for a mission that the player has not played."""
         super().__init__(window)
         self.saves_unasked = not window.watcher
         self._regency, self._may_be_dropped = Regency(game), may_be_dropped
@@ -93,7 +93,7 @@ class StewardView(PlayScreen):
         return "" if self._may_be_dropped else "Esc"
 
     def _closer_look(self) -> Widget | None:
-        """A game whose time ran out could be played on, so it is not offered."""
+        """The recap button. There is none if time ran out, since it would let play go on."""
         return choice("look", _("The full recap"), self._take_over) if self.game.is_over else None
 
     def _clock(self) -> Widget:
@@ -122,7 +122,7 @@ class StewardView(PlayScreen):
         return Column([*goals, grid(thirds, 3, gap=32)], gap=6)
 
     def _reports(self) -> Widget:
-        """Always as tall, so that the buttons stay under the mouse."""
+        """The latest reports, at a fixed height so that the buttons below do not move."""
         world, lines = self.game.world, list[Widget]()
         for entry in reversed(self.game.extras.chronicle.entries):
             news = news_of(entry.event, world.content, world.level.mission)

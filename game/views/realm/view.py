@@ -234,7 +234,7 @@ class RealmView(PlayScreen):
             self._steering.zoom(notches, (x, y))
 
     def _turn_by(self, notches: float) -> None:
-        """A touchpad sends fractions of a notch, and it takes a whole one to turn a lord."""
+        """Adds up a touchpad's fractions of a notch, and turns the lord at each whole one."""
         self._turning = self._turning + notches if self.picture.is_still else 0
         if abs(self._turning) >= 1:
             self._steer("Left" if self._turning > 0 else "Right")
@@ -264,7 +264,7 @@ class RealmView(PlayScreen):
         self.ui.enter(None)
 
     def _wait(self, wait: Wait) -> None:
-        """With several players, the clock runs only when the last of them is ready."""
+        """Lets time pass. In hot-seat play, the clock runs only once every player is ready."""
         campaign = self.game
         if len(campaign.players) == 1:
             self.ui.order(wait)

@@ -1,4 +1,4 @@
-"""Trying a realm out: it starts again whenever its files are saved."""
+"""A realm under `--watch`: it starts again whenever its files are saved."""
 
 from dataclasses import replace
 

@@ -9,7 +9,7 @@ from game.storage.playthroughs import Slot
 from game.views.session.playing import PlayScreen
 
 _AUTOSAVE_SECONDS = 120
-_GLIMPSE_SECONDS = 1  # so long before an autosave, its picture is taken from a frame in passing
+_GLIMPSE_SECONDS = 1  # an autosave's picture is copied from a frame this much earlier
 
 
 class Autosaver:
@@ -20,15 +20,15 @@ class Autosaver:
         self._awaiting_a_frame: PendingSave | None = None
 
     def save_soon(self, slot: Slot) -> None:
-        """As the game is now, with a picture of the next frame."""
+        """Captures the game now, and writes it with a picture of the next frame."""
         self._awaiting_a_frame = self._view.prepare_save(slot)
 
     def finish(self) -> None:
-        """Writes what waits for a frame, without waiting for one."""
+        """Writes at once any save that is waiting for the next frame's picture."""
         self._write_awaited(self._view.save_picture)
 
     def count(self, seconds: float) -> None:
-        """Counts time played. An autosave costs its frame no more than the packing."""
+        """Counts time played, and autosaves when due. Only the packing is done in this frame."""
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= _AUTOSAVE_SECONDS:
             view, picture = self._view, self._glimpse or self._view.save_picture()
@@ -37,7 +37,7 @@ class Autosaver:
 
     @property
     def wants_the_whole_map(self) -> bool:
-        """It will take a picture of the next frame, before the panels are drawn."""
+        """Whether the next frame is to be captured, so the map must be drawn under the panels."""
         return bool(self._awaiting_a_frame) or self._wants_a_glimpse()
 
     def note_map_drawn(self) -> None:

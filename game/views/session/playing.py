@@ -1,4 +1,4 @@
-"""What the screens on which a kingdom and a realm are played have in common: their saves."""
+"""The base of every screen that runs a game. It handles saving and quick loading."""
 
 from pathlib import Path
 
@@ -22,7 +22,7 @@ from game.views.window import GameWindow
 
 class PlayScreen(Screen):
     saves_unasked = True
-    """As it goes, at the end, and before it gives way to another game."""
+    """Whether it saves automatically: during play, at the end, and before the game is left."""
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
@@ -38,6 +38,7 @@ class PlayScreen(Screen):
 
     @property
     def usual_save_name(self) -> str:
+        """The default name for a named save."""
         raise NotImplementedError
 
     def save_picture(self) -> Image.Image:
@@ -47,11 +48,11 @@ class PlayScreen(Screen):
         return prepare_save(self.game, where)
 
     def finish_saving(self) -> None:
-        """Completes the saves in hand, so that files are written in the order of play."""
+        """Completes pending saves, so that files are written in the order of play."""
         self.window.background.finish()
 
     def save(self, where: Slot | str) -> None:
-        """In a slot, or under a name. Raises InputError if it cannot be written."""
+        """Saves in a slot or under a name. Raises InputError if the file cannot be written."""
         self.finish_saving()
         pending = self.prepare_save(where)
         pending.write(thumbnail(self.save_picture()))
@@ -75,11 +76,11 @@ class PlayScreen(Screen):
         self.window.background.run(write, report)
 
     def note_stored(self, path: Path) -> None:
-        """That file holds the game as it is now."""
+        """Records that `path` holds the game as it is now, so that it need not be saved again."""
         self._stored = path, self.game.position
 
     def keep(self, slot: Slot) -> InputError | None:
-        """Saves unasked, before the game is put away. Returns what prevented that, if anything."""
+        """Saves automatically, before the game is left. Returns the error if that fails."""
         if not (self.saves_unasked and self.game.has_begun):
             return None
         self.finish_saving()
@@ -94,7 +95,7 @@ class PlayScreen(Screen):
         return None
 
     def with_promise_to_keep(self, words: str) -> str:
-        """For a question about going back."""
+        """Adds to a rewind or restart prompt that the game will be saved first, if it will."""
         promise = _("The game as it stands now is kept among your saves.")
         return f"{words} {promise}" if self.saves_unasked else words
 

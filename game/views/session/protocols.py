@@ -13,7 +13,7 @@ from game.ui.realm.state import RealmUiState
 
 
 class Session(Protocol):
-    """A running kingdom or realm. `PlayScreen` implements and documents these members."""
+    """A running kingdom or realm. `PlayScreen` implements it."""
 
     @property
     def game(self) -> Game | Campaign: ...

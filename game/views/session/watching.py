@@ -1,4 +1,4 @@
-"""Watching a level's files while it is tried out, and the card that tells of their faults."""
+"""Polls a level's files under `--watch`, and shows a card with their errors and warnings."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,12 +14,12 @@ from game.ui.kit.layout import Column, Frame, Place, Row, Scroll
 from game.ui.kit.widgets import Text, Widget
 
 _POLL_SECONDS = 0.05
-_KIT_AFTER_SECONDS = 1.0  # the level is shown first
+_KIT_AFTER_SECONDS = 1.0  # the Tiled kit is refreshed only once the level is on screen
 _WIDTH, _TALLEST_LIST = 520, 250
 _MOST_SHOWN = 30
 
 Tool = tuple[str, str, str, Action, bool]
-"""Its name, words, key and action, and whether it is lit."""
+"""A button on the card: its name, label, key and action, and whether it is lit."""
 
 
 class Watching:
@@ -27,7 +27,7 @@ class Watching:
         self.watcher, self._shows_warnings, self._polled_at = watcher, False, 0.0
 
     def has_changed(self, seconds: float) -> bool:
-        """`seconds` counts from when the level was shown."""
+        """Whether the files have changed. `seconds` counts from when the level was shown."""
         if seconds - self._polled_at < _POLL_SECONDS:
             return False
         self._polled_at = seconds
