@@ -171,7 +171,7 @@ def begin(window):
     sizes = [*window.get_framebuffer_size(), *window._minimum_size]
     print(json.dumps([*window.get_location(), *sizes]))
     def move_and_end(_):
-        if game.kingdom.tick > 1:
+        if game.world.tick > 1:
             pyglet.clock.unschedule(move_and_end)
             os.kill(os.getpid(), signal.Signals[sys.argv[1]])
         window.set_size(2100, 1260)
