@@ -6,6 +6,7 @@ from pathlib import Path
 from game.errors import InputError
 
 LEVEL_SIDE = 512
+CROWNS = 4
 OBJECTS = 20_000
 FILE_BYTES = 64 * 2**20
 NESTING = 64

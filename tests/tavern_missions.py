@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from game.content.realm.castles import Building
+from game.rules.kingdom.entities import FIRST_CROWN, Outcome
 from game.rules.kingdom.entities.hero import DeedKind
 from game.rules.kingdom.heroes.careers import remember
 from game.rules.kingdom.town.population import add_unit
-from game.rules.kingdom.world import Outcome
 from tests.realm_worlds import campaign_of, make_realm, prince
+from tests.worlds import crown
 
 
 def tavern_campaign(land="G... .C.. .... ....", mods=(), levels=None, **more):
@@ -21,11 +22,11 @@ def tavern_campaign(land="G... .C.. .... ....", mods=(), levels=None, **more):
 
 def add_hero(game, name, kind="ranger", level=1, kills=0):
     world = game.world
-    unit = add_unit(world, kind, world.buildings[world.castle].footprint.door)
+    unit = add_unit(world, FIRST_CROWN, kind, world.buildings[crown(world).castle].footprint.door)
     unit.hero.name, unit.hero.level, unit.hero.kills = name, level, {"goblin": kills}
     remember(world, unit, DeedKind.FIRST_KILL, "goblin")
     return unit
 
 
 def win(game):
-    game.world.outcome = Outcome.VICTORY
+    crown(game.world).outcome = Outcome.VICTORY

@@ -20,16 +20,19 @@ from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat.might import size_up
 from game.rules.kingdom.combat.stats import max_hp
 from game.rules.kingdom.commands import issue
-from game.rules.kingdom.economy.gold import books_balance, transfer
+from game.rules.kingdom.economy.gold import books_balance, pay_in, pay_out
+from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, Fog, Outcome
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.founding import create_world
+from game.rules.kingdom.movement.memory import remember_building
 from game.rules.kingdom.movement.routes import Walk, drop_route, plan_routes, walk_to
+from game.rules.kingdom.movement.senses import find_nearest_enemies
 from game.rules.kingdom.movement.sight import look_around
 from game.rules.kingdom.movement.steering import move_units
 from game.rules.kingdom.tick import tick
 from game.rules.kingdom.town.population import add_unit
-from game.rules.kingdom.world import Fog, Outcome
+from game.rules.kingdom.view import CrownView
 from game.storage import codec
 
 TERRAIN = {
@@ -59,6 +62,7 @@ buildings:
     {name: Nest, art: rat_warren, size: [3, 3], levels: [{hp: 60}],
      lair: {brood: [giant_rat], breed_ticks: 100, capacity: 0}}
 """
+SECOND = {"owner": 2}
 QUIET = (NO_TRAITS, EMPTY_CASTLE, UNARMED_CASTLE, DUMMY, NEST)
 
 _CONTENT, _LEVEL = TypeAdapter(Content), TypeAdapter(Level)
@@ -96,6 +100,7 @@ def make_level(
     paint: blocks laid over the land, as (letter, x, y, width, height).
     buildings: (kind, x, y) of a corner, then optionally a level and a name, in either order.
     units: (kind, x, y), then optionally a name.
+    Either may end with SECOND, to belong to the second crown.
     chests: (x, y, gold).
     finds: (kind, x, y), then the kinds of its guards.
     Goals, and other keys such as `waves` and `buildable`, are as in a mission's YAML.
@@ -120,7 +125,7 @@ def make_level(
             "rows": ["".join(letters[letter] for letter in row) for row in rows],
             "buildings": [_placed(content, *each) for each in [("castle", *castle), *buildings]],
             "units": [
-                {"kind": kind, "at": (x, y), "name": "".join(name)} for kind, x, y, *name in units
+                {"kind": kind, "at": (x, y), **_keys_of(extras)} for kind, x, y, *extras in units
             ],
             "chests": [{"at": (x, y), "gold": sum_} for x, y, sum_ in chests],
             "finds": [
@@ -133,31 +138,42 @@ def make_level(
 
 def _placed(content, kind, x, y, *extras):
     footprint = Rect(x, y, *content.buildings[kind].size)
-    named = {"name" if isinstance(extra, str) else "level": extra for extra in extras}
-    return {"kind": kind, "footprint": footprint, **named}
+    return {"kind": kind, "footprint": footprint, **_keys_of(extras)}
+
+
+def _keys_of(extras):
+    keys = {}
+    for extra in extras:
+        keys |= (
+            extra
+            if isinstance(extra, dict)
+            else {"name" if isinstance(extra, str) else "level": extra}
+        )
+    return keys
 
 
 def make_world(land=(40, 30), *, changes=(), seed=1, difficulty="normal", mapped=False, **level):
     """See `make_level`. `changes` is YAML, or a list of it. `mapped` land starts as remembered."""
     content = make_content(*([changes] if isinstance(changes, str) else changes))
     world = create_world(content, make_level(content, land, **level), seed, difficulty)
-    if mapped:
-        world.fog[world.fog == Fog.UNSEEN] = Fog.REMEMBERED
-    world.relieved_at = 10**9  # most of these have no guild, and count every coin
-    world.events.clear()
+    for each in world.crowns.values():
+        if mapped:
+            each.fog[each.fog == Fog.UNSEEN] = Fog.REMEMBERED
+        each.relieved_at = 10**9  # most of these have no guild, and count every coin
+        each.events.clear()
     return world
 
 
 def run(world, ticks=1, ruler=None, memory=None):
-    """Tick, asking `ruler` before each if there is one, and return the events."""
+    """Tick, asking `ruler` before each if there is one, and return the first crown's events."""
     memory = {} if memory is None else memory
     for _ in range(ticks):
-        for command in ruler(world, memory) if ruler else ():
-            issue(world, command)
+        for command in ruler(view(world), memory) if ruler else ():
+            issue(world, crown(world), command)
         tick(world)
         assert books_balance(world), f"the books do not balance at tick {world.tick}"
-    events = world.events.copy()
-    world.events.clear()
+    events = crown(world).events.copy()
+    crown(world).events.clear()
     return events
 
 
@@ -169,18 +185,18 @@ def run_until(world, sign, limit=1000, ruler=None):
         events += latest
         if of_kind(latest, sign) if isinstance(sign, EventKind) else sign():
             return events
-        if world.outcome is not Outcome.RUNNING:
+        if crown(world).outcome is not Outcome.RUNNING:
             break
-    raise AssertionError(f"still waiting for {sign} at tick {world.tick} ({world.outcome})")
+    raise AssertionError(f"still waiting for {sign} at tick {world.tick} ({crown(world).outcome})")
 
 
 def of_kind(events, happening):
     return [event for event in events if event.kind is happening]
 
 
-def do(world, command):
+def do(world, command, owner=1):
     """Issue a command that must not be refused."""
-    refusal = issue(world, command)
+    refusal = issue(world, crown(world, owner), command)
     assert refusal is None, f"{command}: {refusal}"
 
 
@@ -198,35 +214,49 @@ def building(world, kind_or_name):
     return next(it for it in world.buildings.values() if kind_or_name in (it.kind, it.name))
 
 
-def spawn(world, kind, x, y, home=None):
-    new = add_unit(world, kind, (x, y), home)
-    world.bodies.note_moves()
-    world.bodies.find_nearest_enemies()
-    look_around(world)
+def spawn(world, kind, x, y, home=None, owner=1):
+    new = add_unit(world, MONSTERS if world.content.is_hostile(kind) else owner, kind, (x, y), home)
+    _take_bearings(world)
     return new
 
 
 def place(world, who, x, y):
     world.bodies.position[who.slot] = x, y
     drop_route(world, who)
+    _take_bearings(world)
+
+
+def _take_bearings(world):
     world.bodies.note_moves()
-    world.bodies.find_nearest_enemies()
-    look_around(world)
+    find_nearest_enemies(world)
+    for each in world.crowns.values():
+        look_around(world, each)
 
 
 def set_hp(world, who, hp):
+    """Health that is taken away counts as taken by the first crown, if it is a monster's."""
     world.bodies.hp[who.slot] = hp
+    who.hurt_by = FIRST_CROWN if who.owner == MONSTERS else who.hurt_by
     size_up(world, who)
     wake(world, who)
 
 
+def reveal(world, thing, owner=1):
+    """Let a crown know a building as it is now."""
+    remember_building(world, crown(world, owner), thing)
+
+
+def is_known(world, thing, owner=1):
+    return thing.id in crown(world, owner).known_buildings | crown(world, owner).known_chests
+
+
 def give(world, account, gold):
     """Put gold into a purse, a till or the treasury, through the books."""
-    transfer(world, world.ledger.outside, account, gold, Flow.LUCK)
+    pay_in(world, account, gold, Flow.LUCK)
 
 
 def take(world, account, gold):
-    transfer(world, account, world.ledger.outside, gold, Flow.LOST)
+    pay_out(world, account, gold, Flow.LOST)
 
 
 def reloaded(world):
@@ -262,5 +292,13 @@ def march(world, errands, ticks, within=1.0):
         plan_routes(world)
         move_units(world)
         x, y = world.bodies.position[world.bodies.outdoors].astype(int).T
-        assert world.grid.pace[y, x].all(), "a unit is inside a wall"
+        assert world.grid_for(crown(world)).pace[y, x].all(), "a unit is inside a wall"
     return errands
+
+
+def crown(world, owner=1):
+    return world.crowns[owner]
+
+
+def view(world, owner=1):
+    return CrownView(world, owner)

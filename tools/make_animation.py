@@ -15,6 +15,7 @@ from game.content.geometry import Point
 from game.play.game import Game
 from game.play.opening import open_game
 from game.resources import MAPS, ROOT
+from game.rules.kingdom.entities import FIRST_CROWN
 from game.rules.kingdom.queries.survey import survey
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def film(window: "GameWindow", take: Take, seconds: float) -> Iterator[Image.Ima
 
 def _wait_for_a_fight(game: Game, fighters: int) -> Point | None:
     while not game.is_over:
-        seen = survey(game.world)
+        seen = survey(game.world, game.world.crowns[FIRST_CROWN])
         fighting = [
             unit.at
             for unit in seen.units.values()

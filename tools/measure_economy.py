@@ -24,6 +24,7 @@ from game.rules.kingdom.commands import Command, issue
 from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.commands.guilds import SetHireFloor
 from game.rules.kingdom.commands.taxes import SetTaxPolicy
+from game.rules.kingdom.entities import FIRST_CROWN
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.founding import create_world
 from game.rules.kingdom.queries.land import nearest_site
@@ -97,7 +98,9 @@ def frontier(content: Content) -> Level:
 
 def try_all_orders(content: Content, seed: int, minutes: int) -> Trial:
     world = create_world(content, frontier(content), seed, "normal")
-    for guild in [each for each in world.town() if world.building_type(each).guild]:
+    for guild in [
+        each for each in world.town(world.crowns[FIRST_CROWN]) if world.building_type(each).guild
+    ]:
         _order(world, SetHireFloor(guild.id, 0))
     _play(world, OPENING_MINUTES)
     opening = codec.encode(world)
@@ -132,7 +135,7 @@ def _follow(world: World, orders: Orders, minutes: int) -> Result:
     policy = next(it for it in world.rules.taxes.policies if it.name == orders.policy)
     _order(world, SetTaxPolicy(policy.threshold, policy.caution))
     for kind in orders.builds:
-        corner = nearest_site(world, kind, HAMLET)
+        corner = nearest_site(world, world.crowns[FIRST_CROWN], kind, HAMLET)
         if corner is None:
             raise RuntimeError(f"seed {world.seed}: there is no site for a {kind}")
         _order(world, Build(kind, corner))
@@ -146,7 +149,7 @@ def _follow(world: World, orders: Orders, minutes: int) -> Result:
 
 
 def _so_far(world: World) -> Result:
-    totals, tally = world.ledger.totals, world.tally
+    totals, tally = world.crowns[FIRST_CROWN].ledger.totals, world.crowns[FIRST_CROWN].tally
     lost = tally.collectors_lost + tally.caravans_lost + tally.workers_lost
     return Result(totals[Flow.TAXES] + totals[Flow.TRADE], lost, totals[Flow.CONSTRUCTION])
 
@@ -156,14 +159,14 @@ def _profit(with_it: Result, without: Result) -> int:
 
 
 def _order(world: World, command: Command) -> None:
-    if refusal := issue(world, command):
+    if refusal := issue(world, world.crowns[FIRST_CROWN], command):
         raise RuntimeError(f"seed {world.seed}: {command} was refused: {refusal.why}")
 
 
 def _play(world: World, minutes: int) -> None:
     for _ in range(minutes * TICKS_PER_MINUTE):
         tick(world)
-        world.events.clear()
+        world.crowns[FIRST_CROWN].events.clear()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

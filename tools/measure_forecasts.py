@@ -20,9 +20,11 @@ from game.rules.dice import Dice
 from game.rules.kingdom.commands import issue
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.economy.gold import receive
+from game.rules.kingdom.entities import FIRST_CROWN
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.movement.memory import remember_building
 from game.rules.kingdom.queries.offers import quote
 from game.rules.kingdom.queries.turnout import Chance
 from game.rules.kingdom.tick import tick
@@ -42,28 +44,36 @@ def trials(level: str, seed: int) -> Iterator[tuple[Chance, bool]]:
     while not game.is_over and world.tick < LAST_TICK:
         game.step()
         if world.tick % SAMPLE_TICKS == 0:
-            lairs = [it.id for it in world.lairs() if not bounty_on(world, it.id)]
+            lairs = [
+                it.id for it in world.lairs() if not bounty_on(world.crowns[FIRST_CROWN], it.id)
+            ]
             for gold in (0, dice.pick(PRICES)) if lairs else ():
                 yield from trial(codec.decode(codec.encode(world)), dice.pick(lairs), gold)
 
 
 def trial(world: World, lair: int, gold: int) -> Iterator[tuple[Chance, bool]]:
     """Without `gold`, at the least price. Nothing comes of an offer that no one takes."""
-    world.buildings[lair].known = True
-    offer = PostBounty(gold or quote(world, PostBounty(1, lair)).enough or 1, lair)
-    receive(world, offer.gold, Flow.LUCK)
-    if (terms := quote(world, offer)).willing:
-        issue(world, offer)
+    remember_building(world, world.crowns[FIRST_CROWN], world.buildings[lair])
+    offer = PostBounty(
+        gold or quote(world, world.crowns[FIRST_CROWN], PostBounty(1, lair)).enough or 1, lair
+    )
+    receive(world, world.crowns[FIRST_CROWN], offer.gold, Flow.LUCK)
+    if (terms := quote(world, world.crowns[FIRST_CROWN], offer)).willing:
+        issue(world, world.crowns[FIRST_CROWN], offer)
         yield terms.turnout.chance, sets_out(world, lair)
 
 
 def sets_out(world: World, lair: int) -> bool:
     """As an expedition or, where none is needed, each for itself."""
-    bounty, target, start = max(world.bounties), world.buildings[lair], world.tick
+    bounty, target, start = (
+        max(world.crowns[FIRST_CROWN].bounties),
+        world.buildings[lair],
+        world.tick,
+    )
     for _ in range(PATIENCE_TICKS):
         tick(world)
-        told = [event.kind for event in world.events if event.entity == bounty]
-        world.events.clear()
+        told = [event.kind for event in world.crowns[FIRST_CROWN].events if event.entity == bounty]
+        world.crowns[FIRST_CROWN].events.clear()
         if EventKind.EXPEDITION_LEFT in told or target.hurt_at > start:
             return True
         if EventKind.EXPEDITION_DISBANDED in told:

@@ -26,6 +26,7 @@ from game.play.game import Game
 from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.economy.gold import receive
+from game.rules.kingdom.entities import FIRST_CROWN
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.queries.land import nearest_site
 from game.rules.kingdom.town.sites import add_building
@@ -57,13 +58,13 @@ class Watcher:
     aims: defaultdict[int, list[tuple[int, str]]] = field(default_factory=lambda: defaultdict(list))
 
     def watch(self, world: World) -> None:
-        for unit, hero in world.heroes():
+        for unit, hero in world.heroes(world.crowns[FIRST_CROWN]):
             aims = self.aims[unit.id]
             if hero.aim is None:
                 aims.clear()
             if hero.aim:
                 bounty = (
-                    world.bounties.get(hero.aim.target)
+                    world.crowns[FIRST_CROWN].bounties.get(hero.aim.target)
                     if hero.aim.pursuit is Pursuit.BOUNTY
                     else None
                 )
@@ -104,11 +105,13 @@ def start(seed: int, *, soak: bool = False) -> Game:
     scenario = replace(scenario, level=_endless(level) if soak else level)
     game = Game.start(scenario, seed, "normal", "steward")
     world = game.world
-    home = world.buildings[world.castle].footprint.door
+    home = world.buildings[world.crowns[FIRST_CROWN].castle].footprint.door
     for kind, building in world.content.buildings.items():
-        if building.guild and (corner := nearest_site(world, kind, home)):
-            guild = add_building(world, kind, Rect(*corner, *building.size), level=1)
-            receive(world, building.guild.price, Flow.LUCK)
+        if building.guild and (
+            corner := nearest_site(world, world.crowns[FIRST_CROWN], kind, home)
+        ):
+            guild = add_building(world, FIRST_CROWN, kind, Rect(*corner, *building.size), level=1)
+            receive(world, world.crowns[FIRST_CROWN], building.guild.price, Flow.LUCK)
             game.command(Hire(guild.id))
     return game
 
@@ -139,12 +142,19 @@ def _endless(level: Level) -> Level:
 
 def _wall_in(game: Game) -> None:
     world = game.world
-    left, top, width, height = world.buildings[world.castle].footprint.grown(WALL_MARGIN)
+    left, top, width, height = world.buildings[world.crowns[FIRST_CROWN].castle].footprint.grown(
+        WALL_MARGIN
+    )
     rows = [[(x, y) for x in range(left, left + width)] for y in (top, top + height - 1)]
     columns = [[(x, y) for y in range(top, top + height)] for x in (left, left + width - 1)]
     for side in rows + columns:
         order = RaiseWall("wall", tuple(side))
-        receive(world, order.price(world), Flow.LUCK)
+        receive(
+            world,
+            world.crowns[FIRST_CROWN],
+            order.price(world, world.crowns[FIRST_CROWN]),
+            Flow.LUCK,
+        )
         game.command(order)
 
 
@@ -160,11 +170,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for seed in range(options.first_seed, options.first_seed + options.seeds):
         game = start(seed, soak=options.soak)
         play(game, 60 if options.soak else 20, watcher, soak=options.soak)
-        world, tally = game.world, game.world.tally
+        world, tally = game.world, game.world.crowns[FIRST_CROWN].tally
         print(
-            f"Seed {seed}: {world.outcome} at minute {world.tick // TICKS_PER_MINUTE}, "
+            f"Seed {seed}: {game.view.outcome} at minute {world.tick // TICKS_PER_MINUTE}, "
             f"{tally.heroes_lost} of {tally.heroes_hired} heroes killed, "
-            f"{tally.monsters_killed} monsters killed, {tally.stuck_units} units stuck",
+            f"{tally.monsters_killed} monsters killed, {world.stuck_units} units stuck",
             flush=True,
         )
     gap, one, other = watcher.likest()

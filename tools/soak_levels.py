@@ -18,7 +18,7 @@ from game.generate.skirmish import make_skirmish
 from game.play.game import Game
 from game.rules.dice import Dice
 from game.rules.kingdom.economy.gold import books_balance
-from game.rules.kingdom.world import Outcome
+from game.rules.kingdom.entities import FIRST_CROWN, Outcome
 
 _SIZES = (64, 96, 128)
 _LONGEST_MINUTES = 90
@@ -48,7 +48,7 @@ def soak(recipe: Recipe, minutes: int = _LONGEST_MINUTES) -> Soaked:
         game.step()
         balanced &= books_balance(world)
     length = world.tick / TICKS_PER_MINUTE
-    return Soaked(recipe, world.outcome, length, balanced, world.tally.stuck_units)
+    return Soaked(recipe, world.crowns[FIRST_CROWN].outcome, length, balanced, world.stuck_units)
 
 
 def table(games: list[Soaked]) -> list[str]:

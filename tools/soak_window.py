@@ -55,8 +55,8 @@ def soak(window: "GameWindow", hours: float) -> None:
         textures, buffers = (made - freed for made, freed in (stats.texture, stats.buffer))
         voices = len(media.get_audio_driver().worker.players)  # type: ignore[no-untyped-call]
         print(
-            f"{played / _HOUR:4.1f}   {level:17} {world.outcome:8} {balanced!s:6}",
-            f"{world.tally.stuck_units:5} {resident_megabytes():4}",
+            f"{played / _HOUR:4.1f}   {level:17} {game.view.outcome:8} {balanced!s:6}",
+            f"{world.stuck_units:5} {resident_megabytes():4}",
             f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10:4} {textures:9}",
             f"{buffers:8} {voices:7}",
             flush=True,
@@ -70,9 +70,9 @@ def _frames(view: "KingdomView") -> Iterator[int]:
     ui.pace.speed = 8
     for frame in count():
         window.dispatch_events()
-        if frame % _FRAMES_PER_GLANCE == 0 and (heroes := [it for it, _ in ui.world.heroes()]):
+        if frame % _FRAMES_PER_GLANCE == 0 and (heroes := list(ui.heroes)):
             ui.layers_shown = not ui.layers_shown
-            ui.show(heroes[frame // _FRAMES_PER_GLANCE % len(heroes)].id)
+            ui.show(heroes[frame // _FRAMES_PER_GLANCE % len(heroes)])
         for _step in range(_STEPS_PER_FRAME):
             window.on_update(_STEP_SECONDS)
         window.on_draw()

@@ -30,6 +30,8 @@ class Cues:
     content: Content
 
     def of_event(self, event: Event) -> Cue | None:
+        if event.rival and event.kind not in (EventKind.HIT, EventKind.SKILL_USED):
+            return None  # a rival's gains and losses are no alarm and no reward
         if event.kind is EventKind.DIED:
             return self._death(self.content.units[event.subject], event.at)
         if event.kind is EventKind.TACTICS_CHANGED and self.content.units[event.subject].boss:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.audio.jukebox import DEFEAT, PLAY, VICTORY
 from game.audio.table import Music
+from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.queries.survey import SeenUnit, Survey
-from game.rules.kingdom.world import Outcome
 
 _ENDINGS = {Outcome.VICTORY: VICTORY, Outcome.DEFEAT: DEFEAT}
 

@@ -38,7 +38,12 @@ def measure_frames(window: GameWindow, units: int, frames: int, size: int = LARG
     for _ in range(_SETTLING_TICKS):
         _top_up(war, units, camera)
         war.game.step()
-    stock, times, baseline, seen = StockScene(ui, camera, window.atlas), [], [], []
+    stock, times, baseline, seen = (
+        StockScene(ui, war.game.extras.scenery, camera, window.atlas),
+        [],
+        [],
+        [],
+    )
     for frame in range(-_WARMING_FRAMES, frames):
         if frame == 0:  # As when a level has loaded, or the collector would go through both scenes.
             sweep(window.ctx)

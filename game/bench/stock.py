@@ -8,7 +8,7 @@ from arcade.types import RGBA255
 from PIL import Image
 
 from game.bench.troupe import TILE, Troupe
-from game.content.levels.scenery import GROUND_KINDS
+from game.content.levels.scenery import GROUND_KINDS, Scenery
 from game.generate.plot import TILESETS
 from game.render.camera import Camera
 from game.render.gl.shaders import Box
@@ -18,7 +18,8 @@ from game.render.layers import LOOKS
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import join
 from game.render.sprites.sheet_registry import frame_image
-from game.rules.kingdom.queries.layers import Layer, Mark, Path, Ring, marks
+from game.rules.kingdom.entities import Fog
+from game.rules.kingdom.queries.layers import Layer, Mark, Path, Ring
 from game.ui.kingdom.state import UiState
 from game.ui.kit.canvas import Canvas, Print, Words
 
@@ -42,12 +43,12 @@ class StockScene:
     silhouettes.
     """
 
-    def __init__(self, ui: UiState, camera: Camera, atlas: Atlas) -> None:
-        self._ui, scenery = ui, ui.game.extras.scenery
+    def __init__(self, ui: UiState, scenery: Scenery, camera: Camera, atlas: Atlas) -> None:
+        self._ui = ui
         self._camera = arcade.Camera2D(
             arcade.LBWH(*camera.viewport), _pixels(camera.x, camera.y), zoom=camera.scale / TILE
         )
-        _, _, width, height = ui.world.level.bounds
+        _, _, width, height = ui.view.level.bounds
         west, north, east, south = camera.visible()
         self._tiles = [
             (x, y)
@@ -102,7 +103,7 @@ class StockScene:
             self._buildings[new] = arcade.Sprite(_texture(art, "level_1"), 0.5, *_pixels(*at))
             self._things.append(self._buildings[new])
         for veil, (x, y) in zip(self._fog, self._tiles, strict=True):
-            veil.visible = not self._ui.world.in_sight((x, y))
+            veil.visible = self._ui.survey.fog[int(y), int(x)] != Fog.IN_SIGHT
 
     def cast(self, stage: Stage) -> None:
         """Before a frame, and not timed."""
@@ -124,7 +125,7 @@ class StockScene:
             for sprites in (self._ground, *shadows, self._things, self._fog):
                 sprites.draw()
             for layer in Layer:
-                for mark in ui.recall(marks, ui.world, layer):
+                for mark in ui.recall(ui.view.marks, layer):
                     _draw_mark(mark, LOOKS[layer].fill)
             for (west, north, east, south), fill in self._plates:
                 arcade.draw_lrbt_rectangle_filled(west, east, -south, -north, fill)

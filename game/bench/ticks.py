@@ -21,10 +21,10 @@ def measure_ticks(war: War, ticks: int) -> Result:
         if tick < 0:
             continue
         times.append(perf_counter() - start)
-        baseline.append(_bare_steps(world.crowd))
+        baseline.append(_bare_steps(world.index.crowd()))
         scene.update(
             units=len(world.units),
-            heroes=len(list(world.heroes())),
+            heroes=len(list(world.heroes(war.crown))),
             buildings=len(world.buildings),
             walking=int(world.bodies.walking.sum()),
             fighting=sum(it.task.step is Step.FIGHTING for it in world.units.values()),

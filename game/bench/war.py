@@ -18,11 +18,11 @@ from game.rules.kingdom.combat.stats import building_max_hp, max_hp
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.economy.gold import receive
+from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, Fog
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.queries.land import nearest_site
 from game.rules.kingdom.town.population import add_unit, scattered
 from game.rules.kingdom.town.sites import add_building
-from game.rules.kingdom.world import Fog
 
 BUILDINGS = 50
 _RECIPE = Recipe(size=LARGEST, terrain="valley", enemies="even", goal="lairs", seed=1)
@@ -46,30 +46,33 @@ class War:
         self.game = Game.start(replace(scenario, level=level), _RECIPE.seed, "normal")
         self.game.records = False
         self.world = world = self.game.world
+        self.crown = crown = world.crowns[FIRST_CROWN]
         self.units, self._dice = units, Dice(units)
-        castle = world.buildings[world.castle]
+        castle = world.castle_of(crown)
         castle.level, self.home = len(world.building_type(castle).levels), castle.footprint.door
-        np.maximum(world.fog, Fog.REMEMBERED.value, out=world.fog)
+        np.maximum(crown.fog, Fog.REMEMBERED.value, out=crown.fog)
         self._raise_the_town()
         half = np.array(field or (2 * LARGEST,) * 2) / 2
-        tiles = np.argwhere(world.grid.reach(self.home))[:, ::-1]
+        tiles = np.argwhere(world.grid_for(crown).reach(self.home))[:, ::-1]
         self._ground = tiles[(abs(tiles - self.home) <= half).all(axis=1)].tolist()
         self.keep_up()
 
     def keep_up(self) -> None:
         """Between ticks, what the war has used up is made good, and the crown gives orders."""
         world = self.world
-        while lacking := max(self.units // 4 - len(world.by_role[Role.HERO]), 0):
+        while lacking := max(self.units // 4 - len(world.people(self.crown, Role.HERO)), 0):
             self._send_heroes(min(lacking, _BAND))
         while lacking := max(self.units - len(world.units), 0):
             self._send_monsters(min(lacking, _BAND))
         for building in world.buildings.values():
             half = building_max_hp(world, building) // 2
             building.hp = max(building.hp, half) if building.level else building.hp
-        receive(world, max(10 * _BOUNTY_GOLD - world.treasury.gold, 0), Flow.LUCK)
-        if len(world.bounties) < _BOUNTIES and world.tick % 10 == 0:
+        receive(world, self.crown, max(10 * _BOUNTY_GOLD - self.crown.treasury.gold, 0), Flow.LUCK)
+        if len(self.crown.bounties) < _BOUNTIES and world.tick % 10 == 0:
             self._post_a_bounty()
-        if world.tick % _BUILDING_TICKS == 0 and (at := nearest_site(world, "house", self.home)):
+        if world.tick % _BUILDING_TICKS == 0 and (
+            at := nearest_site(world, self.crown, "house", self.home)
+        ):
             self.game.command(Build("house", at))
 
     def _raise_the_town(self) -> None:
@@ -77,9 +80,9 @@ class War:
         guilds = [kind for kind, it in types.items() if it.guild]
         kinds = cycle([*guilds, *_TRADES, "crypt", "trading_post", *_TRADES])
         while len(world.buildings) < BUILDINGS:
-            if corner := nearest_site(world, kind := next(kinds), self.home):
+            if corner := nearest_site(world, self.crown, kind := next(kinds), self.home):
                 area = Rect(*corner, *types[kind].size)
-                add_building(world, kind, area, len(types[kind].levels))
+                add_building(world, FIRST_CROWN, kind, area, len(types[kind].levels))
 
     def _somewhere(self) -> Point:
         x, y = self._dice.pick(self._ground)
@@ -87,10 +90,14 @@ class War:
 
     def _send_heroes(self, count: int) -> None:
         world, at = self.world, self._somewhere()
-        halls = [(it, guild) for it in world.town() if (guild := world.building_type(it).guild)]
+        halls = [
+            (it, guild) for it in world.town(self.crown) if (guild := world.building_type(it).guild)
+        ]
         for _ in range(count):
             hall, guild = self._dice.pick(halls)
-            recruit = add_unit(world, guild.hero, scattered(world, at, _BAND_SPREAD), hall)
+            recruit = add_unit(
+                world, FIRST_CROWN, guild.hero, scattered(world, at, _BAND_SPREAD), hall
+            )
             assert recruit.hero
             recruit.hero.level = 1 + self._dice.roll(_TOP_LEVEL)
             world.bodies.hp[recruit.slot] = max_hp(world, recruit)
@@ -100,15 +107,15 @@ class War:
         raiding = self._dice.roll(_RAIDING_BANDS) == 0
         for _ in range(count):
             spot = scattered(world, at, _BAND_SPREAD)
-            add_unit(world, self._dice.pick(_HORDE), spot).raiding = raiding
+            add_unit(world, MONSTERS, self._dice.pick(_HORDE), spot).raiding = raiding
 
     def _post_a_bounty(self) -> None:
         world = self.world
         kind = self._dice.pick([BountyKind.SLAY, BountyKind.DESTROY, BountyKind.GUARD])
         targets = {
-            BountyKind.SLAY: [it.id for it in world.people(Role.MONSTER) if world.is_seen(it)],
-            BountyKind.DESTROY: [it.id for it in world.lairs() if it.known],
-            BountyKind.GUARD: [it.id for it in world.town()],
+            BountyKind.SLAY: [it.id for it in world.monsters() if world.is_seen(self.crown, it)],
+            BountyKind.DESTROY: [it.id for it in self.crown.known_lairs()],
+            BountyKind.GUARD: [it.id for it in world.town(self.crown)],
         }[kind]
         if targets:
             self.game.command(PostBounty(_BOUNTY_GOLD, self._dice.pick(targets), self.home))

@@ -21,7 +21,7 @@ from game.errors import InputError
 from game.play.opening import open_scenario
 from game.play.rescue import rescue
 from game.play.trial import Trace, Trial, run_trial
-from game.rules.kingdom.world import Outcome
+from game.rules.kingdom.entities import Outcome
 from game.storage.files import home
 from game.text.crash import crash_words
 

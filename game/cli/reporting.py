@@ -29,6 +29,13 @@ def as_text(report: dict[str, Any]) -> str:
     for key, value in report.items():
         if isinstance(value, dict):
             lines += [key, *(f"  {name:14}{each:>7}" for name, each in value.items() if each)]
+        elif key == "crowns":
+            lines += map(_crown_line, value if len(value) > 1 else ())
         elif value is not None:
             lines.append(f"{key:16}{value}")
     return "\n".join(lines)
+
+
+def _crown_line(crown: dict[str, Any]) -> str:
+    figures = f"{crown['treasury']} gold, {crown['heroes']['alive']} heroes"
+    return f"{crown['name']}: {crown['outcome']}, {figures}"

@@ -9,13 +9,17 @@ from typer import Option
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed, check_ruler
 from game.cli.outputs import Force, check_save_target, write_save
 from game.cli.reporting import as_text, rescuing
+from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.files import find_level
 from game.play.game import Game
 from game.play.opening import open_game
 from game.rules.kingdom.economy.gold import books_balance
-from game.rules.kingdom.world import Outcome
+from game.rules.kingdom.entities import Outcome
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.view import CrownView
 from game.storage.codec import state_hash
+from game.text.kingdom.crowns import crown_name
 from game.text.kingdom.recap import explanation
 
 _LONGEST = 4 * 60 * TICKS_PER_MINUTE
@@ -45,7 +49,7 @@ def simulate(
     balanced = books_balance(game.world)
     with rescuing(game):
         for _tick in range(_LONGEST if ticks is None else ticks):
-            if game.is_over:
+            if game.world.is_over:
                 break
             game.step()
             balanced &= books_balance(game.world)
@@ -56,21 +60,38 @@ def simulate(
 
 
 def _report(game: Game, balanced: bool) -> dict[str, Any]:
-    world, tally = game.world, game.world.tally
-    alive = len(list(world.heroes()))
+    world, view = game.world, game.view
+    crowns = [_crown_report(each) for each in game.views.values()]
+    flows = world.crowns[view.owner].ledger.totals | {Flow.SPOILS: world.ledger.totals[Flow.SPOILS]}
     return {
         "tick": world.tick,
-        "outcome": world.outcome,
-        "reason": explanation(world) if world.outcome is Outcome.DEFEAT else None,
+        "outcome": view.outcome,
+        "reason": explanation(view) if view.outcome is Outcome.DEFEAT else None,
         "state_hash": state_hash(world),
         "books_balance": balanced,
-        "treasury": world.treasury.gold,
-        "flows": world.ledger.totals,
-        "heroes": {
-            "hired": tally.heroes_hired,
-            "lost": tally.heroes_lost,
-            "left": tally.heroes_left,
-            "alive": alive,
-        },
-        "stuck_units": tally.stuck_units,
+        "treasury": view.report_gold().spendable,
+        "flows": flows,
+        "heroes": _heroes(view),
+        "stuck_units": world.stuck_units,
+        "crowns": crowns,
+    }
+
+
+def _crown_report(view: CrownView) -> dict[str, Any]:
+    return {
+        "name": crown_name(view.owner),
+        "outcome": view.outcome,
+        "treasury": view.report_gold().spendable,
+        "heroes": _heroes(view),
+        "spoils": view.tally.spoils,
+    }
+
+
+def _heroes(view: CrownView) -> dict[str, int]:
+    tally = view.tally
+    return {
+        "hired": tally.heroes_hired,
+        "lost": tally.heroes_lost,
+        "left": tally.heroes_left,
+        "alive": view.count_people(Role.HERO),
     }

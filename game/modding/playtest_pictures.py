@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from game.content.levels.files import Scenario
 from game.play.trial import Trace, Trial
-from game.rules.kingdom.world import Outcome
+from game.rules.kingdom.entities import Outcome
 from game.ui.kit.lettering import Face, font_of
 
 _PAPER, _INK, _RULE = "#20222f", "#f0e8d4", "#3c3f55"

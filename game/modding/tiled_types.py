@@ -10,7 +10,7 @@ from game.content.definitions.overrides import Numbers
 from game.content.definitions.units import Role, UnitType
 from game.content.levels.files import REALM
 from game.content.levels.level import FindKind
-from game.content.levels.placing import MARKERS, placeable
+from game.content.levels.placing import MARKERS, OWNER, placeable
 from game.content.levels.scenery import THEMES, Habit
 from game.content.realm import placing
 from game.content.realm.catalogue import RealmContent
@@ -95,12 +95,16 @@ def object_types(content: Content, realm_content: RealmContent) -> Element:
 
 def _class_of(name: str, kind: UnitType | BuildingType) -> ObjectClass:
     if isinstance(kind, BuildingType) and not kind.lair:
-        return ObjectClass(name, _CROWN, {"level": 1} if len(kind.levels) > 1 else {})
+        return ObjectClass(
+            name, _CROWN, {**({"level": 1} if len(kind.levels) > 1 else {}), **OWNER}
+        )
     numbers, is_a_hero = Numbers(kind), isinstance(kind, UnitType) and kind.role is Role.HERO
     members: dict[str, object] = {
         it: numbers.usual[keys] for it, keys in numbers.short_names.items()
     }
-    return ObjectClass(name, _CROWN if is_a_hero else _ENEMY, members)
+    if is_a_hero:
+        return ObjectClass(name, _CROWN, members | OWNER)
+    return ObjectClass(name, _ENEMY, members)
 
 
 def _class(

@@ -191,7 +191,7 @@ class Campaign:
         recording = self.extras.recording
         again = self.rewound(recording.snapshots[-1])
         for order in recording.orders[recording.snapshots[-1].orders :]:
-            again.extras.house = order.house
+            again.extras.house = order.issuer
             again.command(order.command(REALM_COMMANDS))
         again.extras.house = self.house
         return again

@@ -7,10 +7,7 @@ from enum import IntEnum, StrEnum, auto
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.bounties import RaiseBounty
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.heroes.bounties import takers
-from game.rules.kingdom.queries.hints import present_hint
-from game.rules.kingdom.queries.offers import quote
-from game.rules.kingdom.world import World
+from game.rules.kingdom.view import CrownView
 from game.storage.chronicle import Chronicle, Entry
 
 MOST_ENTRIES = 60
@@ -30,73 +27,88 @@ class Weight(IntEnum):
     GRAVE = auto()
 
 
-_H = EventKind
 _SORTED = {
-    (Topic.THREATS, Weight.SMALL): (_H.LAIR_SIGHTED,),
+    (Topic.THREATS, Weight.SMALL): (EventKind.LAIR_SIGHTED,),
     (Topic.THREATS, Weight.NOTABLE): (
-        _H.RAID_MUSTERING,
-        _H.WAVE_COMING,
-        _H.BUILDING_ATTACKED,
-        _H.BUILDING_FAILING,
-        _H.LAIR_DESTROYED,
+        EventKind.RAID_MUSTERING,
+        EventKind.WAVE_COMING,
+        EventKind.BUILDING_ATTACKED,
+        EventKind.BUILDING_FAILING,
+        EventKind.LAIR_DESTROYED,
     ),
-    (Topic.THREATS, Weight.GRAVE): (_H.BUILDING_FELL, _H.TACTICS_CHANGED, _H.BOSS_FELL),
+    (Topic.THREATS, Weight.GRAVE): (
+        EventKind.BUILDING_FELL,
+        EventKind.TACTICS_CHANGED,
+        EventKind.BOSS_FELL,
+    ),
     (Topic.HEROES, Weight.SMALL): (
-        _H.BOUNTY_WON,
-        _H.EXPEDITION_FORMED,
-        _H.EXPEDITION_LEFT,
-        _H.RESURRECTED,
+        EventKind.BOUNTY_WON,
+        EventKind.EXPEDITION_FORMED,
+        EventKind.EXPEDITION_LEFT,
+        EventKind.RESURRECTED,
     ),
-    (Topic.HEROES, Weight.NOTABLE): (_H.BOUNTY_UNWANTED, _H.EXPEDITION_DISBANDED, _H.HERO_RESTLESS),
-    (Topic.HEROES, Weight.GRAVE): (_H.HERO_FELL, _H.HERO_LEFT),
-    (Topic.GOLD, Weight.SMALL): (_H.TILL_ROBBED, _H.FORTUNE_ENDED),
-    (Topic.GOLD, Weight.NOTABLE): (_H.CARAVAN_ATTACKED, _H.FORTUNE, _H.RELIEF),
-    (Topic.GOLD, Weight.GRAVE): (_H.COLLECTOR_FELL, _H.CARAVAN_FELL),
-    (Topic.CROWN, Weight.SMALL): (_H.BUILT, _H.UPGRADED, _H.RESEARCHED, _H.HINT),
+    (Topic.HEROES, Weight.NOTABLE): (
+        EventKind.BOUNTY_UNWANTED,
+        EventKind.EXPEDITION_DISBANDED,
+        EventKind.HERO_RESTLESS,
+    ),
+    (Topic.HEROES, Weight.GRAVE): (EventKind.HERO_FELL, EventKind.HERO_LEFT),
+    (Topic.GOLD, Weight.SMALL): (EventKind.TILL_ROBBED, EventKind.FORTUNE_ENDED),
+    (Topic.GOLD, Weight.NOTABLE): (EventKind.CARAVAN_ATTACKED, EventKind.FORTUNE, EventKind.RELIEF),
+    (Topic.GOLD, Weight.GRAVE): (EventKind.COLLECTOR_FELL, EventKind.CARAVAN_FELL),
+    (Topic.CROWN, Weight.SMALL): (
+        EventKind.BUILT,
+        EventKind.UPGRADED,
+        EventKind.RESEARCHED,
+        EventKind.HINT,
+    ),
     (Topic.CROWN, Weight.NOTABLE): (
-        _H.GOAL_MET,
-        _H.SCRIPTED,
-        _H.FIND_FOUND,
-        _H.FIND_WON,
-        _H.FIND_LOST,
-        _H.LAND_FULL,
+        EventKind.GOAL_MET,
+        EventKind.SCRIPTED,
+        EventKind.FIND_FOUND,
+        EventKind.FIND_WON,
+        EventKind.FIND_LOST,
+        EventKind.LAND_FULL,
+        EventKind.SITE_TAKEN,
     ),
-    (Topic.CROWN, Weight.GRAVE): (_H.GOAL_FAILED,),
+    (Topic.CROWN, Weight.GRAVE): (EventKind.GOAL_FAILED, EventKind.CROWN_FELL),
 }
 SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
 """The topic and weight of each thing that is worth an entry."""
 
 
-def keep_chronicle(chronicle: Chronicle, world: World, events: list[Event]) -> list[Event]:
+def keep_chronicle(chronicle: Chronicle, view: CrownView, events: list[Event]) -> list[Event]:
     """Enter what has happened. Returns what is news, and no repeat."""
-    noticed = [*_hints(chronicle, world), *_unwanted_bounties(chronicle, world)]
-    worthy = (_placed(world, it) for it in (*events, *noticed) if _is_worth_telling(world, it))
-    return [event for event in worthy if _enter(chronicle, world, event)]
+    noticed = [*_hints(chronicle, view), *_unwanted_bounties(chronicle, view)]
+    worthy = (_placed(view, it) for it in (*events, *noticed) if _is_worth_telling(view, it))
+    return [event for event in worthy if _enter(chronicle, view, event)]
 
 
-def _is_worth_telling(world: World, event: Event) -> bool:
+def _is_worth_telling(view: CrownView, event: Event) -> bool:
+    if event.rival:
+        return event.kind is EventKind.CROWN_FELL
     if event.kind is EventKind.TACTICS_CHANGED:
-        return bool(world.content.units[event.subject].phases[event.amount].text)
-    return event.kind in SORTS
+        return bool(view.content.units[event.subject].phases[event.amount].text)
+    return event.kind in SORTS and event.kind is not EventKind.CROWN_FELL
 
 
-def _placed(world: World, event: Event) -> Event:
-    """What has no place of its own is the castle's affair, unless its place is a secret."""
-    castle = world.buildings.get(world.castle)
-    if event.at or not castle or event.kind is EventKind.RAID_MUSTERING:
+def _placed(view: CrownView, event: Event) -> Event:
+    """Put an event that has no place at the castle, unless its place is a secret."""
+    if event.at or event.kind is EventKind.RAID_MUSTERING:
+        return event
+    if not (castle := view.report_building(view.castle)):
         return event
     is_a_boss = event.kind is EventKind.BOSS_FELL  # it is known by its id, also when unseen
-    return replace(
-        event, at=castle.footprint.centre, entity=event.entity if is_a_boss else castle.id
-    )
+    entity = event.entity if is_a_boss else castle.seen.id
+    return replace(event, at=castle.seen.footprint.centre, entity=entity)
 
 
-def _enter(chronicle: Chronicle, world: World, event: Event) -> bool:
+def _enter(chronicle: Chronicle, view: CrownView, event: Event) -> bool:
     """False for a repeat, which is counted on its entry and brings that up to date."""
     if event.kind is EventKind.BOSS_FELL:
         chronicle.bosses_met.pop(event.entity, None)
-    now, entries, matter = world.tick, chronicle.entries, _matter(world, event)
-    if earlier := next((it for it in entries if _matter(world, it.event) == matter), None):
+    now, entries, matter = view.tick, chronicle.entries, _matter(view, event)
+    if earlier := next((it for it in entries if _matter(view, it.event) == matter), None):
         entries.remove(earlier)
         entries.append(Entry(event, earlier.tick, now, earlier.count + 1))
         return False
@@ -106,34 +118,29 @@ def _enter(chronicle: Chronicle, world: World, event: Event) -> bool:
     return True
 
 
-def _matter(world: World, event: Event) -> tuple[object, ...]:
+def _matter(view: CrownView, event: Event) -> tuple[object, ...]:
     """Two events with the same matter are a repeat. A wall is all one, however many its pieces."""
-    building = world.content.buildings.get(event.subject)
+    building = view.content.buildings.get(event.subject)
     entity = 0 if building and building.wall else event.entity
-    return event.kind, entity, event.subject, event.name, event.amount
+    return event.kind, entity, event.subject, event.name, event.amount, event.rival
 
 
-def _hints(chronicle: Chronicle, world: World) -> Iterator[Event]:
-    due = world.tick % TICKS_PER_SECOND == 1
-    hint = present_hint(world) if due and world.level.mission.hints else None
+def _hints(chronicle: Chronicle, view: CrownView) -> Iterator[Event]:
+    due = view.tick % TICKS_PER_SECOND == 1
+    hint = view.present_hint() if due and view.level.mission.hints else None
     if hint is not None and hint not in chronicle.hints_given:
         chronicle.hints_given.append(hint)
         yield Event(EventKind.HINT, amount=hint)
 
 
-def _unwanted_bounties(chronicle: Chronicle, world: World) -> Iterator[Event]:
-    """At most one a tick, since each needs a quote from every hero."""
-    told = chronicle.unwanted
-    chronicle.unwanted = {bounty: told[bounty] for bounty in told if bounty in world.bounties}
-    for bounty in world.bounties.values():
-        long = world.tick - max(bounty.posted_at, bounty.wanted_at) >= _UNWANTED_TICKS
-        if long and told.get(bounty.id) != bounty.pot.gold and not takers(world, bounty):
-            chronicle.unwanted[bounty.id] = bounty.pot.gold
-            terms = quote(world, RaiseBounty(bounty.id, 0))
-            nearest = min(terms.answers, key=lambda it: (not it.price, it.price), default=None)
-            reason = (nearest.objection if nearest else None) or ""
-            enough = terms.enough_for_a_band or 0
-            yield Event(
-                EventKind.BOUNTY_UNWANTED, bounty.spot, bounty.id, bounty.subject, enough, reason
-            )
-            return
+def _unwanted_bounties(chronicle: Chronicle, view: CrownView) -> Iterator[Event]:
+    """Tell of a bounty that no hero takes: one a tick, since each needs a quote from every hero."""
+    told, idle = chronicle.unwanted, view.idle_bounties(_UNWANTED_TICKS)
+    chronicle.unwanted = {bounty: told[bounty] for bounty in told if bounty in view.bounty_ids}
+    if flag := next((it for it in idle if told.get(it.id) != it.gold), None):
+        chronicle.unwanted[flag.id] = flag.gold
+        terms = view.quote(RaiseBounty(flag.id, 0))
+        nearest = min(terms.answers, key=lambda it: (not it.price, it.price), default=None)
+        reason = (nearest.objection if nearest else None) or ""
+        enough = terms.enough_for_a_band or 0
+        yield Event(EventKind.BOUNTY_UNWANTED, flag.at, flag.id, flag.subject, enough, reason)

@@ -10,18 +10,22 @@ from game.storage.saves import View
 
 
 class Playback(Game):
+    is_replay = True
+
     def __init__(self, recorded: Game, start: Snapshot, view: View | None = None) -> None:
         """Raises ValueError if the recording is damaged."""
         then = recorded.rewound(start, view)
         super().__init__(then.world, then.extras, records=False)
         self.recorded = recorded
         orders = recorded.extras.recording.orders[start.orders :]
-        self._orders = deque((order.tick, order.command(COMMANDS)) for order in orders)
+        self._orders = deque((order, order.command(COMMANDS)) for order in orders)
+        if any(order.issuer not in self.world.crowns for order in orders):
+            raise ValueError("an order is from a crown that is not in the game")
         self._obey()
 
     @property
     def is_over(self) -> bool:
-        return super().is_over or self.world.tick >= self.recorded.world.tick
+        return self.world.is_over or self.world.tick >= self.recorded.world.tick
 
     def command(self, command: Command) -> Refusal | None:
         return Refusal(Why.ONLY_WATCHING)
@@ -35,5 +39,9 @@ class Playback(Game):
         return events
 
     def _obey(self) -> None:
-        while self._orders and self._orders[0][0] <= self.world.tick:
-            issue(self.world, self._orders.popleft()[1])
+        while self._orders and self._orders[0][0].tick <= self.world.tick:
+            order, command = self._orders.popleft()
+            issue(self.world, self.world.crowns[order.issuer], command)
+
+    def _rule(self) -> None:
+        """Every crown's orders are in the recording, so no ruler is asked."""

@@ -15,7 +15,7 @@ from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
 from game.storage.files import home, write_atomically
-from game.storage.recording import COMMANDS, Order, this_build
+from game.storage.recording import this_build
 from game.storage.save_folder import save_path, unused_name
 from game.storage.saves import SUFFIX
 
@@ -80,9 +80,7 @@ def _keep(game: Game, rescued: Rescued, folder: Path) -> list[str]:
     rescued.save = _save(sound, folder)
     # A replay runs to its recording's tick, and obeys every order up to that.
     orders = [*sound.extras.recording.orders]
-    orders += (
-        [Order.of(game.world.tick, game.order_in_hand, COMMANDS)] if game.order_in_hand else []
-    )
+    orders += [game.order_in_hand] if game.order_in_hand else []
     extras = replace(sound.extras, recording=replace(sound.extras.recording, orders=orders))
     ending = copy(sound.world)
     ending.tick = game.world.tick
@@ -102,4 +100,4 @@ def _before_the_error(game: Game) -> Game:
     playback = Playback(game, recording.snapshots[-1])
     while playback.world.tick < last_sound and not playback.is_over:
         playback.step()
-    return Game(playback.world, replace(game.extras, chronicle=playback.extras.chronicle))
+    return Game(playback.world, replace(game.extras, crowns=playback.extras.crowns))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.files import Scenario
 from game.content.mods import load_content
@@ -11,7 +12,8 @@ from game.generate.tavern_missions import tavern_mission_problems, tavern_scenar
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.suspended_campaign import campaign_in, suspend
-from game.rules.kingdom.world import Outcome, World
+from game.rules.kingdom.entities import Outcome
+from game.rules.kingdom.view import CrownView
 from game.rules.realm.castles.dealings import EndMission
 from game.rules.realm.castles.model import Champion
 from game.rules.realm.castles.tavern import TavernMission, tavern_mission
@@ -93,22 +95,23 @@ class Regency:
         return Game(self.game.world, self.game.extras)
 
 
-def champion_of(world: World) -> Champion | None:
+def champion_of(view: CrownView) -> Champion | None:
     """The most seasoned hero alive, who has not quit the crown's service."""
-    living = [(unit, hero) for unit, hero in world.heroes() if not hero.has_left]
+    reports = view.report_people(Role.HERO)
+    living = [(it.seen.kind, it.hero) for it in reports if it.hero and not it.hero.has_left]
     if not living:
         return None
-    unit, hero = max(living, key=lambda it: (it[1].level, it[1].experience))
+    kind, hero = max(living, key=lambda it: (it[1].level, it[1].experience))
     kills = sum(hero.kills.values())
-    return Champion(hero.name, unit.kind, hero.level, kills, hero.traits, tuple(hero.story))
+    return Champion(hero.name, kind, hero.level, kills, hero.traits, tuple(hero.story))
 
 
 def result_of(game: Game) -> EndMission:
     """A mission that is not yet won is lost."""
     assert game.extras.suspended
-    won = game.world.outcome is Outcome.VICTORY
+    won = game.view.outcome is Outcome.VICTORY
     return EndMission(
-        game.extras.suspended.stronghold, won, champion_of(game.world) if won else None
+        game.extras.suspended.stronghold, won, champion_of(game.view) if won else None
     )
 
 

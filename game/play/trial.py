@@ -9,9 +9,11 @@ from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.files import Scenario
 from game.play.game import Game
 from game.rules.arrays import Array
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import MONSTERS, Outcome
 from game.rules.kingdom.entities.accounts import INCOME
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.world import Outcome, World
+from game.rules.kingdom.world import World
 
 _GOLD_TICKS = TICKS_PER_MINUTE // 4
 
@@ -37,9 +39,9 @@ class Trace:
     gold: list[tuple[float, int, int]] = field(default_factory=list)
     """A minute, the treasury, and all that has come into it."""
 
-    def note_gold(self, world: World) -> None:
-        earned = sum(world.ledger.totals[flow] for flow in INCOME)
-        self.gold.append((world.tick / TICKS_PER_MINUTE, world.treasury.gold, earned))
+    def note_gold(self, world: World, crown: Crown) -> None:
+        earned = sum(crown.ledger.totals[flow] for flow in INCOME)
+        self.gold.append((world.tick / TICKS_PER_MINUTE, crown.treasury.gold, earned))
 
 
 def run_trial(
@@ -50,20 +52,21 @@ def run_trial(
     enemies |= content.units_with(Role.MONSTER).keys()
     game.records = False
     world, bodies, harm = game.world, game.world.bodies, []
-    trace = Trace(np.zeros((2, *world.fog.shape), np.int32))
+    crown = world.crowns[game.extras.player]
+    trace = Trace(np.zeros((2, *world.roads.shape), np.int32))
     while not game.is_over and world.tick < minutes * TICKS_PER_MINUTE:
         if world.tick % _GOLD_TICKS == 0:
-            trace.note_gold(world)
+            trace.note_gold(world, crown)
         before, places = list(world.units.values()), bodies.position.copy()
-        hits = (event for event in game.step() if event.kind is EventKind.HIT)
+        hits = (event for event in game.step() if event.kind is EventKind.HIT and not event.rival)
         harm.append(sum(hit.amount for hit in hits if hit.subject not in enemies))
         x, y = bodies.position[bodies.walking].astype(int).T
-        trace.steps[bodies.hostile[bodies.walking].astype(int), y, x] += 1
+        trace.steps[(bodies.owner[bodies.walking] == MONSTERS).astype(int), y, x] += 1
         for gone in (it for it in before if it.id not in world.units and not it.inside):
             east, south = places[gone.slot].tolist()
             trace.deaths.append((gone.kind in enemies, east, south))
-    trace.note_gold(world)
+    trace.note_gold(world, crown)
     thirds = (harm[len(harm) * third // 3 : len(harm) * (third + 1) // 3] for third in range(3))
-    tally = world.tally
-    counts = tally.heroes_hired, tally.heroes_lost, tally.stuck_units
-    return Trial(seed, world.outcome, world.tick, *counts, tuple(map(sum, thirds))), trace
+    tally = crown.tally
+    counts = tally.heroes_hired, tally.heroes_lost, world.stuck_units
+    return Trial(seed, crown.outcome, world.tick, *counts, tuple(map(sum, thirds))), trace

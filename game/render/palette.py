@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from game.content.definitions.units import Role
+from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, Owner
 
 Rgb: TypeAlias = tuple[int, int, int]
 Rgba: TypeAlias = tuple[int, int, int, int]  # Each from 0 to 255, not premultiplied.
@@ -19,8 +20,8 @@ BLUE = 84, 164, 255
 ICE = 170, 228, 255
 VIOLET = 200, 150, 255
 
-TEAMS = {
-    Role.HERO: BLUE,
+_CROWNS = BLUE, (214, 96, 255), (255, 150, 40), (245, 245, 245)  # none may be lost on grass
+_ROLES = {
     Role.MONSTER: RED,
     Role.COLLECTOR: GOLD,
     Role.CARAVAN: GOLD,
@@ -28,6 +29,19 @@ TEAMS = {
     Role.VILLAGER: CREAM,
     Role.FOLLOWER: ICE,
 }
+
+
+def crown_colour(owner: Owner) -> Rgb:
+    return _CROWNS[owner - FIRST_CROWN]
+
+
+def team_colour(role: Role, owner: Owner, viewer: Owner) -> Rgb:
+    """A unit's colour: its crown's for a hero and for all of a rival's, or else its role's."""
+    return (
+        crown_colour(owner)
+        if role is Role.HERO or owner not in (viewer, MONSTERS)
+        else _ROLES[role]
+    )
 
 
 def faded(colour: Rgb, opacity: float = 1.0) -> Rgba:

@@ -22,3 +22,11 @@ class Chronicle:
     """The price at which each bounty was last reported to have no taker."""
     bosses_met: dict[int, str] = field(default_factory=dict)
     """The bosses that the player has seen and that have not fallen: each one's id and art."""
+
+
+@dataclass
+class CrownRecord:
+    """What is kept for each crown beside the rules' state."""
+
+    ruler_memory: dict[str, int] = field(default_factory=dict)
+    chronicle: Chronicle = field(default_factory=Chronicle)

@@ -11,7 +11,9 @@ from importlib.metadata import version
 from typing import Any, TypeVar
 
 import zstandard
+from pydantic import TypeAdapter
 
+from game.content.catalogue import Content
 from game.content.fields import adapter_of
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
@@ -24,11 +26,12 @@ from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.entities import Owner
 from game.rules.kingdom.world import World
 from game.storage import codec
-from game.storage.chronicle import Chronicle
+from game.storage.chronicle import CrownRecord
 from game.storage.migrations import Document, current_format, migrate
-from game.storage.validation import first_flaw
+from game.storage.validation import first_flaw, records_flaw
 
 COMMANDS: dict[str, type[Command]] = {
     "build": Build,
@@ -56,6 +59,7 @@ COMMANDS: dict[str, type[Command]] = {
 }
 """Recordings hold these names, so a class may be renamed and its name here may not."""
 C = TypeVar("C")
+_RECORDS = TypeAdapter(dict[Owner, CrownRecord])
 SNAPSHOT_BYTES = 16 * 2**20
 """The most that a recording's snapshots may take together."""
 
@@ -65,13 +69,13 @@ class Order:
     tick: int
     name: str
     arguments: dict[str, Any]
-    house: int = 0
-    """That gave it, in a realm."""
+    issuer: int
+    """The crown that gave it or, in a realm, the house."""
 
     @classmethod
-    def of(cls, tick: int, command: C, kinds: Mapping[str, type[C]], house: int = 0) -> "Order":
+    def of(cls, tick: int, command: C, kinds: Mapping[str, type[C]], issuer: int) -> "Order":
         name = next(name for name, kind in kinds.items() if kind is type(command))
-        return cls(tick, name, adapter_of(kinds[name]).dump_python(command, mode="json"), house)
+        return cls(tick, name, adapter_of(kinds[name]).dump_python(command, mode="json"), issuer)
 
     def command(self, kinds: Mapping[str, type[C]]) -> C:
         """Raises ValueError if it is no command of this release's."""
@@ -126,8 +130,7 @@ class Recording:
 @dataclass
 class Moment:
     world: World
-    ruler_memory: dict[str, int]
-    chronicle: Chronicle
+    crowns: dict[Owner, CrownRecord]
 
 
 @cache
@@ -138,11 +141,9 @@ def this_build() -> str:
 def take_snapshot(moment: Moment, orders: int) -> Snapshot:
     parts = (
         codec.as_json(moment.world, without={"content", "level"}),
-        json.dumps(moment.ruler_memory).encode(),
-        adapter_of(Chronicle).dump_json(moment.chronicle),
+        _RECORDS.dump_json(moment.crowns),
     )
-    table = b'{"kingdom":%b,"ruler_memory":%b,"chronicle":%b}' % parts
-    return packed_snapshot(moment.world.tick, orders, table)
+    return packed_snapshot(moment.world.tick, orders, b'{"kingdom":%b,"crowns":%b}' % parts)
 
 
 def packed_snapshot(tick: int, orders: int, table: bytes) -> Snapshot:
@@ -151,11 +152,16 @@ def packed_snapshot(tick: int, orders: int, table: bytes) -> Snapshot:
 
 
 @contextmanager
-def unpacking(snapshot: Snapshot) -> Iterator[Document]:
-    """Whatever is amiss with it, here or in the block, becomes one ValueError."""
+def unpacking(snapshot: Snapshot, content: Content | None = None) -> Iterator[Document]:
+    """Unpack a snapshot. Whatever is wrong with it, here or in the block, becomes one ValueError.
+
+    A kingdom's snapshot holds no content, so its migration needs to be lent `content`.
+    """
     try:
         document = json.loads(zstandard.decompress(base64.b64decode(snapshot.packed)))
         document["format"] = snapshot.format
+        if content and snapshot.format < current_format():
+            document["lent_content"] = adapter_of(Content).dump_python(content, mode="json")
         migrate(document)
         yield document
     except (zstandard.ZstdError, ValueError, KeyError, TypeError) as error:
@@ -164,10 +170,9 @@ def unpacking(snapshot: Snapshot) -> Iterator[Document]:
 
 def restore(snapshot: Snapshot, later: World) -> Moment:
     """`later` lends its level and content. Raises ValueError if the snapshot is damaged."""
-    with unpacking(snapshot) as document:
+    with unpacking(snapshot, later.content) as document:
         world = codec.decode(document["kingdom"] | {"content": later.content, "level": later.level})
-        memory = adapter_of(dict[str, int]).validate_python(document["ruler_memory"])
-        chronicle = adapter_of(Chronicle).validate_python(document["chronicle"])
-    if flaw := first_flaw(world):
+        crowns = _RECORDS.validate_python(document["crowns"])
+    if flaw := first_flaw(world) or records_flaw(world, crowns):
         raise ValueError(f"in the snapshot of tick {snapshot.tick}, {flaw}")
-    return Moment(world, memory, chronicle)
+    return Moment(world, crowns)

@@ -12,15 +12,16 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.content.levels.scenery import Scenery
 from game.errors import InputError
+from game.rules.kingdom.entities import FIRST_CROWN, Owner
 from game.rules.kingdom.world import World
 from game.storage import codec
-from game.storage.chronicle import Chronicle
+from game.storage.chronicle import CrownRecord
 from game.storage.envelope import check_size, first_bytes, sealed, unsealed
 from game.storage.files import write_atomically
 from game.storage.migrations import Document, current_format, format_1_playthrough, migrate
 from game.storage.playthroughs import Playthrough
 from game.storage.recording import Recording, Snapshot
-from game.storage.validation import chronicle_flaw, first_flaw
+from game.storage.validation import first_flaw, records_flaw
 
 SUFFIX = ".goldmarch"
 View = tuple[float, float, float]
@@ -51,9 +52,10 @@ class Extras:
     """What is saved beside the state, and is no part of its hash."""
 
     scenery: Scenery
-    ruler_memory: dict[str, int] = field(default_factory=dict)
+    player: Owner = FIRST_CROWN
+    """The crown that is played at this machine."""
+    crowns: dict[Owner, CrownRecord] = field(default_factory=dict)
     view: View | None = None
-    chronicle: Chronicle = field(default_factory=Chronicle)
     recording: Recording = field(default_factory=Recording)
     code: str = ""
     """Of the skirmish that this is."""
@@ -129,8 +131,10 @@ def read_save(path: Path) -> tuple[World, Extras]:
     with reading_save(path, "kingdom") as document:
         world = codec.decode(document.get("kingdom"))
         extras = _EXTRAS.validate_python(document.get("extras"))
-        if flaw := first_flaw(world) or chronicle_flaw(world, extras.chronicle):
+        if flaw := first_flaw(world) or records_flaw(world, extras.crowns):
             raise ValueError(flaw)
+        if extras.player not in world.crowns:
+            raise ValueError("its player has no crown")
         extras.playthrough.id = playthrough_id(extras.playthrough.id, document.get("digest"))
     return world, extras
 

@@ -4,18 +4,25 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 from game.rules.kingdom.economy.gold import books_balance
+from game.rules.kingdom.entities import MONSTERS, OWNERS, Outcome, Owner, Target
+from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.world import Outcome, World
-from game.storage.chronicle import Chronicle
+from game.rules.kingdom.world import World
+from game.storage.chronicle import Chronicle, CrownRecord
 
 
 def first_flaw(world: World) -> str | None:
     """Each check may rely on those before it."""
-    checks = _frame, _units, _buildings, _names
+    checks = _frame, _crowns, _units, _buildings, _names
     return next((flaw for check in checks for flaw in check(world)), None)
 
 
-def chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
+def records_flaw(world: World, records: dict[Owner, CrownRecord]) -> str | None:
+    flaws = (_chronicle_flaw(world, record.chronicle) for record in records.values())
+    return next(filter(None, flaws), None)
+
+
+def _chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
     mission, content = world.level.mission, world.content
     for event in (entry.event for entry in chronicle.entries):
         unit = content.units.get(event.subject)
@@ -36,20 +43,36 @@ def chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
 
 def _frame(world: World) -> Iterator[str]:
     bounds, bodies = world.level.bounds, world.bodies
-    if not world.fog.shape == world.roads.shape == (bounds.height, bounds.width):
+    grids = [world.roads, *(grid for it in world.crowns.values() for grid in (it.fog, it.roads))]
+    if any(grid.shape != (bounds.height, bounds.width) for grid in grids):
         yield "its grids are not of its map's size"
     if len({getattr(bodies, column.name).shape[:1] for column in fields(bodies)}) != 1:
         yield "its bodies' columns differ in length"
     if world.difficulty not in world.content.difficulties:
         yield f"the difficulty `{world.difficulty}` is unknown"
-    if len(world.goals) != len(world.level.mission.all_goals):
-        yield "its goals are not its mission's"
-    if not set(world.plans_met) <= set(range(len(world.level.mission.plans))):
-        yield "it was won by a plan that its mission does not have"
-    if world.outcome is Outcome.RUNNING and world.castle not in world.buildings:
-        yield "its castle is missing"
-    if not books_balance(world):
+    if world.hostility.shape != (OWNERS, OWNERS):
+        yield "its table of hostility is of the wrong size"
+    if not world.crowns or any(not 0 < it.id == key < MONSTERS for key, it in world.crowns.items()):
+        yield "its crowns are wrongly numbered"
+    things: list[Target] = [*world.units.values(), *world.buildings.values()]
+    if not {it.owner for it in things} <= {*world.crowns, MONSTERS}:
+        yield "something in it has no owner"
+    ledgers = (world.ledger, *(it.ledger for it in world.crowns.values()))
+    if any(it.totals.keys() != set(Flow) for it in ledgers) or not books_balance(world):
         yield "its books do not balance"
+
+
+def _crowns(world: World) -> Iterator[str]:
+    mission = world.level.mission
+    for crown in world.crowns.values():
+        if len(crown.goals) != len(mission.all_goals):
+            yield "its goals are not its mission's"
+        if not set(crown.plans_met) <= set(range(len(mission.plans))):
+            yield "it was won by a plan that its mission does not have"
+        if crown.outcome is Outcome.RUNNING and crown.castle not in world.buildings:
+            yield "its castle is missing"
+        if any(job.building and job.building not in world.buildings for job in crown.jobs):
+            yield "a job is on a building that does not exist"
 
 
 def _units(world: World) -> Iterator[str]:
@@ -63,6 +86,8 @@ def _units(world: World) -> Iterator[str]:
             strange |= hero.items.keys() - world.content.items.keys()
         strange |= unit.gear.keys() - world.content.items.keys()
         yield from (f"`{name}` is unknown" for name in sorted(strange))
+        if world.bodies.owner[unit.slot] != unit.owner:
+            yield f"unit {unit.id} and its body disagree"
         if not 0 <= unit.phase <= len(world.unit_type(unit).phases):
             yield f"a {unit.kind} has no phase {unit.phase}"
         master = world.units.get(unit.master)
@@ -73,25 +98,23 @@ def _units(world: World) -> Iterator[str]:
 
 
 def _buildings(world: World) -> Iterator[str]:
-    for building in world.buildings.values():
+    copies = (it for crown in world.crowns.values() for it in crown.known_buildings.values())
+    for building in (*world.buildings.values(), *copies):
         if building.kind not in world.content.buildings:
             yield f"`{building.kind}` is unknown"
         if not 0 <= building.level <= len(world.building_type(building).levels):
             yield f"a {building.kind} has no level {building.level}"
         if not set(building.residents) <= world.units.keys():
             yield f"a {building.kind} has a resident who does not exist"
-    if any(job.building and job.building not in world.buildings for job in world.jobs):
-        yield "a job is on a building that does not exist"
 
 
 def _names(world: World) -> Iterator[str]:
     content = world.content
-    strange = {
-        *world.researched,
-        *(it.research for it in world.buildings.values()),
-    } - content.research.keys()
+    strange = {it.research for it in world.buildings.values()} - content.research.keys()
     strange |= {shot.blow.skill for shot in world.projectiles} - content.skills.keys()
-    strange |= {grave.kind for grave in world.graves} - content.units.keys()
-    strange |= {plot.kind for plot in world.vacated} - content.buildings.keys()
-    strange |= {kind for job in world.jobs for kind in job.pieces} - content.buildings.keys()
+    for crown in world.crowns.values():
+        strange |= set(crown.researched) - content.research.keys()
+        strange |= {grave.kind for grave in crown.graves} - content.units.keys()
+        strange |= {plot.kind for plot in crown.vacated} - content.buildings.keys()
+        strange |= {kind for job in crown.jobs for kind in job.pieces} - content.buildings.keys()
     yield from (f"`{name}` is unknown" for name in sorted(strange - {""}))

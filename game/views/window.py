@@ -112,9 +112,9 @@ class GameWindow(DesktopWindow):
             sprite_painter(self.ctx, self.atlas).card.vacate()
 
     def new_scene(self, game: Game) -> Scene:
-        bounds, content = game.world.level.bounds, game.world.content
+        bounds, content = game.view.level.bounds, game.view.content
         self.use_mods(game.extras.scenery.mods, content)
-        self.make_room_for(game.world.level.id)
+        self.make_room_for(game.view.level.id)
         return Scene(self.ctx, self.atlas, game.extras.scenery, *bounds[2:], content=content)
 
     @property

@@ -9,7 +9,7 @@ from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, Demolish
 from game.rules.kingdom.town.population import remove_unit
 from tests.audio.listening import Candidate, most_at_once
-from tests.worlds import QUIET, building, make_world, place, set_hp, spawn, unit
+from tests.worlds import QUIET, building, crown, make_world, place, set_hp, spawn, unit
 
 MUSIC = load_table().music
 FAR = (110, 20)
@@ -175,7 +175,7 @@ def test_a_fight_and_a_building_site_are_heard():
 @pytest.mark.slow
 def test_a_mission_at_full_speed_is_no_din():
     game = open_game("alder_ford", 1, "normal", ruler="steward")
-    castle = game.world.buildings[game.world.castle].footprint.centre
+    castle = game.world.buildings[crown(game.world).castle].footprint.centre
     ears = Candidate(game.world, castle, ruler="steward")
     ears.ui.pace.speed = 8
     plays = ears.wait(90).plays

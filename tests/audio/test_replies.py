@@ -9,7 +9,7 @@ from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.people import report_unit
 from game.text.kingdom.replies import Mood, reply_of
 from tests.audio.listening import Candidate
-from tests.worlds import QUIET, make_content, make_world, set_hp, unit
+from tests.worlds import QUIET, crown, make_content, make_world, set_hp, unit
 
 CLASSES = make_content().units_with(Role.HERO)
 NOW = 100
@@ -17,7 +17,7 @@ NOW = 100
 
 def reply(kind="warrior", inside=0, step=Step.IDLE, **seen):
     world = make_world(changes=QUIET, units=[(kind, 14, 8)])
-    report = report_unit(world, unit(world, kind).id)
+    report = report_unit(world, crown(world), unit(world, kind).id)
     return reply_of(
         replace(report, seen=replace(report.seen, **seen), inside=inside, step=step), NOW
     )

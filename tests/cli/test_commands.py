@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests.worlds import crown
+
 FLOWS = """bounties construction research resurrection theft recruiting spells taxes trade refunds
 demolition luck rewards loot chests plunder gear supplies study leisure"""
 
@@ -51,7 +53,7 @@ def test_simulate_heeds_ruler_seed_difficulty_and_mod(goldmarch, tmp_path):
 
 def test_simulate_notices_books_that_were_out_for_a_single_tick(goldmarch, monkeypatch):
     def embezzle(world):
-        world.treasury.gold += {3: -1, 4: 1}.get(world.tick, 0)
+        crown(world).treasury.gold += {3: -1, 4: 1}.get(world.tick, 0)
 
     monkeypatch.setattr("game.rules.kingdom.tick.SYSTEMS", [embezzle])
     report = json.loads(goldmarch("simulate alder_ford --ticks 9 --ruler idle --json")[1])

@@ -11,7 +11,7 @@ from game.content.levels.inspection import inspect_level
 from game.content.levels.land import Land
 from game.rules.kingdom.commands import check
 from game.rules.kingdom.commands.construction import Build
-from tests.worlds import NEST, make_content, make_level, make_world
+from tests.worlds import NEST, crown, make_content, make_level, make_world
 
 TRADE, WAIT = {"kind": "trade", "trips": 3}, {"kind": "survive", "seconds": 60}
 DESTROY, SLAY = {"kind": "destroy", "targets": ["den"]}, {"kind": "slay", "targets": ["chief"]}
@@ -155,7 +155,7 @@ def test_the_land_has_a_site_exactly_where_the_game_would_allow_one(kind, corner
     paint = [("T", 0, 0, 50, 30), (".", *plot[:2], min(plot.width, 50 - plot.x), plot.height)]
     world = make_world((50, 30), paint=paint, castle=(20, 5), mapped=True)
     has_site = Land(world.content, world.level).has_site(world.content.buildings[kind])
-    assert has_site == isinstance(check(world, Build(kind, corner)), int)
+    assert has_site == isinstance(check(world, crown(world), Build(kind, corner)), int)
 
 
 @pytest.mark.parametrize("level", [it for it in built_in_levels() if it.kind != REALM], ids=str)

@@ -48,6 +48,17 @@ def load(tmp_path):
     return load_level
 
 
+def owned(thing, owner):
+    return {**thing, "properties": [{"name": "owner", "type": "int", "value": owner}]}
+
+
+@pytest.mark.parametrize("typed", [2, "2", " 2 ", 2.0])
+def test_an_owner_gives_a_building_or_a_hero_to_another_crown(load, typed):
+    rival = [{**CASTLE, "x": 256}, {"type": "warrior", "x": 48, "y": 304}]
+    level = load(CASTLE, *(owned(it, typed) for it in rival), {**WARREN, "y": 224, "x": 128})
+    assert [it.owner for it in (*level.buildings[:2], *level.units)] == [1, 2, 2]
+
+
 def test_objects_become_buildings_and_units_and_tile_properties_become_terrain(load):
     level = load(CASTLE, WARREN, {"type": "goblin", "name": "Snag", "x": 48, "y": 304})
     assert [it.footprint for it in level.buildings] == [Rect(1, 1, 6, 5), Rect(10, 2, 3, 3)]
@@ -58,7 +69,12 @@ def test_objects_become_buildings_and_units_and_tile_properties_become_terrain(l
 @pytest.mark.parametrize(
     ("objects", "message"),
     [
-        ([WARREN], "exactly one castle, and this has 0"),
+        ([WARREN], "needs a castle for the player"),
+        ([owned(CASTLE, 2)], "needs a castle for the player"),
+        ([CASTLE, {**CASTLE, "x": 256}], "crown 1 has a castle already.*another `owner`"),
+        ([CASTLE, owned({**WARREN, "type": "market"}, 3)], "crown 3 has no castle"),
+        ([CASTLE, owned({**CASTLE, "x": 256}, 5)], "`owner` cannot be 5.*from 1 to 4"),
+        ([CASTLE, owned(WARREN, 1)], "belongs to no crown"),
         ([CASTLE, {**WARREN, "x": 96}], "overlaps another building"),
         ([CASTLE, {**WARREN, "x": 480}], "sticks out of the map"),
         ([CASTLE, {**WARREN, "x": 64, "y": 192}], "has its door, on its south side, blocked"),

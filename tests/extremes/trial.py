@@ -27,7 +27,7 @@ from game.storage import codec
 from game.text.handbook import Handbook
 from tests.extremes.keys import numeric_keys, places_in
 from tests.extremes.stage import KINGDOM, REALM
-from tests.worlds import make_content
+from tests.worlds import crown, make_content
 
 TICKS, DAYS = 600, 5
 MOST_BYTES = 2**30
@@ -50,9 +50,9 @@ def play_kingdom(scenario):
 
 def _orders(world):
     """What the steward would not come to in two minutes."""
-    yield StartResearch(world.castle, "stout_boots")
+    yield StartResearch(crown(world).castle, "stout_boots")
     yield LayRoad(tuple((x, 9) for x in range(5, 12)))
-    for target in (0, world.castle, *(it.id for it in world.lairs())):
+    for target in (0, crown(world).castle, *(it.id for it in world.lairs())):
         yield PostBounty(300, target, (50.5, 3.5))
     for spell, unit in zip(world.content.spells, [*world.units.values()][4:], strict=False):
         yield Cast(spell, world.position(unit))

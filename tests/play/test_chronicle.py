@@ -1,5 +1,7 @@
 """What the chronicle keeps, and the hints that it gives."""
 
+from dataclasses import replace
+
 from game.content.levels.scenery import Scenery
 from game.play.chronicler import SORTS, keep_chronicle
 from game.play.game import Game
@@ -11,7 +13,7 @@ from game.rules.kingdom.queries.survey import survey
 from game.storage.chronicle import Chronicle
 from game.storage.saves import Extras
 from game.text.kingdom.news import news_of
-from tests.worlds import FAR_SIGHT, NEST, QUIET, building, make_world, of_kind, spawn
+from tests.worlds import FAR_SIGHT, NEST, QUIET, building, crown, make_world, of_kind, spawn, view
 
 
 def game_of(land=(40, 30), **level):
@@ -31,7 +33,7 @@ def test_a_repeat_is_counted_on_its_entry_however_much_later_it_comes():
     attack, told = Event(EventKind.BUILDING_ATTACKED, (1, 1), 7, "house"), []
     other = Event(EventKind.BUILDING_ATTACKED, (9, 1), 8, "house")
     for world.tick, event in ((10, attack), (500, attack), (1100, other), (9000, attack)):
-        told.append(len(keep_chronicle(chronicle, world, [event])))
+        told.append(len(keep_chronicle(chronicle, view(world), [event])))
     assert told == [1, 0, 1, 0]
     entries = [(it.tick, it.latest_tick, it.count) for it in chronicle.entries]
     assert entries == [(1100, 1100, 1), (10, 9000, 3)]
@@ -46,9 +48,9 @@ def test_at_60_entries_the_oldest_of_the_least_important_is_dropped():
         *[EventKind.RAID_MUSTERING] * 58,
     ]
     events = [Event(kind, (1, 1), place, "house") for place, kind in enumerate(kinds)]
-    keep_chronicle(chronicle, world, events[:60])
+    keep_chronicle(chronicle, view(world), events[:60])
     assert len(chronicle.entries) == 60
-    keep_chronicle(chronicle, world, events[60:])
+    keep_chronicle(chronicle, view(world), events[60:])
     assert [entry.event.entity for entry in chronicle.entries] == [0, *range(2, 61)]
 
 
@@ -62,7 +64,8 @@ def test_whatever_is_entered_has_words_and_a_link():
     subjects = {"fortune": "theft", "find": "wagon", "tactics": "gnashtooth"}
     for kind in SORTS.keys() - {EventKind.RAID_MUSTERING}:
         event = Event(kind, subject=subjects.get(kind.partition("_")[0], "house"))
-        [entered] = keep_chronicle(Chronicle(), world, [event])
+        event = replace(event, rival=2) if kind is EventKind.CROWN_FELL else event
+        [entered] = keep_chronicle(Chronicle(), view(world), [event])
         news = news_of(entered, world.content, world.level.mission)
         assert (bool(news.words), bool(news.at)) == (True, True), kind
 
@@ -78,7 +81,7 @@ def test_a_bounty_that_no_one_takes_is_reported_once_with_the_reason_and_a_sum_t
         == f"No hero will explore there. It is too far away. {report.amount} gold would be enough."
     )
     game.command(RaiseBounty(report.entity, report.amount - 10))
-    assert survey(game.world).flags[report.entity].takers
+    assert survey(game.world, crown(game.world)).flags[report.entity].takers
 
 
 def test_many_unwanted_bounties_are_reported_one_a_tick():
@@ -118,11 +121,11 @@ def test_hints_answer_what_has_been_done_and_each_is_entered_once():
         lambda: played(game, 120),
     ):
         step()
-        shown.append(present_hint(world))
+        shown.append(present_hint(world, crown(world)))
         played(game, 5)
     assert shown == [0, None, 1, 2, None, 3]
     assert [
-        it.event.amount for it in game.extras.chronicle.entries if it.event.kind is EventKind.HINT
+        it.event.amount for it in game.chronicle.entries if it.event.kind is EventKind.HINT
     ] == [0, 1, 2, 3]
 
 

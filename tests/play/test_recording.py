@@ -60,5 +60,5 @@ def test_a_rewind_that_repeats_the_same_commands_ends_the_same_and_leaves_the_ol
 def test_a_rewind_forgets_what_came_after(misruled):
     game = misruled.rewound(misruled.extras.recording.snapshots[1])
     assert max(order.tick for order in game.extras.recording.orders) < 300
-    assert all(entry.tick <= 300 for entry in game.extras.chronicle.entries)
+    assert all(entry.tick <= 300 for entry in game.chronicle.entries)
     assert len(game.extras.recording.snapshots) == 2

@@ -11,7 +11,7 @@ from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build
 from game.storage.codec import state_hash
 from game.storage.saves import Extras
-from tests.worlds import make_world
+from tests.worlds import crown, make_world
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def game():
 
 def spoil(world):
     if world.tick >= 304:
-        world.treasury.gold += 1
+        crown(world).treasury.gold += 1
         raise ZeroDivisionError("oh")
 
 
@@ -46,7 +46,7 @@ def test_the_save_is_from_just_before_and_the_recording_repeats_the_error(
         monkeypatch.setattr(tick, "SYSTEMS", late)
         rescued = rescued_from(game.step, game)
     else:
-        monkeypatch.setattr(PostBounty, "apply", lambda _, world: spoil(world))
+        monkeypatch.setattr(PostBounty, "apply", lambda _, world, crown: spoil(world))
         rescued = rescued_from(lambda: game.command(PostBounty(50, 0, (38.5, 28.5))), game)
     assert state_hash(Game.load(rescued.save).world) == before
     assert "in spoil" in rescued.report.read_text()

@@ -22,8 +22,8 @@ from game.play.rescue import rescue
 from game.play.suspended_campaign import campaign_in
 from game.play.tavern_missions import Commission, Regency, champion_of, come_back
 from game.rules.kingdom.commands.guilds import Hire
+from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.entities.hero import Deed, DeedKind
-from game.rules.kingdom.world import Outcome
 from game.rules.realm.castles.dealings import RideOut
 from game.rules.realm.castles.model import Champion
 from game.rules.realm.castles.tavern import has_a_mission, tavern_mission
@@ -31,6 +31,7 @@ from game.storage.codec import state_hash
 from game.text.realm.champions import champion_story, champion_title
 from tests.realm_worlds import FIRST, lord, make_scenario, prince
 from tests.tavern_missions import add_hero, tavern_campaign, win
+from tests.worlds import crown, view
 
 GROWN = {"barracks": 4, "tavern": 4, "market": 4, "watchtower": 4}
 
@@ -64,13 +65,13 @@ def test_the_castles_buildings_stand_and_work_from_the_start():
     buildings = {it.kind: it for it in grown.world.buildings.values()}
     assert grown.command(Hire(buildings["warrior_guild"].id)) is None
     play(grown, TICKS_PER_MINUTE)
-    assert len([*grown.world.heroes()]) == 1
+    assert len([*grown.world.heroes(crown(grown.world))]) == 1
 
 
 def test_the_castles_level_adds_to_the_treasury():
     (_, poor), (campaign, rich) = begin(), begin(levels={"quarry": 9})
     more = 8 * campaign.realm.content.tavern.gold_a_level
-    assert rich.world.treasury.gold - poor.world.treasury.gold == more
+    assert crown(rich.world).treasury.gold - crown(poor.world).treasury.gold == more
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,7 @@ def test_a_win_pays_and_its_best_living_hero_rides_out_with_his_name_and_story()
 def test_a_mission_that_is_lost_or_given_up_pays_nothing_and_is_spent(outcome):
     campaign, game = begin()
     add_hero(game, "Wyn")
-    game.world.outcome = outcome
+    crown(game.world).outcome = outcome
     realm = come_back(game).realm
     (stronghold,) = realm.strongholds.values()
     assert (stronghold.castle.champion, has_a_mission(realm, stronghold)) == (None, False)
@@ -128,7 +129,7 @@ def test_a_mission_that_is_lost_or_given_up_pays_nothing_and_is_spent(outcome):
 
 
 def test_a_win_with_no_hero_alive_has_no_champion():
-    assert champion_of(begin()[1].world) is None
+    assert champion_of(view(begin()[1].world)) is None
 
 
 def test_a_save_a_restart_a_rewind_and_a_rescue_all_keep_the_way_back(tmp_path):
@@ -149,7 +150,7 @@ def test_a_save_a_restart_a_rewind_and_a_rescue_all_keep_the_way_back(tmp_path):
 
 def test_a_mods_mountain_of_gold_can_be_saved_and_loaded(tmp_path):
     begin(changes="tavern: {gold_a_level: 1000000000}")[1].save(tmp_path / "rich")
-    assert Game.load(tmp_path / "rich").world.treasury.gold > 10**6
+    assert crown(Game.load(tmp_path / "rich").world).treasury.gold > 10**6
 
 
 def test_the_turn_stays_with_the_house_that_took_the_mission():
@@ -160,7 +161,7 @@ def test_the_turn_stays_with_the_house_that_took_the_mission():
     game = Commission.at(campaign, stronghold, "Second").begin()
     win(game)
     after = come_back(game)
-    assert after.house == after.extras.recording.orders[-1].house == FIRST
+    assert after.house == after.extras.recording.orders[-1].issuer == FIRST
 
 
 @pytest.mark.parametrize(
@@ -188,7 +189,7 @@ def test_the_stewards_time_counts_from_the_handing_over_and_to_run_out_is_to_los
     regency = Regency(game)
     play(regency, 2 * TICKS_PER_MINUTE)
     assert (regency.is_over, game.world.tick) == (True, 20 + TICKS_PER_MINUTE)
-    assert game.world.tally.buildings_raised
+    assert crown(game.world).tally.buildings_raised
     assert not come_back(regency.game).extras.recording.orders[-1].arguments["won"]
     assert regency.handed_back().ruler == "idle"
 

@@ -203,7 +203,7 @@ def test_random_commands_conserve_everything_and_replay_to_the_same_state(seed):
     campaign, _ = play_at_random(seed)
     again = campaign.rewound(campaign.extras.recording.snapshots[0])
     for number, order in enumerate(campaign.extras.recording.orders):
-        again.extras.house = order.house
+        again.extras.house = order.issuer
         assert again.command(order.command(REALM_COMMANDS)) is None
         again.realm = again.realm if number % 40 else reloaded(again.realm)
     assert state_hash(again.realm) == state_hash(campaign.realm)

@@ -238,6 +238,9 @@ def test_in_the_first_format_only_a_steward_who_was_appointed_has_leave_to_spend
     campaign.command(SetSteward(PRINCE, True))
     campaign.realm.strongholds[OUTLIER].castle.has_a_steward = True
     document = json.loads(campaign.packed().as_json()) | {"format": 1}
+    document["realm"]["lore"] = document["realm"].pop("content")
+    for order in document["extras"]["recording"]["orders"]:
+        order["house"] = order.pop("issuer")
     (path := tmp_path / "old").write_bytes(sealed(json.dumps(document).encode()))
     strongholds = Campaign.load(path).realm.strongholds
     assert [it.id for it in strongholds.values() if it.castle.may_spend_gold] == [PRINCE]

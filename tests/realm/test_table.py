@@ -55,7 +55,7 @@ def test_orders_are_those_of_the_player_whose_turn_it_is(campaign):
     assert campaign.command(Upgrade(PRINCE, Building.FARM)) is Why.NOT_YOUR_CASTLE
     assert campaign.command(Rest(PRINCE)) is Why.NOT_YOURS
     assert campaign.command(Upgrade(FELLOW, Building.FARM)) is None
-    assert [it.house for it in campaign.extras.recording.orders] == [FELLOW]
+    assert [it.issuer for it in campaign.extras.recording.orders] == [FELLOW]
 
 
 def test_a_save_in_the_middle_of_a_round_keeps_whose_turn_it_is_and_who_is_ready(

@@ -11,7 +11,7 @@ from game.content.mods import load_content
 from game.render.camera import Camera
 from game.render.kingdom.focus import Focus
 from game.render.sprites.atlas import Atlas
-from game.rules.kingdom.entities import NEVER
+from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, NEVER
 from game.rules.kingdom.queries.survey import Flag, SeenBuilding, SeenChest, SeenUnit, Survey
 
 WIDTH, HEIGHT = 480, 360
@@ -40,12 +40,14 @@ class Studio:
         unit = self.content.units[kind]
         values = {"hp": unit.hp, "max_hp": unit.hp, "acted_at": NEVER, "hurt_at": NEVER}
         values |= {"type": unit, "stride": (0, 0), "faced": (0, 0)}
+        values["owner"] = MONSTERS if self.content.is_hostile(kind) else FIRST_CROWN
         return filled(SeenUnit, id=id, kind=kind, at=at, **values | changes)
 
     def building(self, kind, centre, id=2, **changes):
         building = self.content.buildings[kind]
         values = {"level": 1, "hp": 100, "max_hp": 100, "progress": None, "hurt_at": NEVER}
         values |= {"type": building, "footprint": Rect.around(centre, building.size)}
+        values["owner"] = MONSTERS if building.lair else FIRST_CROWN
         return filled(SeenBuilding, id=id, kind=kind, **values | changes)
 
     def flag(self, kind, at, id=3, **changes):
@@ -59,6 +61,7 @@ class Studio:
             return {thing.id: thing for thing in things if isinstance(thing, kind)}
 
         values = {
+            "viewer": FIRST_CROWN,
             "fog": np.full((SIDE, SIDE), 2, np.uint8),
             "roads": np.zeros((SIDE, SIDE), bool),
             "planned_roads": (),

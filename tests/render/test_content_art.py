@@ -34,7 +34,7 @@ def test_a_building_has_a_portrait_an_icon_and_every_level_in_snow_and_damage(ki
     assert {"portrait", "icon"} <= clips.keys()
     standing = [f"level_{level + 1}" for level in range(len(building.levels))]
     for name in (*standing, *(it for it in clips if it.startswith("joins_"))):
-        assert all({"snow", *DAMAGE} <= frame.overlays.keys() for frame in clips[name]), name
+        assert all({"snow", *DAMAGE} <= frame.coats.keys() for frame in clips[name]), name
 
 
 def test_every_item_and_piece_of_lore_has_an_icon():

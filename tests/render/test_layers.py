@@ -5,7 +5,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from game.render.layers.legend import status_colour, swatch
+from game.render.layers.legend import swatch
+from game.render.layers.look import status_colour
 from game.render.palette import GOLD
 from game.rules.kingdom.queries.layers import Layer, Path, Ring, Status, Tag
 
@@ -107,5 +108,5 @@ def test_the_safe_colours_stay_apart_for_red_green_blindness(eye):
 
 
 def test_the_legend_needs_no_graphics():
-    script = "import sys, game.render.legend; sys.exit('pyglet' in sys.modules)"
+    script = "import sys, game.render.layers.legend; sys.exit('pyglet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

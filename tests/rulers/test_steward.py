@@ -10,17 +10,18 @@ from game.physics.grid import label_regions
 from game.rulers import RULERS
 from game.rules.kingdom.economy.tills import pay_income
 from game.rules.kingdom.economy.trade import distance_to_castle
+from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.founding import create_world
 from game.rules.kingdom.queries.crown import report_policy
 from game.rules.kingdom.town.works import do_work
-from game.rules.kingdom.world import Outcome
 from tests.worlds import (
     DUMMY,
     FAR_SIGHT,
     NEST,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -29,6 +30,7 @@ from tests.worlds import (
     run_until,
     spawn,
     unit,
+    view,
 )
 
 MINUTE = 300
@@ -36,8 +38,8 @@ STEWARD = RULERS["steward"]
 
 
 def play(world, minutes, ruler=STEWARD):
-    run_until(world, lambda: world.outcome is not Outcome.RUNNING, minutes * MINUTE, ruler)
-    return world.outcome
+    run_until(world, lambda: crown(world).outcome is not Outcome.RUNNING, minutes * MINUTE, ruler)
+    return crown(world).outcome
 
 
 def wave(at_seconds, **units):
@@ -76,11 +78,11 @@ def test_it_looks_for_an_enemy_first_where_it_was_glimpsed():
         buildable=[],
     )
     memory = {}
-    list(STEWARD(world, memory))
+    list(STEWARD(view(world), memory))
     place(world, unit(world, "warrior"), 12, 12)
-    give(world, world.treasury, 900)
+    give(world, crown(world).treasury, 900)
     world.tick += 50
-    assert [order.spot for order in STEWARD(world, memory)] == [(80.5, 20.5)]
+    assert [order.spot for order in STEWARD(view(world), memory)] == [(80.5, 20.5)]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +100,7 @@ def test_its_first_guilds_suit_the_goal(goal, guilds):
     building(world, "castle").level = 2
     for _ in range(30):
         orders_given(world, 1)
-        built = {it.kind for it in world.town() if world.building_type(it).guild}
+        built = {it.kind for it in world.town(crown(world)) if world.building_type(it).guild}
         if len(built) == 2:
             break
     assert built == guilds
@@ -143,7 +145,7 @@ def test_it_knows_buildings_by_their_traits_and_not_by_their_names():
     mod = {"lodge": like("house", levels=storeys, guild=guild)}
     world = make_world(changes=yaml.dump({"buildings": mod}), buildable=["lodge"])
     run(world, 100, STEWARD)
-    assert world.ledger.totals[Flow.RECRUITING] >= 20
+    assert crown(world).ledger.totals[Flow.RECRUITING] >= 20
 
 
 def orders_given(world, sittings):
@@ -151,11 +153,11 @@ def orders_given(world, sittings):
     memory = {}
     for _ in range(sittings):
         world.tick += 100
-        for command in STEWARD(world, memory):
+        for command in STEWARD(view(world), memory):
             do(world, command)
-        while world.jobs:
-            do_work(world, world.jobs[0])
-        pay_income(world)
+        while crown(world).jobs:
+            do_work(world, crown(world), crown(world).jobs[0])
+        pay_income(world, crown(world))
 
 
 def grown_town(**level):
@@ -169,20 +171,20 @@ def grown_town(**level):
 
 def test_with_gold_enough_it_builds_a_close_town_with_every_door_on_a_road():
     world = grown_town()
-    kinds = {each.kind for each in world.town()}
+    kinds = {each.kind for each in world.town(crown(world))}
     assert kinds >= {"market", "smithy", "tavern", "library", "house", "trading_post"}
-    roads, _ = label_regions(world.grid.pace > 1)
-    for each in world.town():
+    roads, _ = label_regions(world.grid_for(crown(world)).pace > 1)
+    for each in world.town(crown(world)):
         x, y = each.footprint.door_tile
         if each.kind != "tax_office":
             assert roads[y, x] == roads[22, 0]
         if each.kind not in ("trading_post", "tax_office"):
-            assert distance_to_castle(world, each.footprint) < 25
+            assert distance_to_castle(world, crown(world), each.footprint) < 25
 
 
 def test_it_puts_an_office_by_a_far_till_and_none_in_town():
     world = grown_town(buildings=[("market", 56, 18, "far")])
-    [office] = [each.footprint for each in world.town() if each.kind == "tax_office"]
+    [office] = [each.footprint for each in world.town(crown(world)) if each.kind == "tax_office"]
     assert office.distance(building(world, "far").footprint) < 10
 
 
@@ -191,7 +193,7 @@ def test_it_founds_no_post_whose_road_passes_a_known_lair():
         (70, 20), changes=[NEST, FAR_SIGHT], buildings=[("nest", 35, 14)], gold=12000
     )
     orders_given(world, 45)
-    kinds = {each.kind for each in world.town()}
+    kinds = {each.kind for each in world.town(crown(world))}
     assert "library" in kinds
     assert "trading_post" not in kinds
 
@@ -201,14 +203,14 @@ def test_it_is_zealous_in_peace_steady_near_monsters_and_cautious_for_a_while_af
 
     def policy_after(ticks):
         world.tick += ticks
-        for command in STEWARD(world, memory):
+        for command in STEWARD(view(world), memory):
             do(world, command)
-        return report_policy(world).name
+        return report_policy(world, crown(world)).name
 
     assert policy_after(100) == "Zealous"
     spawn(world, "dummy", 15.5, 9.5)
     assert policy_after(100) == "Steady"
-    world.tally.collectors_lost += 1
+    crown(world).tally.collectors_lost += 1
     assert [policy_after(ticks) for ticks in (100, 500, 100)] == ["Cautious", "Cautious", "Steady"]
 
 
@@ -230,16 +232,16 @@ def test_it_wins_the_first_mission_with_seasoned_heroes_and_no_one_stuck():
     world = shipped("alder_ford")
     assert play(world, 32) is Outcome.VICTORY
     assert world.tick > 15 * MINUTE
-    assert world.tally.stuck_units == 0
-    assert world.ledger.totals[Flow.LEISURE]
-    assert world.tally.heroes_lost < world.tally.heroes_hired / 2
-    assert sum(hero.level >= 5 for _, hero in world.heroes()) >= 4
+    assert world.stuck_units == 0
+    assert crown(world).ledger.totals[Flow.LEISURE]
+    assert crown(world).tally.heroes_lost < crown(world).tally.heroes_hired / 2
+    assert sum(hero.level >= 5 for _, hero in world.heroes(crown(world))) >= 4
 
 
 @pytest.mark.slow
 def test_in_the_mission_about_trade_its_caravans_get_through():
     world = shipped("salt_road")
-    run_until(world, lambda: world.ledger.totals[Flow.TRADE], 15 * MINUTE, STEWARD)
+    run_until(world, lambda: crown(world).ledger.totals[Flow.TRADE], 15 * MINUTE, STEWARD)
     assert building(world, "trading_post").level
 
 
@@ -247,7 +249,7 @@ def test_in_the_mission_about_trade_its_caravans_get_through():
 def test_in_a_long_mission_its_heroes_buy_lessons():
     """The first mission can be won before the steward has finished a library."""
     world = shipped("three_banners")
-    run_until(world, lambda: world.ledger.totals[Flow.STUDY], 30 * MINUTE, STEWARD)
+    run_until(world, lambda: crown(world).ledger.totals[Flow.STUDY], 30 * MINUTE, STEWARD)
     assert building(world, "library").level
 
 

@@ -8,11 +8,10 @@ from game.content.definitions.units import Pursuit
 from game.rulers import RULERS
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.commands.construction import Build
-from game.rules.kingdom.entities import Step
+from game.rules.kingdom.entities import Fog, Step
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.queries.land import nearest_site
 from game.rules.kingdom.queries.offers import fitting_bounty, quote
-from game.rules.kingdom.world import Fog
 from tests.worlds import (
     DUMMY,
     EMPTY_CASTLE,
@@ -21,6 +20,7 @@ from tests.worlds import (
     NO_TRAITS,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -90,7 +90,7 @@ def test_a_lair_is_reached_although_its_near_side_is_walled_off():
     )
     do(world, PostBounty(500, building(world, "nest").id))
     run_until(world, EventKind.BOUNTY_WON, 400)
-    assert world.tally.stuck_units == 0
+    assert world.stuck_units == 0
 
 
 def test_no_one_would_go_to_a_lair_that_is_known_to_be_out_of_reach():
@@ -100,23 +100,23 @@ def test_no_one_would_go_to_a_lair_that_is_known_to_be_out_of_reach():
         buildings=[("nest", 33, 10)],
         units=[("warrior", 10.5, 12.5)],
     )
-    terms = quote(world, PostBounty(300, building(world, "nest").id))
+    terms = quote(world, crown(world), PostBounty(300, building(world, "nest").id))
     assert (terms.willing, terms.enough) == ((), None)
 
 
 def test_a_second_flag_on_the_same_spot_raises_the_first():
     world = make_world((60, 30))
-    do(world, fitting_bounty(world, 0, (50, 20)))
-    assert isinstance(fitting_bounty(world, 0, (51, 21)), RaiseBounty)
-    assert isinstance(fitting_bounty(world, 0, (54, 20)), PostBounty)
+    do(world, fitting_bounty(world, crown(world), 0, (50, 20)))
+    assert isinstance(fitting_bounty(world, crown(world), 0, (51, 21)), RaiseBounty)
+    assert isinstance(fitting_bounty(world, crown(world), 0, (54, 20)), PostBounty)
 
 
 def test_staking_out_a_site_shows_no_new_land():
     world = make_world((60, 30), changes=EMPTY_CASTLE)
-    unseen = (world.fog == Fog.UNSEEN).sum()
-    do(world, Build("house", nearest_site(world, "house", (59, 5))))
+    unseen = (crown(world).fog == Fog.UNSEEN).sum()
+    do(world, Build("house", nearest_site(world, crown(world), "house", (59, 5))))
     run(world, 3)
-    assert (world.fog == Fog.UNSEEN).sum() == unseen
+    assert (crown(world).fog == Fog.UNSEEN).sum() == unseen
 
 
 def test_one_who_shuffles_to_and_fro_at_a_gap_is_stuck():
@@ -128,7 +128,7 @@ def test_one_who_shuffles_to_and_fro_at_a_gap_is_stuck():
         waves=[{"at_seconds": 1, "place": "east", "units": {"goblin": 1}}],
     )
     run(world, 300)
-    assert world.tally.stuck_units == 1
+    assert world.stuck_units == 1
 
 
 def test_a_steady_siege_raises_the_alarm_again_at_half_and_at_a_quarter():
@@ -153,7 +153,7 @@ def test_no_second_collector_goes_to_a_till_that_is_being_emptied_or_cannot_be_r
 
     def emptied():
         assert Step.IDLE in (first.task.step, second.task.step)
-        return world.treasury.gold == 2100
+        return crown(world).treasury.gold == 2100
 
     run_until(world, emptied, 100)
 
@@ -168,13 +168,17 @@ def test_the_share_of_a_monsters_loot_waits_in_the_guild_and_overflows_like_any_
     warrior = spawn(world, "warrior", 15.5, 9.5, guild)
     give(world, guild.till, 590)
     run_until(world, EventKind.LOOTED)
-    assert (warrior.purse.gold, guild.till.gold, world.ledger.totals["lost"]) == (80, 600, 10)
+    assert (warrior.purse.gold, guild.till.gold, crown(world).ledger.totals["lost"]) == (
+        80,
+        600,
+        10,
+    )
 
 
 def test_loot_that_falls_in_one_place_makes_one_heap():
     rats = [("giant_rat", 9.5, 4.5), ("giant_rat", 9.5, 5.2)]
     world = make_world(changes=EMPTY_CASTLE, units=rats)
-    run_until(world, lambda: world.tally.monsters_killed == 2)
+    run_until(world, lambda: crown(world).tally.monsters_killed == 2)
     (heap,) = world.chests.values()
     assert heap.contents.gold == 2 * world.content.units["giant_rat"].habit.loot
     assert math.dist(heap.at, (9, 5)) < 2
@@ -192,7 +196,7 @@ def test_with_no_shop_in_town_a_hero_without_gear_still_saves(gear, feasts):
 def test_a_steward_who_cannot_afford_an_income_hires_with_what_there_is():
     world = make_world(buildings=[("warrior_guild", 14, 3)], gold=390)
     run(world, 50, RULERS["steward"])
-    assert world.tally.heroes_hired
+    assert crown(world).tally.heroes_hired
 
 
 def test_a_collector_gives_a_monster_in_open_country_a_wide_berth_both_ways():
@@ -208,7 +212,7 @@ def test_a_collector_gives_a_monster_in_open_country_a_wide_berth_both_ways():
 
     def delivered():
         assert collector.task.step is not Step.FLEEING
-        return world.treasury.gold == 2300
+        return crown(world).treasury.gold == 2300
 
     run_until(world, delivered, 400)
 

@@ -17,6 +17,7 @@ from tests.worlds import (
     QUIET,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     hero_of_level,
     make_world,
@@ -46,7 +47,7 @@ def test_a_target_may_die_on_the_very_tick_that_its_attacker_arrives(kind, early
     set_hp(world, dummy, 0)
     run(world, 5)
     where = world.position(hero)
-    assert (world.bounties, world.projectiles, hero.task.target) == ({}, [], 0)
+    assert (crown(world).bounties, world.projectiles, hero.task.target) == ({}, [], 0)
     assert pursuit(hero) not in (Pursuit.BOUNTY, Pursuit.HUNT)
     run_until(world, lambda: math.dist(world.position(hero), where) > 2, 120)
 
@@ -111,10 +112,10 @@ def test_a_hero_between_two_equal_bounties_wins_one_and_then_the_other():
     for x in (10.5, 89.5):
         do(world, PostBounty(200, spot=(x, 12.5)))
     hero, aims = unit(world, "warrior").hero, []
-    while world.bounties and world.tick < 400:
+    while crown(world).bounties and world.tick < 400:
         aims.append(hero.aim and hero.aim.key)
         run(world)
-    assert not world.bounties
+    assert not crown(world).bounties
     assert len([aim for aim, _ in groupby(filter(None, aims))]) == 2
 
 
@@ -141,7 +142,7 @@ def test_the_crew_does_not_dither_where_a_monster_passes_in_and_out_of_sight():
     do(world, Build("house", (48, 9)))
     do(world, Build("house", (12, 14)))
     [built] = of_kind(run_until(world, EventKind.BUILT, 900), EventKind.BUILT)
-    assert (built.at, world.tally.stuck_units) == ((13, 15), 0)
+    assert (built.at, world.stuck_units) == ((13, 15), 0)
 
 
 def test_a_lone_defender_waits_for_help_rather_than_walk_into_a_war_band():

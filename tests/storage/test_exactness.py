@@ -11,7 +11,7 @@ import pytest
 from game.play.opening import open_game
 from game.rulers import RULERS
 from game.storage.codec import state_hash
-from tests.worlds import make_world, reloaded, run
+from tests.worlds import crown, make_world, reloaded, run
 
 
 def simulate(*arguments, hash_seed):
@@ -36,7 +36,7 @@ def test_a_busy_kingdom_that_is_reloaded_at_every_tick_plays_the_same(changes):
         broken = reloaded(broken)
         for world, memory in zip((straight, broken), memories, strict=True):
             run(world, 1, RULERS["steward"], memory)
-    assert straight.tally.monsters_killed
+    assert crown(straight).tally.monsters_killed
     assert state_hash(broken) == state_hash(straight)
 
 

@@ -55,18 +55,18 @@ def test_the_wheel_zooms_towards_the_mouse_within_its_limits(play):
 def test_each_speed_runs_that_many_times_five_ticks_a_second(play, speed):
     player = play()
     player.click(f"speed {speed}")
-    before = player.ui.world.tick
+    before = player.ui.game.world.tick
     player.wait(2)
-    assert player.ui.world.tick - before == pytest.approx(10 * speed, abs=1)
+    assert player.ui.game.world.tick - before == pytest.approx(10 * speed, abs=1)
 
 
 def test_space_pauses_and_commands_still_work(play):
     player = play()
     player.press("SPACE")
-    tick = player.ui.world.tick
+    tick = player.ui.game.world.tick
     player.click("build house")
     player.click(player.on_map(20, 16))
-    assert (player.ui.world.tick, len(player.ui.survey.buildings)) == (tick, 2)
+    assert (player.ui.game.world.tick, len(player.ui.survey.buildings)) == (tick, 2)
 
 
 def test_one_key_goes_to_the_latest_alarm(play):
@@ -79,7 +79,7 @@ def test_one_key_goes_to_the_latest_alarm(play):
 
 def test_the_camera_follows_a_hero(play):
     player = play(units=[("ranger", 20.5, 20.5)])
-    world = player.ui.world
+    world = player.ui.game.world
     player.press("TAB")
     player.press("F")
     player.wait(5)

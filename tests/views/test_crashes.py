@@ -63,6 +63,6 @@ def test_when_ticks_take_too_long_a_frame_plays_only_one(play, window, monkeypat
     player = play()
     player.click("speed 8")
     monkeypatch.setattr(window, "tick_budget", -1)
-    before = player.ui.world.tick
+    before = player.ui.game.world.tick
     window.on_update(0.25)
-    assert player.ui.world.tick == before + 1
+    assert player.ui.game.world.tick == before + 1

@@ -118,9 +118,9 @@ def test_a_window_that_is_hidden_pauses_if_losing_focus_would(play, window, fram
 
 def test_a_hidden_window_plays_on_and_draws_nothing(play, window, frames):
     player = play()
-    before = player.ui.world.tick
+    before = player.ui.game.world.tick
     window.dispatch_event("on_hide")
-    assert (frames(4), player.ui.world.tick - before) == (0, pytest.approx(20, abs=1))
+    assert (frames(4), player.ui.game.world.tick - before) == (0, pytest.approx(20, abs=1))
     window.dispatch_event("on_show")
     assert frames(1) >= 60
 

@@ -6,12 +6,12 @@ from game.content.geometry import Rect
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, Upgrade
 from game.rules.kingdom.economy.tills import fill_till
-from game.rules.kingdom.entities import Step
+from game.rules.kingdom.entities import FIRST_CROWN, Step
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.scenario.random_events import befall
 from game.rules.kingdom.town.sites import add_building
 from game.storage.codec import state_hash
-from tests.worlds import EMPTY_CASTLE, FAR_SIGHT, building, give, set_hp, unit, units
+from tests.worlds import EMPTY_CASTLE, FAR_SIGHT, building, crown, give, set_hp, unit, units
 
 HEROES = [
     ("warrior", 20.5, 12.5, "Ёлка"),
@@ -36,7 +36,7 @@ def is_in_view(player, at):
 
 def test_one_click_says_where_the_gold_is_and_a_second_goes_there(play):
     player = play(changes=EMPTY_CASTLE, buildings=[("smithy", 40, 30), ("house", 3, 30)])
-    world = player.ui.world
+    world = player.ui.game.world
     smithy = building(world, "smithy")
     give(world, smithy.till, 600)
     give(world, building(world, "house").till, 15)
@@ -62,13 +62,13 @@ def test_one_click_says_where_the_gold_is_and_a_second_goes_there(play):
 
 def test_every_idle_gold_line_links_to_its_place(play):
     player = play(buildings=[("smithy", 40, 30), ("smithy", 3, 30)])
-    world = player.ui.world
-    first, second = (each for each in world.town() if each.kind == "smithy")
+    world = player.ui.game.world
+    first, second = (each for each in world.town(crown(world)) if each.kind == "smithy")
     first.off_rounds = True
     give(world, first.till, 90)
     give(world, second.till, 15)
     player.ui.do(PostBounty(50, spot=(46, 2)))
-    (bounty,) = world.bounties.values()
+    (bounty,) = crown(world).bounties.values()
     bounty.posted_at -= 600
     player.press("K")
     for name, at in (
@@ -84,18 +84,18 @@ def test_every_idle_gold_line_links_to_its_place(play):
 
 def test_the_accounts_add_up_to_the_treasury_and_the_chart_has_each_minute(play):
     player = play(buildings=[("market", 18, 12)])
-    world = player.ui.world
+    world = player.ui.game.world
     player.ui.do(Build("house", (10, 18)))
     player.click("speed 8")
     player.wait_for(lambda: world.tick > 300)
     player.press("SPACE")
     player.press("K")
     player.scroll((200, 200), -8)
-    taxes = world.ledger.totals["taxes"]
+    taxes = crown(world).ledger.totals["taxes"]
     assert (
         f"Income Taxes {taxes} In all {taxes} Spending Construction 80 In all 80" in player.reads()
     )
-    assert f"Balance {world.treasury.gold:,}" in player.reads()
+    assert f"Balance {crown(world).treasury.gold:,}" in player.reads()
     player.hover("minute 1")
     assert f"Minute 1 Income +{taxes} Spending −80" in player.reads()
     player.scroll((200, 200), -30)
@@ -113,13 +113,13 @@ def test_a_policy_sets_both_orders_and_each_can_be_set_alone(play):
         ("policy 2", (20, 4)),
     ):
         player.click(name)
-        policy = player.ui.world.policy
+        policy = crown(player.ui.game.world).policy
         assert (policy.threshold, policy.caution) == orders
 
 
 def test_a_till_is_taken_off_the_rounds_or_emptied_first_from_its_panel(play):
     player = play(buildings=[("smithy", 10, 20)])
-    world = player.ui.world
+    world = player.ui.game.world
     smithy = building(world, "smithy")
     player.click(player.on_map(12, 21))
     assert "Collected once it holds 40" in player.reads()
@@ -141,7 +141,7 @@ def test_a_till_is_taken_off_the_rounds_or_emptied_first_from_its_panel(play):
 
 def test_a_shops_panel_shows_who_is_coming_and_who_came(play):
     player = play(buildings=[("smithy", 10, 20)], units=HEROES[:1])
-    world = player.ui.world
+    world = player.ui.game.world
     give(world, unit(world, "warrior").purse, 100)
     player.click(player.on_map(12, 21))
     player.scroll((1100, 400), -10)
@@ -154,7 +154,7 @@ def test_a_shops_panel_shows_who_is_coming_and_who_came(play):
 
 def test_placing_a_trading_post_shows_the_limit_the_route_and_the_pay(play):
     player = play((80, 36), changes=FAR_SIGHT)
-    world = player.ui.world
+    world = player.ui.game.world
     player.click("build trading_post")
     assert "It needs a castle of level 2." in player.reads()
     building(world, "castle").level = 2
@@ -179,19 +179,19 @@ def test_placing_a_trading_post_shows_the_limit_the_route_and_the_pay(play):
 def test_a_turn_of_fortune_pops_up_with_a_link_and_its_time_is_shown(play):
     player = play()
     player.press("SPACE")
-    befall(player.ui.world, "black_market")
+    befall(player.ui.game.world, crown(player.ui.game.world), "black_market")
     changed(player)
     assert "A black market has sprung up" in player.reads()
     player.hover("fortune")
     assert "1:30" in player.reads()
     player.click("notice")
-    assert player.ui.selected == player.ui.world.castle
+    assert player.ui.selected == crown(player.ui.game.world).castle
 
 
 def test_a_row_is_shown_by_a_click_and_opened_by_a_double_click_and_orders_nothing(play):
     player = play(units=HEROES)
     player.press("SPACE")
-    world, before = player.ui.world, state_hash(player.ui.world)
+    world, before = player.ui.game.world, state_hash(player.ui.game.world)
     ranger = unit(world, "ranger")
     player.press("L")
     player.click("row 1")
@@ -205,7 +205,7 @@ def test_a_row_is_shown_by_a_click_and_opened_by_a_double_click_and_orders_nothi
 def test_a_register_is_searched_and_filtered_and_typing_sets_off_no_hotkey(play):
     player = play(units=HEROES)
     player.press("SPACE")
-    set_hp(player.ui.world, unit(player.ui.world, "rogue"), 50)
+    set_hp(player.ui.game.world, unit(player.ui.game.world, "rogue"), 50)
     changed(player)
 
     def rows():
@@ -229,7 +229,7 @@ def test_a_register_is_searched_and_filtered_and_typing_sets_off_no_hotkey(play)
 def test_each_register_lists_its_own_or_says_what_would_fill_it(play):
     player = play(buildings=[("market", 18, 12)], units=[("goblin", 45.5, 33.5)])
     player.press("SPACE")
-    player.ui.do(Upgrade(building(player.ui.world, "market").id))
+    player.ui.do(Upgrade(building(player.ui.game.world, "market").id))
     player.press("L")
     for register, words in (
         ("heroes", "Build a guild and hire a hero"),
@@ -245,7 +245,13 @@ def test_a_list_of_500_rows_draws_only_those_in_view(play):
     player = play((128, 128), changes="buildings: {house: {residents: []}}")
     player.press("SPACE")
     for place in range(500):
-        add_building(player.ui.world, "house", Rect(place % 25 * 4, 30 + place // 25 * 4, 2, 2), 1)
+        add_building(
+            player.ui.game.world,
+            FIRST_CROWN,
+            "house",
+            Rect(place % 25 * 4, 30 + place // 25 * 4, 2, 2),
+            1,
+        )
     changed(player)
     player.press("L")
     player.click("incomes")
@@ -265,14 +271,14 @@ def test_a_build_hotkey_puts_the_book_away(play, key):
 
 def test_after_choosing_a_register_letters_are_a_search_and_a_column_sorts(play):
     player = play(buildings=[("market", 18, 12), ("smithy", 10, 20)])
-    world = player.ui.world
+    world = player.ui.game.world
     player.press("SPACE")
     give(world, building(world, "smithy").till, 30)
     player.click(player.on_map(20, 13))
     player.press("L")
     player.click("incomes")
     player.press("U")
-    assert world.jobs == []
+    assert crown(world).jobs == []
     player.click("sort 0")
     player.click("row 0", times=2)
     assert player.ui.selected == building(world, "smithy").id
@@ -280,9 +286,9 @@ def test_after_choosing_a_register_letters_are_a_search_and_a_column_sorts(play)
 
 def test_gold_that_is_carried_lost_or_dropped_is_accounted_for(play):
     player = play(buildings=[("smithy", 30, 20), ("house", 3, 30)])
-    world = player.ui.world
+    world = player.ui.game.world
     collector = unit(world, "collector")
-    fill_till(world, world.ledger.outside, building(world, "smithy"), 650, Flow.INCOME)
+    fill_till(world, crown(world).ledger.outside, building(world, "smithy"), 650, Flow.INCOME)
     player.press("K")
     player.wait_for(lambda: collector.task.step is Step.RETURNING)
     assert "Carrying 400 gold home 400 Smithy No collector is free for it" in player.reads()

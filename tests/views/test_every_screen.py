@@ -13,12 +13,12 @@ from game.content.geometry import Rect
 from game.content.levels.files import built_in_levels
 from game.content.realm.catalogue import PRINCIPALS
 from game.rules.kingdom.commands.research import StartResearch
+from game.rules.kingdom.entities import FIRST_CROWN, Outcome
 from game.rules.kingdom.queries.land import nearest_site
 from game.rules.kingdom.queries.registers import Register
 from game.rules.kingdom.queries.survey import survey
 from game.rules.kingdom.scenario.random_events import befall
 from game.rules.kingdom.town.sites import add_building, clear_building
-from game.rules.kingdom.world import Outcome
 from game.rules.realm.castles.model import Champion
 from game.rules.realm.state import Ending, Verdict
 from game.ui.kit.canvas import Words
@@ -26,7 +26,7 @@ from tests.player import RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of
 from tests.tavern_missions import add_hero, tavern_campaign, win
 from tests.views.realms import busy_realm, warring_realm
-from tests.worlds import give, set_hp, spawn, unit
+from tests.worlds import crown, give, set_hp, spawn, unit
 from tools.measure_heroes import start
 
 pytestmark = pytest.mark.slow
@@ -49,21 +49,25 @@ def grown(tmp_path_factory):
     """Every class, building and monster, a grave, research under way and a muster."""
     game = start(seed=1)
     world, content = game.world, game.world.content
-    while world.tick < 1500 or not any(flag.muster for flag in survey(world).flags.values()):
+    while world.tick < 1500 or not any(
+        flag.muster for flag in survey(world, crown(world)).flags.values()
+    ):
         game.step()
-    for wall in world.walls()[3:]:  # one panel is like another
+    for wall in world.walls(crown(world))[3:]:  # one panel is like another
         clear_building(world, wall)
     for kind in ("tavern", "library", "tax_office", "trading_post", "temple", "crypt", "spire"):
-        site = nearest_site(world, "temple", (62, 92))
-        add_building(world, kind, Rect(*site, *content.buildings[kind].size), 1)
-    x, y = world.buildings[world.castle].footprint.door
+        site = nearest_site(world, crown(world), "temple", (62, 92))
+        add_building(world, FIRST_CROWN, kind, Rect(*site, *content.buildings[kind].size), 1)
+    x, y = world.buildings[crown(world).castle].footprint.door
     for index, kind in enumerate(content.units_with(Role.MONSTER)):
-        monster = spawn(world, kind, *world.grid.nearest_open((x - 8 + index, y + 3)))
+        monster = spawn(
+            world, kind, *world.grid_for(crown(world)).nearest_open((x - 8 + index, y + 3))
+        )
         monster.phase = len(content.units[kind].phases)
     set_hp(world, unit(world, "rogue"), 0)
-    give(world, world.treasury, 1000)
-    game.command(StartResearch(world.castle, "stout_boots"))
-    befall(world, "tax_rise")
+    give(world, crown(world).treasury, 1000)
+    game.command(StartResearch(crown(world).castle, "stout_boots"))
+    befall(world, crown(world), "tax_rise")
     game.step()
     path = tmp_path_factory.mktemp("saves") / "grown.goldmarch"
     game.save(path)
@@ -168,8 +172,8 @@ def _mission(player, save):
     player.click("minimap")
     player.click(player.on_map(player.camera.x, player.camera.y - 3), RIGHT)
     for entity in [
-        *ui.world.units,
-        *ui.world.buildings,
+        *ui.game.world.units,
+        *ui.game.world.buildings,
         *ui.survey.flags,
         *ui.survey.chests,
     ]:
@@ -211,7 +215,7 @@ def _mission(player, save):
         player.press("ESCAPE")
     for outcome in (Outcome.VICTORY, Outcome.DEFEAT):
         player.window.navigator.load(save)
-        player.ui.world.outcome = outcome
+        crown(player.ui.game.world).outcome = outcome
         player.wait(3)
         yield
         player.scroll((player.window.width // 2, player.window.height // 2), -20)

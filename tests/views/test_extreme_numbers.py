@@ -24,7 +24,7 @@ def test_a_kingdoms_panels_open(window, tmp_path, end):
     player = Player(window)
     player.wait()
     ui = player.ui
-    for entity in filter(ui.place_of, [*ui.world.units, *ui.world.buildings]):
+    for entity in filter(ui.place_of, [*ui.game.world.units, *ui.game.world.buildings]):
         ui.select(entity)
         player.view.refresh()
         assert player.reads()

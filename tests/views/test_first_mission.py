@@ -6,6 +6,7 @@ import pytest
 
 from game.rules.kingdom.queries.land import nearest_site
 from tests.player import RIGHT, Player
+from tests.worlds import crown
 
 BUILDINGS = {
     "Pick the warriors' guild": "warrior_guild",
@@ -60,8 +61,8 @@ class Pupil(Player):
         return self.on_map(*place)
 
     def build(self, kind):
-        world = self.ui.world
-        x, y = nearest_site(world, kind, self.ui.place_of(world.castle))
+        world = self.ui.game.world
+        x, y = nearest_site(world, crown(world), kind, self.ui.place_of(crown(world).castle))
         width, height = world.content.buildings[kind].size
         spot = self.go_to((x + width / 2, y + height / 2))
         self.click(f"build {kind}")
@@ -90,7 +91,7 @@ def test_doing_what_the_hints_say_wins_the_first_mission(window, monkeypatch):
     pupil = Pupil(window)
     for name in ("new", "level alder_ford", "begin", "speed 8"):
         pupil.click(name)
-    while pupil.screen == "KingdomView" and pupil.ui.world.tick < 35 * 300:
+    while pupil.screen == "KingdomView" and pupil.ui.game.world.tick < 35 * 300:
         pupil.press("SPACE")
         pupil.heed()
         while pupil.screen == "KingdomView" and (pupil.ui.tool or pupil.ui.selected):
@@ -98,5 +99,5 @@ def test_doing_what_the_hints_say_wins_the_first_mission(window, monkeypatch):
         pupil.press("SPACE")
         for _ in range(5):
             window.on_update(0.25)
-    print(f"ended at minute {pupil.ui.world.tick / 300:.0f}")
+    print(f"ended at minute {pupil.ui.game.world.tick / 300:.0f}")
     assert "Victory" in pupil.reads(), pupil.reads()

@@ -10,6 +10,7 @@ from game.ui.realm.office.papers import Room
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of, put
 from tests.views.realms import busy_realm, warring_realm
+from tests.worlds import crown
 from tools.sample_level import write_sample
 
 KEYS = (
@@ -86,7 +87,7 @@ class Monkey(Player):
         view = self.window.stack[0]
         if not (view.game and hasattr(view, "camera")):
             return None
-        gold = view.game.world.treasury.gold if hasattr(view.game, "kingdom") else 0
+        gold = crown(view.game.world).treasury.gold if hasattr(view.game, "kingdom") else 0
         return gold, view.game.position, view.camera.x, view.camera.y
 
     def fiddle(self):

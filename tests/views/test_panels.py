@@ -4,7 +4,7 @@ from game.rules.kingdom.entities import JobKind
 from game.storage.settings import read_settings
 from game.text.figures import number
 from tests.player import RIGHT
-from tests.worlds import DUMMY, NEST, UNARMED_CASTLE, building, give, set_hp, unit, units
+from tests.worlds import DUMMY, NEST, UNARMED_CASTLE, building, crown, give, set_hp, unit, units
 
 
 def test_a_ghost_shows_its_price_or_why_the_spot_is_refused(play):
@@ -15,9 +15,9 @@ def test_a_ghost_shows_its_price_or_why_the_spot_is_refused(play):
     player.hover(player.on_map(23, 15))
     assert "A building needs clear, dry ground." in player.reads()
     player.click(player.on_map(23, 15))
-    assert len(player.ui.world.buildings) == 1
+    assert len(player.ui.game.world.buildings) == 1
     player.click(player.on_map(23, 15), RIGHT)
-    assert (player.ui.tool, player.ui.world.bounties) == (None, {})
+    assert (player.ui.tool, crown(player.ui.game.world).bounties) == (None, {})
 
 
 def test_a_tooltip_gives_the_hotkey_and_the_hotkey_works(play):
@@ -34,8 +34,8 @@ def test_a_road_is_laid_by_dragging(play):
     player = play()
     player.press("R")
     player.drag(player.on_map(12.5, 17.5), player.on_map(17.5, 19.5))
-    player.wait_for(lambda: not player.ui.world.jobs)
-    roads = player.ui.world.roads
+    player.wait_for(lambda: not crown(player.ui.game.world).jobs)
+    roads = player.ui.game.world.roads
     assert (roads.sum(), roads[17, 12], roads[19, 17]) == (8, True, True)
 
 
@@ -45,25 +45,25 @@ def test_jobs_are_reordered_paused_and_cancelled_in_the_works_list(play):
     for kind, x in (("house", 12), ("tower", 20)):
         player.click(f"build {kind}")
         player.click(player.on_map(x, 19))
-    world = player.ui.world
-    house, tower = world.jobs
+    world = player.ui.game.world
+    house, tower = crown(world).jobs
     player.click("works")
     player.click(f"first {tower.id}")
     player.click(f"pause {tower.id}")
-    assert (world.jobs, tower.paused) == ([tower, house], True)
+    assert (crown(world).jobs, tower.paused) == ([tower, house], True)
     player.click(f"cancel {tower.id}", times=2)
-    assert (world.jobs, world.treasury.gold) == ([house], 2000 - house.paid)
+    assert (crown(world).jobs, crown(world).treasury.gold) == ([house], 2000 - house.paid)
 
 
 def test_a_shop_shows_its_till_and_is_upgraded_or_demolished_from_its_panel(play):
     player = play(buildings=[("market", 10, 18)])
-    world = player.ui.world
+    world = player.ui.game.world
     player.press("SPACE")
     give(world, building(world, "market").till, 35)
     player.click(player.on_map(12, 19))
     assert "Till 35 / 600" in player.reads()
     player.press("U")
-    assert [job.kind for job in world.jobs] == [JobKind.UPGRADE]
+    assert [job.kind for job in crown(world).jobs] == [JobKind.UPGRADE]
     player.click("demolish", times=2)
     assert len(world.buildings) == 2
     player.click("really demolish")
@@ -75,10 +75,10 @@ def test_a_guild_hires_by_itself_down_to_the_floor_that_is_set(play):
     player.click(player.on_map(12, 19))
     player.click("auto hire")
     player.wait(1)
-    assert not units(player.ui.world, "warrior")
+    assert not units(player.ui.game.world, "warrior")
     player.click("lower floor")
     player.wait(1)
-    assert len(units(player.ui.world, "warrior")) == 2
+    assert len(units(player.ui.game.world, "warrior")) == 2
 
 
 def test_a_hotkey_that_cannot_work_says_why(play):
@@ -96,12 +96,12 @@ def test_a_right_click_posts_the_fitting_bounty_and_another_raises_it(play):
     )
     for x, y in ((6.5, 17), (14.5, 18.2), (17, 24), (6.5, 17.9)):
         player.click(player.on_map(x, y), RIGHT)
-    posted = {each.kind: each.pot.gold for each in player.ui.world.bounties.values()}
+    posted = {each.kind: each.pot.gold for each in crown(player.ui.game.world).bounties.values()}
     assert posted == {"destroy": 350, "slay": 100, "explore": 50}
     player.click("bounties")
     assert "Explore this place No one is going 50" in player.reads()
     player.click("call off")
-    assert player.ui.world.treasury.gold == 2000 - 150
+    assert crown(player.ui.game.world).treasury.gold == 2000 - 150
 
 
 def test_while_posting_the_heroes_who_would_go_are_named(play):
@@ -109,7 +109,7 @@ def test_while_posting_the_heroes_who_would_go_are_named(play):
     player = play(
         changes=[NEST, tough], buildings=[("nest", 5, 20)], units=[("warrior", 20.5, 12.5)]
     )
-    name = unit(player.ui.world, "warrior").hero.name
+    name = unit(player.ui.game.world, "warrior").hero.name
     player.press("SPACE")
     player.press("B")
     player.hover(player.on_map(6.5, 21))
@@ -125,12 +125,12 @@ def test_while_posting_the_heroes_who_would_go_are_named(play):
     assert f"Who would go 1 / 1 {name}" in player.reads()
     player.click(player.on_map(6.5, 21))
     player.click("post")
-    assert [each.pot.gold for each in player.ui.world.bounties.values()] == [350]
+    assert [each.pot.gold for each in crown(player.ui.game.world).bounties.values()] == [350]
 
 
 def test_a_heros_panel_gives_the_scores_that_decided(play):
     player = play(units=[("ranger", 20.5, 12.5)])
-    world = player.ui.world
+    world = player.ui.game.world
     ranger = unit(world, "ranger")
     set_hp(world, ranger, 55)
     player.wait(1)
@@ -182,12 +182,12 @@ def test_a_road_that_is_let_go_over_a_panel_is_not_bought(play):
     player = play()
     player.press("R")
     player.drag(player.on_map(12.5, 17.5), (100, 200))
-    assert player.ui.world.treasury.gold == 2000
+    assert crown(player.ui.game.world).treasury.gold == 2000
 
 
 def test_the_portraits_stay_where_they_are_when_a_panel_opens(play):
     player = play(units=[("warrior", 20.5 + column, 20.5) for column in range(18)])
-    names = [f"hero {each.id}" for each in units(player.ui.world, "warrior")]
+    names = [f"hero {each.id}" for each in units(player.ui.game.world, "warrior")]
     before = [player.find(name) for name in names]
     player.click(names[2])
     assert [player.find(name) for name in names] == before

@@ -74,7 +74,9 @@ def test_the_minimap_blinks_round_a_mustering_lair_even_in_a_pause(play, monkeyp
     assert {framed() for _ in range(6)} == {False}
     see = survey.see_building
     monkeypatch.setattr(
-        survey, "see_building", lambda k, it: replace(see(k, it), mustering=it.kind == "wolf_den")
+        survey,
+        "see_building",
+        lambda w, c, it: replace(see(w, c, it), mustering=it.kind == "wolf_den"),
     )
     player.view.picture.show([], [])
     assert {framed() for _ in range(6)} == {False, True}

@@ -159,7 +159,7 @@ def test_each_rewind_keeps_the_game_that_it_leaves(play):
         player.ui.pace.paused = False
         player.wait(1 + len(left))
         player.click("menu")
-        left.append(state_hash(player.ui.world))
+        left.append(state_hash(player.ui.game.world))
         player.click("rewind")
         player.click("minute 0")
     kept = [it for it in list_saves() if it.slot is Slot.BEFORE_REWIND]
@@ -170,7 +170,7 @@ def test_f9_keeps_the_running_game_but_no_copy_of_one_that_is_saved(play):
     player = play()
     player.press("F5")
     player.wait(1)
-    running = state_hash(player.ui.world)
+    running = state_hash(player.ui.game.world)
     for _ in range(3):
         player.press("F9")
     kept, quick = list_saves()
@@ -227,7 +227,7 @@ def test_saves_of_the_first_format_keep_their_place_and_are_never_written_over(w
 def test_continue_names_a_save_that_it_passes_over(play, left):
     player = play()
     player.press("F5")
-    sound = player.ui.world.tick - 1
+    sound = player.ui.game.world.tick - 1
     player.wait(2)
     player.click("menu")
     player.click("leave")
@@ -237,7 +237,7 @@ def test_continue_names_a_save_that_it_passes_over(play, left):
     assert newest.stem.split()[1] in player.reads()
     assert "is a damaged save" in player.reads()
     player.click("yes")
-    assert player.ui.world.tick == sound
+    assert player.ui.game.world.tick == sound
 
 
 def test_a_whole_game_is_deleted_and_no_other(play):

@@ -10,7 +10,7 @@ from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.queries.land import nearest_site
 from game.storage.codec import state_hash
 from tests.player import RIGHT, Player, X11Player
-from tests.worlds import building
+from tests.worlds import building, crown
 
 
 @pytest.fixture
@@ -44,9 +44,11 @@ def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
     player.click("new")
     player.press("ENTER")
     player.press("ENTER")
-    world = player.ui.world
+    world = player.ui.game.world
 
-    x, y = nearest_site(world, "ranger_guild", building(world, "castle").footprint.door)
+    x, y = nearest_site(
+        world, crown(world), "ranger_guild", building(world, "castle").footprint.door
+    )
     player.click("build ranger_guild")
     player.click(player.on_map(x + 2, y + 1.5))
     guild = building(world, "ranger_guild")
@@ -65,7 +67,7 @@ def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
     )
     player.click(player.on_map(player.camera.x, player.camera.y), RIGHT)
     player.press("X")
-    (bounty,) = world.bounties.values()
+    (bounty,) = crown(world).bounties.values()
     assert (bounty.kind, bounty.pot.gold) == ("explore", 100)
 
     player.press("M")
@@ -75,11 +77,11 @@ def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
     player.press("F5")
     saved = state_hash(world)
     player.click("speed 8")
-    player.wait_for(lambda: world.tally.bounties_won == 1)
-    assert world.ledger.totals[Flow.REWARDS] == 100
+    player.wait_for(lambda: crown(world).tally.bounties_won == 1)
+    assert crown(world).ledger.totals[Flow.REWARDS] == 100
 
     player.press("F9")
-    assert state_hash(player.ui.world) == saved != state_hash(world)
+    assert state_hash(player.ui.game.world) == saved != state_hash(world)
 
 
 def test_digits_need_no_shift_under_a_french_layout(player):

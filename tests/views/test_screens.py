@@ -5,19 +5,19 @@ from game.storage.playthroughs import Slot
 from game.storage.save_folder import list_saves
 from game.storage.settings import read_settings
 from tests.player import Player
-from tests.worlds import NEST, UNARMED_CASTLE
+from tests.worlds import NEST, UNARMED_CASTLE, crown
 
 
 def test_the_esc_menu_stops_the_game_until_it_is_closed(play):
     player = play()
     player.press("ESCAPE")
-    tick = player.ui.world.tick
+    tick = player.ui.game.world.tick
     player.wait(1)
-    assert (player.screen, player.ui.world.tick) == ("PauseView", tick)
+    assert (player.screen, player.ui.game.world.tick) == ("PauseView", tick)
     player.press("ESCAPE")
     player.wait(1)
     assert player.screen == "KingdomView"
-    assert player.ui.world.tick > tick
+    assert player.ui.game.world.tick > tick
 
 
 def test_esc_first_drops_the_tool_and_then_the_selection(play):
@@ -25,7 +25,7 @@ def test_esc_first_drops_the_tool_and_then_the_selection(play):
     player.press("C")
     player.press("_1")
     player.press("ESCAPE")
-    assert (player.ui.tool, player.ui.selected) == (None, player.ui.world.castle)
+    assert (player.ui.tool, player.ui.selected) == (None, crown(player.ui.game.world).castle)
     player.press("ESCAPE")
     assert (player.screen, player.ui.selected) == ("KingdomView", 0)
 
@@ -35,12 +35,12 @@ def test_a_mission_can_be_restarted_from_the_esc_menu(play):
     player.click("build house")
     player.click(player.on_map(20, 16))
     player.wait(3)
-    assert player.ui.world.treasury.gold < 2000
+    assert crown(player.ui.game.world).treasury.gold < 2000
     player.click("menu")
     player.click("restart")
     player.click("yes")
-    world = player.ui.world
-    assert (player.screen, world.treasury.gold, len(world.buildings)) == (
+    world = player.ui.game.world
+    assert (player.screen, crown(world).treasury.gold, len(world.buildings)) == (
         "KingdomView",
         2000,
         1,
@@ -52,7 +52,7 @@ def test_a_game_saved_from_the_menu_is_loaded_from_it_with_its_view(play):
     player = play()
     player.press("RIGHT", hold=0.2)
     player.click("menu")
-    saved, x = state_hash(player.ui.world), player.camera.x
+    saved, x = state_hash(player.ui.game.world), player.camera.x
     player.click("save")
     player.click("keep")
     (save,) = list_saves()
@@ -60,19 +60,19 @@ def test_a_game_saved_from_the_menu_is_loaded_from_it_with_its_view(play):
     player.click("menu")
     player.click("load")
     player.click(f"save {save.path.stem}")
-    assert (state_hash(player.ui.world), player.camera.x) == (saved, x)
+    assert (state_hash(player.ui.game.world), player.camera.x) == (saved, x)
 
 
 def test_a_damaged_save_is_named_and_the_game_goes_on(play):
     player = play()
-    world = player.ui.world
+    world = player.ui.game.world
     player.press("F5")
     path = list_saves()[0].path
     path.write_bytes(path.read_bytes()[:200])
     player.press("F9")
     assert "quick save.goldmarch: is a damaged save" in player.view.words
     player.click("close")
-    assert player.ui.world is world
+    assert player.ui.game.world is world
 
 
 def test_a_save_is_deleted_only_after_a_yes(play):
@@ -90,10 +90,10 @@ def test_a_save_is_deleted_only_after_a_yes(play):
 def test_a_mission_that_was_left_can_be_continued(play):
     player = play()
     player.click("menu")
-    left = state_hash(player.ui.world)
+    left = state_hash(player.ui.game.world)
     player.click("leave")
     player.click("continue")
-    assert state_hash(player.ui.world) == left
+    assert state_hash(player.ui.game.world) == left
 
 
 def test_loading_a_game_overwrites_no_save(play):
@@ -112,7 +112,7 @@ def test_the_chosen_difficulty_is_played_and_remembered(window):
     player.click("level alder_ford")
     player.click("difficulty hard")
     player.click("begin")
-    assert player.ui.world.difficulty == read_settings()[0].difficulty == "hard"
+    assert player.ui.game.world.difficulty == read_settings()[0].difficulty == "hard"
 
 
 def test_a_mission_is_won_by_a_bounty_and_can_be_played_again(play):
@@ -129,7 +129,7 @@ def test_a_mission_is_won_by_a_bounty_and_can_be_played_again(play):
     assert "Victory" in player.reads()
     assert "Bounties won 1" in player.reads()
     player.click("again")
-    assert (player.screen, player.ui.world.outcome) == ("KingdomView", "running")
+    assert (player.screen, crown(player.ui.game.world).outcome) == ("KingdomView", "running")
 
 
 def test_losing_the_castle_ends_in_defeat_and_the_map_can_still_be_seen(play):

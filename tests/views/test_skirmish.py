@@ -27,7 +27,7 @@ def test_the_chosen_level_is_begun(player):
     assert recipe == Recipe(64, "lakes", "weak", "gold", recipe.seed)
     assert recipe.code in player.reads()
     player.press("ENTER")
-    world = player.ui.world
+    world = player.ui.game.world
     assert (world.level.id, world.level.bounds.width) == ("skirmish", 64)
     assert (world.seed, world.difficulty) == (recipe.seed, "easy")
     assert "gold in the treasury" in player.reads()
@@ -47,7 +47,7 @@ def test_begin_takes_a_code_that_is_still_being_typed(player):
     player.click("code")
     player.type(SHARED.code)
     player.click("begin")
-    assert player.ui.world.seed == SHARED.seed
+    assert player.ui.game.world.seed == SHARED.seed
 
 
 def test_escape_ends_the_typing_and_then_the_screen(player):

@@ -57,7 +57,7 @@ def test_an_autosave_is_written_in_the_background_with_a_picture_of_the_map(play
     gate.set()
     finish(background)
     summary = read_summary(list_saves()[0].path)
-    assert summary.tick == 600 < player.ui.world.tick
+    assert summary.tick == 600 < player.ui.game.world.tick
     _, green, blue = np.median(np.array(unpack(summary.picture))[40:90, 80:140, :3], axis=(0, 1))
     assert green > blue + 20
 
@@ -75,7 +75,7 @@ def test_leaving_out_what_lies_behind_a_panel_changes_no_pixel(play, monkeypatch
 
     crowd = [("warrior", x + 0.5, y + 0.5) for x in range(2, 12) for y in range(2, 22, 2)]
     player = play(units=crowd, buildings=[("market", 11, 5)])
-    player.ui.world.tick = tick
+    player.ui.game.world.tick = tick
     player.press("M")
     player.wait(1)
     player.view.camera.x, player.view.camera.y = 16.01, 12.01

@@ -64,8 +64,8 @@ def test_a_hero_answers_a_click_at_the_top_of_its_panel(window, log, play, volum
     window.settings.voices_volume = volume
     player = play(changes=QUIET, units=[("rogue", 14.5, 18.5)])
     player.press("SPACE")
-    rogue = unit(player.ui.world, "rogue")
-    x, y = player.ui.world.position(rogue)
+    rogue = unit(player.ui.game.world, "rogue")
+    x, y = player.ui.game.world.position(rogue)
     player.click(player.on_map(x, y - 0.4))
     assert f"And what is in it for me? {rogue.hero.name}" in player.reads()
     assert [it.cue.sound for it in log.of("answers/")] == heard

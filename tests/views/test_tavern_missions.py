@@ -15,6 +15,7 @@ from game.text.realm.names import short_name, square_name
 from tests.player import Player, X11Player
 from tests.realm_worlds import PRINCE, SOUTH
 from tests.tavern_missions import add_hero, tavern_campaign, win
+from tests.worlds import crown
 
 
 @pytest.fixture
@@ -61,9 +62,9 @@ def test_a_mission_is_begun_saved_loaded_and_won_and_its_hero_rides_out(briefed)
     player.click("leave")
     player.click("load")
     player.click("save Middle")
-    assert (player.screen, player.ui.world.tick > 0) == ("KingdomView", True)
+    assert (player.screen, player.ui.game.world.tick > 0) == ("KingdomView", True)
 
-    world = player.ui.world
+    world = player.ui.game.world
     for building in world.buildings.values():
         if world.content.buildings[building.kind].lair:
             building.hp = 0
@@ -102,13 +103,13 @@ def test_the_steward_can_be_stopped_and_the_mission_stays_on_offer(briefed):
 def test_the_rest_is_left_to_the_steward_and_taken_over_again(briefed):
     player = briefed()
     player.click("begin")
-    world = player.ui.world
+    world = player.ui.game.world
     player.press("ESCAPE")
     player.click("steward")
-    player.wait_for(lambda: world.tally.buildings_raised)
+    player.wait_for(lambda: crown(world).tally.buildings_raised)
     assert not player.view.canvas.spot_named("stop")
     player.click("take over")
-    assert (player.ui.world, player.ui.game.ruler) == (world, "idle")
+    assert (player.ui.game.world, player.ui.game.ruler) == (world, "idle")
     assert player.ui.pace.paused
 
 
@@ -118,7 +119,7 @@ def test_quitting_while_the_steward_rules_keeps_the_mission(briefed):
     tick = player.view.game.world.tick
     assert player.window.leave() is None
     player.window.navigator.load_latest()
-    assert (player.ui.world.tick, bool(player.ui.game.extras.suspended)) == (tick, True)
+    assert (player.ui.game.world.tick, bool(player.ui.game.extras.suspended)) == (tick, True)
 
 
 def test_the_stewards_win_is_shown_and_brought_back(briefed):

@@ -4,9 +4,9 @@ import pytest
 
 from game.play.chronicler import Topic
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.recap import Mark
-from game.rules.kingdom.world import Outcome
 from game.storage.codec import state_hash
 from game.storage.playthroughs import Slot
 from game.storage.progress import Progress
@@ -16,7 +16,7 @@ from game.storage.settings import read_settings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Words
 from tests.player import RIGHT, Player
-from tests.worlds import EMPTY_CASTLE, NEST, QUIET, UNARMED_CASTLE, set_hp, spawn, unit
+from tests.worlds import EMPTY_CASTLE, NEST, QUIET, UNARMED_CASTLE, crown, set_hp, spawn, unit
 from tools.sample_level import write_sample
 
 WON_AT_ONCE = [{"kind": "survive", "seconds": 1}]
@@ -24,7 +24,7 @@ DOOMED = [UNARMED_CASTLE, "buildings: {castle: {levels: [{hp: 5}]}}"]
 
 
 def fell(player, *names):
-    world = player.ui.world
+    world = player.ui.game.world
     for name in names:
         hero = spawn(world, "warrior", 30, 30)
         hero.hero.name = name
@@ -43,8 +43,8 @@ def test_news_pops_up_two_at_a_time_without_pausing(play):
 def test_with_small_news_off_losses_still_show_and_all_is_recorded(play):
     player = play(changes=NEST, buildings=[("nest", 44, 30)])
     player.window.settings.small_pop_ups = False
-    spawn(player.ui.world, "villager", 42, 30)
-    player.ui.world.events.append(Event(EventKind.BUILT, (5, 5), 1, "house"))
+    spawn(player.ui.game.world, "villager", 42, 30)
+    crown(player.ui.game.world).events.append(Event(EventKind.BUILT, (5, 5), 1, "house"))
     fell(player, "Ann")
     assert ("Ann" in player.reads(), "is built" in player.reads()) == (True, False)
     player.press("J")
@@ -53,7 +53,7 @@ def test_with_small_news_off_losses_still_show_and_all_is_recorded(play):
 
 def test_the_chronicle_is_newest_first_links_to_the_place_and_keeps_to_a_topic(play):
     player = play(story="Once upon a time.")
-    player.ui.world.events.append(Event(EventKind.BUILT, (5, 5), 99, "house"))
+    crown(player.ui.game.world).events.append(Event(EventKind.BUILT, (5, 5), 99, "house"))
     player.wait(1)
     fell(player, "Ann")
     player.press("J")
@@ -87,7 +87,7 @@ def test_a_find_is_tracked_in_the_optional_list(play):
     player.press("J")
     assert "Optional Relieve the stranded wagon (300 gold) 5:59" in player.reads()
     player.click("find wagon")
-    assert player.ui.selected == unit(player.ui.world, "dummy").id
+    assert player.ui.selected == unit(player.ui.game.world, "dummy").id
 
 
 def win(window, level):
@@ -97,7 +97,7 @@ def win(window, level):
     window.navigator.play_kingdom(game)
     player = Player(window)
     player.wait()
-    game.world.outcome = Outcome.VICTORY
+    crown(game.world).outcome = Outcome.VICTORY
     player.wait(2.5)
     return player
 
@@ -193,13 +193,17 @@ def test_the_recap_is_saved_as_text_beside_the_settings(play, goldmarch_home):
 def test_after_a_defeat_one_can_go_back_a_minute_and_play_on(play):
     player = play(changes=DOOMED)
     player.click("speed 8")
-    player.wait_for(lambda: player.ui.world.tick > 320)
-    spawn(player.ui.world, "giant_rat", 17.5, 12.5)
+    player.wait_for(lambda: player.ui.game.world.tick > 320)
+    spawn(player.ui.game.world, "giant_rat", 17.5, 12.5)
     player.wait_for(lambda: player.screen == "EndingView")
     player.click("rewind")
     player.click("minute 300")
-    world = player.ui.world
-    assert (player.screen, world.tick, world.outcome) == ("KingdomView", 300, Outcome.RUNNING)
+    world = player.ui.game.world
+    assert (player.screen, world.tick, crown(world).outcome) == (
+        "KingdomView",
+        300,
+        Outcome.RUNNING,
+    )
     assert [(it.slot, it.summary.tick > 320) for it in list_saves()] == [(Slot.ENDING, True)]
 
 
@@ -208,7 +212,7 @@ def test_continue_after_an_ending_leads_to_its_recap_and_not_to_an_older_save(pl
     player = play(changes=DOOMED, goals=[{"kind": "survive", "seconds": 9}])
     player.press("F5")
     if verdict == "Defeat":
-        spawn(player.ui.world, "giant_rat", 17.5, 12.5)
+        spawn(player.ui.game.world, "giant_rat", 17.5, 12.5)
     player.wait_for(lambda: player.screen == "EndingView")
     player.click("leave")
     player.hover("continue")
@@ -223,16 +227,16 @@ def test_a_replay_shows_the_same_game_takes_no_orders_and_has_a_timeline(play):
     player.click(player.on_map(20, 16))
     player.click("speed 8")
     player.wait_for(lambda: player.screen == "EndingView")
-    ended = state_hash(player.ui.world)
+    ended = state_hash(player.ui.game.world)
     player.click("watch")
     player.click(player.on_map(21, 8), RIGHT)
     assert "no orders can be given" in player.reads()
     area = player.view.canvas.spot_named("timeline").area
     player.click((round(area.right - 10), round(player.window.height - area.centre[1])))
-    assert player.ui.world.tick >= 300
+    assert player.ui.game.world.tick >= 300
     player.wait_for(lambda: player.ui.game.is_over)
     player.wait(3)
-    assert (player.screen, state_hash(player.ui.world)) == ("ReplayView", ended)
+    assert (player.screen, state_hash(player.ui.game.world)) == ("ReplayView", ended)
     assert [save.slot for save in list_saves()] == [Slot.ENDING]
     player.press("ESCAPE")
     assert player.screen == "EndingView"
@@ -254,7 +258,7 @@ def test_a_replay_opens_on_the_castle_and_its_timeline_is_dragged_either_way(pla
         assert f"{time} / 1:40" in player.reads()
         player.let_go(there)
         player.wait(3)
-        assert player.ui.world.tick == pytest.approx(500 * share, abs=3)
+        assert player.ui.game.world.tick == pytest.approx(500 * share, abs=3)
 
 
 def test_rewind_marks_only_the_minutes_in_which_something_was_lost(play):
@@ -262,7 +266,7 @@ def test_rewind_marks_only_the_minutes_in_which_something_was_lost(play):
     game = player.ui.game
     for kind in (EventKind.RAID_MUSTERING, EventKind.HERO_FELL, EventKind.BUILDING_ATTACKED):
         subject = "warrior" if kind is EventKind.HERO_FELL else "house"
-        game.world.events.append(Event(kind, (5, 5), 99, subject))
+        crown(game.world).events.append(Event(kind, (5, 5), 99, subject))
         for _ in range(300):
             game.step()
     player.click("menu")
@@ -323,7 +327,7 @@ def test_three_autosaves_are_kept_in_turn(play):
     ticks = []
     for _ in range(4):
         player.window.on_update(121)
-        ticks.append(player.ui.world.tick)
+        ticks.append(player.ui.game.world.tick)
     assert sorted(save.summary.tick for save in list_saves()) == ticks[1:]
 
 

@@ -23,7 +23,7 @@ def strays(window):
 def test_a_mission_looks_the_same_in_the_window(play, window, tick, renderer):
     window.settings.renderer = renderer
     player = play(buildings=[("market", 18, 10)], units=[("warrior", 16.5, 16.5)])
-    player.ui.world.tick, player.view.camera.zoom = tick, 0.5
+    player.ui.game.world.tick, player.view.camera.zoom = tick, 0.5
     for key in ("TAB", "M", "K"):
         player.press(key)
         player.wait()

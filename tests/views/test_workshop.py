@@ -13,7 +13,7 @@ from game.text import use_language
 from tests.modding.conftest import mod, pristine  # noqa: F401
 from tests.modding.editing import LEVEL, add_object, change
 from tests.player import Player
-from tests.worlds import units
+from tests.worlds import crown, units
 from tools.sample_level import write_sample
 
 PINK = 255, 0, 128
@@ -44,10 +44,10 @@ def test_a_save_starts_the_level_again_on_the_same_seed_with_the_same_view(modde
     modder.wait(1)
     add_object(folder, "troll", 30, 30)
     modder.wait()
-    world = modder.ui.world
+    world = modder.ui.game.world
     assert (world.seed, len(units(world, "troll"))) == (7, 1)
     assert (modder.camera.x, modder.camera.zoom, world.tick < 2) == (40, 0.5, True)
-    assert world.in_sight((60, 5))
+    assert crown(world).in_sight((60, 5))
 
 
 @pytest.mark.parametrize(
@@ -71,22 +71,22 @@ def test_a_broken_save_shows_its_errors_and_the_game_goes_on(modder, folder, fil
 
 
 def test_its_keys_lift_the_fog_add_gold_and_skip_ahead_and_it_saves_nothing(modder):
-    world = modder.ui.world
+    world = modder.ui.game.world
     for key in ("SPACE", "F1", "F2", "F4"):
         modder.press(key)
-    assert (world.in_sight((60, 5)), world.ledger.totals["luck"]) == (True, 1000)
+    assert (crown(world).in_sight((60, 5)), crown(world).ledger.totals["luck"]) == (True, 1000)
     modder.wait_for(lambda: world.tick >= 300)
     modder.press("F1")
     modder.window.leave()
-    assert (world.in_sight((60, 5)), world.tick < 305, list_saves()) == (False, True, [])
+    assert (crown(world).in_sight((60, 5)), world.tick < 305, list_saves()) == (False, True, [])
 
 
 def test_neither_a_long_trial_nor_its_end_takes_the_place_of_the_players_saves(modder, monkeypatch):
     monkeypatch.setattr("game.views.session.autosaver._AUTOSAVE_SECONDS", 1)
     modder.wait(2)
     assert list_saves() == []
-    world = modder.ui.world
-    world.buildings[world.castle].hp = 0
+    world = modder.ui.game.world
+    world.buildings[crown(world).castle].hp = 0
     modder.wait_for(lambda: modder.screen == "EndingView", seconds=10)
     assert list_saves() == []
 

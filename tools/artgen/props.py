@@ -115,6 +115,7 @@ def prop_clips() -> dict[str, list[Sprite]]:
         "bounty_guard": _waving(LINEN.toned(0.1), _guard_emblem),
         "flame": _flames(),
         "pennant_team": _pennants(TEAM),
+        "pennant_plain": _pennants(LINEN.toned(0.25)),
         "pennant_red": _pennants(RED.toned(-0.25)),
         "coin": _spinning_coin(),
         **missile_clips(),

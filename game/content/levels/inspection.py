@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
@@ -28,7 +28,7 @@ from game.content.mods import data_files, load_content
 from game.content.names import plain
 from game.content.realm.level import RealmScenario
 from game.content.realm.placing import HOME_GATE, LORD
-from game.content.yaml_file import mistake
+from game.content.yaml_file import Problems, mistake
 from game.errors import InputError, Problem
 from game.tiled import TiledMap, read_map
 
@@ -121,9 +121,20 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     ]
     inspection.warnings += report.warnings
     if file and not inspection.problems:
-        goals = GoalChecks(level, placing.content)
-        inspection.problems += [mistake([file], *it) for it in goals.problems()]
-        inspection.warnings += [mistake([file], *it) for it in goals.warnings()]
+        owners = level.owners(placing.content)
+        checks = [GoalChecks(level.led_by(it), placing.content) for it in owners]
+        inspection.problems += [
+            mistake([file], *it) for it in _of_all(each.problems() for each in checks)
+        ]
+        inspection.warnings += [
+            mistake([file], *it) for it in _of_all(each.warnings() for each in checks)
+        ]
     if not inspection.problems:
         scenery = replace(scenery, mods=tuple(str(it.resolve()) for it in inspection.mods))
         inspection.scenario = Scenario(placing.content, level, scenery)
+
+
+def _of_all(findings: Iterable[Problems]) -> Problems:
+    """The first crown's findings about those keys at which every crown has one."""
+    first, *others = map(list, findings)
+    return (it for it in first if all(it[0] in dict(other) for other in others))

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 import scipy
 
+from game import limits
 from game.content.geometry import Point, Rect, tile_of
-from game.content.levels.level import FindKind, PlacedBuilding, terrain_grid
+from game.content.levels.level import FindKind, PlacedBuilding, PlacedUnit, terrain_grid
 from game.content.levels.placing import Placing
 from game.content.levels.report import Report
 from game.tiled.model import MapObject
@@ -39,18 +40,34 @@ class Layout:
                 cause = f"the {words} is not on ground that can be walked on"
                 self._report.problem(f"{cause}; move it off {self._what_is_at(at)}", thing)
         self._check_finds(targets)
-        if home := self._home():
-            self._check_ways(home, targets)
+        if homes := self._homes():
+            self._check_ways(homes, targets)
 
-    def _home(self) -> int:
-        """The region of the castle's door, if there is one castle."""
-        seats = [it for it in self._placing.buildings if self._content.buildings[it[0].kind].seat]
-        cause = f"a level needs exactly one castle, and this has {len(seats)}"
-        if not seats:
-            self._report.problem(f"{cause}; place an object whose class is `castle`")
-        for _, thing in seats[1:]:
-            self._report.problem(f"{cause}; remove this one", thing)
-        return self._region_at(seats[0][0].footprint.door) if seats else 0
+    def _homes(self) -> set[int]:
+        """The regions of the castles' doors. Each crown must have one castle."""
+        placing, complain = self._placing, self._report.problem
+        seats: dict[int, PlacedBuilding] = {}
+        for placed, thing in placing.buildings:
+            is_a_seat = self._content.buildings[placed.kind].seat
+            if is_a_seat and seats.setdefault(placed.owner, placed) is not placed:
+                cause = f"crown {placed.owner} has a castle already, and can have only one"
+                fix = f"remove this one, or give it another `owner`, from 2 to {limits.CROWNS}"
+                complain(f"{cause}; {fix}", thing)
+        if 1 not in seats:
+            cause = "a level needs a castle for the player, whose `owner` is 1 or unset"
+            complain(f"{cause}; place an object whose class is `castle`")
+        owned: list[tuple[PlacedBuilding | PlacedUnit, MapObject]] = [
+            *placing.buildings,
+            *placing.units,
+        ]
+        homeless = {
+            id(thing): (it.owner, thing) for it, thing in owned if it.owner not in {1, *seats}
+        }
+        for owner, thing in homeless.values():
+            complain(
+                f"crown {owner} has no castle; place one with that `owner`, or change this", thing
+            )
+        return {self._region_at(it.footprint.door) for it in seats.values()} - {0}
 
     def _check_buildings(self) -> None:
         owners, faulted = np.full(self._firm.shape, -1), set()
@@ -113,16 +130,16 @@ class Layout:
                 cause = "the wagon needs its besiegers in its `guards` property"
                 complain(f"{cause}; try `goblin, goblin`", thing)
 
-    def _check_ways(self, home: int, targets: set[str]) -> None:
+    def _check_ways(self, homes: set[int], targets: set[str]) -> None:
         cut_off = f"cannot be reached from the castle; {_LEAVE_A_WAY}"
         for placed, thing in self._placing.buildings:
             kind = self._content.buildings[placed.kind]
             region = self._region_at(placed.footprint.door)
-            if not kind.wall and region not in (0, home):
+            if not kind.wall and region not in (0, *homes):
                 tell = self._report.problem if kind.lair else self._report.warn
                 tell(f"the {_class_of(placed.kind)} {cut_off}", thing)
         for words, at, thing in self._spots():
-            if self._region_at(at) not in (0, home):
+            if self._region_at(at) not in (0, *homes):
                 tell = self._report.problem if thing.name.strip() in targets else self._report.warn
                 tell(f"the {words} {cut_off}", thing)
 

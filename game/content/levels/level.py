@@ -1,10 +1,11 @@
 """A level as the rules see it, whatever files it came from."""
 
-from dataclasses import field
+from dataclasses import field, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.catalogue import Content
 from game.content.fields import Choice, Positive, Several, definition
 from game.content.geometry import Point, Rect, tile_of
 from game.content.levels.mission import Mission
@@ -16,6 +17,8 @@ class PlacedBuilding:
     footprint: Rect
     level: Positive = 1
     name: str = ""
+    owner: Positive = 1
+    """The number of its crown. A lair has none, and ignores this."""
 
 
 @definition
@@ -23,6 +26,8 @@ class PlacedUnit:
     kind: str
     at: Point
     name: str = ""
+    owner: Positive = 1
+    """The number of its crown. A monster has none, and ignores this."""
 
 
 @definition
@@ -70,6 +75,16 @@ class Level:
     @property
     def bounds(self) -> Rect:
         return Rect(0, 0, len(self.rows[0]), len(self.rows))
+
+    def owners(self, content: Content) -> list[int]:
+        """The numbers of its crowns, in order."""
+        return sorted({it.owner for it in self.buildings if content.buildings[it.kind].seat})
+
+    def led_by(self, owner: int) -> "Level":
+        """The same level with one crown's buildings first, so that its castle is the seat."""
+        return replace(
+            self, buildings=tuple(sorted(self.buildings, key=lambda it: it.owner != owner))
+        )
 
 
 def terrain_grid(rows: tuple[str, ...]) -> NDArray[np.uint8]:

@@ -22,6 +22,8 @@ from game.content.names import plain, unknown
 from game.tiled.model import MapObject, Properties, TiledMap
 
 PLACE, REGION, CHEST = "place", "region", "chest"
+OWNER = {"owner": 1}
+"""The property that gives a building or a hero to a crown, with its usual value."""
 MARKERS: dict[str, dict[str, object]] = {
     PLACE: {},
     REGION: {},
@@ -78,7 +80,8 @@ class Placing:
         elif isinstance(definition, BuildingType):
             self._place_building(thing, kind, definition, name)
         elif definition:
-            unit = PlacedUnit(kind=self._variant(thing, kind), at=thing.centre, name=name)
+            variant, owner = self._variant(thing, kind), self._owner(thing, kind)
+            unit = PlacedUnit(kind=variant, at=thing.centre, name=name, owner=owner)
             self.units.append((unit, thing))
         else:
             self._place_marker(thing, kind, name)
@@ -111,14 +114,15 @@ class Placing:
                 *self._report.tile_at(area[:2])
             )
             self._report.warn(f"{words}; {corner}", thing)
+        owner = self._owner(thing, kind)
         if it.lair:
             kind = self._variant(thing, kind)
         else:
             level = self._whole(
-                thing, self._properties(thing, {"level": 1}), "level", len(it.levels)
+                thing, self._properties(thing, {"level": 1} | OWNER), "level", len(it.levels)
             )
         self.buildings.append(
-            (PlacedBuilding(kind=kind, footprint=area, level=level, name=name), thing)
+            (PlacedBuilding(kind=kind, footprint=area, level=level, name=name, owner=owner), thing)
         )
 
     def _place_marker(self, thing: MapObject, kind: str, name: str) -> None:
@@ -145,7 +149,8 @@ class Placing:
 
     def _place_wall(self, thing: MapObject, kind: str, name: str) -> None:
         """Where two meet they share a piece, and a gate takes the place of a wall."""
-        self._properties(thing, {})
+        self._properties(thing, OWNER)
+        owner = self._owner(thing, kind)
         tiles = list(islice(wall_tiles(thing, self._tiled), self._pieces_left + 1))
         self._pieces_left = max(self._pieces_left - len(tiles), -1)
         if tiles and self._pieces_left < 0:
@@ -153,7 +158,10 @@ class Placing:
             self._report.problem(words, thing)
             return
         for tile in tiles:
-            piece = PlacedBuilding(kind=kind, footprint=Rect(*tile, 1, 1), name=name), thing
+            piece = (
+                PlacedBuilding(kind=kind, footprint=Rect(*tile, 1, 1), name=name, owner=owner),
+                thing,
+            )
             place = self._walls.setdefault(tile, len(self.buildings))
             if place == len(self.buildings):
                 self.buildings.append(piece)
@@ -192,6 +200,12 @@ class Placing:
                 self._report.problem(f"the property {words}", thing)
         return found
 
+    def _owner(self, thing: MapObject, kind: str) -> int:
+        given = dict(_flattened(thing.properties))
+        if "owner" in given and self._base.is_hostile(kind):
+            self._report.problem("a monster or a lair belongs to no crown; remove `owner`", thing)
+        return self._whole(thing, {**OWNER, **given}, "owner", limits.CROWNS)
+
     def _whole(
         self, thing: MapObject, given: Mapping[str, Any], name: str, most: int = limits.NUMBER
     ) -> int:
@@ -208,7 +222,10 @@ class Placing:
         if kind not in self._numbers:
             self._numbers[kind] = Numbers(self._kinds[kind])
         numbers = self._numbers[kind]
-        given = self._properties(thing, dict.fromkeys([*numbers.short_names, *numbers.by_name]))
+        given = self._properties(
+            thing, dict.fromkeys([*numbers.short_names, *numbers.by_name, *OWNER])
+        )
+        del given["owner"]
         typed = {
             numbers.by_name[name]: _as_number(it) for name, it in given.items() if it is not None
         }

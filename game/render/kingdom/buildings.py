@@ -14,7 +14,7 @@ from game.render.kingdom.figures import hit_flash
 from game.render.kingdom.stage import Stage
 from game.render.kingdom.walls import wall_clip
 from game.render.layers.patterns import Pattern
-from game.render.palette import CREAM, GOLD, INK, RED, WHITE, faded, health_colour
+from game.render.palette import CREAM, GOLD, INK, RED, WHITE, crown_colour, faded, health_colour
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import new_sprites
 from game.rules.kingdom.queries.survey import SeenBuilding, Survey
@@ -77,10 +77,12 @@ class Buildings:
         self._atlas = atlas
         self._standing: dict[int, _Standing] = {}
         self._hurt_at = np.zeros(0)
+        self._is_contested = False
 
     def update(self, survey: Survey) -> None:
         walls = {each.footprint[:2] for each in survey.buildings.values() if each.type.wall}
         self._standing = {key: self._stand(each, walls) for key, each in survey.buildings.items()}
+        self._is_contested = any(map(survey.is_rivals, survey.buildings.values()))
         self._hurt_at = np.array([each.hurt_at for each in survey.buildings.values()], float)
 
     def sprites(self) -> Records:
@@ -123,6 +125,8 @@ class Buildings:
                 self._outline(stage, building)
             if not stage.shows(centre, _MARGIN):
                 continue
+            if self._is_contested and not building.type.lair:
+                self._show_owner(stage, building)
             if glow := max(flash, stage.glow(building.id) * 2):
                 # A thin, bright copy over the one in the backdrop.
                 stage.world.add(
@@ -164,6 +168,13 @@ class Buildings:
         if hurt or building.id == stage.focus.selected:
             share = building.hp / building.max_hp
             signs.bar((x, y), width, share, health_colour(share, hostile=bool(building.type.lair)))
+
+    @staticmethod
+    def _show_owner(stage: Stage, building: SeenBuilding) -> None:
+        """Once a rival is known of, each crown's buildings stand on ground of its colour."""
+        colour = crown_colour(building.owner)
+        box = box_of(building.footprint, 0.15 if building.type.wall else 0.4)
+        stage.ground.plate(box, faded(colour, 0.3), faded(colour, 0.9), rim_width=2.5, radius=10)
 
     @staticmethod
     def _outline(stage: Stage, building: SeenBuilding) -> None:

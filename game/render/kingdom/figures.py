@@ -18,7 +18,7 @@ from game.render.kingdom.annotations import (
 )
 from game.render.kingdom.gait import BLOW_TICKS, Gait
 from game.render.kingdom.stage import Stage
-from game.render.palette import TEAMS, WHITE, health_colour
+from game.render.palette import WHITE, health_colour, team_colour
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import new_sprites
 from game.rules.kingdom.queries.survey import SeenUnit, Survey
@@ -82,7 +82,7 @@ class Figures:
         self._units = list(survey.units.values())
         self._rows = {unit.id: row for row, unit in enumerate(self._units)}
         self._gaits = {unit.id: self._gaits.get(unit.id) or Gait(unit.at) for unit in self._units}
-        self._figures = np.array([self._figure(unit, survey.tick) for unit in self._units], _FIGURE)
+        self._figures = np.array([self._figure(unit, survey) for unit in self._units], _FIGURE)
         places = [drawn.get(unit.id, unit.at) for unit in self._units]
         self._drawn = np.array(places, float).reshape(-1, 2)
 
@@ -149,9 +149,9 @@ class Figures:
         frames = self._atlas.clip(art, f"{action}_{facing}")
         return frames.start, len(frames)
 
-    def _figure(self, unit: SeenUnit, tick: int) -> tuple[object, ...]:
+    def _figure(self, unit: SeenUnit, survey: Survey) -> tuple[object, ...]:
         gait, art, role = self._gaits[unit.id], unit.type.art, unit.type.role
-        gait.follow(unit, tick)
+        gait.follow(unit, survey.tick)
         action = ("carry" if unit.laden else "walk") if gait.walking else "idle"
         return (
             unit.id,
@@ -163,7 +163,7 @@ class Figures:
             self._clip(art, "attack", gait.facing),
             unit.acted_at,
             unit.hurt_at,
-            TEAMS[role],
+            team_colour(role, unit.owner, survey.viewer),
             0 if role is Role.VILLAGER else unit.type.radius * DISC_WIDTH,
             -self._atlas.extent(self._clip(art, "idle", "south")[0])[1] * unit.type.scale,
             unit.type.scale,

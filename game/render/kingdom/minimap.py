@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from game.content.definitions.units import Role
 from game.content.geometry import Point, Rect
 from game.render.land.landscape import MINIMAP_PIXELS_PER_TILE
-from game.render.palette import CREAM, GOLD, INK, RED, TEAMS, WHITE, Rgb
+from game.render.palette import CREAM, GOLD, INK, RED, WHITE, Rgb, crown_colour, team_colour
+from game.rules.kingdom.entities import Owner
 from game.rules.kingdom.queries.survey import Survey
 
-_TOWN = 45, 99, 192
+_TOWN_SHADE = 0.68  # Buildings are darker than the heroes who stand among them.
 _LAIR = 232, 56, 56
 # Dots are sized in pixels for a picture this wide, and grow with a larger one.
 _USUAL_WIDTH = 256
@@ -63,14 +64,14 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey, *, blink: bool) -> 
         width, height = (max(side * MINIMAP_PIXELS_PER_TILE, least) for side in area[2:])
         if building.mustering and blink:
             _frame(picture, area.centre, max(width, height) // 2 + 7 * pixel, pixel)
-        dots([area.centre], width, height, _LAIR if lair else _TOWN, CREAM)
+        dots([area.centre], width, height, _LAIR if lair else _town_colour(building.owner), CREAM)
     for role, size in _DOTS.items():
         rim = WHITE if role is Role.HERO else INK
         units = [unit for unit in survey.units.values() if unit.type.role is role]
-        for is_boss in sorted({bool(unit.type.boss) for unit in units}):
+        for is_boss, owner in sorted({(bool(it.type.boss), it.owner) for it in units}):
             width = size * pixel * (1 + is_boss)
-            places = [unit.at for unit in units if bool(unit.type.boss) is is_boss]
-            dots(places, width, width, TEAMS[role], rim)
+            places = [it.at for it in units if (bool(it.type.boss), it.owner) == (is_boss, owner)]
+            dots(places, width, width, team_colour(role, owner, survey.viewer), rim)
     step = pixel / MINIMAP_PIXELS_PER_TILE
     for flag in survey.flags.values():
         x, y = flag.at
@@ -95,4 +96,9 @@ def _mark_walls(picture: NDArray[np.uint8], survey: Survey) -> None:
     for area in areas:
         picture[area.grown(1).cells] = INK
     for wall, area in zip(walls, areas, strict=True):
-        picture[area.cells] = _TOWN if wall.type.is_gate else CREAM
+        picture[area.cells] = _town_colour(wall.owner) if wall.type.is_gate else CREAM
+
+
+def _town_colour(owner: Owner) -> Rgb:
+    red, green, blue = (round(part * _TOWN_SHADE) for part in crown_colour(owner))
+    return red, green, blue

@@ -5,12 +5,15 @@ import math
 from game.content.geometry import Point
 from game.render.kingdom import smoke
 from game.render.kingdom.stage import Stage
+from game.render.palette import WHITE, crown_colour, faded
+from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, Owner
 from game.rules.kingdom.queries.survey import SeenBuilding
 
 IN_FRONT = 0.05  # Tiles: enough for the backdrop to tell from the building itself.
 _BURNING = 0.4  # The share of its health below which a building burns.
 _MOST_FLAMES = 4
 _PENNANT_FRAMES_PER_SECOND = 9
+_DYED_SCALE = 1.6
 
 
 def show_rooftop(stage: Stage, building: SeenBuilding, frame: int) -> None:
@@ -21,9 +24,7 @@ def show_rooftop(stage: Stage, building: SeenBuilding, frame: int) -> None:
         for index, (east, south) in enumerate(spots):
             foot, seed = (x + east, y + IN_FRONT), building.id + index * 7
             if name.startswith("pennant_"):
-                frames = stage.atlas.clip("props", name)
-                step = int(stage.seconds * _PENNANT_FRAMES_PER_SECOND) + seed
-                stage.world.add(frames[step % len(frames)], foot, lift=-south)
+                _show_pennant(stage, name, building.owner, foot, -south, seed)
             elif name == "smoke" and not (stage.far or stage.plain):
                 smoke.plume(stage, foot, -south, seed=seed)
     if (ruin := 1 - building.hp / building.max_hp / _BURNING) > 0:
@@ -43,3 +44,14 @@ def _fireplaces(stage: Stage, building: SeenBuilding, frame: int) -> list[Point]
         (left + (right - left) * (0.25 + turn * 0.618 % 1 / 2), top * (turn * 0.41 % 1) * 0.4)
         for turn in turns
     ]
+
+
+def _show_pennant(
+    stage: Stage, name: str, owner: Owner, foot: Point, lift: float, seed: int
+) -> None:
+    """The art's own pennants are the first crown's. Another flies a larger one, in its colour."""
+    is_dyed = owner not in (FIRST_CROWN, MONSTERS)
+    frames = stage.atlas.clip("props", "pennant_plain" if is_dyed else name)
+    frame = frames[(int(stage.seconds * _PENNANT_FRAMES_PER_SECOND) + seed) % len(frames)]
+    tint = faded(crown_colour(owner) if is_dyed else WHITE)
+    stage.world.add(frame, foot, lift=lift, tint=tint, scale=_DYED_SCALE if is_dyed else 1)

@@ -132,7 +132,7 @@ class Atlas:
 
     def _add(self, subject: str, sheet: Sheet) -> None:
         fine = sheet.index.pixels_per_tile
-        coarse, thin = fine / sheet.index.shadow_scale, fine / sheet.index.overlay_scale
+        coarse, thin = fine / sheet.index.shadow_scale, fine / sheet.index.coat_scale
         first_names: dict[int, str] = {}  # clips may share their frames
         for name, frames in sheet.index.clips.items():
             if name in INTERFACE_CLIPS:
@@ -147,7 +147,7 @@ class Atlas:
                 self._points.append(frame.points)
                 self._pieces += _Piece(sheet, frame.box, frame.anchor, fine), shadow
             for owner, frame in zip(ids, frames, strict=True):
-                for kind, overlay in frame.overlays.items():
+                for kind, overlay in frame.coats.items():
                     self._overlays[kind][owner] = len(self._points)
                     self._points.append({})
                     self._pieces += _Piece(sheet, overlay.box, overlay.anchor, thin), None

@@ -41,7 +41,7 @@ class Frame:
     shadow_box: PixelBox | None = None
     shadow_anchor: _Spot = (0, 0)
     points: Points = field(default_factory=dict)
-    overlays: dict[str, Coat] = field(default_factory=dict)
+    coats: dict[str, Coat] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Index:
     pixels_per_tile: Annotated[float, Field(ge=1, le=limits.IMAGE_SIDE)]
     clips: dict[str, Annotated[list[Frame], Field(min_length=1)]]
     shadow_scale: _Scale = 1  # How many times wider a shadow's pixel is than a body's.
-    overlay_scale: _Scale = 1
+    coat_scale: _Scale = 1
 
 
 @dataclass(frozen=True)

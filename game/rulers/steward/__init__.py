@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.content.fields import TICKS_PER_SECOND
 from game.rulers.steward import magic, revenue, scouting, town, war
 from game.rulers.steward.council import Bar, Council, Wishes
-from game.rules.kingdom.commands import Command, Refusal, Why, check
-from game.rules.kingdom.world import World
+from game.rules.kingdom.commands import Command, Refusal, Why
+from game.rules.kingdom.view import CrownView
 
 _SITTING_TICKS = 5 * TICKS_PER_SECOND
 
@@ -40,22 +40,22 @@ _PRIORITIES = (
 
 
 def rule(
-    world: World, memory: dict[str, int], barred: Bar = lambda world, command: False
+    view: CrownView, memory: dict[str, int], barred: Bar = lambda view, command: False
 ) -> Iterator[Command]:
     """Do the most pressing thing that can be done, or save up for it."""
-    is_busy = world.tick == memory.get("sits again at")
-    if world.tick % _SITTING_TICKS and not is_busy:
+    is_busy = view.tick == memory.get("sits again at")
+    if view.tick % _SITTING_TICKS and not is_busy:
         return
-    council = Council(world, memory, barred)
+    council = Council(view, memory, barred)
     scouting.note_sightings(council)
     for wish in (wish for priority in _PRIORITIES for wish in priority(council)):
         if wish is None:
             return
-        if barred(world, wish):
+        if barred(view, wish):
             continue
-        verdict = check(world, wish)
+        verdict = view.check(wish)
         if not isinstance(verdict, Refusal):
-            memory["sits again at"] = world.tick + TICKS_PER_SECOND
+            memory["sits again at"] = view.tick + TICKS_PER_SECOND
             yield wish
             return
         if verdict.why is Why.NO_GOLD:

@@ -4,8 +4,7 @@ import math
 
 from game.content.geometry import Point
 from game.rulers.steward.council import Council, Sort, Wishes
-from game.rules.kingdom.commands.construction import Build, LayRoad, is_unlocked, price_of_next
-from game.rules.kingdom.queries.land import nearest_site, spur_to
+from game.rules.kingdom.commands.construction import Build, LayRoad
 
 _SAFE_TO_BUILD = 10.0
 
@@ -19,11 +18,11 @@ def have(council: Council, count: int, sort: Sort, near: Point | None = None) ->
 
 
 def build(council: Council, kind: str, near: Point) -> Wishes:
-    if not is_unlocked(council.world, kind):
+    if not council.view.is_unlocked(kind):
         return
-    if council.gold.spendable < price_of_next(council.world, kind):
+    if council.gold.spendable < council.view.price_of_next(kind):
         yield None
-    elif corner := nearest_site(council.world, kind, near):
+    elif corner := council.view.nearest_site(kind, near):
         beset = any(math.dist(corner, it.seen.at) <= _SAFE_TO_BUILD for it in council.monsters)
         yield None if beset else Build(kind, corner)
 
@@ -35,6 +34,6 @@ def pave(council: Council) -> Wishes:
     for seen in (report.seen for report in council.town):
         is_busy = seen.level and (seen.type.till or seen.type.seat)
         if is_busy and f"paved {seen.id}" not in council.memory:
-            if spur := spur_to(council.world, seen.footprint.door_tile):
+            if spur := council.view.spur_to(seen.footprint.door_tile):
                 yield LayRoad(spur)
             council.memory[f"paved {seen.id}"] = council.survey.tick

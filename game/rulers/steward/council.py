@@ -9,12 +9,13 @@ from game.content.definitions.units import BountyKind, Role
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.levels.mission import GoalKind
 from game.rules.kingdom.commands import Command
-from game.rules.kingdom.commands.construction import Build, offered_buildings
-from game.rules.kingdom.queries.crown import GoalReport, report_goals, report_gold
-from game.rules.kingdom.queries.people import UnitReport, report_people
-from game.rules.kingdom.queries.survey import Flag, SeenBuilding, survey
-from game.rules.kingdom.queries.town import BuildingReport, report_lairs, report_town
-from game.rules.kingdom.world import GoalState, World
+from game.rules.kingdom.commands.construction import Build
+from game.rules.kingdom.entities import GoalState
+from game.rules.kingdom.queries.crown import GoalReport
+from game.rules.kingdom.queries.people import UnitReport
+from game.rules.kingdom.queries.survey import Flag, SeenBuilding
+from game.rules.kingdom.queries.town import BuildingReport
+from game.rules.kingdom.view import CrownView
 
 _AT_THE_GATES = 16.0
 _GIVING_WAY = 0.7
@@ -26,7 +27,7 @@ _GROWING_TICKS = 15 * TICKS_PER_MINUTE  # after this, more growth is unlikely to
 Wishes = Iterator[Command | None]
 """What the steward wants done, the most wanted first. None is a wish to wait and save."""
 
-Bar = Callable[[World, Command], bool]
+Bar = Callable[[CrownView, Command], bool]
 """Picks out the commands that the steward may not give, nor save up for."""
 
 Sort = Callable[[BuildingType], object]
@@ -34,21 +35,21 @@ Sort = Callable[[BuildingType], object]
 
 
 class Council:
-    def __init__(self, world: World, memory: dict[str, int], barred: Bar) -> None:
+    def __init__(self, view: CrownView, memory: dict[str, int], barred: Bar) -> None:
         self._barred = barred
-        self.world, self.memory, self.content = world, memory, world.content
-        self.survey = survey(world)
-        self.gold = report_gold(world)
-        self.town = report_town(world)
-        self.heroes = report_people(world, Role.HERO)
-        self.lairs = {report.seen.id: report for report in report_lairs(world)}
-        self.goals = _goals_to_follow(report_goals(world), world.seed)
+        self.view, self.memory, self.content = view, memory, view.content
+        self.survey = view.survey()
+        self.gold = view.report_gold()
+        self.town = view.report_town()
+        self.heroes = view.report_people(Role.HERO)
+        self.lairs = {report.seen.id: report for report in view.report_lairs()}
+        self.goals = _goals_to_follow(view.report_goals(), view.seed)
         self.castle = next((each for each in self.town if each.seen.type.seat), None)
         self.home = self.castle.seen.footprint.door if self.castle else (0.0, 0.0)
 
     @cached_property
     def monsters(self) -> list[UnitReport]:
-        return report_people(self.world, Role.MONSTER)
+        return self.view.report_people(Role.MONSTER)
 
     @cached_property
     def besiegers(self) -> list[UnitReport]:
@@ -111,12 +112,12 @@ class Council:
         return [report for report in self.town if sort(report.seen.type)]
 
     def on_offer(self, sort: Sort) -> list[str]:
-        kinds = offered_buildings(self.world)
+        kinds = self.view.offered_buildings()
         return [
             kind
             for kind in kinds
             if sort(self.content.buildings[kind])
-            and not self._barred(self.world, Build(kind, (0, 0)))
+            and not self._barred(self.view, Build(kind, (0, 0)))
         ]
 
 

@@ -6,7 +6,6 @@ from game.content.definitions.units import Pursuit, UnitType
 from game.content.levels.mission import GoalKind
 from game.rulers.steward.building import build
 from game.rulers.steward.council import Council, Wishes
-from game.rules.kingdom.commands.construction import is_unlocked
 
 
 def is_guild(building: BuildingType) -> bool:
@@ -18,7 +17,7 @@ def have_guilds(council: Council, count: int) -> Wishes:
     kinds = [report.seen.kind for report in council.standing(is_guild)]
     if len(kinds) >= count:
         return
-    offered = [it for it in council.on_offer(is_guild) if is_unlocked(council.world, it)]
+    offered = [it for it in council.on_offer(is_guild) if council.view.is_unlocked(it)]
     if kinds or council.open_goals(GoalKind.TRADE):
         offered.sort(key=lambda kind: (kinds.count(kind), -_fitness(council, kind)))
     for kind in offered:

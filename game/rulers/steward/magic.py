@@ -4,7 +4,7 @@ import math
 
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.research import StartResearch
-from game.rules.kingdom.commands.spells import Cast, offered_spells
+from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.entities import Step
 
@@ -22,7 +22,7 @@ def cast_spells(council: Council) -> Wishes:
         if it.seen.hp < it.seen.max_hp * _DYING and it.step is Step.FIGHTING
     ]
     raiders = [report.seen.at for report in council.monsters if report.seen.raiding]
-    for name in offered_spells(council.world):
+    for name in council.view.offered_spells():
         spell = council.content.spells[name]
         if council.gold.spendable >= spell.price + (0 if council.besiegers else _SPARE):
             if spell.effect.heals:
@@ -33,7 +33,7 @@ def cast_spells(council: Council) -> Wishes:
 
 
 def worthy_dead(council: Council) -> list[int]:
-    graves = sorted(council.world.graves, key=lambda grave: -grave.hero.level)
+    graves = sorted(council.view.graves, key=lambda grave: -grave.hero.level)
     return [grave.id for grave in graves if grave.hero.level >= _WORTH_RAISING]
 
 

@@ -10,12 +10,8 @@ from game.content.geometry import Point, gap_to_line
 from game.physics.portable import direction
 from game.rulers.steward.building import build
 from game.rulers.steward.council import Council, Wishes
-from game.rules.kingdom.commands.construction import Build, is_unlocked, price_of_next
+from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.commands.taxes import SetTaxPolicy
-from game.rules.kingdom.queries.books import report_books
-from game.rules.kingdom.queries.business import trade_prospect
-from game.rules.kingdom.queries.crown import report_policy
-from game.rules.kingdom.queries.land import nearest_site
 
 _REVIEW_TICKS = TICKS_PER_MINUTE // 3
 _MOURNING_TICKS = 2 * TICKS_PER_MINUTE
@@ -32,7 +28,7 @@ def set_policy(council: Council) -> Wishes:
     now, memory = council.survey.tick, council.memory
     if not policies or now % _REVIEW_TICKS:
         return
-    books = report_books(council.world)
+    books = council.view.report_books()
     lost = books.collectors_lost + books.caravans_lost + books.workers_lost
     if lost > memory.get("carriers lost", 0):
         memory["carriers lost"], memory["mourning until"] = lost, now + _MOURNING_TICKS
@@ -44,7 +40,7 @@ def set_policy(council: Council) -> Wishes:
         wanted = policies[len(policies) // 2]
     else:
         wanted = policies[0]
-    if wanted != report_policy(council.world):
+    if wanted != council.view.report_policy():
         yield SetTaxPolicy(wanted.threshold, wanted.caution)
 
 
@@ -57,9 +53,9 @@ def posts(council: Council, count: int) -> Wishes:
     if len(council.standing(is_post)) >= count or now < council.memory.get("no post until", 0):
         return
     for kind in council.on_offer(is_post):
-        if not is_unlocked(council.world, kind):
+        if not council.view.is_unlocked(kind):
             continue
-        if council.gold.spendable < price_of_next(council.world, kind):
+        if council.gold.spendable < council.view.price_of_next(kind):
             yield None
         elif best := max(_post_sites(council, kind), key=lambda site: site[0], default=None):
             council.memory["no post until"] = now + _TRIAL_TICKS
@@ -81,13 +77,13 @@ def offices(council: Council) -> Wishes:
 
 def _post_sites(council: Council, kind: str) -> Iterator[tuple[float, Build]]:
     """Those all round the castle whose road passes no lair or raid, each with its pay a tick."""
-    world, trade = council.world, council.content.buildings[kind].trade
+    view, trade = council.view, council.content.buildings[kind].trade
     assert trade
     dangers = [lair.seen.footprint.centre for lair in council.lairs.values()]
     dangers += [monster.seen.at for monster in council.monsters if monster.seen.raiding]
-    corners = (nearest_site(world, kind, at) for at in _ring(council.home, trade.least_distance))
+    corners = (view.nearest_site(kind, at) for at in _ring(council.home, trade.least_distance))
     for order in (Build(kind, corner) for corner in dict.fromkeys(corners) if corner):
-        prospect = trade_prospect(world, kind, order.footprint(world))
+        prospect = view.trade_prospect(kind, order.footprint(view.content))
         if not (prospect and (road := prospect.road)):
             continue
         if all(gap_to_line(at, road) > _WIDE_BERTH for at in dangers):

@@ -11,10 +11,8 @@ from game.content.levels.mission import GoalKind
 from game.rulers.steward.council import Council, Wishes
 from game.rulers.steward.revenue import is_post
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty
+from game.rules.kingdom.entities import Fog
 from game.rules.kingdom.queries.crown import GoalReport
-from game.rules.kingdom.queries.land import darkest_places
-from game.rules.kingdom.queries.offers import fitting_bounty, quote
-from game.rules.kingdom.world import Fog
 
 _MOST_FLAGS = 2
 _PLACES_WEIGHED = 12
@@ -55,8 +53,8 @@ def scout(council: Council) -> Wishes:
         crowded = any(math.dist(flag.at, spot) <= _APART for flag in flags)
         if lately or crowded or _is_by_a_lair(council, spot):
             continue
-        offer = fitting_bounty(council.world, 0, spot)
-        enough, gold = quote(council.world, offer).enough, council.gold.spendable
+        offer = council.view.fitting_bounty(0, spot)
+        enough, gold = council.view.quote(offer).enough, council.gold.spendable
         if enough is None:
             council.memory[tried] = now
         elif enough <= min(gold, max(offer.gold * _CHEAP, gold // 2)):
@@ -76,7 +74,7 @@ def _haunts(council: Council) -> list[Point]:
 
 
 def _places(council: Council) -> Iterator[Point]:
-    yield from darkest_places(council.world, council.home, _PLACES_WEIGHED)
+    yield from council.view.darkest_places(council.home, _PLACES_WEIGHED)
     if council.open_goals(GoalKind.SLAY):  # a monster may be anywhere out of sight
         rows, columns = (range(_PITCH // 2, size, _PITCH) for size in council.survey.fog.shape)
         dark = ((x, y) for y in rows for x in columns if council.survey.fog[y, x] != Fog.IN_SIGHT)

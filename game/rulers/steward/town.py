@@ -7,7 +7,7 @@ from game.rulers.steward import magic, revenue
 from game.rulers.steward.building import build, have, pave
 from game.rulers.steward.council import Council, Sort, Wishes
 from game.rulers.steward.guilds import have_guilds, is_guild
-from game.rules.kingdom.commands.construction import Upgrade, is_unlocked
+from game.rules.kingdom.commands.construction import Upgrade
 from game.rules.kingdom.commands.guilds import Hire
 
 _PAYBACK_MINUTES = 6
@@ -33,14 +33,14 @@ def hires(council: Council) -> Wishes:
 
 def goal_buildings(council: Council) -> Wishes:
     if council.open_goals(GoalKind.TRADE) and council.heroes:
-        if not all(is_unlocked(council.world, it) for it in council.on_offer(revenue.is_post)):
+        if not all(council.view.is_unlocked(it) for it in council.on_offer(revenue.is_post)):
             yield from (Upgrade(castle.seen.id) for castle in filter(None, [council.castle]))
         yield from revenue.posts(council, 1)
     for report in council.open_goals(GoalKind.RAISE):
         standing = [it.seen for it in council.town if it.seen.kind == report.goal.building]
         if standing:
             yield Upgrade(max(standing, key=lambda seen: seen.level).id)
-        elif is_unlocked(council.world, report.goal.building):
+        elif council.view.is_unlocked(report.goal.building):
             yield from build(council, report.goal.building, council.home)
         elif council.castle:
             yield Upgrade(council.castle.seen.id)

@@ -8,8 +8,6 @@ from game.content.levels.mission import GoalKind
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.entities import Step
-from game.rules.kingdom.queries.offers import fitting_bounty, quote
-from game.rules.kingdom.queries.people import report_people, report_unit
 
 _SUPERIORITY = 1.5
 _LEAST_SUPERIORITY = 0.9
@@ -34,7 +32,7 @@ def meet_threats(council: Council) -> Wishes:
     if not council.heroes or any(not it.out_of_sight for it in council.flags(BountyKind.SLAY)):
         return
     if monster := max(council.besiegers, key=lambda it: it.might, default=None):
-        offer = fitting_bounty(council.world, monster.seen.id, council.home)
+        offer = council.view.fitting_bounty(monster.seen.id, council.home)
         yield PostBounty(
             max(min(offer.gold * 3, council.gold.spendable), offer.gold), monster.seen.id
         )
@@ -46,7 +44,7 @@ def guard_caravans(council: Council) -> Wishes:
         return
     if any(Pursuit.ESCORT in hero.seen.type.hero.callings for hero in council.heroes):
         return
-    for mule in report_people(council.world, Role.CARAVAN) if council.heroes else ():
+    for mule in council.view.report_people(Role.CARAVAN) if council.heroes else ():
         if mule.step in (Step.HIDING, Step.FLEEING):
             usual = council.content.rules.bounties.usual[BountyKind.GUARD]
             yield PostBounty(2 * usual, mule.seen.id)
@@ -80,7 +78,7 @@ def _attack(council: Council, targets: list[int]) -> Wishes:
 
 def _tempt(council: Council, target: int) -> Wishes:
     """Post a price to suit the enemy, and raise it now and then while that would send more."""
-    offer = fitting_bounty(council.world, target, council.home)
+    offer = council.view.fitting_bounty(target, council.home)
     if not isinstance(offer, RaiseBounty):
         prices = min(math.ceil(_might(council, target) / _MIGHT_PER_PRICE), _MOST_USUAL_PRICES - 1)
         # A good price at once sends a band together, where a rising one sends them one by one.
@@ -93,11 +91,11 @@ def _tempt(council: Council, target: int) -> Wishes:
     now = council.survey.tick
     due = now % _RAISE_TICKS == 0 and now - flag.posted_at > _RAISE_TICKS / 2
     if due and room > 0 and going < _might(council, target):
-        at_most = quote(council.world, RaiseBounty(flag.id, room))
+        at_most = council.view.quote(RaiseBounty(flag.id, room))
         if len(at_most.willing) > len(flag.takers):
             yield RaiseBounty(flag.id, min(2 * offer.gold, room))
 
 
 def _might(council: Council, target: int) -> float:
-    monster = report_unit(council.world, target)
+    monster = council.view.report_unit(target)
     return monster.might if monster else council.lairs[target].might

@@ -1,9 +1,10 @@
-"""What the rules tell their listeners. Events carry data, never sentences, and never secrets."""
+"""What the rules tell each crown. Events carry data, never sentences."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.content.geometry import Point
+from game.rules.kingdom.entities import NEUTRAL, Owner
 
 
 class EventKind(StrEnum):
@@ -66,6 +67,8 @@ class EventKind(StrEnum):
     RELIEF = auto()
     SCRIPTED = auto()
     LAND_FULL = auto()
+    SITE_TAKEN = auto()
+    CROWN_FELL = auto()
     # Noted by the chronicle, not by the rules
     HINT = auto()
     BOUNTY_UNWANTED = auto()
@@ -83,3 +86,5 @@ class Event:
     """Gold, health, a level or a count; for what a mission or a boss lists, its place there."""
     name: str = ""
     """Of a hero or a boss; an unwanted bounty's `Objection`; a failed goal's `Obstacle`."""
+    rival: Owner = NEUTRAL
+    """The other crown that it happened to, if it did."""

@@ -1,4 +1,4 @@
-"""A new kingdom, from a level."""
+"""A new world, from a level."""
 
 import numpy as np
 
@@ -6,44 +6,62 @@ from game.content.catalogue import Content
 from game.content.definitions.tuning import TaxPolicy
 from game.content.levels.level import Level
 from game.rules.dice import Dice
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.chests import leave_spoils
 from game.rules.kingdom.economy.gold import receive
-from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.entities import MONSTERS, OWNERS, GoalState, Owner
+from game.rules.kingdom.entities.accounts import Account, Flow, Holder, Ledger
+from game.rules.kingdom.movement.senses import find_nearest_enemies
 from game.rules.kingdom.movement.sight import look_around
 from game.rules.kingdom.scenario.finds import hide
 from game.rules.kingdom.town.population import add_unit, keep_residents
 from game.rules.kingdom.town.sites import add_building
-from game.rules.kingdom.world import GoalState, World
+from game.rules.kingdom.world import World
 
 
 def create_world(content: Content, level: Level, seed: int, difficulty: str) -> World:
     shape = level.bounds.height, level.bounds.width
-    taxes = content.rules.taxes
-    world = World(
-        content,
-        level,
-        difficulty,
-        seed,
-        dice=Dice(seed),
+    crowns = {owner: _new_crown(content, level, owner) for owner in level.owners(content)}
+    roads, hostility = np.zeros(shape, bool), np.zeros((OWNERS, OWNERS), bool)
+    world = World(content, level, difficulty, seed, Dice(seed), roads, crowns, hostility)
+    percent = content.difficulties[difficulty].gold_percent
+    for crown in crowns.values():
+        world.set_hostile(crown.id, MONSTERS, hostile=True)
+        receive(world, crown, level.mission.gold * percent // 100, Flow.FOUNDING)
+    _place_things(world)
+    for crown in crowns.values():
+        keep_residents(world, crown)
+    world.bodies.note_moves()
+    find_nearest_enemies(world)
+    for crown in crowns.values():
+        look_around(world, crown)
+    return world
+
+
+def _new_crown(content: Content, level: Level, owner: Owner) -> Crown:
+    shape, taxes = (level.bounds.height, level.bounds.width), content.rules.taxes
+    return Crown(
+        owner,
+        Account(Holder.TREASURY, owner),
+        Ledger.of(owner),
+        TaxPolicy(threshold=taxes.threshold, caution=taxes.caution),
+        goals=[GoalState.OPEN] * len(level.mission.all_goals),
         fog=np.zeros(shape, np.uint8),
         roads=np.zeros(shape, bool),
-        policy=TaxPolicy(threshold=taxes.threshold, caution=taxes.caution),
-        goals=[GoalState.OPEN] * len(level.mission.all_goals),
     )
-    percent = content.difficulties[difficulty].gold_percent
-    receive(world, level.mission.gold * percent // 100, Flow.FOUNDING)
-    for placed in level.buildings:
-        building = add_building(world, placed.kind, placed.footprint, placed.level, placed.name)
-        if content.buildings[placed.kind].seat:
-            world.castle = building.id
+
+
+def _place_things(world: World) -> None:
+    content, level = world.content, world.level
+    for it in level.buildings:
+        owner = MONSTERS if content.is_hostile(it.kind) else it.owner
+        building = add_building(world, owner, it.kind, it.footprint, it.level, it.name)
+        if content.buildings[it.kind].seat:
+            world.crowns[owner].castle = building.id
     for unit in level.units:
-        add_unit(world, unit.kind, unit.at, name=unit.name)
+        owner = MONSTERS if content.is_hostile(unit.kind) else unit.owner
+        add_unit(world, owner, unit.kind, unit.at, name=unit.name)
     for chest in level.chests:
         leave_spoils(world, chest.at, chest.gold)
     for find in level.finds:
         hide(world, find)
-    keep_residents(world)
-    world.bodies.note_moves()
-    world.bodies.find_nearest_enemies()
-    look_around(world)
-    return world

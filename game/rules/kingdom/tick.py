@@ -1,9 +1,13 @@
 """One fifth of a second in the kingdom."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from game.rules.kingdom.ai.dispatch import act
 from game.rules.kingdom.ai.scheduler import is_time_for_bearings
 from game.rules.kingdom.combat import attacks, deaths
 from game.rules.kingdom.commands.guilds import fill_guilds
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy import black_spots, collection, relief, tills
 from game.rules.kingdom.heroes import bounties, guarding, loyalty
 from game.rules.kingdom.heroes.expeditions import lead_expeditions
@@ -11,52 +15,66 @@ from game.rules.kingdom.movement import senses, sight
 from game.rules.kingdom.movement.routes import plan_routes
 from game.rules.kingdom.movement.steering import move_units
 from game.rules.kingdom.scenario import finds, goals, lairs, random_events, script
+from game.rules.kingdom.scenario.downfall import retire_fallen_crowns
 from game.rules.kingdom.town import population, research, works
-from game.rules.kingdom.world import Outcome, World
+from game.rules.kingdom.world import World
 
-SYSTEMS = (
-    random_events.roll_fortunes,
-    tills.pay_income,
-    relief.relieve,
-    population.keep_residents,
-    fill_guilds,
-    research.finish_research,
-    works.list_repairs,
-    works.put_off_beset_jobs,
+
+@dataclass(frozen=True)
+class _EachCrown:
+    """A system that runs once for each crown in play, in the order of their numbers."""
+
+    system: Callable[[World, Crown], None]
+
+    def __call__(self, world: World) -> None:
+        for crown in world.crowns_in_play():
+            self.system(world, crown)
+
+
+SYSTEMS: tuple[Callable[[World], None], ...] = (
+    retire_fallen_crowns,
+    _EachCrown(random_events.roll_fortunes),
+    _EachCrown(tills.pay_income),
+    _EachCrown(relief.relieve),
+    _EachCrown(population.keep_residents),
+    _EachCrown(fill_guilds),
+    _EachCrown(research.finish_research),
+    _EachCrown(works.list_repairs),
+    _EachCrown(works.put_off_beset_jobs),
     lairs.breed,
     lairs.send_sallies,
     lairs.send_strays,
     lairs.send_raids,
     lairs.send_waves,
-    black_spots.forget_black_spots,
-    lead_expeditions,
+    _EachCrown(black_spots.forget_black_spots),
+    _EachCrown(lead_expeditions),
     act,
-    collection.send_collectors,
-    bounties.note_interest,
-    guarding.keep_watch,
-    loyalty.let_go,
+    _EachCrown(collection.send_collectors),
+    _EachCrown(bounties.note_interest),
+    _EachCrown(guarding.keep_watch),
+    _EachCrown(loyalty.let_go),
     attacks.shoot_from_walls,
     attacks.land_projectiles,
     deaths.clear_the_fallen,
     plan_routes,
     move_units,
     senses.find_nearest_enemies,
-    sight.look_around,
+    _EachCrown(sight.look_around),
     finds.follow_finds,
-    script.follow_script,
+    _EachCrown(script.follow_script),
     goals.judge,
 )
 _BEARINGS = {
-    black_spots.forget_black_spots,
+    _EachCrown(black_spots.forget_black_spots),
     plan_routes,
     senses.find_nearest_enemies,
-    sight.look_around,
+    _EachCrown(sight.look_around),
 }
 """A crowd does these on every other tick."""
 
 
 def tick(world: World) -> None:
-    if world.outcome is Outcome.RUNNING:
+    if not world.is_over:
         world.tick += 1
         resting = set() if is_time_for_bearings(world) else _BEARINGS
         for system in SYSTEMS:

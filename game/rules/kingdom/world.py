@@ -1,68 +1,36 @@
-"""The whole state of a kingdom game. Its fields are saved; its cached properties are rebuilt."""
+"""The whole state of a kingdom game: the land, all that is on it, and its crowns."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import IntEnum, StrEnum
-from functools import cached_property
-
-import numpy as np
 
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
-from game.content.definitions.tuning import TaxPolicy, Tuning
-from game.content.definitions.units import Character, Role, UnitType
-from game.content.geometry import Point, Rect
-from game.content.goals.prospects import Obstacle
-from game.content.levels.land import Land
-from game.content.levels.level import Level, terrain_grid
-from game.physics.crowd import Crowd, Flags, Floats, walls_of
+from game.content.definitions.units import Role, UnitType
+from game.content.geometry import Point
+from game.content.levels.level import Level
 from game.physics.grid import Grid
-from game.physics.neighbours import Neighbours
 from game.rules.arrays import Array
 from game.rules.dice import Dice
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import (
-    NEVER,
-    BlackSpot,
-    Bounty,
+    MONSTERS,
+    NEUTRAL,
     Building,
     Chest,
-    DerivedStats,
     Find,
-    Grave,
-    Job,
-    Plot,
+    Fog,
+    Outcome,
+    Owner,
     Projectile,
-    Remains,
-    Tally,
+    Target,
     Unit,
-    Vision,
 )
-from game.rules.kingdom.entities.accounts import Account, Holder, Ledger
+from game.rules.kingdom.entities.accounts import Ledger
 from game.rules.kingdom.entities.bodies import Bodies
-from game.rules.kingdom.entities.hero import Hero, Purchase
-from game.rules.kingdom.events import Event
-
-
-class Fog(IntEnum):
-    UNSEEN = 0
-    REMEMBERED = 1
-    IN_SIGHT = 2
-
+from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.index import Index
 
 _IN_SIGHT = Fog.IN_SIGHT.value
-
-
-class Outcome(StrEnum):
-    RUNNING = "running"
-    VICTORY = "victory"
-    DEFEAT = "defeat"
-
-
-class GoalState(StrEnum):
-    OPEN = "open"
-    MET = "met"
-    FAILED = "failed"
 
 
 @dataclass(eq=False)
@@ -72,141 +40,53 @@ class World:
     difficulty: str
     seed: int
     dice: Dice
-    fog: Array
     roads: Array
-    """The tiles that the crew has paved."""
-    goals: list[GoalState]
+    """The tiles that any crew has paved."""
+    crowns: dict[Owner, Crown]
+    hostility: Array
+    """Whether one owner's units attack another's, at [attacker, victim]."""
     tick: int = 0
     last_id: int = 0
-    castle: int = 0
-    outcome: Outcome = Outcome.RUNNING
-    treasury: Account = field(default_factory=lambda: Account(Holder.TREASURY))
-    ledger: Ledger = field(default_factory=Ledger)
-    tally: Tally = field(default_factory=Tally)
+    ledger: Ledger = field(default_factory=lambda: Ledger.of(NEUTRAL))
+    """The books of the gold that is no crown's: what lies on the ground."""
     bodies: Bodies = field(default_factory=Bodies)
     # Ids only rise, so each of these is in order of id.
     units: dict[int, Unit] = field(default_factory=dict)
     buildings: dict[int, Building] = field(default_factory=dict)
-    bounties: dict[int, Bounty] = field(default_factory=dict)
     chests: dict[int, Chest] = field(default_factory=dict)
-    jobs: list[Job] = field(default_factory=list)
     projectiles: list[Projectile] = field(default_factory=list)
     route_queue: list[int] = field(default_factory=list)
-    policy: TaxPolicy = field(default_factory=lambda: TaxPolicy(threshold=40, caution=6.0))
-    black_spots: list[BlackSpot] = field(default_factory=list)
-    fortune: str = ""
-    """The random event that is in force."""
-    fortune_ends_at: int = 0
-    next_fortune_at: int = 0
-    researched: list[str] = field(default_factory=list)
-    spells_ready_at: dict[str, int] = field(default_factory=dict)
-    visions: list[Vision] = field(default_factory=list)
-    graves: list[Grave] = field(default_factory=list)
-    remains: list[Remains] = field(default_factory=list)
     finds: list[Find] = field(default_factory=list)
-    relieved_at: int = NEVER
     fell_at: dict[str, int] = field(default_factory=dict)
     """When each thing that the map names was lost."""
-    triggered_at: dict[int, int] = field(default_factory=dict)
-    """When each scripted event was set off, by its place in the mission's list."""
-    fog_lifted: bool = False
-    """By a modder who is trying the level."""
-    plans_met: list[int] = field(default_factory=list)
-    """At the moment of victory. The first is the main one."""
-    obstacles: dict[int, Obstacle] = field(default_factory=dict)
-    """Why each failed goal failed, by its place in the mission."""
-    vacated: list[Plot] = field(default_factory=list)
-    """Where buildings have fallen or been demolished. What they cleared does not grow back."""
+    stuck_units: int = 0
+    """How many units have walked for a long time and got nowhere. It measures the routing."""
 
-    @cached_property
-    def events(self) -> list[Event]:
-        """What has happened since a listener last emptied this list."""
-        return []
-
-    @cached_property
-    def derived_stats(self) -> dict[tuple[object, ...], DerivedStats]:
-        return {}
-
-    @cached_property
-    def characters(self) -> dict[tuple[str, ...], Character]:
-        return {}
-
-    @cached_property
-    def wish_lists(self) -> dict[tuple[object, ...], list[Purchase]]:
-        return {}
-
-    @cached_property
-    def garrisons(self) -> dict[str, float]:
-        """The might of the guards of each kind of lair."""
-        return {}
-
-    @cached_property
-    def by_role(self) -> dict[Role, dict[int, Unit]]:
-        units = self.units.values()
-        return {
-            role: {it.id: it for it in units if self.unit_type(it).role is role} for role in Role
-        }
-
-    @cached_property
-    def named(self) -> dict[int, Unit | Building]:
-        """What the map gave a name, and still stands."""
-        things: list[Unit | Building] = [*self.buildings.values(), *self.units.values()]
-        return {thing.id: thing for thing in things if thing.name}
-
-    @cached_property
-    def terrain(self) -> Array:
-        """Each tile's place in the level's legend."""
-        return terrain_grid(self.level.rows)
-
-    @cached_property
-    def land(self) -> Land:
-        return Land(self.content, self.level)
-
-    @cached_property
-    def buildable(self) -> Flags:
-        kinds = np.array([self.content.terrain[name].buildable for name in self.level.legend])
-        return np.asarray(kinds[self.terrain])
-
-    def ground_pace(self) -> Floats:
-        """How fast each tile would be with no building on it."""
-        terrain = self.content.terrain
-        natural = np.array([terrain[name].pace for name in self.level.legend])[self.terrain]
-        return np.where(self.roads, terrain[self.rules.works.road_terrain].pace, natural)
-
-    @cached_property
-    def grid(self) -> Grid:
-        """The land as the crown's people walk it."""
-        return self._grid_round(self._solid_buildings())
-
-    @cached_property
-    def barred_grid(self) -> Grid:
-        """The land as monsters walk it, with the gates shut. Without gates, one does for both."""
-        return self._grid_round(list(self.buildings.values())) if self.gates else self.grid
+    def __post_init__(self) -> None:
+        self.rules = self.content.rules
+        state = self.roads, self.hostility, self.bodies, self.units, self.buildings
+        self.index = Index(self.content, self.level, *state)
 
     @property
-    def grids(self) -> list[Grid]:
-        return list(dict.fromkeys((self.grid, self.barred_grid)))
+    def is_over(self) -> bool:
+        return not self.crowns_in_play()
 
-    def grid_of(self, unit: Unit) -> Grid:
-        return self.barred_grid if self.is_hostile(unit) else self.grid
+    def crowns_in_play(self) -> list[Crown]:
+        return [it for it in self.crowns.values() if it.outcome is Outcome.RUNNING]
 
-    def _grid_round(self, obstacles: list[Building]) -> Grid:
-        pace = self.ground_pace()
-        for building in obstacles:
-            pace[building.footprint.cells] = 0
-        return Grid(pace)
+    def crown_of(self, thing: Target) -> Crown:
+        """The owner of a thing that is neither a monster nor a lair."""
+        return self.crowns[thing.owner]
 
-    def _solid_buildings(self) -> list[Building]:
-        return [each for each in self.buildings.values() if not self.building_type(each).is_gate]
+    def ledger_of(self, owner: Owner) -> Ledger:
+        return crown.ledger if (crown := self.crowns.get(owner)) else self.ledger
 
-    @cached_property
-    def crowd(self) -> Crowd:
-        footprints = [building.footprint for building in self._solid_buildings()]
-        return Crowd(len(self.bodies), walls_of(self.ground_pace() == 0) + footprints)
+    def enemies_of(self, owner: Owner) -> tuple[Owner, ...]:
+        return self.index.enemies(owner)
 
-    @cached_property
-    def rules(self) -> Tuning:
-        return self.content.rules
+    def set_hostile(self, one: Owner, other: Owner, *, hostile: bool) -> None:
+        self.hostility[one, other] = self.hostility[other, one] = hostile
+        self.index.hostility_changed()
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -225,84 +105,61 @@ class World:
     def hp(self, unit: Unit) -> int:
         return int(self.bodies.hp.item(unit.slot))
 
-    def is_hostile(self, unit: Unit) -> bool:
-        return bool(self.bodies.hostile.item(unit.slot))
-
-    def in_sight(self, point: Point) -> bool:
-        return bool(self.fog.item(int(point[1]), int(point[0])) == _IN_SIGHT)
-
-    def is_seen(self, unit: Unit) -> bool:
+    def is_seen(self, crown: Crown, unit: Unit) -> bool:
+        """Whether the tile that a unit stands on is in a crown's sight."""
         position, slot = self.bodies.position, unit.slot
         tile = int(position.item(slot, 1)), int(position.item(slot, 0))
-        return bool(self.fog.item(tile) == _IN_SIGHT)
+        return bool(crown.fog.item(tile) == _IN_SIGHT)
 
-    def heroes(self) -> Iterator[tuple[Unit, Hero]]:
-        return ((unit, unit.hero) for unit in self.people(Role.HERO) if unit.hero)
+    def grid_for(self, crown: Crown) -> Grid:
+        return self.index.grid(crown.id)
 
-    def people(self, role: Role) -> list[Unit]:
-        return list(self.by_role[role].values())
+    def grid_of(self, thing: Target) -> Grid:
+        return self.index.grid(thing.owner)
+
+    @property
+    def barred_grid(self) -> Grid:
+        """The land as monsters walk it, with every gate shut."""
+        return self.index.grid(MONSTERS)
+
+    @property
+    def open_grid(self) -> Grid:
+        """The land with every gate open."""
+        return self.index.grid_open_to(tuple(self.crowns))
+
+    def people(self, crown: Crown, role: Role) -> list[Unit]:
+        return list(self.index.roster(crown.id, role).values())
+
+    def heroes(self, crown: Crown) -> Iterator[tuple[Unit, Hero]]:
+        return ((unit, unit.hero) for unit in self.people(crown, Role.HERO) if unit.hero)
+
+    def monsters(self) -> list[Unit]:
+        return list(self.index.roster(MONSTERS, Role.MONSTER).values())
 
     def members(self, guild: Building) -> list[int]:
         return [each for each in guild.residents if self.units[each].hero]
 
-    def town(self) -> list[Building]:
-        """The crown's buildings, with its sites and without its walls."""
-        return self._sorted_buildings[0]
+    def castle_of(self, crown: Crown) -> Building:
+        """The castle of a crown that is in play."""
+        return self.buildings[crown.castle]
 
-    def walls(self) -> list[Building]:
-        return self._sorted_buildings[1]
+    def town(self, crown: Crown) -> list[Building]:
+        """A crown's buildings, with its building sites and without its walls."""
+        return self.index.estate(crown.id).town
 
-    def lairs(self) -> list[Building]:
-        return self._sorted_buildings[2]
+    def walls(self, crown: Crown) -> list[Building]:
+        return self.index.estate(crown.id).walls
 
-    def holdings(self) -> list[Building]:
-        return self.town() + self.walls()
+    def businesses(self, crown: Crown) -> list[Building]:
+        """A crown's shops and lodgings that are open."""
+        return self.index.estate(crown.id).businesses
 
-    def holdings_of(self, kind: str) -> list[Building]:
-        among = self.walls() if self.content.buildings[kind].wall else self.town()
+    def holdings(self, crown: Crown) -> list[Building]:
+        return self.town(crown) + self.walls(crown)
+
+    def holdings_of(self, crown: Crown, kind: str) -> list[Building]:
+        among = self.walls(crown) if self.content.buildings[kind].wall else self.town(crown)
         return [each for each in among if each.kind == kind]
 
-    def note_buildings_changed(self) -> None:
-        for name in (
-            "_sorted_buildings",
-            "named",
-            "lookouts",
-            "gates",
-            "businesses",
-            "town_spread",
-        ):
-            vars(self).pop(name, None)
-
-    @cached_property
-    def businesses(self) -> list[Building]:
-        """The shops and lodgings that are open."""
-        return [it for it in self.town() if it.level and self.building_type(it).has_customers]
-
-    @cached_property
-    def town_spread(self) -> Neighbours:
-        centres = np.array([complex(*it.footprint.centre) for it in self.town()], complex)
-        return Neighbours(centres, np.array([it.id for it in self.town()], np.int64))
-
-    @cached_property
-    def widest_building(self) -> float:
-        """From its centre to a corner."""
-        return max(math.hypot(*it.size) for it in self.content.buildings.values()) / 2
-
-    @cached_property
-    def gates(self) -> list[complex]:
-        gates = (each for each in self.walls() if self.building_type(each).is_gate)
-        return [complex(*each.footprint.centre) for each in gates]
-
-    @cached_property
-    def lookouts(self) -> tuple[tuple[Rect, float], ...]:
-        """A site sees nothing, or staking out and cancelling would scout for free."""
-        finished = (each for each in self.holdings() if each.level)
-        return tuple((each.footprint, self.building_type(each).sight) for each in finished)
-
-    @cached_property
-    def _sorted_buildings(self) -> tuple[list[Building], ...]:
-        town, walls, lairs = groups = tuple(list[Building]() for _ in range(3))
-        for building in self.buildings.values():
-            kind = self.building_type(building)
-            (lairs if kind.lair else walls if kind.wall else town).append(building)
-        return groups
+    def lairs(self) -> list[Building]:
+        return self.index.estate(MONSTERS).town

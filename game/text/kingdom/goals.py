@@ -6,9 +6,8 @@ from game.content.fields import TICKS_PER_SECOND
 from game.content.goals.prospects import Obstacle
 from game.content.levels.level import FindKind
 from game.content.levels.mission import Goal, GoalKind, Mission
-from game.rules.kingdom.entities import FindState
+from game.rules.kingdom.entities import FindState, GoalState
 from game.rules.kingdom.queries.crown import FindReport, GoalReport
-from game.rules.kingdom.world import GoalState
 from game.text import _, mark
 from game.text.figures import Figures, clock, given_name, noun, number, signed
 
@@ -86,7 +85,7 @@ def progress_words(report: GoalReport) -> str:
 
 
 def obstacle_words(goal: Goal, obstacle: str | None) -> str:
-    """Why a goal has failed. Empty if it has not, or if an older save does not say."""
+    """Why a goal has failed. Empty if it has not, or if the reason is not on record."""
     words = _OBSTACLES | _OBSTACLES_TO_TRADE if goal.kind is GoalKind.TRADE else _OBSTACLES
     return _(words.get(obstacle or "", ""))
 

@@ -11,6 +11,7 @@ from game.rules.kingdom.events import Event, EventKind
 from game.text import _, mark
 from game.text.figures import boss_name, noun, number, title
 from game.text.kingdom.answers import common_objection_words
+from game.text.kingdom.crowns import crown_name
 from game.text.kingdom.goals import failure_words, goal_words
 
 
@@ -44,7 +45,7 @@ _ALARMS = {
         mark("Too few mustered against the {thing}. A higher bounty may draw more."),
     ),
 }
-_TIDINGS = {
+_OTHER_NEWS = {
     EventKind.BUILT: ("hammer", mark("The {thing} is built.")),
     EventKind.UPGRADED: ("upgrade", mark("The {thing} is now level {amount}.")),
     EventKind.LAIR_SIGHTED: ("explore", mark("The {thing} has been found.")),
@@ -64,6 +65,11 @@ _TIDINGS = {
         "crown",
         mark("The guilds have sent {amount} gold, so that one can be built."),
     ),
+    EventKind.SITE_TAKEN: (
+        "hammer",
+        mark("Another crown has built there already. You pay nothing."),
+    ),
+    EventKind.CROWN_FELL: ("crown", mark("{name} is out of the game.")),
     EventKind.GOAL_MET: ("tick", mark("Done: {goal}")),
 }
 _AGAINST_A_BOSS = {
@@ -145,10 +151,10 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
         return News(words, "cross", True, event.at, event.entity)
     if template := _FINDS.get((event.kind, event.subject), ""):
         return News(_(template).format(amount=number(event.amount)), "chest", False, event.at)
-    told = _ALARMS.get(event.kind) or _TIDINGS.get(event.kind)
+    told = _ALARMS.get(event.kind) or _OTHER_NEWS.get(event.kind)
     if not told:
         return None
-    (icon, template), name = told, _(event.name)
+    (icon, template), name = told, crown_name(event.rival) if event.rival else _(event.name)
     if event.kind in _AGAINST_A_BOSS and (boss := boss_name(content, event.subject)):
         template, name = _AGAINST_A_BOSS[event.kind], boss
     goal = goal_words(mission.all_goals[event.amount], content) if "{goal}" in template else ""

@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.content.catalogue import Content
-from game.rules.kingdom.queries.books import report_books
-from game.rules.kingdom.queries.crown import GoalReport, report_finds, report_goals
+from game.content.definitions.units import Role
+from game.rules.kingdom.entities import GoalState, Outcome
+from game.rules.kingdom.queries.crown import GoalReport
 from game.rules.kingdom.queries.recap import (
     Mark,
     Remembered,
     Renown,
-    marks_earned,
-    named_enemies,
-    remembered_heroes,
 )
-from game.rules.kingdom.world import GoalState, Outcome, World
+from game.rules.kingdom.view import CrownView
 from game.text import _, mark, ngettext
 from game.text.figures import boss_name, clock, given_name, number
 from game.text.kingdom.books import flow_words
+from game.text.kingdom.crowns import crown_name
 from game.text.kingdom.goals import defeat_words, find_words, goal_words, obstacle_words
 from game.text.kingdom.people import level_words
 
@@ -46,44 +45,45 @@ class Section:
     rows: list[tuple[str, str]]
 
 
-def verdict(world: World) -> str:
-    return _("Victory") if world.outcome is Outcome.VICTORY else _("Defeat")
+def verdict(view: CrownView) -> str:
+    return _("Victory") if view.outcome is Outcome.VICTORY else _("Defeat")
 
 
-def explanation(world: World) -> str:
-    mission = world.level.mission
-    if world.outcome is not Outcome.VICTORY:
-        fell = world.castle not in world.buildings
-        return defeat_words(report_goals(world), world.content, castle_fell=fell)
+def explanation(view: CrownView) -> str:
+    mission = view.level.mission
+    if view.outcome is not Outcome.VICTORY:
+        if view.beaten_by:
+            return _("{crown} has met the goals first.").format(crown=crown_name(view.beaten_by))
+        return defeat_words(view.report_goals(), view.content, castle_fell=not view.castle)
     sentences = [_(mission.victory_text) or _("Every goal has been met.")]
-    names = [_(mission.plans[plan].name) for plan in world.plans_met]
+    names = [_(mission.plans[plan].name) for plan in view.plans_met]
     sentences += [_("The plan that won: {plan}.").format(plan=name) for name in names[:1]]
     sentences += [_("Achieved at the same moment: {plan}.").format(plan=name) for name in names[1:]]
     return " ".join(sentences)
 
 
-def mark_lines(world: World) -> list[tuple[str, bool]]:
+def mark_lines(view: CrownView) -> list[tuple[str, bool]]:
     """For a victory, each mark and whether it was earned."""
-    tally, earned = world.tally, marks_earned(world)
+    tally, earned = view.tally, view.marks_earned()
     counts = {
-        "met": world.goals.count(GoalState.MET),
+        "met": sum(it.state is GoalState.MET for it in view.report_goals()),
         "lost": tally.heroes_lost,
         "hired": tally.heroes_hired,
         "fallen": tally.buildings_lost,
-        "standing": len(world.town()),
+        "standing": len(view.report_town()),
     }
     return [(_(_MARKS[it, it in earned]).format(**counts), it in earned) for it in Mark if earned]
 
 
-def hero_lines(world: World, each: Remembered) -> tuple[str, str, str]:
-    rank = level_words(each.hero.level, each.kind, world.content)
+def hero_lines(view: CrownView, each: Remembered) -> tuple[str, str, str]:
+    rank = level_words(each.hero.level, each.kind, view.content)
     kills = ngettext("{count} kill", "{count} kills", each.kills).format(count=each.kills)
     return _(_RENOWN[each.renown]), _(each.hero.name), f"{rank}, {kills}"
 
 
-def outcomes(world: World) -> list[Section]:
-    content, plans = world.content, world.level.mission.plans
-    goals = report_goals(world)
+def outcomes(view: CrownView) -> list[Section]:
+    content, plans = view.content, view.level.mission.plans
+    goals = view.report_goals()
     sections = [
         Section(
             name,
@@ -96,11 +96,11 @@ def outcomes(world: World) -> list[Section]:
     ]
     enemies = [
         (boss_name(content, it.kind) or given_name(it.name), _("slain") if fell else _("at large"))
-        for it, fell in named_enemies(world)
+        for it, fell in view.named_enemies()
     ]
     sections += [
         Section(_("Named enemies"), enemies),
-        Section(_("Optional"), list(map(find_words, report_finds(world)))),
+        Section(_("Optional"), list(map(find_words, view.report_finds()))),
     ]
     return [section for section in sections if section.rows]
 
@@ -110,13 +110,13 @@ def _goal_row(report: GoalReport, content: Content) -> tuple[str, str]:
     return f"{words.rstrip('.')}. {reason}" if reason else words, _(_GOAL_STATES[report.state])
 
 
-def figures(world: World) -> list[Section]:
-    tally, books = world.tally, report_books(world)
+def figures(view: CrownView) -> list[Section]:
+    tally, books = view.tally, view.report_books()
     tables = {
         _("Your reign"): {
             _("Heroes hired"): tally.heroes_hired,
             _("Heroes lost"): tally.heroes_lost,
-            _("Heroes surviving"): len(list(world.heroes())),
+            _("Heroes surviving"): view.count_people(Role.HERO),
             _("Buildings raised"): tally.buildings_raised,
             _("Buildings lost"): tally.buildings_lost,
         },
@@ -134,16 +134,16 @@ def figures(world: World) -> list[Section]:
     sections = [
         Section(name, [(it, number(n)) for it, n in rows.items()]) for name, rows in tables.items()
     ]
-    sections[0].rows.insert(0, (_("Time played"), clock(world.tick)))
+    sections[0].rows.insert(0, (_("Time played"), clock(view.tick)))
     return [section for section in sections if section.rows]
 
 
-def recap_text(world: World, ahead: Sequence[str] = ()) -> str:
+def recap_text(view: CrownView, ahead: Sequence[str] = ()) -> str:
     """`ahead` tells what there is to play after the story."""
-    lines = [f"{_(world.level.mission.name)}: {verdict(world)}", "", explanation(world), ""]
+    lines = [f"{_(view.level.mission.name)}: {verdict(view)}", "", explanation(view), ""]
     lines += [*ahead, ""] if ahead else []
-    lines += [f"[{'x' if earned else ' '}] {words}" for words, earned in mark_lines(world)]
-    lines += ["{}: {}. {}".format(*hero_lines(world, each)) for each in remembered_heroes(world)]
-    for section in outcomes(world) + figures(world):
+    lines += [f"[{'x' if earned else ' '}] {words}" for words, earned in mark_lines(view)]
+    lines += ["{}: {}. {}".format(*hero_lines(view, each)) for each in view.remembered_heroes()]
+    for section in outcomes(view) + figures(view):
         lines += ["", section.title, *(f"  {name}: {value}" for name, value in section.rows)]
     return "\n".join(lines) + "\n"

@@ -7,8 +7,6 @@ from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role
 from game.rules.kingdom.commands import Refusal, Why
-from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings, price_of_next
-from game.rules.kingdom.queries.crown import report_gold
 from game.text import _, mark
 from game.text.figures import number, tiles, title
 from game.text.kingdom.refusals import refusal_words
@@ -35,7 +33,7 @@ def build_menu(ui: UiState) -> Widget:
 
     page, content = ui.build_page, ui.content
     kinds = [
-        it for it in offered_buildings(ui.world) if page_of(content, content.buildings[it]) == page
+        it for it in ui.view.offered_buildings() if page_of(content, content.buildings[it]) == page
     ]
     cells = [_building(ui, kind, _KEYS[place : place + 1]) for place, kind in enumerate(kinds)]
     tip = Tip(
@@ -83,10 +81,10 @@ def _building(ui: UiState, kind: str, key: str) -> Widget:
     if magic := building.magic:
         figures.append((_("Spell range"), tiles(magic.range)))
     tip = Tip(_(building.name), _(building.description), tuple(figures))
-    if not is_unlocked(ui.world, kind):
+    if not ui.view.is_unlocked(kind):
         needs = _("It needs a castle of level {level}.").format(level=building.needs_seat_level)
         tip = replace(tip, warning=needs)
-    picture, price = art(building.art, "icon", _PICTURE), price_of_next(ui.world, kind)
+    picture, price = art(building.art, "icon", _PICTURE), ui.view.price_of_next(kind)
     tool = Dragging(kind) if building.wall else Placing(kind)
     return _cell(ui, f"build {kind}", tool, picture, price, tip, key)
 
@@ -95,7 +93,7 @@ def _cell(
     ui: UiState, name: str, tool: Tool, picture: Picture, price: int, tip: Tip, key: str
 ) -> Widget:
     """What is too dear can still be picked up, to be placed the moment that the gold is in."""
-    short = price - ui.recall(report_gold, ui.world).spendable
+    short = price - ui.recall(ui.view.report_gold).spendable
     figure = theme.Type(13, theme.BAD if short > 0 else theme.GOLD, bold=True)
     action = None if tip.warning else partial(ui.take_tool, tool)
     if not action:

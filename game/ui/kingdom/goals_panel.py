@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.content.catalogue import Content
-from game.rules.kingdom.queries.crown import GoalReport, report_goals
-from game.rules.kingdom.world import GoalState
+from game.rules.kingdom.entities import GoalState
+from game.rules.kingdom.queries.crown import GoalReport
 from game.text import _
 from game.text.kingdom.goals import goal_words, obstacle_words, progress_words
 from game.ui.kingdom.state import Page, UiState
@@ -20,8 +20,8 @@ _MARKS = {GoalState.MET: "tick", GoalState.FAILED: "cross"}
 
 def goals_panel(ui: UiState) -> Widget:
     lines: list[Widget] = []
-    plans, plan = ui.world.level.mission.plans, None
-    for report in report_goals(ui.world):
+    plans, plan = ui.view.level.mission.plans, None
+    for report in ui.view.report_goals():
         if report.plan is not None and report.plan != plan:
             plan = report.plan
             words = _("or: {plan}") if plan else "{plan}"

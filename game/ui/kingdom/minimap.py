@@ -16,7 +16,7 @@ _VIEW_SHADE = theme.Skin(theme.CLEAR, theme.CLEAR, (20, 22, 36, 170), 3, 1)
 
 
 def minimap(ui: UiState, camera: Camera, image: Image.Image, width: float, height: float) -> Widget:
-    bounds = ui.world.level.bounds
+    bounds = ui.view.level.bounds
 
     def look(across: float, down: float) -> None:
         camera.x, camera.y = across * bounds.width, down * bounds.height

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.rules.kingdom.commands import Command, Refusal, check
+from game.rules.kingdom.commands import Command, Refusal
 from game.text.kingdom.refusals import refusal_words
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
@@ -25,8 +25,8 @@ def order_button(
     action: Action | None = None,
 ) -> Widget:
     """`action` replaces simply issuing the command."""
-    verdict, tip = check(ui.world, command), tip or Tip(label)
-    price = 0 if command.objection(ui.world) else command.price(ui.world)
+    verdict, tip = ui.view.check(command), tip or Tip(label)
+    price = 0 if ui.view.objection(command) else ui.view.price(command)
     words, figure = theme.STRONG, theme.SUM
     action = action or partial(ui.do, command)
     if isinstance(verdict, Refusal):

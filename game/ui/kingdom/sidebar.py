@@ -29,7 +29,7 @@ _LISTS = {
 def sidebar(ui: UiState, height: float, camera: Camera, chart: Image.Image) -> Widget:
     inner = WIDTH - 2 - 2 * _PAD
     small_map = minimap(ui, camera, chart, inner, min(inner, max(height - 520, 0) * 0.6 + 76))
-    counts = {"works": len(ui.world.jobs), "bounties": len(ui.survey.flags)}
+    counts = {"works": len(ui.recall(ui.view.report_jobs)), "bounties": len(ui.survey.flags)}
     tabs = [
         tab(
             name,

@@ -3,8 +3,6 @@
 from functools import partial
 
 from game.rules.kingdom.commands import Refusal, Why
-from game.rules.kingdom.commands.spells import offered_spells, ticks_to_wait
-from game.rules.kingdom.queries.crown import report_gold
 from game.text import _
 from game.text.figures import number, seconds
 from game.text.kingdom.magic import effect_figures
@@ -22,14 +20,14 @@ _KEYS = "TYIOP"
 
 
 def spell_bar(ui: UiState) -> Widget | None:
-    names = offered_spells(ui.world)
+    names = ui.view.offered_spells()
     cells = [_spell(ui, name, _KEYS[place : place + 1]) for place, name in enumerate(names)]
     return grid(cells, columns=len(_KEYS), gap=3) if cells else None
 
 
 def _spell(ui: UiState, name: str, key: str) -> Widget:
-    spell, wait = ui.content.spells[name], ticks_to_wait(ui.world, name)
-    short = spell.price - ui.recall(report_gold, ui.world).spendable
+    spell, wait = ui.content.spells[name], ui.view.ticks_to_wait(name)
+    short = spell.price - ui.recall(ui.view.report_gold).spendable
     warning = refusal_words(Refusal(Why.NO_GOLD, short)) if short > 0 else ""
     tip = Tip(
         _(spell.name),

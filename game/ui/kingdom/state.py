@@ -3,21 +3,21 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, TypeVarTuple, cast
 
 from game.content.catalogue import Content
 from game.content.definitions.units import Role
 from game.content.geometry import Point
 from game.errors import InputError
 from game.play.chronicler import SORTS, Weight
-from game.play.game import Game
 from game.play.pace import Pace
-from game.rules.kingdom.commands import Command
+from game.rules.kingdom.commands import Command, Refusal
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.queries.people import Roll, UnitReport, report_unit
+from game.rules.kingdom.queries.people import Roll, UnitReport
 from game.rules.kingdom.queries.registers import Filter, Register
-from game.rules.kingdom.queries.survey import SeenBuilding, Survey, survey
-from game.rules.kingdom.world import World
+from game.rules.kingdom.queries.survey import SeenBuilding, Survey
+from game.rules.kingdom.view import CrownView
+from game.storage.chronicle import Chronicle
 from game.storage.settings import Settings
 from game.text import _
 from game.text.crash import error_words
@@ -55,9 +55,26 @@ class GivenOrder(NamedTuple):
     events: list[Event]
 
 
+class Session(Protocol):
+    """As much of a running game as the panels may use. It does not include the world."""
+
+    is_replay: ClassVar[bool]
+
+    @property
+    def view(self) -> CrownView: ...
+
+    @property
+    def chronicle(self) -> Chronicle: ...
+
+    @property
+    def is_over(self) -> bool: ...
+
+    def command(self, command: Command) -> Refusal | None: ...
+
+
 @dataclass(eq=False)
 class UiState:
-    game: Game
+    game: Session
     settings: Settings
     pace: Pace = field(default_factory=Pace)
     notices: Notices = field(default_factory=Notices)
@@ -99,16 +116,16 @@ class UiState:
                 )
 
     @property
-    def world(self) -> World:
-        return self.game.world
+    def view(self) -> CrownView:
+        return self.game.view
 
     @property
     def content(self) -> Content:
-        return self.world.content
+        return self.view.content
 
     @property
     def heroes(self) -> Roll:
-        return self.recall(Roll, self.world, Role.HERO)
+        return self.recall(self.view.roll, Role.HERO)
 
     def name_of(self, building: SeenBuilding) -> str:
         """With a number, where the town has several of its kind."""
@@ -122,13 +139,13 @@ class UiState:
 
     def reply(self, hero: UnitReport) -> tuple[Mood, str]:
         """What the selected hero says. It stands long enough to be read."""
-        tick = self.world.tick
+        tick = self.view.tick
         return self.steady("reply", self.selections, _REPLY_SECONDS, lambda: reply_of(hero, tick))
 
     def look_again(self) -> None:
         """The kingdom has changed."""
         self.looks += 1
-        self.survey: Survey = survey(self.world)
+        self.survey: Survey = self.view.survey()
         self._recalled: dict[Hashable, Any] = {}
 
     def recall(self, work_out: Callable[[*Ts], T], *arguments: *Ts) -> T:
@@ -146,10 +163,10 @@ class UiState:
         return cast(T, kept[2])
 
     def do(self, command: Command) -> bool:
-        earlier = len(self.world.events)
+        earlier = len(self.view.events)
         if refusal := self.game.command(command):
             self.notices.warn(refusal_words(refusal))
-        self.orders.append(GivenOrder(command, bool(refusal), self.world.events[earlier:]))
+        self.orders.append(GivenOrder(command, bool(refusal), list(self.view.events[earlier:])))
         self.look_again()
         return refusal is None
 
@@ -159,14 +176,14 @@ class UiState:
         if (
             wanted
             and not is_on_show
-            and (news := news_of(event, self.content, self.world.level.mission))
+            and (news := news_of(event, self.content, self.view.level.mission))
         ):
             self.notices.report(news, _urgency(event, news))
 
     def latest_alarm(self) -> tuple[News, int] | None:
         """The latest that has a place, even if it is a repeat, and its tick."""
-        for entry in reversed(self.game.extras.chronicle.entries):
-            news = news_of(entry.event, self.content, self.world.level.mission)
+        for entry in reversed(self.game.chronicle.entries):
+            news = news_of(entry.event, self.content, self.view.level.mission)
             if news and news.alarm and news.at:
                 return news, entry.latest_tick
         return None
@@ -209,7 +226,7 @@ class UiState:
             return building.footprint.centre
         if thing := self.survey.flags.get(entity) or self.survey.chests.get(entity):
             return thing.at
-        report = report_unit(self.world, entity)
+        report = self.view.report_unit(entity)
         return report.seen.at if report else None
 
     def keep_settings(self) -> None:
@@ -228,5 +245,9 @@ def _urgency(event: Event, news: News) -> Urgency:
 
 
 def _places_among_kin(ui: UiState, kind: str) -> dict[int, int]:
-    ids = (building.id for building in ui.survey.buildings.values() if building.kind == kind)
+    ids = (
+        building.id
+        for building in ui.survey.buildings.values()
+        if (building.kind, building.owner) == (kind, ui.view.owner)
+    )
     return {each: place for place, each in enumerate(ids, start=1)}

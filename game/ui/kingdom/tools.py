@@ -5,15 +5,12 @@ from dataclasses import dataclass, field, replace
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, Rect, Tile, tile_line, tile_of
 from game.render.kingdom.focus import Focus, Ghost
-from game.rules.kingdom.combat.spell_range import is_in_range, range_of
-from game.rules.kingdom.commands import Command, Refusal, check
+from game.rules.kingdom.commands import Command, Refusal
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, LayRoad
-from game.rules.kingdom.commands.placement import obstacles
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.walls import RaiseWall
-from game.rules.kingdom.queries.business import Prospect, trade_prospect
-from game.rules.kingdom.queries.land import is_paved
+from game.rules.kingdom.queries.business import Prospect
 from game.rules.kingdom.queries.layers import Layer
 from game.text import _
 from game.text.figures import Figures, clock, number, tiles
@@ -77,15 +74,15 @@ def _building(ui: UiState, kind: str) -> Preview:
         footprint,
         allowed=not tip.warning,
         reach=building.weapon.reach if building.weapon else 0,
-        obstacles=tuple(obstacles(ui.world, footprint)),
+        obstacles=tuple(ui.view.obstacles(footprint)),
         supply=ui.content.rules.shopping.scare_distance if building.has_customers else 0,
-        spell_range=range_of(ui.world, building.magic) if building.magic else 0,
+        spell_range=ui.view.range_of(building.magic) if building.magic else 0,
     )
-    if building.magic and building.magic.relays and not is_in_range(ui.world, footprint.centre):
+    if building.magic and building.magic.relays and not ui.view.is_in_range(footprint.centre):
         unlinked = _("Out of range: it would do nothing until a chain of spires reached it.")
         ghost, tip = replace(ghost, spell_range=0), replace(tip, warning=tip.warning or unlinked)
-    prospect = ui.recall(trade_prospect, ui.world, kind, footprint)
-    castle = ui.survey.buildings.get(ui.world.castle)
+    prospect = ui.recall(ui.view.trade_prospect, kind, footprint)
+    castle = ui.survey.buildings.get(ui.view.castle)
     if prospect and building.trade and castle:
         limit = castle.footprint.door, building.trade.least_distance
         ghost = replace(ghost, route=prospect.road, keep_out=limit)
@@ -110,7 +107,7 @@ def _wall(ui: UiState, kind: str, line: tuple[Tile, ...]) -> Preview:
     tip = _verdict(
         ui, command, _(types[kind].name), "" if line[1:] else _("Click, or drag a line.")
     )
-    pieces = command.pieces(ui.world)
+    pieces = ui.view.pieces(command)
     built = [each.footprint[:2] for each in ui.survey.buildings.values() if each.type.wall]
     wanted = (tile for tile in line if tile in pieces or tile not in built)
     plots = tuple((tile, tile in pieces and not tip.warning) for tile in wanted)
@@ -129,8 +126,8 @@ def _spell(ui: UiState, name: str) -> Preview:
 def _road(ui: UiState, line: tuple[Tile, ...]) -> Preview:
     command = LayRoad(line)
     tip = _verdict(ui, command, _("Road"), "" if line[1:] else _("Drag to lay it."))
-    fit = set() if tip.warning else set(command.tiles_to_pave(ui.world))
-    shown = (tile for tile in command.tiles if not is_paved(ui.world, tile))
+    fit = set() if tip.warning else set(ui.view.tiles_to_pave(command))
+    shown = (tile for tile in command.tiles if not ui.view.is_paved(tile))
     return Preview(command, Focus(road=tuple((tile, tile in fit) for tile in shown)), tip)
 
 
@@ -143,15 +140,15 @@ def _bounty(ui: UiState) -> Preview:
     advice = _("Click again to post it.") if offer == pinned else _("Click to choose this.")
     tip = _verdict(ui, offer, _("Post a bounty"), f"{advice} {keys}")
     if isinstance(pinned, PostBounty):
-        draft = pinned.draft(ui.world, 0)
-        flag, on_its_way = (draft.kind, draft.spot), offer.objection(ui.world)
+        draft = ui.view.draft(pinned)
+        flag, on_its_way = (draft.kind, draft.spot), ui.view.objection(offer)
         return Preview(offer, Focus(flag=flag), None if on_its_way else tip, stays=True)
-    draft = offer.draft(ui.world, 0)
+    draft = ui.view.draft(offer)
     return Preview(offer, Focus(flag=None if tip.warning else (draft.kind, draft.spot)), tip)
 
 
 def _verdict(ui: UiState, command: Command, title: str, help_text: str = "") -> Tip:
-    verdict = check(ui.world, command)
-    figures = ((_("Price"), number(command.price(ui.world))),)
+    verdict = ui.view.check(command)
+    figures = ((_("Price"), number(ui.view.price(command))),)
     warning = refusal_words(verdict) if isinstance(verdict, Refusal) else ""
     return Tip(title, "" if warning else help_text, figures, warning)

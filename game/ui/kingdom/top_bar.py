@@ -4,7 +4,6 @@ from functools import partial
 
 from game.content.fields import TICKS_PER_SECOND
 from game.play.pace import SPEEDS
-from game.rules.kingdom.queries.crown import report_fortune, report_gold
 from game.text import _, ngettext
 from game.text.figures import clock, number
 from game.text.kingdom.news import fortune_words
@@ -26,7 +25,7 @@ _FRESH_ALARM_TICKS = 10 * TICKS_PER_SECOND
 
 def top_bar(ui: UiState, width: float, open_menu: Action) -> Widget:
     heroes = len(ui.heroes)
-    name = Text(_(ui.world.level.mission.name), theme.Type(20, theme.GOLD, True), wrap=False)
+    name = Text(_(ui.view.level.mission.name), theme.Type(20, theme.GOLD, True), wrap=False)
     row = Row(
         [
             Frame(name, width=sidebar.WIDTH - 6) if width >= _ROOMY else None,
@@ -53,7 +52,7 @@ def _figure(picture: str, value: int, note: str) -> Widget:
 
 
 def _gold(ui: UiState) -> Widget:
-    gold = report_gold(ui.world)
+    gold = ui.view.report_gold()
     tip = Tip(
         _("The kingdom's gold"),
         _("Only what a collector has carried home can be spent. Click to see why the rest waits."),
@@ -72,7 +71,7 @@ def _gold(ui: UiState) -> Widget:
 
 
 def _fortune(ui: UiState) -> Widget | None:
-    if not (in_force := report_fortune(ui.world)):
+    if not (in_force := ui.view.report_fortune()):
         return None
     fortune, ticks_left = in_force
     face = Row([icon(fortune.art, 22), Text(clock(ticks_left), theme.SUM, wrap=False)], gap=4)

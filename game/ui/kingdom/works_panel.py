@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.rules.kingdom.commands import Refusal, check
+from game.rules.kingdom.commands import Refusal
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
-from game.rules.kingdom.queries.town import JobReport, report_jobs
+from game.rules.kingdom.queries.town import JobReport
 from game.text import _
 from game.text.figures import number
 from game.text.kingdom.works import delay_words, job_words
@@ -17,7 +17,7 @@ from game.ui.kit.widgets import Meter, Text, Widget
 
 
 def works_panel(ui: UiState) -> Widget:
-    rows = [_row(ui, job, place) for place, job in enumerate(report_jobs(ui.world))]
+    rows = [_row(ui, job, place) for place, job in enumerate(ui.view.report_jobs())]
     nothing = Text(_("The crew has nothing to build or repair."), theme.SMALL)
     return Column(rows or [nothing], gap=4)
 
@@ -42,7 +42,7 @@ def _buttons(ui: UiState, job: JobReport, place: int) -> list[Widget]:
     picture, about = (
         ("play", _("Resume this job")) if job.paused else ("pause", _("Pause this job"))
     )
-    if isinstance(check(ui.world, CancelJob(job.id)), Refusal):
+    if isinstance(ui.view.check(CancelJob(job.id)), Refusal):
         cancel, refund = None, _("A repair can only be paused.")
     else:
         cancel = partial(ui.do, CancelJob(job.id))

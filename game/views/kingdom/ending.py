@@ -4,8 +4,8 @@ from functools import partial
 
 from game.errors import InputError
 from game.play.playback import Playback
-from game.rules.kingdom.queries.recap import Remembered, marks_earned, remembered_heroes
-from game.rules.kingdom.world import Outcome
+from game.rules.kingdom.entities import Outcome
+from game.rules.kingdom.queries.recap import Remembered
 from game.storage.progress import Progress, record_key
 from game.storage.recaps import write_recap
 from game.text import _
@@ -28,32 +28,32 @@ from game.views.window import GameWindow
 class EndingView(Screen):
     def __init__(self, window: GameWindow, mission: KingdomSession) -> None:
         super().__init__(window)
-        self._mission, self._game, world = mission, mission.ui.game, mission.ui.world
-        self._won, self._note = world.outcome is Outcome.VICTORY, ""
-        self._next, self._ahead = onward_from(world, Progress.read()[0])
+        self._mission, self._game, view = mission, mission.game, mission.ui.view
+        self._won, self._note = view.outcome is Outcome.VICTORY, ""
+        self._next, self._ahead = onward_from(view, Progress.read()[0])
         self._spoils = Spoils.of(self._game) if self._game.extras.suspended else None
         is_generated = self._game.extras.code or self._game.extras.suspended
         if self._won and not (is_generated or self.window.watcher):
             self._remember()
 
     def build(self) -> Widget:
-        world = self._game.world
+        view = self._game.view
         style = theme.BANNER if self._won else theme.BANNER.tinted(theme.BAD)
         banner = Row(
-            [icon("crown" if self._won else "skull", 44), Text(recap.verdict(world), style)], 14
+            [icon("crown" if self._won else "skull", 44), Text(recap.verdict(view), style)], 14
         )
-        marks = [_mark(*each) for each in recap.mark_lines(world)]
-        heroes = [self._hero(each) for each in remembered_heroes(world)]
+        marks = [_mark(*each) for each in recap.mark_lines(view)]
+        heroes = [self._hero(each) for each in view.remembered_heroes()]
         body = [
             Text(self._note, theme.STRONG.tinted(theme.GOLD), 0.5) if self._note else None,
-            Text(recap.explanation(world), theme.STORY, 0.5),
+            Text(recap.explanation(view), theme.STORY, 0.5),
             Column([Text(it, theme.STRONG, 0.5) for it in self._ahead], 2) if self._ahead else None,
             self._spoils.card() if self._spoils else None,
             grid(marks, 3, gap=8) if marks else None,
             grid(heroes, 3, gap=8) if heroes else None,
             share_code(self.window, self._game),
-            *map(_section, recap.outcomes(world)),
-            grid(list(map(_section, recap.figures(world))), 2, gap=16),
+            *map(_section, recap.outcomes(view)),
+            grid(list(map(_section, recap.figures(view))), 2, gap=16),
         ]
         rows = [Row(self._lesser_choices(), gap=6), Row(self._choices(), gap=8)]
         return dialog(self, Place(banner), body, [wide(Column(rows))], 800)
@@ -105,19 +105,19 @@ class EndingView(Screen):
         ]
 
     def _hero(self, each: Remembered) -> Widget:
-        world = self._game.world
-        renown, name, rank = recap.hero_lines(world, each)
+        view = self._game.view
+        renown, name, rank = recap.hero_lines(view, each)
         words = Column(
             [Text(renown, theme.ASIDE), Text(name, theme.STRONG), Text(rank, theme.SMALL)],
             -1,
             grow=True,
         )
-        return Row([Place(art(world.content.units[each.kind].art, "icon", 48), down=0), words])
+        return Row([Place(art(view.content.units[each.kind].art, "icon", 48), down=0), words])
 
     def _remember(self) -> None:
-        world, (progress, complaint) = self._game.world, Progress.read()
-        level = record_key(world.level.id, world.level.mission.name)
-        progress.note_victory(level, world.difficulty, [*marks_earned(world)])
+        view, (progress, complaint) = self._game.view, Progress.read()
+        level = record_key(view.level.id, view.level.mission.name)
+        progress.note_victory(level, view.difficulty, [*view.marks_earned()])
         try:
             progress.store()
         except InputError as error:
@@ -125,9 +125,9 @@ class EndingView(Screen):
         self._note = error_words(complaint) if complaint else ""
 
     def _keep(self) -> None:
-        world = self._game.world
+        view = self._game.view
         try:
-            path = write_recap(_(world.level.mission.name), recap.recap_text(world, self._ahead))
+            path = write_recap(_(view.level.mission.name), recap.recap_text(view, self._ahead))
             self.window.push(Message(self.window, _("The recap is saved"), str(path)))
         except InputError as error:
             self.window.push(Message(self.window, _("The recap was not saved"), error_words(error)))

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from PIL import Image
 
+from game.play.game import Game
 from game.render.camera import Camera
 from game.render.gl.shaders import Box
 from game.render.kingdom.focus import Focus
 from game.rules.kingdom.events import Event
-from game.rules.kingdom.queries.layers import Layer, marks
-from game.rules.kingdom.queries.people import report_unit
+from game.rules.kingdom.queries.layers import Layer
 from game.text import _
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tools import Preview, preview, telling_layers
@@ -21,8 +21,8 @@ _BLINK_SECONDS = 0.45
 
 
 class MapPicture:
-    def __init__(self, window: GameWindow, ui: UiState) -> None:
-        self._ui, self.scene = ui, window.new_scene(ui.game)
+    def __init__(self, window: GameWindow, game: Game, ui: UiState) -> None:
+        self._game, self._ui, self.scene = game, ui, window.new_scene(game)
         self._missing, self._told_missing = window.atlas.missing, set[str]()
         self.preview = Preview()
         self.seconds = 0.0
@@ -30,7 +30,7 @@ class MapPicture:
         self._marked_for: object = None
         self._chart: Image.Image | None = None
         self._chart_at, self._blink = 0.0, False
-        self.show(ui.game.take_events(), ui.game.news)
+        self.show(self._game.take_events(), self._game.news)
 
     def show(self, events: list[Event], news: list[Event]) -> None:
         """Updates the scene after a change: animates `events`, and posts notices for `news`."""
@@ -50,7 +50,7 @@ class MapPicture:
             ui.notices.warn(_("The picture {name} is missing.").format(name=name))
         behind = ui.looks != self._shown
         if behind:
-            self.show(ui.game.take_events(), ui.game.news)
+            self.show(self._game.take_events(), self._game.news)
             self._chart = None
         blink = self.seconds / _BLINK_SECONDS % 2 < 1 and self._is_a_lair_mustering
         blinked, self._blink = blink != self._blink, blink
@@ -73,7 +73,7 @@ class MapPicture:
         focus = self.preview.focus if with_tool or self.preview.stays else Focus()
         focus = replace(focus, selected=ui.selected or ui.marked, hovered=hovered)
         focus.willing = self.willing
-        report = ui.recall(report_unit, ui.world, ui.selected)
+        report = ui.recall(ui.view.report_unit, ui.selected)
         if report and report.hero and report.hero.aim:
             flag = ui.survey.flags.get(report.hero.aim.target) if report.readiness else None
             focus.aim = (flag and flag.muster) or report.hero.aim.spot
@@ -89,5 +89,5 @@ class MapPicture:
         inputs = ui.looks, ui.tool, pointed, layers, ui.settings.colour_blind
         if inputs != self._marked_for:
             self.preview, self._marked_for = preview(ui), inputs
-            shown = {it: ui.recall(marks, ui.world, it) for it in layers}
+            shown = {it: ui.recall(ui.view.marks, it) for it in layers}
             self.scene.show_layers(shown, colour_blind=ui.settings.colour_blind)

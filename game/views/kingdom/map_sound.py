@@ -9,7 +9,6 @@ from game.audio.studio import Studio
 from game.audio.theme import Theme
 from game.render.camera import Camera
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.queries.people import report_unit
 from game.ui.kingdom.state import UiState
 
 
@@ -17,13 +16,13 @@ class MapSound:
     def __init__(self, studio: Studio, ui: UiState, camera: Camera) -> None:
         self._studio, self._ui, self._camera = studio, ui, camera
         self._cues = Cues(studio.table, studio.library, ui.content)
-        self._theme = Theme(studio.table.music, ui.game.extras.chronicle.bosses_met)
+        self._theme = Theme(studio.table.music, ui.game.chronicle.bosses_met)
         self._events: list[Event] = []
         self._tick, self._selections = ui.survey.tick, ui.selections
 
     @property
     def music(self) -> str:
-        return self._theme.wanted(self._ui.world.outcome)
+        return self._theme.wanted(self._ui.view.outcome)
 
     def note(self, events: list[Event], news: list[Event]) -> None:
         self._events += [*events, *(it for it in news if it.kind is EventKind.HINT)]
@@ -46,7 +45,7 @@ class MapSound:
         if ui.selections == self._selections:
             return None
         self._selections = ui.selections
-        if not (report := report_unit(ui.world, ui.selected)):
+        if not (report := ui.view.report_unit(ui.selected)):
             is_a_building = ui.selected in ui.survey.buildings
             return effect(self._studio.table.interface["building"]) if is_a_building else None
         if report.hero:

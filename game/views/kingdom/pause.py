@@ -31,9 +31,9 @@ class PauseView(Screen):
             _("Back to the kingdom"),
             rewind=partial(navigator.open_kingdom_rewind, self._mission),
             help=navigator.open_help,
-            handbook=lambda: navigator.open_handbook(Handbook(game.world.content)),
+            handbook=lambda: navigator.open_handbook(Handbook(game.view.content)),
         )
-        title = _(game.world.level.mission.name)
+        title = _(game.view.level.mission.name)
         if game.extras.suspended:  # too many for one column of the smallest window
             back, *others = choices
             body = [back, *self._ways_out(), grid(others[:-1], 2, gap=8), others[-1]]

@@ -45,8 +45,8 @@ class ReplayView(KingdomView):
         return Motion.ACTIVE if self._is_seeking() else super().motion
 
     def build(self) -> Widget:
-        end = self._recorded.world.tick
-        now = max(self.ui.world.tick, self._seeking)
+        end = self._recorded.view.tick
+        now = max(self.ui.view.tick, self._seeking)
         shown = now if self._dragged_to is None else self._dragged_to
         tip = Tip(_("Timeline"), _("Click or drag to go to a moment."))
         times = Text(f"{clock(shown)} / {clock(end)}", theme.STRONG, 1, wrap=False)
@@ -94,16 +94,16 @@ class ReplayView(KingdomView):
         """Opens no recap: a replay stops on its last frame, and the timeline still works."""
 
     def _is_seeking(self) -> bool:
-        return self.game.world.tick < self._seeking and not self.game.is_over
+        return self.game.view.tick < self._seeking and not self.game.is_over
 
     def _drag_to(self, share: float) -> None:
-        self._dragged_to = round(share * self._recorded.world.tick)
+        self._dragged_to = round(share * self._recorded.view.tick)
 
     def _seek(self, tick: int) -> None:
         """Seeks to `tick` from the last snapshot before it, or from here if that is nearer."""
         snapshots = self._recorded.extras.recording.snapshots
         start = next((it for it in reversed(snapshots) if it.tick <= tick), snapshots[0])
-        if start.tick <= self.game.world.tick <= tick:
+        if start.tick <= self.game.view.tick <= tick:
             self._seeking = tick
             return
         try:

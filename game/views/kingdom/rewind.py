@@ -23,11 +23,11 @@ _REPORTS_SHOWN = 4
 class RewindView(Screen):
     def __init__(self, window: GameWindow, mission: KingdomSession) -> None:
         super().__init__(window)
-        self._mission, self._game = mission, mission.ui.game
+        self._mission, self._game = mission, mission.game
 
     def build(self) -> Widget:
         snapshots = self._game.extras.recording.snapshots
-        ends = [*(each.tick for each in snapshots[1:]), self._game.world.tick + 1]
+        ends = [*(each.tick for each in snapshots[1:]), self._game.view.tick + 1]
         about = self._mission.with_promise_to_keep(_("Choose a minute to play on from."))
         body = [
             Text(about, theme.STORY, 0.5),
@@ -39,10 +39,10 @@ class RewindView(Screen):
 
     def _minute(self, snapshot: Snapshot, end: int) -> Widget:
         """The button for one minute. It is red if a hero or a building was lost in that minute."""
-        world, entries = self._game.world, self._game.extras.chronicle.entries
+        view, entries = self._game.view, self._game.chronicle.entries
         then = [entry.event for entry in entries if snapshot.tick <= entry.tick < end]
         then.sort(key=lambda it: not self._is_a_loss(it))
-        told = [news for it in then if (news := news_of(it, world.content, world.level.mission))]
+        told = [news for it in then if (news := news_of(it, view.content, view.level.mission))]
         time = clock(snapshot.tick)
         colour = theme.BAD if any(map(self._is_a_loss, then)) else theme.INK
         tip = Tip(time, "\n".join(news.words for news in told[:_REPORTS_SHOWN]))
@@ -53,7 +53,7 @@ class RewindView(Screen):
 
     def _is_a_loss(self, event: Event) -> bool:
         if event.kind is EventKind.BUILDING_FELL:
-            return not self._game.world.content.buildings[event.subject].wall
+            return not self._game.view.content.buildings[event.subject].wall
         return event.kind is EventKind.HERO_FELL
 
     def _rewind(self, snapshot: Snapshot) -> None:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.content.levels.files import REALM, Listing, built_in_levels, level_name
-from game.rules.kingdom.world import Outcome, World
+from game.rules.kingdom.entities import Outcome
+from game.rules.kingdom.view import CrownView
 from game.storage.progress import Progress
 from game.text import _
 
@@ -17,11 +18,11 @@ class Onward(NamedTuple):
     """Closing lines for the recap, both on screen and in its text file."""
 
 
-def onward_from(world: World, progress: Progress) -> Onward:
+def onward_from(view: CrownView, progress: Progress) -> Onward:
     """What follows this game. Empty unless it is a victory in a built-in level."""
     levels = built_in_levels()
-    this = next((it for it in levels if it.id == world.level.id), None)
-    if not this or world.outcome is not Outcome.VICTORY:
+    this = next((it for it in levels if it.id == view.level.id), None)
+    if not this or view.outcome is not Outcome.VICTORY:
         return Onward()
     unwon = [it for it in progress.offers(levels) if it.id not in progress.levels and it != this]
     # The story comes first, and what follows this level before what was skipped.

@@ -47,9 +47,9 @@ class KingdomView(PlayScreen):
 
     def __init__(self, window: GameWindow, game: Game) -> None:
         super().__init__(window)
-        self.ui = UiState(game, window.settings)
-        self.camera = _opening_camera(self.ui, window)
-        self.picture = MapPicture(window, self.ui)
+        self._game, self.ui = game, UiState(game, window.settings)
+        self.camera = _opening_camera(self.ui, window, game.extras.view)
+        self.picture = MapPicture(window, game, self.ui)
         self._sound = MapSound(window.studio, self.ui, self.camera)
         self._steering = Steering(self.camera)
         self._mouse = MapMouse(self.ui, self.camera)
@@ -60,7 +60,7 @@ class KingdomView(PlayScreen):
         self._ending_in: float | None = _ENDING_SECONDS
         self._fit_camera()
         if window.is_live:
-            warm_up(window, game.world)
+            warm_up(window, game.view)
 
     @property
     def music(self) -> str:
@@ -68,7 +68,7 @@ class KingdomView(PlayScreen):
 
     @property
     def game(self) -> Game:
-        return self.ui.game
+        return self._game
 
     @property
     def motion(self) -> Motion:
@@ -87,9 +87,9 @@ class KingdomView(PlayScreen):
 
     @property
     def usual_save_name(self) -> str:
-        world = self.ui.world
+        view = self.ui.view
         return _("{mission} at minute {minutes}").format(
-            mission=_(world.level.mission.name), minutes=world.tick // TICKS_PER_MINUTE
+            mission=_(view.level.mission.name), minutes=view.tick // TICKS_PER_MINUTE
         )
 
     def build(self) -> Widget:
@@ -159,7 +159,7 @@ class KingdomView(PlayScreen):
 
     def paint_overlay(self, canvas: Canvas) -> None:
         if chart := self.canvas.spot_named(minimap.NAME):
-            minimap.outline_view(canvas, chart.area, self.camera, self.ui.world.level.bounds)
+            minimap.outline_view(canvas, chart.area, self.camera, self.ui.view.level.bounds)
         super().paint_overlay(canvas)
         tip, ghost = self.picture.preview.tip, self.picture.preview.focus.ghost
         if tip and self.window.pointer and self._is_on_map():
@@ -187,7 +187,7 @@ class KingdomView(PlayScreen):
             middle = self.camera.to_screen(self.camera.x, self.camera.y)
             self._steering.zoom(_ZOOM_KEYS[name], middle)
         elif name == "C":
-            ui.show(ui.world.castle)
+            ui.show(ui.view.castle)
         elif name == "F5" and self.quick_saves:
             self.quick_save()
         elif name == "F9":
@@ -267,7 +267,7 @@ class KingdomView(PlayScreen):
         self.open_menu()
 
     def _advance(self, ticks: int) -> None:
-        game, events, news = self.ui.game, [], []
+        game, events, news = self.game, [], []
         until = time.perf_counter() + self.window.tick_budget
         for _tick in range(ticks):
             events += game.step()
@@ -301,7 +301,7 @@ class KingdomView(PlayScreen):
                 ui.destination = None
             if ui.following:  # keeps the followed unit from jittering by a pixel
                 keep_in_step(window.ctx, self.camera, goal)
-        self.camera.clamp(*ui.world.level.bounds[2:])
+        self.camera.clamp(*ui.view.level.bounds[2:])
 
     def _fit_camera(self) -> None:
         area, scale = map_area(self.window.area), self.window.ui_scale
@@ -336,7 +336,7 @@ class KingdomView(PlayScreen):
         return self.is_on_top and self.window.pointer is not None and not self.hovered
 
 
-def _opening_camera(ui: UiState, window: GameWindow) -> Camera:
-    x, y = ui.place_of(ui.world.castle) or ui.world.level.bounds.centre
-    x, y, zoom = ui.game.extras.view or (x + 2, y + 2.5, _OPENING_ZOOM * window.ui_scale)
+def _opening_camera(ui: UiState, window: GameWindow, saved: View | None) -> Camera:
+    x, y = ui.place_of(ui.view.castle) or ui.view.level.bounds.centre
+    x, y, zoom = saved or (x + 2, y + 2.5, _OPENING_ZOOM * window.ui_scale)
     return Camera(x, y, min(max(zoom, MIN_ZOOM), MAX_ZOOM))

@@ -29,7 +29,7 @@ class WorkshopView(KingdomView):
         super().__init__(window, game)
 
     def build(self) -> Widget:
-        is_lifted = self.ui.world.fog_lifted
+        is_lifted = self.ui.view.fog_lifted
         gift = _("+{gold} gold").format(gold=number(_GIFT))
         tools = (
             (
@@ -49,9 +49,9 @@ class WorkshopView(KingdomView):
             return
         until = time.perf_counter() + _SKIPPING_SECONDS
         while self._ticks_to_skip and self.is_on_top and time.perf_counter() < until:
-            before = self.ui.world.tick
+            before = self.ui.view.tick
             self._advance(0 if self.game.is_over else min(self._ticks_to_skip, 10))
-            self._ticks_to_skip -= self.ui.world.tick - before or self._ticks_to_skip
+            self._ticks_to_skip -= self.ui.view.tick - before or self._ticks_to_skip
         super().on_update(delta_time)
 
     def on_lose_focus(self) -> None:
@@ -65,7 +65,7 @@ class WorkshopView(KingdomView):
             self.window.navigator.begin(game)
             return True
         game.extras.view = self.view
-        if self.ui.world.fog_lifted:
+        if self.ui.view.fog_lifted:
             game.command(LiftFog(True))
         try:
             ui = self.window.navigator.play_kingdom(game).ui

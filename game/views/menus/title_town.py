@@ -13,7 +13,6 @@ from game.render.kingdom.focus import Focus
 from game.render.land.fog import IN_SIGHT
 from game.resources import MAPS
 from game.rules.kingdom.events import Event
-from game.rules.kingdom.queries.survey import survey
 from game.ui.kit import theme
 from game.views.desktop.placement import USUAL_SIZE
 from game.views.window import GameWindow
@@ -44,9 +43,11 @@ class TitleTown:
 
     def draw(self, hidden: float) -> None:
         """Draws the town. `hidden` is the width, in points, that the menu covers on the left."""
-        window, world = self._window, self.game.world
+        window, view = self._window, self.game.view
         zoom = _ZOOM * max(window.width / USUAL_SIZE[0], window.height / USUAL_SIZE[1])
-        x, y = np.add(world.buildings[world.castle].footprint.centre, _FROM_THE_CASTLE).tolist()
+        x, y = np.add(
+            view.survey().buildings[view.castle].footprint.centre, _FROM_THE_CASTLE
+        ).tolist()
         camera = Camera(
             x + math.sin(self._seconds / 20), y, zoom, (0, 0, window.width, window.height)
         )
@@ -64,5 +65,5 @@ class TitleTown:
         self._show([])
 
     def _show(self, events: list[Event]) -> None:
-        seen = survey(self.game.world)
+        seen = self.game.view.survey()
         self._scene.update(replace(seen, fog=np.full_like(seen.fog, IN_SIGHT)), events)

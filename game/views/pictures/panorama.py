@@ -101,8 +101,8 @@ class Panorama:
             return stand_in().read_image()
         frame = frames[variant % len(frames)]
         image = sheet.cut(frame.box)
-        if self._climate.snowy and (overlay := frame.overlays.get("snow")):
-            scale = sheet.index.overlay_scale
+        if self._climate.snowy and (overlay := frame.coats.get("snow")):
+            scale = sheet.index.coat_scale
             x, y = (round(a - b * scale) for a, b in zip(frame.anchor, overlay.anchor, strict=True))
             image.alpha_composite(ImageOps.scale(sheet.cut(overlay.box), scale), (x, y))
         return image

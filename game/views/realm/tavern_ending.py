@@ -35,7 +35,7 @@ class Spoils:
         realm, result = campaign_in(game.extras.suspended).realm, result_of(game)
         terms = tavern_mission(realm, realm.strongholds[result.castle])
         next_day = realm.day + realm.content.tavern.days_between_missions
-        return cls(result, terms, next_day, game.world.content)
+        return cls(result, terms, next_day, game.view.content)
 
     def card(self) -> Widget:
         if not self.result.won:

@@ -4,12 +4,12 @@ import time
 
 from PIL import Image
 
+from game.content.definitions.units import Role
 from game.content.levels.files import Scenario
 from game.play.game import Game
 from game.play.tavern_missions import STEWARDS_MINUTES, Regency, waiting_campaign
+from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.queries.crown import report_goals
-from game.rules.kingdom.world import Outcome
 from game.storage.playthroughs import Slot
 from game.text import _
 from game.text.crash import error_words
@@ -41,8 +41,8 @@ class StewardView(PlayScreen):
         super().__init__(window)
         self.saves_unasked = not window.watcher
         self._regency, self._may_be_dropped = Regency(game), may_be_dropped
-        world = game.world
-        self._banner = Banner(Scenario(world.content, world.level, game.extras.scenery))
+        view = game.view
+        self._banner = Banner(Scenario(view.content, view.level, game.extras.scenery))
         self._spoils: Spoils | None = None
         self._complaint, self._since_shown = "", 0.0
 
@@ -104,28 +104,28 @@ class StewardView(PlayScreen):
         return gauge(_("The steward is ruling"), regency.share_of_time, 1, theme.GOLD, words)
 
     def _figures(self) -> Widget:
-        world = self.game.world
+        view = self.game.view
         goals = [
-            fact(goal_words(it.goal, world.content), progress_words(it))
-            for it in report_goals(world)
+            fact(goal_words(it.goal, view.content), progress_words(it))
+            for it in view.report_goals()
             if not self._spoils
         ]
         figures = [
-            fact(_("Time"), clock(world.tick)),
-            fact(_("In the treasury"), coins(world.treasury.gold)),
-            fact(_("Heroes"), number(len([*world.heroes()]))),
-            fact(_("Heroes lost"), number(world.tally.heroes_lost)),
-            fact(_("Monsters killed"), number(world.tally.monsters_killed)),
-            fact(_("Lairs destroyed"), number(world.tally.lairs_destroyed)),
+            fact(_("Time"), clock(view.tick)),
+            fact(_("In the treasury"), coins(view.report_gold().spendable)),
+            fact(_("Heroes"), number(view.count_people(Role.HERO))),
+            fact(_("Heroes lost"), number(view.tally.heroes_lost)),
+            fact(_("Monsters killed"), number(view.tally.monsters_killed)),
+            fact(_("Lairs destroyed"), number(view.tally.lairs_destroyed)),
         ]
         thirds = [Column(figures[at : at + 2], gap=2) for at in range(0, len(figures), 2)]
         return Column([*goals, grid(thirds, 3, gap=32)], gap=6)
 
     def _reports(self) -> Widget:
         """The latest reports, at a fixed height so that the buttons below do not move."""
-        world, lines = self.game.world, list[Widget]()
-        for entry in reversed(self.game.extras.chronicle.entries):
-            news = news_of(entry.event, world.content, world.level.mission)
+        view, lines = self.game.view, list[Widget]()
+        for entry in reversed(self.game.chronicle.entries):
+            news = news_of(entry.event, view.content, view.level.mission)
             if news and entry.event.kind is not EventKind.HINT and len(lines) < _REPORTS_SHOWN:
                 style = theme.BODY.tinted(theme.BAD if news.alarm else theme.INK)
                 when = Frame(Text(clock(entry.tick), theme.SMALL, wrap=False), width=44)
@@ -133,11 +133,11 @@ class StewardView(PlayScreen):
         return Frame(Column(lines, gap=2), height=24 * _REPORTS_SHOWN)
 
     def _verdict(self) -> list[Widget | None]:
-        world = self.game.world
-        won = world.outcome is Outcome.VICTORY
+        view = self.game.view
+        won = view.outcome is Outcome.VICTORY
         style = theme.Type(26, theme.GOLD if won else theme.BAD, True)
         words = _("The steward has won") if won else _("The steward has lost")
-        why = recap.explanation(world) if self.game.is_over else _("His time has run out.")
+        why = recap.explanation(view) if self.game.is_over else _("His time has run out.")
         return [
             Place(Row([icon("crown" if won else "skull", 30), Text(words, style)], gap=12)),
             Text(why, theme.STORY, 0.5),

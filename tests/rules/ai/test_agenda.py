@@ -11,10 +11,22 @@ from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits import bounty as bounty_pursuit
 from game.rules.kingdom.ai.roles import hero as hero_mind
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.entities import FIRST_CROWN
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.town.population import add_unit
 from game.storage.codec import state_hash
-from tests.worlds import FAR_SIGHT, QUIET, do, make_world, of_kind, pursuit, reloaded, run, spawn
+from tests.worlds import (
+    FAR_SIGHT,
+    QUIET,
+    crown,
+    do,
+    make_world,
+    of_kind,
+    pursuit,
+    reloaded,
+    run,
+    spawn,
+)
 
 CLASSES = "warrior", "ranger", "rogue", "wizard", "cleric", "paladin", "dwarf"
 DEN = "buildings: {nest: {levels: [{hp: 500}], lair: {brood: [dire_wolf], sallies: [7]}}}"
@@ -27,7 +39,9 @@ def throng(heroes=200, bounties=100):
         spot = dice.between(90, 149), dice.between(90, 149)
         do(world, PostBounty(20 + dice.roll(300), spot=spot))
     for number in range(heroes):
-        add_unit(world, CLASSES[number % 7], (dice.between(10, 50), dice.between(10, 50)))
+        add_unit(
+            world, FIRST_CROWN, CLASSES[number % 7], (dice.between(10, 50), dice.between(10, 50))
+        )
     return world
 
 
@@ -47,7 +61,7 @@ def thoughts(monkeypatch):
 def test_no_tick_takes_more_than_its_share_and_everyone_still_thinks_as_often(thoughts):
     world = throng()
     run(world, 20)
-    assert all(hero.aim for _, hero in world.heroes())
+    assert all(hero.aim for _, hero in world.heroes(crown(world)))
     run(world, 100)
     assert max(Counter(tick for tick, _ in thoughts).values()) <= 20
     # In this crowd a hero's turn comes every 40 ticks.
@@ -65,13 +79,13 @@ def test_one_who_waits_for_its_turn_still_runs_for_its_life():
     spawn(world, "troll", 71.5, 70)
     spawn(world, "troll", 70, 71.5)
     run(world, 10)
-    assert Pursuit.FLEE in (pursuit(last), *(it.hero.aim.pursuit for it in world.graves))
+    assert Pursuit.FLEE in (pursuit(last), *(it.hero.aim.pursuit for it in crown(world).graves))
 
 
 def test_a_save_while_thoughts_are_waiting_changes_nothing():
     world = throng()
     run(world, 4)
-    assert any(hero.thinks_at for _, hero in world.heroes())
+    assert any(hero.thinks_at for _, hero in world.heroes(crown(world)))
     saved = reloaded(world)
     run(world, 25)
     run(saved, 25)
@@ -83,7 +97,7 @@ def test_passing_over_hopeless_bounties_unappraised_changes_no_choice(monkeypatc
     run(world, 30)
 
     def choices():
-        outlooks = (Outlook(world, *each) for each in world.heroes())
+        outlooks = (Outlook(world, *each) for each in world.heroes(crown(world)))
         return [ranked_options(outlook)[:2] for outlook in outlooks]
 
     quick = choices()
@@ -96,7 +110,7 @@ def test_few_expeditions_are_formed_in_one_tick_and_all_in_the_end():
     world = make_world((100, 124), changes=[*QUIET, FAR_SIGHT, DEN], buildings=dens, gold=10**5)
     for lair in world.lairs():
         do(world, PostBounty(900, lair.id))
-    for bounty in world.bounties.values():
+    for bounty in crown(world).bounties.values():
         warrior = spawn(world, "warrior", 70, bounty.spot[1])
         bounty.pledged.append(warrior.id)
         options = bounty_pursuit.options(Outlook(world, warrior, warrior.hero))

@@ -2,11 +2,22 @@
 
 import pytest
 
-from game.rules.kingdom.entities import Step
+from game.rules.kingdom.entities import MONSTERS, Step
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.town.population import add_unit
 from game.storage.codec import state_hash
-from tests.worlds import QUIET, give, make_world, of_kind, reloaded, run, run_until, spawn, unit
+from tests.worlds import (
+    QUIET,
+    crown,
+    give,
+    make_world,
+    of_kind,
+    reloaded,
+    run,
+    run_until,
+    spawn,
+    unit,
+)
 
 CROWDED = (*QUIET, "rules: {attention: {crowd: 1}}")
 
@@ -45,7 +56,7 @@ def test_in_a_throng_a_walker_is_asked_far_less_often_and_gets_there_nearly_as_s
         )
         warrior, asked = unit(world, "warrior"), set()
         give(world, warrior.purse, 100)
-        world.fog[:] = 1
+        crown(world).fog[:] = 1
         while not of_kind(run(world), EventKind.BOUGHT):
             asked.add(warrior.asked_at)
             assert world.tick < 600
@@ -71,7 +82,7 @@ def test_in_a_crowd_an_idler_runs_at_most_a_tick_later(ticks):
     villager = unit(world, "villager")
     run(world, ticks)
     x, y = world.position(villager)
-    add_unit(world, "dummy", (x + 3, y))
+    add_unit(world, MONSTERS, "dummy", (x + 3, y))
     run(world, 3)
     assert villager.task.step is Step.FLEEING
 

@@ -21,9 +21,11 @@ from tests.worlds import (
     NO_TRAITS,
     QUIET,
     building,
+    crown,
     do,
     give,
     hero_of_level,
+    is_known,
     make_world,
     of_kind,
     reloaded,
@@ -42,7 +44,7 @@ def east(tiles):
 
 
 def far_sight(world, tiles):
-    return check(world, Cast("far_sight", east(tiles)))
+    return check(world, crown(world), Cast("far_sight", east(tiles)))
 
 
 def test_a_spell_reaches_24_tiles_from_the_castle_and_no_farther():
@@ -67,17 +69,19 @@ def chain():
 def test_a_chain_of_spires_carries_spells_until_a_link_is_lost():
     world = chain()
     assert far_sight(world, 80) == 60
-    do(world, Demolish(world.town()[2].id))
+    do(world, Demolish(world.town(crown(world))[2].id))
     assert (far_sight(world, 40), far_sight(world, 62)) == (60, Refusal(Why.OUT_OF_RANGE))
 
 
 def test_the_layer_shows_the_range_the_network_and_a_spire_that_is_cut_off():
     def shown():
-        return sorted((type(it).__name__, it.status) for it in marks(world, Layer.SPELLS))
+        return sorted(
+            (type(it).__name__, it.status) for it in marks(world, crown(world), Layer.SPELLS)
+        )
 
     world = chain()
     assert shown() == [("Path", Status.WELL)] * 3 + [("Ring", Status.WELL)] * 4
-    do(world, Demolish(world.town()[2].id))
+    do(world, Demolish(world.town(crown(world))[2].id))
     assert shown() == [
         ("Path", Status.WELL),
         ("Ring", Status.TROUBLE),
@@ -93,7 +97,7 @@ def test_a_spell_costs_gold_and_must_be_waited_for():
     run(world)
     do(world, Cast("far_sight", east(5)))
     run(world, 25)
-    assert (far_sight(world, 5), world.ledger.totals[Flow.SPELLS]) == (
+    assert (far_sight(world, 5), crown(world).ledger.totals[Flow.SPELLS]) == (
         Refusal(Why.NO_GOLD, 30),
         120,
     )
@@ -103,7 +107,7 @@ def test_heal_mends_those_in_its_circle_and_is_not_wasted_on_the_whole():
     world = make_world(
         changes=QUIET, units=[("warrior", 15, 10), ("warrior", 18.5, 10), ("dummy", 15, 11)]
     )
-    assert check(world, Cast("heal", (15, 10))) == Refusal(Why.NO_ONE_THERE)
+    assert check(world, crown(world), Cast("heal", (15, 10))) == Refusal(Why.NO_ONE_THERE)
     for each in world.units.values():
         set_hp(world, each, 10)
     do(world, Cast("heal", (15, 10)))
@@ -123,17 +127,17 @@ def test_lightning_strikes_monsters_and_lairs_but_no_friend():
 
 def test_lightning_tells_nothing_of_a_monster_in_the_dark():
     world = make_world(changes=QUIET, units=[("dummy", *east(23))])
-    assert check(world, Cast("lightning", east(23))) == Refusal(Why.NO_ONE_THERE)
+    assert check(world, crown(world), Cast("lightning", east(23))) == Refusal(Why.NO_ONE_THERE)
 
 
 def test_far_sight_keeps_land_in_sight_for_30_seconds():
     world = make_world((60, 30), changes=QUIET, buildings=[("nest", 40, 4)])
     do(world, Cast("far_sight", east(24)))
-    assert building(world, "nest").known
+    assert is_known(world, building(world, "nest"))
     run(world, 149)
-    assert world.in_sight(east(38))
+    assert crown(world).in_sight(east(38))
     run(world)
-    assert not world.in_sight(east(38))
+    assert not crown(world).in_sight(east(38))
 
 
 def test_a_ward_soaks_up_50_damage_and_does_not_stack():
@@ -157,7 +161,9 @@ def test_haste_quickens_a_hero_by_half_for_20_seconds():
     strides = []
     for ticks in (95, 10):
         run(world, ticks)
-        strides.append(math.hypot(*survey(world).units[unit(world, "warrior").id].stride))
+        strides.append(
+            math.hypot(*survey(world, crown(world)).units[unit(world, "warrior").id].stride)
+        )
     assert strides == pytest.approx([0.48, 0.32])
 
 
@@ -180,7 +186,7 @@ def scholars():
 
 
 def researched(world, name):
-    hall = next(it for it in world.town() if name in world.building_type(it).research)
+    hall = next(it for it in world.town(crown(world)) if name in world.building_type(it).research)
     do(world, StartResearch(hall.id, name))
     run_until(world, EventKind.RESEARCHED, 301)
 
@@ -202,12 +208,12 @@ def test_research_improves_the_kingdom(name, figure, before, after):
     assert figure(world) == pytest.approx(before)
     researched(world, name)
     assert figure(reloaded(world)) == pytest.approx(after)
-    assert world.ledger.totals[Flow.RESEARCH] == world.content.research[name].price
+    assert crown(world).ledger.totals[Flow.RESEARCH] == world.content.research[name].price
 
 
 def test_research_is_done_once_one_at_a_time_and_can_be_cancelled():
     world = scholars()
-    great, small = (it.id for it in world.town() if it.kind == "smithy")
+    great, small = (it.id for it in world.town(crown(world)) if it.kind == "smithy")
     do(world, StartResearch(great, "masonry"))
     for order, why in [
         (StartResearch(great, "ballistae"), Why.BUSY),
@@ -215,11 +221,11 @@ def test_research_is_done_once_one_at_a_time_and_can_be_cancelled():
         (StartResearch(small, "tempered_steel"), Why.LEVEL_TOO_LOW),
         (StartResearch(small, "ley_lines"), Why.NOT_OFFERED),
     ]:
-        assert check(world, order) == Refusal(why)
+        assert check(world, crown(world), order) == Refusal(why)
     do(world, CancelResearch(great))
-    assert world.treasury.gold == 9000
+    assert crown(world).treasury.gold == 9000
     researched(world, "masonry")
-    assert check(world, StartResearch(small, "masonry")) == Refusal(Why.KNOWN_ALREADY)
+    assert check(world, crown(world), StartResearch(small, "masonry")) == Refusal(Why.KNOWN_ALREADY)
 
 
 def bereaved():
@@ -247,17 +253,17 @@ def test_the_temple_raises_a_hero_with_level_gear_and_story_for_treasury_gold():
         DeedKind.FELL,
         DeedKind.RAISED,
     ]
-    assert (world.ledger.totals[Flow.RESURRECTION], risen.home) == (
+    assert (crown(world).ledger.totals[Flow.RESURRECTION], risen.home) == (
         400,
         building(world, "warrior_guild").id,
     )
-    assert check(world, order) == Refusal(Why.GONE)
+    assert check(world, crown(world), order) == Refusal(Why.GONE)
 
 
 def test_last_rites_halve_the_price():
     world, _, order = bereaved()
     researched(world, "last_rites")
-    assert check(world, order) == 200
+    assert check(world, crown(world), order) == 200
 
 
 def test_one_whose_place_was_filled_lives_at_the_temple_until_there_is_room():

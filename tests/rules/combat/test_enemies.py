@@ -5,7 +5,7 @@ import pytest
 from game.content.geometry import gap_to_line
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.commands.bounties import PostBounty
-from game.rules.kingdom.entities import Step
+from game.rules.kingdom.entities import MONSTERS, Step
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.scenario.random_events import befall
 from tests.worlds import (
@@ -15,6 +15,7 @@ from tests.worlds import (
     UNARMED_CASTLE,
     apart,
     building,
+    crown,
     do,
     give,
     is_alive,
@@ -56,10 +57,10 @@ def test_a_skeleton_gets_up_once_and_its_bounty_waits_for_the_second_death():
     do(world, PostBounty(100, skeleton.id))
     set_hp(world, skeleton, 0)
     run(world)
-    assert (world.hp(skeleton), len(world.bounties)) == (22, 1)
+    assert (world.hp(skeleton), len(crown(world).bounties)) == (22, 1)
     set_hp(world, skeleton, 0)
     run(world)
-    assert (is_alive(world, skeleton), world.bounties) == (False, {})
+    assert (is_alive(world, skeleton), crown(world).bounties) == (False, {})
 
 
 def test_a_troll_heals_even_in_a_fight():
@@ -120,7 +121,7 @@ def test_a_bandit_lies_in_wait_by_the_caravans_road_and_falls_on_it():
         ),
     )
     assert 20 < world.position(bandit)[0] < 55
-    run_until(world, lambda: bandit.struck == unit(world, "caravan").id or world.black_spots)
+    run_until(world, lambda: bandit.struck == unit(world, "caravan").id or crown(world).black_spots)
 
 
 @pytest.mark.parametrize("victim", ["caravan", "collector", "worker"])
@@ -155,10 +156,10 @@ def test_a_renegade_passes_a_collector_to_fight_a_hero():
 )
 def test_some_random_events_bring_forces_from_out_of_sight(event, kinds, raiding):
     world = trade_route()
-    befall(world, event)
-    come = [each for each in world.units.values() if world.is_hostile(each)]
+    befall(world, crown(world), event)
+    come = [each for each in world.units.values() if each.owner == MONSTERS]
     assert [(each.kind, each.raiding) for each in come] == [(kind, raiding) for kind in kinds]
-    assert of_kind(world.events, EventKind.FORTUNE)
+    assert of_kind(crown(world).events, EventKind.FORTUNE)
 
 
 @pytest.mark.parametrize("hostile", [False, True])
@@ -227,5 +228,5 @@ def test_what_a_boss_summons_leaves_no_loot():
         for each in units(world, "skeleton"):
             set_hp(world, each, 0)
         run(world)
-    assert world.tally.monsters_killed
+    assert crown(world).tally.monsters_killed
     assert not world.chests

@@ -15,6 +15,7 @@ from tests.worlds import (
     NO_TRAITS,
     UNARMED_CASTLE,
     building,
+    crown,
     give,
     make_world,
     of_kind,
@@ -47,7 +48,7 @@ def test_a_blow_lands_every_5_ticks_for_attack_less_defence_but_at_least_a_quart
 def test_an_arrow_is_seen_in_flight_and_hurts_only_when_it_lands():
     world = make_world(changes=QUIET, units=[("ranger", 12, 9), ("dummy", 17.5, 9)])
     run(world)
-    [shot] = survey(world).shots
+    [shot] = survey(world, crown(world)).shots
     assert (shot.start, shot.end) == ((12, 9), (17.5, 9))
     assert not hits_on(run(world, shot.lands_at - world.tick - 1), "dummy")
     assert hits_on(run(world), "dummy") == [9]
@@ -63,7 +64,7 @@ def test_a_tower_shoots_what_comes_within_its_reach(gap, shot):
 def test_a_slain_monster_leaves_its_loot_where_it_fell():
     world = make_world(changes=QUIET, units=[("warrior", 12, 9), ("giant_rat", 13, 9)])
     [died] = of_kind(run_until(world, EventKind.DIED), EventKind.DIED)
-    [pouch] = survey(world).chests.values()
+    [pouch] = survey(world, crown(world)).chests.values()
     loot = world.content.units["giant_rat"].habit.loot
     assert (pouch.at, pouch.gold, pouch.is_loot) == (died.at, loot, True)
 
@@ -102,7 +103,7 @@ def test_a_badly_hurt_goblin_runs_for_home():
     run_until(world, EventKind.BUILDING_ATTACKED)
     set_hp(world, goblin, 5)
     run(world)
-    assert survey(world).units[goblin.id].fleeing
+    assert survey(world, crown(world)).units[goblin.id].fleeing
     run_until(world, lambda: math.dist(world.position(goblin), (16, 4)) < 3, 40)
 
 
@@ -136,7 +137,7 @@ def test_a_raid_leaves_30_seconds_after_its_warning_marches_on_the_castle_and_gr
     nest = building(world, "nest")
     [warning] = run_until(world, EventKind.RAID_MUSTERING)
     assert (warning.entity, world.tick) == (nest.id, 10)
-    assert report_building(world, nest.id).raid_at == 160
+    assert report_building(world, crown(world), nest.id).raid_at == 160
     run_until(world, lambda: world.units)
     assert (world.tick, len(world.units)) == (160, 3)
     assert len(of_kind(run(world, 155), EventKind.RAID_MUSTERING)) == 1
@@ -157,7 +158,7 @@ def test_difficulty_changes_numbers_and_a_wave_is_announced(difficulty, raiders,
     waves = [{"at_seconds": 32, "place": "road", "units": {"dire_wolf": 8}}]
     world = with_nest(RAIDS, waves=waves, places={"road": (38, 2)}, difficulty=difficulty)
     [warning] = of_kind(run(world, 10), EventKind.WAVE_COMING)
-    assert (warning.at, world.treasury.gold) == ((38, 2), gold)
+    assert (warning.at, crown(world).treasury.gold) == ((38, 2), gold)
     run_until(world, lambda: world.units)
     assert world.tick == 160
     assert (len(units(world, "goblin")), len(units(world, "dire_wolf"))) == (raiders, wave)

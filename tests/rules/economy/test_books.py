@@ -21,7 +21,18 @@ from game.rules.kingdom.entities.accounts import Flow, Holder
 from game.rules.kingdom.queries.books import report_books
 from game.rules.kingdom.queries.crown import report_gold
 from game.storage.codec import state_hash
-from tests.worlds import EMPTY_CASTLE, building, do, give, make_world, reloaded, run, set_hp, spawn
+from tests.worlds import (
+    EMPTY_CASTLE,
+    building,
+    crown,
+    do,
+    give,
+    make_world,
+    reloaded,
+    run,
+    set_hp,
+    spawn,
+)
 
 TREASURY_IN = "founding taxes trade refunds demolition luck"
 TREASURY_OUT = "bounties construction research resurrection theft recruiting spells"
@@ -41,7 +52,7 @@ buildings:
 def test_the_ledger_has_a_total_for_every_flow_from_the_start():
     named = """bounties construction research resurrection theft recruiting spells taxes trade
         refunds demolition luck rewards loot chests plunder gear supplies study leisure"""
-    assert set(named.split()) <= set(make_world().ledger.totals)
+    assert set(named.split()) <= set(crown(make_world()).ledger.totals)
 
 
 def test_the_ledger_keeps_the_latest_entries_and_revenue_and_is_saved():
@@ -52,8 +63,8 @@ def test_the_ledger_keeps_the_latest_entries_and_revenue_and_is_saved():
     for _ in range(70):
         do(world, PostBounty(1, spot=(38.5, 28.5)))
     do(world, Demolish(market))
-    ledger = reloaded(world).ledger
-    assert ledger == world.ledger
+    ledger = crown(reloaded(world)).ledger
+    assert ledger == crown(world).ledger
     assert (len(ledger.latest), ledger.revenue) == (60, {market: 100})
     assert [(it.flow, it.source, it.target, it.gold) for it in ledger.latest[-2:]] == [
         (Flow.BOUNTIES, Holder.TREASURY, Holder.BOUNTY, 1),
@@ -67,7 +78,7 @@ def test_the_books_set_out_each_kind_and_each_minute_and_the_latest_entry_first(
     do(world, Build("tower", (12, 10)))
     world.tick = 600
     do(world, Demolish(building(world, "house").id))
-    books = report_books(world)
+    books = report_books(world, crown(world))
     assert (books.income, books.spending) == ({Flow.DEMOLITION: 32}, {Flow.CONSTRUCTION: 250})
     assert [(it.income, it.spending) for it in books.minutes.values()] == [
         (0, 250),
@@ -81,7 +92,7 @@ def test_the_books_set_out_each_kind_and_each_minute_and_the_latest_entry_first(
 def test_a_coin_that_moves_without_a_transfer_unbalances_the_books(treasury, till):
     world = make_world(buildings=[("market", 12, 3)])
     assert books_balance(world)
-    world.treasury.gold += treasury
+    crown(world).treasury.gold += treasury
     building(world, "market").till.gold += till
     assert not books_balance(world)
 
@@ -90,7 +101,7 @@ def test_a_coin_that_moves_without_a_transfer_unbalances_the_books(treasury, til
 def test_no_account_can_be_overdrawn(gold):
     world = make_world()
     with pytest.raises(ValueError, match="cannot pay"):
-        transfer(world, world.treasury, world.ledger.outside, gold, Flow.THEFT)
+        transfer(world, crown(world).treasury, crown(world).ledger.outside, gold, Flow.THEFT)
 
 
 def public_commands(base):
@@ -103,7 +114,7 @@ def any_command(rng, world):
         return rng.choice([-1, *(each for group in groups for each in group)])
 
     x, y, gold = rng.randrange(-2, 62), rng.randrange(-2, 32), rng.randrange(-20, 400)
-    job, house = among(job.id for job in world.jobs), among(world.buildings)
+    job, house = among(job.id for job in crown(world).jobs), among(world.buildings)
     weights = {
         Build(rng.choice(list(world.content.buildings)), (x, y)): 8,
         Upgrade(house): 1,
@@ -113,8 +124,8 @@ def any_command(rng, world):
         SetHireFloor(house, rng.choice([None, gold])): 1,
         PostBounty(gold, among(world.units, world.buildings)): 4,
         PostBounty(gold, spot=(x + 0.5, y + 0.5)): 1,
-        RaiseBounty(among(world.bounties), gold): 1,
-        CancelBounty(among(world.bounties)): 1,
+        RaiseBounty(among(crown(world).bounties), gold): 1,
+        CancelBounty(among(crown(world).bounties)): 1,
         PauseJob(job, rng.random() < 0.3): 1,
         MoveJob(job, x): 1,
         CancelJob(job): 1,
@@ -125,7 +136,7 @@ def any_command(rng, world):
         Cast(rng.choice(list(world.content.spells)), (x + 0.5, y + 0.5)): 1,
         StartResearch(house, rng.choice(list(world.content.research))): 3,
         CancelResearch(house): 0.5,
-        Resurrect(house, among(grave.id for grave in world.graves)): 3,
+        Resurrect(house, among(grave.id for grave in crown(world).graves)): 3,
         LiftFog(rng.random() < 0.3): 0.1,
         AddGold(gold): 0.2,
     }
@@ -136,7 +147,7 @@ def any_command(rng, world):
 def calamity(rng, world):
     """Now and then a building falls, or a carrier dies where it stands."""
     if rng.random() < 0.01:
-        rng.choice([it for it in world.town() if it.id != world.castle]).hp = 0
+        rng.choice([it for it in world.town(crown(world)) if it.id != crown(world).castle]).hp = 0
     carriers = [it for it in world.units.values() if it.kind in CARRIERS and not it.inside]
     for carrier in carriers:
         if rng.random() < (0.03 if carrier.purse.gold or carrier.owed else 0.002):
@@ -145,26 +156,29 @@ def calamity(rng, world):
 
 def audit(world):
     """Each part of the books against the gold that is found by looking."""
-    totals = world.ledger.totals
+    totals = crown(world).ledger.totals
 
     def total(flows):
         return sum(totals[flow] for flow in flows.split())
 
     tills = [each.till.gold for each in world.buildings.values()]
-    pots = sum(each.pot.gold for each in world.bounties.values())
+    pots = sum(each.pot.gold for each in crown(world).bounties.values())
     purses = sum(each.purse.gold for each in world.units.values())
     chests = sum(each.contents.gold for each in world.chests.values())
-    books, treasury = report_books(world), world.treasury.gold
+    books, treasury = report_books(world, crown(world)), crown(world).treasury.gold
     assert treasury == total(TREASURY_IN) - total(TREASURY_OUT) >= 0
     assert treasury == books.founding + sum(books.income.values()) - sum(books.spending.values())
     assert treasury - books.founding == sum(
         minute.income - minute.spending for minute in books.minutes.values()
     )
     assert 0 <= min(tills) <= max(tills) <= 600
-    assert pots == report_gold(world).in_bounties <= total("bounties") - total("rewards")
+    assert (
+        pots == report_gold(world, crown(world)).in_bounties <= total("bounties") - total("rewards")
+    )
     takings = total("gear supplies study leisure income caravans loot_levy")
-    assert sum(world.ledger.revenue.values()) == takings
-    assert treasury + sum(tills) + pots + purses + chests == -world.ledger.outside.gold
+    assert sum(crown(world).ledger.revenue.values()) == takings
+    assert treasury + sum(tills) + pots + purses == -crown(world).ledger.outside.gold
+    assert chests == -world.ledger.outside.gold
 
 
 def misrule(world, seed, ticks, saves=0.0):
@@ -173,11 +187,13 @@ def misrule(world, seed, ticks, saves=0.0):
     for _ in range(ticks):
         if saver.random() < saves:
             world = reloaded(world)
-        command, before = any_command(rng, world), world.treasury.gold
-        verdict = check(world, command)
-        issue(world, command)
+        command, before = any_command(rng, world), crown(world).treasury.gold
+        verdict = check(world, crown(world), command)
+        issue(world, crown(world), command)
         if isinstance(verdict, Refusal) or verdict:
-            assert before - world.treasury.gold == (verdict if isinstance(verdict, int) else 0)
+            assert before - crown(world).treasury.gold == (
+                verdict if isinstance(verdict, int) else 0
+            )
         calamity(rng, world)
         run(world)
         audit(world)
@@ -212,9 +228,9 @@ def test_under_random_commands_the_books_balance_and_a_save_cannot_be_observed(s
     world = misrule(crowded_kingdom(seed), seed, 600, saves=0.01)
     saved = misrule(reloaded(world), -seed, 120, saves=0.03)
     assert state_hash(misrule(world, -seed, 120)) == state_hash(saved)
-    used = {flow for flow, total in world.ledger.totals.items() if total}
+    used = {flow for flow, total in crown(world).ledger.totals.items() if total}
     assert used >= {Flow.BOUNTIES, Flow.CONSTRUCTION, Flow.RECRUITING, Flow.REFUNDS}
     assert used >= {Flow.REWARDS, Flow.LOOT, Flow.LOOT_LEVY, Flow.COLLECTED}
-    tally = world.tally
+    tally = crown(world).tally
     assert tally.buildings_lost
     assert tally.collectors_lost + tally.caravans_lost + tally.workers_lost

@@ -19,6 +19,7 @@ from tests.worlds import (
     FAR_SIGHT,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -55,52 +56,58 @@ def trading(tiles=45, paint=(), changes=(EMPTY_CASTLE,)):
 
 
 def test_a_post_needs_a_level_2_castle():
-    assert check(land(1), post_at(45)) == Refusal(Why.CASTLE_TOO_LOW)
-    assert check(land(2), post_at(45)) == 250
+    assert check(land(1), crown(land(1)), post_at(45)) == Refusal(Why.CASTLE_TOO_LOW)
+    assert check(land(2), crown(land(2)), post_at(45)) == 250
 
 
 def test_a_post_stands_at_least_45_tiles_from_the_castle():
-    assert check(land(), post_at(44)) == Refusal(Why.TOO_NEAR_CASTLE)
+    assert check(land(), crown(land()), post_at(44)) == Refusal(Why.TOO_NEAR_CASTLE)
     do(land(), post_at(45))
 
 
 def test_a_post_must_be_reached_on_foot():
     river, bridge = ("~", 30, 0, 2, 24), ("H", 30, 15, 2, 2)
-    assert check(land(paint=[river]), post_at(45)) == Refusal(Why.UNREACHABLE)
+    assert check(land(paint=[river]), crown(land(paint=[river])), post_at(45)) == Refusal(
+        Why.UNREACHABLE
+    )
     do(land(paint=[river, bridge]), post_at(45))
 
 
 def test_each_further_post_is_dearer():
     world, prices = land(), []
     for tiles in range(45, 80, 6):
-        prices.append(check(world, post_at(tiles)))
+        prices.append(check(world, crown(world), post_at(tiles)))
         do(world, post_at(tiles))
     assert prices == sorted(set(prices))
 
 
 def test_the_nearest_site_for_a_post_is_just_beyond_the_limit_and_none_before_it_is_allowed():
-    assert nearest_site(land(1), "trading_post", (4.5, 7.5)) is None
+    assert nearest_site(land(1), crown(land(1)), "trading_post", (4.5, 7.5)) is None
     world = land()
-    corner = nearest_site(world, "trading_post", (4.5, 7.5))
-    assert 45 <= trade_prospect(world, "trading_post", Rect(*corner, 4, 3)).distance < 46
+    corner = nearest_site(world, crown(world), "trading_post", (4.5, 7.5))
+    assert (
+        45 <= trade_prospect(world, crown(world), "trading_post", Rect(*corner, 4, 3)).distance < 46
+    )
 
 
 @pytest.mark.parametrize(("tiles", "pay"), [(45, 27), (46, 27), (47, 28), (49, 29), (50, 30)])
 def test_a_trip_earns_three_fifths_a_tile_rounded_down_owed_until_the_mule_is_back(tiles, pay):
     world, post, mule = trading(tiles, [ROAD])
-    while mule.inside != world.castle:
-        assert report_gold(world).owed_to_caravans == 0
+    while mule.inside != crown(world).castle:
+        assert report_gold(world, crown(world)).owed_to_caravans == 0
         run(world)
     while mule.inside != post.id:
-        assert (report_gold(world).owed_to_caravans, post.till.gold) == (pay, 0)
+        assert (report_gold(world, crown(world)).owed_to_caravans, post.till.gold) == (pay, 0)
         run(world)
-    assert (report_gold(world).owed_to_caravans, post.till.gold) == (0, pay)
-    assert report_books(world).caravan_trips == 1
+    assert (report_gold(world, crown(world)).owed_to_caravans, post.till.gold) == (0, pay)
+    assert report_books(world, crown(world)).caravan_trips == 1
 
 
 def test_a_detour_earns_nothing_and_the_prospect_foretells_pay_road_and_time():
     paint = [("~", 30, 0, 2, 20)]
-    prospect = trade_prospect(land(paint=paint), "trading_post", Rect(48, 4, 4, 3))
+    prospect = trade_prospect(
+        land(paint=paint), crown(land(paint=paint)), "trading_post", Rect(48, 4, 4, 3)
+    )
     assert (prospect.distance, prospect.pay) == (45, 27)
     assert (prospect.road[0], prospect.road[-1]) == ((49.5, 7.5), (4.5, 7.5))
     assert max(y for _, y in prospect.road) > 20
@@ -112,7 +119,7 @@ def test_a_detour_earns_nothing_and_the_prospect_foretells_pay_road_and_time():
 def test_a_collector_brings_the_pay_home_as_trade():
     world, _, _ = trading(paint=[ROAD], changes=())
     run_until(world, EventKind.TAXES_DELIVERED)
-    assert report_books(world).income == {Flow.TRADE: 2 * 27}
+    assert report_books(world, crown(world)).income == {Flow.TRADE: 2 * 27}
 
 
 @pytest.mark.parametrize("crowd", [0, 12])
@@ -171,7 +178,7 @@ def test_a_mule_killed_on_the_way_back_forfeits_its_pay_and_is_replaced_after_40
     [fell] = of_kind(run(world), EventKind.CARAVAN_FELL)
     run(world, 399)
     assert (fell.amount, post.till.gold, world.chests) == (27, 0, {})
-    assert (units(world, "caravan"), report_books(world).caravans_lost) == ([], 1)
+    assert (units(world, "caravan"), report_books(world, crown(world)).caravans_lost) == ([], 1)
     run(world)
     assert unit(world, "caravan").owed == 0
 
@@ -181,11 +188,11 @@ def test_a_mule_whose_post_is_gone_retires_to_the_castle_unpaid():
     run_until(world, lambda: mule.owed and not mule.inside)
     do(world, Demolish(post.id))
     run_until(world, lambda: mule.id not in world.units, 20)
-    assert (world.ledger.totals[Flow.CARAVANS], world.tally.caravans_lost) == (0, 0)
+    assert (crown(world).ledger.totals[Flow.CARAVANS], crown(world).tally.caravans_lost) == (0, 0)
 
 
 def test_pay_that_finds_the_till_full_is_lost():
     world, post, _ = trading(paint=[ROAD])
     give(world, post.till, 590)
     run_until(world, EventKind.CARAVAN_PAID)
-    assert (post.till.gold, world.ledger.totals[Flow.LOST]) == (600, 17)
+    assert (post.till.gold, crown(world).ledger.totals[Flow.LOST]) == (600, 17)

@@ -23,6 +23,7 @@ from tests.worlds import (
     NO_TRAITS,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -66,7 +67,7 @@ def test_a_tax_office_costs_280_and_each_further_one_more_without_limit():
     world, prices = town(gold=10**5), []
     for count in range(12):
         order = Build("tax_office", (12 + 5 * count, 4))
-        prices.append(check(world, order))
+        prices.append(check(world, crown(world), order))
         do(world, order)
     assert prices[0] == 280
     assert prices == sorted(set(prices))
@@ -80,7 +81,7 @@ def test_an_offices_collector_uses_its_door_and_delivers_there_into_the_treasury
     run_until(world, lambda: not collector.inside)
     assert math.dist(world.position(collector), office.footprint.door) < 0.6
     run_until(world, EventKind.TAXES_DELIVERED, 80)
-    assert (collector.inside, world.treasury.gold) == (office.id, 100)
+    assert (collector.inside, crown(world).treasury.gold) == (office.id, 100)
 
 
 def test_an_offices_collector_is_replaced_there_60_seconds_after_his_death():
@@ -113,11 +114,11 @@ def test_collectors_near_a_till_take_turns_and_a_new_office_has_the_next_trip():
 @pytest.mark.parametrize(("tiles", "second"), [(40, "castle"), (41, "tax_office")])
 def test_the_castle_takes_its_turn_at_a_till_exactly_40_tiles_away_and_no_farther(tiles, second):
     world = town(east("smithy", tiles), east("tax_office", 47))
-    assert report_building(world, building(world, "smithy").id).distance == tiles
+    assert report_building(world, crown(world), building(world, "smithy").id).distance == tiles
     assert who_fetches(world) == "tax_office"
     run_until(world, EventKind.TAXES_DELIVERED)
     assert who_fetches(world) == second
-    run_until(world, lambda: world.treasury.gold == 100)
+    run_until(world, lambda: crown(world).treasury.gold == 100)
 
 
 @pytest.mark.parametrize(("tiles", "fetcher"), [(40, "tax_office"), (41, "castle")])
@@ -130,7 +131,7 @@ def test_a_far_till_waits_for_the_busy_office_near_it_unless_it_is_urgent():
     world = town(east("smithy", 50, "a"), east("smithy", 56, "b"), east("tax_office", 70))
     till = building(world, "b")
     assert [who_fetches(world, "a"), who_fetches(world, "b")] == ["tax_office", None]
-    assert report_till(world, till.id).wait is Wait.LEFT_TO_NEARER
+    assert report_till(world, crown(world), till.id).wait is Wait.LEFT_TO_NEARER
     do(world, SetUrgent(till.id, True))
     assert who_fetches(world, "b") == "castle"
 
@@ -150,7 +151,10 @@ def test_a_collector_whose_office_is_demolished_brings_his_load_to_the_castle_af
     copy = reloaded(world)
     for each in (world, copy):
         run_until(each, lambda each=each: collector.id not in each.units)
-        assert (each.ledger.totals[Flow.TAXES], each.tally.collectors_lost) == (100, 0)
+        assert (crown(each).ledger.totals[Flow.TAXES], crown(each).tally.collectors_lost) == (
+            100,
+            0,
+        )
     assert state_hash(copy) == state_hash(world)
 
 
@@ -160,8 +164,8 @@ def test_a_till_off_the_rounds_overflows_until_it_is_put_back():
     do(world, SetOnRounds(market.id, False))
     give(world, market.till, 590)
     run(world, 150)
-    assert (market.till.gold, world.ledger.totals[Flow.LOST]) == (600, 50)
-    assert report_till(world, market.id).wait is Wait.OFF_ROUNDS
+    assert (market.till.gold, crown(world).ledger.totals[Flow.LOST]) == (600, 50)
+    assert report_till(world, crown(world), market.id).wait is Wait.OFF_ROUNDS
     do(world, SetOnRounds(market.id, True))
     run_until(world, EventKind.TAXES_DELIVERED, 80)
 
@@ -189,9 +193,13 @@ def test_an_urgent_till_is_emptied_first_whatever_it_holds_and_only_once(on_roun
 def test_only_a_finished_till_of_the_crowns_takes_orders():
     world = town(gold=400)
     do(world, Build("market", (12, 4)))
-    whys = {world.castle: Why.NOT_OFFERED, world.jobs[0].building: Why.UNFINISHED, 0: Why.GONE}
+    whys = {
+        crown(world).castle: Why.NOT_OFFERED,
+        crown(world).jobs[0].building: Why.UNFINISHED,
+        0: Why.GONE,
+    }
     for order in (SetOnRounds, SetUrgent):
-        assert {it: check(world, order(it, True)).why for it in whys} == whys
+        assert {it: check(world, crown(world), order(it, True)).why for it in whys} == whys
 
 
 @pytest.mark.parametrize("threshold", [20, 40, 150])
@@ -202,7 +210,7 @@ def test_a_collector_walks_for_the_threshold_and_not_for_a_coin_less(threshold):
     for gold, wait in ((threshold - 1, Wait.BELOW_THRESHOLD), (1, Wait.COLLECTOR_COMING)):
         give(world, smithy.till, gold)
         run(world, 3)
-        assert report_till(world, smithy.id).wait is wait
+        assert report_till(world, crown(world), smithy.id).wait is wait
 
 
 def test_a_till_with_a_monster_beside_it_is_put_off_until_the_monster_has_gone():
@@ -211,9 +219,9 @@ def test_a_till_with_a_monster_beside_it_is_put_off_until_the_monster_has_gone()
     give(world, beset.till, 300)
     assert who_fetches(world, "safe") == "castle"
     run(world, 100)
-    assert report_till(world, beset.id).wait is Wait.MONSTER_BESIDE
+    assert report_till(world, crown(world), beset.id).wait is Wait.MONSTER_BESIDE
     place(world, dummy, 95, 20)
-    run_until(world, lambda: world.treasury.gold == 350, 250)
+    run_until(world, lambda: crown(world).treasury.gold == 350, 250)
 
 
 @pytest.mark.parametrize("kind", ["collector", "caravan", "worker"])
@@ -231,19 +239,19 @@ def test_each_carrier_flees_at_the_caution_that_is_set_and_no_sooner(kind, cauti
         x, y = world.position(carrier)
         place(world, dummy, x, y + gap)
         run(world)
-        assert report_unit(world, carrier.id).seen.fleeing is flees
+        assert report_unit(world, crown(world), carrier.id).seen.fleeing is flees
 
 
 def test_the_three_policies_set_both_numbers_and_no_other_numbers_are_taken():
     world = town()
-    assert report_policy(world).name == "Steady"
+    assert report_policy(world, crown(world)).name == "Steady"
     named = {(150, 9): "Cautious", (40, 6): "Steady", (20, 4): "Zealous", (20, 9): ""}
     for numbers, name in named.items():
         do(world, SetTaxPolicy(*numbers))
-        policy = report_policy(reloaded(world))
+        policy = report_policy(reloaded(world), crown(reloaded(world)))
         assert (policy.threshold, policy.caution, policy.name) == (*numbers, name)
     for numbers in ((39, 6), (40, 5)):
-        assert check(world, SetTaxPolicy(*numbers)) == Refusal(Why.NOT_OFFERED)
+        assert check(world, crown(world), SetTaxPolicy(*numbers)) == Refusal(Why.NOT_OFFERED)
 
 
 def test_the_reports_say_what_waits_what_is_carried_and_what_each_collector_is_at():
@@ -255,11 +263,11 @@ def test_the_reports_say_what_waits_what_is_carried_and_what_each_collector_is_a
     smithy, collector = building(world, "smithy"), unit(world, "collector")
     give(world, smithy.till, 430)
     run(world, 3)
-    report = report_unit(world, collector.id)
+    report = report_unit(world, crown(world), collector.id)
     assert (report.step, report.busy_with) == (Step.FETCHING, "smithy")
-    assert report_till(world, smithy.id).collector == collector.id
-    assert collector.id in report_building(world, world.castle).residents
+    assert report_till(world, crown(world), smithy.id).collector == collector.id
+    assert collector.id in report_building(world, crown(world), crown(world).castle).residents
     run_until(world, EventKind.TILL_EMPTIED)
     give(world, spawn(world, "warrior", 20.5, 15.5).purse, 9)
-    assert report_unit(world, collector.id).gold == 400
-    assert report_gold(world) == GoldReport(1930, 30, 400, 70, 9, 27, 20)
+    assert report_unit(world, crown(world), collector.id).gold == 400
+    assert report_gold(world, crown(world)) == GoldReport(1930, 30, 400, 70, 9, 27, 20)

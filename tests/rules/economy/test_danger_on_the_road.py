@@ -11,6 +11,7 @@ from tests.worlds import (
     FAR_SIGHT,
     UNARMED_CASTLE,
     building,
+    crown,
     give,
     make_world,
     place,
@@ -61,7 +62,7 @@ def test_no_collector_is_sent_past_a_monster_in_plain_view_that_holds_the_only_p
     ambusher = spawn(world, "ambusher", 35.5, 7.5)
     run(world, 200)
     assert unit(world, "collector").inside
-    assert report_till(world, building(world, "smithy").id).wait is Wait.WAY_UNSAFE
+    assert report_till(world, crown(world), building(world, "smithy").id).wait is Wait.WAY_UNSAFE
     set_hp(world, ambusher, 0)
     run_until(world, lambda: not unit(world, "collector").inside, 30)
 
@@ -75,9 +76,11 @@ def test_a_hidden_camper_costs_one_collector_and_the_rest_keep_off_until_it_is_s
     run_until(world, EventKind.COLLECTOR_FELL)
     give(world, building(world, "near").till, 50)
     run(world, 850)
-    assert (world.tally.collectors_lost, world.treasury.gold) == (1, 50)
+    assert (crown(world).tally.collectors_lost, crown(world).treasury.gold) == (1, 50)
     assert all(each.inside for each in units(world, "collector"))
-    assert Matter.WAY_SHUNNED in [concern.matter for concern in needs_attention(world)]
+    assert Matter.WAY_SHUNNED in [
+        concern.matter for concern in needs_attention(world, crown(world))
+    ]
     set_hp(world, ambusher, 0)
     run(world)
     spawn(world, "worker", 40.5, 9.5)
@@ -102,7 +105,7 @@ def test_a_road_that_stays_deadly_is_tried_by_one_collector_at_a_time_ever_more_
         assert world.tick - since == pytest.approx(wait, abs=130)
         run(world, 80)
         assert out() == 1
-    assert world.tally.collectors_lost == 1
+    assert crown(world).tally.collectors_lost == 1
 
 
 def test_a_collector_cut_off_from_home_ducks_into_another_door_and_delivers_later():
@@ -110,9 +113,9 @@ def test_a_collector_cut_off_from_home_ducks_into_another_door_and_delivers_late
     collector = laden_at(world, 42.5, 7.5)
     sentry = spawn(world, "sentry", 37.5, 7.5)
     run_until(world, lambda: collector.inside, 40)
-    assert (collector.inside, world.treasury.gold) == (building(world, "house").id, 0)
+    assert (collector.inside, crown(world).treasury.gold) == (building(world, "house").id, 0)
     set_hp(world, sentry, 0)
-    run_until(world, lambda: world.treasury.gold == 400)
+    run_until(world, lambda: crown(world).treasury.gold == 400)
 
 
 def test_a_collector_with_no_door_behind_him_goes_round_the_monster():
@@ -120,7 +123,7 @@ def test_a_collector_with_no_door_behind_him_goes_round_the_monster():
     collector = laden_at(world, 42.5, 10.5)
     building(world, "smithy").hp = 0
     spawn(world, "sentry", 37.5, 10.2)
-    run_until(world, lambda: world.treasury.gold == 400, 300)
+    run_until(world, lambda: crown(world).treasury.gold == 400, 300)
     assert collector.attackers == []
 
 
@@ -131,9 +134,9 @@ def test_a_collector_cut_off_at_the_only_bridge_waits_until_it_is_clear(has_a_do
     building(world, "smithy").hp *= has_a_door
     sentry = spawn(world, "sentry", 36, 8)
     run(world, 500)
-    assert (collector.attackers, collector.purse.gold, world.tally.stuck_units) == ([], 400, 0)
+    assert (collector.attackers, collector.purse.gold, world.stuck_units) == ([], 400, 0)
     set_hp(world, sentry, 0)
-    run_until(world, lambda: world.treasury.gold == 400)
+    run_until(world, lambda: crown(world).treasury.gold == 400)
 
 
 def test_a_collector_whose_shelter_falls_finds_another():

@@ -15,6 +15,7 @@ from tests.worlds import (
     NO_TRAITS,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -69,7 +70,7 @@ def test_a_bed_is_paid_for_once_at_the_door_heals_fast_and_comes_with_no_goods()
     assert (guest.inside, guest.purse.gold, tavern.till.gold) == (tavern.id, 130, 4)
     run(world, 15)
     assert (world.hp(guest), guest.purse.gold, guest.hero.items) == (90, 130, {})
-    assert world.ledger.totals[Flow.LEISURE] == 20
+    assert crown(world).ledger.totals[Flow.LEISURE] == 20
 
 
 def test_a_tavern_lodges_as_many_as_it_has_rooms_counting_those_on_the_way():
@@ -77,12 +78,12 @@ def test_a_tavern_lodges_as_many_as_it_has_rooms_counting_those_on_the_way():
     tavern = building(world, "tavern")
     guests = [warrior(world, 24.5 + count, gold=20, hp=45) for count in range(4)]
     assert [bed_chosen(world, each) for each in guests] == ["tavern"] * 3 + ["home"]
-    report = report_custom(world, tavern.id)
+    report = report_custom(world, crown(world), tavern.id)
     assert (report.free_beds, report.on_the_way) == (0, tuple(each.id for each in guests[:3]))
     for _ in range(80):
         run(world)
         assert sum(each.inside == tavern.id for each in guests) <= 3
-    assert report_custom(world, tavern.id).free_beds == 3
+    assert report_custom(world, crown(world), tavern.id).free_beds == 3
 
 
 def test_a_hero_compares_the_prices_of_beds():
@@ -102,7 +103,7 @@ def test_a_guest_whose_tavern_is_pulled_down_steps_out_and_goes_home_to_bed():
     guest = warrior(world, gold=40, hp=20)
     run_until(world, EventKind.LODGED)
     do(world, Demolish(guest.inside))
-    run_until(world, lambda: guest.inside == world.castle)
+    run_until(world, lambda: guest.inside == crown(world).castle)
     assert guest.purse.gold == 20
 
 
@@ -134,9 +135,9 @@ def test_a_library_teaches_one_lesson_for_each_level_and_each_only_once(level):
     pupil = warrior(world, gold=1000)
     fees = [event.amount for event in of_kind(run(world, 120), EventKind.BOUGHT)]
     assert fees == [150, 300, 450][:level]
-    report = report_unit(world, pupil.id)
+    report = report_unit(world, crown(world), pupil.id)
     assert (report.attack, report.seen.max_hp) == (10 + level, 90 + 15 * level)
-    assert world.ledger.totals[Flow.STUDY] == sum(fees)
+    assert crown(world).ledger.totals[Flow.STUDY] == sum(fees)
 
 
 def test_a_shop_records_what_was_spent_who_is_coming_and_the_last_six_customers():
@@ -145,12 +146,12 @@ def test_a_shop_records_what_was_spent_who_is_coming_and_the_last_six_customers(
     for count in range(7):
         customers.append(warrior(world, y=9.5 + count, gold=100))
         run(world)
-        assert report_custom(world, smithy.id).on_the_way == (customers[-1].id,)
+        assert report_custom(world, crown(world), smithy.id).on_the_way == (customers[-1].id,)
         set_out = world.tick
         run_until(world, EventKind.BOUGHT)
         walks.append(world.tick - set_out)
         place(world, customers[-1], 5.5 + count, 25.5)
-    report = report_custom(reloaded(world), smithy.id)
+    report = report_custom(reloaded(world), crown(reloaded(world)), smithy.id)
     assert (report.spent, report.visits, report.mean_travel_ticks) == (700, 7, sum(walks) // 7)
     assert [it.hero for it in report.latest] == [each.id for each in customers[:0:-1]]
 
@@ -161,7 +162,7 @@ def test_a_shop_counts_attacks_and_not_blows():
     for attacks in (1, 2):
         rat = spawn(world, "giant_rat", 25.5, 7.5)
         run(world, 30)
-        assert report_custom(world, smithy.id).attacks == attacks
+        assert report_custom(world, crown(world), smithy.id).attacks == attacks
         set_hp(world, rat, 0)
         run(world, 160)
 
@@ -170,17 +171,17 @@ def test_a_hero_whose_shop_falls_on_the_way_keeps_its_gold_and_buys_at_the_next(
     world = town(("smithy", 24, 3, "doomed"), ("smithy", 42, 3, "next"))
     customer, doomed = warrior(world, y=18.5, gold=100), building(world, "doomed")
     run(world, 10)
-    assert report_custom(world, doomed.id).on_the_way == (customer.id,)
+    assert report_custom(world, crown(world), doomed.id).on_the_way == (customer.id,)
     doomed.hp = 0
     run_until(world, EventKind.BOUGHT, 100)
-    assert world.ledger.revenue == {building(world, "next").id: 100}
+    assert crown(world).ledger.revenue == {building(world, "next").id: 100}
     assert (customer.purse.gold, customer.hero.items) == (0, {"weapon": 1})
 
 
 def test_a_shop_that_the_crew_upgrades_while_a_hero_walks_there_sells_its_new_wares():
     world = town(("smithy", 10, 3), changes=())
     do(world, Upgrade(building(world, "smithy").id))
-    run_until(world, lambda: world.jobs[0].done > 200)
+    run_until(world, lambda: crown(world).jobs[0].done > 200)
     customer = warrior(world, y=12.5, gold=300)
     customer.hero.items["weapon"] = 1
     run(world)
@@ -194,10 +195,14 @@ def test_a_hero_without_a_guild_gives_warning_and_then_leaves_with_its_purse():
     member = warrior(world, gold=90, home="warrior_guild")
     do(world, Demolish(member.home))
     run_until(world, EventKind.HERO_RESTLESS)
-    assert (world.tick // 5, report_unit(world, member.id).restless) == (4, True)
+    assert (world.tick // 5, report_unit(world, crown(world), member.id).restless) == (4, True)
     run_until(world, EventKind.HERO_LEFT)
     assert member.id not in world.units
-    assert (world.tally.heroes_left, world.tally.heroes_lost, world.chests) == (1, 0, {})
+    assert (crown(world).tally.heroes_left, crown(world).tally.heroes_lost, world.chests) == (
+        1,
+        0,
+        {},
+    )
 
 
 def test_an_idle_hero_frets_only_while_it_is_poor_and_a_waverer_warns_once():
@@ -212,4 +217,4 @@ def test_an_idle_hero_frets_only_while_it_is_poor_and_a_waverer_warns_once():
     assert len(of_kind(events, EventKind.HERO_RESTLESS)) == 1
     give(world, idler.purse, 1)
     run(world, 12)
-    assert not report_unit(world, idler.id).restless
+    assert not report_unit(world, crown(world), idler.id).restless

@@ -19,6 +19,7 @@ from tests.worlds import (
     NO_TRAITS,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -54,7 +55,7 @@ def test_each_gear_level_costs_100_times_its_number_and_adds_3_attack_or_2_defen
     owned = {"weapon": level - 1, "armour": level - 1}
     world, warrior = town(("smithy", 14, 3, level), gold=5000, items=owned)
     assert one_visit(world) == [("weapon", 100 * level), ("armour", 100 * level)]
-    report = report_unit(world, warrior.id)
+    report = report_unit(world, crown(world), warrior.id)
     assert (report.attack, report.defence) == (10 + 3 * level, 2 + 2 * level)
 
 
@@ -64,7 +65,7 @@ def test_a_smithy_sells_no_gear_above_its_level_and_draws_no_one_who_has_it_all(
     world, warrior = town(("smithy", 14, 3, level), gold=5000, items=owned)
     for _ in range(30):
         run(world)
-        assert survey(world).units[warrior.id].aim is not Pursuit.SHOP
+        assert survey(world, crown(world)).units[warrior.id].aim is not Pursuit.SHOP
     assert warrior.purse.gold == 5000
 
 
@@ -103,8 +104,8 @@ def test_a_wounded_hero_first_buys_a_potion_to_drink_that_is_not_one_of_its_thre
     set_hp(world, warrior, 46)
     assert one_visit(world) == [HEALING, RING, HEALING, HEALING, HEALING]
     assert (world.hp(warrior), warrior.hero.items["healing_potion"]) == (86, 3)
-    assert world.ledger.totals[Flow.GEAR] == 500
-    assert world.ledger.totals[Flow.SUPPLIES] == 400
+    assert crown(world).ledger.totals[Flow.GEAR] == 500
+    assert crown(world).ledger.totals[Flow.SUPPLIES] == 400
 
 
 def test_potions_are_topped_up_and_a_ring_is_not_bought_twice():
@@ -189,7 +190,7 @@ def test_a_speed_potion_quickens_a_hero_for_60_ticks():
     spawn(world, "dummy", 63.5, 7.5)
     run_until(world, EventKind.POTION_DRUNK, 5)
     hasted, fastest = 0, 0
-    while (seen := survey(world).units[warrior.id]).hasted:
+    while (seen := survey(world, crown(world)).units[warrior.id]).hasted:
         hasted, fastest = hasted + 1, max(fastest, math.hypot(*seen.stride))
         run(world)
     assert hasted == 60
@@ -291,5 +292,8 @@ def test_only_a_fully_equipped_hero_spends_on_leisure(armour, feasts):
     buildings = ("warrior_guild", 14, 3), ("smithy", 24, 3, 3)
     world, _ = town(*buildings, gold=60, items={**FULL_KIT, "armour": armour})
     run(world, 120)
-    assert world.ledger.totals[Flow.LEISURE] == 50 * feasts
-    assert report_building(world, building(world, "warrior_guild").id).till == 10 * feasts
+    assert crown(world).ledger.totals[Flow.LEISURE] == 50 * feasts
+    assert (
+        report_building(world, crown(world), building(world, "warrior_guild").id).till
+        == 10 * feasts
+    )

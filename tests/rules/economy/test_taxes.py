@@ -20,6 +20,7 @@ from tests.worlds import (
     NO_TRAITS,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -56,9 +57,11 @@ def test_a_payment_is_the_shops_revenue_and_a_fifth_waits_in_that_shops_till():
     world = make_world(buildings=shops, changes=[*QUIET, EMPTY_CASTLE], gold=0)
     give(world, spawn(world, "warrior", 15.5, 8.5).purse, 200)
     run_until(world, EventKind.BOUGHT)
-    here, there = (report_building(world, building(world, it).id) for it in ("here", "there"))
+    here, there = (
+        report_building(world, crown(world), building(world, it).id) for it in ("here", "there")
+    )
     assert (here.revenue, here.till, there.revenue, there.till) == (200, 40, 0, 0)
-    assert report_gold(world).spendable == 0
+    assert report_gold(world, crown(world)).spendable == 0
 
 
 def test_a_fifth_of_a_heros_loot_waits_in_its_guilds_till():
@@ -79,7 +82,10 @@ def test_income_and_rent_wait_in_their_own_tills(kind, level, income):
     world = make_world(buildings=[(kind, 14, 3, level)], changes=EMPTY_CASTLE, gold=0)
     run(world, 300)
     assert building(world, kind).till.gold == income
-    assert (report_gold(world).spendable, report_gold(world).in_tills) == (0, income)
+    assert (
+        report_gold(world, crown(world)).spendable,
+        report_gold(world, crown(world)).in_tills,
+    ) == (0, income)
 
 
 @pytest.mark.parametrize(("before", "lost"), [(540, 0), (541, 1), (600, 60)])
@@ -88,7 +94,7 @@ def test_a_till_holds_600_and_the_excess_is_lost(before, lost):
     till = building(world, "market").till
     give(world, till, before)
     run(world, 150)
-    assert (till.gold, world.ledger.totals[Flow.LOST]) == (600, lost)
+    assert (till.gold, crown(world).ledger.totals[Flow.LOST]) == (600, lost)
 
 
 def test_the_till_of_a_building_that_falls_is_lost():
@@ -96,20 +102,20 @@ def test_the_till_of_a_building_that_falls_is_lost():
     building(world, "smithy").hp = 1
     spawn(world, "goblin", 16, 8)
     run_until(world, EventKind.BUILDING_FELL)
-    assert world.ledger.totals[Flow.LOST] == 30
-    assert not survey(world).chests
+    assert crown(world).ledger.totals[Flow.LOST] == 30
+    assert not survey(world, crown(world)).chests
 
 
 @pytest.mark.parametrize(("gold", "fetched"), [(39, 0), (40, 40)])
 def test_a_collector_walks_only_for_a_till_of_40(gold, fetched):
     world = with_tills(gold)
     run(world, 100)
-    assert world.treasury.gold == fetched
+    assert crown(world).treasury.gold == fetched
 
 
 def test_the_fullest_till_comes_first_and_a_load_is_at_most_400():
     world = with_tills(100, 450, 200)
-    events = run_until(world, lambda: world.treasury.gold == 750)
+    events = run_until(world, lambda: crown(world).treasury.gold == 750)
     assert emptied(world, events) == [("1", 400), ("2", 200), ("0", 100), ("1", 50)]
 
 
@@ -118,27 +124,29 @@ def test_gold_is_spendable_only_once_it_is_home():
     collector = unit(world, "collector")
     run_until(world, EventKind.TILL_EMPTIED)
     while not collector.inside:
-        report = report_gold(world)
+        report = report_gold(world, crown(world))
         assert (report.spendable, report.in_tills, report.carried) == (0, 0, 100)
         run(world)
-    assert report_gold(world).spendable == world.ledger.totals[Flow.TAXES] == 100
+    assert (
+        report_gold(world, crown(world)).spendable == crown(world).ledger.totals[Flow.TAXES] == 100
+    )
 
 
 def test_a_collector_leaves_by_the_front_stands_at_the_till_and_goes_back_in():
     world = with_tills(0)
     collector, smithy = unit(world, "collector"), building(world, "smithy")
     run(world, 10)
-    assert collector.id not in survey(world).units
+    assert collector.id not in survey(world, crown(world)).units
     give(world, smithy.till, 100)
-    run_until(world, lambda: collector.id in survey(world).units, 3)
+    run_until(world, lambda: collector.id in survey(world, crown(world)).units, 3)
     assert math.dist(world.position(collector), building(world, "castle").footprint.door) < 0.6
-    run_until(world, lambda: report_unit(world, collector.id).step is Step.EMPTYING)
+    run_until(world, lambda: report_unit(world, crown(world), collector.id).step is Step.EMPTYING)
     arrived, stood_at = world.tick, world.position(collector)
     run_until(world, EventKind.TILL_EMPTIED)
     assert (world.tick - arrived, world.position(collector)) == (5, stood_at)
     assert math.dist(stood_at, smithy.footprint.door) < 1
     run_until(world, EventKind.TAXES_DELIVERED)
-    assert collector.id not in survey(world).units
+    assert collector.id not in survey(world, crown(world)).units
 
 
 def test_a_resting_collector_is_out_of_reach():
@@ -156,7 +164,7 @@ def test_a_collector_flees_from_a_monster_within_6_tiles(gap, flees):
     x, y = world.position(collector)
     spawn(world, "dummy", x, y + gap)
     run(world)
-    assert survey(world).units[collector.id].fleeing is flees
+    assert survey(world, crown(world)).units[collector.id].fleeing is flees
 
 
 def test_after_fleeing_a_collector_stays_in_for_a_while():
@@ -179,12 +187,12 @@ def test_a_slain_collector_never_fought_drops_its_load_and_is_replaced_after_300
     wolf = spawn(world, "dire_wolf", 30, 24)
     [fell] = of_kind(run_until(world, EventKind.COLLECTOR_FELL), EventKind.COLLECTOR_FELL)
     assert (fell.entity, wolf.attackers) == (collector.id, [])
-    [chest] = survey(world).chests.values()
-    assert (chest.at, chest.gold, world.treasury.gold) == (fell.at, 250, 0)
+    [chest] = survey(world, crown(world)).chests.values()
+    assert (chest.at, chest.gold, crown(world).treasury.gold) == (fell.at, 250, 0)
     run(world, 299)
-    assert not report_people(world, Role.COLLECTOR)
+    assert not report_people(world, crown(world), Role.COLLECTOR)
     run(world)
-    assert len(report_people(world, Role.COLLECTOR)) == 1
+    assert len(report_people(world, crown(world), Role.COLLECTOR)) == 1
 
 
 def test_each_lost_collector_is_replaced_on_its_own_clock():
@@ -202,12 +210,12 @@ def test_each_lost_collector_is_replaced_on_its_own_clock():
 
 def test_the_castle_keeps_a_collector_for_each_level():
     world = make_world(gold=3000)
-    counts = [len(report_people(world, Role.COLLECTOR))]
+    counts = [len(report_people(world, crown(world), Role.COLLECTOR))]
     for _ in range(2):
-        do(world, Upgrade(world.castle))
+        do(world, Upgrade(crown(world).castle))
         run_until(world, EventKind.UPGRADED)
         run(world)
-        counts.append(len(report_people(world, Role.COLLECTOR)))
+        counts.append(len(report_people(world, crown(world), Role.COLLECTOR)))
     assert counts == [1, 2, 3]
 
 

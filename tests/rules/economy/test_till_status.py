@@ -14,6 +14,7 @@ from tests.worlds import (
     FAR_SIGHT,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -40,7 +41,7 @@ def fill(world, name, gold=100):
 
 
 def status(world, name):
-    return report_till(world, building(world, name).id).wait
+    return report_till(world, crown(world), building(world, name).id).wait
 
 
 def test_a_till_by_the_castle_waits_for_its_turn_then_for_the_busy_collector_then_is_emptied():
@@ -74,7 +75,7 @@ def test_a_till_whose_collector_has_fled_says_so():
 
 def test_a_way_that_is_shunned_with_no_monster_in_sight_is_not_said_to_have_monsters():
     world = town(("smithy", 70, 4, "far"), changes=())
-    mark_black_spot(world, (40.5, 7.5), 900, deadly=True)
+    mark_black_spot(world, crown(world), (40.5, 7.5), 900, deadly=True)
     fill(world, "far")
     run(world)
     assert status(world, "far") is Wait.WAY_SHUNNED
@@ -91,9 +92,9 @@ def test_a_small_till_that_no_one_can_reach_is_not_promised_a_collector():
 def test_a_small_till_that_is_to_be_emptied_first_is_not_idle_gold():
     world = town(*NEAR_AND_FAR)
     fill(world, "far", 5)
-    assert len(idle_gold(world)) == 1
+    assert len(idle_gold(world, crown(world))) == 1
     do(world, SetUrgent(building(world, "far").id, True))
-    assert idle_gold(world) == []
+    assert idle_gold(world, crown(world)) == []
 
 
 def test_each_status_has_words_of_its_own():

@@ -19,6 +19,7 @@ from tests.worlds import (
     NO_TRAITS,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     make_world,
     of_kind,
@@ -34,21 +35,27 @@ IN_THE_DARK = (36.5, 26.5)
 
 
 def flag(world):
-    [only] = survey(world).flags.values()
+    [only] = survey(world, crown(world)).flags.values()
     return only
 
 
 def purses(world):
-    return [each.purse.gold for each, _ in world.heroes()]
+    return [each.purse.gold for each, _ in world.heroes(crown(world))]
 
 
 def test_the_gold_leaves_the_treasury_when_posted_or_raised_and_comes_back_if_no_one_went():
     world = make_world(changes=QUIET, gold=500)
     do(world, PostBounty(120, spot=IN_THE_DARK))
     do(world, RaiseBounty(flag(world).id, 30))
-    assert (report_gold(world).spendable, report_gold(world).in_bounties) == (350, 150)
+    assert (
+        report_gold(world, crown(world)).spendable,
+        report_gold(world, crown(world)).in_bounties,
+    ) == (350, 150)
     do(world, CancelBounty(flag(world).id))
-    assert (report_gold(world).spendable, report_gold(world).in_bounties) == (500, 0)
+    assert (
+        report_gold(world, crown(world)).spendable,
+        report_gold(world, crown(world)).in_bounties,
+    ) == (500, 0)
 
 
 def test_cancelling_leaves_half_with_those_who_set_out():
@@ -59,7 +66,7 @@ def test_cancelling_leaves_half_with_those_who_set_out():
     spawn(world, *heroes[2])
     assert flag(world).forfeit == 300
     do(world, CancelBounty(flag(world).id))
-    assert (world.treasury.gold, purses(world)) == (301, [150, 150, 0])
+    assert (crown(world).treasury.gold, purses(world)) == (301, [150, 150, 0])
 
 
 def test_bad_bounties_are_refused():
@@ -80,21 +87,23 @@ def test_bad_bounties_are_refused():
         (RaiseBounty(999, 50), Why.GONE),
         (CancelBounty(999), Why.GONE),
     ]:
-        assert check(world, command) == Refusal(why), command
+        assert check(world, crown(world), command) == Refusal(why), command
 
 
 def test_the_fitting_bounty_suits_what_is_pointed_at():
     world = make_world(changes=QUIET, units=[("dummy", 10, 10)], buildings=[("nest", 14, 3)])
     targets = 0, unit(world, "dummy").id, building(world, "nest").id
     for target in targets:
-        do(world, fitting_bounty(world, target, IN_THE_DARK))
-    flags = list(survey(world).flags.values())
+        do(world, fitting_bounty(world, crown(world), target, IN_THE_DARK))
+    flags = list(survey(world, crown(world)).flags.values())
     assert [(it.kind, it.gold) for it in flags] == [
         (BountyKind.EXPLORE, 50),
         (BountyKind.SLAY, 100),
         (BountyKind.DESTROY, 300),
     ]
-    assert fitting_bounty(world, targets[1], IN_THE_DARK) == RaiseBounty(flags[1].id, 50)
+    assert fitting_bounty(world, crown(world), targets[1], IN_THE_DARK) == RaiseBounty(
+        flags[1].id, 50
+    )
 
 
 def test_reward_loot_and_experience_are_shared_among_those_who_fought():
@@ -107,7 +116,7 @@ def test_reward_loot_and_experience_are_shared_among_those_who_fought():
     spawn(world, "rogue", *next(iter(world.chests.values())).at)
     run_until(world, EventKind.LOOTED)
     assert purses(world) == [81, 80, 0]
-    assert [hero.experience for _, hero in world.heroes()] == [15, 15, 0]
+    assert [hero.experience for _, hero in world.heroes(crown(world))] == [15, 15, 0]
 
 
 def test_luck_multiplies_loot_and_chests_but_a_bounty_pays_exactly_what_lies_in_it():
@@ -120,7 +129,7 @@ def test_luck_multiplies_loot_and_chests_but_a_bounty_pays_exactly_what_lies_in_
     )
     unit(world, "warrior").hero.traits = ("lucky",)
     do(world, PostBounty(300, building(world, "nest").id))
-    totals = world.ledger.totals
+    totals = crown(world).ledger.totals
     run_until(world, lambda: totals[Flow.LOOT] and totals[Flow.CHESTS])
     assert (totals[Flow.REWARDS], totals[Flow.LOOT], totals[Flow.CHESTS]) == (300, 50, 250)
     assert purses(world) == [600]
@@ -131,7 +140,7 @@ def test_an_explorer_is_paid_at_the_flag():
     do(world, PostBounty(50, spot=IN_THE_DARK))
     run_until(world, EventKind.BOUNTY_WON)
     assert world.position(unit(world, "ranger")) == pytest.approx(IN_THE_DARK, abs=2)
-    assert (purses(world), survey(world).flags) == ([50], {})
+    assert (purses(world), survey(world, crown(world)).flags) == ([50], {})
 
 
 def test_a_flag_in_a_pond_is_won_from_the_shore():
@@ -144,7 +153,7 @@ def test_a_bounty_on_a_monster_that_the_castle_kills_is_refunded():
     world = make_world(units=[("giant_rat", 10, 4)], gold=100)
     do(world, PostBounty(100, unit(world, "giant_rat").id))
     run_until(world, EventKind.DIED)
-    assert (world.treasury.gold, survey(world).flags) == (100, {})
+    assert (crown(world).treasury.gold, survey(world, crown(world)).flags) == (100, {})
 
 
 def mixed_company(seed):
@@ -178,7 +187,7 @@ def test_a_quote_names_the_heroes_who_then_go(kind):
     for seed, gold in [(6, 1), (1, 10), (2, 50), (3, 100), (7, 120), (4, 200), (5, 900)]:
         world, targets = mixed_company(seed)
         offer = PostBounty(gold, targets[kind], (88.5, 4.5))
-        willing = quote(world, offer).willing
+        willing = quote(world, crown(world), offer).willing
         assert takers_soon(world, offer) == willing
         counts.add(len(willing))
     assert len(counts) > 2
@@ -189,7 +198,7 @@ def test_the_sum_quoted_as_enough_is_taken_and_one_step_less_is_not():
         return make_world((220, 12), changes=QUIET, units=[("warrior", 5, 9)])
 
     spot = 218.5, 4.5
-    enough = quote(lone_hero(), PostBounty(1, spot=spot)).enough
+    enough = quote(lone_hero(), crown(lone_hero()), PostBounty(1, spot=spot)).enough
     assert enough > 50
     assert takers_soon(lone_hero(), PostBounty(enough, spot=spot))
     assert not takers_soon(lone_hero(), PostBounty(enough - 50, spot=spot))
@@ -200,6 +209,6 @@ def test_no_sum_tempts_a_novice_to_certain_death():
         changes=[*QUIET, FAR_SIGHT], units=[("rogue", 5, 9)], buildings=[("goblin_fort", 30, 20)]
     )
     offer = PostBounty(2000, building(world, "goblin_fort").id)
-    assert quote(world, offer).enough is None
+    assert quote(world, crown(world), offer).enough is None
     do(world, offer)
     assert not of_kind(run(world, 30), EventKind.BOUNTY_TAKEN)

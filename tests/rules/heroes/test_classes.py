@@ -19,6 +19,7 @@ from tests.worlds import (
     UNARMED_CASTLE,
     apart,
     building,
+    crown,
     do,
     give,
     hero_of_level,
@@ -53,9 +54,12 @@ def test_a_skill_is_learnt_at_its_level_and_not_before():
     lesson = "units: {dummy: {hp: 5, habit: {experience: 40}}}"
     world = make_world(changes=[*QUIET, lesson], units=[("warrior", 9, 9), ("dummy", 11, 9)])
     warrior = unit(world, "warrior")
-    assert report_unit(world, warrior.id).skills == ()
+    assert report_unit(world, crown(world), warrior.id).skills == ()
     [learnt] = of_kind(run_until(world, EventKind.SKILL_LEARNT), EventKind.SKILL_LEARNT)
-    assert (learnt.subject, report_unit(world, warrior.id).skills) == ("cleave", ("cleave",))
+    assert (learnt.subject, report_unit(world, crown(world), warrior.id).skills) == (
+        "cleave",
+        ("cleave",),
+    )
 
 
 @pytest.mark.parametrize("kind", CLASSES)
@@ -98,7 +102,7 @@ def test_a_cleric_heals_and_shields_a_warrior_through_a_fight_that_he_would_lose
         warrior, events, shielded = unit(world, "warrior"), [], False
         while units(world, "skeleton") and pursuit(warrior) is not Pursuit.FLEE:
             events += run(world)
-            shielded |= survey(world).units[warrior.id].shielded
+            shielded |= survey(world, crown(world)).units[warrior.id].shielded
         healed = [it.amount for it in of_kind(events, EventKind.HEALED) if it.entity == warrior.id]
         return not units(world, "skeleton"), sum(healed), shielded
 
@@ -186,7 +190,7 @@ def test_a_paladin_walks_with_a_collector_and_kills_what_comes_for_him():
     assert apart(world, collector, paladin) < 5
     wolf = spawn(world, "dire_wolf", 38, 12)
     run_until(world, EventKind.TAXES_DELIVERED)
-    assert (is_alive(world, wolf), world.tally.collectors_lost) == (False, 0)
+    assert (is_alive(world, wolf), crown(world).tally.collectors_lost) == (False, 0)
 
 
 def test_a_bone_guard_follows_its_summoner_fights_nearby_and_returns():
@@ -199,7 +203,7 @@ def test_a_bone_guard_follows_its_summoner_fights_nearby_and_returns():
     do(world, PostBounty(100, spot=(60.5, 15.5)))
     run(world, 50)
     guard = unit(world, "bone_guard")
-    assert (report_unit(world, guard.id).master, world.position(guard)[0] > 20) == (
+    assert (report_unit(world, crown(world), guard.id).master, world.position(guard)[0] > 20) == (
         master.id,
         True,
     )
@@ -210,7 +214,7 @@ def test_a_bone_guard_follows_its_summoner_fights_nearby_and_returns():
     run_until(world, lambda: guard.id in foe.attackers and apart(world, guard, master) > 4, 60)
     set_hp(world, foe, 0)
     run_until(world, lambda: apart(world, guard, master) < 3, 60)
-    assert report_unit(world, guard.id).step is Step.FOLLOWING
+    assert report_unit(world, crown(world), guard.id).step is Step.FOLLOWING
     assert len(units(world, "bone_guard")) == 1
 
 
@@ -255,7 +259,7 @@ def test_a_dwarf_mends_a_wall_before_a_house_with_no_crew_to_help():
     )
     building(world, "wall").hp = building(world, "house").hp = 200
     mended = [it.subject for it in of_kind(run(world, 250), EventKind.REPAIRED)]
-    assert (mended, world.jobs, world.treasury.gold) == (["wall", "house"], [], 2000)
+    assert (mended, crown(world).jobs, crown(world).treasury.gold) == (["wall", "house"], [], 2000)
 
 
 def test_a_dwarf_breaks_a_lair_in_half_a_warriors_time():

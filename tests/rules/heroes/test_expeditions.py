@@ -17,6 +17,7 @@ from tests.worlds import (
     QUIET,
     apart,
     building,
+    crown,
     do,
     give,
     hero_of_level,
@@ -24,6 +25,7 @@ from tests.worlds import (
     of_kind,
     pursuit,
     reloaded,
+    reveal,
     run,
     run_until,
     set_hp,
@@ -53,11 +55,13 @@ def against_the_den(heroes=STRUNG_OUT, changes=(), buildings=(), gold=1500):
         units=heroes,
     )
     do(world, PostBounty(gold, building(world, "nest").id))
-    return world, next(iter(world.bounties.values()))
+    return world, next(iter(crown(world).bounties.values()))
 
 
 def states(world, bounty):
-    return [member.readiness for member in report_expedition(world, bounty.id).members]
+    return [
+        member.readiness for member in report_expedition(world, crown(world), bounty.id).members
+    ]
 
 
 def test_an_expedition_beats_a_lair_that_kills_its_members_one_by_one():
@@ -66,8 +70,12 @@ def test_an_expedition_beats_a_lair_that_kills_its_members_one_by_one():
     def outcome(*changes):
         band = [("warrior", x, 12) for x in (4, 24, 44, 64, 82)]
         world, _ = against_the_den(band, [HEEDLESS, HOMEBODIES, *changes], gold=2000)
-        run_until(world, lambda: world.tally.lairs_destroyed or not any(world.heroes()), 1200)
-        return world.tally.lairs_destroyed, world.tally.heroes_lost
+        run_until(
+            world,
+            lambda: crown(world).tally.lairs_destroyed or not any(world.heroes(crown(world))),
+            1200,
+        )
+        return crown(world).tally.lairs_destroyed, crown(world).tally.heroes_lost
 
     assert outcome(NO_EXPEDITIONS) == (0, 5)
     assert outcome() in [(1, 0), (1, 1)]
@@ -76,7 +84,7 @@ def test_an_expedition_beats_a_lair_that_kills_its_members_one_by_one():
 def test_with_their_wits_about_them_they_win_and_all_come_home():
     world, _ = against_the_den([*STRUNG_OUT, ("cleric", 8, 14), ("wizard", 10, 14)])
     run_until(world, EventKind.BOUNTY_WON, 1200)
-    assert world.tally.heroes_lost == 0
+    assert crown(world).tally.heroes_lost == 0
     assert DeedKind.MARCHED in [deed.kind for deed in unit(world, "warrior").hero.story]
 
 
@@ -84,7 +92,7 @@ def test_they_muster_first_and_then_keep_together_at_the_pace_of_the_slowest():
     world, bounty = against_the_den(
         [("rogue", 70, 12), ("dwarf", 6, 12), ("ranger", 40, 5), ("warrior", 20, 20)]
     )
-    band = [each for each, _ in world.heroes()]
+    band = [each for each, _ in world.heroes(crown(world))]
     run_until(world, EventKind.EXPEDITION_LEFT)
     assert all(math.dist(world.position(it), bounty.expedition.muster) < 5 for it in band)
     while max(xs := [world.position(each)[0] for each in band]) < 82:
@@ -136,7 +144,7 @@ def test_one_whom_no_one_joins_gives_up_rather_than_die_and_says_so():
     world, bounty = against_the_den(STRUNG_OUT[:1])
     events = run_until(world, EventKind.EXPEDITION_DISBANDED, 500)
     assert not of_kind(events, EventKind.EXPEDITION_LEFT)
-    [answer] = quote(world, RaiseBounty(bounty.id, 0)).answers
+    [answer] = quote(world, crown(world), RaiseBounty(bounty.id, 0)).answers
     assert answer.objection is Objection.GAVE_UP
 
 
@@ -152,7 +160,7 @@ def test_the_report_gives_readiness_what_can_be_reached_and_the_healing_that_is_
     hero_of_level(world, "cleric", 8, 14, 5)
     do(world, PostBounty(2000, building(world, "nest").id))
     run_until(world, EventKind.EXPEDITION_FORMED)
-    report = report_expedition(world, max(world.bounties))
+    report = report_expedition(world, crown(world), max(crown(world).bounties))
     assert report.potion_shops == (building(world, "market").id,)
     assert [(it.id, it.free_beds) for it in report.resting_places] == [
         (building(world, "tavern").id, 3)
@@ -174,7 +182,7 @@ def routed_warrior():
 def test_a_hero_who_fled_recovers_before_it_takes_dangerous_work_at_any_price():
     world, warrior = routed_warrior()
     dummy = spawn(world, "dummy", 4, 22)
-    [answer] = quote(world, PostBounty(2000, dummy.id)).answers
+    [answer] = quote(world, crown(world), PostBounty(2000, dummy.id)).answers
     assert (answer.objection, answer.price) == (Objection.RECOVERING, None)
     do(world, PostBounty(2000, dummy.id))
     run_until(world, lambda: pursuit(warrior) is Pursuit.BOUNTY)
@@ -184,7 +192,7 @@ def test_a_hero_who_fled_recovers_before_it_takes_dangerous_work_at_any_price():
 def test_a_hero_as_badly_hurt_who_has_not_fled_takes_the_same_bounty():
     world = make_world(changes=QUIET, units=[("warrior", 20, 15), ("dummy", 4, 22)])
     set_hp(world, unit(world, "warrior"), 60)
-    assert quote(world, PostBounty(2000, unit(world, "dummy").id)).willing
+    assert quote(world, crown(world), PostBounty(2000, unit(world, "dummy").id)).willing
 
 
 def test_a_save_in_the_midst_of_it_all_changes_nothing():
@@ -192,7 +200,7 @@ def test_a_save_in_the_midst_of_it_all_changes_nothing():
         [*STRUNG_OUT, ("cleric", 8, 14), ("wizard", 10, 14), ("necromancer", 9, 9)]
     )
     saved = reloaded(world)
-    while world.bounties:
+    while crown(world).bounties:
         run(world, 23)
         run(saved, 23)
         saved = reloaded(saved)
@@ -204,8 +212,8 @@ def test_at_the_least_price_a_hero_sets_out_or_gives_up_just_as_the_quote_says(l
     world = make_world((100, 24), changes=[*QUIET, FAR_SIGHT, DEN], buildings=[("nest", 92, 10)])
     hero_of_level(world, "warrior", 70, 12, level)
     nest = building(world, "nest").id
-    offer = PostBounty(quote(world, PostBounty(1, nest)).enough, nest)
-    terms = quote(world, offer)
+    offer = PostBounty(quote(world, crown(world), PostBounty(1, nest)).enough, nest)
+    terms = quote(world, crown(world), offer)
     do(world, offer)
     told = [event.kind for event in run(world, 480) if "expedition" in event.kind]
     end = EventKind.EXPEDITION_DISBANDED if terms.too_few else EventKind.EXPEDITION_LEFT
@@ -220,7 +228,11 @@ def test_the_quote_names_the_sum_that_draws_enough_to_set_out():
         units=[("dwarf", 70, 12), ("wizard", 8, 12), ("cleric", 6, 12)],
     )
     nest = building(world, "nest").id
-    terms = quote(world, PostBounty(quote(world, PostBounty(1, nest)).enough, nest))
+    terms = quote(
+        world,
+        crown(world),
+        PostBounty(quote(world, crown(world), PostBounty(1, nest)).enough, nest),
+    )
     assert (len(terms.willing), terms.too_few) == (1, True)
     do(world, PostBounty(terms.enough_for_a_band, nest))
     run_until(world, EventKind.EXPEDITION_LEFT, 460)
@@ -233,7 +245,7 @@ def test_no_one_leaves_the_muster_to_hunt_its_very_quarry():
         units=[("troll", 50, 12), ("warrior", 36, 12), ("warrior", 5, 12)],
     )
     troll = unit(world, "troll")
-    do(world, PostBounty(quote(world, PostBounty(1, troll.id)).enough, troll.id))
+    do(world, PostBounty(quote(world, crown(world), PostBounty(1, troll.id)).enough, troll.id))
     run_until(world, EventKind.EXPEDITION_FORMED, 10)
     for _ in range(100):
         run(world)
@@ -251,7 +263,7 @@ def test_they_keep_together_where_the_road_leads_away_from_the_enemy():
         units=band,
     )
     do(world, PostBounty(2000, building(world, "nest").id))
-    heroes = [each for each, _ in world.heroes()]
+    heroes = [each for each, _ in world.heroes(crown(world))]
     while world.position(heroes[0])[0] < 55:
         run(world, 5)
         assert max(apart(world, heroes[0], each) for each in heroes) < 11
@@ -268,7 +280,7 @@ def test_the_banner_tells_nothing_of_unseen_land(percent):
             buildings=[("nest", 92, 4)],
             units=[("warrior", 6, 10), ("warrior", 7, 10)],
         )
-        building(world, "nest").known = True
+        reveal(world, building(world, "nest"))
         do(world, PostBounty(1500, building(world, "nest").id))
         return of_kind(run(world, 5), EventKind.EXPEDITION_FORMED)[0].at
 

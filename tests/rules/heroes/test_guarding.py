@@ -14,6 +14,7 @@ from tests.worlds import (
     QUIET,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     hero_of_level,
     is_alive,
@@ -33,8 +34,8 @@ def test_a_guard_is_paid_for_90_seconds_by_the_building_and_then_goes_its_way():
         (70, 30), changes=QUIET, buildings=[("house", 50, 14)], units=[("warrior", 6, 10)]
     )
     house, warrior = building(world, "house"), unit(world, "warrior")
-    do(world, fitting_bounty(world, house.id, (0, 0)))
-    [flag] = survey(world).flags.values()
+    do(world, fitting_bounty(world, crown(world), house.id, (0, 0)))
+    [flag] = survey(world, crown(world)).flags.values()
     assert (flag.kind, flag.gold, flag.takers) == (BountyKind.GUARD, 100, (warrior.id,))
     run_until(world, lambda: house.footprint.gap(world.position(warrior)) <= 8)
     arrived = world.tick
@@ -46,7 +47,7 @@ def test_a_guard_is_paid_for_90_seconds_by_the_building_and_then_goes_its_way():
 
 def test_a_guard_fights_what_comes_to_the_far_side_of_its_building():
     world = make_world(changes=QUIET, units=[("wizard", 6, 10)])
-    do(world, PostBounty(900, world.castle))
+    do(world, PostBounty(900, crown(world).castle))
     rat = spawn(world, "dummy", 14, 1)
     run_until(world, lambda: not is_alive(world, rat), 100)
     assert pursuit(unit(world, "wizard")) is Pursuit.BOUNTY
@@ -54,7 +55,7 @@ def test_a_guard_fights_what_comes_to_the_far_side_of_its_building():
 
 def test_one_who_turns_up_at_the_end_gets_no_share():
     world = make_world(changes=QUIET, units=[("warrior", 6, 10)])
-    do(world, PostBounty(600, world.castle))
+    do(world, PostBounty(600, crown(world).castle))
     run(world, 400)
     late = spawn(world, "warrior", 7, 10)
     run_until(world, lambda: pursuit(late) is Pursuit.BOUNTY, 5)
@@ -71,7 +72,7 @@ def test_if_the_ward_is_lost_the_bounty_is_called_off(ticks, refund):
     run(world, ticks)
     building(world, "house").hp = 0
     run(world, 2)
-    assert (world.bounties, world.treasury.gold) == ({}, refund)
+    assert (crown(world).bounties, crown(world).treasury.gold) == ({}, refund)
 
 
 def test_a_caravans_guard_clears_the_road_that_a_bandit_has_shut():
@@ -91,7 +92,7 @@ def test_a_caravans_guard_clears_the_road_that_a_bandit_has_shut():
         if guarded:
             do(world, PostBounty(200, unit(world, "caravan").id))
         run(world, 600)
-        return world.tally.caravan_trips, world.tally.bounties_won
+        return crown(world).tally.caravan_trips, crown(world).tally.bounties_won
 
     assert trips(guarded=False) == (0, 0)
     assert min(trips(guarded=True)) >= 1

@@ -22,6 +22,7 @@ from tests.worlds import (
     NO_TRAITS,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -39,7 +40,7 @@ QUIET = [NO_TRAITS, EMPTY_CASTLE, UNARMED_CASTLE, DUMMY, NEST]
 def first_choice(world, kind, x=12.5, y=12.5):
     hero = spawn(world, kind, x, y)
     run(world)
-    return report_unit(world, hero.id).hero.aim
+    return report_unit(world, crown(world), hero.id).hero.aim
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_a_warrior_answers_an_attack_on_the_town_while_a_rogue_goes_for_the_gold
 def test_a_rogue_takes_a_bounty_for_less_than_a_warrior():
     def price(kind):
         world = make_world((200, 12), changes=QUIET, units=[(kind, 5, 9)])
-        return quote(world, PostBounty(1, spot=(198.5, 4.5))).enough
+        return quote(world, crown(world), PostBounty(1, spot=(198.5, 4.5))).enough
 
     assert price("rogue") < price("warrior")
 
@@ -73,7 +74,7 @@ def test_a_rogue_steals_a_part_of_a_till():
     till = building(world, "smithy").till
     give(world, till, 200)
     run_until(world, EventKind.TILL_ROBBED)
-    assert (till.gold, world.ledger.totals[Flow.PLUNDER]) == (150, 50)
+    assert (till.gold, crown(world).ledger.totals[Flow.PLUNDER]) == (150, 50)
 
 
 def test_a_ranger_shoots_and_gives_ground_where_a_warrior_closes_in():
@@ -90,7 +91,7 @@ def test_a_choice_keeps_its_reasons_and_what_it_beat():
     world = make_world(changes=QUIET, units=[("rogue", 12, 12), ("dummy", 4, 20)])
     do(world, PostBounty(400, unit(world, "dummy").id))
     run(world)
-    hero = report_unit(world, unit(world, "rogue").id).hero
+    hero = report_unit(world, crown(world), unit(world, "rogue").id).hero
     reasons = hero.aim.reasons
     assert hero.aim.pursuit is Pursuit.BOUNTY
     assert min(reasons[Reason.REWARD], reasons[Reason.CHARACTER]) > 0
@@ -163,9 +164,9 @@ def test_a_hero_with_a_lair_to_watch_keeps_on_the_move_between_it_and_the_town()
 
 def test_recruits_have_their_own_names_and_traits_that_fit_together():
     world = make_world(buildings=[("rogue_guild", 12, 3), ("rogue_guild", 18, 3)])
-    for guild in list(world.town())[1:] * 4:
+    for guild in list(world.town(crown(world)))[1:] * 4:
         do(world, Hire(guild.id))
-    heroes = [hero for _, hero in world.heroes()]
+    heroes = [hero for _, hero in world.heroes(crown(world))]
     assert len({hero.name for hero in heroes}) == 8
     assert len({hero.traits for hero in heroes}) > 3
     for hero in heroes:
@@ -178,7 +179,7 @@ def test_a_hero_levels_up_and_its_story_tells_what_happened():
     world = make_world(changes=[*QUIET, lesson], units=[("warrior", 9, 9), ("dummy", 12, 9)])
     do(world, PostBounty(100, unit(world, "dummy").id))
     run_until(world, EventKind.LEVEL_GAINED)
-    report = report_unit(world, unit(world, "warrior").id)
+    report = report_unit(world, crown(world), unit(world, "warrior").id)
     assert (report.hero.level, report.seen.max_hp, report.attack) == (3, 110, 12)
     assert [(deed.kind, deed.amount) for deed in report.hero.story] == [
         (DeedKind.HIRED, 0),
@@ -196,4 +197,7 @@ def test_a_hero_whose_guild_is_gone_joins_the_next_one_built():
     do(world, Build("rogue_guild", (3, 10)))
     run_until(world, EventKind.BUILT)
     run(world)
-    assert report_unit(world, unit(world, "rogue").id).home == building(world, "rogue_guild").id
+    assert (
+        report_unit(world, crown(world), unit(world, "rogue").id).home
+        == building(world, "rogue_guild").id
+    )

@@ -14,6 +14,7 @@ from tests.worlds import (
     FAR_SIGHT,
     QUIET,
     building,
+    crown,
     do,
     give,
     hero_of_level,
@@ -55,13 +56,13 @@ def random_case(seed):
         set_hp(world, hero, world.hp(hero) * (60 + dice.roll(41)) // 100)
         give(world, hero.purse, dice.roll(3) * dice.roll(120))
     run(world, dice.roll(12))
-    hero = dice.pick([each.id for each, _ in world.heroes()])
+    hero = dice.pick([each.id for each, _ in world.heroes(crown(world))])
     return world, hero, dice.pick(targets), (dice.between(95, 129), dice.between(1, 39))
 
 
 def takes(world, hero, offer):
     do(world, offer)
-    return hero in survey(world).flags[max(world.bounties)].takers
+    return hero in survey(world, crown(world)).flags[max(crown(world).bounties)].takers
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def test_the_quoted_price_gets_a_bounty_taken_and_four_fifths_of_it_does_not(see
     prices = []
     for seed in seeds:
         world, hero, target, spot = random_case(seed)
-        answers = quote(world, PostBounty(100, target, spot)).answers
+        answers = quote(world, crown(world), PostBounty(100, target, spot)).answers
         price = next(answer.price for answer in answers if answer.hero == hero)
         prices.append(price)
         if price is None:
@@ -89,9 +90,9 @@ def test_a_raise_to_the_quoted_price_sends_that_hero_too():
     for seed in range(25):
         world, hero, target, spot = random_case(seed)
         if not takes(world, hero, PostBounty(5, target, spot)):
-            answers = quote(world, RaiseBounty(max(world.bounties), 0)).answers
+            answers = quote(world, crown(world), RaiseBounty(max(crown(world).bounties), 0)).answers
             if price := next(answer.price for answer in answers if answer.hero == hero):
-                assert takes(world, hero, RaiseBounty(max(world.bounties), price - 5)), seed
+                assert takes(world, hero, RaiseBounty(max(crown(world).bounties), price - 5)), seed
                 raised += 1
     assert raised > 8
 
@@ -99,14 +100,14 @@ def test_a_raise_to_the_quoted_price_sends_that_hero_too():
 def test_asking_changes_nothing():
     world, _, target, spot = random_case(3)
     before = state_hash(world)
-    quote(world, PostBounty(100, target, spot))
+    quote(world, crown(world), PostBounty(100, target, spot))
     assert state_hash(world) == before
 
 
 def answer_of(kind, offer, land=(200, 20), **level):
     world = make_world(land, changes=[*QUIET, "buildings: {castle: {sight: 60}}"], **level)
     spawn(world, kind, 6, 10)
-    return quote(world, offer(world)).answers[-1]
+    return quote(world, crown(world), offer(world)).answers[-1]
 
 
 def test_the_reason_is_whatever_weighs_most_against_the_bounty():
@@ -117,7 +118,9 @@ def test_the_reason_is_whatever_weighs_most_against_the_bounty():
     trade = answer_of(
         "dwarf", lambda it: PostBounty(50, unit(it, "dummy").id), units=[("dummy", 30, 10)]
     )
-    busy = answer_of("rogue", lambda it: PostBounty(10, it.castle), chests=[(20.5, 10.5, 300)])
+    busy = answer_of(
+        "rogue", lambda it: PostBounty(10, crown(it).castle), chests=[(20.5, 10.5, 300)]
+    )
     assert [each.objection for each in (far, troll, trade, busy)] == [
         Objection.TOO_FAR,
         Objection.TOO_DANGEROUS,
@@ -143,11 +146,11 @@ def test_a_bounty_on_a_known_island_is_refused_at_any_price_and_no_one_waits_on_
     )
     target = {"nest": building(world, "nest").id, "dummy": unit(world, "dummy").id, "place": 0}
     offer = PostBounty(2000, target[kind], (57.5, 21.5))
-    [answer] = quote(world, offer).answers
+    [answer] = quote(world, crown(world), offer).answers
     assert (answer.objection, answer.price) == (Objection.NO_WAY, None)
     do(world, offer)
     assert not of_kind(run(world, 300), EventKind.BOUNTY_TAKEN)
-    assert world.tally.stuck_units == 0
+    assert world.stuck_units == 0
 
 
 def test_a_bounty_on_an_unknown_island_is_tried_and_given_up():
@@ -156,14 +159,14 @@ def test_a_bounty_on_an_unknown_island_is_tried_and_given_up():
     warrior = unit(world, "warrior")
     run_until(world, lambda: pursuit(warrior) is not Pursuit.BOUNTY, 200)
     run(world, 200)
-    [answer] = quote(world, RaiseBounty(max(world.bounties), 0)).answers
+    [answer] = quote(world, crown(world), RaiseBounty(max(crown(world).bounties), 0)).answers
     assert answer.objection in (Objection.GAVE_UP, Objection.NO_WAY)
-    assert world.tally.stuck_units == 0
+    assert world.stuck_units == 0
 
 
 def flags_shown(world, ticks=0):
-    events = world.events.copy() if not ticks else run(world, ticks)
-    world.events.clear()
+    events = crown(world).events.copy() if not ticks else run(world, ticks)
+    crown(world).events.clear()
     answers = EventKind.BOUNTY_TAKEN, EventKind.BOUNTY_REFUSED
     return [(event.entity, event.kind) for event in events if event.kind in answers]
 
@@ -174,7 +177,7 @@ def test_a_hero_shows_once_that_it_refused_and_again_when_a_raise_wins_it_over()
     do(world, PostBounty(10, spot=(218.5, 4.5)))
     assert flags_shown(world) == [(warrior.id, EventKind.BOUNTY_REFUSED)]
     assert flags_shown(world, 30) == []
-    do(world, RaiseBounty(max(world.bounties), 900))
+    do(world, RaiseBounty(max(crown(world).bounties), 900))
     assert flags_shown(world) == [(warrior.id, EventKind.BOUNTY_TAKEN)]
 
 
@@ -196,13 +199,16 @@ def test_one_who_prefers_another_bounty_shows_nothing():
 def test_one_who_finds_it_taken_shows_nothing():
     world = make_world((220, 12), changes=QUIET, units=[("warrior", 5, 9), ("warrior", 5, 10)])
     spot = 218.5, 4.5
-    offer = PostBounty(quote(world, PostBounty(1, spot=spot)).enough + 20, spot=spot)
-    assert [answer.objection is None for answer in quote(world, offer).answers] == [True, False]
+    offer = PostBounty(quote(world, crown(world), PostBounty(1, spot=spot)).enough + 20, spot=spot)
+    assert [answer.objection is None for answer in quote(world, crown(world), offer).answers] == [
+        True,
+        False,
+    ]
     do(world, offer)
     assert flags_shown(world) == [(unit(world, "warrior").id, EventKind.BOUNTY_TAKEN)]
 
 
 def test_a_coin_does_not_buy_an_order_even_from_an_idle_hero():
     world = make_world(changes=QUIET, mapped=True, units=[("warrior", 20, 20)])
-    [answer] = quote(world, PostBounty(1, spot=(36.5, 26.5))).answers
+    [answer] = quote(world, crown(world), PostBounty(1, spot=(36.5, 26.5))).answers
     assert (answer.objection, answer.price > 5) == (Objection.TOO_LITTLE, True)

@@ -8,7 +8,7 @@ from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.queries.offers import quote
 from game.rules.kingdom.queries.turnout import Chance
 from game.text.kingdom.answers import is_for_now, turnout_words
-from tests.worlds import FAR_SIGHT, QUIET, building, do, give, make_world, run, set_hp, spawn
+from tests.worlds import FAR_SIGHT, QUIET, building, crown, do, give, make_world, run, set_hp, spawn
 
 DEN = "buildings: {nest: {levels: [{hp: 500}], lair: {brood: [dire_wolf], sallies: [7]}}}"
 ENDS = EventKind.EXPEDITION_LEFT, EventKind.EXPEDITION_DISBANDED
@@ -50,7 +50,7 @@ def test_those_who_are_busy_now_are_counted_and_come(occupy):
     for hero in others:
         occupy(world, hero)
     run(world, 2)
-    terms = quote(world, offer)
+    terms = quote(world, crown(world), offer)
     assert (len(terms.willing), terms.turnout.chance) == (1, Chance.WITH_LATECOMERS)
     assert terms.turnout.latecomers == tuple(hero.id for hero in others)
     assert all(it.price or is_for_now(it) for it in terms.answers if it.objection)
@@ -65,7 +65,7 @@ def test_those_who_are_busy_now_are_counted_and_come(occupy):
 def test_recruits_count_if_a_standing_order_can_pay_for_them_after_the_bounty(floor, chance, end):
     world, offer = one_warrior_and_a_den(("warrior_guild", 12, 3))
     do(world, SetHireFloor(building(world, "warrior_guild").id, floor))
-    assert quote(world, offer).turnout.chance is chance
+    assert quote(world, crown(world), offer).turnout.chance is chance
     assert end_of(world, offer) is end
 
 
@@ -82,7 +82,7 @@ def test_those_who_dare_only_once_another_has_gone_are_counted(kind, gold, chanc
         units=[*((kind, x, 10) for x in (10, 11, 12)), ("dwarf", 70, 12)],
     )
     offer = PostBounty(gold, building(world, "nest").id)
-    terms = quote(world, offer)
+    terms = quote(world, crown(world), offer)
     assert (len(terms.willing), terms.turnout.chance) == (1, chance)
     assert end_of(world, offer) is end
 
@@ -92,7 +92,7 @@ def test_those_who_are_too_far_off_to_come_in_time_are_not_counted():
     for row in range(3):
         spawn(world, "warrior", 255, 10 + row)
     offer = PostBounty(2000, offer.target)
-    terms = quote(world, offer)
+    terms = quote(world, crown(world), offer)
     assert (len(terms.willing), terms.too_few) == (4, True)
     assert end_of(world, offer) is EventKind.EXPEDITION_DISBANDED
 
@@ -101,7 +101,7 @@ def test_a_posted_bounty_is_forecast_alike_and_a_hopeless_one_promises_nothing()
     world, offer = one_warrior_and_a_den()
     do(world, offer)
     run(world, 20)
-    terms = quote(world, RaiseBounty(max(world.bounties), 0))
+    terms = quote(world, crown(world), RaiseBounty(max(crown(world).bounties), 0))
     assert (terms.too_few, terms.enough_for_a_band) == (True, None)
     assert turnout_words(terms) == (
         "Too few so far, and enough are unlikely to join in time. "
@@ -113,5 +113,5 @@ def test_a_sum_is_named_where_it_would_draw_enough_only_in_time():
     world, offer = one_warrior_and_a_den()
     for each in range(3):
         recovering(world, spawn(world, "warrior", 10 + each, 10))
-    gold = quote(world, PostBounty(1, offer.target)).enough_for_a_band
+    gold = quote(world, crown(world), PostBounty(1, offer.target)).enough_for_a_band
     assert end_of(world, PostBounty(gold, offer.target)) is EventKind.EXPEDITION_LEFT

@@ -59,7 +59,7 @@ def test_two_crowds_pass_each_other_on_a_bridge(width, each_side):
         errands.append((spawn(world, "warrior", *west), (east[0] + 8, east[1])))
         errands.append((spawn(world, "dire_wolf", *east), (west[0] - 8, west[1])))
     assert not march(world, errands, 400, within=2)
-    assert world.tally.stuck_units == 0
+    assert world.stuck_units == 0
 
 
 def test_a_walker_goes_round_a_building_that_is_put_in_its_way():
@@ -84,9 +84,9 @@ WALLED_IN = [("#", 19, 19, 3, 3), (".", 20, 20, 1, 1)]
 
 def test_a_walled_in_unit_is_counted_once_as_stuck_and_stays_where_it_is():
     world = make_world(changes=QUIET, paint=WALLED_IN, units=[("warrior", 20.5, 20.5)])
-    run_until(world, lambda: world.tally.stuck_units, 200)
+    run_until(world, lambda: world.stuck_units, 200)
     run(world, 160)
-    assert world.tally.stuck_units == 1
+    assert world.stuck_units == 1
     assert world.position(unit(world, "warrior")) == pytest.approx((20.5, 20.5), abs=0.5)
 
 
@@ -95,9 +95,9 @@ def test_stuck_means_30_seconds_of_trying_however_often_the_goal_changes():
     walker = spawn(world, "warrior", 20.5, 20.5)
     for tick in range(149):
         march(world, [(walker, (30.5, 5.5 + tick % 20))], 1)
-    assert world.tally.stuck_units == 0
+    assert world.stuck_units == 0
     march(world, [(walker, (5.5, 25.5))], 1)
-    assert world.tally.stuck_units == 1
+    assert world.stuck_units == 1
 
 
 def test_standing_still_by_choice_is_not_being_stuck():
@@ -105,7 +105,7 @@ def test_standing_still_by_choice_is_not_being_stuck():
     spawn(world, "warrior", 20.5, 20.5)
     for _ in range(160):
         move_units(world)
-    assert world.tally.stuck_units == 0
+    assert world.stuck_units == 0
 
 
 @pytest.mark.parametrize("y", [10.6, 11.2, 11.97, 12.4])

@@ -14,6 +14,7 @@ from tests.worlds import (
     NEST,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -30,7 +31,7 @@ buildings: {nest: {lair: {raids: {units: [goblin], first_seconds: 31, every_seco
 
 
 def of_shape(world, layer, shape):
-    return [mark for mark in marks(world, layer) if isinstance(mark, shape)]
+    return [mark for mark in marks(world, crown(world), layer) if isinstance(mark, shape)]
 
 
 @pytest.mark.parametrize(("gap", "status"), [(8.0, Status.TROUBLE), (8.1, Status.WELL)])
@@ -40,7 +41,7 @@ def test_supply_rings_each_shop_at_the_range_where_a_monster_scares_customers(ga
         buildings=[("market", 12, 3), ("smithy", 30, 3), ("house", 20, 3), ("rogue_guild", 2, 20)],
         units=[("dummy", 14, 4.5 + gap)],
     )
-    assert marks(world, Layer.SUPPLY) == [
+    assert marks(world, crown(world), Layer.SUPPLY) == [
         Ring(building(world, "market").id, status, (14, 4.5), 8),
         Ring(building(world, "smithy").id, Status.WELL, (32, 4.5), 8),
     ]
@@ -54,7 +55,7 @@ def test_gold_shows_the_sum_in_each_till_and_warns_as_it_fills(gold, status):
     world = make_world(buildings=[("smithy", 12, 3), ("smithy", 20, 3)])
     smithy = building(world, "smithy")
     give(world, smithy.till, gold)
-    assert marks(world, Layer.GOLD) == [Tag(smithy.id, status, (14, 4.5), gold)]
+    assert marks(world, crown(world), Layer.GOLD) == [Tag(smithy.id, status, (14, 4.5), gold)]
 
 
 def test_a_collectors_path_flows_towards_the_castle_both_ways_and_reddens_near_a_monster():
@@ -77,7 +78,7 @@ def test_a_collectors_path_flows_towards_the_castle_both_ways_and_reddens_near_a
 
 def test_supply_rings_taverns_and_libraries_too():
     world = make_world(buildings=[("tavern", 12, 3), ("library", 20, 3), ("tax_office", 28, 3)])
-    rings = [(it.centre, it.radius) for it in marks(world, Layer.SUPPLY)]
+    rings = [(it.centre, it.radius) for it in marks(world, crown(world), Layer.SUPPLY)]
     assert rings == [((14, 4.5), 8), ((22, 4.5), 8)]
 
 
@@ -100,10 +101,10 @@ def test_works_numbers_the_jobs_in_the_crews_order():
     world = make_world()
     do(world, Build("house", (10, 3)))
     do(world, Build("tower", (4, 12)))
-    house, tower = world.jobs
+    house, tower = crown(world).jobs
     do(world, MoveJob(tower.id, 0))
     do(world, PauseJob(house.id, True))
-    assert [(it.owner, it.number, it.status) for it in marks(world, Layer.WORKS)] == [
+    assert [(it.owner, it.number, it.status) for it in marks(world, crown(world), Layer.WORKS)] == [
         (tower.building, 1, Status.WELL),
         (house.building, 2, Status.WATCH),
     ]
@@ -111,10 +112,10 @@ def test_works_numbers_the_jobs_in_the_crews_order():
 
 def test_threats_rings_a_seen_lair_and_joins_it_to_the_castle_only_while_it_musters():
     world = make_world(changes=[*QUIET, RAIDS], buildings=[("nest", 16, 8)])
-    [ring] = marks(world, Layer.THREATS)
+    [ring] = marks(world, crown(world), Layer.THREATS)
     assert (ring.centre, ring.status) == ((17.5, 9.5), Status.WATCH)
     run_until(world, EventKind.RAID_MUSTERING)
-    ring, line = marks(world, Layer.THREATS)
+    ring, line = marks(world, crown(world), Layer.THREATS)
     assert (ring.status, line.points) == (Status.TROUBLE, ((17.5, 9.5), (5, 4.5)))
     run(world, 150)
     assert not of_shape(world, Layer.THREATS, Path)
@@ -123,6 +124,8 @@ def test_threats_rings_a_seen_lair_and_joins_it_to_the_castle_only_while_it_must
 def test_a_lair_that_no_one_has_seen_is_on_no_layer_even_while_it_musters():
     world = make_world(changes=[*QUIET, RAIDS], buildings=[("nest", 34, 24)])
     run_until(world, EventKind.RAID_MUSTERING)
-    assert {mark.owner for layer in Layer for mark in marks(world, layer)} == {world.castle}
+    assert {mark.owner for layer in Layer for mark in marks(world, crown(world), layer)} == {
+        crown(world).castle
+    }
     spawn(world, "ranger", 30, 22)
-    assert math.dist(marks(world, Layer.THREATS)[0].centre, (35.5, 25.5)) == 0
+    assert math.dist(marks(world, crown(world), Layer.THREATS)[0].centre, (35.5, 25.5)) == 0

@@ -17,6 +17,7 @@ from tests.worlds import (
     NO_TRAITS,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -36,13 +37,13 @@ def town(*buildings, gold=0, changes=QUIET, **more):
 
 
 def concerns(world, matter):
-    found = [*needs_attention(world), *idle_gold(world)]
+    found = [*needs_attention(world, crown(world)), *idle_gold(world, crown(world))]
     return [(it.entity, it.subject, it.amount) for it in found if it.matter is matter]
 
 
 def passing(world, register):
     """The places in the register of the rows that each of its filters keeps."""
-    rows = read_register(world, register)
+    rows = read_register(world, crown(world), register)
     return {
         each: [place for place, row in enumerate(rows) if each in row.passes]
         for each in FILTERS[register]
@@ -51,16 +52,16 @@ def passing(world, register):
 
 def test_a_quiet_kingdom_has_no_concerns():
     world = town(("market", 14, 3))
-    assert needs_attention(world) == idle_gold(world) == []
+    assert needs_attention(world, crown(world)) == idle_gold(world, crown(world)) == []
 
 
 def test_the_castle_can_be_upgraded_once_the_gold_is_there_and_until_it_is_ordered():
     world = town(gold=999)
     assert not concerns(world, Matter.CASTLE_UPGRADE)
-    give(world, world.treasury, 1)
-    assert concerns(world, Matter.CASTLE_UPGRADE) == [(world.castle, "castle", 1000)]
-    do(world, Upgrade(world.castle))
-    give(world, world.treasury, 5000)
+    give(world, crown(world).treasury, 1)
+    assert concerns(world, Matter.CASTLE_UPGRADE) == [(crown(world).castle, "castle", 1000)]
+    do(world, Upgrade(crown(world).castle))
+    give(world, crown(world).treasury, 5000)
     assert not concerns(world, Matter.CASTLE_UPGRADE)
 
 
@@ -71,7 +72,7 @@ def test_it_is_a_concern_when_gold_waits_and_no_collector_is_on_the_road():
     assert not concerns(world, Matter.NO_COLLECTOR)
     set_hp(world, unit(world, "collector"), 0)
     run(world)
-    assert concerns(world, Matter.NO_COLLECTOR) == [(world.castle, "castle", 40)]
+    assert concerns(world, Matter.NO_COLLECTOR) == [(crown(world).castle, "castle", 40)]
 
 
 def test_a_lost_caravan_is_a_concern_until_it_is_replaced():
@@ -124,11 +125,13 @@ def test_idle_gold_names_the_fullest_till_off_the_rounds_and_each_under_the_thre
         do(world, SetOnRounds(building(world, name).id, name not in ("off", "fullest")))
 
     def named():
-        return [(it.matter, world.buildings[it.entity].name) for it in idle_gold(world)]
+        return [
+            (it.matter, world.buildings[it.entity].name) for it in idle_gold(world, crown(world))
+        ]
 
     small = Matter.BELOW_THRESHOLD
     assert named() == [(Matter.OFF_ROUNDS, "fullest"), (small, "under"), (small, "small")]
-    assert idle_gold(world)[0].at == building(world, "fullest").footprint.centre
+    assert idle_gold(world, crown(world))[0].at == building(world, "fullest").footprint.centre
     do(world, SetTaxPolicy(20, 6))
     assert named()[1:] == [(small, "small")]
 
@@ -137,16 +140,18 @@ def test_idle_gold_names_the_largest_bounty_that_no_hero_has_taken_for_two_minut
     world = town(gold=900, changes=[EMPTY_CASTLE, NO_TRAITS])
     for gold in (50, 300, 100):
         do(world, PostBounty(gold, spot=DARK))
-    small, largest, _ = world.bounties
+    small, largest, _ = crown(world).bounties
     run(world, 599)
-    assert not idle_gold(world)
+    assert not idle_gold(world, crown(world))
     run(world)
-    assert [(it.entity, it.amount, it.at) for it in idle_gold(world)] == [(largest, 300, DARK)]
+    assert [(it.entity, it.amount, it.at) for it in idle_gold(world, crown(world))] == [
+        (largest, 300, DARK)
+    ]
     do(world, CancelBounty(largest))
     do(world, RaiseBounty(small, 400))
     spawn(world, "ranger", 30.5, 20.5)
     run(world)
-    assert [it.amount for it in idle_gold(world)] == [100]
+    assert [it.amount for it in idle_gold(world, crown(world))] == [100]
 
 
 def test_the_heroes_filters():
@@ -169,7 +174,7 @@ def test_the_heroes_filters():
     do(world, Demolish(guild.id))
     building(world, "nest").hp = 0
     run_until(world, lambda: 1 in passing(world, Register.HEROES)[Filter.IDLE], 200)
-    assert read_register(world, Register.HEROES)[1].report.seen.id == idle.id
+    assert read_register(world, crown(world), Register.HEROES)[1].report.seen.id == idle.id
     assert passing(world, Register.HEROES)[Filter.GUILDLESS] == [0, 1, 2, 3, 4]
 
 
@@ -190,7 +195,7 @@ def test_the_jobs_filters_keep_the_crews_order():
     do(world, Upgrade(building(world, "smithy").id))
     building(world, "market").hp -= 50
     run(world)
-    house, _, repair = world.jobs
+    house, _, repair = crown(world).jobs
     do(world, MoveJob(repair.id, 0))
     do(world, PauseJob(house.id, True))
     assert passing(world, Register.JOBS) == {
@@ -209,5 +214,9 @@ def test_the_incomes_filters_and_that_no_register_lists_the_enemy():
     spawn(world, "dummy", 39, 9)
     expected = {Filter.WITH_GOLD: [0], Filter.OFF_ROUNDS: [1], Filter.SHOP_BESET: [2]}
     assert passing(world, Register.INCOMES) == expected
-    listed = [row.report.seen.kind for each in Register for row in read_register(world, each)]
+    listed = [
+        row.report.seen.kind
+        for each in Register
+        for row in read_register(world, crown(world), each)
+    ]
     assert listed == ["market", "house", "smithy"]

@@ -7,16 +7,16 @@ import pytest
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.commands.research import StartResearch
-from game.rules.kingdom.entities import NEVER, FindState
+from game.rules.kingdom.entities import NEVER, FindState, Outcome
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.queries.crown import report_finds
 from game.rules.kingdom.queries.survey import survey
-from game.rules.kingdom.world import Outcome
 from tests.worlds import (
     FAR_SIGHT,
     QUIET,
     building,
+    crown,
     do,
     hero_of_level,
     make_world,
@@ -33,15 +33,15 @@ WAGON = ("wagon", 50.5, 15.5, "dummy", "dummy")
 
 
 def states(world):
-    return [find.state for find in report_finds(world)]
+    return [find.state for find in report_finds(world, crown(world))]
 
 
 def test_nothing_is_known_of_a_find_until_its_place_is_seen():
     world = make_world((60, 30), changes=QUIET, finds=[WAGON])
-    assert (run(world, 5), states(world), survey(world).finds) == ([], [], ())
+    assert (run(world, 5), states(world), survey(world, crown(world)).finds) == ([], [], ())
     spawn(world, "villager", 46, 15)
     [found] = of_kind(run(world), EventKind.FIND_FOUND)
-    assert (found.at, states(world), len(survey(world).finds)) == (
+    assert (found.at, states(world), len(survey(world, crown(world)).finds)) == (
         (50.5, 15.5),
         [FindState.OPEN],
         1,
@@ -51,21 +51,21 @@ def test_nothing_is_known_of_a_find_until_its_place_is_seen():
 def test_a_wagon_holds_out_for_six_minutes_from_its_discovery():
     world = make_world((60, 30), changes=QUIET, finds=[WAGON])
     run(world, 50)
-    world.fog[:] = 2
+    crown(world).fog[:] = 2
     spawn(world, "villager", 47, 15)
     run(world, 1800)
     assert states(world) == [FindState.OPEN]
     run(world)
-    assert (states(world), survey(world).finds) == ([FindState.LOST], ())
+    assert (states(world), survey(world, crown(world)).finds) == ([FindState.LOST], ())
 
 
 def test_a_hero_kills_the_besiegers_and_brings_the_treasury_300():
     world = make_world((60, 30), changes=[*QUIET, FAR_SIGHT], finds=[WAGON], gold=0)
     warrior = hero_of_level(world, "warrior", 50.5, 16, 5)
     run(world, 5)
-    assert (states(world), world.treasury.gold) == ([FindState.OPEN], 0)
+    assert (states(world), crown(world).treasury.gold) == ([FindState.OPEN], 0)
     run_until(world, EventKind.FIND_WON)
-    assert (world.treasury.gold, units(world, "dummy")) == (300, [])
+    assert (crown(world).treasury.gold, units(world, "dummy")) == (300, [])
     assert math.dist(world.position(warrior), (50.5, 15.5)) <= 2
 
 
@@ -86,7 +86,7 @@ def test_a_caches_guardian_is_twice_as_tough_and_its_400_goes_to_the_heroes():
     assert (world.hp(guardian), world.chests) == (200, {})
     do(world, PostBounty(100, guardian.id))
     run_until(world, EventKind.LOOTED)
-    assert (world.ledger.totals[Flow.CHESTS], states(world)) == (400, [FindState.WON])
+    assert (crown(world).ledger.totals[Flow.CHESTS], states(world)) == (400, [FindState.WON])
 
 
 def test_a_treasures_lair_sends_no_raids_leaves_500_and_is_not_needed_for_victory():
@@ -110,7 +110,7 @@ def test_a_treasures_lair_sends_no_raids_leaves_500_and_is_not_needed_for_victor
     world = small_world()
     building(world, "nest").hp = 0
     run(world)
-    assert world.outcome is Outcome.VICTORY
+    assert crown(world).outcome is Outcome.VICTORY
 
 
 @pytest.mark.parametrize(
@@ -120,9 +120,9 @@ def test_a_kingdom_with_no_guild_and_too_little_for_one_is_given_the_difference(
     gold, guilds, given
 ):
     world = make_world(changes=QUIET, gold=gold, buildings=guilds)
-    world.relieved_at = NEVER
+    crown(world).relieved_at = NEVER
     run(world, 3)
-    assert world.treasury.gold == gold + given
+    assert crown(world).treasury.gold == gold + given
 
 
 @pytest.mark.parametrize(
@@ -135,26 +135,26 @@ def test_a_kingdom_with_no_guild_and_too_little_for_one_is_given_the_difference(
 )
 def test_gold_that_can_be_called_back_earns_no_relief(order):
     world = make_world(changes=QUIET, gold=500)
-    world.relieved_at = NEVER
+    crown(world).relieved_at = NEVER
     do(world, order)
-    left = world.treasury.gold
+    left = crown(world).treasury.gold
     run(world, 3)
-    assert world.treasury.gold == left < 400
+    assert crown(world).treasury.gold == left < 400
 
 
 def test_it_is_given_at_most_once_in_five_minutes():
     world = make_world(changes=QUIET, gold=0)
-    world.relieved_at = NEVER
+    crown(world).relieved_at = NEVER
     run(world)
-    take(world, world.treasury, 400)
+    take(world, crown(world).treasury, 400)
     run(world, 1499)
-    assert world.treasury.gold == 0
+    assert crown(world).treasury.gold == 0
     run(world)
-    assert world.treasury.gold == 400
+    assert crown(world).treasury.gold == 400
 
 
 def test_a_guardian_who_fidgets_for_a_long_time_is_not_stuck():
     changes = (*QUIET, "rules: {walking: {stuck_ticks: 12}}")
     world = make_world((60, 30), changes=changes, finds=[("cache", 50.5, 15.5, "orc_brute")])
     run(world, 600)
-    assert world.tally.stuck_units == 0
+    assert world.stuck_units == 0

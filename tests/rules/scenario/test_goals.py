@@ -5,15 +5,16 @@ import pytest
 from game.rules.kingdom.commands import Refusal, Why, check
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, LayRoad, Upgrade
+from game.rules.kingdom.entities import GoalState, Outcome
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.queries.crown import report_goals
 from game.rules.kingdom.queries.layers import Layer, marks
 from game.rules.kingdom.queries.offers import quote
-from game.rules.kingdom.world import GoalState, Outcome
 from tests.worlds import (
     DUMMY,
     NEST,
     building,
+    crown,
     do,
     give,
     make_world,
@@ -36,7 +37,7 @@ def small_world(*goals):
 
 def after(world, ticks=1):
     run(world, ticks)
-    return world.outcome
+    return crown(world).outcome
 
 
 def test_destroying_the_named_lair_wins():
@@ -50,7 +51,7 @@ def test_with_no_lair_named_every_one_must_fall():
     world = small_world({"kind": "destroy"})
     building(world, "east").hp = 0
     assert after(world) is Outcome.RUNNING
-    assert [(it.done, it.needed) for it in report_goals(world)] == [(1, 2)]
+    assert [(it.done, it.needed) for it in report_goals(world, crown(world))] == [(1, 2)]
     building(world, "nest").hp = 0
     assert after(world) is Outcome.VICTORY
 
@@ -73,7 +74,7 @@ def test_only_gold_in_the_treasury_counts_towards_a_sum():
     world = small_world({"kind": "hold_gold", "gold": 2001})
     give(world, building(world, "forge").till, 30)
     assert after(world) is Outcome.RUNNING
-    give(world, world.treasury, 1)
+    give(world, crown(world).treasury, 1)
     assert after(world) is Outcome.VICTORY
 
 
@@ -84,7 +85,7 @@ def test_a_building_counts_once_it_stands_at_its_level():
     do(world, Upgrade(building(world, "market").id))
     assert after(world) is Outcome.RUNNING
     run_until(world, EventKind.UPGRADED)
-    assert world.outcome is Outcome.VICTORY
+    assert crown(world).outcome is Outcome.VICTORY
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_a_goal_met_on_the_last_allowed_tick_wins(falls_on, outcome):
 def test_every_goal_is_needed():
     world = small_world({"kind": "survive", "seconds": 1}, {"kind": "destroy"})
     assert after(world, 10) is Outcome.RUNNING
-    assert [it.state for it in report_goals(world)] == [GoalState.MET, GoalState.OPEN]
+    assert [it.state for it in report_goals(world, crown(world))] == [GoalState.MET, GoalState.OPEN]
 
 
 def test_losing_the_castle_loses_the_game_once_and_for_all_and_the_map_can_still_be_read():
@@ -129,10 +130,10 @@ def test_losing_the_castle_loses_the_game_once_and_for_all_and_the_map_can_still
     building(world, "castle").hp = 0
     assert (after(world, 10), world.tick) == (Outcome.DEFEAT, 1)
     offer = PostBounty(50, spot=(38.0, 28.0))
-    assert check(world, offer) == Refusal(Why.GAME_OVER)
-    assert quote(world, offer).willing == ()
-    assert LayRoad(((9, 9),)).tiles_to_pave(world) == []
-    assert marks(world, Layer.SUPPLY)
+    assert check(world, crown(world), offer) == Refusal(Why.GAME_OVER)
+    assert quote(world, crown(world), offer).willing == ()
+    assert LayRoad(((9, 9),)).tiles_to_pave(world, crown(world)) == []
+    assert marks(world, crown(world), Layer.SUPPLY)
 
 
 def test_the_time_to_hold_out_can_count_from_an_enemys_fall():
@@ -141,6 +142,6 @@ def test_the_time_to_hold_out_can_count_from_an_enemys_fall():
     run(world, 30)
     building(world, "den").hp = 0
     run(world, 20)
-    assert world.outcome is Outcome.RUNNING
+    assert crown(world).outcome is Outcome.RUNNING
     run(world)
-    assert world.outcome is Outcome.VICTORY
+    assert crown(world).outcome is Outcome.VICTORY

@@ -4,13 +4,14 @@ import pytest
 
 from game.play.opening import open_game
 from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.entities import FIRST_CROWN
 from game.rules.kingdom.queries.hints import present_hint
 from game.rules.kingdom.town.sites import add_building, clear_building
-from tests.worlds import NEST, building, do, make_world, run, run_until, take
+from tests.worlds import NEST, building, crown, do, make_world, run, run_until, take
 
 
 def shown(world):
-    place = present_hint(world)
+    place = present_hint(world, crown(world))
     return "" if place is None else world.level.mission.hints[place].text
 
 
@@ -33,7 +34,7 @@ def test_walls_count_among_the_buildings():
     world = make_world(hints=[{"text": "Wall up.", "lacks": ["wall"]}])
     assert shown(world) == "Wall up."
     do(world, RaiseWall("wall", ((12, 9),)))
-    run_until(world, lambda: not world.jobs)
+    run_until(world, lambda: not crown(world).jobs)
     assert not shown(world)
 
 
@@ -50,7 +51,7 @@ def test_one_of_several_enemies_of_a_name_is_enough_to_be_found():
 def test_the_last_siege_of_the_first_mission_has_only_its_own_hints(seconds, is_rich, words):
     world = open_game("alder_ford", 1, "normal").world
     clear_building(world, building(world, "fort"))
-    take(world, world.treasury, 0 if is_rich else world.treasury.gold)
+    take(world, crown(world).treasury, 0 if is_rich else crown(world).treasury.gold)
     world.tick += seconds * 5
     assert words in shown(world)
 
@@ -65,5 +66,5 @@ def test_the_opening_lessons_do_not_return_after_the_siege():
 def test_the_salt_road_does_not_ask_for_a_guild_that_stands():
     world = open_game("salt_road", 1, "normal").world
     assert "Build a guild" in shown(world)
-    add_building(world, "rogue_guild", building(world, "castle").footprint, 1)
+    add_building(world, FIRST_CROWN, "rogue_guild", building(world, "castle").footprint, 1)
     assert "Hire heroes" in shown(world)

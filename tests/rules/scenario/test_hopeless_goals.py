@@ -5,9 +5,8 @@ import pytest
 from game.content.goals.prospects import Obstacle
 from game.rules.kingdom.commands.construction import Build, Demolish
 from game.rules.kingdom.commands.spells import Cast
-from game.rules.kingdom.entities import Blow, Projectile
+from game.rules.kingdom.entities import FIRST_CROWN, Blow, Fog, GoalState, Outcome, Projectile
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.world import Fog, GoalState, Outcome
 from game.text.kingdom.news import news_of
 from game.text.kingdom.recap import explanation, recap_text
 from tests.worlds import (
@@ -16,7 +15,9 @@ from tests.worlds import (
     NEST,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
+    is_known,
     make_world,
     of_kind,
     reloaded,
@@ -24,6 +25,7 @@ from tests.worlds import (
     run_until,
     set_hp,
     unit,
+    view,
 )
 
 TRADE = {"kind": "trade", "trips": 50}
@@ -41,8 +43,8 @@ def small_world(goal, changes=(), land=(70, 30), **level):
 def obstacle(world):
     """After a second's play."""
     run(world, 5)
-    assert (world.outcome is Outcome.DEFEAT) == bool(world.obstacles)
-    return world.obstacles.get(0)
+    assert (crown(world).outcome is Outcome.DEFEAT) == bool(crown(world).obstacles)
+    return crown(world).obstacles.get(0)
 
 
 def after_losing(world, kind):
@@ -75,7 +77,7 @@ def test_trade_fails_with_its_last_post_unless_another_can_be_built(level, expec
 def test_land_under_the_fog_is_given_the_benefit_of_the_doubt():
     world = small_world(TRADE, buildable=["trading_post"], paint=RIVER)
     assert obstacle(world) is None
-    world.fog[world.fog == Fog.UNSEEN] = Fog.REMEMBERED
+    crown(world).fog[crown(world).fog == Fog.UNSEEN] = Fog.REMEMBERED
     assert obstacle(world) is Obstacle.NO_SITE
 
 
@@ -90,7 +92,7 @@ def test_gold_that_has_been_paid_for_a_site_still_counts_towards_it():
     world = small_world({"kind": "raise", "building": "tower"}, buildable=["tower"], gold=250)
     do(world, Build("tower", (4, 10)))
     run_until(world, EventKind.BUILT)
-    assert world.outcome is Outcome.VICTORY
+    assert crown(world).outcome is Outcome.VICTORY
 
 
 def test_a_sum_is_out_of_reach_once_the_last_income_is_gone():
@@ -137,9 +139,9 @@ def test_a_shot_in_the_air_may_still_win():
     world = small_world(DESTROY, buildings=[("nest", 60, 20)])
     nest = building(world, "nest")
     flight = (50.0, 20.0), nest.footprint.centre, 0, 8
-    world.projectiles.append(Projectile("arrow", Blow(0, 999), nest.id, *flight))
+    world.projectiles.append(Projectile("arrow", Blow(0, 999, FIRST_CROWN), nest.id, *flight))
     run(world, 10)
-    assert world.outcome is Outcome.VICTORY
+    assert crown(world).outcome is Outcome.VICTORY
 
 
 def test_lightning_keeps_hope_alive_while_it_can_be_paid_for():
@@ -168,9 +170,9 @@ def test_a_monster_can_also_be_slain_by_towers_and_guards(x, level, expected):
 def test_where_an_unseen_enemy_is_makes_no_difference(x):
     things = {"buildings": [("nest", x, 20)], "units": [("dummy", x, 26, "chief")]}
     world = small_world(None, goals=[DESTROY, SLAY], spells=["lightning"], **things)
-    assert not building(world, "nest").known
+    assert not is_known(world, building(world, "nest"))
     run(world, 5)
-    assert world.goals == [GoalState.OPEN] * 2
+    assert crown(world).goals == [GoalState.OPEN] * 2
 
 
 def test_holding_out_needs_the_fall_that_starts_it_and_then_nothing():
@@ -185,7 +187,10 @@ def test_a_saved_level_whose_goals_contradict_each_other_opens_and_ends():
     things = {"buildings": [("nest", 60, 20, "den")], "units": [("warrior", 5, 9)]}
     world = reloaded(small_world(None, goals=[keep, DESTROY], **things))
     run(world, 5)
-    assert (world.outcome, world.obstacles) == (Outcome.DEFEAT, {1: Obstacle.CONTRADICTED})
+    assert (crown(world).outcome, crown(world).obstacles) == (
+        Outcome.DEFEAT,
+        {1: Obstacle.CONTRADICTED},
+    )
 
 
 def test_a_hopeless_plan_fails_alone_and_the_player_is_told_why():
@@ -195,14 +200,14 @@ def test_a_hopeless_plan_fails_alone_and_the_player_is_told_why():
     (event,) = of_kind(run(world, 20), EventKind.GOAL_FAILED)
     reason = "No trading post is left to send a caravan, and none can be built."
     assert reason in news_of(event, world.content, world.level.mission).words
-    assert (world.outcome, world.plans_met) == (Outcome.VICTORY, [1])
-    assert reason in recap_text(reloaded(world))
+    assert (crown(world).outcome, crown(world).plans_met) == (Outcome.VICTORY, [1])
+    assert reason in recap_text(view(reloaded(world)))
 
 
 def test_the_recap_of_a_defeat_gives_the_reason():
     world = small_world(TRADE, buildings=[POST])
     after_losing(world, "trading_post")
-    assert explanation(world) == (
+    assert explanation(view(world)) == (
         "A goal has failed: Complete caravan trips: 50. "
         "No trading post is left to send a caravan, and none can be built."
     )
@@ -236,7 +241,7 @@ def test_a_gift_counts_only_if_what_it_waits_for_can_fall():
 
 def explore(world, up_to=None):
     """All the land west of a column has been seen."""
-    fog = world.fog[:, :up_to]
+    fog = crown(world).fog[:, :up_to]
     fog[fog == Fog.UNSEEN] = Fog.REMEMBERED
 
 
@@ -280,7 +285,7 @@ def test_the_haunt_of_a_monster_that_has_been_fought_is_remembered(x, expected):
     run_until(world, EventKind.HIT)
     set_hp(world, unit(world, "warrior"), 0)
     assert obstacle(world) is expected
-    assert not world.is_seen(unit(world, "dummy"))
+    assert not world.is_seen(crown(world), unit(world, "dummy"))
 
 
 @pytest.mark.parametrize("x", [28, 60])

@@ -5,11 +5,12 @@ import pytest
 from game.rules.kingdom.commands import Refusal, Why, check
 from game.rules.kingdom.commands.construction import Demolish
 from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.entities import GoalState, Outcome
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.world import GoalState, Outcome
 from tests.worlds import (
     DUMMY,
     building,
+    crown,
     do,
     is_alive,
     make_world,
@@ -41,7 +42,7 @@ def test_a_hero_who_must_be_kept_stays_when_others_quit():
     events = run(world, 600)
     assert (is_alive(world, prince), is_alive(world, squire)) == (True, False)
     assert {it.entity for it in of_kind(events, EventKind.HERO_RESTLESS)} == {squire.id}
-    assert world.outcome is Outcome.RUNNING
+    assert crown(world).outcome is Outcome.RUNNING
 
 
 def test_a_hero_may_quit_once_the_time_to_keep_him_is_over():
@@ -49,7 +50,7 @@ def test_a_hero_may_quit_once_the_time_to_keep_him_is_over():
     prince = unit(world, "warrior")
     run_until(world, lambda: not is_alive(world, prince), 1500)
     assert world.tick > 300
-    assert world.outcome is Outcome.RUNNING
+    assert crown(world).outcome is Outcome.RUNNING
 
 
 def test_a_kept_hero_who_was_leaving_when_the_game_was_saved_turns_back():
@@ -65,7 +66,7 @@ def test_the_death_of_a_kept_hero_is_final_though_a_temple_stands():
     world = court(goals=[keep("Prince"), WAIT], buildings=[("temple", 12, 3)])
     set_hp(world, unit(world, "warrior"), 0)
     run(world)
-    assert world.outcome is Outcome.DEFEAT
+    assert crown(world).outcome is Outcome.DEFEAT
 
 
 def test_a_hero_with_an_enemys_name_is_no_part_of_slaying_it():
@@ -74,7 +75,7 @@ def test_a_hero_with_an_enemys_name_is_no_part_of_slaying_it():
     world = make_world(changes=DUMMY, units=namesakes, goals=goals)
     set_hp(world, unit(world, "dummy"), 0)
     run(world)
-    assert world.outcome is Outcome.VICTORY
+    assert crown(world).outcome is Outcome.VICTORY
 
 
 @pytest.mark.parametrize(
@@ -89,20 +90,20 @@ def test_a_hero_with_an_enemys_name_is_no_part_of_slaying_it():
 def test_a_building_cannot_be_demolished_if_that_would_lose_the_game(mission, verdict):
     world = make_world(buildings=[("smithy", 12, 3, "forge")], **mission)
     run(world, 5)
-    assert check(world, Demolish(building(world, "forge").id)) == verdict
+    assert check(world, crown(world), Demolish(building(world, "forge").id)) == verdict
 
 
 def test_a_kept_wall_may_be_given_a_gate():
     pieces = [("wall", 12, y, "rampart") for y in (8, 9, 10)]
     world = make_world(buildings=pieces, goals=[keep("rampart"), WAIT])
     do(world, RaiseWall("gate", ((12, 9),)))
-    run_until(world, lambda: not world.jobs)
+    run_until(world, lambda: not crown(world).jobs)
     assert building(world, "gate").name == "rampart"
-    assert (world.goals[0], world.fell_at) == (GoalState.OPEN, {})
+    assert (crown(world).goals[0], world.fell_at) == (GoalState.OPEN, {})
 
 
 def test_a_wall_can_be_the_building_to_raise():
     world = make_world(goals=[{"kind": "raise", "building": "wall"}])
     do(world, RaiseWall("wall", ((12, 9),)))
-    run_until(world, lambda: not world.jobs)
-    assert world.outcome is Outcome.VICTORY
+    run_until(world, lambda: not crown(world).jobs)
+    assert crown(world).outcome is Outcome.VICTORY

@@ -3,12 +3,13 @@
 import pytest
 
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.queries.recap import Mark, Renown, marks_earned, remembered_heroes
-from game.rules.kingdom.world import Outcome
 from game.text.kingdom.recap import explanation, recap_text
 from tests.worlds import (
     QUIET,
     building,
+    crown,
     do,
     give,
     hero_of_level,
@@ -20,6 +21,7 @@ from tests.worlds import (
     spawn,
     unit,
     units,
+    view,
 )
 
 RICH = {"name": "Rich", "goals": [{"kind": "hold_gold", "gold": 3000}]}
@@ -39,9 +41,9 @@ def test_any_one_plan_wins_but_only_with_the_shared_goals():
     world = with_plans(RICH, RAZE, goals=[{"kind": "survive", "seconds": 2}])
     building(world, "nest").hp = 0
     run(world, 9)
-    assert world.outcome is Outcome.RUNNING
+    assert crown(world).outcome is Outcome.RUNNING
     run(world)
-    assert (world.outcome, world.plans_met) == (Outcome.VICTORY, [1])
+    assert (crown(world).outcome, crown(world).plans_met) == (Outcome.VICTORY, [1])
 
 
 def test_a_failed_plan_leaves_the_others_and_the_last_to_fail_loses():
@@ -50,9 +52,12 @@ def test_a_failed_plan_leaves_the_others_and_the_last_to_fail_loses():
     world = with_plans(keep, soon)
     building(world, "home").hp = 0
     run(world, 9)
-    assert world.outcome is Outcome.RUNNING
+    assert crown(world).outcome is Outcome.RUNNING
     run(world)
-    assert (world.outcome, explanation(world)) == (Outcome.DEFEAT, "Every plan has failed.")
+    assert (crown(world).outcome, explanation(view(world))) == (
+        Outcome.DEFEAT,
+        "Every plan has failed.",
+    )
 
 
 @pytest.mark.parametrize(
@@ -66,19 +71,19 @@ def test_the_last_allowed_tick_wins_with_one_condition_and_loses_with_plans(plan
         with_plans({"name": "Rich", "goals": goals}, late) if planned else with_plans(goals=goals)
     )
     run(world, tick - 1)
-    give(world, world.treasury, 10)
+    give(world, crown(world).treasury, 10)
     run(world)
-    assert world.outcome is outcome
+    assert crown(world).outcome is outcome
 
 
 def test_the_recap_names_one_plan_lists_the_other_and_the_result_stays():
     world = with_plans(RICH, RAZE)
     building(world, "nest").hp = 0
-    give(world, world.treasury, 1000)
+    give(world, crown(world).treasury, 1000)
     run(world)
     building(world, "castle").hp = 0
     run(world, 5)
-    assert explanation(reloaded(world)).endswith(
+    assert explanation(view(reloaded(world))).endswith(
         "The plan that won: Rich. Achieved at the same moment: Raze."
     )
 
@@ -87,8 +92,8 @@ def test_a_goal_of_caravan_trips():
     world = make_world(
         (60, 20), buildings=[("trading_post", 50, 4)], goals=[{"kind": "trade", "trips": 2}]
     )
-    run_until(world, lambda: world.outcome is Outcome.VICTORY)
-    assert world.tally.caravan_trips == 2
+    run_until(world, lambda: crown(world).outcome is Outcome.VICTORY)
+    assert crown(world).tally.caravan_trips == 2
 
 
 @pytest.mark.parametrize(
@@ -105,10 +110,10 @@ def test_the_three_marks(killed, razed, marks):
         set_hp(world, spawn(world, "warrior", 20 + place, 20), 0 if place < killed else 90)
     building(world, "home").hp *= not razed
     run(world)
-    assert marks_earned(world) == []
-    give(world, world.treasury, 1000)
+    assert marks_earned(world, crown(world)) == []
+    give(world, crown(world).treasury, 1000)
     run(world)
-    assert marks_earned(world) == marks
+    assert marks_earned(world, crown(world)) == marks
 
 
 def test_the_recap_remembers_three_heroes_and_tells_what_became_of_each_named_enemy():
@@ -125,9 +130,9 @@ def test_the_recap_remembers_three_heroes_and_tells_what_became_of_each_named_en
     deadliest.hero.kills = {"goblin": 7}
     for each in (fallen, lesser, unit(world, "redhand")):
         set_hp(world, each, 0)
-    give(world, world.treasury, 1000)
+    give(world, crown(world).treasury, 1000)
     run(world)
-    assert [(it.renown, it.hero) for it in remembered_heroes(world)] == list(
+    assert [(it.renown, it.hero) for it in remembered_heroes(world, crown(world))] == list(
         zip(Renown, (highest.hero, deadliest.hero, fallen.hero), strict=True)
     )
     for line in (
@@ -138,7 +143,7 @@ def test_the_recap_remembers_three_heroes_and_tells_what_became_of_each_named_en
         "cache (400 gold): not done",
         "[ ] More than one hero in four is lost: 2 of 4.",
     ):
-        assert line in recap_text(world)
+        assert line in recap_text(view(world))
 
 
 def test_the_recap_gives_the_figures_of_the_reign_and_states_only_what_is_so():
@@ -155,7 +160,7 @@ def test_the_recap_gives_the_figures_of_the_reign_and_states_only_what_is_so():
     run(world, 9)
     set_hp(world, unit(world, "dummy"), 0)
     run(world)
-    lines = [line.strip() for line in recap_text(world).splitlines()]
+    lines = [line.strip() for line in recap_text(view(world)).splitlines()]
     assert set(lines) >= {
         "[x] The mission is won. Goals met: 1.",
         "[ ] More than one hero in four is lost: 1 of 2.",

@@ -11,6 +11,7 @@ from tests.worlds import (
     EMPTY_CASTLE,
     NO_TRAITS,
     building,
+    crown,
     give,
     make_world,
     of_kind,
@@ -39,18 +40,21 @@ def share_of_a_sale(world):
 )
 def test_the_crowns_share_changes_while_it_lasts_and_through_a_save(name, share, ticks):
     world = make_world(buildings=[("smithy", 14, 3)], changes=[EMPTY_CASTLE, NO_TRAITS])
-    befall(world, name)
+    befall(world, crown(world), name)
     world = reloaded(world)
-    assert share_of_a_sale(world) == report_gold(world).share_percent == share
+    assert share_of_a_sale(world) == report_gold(world, crown(world)).share_percent == share
     run_until(world, EventKind.FORTUNE_ENDED)
     assert (world.tick, share_of_a_sale(world)) == (ticks, 20)
 
 
 def test_a_windfall_is_booked_as_luck():
     world = make_world(gold=0)
-    befall(world, "windfall")
+    befall(world, crown(world), "windfall")
     assert [event.amount for event in of_kind(run(world), EventKind.FORTUNE)] == [250]
-    assert (world.treasury.gold, report_books(world).income) == (250, {Flow.LUCK: 250})
+    assert (crown(world).treasury.gold, report_books(world, crown(world)).income) == (
+        250,
+        {Flow.LUCK: 250},
+    )
 
 
 @pytest.mark.parametrize(
@@ -58,10 +62,13 @@ def test_a_windfall_is_booked_as_luck():
 )
 def test_a_theft_takes_a_fifth_up_to_250_and_is_no_news_if_that_is_nothing(gold, stolen):
     world = make_world(gold=gold)
-    befall(world, "theft")
+    befall(world, crown(world), "theft")
     told = [event.amount for event in of_kind(run(world), EventKind.FORTUNE)]
     assert told == ([stolen] if stolen else [])
-    assert (world.treasury.gold, world.ledger.totals[Flow.THEFT]) == (gold - stolen, stolen)
+    assert (crown(world).treasury.gold, crown(world).ledger.totals[Flow.THEFT]) == (
+        gold - stolen,
+        stolen,
+    )
 
 
 def test_all_four_befall_by_themselves_after_a_grace_unless_the_mission_has_none():

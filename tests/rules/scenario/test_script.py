@@ -10,6 +10,8 @@ from game.text.kingdom.news import news_of
 from tests.worlds import (
     QUIET,
     building,
+    crown,
+    is_known,
     make_world,
     of_kind,
     place,
@@ -58,10 +60,10 @@ def test_an_event_waits_for_its_cause_and_happens_once(cause):
     when, bring_about = CAUSES[cause]
     world = scripted(when)
     run(world, 5)
-    assert world.treasury.gold == 0
+    assert crown(world).treasury.gold == 0
     bring_about(world)
     run(world)
-    assert world.treasury.gold == 7
+    assert crown(world).treasury.gold == 7
     world = reloaded(world)
     assert not of_kind(run(world, 10), EventKind.SCRIPTED)
 
@@ -82,9 +84,12 @@ def test_a_hint_comes_after_its_time_and_delay_and_is_told_as_it_was_typed():
 def test_what_is_revealed_is_in_sight_for_30_seconds():
     world = scripted({"seconds": 0}, reveal="den")
     run(world, 150)
-    assert (building(world, "den").known, world.in_sight((61, 31))) == (True, True)
+    assert (is_known(world, building(world, "den")), crown(world).in_sight((61, 31))) == (
+        True,
+        True,
+    )
     run(world, 2)
-    assert not world.in_sight((61, 31))
+    assert not crown(world).in_sight((61, 31))
 
 
 @pytest.mark.parametrize(("difficulty", "count"), [("normal", 4), ("hard", 5)])

@@ -8,12 +8,14 @@ from game.rules.kingdom.commands import Refusal, Why, check
 from game.rules.kingdom.commands.construction import price_of_next
 from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.commands.temple import Resurrect
+from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.scenario.lairs import send_band
 from game.rules.kingdom.town.sites import add_building
 from tests.worlds import (
     QUIET,
     building,
+    crown,
     do,
     hero_of_level,
     make_world,
@@ -70,7 +72,7 @@ def test_nothing_is_summoned_or_split_off_in_a_full_land(low_cap):
 def test_monsters_leave_room_for_collectors_but_not_for_villagers(low_cap):
     world = crowded()
     for kind, x in (("house", 12), ("tax_office", 20)):
-        add_building(world, kind, Rect(x, 3, *world.content.buildings[kind].size), 1)
+        add_building(world, FIRST_CROWN, kind, Rect(x, 3, *world.content.buildings[kind].size), 1)
     run(world)
     assert units(world, "collector")
     assert not units(world, "villager")
@@ -84,8 +86,12 @@ def test_heroes_are_hired_and_raised_up_to_the_cap_itself(low_cap):
     run(world)
     for _ in range(CAP - UNRESERVED):
         do(world, hire)
-    raising = Resurrect(building(world, "temple").id, world.graves[0].id)
-    assert check(world, hire) == check(world, raising) == Refusal(Why.LAND_FULL)
+    raising = Resurrect(building(world, "temple").id, crown(world).graves[0].id)
+    assert (
+        check(world, crown(world), hire)
+        == check(world, crown(world), raising)
+        == Refusal(Why.LAND_FULL)
+    )
 
 
 def test_a_broad_unit_counts_by_its_area(low_cap):
@@ -99,7 +105,7 @@ def test_bands_that_come_to_one_place_together_do_not_stand_in_a_heap():
     for _ in range(10):
         send_band(world, {"goblin": 100}, "edge")
     assert len(world.units) == 1000
-    assert len(world.bodies.about((55, 5), 2, hostile=True)) < 2 * limits.BAND
+    assert len(world.bodies.about((55, 5), 2, (MONSTERS,))) < 2 * limits.BAND
 
 
 @pytest.mark.parametrize(("growth", "houses"), [(10, 8), (10, 400), (1000, 120)])
@@ -107,4 +113,4 @@ def test_a_price_stops_growing(growth, houses):
     sites = [("house", 12 + it % 20 * 4, 2 + it // 20 * 4) for it in range(houses)]
     changes = f"buildings: {{house: {{price_growth: {growth}, residents: []}}}}"
     world = make_world((100, 90), changes=changes, buildings=sites)
-    assert price_of_next(world, "house") == limits.NUMBER
+    assert price_of_next(world, crown(world), "house") == limits.NUMBER

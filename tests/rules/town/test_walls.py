@@ -17,6 +17,7 @@ from tests.worlds import (
     QUIET,
     UNARMED_CASTLE,
     building,
+    crown,
     do,
     is_alive,
     make_world,
@@ -53,22 +54,24 @@ def raider(world, kind, x, y):
 def test_a_wall_is_one_job_paid_by_the_piece_and_raised_from_one_end():
     world = make_world(changes=CREW)
     do(world, RaiseWall("wall", line(20, 5, 10)))
-    assert (world.treasury.gold, len(world.jobs)) == (2000 - 5 * 12, 1)
-    run_until(world, lambda: len(world.walls()) == 2)
-    do(world, CancelJob(world.jobs[0].id))
-    assert [wall.footprint[:2] for wall in world.walls()] == [(20, 5), (20, 6)]
-    assert world.treasury.gold == 2000 - 2 * 12
+    assert (crown(world).treasury.gold, len(crown(world).jobs)) == (2000 - 5 * 12, 1)
+    run_until(world, lambda: len(world.walls(crown(world))) == 2)
+    do(world, CancelJob(crown(world).jobs[0].id))
+    assert [wall.footprint[:2] for wall in world.walls(crown(world))] == [(20, 5), (20, 6)]
+    assert crown(world).treasury.gold == 2000 - 2 * 12
 
 
 def test_a_wall_that_would_shut_land_off_gets_one_gate_and_the_crew_is_never_trapped():
     world = make_world(changes=CREW)
     order = RaiseWall("wall", line(20))
-    assert check(world, order) == 29 * 12 + 40
+    assert check(world, crown(world), order) == 29 * 12 + 40
     do(world, order)
-    run_until(world, lambda: not world.jobs)
+    run_until(world, lambda: not crown(world).jobs)
     run_until(world, lambda: all(each.inside for each in units(world, "worker")))
-    assert [wall.footprint[:2] for wall in world.walls() if wall.kind == "gate"] == [(20, 15)]
-    assert world.tally.stuck_units == 0
+    assert [wall.footprint[:2] for wall in world.walls(crown(world)) if wall.kind == "gate"] == [
+        (20, 15)
+    ]
+    assert world.stuck_units == 0
 
 
 def test_a_ring_ordered_side_by_side_is_never_sealed():
@@ -76,9 +79,12 @@ def test_a_ring_ordered_side_by_side_is_never_sealed():
     rows = [tuple((x, y) for x in range(20, 28)) for y in (10, 17)]
     for side in (*rows, line(20, 10, 18), line(27, 10, 18)):
         do(world, RaiseWall("wall", side))
-    run_until(world, lambda: not world.jobs)
+    run_until(world, lambda: not crown(world).jobs)
     inside, outside = (23.5, 13.5), (5.5, 20.5)
-    assert (world.grid.joined(inside, outside), world.barred_grid.joined(inside, outside)) == (
+    assert (
+        world.grid_for(crown(world)).joined(inside, outside),
+        world.barred_grid.joined(inside, outside),
+    ) == (
         True,
         False,
     )
@@ -86,32 +92,32 @@ def test_a_ring_ordered_side_by_side_is_never_sealed():
 
 def test_a_wall_gets_a_gate_where_it_crosses_a_road():
     world = make_world(changes=CREW, paint=[("=", 0, 12, 40, 3)])
-    pieces = RaiseWall("wall", line(20, 8, 25)).pieces(world)
+    pieces = RaiseWall("wall", line(20, 8, 25)).pieces(world, crown(world))
     assert [tile for tile, kind in pieces.items() if kind == "gate"] == [(20, 13)]
 
 
 def test_a_wall_leaves_out_water_buildings_doorsteps_and_the_dark():
     world = make_world(changes=EMPTY_CASTLE, paint=[("~", 4, 12, 1, 2)])
-    pieces = RaiseWall("wall", line(4, 4, 40)).pieces(world)
+    pieces = RaiseWall("wall", line(4, 4, 40)).pieces(world, crown(world))
     assert [y for _, y in pieces] == [9, 10, 11, *range(14, 24)]
-    assert check(world, RaiseWall("wall", line(38))) == Refusal(Why.NOTHING_TO_WALL)
-    assert check(world, RaiseWall("house", line(12))) == Refusal(Why.NOT_OFFERED)
-    assert check(world, Build("wall", (12, 12))) == Refusal(Why.NOT_OFFERED)
+    assert check(world, crown(world), RaiseWall("wall", line(38))) == Refusal(Why.NOTHING_TO_WALL)
+    assert check(world, crown(world), RaiseWall("house", line(12))) == Refusal(Why.NOT_OFFERED)
+    assert check(world, crown(world), Build("wall", (12, 12))) == Refusal(Why.NOT_OFFERED)
 
 
 def test_no_building_may_block_the_only_gate_or_stand_where_a_wall_is_planned():
     world = walled()
-    assert check(world, Build("tower", (21, 14))) == Refusal(Why.BLOCKS_THE_WAY)
-    assert check(world, Build("tower", (21, 5))) == 250
+    assert check(world, crown(world), Build("tower", (21, 14))) == Refusal(Why.BLOCKS_THE_WAY)
+    assert check(world, crown(world), Build("tower", (21, 5))) == 250
     do(world, RaiseWall("wall", line(12, 10, 20)))
-    assert check(world, Build("tower", (11, 14))) == Refusal(Why.TOO_CLOSE)
+    assert check(world, crown(world), Build("tower", (11, 14))) == Refusal(Why.TOO_CLOSE)
 
 
 def test_a_gate_can_replace_a_piece_of_wall():
     world = make_world(changes=CREW, buildings=[("wall", 14, y) for y in (9, 10, 11)])
     do(world, RaiseWall("gate", ((14, 10),)))
-    run_until(world, lambda: not world.jobs)
-    assert sorted((it.footprint.y, it.kind) for it in world.walls()) == [
+    run_until(world, lambda: not crown(world).jobs)
+    assert sorted((it.footprint.y, it.kind) for it in world.walls(crown(world))) == [
         (9, "wall"),
         (10, "gate"),
         (11, "wall"),
@@ -134,7 +140,7 @@ def test_fifty_units_pass_a_one_tile_gate_in_both_directions():
         errands.append((spawn(world, "warrior", *west), (east[0] + 8, east[1])))
         errands.append((spawn(world, "worker", *east), (west[0] - 8, west[1])))
     assert not march(world, errands, 400, within=2)
-    assert world.tally.stuck_units == 0
+    assert world.stuck_units == 0
 
 
 def test_raiders_who_are_shut_out_make_a_breach_and_pour_through():
@@ -143,7 +149,7 @@ def test_raiders_who_are_shut_out_make_a_breach_and_pour_through():
         raider(world, "goblin", 30, y)
     events = run_until(world, lambda: building(world, "castle").attackers)
     assert 1 <= len(of_kind(events, EventKind.BUILDING_FELL)) <= 3
-    assert (world.tally.stuck_units, world.tally.buildings_lost) == (0, 0)
+    assert (world.stuck_units, crown(world).tally.buildings_lost) == (0, 0)
 
 
 @pytest.mark.parametrize(("kind", "pieces_left"), [("goblin", 24), ("orc_brute", 23)])
@@ -151,7 +157,7 @@ def test_a_goblin_walks_round_a_wall_that_an_orc_breaks(kind, pieces_left):
     world = walled(bottom=24)
     raider(world, kind, 38, 6)
     run_until(world, lambda: building(world, "castle").attackers)
-    assert len(world.walls()) == pieces_left
+    assert len(world.walls(crown(world))) == pieces_left
 
 
 def test_archers_shoot_over_a_wall_and_swords_do_not_reach():
@@ -166,12 +172,12 @@ def test_a_warrior_goes_out_by_the_gate_to_those_who_batter_the_wall():
     world = walled(units=[("warrior", 17, 5)])
     goblin = raider(world, "goblin", 23, 5)
     run_until(world, lambda: not is_alive(world, goblin), 200)
-    assert len(world.walls()) == 30
+    assert len(world.walls(crown(world))) == 30
 
 
 def test_the_crew_repairs_a_wall():
     world = make_world(changes=CREW, buildings=[("wall", 14, y) for y in (9, 10, 11)])
-    world.walls()[1].hp = 250
+    world.walls(crown(world))[1].hp = 250
     run_until(world, EventKind.REPAIRED, 100)
 
 
@@ -184,7 +190,7 @@ def test_a_siege_is_the_same_after_a_save():
         run(world, 17)
         run(saved, 17)
         saved = reloaded(saved)
-    assert len(world.walls()) < 30
+    assert len(world.walls(crown(world))) < 30
     assert state_hash(saved) == state_hash(world)
 
 
@@ -207,7 +213,7 @@ def test_a_monster_that_is_shot_from_behind_a_wall_breaks_in():
 
 def test_no_door_may_open_onto_a_gate():
     world = make_world(changes=QUIET, buildings=[("gate", 12, 14)])
-    assert check(world, Build("house", (12, 12))) == Refusal(Why.DOOR_BLOCKED)
+    assert check(world, crown(world), Build("house", (12, 12))) == Refusal(Why.DOOR_BLOCKED)
 
 
 def test_a_dwarf_leaves_alone_a_wall_that_it_cannot_reach():

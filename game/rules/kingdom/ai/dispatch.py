@@ -31,7 +31,9 @@ _MINDS: dict[Role, Callable[[World, Unit], None]] = {
 
 
 def act(world: World) -> None:
-    forces, agenda, leeway = Forces(world), Agenda(world), slack(world)
+    forces = {it.id: Forces(world, it) for it in world.crowns_in_play()}
+    agendas = {it.id: Agenda(world, it) for it in world.crowns_in_play()}
+    leeway = slack(world)
     for unit in due_now(world):  # whoever is summoned acts from the next tick
         kind, step = world.unit_type(unit), unit.task.step
         alert, period = _wariness(world, unit, kind)
@@ -41,7 +43,7 @@ def act(world: World) -> None:
             rested = world.tick - unit.asked_at
             heal(world, unit, rested * world.rules.growth.sleep_hp_per_tick)
         if unit.hero:
-            hero.act(world, unit, unit.hero, forces, agenda)
+            hero.act(world, unit, unit.hero, forces[unit.owner], agendas[unit.owner])
         else:
             _MINDS[kind.role](world, unit)
         unit.asked_at = world.tick
@@ -63,4 +65,4 @@ def _wariness(world: World, unit: Unit, kind: UnitType) -> tuple[float, int]:
         return kind.sight, calm if is_calm else busy
     if kind.role is Role.VILLAGER:
         return rules.townsfolk.flee_distance, busy if unit.task.target else calm
-    return world.policy.caution, 1 if kind.road_speed else busy
+    return world.crown_of(unit).policy.caution, 1 if kind.road_speed else busy

@@ -73,7 +73,7 @@ def _close_in(world: World, unit: Unit, target: Target, reach: float) -> Walk:
 def _deal_a_blow(world: World, unit: Unit, target: Target, weapon: Weapon) -> None:
     unit.acted_at, unit.faced, unit.struck = world.tick, centre(world, target), target.id
     name, attack = spend_attack_skill(world, unit, target), stats.attack(world, unit)
-    blow = Blow(unit.id, attack, world.is_hostile(unit), weapon.siege_percent, name)
+    blow = Blow(unit.id, attack, unit.owner, weapon.siege_percent, name)
     missile = world.content.skills[name].projectile if name else ""
     _strike(world, unit, target, missile or weapon.projectile, blow)
 
@@ -83,13 +83,13 @@ def shoot_from_walls(world: World) -> None:
         building_type = world.building_type(building)
         weapon = building_type.weapon
         if weapon and building.level and _is_on_watch(world, building):
-            footprint, by_enemy = building.footprint, bool(building_type.lair)
+            footprint = building.footprint
             search = weapon.reach + math.hypot(footprint.width, footprint.height) / 2 + _BULKIEST
-            near = world.bodies.near(footprint.centre, search, hostile=not by_enemy)
+            near = world.bodies.near(footprint.centre, search, world.enemies_of(building.owner))
             foes = (world.units[unit_id] for unit_id in near)
             if foe := next((it for it in foes if gap(world, it, building) <= weapon.reach), None):
                 building.acted_at = world.tick
-                blow = Blow(building.id, stats.building_attack(world, building), by_enemy)
+                blow = Blow(building.id, stats.building_attack(world, building), building.owner)
                 _strike(world, building, foe, weapon.projectile, blow)
 
 

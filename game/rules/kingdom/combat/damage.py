@@ -5,9 +5,10 @@ from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.healing import ward_off_death
 from game.rules.kingdom.combat.targets import centre
-from game.rules.kingdom.emit import emit_at
-from game.rules.kingdom.entities import Blow, Building, Target, Unit
+from game.rules.kingdom.emit import emit, emit_at
+from game.rules.kingdom.entities import Blow, Building, Owner, Target, Unit
 from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.movement.memory import show_damage
 from game.rules.kingdom.world import World
 
 
@@ -18,11 +19,18 @@ def hit(world: World, blow: Blow, target: Target) -> int:
         damage = _wound(world, target, blow.attack, is_new=is_new)
     else:
         damage = _batter(world, target, blow.attack * blow.siege_percent // 100, is_new=is_new)
-    target.hurt_at = world.tick
-    if blow.striker:  # no one strikes the crown's lightning
+    target.hurt_at, target.hurt_by = world.tick, blow.owner
+    if blow.striker:  # a crown's spell has no striker
         _note_attacker(world, target, blow.striker)
-    if world.in_sight(at := centre(world, target)):
-        world.events.append(Event(EventKind.HIT, at, target.id, target.kind, damage))
+    _note_the_fight(world, target, blow.owner)
+    _note_the_fight(world, world.units.get(blow.striker), target.owner)
+    if isinstance(target, Building):
+        show_damage(world, target)
+    emit(
+        world,
+        Event(EventKind.HIT, centre(world, target), target.id, target.kind, damage),
+        target.owner,
+    )
     return damage
 
 
@@ -39,7 +47,7 @@ def _wound(world: World, unit: Unit, attack: int, *, is_new: bool) -> int:
         wake(world, unit)
     if is_new and world.unit_type(unit).role is Role.CARAVAN:
         at = world.position(unit)
-        world.events.append(Event(EventKind.CARAVAN_ATTACKED, at, unit.id, unit.kind))
+        emit(world, Event(EventKind.CARAVAN_ATTACKED, at, unit.id, unit.kind), unit.owner)
     return damage
 
 
@@ -70,3 +78,9 @@ def _note_attacker(world: World, target: Target, striker: int) -> None:
         helpers = [unit.master, *(each for each, at in unit.aided_at.items() if at >= since)]
         known = [*target.abettors, *(each for each in helpers if each not in target.abettors)]
         target.abettors = [each for each in known if each in world.units]
+
+
+def _note_the_fight(world: World, fighter: Target | None, opponent: Owner) -> None:
+    crown = world.crowns.get(opponent) if isinstance(fighter, Unit) and fighter.name else None
+    if fighter and crown and fighter.id not in crown.fought:
+        crown.fought.append(fighter.id)

@@ -4,11 +4,12 @@ from game.content.definitions.units import Role
 from game.content.levels.level import FindKind
 from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat.stats import max_hp
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import mourn
 from game.rules.kingdom.economy.chests import drop_purse, leave_spoils
-from game.rules.kingdom.economy.gold import transfer
-from game.rules.kingdom.emit import emit_about, emit_at
-from game.rules.kingdom.entities import Building, Grave, Remains, Unit
+from game.rules.kingdom.economy.gold import pay_out
+from game.rules.kingdom.emit import emit, emit_about, emit_at
+from game.rules.kingdom.entities import Building, Find, Grave, Remains, Target, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.entities.hero import DeedKind
 from game.rules.kingdom.events import Event, EventKind
@@ -34,9 +35,10 @@ def clear_the_fallen(world: World) -> None:
 
 
 def remove_building(world: World, building: Building, event_kind: EventKind) -> None:
-    """Its till is lost, its jobs end, its guests step out and its villagers move away."""
-    transfer(world, building.till, world.ledger.outside, building.till.gold, Flow.LOST)
-    world.jobs = [job for job in world.jobs if job.building != building.id]
+    """Remove a building. Its till is lost, its jobs end, and its guests and villagers leave."""
+    pay_out(world, building.till, building.till.gold, Flow.LOST)
+    if crown := world.crowns.get(building.owner):
+        crown.jobs = [job for job in crown.jobs if job.building != building.id]
     for unit in _villagers(world, building):
         if world.hp(unit) > 0:
             remove_unit(world, unit)
@@ -45,8 +47,8 @@ def remove_building(world: World, building: Building, event_kind: EventKind) -> 
             go_outside(world, unit)
         if building.id in (unit.home, unit.task.target):
             wake(world, unit)
-    clear_building(world, building)
     emit_at(world, building, event_kind)
+    clear_building(world, building)
 
 
 def _villagers(world: World, building: Building) -> list[Unit]:
@@ -55,16 +57,20 @@ def _villagers(world: World, building: Building) -> list[Unit]:
 
 
 def _lose_building(world: World, building: Building) -> None:
-    world.tally.buildings_lost += not world.building_type(building).wall
+    world.crown_of(building).tally.buildings_lost += not world.building_type(building).wall
     for villager in _villagers(world, building):
         world.bodies.hp[villager.slot] = 0
     remove_building(world, building, EventKind.BUILDING_FELL)
+    _reward(world, building, 0)
 
 
 def _destroy_lair(world: World, building: Building) -> None:
     lair = world.building_type(building).lair
     assert lair
-    world.tally.lairs_destroyed += 1
+    if destroyer := world.crowns.get(building.hurt_by):
+        destroyer.tally.lairs_destroyed += 1
+    for find in _finds_guarded_by(world, building):
+        find.cleared_by = building.hurt_by
     remove_building(world, building, EventKind.LAIR_DESTROYED)
     fighters = _reward(world, building, lair.experience)
     leave_spoils(world, building.footprint.centre, hoard(world, building), fighters)
@@ -83,61 +89,70 @@ def _rises_again(world: World, unit: Unit) -> bool:
 
 
 def _bury(world: World, unit: Unit) -> None:
-    unit_type, at = world.unit_type(unit), world.position(unit)
-    if world.in_sight(at):
-        world.events.append(Event(EventKind.DIED, at, unit.id, unit.kind))
-    if unit_type.role is Role.MONSTER:
+    emit(world, Event(EventKind.DIED, world.position(unit), unit.id, unit.kind), unit.owner)
+    if crown := world.crowns.get(unit.owner):
+        _count_the_loss(world, crown, unit)
+        _reward(world, unit, 0)
+    else:
         _slay(world, unit)
-    elif unit.hero:
-        world.tally.heroes_lost += 1
-        emit_about(world, unit, EventKind.HERO_FELL)
-        killers = [world.units[each].kind for each in unit.attackers if each in world.units]
-        remember(world, unit, DeedKind.FELL, killers[-1] if killers else "")
-        world.graves.append(Grave(unit.id, unit.kind, unit.hero, at, world.tick))
-        if len(world.graves) > world.rules.growth.graves_kept:
-            world.graves.remove(min(world.graves, key=lambda grave: grave.hero.level))
-    elif unit_type.role is Role.COLLECTOR:
-        world.tally.collectors_lost += 1
-        emit_about(world, unit, EventKind.COLLECTOR_FELL, amount=unit.purse.gold)
-    elif unit_type.role is Role.CARAVAN:
-        world.tally.caravans_lost += 1
-        emit_about(world, unit, EventKind.CARAVAN_FELL, amount=unit.owed)
-    elif unit_type.role is Role.WORKER:
-        world.tally.workers_lost += 1
-    if unit_type.role in (Role.COLLECTOR, Role.CARAVAN):
-        mourn(world, unit)
     drop_purse(world, unit)
     remove_unit(world, unit)
 
 
+def _count_the_loss(world: World, crown: Crown, unit: Unit) -> None:
+    role = world.unit_type(unit).role
+    if unit.hero:
+        crown.tally.heroes_lost += 1
+        emit_about(world, unit, EventKind.HERO_FELL)
+        killers = [world.units[each].kind for each in unit.attackers if each in world.units]
+        remember(world, unit, DeedKind.FELL, killers[-1] if killers else "")
+        crown.graves.append(Grave(unit.id, unit.kind, unit.hero, world.position(unit), world.tick))
+        if len(crown.graves) > world.rules.growth.graves_kept:
+            crown.graves.remove(min(crown.graves, key=lambda grave: grave.hero.level))
+    elif role is Role.COLLECTOR:
+        crown.tally.collectors_lost += 1
+        emit_about(world, unit, EventKind.COLLECTOR_FELL, amount=unit.purse.gold)
+    elif role is Role.CARAVAN:
+        crown.tally.caravans_lost += 1
+        emit_about(world, unit, EventKind.CARAVAN_FELL, amount=unit.owed)
+    elif role is Role.WORKER:
+        crown.tally.workers_lost += 1
+    if role in (Role.COLLECTOR, Role.CARAVAN):
+        mourn(world, unit)
+
+
 def _slay(world: World, monster: Unit) -> None:
     kind, at = world.unit_type(monster), world.position(monster)
-    world.tally.monsters_killed += 1
+    if slayer := world.crowns.get(monster.hurt_by):
+        slayer.tally.monsters_killed += 1
     worth = not monster.master  # what can be summoned without end is worth nothing
     fighters = _reward(world, monster, kind.habit.experience * worth)
     leave_spoils(world, at, kind.habit.loot * worth, fighters, is_loot=True)
     _credit_kill(world, fighters, monster.kind)
-    for find in world.finds:
-        if find.kind is FindKind.CACHE and monster.id in find.guards:
+    for find in _finds_guarded_by(world, monster):
+        find.cleared_by = monster.hurt_by
+        if find.kind is FindKind.CACHE:
             leave_spoils(world, find.at, world.rules.finds.cache_gold, fighters)
     if kind.boss:
-        seen_at = at if world.in_sight(at) else None
-        world.events.append(
-            Event(EventKind.BOSS_FELL, seen_at, monster.id, monster.kind, 0, kind.boss)
-        )
-    if world.in_sight(at):
-        remains = [*world.remains, Remains(monster.id, monster.kind, at)]
-        world.remains = remains[-world.rules.callings.remains_kept :]
+        emit(world, Event(EventKind.BOSS_FELL, at, monster.id, monster.kind, 0, kind.boss))
+    for crown in (it for it in world.crowns.values() if it.in_sight(at)):
+        remains = [*crown.remains, Remains(monster.id, monster.kind, at)]
+        crown.remains = remains[-world.rules.callings.remains_kept :]
     for part in kind.habit.splits_into:
         add_beside(world, part, monster, monster.master)
 
 
-def _reward(world: World, fallen: Unit | Building, experience: int) -> list[Unit]:
-    """Share any bounty and the experience among all who had a hand in it, and return them."""
+def _finds_guarded_by(world: World, guard: Target) -> list[Find]:
+    return [find for find in world.finds if guard.id in find.guards]
+
+
+def _reward(world: World, fallen: Target, experience: int) -> list[Unit]:
+    """Share any bounties and the experience among all who had a hand in it, and return them."""
     hands = list(dict.fromkeys([*fallen.attackers, *fallen.abettors]))
     fighters = [unit for unit in living_heroes(world, hands) if world.hp(unit) > 0]
-    if bounty := bounty_on(world, fallen.id):
-        settle(world, bounty, fighters)
+    for crown in (it for it in world.crowns.values() if it.id != fallen.owner):
+        if bounty := bounty_on(crown, fallen.id):
+            settle(world, crown, bounty, [it for it in fighters if it.owner == crown.id])
     share_experience(world, fighters, experience)
     return fighters
 

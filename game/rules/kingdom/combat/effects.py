@@ -8,7 +8,7 @@ from game.rules.kingdom.combat.damage import hit
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.stats import hp_percent
 from game.rules.kingdom.emit import emit_about
-from game.rules.kingdom.entities import Blow, Boost, Target, Unit
+from game.rules.kingdom.entities import Blow, Boost, Owner, Target, Unit
 from game.rules.kingdom.entities.hero import DeedKind
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.heroes.careers import remember
@@ -17,9 +17,10 @@ from game.rules.kingdom.world import World
 _AT_DEATHS_DOOR = 20  # per cent
 
 
-def within(world: World, effect: Effect, at: Point, *, by_enemy: bool) -> list[Unit]:
-    """The units inside its radius that are on the side it is meant for."""
-    near = world.bodies.near(at, effect.radius, hostile=effect.is_hostile != by_enemy)
+def within(world: World, effect: Effect, at: Point, user: Owner) -> list[Unit]:
+    """The units inside an effect's radius that are on the side it is meant for."""
+    side = world.enemies_of(user) if effect.is_hostile else (user,)
+    near = world.bodies.near(at, effect.radius, side)
     return [world.units[each] for each in near] if effect.radius else []
 
 

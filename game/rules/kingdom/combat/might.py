@@ -48,8 +48,8 @@ def might_of_guards(world: World, building: Building) -> float:
     lair = world.building_type(building).lair
     if not lair:
         return 0.0
-    if building.kind not in world.garrisons:
+    if building.kind not in world.index.garrisons:
         brood = [might_of_kind(world, world.content.units[kind]) for kind in lair.brood]
         guards = lair.capacity + max(lair.sallies, default=0)
-        world.garrisons[building.kind] = math.fsum(brood) / len(brood) * guards
-    return world.garrisons[building.kind]
+        world.index.garrisons[building.kind] = math.fsum(brood) / len(brood) * guards
+    return world.index.garrisons[building.kind]

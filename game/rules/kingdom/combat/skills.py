@@ -8,6 +8,7 @@ from game.content.geometry import Point
 from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.effects import take_effect, within
+from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Blow, Step, Target, Unit
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.town.census import has_room
@@ -35,10 +36,9 @@ def spend_attack_skill(world: World, unit: Unit, target: Target) -> str:
 
 def work_skill(world: World, blow: Blow, target: Target | None, at: Point) -> None:
     effect = world.content.skills[blow.skill].effect
-    others = (it for it in within(world, effect, at, by_enemy=blow.by_enemy) if it is not target)
+    others = (it for it in within(world, effect, at, blow.owner) if it is not target)
     take_effect(world, effect, blow, [*filter(None, [target]), *others])
-    if world.in_sight(at):
-        world.events.append(Event(EventKind.SKILL_USED, at, blow.striker, blow.skill))
+    emit(world, Event(EventKind.SKILL_USED, at, blow.striker, blow.skill), blow.owner)
 
 
 def lend_aid(world: World, unit: Unit, *, on_the_run: bool = False) -> bool:
@@ -58,7 +58,7 @@ def lend_aid(world: World, unit: Unit, *, on_the_run: bool = False) -> bool:
                 unit.struck = 0
             if skill.summons:
                 summon(world, skill.summons.unit, unit)
-            work_skill(world, Blow(unit.id, 0, world.is_hostile(unit), skill=name), friend, at)
+            work_skill(world, Blow(unit.id, 0, unit.owner, skill=name), friend, at)
             return True
     return False
 
@@ -70,7 +70,7 @@ def patient_out_of_reach(world: World, unit: Unit) -> Unit | None:
     if not (wielded and wielded.keeps_distance):  # one who fights up close stays at it
         return None
     here, rules = world.position(unit), world.rules
-    for each in world.bodies.near(here, rules.combat.aid_distance, hostile=False):
+    for each in world.bodies.near(here, rules.combat.aid_distance, (unit.owner,)):
         friend = world.units[each]
         if (
             friend.hero
@@ -90,7 +90,7 @@ def _beneficiary(world: World, unit: Unit, skill: Skill) -> Unit | None:
     near = [unit.id]
     if skill.aim is Aim.FRIEND:
         here = world.position(unit)
-        near = world.bodies.near(here, skill.reach, hostile=world.is_hostile(unit))
+        near = world.bodies.near(here, skill.reach, (unit.owner,))
     friends = (world.units[each] for each in near)
     needy = (it for it in friends if world.hp(it) and _would_gain(world, it, skill.effect))
     return min(needy, key=lambda it: (not it.hero, stats.hp_percent(world, it)), default=None)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.content.definitions.buildings import Magic
 from game.content.geometry import Point
 from game.rules.kingdom.combat.stats import discoveries
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.world import World
 
 
@@ -23,17 +24,17 @@ class Beacon:
         return math.dist(self.at, point) <= self.range
 
 
-def range_of(world: World, magic: Magic) -> float:
-    return magic.range + sum(each.spell_range for each in discoveries(world))
+def range_of(world: World, crown: Crown, magic: Magic) -> float:
+    return magic.range + sum(each.spell_range for each in discoveries(world, crown.id))
 
 
-def beacons(world: World) -> list[Beacon]:
+def beacons(world: World, crown: Crown) -> list[Beacon]:
     """The sources, and then each spire that a chain links to one of them."""
     lit: list[Beacon] = []
     dark: list[Beacon] = []
-    for building in world.town():
+    for building in world.town(crown):
         if building.level and (magic := world.building_type(building).magic):
-            beacon = Beacon(building.id, building.footprint.centre, range_of(world, magic))
+            beacon = Beacon(building.id, building.footprint.centre, range_of(world, crown, magic))
             (dark if magic.relays else lit).append(beacon)
     for feeder in lit:  # which grows as spires are linked in
         lit += [Beacon(it.id, it.at, it.range, feeder.at) for it in dark if feeder.covers(it.at)]
@@ -41,5 +42,5 @@ def beacons(world: World) -> list[Beacon]:
     return lit
 
 
-def is_in_range(world: World, point: Point) -> bool:
-    return any(beacon.covers(point) for beacon in beacons(world))
+def is_in_range(world: World, crown: Crown, point: Point) -> bool:
+    return any(beacon.covers(point) for beacon in beacons(world, crown))

@@ -6,7 +6,7 @@ from functools import reduce
 
 from game.content.definitions.magic import Aim, Bonus, Research
 from game.content.definitions.units import CARRIERS, Character, Item, Phase, Prey, Role, Weapon
-from game.rules.kingdom.entities import Building, DerivedStats, Unit
+from game.rules.kingdom.entities import Building, DerivedStats, Owner, Unit
 from game.rules.kingdom.world import World
 
 
@@ -20,8 +20,9 @@ def carried(world: World, unit: Unit) -> Iterator[tuple[str, Item, int]]:
             yield name, world.content.items[name], count
 
 
-def discoveries(world: World) -> Iterator[Research]:
-    return (world.content.research[name] for name in world.researched)
+def discoveries(world: World, owner: Owner) -> Iterator[Research]:
+    crown = world.crowns.get(owner)
+    return (world.content.research[name] for name in (crown.researched if crown else ()))
 
 
 def bonus_for(research: Research, role: Role) -> Bonus | None:
@@ -54,11 +55,12 @@ def prey(world: World, unit: Unit) -> Prey:
 
 
 def derived(world: World, unit: Unit) -> DerivedStats:
-    """It is asked for hundreds of times a tick, so each is kept under all that it depends on."""
+    """A unit's figures. They are asked for hundreds of times a tick, so they are cached."""
     level, gear = (unit.hero.level, unit.hero.items) if unit.hero else (1, unit.gear)
-    key = unit.kind, level, unit.phase, unit.toughness, len(world.researched), *gear.items()
-    if (known := world.derived_stats.get(key)) is None:
-        known = world.derived_stats[key] = _derive(world, unit)
+    learnt = len(crown.researched) if (crown := world.crowns.get(unit.owner)) else 0
+    key = unit.kind, level, unit.phase, unit.toughness, unit.owner, learnt, *gear.items()
+    if (known := world.index.stats.get(key)) is None:
+        known = world.index.stats[key] = _derive(world, unit)
     return known
 
 
@@ -118,8 +120,7 @@ def speed(world: World, unit: Unit) -> float:
     walking, pace = world.rules.walking, world.unit_type(unit).speed
     if unit.phase:
         pace *= phases(world, unit)[-1].speed_percent / 100
-    if world.researched:
-        pace *= derived(world, unit).briskness
+    pace *= derived(world, unit).briskness
     pace *= walking.haste if unit.hasted_until > world.tick else 1
     return pace * (walking.slow if unit.slowed_until > world.tick else 1)
 
@@ -132,10 +133,10 @@ def damage(world: World, attack: int, defence: int) -> int:
 def character(world: World, unit: Unit) -> Character:
     """What a hero's class and its traits bring to its judgement, taken together."""
     traits = unit.hero.traits if unit.hero else ()
-    if (known := world.characters.get(key := (unit.kind, *traits))) is None:
+    if (known := world.index.characters.get(key := (unit.kind, *traits))) is None:
         parts = (world.content.traits[trait].character for trait in traits)
         born = world.unit_type(unit).hero.character
-        known = world.characters[key] = reduce(Character.joined, parts, born)
+        known = world.index.characters[key] = reduce(Character.joined, parts, born)
     return known
 
 
@@ -145,19 +146,19 @@ def building_max_hp(world: World, building: Building) -> int:
 
 def building_attack(world: World, building: Building) -> int:
     kind = world.building_type(building)
-    learnt = 0 if kind.lair else sum(each.building_attack for each in discoveries(world))
+    learnt = sum(each.building_attack for each in discoveries(world, building.owner))
     return kind.weapon.attack + learnt if kind.weapon else 0
 
 
 def building_defence(world: World, building: Building) -> int:
     kind = world.building_type(building)
-    learnt = 0 if kind.lair else sum(each.building_defence for each in discoveries(world))
+    learnt = sum(each.building_defence for each in discoveries(world, building.owner))
     return kind.defence + learnt
 
 
 def _bonuses(world: World, unit: Unit) -> list[Bonus]:
     role = world.unit_type(unit).role
-    return [bonus for each in discoveries(world) if (bonus := bonus_for(each, role))]
+    return [bonus for each in discoveries(world, unit.owner) if (bonus := bonus_for(each, role))]
 
 
 def _levels_gained(unit: Unit) -> int:

@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.rules.kingdom.world import Outcome, World
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import Outcome
+from game.rules.kingdom.world import World
 
 
 class Why(StrEnum):
@@ -51,30 +53,30 @@ class Command(ABC):
     """Frozen data. Only `apply` changes the kingdom, and nothing else here sees through the fog."""
 
     @abstractmethod
-    def objection(self, world: World) -> Why | None:
+    def objection(self, world: World, crown: Crown) -> Why | None:
         """What stands in the way, gold apart."""
 
-    def price(self, world: World) -> int:
+    def price(self, world: World, crown: Crown) -> int:
         return 0
 
     @abstractmethod
-    def apply(self, world: World) -> None: ...
+    def apply(self, world: World, crown: Crown) -> None: ...
 
 
-def check(world: World, command: Command) -> int | Refusal:
-    """Its price, or why it cannot be done."""
-    if world.outcome is not Outcome.RUNNING:
+def check(world: World, crown: Crown, command: Command) -> int | Refusal:
+    """The command's price for this crown, or why the crown cannot give it."""
+    if crown.outcome is not Outcome.RUNNING:
         return Refusal(Why.GAME_OVER)
-    if why := command.objection(world):
+    if why := command.objection(world, crown):
         return Refusal(why)
-    price = command.price(world)
-    short = price - world.treasury.gold
+    price = command.price(world, crown)
+    short = price - crown.treasury.gold
     return Refusal(Why.NO_GOLD, short) if short > 0 else price
 
 
-def issue(world: World, command: Command) -> Refusal | None:
-    verdict = check(world, command)
+def issue(world: World, crown: Crown, command: Command) -> Refusal | None:
+    verdict = check(world, crown, command)
     if isinstance(verdict, Refusal):
         return verdict
-    command.apply(world)
+    command.apply(world, crown)
     return None

@@ -3,18 +3,23 @@
 from dataclasses import dataclass
 
 from game import limits
+from game.content.catalogue import Content
 from game.content.geometry import Rect, Tile
+from game.content.levels.land import LANE
 from game.rules.kingdom.combat.deaths import remove_building
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.placement import known_ways, objection_to_site
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive, spend
 from game.rules.kingdom.economy.trade import distance_to_castle
+from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Building, Job, JobKind
 from game.rules.kingdom.entities.accounts import Flow
-from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.movement.memory import known_pace, remember_building
 from game.rules.kingdom.scenario.goal_targets import is_kept_by_every_way
 from game.rules.kingdom.town.research import refund_research
-from game.rules.kingdom.town.sites import add_building
+from game.rules.kingdom.town.sites import add_building, foreign_buildings_on
 from game.rules.kingdom.town.works import construction_of, site_hp
 from game.rules.kingdom.world import World
 
@@ -23,14 +28,14 @@ def offered_buildings(world: World) -> list[str]:
     return world.level.mission.offers(world.content.buildings)
 
 
-def is_unlocked(world: World, kind: str) -> bool:
-    castle = world.buildings.get(world.castle)
+def is_unlocked(world: World, crown: Crown, kind: str) -> bool:
+    castle = world.buildings.get(crown.castle)
     return (castle.level if castle else 1) >= world.content.buildings[kind].needs_seat_level
 
 
-def price_of_next(world: World, kind: str) -> int:
+def price_of_next(world: World, crown: Crown, kind: str) -> int:
     building_type = world.content.buildings[kind]
-    standing = sum(building.kind == kind for building in world.town())
+    standing = sum(building.kind == kind for building in world.town(crown))
     try:
         growth = min(building_type.price_growth**standing, limits.NUMBER)
     except OverflowError:
@@ -38,9 +43,9 @@ def price_of_next(world: World, kind: str) -> int:
     return min(round(building_type.levels[0].price * growth), limits.NUMBER)
 
 
-def own_building(world: World, building_id: int) -> Building | None:
+def own_building(world: World, crown: Crown, building_id: int) -> Building | None:
     building = world.buildings.get(building_id)
-    return building if building and not world.building_type(building).lair else None
+    return building if building and building.owner == crown.id else None
 
 
 @dataclass(frozen=True)
@@ -48,53 +53,65 @@ class Build(Command):
     kind: str
     corner: Tile
 
-    def footprint(self, world: World) -> Rect:
-        return Rect(*self.corner, *world.content.buildings[self.kind].size)
+    def footprint(self, content: Content) -> Rect:
+        return Rect(*self.corner, *content.buildings[self.kind].size)
 
-    def objection(self, world: World) -> Why | None:
+    def objection(self, world: World, crown: Crown) -> Why | None:
         if self.kind not in offered_buildings(world) or world.content.buildings[self.kind].wall:
             return Why.NOT_OFFERED
-        if not is_unlocked(world, self.kind):
+        if not is_unlocked(world, crown, self.kind):
             return Why.CASTLE_TOO_LOW
-        trade, footprint = world.content.buildings[self.kind].trade, self.footprint(world)
-        if trade and distance_to_castle(world, footprint) < trade.least_distance:
+        trade, footprint = world.content.buildings[self.kind].trade, self.footprint(world.content)
+        if trade and distance_to_castle(world, crown, footprint) < trade.least_distance:
             return Why.TOO_NEAR_CASTLE
-        return objection_to_site(world, footprint)
+        return objection_to_site(world, crown, footprint)
 
-    def price(self, world: World) -> int:
-        return price_of_next(world, self.kind)
+    def price(self, world: World, crown: Crown) -> int:
+        return price_of_next(world, crown, self.kind)
 
-    def apply(self, world: World) -> None:
-        price = self.price(world)
-        spend(world, price, Flow.CONSTRUCTION, self.kind)
-        site = add_building(world, self.kind, self.footprint(world), level=0)
+    def apply(self, world: World, crown: Crown) -> None:
+        if self._turns_out_taken(world, crown):
+            return
+        price = self.price(world, crown)
+        spend(world, crown, price, Flow.CONSTRUCTION, self.kind)
+        site = add_building(world, crown.id, self.kind, self.footprint(world.content), level=0)
         work = world.building_type(site).levels[0].work
         job = Job(world.new_id(), JobKind.BUILD, site.id, paid=price, work=work)
         site.hp = site_hp(world, site, job)
-        world.jobs.append(job)
+        crown.jobs.append(job)
+
+    def _turns_out_taken(self, world: World, crown: Crown) -> bool:
+        """Whether a rival has built there unseen. The order then costs nothing."""
+        footprint = self.footprint(world.content)
+        others = foreign_buildings_on(world, crown, footprint.grown(LANE))
+        for building in others:
+            remember_building(world, crown, building)
+        if is_taken := bool(others and self.objection(world, crown)):
+            emit(world, Event(EventKind.SITE_TAKEN, footprint.centre, subject=self.kind), crown.id)
+        return is_taken
 
 
 @dataclass(frozen=True)
 class Upgrade(Command):
     building: int
 
-    def objection(self, world: World) -> Why | None:
-        if not (building := own_building(world, self.building)):
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        if not (building := own_building(world, crown, self.building)):
             return Why.GONE
         if construction_of(world, building):
             return Why.UNFINISHED
         at_top = building.level == len(world.building_type(building).levels)
         return Why.TOP_LEVEL if at_top else None
 
-    def price(self, world: World) -> int:
+    def price(self, world: World, crown: Crown) -> int:
         building = world.buildings[self.building]
         return world.building_type(building).levels[building.level].price
 
-    def apply(self, world: World) -> None:
+    def apply(self, world: World, crown: Crown) -> None:
         building = world.buildings[self.building]
         building_level = world.building_type(building).levels[building.level]
-        spend(world, building_level.price, Flow.CONSTRUCTION, building.kind)
-        world.jobs.append(
+        spend(world, crown, building_level.price, Flow.CONSTRUCTION, building.kind)
+        crown.jobs.append(
             Job(
                 world.new_id(),
                 JobKind.UPGRADE,
@@ -109,22 +126,22 @@ class Upgrade(Command):
 class Demolish(Command):
     building: int
 
-    def objection(self, world: World) -> Why | None:
-        if not (building := own_building(world, self.building)):
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        if not (building := own_building(world, crown, self.building)):
             return Why.GONE
-        is_needed = self.building == world.castle or is_kept_by_every_way(world, building)
+        is_needed = self.building == crown.castle or is_kept_by_every_way(world, crown, building)
         return Why.NEEDED if is_needed else None
 
-    def salvage(self, world: World) -> int:
+    def salvage(self, world: World, crown: Crown) -> int:
         value = world.buildings[self.building].value
         return value * world.rules.works.demolition_percent // 100
 
-    def apply(self, world: World) -> None:
+    def apply(self, world: World, crown: Crown) -> None:
         building = world.buildings[self.building]
         if unfinished := construction_of(world, building):
-            receive(world, unfinished.paid, Flow.REFUNDS)
+            receive(world, crown, unfinished.paid, Flow.REFUNDS)
         refund_research(world, building)
-        receive(world, self.salvage(world), Flow.DEMOLITION)
+        receive(world, crown, self.salvage(world, crown), Flow.DEMOLITION)
         remove_building(world, building, EventKind.DEMOLISHED)
 
 
@@ -133,21 +150,21 @@ class LayRoad(Command):
     tiles: tuple[Tile, ...]
     """Those that cannot be paved, or need not be, are left out and cost nothing."""
 
-    def tiles_to_pave(self, world: World) -> list[Tile]:
+    def tiles_to_pave(self, world: World, crown: Crown) -> list[Tile]:
         road_pace = world.content.terrain[world.rules.works.road_terrain].pace
-        fit = known_ways(world) & (world.grid.pace < road_pace)
-        ordered = {tile for job in world.jobs if job.kind is JobKind.ROAD for tile in job.tiles}
+        fit = known_ways(world, crown) & (known_pace(world, crown) < road_pace)
+        ordered = {tile for job in crown.jobs if job.kind is JobKind.ROAD for tile in job.tiles}
         wanted = (tile for tile in dict.fromkeys(self.tiles) if tile not in ordered)
         return [(x, y) for x, y in wanted if world.level.bounds.holds((x, y)) and fit[y, x]]
 
-    def objection(self, world: World) -> Why | None:
-        return None if self.tiles_to_pave(world) else Why.NOTHING_TO_PAVE
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        return None if self.tiles_to_pave(world, crown) else Why.NOTHING_TO_PAVE
 
-    def price(self, world: World) -> int:
-        return len(self.tiles_to_pave(world)) * world.rules.works.road_price
+    def price(self, world: World, crown: Crown) -> int:
+        return len(self.tiles_to_pave(world, crown)) * world.rules.works.road_price
 
-    def apply(self, world: World) -> None:
-        tiles, price = self.tiles_to_pave(world), self.price(world)
-        spend(world, price, Flow.CONSTRUCTION)
+    def apply(self, world: World, crown: Crown) -> None:
+        tiles, price = self.tiles_to_pave(world, crown), self.price(world, crown)
+        spend(world, crown, price, Flow.CONSTRUCTION)
         work = len(tiles) * world.rules.works.road_work
-        world.jobs.append(Job(world.new_id(), JobKind.ROAD, tiles=tiles, paid=price, work=work))
+        crown.jobs.append(Job(world.new_id(), JobKind.ROAD, tiles=tiles, paid=price, work=work))

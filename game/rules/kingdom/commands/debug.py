@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.kingdom.commands.command import Command, Why
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.movement.sight import look_around
@@ -13,20 +14,20 @@ from game.rules.kingdom.world import World
 class LiftFog(Command):
     lifted: bool
 
-    def objection(self, world: World) -> Why | None:
+    def objection(self, world: World, crown: Crown) -> Why | None:
         return None
 
-    def apply(self, world: World) -> None:
-        world.fog_lifted = self.lifted
-        look_around(world)
+    def apply(self, world: World, crown: Crown) -> None:
+        crown.fog_lifted = self.lifted
+        look_around(world, crown)
 
 
 @dataclass(frozen=True)
 class AddGold(Command):
     gold: int
 
-    def objection(self, world: World) -> Why | None:
+    def objection(self, world: World, crown: Crown) -> Why | None:
         return None if self.gold > 0 else Why.TOO_LITTLE
 
-    def apply(self, world: World) -> None:
-        receive(world, self.gold, Flow.LUCK)
+    def apply(self, world: World, crown: Crown) -> None:
+        receive(world, crown, self.gold, Flow.LUCK)

@@ -7,6 +7,7 @@ from game.content.definitions.units import Role
 from game.rules.kingdom.combat.stats import max_hp
 from game.rules.kingdom.commands.command import Command, Why, issue
 from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import spend
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Unit
@@ -21,8 +22,8 @@ from game.rules.kingdom.world import World
 class _GuildCommand(Command):
     guild: int
 
-    def objection(self, world: World) -> Why | None:
-        if not (building := own_building(world, self.guild)):
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        if not (building := own_building(world, crown, self.guild)):
             return Why.GONE
         return None if world.building_type(building).guild else Why.NOT_OFFERED
 
@@ -34,28 +35,28 @@ class _GuildCommand(Command):
 
 @dataclass(frozen=True)
 class Hire(_GuildCommand):
-    def objection(self, world: World) -> Why | None:
-        if why := self.objection_to_a_member(world):
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        if why := self.objection_to_a_member(world, crown):
             return why
         return None if has_room(world, self._terms(world).hero) else Why.LAND_FULL
 
-    def objection_to_a_member(self, world: World) -> Why | None:
+    def objection_to_a_member(self, world: World, crown: Crown) -> Why | None:
         """Why the guild could take no one in, not even a hero who is in the land already."""
-        if why := super().objection(world):
+        if why := super().objection(world, crown):
             return why
         hall = world.buildings[self.guild]
         if not hall.level:
             return Why.UNFINISHED
         return Why.GUILD_FULL if len(world.members(hall)) >= self._terms(world).capacity else None
 
-    def price(self, world: World) -> int:
+    def price(self, world: World, crown: Crown) -> int:
         return self._terms(world).price
 
-    def apply(self, world: World) -> None:
+    def apply(self, world: World, crown: Crown) -> None:
         hall = world.buildings[self.guild]
-        spend(world, self.price(world), Flow.RECRUITING, self._terms(world).hero)
-        recruit = add_unit(world, self._terms(world).hero, doorstep(world, hall), hall)
-        seat = world.buildings[world.castle]
+        spend(world, crown, self.price(world, crown), Flow.RECRUITING, self._terms(world).hero)
+        recruit = add_unit(world, crown.id, self._terms(world).hero, doorstep(world, hall), hall)
+        seat = world.castle_of(crown)
         assert recruit.hero
         recruit.hero.level = world.building_type(seat).levels[seat.level - 1].recruit_level
         world.bodies.hp[recruit.slot] = max_hp(world, recruit)
@@ -67,17 +68,19 @@ class SetHireFloor(_GuildCommand):
     floor: int | None
     """The guild hires by itself whenever that leaves the treasury this much. None stops it."""
 
-    def apply(self, world: World) -> None:
+    def apply(self, world: World, crown: Crown) -> None:
         world.buildings[self.guild].hire_floor = self.floor
 
 
-def fill_guilds(world: World) -> None:
+def fill_guilds(world: World, crown: Crown) -> None:
     """A guild with room takes in a homeless hero of its class, or follows its standing order."""
-    halls = {it.id: (it, terms) for it in world.town() if (terms := world.building_type(it).guild)}
-    strays = [unit for unit in world.people(Role.HERO) if unit.home not in halls]
+    halls = {
+        it.id: (it, terms) for it in world.town(crown) if (terms := world.building_type(it).guild)
+    }
+    strays = [unit for unit in world.people(crown, Role.HERO) if unit.home not in halls]
     for hall, terms in halls.values():
         hire = Hire(hall.id) if strays or hall.hire_floor is not None else None
-        if not hire or hire.objection_to_a_member(world):
+        if not hire or hire.objection_to_a_member(world, crown):
             continue
         if stray := next((unit for unit in strays if _class_of(world, unit) == terms.hero), None):
             strays.remove(stray)
@@ -85,8 +88,8 @@ def fill_guilds(world: World) -> None:
                 lodging.residents.remove(stray.id)
             stray.home = hall.id
             hall.residents.append(stray.id)
-        elif hall.hire_floor is not None and world.treasury.gold - terms.price >= hall.hire_floor:
-            issue(world, hire)
+        elif hall.hire_floor is not None and crown.treasury.gold - terms.price >= hall.hire_floor:
+            issue(world, crown, hire)
 
 
 def _class_of(world: World, unit: Unit) -> str:

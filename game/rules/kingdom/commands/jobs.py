@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import Demolish
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.entities import Job, JobKind
 from game.rules.kingdom.entities.accounts import Flow
@@ -15,11 +16,11 @@ from game.rules.kingdom.world import World
 class _JobCommand(Command):
     job: int
 
-    def objection(self, world: World) -> Why | None:
-        return None if find_job(world, self.job) else Why.GONE
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        return None if find_job(world, crown, self.job) else Why.GONE
 
-    def _job(self, world: World) -> Job:
-        job = find_job(world, self.job)
+    def _job(self, world: World, crown: Crown) -> Job:
+        job = find_job(world, crown, self.job)
         assert job
         return job
 
@@ -28,8 +29,8 @@ class _JobCommand(Command):
 class PauseJob(_JobCommand):
     paused: bool
 
-    def apply(self, world: World) -> None:
-        self._job(world).paused = self.paused
+    def apply(self, world: World, crown: Crown) -> None:
+        self._job(world, crown).paused = self.paused
 
 
 @dataclass(frozen=True)
@@ -37,23 +38,23 @@ class MoveJob(_JobCommand):
     place: int
     """0 is the first to be done."""
 
-    def apply(self, world: World) -> None:
-        job = self._job(world)
-        world.jobs.remove(job)
-        world.jobs.insert(max(self.place, 0), job)
+    def apply(self, world: World, crown: Crown) -> None:
+        job = self._job(world, crown)
+        crown.jobs.remove(job)
+        crown.jobs.insert(max(self.place, 0), job)
 
 
 @dataclass(frozen=True)
 class CancelJob(_JobCommand):
-    def objection(self, world: World) -> Why | None:
+    def objection(self, world: World, crown: Crown) -> Why | None:
         # A repair would only list itself again; it can be paused instead.
-        job = find_job(world, self.job)
-        return Why.NEEDED if job and job.kind is JobKind.REPAIR else super().objection(world)
+        job = find_job(world, crown, self.job)
+        return Why.NEEDED if job and job.kind is JobKind.REPAIR else super().objection(world, crown)
 
-    def apply(self, world: World) -> None:
-        job = self._job(world)
+    def apply(self, world: World, crown: Crown) -> None:
+        job = self._job(world, crown)
         if job.kind is JobKind.BUILD:
-            Demolish(job.building).apply(world)
+            Demolish(job.building).apply(world, crown)
         else:
-            receive(world, job.paid, Flow.REFUNDS)
-            world.jobs.remove(job)
+            receive(world, crown, job.paid, Flow.REFUNDS)
+            crown.jobs.remove(job)

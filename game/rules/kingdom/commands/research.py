@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import spend
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.town.research import refund_research
@@ -16,23 +17,23 @@ class StartResearch(Command):
     building: int
     research: str
 
-    def objection(self, world: World) -> Why | None:
-        if not (building := own_building(world, self.building)):
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        if not (building := own_building(world, crown, self.building)):
             return Why.GONE
         if self.research not in world.building_type(building).research:
             return Why.NOT_OFFERED
-        if self.research in world.researched:
+        if self.research in crown.researched:
             return Why.KNOWN_ALREADY
         if building.level < world.content.research[self.research].needs_level:
             return Why.LEVEL_TOO_LOW if building.level else Why.UNFINISHED
-        begun = any(each.research == self.research for each in world.town())
+        begun = any(each.research == self.research for each in world.town(crown))
         return Why.BUSY if building.research or begun else None
 
-    def price(self, world: World) -> int:
+    def price(self, world: World, crown: Crown) -> int:
         return world.content.research[self.research].price
 
-    def apply(self, world: World) -> None:
-        spend(world, self.price(world), Flow.RESEARCH, self.research)
+    def apply(self, world: World, crown: Crown) -> None:
+        spend(world, crown, self.price(world, crown), Flow.RESEARCH, self.research)
         building = world.buildings[self.building]
         seconds = world.content.research[self.research].seconds
         building.research = self.research
@@ -43,9 +44,9 @@ class StartResearch(Command):
 class CancelResearch(Command):
     building: int
 
-    def objection(self, world: World) -> Why | None:
-        building = own_building(world, self.building)
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        building = own_building(world, crown, self.building)
         return None if building and building.research else Why.GONE
 
-    def apply(self, world: World) -> None:
+    def apply(self, world: World, crown: Crown) -> None:
         refund_research(world, world.buildings[self.building])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.rules.kingdom.combat.stats import discoveries
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import spend
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Grave
@@ -24,8 +25,11 @@ class Resurrect(Command):
     temple: int
     grave: int
 
-    def objection(self, world: World) -> Why | None:
-        if not ((temple := own_building(world, self.temple)) and (grave := self._grave(world))):
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        if not (
+            (temple := own_building(world, crown, self.temple))
+            and (grave := self._grave(world, crown))
+        ):
             return Why.GONE
         if not world.building_type(temple).temple:
             return Why.NOT_OFFERED
@@ -33,26 +37,28 @@ class Resurrect(Command):
             return Why.UNFINISHED
         return None if has_room(world, grave.kind) else Why.LAND_FULL
 
-    def price(self, world: World) -> int:
+    def price(self, world: World, crown: Crown) -> int:
         terms = world.building_type(world.buildings[self.temple]).temple
-        grave = self._grave(world)
+        grave = self._grave(world, crown)
         assert terms
         assert grave
-        off = min(sum(each.resurrection_discount_percent for each in discoveries(world)), 100)
+        off = min(
+            sum(each.resurrection_discount_percent for each in discoveries(world, crown.id)), 100
+        )
         return (terms.price + terms.price_per_level * grave.hero.level) * (100 - off) // 100
 
-    def apply(self, world: World) -> None:
-        temple, grave = world.buildings[self.temple], self._grave(world)
+    def apply(self, world: World, crown: Crown) -> None:
+        temple, grave = world.buildings[self.temple], self._grave(world, crown)
         assert grave
-        spend(world, self.price(world), Flow.RESURRECTION, grave.kind)
-        world.graves.remove(grave)
+        spend(world, crown, self.price(world, crown), Flow.RESURRECTION, grave.kind)
+        crown.graves.remove(grave)
         old = grave.hero
         hero = Hero(
             old.name, old.traits, old.level, old.experience, old.items, old.kills, story=old.story
         )
-        unit = add_unit(world, grave.kind, doorstep(world, temple), temple, hero=hero)
+        unit = add_unit(world, crown.id, grave.kind, doorstep(world, temple), temple, hero=hero)
         remember(world, unit, DeedKind.RAISED, temple.kind)
         emit_about(world, unit, EventKind.RESURRECTED)
 
-    def _grave(self, world: World) -> Grave | None:
-        return next((grave for grave in world.graves if grave.id == self.grave), None)
+    def _grave(self, world: World, crown: Crown) -> Grave | None:
+        return next((grave for grave in crown.graves if grave.id == self.grave), None)

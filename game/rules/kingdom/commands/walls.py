@@ -8,10 +8,12 @@ from game.physics.grid import label_regions
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings
 from game.rules.kingdom.commands.placement import known_ways, planned_walls
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import spend
-from game.rules.kingdom.entities import Job, JobKind
+from game.rules.kingdom.entities import Fog, Job, JobKind
 from game.rules.kingdom.entities.accounts import Flow
-from game.rules.kingdom.world import Fog, World
+from game.rules.kingdom.movement.memory import known_buildings, known_pace
+from game.rules.kingdom.world import World
 
 
 @dataclass(frozen=True)
@@ -20,69 +22,76 @@ class RaiseWall(Command):
     tiles: tuple[Tile, ...]
     """Those that cannot be built on are left out and cost nothing."""
 
-    def pieces(self, world: World) -> dict[Tile, str]:
+    def pieces(self, world: World, crown: Crown) -> dict[Tile, str]:
         """What would go on each tile."""
         wall = world.content.buildings[self.kind].wall
         assert wall
-        ways = known_ways(world)
-        pieces = dict.fromkeys(_fit_tiles(world, self.tiles, ways, gates=wall.open), self.kind)
+        ways = known_ways(world, crown)
+        pieces = dict.fromkeys(
+            _fit_tiles(world, crown, self.tiles, ways, gates=wall.open), self.kind
+        )
         if wall.gate and not wall.open:
-            pieces |= dict.fromkeys(_road_crossings(world, list(pieces)), wall.gate)
+            pieces |= dict.fromkeys(_road_crossings(world, crown, list(pieces)), wall.gate)
             solid = [tile for tile, kind in pieces.items() if kind == self.kind]
             pieces |= dict.fromkeys(_ways_through(ways, solid), wall.gate)
         return pieces
 
-    def objection(self, world: World) -> Why | None:
+    def objection(self, world: World, crown: Crown) -> Why | None:
         types = world.content.buildings
         if self.kind not in offered_buildings(world) or not types[self.kind].wall:
             return Why.NOT_OFFERED
-        if not is_unlocked(world, self.kind):
+        if not is_unlocked(world, crown, self.kind):
             return Why.CASTLE_TOO_LOW
-        if not (pieces := self.pieces(world)):
+        if not (pieces := self.pieces(world, crown)):
             return Why.NOTHING_TO_WALL
-        ways = known_ways(world)
+        ways = known_ways(world, crown)
         for (x, y), kind in pieces.items():
             ways[y, x] &= types[kind].is_gate
         return Why.BLOCKS_THE_WAY if label_regions(ways)[1] > 1 else None
 
-    def price(self, world: World) -> int:
+    def price(self, world: World, crown: Crown) -> int:
         types = world.content.buildings
-        return sum(types[kind].levels[0].price for kind in self.pieces(world).values())
+        return sum(types[kind].levels[0].price for kind in self.pieces(world, crown).values())
 
-    def apply(self, world: World) -> None:
-        pieces, price = self.pieces(world), self.price(world)
+    def apply(self, world: World, crown: Crown) -> None:
+        pieces, price = self.pieces(world, crown), self.price(world, crown)
         work = sum(world.content.buildings[kind].levels[0].work for kind in pieces.values())
-        spend(world, price, Flow.CONSTRUCTION, self.kind)
+        spend(world, crown, price, Flow.CONSTRUCTION, self.kind)
         job = Job(world.new_id(), JobKind.WALL, paid=price, work=work)
         job.tiles, job.pieces = list(pieces), list(pieces.values())
-        world.jobs.append(job)
+        crown.jobs.append(job)
 
 
-def _fit_tiles(world: World, tiles: tuple[Tile, ...], ways: Flags, *, gates: bool) -> list[Tile]:
+def _fit_tiles(
+    world: World, crown: Crown, tiles: tuple[Tile, ...], ways: Flags, *, gates: bool
+) -> list[Tile]:
     """Open ground with all round it seen, clear of doors. A gate may also replace a wall."""
     fit = ways.copy()
-    for building in world.buildings.values():
+    for building in known_buildings(world, crown):
         kind = world.building_type(building)
         if kind.wall:
-            fit[building.footprint.cells] = gates and not kind.is_gate
-        elif building.known:
+            fit[building.footprint.cells] = (
+                gates and not kind.is_gate and building.owner == crown.id
+            )
+        else:
             fit[Rect(*building.footprint.door_tile, 1, 1).grown(1).cells] = False
-    planned, bounds = planned_walls(world), world.level.bounds
+    planned, bounds = planned_walls(crown), world.level.bounds
     return [
         (x, y)
         for x, y in dict.fromkeys(tiles)
         if bounds.holds((x, y))
         and fit[y, x]
         and (x, y) not in planned
-        and (world.fog[Rect(x, y, 1, 1).grown(1).cells] != Fog.UNSEEN).all()
+        and (crown.fog[Rect(x, y, 1, 1).grown(1).cells] != Fog.UNSEEN).all()
     ]
 
 
-def _road_crossings(world: World, tiles: list[Tile]) -> list[Tile]:
+def _road_crossings(world: World, crown: Crown, tiles: list[Tile]) -> list[Tile]:
     """The middle of each stretch of road that the line covers, if one can walk straight through."""
     stretches: list[list[Tile]] = [[]]
+    pace = known_pace(world, crown)
     for x, y in tiles:
-        if world.grid.pace[y, x] > 1:
+        if pace[y, x] > 1:
             stretches[-1].append((x, y))
         elif stretches[-1]:
             stretches.append([])

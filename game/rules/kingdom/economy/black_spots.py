@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.content.geometry import Point, Rect, gap_to_line
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import BlackSpot, Step, Unit
 from game.rules.kingdom.movement.senses import is_monster_seen_near, monsters_seen_near, threat_to
 from game.rules.kingdom.world import World
@@ -13,32 +14,36 @@ _MARGIN = 1.0  # so that a way which passes just where the last carrier turned b
 
 def take_fright(world: World, carrier: Unit) -> bool:
     """Whether a monster is near enough to run from. If so, its place is marked."""
-    if threat := threat_to(world, carrier, world.policy.caution):
-        mark_black_spot(world, world.position(threat), world.rules.taxes.fright_ticks)
+    crown = world.crown_of(carrier)
+    if threat := threat_to(world, carrier, crown.policy.caution):
+        mark_black_spot(world, crown, world.position(threat), world.rules.taxes.fright_ticks)
     return bool(threat)
 
 
 def mourn(world: World, carrier: Unit) -> None:
     """The killer's place is marked if it was seen, for the victim's may look clear beside it."""
+    crown = world.crown_of(carrier)
     at, taxes = world.position(carrier), world.rules.taxes
-    near = monsters_seen_near(world, at, taxes.haunting_distance)
+    near = monsters_seen_near(world, crown, at, taxes.haunting_distance)
     killer = next((monster for monster in near if monster.id in carrier.attackers), None)
     mark_black_spot(
-        world, world.position(killer) if killer else at, taxes.mourning_ticks, deadly=True
+        world, crown, world.position(killer) if killer else at, taxes.mourning_ticks, deadly=True
     )
 
 
-def mark_black_spot(world: World, at: Point, ticks: int, *, deadly: bool = False) -> None:
+def mark_black_spot(
+    world: World, crown: Crown, at: Point, ticks: int, *, deadly: bool = False
+) -> None:
     """A place that is tried again and found as bad is shunned twice as long."""
     now, reach = world.tick, world.rules.taxes.haunting_distance
-    for spot in [each for each in world.black_spots if math.dist(each.at, at) <= reach]:
-        world.black_spots.remove(spot)
+    for spot in [each for each in crown.black_spots if math.dist(each.at, at) <= reach]:
+        crown.black_spots.remove(spot)
         deadly |= spot.deadly
         ticks = max(ticks, (spot.until - spot.since) * (2 if now >= spot.until else 1))
-    world.black_spots.append(BlackSpot(at, now, now + ticks, deadly))
+    crown.black_spots.append(BlackSpot(at, now, now + ticks, deadly))
 
 
-def forget_black_spots(world: World) -> None:
+def forget_black_spots(world: World, crown: Crown) -> None:
     """One is lifted when it is seen to be clear. Unseen, it lapses, and is forgotten later."""
 
     def is_remembered(spot: BlackSpot) -> bool:
@@ -46,29 +51,31 @@ def forget_black_spots(world: World) -> None:
         step = scout.task.step if scout else None
         if step is Step.FETCHING:  # the killer may be just beyond what he sees, until he is through
             return True
-        if world.in_sight(spot.at):
-            return _is_haunted(world, spot)
+        if crown.in_sight(spot.at):
+            return _is_haunted(world, crown, spot)
         lately = world.tick < spot.until + 2 * (spot.until - spot.since)
         return lately and step is not Step.EMPTYING
 
-    world.black_spots = list(filter(is_remembered, world.black_spots))
-    for spot in [each for each in world.black_spots if each.scout and _is_haunted(world, each)]:
-        mark_black_spot(world, spot.at, 0)
+    crown.black_spots = list(filter(is_remembered, crown.black_spots))
+    for spot in [
+        each for each in crown.black_spots if each.scout and _is_haunted(world, crown, each)
+    ]:
+        mark_black_spot(world, crown, spot.at, 0)
 
 
-def shunned_places(world: World) -> list[Point]:
-    spots = world.black_spots
-    return [spot.at for spot in spots if world.tick < spot.until or _is_haunted(world, spot)]
+def shunned_places(world: World, crown: Crown) -> list[Point]:
+    spots = crown.black_spots
+    return [spot.at for spot in spots if world.tick < spot.until or _is_haunted(world, crown, spot)]
 
 
-def passes_any(world: World, way: Sequence[Point], dangers: Sequence[Point]) -> bool:
+def passes_any(world: World, crown: Crown, way: Sequence[Point], dangers: Sequence[Point]) -> bool:
     if not way:
         return False
-    berth, (across, down) = world.policy.caution + _MARGIN, zip(*way, strict=True)
+    berth, (across, down) = crown.policy.caution + _MARGIN, zip(*way, strict=True)
     about = Rect.spanning((min(across), min(down)), (max(across), max(down)))
     return any(about.gap(at) <= berth and gap_to_line(at, way) <= berth for at in dangers)
 
 
-def _is_haunted(world: World, spot: BlackSpot) -> bool:
+def _is_haunted(world: World, crown: Crown, spot: BlackSpot) -> bool:
     reach = world.rules.taxes.haunting_distance
-    return world.in_sight(spot.at) and is_monster_seen_near(world, spot.at, reach)
+    return crown.in_sight(spot.at) and is_monster_seen_near(world, crown, spot.at, reach)

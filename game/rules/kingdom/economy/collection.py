@@ -5,6 +5,7 @@ import math
 from game.content.definitions.units import Role
 from game.content.geometry import Point
 from game.rules.kingdom.ai.scheduler import slack, wake
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places
 from game.rules.kingdom.economy.detours import wary_route
 from game.rules.kingdom.entities import Building, Hazard, Step, Task, Unit
@@ -14,14 +15,14 @@ from game.rules.kingdom.world import World
 
 def collector_for(world: World, building: Building) -> Unit | None:
     """The one who is on the way there, or at its till."""
-    for unit in world.people(Role.COLLECTOR):
+    for unit in world.people(world.crown_of(building), Role.COLLECTOR):
         if unit.task.target == building.id and unit.task.step in (Step.FETCHING, Step.EMPTYING):
             return unit
     return None
 
 
 def is_worth_a_trip(world: World, building: Building) -> bool:
-    full_enough = building.till.gold >= world.policy.threshold
+    full_enough = building.till.gold >= world.crown_of(building).policy.threshold
     return building.urgent or (full_enough and not building.off_rounds)
 
 
@@ -38,13 +39,13 @@ def put_off(world: World, till: Building, hazard: Hazard) -> None:
     till.put_off_until, till.put_off_by = world.tick + world.rules.taxes.put_off_ticks, hazard
 
 
-def send_collectors(world: World) -> None:
+def send_collectors(world: World, crown: Crown) -> None:
     tills = [
         till
-        for till in world.town()
+        for till in world.town(crown)
         if is_worth_a_trip(world, till) and world.tick >= till.put_off_until
     ]
-    resting = list(filter(is_free, world.people(Role.COLLECTOR))) if tills else []
+    resting = list(filter(is_free, world.people(crown, Role.COLLECTOR))) if tills else []
     # The longest at home goes first; of those who have never been out, the newest.
     resting.sort(key=lambda unit: (unit.came_home_at, -unit.id))
     for till in sorted(tills, key=lambda till: (not till.urgent, -till.till.gold)):
@@ -62,8 +63,8 @@ def homes_in_reach(world: World, till: Building) -> dict[int, float]:
     door = till.footprint.door
     return {
         home.id: home.footprint.distance(till.footprint)
-        for home in world.town()
-        if keeps_collectors(world, home) and world.grid.joined(home.footprint.door, door)
+        for home in world.town(world.crown_of(till))
+        if keeps_collectors(world, home) and world.grid_of(till).joined(home.footprint.door, door)
     }
 
 
@@ -78,11 +79,12 @@ def in_line_for(world: World, till: Building, collectors: list[Unit]) -> list[Un
 
 
 def _send(world: World, unit: Unit, till: Building) -> None:
+    crown = world.crown_of(unit)
     unit.task = Task(Step.FETCHING, till.id)
     wake(world, unit)
-    way = _way(world, unit, till) if world.black_spots else []
-    for spot in world.black_spots:
-        if passes_any(world, way, [spot.at]):
+    way = _way(world, unit, till) if crown.black_spots else []
+    for spot in crown.black_spots:
+        if passes_any(world, crown, way, [spot.at]):
             spot.scout = unit.id
 
 
@@ -101,19 +103,22 @@ def _send_or_put_off(world: World, eligible: list[Unit], till: Building) -> Unit
 
 def _hazard(world: World, unit: Unit, till: Building) -> Hazard | None:
     """A way that was shunned is tried again by only one collector at a time."""
+    crown = world.crown_of(unit)
     start, end = world.buildings[unit.home].footprint.door, till.footprint.door
-    if is_monster_seen_near(world, end, world.policy.caution):
+    if is_monster_seen_near(world, crown, end, crown.policy.caution):
         return Hazard.MONSTER_AT_TILL
-    monsters = monsters_seen_near(world, start, math.dist(start, end) + world.policy.caution)
-    out = [each.id for each in world.people(Role.COLLECTOR) if each.task.step is not Step.IDLE]
-    on_trial = [spot.at for spot in world.black_spots if spot.scout in out]
-    shunned = [*shunned_places(world), *on_trial]
+    monsters = monsters_seen_near(world, crown, start, math.dist(start, end) + crown.policy.caution)
+    out = [
+        each.id for each in world.people(crown, Role.COLLECTOR) if each.task.step is not Step.IDLE
+    ]
+    on_trial = [spot.at for spot in crown.black_spots if spot.scout in out]
+    shunned = [*shunned_places(world, crown), *on_trial]
     way = _way(world, unit, till) if monsters or shunned else []
-    if passes_any(world, way, [world.position(each) for each in monsters]):
+    if passes_any(world, crown, way, [world.position(each) for each in monsters]):
         return Hazard.MONSTER_ON_THE_WAY
-    return Hazard.BLACK_SPOT if passes_any(world, way, shunned) else None
+    return Hazard.BLACK_SPOT if passes_any(world, crown, way, shunned) else None
 
 
 def _way(world: World, unit: Unit, till: Building) -> list[Point]:
     start = world.buildings[unit.home].footprint.door
-    return [start, *wary_route(world, start, till.footprint.door)]
+    return [start, *wary_route(world, world.crown_of(unit), start, till.footprint.door)]

@@ -14,7 +14,11 @@ from game.rules.kingdom.world import World
 def free_beds(world: World, tavern: Building, among: Iterable[Unit] | None = None) -> int:
     """Those that no hero lies in or is on the way to, of all heroes or of some."""
     lodging = world.building_type(tavern).lodging
-    others = (it.hero for it in (world.people(Role.HERO) if among is None else among) if it.hero)
+    others = (
+        it.hero
+        for it in (world.people(world.crown_of(tavern), Role.HERO) if among is None else among)
+        if it.hero
+    )
     taken = sum(hero.bed == tavern.id or hero.is_after(Pursuit.SLEEP, tavern.id) for hero in others)
     return max(lodging.rooms - taken, 0) if lodging else 0
 

@@ -2,30 +2,34 @@
 
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings, price_of_next
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
+from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.world import World
 
 
-def relieve(world: World) -> None:
-    due = world.relieved_at + world.rules.relief.gap_seconds * TICKS_PER_SECOND
-    if world.tick < due or any(world.building_type(each).guild for each in world.town()):
+def relieve(world: World, crown: Crown) -> None:
+    due = crown.relieved_at + world.rules.relief.gap_seconds * TICKS_PER_SECOND
+    if world.tick < due or any(world.building_type(each).guild for each in world.town(crown)):
         return
     guilds = (kind for kind in offered_buildings(world) if world.content.buildings[kind].guild)
-    prices = [price_of_next(world, kind) for kind in guilds if is_unlocked(world, kind)]
-    if (short := min(prices, default=0) - _means(world)) > 0:
-        world.relieved_at = world.tick
-        receive(world, short, Flow.LUCK)
-        world.events.append(Event(EventKind.RELIEF, amount=short))
+    prices = [
+        price_of_next(world, crown, kind) for kind in guilds if is_unlocked(world, crown, kind)
+    ]
+    if (short := min(prices, default=0) - _means(world, crown)) > 0:
+        crown.relieved_at = world.tick
+        receive(world, crown, short, Flow.LUCK)
+        emit(world, Event(EventKind.RELIEF, amount=short), crown.id)
 
 
-def _means(world: World) -> int:
+def _means(world: World, crown: Crown) -> int:
     """Gold that can be called back counts too, or parking it there would earn relief."""
-    studies = (world.content.research[it.research] for it in world.town() if it.research)
+    studies = (world.content.research[it.research] for it in world.town(crown) if it.research)
     return (
-        world.treasury.gold
-        + sum(bounty.pot.gold for bounty in world.bounties.values())
-        + sum(job.paid for job in world.jobs)
+        crown.treasury.gold
+        + sum(bounty.pot.gold for bounty in crown.bounties.values())
+        + sum(job.paid for job in crown.jobs)
         + sum(study.price for study in studies)
     )

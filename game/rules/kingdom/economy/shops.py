@@ -2,6 +2,7 @@
 
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.stats import max_hp
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.tills import note_visit, pay_at
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Building, Unit
@@ -31,9 +32,9 @@ def wish_list(world: World, unit: Unit, shop: Building) -> list[Purchase]:
 def _wishes(world: World, hero: Hero, shop: Building, *, is_hurt: bool) -> list[Purchase]:
     """Many heroes want the same, so each list is kept."""
     key = shop.kind, shop.level, is_hurt, *hero.items.items()
-    if (wishes := world.wish_lists.get(key)) is not None:
+    if (wishes := world.index.wish_lists.get(key)) is not None:
         return wishes
-    trait, wishes = world.building_type(shop).shop, world.wish_lists.setdefault(key, [])
+    trait, wishes = world.building_type(shop).shop, world.index.wish_lists.setdefault(key, [])
     items = {name: world.content.items[name] for name in trait.wares} if trait else {}
     items = {name: item for name, item in items.items() if item.shop_level <= shop.level}
     cures = [Purchase(name, item.price, True) for name, item in items.items() if item.heals]
@@ -47,8 +48,8 @@ def _wishes(world: World, hero: Hero, shop: Building, *, is_hurt: bool) -> list[
     return wishes
 
 
-def open_shops(world: World) -> list[Building]:
-    return [each for each in world.businesses if world.building_type(each).shop]
+def open_shops(world: World, crown: Crown) -> list[Building]:
+    return [each for each in world.businesses(crown) if world.building_type(each).shop]
 
 
 def next_gear_prices(world: World, hero: Hero) -> list[int]:

@@ -1,7 +1,8 @@
 """What a building takes in, and the crown's share of it."""
 
 from game.content.fields import TICKS_PER_MINUTE
-from game.rules.kingdom.economy.gold import transfer
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.economy.gold import pay_out, transfer
 from game.rules.kingdom.entities import Building, Customer, Unit
 from game.rules.kingdom.entities.accounts import Account, Flow, Holder
 from game.rules.kingdom.world import World
@@ -10,17 +11,17 @@ from game.rules.kingdom.world import World
 def fill_till(world: World, source: Account, building: Building, gold: int, flow: Flow) -> None:
     transfer(world, source, building.till, gold, flow)
     excess = max(building.till.gold - world.rules.taxes.till_capacity, 0)
-    transfer(world, building.till, world.ledger.outside, excess, Flow.LOST)
+    pay_out(world, building.till, excess, Flow.LOST)
 
 
 def earn(world: World, building: Building, gold: int, flow: Flow) -> None:
     """Revenue that is all the crown's."""
     note_revenue(world, building, gold)
-    fill_till(world, world.ledger.outside, building, gold, flow)
+    fill_till(world, world.ledger_of(building.owner).outside, building, gold, flow)
 
 
-def share_percent(world: World) -> int:
-    fortune = world.content.fortunes.get(world.fortune)
+def share_percent(world: World, crown: Crown) -> int:
+    fortune = world.content.fortunes.get(crown.fortune)
     if fortune and fortune.share_percent is not None:
         return fortune.share_percent
     return world.rules.taxes.share_percent
@@ -28,17 +29,21 @@ def share_percent(world: World) -> int:
 
 def levy(world: World, source: Account, building: Building, earnings: int, flow: Flow) -> int:
     """Put the crown's share of `earnings` into a building's till, and say how much that was."""
-    share = earnings * share_percent(world) // 100 if world.building_type(building).till else 0
+    share = (
+        earnings * share_percent(world, world.crown_of(building)) // 100
+        if world.building_type(building).till
+        else 0
+    )
     fill_till(world, source, building, share, flow)
     return share
 
 
 def pay_at(world: World, customer: Unit, building: Building, price: int, flow: Flow) -> None:
-    counter = Account(Holder.COUNTER)
+    counter = Account(Holder.COUNTER, building.owner)
     transfer(world, customer.purse, counter, price, flow, building.kind)
     note_revenue(world, building, price)
     levy(world, counter, building, price, Flow.LEVY)
-    transfer(world, counter, world.ledger.outside, counter.gold, Flow.KEPT)
+    pay_out(world, counter, counter.gold, Flow.KEPT)
 
 
 def note_visit(world: World, customer: Unit, building: Building, spent: int) -> None:
@@ -51,10 +56,10 @@ def note_visit(world: World, customer: Unit, building: Building, spent: int) -> 
     del custom.latest[: -world.rules.shopping.customers_kept]
 
 
-def pay_income(world: World) -> None:
+def pay_income(world: World, crown: Crown) -> None:
     """Rents and market income go into their own tills."""
     period = world.rules.taxes.income_ticks
-    for building in world.town():
+    for building in world.town(crown):
         age = world.tick - building.opened_at
         if building.level and age > 0 and age % period == 0:
             rate = world.building_type(building).levels[building.level - 1].income
@@ -65,5 +70,5 @@ def pay_income(world: World) -> None:
 
 
 def note_revenue(world: World, building: Building, gold: int) -> None:
-    revenue = world.ledger.revenue
+    revenue = world.crown_of(building).ledger.revenue
     revenue[building.id] = revenue.get(building.id, 0) + gold

@@ -2,13 +2,15 @@
 
 from game.content.definitions.buildings import Trade
 from game.content.geometry import Rect
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.world import World
 
 
-def distance_to_castle(world: World, footprint: Rect) -> float:
-    castle = world.buildings.get(world.castle)
+def distance_to_castle(world: World, crown: Crown, footprint: Rect) -> float:
+    castle = world.buildings.get(crown.castle)
     return castle.footprint.distance(footprint) if castle else 0.0
 
 
-def trip_pay(world: World, trade: Trade, post: Rect) -> int:
-    return max(int(distance_to_castle(world, post) * trade.gold_per_hundred_tiles / 100), 1)
+def trip_pay(world: World, crown: Crown, trade: Trade, post: Rect) -> int:
+    distance = distance_to_castle(world, crown, post)
+    return max(int(distance * trade.gold_per_hundred_tiles / 100), 1)

@@ -11,6 +11,8 @@ from game.rules.kingdom.entities.building import (
     Vacancy,
 )
 from game.rules.kingdom.entities.never import NEVER
+from game.rules.kingdom.entities.owners import FIRST_CROWN, MONSTERS, NEUTRAL, OWNERS, Owner
+from game.rules.kingdom.entities.standing import Fog, GoalState, Outcome
 from game.rules.kingdom.entities.traces import (
     BlackSpot,
     Blow,
@@ -29,7 +31,11 @@ from game.rules.kingdom.entities.unit import Boost, DerivedStats, Route, Step, T
 Target = Unit | Building
 
 __all__ = [
+    "FIRST_CROWN",
+    "MONSTERS",
+    "NEUTRAL",
     "NEVER",
+    "OWNERS",
     "BlackSpot",
     "Blow",
     "Boost",
@@ -42,10 +48,14 @@ __all__ = [
     "Expedition",
     "Find",
     "FindState",
+    "Fog",
+    "GoalState",
     "Grave",
     "Hazard",
     "Job",
     "JobKind",
+    "Outcome",
+    "Owner",
     "Plot",
     "Projectile",
     "Remains",

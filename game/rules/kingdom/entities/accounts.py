@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.rules.kingdom.entities.owners import NEUTRAL, Owner
+
 
 class Holder(StrEnum):
     TREASURY = "treasury"
@@ -72,6 +74,8 @@ HERO_SPENDING = (Flow.GEAR, Flow.SUPPLIES, Flow.STUDY, Flow.LEISURE)
 @dataclass(slots=True)
 class Account:
     holder: Holder
+    owner: Owner = NEUTRAL
+    """Whose books it is in."""
     gold: int = 0
 
 
@@ -94,17 +98,18 @@ class Takings:
 
 @dataclass(slots=True)
 class Ledger:
-    totals: dict[Flow, int] = field(default_factory=dict)
-    held: dict[Holder, int] = field(default_factory=dict)
+    """One owner's books. Gold that goes to another owner is booked as going outside."""
+
+    outside: Account
+    totals: dict[Flow, int] = field(default_factory=lambda: dict.fromkeys(Flow, 0))
+    held: dict[Holder, int] = field(default_factory=lambda: dict.fromkeys(Holder, 0))
     """What each kind of holder should have, going by the transfers alone."""
     latest: list[Entry] = field(default_factory=list)
     revenue: dict[int, int] = field(default_factory=dict)
-    """By building id. It outlives the building."""
-    outside: Account = field(default_factory=lambda: Account(Holder.OUTSIDE))
+    """What each building has taken in, by id. An entry outlives its building."""
     minutes: dict[int, Takings] = field(default_factory=dict)
-    """The treasury's, by minute of the game."""
+    """The treasury's income and spending in each minute of the game."""
 
-    def __post_init__(self) -> None:
-        # An older save lacks the flows that have been added since.
-        self.totals = dict.fromkeys(Flow, 0) | self.totals
-        self.held = dict.fromkeys(Holder, 0) | self.held
+    @classmethod
+    def of(cls, owner: Owner) -> "Ledger":
+        return cls(Account(Holder.OUTSIDE, owner))

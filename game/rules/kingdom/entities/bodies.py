@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
-from functools import cached_property
 
 import numpy as np
 
 from game.content.geometry import Point
 from game.physics.neighbours import Neighbours, Places, nearest_of
 from game.rules.arrays import Array
+from game.rules.kingdom.entities.owners import OWNERS, Owner
 
 HORIZON = 16.0
 """A greater clearance is not measured."""
@@ -23,7 +23,7 @@ def _column(kind: type, *shape: int) -> Callable[[], Array]:
 class Bodies:
     unit: Array = field(default_factory=_column(np.int64))
     """The id of the unit in each slot; 0 where it is free."""
-    hostile: Array = field(default_factory=_column(bool))
+    owner: Array = field(default_factory=_column(np.int64))
     outdoors: Array = field(default_factory=_column(bool))
     hp: Array = field(default_factory=_column(np.int64))
     radius: Array = field(default_factory=_column(float))
@@ -53,7 +53,7 @@ class Bodies:
     nearest: Array = field(default_factory=_column(np.int64))
     """The id of that enemy, who may have died or gone indoors since."""
 
-    # When its mind is asked again: see attention.py.
+    # When its mind is asked again: see ai/scheduler.py.
     wakes_at: Array = field(default_factory=_column(np.int64))
     alert: Array = field(default_factory=_column(float))
     goal: Array = field(default_factory=_column(complex))
@@ -62,11 +62,7 @@ class Bodies:
     """The slot, counted from 1, of the unit that is its goal."""
 
     def __post_init__(self) -> None:
-        # A column that an older save lacks starts as zeros, which must be as many as the rest.
-        for column in fields(self):
-            values = getattr(self, column.name)
-            if len(values) != len(self) and not values.any():
-                setattr(self, column.name, np.zeros((len(self), *values.shape[1:]), values.dtype))
+        self._groups: dict[tuple[Owner, ...], Neighbours] = {}
 
     def __len__(self) -> int:
         return len(self.unit)
@@ -84,12 +80,12 @@ class Bodies:
 
     def step_out(self, slot: int, at: Point) -> None:
         self.position[slot], self.outdoors[slot] = at, True
-        if "_sides" in vars(self):
-            self._sides[self.hostile.item(slot)].add(at, self.unit.item(slot))
+        for group in self._groups_with(slot):
+            group.add(at, self.unit.item(slot))
 
     def step_in(self, slot: int) -> None:
-        if "_sides" in vars(self) and self.outdoors.item(slot):
-            self._sides[self.hostile.item(slot)].remove(self.unit.item(slot))
+        for group in self._groups_with(slot) if self.outdoors.item(slot) else ():
+            group.remove(self.unit.item(slot))
         self.outdoors[slot] = self.walking[slot] = False
 
     def release(self, slot: int) -> None:
@@ -101,23 +97,24 @@ class Bodies:
 
     def note_moves(self) -> None:
         """Whoever changes the positions must call this."""
-        vars(self).pop("_sides", None)
+        self._groups.clear()
 
-    def find_nearest_enemies(self) -> None:
-        places, people = self.places, (self.unit > 0) & ~self.hostile
-        for side, others in ((people, self.hostile), (self.hostile, people & self.outdoors)):
+    def find_nearest_enemies(self, hostility: Array) -> None:
+        places = self.places
+        for owner in np.flatnonzero(hostility.any(axis=1)).tolist():
+            side, others = self.owner == owner, hostility[owner][self.owner] & self.outdoors
             self.clearance[side], which = nearest_of(places[others], places[side], HORIZON)
             self.nearest[side] = self.unit[others][which] if others.any() else 0
 
-    def near(self, point: Point, radius: float, *, hostile: bool) -> list[int]:
-        """The ids of one side's units that are outdoors within `radius`, nearest first."""
-        return self._sides[hostile].near(point, radius)
+    def near(self, point: Point, radius: float, owners: tuple[Owner, ...]) -> list[int]:
+        """The ids of these owners' units that are outdoors within `radius`, nearest first."""
+        return self._group(owners).near(point, radius)
 
-    def about(self, point: Point, radius: float, *, hostile: bool) -> list[int]:
-        """The same in no useful order, which is quicker."""
-        return self._sides[hostile].within(point, radius)
+    def about(self, point: Point, radius: float, owners: tuple[Owner, ...]) -> list[int]:
+        """The same as `near` but unsorted, which is quicker."""
+        return self._group(owners).within(point, radius)
 
-    def foes_of(self, slot: int, radius: float) -> Iterator[int]:
+    def foes_of(self, slot: int, radius: float, enemies: tuple[Owner, ...]) -> Iterator[int]:
         """A unit's enemies, nearest first. The first costs next to nothing, and often will do."""
         clearance, first = self.clearance.item(slot), self.nearest.item(slot)
         if clearance > radius:
@@ -125,14 +122,16 @@ class Bodies:
         if first := first * (clearance < HORIZON):
             yield first
         here = self.position.item(slot, 0), self.position.item(slot, 1)
-        others = self.near(here, radius, hostile=not self.hostile.item(slot))
-        yield from (each for each in others if each != first)
+        yield from (each for each in self.near(here, radius, enemies) if each != first)
 
-    @cached_property
-    def _sides(self) -> tuple[Neighbours, Neighbours]:
-        people, monsters = self.outdoors & ~self.hostile, self.outdoors & self.hostile
-        places = self.places
-        return (
-            Neighbours(places[people], self.unit[people]),
-            Neighbours(places[monsters], self.unit[monsters]),
-        )
+    def _group(self, owners: tuple[Owner, ...]) -> Neighbours:
+        if (group := self._groups.get(owners)) is None:
+            is_wanted = np.zeros(OWNERS, bool)
+            is_wanted[list(owners)] = True
+            slots = self.outdoors & is_wanted[self.owner]
+            group = self._groups[owners] = Neighbours(self.places[slots], self.unit[slots])
+        return group
+
+    def _groups_with(self, slot: int) -> list[Neighbours]:
+        owner = self.owner.item(slot)
+        return [group for owners, group in self._groups.items() if owner in owners]

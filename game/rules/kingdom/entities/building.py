@@ -6,6 +6,7 @@ from enum import StrEnum
 from game.content.geometry import Point, Rect, Tile
 from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.never import NEVER
+from game.rules.kingdom.entities.owners import NEUTRAL, Owner
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ class Hazard(StrEnum):
 class Building:
     id: int
     kind: str
+    owner: Owner
     footprint: Rect
     level: int
     """0 while it is a building site."""
@@ -59,9 +61,10 @@ class Building:
     """A guild hires by itself while that leaves the treasury this much."""
     acted_at: int = NEVER
     hurt_at: int = NEVER
+    hurt_by: Owner = NEUTRAL
+    """The owner of whoever hurt it last."""
     attackers: list[int] = field(default_factory=list)
     abettors: list[int] = field(default_factory=list)
-    known: bool = False
     hides_treasure: bool = False
     raids_sent: int = 0
     sallies_sent: int = 0

@@ -7,6 +7,7 @@ from game.content.geometry import Point, Rect
 from game.content.levels.level import FindKind
 from game.rules.kingdom.entities.accounts import Account
 from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.entities.owners import NEUTRAL, Owner
 
 
 @dataclass(slots=True)
@@ -36,10 +37,9 @@ class Chest:
     contents: Account
     is_loot: bool = False
     """A slain monster's pouch, rather than a chest."""
-    is_taxes: bool = False
-    """A slain collector's load."""
+    load_of: Owner = NEUTRAL
+    """The crown whose slain collector dropped it, if one did."""
     claimants: list[int] = field(default_factory=list)
-    known: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class Blow:
 
     striker: int
     attack: int
-    by_enemy: bool = False
+    owner: Owner
     siege_percent: int = 100
     skill: str = ""
 
@@ -108,8 +108,8 @@ class Find:
     """Its monsters, or the lair over it."""
     state: FindState = FindState.HIDDEN
     found_at: int = 0
-    sighted: list[int] = field(default_factory=list)
-    """Those of its guards that have been seen."""
+    cleared_by: Owner = NEUTRAL
+    """Who struck down the last of its guards to fall."""
 
 
 @dataclass(slots=True)
@@ -121,10 +121,11 @@ class Tally:
     bounties_won: int = 0
     buildings_lost: int = 0
     collectors_lost: int = 0
-    stuck_units: int = 0
     heroes_left: int = 0
     caravan_trips: int = 0
     caravans_lost: int = 0
     workers_lost: int = 0
     buildings_raised: int = 0
     bounties_posted: int = 0
+    spoils: int = 0
+    """The gold that its heroes have taken from other crowns' carriers."""

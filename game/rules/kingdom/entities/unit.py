@@ -7,6 +7,7 @@ from game.content.geometry import Point
 from game.rules.kingdom.entities.accounts import Account, Flow
 from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.entities.never import NEVER
+from game.rules.kingdom.entities.owners import NEUTRAL, Owner
 
 
 class Step(StrEnum):
@@ -85,6 +86,7 @@ class Unit:
 
     id: int
     kind: str
+    owner: Owner
     slot: int
     purse: Account
     origin: Point
@@ -121,6 +123,8 @@ class Unit:
     aided_at: dict[int, int] = field(default_factory=dict)
     """When each friend last healed or shielded it."""
     hurt_at: int = NEVER
+    hurt_by: Owner = NEUTRAL
+    """The owner of whoever hurt it last."""
     attackers: list[int] = field(default_factory=list)
     """Everyone who has hurt it, the latest last."""
     abettors: list[int] = field(default_factory=list)

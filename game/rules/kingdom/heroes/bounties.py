@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from game.content.definitions.units import BountyKind, Pursuit
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import shares, transfer
+from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.entities.hero import DeedKind, Hero
@@ -13,18 +15,18 @@ from game.rules.kingdom.movement.senses import unit_in_sight
 from game.rules.kingdom.world import World
 
 
-def bounty_on(world: World, target: int) -> Bounty | None:
-    return next((each for each in world.bounties.values() if each.target == target), None)
+def bounty_on(crown: Crown, target: int) -> Bounty | None:
+    return next((each for each in crown.bounties.values() if each.target == target), None)
 
 
-def bounty_pursued(world: World, hero: Hero) -> Bounty | None:
+def bounty_pursued(crown: Crown, hero: Hero) -> Bounty | None:
     aim = hero.aim
-    return world.bounties.get(aim.target) if aim and aim.pursuit is Pursuit.BOUNTY else None
+    return crown.bounties.get(aim.target) if aim and aim.pursuit is Pursuit.BOUNTY else None
 
 
-def is_out_of_sight(world: World, bounty: Bounty) -> bool:
+def is_out_of_sight(world: World, crown: Crown, bounty: Bounty) -> bool:
     """Whether it is on a monster that is under the fog."""
-    return bounty.kind is BountyKind.SLAY and not unit_in_sight(world, bounty.target)
+    return bounty.kind is BountyKind.SLAY and not unit_in_sight(world, crown, bounty.target)
 
 
 def takers(world: World, bounty: Bounty) -> list[Unit]:
@@ -36,25 +38,27 @@ def takers(world: World, bounty: Bounty) -> list[Unit]:
     ]
 
 
-def note_interest(world: World) -> None:
-    for bounty in world.bounties.values():
+def note_interest(world: World, crown: Crown) -> None:
+    for bounty in crown.bounties.values():
         if takers(world, bounty):
             bounty.wanted_at = world.tick
 
 
-def settle(world: World, bounty: Bounty, winners: Sequence[Unit]) -> None:
+def settle(world: World, crown: Crown, bounty: Bounty, winners: Sequence[Unit]) -> None:
     """Pay out the pot. If no hero had a hand in it, that is as if the crown had called it off."""
     if not winners:
-        call_off(world, bounty)
+        call_off(world, crown, bounty)
         return
-    world.tally.bounties_won += 1
-    world.events.append(
-        Event(EventKind.BOUNTY_WON, bounty.spot, bounty.id, bounty.kind, bounty.pot.gold)
+    crown.tally.bounties_won += 1
+    emit(
+        world,
+        Event(EventKind.BOUNTY_WON, bounty.spot, bounty.id, bounty.kind, bounty.pot.gold),
+        crown.id,
     )
     for unit, share in shares(bounty.pot.gold, winners):
         transfer(world, bounty.pot, unit.purse, share, Flow.REWARDS)
         remember(world, unit, DeedKind.WON_BOUNTY, bounty.kind, share)
-    del world.bounties[bounty.id]
+    del crown.bounties[bounty.id]
 
 
 def forfeit(world: World, bounty: Bounty) -> int:
@@ -64,9 +68,9 @@ def forfeit(world: World, bounty: Bounty) -> int:
     return bounty.pot.gold * world.rules.bounties.forfeit_percent // 100
 
 
-def call_off(world: World, bounty: Bounty) -> None:
+def call_off(world: World, crown: Crown, bounty: Bounty) -> None:
     if owed := forfeit(world, bounty):
         for unit, share in shares(owed, living_heroes(world, bounty.set_out)):
             transfer(world, bounty.pot, unit.purse, share, Flow.REWARDS)
-    transfer(world, bounty.pot, world.treasury, bounty.pot.gold, Flow.REFUNDS)
-    del world.bounties[bounty.id]
+    transfer(world, bounty.pot, crown.treasury, bounty.pot.gold, Flow.REFUNDS)
+    del crown.bounties[bounty.id]

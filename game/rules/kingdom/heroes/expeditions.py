@@ -13,13 +13,16 @@ from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.might import might_with_followers
 from game.rules.kingdom.commands.placement import known_ways
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.shops import basket, open_shops
-from game.rules.kingdom.entities import Bounty, Building, Expedition, Unit
+from game.rules.kingdom.emit import emit
+from game.rules.kingdom.entities import Bounty, Building, Expedition, Fog, Unit
 from game.rules.kingdom.entities.hero import DeedKind, option_key
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.heroes.bounties import takers
 from game.rules.kingdom.heroes.careers import living_heroes, remember
-from game.rules.kingdom.world import Fog, World
+from game.rules.kingdom.movement.memory import known_pace
+from game.rules.kingdom.world import World
 
 _REVIEW_TICKS = 5
 _MOST = 2 / 3  # of the band; against a weak enemy, so many do not wait for the rest
@@ -53,8 +56,8 @@ def potion_shop(world: World, unit: Unit, expedition: Expedition) -> Building | 
     here, items = world.position(unit), world.content.items
     ways = [
         (math.dist(here, door) + math.dist(door, expedition.muster), shop.id)
-        for shop in open_shops(world)
-        if world.grid.joined(here, door := shop.footprint.door)
+        for shop in open_shops(world, world.crown_of(unit))
+        if world.grid_of(unit).joined(here, door := shop.footprint.door)
         and any(
             items[each.item].heals and not each.drunk_at_once for each in basket(world, unit, shop)
         )
@@ -63,34 +66,34 @@ def potion_shop(world: World, unit: Unit, expedition: Expedition) -> Building | 
     return world.buildings[min(ways)[1]] if ways and min(ways)[0] <= in_time else None
 
 
-def enemy_might(world: World, bounty: Bounty) -> float:
-    return Forces(world).bounty_peril(bounty)
+def enemy_might(world: World, crown: Crown, bounty: Bounty) -> float:
+    return Forces(world, crown).bounty_peril(bounty)
 
 
 def band_might(world: World, band: list[Unit]) -> float:
     return math.fsum(might_with_followers(world, unit) for unit in band)
 
 
-def lead_expeditions(world: World) -> None:
+def lead_expeditions(world: World, crown: Crown) -> None:
     """Placing a banner takes a route across the map, so few are placed in one tick."""
     banners = world.rules.expeditions.banners_per_tick
-    for bounty in world.bounties.values():
+    for bounty in crown.bounties.values():
         if bounty.kind not in ON_ENEMIES:
             continue
         band, expedition = takers(world, bounty), bounty.expedition
         is_due = band and (bounty.id + world.tick) % _REVIEW_TICKS == 0
         if expedition is None:
-            if is_due and banners and calls_for_a_muster(world, bounty, band):
-                _form(world, bounty, band)
+            if is_due and banners and calls_for_a_muster(world, crown, bounty, band):
+                _form(world, crown, bounty, band)
                 banners -= 1
         elif expedition.party:
             _march(world, bounty, expedition, band)
-        elif is_urgent(world, bounty):
+        elif is_urgent(world, crown, bounty):
             bounty.expedition = None
         elif world.tick - bounty.wanted_at > _patience(world):
-            _disband(world, bounty, expedition)
+            _disband(world, crown, bounty, expedition)
         elif is_due:
-            _muster(world, bounty, expedition, band)
+            _muster(world, crown, bounty, expedition, band)
 
 
 def _patience(world: World) -> int:
@@ -98,42 +101,42 @@ def _patience(world: World) -> int:
     return 2 * world.rules.combat.grudge_ticks
 
 
-def is_urgent(world: World, bounty: Bounty) -> bool:
+def is_urgent(world: World, crown: Crown, bounty: Bounty) -> bool:
     """An enemy that is at the town, or on its way there, leaves no time to muster."""
     quarry, rules = world.units.get(bounty.target), world.rules.judgement
-    near = (each.footprint.gap(bounty.spot) <= rules.intrusion for each in world.town())
-    seen_raiding = quarry and quarry.raiding and world.is_seen(quarry)
+    near = (each.footprint.gap(bounty.spot) <= rules.intrusion for each in world.town(crown))
+    seen_raiding = quarry and quarry.raiding and world.is_seen(crown, quarry)
     return bool(quarry and (seen_raiding or any(near)))
 
 
-def calls_for_a_muster(world: World, bounty: Bounty, band: list[Unit]) -> bool:
+def calls_for_a_muster(world: World, crown: Crown, bounty: Bounty, band: list[Unit]) -> bool:
     """It is too much for the weakest alone, and neither pressing nor being fought already."""
     weakest = min(might_with_followers(world, unit) for unit in band)
     enemy = world.units.get(bounty.target) or world.buildings[bounty.target]
     attackers = living_heroes(world, enemy.attackers)
     standing = any(unit.hero and not unit.hero.recovering for unit in attackers)
     under_way = standing and world.tick - enemy.hurt_at <= _patience(world)
-    dangerous = enemy_might(world, bounty) > weakest * world.rules.expeditions.least_odds
-    return dangerous and not (under_way or is_urgent(world, bounty))
+    dangerous = enemy_might(world, crown, bounty) > weakest * world.rules.expeditions.least_odds
+    return dangerous and not (under_way or is_urgent(world, crown, bounty))
 
 
-def _form(world: World, bounty: Bounty, band: list[Unit]) -> None:
+def _form(world: World, crown: Crown, bounty: Bounty, band: list[Unit]) -> None:
     lair = world.buildings.get(bounty.target)
     goal = lair.footprint.door if lair else bounty.spot
-    muster = _muster_point(world, goal)
+    muster = _muster_point(world, crown, goal)
     leaves_by = world.tick + world.rules.expeditions.muster_ticks
     bounty.expedition = Expedition(muster, goal, leaves_by)
-    _tell(world, bounty, EventKind.EXPEDITION_FORMED, muster, len(band))
+    _tell(world, crown, bounty, EventKind.EXPEDITION_FORMED, muster, len(band))
 
 
-def _muster_point(world: World, goal: Point) -> Point:
+def _muster_point(world: World, crown: Crown, goal: Point) -> Point:
     """On the way from the castle, out of reach of the enemy and of any other lair; in the open."""
-    rules, home = world.rules.expeditions, world.buildings[world.castle].footprint.door
+    rules, home = world.rules.expeditions, world.castle_of(crown).footprint.door
     # The banner is seen by the player, so it must tell nothing of the land under the fog.
-    as_it_seems = Grid(np.where(world.fog == Fog.UNSEEN, 1.0, world.grid.pace))
+    as_it_seems = Grid(np.where(crown.fog == Fog.UNSEEN, 1.0, known_pace(world, crown)))
     way = as_it_seems.highway(home, goal) or [home]
-    known = known_ways(world)
-    dangers = [each.footprint.centre for each in world.lairs() if each.known]
+    known = known_ways(world, crown)
+    dangers = [each.footprint.centre for each in crown.known_lairs()]
     safe = [
         spot
         for spot in takewhile(lambda at: math.dist(at, goal) >= rules.least_distance, way)
@@ -145,28 +148,30 @@ def _muster_point(world: World, goal: Point) -> Point:
     roomy = (
         at
         for at in safe
-        if all(it.footprint.gap(at) > rules.muster_radius for it in world.holdings())
+        if all(it.footprint.gap(at) > rules.muster_radius for it in world.holdings(crown))
     )
     return next(roomy, safe[0] if safe else home)
 
 
-def _muster(world: World, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:
+def _muster(
+    world: World, crown: Crown, bounty: Bounty, expedition: Expedition, band: list[Unit]
+) -> None:
     rules, late = world.rules.expeditions, world.tick >= expedition.leaves_by
     ready = [unit for unit in band if readiness(world, unit, expedition) is Readiness.READY]
     if late or len(ready) == len(band):
         odds = rules.worst_odds if late else rules.good_odds
     else:
         odds = rules.ample_odds if len(ready) > len(band) * _MOST else 0
-    if ready and odds and enemy_might(world, bounty) <= band_might(world, ready) * odds:
+    if ready and odds and enemy_might(world, crown, bounty) <= band_might(world, ready) * odds:
         expedition.party, expedition.marched_at = [unit.id for unit in ready], world.tick
         for unit in ready if len(ready) > 1 else ():
             remember(world, unit, DeedKind.MARCHED, bounty.subject, len(ready) - 1)
-        _tell(world, bounty, EventKind.EXPEDITION_LEFT, expedition.muster, len(ready))
+        _tell(world, crown, bounty, EventKind.EXPEDITION_LEFT, expedition.muster, len(ready))
     elif late:
-        _disband(world, bounty, expedition)
+        _disband(world, crown, bounty, expedition)
 
 
-def _disband(world: World, bounty: Bounty, expedition: Expedition) -> None:
+def _disband(world: World, crown: Crown, bounty: Bounty, expedition: Expedition) -> None:
     """Those who joined think no more of it for a long while, unless the price is raised."""
     key = option_key(Pursuit.BOUNTY, bounty.id)
     until = world.tick + world.rules.judgement.give_up_ticks
@@ -175,7 +180,7 @@ def _disband(world: World, bounty: Bounty, expedition: Expedition) -> None:
         hero.shuns[key] = until
         hero.aim = None if hero.aim and hero.aim.key == key else hero.aim
     bounty.expedition = None
-    _tell(world, bounty, EventKind.EXPEDITION_DISBANDED, expedition.muster, 0)
+    _tell(world, crown, bounty, EventKind.EXPEDITION_DISBANDED, expedition.muster, 0)
 
 
 def _march(world: World, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:
@@ -195,5 +200,7 @@ def _march(world: World, bounty: Bounty, expedition: Expedition, band: list[Unit
         bounty.expedition = None
 
 
-def _tell(world: World, bounty: Bounty, event_kind: EventKind, at: Point, count: int) -> None:
-    world.events.append(Event(event_kind, at, bounty.id, bounty.subject, count))
+def _tell(
+    world: World, crown: Crown, bounty: Bounty, event_kind: EventKind, at: Point, count: int
+) -> None:
+    emit(world, Event(event_kind, at, bounty.id, bounty.subject, count), crown.id)

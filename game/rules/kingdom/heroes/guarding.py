@@ -4,6 +4,7 @@ import math
 
 from game.content.definitions.units import BountyKind
 from game.content.geometry import Point, gap_to_line
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Bounty, Building, Target
 from game.rules.kingdom.heroes.bounties import call_off, settle, takers
 from game.rules.kingdom.heroes.careers import living_heroes
@@ -29,19 +30,19 @@ def far_end_of_beat(world: World, ward: Target, here: Point) -> float:
     """No part of the beat is farther than this."""
     if not isinstance(ward, Building):
         return math.inf
-    beyond = world.widest_building + world.rules.bounties.watch_distance
+    beyond = world.index.ground.widest_building + world.rules.bounties.watch_distance
     return math.dist(here, ward.footprint.centre) + beyond
 
 
-def keep_watch(world: World) -> None:
-    for bounty in [each for each in world.bounties.values() if each.kind is BountyKind.GUARD]:
+def keep_watch(world: World, crown: Crown) -> None:
+    for bounty in [each for each in crown.bounties.values() if each.kind is BountyKind.GUARD]:
         if ward := find_ward(world, bounty.target):
-            _count_a_tick(world, bounty, ward)
+            _count_a_tick(world, crown, bounty, ward)
         else:
-            call_off(world, bounty)
+            call_off(world, crown, bounty)
 
 
-def _count_a_tick(world: World, bounty: Bounty, ward: Target) -> None:
+def _count_a_tick(world: World, crown: Crown, bounty: Bounty, ward: Target) -> None:
     rules = world.rules.bounties
     outdoors = (it for it in takers(world, bounty) if not it.inside)
     guards = [it for it in outdoors if is_on_the_beat(world, ward, world.position(it))]
@@ -51,4 +52,4 @@ def _count_a_tick(world: World, bounty: Bounty, ward: Target) -> None:
     if bounty.watched >= rules.watch_ticks:
         least = rules.watch_ticks * rules.least_watch_percent / 100
         served = [each for each, ticks in bounty.watches.items() if ticks >= least]
-        settle(world, bounty, living_heroes(world, served) or guards)
+        settle(world, crown, bounty, living_heroes(world, served) or guards)

@@ -1,7 +1,8 @@
 """Who leaves the crown's service: heroes who have fretted too long, and carriers without a home."""
 
 from game.content.definitions.units import CARRIERS, Pursuit
-from game.rules.kingdom.economy.gold import transfer
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.economy.gold import pay_out
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.entities.accounts import Flow
@@ -25,7 +26,7 @@ def is_restless(world: World, hero: Hero) -> bool:
 
 
 def fret(world: World, unit: Unit, hero: Hero, ticks: int) -> None:
-    if is_kept_by_a_way(world, unit):
+    if is_kept_by_a_way(world, world.crown_of(unit), unit):
         _stay(hero)
         return
     idle = hero.aim is None or hero.aim.pursuit in _IDLING
@@ -43,23 +44,23 @@ def fret(world: World, unit: Unit, hero: Hero, ticks: int) -> None:
 
 
 def _stay(hero: Hero) -> None:
-    """A hero whom a goal must keep never quits, even one who set out to in an older save."""
+    """A hero whom a goal must keep never quits."""
     hero.discontent, hero.has_warned = 0, False
     if hero.aim and hero.aim.pursuit is Pursuit.LEAVE:
         hero.aim = None
 
 
-def let_go(world: World) -> None:
+def let_go(world: World, crown: Crown) -> None:
     """Each takes its leave at the castle, a collector once his load is handed in."""
     bodies = world.bodies
     indoors = map(
         world.units.__getitem__, bodies.unit[~bodies.outdoors & (bodies.unit > 0)].tolist()
     )
-    for unit in [each for each in indoors if each.inside == world.castle]:
+    for unit in [each for each in indoors if each.inside == crown.castle]:
         if unit.hero and unit.hero.has_left:
-            world.tally.heroes_left += 1
+            crown.tally.heroes_left += 1
             emit_about(world, unit, EventKind.HERO_LEFT)
-            transfer(world, unit.purse, world.ledger.outside, unit.purse.gold, Flow.KEPT)
+            pay_out(world, unit.purse, unit.purse.gold, Flow.KEPT)
             remove_unit(world, unit)
         elif world.unit_type(unit).role in CARRIERS and has_lost_home(world, unit):
             remove_unit(world, unit)

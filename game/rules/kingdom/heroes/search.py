@@ -12,18 +12,20 @@ from itertools import starmap
 from game.content.geometry import Point, Rect, tile_of
 from game.physics.portable import direction
 from game.rules.kingdom.ai.scheduler import wake
-from game.rules.kingdom.entities import Bounty, Search, Unit
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import Bounty, Fog, Search, Unit
 from game.rules.kingdom.movement.routes import Walk, walk_to
-from game.rules.kingdom.world import Fog, World
+from game.rules.kingdom.world import World
 
 
 def search_for(world: World, unit: Unit, bounty: Bounty) -> Walk:
     """One step of the search. A lead that cannot be reached is dropped, so it never fails."""
+    crown = world.crown_of(unit)
     search = bounty.search
     if not search.leads:
-        search.leads = list(filter(world.level.bounds.holds, _sweep(world, bounty)))
+        search.leads = list(filter(world.level.bounds.holds, _sweep(world, crown, bounty)))
         search.sweeps += 1
-    while search.leads and _is_ruled_out(world, search.leads[0]):
+    while search.leads and _is_ruled_out(world, crown, search.leads[0]):
         del search.leads[0]
     arrival = world.rules.bounties.arrival
     if not search.leads or walk_to(world, unit, search.leads[0], arrival) is not Walk.UNDER_WAY:
@@ -36,15 +38,15 @@ def drop_lead(bounty: Bounty) -> None:
     del bounty.search.leads[:1]
 
 
-def _is_ruled_out(world: World, lead: Point) -> bool:
+def _is_ruled_out(world: World, crown: Crown, lead: Point) -> bool:
     """All the ground about it is in sight, or it is known that no one can stand there."""
     x, y = tile_of(lead)
     about = Rect(x, y, 1, 1).grown(math.ceil(world.rules.bounties.arrival))
-    is_blocked = world.fog[y, x] != Fog.UNSEEN and not world.grid.pace[y, x]
-    return bool(is_blocked or (world.fog[about.cells] == Fog.IN_SIGHT).all())
+    is_blocked = crown.fog[y, x] != Fog.UNSEEN and not world.grid_for(crown).pace[y, x]
+    return bool(is_blocked or (crown.fog[about.cells] == Fog.IN_SIGHT).all())
 
 
-def _sweep(world: World, bounty: Bounty) -> Iterator[Point]:
+def _sweep(world: World, crown: Crown, bounty: Bounty) -> Iterator[Point]:
     rules, search, (x, y) = world.rules.bounties, bounty.search, bounty.spot
     east, south = search.heading if any(search.heading) else (1, 0)
     scale = rules.search_pitch / math.hypot(east, south)
@@ -64,8 +66,8 @@ def _sweep(world: World, bounty: Bounty) -> Iterator[Point]:
             yield lead(ring * ahead, ring * aside)
     doors = [
         it.footprint.door
-        for it in world.lairs()
-        if it.known and (lair := world.building_type(it).lair) and bounty.subject in lair.brood
+        for it in crown.known_lairs()
+        if (lair := world.building_type(it).lair) and bounty.subject in lair.brood
     ]
     yield from sorted(doors, key=lambda door: math.dist(door, bounty.spot))[:1]
 
@@ -82,5 +84,5 @@ def _trail(search: Search, length: int) -> list[Point]:
 
 def _rings(world: World, sweep: int) -> int:
     """2, 4, 8 and so on until they cover the map, and then from the start again."""
-    widest = math.ceil(math.hypot(*world.fog.shape) / world.rules.bounties.search_pitch)
+    widest = math.ceil(math.hypot(*world.roads.shape) / world.rules.bounties.search_pitch)
     return min(2 << (sweep - 1) % widest.bit_length(), widest)

@@ -155,7 +155,7 @@ def plan_routes(world: World) -> None:
 def _plan(world: World, unit: Unit, start: Point, end: Point) -> list[Point]:
     kind, grid = world.unit_type(unit), world.grid_of(unit)
     if kind.role is Role.COLLECTOR and unit.task.step is not Step.FLEEING:
-        return wary_route(world, start, end)
+        return wary_route(world, world.crown_of(unit), start, end)
     is_one_of_a_host = kind.weapon and slack(world) > 1
     return grid.trunk_route(start, end) if is_one_of_a_host else grid.route(start, end)
 

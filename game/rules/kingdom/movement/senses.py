@@ -3,37 +3,38 @@
 from collections.abc import Iterator
 
 from game.content.geometry import Point
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.world import World
 
 
 def find_nearest_enemies(world: World) -> None:
-    world.bodies.find_nearest_enemies()
+    world.bodies.find_nearest_enemies(world.hostility)
 
 
-def unit_in_sight(world: World, unit_id: int) -> Unit | None:
-    """None alike if it is dead or under the fog."""
+def unit_in_sight(world: World, crown: Crown, unit_id: int) -> Unit | None:
+    """The unit with this id. None alike if it is dead or under the crown's fog."""
     unit = world.units.get(unit_id)
-    return unit if unit and world.is_seen(unit) else None
+    return unit if unit and world.is_seen(crown, unit) else None
 
 
-def monsters_seen_near(world: World, point: Point, radius: float) -> list[Unit]:
-    """Nearest first."""
-    monsters = map(world.units.__getitem__, world.bodies.near(point, radius, hostile=True))
-    return list(filter(world.is_seen, monsters))
+def monsters_seen_near(world: World, crown: Crown, point: Point, radius: float) -> list[Unit]:
+    """The crown's enemies that it sees within `radius` of a point, nearest first."""
+    near = world.bodies.near(point, radius, world.enemies_of(crown.id))
+    return [it for it in map(world.units.__getitem__, near) if world.is_seen(crown, it)]
 
 
-def is_monster_seen_near(world: World, point: Point, radius: float) -> bool:
-    monsters = map(world.units.__getitem__, world.bodies.about(point, radius, hostile=True))
-    return any(map(world.is_seen, monsters))
+def is_monster_seen_near(world: World, crown: Crown, point: Point, radius: float) -> bool:
+    near = world.bodies.about(point, radius, world.enemies_of(crown.id))
+    return any(world.is_seen(crown, world.units[each]) for each in near)
 
 
 def foes_of(world: World, unit: Unit, radius: float) -> Iterator[Unit]:
-    """Its enemies outdoors, nearest first. The crown's people know only of those in sight."""
-    is_hostile = world.is_hostile(unit)
-    for each in world.bodies.foes_of(unit.slot, radius):
+    """A unit's enemies outdoors, nearest first. A crown's people know only of those in sight."""
+    crown = world.crowns.get(unit.owner)
+    for each in world.bodies.foes_of(unit.slot, radius, world.enemies_of(unit.owner)):
         foe = world.units.get(each)
-        if foe and not foe.inside and (is_hostile or world.is_seen(foe)):
+        if foe and not foe.inside and (not crown or world.is_seen(crown, foe)):
             yield foe
 
 

@@ -1,58 +1,52 @@
-"""What the kingdom sees, and what it remembers."""
+"""What each crown sees."""
 
 from collections import defaultdict
 from functools import cache, lru_cache
 
 import numpy as np
 
+from game import limits
 from game.content.geometry import Point, Rect
 from game.physics.crowd import Flags
 from game.rules.arrays import Array
-from game.rules.kingdom.emit import emit_at
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Search, Step
-from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.movement.memory import refresh_memory
 from game.rules.kingdom.movement.senses import unit_in_sight
-from game.rules.kingdom.world import Fog, World
+from game.rules.kingdom.world import World
 
 _BATCHED_SIGHT = 16  # a batch takes memory for every tile of every disc in it
 
 
-def look_around(world: World) -> None:
-    bodies, seen = world.bodies, _seen_from(world.lookouts, world.fog.shape).copy()
-    abroad = bodies.outdoors & ~bodies.hostile
+def look_around(world: World, crown: Crown) -> None:
+    bodies, lookouts = world.bodies, world.index.estate(crown.id).lookouts
+    seen = _seen_from(lookouts, crown.fog.shape).copy()
+    abroad = bodies.outdoors & (bodies.owner == crown.id)
     _light_many(seen, bodies.position[abroad].astype(int), bodies.sight[abroad])
-    world.visions = [vision for vision in world.visions if vision.until > world.tick]
-    if world.fog_lifted:
+    crown.visions = [vision for vision in crown.visions if vision.until > world.tick]
+    if crown.fog_lifted:
         seen[:] = True
-    for vision in world.visions:
+    for vision in crown.visions:
         _light(seen, vision.at, vision.radius)
     # `Fog` counts one for ever having been seen, and one more for being seen now.
-    np.add((seen | (world.fog > 0)).view(np.uint8), seen.view(np.uint8), out=world.fog)
-
-    for lair in world.lairs():
-        if not lair.known and seen[lair.footprint.grown(1).cells].any():
-            lair.known = True
-            area = world.fog[lair.footprint.grown(2).cells]
-            np.maximum(area, Fog.REMEMBERED.value, out=area)
-            emit_at(world, lair, EventKind.LAIR_SIGHTED)
-    for chest in world.chests.values():
-        chest.known = chest.known or world.in_sight(chest.at)
-    _note_sightings(world)
+    np.add((seen | (crown.fog > 0)).view(np.uint8), seen.view(np.uint8), out=crown.fog)
+    crown.roads |= world.roads & seen
+    refresh_memory(world, crown)
+    _note_sightings(world, crown)
 
 
-def _note_sightings(world: World) -> None:
-    """Of the monsters that heroes may set out for, and so must remember."""
-    for bounty in world.bounties.values():
-        if quarry := unit_in_sight(world, bounty.target):
+def _note_sightings(world: World, crown: Crown) -> None:
+    """Record where the monsters are that heroes may set out for."""
+    for bounty in crown.bounties.values():
+        if quarry := unit_in_sight(world, crown, bounty.target):
             x, y = world.bodies.stride[quarry.slot].tolist()
             is_running = quarry.raiding or quarry.task.step is Step.FLEEING
             bounty.spot, bounty.search = world.position(quarry), Search((x, y), is_running)
-    for find in world.finds:
-        strangers = [each for each in find.guards if each not in find.sighted]
-        find.sighted += [each for each in strangers if unit_in_sight(world, each)]
+    strangers = [it for find in world.finds for it in find.guards if it not in crown.guards_seen]
+    crown.guards_seen += [each for each in strangers if unit_in_sight(world, crown, each)]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=2 * limits.CROWNS)
 def _seen_from(lookouts: tuple[tuple[Rect, float], ...], shape: tuple[int, ...]) -> Flags:
     seen = np.zeros(shape, bool)
     for footprint, sight in lookouts:

@@ -37,7 +37,7 @@ def move_units(world: World) -> None:
     offset = bodies.waypoint - start
     distance = lengths(offset)
     heading = offset / np.maximum(distance, 1e-9) * bodies.walking
-    pace = bodies.pace * bodies.walking * world.grid.pace[y, x]
+    pace = bodies.pace * bodies.walking * world.open_grid.pace[y, x]
     limit = np.minimum(np.minimum(pace, world.rules.walking.top_speed), distance)
     speed = np.minimum(limit, bodies.speed + _ACCELERATION)
     velocity = _veered(heading, bodies.baulked) * speed
@@ -69,28 +69,29 @@ def _set_courses(world: World) -> dict[int, complex]:
             continue
         bodies.waypoint[slot], bodies.pace[slot] = complex(*here), 0
         if route and route.waypoints:
-            on_road = world.grid.pace[int(here[1]), int(here[0])] > 1
+            on_road = world.open_grid.pace[int(here[1]), int(here[0])] > 1
             stride = kind.road_speed if on_road else kind.speed
             steady[slot] = complex(*_along(here, route.waypoints, stride))
     return steady
 
 
 def _settled(world: World, velocity: Places) -> Places:
-    """After the jostling. No one ends up in a wall, and no monster in a gate."""
+    """Where each body is after the jostling. None ends up in a wall, or in another's gate."""
     bodies, most = world.bodies, world.rules.walking.top_speed
+    gates = {it: found for it in world.crowns if (found := world.index.estate(it).gates)}
     squeezing = bodies.trying >= _SQUEEZE_TICKS
-    if world.gates:  # there the crown's people close up and file past each other
-        people = np.flatnonzero(bodies.walking & ~bodies.hostile)
-        gaps = lengths(bodies.places[people, None] - np.array(world.gates))
+    for owner, places in gates.items():  # a gate's own people close up and file past each other
+        people = np.flatnonzero(bodies.walking & (bodies.owner == owner))
+        gaps = lengths(bodies.places[people, None] - np.array(places))
         squeezing[people] |= gaps.min(axis=1) < _GATEWAY
     radius = np.where(squeezing & bodies.walking, bodies.radius * _SQUEEZED, bodies.radius)
-    shoved = world.crowd.move(bodies.position, _pairs(velocity), radius, bodies.outdoors)
+    shoved = world.index.crowd().move(bodies.position, _pairs(velocity), radius, bodies.outdoors)
     stride = shoved.view(complex)[:, 0] - bodies.places
     wanted = _pairs(bodies.places + stride * (most / np.maximum(lengths(stride), most)))
-    moved = world.grid.guard(bodies.position, wanted)
-    if world.gates:
-        shut_out = world.barred_grid.guard(bodies.position, wanted)
-        moved = np.where(bodies.hostile[:, None], shut_out, moved)
+    moved = world.barred_grid.guard(bodies.position, wanted)
+    for owner in gates:
+        let_through = world.index.grid(owner).guard(bodies.position, wanted)
+        moved = np.where((bodies.owner == owner)[:, None], let_through, moved)
     return moved.view(complex)[:, 0]
 
 
@@ -154,7 +155,7 @@ def _watch_progress(world: World) -> None:
     bodies.pacing = (bodies.pacing + 1) * pacing
     in_vain = np.maximum(bodies.trying, bodies.pacing) >= world.rules.walking.stuck_ticks
     for unit in _units_where(world, in_vain):
-        world.tally.stuck_units += not unit.was_stuck
+        world.stuck_units += not unit.was_stuck
         unit.was_stuck = True
 
 

@@ -1,1 +1,1 @@
-"""What the crown knows. Panels, layers and rulers read these, and so never see through the fog."""
+"""What a crown knows. Panels, layers and rulers reach these through a `CrownView`."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.content.fields import TICKS_PER_MINUTE
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import accounts
 from game.rules.kingdom.entities.accounts import Entry, Flow, Takings
 from game.rules.kingdom.world import World
@@ -32,8 +33,8 @@ class Books:
     """From tills that overflowed or fell."""
 
 
-def report_books(world: World) -> Books:
-    ledger, tally, now = world.ledger, world.tally, world.tick // TICKS_PER_MINUTE
+def report_books(world: World, crown: Crown) -> Books:
+    ledger, tally, now = crown.ledger, crown.tally, world.tick // TICKS_PER_MINUTE
 
     def table(flows: Sequence[Flow]) -> dict[Flow, int]:
         return {flow: ledger.totals[flow] for flow in flows if ledger.totals[flow]}

@@ -13,6 +13,7 @@ from game.content.geometry import Point, Rect
 from game.physics.grid import Grid
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.commands.placement import known_ways
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.collection import (
     collector_for,
     homes_in_reach,
@@ -23,6 +24,7 @@ from game.rules.kingdom.economy.collection import (
 from game.rules.kingdom.economy.lodging import free_beds
 from game.rules.kingdom.economy.trade import distance_to_castle, trip_pay
 from game.rules.kingdom.entities import Building, Customer, Hazard, Step
+from game.rules.kingdom.movement.memory import known_pace
 from game.rules.kingdom.world import World
 
 _CUSTOM = (Pursuit.SHOP, Pursuit.SLEEP, Pursuit.FEAST)
@@ -88,21 +90,21 @@ class Prospect:
     """About how long the way there and back takes, with the loading."""
 
 
-def report_till(world: World, building_id: int) -> TillReport | None:
-    if not (building := own_building(world, building_id)):
+def report_till(world: World, crown: Crown, building_id: int) -> TillReport | None:
+    if not (building := own_building(world, crown, building_id)):
         return None
     if collector := collector_for(world, building):
         is_there = collector.task.step is Step.EMPTYING
         return TillReport(Wait.BEING_EMPTIED if is_there else Wait.COLLECTOR_COMING, collector.id)
-    return TillReport(_wait(world, building), 0)
+    return TillReport(_wait(world, crown, building), 0)
 
 
-def report_custom(world: World, building_id: int) -> CustomReport | None:
-    if not (shop := own_building(world, building_id)):
+def report_custom(world: World, crown: Crown, building_id: int) -> CustomReport | None:
+    if not (shop := own_building(world, crown, building_id)):
         return None
     coming = (
         unit.id
-        for unit, hero in world.heroes()
+        for unit, hero in world.heroes(crown)
         if hero.aim and hero.aim.pursuit in _CUSTOM and hero.aim.target == shop.id != unit.inside
     )
     custom = shop.custom
@@ -117,34 +119,37 @@ def report_custom(world: World, building_id: int) -> CustomReport | None:
     )
 
 
-def trade_prospect(world: World, kind: str, footprint: Rect) -> Prospect | None:
+def trade_prospect(world: World, crown: Crown, kind: str, footprint: Rect) -> Prospect | None:
     """None unless this kind is a trading post."""
-    trade, castle = world.content.buildings[kind].trade, world.buildings.get(world.castle)
+    trade, castle = world.content.buildings[kind].trade, world.buildings.get(crown.castle)
     if not (trade and castle):
         return None
-    pace = np.where(known_ways(world), world.grid.pace, 0)
+    pace = np.where(known_ways(world, crown), known_pace(world, crown), 0)
     pace[footprint.cells] = 0
     known, start, end = Grid(pace), footprint.door, castle.footprint.door
     road = (start, *known.route(start, end)) if known.joined(start, end) else ()
-    ticks = 2 * (_walking_ticks(world, kind, road) + trade.loading_ticks) if road else 0
-    distance, pay = distance_to_castle(world, footprint), trip_pay(world, trade, footprint)
+    ticks = 2 * (_walking_ticks(world, crown, kind, road) + trade.loading_ticks) if road else 0
+    distance, pay = (
+        distance_to_castle(world, crown, footprint),
+        trip_pay(world, crown, trade, footprint),
+    )
     return Prospect(distance, pay, road, math.ceil(ticks))
 
 
-def _walking_ticks(world: World, post: str, road: Sequence[Point]) -> float:
+def _walking_ticks(world: World, crown: Crown, post: str, road: Sequence[Point]) -> float:
     keeps = (world.content.units[it.unit] for it in world.content.buildings[post].residents)
     mule = next((each for each in keeps if each.role is Role.CARAVAN), None)
     if not mule:
         return 0.0
-    ticks = 0.0
+    ticks, pace = 0.0, known_pace(world, crown)
     for start, end in pairwise(road):
         x, y = np.linspace(start, end, _SAMPLES_A_LEG).astype(int).T
-        speeds = np.where(world.grid.pace[y, x] > 1, mule.road_speed or mule.speed, mule.speed)
+        speeds = np.where(pace[y, x] > 1, mule.road_speed or mule.speed, mule.speed)
         ticks += math.dist(start, end) * float((1 / speeds).mean())
     return ticks
 
 
-def _wait(world: World, till: Building) -> Wait:
+def _wait(world: World, crown: Crown, till: Building) -> Wait:
     if till.off_rounds and not till.urgent:
         return Wait.OFF_ROUNDS
     if not homes_in_reach(world, till):
@@ -153,11 +158,11 @@ def _wait(world: World, till: Building) -> Wait:
         return Wait.BELOW_THRESHOLD
     if world.tick < till.put_off_until:
         return _PUT_OFF[till.put_off_by]
-    return _wait_for_a_collector(world, till)
+    return _wait_for_a_collector(world, crown, till)
 
 
-def _wait_for_a_collector(world: World, till: Building) -> Wait:
-    everyone, homes = world.people(Role.COLLECTOR), homes_in_reach(world, till)
+def _wait_for_a_collector(world: World, crown: Crown, till: Building) -> Wait:
+    everyone, homes = world.people(crown, Role.COLLECTOR), homes_in_reach(world, till)
     free = [unit for unit in everyone if is_free(unit) and unit.home in homes]
     if in_line_for(world, till, free):
         return Wait.IN_LINE

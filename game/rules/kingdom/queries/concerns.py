@@ -8,6 +8,7 @@ from game.content.definitions.units import Item, Role
 from game.content.geometry import Point
 from game.rules.kingdom.commands import Refusal, check
 from game.rules.kingdom.commands.construction import Upgrade, offered_buildings
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import shunned_places
 from game.rules.kingdom.economy.collection import is_worth_a_trip
 from game.rules.kingdom.economy.shops import open_shops
@@ -44,18 +45,22 @@ class Concern:
     """Gold, or for goods that are not sold, how many heroes could buy them."""
 
 
-def needs_attention(world: World) -> list[Concern]:
+def needs_attention(world: World, crown: Crown) -> list[Concern]:
     """The most pressing first."""
-    if not (castle := world.buildings.get(world.castle)):
+    if not (castle := world.buildings.get(crown.castle)):
         return []
-    concerns = [*_at_buildings(world), *_on_the_roads(world, castle), *_of_heroes(world)]
-    if not isinstance(price := check(world, Upgrade(castle.id)), Refusal):
+    concerns = [
+        *_at_buildings(world, crown),
+        *_on_the_roads(world, crown, castle),
+        *_of_heroes(world, crown),
+    ]
+    if not isinstance(price := check(world, crown, Upgrade(castle.id)), Refusal):
         concerns.append(_about(Matter.CASTLE_UPGRADE, castle, price))
     return sorted(concerns, key=lambda concern: list(Matter).index(concern.matter))
 
 
-def idle_gold(world: World) -> list[Concern]:
-    tills = sorted((it for it in world.town() if it.till.gold), key=lambda it: -it.till.gold)
+def idle_gold(world: World, crown: Crown) -> list[Concern]:
+    tills = sorted((it for it in world.town(crown) if it.till.gold), key=lambda it: -it.till.gold)
     off = [_about(Matter.OFF_ROUNDS, it, it.till.gold) for it in tills if it.off_rounds]
     small = [
         _about(Matter.BELOW_THRESHOLD, till, till.till.gold)
@@ -64,7 +69,7 @@ def idle_gold(world: World) -> list[Concern]:
     ]
     unwanted = [
         Concern(Matter.UNWANTED_BOUNTY, bounty.id, bounty.spot, bounty.subject, bounty.pot.gold)
-        for bounty in world.bounties.values()
+        for bounty in crown.bounties.values()
         if world.tick - max(bounty.posted_at, bounty.wanted_at)
         >= world.rules.bounties.unwanted_ticks
     ]
@@ -75,11 +80,15 @@ def _about(matter: Matter, building: Building, amount: int = 0) -> Concern:
     return Concern(matter, building.id, building.footprint.centre, building.kind, amount)
 
 
-def _at_buildings(world: World) -> Iterator[Concern]:
+def _at_buildings(world: World, crown: Crown) -> Iterator[Concern]:
     scare = world.rules.shopping.scare_distance
-    for building in world.town():
+    for building in world.town(crown):
         kind, centre = world.building_type(building), building.footprint.centre
-        if kind.has_customers and building.level and is_monster_seen_near(world, centre, scare):
+        if (
+            kind.has_customers
+            and building.level
+            and is_monster_seen_near(world, crown, centre, scare)
+        ):
             yield _about(Matter.MONSTER_AT_SHOP, building)
         if building.till.gold >= world.rules.taxes.till_capacity:
             yield _about(Matter.TILL_FULL, building, building.till.gold)
@@ -87,22 +96,22 @@ def _at_buildings(world: World) -> Iterator[Concern]:
             yield _about(Matter.CARAVAN_LOST, building)
 
 
-def _on_the_roads(world: World, castle: Building) -> Iterator[Concern]:
-    waiting = sum(till.till.gold for till in world.town() if is_worth_a_trip(world, till))
-    out = (not unit.inside or unit.task.target for unit in world.people(Role.COLLECTOR))
+def _on_the_roads(world: World, crown: Crown, castle: Building) -> Iterator[Concern]:
+    waiting = sum(till.till.gold for till in world.town(crown) if is_worth_a_trip(world, till))
+    out = (not unit.inside or unit.task.target for unit in world.people(crown, Role.COLLECTOR))
     if waiting and not any(out):
         yield _about(Matter.NO_COLLECTOR, castle, waiting)
-    for chest in world.chests.values():
-        if chest.is_taxes and chest.known:
+    for chest in crown.known_chests.values():
+        if chest.load_of == crown.id:
             yield Concern(Matter.LOAD_DROPPED, chest.id, chest.at, amount=chest.contents.gold)
-    yield from (Concern(Matter.WAY_SHUNNED, 0, at) for at in shunned_places(world))
+    yield from (Concern(Matter.WAY_SHUNNED, 0, at) for at in shunned_places(world, crown))
 
 
-def _of_heroes(world: World) -> Iterator[Concern]:
-    for unit, hero in world.heroes():
+def _of_heroes(world: World, crown: Crown) -> Iterator[Concern]:
+    for unit, hero in world.heroes(crown):
         if is_restless(world, hero):
             yield Concern(Matter.HERO_RESTLESS, unit.id, world.position(unit), hero.name)
-    shops, types = open_shops(world), world.content.buildings
+    shops, types = open_shops(world, crown), world.content.buildings
     for name, item in world.content.items.items():
         sellers = [kind for kind, it in types.items() if it.shop and name in it.shop.wares]
         best = max(
@@ -112,7 +121,7 @@ def _of_heroes(world: World) -> Iterator[Concern]:
             continue
         wanting = [
             unit
-            for unit, hero in world.heroes()
+            for unit, hero in world.heroes(crown)
             if _wants(item, hero.items.get(name, 0), unit.purse.gold, best.level if best else 0)
         ]
         if wanting:  # It leads to the shop that an upgrade would stock, or else to a customer.

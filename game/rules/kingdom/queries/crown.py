@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 
 from game.content.definitions.tuning import Fortune, TaxPolicy
+from game.content.definitions.units import Role
 from game.content.geometry import Point
 from game.content.goals.prospects import Obstacle
 from game.content.levels.level import FindKind
 from game.content.levels.mission import Goal
 from game.rules.kingdom.commands.bounties import known_enemy
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.tills import share_percent
-from game.rules.kingdom.entities import FindState
+from game.rules.kingdom.entities import FindState, GoalState
 from game.rules.kingdom.entities.accounts import Holder
 from game.rules.kingdom.scenario.finds import falls_at, worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets
 from game.rules.kingdom.scenario.goals import progress
-from game.rules.kingdom.world import GoalState, World
+from game.rules.kingdom.world import World
 
 
 @dataclass(frozen=True)
@@ -54,23 +56,23 @@ class FindReport:
     falls_at: int | None
 
 
-def report_gold(world: World) -> GoldReport:
-    held = world.ledger.held
+def report_gold(world: World, crown: Crown) -> GoldReport:
+    held = crown.ledger.held
     holders = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY, Holder.HERO
     spendable, in_tills, carried, in_bounties, with_heroes = (held[holder] for holder in holders)
-    owed = sum(unit.owed for unit in world.units.values())
-    share = share_percent(world)
+    owed = sum(unit.owed for unit in world.people(crown, Role.CARAVAN))
+    share = share_percent(world, crown)
     return GoldReport(spendable, in_tills, carried, in_bounties, with_heroes, owed, share)
 
 
-def report_policy(world: World) -> TaxPolicy:
+def report_policy(world: World, crown: Crown) -> TaxPolicy:
     """The threshold and caution in force, under their name if they have one."""
-    own, named = world.policy, world.rules.taxes.policies
+    own, named = crown.policy, world.rules.taxes.policies
     alike = (it for it in named if (it.threshold, it.caution) == (own.threshold, own.caution))
     return next(alike, own)
 
 
-def report_goals(world: World) -> list[GoalReport]:
+def report_goals(world: World, crown: Crown) -> list[GoalReport]:
     mission = world.level.mission
     plans = {
         place: plan for plan in range(len(mission.plans)) for place in mission.places_of_plan(plan)
@@ -79,33 +81,41 @@ def report_goals(world: World) -> list[GoalReport]:
         GoalReport(
             goal,
             state,
-            *progress(world, goal),
-            tuple(it.id for it in goal_targets(world, goal) if known_enemy(world, it.id)),
+            *progress(world, crown, goal),
+            tuple(it.id for it in goal_targets(world, goal) if known_enemy(world, crown, it.id)),
             plans.get(place),
-            world.obstacles.get(place),
+            crown.obstacles.get(place),
         )
-        for place, (goal, state) in enumerate(zip(mission.all_goals, world.goals, strict=True))
+        for place, (goal, state) in enumerate(zip(mission.all_goals, crown.goals, strict=True))
     ]
 
 
-def report_finds(world: World) -> list[FindReport]:
+def report_finds(world: World, crown: Crown) -> list[FindReport]:
     """Those that have been found."""
     return [
         FindReport(
             find.id,
             find.kind,
             find.at,
-            find.state,
+            crown.finds[find.id],
             worth(world, find.kind),
-            next((each for each in find.guards if known_enemy(world, each)), 0),
+            next((each for each in find.guards if known_enemy(world, crown, each)), 0),
             falls_at(world, find) if find.kind is FindKind.WAGON else None,
         )
         for find in world.finds
-        if find.state is not FindState.HIDDEN
+        if find.id in crown.finds
     ]
 
 
-def report_fortune(world: World) -> tuple[Fortune, int] | None:
+def report_fortune(world: World, crown: Crown) -> tuple[Fortune, int] | None:
     """The random event that is in force, and the ticks that it has left."""
-    fortune = world.content.fortunes.get(world.fortune)
-    return (fortune, world.fortune_ends_at - world.tick) if fortune else None
+    fortune = world.content.fortunes.get(crown.fortune)
+    return (fortune, crown.fortune_ends_at - world.tick) if fortune else None
+
+
+def count_people(world: World, crown: Crown, role: Role) -> int:
+    return len(world.index.roster(crown.id, role))
+
+
+def is_known_enemy(world: World, crown: Crown, target: int) -> bool:
+    return known_enemy(world, crown, target) is not None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.definitions.magic import Aim
 from game.content.geometry import Point
 from game.rules.kingdom.combat import stats
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.lodging import free_beds
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.heroes.bounties import bounty_pursued, takers
@@ -44,13 +45,15 @@ class ExpeditionReport:
     resting_places: tuple[RestingPlace, ...]
 
 
-def report_expedition(world: World, bounty_id: int) -> ExpeditionReport | None:
-    bounty = world.bounties.get(bounty_id)
+def report_expedition(world: World, crown: Crown, bounty_id: int) -> ExpeditionReport | None:
+    bounty = crown.bounties.get(bounty_id)
     if not (bounty and (expedition := bounty.expedition) and (band := takers(world, bounty))):
         return None
     muster, pledged = expedition.muster, living_heroes(world, bounty.pledged)
     in_reach = [
-        it for it in world.town() if it.level and world.grid.joined(muster, it.footprint.door)
+        it
+        for it in world.town(crown)
+        if it.level and world.grid_for(crown).joined(muster, it.footprint.door)
     ]
     in_reach.sort(key=lambda building: building.footprint.gap(muster))
     homes = [unit.home for unit in band]
@@ -60,7 +63,7 @@ def report_expedition(world: World, bounty_id: int) -> ExpeditionReport | None:
         tuple(_member(world, unit, readiness(world, unit, expedition)) for unit in band),
         tuple(unit.id for unit in pledged if unit.hero and unit.hero.recovering),
         band_might(world, band),
-        enemy_might(world, bounty),
+        enemy_might(world, crown, bounty),
         tuple(building.id for building in in_reach if _sells_cures(world, building)),
         tuple(
             RestingPlace(it.id, free_beds(world, it) if world.building_type(it).lodging else None)
@@ -70,8 +73,8 @@ def report_expedition(world: World, bounty_id: int) -> ExpeditionReport | None:
     )
 
 
-def readiness_of(world: World, unit: Unit) -> Readiness | None:
-    bounty = bounty_pursued(world, unit.hero) if unit.hero else None
+def readiness_of(world: World, crown: Crown, unit: Unit) -> Readiness | None:
+    bounty = bounty_pursued(crown, unit.hero) if unit.hero else None
     return readiness(world, unit, bounty.expedition) if bounty and bounty.expedition else None
 
 

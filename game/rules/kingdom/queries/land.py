@@ -11,7 +11,10 @@ from game.physics.crowd import Flags, Floats
 from game.physics.portable import hypot
 from game.rules.kingdom.commands.construction import Build, is_unlocked, offered_buildings
 from game.rules.kingdom.commands.placement import known_ways
-from game.rules.kingdom.world import Fog, World
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import Fog
+from game.rules.kingdom.movement.memory import known_buildings, known_pace
+from game.rules.kingdom.world import World
 
 # How many tiles farther a site may lie, for each thing that makes a better street.
 _OFF_THE_ROAD = 40
@@ -23,18 +26,17 @@ _LONGEST_SPUR = 15
 _DARKNESS_SPAN = 13
 
 
-def nearest_site(world: World, kind: str, near: Point) -> Tile | None:
+def nearest_site(world: World, crown: Crown, kind: str, near: Point) -> Tile | None:
     """The corner of a spot near there where this building may stand: by a road, in the open."""
-    if kind not in offered_buildings(world) or not is_unlocked(world, kind):
+    if kind not in offered_buildings(world) or not is_unlocked(world, crown, kind):
         return None
     if (building_type := world.content.buildings[kind]).wall:
         return None
     width, height = building_type.size
-    seen, pace = world.fog != Fog.UNSEEN, world.grid.pace
+    seen, pace = crown.fog != Fog.UNSEEN, known_pace(world, crown)
     taken, cramped = ~seen, np.zeros_like(seen)
-    for building in world.buildings.values():
-        if building.known:
-            taken[building.footprint.cells] = cramped[building.footprint.cells] = True
+    for building in known_buildings(world, crown):
+        taken[building.footprint.cells] = cramped[building.footprint.cells] = True
 
     def count(tiles: Flags, margin: int = 0) -> Floats:
         """By corner: how many of these a footprint would have within `margin`."""
@@ -45,10 +47,12 @@ def nearest_site(world: World, kind: str, near: Point) -> Tile | None:
         rows = sums[down:] - sums[:-down]
         return np.asarray((rows[:, across:] - rows[:, :-across])[:-1, :-1], float)
 
-    y, x = np.nonzero(((count(taken, LANE) + count(~world.buildable)) == 0)[:-height, :-width])
+    y, x = np.nonzero(
+        ((count(taken, LANE) + count(~world.index.ground.buildable)) == 0)[:-height, :-width]
+    )
     door_x, door_y = x + (width - 1) // 2, y + height
-    fit = known_ways(world)[door_y, door_x]
-    if building_type.trade and (castle := world.buildings.get(world.castle)):
+    fit = known_ways(world, crown)[door_y, door_x]
+    if building_type.trade and (castle := world.buildings.get(crown.castle)):
         home_x, home_y = castle.footprint.door_tile
         fit &= hypot(door_x - home_x, door_y - home_y) >= building_type.trade.least_distance
     road = seen & (pace > 1)
@@ -58,23 +62,23 @@ def nearest_site(world: World, kind: str, near: Point) -> Tile | None:
         + np.minimum(from_road[door_y, door_x], _LONGEST_SPUR) * _PER_TILE_FROM_A_ROAD
         + (count(road)[y, x] > 0) * _OFF_THE_ROAD
         + (count(cramped, _YARD)[y, x] > 0) * _ELBOW_ROOM
-        + count(seen & ~world.buildable, _YARD)[y, x] * _PER_ROUGH_TILE
+        + count(seen & ~world.index.ground.buildable, _YARD)[y, x] * _PER_ROUGH_TILE
     )
     for index in np.flatnonzero(fit)[np.argsort(cost[fit], kind="stable")].tolist():
         corner = int(x[index]), int(y[index])
-        if not Build(kind, corner).objection(world):
+        if not Build(kind, corner).objection(world, crown):
             return corner
     return None
 
 
-def spur_to(world: World, door: Tile) -> tuple[Tile, ...]:
+def spur_to(world: World, crown: Crown, door: Tile) -> tuple[Tile, ...]:
     """The shortest road that would join a door to the roads; none if those are far away."""
-    ways, bounds = known_ways(world), world.level.bounds
+    ways, bounds = known_ways(world, crown), world.level.bounds
     spurs: deque[tuple[Tile, ...]] = deque([(door,)])
-    tried = {door}
+    tried, pace = {door}, known_pace(world, crown)
     while spurs and len(spur := spurs.popleft()) <= _LONGEST_SPUR:
         x, y = spur[0]
-        if ways[y, x] and world.grid.pace[y, x] > 1:
+        if ways[y, x] and pace[y, x] > 1:
             return spur[1:]
         for tile in ((x, y + 1), (x + 1, y), (x - 1, y), (x, y - 1)):
             if tile not in tried and bounds.holds(tile) and ways[tile[1], tile[0]]:
@@ -83,9 +87,9 @@ def spur_to(world: World, door: Tile) -> tuple[Tile, ...]:
     return ()
 
 
-def darkest_places(world: World, near: Point, count: int) -> list[Point]:
+def darkest_places(world: World, crown: Crown, near: Point, count: int) -> list[Point]:
     """Unseen spots, spread apart; those deep in the dark and near to `near` come first."""
-    unseen = world.fog == Fog.UNSEEN
+    unseen = crown.fog == Fog.UNSEEN
     darkness = unseen.astype(int)
     for axis in (0, 1):  # counted in whole numbers, which no library rounds in its own way
         darkness = scipy.ndimage.correlate1d(darkness, [1] * _DARKNESS_SPAN, axis, mode="constant")
@@ -100,7 +104,7 @@ def darkest_places(world: World, near: Point, count: int) -> list[Point]:
     return places
 
 
-def is_paved(world: World, tile: Tile) -> bool:
+def is_paved(world: World, crown: Crown, tile: Tile) -> bool:
     x, y = tile
-    seen = world.level.bounds.holds(tile) and world.fog[y, x] != Fog.UNSEEN
-    return bool(seen and world.grid.pace[y, x] > 1)
+    seen = world.level.bounds.holds(tile) and crown.fog[y, x] != Fog.UNSEEN
+    return bool(seen and (crown.roads[y, x] or world.index.ground.natural_pace[y, x] > 1))

@@ -8,6 +8,7 @@ from enum import StrEnum
 from game.content.definitions.units import Role
 from game.content.geometry import Point
 from game.rules.kingdom.combat.spell_range import beacons
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places
 from game.rules.kingdom.entities import Building, Step, Unit
 from game.rules.kingdom.movement.senses import is_monster_seen_near, monsters_seen_near
@@ -62,63 +63,67 @@ class Tag:
 Mark = Ring | Path | Tag
 
 
-def marks(world: World, layer: Layer) -> list[Mark]:
-    return list(_MARKS[layer](world))
+def marks(world: World, crown: Crown, layer: Layer) -> list[Mark]:
+    return list(_MARKS[layer](world, crown))
 
 
-def _supply(world: World) -> Iterator[Mark]:
+def _supply(world: World, crown: Crown) -> Iterator[Mark]:
     radius = world.rules.shopping.scare_distance
-    for shop in world.town():
+    for shop in world.town(crown):
         if world.building_type(shop).has_customers:
             centre = shop.footprint.centre
             status = Status.WELL if shop.level else Status.WATCH
-            scared = is_monster_seen_near(world, centre, radius)
+            scared = is_monster_seen_near(world, crown, centre, radius)
             yield Ring(shop.id, Status.TROUBLE if scared else status, centre, radius)
 
 
-def _gold(world: World) -> Iterator[Mark]:
-    for building in world.town():
+def _gold(world: World, crown: Crown) -> Iterator[Mark]:
+    for building in world.town(crown):
         if gold := building.till.gold:
-            yield Tag(building.id, _till_status(world, building), building.footprint.centre, gold)
+            yield Tag(
+                building.id, _till_status(world, crown, building), building.footprint.centre, gold
+            )
         if building.road:  # The pay comes back along it, from the castle.
-            yield Path(building.id, _road_status(world, building), tuple(building.road[::-1]))
-    for unit in world.people(Role.COLLECTOR):
+            yield Path(
+                building.id, _road_status(world, crown, building), tuple(building.road[::-1])
+            )
+    for unit in world.people(crown, Role.COLLECTOR):
         if not unit.inside:
-            yield from _collector_marks(world, unit)
+            yield from _collector_marks(world, crown, unit)
         elif unit.purse.gold:  # he is hiding in someone else's house
             yield Tag(unit.id, Status.WATCH, world.position(unit), unit.purse.gold)
-    for unit in world.people(Role.CARAVAN):
+    for unit in world.people(crown, Role.CARAVAN):
         if unit.owed and not unit.inside:
             status = Status.TROUBLE if unit.task.step is Step.FLEEING else Status.WELL
             yield Tag(unit.id, status, world.position(unit), unit.owed)
-    for place in shunned_places(world):
+    for place in shunned_places(world, crown):
         yield Ring(0, Status.TROUBLE, place, _BLACK_SPOT_RADIUS)
 
 
-def _road_status(world: World, post: Building) -> Status:
-    if post.vacancies or passes_any(world, post.road, shunned_places(world)):
+def _road_status(world: World, crown: Crown, post: Building) -> Status:
+    if post.vacancies or passes_any(world, crown, post.road, shunned_places(world, crown)):
         return Status.TROUBLE
-    monsters = monsters_seen_near(world, post.footprint.door, math.inf)
-    near = passes_any(world, post.road, [world.position(each) for each in monsters])
+    monsters = monsters_seen_near(world, crown, post.footprint.door, math.inf)
+    near = passes_any(world, crown, post.road, [world.position(each) for each in monsters])
     return Status.WATCH if near else Status.WELL
 
 
-def _till_status(world: World, building: Building) -> Status:
-    taxes, caution = world.rules.taxes, world.policy.caution
+def _till_status(world: World, crown: Crown, building: Building) -> Status:
+    taxes, caution = world.rules.taxes, crown.policy.caution
     if building.till.gold >= taxes.till_capacity:
         return Status.TROUBLE
-    beset = is_monster_seen_near(world, building.footprint.door, caution)
+    beset = is_monster_seen_near(world, crown, building.footprint.door, caution)
     passed_by = building.off_rounds or world.tick < building.put_off_until
     return Status.WATCH if beset or passed_by or building.till.gold > taxes.load else Status.WELL
 
 
-def _collector_marks(world: World, unit: Unit) -> Iterator[Mark]:
-    here, caution = world.position(unit), world.policy.caution
+def _collector_marks(world: World, crown: Crown, unit: Unit) -> Iterator[Mark]:
+    here, caution = world.position(unit), crown.policy.caution
     ahead = unit.route.waypoints if unit.route else []
     status = Status.WELL
-    if is_monster_seen_near(world, here, caution):
+    if is_monster_seen_near(world, crown, here, caution):
         status = Status.TROUBLE
-    elif any(is_monster_seen_near(world, point, caution) for point in ahead):
+    elif any(is_monster_seen_near(world, crown, point, caution) for point in ahead):
         status = Status.WATCH
     if unit.purse.gold:
         yield Tag(unit.id, status, here, unit.purse.gold)
@@ -128,37 +133,36 @@ def _collector_marks(world: World, unit: Unit) -> Iterator[Mark]:
         yield Path(unit.id, status, points[::-1] if unit.task.step is Step.FETCHING else points)
 
 
-def _works(world: World) -> Iterator[Mark]:
-    for place, job in enumerate(world.jobs, start=1):
+def _works(world: World, crown: Crown) -> Iterator[Mark]:
+    for place, job in enumerate(crown.jobs, start=1):
         status = Status.WATCH if job.paused else Status.WELL
-        status = Status.TROUBLE if is_threatened(world, job) else status
+        status = Status.TROUBLE if is_threatened(world, crown, job) else status
         yield Tag(job.building, status, job_spot(world, job), place)
 
 
-def _threats(world: World) -> Iterator[Mark]:
-    castle = world.buildings.get(world.castle)
-    for lair in world.lairs():
-        if lair.known:
-            area = lair.footprint
-            status = Status.TROUBLE if lair.mustering else Status.WATCH
-            yield Ring(lair.id, status, area.centre, area.width / 2 + _THREAT_MARGIN)
-            if lair.mustering and castle:
-                yield Path(lair.id, status, (area.centre, castle.footprint.centre))
+def _threats(world: World, crown: Crown) -> Iterator[Mark]:
+    castle = world.buildings.get(crown.castle)
+    for lair in crown.known_lairs():
+        area = lair.footprint
+        status = Status.TROUBLE if lair.mustering else Status.WATCH
+        yield Ring(lair.id, status, area.centre, area.width / 2 + _THREAT_MARGIN)
+        if lair.mustering and castle:
+            yield Path(lair.id, status, (area.centre, castle.footprint.centre))
 
 
-def _spells(world: World) -> Iterator[Mark]:
-    lit = {beacon.id: beacon for beacon in beacons(world)}
+def _spells(world: World, crown: Crown) -> Iterator[Mark]:
+    lit = {beacon.id: beacon for beacon in beacons(world, crown)}
     for beacon in lit.values():
         yield Ring(beacon.id, Status.WELL, beacon.at, beacon.range)
         if beacon.fed_from:
             yield Path(beacon.id, Status.WELL, (beacon.fed_from, beacon.at))
-    for building in world.town():
+    for building in world.town(crown):
         if world.building_type(building).magic and building.id not in lit:
             status, area = Status.TROUBLE if building.level else Status.WATCH, building.footprint
             yield Ring(building.id, status, area.centre, area.width / 2 + 1)
 
 
-_MARKS: dict[Layer, Callable[[World], Iterator[Mark]]] = {
+_MARKS: dict[Layer, Callable[[World, Crown], Iterator[Mark]]] = {
     Layer.SUPPLY: _supply,
     Layer.GOLD: _gold,
     Layer.WORKS: _works,

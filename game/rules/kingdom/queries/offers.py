@@ -11,10 +11,12 @@ from game.content.definitions.units import BountyKind, Pursuit
 from game.content.geometry import Point
 from game.rules.kingdom.ai.decisions.bounty_evaluation import BountyEvaluation, Candidate
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy, own_ward
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.entities.hero import Option, Reason
 from game.rules.kingdom.heroes.bounties import bounty_on
 from game.rules.kingdom.queries.turnout import Chance, Forecast, Turnout
-from game.rules.kingdom.world import Outcome, World
+from game.rules.kingdom.world import World
 
 _UNPOSTED = -1
 _DECADE = (10, 12, 15, 18, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90)
@@ -73,30 +75,32 @@ class Quote:
         return min((answer.price for answer in self.answers if answer.price), default=None)
 
 
-def fitting_bounty(world: World, target: int, spot: Point) -> PostBounty | RaiseBounty:
+def fitting_bounty(
+    world: World, crown: Crown, target: int, spot: Point
+) -> PostBounty | RaiseBounty:
     """The usual bounty on what is pointed at or, if it has one, a raise."""
     rules = world.rules.bounties
-    if bounty := world.bounties.get(target) or (target and bounty_on(world, target)):
+    if bounty := crown.bounties.get(target) or (target and bounty_on(crown, target)):
         return RaiseBounty(bounty.id, rules.step)
-    target = target if known_enemy(world, target) or own_ward(world, target) else 0
-    for flag in world.bounties.values() if not target else ():
+    target = target if known_enemy(world, crown, target) or own_ward(world, crown, target) else 0
+    for flag in crown.bounties.values() if not target else ():
         if not flag.target and math.dist(flag.spot, spot) <= rules.arrival:
             return RaiseBounty(flag.id, rules.step)
-    kind = PostBounty(0, target, spot).draft(world, _UNPOSTED).kind
+    kind = PostBounty(0, target, spot).draft(world, crown, _UNPOSTED).kind
     return PostBounty(rules.usual[kind], target, spot)
 
 
-def quote(world: World, offer: PostBounty | RaiseBounty) -> Quote:
+def quote(world: World, crown: Crown, offer: PostBounty | RaiseBounty) -> Quote:
     """As things stand, were this offer made. A raise of nothing tells how the bounty fares now."""
     if isinstance(offer, RaiseBounty):
-        bounty = world.bounties[offer.bounty]
+        bounty = crown.bounties[offer.bounty]
     else:
-        bounty = offer.draft(world, _UNPOSTED)
+        bounty = offer.draft(world, crown, _UNPOSTED)
     gold, cried = bounty.pot.gold + offer.gold, offer.gold > 0
     terms = Quote(bounty.kind, bounty.subject, bounty.spot, gold, ())
-    if world.outcome is not Outcome.RUNNING:
+    if crown.outcome is not Outcome.RUNNING:
         return terms
-    evaluation = BountyEvaluation(world, bounty)
+    evaluation = BountyEvaluation(world, crown, bounty)
     going = cache(lambda sum_: [it for it, (_, goes) in evaluation.answers(sum_).items() if goes])
     prices, forecast = _prices(evaluation, going), Forecast(evaluation)
     turnout = forecast.turnout(gold, evaluation.takers + (going(gold) if cried else []))

@@ -5,8 +5,10 @@ from enum import StrEnum, auto
 
 from game.content.definitions.units import Role
 from game.content.levels.level import PlacedUnit
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.entities.hero import Hero
-from game.rules.kingdom.world import Outcome, World
+from game.rules.kingdom.world import World
 
 _HEROES_TO_EACH_LOSS = 4
 
@@ -34,17 +36,17 @@ class Remembered:
         return sum(self.hero.kills.values())
 
 
-def marks_earned(world: World) -> list[Mark]:
-    tally = world.tally
+def marks_earned(world: World, crown: Crown) -> list[Mark]:
+    tally = crown.tally
     earned = {
         Mark.GOAL_MET: True,
         Mark.FEW_HEROES_LOST: tally.heroes_lost * _HEROES_TO_EACH_LOSS <= tally.heroes_hired,
         Mark.NO_BUILDING_LOST: not tally.buildings_lost,
     }
-    return [mark for mark in Mark if earned[mark] and world.outcome is Outcome.VICTORY]
+    return [mark for mark in Mark if earned[mark] and crown.outcome is Outcome.VICTORY]
 
 
-def remembered_heroes(world: World) -> list[Remembered]:
+def remembered_heroes(world: World, crown: Crown) -> list[Remembered]:
     """No one is remembered twice."""
 
     def best(renown: Renown, among: list[tuple[str, Hero]]) -> Remembered | None:
@@ -53,8 +55,8 @@ def remembered_heroes(world: World) -> list[Remembered]:
             return max((it for it in entries if it.kills), key=lambda it: it.kills, default=None)
         return max(entries, key=lambda it: (it.hero.level, it.hero.experience), default=None)
 
-    living = [(unit.kind, hero) for unit, hero in world.heroes()]
-    fallen = [(grave.kind, grave.hero) for grave in world.graves]
+    living = [(unit.kind, hero) for unit, hero in world.heroes(crown)]
+    fallen = [(grave.kind, grave.hero) for grave in crown.graves]
     chosen: list[Remembered] = []
     for each in map(best, Renown, (living + fallen, living + fallen, fallen)):
         if each and all(each.hero is not other.hero for other in chosen):
@@ -62,7 +64,7 @@ def remembered_heroes(world: World) -> list[Remembered]:
     return chosen
 
 
-def named_enemies(world: World) -> list[tuple[PlacedUnit, bool]]:
+def named_enemies(world: World, crown: Crown) -> list[tuple[PlacedUnit, bool]]:
     """Each boss and named monster that the map began with, and whether it fell."""
     monsters, standing = world.content.units_with(Role.MONSTER), world.units.values()
     return [

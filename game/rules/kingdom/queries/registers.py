@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.content.definitions.units import Pursuit, Role
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import JobKind
 from game.rules.kingdom.queries.people import UnitReport, report_people
 from game.rules.kingdom.queries.town import BuildingReport, JobReport, report_jobs, report_town
@@ -55,17 +56,21 @@ class Record:
     passes: frozenset[Filter]
 
 
-def read_register(world: World, register: Register) -> list[Record]:
+def read_register(world: World, crown: Crown, register: Register) -> list[Record]:
     """Jobs come in the order that the crew takes them, and the rest oldest first."""
     match register:
         case Register.HEROES:
-            return [_hero(report) for report in report_people(world, Role.HERO)]
+            return [_hero(report) for report in report_people(world, crown, Role.HERO)]
         case Register.GUILDS:
-            return [_guild(it) for it in report_town(world) if it.seen.type.guild]
+            return [_guild(it) for it in report_town(world, crown) if it.seen.type.guild]
         case Register.JOBS:
-            return [_job(report) for report in report_jobs(world)]
+            return [_job(report) for report in report_jobs(world, crown)]
         case Register.INCOMES:
-            return [_income(it) for it in report_town(world) if it.seen.type.till and it.seen.level]
+            return [
+                _income(it)
+                for it in report_town(world, crown)
+                if it.seen.type.till and it.seen.level
+            ]
 
 
 def _record(report: UnitReport | BuildingReport | JobReport, tests: dict[Filter, object]) -> Record:

@@ -13,8 +13,20 @@ from game.rules.arrays import Array
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.targets import centre, find_target
 from game.rules.kingdom.commands.placement import planned_walls
-from game.rules.kingdom.entities import Bounty, Building, FindState, JobKind, Plot, Step, Unit
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import (
+    MONSTERS,
+    Bounty,
+    Building,
+    FindState,
+    JobKind,
+    Owner,
+    Plot,
+    Step,
+    Unit,
+)
 from game.rules.kingdom.heroes.bounties import forfeit, is_out_of_sight, takers
+from game.rules.kingdom.movement.memory import known_buildings
 from game.rules.kingdom.town.works import construction_of
 from game.rules.kingdom.world import World
 
@@ -23,6 +35,7 @@ from game.rules.kingdom.world import World
 class SeenUnit:
     id: int
     kind: str
+    owner: Owner
     type: UnitType
     at: Point
     stride: Point
@@ -49,6 +62,7 @@ class SeenUnit:
 class SeenBuilding:
     id: int
     kind: str
+    owner: Owner
     type: BuildingType
     footprint: Rect
     level: int
@@ -102,12 +116,13 @@ class Shot:
 
 @dataclass(frozen=True)
 class Survey:
+    viewer: Owner
     tick: int
     fog: Array
     roads: Array
     planned_roads: tuple[Tile, ...]
     units: dict[int, SeenUnit]
-    """Those outdoors and, if they are monsters, in sight."""
+    """Those outdoors and, unless they are the viewer's own, in sight."""
     buildings: dict[int, SeenBuilding]
     chests: dict[int, SeenChest]
     flags: dict[int, Flag]
@@ -123,44 +138,53 @@ class Survey:
     def bosses(self) -> list[SeenUnit]:
         return [unit for unit in self.units.values() if unit.type.boss]
 
+    def is_rivals(self, thing: SeenUnit | SeenBuilding) -> bool:
+        """Whether a thing belongs to another crown than the viewer."""
+        return thing.owner not in (self.viewer, MONSTERS)
 
-def survey(world: World) -> Survey:
+
+def survey(world: World, crown: Crown) -> Survey:
     return Survey(
+        crown.id,
         world.tick,
-        world.fog.copy(),
-        world.roads.copy(),
-        tuple(tile for job in world.jobs if job.kind is JobKind.ROAD for tile in job.tiles),
+        crown.fog.copy(),
+        crown.roads.copy(),
+        tuple(tile for job in crown.jobs if job.kind is JobKind.ROAD for tile in job.tiles),
         {
-            unit.id: see_unit(world, unit)
+            unit.id: see_unit(world, crown, unit)
             for unit in world.units.values()
-            if not unit.inside and is_known(world, unit)
+            if not unit.inside and is_known(world, crown, unit)
         },
-        {each.id: see_building(world, each) for each in world.buildings.values() if each.known},
+        {each.id: see_building(world, crown, each) for each in known_buildings(world, crown)},
         {
             chest.id: SeenChest(chest.id, chest.at, chest.contents.gold, chest.is_loot)
-            for chest in world.chests.values()
-            if chest.known
+            for chest in crown.known_chests.values()
         },
-        {bounty.id: _flag(world, bounty) for bounty in world.bounties.values()},
-        _shots(world),
-        tuple(planned_walls(world)),
-        tuple(grave.at for grave in world.graves),
-        tuple((find.kind, find.at) for find in world.finds if find.state is FindState.OPEN),
-        tuple(world.vacated),
+        {bounty.id: _flag(world, crown, bounty) for bounty in crown.bounties.values()},
+        _shots(world, crown),
+        tuple(planned_walls(crown)),
+        tuple(grave.at for grave in crown.graves),
+        tuple(
+            (find.kind, find.at)
+            for find in world.finds
+            if crown.finds.get(find.id) is FindState.OPEN
+        ),
+        tuple(crown.vacated),
     )
 
 
-def is_known(world: World, unit: Unit) -> bool:
-    return not world.is_hostile(unit) or world.is_seen(unit)
+def is_known(world: World, crown: Crown, unit: Unit) -> bool:
+    return unit.owner == crown.id or (not unit.inside and world.is_seen(crown, unit))
 
 
-def see_unit(world: World, unit: Unit) -> SeenUnit:
+def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
     hero = unit.hero
     aim = hero.aim.pursuit if hero and hero.aim else None
     stride_x, stride_y = world.bodies.stride[unit.slot].tolist()
     return SeenUnit(
         unit.id,
         unit.kind,
+        unit.owner,
         world.unit_type(unit),
         world.position(unit),
         (stride_x, stride_y),
@@ -173,7 +197,7 @@ def see_unit(world: World, unit: Unit) -> SeenUnit:
         hasted=unit.hasted_until > world.tick,
         raiding=unit.raiding,
         fleeing=aim is Pursuit.FLEE or unit.task.step is Step.FLEEING,
-        aim=aim,
+        aim=aim if unit.owner == crown.id else None,
         name=hero.name if hero else world.unit_type(unit).boss or unit.name,
         shielded=unit.shield.at(world.tick) > 0,
         slowed=unit.slowed_until > world.tick,
@@ -182,11 +206,12 @@ def see_unit(world: World, unit: Unit) -> SeenUnit:
     )
 
 
-def see_building(world: World, building: Building) -> SeenBuilding:
-    job = construction_of(world, building)
+def see_building(world: World, crown: Crown, building: Building) -> SeenBuilding:
+    job = construction_of(world, building) if building.owner == crown.id else None
     return SeenBuilding(
         building.id,
         building.kind,
+        building.owner,
         world.building_type(building),
         building.footprint,
         building.level,
@@ -199,7 +224,7 @@ def see_building(world: World, building: Building) -> SeenBuilding:
     )
 
 
-def _flag(world: World, bounty: Bounty) -> Flag:
+def _flag(world: World, crown: Crown, bounty: Bounty) -> Flag:
     expedition = bounty.expedition
     return Flag(
         bounty.id,
@@ -213,26 +238,35 @@ def _flag(world: World, bounty: Bounty) -> Flag:
         bounty.posted_at,
         expedition.muster if expedition and not expedition.party else None,
         bounty.watched,
-        is_out_of_sight(world, bounty),
+        is_out_of_sight(world, crown, bounty),
         bounty.search.sweeps,
     )
 
 
-def _shots(world: World) -> tuple[Shot, ...]:
+def _shots(world: World, crown: Crown) -> tuple[Shot, ...]:
     shots = []
     for shot in world.projectiles:
         target = find_target(world, shot.target)
-        if world.in_sight(end := centre(world, target) if target else shot.end):
-            start = _first_seen(world, shot.start, end)
+        if crown.in_sight(end := centre(world, target) if target else shot.end):
+            start = _first_seen(world, crown, shot.start, end)
             shots.append(Shot(shot.art, start, end, shot.shot_at, shot.lands_at))
     return tuple(shots)
 
 
-def _first_seen(world: World, start: Point, end: Point) -> Point:
+def _first_seen(world: World, crown: Crown, start: Point, end: Point) -> Point:
     """A shot out of the fog is shown from the fog's edge, or it would give its archer away."""
-    if world.in_sight(start):
+    if crown.in_sight(start):
         return start
     back = complex(*start) - complex(*end)
     places = (complex(*end) + back / abs(back) * tiles for tiles in range(math.ceil(abs(back))))
-    *_, edge = takewhile(world.in_sight, ((it.real, it.imag) for it in places))
+    *_, edge = takewhile(crown.in_sight, ((it.real, it.imag) for it in places))
     return edge
+
+
+def idle_bounties(world: World, crown: Crown, ticks: int) -> list[Flag]:
+    """The crown's bounties that no hero has been after for this long."""
+    return [
+        _flag(world, crown, it)
+        for it in crown.bounties.values()
+        if world.tick - max(it.posted_at, it.wanted_at) >= ticks and not takers(world, it)
+    ]

@@ -1,13 +1,15 @@
 """Reports on buildings and on the crew's jobs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.content.geometry import Point
 from game.rules.kingdom.combat.might import might_of_guards, might_of_walls
 from game.rules.kingdom.combat.stats import building_attack, building_defence, building_max_hp
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.trade import distance_to_castle, trip_pay
-from game.rules.kingdom.entities import Building, Job, JobKind, Vacancy
+from game.rules.kingdom.entities import NEUTRAL, Building, Job, JobKind, Vacancy
 from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.movement.senses import is_monster_seen_near
 from game.rules.kingdom.queries.survey import SeenBuilding, see_building
 from game.rules.kingdom.scenario.lairs import hoard, next_raid_at
@@ -21,7 +23,7 @@ class BuildingReport:
     till: int
     revenue: int
     residents: tuple[int, ...]
-    """Empty for a lair, whose brood cannot be counted from outside."""
+    """Empty unless the building is the crown's own."""
     vacancies: tuple[Vacancy, ...]
     hire_floor: int | None
     job: int
@@ -58,44 +60,47 @@ class JobReport:
     threatened: bool
 
 
-def report_building(world: World, building_id: int) -> BuildingReport | None:
-    building = world.buildings.get(building_id)
-    return _report(world, building) if building and building.known else None
+def report_building(world: World, crown: Crown, building_id: int) -> BuildingReport | None:
+    building = known_building(world, crown, building_id)
+    return _report(world, crown, building) if building else None
 
 
-def report_town(world: World) -> list[BuildingReport]:
-    return [_report(world, building) for building in world.town()]
+def report_town(world: World, crown: Crown) -> list[BuildingReport]:
+    return [_report(world, crown, building) for building in world.town(crown)]
 
 
-def report_lairs(world: World) -> list[BuildingReport]:
-    return [_report(world, lair) for lair in world.lairs() if lair.known]
+def report_lairs(world: World, crown: Crown) -> list[BuildingReport]:
+    return [_report(world, crown, lair) for lair in crown.known_lairs()]
 
 
-def report_jobs(world: World) -> list[JobReport]:
+def report_jobs(world: World, crown: Crown) -> list[JobReport]:
     """In the order that the crew takes them."""
-    return [_report_job(world, job) for job in world.jobs]
+    return [_report_job(world, crown, job) for job in crown.jobs]
 
 
-def _report(world: World, building: Building) -> BuildingReport:
-    job = construction_of(world, building)
-    bounty = bounty_on(world, building.id)
+def _report(world: World, crown: Crown, building: Building) -> BuildingReport:
+    seen, is_own = see_building(world, crown, building), building.owner == crown.id
+    job = construction_of(world, building) if is_own else None
+    if not is_own:  # a rival's research is not known
+        building = replace(building, owner=NEUTRAL)
+    bounty = bounty_on(crown, building.id)
     area, trade = building.footprint, world.building_type(building).trade
     return BuildingReport(
-        see_building(world, building),
+        seen,
         building.till.gold,
-        world.ledger.revenue.get(building.id, 0),
-        () if world.building_type(building).lair else tuple(building.residents),
+        crown.ledger.revenue.get(building.id, 0),
+        tuple(building.residents),
         tuple(building.vacancies),
         building.hire_floor,
         job.id if job else 0,
         bounty.id if bounty else 0,
         next_raid_at(world, building) if building.mustering else None,
         might_of_walls(world, building) + might_of_guards(world, building),
-        distance_to_castle(world, area),
-        is_monster_seen_near(world, area.centre, world.rules.shopping.scare_distance),
+        distance_to_castle(world, crown, area),
+        is_monster_seen_near(world, crown, area.centre, world.rules.shopping.scare_distance),
         building.off_rounds,
         building.urgent,
-        trip_pay(world, trade, area) if trade else 0,
+        trip_pay(world, crown, trade, area) if trade else 0,
         building_attack(world, building),
         building_defence(world, building),
         building.research,
@@ -104,7 +109,7 @@ def _report(world: World, building: Building) -> BuildingReport:
     )
 
 
-def _report_job(world: World, job: Job) -> JobReport:
+def _report_job(world: World, crown: Crown, job: Job) -> JobReport:
     building = world.buildings.get(job.building)
     if building and job.kind is JobKind.REPAIR:
         progress = building.hp / building_max_hp(world, building)
@@ -119,5 +124,5 @@ def _report_job(world: World, job: Job) -> JobReport:
         progress,
         job.paid,
         job.paused,
-        is_threatened(world, job),
+        is_threatened(world, crown, job),
     )

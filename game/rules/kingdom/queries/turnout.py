@@ -46,7 +46,8 @@ class Forecast:
     """Heroes drift to a muster as their errands end, and each who comes emboldens the next."""
 
     def __init__(self, evaluation: BountyEvaluation) -> None:
-        self._evaluation, self._kingdom, self._bounty = (
+        self._crown = evaluation.crown
+        self._evaluation, self._world, self._bounty = (
             evaluation,
             evaluation.world,
             evaluation.bounty,
@@ -64,16 +65,16 @@ class Forecast:
         return Turnout(chance, tuple(latecomers), len(recruits))
 
     def is_enough(self, going: list[int]) -> bool:
-        world, bounty = self._kingdom, self._bounty
+        world, bounty = self._world, self._bounty
         if not going or bounty.kind not in ON_ENEMIES:
             return bool(going)
         if bounty.expedition:
             return bool(bounty.expedition.party) or self._outweighs(going)
         band = living_heroes(world, going)
-        return not calls_for_a_muster(world, bounty, band) or self._outweighs(going)
+        return not calls_for_a_muster(world, self._crown, bounty, band) or self._outweighs(going)
 
     def _outweighs(self, heroes: list[int], extra_might: float = 0.0) -> bool:
-        world, band = self._kingdom, living_heroes(self._kingdom, heroes)
+        world, band = self._world, living_heroes(self._world, heroes)
         mustered = math.fsum(might_when_rested(world, it) for it in band if self._is_in_time(it))
         odds = world.rules.expeditions.worst_odds
         return self._peril <= (mustered + extra_might) * odds
@@ -89,9 +90,10 @@ class Forecast:
 
     def _recruits(self, gold: int) -> list[float]:
         """The might of each whom a standing order can pay for, and who would dare to come."""
-        world, rules, mights = self._kingdom, self._kingdom.rules, []
-        treasury = world.treasury.gold - (gold - self._bounty.pot.gold)
-        for hall in world.town():
+        crown = self._crown
+        world, rules, mights = self._world, self._world.rules, []
+        treasury = crown.treasury.gold - (gold - self._bounty.pot.gold)
+        for hall in world.town(crown):
             guild = world.building_type(hall).guild
             if not (guild and hall.level) or hall.hire_floor is None:
                 continue
@@ -105,7 +107,7 @@ class Forecast:
 
     @cached_property
     def _peril(self) -> float:
-        return enemy_might(self._kingdom, self._bounty)
+        return enemy_might(self._world, self._crown, self._bounty)
 
     @cached_property
     def _candidates(self) -> dict[int, _Candidate]:
@@ -116,7 +118,7 @@ class Forecast:
         }
 
     def _candidate(self, listener: Candidate) -> _Candidate:
-        world, now, rather = self._kingdom, listener.outlook, listener.others[0]
+        world, now, rather = self._world, listener.outlook, listener.others[0]
         rested = Outlook(world, now.unit, now.hero, now.forces)
         rested.might = might_when_rested(world, now.unit)
         lasts = rather.pursuit in (Pursuit.BOUNTY, Pursuit.LEAVE)  # for longer than a muster
@@ -126,7 +128,7 @@ class Forecast:
 
     def _is_in_time(self, unit: Unit) -> bool:
         """Whether it could walk to the muster before the band must leave."""
-        world, expedition = self._kingdom, self._bounty.expedition
+        world, expedition = self._world, self._bounty.expedition
         ticks = world.rules.expeditions.muster_ticks
         if expedition:
             ticks = max(expedition.leaves_by - world.tick, 0)
@@ -136,10 +138,10 @@ class Forecast:
     @cached_property
     def _muster(self) -> Point:
         """Where the banner stands, or about where it will."""
-        world, bounty = self._kingdom, self._bounty
+        world, bounty = self._world, self._bounty
         if bounty.expedition:
             return bounty.expedition.muster
-        home = complex(*world.buildings[world.castle].footprint.door)
+        home = complex(*world.castle_of(self._crown).footprint.door)
         at = home + (complex(*bounty.spot) - home) * world.rules.expeditions.muster_percent / 100
         return at.real, at.imag
 

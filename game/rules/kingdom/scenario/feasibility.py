@@ -19,121 +19,125 @@ from game.content.goals.prospects import (
 )
 from game.content.levels.level import FindKind
 from game.content.levels.mission import GoalKind
-from game.rules.kingdom.entities import Building, FindState, Unit
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import NEUTRAL, Building, FindState, Fog, GoalState, Unit
 from game.rules.kingdom.entities.accounts import Holder
 from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.scenario.finds import worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets, named
-from game.rules.kingdom.world import Fog, GoalState, World
+from game.rules.kingdom.world import World
 
 _THE_CROWNS = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY
 
 
-def hopeless_goals(world: World) -> dict[int, Obstacle]:
+def hopeless_goals(world: World, crown: Crown) -> dict[int, Obstacle]:
     """Of the open goals, by their places in the mission."""
     content, level = world.content, world.level
-    prospects = Prospects(content, level, world.land, _assets(world))
-    prospects = prospects.with_gifts(_gifts(world))
+    prospects = Prospects(content, level, world.index.ground.land(crown.id), _assets(world, crown))
+    prospects = prospects.with_gifts(_gifts(world, crown))
     found = {}
     for place, goal in enumerate(level.mission.all_goals):
-        if world.goals[place] is not GoalState.OPEN:
+        if crown.goals[place] is not GoalState.OPEN:
             continue
         things: Sequence[Unit | Building] = goal_targets(world, goal)
         if goal.kind is GoalKind.SURVIVE and goal.after not in world.fell_at:
             things = named(world, goal.after)
         if contradiction(content, level, place):
             found[place] = Obstacle.CONTRADICTED
-        elif obstacle := prospects.obstacle(goal, [_as_known(world, it) for it in things]):
-            is_undecided = obstacle is Obstacle.NO_FIGHTERS and _is_shooting(world)
+        elif obstacle := prospects.obstacle(goal, [_as_known(world, crown, it) for it in things]):
+            is_undecided = obstacle is Obstacle.NO_FIGHTERS and _is_shooting(world, crown)
             found |= {} if is_undecided else {place: obstacle}
     return found
 
 
-def _assets(world: World) -> Assets:
-    groups = (units for role, units in world.by_role.items() if role is not Role.MONSTER)
+def _assets(world: World, crown: Crown) -> Assets:
+    groups = (world.index.roster(crown.id, role) for role in Role)
     return Assets(
-        world.holdings(),
+        world.holdings(crown),
         people={unit.kind for units in groups for unit in units.values()},
-        gold=_gold_in_hand(world),
+        gold=_gold_in_hand(world, crown),
         salvage=[
             (it.kind, it.value * world.rules.works.demolition_percent // 100)
-            for it in world.holdings()
-            if it.id != world.castle and not (it.name and world.level.mission.must_keep(it.name))
+            for it in world.holdings(crown)
+            if it.id != crown.castle and not (it.name and world.level.mission.must_keep(it.name))
         ],
-        fallen={grave.kind for grave in world.graves},
-        unseen=world.fog == Fog.UNSEEN.value,
-        spoils=lambda: _spoils(world),
+        fallen={grave.kind for grave in crown.graves},
+        unseen=crown.fog == Fog.UNSEEN.value,
+        spoils=lambda: _spoils(world, crown),
     )
 
 
-def _spoils(world: World) -> float:
-    """What heroes hold or could still find. Unexplored land may hide any sum."""
-    if not world.land.is_explored(world.fog == Fog.UNSEEN.value):
+def _spoils(world: World, crown: Crown) -> float:
+    """What heroes hold or could still find. Unexplored land, or a rival, may yield any sum."""
+    if len(world.crowns) > 1 or not world.index.ground.land(crown.id).is_explored(
+        crown.fog == Fog.UNSEEN.value
+    ):
         return math.inf
-    content, held = world.content, world.ledger.held
+    content, held = world.content, crown.ledger.held
     finds = (it for it in world.finds if it.state in (FindState.HIDDEN, FindState.OPEN))
     return (
         held[Holder.HERO]
-        + held[Holder.CHEST]
+        + world.ledger_of(NEUTRAL).held[Holder.CHEST]
         + sum(
             worth(world, it.kind) * (len(it.guards) if it.kind is FindKind.CACHE else 1)
             for it in finds
         )
         + sum(spoils_of_lair(content, it.kind) for it in world.lairs())
-        + sum(loot_of_band(content, it) for it in _bands_to_come(world))
-        + loot_of(content, (it.kind for it in world.people(Role.MONSTER)))
+        + sum(loot_of_band(content, it) for it in _bands_to_come(world, crown))
+        + loot_of(content, (it.kind for it in world.monsters()))
     )
 
 
-def _bands_to_come(world: World) -> Iterator[dict[str, int]]:
+def _bands_to_come(world: World, crown: Crown) -> Iterator[dict[str, int]]:
     mission, now = world.level.mission, world.tick
     for wave in mission.waves:
         start = world.fell_at.get(wave.after, now) if wave.after else 0
         if now < start + wave.at_seconds * TICKS_PER_SECOND:
             yield wave.units
     for index, event in enumerate(mission.events):
-        announced = world.triggered_at.get(index, now) + event.delay_seconds * TICKS_PER_SECOND
+        announced = crown.triggered_at.get(index, now) + event.delay_seconds * TICKS_PER_SECOND
         if event.then.wave and now <= announced + world.rules.combat.muster_ticks:
             yield event.then.wave.units
 
 
-def _gold_in_hand(world: World) -> int:
+def _gold_in_hand(world: World, crown: Crown) -> int:
     """With what collecting and cancelling would bring."""
-    town, research = world.holdings(), world.content.research
+    town, research = world.holdings(crown), world.content.research
     return (
-        sum(world.ledger.held[holder] for holder in _THE_CROWNS)
-        + sum(job.paid for job in world.jobs)
+        sum(crown.ledger.held[holder] for holder in _THE_CROWNS)
+        + sum(job.paid for job in crown.jobs)
         + sum(research[it.research].price for it in town if it.research)
     )
 
 
-def _gifts(world: World) -> list[Gift]:
+def _gifts(world: World, crown: Crown) -> list[Gift]:
     """Of the scripted events that are still to happen."""
-    now, begun, gifts = world.tick, world.triggered_at, []
+    now, begun, gifts = world.tick, crown.triggered_at, []
     for index, event in enumerate(world.level.mission.events):
         if index not in begun and event.then.gold:
             name = event.when.fallen
-            is_awaited = name and name not in world.fell_at and not _is_shooting(world)
+            is_awaited = name and name not in world.fell_at and not _is_shooting(world, crown)
             awaited = named(world, name) if is_awaited else []
-            gifts.append(Gift(event.then.gold, [_as_known(world, it) for it in awaited]))
+            gifts.append(Gift(event.then.gold, [_as_known(world, crown, it) for it in awaited]))
         elif index in begun and now < begun[index] + event.delay_seconds * TICKS_PER_SECOND:
             gifts.append(Gift(event.then.gold))
     return gifts
 
 
-def _as_known(world: World, thing: Unit | Building) -> Target:
+def _as_known(world: World, crown: Crown, thing: Unit | Building) -> Target:
     if isinstance(thing, Building):
-        return Target(thing.kind, thing.footprint, thing.known)
+        return Target(thing.kind, thing.footprint, bool(known_building(world, crown, thing.id)))
     haunt = Rect.spanning(thing.origin, world.position(thing))
-    return Target(thing.kind, None if thing.raiding else haunt, _is_met(world, thing))
+    return Target(thing.kind, None if thing.raiding else haunt, _is_met(world, crown, thing))
 
 
-def _is_met(world: World, monster: Unit) -> bool:
+def _is_met(world: World, crown: Crown, monster: Unit) -> bool:
     """The crown remembers the haunt of one that it has fought, or has put a price on."""
-    has_fought = monster.hurt_at >= 0 or monster.struck
-    return bool(world.is_seen(monster) or has_fought or bounty_on(world, monster.id))
+    is_known = world.is_seen(crown, monster) or monster.id in crown.fought
+    return is_known or bounty_on(crown, monster.id) is not None
 
 
-def _is_shooting(world: World) -> bool:
+def _is_shooting(world: World, crown: Crown) -> bool:
     """The last hero's last arrow may still win."""
-    return any(not shot.blow.by_enemy for shot in world.projectiles)
+    return any(shot.blow.owner == crown.id for shot in world.projectiles)

@@ -6,12 +6,20 @@ from game.content.fields import TICKS_PER_SECOND
 from game.content.levels.level import FindKind, PlacedFind
 from game.physics.portable import direction
 from game.rules.kingdom.combat.stats import max_hp
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
-from game.rules.kingdom.entities import Find, FindState
+from game.rules.kingdom.emit import emit
+from game.rules.kingdom.entities import MONSTERS, Find, FindState
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.town.population import add_unit
 from game.rules.kingdom.world import World
+
+_NEWS = {
+    FindState.OPEN: EventKind.FIND_FOUND,
+    FindState.WON: EventKind.FIND_WON,
+    FindState.LOST: EventKind.FIND_LOST,
+}
 
 
 def hide(world: World, placed: PlacedFind) -> None:
@@ -26,7 +34,7 @@ def hide(world: World, placed: PlacedFind) -> None:
         turn = math.tau * place / len(placed.guards)
         east, south = direction(turn)
         at = x + east * rules.guard_distance, y + south * rules.guard_distance
-        guard = add_unit(world, kind, grid.nearest_open(at, grid.region_at(find.at)))
+        guard = add_unit(world, MONSTERS, kind, grid.nearest_open(at, grid.region_at(find.at)))
         guard.stays = True
         guard.toughness = rules.guardian_toughness if find.kind is FindKind.CACHE else 1
         world.bodies.hp[guard.slot] = max_hp(world, guard)
@@ -49,29 +57,46 @@ def worth(world: World, kind: FindKind) -> int:
 
 def follow_finds(world: World) -> None:
     for find in world.finds:
-        if find.state is FindState.HIDDEN and _is_seen(world, find):
-            find.found_at = world.tick
-            _become(world, find, FindState.OPEN, EventKind.FIND_FOUND)
-        if find.state is not FindState.OPEN:
+        if find.state in (FindState.WON, FindState.LOST):
             continue
-        is_wagon = find.kind is FindKind.WAGON
-        if not is_guarded(world, find) and (not is_wagon or _is_reached(world, find)):
-            receive(world, worth(world, find.kind) if is_wagon else 0, Flow.LUCK)
-            _become(world, find, FindState.WON, EventKind.FIND_WON)
-        elif is_wagon and world.tick >= falls_at(world, find):
-            _become(world, find, FindState.LOST, EventKind.FIND_LOST)
+        for crown in world.crowns_in_play():
+            if find.id not in crown.finds and _is_seen(crown, find):
+                find.found_at = world.tick if find.state is FindState.HIDDEN else find.found_at
+                find.state = FindState.OPEN
+                _tell(world, crown, find, FindState.OPEN)
+        if find.state is FindState.OPEN:
+            _settle(world, find)
 
 
-def _is_seen(world: World, find: Find) -> bool:
-    lair = world.buildings.get(find.guards[0])
-    return lair.known if lair else world.in_sight(find.at)
+def _settle(world: World, find: Find) -> None:
+    """End a find that has been won, or whose time is up. Only one crown can win it."""
+    is_wagon = find.kind is FindKind.WAGON
+    winner = None if is_guarded(world, find) else _winner(world, find)
+    if not (winner or (is_wagon and world.tick >= falls_at(world, find))):
+        return
+    if winner and is_wagon:
+        receive(world, winner, worth(world, find.kind), Flow.LUCK)
+    find.state = FindState.WON if winner else FindState.LOST
+    for crown in (it for it in world.crowns.values() if find.id in it.finds or it is winner):
+        _tell(world, crown, find, FindState.WON if crown is winner else FindState.LOST)
 
 
-def _is_reached(world: World, wagon: Find) -> bool:
-    near = world.bodies.near(wagon.at, world.rules.finds.wagon_reach, hostile=False)
-    return any(world.units[each].hero for each in near)
+def _winner(world: World, find: Find) -> Crown | None:
+    """Of an unguarded find: for a wagon the crown whose hero is there, or else its clearer."""
+    if find.kind is not FindKind.WAGON:
+        finders = (it for it in world.crowns.values() if find.id in it.finds)
+        return world.crowns.get(find.cleared_by) or next(finders)
+    near = world.bodies.near(find.at, world.rules.finds.wagon_reach, tuple(world.crowns))
+    heroes = (it for it in map(world.units.__getitem__, near) if it.hero)
+    return next(map(world.crown_of, heroes), None)
 
 
-def _become(world: World, find: Find, state: FindState, event_kind: EventKind) -> None:
-    find.state = state
-    world.events.append(Event(event_kind, find.at, find.id, find.kind, worth(world, find.kind)))
+def _is_seen(crown: Crown, find: Find) -> bool:
+    if find.kind is FindKind.TREASURE and find.guards[0] in crown.known_buildings:
+        return True
+    return crown.in_sight(find.at)
+
+
+def _tell(world: World, crown: Crown, find: Find, state: FindState) -> None:
+    crown.finds[find.id] = state
+    emit(world, Event(_NEWS[state], find.at, find.id, find.kind, worth(world, find.kind)), crown.id)

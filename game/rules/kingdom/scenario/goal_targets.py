@@ -2,13 +2,14 @@
 
 from game.content.levels.level import FindKind
 from game.content.levels.mission import Goal, GoalKind
-from game.rules.kingdom.entities import Building, Unit
-from game.rules.kingdom.world import GoalState, World
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import Building, GoalState, Unit
+from game.rules.kingdom.world import World
 
 
 def named(world: World, *names: str) -> list[Unit | Building]:
     """All that the map gave one of these names, and that still stands."""
-    return [thing for thing in world.named.values() if thing.name in names]
+    return [thing for thing in world.index.named() if thing.name in names]
 
 
 def goal_targets(world: World, goal: Goal) -> list[Unit | Building]:
@@ -28,34 +29,34 @@ def targets_at_start(world: World, goal: Goal) -> int:
     return sum(_counts(world, goal, kind) for kind in kinds)
 
 
-def ways_left(world: World) -> dict[int, list[int]]:
+def ways_left(world: World, crown: Crown) -> dict[int, list[int]]:
     """The ways to win in which no goal has failed, by the number of their plan."""
     return {
         plan: way
         for plan, way in enumerate(world.level.mission.ways)
-        if all(world.goals[it] is not GoalState.FAILED for it in way)
+        if all(crown.goals[it] is not GoalState.FAILED for it in way)
     }
 
 
-def is_kept_by_a_way(world: World, thing: Unit | Building) -> bool:
+def is_kept_by_a_way(world: World, crown: Crown, thing: Unit | Building) -> bool:
     """Whether losing it would end one of the ways to win."""
-    return bool(thing.name) and any(_ways_keeping(world, thing.name))
+    return bool(thing.name) and any(_ways_keeping(world, crown, thing.name))
 
 
-def is_kept_by_every_way(world: World, thing: Unit | Building) -> bool:
+def is_kept_by_every_way(world: World, crown: Crown, thing: Unit | Building) -> bool:
     """Whether losing it would lose the game."""
-    return bool(thing.name) and all(_ways_keeping(world, thing.name))
+    return bool(thing.name) and all(_ways_keeping(world, crown, thing.name))
 
 
-def _ways_keeping(world: World, name: str) -> list[bool]:
+def _ways_keeping(world: World, crown: Crown, name: str) -> list[bool]:
     keeps = {
         place
         for place, goal in enumerate(world.level.mission.all_goals)
         if goal.kind is GoalKind.KEEP
         and name in goal.targets
-        and world.goals[place] is GoalState.OPEN
+        and crown.goals[place] is GoalState.OPEN
     }
-    return [not keeps.isdisjoint(way) for way in ways_left(world).values()]
+    return [not keeps.isdisjoint(way) for way in ways_left(world, crown).values()]
 
 
 def _counts(world: World, goal: Goal, kind: str) -> bool:

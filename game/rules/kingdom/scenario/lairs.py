@@ -8,8 +8,10 @@ from game.content.definitions.headcounts import scaled
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Point
 from game.rules.kingdom.combat.stats import building_max_hp
-from game.rules.kingdom.entities import Building
+from game.rules.kingdom.emit import emit, emit_at
+from game.rules.kingdom.entities import MONSTERS, Building
 from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.scenario.ambush import nearest_crown
 from game.rules.kingdom.town.census import admits
 from game.rules.kingdom.town.population import add_unit, doorstep, entry_spot
 from game.rules.kingdom.world import World
@@ -43,7 +45,11 @@ def send_strays(world: World) -> None:
         if period and building.raids_sent and world.tick % period == 0:
             brood = (world.units[each] for each in building.residents)
             stray = next((unit for unit in brood if unit.haunt not in world.buildings), None)
-            tills = [each for each in world.town() if each.till.gold]
+            tills = [
+                each
+                for each in world.town(nearest_crown(world, building.footprint.door))
+                if each.till.gold
+            ]
             if stray and tills:
                 stray.haunt = world.dice.pick(tills).id
 
@@ -68,14 +74,14 @@ def send_raids(world: World) -> None:
             continue
         if not building.mustering and world.tick >= due - world.rules.combat.muster_ticks:
             building.mustering = True
-            seen = Event(
-                EventKind.RAID_MUSTERING, building.footprint.centre, building.id, building.kind
-            )
-            world.events.append(seen if building.known else Event(EventKind.RAID_MUSTERING))
+            emit_at(world, building, EventKind.RAID_MUSTERING)
         if world.tick >= due:
             unleash(world, _raiders(world, building, lair.raids), building.footprint.door)
             building.mustering = False
             building.raids_sent += 1
+        for crown in world.crowns.values():  # a lair's horns are heard from afar
+            if known := crown.known_buildings.get(building.id):
+                known.mustering, known.raids_sent = building.mustering, building.raids_sent
 
 
 def send_waves(world: World) -> None:
@@ -85,7 +91,7 @@ def send_waves(world: World) -> None:
             continue
         due, place = start + wave.at_seconds * TICKS_PER_SECOND, world.level.places[wave.place]
         if world.tick == max(due - world.rules.combat.muster_ticks, start + 1):
-            world.events.append(Event(EventKind.WAVE_COMING, place, amount=index))
+            emit(world, Event(EventKind.WAVE_COMING, place, amount=index))
         if world.tick == due:
             send_band(world, wave.units, wave.place)
 
@@ -104,12 +110,12 @@ def _raiders(world: World, building: Building, raids: Raids) -> Iterator[str]:
 
 def unleash(world: World, kinds: Iterable[str], at: Point, *, raiding: bool = True) -> None:
     for kind in _admitted(world, kinds):
-        add_unit(world, kind, entry_spot(world, at, _BAND_SPREAD)).raiding = raiding
+        add_unit(world, MONSTERS, kind, entry_spot(world, at, _BAND_SPREAD)).raiding = raiding
 
 
 def _let_out(world: World, lair: Building, kinds: Iterable[str]) -> None:
     for kind in _admitted(world, kinds):
-        add_unit(world, kind, doorstep(world, lair), lair)
+        add_unit(world, MONSTERS, kind, doorstep(world, lair), lair)
 
 
 def _admitted(world: World, kinds: Iterable[str]) -> Iterator[str]:

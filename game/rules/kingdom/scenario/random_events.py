@@ -3,7 +3,9 @@
 from itertools import repeat
 
 from game.content.fields import TICKS_PER_SECOND
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive, spend
+from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.scenario.ambush import ambush_spot, way_in
@@ -11,42 +13,46 @@ from game.rules.kingdom.scenario.lairs import unleash
 from game.rules.kingdom.world import World
 
 
-def roll_fortunes(world: World) -> None:
-    if world.fortune and world.tick >= world.fortune_ends_at:
-        world.events.append(Event(EventKind.FORTUNE_ENDED, subject=world.fortune))
-        world.fortune = ""
+def roll_fortunes(world: World, crown: Crown) -> None:
+    if crown.fortune and world.tick >= crown.fortune_ends_at:
+        emit(world, Event(EventKind.FORTUNE_ENDED, subject=crown.fortune), crown.id)
+        crown.fortune = ""
     rules = world.rules.fortunes
-    due = max(world.next_fortune_at, rules.first_seconds * TICKS_PER_SECOND)
-    if world.tick < due or world.fortune or not world.level.mission.random_events:
+    due = max(crown.next_fortune_at, rules.first_seconds * TICKS_PER_SECOND)
+    if world.tick < due or crown.fortune or not world.level.mission.random_events:
         return
     hostile = world.level.mission.hostile_events
     fortunes = {key: it for key, it in world.content.fortunes.items() if hostile or not it.forces}
     if total := sum(fortune.weight for fortune in fortunes.values()):
         lot = world.dice.roll(total)
-        befall(world, next(name for name, it in fortunes.items() if (lot := lot - it.weight) < 0))
+        befall(
+            world,
+            crown,
+            next(name for name, it in fortunes.items() if (lot := lot - it.weight) < 0),
+        )
     gap = world.dice.between(rules.least_gap_seconds, rules.most_gap_seconds)
-    world.next_fortune_at = world.tick + round(gap * TICKS_PER_SECOND)
+    crown.next_fortune_at = world.tick + round(gap * TICKS_PER_SECOND)
 
 
-def befall(world: World, name: str) -> None:
+def befall(world: World, crown: Crown, name: str) -> None:
     fortune = world.content.fortunes[name]
-    stolen = world.treasury.gold * fortune.theft_percent // 100
+    stolen = crown.treasury.gold * fortune.theft_percent // 100
     stolen = min(stolen, fortune.theft_limit or stolen)
     if fortune.theft_percent and not stolen:
         return
-    if fortune.forces and not _bring(world, fortune.forces):
+    if fortune.forces and not _bring(world, crown, fortune.forces):
         return
-    spend(world, stolen, Flow.THEFT)
-    receive(world, fortune.gift, Flow.LUCK)
+    spend(world, crown, stolen, Flow.THEFT)
+    receive(world, crown, fortune.gift, Flow.LUCK)
     if fortune.seconds:
-        world.fortune = name
-        world.fortune_ends_at = world.tick + fortune.seconds * TICKS_PER_SECOND
-    world.events.append(Event(EventKind.FORTUNE, subject=name, amount=stolen or fortune.gift))
+        crown.fortune = name
+        crown.fortune_ends_at = world.tick + fortune.seconds * TICKS_PER_SECOND
+    emit(world, Event(EventKind.FORTUNE, subject=name, amount=stolen or fortune.gift), crown.id)
 
 
-def _bring(world: World, forces: dict[str, int]) -> bool:
+def _bring(world: World, crown: Crown, forces: dict[str, int]) -> bool:
     """Those that waylay go to lie in wait, and the rest march on the castle."""
-    if not (at := way_in(world)):
+    if not (at := way_in(world, crown)):
         return False
     for kind, count in forces.items():
         waylays = world.content.units[kind].habit.waylays

@@ -4,6 +4,7 @@ from game import limits
 from game.content.definitions.headcounts import room_taken
 from game.content.definitions.units import CARRIERS, Role
 from game.content.geometry import Point
+from game.rules.kingdom.emit import emit
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.world import World
 
@@ -20,11 +21,12 @@ def has_room(world: World, kind: str) -> bool:
 
 
 def admits(world: World, kind: str) -> bool:
-    """Whether there is room for one more. If there is not, the player is told."""
+    """Whether there is room for one more. If there is not, the crowns are told."""
     if has_room(world, kind):
         return True
-    if world.events[-1:] != [full := Event(EventKind.LAND_FULL)]:
-        world.events.append(full)
+    full = Event(EventKind.LAND_FULL)
+    if any(crown.events[-1:] != [full] for crown in world.crowns.values()):
+        emit(world, full)
     return False
 
 

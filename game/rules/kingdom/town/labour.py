@@ -17,7 +17,7 @@ def approach(world: World, unit: Unit, job: Job) -> Walk:
     if building := world.buildings.get(job.building):
         return walk_up_to_work(world, unit, building)
     # A building may have been put on a road's line since it was ordered.
-    spot, grid = job_spot(world, job), world.grid
+    spot, grid = job_spot(world, job), world.grid_of(unit)
     return walk_to(world, unit, grid.nearest_open(spot), _SPADE_REACH)
 
 

@@ -5,8 +5,9 @@ from game.content.geometry import Point
 from game.physics.grid import Grid
 from game.rules.kingdom.combat.might import size_up
 from game.rules.kingdom.combat.stats import belongings, max_hp
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.emit import emit_about
-from game.rules.kingdom.entities import Building, Unit, Vacancy
+from game.rules.kingdom.entities import Building, Owner, Unit, Vacancy
 from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.hero import Deed, DeedKind, Hero
 from game.rules.kingdom.events import EventKind
@@ -19,6 +20,7 @@ _BESIDE = 2.0
 
 def add_unit(
     world: World,
+    owner: Owner,
     kind: str,
     at: Point,
     home: Building | None = None,
@@ -34,16 +36,13 @@ def add_unit(
     pool = len(bodies)
     slot = bodies.free_slot()
     if len(bodies) != pool:
-        vars(world).pop("crowd", None)  # its bodies must be added before its walls
+        world.index.slots_added()
     is_hero = unit_type.role is Role.HERO
-    purse = Account(Holder.HERO if is_hero else Holder.CARRIER)
-    unit = Unit(world.new_id(), kind, slot, purse, origin=at, name=name, asked_at=world.tick)
-    world.by_role[unit_type.role][unit.id] = unit
+    purse = Account(Holder.HERO if is_hero else Holder.CARRIER, owner)
+    unit = Unit(world.new_id(), kind, owner, slot, purse, origin=at, name=name, asked_at=world.tick)
     world.units[unit.id] = unit
-    if name:
-        vars(world).pop("named", None)
-    bodies.unit[slot] = unit.id
-    bodies.hostile[slot] = unit_type.role is Role.MONSTER
+    world.index.unit_added(unit)
+    bodies.unit[slot], bodies.owner[slot] = unit.id, owner
     bodies.radius[slot], bodies.sight[slot] = unit_type.radius, unit_type.sight
     bodies.anchor[slot] = at
     bodies.step_out(slot, at)
@@ -52,7 +51,7 @@ def add_unit(
         home.residents.append(unit.id)
     if is_hero:
         unit.hero = hero or _new_hero(world, unit)
-        world.tally.heroes_hired += not hero
+        world.crown_of(unit).tally.heroes_hired += not hero
     if not hero:
         belongings(unit).update(unit_type.gear)
     bodies.hp[slot] = max_hp(world, unit)
@@ -65,7 +64,7 @@ def add_beside(world: World, kind: str, other: Unit, master: int) -> Unit | None
     if not admits(world, kind):
         return None
     at = entry_spot(world, world.position(other), _BESIDE, world.grid_of(other))
-    unit = add_unit(world, kind, at)
+    unit = add_unit(world, other.owner, kind, at)
     unit.raiding, unit.master = other.raiding, master
     if summoner := world.units.get(master):
         summoner.followers.append(unit.id)
@@ -78,10 +77,10 @@ def summon(world: World, kind: str, master: Unit) -> None:
 
 
 def remove_unit(world: World, unit: Unit) -> None:
-    del world.by_role[world.unit_type(unit).role][unit.id], world.units[unit.id]
+    del world.units[unit.id]
+    world.index.unit_removed(unit)
     world.bodies.release(unit.slot)
     if unit.name:
-        vars(world).pop("named", None)
         world.fell_at.setdefault(unit.name, world.tick)
     if master := world.units.get(unit.master):
         master.followers.remove(unit.id)
@@ -125,12 +124,12 @@ def go_outside(world: World, unit: Unit) -> None:
 
 def refuge(world: World, unit: Unit) -> Building:
     """Its home, or the castle if it has none."""
-    return world.buildings.get(unit.home) or world.buildings[world.castle]
+    return world.buildings.get(unit.home) or world.castle_of(world.crown_of(unit))
 
 
-def keep_residents(world: World) -> None:
+def keep_residents(world: World, crown: Crown) -> None:
     """Each building fills its places for collectors, workers, villagers and guards."""
-    for building in world.town():
+    for building in world.town(crown):
         if not (building.level and (kept := world.building_type(building).residents)):
             continue
         building.vacancies = [each for each in building.vacancies if each.filled_at > world.tick]
@@ -140,13 +139,13 @@ def keep_residents(world: World) -> None:
             for _ in range(residents.count_at(building.level) - places.count(residents.unit)):
                 if not admits(world, residents.unit):
                     break
-                unit = add_unit(world, residents.unit, building.footprint.door, building)
+                unit = add_unit(world, crown.id, residents.unit, building.footprint.door, building)
                 go_inside(world, unit, building)
 
 
 def _new_hero(world: World, unit: Unit) -> Hero:
     names = world.unit_type(unit).hero.names
-    taken = [hero.name for _, hero in world.heroes()]
+    taken = [hero.name for _, hero in world.heroes(world.crown_of(unit))]
     name = unit.name or world.dice.pick([each for each in names if each not in taken] or names)
     traits: list[str] = []
     for _ in range(world.rules.growth.traits):

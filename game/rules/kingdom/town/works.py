@@ -2,20 +2,27 @@
 
 from game.content.geometry import Point, Rect, centre_of
 from game.rules.kingdom.combat.stats import building_max_hp
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.emit import emit_at
 from game.rules.kingdom.entities import Building, Job, JobKind
+from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.movement.senses import is_monster_seen_near
-from game.rules.kingdom.town.sites import add_building, clear_building, pave
+from game.rules.kingdom.town.sites import add_building, clear_building, foreign_buildings_on, pave
 from game.rules.kingdom.world import World
 
 
-def find_job(world: World, job_id: int) -> Job | None:
-    return next((job for job in world.jobs if job.id == job_id), None)
+def find_job(world: World, crown: Crown, job_id: int) -> Job | None:
+    return next((job for job in crown.jobs if job.id == job_id), None)
 
 
 def _job_on(world: World, building: Building, *kinds: JobKind) -> Job | None:
-    jobs = (job for job in world.jobs if job.building == building.id and job.kind in kinds)
+    jobs = (
+        job
+        for job in world.crown_of(building).jobs
+        if job.building == building.id and job.kind in kinds
+    )
     return next(jobs, None)
 
 
@@ -29,38 +36,38 @@ def job_spot(world: World, job: Job) -> Point:
     return world.buildings[job.building].footprint.centre
 
 
-def put_off_beset_jobs(world: World) -> None:
+def put_off_beset_jobs(world: World, crown: Crown) -> None:
     """For a while, or the crew would turn about whenever the monster passed in and out of sight."""
-    for job in world.jobs if world.tick % world.rules.attention.busy_ticks == 1 else ():
-        if _is_beset(world, job):
+    for job in crown.jobs if world.tick % world.rules.attention.busy_ticks == 1 else ():
+        if _is_beset(world, crown, job):
             job.put_off_until = world.tick + world.rules.works.put_off_ticks
-        elif world.tick < job.put_off_until and _is_in_full_view(world, job):
+        elif world.tick < job.put_off_until and _is_in_full_view(world, crown, job):
             calm = world.tick + world.rules.works.repair_delay_ticks
             job.put_off_until = min(job.put_off_until, calm)
 
 
-def is_threatened(world: World, job: Job) -> bool:
-    return world.tick < job.put_off_until or _is_beset(world, job)
+def is_threatened(world: World, crown: Crown, job: Job) -> bool:
+    return world.tick < job.put_off_until or _is_beset(world, crown, job)
 
 
-def _is_in_full_view(world: World, job: Job) -> bool:
-    (x, y), reach = job_spot(world, job), world.policy.caution
+def _is_in_full_view(world: World, crown: Crown, job: Job) -> bool:
+    (x, y), reach = job_spot(world, job), crown.policy.caution
     around = (
         (x + dx * reach, y + dy * reach) for dx, dy in ((0, 0), (1, 0), (0, 1), (-1, 0), (0, -1))
     )
-    return all(world.in_sight(at) for at in around if world.level.bounds.holds(at))
+    return all(crown.in_sight(at) for at in around if world.level.bounds.holds(at))
 
 
-def _is_beset(world: World, job: Job) -> bool:
-    distance = world.policy.caution
+def _is_beset(world: World, crown: Crown, job: Job) -> bool:
+    distance = crown.policy.caution
     if building := world.buildings.get(job.building):
         distance += building.footprint.width / 2
-    return is_monster_seen_near(world, job_spot(world, job), distance)
+    return is_monster_seen_near(world, crown, job_spot(world, job), distance)
 
 
-def next_job(world: World) -> Job | None:
+def next_job(world: World, crown: Crown) -> Job | None:
     """The first in the list that is neither paused nor beset by monsters."""
-    jobs = (job for job in world.jobs if not job.paused and world.tick >= job.put_off_until)
+    jobs = (job for job in crown.jobs if not job.paused and world.tick >= job.put_off_until)
     return next(jobs, None)
 
 
@@ -71,21 +78,21 @@ def site_hp(world: World, building: Building, job: Job) -> int:
     return first + (full - first) * job.done // job.work
 
 
-def list_repairs(world: World) -> None:
+def list_repairs(world: World, crown: Crown) -> None:
     calm_since = world.tick - world.rules.works.repair_delay_ticks
-    listed = {job.building for job in world.jobs if job.kind is JobKind.REPAIR}
-    for building in world.holdings():
+    listed = {job.building for job in crown.jobs if job.kind is JobKind.REPAIR}
+    for building in world.holdings(crown):
         damaged = building.level and building.hp < building_max_hp(world, building)
         if damaged and building.hurt_at <= calm_since and building.id not in listed:
-            world.jobs.append(Job(world.new_id(), JobKind.REPAIR, building.id))
+            crown.jobs.append(Job(world.new_id(), JobKind.REPAIR, building.id))
 
 
-def do_work(world: World, job: Job) -> None:
+def do_work(world: World, crown: Crown, job: Job) -> None:
     """One worker's tick."""
     building = world.buildings.get(job.building)
     falling = building and building.hp <= 0  # it stays until the tick's blows have all landed
-    if not falling and _WORK[job.kind](world, job):
-        world.jobs.remove(job)
+    if not falling and _WORK[job.kind](world, crown, job):
+        crown.jobs.remove(job)
 
 
 def mend(world: World, building: Building, hp: int) -> None:
@@ -95,10 +102,10 @@ def mend(world: World, building: Building, hp: int) -> None:
         if building.hp == full:
             emit_at(world, building, EventKind.REPAIRED, building.level)
     if building.hp == full and (job := _job_on(world, building, JobKind.REPAIR)):
-        world.jobs.remove(job)
+        world.crown_of(building).jobs.remove(job)
 
 
-def _build(world: World, job: Job) -> bool:
+def _build(world: World, crown: Crown, job: Job) -> bool:
     building = world.buildings[job.building]
     before = site_hp(world, building, job)
     job.done += 1
@@ -106,12 +113,12 @@ def _build(world: World, job: Job) -> bool:
     if job.done < job.work:
         return False
     building.opened_at = world.tick
-    world.tally.buildings_raised += 1
+    crown.tally.buildings_raised += 1
     _add_level(world, building, job, EventKind.BUILT)
     return True
 
 
-def _upgrade(world: World, job: Job) -> bool:
+def _upgrade(world: World, crown: Crown, job: Job) -> bool:
     job.done += 1
     if job.done < job.work:
         return False
@@ -119,38 +126,40 @@ def _upgrade(world: World, job: Job) -> bool:
     return True
 
 
-def _repair(world: World, job: Job) -> bool:
+def _repair(world: World, crown: Crown, job: Job) -> bool:
     mend(world, world.buildings[job.building], world.rules.works.repair_per_tick)
     return False  # mending takes it off the list
 
 
-def _lay_road(world: World, job: Job) -> bool:
+def _lay_road(world: World, crown: Crown, job: Job) -> bool:
     job.done += 1
     if job.done % world.rules.works.road_work == 0:
-        pave(world, job.tiles.pop(0))
+        pave(world, crown, job.tiles.pop(0))
         job.paid -= world.rules.works.road_price
     return not job.tiles
 
 
-def _raise_wall(world: World, job: Job) -> bool:
-    building_level = world.content.buildings[job.pieces[0]].levels[0]
+def _raise_wall(world: World, crown: Crown, job: Job) -> bool:
+    terms = world.content.buildings[job.pieces[0]].levels[0]
     job.done, job.piece_done = job.done + 1, job.piece_done + 1
-    if job.piece_done >= building_level.work:
-        job.paid, job.piece_done = job.paid - building_level.price, 0
-        plot = Rect(*job.tiles.pop(0), 1, 1)
-        name = ""
-        for replaced in [each for each in world.walls() if each.footprint == plot]:
+    if job.piece_done >= terms.work:
+        job.paid, job.piece_done = job.paid - terms.price, 0
+        plot, kind, name = Rect(*job.tiles.pop(0), 1, 1), job.pieces.pop(0), ""
+        if foreign_buildings_on(world, crown, plot):
+            receive(world, crown, terms.price, Flow.REFUNDS)
+            return not job.tiles
+        for replaced in [each for each in world.walls(crown) if each.footprint == plot]:
             name, replaced.name = replaced.name, ""  # a named wall does not fall by getting a gate
-            world.jobs = [each for each in world.jobs if each.building != replaced.id]
+            crown.jobs = [each for each in crown.jobs if each.building != replaced.id]
             clear_building(world, replaced)
-        add_building(world, job.pieces.pop(0), plot, level=1, name=name)
+        add_building(world, crown.id, kind, plot, level=1, name=name)
     return not job.tiles
 
 
 def _add_level(world: World, building: Building, job: Job, event_kind: EventKind) -> None:
     before = building_max_hp(world, building)
     building.level += 1
-    world.note_buildings_changed()
+    world.index.building_changed(building)
     building.value += job.paid
     building.hp += building_max_hp(world, building) - before
     emit_at(world, building, event_kind, building.level)

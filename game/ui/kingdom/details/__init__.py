@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.rules.kingdom.queries.town import report_town
 from game.text import _, mark
 from game.ui.kingdom.details.accounts import accounts_of
 from game.ui.kingdom.details.chronicle_page import chronicle_page
@@ -40,6 +39,6 @@ def details_panel(ui: UiState, screen: Area) -> Widget:
 
 def _kingdom_page(ui: UiState, screen: Area) -> Widget:
     """The page is long, so it is kept while it is scrolled; but it is measured for one screen."""
-    town = report_town(ui.world)
+    town = ui.view.report_town()
     top = [gold_split(ui), policy_section(ui)]
     return Column([*top, *whereabouts(ui, town), *accounts_of(ui, town)], gap=12, lazy=True)

@@ -6,8 +6,7 @@ from operator import attrgetter
 
 from game.rules.kingdom.entities import accounts
 from game.rules.kingdom.entities.accounts import Entry
-from game.rules.kingdom.queries.books import Books, report_books
-from game.rules.kingdom.queries.crown import report_gold
+from game.rules.kingdom.queries.books import Books
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import clock, noun, number, signed
@@ -26,7 +25,7 @@ _ENTRIES_SHOWN = 20
 
 
 def accounts_of(ui: UiState, town: list[BuildingReport]) -> list[Widget]:
-    books = report_books(ui.world)
+    books = ui.view.report_books()
     return [
         section(_("The treasury"), [_treasury(books), Chart(books.minutes), _chart_key()]),
         section(_("The heroes"), [_heroes(ui, books)]),
@@ -55,7 +54,7 @@ def _chart_key() -> Widget:
 def _heroes(ui: UiState, books: Books) -> Widget:
     earned = account(_("Earned"), books.hero_income, theme.GOOD, _("No loot or reward yet."))
     spent = account(_("Spent"), books.hero_spending, theme.BAD, _("They need shops to spend in."))
-    purses = report_gold(ui.world).with_heroes
+    purses = ui.view.report_gold().with_heroes
     rest = sum(books.hero_income.values()) - sum(books.hero_spending.values()) - purses
     gone = entry(_("The crown's share of loot, and purses lost with their owners"), rest)
     return Column([Row([earned, spent], gap=24), gone, entry(_("In their purses"), purses, FIGURE)])

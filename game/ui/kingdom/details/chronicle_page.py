@@ -6,8 +6,7 @@ from game.play.chronicler import SORTS, Topic
 from game.rules.kingdom.commands.bounties import RaiseBounty
 from game.rules.kingdom.entities import FindState
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.queries.crown import FindReport, report_finds
-from game.rules.kingdom.queries.offers import quote
+from game.rules.kingdom.queries.crown import FindReport
 from game.storage.chronicle import Entry
 from game.text import _, mark
 from game.text.figures import clock, number
@@ -35,9 +34,9 @@ _TOPICS = {
 
 def chronicle_page(ui: UiState) -> Widget:
     topic = ui.settings.chronicle_topic if ui.settings.chronicle_topic in _TOPICS else ""
-    entries = ui.game.extras.chronicle.entries[::-1]
+    entries = ui.game.chronicle.entries[::-1]
     rows = [_entry(ui, it) for it in entries if topic in ("", SORTS[it.event.kind][0])]
-    finds = [_find(ui, find) for find in report_finds(ui.world)]
+    finds = [_find(ui, find) for find in ui.view.report_finds()]
     sections = [
         section(_("Optional"), finds) if finds else None,
         section(_("Reports"), rows, _("Nothing has been reported yet.")),
@@ -51,7 +50,7 @@ def chronicle_page(ui: UiState) -> Widget:
 
 
 def _briefing(ui: UiState) -> list[Widget]:
-    mission, content = ui.world.level.mission, ui.content
+    mission, content = ui.view.level.mission, ui.content
     told = (*_(mission.story).splitlines(), _(mission.hint))
     story = [Text(words, LINE) for words in told if words]
     return [*story, *conditions(mission, content), *buildings_on_offer(mission, content)]
@@ -78,7 +77,7 @@ def _find(ui: UiState, find: FindReport) -> Widget:
 
 
 def _entry(ui: UiState, entry: Entry) -> Widget | None:
-    if not (news := news_of(entry.event, ui.content, ui.world.level.mission)):
+    if not (news := news_of(entry.event, ui.content, ui.view.level.mission)):
         return None
     style = LINE.tinted(theme.BAD) if news.alarm else LINE
     count = Text(f"×{entry.count}", theme.SUM, wrap=False) if entry.count > 1 else None
@@ -98,7 +97,7 @@ def _remedy(ui: UiState, entry: Entry) -> Widget | None:
         return None
 
     def enough() -> int:
-        return quote(ui.world, RaiseBounty(flag.id, 0)).enough_for_a_band or 0
+        return ui.view.quote(RaiseBounty(flag.id, 0)).enough_for_a_band or 0
 
     def raise_it() -> None:
         if flag.id in ui.survey.flags and (gold := enough()):

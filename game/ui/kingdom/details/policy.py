@@ -14,7 +14,7 @@ from game.ui.kit.widgets import Text, Widget
 
 
 def policy_section(ui: UiState) -> Widget | None:
-    now, named = ui.world.policy, ui.content.rules.taxes.policies
+    now, named = ui.view.policy, ui.content.rules.taxes.policies
 
     def choice(name: str, label: str, threshold: int, caution: float, tip: Tip) -> Widget:
         chosen = (threshold, caution) == (now.threshold, now.caution)

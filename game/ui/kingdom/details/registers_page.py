@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.kingdom.queries.registers import FILTERS, Filter, Record, Register, read_register
+from game.rules.kingdom.queries.registers import FILTERS, Filter, Record, Register
 from game.text import _, mark
 from game.text.search import matches
 from game.ui.kingdom.details.parts import FIGURE, LINE, cell
@@ -45,7 +45,7 @@ _FILTERS = {
 
 def registers_page(ui: UiState) -> Widget:
     state, register = ui.details, ui.details.register
-    records = ui.recall(read_register, ui.world, register)
+    records = ui.recall(ui.view.read_register, register)
     found = ui.recall(_search, ui, register, state.search.strip(), state.sort_column)
     shown = [record for record in found if not state.filter or state.filter in record.passes]
     rows: Widget = LongList(len(shown), _ROW_HEIGHT, lambda place: _row(ui, place, shown[place]))
@@ -68,7 +68,7 @@ def registers_page(ui: UiState) -> Widget:
 
 
 def _search(ui: UiState, register: Register, query: str, sort_column: int | None) -> list[Record]:
-    records = ui.recall(read_register, ui.world, register)
+    records = ui.recall(ui.view.read_register, register)
     if not query and sort_column is None:
         return records
     lines = [(line_of(ui, register, record), record) for record in records]

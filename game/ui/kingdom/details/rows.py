@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.content.geometry import Point
 from game.rules.kingdom.entities import JobKind
-from game.rules.kingdom.queries.business import report_till
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.registers import Record, Register
 from game.rules.kingdom.queries.town import BuildingReport, JobReport
@@ -85,8 +84,8 @@ def _guild(ui: UiState, report: BuildingReport) -> Line:
 
 
 def _income(ui: UiState, report: BuildingReport) -> Line:
-    till = report_till(ui.world, report.seen.id)
-    note = wait_words(till.wait, ui.world.policy.threshold) if till else ""
+    till = ui.view.report_till(report.seen.id)
+    note = wait_words(till.wait, ui.view.policy.threshold) if till else ""
     return _building(ui, report, note, (_sum(report.till), _sum(report.revenue)))
 
 

@@ -1,10 +1,8 @@
 """The top of the Kingdom page: where the gold is now, and why it is not here."""
 
 from game.content.definitions.units import Role
-from game.rules.kingdom.queries.business import Wait, report_till
-from game.rules.kingdom.queries.concerns import Concern, Matter, idle_gold, needs_attention
-from game.rules.kingdom.queries.crown import report_gold
-from game.rules.kingdom.queries.people import report_people
+from game.rules.kingdom.queries.business import Wait
+from game.rules.kingdom.queries.concerns import Concern, Matter
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import number
@@ -33,7 +31,7 @@ _CONCERN_ICONS = {
 
 
 def gold_split(ui: UiState) -> Widget:
-    gold = report_gold(ui.world)
+    gold = ui.view.report_gold()
     parts = [
         ("coin", _("Spendable"), gold.spendable),
         ("shop", _("In tills"), gold.in_tills),
@@ -50,9 +48,9 @@ def gold_split(ui: UiState) -> Widget:
 
 
 def whereabouts(ui: UiState, town: list[BuildingReport]) -> list[Widget]:
-    attention = [_concern(ui, it, figure=False) for it in needs_attention(ui.world)]
+    attention = [_concern(ui, it, figure=False) for it in ui.view.needs_attention()]
     all_well = _("Nothing. Trouble with tills, shops and roads is listed here.")
-    idle = idle_gold(ui.world)
+    idle = ui.view.idle_gold()
     idle_lines = LongList(len(idle), 21, lambda place: _concern(ui, idle[place], figure=True))
     none_idle = _("None. Tills that no one will fetch, and unwanted bounties, come here.")
     return [
@@ -74,15 +72,15 @@ def _concern(ui: UiState, concern: Concern, *, figure: bool) -> Widget:
 def _not_home_yet(ui: UiState, town: list[BuildingReport]) -> Widget:
     """Each loaded collector, and each till but the small ones, with what it is waiting for."""
     lines = []
-    for person in report_people(ui.world, Role.COLLECTOR):
+    for person in ui.view.report_people(Role.COLLECTOR):
         if person.gold:
             seen, doing = person.seen, Text(ui.doing(person), LINK, wrap=False, grow=True)
             line = Row([art(seen.type.art, "icon", 20), doing, cell(number(person.gold), 34)])
             lines.append(link(ui, "carried", line, seen.id, seen.at))
     for report in sorted((it for it in town if it.till), key=lambda it: -it.till):
-        till = report_till(ui.world, report.seen.id)
+        till = ui.view.report_till(report.seen.id)
         if till and till.wait is not Wait.BELOW_THRESHOLD:
             style = theme.SMALL.tinted(theme.BAD) if till.wait.is_trouble else theme.SMALL
-            why = Text(wait_words(till.wait, ui.world.policy.threshold), style, wrap=False)
+            why = Text(wait_words(till.wait, ui.view.policy.threshold), style, wrap=False)
             lines.append(building_line(ui, "due", report, [why, cell(number(report.till), 34)]))
     return section(_("Not home yet"), lines, _("No till holds enough for a trip."))

@@ -1,14 +1,11 @@
 """The panel for whatever is selected."""
 
-from game.play.playback import Playback
-from game.rules.kingdom.queries.hints import present_hint
-from game.rules.kingdom.queries.people import report_unit
-from game.rules.kingdom.queries.town import report_building
 from game.text import _
 from game.ui.kingdom.selection.bounty import bounty_details, posting_details
 from game.ui.kingdom.selection.building import building_details
 from game.ui.kingdom.selection.hero import hero_details
 from game.ui.kingdom.selection.others import chest_details, lair_details, unit_details
+from game.ui.kingdom.selection.rivals import rival_building_details, rival_unit_details
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Posting
 from game.ui.kit import theme
@@ -29,9 +26,13 @@ def _lines(ui: UiState) -> list[Widget | None]:
         return posting_details(ui, ui.tool)
     if ui.tool:
         return _counsel(ui)
-    if unit := report_unit(ui.world, ui.selected):
+    if unit := ui.view.report_unit(ui.selected):
+        if ui.survey.is_rivals(unit.seen):
+            return rival_unit_details(ui, unit)
         return hero_details(ui, unit, unit.hero) if unit.hero else unit_details(ui, unit)
-    if building := report_building(ui.world, ui.selected):
+    if building := ui.view.report_building(ui.selected):
+        if ui.survey.is_rivals(building.seen):
+            return rival_building_details(ui, building)
         return (lair_details if building.seen.type.lair else building_details)(ui, building)
     if flag := ui.survey.flags.get(ui.selected):
         return bounty_details(ui, flag)
@@ -42,17 +43,12 @@ def _lines(ui: UiState) -> list[Widget | None]:
 
 def _counsel(ui: UiState) -> list[Widget | None]:
     """The hint that fits or, in a level that has none, the briefing's until a bounty is posted."""
-    world, mission = ui.world, ui.world.level.mission
+    view, mission = ui.view, ui.view.level.mission
     if mission.hints:
-        place = ui.recall(present_hint, world)
+        place = ui.recall(view.present_hint)
         words = "" if place is None else mission.hints[place].text
     else:
-        words = "" if world.tally.bounties_posted else mission.hint
-    if (
-        ui.game.is_over
-        or isinstance(ui.game, Playback)
-        or not words
-        or not ui.settings.small_pop_ups
-    ):
+        words = "" if view.tally.bounties_posted else mission.hint
+    if ui.game.is_over or ui.game.is_replay or not words or not ui.settings.small_pop_ups:
         return []
     return [heading(_("Counsel")), Text(_(words), theme.BODY)]

@@ -4,10 +4,9 @@ from functools import partial
 
 from game.content.definitions.buildings import Guild
 from game.content.definitions.units import Role
-from game.rules.kingdom.commands.construction import Demolish, Upgrade, offered_buildings
+from game.rules.kingdom.commands.construction import Demolish, Upgrade
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.jobs import CancelJob
-from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.survey import SeenBuilding
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
@@ -64,7 +63,7 @@ def _traits(ui: UiState, report: BuildingReport) -> Lines:
     lines += business.lodging_lines(ui, report, kind.lodging) if kind.lodging else []
     lines += business.custom_lines(ui, report) if kind.has_customers else []
     lines += [guard_button(ui, seen.id, report.bounty)]
-    lines += [] if Demolish(seen.id).objection(ui.world) else [_demolition(ui, seen)]
+    lines += [] if ui.view.objection(Demolish(seen.id)) else [_demolition(ui, seen)]
     return lines
 
 
@@ -106,7 +105,7 @@ def _floor(ui: UiState, hall: int, floor: int) -> Widget:
 
 
 def _people(ui: UiState, report: BuildingReport) -> Lines:
-    people = (report_unit(ui.world, resident) for resident in report.residents)
+    people = (ui.view.report_unit(resident) for resident in report.residents)
     by_kind = sorted(filter(None, people), key=lambda person: person.seen.kind)
     rows = [person_link(ui, person) for person in by_kind]
     for vacancy in report.vacancies:
@@ -144,7 +143,7 @@ def _gains(ui: UiState, seen: SeenBuilding) -> Figures:
         if (
             seen.type.seat
             and other.needs_seat_level == level
-            and name in offered_buildings(ui.world)
+            and name in ui.view.offered_buildings()
         ):
             gains.append((_(other.name), _("can be built")))
     if seen.type.seat:
@@ -163,7 +162,7 @@ def _demolition(ui: UiState, seen: SeenBuilding) -> Widget:
 
     command, sure = Demolish(seen.id), ui.doomed == seen.id
     about = _("Returns {gold} gold. Anything in its till is lost.")
-    tip = Tip(_("Demolish"), about.format(gold=number(command.salvage(ui.world))))
+    tip = Tip(_("Demolish"), about.format(gold=number(ui.view.salvage(command))))
     label = _("Really demolish it?") if sure else _("Demolish")
     face = Text(label, theme.Type(13, theme.BAD if sure else theme.NOTE, bold=sure), align=0.5)
     action = partial(ui.do, command) if sure else ask

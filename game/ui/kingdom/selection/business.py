@@ -7,9 +7,7 @@ from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetUrgent
 from game.rules.kingdom.entities import Customer
-from game.rules.kingdom.queries.business import CustomReport, report_custom, report_till
-from game.rules.kingdom.queries.crown import report_gold
-from game.rules.kingdom.queries.people import report_unit
+from game.rules.kingdom.queries.business import CustomReport
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import clock, number, tiles
@@ -25,15 +23,15 @@ from game.ui.kit.widgets import Text, Widget
 
 
 def till_lines(ui: UiState, report: BuildingReport) -> Lines:
-    seen, till = report.seen, report_till(ui.world, report.seen.id)
+    seen, till = report.seen, ui.view.report_till(report.seen.id)
     assert till
     about = _(
         "The crown's {share}% of what heroes spend or loot waits here. What does not fit is lost."
     )
-    tip = Tip(_("Till"), about.format(share=report_gold(ui.world).share_percent))
+    tip = Tip(_("Till"), about.format(share=ui.view.report_gold().share_percent))
     level = gauge(_("Till"), report.till, ui.content.rules.taxes.till_capacity, theme.GOLD)
     colour = theme.BAD if till.wait.is_trouble else theme.LINK if till.collector else theme.NOTE
-    why: Widget = Text(wait_words(till.wait, ui.world.policy.threshold), theme.Type(13, colour))
+    why: Widget = Text(wait_words(till.wait, ui.view.policy.threshold), theme.Type(13, colour))
     if till.collector:
         why = Touch(why, "collector", partial(ui.show, till.collector), entity=till.collector)
     rounds = Tip(
@@ -56,9 +54,9 @@ def collection_lines(ui: UiState, report: BuildingReport) -> Lines:
     """For a building that keeps collectors."""
     if not ui.content.keeps(report.seen.type, Role.COLLECTOR):
         return []
-    people = filter(None, (report_unit(ui.world, each) for each in report.residents))
+    people = filter(None, (ui.view.report_unit(each) for each in report.residents))
     facts = [
-        fact(_("Waiting in all tills"), coins(report_gold(ui.world).in_tills)),
+        fact(_("Waiting in all tills"), coins(ui.view.report_gold().in_tills)),
         fact(_("Being carried here"), coins(sum(person.gold for person in people))),
     ]
     books = Text(_("Accounts and collectors' orders"), theme.Type(13, theme.LINK))
@@ -98,7 +96,7 @@ def ware_lines(ui: UiState, level: int, shop: Shop) -> Lines:
 
 
 def lodging_lines(ui: UiState, report: BuildingReport, lodging: Lodging) -> Lines:
-    custom, feast = report_custom(ui.world, report.seen.id), report.seen.type.feast_price
+    custom, feast = ui.view.report_custom(report.seen.id), report.seen.type.feast_price
     assert custom
     free = _("{free} of {rooms} free").format(free=custom.free_beds, rooms=lodging.rooms)
     rows = [_offer("bed", _("A bed ({free})").format(free=free), lodging.price)]
@@ -107,7 +105,7 @@ def lodging_lines(ui: UiState, report: BuildingReport, lodging: Lodging) -> Line
 
 
 def custom_lines(ui: UiState, report: BuildingReport) -> Lines:
-    custom = report_custom(ui.world, report.seen.id)
+    custom = ui.view.report_custom(report.seen.id)
     assert custom
     coming = [person_link(ui, ui.heroes[each]) for each in custom.on_the_way]
     latest = [_customer(ui, customer) for customer in custom.latest]

@@ -7,7 +7,6 @@ from game.rules.kingdom.queries.expeditions import (
     ExpeditionReport,
     Member,
     RestingPlace,
-    report_expedition,
 )
 from game.text import _, ngettext
 from game.text.figures import clock, number
@@ -46,7 +45,7 @@ def expedition_lines(ui: UiState, bounty: int) -> Lines:
 
 def _steady_report(ui: UiState, bounty: int) -> ExpeditionReport | None:
     """Figures that changed with every tick could not be read. Anything else shows at once."""
-    if not (report := ui.recall(report_expedition, ui.world, bounty)):
+    if not (report := ui.recall(ui.view.report_expedition, bounty)):
         return None
     members = [(member.id, member.readiness) for member in report.members]
     places = report.potion_shops, [place.id for place in report.resting_places]

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.entities.hero import Hero, Option
-from game.rules.kingdom.queries.people import UnitReport, report_unit
+from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
 from game.text.figures import clock, number, signed
 from game.text.kingdom.people import deed_words, doing_words, option_words, rank_words, reason_words
@@ -39,7 +39,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
         _("Character"), "\n".join(f"{_(it.name)}: {_(it.description)}" for it in traits)
     )
     skills = skill_slots(ui, report)
-    followers = (report_unit(ui.world, each) for each in report.followers)
+    followers = (ui.view.report_unit(each) for each in report.followers)
     return [
         Frame(Text(ui.reply(report)[1], _SPEECH, align=0.5), theme.RECESS, (6, 3)),
         header(

@@ -2,7 +2,6 @@
 
 from game.content.definitions.buildings import Magic
 from game.content.fields import TICKS_PER_SECOND
-from game.rules.kingdom.combat.spell_range import beacons, range_of
 from game.rules.kingdom.commands.research import CancelResearch, StartResearch
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.entities import Grave
@@ -32,7 +31,7 @@ def _research(ui: UiState, report: BuildingReport, name: str) -> Widget:
     research, hall = ui.content.research[name], report.seen.id
     tip = Tip(_(research.name), _(research.description), research_figures(research))
     picture = icon(research.art, 24)
-    if name in ui.world.researched:
+    if name in ui.view.researched:
         return Touch(
             Row([picture, Text(_(research.name), _NAME, grow=True), icon("tick")]), tip=tip
         )
@@ -57,14 +56,14 @@ def _research(ui: UiState, report: BuildingReport, name: str) -> Widget:
 
 
 def magic_lines(ui: UiState, report: BuildingReport, magic: Magic) -> Lines:
-    if any(beacon.id == report.seen.id for beacon in beacons(ui.world)):
-        return [fact(_("Spell range"), tiles(range_of(ui.world, magic)))]
+    if any(beacon.id == report.seen.id for beacon in ui.view.beacons()):
+        return [fact(_("Spell range"), tiles(ui.view.range_of(magic)))]
     words = _("It is not linked: it stands outside the range of the castle and every other source.")
     return [Text(words, theme.STRONG.tinted(theme.BAD))]
 
 
 def temple_lines(ui: UiState, report: BuildingReport) -> Lines:
-    rows = [_grave(ui, report.seen.id, grave) for grave in ui.world.graves[::-1]]
+    rows = [_grave(ui, report.seen.id, grave) for grave in ui.view.graves[::-1]]
     none = Text(_("No one. A hero who falls can be raised here, with level and gear."), theme.ASIDE)
     return [heading(_("The fallen")), Column(rows, gap=4) if rows else none]
 

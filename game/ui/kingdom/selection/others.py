@@ -5,7 +5,7 @@ from functools import partial
 from game.content.definitions.units import Role
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.survey import SeenChest
-from game.rules.kingdom.queries.town import BuildingReport, report_building
+from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import clock, given_name
 from game.ui.kingdom.selection.bounty import bounty_lines, guard_button
@@ -41,7 +41,7 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
             fact(_("Waiting in that till"), coins(report.fetching)) if report.fetching else None
         )
     if kind.role is Role.CARAVAN:
-        post = report_building(ui.world, report.home)
+        post = ui.view.report_building(report.home)
         label = _("Owed on its return") if report.owed else _("This trip will earn")
         lines.append(fact(label, coins(report.owed or post.trip_pay)) if post else None)
         lines.append(guard_button(ui, seen.id, report.bounty))

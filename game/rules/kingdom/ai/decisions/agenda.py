@@ -9,6 +9,7 @@ from collections import Counter
 
 from game.content.definitions.units import Role
 from game.rules.kingdom.ai.scheduler import slack, thinking_tick, wake
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.world import World
@@ -19,15 +20,15 @@ _HEADROOM = 2
 class Agenda:
     """Made afresh at the start of each tick, from what the heroes have booked."""
 
-    def __init__(self, world: World) -> None:
-        self._kingdom, self._room = world, _thoughts_per_tick(world)
-        is_crowded = self._room < len(world.by_role[Role.HERO])
-        heroes = world.heroes() if is_crowded else ()
+    def __init__(self, world: World, crown: Crown) -> None:
+        self._world, self._room = world, _thoughts_per_tick(world, crown)
+        is_crowded = self._room < len(world.index.roster(crown.id, Role.HERO))
+        heroes = world.heroes(crown) if is_crowded else ()
         self._booked = Counter(hero.thinks_at for _, hero in heroes)
 
     def admits(self, unit: Unit, hero: Hero) -> bool:
         """Whether a hero who wants to think may do so now. If not, it is woken when it may."""
-        world = self._kingdom
+        world = self._world
         if not hero.thinks_at:
             hero.thinks_at = world.tick
             while self._booked[hero.thinks_at] >= self._room:
@@ -39,9 +40,9 @@ class Agenda:
         return False
 
 
-def _thoughts_per_tick(world: World) -> int:
-    rules, heroes = world.rules, len(world.by_role[Role.HERO])
+def _thoughts_per_tick(world: World, crown: Crown) -> int:
+    rules, heroes = world.rules, len(world.index.roster(crown.id, Role.HERO))
     stride = thinking_tick(world, 2) - thinking_tick(world, 1)  # a crowd skips even ticks
     usual = math.ceil(heroes * stride / (rules.judgement.think_ticks * slack(world)))
-    affordable = rules.attention.appraisals_per_tick // max(len(world.bounties), 1)
+    affordable = rules.attention.appraisals_per_tick // max(len(crown.bounties), 1)
     return max(affordable, _HEADROOM * usual)

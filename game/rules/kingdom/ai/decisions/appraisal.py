@@ -83,7 +83,7 @@ def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:
     """Whether the land that has been seen leaves no way there."""
     world, building = outlook.world, outlook.world.buildings.get(bounty.target)
     there = building.footprint.door if building else bounty.spot
-    if bounty.kind is BountyKind.GUARD or world.grid.joined(outlook.here, there):
+    if bounty.kind is BountyKind.GUARD or outlook.grid.joined(outlook.here, there):
         return False
     regions = outlook.forces.seeming_regions
     here_in, there_in = (regions[y, x] for x, y in map(tile_of, (outlook.here, there)))

@@ -8,6 +8,7 @@ from game.rules.kingdom.ai.decisions.choice import adopt, ranked_options, turn_d
 from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.scheduler import wake
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Bounty
 from game.rules.kingdom.entities.hero import Option, option_key
 from game.rules.kingdom.heroes.bounties import takers
@@ -26,13 +27,13 @@ class Candidate:
 
 
 class BountyEvaluation:
-    def __init__(self, world: World, bounty: Bounty) -> None:
-        self.world, self.bounty = world, bounty
+    def __init__(self, world: World, crown: Crown, bounty: Bounty) -> None:
+        self.world, self.crown, self.bounty = world, crown, bounty
         self.takers = [unit.id for unit in takers(world, bounty)]
         self._key = option_key(Pursuit.BOUNTY, bounty.id)
-        forces = Forces(world)
+        forces = Forces(world, crown)
         near = forces.heroes.spread.nearest(bounty.spot, world.rules.attention.listeners)
-        outlooks = [Outlook(world, *it, forces) for it in world.heroes() if it[0].id in near]
+        outlooks = [Outlook(world, *it, forces) for it in world.heroes(crown) if it[0].id in near]
         self.listeners = {
             it.unit.id: Candidate(it, Appraisal(it, bounty), ranked_options(it, without=self._key))
             for it in outlooks

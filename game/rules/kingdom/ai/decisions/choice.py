@@ -78,12 +78,13 @@ def think(outlook: Outlook) -> None:
     claims[ranked[0].pursuit][unit.id] = ranked[0].target
     adopt(world, unit, hero, ranked)
     if not unit.inside and not ranked[0].at_once:
-        for bounty in world.bounties.values():
+        for bounty in outlook.crown.bounties.values():
             if unit.id not in bounty.pledged:
                 turn_down(outlook, bounty, ranked[0])
 
 
 def adopt(world: World, unit: Unit, hero: Hero, ranked: list[Option]) -> None:
+    crown = world.crown_of(unit)
     best, *rest = ranked
     if hero.aim is None or hero.aim.key != best.key:
         hero.busy_until, hero.set_out_at = 0, world.tick
@@ -92,9 +93,9 @@ def adopt(world: World, unit: Unit, hero: Hero, ranked: list[Option]) -> None:
         if best.pursuit is Pursuit.FLEE:
             hero.recovering = True
             remember(world, unit, DeedKind.FLED, best.subject)
-            if searched := bounty_pursued(world, hero):  # or it would walk back into the same
+            if searched := bounty_pursued(crown, hero):  # or it would walk back into the same
                 drop_lead(searched)
-        bounty = world.bounties[best.target] if best.pursuit is Pursuit.BOUNTY else None
+        bounty = crown.bounties[best.target] if best.pursuit is Pursuit.BOUNTY else None
         if bounty and unit.id not in bounty.pledged:
             bounty.pledged.append(unit.id)
             emit_about(world, unit, EventKind.BOUNTY_TAKEN, bounty.kind, bounty.pot.gold)

@@ -17,8 +17,10 @@ from game.physics.neighbours import Neighbours, Places
 from game.rules.arrays import Array
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.might import might_of_guards, might_of_kind, might_of_walls
-from game.rules.kingdom.entities import Bounty, Building
-from game.rules.kingdom.world import Fog, World
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import Bounty, Building, Fog
+from game.rules.kingdom.movement.memory import known_pace
+from game.rules.kingdom.world import World
 
 
 class Side:
@@ -50,8 +52,9 @@ class Intruders(NamedTuple):
 
 
 class Forces:
-    def __init__(self, world: World) -> None:
-        self._kingdom, self._rules = world, world.rules.judgement
+    def __init__(self, world: World, crown: Crown) -> None:
+        self._crown = crown
+        self._world, self._rules = world, world.rules.judgement
         self._lair_perils: dict[int, float] = {}
         self._bounty_perils: dict[int, float] = {}
         self._scares: dict[int, bool] = {}
@@ -59,46 +62,46 @@ class Forces:
 
     @cached_property
     def foes(self) -> Side:
-        """The monsters that anyone in the kingdom can see."""
-        world = self._kingdom
-        slots = np.flatnonzero(world.bodies.hostile)
-        x, y = world.bodies.position[slots].astype(int).T
-        return Side(world, slots[world.fog[y, x] == Fog.IN_SIGHT.value])
+        """The enemies that the crown can see."""
+        world, bodies = self._world, self._world.bodies
+        slots = np.flatnonzero(world.hostility[self._crown.id][bodies.owner] & bodies.outdoors)
+        x, y = bodies.position[slots].astype(int).T
+        return Side(world, slots[self._crown.fog[y, x] == Fog.IN_SIGHT.value])
 
     @cached_property
     def heroes(self) -> Side:
         """Each is counted with its followers."""
-        slots = [unit.slot for unit in self._kingdom.people(Role.HERO)]
-        return Side(self._kingdom, np.array(slots, int))
+        slots = [unit.slot for unit in self._world.people(self._crown, Role.HERO)]
+        return Side(self._world, np.array(slots, int))
 
     @cached_property
     def claims(self) -> dict[Pursuit, dict[int, int]]:
         """For each pursuit, what each hero in it is after."""
         claims: dict[Pursuit, dict[int, int]] = defaultdict(dict)
-        for unit in self._kingdom.people(Role.HERO):
+        for unit in self._world.people(self._crown, Role.HERO):
             if unit.hero and (aim := unit.hero.aim):
                 claims[aim.pursuit][unit.id] = aim.target
         return claims
 
     @cached_property
     def lodgers(self) -> list[int]:
-        return [unit.id for unit, hero in self._kingdom.heroes() if hero.bed]
+        return [unit.id for unit, hero in self._world.heroes(self._crown) if hero.bed]
 
     @cached_property
     def chests(self) -> Neighbours:
-        known = [chest for chest in self._kingdom.chests.values() if chest.known]
-        places = np.array([complex(*chest.at) for chest in known], complex)
-        return Neighbours(places, np.array([chest.id for chest in known], np.int64))
+        known = self._crown.known_chests
+        places = np.array([complex(*chest.at) for chest in known.values()], complex)
+        return Neighbours(places, np.array(list(known), np.int64))
 
     @cached_property
     def seeming_regions(self) -> Array:
-        """What is joined to what, if all unseen land is open."""
-        world = self._kingdom
-        return label_regions((world.grid.pace > 0) | (world.fog == Fog.UNSEEN.value))[0]
+        """Which tiles are joined to which, if all unseen land is open."""
+        is_open = known_pace(self._world, self._crown) > 0
+        return label_regions(is_open | (self._crown.fog == Fog.UNSEEN.value))[0]
 
     @cached_property
     def lairs(self) -> list[Building]:
-        return [lair for lair in self._kingdom.lairs() if lair.known]
+        return self._crown.known_lairs()
 
     @cached_property
     def _lair_grounds(self) -> list[tuple[Building, float, float, float, float]]:
@@ -123,14 +126,14 @@ class Forces:
 
     def has_a_monster_near(self, shop: Building) -> bool:
         if shop.id not in self._scares:
-            radius = self._kingdom.rules.shopping.scare_distance
+            radius = self._world.rules.shopping.scare_distance
             self._scares[shop.id] = bool(self.foes.spread.within(shop.footprint.centre, radius))
         return self._scares[shop.id]
 
     def lair_peril(self, lair: Building) -> float:
         """The might of its walls and of the guards that it must be expected to have."""
         if lair.id not in self._lair_perils:
-            world, (_, seen) = self._kingdom, self.foes.group_at(lair.footprint.centre)
+            world, (_, seen) = self._world, self.foes.group_at(lair.footprint.centre)
             guards = might_of_guards(world, lair) * self._rules.lair_guard_percent / 100
             self._lair_perils[lair.id] = might_of_walls(world, lair) + max(guards, seen)
         return self._lair_perils[lair.id]
@@ -138,7 +141,7 @@ class Forces:
     def bounty_peril(self, bounty: Bounty) -> float:
         """The might that must be expected there. A quarry out of sight is taken to be unhurt."""
         if bounty.id not in self._bounty_perils:
-            world, (_, peril) = self._kingdom, self.foes.group_at(bounty.spot)
+            world, (_, peril) = self._world, self.foes.group_at(bounty.spot)
             if bounty.kind is BountyKind.SLAY and bounty.target not in self.foes.might:
                 peril += might_of_kind(world, world.content.units[bounty.subject])
             lairs = map(self.lair_peril, self.lairs_near(bounty.spot))
@@ -147,9 +150,10 @@ class Forces:
 
     @cached_property
     def intruders(self) -> Intruders:
-        world, foes = self._kingdom, self.foes
+        crown = self._crown
+        world, foes = self._world, self.foes
         since = world.tick - world.rules.combat.grudge_ticks
-        town = [*world.town(), *(wall for wall in world.walls() if wall.hurt_at >= since)]
+        town = [*world.town(crown), *(wall for wall in world.walls(crown) if wall.hurt_at >= since)]
         sides = [side for it in town for side in it.footprint]
         x, y, width, height = np.array(sides, float).reshape(-1, 4).T[..., None]
         across = np.maximum(abs(foes.places.real - (x + width / 2)) - width / 2, 0)
@@ -159,11 +163,11 @@ class Forces:
         hurt = [row for row, it in enumerate(town) if it.hurt_at >= since]
         beside = near[hurt][:, chosen]
         need = (beside.T * [self._call_of(town[row]) for row in hurt]).max(axis=1, initial=0)
-        at_the_castle = beside[[town[row].id == world.castle for row in hurt]].any(axis=0)
+        at_the_castle = beside[[town[row].id == crown.castle for row in hurt]].any(axis=0)
         return Intruders(foes.ids[chosen], foes.places[chosen], need, at_the_castle)
 
     def _call_of(self, building: Building) -> float:
-        world, rules = self._kingdom, self._rules
+        world, rules = self._world, self._rules
         harm = 100 - 100 * building.hp / stats.building_max_hp(world, building)
-        urgency = rules.castle_urgency if building.id == world.castle else 1
+        urgency = rules.castle_urgency if building.id == self._crown.castle else 1
         return harm * rules.per_wound_percent * urgency

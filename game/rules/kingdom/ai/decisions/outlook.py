@@ -21,7 +21,8 @@ from game.rules.kingdom.world import World
 class Outlook:
     def __init__(self, world: World, unit: Unit, hero: Hero, forces: Forces | None = None) -> None:
         self.world, self.unit, self.hero = world, unit, hero
-        self.forces = forces or Forces(world)
+        self.crown, self.grid = world.crown_of(unit), world.grid_of(unit)
+        self.forces = forces or Forces(world, self.crown)
         self.rules = rules = world.rules.judgement
         self.here = world.position(unit)
         self.character = stats.character(world, unit)
@@ -55,7 +56,7 @@ class Outlook:
 
     def leaves_to_the_bounty(self, enemy: int) -> bool:
         """It does not go for nothing, and alone, after what it or an expedition is paid to kill."""
-        bounty = bounty_on(self.world, enemy)
+        bounty = bounty_on(self.crown, enemy)
         return bool(bounty and (bounty.expedition or self.unit.id in bounty.pledged))
 
     def peril(self, spot: Point) -> float:
@@ -70,9 +71,9 @@ class Outlook:
     def taverns(self) -> Iterator[tuple[Building, Lodging]]:
         """Those that are open and can be reached."""
         world = self.world
-        for building in world.businesses:
+        for building in world.businesses(self.crown):
             lodging = world.building_type(building).lodging
-            if lodging and world.grid.joined(self.here, building.footprint.door):
+            if lodging and self.grid.joined(self.here, building.footprint.door):
                 yield building, lodging
 
     def strength(self, spot: Point, company: Iterable[int] = (), hope: float = 0.0) -> float:

@@ -25,7 +25,7 @@ from game.rules.kingdom.world import World
 def options(outlook: Outlook) -> Iterator[Option]:
     """The most promising first, so that of many bounties few need be appraised in full."""
     claims, own, prospects = outlook.forces.claims[Pursuit.BOUNTY], outlook.unit.id, []
-    for bounty in outlook.world.bounties.values():
+    for bounty in outlook.crown.bounties.values():
         company = rivals = [each for each in bounty.pledged if claims.get(each) == bounty.id]
         if own in bounty.pledged:
             # Only those who took it first thin its lure, so a latecomer drives no one off.
@@ -40,7 +40,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
-    bounty = world.bounties.get(aim.target)
+    bounty = world.crown_of(unit).bounties.get(aim.target)
     if bounty is None:
         return StepResult.DONE
     if unit.id not in bounty.set_out:
@@ -60,7 +60,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 
 def _go_after(world: World, unit: Unit, bounty: Bounty, target: Target) -> Walk:
-    if is_out_of_sight(world, bounty):
+    if is_out_of_sight(world, world.crown_of(unit), bounty):
         return search_for(world, unit, bounty)
     return fight(world, unit, target)
 
@@ -87,7 +87,7 @@ def _march(
 ) -> Walk:
     """At the pace of the slowest, waiting for whoever is held up, until the enemy is near."""
     party = [each for each in takers(world, bounty) if each.id in expedition.party]
-    is_near = not is_out_of_sight(world, bounty) and (
+    is_near = not is_out_of_sight(world, world.crown_of(unit), bounty) and (
         gap(world, unit, target) <= world.rules.judgement.lair_radius
     )
     if unit not in party or is_near:
@@ -107,17 +107,18 @@ def _way_left(world: World, unit: Unit, bounty: Bounty, expedition: Expedition) 
     """A search moves on too often for the way to each of its leads to be worked out."""
     if bounty.destination != bounty.spot:
         return math.dist(world.position(unit), bounty.destination)
-    return world.grid.walk_length(world.position(unit), expedition.goal)
+    return world.grid_of(unit).walk_length(world.position(unit), expedition.goal)
 
 
 def _scout(world: World, unit: Unit, bounty: Bounty) -> StepResult:
+    crown = world.crown_of(unit)
     rules = world.rules.bounties
     walk = walk_to(world, unit, bounty.spot, rules.arrival)
-    seen_from_the_shore = walk is Walk.NO_WAY and world.in_sight(bounty.spot)
+    seen_from_the_shore = walk is Walk.NO_WAY and crown.in_sight(bounty.spot)
     if walk is not Walk.ARRIVED and not seen_from_the_shore:
         return going_on(walk)
     here = world.position(unit)
     rivals = takers(world, bounty)
     company = [it for it in rivals if math.dist(world.position(it), here) <= rules.company]
-    settle(world, bounty, company)
+    settle(world, crown, bounty, company)
     return StepResult.DONE

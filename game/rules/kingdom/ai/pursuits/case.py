@@ -15,7 +15,7 @@ _LOITERING = 3.0
 
 def options(outlook: Outlook) -> Iterator[Option]:
     world, aim = outlook.world, outlook.is_set_on(Pursuit.CASE)
-    tills = (each for each in world.town() if each.till.gold)
+    tills = (each for each in world.town(outlook.crown) if each.till.gold)
     watched = world.buildings.get(aim.target) if aim else None
     if mark := watched or max(tills, key=lambda each: each.till.gold, default=None):
         yield outlook.weigh(Pursuit.CASE, mark.id, mark.footprint.door, mark.kind)

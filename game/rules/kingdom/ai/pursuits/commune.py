@@ -20,7 +20,7 @@ _REMAINS_WEIGHED = 3
 
 def options(outlook: Outlook) -> Iterator[Option]:
     taken, aim = outlook.taken_by_others(Pursuit.COMMUNE), outlook.is_set_on(Pursuit.COMMUNE)
-    free = (each for each in outlook.world.remains if each.id not in taken)
+    free = (each for each in outlook.crown.remains if each.id not in taken)
     nearest = sorted(
         free, key=lambda it: (not (aim and aim.target == it.id), math.dist(outlook.here, it.at))
     )
@@ -31,13 +31,14 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
+    crown = world.crown_of(unit)
     rules = world.rules.callings
-    if all(each.id != aim.target for each in world.remains):
+    if all(each.id != aim.target for each in crown.remains):
         return StepResult.DONE
     walk = walk_to(world, unit, aim.spot, _AT_THE_BONES)
     if walk is not Walk.ARRIVED or not has_waited(world, hero, rules.commune_ticks):
         return going_on(walk)
-    world.remains = [each for each in world.remains if each.id != aim.target]
+    crown.remains = [each for each in crown.remains if each.id != aim.target]
     share_experience(world, [unit], rules.commune_experience)
     emit_about(world, unit, EventKind.STUDIED, amount=rules.commune_experience)
     return StepResult.DONE

@@ -13,8 +13,9 @@ _AFRAID = (Step.FLEEING, Step.HIDING)
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
+    crown = outlook.crown
     world, taken = outlook.world, outlook.taken_by_others(Pursuit.ESCORT)
-    for carrier in (*world.people(Role.COLLECTOR), *world.people(Role.CARAVAN)):
+    for carrier in (*world.people(crown, Role.COLLECTOR), *world.people(crown, Role.CARAVAN)):
         if not _is_home(carrier) and carrier.id not in taken:
             at = world.position(carrier)
             need = world.rules.callings.per_fight if carrier.task.step in _AFRAID else 0

@@ -10,10 +10,10 @@ from game.content.geometry import Point, tile_of
 from game.rules.dice import whim
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import Fog, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.movement.routes import walk_to
-from game.rules.kingdom.world import Fog, World
+from game.rules.kingdom.world import World
 
 _PLACES_WEIGHED = 6
 
@@ -21,7 +21,7 @@ _PLACES_WEIGHED = 6
 def options(outlook: Outlook) -> Iterator[Option]:
     world = outlook.world
     aim = outlook.is_set_on(Pursuit.EXPLORE)
-    home = world.buildings[world.castle].footprint.centre
+    home = world.castle_of(outlook.crown).footprint.centre
     if place := (aim.target, aim.spot) if aim else _pick_place(outlook, home):
         number, spot = place
         detour = math.dist(home, spot) * outlook.rules.homesickness
@@ -30,7 +30,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     x, y = tile_of(aim.spot)
-    if world.fog[y, x] != Fog.UNSEEN:
+    if world.crown_of(unit).fog[y, x] != Fog.UNSEEN:
         return StepResult.DONE
     return going_on(walk_to(world, unit, aim.spot))
 
@@ -39,7 +39,7 @@ def _pick_place(outlook: Outlook, home: Point) -> tuple[int, Point] | None:
     """An unseen point of a coarse lattice, and its number, that no other hero is bound for."""
     world, rules, here = outlook.world, outlook.rules, outlook.here
     pitch = rules.explore_pitch
-    unseen = world.fog[pitch // 2 :: pitch, pitch // 2 :: pitch] == Fog.UNSEEN
+    unseen = outlook.crown.fog[pitch // 2 :: pitch, pitch // 2 :: pitch] == Fog.UNSEEN
     numbers = np.flatnonzero(unseen) + 1
     y, x = (axis * pitch + pitch // 2 + 0.5 for axis in np.nonzero(unseen))
     cost = sum(np.sqrt((x - from_x) ** 2 + (y - from_y) ** 2) for from_x, from_y in (here, home))

@@ -57,5 +57,5 @@ def _is_fully_equipped(outlook: Outlook) -> bool:
     """It has some of each kind of gear, and no shop has anything more for it."""
     world, items = outlook.world, outlook.world.content.items
     gear = (name for name, item in items.items() if item.is_gear)
-    wishes = (wish_list(world, outlook.unit, shop) for shop in open_shops(world))
+    wishes = (wish_list(world, outlook.unit, shop) for shop in open_shops(world, outlook.crown))
     return all(outlook.hero.items.get(name) for name in gear) and not any(wishes)

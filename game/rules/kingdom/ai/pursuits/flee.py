@@ -36,7 +36,7 @@ def _walls_to_fear(outlook: Outlook) -> list[Building]:
     """Lairs close by that shoot. A hero who came to storm one has reckoned with that already."""
     world = outlook.world
     aim = outlook.is_set_on(Pursuit.BOUNTY) or outlook.is_set_on(Pursuit.STORM)
-    bounty = world.bounties.get(aim.target) if aim else None
+    bounty = outlook.crown.bounties.get(aim.target) if aim else None
     stormed = bounty.target if bounty else aim and aim.target
     armed = (it for it in outlook.forces.lairs_near(outlook.here) if world.building_type(it).weapon)
     return [lair for lair in armed if lair.id != stormed]

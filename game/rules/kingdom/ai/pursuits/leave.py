@@ -14,11 +14,11 @@ from game.rules.kingdom.world import World
 def options(outlook: Outlook) -> Iterator[Option]:
     world = outlook.world
     if outlook.hero.discontent >= world.rules.loyalty.leaving_ticks:
-        castle = world.buildings[world.castle]
+        castle = world.castle_of(outlook.crown)
         yield outlook.weigh(Pursuit.LEAVE, 0, castle.footprint.door, castle.kind)
 
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
-    walk = walk_inside(world, unit, world.buildings[world.castle])
+    walk = walk_inside(world, unit, world.castle_of(world.crown_of(unit)))
     hero.has_left = walk is Walk.ARRIVED
     return going_on(walk)

@@ -17,7 +17,7 @@ _CHESTS_WEIGHED, _CHESTS_NOTICED = 3, 12
 
 def options(outlook: Outlook) -> Iterator[Option]:
     """The most tempting of the nearest, and the one that it is bound for."""
-    rules, chests, here = outlook.rules, outlook.world.chests, outlook.here
+    rules, chests, here = outlook.rules, outlook.crown.known_chests, outlook.here
     near = outlook.forces.chests.nearest(here, _CHESTS_NOTICED, rules.notice_radius)
     taken, aim = outlook.taken_by_others(Pursuit.LOOT), outlook.is_set_on(Pursuit.LOOT)
     own = [aim.target] if aim else []
@@ -40,11 +40,12 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
-    chest = world.chests.get(aim.target)
+    chest = world.crown_of(unit).known_chests.get(aim.target)
     if chest is None:
         return StepResult.DONE
     walk = walk_to(world, unit, chest.at, AT_DOOR)
     if walk is not Walk.ARRIVED:
         return going_on(walk)
-    open_chest(world, chest, unit)
+    if chest.id in world.chests:  # another crown's hero may have got there first
+        open_chest(world, world.chests[chest.id], unit)
     return StepResult.DONE

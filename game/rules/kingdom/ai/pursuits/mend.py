@@ -16,8 +16,9 @@ from game.rules.kingdom.world import World
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
+    crown = outlook.crown
     world, rules = outlook.world, outlook.world.rules.callings
-    for building in world.holdings():
+    for building in world.holdings(crown):
         harm = 100 - 100 * building.hp / stats.building_max_hp(world, building)
         if not (harm and building.level):
             continue
@@ -28,7 +29,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
             yield outlook.weigh(
                 Pursuit.MEND, building.id, at, building.kind, need=need, liking=liking, odds=odds
             )
-    job = next_job(world)
+    job = next_job(world, crown)
     if job and job.kind is not JobKind.REPAIR:
         yield outlook.weigh(Pursuit.MEND, job.id, job_spot(world, job))
     elif sound := _next_to_look_over(outlook):
@@ -40,8 +41,9 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 def _next_to_look_over(outlook: Outlook) -> Building | None:
     """With nothing to mend, it goes round the sound masonry, tapping for cracks."""
+    crown = outlook.crown
     world, aim = outlook.world, outlook.is_set_on(Pursuit.MEND)
-    masonry = world.walls() or [each for each in world.town() if each.level]
+    masonry = world.walls(crown) or [each for each in world.town(crown) if each.level]
     fancied = masonry[int(whim(outlook.unit.id, world.tick) * len(masonry))]
     building = (world.buildings.get(aim.target) if aim else None) or fancied
     is_sound = building.hp >= stats.building_max_hp(world, building)
@@ -49,16 +51,17 @@ def _next_to_look_over(outlook: Outlook) -> Building | None:
 
 
 def _can_reach(outlook: Outlook, building: Building) -> bool:
-    grid = outlook.world.grid
+    grid = outlook.grid
     return grid.region_at(outlook.here) in grid.regions[building.footprint.grown(1).cells]
 
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
-    if job := find_job(world, aim.target):
+    crown = world.crown_of(unit)
+    if job := find_job(world, crown, aim.target):
         walk = approach(world, unit, job)
         if walk is Walk.ARRIVED and not job.paused:
             swing_hammer(world, unit, job_spot(world, job))
-            do_work(world, job)
+            do_work(world, crown, job)
         return going_on(walk)
     building = world.buildings.get(aim.target)
     if building is None:

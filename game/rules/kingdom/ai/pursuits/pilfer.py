@@ -20,7 +20,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     world = outlook.world
     if outlook.shuns(Pursuit.PILFER):
         return
-    for building in world.town():
+    for building in world.town(outlook.crown):
         if gold := _pickings(world, building):
             door, reward = building.footprint.door, gold * outlook.rules.per_loot
             yield outlook.weigh(Pursuit.PILFER, building.id, door, building.kind, reward=reward)

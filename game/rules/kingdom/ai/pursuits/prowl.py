@@ -40,8 +40,8 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
     """A spot on the way from the castle to a lair: close up if it dares, or else near the town."""
     world, rules = outlook.world, outlook.rules
-    home = world.buildings[world.castle].footprint.door
-    way = world.grid.highway(home, lair.footprint.door) or [home]
+    home = world.castle_of(outlook.crown).footprint.door
+    way = outlook.grid.highway(home, lair.footprint.door) or [home]
     standoff = rules.prowl_distance + rules.prowl_spread
     place = max(len(way) - 1 - math.ceil(standoff), 0)
     while place and lair.footprint.gap(way[place]) < standoff:
@@ -50,4 +50,4 @@ def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
         place = min(place, len(way) * rules.picket_percent // 100)
     dx, dy = (2 * whim(outlook.unit.id, world.tick, axis) - 1 for axis in (0, 1))
     spot = way[place][0] + dx * rules.prowl_spread, way[place][1] + dy * rules.prowl_spread
-    return world.grid.nearest_open(spot, world.grid.region_at(home))
+    return outlook.grid.nearest_open(spot, outlook.grid.region_at(home))

@@ -9,6 +9,7 @@ from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.might import might, might_of_kind
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import FindState, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.movement.routes import walk_to
@@ -19,9 +20,10 @@ from game.rules.kingdom.world import World
 def options(outlook: Outlook) -> Iterator[Option]:
     world = outlook.world
     for find in world.finds:
-        if find.kind is FindKind.WAGON and find.state is FindState.OPEN:
-            besiegers = (world.units[each] for each in find.sighted if each in world.units)
-            peril = math.fsum(_might_as_known(world, each) for each in besiegers)
+        if find.kind is FindKind.WAGON and outlook.crown.finds.get(find.id) is FindState.OPEN:
+            seen = (each for each in find.guards if each in outlook.crown.guards_seen)
+            besiegers = filter(None, map(world.units.get, seen))
+            peril = math.fsum(_might_as_known(world, outlook.crown, each) for each in besiegers)
             odds = max(peril / outlook.strength(find.at), outlook.odds(find.at))
             yield outlook.weigh(Pursuit.RESCUE, find.id, find.at, odds=odds)
 
@@ -30,12 +32,15 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     wagon = next(find for find in world.finds if find.id == aim.target)
     if wagon.state is not FindState.OPEN:
         return StepResult.DONE
-    foe = next(filter(None, (unit_in_sight(world, each) for each in wagon.guards)), None)
+    foe = next(
+        filter(None, (unit_in_sight(world, world.crown_of(unit), each) for each in wagon.guards)),
+        None,
+    )
     return going_on(fight(world, unit, foe) if foe else walk_to(world, unit, wagon.at))
 
 
-def _might_as_known(world: World, monster: Unit) -> float:
+def _might_as_known(world: World, crown: Crown, monster: Unit) -> float:
     """One that is out of sight is taken to be unhurt."""
-    if world.is_seen(monster):
+    if world.is_seen(crown, monster):
         return might(world, monster)
     return might_of_kind(world, world.unit_type(monster))

@@ -9,10 +9,10 @@ from game.physics.portable import direction
 from game.rules.dice import whim
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.steps import StepResult
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import Fog, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.movement.routes import Walk, walk_to
-from game.rules.kingdom.world import Fog, World
+from game.rules.kingdom.world import World
 
 _BEARINGS_TRIED = 4
 
@@ -24,7 +24,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
-    if world.in_sight(aim.spot):
+    if world.crown_of(unit).in_sight(aim.spot):
         return StepResult.DONE
     return (
         StepResult.GOES_ON if walk_to(world, unit, aim.spot) is Walk.UNDER_WAY else StepResult.DONE
@@ -33,8 +33,9 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 def _pick_spot(outlook: Outlook) -> Point | None:
     """The nearest of a few places round the town."""
+    crown = outlook.crown
     world, spots = outlook.world, []
-    x, y = world.buildings[world.castle].footprint.centre
+    x, y = world.castle_of(crown).footprint.centre
     for attempt in range(_BEARINGS_TRIED):
         turn, share = (whim(outlook.unit.id, world.tick, attempt, axis) for axis in (0, 1))
         distance = world.rules.callings.scout_distance * (1 + share) / 2
@@ -42,6 +43,6 @@ def _pick_spot(outlook: Outlook) -> Point | None:
         spot = x + distance * east, y + distance * south
         if world.level.bounds.holds(spot):
             tile = int(spot[1]), int(spot[0])
-            if world.fog[tile] == Fog.REMEMBERED and world.grid.pace[tile]:
+            if crown.fog[tile] == Fog.REMEMBERED and outlook.grid.pace[tile]:
                 spots.append(spot)
     return min(spots, key=lambda spot: math.dist(outlook.here, spot), default=None)

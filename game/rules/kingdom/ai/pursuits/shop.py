@@ -18,7 +18,11 @@ def options(outlook: Outlook) -> Iterator[Option]:
     world, unit = outlook.world, outlook.unit
     if unit.purse.gold < min((it.price for it in world.content.items.values()), default=1):
         return
-    shops = [it for it in open_shops(world) if world.grid.joined(outlook.here, it.footprint.door)]
+    shops = [
+        it
+        for it in open_shops(world, outlook.crown)
+        if outlook.grid.joined(outlook.here, it.footprint.door)
+    ]
     prices = (price for it in shops for price in gear_on_sale(world, outlook.hero, it))
     savings = min(prices, default=0)
     needs: dict[int, float] = {}
@@ -68,7 +72,7 @@ def _has_stopped_by(outlook: Outlook, shop: Building) -> bool:
     stands = not unit.inside and (hero.busy_until or not (unit.route or is_fighting))
     if not (stands or hero.aim is None or hero.is_after(Pursuit.SHOP, shop.id)):
         return False
-    way_round = world.grid.walk_length(here, area.door) - math.dist(here, area.door)
+    way_round = outlook.grid.walk_length(here, area.door) - math.dist(here, area.door)
     return way_round <= rules.scare_distance
 
 
@@ -78,7 +82,7 @@ def _nearest_on_foot(outlook: Outlook, shops: list[Building]) -> tuple[float, Bu
     for straight, each in sorted((math.dist(here, it.footprint.door), it.id) for it in shops):
         shop = world.buildings[each]
         if straight <= best[0] and straight + (detour := outlook.scare_detour(shop)) <= best[0]:
-            best = min(best, (world.grid.walk_length(here, shop.footprint.door) + detour, each))
+            best = min(best, (outlook.grid.walk_length(here, shop.footprint.door) + detour, each))
     return best[0], world.buildings[best[1]]
 
 

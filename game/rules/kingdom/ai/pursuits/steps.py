@@ -54,7 +54,7 @@ def tire_of(world: World, hero: Hero, pursuit: Pursuit, ticks: int | None = None
 
 def chase(world: World, unit: Unit, quarry_id: int) -> StepResult:
     """Fight a monster until it dies or is lost from sight."""
-    if quarry := unit_in_sight(world, quarry_id):
+    if quarry := unit_in_sight(world, world.crown_of(unit), quarry_id):
         return going_on(fight(world, unit, quarry))
     return StepResult.LOST if quarry_id in world.units else StepResult.DONE
 
@@ -64,12 +64,16 @@ def stand_guard(world: World, unit: Unit, ward: Target) -> StepResult:
     here = world.position(unit)
     for foe in islice(foes_of(world, unit, far_end_of_beat(world, ward, here)), _FOES_TRIED):
         there = world.position(foe)
-        if is_on_the_beat(world, ward, there) and world.grid.joined(here, there):
+        if is_on_the_beat(world, ward, there) and world.grid_of(unit).joined(here, there):
             return going_on(fight(world, unit, foe))
     if isinstance(ward, Building):
-        post = world.grid.nearest_open(ward.footprint.door, world.grid.region_at(here))
+        post = world.grid_of(unit).nearest_open(
+            ward.footprint.door, world.grid_of(unit).region_at(here)
+        )
         return going_on(walk_to(world, unit, post, _GUARDS_DISTANCE))
-    scares = (at for at in shunned_places(world) if is_on_the_beat(world, ward, at))
+    scares = (
+        at for at in shunned_places(world, world.crown_of(unit)) if is_on_the_beat(world, ward, at)
+    )
     if scare := min(scares, key=lambda at: math.dist(at, here), default=None):
         return going_on(walk_to(world, unit, scare, _GUARDS_DISTANCE))
     return going_on(keep_near(world, unit, ward, _AT_HIS_SIDE))

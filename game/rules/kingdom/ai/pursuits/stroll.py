@@ -24,7 +24,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     else:
         door, reach = refuge(world, unit).footprint.door, world.rules.townsfolk.stroll_distance
         dx, dy = ((2 * whim(unit.id, world.tick, axis) - 1) * reach for axis in (0, 1))
-        spot = world.grid.nearest_open((door[0] + dx, door[1] + dy), world.grid.region_at(door))
+        spot = outlook.grid.nearest_open((door[0] + dx, door[1] + dy), outlook.grid.region_at(door))
     yield outlook.weigh(Pursuit.STROLL, 0, spot)
 
 

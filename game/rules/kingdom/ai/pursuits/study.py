@@ -21,7 +21,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
         return
     hall = world.buildings.get(aim.target) if aim else None
     if not hall:
-        libraries = (it for it in world.town() if it.level and _teaches(world, it))
+        libraries = (it for it in world.town(outlook.crown) if it.level and _teaches(world, it))
         nearest = min(libraries, key=lambda it: it.footprint.gap(outlook.here), default=None)
         hall = nearest or refuge(world, outlook.unit)
     door, detour = hall.footprint.door, 0 if outlook.unit.inside else outlook.scare_detour(hall)

@@ -6,6 +6,7 @@ from game.content.definitions.buildings import Trade
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places, take_fright
 from game.rules.kingdom.economy.tills import earn
 from game.rules.kingdom.economy.trade import trip_pay
+from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
@@ -14,7 +15,7 @@ from game.rules.kingdom.world import World
 
 
 def act(world: World, unit: Unit) -> None:
-    castle, post = world.buildings[world.castle], world.buildings.get(unit.home)
+    castle, post = world.castle_of(world.crown_of(unit)), world.buildings.get(unit.home)
     if post is None:
         unit.task, unit.owed = Task(Step.RETURNING, castle.id), 0
         walk_inside(world, unit, castle)
@@ -33,14 +34,17 @@ def act(world: World, unit: Unit) -> None:
 
 
 def _sets_out(world: World, unit: Unit, post: Building, castle: Building) -> bool:
+    crown = world.crown_of(unit)
     if world.tick < unit.task.until:
         return False
     start, end = post.footprint.door, castle.footprint.door
-    if not world.grid.joined(start, end):
+    if not world.grid_of(unit).joined(start, end):
         return False
     if not post.road or (unit.inside == post.id and unit.task.step is not Step.HIDING):
-        post.road = [start, *world.grid.route(start, end)]
-    if take_fright(world, unit) or passes_any(world, post.road, shunned_places(world)):
+        post.road = [start, *world.grid_of(unit).route(start, end)]
+    if take_fright(world, unit) or passes_any(
+        world, crown, post.road, shunned_places(world, crown)
+    ):
         unit.task = Task(Step.HIDING)
         return False
     unit.task = Task(Step.RETURNING, post.id) if unit.owed else Task(Step.DELIVERING, castle.id)
@@ -48,12 +52,13 @@ def _sets_out(world: World, unit: Unit, post: Building, castle: Building) -> boo
 
 
 def _arrive(world: World, unit: Unit, post: Building, trade: Trade) -> None:
+    crown = world.crown_of(unit)
     if unit.inside != post.id:
-        unit.owed = trip_pay(world, trade, post.footprint)
+        unit.owed = trip_pay(world, crown, trade, post.footprint)
     elif unit.owed:
         earn(world, post, unit.owed, Flow.CARAVANS)
-        world.tally.caravan_trips += 1
+        crown.tally.caravan_trips += 1
         at = post.footprint.door
-        world.events.append(Event(EventKind.CARAVAN_PAID, at, post.id, post.kind, unit.owed))
+        emit(world, Event(EventKind.CARAVAN_PAID, at, post.id, post.kind, unit.owed), crown.id)
         unit.owed = 0
     unit.task = Task(until=world.tick + trade.loading_ticks)

@@ -5,7 +5,7 @@ from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places, take_fright
 from game.rules.kingdom.economy.collection import put_off
 from game.rules.kingdom.economy.gold import transfer
-from game.rules.kingdom.emit import emit_about
+from game.rules.kingdom.emit import emit, emit_about
 from game.rules.kingdom.entities import Building, Hazard, Step, Task, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
@@ -15,7 +15,8 @@ from game.rules.kingdom.world import World
 
 
 def act(world: World, unit: Unit) -> None:
-    was_out, caution = not unit.inside, world.policy.caution
+    crown = world.crown_of(unit)
+    was_out, caution = not unit.inside, crown.policy.caution
     if was_out and unit.task.step is not Step.FLEEING:
         take_fright(world, unit)
     if take_cover(world, unit, caution):
@@ -28,7 +29,7 @@ def act(world: World, unit: Unit) -> None:
         unit.has_fled = False
         unit.came_home_at = world.tick if was_out else unit.came_home_at
         if gold := unit.purse.gold:
-            transfer(world, unit.purse, world.treasury, gold, unit.load_flow)
+            transfer(world, unit.purse, crown.treasury, gold, unit.load_flow)
             emit_about(world, unit, EventKind.TAXES_DELIVERED, amount=gold)
 
 
@@ -51,8 +52,9 @@ def _do_rounds(world: World, unit: Unit) -> None:
 
 def _is_called_back(world: World, unit: Unit, till: Building) -> bool:
     """The till has been taken off the rounds, or another carrier has come to grief on the way."""
+    crown = world.crown_of(unit)
     ahead = [world.position(unit), *(unit.route.waypoints if unit.route else ())]
-    if passes_any(world, ahead, shunned_places(world)):
+    if passes_any(world, crown, ahead, shunned_places(world, crown)):
         put_off(world, till, Hazard.BLACK_SPOT)
         return True
     return till.off_rounds and not till.urgent
@@ -64,5 +66,9 @@ def _empty(world: World, unit: Unit, building: Building) -> None:
     unit.load_flow = Flow.TRADE if world.building_type(building).trade else Flow.TAXES
     building.urgent = False
     at = building.footprint.door
-    world.events.append(Event(EventKind.TILL_EMPTIED, at, building.id, building.kind, gold))
+    emit(
+        world,
+        Event(EventKind.TILL_EMPTIED, at, building.id, building.kind, gold),
+        world.crown_of(unit).id,
+    )
     unit.task = Task(Step.RETURNING)

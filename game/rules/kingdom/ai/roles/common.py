@@ -79,9 +79,10 @@ def _shelter(world: World, unit: Unit, threat: Unit) -> int:
     if chosen and is_ahead(chosen):
         return chosen.id
     barred = Rect(*tile_of(there), 1, 1).grown(_BERTH)
-    ways = world.grid.reach(here, None if barred.holds(here) else barred)
+    ways = world.grid_of(unit).reach(here, None if barred.holds(here) else barred)
     doors = sorted(
-        filter(is_ahead, world.town()), key=lambda each: math.dist(here, each.footprint.door)
+        filter(is_ahead, world.town(world.crown_of(unit))),
+        key=lambda each: math.dist(here, each.footprint.door),
     )
     for building in (*doors, chosen or refuge(world, unit)):
         x, y = building.footprint.door_tile

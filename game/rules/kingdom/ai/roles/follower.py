@@ -46,12 +46,15 @@ def _foe(world: World, unit: Unit, master: Unit | None, home: Building | None) -
     leash = rules.patrol_leash if home else rules.leash
     if master and master.hero and master.hero.aim and master.hero.aim.pursuit is Pursuit.FLEE:
         leash = rules.heel  # it covers the retreat, and no more
-    places = {it.id: world.position(it) for it in monsters_seen_near(world, anchor, leash + _GIVE)}
+    places = {
+        it.id: world.position(it)
+        for it in monsters_seen_near(world, world.crown_of(unit), anchor, leash + _GIVE)
+    }
     fair = [
         foe
         for foe, at in places.items()
         if (foe == unit.task.target or math.dist(at, anchor) <= leash)
-        and world.grid.joined(here, at)
+        and world.grid_of(unit).joined(here, at)
     ]
     if fair:
         return world.units[min(fair, key=lambda foe: math.dist(here, places[foe]))]
@@ -67,4 +70,4 @@ def _corner(world: World, unit: Unit, home: Building) -> Point:
     area, margin = home.footprint, world.rules.followers.patrol_margin
     x, y = area.centre
     corner = x + east * (area.width / 2 + margin), y + south * (area.height / 2 + margin)
-    return world.grid.nearest_open(corner, world.grid.region_at(area.door))
+    return world.grid_of(unit).nearest_open(corner, world.grid_of(unit).region_at(area.door))

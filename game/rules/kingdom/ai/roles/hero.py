@@ -109,6 +109,6 @@ def _foe_in_the_way(world: World, unit: Unit) -> Unit | None:
     radius = rules.judgement.battle_radius if just_hurt else rules.judgement.guard_radius
     for foe in islice(foes_of(world, unit, max(radius, reach)), _FOES_TRIED):
         at_hand = gap(world, unit, foe) <= max(reach, _ARMS_LENGTH)
-        if at_hand or world.grid.is_clear(here, world.position(foe)):
+        if at_hand or world.grid_of(unit).is_clear(here, world.position(foe)):
             return foe
     return None

@@ -9,8 +9,10 @@ from game.content.geometry import Point, gap_to_line
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.attacks import gap
 from game.rules.kingdom.combat.targets import find_target
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Building, Step, Target, Unit
 from game.rules.kingdom.movement.senses import foes_of
+from game.rules.kingdom.scenario.ambush import nearest_crown
 from game.rules.kingdom.world import World
 
 _BESIDE = 2.5
@@ -18,12 +20,14 @@ _SOUND_WALL = 6.0  # tiles
 
 
 def raid_goal(world: World, unit: Unit) -> Building:
-    castle = world.buildings[world.castle]
+    """What a raider makes for, in the kingdom that is nearest to where it came from."""
+    crown = nearest_crown(world, unit.origin)
+    castle = world.castle_of(crown)
     if not world.unit_type(unit).habit.covets:
         return castle
     # It keeps to its first choice, though collectors come and go.
     if unit.haunt not in world.buildings:
-        unit.haunt = max((castle, *world.town()), key=lambda each: each.till.gold).id
+        unit.haunt = max((castle, *world.town(crown)), key=lambda each: each.till.gold).id
     return world.buildings[unit.haunt]
 
 
@@ -66,14 +70,16 @@ def _choices(world: World, unit: Unit, assailants: list[Target]) -> Iterator[Tar
             yield from assailants
         case Prey.ANYONE:
             yield from chain(people, assailants)
-    if unit.raiding or (prey is not Prey.CARRIERS and world.is_seen(unit)):
-        yield from _buildings_in_sight(world, unit)
+    if unit.raiding or prey is not Prey.CARRIERS:  # no town is struck unawares, except by a raid
+        crowns = [it for it in world.crowns.values() if unit.raiding or world.is_seen(it, unit)]
+        yield from _buildings_in_sight(world, unit, crowns)
 
 
 def _near_of(world: World, unit: Unit, radius: float, roles: tuple[Role, ...]) -> list[Unit]:
     """Nearest first. These are few, so it is quicker to ask first whether any is near."""
     here, kinds = world.position(unit), world.content.units
-    abroad = (it for role in roles for it in world.by_role[role].values() if not it.inside)
+    rosters = (world.index.roster(it, role) for it in world.crowns for role in roles)
+    abroad = (it for roster in rosters for it in roster.values() if not it.inside)
     if not any(math.dist(here, world.position(it)) <= radius for it in abroad):
         return []
     return [it for it in foes_of(world, unit, radius) if kinds[it.kind].role in roles]
@@ -91,11 +97,16 @@ def _taunts(world: World, target: Target) -> bool:
     return bool(weapon and weapon.taunts)
 
 
-def _buildings_in_sight(world: World, unit: Unit) -> list[Target]:
+def _buildings_in_sight(world: World, unit: Unit, crowns: list[Crown]) -> list[Target]:
     here, sight = world.position(unit), world.unit_type(unit).sight
-    near = world.town_spread.within(here, sight + world.widest_building)
+    reach = sight + world.index.ground.widest_building
+    near = (each for it in crowns for each in world.index.estate(it.id).spread.within(here, reach))
     gaps = sorted((world.buildings[each].footprint.gap(here), each) for each in near)
     return [world.buildings[building_id] for gap, building_id in gaps if gap <= sight]
+
+
+def _all_walls(world: World) -> list[Building]:
+    return [wall for owner in world.crowns for wall in world.index.estate(owner).walls]
 
 
 def _has_got_away(world: World, target: Target) -> bool:
@@ -131,12 +142,12 @@ def _can_get_at(world: World, unit: Unit, other: Unit) -> bool:
 
 def _wall_in_the_way(world: World, unit: Unit, door: Point) -> Building | None:
     """The piece to break: if its goal is walled in, or if its kind scorns to walk round."""
-    if not world.walls():
+    if not _all_walls(world):
         return None
     grid, here = world.barred_grid, world.position(unit)
     unit_type, shut_out = world.unit_type(unit), not grid.joined(here, door)
     scorned = unit_type.habit.breaches and not shut_out
-    walls = _walls_across(world, here, door) if scorned else world.walls()
+    walls = _walls_across(world, here, door) if scorned else _all_walls(world)
     if not (shut_out or (scorned and walls)):
         return None
     begun = world.buildings.get(unit.task.target)
@@ -159,7 +170,9 @@ def _wall_in_the_way(world: World, unit: Unit, door: Point) -> Building | None:
 
 def _walls_across(world: World, start: Point, end: Point) -> list[Building]:
     """The pieces on the straight way, unless there is a way round that is hardly longer."""
-    across = [it for it in world.walls() if gap_to_line(it.footprint.centre, [start, end]) < 0.5]
+    across = [
+        it for it in _all_walls(world) if gap_to_line(it.footprint.centre, [start, end]) < 0.5
+    ]
     grid = world.barred_grid
     is_far_round = across and grid.walk_length(start, end) > math.dist(start, end) + _SOUND_WALL
     return across if is_far_round else []

@@ -9,9 +9,10 @@ from game.rules.kingdom.world import World
 
 
 def act(world: World, unit: Unit) -> None:
-    if take_cover(world, unit, world.policy.caution):
+    crown = world.crown_of(unit)
+    if take_cover(world, unit, crown.policy.caution):
         return
-    job = next_job(world)
+    job = next_job(world, crown)
     if job is None:
         go_home(world, unit)
         return
@@ -21,4 +22,4 @@ def act(world: World, unit: Unit) -> None:
         job.paused = True
     elif walk is Walk.ARRIVED:
         swing_hammer(world, unit, job_spot(world, job))
-        do_work(world, job)
+        do_work(world, crown, job)

@@ -1,0 +1,97 @@
+"""What belongs to one crown alone: its gold, its plans, its progress and what it knows."""
+
+from dataclasses import dataclass, field
+
+from game.content.definitions.tuning import TaxPolicy
+from game.content.geometry import Point
+from game.content.goals.prospects import Obstacle
+from game.rules.arrays import Array
+from game.rules.kingdom.entities import (
+    MONSTERS,
+    NEUTRAL,
+    NEVER,
+    BlackSpot,
+    Bounty,
+    Building,
+    Chest,
+    FindState,
+    Fog,
+    GoalState,
+    Grave,
+    Job,
+    Outcome,
+    Owner,
+    Plot,
+    Remains,
+    Tally,
+    Vision,
+)
+from game.rules.kingdom.entities.accounts import Account, Ledger
+from game.rules.kingdom.events import Event
+
+_IN_SIGHT = Fog.IN_SIGHT.value
+
+
+@dataclass(eq=False)
+class Crown:
+    """Its units and buildings are in the `World`, marked with its id."""
+
+    id: Owner
+    treasury: Account
+    ledger: Ledger
+    policy: TaxPolicy
+    goals: list[GoalState]
+    fog: Array
+    roads: Array
+    """The paved tiles that it knows of."""
+    castle: int = 0
+    outcome: Outcome = Outcome.RUNNING
+    tally: Tally = field(default_factory=Tally)
+
+    bounties: dict[int, Bounty] = field(default_factory=dict)
+    jobs: list[Job] = field(default_factory=list)
+    researched: list[str] = field(default_factory=list)
+    spells_ready_at: dict[str, int] = field(default_factory=dict)
+    graves: list[Grave] = field(default_factory=list)
+    fortune: str = ""
+    """The random event that is in force."""
+    fortune_ends_at: int = 0
+    next_fortune_at: int = 0
+    relieved_at: int = NEVER
+
+    triggered_at: dict[int, int] = field(default_factory=dict)
+    """When it set off each scripted event, by the event's place in the mission's list."""
+    obstacles: dict[int, Obstacle] = field(default_factory=dict)
+    """Why each failed goal failed, by the goal's place in the mission."""
+    plans_met: list[int] = field(default_factory=list)
+    """The plans that were met at the moment of victory, the main one first."""
+    beaten_by: Owner = NEUTRAL
+    """The crown that won first, if that is why this one lost."""
+
+    known_buildings: dict[int, Building] = field(default_factory=dict)
+    """Copies of lairs and of other crowns' buildings as they were last seen, in order of id."""
+    known_chests: dict[int, Chest] = field(default_factory=dict)
+    """Copies of chests as they were last seen, in order of id."""
+    finds: dict[int, FindState] = field(default_factory=dict)
+    """How each find that it has come upon stands, by id."""
+    guards_seen: list[int] = field(default_factory=list)
+    """The monsters that it has seen standing over finds."""
+    fought: list[int] = field(default_factory=list)
+    """The named monsters that it has traded blows with."""
+    black_spots: list[BlackSpot] = field(default_factory=list)
+    remains: list[Remains] = field(default_factory=list)
+    vacated: list[Plot] = field(default_factory=list)
+    """Where it knows buildings to have fallen. The trees that they cleared do not grow back."""
+    visions: list[Vision] = field(default_factory=list)
+    fog_lifted: bool = False
+    """Set by a modder who is trying the level out."""
+
+    def __post_init__(self) -> None:
+        self.events: list[Event] = []
+        """What it has been told since a listener last emptied this list. It is not saved."""
+
+    def in_sight(self, point: Point) -> bool:
+        return bool(self.fog.item(int(point[1]), int(point[0])) == _IN_SIGHT)
+
+    def known_lairs(self) -> list[Building]:
+        return [it for it in self.known_buildings.values() if it.owner == MONSTERS]

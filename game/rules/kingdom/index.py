@@ -1,0 +1,198 @@
+"""Everything that is worked out from a world's state and kept. None of it is saved.
+
+Whoever changes the state calls the method here that is named after the change.
+"""
+
+import math
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+
+from game.content.catalogue import Content
+from game.content.definitions.units import Character, Role
+from game.content.geometry import Rect
+from game.content.levels.land import Land
+from game.content.levels.level import Level, terrain_grid
+from game.physics.crowd import Crowd, Flags, Floats, walls_of
+from game.physics.grid import Grid
+from game.physics.neighbours import Neighbours
+from game.rules.arrays import Array
+from game.rules.kingdom.entities import Building, DerivedStats, Owner, Target, Unit
+from game.rules.kingdom.entities.bodies import Bodies
+from game.rules.kingdom.entities.hero import Purchase
+
+
+class Estate:
+    """One owner's buildings, sorted for the rules' questions. Each list is in order of id."""
+
+    def __init__(self, content: Content, buildings: list[Building]) -> None:
+        types = content.buildings
+        self.town = [it for it in buildings if not types[it.kind].wall]
+        """Everything but walls, building sites included. The monsters' are their lairs."""
+        self.walls = [it for it in buildings if types[it.kind].wall]
+        self.gates = [complex(*it.footprint.centre) for it in self.walls if types[it.kind].is_gate]
+        self.businesses = [it for it in self.town if it.level and types[it.kind].has_customers]
+        """The shops and lodgings that are open."""
+        self.lookouts = tuple((it.footprint, types[it.kind].sight) for it in buildings if it.level)
+        """A building site sees nothing, or staking out and cancelling would scout for free."""
+        centres = np.array([complex(*it.footprint.centre) for it in self.town], complex)
+        self.spread = Neighbours(centres, np.array([it.id for it in self.town], np.int64))
+
+
+class Ground:
+    """What follows from the level and the content alone, and so never changes."""
+
+    def __init__(self, content: Content, level: Level) -> None:
+        self._content, self._level = content, level
+        self._lands: dict[Owner, Land] = {}
+        kinds, tiles = [content.terrain[name] for name in level.legend], terrain_grid(level.rows)
+        self.buildable: Flags = np.array([it.buildable for it in kinds])[tiles]
+        self.natural_pace: Floats = np.array([it.pace for it in kinds], float)[tiles]
+        self.widest_building = max(math.hypot(*it.size) for it in content.buildings.values()) / 2
+        """The greatest distance from a building's centre to its corner."""
+
+    def land(self, owner: Owner) -> Land:
+        if owner not in self._lands:
+            self._lands[owner] = Land(self._content, self._level.led_by(owner))
+        return self._lands[owner]
+
+    def pace(self, roads: Flags) -> Floats:
+        """How fast each tile is with these roads, and with no building on it."""
+        road = self._content.terrain[self._content.rules.works.road_terrain]
+        return np.where(roads, road.pace, self.natural_pace)
+
+
+class Index:
+    def __init__(
+        self,
+        content: Content,
+        level: Level,
+        roads: Array,
+        hostility: Array,
+        bodies: Bodies,
+        units: dict[int, Unit],
+        buildings: dict[int, Building],
+    ) -> None:
+        self._content, self._level, self._roads, self._hostility = content, level, roads, hostility
+        self._bodies, self._units, self._buildings = bodies, units, buildings
+        self._rosters: dict[tuple[Owner, Role], dict[int, Unit]] | None = None
+        self._named: list[Target] | None = None
+        self._crowd: Crowd | None = None
+        self._estates: dict[Owner, Estate] = {}
+        self._enemies: dict[Owner, tuple[Owner, ...]] = {}
+        self._grids: dict[tuple[Owner, ...], Grid] = {}
+        """Each under the owners whose gates are open in it."""
+        self._owners_grids: dict[Owner, Grid] = {}
+        # Each of these is kept under all that it depends on, so none ever goes stale.
+        self.stats: dict[tuple[object, ...], DerivedStats] = {}
+        self.characters: dict[tuple[str, ...], Character] = {}
+        self.wish_lists: dict[tuple[object, ...], list[Purchase]] = {}
+        self.garrisons: dict[str, float] = {}
+        """The might of the guards of each kind of lair."""
+
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self._content, self._level)
+
+    def roster(self, owner: Owner, role: Role) -> dict[int, Unit]:
+        """An owner's units of one role, in order of id."""
+        if self._rosters is None:
+            self._rosters = defaultdict(dict)
+            for unit in self._units.values():
+                self._rosters[unit.owner, self._content.units[unit.kind].role][unit.id] = unit
+        return self._rosters[owner, role]
+
+    def estate(self, owner: Owner) -> Estate:
+        if (estate := self._estates.get(owner)) is None:
+            owned = [it for it in self._buildings.values() if it.owner == owner]
+            estate = self._estates[owner] = Estate(self._content, owned)
+        return estate
+
+    def enemies(self, owner: Owner) -> tuple[Owner, ...]:
+        if (enemies := self._enemies.get(owner)) is None:
+            enemies = self._enemies[owner] = tuple(np.flatnonzero(self._hostility[owner]).tolist())
+        return enemies
+
+    def named(self) -> list[Target]:
+        """What the map gave a name, and still stands."""
+        if self._named is None:
+            things: list[Target] = [*self._buildings.values(), *self._units.values()]
+            self._named = [thing for thing in things if thing.name]
+        return self._named
+
+    def grid(self, owner: Owner) -> Grid:
+        """The land as an owner's units walk it: only their own gates are open."""
+        if (grid := self._owners_grids.get(owner)) is None:
+            grid = self._owners_grids[owner] = self.grid_open_to((owner,))
+        return grid
+
+    def grid_open_to(self, owners: tuple[Owner, ...]) -> Grid:
+        """The land with these owners' gates open. Owners without gates share one grid."""
+        key = tuple(owner for owner in owners if self.estate(owner).gates)
+        if key not in self._grids:
+            pace = self.ground.pace(self._roads)
+            for building in self._buildings.values():
+                if not self._is_open_to(building, key):
+                    pace[building.footprint.cells] = 0
+            self._grids[key] = Grid(pace)
+        return self._grids[key]
+
+    def crowd(self) -> Crowd:
+        """The physics of all bodies. It has no gates: the grids keep others out of those."""
+        if self._crowd is None:
+            solid = [it.footprint for it in self._buildings.values() if not self._is_gate(it)]
+            blocked = walls_of(self.ground.pace(self._roads) == 0)
+            self._crowd = Crowd(len(self._bodies), blocked + solid)
+        return self._crowd
+
+    def unit_added(self, unit: Unit) -> None:
+        self.roster(unit.owner, self._content.units[unit.kind].role)[unit.id] = unit
+        if unit.name:
+            self._named = None
+
+    def unit_removed(self, unit: Unit) -> None:
+        self.roster(unit.owner, self._content.units[unit.kind].role).pop(unit.id, None)
+        if unit.name:
+            self._named = None
+
+    def slots_added(self) -> None:
+        self._crowd = None  # a crowd's bodies must be added before its walls
+
+    def building_added(self, building: Building) -> None:
+        if self._crowd and not self._is_gate(building):
+            self._crowd.add_wall(building.footprint)
+        for owners, grid in self._grids.items():
+            if not self._is_open_to(building, owners):
+                grid.set_pace(building.footprint, 0)
+        self.building_changed(building)
+
+    def building_removed(self, building: Building) -> None:
+        self.building_changed(building)
+        if self._crowd and not self._is_gate(building):
+            self._crowd.remove_wall(building.footprint)
+        if not self.estate(building.owner).gates:
+            self._grids = {key: it for key, it in self._grids.items() if building.owner not in key}
+        pace = self.ground.pace(self._roads)[building.footprint.cells]
+        for grid in self._grids.values():
+            grid.set_pace(building.footprint, pace)
+
+    def building_changed(self, building: Building) -> None:
+        self._estates.pop(building.owner, None)
+        self._owners_grids.pop(building.owner, None)
+        self._named = None
+
+    def road_laid(self, area: Rect) -> None:
+        pace = self.ground.pace(self._roads)[area.cells]
+        for grid in self._grids.values():
+            if grid.pace[area.cells].all():  # a building may have been put there since
+                grid.set_pace(area, pace)
+
+    def hostility_changed(self) -> None:
+        self._enemies.clear()
+
+    def _is_gate(self, building: Building) -> bool:
+        return self._content.buildings[building.kind].is_gate
+
+    def _is_open_to(self, building: Building, owners: tuple[Owner, ...]) -> bool:
+        return building.owner in owners and self._is_gate(building)

@@ -1,0 +1,176 @@
+"""One crown's window on the world. Panels, sounds and rulers get this, and never the `World`.
+
+All that a crown can learn is listed here, and each item hides what is under its fog.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Concatenate, ParamSpec, TypeVar
+
+from game.content.definitions.tuning import TaxPolicy
+from game.content.geometry import Tile
+from game.rules.kingdom.combat import spell_range
+from game.rules.kingdom.commands import Command, Why, check, construction, placement, spells
+from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.construction import Demolish, LayRoad
+from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import Bounty, Grave, Outcome, Owner, Tally
+from game.rules.kingdom.events import Event
+from game.rules.kingdom.queries import (
+    books,
+    business,
+    concerns,
+    expeditions,
+    hints,
+    land,
+    layers,
+    offers,
+    people,
+    recap,
+    registers,
+    town,
+)
+from game.rules.kingdom.queries import crown as standing
+from game.rules.kingdom.queries import survey as surveys
+from game.rules.kingdom.world import World
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _query(
+    ask: Callable[Concatenate[World, Crown, P], T],
+) -> Callable[Concatenate["CrownView", P], T]:
+    """Turn a function of a world and a crown into a method of the view."""
+
+    def method(view: "CrownView", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return ask(view._world, view._crown, *args, **kwargs)
+
+    return method
+
+
+class CrownView:
+    def __init__(self, world: World, owner: Owner) -> None:
+        self._world, self._crown = world, world.crowns[owner]
+        self.owner, self.owners = owner, tuple(world.crowns)
+        self.content, self.level = world.content, world.level
+        self.seed, self.difficulty = world.seed, world.difficulty
+
+    report_books = _query(books.report_books)
+    report_till = _query(business.report_till)
+    report_custom = _query(business.report_custom)
+    trade_prospect = _query(business.trade_prospect)
+    needs_attention = _query(concerns.needs_attention)
+    idle_gold = _query(concerns.idle_gold)
+    report_gold = _query(standing.report_gold)
+    report_policy = _query(standing.report_policy)
+    report_goals = _query(standing.report_goals)
+    report_finds = _query(standing.report_finds)
+    report_fortune = _query(standing.report_fortune)
+    count_people = _query(standing.count_people)
+    is_known_enemy = _query(standing.is_known_enemy)
+    report_expedition = _query(expeditions.report_expedition)
+    present_hint = _query(hints.present_hint)
+    nearest_site = _query(land.nearest_site)
+    spur_to = _query(land.spur_to)
+    darkest_places = _query(land.darkest_places)
+    is_paved = _query(land.is_paved)
+    marks = _query(layers.marks)
+    fitting_bounty = _query(offers.fitting_bounty)
+    quote = _query(offers.quote)
+    report_unit = _query(people.report_unit)
+    report_people = _query(people.report_people)
+    marks_earned = _query(recap.marks_earned)
+    remembered_heroes = _query(recap.remembered_heroes)
+    named_enemies = _query(recap.named_enemies)
+    read_register = _query(registers.read_register)
+    survey = _query(surveys.survey)
+    idle_bounties = _query(surveys.idle_bounties)
+    report_building = _query(town.report_building)
+    report_town = _query(town.report_town)
+    report_lairs = _query(town.report_lairs)
+    report_jobs = _query(town.report_jobs)
+    roll = _query(people.Roll)
+
+    check = _query(check)
+    is_unlocked = _query(construction.is_unlocked)
+    price_of_next = _query(construction.price_of_next)
+    obstacles = _query(placement.obstacles)
+    ticks_to_wait = _query(spells.ticks_to_wait)
+    beacons = _query(spell_range.beacons)
+    is_in_range = _query(spell_range.is_in_range)
+    range_of = _query(spell_range.range_of)
+
+    @property
+    def tick(self) -> int:
+        return self._world.tick
+
+    @property
+    def outcome(self) -> Outcome:
+        return self._crown.outcome
+
+    @property
+    def beaten_by(self) -> Owner:
+        return self._crown.beaten_by
+
+    @property
+    def plans_met(self) -> Sequence[int]:
+        return self._crown.plans_met
+
+    @property
+    def castle(self) -> int:
+        """The id of the crown's castle, or 0 once that has fallen."""
+        return self._crown.castle if self._crown.castle in self._world.buildings else 0
+
+    @property
+    def bounty_ids(self) -> Collection[int]:
+        return self._crown.bounties.keys()
+
+    @property
+    def tally(self) -> Tally:
+        return self._crown.tally
+
+    @property
+    def policy(self) -> TaxPolicy:
+        return self._crown.policy
+
+    @property
+    def researched(self) -> Sequence[str]:
+        return self._crown.researched
+
+    @property
+    def graves(self) -> Sequence[Grave]:
+        return self._crown.graves
+
+    @property
+    def fog_lifted(self) -> bool:
+        return self._crown.fog_lifted
+
+    def offered_buildings(self) -> list[str]:
+        return construction.offered_buildings(self._world)
+
+    def offered_spells(self) -> list[str]:
+        return spells.offered_spells(self._world)
+
+    def objection(self, command: Command) -> Why | None:
+        return command.objection(self._world, self._crown)
+
+    def price(self, command: Command) -> int:
+        return command.price(self._world, self._crown)
+
+    def draft(self, offer: PostBounty) -> Bounty:
+        return offer.draft(self._world, self._crown, 0)
+
+    def pieces(self, wall: RaiseWall) -> dict[Tile, str]:
+        return wall.pieces(self._world, self._crown)
+
+    def tiles_to_pave(self, road: LayRoad) -> list[Tile]:
+        return road.tiles_to_pave(self._world, self._crown)
+
+    def salvage(self, order: Demolish) -> int:
+        return order.salvage(self._world, self._crown)
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """What the crown has been told since the last tick's events were taken."""
+        return self._crown.events

@@ -1,0 +1,23 @@
+"""Helpers for changing a save's JSON data in place."""
+
+from typing import Any
+
+from game.content.fields import adapter_of
+from game.rules.arrays import Array
+
+Document = dict[str, Any]
+
+
+def taken_from(table: Document, *keys: str) -> Document:
+    """Remove those of these keys that the table has, and return them as a table."""
+    return {key: table.pop(key) for key in keys if key in table}
+
+
+def unpacked(array: Document) -> Array:
+    values: Array = adapter_of(Array).validate_python(array)
+    return values
+
+
+def packed(values: Array) -> Document:
+    array: Document = adapter_of(Array).dump_python(values, mode="json")
+    return array

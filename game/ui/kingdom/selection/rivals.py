@@ -1,0 +1,42 @@
+"""The panels of another crown's people and buildings, which show only what can be seen."""
+
+from game.content.geometry import tile_of
+from game.render.palette import crown_colour
+from game.rules.kingdom.entities import Fog, Owner
+from game.rules.kingdom.queries.people import UnitReport
+from game.rules.kingdom.queries.town import BuildingReport
+from game.text import _
+from game.text.figures import given_name
+from game.text.kingdom.crowns import crown_name
+from game.ui.kingdom.selection.parts import Lines, follow_button, header, health, portrait, prowess
+from game.ui.kingdom.state import UiState
+from game.ui.kit import theme
+from game.ui.kit.layout import Row
+from game.ui.kit.widgets import Text, Widget
+
+
+def rival_unit_details(ui: UiState, report: UnitReport) -> Lines:
+    seen, kind = report.seen, report.seen.type
+    role = Text(_(kind.name), theme.SMALL) if seen.name else None
+    return [
+        header(
+            ui, portrait(kind.art), given_name(seen.name or kind.name), role, _crown(seen.owner)
+        ),
+        health(seen.hp, seen.max_hp),
+        Row([Row(prowess(report), gap=12, grow=True), follow_button(ui)]),
+    ]
+
+
+def rival_building_details(ui: UiState, report: BuildingReport) -> Lines:
+    seen, kind = report.seen, report.seen.type
+    x, y = tile_of(seen.footprint.centre)
+    is_in_sight = ui.survey.fog[y, x] == Fog.IN_SIGHT
+    return [
+        header(ui, portrait(kind.art), _(kind.name), _crown(seen.owner)),
+        health(seen.hp, seen.max_hp),
+        None if is_in_sight else Text(_("This is how it was when it was last seen."), theme.SMALL),
+    ]
+
+
+def _crown(owner: Owner) -> Widget:
+    return Text(crown_name(owner), theme.STRONG.tinted((*crown_colour(owner), 255)))
