@@ -1,4 +1,4 @@
-"""The way in for a player's commands, with those for the clock and for lords."""
+"""Issues a player's commands, and defines those for the clock and for lords."""
 
 from abc import abstractmethod
 from dataclasses import dataclass
@@ -21,10 +21,10 @@ from game.rules.realm.state import Realm
 
 
 def issue(realm: Realm, house: int, command: Command) -> Why | None:
-    """A player's command. Computer houses answer at once whatever it asks of them."""
+    """Carry out a player's command. Computer houses answer its requests at once."""
     if why := carry_out(realm, house, command):
         return why
-    if not isinstance(command, Wait):  # The clock looks about by itself, however it is let run.
+    if not isinstance(command, Wait):  # Running the clock does all of this itself.
         review_bonds(realm)
         answer_pleas(realm)
         judge_the_war(realm)
@@ -123,7 +123,7 @@ class Step(LordsCommand):
 
 @dataclass(frozen=True)
 class Cross(LordsCommand):
-    """Down into a tunnel, or up out of one. He cannot know who waits on the other side."""
+    """Enter or leave a tunnel. The other side is unseen, so strangers there do not bar it."""
 
     def hindrance(self, realm: Realm, lord: Lord) -> Why | None:
         if not can_cross(realm, lord.at):
@@ -148,7 +148,7 @@ class Rest(LordsCommand):
 
 @dataclass(frozen=True)
 class Approach(LordsCommand):
-    """A lord who is directly ahead, or on the same square."""
+    """Approach a lord who is directly ahead, or on the same square."""
 
     other: int
 
@@ -169,7 +169,7 @@ class Approach(LordsCommand):
 
 @dataclass(frozen=True)
 class Attack(LordsCommand):
-    """The strangers or the stronghold directly ahead."""
+    """Attack the strangers or the stronghold directly ahead."""
 
     def hindrance(self, realm: Realm, lord: Lord) -> Why | None:
         to, side = lord.at.ahead(lord.facing), realm.side_of(lord)
@@ -186,7 +186,7 @@ class Attack(LordsCommand):
 
 @dataclass(frozen=True)
 class Recruit(LordsCommand):
-    """From the garrison or, with a negative number, into it."""
+    """Take men from the garrison or, with a negative number, leave them in it."""
 
     men: int
 

@@ -1,30 +1,35 @@
-"""What every command is, whoever gives it."""
+"""The realm's commands and their gate. The issuer is a house, by its id."""
 
-from abc import ABC, abstractmethod
-
+from game.rules.gate import BaseCommand, Gate
 from game.rules.realm.refusals import Why
 from game.rules.realm.state import Realm
 
 
-class Command(ABC):
-    """Only `apply` changes the realm. `objection` rests on nothing that the house cannot see."""
+class Command(BaseCommand[Realm, int, Why]):
+    """A house's command.
 
-    @abstractmethod
-    def objection(self, realm: Realm, house: int) -> Why | None: ...
+    It quotes no price: a house has no treasury, and `objection` checks the paying castle's goods.
+    """
 
-    @abstractmethod
-    def apply(self, realm: Realm, house: int) -> None: ...
+
+class _RealmGate(Gate[Realm, int, Why]):
+    game_over, no_gold = Why.GAME_OVER, Why.NO_GOLD
+
+    def is_over(self, realm: Realm, house: int) -> bool:
+        return realm.ending is not None
+
+
+_GATE = _RealmGate()
 
 
 def check(realm: Realm, house: int, command: Command) -> Why | None:
-    return Why.GAME_OVER if realm.ending else command.objection(realm, house)
+    """Why the house cannot give the command, or None if it can."""
+    return _GATE.check(realm, house, command).why
 
 
 def carry_out(realm: Realm, house: int, command: Command) -> Why | None:
-    if why := check(realm, house, command):
-        return why
-    command.apply(realm, house)
-    return None
+    """Carry the command out, or return why it is refused. A player's go through `issue`."""
+    return _GATE.issue(realm, house, command).why
 
 
 def first_of(*conditions: tuple[object, Why]) -> Why | None:

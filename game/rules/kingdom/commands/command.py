@@ -1,12 +1,15 @@
-"""What a command is, and the one gate that each must pass."""
+"""The kingdom's commands, reasons for refusal and gate. The issuer is a crown."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from game.rules.gate import BaseCommand, Gate, Quote
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Outcome
+from game.rules.kingdom.entities.accounts import SPENDING, Flow
 from game.rules.kingdom.world import World
+
+_PRICED_FLOWS = [flow for flow in SPENDING if flow is not Flow.THEFT]
 
 
 class Why(StrEnum):
@@ -49,34 +52,36 @@ class Refusal:
     gold_short: int = 0
 
 
-class Command(ABC):
-    """Frozen data. Only `apply` changes the kingdom, and nothing else here sees through the fog."""
+class Command(BaseCommand[World, Crown, Why]):
+    """A crown's command. Its price is paid from the treasury."""
 
-    @abstractmethod
-    def objection(self, world: World, crown: Crown) -> Why | None:
-        """What stands in the way, gold apart."""
 
-    def price(self, world: World, crown: Crown) -> int:
-        return 0
+class _KingdomGate(Gate[World, Crown, Why]):
+    game_over, no_gold = Why.GAME_OVER, Why.NO_GOLD
 
-    @abstractmethod
-    def apply(self, world: World, crown: Crown) -> None: ...
+    def is_over(self, world: World, crown: Crown) -> bool:
+        return crown.outcome is not Outcome.RUNNING
+
+    def gold(self, world: World, crown: Crown) -> int:
+        return crown.treasury.gold
+
+    def spent(self, world: World, crown: Crown) -> int:
+        return sum(crown.ledger.totals[flow] for flow in _PRICED_FLOWS)
+
+
+_GATE = _KingdomGate()
 
 
 def check(world: World, crown: Crown, command: Command) -> int | Refusal:
     """The command's price for this crown, or why the crown cannot give it."""
-    if crown.outcome is not Outcome.RUNNING:
-        return Refusal(Why.GAME_OVER)
-    if why := command.objection(world, crown):
-        return Refusal(why)
-    price = command.price(world, crown)
-    short = price - crown.treasury.gold
-    return Refusal(Why.NO_GOLD, short) if short > 0 else price
+    quote = _GATE.check(world, crown, command)
+    return _refusal(quote) or quote.price
 
 
 def issue(world: World, crown: Crown, command: Command) -> Refusal | None:
-    verdict = check(world, crown, command)
-    if isinstance(verdict, Refusal):
-        return verdict
-    command.apply(world, crown)
-    return None
+    """Carry the command out, or return why it is refused."""
+    return _refusal(_GATE.issue(world, crown, command))
+
+
+def _refusal(quote: Quote[Why]) -> Refusal | None:
+    return Refusal(quote.why, quote.gold_short) if quote.why else None

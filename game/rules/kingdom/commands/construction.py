@@ -52,6 +52,7 @@ def own_building(world: World, crown: Crown, building_id: int) -> Building | Non
 class Build(Command):
     kind: str
     corner: Tile
+    may_fall_through = True  # A rival may have built there under the fog.
 
     def footprint(self, content: Content) -> Rect:
         return Rect(*self.corner, *content.buildings[self.kind].size)
