@@ -10,6 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
 from game import limits
+from game.content.translatable import mark as mark
 from game.errors import InputError
 from game.resources import ASSETS
 from game.text.system_language import system_languages
@@ -30,11 +31,6 @@ def _(message: str) -> str:
 
 def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue.ngettext(one, many, count)
-
-
-def mark(message: str) -> str:
-    """Flags words in a table for the catalogue; they are translated where they are used."""
-    return message
 
 
 def use_catalogue(catalogue: gettext.NullTranslations) -> None:

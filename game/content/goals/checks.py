@@ -7,7 +7,8 @@ from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Rect, tile_of
 from game.content.goals.contradictions import contradiction
-from game.content.goals.lead_times import least_ticks
+from game.content.goals.kinds import GOALS, is_against_every_lair, must_keep
+from game.content.goals.lead_times import BestCase
 from game.content.goals.prospects import (
     Assets,
     Gift,
@@ -18,9 +19,10 @@ from game.content.goals.prospects import (
     loot_of_band,
     spoils_of_lair,
 )
+from game.content.goals.rule import Fate
 from game.content.levels.land import Land
 from game.content.levels.level import FindKind, Level
-from game.content.levels.mission import Goal, GoalKind
+from game.content.levels.mission import Goal
 from game.content.yaml_file import KeyPath, Problems
 
 _BODIES = 3.0  # tiles that a blow gains from the sizes of those who trade it
@@ -101,7 +103,7 @@ class GoalChecks:
                 sum(each.price for each in types[it.kind].levels[: it.level]) * percent // 100,
             )
             for it in own
-            if not (types[it.kind].seat or mission.must_keep(it.name))
+            if not (types[it.kind].seat or must_keep(mission, it.name))
         ]
         gold = mission.gold * content.difficulties[difficulty].gold_percent // 100
         people = {it.kind for it in level.units if not content.is_hostile(it.kind)}
@@ -134,12 +136,13 @@ class GoalChecks:
         if name := contradiction(self._content, self._level, place):
             fix = "take it out of one, or end the `keep` sooner with `deadline_seconds`"
             return f"one goal must keep `{name}`, and another needs it to fall; {fix}"
-        if obstacle := prospects.obstacle(goal, self._targets(goal)):
+        rule, targets = GOALS[goal.kind], self._targets(goal)
+        if obstacle := rule.obstacle(goal, targets, prospects):
             return self._cause(obstacle, goal, prospects)
         if goal.after and self._is_out_of_reach(goal.after):
             return f"`{goal.after}` cannot be reached from the castle; paint a bridge, or move it"
         if goal.deadline_seconds:
-            work = least_ticks(goal, self._targets(goal), self._content, self._level, prospects)
+            work = rule.least_ticks(goal, targets, BestCase(self._content, self._level, prospects))
             least = max(work, self._ticks_to_reach(goal) + goal.seconds * TICKS_PER_SECOND)
             least /= TICKS_PER_SECOND
             if goal.deadline_seconds < least:
@@ -155,7 +158,7 @@ class GoalChecks:
         return _CAUSES[obstacle].format(thing=thing, far=far)
 
     def _targets(self, goal: Goal) -> list[Target]:
-        if not goal.is_against_every_lair:
+        if not is_against_every_lair(goal):
             return self._named(*goal.targets, goal.after)
         treasures = [it.at for it in self._level.finds if it.kind is FindKind.TREASURE]
         return [
@@ -182,6 +185,8 @@ class GoalChecks:
 
     def _ticks_to_reach(self, goal: Goal) -> float:
         """For a blow to land on the farthest enemy that must fall, with all going at top speed."""
+        if not (goal.after or GOALS[goal.kind].fate is Fate.FALL):
+            return 0
         content, level = self._content, self._level
         own = [it.footprint for it in level.buildings if not content.is_hostile(it.kind)]
         own += [
@@ -192,7 +197,7 @@ class GoalChecks:
             (min(mine.gap(it.place.nearest(mine.centre)) for mine in own) - reach)
             / (content.rules.walking.top_speed * (2 if it.kind in content.units else 1))
             for it in self._targets(goal)
-            if it.place and content.is_hostile(it.kind) and goal.kind is not GoalKind.KEEP
+            if it.place and content.is_hostile(it.kind)
         ]
         return max((min if goal.after else max)(ticks, default=0), 0)
 
@@ -215,7 +220,7 @@ class GoalChecks:
             yield ("events", index, "when", "fallen"), event.when.fallen
 
     def _why_it_stands(self, name: str) -> str:
-        if self._mission.must_keep(name):
+        if must_keep(self._mission, name):
             return f"the game is lost when `{name}` falls"
         can_fall = any(map(self._prospects.can_fall, self._named(name)))
         if can_fall and not self._is_out_of_reach(name):

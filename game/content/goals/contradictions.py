@@ -1,8 +1,10 @@
 """Goals that exclude each other: one must keep what another needs to fall."""
 
 from game.content.catalogue import Content
+from game.content.goals.kinds import GOALS, is_against_every_lair, kept_throughout
+from game.content.goals.rule import Fate
 from game.content.levels.level import Level
-from game.content.levels.mission import Goal, GoalKind
+from game.content.levels.mission import Goal
 
 
 def contradiction(content: Content, level: Level, place: int) -> str:
@@ -21,13 +23,13 @@ def contradiction(content: Content, level: Level, place: int) -> str:
 
 
 def _conflict(content: Content, level: Level, keep: Goal, other: Goal) -> str:
-    if keep.kind is not GoalKind.KEEP or other.kind is GoalKind.KEEP:
+    if not (kept := kept_throughout(keep)):
         return ""
     # What has been kept until its deadline may fall, if that leaves time for the other goal.
     is_released = keep.deadline_seconds and not (
         0 < other.deadline_seconds <= keep.deadline_seconds + other.seconds
     )
-    doomed = {*other.targets, other.after}
-    if other.is_against_every_lair:
+    doomed = {other.after, *(other.targets if GOALS[other.kind].fate is Fate.FALL else ())}
+    if is_against_every_lair(other):
         doomed = {it.name for it in level.buildings if content.buildings[it.kind].lair}
-    return "" if is_released else next((it for it in keep.targets if it in doomed), "")
+    return "" if is_released else next((it for it in kept if it in doomed), "")

@@ -9,51 +9,43 @@ from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
-from game.content.goals.prospects import Prospects, Target, does_work, hands_of, least_hp
+from game.content.goals.prospects import Prospects, does_work, hands_of, least_hp
 from game.content.levels.level import FindKind, Level
-from game.content.levels.mission import Goal, GoalKind
 
-_DOORSTEPS = 3.0  # tiles by which a walk may be shorter than the way from door to door
 _MOST_GROWTH = 100.0  # as a power of e: more work than any map has room for, and still a float
 
 
-def least_ticks(
-    goal: Goal, targets: Sequence[Target], content: Content, level: Level, prospects: Prospects
-) -> float:
-    """From a level's start. It is 0 for the kinds of goal that have no sure bound."""
-    match goal.kind:
-        case GoalKind.RAISE:
-            return _to_raise(goal.building, goal.level, content, level, prospects)
-        case GoalKind.TRADE:
-            return _to_trade(goal.trips, content, level, prospects)
-        case GoalKind.HOLD_GOLD:
-            return _first_tick(_Boom(content, level, prospects).gold_by, goal.gold)
-        case GoalKind.DESTROY | GoalKind.SLAY:
-            boom, kinds = _Boom(content, level, prospects), {it.kind for it in targets}
-            return max(map(boom.ticks_to_fell, kinds), default=0)  # one blow may hit them all
-        case GoalKind.SURVIVE if targets:
-            boom, kinds = _Boom(content, level, prospects), {it.kind for it in targets}
-            return min(map(boom.ticks_to_fell, kinds)) + goal.seconds * TICKS_PER_SECOND
-    return 0
-
-
-class _Boom:
+class BestCase:
     """A kingdom that grows faster than any can: all its work counts towards every end at once."""
 
     def __init__(self, content: Content, level: Level, prospects: Prospects) -> None:
-        self._content, self._level, self._prospects = content, level, prospects
+        self.content, self.level, self.prospects = content, level, prospects
         types = content.buildings
         self._own = [types[it.kind] for it in level.buildings if not types[it.kind].lair]
         self._new = [it for kind, it in types.items() if prospects.can_build(kind)]
         self._people = [it.kind for it in level.units if not content.is_hostile(it.kind)]
         self._crew, self._growth = _crew(content, level), _growth(content, level)
 
-    def gold_by(self, ticks: int) -> float:
+    def ticks_to_hold(self, gold: int) -> float:
+        """The least time until the treasury holds this much."""
+        return _first_tick(self._gold_by, gold)
+
+    def ticks_to_raise(self, kind: str, level: int) -> float:
+        """The least time until a building of this kind stands at this level."""
+        building, growth = self.content.buildings[kind], self._growth
+        work = sum(it.work for it in self.prospects.storeys_to_raise(kind, level))
+        crew = self._crew + (0 if building.seat else hands_of(self.content, building))
+        ticks = work / max(crew, 1)
+        # A long job goes faster if the crew first builds homes for more hands, and so grows
+        # exponentially. That pays until the job would take 1 / growth ticks.
+        return (1 + math.log(ticks * growth)) / growth if ticks * growth > 1 else ticks
+
+    def _gold_by(self, ticks: int) -> float:
         """What is earned must also be fetched, a load at a time."""
-        content, taxes = self._content, self._content.rules.taxes
+        content, taxes = self.content, self.content.rules.taxes
         rents = self._total(lambda it: max(each.income for each in it.levels), ticks)
-        earned = rents * ticks / TICKS_PER_MINUTE + self._prospects.spoils
-        if self._prospects.can_trade():
+        earned = rents * ticks / TICKS_PER_MINUTE + self.prospects.spoils
+        if not self.prospects.obstacle_to_trading():
             earned = math.inf
         kinds = content.units_with(Role.COLLECTOR)
         collectors = sum(it in kinds for it in self._people) + self._total(
@@ -64,7 +56,7 @@ class _Boom:
 
     def ticks_to_fell(self, kind: str) -> float:
         """With every fighter at its best and within reach, and no armour or healing."""
-        content, spells = self._content, self._prospects.harmful_spells()
+        content, spells = self.content, self.prospects.harmful_spells()
         if not content.is_hostile(kind) or not all(it.cooldown_ticks for it in spells):
             return 0
         is_a_lair = kind not in content.units
@@ -89,15 +81,15 @@ class _Boom:
 
     def _given_by(self, seconds: float) -> float:
         """The gold that comes straight into the treasury."""
-        rules, mission, prospects = self._content.rules, self._level.mission, self._prospects
+        rules, mission, prospects = self.content.rules, self.level.mission, self.prospects
         timed = (it for it in mission.events if not it.when.fallen)
         later = (it for it in timed if (it.when.seconds or 0) + it.delay_seconds > seconds)
         gold: float = prospects.means - sum(it.then.gold for it in later)
         gold += prospects.relief * (1 + seconds // rules.relief.gap_seconds)
-        gold += sum(rules.finds.wagon_gold for it in self._level.finds if it.kind is FindKind.WAGON)
+        gold += sum(rules.finds.wagon_gold for it in self.level.finds if it.kind is FindKind.WAGON)
         if mission.random_events and seconds >= rules.fortunes.first_seconds:
             gap = min(rules.fortunes.least_gap_seconds, rules.fortunes.most_gap_seconds)
-            gift = max((it.gift for it in self._content.fortunes.values()), default=0)
+            gift = max((it.gift for it in self.content.fortunes.values()), default=0)
             gold += gift * (1 + (seconds - rules.fortunes.first_seconds) // gap)
         return gold
 
@@ -155,44 +147,3 @@ def _growth(content: Content, level: Level) -> float:
     """The most builders that one tick of work can make a home for."""
     offered = (content.buildings[it] for it in level.mission.offers(content.buildings))
     return max((hands_of(content, it) / it.levels[0].work for it in offered), default=0)
-
-
-def _to_raise(kind: str, to: int, content: Content, level: Level, prospects: Prospects) -> float:
-    types, work = content.buildings, sum(it.work for it in prospects.storeys_to_raise(kind, to))
-    crew, growth = _crew(content, level), _growth(content, level)
-    crew += 0 if types[kind].seat else hands_of(content, types[kind])
-    ticks = work / max(crew, 1)
-    # A long job goes faster if the crew first builds homes for more hands, and so grows
-    # exponentially. That pays until the job would take 1 / growth ticks.
-    return (1 + math.log(ticks * growth)) / growth if ticks * growth > 1 else ticks
-
-
-def _to_trade(trips: int, content: Content, level: Level, prospects: Prospects) -> float:
-    types = content.buildings
-    seat = next(it.footprint for it in level.buildings if types[it.kind].seat)
-    rounds = [
-        ticks
-        for post in prospects.working_posts()
-        for ticks in _round_trips(content, types[post.kind], post.footprint.distance(seat))
-    ]
-    if 0 in rounds:
-        return 0
-    times = [max(trips / sum(1 / it for it in rounds), min(rounds))] if rounds else []
-    for kind in filter(prospects.can_build, prospects.kinds_of_post):
-        trade = types[kind].trade
-        assert trade
-        first = min(_round_trips(content, types[kind], trade.least_distance), default=0)
-        # With posts enough, all trips are made at once.
-        times.append(_to_raise(kind, 1, content, level, prospects) + first)
-    return min(times, default=0)
-
-
-def _round_trips(content: Content, post: BuildingType, distance: float) -> list[float]:
-    """The ticks that each of its caravans needs. Without a `road_speed`, one can be hurried."""
-    caravans = (content.units[it.unit] for it in post.residents for _ in range(max(it.counts)))
-    way = 2 * max(distance - _DOORSTEPS, 0)
-    return [
-        way / max(it.speed, it.road_speed) if it.road_speed else 0
-        for it in caravans
-        if it.role is Role.CARAVAN
-    ]

@@ -21,7 +21,6 @@ from game.content.definitions.units import Pursuit, Role, UnitType
 from game.content.geometry import Rect
 from game.content.levels.land import Land, Mask, any_within
 from game.content.levels.level import Level
-from game.content.levels.mission import Goal, GoalKind
 
 _DETOUR = 1.5  # times its tether: how far a monster may get from its place, going round things
 
@@ -96,7 +95,7 @@ class Prospects:
         self._levels: dict[str, int] = {}
         for it in assets.buildings:
             self._levels[it.kind] = max(it.level, self._levels.get(it.kind, 0))
-        self._seat = next(it for it in self._levels if content.buildings[it].seat)
+        self.seat = next(it for it in self._levels if content.buildings[it].seat)
 
     def with_gifts(self, gifts: Sequence[Gift]) -> "Prospects":
         """Counts each gift that can be earned, if need be with the help of the others."""
@@ -107,27 +106,19 @@ class Prospects:
         richer = Prospects(self._content, self._level, self._land, assets)
         return richer.with_gifts([it for it in gifts if it not in due])
 
-    def obstacle(self, goal: Goal, targets: Sequence[Target]) -> Obstacle | None:
-        """`targets` are those that it names and that still stand."""
-        match goal.kind:
-            case GoalKind.DESTROY | GoalKind.SLAY if not all(map(self.can_fall, targets)):
-                return Obstacle.NO_FIGHTERS
-            case GoalKind.SURVIVE if targets and not any(map(self.can_fall, targets)):
-                is_the_seat = all(it.kind == self._seat for it in targets)
-                return Obstacle.NEEDS_THE_SEAT_LOST if is_the_seat else Obstacle.NO_FIGHTERS
-            case GoalKind.HOLD_GOLD if goal.gold > self._most_held:
-                return Obstacle.NO_GOLD
-            case GoalKind.RAISE:
-                obstacle = self._obstacle_to_raising(goal.building, goal.level, self._gold)
-                return obstacle or self._obstacle_to_saving(goal.building, goal.level)
-            case GoalKind.TRADE:
-                return self._obstacle_to_trade(self._gold)
-        return None
+    def obstacle_to_level(self, kind: str, level: int) -> Obstacle | None:
+        """Why no building of this kind can ever stand at this level, if that is so."""
+        obstacle = self._obstacle_to_raising(kind, level, self._gold)
+        return obstacle or self._obstacle_to_saving(kind, level)
+
+    def obstacle_to_trading(self) -> Obstacle | None:
+        """Why no caravan can ever run, if that is so."""
+        return self._obstacle_to_trade(self._gold)
 
     def can_fall(self, target: Target) -> bool:
         """While the game goes on. The crown's own can be demolished, or die, or leave."""
         if not self._content.is_hostile(target.kind):
-            return target.kind != self._seat
+            return target.kind != self.seat
         if self._can_have_heroes(self._gold):
             return True
         if not (unit := self._content.units.get(target.kind)):
@@ -147,7 +138,7 @@ class Prospects:
         types, first = self._content.buildings, self._levels.get(kind)
         if first is not None:
             return list(types[kind].levels[first:level])
-        seat = types[self._seat].levels[self._levels[self._seat] : types[kind].needs_seat_level]
+        seat = types[self.seat].levels[self._levels[self.seat] : types[kind].needs_seat_level]
         return [*seat, *types[kind].levels[:level]]
 
     def can_build(self, kind: str) -> bool:
@@ -191,9 +182,6 @@ class Prospects:
             return math.inf
         return self._assets.spoils() * luck
 
-    def can_trade(self) -> bool:
-        return not self._obstacle_to_trade(self._gold)
-
     @cached_property
     def _offered(self) -> set[str]:
         """A wall brings its gates with it."""
@@ -204,10 +192,10 @@ class Prospects:
     @cached_property
     def _gold(self) -> float:
         """The most that can ever be spent, in all."""
-        return math.inf if self.relief else self._most_held
+        return math.inf if self.relief else self.most_held
 
     @cached_property
-    def _most_held(self) -> float:
+    def most_held(self) -> float:
         """The most that the treasury can hold at once: without limit, if an income can be had."""
         fortunes = self._content.fortunes.values()
         if self._level.mission.random_events and any(it.gift and it.weight for it in fortunes):
@@ -234,7 +222,7 @@ class Prospects:
             is_affordable = types[kind].levels[0].price <= gold or types[kind].price_growth < 1
             if percent and is_affordable and not self._obstacle_to_building(kind):
                 return math.inf
-        own = (it for it in self._assets.buildings if it.kind != self._seat)
+        own = (it for it in self._assets.buildings if it.kind != self.seat)
         upgrades = (each for it in own for each in types[it.kind].levels[it.level :])
         return sum(it.price for it in upgrades) * percent / 100
 
@@ -242,7 +230,7 @@ class Prospects:
         """Each storey is paid for all at once, so relief in small sums cannot buy a dear one."""
         dearest = max((it.price for it in self.storeys_to_raise(kind, level)), default=0)
         gets_cheaper = self._content.buildings[kind].price_growth < 1
-        return Obstacle.NO_GOLD if dearest > self._most_held and not gets_cheaper else None
+        return Obstacle.NO_GOLD if dearest > self.most_held and not gets_cheaper else None
 
     @cached_property
     def _has_a_crew(self) -> bool:
@@ -255,7 +243,7 @@ class Prospects:
         types = self._content.buildings
         if kind not in self._offered:
             return Obstacle.NOT_OFFERED
-        if types[kind].needs_seat_level > len(types[self._seat].levels):
+        if types[kind].needs_seat_level > len(types[self.seat].levels):
             return Obstacle.SEAT_TOO_LOW
         if not (types[kind].wall or self._land.has_site(types[kind], self._assets.unseen)):
             return Obstacle.NO_SITE

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import field
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from game.content.fields import Choice, Count, Positive, Several, definition
 
 
 class GoalKind(Choice):
+    # Each has a module of its name in `game.content.goals.kinds`.
     DESTROY = "destroy"
     SLAY = "slay"
     SURVIVE = "survive"
@@ -36,9 +37,27 @@ class Goal:
     text: str = ""
     """Replaces the wording that the game would make up."""
 
-    @property
-    def is_against_every_lair(self) -> bool:
-        return self.kind is GoalKind.DESTROY and not self.targets
+
+class GoalFacts(Protocol):
+    """What a goal may ask about one crown in a running game. `scenario.goal_facts` answers."""
+
+    def gold(self) -> int:
+        """The gold in the treasury."""
+
+    def caravan_trips(self) -> int:
+        """The number of trips that the crown's caravans have completed."""
+
+    def best_level(self, building: str) -> int:
+        """The highest level among the crown's buildings of this kind, or 0 if it has none."""
+
+    def seconds_since(self, fall_of: str) -> int:
+        """Whole seconds since the named object fell: 0 until then. With no name, since tick 0."""
+
+    def targets_at_start(self, goal: Goal) -> int:
+        """How many targets the goal had when the level began."""
+
+    def targets_left(self, goal: Goal) -> int:
+        """How many of the goal's targets still stand."""
 
 
 @definition
@@ -175,15 +194,6 @@ class Mission:
 
     def offered_spells(self, spells: Iterable[str]) -> list[str]:
         return list(spells if self.spells is None else self.spells)
-
-    def must_keep(self, name: str) -> bool:
-        """Whether every way to win needs what has this name to last to the end."""
-        keeps = {
-            place
-            for place, it in enumerate(self.all_goals)
-            if it.kind is GoalKind.KEEP and name in it.targets and not it.deadline_seconds
-        }
-        return all(keeps.intersection(way) for way in self.ways)
 
     def offers(self, buildings: Mapping[str, BuildingType]) -> list[str]:
         kinds = buildings if self.buildable is None else self.buildable

@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.content.catalogue import Content
 from game.content.definitions.units import Character, Phase, Prey, Pursuit, Role, UnitType
 from game.content.fields import TICKS_PER_SECOND
+from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.text import _, mark
 from game.text.figures import Figures, decimal, given, number, percent
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
@@ -22,17 +23,6 @@ from game.text.handbook.parts import (
 )
 
 _LEVELS_SHOWN = 4
-_CALLINGS = {
-    Pursuit.PILFER: mark("Robs your tills."),
-    Pursuit.CASE: mark("Loiters by tills, to see what they hold."),
-    Pursuit.SCOUT: mark("Scouts round the town."),
-    Pursuit.STUDY: mark("Gains experience by reading."),
-    Pursuit.AID: mark("Follows another hero, to heal."),
-    Pursuit.ESCORT: mark("Escorts those who carry your gold."),
-    Pursuit.STORM: mark("Storms lairs without a bounty."),
-    Pursuit.COMMUNE: mark("Gains experience by communing with slain monsters."),
-    Pursuit.MEND: mark("Mends walls, and helps the crew."),
-}
 _PREY = {
     Prey.ANYONE: mark("Attacks whoever comes near."),
     Prey.CARRIERS: mark("Goes for collectors, caravans and the crew first."),
@@ -136,7 +126,7 @@ def _weapon_habits(unit: UnitType) -> list[str]:
 
 
 def _nature(unit: UnitType) -> Section:
-    callings = [_(_CALLINGS[each]) for each in unit.hero.callings if each in _CALLINGS]
+    callings = [_(words) for each in unit.hero.callings if (words := PURSUITS[each].calling)]
     return Section(_("Character"), callings + _weapon_habits(unit), _temper(unit.hero.character))
 
 

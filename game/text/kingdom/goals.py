@@ -3,23 +3,15 @@
 from game.content.catalogue import Content
 from game.content.definitions.tuning import Difficulty
 from game.content.fields import TICKS_PER_SECOND
+from game.content.goals.kinds import GOALS
 from game.content.goals.prospects import Obstacle
 from game.content.levels.level import FindKind
-from game.content.levels.mission import Goal, GoalKind, Mission
+from game.content.levels.mission import Goal, Mission
 from game.rules.kingdom.entities import FindState, GoalState
 from game.rules.kingdom.queries.crown import FindReport, GoalReport
 from game.text import _, mark
 from game.text.figures import Figures, clock, given_name, noun, number, signed
 
-_WORDS = {
-    GoalKind.DESTROY: mark("Destroy {targets}"),
-    GoalKind.SLAY: mark("Slay {targets}"),
-    GoalKind.SURVIVE: mark("Hold out for {time}"),
-    GoalKind.HOLD_GOLD: mark("Have {gold} gold in the treasury"),
-    GoalKind.RAISE: mark("Raise the {building} to level {level}"),
-    GoalKind.KEEP: mark("Keep {targets} safe"),
-    GoalKind.TRADE: mark("Complete caravan trips: {trips}"),
-}
 _OBSTACLES: dict[str, str] = {
     Obstacle.TOO_LATE: mark("Its time has run out."),
     Obstacle.NOT_KEPT: mark("What had to be kept safe has fallen."),
@@ -34,15 +26,6 @@ _OBSTACLES: dict[str, str] = {
     ),
     Obstacle.NEEDS_THE_SEAT_LOST: mark("It could be met only after the castle had fallen."),
 }
-_OBSTACLES_TO_TRADE: dict[str, str] = {
-    Obstacle.NOT_OFFERED: mark("No trading post is left to send a caravan, and none can be built."),
-    Obstacle.SEAT_TOO_LOW: mark(
-        "No trading post stands, and the castle can never be high enough for one."
-    ),
-    Obstacle.NO_SITE: mark("No trading post stands, and there is nowhere to build one."),
-    Obstacle.NO_CREW: mark("No trading post stands, and no one is left to build one."),
-    Obstacle.NO_GOLD: mark("No trading post stands, and the gold for one can never be found."),
-}
 _FINDS = {
     FindKind.WAGON: mark("Relieve the stranded wagon ({gold} gold)"),
     FindKind.CACHE: mark("Slay the guardian of the cache ({gold} gold)"),
@@ -56,37 +39,37 @@ _FIND_STATES = {
 
 
 def goal_words(goal: Goal, content: Content) -> str:
-    usual = (
-        _("Once {after} has fallen, hold out for {time}") if goal.after else _(_WORDS[goal.kind])
-    )
-    if goal.kind is GoalKind.RAISE and goal.level == 1:
-        usual = _("Build the {building}")
-    words = _(goal.text) or usual.format(
-        after=given_name(goal.after),
-        targets=", ".join(map(given_name, goal.targets)) or _("every lair"),
-        time=clock(goal.seconds * TICKS_PER_SECOND),
-        gold=number(goal.gold),
-        building=noun(content, goal.building),
-        level=goal.level,
-        trips=number(goal.trips),
-    )
+    rule = GOALS[goal.kind]
+    words = _(goal.text) or _(rule.words(goal)).format_map(_keys_in_words(goal, content))
     if not goal.deadline_seconds:
         return words
-    template = _("{goal}, until {time}") if goal.kind is GoalKind.KEEP else _("{goal}, by {time}")
+    template = _("{goal}, until {time}") if rule.must_hold else _("{goal}, by {time}")
     return template.format(goal=words, time=clock(goal.deadline_seconds * TICKS_PER_SECOND))
+
+
+def _keys_in_words(goal: Goal, content: Content) -> dict[str, str]:
+    """Every key of a goal as the player reads it. A string is taken for a map object's name."""
+    keys = vars(goal).items()
+    return {
+        **{key: number(value) for key, value in keys if isinstance(value, int)},
+        **{key: given_name(value) for key, value in keys if isinstance(value, str)},
+        "targets": ", ".join(map(given_name, goal.targets)) or _("every lair"),
+        "time": clock(goal.seconds * TICKS_PER_SECOND),
+        "building": noun(content, goal.building),
+    }
 
 
 def progress_words(report: GoalReport) -> str:
     if report.state is not GoalState.OPEN or report.needed <= 1:
         return ""
-    if report.goal.kind is GoalKind.SURVIVE:
+    if GOALS[report.goal.kind].counts_down:
         return clock((report.needed - report.done) * TICKS_PER_SECOND)
     return f"{number(report.done)} / {number(report.needed)}"
 
 
 def obstacle_words(goal: Goal, obstacle: str | None) -> str:
     """Why a goal has failed. Empty if it has not, or if the reason is not on record."""
-    words = _OBSTACLES | _OBSTACLES_TO_TRADE if goal.kind is GoalKind.TRADE else _OBSTACLES
+    words = {**_OBSTACLES, **GOALS[goal.kind].obstacle_words}
     return _(words.get(obstacle or "", ""))
 
 

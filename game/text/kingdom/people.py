@@ -2,6 +2,7 @@
 
 from game.content.catalogue import Content
 from game.content.definitions.units import BountyKind, Pursuit
+from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.entities.hero import Deed, DeedKind, Option, Reason
 from game.rules.kingdom.heroes.expeditions import Readiness
@@ -9,29 +10,6 @@ from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, mark
 from game.text.figures import boss_name, noun, number, title
 
-_OPTIONS = {
-    Pursuit.HUNT: mark("Hunting the {thing}"),
-    Pursuit.PROWL: mark("Watching the way to the {thing}"),
-    Pursuit.EXPLORE: mark("Exploring"),
-    Pursuit.DEFEND: mark("Defending the town from the {thing}"),
-    Pursuit.LOOT: mark("Picking up gold"),
-    Pursuit.PILFER: mark("Going to rob the {thing}"),
-    Pursuit.SHOP: mark("Going to the {thing}"),
-    Pursuit.FEAST: mark("Going to feast at the {thing}"),
-    Pursuit.SLEEP: mark("Going to bed at the {thing}"),
-    Pursuit.FLEE: mark("Fleeing from the {thing}"),
-    Pursuit.LEAVE: mark("Leaving the crown's service"),
-    Pursuit.STROLL: mark("Idling in town"),
-    Pursuit.RESCUE: mark("Going to relieve the wagon"),
-    Pursuit.STUDY: mark("Going to read at the {thing}"),
-    Pursuit.AID: mark("Following {name}, to heal"),
-    Pursuit.ESCORT: mark("Escorting the {thing}"),
-    Pursuit.STORM: mark("Storming the {thing}, unpaid"),
-    Pursuit.MEND: mark("Seeing to the {thing}"),
-    Pursuit.COMMUNE: mark("Communing with a dead {thing}"),
-    Pursuit.SCOUT: mark("Scouting round the town"),
-    Pursuit.CASE: mark("Eyeing the till of the {thing}"),
-}
 _READINESS = {
     Readiness.RESTING: mark("Resting before the expedition"),
     Readiness.STOCKING: mark("Buying potions for the expedition"),
@@ -39,21 +17,6 @@ _READINESS = {
     Readiness.READY: mark("At the muster, ready"),
     Readiness.MARCHING: mark("With the expedition"),
     Readiness.CATCHING_UP: mark("Catching up with the expedition"),
-}
-_INDOORS = {
-    Pursuit.FEAST: mark("Feasting at the {thing}"),
-    Pursuit.SLEEP: mark("Resting at the {thing}"),
-    Pursuit.FLEE: mark("Hiding from the {thing}"),
-    Pursuit.STUDY: mark("Reading at the {thing}"),
-}
-_NEEDS = {
-    Pursuit.SLEEP: mark("Wounds"),
-    Pursuit.SHOP: mark("Wants the goods"),
-    Pursuit.LOOT: mark("It lies at hand"),
-    Pursuit.DEFEND: mark("Harm to the town"),
-    Pursuit.AID: mark("May be needed there"),
-    Pursuit.ESCORT: mark("It is in danger"),
-    Pursuit.MEND: mark("Damage"),
 }
 _REASONS = {
     Reason.REWARD: mark("Reward"),
@@ -112,21 +75,20 @@ _BOUNTIES = {
 
 
 def option_words(option: Option, content: Content) -> str:
-    thing = noun(content, option.subject)
-    if option.pursuit is Pursuit.MEND and not option.subject:
-        return _("Helping the crew")
-    if option.pursuit is not Pursuit.BOUNTY:
-        words = mark("Waiting for help against the {thing}") if option.holds_back else ""
-        return _(words or _OPTIONS[option.pursuit]).format(thing=thing, name=_(option.name))
-    if boss := boss_name(content, option.subject):
-        return _("After the bounty on {name}").format(name=boss)
-    if option.subject:
-        return _("After the bounty on the {thing}").format(thing=thing)
-    return _("Exploring for a bounty")
+    rule, name = PURSUITS[option.pursuit], _(option.name)
+    if rule.doing_to_boss and (boss := boss_name(content, option.subject)):
+        words, name = rule.doing_to_boss, boss
+    elif rule.doing_without_subject and not option.subject:
+        words = rule.doing_without_subject
+    elif rule.holding_back and option.holds_back:
+        words = rule.holding_back
+    else:
+        words = rule.doing
+    return _(words).format(thing=noun(content, option.subject), name=name)
 
 
 def reason_words(reason: Reason, pursuit: Pursuit) -> str:
-    need = _NEEDS.get(pursuit) if reason is Reason.NEED else None
+    need = PURSUITS[pursuit].need if reason is Reason.NEED else ""
     return _(need or _REASONS[reason])
 
 
@@ -183,8 +145,8 @@ def _search_words(quarry: str, content: Content) -> str:
 
 
 def _aim_words(aim: Option | None, content: Content, *, indoors: bool) -> str:
-    if aim and indoors and aim.pursuit in _INDOORS:
-        return _(_INDOORS[aim.pursuit]).format(thing=noun(content, aim.subject))
+    if aim and indoors and (words := PURSUITS[aim.pursuit].indoors):
+        return _(words).format(thing=noun(content, aim.subject), name=_(aim.name))
     return option_words(aim, content) if aim else _("Deciding")
 
 

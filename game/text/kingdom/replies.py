@@ -1,25 +1,14 @@
 """What a hero says on being selected."""
 
-from enum import StrEnum, auto
-
-from game.content.definitions.units import Pursuit
 from game.content.fields import TICKS_PER_SECOND
+from game.rules.kingdom.ai.pursuits import PURSUITS
+from game.rules.kingdom.ai.pursuits.rule import Mood as Mood
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, mark
 
 _BADLY_HURT = 0.35  # of its health
 _BETWEEN_BLOWS = 2 * TICKS_PER_SECOND
-
-
-class Mood(StrEnum):
-    HURT = auto()
-    FIGHTING = auto()
-    BOUNTY = auto()
-    RESTING = auto()
-    MENDING = auto()
-    NEEDY = auto()
-    READY = auto()
 
 
 GREETINGS = {
@@ -40,19 +29,13 @@ _MOODS = {
     Mood.FIGHTING: mark("Not now! I am fighting!"),
     Mood.RESTING: mark("Let me rest a while."),
 }
-_ERRANDS = {
-    Pursuit.BOUNTY: (Mood.BOUNTY, mark("That bounty is as good as mine.")),
-    Pursuit.MEND: (Mood.MENDING, mark("Stone by stone, it will stand.")),
-    Pursuit.SHOP: (Mood.NEEDY, mark("I need supplies first.")),
-    Pursuit.SLEEP: (Mood.NEEDY, mark("I could sleep for a week.")),
-}
-_RESTS = (Pursuit.SLEEP, Pursuit.FLEE, Pursuit.FEAST, None)
 
 
 def reply_of(report: UnitReport, tick: int) -> tuple[Mood, str]:
     seen = report.seen
-    strikes = tick - seen.acted_at <= _BETWEEN_BLOWS and seen.aim is not Pursuit.MEND
-    if report.inside and seen.aim in _RESTS:
+    rule = PURSUITS[seen.aim] if seen.aim else None
+    strikes = tick - seen.acted_at <= _BETWEEN_BLOWS and not (rule and rule.uses_tools)
+    if report.inside and (rule is None or rule.restful):
         mood = Mood.RESTING
     elif seen.fleeing:
         return Mood.HURT, _(_FLEEING)
@@ -62,6 +45,6 @@ def reply_of(report: UnitReport, tick: int) -> tuple[Mood, str]:
         mood = Mood.FIGHTING
     else:
         greeting = Mood.READY, GREETINGS.get(seen.type.art, _READY)
-        mood, words = _ERRANDS.get(seen.aim, greeting) if seen.aim else greeting
+        mood, words = rule.reply if rule and rule.reply else greeting
         return mood, _(words)
     return mood, _(_MOODS[mood])

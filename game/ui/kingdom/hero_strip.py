@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.definitions.units import Pursuit
+from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.offers import Answer
 from game.rules.kingdom.queries.people import UnitReport
@@ -19,29 +19,6 @@ from game.ui.kit.widgets import Gap, Meter, Text, Widget
 
 _WIDEST, _NAMED_FROM, _NARROWEST = 68, 56, 28
 _WILLING = theme.Skin((70, 132, 74, 255), (36, 78, 48, 255), theme.GOOD, 2, 6)
-_AIM_ICONS = {
-    Pursuit.BOUNTY: "coin",
-    Pursuit.HUNT: "hunt",
-    Pursuit.PROWL: "hunt",
-    Pursuit.EXPLORE: "explore",
-    Pursuit.DEFEND: "shield",
-    Pursuit.LOOT: "chest",
-    Pursuit.PILFER: "hood",
-    Pursuit.SHOP: "shop",
-    Pursuit.FEAST: "tankard",
-    Pursuit.SLEEP: "bed",
-    Pursuit.LEAVE: "cross",
-    Pursuit.FLEE: "flee",
-    Pursuit.STUDY: "lesson",
-    Pursuit.AID: "heal",
-    Pursuit.ESCORT: "guard",
-    Pursuit.STORM: "destroy",
-    Pursuit.MEND: "hammer",
-    Pursuit.COMMUNE: "bone",
-    Pursuit.SCOUT: "explore",
-    Pursuit.CASE: "hood",
-    Pursuit.RESCUE: "shield",
-}
 
 
 def hero_strip(ui: UiState, width: float) -> Widget | None:
@@ -68,7 +45,7 @@ def aim_icon(report: UnitReport) -> str:
         return "weapon"
     if report.readiness:
         return "expedition"
-    return _AIM_ICONS.get(report.seen.aim, "") if report.seen.aim else ""
+    return PURSUITS[report.seen.aim].icon if report.seen.aim else ""
 
 
 def _portrait(ui: UiState, report: UnitReport, answer: Answer | None, width: float) -> Widget:

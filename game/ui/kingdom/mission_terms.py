@@ -4,7 +4,9 @@ from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import UnitType
 from game.content.fields import TICKS_PER_SECOND
-from game.content.levels.mission import Goal, GoalKind, Mission
+from game.content.goals.kinds import GOALS
+from game.content.goals.rule import Fate
+from game.content.levels.mission import Goal, Mission
 from game.text import _
 from game.text.figures import clock
 from game.text.kingdom.goals import goal_words
@@ -14,16 +16,6 @@ from game.ui.kit.controls import art, heading, icon
 from game.ui.kit.layout import Row, Touch
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
-
-_ICONS = {
-    GoalKind.DESTROY: "destroy",
-    GoalKind.SLAY: "slay",
-    GoalKind.SURVIVE: "shield",
-    GoalKind.HOLD_GOLD: "sack",
-    GoalKind.RAISE: "hammer",
-    GoalKind.KEEP: "guard",
-    GoalKind.TRADE: "mule",
-}
 
 
 def conditions(mission: Mission, content: Content) -> list[Widget]:
@@ -37,7 +29,7 @@ def conditions(mission: Mission, content: Content) -> list[Widget]:
     lines += [
         _failing(goal, content)
         for goal in mission.goals
-        if goal.deadline_seconds or goal.kind is GoalKind.KEEP
+        if goal.deadline_seconds or _can_be_lost(goal)
     ]
     if monsters := [portrait(content.units[kind]) for kind in mission.roster]:
         lines += [heading(_("Abroad in the land")), Wrapped(monsters, gap=2)]
@@ -58,11 +50,17 @@ def portrait(thing: UnitType | BuildingType) -> Widget:
 
 
 def _goal(goal: Goal, content: Content) -> Widget:
-    return term(_ICONS[goal.kind], goal_words(goal, content))
+    return term(GOALS[goal.kind].icon, goal_words(goal, content))
+
+
+def _can_be_lost(goal: Goal) -> bool:
+    """Whether the goal can fail in some other way than by running out of time."""
+    rule = GOALS[goal.kind]
+    return rule.must_hold or rule.fate is Fate.SURVIVE
 
 
 def _failing(goal: Goal, content: Content) -> Widget:
-    if goal.kind is GoalKind.KEEP:
+    if _can_be_lost(goal):
         return term("skull", _("This fails: {goal}").format(goal=goal_words(goal, content)))
     time = clock(goal.deadline_seconds * TICKS_PER_SECOND)
     return term("clock", _("Time runs out, at {time}").format(time=time))

@@ -1,6 +1,7 @@
 """Who leaves the crown's service: heroes who have fretted too long, and carriers without a home."""
 
 from game.content.definitions.units import CARRIERS, Pursuit
+from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import pay_out
 from game.rules.kingdom.emit import emit_about
@@ -11,8 +12,6 @@ from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.scenario.goal_targets import is_kept_by_a_way
 from game.rules.kingdom.town.population import remove_unit
 from game.rules.kingdom.world import World
-
-_IDLING = (Pursuit.STROLL, Pursuit.CASE, Pursuit.SCOUT, Pursuit.LEAVE)
 
 
 def has_lost_home(world: World, unit: Unit) -> bool:
@@ -29,7 +28,7 @@ def fret(world: World, unit: Unit, hero: Hero, ticks: int) -> None:
     if is_kept_by_a_way(world, world.crown_of(unit), unit):
         _stay(hero)
         return
-    idle = hero.aim is None or hero.aim.pursuit in _IDLING
+    idle = hero.aim is None or PURSUITS[hero.aim.pursuit].idling
     is_poor = unit.purse.gold < world.rules.loyalty.poor_below
     if has_lost_home(world, unit) or (idle and is_poor):
         hero.discontent += ticks

@@ -8,9 +8,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.content.definitions.units import Pursuit, Role
+from game.content.definitions.units import Role
 from game.content.geometry import Point, Rect
 from game.physics.grid import Grid
+from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.commands.placement import known_ways
 from game.rules.kingdom.crown import Crown
@@ -27,7 +28,7 @@ from game.rules.kingdom.entities import Building, Customer, Hazard, Step
 from game.rules.kingdom.movement.memory import known_pace
 from game.rules.kingdom.world import World
 
-_CUSTOM = (Pursuit.SHOP, Pursuit.SLEEP, Pursuit.FEAST)
+_CUSTOM = frozenset(name for name, rule in PURSUITS.items() if rule.customer)
 _SAMPLES_A_LEG = 12
 
 

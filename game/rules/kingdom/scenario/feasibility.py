@@ -7,6 +7,7 @@ from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Rect
 from game.content.goals.contradictions import contradiction
+from game.content.goals.kinds import GOALS, must_keep
 from game.content.goals.prospects import (
     Assets,
     Gift,
@@ -18,7 +19,6 @@ from game.content.goals.prospects import (
     spoils_of_lair,
 )
 from game.content.levels.level import FindKind
-from game.content.levels.mission import GoalKind
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import NEUTRAL, Building, FindState, Fog, GoalState, Unit
 from game.rules.kingdom.entities.accounts import Holder
@@ -41,11 +41,12 @@ def hopeless_goals(world: World, crown: Crown) -> dict[int, Obstacle]:
         if crown.goals[place] is not GoalState.OPEN:
             continue
         things: Sequence[Unit | Building] = goal_targets(world, goal)
-        if goal.kind is GoalKind.SURVIVE and goal.after not in world.fell_at:
+        if goal.after and goal.after not in world.fell_at:
             things = named(world, goal.after)
+        targets = [_as_known(world, crown, it) for it in things]
         if contradiction(content, level, place):
             found[place] = Obstacle.CONTRADICTED
-        elif obstacle := prospects.obstacle(goal, [_as_known(world, crown, it) for it in things]):
+        elif obstacle := GOALS[goal.kind].obstacle(goal, targets, prospects):
             is_undecided = obstacle is Obstacle.NO_FIGHTERS and _is_shooting(world, crown)
             found |= {} if is_undecided else {place: obstacle}
     return found
@@ -60,7 +61,7 @@ def _assets(world: World, crown: Crown) -> Assets:
         salvage=[
             (it.kind, it.value * world.rules.works.demolition_percent // 100)
             for it in world.holdings(crown)
-            if it.id != crown.castle and not (it.name and world.level.mission.must_keep(it.name))
+            if it.id != crown.castle and not (it.name and must_keep(world.level.mission, it.name))
         ],
         fallen={grave.kind for grave in crown.graves},
         unseen=crown.fog == Fog.UNSEEN.value,

@@ -1,7 +1,9 @@
 """The things that goals name: those that must fall, and those that must be kept."""
 
+from game.content.goals.kinds import GOALS, is_against_every_lair
+from game.content.goals.rule import Fate
 from game.content.levels.level import FindKind
-from game.content.levels.mission import Goal, GoalKind
+from game.content.levels.mission import Goal
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Building, GoalState, Unit
 from game.rules.kingdom.world import World
@@ -14,14 +16,14 @@ def named(world: World, *names: str) -> list[Unit | Building]:
 
 def goal_targets(world: World, goal: Goal) -> list[Unit | Building]:
     """Those of a goal's targets that still stand."""
-    if goal.is_against_every_lair:
+    if is_against_every_lair(goal):
         return [lair for lair in world.lairs() if not lair.hides_treasure]
     return [it for it in named(world, *goal.targets) if _counts(world, goal, it.kind)]
 
 
 def targets_at_start(world: World, goal: Goal) -> int:
     level = world.level
-    if goal.is_against_every_lair:
+    if is_against_every_lair(goal):
         lairs = sum(bool(world.content.buildings[each.kind].lair) for each in level.buildings)
         return lairs - sum(find.kind is FindKind.TREASURE for find in level.finds)
     kinds = [it.kind for it in level.buildings if it.name in goal.targets]
@@ -52,8 +54,8 @@ def _ways_keeping(world: World, crown: Crown, name: str) -> list[bool]:
     keeps = {
         place
         for place, goal in enumerate(world.level.mission.all_goals)
-        if goal.kind is GoalKind.KEEP
-        and name in goal.targets
+        if name in goal.targets
+        and GOALS[goal.kind].fate is Fate.SURVIVE
         and crown.goals[place] is GoalState.OPEN
     }
     return [not keeps.isdisjoint(way) for way in ways_left(world, crown).values()]
@@ -61,4 +63,4 @@ def _ways_keeping(world: World, crown: Crown, name: str) -> list[bool]:
 
 def _counts(world: World, goal: Goal, kind: str) -> bool:
     """Nothing of the crown's has to fall because it shares an enemy's name."""
-    return goal.kind is GoalKind.KEEP or world.content.is_hostile(kind)
+    return GOALS[goal.kind].fate is not Fate.FALL or world.content.is_hostile(kind)

@@ -1,32 +1,23 @@
 """Victory and defeat."""
 
 from game.content.fields import TICKS_PER_SECOND
+from game.content.goals.kinds import GOALS
 from game.content.goals.prospects import Obstacle
-from game.content.levels.mission import Goal, GoalKind
+from game.content.goals.rule import Fate
+from game.content.levels.mission import Goal
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import GoalState, Outcome
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.scenario.feasibility import hopeless_goals
+from game.rules.kingdom.scenario.goal_facts import CrownFacts
 from game.rules.kingdom.scenario.goal_targets import goal_targets, targets_at_start, ways_left
 from game.rules.kingdom.world import World
 
 
 def progress(world: World, crown: Crown, goal: Goal) -> tuple[int, int]:
     """How much of a goal is done, and how much it asks."""
-    match goal.kind:
-        case GoalKind.SURVIVE:
-            start = world.fell_at.get(goal.after, world.tick) if goal.after else 0
-            return (world.tick - start) // TICKS_PER_SECOND, goal.seconds
-        case GoalKind.HOLD_GOLD:
-            return crown.treasury.gold, goal.gold
-        case GoalKind.TRADE:
-            return crown.tally.caravan_trips, goal.trips
-        case GoalKind.RAISE:
-            levels = (each.level for each in world.holdings_of(crown, goal.building))
-            return max(levels, default=0), goal.level
-    total, left = targets_at_start(world, goal), len(goal_targets(world, goal))
-    return (left if goal.kind is GoalKind.KEEP else total - left), total
+    return GOALS[goal.kind].progress(goal, CrownFacts(world, crown))
 
 
 def judge(world: World) -> None:
@@ -60,7 +51,7 @@ def _judge_outcome(world: World, crown: Crown) -> None:
     won = [
         plan
         for plan, way in left.items()
-        if all(states[it] is GoalState.MET or goals[it].kind is GoalKind.KEEP for it in way)
+        if all(states[it] is GoalState.MET or GOALS[goals[it].kind].must_hold for it in way)
     ]
     if not (crown.castle in world.buildings and left):
         crown.outcome = Outcome.DEFEAT
@@ -73,7 +64,10 @@ def _judge_outcome(world: World, crown: Crown) -> None:
 def _judge_goal(world: World, crown: Crown, place: int, goal: Goal) -> None:
     done, needed = progress(world, crown, goal)
     time_is_up = 0 < goal.deadline_seconds * TICKS_PER_SECOND <= world.tick
-    if goal.kind is GoalKind.KEEP:  # it must hold until its deadline, or else to the end
+    rule = GOALS[goal.kind]
+    if rule.fate is Fate.SURVIVE and len(goal_targets(world, goal)) < targets_at_start(world, goal):
+        _fail(world, crown, place, Obstacle.NOT_KEPT)
+    elif rule.must_hold:  # until its deadline, or else to the end
         if done < needed:
             _fail(world, crown, place, Obstacle.NOT_KEPT)
         elif time_is_up:

@@ -5,7 +5,7 @@ from bisect import insort
 from dataclasses import replace
 from functools import cache
 
-from game.content.definitions.units import CALLINGS, Pursuit
+from game.content.definitions.units import Pursuit
 from game.rules.kingdom.ai.decisions.appraisal import Appraisal, most_points
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits import PURSUITS
@@ -20,12 +20,8 @@ from game.rules.kingdom.heroes.search import drop_lead
 from game.rules.kingdom.world import World
 
 _PASSED_OVER_KEPT = 3
-_PASTIMES = frozenset(
-    [Pursuit.EXPLORE, Pursuit.PROWL, Pursuit.SCOUT, Pursuit.STORM, Pursuit.CASE, Pursuit.COMMUNE]
-)
-"""These have no points for reward or need."""
-_STANDING_WORK = _PASTIMES | {Pursuit.AID, Pursuit.ESCORT, Pursuit.MEND}
-"""These are nearly always to be had, where other errands come and go."""
+_PASTIMES = frozenset(name for name, rule in PURSUITS.items() if rule.pastime)
+_STANDING_WORK = frozenset(name for name, rule in PURSUITS.items() if rule.standing_work)
 
 
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
@@ -58,7 +54,7 @@ def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
 
 @cache
 def _open_to(callings: tuple[Pursuit, ...]) -> list[Pursuit]:
-    pursuits = (name for name in PURSUITS if name not in CALLINGS or name in callings)
+    pursuits = (name for name, rule in PURSUITS.items() if not rule.calling or name in callings)
     return sorted(pursuits, key=_PASTIMES.__contains__)
 
 

@@ -1,53 +1,9 @@
-"""The things that a hero can do, one module each."""
+"""The things that a hero can do: one module for each member of `Pursuit`, with its `RULE`."""
 
 from game.content.definitions.units import Pursuit
-from game.rules.kingdom.ai.pursuits import (
-    aid,
-    bounty,
-    case,
-    commune,
-    defend,
-    escort,
-    explore,
-    feast,
-    flee,
-    hunt,
-    leave,
-    loot,
-    mend,
-    pilfer,
-    prowl,
-    rescue,
-    scout,
-    shop,
-    sleep,
-    storm,
-    stroll,
-    study,
-)
-from game.rules.kingdom.ai.pursuits.steps import Behaviour
+from game.content.registry import load_rules
+from game.rules.kingdom.ai.pursuits.rule import PURSUITS, PursuitRule
 
-PURSUITS: dict[Pursuit, Behaviour] = {
-    Pursuit.FLEE: flee,
-    Pursuit.LEAVE: leave,
-    Pursuit.SLEEP: sleep,
-    Pursuit.DEFEND: defend,
-    Pursuit.BOUNTY: bounty,
-    Pursuit.RESCUE: rescue,
-    Pursuit.SHOP: shop,
-    Pursuit.LOOT: loot,
-    Pursuit.HUNT: hunt,
-    Pursuit.EXPLORE: explore,
-    Pursuit.PROWL: prowl,
-    Pursuit.FEAST: feast,
-    Pursuit.STROLL: stroll,
-    Pursuit.PILFER: pilfer,
-    Pursuit.CASE: case,
-    Pursuit.SCOUT: scout,
-    Pursuit.STUDY: study,
-    Pursuit.AID: aid,
-    Pursuit.ESCORT: escort,
-    Pursuit.STORM: storm,
-    Pursuit.COMMUNE: commune,
-    Pursuit.MEND: mend,
-}
+__all__ = ["PURSUITS"]
+
+PURSUITS.update(load_rules(__name__, Pursuit, PursuitRule))

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PURSUITS, PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.entities import Step, Unit
@@ -12,7 +14,6 @@ from game.rules.kingdom.movement.routes import keep_near
 from game.rules.kingdom.world import World
 
 _FRIENDS_WEIGHED = 10
-_WARLIKE = (Pursuit.BOUNTY, Pursuit.HUNT, Pursuit.DEFEND, Pursuit.STORM, Pursuit.PROWL)
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
@@ -28,7 +29,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
         if friend.inside or is_healer or not friend.hero:
             continue
         theirs, wielded = friend.hero.aim, stats.weapon(world, friend)
-        warlike = friend.task.step is Step.FIGHTING or bool(theirs and theirs.pursuit in _WARLIKE)
+        is_fighting = friend.task.step is Step.FIGHTING
+        warlike = is_fighting or bool(theirs and PURSUITS[theirs.pursuit].warlike)
         in_front = bool(wielded and not wielded.keeps_distance)
         wounds = (100 - stats.hp_percent(world, friend)) * rules.per_harm_percent
         is_its_own = bool(aim and aim.target == friend.id)  # it stays through the lulls
@@ -50,3 +52,14 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     if friend is None or friend.inside:
         return StepResult.DONE
     return going_on(keep_near(world, unit, friend, world.rules.callings.aid_distance))
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="heal",
+    doing=mark("Following {name}, to heal"),
+    need=mark("May be needed there"),
+    calling=mark("Follows another hero, to heal."),
+    standing_work=True,
+)

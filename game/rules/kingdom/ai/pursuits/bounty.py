@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator
 
 from game.content.definitions.units import BountyKind, Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.appraisal import Appraisal, most_points
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import Mood, PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, stand_guard
 from game.rules.kingdom.combat.attacks import fight, gap
 from game.rules.kingdom.combat.stats import speed
@@ -122,3 +124,15 @@ def _scout(world: World, unit: Unit, bounty: Bounty) -> StepResult:
     company = [it for it in rivals if math.dist(world.position(it), here) <= rules.company]
     settle(world, crown, bounty, company)
     return StepResult.DONE
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="coin",
+    doing=mark("After the bounty on the {thing}"),
+    doing_to_boss=mark("After the bounty on {name}"),
+    doing_without_subject=mark("Exploring for a bounty"),
+    reply=(Mood.BOUNTY, mark("That bounty is as good as mine.")),
+    warlike=True,
+)

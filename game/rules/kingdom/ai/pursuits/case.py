@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, has_waited
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.entities.hero import Hero, Option
@@ -25,3 +27,15 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     walk = walk_to(world, unit, aim.spot, _LOITERING)
     bored = walk is Walk.ARRIVED and has_waited(world, hero, world.rules.callings.case_ticks)
     return StepResult.DONE if bored else going_on(walk)
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="hood",
+    doing=mark("Eyeing the till of the {thing}"),
+    calling=mark("Loiters by tills, to see what they hold."),
+    pastime=True,
+    standing_work=True,
+    idling=True,
+)

@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, has_waited
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Unit
@@ -42,3 +44,14 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     share_experience(world, [unit], rules.commune_experience)
     emit_about(world, unit, EventKind.STUDIED, amount=rules.commune_experience)
     return StepResult.DONE
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="bone",
+    doing=mark("Communing with a dead {thing}"),
+    calling=mark("Gains experience by communing with slain monsters."),
+    pastime=True,
+    standing_work=True,
+)

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.physics.portable import lengths
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, chase
 from game.rules.kingdom.combat.healing import hurry
 from game.rules.kingdom.entities import Unit
@@ -52,3 +54,14 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     elif aim.holds_back:
         return StepResult.GOES_ON
     return chase(world, unit, aim.target)
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="shield",
+    doing=mark("Defending the town from the {thing}"),
+    holding_back=mark("Waiting for help against the {thing}"),
+    need=mark("Harm to the town"),
+    warlike=True,
+)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit, Role
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, stand_guard
 from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
@@ -35,3 +37,14 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 def _is_home(carrier: Unit) -> bool:
     return carrier.inside == carrier.home and carrier.task.step is Step.IDLE
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="guard",
+    doing=mark("Escorting the {thing}"),
+    need=mark("It is in danger"),
+    calling=mark("Escorts those who carry your gold."),
+    standing_work=True,
+)

@@ -7,8 +7,10 @@ import numpy as np
 
 from game.content.definitions.units import Pursuit
 from game.content.geometry import Point, tile_of
+from game.content.translatable import mark
 from game.rules.dice import whim
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.entities import Fog, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
@@ -54,3 +56,13 @@ def _pick_place(outlook: Outlook, home: Point) -> tuple[int, Point] | None:
         if len(places) == _PLACES_WEIGHED:
             break
     return min(places)[1:] if places else None
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="explore",
+    doing=mark("Exploring"),
+    pastime=True,
+    standing_work=True,
+)

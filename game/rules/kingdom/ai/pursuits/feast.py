@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, has_waited, tire_of
 from game.rules.kingdom.economy.shops import next_gear_prices, open_shops, wish_list
 from game.rules.kingdom.economy.tills import note_visit, pay_at
@@ -59,3 +61,14 @@ def _is_fully_equipped(outlook: Outlook) -> bool:
     gear = (name for name, item in items.items() if item.is_gear)
     wishes = (wish_list(world, outlook.unit, shop) for shop in open_shops(world, outlook.crown))
     return all(outlook.hero.items.get(name) for name in gear) and not any(wishes)
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="tankard",
+    doing=mark("Going to feast at the {thing}"),
+    indoors=mark("Feasting at the {thing}"),
+    customer=True,
+    restful=True,
+)

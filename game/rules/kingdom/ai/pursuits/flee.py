@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.combat.healing import hurry
 from game.rules.kingdom.combat.might import might_of_walls
@@ -47,3 +49,13 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     if threat and not unit.inside:
         hurry(world, unit)
     return going_on(run_for(world, unit, refuge(world, unit), threat))
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="flee",
+    doing=mark("Fleeing from the {thing}"),
+    indoors=mark("Hiding from the {thing}"),
+    restful=True,
+)

@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, chase
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.entities.hero import Hero, Option
@@ -32,3 +34,12 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     return chase(world, unit, aim.target)
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="hunt",
+    doing=mark("Hunting the {thing}"),
+    warlike=True,
+)

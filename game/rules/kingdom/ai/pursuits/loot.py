@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.economy.chests import open_chest
 from game.rules.kingdom.entities import Chest, Unit
@@ -49,3 +51,12 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     if chest.id in world.chests:  # another crown's hero may have got there first
         open_chest(world, world.chests[chest.id], unit)
     return StepResult.DONE
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="chest",
+    doing=mark("Picking up gold"),
+    need=mark("It lies at hand"),
+)

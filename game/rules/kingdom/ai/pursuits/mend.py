@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.dice import whim
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import Mood, PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, has_waited
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.entities import Building, JobKind, Unit
@@ -77,3 +79,17 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
         if has_waited(world, hero, rules.tapping_ticks) and sound
         else StepResult.GOES_ON
     )
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="hammer",
+    doing=mark("Seeing to the {thing}"),
+    doing_without_subject=mark("Helping the crew"),
+    need=mark("Damage"),
+    reply=(Mood.MENDING, mark("Stone by stone, it will stand.")),
+    calling=mark("Mends walls, and helps the crew."),
+    standing_work=True,
+    uses_tools=True,
+)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, tire_of
 from game.rules.kingdom.economy.gold import transfer
 from game.rules.kingdom.emit import emit_about
@@ -43,3 +45,12 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 def _pickings(world: World, building: Building) -> int:
     rules, gold = world.rules.judgement, building.till.gold
     return gold * rules.pilfer_percent // 100 if gold >= rules.pilfer_from else 0
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="hood",
+    doing=mark("Going to rob the {thing}"),
+    calling=mark("Robs your tills."),
+)

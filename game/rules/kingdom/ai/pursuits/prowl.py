@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
 from game.content.geometry import Point
+from game.content.translatable import mark
 from game.rules.dice import whim
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, has_waited
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
@@ -51,3 +53,14 @@ def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
     dx, dy = (2 * whim(outlook.unit.id, world.tick, axis) - 1 for axis in (0, 1))
     spot = way[place][0] + dx * rules.prowl_spread, way[place][1] + dy * rules.prowl_spread
     return outlook.grid.nearest_open(spot, outlook.grid.region_at(home))
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="hunt",
+    doing=mark("Watching the way to the {thing}"),
+    pastime=True,
+    standing_work=True,
+    warlike=True,
+)

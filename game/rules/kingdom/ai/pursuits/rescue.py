@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
 from game.content.levels.level import FindKind
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.might import might, might_of_kind
@@ -44,3 +46,11 @@ def _might_as_known(world: World, crown: Crown, monster: Unit) -> float:
     if world.is_seen(crown, monster):
         return might(world, monster)
     return might_of_kind(world, world.unit_type(monster))
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="shield",
+    doing=mark("Going to relieve the wagon"),
+)

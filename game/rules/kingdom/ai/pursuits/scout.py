@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
 from game.content.geometry import Point
+from game.content.translatable import mark
 from game.physics.portable import direction
 from game.rules.dice import whim
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult
 from game.rules.kingdom.entities import Fog, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
@@ -46,3 +48,15 @@ def _pick_spot(outlook: Outlook) -> Point | None:
             if crown.fog[tile] == Fog.REMEMBERED and outlook.grid.pace[tile]:
                 spots.append(spot)
     return min(spots, key=lambda spot: math.dist(outlook.here, spot), default=None)
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="explore",
+    doing=mark("Scouting round the town"),
+    calling=mark("Scouts round the town."),
+    pastime=True,
+    standing_work=True,
+    idling=True,
+)

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import Mood, PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.economy.shops import basket, gear_on_sale, open_shops, serve
 from game.rules.kingdom.entities import Building, Unit
@@ -97,3 +99,14 @@ def _is_worth_the_trip(
         return False
     left = outlook.unit.purse.gold - sum(each.price for each in purchases)
     return left >= savings or bool(gear_on_sale(outlook.world, outlook.hero, shop))
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="shop",
+    doing=mark("Going to the {thing}"),
+    need=mark("Wants the goods"),
+    reply=(Mood.NEEDY, mark("I need supplies first.")),
+    customer=True,
+)

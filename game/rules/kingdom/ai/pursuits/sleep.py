@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from game.content.definitions.buildings import Lodging
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import Mood, PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.combat.stats import hp_percent
 from game.rules.kingdom.economy.lodging import free_beds, give_alms, take_bed
@@ -62,3 +64,16 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
             take_bed(world, unit, place)
         give_alms(world, unit)
     return going_on(walk)
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="bed",
+    doing=mark("Going to bed at the {thing}"),
+    indoors=mark("Resting at the {thing}"),
+    need=mark("Wounds"),
+    reply=(Mood.NEEDY, mark("I could sleep for a week.")),
+    customer=True,
+    restful=True,
+)

@@ -1,17 +1,14 @@
-"""What every pursuit's module provides, and the steps that they share."""
+"""The result of a pursuit's step, and the steps that several pursuits share."""
 
 import math
-from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import islice
-from typing import Protocol
 
 from game.content.definitions.units import Pursuit
-from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.economy.black_spots import shunned_places
 from game.rules.kingdom.entities import Building, Target, Unit
-from game.rules.kingdom.entities.hero import Hero, Option, option_key
+from game.rules.kingdom.entities.hero import Hero, option_key
 from game.rules.kingdom.heroes.guarding import far_end_of_beat, is_on_the_beat
 from game.rules.kingdom.movement.routes import Walk, keep_near, walk_to
 from game.rules.kingdom.movement.senses import foes_of, unit_in_sight
@@ -27,14 +24,6 @@ class StepResult(Enum):
     LOST = auto()
     """For now: it may come within reach again."""
     HOPELESS = auto()
-
-
-class Behaviour(Protocol):
-    """A hero may drop its aim between any two steps, so a step leaves nothing half done."""
-
-    def options(self, outlook: Outlook) -> Iterator[Option]: ...
-
-    def step(self, world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult: ...
 
 
 def going_on(walk: Walk) -> StepResult:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.entities import Unit
@@ -23,3 +25,15 @@ def options(outlook: Outlook) -> Iterator[Option]:
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     lair = world.buildings.get(aim.target)
     return going_on(fight(world, unit, lair)) if lair else StepResult.DONE
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="destroy",
+    doing=mark("Storming the {thing}, unpaid"),
+    calling=mark("Storms lairs without a bounty."),
+    pastime=True,
+    standing_work=True,
+    warlike=True,
+)

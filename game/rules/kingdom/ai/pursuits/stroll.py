@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.dice import whim
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, has_waited
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.entities.hero import Hero, Option
@@ -32,3 +34,12 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     there = walk_to(world, unit, aim.spot, _NEAR_ENOUGH, idly=True) is not Walk.UNDER_WAY
     rested = there and has_waited(world, hero, world.rules.townsfolk.pause_ticks)
     return StepResult.DONE if rested else StepResult.GOES_ON
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="",
+    doing=mark("Idling in town"),
+    idling=True,
+)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
+from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, has_waited, tire_of
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Building, Unit
@@ -46,3 +48,13 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 def _teaches(world: World, building: Building) -> bool:
     shop = world.building_type(building).shop
     return bool(shop and any(world.content.items[ware].taught for ware in shop.wares))
+
+
+RULE = PursuitRule(
+    options=options,
+    step=step,
+    icon="lesson",
+    doing=mark("Going to read at the {thing}"),
+    indoors=mark("Reading at the {thing}"),
+    calling=mark("Gains experience by reading."),
+)

@@ -1,0 +1,37 @@
+"""Answers the questions that goals ask about a running game."""
+
+from dataclasses import dataclass
+
+from game.content.fields import TICKS_PER_SECOND
+from game.content.levels.mission import Goal
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.scenario.goal_targets import goal_targets, targets_at_start
+from game.rules.kingdom.world import World
+
+
+@dataclass(slots=True)
+class CrownFacts:
+    """Implements `GoalFacts`, which documents each method, for one crown."""
+
+    world: World
+    crown: Crown
+
+    def gold(self) -> int:
+        return self.crown.treasury.gold
+
+    def caravan_trips(self) -> int:
+        return self.crown.tally.caravan_trips
+
+    def best_level(self, building: str) -> int:
+        return max((it.level for it in self.world.holdings_of(self.crown, building)), default=0)
+
+    def seconds_since(self, fall_of: str) -> int:
+        now = self.world.tick
+        start = self.world.fell_at.get(fall_of, now) if fall_of else 0
+        return (now - start) // TICKS_PER_SECOND
+
+    def targets_at_start(self, goal: Goal) -> int:
+        return targets_at_start(self.world, goal)
+
+    def targets_left(self, goal: Goal) -> int:
+        return len(goal_targets(self.world, goal))
