@@ -9,15 +9,14 @@ from PIL.PngImagePlugin import PngInfo
 from typer import Option
 
 from game.errors import InputError
-from game.play.campaign import Campaign
-from game.play.game import Game
+from game.play.session import Session
 from game.storage.files import write_atomically
 from game.storage.saves import looks_like_a_save, read_summary, saved_level
 
 Force = Annotated[bool, Option("--force", help="Replace a file that this command did not write.")]
 
 
-def check_save_target(path: Path, game: Game | Campaign, source: Path, *, force: bool) -> None:
+def check_save_target(path: Path, game: Session, source: Path, *, force: bool) -> None:
     """`source` is the level or the save that is being played."""
     if _is_free(path, force=force):
         return
@@ -27,8 +26,7 @@ def check_save_target(path: Path, game: Game | Campaign, source: Path, *, force:
         kind, level_id, name = saved_level(path)
     except InputError as error:
         raise _in_the_way(path, error.cause) from error
-    own_kind = "realm" if isinstance(game, Campaign) else "kingdom"
-    if (kind, level_id, name) != (own_kind, game.level_id, game.level_name):
+    if (kind, level_id, name) != (game.kind, game.level_id, game.level_name):
         raise _in_the_way(path, f"is a save of another level, “{name}” ({level_id})")
     summary = read_summary(path)
     if summary and "" != summary.source != game.extras.source != "":
@@ -37,7 +35,7 @@ def check_save_target(path: Path, game: Game | Campaign, source: Path, *, force:
         raise _in_the_way(path, "is a game that a player has saved")
 
 
-def write_save(path: Path, game: Game | Campaign, source: Path) -> None:
+def write_save(path: Path, game: Session, source: Path) -> None:
     """A player's save that is played on keeps its name and picture, and so stays the player's."""
     summary = read_summary(path) if path.exists() and path.samefile(source) else None
     game.save(path, *((summary.name, summary.picture) if summary else ()))

@@ -18,9 +18,8 @@ from game.cli.options import (
 )
 from game.content.levels.files import find_level
 from game.errors import InputError
-from game.play.campaign import Campaign
-from game.play.game import Game
 from game.play.opening import names_a_realm, open_campaign, open_game
+from game.play.session import Session
 from game.storage.saves import looks_like_a_save
 
 if TYPE_CHECKING:
@@ -54,9 +53,7 @@ def play(
     run_window(mods or (), show_map, language)
 
 
-def _watched(
-    name: str, seed: int, difficulty: str, mods: list[Path]
-) -> tuple["Watcher", Game | Campaign]:
+def _watched(name: str, seed: int, difficulty: str, mods: list[Path]) -> tuple["Watcher", Session]:
     from game.modding.watcher import Watcher
 
     if looks_like_a_save(path := find_level(name)):

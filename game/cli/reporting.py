@@ -7,16 +7,15 @@ from typing import Any
 
 from typer import Exit
 
-from game.play.campaign import Campaign
-from game.play.game import Game
 from game.play.rescue import rescue
+from game.play.session import Session
 from game.text.crash import crash_words
 
 _OWN_ERROR = 3
 
 
 @contextmanager
-def rescuing(game: Game | Campaign) -> Iterator[None]:
+def rescuing(game: Session) -> Iterator[None]:
     try:
         yield
     except Exception as error:

@@ -1,14 +1,13 @@
 """The levels and mods in the player's folder."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 from game.content.levels.files import level_name, maps_in
 from game.content.mods import Manifest, is_a_mod, read_manifest
 from game.errors import InputError
-from game.play.campaign import Campaign
-from game.play.game import Game
+from game.play.session import Session
 from game.storage.files import home
 
 
@@ -38,7 +37,7 @@ def chosen_mods(names: list[str]) -> list[Path]:
     return [folder for folder in shelved_mods() if folder.name in names] if names else []
 
 
-def find_moved_mods(game: Game | Campaign, others: Sequence[Path] = ()) -> None:
+def find_moved_mods(game: Session, others: Sequence[Path] = ()) -> None:
     """Points a save at mods that have moved: to the player's folder, or to one of `others`."""
 
     def found(folder: str) -> str:
@@ -48,12 +47,7 @@ def find_moved_mods(game: Game | Campaign, others: Sequence[Path] = ()) -> None:
         homes = (it.resolve() for it in (*others, *shelved_mods()))
         return next((str(it) for it in homes if it.name == name), folder)
 
-    if isinstance(game, Campaign):
-        game.extras.mods = tuple(map(found, game.extras.mods))
-        game.carry_mods()
-    else:
-        scenery = game.extras.scenery
-        game.extras.scenery = replace(scenery, mods=tuple(map(found, scenery.mods)))
+    game.relocate_mods(found)
 
 
 def shelved_levels() -> list[ShelvedLevel]:

@@ -12,6 +12,7 @@ from game.modding.checkup import check_map, files_of_mods
 from game.modding.kit import PROJECT, refresh_kit
 from game.play.campaign import Campaign
 from game.play.game import Game
+from game.play.session import Session
 from game.tiled.documents import stamps_of
 
 
@@ -29,7 +30,7 @@ class Watcher:
         before, self._noticed = self._noticed, self._stamps()
         return before == self._noticed != self._loaded
 
-    def load(self) -> Game | Campaign | None:
+    def load(self) -> Session | None:
         """A campaign if the map is a realm's, and None if there are problems."""
         before, game = self._stamps(), None
         try:
@@ -58,7 +59,7 @@ class Watcher:
             self._loaded |= {it: stamp for it, stamp in self._stamps().items() if it in written}
             self.warnings = [it for it in self.warnings if it.file != mods[0]]
 
-    def _start(self, inspection: Inspection | RealmInspection) -> Game | Campaign | None:
+    def _start(self, inspection: Inspection | RealmInspection) -> Session | None:
         if not (scenario := inspection.scenario):
             return None
         rules = scenario.content

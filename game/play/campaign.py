@@ -1,5 +1,6 @@
 """A running realm: its state, whoever rules the player's house, and the record that is kept."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,6 +10,7 @@ from game.content.catalogue import Content
 from game.content.mods import is_a_mod, load_content
 from game.content.realm.level import RealmScenario
 from game.errors import InputError
+from game.play.session import Session
 from game.rulers.realm import REALM_RULERS
 from game.rules.realm.clock import minutes_to_dawn
 from game.rules.realm.commands import Wait, issue
@@ -32,11 +34,12 @@ from game.storage.saves import PackedSave
 
 
 @dataclass
-class Campaign:
+class Campaign(Session):
+    """A realm in play. It takes a snapshot at each dawn."""
+
     realm: Realm
     extras: CampaignExtras
-    order_in_hand: Command | None = None
-    """Still there afterwards only if an error has left the state half changed."""
+    kind = "realm"
 
     @classmethod
     def start(
@@ -45,7 +48,7 @@ class Campaign:
         realm = found_realm(scenario.content, scenario.level, seed, difficulty, players)
         campaign = cls(realm, CampaignExtras(scenario.mods))
         campaign.carry_mods()
-        campaign._note_the_dawn()
+        campaign._start_recording()
         return campaign
 
     @classmethod
@@ -74,10 +77,6 @@ class Campaign:
         return self.realm.ending is not None
 
     @property
-    def has_begun(self) -> bool:
-        return bool(self.extras.recording.orders)
-
-    @property
     def level_id(self) -> str:
         return self.realm.level.id
 
@@ -86,9 +85,8 @@ class Campaign:
         return self.realm.level.tale.name
 
     @property
-    def position(self) -> tuple[int, int]:
-        """The time and the number of orders given. It changes whenever the game does."""
-        return self.realm.minute, len(self.extras.recording.orders)
+    def time(self) -> int:
+        return self.realm.minute
 
     @property
     def mods_at_hand(self) -> list[Path]:
@@ -106,22 +104,15 @@ class Campaign:
             with suppress(InputError):  # it is told when a mission is opened
                 self.extras.content = load_content([*map(Path, self.extras.mods)])
 
+    def relocate_mods(self, locate: Callable[[str], str]) -> None:
+        self.extras.mods = tuple(map(locate, self.extras.mods))
+        self.carry_mods()
+
     def check(self, command: Command) -> Why | None:
         return check(self.realm, self.house, command)
 
     def command(self, command: Command) -> Why | None:
-        order, day = (
-            Order.of(self.realm.minute, command, REALM_COMMANDS, self.house),
-            self.realm.day,
-        )
-        self.order_in_hand = command
-        why = issue(self.realm, self.house, command)
-        self.order_in_hand = None
-        if not why:
-            self.extras.recording.orders.append(order)
-        if self.realm.day != day:
-            self._note_the_dawn()
-        return why
+        return self._issue(self.house, command)
 
     def pass_on(self, wait: Wait) -> Wait | None:
         """The next player has the turn. When all are ready, gives the shortest of their waits.
@@ -147,12 +138,6 @@ class Campaign:
         self.extras.house = self.players[0]
         self.command(Wait(minutes_to_dawn(self.realm)))
 
-    def packed(self) -> PackedSave:
-        return packed_campaign(self.realm, self.extras)
-
-    def save(self, path: Path, name: str = "", picture: str = "") -> None:
-        self.packed().write(path, name, picture)
-
     def restarted(self) -> "Campaign":
         realm = self.realm
         scenario = RealmScenario(realm.content, realm.level, self.extras.mods)
@@ -161,7 +146,6 @@ class Campaign:
         return again
 
     def rewound(self, snapshot: Snapshot) -> "Campaign":
-        """As it was at that dawn. Raises ValueError if the snapshot is damaged."""
         recording = self.extras.recording.up_to(snapshot)
         realm = restore_realm(snapshot, self.realm)
         seats = {
@@ -187,14 +171,26 @@ class Campaign:
         return Campaign(realm, extras)
 
     def replayed(self) -> "Campaign":
-        """From the last dawn, by the orders that have been carried out since."""
-        recording = self.extras.recording
-        again = self.rewound(recording.snapshots[-1])
-        for order in recording.orders[recording.snapshots[-1].orders :]:
-            again.extras.house = order.issuer
-            again.command(order.command(REALM_COMMANDS))
+        again = self._replay_from_last_snapshot(self.rewound)
         again.extras.house = self.house
         return again
+
+    def _issue(self, house: int, command: Command) -> Why | None:
+        order, day = Order.of(self.time, command, REALM_COMMANDS, house), self.realm.day
+        why = self._record(order, lambda: issue(self.realm, house, command))
+        if self.realm.day != day:
+            self._take_snapshot()
+        return why
+
+    def _repeat(self, order: Order) -> None:
+        """Only orders move a realm's clock, so it is at the order's time already."""
+        self._issue(order.issuer, order.command(REALM_COMMANDS))
+
+    def _pack(self) -> PackedSave:
+        return packed_campaign(self.realm, self.extras)
+
+    def _snapshot(self, orders: int) -> Snapshot:
+        return snapshot_of(self.realm, orders)
 
     def _is_called(self, house: int) -> bool:
         letters, told = self.realm.knowledge[house].letters, self._seat_of(house).letters_told
@@ -202,8 +198,3 @@ class Campaign:
 
     def _seat_of(self, house: int) -> Seat:
         return self.extras.seats.setdefault(house, Seat())
-
-    def _note_the_dawn(self) -> None:
-        recording = self.extras.recording
-        recording.note_this_build()
-        recording.add(snapshot_of(self.realm, len(recording.orders)))

@@ -1,5 +1,6 @@
 """A running game: the kingdom, whoever rules it, and the record that is kept of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import ClassVar
@@ -8,6 +9,7 @@ from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point
 from game.content.levels.files import Scenario
 from game.play.chronicler import keep_chronicle
+from game.play.session import Session
 from game.play.suspended_campaign import check_suspended
 from game.rulers import RULERS
 from game.rules.kingdom.commands import Command, Refusal, issue
@@ -25,7 +27,9 @@ _RIVALS_RULER = "steward"
 
 
 @dataclass
-class Game:
+class Game(Session):
+    """A kingdom in play."""
+
     world: World
     extras: Extras
     ruler: str = "idle"
@@ -33,9 +37,7 @@ class Game:
     records: bool = True
     news: list[Event] = field(default_factory=list)
     """What the chronicle has entered in the last tick."""
-    is_changing: bool = False
-    """Still true afterwards only if an error has left the state half changed."""
-    order_in_hand: Order | None = None
+    kind = "kingdom"
     is_replay: ClassVar[bool] = False
 
     @classmethod
@@ -57,7 +59,7 @@ class Game:
 
     @property
     def has_begun(self) -> bool:
-        return any(self.position)
+        return self.time > 0 or super().has_begun
 
     @property
     def level_id(self) -> str:
@@ -68,20 +70,18 @@ class Game:
         return self.world.level.mission.name
 
     @property
-    def position(self) -> tuple[int, int]:
-        """The time and the number of orders given. It changes whenever the game does."""
-        return self.world.tick, len(self.extras.recording.orders)
+    def time(self) -> int:
+        return self.world.tick
 
-    def packed(self) -> PackedSave:
-        if not self.extras.recording.snapshots:
-            self._keep_recording()
-        return packed_kingdom(self.world, self.extras)
+    @property
+    def tavern_mission_key(self) -> str:
+        return self.extras.suspended.key if self.extras.suspended else ""
 
-    def save(self, path: Path, name: str = "", picture: str = "") -> None:
-        self.packed().write(path, name, picture)
+    def relocate_mods(self, locate: Callable[[str], str]) -> None:
+        scenery = self.extras.scenery
+        self.extras.scenery = replace(scenery, mods=tuple(map(locate, scenery.mods)))
 
     def restarted(self) -> "Game":
-        """From the start, with the level and content that this game carries."""
         world = self.world
         scenario = Scenario(world.content, world.level, self.extras.scenery)
         game = Game.start(scenario, world.seed, world.difficulty, self.ruler)
@@ -91,7 +91,7 @@ class Game:
         return game
 
     def rewound(self, snapshot: Snapshot, view: View | None = None) -> "Game":
-        """As it was then, to be played on. Raises ValueError if the snapshot is damaged.
+        """A new game that plays on from a snapshot. Raises ValueError if that is damaged.
 
         It opens on `view` if that land was known by then, or else on the castle.
         """
@@ -112,19 +112,19 @@ class Game:
         )
         return Game(moment.world, extras, self.ruler)
 
+    def replayed(self) -> "Game":
+        again = self._replay_from_last_snapshot(self.rewound)
+        has_a_tick_failed = self.is_changing and not self.order_in_hand
+        again._run_without_rulers(until=self.time - has_a_tick_failed)
+        return Game(again.world, replace(self.extras, crowns=again.extras.crowns))
+
     def command(self, command: Command) -> Refusal | None:
         return self._issue(self.extras.player, command)
 
     def step(self) -> list[Event]:
-        self._keep_recording()
+        self._start_recording()
         self._rule()
-        self.is_changing = True
-        tick(self.world)
-        events = self.take_events()
-        self.is_changing = False
-        if self.world.tick % TICKS_PER_MINUTE == 0 and self.records and not self.world.is_over:
-            self._take_snapshot()
-        return events
+        return self._tick()
 
     def take_events(self) -> list[Event]:
         """Enter each crown's events in its chronicle, and return the player's."""
@@ -139,14 +139,16 @@ class Game:
         return told
 
     def _issue(self, owner: Owner, command: Command) -> Refusal | None:
-        self._keep_recording()
-        order = Order.of(self.world.tick, command, COMMANDS, owner)
-        self.is_changing, self.order_in_hand = True, order
-        refusal = issue(self.world, self.world.crowns[owner], command)
-        self.is_changing, self.order_in_hand = False, None
-        if self.records and not refusal:
-            self.extras.recording.orders.append(order)
-        return refusal
+        order = Order.of(self.time, command, COMMANDS, owner)
+        return self._record(order, lambda: issue(self.world, self.world.crowns[owner], command))
+
+    def _tick(self) -> list[Event]:
+        with self._changing():
+            tick(self.world)
+            events = self.take_events()
+        if self.time % TICKS_PER_MINUTE == 0 and not self.world.is_over:
+            self._take_snapshot()
+        return events
 
     def _rule(self) -> None:
         for owner in (crown.id for crown in self.world.crowns_in_play()):
@@ -154,16 +156,19 @@ class Game:
             for command in ruler(self.views[owner], self.extras.crowns[owner].ruler_memory):
                 self._issue(owner, command)
 
-    def _keep_recording(self) -> None:
-        recording = self.extras.recording
-        if self.records and not recording.snapshots:
-            self._take_snapshot()
-        if self.records:
-            recording.note_this_build()
+    def _run_without_rulers(self, until: int) -> None:
+        while self.time < until and not self.world.is_over:
+            self._tick()
 
-    def _take_snapshot(self) -> None:
-        recording = self.extras.recording
-        recording.add(take_snapshot(Moment(self.world, self.extras.crowns), len(recording.orders)))
+    def _repeat(self, order: Order) -> None:
+        self._run_without_rulers(until=order.tick)
+        self._issue(order.issuer, order.command(COMMANDS))
+
+    def _pack(self) -> PackedSave:
+        return packed_kingdom(self.world, self.extras)
+
+    def _snapshot(self, orders: int) -> Snapshot:
+        return take_snapshot(Moment(self.world, self.extras.crowns), orders)
 
     def __post_init__(self) -> None:
         self.views = {owner: CrownView(self.world, owner) for owner in self.world.crowns}

@@ -11,6 +11,7 @@ from game.errors import InputError
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
+from game.play.session import Session
 from game.resources import MAPS
 from game.storage.saves import holds_a_realm, looks_like_a_save
 
@@ -50,7 +51,7 @@ def names_a_realm(name: str) -> bool:
     return holds_a_realm(path) if _is_a_save(path) else is_a_realm(path)
 
 
-def load_any(path: Path) -> Game | Campaign:
+def load_any(path: Path) -> Session:
     return Campaign.load(path) if holds_a_realm(path) else Game.load(path)
 
 

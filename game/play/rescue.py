@@ -14,6 +14,8 @@ from game.errors import InputError
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
+from game.play.session import Session
+from game.storage.campaigns import REALM_COMMANDS
 from game.storage.files import home, write_atomically
 from game.storage.recording import this_build
 from game.storage.save_folder import save_path, unused_name
@@ -29,7 +31,7 @@ class Rescued:
     save: Path | None = None
 
 
-def rescue(error: Exception, game: Game | Campaign | None) -> Rescued:
+def rescue(error: Exception, game: Session | None) -> Rescued:
     """It raises nothing. If the player's folder cannot be written, a temporary one is used."""
     rescued = Rescued(traceback.format_exception_only(error)[-1].strip())
     lines = [this_build(), f"Python {sys.version}", "", *traceback.format_exception(error)]
@@ -42,11 +44,7 @@ def rescue(error: Exception, game: Game | Campaign | None) -> Rescued:
             break
     if game and rescued.report:
         try:
-            folder = rescued.report.parent
-            if isinstance(game, Campaign):
-                lines += _keep_campaign(game, rescued, folder)
-            else:
-                lines += _keep(game, rescued, folder)
+            lines += _keep(game, rescued, rescued.report.parent)
         except Exception:
             lines += ["The game could not be kept:", traceback.format_exc()]
         with contextlib.suppress(InputError):
@@ -58,46 +56,36 @@ def _text(lines: list[str]) -> bytes:
     return "\n".join(line.rstrip("\n") for line in lines).encode(errors="replace")
 
 
-def _save(game: Game | Campaign, folder: Path) -> Path:
+def _save(game: Session, folder: Path) -> Path:
     in_home = folder.is_relative_to(home())
     path = save_path(unused_name(_EMERGENCY)) if in_home else folder / f"{_EMERGENCY}{SUFFIX}"
     game.save(path, path.stem)
     return path
 
 
-def _keep_campaign(campaign: Campaign, rescued: Rescued, folder: Path) -> list[str]:
-    failed = campaign.order_in_hand
-    rescued.save = _save(campaign.replayed() if failed else campaign, folder)
-    again = f"To see it, load that and give the order {failed}." if failed else ""
-    return ["", f"On day {campaign.realm.day}, saved as {rescued.save}.", again]
-
-
-def _keep(game: Game, rescued: Rescued, folder: Path) -> list[str]:
+def _keep(game: Session, rescued: Rescued, folder: Path) -> list[str]:
+    """Save the game as it was before the error, and return the report's lines about it."""
+    recording = folder / f"recording{SUFFIX}"
     if isinstance(game, Playback):
-        game.recorded.save(recording := folder / f"recording{SUFFIX}")
-        return ["", f"It was being replayed, at tick {game.world.tick}: {recording}"]
-    sound = _before_the_error(game) if game.is_changing else game
-    rescued.save = _save(sound, folder)
-    # A replay runs to its recording's tick, and obeys every order up to that.
-    orders = [*sound.extras.recording.orders]
-    orders += [game.order_in_hand] if game.order_in_hand else []
-    extras = replace(sound.extras, recording=replace(sound.extras.recording, orders=orders))
-    ending = copy(sound.world)
-    ending.tick = game.world.tick
-    Game(ending, extras).save(recording := folder / f"recording{SUFFIX}")
-    verify = " --verify" * game.is_changing
-    return [
-        "",
-        f"At tick {game.world.tick}. To see it:",
-        f'goldmarch replay "{recording}"{verify}',
-    ]
+        game.recorded.save(recording)
+        return ["", f"It was being replayed, at tick {game.time}: {recording}"]
+    intact = game.replayed() if game.is_changing else game
+    rescued.save = _save(intact, folder)
+    if isinstance(intact, Game):
+        _with_the_failure(intact, game).save(recording)
+        verify = " --verify" * game.is_changing
+        return ["", f"At tick {game.time}. To see it:", f'goldmarch replay "{recording}"{verify}']
+    assert isinstance(game, Campaign)
+    failed = game.order_in_hand and game.order_in_hand.command(REALM_COMMANDS)
+    again = f"To see it, load that and give the order {failed}." if failed else ""
+    return ["", f"On day {game.realm.day}, saved as {rescued.save}.", again]
 
 
-def _before_the_error(game: Game) -> Game:
-    """Played again from the last snapshot, up to the tick or the order that failed."""
-    recording = game.extras.recording
-    last_sound = game.world.tick - (game.order_in_hand is None)
-    playback = Playback(game, recording.snapshots[-1])
-    while playback.world.tick < last_sound and not playback.is_over:
-        playback.step()
-    return Game(playback.world, replace(game.extras, crowns=playback.extras.crowns))
+def _with_the_failure(intact: Game, failed: Session) -> Game:
+    """A game whose recording ends with the failed order or tick, so that a replay repeats it."""
+    orders = [*intact.extras.recording.orders]
+    orders += [failed.order_in_hand] if failed.order_in_hand else []
+    extras = replace(intact.extras, recording=replace(intact.extras.recording, orders=orders))
+    ending = copy(intact.world)
+    ending.tick = failed.time  # A replay runs to its recording's tick.
+    return Game(ending, extras)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.errors import InputError
-from game.play.campaign import Campaign
-from game.play.game import Game
+from game.play.session import Session
 from game.storage.playthroughs import Slot
 from game.storage.save_folder import delete_save, list_playthroughs, save_path, unused_name
 from game.storage.saves import PackedSave, Summary
@@ -29,7 +28,7 @@ class PendingSave:
                 delete_save(path)
 
 
-def prepare_save(game: Game | Campaign, where: Slot | str) -> PendingSave:
+def prepare_save(game: Session, where: Slot | str) -> PendingSave:
     """`where` is a slot, or a name that the player has typed."""
     playthrough = game.extras.playthrough
     playthrough.ensure_id(game.level_id)
@@ -40,11 +39,11 @@ def prepare_save(game: Game | Campaign, where: Slot | str) -> PendingSave:
     return PendingSave(game.packed(), game.position, save_path(name), replaces=replaces)
 
 
-def quick_slot(game: Game | Campaign) -> Slot:
-    return Slot.MISSION_QUICK if _suspension_key(game) else Slot.QUICK
+def quick_slot(game: Session) -> Slot:
+    return Slot.MISSION_QUICK if game.tavern_mission_key else Slot.QUICK
 
 
-def find_quick_save(game: Game | Campaign) -> Path | None:
+def find_quick_save(game: Session) -> Path | None:
     """This line's own or, after a rewind or a load, the playthrough's newest.
 
     A realm and each of its taverns' missions have separate quick saves.
@@ -56,11 +55,7 @@ def find_quick_save(game: Game | Campaign) -> Path | None:
     return min(saves, key=lambda path: path.stem not in own, default=None)
 
 
-def _may_be_of(game: Game | Campaign, summary: Summary | None) -> bool:
+def _may_be_of(game: Session, summary: Summary | None) -> bool:
     """A save that cannot be read counts, so that loading it says what is wrong."""
-    stage = isinstance(game, Campaign), _suspension_key(game)
+    stage = game.kind == "realm", game.tavern_mission_key
     return not summary or (summary.day > 0, summary.suspended) == stage
-
-
-def _suspension_key(game: Game | Campaign) -> str:
-    return game.extras.suspended.key if isinstance(game, Game) and game.extras.suspended else ""

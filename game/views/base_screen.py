@@ -4,8 +4,7 @@ import arcade
 
 from game.audio.jukebox import MENU
 from game.errors import InputError
-from game.play.campaign import Campaign
-from game.play.game import Game
+from game.play.session import Session
 from game.storage.playthroughs import Slot
 from game.ui.kit.canvas import Spot
 from game.views.desktop.pacing import Motion
@@ -42,7 +41,7 @@ class BaseScreen(arcade.View):
         return MENU
 
     @property
-    def game(self) -> Game | Campaign | None:
+    def game(self) -> Session | None:
         """The game that this screen runs, if any. It gets an emergency save after a crash."""
         return None
 

@@ -11,11 +11,12 @@ from game.errors import InputError
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
+from game.play.session import Session
 from game.rules.realm.state import Realm
 from game.text.handbook import Handbook
 from game.text.handbook.page import Chapter
 from game.views.base_screen import BaseScreen
-from game.views.session.protocols import KingdomSession, RealmSession, Session
+from game.views.session.protocols import GameScreen, KingdomScreen, RealmScreen
 
 
 class Navigator(Protocol):
@@ -26,7 +27,7 @@ class Navigator(Protocol):
     def show_title(self) -> None:
         """Goes to the main menu."""
 
-    def restart(self, game: Game | Campaign) -> None:
+    def restart(self, game: Session) -> None:
         """Plays the game again from its start."""
 
     def load(self, path: Path) -> None:
@@ -37,24 +38,24 @@ class Navigator(Protocol):
     def load_latest(self) -> None:
         """Resumes the newest save that can be opened, after naming any newer ones that cannot."""
 
-    def begin(self, game: Game | Campaign) -> Session:
+    def begin(self, game: Session) -> GameScreen:
         """Shows a game of either kind, on the screen that suits it."""
 
-    def resume(self, game: Game | Campaign) -> Session:
+    def resume(self, game: Session) -> GameScreen:
         """Like `begin`, but a kingdom starts paused or, if it is over, at its recap."""
 
-    def play_kingdom(self, game: Game) -> KingdomSession:
+    def play_kingdom(self, game: Game) -> KingdomScreen:
         """Shows a kingdom, with the modder's tools if its files are being watched."""
 
-    def play_realm(self, campaign: Campaign) -> RealmSession:
+    def play_realm(self, campaign: Campaign) -> RealmScreen:
         """Shows a realm, under its ending if it is over, or under the curtain in hot-seat play."""
 
     def watch_replay(
         self, playback: Playback, way_back: Sequence[BaseScreen] = ()
-    ) -> KingdomSession:
+    ) -> KingdomScreen:
         """Shows a recording. Leaving it restores the stack `way_back`, if one is given."""
 
-    def leave_to_steward(self, game: Game, *, may_be_dropped: bool = False) -> Session:
+    def leave_to_steward(self, game: Game, *, may_be_dropped: bool = False) -> GameScreen:
         """Lets the steward play a tavern mission. `may_be_dropped` offers a Stop button."""
 
     def return_to_tavern(self, campaign: Campaign, stronghold: int) -> None:
@@ -106,20 +107,20 @@ class Navigator(Protocol):
 
     # Menus of a running game.
 
-    def open_save_naming(self, session: Session) -> None:
+    def open_save_naming(self, screen: GameScreen) -> None:
         """Asks for a name, and saves the game under it."""
 
-    def open_kingdom_menu(self, session: KingdomSession) -> None:
+    def open_kingdom_menu(self, screen: KingdomScreen) -> None:
         """Opens the Esc menu or, once the mission is over, its recap."""
 
-    def open_realm_menu(self, session: RealmSession) -> None:
+    def open_realm_menu(self, screen: RealmScreen) -> None:
         """Opens the Esc menu or, once the campaign is over, its ending."""
 
-    def open_kingdom_rewind(self, session: KingdomSession) -> None:
+    def open_kingdom_rewind(self, screen: KingdomScreen) -> None:
         """Opens the choice of an earlier minute to play on from."""
 
-    def open_realm_rewind(self, session: RealmSession) -> None:
+    def open_realm_rewind(self, screen: RealmScreen) -> None:
         """Opens the choice of an earlier dawn to play on from."""
 
-    def open_tavern_briefing(self, session: RealmSession, stronghold: int) -> None:
+    def open_tavern_briefing(self, screen: RealmScreen, stronghold: int) -> None:
         """Opens the briefing of that stronghold's tavern mission, or says why there is none."""

@@ -13,6 +13,7 @@ from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.opening import load_any
 from game.play.playback import Playback
+from game.play.session import Session
 from game.play.tavern_missions import Commission, Regency
 from game.rules.realm.castles.dealings import EndMission
 from game.rules.realm.state import Realm
@@ -56,7 +57,7 @@ from game.views.realm.tavern_steward import StewardView
 from game.views.realm.view import RealmView
 from game.views.realm.workshop import RealmWorkshop
 from game.views.session.playing import PlayScreen
-from game.views.session.protocols import KingdomSession, RealmSession, Session
+from game.views.session.protocols import GameScreen, KingdomScreen, RealmScreen
 from game.views.window import GameWindow
 
 _MOST_FAULTS_NAMED = 3
@@ -85,7 +86,7 @@ class ScreenNavigator(Navigator):
 
         self.confirm_if_unsaved(window.leave(), go)
 
-    def restart(self, game: Game | Campaign) -> None:
+    def restart(self, game: Session) -> None:
         error = self._window.leave(Slot.BEFORE_RESTART)
         self.confirm_if_unsaved(error, lambda: self.begin(game.restarted()))
 
@@ -125,16 +126,17 @@ class ScreenNavigator(Navigator):
         words = _shortened(faults) or [_("No saved games yet.")]
         window.push(Message(window, title, "\n\n".join(words)))
 
-    def begin(self, game: Game | Campaign) -> PlayScreen:
+    def begin(self, game: Session) -> PlayScreen:
         find_moved_mods(game, self._window.mods)
         if isinstance(game, Campaign):
             return self.play_realm(game)
+        assert isinstance(game, Game)
         if game.extras.suspended and not game.is_over and Regency(game).is_over:
             # The steward's time has run out, so the mission is lost. His screen says so.
             return self.leave_to_steward(game)
         return self.play_kingdom(game)
 
-    def resume(self, game: Game | Campaign) -> PlayScreen:
+    def resume(self, game: Session) -> PlayScreen:
         view = self.begin(game)
         if isinstance(view, KingdomView) and game.is_over:
             view.open_menu()
@@ -229,32 +231,32 @@ class ScreenNavigator(Navigator):
 
         self._push_or_explain(make, _("Handbook"))
 
-    def open_save_naming(self, session: Session) -> None:
-        self._window.push(NamingView(self._window, session))
+    def open_save_naming(self, screen: GameScreen) -> None:
+        self._window.push(NamingView(self._window, screen))
 
-    def open_kingdom_menu(self, session: KingdomSession) -> None:
-        menu = EndingView if session.game.is_over else PauseView
-        self._window.push(menu(self._window, session))
+    def open_kingdom_menu(self, screen: KingdomScreen) -> None:
+        menu = EndingView if screen.game.is_over else PauseView
+        self._window.push(menu(self._window, screen))
 
-    def open_realm_menu(self, session: RealmSession) -> None:
-        menu = RealmEnding if session.game.is_over else RealmPause
-        self._window.push(menu(self._window, session))
+    def open_realm_menu(self, screen: RealmScreen) -> None:
+        menu = RealmEnding if screen.game.is_over else RealmPause
+        self._window.push(menu(self._window, screen))
 
-    def open_kingdom_rewind(self, session: KingdomSession) -> None:
-        self._window.push(RewindView(self._window, session))
+    def open_kingdom_rewind(self, screen: KingdomScreen) -> None:
+        self._window.push(RewindView(self._window, screen))
 
-    def open_realm_rewind(self, session: RealmSession) -> None:
-        self._window.push(RealmRewind(self._window, session))
+    def open_realm_rewind(self, screen: RealmScreen) -> None:
+        self._window.push(RealmRewind(self._window, screen))
 
-    def open_tavern_briefing(self, session: RealmSession, stronghold: int) -> None:
-        campaign = session.game
+    def open_tavern_briefing(self, screen: RealmScreen, stronghold: int) -> None:
+        campaign = screen.game
         if why := campaign.check(EndMission(stronghold, won=False)):
-            session.notices.warn(refusal_words(why))
+            screen.notices.warn(refusal_words(why))
             return
         name = square_name(campaign.realm, campaign.realm.strongholds[stronghold].at)
 
         def make() -> BaseScreen:
-            return TavernBriefing(self._window, session, Commission.at(campaign, stronghold, name))
+            return TavernBriefing(self._window, screen, Commission.at(campaign, stronghold, name))
 
         self._push_or_explain(make, _("This mission cannot be opened"))
 
@@ -271,7 +273,7 @@ class ScreenNavigator(Navigator):
         self._window.use_mods(mods, content)
         return Handbook(content, load_realm_content(mods))
 
-    def _resume_save(self, game: Game | Campaign, path: Path) -> None:
+    def _resume_save(self, game: Session, path: Path) -> None:
         self.resume(game).note_stored(path)
 
 

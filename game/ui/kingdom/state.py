@@ -55,7 +55,7 @@ class GivenOrder(NamedTuple):
     events: list[Event]
 
 
-class Session(Protocol):
+class PanelGame(Protocol):
     """As much of a running game as the panels may use. It does not include the world."""
 
     is_replay: ClassVar[bool]
@@ -74,7 +74,7 @@ class Session(Protocol):
 
 @dataclass(eq=False)
 class UiState:
-    game: Session
+    game: PanelGame
     settings: Settings
     pace: Pace = field(default_factory=Pace)
     notices: Notices = field(default_factory=Notices)

@@ -21,12 +21,12 @@ from game.views.menus.dialogs import Message, choice, dialog, wide
 from game.views.menus.sharing import share_code
 from game.views.realm.tavern_ending import Spoils, way_back
 from game.views.screen import Screen
-from game.views.session.protocols import KingdomSession
+from game.views.session.protocols import KingdomScreen
 from game.views.window import GameWindow
 
 
 class EndingView(Screen):
-    def __init__(self, window: GameWindow, mission: KingdomSession) -> None:
+    def __init__(self, window: GameWindow, mission: KingdomScreen) -> None:
         super().__init__(window)
         self._mission, self._game, view = mission, mission.game, mission.ui.view
         self._won, self._note = view.outcome is Outcome.VICTORY, ""

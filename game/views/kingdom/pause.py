@@ -13,12 +13,12 @@ from game.views.menus.pause_choices import pause_choices
 from game.views.menus.sharing import share_code
 from game.views.realm.tavern_ending import ask_to_give_up
 from game.views.screen import Screen
-from game.views.session.protocols import KingdomSession
+from game.views.session.protocols import KingdomScreen
 from game.views.window import GameWindow
 
 
 class PauseView(Screen):
-    def __init__(self, window: GameWindow, mission: KingdomSession) -> None:
+    def __init__(self, window: GameWindow, mission: KingdomScreen) -> None:
         super().__init__(window)
         self._mission = mission
 

@@ -14,14 +14,14 @@ from game.ui.kit.controls import button, grid
 from game.ui.kit.widgets import Text, Widget
 from game.views.menus.dialogs import Message, choice, dialog, wide
 from game.views.screen import Screen
-from game.views.session.protocols import KingdomSession
+from game.views.session.protocols import KingdomScreen
 from game.views.window import GameWindow
 
 _REPORTS_SHOWN = 4
 
 
 class RewindView(Screen):
-    def __init__(self, window: GameWindow, mission: KingdomSession) -> None:
+    def __init__(self, window: GameWindow, mission: KingdomScreen) -> None:
         super().__init__(window)
         self._mission, self._game = mission, mission.game
 

@@ -6,13 +6,13 @@ from game.text import _
 from game.ui.kit.canvas import Action
 from game.ui.kit.widgets import Widget
 from game.views.menus.dialogs import Question, choice
-from game.views.session.protocols import Session
+from game.views.session.protocols import GameScreen
 from game.views.window import GameWindow
 
 
 def pause_choices(
     window: GameWindow,
-    session: Session,
+    screen: GameScreen,
     back: str,
     *,
     rewind: Action,
@@ -22,13 +22,13 @@ def pause_choices(
     navigator = window.navigator
 
     def ask_to_restart() -> None:
-        words = session.with_promise_to_keep(_("It will begin again from its first moment."))
-        restart = partial(navigator.restart, session.game)
+        words = screen.with_promise_to_keep(_("It will begin again from its first moment."))
+        restart = partial(navigator.restart, screen.game)
         window.push(Question(window, _("Start again?"), words, _("Restart"), restart))
 
     return [
         choice("resume", back, window.pop, "Esc", main=True),
-        choice("save", _("Save the game"), partial(navigator.open_save_naming, session)),
+        choice("save", _("Save the game"), partial(navigator.open_save_naming, screen)),
         choice("load", _("Load a game"), navigator.open_saves),
         choice("rewind", _("Rewind"), rewind),
         choice("restart", _("Start again"), ask_to_restart),

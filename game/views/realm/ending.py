@@ -21,16 +21,16 @@ from game.ui.realm.office.honours import honours_table
 from game.ui.realm.parts import face
 from game.views.menus.dialogs import choice, dialog, wide
 from game.views.screen import Screen
-from game.views.session.protocols import RealmSession
+from game.views.session.protocols import RealmScreen
 from game.views.window import GameWindow
 
 
 class RealmEnding(Screen):
-    def __init__(self, window: GameWindow, session: RealmSession) -> None:
+    def __init__(self, window: GameWindow, screen: RealmScreen) -> None:
         super().__init__(window)
-        assert session.ui.realm.ending
-        self._session, self._realm, self._note = session, session.ui.realm, ""
-        self._ending: Ending = session.ui.realm.ending
+        assert screen.ui.realm.ending
+        self._screen, self._realm, self._note = screen, screen.ui.realm, ""
+        self._ending: Ending = screen.ui.realm.ending
         self._won = self._ending.verdict is not Verdict.DEFEAT
         is_built_in = any(it.id == self._realm.level.id for it in built_in_levels())
         self._unlocked = [
@@ -51,19 +51,19 @@ class RealmEnding(Screen):
         is_a_war = realm.level.tale.war_days
         figures = [
             fact(_("Days"), number(realm.day)),
-            fact(_("Lords at your command"), number(len(self._session.ui.lords))),
+            fact(_("Lords at your command"), number(len(self._screen.ui.lords))),
         ]
         body = [
             Text(self._note, theme.STRONG.tinted(theme.GOLD), 0.5) if self._note else None,
             Text(f"{words} {_(realm.level.tale.victory_text) * self._won}", theme.STORY, 0.5),
             self._marks() if self._won and not is_a_war else None,
-            honours_table(self._session.ui)
+            honours_table(self._screen.ui)
             if is_a_war
             else grid(principals, len(principals), gap=8),
             *(self._watchwords() if self._ending.verdict is Verdict.OVERWHELMING else ()),
             grid(figures, 2, gap=24),
         ]
-        rewind = partial(window.navigator.open_realm_rewind, self._session)
+        rewind = partial(window.navigator.open_realm_rewind, self._screen)
         buttons = [
             wide(
                 choice(
@@ -76,7 +76,7 @@ class RealmEnding(Screen):
             ),
             wide(
                 choice(
-                    "again", _("Play again"), partial(window.navigator.restart, self._session.game)
+                    "again", _("Play again"), partial(window.navigator.restart, self._screen.game)
                 )
             ),
             wide(
@@ -87,8 +87,8 @@ class RealmEnding(Screen):
         return dialog(self, Place(banner), body, [wide(Column([look, Row(buttons, gap=8)]))], 720)
 
     def _look(self) -> None:
-        self._session.ui.enter(None)
-        self._session.ui.on_the_map = True
+        self._screen.ui.enter(None)
+        self._screen.ui.on_the_map = True
         self.window.pop()
 
     def _marks(self) -> Widget:
@@ -108,7 +108,7 @@ class RealmEnding(Screen):
         fate = _("Home") if has_come else _("Far away") if lord.alive else _("Slain")
         fate = _("Home, with an artefact") if lord.id in self._ending.bearing else fate
         lines = [
-            face(self._session.ui, lord.id, 64),
+            face(self._screen.ui, lord.id, 64),
             Text(short_name(self._realm, lord.id), theme.STRONG, 0.5),
         ]
         lines.append(Text(fate, theme.SMALL if lord.alive else theme.SMALL.tinted(theme.BAD), 0.5))

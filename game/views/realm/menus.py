@@ -17,7 +17,7 @@ from game.views.menus.control_row import control_row
 from game.views.menus.dialogs import Message, choice, dialog, wide
 from game.views.menus.pause_choices import pause_choices
 from game.views.screen import Screen
-from game.views.session.protocols import RealmSession
+from game.views.session.protocols import RealmScreen
 from game.views.window import GameWindow
 
 _KEYS = (
@@ -43,25 +43,25 @@ _KEYS = (
 
 
 class RealmPause(Screen):
-    def __init__(self, window: GameWindow, session: RealmSession) -> None:
+    def __init__(self, window: GameWindow, screen: RealmScreen) -> None:
         super().__init__(window)
-        self._session = session
+        self._screen = screen
 
     def build(self) -> Widget:
-        window, session = self.window, self._session
+        window, screen = self.window, self._screen
         choices = pause_choices(
             window,
-            session,
+            screen,
             _("Back to the realm"),
-            rewind=partial(window.navigator.open_realm_rewind, session),
-            help=partial(window.navigator.open_realm_help, session.ui.realm),
+            rewind=partial(window.navigator.open_realm_rewind, screen),
+            help=partial(window.navigator.open_realm_help, screen.ui.realm),
             handbook=self._open_handbook,
         )
-        choices.insert(-2, choice("copy", _("Copy the screen to a file"), session.copy_the_screen))
-        return dialog(self, _(session.ui.realm.level.tale.name), choices, [], 360)
+        choices.insert(-2, choice("copy", _("Copy the screen to a file"), screen.copy_the_screen))
+        return dialog(self, _(screen.ui.realm.level.tale.name), choices, [], 360)
 
     def _open_handbook(self) -> None:
-        campaign = self._session.game
+        campaign = self._screen.game
         book = Handbook(campaign.kingdom_content, campaign.realm.content)
         self.window.navigator.open_handbook(book, Chapter.REALM)
 
@@ -84,29 +84,29 @@ class RealmHelp(Screen):
 
 
 class RealmRewind(Screen):
-    def __init__(self, window: GameWindow, session: RealmSession) -> None:
+    def __init__(self, window: GameWindow, screen: RealmScreen) -> None:
         super().__init__(window)
-        self._session = session
+        self._screen = screen
 
     def build(self) -> Widget:
-        about = self._session.with_promise_to_keep(_("Choose a dawn to play on from."))
-        days = [*map(self._dawn, self._session.game.extras.recording.snapshots)]
+        about = self._screen.with_promise_to_keep(_("Choose a dawn to play on from."))
+        days = [*map(self._dawn, self._screen.game.extras.recording.snapshots)]
         back = wide(choice("back", _("Back"), self.window.pop, "Esc"))
         return dialog(
             self, _("Rewind"), [Text(about, theme.STORY, 0.5), grid(days, 7)], [back], 640
         )
 
     def _dawn(self, snapshot: Snapshot) -> Widget:
-        day = self._session.ui.realm.day_of(snapshot.tick)
+        day = self._screen.ui.realm.day_of(snapshot.tick)
         words = _("Day {day}").format(day=day)
         return button(f"day {day}", words, partial(self._rewind, snapshot), pad=(2, 6))
 
     def _rewind(self, snapshot: Snapshot) -> None:
         try:
-            campaign = self._session.game.rewound(snapshot)
+            campaign = self._screen.game.rewound(snapshot)
         except ValueError as error:
             self.window.push(Message(self.window, _("This day cannot be opened"), str(error)))
             return
 
         go_back = partial(self.window.navigator.play_realm, campaign)
-        self.window.navigator.confirm_if_unsaved(self._session.keep(Slot.BEFORE_REWIND), go_back)
+        self.window.navigator.confirm_if_unsaved(self._screen.keep(Slot.BEFORE_REWIND), go_back)

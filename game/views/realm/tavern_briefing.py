@@ -19,16 +19,16 @@ from game.views.menus.dialogs import choice, dialog, wide
 from game.views.pictures.banner import Banner
 from game.views.realm.tavern_ending import pay_row
 from game.views.screen import Screen
-from game.views.session.protocols import RealmSession
+from game.views.session.protocols import RealmScreen
 from game.views.window import GameWindow
 
 _WIDTH = 880
 
 
 class TavernBriefing(Screen):
-    def __init__(self, window: GameWindow, session: RealmSession, commission: Commission) -> None:
+    def __init__(self, window: GameWindow, screen: RealmScreen, commission: Commission) -> None:
         super().__init__(window)
-        self._session, self._commission = session, commission
+        self._screen, self._commission = screen, commission
         self.window.use_mods(commission.scenario.scenery.mods, commission.scenario.content)
         self._banner = Banner(commission.scenario)
 
@@ -114,5 +114,5 @@ class TavernBriefing(Screen):
         self._set_out(partial(self.window.navigator.leave_to_steward, may_be_dropped=True))
 
     def _set_out(self, show: Callable[[Game], object]) -> None:
-        unsaved = self._session.keep(Slot.BEFORE_MISSION)
+        unsaved = self._screen.keep(Slot.BEFORE_MISSION)
         self.window.navigator.confirm_if_unsaved(unsaved, lambda: show(self._commission.begin()))

@@ -5,9 +5,8 @@ from pathlib import Path
 from PIL import Image
 
 from game.errors import InputError
-from game.play.campaign import Campaign
-from game.play.game import Game
 from game.play.saving import PendingSave, find_quick_save, prepare_save, quick_slot
+from game.play.session import Session
 from game.storage.playthroughs import Slot
 from game.text import _
 from game.text.crash import error_words
@@ -29,7 +28,7 @@ class PlayScreen(Screen):
         self._stored: tuple[Path, tuple[int, int]] | None = None
 
     @property
-    def game(self) -> Game | Campaign:
+    def game(self) -> Session:
         raise NotImplementedError
 
     @property

@@ -5,6 +5,7 @@ from typing import Protocol
 from game.errors import InputError
 from game.play.campaign import Campaign
 from game.play.game import Game
+from game.play.session import Session
 from game.storage.playthroughs import Slot
 from game.storage.saves import View
 from game.ui.kingdom.state import UiState
@@ -12,11 +13,11 @@ from game.ui.notices import Notices
 from game.ui.realm.state import RealmUiState
 
 
-class Session(Protocol):
+class GameScreen(Protocol):
     """A running kingdom or realm. `PlayScreen` implements it."""
 
     @property
-    def game(self) -> Game | Campaign: ...
+    def game(self) -> Session: ...
 
     @property
     def notices(self) -> Notices: ...
@@ -33,7 +34,7 @@ class Session(Protocol):
     def quick_load(self) -> None: ...
 
 
-class KingdomSession(Session, Protocol):
+class KingdomScreen(GameScreen, Protocol):
     """A running kingdom, implemented by `KingdomView`."""
 
     ui: UiState
@@ -45,7 +46,7 @@ class KingdomSession(Session, Protocol):
     def view(self) -> View: ...
 
 
-class RealmSession(Session, Protocol):
+class RealmScreen(GameScreen, Protocol):
     """A running realm, implemented by `RealmView`."""
 
     ui: RealmUiState
