@@ -177,7 +177,7 @@ class ScreenNavigator(Navigator):
     def return_to_tavern(self, campaign: Campaign, stronghold: int) -> None:
         view = self.play_realm(campaign)
         view.ui.show_castle(stronghold, tab="tavern")
-        view.save_in_the_background(Slot.AUTOSAVE)  # so that Continue leads to the realm
+        view.autosaver.save_now(Slot.AUTOSAVE)  # so that Continue leads to the realm
 
     def confirm_if_unsaved(self, error: InputError | None, go_on: Callable[[], object]) -> None:
         window = self._window

@@ -395,3 +395,32 @@ def test_a_watched_realm_starts_again_when_its_files_are_saved(window, tmp_path)
     player.press("F")
     player.wait(2)
     assert not list_saves()
+
+
+def test_a_dawn_is_saved_with_the_picture_of_a_frame_and_no_second_drawing(ride, monkeypatch):
+    player = ride(busy_realm())
+    monkeypatch.setattr(player.window.top, "save_picture", lambda: pytest.fail("drawn again"))
+    view = player.window.top
+    view.game.play_day("idle")
+    for _frame in range(3):
+        view.on_update(2)
+        view.on_draw()
+    (summary,) = [it.summary for it in list_saves()]
+    assert summary.day == 2
+    assert summary.picture
+
+
+@pytest.mark.parametrize("then", ["no frame", "another save", "leaving"])
+def test_a_save_that_waits_for_a_frame_is_written_even_if_none_comes(ride, then):
+    view = ride(busy_realm()).window.top
+    view.game.play_day("idle")
+    view.saved_day = 2
+    view.autosaver.save_soon(Slot.AUTOSAVE)
+    assert not list_saves()
+    if then == "no frame":
+        view.on_update(1)
+    elif then == "another save":
+        view.autosaver.save_soon(Slot.ENDING)
+    else:
+        view.window.leave()
+    assert Slot.AUTOSAVE in [it.slot for it in list_saves()]

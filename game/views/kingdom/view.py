@@ -30,7 +30,6 @@ from game.views.kingdom.map_picture import MapPicture
 from game.views.kingdom.map_sound import MapSound
 from game.views.kingdom.preloading import warm_up
 from game.views.screen import paint_tip
-from game.views.session.autosaver import Autosaver
 from game.views.session.playing import PlayScreen
 from game.views.window import GameWindow
 
@@ -56,7 +55,6 @@ class KingdomView(PlayScreen):
         self._panels_at, self._panels_stale, self._panels_put_off = 0.0, False, False
         self._is_panning = False
         self._pane = Pane(window.ctx, window.painter)
-        self._autosaver = Autosaver(self, self._map_as_drawn)
         self._ending_in: float | None = _ENDING_SECONDS
         self._fit_camera()
         if window.is_live:
@@ -103,10 +101,6 @@ class KingdomView(PlayScreen):
         self.game.extras.view = self.view
         return super().prepare_save(where)
 
-    def finish_saving(self) -> None:
-        self._autosaver.finish()
-        super().finish_saving()
-
     def save_picture(self) -> Image.Image:
         with self.window.off_screen():
             self.picture.draw(self.camera, 0, with_tool=False)
@@ -131,6 +125,7 @@ class KingdomView(PlayScreen):
 
     def on_update(self, delta_time: float) -> None:
         ui, until = self.ui, time.perf_counter() + self.window.tick_budget
+        self.autosaver.update(delta_time)
         self.picture.seconds = ui.seconds = ui.seconds + delta_time
         self._panels_stale |= self.picture.catch_up()
         if self.is_on_top:
@@ -149,9 +144,9 @@ class KingdomView(PlayScreen):
         self._fit_camera()
         spot, on_map = self.hovered, self._is_on_map()
         hovered = spot.entity if spot else self.ui.pointed_entity if on_map else 0
-        hidden = [] if self._autosaver.wants_the_whole_map else self._under_the_panels()
+        hidden = [] if self.autosaver.wants_the_whole_map else self._under_the_panels()
         self.picture.draw(self.camera, hovered, with_tool=on_map, hidden=hidden)
-        self._autosaver.note_map_drawn()
+        self.autosaver.note_map_drawn(self._map_as_drawn)
         super().on_draw()
 
     def draw_canvas(self) -> None:
@@ -253,8 +248,8 @@ class KingdomView(PlayScreen):
         if not ui.game.is_over:
             if ticks := ui.pace.ticks_due(seconds):
                 self._advance(ticks)
-            if self.saves_unasked and not (ui.pace.paused or ui.game.is_over):
-                self._autosaver.count(seconds)
+            if not (ui.pace.paused or ui.game.is_over):
+                self.autosaver.count(seconds)
             return
         ui.pace.fraction = 1
         if self._ending_in is not None:
@@ -275,8 +270,8 @@ class KingdomView(PlayScreen):
             if time.perf_counter() > until:  # the game slows down, and input is still answered
                 break
         self.picture.show(events, news)
-        if game.is_over and self.saves_unasked:  # so that Continue shows the ending
-            self._autosaver.save_soon(Slot.ENDING)
+        if game.is_over:  # so that Continue shows the ending
+            self.autosaver.save_soon(Slot.ENDING)
         self._sound.note(events, news)
         self._panels_stale = True
 

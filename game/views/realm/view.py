@@ -11,6 +11,7 @@ from game.content.geometry import Point
 from game.content.realm.level import HEADINGS, Square
 from game.errors import InputError
 from game.play.campaign import Campaign
+from game.render.gl.shaders import pixel_viewport
 from game.rules.realm.commands import Face, Step, Wait
 from game.rules.realm.hosts.commands import LONGEST_NAME, FormAlliance
 from game.rules.realm.state import Verdict
@@ -33,7 +34,7 @@ from game.views.desktop.pacing import Motion
 from game.views.kingdom.camera_control import DRAG_FROM, Steering
 from game.views.menus.dialogs import keep_settings
 from game.views.menus.typing_dialog import TypingView
-from game.views.realm.captures import picture_for_a_save, write_screenshot
+from game.views.realm.captures import finished_castle, write_screenshot
 from game.views.realm.labels import paint_regions, square_tip
 from game.views.realm.picture import RealmPicture
 from game.views.realm.sound import music_of, sound_of
@@ -101,11 +102,21 @@ class RealmView(PlayScreen):
         return hud(self.ui, window.area, doors)
 
     def save_picture(self) -> Image.Image:
-        return picture_for_a_save(self.window, self.game, self.picture)
+        if self._is_hot_seat:
+            return self._capture()
+        with self.window.off_screen():
+            self.picture.draw(None)
+            return self._capture()
 
-    def save_in_the_background(self, slot: Slot) -> None:
-        if self.saves_unasked:
-            self.write_in_the_background(self.prepare_save(slot), self.save_picture())
+    @property
+    def _is_hot_seat(self) -> bool:
+        return len(self.game.players) > 1
+
+    def _capture(self) -> Image.Image:
+        """The land as it was just drawn. A hot-seat save must not show one player's map."""
+        if self._is_hot_seat:
+            return finished_castle()
+        return self.window.pixels(pixel_viewport(self.window.ctx, self.camera))
 
     def open_menu(self) -> None:
         self.ui.is_riding = False
@@ -113,6 +124,7 @@ class RealmView(PlayScreen):
 
     def on_update(self, delta_time: float) -> None:
         ui = self.ui
+        self.autosaver.update(delta_time)
         self.picture.advance(delta_time)
         if self.is_on_top:
             if ui.is_riding and self.picture.is_still:
@@ -129,6 +141,7 @@ class RealmView(PlayScreen):
         self._fit_camera()
         if not self.ui.office.room:
             self.picture.draw(self._pointed()[0])
+            self.autosaver.note_map_drawn(self._capture)
         super().on_draw()
 
     def draw_canvas(self) -> None:
@@ -266,16 +279,17 @@ class RealmView(PlayScreen):
     def _wait(self, wait: Wait) -> None:
         """Lets time pass. In hot-seat play, the clock runs only once every player is ready."""
         campaign = self.game
-        if len(campaign.players) == 1:
+        if not self._is_hot_seat:
             self.ui.order(wait)
             return
+        self.autosaver.finish()  # This screen is about to be replaced.
         self.ui.learn("Wait")
         if agreed := campaign.pass_on(wait):
             campaign.command(agreed)
         view = self.window.navigator.play_realm(campaign)
         view.saved_day = self.saved_day
         if campaign.is_over:
-            view.save_in_the_background(Slot.ENDING)
+            view.autosaver.save_now(Slot.ENDING)
 
     def _open_tavern_mission(self, stronghold: int) -> None:
         self.ui.learn("mission")
@@ -313,11 +327,11 @@ class RealmView(PlayScreen):
         campaign = self.game
         if campaign.is_over and not self._has_shown_the_end:
             self._has_shown_the_end = True
-            self.save_in_the_background(Slot.ENDING)
+            self.autosaver.save_soon(Slot.ENDING)
             self.open_menu()
         elif campaign.realm.day != self.saved_day and self.picture.is_still:
             self.saved_day = campaign.realm.day
-            self.save_in_the_background(Slot.AUTOSAVE)
+            self.autosaver.save_soon(Slot.AUTOSAVE)
 
     def _move_camera(self, seconds: float) -> None:
         ui = self.ui

@@ -16,6 +16,7 @@ from game.ui.notices import Notices
 from game.views.menus.dialogs import Message
 from game.views.pictures.thumbnails import thumbnail
 from game.views.screen import Screen
+from game.views.session.autosaver import Autosaver
 from game.views.window import GameWindow
 
 
@@ -25,6 +26,7 @@ class PlayScreen(Screen):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
+        self.autosaver = Autosaver(self)
         self._stored: tuple[Path, tuple[int, int]] | None = None
 
     @property
@@ -48,6 +50,7 @@ class PlayScreen(Screen):
 
     def finish_saving(self) -> None:
         """Completes pending saves, so that files are written in the order of play."""
+        self.autosaver.finish()
         self.window.background.finish()
 
     def save(self, where: Slot | str) -> None:

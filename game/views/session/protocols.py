@@ -11,6 +11,7 @@ from game.storage.saves import View
 from game.ui.kingdom.state import UiState
 from game.ui.notices import Notices
 from game.ui.realm.state import RealmUiState
+from game.views.session.autosaver import Autosaver
 
 
 class GameScreen(Protocol):
@@ -50,11 +51,10 @@ class RealmScreen(GameScreen, Protocol):
     """A running realm, implemented by `RealmView`."""
 
     ui: RealmUiState
+    autosaver: Autosaver
     saved_day: int
 
     @property
     def game(self) -> Campaign: ...
 
     def copy_the_screen(self) -> None: ...
-
-    def save_in_the_background(self, slot: Slot) -> None: ...
