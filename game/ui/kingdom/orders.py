@@ -1,16 +1,13 @@
 """Buttons that issue a command, and show its price or why it cannot be done."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.rules.kingdom.commands import Command, Refusal
 from game.text.kingdom.refusals import refusal_words
+from game.ui.command_button import command_button, priced
 from game.ui.kingdom.state import UiState
-from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Tip
-from game.ui.kit.controls import button, coins
-from game.ui.kit.layout import Place, Row
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.widgets import Widget
 
 
 def order_button(
@@ -24,13 +21,9 @@ def order_button(
     main: bool = False,
     action: Action | None = None,
 ) -> Widget:
-    """`action` replaces simply issuing the command."""
-    verdict, tip = ui.view.check(command), tip or Tip(label)
-    price = 0 if ui.view.objection(command) else ui.view.price(command)
-    words, figure = theme.STRONG, theme.SUM
+    """A command button with the command's price. `action` replaces simply issuing the command."""
+    verdict = ui.view.check(command)
+    refusal = refusal_words(verdict) if isinstance(verdict, Refusal) else ""
+    face = priced(label, 0 if ui.view.objection(command) else ui.view.price(command))
     action = action or partial(ui.do, command)
-    if isinstance(verdict, Refusal):
-        action, tip = None, replace(tip, warning=refusal_words(verdict))
-        words, figure = words.tinted(theme.FAINT), figure.tinted(theme.BAD)
-    face = Row([Text(label, words, wrap=False), coins(price, figure) if price else None], gap=8)
-    return button(name, Place(face), action, tip=tip, key=key, main=main)
+    return command_button(name, face, action, refusal, tip or Tip(label), key=key, main=main)

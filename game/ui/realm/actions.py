@@ -18,7 +18,7 @@ from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
 from game.ui.realm import riding
 from game.ui.realm.items import carried
-from game.ui.realm.parts import command_button, emblem, key_cap, labelled, page
+from game.ui.realm.parts import emblem, key_cap, labelled, lord_button, page
 from game.ui.realm.state import Page, RealmUiState
 
 _ROSE = 7, 0, 1, 6, None, 2, 5, 4, 3
@@ -70,7 +70,7 @@ def _step(ui: RealmUiState) -> Widget:
     )
     about = " ".join(prose.square_lines(ui.realm, ui.chart, ahead))
     picture, step = "horse" if lord.mounted else "boots", Step(lord.id, lord.facing)
-    return command_button(
+    return lord_button(
         ui,
         "step",
         picture,
@@ -104,13 +104,13 @@ def _meet(ui: RealmUiState, key: str = "X") -> Widget:
 
 def _cross(ui: RealmUiState, key: str = "I") -> Widget:
     words = _("Climb out") if ui.lord.at.below else _("Enter the tunnel")
-    return command_button(ui, "cross", "tunnel", words, Cross(ui.lord.id), key=key)
+    return lord_button(ui, "cross", "tunnel", words, Cross(ui.lord.id), key=key)
 
 
 def _rest(ui: RealmUiState, key: str = "P") -> Widget:
     gain = ui.lord.quarters * ui.realm.content.vigour.rest_energy
     about, figures = _("For what is left of the day."), ((_("Energy"), signed(gain)),)
-    return command_button(
+    return lord_button(
         ui, "rest", "moon", _("Rest"), Rest(ui.lord.id), key=key, about=about, figures=figures
     )
 

@@ -12,7 +12,7 @@ from game.ui.kit.controls import button, heading
 from game.ui.kit.layout import Column, Place, Row
 from game.ui.kit.lists import Wrapped
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.parts import command_button, emblem, key_cap
+from game.ui.realm.parts import emblem, key_cap, lord_button
 from game.ui.realm.state import RealmUiState
 
 _LAST_KEY = 9
@@ -45,10 +45,10 @@ def _use(ui: RealmUiState, item: Item, picture: str, key: str) -> Widget:
     """It asks twice, since a power works only once."""
     name, use = f"use {item.id}", Use(ui.lord.id, item.id)
     if ui.campaign.check(use):
-        return command_button(ui, name, picture, _("Spent") if item.used else _("Use"), use)
+        return lord_button(ui, name, picture, _("Spent") if item.used else _("Use"), use)
     if ui.asking == ("use", item.id):
         words = _("Spend its power for good")
-        return command_button(ui, f"{name} now", picture, words, use, key=key, main=True)
+        return lord_button(ui, f"{name} now", picture, words, use, key=key, main=True)
     return button(name, _("Use…"), partial(_ask, ui, "use", item), key=key)
 
 

@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.controls import fact, grid, heading
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
-from game.ui.realm.parts import command_button, face, page, prose
+from game.ui.realm.parts import face, lord_button, page, prose
 from game.ui.realm.state import RealmUiState
 
 
@@ -28,7 +28,7 @@ def meeting_page(ui: RealmUiState) -> Widget:
     body += [_approach(ui, it, is_first=it is beside[0] and not is_ahead) for it in beside]
     at, foot = ahead if is_ahead else lord.at, []
     if ui.outlook.is_contested(at):
-        attack = command_button(ui, "attack", "sword", _("Attack"), Attack(lord.id), key="O")
+        attack = lord_button(ui, "attack", "sword", _("Attack"), Attack(lord.id), key="O")
         title = heading(_("If it comes to battle"), attack if at == ahead else None)
         foot = [title, battle_estimate(ui, at)]
     return page(ui, names.capital(names.place_name(ui.realm, at)), body, 660, foot)
@@ -85,7 +85,7 @@ def _approach(ui: RealmUiState, it: SeenLord, *, is_first: bool) -> Widget:
     colour = theme.GOOD if odds.chance == 1 else theme.GOLD if odds.chance else theme.BAD
     # Enter opens this page after a ride, so a second press must never start a fight.
     command, key = Approach(ui.lord.id, it.id), ("Enter" if odds.chance == 1 else "9") * is_first
-    speak = command_button(
+    speak = lord_button(
         ui, f"approach {it.id}", "speech", _("Approach"), command, key=key, main=odds.chance == 1
     )
     last = Row([Text(verdict, theme.Type(16, colour, bold=True), grow=True), Place(speak)])

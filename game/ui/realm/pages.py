@@ -27,7 +27,7 @@ from game.ui.realm.items import carried
 from game.ui.realm.office.letters import letter_link
 from game.ui.realm.office.muster import door_words, open_stronghold
 from game.ui.realm.office.tavern import champion_lines
-from game.ui.realm.parts import command_button, emblem, face, link, page, prose
+from game.ui.realm.parts import emblem, face, link, lord_button, page, prose
 from game.ui.realm.state import Page, RealmUiState
 
 TEN = 10
@@ -81,7 +81,7 @@ def _army(ui: RealmUiState) -> Widget:
             "station": (_("Leave {count}"), -(min(lord.men, _COMPANY) or _COMPANY)),
         }
         buttons = [
-            command_button(
+            lord_button(
                 ui,
                 name,
                 "banner",

@@ -10,9 +10,10 @@ from game.rules.realm.queries.chart import Standing
 from game.text import _
 from game.text.kingdom.news import News
 from game.text.realm.refusals import refusal_words
+from game.ui.command_button import button_label, command_button
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import DIMMED, art, button, card, icon, icon_button, rule
+from game.ui.kit.controls import DIMMED, art, card, icon, icon_button, rule
 from game.ui.kit.layout import Children, Column, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.widgets import Picture, Text, Widget
 from game.ui.realm.state import RealmUiState
@@ -46,11 +47,10 @@ def prose(lines: Iterable[str]) -> Widget | None:
 
 
 def labelled(picture: str, words: str, *, usable: bool = True) -> Widget:
-    text = Text(words, theme.STRONG.tinted(theme.INK if usable else theme.FAINT), wrap=False)
-    return Place(Row([emblem(picture, dimmed=not usable), text]))
+    return Place(Row([emblem(picture, dimmed=not usable), button_label(words, usable=usable)]))
 
 
-def command_button(
+def lord_button(
     ui: RealmUiState,
     name: str,
     picture: str,
@@ -64,15 +64,18 @@ def command_button(
     stays: bool = False,
     barred: str = "",
 ) -> Widget:
-    """It works when its command would. With `stays`, the page stays open.
+    """A command button for a lord's action, with an emblem. With `stays`, the page stays open.
 
-    `barred` is a reason of the interface's own why it cannot be pressed.
+    `barred` is the interface's own reason, if any, to disable it.
     """
-    why = refusal_words(refused) if (refused := ui.campaign.check(command)) else barred
-    tip = Tip(words, about, figures, why)
-    action = None if why else partial(ui.do if stays else ui.order, command)
-    return button(
-        name, labelled(picture, words, usable=not why), action, tip=tip, key=key, main=main
+    return command_button(
+        name,
+        lambda usable: labelled(picture, words, usable=usable),
+        partial(ui.do if stays else ui.order, command),
+        refusal_words(why) if (why := ui.campaign.check(command)) else barred,
+        Tip(words, about, figures),
+        key=key,
+        main=main,
     )
 
 

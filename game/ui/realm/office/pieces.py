@@ -11,6 +11,7 @@ from game.text import _
 from game.text.figures import number
 from game.text.realm.castles import GOODS
 from game.text.realm.refusals import refusal_words
+from game.ui.command_button import command_button
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, icon, icon_button, slider
@@ -80,12 +81,10 @@ def order(
         if not office.confirming:
             ui.do(command)
 
-    tip = Tip(words, about, warning=refusal_words(why) if why else "")
     face = _("Sure? Click again") if is_asking else words
-    return Place(
-        button(name, face, None if why else press, tip=tip, key=key, main=main, lit=is_asking),
-        across=0,
-    )
+    refusal, tip = refusal_words(why) if why else "", Tip(words, about)
+    widget = command_button(name, face, press, refusal, tip, key=key, main=main, lit=is_asking)
+    return Place(widget, across=0)
 
 
 def cancel_button(ui: RealmUiState, name: str, command: Command, about: str = "") -> Widget:
