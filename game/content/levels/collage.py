@@ -41,7 +41,7 @@ STAMP = np.dtype(
         ("stands", "?"),  # It is no part of the ground, so people can walk behind it.
     ]
 )
-SpriteCache = NDArray[Any]
+Stamps = NDArray[Any]
 _MOST_STAMPS = 2**22
 
 
@@ -60,7 +60,7 @@ class Collage:
     images: tuple[Source, ...]
     packed: str
 
-    def stamps(self) -> SpriteCache:
+    def stamps(self) -> Stamps:
         """The hindmost first. Empty if they are damaged."""
         try:
             reader = zstandard.ZstdDecompressor().stream_reader(base64.b64decode(self.packed))
@@ -95,7 +95,7 @@ def make_collage(
 class _Paster:
     def __init__(self, tiled: TiledMap) -> None:
         self._tiled, self._count = tiled, 0
-        self.parts: list[SpriteCache] = []
+        self.parts: list[Stamps] = []
         self.images: dict[Source, int] = {}
 
     def paste_tiles(self, layer: TileLayer, shown: NDArray[np.bool_]) -> None:
@@ -117,7 +117,7 @@ class _Paster:
             order = stamps["image"].argsort(kind="stable")
         self.parts.append(stamps[order])
 
-    def _tile(self, layer: Layer, tile: Tile, flips: int) -> SpriteCache:
+    def _tile(self, layer: Layer, tile: Tile, flips: int) -> Stamps:
         """On the top-left cell."""
         cell = complex(self._tiled.tile_width, self._tiled.tile_height)
         own = complex(*tile.picture.box[2:])
@@ -173,7 +173,7 @@ class _Paster:
         size: complex,
         flips: int,
         opacity: float = 1.0,
-    ) -> SpriteCache:
+    ) -> Stamps:
         """One that fills a box. Tiled swaps x and y first, then mirrors."""
         east, south = complex(size.real), 1j * size.imag
         if flips & FLIP_HORIZONTAL:
