@@ -75,7 +75,7 @@ def definition(cls: type[T]) -> type[T]:
 
 
 class Choice(StrEnum):
-    """Its values may be typed in any case, and with stray spaces."""
+    """An enum whose values may be typed in any case, and with stray spaces."""
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:

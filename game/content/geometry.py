@@ -113,7 +113,7 @@ def _gap_to_leg(at: Point, start: Point, end: Point) -> float:
 
 
 def tile_line(start: Tile, end: Tile) -> Iterator[Tile]:
-    """Each shares a side with the last: corner to corner, a wall would look open."""
+    """The tiles along a line. Each shares a side with the last, so a wall has no diagonal gaps."""
     (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
     yield start
     while (x, y) != end:

@@ -14,12 +14,12 @@ from game.resources import ASSETS
 
 MANIFEST = "mod.yaml"
 _YAML_SUFFIXES = (".yaml", ".yml")
-_DEEPEST_LEVEL = 5  # folders below its mod's
+_DEEPEST_LEVEL = 5  # how many folders below its mod a level may be
 
 
 @definition
 class Manifest:
-    """It marks a folder as a mod."""
+    """The contents of the file that marks a folder as a mod."""
 
     name: str
     description: str = ""
@@ -36,7 +36,7 @@ def read_manifest(mod: Path) -> Manifest:
 
 def mod_holding(file: Path) -> Path | None:
     folders = file.resolve().parents[:_DEEPEST_LEVEL]
-    # Many folders have a `data` in them, so one without a manifest must hold it in `levels`.
+    # `data` is a common folder name, so without a manifest the file must be in `levels`.
     bare = [it.parent for it in folders if it.name == "levels" and is_a_mod(it.parent)]
     return next((it for it in folders if (it / MANIFEST).is_file() or it in bare), None)
 
@@ -61,7 +61,7 @@ def is_a_mod(folder: Path) -> bool:
 def read_merged(
     mods: Sequence[Path], files_of: Callable[[Path], list[Path]]
 ) -> tuple[dict[str, Any], list[YamlFile]]:
-    """The base game's files, then each mod's. A later value replaces an earlier."""
+    """Merge the base game's files and then each mod's. A later value replaces an earlier one."""
     files, problems = [], []
     for folder in (ASSETS, *mods):
         if not is_a_mod(folder):
@@ -96,7 +96,7 @@ def load_content(mods: Sequence[Path] = ()) -> Content:
 def near_misses(
     files: list[YamlFile], tables: Sequence[str], needed: Sequence[str]
 ) -> Iterator[Problem]:
-    """A misspelt id looks like a new definition that lacks nearly everything."""
+    """Report likely misspelt ids: new definitions that lack nearly every required key."""
     shipped = [file for file in files if file.path.is_relative_to(ASSETS)]
     for table in tables:
         known = [name for file in shipped for name in file.data.get(table, ())]

@@ -1,4 +1,4 @@
-"""Names as people type them."""
+"""Normalises names as people type them, and reports unknown ones."""
 
 import re
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ _LONGEST, _MOST_COMPARED, _MOST_LISTED = 80, 500, 40
 
 
 def plain(name: object) -> str:
-    """Neither case nor stray spaces count, and a space or a dash may stand for an underscore."""
+    """Normalise a name: ignore case and stray spaces, and read a space or dash as an underscore."""
     return re.sub(r"[\s-]+", "_", normalize("NFC", str(name)).strip().casefold())
 
 
@@ -23,5 +23,5 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 
 def unknown(name: str, known: Iterable[str]) -> str:
-    """Words for a name that is not among `known`."""
+    """The error message for a name that is not in `known`."""
     return f"`{name[:_LONGEST]}` is unknown here; {suggestion(name, known)}"

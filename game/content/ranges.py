@@ -18,13 +18,13 @@ FROM_FILES = {"from_files": True}
 
 @dataclass(frozen=True, kw_only=True)
 class Range:
-    """It narrows a number type, as in `Annotated[Count, Range(most=20)]`."""
+    """Narrows a number type when files are read, as in `Annotated[Count, Range(most=20)]`."""
 
     least: float | None = None
     most: float | None = None
 
     def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        # It comes before the type's wider bounds, so that a refusal gives the one that matters.
+        # Run before the type's wider bounds, so that an error names the tighter limit.
         return core_schema.with_info_before_validator_function(self._check, handler(kind))
 
     def __get_pydantic_json_schema__(

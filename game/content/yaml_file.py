@@ -34,11 +34,11 @@ _QUOTED = r"'(\w+)'"
 if TYPE_CHECKING:
     _SafeLoader = yaml.SafeLoader
 else:
-    _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # ten times as fast, where it is
+    _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is ten times faster
 
 
 class _Loader(_SafeLoader):
-    """Takes only true and false for flags, so that `no` stays a word, and reads 010 as ten."""
+    """Reads only true and false as booleans, so that `no` stays a word, and reads 010 as ten."""
 
     def construct_flag(self, node: yaml.ScalarNode) -> bool | str:
         return {"true": True, "false": False}.get(node.value.lower(), str(node.value))
@@ -47,7 +47,7 @@ class _Loader(_SafeLoader):
         return str(node.value)
 
     def construct_whole(self, node: yaml.ScalarNode) -> int | str:
-        if ":" in node.value:  # YAML 1.1 would work out 1:30:00, however many parts it has
+        if ":" in node.value:  # YAML 1.1 would read 1:30:00 as a base-60 number of any length
             return str(node.value)
         return int(node.value) if node.value.isdecimal() else self.construct_yaml_int(node)
 
@@ -87,7 +87,7 @@ def read_yaml(path: Path) -> YamlFile:
 
 @lru_cache(maxsize=32)
 def _parsed(path: Path, text: str) -> YamlFile:
-    """Kept, so that only what has changed is parsed again. No one may change its data."""
+    """Parse a file's text. The result is cached and shared, so callers must not modify its data."""
     try:
         _check_extent(path, text)
         loader = _Loader(text)
@@ -108,7 +108,7 @@ def _parsed(path: Path, text: str) -> YamlFile:
 
 
 def mistake(files: Sequence[YamlFile], keys: KeyPath, words: str) -> Problem:
-    """It points at the last of `files` to say the most about `keys`. A fix follows a `; `."""
+    """A problem located in the last of `files` that holds most of `keys`. A fix follows a `; `."""
     file = max(reversed(files), key=lambda file: file.find(keys)[0])
     cause, _, fix = words.partition("; ")
     at = ".".join(map(str, keys))
@@ -126,7 +126,10 @@ def validate(kind: type[T], data: object, files: Sequence[YamlFile]) -> T:
 
 
 def without_strange_keys(kind: type, file: YamlFile) -> tuple[object, list[Problem]]:
-    """So that one misspelt key hides no other mistake. A key with no value is left out too."""
+    """The file's data without unknown or empty keys, and the problems found.
+
+    Removing them lets validation go on, so that one misspelt key hides no other mistake.
+    """
     data: Any = deepcopy({key: it for key, it in file.data.items() if it is not None})
     problems = []
     try:
@@ -135,7 +138,7 @@ def without_strange_keys(kind: type, file: YamlFile) -> tuple[object, list[Probl
         for fault in (it for it in error.errors() if it["type"] == _STRANGE_KEY):
             problems.append(mistake([file], fault["loc"], _words_for(kind, fault)))
             *parents, last = fault["loc"]
-            with suppress(LookupError, TypeError):  # an alias may have lost it already
+            with suppress(LookupError, TypeError):  # already removed through an alias
                 del reduce(getitem, parents, data)[last]
     return data, problems[:_MOST_FAULTS]
 
@@ -169,7 +172,7 @@ def _entries(node: yaml.Node | None) -> dict[str, tuple[yaml.Node, yaml.Node]]:
 
 
 def _check_extent(path: Path, text: str) -> None:
-    """Before anything is built, since a few aliases can stand for billions of values."""
+    """Refuse oversized YAML before building it: a few aliases can stand for billions of values."""
     count, opened = 0, list[tuple[str | None, int]]()
     sizes: dict[str | None, int] = {}
     deepest: dict[str | None, int] = {}
@@ -197,7 +200,7 @@ def _check_extent(path: Path, text: str) -> None:
 
 
 def _refuse_twins(path: Path, node: yaml.Node | None, seen: set[int]) -> None:
-    """PyYAML would keep the last of two equal keys without a word."""
+    """Refuse duplicate keys, of which PyYAML would silently keep the last."""
     if id(node) in seen:
         return
     seen.add(id(node))

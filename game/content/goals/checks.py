@@ -25,7 +25,7 @@ from game.content.levels.level import FindKind, Level
 from game.content.levels.mission import Goal
 from game.content.yaml_file import KeyPath, Problems
 
-_BODIES = 3.0  # tiles that a blow gains from the sizes of those who trade it
+_BODIES = 3.0  # tiles of reach that the sizes of attacker and target can add
 
 _CAUSES = {
     Obstacle.NOT_OFFERED: (
@@ -56,7 +56,7 @@ _CAUSES = {
 
 
 class GoalChecks:
-    """A level that can still be won in some other way gets warnings, and no problems."""
+    """Checks a level's goals. An impossible goal is only a warning if another plan can win."""
 
     def __init__(self, level: Level, content: Content) -> None:
         self._level, self._content, self._mission = level, content, level.mission
@@ -84,7 +84,7 @@ class GoalChecks:
         return any(faults.keys().isdisjoint(way) for way in self._mission.ways)
 
     def _told(self, faults: dict[int, str], verdict: str) -> Problems:
-        """Each cause once, at the first goal that it defeats."""
+        """Report each cause once, at the first goal that it makes impossible."""
         keys: list[KeyPath] = [("goals", index) for index in range(len(self._mission.goals))]
         for number, plan in enumerate(self._mission.plans):
             keys += [("plans", number, "goals", index) for index in range(len(plan.goals))]
@@ -174,7 +174,7 @@ class GoalChecks:
         ]
 
     def _is_out_of_reach(self, name: str) -> bool:
-        """Whether all of that name are monsters beyond water or rock that nothing can cross."""
+        """Whether all of this name are monsters behind water or rock that no attack can cross."""
         content, level, land = self._content, self._level, self._land
         bearers = [it for it in level.units if it.name == name]
         posts = [it.footprint.centre for it in level.buildings if not content.is_hostile(it.kind)]
@@ -184,7 +184,7 @@ class GoalChecks:
         return all(land.moat(it.at) > self._longest_strike() for it in bearers)
 
     def _ticks_to_reach(self, goal: Goal) -> float:
-        """For a blow to land on the farthest enemy that must fall, with all going at top speed."""
+        """The least ticks to hit the farthest enemy that must fall, with all at top speed."""
         if not (goal.after or GOALS[goal.kind].fate is Fate.FALL):
             return 0
         content, level = self._content, self._level

@@ -8,9 +8,9 @@ from game.content.levels.mission import Goal
 
 
 def contradiction(content: Content, level: Level, place: int) -> str:
-    """The name over which the goal at this place conflicts with an earlier one that it goes with.
+    """The name over which the goal at `place` conflicts with an earlier goal of its way to win.
 
-    Blaming the later of the two blames a plan's goal rather than a shared one.
+    The later goal is blamed, so that the fault points at a plan's goal rather than a shared one.
     """
     goals = level.mission.all_goals
     way = next(it for it in level.mission.ways if place in it)
@@ -25,7 +25,7 @@ def contradiction(content: Content, level: Level, place: int) -> str:
 def _conflict(content: Content, level: Level, keep: Goal, other: Goal) -> str:
     if not (kept := kept_throughout(keep)):
         return ""
-    # What has been kept until its deadline may fall, if that leaves time for the other goal.
+    # A kept object may fall after the keep's deadline, if that leaves time for the other goal.
     is_released = keep.deadline_seconds and not (
         0 < other.deadline_seconds <= keep.deadline_seconds + other.seconds
     )

@@ -1,4 +1,4 @@
-"""The least time that a goal can take, if no crew or collector walks and no work waits for gold."""
+"""Lower bounds on the time that goals take, assuming no walking and no waiting for gold."""
 
 import math
 from bisect import bisect_left
@@ -12,11 +12,11 @@ from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.goals.prospects import Prospects, does_work, hands_of, least_hp
 from game.content.levels.level import FindKind, Level
 
-_MOST_GROWTH = 100.0  # as a power of e: more work than any map has room for, and still a float
+_MOST_GROWTH = 100.0  # the largest exponent: more work than any map holds, yet within a float
 
 
 class BestCase:
-    """A kingdom that grows faster than any can: all its work counts towards every end at once."""
+    """An impossibly fast kingdom, in which all work counts towards every purpose at once."""
 
     def __init__(self, content: Content, level: Level, prospects: Prospects) -> None:
         self.content, self.level, self.prospects = content, level, prospects
@@ -41,7 +41,10 @@ class BestCase:
         return (1 + math.log(ticks * growth)) / growth if ticks * growth > 1 else ticks
 
     def _gold_by(self, ticks: int) -> float:
-        """What is earned must also be fetched, a load at a time."""
+        """An upper bound on the treasury by this tick.
+
+        Income is limited by what collectors carry.
+        """
         content, taxes = self.content, self.content.rules.taxes
         rents = self._total(lambda it: max(each.income for each in it.levels), ticks)
         earned = rents * ticks / TICKS_PER_MINUTE + self.prospects.spoils
@@ -55,7 +58,7 @@ class BestCase:
         return self._given_by(ticks / TICKS_PER_SECOND) + min(earned, fetched)
 
     def ticks_to_fell(self, kind: str) -> float:
-        """With every fighter at its best and within reach, and no armour or healing."""
+        """The least time to destroy an enemy: every fighter in reach, no armour, no healing."""
         content, spells = self.content, self.prospects.harmful_spells()
         if not content.is_hostile(kind) or not all(it.cooldown_ticks for it in spells):
             return 0
@@ -80,7 +83,7 @@ class BestCase:
         return _first_tick(damage_by, least_hp(content, kind))
 
     def _given_by(self, seconds: float) -> float:
-        """The gold that comes straight into the treasury."""
+        """The gold that can have come straight into the treasury by this time."""
         rules, mission, prospects = self.content.rules, self.level.mission, self.prospects
         timed = (it for it in mission.events if not it.when.fallen)
         later = (it for it in timed if (it.when.seconds or 0) + it.delay_seconds > seconds)
@@ -94,7 +97,7 @@ class BestCase:
         return gold
 
     def _total(self, worth: Callable[[BuildingType], float], ticks: int) -> float:
-        """Over the buildings that stand, and the best that could have been built by then."""
+        """The sum of `worth` over the first buildings and the best that could be built by then."""
         work: float = self._crew * ticks
         if self._growth:
             power = min(self._growth * ticks, _MOST_GROWTH)
@@ -108,7 +111,7 @@ def _first_tick(amount_by: Callable[[int], float], needed: int) -> int:
 
 
 def _blows(content: Content, kind: str, *, at_a_lair: bool, masters: Sequence[str] = ()) -> float:
-    """The hardest blow of one of the crown's people, and one from each that it can summon."""
+    """The hardest blow of a friendly unit, plus one from each unit that it can summon."""
     if content.is_hostile(kind):
         return 0
     if kind in masters:
@@ -144,6 +147,6 @@ def _crew(content: Content, level: Level) -> int:
 
 
 def _growth(content: Content, level: Level) -> float:
-    """The most builders that one tick of work can make a home for."""
+    """The most builders that can be housed per tick of building work."""
     offered = (content.buildings[it] for it in level.mission.offers(content.buildings))
     return max((hands_of(content, it) / it.levels[0].work for it in offered), default=0)

@@ -1,7 +1,7 @@
 """What a kingdom could ever achieve, from what it has and what its level offers.
 
-`check` asks this of a level's start, and the rules ask it of a running game. Every estimate errs
-on the side of hope, so an obstacle is reported only where no play could overcome it.
+`check` asks this of a level's start, and the rules ask it of a running game. Every estimate is
+optimistic, so an obstacle is reported only where no play could overcome it.
 """
 
 import math
@@ -22,7 +22,7 @@ from game.content.geometry import Rect
 from game.content.levels.land import Land, Mask, any_within
 from game.content.levels.level import Level
 
-_DETOUR = 1.5  # times its tether: how far a monster may get from its place, going round things
+_DETOUR = 1.5  # times its tether: how far a monster may stray while walking round obstacles
 
 
 class Obstacle(StrEnum):
@@ -57,9 +57,9 @@ class Assets:
 
     buildings: Sequence[Standing]
     people: Collection[str]
-    """The kinds that are alive."""
+    """The kinds of unit of which the crown has at least one alive."""
     gold: int
-    """With all that it could collect or call back."""
+    """The treasury, plus all that could be collected or refunded."""
     salvage: Sequence[tuple[str, int]] = ()
     """The kind of each building that may be demolished, and what that would bring."""
     fallen: Collection[str] = ()
@@ -75,9 +75,9 @@ class Target:
 
     kind: str
     place: Rect | None
-    """Where it stands or has its haunt. None if it may go anywhere."""
+    """Where the target stands or roams. None if it may go anywhere."""
     is_found: bool = True
-    """Until it is, it is taken to be on any land that has never been seen, as well."""
+    """False if the crown has not found the target, which may then be on any unseen land too."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Gift:
 
     gold: int
     awaits: Sequence[Target] = ()
-    """One of these must fall first."""
+    """The gift comes only after one of these has fallen."""
 
 
 class Prospects:
@@ -98,7 +98,7 @@ class Prospects:
         self.seat = next(it for it in self._levels if content.buildings[it].seat)
 
     def with_gifts(self, gifts: Sequence[Gift]) -> "Prospects":
-        """Counts each gift that can be earned, if need be with the help of the others."""
+        """These prospects plus each gift that can be earned, perhaps by means of the others."""
         due = [it for it in gifts if not it.awaits or any(map(self.can_fall, it.awaits))]
         if not due:
             return self
@@ -116,7 +116,10 @@ class Prospects:
         return self._obstacle_to_trade(self._gold)
 
     def can_fall(self, target: Target) -> bool:
-        """While the game goes on. The crown's own can be demolished, or die, or leave."""
+        """Whether a target can fall without ending the game.
+
+        Of the crown's own, all but the castle can.
+        """
         if not self._content.is_hostile(target.kind):
             return target.kind != self.seat
         if self._can_have_heroes(self._gold):
@@ -134,7 +137,7 @@ class Prospects:
         )
 
     def storeys_to_raise(self, kind: str, level: int) -> list[BuildingLevel]:
-        """For one of a kind to stand at that level, with those that the castle needs first."""
+        """The levels to build for a kind to reach `level`, with the castle's prerequisites."""
         types, first = self._content.buildings, self._levels.get(kind)
         if first is not None:
             return list(types[kind].levels[first:level])
@@ -142,7 +145,7 @@ class Prospects:
         return [*seat, *types[kind].levels[:level]]
 
     def can_build(self, kind: str) -> bool:
-        """Whether a new one can be had."""
+        """Whether a new building of this kind can be built."""
         return not self._obstacle_to_building(kind) and self._can_have(kind, self._gold)
 
     def working_posts(self) -> Iterator[Standing]:
@@ -163,7 +166,7 @@ class Prospects:
 
     @cached_property
     def relief(self) -> int:
-        """The sum to which a kingdom without a guild is topped up, again and again, at most."""
+        """The largest sum to which relief repeatedly tops up a kingdom that has no guild."""
         guilds = self._offered.intersection(self._kinds(lambda it: it.guild))
         return max((self._content.buildings[it].levels[0].price for it in guilds), default=0)
 
@@ -184,7 +187,7 @@ class Prospects:
 
     @cached_property
     def _offered(self) -> set[str]:
-        """A wall brings its gates with it."""
+        """The kinds of building on offer, including the gates of the walls on offer."""
         types = self._content.buildings
         kinds = self._level.mission.offers(types)
         return {*kinds, *(wall.gate for it in kinds if (wall := types[it].wall) and wall.gate)}
@@ -216,7 +219,7 @@ class Prospects:
         return earns and self._can_keep(Role.COLLECTOR, gold)
 
     def _relief_put_by(self, gold: float) -> float:
-        """Relief can be spent on any building but a guild, and partly won back by demolishing."""
+        """The gold that can be saved by spending relief on buildings and demolishing them."""
         types, percent = self._content.buildings, self._content.rules.works.demolition_percent
         for kind in self._kinds(lambda it: not it.guild):
             is_affordable = types[kind].levels[0].price <= gold or types[kind].price_growth < 1
@@ -227,7 +230,7 @@ class Prospects:
         return sum(it.price for it in upgrades) * percent / 100
 
     def _obstacle_to_saving(self, kind: str, level: int) -> Obstacle | None:
-        """Each storey is paid for all at once, so relief in small sums cannot buy a dear one."""
+        """`NO_GOLD` if one level, which is paid at once, costs more than can ever be held."""
         dearest = max((it.price for it in self.storeys_to_raise(kind, level)), default=0)
         gets_cheaper = self._content.buildings[kind].price_growth < 1
         return Obstacle.NO_GOLD if dearest > self.most_held and not gets_cheaper else None
@@ -292,18 +295,18 @@ class Prospects:
         return any(self._can_have(it, gold) for it in halls)
 
     def _kept_back(self, kind: str) -> int:
-        """What demolishing would bring, of a building that is needed and cannot be built again."""
+        """The salvage that is ruled out because the building is needed and cannot be rebuilt."""
         worths = (worth for it, worth in self._assets.salvage if it == kind)
         return 0 if kind in self._offered else min(worths, default=0)
 
     def harmful_spells(self) -> list[Spell]:
-        """Those that are offered, and could be paid for."""
+        """The damaging spells that the level offers and the crown could pay for."""
         content = self._content
         spells = (content.spells[it] for it in self._level.mission.offered_spells(content.spells))
         return [it for it in spells if it.effect.attack and it.price <= self._gold]
 
     def _spell_damage(self) -> float:
-        """With all the gold spent on the spell that gives most for it."""
+        """The most damage that spells can do, with all gold spent on the best value."""
         spells = self.harmful_spells()
         sums = (it.effect.attack * self._gold / it.price if it.price else math.inf for it in spells)
         return max(sums, default=0)
@@ -341,13 +344,16 @@ def hands_of(content: Content, building: BuildingType) -> int:
 
 
 def least_hp(content: Content, kind: str) -> int:
-    """Of a monster or a lair that is unhurt."""
+    """The least HP that an unhurt monster or lair of this kind has."""
     unit = content.units.get(kind)
     return unit.hp if unit else min(it.hp for it in content.buildings[kind].levels)
 
 
 def loot_of(content: Content, kinds: Iterable[str]) -> float:
-    """What these monsters drop, with all that they split into. That may never end."""
+    """The gold that these monsters and all that they split into drop.
+
+    Infinite if they split forever.
+    """
     gold, generation = 0, Counter(kinds)
     for _ in content.units:
         parents, generation = generation, Counter()
@@ -361,13 +367,16 @@ def loot_of(content: Content, kinds: Iterable[str]) -> float:
 
 
 def loot_of_band(content: Content, band: dict[str, int]) -> float:
-    """On the difficulty that makes it largest."""
+    """The gold that a band drops, on the difficulty that makes it largest."""
     percent = max(it.wave_percent for it in content.difficulties.values())
     return sum(scaled(count, percent) * loot_of(content, [kind]) for kind, count in band.items())
 
 
 def spoils_of_lair(content: Content, kind: str) -> float:
-    """Without limit, if monsters that drop gold keep coming out of it."""
+    """The gold that a lair and its monsters yield.
+
+    Infinite if it keeps breeding ones that drop gold.
+    """
     lair = content.buildings[kind].lair
     assert lair
     endless = [*(lair.brood if lair.capacity else ()), *(lair.raids.units if lair.raids else ())]

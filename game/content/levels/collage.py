@@ -38,7 +38,7 @@ STAMP = np.dtype(
         ("box", "<f4", 4),  # The part of the image: x, y, width and height.
         ("tint", "u1", 4),
         ("image", "<i4"),
-        ("stands", "?"),  # It is no part of the ground, so people can walk behind it.
+        ("stands", "?"),  # True if it is drawn upright, so that people can walk behind it.
     ]
 )
 Stamps = NDArray[Any]
@@ -54,14 +54,17 @@ class Source:
 
 @dataclass(frozen=True)
 class Collage:
-    """A save carries this, and only names the images that are files."""
+    """A map's own pictures and their positions.
+
+    A save holds this, with image files only by name.
+    """
 
     tile_size: tuple[int, int]
     images: tuple[Source, ...]
     packed: str
 
     def stamps(self) -> Stamps:
-        """The hindmost first. Empty if they are damaged."""
+        """The placed pictures, from back to front. Empty if the stored data is damaged."""
         try:
             reader = zstandard.ZstdDecompressor().stream_reader(base64.b64decode(self.packed))
             stamps = np.frombuffer(reader.read(_MOST_STAMPS * STAMP.itemsize), STAMP)
@@ -118,7 +121,7 @@ class _Paster:
         self.parts.append(stamps[order])
 
     def _tile(self, layer: Layer, tile: Tile, flips: int) -> Stamps:
-        """On the top-left cell."""
+        """The stamp for a tile, positioned on the map's top-left cell."""
         cell = complex(self._tiled.tile_width, self._tiled.tile_height)
         own = complex(*tile.picture.box[2:])
         room = cell if tile.fills_its_cell else own
@@ -174,7 +177,7 @@ class _Paster:
         flips: int,
         opacity: float = 1.0,
     ) -> Stamps:
-        """One that fills a box. Tiled swaps x and y first, then mirrors."""
+        """The stamp for a picture that fills a box. Tiled swaps x and y first, then mirrors."""
         east, south = complex(size.real), 1j * size.imag
         if flips & FLIP_HORIZONTAL:
             corner, east = corner + east, -east
@@ -188,7 +191,7 @@ class _Paster:
 
 
 def _fitted(tile: Tile, room: complex) -> tuple[complex, complex]:
-    """The size at which a tile is drawn in so much room, and its offset at that size."""
+    """The size at which a tile is drawn within `room`, and its offset at that size."""
     _, _, width, height = tile.picture.box
     across, down = room.real / width, room.imag / height
     if tile.keeps_its_shape:

@@ -25,9 +25,9 @@ class Listing:
     id: str
     kind: str
     secret: bool = False
-    """The menu offers it only after an overwhelming victory in a realm."""
+    """The menu offers the level only after an overwhelming victory in a realm."""
     war: bool = False
-    """A realm that has one victory, and not the quest's three."""
+    """The level is a realm with one kind of victory, instead of the quest's three."""
 
     @property
     def path(self) -> Path:
@@ -64,14 +64,17 @@ def find_level(name: str) -> Path:
 
 
 def level_id(map_path: Path) -> str:
-    """A copy of a built-in level is another level, and earns none of its marks."""
+    """A level's id.
+
+    A copy of a built-in level gets another id, so it earns none of that one's marks.
+    """
     twin = next((it for it in built_in_levels() if it.id == map_path.stem), None)
     is_a_copy = twin and twin.path.resolve() != map_path.resolve()
     return f"{map_path.stem} (copy)" if is_a_copy else map_path.stem
 
 
 def mission_path(map_path: Path, properties: Properties) -> Path:
-    """The YAML of the map's own name beside it, or else the file that its `mission` names."""
+    """The YAML file of the map's name beside it, or else the one that its `mission` names."""
     twins = [map_path.with_suffix(suffix) for suffix in (".yaml", ".yml")]
     named = [it for key, it in properties.items() if plain(key) == "mission" and it]
     paths = [*twins, *(resolve(str(it).strip(), beside=map_path) for it in named)]
@@ -79,7 +82,7 @@ def mission_path(map_path: Path, properties: Properties) -> Path:
 
 
 def level_name(map_path: Path) -> str:
-    """Without reading the whole map, if the YAML is beside it."""
+    """A level's name. The map is not read in full if its YAML is beside it."""
     if not (path := mission_path(map_path, {})).exists():
         path = mission_path(map_path, _properties(map_path))
     file = read_yaml(path)
@@ -89,7 +92,7 @@ def level_name(map_path: Path) -> str:
 
 
 def is_a_realm(map_path: Path) -> bool:
-    """Its map says so, by the property `kind`."""
+    """Whether a map's `kind` property says that it is a realm."""
     properties = _properties(map_path).items()
     return any(plain(key) == "kind" and plain(it) == REALM for key, it in properties)
 
@@ -100,6 +103,9 @@ def _properties(map_path: Path) -> Properties:
 
 
 def maps_in(folder: Path) -> list[Path]:
-    """Other JSON, such as tilesets and schemas, has no YAML beside it."""
+    """The maps in a folder.
+
+    JSON with no YAML beside it, such as a tileset or schema, is skipped.
+    """
     files = sorted(it for it in folder.glob("*") if it.suffix.lower() in MAP_SUFFIXES)
     return [it for it in files if it.suffix.lower() != ".json" or mission_path(it, {}).exists()]

@@ -18,9 +18,9 @@ T = TypeVar("T")
 @dataclass
 class Findings(Generic[S]):
     mods: list[Path]
-    """Those that were asked for, and then the level's own."""
+    """The mods that were asked for, followed by the level's own."""
     files: list[Path]
-    """The map, and all that it names."""
+    """The map, and every file that it refers to."""
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     scenario: S | None = None
@@ -40,7 +40,7 @@ class Findings(Generic[S]):
 
 
 def read_story(path: Path, blank: T, found: Findings[S], fix: str) -> tuple[YamlFile | None, T]:
-    """The YAML beside a map, or else `blank`. `fix` is for when there is no such file."""
+    """Read the YAML beside a map, or else return `blank`. `fix` is the advice if it is missing."""
     try:
         file = read_yaml(path)
         sound, strange = without_strange_keys(type(blank), file)

@@ -1,4 +1,4 @@
-"""What the rules take each tile of a map for."""
+"""Works out the terrain of each tile of a map."""
 
 from string import ascii_lowercase
 
@@ -11,7 +11,7 @@ from game.tiled.model import MapObject, Tile, TiledMap
 
 
 def tile_word(tile: Tile, name: str) -> str:
-    """A property, however it and its value were typed."""
+    """A tile's property, ignoring case and spacing in its name and value."""
     return next((plain(it) for key, it in tile.properties.items() if plain(key) == name), "")
 
 
@@ -22,7 +22,7 @@ def foot_of(thing: MapObject) -> Point:
 
 
 def terrain_rows(tiled: TiledMap, legend: tuple[str, ...], report: Report) -> tuple[str, ...]:
-    """The topmost tile with a `terrain` property decides; with none, the first terrain does."""
+    """Each cell's terrain: that of its topmost tile that has one, or else the legend's first."""
     letters = {plain(name): ord(it) for name, it in zip(legend, ascii_lowercase, strict=False)}
     grid, painted = np.zeros((2, tiled.height, tiled.width), np.uint8)
     first_layer = ""

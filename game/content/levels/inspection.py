@@ -39,7 +39,7 @@ Inspection = Findings[Scenario]
 
 
 def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
-    """Raises InputError only if the map itself cannot be read."""
+    """Read and check a level. Raises InputError only if the map itself cannot be read."""
     tiled = read_map(map_path, limits.LEVEL_SIDE)
     inspection = Inspection.about(tiled, mods)
     classes = {plain(thing.kind) for thing in tiled.objects}
@@ -59,7 +59,7 @@ def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
 
 
 def _not_of_mods(inspection: Inspection) -> list[Problem]:
-    """With the mods left out, whatever they define seems unknown."""
+    """The problems that remain after dropping unknown names that the unloaded mods may define."""
     text = b""
     for path in (path for mod in inspection.mods for path in data_files(mod)):
         with suppress(OSError, InputError):
@@ -70,14 +70,14 @@ def _not_of_mods(inspection: Inspection) -> list[Problem]:
 
 
 def load_scenario(map_path: Path, content: Content) -> Scenario:
-    """With exactly this content."""
+    """Load a level with exactly the given content."""
     tiled, inspection = read_map(map_path, limits.LEVEL_SIDE), Inspection([], [])
     _inspect(tiled, content, inspection)
     return inspection.playable()
 
 
 def level_hash(scenario: Scenario | RealmScenario) -> str:
-    """Of what the rules see, however the map was saved or named."""
+    """A hash of what the rules see in a level, independent of how the map was saved or named."""
     rules = scenario.content
     parts = replace(scenario.level, id=""), rules
     return hashlib.sha256(b"".join(adapter_of(type(it)).dump_json(it) for it in parts)).hexdigest()
@@ -135,6 +135,6 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
 
 
 def _of_all(findings: Iterable[Problems]) -> Problems:
-    """The first crown's findings about those keys at which every crown has one."""
+    """The first crown's findings, at only those keys where every crown has a finding."""
     first, *others = map(list, findings)
     return (it for it in first if all(it[0] in dict(other) for other in others))

@@ -1,4 +1,4 @@
-"""What a level's terrain allows, whatever stands on it: buildings can be pulled down."""
+"""What a level's terrain allows. Buildings are ignored, since they can be demolished."""
 
 import math
 from functools import cached_property
@@ -19,7 +19,10 @@ Mask = NDArray[np.bool_]
 
 
 class Land:
-    """Tiles that are given as `unseen` count as open grass, so that no answer gives them away."""
+    """Queries on the terrain.
+
+    Tiles passed as `unseen` count as grass, so no answer reveals them.
+    """
 
     def __init__(self, content: Content, level: Level) -> None:
         terrain, kinds = terrain_grid(level.rows), [content.terrain[it] for it in level.legend]
@@ -29,7 +32,7 @@ class Land:
         self._sites: dict[tuple[tuple[int, int], float], bool] = {}
 
     def is_joined(self, at: Point, unseen: Mask | None = None) -> bool:
-        """Whether one can walk there from the castle."""
+        """Whether a unit can walk from the castle to this point."""
         cell = tile_of(at)[::-1]
         return bool(self._home[cell] or (unseen is not None and self._ways(unseen)[cell]))
 

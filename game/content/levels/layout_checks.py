@@ -1,4 +1,4 @@
-"""What can be wrong with where a map puts things."""
+"""Checks the positions of the objects on a map."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,7 @@ class Layout:
         self._regions, _ = scipy.ndimage.label(unwalled)
 
     def check(self, targets: set[str]) -> None:
-        """`targets` are the names that victory may need."""
+        """Report faults in the layout. `targets` are the names that victory may depend on."""
         self._check_buildings()
         for words, at, thing in self._spots():
             if not self._bounds.holds(at):

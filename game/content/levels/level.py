@@ -18,7 +18,7 @@ class PlacedBuilding:
     level: Positive = 1
     name: str = ""
     owner: Positive = 1
-    """The number of its crown. A lair has none, and ignores this."""
+    """The number of the crown that owns it. Ignored for a lair."""
 
 
 @definition
@@ -27,7 +27,7 @@ class PlacedUnit:
     at: Point
     name: str = ""
     owner: Positive = 1
-    """The number of its crown. A monster has none, and ignores this."""
+    """The number of the crown that owns it. Ignored for a monster."""
 
 
 @definition
@@ -47,7 +47,10 @@ class PlacedFind:
     kind: FindKind
     at: Point
     guards: tuple[str, ...] = ()
-    """The kinds of monster that stand over it. A treasure lies under the lair at its place."""
+    """The kinds of monster that guard the find.
+
+    A treasure is guarded by the lair at its position.
+    """
 
 
 @definition
@@ -65,7 +68,7 @@ class Level:
     regions: dict[str, Rect] = field(default_factory=dict)
 
     def area_of(self, name: str) -> Rect:
-        """Where the map puts what has this name."""
+        """The area that the object of this name covers on the map."""
         buildings = {it.name: it.footprint for it in self.buildings}
         if area := self.regions.get(name) or buildings.get(name):
             return area
@@ -77,7 +80,7 @@ class Level:
         return Rect(0, 0, len(self.rows[0]), len(self.rows))
 
     def owners(self, content: Content) -> list[int]:
-        """The numbers of its crowns, in order."""
+        """The numbers of the level's crowns, in order."""
         return sorted({it.owner for it in self.buildings if content.buildings[it.kind].seat})
 
     def led_by(self, owner: int) -> "Level":
@@ -88,6 +91,6 @@ class Level:
 
 
 def terrain_grid(rows: tuple[str, ...]) -> NDArray[np.uint8]:
-    """Each tile's place in the legend, at [y, x]."""
+    """Each tile's index in the legend, at [y, x]."""
     letters = np.frombuffer("".join(rows).encode(), np.uint8)
     return letters.reshape(len(rows), -1) - ord("a")

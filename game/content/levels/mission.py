@@ -25,17 +25,17 @@ class GoalKind(Choice):
 class Goal:
     kind: GoalKind
     targets: tuple[str, ...] = ()
-    """Names of map objects. To destroy none in particular is to destroy every lair."""
+    """Names of map objects. A `destroy` goal without any is to destroy every lair."""
     seconds: Count = 0
     after: str = ""
-    """The seconds count from the fall of what has this name."""
+    """The name of a map object. The seconds count from its fall."""
     gold: Count = 0
     trips: Count = 0
     building: str = ""
     level: Positive = 1
     deadline_seconds: Count = 0
     text: str = ""
-    """Replaces the wording that the game would make up."""
+    """Replaces the wording that the game generates."""
 
 
 class GoalFacts(Protocol):
@@ -70,20 +70,20 @@ class Plan:
 
 @definition
 class Hint:
-    """It is given while all that it names holds, and no earlier hint is."""
+    """Advice that is shown while all its conditions hold, unless an earlier hint is shown."""
 
     text: str
     after: str = ""
-    """It waits for the fall of what has this name, and its seconds count from then."""
+    """The name of a map object. The hint waits for its fall, and its seconds count from then."""
     after_seconds: Count = 0
     before_seconds: Count = 0
-    """It is not given from this time on. 0 is no limit."""
+    """The hint is not shown from this time on. 0 means no limit."""
     has: tuple[str, ...] = ()
     """Kinds of building that are finished."""
     lacks: tuple[str, ...] = ()
-    """Kinds of building that are not even begun."""
+    """Kinds of building of which none has been started."""
     fewer: dict[str, Positive] = field(default_factory=dict)
-    """Kinds of building of which fewer than so many are begun."""
+    """Kinds of building of which fewer than the given number have been started."""
     heroes_from: Count = 0
     heroes_below: Count = 0
     gold_from: Count = 0
@@ -94,7 +94,7 @@ class Hint:
     gone: tuple[str, ...] = ()
     """Named enemies that have fallen."""
     standing: tuple[str, ...] = ()
-    """Named enemies that have not."""
+    """Named enemies that have not fallen."""
 
 
 @definition
@@ -104,18 +104,18 @@ class Wave:
     units: dict[str, Positive]
     text: str = ""
     after: str = ""
-    """The seconds count from the fall of what has this name, and not from the start."""
+    """The name of a map object. The seconds count from its fall, instead of from the start."""
 
 
 @definition
 class Trigger:
-    """Give one of these. Names are those of map objects."""
+    """What sets a scripted event off. Give exactly one key. Names are those of map objects."""
 
     seconds: Count | None = None
     seen: str = ""
-    """It has come into sight."""
+    """The name of an object. The event fires when it comes into sight."""
     entered: str = ""
-    """A hero has set foot in this region."""
+    """The name of a region. The event fires when a hero enters it."""
     fallen: str = ""
 
 
@@ -127,19 +127,19 @@ class Band:
 
 @definition
 class Deeds:
-    """Give any of these."""
+    """What a scripted event does. Give one or more keys."""
 
     hint: str = ""
     wave: Band | None = None
-    """It is announced at once, with the hint if there is one, and comes 30 s later."""
+    """A wave that is announced at once, with the hint if there is one, and arrives 30 s later."""
     reveal: str = ""
-    """The land about this object is in sight for a while."""
+    """The name of an object. The land round it is revealed for a while."""
     gold: Count = 0
 
 
 @definition
 class Scripted:
-    """It happens once."""
+    """A scripted event, which happens once."""
 
     when: Trigger
     delay_seconds: Count = 0
@@ -156,9 +156,9 @@ class Mission:
     victory_text: str = ""
     gold: Count
     buildable: tuple[str, ...] | None = None
-    """Left out, every building that has a price is offered."""
+    """The buildings on offer. If left out, every building that has a price is offered."""
     goals: tuple[Goal, ...] = ()
-    """All are needed, whichever plan is followed."""
+    """The goals that must all be met, whichever plan is followed."""
     plans: Annotated[tuple[Plan, ...], Field(max_length=3)] = ()
     hints: tuple[Hint, ...] = ()
     roster: tuple[str, ...] = ()
@@ -169,26 +169,29 @@ class Mission:
     hostile_events: bool = False
     """Whether random events may bring monsters, unannounced."""
     spells: tuple[str, ...] | None = None
-    """Left out, every spell is offered."""
+    """The spells on offer. If left out, every spell is offered."""
 
     @property
     def all_goals(self) -> tuple[Goal, ...]:
-        """The shared ones, and then each plan's."""
+        """The shared goals, followed by each plan's goals."""
         return (*self.goals, *(goal for plan in self.plans for goal in plan.goals))
 
     @property
     def ways(self) -> list[list[int]]:
-        """For each way to win, the places of its goals in `all_goals`. Without plans it has one."""
+        """For each way to win, the indices of its goals in `all_goals`.
+
+        Without plans there is one way.
+        """
         shared = list(range(len(self.goals)))
         return [[*shared, *self.places_of_plan(it)] for it in range(len(self.plans))] or [shared]
 
     @property
     def wave_texts(self) -> list[str]:
-        """Of the waves, and then of the events: a warning names its place in this list."""
+        """The texts of the waves and then of the events. A warning refers to one by its index."""
         return [*(wave.text for wave in self.waves), *(it.then.hint for it in self.events)]
 
     def places_of_plan(self, plan: int) -> range:
-        """Where its goals stand in `all_goals`."""
+        """The indices of a plan's goals in `all_goals`."""
         first = len(self.goals) + sum(len(each.goals) for each in self.plans[:plan])
         return range(first, first + len(self.plans[plan].goals))
 

@@ -1,4 +1,4 @@
-"""What can be wrong with a mission's YAML, when it is well formed."""
+"""Checks a mission's well-formed YAML against its map and the content."""
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
@@ -18,7 +18,7 @@ _ANY_GOAL = ("kind", "deadline_seconds", "text")
 
 
 def with_known_ids(mission: Mission, content: Content) -> Mission:
-    """The ids of content, however they were typed."""
+    """The mission with its content ids spelt properly, whatever case or spacing was typed."""
     ids = {plain(name): name for name in (*content.spells, *content.buildings, *content.units)}
 
     def mended(value: Any, is_an_id: bool = False) -> Any:
@@ -122,6 +122,6 @@ def _goal_keys(at: KeyPath, goal: Goal, *, has_plans: bool) -> Problems:
     for needed in rule.needs:
         if not getattr(goal, needed):
             yield at, f"a `{goal.kind}` goal needs `{needed}`"
-    # With plans, the deadline has the last tick.
+    # With plans, a goal cannot be met on the deadline's own tick.
     if 0 < goal.deadline_seconds < goal.seconds + has_plans:
         yield (*at, "deadline_seconds"), "it comes before the goal can be met"

@@ -23,7 +23,7 @@ from game.tiled.model import MapObject, Properties, TiledMap
 
 PLACE, REGION, CHEST = "place", "region", "chest"
 OWNER = {"owner": 1}
-"""The property that gives a building or a hero to a crown, with its usual value."""
+"""The property that assigns a building or a hero to a crown, with its default value."""
 MARKERS: dict[str, dict[str, object]] = {
     PLACE: {},
     REGION: {},
@@ -32,7 +32,7 @@ MARKERS: dict[str, dict[str, object]] = {
     FindKind.CACHE: {"guards": ""},
     FindKind.TREASURE: {},
 }
-"""The classes that are no building or unit, with the usual values of their properties."""
+"""The object classes that are neither buildings nor units, with their default properties."""
 _NOTES = ("note", "comment")
 _NOTICEABLE = 0.05  # tiles
 _MOST_VARIANTS = 500
@@ -52,7 +52,7 @@ class Placing:
         self.content = replace(
             content, units=dict(content.units), buildings=dict(content.buildings)
         )
-        """With a kind for each object that has numbers of its own."""
+        """The content, plus a new kind for each object that overrides its kind's numbers."""
         self.buildings: list[tuple[PlacedBuilding, MapObject]] = []
         self.units: list[tuple[PlacedUnit, MapObject]] = []
         self.chests: list[tuple[PlacedChest, MapObject]] = []
@@ -69,7 +69,7 @@ class Placing:
                 self._place(thing)
 
     def is_placed(self, thing: MapObject) -> bool:
-        """Any other tile object is scenery."""
+        """Whether an object takes part in the game. Any other tile object is scenery."""
         return plain(thing.kind) in self._classes
 
     def _place(self, thing: MapObject) -> None:
@@ -148,7 +148,10 @@ class Placing:
                 self._report.problem("the region is off the map; move it on", thing)
 
     def _place_wall(self, thing: MapObject, kind: str, name: str) -> None:
-        """Where two meet they share a piece, and a gate takes the place of a wall."""
+        """Place a wall's pieces.
+
+        Walls that meet share a piece, and a gate replaces a wall's piece.
+        """
         self._properties(thing, OWNER)
         owner = self._owner(thing, kind)
         tiles = list(islice(wall_tiles(thing, self._tiled), self._pieces_left + 1))
@@ -189,7 +192,10 @@ class Placing:
                 self._report.problem(f"in `guards`, {unknown(item, monsters.values())}", thing)
 
     def _properties(self, thing: MapObject, known: Mapping[str, Any]) -> dict[str, Any]:
-        """Its own over those that are known. Any other is a problem, unless its tile has it."""
+        """The `known` defaults, overridden by the object's properties.
+
+        Any other property is reported as a problem, unless the object's tile has it too.
+        """
         tile, found = self._tiled.tiles.get(thing.gid), dict(known)
         inherited = dict(_flattened(tile.properties)) if tile else {}
         for name, value in _flattened(thing.properties):
@@ -259,7 +265,7 @@ class Placing:
 
 
 def _flattened(properties: Properties, prefix: str = "") -> Iterator[tuple[str, object]]:
-    """The members of a class value go by dotted names."""
+    """Yield the properties, with the members of a class value under dotted names."""
     for name, value in properties.items():
         if isinstance(value, Mapping):
             yield from _flattened(value, f"{prefix}{plain(name)}.")
@@ -268,7 +274,7 @@ def _flattened(properties: Properties, prefix: str = "") -> Iterator[tuple[str, 
 
 
 def _as_number(value: object) -> object:
-    """A number that was typed into a string property. Anything else is left to be refused."""
+    """Convert a number typed into a string property. Other values are returned for validation."""
     try:
         number = float(value) if isinstance(value, str | float) else None
     except ValueError:

@@ -12,7 +12,7 @@ class Report:
         self._tiled = tiled
         self.problems: list[Problem] = []
         self.warnings = list(tiled.warnings[:_MOST_KEPT])
-        """The level can be played in spite of these."""
+        """Faults that do not stop the level from being played."""
 
     @property
     def is_full(self) -> bool:
@@ -21,7 +21,7 @@ class Report:
     def problem(
         self, words: str, thing: MapObject | None = None, layer: str = "", at: Point | None = None
     ) -> None:
-        """A likely fix follows a `; `."""
+        """Record a problem. In `words`, a suggested fix follows a `; `."""
         if not self.is_full:
             self.problems.append(self._placed(words, thing, layer, at))
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.content.levels.collage import Collage
 
-# Saves hold places in this list, so a new kind goes at the end.
+# Saves hold indices into this list, so add a new kind at the end.
 GROUND_KINDS = ("grass", "meadow", "moss", "blight", "swamp", "road", "paving", "water")
 
 Habit: TypeAlias = Literal[
@@ -35,10 +35,10 @@ class PropGroup:
 
 @dataclass(frozen=True)
 class Scenery:
-    """The defaults are plain grass of any size."""
+    """A level's ground and props. The defaults give plain grass of any size."""
 
     width: int = 0
-    # A row of tile corners a string, and a place in GROUND_KINDS a digit.
+    # One string for each row of tile corners. Each digit is an index into GROUND_KINDS.
     corners: tuple[str, ...] = ()
     props: tuple[PropGroup, ...] = ()
     theme: Theme = "meadow"
@@ -48,7 +48,7 @@ class Scenery:
     """The folders that its sprites and translations may be in."""
 
     def corner_grid(self, width: int, height: int) -> NDArray[np.uint8]:
-        """Places in GROUND_KINDS at [y, x], one larger than the map each way."""
+        """Indices into GROUND_KINDS at [y, x], one larger than the map in each direction."""
         grid = np.zeros((height + 1, width + 1), np.uint8)
         for row, digits in zip(grid, self.corners, strict=False):
             kinds = np.frombuffer(digits.encode(), np.uint8)[: width + 1] - ord("0")

@@ -26,7 +26,7 @@ from game.tiled.model import (
 )
 
 _UNPAINTED = -1
-# Under a tile's own picture, and on the minimap, is the ground that the rules take it for.
+# The ground drawn under a custom tile, and on the minimap, for each terrain.
 _GROUND_OF_TERRAIN = {"forest": "moss", "rock": "blight", "bridge": "road"}
 
 
@@ -110,7 +110,7 @@ def _flipped(kinds: NDArray[np.int64], layer: TileLayer) -> NDArray[np.int64]:
 
 
 def _paint(corners: NDArray[np.int8], kinds: NDArray[np.int64]) -> None:
-    """Lay one layer. Where stamped tiles disagree about a corner, the later kind has it."""
+    """Paint one layer. Where neighbouring tiles disagree about a corner, the later kind wins."""
     height, width, _ = kinds.shape
     layer = np.full(corners.shape, _UNPAINTED)
     for corner in range(4):

@@ -9,7 +9,7 @@ from game.tiled.model import MapObject, TiledMap
 
 
 def box_round(thing: MapObject) -> Rect:
-    """Upright, however the object is turned."""
+    """The axis-aligned box round an object, however it is rotated."""
     (width, height), turn = map(abs, thing.size), math.radians(thing.rotation)
     cosine, sine = abs(math.cos(turn)), abs(math.sin(turn))
     sides = width * cosine + height * sine, width * sine + height * cosine
@@ -17,13 +17,16 @@ def box_round(thing: MapObject) -> Rect:
 
 
 def wall_tiles(thing: MapObject, tiled: TiledMap) -> Iterator[Tile]:
-    """Along a line, or over a rectangle. There may be repeats, and any number."""
+    """The tiles along a line or within a rectangle.
+
+    They may repeat, and their number is unbounded.
+    """
     for start, end in pairwise(map(tile_of, thing.outline)):
         yield from tile_line(start, end)
     if thing.outline:
         return
     area = box_round(thing)
-    if thing.gid:  # a picture is larger than its piece, so only a side that was stretched counts
+    if thing.gid:  # a picture is larger than its wall piece, so count only stretched sides
         _, _, width, height = tiled.tiles[thing.gid].picture.box
         stretched = (
             thing.size[0] * tiled.tile_width > width + 1,

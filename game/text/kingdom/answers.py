@@ -32,14 +32,14 @@ _COMMON: dict[str, str] = {
 
 
 def common_objection_words(objection: str) -> str:
-    """Of the heroes as a whole. With no objection, there were none to ask."""
+    """The heroes' shared objection, in words. None means that there were no heroes to ask."""
     if not objection:
         return _("You have no heroes.")
     return _(_COMMON.get(objection, mark("It is not worth the trouble.")))
 
 
 def turnout_words(terms: Quote) -> str:
-    """Only what is sure is stated flatly. Empty if no one goes, or no one else is needed."""
+    """The turnout forecast, in words. Empty if no one would go, or if no one else is needed."""
     turnout, gold = terms.turnout, number(terms.enough_for_a_band or 0)
     if turnout.chance is Chance.WITH_LATECOMERS:
         count = len(turnout.latecomers) + turnout.recruits
@@ -65,7 +65,7 @@ def objection_words(answer: Answer, level: int, content: Content) -> str:
 
 
 def is_for_now(answer: Answer) -> bool:
-    """No sum would do at this moment, but the moment will pass."""
+    """Whether a refusal is temporary: no sum would do now, but one may later."""
     passing = Objection.FLEEING, Objection.RECOVERING, Objection.BUSY
     return answer.price is None and (answer.may_join or answer.objection in passing)
 

@@ -66,7 +66,7 @@ def flow_words(flow: Flow) -> str:
 
 
 def concern_words(concern: Concern, content: Content, place: str = "") -> str:
-    """`place` is the name of the building that it leads to, if it does."""
+    """A concern, in words. `place` is the name of the building that it points to, if any."""
     words = _MATTERS[concern.matter]
     if concern.matter is Matter.NOT_SOLD and place:
         words = mark("{place}: upgrade it, for heroes can pay for its next {thing}")

@@ -88,7 +88,7 @@ def defeat_words(goals: list[GoalReport], content: Content, *, castle_fell: bool
 
 
 def find_words(find: FindReport) -> tuple[str, str]:
-    """What it is, and how it stands."""
+    """A find's description and its state, in words."""
     state = _FIND_STATES[find.state]
     return _(_FINDS[find.kind]).format(gold=number(find.gold)), _(state)
 

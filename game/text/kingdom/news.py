@@ -112,7 +112,7 @@ def _unwanted_words(event: Event, content: Content) -> str:
 
 
 def _scripted_news(event: Event, deeds: Deeds) -> News:
-    hint = "" if deeds.wave else _(deeds.hint)  # a wave's warning has told it
+    hint = "" if deeds.wave else _(deeds.hint)  # a wave's warning already shows it
     gift = _("The treasury gains {gold} gold.").format(gold=number(deeds.gold)) * bool(deeds.gold)
     sight = _("Your scouts have looked into the dark.") * bool(deeds.reveal and not hint)
     words = " ".join(filter(None, (hint, sight, gift)))
@@ -124,7 +124,7 @@ def fortune_words(fortune: Fortune, gold: int) -> str:
 
 
 def _authors_news(event: Event, content: Content, mission: Mission) -> News | None:
-    """What is told in the words of a level or a mod."""
+    """The news for an event whose text comes from a level or a mod."""
     if event.kind in (EventKind.FORTUNE, EventKind.FORTUNE_ENDED):
         fortune = content.fortunes[event.subject]
         over = _("{event}: it is over.").format(event=_(fortune.name))

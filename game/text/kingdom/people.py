@@ -114,7 +114,7 @@ def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
 
 
 def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
-    """`place` names the building that it is in or bound for."""
+    """What a unit is doing, in words. `place` names the building that it is in or heading for."""
     if report.step is Step.FIGHTING and report.busy_with:
         return _step_words(report, content)
     if report.searching and report.hero and report.hero.aim:

@@ -139,7 +139,7 @@ def figures(view: CrownView) -> list[Section]:
 
 
 def recap_text(view: CrownView, ahead: Sequence[str] = ()) -> str:
-    """`ahead` tells what there is to play after the story."""
+    """The recap as plain text. `ahead` describes what there is to play after the story."""
     lines = [f"{_(view.level.mission.name)}: {verdict(view)}", "", explanation(view), ""]
     lines += [*ahead, ""] if ahead else []
     lines += [f"[{'x' if earned else ' '}] {words}" for words, earned in mark_lines(view)]

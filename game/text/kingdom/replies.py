@@ -21,7 +21,7 @@ GREETINGS = {
     "necromancer": mark("The dead are listening."),
     "dwarf": mark("Anything need breaking?"),
 }
-"""By a class's art, which a mod's class may borrow."""
+"""Each class's greeting, keyed by its art, so that a mod's class that borrows the art has one."""
 _READY = mark("At your service.")
 _FLEEING = mark("Out of my way! I am going home!")
 _MOODS = {

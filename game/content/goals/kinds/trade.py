@@ -30,13 +30,16 @@ def _least_ticks(goal: Goal, targets: Sequence[Target], best: BestCase) -> float
         trade = types[kind].trade
         assert trade
         first = min(_round_trips(content, types[kind], trade.least_distance), default=0)
-        # With posts enough, all trips are made at once.
+        # With enough posts, all the trips are made at the same time.
         times.append(best.ticks_to_raise(kind, 1) + first)
     return min(times, default=0)
 
 
 def _round_trips(content: Content, post: BuildingType, distance: float) -> list[float]:
-    """The ticks that each of its caravans needs. Without a `road_speed`, one can be hurried."""
+    """The least ticks for a round trip of each of a post's caravans.
+
+    It is 0 for a caravan without a `road_speed`, because that one can be sped up.
+    """
     caravans = (content.units[it.unit] for it in post.residents for _ in range(max(it.counts)))
     way = 2 * max(distance - _DOORSTEPS, 0)
     return [

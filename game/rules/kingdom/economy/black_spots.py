@@ -9,11 +9,11 @@ from game.rules.kingdom.entities import BlackSpot, Step, Unit
 from game.rules.kingdom.movement.senses import is_monster_seen_near, monsters_seen_near, threat_to
 from game.rules.kingdom.world import World
 
-_MARGIN = 1.0  # so that a way which passes just where the last carrier turned back is shunned too
+_MARGIN = 1.0  # so that a route just past where the last carrier turned back is avoided too
 
 
 def take_fright(world: World, carrier: Unit) -> bool:
-    """Whether a monster is near enough to run from. If so, its place is marked."""
+    """Whether a monster is near enough for a carrier to flee. If so, mark a black spot there."""
     crown = world.crown_of(carrier)
     if threat := threat_to(world, carrier, crown.policy.caution):
         mark_black_spot(world, crown, world.position(threat), world.rules.taxes.fright_ticks)
@@ -21,7 +21,11 @@ def take_fright(world: World, carrier: Unit) -> bool:
 
 
 def mourn(world: World, carrier: Unit) -> None:
-    """The killer's place is marked if it was seen, for the victim's may look clear beside it."""
+    """Mark a deadly black spot at a dead carrier's killer, or at the carrier if that is unseen.
+
+    The killer's position is preferred because the victim's may look safe while the killer is still
+    close by.
+    """
     crown = world.crown_of(carrier)
     at, taxes = world.position(carrier), world.rules.taxes
     near = monsters_seen_near(world, crown, at, taxes.haunting_distance)
@@ -34,7 +38,7 @@ def mourn(world: World, carrier: Unit) -> None:
 def mark_black_spot(
     world: World, crown: Crown, at: Point, ticks: int, *, deadly: bool = False
 ) -> None:
-    """A place that is tried again and found as bad is shunned twice as long."""
+    """Mark a place for carriers to avoid. If it is retried and still unsafe, the time doubles."""
     now, reach = world.tick, world.rules.taxes.haunting_distance
     for spot in [each for each in crown.black_spots if math.dist(each.at, at) <= reach]:
         crown.black_spots.remove(spot)
@@ -44,12 +48,12 @@ def mark_black_spot(
 
 
 def forget_black_spots(world: World, crown: Crown) -> None:
-    """One is lifted when it is seen to be clear. Unseen, it lapses, and is forgotten later."""
+    """Remove the black spots that are seen to be clear, and unseen ones that expired long ago."""
 
     def is_remembered(spot: BlackSpot) -> bool:
         scout = world.units.get(spot.scout)
         step = scout.task.step if scout else None
-        if step is Step.FETCHING:  # the killer may be just beyond what he sees, until he is through
+        if step is Step.FETCHING:  # keep it until he is past: the killer may be just out of sight
             return True
         if crown.in_sight(spot.at):
             return _is_haunted(world, crown, spot)

@@ -15,7 +15,7 @@ from game.rules.kingdom.heroes.careers import living_heroes
 from game.rules.kingdom.movement.memory import show_chest
 from game.rules.kingdom.world import World
 
-_HEAP_RADIUS = 2.0  # loot that falls this near a pouch of the same owners goes into it
+_HEAP_RADIUS = 2.0  # loot this near a pouch with the same claimants is added to it
 
 
 def leave_spoils(

@@ -14,7 +14,7 @@ from game.rules.kingdom.world import World
 
 
 def collector_for(world: World, building: Building) -> Unit | None:
-    """The one who is on the way there, or at its till."""
+    """The collector who is walking to this building's till, or emptying it."""
     for unit in world.people(world.crown_of(building), Role.COLLECTOR):
         if unit.task.target == building.id and unit.task.step in (Step.FETCHING, Step.EMPTYING):
             return unit
@@ -46,7 +46,7 @@ def send_collectors(world: World, crown: Crown) -> None:
         if is_worth_a_trip(world, till) and world.tick >= till.put_off_until
     ]
     resting = list(filter(is_free, world.people(crown, Role.COLLECTOR))) if tills else []
-    # The longest at home goes first; of those who have never been out, the newest.
+    # Whoever has been home longest goes first; of those never sent out, the newest.
     resting.sort(key=lambda unit: (unit.came_home_at, -unit.id))
     for till in sorted(tills, key=lambda till: (not till.urgent, -till.till.gold)):
         if not resting or collector_for(world, till):
@@ -55,7 +55,7 @@ def send_collectors(world: World, crown: Crown) -> None:
         if unit := _send_or_put_off(world, eligible, till):
             resting.remove(unit)
         if eligible and slack(world) > 1:
-            break  # finding a way through a great war is enough for one tick
+            break  # in a large battle, find only one route a tick
 
 
 def homes_in_reach(world: World, till: Building) -> dict[int, float]:
@@ -69,7 +69,11 @@ def homes_in_reach(world: World, till: Building) -> dict[int, float]:
 
 
 def in_line_for(world: World, till: Building, collectors: list[Unit]) -> list[Unit]:
-    """Those who live near it, in turn. Others go only if no one does, or if it is urgent."""
+    """The collectors who may go to a till, in order.
+
+    Those who live near it are eligible. Others are only if none lives near, or if the till is
+    urgent.
+    """
     reach, distances = world.rules.taxes.home_range, homes_in_reach(world, till)
     able = [unit for unit in collectors if unit.home in distances]
     near = [unit for unit in able if distances[unit.home] <= reach]
@@ -89,8 +93,8 @@ def _send(world: World, unit: Unit, till: Building) -> None:
 
 
 def _send_or_put_off(world: World, eligible: list[Unit], till: Building) -> Unit | None:
-    """Send the first who has a safe way, and return him."""
-    hazards: dict[int, Hazard] = {}  # by home, for those of one house would all go the same way
+    """Send the first collector who has a safe route, and return him."""
+    hazards: dict[int, Hazard] = {}  # by home, since collectors of one home share a route
     for unit in eligible:
         if not (hazard := hazards.get(unit.home) or _hazard(world, unit, till)):
             _send(world, unit, till)
@@ -102,7 +106,10 @@ def _send_or_put_off(world: World, eligible: list[Unit], till: Building) -> Unit
 
 
 def _hazard(world: World, unit: Unit, till: Building) -> Hazard | None:
-    """A way that was shunned is tried again by only one collector at a time."""
+    """What makes a collector's trip to a till unsafe, if anything.
+
+    A route that was avoided is retried by only one collector at a time.
+    """
     crown = world.crown_of(unit)
     start, end = world.buildings[unit.home].footprint.door, till.footprint.door
     if is_monster_seen_near(world, crown, end, crown.policy.caution):

@@ -1,4 +1,4 @@
-"""A collector's own way: round the monsters that are known of, where there is room for that."""
+"""Collectors' routes round known monsters, where there is room for a detour."""
 
 import math
 from itertools import pairwise
@@ -11,11 +11,11 @@ from game.rules.kingdom.world import World
 
 
 def wary_route(world: World, crown: Crown, start: Point, end: Point) -> list[Point]:
-    """The direct route, unless it passes a danger and a way round is to be had."""
+    """The direct route, or a detour if the direct one passes a danger and a detour exists."""
     taxes, direct = world.rules.taxes, world.grid_for(crown).route(start, end)
     monsters = monsters_seen_near(world, crown, start, math.inf)
     dangers = [*(spot.at for spot in crown.black_spots), *map(world.position, monsters)]
-    # No berth is wide enough for what has killed before, or hunts by scent.
+    # No detour is safe from a monster that has killed before, or that hunts by scent.
     killers = [spot.at for spot in crown.black_spots if spot.deadly]
     killers += [world.position(it) for it in monsters if world.unit_type(it).habit.scent]
     way = [start, *direct]

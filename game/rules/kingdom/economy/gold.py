@@ -1,4 +1,4 @@
-"""The one way that gold moves, and the check that none goes missing."""
+"""The only functions that move gold, and the check that none goes missing."""
 
 from collections.abc import Iterator, Sequence
 
@@ -75,7 +75,7 @@ def receive(world: World, crown: Crown, gold: int, flow: Flow) -> None:
 
 
 def shares(gold: int, takers: Sequence[Unit]) -> Iterator[tuple[Unit, int]]:
-    """Equal parts that add up to `gold`; odd coins go to the first."""
+    """Split `gold` into equal parts. The remainder goes to the first takers."""
     each, odd = divmod(gold, len(takers))
     return ((taker, each + (place < odd)) for place, taker in enumerate(takers))
 

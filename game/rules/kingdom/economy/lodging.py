@@ -12,7 +12,7 @@ from game.rules.kingdom.world import World
 
 
 def free_beds(world: World, tavern: Building, among: Iterable[Unit] | None = None) -> int:
-    """Those that no hero lies in or is on the way to, of all heroes or of some."""
+    """The number of beds that no hero occupies or is heading for. `among` limits the heroes."""
     lodging = world.building_type(tavern).lodging
     others = (
         it.hero

@@ -1,4 +1,4 @@
-"""A kingdom that has no guild, and cannot afford one, is given the difference."""
+"""Relief: a crown that has no guild and cannot afford one is given the gold that it lacks."""
 
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings, price_of_next
@@ -25,7 +25,7 @@ def relieve(world: World, crown: Crown) -> None:
 
 
 def _means(world: World, crown: Crown) -> int:
-    """Gold that can be called back counts too, or parking it there would earn relief."""
+    """The treasury plus all refundable gold, so that parking gold in a bounty earns no relief."""
     studies = (world.content.research[it.research] for it in world.town(crown) if it.research)
     return (
         crown.treasury.gold

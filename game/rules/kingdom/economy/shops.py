@@ -14,7 +14,7 @@ from game.rules.kingdom.world import World
 
 
 def basket(world: World, unit: Unit, shop: Building) -> list[Purchase]:
-    """What a hero would buy at that counter now: the shop's order, as far as its purse allows."""
+    """What a hero would buy at a shop now, in the shop's order, as far as its purse allows."""
     purse, bought = unit.purse.gold, []
     for wish in wish_list(world, unit, shop):
         if wish.price <= purse:
@@ -24,13 +24,13 @@ def basket(world: World, unit: Unit, shop: Building) -> list[Purchase]:
 
 
 def wish_list(world: World, unit: Unit, shop: Building) -> list[Purchase]:
-    """What it would buy there if gold were no object."""
+    """What a hero would buy at a shop if it had unlimited gold."""
     is_hurt = world.hp(unit) < max_hp(world, unit)
     return _wishes(world, unit.hero, shop, is_hurt=is_hurt) if unit.hero else []
 
 
 def _wishes(world: World, hero: Hero, shop: Building, *, is_hurt: bool) -> list[Purchase]:
-    """Many heroes want the same, so each list is kept."""
+    """A hero's wish list at a shop. It is cached, since many heroes want the same things."""
     key = shop.kind, shop.level, is_hurt, *hero.items.items()
     if (wishes := world.index.wish_lists.get(key)) is not None:
         return wishes
@@ -66,7 +66,7 @@ def gear_on_sale(world: World, hero: Hero, shop: Building) -> list[int]:
 
 
 def serve(world: World, unit: Unit, shop: Building) -> None:
-    """The whole deal happens in one tick, at the counter."""
+    """Sell a hero everything in its basket, in one tick."""
     hero = unit.hero
     assert hero
     purchases = basket(world, unit, shop)

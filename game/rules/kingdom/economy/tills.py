@@ -15,7 +15,7 @@ def fill_till(world: World, source: Account, building: Building, gold: int, flow
 
 
 def earn(world: World, building: Building, gold: int, flow: Flow) -> None:
-    """Revenue that is all the crown's."""
+    """Add revenue to a building's till. All of it belongs to the crown."""
     note_revenue(world, building, gold)
     fill_till(world, world.ledger_of(building.owner).outside, building, gold, flow)
 
@@ -57,7 +57,7 @@ def note_visit(world: World, customer: Unit, building: Building, spent: int) -> 
 
 
 def pay_income(world: World, crown: Crown) -> None:
-    """Rents and market income go into their own tills."""
+    """Pay rents and market income into the tills of the buildings that earn them."""
     period = world.rules.taxes.income_ticks
     for building in world.town(crown):
         age = world.tick - building.opened_at

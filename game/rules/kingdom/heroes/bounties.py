@@ -25,12 +25,12 @@ def bounty_pursued(crown: Crown, hero: Hero) -> Bounty | None:
 
 
 def is_out_of_sight(world: World, crown: Crown, bounty: Bounty) -> bool:
-    """Whether it is on a monster that is under the fog."""
+    """Whether the bounty is on a monster that the crown cannot see."""
     return bounty.kind is BountyKind.SLAY and not unit_in_sight(world, crown, bounty.target)
 
 
 def takers(world: World, bounty: Bounty) -> list[Unit]:
-    """The heroes who are after it now."""
+    """The heroes who are pursuing the bounty now."""
     return [
         unit
         for unit in map(world.units.get, sorted(bounty.pledged))
@@ -45,7 +45,7 @@ def note_interest(world: World, crown: Crown) -> None:
 
 
 def settle(world: World, crown: Crown, bounty: Bounty, winners: Sequence[Unit]) -> None:
-    """Pay out the pot. If no hero had a hand in it, that is as if the crown had called it off."""
+    """Pay a bounty to its winners. With no winners, treat it as cancelled by the crown."""
     if not winners:
         call_off(world, crown, bounty)
         return
@@ -62,7 +62,7 @@ def settle(world: World, crown: Crown, bounty: Bounty, winners: Sequence[Unit]) 
 
 
 def forfeit(world: World, bounty: Bounty) -> int:
-    """What calling it off would leave with the heroes who had set out."""
+    """The gold that cancelling the bounty would pay to the heroes who have set out."""
     if not living_heroes(world, bounty.set_out):
         return 0
     return bounty.pot.gold * world.rules.bounties.forfeit_percent // 100

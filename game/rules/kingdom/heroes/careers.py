@@ -1,4 +1,4 @@
-"""A hero's rise: experience, levels and the story of its life."""
+"""A hero's experience, levels and life story."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ def living_heroes(world: World, ids: Sequence[int]) -> list[Unit]:
 def remember(
     world: World, unit: Unit, kind: DeedKind, subject: str = "", amount: int = 0, name: str = ""
 ) -> None:
-    """Add to a hero's story. A deed replaces an earlier one like it, and the first line stays."""
+    """Add a deed to a hero's story, replacing an earlier one like it. The first entry is kept."""
     if hero := unit.hero:
         first, *rest = hero.story
         rest = [deed for deed in rest if (deed.kind, deed.subject) != (kind, subject)]

@@ -25,7 +25,7 @@ from game.rules.kingdom.movement.memory import known_pace
 from game.rules.kingdom.world import World
 
 _REVIEW_TICKS = 5
-_MOST = 2 / 3  # of the band; against a weak enemy, so many do not wait for the rest
+_MOST = 2 / 3  # the share of a band that sets out against a weak enemy without the rest
 
 
 class Readiness(StrEnum):
@@ -52,7 +52,7 @@ def readiness(world: World, unit: Unit, expedition: Expedition) -> Readiness:
 
 
 def potion_shop(world: World, unit: Unit, expedition: Expedition) -> Building | None:
-    """The handiest where it can buy healing potions, and still be at the muster in time."""
+    """The most convenient shop where a hero can buy healing potions and still muster in time."""
     here, items = world.position(unit), world.content.items
     ways = [
         (math.dist(here, door) + math.dist(door, expedition.muster), shop.id)
@@ -75,7 +75,7 @@ def band_might(world: World, band: list[Unit]) -> float:
 
 
 def lead_expeditions(world: World, crown: Crown) -> None:
-    """Placing a banner takes a route across the map, so few are placed in one tick."""
+    """Update the expeditions. Few banners are placed in one tick, since each needs a long route."""
     banners = world.rules.expeditions.banners_per_tick
     for bounty in crown.bounties.values():
         if bounty.kind not in ON_ENEMIES:
@@ -97,12 +97,12 @@ def lead_expeditions(world: World, crown: Crown) -> None:
 
 
 def _patience(world: World) -> int:
-    """Long enough for all its members to have stopped for a pouch of gold."""
+    """The ticks that a march may stall: enough for all its members to stop and pick up gold."""
     return 2 * world.rules.combat.grudge_ticks
 
 
 def is_urgent(world: World, crown: Crown, bounty: Bounty) -> bool:
-    """An enemy that is at the town, or on its way there, leaves no time to muster."""
+    """Whether the target is at the town or heading there, which leaves no time to muster."""
     quarry, rules = world.units.get(bounty.target), world.rules.judgement
     near = (each.footprint.gap(bounty.spot) <= rules.intrusion for each in world.town(crown))
     seen_raiding = quarry and quarry.raiding and world.is_seen(crown, quarry)
@@ -110,7 +110,7 @@ def is_urgent(world: World, crown: Crown, bounty: Bounty) -> bool:
 
 
 def calls_for_a_muster(world: World, crown: Crown, bounty: Bounty, band: list[Unit]) -> bool:
-    """It is too much for the weakest alone, and neither pressing nor being fought already."""
+    """Whether the target is too strong for the weakest taker, not urgent, and not being fought."""
     weakest = min(might_with_followers(world, unit) for unit in band)
     enemy = world.units.get(bounty.target) or world.buildings[bounty.target]
     attackers = living_heroes(world, enemy.attackers)
@@ -130,9 +130,9 @@ def _form(world: World, crown: Crown, bounty: Bounty, band: list[Unit]) -> None:
 
 
 def _muster_point(world: World, crown: Crown, goal: Point) -> Point:
-    """On the way from the castle, out of reach of the enemy and of any other lair; in the open."""
+    """An open spot between the castle and the target, out of reach of it and of other lairs."""
     rules, home = world.rules.expeditions, world.castle_of(crown).footprint.door
-    # The banner is seen by the player, so it must tell nothing of the land under the fog.
+    # The player sees the banner, so its position must not reveal land under the fog.
     as_it_seems = Grid(np.where(crown.fog == Fog.UNSEEN, 1.0, known_pace(world, crown)))
     way = as_it_seems.highway(home, goal) or [home]
     known = known_ways(world, crown)
@@ -172,7 +172,7 @@ def _muster(
 
 
 def _disband(world: World, crown: Crown, bounty: Bounty, expedition: Expedition) -> None:
-    """Those who joined think no more of it for a long while, unless the price is raised."""
+    """End an expedition. Its members ignore the bounty for a long time, unless it is raised."""
     key = option_key(Pursuit.BOUNTY, bounty.id)
     until = world.tick + world.rules.judgement.give_up_ticks
     members = living_heroes(world, expedition.stocked) + takers(world, bounty)
@@ -184,7 +184,10 @@ def _disband(world: World, crown: Crown, bounty: Bounty, expedition: Expedition)
 
 
 def _march(world: World, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:
-    """Who flees drops out, and who catches up joins. With no one left, it must muster afresh."""
+    """Update a marching party: drop those who fled, and add those who caught up.
+
+    If no one is left, the expedition must muster again.
+    """
     party = [
         it for it in living_heroes(world, expedition.party) if it.hero and not it.hero.recovering
     ]

@@ -16,7 +16,10 @@ def find_ward(world: World, ward: int) -> Target | None:
 
 
 def is_on_the_beat(world: World, ward: Target, at: Point) -> bool:
-    """No hero can keep up with a mule, so a caravan is guarded along the whole of its road."""
+    """Whether a point is in the area guarded for a ward.
+
+    For a caravan that is its whole road, since no hero can keep up with a mule.
+    """
     distance = world.rules.bounties.watch_distance
     if isinstance(ward, Building):
         return ward.footprint.gap(at) <= distance
@@ -27,7 +30,7 @@ def is_on_the_beat(world: World, ward: Target, at: Point) -> bool:
 
 
 def far_end_of_beat(world: World, ward: Target, here: Point) -> float:
-    """No part of the beat is farther than this."""
+    """An upper bound on the distance from `here` to any part of the guarded area."""
     if not isinstance(ward, Building):
         return math.inf
     beyond = world.index.ground.widest_building + world.rules.bounties.watch_distance

@@ -1,4 +1,4 @@
-"""Who leaves the crown's service: heroes who have fretted too long, and carriers without a home."""
+"""Who leaves the crown's service: heroes who are long discontented, and homeless carriers."""
 
 from game.content.definitions.units import CARRIERS, Pursuit
 from game.rules.kingdom.ai.pursuits import PURSUITS
@@ -19,7 +19,10 @@ def has_lost_home(world: World, unit: Unit) -> bool:
 
 
 def is_restless(world: World, hero: Hero) -> bool:
-    """It takes a while to settle again, so that a waverer does not warn over and over."""
+    """Whether a hero is close to quitting.
+
+    The threshold halves once it has warned, to warn once.
+    """
     warning = world.rules.loyalty.warning_ticks
     return hero.discontent >= (warning / 2 if hero.has_warned else warning)
 
@@ -43,14 +46,14 @@ def fret(world: World, unit: Unit, hero: Hero, ticks: int) -> None:
 
 
 def _stay(hero: Hero) -> None:
-    """A hero whom a goal must keep never quits."""
+    """Clear a hero's discontent and stop it from quitting, because a goal needs it kept."""
     hero.discontent, hero.has_warned = 0, False
     if hero.aim and hero.aim.pursuit is Pursuit.LEAVE:
         hero.aim = None
 
 
 def let_go(world: World, crown: Crown) -> None:
-    """Each takes its leave at the castle, a collector once his load is handed in."""
+    """Remove the heroes who have quit, and homeless carriers, once they are inside the castle."""
     bodies = world.bodies
     indoors = map(
         world.units.__getitem__, bodies.unit[~bodies.outdoors & (bodies.unit > 0)].tolist()

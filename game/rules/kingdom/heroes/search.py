@@ -39,7 +39,7 @@ def drop_lead(bounty: Bounty) -> None:
 
 
 def _is_ruled_out(world: World, crown: Crown, lead: Point) -> bool:
-    """All the ground about it is in sight, or it is known that no one can stand there."""
+    """Whether the ground round a lead is all in sight, or the lead is known to be blocked."""
     x, y = tile_of(lead)
     about = Rect(x, y, 1, 1).grown(math.ceil(world.rules.bounties.arrival))
     is_blocked = crown.fog[y, x] != Fog.UNSEEN and not world.grid_for(crown).pace[y, x]
@@ -52,7 +52,7 @@ def _sweep(world: World, crown: Crown, bounty: Bounty) -> Iterator[Point]:
     scale = rules.search_pitch / math.hypot(east, south)
 
     def lead(ahead: float, aside: float) -> Point:
-        """So many pitches from where it was last seen, along its heading and across it."""
+        """The point at these steps from the last sighting, along its heading and across it."""
         across, down = east * ahead - south * aside, south * ahead + east * aside
         return x + across * scale, y + down * scale
 
@@ -73,7 +73,7 @@ def _sweep(world: World, crown: Crown, bounty: Bounty) -> Iterator[Point]:
 
 
 def _trail(search: Search, length: int) -> list[Point]:
-    """In pitches ahead and aside. A runner is followed far, then sought to either side."""
+    """Leads as (ahead, aside) steps: first along the monster's heading, then beside it."""
     if not any(search.heading):
         return [(0, 0)]
     if not search.was_running:
@@ -83,6 +83,6 @@ def _trail(search: Search, length: int) -> list[Point]:
 
 
 def _rings(world: World, sweep: int) -> int:
-    """2, 4, 8 and so on until they cover the map, and then from the start again."""
+    """The number of rings in a sweep: 2, 4, 8 and so on until they cover the map, then 2 again."""
     widest = math.ceil(math.hypot(*world.roads.shape) / world.rules.bounties.search_pitch)
     return min(2 << (sweep - 1) % widest.bit_length(), widest)

@@ -14,7 +14,7 @@ _MINUTES_SHOWN = 30
 
 @dataclass(frozen=True)
 class Books:
-    """Each table leaves out the flows in which nothing has moved."""
+    """A crown's accounts. Each table leaves out the flows in which no gold has moved."""
 
     founding: int
     income: dict[Flow, int]
@@ -30,7 +30,7 @@ class Books:
     collectors_lost: int
     workers_lost: int = 0
     gold_lost: int = 0
-    """From tills that overflowed or fell."""
+    """The gold lost from tills that overflowed or were destroyed."""
 
 
 def report_books(world: World, crown: Crown) -> Books:

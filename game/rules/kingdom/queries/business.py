@@ -86,7 +86,7 @@ class Prospect:
     distance: float
     pay: int
     road: tuple[Point, ...]
-    """To the castle over known land; empty if there is no such way."""
+    """The route to the castle over known land, or empty if there is none."""
     trip_ticks: int = 0
     """About how long the way there and back takes, with the loading."""
 
@@ -121,7 +121,7 @@ def report_custom(world: World, crown: Crown, building_id: int) -> CustomReport 
 
 
 def trade_prospect(world: World, crown: Crown, kind: str, footprint: Rect) -> Prospect | None:
-    """None unless this kind is a trading post."""
+    """What a trading post would earn on this footprint. None for any other kind of building."""
     trade, castle = world.content.buildings[kind].trade, world.buildings.get(crown.castle)
     if not (trade and castle):
         return None

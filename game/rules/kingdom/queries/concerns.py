@@ -46,7 +46,7 @@ class Concern:
 
 
 def needs_attention(world: World, crown: Crown) -> list[Concern]:
-    """The most pressing first."""
+    """The crown's concerns, the most urgent first."""
     if not (castle := world.buildings.get(crown.castle)):
         return []
     concerns = [
@@ -124,13 +124,13 @@ def _of_heroes(world: World, crown: Crown) -> Iterator[Concern]:
             for unit, hero in world.heroes(crown)
             if _wants(item, hero.items.get(name, 0), unit.purse.gold, best.level if best else 0)
         ]
-        if wanting:  # It leads to the shop that an upgrade would stock, or else to a customer.
+        if wanting:  # Point to the shop that an upgrade would stock, or else to a customer.
             at = best.footprint.centre if best else world.position(wanting[0])
             yield Concern(Matter.NOT_SOLD, (best or wanting[0]).id, at, name, len(wanting))
 
 
 def _wants(item: Item, owned: int, purse: int, shop_level: int) -> bool:
-    """Whether a hero could pay for the next one, which a shop of this level does not have."""
+    """Whether a hero can afford the next of an item, which a shop of this level does not sell."""
     tier = owned + 1 if item.tiered else 1
     return (
         owned < item.limit

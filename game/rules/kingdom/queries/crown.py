@@ -37,11 +37,11 @@ class GoalReport:
     done: int
     needed: int
     known_targets: tuple[int, ...]
-    """The enemies that it names, as far as they have been found."""
+    """The ids of the goal's enemy targets that the crown has found."""
     plan: int | None = None
-    """None if every plan needs it."""
+    """The index of the goal's plan, or None if every plan needs the goal."""
     obstacle: Obstacle | None = None
-    """Why it has failed."""
+    """Why the goal has failed."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class FindReport:
     state: FindState
     gold: int
     guard: int
-    """One that can be seen, for a bounty to be put on."""
+    """The id of a guard in sight, on which a bounty can be put."""
     falls_at: int | None
 
 
@@ -66,7 +66,7 @@ def report_gold(world: World, crown: Crown) -> GoldReport:
 
 
 def report_policy(world: World, crown: Crown) -> TaxPolicy:
-    """The threshold and caution in force, under their name if they have one."""
+    """The tax threshold and caution in force, with the policy's name if they match one."""
     own, named = crown.policy, world.rules.taxes.policies
     alike = (it for it in named if (it.threshold, it.caution) == (own.threshold, own.caution))
     return next(alike, own)
@@ -91,7 +91,7 @@ def report_goals(world: World, crown: Crown) -> list[GoalReport]:
 
 
 def report_finds(world: World, crown: Crown) -> list[FindReport]:
-    """Those that have been found."""
+    """The finds that the crown has discovered."""
     return [
         FindReport(
             find.id,

@@ -1,4 +1,4 @@
-"""How an expedition stands."""
+"""Reports on the state of an expedition."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class Member:
     health_percent: int
     potions: int
     aid: tuple[str, ...]
-    """The skills that it has learnt which heal or shield others."""
+    """The member's skills that heal or shield others."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class RestingPlace:
 class ExpeditionReport:
     muster: Point
     leaves_by: int | None
-    """None once it has set out."""
+    """The tick by which the expedition leaves, or None once it has set out."""
     members: tuple[Member, ...]
     recovering: tuple[int, ...]
     """Those who took the bounty and fled, and will not be back until they have recovered."""

@@ -1,4 +1,4 @@
-"""Which of a level's hints answers what the player has and has not done."""
+"""Picks the level's hint that fits what the player has done so far."""
 
 from functools import partial
 

@@ -16,7 +16,7 @@ from game.rules.kingdom.entities import Fog
 from game.rules.kingdom.movement.memory import known_buildings, known_pace
 from game.rules.kingdom.world import World
 
-# How many tiles farther a site may lie, for each thing that makes a better street.
+# A site's cost is its distance in tiles, plus these penalties for a poor position.
 _OFF_THE_ROAD = 40
 _ELBOW_ROOM = 3
 _PER_TILE_FROM_A_ROAD = 0.6
@@ -27,7 +27,7 @@ _DARKNESS_SPAN = 13
 
 
 def nearest_site(world: World, crown: Crown, kind: str, near: Point) -> Tile | None:
-    """The corner of a spot near there where this building may stand: by a road, in the open."""
+    """The corner of a valid site near `near`, preferring open ground beside a road."""
     if kind not in offered_buildings(world) or not is_unlocked(world, crown, kind):
         return None
     if (building_type := world.content.buildings[kind]).wall:
@@ -39,7 +39,7 @@ def nearest_site(world: World, crown: Crown, kind: str, near: Point) -> Tile | N
         taken[building.footprint.cells] = cramped[building.footprint.cells] = True
 
     def count(tiles: Flags, margin: int = 0) -> Floats:
-        """By corner: how many of these a footprint would have within `margin`."""
+        """For each corner position, the number of `tiles` within `margin` of the footprint."""
         padded = np.pad(
             tiles, ((margin + 1, margin + height), (margin + 1, margin + width)), "edge"
         )
@@ -88,10 +88,10 @@ def spur_to(world: World, crown: Crown, door: Tile) -> tuple[Tile, ...]:
 
 
 def darkest_places(world: World, crown: Crown, near: Point, count: int) -> list[Point]:
-    """Unseen spots, spread apart; those deep in the dark and near to `near` come first."""
+    """Unseen spots, spread apart. Those deep in the fog and close to `near` come first."""
     unseen = crown.fog == Fog.UNSEEN
     darkness = unseen.astype(int)
-    for axis in (0, 1):  # counted in whole numbers, which no library rounds in its own way
+    for axis in (0, 1):  # integer sums give the same result with every library version
         darkness = scipy.ndimage.correlate1d(darkness, [1] * _DARKNESS_SPAN, axis, mode="constant")
     y, x = np.indices(unseen.shape)
     distance = np.sqrt((x - near[0]) ** 2 + (y - near[1]) ** 2)

@@ -44,7 +44,7 @@ class Ring:
 @dataclass(frozen=True)
 class Path:
     owner: int
-    """If this is a unit, the path starts or ends at its feet."""
+    """The id of the path's owner. If that is a unit, the path starts or ends at its position."""
     status: Status
     points: tuple[Point, ...]
     """In the order that the gold, or the raid, will pass them."""
@@ -83,14 +83,14 @@ def _gold(world: World, crown: Crown) -> Iterator[Mark]:
             yield Tag(
                 building.id, _till_status(world, crown, building), building.footprint.centre, gold
             )
-        if building.road:  # The pay comes back along it, from the castle.
+        if building.road:  # The pay travels along the road from the castle.
             yield Path(
                 building.id, _road_status(world, crown, building), tuple(building.road[::-1])
             )
     for unit in world.people(crown, Role.COLLECTOR):
         if not unit.inside:
             yield from _collector_marks(world, crown, unit)
-        elif unit.purse.gold:  # he is hiding in someone else's house
+        elif unit.purse.gold:  # the collector is hiding in another building
             yield Tag(unit.id, Status.WATCH, world.position(unit), unit.purse.gold)
     for unit in world.people(crown, Role.CARAVAN):
         if unit.owed and not unit.inside:
@@ -128,7 +128,7 @@ def _collector_marks(world: World, crown: Crown, unit: Unit) -> Iterator[Mark]:
     if unit.purse.gold:
         yield Tag(unit.id, status, here, unit.purse.gold)
     if ahead:
-        # On the way out, the gold that it is fetching will come the other way.
+        # On the way out, reverse the path, to show the way that the gold will travel.
         points = (here, *ahead)
         yield Path(unit.id, status, points[::-1] if unit.task.step is Step.FETCHING else points)
 

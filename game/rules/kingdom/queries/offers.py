@@ -1,4 +1,4 @@
-"""Who would take a bounty and at what price, asked of the very hearing that will decide it."""
+"""Predicts who would take a bounty and at what price, by the evaluation that heroes use."""
 
 import math
 from bisect import bisect_left
@@ -41,12 +41,12 @@ class Objection(StrEnum):
 class Answer:
     hero: int
     objection: Objection | None
-    """None if it would go."""
+    """Why the hero refuses, or None if it would go."""
     price: int | None
-    """What the bounty must hold for it to go. None if no sum would do, or if it has gone."""
+    """The least bounty for which the hero would go. None if no sum would do, or if it has gone."""
     rather: Option | None = None
     may_join: bool = False
-    """It is expected to come all the same, when it is free and others have gathered."""
+    """The hero refuses now, but is expected to join once it is free and others have gathered."""
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,11 @@ class Quote:
     answers: tuple[Answer, ...]
     turnout: Turnout = field(default_factory=Turnout)
     enough_for_a_band: int | None = None
-    """The least sum that would send enough to set out at once or, if none would, in time."""
+    """The least sum that would draw a strong enough band at once or, failing that, in time."""
 
     @property
     def too_few(self) -> bool:
-        """Some would go, and even with those who are expected to join they would be too weak."""
+        """Whether some heroes would go, but would be too weak even with the expected latecomers."""
         return bool(self.willing) and self.turnout.chance is Chance.TOO_FEW
 
     @property
@@ -71,14 +71,14 @@ class Quote:
 
     @property
     def enough(self) -> int | None:
-        """The least sum that would send someone who is not yet after it."""
+        """The least sum that would draw a hero who is not yet pursuing the bounty."""
         return min((answer.price for answer in self.answers if answer.price), default=None)
 
 
 def fitting_bounty(
     world: World, crown: Crown, target: int, spot: Point
 ) -> PostBounty | RaiseBounty:
-    """The usual bounty on what is pointed at or, if it has one, a raise."""
+    """The command that posts the default bounty on a target or spot, or raises its present one."""
     rules = world.rules.bounties
     if bounty := crown.bounties.get(target) or (target and bounty_on(crown, target)):
         return RaiseBounty(bounty.id, rules.step)
@@ -91,7 +91,10 @@ def fitting_bounty(
 
 
 def quote(world: World, crown: Crown, offer: PostBounty | RaiseBounty) -> Quote:
-    """As things stand, were this offer made. A raise of nothing tells how the bounty fares now."""
+    """How the heroes would answer this offer now.
+
+    A raise of 0 reports on the bounty as it stands.
+    """
     if isinstance(offer, RaiseBounty):
         bounty = crown.bounties[offer.bounty]
     else:
@@ -129,7 +132,10 @@ def _price_of_a_band(
 
 
 def _prices(evaluation: BountyEvaluation, going: Callable[[int], list[int]]) -> dict[int, int]:
-    """Each hero's answer hangs on those before it, so the sums are tried in turn."""
+    """The least sum for which each hero would go.
+
+    Each hero's answer depends on those before it, so the sums are tried in turn.
+    """
     held, everyone = evaluation.bounty.pot.gold, [*evaluation.takers, *evaluation.listeners]
     hopeful = [
         hero
@@ -141,14 +147,14 @@ def _prices(evaluation: BountyEvaluation, going: Callable[[int], list[int]]) -> 
         if len(prices) == len(hopeful):
             break
         prices = dict.fromkeys(going(gold), gold) | prices
-    for hero in prices:  # a rival may have put it off at one sum, and not at a smaller
+    for hero in prices:  # a rival may have deterred it at one sum, but not at a smaller one
         while (less := prices[hero] * 4 // 5) > held and hero in going(less):
             prices[hero] = less
     return prices
 
 
 def _objection(listener: Candidate, option: Option, gold: int, *, cried: bool) -> Objection:
-    """A bar to its going, or else whatever costs the bounty most points."""
+    """Why a hero refuses: what prevents it from going, or else what costs the most points."""
     outlook, rather = listener.outlook, listener.others[0]
     if listener.appraisal.is_cut_off:
         return Objection.NO_WAY
@@ -158,7 +164,7 @@ def _objection(listener: Candidate, option: Option, gold: int, *, cried: bool) -
         return Objection.RECOVERING
     if not cried and outlook.hero.shuns.get(option.key, 0) > outlook.world.tick:
         return Objection.GAVE_UP
-    if listener.is_tempted(option):  # it has yet to look up from what it is doing
+    if listener.is_tempted(option):  # it would go, but has not yet reconsidered its aim
         return Objection.BUSY
     usual, points = outlook.rules.base.get(Pursuit.BOUNTY, 0), option.reasons
     unshared = listener.appraisal.option(gold).reasons

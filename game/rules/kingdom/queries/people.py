@@ -30,7 +30,7 @@ class UnitReport:
     might: float
     step: Step
     busy_with: str
-    """The content id of whatever it is fighting or fetching from, if the crown can see that."""
+    """The content id of what the unit is fighting or fetching from, if the crown can see that."""
     home: int
     bounty: int
     skills: tuple[str, ...]
@@ -40,19 +40,19 @@ class UnitReport:
     gold: int = 0
     inside: int = 0
     hero: Hero | None = None
-    """To be read, never changed."""
+    """The live state of the hero. Do not modify it."""
     experience_needed: int = 0
     owed: int = 0
     restless: bool = False
     bound_for: int = 0
     fetching: int = 0
-    """What waits in the till that a collector is bound for."""
+    """The gold in the till that a collector is heading for."""
     master: int = 0
     followers: tuple[int, ...] = ()
     readiness: Readiness | None = None
-    """If it is with an expedition."""
+    """The hero's state in its expedition, or None if it is in none."""
     searching: bool = False
-    """It has set out after the bounty on a monster that is out of sight."""
+    """The hero is searching for a bounty's monster that is out of sight."""
 
 
 def report_unit(world: World, crown: Crown, unit_id: int) -> UnitReport | None:
@@ -129,7 +129,7 @@ def _report(world: World, crown: Crown, unit: Unit) -> UnitReport:
 
 
 def _might(world: World, crown: Crown, unit: Unit) -> float:
-    """With those of its followers that are known of."""
+    """The might of a unit and of those of its followers that the crown knows of."""
     band = [unit, *map(world.units.__getitem__, unit.followers)]
     return math.fsum(might(world, each) for each in band if is_known(world, crown, each))
 

@@ -47,7 +47,7 @@ def marks_earned(world: World, crown: Crown) -> list[Mark]:
 
 
 def remembered_heroes(world: World, crown: Crown) -> list[Remembered]:
-    """No one is remembered twice."""
+    """The heroes whom the recap honours, each at most once."""
 
     def best(renown: Renown, among: list[tuple[str, Hero]]) -> Remembered | None:
         entries = [Remembered(renown, kind, hero) for kind, hero in among]

@@ -1,4 +1,4 @@
-"""The registers: a row for each hero, guild, job and income. Nothing of the enemy's is in them."""
+"""The registers: a row for each of the crown's own heroes, guilds, jobs and incomes."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -57,7 +57,10 @@ class Record:
 
 
 def read_register(world: World, crown: Crown, register: Register) -> list[Record]:
-    """Jobs come in the order that the crew takes them, and the rest oldest first."""
+    """A register's rows.
+
+    Jobs are in the order that the crew takes them, and the rest oldest first.
+    """
     match register:
         case Register.HEROES:
             return [_hero(report) for report in report_people(world, crown, Role.HERO)]

@@ -39,7 +39,7 @@ class SeenUnit:
     type: UnitType
     at: Point
     stride: Point
-    """How it moved in the last tick, so `at` − `stride` is where it was."""
+    """The unit's movement in the last tick, so `at` − `stride` is its previous position."""
     hp: int
     max_hp: int
     acted_at: int
@@ -94,13 +94,13 @@ class Flag:
     gold: int
     takers: tuple[int, ...]
     forfeit: int
-    """What cancelling would leave with the heroes who set out."""
+    """The gold that cancelling would pay to the heroes who have set out."""
     posted_at: int
     muster: Point | None = None
     """Where its expedition is gathering."""
     watched: int = 0
     out_of_sight: bool = False
-    """Its monster is under the fog, and the flag stands where that was last seen."""
+    """The bounty's monster is under the fog, and the flag stands where it was last seen."""
     sweeps: int = 0
     """How many times its takers have begun or widened their search since then."""
 
@@ -122,7 +122,7 @@ class Survey:
     roads: Array
     planned_roads: tuple[Tile, ...]
     units: dict[int, SeenUnit]
-    """Those outdoors and, unless they are the viewer's own, in sight."""
+    """The units that are outdoors, and either the viewer's own or in sight."""
     buildings: dict[int, SeenBuilding]
     chests: dict[int, SeenChest]
     flags: dict[int, Flag]
@@ -130,7 +130,7 @@ class Survey:
     planned_walls: tuple[Tile, ...] = ()
     graves: tuple[Point, ...] = ()
     finds: tuple[tuple[FindKind, Point], ...] = ()
-    """Those that have been found, and are neither won nor lost."""
+    """The finds that have been discovered, and are neither won nor lost."""
     vacated: tuple[Plot, ...] = ()
     """Where known buildings once stood."""
 
@@ -254,7 +254,10 @@ def _shots(world: World, crown: Crown) -> tuple[Shot, ...]:
 
 
 def _first_seen(world: World, crown: Crown, start: Point, end: Point) -> Point:
-    """A shot out of the fog is shown from the fog's edge, or it would give its archer away."""
+    """Where a shot first comes into sight.
+
+    It is drawn from there, so as not to reveal its archer.
+    """
     if crown.in_sight(start):
         return start
     back = complex(*start) - complex(*end)

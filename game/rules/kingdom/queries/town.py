@@ -23,7 +23,7 @@ class BuildingReport:
     till: int
     revenue: int
     residents: tuple[int, ...]
-    """Empty unless the building is the crown's own."""
+    """The ids of the residents. Empty unless the building is the crown's own."""
     vacancies: tuple[Vacancy, ...]
     hire_floor: int | None
     job: int
@@ -32,9 +32,9 @@ class BuildingReport:
     raid_at: int | None
     """The tick when a raid that is mustering will leave."""
     might: float = 0.0
-    """Of its walls and, for a lair, of the guards that its kind is known to keep."""
+    """The might of its defences and, for a lair, of the guards that its kind is known to keep."""
     distance: float = 0.0
-    """To the castle, from door to door."""
+    """The distance to the castle, from door to door."""
     beset: bool = False
     """A monster is near enough to scare customers off."""
     off_rounds: bool = False
@@ -74,7 +74,7 @@ def report_lairs(world: World, crown: Crown) -> list[BuildingReport]:
 
 
 def report_jobs(world: World, crown: Crown) -> list[JobReport]:
-    """In the order that the crew takes them."""
+    """The crown's jobs, in the order that the crew takes them."""
     return [_report_job(world, crown, job) for job in crown.jobs]
 
 

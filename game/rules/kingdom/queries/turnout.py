@@ -20,7 +20,7 @@ from game.rules.kingdom.heroes.expeditions import calls_for_a_muster, enemy_migh
 
 class Chance(StrEnum):
     ENOUGH = auto()
-    """Those who go at once need no one else."""
+    """The heroes who would go at once are strong enough without others."""
     WITH_LATECOMERS = auto()
     TOO_FEW = auto()
 
@@ -29,21 +29,21 @@ class Chance(StrEnum):
 class Turnout:
     chance: Chance = Chance.ENOUGH
     latecomers: tuple[int, ...] = ()
-    """Those who refuse now, and are expected to join in time."""
+    """The heroes who refuse now, but are expected to join in time."""
     recruits: int = 0
-    """Those whom guilds are about to hire, and who are expected too."""
+    """The number of heroes whom guilds are about to hire, and who are expected to join."""
 
 
 @dataclass(frozen=True)
 class _Candidate:
     appraisal: Appraisal
-    """As it will see things when it is rested."""
+    """The hero's appraisal of the bounty as it will be once the hero has rested."""
     to_beat: float
-    """The points of what it would do instead, now or between errands, whichever is less."""
+    """The score of the hero's best alternative, now or between aims, whichever is lower."""
 
 
 class Forecast:
-    """Heroes drift to a muster as their errands end, and each who comes emboldens the next."""
+    """Predicts a muster: heroes join as their aims end, and each arrival encourages the next."""
 
     def __init__(self, evaluation: BountyEvaluation) -> None:
         self._crown = evaluation.crown
@@ -54,7 +54,7 @@ class Forecast:
         )
 
     def turnout(self, gold: int, going: list[int]) -> Turnout:
-        """If the bounty held this much, and these heroes were after it at once."""
+        """The turnout if the bounty held `gold`, and the heroes in `going` took it at once."""
         if not going:
             return Turnout(Chance.TOO_FEW)
         if self.is_enough(going):
@@ -89,7 +89,7 @@ class Forecast:
         return band[len(going) :]
 
     def _recruits(self, gold: int) -> list[float]:
-        """The might of each whom a standing order can pay for, and who would dare to come."""
+        """The might of each recruit whom a standing order can pay for, and who would join."""
         crown = self._crown
         world, rules, mights = self._world, self._world.rules, []
         treasury = crown.treasury.gold - (gold - self._bounty.pot.gold)
@@ -121,13 +121,13 @@ class Forecast:
         world, now, rather = self._world, listener.outlook, listener.others[0]
         rested = Outlook(world, now.unit, now.hero, now.forces)
         rested.might = might_when_rested(world, now.unit)
-        lasts = rather.pursuit in (Pursuit.BOUNTY, Pursuit.LEAVE)  # for longer than a muster
+        lasts = rather.pursuit in (Pursuit.BOUNTY, Pursuit.LEAVE)  # these outlast a muster
         later = max(liking_for_pastimes(now), rather.score if lasts else -math.inf)
         to_beat = min(rather.score, later - world.rules.expeditions.lull_points)
         return _Candidate(Appraisal(rested, self._bounty), to_beat)
 
     def _is_in_time(self, unit: Unit) -> bool:
-        """Whether it could walk to the muster before the band must leave."""
+        """Whether a hero could walk to the muster before the band must leave."""
         world, expedition = self._world, self._bounty.expedition
         ticks = world.rules.expeditions.muster_ticks
         if expedition:
@@ -137,7 +137,7 @@ class Forecast:
 
     @cached_property
     def _muster(self) -> Point:
-        """Where the banner stands, or about where it will."""
+        """The position of the muster's banner, or an estimate if it is not placed yet."""
         world, bounty = self._world, self._bounty
         if bounty.expedition:
             return bounty.expedition.muster

@@ -11,7 +11,7 @@ from game.rules.kingdom.world import World
 
 
 def ambush_spot(world: World, near: Point) -> Point | None:
-    """The nearest lonely place on a caravan's road or, failing that, on the way to a far till."""
+    """The nearest secluded place on a caravan's road, or else on the way to a distant till."""
     crown = nearest_crown(world, near)
     castle = world.castle_of(crown).footprint.door
     distance = world.rules.combat.ambush_distance
@@ -29,7 +29,7 @@ def ambush_spot(world: World, near: Point) -> Point | None:
 
 
 def way_in(world: World, crown: Crown) -> Point | None:
-    """A random tile out of sight that has a way to the castle, as near the map's edge as may be."""
+    """A random tile out of sight, connected to the castle and as near the edge as possible."""
     grid, (height, width) = world.grid_for(crown), crown.fog.shape
     home = grid.region_at(world.castle_of(crown).footprint.door)
     y, x = np.nonzero((grid.regions == home) & (crown.fog != Fog.IN_SIGHT))
@@ -41,5 +41,8 @@ def way_in(world: World, crown: Crown) -> Point | None:
 
 
 def nearest_crown(world: World, point: Point) -> Crown:
-    """The crown in play whose castle is nearest. It is the one that monsters from there prey on."""
+    """The crown in play whose castle is nearest to a point.
+
+    Monsters from there attack that crown.
+    """
     return min(world.crowns_in_play(), key=lambda it: world.castle_of(it).footprint.gap(point))

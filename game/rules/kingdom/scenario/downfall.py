@@ -12,7 +12,7 @@ from game.rules.kingdom.world import World
 
 
 def retire_fallen_crowns(world: World) -> None:
-    """Each one's buildings fall, its people leave the land, and their gold is left lying."""
+    """Remove each defeated crown's buildings and people, and leave their gold on the ground."""
     for crown in world.crowns.values():
         if crown.outcome is Outcome.DEFEAT and crown.castle:
             _retire(world, crown)

@@ -1,4 +1,4 @@
-"""What stands in the way of a goal for good, judged only by what the crown knows."""
+"""Finds the goals that can no longer be met, using only what the crown knows."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -32,7 +32,7 @@ _THE_CROWNS = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY
 
 
 def hopeless_goals(world: World, crown: Crown) -> dict[int, Obstacle]:
-    """Of the open goals, by their places in the mission."""
+    """The obstacle to each open goal that can never be met, by its index in `all_goals`."""
     content, level = world.content, world.level
     prospects = Prospects(content, level, world.index.ground.land(crown.id), _assets(world, crown))
     prospects = prospects.with_gifts(_gifts(world, crown))
@@ -70,7 +70,7 @@ def _assets(world: World, crown: Crown) -> Assets:
 
 
 def _spoils(world: World, crown: Crown) -> float:
-    """What heroes hold or could still find. Unexplored land, or a rival, may yield any sum."""
+    """The gold that heroes hold or could find. It is infinite with unexplored land or a rival."""
     if len(world.crowns) > 1 or not world.index.ground.land(crown.id).is_explored(
         crown.fog == Fog.UNSEEN.value
     ):
@@ -103,7 +103,7 @@ def _bands_to_come(world: World, crown: Crown) -> Iterator[dict[str, int]]:
 
 
 def _gold_in_hand(world: World, crown: Crown) -> int:
-    """With what collecting and cancelling would bring."""
+    """The treasury, plus all that collecting taxes and cancelling orders would bring."""
     town, research = world.holdings(crown), world.content.research
     return (
         sum(crown.ledger.held[holder] for holder in _THE_CROWNS)
@@ -113,7 +113,7 @@ def _gold_in_hand(world: World, crown: Crown) -> int:
 
 
 def _gifts(world: World, crown: Crown) -> list[Gift]:
-    """Of the scripted events that are still to happen."""
+    """The gold that scripted events have yet to give."""
     now, begun, gifts = world.tick, crown.triggered_at, []
     for index, event in enumerate(world.level.mission.events):
         if index not in begun and event.then.gold:
@@ -134,11 +134,11 @@ def _as_known(world: World, crown: Crown, thing: Unit | Building) -> Target:
 
 
 def _is_met(world: World, crown: Crown, monster: Unit) -> bool:
-    """The crown remembers the haunt of one that it has fought, or has put a price on."""
+    """Whether the crown sees a monster, has fought it or has a bounty on it."""
     is_known = world.is_seen(crown, monster) or monster.id in crown.fought
     return is_known or bounty_on(crown, monster.id) is not None
 
 
 def _is_shooting(world: World, crown: Crown) -> bool:
-    """The last hero's last arrow may still win."""
+    """Whether one of the crown's projectiles is in flight, and so could still meet a goal."""
     return any(shot.blow.owner == crown.id for shot in world.projectiles)

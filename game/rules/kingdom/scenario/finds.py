@@ -82,7 +82,11 @@ def _settle(world: World, find: Find) -> None:
 
 
 def _winner(world: World, find: Find) -> Crown | None:
-    """Of an unguarded find: for a wagon the crown whose hero is there, or else its clearer."""
+    """The crown that wins a find whose guards are gone.
+
+    A wagon goes to the crown whose hero is beside it, and any other find to the crown that cleared
+    it.
+    """
     if find.kind is not FindKind.WAGON:
         finders = (it for it in world.crowns.values() if find.id in it.finds)
         return world.crowns.get(find.cleared_by) or next(finders)

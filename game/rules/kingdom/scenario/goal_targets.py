@@ -10,7 +10,7 @@ from game.rules.kingdom.world import World
 
 
 def named(world: World, *names: str) -> list[Unit | Building]:
-    """All that the map gave one of these names, and that still stands."""
+    """The surviving units and buildings that have one of these names on the map."""
     return [thing for thing in world.index.named() if thing.name in names]
 
 
@@ -32,7 +32,7 @@ def targets_at_start(world: World, goal: Goal) -> int:
 
 
 def ways_left(world: World, crown: Crown) -> dict[int, list[int]]:
-    """The ways to win in which no goal has failed, by the number of their plan."""
+    """The ways to win in which no goal has failed, by the index of their plan."""
     return {
         plan: way
         for plan, way in enumerate(world.level.mission.ways)
@@ -41,12 +41,12 @@ def ways_left(world: World, crown: Crown) -> dict[int, list[int]]:
 
 
 def is_kept_by_a_way(world: World, crown: Crown, thing: Unit | Building) -> bool:
-    """Whether losing it would end one of the ways to win."""
+    """Whether losing this unit or building would end one of the ways to win."""
     return bool(thing.name) and any(_ways_keeping(world, crown, thing.name))
 
 
 def is_kept_by_every_way(world: World, crown: Crown, thing: Unit | Building) -> bool:
-    """Whether losing it would lose the game."""
+    """Whether losing this unit or building would lose the game."""
     return bool(thing.name) and all(_ways_keeping(world, crown, thing.name))
 
 
@@ -62,5 +62,8 @@ def _ways_keeping(world: World, crown: Crown, name: str) -> list[bool]:
 
 
 def _counts(world: World, goal: Goal, kind: str) -> bool:
-    """Nothing of the crown's has to fall because it shares an enemy's name."""
+    """Whether an object of this kind is a target.
+
+    Only enemies must fall, whoever shares the name.
+    """
     return GOALS[goal.kind].fate is not Fate.FALL or world.content.is_hostile(kind)

@@ -37,7 +37,7 @@ def judge(world: World) -> None:
 
 
 def _fail_hopeless_goals(world: World, crowns: list[Crown]) -> None:
-    """One crown may meet a goal for another, so a goal fails only when none has any hope of it."""
+    """Fail the goals that no crown can meet. One crown's deeds may meet a goal for another."""
     found = {crown: hopeless_goals(world, crown) for crown in crowns}
     for crown, obstacles in found.items():
         for place, obstacle in obstacles.items():
@@ -72,7 +72,7 @@ def _judge_goal(world: World, crown: Crown, place: int, goal: Goal) -> None:
             _fail(world, crown, place, Obstacle.NOT_KEPT)
         elif time_is_up:
             _meet(world, crown, place)
-    # Where there is a choice of plans, the deadline has the last tick; otherwise the player has.
+    # On the deadline's own tick a goal can still be met, unless the mission has plans.
     elif done >= needed and not (time_is_up and world.level.mission.plans):
         _meet(world, crown, place)
     elif time_is_up:

@@ -79,7 +79,7 @@ def send_raids(world: World) -> None:
             unleash(world, _raiders(world, building, lair.raids), building.footprint.door)
             building.mustering = False
             building.raids_sent += 1
-        for crown in world.crowns.values():  # a lair's horns are heard from afar
+        for crown in world.crowns.values():  # every crown is warned, at any distance
             if known := crown.known_buildings.get(building.id):
                 known.mustering, known.raids_sent = building.mustering, building.raids_sent
 
@@ -119,5 +119,5 @@ def _let_out(world: World, lair: Building, kinds: Iterable[str]) -> None:
 
 
 def _admitted(world: World, kinds: Iterable[str]) -> Iterator[str]:
-    """A band is cut short where the land has no room for the next of it."""
+    """Yield a band's kinds until the world has no room for the next one."""
     return takewhile(lambda kind: admits(world, kind), kinds)

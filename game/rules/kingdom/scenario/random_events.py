@@ -1,4 +1,4 @@
-"""Random events: a turn of fortune every few minutes."""
+"""Random events, one every few minutes."""
 
 from itertools import repeat
 
@@ -51,7 +51,10 @@ def befall(world: World, crown: Crown, name: str) -> None:
 
 
 def _bring(world: World, crown: Crown, forces: dict[str, int]) -> bool:
-    """Those that waylay go to lie in wait, and the rest march on the castle."""
+    """Bring in an event's monsters.
+
+    Those that waylay set an ambush; the rest march on the castle.
+    """
     if not (at := way_in(world, crown)):
         return False
     for kind, count in forces.items():

@@ -19,7 +19,10 @@ from game.rules.kingdom.world import World
 
 
 def follow_script(world: World, crown: Crown) -> None:
-    """Each crown sets an event off for itself. Only the first to do so brings its wave."""
+    """Run the scripted events.
+
+    Each crown triggers one separately, but only the first brings a wave.
+    """
     for index, event in enumerate(world.level.mission.events):
         if index not in crown.triggered_at:
             if not _has_come(world, crown, event.when):

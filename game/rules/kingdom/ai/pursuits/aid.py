@@ -17,7 +17,7 @@ _FRIENDS_WEIGHED = 10
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    """The hurt call loudest, and then those who fight, above all hand to hand."""
+    """Yield heroes to follow. The wounded score most, then those who fight, above all in melee."""
     world, rules = outlook.world, outlook.world.rules.callings
     attended, aim = outlook.taken_by_others(Pursuit.AID), outlook.is_set_on(Pursuit.AID)
     friends = outlook.forces.heroes.spread.nearest(outlook.here, _FRIENDS_WEIGHED)
@@ -33,10 +33,10 @@ def options(outlook: Outlook) -> Iterator[Option]:
         warlike = is_fighting or bool(theirs and PURSUITS[theirs.pursuit].warlike)
         in_front = bool(wielded and not wielded.keeps_distance)
         wounds = (100 - stats.hp_percent(world, friend)) * rules.per_harm_percent
-        is_its_own = bool(aim and aim.target == friend.id)  # it stays through the lulls
+        is_its_own = bool(aim and aim.target == friend.id)  # keep following between fights
         need = wounds + rules.per_fight * ((warlike or is_its_own) + in_front) / 2
         need -= rules.per_fight * attended.count(friend.id)
-        if friend.hero.recovering:  # it is bound for bed, and those who stand and fight come first
+        if friend.hero.recovering:  # it is going to bed, so those who still fight come first
             need = 0
         if not outlook.could_matter(Pursuit.AID, need, at):
             continue

@@ -25,12 +25,12 @@ from game.rules.kingdom.world import World
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    """The most promising first, so that of many bounties few need be appraised in full."""
+    """Yield the bounties, the most promising first, so that few need a full appraisal."""
     claims, own, prospects = outlook.forces.claims[Pursuit.BOUNTY], outlook.unit.id, []
     for bounty in outlook.crown.bounties.values():
         company = rivals = [each for each in bounty.pledged if claims.get(each) == bounty.id]
         if own in bounty.pledged:
-            # Only those who took it first thin its lure, so a latecomer drives no one off.
+            # Only earlier takers lower its reward, so that a latecomer drives no one off.
             rivals = [it for it in bounty.pledged[: bounty.pledged.index(own)] if it in company]
         is_its_aim = outlook.hero.is_after(Pursuit.BOUNTY, bounty.id)
         most = math.inf if is_its_aim else most_points(outlook, bounty, len(rivals))
@@ -78,7 +78,7 @@ def _prepare(world: World, unit: Unit, expedition: Expedition) -> Walk:
         serve(world, unit, shop)
     if unit.id not in expedition.stocked:
         expedition.stocked.append(unit.id)
-    # It goes well in, to leave room for the rest, and does not jostle once it is there.
+    # Walk well inside the muster to leave room for others, and stop pushing once there.
     radius = world.rules.expeditions.muster_radius
     settled = state is Readiness.READY and (not unit.route or world.bodies.baulked[unit.slot])
     return walk_to(world, unit, expedition.muster, radius if settled else radius / 3)
@@ -87,7 +87,7 @@ def _prepare(world: World, unit: Unit, expedition: Expedition) -> Walk:
 def _march(
     world: World, unit: Unit, bounty: Bounty, expedition: Expedition, target: Target
 ) -> Walk:
-    """At the pace of the slowest, waiting for whoever is held up, until the enemy is near."""
+    """Walk at the slowest member's pace, waiting for stragglers, until the enemy is near."""
     party = [each for each in takers(world, bounty) if each.id in expedition.party]
     is_near = not is_out_of_sight(world, world.crown_of(unit), bounty) and (
         gap(world, unit, target) <= world.rules.judgement.lair_radius
@@ -106,7 +106,7 @@ def _march(
 
 
 def _way_left(world: World, unit: Unit, bounty: Bounty, expedition: Expedition) -> float:
-    """A search moves on too often for the way to each of its leads to be worked out."""
+    """The distance left to go. During a search it is a straight line, as the goal moves often."""
     if bounty.destination != bounty.spot:
         return math.dist(world.position(unit), bounty.destination)
     return world.grid_of(unit).walk_length(world.position(unit), expedition.goal)

@@ -1,4 +1,4 @@
-"""Learning from the dead, where they fell."""
+"""Gaining experience from the remains of slain monsters."""
 
 import math
 from collections.abc import Iterator

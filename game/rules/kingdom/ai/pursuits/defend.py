@@ -19,7 +19,7 @@ _INTRUDERS_WEIGHED = 2
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    """Its quarry, and the intruders that call loudest: the near, and those doing most harm."""
+    """Yield the current target, and the intruders that are nearest or do most harm."""
     if not outlook.forces.foes.might:
         return
     intruders, aim = outlook.forces.intruders, outlook.is_set_on(Pursuit.DEFEND)
@@ -42,7 +42,7 @@ def _option(outlook: Outlook, foe: Unit, need: float, *, desperate: bool) -> Opt
     option = outlook.weigh(Pursuit.DEFEND, foe.id, at, foe.kind, need=need, odds=odds)
     too_much = peril / (rules.flee_odds * outlook.courage)
     if not desperate and too_much > outlook.strength(at):
-        reach = rules.safe_distance + rules.guard_radius  # which takes in the others who wait
+        reach = rules.safe_distance + rules.guard_radius  # includes other waiting heroes
         come = outlook.forces.heroes.spread.within(at, reach)
         option.holds_back = too_much > outlook.strength(at, come)
     return option

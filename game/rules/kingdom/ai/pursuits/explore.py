@@ -38,7 +38,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 
 def _pick_place(outlook: Outlook, home: Point) -> tuple[int, Point] | None:
-    """An unseen point of a coarse lattice, and its number, that no other hero is bound for."""
+    """The number and position of an unseen grid point that no other hero is heading for."""
     world, rules, here = outlook.world, outlook.rules, outlook.here
     pitch = rules.explore_pitch
     unseen = outlook.crown.fog[pitch // 2 :: pitch, pitch // 2 :: pitch] == Fog.UNSEEN

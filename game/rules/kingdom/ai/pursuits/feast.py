@@ -1,4 +1,4 @@
-"""Spending on an evening's leisure what is not needed for gear."""
+"""Feasting, with the gold that is not needed for gear."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ from game.rules.kingdom.world import World
 
 def options(outlook: Outlook) -> Iterator[Option]:
     world, unit = outlook.world, outlook.unit
-    if (aim := outlook.is_set_on(Pursuit.FEAST)) and outlook.hero.busy_until:  # it has paid
+    if (aim := outlook.is_set_on(Pursuit.FEAST)) and outlook.hero.busy_until:  # already paid
         yield outlook.weigh(Pursuit.FEAST, aim.target, aim.spot, aim.subject)
         return
     spare = unit.purse.gold - sum(next_gear_prices(world, outlook.hero))
@@ -56,7 +56,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 
 def _is_fully_equipped(outlook: Outlook) -> bool:
-    """It has some of each kind of gear, and no shop has anything more for it."""
+    """Whether the hero owns each kind of gear, and no shop sells anything more that it wants."""
     world, items = outlook.world, outlook.world.content.items
     gear = (name for name, item in items.items() if item.is_gear)
     wishes = (wish_list(world, outlook.unit, shop) for shop in open_shops(world, outlook.crown))

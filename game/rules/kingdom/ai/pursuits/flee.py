@@ -28,14 +28,14 @@ def options(outlook: Outlook) -> Iterator[Option]:
     elif near or walls:
         peril = outlook.peril(here) + math.fsum(might_of_walls(world, lair) for lair in walls)
         outmatched = peril > outlook.strength(here) * rules.flee_odds * outlook.courage
-        # Comrades may win the fight, but they will not take the next blow in its place.
+        # A badly hurt hero flees even from a fight that its comrades may win.
         doomed = outlook.is_spent and peril > outlook.might * rules.last_stand_odds
         if outmatched or (doomed and not unit.inside):
             yield outlook.weigh(Pursuit.FLEE, 0, here, (near or walls[0]).kind)
 
 
 def _walls_to_fear(outlook: Outlook) -> list[Building]:
-    """Lairs close by that shoot. A hero who came to storm one has reckoned with that already."""
+    """Nearby lairs that shoot, except the one that the hero came to attack."""
     world = outlook.world
     aim = outlook.is_set_on(Pursuit.BOUNTY) or outlook.is_set_on(Pursuit.STORM)
     bounty = outlook.crown.bounties.get(aim.target) if aim else None

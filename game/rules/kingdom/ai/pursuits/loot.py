@@ -18,7 +18,7 @@ _CHESTS_WEIGHED, _CHESTS_NOTICED = 3, 12
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
-    """The most tempting of the nearest, and the one that it is bound for."""
+    """Yield the best of the nearest chests, and the one that the hero is already heading for."""
     rules, chests, here = outlook.rules, outlook.crown.known_chests, outlook.here
     near = outlook.forces.chests.nearest(here, _CHESTS_NOTICED, rules.notice_radius)
     taken, aim = outlook.taken_by_others(Pursuit.LOOT), outlook.is_set_on(Pursuit.LOOT)

@@ -1,4 +1,4 @@
-"""Mending what is damaged, walls first, or else lending the crew a hand."""
+"""Repairing damaged buildings, walls first, or else helping the crew."""
 
 from collections.abc import Iterator
 
@@ -42,7 +42,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
 
 
 def _next_to_look_over(outlook: Outlook) -> Building | None:
-    """With nothing to mend, it goes round the sound masonry, tapping for cracks."""
+    """An undamaged wall or building for the hero to inspect when nothing needs repair."""
     crown = outlook.crown
     world, aim = outlook.world, outlook.is_set_on(Pursuit.MEND)
     masonry = world.walls(crown) or [each for each in world.town(crown) if each.level]

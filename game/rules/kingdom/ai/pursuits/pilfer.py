@@ -1,4 +1,4 @@
-"""Helping oneself from a till."""
+"""Stealing from a till."""
 
 from collections.abc import Iterator
 

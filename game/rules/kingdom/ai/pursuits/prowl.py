@@ -40,7 +40,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 
 def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
-    """A spot on the way from the castle to a lair: close up if it dares, or else near the town."""
+    """A spot on the way from the castle to a lair: near the lair only if the hero dares."""
     world, rules = outlook.world, outlook.rules
     home = world.castle_of(outlook.crown).footprint.door
     way = outlook.grid.highway(home, lair.footprint.door) or [home]

@@ -42,7 +42,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 
 def _might_as_known(world: World, crown: Crown, monster: Unit) -> float:
-    """One that is out of sight is taken to be unhurt."""
+    """A monster's might as the crown knows it. One that is out of sight counts as unhurt."""
     if world.is_seen(crown, monster):
         return might(world, monster)
     return might_of_kind(world, world.unit_type(monster))

@@ -1,4 +1,4 @@
-"""Riding the bounds: looking again at land that has been seen, but is out of sight."""
+"""Patrolling land round the town that has been explored but is out of sight."""
 
 import math
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 
 def _pick_spot(outlook: Outlook) -> Point | None:
-    """The nearest of a few places round the town."""
+    """The nearest of a few random places round the castle that are explored but out of sight."""
     crown = outlook.crown
     world, spots = outlook.world, []
     x, y = world.castle_of(crown).footprint.centre

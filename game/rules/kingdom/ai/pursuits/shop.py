@@ -37,7 +37,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
             planned.append(shop)
         if _has_stopped_by(outlook, shop):
             at_hand.append(shop)
-    if at_hand:  # Of two close by, the one that it has saved up for comes first.
+    if at_hand:  # Of the shops close by, prefer one that the hero has saved up for.
         choice = [shop for shop in at_hand if shop in planned] or at_hand
     elif any(outlook.could_matter(Pursuit.SHOP, needs[it.id], it.footprint.door) for it in planned):
         choice = planned
@@ -65,7 +65,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 
 def _has_stopped_by(outlook: Outlook, shop: Building) -> bool:
-    """Whether it has come to a halt near this shop, or is already stepping up to its counter."""
+    """Whether the hero has stopped near this shop, or is already walking to its counter."""
     world, unit, hero, here = outlook.world, outlook.unit, outlook.hero, outlook.here
     rules, area = world.rules.shopping, shop.footprint
     if area.gap(here) + outlook.scare_detour(shop) > rules.unprompted_distance:
@@ -79,7 +79,10 @@ def _has_stopped_by(outlook: Outlook, shop: Building) -> bool:
 
 
 def _nearest_on_foot(outlook: Outlook, shops: list[Building]) -> tuple[float, Building]:
-    """No way is shorter than the straight line, so most need not be worked out."""
+    """The shortest walk to one of the shops, and that shop.
+
+    No walk is shorter than the straight line, so most routes need not be computed.
+    """
     world, here, best = outlook.world, outlook.here, (math.inf, shops[0].id)
     for straight, each in sorted((math.dist(here, it.footprint.door), it.id) for it in shops):
         shop = world.buildings[each]
@@ -91,7 +94,11 @@ def _nearest_on_foot(outlook: Outlook, shops: list[Building]) -> tuple[float, Bu
 def _is_worth_the_trip(
     outlook: Outlook, shop: Building, purchases: list[Purchase], savings: int
 ) -> bool:
-    """A cure for a bad wound is. Other goods are, unless they would eat into its gear savings."""
+    """Whether the purchases justify a walk to the shop.
+
+    A cure for a bad wound always does. Other goods do unless they would use up the hero's savings
+    for gear.
+    """
     is_hale = outlook.health >= outlook.rules.sleep_below_percent
     if purchases[0].drunk_at_once and not is_hale:
         return True

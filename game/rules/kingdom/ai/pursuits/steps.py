@@ -22,7 +22,7 @@ class StepResult(Enum):
     GOES_ON = auto()
     DONE = auto()
     LOST = auto()
-    """For now: it may come within reach again."""
+    """The target is out of sight, and may be found again."""
     HOPELESS = auto()
 
 
@@ -31,7 +31,7 @@ def going_on(walk: Walk) -> StepResult:
 
 
 def has_waited(world: World, hero: Hero, ticks: int) -> bool:
-    """Whether `ticks` have passed since this errand first asked."""
+    """Whether `ticks` have passed since the first call for the hero's current aim."""
     hero.busy_until = hero.busy_until or world.tick + ticks
     return world.tick >= hero.busy_until
 
@@ -49,7 +49,7 @@ def chase(world: World, unit: Unit, quarry_id: int) -> StepResult:
 
 
 def stand_guard(world: World, unit: Unit, ward: Target) -> StepResult:
-    """Fight what comes near the ward, look into what has scared it, or else keep by it."""
+    """Fight enemies near the ward, or go to where carriers were scared, or else stay beside it."""
     here = world.position(unit)
     for foe in islice(foes_of(world, unit, far_end_of_beat(world, ward, here)), _FOES_TRIED):
         there = world.position(foe)

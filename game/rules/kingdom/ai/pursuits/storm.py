@@ -1,4 +1,4 @@
-"""Attacking a lair that has no price on it."""
+"""Attacking a lair that has no bounty on it."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Idling about the town, for want of anything better."""
+"""Idling about the town, when there is nothing better to do."""
 
 from collections.abc import Iterator
 

@@ -37,7 +37,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     walk = walk_inside(world, unit, hall)
     if walk is not Walk.ARRIVED or not has_waited(world, hero, rules.study_ticks):
         return going_on(walk)
-    # Each level of a library teaches as much again as its own books do.
+    # Each level of a library adds the base experience once more.
     experience = rules.study_experience * (1 + hall.level * _teaches(world, hall))
     share_experience(world, [unit], experience)
     emit_about(world, unit, EventKind.STUDIED, amount=experience)
