@@ -30,7 +30,7 @@ def watch(window: GameWindow, war: War) -> KingdomView:
 
 
 def measure_frames(window: GameWindow, units: int, frames: int, size: int = LARGEST) -> Result:
-    """The rules are not timed; taking in what they did is."""
+    """Time frames. The ticks are not timed, but updating the picture after them is."""
     war = War(units, FIELD, size)
     view = watch(window, war)
     ui, camera = view.ui, view.camera
@@ -45,7 +45,7 @@ def measure_frames(window: GameWindow, units: int, frames: int, size: int = LARG
         [],
     )
     for frame in range(-_WARMING_FRAMES, frames):
-        if frame == 0:  # As when a level has loaded, or the collector would go through both scenes.
+        if frame == 0:  # As after loading a level, so that garbage collection skips both scenes.
             sweep(window.ctx)
         if is_new := frame % _FRAMES_PER_TICK == 0:
             _top_up(war, units, camera)
@@ -73,7 +73,7 @@ def measure_frames(window: GameWindow, units: int, frames: int, size: int = LARG
 
 
 def _top_up(war: War, units: int, camera: Camera) -> None:
-    """A few more than are asked for, since the fog hides some."""
+    """Add units until slightly more than `units` are in view, since the fog hides some."""
     bodies = war.world.bodies
     lacking = round(units * _SPARE) - _in_view(camera, bodies.position[bodies.outdoors].tolist())
     war.units = len(war.world.units) + max(lacking, 0)

@@ -8,10 +8,10 @@ import numpy as np
 @dataclass(frozen=True)
 class Result:
     times: list[float]
-    """In seconds, as is the baseline."""
+    """The measured times in seconds, the baseline's unit too."""
     baseline: list[float]
     scene: dict[str, float] = field(default_factory=dict)
-    """Means that show what was going on."""
+    """Averages that describe the measured scene."""
 
     def report(self) -> dict[str, float]:
         figures = {

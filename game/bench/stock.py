@@ -94,7 +94,7 @@ class StockScene:
             self._fog.append(arcade.SpriteSolidColor(TILE, TILE, *at, color=(0, 0, 0, 110)))
 
     def update(self) -> None:
-        """After a tick."""
+        """Update the scene after a tick."""
         survey = self._ui.survey
         for gone in self._buildings.keys() - survey.buildings.keys():
             self._things.remove(self._buildings.pop(gone))
@@ -106,7 +106,7 @@ class StockScene:
             veil.visible = self._ui.survey.fog[int(y), int(x)] != Fog.IN_SIGHT
 
     def cast(self, stage: Stage) -> None:
-        """Before a frame, and not timed."""
+        """Copy our frame's sprites into the scene. This is not timed."""
         sketches = stage.lines, stage.signs, stage.tags, stage.news
         self._shadows.cast(stage.world.records())
         self._actors.cast(stage.world.records())
@@ -143,13 +143,13 @@ class StockScene:
                 arcade.draw_lbwh_rectangle_filled(x, bottom, width, height, (40, 42, 60, 200))
 
     def _picture(self, picture: Print) -> arcade.Texture:
-        """The first under each key is kept, so the minimap stands still."""
+        """A picture's texture. The first for each key is kept, so the minimap never changes."""
         if picture.key not in self._pictures:
             self._pictures[picture.key] = _plain_texture(picture.image.convert("RGBA"))
         return self._pictures[picture.key]
 
     def _write(self, key: object, words: str, x: float, y: float) -> None:
-        """Each label is kept, and changed only when it must be."""
+        """Draw a label, which is cached and changed only when necessary."""
         if key not in self._texts:
             self._texts[key] = arcade.Text(words, x, y)
         text = self._texts[key]

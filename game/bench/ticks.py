@@ -35,7 +35,7 @@ def measure_ticks(war: War, ticks: int) -> Result:
 
 
 def _bare_steps(crowd: Crowd) -> float:
-    """The crowd holds nothing from one tick to the next, so this changes no game."""
+    """Time bare physics steps. The crowd keeps no state, so this does not affect the game."""
     start = perf_counter()
     crowd.step()
     return perf_counter() - start

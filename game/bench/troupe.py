@@ -1,4 +1,4 @@
-"""Our sprite records, played by a pool of arcade's own sprites."""
+"""Draws our sprite records with a pool of arcade's own sprites."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ class Troupe:
         self._parts: list[tuple[Any, ...]] = []
 
     def cast(self, records: Records) -> None:
-        """All that is not drawing: textures, pooled sprites, and where each is to stand."""
+        """Prepare the textures, pooled sprites and positions, so that only drawing is timed."""
         extents = (self._atlas.shadows if self._shadows else self._atlas.bodies)[records["frame"]]
         shown = extents.any(axis=1) & ~(records["shadowless"] & self._shadows)
         records, boxes = records[shown], (extents * records["scale"][:, None] * TILE)[shown]

@@ -1,4 +1,4 @@
-"""A great war on a vast map, kept at one size, for the benchmarks to run on."""
+"""A large battle on a large map, kept at a constant size for the benchmarks."""
 
 from dataclasses import replace
 from itertools import cycle
@@ -29,14 +29,14 @@ _RECIPE = Recipe(size=LARGEST, terrain="valley", enemies="even", goal="lairs", s
 _TRADES = ("market", "smithy", "tavern", "tower", "house", "library", "temple", "tax_office")
 _HORDE = ("goblin", "goblin", "goblin_archer", "dire_wolf", "bandit", "skeleton", "orc_brute")
 _BAND, _BAND_SPREAD = 6, 2.5
-_RAIDING_BANDS = 4  # one in so many makes for the castle; the rest roam
+_RAIDING_BANDS = 4  # one band in this many attacks the castle; the rest roam
 _BOUNTIES, _BOUNTY_GOLD = 4, 400
 _TOP_LEVEL = 6
 _BUILDING_TICKS = 150
 
 
 class War:
-    """A quarter are heroes. Reinforcements come in bands, anywhere within `field`."""
+    """A battle in which a quarter of the units are heroes. Bands of reinforcements fill `field`."""
 
     def __init__(self, units: int, field: Point | None = None, size: int = LARGEST) -> None:
         content = load_content()
@@ -58,7 +58,7 @@ class War:
         self.keep_up()
 
     def keep_up(self) -> None:
-        """Between ticks, what the war has used up is made good, and the crown gives orders."""
+        """Between ticks, replace the battle's losses and issue the crown's orders."""
         world = self.world
         while lacking := max(self.units // 4 - len(world.people(self.crown, Role.HERO)), 0):
             self._send_heroes(min(lacking, _BAND))

@@ -52,8 +52,8 @@ def generate(
         _check_replaceable(path, force=force)
     content = load_content(mods or ())
     skirmish = make_skirmish(recipe, content)
-    scenario_of(skirmish, content)  # nothing is written that would not load
-    # First, so that a name that the system refuses leaves no tilesets behind.
+    scenario_of(skirmish, content)  # check that it loads before writing anything
+    # Write the map first, so that an invalid file name leaves no tilesets behind.
     write_atomically(beside, _sealed(beside, mission_text(skirmish).encode()))
     tilesets = _copy_tilesets(out.parent)
     write_atomically(out, _sealed(out, map_text(skirmish, tilesets, beside.name).encode()))
@@ -72,7 +72,7 @@ def _recipe(code: str | None, **options: Any) -> Recipe:
 
 
 def _sealed(path: Path, data: bytes) -> bytes:
-    """With a last line that shows, later, whether anybody has changed the rest."""
+    """The map with a checksum as its last line, by which later edits are detected."""
     words = f"Written by goldmarch generate, checksum {crc32(data):08x}"
     return data + _COMMENTS[path.suffix.lower()].format(words).encode()
 
@@ -86,7 +86,7 @@ def _check_replaceable(path: Path, *, force: bool) -> None:
 
 
 def _copy_tilesets(folder: Path) -> str:
-    """Beside the map, so that it can be moved and outlives this install. None is replaced."""
+    """Copy any missing tilesets beside the map, so that it works without this install."""
     shipped = {path.name: path.read_bytes() for path in KINGDOM_TILESETS}
     for number in count(1):
         place = folder / ("tilesets" if number == 1 else f"tilesets-{number}")

@@ -45,7 +45,7 @@ def run_window(
 
 
 def open_hidden_window(size: tuple[int, int]) -> "GameWindow":
-    """On Linux it needs no display. The player's settings are left out of it."""
+    """Open a hidden window with default settings. On Linux it needs no display."""
     if sys.platform == "linux" and (
         ctypes.util.find_library("EGL") or not os.environ.get("DISPLAY")
     ):
@@ -60,7 +60,7 @@ def _open(
     try:
         import pyglet
 
-        pyglet.options.debug_gl = False  # or every call would wait for the driver's verdict
+        pyglet.options.debug_gl = False  # checking every GL call is slow
         if not visible:
             pyglet.options.audio = ("silent",)
         os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
@@ -81,9 +81,9 @@ def _open(
 
 
 def _close_windows() -> None:
-    """One that was opened before OpenGL failed would stand, black, behind the message."""
+    """Close any window opened before OpenGL failed, so that none stays behind the message."""
     for window in list(getattr(sys.modules.get("pyglet.app"), "windows", ())):
-        with suppress(Exception):  # it is only half made
+        with suppress(Exception):  # the window is only half initialised
             window.set_visible(False)
 
 

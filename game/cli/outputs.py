@@ -17,7 +17,7 @@ Force = Annotated[bool, Option("--force", help="Replace a file that this command
 
 
 def check_save_target(path: Path, game: Session, source: Path, *, force: bool) -> None:
-    """`source` is the level or the save that is being played."""
+    """Raise InputError if saving would replace an unrelated file. `source` is what is played."""
     if _is_free(path, force=force):
         return
     if not looks_like_a_save(path):
@@ -36,7 +36,7 @@ def check_save_target(path: Path, game: Session, source: Path, *, force: bool) -
 
 
 def write_save(path: Path, game: Session, source: Path) -> None:
-    """A player's save that is played on keeps its name and picture, and so stays the player's."""
+    """Save the game. When it overwrites its `source`, it keeps that save's name and picture."""
     summary = read_summary(path) if path.exists() and path.samefile(source) else None
     game.save(path, *((summary.name, summary.picture) if summary else ()))
 
@@ -54,7 +54,7 @@ def check_picture_target(path: Path, command: str, *, force: bool) -> None:
 
 
 def write_picture(path: Path, picture: Image.Image, command: str) -> None:
-    """As a PNG that is marked, so that the same command may replace it."""
+    """Write a PNG tagged with the command's name, so that the same command may replace it."""
     data, notes = io.BytesIO(), PngInfo()
     notes.add_text("Software", _signature(command))
     picture.save(data, "PNG", pnginfo=notes)
@@ -62,10 +62,10 @@ def write_picture(path: Path, picture: Image.Image, command: str) -> None:
 
 
 def _is_free(path: Path, *, force: bool) -> bool:
-    """An empty file is free too, since scripts often make one to reserve a name."""
+    """Whether `path` may be written. An empty file may, as scripts make one to reserve a name."""
     try:
         is_empty = not path.stat().st_size
-    except OSError:  # it is not there, or writing it will say what is wrong
+    except OSError:  # it is missing, or writing it will report the error
         return True
     if not path.is_file():
         raise InputError(path, "cannot be written: it is not an ordinary file")

@@ -81,7 +81,7 @@ def _play_all(
             with progressbar(finished, len(seeds), "Playing", file=sys.stderr) as bar:
                 list(bar)
         finally:
-            pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for every game
+            pool.shutdown(cancel_futures=True)  # so that Ctrl-C does not wait for every game
     return games
 
 
@@ -89,7 +89,7 @@ def _tell(scenario: Scenario, played: list[_Played], paths: dict[str, Path], as_
     report = _report([trial for trial, _ in played])
     try:
         report |= _draw(scenario, played, paths)
-    finally:  # a folder that cannot be written must not cost the games
+    finally:  # report the results even if the pictures cannot be written
         print(json.dumps(report) if as_json else _as_text(report))
 
 

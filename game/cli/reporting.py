@@ -1,4 +1,4 @@
-"""How the commands that play without graphics tell what came of it."""
+"""Reports of results and crashes for the commands that play without graphics."""
 
 import sys
 from collections.abc import Iterator

@@ -95,7 +95,7 @@ def _show_kingdom(
 def _show_realm(
     window: "GameWindow", campaign: Campaign, days: int, shown: list[str], zoom: float | None
 ) -> None:
-    """The landscape or, given layers or a zoom, the map."""
+    """Show the realm's landscape or, given layers or a zoom, its map."""
     from game.views.screen_navigator import ScreenNavigator
 
     for _day in range(days):

@@ -1,4 +1,4 @@
-"""All that is wrong with a level: what its rules cannot use, and what cannot be shown."""
+"""Finds a level's problems: data that the rules cannot use, and missing art."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -27,7 +27,7 @@ from game.text import catalogue_files, use_mods_text
 
 
 def check_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspection:
-    """Raises InputError only if the map itself cannot be read."""
+    """Inspect a kingdom's or a realm's map. Raises InputError only if it cannot be read."""
     inspection = (inspect_realm if is_a_realm(map_path) else inspect_level)(map_path, mods)
     if inspection.mods:
         if is_a_realm(map_path) and (problems := _of_missions(inspection.mods)):
@@ -46,12 +46,12 @@ def files_of_mods(mods: Sequence[Path]) -> list[Path]:
 def _of_missions(mods: Sequence[Path]) -> list[Problem]:
     try:
         return tavern_mission_problems(load_realm_content(mods), load_content(mods), mods)
-    except InputError:  # that is told of elsewhere
+    except InputError:  # reported by another check
         return []
 
 
 def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
-    """Of all that they hold, whichever kind of level is being checked."""
+    """The problems in all of the mods' content, whichever kind of level is being checked."""
     try:
         for mod in mods:
             read_manifest(mod)
@@ -91,7 +91,7 @@ def _missing_pictures(
 
 
 def _pictures_named(content: Content) -> Iterator[tuple[KeyPath, str, str, str]]:
-    """Where each is named, by what, and the sheet and clip that it needs."""
+    """Each picture that the content names: where, by what, and the sheet and clip it needs."""
     for name, unit in content.units.items():
         yield ("units", name, "art"), unit.art, unit.art, "idle_south"
         if shot := unit.weapon and unit.weapon.projectile:

@@ -1,4 +1,4 @@
-"""Writes all that Tiled and an editor need to know of the content, into a folder."""
+"""Writes the Tiled project, templates and editor schemas for some content into a folder."""
 
 import io
 import json
@@ -41,7 +41,7 @@ def refresh_kit(mod: Path) -> list[Path]:
 def write_kit(
     folder: Path, content: Content, realm_content: RealmContent, *, portable: bool = False
 ) -> list[Path]:
-    """Gives the files that have changed. A `portable` one finds `goldmarch` on the PATH."""
+    """Write the kit, and return the changed files. A `portable` kit runs `goldmarch` from PATH."""
     pictures = object_pictures(content, SheetRegistry([folder], content))
     files = type_files(folder, content, realm_content, portable=portable) | _object_files(
         folder, pictures
@@ -56,7 +56,10 @@ def write_kit(
 
 
 def is_stale(folder: Path, content: Content, realm_content: RealmContent) -> bool:
-    """The realm's schema stands for the enums, since Tiled rewrites the project in its own way."""
+    """Whether the kit is out of date.
+
+    The realm's schema is compared in place of the enums, since Tiled reformats the project.
+    """
     schema = schema_files(content, realm_content)[_REALM_SCHEMA]
     types = {_OBJECT_TYPES: _xml(object_types(content, realm_content)), _REALM_SCHEMA: schema}
     return (folder / PROJECT).exists() and bool(_differing(folder, types))
@@ -87,7 +90,7 @@ def _differing(folder: Path, files: dict[str, bytes]) -> list[Path]:
 def _project(
     path: Path, content: Content, realm_content: RealmContent, portable: bool
 ) -> dict[str, Any]:
-    """Whatever the modder has added to it is kept."""
+    """The Tiled project file, keeping whatever the modder has added to it."""
     program, *arguments = ["goldmarch"] if portable else _this_program()
     play = {
         "name": PLAY,
@@ -119,7 +122,10 @@ def _this_program() -> list[str]:
 
 
 def _object_files(folder: Path, pictures: dict[str, Image.Image]) -> dict[str, bytes]:
-    """Maps refer to tiles by number, so the tileset only grows. A template is written once."""
+    """The object tileset and templates.
+
+    Maps refer to tiles by number, so the tileset only grows. A template is written once.
+    """
     empty = Element("tileset", version="1.8", name="objects", columns="0", objectalignment="center")
     with blaming(path := folder / _OBJECTS):
         root = read_xml(path) if path.exists() else empty
@@ -149,7 +155,7 @@ def _object_files(folder: Path, pictures: dict[str, Image.Image]) -> dict[str, b
 
 
 def _realm_files(realm_content: RealmContent) -> dict[str, bytes]:
-    """Each is written once, and is then the modder's."""
+    """The realm's kit files. Each is written once, so that the modder may edit it."""
     templates = {
         name: _template(name, (0, 0)) for name in (LORD, HOME_GATE, *realm_content.artefacts)
     }

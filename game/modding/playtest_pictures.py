@@ -109,7 +109,7 @@ def gold_chart(games: Sequence[tuple[Trial, Trace]]) -> Image.Image:
 
 
 def _ticks(most: float) -> range:
-    """Round numbers from nothing to at least this."""
+    """Round numbers for an axis, from 0 to at least `most`."""
     decade = 10 ** max(math.floor(math.log10(max(most, 1) / 5)), 0)
     step = next(it * decade for it in (1, 2, 5, 10) if most <= 10 * it * decade)
     return range(0, max(math.ceil(most / step), 1) * step + 1, step)

@@ -1,4 +1,4 @@
-"""What an editor says of those keys of `realm/*.yaml` that have no docstring of their own."""
+"""Editor descriptions for the keys of `realm/*.yaml` that have no docstring."""
 
 _NAME = "As the player reads it."
 _DESCRIBED = {"name": _NAME, "description": "What it is good for, in the player's words."}

@@ -1,4 +1,4 @@
-"""The pictures that a mod's realm needs, and does not have."""
+"""Finds the pictures that a mod's realm needs and lacks."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -23,7 +23,7 @@ _SHEETS = _LAND, _SITES, _MAP, _FIGURES, _FACES, _ICONS, _CASTLE = (
 _BARE = "plains"  # the overhead map shows only its ground
 
 _Needs = Iterator[tuple[KeyPath, str, str]]
-"""Whose it is, its sheet and its clip."""
+"""Needed pictures: the key that needs each, its sheet and its clip."""
 
 
 def missing_realm_pictures(

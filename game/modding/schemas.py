@@ -54,7 +54,7 @@ def schema_files(content: Content, realm_content: RealmContent) -> dict[str, byt
 
 
 def _for_changes(schema: dict[str, Any], definitions: Content | RealmContent) -> None:
-    """A mod names only what it changes, and is offered the ids that there are."""
+    """Adapt a schema for mods: make every field optional, and suggest the existing ids."""
     for table in (schema, *schema["$defs"].values()):
         table.pop("required", None)
         table.get("properties", {}).pop("variant_of", None)
@@ -76,7 +76,7 @@ def _described(kind: type, modules: Iterable[ModuleType]) -> dict[str, Any]:
 
 
 def _docstrings(modules: Iterable[ModuleType]) -> Iterator[tuple[str, str, str]]:
-    """Of each field of a definition. Python keeps none, so they are read from the source."""
+    """The docstring of each definition's fields, read from the source since Python drops them."""
     for module in modules:
         for table in ast.parse(inspect.getsource(module)).body:
             for field, after in pairwise(table.body) if isinstance(table, ast.ClassDef) else ():

@@ -27,7 +27,7 @@ def mods_folder() -> Path:
 
 
 def shelved_mods() -> dict[Path, Manifest]:
-    """An archive is often unpacked into one more folder, so each is looked into."""
+    """The player's mods, including any that an archive has put one folder deeper."""
     outer = sorted(mods_folder().glob("*"))
     folders = (it for at in outer for it in ([at] if is_a_mod(at) else sorted(at.glob("*"))))
     return {it: _manifest(it) for it in folders if is_a_mod(it)}
@@ -51,7 +51,7 @@ def find_moved_mods(game: Session, others: Sequence[Path] = ()) -> None:
 
 
 def shelved_levels() -> list[ShelvedLevel]:
-    """One that is broken is listed by its file's name, and says what is wrong when it is opened."""
+    """The player's levels. A broken one is listed by file name, and fails only when opened."""
     folders = dict.fromkeys([levels_folder(), *sorted(levels_folder().glob("*/"))], "")
     for mod, manifest in shelved_mods().items():
         folders |= dict.fromkeys(

@@ -27,11 +27,11 @@ class ObjectClass:
     colour: str
     members: dict[str, object]
     enums: dict[str, str] = field(default_factory=dict)
-    """Of those members that have one."""
+    """The enum of each member that has one."""
 
 
 def object_classes(content: Content, realm_content: RealmContent) -> list[ObjectClass]:
-    """Tiled has one class to a name, and a kingdom's comes first."""
+    """The object classes. Tiled needs unique names, so a kingdom's class wins over a realm's."""
     things = {name: _class_of(name, kind) for name, kind in placeable(content).items()}
     for name, members in MARKERS.items():
         enums = {"guards": "monster"} if name == FindKind.CACHE else {}
@@ -50,7 +50,7 @@ def _realm_classes(realm_content: RealmContent) -> list[ObjectClass]:
 
 
 def property_types(content: Content, realm_content: RealmContent) -> list[dict[str, Any]]:
-    """As a project file of Tiled 1.9 or later lists them."""
+    """The property types, in the format of Tiled 1.9 and later."""
     monsters = list(content.units_with(Role.MONSTER))
     enums = {
         "theme": THEMES,
@@ -83,7 +83,7 @@ def property_types(content: Content, realm_content: RealmContent) -> list[dict[s
 
 
 def object_types(content: Content, realm_content: RealmContent) -> Element:
-    """The same classes, as Tiled 1.8 reads them."""
+    """The object classes, in the format of Tiled 1.8."""
     root = Element("objecttypes")
     for each in object_classes(content, realm_content):
         kind = SubElement(root, "objecttype", name=each.name, color=each.colour)

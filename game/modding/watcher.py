@@ -1,4 +1,4 @@
-"""Keeps an eye on a level's files, and starts it afresh when they change."""
+"""Watches a level's files, and restarts the level when they change."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -26,12 +26,12 @@ class Watcher:
         self._loaded = self._noticed = self._stamps()
 
     def has_changed(self) -> bool:
-        """Not until the files are as they were when last asked, since a save takes a moment."""
+        """Whether the files have changed and then held still for a poll, as saving takes time."""
         before, self._noticed = self._noticed, self._stamps()
         return before == self._noticed != self._loaded
 
     def load(self) -> Session | None:
-        """A campaign if the map is a realm's, and None if there are problems."""
+        """Start the level as a kingdom or a realm. Returns None if it has problems."""
         before, game = self._stamps(), None
         try:
             self._inspection = inspection = check_map(self._path, self._mods)
@@ -40,14 +40,14 @@ class Watcher:
             self.problems, self.warnings = error.problems, []
         else:
             game = self._start(inspection)
-        # What was saved while it was being read must be read again.
+        # A file that changed during loading must be loaded again.
         self._loaded = self._noticed = {
             it: before.get(it, now) for it, now in self._stamps().items()
         }
         return game
 
     def refresh_kit(self) -> None:
-        """So that Tiled knows of what the level's mod has gained."""
+        """Rewrite the mod's Tiled kit if the mod's content has changed."""
         mods = self._inspection.mods[-1:]
         stamps = stamps_of(files_of_mods(mods))
         if mods and (mods[0] / PROJECT).exists() and stamps != self._kit_written_for:
@@ -55,7 +55,7 @@ class Watcher:
             try:
                 written = refresh_kit(mods[0])
             except InputError:
-                return  # `check` says that it is stale
+                return  # `goldmarch check` reports the stale kit
             self._loaded |= {it: stamp for it, stamp in self._stamps().items() if it in written}
             self.warnings = [it for it in self.warnings if it.file != mods[0]]
 
@@ -71,7 +71,7 @@ class Watcher:
         return Game.start(scenario, self._seed, self._difficulty)
 
     def _stamps(self) -> dict[Path, object]:
-        # A file that is missing may be put right by making it, so its folder is watched too.
+        # Watch the folders too, since a missing file may be created in one.
         blamed = [it.file for it in self.problems if isinstance(it.file, Path)]
         folders = [folder for it in blamed for folder in (it, it.parent, *it.parent.glob("*/"))]
         files = [*self._inspection.files, *files_of_mods(self._inspection.mods), *folders]

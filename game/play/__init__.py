@@ -1,1 +1,1 @@
-"""A running game: asks its ruler, applies commands and ticks."""
+"""Running games: their sessions, recordings, saves and crash recovery."""

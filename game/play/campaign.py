@@ -1,4 +1,4 @@
-"""A running realm: its state, whoever rules the player's house, and the record that is kept."""
+"""A running realm: its state, its players' turns and its recording."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -57,7 +57,7 @@ class Campaign(Session):
 
     @property
     def house(self) -> int:
-        """Of the player whose turn it is."""
+        """The house of the player whose turn it is."""
         return self.extras.house if self.extras.house in self.players else self.players[0]
 
     @property
@@ -90,18 +90,18 @@ class Campaign(Session):
 
     @property
     def mods_at_hand(self) -> list[Path]:
-        """Those of its mods whose folders are still there."""
+        """The folders of the campaign's mods that still exist."""
         return [it for it in map(Path, self.extras.mods) if is_a_mod(it)]
 
     @cached_property
     def kingdom_content(self) -> Content:
-        """For naming the kingdom game's things. Without the mods' own, it is the base game's."""
+        """The kingdom game's content: the modded copy in the save, or else the base game's."""
         return self.extras.content or load_content()
 
     def carry_mods(self) -> None:
-        """Copies what the mods make of the kingdom game into the save, so that it outlives them."""
+        """Copy the modded kingdom content into the save, so that it survives the mods' removal."""
         if self.extras.mods and not self.extras.content:
-            with suppress(InputError):  # it is told when a mission is opened
+            with suppress(InputError):  # the error is shown when a mission is opened
                 self.extras.content = load_content([*map(Path, self.extras.mods)])
 
     def relocate_mods(self, locate: Callable[[str], str]) -> None:
@@ -115,9 +115,9 @@ class Campaign(Session):
         return self._issue(self.house, command)
 
     def pass_on(self, wait: Wait) -> Wait | None:
-        """The next player has the turn. When all are ready, gives the shortest of their waits.
+        """End a hot-seat turn. Once every player is ready, return the shortest of their waits.
 
-        One who has been called on since ending a turn gets another.
+        A player who has had an urgent letter since ending a turn gets another turn.
         """
         self.seat.waits, self.seat.letters_told = wait.minutes, self.knowledge.last_letter
         unready = [it for it in self.players if not self._seat_of(it).waits or self._is_called(it)]
@@ -130,7 +130,7 @@ class Campaign(Session):
         return replace(wait, minutes=minutes)
 
     def play_day(self, ruler: str) -> None:
-        """What is left of it, and then the night."""
+        """Let a computer ruler play each player's house for the rest of the day, then the night."""
         for house in self.players:
             self.extras.house = house
             for command in REALM_RULERS[ruler](self.realm, self.house):

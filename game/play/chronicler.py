@@ -1,4 +1,4 @@
-"""What goes into the chronicle, and what makes way when it is full."""
+"""Decides which events enter the chronicle, and which entries are dropped when it is full."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -74,11 +74,11 @@ _SORTED = {
     (Topic.CROWN, Weight.GRAVE): (EventKind.GOAL_FAILED, EventKind.CROWN_FELL),
 }
 SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
-"""The topic and weight of each thing that is worth an entry."""
+"""The topic and weight of each kind of event that gets an entry."""
 
 
 def keep_chronicle(chronicle: Chronicle, view: CrownView, events: list[Event]) -> list[Event]:
-    """Enter what has happened. Returns what is news, and no repeat."""
+    """Add events to the chronicle, and return those that are not repeats."""
     noticed = [*_hints(chronicle, view), *_unwanted_bounties(chronicle, view)]
     worthy = (_placed(view, it) for it in (*events, *noticed) if _is_worth_telling(view, it))
     return [event for event in worthy if _enter(chronicle, view, event)]
@@ -93,18 +93,18 @@ def _is_worth_telling(view: CrownView, event: Event) -> bool:
 
 
 def _placed(view: CrownView, event: Event) -> Event:
-    """Put an event that has no place at the castle, unless its place is a secret."""
+    """Place an event that has no position at the castle, unless its position is secret."""
     if event.at or event.kind is EventKind.RAID_MUSTERING:
         return event
     if not (castle := view.report_building(view.castle)):
         return event
-    is_a_boss = event.kind is EventKind.BOSS_FELL  # it is known by its id, also when unseen
+    is_a_boss = event.kind is EventKind.BOSS_FELL  # a boss is known by its id, even unseen
     entity = event.entity if is_a_boss else castle.seen.id
     return replace(event, at=castle.seen.footprint.centre, entity=entity)
 
 
 def _enter(chronicle: Chronicle, view: CrownView, event: Event) -> bool:
-    """False for a repeat, which is counted on its entry and brings that up to date."""
+    """Add an event. A repeat only updates and counts on its earlier entry, and returns False."""
     if event.kind is EventKind.BOSS_FELL:
         chronicle.bosses_met.pop(event.entity, None)
     now, entries, matter = view.tick, chronicle.entries, _matter(view, event)
@@ -119,7 +119,7 @@ def _enter(chronicle: Chronicle, view: CrownView, event: Event) -> bool:
 
 
 def _matter(view: CrownView, event: Event) -> tuple[object, ...]:
-    """Two events with the same matter are a repeat. A wall is all one, however many its pieces."""
+    """The key by which repeated events are matched. All pieces of a wall share one key."""
     building = view.content.buildings.get(event.subject)
     entity = 0 if building and building.wall else event.entity
     return event.kind, entity, event.subject, event.name, event.amount, event.rival
@@ -134,7 +134,7 @@ def _hints(chronicle: Chronicle, view: CrownView) -> Iterator[Event]:
 
 
 def _unwanted_bounties(chronicle: Chronicle, view: CrownView) -> Iterator[Event]:
-    """Tell of a bounty that no hero takes: one a tick, since each needs a quote from every hero."""
+    """Report a bounty that no hero takes: one a tick, since each needs every hero's quote."""
     told, idle = chronicle.unwanted, view.idle_bounties(_UNWANTED_TICKS)
     chronicle.unwanted = {bounty: told[bounty] for bounty in told if bounty in view.bounty_ids}
     if flag := next((it for it in idle if told.get(it.id) != it.gold), None):

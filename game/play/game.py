@@ -1,4 +1,4 @@
-"""A running game: the kingdom, whoever rules it, and the record that is kept of it."""
+"""A running kingdom: its world, its computer rulers, its chronicles and its recording."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -36,7 +36,7 @@ class Game(Session):
     """The computer ruler that plays the player's crown. In a person's game it is the idle one."""
     records: bool = True
     news: list[Event] = field(default_factory=list)
-    """What the chronicle has entered in the last tick."""
+    """The player's new chronicle entries from the last tick."""
     kind = "kingdom"
     is_replay: ClassVar[bool] = False
 
@@ -86,7 +86,7 @@ class Game(Session):
         scenario = Scenario(world.content, world.level, self.extras.scenery)
         game = Game.start(scenario, world.seed, world.difficulty, self.ruler)
         game.extras.code, game.extras.suspended = self.extras.code, self.extras.suspended
-        if self.extras.suspended:  # the campaign goes on
+        if self.extras.suspended:  # a tavern's mission stays in its campaign's playthrough
             game.extras.playthrough = self.extras.playthrough.branch()
         return game
 

@@ -19,7 +19,7 @@ from game.storage.saves import holds_a_realm, looks_like_a_save
 def open_game(
     name: str, seed: int, difficulty: str, mods: Sequence[Path] = (), ruler: str = "idle"
 ) -> Game:
-    """A save keeps its own seed, difficulty and content."""
+    """Open a level or a saved kingdom. A save keeps its own seed, difficulty and content."""
     path = find_level(name)
     if _is_a_save(path):
         return Game.load(path, ruler)

@@ -13,7 +13,7 @@ class Pace:
     speed: int = 1
     paused: bool = False
     fraction: float = 0.0
-    """How far the picture is between the last tick but one and the last."""
+    """How far drawing has got from the previous tick to the latest, from 0 to 1."""
 
     def ticks_due(self, seconds: float) -> int:
         if self.paused:

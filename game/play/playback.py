@@ -13,7 +13,7 @@ class Playback(Game):
     is_replay = True
 
     def __init__(self, recorded: Game, start: Snapshot, view: View | None = None) -> None:
-        """Raises ValueError if the recording is damaged."""
+        """Start at a snapshot of `recorded`. Raises ValueError if the recording is damaged."""
         then = recorded.rewound(start, view)
         super().__init__(then.world, then.extras, records=False)
         self.recorded = recorded

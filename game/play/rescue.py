@@ -1,4 +1,4 @@
-"""What is kept after an unexpected error: the game, a report, and a recording that repeats it."""
+"""After a crash, writes a save, a report, and a recording that reproduces the error."""
 
 import contextlib
 import os
@@ -32,7 +32,7 @@ class Rescued:
 
 
 def rescue(error: Exception, game: Session | None) -> Rescued:
-    """It raises nothing. If the player's folder cannot be written, a temporary one is used."""
+    """Write the crash files, in a temporary folder if the player's fails. It never raises."""
     rescued = Rescued(traceback.format_exception_only(error)[-1].strip())
     lines = [this_build(), f"Python {sys.version}", "", *traceback.format_exception(error)]
     name = f"{datetime.now():%Y-%m-%d %H-%M-%S} {os.getpid()}"

@@ -24,12 +24,12 @@ class PendingSave:
     def write(self, picture: str = "") -> None:
         self.packed.write(self.path, self.name, picture)
         for path in self.replaces:
-            with suppress(InputError):  # one that stays does no harm
+            with suppress(InputError):  # an old save that cannot be deleted does no harm
                 delete_save(path)
 
 
 def prepare_save(game: Session, where: Slot | str) -> PendingSave:
-    """`where` is a slot, or a name that the player has typed."""
+    """Pack the game and choose its file. `where` is a slot, or a name that the player typed."""
     playthrough = game.extras.playthrough
     playthrough.ensure_id(game.level_id)
     if not isinstance(where, Slot):
@@ -44,7 +44,7 @@ def quick_slot(game: Session) -> Slot:
 
 
 def find_quick_save(game: Session) -> Path | None:
-    """This line's own or, after a rewind or a load, the playthrough's newest.
+    """The quick save of this line of play or, failing that, the playthrough's newest.
 
     A realm and each of its taverns' missions have separate quick saves.
     """
@@ -56,6 +56,6 @@ def find_quick_save(game: Session) -> Path | None:
 
 
 def _may_be_of(game: Session, summary: Summary | None) -> bool:
-    """A save that cannot be read counts, so that loading it says what is wrong."""
+    """Whether a save may belong to this game. An unreadable one may, so loading reports it."""
     stage = game.kind == "realm", game.tavern_mission_key
     return not summary or (summary.day > 0, summary.suspended) == stage

@@ -1,4 +1,4 @@
-"""The campaign that waits inside a tavern mission's game, and inside its saves."""
+"""Unpacks the campaign that is stored inside a tavern mission's game and saves."""
 
 from pathlib import Path
 
@@ -18,7 +18,7 @@ def suspend(campaign: Campaign, stronghold: int) -> SuspendedCampaign:
 
 
 def campaign_in(suspended: SuspendedCampaign) -> Campaign:
-    """A new copy, as it was when the mission began. Raises ValueError if it is damaged."""
+    """A copy of the campaign as the mission began. Raises ValueError if it is damaged."""
     with unpacking(suspended.campaign) as document:
         campaign = Campaign(*decode_campaign(document))
         if why := campaign.check(EndMission(suspended.stronghold, won=False)):
@@ -27,7 +27,7 @@ def campaign_in(suspended: SuspendedCampaign) -> Campaign:
 
 
 def check_suspended(suspended: SuspendedCampaign, save: Path) -> None:
-    """On loading, so that no one plays on to find that there is no way back."""
+    """Check the stored campaign on loading, so that damage is not found only after the mission."""
     try:
         campaign_in(suspended)
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""A tavern's mission: out of the realm into a kingdom, and back with the result."""
+"""A tavern's mission: a kingdom that is started from a realm and returns its result there."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -24,7 +24,7 @@ _USUAL_DIFFICULTY = "normal"
 
 @dataclass(frozen=True)
 class Commission:
-    """A mission on offer. Nothing changes in the realm until one has ended."""
+    """A tavern mission on offer. The realm does not change until the mission has ended."""
 
     campaign: Campaign
     stronghold: int
@@ -35,7 +35,7 @@ class Commission:
 
     @classmethod
     def at(cls, campaign: Campaign, stronghold: int, name: str) -> "Commission":
-        """Raises InputError if no level can be made with the campaign's mods."""
+        """Generate a tavern's mission. Raises InputError if the campaign's mods allow no level."""
         realm, extras, folders = campaign.realm, campaign.extras, campaign.mods_at_hand
         content = extras.content or load_content(folders)
         lost = [] if extras.content else [it for it in map(Path, extras.mods) if it not in folders]
@@ -49,7 +49,7 @@ class Commission:
 
     @property
     def difficulty(self) -> str:
-        """The realm's, if the kingdom game has one of that name."""
+        """The mission's difficulty: the realm's, if the kingdom game has one of that name."""
         wanted = self.campaign.realm.difficulty
         return wanted if wanted in self.scenario.content.difficulties else _USUAL_DIFFICULTY
 
@@ -61,14 +61,14 @@ class Commission:
 
 
 class Regency:
-    """The steward rules a game to its end, or until his time is up."""
+    """Lets the steward play a tavern's mission until it ends or his time runs out."""
 
     def __init__(self, game: Game) -> None:
         self.game = Game(game.world, game.extras, "steward")
 
     @property
     def ticks(self) -> int:
-        """For which he has ruled this mission, in all his turns together."""
+        """The total ticks for which the steward has played this mission."""
         return sum(end - start for start, end in self.game.extras.steward_spans)
 
     @property
@@ -96,7 +96,7 @@ class Regency:
 
 
 def champion_of(view: CrownView) -> Champion | None:
-    """The most seasoned hero alive, who has not quit the crown's service."""
+    """The most experienced living hero who is still in the crown's service."""
     reports = view.report_people(Role.HERO)
     living = [(it.seen.kind, it.hero) for it in reports if it.hero and not it.hero.has_left]
     if not living:
@@ -107,7 +107,7 @@ def champion_of(view: CrownView) -> Champion | None:
 
 
 def result_of(game: Game) -> EndMission:
-    """A mission that is not yet won is lost."""
+    """The mission's result for the realm. One that is not yet won counts as lost."""
     assert game.extras.suspended
     won = game.view.outcome is Outcome.VICTORY
     return EndMission(
@@ -116,7 +116,7 @@ def result_of(game: Game) -> EndMission:
 
 
 def waiting_campaign(game: Game) -> Campaign:
-    """The campaign as the mission left it. Its saves follow on from the mission's."""
+    """The campaign to return to after a mission. Its saves continue the mission's line."""
     assert game.extras.suspended
     campaign = campaign_in(game.extras.suspended)
     campaign.extras.playthrough = game.extras.playthrough

@@ -35,9 +35,9 @@ class Trace:
     steps: Array
     """Ticks walked on each tile, at [side, y, x]. The crown's side is first."""
     deaths: list[tuple[bool, float, float]] = field(default_factory=list)
-    """Whether it was an enemy, and where."""
+    """For each death, whether it was an enemy's, and its x and y."""
     gold: list[tuple[float, int, int]] = field(default_factory=list)
-    """A minute, the treasury, and all that has come into it."""
+    """Samples of the minute, the treasury, and the total income so far."""
 
     def note_gold(self, world: World, crown: Crown) -> None:
         earned = sum(crown.ledger.totals[flow] for flow in INCOME)

@@ -65,24 +65,24 @@ REALM_COMMANDS: dict[str, type[Command]] = {
     "set_policy": houses.SetPolicy,
     "raise_state_building": houses.RaiseStateBuilding,
 }
-"""Recordings hold these names, so a class may be renamed and its name here may not."""
+"""Commands by their names in recordings. A class may be renamed; its name here may not."""
 
 
 @dataclass
 class Seat:
-    """What one of the players had before them."""
+    """One player's interface state in a realm."""
 
     lord: int = 0
-    """The one in hand."""
+    """The selected lord."""
     letters_read: int = 0
     day_begun: int = 1
-    """The last whose dawn report they have been shown."""
+    """The last day whose dawn report the player has seen."""
     lessons: list[str] = field(default_factory=list)
-    """The hints that have been followed or put away."""
+    """The hints that have been followed or dismissed."""
     waits: int = 0
-    """Minutes for which they are ready to let the clock run."""
+    """In hot-seat play, the minutes that the player has agreed to wait."""
     letters_told: int = 0
-    """The last that had come when they ended their turn."""
+    """The number of the player's latest letter when their turn ended."""
 
 
 @dataclass
@@ -91,14 +91,14 @@ class CampaignExtras:
 
     mods: tuple[str, ...] = ()
     house: int = 0
-    """Of the player whose turn it is."""
+    """The house of the player whose turn it is."""
     seats: dict[int, Seat] = field(default_factory=dict)
     goals: dict[int, Square] = field(default_factory=dict)
     """Where each lord's planned ride ends."""
     recording: Recording = field(default_factory=Recording)
-    """Its ticks are game minutes."""
+    """The campaign's recording, whose ticks are game minutes."""
     source: str = ""
-    """The map that a command started it from, unless that is built in."""
+    """The path of the map that it was started from. Empty for a built-in map."""
     content: Content | None = None
     """The kingdom game as the mods changed it, for the taverns' missions. None without mods."""
     playthrough: Playthrough = field(default_factory=Playthrough)
@@ -126,7 +126,7 @@ def read_campaign(path: Path) -> tuple[Realm, CampaignExtras]:
 
 
 def decode_campaign(document: Document) -> tuple[Realm, CampaignExtras]:
-    """Raises ValueError if it is damaged."""
+    """Read a realm and its extras from a save's JSON. Raises ValueError if it is damaged."""
     realm = codec.decode_realm(document["realm"])
     extras = _EXTRAS.validate_python(document.get("extras"))
     _check(realm)
@@ -139,7 +139,7 @@ def snapshot_of(realm: Realm, orders: int) -> Snapshot:
 
 
 def restore_realm(snapshot: Snapshot, later: Realm) -> Realm:
-    """`later` lends its level and content. Raises ValueError if the snapshot is damaged."""
+    """Unpack a snapshot, with the level and content of `later`. Raises ValueError if damaged."""
     with unpacking(snapshot) as document:
         realm = codec.decode_realm(
             document["realm"] | {"content": later.content, "level": later.level}

@@ -1,4 +1,4 @@
-"""What has been reported in a game. It holds data, so that it reads in any language."""
+"""The log of a game's reported events. It holds data, not text, so it suits any language."""
 
 from dataclasses import dataclass, field
 
@@ -16,7 +16,7 @@ class Entry:
 @dataclass
 class Chronicle:
     entries: list[Entry] = field(default_factory=list)
-    """By their latest tick, the oldest first."""
+    """The entries, sorted by the tick at which each last happened."""
     hints_given: list[int] = field(default_factory=list)
     unwanted: dict[int, int] = field(default_factory=dict)
     """The price at which each bounty was last reported to have no taker."""

@@ -1,4 +1,4 @@
-"""The one encoding of state. Saves store it and the hash digests it, so they cannot disagree."""
+"""The one encoding of state, used by both saves and hashes so that they cannot disagree."""
 
 import hashlib
 from typing import Any
@@ -11,7 +11,7 @@ State = World | Realm
 
 
 def encode(state: State) -> Any:
-    """Plain JSON data."""
+    """The state as plain JSON data."""
     return adapter_of(type(state)).dump_python(state, mode="json", warnings="error")
 
 

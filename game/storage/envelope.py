@@ -1,4 +1,4 @@
-"""A save's file: JSON under a digest of itself, compressed by Zstandard."""
+"""The file format of a save: JSON with a digest of itself, compressed by Zstandard."""
 
 import hashlib
 import json
@@ -11,19 +11,19 @@ from game.errors import InputError
 
 _OPENING, _DIGEST_LENGTH = b'{"digest":"', 64
 LARGEST_SAVE = 256 * 2**20
-"""Bytes, packed or unpacked."""
+"""The size limit of a save in bytes, compressed or not."""
 _SIP = 256  # bytes, which cannot unpack to more than 8 MB
 
 
 def sealed(table: bytes) -> bytes:
-    """`table` is a JSON object that is not empty. The digest shows an edit; it is no lock."""
+    """Add a digest to a non-empty JSON object and compress it. The digest only detects edits."""
     rest = b'",' + table[1:]
     text = _OPENING + hashlib.sha256(rest).hexdigest().encode() + rest
     return zstandard.ZstdCompressor(write_checksum=True).compress(text)
 
 
 def check_size(path: Path, table_bytes: int) -> None:
-    """Refuses to write what could not be read again."""
+    """Raise InputError if a save would be too large to read back."""
     if len(_OPENING) + _DIGEST_LENGTH + 1 + table_bytes > LARGEST_SAVE:
         raise InputError.worded(path, "unpacks to more than {most} MB", most=LARGEST_SAVE >> 20)
 
@@ -38,7 +38,7 @@ def first_bytes(path: Path, count: int) -> bytes:
 
 
 def unsealed(path: Path) -> tuple[object, bool]:
-    """What it holds, and whether that is as it was written."""
+    """A save's JSON, and whether it still matches its digest."""
     try:
         packed = limits.read_bytes(path, LARGEST_SAVE)
         if not packed.startswith(zstandard.FRAME_HEADER):

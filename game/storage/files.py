@@ -11,7 +11,7 @@ import platformdirs
 from game.errors import InputError
 
 _DRAFT = re.compile(r"\.(.+)\.\d+\.part")
-_STALE_SECONDS = 3600  # a younger draft may be another running game's
+_STALE_SECONDS = 3600  # a newer temporary file may belong to another running game
 
 
 def home() -> Path:
@@ -41,7 +41,10 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def _remove_stale_drafts(beside: Path) -> None:
-    """A killed game leaves them. Outside the player's folder, only this file's are surely ours."""
+    """Delete temporary files left by a killed game.
+
+    Outside the player's folder, only those for this one file are deleted.
+    """
     is_at_home = beside.is_relative_to(home())
     for path in beside.parent.glob(".*.part"):
         if (draft := _DRAFT.fullmatch(path.name)) and (is_at_home or draft[1] == beside.name):

@@ -1,4 +1,4 @@
-"""Settings with a render path from the command line, which is not remembered."""
+"""Settings with a renderer from the command line, which applies to this run only."""
 
 from typing import Self
 
@@ -16,7 +16,7 @@ class OneRunSettings(Settings):
         return lent
 
     def store(self) -> None:
-        if self.renderer != self._lent:  # the player has chosen since, and that is to be kept
+        if self.renderer != self._lent:  # the player has since chosen one, so save it
             self._lent = None
         kept = self._remembered if self._lent else self.renderer
         Settings.model_validate(self.model_dump() | {"renderer": kept}).store()

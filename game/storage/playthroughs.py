@@ -17,7 +17,7 @@ class Slot(StrEnum):
 
     QUICK = "quick save"
     MISSION_QUICK = "mission quick save"
-    """In a tavern's mission, so that the realm keeps a quick save of its own."""
+    """The quick save of a tavern's mission, kept apart from the realm's."""
     AUTOSAVE = "autosave"
     LEFT_OFF = "last game"
     ENDING = "last ending"
@@ -48,7 +48,7 @@ class Playthrough:
     """
 
     id: Annotated[str, StringConstraints(pattern=f"^{_ID}$")] = ""
-    """Empty until the first save."""
+    """The playthrough's id. It is empty until the first save."""
     ancestors: dict[Slot, list[Annotated[str, StringConstraints(pattern=f"^{_TOKEN}$")]]] = field(
         default_factory=dict
     )

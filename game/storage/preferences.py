@@ -1,4 +1,4 @@
-"""Small JSON files in the player's folder, kept safe from slips and from older releases."""
+"""Small JSON files in the player's folder, which survive damage and older releases."""
 
 import contextlib
 import json
@@ -14,13 +14,13 @@ from game.storage.files import home, write_atomically
 
 
 class Preferences(BaseModel):
-    # Keys of a newer release are kept, so that going back and forth loses none.
+    # Unknown keys are kept, so that running an older release loses no newer setting.
     model_config = ConfigDict(extra="allow")
     file_name: ClassVar[str]
 
     @classmethod
     def read(cls) -> tuple[Self, InputError | None]:
-        """What is sound in a damaged file still counts, and the file is set aside as it was."""
+        """Read the file. If it is damaged, use its valid values and set the original aside."""
         path = cls._path()
         try:
             data = json.loads(path.read_bytes())
@@ -49,7 +49,7 @@ class Preferences(BaseModel):
 
     @classmethod
     def _salvaged(cls, data: Any, error: ValidationError) -> Self:
-        """Without each bad value or, in a table, each bad row."""
+        """The data without its invalid values or, in a table, its invalid rows."""
         if not isinstance(data, dict):
             return cls()
         for key, *inner in (each["loc"] for each in error.errors()):
@@ -59,7 +59,7 @@ class Preferences(BaseModel):
                 data.pop(key, None)
         try:
             return cls.model_validate(data)
-        except ValidationError as further:  # the rows that are left may not agree
+        except ValidationError as further:  # the remaining rows may conflict
             return cls._salvaged(data, further)
 
     def store(self) -> None:

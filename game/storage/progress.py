@@ -21,7 +21,7 @@ class Progress(Preferences):
     levels: dict[str, Record] = Field(default_factory=dict)
 
     def offers(self, levels: list[Listing]) -> list[Listing]:
-        """The secret ones only once the Watchwords are known."""
+        """The levels to list. Secret ones are included only once the Watchwords are known."""
         won = (self.levels[it.id] for it in levels if it.id in self.levels)
         is_known = any(Verdict.OVERWHELMING in it.marks for it in won)
         return [it for it in levels if is_known or not it.secret]
@@ -33,5 +33,5 @@ class Progress(Preferences):
 
 
 def record_key(level_id: str, name: str) -> str:
-    """A level that is not built in goes by its name too, since mods' files often share names."""
+    """A level's key in the records. A mod's level adds its name, since file names often clash."""
     return level_id if any(it.id == level_id for it in built_in_levels()) else f"{level_id}/{name}"

@@ -1,4 +1,4 @@
-"""What makes a saved realm impossible."""
+"""Finds inconsistencies in a saved realm."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ _HEADINGS = range(len(HEADINGS))
 
 
 def flaws(realm: Realm) -> Iterator[str]:
-    """What would break the rules, though each field is well formed. Each check needs the last."""
+    """Yield inconsistencies among well-formed fields. Each check relies on those before it."""
     level, content = realm.level, realm.content
     if level.grid.ndim != 3 or level.grid.max() >= len(level.legend):
         yield "its map cannot be read"

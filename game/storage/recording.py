@@ -1,4 +1,4 @@
-"""A game as its commands, with a snapshot of each minute to start from."""
+"""A game's recording: its orders, and periodic snapshots from which to replay them."""
 
 import base64
 import json
@@ -57,11 +57,11 @@ COMMANDS: dict[str, type[Command]] = {
     "lift_fog": LiftFog,
     "add_gold": AddGold,
 }
-"""Recordings hold these names, so a class may be renamed and its name here may not."""
+"""Commands by their names in recordings. A class may be renamed; its name here may not."""
 C = TypeVar("C")
 _RECORDS = TypeAdapter(dict[Owner, CrownRecord])
 SNAPSHOT_BYTES = 16 * 2**20
-"""The most that a recording's snapshots may take together."""
+"""The size limit of all of a recording's snapshots together."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Order:
         return cls(tick, name, adapter_of(kinds[name]).dump_python(command, mode="json"), issuer)
 
     def command(self, kinds: Mapping[str, type[C]]) -> C:
-        """Raises ValueError if it is no command of this release's."""
+        """Decode the order's command. Raises ValueError if this release has no such command."""
         if self.name not in kinds:
             raise ValueError(f"`{self.name}` is no command")
         command: C = adapter_of(kinds[self.name]).validate_python(self.arguments)
@@ -89,7 +89,7 @@ class Order:
 class Snapshot:
     tick: int
     orders: int
-    """How many had been given."""
+    """How many orders had been given when it was taken."""
     format: int
     packed: str
     """The state without the level and content, which never change."""
@@ -107,7 +107,7 @@ class Recording:
             self.made_by.append(this_build())
 
     def add(self, snapshot: Snapshot) -> None:
-        """Thins the others to fit: the older they are, the wider the gaps between them.
+        """Add a snapshot, and drop others to fit the size limit. Older ones get wider gaps.
 
         The first and the last are always kept.
         """
@@ -169,7 +169,7 @@ def unpacking(snapshot: Snapshot, content: Content | None = None) -> Iterator[Do
 
 
 def restore(snapshot: Snapshot, later: World) -> Moment:
-    """`later` lends its level and content. Raises ValueError if the snapshot is damaged."""
+    """Unpack a snapshot, with the level and content of `later`. Raises ValueError if damaged."""
     with unpacking(snapshot, later.content) as document:
         world = codec.decode(document["kingdom"] | {"content": later.content, "level": later.level})
         crowns = _RECORDS.validate_python(document["crowns"])

@@ -13,12 +13,12 @@ from game.storage.playthroughs import Slot, parse_name
 from game.storage.saves import SUFFIX, Summary, read_summary
 
 _DEVICES = ("con", "prn", "aux", "nul", *(f"{it}{n}" for it in ("com", "lpt") for n in range(10)))
-"""Windows lets no file have these names."""
+"""Names that Windows reserves for devices."""
 
 
 @dataclass(frozen=True)
 class SaveFile:
-    """The file is opened only when its summary is asked for."""
+    """A save in the player's folder. It is opened only when its summary is needed."""
 
     path: Path
     timestamp: float
@@ -33,12 +33,12 @@ class SaveFile:
 
     @property
     def slot(self) -> Slot | None:
-        """None if the player named it."""
+        """The save's slot, or None if the player named it."""
         return parse_name(self.path.stem)[1]
 
     @cached_property
     def playthrough(self) -> str:
-        """A file that cannot be read, and whose name says nothing, is a playthrough of its own."""
+        """The save's playthrough. An unreadable file with no id in its name forms its own."""
         if named := parse_name(self.path.stem)[0]:
             return named
         return self.summary.playthrough if self.summary else self.path.name
@@ -49,7 +49,7 @@ def save_path(name: str) -> Path:
 
 
 def unused_name(wish: str) -> str:
-    """Near to `wish`, but fit for a file on any system, and neither a save's nor a slot's."""
+    """A file name close to `wish` that is valid on any system and no save or slot uses."""
     stem = name = fit_for_a_file(wish) or "save"
     copies = 1
     while os.path.lexists(save_path(name)) or parse_name(name)[1] or name.lower() in _DEVICES:
@@ -66,9 +66,9 @@ def delete_save(path: Path) -> None:
 
 
 def list_saves() -> list[SaveFile]:
-    """The newest first."""
+    """All saves, the newest first."""
     saves = []
-    # A folder that cannot be read holds none, and another copy of the game may remove any file.
+    # An unreadable folder counts as empty, and another running game may delete any file.
     with suppress(OSError), os.scandir(home() / "saves") as entries:
         for entry in entries:
             with suppress(OSError):
@@ -78,7 +78,7 @@ def list_saves() -> list[SaveFile]:
 
 
 def list_playthroughs() -> dict[str, list[SaveFile]]:
-    """The saves of each. Both playthroughs and saves come newest first."""
+    """The saves of each playthrough. Both playthroughs and saves come newest first."""
     playthroughs: dict[str, list[SaveFile]] = {}
     for save in list_saves():
         playthroughs.setdefault(save.playthrough, []).append(save)

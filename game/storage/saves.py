@@ -33,17 +33,17 @@ _LONGEST_TITLE = 200
 
 @dataclass(frozen=True)
 class SuspendedCampaign:
-    """What a tavern's mission goes back to."""
+    """The campaign to which a tavern's mission returns."""
 
     stronghold: int
     campaign: Snapshot
-    """All of its save. It is packed once, so an autosave of the kingdom costs little more."""
+    """The campaign's whole save. It is packed once, so it adds little to each autosave."""
     realm: str = ""
     """The campaign's name, for the list of saves."""
 
     @property
     def key(self) -> str:
-        """Tells this mission from the campaign's others."""
+        """A key that identifies this mission within its campaign."""
         return f"{self.stronghold} {self.campaign.tick}"
 
 
@@ -58,10 +58,10 @@ class Extras:
     view: View | None = None
     recording: Recording = field(default_factory=Recording)
     code: str = ""
-    """Of the skirmish that this is."""
+    """The skirmish code, if this is a skirmish."""
     suspended: SuspendedCampaign | None = None
     source: str = ""
-    """The map that a command started it from, unless that is built in."""
+    """The path of the map that it was started from. Empty for a built-in map."""
     steward_spans: list[tuple[int, int]] = field(default_factory=list)
     """The ticks from and to which the steward has ruled a tavern's mission."""
     playthrough: Playthrough = field(default_factory=Playthrough)
@@ -72,16 +72,16 @@ class Summary:
     mission: str
     tick: int
     name: str = ""
-    """As the player typed it. The file's name is only near to it."""
+    """The name as the player typed it. The file's name may differ."""
     picture: str = ""
     """A small JPEG, in base 64."""
     day: int = 0
-    """In a realm, which has no ticks."""
+    """The day in a realm, or 0 in a kingdom."""
     playthrough: str = ""
     suspended: str = ""
     """The key of the tavern's mission that this is."""
     realm: str = ""
-    """The name of that mission's campaign."""
+    """The name of the campaign, if this is a tavern's mission."""
     source: str = ""
 
 
@@ -141,7 +141,10 @@ def read_save(path: Path) -> tuple[World, Extras]:
 
 @contextmanager
 def reading_save(path: Path, kind: str) -> Iterator[Document]:
-    """A ValueError in the block is told as damage, which says more than that it was edited."""
+    """Yield a save's migrated JSON.
+
+    A ValueError in the block is reported as damage, in preference to a mismatched digest.
+    """
     document, is_intact = _read_document(path)
     if ("realm" in document) != (kind == "realm"):
         held, command = (
@@ -175,12 +178,12 @@ def saved_level(path: Path) -> tuple[str, str, str]:
 
 
 def playthrough_id(stored: str, digest: object) -> str:
-    """A save that belongs to no playthrough founds one, the same each time that it is loaded."""
+    """The stored playthrough id or, if there is none, a stable one made from the digest."""
     return stored or re.sub(r"\W", "", str(digest))[:16]
 
 
 def read_summary(path: Path) -> Summary | None:
-    """None if the start of the file is damaged, or is of a newer release. Loading it says which.
+    """Read only a save's summary. None if that is damaged or from a newer release.
 
     The rest is not read, so a save that has a summary may still fail to load.
     """

@@ -42,14 +42,14 @@ class Settings(Preferences):
     voices_volume: Volume = 0.8
     difficulty: str = "normal"
     language: str = ""
-    """If empty, it follows the system."""
+    """The language's code. If empty, the system's language is used."""
     small_pop_ups: bool = True
     pause_unfocused: bool = True
     chronicle_topic: str = ""
     mods: list[str] = Field(default_factory=list)
     """The folders, among the player's mods, that every game begun from the menu uses."""
     keys: dict[str, str] = Field(default_factory=dict)
-    """For each usual key that has been changed, the key that does its work."""
+    """Rebound keys: each default key, and the key that replaces it."""
 
     @field_validator("keys")
     @classmethod

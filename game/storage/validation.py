@@ -12,7 +12,7 @@ from game.storage.chronicle import Chronicle, CrownRecord
 
 
 def first_flaw(world: World) -> str | None:
-    """Each check may rely on those before it."""
+    """The first inconsistency in a world, if any. Each check may rely on those before it."""
     checks = _frame, _crowns, _units, _buildings, _names
     return next((flaw for check in checks for flaw in check(world)), None)
 

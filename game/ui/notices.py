@@ -36,7 +36,7 @@ class _Slip:
 @dataclass
 class Notices:
     about_the_pause: News | None = None
-    """It goes as soon as the game goes on."""
+    """The notice that the game is paused, which is removed when it resumes."""
     _showing: list[_Slip] = field(default_factory=list)
     _waiting: list[_Slip] = field(default_factory=list)
 
@@ -45,11 +45,11 @@ class Notices:
         return [slip.news for slip in self._showing]
 
     def post(self, news: News) -> None:
-        """An answer to something that the player did. It shows at once."""
+        """Show the response to a player's action at once."""
         self._show(_Slip(news, Urgency.USUAL))
 
     def report(self, news: News, urgency: Urgency) -> None:
-        """It waits its turn, the most urgent first. News of a boss does not wait."""
+        """Queue news by urgency. News of a boss is shown at once."""
         slip = _Slip(news, urgency)
         self._show(slip) if urgency is Urgency.BOSS else self._queue(slip)
         self._admit()
@@ -58,7 +58,7 @@ class Notices:
         self.post(News(words, "warning"))
 
     def age(self, seconds: float, *, paused: bool) -> bool:
-        """True if one has gone. An alarm waits for the game to go on."""
+        """Age the notices, and return True if one expired. Alarms do not age while paused."""
         before, seconds = len(self._showing), seconds * (_HURRY if self._waiting else 1)
         for slip in self._showing:
             slip.seconds_left -= 0 if paused and slip.news.alarm else seconds
@@ -77,7 +77,7 @@ class Notices:
         self._showing.append(slip)
 
     def _queue(self, slip: _Slip) -> None:
-        """Lesser news is crowded out sooner than losses are. The chronicle keeps all of it."""
+        """Queue a notice. A full queue drops minor news before losses; the chronicle keeps both."""
         queue = sorted([*self._waiting, slip], key=lambda it: -it.urgency)
         losses = sum(it.urgency >= Urgency.LOSS for it in queue)
         self._waiting = queue[: max(_WAITING, min(losses, _LOSSES_WAITING))]

@@ -70,7 +70,7 @@ def _top(reader: Reader, close: Action) -> Widget:
 
 
 def _search_box(reader: Reader) -> Widget:
-    """It always has the keyboard, so it needs no click."""
+    """The search box. It always has the keyboard's focus."""
     caret = Place(Gap(1, 16, theme.flat(theme.GOLD)))
     typed: list[Widget] = [caret, Text(_("Type to search"), theme.ASIDE, wrap=False)]
     clear = None

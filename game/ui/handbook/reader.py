@@ -12,9 +12,9 @@ class Reader:
         self.page = next(iter(book.pages.values()))
         self.query = ""
         self.focus: int | None = None
-        """Which of the page's links the keys have picked."""
+        """The index of the link that is selected by keyboard."""
         self.trail: list[tuple[Address, str]] = []
-        """The page and the search that each followed link led away from."""
+        """The history for going back: the page and the search before each followed link."""
         self._found: list[Page] = []
 
     @property

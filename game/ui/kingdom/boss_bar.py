@@ -16,7 +16,7 @@ _WIDTH, _MOST = 300, 3
 
 
 def boss_bar(ui: UiState) -> Widget | None:
-    """Of many, those that are hurt worst."""
+    """The health bars of the bosses in sight or, if there are many, of the most hurt."""
     bosses = ui.survey.bosses
     worst = sorted(bosses, key=lambda unit: unit.hp / unit.max_hp)[:_MOST]
     return Column([_bar(ui, it) for it in bosses if it in worst], gap=4) if bosses else None

@@ -1,4 +1,4 @@
-"""The bounty that the player is thinking of, from the first look to its posting."""
+"""The bounty that the player is drafting, until it is posted."""
 
 from game.content.geometry import Point, centre_of, tile_of
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
@@ -10,7 +10,7 @@ _QUOTE_SECONDS = 0.5
 
 
 def offer_for(ui: UiState, entity: int, spot: Point) -> PostBounty | RaiseBounty:
-    # To the middle of the tile, so that a quote holds while the mouse stays on it.
+    # Snap to the tile's centre, so that the quote stays the same within a tile.
     offer = ui.view.fitting_bounty(entity, centre_of(tile_of(spot)))
     if isinstance(offer, RaiseBounty):
         return offer
@@ -19,7 +19,7 @@ def offer_for(ui: UiState, entity: int, spot: Point) -> PostBounty | RaiseBounty
 
 
 def offer_in_view(ui: UiState) -> PostBounty | RaiseBounty | None:
-    """The bounty that the player is looking at or thinking of, as an offer."""
+    """The selected or drafted bounty, as an offer."""
     if isinstance(ui.tool, Posting):
         entity = ui.tool.target if ui.tool.is_pinned else ui.pointed_entity
         offer = offer_for(ui, entity, ui.tool.spot or ui.pointed_spot)
@@ -34,7 +34,7 @@ def offer_in_view(ui: UiState) -> PostBounty | RaiseBounty | None:
 
 
 def quote_in_view(ui: UiState) -> Quote | None:
-    """Asking every hero is dear, so while the game runs it is done only now and then."""
+    """The heroes' answers to that offer. It is slow, so a running game refreshes it seldom."""
     if not (offer := offer_in_view(ui)):
         return None
     flags = [(flag.gold, flag.takers) for flag in ui.survey.flags.values()]
@@ -43,7 +43,7 @@ def quote_in_view(ui: UiState) -> Quote | None:
 
 
 def post_offer(ui: UiState, offer: PostBounty | RaiseBounty) -> None:
-    """Make an offer, and show the bounty that comes of it."""
+    """Issue an offer, and select the resulting bounty."""
     if ui.do(offer):
         ui.tool = None
         ui.select(offer.bounty if isinstance(offer, RaiseBounty) else max(ui.survey.flags))

@@ -1,4 +1,4 @@
-"""The open bounties, so that none lies forgotten in the dark."""
+"""The list of open bounties, including those under the fog."""
 
 from functools import partial
 

@@ -92,7 +92,7 @@ def _building(ui: UiState, kind: str, key: str) -> Widget:
 def _cell(
     ui: UiState, name: str, tool: Tool, picture: Picture, price: int, tip: Tip, key: str
 ) -> Widget:
-    """What is too dear can still be picked up, to be placed the moment that the gold is in."""
+    """A tool's button. An unaffordable tool can be picked up, to use once there is gold."""
     short = price - ui.recall(ui.view.report_gold).spendable
     figure = theme.Type(13, theme.BAD if short > 0 else theme.GOLD, bold=True)
     action = None if tip.warning else partial(ui.take_tool, tool)

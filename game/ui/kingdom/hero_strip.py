@@ -22,7 +22,7 @@ _WILLING = theme.Skin((70, 132, 74, 255), (36, 78, 48, 255), theme.GOOD, 2, 6)
 
 
 def hero_strip(ui: UiState, width: float) -> Widget | None:
-    """The portraits narrow as the heroes grow in number. Any that still do not fit are counted."""
+    """The row of portraits, which narrow to fit. Any that still do not fit are shown as a count."""
     heroes = list(ui.heroes)
     if not heroes:
         return None

@@ -45,7 +45,7 @@ def hud(ui: UiState, screen: Area, camera: Camera, chart: Image.Image, open_menu
 
 
 def above_the_heroes(ui: UiState, card: Widget) -> Widget | None:
-    """A further card, to be piled on the HUD. It gives way to the Details panel."""
+    """Place an extra card above the hero strip. It is hidden while Details is open."""
     placed = Frame(Place(card, across=0, down=1), pad=(_PAD, _ABOVE_THE_HEROES), grow=True)
     return None if ui.details.page else Row([Gap(sidebar.WIDTH), placed], gap=0)
 

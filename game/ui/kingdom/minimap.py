@@ -37,5 +37,5 @@ def outline_view(canvas: Canvas, chart: Area, camera: Camera, bounds: Rect) -> N
         (east - west) * scale,
         (south - north) * scale,
     )
-    canvas.draw(seen.shrunk(-1, -1).within(chart), _VIEW_SHADE)  # or it is lost on snow
+    canvas.draw(seen.shrunk(-1, -1).within(chart), _VIEW_SHADE)  # so that it shows on snow
     canvas.draw(seen.within(chart), _VIEW)

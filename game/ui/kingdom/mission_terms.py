@@ -19,7 +19,7 @@ from game.ui.kit.widgets import Text, Widget
 
 
 def conditions(mission: Mission, content: Content) -> list[Widget]:
-    """Of victory and of defeat, and the monsters that are abroad."""
+    """The conditions of victory and defeat, and the mission's monsters."""
     lines = [heading(_("To win")), *(_goal(goal, content) for goal in mission.goals)]
     for place, plan in enumerate(mission.plans):
         words = _("or: {plan}") if place else "{plan}"

@@ -1,4 +1,4 @@
-"""What the player has before them in a mission. Panels read it, and their buttons change it."""
+"""The interface's state in a mission. Panels read it, and their buttons change it."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -80,9 +80,9 @@ class UiState:
     notices: Notices = field(default_factory=Notices)
     selected: int = 0
     selections: int = 0
-    """Counts them, so that each panel opens at its top."""
+    """The number of selections made, so that each new panel opens scrolled to the top."""
     marked: int = 0
-    """What is lit on the map without its panel being open."""
+    """The entity that is highlighted on the map without being selected."""
     following: bool = False
     tool: Tool | None = None
     details: Details = field(default_factory=Details)
@@ -91,7 +91,7 @@ class UiState:
     side_list: str = "goals"
     build_page: int = 0
     seconds: float = 0.0
-    """By the wall clock."""
+    """The time on this screen, by the wall clock."""
     extra_gold: int = 0
     """How far above or below the usual price the next bounty is to be."""
     pointed_spot: Point = (0.0, 0.0)
@@ -102,9 +102,9 @@ class UiState:
     doomed: int = 0
     """The building that a second click will demolish."""
     looks: int = 0
-    """How many times the kingdom has been looked at afresh."""
+    """A count that rises whenever the kingdom changes, to invalidate caches."""
     orders: list[GivenOrder] = field(default_factory=list)
-    """Those that have yet to be heard."""
+    """The orders whose sounds have not been played yet."""
 
     def __post_init__(self) -> None:
         self._steadied: dict[str, tuple[object, float, Any]] = {}
@@ -128,7 +128,7 @@ class UiState:
         return self.recall(self.view.roll, Role.HERO)
 
     def name_of(self, building: SeenBuilding) -> str:
-        """With a number, where the town has several of its kind."""
+        """A building's name, numbered if the town has several of its kind."""
         places, name = self.recall(_places_among_kin, self, building.kind), _(building.type.name)
         numbered = len(places) > 1 and building.id in places and not building.type.wall
         return f"{name} {places[building.id]}" if numbered else name
@@ -138,12 +138,12 @@ class UiState:
         return doing_words(report, self.content, self.name_of(place) if place else "")
 
     def reply(self, hero: UnitReport) -> tuple[Mood, str]:
-        """What the selected hero says. It stands long enough to be read."""
+        """What the selected hero says, held long enough to be read."""
         tick = self.view.tick
         return self.steady("reply", self.selections, _REPLY_SECONDS, lambda: reply_of(hero, tick))
 
     def look_again(self) -> None:
-        """The kingdom has changed."""
+        """Drop cached answers, because the kingdom has changed."""
         self.looks += 1
         self.survey: Survey = self.view.survey()
         self._recalled: dict[Hashable, Any] = {}
@@ -181,7 +181,7 @@ class UiState:
             self.notices.report(news, _urgency(event, news))
 
     def latest_alarm(self) -> tuple[News, int] | None:
-        """The latest that has a place, even if it is a repeat, and its tick."""
+        """The latest alarm that has a position, repeats included, and its tick."""
         for entry in reversed(self.game.chronicle.entries):
             news = news_of(entry.event, self.content, self.view.level.mission)
             if news and news.alarm and news.at:
@@ -189,7 +189,7 @@ class UiState:
         return None
 
     def take_tool(self, tool: Tool) -> None:
-        """Or put it down, if it is in hand already."""
+        """Pick up a tool, or put it down if it is already in hand."""
         self.tool, self.extra_gold = None if tool == self.tool else tool, 0
         self.turn_to(None)
 
@@ -221,7 +221,7 @@ class UiState:
         self.visit(news.entity, news.at)
 
     def place_of(self, entity: int) -> Point | None:
-        """None if it is gone, or lost from sight."""
+        """An entity's position, or None if it is gone or out of sight."""
         if building := self.survey.buildings.get(entity):
             return building.footprint.centre
         if thing := self.survey.flags.get(entity) or self.survey.chests.get(entity):

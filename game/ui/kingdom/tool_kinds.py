@@ -1,4 +1,4 @@
-"""What the player can have in hand."""
+"""The tools that the player can use on the map."""
 
 from dataclasses import dataclass
 
@@ -13,14 +13,14 @@ class Placing:
 @dataclass(frozen=True)
 class Dragging:
     kind: str = ""
-    """Of wall. Empty for a road."""
+    """The kind of wall, or empty for a road."""
     start: Point | None = None
     """Where the button went down, while it is held."""
 
 
 @dataclass(frozen=True)
 class Posting:
-    """It follows the mouse until a click pins it to a target, or to a spot in the dark."""
+    """The bounty tool. It follows the mouse until a click pins it to a target or a spot."""
 
     target: int = 0
     spot: Point | None = None

@@ -28,7 +28,7 @@ class Preview:
     focus: Focus = field(default_factory=Focus)
     tip: Tip | None = None
     stays: bool = False
-    """It is shown even while the mouse is off the map."""
+    """Whether it is shown even while the mouse is off the map."""
 
 
 def preview(ui: UiState) -> Preview:

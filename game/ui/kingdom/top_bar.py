@@ -17,7 +17,7 @@ from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Text, Widget
 
 HEIGHT = 42
-_ROOMY = 1240  # in a narrower window the mission's name gives way
+_ROOMY = 1240  # a narrower window hides the mission's name
 _FIGURE = theme.Type(18, bold=True)
 _SNUG = 7, 5
 _FRESH_ALARM_TICKS = 10 * TICKS_PER_SECOND

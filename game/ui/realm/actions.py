@@ -1,4 +1,4 @@
-"""What the lord in hand can do: the bar under the view, and the page that lists it all."""
+"""The selected lord's actions: the bar under the view, and the page that lists them all."""
 
 from functools import partial
 

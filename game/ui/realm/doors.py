@@ -13,6 +13,6 @@ class Doors:
     keep_settings: Action
     wait: Callable[[Wait], None]
     open_tavern_mission: Callable[[int], None]
-    """Of a stronghold's tavern."""
+    """Opens the mission of a stronghold's tavern."""
     name_alliance: Callable[[int], None]
-    """That a host is to found."""
+    """Asks for the name of the alliance that a host is to found."""

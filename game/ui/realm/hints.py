@@ -13,7 +13,7 @@ from game.ui.kit.layout import Row
 from game.ui.kit.widgets import Text, Widget
 from game.ui.realm.state import RealmUiState
 
-# By the name of the command, or of the other deed, that shows it to be understood.
+# Hints, keyed by the command or other action that completes them.
 _HINTS = {
     "Face": (
         mark("This is what your lord sees. Turn with the compass below, or the keys {key}–8."),
@@ -54,7 +54,7 @@ class _Hint(NamedTuple):
     key: str = ""
 
 
-# By the day on which they are first given.
+# Hints, keyed by the day on which they first appear.
 _WAR_HINTS = {
     1: (
         _Hint("castle", mark("Castles raise the troops that win wars. {key} opens yours."), "F2"),
@@ -159,7 +159,7 @@ _ATTACKED = _Hint(
 
 
 def hint(ui: RealmUiState) -> Widget | None:
-    """Its words, with a button that puts it away."""
+    """The current hint, with a button that dismisses it."""
     known = {*ui.lessons, *["Face"] * ("Step" in ui.lessons)}
     due = next((it for it in _due(ui) if it.lesson not in known), None)
     if not due or ui.page or ui.hints_are_off:
@@ -170,7 +170,7 @@ def hint(ui: RealmUiState) -> Widget | None:
 
 
 def _due(ui: RealmUiState) -> list[_Hint]:
-    """A war teaches castles first. A quest teaches riding, and only points to the castle."""
+    """The hint to show now. A war teaches castles first, and a quest teaches riding."""
     realm, is_indoors = ui.realm, ui.office.room
     attacked = [_ATTACKED] * any(it.whose is Whose.ENEMY for it in ui.outlook.marches)
     if realm.is_night:

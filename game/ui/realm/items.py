@@ -1,4 +1,4 @@
-"""What the lord in hand carries, with the ways to use it and to hand it on."""
+"""The selected lord's items, with buttons to use them and give them away."""
 
 from functools import partial
 
@@ -42,7 +42,7 @@ def _row(ui: RealmUiState, item: Item, key: str) -> Widget:
 
 
 def _use(ui: RealmUiState, item: Item, picture: str, key: str) -> Widget:
-    """It asks twice, since a power works only once."""
+    """An item's Use button. It asks for confirmation, since a power works only once."""
     name, use = f"use {item.id}", Use(ui.lord.id, item.id)
     if ui.campaign.check(use):
         return lord_button(ui, name, picture, _("Spent") if item.used else _("Use"), use)

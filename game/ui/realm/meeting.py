@@ -35,7 +35,7 @@ def meeting_page(ui: RealmUiState) -> Widget:
 
 
 def _strangers(ui: RealmUiState, at: Square) -> list[SeenLord]:
-    """The likeliest to agree first."""
+    """The lords to approach on a square, the likeliest to agree first."""
     others = (it for it in ui.chart.lords_at(at) if it.standing is not Standing.OWN)
     return sorted(others, key=lambda it: -prospect(ui.realm, ui.lord, it).chance)
 

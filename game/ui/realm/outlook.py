@@ -1,4 +1,4 @@
-"""The answers to a realm's queries, kept for as long as they hold."""
+"""A cache of the answers to a realm's queries."""
 
 from functools import cached_property
 
@@ -15,7 +15,7 @@ from game.rules.realm.state import Realm
 
 
 class Outlook:
-    """A new one is made when a command is given, or another lord is taken."""
+    """Cached queries. It is replaced after each command, and when another lord is selected."""
 
     def __init__(self, realm: Realm, house: int, lord: Lord) -> None:
         self._realm, self._house, self._lord = realm, house, lord

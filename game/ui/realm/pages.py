@@ -134,7 +134,7 @@ def _battle(ui: RealmUiState, battle: Battle) -> list[Widget]:
 
 def _report(ui: RealmUiState) -> Widget:
     def subject(place: int, it: Report) -> object:
-        """Of each enemy who is near, and each building that has grown, the last word is enough."""
+        """The key that merges reports: only the latest is shown for each near enemy or building."""
         if it.kind is Tiding.UPGRADED:
             return it.at, it.subject
         return it.other if it.kind is Tiding.ENEMY_NEAR else -place

@@ -82,7 +82,7 @@ def lord_button(
 def page(
     ui: RealmUiState, title: str, body: Children, width: float = 560, foot: Children = ()
 ) -> Widget:
-    """The `foot` stays in view when the body scrolls."""
+    """A titled page with a scrolling body. The `foot` stays in view."""
     close = icon_button("close", "cross", partial(ui.turn_to, None), Tip(_("Close")), "Esc")
     top = Row([Text(title, theme.Type(21, theme.GOLD, bold=True), grow=True), close])
     lines = [top, rule(), Scroll(f"page {ui.page}", Column(body, gap=8), grow=True), *foot]

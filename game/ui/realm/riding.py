@@ -14,7 +14,7 @@ from game.ui.realm.state import Page, RealmUiState
 
 
 def plan(ui: RealmUiState, goal: Square) -> None:
-    """A second time, it sets the lord off."""
+    """Plan a ride to `goal`. Choosing the same goal again starts it."""
     if goal == ui.lord.at:
         forget(ui)
     elif goal == ui.goals.get(ui.lord.id):
@@ -55,13 +55,13 @@ def ride_a_step(ui: RealmUiState) -> None:
 
 
 def due_to_ride(ui: RealmUiState) -> list[Lord]:
-    """One who stands in a battle leaves it only when he is told to himself."""
+    """The lords with a ride to continue. One in a battle moves only on a direct order."""
     planned = (it for it in ui.lords if it.id in ui.goals and ui.can_go_on(it))
     return [it for it in planned if not ui.outlook.is_contested(it.at)]
 
 
 def ride_all(ui: RealmUiState, lords: list[Lord] | None = None) -> None:
-    """At once, until one of them comes on something that matters."""
+    """Run these lords' rides without animation, until one is interrupted."""
     in_hand = ui.lord
     for lord in [it for it in due_to_ride(ui) if lords is None or it in lords]:
         ui.take(lord.id)

@@ -1,4 +1,4 @@
-"""The lord in hand, and the roster of all that the player commands."""
+"""The sidebar: the selected lord, and the roster of the player's lords."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What the player has before them in a realm: the lord in hand, the open page, a planned ride."""
+"""The interface's state in a realm: the selected lord, the open page, a planned ride."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
@@ -48,19 +48,19 @@ class RealmUiState:
     is_riding: bool = False
     roster_from: int = 0
     asking: tuple[str, int] | None = None
-    """Whether to “use” or to whom to “give” which item."""
+    """The open question about an item: “use” or “give”, and the item's id."""
     destination: Point | None = None
     """Where the map is gliding to."""
     notices: Notices = field(default_factory=Notices)
     deeds: list[Command | Report | Letter | None] = field(default_factory=list)
-    """Since they were last sounded. None is a refusal."""
+    """What has happened and not yet had its sound played. None stands for a refusal."""
     hints_are_off: bool = False
     office: Office = field(default_factory=Office)
 
     def __post_init__(self) -> None:
         self._letters_told: dict[News, int] = {}
         self._look_again()
-        if len(self.campaign.players) > 1:  # Time and the others have moved since the last turn.
+        if len(self.campaign.players) > 1:  # The realm has changed since this player's last turn.
             if self.campaign.seat.day_begun < self.realm.day:
                 self._turn_the_day()
             self._announce(
@@ -98,7 +98,7 @@ class RealmUiState:
 
     @property
     def lords(self) -> list[Lord]:
-        """The principals first, and the head of the house."""
+        """The player's lords, with the principals and the head of the house first."""
         own = (it for it in self.realm.living() if it.commander == self.campaign.house)
         return sorted(
             own, key=lambda it: ([*Role, None].index(it.role), it.id != self.house.founder)
@@ -121,7 +121,7 @@ class RealmUiState:
             self.lessons.append(lesson)
 
     def enter(self, room: Room | None) -> None:
-        """With none, it is back to the land."""
+        """Open a room of the office or, with None, return to the land."""
         office, self.page, self.is_riding = self.office, None, False
         if room is Room.LETTERS:
             office.read_before = self.campaign.seat.letters_read
@@ -146,7 +146,7 @@ class RealmUiState:
         self.destination = self.lord.at.centre
 
     def take_next(self) -> None:
-        """The next who can still move, if any can."""
+        """Select the next lord who can still move, if there is one."""
         lords = self.lords
         place = lords.index(self.lord) + 1 if self.lord in lords else 0
         if others := lords[place:] + lords[:place]:
@@ -162,7 +162,7 @@ class RealmUiState:
         self.learn("map")
 
     def go_to(self, news: News) -> None:
-        """To the lord whom it concerns, if he is there; or else to the place, on the map."""
+        """Select the lord that the news is about if he is there, or else show its place."""
         if news in self._letters_told:
             self.show_letter(self._letters_told[news])
             return
@@ -194,7 +194,7 @@ class RealmUiState:
         return True
 
     def order(self, command: Command) -> None:
-        """One given by hand, which ends a ride and closes a page."""
+        """Issue a command that the player gave directly. It ends any ride and closes any page."""
         self.is_riding, self.page = False, None
         self.do(command)
 
@@ -207,7 +207,7 @@ class RealmUiState:
                 self.page = Page.JOURNAL
 
     def _announce(self, letters: list[Letter]) -> None:
-        """The most pressing last, so that they stay in view. The dawn's report tells its own."""
+        """Post notices of letters, the most urgent last so that they stay in view."""
         self._letters_told = {}
         for letter in sorted(letters, key=lambda it: (it.topic in URGENT, bool(it.battle))):
             news = letter_news(self.realm, self.house.id, letter)

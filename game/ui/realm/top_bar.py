@@ -86,7 +86,7 @@ def _clock_buttons(ui: RealmUiState, doors: Doors) -> list[Widget]:
         idle,
     ).format(count=idle) * bool(idle)
     turns = _("The other players have their turns first.") * (len(ui.campaign.players) > 1)
-    # Or a second press of the key would throw the new day away.
+    # So that pressing the key twice does not skip the new day.
     unread = _("Close the report first.") * (ui.page is Page.REPORT and not realm.is_night)
     soon = minutes_to_next_event(realm, ui.house.id)
     night = _("Run the clock to nightfall: the other lords move, and battles are fought.")

@@ -38,7 +38,7 @@ def details_panel(ui: UiState, screen: Area) -> Widget:
 
 
 def _kingdom_page(ui: UiState, screen: Area) -> Widget:
-    """The page is long, so it is kept while it is scrolled; but it is measured for one screen."""
+    """The Kingdom page. The caller caches it, and `screen` is only part of the cache's key."""
     town = ui.view.report_town()
     top = [gold_split(ui), policy_section(ui)]
     return Column([*top, *whereabouts(ui, town), *accounts_of(ui, town)], gap=12, lazy=True)

@@ -85,7 +85,7 @@ def _carriers(books: Books) -> Widget:
 
 
 def _merged(entries: list[Entry]) -> list[Entry]:
-    """A run of one kind, such as the loot of a battle, takes one line."""
+    """Merge consecutive entries of one kind, such as a battle's loot, into one line."""
     runs = (list(run) for _kind, run in groupby(entries, attrgetter("flow", "subject")))
     lines = [replace(run[0], gold=sum(item.gold for item in run)) for run in runs]
     return lines[:_ENTRIES_SHOWN]

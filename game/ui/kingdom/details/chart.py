@@ -52,6 +52,6 @@ def _paint_minute(canvas: Canvas, slot: Area, minute: int, takings: Takings, top
 
 
 def _round_up(gold: int) -> int:
-    """To a figure whose half is round too."""
+    """Round up to an axis maximum whose half is also a round number."""
     unit = 10 ** max(len(str(gold)) - 1, 2)
     return int(next(unit * times for times in (1, 2, 3, 4, 5, 6, 8, 10) if unit * times >= gold))

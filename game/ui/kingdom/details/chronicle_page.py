@@ -91,7 +91,7 @@ def _entry(ui: UiState, entry: Entry) -> Widget | None:
 
 
 def _remedy(ui: UiState, entry: Entry) -> Widget | None:
-    """The sum is asked for afresh, since the heroes have moved since the entry was made."""
+    """A button that raises an unwanted bounty, at a price quoted now rather than at the entry."""
     flag = ui.survey.flags.get(entry.event.entity)
     if entry.event.kind is not EventKind.BOUNTY_UNWANTED or not flag or flag.takers:
         return None

@@ -1,4 +1,4 @@
-"""The ruled lines of the account book."""
+"""The sections and rows that the Details pages share."""
 
 from collections.abc import Mapping
 
@@ -21,13 +21,13 @@ FIGURE = Type(13, bold=True)
 
 
 def section(title: str, lines: Children, empty: str = "", extra: Widget | None = None) -> Widget:
-    """`empty` says what would fill it."""
+    """A titled section. With no lines it shows `empty`, which says what would appear there."""
     shown = [line for line in lines if line] or [Text(empty, theme.ASIDE)]
     return Column([heading(title, extra), *shown], gap=3, lazy=True)
 
 
 def cell(text: str, width: float, style: Type = FIGURE) -> Widget:
-    """A figure, set right in a column of its own."""
+    """A right-aligned figure in a column of fixed width."""
     return Frame(Text(text, style, align=1, wrap=False), width=width)
 
 

@@ -78,7 +78,7 @@ def _search(ui: UiState, register: Register, query: str, sort_column: int | None
 
 
 def _column_title(ui: UiState, column: int, title: str) -> Widget:
-    """The crew's jobs stay in its own order."""
+    """A column's title, which sorts the list. Jobs cannot be sorted: they keep the crew's order."""
     state = ui.details
     chosen = state.sort_column == column
     words = cell(_(title), _CELL, theme.SMALL.tinted(theme.GOLD) if chosen else theme.SMALL)
@@ -90,7 +90,7 @@ def _column_title(ui: UiState, column: int, title: str) -> Widget:
 
 def _register(ui: UiState, register: Register) -> Widget:
     def choose() -> None:
-        # Whatever is typed next is a search, and no hotkey.
+        # The next keys go to the search, and not to hotkeys.
         ui.details = Details(ui.details.page, register, typing=True)
 
     lit = register is ui.details.register

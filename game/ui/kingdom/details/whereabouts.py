@@ -1,4 +1,4 @@
-"""The top of the Kingdom page: where the gold is now, and why it is not here."""
+"""The top of the Kingdom page: the gold that has not reached the treasury, and why."""
 
 from game.content.definitions.units import Role
 from game.rules.kingdom.queries.business import Wait

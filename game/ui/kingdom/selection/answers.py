@@ -22,7 +22,7 @@ _NAME = theme.Type(13, bold=True)
 
 
 def answer_lines(ui: UiState, title: str | None) -> Lines:
-    """Without a title, those who go are left out."""
+    """The heroes' answers to a bounty. Without a title, those who accept are left out."""
     if not (terms := quote_in_view(ui)):
         return []
     lines: Lines = []
@@ -80,7 +80,7 @@ def _refusal(ui: UiState, terms: Quote, answer: Answer) -> Widget:
 
 
 def _price(ui: UiState, terms: Quote, answer: Answer) -> Widget:
-    """A click offers it."""
+    """A hero's asking price. Clicking it offers that sum."""
     price, offer = answer.price, offer_in_view(ui)
     if price is None:
         return Text(_("later") if is_for_now(answer) else _("no sum"), theme.ASIDE, wrap=False)

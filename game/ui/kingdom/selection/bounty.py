@@ -73,7 +73,7 @@ def bounty_lines(ui: UiState, bounty: int) -> Lines:
 
 
 def guard_button(ui: UiState, ward: int, bounty: int) -> Widget:
-    """For a building or a caravan: it leads to the bounty on it, or to posting one."""
+    """A button that opens the guard bounty on a building or caravan, or drafts one."""
     if flag := ui.survey.flags.get(bounty):
         label = _("Guard bounty: {gold}").format(gold=number(flag.gold))
         action = partial(ui.select, bounty)

@@ -51,7 +51,7 @@ def till_lines(ui: UiState, report: BuildingReport) -> Lines:
 
 
 def collection_lines(ui: UiState, report: BuildingReport) -> Lines:
-    """For a building that keeps collectors."""
+    """The panel's lines for a building that houses tax collectors."""
     if not ui.content.keeps(report.seen.type, Role.COLLECTOR):
         return []
     people = filter(None, (ui.view.report_unit(each) for each in report.residents))

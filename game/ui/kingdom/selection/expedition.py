@@ -44,7 +44,7 @@ def expedition_lines(ui: UiState, bounty: int) -> Lines:
 
 
 def _steady_report(ui: UiState, bounty: int) -> ExpeditionReport | None:
-    """Figures that changed with every tick could not be read. Anything else shows at once."""
+    """The expedition's report, with fast-changing figures held long enough to be read."""
     if not (report := ui.recall(ui.view.report_expedition, bounty)):
         return None
     members = [(member.id, member.readiness) for member in report.members]

@@ -63,7 +63,7 @@ def item_slot(ui: UiState, name: str, count: int) -> Widget:
 
 
 def skill_slots(ui: UiState, report: UnitReport) -> list[Widget]:
-    """One that is still to be learnt shows the level that it needs."""
+    """A hero's skill slots. A skill not yet learnt shows the level that it needs."""
     slots, levels = [], report.seen.type.skills
     for name in dict.fromkeys([*levels, *report.skills]):
         skill, known = ui.content.skills[name], name in report.skills
