@@ -19,17 +19,13 @@ rules:
     top_speed: 0.9          # tiles a tick, road and haste included
     haste: 1.5
     slow: 0.55
-    routes_per_tick: 8      # for each `crowd` of units; further requests wait their turn
     stuck_ticks: 150        # trying to walk this long without gaining a tile counts as stuck
 
   attention:              # ticks between two turns of a unit's mind, unless something rouses it
     busy_ticks: 5
     calm_ticks: 15          # for a villager or a monster with no enemy in sight
     flight_ticks: 2         # in a close chase
-    listeners: 48           # the nearest so many heroes answer a bounty at once; the rest in their turn
-    crowd: 150              # for every so many units, turns and heroes' thoughts are that much rarer...
-    most_slack: 4           # ...up to this many times; blows fall as often as ever
-    appraisals_per_tick: 1000  # heroes who think, times open bounties; further heroes wait a tick or so
+    bounties_per_tick: 10   # a hero without an aim weighs this many in a tick, before it chooses
 
   combat:
     blow_ticks: 5

@@ -29,7 +29,6 @@ def measure_ticks(war: War, ticks: int) -> Result:
             walking=int(world.bodies.walking.sum()),
             fighting=sum(it.task.step is Step.FIGHTING for it in world.units.values()),
             hits=sum(event.kind is EventKind.HIT for event in events),
-            waiting_for_a_route=len(world.route_queue),
         )
     return Result(times, baseline, {name: total / ticks for name, total in scene.items()})
 

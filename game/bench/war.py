@@ -96,7 +96,11 @@ class War:
         for _ in range(count):
             hall, guild = self._dice.pick(halls)
             recruit = add_unit(
-                world, FIRST_CROWN, guild.hero, scattered(world, at, _BAND_SPREAD), hall
+                world,
+                FIRST_CROWN,
+                guild.hero,
+                scattered(world, FIRST_CROWN, at, _BAND_SPREAD),
+                hall,
             )
             assert recruit.hero
             recruit.hero.level = 1 + self._dice.roll(_TOP_LEVEL)
@@ -106,7 +110,7 @@ class War:
         world, at = self.world, self._somewhere()
         raiding = self._dice.roll(_RAIDING_BANDS) == 0
         for _ in range(count):
-            spot = scattered(world, at, _BAND_SPREAD)
+            spot = scattered(world, MONSTERS, at, _BAND_SPREAD)
             add_unit(world, MONSTERS, self._dice.pick(_HORDE), spot).raiding = raiding
 
     def _post_a_bounty(self) -> None:

@@ -8,6 +8,7 @@ from game.content.catalogue import Content
 from game.content.definitions.checks import content_problems
 from game.content.fields import definition
 from game.content.names import unknown
+from game.content.retired import RETIRED, without
 from game.content.yaml_file import YamlFile, mistake, read_yaml, validate
 from game.errors import InputError, Problem
 from game.resources import ASSETS
@@ -84,7 +85,7 @@ def read_merged(
 def load_content(mods: Sequence[Path] = ()) -> Content:
     data, files = read_merged(mods, data_files)
     try:
-        content = validate(Content, data, files)
+        content = validate(Content, without(data, RETIRED), files)
     except InputError as error:
         misses = near_misses(files, ("units", "buildings", "items"), ("name", "art"))
         raise InputError.of([*misses, *error.problems]) from error

@@ -96,3 +96,10 @@ def test_a_mistake_is_named(load, text, message):
 def test_a_folder_without_data_is_no_mod(tmp_path):
     with pytest.raises(InputError, match="is not a mod"):
         load_content([tmp_path / "nowhere"])
+
+
+def test_a_mod_that_tunes_a_rule_which_is_gone_still_loads(tmp_path):
+    (tmp_path / "data").mkdir()
+    text = "rules: {attention: {crowd: 90, busy_ticks: 4}, walking: {routes_per_tick: 3}}"
+    (tmp_path / "data/old.yaml").write_text(text)
+    assert load_content([tmp_path]).rules.attention.busy_ticks == 4

@@ -1,6 +1,5 @@
 """Several crowns on one map: each has its own gold, fog, gates, research and fate."""
 
-from copy import deepcopy
 from dataclasses import is_dataclass
 
 import numpy as np
@@ -282,7 +281,6 @@ def test_what_a_rival_does_under_the_fog_changes_neither_the_view_nor_the_stewar
     for y in range(1, 12):
         pave(busy, crown(busy, 2), (54, y))
         add_building(busy, 2, "wall", Rect(50, y, 1, 1), 1)
-    quiet.dice = deepcopy(busy.dice)
     quiet.last_id = busy.last_id  # ids are dealt from one pack, and mean nothing
     assert all_that_is_shown(view(quiet, 2)) != all_that_is_shown(view(busy, 2))
 

@@ -20,12 +20,10 @@ def simulate(*arguments, hash_seed):
     return json.loads(subprocess.check_output(command, env=env))
 
 
-@pytest.mark.parametrize("changes", [(), "rules: {attention: {crowd: 4}}"], ids=["few", "throng"])
-def test_a_busy_kingdom_that_is_reloaded_at_every_tick_plays_the_same(changes):
+def test_a_busy_kingdom_that_is_reloaded_at_every_tick_plays_the_same():
     def busy():
         return make_world(
             (44, 30),
-            changes=changes,
             buildings=[("warrior_guild", 10, 3), ("market", 3, 12), ("wolf_den", 30, 20)],
             units=[("ranger", 12.5, 12.5), *[("goblin", 17.5, 9.5 + row) for row in range(4)]],
             goals=[{"kind": "destroy"}],

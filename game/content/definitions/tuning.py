@@ -44,7 +44,6 @@ class Walking:
     top_speed: Annotated[Factor, Range(most=10)]
     haste: Factor
     slow: Factor
-    routes_per_tick: Positive
     stuck_ticks: Positive
 
 
@@ -53,10 +52,7 @@ class Attention:
     busy_ticks: Positive = 5
     calm_ticks: Positive = 15
     flight_ticks: Positive = 2
-    listeners: Positive = 48
-    crowd: Positive = 150
-    most_slack: Multiple = 4
-    appraisals_per_tick: Positive = 1000
+    bounties_per_tick: Positive = 10
 
 
 @definition

@@ -6,6 +6,7 @@ from game.content.definitions.tuning import TaxPolicy
 from game.content.geometry import Point
 from game.content.goals.prospects import Obstacle
 from game.rules.arrays import Array
+from game.rules.dice import Dice
 from game.rules.kingdom.entities import (
     MONSTERS,
     NEUTRAL,
@@ -37,6 +38,8 @@ class Crown:
     """Its units and buildings are in the `World`, marked with its id."""
 
     id: Owner
+    dice: Dice
+    """Its own, so that what others do out of its sight does not change its luck."""
     treasury: Account
     ledger: Ledger
     policy: TaxPolicy

@@ -21,9 +21,10 @@ from game.rules.kingdom.world import World
 
 def create_world(content: Content, level: Level, seed: int, difficulty: str) -> World:
     shape = level.bounds.height, level.bounds.width
-    crowns = {owner: _new_crown(content, level, owner) for owner in level.owners(content)}
+    dice = Dice(seed)
+    crowns = {owner: _new_crown(content, level, owner, dice) for owner in level.owners(content)}
     roads, hostility = np.zeros(shape, bool), np.zeros((OWNERS, OWNERS), bool)
-    world = World(content, level, difficulty, seed, Dice(seed), roads, crowns, hostility)
+    world = World(content, level, difficulty, seed, dice, roads, crowns, hostility)
     percent = content.difficulties[difficulty].gold_percent
     for crown in crowns.values():
         world.set_hostile(crown.id, MONSTERS, hostile=True)
@@ -38,10 +39,11 @@ def create_world(content: Content, level: Level, seed: int, difficulty: str) -> 
     return world
 
 
-def _new_crown(content: Content, level: Level, owner: Owner) -> Crown:
+def _new_crown(content: Content, level: Level, owner: Owner, dice: Dice) -> Crown:
     shape, taxes = (level.bounds.height, level.bounds.width), content.rules.taxes
     return Crown(
         owner,
+        Dice(dice.roll(2**63)),
         Account(Holder.TREASURY, owner),
         Ledger.of(owner),
         TaxPolicy(threshold=taxes.threshold, caution=taxes.caution),

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.rules.kingdom.ai.dispatch import act
-from game.rules.kingdom.ai.scheduler import is_time_for_bearings
 from game.rules.kingdom.combat import attacks, deaths
 from game.rules.kingdom.commands.guilds import fill_guilds
 from game.rules.kingdom.crown import Crown
@@ -64,19 +63,10 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(script.follow_script),
     goals.judge,
 )
-_BEARINGS = {
-    _EachCrown(black_spots.forget_black_spots),
-    plan_routes,
-    senses.find_nearest_enemies,
-    _EachCrown(sight.look_around),
-}
-"""A crowd does these on every other tick."""
 
 
 def tick(world: World) -> None:
     if not world.is_over:
         world.tick += 1
-        resting = set() if is_time_for_bearings(world) else _BEARINGS
         for system in SYSTEMS:
-            if system not in resting:
-                system(world)
+            system(world)

@@ -55,7 +55,6 @@ class World:
     buildings: dict[int, Building] = field(default_factory=dict)
     chests: dict[int, Chest] = field(default_factory=dict)
     projectiles: list[Projectile] = field(default_factory=list)
-    route_queue: list[int] = field(default_factory=list)
     finds: list[Find] = field(default_factory=list)
     fell_at: dict[str, int] = field(default_factory=dict)
     """When each thing that the map names was lost."""
@@ -80,6 +79,9 @@ class World:
 
     def ledger_of(self, owner: Owner) -> Ledger:
         return crown.ledger if (crown := self.crowns.get(owner)) else self.ledger
+
+    def dice_of(self, owner: Owner) -> Dice:
+        return crown.dice if (crown := self.crowns.get(owner)) else self.dice
 
     def enemies_of(self, owner: Owner) -> tuple[Owner, ...]:
         return self.index.enemies(owner)

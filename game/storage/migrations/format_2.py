@@ -2,7 +2,9 @@
 
 from zlib import crc32
 
-from game.storage.migrations.documents import Document, taken_from
+import numpy as np
+
+from game.storage.migrations.documents import Document, packed, taken_from, unpacked
 from game.storage.migrations.format_2_owners import CROWN, give_owners
 
 
@@ -12,6 +14,7 @@ def to_format_2(document: Document) -> None:
         give_owners(
             document["kingdom"], document.get("lent_content") or document["kingdom"]["content"]
         )
+        _drop_the_throttle(document["kingdom"])
         holder = extras or document
         holder["crowns"] = {CROWN: taken_from(holder, "ruler_memory", "chronicle")}
     if not extras:
@@ -41,3 +44,12 @@ def _give_appointed_stewards_leave(document: Document) -> None:
     }
     for number, stronghold in document["realm"]["strongholds"].items():
         stronghold["castle"]["may_spend_gold"] = (number, stronghold["house"]) in appointed
+
+
+def _drop_the_throttle(world: Document) -> None:
+    """Routes no longer wait in a queue, and no rule depends on the number of units."""
+    bodies = world["bodies"]
+    bodies["wants_route"] = packed(np.isin(unpacked(bodies["unit"]), world.pop("route_queue")))
+    if content := world.get("content"):
+        taken_from(content["rules"]["attention"], "crowd", "most_slack", "listeners")
+        taken_from(content["rules"]["walking"], "routes_per_tick")

@@ -16,6 +16,7 @@ _THE_CROWNS = """
 
 def give_owners(world: Document, content: Document) -> None:
     crown = {"id": CROWN, "roads": world["roads"], **taken_from(world, *_THE_CROWNS.split())}
+    crown["dice"] = {"state": world["dice"]["state"] ^ 1}
     world["crowns"] = {CROWN: crown}
     hostility = np.zeros((_OWNERS, _OWNERS), bool)
     hostility[CROWN, _MONSTERS] = hostility[_MONSTERS, CROWN] = True

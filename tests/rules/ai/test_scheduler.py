@@ -1,25 +1,21 @@
-"""A mind is asked seldom, and still misses nothing that matters."""
+"""A unit's AI runs seldom, misses nothing that matters, and is not slowed by crowds."""
 
-import pytest
-
-from game.rules.kingdom.entities import MONSTERS, Step
+from game.rules.kingdom.entities import Step
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.town.population import add_unit
-from game.storage.codec import state_hash
 from tests.worlds import (
+    DUMMY,
+    NO_TRAITS,
     QUIET,
-    crown,
+    SECOND,
     give,
     make_world,
     of_kind,
-    reloaded,
+    pursuit,
     run,
     run_until,
     spawn,
     unit,
 )
-
-CROWDED = (*QUIET, "rules: {attention: {crowd: 1}}")
 
 
 def test_a_walker_keeps_its_pace_between_its_turns_and_acts_as_soon_as_it_arrives():
@@ -43,71 +39,31 @@ def test_an_idler_runs_on_the_tick_that_a_monster_comes_near():
     assert villager.task.step is Step.FLEEING
 
 
-THRONG = "rules: {attention: {crowd: 1}}"
-
-
-def test_in_a_throng_a_walker_is_asked_far_less_often_and_gets_there_nearly_as_soon():
-    def errand(*changes):
+def test_a_unit_does_the_same_however_many_others_there_are_far_away():
+    def story(crowd):
+        far = [("dummy", 110.5 + it % 25, 2.5 + it // 25) for it in range(crowd // 2)]
+        far += [("warrior", 140.5 + it % 25, 40.5 + it // 25, SECOND) for it in range(crowd // 2)]
         world = make_world(
-            (90, 40),
-            changes=[*QUIET, *changes],
-            buildings=[("smithy", 80, 30)],
-            units=[("warrior", 8, 12.5)],
+            (170, 60),
+            changes=[NO_TRAITS, DUMMY, "units: {dummy: {hp: 100000}}"],
+            buildings=[("smithy", 40, 20), ("market", 14, 3), ("castle", 160, 2, SECOND)],
+            paint=[("~", 30, 5, 2, 25)],
+            units=[("warrior", 8, 12.5), *far],
         )
-        warrior, asked = unit(world, "warrior"), set()
+        warrior, seen = unit(world, "warrior"), []
         give(world, warrior.purse, 100)
-        crown(world).fog[:] = 1
-        while not of_kind(run(world), EventKind.BOUGHT):
-            asked.add(warrior.asked_at)
-            assert world.tick < 600
-        return world.tick, len(asked)
+        for _ in range(120):
+            run(world)
+            seen.append((warrior.asked_at, pursuit(warrior), world.position(warrior)))
+        return seen
 
-    (ticks, turns), (thronged_ticks, thronged_turns) = errand(), errand(THRONG)
-    assert thronged_turns < turns * 0.6
-    assert thronged_ticks < ticks * 1.15
+    assert story(320) == story(0)
 
 
-def test_in_a_throng_blows_fall_as_often_as_ever():
-    def blows(*changes):
-        world = make_world(changes=[*QUIET, *changes], units=[("warrior", 20, 12.5)])
-        spawn(world, "dummy", 21, 12.5)
-        return len(of_kind(run(world, 40), EventKind.HIT))
-
-    assert blows(THRONG) == blows() > 5
-
-
-@pytest.mark.parametrize("ticks", [20, 21])
-def test_in_a_crowd_an_idler_runs_at_most_a_tick_later(ticks):
-    world = make_world(changes=CROWDED, units=[("villager", 12, 9)])
-    villager = unit(world, "villager")
-    run(world, ticks)
-    x, y = world.position(villager)
-    add_unit(world, MONSTERS, "dummy", (x + 3, y))
-    run(world, 3)
-    assert villager.task.step is Step.FLEEING
-
-
-def test_in_a_crowd_a_hero_thinks_on_odd_ticks_and_still_finds_its_way_round():
-    world = make_world(
-        changes=CROWDED, buildings=[("smithy", 30, 9)], units=[("warrior", 31.5, 6.5)]
-    )
-    warrior, asked = unit(world, "warrior"), set()
-    give(world, warrior.purse, 100)
-    run_until(world, EventKind.BOUGHT, limit=99)
-    for _ in range(200):
-        aim = warrior.hero.aim
-        run(world)
-        if aim is None:
-            asked |= {warrior.asked_at} if warrior.hero.aim else set()
-    assert {tick % 2 for tick in asked} == {1}
-
-
-@pytest.mark.parametrize("ticks", [14, 15])
-def test_a_crowd_goes_on_alike_after_a_load_on_either_kind_of_tick(ticks):
-    sides = [("warrior", 20, 12), ("ranger", 19, 14), ("goblin", 27, 12), ("goblin", 28, 15)]
-    world = make_world(changes=CROWDED, units=sides)
-    run(world, ticks)
-    twin = reloaded(world)
-    assert of_kind(run(world, 80), EventKind.HIT)
-    run(twin, 80)
-    assert state_hash(twin) == state_hash(world)
+def test_every_route_is_planned_in_the_tick_that_asks_for_it():
+    band = [("goblin", 70.5 + it % 10, 20.5 + it // 10) for it in range(100)]
+    world = make_world((90, 40), changes=QUIET, paint=[("~", 40, 0, 2, 30)], units=band)
+    for raider in world.monsters():
+        raider.raiding = True
+    run(world)
+    assert all(it.route.waypoints for it in world.monsters())

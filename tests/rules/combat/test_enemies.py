@@ -4,6 +4,7 @@ import pytest
 
 from game.content.geometry import gap_to_line
 from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.attacks import gap
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.entities import MONSTERS, Step
 from game.rules.kingdom.events import EventKind
@@ -13,7 +14,6 @@ from tests.worlds import (
     NO_TRAITS,
     QUIET,
     UNARMED_CASTLE,
-    apart,
     building,
     crown,
     do,
@@ -207,8 +207,8 @@ def test_the_barrow_king_steps_back_to_cast_and_then_closes_in_again():
     gaps = []
     for percent in (100, 60, 20):
         wound(world, king, percent)
-        gaps.append(min(apart(world, king, post) for post in units(world, "post")))
-    assert max(gaps[0], gaps[2]) < 1.5 < 3 < gaps[1]
+        gaps.append(min(gap(world, king, post) for post in units(world, "post")))
+    assert max(gaps[0], gaps[2]) <= world.unit_type(king).weapon.reach < 2 < gaps[1]
 
 
 def test_redhand_turns_on_the_weakest():

@@ -1,9 +1,8 @@
-"""What each unit decides to do. A mind keeps its progress as data, and is asked now and then."""
+"""Runs the AI of each unit that is due. An AI keeps its progress as data on its unit."""
 
 from collections.abc import Callable
 
 from game.content.definitions.units import CARRIERS, Role, UnitType
-from game.rules.kingdom.ai.decisions.agenda import Agenda
 from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.ai.roles import (
     caravan,
@@ -14,13 +13,13 @@ from game.rules.kingdom.ai.roles import (
     villager,
     worker,
 )
-from game.rules.kingdom.ai.scheduler import due_now, leave_until_next_turn, slack, wake
+from game.rules.kingdom.ai.scheduler import due_now, leave_until_next_turn, wake
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.might import size_up
-from game.rules.kingdom.entities import Step, Unit
+from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.world import World
 
-_MINDS: dict[Role, Callable[[World, Unit], None]] = {
+_ROLES: dict[Role, Callable[[World, Unit], None]] = {
     Role.MONSTER: monster.act,
     Role.COLLECTOR: collector.act,
     Role.CARAVAN: caravan.act,
@@ -32,20 +31,17 @@ _MINDS: dict[Role, Callable[[World, Unit], None]] = {
 
 def act(world: World) -> None:
     forces = {it.id: Forces(world, it) for it in world.crowns_in_play()}
-    agendas = {it.id: Agenda(world, it) for it in world.crowns_in_play()}
-    leeway = slack(world)
     for unit in due_now(world):  # whoever is summoned acts from the next tick
         kind, step = world.unit_type(unit), unit.task.step
         alert, period = _wariness(world, unit, kind)
-        may_wait = kind.weapon and step is not Step.FIGHTING
-        leave_until_next_turn(world, unit, alert, period * leeway if may_wait else period)
+        leave_until_next_turn(world, unit, alert, period)
         if unit.inside and kind.role in CARRIERS:
             rested = world.tick - unit.asked_at
             heal(world, unit, rested * world.rules.growth.sleep_hp_per_tick)
         if unit.hero:
-            hero.act(world, unit, unit.hero, forces[unit.owner], agendas[unit.owner])
+            hero.act(world, unit, unit.hero, forces[unit.owner])
         else:
-            _MINDS[kind.role](world, unit)
+            _ROLES[kind.role](world, unit)
         unit.asked_at = world.tick
         if kind.weapon:
             size_up(world, unit)

@@ -1,7 +1,8 @@
-"""When a unit's mind is asked. In between, its body walks on or stands as it was left.
+"""When each unit's AI runs. In between, its body walks on or stands as it was left.
 
-It is asked at its next turn, or sooner if it arrives, if the one it stands by moves off, or if an
-enemy comes within its `alert`. Whoever else changes what it should do calls `wake`.
+A unit is asked at its next turn, or sooner if it arrives, if the one it stands by moves off, or if
+an enemy comes within its `alert`. Whatever else changes what it should do calls `wake`. How often
+it is asked depends on its own situation alone, never on how many others there are.
 """
 
 import numpy as np
@@ -12,7 +13,7 @@ from game.rules.kingdom.world import World
 
 
 def due_now(world: World) -> list[Unit]:
-    """In order of id. Each stops, until its mind says otherwise."""
+    """The units to ask now, in order of id. Each stops until its AI says otherwise."""
     bodies, places = world.bodies, world.bodies.places
     following = bodies.quarry > 0
     bodies.goal = np.where(following, places[bodies.quarry - 1], bodies.goal)
@@ -25,56 +26,33 @@ def due_now(world: World) -> list[Unit]:
     return [world.units[each] for each in sorted(bodies.unit[due].tolist())]
 
 
-def crowds(world: World) -> int:
-    """It is 1 in all but a great war."""
-    return 1 + len(world.units) // world.rules.attention.crowd
-
-
-def slack(world: World) -> int:
-    """How many times rarer a turn is for the size of the crowd."""
-    return min(crowds(world), world.rules.attention.most_slack)
-
-
-def is_time_for_bearings(world: World) -> bool:
-    """A crowd looks about and plans routes on even ticks, and its heroes think on odd ones.
-
-    Each is cheaper done for many at once, and none need be done five times a second.
-    """
-    return world.tick % 2 == 0 or crowds(world) == 1
-
-
-def thinking_tick(world: World, earliest: int) -> int:
-    return earliest if crowds(world) == 1 else earliest | 1
-
-
 def leave_until_next_turn(world: World, unit: Unit, alert: float, period: int) -> None:
-    """Turns are spread over the ticks by id. An enemy that is this near already is no news."""
-    bodies, slot, now = world.bodies, unit.slot, world.tick
-    turn = now + period - (now + unit.id) % period
-    bodies.wakes_at[slot] = thinking_tick(world, turn) if unit.hero else turn
+    """Set when a unit is next asked. An enemy that is within `alert` already will not rouse it."""
+    bodies, slot = world.bodies, unit.slot
+    bodies.wakes_at[slot] = next_turn(unit, world.tick + 1, period)
     bodies.alert[slot] = alert if bodies.clearance.item(slot) >= alert else 0
 
 
+def next_turn(unit: Unit, earliest: int, period: int) -> int:
+    """The tick of something that a unit does every `period`. Turns are spread out by id."""
+    return earliest + -(earliest + unit.id) % period
+
+
 def wake(world: World, unit: Unit, at: int = 0) -> None:
-    """By that tick, or by default at once."""
+    """Have a unit asked by a tick, or by default at once."""
     if at < world.bodies.wakes_at.item(unit.slot):
         world.bodies.wakes_at[unit.slot] = at
 
 
 def wake_soon(world: World, unit: Unit) -> None:
-    """For either side of a close chase."""
-    wake(world, unit, world.tick + world.rules.attention.flight_ticks * slack(world))
+    """Have a unit asked as often as either side of a close chase needs."""
+    wake(world, unit, world.tick + world.rules.attention.flight_ticks)
 
 
 def keep_an_eye_on(world: World, unit: Unit, other: Unit, distance: float) -> None:
-    """Until it is this near, if walking; until it is no longer, if standing."""
+    """Wake a walker when it is this near to another, or one who stands when it no longer is."""
     world.bodies.quarry[unit.slot] = other.slot + 1
     world.bodies.within[unit.slot] = distance
-
-
-def is_time_to_look(world: World, unit: Unit, period: int) -> bool:
-    """For what it need do only now and then, and less often in a crowd."""
-    return times_passed(world, unit, period * slack(world)) > 0
 
 
 def times_passed(world: World, unit: Unit, period: int) -> int:

@@ -4,7 +4,7 @@ import math
 
 from game.content.definitions.units import Role
 from game.content.geometry import Point
-from game.rules.kingdom.ai.scheduler import slack, wake
+from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places
 from game.rules.kingdom.economy.detours import wary_route
@@ -54,8 +54,6 @@ def send_collectors(world: World, crown: Crown) -> None:
         eligible = in_line_for(world, till, resting)
         if unit := _send_or_put_off(world, eligible, till):
             resting.remove(unit)
-        if eligible and slack(world) > 1:
-            break  # in a large battle, find only one route a tick
 
 
 def homes_in_reach(world: World, till: Building) -> dict[int, float]:

@@ -34,6 +34,7 @@ class Bodies:
     stride: Array = field(default_factory=_column(float, 2))
     """How it moved in the last tick."""
     walking: Array = field(default_factory=_column(bool))
+    wants_route: Array = field(default_factory=_column(bool))
     on_course: Array = field(default_factory=_column(bool))
     """Whether `waypoint` and `pace` are up to date with its route."""
     waypoint: Array = field(default_factory=_column(complex))

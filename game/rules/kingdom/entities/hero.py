@@ -115,7 +115,7 @@ class Hero:
     has_left: bool = False
     has_warned: bool = False
     thinks_at: int = 0
-    """The tick that it has been given for a thought which had to wait; 0 if none waits."""
+    """When a hero without an aim will have chosen one; 0 if it has not begun to choose."""
 
     def is_after(self, pursuit: Pursuit, target: int) -> bool:
         return self.aim is not None and self.aim.target == target and self.aim.pursuit is pursuit

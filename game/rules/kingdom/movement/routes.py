@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.content.definitions.units import Role
 from game.content.geometry import Point, Rect, centre_of, tile_of
 from game.physics.portable import direction
-from game.rules.kingdom.ai.scheduler import crowds, keep_an_eye_on, slack, wake, wake_soon
+from game.rules.kingdom.ai.scheduler import keep_an_eye_on, wake, wake_soon
 from game.rules.kingdom.combat.stats import speed
 from game.rules.kingdom.economy.detours import wary_route
 from game.rules.kingdom.entities import Building, Route, Step, Unit
@@ -47,11 +47,11 @@ def walk_to(
     if route is None or math.dist(route.goal, goal) > distance * _GOAL_DRIFT:
         route = unit.route = Route(goal)
         grid = world.grid_of(unit)
-        near = (idly or distance < _BEELINE * slack(world)) and grid.joined(here, goal)
+        near = (idly or distance < _BEELINE) and grid.joined(here, goal)
         if near and grid.is_clear(here, goal):
             route.waypoints = [goal]
-        elif unit.id not in world.route_queue:
-            world.route_queue.append(unit.id)
+        else:
+            bodies.wants_route[slot] = True
     route.pace_limit = 0.0
     if route.falls_short:
         bodies.goal[slot], bodies.within[slot] = complex(*route.waypoints[-1]), AT_DOOR
@@ -133,12 +133,10 @@ def _may_dodge(world: World, unit: Unit) -> bool:
 
 
 def plan_routes(world: World) -> None:
-    """Serve only so many waiting walkers, so that no tick is much dearer than the next."""
-    # A crowd plans on every other tick, so it is served about twice as many.
-    served = world.rules.walking.routes_per_tick * (2 * crowds(world) - 1)
-    for unit_id in world.route_queue[:served]:
-        unit = world.units.get(unit_id)
-        if unit and (route := unit.route) and not route.waypoints:
+    """Plan every route that was asked for in this tick."""
+    bodies = world.bodies
+    for unit in map(world.units.__getitem__, bodies.unit[bodies.wants_route].tolist()):
+        if (route := unit.route) and not route.waypoints:
             grid = world.grid_of(unit)
             start = grid.nearest_open(world.position(unit))
             end = grid.nearest_open(route.goal, grid.region_at(start))
@@ -149,15 +147,15 @@ def plan_routes(world: World) -> None:
             route.falls_short = end != route.goal
             if route.falls_short:
                 wake(world, unit)
-    del world.route_queue[:served]
+    bodies.wants_route[:] = False
 
 
 def _plan(world: World, unit: Unit, start: Point, end: Point) -> list[Point]:
     kind, grid = world.unit_type(unit), world.grid_of(unit)
     if kind.role is Role.COLLECTOR and unit.task.step is not Step.FLEEING:
         return wary_route(world, world.crown_of(unit), start, end)
-    is_one_of_a_host = kind.weapon and slack(world) > 1
-    return grid.trunk_route(start, end) if is_one_of_a_host else grid.route(start, end)
+    # Raiders march in bands, which share the legs of their routes.
+    return grid.trunk_route(start, end) if unit.raiding else grid.route(start, end)
 
 
 def forget_routes_across(world: World, obstacle: Rect) -> None:

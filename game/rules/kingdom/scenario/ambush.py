@@ -36,7 +36,7 @@ def way_in(world: World, crown: Crown) -> Point | None:
     if not len(x):
         return None
     inland = np.minimum.reduce([x, y, width - 1 - x, height - 1 - y])
-    chosen = world.dice.pick(np.flatnonzero(inland == inland.min()).tolist())
+    chosen = crown.dice.pick(np.flatnonzero(inland == inland.min()).tolist())
     return centre_of((int(x[chosen]), int(y[chosen])))
 
 

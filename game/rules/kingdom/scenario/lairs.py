@@ -110,7 +110,9 @@ def _raiders(world: World, building: Building, raids: Raids) -> Iterator[str]:
 
 def unleash(world: World, kinds: Iterable[str], at: Point, *, raiding: bool = True) -> None:
     for kind in _admitted(world, kinds):
-        add_unit(world, MONSTERS, kind, entry_spot(world, at, _BAND_SPREAD)).raiding = raiding
+        add_unit(
+            world, MONSTERS, kind, entry_spot(world, MONSTERS, at, _BAND_SPREAD)
+        ).raiding = raiding
 
 
 def _let_out(world: World, lair: Building, kinds: Iterable[str]) -> None:

@@ -24,13 +24,13 @@ def roll_fortunes(world: World, crown: Crown) -> None:
     hostile = world.level.mission.hostile_events
     fortunes = {key: it for key, it in world.content.fortunes.items() if hostile or not it.forces}
     if total := sum(fortune.weight for fortune in fortunes.values()):
-        lot = world.dice.roll(total)
+        lot = crown.dice.roll(total)
         befall(
             world,
             crown,
             next(name for name, it in fortunes.items() if (lot := lot - it.weight) < 0),
         )
-    gap = world.dice.between(rules.least_gap_seconds, rules.most_gap_seconds)
+    gap = crown.dice.between(rules.least_gap_seconds, rules.most_gap_seconds)
     crown.next_fortune_at = world.tick + round(gap * TICKS_PER_SECOND)
 
 

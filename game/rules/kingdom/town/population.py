@@ -63,7 +63,7 @@ def add_beside(world: World, kind: str, other: Unit, master: int) -> Unit | None
     """A monster that comes of another shares its errand. None if there is no room for it."""
     if not admits(world, kind):
         return None
-    at = entry_spot(world, world.position(other), _BESIDE, world.grid_of(other))
+    at = entry_spot(world, other.owner, world.position(other), _BESIDE, world.grid_of(other))
     unit = add_unit(world, other.owner, kind, at)
     unit.raiding, unit.master = other.raiding, master
     if summoner := world.units.get(master):
@@ -92,20 +92,24 @@ def remove_unit(world: World, unit: Unit) -> None:
 
 
 def doorstep(world: World, building: Building) -> Point:
-    return entry_spot(world, building.footprint.door, _DOOR_SCATTER)
+    return entry_spot(world, building.owner, building.footprint.door, _DOOR_SCATTER)
 
 
-def entry_spot(world: World, point: Point, spread: float, grid: Grid | None = None) -> Point:
+def entry_spot(
+    world: World, owner: Owner, point: Point, spread: float, grid: Grid | None = None
+) -> Point:
     """Where a newcomer appears: scattered about `point`, and more widely if a horde is there."""
     while is_heaped(world, point, spread):
         spread *= 2
-    return scattered(world, point, spread, grid)
+    return scattered(world, owner, point, spread, grid)
 
 
-def scattered(world: World, point: Point, spread: float, grid: Grid | None = None) -> Point:
+def scattered(
+    world: World, owner: Owner, point: Point, spread: float, grid: Grid | None = None
+) -> Point:
     """A random spot near `point` that can be walked to from it, by default without a gate."""
     grid = grid or world.barred_grid
-    x, y = (axis + world.dice.between(-spread, spread) for axis in point)
+    x, y = (axis + world.dice_of(owner).between(-spread, spread) for axis in point)
     return grid.nearest_open((x, y), grid.region_at(point))
 
 
@@ -146,11 +150,13 @@ def keep_residents(world: World, crown: Crown) -> None:
 def _new_hero(world: World, unit: Unit) -> Hero:
     names = world.unit_type(unit).hero.names
     taken = [hero.name for _, hero in world.heroes(world.crown_of(unit))]
-    name = unit.name or world.dice.pick([each for each in names if each not in taken] or names)
+    name = unit.name or world.dice_of(unit.owner).pick(
+        [each for each in names if each not in taken] or names
+    )
     traits: list[str] = []
     for _ in range(world.rules.growth.traits):
         if fitting := [each for each in world.content.traits if _fits(world, each, traits)]:
-            traits.append(world.dice.pick(fitting))
+            traits.append(world.dice_of(unit.owner).pick(fitting))
     return Hero(name, tuple(traits), story=[Deed(world.tick, DeedKind.HIRED)])
 
 

@@ -32,8 +32,7 @@ class BountyEvaluation:
         self.takers = [unit.id for unit in takers(world, bounty)]
         self._key = option_key(Pursuit.BOUNTY, bounty.id)
         forces = Forces(world, crown)
-        near = forces.heroes.spread.nearest(bounty.spot, world.rules.attention.listeners)
-        outlooks = [Outlook(world, *it, forces) for it in world.heroes(crown) if it[0].id in near]
+        outlooks = [Outlook(world, *it, forces) for it in world.heroes(crown)]
         self.listeners = {
             it.unit.id: Candidate(it, Appraisal(it, bounty), ranked_options(it, without=self._key))
             for it in outlooks

@@ -9,7 +9,6 @@ from game.content.definitions.units import Pursuit
 from game.rules.kingdom.ai.decisions.appraisal import Appraisal, most_points
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits import PURSUITS
-from game.rules.kingdom.ai.scheduler import slack
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.entities.hero import DeedKind, Hero, Option, Reason
@@ -27,8 +26,7 @@ _STANDING_WORK = frozenset(name for name, rule in PURSUITS.items() if rule.stand
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
     """The best first. There is always one, if only a stroll."""
     callings = outlook.world.unit_type(outlook.unit).hero.callings
-    # A runner-up is found only to be shown, and in a great war it is done without.
-    wanted = 1 if slack(outlook.world) > 1 else 2
+    wanted = 2  # the runner-up is found to be shown
     weighed: list[tuple[float, int, Option]] = []
     for pursuit in _open_to(callings):
         outlook.to_beat = -weighed[wanted - 1][0] if len(weighed) >= wanted else -math.inf
@@ -95,7 +93,7 @@ def adopt(world: World, unit: Unit, hero: Hero, ranked: list[Option]) -> None:
         if bounty and unit.id not in bounty.pledged:
             bounty.pledged.append(unit.id)
             emit_about(world, unit, EventKind.BOUNTY_TAKEN, bounty.kind, bounty.pot.gold)
-    hero.aim, hero.passed_over = best, rest[:_PASSED_OVER_KEPT]
+    hero.aim, hero.passed_over, hero.thinks_at = best, rest[:_PASSED_OVER_KEPT], 0
 
 
 def turn_down(outlook: Outlook, bounty: Bounty, best: Option) -> None:

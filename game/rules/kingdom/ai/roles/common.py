@@ -22,11 +22,11 @@ def wander(world: World, unit: Unit, around: Point, distance: float) -> None:
             # Such strolls never add up to a tile, and would count as getting nowhere.
             world.bodies.trying[unit.slot] = 0
         if world.tick >= task.until or walk is not Walk.UNDER_WAY:
-            pause = world.dice.roll(world.rules.townsfolk.pause_ticks)
+            pause = world.dice_of(unit.owner).roll(world.rules.townsfolk.pause_ticks)
             unit.task = Task(until=world.tick + pause)
     elif world.tick >= task.until:
         grid = world.grid_of(unit)
-        here, spot = world.position(unit), scattered(world, around, distance, grid)
+        here, spot = world.position(unit), scattered(world, unit.owner, around, distance, grid)
         # A stroll is not worth planning a route for, but the way back from afar is.
         strayed = math.dist(here, around) > distance * math.sqrt(2)
         if strayed or grid.is_clear(here, spot):

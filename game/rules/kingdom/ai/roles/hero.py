@@ -4,13 +4,12 @@ import math
 from itertools import islice
 
 from game.content.definitions.units import Pursuit
-from game.rules.kingdom.ai.decisions.agenda import Agenda
 from game.rules.kingdom.ai.decisions.choice import think
 from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits import PURSUITS, flee
 from game.rules.kingdom.ai.pursuits.steps import StepResult
-from game.rules.kingdom.ai.scheduler import is_time_to_look, thinking_tick, wake
+from game.rules.kingdom.ai.scheduler import next_turn, times_passed, wake
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.attacks import fight, gap
 from game.rules.kingdom.combat.healing import drink_if_hurt, heal
@@ -26,12 +25,10 @@ _FOES_TRIED = 6
 _ARMS_LENGTH = 0.9  # less than the thickness of a wall
 
 
-def act(world: World, unit: Unit, hero: Hero, forces: Forces, agenda: Agenda) -> None:
+def act(world: World, unit: Unit, hero: Hero, forces: Forces) -> None:
     _recover(world, unit, hero)
     fret(world, unit, hero, world.tick - unit.asked_at)
-    is_due = hero.aim is None or hero.thinks_at or _is_time_to_think(world, unit)
-    if (is_due and agenda.admits(unit, hero)) or _must_run_or_stop(world, unit, hero, forces):
-        hero.thinks_at = 0
+    if _is_time_to_think(world, unit, hero) or _must_run_or_stop(world, unit, hero, forces):
         think(Outlook(world, unit, hero, forces))
     aim = hero.aim
     if aim and aim.pursuit is Pursuit.FLEE:
@@ -43,7 +40,7 @@ def act(world: World, unit: Unit, hero: Hero, forces: Forces, agenda: Agenda) ->
     rules = world.rules.judgement
     if result is not StepResult.GOES_ON:
         hero.aim, hero.dropped = None, {}
-        wake(world, unit, thinking_tick(world, world.tick + 1))
+        wake(world, unit, world.tick + 1)
     elif hero.busy_until > world.tick:
         wake(world, unit, hero.busy_until)
     if result is StepResult.HOPELESS:
@@ -69,15 +66,24 @@ def _recover(world: World, unit: Unit, hero: Hero) -> None:
         hero.recovering = stats.hp_percent(world, unit) < rules.judgement.recovered_percent
 
 
-def _is_time_to_think(world: World, unit: Unit) -> bool:
-    return is_time_to_look(world, unit, world.rules.judgement.think_ticks)
+def _is_time_to_think(world: World, unit: Unit, hero: Hero) -> bool:
+    """A hero thinks at its regular turn, and between aims. Many bounties take longer to weigh."""
+    period = world.rules.judgement.think_ticks
+    if hero.aim:
+        return times_passed(world, unit, period) > 0
+    if not hero.thinks_at:
+        offers = len(world.crown_of(unit).bounties) // world.rules.attention.bounties_per_tick
+        hero.thinks_at = next_turn(unit, world.tick, min(max(offers, 1), period))
+    if hero.thinks_at > world.tick:
+        wake(world, unit, hero.thinks_at)
+    return hero.thinks_at <= world.tick
 
 
 def _must_run_or_stop(world: World, unit: Unit, hero: Hero, forces: Forces) -> bool:
     """Weighing everything is dear, so between times it asks only this. It never waits its turn."""
     rules = world.rules
     just_hurt = unit.hurt_at >= unit.asked_at
-    if not (just_hurt or is_time_to_look(world, unit, rules.judgement.alarm_ticks)):
+    if not (just_hurt or times_passed(world, unit, rules.judgement.alarm_ticks)):
         return False
     running = bool(hero.aim and hero.aim.pursuit is Pursuit.FLEE)
     if running and not unit.inside and threat_to(world, unit, rules.judgement.safe_distance):

@@ -3,7 +3,7 @@
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.ai.roles.common import wander
 from game.rules.kingdom.ai.roles.targeting import choose_target, raid_goal
-from game.rules.kingdom.ai.scheduler import is_time_to_look, times_passed
+from game.rules.kingdom.ai.scheduler import times_passed
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.healing import drink_if_hurt, heal
 from game.rules.kingdom.combat.skills import lend_aid
@@ -33,7 +33,7 @@ def act(world: World, unit: Unit) -> None:
     if beaten and walk_to(world, unit, unit.origin, _AT_HOME) is Walk.UNDER_WAY:
         unit.task, unit.raiding, unit.haunt = Task(Step.FLEEING), False, 0
         return
-    if is_time_to_look(world, unit, _LOOK_TICKS) or not unit.task.target:
+    if times_passed(world, unit, _LOOK_TICKS) or not unit.task.target:
         if found := choose_target(world, unit):
             unit.task = Task(Step.FIGHTING, found.id)
         elif unit.task.step is Step.FIGHTING:

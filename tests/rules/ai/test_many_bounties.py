@@ -64,8 +64,10 @@ def test_no_tick_takes_more_than_its_share_and_everyone_still_thinks_as_often(th
     assert all(hero.aim for _, hero in world.heroes(crown(world)))
     run(world, 100)
     assert max(Counter(tick for tick, _ in thoughts).values()) <= 20
-    # In this crowd a hero's turn comes every 40 ticks.
-    assert min(Counter(hero for _, hero in thoughts).values()) >= 3
+    assert (
+        min(Counter(hero for _, hero in thoughts).values())
+        >= 120 // world.rules.judgement.think_ticks
+    )
 
 
 def test_with_few_bounties_no_one_waits(thoughts):
