@@ -17,7 +17,7 @@ import yaml
 from pydantic import TypeAdapter
 
 from game.content.geometry import Rect
-from game.content.mods import merged
+from game.content.merging import merged
 from game.content.realm.castles import Building, Good
 from game.content.realm.catalogue import RealmContent, Role, Trait
 from game.content.realm.files import load_realm_content

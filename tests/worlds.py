@@ -15,7 +15,8 @@ from pydantic import TypeAdapter
 from game.content.catalogue import Content
 from game.content.geometry import Rect
 from game.content.levels.level import Level
-from game.content.mods import load_content, merged
+from game.content.merging import merged
+from game.content.mods import load_content
 from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat.might import size_up
 from game.rules.kingdom.combat.stats import max_hp

@@ -8,6 +8,7 @@ import typer
 from game.cli import (
     bench,
     check,
+    content,
     generate,
     levels,
     menu,
@@ -34,6 +35,7 @@ for command in (
     playtest.playtest,
     new.new,
     check.check,
+    content.content,
     preview.preview,
     generate.generate,
     bench.bench,

@@ -1,26 +1,39 @@
 """`goldmarch check`."""
 
 import json
+import os
 from dataclasses import asdict
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
-from game.cli.options import AsJson, LevelName, Mods
-from game.content.levels.files import find_level
+from game.cli.options import AsJson, Mods
+from game.content.levels.files import built_in_levels, find_level
 from game.content.levels.inspection import level_hash
 from game.errors import Problem
 
 
 def check(
-    level: LevelName,
+    level: Annotated[
+        str,
+        typer.Argument(
+            metavar="LEVEL", help="A built-in level's id, a Tiled map or a mod's folder."
+        ),
+    ],
     mods: Mods = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find all that is wrong with a level."""
-    from game.modding.checkup import check_map
+    """Find all that is wrong with a level, or with a mod."""
+    from game.modding.checkup import check_map, check_mod
 
-    found = check_map(find_level(level), mods or ())
+    is_built_in = any(it.id == level for it in built_in_levels())
+    is_a_folder = os.path.isdir(level) and not is_built_in  # noqa: PTH112 - see `find_level`
+    found = (
+        check_mod(Path(level), mods or ())
+        if is_a_folder
+        else check_map(find_level(level), mods or ())
+    )
     digest = level_hash(found.scenario) if found.scenario else None
     if as_json:
         lists = {"problems": _as_data(found.problems), "warnings": _as_data(found.warnings)}
@@ -28,9 +41,8 @@ def check(
     else:
         lines = [f"problem: {it}" for it in found.problems]
         lines += [f"warning: {it}" for it in found.warnings]
-        verdict = (
-            f"It can be played. Its hash is {digest}." if digest else "It cannot be played yet."
-        )
+        verdict = "It cannot be played yet." if found.problems else "It can be played."
+        verdict += f" Its hash is {digest}." if digest else ""
         print(*lines, verdict, sep="\n")
     raise typer.Exit(1 if found.problems else 0)
 

@@ -6,8 +6,8 @@ from typing import Annotated, get_args
 from typer import Argument, Option
 
 from game.content.names import unknown
+from game.content.ruler_files import built_in_rulers
 from game.errors import InputError
-from game.rulers import RULERS
 from game.storage.one_run import OneRunSettings
 from game.storage.settings import Settings
 from game.text import LANGUAGES, use_language
@@ -27,12 +27,13 @@ Mods = Annotated[
 AsJson = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
 Language = Annotated[str | None, Option(metavar="|".join(LANGUAGES), help="For this run only.")]
 Renderer = Annotated[str | None, Option(metavar="|".join(_RENDERERS), help="For this run only.")]
-Ruler = Annotated[str, Option(metavar="|".join(RULERS), help="Who plays the crown.")]
-
-
-def check_ruler(ruler: str) -> None:
-    if ruler not in RULERS:
-        raise InputError("--ruler", unknown(ruler, RULERS))
+Ruler = Annotated[
+    str,
+    Option(
+        metavar="NAME|FILE.yaml",
+        help=f"Who plays the crown: {', '.join(built_in_rulers())}, a mod's ruler or a ruler file.",
+    ),
+]
 
 
 def check_renderer(renderer: str | None) -> None:

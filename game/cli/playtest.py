@@ -13,10 +13,11 @@ from typing import Annotated, Any
 
 from typer import Exit, Option, progressbar
 
-from game.cli.options import AsJson, Difficulty, LevelName, Mods, Ruler, check_ruler
+from game.cli.options import AsJson, Difficulty, LevelName, Mods, Ruler
 from game.cli.outputs import Force, check_picture_target, write_picture
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.files import Scenario
+from game.content.ruler_files import find_ruler
 from game.errors import InputError
 from game.play.opening import open_scenario
 from game.play.rescue import rescue
@@ -46,14 +47,14 @@ def playtest(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Let the steward play many seeds, and report the balance."""
-    check_ruler(ruler)
+    """Let a computer ruler play many seeds, and report the balance."""
     scenario = open_scenario(level, difficulty, mods or ())
+    player = find_ruler(ruler, [*map(Path, scenario.scenery.mods)], scenario.content)
     folder = out or home() / "playtests"
     pictures = {name: folder / f"{scenario.level.id} {name}.png" for name in ("walks", "gold")}
     for path in pictures.values():  # its own folder holds nothing but its pictures
         check_picture_target(path, "playtest", force=force or not out)
-    play = partial(run_trial, scenario, difficulty, ruler, minutes)
+    play = partial(run_trial, scenario, difficulty, player, minutes)
     try:
         games = _play_all(play, range(seed, seed + seeds), jobs or os.cpu_count() or 1)
         if played := [game.result() for game in games.values() if not game.exception()]:

@@ -6,12 +6,13 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed, check_ruler
+from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed
 from game.cli.outputs import Force, check_save_target, write_save
 from game.cli.reporting import as_text, rescuing
 from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.files import find_level
+from game.content.ruler_files import find_ruler
 from game.play.game import Game
 from game.play.opening import open_game
 from game.rules.kingdom.economy.gold import books_balance
@@ -41,8 +42,9 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play without graphics, and report how it went."""
-    check_ruler(ruler)
-    game = open_game(name, seed, difficulty, mods or (), ruler)
+    game = open_game(name, seed, difficulty, mods or ())
+    folders = [*(mods or ()), *map(Path, game.extras.scenery.mods)]
+    game.ruler = find_ruler(ruler, folders, game.world.content)
     targets = [*filter(None, (save, record))]  # every save holds its recording
     for path in targets:
         check_save_target(path, game, find_level(name), force=force)

@@ -1,12 +1,13 @@
 """Finds mods, and merges the base game and any of them into one checked set of definitions."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from game.content.catalogue import Content
 from game.content.definitions.checks import content_problems
 from game.content.fields import definition
+from game.content.merging import VARIANT_OF, MergedData, merged
 from game.content.names import unknown
 from game.content.retired import RETIRED, without
 from game.content.yaml_file import YamlFile, mistake, read_yaml, validate
@@ -14,8 +15,8 @@ from game.errors import InputError, Problem
 from game.resources import ASSETS
 
 MANIFEST = "mod.yaml"
-_YAML_SUFFIXES = (".yaml", ".yml")
 _DEEPEST_LEVEL = 5  # how many folders below its mod a level may be
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 @definition
@@ -43,11 +44,19 @@ def mod_holding(file: Path) -> Path | None:
 
 
 def data_files(mod: Path, folder: str = "data") -> list[Path]:
-    return [it for it in files_under_data(mod, folder) if it.suffix.lower() in _YAML_SUFFIXES]
+    return [it for it in files_under_data(mod, folder) if it.suffix.lower() in YAML_SUFFIXES]
 
 
 def realm_files(mod: Path) -> list[Path]:
     return data_files(mod, "realm")
+
+
+def ruler_files(mod: Path) -> list[Path]:
+    return data_files(mod, "rulers")
+
+
+def level_folders(mod: Path) -> list[Path]:
+    return [mod, mod / "levels", *sorted(mod.glob("levels/*/"))]
 
 
 def files_under_data(mod: Path, folder: str = "data") -> list[Path]:
@@ -56,13 +65,12 @@ def files_under_data(mod: Path, folder: str = "data") -> list[Path]:
 
 
 def is_a_mod(folder: Path) -> bool:
-    return (folder / MANIFEST).is_file() or bool(data_files(folder) or realm_files(folder))
+    finders = data_files, realm_files, ruler_files
+    return (folder / MANIFEST).is_file() or any(files_of(folder) for files_of in finders)
 
 
-def read_merged(
-    mods: Sequence[Path], files_of: Callable[[Path], list[Path]]
-) -> tuple[dict[str, Any], list[YamlFile]]:
-    """Merge the base game's files and then each mod's. A later value replaces an earlier one."""
+def read_files(mods: Sequence[Path], files_of: Callable[[Path], list[Path]]) -> list[YamlFile]:
+    """The base game's files, then each mod's."""
     files, problems = [], []
     for folder in (ASSETS, *mods):
         if not is_a_mod(folder):
@@ -76,6 +84,14 @@ def read_merged(
                 problems += error.problems
     if problems:
         raise InputError.of(problems)
+    return files
+
+
+def read_merged(
+    mods: Sequence[Path], files_of: Callable[[Path], list[Path]]
+) -> tuple[dict[str, Any], list[YamlFile]]:
+    """A later file's value replaces an earlier one's."""
+    files = read_files(mods, files_of)
     data: dict[str, Any] = {}
     for file in files:
         data = merged(data, {key: it for key, it in file.data.items() if it is not None})
@@ -83,14 +99,15 @@ def read_merged(
 
 
 def load_content(mods: Sequence[Path] = ()) -> Content:
-    data, files = read_merged(mods, data_files)
+    files = read_files(mods, data_files)
+    merging = MergedData(files)
     try:
-        content = validate(Content, without(data, RETIRED), files)
+        content = validate(Content, without(merging.data, RETIRED), files)
     except InputError as error:
         misses = near_misses(files, ("units", "buildings", "items"), ("name", "art"))
         raise InputError.of([*misses, *error.problems]) from error
     if problems := [mistake(files, *each) for each in content_problems(content)]:
-        raise InputError.of(problems)
+        raise InputError.of([*map(merging.explained, problems)])
     return content
 
 
@@ -103,16 +120,9 @@ def near_misses(
         known = [name for file in shipped for name in file.data.get(table, ())]
         for file in (it for it in files if isinstance(it.data.get(table), dict)):
             for name, entry in file.data[table].items():
-                is_whole = isinstance(entry, dict) and all(key in entry for key in needed)
+                keys = entry if isinstance(entry, dict) else ()
+                is_whole = VARIANT_OF in keys or all(key in keys for key in needed)
                 if not (name in known or is_whole) and "did you" in (
                     words := unknown(str(name), known)
                 ):
                     yield mistake([file], (table, name), words)
-
-
-def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    result = dict(base)
-    for key, value in changes.items():
-        both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
-        result[key] = merged(base[key], value) if both_tables else value
-    return result

@@ -5,18 +5,22 @@ from itertools import product
 from pathlib import Path
 
 from game.content.catalogue import Content
-from game.content.levels.files import is_a_realm
+from game.content.levels.files import is_a_realm, maps_in
 from game.content.levels.inspection import Inspection, inspect_level
 from game.content.mods import (
     MANIFEST,
     data_files,
     files_under_data,
+    is_a_mod,
+    level_folders,
     load_content,
     read_manifest,
     realm_files,
+    ruler_files,
 )
 from game.content.realm.files import load_realm_content
 from game.content.realm.inspection import RealmInspection, inspect_realm
+from game.content.ruler_files import load_rulers
 from game.content.yaml_file import KeyPath, mistake, read_yaml
 from game.errors import InputError, Problem
 from game.generate.tavern_missions import tavern_mission_problems
@@ -38,9 +42,35 @@ def check_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspect
     return inspection
 
 
+def check_mod(mod: Path, others: Sequence[Path]) -> Inspection:
+    """Its data and rulers, and each of its levels."""
+    mods = [*(it.resolve() for it in others if it.resolve() != mod.resolve()), mod.resolve()]
+    found = Inspection(mods, [])
+    try:
+        read_manifest(mod)
+        load_realm_content(mods)
+        load_rulers(mods, load_content(mods))
+    except InputError as error:
+        if not is_a_mod(mod):
+            raise
+        found.problems += error.problems
+        return found
+    found.warnings += _of_mods(mods)
+    for path in (it for folder in level_folders(mods[-1]) for it in maps_in(folder)):
+        try:
+            level = check_map(path, mods)
+        except InputError as error:
+            found.problems += error.problems
+        else:
+            found.problems += level.problems
+            found.warnings += [it for it in level.warnings if it not in found.warnings]
+    return found
+
+
 def files_of_mods(mods: Sequence[Path]) -> list[Path]:
-    data = [path for mod in mods for path in (mod / MANIFEST, *data_files(mod), *realm_files(mod))]
-    return [*data, *sprite_files(mods), *catalogue_files(mods)]
+    finders = data_files, realm_files, ruler_files
+    data = [path for mod in mods for files_of in finders for path in files_of(mod)]
+    return [*(mod / MANIFEST for mod in mods), *data, *sprite_files(mods), *catalogue_files(mods)]
 
 
 def _of_missions(mods: Sequence[Path]) -> list[Problem]:
@@ -59,6 +89,7 @@ def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
         yield from error.problems
     try:
         content, realm_content = load_content(mods), load_realm_content(mods)
+        load_rulers(mods, content)
     except InputError as error:
         yield from error.problems
         return
@@ -68,7 +99,7 @@ def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
     yield from (problem for fault in faults for problem in fault.problems)
     yield from _missing_pictures(mods, content, sheet_registry)
     yield from missing_realm_pictures(mods, realm_content, sheet_registry)
-    for mod, folder in product(mods, ("data", "realm")):
+    for mod, folder in product(mods, ("data", "realm", "rulers")):
         for path in sorted({*files_under_data(mod, folder)} - {*data_files(mod, folder)}):
             yield Problem(path, "it is not read", fix="end its name with .yaml")
     if is_stale(mods[-1], content, realm_content) and len(mods) == 1:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from types import ModuleType
 from typing import Any
 
+from game.content import rulers
 from game.content.catalogue import Content
 from game.content.definitions import buildings, magic, tuning, units
 from game.content.definitions.units import Role
@@ -15,6 +16,7 @@ from game.content.fields import adapter_of
 from game.content.levels import level
 from game.content.levels import mission as kingdom_mission
 from game.content.levels.mission import Mission
+from game.content.merging import REMOVE, VARIANT_OF, content_tables
 from game.content.mods import Manifest
 from game.content.realm import castles, catalogue, hosts
 from game.content.realm import level as realm_level
@@ -45,8 +47,20 @@ def schema_files(content: Content, realm_content: RealmContent) -> dict[str, byt
             if words := REALM_NOTES.get(name, {}).get(key):
                 field.setdefault("description", words)
     _for_changes(data, content)
+    _add_variants_and_removal(data, content)
     _for_changes(realm, realm_content)
-    schemas = {"mission": mission, "data": data, "mod": manifest, "realm": realm, "tale": tale}
+    ruler = _described(rulers.RulerType, [rulers])
+    ruler["properties"]["build"]["items"]["enum"] = [
+        name for name, it in content.buildings.items() if not (it.wall or it.lair)
+    ]
+    schemas = {
+        "ruler": ruler,
+        "mission": mission,
+        "data": data,
+        "mod": manifest,
+        "realm": realm,
+        "tale": tale,
+    }
     return {
         f"schemas/{name}.json": json.dumps({"$schema": _DRAFT, **it}, indent=1).encode() + b"\n"
         for name, it in schemas.items()
@@ -61,6 +75,24 @@ def _for_changes(schema: dict[str, Any], definitions: Content | RealmContent) ->
     for key, table in schema["properties"].items():
         if entry := table.get("additionalProperties"):
             table["properties"] = dict.fromkeys(getattr(definitions, key), entry)
+
+
+def _add_variants_and_removal(schema: dict[str, Any], content: Content) -> None:
+    """These keys are used up when the files are merged, so no definition has them as fields."""
+    lists = {}
+    for table in content_tables():
+        ids = {"type": "string", "examples": list(getattr(content, table))}
+        lists[table] = {"type": "array", "items": ids}
+        entry = schema["properties"][table]["additionalProperties"]
+        if definition := schema["$defs"].get(entry.get("$ref", "").rpartition("/")[2]):
+            about = "The id of a definition to start from. The other keys change it."
+            definition["properties"][VARIANT_OF] = {**ids, "description": about}
+    schema["properties"][REMOVE] = {
+        "description": "The ids of definitions to take out of the game, by table.",
+        "type": "object",
+        "properties": lists,
+        "additionalProperties": False,
+    }
 
 
 def _described(kind: type, modules: Iterable[ModuleType]) -> dict[str, Any]:

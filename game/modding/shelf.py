@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 from game.content.levels.files import level_name, maps_in
-from game.content.mods import Manifest, is_a_mod, read_manifest
+from game.content.mods import Manifest, is_a_mod, level_folders, read_manifest
 from game.errors import InputError
 from game.play.session import Session
 from game.storage.files import home
@@ -54,9 +54,7 @@ def shelved_levels() -> list[ShelvedLevel]:
     """The player's levels. A broken one is listed by file name, and fails only when opened."""
     folders = dict.fromkeys([levels_folder(), *sorted(levels_folder().glob("*/"))], "")
     for mod, manifest in shelved_mods().items():
-        folders |= dict.fromkeys(
-            [mod, mod / "levels", *sorted(mod.glob("levels/*/"))], manifest.name
-        )
+        folders |= dict.fromkeys(level_folders(mod), manifest.name)
     return [ShelvedLevel(it, _name(it), mod) for at, mod in folders.items() for it in maps_in(at)]
 
 

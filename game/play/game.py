@@ -8,10 +8,11 @@ from typing import ClassVar
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point
 from game.content.levels.files import Scenario
+from game.content.rulers import STEWARD, RulerType
 from game.play.chronicler import keep_chronicle
 from game.play.session import Session
 from game.play.suspended_campaign import check_suspended
-from game.rulers import RULERS
+from game.rulers import ruler_of
 from game.rules.kingdom.commands import Command, Refusal, issue
 from game.rules.kingdom.entities import Fog, Outcome, Owner
 from game.rules.kingdom.events import Event
@@ -23,8 +24,6 @@ from game.storage.chronicle import Chronicle, CrownRecord
 from game.storage.recording import COMMANDS, Moment, Order, Snapshot, restore, take_snapshot
 from game.storage.saves import Extras, PackedSave, View, packed_kingdom, read_save
 
-_RIVALS_RULER = "steward"
-
 
 @dataclass
 class Game(Session):
@@ -32,7 +31,7 @@ class Game(Session):
 
     world: World
     extras: Extras
-    ruler: str = "idle"
+    ruler: str | RulerType = "idle"
     """The computer ruler that plays the player's crown. In a person's game it is the idle one."""
     records: bool = True
     news: list[Event] = field(default_factory=list)
@@ -41,7 +40,9 @@ class Game(Session):
     is_replay: ClassVar[bool] = False
 
     @classmethod
-    def start(cls, scenario: Scenario, seed: int, difficulty: str, ruler: str = "idle") -> "Game":
+    def start(
+        cls, scenario: Scenario, seed: int, difficulty: str, ruler: str | RulerType = "idle"
+    ) -> "Game":
         world = create_world(scenario.content, scenario.level, seed, difficulty)
         return cls(world, Extras(scenario.scenery), ruler)
 
@@ -152,7 +153,8 @@ class Game(Session):
 
     def _rule(self) -> None:
         for owner in (crown.id for crown in self.world.crowns_in_play()):
-            ruler = RULERS[self.ruler if owner == self.extras.player else _RIVALS_RULER]
+            rival = self.world.level.rulers.get(owner, STEWARD)
+            ruler = ruler_of(self.ruler if owner == self.extras.player else rival)
             for command in ruler(self.views[owner], self.extras.crowns[owner].ruler_memory):
                 self._issue(owner, command)
 

@@ -7,6 +7,7 @@ import numpy as np
 from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.files import Scenario
+from game.content.rulers import RulerType
 from game.play.game import Game
 from game.rules.arrays import Array
 from game.rules.kingdom.crown import Crown
@@ -45,7 +46,7 @@ class Trace:
 
 
 def run_trial(
-    scenario: Scenario, difficulty: str, ruler: str, minutes: int, seed: int
+    scenario: Scenario, difficulty: str, ruler: str | RulerType, minutes: int, seed: int
 ) -> tuple[Trial, Trace]:
     game, content = Game.start(scenario, seed, difficulty, ruler), scenario.content
     enemies = {kind for kind, it in content.buildings.items() if it.lair}

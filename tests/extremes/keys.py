@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
+from game.content.merging import REMOVE, VARIANT_OF
 from game.resources import MAPS
 
 _NUMERIC = ("integer", "number")
@@ -74,7 +75,8 @@ def _walk(tables, node, value, path, owner):
     """Yields the definition and field that own each number, with its path."""
     if table := node.get("$ref", "").rpartition("/")[2]:
         for name, field in tables[table].get("properties", {}).items() if value else ():
-            yield from _walk(tables, field, value[name], (*path, name), (table, name))
+            if name not in (VARIANT_OF, REMOVE):
+                yield from _walk(tables, field, value[name], (*path, name), (table, name))
     elif node.get("type") in _NUMERIC:
         yield owner, path
     elif isinstance(value, dict) and "additionalProperties" in node:

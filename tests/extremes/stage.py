@@ -25,6 +25,7 @@ _MISSION = """
 name: Busy
 gold: 6000
 hostile_events: true
+crowns: [{owner: 2, ruler: idle}]
 goals:
   - {kind: survive, seconds: 1000, deadline_seconds: 2000}
   - {kind: hold_gold, gold: 100000}
@@ -77,6 +78,7 @@ def build_stage(folder):
 
 def _objects():
     yield from (building(kind, *corner) for kind, corner in _TOWN.items())
+    yield building("castle", 47, 1, owner="2")
     yield building("goblin_camp", 46, 22) | {"name": "camp"}
     yield from (point(kind, 16.5 + index, 20.5) for index, kind in enumerate(_HEROES))
     yield from (point(kind, 24.5 + 3 * index, 29.5) for index, kind in enumerate(_MONSTERS))

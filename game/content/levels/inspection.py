@@ -23,11 +23,14 @@ from game.content.levels.mission import Mission
 from game.content.levels.mission_checks import mission_problems, with_known_ids
 from game.content.levels.placing import Placing
 from game.content.levels.report import Report
+from game.content.levels.rivals import rival_problems, rulers_of
 from game.content.levels.scenery_reader import read_scenery
-from game.content.mods import data_files, load_content
-from game.content.names import plain
+from game.content.merging import MergedData
+from game.content.mods import data_files, load_content, read_files
+from game.content.names import plain, unknown
 from game.content.realm.level import RealmScenario
 from game.content.realm.placing import HOME_GATE, LORD
+from game.content.ruler_files import load_rulers
 from game.content.yaml_file import Problems, mistake
 from game.errors import InputError, Problem
 from game.tiled import TiledMap, read_map
@@ -55,7 +58,22 @@ def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
         inspection.scenario = None
     else:
         _inspect(tiled, content, inspection)
+        if inspection.mods:
+            _explain_removals(tiled, content, inspection)
     return inspection
+
+
+def _explain_removals(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
+    """Say so wherever the level uses something that a mod has removed."""
+    merging, report = MergedData(read_files(inspection.mods, data_files)), Report(tiled)
+    told = {problem.object for problem in inspection.problems}
+    classes = {plain(it) for it in (*content.units, *content.buildings)}
+    for thing in tiled.objects:  # one made from a template would pass for scenery
+        is_missed = thing.id not in told and plain(thing.kind) not in classes
+        if is_missed and merging.removal_of(thing.kind, ("units", "buildings")):
+            report.problem(f"the class {unknown(thing.kind, ())}", thing)
+            inspection.scenario = None
+    inspection.problems[:] = map(merging.explained, [*report.problems, *inspection.problems])
 
 
 def _not_of_mods(inspection: Inspection) -> list[Problem]:
@@ -112,6 +130,11 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     for words in crowding_problems(level, placing.content):
         report.problem(words)
     faults = chain(mission_problems(level, placing.content), wave_problems(mission, content))
+    try:
+        rulers = load_rulers(inspection.mods, content)
+        faults = chain(faults, rival_problems(level, placing.content, rulers))
+    except InputError as error:
+        inspection.problems += error.problems
     mistakes = islice(faults, _MOST_MISTAKES) if file else ()
     inspection.problems[:0] = report.problems
     inspection.problems += [
@@ -131,6 +154,7 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
         ]
     if not inspection.problems:
         scenery = replace(scenery, mods=tuple(str(it.resolve()) for it in inspection.mods))
+        level = replace(level, rulers=rulers_of(level, placing.content, rulers))
         inspection.scenario = Scenario(placing.content, level, scenery)
 
 

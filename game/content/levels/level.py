@@ -9,6 +9,7 @@ from game.content.catalogue import Content
 from game.content.fields import Choice, Positive, Several, definition
 from game.content.geometry import Point, Rect, tile_of
 from game.content.levels.mission import Mission
+from game.content.rulers import RulerType
 
 
 @definition
@@ -66,6 +67,8 @@ class Level:
     finds: tuple[PlacedFind, ...] = ()
     places: dict[str, Point]
     regions: dict[str, Rect] = field(default_factory=dict)
+    rulers: dict[int, RulerType] = field(default_factory=dict)
+    """Of the crowns after the first, by owner. They are kept here so that a save needs no mod."""
 
     def area_of(self, name: str) -> Rect:
         """The area that the object of this name covers on the map."""

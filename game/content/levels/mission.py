@@ -8,6 +8,8 @@ from pydantic import Field
 
 from game.content.definitions.buildings import BuildingType
 from game.content.fields import Choice, Count, Positive, Several, definition
+from game.content.ranges import Range
+from game.content.rulers import STEWARD
 
 
 class GoalKind(Choice):
@@ -147,6 +149,16 @@ class Scripted:
 
 
 @definition
+class Rival:
+    """Who rules one of the other crowns."""
+
+    owner: Annotated[Positive, Range(least=2, most=4)]
+    """The `owner` of its castle on the map."""
+    ruler: str = STEWARD
+    """The name of a ruler file, without `.yaml`: one of the game's, or in a mod's `rulers`."""
+
+
+@definition
 class Mission:
     """The YAML file beside a map."""
 
@@ -170,6 +182,8 @@ class Mission:
     """Whether random events may bring monsters, unannounced."""
     spells: tuple[str, ...] | None = None
     """The spells on offer. If left out, every spell is offered."""
+    crowns: tuple[Rival, ...] = ()
+    """A crown that is left out is ruled by the steward."""
 
     @property
     def all_goals(self) -> tuple[Goal, ...]:

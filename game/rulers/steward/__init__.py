@@ -1,10 +1,11 @@
-"""A ruler for any level. It reads the goals and the content, and has no script."""
+"""Plays a crown as a ruler file says. It reads the goals and the content, and has no script."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.content.fields import TICKS_PER_SECOND
-from game.rulers.steward import magic, revenue, scouting, town, war
-from game.rulers.steward.council import Bar, Council, Wishes
+from game.content.rulers import RulerType, Use
+from game.rulers.steward import build_order, defences, guilds, magic, revenue, scouting, town, war
+from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands import Command, Refusal, Why
 from game.rules.kingdom.view import CrownView
 
@@ -18,41 +19,45 @@ def _last_chance(council: Council) -> Wishes:
         yield from scouting.scout(council)
 
 
-_PRIORITIES = (
-    war.withdraw_stale_bounties,
-    scouting.withdraw_deadly_flags,
-    revenue.set_policy,
-    town.first_things,
-    war.meet_threats,
-    magic.cast_spells,
-    magic.raise_the_fallen,
-    town.hires,
-    town.goal_buildings,
-    war.guard_caravans,
-    _last_chance,
-    town.essentials,
-    war.attack,
-    scouting.scout,
-    town.footing,
-    war.clear_lairs,
-    town.growth,
+_PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
+    (Use.BOUNTIES, war.withdraw_stale_bounties),
+    (Use.BOUNTIES, scouting.withdraw_deadly_flags),
+    (Use.JUDGEMENT, revenue.set_policy),
+    (None, build_order.opening),
+    (Use.JUDGEMENT, town.first_things),
+    (Use.BOUNTIES, war.meet_threats),
+    (Use.SPELLS, magic.cast_spells),
+    (Use.TEMPLE, magic.raise_the_fallen),
+    (None, guilds.hires),
+    (Use.TRADE, town.goal_posts),
+    (None, town.goal_buildings),
+    (Use.BOUNTIES, war.guard_caravans),
+    (Use.BOUNTIES, _last_chance),
+    (Use.JUDGEMENT, town.essentials),
+    (Use.BOUNTIES, war.attack),
+    (Use.BOUNTIES, scouting.scout),
+    (None, build_order.the_rest),
+    (Use.JUDGEMENT, town.footing),
+    (Use.BOUNTIES, war.clear_lairs),
+    (None, town.growth),
 )
+"""The most pressing first, each with the word of `uses` that it needs."""
 
 
-def rule(
-    view: CrownView, memory: dict[str, int], barred: Bar = lambda view, command: False
-) -> Iterator[Command]:
+def rule(view: CrownView, memory: dict[str, int], ruler: RulerType) -> Iterator[Command]:
     """Do the most pressing thing that can be done, or save up for it."""
     is_busy = view.tick == memory.get("sits again at")
-    if view.tick % _SITTING_TICKS and not is_busy:
+    is_idle = not (ruler.build or ruler.uses or ruler.temperament.hires)
+    if is_idle or (view.tick % _SITTING_TICKS and not is_busy):
         return
-    council = Council(view, memory, barred)
+    council = Council(view, memory, ruler)
     scouting.note_sightings(council)
-    for wish in (wish for priority in _PRIORITIES for wish in priority(council)):
+    if ruler.build or council.uses(Use.WALLS):
+        defences.note_threat(council)
+    priorities = (it for use, it in _PRIORITIES if use is None or council.uses(use))
+    for wish in (wish for priority in priorities for wish in priority(council)):
         if wish is None:
             return
-        if barred(view, wish):
-            continue
         verdict = view.check(wish)
         if not isinstance(verdict, Refusal):
             memory["sits again at"] = view.tick + TICKS_PER_SECOND

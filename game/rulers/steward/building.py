@@ -23,8 +23,11 @@ def build(council: Council, kind: str, near: Point) -> Wishes:
     if council.gold.spendable < council.view.price_of_next(kind):
         yield None
     elif corner := council.view.nearest_site(kind, near):
-        beset = any(math.dist(corner, it.seen.at) <= _SAFE_TO_BUILD for it in council.monsters)
-        yield None if beset else Build(kind, corner)
+        yield None if is_beset(council, corner) else Build(kind, corner)
+
+
+def is_beset(council: Council, spot: Point) -> bool:
+    return any(math.dist(spot, it.seen.at) <= _SAFE_TO_BUILD for it in council.monsters)
 
 
 def pave(council: Council) -> Wishes:

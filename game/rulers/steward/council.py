@@ -8,8 +8,8 @@ from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import BountyKind, Role
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.levels.mission import GoalKind
+from game.content.rulers import RulerType, Use
 from game.rules.kingdom.commands import Command
-from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.queries.crown import GoalReport
 from game.rules.kingdom.queries.people import UnitReport
@@ -27,23 +27,20 @@ _GROWING_TICKS = 15 * TICKS_PER_MINUTE  # after this, more growth is unlikely to
 Wishes = Iterator[Command | None]
 """What the steward wants done, the most wanted first. None is a wish to wait and save."""
 
-Bar = Callable[[CrownView, Command], bool]
-"""Picks out the commands that the steward may not give, nor save up for."""
-
 Sort = Callable[[BuildingType], object]
 """Picks out building types by their traits."""
 
 
 class Council:
-    def __init__(self, view: CrownView, memory: dict[str, int], barred: Bar) -> None:
-        self._barred = barred
+    def __init__(self, view: CrownView, memory: dict[str, int], ruler: RulerType) -> None:
+        self.ruler, self.temperament = ruler, ruler.temperament
         self.view, self.memory, self.content = view, memory, view.content
         self.survey = view.survey()
         self.gold = view.report_gold()
         self.town = view.report_town()
         self.heroes = view.report_people(Role.HERO)
         self.lairs = {report.seen.id: report for report in view.report_lairs()}
-        self.goals = _goals_to_follow(view.report_goals(), view.seed)
+        self.goals = _goals_to_follow(view.report_goals(), view.seed, ruler)
         self.castle = next((each for each in self.town if each.seen.type.seat), None)
         self.home = self.castle.seen.footprint.door if self.castle else (0.0, 0.0)
 
@@ -63,6 +60,14 @@ class Council:
             if near and (peril > _TRIFLE or kept.hp < kept.max_hp * _GIVING_WAY):
                 return near
         return []
+
+    def uses(self, use: Use) -> bool:
+        return use in self.ruler.uses
+
+    def income(self) -> int:
+        """What the town's buildings earn by themselves in a minute."""
+        seen = (report.seen for report in self.town)
+        return sum(each.type.levels[each.level - 1].income for each in seen if each.level)
 
     def open_goals(self, *kinds: GoalKind) -> list[GoalReport]:
         return [report for report in self.goals if report.goal.kind in kinds]
@@ -100,9 +105,7 @@ class Council:
         sums = self.open_goals(GoalKind.HOLD_GOLD)
         if not sums or self.enemy_goals():
             return False
-        seen = (report.seen for report in self.town)
-        income = sum(each.type.levels[each.level - 1].income for each in seen if each.level)
-        near = max(it.needed - it.done for it in sums) <= income * _HOARDING_MINUTES
+        near = max(it.needed - it.done for it in sums) <= self.income() * _HOARDING_MINUTES
         return near or self.survey.tick > _GROWING_TICKS
 
     def keeping(self, role: Role) -> Sort:
@@ -117,13 +120,21 @@ class Council:
             kind
             for kind in kinds
             if sort(self.content.buildings[kind])
-            and not self._barred(self.view, Build(kind, (0, 0)))
+            and (self.temperament.builds_shops or not self.content.buildings[kind].has_customers)
         ]
 
 
-def _goals_to_follow(goals: list[GoalReport], seed: int) -> list[GoalReport]:
+def _has_the_means(ruler: RulerType, goal: GoalKind) -> bool:
+    if goal is GoalKind.TRADE:
+        return Use.TRADE in ruler.uses
+    return goal is not GoalKind.RAISE or Use.UPGRADES in ruler.uses
+
+
+def _goals_to_follow(goals: list[GoalReport], seed: int, ruler: RulerType) -> list[GoalReport]:
     """The shared ones and one plan's. The seed picks among the plans that can still be met."""
     failed = {goal.plan for goal in goals if goal.state is GoalState.FAILED}
     plans = sorted({goal.plan for goal in goals if goal.plan is not None} - failed)
+    beyond_it = {it.plan for it in goals if not _has_the_means(ruler, it.goal.kind)}
+    plans = [plan for plan in plans if plan not in beyond_it] or plans
     plan = plans[seed % len(plans)] if plans else None
     return [goal for goal in goals if goal.plan in (None, plan) and goal.state is GoalState.OPEN]

@@ -6,10 +6,21 @@ from game.content.definitions.units import Pursuit, UnitType
 from game.content.levels.mission import GoalKind
 from game.rulers.steward.building import build
 from game.rulers.steward.council import Council, Wishes
+from game.rules.kingdom.commands.guilds import Hire
 
 
 def is_guild(building: BuildingType) -> bool:
     return building.guild is not None
+
+
+def hires(council: Council) -> Wishes:
+    guilds = sorted(council.standing(is_guild), key=lambda guild: len(guild.residents))
+    return (Hire(guild.seen.id) for guild in guilds if council.temperament.hires)
+
+
+def awaits_a_guild(council: Council) -> bool:
+    """Gold is kept for the recruits of a guild that is nearly up."""
+    return any(not guild.seen.level for guild in council.standing(is_guild))
 
 
 def have_guilds(council: Council, count: int) -> Wishes:

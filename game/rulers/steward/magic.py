@@ -10,8 +10,6 @@ from game.rules.kingdom.entities import Step
 
 _DYING = 0.35
 _KNOT = 3
-_SPARE = 400  # it casts only what leaves it this much, unless it is besieged
-_WORTH_RAISING = 3  # levels
 
 
 def cast_spells(council: Council) -> Wishes:
@@ -22,9 +20,10 @@ def cast_spells(council: Council) -> Wishes:
         if it.seen.hp < it.seen.max_hp * _DYING and it.step is Step.FIGHTING
     ]
     raiders = [report.seen.at for report in council.monsters if report.seen.raiding]
+    reserve = council.temperament.spell_reserve
     for name in council.view.offered_spells():
         spell = council.content.spells[name]
-        if council.gold.spendable >= spell.price + (0 if council.besiegers else _SPARE):
+        if council.gold.spendable >= spell.price + (0 if council.besiegers else reserve):
             if spell.effect.heals:
                 yield from (Cast(name, at) for at in dying)
             for at in raiders if spell.effect.attack else ():
@@ -34,7 +33,7 @@ def cast_spells(council: Council) -> Wishes:
 
 def worthy_dead(council: Council) -> list[int]:
     graves = sorted(council.view.graves, key=lambda grave: -grave.hero.level)
-    return [grave.id for grave in graves if grave.hero.level >= _WORTH_RAISING]
+    return [it.id for it in graves if it.hero.level >= council.temperament.raises_from_level]
 
 
 def raise_the_fallen(council: Council) -> Wishes:

@@ -49,10 +49,13 @@ def is_post(building: BuildingType) -> bool:
 
 
 def posts(council: Council, count: int) -> Wishes:
+    if len(council.standing(is_post)) < count:
+        yield from found_post(council, council.on_offer(is_post))
+
+
+def found_post(council: Council, kinds: list[str]) -> Wishes:
     now = council.survey.tick
-    if len(council.standing(is_post)) >= count or now < council.memory.get("no post until", 0):
-        return
-    for kind in council.on_offer(is_post):
+    for kind in kinds if now >= council.memory.get("no post until", 0) else ():
         if not council.view.is_unlocked(kind):
             continue
         if council.gold.spendable < council.view.price_of_next(kind):
@@ -66,13 +69,17 @@ def posts(council: Council, count: int) -> Wishes:
 
 def offices(council: Council) -> Wishes:
     """One goes up beside any till that lies far from every collector's home."""
-    keeps_collectors = council.keeping(Role.COLLECTOR)
-    homes = [report.seen.footprint for report in council.standing(keeps_collectors)]
+    for centre in far_tills(council):
+        for kind in council.on_offer(council.keeping(Role.COLLECTOR)):
+            yield from build(council, kind, centre)
+
+
+def far_tills(council: Council) -> Iterator[Point]:
+    homes = [report.seen.footprint for report in council.standing(council.keeping(Role.COLLECTOR))]
     far = council.content.rules.taxes.home_range
     for seen in (report.seen for report in council.town if report.revenue):
         if all(home.distance(seen.footprint) > far for home in homes):
-            for kind in council.on_offer(keeps_collectors):
-                yield from build(council, kind, seen.footprint.centre)
+            yield seen.footprint.centre
 
 
 def _post_sites(council: Council, kind: str) -> Iterator[tuple[float, Build]]:

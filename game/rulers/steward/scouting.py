@@ -8,13 +8,13 @@ from game.content.definitions.units import BountyKind
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, centre_of, tile_of
 from game.content.levels.mission import GoalKind
+from game.content.rulers import Use
 from game.rulers.steward.council import Council, Wishes
 from game.rulers.steward.revenue import is_post
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty
 from game.rules.kingdom.entities import Fog
 from game.rules.kingdom.queries.crown import GoalReport
 
-_MOST_FLAGS = 2
 _PLACES_WEIGHED = 12
 _CHEAP = 2  # usual prices; more is paid only out of plenty
 _PITCH = 8  # a square this wide is searched only once in a while
@@ -40,10 +40,11 @@ def note_sightings(council: Council) -> None:
 def scout(council: Council) -> Wishes:
     goals = council.enemy_goals()
     flags, now = council.flags(BountyKind.EXPLORE), council.survey.tick
-    no_post = council.open_goals(GoalKind.TRADE) and not council.standing(is_post)
+    trades = council.uses(Use.TRADE) and council.open_goals(GoalKind.TRADE)
+    no_post = trades and not council.standing(is_post)
     lost = goals and not any(goal.known_targets for goal in goals)
     searching = council.heroes and (lost or no_post)
-    if not searching or len(flags) >= _MOST_FLAGS or now % _SITTING_TICKS:
+    if not searching or len(flags) >= council.temperament.explore_flags or now % _SITTING_TICKS:
         return
     haunts = _haunts(council)
     for spot in chain(haunts, _places(council)):

@@ -1,14 +1,17 @@
 """What the steward wants built, improved and hired, the most wanted first."""
 
+from collections.abc import Iterator
+
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role
 from game.content.levels.mission import GoalKind
-from game.rulers.steward import magic, revenue
+from game.content.rulers import Use
+from game.rulers.steward import defences, magic, revenue
 from game.rulers.steward.building import build, have, pave
 from game.rulers.steward.council import Council, Sort, Wishes
-from game.rulers.steward.guilds import have_guilds, is_guild
+from game.rulers.steward.guilds import awaits_a_guild, have_guilds, hires, is_guild
 from game.rules.kingdom.commands.construction import Upgrade
-from game.rules.kingdom.commands.guilds import Hire
+from game.rules.kingdom.queries.town import BuildingReport
 
 _PAYBACK_MINUTES = 6
 _EQUIPPED = 3
@@ -26,20 +29,20 @@ def first_things(council: Council) -> Wishes:
         yield from have_guilds(council, 1)
 
 
-def hires(council: Council) -> Wishes:
-    guilds = sorted(council.standing(is_guild), key=lambda guild: len(guild.residents))
-    return (Hire(guild.seen.id) for guild in guilds)
+def goal_posts(council: Council) -> Wishes:
+    if council.open_goals(GoalKind.TRADE) and council.heroes:
+        yield from _unlock_posts(council)
+        yield from revenue.posts(council, 1)
 
 
 def goal_buildings(council: Council) -> Wishes:
-    if council.open_goals(GoalKind.TRADE) and council.heroes:
-        if not all(council.view.is_unlocked(it) for it in council.on_offer(revenue.is_post)):
-            yield from (Upgrade(castle.seen.id) for castle in filter(None, [council.castle]))
-        yield from revenue.posts(council, 1)
+    upgrades, builds = council.uses(Use.UPGRADES), council.uses(Use.JUDGEMENT)
     for report in council.open_goals(GoalKind.RAISE):
         standing = [it.seen for it in council.town if it.seen.kind == report.goal.building]
-        if standing:
+        if standing and upgrades:
             yield Upgrade(max(standing, key=lambda seen: seen.level).id)
+        elif standing or not builds:
+            continue
         elif council.view.is_unlocked(report.goal.building):
             yield from build(council, report.goal.building, council.home)
         elif council.castle:
@@ -59,7 +62,7 @@ def essentials(council: Council) -> Wishes:
 
 
 def footing(council: Council) -> Wishes:
-    if not (_awaits_a_guild(council) or council.is_hoarding()):
+    if not (awaits_a_guild(council) or council.is_hoarding()):
         yield from have_guilds(council, 2)
         yield from have(council, 2, _pays_its_way)
         yield from pave(council)
@@ -67,32 +70,50 @@ def footing(council: Council) -> Wishes:
 
 
 def growth(council: Council) -> Wishes:
-    if _awaits_a_guild(council) or council.is_hoarding():
-        return
-    yield from have(council, 4, council.keeping(Role.VILLAGER))
-    yield from _better_wares(council, _sells_gear(council))
+    if not (awaits_a_guild(council) or council.is_hoarding()):
+        for use, wishes in _steps_of_growth(council):
+            if council.uses(use):
+                yield from wishes
+
+
+def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
+    """Each with the word of `uses` that it needs. A step does nothing until it is iterated."""
+    yield Use.JUDGEMENT, have(council, 4, council.keeping(Role.VILLAGER))
+    yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
     if council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, GoalKind.SURVIVE):
-        yield from have_guilds(council, 3)
+        yield Use.JUDGEMENT, have_guilds(council, 3)
     if council.castle and council.castle.seen.level == 1:
-        yield Upgrade(council.castle.seen.id)
-    yield from revenue.posts(council, 1)
+        yield Use.UPGRADES, _upgrades([council.castle])
+    if not council.uses(Use.UPGRADES):
+        yield Use.TRADE, _unlock_posts(council)
+    yield Use.TRADE, revenue.posts(council, 1)
+    yield Use.WALLS, defences.walls(council)
     if council.heroes:
-        yield from have(council, 1, _teaches(council))
-        yield from have(council, 1, _lodges)
-    yield from revenue.offices(council)
-    yield from have_guilds(council, 3)
+        yield Use.JUDGEMENT, have(council, 1, _teaches(council))
+        yield Use.JUDGEMENT, have(council, 1, _lodges)
+    yield Use.JUDGEMENT, revenue.offices(council)
+    yield Use.JUDGEMENT, have_guilds(council, 3)
     if magic.worthy_dead(council):
-        yield from have(council, 1, lambda building: building.temple)
-    yield from _towers(council, 2)
-    yield from _better_wares(council, _teaches(council))
-    yield from revenue.posts(council, 2)
-    yield from have(council, 6, council.keeping(Role.VILLAGER))
-    yield from (Upgrade(report.seen.id) for report in council.standing(_pays_its_way)[:1])
-    yield from have_guilds(council, 4)
-    yield from _towers(council, 4)
-    yield from magic.research(council)
-    yield from (Upgrade(report.seen.id) for report in council.town)
-    yield from have_guilds(council, max(len(council.on_offer(is_guild)), 6))
+        yield Use.TEMPLE, have(council, 1, lambda building: building.temple)
+    yield Use.JUDGEMENT, _towers(council, 2)
+    yield Use.UPGRADES, _better_wares(council, _teaches(council))
+    yield Use.TRADE, revenue.posts(council, 2)
+    yield Use.JUDGEMENT, have(council, 6, council.keeping(Role.VILLAGER))
+    yield Use.UPGRADES, _upgrades(council.standing(_pays_its_way)[:1])
+    yield Use.JUDGEMENT, have_guilds(council, 4)
+    yield Use.JUDGEMENT, _towers(council, 4)
+    yield Use.RESEARCH, magic.research(council)
+    yield Use.UPGRADES, _upgrades(council.town)
+    yield Use.JUDGEMENT, have_guilds(council, max(len(council.on_offer(is_guild)), 6))
+
+
+def _upgrades(buildings: list[BuildingReport]) -> Wishes:
+    return (Upgrade(report.seen.id) for report in buildings)
+
+
+def _unlock_posts(council: Council) -> Wishes:
+    if council.castle and not all(map(council.view.is_unlocked, council.on_offer(revenue.is_post))):
+        yield Upgrade(council.castle.seen.id)
 
 
 def _is_tower(building: BuildingType) -> bool:
@@ -116,11 +137,6 @@ def _teaches(council: Council) -> Sort:
 
 def _lodges(building: BuildingType) -> bool:
     return building.lodging is not None and not building.temple
-
-
-def _awaits_a_guild(council: Council) -> bool:
-    """Gold is kept for the recruits of a guild that is nearly up."""
-    return any(not guild.seen.level for guild in council.standing(is_guild))
 
 
 def _better_wares(council: Council, sort: Sort) -> Wishes:

@@ -3,25 +3,21 @@
 import math
 
 from game.content.definitions.units import BountyKind, Pursuit, Role
-from game.content.fields import TICKS_PER_MINUTE
+from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.levels.mission import GoalKind
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.entities import Step
 
-_SUPERIORITY = 1.5
-_LEAST_SUPERIORITY = 0.9
-_IMPATIENCE = 0.08  # superiority given up for each minute spent waiting for it
 _MIGHT_PER_PRICE = 220
-_MOST_USUAL_PRICES = 5
 _MOST_SWEEPS = 2  # its trail and the land round about; a wider search takes too long
-_PATIENCE_TICKS = 2 * TICKS_PER_MINUTE
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 
 
 def withdraw_stale_bounties(council: Council) -> Wishes:
+    patience = council.temperament.patience_seconds * TICKS_PER_SECOND
     for flag in council.survey.flags.values():
-        stale = council.survey.tick - flag.posted_at > _PATIENCE_TICKS and not flag.takers
+        stale = council.survey.tick - flag.posted_at > patience and not flag.takers
         has_got_away = flag.sweeps > _MOST_SWEEPS and not council.content.units[flag.subject].boss
         if has_got_away or (stale and flag.kind is not BountyKind.DESTROY):
             yield CancelBounty(flag.id)
@@ -68,10 +64,12 @@ def _attack(council: Council, targets: list[int]) -> Wishes:
         return
     posted = [flag.target for flag in council.survey.flags.values() if flag.target in targets]
     target = min(posted or targets, key=lambda each: _might(council, each))
-    now = council.survey.tick
+    now, temperament = council.survey.tick, council.temperament
     waited = (now - council.memory.setdefault(f"eyed {target}", now)) / TICKS_PER_MINUTE
-    margin = 0 if council.is_pressed() else _SUPERIORITY - waited * _IMPATIENCE
-    margin = max(margin, _LEAST_SUPERIORITY)
+    margin = (
+        0 if council.is_pressed() else temperament.superiority - waited * temperament.impatience
+    )
+    margin = max(margin, temperament.least_superiority)
     if math.fsum(hero.might for hero in council.heroes) >= _might(council, target) * margin:
         yield from _tempt(council, target)
 
@@ -79,15 +77,16 @@ def _attack(council: Council, targets: list[int]) -> Wishes:
 def _tempt(council: Council, target: int) -> Wishes:
     """Post a price to suit the enemy, and raise it now and then while that would send more."""
     offer = council.view.fitting_bounty(target, council.home)
+    most_prices = council.temperament.generosity
     if not isinstance(offer, RaiseBounty):
-        prices = min(math.ceil(_might(council, target) / _MIGHT_PER_PRICE), _MOST_USUAL_PRICES - 1)
+        prices = min(math.ceil(_might(council, target) / _MIGHT_PER_PRICE), most_prices - 1)
         # A good price at once sends a band together, where a rising one sends them one by one.
         yield PostBounty(offer.gold * max(prices, 1), target)
         return
     flag = council.survey.flags[offer.bounty]
     usual = council.content.rules.bounties.usual[flag.kind]
     going = math.fsum(hero.might for hero in council.heroes if hero.seen.id in flag.takers)
-    room = usual * _MOST_USUAL_PRICES - flag.gold
+    room = usual * most_prices - flag.gold
     now = council.survey.tick
     due = now % _RAISE_TICKS == 0 and now - flag.posted_at > _RAISE_TICKS / 2
     if due and room > 0 and going < _might(council, target):

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from game.content.definitions.units import Pursuit
-from game.rulers import steward
+from game.rulers import RULERS
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.entities import FIRST_CROWN, Blow, Projectile, Vision
 from game.rules.kingdom.events import EventKind
@@ -180,7 +180,7 @@ def test_a_save_in_the_midst_of_a_search_changes_nothing():
 def test_the_steward_calls_off_the_bounty_on_a_monster_that_has_got_clean_away():
     world, quarry = lost_quarry((116.5, 56.5), buildable=[], gold=1500)
     [bounty] = crown(world).bounties.values()
-    run_until(world, lambda: bounty.id not in crown(world).bounties, 1500, steward.rule)
+    run_until(world, lambda: bounty.id not in crown(world).bounties, 1500, RULERS["steward"])
     assert quarry.id in world.units
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.content.definitions.units import Role
 from game.content.geometry import Rect
-from game.rulers import steward
+from game.rulers import RULERS
 from game.rules.kingdom.commands import check, issue
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
@@ -169,7 +169,7 @@ def test_the_steward_rules_two_such_worlds_alike():
         issued, memory = [], {}
         for sitting in range(20):
             world.tick = 50 * sitting
-            for command in steward.rule(view(world), memory):
+            for command in RULERS["steward"](view(world), memory):
                 issued.append(command)
                 issue(world, crown(world), command)
         return issued

@@ -1,0 +1,3 @@
+name: Idle
+description: Gives no command at all.
+temperament: {hires: false}

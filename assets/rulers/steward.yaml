@@ -1,0 +1,12 @@
+name: Steward
+description: Reads the goals and the content of any level, and has no script.
+uses: [bounties, spells, research, upgrades, trade, temple, holdings, choices, judgement]
+temperament:
+  superiority: 1.5
+  impatience: 0.08
+  least_superiority: 0.9
+  generosity: 5
+  patience_seconds: 120
+  explore_flags: 2
+  spell_reserve: 400
+  raises_from_level: 3

@@ -1,0 +1,42 @@
+"""`goldmarch content`."""
+
+import json
+from typing import Annotated
+
+import yaml
+from typer import Argument
+
+from game.cli.options import AsJson, Mods
+from game.content.export import full_data, part_named, short_data
+from game.content.merging import content_tables
+from game.content.mods import load_content
+from game.content.names import plain, unknown
+from game.errors import InputError
+
+_LINE_WIDTH = 100
+
+
+def content(
+    name: Annotated[
+        str | None, Argument(metavar="[ID]", help="One definition, or one table; by default, all.")
+    ] = None,
+    mods: Mods = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print the merged definitions, as YAML to copy into a mod."""
+    loaded = load_content(mods or ())
+    data = full_data(loaded) if as_json else short_data(loaded, load_content())
+    if name is not None:
+        known = [*(it for table in content_tables() for it in data[table]), *data]
+        match = name if name in known else {plain(it): it for it in known}.get(plain(name))
+        if match is None:
+            raise InputError("content", unknown(name, known))
+        data = part_named(data, match)
+    print(json.dumps(data) if as_json else _as_yaml(data))
+
+
+def _as_yaml(data: object) -> str:
+    text = yaml.safe_dump(
+        data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=_LINE_WIDTH
+    )
+    return text.rstrip()

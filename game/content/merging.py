@@ -1,0 +1,165 @@
+"""Merges the raw YAML of data files, with their `variant_of` and `remove` keys."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, get_origin, get_type_hints
+
+from game.content.catalogue import Content
+from game.content.fields import keys_at
+from game.content.names import plain, unknown
+from game.content.yaml_file import KeyPath, YamlFile, mistake
+from game.errors import InputError, Problem
+
+VARIANT_OF, REMOVE = "variant_of", "remove"
+_LONGEST_CHAIN = 50
+
+_Address = tuple[str, str]
+"""A definition's table and id."""
+
+
+@cache
+def content_tables() -> tuple[str, ...]:
+    """The fields of `Content` that hold definitions by id."""
+    return tuple(key for key, it in get_type_hints(Content).items() if get_origin(it) is dict)
+
+
+def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    result = dict(base)
+    for key, value in changes.items():
+        both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
+        result[key] = merged(base[key], value) if both_tables else value
+    return result
+
+
+class MergedData:
+    """The data of these files, each over those before it. Raises InputError.
+
+    Variants are worked out last, so each has every mod's changes to its parent, and its parent
+    may be one that was removed. `variant_of` is not kept: on a loaded definition it would mark
+    the kind that the game makes for one map object, which shares its parent's guild and page.
+    """
+
+    def __init__(self, files: Sequence[YamlFile]) -> None:
+        self.data: dict[str, Any] = {}
+        self._problems: list[Problem] = []
+        self._removed: dict[_Address, tuple[Any, YamlFile, KeyPath]] = {}
+        self._variant_files: dict[_Address, YamlFile] = {}
+        for file in files:
+            self._remove(file)
+            self._add(file)
+        self.data |= {
+            table: {name: self._resolved(table, name) for name in self.data[table]}
+            for table in content_tables()
+            if isinstance(self.data.get(table), dict)
+        }
+        if self._problems:
+            raise InputError.of(list(dict.fromkeys(self._problems)))
+
+    def removal_of(self, name: str, tables: Iterable[str] = ()) -> Problem | None:
+        """Where the definition with this id is removed, if it is."""
+        for (table, removed), (_, file, keys) in self._removed.items():
+            if plain(removed) == plain(name) and table in (tables or content_tables()):
+                return mistake([file], keys, f"`{removed}` is removed")
+        return None
+
+    def explained(self, problem: Problem) -> Problem:
+        """Reword a problem about an unknown id, if a mod has removed that id."""
+        before, found, _ = problem.cause.partition("` is unknown here")
+        referrer, _, name = before.rpartition("`")
+        if not (found and (removal := self.removal_of(name))):
+            return problem
+        cause = f"{referrer}`{name}` is still used here, but is removed in {removal.file}"
+        fix = "use something else here, or do not remove it"
+        return replace(problem, cause=f"{cause}, line {removal.line}", fix=fix)
+
+    def _entries(self, table: str) -> dict[str, Any]:
+        entries = self.data.get(table)
+        return entries if isinstance(entries, dict) else {}
+
+    def _drop(self, table: str, name: str) -> None:
+        if name in self._entries(table):  # copied, since a file's own data is cached
+            self.data[table] = {key: it for key, it in self.data[table].items() if key != name}
+
+    def _remove(self, file: YamlFile) -> None:
+        lists = file.data.get(REMOVE) or {}
+        if not isinstance(lists, dict):
+            self._refuse(file, (REMOVE,), "it lists ids by table; write it as `{units: [a, b]}`")
+            return
+        for table, names in lists.items():
+            if table not in content_tables():
+                self._refuse(file, (REMOVE, table), unknown(str(table), content_tables()))
+            elif not isinstance(names, list):
+                words = "a list is needed here; write it in brackets, as `[a, b]`"
+                self._refuse(file, (REMOVE, table), words)
+            else:
+                for index, name in enumerate(names):
+                    self._remove_one(file, (REMOVE, table, index), table, str(name))
+
+    def _remove_one(self, file: YamlFile, keys: KeyPath, table: str, name: str) -> None:
+        entries = self._entries(table)
+        if name in entries:
+            self._removed[table, name] = entries[name], file, keys
+            self._drop(table, name)
+        elif (table, name) not in self._removed:
+            self._refuse(file, keys, unknown(name, entries))
+
+    def _add(self, file: YamlFile) -> None:
+        changes = {key: it for key, it in file.data.items() if it is not None and key != REMOVE}
+        for table in (it for it in content_tables() if isinstance(changes.get(it), dict)):
+            changes[table] = {str(name): entry for name, entry in changes[table].items()}
+            for name, entry in changes[table].items():
+                self._removed.pop((table, name), None)
+                if _parent_of(entry) is not None:  # it owes nothing to what had this id before
+                    self._variant_files[table, name] = file
+                    if name in self._entries(table):
+                        self.data[table] = self.data[table] | {name: {}}
+        self.data = merged(self.data, changes)
+
+    def _resolved(self, table: str, name: str) -> Any:
+        known = {gone: it for (at, gone), (it, *_) in self._removed.items() if at == table}
+        known |= self.data[table]
+        line = [name]
+        while (parent := _parent_of(known[line[-1]])) is not None:
+            if words := _objection_to_parent(parent, line, known):
+                last = max(line[line.index(parent) :]) if parent in line else line[-1]
+                self._refuse(self._variant_files[table, last], (table, last, VARIANT_OF), words)
+                return None
+            line.append(parent)
+        whole: dict[str, Any] = {}
+        for entry in (known[each] for each in reversed(line)):
+            if not isinstance(entry, dict):
+                return entry
+            whole = merged(whole, entry)
+        whole.pop(VARIANT_OF, None)
+        return _without_dropped_keys(whole, (table, name))
+
+    def _refuse(self, file: YamlFile, keys: KeyPath, words: str) -> None:
+        self._problems.append(mistake([file], keys, words))
+
+
+def _parent_of(entry: object) -> str | None:
+    parent = entry.get(VARIANT_OF) if isinstance(entry, dict) else None
+    return None if parent is None or parent == "" else str(parent)
+
+
+def _objection_to_parent(parent: str, line: list[str], known: Mapping[str, Any]) -> str:
+    if parent in line:
+        circle = " and ".join(f"`{it}`" for it in sorted(line[line.index(parent) :]))
+        cause = "is a variant of itself" if parent == line[-1] else "are variants of each other"
+        return f"{circle} {cause}; start from a definition outside the circle"
+    if parent not in known:
+        return unknown(parent, (it for it in known if it != line[-1]))
+    return f"it is more than {_LONGEST_CHAIN} variants deep" * (len(line) > _LONGEST_CHAIN)
+
+
+def _without_dropped_keys(value: Any, path: KeyPath) -> Any:
+    """`null` takes an entry out of a table of numbers, such as a unit's `skills`."""
+    if not isinstance(value, dict):
+        return value
+    drops = None in value.values() and not keys_at(Content, path)
+    return {
+        key: _without_dropped_keys(each, (*path, key))
+        for key, each in value.items()
+        if not (drops and each is None)
+    }
