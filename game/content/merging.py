@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, get_origin, get_type_hints
 
+from game import limits
 from game.content.catalogue import Content
 from game.content.fields import keys_at
 from game.content.names import plain, unknown
@@ -45,14 +46,14 @@ class MergedData:
         self._problems: list[Problem] = []
         self._removed: dict[_Address, tuple[Any, YamlFile, KeyPath]] = {}
         self._variant_files: dict[_Address, YamlFile] = {}
+        self._values_in_variants = 0
         for file in files:
             self._remove(file)
             self._add(file)
-        self.data |= {
-            table: {name: self._resolved(table, name) for name in self.data[table]}
-            for table in content_tables()
-            if isinstance(self.data.get(table), dict)
-        }
+        for table in filter(self._entries, content_tables()):
+            known = {name: it for (at, name), (it, *_) in self._removed.items() if at == table}
+            known |= self.data[table]
+            self.data[table] = {it: self._resolved(table, it, known) for it in self.data[table]}
         if self._problems:
             raise InputError.of(list(dict.fromkeys(self._problems)))
 
@@ -116,9 +117,7 @@ class MergedData:
                         self.data[table] = self.data[table] | {name: {}}
         self.data = merged(self.data, changes)
 
-    def _resolved(self, table: str, name: str) -> Any:
-        known = {gone: it for (at, gone), (it, *_) in self._removed.items() if at == table}
-        known |= self.data[table]
+    def _resolved(self, table: str, name: str, known: Mapping[str, Any]) -> Any:
         line = [name]
         while (parent := _parent_of(known[line[-1]])) is not None:
             if words := _objection_to_parent(parent, line, known):
@@ -132,6 +131,10 @@ class MergedData:
                 return entry
             whole = merged(whole, entry)
         whole.pop(VARIANT_OF, None)
+        self._values_in_variants += _count_values(whole) if len(line) > 1 else 0
+        if self._values_in_variants > limits.YAML_VALUES:
+            words = f"written out, the variants have more than {limits.YAML_VALUES:,} values"
+            raise InputError.of([mistake([self._variant_files[table, name]], (table, name), words)])
         return _without_dropped_keys(whole, (table, name))
 
     def _refuse(self, file: YamlFile, keys: KeyPath, words: str) -> None:
@@ -151,6 +154,11 @@ def _objection_to_parent(parent: str, line: list[str], known: Mapping[str, Any])
     if parent not in known:
         return unknown(parent, (it for it in known if it != line[-1]))
     return f"it is more than {_LONGEST_CHAIN} variants deep" * (len(line) > _LONGEST_CHAIN)
+
+
+def _count_values(value: object) -> int:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + sum(map(_count_values, inner))
 
 
 def _without_dropped_keys(value: Any, path: KeyPath) -> Any:

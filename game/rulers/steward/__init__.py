@@ -34,10 +34,12 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.BOUNTIES, war.guard_caravans),
     (Use.BOUNTIES, _last_chance),
     (Use.JUDGEMENT, town.essentials),
+    (None, build_order.footing),
     (Use.BOUNTIES, war.attack),
     (Use.BOUNTIES, scouting.scout),
     (None, build_order.the_rest),
     (Use.JUDGEMENT, town.footing),
+    (Use.BOUNTIES, war.keep_the_road_open),
     (Use.BOUNTIES, war.clear_lairs),
     (None, town.growth),
 )

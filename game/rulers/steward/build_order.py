@@ -9,7 +9,7 @@ from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point
 from game.rulers.steward import defences, revenue
 from game.rulers.steward.building import is_beset
-from game.rulers.steward.council import Council, Wishes
+from game.rulers.steward.council import Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, hires, is_guild
 from game.rules.kingdom.commands.construction import Build, Upgrade
 
@@ -27,10 +27,26 @@ def opening(council: Council) -> Wishes:
     yield from _follow(council, entries[: end + 1])
 
 
+def footing(council: Council) -> Wishes:
+    """The list as far as its last income, which comes before any attack."""
+    yield from _in_due_course(council, _as_far_as_the_last(council, lambda it: it.levels[0].income))
+
+
 def the_rest(council: Council) -> Wishes:
-    if not council.is_hoarding():
-        for wish in _follow(council, _entries(council)):
-            yield None if awaits_a_guild(council) and not _can_spare(council, wish) else wish
+    yield from _in_due_course(council, _entries(council))
+
+
+def _as_far_as_the_last(council: Council, sort: Sort) -> list[str]:
+    entries = _entries(council)
+    while entries and not sort(council.content.buildings[entries[-1]]):
+        entries.pop()
+    return entries
+
+
+def _in_due_course(council: Council, entries: list[str]) -> Wishes:
+    """Follow these entries, unless the gold is needed for a goal or for recruits."""
+    for wish in () if council.is_hoarding() else _follow(council, entries):
+        yield None if awaits_a_guild(council) and not _can_spare(council, wish) else wish
 
 
 def _can_spare(council: Council, wish: object) -> bool:
@@ -85,7 +101,7 @@ def _place(council: Council, kind: str) -> Wishes:
     elif now - council.memory.setdefault(waiting_since, now) < _WAIT_FOR_SAFETY_TICKS:
         yield None
     else:
-        beside = (it.seen.footprint.centre for it in council.town if not it.seen.type.wall)
+        beside = (it.seen.footprint.centre for it in council.town)
         safe = [at for at in beside if not is_beset(council, at)]
         near = min(safe, key=lambda at: math.dist(at, council.home), default=None)
         corner = near and council.view.nearest_site(kind, near)

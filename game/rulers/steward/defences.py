@@ -30,7 +30,7 @@ def note_threat(council: Council) -> None:
 
 def tower_spot(council: Council, reach: float) -> Point:
     """Beside the building that has the most to lose for each tower near it, facing the threat."""
-    town = [it.seen for it in council.town if not it.seen.type.wall]
+    town = [it.seen for it in council.town]
     towers = [it.footprint.centre for it in town if it.type.weapon and not it.type.seat]
     kept = {it.id for it in council.must_stand()}
 
@@ -56,7 +56,7 @@ def walls(council: Council) -> Wishes:
         return
     wall, threat = council.content.buildings[kind].wall, _threat(council)
     assert wall
-    standing = {it.seen.footprint[:2] for it in council.town if it.seen.type.wall}
+    standing = {it.footprint[:2] for it in council.survey.buildings.values() if it.type.wall}
     sides = sorted(_sides(_ring(council)), key=lambda it: math.dist(it[len(it) // 2], threat))
     for side in sides:
         if any(
@@ -85,7 +85,7 @@ def _threat(council: Council) -> Point:
 def _ring(council: Council) -> Rect:
     """The wall's line. It is chosen once, with the margin that leaves the fewest gaps."""
     if _RING_KEYS[0] not in council.memory:
-        plots = [it.seen.footprint for it in council.town if not it.seen.type.wall]
+        plots = [it.seen.footprint for it in council.town]
         town = reduce(Rect.joined, (it for it in plots if it.gap(council.home) <= _WALLED_TOWN))
         fog, bounds = council.survey.fog, council.view.level.bounds
 
