@@ -39,7 +39,6 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.BOUNTIES, scouting.scout),
     (None, build_order.the_rest),
     (Use.JUDGEMENT, town.footing),
-    (Use.BOUNTIES, war.keep_the_road_open),
     (Use.BOUNTIES, war.clear_lairs),
     (None, town.growth),
 )

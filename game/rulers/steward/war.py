@@ -4,17 +4,12 @@ import math
 
 from game.content.definitions.units import BountyKind, Pursuit, Role
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
-from game.content.geometry import gap_to_line
 from game.content.levels.mission import GoalKind
-from game.content.rulers import Use
 from game.rulers.steward.council import Council, Wishes
-from game.rulers.steward.revenue import is_post
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.entities import Step
 
 _MIGHT_PER_PRICE = 220
-_BY_THE_ROAD = 10.0
-_MOST_ROAD_BOUNTIES = 2
 _MOST_SWEEPS = 2  # its trail and the land round about; a wider search takes too long
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 
@@ -49,21 +44,6 @@ def guard_caravans(council: Council) -> Wishes:
         if mule.step in (Step.HIDING, Step.FLEEING):
             usual = council.content.rules.bounties.usual[BountyKind.GUARD]
             yield PostBounty(2 * usual, mule.seen.id)
-
-
-def keep_the_road_open(council: Council) -> Wishes:
-    """A ruler that founds no posts needs every trip of those it has, so it polices their roads."""
-    if council.uses(Use.TRADE) or not (council.heroes and council.open_goals(GoalKind.TRADE)):
-        return
-    usual = council.content.rules.bounties.usual
-    roads = [(it.seen.footprint.door, council.home) for it in council.standing(is_post)]
-    if not council.flags(BountyKind.GUARD):
-        for mule in council.view.report_people(Role.CARAVAN):
-            yield PostBounty(2 * usual[BountyKind.GUARD], mule.seen.id)
-    if len(council.flags(BountyKind.SLAY)) < _MOST_ROAD_BOUNTIES:
-        for monster in sorted(council.monsters, key=lambda it: -it.might):
-            if any(gap_to_line(monster.seen.at, road) <= _BY_THE_ROAD for road in roads):
-                yield PostBounty(2 * usual[BountyKind.SLAY], monster.seen.id)
 
 
 def attack(council: Council) -> Wishes:
