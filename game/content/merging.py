@@ -14,6 +14,7 @@ from game.errors import InputError, Problem
 
 VARIANT_OF, REMOVE = "variant_of", "remove"
 _LONGEST_CHAIN = 50
+_USUAL_DIFFICULTY = "difficulties", "normal"
 
 _Address = tuple[str, str]
 """A definition's table and id."""
@@ -99,7 +100,9 @@ class MergedData:
 
     def _remove_one(self, file: YamlFile, keys: KeyPath, table: str, name: str) -> None:
         entries = self._entries(table)
-        if name in entries:
+        if (table, name) == _USUAL_DIFFICULTY:
+            self._refuse(file, keys, f"`{name}` is the default difficulty; change it instead")
+        elif name in entries:
             self._removed[table, name] = entries[name], file, keys
             self._drop(table, name)
         elif (table, name) not in self._removed:

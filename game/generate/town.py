@@ -40,7 +40,7 @@ def settle(plot: Plot, content: Content, town: Sequence[str], homes: Sequence[st
     for east in (-3, 3):
         for south in (-3, 3):
             plot.stamp((x + east, y + south), "lantern")
-    for kind in (*town, *homes):
+    for kind in (*town, *(it for it in homes if it in content.buildings)):  # a mod may remove one
         size, rings = content.buildings[kind].size, _RINGS if town else _RINGS[:1]
         area = next(filter(None, (_lot(plot, size, it, by_road=True) for it in rings)), None)
         if not area:

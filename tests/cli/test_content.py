@@ -50,6 +50,11 @@ def test_json_has_every_table_and_every_value(goldmarch):
     assert list(json.loads(goldmarch("content rules --json")[1])) == ["rules"]
 
 
+def test_a_skirmish_is_made_without_the_homes_that_a_mod_has_removed(goldmarch, mod):
+    mod("bare", "remove: {buildings: [house]}")
+    assert goldmarch("generate --out map.tmx --mod bare")[0] == 0
+
+
 def test_an_unknown_id_gets_a_suggestion(goldmarch):
     status, _, error = goldmarch("content wizzard")
     assert status == 2

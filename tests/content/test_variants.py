@@ -88,6 +88,7 @@ def test_a_removed_id_can_be_defined_afresh(load):
         ("remove:\n  unit: [goblin]", "line 2: .*did you mean `units`"),
         ("remove:\n  units:\n    - goblim", "line 3: .*did you mean `goblin`"),
         ("remove:\n  units: goblin", "line 2: .*a list is needed"),
+        ("remove: {difficulties: [normal]}", "line 1: .*the default difficulty"),
         ("remove: [goblin]", "line 1: .*by table"),
         ("\nremove: {units: [giant_rat]}", "rat_warren.lair.brood: .*removed in .*yaml, line 2"),
         ("remove: {skills: [frost]}", "units.wizard.skills: `frost` is still used"),

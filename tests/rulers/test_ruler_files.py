@@ -14,7 +14,18 @@ from game.resources import MAPS
 from game.rulers import RULERS, ruler_of
 from game.rules.kingdom.commands.construction import Demolish
 from game.rules.kingdom.entities import Outcome
-from tests.worlds import NEST, building, crown, do, make_world, reveal, run, view
+from tests.worlds import (
+    NEST,
+    building,
+    crown,
+    do,
+    hero_of_level,
+    make_world,
+    reveal,
+    run,
+    set_hp,
+    view,
+)
 
 MINUTE = 300
 
@@ -79,6 +90,30 @@ def test_it_upgrades_the_castle_for_an_entry_and_fills_its_guilds_and_does_no_mo
     given = commands_of(world, ruler(build=["paladin_guild"]), 3 * MINUTE)
     assert given == {"Upgrade", "Build", "Hire"}
     assert (building(world, "castle").level, crown(world).tally.heroes_hired) == (2, 4)
+
+
+def test_a_trading_post_in_the_list_goes_far_from_the_castle():
+    world = make_world((90, 40), gold=9000, castle=(6, 16), mapped=True)
+    run(world, 3 * MINUTE, ruler(build=["trading_post"]))
+    assert town(world) == ["trading_post"]
+
+
+@pytest.mark.parametrize("uses", [[], ["temple"]])
+def test_only_a_ruler_that_uses_the_temple_builds_one_and_raises_the_dead(uses):
+    world = rich_world(buildings=[("warrior_guild", 20, 20)])
+    hero = hero_of_level(world, "warrior", 40.5, 30.5, 5)
+    set_hp(world, hero, 0)
+    given = commands_of(world, ruler(uses=uses, temperament={"hires": False}), 3 * MINUTE)
+    assert given == ({"Build", "Resurrect"} if uses else set())
+
+
+@pytest.mark.parametrize("uses", [[], ["spells"]])
+def test_only_a_ruler_that_uses_spells_casts(uses):
+    world = rich_world(
+        places={"road": (58, 22)},
+        waves=[{"at_seconds": 1, "place": "road", "units": {"goblin": 9}}],
+    )
+    assert ("Cast" in commands_of(world, ruler(uses=uses), MINUTE)) == bool(uses)
 
 
 def test_the_idle_ruler_does_not_even_hire():
@@ -147,8 +182,8 @@ def test_a_timid_temperament_holds_back_an_attack():
         run(world, 60, ruler(uses=["bounties"], temperament=temperament))
         return [it.kind for it in crown(world).bounties.values()]
 
-    assert posts() == [BountyKind.DESTROY]
-    assert not posts(least_superiority=100)
+    assert posts(superiority=0, least_superiority=0) == [BountyKind.DESTROY]
+    assert not posts(superiority=0, least_superiority=100)
 
 
 @pytest.mark.parametrize("end", ["minimum", "maximum"])
