@@ -176,6 +176,14 @@ def test_walls_close_round_the_town_with_gates_and_a_breach_is_mended():
     assert not can_be_reached_from_outside(world)
 
 
+def test_the_wall_takes_in_a_stretch_that_stands_already():
+    old = [("wall", x, 15) for x in range(24, 32)]
+    world = rich_world(buildings=[("ranger_guild", 34, 21), *old])
+    run(world, 5 * MINUTE, ruler(uses=["walls"]))
+    assert not can_be_reached_from_outside(world)
+    assert {it.footprint.y for it in walls_of(world) if it.footprint.x == 28} == {15, 27}
+
+
 def test_a_timid_temperament_holds_back_an_attack():
     def posts(**temperament):
         world = rich_world(buildings=[("rat_warren", 54, 44), ("warrior_guild", 20, 20)])

@@ -1,6 +1,7 @@
 """Where a ruler puts the towers of its list, and its town wall."""
 
 import math
+from collections import Counter
 from functools import reduce
 
 from game.content.geometry import Point, Rect, Tile, tile_of
@@ -15,6 +16,8 @@ _ATTACKED_WORTH = 2.0
 _TOWARDS_THE_THREAT = 2.0  # tiles beyond the edge of the building that a tower guards
 _WALLED_TOWN = 14.0  # a building farther than this from the castle is left outside
 _MARGINS = range(3, 7)
+_OLD_WALL_DISTANCE = 5
+_STRETCH = 5  # pieces in a line
 _THREAT_KEYS = "threat x", "threat y"
 _RING_KEYS = "wall x", "wall y", "wall width", "wall height"
 
@@ -56,7 +59,7 @@ def walls(council: Council) -> Wishes:
         return
     wall, threat = council.content.buildings[kind].wall, _threat(council)
     assert wall
-    standing = {it.footprint[:2] for it in council.survey.buildings.values() if it.type.wall}
+    standing = _standing_walls(council)
     sides = sorted(_sides(_ring(council)), key=lambda it: math.dist(it[len(it) // 2], threat))
     for side in sides:
         if any(
@@ -97,9 +100,29 @@ def _ring(council: Council) -> Rect:
                 for tile in tiles
             )
 
-        best = min(map(town.grown, _MARGINS), key=gaps)
+        best = _along_old_walls(min(map(town.grown, _MARGINS), key=gaps), _standing_walls(council))
         council.memory.update(zip(_RING_KEYS, best, strict=True))
     return Rect(*(council.memory[key] for key in _RING_KEYS))
+
+
+def _standing_walls(council: Council) -> set[Tile]:
+    walls = (it.footprint for it in council.survey.buildings.values() if it.type.wall)
+    return {(it.x, it.y) for it in walls}
+
+
+def _along_old_walls(ring: Rect, standing: set[Tile]) -> Rect:
+    """Move each side out onto a stretch of wall that stands close by, and so use it."""
+    near = [tile for tile in standing if ring.grown(_OLD_WALL_DISTANCE).holds(tile)]
+
+    def snapped(axis: int, line: int, outwards: int) -> int:
+        pieces = Counter(tile[axis] for tile in near)
+        lines = (line + outwards * step for step in range(-1, _OLD_WALL_DISTANCE + 1))
+        best = max(lines, key=lambda it: pieces[it])
+        return best if pieces[best] >= _STRETCH else line
+
+    left, right = snapped(0, ring.x, -1), snapped(0, ring.x + ring.width - 1, 1)
+    top, bottom = snapped(1, ring.y, -1), snapped(1, ring.y + ring.height - 1, 1)
+    return Rect(left, top, right - left + 1, bottom - top + 1)
 
 
 def _sides(ring: Rect) -> list[list[Tile]]:

@@ -82,12 +82,12 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
     if council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, GoalKind.SURVIVE):
         yield Use.JUDGEMENT, have_guilds(council, 3)
+    yield Use.WALLS, defences.walls(council)
     if council.castle and council.castle.seen.level == 1:
         yield Use.UPGRADES, _upgrades([council.castle])
     if not council.uses(Use.UPGRADES):
         yield Use.TRADE, _unlock_posts(council)
     yield Use.TRADE, revenue.posts(council, 1)
-    yield Use.WALLS, defences.walls(council)
     if council.heroes:
         yield Use.JUDGEMENT, have(council, 1, _teaches(council))
         yield Use.JUDGEMENT, have(council, 1, _lodges)
