@@ -27,6 +27,10 @@ UNITS = 6_000
 UNRESERVED_UNITS = 5_500
 """Beyond this only heroes, collectors, workers and caravans are added."""
 UNIT_RADIUS = 4
+TRIGGERS, EFFECTS = 16, 8
+"""In one definition, and in the `also` of one skill, spell or trigger."""
+STATUSES = 8
+"""On one unit at once. A further one takes the place of the one that would end first."""
 BAND = 200
 """A raid, a sally, a lair's brood, a building's residents, a find's guards."""
 WAVE, SCALED_WAVE = 2_000, 2_500

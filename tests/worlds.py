@@ -1,8 +1,8 @@
 """Small kingdoms for tests, made from a few lines and run with the books checked at each tick.
 
-kingdom = make_kingdom(buildings=[("market", 14, 3)], units=[("warrior", 20.5, 9.5)])
-give(kingdom, unit(kingdom, "warrior").purse, 100)
-events = run_until(kingdom, Happening.BOUGHT)
+world = make_world(buildings=[("market", 14, 3)], units=[("warrior", 20.5, 9.5)])
+give(world, unit(world, "warrior").purse, 100)
+events = run_until(world, EventKind.BOUGHT)
 """
 
 import math
@@ -20,9 +20,11 @@ from game.content.mods import load_content
 from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat.might import size_up
 from game.rules.kingdom.combat.stats import max_hp
+from game.rules.kingdom.combat.statuses import give_status
 from game.rules.kingdom.commands import issue
 from game.rules.kingdom.economy.gold import books_balance, pay_in, pay_out
 from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, Fog, Outcome
+from game.rules.kingdom.entities.abilities import HeldStatus
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.founding import create_world
@@ -179,7 +181,7 @@ def run(world, ticks=1, ruler=None, memory=None):
 
 
 def run_until(world, sign, limit=1000, ruler=None):
-    """Tick until a Happening is reported, or a function returns true. Returns the events."""
+    """Tick until a kind of event is reported, or a function returns true. Returns the events."""
     events, memory = [], {}
     for _ in range(limit):
         latest = run(world, 1, ruler, memory)
@@ -191,8 +193,8 @@ def run_until(world, sign, limit=1000, ruler=None):
     raise AssertionError(f"still waiting for {sign} at tick {world.tick} ({crown(world).outcome})")
 
 
-def of_kind(events, happening):
-    return [event for event in events if event.kind is happening]
+def of_kind(events, kind):
+    return [event for event in events if event.kind is kind]
 
 
 def do(world, command, owner=1):
@@ -303,3 +305,14 @@ def crown(world, owner=1):
 
 def view(world, owner=1):
     return CrownView(world, owner)
+
+
+def afflict(world, who, status, ticks=10**6, strength=1, by=None):
+    """Give a unit a status, as from the unit `by` or else from a spell of its own side."""
+    giver = (by.id, by.owner) if by else (0, who.owner)
+    give_status(world, who, HeldStatus(status, strength, world.tick + ticks, *giver))
+
+
+def statuses(world, who):
+    """The strength of each status that a unit has."""
+    return {it.name: it.strength for it in world.statuses(who)}

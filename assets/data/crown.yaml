@@ -12,7 +12,7 @@ spells:
     art: spell_lightning
     price: 150
     cooldown_ticks: 25
-    effect: {attack: 50, radius: 2}
+    effect: {attack: 50, damage: holy, radius: 2}
   far_sight:
     name: Far sight
     description: Keeps a wide circle of land in sight for a while.

@@ -26,7 +26,7 @@ units:
     hp: 60
     speed: 0.38
     sight: 10
-    weapon: {attack: 9, reach: 5.5, projectile: arrow, keeps_distance: 3}
+    weapon: {attack: 9, reach: 5.5, projectile: arrow, damage: arrow, keeps_distance: 3}
     skills: {aimed_shot: 2, hobble: 4, volley: 7}
     hero:
       callings: [scout]
@@ -65,7 +65,7 @@ units:
     hp: 45
     speed: 0.32
     sight: 9
-    weapon: {attack: 14, reach: 6, projectile: firebolt, keeps_distance: 4}
+    weapon: {attack: 14, reach: 6, projectile: firebolt, damage: fire, keeps_distance: 4}
     skills: {fireball: 1, frost: 3, arcane_shell: 6}
     hero:
       callings: [study]
@@ -85,7 +85,7 @@ units:
     defence: 1
     speed: 0.37
     sight: 8
-    weapon: {attack: 6, reach: 4.5, projectile: holy_bolt, keeps_distance: 3}
+    weapon: {attack: 6, reach: 4.5, projectile: holy_bolt, damage: holy, keeps_distance: 3}
     skills: {heal: 1, shield: 1, prayer: 5}
     hero:
       callings: [aid]
@@ -124,7 +124,7 @@ units:
     hp: 50
     speed: 0.32
     sight: 8
-    weapon: {attack: 9, reach: 5, projectile: hex, keeps_distance: 3.5}
+    weapon: {attack: 9, reach: 5, projectile: hex, damage: venom, keeps_distance: 3.5}
     skills: {raise_guard: 1, drain: 4, raise_host: 6}
     hero:
       callings: [commune]

@@ -29,7 +29,7 @@ units:
     role: monster
     hp: 26
     speed: 0.3
-    weapon: {attack: 8, reach: 4.5, projectile: arrow, keeps_distance: 2.5}
+    weapon: {attack: 8, reach: 4.5, projectile: arrow, damage: arrow, keeps_distance: 2.5}
     habit: {loot: 70, experience: 26, roams: 7}
 
   dire_wolf:
@@ -156,7 +156,7 @@ units:
     hp: 60
     speed: 0.32
     sight: 8
-    weapon: {attack: 11, reach: 5, projectile: hex, keeps_distance: 3}
+    weapon: {attack: 11, reach: 5, projectile: hex, damage: venom, keeps_distance: 3}
     gear: {weapon: 1, healing_potion: 1, death_ward: 1}
     skills: {blight: 1}
     habit: {loot: 260, experience: 90}
@@ -197,7 +197,7 @@ units:
     radius: 0.34
     bulk: 0.2
     sight: 9
-    weapon: {attack: 28, reach: 6, projectile: bolt, keeps_distance: 3}
+    weapon: {attack: 28, reach: 6, projectile: bolt, damage: arrow, keeps_distance: 3}
     habit: {loot: 700, experience: 500, roams: 4}
     phases:
       - below_percent: 60
@@ -228,7 +228,7 @@ units:
     phases:
       - below_percent: 70
         text: The Barrow King steps back, and the dead rise to shield him.
-        weapon: {attack: 28, reach: 5, projectile: hex, keeps_distance: 3}
+        weapon: {attack: 28, reach: 5, projectile: hex, damage: venom, keeps_distance: 3}
         summons: [skeleton, skeleton]
         skills: [raise_dead]
       - below_percent: 30
@@ -300,7 +300,7 @@ buildings:
     size: [6, 4]
     levels: [{hp: 5000}]
     defence: 5
-    weapon: {attack: 12, reach: 6, projectile: arrow}
+    weapon: {attack: 12, reach: 6, projectile: arrow, damage: arrow}
     lair:
       brood: [goblin, goblin_archer]
       breed_ticks: 60

@@ -17,8 +17,6 @@ difficulties:
 rules:
   walking:
     top_speed: 0.9          # tiles a tick, road and haste included
-    haste: 1.5
-    slow: 0.55
     stuck_ticks: 150        # trying to walk this long without gaining a tile counts as stuck
 
   attention:              # ticks between two turns of a unit's mind, unless something rouses it

@@ -66,7 +66,7 @@ skills:
     art: fireball
     projectile: fireball
     burns: true
-    effect: {attack_percent: 130, radius: 2}
+    effect: {attack_percent: 130, damage: fire, radius: 2}
     cooldown_ticks: 30
     worth_percent: 25
   frost:
@@ -74,7 +74,7 @@ skills:
     description: Chills and slows a knot of foes.
     art: frost
     projectile: frostbolt
-    effect: {attack_percent: 70, radius: 2.5, slows: true, ticks: 25}
+    effect: {attack_percent: 70, damage: frost, radius: 2.5, slows: true, ticks: 25}
     cooldown_ticks: 50
     worth_percent: 10
   arcane_shell:
@@ -118,7 +118,7 @@ skills:
     name: Smite
     description: A blow with heaven behind it.
     art: spell_lightning
-    effect: {attack_percent: 200}
+    effect: {attack_percent: 200, damage: holy}
     cooldown_ticks: 40
   lay_on_hands:
     name: Laying on of hands
@@ -189,7 +189,7 @@ skills:
     art: fireball
     projectile: breath
     burns: true
-    effect: {attack_percent: 110, radius: 2.2}
+    effect: {attack_percent: 110, damage: fire, radius: 2.2}
     cooldown_ticks: 35
     worth_percent: 20
   blight:

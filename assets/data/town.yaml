@@ -15,7 +15,7 @@ buildings:
     seat: true
     magic: {range: 24}
     research: [stout_boots]
-    weapon: {attack: 9, reach: 6, projectile: arrow}
+    weapon: {attack: 9, reach: 6, projectile: arrow, damage: arrow}
     residents:
       - {unit: collector, counts: [1, 2, 3], replace_ticks: 300}
       - {unit: worker, counts: [3, 4, 5], replace_ticks: 200}
@@ -165,7 +165,7 @@ buildings:
     levels: [{price: 250, hp: 600, work: 150}]
     defence: 3
     sight: 12
-    weapon: {attack: 11, reach: 7, projectile: arrow}
+    weapon: {attack: 11, reach: 7, projectile: arrow, damage: arrow}
 
   tavern:
     name: Tavern

@@ -9,11 +9,11 @@ from game.audio.table import Table
 from game.content.catalogue import Content
 from game.content.definitions.units import Role, UnitType
 from game.content.geometry import Point
+from game.rules.kingdom.ai.pursuits.rule import Mood
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.survey import SeenUnit, Survey
 from game.storage.recording import COMMANDS
-from game.text.kingdom.replies import Mood
 
 _ORDER_NAMES = {kind: name for name, kind in COMMANDS.items()}
 

@@ -1,11 +1,19 @@
 """All the definitions that a game is played with."""
 
+from collections.abc import Mapping
 from dataclasses import field
+from functools import cached_property
 
+from game.content.definitions.abilities import Abilities, Bearer, abilities_of, phase_statuses
 from game.content.definitions.buildings import BuildingType
+from game.content.definitions.effects import Effect, Side, Trigger
 from game.content.definitions.magic import Research, Skill, Spell
+from game.content.definitions.prerequisites import Unlockable
+from game.content.definitions.source import Source
+from game.content.definitions.statuses import Status
 from game.content.definitions.tuning import Difficulty, Fortune, Terrain, Tuning
 from game.content.definitions.units import Item, Role, Trait, UnitType
+from game.content.definitions.unlocks import Unlocks
 from game.content.fields import definition
 
 
@@ -22,6 +30,7 @@ class Content:
     skills: dict[str, Skill] = field(default_factory=dict)
     spells: dict[str, Spell] = field(default_factory=dict)
     research: dict[str, Research] = field(default_factory=dict)
+    statuses: dict[str, Status] = field(default_factory=dict)
 
     def units_with(self, *roles: Role) -> dict[str, UnitType]:
         return {name: unit for name, unit in self.units.items() if unit.role in roles}
@@ -34,3 +43,53 @@ class Content:
 
     def keeps(self, building: BuildingType, role: Role) -> bool:
         return any(self.units[each.unit].role is role for each in building.residents)
+
+    @cached_property
+    def all_statuses(self) -> dict[str, Status]:
+        """Those that are listed, and one for each phase of a monster."""
+        phases = (it for kind, unit in self.units.items() for it in phase_statuses(kind, unit))
+        return self.statuses | dict(phases)
+
+    @cached_property
+    def abilities(self) -> dict[Source, Abilities]:
+        tables: dict[str, Mapping[str, Bearer]] = {
+            "units": self.units,
+            "buildings": self.buildings,
+            "items": self.items,
+            "traits": self.traits,
+            "statuses": self.all_statuses,
+            "research": self.research,
+            "difficulties": self.difficulties,
+        }
+        least = self.rules.shopping.drink_below_percent
+        return {
+            Source(table, name): abilities_of(name, it, least)
+            for table, entries in tables.items()
+            for name, it in entries.items()
+        }
+
+    def name_of(self, source: Source) -> str:
+        """The name of a definition, untranslated."""
+        table = self.all_statuses if source.table == "statuses" else getattr(self, source.table)
+        return str(table[source.id].name)
+
+    def triggers_of(self, unit: str) -> list[Trigger]:
+        return list(self.abilities[Source("units", unit)].triggers.values())
+
+    def harms(self, effect: Effect) -> bool:
+        statuses = map(self.all_statuses.__getitem__, effect.statuses)
+        return effect.harms_by_itself or any(it.harmful for it in statuses)
+
+    def side_of(self, effect: Effect) -> Side:
+        return effect.touches or (Side.FOES if self.harms(effect) else Side.FRIENDS)
+
+    @cached_property
+    def unlocks(self) -> Unlocks:
+        tables: dict[str, Mapping[str, Unlockable]] = {
+            "buildings": self.buildings,
+            "research": self.research,
+            "spells": self.spells,
+        }
+        return Unlocks(
+            {Source(table, key): it for table in tables for key, it in tables[table].items()}
+        )

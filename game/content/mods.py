@@ -9,7 +9,7 @@ from game.content.definitions.checks import content_problems
 from game.content.fields import definition
 from game.content.merging import VARIANT_OF, MergedData, merged
 from game.content.names import unknown
-from game.content.retired import RETIRED, without
+from game.content.retired import modernised
 from game.content.yaml_file import YamlFile, mistake, read_yaml, validate
 from game.errors import InputError, Problem
 from game.resources import ASSETS
@@ -102,7 +102,7 @@ def load_content(mods: Sequence[Path] = ()) -> Content:
     files = read_files(mods, data_files)
     merging = MergedData(files)
     try:
-        content = validate(Content, without(merging.data, RETIRED), files)
+        content = validate(Content, modernised(merging.data), files)
     except InputError as error:
         misses = near_misses(files, ("units", "buildings", "items"), ("name", "art"))
         raise InputError.of([*misses, *error.problems]) from error

@@ -10,7 +10,16 @@ from typing import Any
 
 from game.content import rulers
 from game.content.catalogue import Content
-from game.content.definitions import buildings, magic, tuning, units
+from game.content.definitions import (
+    buildings,
+    effects,
+    magic,
+    modifiers,
+    prerequisites,
+    statuses,
+    tuning,
+    units,
+)
 from game.content.definitions.units import Role
 from game.content.fields import adapter_of
 from game.content.levels import level
@@ -26,7 +35,18 @@ from game.content.realm.level import Tale
 from game.modding.realm_notes import REALM_NOTES
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
-_KINGDOM_MODULES = buildings, level, magic, kingdom_mission, tuning, units
+_KINGDOM_MODULES = (
+    buildings,
+    effects,
+    level,
+    magic,
+    kingdom_mission,
+    modifiers,
+    prerequisites,
+    statuses,
+    tuning,
+    units,
+)
 _REALM_MODULES = castles, hosts, realm_level, catalogue, realm_tuning
 _BOUNDS = {"le": "maximum", "lt": "exclusiveMaximum", "ge": "minimum", "gt": "exclusiveMinimum"}
 

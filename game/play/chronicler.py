@@ -88,7 +88,7 @@ def _is_worth_telling(view: CrownView, event: Event) -> bool:
     if event.rival:
         return event.kind is EventKind.CROWN_FELL
     if event.kind is EventKind.TACTICS_CHANGED:
-        return bool(view.content.units[event.subject].phases[event.amount].text)
+        return bool(view.content.triggers_of(event.subject)[event.amount].text)
     return event.kind in SORTS and event.kind is not EventKind.CROWN_FELL
 
 

@@ -1,5 +1,6 @@
 """The colours of what is drawn over the world. Needs no OpenGL."""
 
+from functools import cache
 from typing import TypeAlias
 
 from game.content.definitions.units import Role
@@ -57,3 +58,9 @@ def health_colour(share: float, *, hostile: bool) -> Rgb:
     if hostile or share <= 0.25:
         return RED
     return GREEN if share > 0.5 else AMBER
+
+
+@cache
+def from_hex(colour: str) -> Rgb:
+    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
+    return red, green, blue

@@ -32,7 +32,7 @@ def _chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
             EventKind.SCRIPTED: mission.events,
             EventKind.GOAL_MET: mission.all_goals,
             EventKind.GOAL_FAILED: mission.all_goals,
-            EventKind.TACTICS_CHANGED: unit.phases if unit else (),
+            EventKind.TACTICS_CHANGED: content.triggers_of(event.subject) if unit else (),
         }
         of_fortune = event.kind in (EventKind.FORTUNE, EventKind.FORTUNE_ENDED)
         beyond = event.kind in lists and not 0 <= event.amount < len(lists[event.kind])
@@ -88,8 +88,6 @@ def _units(world: World) -> Iterator[str]:
         yield from (f"`{name}` is unknown" for name in sorted(strange))
         if world.bodies.owner[unit.slot] != unit.owner:
             yield f"unit {unit.id} and its body disagree"
-        if not 0 <= unit.phase <= len(world.unit_type(unit).phases):
-            yield f"a {unit.kind} has no phase {unit.phase}"
         master = world.units.get(unit.master)
         if (master and unit.id not in master.followers) or not set(unit.followers) <= slots.keys():
             yield f"unit {unit.id} and its followers disagree"
@@ -111,6 +109,9 @@ def _buildings(world: World) -> Iterator[str]:
 def _names(world: World) -> Iterator[str]:
     content = world.content
     strange = {it.research for it in world.buildings.values()} - content.research.keys()
+    strange |= set(world.status_names) - content.all_statuses.keys()
+    if not 0 <= world.bodies.status.min() <= world.bodies.status.max() <= len(world.status_names):
+        yield "a unit has a status without a name"
     strange |= {shot.blow.skill for shot in world.projectiles} - content.skills.keys()
     for crown in world.crowns.values():
         strange |= set(crown.researched) - content.research.keys()

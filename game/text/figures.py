@@ -67,3 +67,9 @@ def seconds(ticks: int) -> str:
 def given(*rows: tuple[str, object, str]) -> Figures:
     """Of rows of a label, an amount and its words, those that have an amount."""
     return tuple((label, words) for label, amount, words in rows if amount)
+
+
+def distance(length: float) -> str:
+    if length == int(length):
+        return tiles(length)
+    return _("{fraction} tiles").format(fraction=decimal(length))

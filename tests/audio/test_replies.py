@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.content.definitions.units import Pursuit, Role
+from game.rules.kingdom.ai.pursuits.rule import Mood
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.people import report_unit
-from game.text.kingdom.replies import Mood, reply_of
+from game.text.kingdom.replies import reply_of
 from tests.audio.listening import Candidate
 from tests.worlds import QUIET, crown, make_content, make_world, set_hp, unit
 

@@ -5,9 +5,10 @@ import pytest
 from game.audio.library import Library
 from game.audio.table import load_table
 from game.content.definitions.units import Role
+from game.rules.kingdom.ai.pursuits.rule import Mood
 from game.rules.kingdom.events import EventKind
 from game.storage.recording import COMMANDS
-from game.text.kingdom.replies import GREETINGS, Mood
+from game.text.kingdom.replies import GREETINGS
 from tests.worlds import make_content
 
 TABLE, LIBRARY, CONTENT = load_table(), Library(), make_content()

@@ -21,6 +21,25 @@ units: {gnashtooth: {hp: 150}}
 buildings:
   goblin_camp: {lair: {stray_seconds: 20, raids: {first_seconds: 10, every_seconds: 60}}}
 """
+_ABILITIES = """
+statuses:
+  poison:
+    {name: Poison, art: skull, harmful: true, ticks: 20, stacking: stack,
+     modifiers: [{figure: attack, add: -1, percent: 90}],
+     triggers: [{when: every, ticks: 5, effect: {attack: 1, damage: venom}}]}
+units:
+  dire_wolf:
+    resists: {arrow: 30}
+    weak_to: {fire: 30}
+    triggers:
+      - {when: hit, effect: {status: poison, pushes: 1}}
+      - {when: death, effect: {attack: 5, radius: 2, gold: 5}}
+buildings:
+  tower:
+    resists: {fire: 30}
+    weak_to: {steel: 30}
+    triggers: [{when: aura, effect: {heals: 1, radius: 5}}]
+"""
 _MISSION = """
 name: Busy
 gold: 6000
@@ -70,6 +89,7 @@ def build_stage(folder):
         shutil.rmtree(folder / part)
         (folder / part).mkdir()
     (folder / "data/hurry.yaml").write_text(_HURRY)
+    (folder / "data/abilities.yaml").write_text(_ABILITIES)
     (folder / KINGDOM).write_text(tiled_map(_objects()))
     (folder / KINGDOM).with_suffix(".yaml").write_text(_MISSION)
     (folder / "realm/early_war.yaml").write_text(_EARLY_WAR)

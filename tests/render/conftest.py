@@ -39,14 +39,14 @@ class Studio:
     def unit(self, kind, at, id=1, **changes):
         unit = self.content.units[kind]
         values = {"hp": unit.hp, "max_hp": unit.hp, "acted_at": NEVER, "hurt_at": NEVER}
-        values |= {"type": unit, "stride": (0, 0), "faced": (0, 0)}
+        values |= {"type": unit, "stride": (0, 0), "faced": (0, 0), "statuses": (), "auras": ()}
         values["owner"] = MONSTERS if self.content.is_hostile(kind) else FIRST_CROWN
         return filled(SeenUnit, id=id, kind=kind, at=at, **values | changes)
 
     def building(self, kind, centre, id=2, **changes):
         building = self.content.buildings[kind]
         values = {"level": 1, "hp": 100, "max_hp": 100, "progress": None, "hurt_at": NEVER}
-        values |= {"type": building, "footprint": Rect.around(centre, building.size)}
+        values |= {"type": building, "footprint": Rect.around(centre, building.size), "auras": ()}
         values["owner"] = MONSTERS if building.lair else FIRST_CROWN
         return filled(SeenBuilding, id=id, kind=kind, **values | changes)
 

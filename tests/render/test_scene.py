@@ -3,13 +3,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from game.content.definitions.effects import Effect
+from game.content.definitions.statuses import Look, Sign, Status
 from game.content.definitions.units import BountyKind
 from game.content.geometry import Rect
 from game.content.levels.scenery import Prop, PropGroup, Scenery
 from game.render.kingdom.focus import Ghost
 from game.render.palette import BLUE, GREEN, RED
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.queries.survey import Shot
+from game.rules.kingdom.queries.survey import SeenStatus, Shot
 
 HERE = 20, 20
 
@@ -52,6 +54,11 @@ def test_legs_move_with_distance_not_with_time(studio):
     assert len(studio.changes(first, studio.picture())) > 30
 
 
+def with_status(**look):
+    status = Status(name="Hex", art="skull", look=Look(**{"badge": False} | look))
+    return {"statuses": (SeenStatus("hex", status, 1, 999),)}
+
+
 @pytest.mark.parametrize(
     ("kind", "state"),
     [
@@ -59,7 +66,10 @@ def test_legs_move_with_distance_not_with_time(studio):
         ("warrior", {"acted_at": 100, "faced": (21, 20)}),
         ("warrior", {"hurt_at": 99}),
         ("warrior", {"fleeing": True}),
-        ("warrior", {"hasted": True}),
+        *(("warrior", with_status(sign=it)) for it in Sign if it is not Sign.NONE),
+        ("warrior", with_status(tints=True)),
+        ("warrior", with_status(badge=True)),
+        ("warrior", {"auras": (Effect(heals=1, radius=2),)}),
     ],
 )
 def test_a_units_state_shows(studio, kind, state):

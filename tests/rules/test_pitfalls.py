@@ -16,6 +16,7 @@ from tests.worlds import (
     FAR_SIGHT,
     QUIET,
     UNARMED_CASTLE,
+    afflict,
     building,
     crown,
     do,
@@ -67,7 +68,7 @@ def test_hasted_units_take_a_hairpin_without_orbiting(kind, count):
     runners = [spawn(world, kind, 13.5 - place, 12.5) for place in range(count)]
     errands, walked = [(each, (8.5, 14.5 + place)) for place, each in enumerate(runners)], 0
     for each in runners:
-        each.hasted_until = 10**6
+        afflict(world, each, "haste")
     for _ in range(130):
         errands = march(world, errands, 1)
         walked += sum(math.hypot(*world.bodies.stride[each.slot]) for each, _ in errands)

@@ -8,6 +8,7 @@ from itertools import combinations
 import pytest
 
 from game import text
+from game.content.definitions.abilities import phase_statuses
 from game.content.definitions.units import Role
 from game.content.geometry import Rect
 from game.content.levels.files import built_in_levels
@@ -26,7 +27,7 @@ from tests.player import RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of
 from tests.tavern_missions import add_hero, tavern_campaign, win
 from tests.views.realms import busy_realm, warring_realm
-from tests.worlds import crown, give, set_hp, spawn, unit
+from tests.worlds import afflict, crown, give, set_hp, spawn, unit
 from tools.measure_heroes import start
 
 pytestmark = pytest.mark.slow
@@ -63,7 +64,8 @@ def grown(tmp_path_factory):
         monster = spawn(
             world, kind, *world.grid_for(crown(world)).nearest_open((x - 8 + index, y + 3))
         )
-        monster.phase = len(content.units[kind].phases)
+        for status, _ in phase_statuses(kind, content.units[kind]):
+            afflict(world, monster, status)
     set_hp(world, unit(world, "rogue"), 0)
     give(world, crown(world).treasury, 1000)
     game.command(StartResearch(crown(world).castle, "stout_boots"))

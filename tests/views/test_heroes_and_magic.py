@@ -160,7 +160,7 @@ def test_research_is_started_from_a_buildings_panel_and_its_end_is_told(play):
     player = play(changes=EMPTY_CASTLE)
     player.press("C")
     player.hover("research stout_boots")
-    assert "Speed +20%" in player.reads()
+    assert "Speed (Carriers) +20%" in player.reads()
     player.click("research stout_boots")
     player.wait_for(lambda: "Research is done: stout boots." in player.reads(), 50)
 

@@ -113,7 +113,7 @@ def test_while_posting_the_heroes_who_would_go_are_named(play):
     player.press("SPACE")
     player.press("B")
     player.hover(player.on_map(6.5, 21))
-    assert "No one just now. 800 gold would send someone at once." in player.reads()
+    assert "No one just now. 700 gold would send someone at once." in player.reads()
     player.hover(player.on_map(3, 8))
     assert "Point at a monster" in player.reads()
 

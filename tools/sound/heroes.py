@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.text.kingdom.replies import Mood
+from game.rules.kingdom.ai.pursuits.rule import Mood
 from tools.sound.blown import CHOIR
 from tools.sound.dsp import Dice, Signal, layer
 from tools.sound.foley import bones, coins, phrase, rustle

@@ -1,8 +1,12 @@
 """Definitions of buildings. Each is composed of traits, and the rules ask only for those."""
 
+from dataclasses import field
 from typing import Annotated
 
 from game import limits
+from game.content.definitions.effects import Triggers
+from game.content.definitions.modifiers import DamageKind, Modifier
+from game.content.definitions.prerequisites import Unlockable
 from game.content.definitions.units import Weapon
 from game.content.fields import (
     Amount,
@@ -10,6 +14,8 @@ from game.content.fields import (
     Count,
     Factor,
     Headcount,
+    Percent,
+    Percentage,
     Positive,
     Rank,
     Several,
@@ -134,8 +140,7 @@ class Lair:
 
 
 @definition
-class BuildingType:
-    name: str
+class BuildingType(Unlockable):
     description: str = ""
     art: str
     size: tuple[_Side, _Side]
@@ -161,6 +166,13 @@ class BuildingType:
     research: tuple[str, ...] = ()
     weapon: Weapon | None = None
     lair: Lair | None = None
+    resists: dict[DamageKind, Percent] = field(default_factory=dict)
+    """By kind of damage, how many per cent less it takes."""
+    weak_to: dict[DamageKind, Percentage] = field(default_factory=dict)
+    """By kind of damage, how many per cent more it takes."""
+    triggers: Triggers = ()
+    modifiers: tuple[Modifier, ...] = ()
+    """They hold for all of its owner's, while one or more of its kind stands finished."""
     variant_of: str = ""
     """Set by the game, on the kind that it makes for a map object with numbers of its own."""
 

@@ -1,17 +1,13 @@
 """What can be wrong with definitions that are each well formed."""
 
-from collections.abc import Iterator, Mapping
-
 from game.content.catalogue import Content
+from game.content.definitions.ability_checks import References, ability_problems, ability_references
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.headcounts import headcount_problems
-from game.content.definitions.magic import Aim
 from game.content.definitions.units import CALLINGS, CARRIERS, Role
 from game.content.levels.level import FindKind
 from game.content.names import plain, unknown
-from game.content.yaml_file import KeyPath, Problems
-
-References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
+from game.content.yaml_file import Problems
 
 
 def content_problems(content: Content) -> Problems:
@@ -20,9 +16,7 @@ def content_problems(content: Content) -> Problems:
         return  # the other checks follow those names
     yield from _clashes(content)
     yield from _unit_problems(content)
-    yield from _effect_problems(content)
-    yield from _spell_problems(content)
-    yield from _skill_problems(content)
+    yield from ability_problems(content)
     yield from _building_problems(content)
     yield from headcount_problems(content)
 
@@ -49,41 +43,6 @@ def _unit_problems(content: Content) -> Problems:
         limits = [phase.below_percent for phase in unit.phases]
         if limits != sorted(set(limits), reverse=True):
             yield ("units", name, "phases"), "each phase must begin at lower health than the last"
-        side = Role.MONSTER if unit.role is Role.MONSTER else Role.FOLLOWER
-        for skill in unit.all_skills:
-            summons = content.skills[skill].summons
-            if summons and content.units[summons.unit].role is not side:
-                yield ("units", name), f"`{skill}` must summon a {side}, to be on its side"
-
-
-def _effect_problems(content: Content) -> Problems:
-    effects = {("skills", name): skill.effect for name, skill in content.skills.items()}
-    effects |= {("spells", name): spell.effect for name, spell in content.spells.items()}
-    for at, effect in effects.items():
-        lasting = effect.shields, effect.fury, effect.hastens, effect.slows, effect.reveals
-        if any(lasting) and not effect.ticks:
-            yield (*at, "effect"), "it needs `ticks`, to say how long it lasts"
-        if effect.is_hostile and (effect.heals or effect.shields or effect.fury or effect.hastens):
-            yield (*at, "effect"), "it can harm foes or help friends, but not both"
-
-
-def _spell_problems(content: Content) -> Problems:
-    for name, spell in content.spells.items():
-        if not spell.effect.radius:
-            yield ("spells", name, "effect"), "a spell is aimed at a place, so it needs a `radius`"
-        if spell.effect.attack_percent or spell.effect.drains_percent:
-            yield ("spells", name, "effect"), "no one wields a spell, so it can only have `attack`"
-
-
-def _skill_problems(content: Content) -> Problems:
-    for name, skill in content.skills.items():
-        if skill.effect.reveals:
-            yield ("skills", name, "effect"), "only a spell reveals land"
-        if skill.aim is Aim.FRIEND and not skill.reach:
-            yield ("skills", name), "a skill for a friend needs a `reach`"
-        if (skill.aim is Aim.FOE) != skill.effect.is_hostile:
-            cause = "a skill that harms is aimed at a `foe`, and any other at a `friend` or `self`"
-            yield ("skills", name), cause
 
 
 def _building_problems(content: Content) -> Problems:
@@ -119,10 +78,7 @@ def _references(content: Content) -> References:
     monsters = content.units_with(Role.MONSTER)
     for name, fortune in content.fortunes.items():
         yield from ((("fortunes", name, "forces"), kind, monsters) for kind in fortune.forces)
-    for name, skill in content.skills.items():
-        if skill.summons:
-            summonable = content.units_with(Role.MONSTER, Role.FOLLOWER)
-            yield ("skills", name, "summons", "unit"), skill.summons.unit, summonable
+    yield from ability_references(content)
     yield from _unit_references(content)
     yield from _building_references(content)
 

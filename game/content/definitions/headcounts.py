@@ -11,7 +11,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from game import limits
 from game.content.catalogue import Content
+from game.content.definitions.ability_checks import effects_open_to
 from game.content.definitions.buildings import Raids
+from game.content.definitions.source import Source
 from game.content.geometry import tile_of
 from game.content.levels.level import Level
 from game.content.levels.mission import Mission
@@ -74,11 +76,12 @@ def _offspring_problems(content: Content) -> Problems:
 
 
 def _children(content: Content, kind: str) -> Counter[str]:
-    unit = content.units[kind]
-    children = Counter(unit.habit.splits_into)
-    children.update(each for phase in unit.phases for each in phase.summons)
-    for summons in filter(None, (content.skills[it].summons for it in unit.all_skills)):
-        children[summons.unit] += summons.most
+    children = Counter[str]()
+    for it in filter(
+        None, (each.summons for each in effects_open_to(content, Source("units", kind)))
+    ):
+        is_a_band = it.most == limits.UNITS  # the whole of it comes once
+        children[it.unit] += it.count if is_a_band else max(it.most or 0, it.count)
     return children
 
 

@@ -1,47 +1,22 @@
 """Definitions of skills, crown spells and research."""
 
-from game.content.fields import Choice, Count, Few, Percent, Percentage, Positive, Tiles, definition
+from dataclasses import replace
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from game import limits
+from game.content.definitions.effects import Effect, Summoning
+from game.content.definitions.modifiers import Modifier
+from game.content.definitions.prerequisites import Unlockable
+from game.content.fields import Choice, Count, Percent, Percentage, Positive, Tiles, definition
 
 
 class Aim(Choice):
     FOE = "foe"
     FRIEND = "friend"
     SELF = "self"
-
-
-@definition
-class Effect:
-    """What a skill or a spell does to each unit that it touches."""
-
-    radius: Tiles = 0.0
-    """Round whoever it is aimed at. With none, it touches that one alone."""
-    attack: Count = 0
-    attack_percent: Percentage = 0
-    """Of its user's own attack, and added to `attack`."""
-    drains_percent: Percent = 0
-    """Of the damage done, which heals its user."""
-    heals: Count = 0
-    shields: Count = 0
-    """The damage that is soaked up."""
-    fury: Count = 0
-    """Added to attack."""
-    hastens: bool = False
-    slows: bool = False
-    reveals: bool = False
-    """The land within its radius is kept in sight."""
-    ticks: Count = 0
-    """How long all but damage and healing last."""
-
-    @property
-    def is_hostile(self) -> bool:
-        return bool(self.attack or self.attack_percent or self.slows)
-
-
-@definition
-class Summoning:
-    unit: str
-    most: Few = 1
-    """How many its summoner can keep at once."""
 
 
 @definition
@@ -53,7 +28,10 @@ class Skill:
     art: str
     aim: Aim = Aim.FOE
     effect: Effect = Effect()
+    also: Annotated[tuple[Effect, ...], Field(max_length=limits.EFFECTS)] = ()
+    """Further effects, each with its own side and radius."""
     summons: Summoning | None = None
+    """The same as `summons` in its effect."""
     reach: Tiles = 0.0
     """How far off a friend may be. A foe must be within the reach of the weapon."""
     projectile: str = ""
@@ -64,15 +42,24 @@ class Skill:
     worth_percent: Percentage = 5
     """How much stronger it makes its user seem, when a fight is sized up."""
 
+    @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        return replace(self.effect, summons=self.summons or self.effect.summons), *self.also
+
 
 @definition
-class Spell:
-    name: str
+class Spell(Unlockable):
     description: str = ""
     art: str
     price: Count
     cooldown_ticks: Count = 0
     effect: Effect
+    also: Annotated[tuple[Effect, ...], Field(max_length=limits.EFFECTS)] = ()
+    """Further effects, each with its own side and radius."""
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return self.effect, *self.also
 
 
 @definition
@@ -84,8 +71,7 @@ class Bonus:
 
 
 @definition
-class Research:
-    name: str
+class Research(Unlockable):
     description: str = ""
     art: str = "research"
     price: Count
@@ -99,3 +85,5 @@ class Research:
     building_defence: Count = 0
     spell_range: Tiles = 0.0
     resurrection_discount_percent: Percent = 0
+    modifiers: tuple[Modifier, ...] = ()
+    """Any others. The keys above are short ways to write the usual ones."""

@@ -4,6 +4,7 @@ from dataclasses import field
 from typing import Annotated
 
 from game import limits
+from game.content.definitions.modifiers import Modifier
 from game.content.definitions.units import BountyKind, Pursuit
 from game.content.fields import (
     Amount,
@@ -37,13 +38,12 @@ class Difficulty:
     extra_raiders: Annotated[Whole, Range(least=-limits.BAND, most=100)] = 0
     wave_percent: Scaling = 100
     gold_percent: Annotated[Positive, Range(most=100_000)] = 100
+    modifiers: tuple[Modifier, ...] = ()
 
 
 @definition
 class Walking:
     top_speed: Annotated[Factor, Range(most=10)]
-    haste: Factor
-    slow: Factor
     stuck_ticks: Positive
 
 

@@ -4,6 +4,8 @@ from dataclasses import field
 from typing import Annotated
 
 from game import limits
+from game.content.definitions.effects import Triggers
+from game.content.definitions.modifiers import DamageKind, Modifier
 from game.content.fields import (
     Amount,
     Choice,
@@ -11,6 +13,7 @@ from game.content.fields import (
     Factor,
     Few,
     Percent,
+    Percentage,
     Points,
     Positive,
     Scaling,
@@ -112,6 +115,7 @@ class Weapon:
     reach: Tiles = 0.5
     """The gap between two bodies across which it strikes."""
     projectile: str = ""
+    damage: DamageKind = DamageKind.STEEL
     keeps_distance: Tiles = 0.0
     """Between shots, its bearer backs away from a foe that is nearer than this."""
     siege_percent: Scaling = 100
@@ -147,8 +151,10 @@ class Character:
 class Trait:
     name: str
     description: str = ""
-    character: Character
+    character: Character = Character()
     excludes: tuple[str, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: Triggers = ()
 
 
 @definition
@@ -217,6 +223,15 @@ class UnitType:
     """How much farther off than its radius it trades blows, so that its foes stand clear of it."""
     sight: Annotated[Tiles, Range(most=128)] = 7.0
     weapon: Weapon | None = None
+    flies: bool = False
+    """It passes over walls and water, and only missiles and magic reach it."""
+    immune_to: tuple[str, ...] = ()
+    """Statuses that it cannot be given."""
+    resists: dict[DamageKind, Percent] = field(default_factory=dict)
+    """By kind of damage, how many per cent less it takes."""
+    weak_to: dict[DamageKind, Percentage] = field(default_factory=dict)
+    """By kind of damage, how many per cent more it takes."""
+    triggers: Triggers = ()
     hero: HeroClass = HeroClass()
     habit: Habit = Habit()
     skills: dict[str, Positive] = field(default_factory=dict)
@@ -253,6 +268,8 @@ class Item:
     heals: Count = 0
     haste_ticks: Count = 0
     wards_death: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: Triggers = ()
     taught: bool = False
     """A lesson, not a thing."""
 

@@ -20,6 +20,7 @@ from game.content.goals.prospects import (
     spoils_of_lair,
 )
 from game.content.goals.rule import Fate
+from game.content.goals.unknowns import has_other_arms
 from game.content.levels.land import Land
 from game.content.levels.level import FindKind, Level
 from game.content.levels.mission import Goal
@@ -203,6 +204,8 @@ class GoalChecks:
 
     def _longest_strike(self) -> float:
         content = self._content
+        if has_other_arms(content):
+            return math.inf
         fighters = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
         weapons = [it.weapon for it in fighters] + [it.weapon for it in content.buildings.values()]
         blow = max((it.reach for it in weapons if it), default=0)

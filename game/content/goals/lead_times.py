@@ -10,6 +10,7 @@ from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.goals.prospects import Prospects, does_work, hands_of, least_hp
+from game.content.goals.unknowns import has_other_arms, has_other_gold
 from game.content.levels.level import FindKind, Level
 
 _MOST_GROWTH = 100.0  # the largest exponent: more work than any map holds, yet within a float
@@ -28,7 +29,7 @@ class BestCase:
 
     def ticks_to_hold(self, gold: int) -> float:
         """The least time until the treasury holds this much."""
-        return _first_tick(self._gold_by, gold)
+        return 0 if has_other_gold(self.content) else _first_tick(self._gold_by, gold)
 
     def ticks_to_raise(self, kind: str, level: int) -> float:
         """The least time until a building of this kind stands at this level."""
@@ -60,19 +61,20 @@ class BestCase:
     def ticks_to_fell(self, kind: str) -> float:
         """The least time to destroy an enemy: every fighter in reach, no armour, no healing."""
         content, spells = self.content, self.prospects.harmful_spells()
-        if not content.is_hostile(kind) or not all(it.cooldown_ticks for it in spells):
+        is_unbounded = has_other_arms(content) or not all(it.cooldown_ticks for it in spells)
+        if is_unbounded or not content.is_hostile(kind):
             return 0
         is_a_lair = kind not in content.units
         blows = {it: _blows(content, it, at_a_lair=is_a_lair) for it in content.units}
         best_hero = max((blows[it] for it in content.units_with(Role.HERO)), default=0)
-        realm_content = sum(it.building_attack for it in content.research.values())
+        researched = sum(it.building_attack for it in content.research.values())
 
         def volley(home: BuildingType) -> float:
             damage = sum(max(it.counts) * blows[it.unit] for it in home.residents)
             damage += home.guild.capacity * blows[home.guild.hero] if home.guild else 0
             damage += content.rules.growth.graves_kept * best_hero if home.temple else 0
             return damage + (
-                home.weapon.attack + realm_content if home.weapon and not is_a_lair else 0
+                home.weapon.attack + researched if home.weapon and not is_a_lair else 0
             )
 
         def damage_by(ticks: int) -> float:
@@ -106,7 +108,7 @@ class BestCase:
         return sum(map(worth, self._own)) + work * max(rates, default=0)
 
 
-def _first_tick(amount_by: Callable[[int], float], needed: int) -> int:
+def _first_tick(amount_by: Callable[[int], float], needed: float) -> int:
     return bisect_left(range(limits.NUMBER), True, key=lambda ticks: amount_by(ticks) >= needed)
 
 
@@ -122,8 +124,8 @@ def _blows(content: Content, kind: str, *, at_a_lair: bool, masters: Sequence[st
     effects += [it.effect for it in content.spells.values()]
     bonus = max((it.fury for it in effects), default=0)
     bonus += sum(content.items[it].attack * count for it, count in unit.gear.items())
-    realm_content = [(it.heroes, it.followers, it.carriers) for it in content.research.values()]
-    bonus += sum(max(it.attack for it in each) for each in realm_content)
+    bonuses = [(it.heroes, it.followers, it.carriers) for it in content.research.values()]
+    bonus += sum(max(it.attack for it in each) for each in bonuses)
     if unit.role is Role.HERO:
         recruits = (each.recruit_level for it in content.buildings.values() for each in it.levels)
         bonus += (max(growth.top_level, *recruits) - 1) * growth.attack_per_level
@@ -135,8 +137,9 @@ def _blows(content: Content, kind: str, *, at_a_lair: bool, masters: Sequence[st
         siege = max(weapon.siege_percent / 100, 1) if at_a_lair else 1
         hardest = max(hardest, siege * max([attack, *skilled]))
     return hardest + sum(
-        it.most * _blows(content, it.unit, at_a_lair=at_a_lair, masters=[*masters, kind])
-        for it in filter(None, (each.summons for each in skills))
+        (it.most or it.count)
+        * _blows(content, it.unit, at_a_lair=at_a_lair, masters=[*masters, kind])
+        for it in filter(None, (each.effects[0].summons for each in skills))
     )
 
 

@@ -19,6 +19,7 @@ from game.content.definitions.headcounts import scaled
 from game.content.definitions.magic import Spell
 from game.content.definitions.units import Pursuit, Role, UnitType
 from game.content.geometry import Rect
+from game.content.goals.unknowns import has_other_arms, has_other_gold
 from game.content.levels.land import Land, Mask, any_within
 from game.content.levels.level import Level
 
@@ -122,7 +123,7 @@ class Prospects:
         """
         if not self._content.is_hostile(target.kind):
             return target.kind != self.seat
-        if self._can_have_heroes(self._gold):
+        if self._can_have_heroes(self._gold) or has_other_arms(self._content):
             return True
         if not (unit := self._content.units.get(target.kind)):
             # Guards and towers never attack a lair, and one that has not been found is still whole.
@@ -201,6 +202,8 @@ class Prospects:
     def most_held(self) -> float:
         """The most that the treasury can hold at once: without limit, if an income can be had."""
         fortunes = self._content.fortunes.values()
+        if has_other_gold(self._content):
+            return math.inf
         if self._level.mission.random_events and any(it.gift and it.weight for it in fortunes):
             return math.inf
         if self._can_earn(math.inf if self.relief else self.means):
@@ -343,10 +346,11 @@ def hands_of(content: Content, building: BuildingType) -> int:
     return sum(count for kind, count in hands if does_work(content.units[kind]))
 
 
-def least_hp(content: Content, kind: str) -> int:
-    """The least HP that an unhurt monster or lair of this kind has."""
-    unit = content.units.get(kind)
-    return unit.hp if unit else min(it.hp for it in content.buildings[kind].levels)
+def least_hp(content: Content, kind: str) -> float:
+    """The least damage that fells an unhurt monster or lair of this kind."""
+    it = content.units.get(kind) or content.buildings[kind]
+    hp = it.hp if isinstance(it, UnitType) else min(level.hp for level in it.levels)
+    return hp / (1 + max(it.weak_to.values(), default=0) / 100)
 
 
 def loot_of(content: Content, kinds: Iterable[str]) -> float:

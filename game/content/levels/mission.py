@@ -110,7 +110,7 @@ class Wave:
 
 
 @definition
-class Trigger:
+class Condition:
     """What sets a scripted event off. Give exactly one key. Names are those of map objects."""
 
     seconds: Count | None = None
@@ -143,7 +143,7 @@ class Deeds:
 class Scripted:
     """A scripted event, which happens once."""
 
-    when: Trigger
+    when: Condition
     delay_seconds: Count = 0
     then: Deeds
 

@@ -7,7 +7,8 @@ from game.content.definitions.units import Role
 from game.content.geometry import Point
 from game.render.gl.sketch import ON_THE_GROUND
 from game.render.kingdom.stage import Stage
-from game.render.palette import BLUE, CLEAR, GOLD, GREEN, ICE, RED, WHITE, faded
+from game.render.kingdom.status_looks import show_statuses
+from game.render.palette import CLEAR, GOLD, GREEN, RED, WHITE, faded
 from game.rules.kingdom.queries.survey import SeenUnit
 
 DISC_WIDTH = 3.2  # Of a unit's team disc, in radii of its body.
@@ -15,7 +16,7 @@ DISC_WIDTH = 3.2  # Of a unit's team disc, in radii of its body.
 
 def needs_annotating(unit: SeenUnit) -> bool:
     """Even when the player is not pointing at it."""
-    return unit.hasted or unit.shielded or unit.furious or bool(unit.type.boss)
+    return bool(unit.statuses or unit.type.boss)
 
 
 def is_marked_as_fleeing(unit: SeenUnit) -> bool:
@@ -41,23 +42,7 @@ def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
         signs.bar((x, above), 64, unit.hp / unit.max_hp, RED)
         signs.icon("icons/boss", (x, above - 20 * signs.point), 30)
     if not stage.far:
-        _show_enchantments(stage, unit, feet, height)
-
-
-def _show_enchantments(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
-    if unit.hasted:
-        _trail(stage, unit, feet)
-    if unit.shielded:
-        bubble, tint = (
-            stage.atlas.clip("props", "bubble").start,
-            faded(ICE, 0.7 + 0.2 * stage.pulse(1)),
-        )
-        stage.world.add(
-            bubble, feet, scale=height * 1.12, lift=height / 2, tint=tint, sort_bias=0.02
-        )
-    if unit.furious:
-        at = feet[0] + 19 * stage.signs.point, feet[1] + 5 * stage.signs.point
-        stage.signs.icon("icons/fist", at, 14)
+        show_statuses(stage, unit, feet, height)
 
 
 def _light_up(stage: Stage, feet: Point, height: float) -> None:
@@ -81,11 +66,3 @@ def _encircle(stage: Stage, unit: SeenUnit, at: Point) -> None:
         stage.world.add(
             disc, at, scale=width * stage.stature, tint=tint, sort_bias=ON_THE_GROUND - 1
         )
-
-
-def _trail(stage: Stage, unit: SeenUnit, at: Point) -> None:
-    puff = stage.atlas.clip("props", "puff").start
-    for step in (1, 2, 3):
-        behind = at[0] - unit.stride[0] * step * 0.7, at[1] - unit.stride[1] * step * 0.7
-        tint = faded(BLUE, 0.75 - 0.18 * step)
-        stage.world.add(puff, behind, scale=0.65 - 0.1 * step, tint=tint, lift=0.15)

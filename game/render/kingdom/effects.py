@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.content.catalogue import Content
+from game.content.definitions.effects import Effect
+from game.content.definitions.source import Source
 from game.content.definitions.units import UnitType
 from game.content.geometry import Point, Rect
 from game.content.levels.level import FindKind
@@ -18,6 +20,7 @@ from game.render.kingdom import smoke, spell_effects
 from game.render.kingdom.buildings import sized_clip
 from game.render.kingdom.figures import Figures
 from game.render.kingdom.stage import Stage
+from game.render.kingdom.status_looks import show_auras
 from game.render.palette import WHITE, Rgb, faded
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.survey import Shot, Survey
@@ -76,6 +79,7 @@ class Effects:
         self._effects: list[_Effect] = []
         self._flourishes: list[_Flourish] = []
         self._markers: list[tuple[str, Point]] = []
+        self._auras: list[tuple[int, Point, tuple[Effect, ...]]] = []
         self._shots: dict[tuple[Point, int], Shot] = {}
 
     def update(self, survey: Survey, events: Sequence[Event]) -> None:
@@ -84,6 +88,10 @@ class Effects:
         self._effects = [each for each in self._effects if 0 <= tick - each.tick <= each.ticks]
         self._markers = [("grave", at) for at in survey.graves]
         self._markers += [(kind, at) for kind, at in survey.finds if kind is not FindKind.TREASURE]
+        self._auras = [(it.id, it.at, it.auras) for it in survey.units.values() if it.auras]
+        self._auras += [
+            (it.id, it.footprint.centre, it.auras) for it in survey.buildings.values() if it.auras
+        ]
         self._flourishes = [
             each
             for each in self._flourishes
@@ -104,6 +112,7 @@ class Effects:
             age = (stage.now - effect.tick) / effect.ticks
             if age < 1 and stage.shows(effect.at, 5):
                 effect.show(stage, age)
+        self._show_auras(stage)
         for shot in self._shots.values():
             _show_shot(stage, shot)
         for name, at in self._markers:
@@ -118,6 +127,12 @@ class Effects:
             elif stage.shows(each.at, 16):
                 each.show(stage, age)
 
+    def _show_auras(self, stage: Stage) -> None:
+        for bearer, at, auras in () if stage.far else self._auras:
+            if stage.shows(at, max(it.radius for it in auras)):
+                centre = self._figures.position(bearer, stage.fraction) or at
+                show_auras(stage, self._content, auras, centre)
+
     def _flourishes_of(self, event: Event, at: Point) -> _Shows:
         building = self._content.buildings.get(event.subject)
         if building and event.kind in _DUSTY:
@@ -126,11 +141,18 @@ class Effects:
             return [(_COIN_SECONDS, partial(_show_coins, at, _COINS[event.kind]))]
         if event.kind is not EventKind.SPELL_CAST:
             return []
-        effect = self._content.spells[event.subject].effect
-        shows: _Shows = [(_SPELL_SECONDS, partial(spell_effects.show_burst, at, effect, False))]
-        return shows + [(_SPELL_SECONDS / 2, partial(spell_effects.show_bolt, at))] * bool(
-            effect.attack
-        )
+        effects = self._content.spells[event.subject].effects
+        bolts = [(_SPELL_SECONDS / 2, partial(spell_effects.show_bolt, at))]
+        return self._bursts(_SPELL_SECONDS, at, effects) + bolts * bool(effects[0].attack)
+
+    def _bursts(
+        self, lasts: float, at: Point, effects: Sequence[Effect], burns: bool = False
+    ) -> _Shows:
+        """One for the first effect, and one for each other that covers an area."""
+        shown = (it for it in effects if it.radius or it is effects[0])
+        return [
+            (lasts, partial(spell_effects.show_burst, self._content, at, it, burns)) for it in shown
+        ]
 
     def _effects_of(self, event: Event, at: Point) -> _Shows:
         unit = self._content.units.get(event.subject)
@@ -141,7 +163,10 @@ class Effects:
                 return [(_CORPSE, partial(_show_corpse, at, unit, clip))]
             case EventKind.SKILL_USED:
                 skill = self._content.skills[event.subject]
-                return [(_BURST, partial(spell_effects.show_burst, at, skill.effect, skill.burns))]
+                return self._bursts(_BURST, at, skill.effects, skill.burns)
+            case EventKind.TRIGGERED:
+                triggers = self._content.abilities[Source(event.name, event.subject)].triggers
+                return self._bursts(_BURST, at, list(triggers.values())[event.amount].effects)
             case EventKind.SUMMONED | EventKind.ROSE_AGAIN | EventKind.RESURRECTED:
                 return [(_GLITTER, partial(_show_sparks, at, 0.9, 6))]
             case EventKind.HIT if unit:

@@ -18,6 +18,7 @@ from game.render.kingdom.annotations import (
 )
 from game.render.kingdom.gait import BLOW_TICKS, Gait
 from game.render.kingdom.stage import Stage
+from game.render.kingdom.status_looks import tint_of
 from game.render.palette import WHITE, health_colour, team_colour
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import new_sprites
@@ -29,7 +30,7 @@ _FLASH_TICKS = 0.9
 _SLACK_POINTS = 9.0  # How far from a figure a click still takes it.
 _MARKER_POINTS = {Role.HERO: 17, Role.MONSTER: 14, Role.COLLECTOR: 14, Role.CARAVAN: 14}
 _SMALL_MARKER_POINTS, _BOSS_POINTS = 9, 22
-_CHILLED, _ENRAGED = (150, 205, 255), (255, 175, 160)
+_FLYING_HEIGHT = 0.9
 
 _FIGURE = np.dtype(
     [
@@ -45,6 +46,7 @@ _FIGURE = np.dtype(
         ("team", "u1", 3),
         ("disc", "f4"),
         ("height", "f4"),
+        ("lift", "f4"),
         ("scale", "f4"),
         ("tint", "u1", 3),
         ("marker", "f4"),
@@ -152,6 +154,7 @@ class Figures:
     def _figure(self, unit: SeenUnit, survey: Survey) -> tuple[object, ...]:
         gait, art, role = self._gaits[unit.id], unit.type.art, unit.type.role
         gait.follow(unit, survey.tick)
+        lift = _FLYING_HEIGHT * unit.type.flies
         action = ("carry" if unit.laden else "walk") if gait.walking else "idle"
         return (
             unit.id,
@@ -165,9 +168,10 @@ class Figures:
             unit.hurt_at,
             team_colour(role, unit.owner, survey.viewer),
             0 if role is Role.VILLAGER else unit.type.radius * DISC_WIDTH,
-            -self._atlas.extent(self._clip(art, "idle", "south")[0])[1] * unit.type.scale,
+            -self._atlas.extent(self._clip(art, "idle", "south")[0])[1] * unit.type.scale + lift,
+            lift,
             unit.type.scale,
-            _CHILLED if unit.slowed else _ENRAGED if unit.phase and not unit.type.boss else WHITE,
+            tint_of(unit) if unit.statuses else WHITE,
             _BOSS_POINTS if unit.type.boss else _MARKER_POINTS.get(role, _SMALL_MARKER_POINTS),
             needs_annotating(unit),
             is_marked_as_fleeing(unit),
@@ -197,6 +201,7 @@ class Figures:
 
         bodies = new_sprites(len(rows))
         bodies["position"], bodies["scale"] = self._drawn[rows], figures["scale"] * stage.stature
+        bodies["lift"] = figures["lift"] * stage.stature
         bodies["tint"][:, :3] = figures["tint"]
         bodies["frame"] = first + (np.where(striking, blow, cycles) * length).astype(int) % length
         glow = (figures["id"] == stage.focus.hovered) * stage.glow(stage.focus.hovered)

@@ -1,22 +1,34 @@
 """How skills and spells look. The look follows from the effect, so a mod's get one too."""
 
-from game.content.definitions.magic import Effect
+from game.content.catalogue import Content
+from game.content.definitions.effects import Effect
+from game.content.definitions.modifiers import DamageKind
 from game.content.geometry import Point
 from game.render.gl import strokes
 from game.render.kingdom import smoke
 from game.render.kingdom.stage import Stage
-from game.render.palette import GOLD, GREEN, ICE, RED, VIOLET, WHITE, Rgb, faded
+from game.render.palette import WHITE, Rgb, faded, from_hex
+from game.rules.kingdom.combat.effects import rules_of
 
 _FIRE = 255, 150, 50
 _STEPS = 12  # A wave grows in whole steps, so that few meshes are made.
 _WIDEST_BURST = 4.0
 
 
-def show_burst(at: Point, effect: Effect, fiery: bool, stage: Stage, age: float) -> None:
+def colour_of(content: Content, effect: Effect) -> Rgb:
+    """The colour of the part of an effect that is done last, if that is not plain white."""
+    colours = (from_hex(it.colour(effect, content)) for it in reversed(rules_of(effect)))
+    return next((it for it in colours if it != WHITE), WHITE)
+
+
+def show_burst(
+    content: Content, at: Point, effect: Effect, burns: bool, stage: Stage, age: float
+) -> None:
     """A wave that spreads to the edge of the effect, with sparks or flames within."""
     if age <= 0 or stage.far:
         return
-    colour, radius = _FIRE if fiery else _colour(effect), max(effect.radius, 0.8)
+    fiery = burns or effect.damage is DamageKind.FIRE
+    colour, radius = _FIRE if fiery else colour_of(content, effect), max(effect.radius, 0.8)
     step = round(age * _STEPS) / _STEPS
     reach, strength = radius * (1 - 0.7 * (1 - step) ** 2), min(2 * (1 - step), 1)
     stage.lines.washes.append(
@@ -39,14 +51,3 @@ def show_bolt(at: Point, stage: Stage, age: float) -> None:
     frames = stage.atlas.clip("props", "lightning")
     frame = frames[int(age * 3 * len(frames)) % len(frames)]
     stage.signs.sprites.add(frame, at, scale=1.3, tint=faded(WHITE, 2.5 * (1 - age)))
-
-
-def _colour(effect: Effect) -> Rgb:
-    kinds = (
-        (effect.heals, GREEN),
-        (effect.shields or effect.slows, ICE),
-        (effect.fury, RED),
-        (effect.hastens, GOLD),
-        (effect.attack_percent and not effect.drains_percent, WHITE),
-    )
-    return next((colour for applies, colour in kinds if applies), VIOLET)

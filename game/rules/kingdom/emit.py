@@ -7,7 +7,7 @@ from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Unit
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.world import World
 
-_SEEN_ONLY = frozenset([EventKind.HIT, EventKind.DIED, EventKind.SKILL_USED])
+_SEEN_ONLY = frozenset([EventKind.HIT, EventKind.DIED, EventKind.SKILL_USED, EventKind.TRIGGERED])
 """Told to those who see the place, and to no one else."""
 _VISIBLE = frozenset(
     [

@@ -53,6 +53,7 @@ class EventKind(StrEnum):
     SKILL_LEARNT = auto()
     SKILL_USED = auto()
     SPELL_CAST = auto()
+    TRIGGERED = auto()
     HEALED = auto()
     SUMMONED = auto()
     ROSE_AGAIN = auto()

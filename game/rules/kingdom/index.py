@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from game.content.catalogue import Content
-from game.content.definitions.units import Character, Role
+from game.content.definitions.units import Role
 from game.content.geometry import Rect
 from game.content.levels.land import Land
 from game.content.levels.level import Level, terrain_grid
@@ -18,7 +18,8 @@ from game.physics.crowd import Crowd, Flags, Floats, walls_of
 from game.physics.grid import Grid
 from game.physics.neighbours import Neighbours
 from game.rules.arrays import Array
-from game.rules.kingdom.entities import Building, DerivedStats, Owner, Target, Unit
+from game.rules.kingdom.entities import Building, Owner, Target, Unit
+from game.rules.kingdom.entities.abilities import Applied, BuildingStats, HeldStatus, UnitStats
 from game.rules.kingdom.entities.bodies import Bodies
 from game.rules.kingdom.entities.hero import Purchase
 
@@ -34,8 +35,13 @@ class Estate:
         self.gates = [complex(*it.footprint.centre) for it in self.walls if types[it.kind].is_gate]
         self.businesses = [it for it in self.town if it.level and types[it.kind].has_customers]
         """The shops and lodgings that are open."""
-        self.lookouts = tuple((it.footprint, types[it.kind].sight) for it in buildings if it.level)
-        """A building site sees nothing, or staking out and cancelling would scout for free."""
+        self.boons = tuple(
+            dict.fromkeys(it.kind for it in buildings if it.level and types[it.kind].modifiers)
+        )
+        """The kinds of finished building that modify their owner's figures."""
+        self.triggered = [it for it in buildings if it.level and types[it.kind].triggers]
+        self.lookouts: tuple[int, tuple[tuple[Rect, float], ...]] | None = None
+        """What the finished buildings see, under the amount of research that it allows for."""
         centres = np.array([complex(*it.footprint.centre) for it in self.town], complex)
         self.spread = Neighbours(centres, np.array([it.id for it in self.town], np.int64))
 
@@ -73,7 +79,10 @@ class Index:
         bodies: Bodies,
         units: dict[int, Unit],
         buildings: dict[int, Building],
+        status_names: list[str],
     ) -> None:
+        self._status_names = status_names
+        self._statuses: dict[int, tuple[tuple[HeldStatus, ...], tuple[object, ...]]] = {}
         self._content, self._level, self._roads, self._hostility = content, level, roads, hostility
         self._bodies, self._units, self._buildings = bodies, units, buildings
         self._rosters: dict[tuple[Owner, Role], dict[int, Unit]] | None = None
@@ -85,8 +94,9 @@ class Index:
         """Each under the owners whose gates are open in it."""
         self._owners_grids: dict[Owner, Grid] = {}
         # Each of these is kept under all that it depends on, so none ever goes stale.
-        self.stats: dict[tuple[object, ...], DerivedStats] = {}
-        self.characters: dict[tuple[str, ...], Character] = {}
+        self.unit_stats: dict[tuple[object, ...], UnitStats] = {}
+        self.building_stats: dict[tuple[object, ...], BuildingStats] = {}
+        self.boons: dict[tuple[object, ...], tuple[Applied, ...]] = {}
         self.wish_lists: dict[tuple[object, ...], list[Purchase]] = {}
         self.garrisons: dict[str, float] = {}
         """The might of the guards of each kind of lair."""
@@ -114,6 +124,16 @@ class Index:
             enemies = self._enemies[owner] = tuple(np.flatnonzero(self._hostility[owner]).tolist())
         return enemies
 
+    def statuses(self, unit: Unit) -> tuple[tuple[HeldStatus, ...], tuple[object, ...]]:
+        """A unit's statuses, and as much of them as its figures depend on."""
+        if (found := self._statuses.get(unit.id)) is None:
+            rows = zip(*(it[unit.slot].tolist() for it in self._bodies.status_columns), strict=True)
+            held = tuple(HeldStatus(self._status_names[n - 1], *rest) for n, *rest in rows if n)
+            types = self._content.all_statuses
+            key = tuple((it.name, it.strength * bool(types[it.name].modifiers)) for it in held)
+            found = self._statuses[unit.id] = held, key
+        return found
+
     def named(self) -> list[Target]:
         """What the map gave a name, and still stands."""
         if self._named is None:
@@ -126,6 +146,11 @@ class Index:
         if (grid := self._owners_grids.get(owner)) is None:
             grid = self._owners_grids[owner] = self.grid_open_to((owner,))
         return grid
+
+    @cached_property
+    def sky(self) -> Grid:
+        """The land as fliers cross it."""
+        return Grid(np.ones(self._roads.shape))
 
     def grid_open_to(self, owners: tuple[Owner, ...]) -> Grid:
         """The land with these owners' gates open. Owners without gates share one grid."""
@@ -153,8 +178,12 @@ class Index:
 
     def unit_removed(self, unit: Unit) -> None:
         self.roster(unit.owner, self._content.units[unit.kind].role).pop(unit.id, None)
+        self.statuses_changed(unit)
         if unit.name:
             self._named = None
+
+    def statuses_changed(self, unit: Unit) -> None:
+        self._statuses.pop(unit.id, None)
 
     def slots_added(self) -> None:
         self._crowd = None  # a crowd's bodies must be added before its walls

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from game.rules.kingdom.ai.dispatch import act
 from game.rules.kingdom.combat import attacks, deaths
+from game.rules.kingdom.combat.firing import fire_triggers, note_pulses
+from game.rules.kingdom.combat.statuses import expire_statuses
 from game.rules.kingdom.commands.guilds import fill_guilds
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy import black_spots, collection, relief, tills
@@ -32,6 +34,7 @@ class _EachCrown:
 
 SYSTEMS: tuple[Callable[[World], None], ...] = (
     retire_fallen_crowns,
+    expire_statuses,
     _EachCrown(random_events.roll_fortunes),
     _EachCrown(tills.pay_income),
     _EachCrown(relief.relieve),
@@ -54,6 +57,8 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(loyalty.let_go),
     attacks.shoot_from_walls,
     attacks.land_projectiles,
+    note_pulses,
+    fire_triggers,
     deaths.clear_the_fallen,
     plan_routes,
     move_units,

@@ -9,8 +9,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 from game.content.definitions.tuning import TaxPolicy
 from game.content.geometry import Tile
 from game.rules.kingdom.combat import spell_range
+from game.rules.kingdom.combat.modifiers import price_for
 from game.rules.kingdom.commands import Command, Why, check, construction, placement, spells
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.command import lock_on
 from game.rules.kingdom.commands.construction import Demolish, LayRoad
 from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.crown import Crown
@@ -93,6 +95,9 @@ class CrownView:
     roll = _query(people.Roll)
 
     check = _query(check)
+    price_for = _query(price_for)
+    lock_on = _query(lock_on)
+    lock_on_building = _query(construction.lock_on_building)
     is_unlocked = _query(construction.is_unlocked)
     price_of_next = _query(construction.price_of_next)
     obstacles = _query(placement.obstacles)

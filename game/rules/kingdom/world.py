@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
+from game.content.definitions.effects import When
 from game.content.definitions.units import Role, UnitType
 from game.content.geometry import Point
 from game.content.levels.level import Level
@@ -25,12 +27,25 @@ from game.rules.kingdom.entities import (
     Target,
     Unit,
 )
+from game.rules.kingdom.entities.abilities import HIDDEN, Armed, HeldStatus
 from game.rules.kingdom.entities.accounts import Ledger
 from game.rules.kingdom.entities.bodies import Bodies
 from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.index import Index
 
 _IN_SIGHT = Fog.IN_SIGHT.value
+
+
+class Cause(NamedTuple):
+    """Something that has happened to a bearer of triggers."""
+
+    when: When
+    bearer: Target
+    other: Target | None = None
+    is_chained: bool = False
+    """It came of another trigger."""
+    claimed: Armed | None = None
+    """The trigger that has fired already, if only its effects are still to come."""
 
 
 @dataclass(eq=False)
@@ -58,13 +73,17 @@ class World:
     finds: list[Find] = field(default_factory=list)
     fell_at: dict[str, int] = field(default_factory=dict)
     """When each thing that the map names was lost."""
+    status_names: list[str] = field(default_factory=list)
+    """The statuses that have been given so far. The bodies refer to them by place."""
     stuck_units: int = 0
     """How many units have walked for a long time and got nowhere. It measures the routing."""
 
     def __post_init__(self) -> None:
         self.rules = self.content.rules
         state = self.roads, self.hostility, self.bodies, self.units, self.buildings
-        self.index = Index(self.content, self.level, *state)
+        self.index = Index(self.content, self.level, *state, self.status_names)
+        self.causes: list[Cause] = []
+        """What may set triggers off. It is always empty between ticks, and is not saved."""
 
     @property
     def is_over(self) -> bool:
@@ -108,15 +127,25 @@ class World:
         return int(self.bodies.hp.item(unit.slot))
 
     def is_seen(self, crown: Crown, unit: Unit) -> bool:
-        """Whether the tile that a unit stands on is in a crown's sight."""
+        """Whether a unit stands in a crown's sight, and is not hidden from it."""
         position, slot = self.bodies.position, unit.slot
         tile = int(position.item(slot, 1)), int(position.item(slot, 0))
-        return bool(crown.fog.item(tile) == _IN_SIGHT)
+        if crown.fog.item(tile) != _IN_SIGHT:
+            return False
+        return not self.bodies.flags.item(slot) & HIDDEN or unit.owner == crown.id
+
+    def has_flag(self, unit: Unit, bits: int) -> bool:
+        return bool(self.bodies.flags.item(unit.slot) & bits)
+
+    def statuses(self, unit: Unit) -> tuple[HeldStatus, ...]:
+        return self.index.statuses(unit)[0]
 
     def grid_for(self, crown: Crown) -> Grid:
         return self.index.grid(crown.id)
 
     def grid_of(self, thing: Target) -> Grid:
+        if isinstance(thing, Unit) and self.bodies.flies.item(thing.slot):
+            return self.index.sky
         return self.index.grid(thing.owner)
 
     @property

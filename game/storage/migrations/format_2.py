@@ -5,16 +5,17 @@ from zlib import crc32
 import numpy as np
 
 from game.storage.migrations.documents import Document, packed, taken_from, unpacked
+from game.storage.migrations.format_2_abilities import adopt_abilities
 from game.storage.migrations.format_2_owners import CROWN, give_owners
 
 
 def to_format_2(document: Document) -> None:
     extras = document.get("extras")
     if "kingdom" in document:
-        give_owners(
-            document["kingdom"], document.get("lent_content") or document["kingdom"]["content"]
-        )
+        content = document.get("lent_content") or document["kingdom"]["content"]
+        give_owners(document["kingdom"], content)
         _drop_the_throttle(document["kingdom"])
+        adopt_abilities(document["kingdom"], content)
         holder = extras or document
         holder["crowns"] = {CROWN: taken_from(holder, "ruler_memory", "chronicle")}
     if not extras:

@@ -4,6 +4,7 @@ from game.content.catalogue import Content
 from game.content.realm.catalogue import RealmContent
 from game.text import _
 from game.text.handbook import economy, magic, missions, war
+from game.text.handbook.abilities import status_pages
 from game.text.handbook.buildings import building_pages
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.realm import realm_pages
@@ -33,6 +34,7 @@ _WRITERS = (
     building_pages,
     magic.item_pages,
     magic.skill_pages,
+    status_pages,
     magic.spell_pages,
     magic.research_pages,
     magic.event_pages,

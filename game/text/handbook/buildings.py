@@ -4,13 +4,18 @@ from collections.abc import Iterator
 
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType, Guild, Lair, Raids, Residents
+from game.content.definitions.source import Source
 from game.content.fields import TICKS_PER_SECOND
 from game.text import _
-from game.text.figures import Figures, given, number, signed
+from game.text.figures import Figures, distance, given, number, signed
+from game.text.handbook.abilities import (
+    prerequisite_sections,
+    resistance_sections,
+    trigger_sections,
+)
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import (
     building_address,
-    distance,
     duration,
     from_level,
     gold,
@@ -19,6 +24,7 @@ from game.text.handbook.parts import (
     unit_links,
     weapon_figures,
 )
+from game.text.kingdom.abilities import modifier_figures
 
 
 def building_pages(content: Content) -> Iterator[Page]:
@@ -29,6 +35,13 @@ def building_pages(content: Content) -> Iterator[Page]:
             sections = _lair_sections(content, building, building.lair)
         else:
             sections = _town_sections(content, building)
+        boons = modifier_figures(content, building.modifiers)
+        sections[1:1] = [
+            *prerequisite_sections(content, Source("buildings", kind)),
+            Section(_("While it stands"), figures=boons),
+            *trigger_sections(content, building.triggers),
+            *resistance_sections(building),
+        ]
         address, about = building_address(content, kind), _(building.description)
         yield Page(address, _(building.name), about, building.art, sections, has_portrait=True)
 

@@ -4,9 +4,9 @@ from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role
 from game.text import _
-from game.text.figures import number, percent
+from game.text.figures import distance, number, percent
 from game.text.handbook.page import Page, Section
-from game.text.handbook.parts import distance, duration, gold, span, unit_links
+from game.text.handbook.parts import duration, gold, span, unit_links
 from game.text.handbook.topic import buildings_with, see_topics, topic
 
 

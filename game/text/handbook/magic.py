@@ -3,49 +3,55 @@
 from collections.abc import Iterator
 
 from game.content.catalogue import Content
-from game.content.definitions.magic import Effect
+from game.content.definitions.magic import Skill, Spell
+from game.content.definitions.source import Source
 from game.content.definitions.tuning import Fortune
 from game.content.definitions.units import Item
 from game.text import _
-from game.text.figures import Figures, given, number, percent, signed
+from game.text.figures import Figures, distance, given, number, percent, signed
+from game.text.handbook.abilities import effect_links, prerequisite_sections, trigger_sections
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
-from game.text.handbook.parts import band_links, distance, gold, span, true_lines, unit_address
-from game.text.kingdom.magic import effect_figures, effect_words, research_figures, skill_figures
+from game.text.handbook.parts import band_links, gold, span, true_lines
+from game.text.kingdom.abilities import modifier_figures
+from game.text.kingdom.magic import ability_figures, effect_words, research_figures
 
 
 def item_pages(content: Content) -> Iterator[Page]:
     for key, item in content.items.items():
         figures = (_("Price"), gold(item.price)), (_("Most carried"), number(item.limit))
         details = _tiers(item) if item.tiered else Section(figures=figures)
+        gains = Section(figures=modifier_figures(content, item.modifiers))
+        sections = [details, gains, *trigger_sections(content, item.triggers)]
         address = Address(Chapter.ITEMS, key)
-        yield Page(address, _(item.name), effect_words(item), item.art, [details])
+        yield Page(address, _(item.name), effect_words(item), item.art, sections)
 
 
 def skill_pages(content: Content) -> Iterator[Page]:
     for key, skill in content.skills.items():
         reach = given((_("Range"), skill.reach, distance(skill.reach)))
-        sections = [Section(figures=skill_figures(skill) + reach + _extras(content, skill.effect))]
-        if summons := skill.summons:
-            most = _("Up to {count} at once").format(count=summons.most)
-            link = Link(unit_address(content, summons.unit), most)
-            sections.append(Section(_("Summons"), links=[link], converse=_("Summoned by")))
+        sections = [
+            Section(figures=ability_figures(content, skill) + reach),
+            _brings(content, skill),
+        ]
         address = Address(Chapter.SKILLS, key)
         yield Page(address, _(skill.name), _(skill.description), skill.art, sections)
 
 
 def spell_pages(content: Content) -> Iterator[Page]:
     for key, spell in content.spells.items():
-        figures = effect_figures(spell.effect, spell.cooldown_ticks)
-        figures = ((_("Price"), gold(spell.price)), *figures, *_extras(content, spell.effect))
+        figures = (_("Price"), gold(spell.price)), *ability_figures(content, spell)
+        terms = prerequisite_sections(content, Source("spells", key))
         see_also = Section(_("See also"), links=[Link(Address(Chapter.RULES, "spell range"))])
-        address, sections = Address(Chapter.SPELLS, key), [Section(figures=figures), see_also]
+        address = Address(Chapter.SPELLS, key)
+        sections = [Section(figures=figures), _brings(content, spell), *terms, see_also]
         yield Page(address, _(spell.name), _(spell.description), spell.art, sections)
 
 
 def research_pages(content: Content) -> Iterator[Page]:
     for key, research in content.research.items():
-        figures = ((_("Price"), gold(research.price)), *research_figures(research))
-        address, sections = Address(Chapter.RESEARCH, key), [Section(figures=figures)]
+        figures = ((_("Price"), gold(research.price)), *research_figures(content, key))
+        terms = prerequisite_sections(content, Source("research", key))
+        address, sections = Address(Chapter.RESEARCH, key), [Section(figures=figures), *terms]
         yield Page(address, _(research.name), _(research.description), research.art, sections)
 
 
@@ -66,6 +72,11 @@ def event_pages(content: Content) -> Iterator[Page]:
         yield Page(Address(Chapter.EVENTS, key), _(fortune.name), about, fortune.art, sections)
 
 
+def _brings(content: Content, ability: Skill | Spell) -> Section:
+    links = effect_links(content, ability.effects)
+    return Section(_("Brings"), links=links, converse=_("Comes from"))
+
+
 def _tiers(item: Item) -> Section:
     gains = {_("Attack"): item.attack, _("Defence"): item.defence, _("Health"): item.hp}
     gains = {title: gain for title, gain in gains.items() if gain}
@@ -74,15 +85,6 @@ def _tiers(item: Item) -> Section:
         totals = (signed(gain * level) for gain in gains.values())
         table.append((number(level), number(item.price * level), *totals))
     return Section(lines=[_("Each level needs a seller of at least that level.")], table=table)
-
-
-def _extras(content: Content, effect: Effect) -> Figures:
-    walking = content.rules.walking
-    return given(
-        (_("Damage that heals its user"), effect.drains_percent, percent(effect.drains_percent)),
-        (_("Speed"), effect.hastens, percent(walking.haste * 100)),
-        (_("Speed"), effect.slows, percent(walking.slow * 100)),
-    )
 
 
 def _stakes(fortune: Fortune) -> Figures:

@@ -13,6 +13,7 @@ class Chapter(StrEnum):
     HEROES = "heroes"
     TRAITS = "traits"
     SKILLS = "skills"
+    STATUSES = "statuses"
     BUILDINGS = "buildings"
     FOLK = "folk"
     ITEMS = "items"

@@ -3,10 +3,20 @@
 from collections.abc import Iterable
 
 from game.content.catalogue import Content
+from game.content.definitions.modifiers import DamageKind
 from game.content.definitions.units import Role, Weapon
 from game.content.fields import TICKS_PER_SECOND
+from game.rules.kingdom.combat.effects.damage import DAMAGE_NAMES
 from game.text import _, ngettext
-from game.text.figures import Figures, clock, decimal, given, number, percent, seconds, tiles
+from game.text.figures import (
+    Figures,
+    clock,
+    distance,
+    given,
+    number,
+    percent,
+    seconds,
+)
 from game.text.handbook.page import Address, Chapter, Link
 
 _CHAPTERS = {Role.HERO: Chapter.HEROES, Role.MONSTER: Chapter.MONSTERS}
@@ -19,12 +29,6 @@ def true_lines(*rows: tuple[object, str]) -> list[str]:
 
 def gold(amount: int) -> str:
     return ngettext("{amount} gold", "{amount} gold", amount).format(amount=number(amount))
-
-
-def distance(length: float) -> str:
-    if length == int(length):
-        return tiles(length)
-    return _("{fraction} tiles").format(fraction=decimal(length))
 
 
 def duration(ticks: int) -> str:
@@ -48,6 +52,7 @@ def weapon_figures(weapon: Weapon | None) -> Figures:
         return ()
     return given(
         (_("Attack"), weapon.attack, number(weapon.attack)),
+        (_("Damage"), weapon.damage is not DamageKind.STEEL, _(DAMAGE_NAMES[weapon.damage])),
         (_("Range"), weapon.projectile, distance(weapon.reach)),
         (_("Against buildings"), weapon.siege_percent != 100, percent(weapon.siege_percent)),
     )

@@ -9,11 +9,11 @@ from game.content.definitions.units import Character, Phase, Prey, Pursuit, Role
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.text import _, mark
-from game.text.figures import Figures, decimal, given, number, percent
+from game.text.figures import Figures, decimal, distance, given, number, percent
+from game.text.handbook.abilities import resistance_sections, trigger_sections
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import (
     band_links,
-    distance,
     from_level,
     gold,
     times,
@@ -21,6 +21,7 @@ from game.text.handbook.parts import (
     unit_address,
     weapon_figures,
 )
+from game.text.kingdom.abilities import modifier_figures
 
 _LEVELS_SHOWN = 4
 _PREY = {
@@ -37,6 +38,7 @@ def unit_pages(content: Content) -> Iterator[Page]:
         if unit.variant_of:
             continue
         sections = [Section(figures=_figures(_equipped(content, unit)))]
+        sections += _abilities(content, unit)
         if unit.role is Role.HERO:
             sections += [_skills(unit), _nature(unit), _growth(content, unit)]
         elif unit.role is Role.MONSTER:
@@ -60,12 +62,23 @@ def trait_pages(content: Content) -> Iterator[Page]:
         rivals = [Link(Address(Chapter.TRAITS, each)) for each in trait.excludes]
         never = _("Never found with")
         sections = [
-            Section(figures=_temper(trait.character)),
+            Section(figures=_temper(trait.character) + modifier_figures(content, trait.modifiers)),
+            *trigger_sections(content, trait.triggers),
             Section(never, links=rivals, converse=never),
             Section(_("See also"), links=[Link(Address(Chapter.RULES, "heroes"))]),
         ]
         address = Address(Chapter.TRAITS, key)
         yield Page(address, _(trait.name), _(trait.description), _emblem(trait.character), sections)
+
+
+def _abilities(content: Content, unit: UnitType) -> list[Section]:
+    immune = [Link(Address(Chapter.STATUSES, it)) for it in unit.immune_to]
+    return [
+        Section(lines=true_lines((unit.flies, _("It flies: only missiles and magic reach it.")))),
+        *trigger_sections(content, unit.triggers),
+        *resistance_sections(unit),
+        Section(_("Immune to"), links=immune, converse=_("Has no hold on")),
+    ]
 
 
 def _emblem(character: Character) -> str:

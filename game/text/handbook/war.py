@@ -3,9 +3,9 @@
 from game.content.catalogue import Content
 from game.content.definitions.units import BountyKind
 from game.text import _, mark
-from game.text.figures import number, percent, signed
+from game.text.figures import distance, number, percent, signed
 from game.text.handbook.page import Page, Section
-from game.text.handbook.parts import distance, duration, gold
+from game.text.handbook.parts import duration, gold
 from game.text.handbook.topic import see_topics, topic
 
 _BOUNTIES = {

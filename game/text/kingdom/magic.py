@@ -1,41 +1,25 @@
 """What skills, spells, research and items do."""
 
-from game.content.definitions.magic import Effect, Research, Skill
+from game.content.catalogue import Content
+from game.content.definitions.magic import Skill, Spell
+from game.content.definitions.source import Source
 from game.content.definitions.units import Item
 from game.content.fields import TICKS_PER_SECOND
 from game.text import _
-from game.text.figures import Figures, decimal, given, number, seconds, signed
+from game.text.figures import Figures, given, seconds
+from game.text.kingdom.abilities import effect_figures, modifier_figures
 
 
-def effect_figures(effect: Effect, cooldown_ticks: int) -> Figures:
-    return given(
-        (_("Attack"), effect.attack, number(effect.attack)),
-        (_("Of its attack"), effect.attack_percent, f"{effect.attack_percent}%"),
-        (_("Heals"), effect.heals, number(effect.heals)),
-        (_("Soaks up"), effect.shields, number(effect.shields)),
-        (_("To attack"), effect.fury, signed(effect.fury)),
-        (_("Radius, in tiles"), effect.radius, decimal(effect.radius)),
-        (_("Lasts"), effect.ticks, seconds(effect.ticks)),
-        (_("Ready again in"), cooldown_ticks, seconds(cooldown_ticks)),
+def research_figures(content: Content, name: str) -> Figures:
+    gains = modifier_figures(content, content.abilities[Source("research", name)].boons)
+    return *gains, (_("Takes"), seconds(content.research[name].seconds * TICKS_PER_SECOND))
+
+
+def exclusion_figures(content: Content, source: Source) -> Figures:
+    """What a building, a spell or research would shut out."""
+    return tuple(
+        (_("Shuts out"), _(content.name_of(it))) for it in content.unlocks.rivals_of(source)
     )
-
-
-def skill_figures(skill: Skill) -> Figures:
-    return effect_figures(skill.effect, skill.cooldown_ticks)
-
-
-def research_figures(research: Research) -> Figures:
-    rows = [
-        (_("Attack of buildings"), research.building_attack, ""),
-        (_("Defence of buildings"), research.building_defence, ""),
-        (_("Spell range, in tiles"), round(research.spell_range), ""),
-        (_("Price of raising the dead"), -research.resurrection_discount_percent, "%"),
-    ]
-    for bonus in (research.heroes, research.followers, research.carriers):
-        rows += [(_("Attack"), bonus.attack, ""), (_("Defence"), bonus.defence, "")]
-        rows += [(_("Health"), bonus.hp, ""), (_("Speed"), bonus.speed_percent, "%")]
-    gains = ((label, signed(amount) + unit) for label, amount, unit in rows if amount)
-    return (*gains, (_("Takes"), seconds(research.seconds * TICKS_PER_SECOND)))
 
 
 def effect_words(item: Item) -> str:
@@ -48,3 +32,9 @@ def effect_words(item: Item) -> str:
         _("Blocks one killing blow."): item.wards_death,
     }
     return " ".join(words.format(amount=amount) for words, amount in effects.items() if amount)
+
+
+def ability_figures(content: Content, ability: Skill | Spell) -> Figures:
+    wait = ability.cooldown_ticks
+    figures = effect_figures(content, ability.effects, in_full=True)
+    return figures + given((_("Ready again in"), wait, seconds(wait)))

@@ -132,7 +132,7 @@ def _authors_news(event: Event, content: Content, mission: Mission) -> News | No
         words = fortune_words(fortune, event.amount) if begins else over
         return News(words, fortune.art, bool(fortune.forces), event.at, event.entity)
     if event.kind is EventKind.TACTICS_CHANGED:
-        text = content.units[event.subject].phases[event.amount].text
+        text = content.triggers_of(event.subject)[event.amount].text
         return News(_(text), "boss", True, event.at, event.entity) if text else None
     if event.kind is EventKind.HINT:
         return News(_(mission.hints[event.amount].text), "lesson", False, event.at, event.entity)

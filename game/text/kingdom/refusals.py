@@ -38,8 +38,13 @@ _WORDS = {
     Why.BUSY: mark("Research is under way already."),
     Why.LEVEL_TOO_LOW: mark("The building must be upgraded first."),
     Why.LAND_FULL: mark("The land is too crowded to hold anyone more."),
+    Why.OUT_OF_SIGHT: mark("That place is out of sight."),
+    Why.NEEDS: mark("This must come first: {names}."),
+    Why.NEEDS_ONE_OF: mark("One of these must come first: {names}."),
+    Why.EXCLUDED: mark("It is shut out by: {names}."),
 }
 
 
 def refusal_words(refusal: Refusal) -> str:
-    return _(_WORDS[refusal.why]).format(gold=number(refusal.gold_short))
+    names = ", ".join(map(_, refusal.names))
+    return _(_WORDS[refusal.why]).format(gold=number(refusal.gold_short), names=names)

@@ -22,6 +22,7 @@ _CHAPTERS = {
     Chapter.HEROES: ("recruit", mark("Heroes")),
     Chapter.TRAITS: ("heart", mark("Traits")),
     Chapter.SKILLS: ("fireball", mark("Skills")),
+    Chapter.STATUSES: ("frost", mark("Statuses")),
     Chapter.BUILDINGS: ("hammer", mark("Buildings")),
     Chapter.FOLK: ("mule", mark("Townsfolk")),
     Chapter.ITEMS: ("healing_potion", mark("Items")),

@@ -5,10 +5,14 @@ from functools import partial
 
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
+from game.content.definitions.modifiers import Group
+from game.content.definitions.source import Source
 from game.content.definitions.units import Role
 from game.rules.kingdom.commands import Refusal, Why
 from game.text import _, mark
 from game.text.figures import number, tiles, title
+from game.text.kingdom.abilities import modifier_figures, trigger_summary
+from game.text.kingdom.magic import exclusion_figures
 from game.text.kingdom.refusals import refusal_words
 from game.ui.kingdom.spell_bar import spell_bar
 from game.ui.kingdom.state import UiState
@@ -73,17 +77,21 @@ def _building(ui: UiState, kind: str, key: str) -> Widget:
     building = ui.content.buildings[kind]
     figures = []
     if guild := building.guild:
-        figures.append((title(ui.content, guild.hero), _("{gold} each").format(gold=guild.price)))
+        each = ui.view.price_for(Group.HEROES, guild.hero, guild.price)
+        figures.append((title(ui.content, guild.hero), _("{gold} each").format(gold=each)))
     if income := building.levels[0].income:
         figures.append((_("Income"), _("{gold} a minute").format(gold=number(income))))
     if trade := building.trade:
         figures.append((_("From the castle, at least"), tiles(trade.least_distance)))
     if magic := building.magic:
         figures.append((_("Spell range"), tiles(magic.range)))
+    figures += modifier_figures(ui.content, building.modifiers)
+    figures += trigger_summary(ui.content, building.triggers)
+    figures += exclusion_figures(ui.content, Source("buildings", kind))
     tip = Tip(_(building.name), _(building.description), tuple(figures))
-    if not ui.view.is_unlocked(kind):
+    if lock := ui.view.lock_on_building(kind):
         needs = _("It needs a castle of level {level}.").format(level=building.needs_seat_level)
-        tip = replace(tip, warning=needs)
+        tip = replace(tip, warning=needs if lock.why is Why.CASTLE_TOO_LOW else refusal_words(lock))
     picture, price = art(building.art, "icon", _PICTURE), ui.view.price_of_next(kind)
     tool = Dragging(kind) if building.wall else Placing(kind)
     return _cell(ui, f"build {kind}", tool, picture, price, tip, key)

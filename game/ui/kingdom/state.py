@@ -11,6 +11,7 @@ from game.content.geometry import Point
 from game.errors import InputError
 from game.play.chronicler import SORTS, Weight
 from game.play.pace import Pace
+from game.rules.kingdom.ai.pursuits.rule import Mood
 from game.rules.kingdom.commands import Command, Refusal
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.people import Roll, UnitReport
@@ -24,7 +25,7 @@ from game.text.crash import error_words
 from game.text.kingdom.news import News, news_of
 from game.text.kingdom.people import doing_words
 from game.text.kingdom.refusals import refusal_words
-from game.text.kingdom.replies import Mood, reply_of
+from game.text.kingdom.replies import reply_of
 from game.ui.kingdom.tool_kinds import Tool
 from game.ui.notices import Notices, Urgency
 

@@ -120,7 +120,11 @@ def _wall(ui: UiState, kind: str, line: tuple[Tile, ...]) -> Preview:
 def _spell(ui: UiState, name: str) -> Preview:
     spell, command = ui.content.spells[name], Cast(name, ui.pointed_spot)
     tip = _verdict(ui, command, _(spell.name), _("Hold Shift to keep it in hand."))
-    return Preview(command, Focus(spell=(command.spot, spell.effect.radius, not tip.warning)), tip)
+    return Preview(
+        command,
+        Focus(spell=(command.spot, max(it.radius for it in spell.effects) or 1, not tip.warning)),
+        tip,
+    )
 
 
 def _road(ui: UiState, line: tuple[Tile, ...]) -> Preview:

@@ -198,8 +198,8 @@ def researched(world, name):
         ("field_medicine", lambda it: it.hp(unit(it, "warrior")), 90, 105),
         ("stout_boots", lambda it: stats.speed(it, unit(it, "collector")), 0.35, 0.42),
         ("grave_iron", lambda it: stats.attack(it, unit(it, "warden")), 10, 13),
-        ("ballistae", lambda it: stats.building_attack(it, building(it, "castle")), 9, 15),
-        ("masonry", lambda it: stats.building_defence(it, building(it, "castle")), 3, 6),
+        ("ballistae", lambda it: stats.stats_of(it, building(it, "castle")).attack, 9, 15),
+        ("masonry", lambda it: stats.stats_of(it, building(it, "castle")).defence, 3, 6),
         ("ley_lines", lambda it: far_sight(it, 47) == 60, False, True),
     ],
 )

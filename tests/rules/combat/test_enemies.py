@@ -77,6 +77,7 @@ def test_an_orc_runs_amok_when_hurt():
     orc, post = unit(world, "orc_brute"), unit(world, "post")
     assert set(damage_to(run(world, 20), post)) == {16}
     set_hp(world, orc, 35)
+    run_until(world, EventKind.TACTICS_CHANGED, 1)
     assert set(damage_to(run(world, 20), post)) == {21}
 
 

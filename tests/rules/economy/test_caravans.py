@@ -18,6 +18,7 @@ from tests.worlds import (
     EMPTY_CASTLE,
     FAR_SIGHT,
     UNARMED_CASTLE,
+    afflict,
     building,
     crown,
     do,
@@ -137,7 +138,8 @@ def test_a_mule_takes_2_ticks_a_tile_and_1_on_a_road_crowd_or_no_crowd(ground, t
 def test_no_other_unit_exceeds_nine_tenths_of_a_tile_a_tick():
     world = make_world((90, 24), changes=[*QUIET, FLEET], paint=[ROAD], chests=[(40, 7.5, 900)])
     warrior = spawn(world, "warrior", 10.5, 7.5)
-    warrior.hasted_until, strides = 100, []
+    afflict(world, warrior, "haste")
+    strides = []
     for _ in range(25):
         run(world)
         strides.append(math.hypot(*world.bodies.stride[warrior.slot]))

@@ -190,7 +190,7 @@ def test_a_speed_potion_quickens_a_hero_for_60_ticks():
     spawn(world, "dummy", 63.5, 7.5)
     run_until(world, EventKind.POTION_DRUNK, 5)
     hasted, fastest = 0, 0
-    while (seen := survey(world, crown(world)).units[warrior.id]).hasted:
+    while (seen := survey(world, crown(world)).units[warrior.id]).statuses:
         hasted, fastest = hasted + 1, max(fastest, math.hypot(*seen.stride))
         run(world)
     assert hasted == 60

@@ -184,7 +184,7 @@ def takers_soon(world, offer):
 @pytest.mark.parametrize("kind", range(3))
 def test_a_quote_names_the_heroes_who_then_go(kind):
     counts = set()
-    for seed, gold in enumerate([10, 50, 100, 200, 900, 1, 120, 20, 30, 70], start=1):
+    for seed, gold in enumerate([10, 50, 100, 200, 900, 120, 140, 1, 20, 30, 70], start=1):
         world, targets = mixed_company(seed)
         offer = PostBounty(gold, targets[kind], (88.5, 4.5))
         willing = quote(world, crown(world), offer).willing

@@ -11,12 +11,12 @@ from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.queries.people import report_unit
-from game.rules.kingdom.queries.survey import survey
 from tests.worlds import (
     FAR_SIGHT,
     NO_TRAITS,
     QUIET,
     UNARMED_CASTLE,
+    afflict,
     apart,
     building,
     crown,
@@ -31,6 +31,7 @@ from tests.worlds import (
     run_until,
     set_hp,
     spawn,
+    statuses,
     unit,
     units,
 )
@@ -102,7 +103,7 @@ def test_a_cleric_heals_and_shields_a_warrior_through_a_fight_that_he_would_lose
         warrior, events, shielded = unit(world, "warrior"), [], False
         while units(world, "skeleton") and pursuit(warrior) is not Pursuit.FLEE:
             events += run(world)
-            shielded |= survey(world, crown(world)).units[warrior.id].shielded
+            shielded |= "shield" in statuses(world, warrior)
         healed = [it.amount for it in of_kind(events, EventKind.HEALED) if it.entity == warrior.id]
         return not units(world, "skeleton"), sum(healed), shielded
 
@@ -196,7 +197,7 @@ def test_a_paladin_walks_with_a_collector_and_kills_what_comes_for_him():
 def test_a_bone_guard_follows_its_summoner_fights_nearby_and_returns():
     world = make_world(
         (70, 30),
-        changes=[*QUIET, "rules: {walking: {slow: 0.001}}"],
+        changes=[*QUIET, "statuses: {slowness: {flags: [rooted]}}"],
         units=[("necromancer", 10, 15)],
     )
     master = unit(world, "necromancer")
@@ -209,7 +210,8 @@ def test_a_bone_guard_follows_its_summoner_fights_nearby_and_returns():
     )
     assert apart(world, guard, master) < 4
     x, y = world.position(master)
-    master.acted_at, master.slowed_until = 10**6, 10**6  # it stands and watches
+    master.acted_at = 10**6
+    afflict(world, master, "slowness")  # it stands and watches
     foe = spawn(world, "dummy", x + 2, y + 6)
     run_until(world, lambda: guard.id in foe.attackers and apart(world, guard, master) > 4, 60)
     set_hp(world, foe, 0)

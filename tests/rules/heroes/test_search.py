@@ -14,7 +14,6 @@ from game.rules.kingdom.queries.expeditions import report_expedition
 from game.rules.kingdom.queries.offers import quote
 from game.rules.kingdom.queries.people import report_unit
 from game.rules.kingdom.queries.survey import survey
-from game.rules.kingdom.town.population import summon
 from game.storage.codec import state_hash
 from game.text.kingdom.people import doing_words
 from tests.worlds import (
@@ -204,7 +203,8 @@ def test_a_monsters_might_leaves_out_its_followers_under_the_fog():
     world = make_world((90, 30), changes=QUIET, units=[("dummy", 10, 10)])
     master = unit(world, "dummy")
     alone = report_unit(world, crown(world), master.id).might
-    summon(world, "dummy", master)
+    follower = spawn(world, "dummy", 11, 10)
+    follower.master, master.followers = master.id, [follower.id]
     assert report_unit(world, crown(world), master.id).might == 2 * alone
     place(world, units(world, "dummy")[1], 80, 20)
     assert report_unit(world, crown(world), master.id).might == alone

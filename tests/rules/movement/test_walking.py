@@ -10,6 +10,7 @@ from tests.worlds import (
     EMPTY_CASTLE,
     FAR_SIGHT,
     UNARMED_CASTLE,
+    afflict,
     do,
     make_world,
     march,
@@ -35,7 +36,7 @@ def test_terrain_sets_the_pace(ground, pace):
 def test_no_one_covers_more_than_nine_tenths_of_a_tile_in_a_tick():
     world = make_world(changes=QUIET, paint=[("=", 0, 10, 40, 20)])
     wolf = spawn(world, "dire_wolf", 2.5, 20.5)
-    wolf.hasted_until = 99
+    afflict(world, wolf, "haste")
     march(world, [(wolf, (38.5, 20.5))], 10)
     assert world.bodies.stride[wolf.slot] == pytest.approx((0.9, 0))
 

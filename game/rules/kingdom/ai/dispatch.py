@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.content.definitions.effects import When
 from game.content.definitions.units import CARRIERS, Role, UnitType
 from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.ai.roles import (
@@ -9,13 +10,16 @@ from game.rules.kingdom.ai.roles import (
     collector,
     follower,
     hero,
+    impaired,
     monster,
     villager,
     worker,
 )
 from game.rules.kingdom.ai.scheduler import due_now, leave_until_next_turn, wake
+from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.might import size_up
+from game.rules.kingdom.combat.triggers import note
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.world import World
 
@@ -38,7 +42,11 @@ def act(world: World) -> None:
         if unit.inside and kind.role in CARRIERS:
             rested = world.tick - unit.asked_at
             heal(world, unit, rested * world.rules.growth.sleep_hp_per_tick)
-        if unit.hero:
+        if not unit.inside:
+            note(world, When.BELOW, unit, is_chained=True)
+        if world.has_flag(unit, impaired.IMPAIRED) and not unit.inside:
+            impaired.act(world, unit)
+        elif unit.hero:
             hero.act(world, unit, unit.hero, forces[unit.owner])
         else:
             _ROLES[kind.role](world, unit)
@@ -54,11 +62,12 @@ def _wariness(world: World, unit: Unit, kind: UnitType) -> tuple[float, int]:
     rules = world.rules
     busy, calm = rules.attention.busy_ticks, rules.attention.calm_ticks
     if unit.hero:
-        return max(rules.judgement.guard_radius, kind.weapon.reach if kind.weapon else 0), busy
+        return max(rules.judgement.guard_radius, stats.reach(world, unit)), busy
     if kind.role is Role.MONSTER:
-        is_alone = world.bodies.clearance.item(unit.slot) > kind.sight
+        sight = stats.sight(world, unit)
+        is_alone = world.bodies.clearance.item(unit.slot) > sight
         is_calm = is_alone and not (unit.task.target or unit.raiding or kind.habit.scent)
-        return kind.sight, calm if is_calm else busy
+        return sight, calm if is_calm else busy
     if kind.role is Role.VILLAGER:
         return rules.townsfolk.flee_distance, busy if unit.task.target else calm
     return world.crown_of(unit).policy.caution, 1 if kind.road_speed else busy

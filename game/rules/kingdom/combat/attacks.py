@@ -8,8 +8,10 @@ from game.rules.kingdom.ai.scheduler import keep_an_eye_on, wake, wake_soon
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.damage import hit
 from game.rules.kingdom.combat.skills import spend_attack_skill, work_skill
-from game.rules.kingdom.combat.targets import centre, find_target
+from game.rules.kingdom.combat.statuses import side_of
+from game.rules.kingdom.combat.targets import can_strike, centre, find_target
 from game.rules.kingdom.entities import Blow, Building, Projectile, Target, Unit
+from game.rules.kingdom.entities.abilities import ROOTED, UNTARGETED
 from game.rules.kingdom.movement.routes import Walk, back_away, walk_to, walk_up_to
 from game.rules.kingdom.town.population import go_outside
 from game.rules.kingdom.world import World
@@ -33,8 +35,10 @@ def _girth(world: World, unit: Unit, other: Unit) -> float:
 
 def fight(world: World, unit: Unit, target: Target) -> Walk:
     """One tick of attacking `target`. ARRIVED means that it is within reach."""
-    weapon, combat = stats.weapon(world, unit), world.rules.combat
-    assert weapon
+    figures, combat = stats.derived(world, unit), world.rules.combat
+    weapon = figures.weapon
+    if not (weapon and can_strike(world, weapon, target)):
+        return Walk.NO_WAY
     if unit.inside:
         go_outside(world, unit)
     rested = world.tick - unit.acted_at
@@ -43,10 +47,12 @@ def fight(world: World, unit: Unit, target: Target) -> Walk:
         return Walk.ARRIVED
     distance = gap(world, unit, target)
     if distance > weapon.reach:
+        if distance <= figures.leap and _leaps_at(world, unit, target, weapon, distance):
+            return Walk.ARRIVED
         return _close_in(world, unit, target, weapon.reach)
     unit.route = None
     if rested >= combat.blow_ticks:
-        _deal_a_blow(world, unit, target, weapon)
+        _deal_a_blow(world, unit, target, weapon, spend_attack_skill(world, unit, target))
     world.bodies.wakes_at[unit.slot] = unit.acted_at + combat.blow_ticks
     if isinstance(target, Building):
         return Walk.ARRIVED
@@ -70,27 +76,44 @@ def _close_in(world: World, unit: Unit, target: Target, reach: float) -> Walk:
     return walk
 
 
-def _deal_a_blow(world: World, unit: Unit, target: Target, weapon: Weapon) -> None:
+def _deal_a_blow(world: World, unit: Unit, target: Target, weapon: Weapon, skill: str) -> None:
     unit.acted_at, unit.faced, unit.struck = world.tick, centre(world, target), target.id
-    name, attack = spend_attack_skill(world, unit, target), stats.attack(world, unit)
-    blow = Blow(unit.id, attack, unit.owner, weapon.siege_percent, name)
-    missile = world.content.skills[name].projectile if name else ""
-    _strike(world, unit, target, missile or weapon.projectile, blow)
+    missile = (world.content.skills[skill].projectile if skill else "") or weapon.projectile
+    side, siege = side_of(world, unit), weapon.siege_percent
+    blow = Blow(unit.id, weapon.attack, side, siege, skill, weapon.damage, is_melee=not missile)
+    _strike(world, unit, target, missile, blow)
+
+
+def _leaps_at(world: World, unit: Unit, target: Target, weapon: Weapon, distance: float) -> bool:
+    """Strike from out of reach with a skill that leaps, if one is ready and the way is clear."""
+    is_rested = world.tick - unit.acted_at >= world.rules.combat.blow_ticks
+    if not (is_rested and isinstance(target, Unit)) or world.has_flag(unit, ROOTED):
+        return False
+    is_clear = world.grid_of(unit).is_clear(world.position(unit), world.position(target))
+    if skill := spend_attack_skill(world, unit, target, distance) if is_clear else "":
+        _deal_a_blow(world, unit, target, weapon, skill)
+    return bool(skill)
 
 
 def shoot_from_walls(world: World) -> None:
     for building in world.buildings.values():
-        building_type = world.building_type(building)
-        weapon = building_type.weapon
-        if weapon and building.level and _is_on_watch(world, building):
-            footprint = building.footprint
-            search = weapon.reach + math.hypot(footprint.width, footprint.height) / 2 + _BULKIEST
-            near = world.bodies.near(footprint.centre, search, world.enemies_of(building.owner))
-            foes = (world.units[unit_id] for unit_id in near)
-            if foe := next((it for it in foes if gap(world, it, building) <= weapon.reach), None):
-                building.acted_at = world.tick
-                blow = Blow(building.id, stats.building_attack(world, building), building.owner)
-                _strike(world, building, foe, weapon.projectile, blow)
+        is_armed = world.building_type(building).weapon and building.level
+        if is_armed and _is_on_watch(world, building):
+            _shoot(world, building)
+
+
+def _shoot(world: World, building: Building) -> None:
+    weapon, footprint = stats.building_stats(world, building).weapon, building.footprint
+    assert weapon
+    search = weapon.reach + math.hypot(footprint.width, footprint.height) / 2 + _BULKIEST
+    near = world.bodies.near(footprint.centre, search, world.enemies_of(building.owner))
+    for foe in map(world.units.__getitem__, near):
+        is_fair = not world.has_flag(foe, UNTARGETED) and can_strike(world, weapon, foe)
+        if is_fair and gap(world, foe, building) <= weapon.reach:
+            building.acted_at = world.tick
+            blow = Blow(building.id, weapon.attack, building.owner, damage=weapon.damage)
+            _strike(world, building, foe, weapon.projectile, blow)
+            return
 
 
 def _is_on_watch(world: World, building: Building) -> bool:

@@ -1,45 +1,78 @@
 """Taking a hit."""
 
+from game import limits
+from game.content.definitions.effects import When
 from game.content.definitions.units import Role
 from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat import stats
-from game.rules.kingdom.combat.healing import ward_off_death
-from game.rules.kingdom.combat.targets import centre
+from game.rules.kingdom.combat.statuses import end_statuses, soak
+from game.rules.kingdom.combat.targets import centre, health
+from game.rules.kingdom.combat.triggers import note, stops_a_lethal_blow
 from game.rules.kingdom.emit import emit, emit_at
-from game.rules.kingdom.entities import Blow, Building, Owner, Target, Unit
+from game.rules.kingdom.entities import Blow, Building, Origin, Owner, Target, Unit
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.movement.memory import show_damage
 from game.rules.kingdom.world import World
 
 
 def hit(world: World, blow: Blow, target: Target) -> int:
-    """Returns the damage done."""
+    """Land a blow, and return the damage done."""
     is_new = world.tick - target.hurt_at > world.rules.combat.quiet_ticks
+    striker, was_alive = (
+        world.units.get(blow.striker) or world.buildings.get(blow.striker),
+        health(world, target),
+    )
+    damage = _damage(world, blow, target)
     if isinstance(target, Unit):
-        damage = _wound(world, target, blow.attack, is_new=is_new)
+        damage = _wound(world, target, damage, striker, is_new=is_new)
     else:
-        damage = _batter(world, target, blow.attack * blow.siege_percent // 100, is_new=is_new)
+        _batter(world, target, damage, is_new=is_new)
     target.hurt_at, target.hurt_by = world.tick, blow.owner
     if blow.striker:  # a crown's spell has no striker
         _note_attacker(world, target, blow.striker)
     _note_the_fight(world, target, blow.owner)
-    _note_the_fight(world, world.units.get(blow.striker), target.owner)
+    _note_the_fight(world, striker, target.owner)
     if isinstance(target, Building):
         show_damage(world, target)
-    emit(
-        world,
-        Event(EventKind.HIT, centre(world, target), target.id, target.kind, damage),
-        target.owner,
-    )
+    if was_alive:
+        _note_causes(world, blow, striker, target)
+    event = Event(EventKind.HIT, centre(world, target), target.id, target.kind, damage)
+    emit(world, event, target.owner)
     return damage
 
 
-def _wound(world: World, unit: Unit, attack: int, *, is_new: bool) -> int:
-    damage = stats.damage(world, attack, stats.defence(world, unit))
-    soaked = min(damage, unit.shield.at(world.tick))
-    unit.shield.amount -= soaked
-    damage -= soaked
-    if damage >= world.hp(unit) > 0 and ward_off_death(world, unit):
+def _damage(world: World, blow: Blow, target: Target) -> int:
+    figures = stats.stats_of(world, target)
+    attack = blow.attack if isinstance(target, Unit) else blow.attack * blow.siege_percent // 100
+    defence = 0 if blow.origin is Origin.AFFLICTION else figures.defence
+    damage = stats.damage(world, attack, defence)
+    if (factor := figures.damage_taken.get(blow.damage)) is not None:
+        damage = round(damage * factor)
+    return min(damage, limits.NUMBER)
+
+
+def _note_causes(world: World, blow: Blow, striker: Target | None, target: Target) -> None:
+    """Note what the blow may set off. Only a weapon, a skill or a spell counts as a `hit`."""
+    is_chained = blow.origin is not Origin.ACTION
+    if striker and not is_chained:
+        note(world, When.HIT, striker, target)
+        _end_statuses_on(world, striker, When.HIT)
+    if blow.origin is not Origin.AFFLICTION:
+        note(world, When.HURT, target, striker, is_chained=is_chained)
+        _end_statuses_on(world, target, When.HURT)
+    note(world, When.BELOW, target, is_chained=True)
+    if striker and not health(world, target):
+        note(world, When.KILL, striker, target, is_chained=is_chained)
+
+
+def _end_statuses_on(world: World, bearer: Target, when: When) -> None:
+    if isinstance(bearer, Unit) and world.statuses(bearer):
+        end_statuses(world, bearer, lambda _, status: when in status.ends_on)
+
+
+def _wound(world: World, unit: Unit, damage: int, striker: Target | None, *, is_new: bool) -> int:
+    damage = soak(world, unit, damage)
+    if damage >= world.hp(unit) > 0 and stops_a_lethal_blow(world, unit, striker):
         damage = 0
     world.bodies.hp[unit.slot] = max(world.hp(unit) - damage, 0)
     is_trading_blows = world.tick - unit.acted_at <= world.rules.combat.blow_ticks
@@ -55,8 +88,7 @@ def _is_hard_pressed(world: World, hero: Unit) -> bool:
     return stats.hp_percent(world, hero) < world.rules.shopping.drink_below_percent
 
 
-def _batter(world: World, building: Building, attack: int, *, is_new: bool) -> int:
-    damage = stats.damage(world, attack, stats.building_defence(world, building))
+def _batter(world: World, building: Building, damage: int, *, is_new: bool) -> None:
     full, before = stats.building_max_hp(world, building), building.hp
     building.hp = max(building.hp - damage, 0)
     kind = world.building_type(building)
@@ -67,7 +99,6 @@ def _batter(world: World, building: Building, attack: int, *, is_new: bool) -> i
         if is_new:
             building.attacks += 1
             emit_at(world, building, EventKind.BUILDING_ATTACKED)
-    return damage
 
 
 def _note_attacker(world: World, target: Target, striker: int) -> None:

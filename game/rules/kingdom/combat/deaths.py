@@ -1,9 +1,13 @@
 """What follows when a unit dies or a building goes."""
 
+from game.content.definitions.effects import When
 from game.content.definitions.units import Role
 from game.content.levels.level import FindKind
 from game.rules.kingdom.ai.scheduler import wake
-from game.rules.kingdom.combat.stats import max_hp
+from game.rules.kingdom.combat.firing import fire_triggers
+from game.rules.kingdom.combat.stats import derived
+from game.rules.kingdom.combat.targets import health
+from game.rules.kingdom.combat.triggers import note
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import mourn
 from game.rules.kingdom.economy.chests import drop_purse, leave_spoils
@@ -16,22 +20,34 @@ from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.heroes.bounties import bounty_on, settle
 from game.rules.kingdom.heroes.careers import living_heroes, remember, share_experience
 from game.rules.kingdom.scenario.lairs import hoard
-from game.rules.kingdom.town.population import add_beside, go_outside, remove_unit
+from game.rules.kingdom.town.population import go_outside, remove_unit
 from game.rules.kingdom.town.sites import clear_building
 from game.rules.kingdom.world import World
 
 
 def clear_the_fallen(world: World) -> None:
-    """Nothing is removed while minds are at work, so all blows of one tick land together."""
-    for building in [each for each in world.buildings.values() if each.hp <= 0]:
-        if world.building_type(building).lair:
-            _destroy_lair(world, building)
-        else:
-            _lose_building(world, building)
+    """Remove the dead, after all blows of the tick have landed. One death may cause others."""
+    while fallen := _fallen(world):
+        for thing in fallen:
+            killers = (world.units.get(each) for each in reversed(thing.attackers))
+            note(world, When.DEATH, thing, next(filter(None, killers), None), is_chained=True)
+        fire_triggers(world)
+        for thing in (it for it in fallen if health(world, it) <= 0):
+            if isinstance(thing, Unit):
+                _bury(world, thing)
+            elif world.building_type(thing).lair:
+                _destroy_lair(world, thing)
+            else:
+                _lose_building(world, thing)
+
+
+def _fallen(world: World) -> list[Target]:
     bodies = world.bodies
-    for unit_id in sorted(bodies.unit[(bodies.unit > 0) & (bodies.hp <= 0)].tolist()):
-        if not _rises_again(world, unit := world.units[unit_id]):
-            _bury(world, unit)
+    dead = sorted(bodies.unit[(bodies.unit > 0) & (bodies.hp <= 0)].tolist())
+    return [
+        *(it for it in world.buildings.values() if it.hp <= 0),
+        *map(world.units.__getitem__, dead),
+    ]
 
 
 def remove_building(world: World, building: Building, event_kind: EventKind) -> None:
@@ -78,16 +94,6 @@ def _destroy_lair(world: World, building: Building) -> None:
         remember(world, unit, DeedKind.RAZED_LAIR, building.kind)
 
 
-def _rises_again(world: World, unit: Unit) -> bool:
-    percent = world.unit_type(unit).habit.rises_percent
-    if not percent or unit.has_risen:
-        return False
-    unit.has_risen = True
-    world.bodies.hp[unit.slot] = max(max_hp(world, unit) * percent // 100, 1)
-    emit_about(world, unit, EventKind.ROSE_AGAIN)
-    return True
-
-
 def _bury(world: World, unit: Unit) -> None:
     emit(world, Event(EventKind.DIED, world.position(unit), unit.id, unit.kind), unit.owner)
     if crown := world.crowns.get(unit.owner):
@@ -126,8 +132,8 @@ def _slay(world: World, monster: Unit) -> None:
     if slayer := world.crowns.get(monster.hurt_by):
         slayer.tally.monsters_killed += 1
     worth = not monster.master  # what can be summoned without end is worth nothing
-    fighters = _reward(world, monster, kind.habit.experience * worth)
-    leave_spoils(world, at, kind.habit.loot * worth, fighters, is_loot=True)
+    fighters = _reward(world, monster, derived(world, monster).experience * worth)
+    leave_spoils(world, at, derived(world, monster).loot * worth, fighters, is_loot=True)
     _credit_kill(world, fighters, monster.kind)
     for find in _finds_guarded_by(world, monster):
         find.cleared_by = monster.hurt_by
@@ -138,8 +144,6 @@ def _slay(world: World, monster: Unit) -> None:
     for crown in (it for it in world.crowns.values() if it.in_sight(at)):
         remains = [*crown.remains, Remains(monster.id, monster.kind, at)]
         crown.remains = remains[-world.rules.callings.remains_kept :]
-    for part in kind.habit.splits_into:
-        add_beside(world, part, monster, monster.master)
 
 
 def _finds_guarded_by(world: World, guard: Target) -> list[Find]:

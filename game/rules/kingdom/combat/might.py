@@ -4,14 +4,15 @@ import math
 
 from game.content.definitions.units import UnitType
 from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.statuses import shielding
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.world import World
 
 
 def might(world: World, unit: Unit) -> float:
-    now, derived = world.tick, stats.derived(world, unit)
-    hp = world.hp(unit) + unit.shield.at(now) + derived.cures
-    return math.sqrt(hp * derived.attack_with(unit.fury.at(now))) * derived.prowess
+    figures = stats.derived(world, unit)
+    hp = world.hp(unit) + shielding(world, unit) + figures.cures
+    return math.sqrt(hp * figures.attack) * figures.prowess
 
 
 def might_when_rested(world: World, unit: Unit) -> float:
@@ -36,11 +37,13 @@ def size_up(world: World, unit: Unit) -> None:
 
 def might_of_kind(world: World, kind: UnitType) -> float:
     attack = kind.weapon.attack if kind.weapon else 0
-    return math.sqrt(kind.hp * attack) * stats.prowess(world, kind.defence, kind.skills)
+    return math.sqrt(kind.hp * attack) * stats.prowess(
+        world, kind.defence, kind.skills, kind.triggers
+    )
 
 
 def might_of_walls(world: World, building: Building) -> float:
-    return math.sqrt(building.hp * stats.building_attack(world, building))
+    return math.sqrt(building.hp * stats.building_stats(world, building).attack)
 
 
 def might_of_guards(world: World, building: Building) -> float:

@@ -3,16 +3,15 @@
 import math
 from collections.abc import Iterator
 
-from game.content.definitions.magic import Aim, Effect, Skill, Summoning
+from game.content.definitions.magic import Aim, Skill
 from game.content.geometry import Point
 from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat import stats
-from game.rules.kingdom.combat.effects import take_effect, within
+from game.rules.kingdom.combat.effects import rules_of, take_effect, touched
+from game.rules.kingdom.combat.effects.rule import Use
 from game.rules.kingdom.emit import emit
-from game.rules.kingdom.entities import Blow, Step, Target, Unit
+from game.rules.kingdom.entities import Blow, Building, Step, Target, Unit
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.town.census import has_room
-from game.rules.kingdom.town.population import summon
 from game.rules.kingdom.world import World
 
 
@@ -23,21 +22,24 @@ def ready_skills(world: World, unit: Unit) -> Iterator[tuple[str, Skill]]:
             yield name, world.content.skills[name]
 
 
-def spend_attack_skill(world: World, unit: Unit, target: Target) -> str:
-    """The skill that goes into this blow, if any. It is then spent."""
+def spend_attack_skill(world: World, unit: Unit, target: Target, leap: float = 0.0) -> str:
+    """The skill that goes into this blow, if any, which must leap this far. It is then spent."""
     for name, skill in ready_skills(world, unit):
         effect = skill.effect
-        for_the_living = effect.slows or effect.drains_percent
-        if skill.aim is Aim.FOE and (isinstance(target, Unit) or not for_the_living):
+        is_wasted = isinstance(target, Building) and any(
+            it.needs_a_unit(effect) for it in rules_of(effect)
+        )
+        if skill.aim is Aim.FOE and effect.leaps >= leap and not is_wasted:
             unit.skills_ready_at[name] = world.tick + skill.cooldown_ticks
             return name
     return ""
 
 
 def work_skill(world: World, blow: Blow, target: Target | None, at: Point) -> None:
-    effect = world.content.skills[blow.skill].effect
-    others = (it for it in within(world, effect, at, blow.owner) if it is not target)
-    take_effect(world, effect, blow, [*filter(None, [target]), *others])
+    user = world.units.get(blow.striker)
+    for effect in world.content.skills[blow.skill].effects:
+        use = Use(world, effect, blow, user, at)
+        take_effect(use, touched(use, target))
     emit(world, Event(EventKind.SKILL_USED, at, blow.striker, blow.skill), blow.owner)
 
 
@@ -54,11 +56,11 @@ def lend_aid(world: World, unit: Unit, *, on_the_run: bool = False) -> bool:
             unit.skills_ready_at[name] = world.tick + skill.cooldown_ticks
             if not on_the_run:
                 unit.acted_at, unit.faced = world.tick, at
-            if skill.effect.fury:
+            if any(world.content.all_statuses[it].raises_attack for it in skill.effect.statuses):
                 unit.struck = 0
-            if skill.summons:
-                summon(world, skill.summons.unit, unit)
-            work_skill(world, Blow(unit.id, 0, unit.owner, skill=name), friend, at)
+            work_skill(
+                world, Blow(unit.id, stats.attack(world, unit), unit.owner, skill=name), friend, at
+            )
             return True
     return False
 
@@ -83,42 +85,12 @@ def patient_out_of_reach(world: World, unit: Unit) -> Unit | None:
 
 
 def _beneficiary(world: World, unit: Unit, skill: Skill) -> Unit | None:
-    if skill.summons:
-        return unit if _may_summon(world, unit, skill.summons) else None
-    if skill.effect.fury and not unit.struck:  # a blow must come between two rallying cries
-        return None
-    near = [unit.id]
+    effect, near = skill.effects[0], [unit.id]
     if skill.aim is Aim.FRIEND:
-        here = world.position(unit)
-        near = world.bodies.near(here, skill.reach, (unit.owner,))
-    friends = (world.units[each] for each in near)
-    needy = (it for it in friends if world.hp(it) and _would_gain(world, it, skill.effect))
-    return min(needy, key=lambda it: (not it.hero, stats.hp_percent(world, it)), default=None)
-
-
-def _may_summon(world: World, unit: Unit, summons: Summoning) -> bool:
-    kept = sum(world.units[each].kind == summons.unit for each in unit.followers)
-    wants_one = kept < summons.most and (bool(unit.hero) or _is_fighting(world, unit))
-    return wants_one and has_room(world, summons.unit)
-
-
-def _would_gain(world: World, unit: Unit, effect: Effect) -> bool:
-    now, combat = world.tick, world.rules.combat
-    if effect.heals:
-        full = stats.max_hp(world, unit)
-        hurt = world.hp(unit) < full * combat.heal_below_percent / 100
-        return hurt and full - world.hp(unit) >= min(effect.heals, full / 2) / 2
-    being_hit = _is_being_hit(world, unit)
-    return bool(
-        (effect.shields and being_hit and not unit.shield.at(now))
-        or (effect.hastens and being_hit and unit.hasted_until <= now)
-        or (effect.fury and _is_fighting(world, unit) and not unit.fury.at(now))
+        near = world.bodies.near(world.position(unit), skill.reach, (unit.owner,))
+    rules, friends = (
+        rules_of(effect),
+        (it for it in map(world.units.__getitem__, near) if world.hp(it)),
     )
-
-
-def _is_fighting(world: World, unit: Unit) -> bool:
-    return _is_being_hit(world, unit) or unit.task.step is Step.FIGHTING
-
-
-def _is_being_hit(world: World, unit: Unit) -> bool:
-    return world.tick - unit.hurt_at <= 2 * world.rules.combat.blow_ticks
+    needy = (it for it in friends if any(rule.is_wanted(world, effect, unit, it) for rule in rules))
+    return min(needy, key=lambda it: (not it.hero, stats.hp_percent(world, it)), default=None)

@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 
 from game.content.definitions.buildings import Magic
+from game.content.definitions.modifiers import Stat
 from game.content.geometry import Point
-from game.rules.kingdom.combat.stats import discoveries
+from game.rules.kingdom.combat.modifiers import crown_figure
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.world import World
 
@@ -25,7 +26,7 @@ class Beacon:
 
 
 def range_of(world: World, crown: Crown, magic: Magic) -> float:
-    return magic.range + sum(each.spell_range for each in discoveries(world, crown.id))
+    return crown_figure(world, crown, Stat.SPELL_RANGE, magic.range)
 
 
 def beacons(world: World, crown: Crown) -> list[Beacon]:

@@ -1,13 +1,35 @@
-"""Figures that follow from a thing's kind, level and gear, and from the kingdom's research."""
+"""The figures of units and buildings, from their kinds and all that modifies them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import reduce
+from typing import Any
 
-from game.content.definitions.magic import Aim, Bonus, Research
-from game.content.definitions.units import CARRIERS, Character, Item, Phase, Prey, Role, Weapon
-from game.rules.kingdom.entities import Building, DerivedStats, Owner, Unit
+from game.content.definitions.buildings import BuildingType
+from game.content.definitions.effects import Trigger, When
+from game.content.definitions.magic import Aim
+from game.content.definitions.modifiers import DamageKind, Group, Modifier, Stat
+from game.content.definitions.source import Source
+from game.content.definitions.units import CARRIERS, Character, Item, Prey, Role, UnitType, Weapon
+from game.rules.kingdom.combat.modifiers import boons, modified, standing
+from game.rules.kingdom.entities import Building, Target, Unit
+from game.rules.kingdom.entities.abilities import Applied, Armed, BuildingStats, Stats, UnitStats
 from game.rules.kingdom.world import World
+
+_GROUPS = {
+    Role.HERO: Group.HEROES,
+    Role.FOLLOWER: Group.FOLLOWERS,
+    Role.VILLAGER: Group.VILLAGERS,
+    Role.MONSTER: Group.MONSTERS,
+    **dict.fromkeys(CARRIERS, Group.CARRIERS),
+}
+_LEAST_FACTOR, _MOST_FACTOR = 1e-6, 1000.0
+_FARTHEST, _FARTHEST_SIGHT = 512.0, 128.0
+
+_Sources = list[tuple[Source, int]]
+"""Each with how many times its modifiers count."""
 
 
 def belongings(unit: Unit) -> dict[str, int]:
@@ -20,27 +42,29 @@ def carried(world: World, unit: Unit) -> Iterator[tuple[str, Item, int]]:
             yield name, world.content.items[name], count
 
 
-def discoveries(world: World, owner: Owner) -> Iterator[Research]:
-    crown = world.crowns.get(owner)
-    return (world.content.research[name] for name in (crown.researched if crown else ()))
+def derived(world: World, unit: Unit) -> UnitStats:
+    """A unit's figures. They are asked for hundreds of times a tick, so they are cached."""
+    hero, index = unit.hero, world.index
+    own = (hero.level, hero.traits, *hero.items.items()) if hero else (*unit.gear.items(),)
+    key = unit.kind, unit.toughness, own, index.statuses(unit)[1], standing(world, unit.owner)
+    if (known := index.unit_stats.get(key)) is None:
+        known = index.unit_stats[key] = _derive(world, unit)
+    return known
 
 
-def bonus_for(research: Research, role: Role) -> Bonus | None:
-    if role in CARRIERS:
-        return research.carriers
-    return {Role.HERO: research.heroes, Role.FOLLOWER: research.followers}.get(role)
+def building_stats(world: World, building: Building) -> BuildingStats:
+    key = building.kind, building.level, standing(world, building.owner)
+    if (known := world.index.building_stats.get(key)) is None:
+        known = world.index.building_stats[key] = _derive_building(world, building)
+    return known
 
 
-def phases(world: World, unit: Unit) -> tuple[Phase, ...]:
-    """Those that it has entered. Where they disagree, the latest holds."""
-    return world.unit_type(unit).phases[: unit.phase]
+def stats_of(world: World, thing: Target) -> Stats:
+    return derived(world, thing) if isinstance(thing, Unit) else building_stats(world, thing)
 
 
 def weapon(world: World, unit: Unit) -> Weapon | None:
-    wielded = world.content.units[unit.kind].weapon
-    for phase in phases(world, unit) if unit.phase else ():
-        wielded = phase.weapon or wielded
-    return wielded
+    return derived(world, unit).weapon
 
 
 def reach(world: World, unit: Unit) -> float:
@@ -48,51 +72,7 @@ def reach(world: World, unit: Unit) -> float:
 
 
 def prey(world: World, unit: Unit) -> Prey:
-    hunted = world.content.units[unit.kind].habit.prey
-    for phase in phases(world, unit) if unit.phase else ():
-        hunted = phase.prey or hunted
-    return hunted
-
-
-def derived(world: World, unit: Unit) -> DerivedStats:
-    """A unit's figures. They are asked for hundreds of times a tick, so they are cached."""
-    level, gear = (unit.hero.level, unit.hero.items) if unit.hero else (1, unit.gear)
-    learnt = len(crown.researched) if (crown := world.crowns.get(unit.owner)) else 0
-    key = unit.kind, level, unit.phase, unit.toughness, unit.owner, learnt, *gear.items()
-    if (known := world.index.stats.get(key)) is None:
-        known = world.index.stats[key] = _derive(world, unit)
-    return known
-
-
-def _derive(world: World, unit: Unit) -> DerivedStats:
-    kind, growth, gained = world.unit_type(unit), world.rules.growth, _levels_gained(unit)
-    items = [item for _, item, count in carried(world, unit) for _ in range(count)]
-    aids: list[Item | Bonus] = [*items, *_bonuses(world, unit)]
-    attack = gained * growth.attack_per_level + sum(each.attack for each in aids)
-    learnt = (name for name, level in kind.skills.items() if level <= gained + 1)
-    known = (
-        *sorted(learnt, key=kind.skills.__getitem__),
-        *(name for phase in phases(world, unit) for name in phase.skills),
-    )
-    book, guard = world.content.skills, kind.defence + sum(each.defence for each in aids)
-    friendly = [name for name in reversed(known) if book[name].aim is not Aim.FOE]
-    cures = (it for it in map(book.__getitem__, known) if it.aim is Aim.FRIEND and it.effect.heals)
-    return DerivedStats(
-        kind.hp * unit.toughness + gained * growth.hp_per_level + sum(each.hp for each in aids),
-        wielded.attack + attack if (wielded := weapon(world, unit)) else None,
-        guard,
-        sum(item.heals for item in items),
-        known,
-        tuple(sorted(friendly, key=lambda name: not book[name].effect.heals)),
-        max((it.reach for it in cures), default=0),
-        prowess(world, guard, known),
-        math.prod(1 + bonus.speed_percent / 100 for bonus in _bonuses(world, unit)),
-    )
-
-
-def prowess(world: World, defence: int, skills: Iterable[str]) -> float:
-    worth = sum(world.content.skills[name].worth_percent for name in skills)
-    return math.sqrt(1 + defence * world.rules.combat.defence_worth) * (1 + worth / 100)
+    return derived(world, unit).prey
 
 
 def skills(world: World, unit: Unit) -> tuple[str, ...]:
@@ -108,7 +88,7 @@ def hp_percent(world: World, unit: Unit) -> float:
 
 
 def attack(world: World, unit: Unit) -> int:
-    return derived(world, unit).attack_with(unit.fury.at(world.tick))
+    return derived(world, unit).attack
 
 
 def defence(world: World, unit: Unit) -> int:
@@ -116,13 +96,19 @@ def defence(world: World, unit: Unit) -> int:
 
 
 def speed(world: World, unit: Unit) -> float:
-    """Tiles a tick on grass, before the limit that holds for everyone."""
-    walking, pace = world.rules.walking, world.unit_type(unit).speed
-    if unit.phase:
-        pace *= phases(world, unit)[-1].speed_percent / 100
-    pace *= derived(world, unit).briskness
-    pace *= walking.haste if unit.hasted_until > world.tick else 1
-    return pace * (walking.slow if unit.slowed_until > world.tick else 1)
+    return derived(world, unit).speed
+
+
+def sight(world: World, unit: Unit) -> float:
+    return float(world.bodies.sight.item(unit.slot))
+
+
+def character(world: World, unit: Unit) -> Character:
+    return derived(world, unit).character
+
+
+def building_max_hp(world: World, building: Building) -> int:
+    return building_stats(world, building).max_hp
 
 
 def damage(world: World, attack: int, defence: int) -> int:
@@ -130,36 +116,124 @@ def damage(world: World, attack: int, defence: int) -> int:
     return max(attack - defence, least)
 
 
-def character(world: World, unit: Unit) -> Character:
+def prowess(
+    world: World, defence: int, skills: Iterable[str], triggers: Iterable[Trigger]
+) -> float:
+    worth = sum(world.content.skills[name].worth_percent for name in skills)
+    worth += sum(it.worth_percent for it in triggers)
+    return math.sqrt(1 + defence * world.rules.combat.defence_worth) * (1 + worth / 100)
+
+
+def _derive(world: World, unit: Unit) -> UnitStats:
+    content, kind, level = world.content, world.unit_type(unit), unit.hero.level if unit.hero else 1
+    statuses = [content.all_statuses[it.name] for it in world.statuses(unit)]
+    sources, growth = _sources(world, unit), world.rules.growth
+    gains = {Stat.HP: growth.hp_per_level, Stat.ATTACK: growth.attack_per_level}
+    modifiers = [Applied(Modifier(figure=it, add=gains[it]), None, level - 1) for it in gains]
+    modifiers = [it for it in modifiers if it.times and it.modifier.add] + _modifiers(
+        world, sources
+    )
+    modifiers += boons(world, unit.owner, _GROUPS[kind.role], unit.kind, kind.variant_of)
+    wielded = kind.weapon and reduce(lambda old, it: it.weapon or old, statuses, kind.weapon)
+    shared = _shared(world, sources, modifiers, kind.hp * unit.toughness, kind, wielded)
+
+    learnt = (name for name, needed in kind.skills.items() if needed <= level)
+    given = (name for it in statuses for name in it.skills)
+    known = tuple(dict.fromkeys((*sorted(learnt, key=kind.skills.__getitem__), *given)))
+    book = [content.skills[name] for name in known]
+    aids = (name for name in reversed(known) if content.skills[name].aim is not Aim.FOE)
+    triggers = (it.trigger for armed in shared["triggers"].values() for it in armed)
+    return UnitStats(
+        **shared,
+        speed=max(modified(kind.speed, Stat.SPEED, modifiers), _LEAST_FACTOR),
+        prey=reduce(lambda old, it: it.prey or old, statuses, kind.habit.prey),
+        character=_character(world, unit, modifiers),
+        loot=round(modified(kind.habit.loot, Stat.LOOT, modifiers)),
+        experience=round(modified(kind.habit.experience, Stat.EXPERIENCE, modifiers)),
+        cures=sum(item.heals * count for _, item, count in carried(world, unit)),
+        skills=known,
+        aids=tuple(sorted(aids, key=lambda name: not content.skills[name].effect.heals)),
+        healing_reach=max(
+            (it.reach for it in book if it.aim is Aim.FRIEND and it.effect.heals), default=0
+        ),
+        leap=max((it.effect.leaps for it in book if it.aim is Aim.FOE), default=0),
+        prowess=prowess(world, shared["defence"], known, triggers),
+    )
+
+
+def _sources(world: World, unit: Unit) -> _Sources:
+    sources = [(Source("units", unit.kind), 1)]
+    sources += [(Source("traits", it), 1) for it in (unit.hero.traits if unit.hero else ())]
+    sources += [(Source("items", name), count) for name, _, count in carried(world, unit)]
+    return sources + [(Source("statuses", it.name), it.strength) for it in world.statuses(unit)]
+
+
+def _modifiers(world: World, sources: _Sources) -> list[Applied]:
+    abilities = world.content.abilities
+    return [Applied(it, each, times) for each, times in sources for it in abilities[each].modifiers]
+
+
+def _character(world: World, unit: Unit, modifiers: list[Applied]) -> Character:
     """What a hero's class and its traits bring to its judgement, taken together."""
-    traits = unit.hero.traits if unit.hero else ()
-    if (known := world.index.characters.get(key := (unit.kind, *traits))) is None:
-        parts = (world.content.traits[trait].character for trait in traits)
-        born = world.unit_type(unit).hero.character
-        known = world.index.characters[key] = reduce(Character.joined, parts, born)
-    return known
+    parts = (world.content.traits[it].character for it in (unit.hero.traits if unit.hero else ()))
+    born = reduce(Character.joined, parts, world.unit_type(unit).hero.character)
+
+    def factor(base: float, figure: Stat) -> float:
+        value = modified(base, figure, modifiers)
+        return value if value == base else min(max(value, _LEAST_FACTOR), _MOST_FACTOR)
+
+    return replace(
+        born,
+        courage=factor(born.courage, Stat.COURAGE),
+        greed=factor(born.greed, Stat.GREED),
+        luck=factor(born.luck, Stat.LUCK),
+    )
 
 
-def building_max_hp(world: World, building: Building) -> int:
-    return world.building_type(building).levels[max(building.level - 1, 0)].hp
+def _derive_building(world: World, building: Building) -> BuildingStats:
+    kind, sources = world.building_type(building), [(Source("buildings", building.kind), 1)]
+    group, level = (
+        Group.LAIRS if kind.lair else Group.BUILDINGS,
+        kind.levels[max(building.level - 1, 0)],
+    )
+    modifiers = _modifiers(world, sources)
+    modifiers += boons(world, building.owner, group, building.kind, kind.variant_of)
+    shared = _shared(
+        world, sources if building.level else [], modifiers, level.hp, kind, kind.weapon
+    )
+    return BuildingStats(**shared, income=round(modified(level.income, Stat.INCOME, modifiers)))
 
 
-def building_attack(world: World, building: Building) -> int:
-    kind = world.building_type(building)
-    learnt = sum(each.building_attack for each in discoveries(world, building.owner))
-    return kind.weapon.attack + learnt if kind.weapon else 0
+def _shared(
+    world: World,
+    sources: _Sources,
+    modifiers: list[Applied],
+    hp: int,
+    kind: UnitType | BuildingType,
+    wielded: Weapon | None,
+) -> dict[str, Any]:
+    """The fields of `Stats`."""
+    triggers: dict[When, list[Armed]] = defaultdict(list)
+    for source, _ in sources:
+        for name, trigger in world.content.abilities[source].triggers.items():
+            triggers[trigger.when].append(Armed(trigger, source, name))
+    taken = {it: modified(100, Stat.DAMAGE_TAKEN, modifiers, it) / 100 for it in DamageKind}
+    seen = modified(kind.sight, Stat.SIGHT, modifiers)
+    return {
+        "max_hp": max(round(modified(hp, Stat.HP, modifiers)), 1),
+        "defence": round(modified(kind.defence, Stat.DEFENCE, modifiers)),
+        "weapon": wielded and _sharpened(wielded, modifiers),
+        "sight": min(seen, max(kind.sight, _FARTHEST_SIGHT)),
+        "damage_taken": {each: factor for each, factor in taken.items() if factor != 1},
+        "modifiers": tuple(modifiers),
+        "triggers": {when: tuple(armed) for when, armed in triggers.items()},
+    }
 
 
-def building_defence(world: World, building: Building) -> int:
-    kind = world.building_type(building)
-    learnt = sum(each.building_defence for each in discoveries(world, building.owner))
-    return kind.defence + learnt
-
-
-def _bonuses(world: World, unit: Unit) -> list[Bonus]:
-    role = world.unit_type(unit).role
-    return [bonus for each in discoveries(world, unit.owner) if (bonus := bonus_for(each, role))]
-
-
-def _levels_gained(unit: Unit) -> int:
-    return unit.hero.level - 1 if unit.hero else 0
+def _sharpened(wielded: Weapon, modifiers: list[Applied]) -> Weapon:
+    return replace(
+        wielded,
+        attack=round(modified(wielded.attack, Stat.ATTACK, modifiers)),
+        reach=min(modified(wielded.reach, Stat.REACH, modifiers), _FARTHEST),
+        siege_percent=round(modified(wielded.siege_percent, Stat.SIEGE, modifiers)),
+    )

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from game import limits
 from game.content.catalogue import Content
+from game.content.definitions.modifiers import Group
+from game.content.definitions.source import Source
 from game.content.geometry import Rect, Tile
 from game.content.levels.land import LANE
 from game.rules.kingdom.combat.deaths import remove_building
-from game.rules.kingdom.commands.command import Command, Why
+from game.rules.kingdom.combat.modifiers import price_for
+from game.rules.kingdom.commands.command import Command, Refusal, Why, lock_on
 from game.rules.kingdom.commands.placement import known_ways, objection_to_site
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive, spend
@@ -29,8 +32,14 @@ def offered_buildings(world: World) -> list[str]:
 
 
 def is_unlocked(world: World, crown: Crown, kind: str) -> bool:
+    return lock_on_building(world, crown, kind) is None
+
+
+def lock_on_building(world: World, crown: Crown, kind: str) -> Refusal | None:
     castle = world.buildings.get(crown.castle)
-    return (castle.level if castle else 1) >= world.content.buildings[kind].needs_seat_level
+    if (castle.level if castle else 1) < world.content.buildings[kind].needs_seat_level:
+        return Refusal(Why.CASTLE_TOO_LOW)
+    return lock_on(world, crown, Source("buildings", kind))
 
 
 def price_of_next(world: World, crown: Crown, kind: str) -> int:
@@ -40,7 +49,8 @@ def price_of_next(world: World, crown: Crown, kind: str) -> int:
         growth = min(building_type.price_growth**standing, limits.NUMBER)
     except OverflowError:
         growth = limits.NUMBER
-    return min(round(building_type.levels[0].price * growth), limits.NUMBER)
+    price = min(round(building_type.levels[0].price * growth), limits.NUMBER)
+    return price if building_type.wall else price_for(world, crown, Group.BUILDINGS, kind, price)
 
 
 def own_building(world: World, crown: Crown, building_id: int) -> Building | None:
@@ -60,8 +70,8 @@ class Build(Command):
     def objection(self, world: World, crown: Crown) -> Why | None:
         if self.kind not in offered_buildings(world) or world.content.buildings[self.kind].wall:
             return Why.NOT_OFFERED
-        if not is_unlocked(world, crown, self.kind):
-            return Why.CASTLE_TOO_LOW
+        if lock := lock_on_building(world, crown, self.kind):
+            return lock.why
         trade, footprint = world.content.buildings[self.kind].trade, self.footprint(world.content)
         if trade and distance_to_castle(world, crown, footprint) < trade.least_distance:
             return Why.TOO_NEAR_CASTLE
@@ -91,6 +101,10 @@ class Build(Command):
             emit(world, Event(EventKind.SITE_TAKEN, footprint.centre, subject=self.kind), crown.id)
         return is_taken
 
+    @property
+    def buys(self) -> Source:
+        return Source("buildings", self.kind)
+
 
 @dataclass(frozen=True)
 class Upgrade(Command):
@@ -106,21 +120,14 @@ class Upgrade(Command):
 
     def price(self, world: World, crown: Crown) -> int:
         building = world.buildings[self.building]
-        return world.building_type(building).levels[building.level].price
+        price = world.building_type(building).levels[building.level].price
+        return price_for(world, crown, Group.BUILDINGS, building.kind, price)
 
     def apply(self, world: World, crown: Crown) -> None:
-        building = world.buildings[self.building]
-        building_level = world.building_type(building).levels[building.level]
-        spend(world, crown, building_level.price, Flow.CONSTRUCTION, building.kind)
-        crown.jobs.append(
-            Job(
-                world.new_id(),
-                JobKind.UPGRADE,
-                building.id,
-                paid=building_level.price,
-                work=building_level.work,
-            )
-        )
+        building, price = world.buildings[self.building], self.price(world, crown)
+        work = world.building_type(building).levels[building.level].work
+        spend(world, crown, price, Flow.CONSTRUCTION, building.kind)
+        crown.jobs.append(Job(world.new_id(), JobKind.UPGRADE, building.id, paid=price, work=work))
 
 
 @dataclass(frozen=True)

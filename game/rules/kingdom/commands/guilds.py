@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from game.content.definitions.buildings import Guild
+from game.content.definitions.modifiers import Group
 from game.content.definitions.units import Role
+from game.rules.kingdom.combat.modifiers import price_for
 from game.rules.kingdom.combat.stats import max_hp
 from game.rules.kingdom.commands.command import Command, Why, issue
 from game.rules.kingdom.commands.construction import own_building
@@ -50,7 +52,8 @@ class Hire(_GuildCommand):
         return Why.GUILD_FULL if len(world.members(hall)) >= self._terms(world).capacity else None
 
     def price(self, world: World, crown: Crown) -> int:
-        return self._terms(world).price
+        terms = self._terms(world)
+        return price_for(world, crown, Group.HEROES, terms.hero, terms.price)
 
     def apply(self, world: World, crown: Crown) -> None:
         hall = world.buildings[self.guild]
@@ -88,7 +91,10 @@ def fill_guilds(world: World, crown: Crown) -> None:
                 lodging.residents.remove(stray.id)
             stray.home = hall.id
             hall.residents.append(stray.id)
-        elif hall.hire_floor is not None and crown.treasury.gold - terms.price >= hall.hire_floor:
+        elif (
+            hall.hire_floor is not None
+            and crown.treasury.gold - hire.price(world, crown) >= hall.hire_floor
+        ):
             issue(world, crown, hire)
 
 

@@ -2,18 +2,22 @@
 
 from dataclasses import dataclass
 
+from game.content.definitions.modifiers import Group
+from game.content.definitions.source import Source
 from game.content.geometry import Point
-from game.rules.kingdom.combat.effects import take_effect, within
+from game.rules.kingdom.combat.effects import rules_of, take_effect, touched
+from game.rules.kingdom.combat.effects.rule import Use
+from game.rules.kingdom.combat.firing import fire_triggers
+from game.rules.kingdom.combat.modifiers import price_for
 from game.rules.kingdom.combat.spell_range import is_in_range
-from game.rules.kingdom.combat.stats import max_hp
-from game.rules.kingdom.commands.command import Command, Why
+from game.rules.kingdom.commands.command import Command, Why, why_locked
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import spend
 from game.rules.kingdom.emit import emit
-from game.rules.kingdom.entities import Blow, Target, Vision
+from game.rules.kingdom.entities import Blow, Building, Target
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.movement.sight import look_around
+from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.world import World
 
 
@@ -30,45 +34,62 @@ class Cast(Command):
     spell: str
     spot: Point
 
-    def targets(self, world: World, crown: Crown) -> list[Target]:
-        """Those whom it would make a difference to. It finds no enemy that is not seen."""
-        effect = world.content.spells[self.spell].effect
-        units = [it for it in within(world, effect, self.spot, crown.id) if world.hp(it)]
-        if effect.is_hostile:
-            lairs = (world.buildings[it.id] for it in crown.known_lairs() if effect.attack)
-            struck = (lair for lair in lairs if lair.footprint.gap(self.spot) <= effect.radius)
-            return [*(it for it in units if world.is_seen(crown, it)), *struck]
-        return [
-            unit
-            for unit in units
-            if effect.shields
-            or effect.fury
-            or (effect.hastens and not world.unit_type(unit).road_speed)
-            or (effect.heals and world.hp(unit) < max_hp(world, unit))
-        ]
-
     def objection(self, world: World, crown: Crown) -> Why | None:
         if self.spell not in offered_spells(world):
             return Why.NOT_OFFERED
+        if why := why_locked(world, crown, self):
+            return why
         if not world.level.bounds.holds(self.spot):
             return Why.OFF_MAP
         if not is_in_range(world, crown, self.spot):
             return Why.OUT_OF_RANGE
         if ticks_to_wait(world, crown, self.spell):
             return Why.NOT_READY
-        useful = world.content.spells[self.spell].effect.reveals or self.targets(world, crown)
-        return None if useful else Why.NO_ONE_THERE
+        uses = self._uses(world, crown)
+        if not crown.in_sight(self.spot) and any(
+            it.effect.summons or it.effect.gold for it in uses
+        ):
+            return Why.OUT_OF_SIGHT
+        return None if any(_is_of_use(use, crown) for use in uses) else Why.NO_ONE_THERE
 
     def price(self, world: World, crown: Crown) -> int:
-        return world.content.spells[self.spell].price
+        return price_for(
+            world, crown, Group.SPELLS, self.spell, world.content.spells[self.spell].price
+        )
 
     def apply(self, world: World, crown: Crown) -> None:
-        spell, spot = world.content.spells[self.spell], (float(self.spot[0]), float(self.spot[1]))
-        spend(world, crown, spell.price, Flow.SPELLS, self.spell)
-        crown.spells_ready_at[self.spell] = world.tick + spell.cooldown_ticks
-        emit(world, Event(EventKind.SPELL_CAST, spot, subject=self.spell), crown.id)
-        take_effect(world, spell.effect, Blow(0, 0, crown.id), self.targets(world, crown))
-        if spell.effect.reveals:
-            until = world.tick + spell.effect.ticks
-            crown.visions.append(Vision(spot, spell.effect.radius, until))
-            look_around(world, crown)
+        uses = self._uses(world, crown)
+        spend(world, crown, self.price(world, crown), Flow.SPELLS, self.spell)
+        crown.spells_ready_at[self.spell] = (
+            world.tick + world.content.spells[self.spell].cooldown_ticks
+        )
+        emit(world, Event(EventKind.SPELL_CAST, uses[0].at, subject=self.spell), crown.id)
+        for use in uses:
+            take_effect(use, _targets(use, crown))
+        fire_triggers(world)
+
+    def _uses(self, world: World, crown: Crown) -> list[Use]:
+        spot, blow = (float(self.spot[0]), float(self.spot[1])), Blow(0, 0, crown.id)
+        return [Use(world, it, blow, None, spot) for it in world.content.spells[self.spell].effects]
+
+    @property
+    def buys(self) -> Source:
+        return Source("spells", self.spell)
+
+
+def _targets(use: Use, crown: Crown) -> list[Target]:
+    """Those whom a spell would make a difference to. It finds no enemy that is not known of."""
+    world, rules = use.world, [it for it in rules_of(use.effect) if it.on_unit]
+
+    def counts(it: Target) -> bool:
+        if isinstance(it, Building):
+            return known_building(world, crown, it.id) is not None
+        is_known = it.owner == crown.id or world.is_seen(crown, it)
+        return is_known and any(rule.matters(world, use.effect, it) for rule in rules)
+
+    return list(filter(counts, touched(use, with_buildings=True)))
+
+
+def _is_of_use(use: Use, crown: Crown) -> bool:
+    at_place = (it.works_here(use) for it in rules_of(use.effect) if it.at_place)
+    return any(at_place) or bool(_targets(use, crown))

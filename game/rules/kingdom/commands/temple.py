@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.rules.kingdom.combat.stats import discoveries
+from game.content.definitions.modifiers import Stat
+from game.rules.kingdom.combat.modifiers import crown_figure
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.crown import Crown
@@ -42,10 +43,8 @@ class Resurrect(Command):
         grave = self._grave(world, crown)
         assert terms
         assert grave
-        off = min(
-            sum(each.resurrection_discount_percent for each in discoveries(world, crown.id)), 100
-        )
-        return (terms.price + terms.price_per_level * grave.hero.level) * (100 - off) // 100
+        price = terms.price + terms.price_per_level * grave.hero.level
+        return int(crown_figure(world, crown, Stat.RESURRECTION_PRICE, price))
 
     def apply(self, world: World, crown: Crown) -> None:
         temple, grave = world.buildings[self.temple], self._grave(world, crown)

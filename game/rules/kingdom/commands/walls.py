@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 
+from game.content.definitions.source import Source
 from game.content.geometry import Rect, Tile
 from game.physics.crowd import Flags
 from game.physics.grid import label_regions
 from game.rules.kingdom.commands.command import Command, Why
-from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings
+from game.rules.kingdom.commands.construction import (
+    lock_on_building,
+    offered_buildings,
+)
 from game.rules.kingdom.commands.placement import known_ways, planned_walls
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import spend
@@ -40,8 +44,8 @@ class RaiseWall(Command):
         types = world.content.buildings
         if self.kind not in offered_buildings(world) or not types[self.kind].wall:
             return Why.NOT_OFFERED
-        if not is_unlocked(world, crown, self.kind):
-            return Why.CASTLE_TOO_LOW
+        if lock := lock_on_building(world, crown, self.kind):
+            return lock.why
         if not (pieces := self.pieces(world, crown)):
             return Why.NOTHING_TO_WALL
         ways = known_ways(world, crown)
@@ -60,6 +64,10 @@ class RaiseWall(Command):
         job = Job(world.new_id(), JobKind.WALL, paid=price, work=work)
         job.tiles, job.pieces = list(pieces), list(pieces.values())
         crown.jobs.append(job)
+
+    @property
+    def buys(self) -> Source:
+        return Source("buildings", self.kind)
 
 
 def _fit_tiles(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.content.definitions.units import Pursuit, Role
+from game.rules.kingdom.combat.refit import refitting
 from game.rules.kingdom.economy.tills import note_visit, pay_at
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Building, Unit
@@ -39,5 +40,6 @@ def give_alms(world: World, unit: Unit) -> None:
     if not (hero and guild and guild.alms) or world.tick < hero.alms_due_at:
         return
     if not hero.items.get(guild.alms) and unit.purse.gold < world.content.items[guild.alms].price:
-        hero.items[guild.alms], hero.alms_due_at = 1, world.tick + guild.alms_ticks
+        with refitting(world, [unit]):
+            hero.items[guild.alms], hero.alms_due_at = 1, world.tick + guild.alms_ticks
         emit_about(world, unit, EventKind.ALMS_GIVEN, guild.alms)

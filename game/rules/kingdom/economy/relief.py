@@ -26,10 +26,9 @@ def relieve(world: World, crown: Crown) -> None:
 
 def _means(world: World, crown: Crown) -> int:
     """The treasury plus all refundable gold, so that parking gold in a bounty earns no relief."""
-    studies = (world.content.research[it.research] for it in world.town(crown) if it.research)
     return (
         crown.treasury.gold
         + sum(bounty.pot.gold for bounty in crown.bounties.values())
         + sum(job.paid for job in crown.jobs)
-        + sum(study.price for study in studies)
+        + sum(it.research_paid for it in world.town(crown) if it.research)
     )

@@ -1,6 +1,7 @@
 """What shops sell to whom."""
 
 from game.rules.kingdom.combat.healing import heal
+from game.rules.kingdom.combat.refit import refitting
 from game.rules.kingdom.combat.stats import max_hp
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.tills import note_visit, pay_at
@@ -79,8 +80,8 @@ def serve(world: World, unit: Unit, shop: Building) -> None:
         if purchase.drunk_at_once:
             heal(world, unit, item.heals)
             continue
-        hero.items[purchase.item] = hero.items.get(purchase.item, 0) + 1
-        heal(world, unit, item.hp)
+        with refitting(world, [unit]):
+            hero.items[purchase.item] = hero.items.get(purchase.item, 0) + 1
         if item.tiered:
             deed = DeedKind.STUDIED if item.taught else DeedKind.BOUGHT_GEAR
             remember(world, unit, deed, purchase.item, hero.items[purchase.item])

@@ -1,6 +1,9 @@
 """What a building takes in, and the crown's share of it."""
 
+from game.content.definitions.modifiers import Stat
 from game.content.fields import TICKS_PER_MINUTE
+from game.rules.kingdom.combat.modifiers import crown_figure
+from game.rules.kingdom.combat.stats import building_stats
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import pay_out, transfer
 from game.rules.kingdom.entities import Building, Customer, Unit
@@ -21,10 +24,11 @@ def earn(world: World, building: Building, gold: int, flow: Flow) -> None:
 
 
 def share_percent(world: World, crown: Crown) -> int:
-    fortune = world.content.fortunes.get(crown.fortune)
+    """The crown's share of what heroes spend and find, in per cent."""
+    fortune, share = world.content.fortunes.get(crown.fortune), world.rules.taxes.share_percent
     if fortune and fortune.share_percent is not None:
-        return fortune.share_percent
-    return world.rules.taxes.share_percent
+        share = fortune.share_percent
+    return min(round(crown_figure(world, crown, Stat.TAX_SHARE, share)), 100)
 
 
 def levy(world: World, source: Account, building: Building, earnings: int, flow: Flow) -> int:
@@ -62,7 +66,7 @@ def pay_income(world: World, crown: Crown) -> None:
     for building in world.town(crown):
         age = world.tick - building.opened_at
         if building.level and age > 0 and age % period == 0:
-            rate = world.building_type(building).levels[building.level - 1].income
+            rate = building_stats(world, building).income
             # A difference of running totals, so that rounding loses nothing over time.
             gold = rate * age // TICKS_PER_MINUTE - rate * (age - period) // TICKS_PER_MINUTE
             if gold:

@@ -1,7 +1,9 @@
 """What a caravan's trip is worth."""
 
 from game.content.definitions.buildings import Trade
+from game.content.definitions.modifiers import Stat
 from game.content.geometry import Rect
+from game.rules.kingdom.combat.modifiers import crown_figure
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.world import World
 
@@ -13,4 +15,5 @@ def distance_to_castle(world: World, crown: Crown, footprint: Rect) -> float:
 
 def trip_pay(world: World, crown: Crown, trade: Trade, post: Rect) -> int:
     distance = distance_to_castle(world, crown, post)
-    return max(int(distance * trade.gold_per_hundred_tiles / 100), 1)
+    pay = distance * trade.gold_per_hundred_tiles / 100
+    return max(int(crown_figure(world, crown, Stat.TRADE_PAY, pay)), 1)

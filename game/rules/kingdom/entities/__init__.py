@@ -10,7 +10,7 @@ from game.rules.kingdom.entities.building import (
     JobKind,
     Vacancy,
 )
-from game.rules.kingdom.entities.never import NEVER
+from game.rules.kingdom.entities.never import FOR_EVER, NEVER
 from game.rules.kingdom.entities.owners import FIRST_CROWN, MONSTERS, NEUTRAL, OWNERS, Owner
 from game.rules.kingdom.entities.standing import Fog, GoalState, Outcome
 from game.rules.kingdom.entities.traces import (
@@ -20,31 +20,31 @@ from game.rules.kingdom.entities.traces import (
     Find,
     FindState,
     Grave,
+    Origin,
     Plot,
     Projectile,
     Remains,
     Tally,
     Vision,
 )
-from game.rules.kingdom.entities.unit import Boost, DerivedStats, Route, Step, Task, Unit
+from game.rules.kingdom.entities.unit import Route, Step, Task, Unit
 
 Target = Unit | Building
 
 __all__ = [
     "FIRST_CROWN",
+    "FOR_EVER",
     "MONSTERS",
     "NEUTRAL",
     "NEVER",
     "OWNERS",
     "BlackSpot",
     "Blow",
-    "Boost",
     "Bounty",
     "Building",
     "Chest",
     "Custom",
     "Customer",
-    "DerivedStats",
     "Expedition",
     "Find",
     "FindState",
@@ -54,6 +54,7 @@ __all__ = [
     "Hazard",
     "Job",
     "JobKind",
+    "Origin",
     "Outcome",
     "Owner",
     "Plot",

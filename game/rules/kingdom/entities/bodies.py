@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, fields
 
 import numpy as np
 
+from game import limits
 from game.content.geometry import Point
 from game.physics.neighbours import Neighbours, Places, nearest_of
 from game.rules.arrays import Array
+from game.rules.kingdom.entities.abilities import UNTARGETED
 from game.rules.kingdom.entities.owners import OWNERS, Owner
 
 HORIZON = 16.0
@@ -53,6 +55,22 @@ class Bodies:
     """How far it stood from the nearest enemy when bearings were last taken."""
     nearest: Array = field(default_factory=_column(np.int64))
     """The id of that enemy, who may have died or gone indoors since."""
+
+    flies: Array = field(default_factory=_column(bool))
+    thrust: Array = field(default_factory=_column(complex))
+    """What is left of a push or a leap, which moves it in place of walking."""
+
+    # Its statuses, packed to the left: see combat/statuses.py.
+    status: Array = field(default_factory=_column(np.int64, limits.STATUSES))
+    """Each one's place in `World.status_names`, counted from 1."""
+    status_strength: Array = field(default_factory=_column(np.int64, limits.STATUSES))
+    status_until: Array = field(default_factory=_column(np.int64, limits.STATUSES))
+    status_giver: Array = field(default_factory=_column(np.int64, limits.STATUSES))
+    status_owner: Array = field(default_factory=_column(np.int64, limits.STATUSES))
+    flags: Array = field(default_factory=_column(np.int64))
+    """The flags of all its statuses, as bits."""
+    pulse: Array = field(default_factory=_column(np.int64))
+    """The greatest number of ticks that divides all its triggers' periods; 0 if none has one."""
 
     # When its mind is asked again: see ai/scheduler.py.
     wakes_at: Array = field(default_factory=_column(np.int64))
@@ -101,9 +119,9 @@ class Bodies:
         self._groups.clear()
 
     def find_nearest_enemies(self, hostility: Array) -> None:
-        places = self.places
+        places, exposed = self.places, self.outdoors & (self.flags & UNTARGETED == 0)
         for owner in np.flatnonzero(hostility.any(axis=1)).tolist():
-            side, others = self.owner == owner, hostility[owner][self.owner] & self.outdoors
+            side, others = self.owner == owner, hostility[owner][self.owner] & exposed
             self.clearance[side], which = nearest_of(places[others], places[side], HORIZON)
             self.nearest[side] = self.unit[others][which] if others.any() else 0
 
@@ -136,3 +154,14 @@ class Bodies:
     def _groups_with(self, slot: int) -> list[Neighbours]:
         owner = self.owner.item(slot)
         return [group for owners, group in self._groups.items() if owner in owners]
+
+    @property
+    def status_columns(self) -> tuple[Array, ...]:
+        """The columns that hold the fields of a `HeldStatus`, in its order."""
+        return (
+            self.status,
+            self.status_strength,
+            self.status_until,
+            self.status_giver,
+            self.status_owner,
+        )

@@ -80,6 +80,8 @@ class Building:
     """The way that its caravan last took to the castle."""
     research: str = ""
     research_done_at: int = 0
+    research_paid: int = 0
+    triggers_ready_at: dict[str, int] = field(default_factory=dict)
 
 
 class JobKind(StrEnum):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.content.definitions.modifiers import DamageKind
 from game.content.geometry import Point, Rect
 from game.content.levels.level import FindKind
 from game.rules.kingdom.entities.accounts import Account
@@ -42,6 +43,16 @@ class Chest:
     claimants: list[int] = field(default_factory=list)
 
 
+class Origin(StrEnum):
+    """What a blow comes of."""
+
+    ACTION = "action"
+    """A weapon, a skill or a spell."""
+    TRIGGER = "trigger"
+    AFFLICTION = "affliction"
+    """A status of the victim's own. Defence is no help against it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Blow:
     """It keeps all that it needs of its striker, who may be dead when it lands."""
@@ -51,6 +62,9 @@ class Blow:
     owner: Owner
     siege_percent: int = 100
     skill: str = ""
+    damage: DamageKind = DamageKind.STEEL
+    is_melee: bool = False
+    origin: Origin = Origin.ACTION
 
 
 @dataclass(frozen=True, slots=True)

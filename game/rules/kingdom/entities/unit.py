@@ -47,39 +47,6 @@ class Route:
     """Until it is next told to walk, it goes no faster than this, so as to keep with others."""
 
 
-@dataclass(slots=True)
-class Boost:
-    amount: int = 0
-    until: int = 0
-
-    def at(self, tick: int) -> int:
-        return self.amount if tick < self.until else 0
-
-
-@dataclass(frozen=True, slots=True)
-class DerivedStats:
-    """What a unit's kind, level, gear and phase make of it. It is worked out, and never saved."""
-
-    max_hp: int
-    attack: int | None
-    """None without a weapon."""
-    defence: int
-    cures: int
-    """The health that it carries in potions."""
-    skills: tuple[str, ...]
-    """In the order that they were learnt."""
-    aids: tuple[str, ...]
-    """Those that are not for foes, in the order that they are tried."""
-    healing_reach: float
-    prowess: float
-    """Its might for each root of health times attack."""
-    briskness: float
-    """What research multiplies its speed by."""
-
-    def attack_with(self, fury: int) -> int:
-        return 0 if self.attack is None else self.attack + fury
-
-
 @dataclass(eq=False, slots=True)
 class Unit:
     """Its position and HP are in `World.bodies`, at `slot`."""
@@ -105,16 +72,10 @@ class Unit:
     """What it last struck at or worked on."""
     struck: int = 0
     """What it last attacked, unless it has raised a war cry since."""
-    hasted_until: int = 0
-    slowed_until: int = 0
-    shield: Boost = field(default_factory=Boost)
-    fury: Boost = field(default_factory=Boost)
     skills_ready_at: dict[str, int] = field(default_factory=dict)
+    triggers_ready_at: dict[str, int] = field(default_factory=dict)
     gear: dict[str, int] = field(default_factory=dict)
     """A monster's items. A hero keeps its own."""
-    phase: int = 0
-    """How many of its kind's phases it has entered."""
-    has_risen: bool = False
     toughness: int = 1
     stays: bool = False
     """It stands over a find, and does not roam."""

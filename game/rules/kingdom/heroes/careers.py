@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.rules.kingdom.combat.refit import refitting
 from game.rules.kingdom.economy.gold import shares
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Unit
@@ -38,8 +39,8 @@ def share_experience(world: World, fighters: Sequence[Unit], experience: int) ->
         hero.experience += share
         while hero.level < growth.top_level and hero.experience >= experience_needed(world, hero):
             hero.experience -= experience_needed(world, hero)
-            hero.level += 1
-            world.bodies.hp[unit.slot] += growth.hp_per_level
+            with refitting(world, [unit]):
+                hero.level += 1
             remember(world, unit, DeedKind.LEVELLED, amount=hero.level)
             emit_about(world, unit, EventKind.LEVEL_GAINED, amount=hero.level)
             for skill, level in world.unit_type(unit).skills.items():

@@ -11,6 +11,7 @@ from game.rules.kingdom.ai.scheduler import keep_an_eye_on, wake, wake_soon
 from game.rules.kingdom.combat.stats import speed
 from game.rules.kingdom.economy.detours import wary_route
 from game.rules.kingdom.entities import Building, Route, Step, Unit
+from game.rules.kingdom.entities.abilities import ROOTED
 from game.rules.kingdom.town.population import go_inside, go_outside
 from game.rules.kingdom.world import World
 
@@ -132,6 +133,16 @@ def _may_dodge(world: World, unit: Unit) -> bool:
     return world.tick - unit.dodged_at <= _DODGE_TICKS
 
 
+def thrust(world: World, unit: Unit, towards: Point, distance: float) -> None:
+    """Throw a unit towards a point or, by a negative distance, away from it. Walls stop it."""
+    (x, y), (to_x, to_y) = world.position(unit), towards
+    if (gap := math.dist((x, y), towards)) and not world.has_flag(unit, ROOTED):
+        world.bodies.thrust[unit.slot] = complex(
+            (to_x - x) * distance / gap, (to_y - y) * distance / gap
+        )
+        drop_route(world, unit)
+
+
 def plan_routes(world: World) -> None:
     """Plan every route that was asked for in this tick."""
     bodies = world.bodies
@@ -152,7 +163,7 @@ def plan_routes(world: World) -> None:
 
 def _plan(world: World, unit: Unit, start: Point, end: Point) -> list[Point]:
     kind, grid = world.unit_type(unit), world.grid_of(unit)
-    if kind.role is Role.COLLECTOR and unit.task.step is not Step.FLEEING:
+    if kind.role is Role.COLLECTOR and not kind.flies and unit.task.step is not Step.FLEEING:
         return wary_route(world, world.crown_of(unit), start, end)
     # Raiders march in bands, which share the legs of their routes.
     return grid.trunk_route(start, end) if unit.raiding else grid.route(start, end)

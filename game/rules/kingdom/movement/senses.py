@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.content.geometry import Point
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities.abilities import UNTARGETED
 from game.rules.kingdom.world import World
 
 
@@ -21,12 +22,12 @@ def unit_in_sight(world: World, crown: Crown, unit_id: int) -> Unit | None:
 def monsters_seen_near(world: World, crown: Crown, point: Point, radius: float) -> list[Unit]:
     """The crown's enemies that it sees within `radius` of a point, nearest first."""
     near = world.bodies.near(point, radius, world.enemies_of(crown.id))
-    return [it for it in map(world.units.__getitem__, near) if world.is_seen(crown, it)]
+    return [it for it in map(world.units.__getitem__, near) if _is_a_threat(world, crown, it)]
 
 
 def is_monster_seen_near(world: World, crown: Crown, point: Point, radius: float) -> bool:
     near = world.bodies.about(point, radius, world.enemies_of(crown.id))
-    return any(world.is_seen(crown, world.units[each]) for each in near)
+    return any(_is_a_threat(world, crown, world.units[each]) for each in near)
 
 
 def foes_of(world: World, unit: Unit, radius: float) -> Iterator[Unit]:
@@ -34,10 +35,14 @@ def foes_of(world: World, unit: Unit, radius: float) -> Iterator[Unit]:
     crown = world.crowns.get(unit.owner)
     for each in world.bodies.foes_of(unit.slot, radius, world.enemies_of(unit.owner)):
         foe = world.units.get(each)
-        if foe and not foe.inside and (not crown or world.is_seen(crown, foe)):
+        if foe and not foe.inside and _is_a_threat(world, crown, foe):
             yield foe
 
 
 def threat_to(world: World, unit: Unit, radius: float) -> Unit | None:
     is_clear = world.bodies.clearance.item(unit.slot) > radius
     return None if is_clear else next(foes_of(world, unit, radius), None)
+
+
+def _is_a_threat(world: World, crown: Crown | None, foe: Unit) -> bool:
+    return not world.has_flag(foe, UNTARGETED) and (not crown or world.is_seen(crown, foe))

@@ -9,6 +9,7 @@ from game import limits
 from game.content.geometry import Point, Rect
 from game.physics.crowd import Flags
 from game.rules.arrays import Array
+from game.rules.kingdom.combat.stats import building_stats
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Search, Step
 from game.rules.kingdom.movement.memory import refresh_memory
@@ -19,7 +20,7 @@ _BATCHED_SIGHT = 16  # a batch takes memory for every tile of every disc in it
 
 
 def look_around(world: World, crown: Crown) -> None:
-    bodies, lookouts = world.bodies, world.index.estate(crown.id).lookouts
+    bodies, lookouts = world.bodies, _lookouts(world, crown)
     seen = _seen_from(lookouts, crown.fog.shape).copy()
     abroad = bodies.outdoors & (bodies.owner == crown.id)
     _light_many(seen, bodies.position[abroad].astype(int), bodies.sight[abroad])
@@ -33,6 +34,16 @@ def look_around(world: World, crown: Crown) -> None:
     crown.roads |= world.roads & seen
     refresh_memory(world, crown)
     _note_sightings(world, crown)
+
+
+def _lookouts(world: World, crown: Crown) -> tuple[tuple[Rect, float], ...]:
+    """A building site sees nothing, or staking out and cancelling would scout for free."""
+    estate, learnt = world.index.estate(crown.id), len(crown.researched)
+    if not estate.lookouts or estate.lookouts[0] != learnt:
+        finished = (it for it in world.holdings(crown) if it.level)
+        sights = tuple((it.footprint, building_stats(world, it).sight) for it in finished)
+        estate.lookouts = learnt, sights
+    return estate.lookouts[1]
 
 
 def _note_sightings(world: World, crown: Crown) -> None:

@@ -14,6 +14,7 @@ from game.physics.neighbours import Places
 from game.physics.portable import direction, dots, lengths
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities.abilities import ROOTED, STUNNED
 from game.rules.kingdom.movement.routes import drop_route
 from game.rules.kingdom.world import World
 
@@ -33,20 +34,24 @@ _SQUEEZE_TICKS, _SQUEEZED = 12, 0.35  # whoever gets nowhere turns sideways, to 
 def move_units(world: World) -> None:
     bodies = world.bodies
     start, (x, y) = bodies.places, bodies.position.astype(int).T
+    is_thrown = bodies.thrust != 0
+    bodies.walking &= ~is_thrown & (bodies.flags & (STUNNED | ROOTED) == 0)
     steady = _set_courses(world)
     offset = bodies.waypoint - start
     distance = lengths(offset)
     heading = offset / np.maximum(distance, 1e-9) * bodies.walking
-    pace = bodies.pace * bodies.walking * world.open_grid.pace[y, x]
+    pace = bodies.pace * bodies.walking * np.where(bodies.flies, 1, world.open_grid.pace[y, x])
     limit = np.minimum(np.minimum(pace, world.rules.walking.top_speed), distance)
     speed = np.minimum(limit, bodies.speed + _ACCELERATION)
     velocity = _veered(heading, bodies.baulked) * speed
     for slot, end in steady.items():
         velocity[slot] = end - start[slot]
+    if is_thrown.any():
+        velocity[is_thrown] = _spend_thrust(world, is_thrown)
     moved = _settled(world, velocity)
     for slot, end in steady.items():  # they have pushed others aside, and are not pushed back
         moved[slot] = end
-    _evict_from_new_walls(world, moved, world.barred_grid.pace[y, x] == 0)
+    _evict_from_new_walls(world, moved, (world.barred_grid.pace[y, x] == 0) & ~bodies.flies)
     headway = dots(moved - start, heading)
     bodies.stride, bodies.position = _pairs(moved - start), _pairs(moved)
     bodies.speed = np.maximum(headway, 0)
@@ -85,14 +90,28 @@ def _settled(world: World, velocity: Places) -> Places:
         gaps = lengths(bodies.places[people, None] - np.array(places))
         squeezing[people] |= gaps.min(axis=1) < _GATEWAY
     radius = np.where(squeezing & bodies.walking, bodies.radius * _SQUEEZED, bodies.radius)
-    shoved = world.index.crowd().move(bodies.position, _pairs(velocity), radius, bodies.outdoors)
-    stride = shoved.view(complex)[:, 0] - bodies.places
+    on_foot = bodies.outdoors & ~bodies.flies
+    shoved = world.index.crowd().move(bodies.position, _pairs(velocity), radius, on_foot)
+    stride = np.where(bodies.flies, velocity, shoved.view(complex)[:, 0] - bodies.places)
     wanted = _pairs(bodies.places + stride * (most / np.maximum(lengths(stride), most)))
     moved = world.barred_grid.guard(bodies.position, wanted)
     for owner in gates:
         let_through = world.index.grid(owner).guard(bodies.position, wanted)
         moved = np.where((bodies.owner == owner)[:, None], let_through, moved)
+    if bodies.flies.any():
+        moved = np.where(
+            bodies.flies[:, None], world.index.sky.guard(bodies.position, wanted), moved
+        )
     return moved.view(complex)[:, 0]
+
+
+def _spend_thrust(world: World, is_thrown: Flags) -> Places:
+    """This tick's part of each push or leap, which goes at the top speed."""
+    bodies, most = world.bodies, world.rules.walking.top_speed
+    left = bodies.thrust[is_thrown]
+    step = (left * (most / np.maximum(lengths(left), most))).astype(complex)
+    bodies.thrust[is_thrown] = left - step
+    return np.where(bodies.outdoors[is_thrown], step, 0)
 
 
 def _pairs(places: Places) -> Floats:

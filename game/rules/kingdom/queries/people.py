@@ -8,7 +8,8 @@ from game.content.definitions.units import Role
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.might import might
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import Step, Unit
+from game.rules.kingdom.entities import MONSTERS, Step, Unit
+from game.rules.kingdom.entities.abilities import Applied
 from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.heroes.bounties import bounty_on, bounty_pursued, is_out_of_sight
 from game.rules.kingdom.heroes.careers import experience_needed
@@ -35,6 +36,9 @@ class UnitReport:
     bounty: int
     skills: tuple[str, ...]
     gear: tuple[tuple[str, int], ...]
+    loot: int
+    modifiers: tuple[Applied, ...]
+    """Empty for a rival's unit."""
 
     # The rest is known only of the crown's own people.
     gold: int = 0
@@ -96,6 +100,7 @@ def _report(world: World, crown: Crown, unit: Unit) -> UnitReport:
     other = world.units.get(unit.task.target)
     busy_with = target or (other if other and is_known(world, crown, other) else None)
     home, bounty = known_building(world, crown, unit.home), bounty_on(crown, unit.id)
+    figures = stats.derived(world, unit)
     outward = UnitReport(
         see_unit(world, crown, unit),
         stats.attack(world, unit),
@@ -107,6 +112,8 @@ def _report(world: World, crown: Crown, unit: Unit) -> UnitReport:
         bounty.id if bounty else 0,
         stats.skills(world, unit),
         tuple((name, count) for name, _, count in stats.carried(world, unit)),
+        figures.loot,
+        figures.modifiers if unit.owner in (crown.id, MONSTERS) else (),
     )
     if unit.owner != crown.id:
         return outward

@@ -1,11 +1,14 @@
 """Everything that the crown can see on the map, at one tick."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from game.content.definitions.buildings import BuildingType
+from game.content.definitions.effects import Effect, When
+from game.content.definitions.statuses import Status
 from game.content.definitions.units import BountyKind, Pursuit, UnitType
 from game.content.geometry import Point, Rect, Tile
 from game.content.levels.level import FindKind
@@ -16,6 +19,7 @@ from game.rules.kingdom.commands.placement import planned_walls
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import (
     MONSTERS,
+    NEUTRAL,
     Bounty,
     Building,
     FindState,
@@ -25,10 +29,18 @@ from game.rules.kingdom.entities import (
     Step,
     Unit,
 )
+from game.rules.kingdom.entities.abilities import BuildingStats, Stats
 from game.rules.kingdom.heroes.bounties import forfeit, is_out_of_sight, takers
 from game.rules.kingdom.movement.memory import known_buildings
 from game.rules.kingdom.town.works import construction_of
 from game.rules.kingdom.world import World
+
+
+class SeenStatus(NamedTuple):
+    id: str
+    type: Status
+    strength: int
+    until: int
 
 
 @dataclass(slots=True)  # a frozen one takes four times as long to make, and there are thousands
@@ -47,15 +59,12 @@ class SeenUnit:
     faced: Point
     hurt_at: int
     laden: bool
-    hasted: bool
     raiding: bool
     fleeing: bool
     aim: Pursuit | None
     name: str
-    shielded: bool = False
-    slowed: bool = False
-    furious: bool = False
-    phase: int = 0
+    statuses: tuple[SeenStatus, ...] = ()
+    auras: tuple[Effect, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -74,6 +83,7 @@ class SeenBuilding:
     hurt_at: int
     mustering: bool
     name: str
+    auras: tuple[Effect, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -178,7 +188,7 @@ def is_known(world: World, crown: Crown, unit: Unit) -> bool:
 
 
 def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
-    hero = unit.hero
+    hero, figures = unit.hero, stats.derived(world, unit)
     aim = hero.aim.pursuit if hero and hero.aim else None
     stride_x, stride_y = world.bodies.stride[unit.slot].tolist()
     return SeenUnit(
@@ -189,25 +199,23 @@ def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
         world.position(unit),
         (stride_x, stride_y),
         world.hp(unit),
-        stats.max_hp(world, unit),
+        figures.max_hp,
         unit.acted_at,
         unit.faced,
         unit.hurt_at,
         laden=unit.task.step is Step.DELIVERING or (unit.purse.gold > 0 and not hero),
-        hasted=unit.hasted_until > world.tick,
         raiding=unit.raiding,
         fleeing=aim is Pursuit.FLEE or unit.task.step is Step.FLEEING,
         aim=aim if unit.owner == crown.id else None,
         name=hero.name if hero else world.unit_type(unit).boss or unit.name,
-        shielded=unit.shield.at(world.tick) > 0,
-        slowed=unit.slowed_until > world.tick,
-        furious=unit.fury.at(world.tick) > 0,
-        phase=unit.phase,
+        statuses=_statuses(world, unit),
+        auras=_auras(figures),
     )
 
 
 def see_building(world: World, crown: Crown, building: Building) -> SeenBuilding:
     job = construction_of(world, building) if building.owner == crown.id else None
+    figures = known_stats(world, crown, building)
     return SeenBuilding(
         building.id,
         building.kind,
@@ -216,12 +224,33 @@ def see_building(world: World, crown: Crown, building: Building) -> SeenBuilding
         building.footprint,
         building.level,
         building.hp,
-        stats.building_max_hp(world, building),
+        max(figures.max_hp, building.hp),
         job.done / job.work if job else None,
         building.hurt_at,
         building.mustering,
         building.name,
+        _auras(figures),
     )
+
+
+def known_stats(world: World, crown: Crown, building: Building) -> BuildingStats:
+    """A building's figures, leaving out a rival's research, which is not known."""
+    is_a_rivals = building.owner not in (crown.id, MONSTERS)
+    return stats.building_stats(
+        world, replace(building, owner=NEUTRAL) if is_a_rivals else building
+    )
+
+
+def _statuses(world: World, unit: Unit) -> tuple[SeenStatus, ...]:
+    if not (statuses := world.statuses(unit)):
+        return ()
+    types = world.content.all_statuses
+    return tuple(SeenStatus(it.name, types[it.name], it.strength, it.until) for it in statuses)
+
+
+def _auras(figures: Stats) -> tuple[Effect, ...]:
+    auras = figures.triggers.get(When.AURA)
+    return tuple(it.trigger.effect for it in auras) if auras else ()
 
 
 def _flag(world: World, crown: Crown, bounty: Bounty) -> Flag:

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 
 from game.content.geometry import Point
 from game.rules.kingdom.combat.might import might_of_guards, might_of_walls
-from game.rules.kingdom.combat.stats import building_attack, building_defence, building_max_hp
+from game.rules.kingdom.combat.stats import building_max_hp
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.trade import distance_to_castle, trip_pay
-from game.rules.kingdom.entities import NEUTRAL, Building, Job, JobKind, Vacancy
+from game.rules.kingdom.entities import MONSTERS, NEUTRAL, Building, Job, JobKind, Vacancy
+from game.rules.kingdom.entities.abilities import Applied
 from game.rules.kingdom.heroes.bounties import bounty_on
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.movement.senses import is_monster_seen_near
-from game.rules.kingdom.queries.survey import SeenBuilding, see_building
+from game.rules.kingdom.queries.survey import SeenBuilding, known_stats, see_building
 from game.rules.kingdom.scenario.lairs import hoard, next_raid_at
 from game.rules.kingdom.town.works import construction_of, is_threatened, job_spot
 from game.rules.kingdom.world import World
@@ -45,6 +46,8 @@ class BuildingReport:
     research: str = ""
     research_done_at: int = 0
     hoard: int = 0
+    modifiers: tuple[Applied, ...] = ()
+    income: int = 0
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,8 @@ def report_jobs(world: World, crown: Crown) -> list[JobReport]:
 def _report(world: World, crown: Crown, building: Building) -> BuildingReport:
     seen, is_own = see_building(world, crown, building), building.owner == crown.id
     job = construction_of(world, building) if is_own else None
-    if not is_own:  # a rival's research is not known
+    figures = known_stats(world, crown, building)
+    if seen.owner not in (crown.id, MONSTERS):  # a rival's research is not known
         building = replace(building, owner=NEUTRAL)
     bounty = bounty_on(crown, building.id)
     area, trade = building.footprint, world.building_type(building).trade
@@ -101,11 +105,13 @@ def _report(world: World, crown: Crown, building: Building) -> BuildingReport:
         building.off_rounds,
         building.urgent,
         trip_pay(world, crown, trade, area) if trade else 0,
-        building_attack(world, building),
-        building_defence(world, building),
+        figures.attack,
+        figures.defence,
         building.research,
         building.research_done_at,
         hoard(world, building),
+        figures.modifiers,
+        figures.income,
     )
 
 

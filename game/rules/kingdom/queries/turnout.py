@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 
+from game.content.definitions.modifiers import Group
 from game.content.definitions.units import ON_ENEMIES, Pursuit
 from game.content.geometry import Point
 from game.rules.kingdom.ai.decisions.appraisal import Appraisal
@@ -13,6 +14,7 @@ from game.rules.kingdom.ai.decisions.choice import liking_for_pastimes
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.might import might_of_kind, might_when_rested
+from game.rules.kingdom.combat.modifiers import price_for
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.heroes.careers import living_heroes
 from game.rules.kingdom.heroes.expeditions import calls_for_a_muster, enemy_might
@@ -98,9 +100,10 @@ class Forecast:
             if not (guild and hall.level) or hall.hire_floor is None:
                 continue
             might = might_of_kind(world, world.content.units[guild.hero])
+            price = price_for(world, crown, Group.HEROES, guild.hero, guild.price)
             for _ in range(guild.capacity - len(world.members(hall))):
-                if treasury - guild.price >= hall.hire_floor:
-                    treasury -= guild.price
+                if treasury - price >= hall.hire_floor:
+                    treasury -= price
                     mights.append(might)
         boldness = rules.judgement.most_company * rules.expeditions.worst_odds
         return [might for might in mights if self._peril <= might * boldness]

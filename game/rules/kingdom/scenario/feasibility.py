@@ -104,11 +104,11 @@ def _bands_to_come(world: World, crown: Crown) -> Iterator[dict[str, int]]:
 
 def _gold_in_hand(world: World, crown: Crown) -> int:
     """The treasury, plus all that collecting taxes and cancelling orders would bring."""
-    town, research = world.holdings(crown), world.content.research
+    town = world.holdings(crown)
     return (
         sum(crown.ledger.held[holder] for holder in _THE_CROWNS)
         + sum(job.paid for job in crown.jobs)
-        + sum(research[it.research].price for it in town if it.research)
+        + sum(it.research_paid for it in town if it.research)
     )
 
 

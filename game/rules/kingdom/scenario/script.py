@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Rect
-from game.content.levels.mission import Deeds, Trigger
+from game.content.levels.mission import Condition, Deeds
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.emit import emit
@@ -41,7 +41,7 @@ def _first_to_trigger(world: World, index: int) -> Owner:
     return min(crowns, key=lambda it: it.triggered_at[index]).id
 
 
-def _has_come(world: World, crown: Crown, when: Trigger) -> bool:
+def _has_come(world: World, crown: Crown, when: Condition) -> bool:
     if when.seen:
         return _is_seen(world, crown, when.seen)
     if when.entered:

@@ -4,18 +4,16 @@ from game.content.definitions.units import Role
 from game.content.geometry import Point
 from game.physics.grid import Grid
 from game.rules.kingdom.combat.might import size_up
+from game.rules.kingdom.combat.refit import fit_body
 from game.rules.kingdom.combat.stats import belongings, max_hp
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Building, Owner, Unit, Vacancy
 from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.hero import Deed, DeedKind, Hero
-from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.town.census import admits, has_room, is_heaped
 from game.rules.kingdom.world import World
 
 _DOOR_SCATTER = 0.2  # discs that start on one point have no direction to part in
-_BESIDE = 2.0
 
 
 def add_unit(
@@ -43,7 +41,7 @@ def add_unit(
     world.units[unit.id] = unit
     world.index.unit_added(unit)
     bodies.unit[slot], bodies.owner[slot] = unit.id, owner
-    bodies.radius[slot], bodies.sight[slot] = unit_type.radius, unit_type.sight
+    bodies.radius[slot], bodies.flies[slot] = unit_type.radius, unit_type.flies
     bodies.anchor[slot] = at
     bodies.step_out(slot, at)
     if home:
@@ -55,25 +53,9 @@ def add_unit(
     if not hero:
         belongings(unit).update(unit_type.gear)
     bodies.hp[slot] = max_hp(world, unit)
+    fit_body(world, unit)
     size_up(world, unit)
     return unit
-
-
-def add_beside(world: World, kind: str, other: Unit, master: int) -> Unit | None:
-    """A monster that comes of another shares its errand. None if there is no room for it."""
-    if not admits(world, kind):
-        return None
-    at = entry_spot(world, other.owner, world.position(other), _BESIDE, world.grid_of(other))
-    unit = add_unit(world, other.owner, kind, at)
-    unit.raiding, unit.master = other.raiding, master
-    if summoner := world.units.get(master):
-        summoner.followers.append(unit.id)
-    return unit
-
-
-def summon(world: World, kind: str, master: Unit) -> None:
-    if unit := add_beside(world, kind, master, master.id):
-        emit_about(world, unit, EventKind.SUMMONED)
 
 
 def remove_unit(world: World, unit: Unit) -> None:

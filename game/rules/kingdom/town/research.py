@@ -1,7 +1,6 @@
 """Research coming to its end, finished or not."""
 
-from game.rules.kingdom.combat.healing import heal
-from game.rules.kingdom.combat.stats import bonus_for
+from game.rules.kingdom.combat.refit import refitting, things_of
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.emit import emit
@@ -15,20 +14,13 @@ def finish_research(world: World, crown: Crown) -> None:
     for building in world.town(crown):
         if building.research and world.tick >= building.research_done_at:
             name, building.research = building.research, ""
-            crown.researched.append(name)
-            for unit in (it for it in world.units.values() if it.owner == crown.id):
-                if bonus := bonus_for(world.content.research[name], world.unit_type(unit).role):
-                    heal(world, unit, bonus.hp)
+            with refitting(world, things_of(world, crown.id)):
+                crown.researched.append(name)
             at = building.footprint.centre
             emit(world, Event(EventKind.RESEARCHED, at, building.id, name), crown.id)
 
 
 def refund_research(world: World, building: Building) -> None:
     if building.research:
-        receive(
-            world,
-            world.crown_of(building),
-            world.content.research[building.research].price,
-            Flow.REFUNDS,
-        )
+        receive(world, world.crown_of(building), building.research_paid, Flow.REFUNDS)
         building.research = ""

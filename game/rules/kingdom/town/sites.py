@@ -1,6 +1,8 @@
 """Changes to the ground: buildings set on it and cleared off it, and roads laid."""
 
 from game.content.geometry import Rect, Tile
+from game.rules.kingdom.combat.refit import boons_changing
+from game.rules.kingdom.combat.stats import building_max_hp
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import MONSTERS, Building, Owner
 from game.rules.kingdom.movement.memory import forget_building, show_chest
@@ -16,8 +18,10 @@ def add_building(
     building = Building(world.new_id(), kind, owner, footprint, level, hp, world.tick, name)
     building.till.owner = owner
     building.value = sum(each.price for each in building_type.levels[:level])
-    world.buildings[building.id] = building
-    world.index.building_added(building)
+    with boons_changing(world, building):
+        world.buildings[building.id] = building
+        world.index.building_added(building)
+    building.hp = building_max_hp(world, building)
     forget_routes_across(world, footprint)
     for chest in world.chests.values():
         if footprint.holds(chest.at):
@@ -29,8 +33,9 @@ def add_building(
 
 def clear_building(world: World, building: Building) -> None:
     """Take a building off the map. A lair's fall is known at once to all who knew of it."""
-    del world.buildings[building.id]
-    world.index.building_removed(building)
+    with boons_changing(world, building):
+        del world.buildings[building.id]
+        world.index.building_removed(building)
     for crown in world.crowns.values():
         hears_of_it = building.owner == MONSTERS and building.id in crown.known_buildings
         if crown.id == building.owner or hears_of_it:

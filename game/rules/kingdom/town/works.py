@@ -1,6 +1,7 @@
 """The crew's jobs: what a tick of work does to each, and the repairs that add themselves."""
 
 from game.content.geometry import Point, Rect, centre_of
+from game.rules.kingdom.combat.refit import boons_changing
 from game.rules.kingdom.combat.stats import building_max_hp
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
@@ -158,8 +159,9 @@ def _raise_wall(world: World, crown: Crown, job: Job) -> bool:
 
 def _add_level(world: World, building: Building, job: Job, event_kind: EventKind) -> None:
     before = building_max_hp(world, building)
-    building.level += 1
-    world.index.building_changed(building)
+    with boons_changing(world, building):
+        building.level += 1
+        world.index.building_changed(building)
     building.value += job.paid
     building.hp += building_max_hp(world, building) - before
     emit_at(world, building, event_kind, building.level)

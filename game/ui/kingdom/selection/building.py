@@ -11,10 +11,19 @@ from game.rules.kingdom.queries.survey import SeenBuilding
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import Figures, clock, noun, number, title
+from game.text.kingdom.abilities import modifier_figures
 from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection import business, magic
+from game.ui.kingdom.selection.abilities import ability_lines
 from game.ui.kingdom.selection.bounty import guard_button
-from game.ui.kingdom.selection.parts import Lines, figure, header, health, person_link, portrait
+from game.ui.kingdom.selection.parts import (
+    Lines,
+    header,
+    person_link,
+    portrait,
+    prowess,
+    vitality,
+)
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -35,15 +44,11 @@ def building_details(ui: UiState, report: BuildingReport) -> Lines:
             ui.name_of(seen),
             Text(level, theme.Type(13)) if seen.level and len(kind.levels) > 1 else None,
             Text(_(kind.description), theme.SMALL),
-            Row(
-                [
-                    figure("weapon", report.attack, _("Attack")) if report.attack else None,
-                    figure("shield", report.defence, _("Defence")),
-                ],
-                gap=8,
-            ),
+            Row(prowess(ui, report), gap=8),
         ),
-        health(seen.hp, seen.max_hp),
+        vitality(ui, report),
+        *ability_lines(ui, kind),
+        *(fact(*it) for it in modifier_figures(ui.content, kind.modifiers)),
         *_works(ui, report),
     ]
     return lines + _traits(ui, report) if seen.level else lines

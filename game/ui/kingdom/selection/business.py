@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.definitions.buildings import Lodging, Shop
+from game.content.definitions.modifiers import Stat
 from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetUrgent
@@ -11,6 +12,7 @@ from game.rules.kingdom.queries.business import CustomReport
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import clock, number, tiles
+from game.text.kingdom.abilities import source_figures
 from game.text.kingdom.books import wait_words
 from game.text.kingdom.magic import effect_words
 from game.ui.kingdom.selection.parts import Lines, person_link
@@ -65,9 +67,11 @@ def collection_lines(ui: UiState, report: BuildingReport) -> Lines:
 
 def figure_lines(ui: UiState, report: BuildingReport) -> Lines:
     seen = report.seen
-    income = seen.type.levels[seen.level - 1].income
+    rate = fact(_("Income"), _("{gold} a minute").format(gold=number(report.income)))
+    sources = source_figures(ui.content, report.modifiers, Stat.INCOME)
+    income = Touch(rate, tip=Tip(_("Income"), figures=sources)) if sources else rate
     facts = [
-        fact(_("Income"), _("{gold} a minute").format(gold=number(income))) if income else None,
+        income if report.income else None,
         fact(_("Pay for a trip"), coins(report.trip_pay)) if report.trip_pay else None,
         fact(_("Revenue so far"), coins(report.revenue)) if report.revenue else None,
         fact(_("To the castle"), tiles(report.distance)),

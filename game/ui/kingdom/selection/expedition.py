@@ -10,7 +10,7 @@ from game.rules.kingdom.queries.expeditions import (
 )
 from game.text import _, ngettext
 from game.text.figures import clock, number
-from game.text.kingdom.magic import skill_figures
+from game.text.kingdom.magic import ability_figures
 from game.text.kingdom.people import rank_words, readiness_words
 from game.ui.kingdom.selection.parts import Lines
 from game.ui.kingdom.state import UiState
@@ -111,7 +111,12 @@ def _aid(ui: UiState, report: ExpeditionReport) -> Widget:
         row = Row(
             [icon(skill.art), Text(_(skill.name), _LINE), Text(who, theme.SMALL, 1, grow=True)]
         )
-        rows.append(Touch(row, tip=Tip(_(skill.name), _(skill.description), skill_figures(skill))))
+        rows.append(
+            Touch(
+                row,
+                tip=Tip(_(skill.name), _(skill.description), ability_figures(ui.content, skill)),
+            )
+        )
     return Column(rows or [Text(_("No member can heal or shield the others."), theme.SMALL)], gap=2)
 
 

@@ -8,17 +8,18 @@ from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
 from game.text.figures import clock, number, signed
 from game.text.kingdom.people import deed_words, doing_words, option_words, rank_words, reason_words
+from game.ui.kingdom.selection.abilities import ability_lines, status_lines
 from game.ui.kingdom.selection.parts import (
     Lines,
     figure,
     follow_button,
     header,
-    health,
     item_slot,
     person_link,
     portrait,
     prowess,
     skill_slots,
+    vitality,
 )
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
@@ -48,10 +49,12 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
             _(hero.name),
             Touch(Text(rank_words(report, ui.content), _LINE), tip=about),
             Touch(Text(", ".join(_(it.name) for it in traits), theme.ASIDE), tip=character),
-            Row([*prowess(report), figure("coin", report.gold, _("Purse"))], gap=8),
+            Row([*prowess(ui, report), figure("coin", report.gold, _("Purse"))], gap=8),
             Place(follow_button(ui), across=0),
         ),
-        health(seen.hp, seen.max_hp),
+        vitality(ui, report),
+        *status_lines(ui, seen),
+        *ability_lines(ui, seen.type),
         gauge(_("Experience"), hero.experience, report.experience_needed, theme.BLUE),
         grid([item_slot(ui, name, hero.items.get(name, 0)) for name in ui.content.items], 6),
         Row([Text(_("Skills"), theme.STRONG, grow=True), *skills], gap=4) if skills else None,

@@ -1,6 +1,7 @@
 """The parts of a building's panel for research, spell range and raising the dead."""
 
 from game.content.definitions.buildings import Magic
+from game.content.definitions.source import Source
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.research import CancelResearch, StartResearch
 from game.rules.kingdom.commands.temple import Resurrect
@@ -8,7 +9,7 @@ from game.rules.kingdom.entities import Grave
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import clock, tiles
-from game.text.kingdom.magic import research_figures
+from game.text.kingdom.magic import exclusion_figures, research_figures
 from game.text.kingdom.people import deed_words, level_words
 from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection.parts import Lines
@@ -29,7 +30,9 @@ def research_lines(ui: UiState, report: BuildingReport) -> Lines:
 
 def _research(ui: UiState, report: BuildingReport, name: str) -> Widget:
     research, hall = ui.content.research[name], report.seen.id
-    tip = Tip(_(research.name), _(research.description), research_figures(research))
+    figures = research_figures(ui.content, name)
+    figures += exclusion_figures(ui.content, Source("research", name))
+    tip = Tip(_(research.name), _(research.description), figures)
     picture = icon(research.art, 24)
     if name in ui.view.researched:
         return Touch(

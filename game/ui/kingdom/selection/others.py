@@ -8,23 +8,24 @@ from game.rules.kingdom.queries.survey import SeenChest
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import clock, given_name
+from game.ui.kingdom.selection.abilities import ability_lines, status_lines
 from game.ui.kingdom.selection.bounty import bounty_lines, guard_button
 from game.ui.kingdom.selection.parts import (
     Lines,
     figure,
     follow_button,
     header,
-    health,
     item_slot,
     portrait,
     prowess,
     skill_slots,
+    vitality,
 )
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.controls import coins, fact, gauge, icon
 from game.ui.kit.layout import Row, Touch
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.widgets import Text
 
 
 def unit_details(ui: UiState, report: UnitReport) -> Lines:
@@ -32,7 +33,9 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
     enemy, about = kind.role is Role.MONSTER, Text(_(kind.description), theme.SMALL)
     lines: Lines = [
         header(ui, portrait(kind.art), given_name(seen.name or kind.name), about, enemy=enemy),
-        health(seen.hp, seen.max_hp),
+        vitality(ui, report),
+        *status_lines(ui, seen),
+        *ability_lines(ui, kind),
         Row([Text(ui.doing(report), theme.STRONG, grow=True), follow_button(ui)]),
     ]
     if kind.role is Role.COLLECTOR:
@@ -52,30 +55,24 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
         name = Text(ui.name_of(home), theme.STRONG.tinted(theme.LINK))
         lines.append(Touch(fact(_("Lives at"), name), "home", partial(ui.show, home.id)))
     if enemy:
-        lines.append(Row([*prowess(report), figure("coin", kind.habit.loot, _("Loot"))], gap=12))
+        lines.append(Row([*prowess(ui, report), figure("coin", report.loot, _("Loot"))], gap=12))
         kit = [item_slot(ui, *each) for each in report.gear] + skill_slots(ui, report)
         lines += [
             Row(kit, gap=4) if kit else None,
-            _tactics(report),
             *bounty_lines(ui, report.bounty),
         ]
     elif report.attack:
-        lines.append(Row(prowess(report), gap=12))
+        lines.append(Row(prowess(ui, report), gap=12))
     return lines
 
 
-def _tactics(report: UnitReport) -> Widget | None:
-    phases, entered = report.seen.type.phases, report.seen.phase
-    text = phases[entered - 1].text if entered else ""
-    return Text(_(text), theme.STRONG.tinted(theme.BAD)) if text else None
-
-
 def lair_details(ui: UiState, report: BuildingReport) -> Lines:
-    seen, kind = report.seen, report.seen.type
+    kind = report.seen.type
     about = Text(_(kind.description), theme.SMALL)
     lines: Lines = [
         header(ui, portrait(kind.art), _(kind.name), about, enemy=True),
-        health(seen.hp, seen.max_hp),
+        vitality(ui, report),
+        *ability_lines(ui, kind),
         fact(_("Hoard, for the heroes"), coins(report.hoard)),
     ]
     if report.raid_at:

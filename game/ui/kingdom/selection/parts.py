@@ -3,10 +3,13 @@
 import math
 from functools import partial
 
+from game.content.definitions.modifiers import Stat
 from game.rules.kingdom.queries.people import UnitReport
+from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _, ngettext
-from game.text.figures import noun, number
-from game.text.kingdom.magic import effect_words, skill_figures
+from game.text.figures import Figures, noun, number
+from game.text.kingdom.abilities import modifier_figures, source_figures, trigger_summary
+from game.text.kingdom.magic import ability_figures, effect_words
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -33,17 +36,43 @@ def portrait(subject: str, clip: str = "portrait") -> Widget:
     return art(subject, clip, PORTRAIT - 4)
 
 
-def health(hp: int, max_hp: int) -> Widget:
-    return gauge(_("Health"), hp, max_hp, health_colour(hp / max_hp))
+def health(hp: int, max_hp: int, sources: Figures = ()) -> Widget:
+    bar = gauge(_("Health"), hp, max_hp, health_colour(hp / max_hp))
+    return Touch(bar, tip=Tip(_("Health"), figures=sources)) if sources else bar
 
 
-def figure(picture: str, value: int, name: str) -> Widget:
-    return Touch(Row([icon(picture), Text(number(value), theme.STRONG)], gap=3), tip=Tip(name))
+def vitality(ui: UiState, report: UnitReport | BuildingReport) -> Widget:
+    """Health, with a tooltip that says what adds to it and what changes the damage taken."""
+    sources = source_figures(ui.content, report.modifiers, Stat.HP)
+    if taken := source_figures(ui.content, report.modifiers, Stat.DAMAGE_TAKEN):
+        sources += ((_("Damage taken"), ""), *taken)
+    return health(report.seen.hp, report.seen.max_hp, sources)
 
 
-def prowess(report: UnitReport) -> list[Widget]:
-    attack = figure("weapon", report.attack, _("Attack"))
-    return [attack, figure("shield", report.defence, _("Defence"))] if report.attack else []
+def figure(picture: str, value: int, name: str, sources: Figures = ()) -> Widget:
+    face = Row([icon(picture), Text(number(value), theme.STRONG)], gap=3)
+    return Touch(face, f"figure {picture}", tip=Tip(name, figures=sources))
+
+
+def prowess(ui: UiState, report: UnitReport | BuildingReport) -> list[Widget]:
+    """Attack and defence, each with a tooltip that says where it comes from."""
+    kind, sources = report.seen.type, partial(source_figures, ui.content, report.modifiers)
+
+    def shown(picture: str, value: int, name: str, stat: Stat, base: int) -> Widget:
+        changes = sources(stat)
+        return figure(
+            picture, value, name, ((_("Base"), number(base)), *changes) if changes else ()
+        )
+
+    attack = shown("weapon", report.attack, _("Attack"), Stat.ATTACK, _base_attack(report))
+    defence = shown("shield", report.defence, _("Defence"), Stat.DEFENCE, kind.defence)
+    return [attack, defence] if report.attack else [defence] * isinstance(report, BuildingReport)
+
+
+def _base_attack(report: UnitReport | BuildingReport) -> int:
+    statuses = report.seen.statuses if isinstance(report, UnitReport) else ()
+    weapons = [report.seen.type.weapon, *(it.type.weapon for it in statuses)]
+    return next((it.attack for it in reversed(weapons) if it), 0)
 
 
 def slot(picture: str, badge: str, tip: Tip, *, held: bool) -> Widget:
@@ -57,8 +86,10 @@ def slot(picture: str, badge: str, tip: Tip, *, held: bool) -> Widget:
 
 def item_slot(ui: UiState, name: str, count: int) -> Widget:
     item = ui.content.items[name]
+    gains = modifier_figures(ui.content, item.modifiers, max(count, 1))
+    gains += trigger_summary(ui.content, item.triggers)
     amount = _("Level") if item.tiered else _("Carried")
-    tip = Tip(_(item.name), effect_words(item), ((amount, f"{count} / {item.limit}"),))
+    tip = Tip(_(item.name), effect_words(item), ((amount, f"{count} / {item.limit}"), *gains))
     return slot(item.art, str(count or ""), tip, held=bool(count))
 
 
@@ -68,7 +99,7 @@ def skill_slots(ui: UiState, report: UnitReport) -> list[Widget]:
     for name in dict.fromkeys([*levels, *report.skills]):
         skill, known = ui.content.skills[name], name in report.skills
         later = "" if known else _("It is learnt at level {level}.").format(level=levels[name])
-        tip = Tip(_(skill.name), _(skill.description), skill_figures(skill), later)
+        tip = Tip(_(skill.name), _(skill.description), ability_figures(ui.content, skill), later)
         slots.append(slot(skill.art, "" if known else str(levels[name]), tip, held=known))
     return slots
 

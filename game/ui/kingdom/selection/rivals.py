@@ -8,6 +8,7 @@ from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import given_name
 from game.text.kingdom.crowns import crown_name
+from game.ui.kingdom.selection.abilities import status_lines
 from game.ui.kingdom.selection.parts import Lines, follow_button, header, health, portrait, prowess
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
@@ -23,7 +24,8 @@ def rival_unit_details(ui: UiState, report: UnitReport) -> Lines:
             ui, portrait(kind.art), given_name(seen.name or kind.name), role, _crown(seen.owner)
         ),
         health(seen.hp, seen.max_hp),
-        Row([Row(prowess(report), gap=12, grow=True), follow_button(ui)]),
+        *status_lines(ui, seen),
+        Row([Row(prowess(ui, report), gap=12, grow=True), follow_button(ui)]),
     ]
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.content.definitions.units import ON_ENEMIES, BountyKind, Pursuit
 from game.content.geometry import tile_of
 from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.combat import stats
 from game.rules.kingdom.entities import Bounty
 from game.rules.kingdom.entities.hero import Option, Reason
 
@@ -83,6 +84,9 @@ def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:
     """Whether the land that has been seen leaves no way there."""
     world, building = outlook.world, outlook.world.buildings.get(bounty.target)
     there = building.footprint.door if building else bounty.spot
+    weapon = stats.weapon(world, outlook.unit) if bounty.kind is BountyKind.SLAY else None
+    if weapon and not weapon.projectile and world.content.units[bounty.subject].flies:
+        return True
     if bounty.kind is BountyKind.GUARD or outlook.grid.joined(outlook.here, there):
         return False
     regions = outlook.forces.seeming_regions
@@ -93,4 +97,4 @@ def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:
         return bool(there_in)
     y, x = (regions == here_in).nonzero()  # a place can be explored by seeing it from the shore
     shore = math.sqrt(((x + 0.5 - there[0]) ** 2 + (y + 0.5 - there[1]) ** 2).min())
-    return shore > world.unit_type(outlook.unit).sight
+    return shore > stats.sight(world, outlook.unit)

@@ -19,6 +19,7 @@ from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.might import might_of_guards, might_of_kind, might_of_walls
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Bounty, Building, Fog
+from game.rules.kingdom.entities.abilities import UNTARGETED
 from game.rules.kingdom.movement.memory import known_pace
 from game.rules.kingdom.world import World
 
@@ -64,7 +65,8 @@ class Forces:
     def foes(self) -> Side:
         """The enemies that the crown can see."""
         world, bodies = self._world, self._world.bodies
-        slots = np.flatnonzero(world.hostility[self._crown.id][bodies.owner] & bodies.outdoors)
+        exposed = bodies.outdoors & (bodies.flags & UNTARGETED == 0)
+        slots = np.flatnonzero(world.hostility[self._crown.id][bodies.owner] & exposed)
         x, y = bodies.position[slots].astype(int).T
         return Side(world, slots[self._crown.fog[y, x] == Fog.IN_SIGHT.value])
 

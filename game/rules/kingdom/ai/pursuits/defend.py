@@ -10,7 +10,7 @@ from game.physics.portable import lengths
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, chase
-from game.rules.kingdom.combat.healing import hurry
+from game.rules.kingdom.combat.triggers import hurry
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.world import World

@@ -8,8 +8,8 @@ from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
-from game.rules.kingdom.combat.healing import hurry
 from game.rules.kingdom.combat.might import might_of_walls
+from game.rules.kingdom.combat.triggers import hurry
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.movement.routes import run_for

@@ -8,6 +8,8 @@ from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, chase
+from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.targets import can_strike
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.world import World
@@ -24,8 +26,9 @@ def options(outlook: Outlook) -> Iterator[Option]:
     for foe in map(world.units.__getitem__, quarries):
         at = world.position(foe)
         is_near = math.dist(outlook.here, at) <= rules.notice_radius
-        reward = world.unit_type(foe).habit.loot * rules.per_loot
+        reward = stats.derived(world, foe).loot * rules.per_loot
         tempts = is_near and outlook.could_matter(Pursuit.HUNT, reward * outlook.greed, at)
+        tempts = tempts and can_strike(world, stats.weapon(world, outlook.unit), foe)
         if tempts and not outlook.leaves_to_the_bounty(foe.id):
             yield outlook.weigh(
                 Pursuit.HUNT, foe.id, at, foe.kind, reward=reward, odds=outlook.odds(at)

@@ -1,14 +1,15 @@
-"""A summoned guard keeps by its summoner or patrols its building, and fights what comes near."""
+"""A guard stays by its summoner, its building or the spot where it came, and fights there."""
 
 import math
 
 from game.content.definitions.units import Pursuit
 from game.content.geometry import Point
 from game.rules.kingdom.ai.scheduler import times_passed
+from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.skills import lend_aid
-from game.rules.kingdom.combat.targets import find_target
+from game.rules.kingdom.combat.targets import can_strike, find_target
 from game.rules.kingdom.entities import Building, Step, Target, Task, Unit
 from game.rules.kingdom.movement.routes import keep_near, walk_to
 from game.rules.kingdom.movement.senses import monsters_seen_near
@@ -22,7 +23,8 @@ _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 def act(world: World, unit: Unit) -> None:
     master, home = world.units.get(unit.master), world.buildings.get(unit.home)
-    if not (master or home):
+    is_kept = unit.master in world.buildings or not (unit.master or unit.home)
+    if not (master or home or is_kept):
         world.bodies.hp[unit.slot] = 0
         return
     if lend_aid(world, unit):
@@ -37,18 +39,22 @@ def act(world: World, unit: Unit) -> None:
     elif home:
         unit.task = Task(Step.PATROLLING, home.id)
         walk_to(world, unit, _corner(world, unit, home), _AT_A_CORNER)
+    else:
+        unit.task = Task(Step.PATROLLING)
+        walk_to(world, unit, unit.origin, _AT_A_CORNER)
     heal(world, unit, times_passed(world, unit, world.rules.combat.monster_mend_ticks))
 
 
 def _foe(world: World, unit: Unit, master: Unit | None, home: Building | None) -> Target | None:
     rules, here = world.rules.followers, world.position(unit)
-    anchor = home.footprint.centre if home else world.position(master or unit)
-    leash = rules.patrol_leash if home else rules.leash
+    anchor = home.footprint.centre if home else world.position(master) if master else unit.origin
+    leash = rules.leash if master and not home else rules.patrol_leash
     if master and master.hero and master.hero.aim and master.hero.aim.pursuit is Pursuit.FLEE:
         leash = rules.heel  # it covers the retreat, and no more
     places = {
         it.id: world.position(it)
         for it in monsters_seen_near(world, world.crown_of(unit), anchor, leash + _GIVE)
+        if can_strike(world, stats.weapon(world, unit), it)
     }
     fair = [
         foe

@@ -12,8 +12,9 @@ from game.rules.kingdom.ai.pursuits.steps import StepResult
 from game.rules.kingdom.ai.scheduler import next_turn, times_passed, wake
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.attacks import fight, gap
-from game.rules.kingdom.combat.healing import drink_if_hurt, heal
+from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.skills import lend_aid, patient_out_of_reach
+from game.rules.kingdom.combat.targets import can_strike
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.heroes.loyalty import fret
@@ -59,7 +60,6 @@ def _recover(world: World, unit: Unit, hero: Hero) -> None:
             wake(world, unit, world.tick + math.ceil(wounds / rate))
     else:
         hero.bed = 0
-        drink_if_hurt(world, unit)
     if hero.aim and hero.aim.pursuit is Pursuit.FLEE:
         hero.shaken_until = world.tick + rules.judgement.shaken_ticks
     elif hero.recovering and world.tick >= hero.shaken_until:
@@ -111,9 +111,12 @@ def _meets_the_moment(world: World, unit: Unit) -> bool:
 def _foe_in_the_way(world: World, unit: Unit) -> Unit | None:
     """The nearest monster at hand that it can hit, or walk straight up to."""
     here, rules, reach = world.position(unit), world.rules, stats.reach(world, unit)
+    weapon = stats.weapon(world, unit)
     just_hurt = world.tick - unit.hurt_at <= rules.combat.blow_ticks
     radius = rules.judgement.battle_radius if just_hurt else rules.judgement.guard_radius
     for foe in islice(foes_of(world, unit, max(radius, reach)), _FOES_TRIED):
+        if not can_strike(world, weapon, foe):
+            continue
         at_hand = gap(world, unit, foe) <= max(reach, _ARMS_LENGTH)
         if at_hand or world.grid_of(unit).is_clear(here, world.position(foe)):
             return foe

@@ -1,20 +1,16 @@
 """A monster roams, haunts a till, lies in wait or raids, and fights what it meets."""
 
-from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.ai.roles.common import wander
 from game.rules.kingdom.ai.roles.targeting import choose_target, raid_goal
 from game.rules.kingdom.ai.scheduler import times_passed
 from game.rules.kingdom.combat.attacks import fight
-from game.rules.kingdom.combat.healing import drink_if_hurt, heal
+from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.skills import lend_aid
 from game.rules.kingdom.combat.stats import hp_percent
 from game.rules.kingdom.combat.targets import find_target
-from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Step, Task, Unit
-from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.movement.routes import Walk, walk_to, walk_up_to
 from game.rules.kingdom.scenario.ambush import ambush_spot
-from game.rules.kingdom.town.population import summon
 from game.rules.kingdom.world import World
 
 _LOOK_TICKS = 5
@@ -24,10 +20,8 @@ _AMBUSH_REVIEW_TICKS = 100
 
 
 def act(world: World, unit: Unit) -> None:
-    kind = world.unit_type(unit)
-    habit = kind.habit
-    _answer_wounds(world, unit)
-    if (kind.skills or unit.phase) and lend_aid(world, unit):
+    habit = world.unit_type(unit).habit
+    if lend_aid(world, unit):
         return
     beaten = habit.flees_below_percent and hp_percent(world, unit) < habit.flees_below_percent
     if beaten and walk_to(world, unit, unit.origin, _AT_HOME) is Walk.UNDER_WAY:
@@ -48,25 +42,6 @@ def act(world: World, unit: Unit) -> None:
         _rest_or_roam(world, unit, beaten=bool(beaten))
 
 
-def _answer_wounds(world: World, unit: Unit) -> None:
-    kind = world.unit_type(unit)
-    if unit.gear:
-        drink_if_hurt(world, unit)
-    if kind.habit.regenerates:
-        heal(world, unit, kind.habit.regenerates * times_passed(world, unit, TICKS_PER_SECOND))
-    if unit.phase < len(kind.phases):
-        _change_tactics(world, unit)
-
-
-def _change_tactics(world: World, unit: Unit) -> None:
-    phase = world.unit_type(unit).phases[unit.phase]
-    if 0 < hp_percent(world, unit) < phase.below_percent:
-        emit_about(world, unit, EventKind.TACTICS_CHANGED, amount=unit.phase)
-        unit.phase += 1
-        for kind in phase.summons:
-            summon(world, kind, unit)
-
-
 def _rest_or_roam(world: World, unit: Unit, *, beaten: bool) -> None:
     habit, combat = world.unit_type(unit).habit, world.rules.combat
     is_abroad = unit.haunt or not (unit.home or unit.master or unit.stays)
@@ -83,7 +58,7 @@ def _lies_in_wait(world: World, unit: Unit) -> bool:
     """It makes its den by the road, and goes back there after each fight."""
     if times_passed(world, unit, _AMBUSH_REVIEW_TICKS) or unit.task == Task():
         spot = ambush_spot(world, unit.origin)
-        if spot and world.barred_grid.joined(world.position(unit), spot):
+        if spot and world.grid_of(unit).joined(world.position(unit), spot):
             unit.origin, unit.task = spot, Task(Step.WAYLAYING)
         elif unit.task.step is Step.WAYLAYING:
             unit.task = Task()

@@ -8,9 +8,10 @@ from game.content.definitions.units import CARRIERS, Prey, Pursuit, Role
 from game.content.geometry import Point, gap_to_line
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.attacks import gap
-from game.rules.kingdom.combat.targets import find_target
+from game.rules.kingdom.combat.targets import can_strike, find_target
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Building, Step, Target, Unit
+from game.rules.kingdom.entities.abilities import CHARMED, HIDDEN
 from game.rules.kingdom.movement.senses import foes_of
 from game.rules.kingdom.scenario.ambush import nearest_crown
 from game.rules.kingdom.world import World
@@ -47,7 +48,7 @@ def choose_target(world: World, unit: Unit) -> Target | None:
         return _wall_in_the_way(world, unit, raid_goal(world, unit).footprint.door) or chosen
     if assailants and not chosen:  # it is being shot at from behind a wall, or across water
         wall = _wall_in_the_way(world, unit, _whereabouts(world, assailants[0]))
-        sight = world.unit_type(unit).sight
+        sight = stats.sight(world, unit)
         return wall if wall and wall.footprint.gap(world.position(unit)) <= sight else None
     return chosen
 
@@ -55,13 +56,15 @@ def choose_target(world: World, unit: Unit) -> Target | None:
 def _choices(world: World, unit: Unit, assailants: list[Target]) -> Iterator[Target]:
     """The most wanted first. Few monsters get past the first, so the rest are found late."""
     prey, kind = stats.prey(world, unit), world.unit_type(unit)
-    people = foes_of(world, unit, kind.sight)
+    people = foes_of(world, unit, stats.sight(world, unit))
     match prey:
         case Prey.BUILDINGS:
             yield from assailants
             yield from _near_of(world, unit, _BESIDE, (Role.CARAVAN,))
         case Prey.CARRIERS:
-            yield from _near_of(world, unit, max(kind.sight, kind.habit.scent), CARRIERS)
+            yield from _near_of(
+                world, unit, max(stats.sight(world, unit), kind.habit.scent), CARRIERS
+            )
             yield from chain(people, assailants)
         case Prey.HEROES:
             yield from chain(sorted(people, key=lambda each: not each.hero), assailants)
@@ -98,7 +101,7 @@ def _taunts(world: World, target: Target) -> bool:
 
 
 def _buildings_in_sight(world: World, unit: Unit, crowns: list[Crown]) -> list[Target]:
-    here, sight = world.position(unit), world.unit_type(unit).sight
+    here, sight = world.position(unit), stats.sight(world, unit)
     reach = sight + world.index.ground.widest_building
     near = (each for it in crowns for each in world.index.estate(it.id).spread.within(here, reach))
     gaps = sorted((world.buildings[each].footprint.gap(here), each) for each in near)
@@ -121,6 +124,12 @@ def _whereabouts(world: World, target: Target) -> Point:
 
 
 def _will_chase(world: World, unit: Unit, target: Target) -> bool:
+    is_out_of_it = isinstance(target, Unit) and world.has_flag(target, HIDDEN)
+    is_kin = target.owner == unit.owner and not (
+        isinstance(target, Unit) and world.has_flag(target, CHARMED)
+    )
+    if is_out_of_it or is_kin or not can_strike(world, stats.weapon(world, unit), target):
+        return False
     if _has_got_away(world, target):
         return False
     there = _whereabouts(world, target)
@@ -129,22 +138,22 @@ def _will_chase(world: World, unit: Unit, target: Target) -> bool:
     lying_in_wait = unit.task.step is Step.WAYLAYING
     in_range = let_loose or lying_in_wait or math.dist(there, unit.origin) <= tether
     return in_range and (
-        world.barred_grid.joined(world.position(unit), there)
+        world.grid_of(unit).joined(world.position(unit), there)
         or gap(world, unit, target) <= stats.reach(world, unit)
     )
 
 
 def _can_get_at(world: World, unit: Unit, other: Unit) -> bool:
     """Without going round anything."""
-    is_clear = world.barred_grid.is_clear(world.position(unit), world.position(other))
+    is_clear = world.grid_of(unit).is_clear(world.position(unit), world.position(other))
     return is_clear or gap(world, unit, other) <= stats.reach(world, unit)
 
 
 def _wall_in_the_way(world: World, unit: Unit, door: Point) -> Building | None:
     """The piece to break: if its goal is walled in, or if its kind scorns to walk round."""
-    if not _all_walls(world):
+    if not _all_walls(world) or world.unit_type(unit).flies:
         return None
-    grid, here = world.barred_grid, world.position(unit)
+    grid, here = world.grid_of(unit), world.position(unit)
     unit_type, shut_out = world.unit_type(unit), not grid.joined(here, door)
     scorned = unit_type.habit.breaches and not shut_out
     walls = _walls_across(world, here, door) if scorned else _all_walls(world)

@@ -1,0 +1,217 @@
+"""What can be wrong with effects, triggers, modifiers, statuses and prerequisites."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from game.content.catalogue import Content
+from game.content.definitions.effects import SUMMONED, Effect, Side, Trigger, When
+from game.content.definitions.magic import Aim
+from game.content.definitions.modifiers import (
+    BUILDING_STATS,
+    CROWN_STATS,
+    UNIT_STATS,
+    Group,
+    Modifier,
+    Stat,
+)
+from game.content.definitions.source import Source
+from game.content.definitions.units import Role
+from game.content.names import unknown
+from game.content.yaml_file import KeyPath, Problems
+
+References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
+"""Each place where one definition names another, and the names that would fit there."""
+
+_WITH_TRIGGERS = "units", "buildings", "items", "traits", "statuses"
+_BORNE, _WIDESPREAD = ("items", "traits", "statuses"), ("research", "buildings", "difficulties")
+_NEEDS_A_BODY = When.LETHAL_BLOW, When.HURRY
+
+
+def ability_references(content: Content) -> References:
+    summonable = content.units_with(Role.MONSTER, Role.FOLLOWER)
+    for at, effect in listed_effects(content):
+        yield from (((*at, "status"), it, content.statuses) for it in effect.statuses)
+        if effect.summons:
+            yield (*at, "summons", "unit"), effect.summons.unit, summonable
+            if effect.summons.ticks:
+                yield (*at, "summons", "ticks"), SUMMONED, content.statuses
+    for name, status in content.statuses.items():
+        yield from ((("statuses", name, "skills"), it, content.skills) for it in status.skills)
+        yield from (
+            (("statuses", name, "replaces"), it, content.statuses) for it in status.replaces
+        )
+    for name, unit in content.units.items():
+        yield from ((("units", name, "immune_to"), it, content.statuses) for it in unit.immune_to)
+    ids = dict.fromkeys(source.id for source, _ in content.unlocks.entries.items())
+    subjects = dict.fromkeys([*map(str, Group), *content.units, *ids])
+    for at, modifier in listed_modifiers(content):
+        yield from (((*at, "of"), it, subjects) for it in modifier.of)
+    names = ids | dict.fromkeys(
+        word for _, it in content.unlocks.entries.items() for word in it.grants
+    )
+    for source, it in content.unlocks.entries.items():
+        yield from (((*source, "requires"), each, names) for each in it.requires)
+        yield from (((*source, "excludes"), each, names) for each in it.excludes)
+
+
+def ability_problems(content: Content) -> Problems:
+    for at, effect in listed_effects(content):
+        yield from ((at, words) for words in _faults_of_effect(content, effect, at))
+    for at, trigger in listed_triggers(content):
+        yield from ((at, words) for words in _faults_of_trigger(trigger, str(at[0])))
+    for at, modifier in listed_modifiers(content):
+        yield from ((at, words) for words in _faults_of_modifier(content, modifier, str(at[0])))
+    yield from _spell_problems(content)
+    yield from _skill_problems(content)
+    yield from _summoning_problems(content)
+    yield from _prerequisite_problems(content)
+
+
+def effects_open_to(content: Content, source: Source) -> list[Effect]:
+    """The effects of a unit's or a building's own triggers and skills, in any phase."""
+    triggers = content.abilities[source].triggers.values()
+    effects = [effect for trigger in triggers for effect in trigger.effects]
+    skills = content.units[source.id].all_skills if source.table == "units" else ()
+    return effects + [effect for it in skills for effect in content.skills[it].effects]
+
+
+def listed_triggers(content: Content) -> Iterator[tuple[KeyPath, Trigger]]:
+    for table in _WITH_TRIGGERS:
+        for name, it in getattr(content, table).items():
+            yield from (((table, name, "triggers", n), each) for n, each in enumerate(it.triggers))
+
+
+def listed_modifiers(content: Content) -> Iterator[tuple[KeyPath, Modifier]]:
+    for table in (*_BORNE, *_WIDESPREAD):
+        for name, it in getattr(content, table).items():
+            yield from (
+                ((table, name, "modifiers", n), each) for n, each in enumerate(it.modifiers)
+            )
+
+
+def listed_effects(content: Content) -> Iterator[tuple[KeyPath, Effect]]:
+    holders = [(at, it.effects) for at, it in listed_triggers(content)]
+    holders += [(("skills", name), it.effects) for name, it in content.skills.items()]
+    holders += [(("spells", name), it.effects) for name, it in content.spells.items()]
+    for at, (first, *others) in holders:
+        yield (*at, "effect"), first
+        yield from (((*at, "also", index), effect) for index, effect in enumerate(others))
+
+
+def _faults_of_effect(content: Content, effect: Effect, at: KeyPath) -> Iterator[str]:
+    statuses = {name: content.statuses[name] for name in effect.statuses}
+    endless = (not it.ticks for name, it in statuses.items() if name != effect.status)
+    if not effect.ticks and (effect.reveals or any(endless)):
+        yield "it needs `ticks`, to say how long it lasts"
+    helps = effect.heals or any(not it.harmful for it in statuses.values())
+    if content.harms(effect) and helps and not effect.touches:
+        yield "it can harm foes or help friends, but not both; put one of the two in `also`"
+    if effect.reveals and not effect.radius:
+        yield "it needs a `radius`, to say how much land it reveals"
+    if effect.revives_percent and "triggers" not in at:
+        yield "only a trigger on `death` can revive"
+
+
+def _faults_of_trigger(trigger: Trigger, table: str) -> Iterator[str]:
+    when, effects = trigger.when, trigger.effects
+    if (when is When.BELOW) != bool(trigger.percent):
+        yield "`percent` goes with `when: below`; give both or neither"
+    if (when is When.EVERY) != bool(trigger.ticks):
+        yield "`ticks` goes with `when: every`; give both, or put `ticks` in the `effect`"
+    if when is When.AURA and not all(it.radius for it in effects):
+        yield "an aura's effect needs a `radius`"
+    if trigger.effect == Effect() and when is not When.LETHAL_BLOW and not trigger.text:
+        yield "it does nothing; give it an `effect`"
+    if when is not When.DEATH and any(it.revives_percent for it in effects):
+        yield "only a trigger on `death` can revive"
+    if trigger.spends and table != "items":
+        yield "only an item can be spent; use `once`"
+    if table == "buildings" and when in _NEEDS_A_BODY:
+        yield f"a building has no `{when}`"
+
+
+def _faults_of_modifier(content: Content, modifier: Modifier, table: str) -> Iterator[str]:
+    figure, subjects = modifier.figure, modifier.of
+    if modifier.damage and figure is not Stat.DAMAGE_TAKEN:
+        yield "`damage` goes only with `figure: damage_taken`"
+    if not modifier.add and modifier.percent == 100:
+        yield "it changes nothing; give `add` or `percent`"
+    if table in _BORNE:
+        if subjects:
+            yield "it changes its own bearer; remove `of`"
+        if figure not in UNIT_STATS:
+            yield f"a unit has no `{figure}`; choose from: {', '.join(UNIT_STATS)}"
+    elif (figure in CROWN_STATS) == bool(subjects):
+        own = f"`{figure}` is the crown's own; remove `of`"
+        yield own if subjects else "it needs `of`, to say whose figure it changes; try `[heroes]`"
+    for subject in subjects if table in _WIDESPREAD and figure not in CROWN_STATS else ():
+        if figure not in (known := _figures_of(content, subject)):
+            yield f"`{subject}` has no `{figure}`; choose from: {', '.join(known)}"
+
+
+def _figures_of(content: Content, subject: str) -> tuple[Stat, ...]:
+    unit = content.units.get(subject)
+    if subject == Group.HEROES or (unit and unit.role is Role.HERO):
+        return *UNIT_STATS, Stat.PRICE
+    if subject in (Group.BUILDINGS, Group.LAIRS) or subject in content.buildings:
+        return *BUILDING_STATS, Stat.PRICE
+    is_bought = subject in (Group.SPELLS, Group.RESEARCH, *content.spells, *content.research)
+    return (Stat.PRICE,) if is_bought and not unit else UNIT_STATS
+
+
+def _spell_problems(content: Content) -> Problems:
+    for name, spell in content.spells.items():
+        at = "spells", name, "effect"
+        for effect in spell.effects:
+            if not (effect.radius or effect.summons or effect.gold):
+                yield at, "a spell is aimed at a place, so it needs a `radius`"
+            if effect.attack_percent or effect.drains_percent:
+                yield at, "no one wields a spell, so it can only have `attack`"
+            if effect.leaps or effect.touches is Side.SELF:
+                yield at, "no one wields a spell, so it cannot leap or touch `self`"
+            if effect.summons and content.is_hostile(effect.summons.unit):
+                yield at, "a spell must summon a follower, to be on the crown's side"
+
+
+def _skill_problems(content: Content) -> Problems:
+    for name, skill in content.skills.items():
+        if skill.aim is Aim.FRIEND and not skill.reach:
+            yield ("skills", name), "a skill for a friend needs a `reach`"
+        is_for_foes = content.side_of(skill.effect) in (Side.FOES, Side.EVERYONE)
+        if (skill.aim is Aim.FOE) != is_for_foes and not skill.effect.leaps:
+            cause = "a skill that harms is aimed at a `foe`, and any other at a `friend` or `self`"
+            yield ("skills", name), cause
+
+
+def _summoning_problems(content: Content) -> Problems:
+    for source in (it for it in content.abilities if it.table in ("units", "buildings")):
+        side = Role.MONSTER if content.is_hostile(source.id) else Role.FOLLOWER
+        for summons in filter(None, (it.summons for it in effects_open_to(content, source))):
+            if content.units[summons.unit].role is not side:
+                yield source, f"it must summon a {side}, to be on its side, not `{summons.unit}`"
+
+
+def _prerequisite_problems(content: Content) -> Problems:
+    ids = {source.id for source, _ in content.unlocks.entries.items()}
+    used = {
+        each for _, it in content.unlocks.entries.items() for each in (*it.requires, *it.excludes)
+    }
+    for source, it in content.unlocks.entries.items():
+        if both := set(it.requires) & set(it.excludes):
+            yield source, f"it both requires and excludes `{min(both)}`"
+        for word in (each for each in it.grants if each not in ids | used):
+            words = unknown(word, ids | used)
+            yield (*source, "grants"), f"nothing requires or excludes it, and {words}"
+    tables = Counter(source.id for source, _ in content.unlocks.entries.items())
+    needs = {
+        source.id: it.requires
+        for source, it in content.unlocks.entries.items()
+        if tables[source.id] == 1
+    }
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        circle = error.args[1]
+        source = next(each for each, _ in content.unlocks.entries.items() if each.id == circle[0])
+        yield (*source, "requires"), f"these require each other: {', '.join(circle[1:])}"

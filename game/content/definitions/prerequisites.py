@@ -1,0 +1,16 @@
+"""The keys by which one building, spell or research depends on another."""
+
+from game.content.fields import definition
+
+
+@definition
+class Unlockable:
+    """A crown has a building that is finished, research that is done, and a spell once cast."""
+
+    name: str
+    requires: tuple[str, ...] = ()
+    """Ids of buildings, research or spells, or granted words, all of which the crown must have."""
+    excludes: tuple[str, ...] = ()
+    """Ids or granted words. Whichever of the two is begun first shuts the other out."""
+    grants: tuple[str, ...] = ()
+    """Ids that are locked until the crown has this, or words for others to require or exclude."""
