@@ -34,6 +34,7 @@ units:
     name: Fen rat
     description: Its bite festers.
     hp: 40
+    habit: {prey: anyone}
     immune_to: [poison]
     triggers: [{when: hit, effect: {status: poison}, worth_percent: 30}]
   bloater:

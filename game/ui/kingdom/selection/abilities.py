@@ -1,7 +1,5 @@
 """The parts of a panel that show statuses, triggers and resistances."""
 
-from itertools import islice
-
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.effects import Trigger
 from game.content.definitions.units import UnitType
@@ -63,10 +61,8 @@ def _status(ui: UiState, seen: SeenStatus) -> Widget:
 
 
 def _trigger(ui: UiState, index: int, trigger: Trigger) -> Widget:
-    content, when = ui.content, when_words(trigger)
-    does = (
-        _(content.name_of(it.link) if it.link else it.label) for it in facts_of(trigger.effects[:1])
-    )
-    words = ": ".join([when, *islice(does, 1)])
-    tip = Tip(when, figures=trigger_figures(content, trigger))
-    return Touch(Text(words, theme.SMALL.tinted(theme.GOLD)), f"trigger {index}", tip=tip)
+    when, figures = when_words(trigger), trigger_figures(ui.content, trigger)
+    first = next(facts_of(trigger.effects), None)
+    does = [figures[0][1] if first.link else " ".join(figures[0])] if first else []
+    words = Text(": ".join([when, *does]), theme.SMALL.tinted(theme.GOLD))
+    return Touch(words, f"trigger {index}", tip=Tip(when, figures=figures))
