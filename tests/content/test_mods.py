@@ -1,9 +1,13 @@
 """Mods are merged over the base game, and each mistake is told by file, line and cause."""
 
+from pathlib import Path
+
 import pytest
 
 from game.content.mods import load_content
 from game.errors import InputError
+from game.text.handbook import Handbook
+from game.text.handbook.page import Address, Chapter
 
 
 @pytest.fixture
@@ -133,3 +137,18 @@ def test_a_mod_that_tunes_a_rule_which_is_gone_still_loads(tmp_path):
     text = "rules: {attention: {crowd: 90, busy_ticks: 4}, walking: {routes_per_tick: 3}}"
     (tmp_path / "data/old.yaml").write_text(text)
     assert load_content([tmp_path]).rules.attention.busy_ticks == 4
+
+
+def test_the_example_of_abilities_loads_and_the_handbook_tells_of_each():
+    book = Handbook(load_content([Path(__file__).parents[2] / "docs/example/fens"]))
+
+    def page(chapter, key):
+        found = book.pages[Address(chapter, key)]
+        return " ".join([found.prose, *(book.pages[it.to].title for it in found.links)])
+
+    assert "When it lands a blow Status Poison Lasts 8 s" in page(Chapter.MONSTERS, "fen_rat")
+    assert "When it dies Attack 20 Damage Fire" in page(Chapter.MONSTERS, "bloater")
+    assert "Aura, each second Heals 2" in page(Chapter.BUILDINGS, "spring_shrine")
+    assert "Shrine of the Spring" in page(Chapter.BUILDINGS, "barrow_shrine")
+    assert "Can do nothing." in page(Chapter.STATUSES, "dazed")
+    assert "Summons Bone guard × 2" in page(Chapter.SPELLS, "bone_watch")
