@@ -8,6 +8,7 @@ from tools.artgen.figures import (
     casters,
     casting,
     champions,
+    herald,
     heroes,
     poses,
     townsfolk,
@@ -36,5 +37,6 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     ),
     "worker": partial(figure_clips, townsfolk.WORKER, poses.ON_GUARD, attack=poses.hammer),
     "villager": partial(figure_clips, townsfolk.VILLAGER, poses.EMPTY_HANDED, attack=poses.stab),
+    "herald": herald.herald_clips,
     "caravan": mule_clips,
 }
