@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from tools.artgen import feats, gear, spells, sundries, symbols, wares
+from tools.artgen import feats, gear, spells, statuses, sundries, symbols, tactics, wares
 from tools.artgen.buildings import clutter
 from tools.artgen.buildings.shops import stall
 from tools.artgen.figures import mule
@@ -150,7 +150,7 @@ ICONS: dict[str, Builder] = {
     "ring": _ring,
     "heart": symbols.heart,
     "hammer": _posed(_hammer, roll=38),
-    "upgrade": symbols.upgrade,
+    "upgrade": symbols.arrow,
     "level_up": symbols.level_up,
     "skull": _posed(gear.skull, pitch=-8),
     "horn": _posed(_horn, roll=-18, yaw=-20),
@@ -200,6 +200,23 @@ ICONS: dict[str, Builder] = {
     "frost": spells.frost,
     "heal": spells.heal,
     "bone": spells.raise_dead,
+    "poison": statuses.poison,
+    "stun": statuses.stun,
+    "web": statuses.web,
+    "fear": statuses.fear,
+    "charm": statuses.charm,
+    "burn": statuses.burn,
+    "frozen": statuses.frozen,
+    "curse": statuses.curse,
+    "hidden": statuses.hidden,
+    "wings": statuses.wings,
+    "burrow": statuses.burrow,
+    "resisted": tactics.resisted,
+    "weakness": tactics.weakness,
+    "keep_away": tactics.keep_away,
+    "rally": tactics.rally,
+    "herald": tactics.herald,
+    "wave": tactics.wave,
 }
 
 

@@ -5,14 +5,15 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from tools.artgen import emblems, gear, symbols
+from tools.artgen import emblems, gear, statuses, symbols
 from tools.artgen.effects import haloed
 from tools.artgen.framing import Builder, centred, draw
-from tools.artgen.materials import FIRE, INK, TEAM, WOOD, Material
+from tools.artgen.materials import FIRE, INK, ROCK, TEAM, WOOD, Material
 from tools.artgen.model import ORIGIN, Model
 from tools.artgen.render import FIGURE, Sprite, Style
 
 _SOLID = Style(tilt=FIGURE.tilt, brighten=FIGURE.brighten, outline=1.6, shadow=False)
+_FINE = Style(tilt=0, brighten=0.15, outline=1, shadow=False)
 _BURNING = Style(tilt=0, outline=0, shadow=False)
 
 
@@ -66,6 +67,35 @@ def _breath(model: Model) -> None:
         model.tube([(x, 0, z), (x - 0.16, 0, z * 0.9)], 0.045, FIRE, tip=0.008)
 
 
+def _boulder(model: Model) -> None:
+    model.crag(ORIGIN, (0.33, 0.28, 0.29), ROCK.toned(0.06))
+    with model.at(roll=180):  # a crag is open underneath
+        model.crag(ORIGIN, (0.31, 0.26, 0.27), ROCK.toned(0.06))
+    for x, z, size in ((-0.44, 0.12, 0.08), (-0.58, -0.08, 0.06)):
+        model.crag((x, 0, z), size, ROCK.toned(0.1))
+
+
+def _web(model: Model) -> None:
+    """A net that opens as it flies, with threads trailing."""
+    with model.at(scale=(0.24, 0.3, 0.33)):
+        statuses.web(model, thread=0.06)
+    for z in (-0.22, 0, 0.22):
+        model.tube([(-0.12, 0, z), (-0.62, 0, 0)], 0.014, Material("linen", tone=0.2))
+
+
+def _spit(model: Model) -> None:
+    venom = Material("venom", tone=0.04, gloss=0.5)
+    model.tube([ORIGIN, (-0.2, 0, 0.02), (-0.36, 0, -0.01)], 0.13, venom, tip=0.025)
+    for x, z, size in ((-0.3, 0.15, 0.04), (-0.38, -0.13, 0.045), (-0.52, 0.03, 0.04)):
+        model.ball((x, 0, z), size, venom)
+
+
+def _shard(model: Model) -> None:
+    with model.at(roll=90):
+        splinter = [(0, -0.26), (0.1, -0.12), (0, 0.3)]
+        model.plate(ORIGIN, splinter, Material("ice", tone=0.24, gloss=0.4), bulge=0.07)
+
+
 def _fire(model: Model, size: float) -> None:
     with model.at(scale=size):
         emblems.comet(model, "fire")
@@ -90,5 +120,9 @@ def missile_clips() -> dict[str, list[Sprite]]:
         "holy_bolt": haloed(_in_flight(_holy_star, _BURNING), "gold"),
         "hex": haloed(_in_flight(_hex, _BURNING), "violet"),
         "breath": haloed(_in_flight(_breath, _BURNING), "red"),
+        "boulder": _in_flight(_boulder, _SOLID),
+        "web": _in_flight(_web, _FINE),
+        "spit": _in_flight(_spit, _SOLID),
+        "shard": _in_flight(_shard, _SOLID),
     }
     return {name: [centred(image)] for name, image in images.items()}

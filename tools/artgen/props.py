@@ -1,4 +1,4 @@
-"""Loot, finds, graves, bounty flags and flames, on one sheet with the missiles and effects."""
+"""Loot, finds, graves, flags and flames, on one sheet with the missiles and effects."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from tools.artgen import feats, finds, gear, symbols
+from tools.artgen import feats, finds, gear, symbols, tactics
 from tools.artgen.buildings import clutter, parts
 from tools.artgen.effects import effect_clips
 from tools.artgen.framing import Builder, draw
@@ -38,7 +38,7 @@ def _grave(model: Model) -> None:
             model.ball((x, y, 0.12), 0.05, Material(bloom, tone=0.15))
 
 
-def _bounty_flag(model: Model, cloth: Material, emblem: Builder, phase: float) -> None:
+def _flag(model: Model, cloth: Material, emblem: Builder, phase: float) -> None:
     def flying(u: Any, v: Any) -> Sequence[Any]:
         wave = np.sin(u * 6 - phase) * u
         swallowtail = 1 - 0.2 * (1 - abs(2 * v - 1))
@@ -76,8 +76,32 @@ def _guard_emblem(model: Model) -> None:
         feats.guard(model)
 
 
+def _hand_emblem(model: Model) -> None:
+    with model.at((-0.03, 0, -0.04), scale=0.29):
+        tactics.keep_away(model)
+
+
+def _arrows_emblem(model: Model) -> None:
+    with model.at((-0.03, 0, -0.04), scale=0.29):
+        tactics.gathering_arrows(model)
+
+
+def _mound(model: Model, phase: float) -> None:
+    """Earth that heaves over a burrower, with clods rolling down it."""
+    earth = Material("hide", tone=-0.06)
+    height = 0.3 + 0.035 * np.sin(phase)
+    slope = np.array([(0.52, 0), (0.4, 0.3), (0.24, 0.82), (0.1, 1), (0, 0.96)]) * (1, height)
+    model.lathe(ORIGIN, slope, earth, frill=0.12)
+    for index in range(13):
+        fallen = (phase / (2 * np.pi) + index * 0.38) % 1
+        size = 0.03 + 0.08 * np.sin(np.pi * fallen)
+        z = height * (1 - fallen**2) + 0.1 * np.sin(np.pi * fallen)
+        with model.at(yaw=index * 83):
+            model.crag((0.06 + 0.5 * fallen, 0, z), size, earth.toned(0.04 + index % 3 * 0.05))
+
+
 def _waving(cloth: Material, emblem: Builder) -> list[Sprite]:
-    flag = partial(_bounty_flag, cloth=cloth, emblem=emblem)
+    flag = partial(_flag, cloth=cloth, emblem=emblem)
     return [draw(partial(flag, phase=phase), FIGURE) for phase in _LOOP]
 
 
@@ -113,6 +137,9 @@ def prop_clips() -> dict[str, list[Sprite]]:
         "bounty_destroy": _waving(Material("violet", tone=-0.16), _flame_emblem),
         "bounty_explore": _waving(Material("magic", tone=-0.2), _compass_emblem),
         "bounty_guard": _waving(LINEN.toned(0.1), _guard_emblem),
+        "flag_keep_away": _waving(Material("night", tone=-0.1), _hand_emblem),
+        "flag_rally": _waving(TEAM.toned(-0.18), _arrows_emblem),
+        "mound": [draw(partial(_mound, phase=phase), FIGURE) for phase in _LOOP],
         "flame": _flames(),
         "pennant_team": _pennants(TEAM),
         "pennant_plain": _pennants(LINEN.toned(0.25)),

@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.artgen import emblems, symbols, wares
 from tools.artgen.buildings import clutter
-from tools.artgen.materials import BONE, GOLD, INK, LINEN, RED, WOOD, Material
+from tools.artgen.materials import BONE, GOLD, LINEN, RED, WOOD, Material
 from tools.artgen.model import ORIGIN, Model, Point
 
 _WHITE = LINEN.toned(0.22)
@@ -45,11 +45,8 @@ def crown_lightning(model: Model) -> None:
 
 
 def crown_far_sight(model: Model) -> None:
-    lid = [(0.8 * x, 0.46 * (1 - x * x)) for x in np.linspace(1, -1, 13)]
     with _seal(model, Material("violet", tone=-0.18)):
-        symbols.cushion(model, [*lid, *np.negative(lid[1:-1])], _WHITE)
-        model.ball((0, -0.14, 0), (0.35, 0.1, 0.35), Material("magic", tone=-0.3))
-        model.ball((0, -0.24, 0), (0.19, 0.06, 0.19), INK.toned(-0.2))
+        symbols.eye(model, Material("magic", tone=-0.3))
 
 
 def crown_ward(model: Model) -> None:

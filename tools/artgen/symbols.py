@@ -50,9 +50,17 @@ def heart(model: Model, material: Material = SCARLET) -> None:
     cushion(model, np.transpose([np.sin(t) ** 3, up / 16]), material)
 
 
-def upgrade(model: Model) -> None:
+def arrow(model: Model, material: Material = GREEN) -> None:
+    """It points up."""
     right = [(0.38, -1), (0.38, -0.05), (0.9, -0.05)]
-    cushion(model, [*right, (0, 0.95), *((-x, z) for x, z in reversed(right))], GREEN)
+    cushion(model, [*right, (0, 0.95), *((-x, z) for x, z in reversed(right))], material)
+
+
+def eye(model: Model, iris: Material) -> None:
+    lid = [(0.8 * x, 0.46 * (1 - x * x)) for x in np.linspace(1, -1, 13)]
+    cushion(model, [*lid, *np.negative(lid[1:-1])], LINEN.toned(0.22))
+    model.ball((0, -0.14, 0), (0.35, 0.1, 0.35), iris)
+    model.ball((0, -0.24, 0), (0.19, 0.06, 0.19), INK.toned(-0.2))
 
 
 def level_up(model: Model) -> None:
