@@ -1,6 +1,7 @@
 """Keys of the rules that a mod may still give, though they have moved or are gone."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from game.content.definitions.effects import HASTE, SLOWNESS
@@ -21,11 +22,23 @@ def modernised(data: dict[str, Any]) -> dict[str, Any]:
     for key, name in _PACES.items() if isinstance(walking, dict) else ():
         pace = walking.get(key) if walking else None
         if pace is not None and isinstance(statuses, dict) and isinstance(statuses.get(name), dict):
-            percent = pace * 100 if isinstance(pace, int | float) else pace
-            faster = {"modifiers": [{"figure": "speed", "percent": percent}]}
-            statuses = statuses | {name: statuses[name] | faster}
+            statuses = statuses | {name: _at_pace(statuses[name], pace)}
     result: dict[str, Any] = _without(data | {"statuses": statuses}, _RETIRED)
     return result
+
+
+def _at_pace(status: dict[str, Any], pace: object) -> dict[str, Any]:
+    """A copy of a status that multiplies speed by `pace`, and keeps its other modifiers."""
+    listed = status.get("modifiers", [])
+    if not isinstance(listed, list):
+        return status
+    others = [it for it in listed if not (isinstance(it, dict) and it.get("figure") == "speed")]
+    percent = pace  # what is no number is left for the modifier's type to refuse
+    if isinstance(pace, int | float | str) and not isinstance(pace, bool):
+        with suppress(ValueError, OverflowError):
+            percent = float(pace) * 100
+    speed = [] if percent == 100 else [{"figure": "speed", "percent": percent}]
+    return status | {"modifiers": speed + others}
 
 
 def _without(data: Any, keys: Mapping[str, Any]) -> Any:

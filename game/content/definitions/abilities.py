@@ -16,7 +16,7 @@ from game.content.definitions.magic import Research
 from game.content.definitions.modifiers import Group, Modifier, Stat
 from game.content.definitions.statuses import Look, Status
 from game.content.definitions.tuning import Difficulty
-from game.content.definitions.units import Item, Phase, Trait, UnitType
+from game.content.definitions.units import Item, Phase, Role, Trait, UnitType
 from game.content.fields import TICKS_PER_SECOND
 from game.content.translatable import mark
 
@@ -90,7 +90,8 @@ def _resistances(it: UnitType | BuildingType) -> tuple[Modifier, ...]:
 
 def _of_habits(kind: str, unit: UnitType) -> Iterator[tuple[str, Trigger]]:
     """The phases come first, so that a phase's number is its trigger's."""
-    for index, phase in enumerate(unit.phases):
+    is_a_monster = unit.role is Role.MONSTER
+    for index, phase in enumerate(unit.phases if is_a_monster else ()):
         yield f"phase {index}", _phase_trigger(_phase_status(kind, index), phase)
     habit = unit.habit
     if habit.regenerates:
@@ -99,7 +100,7 @@ def _of_habits(kind: str, unit: UnitType) -> Iterator[tuple[str, Trigger]]:
     if habit.rises_percent:
         rising = Effect(revives_percent=habit.rises_percent, touches=Side.SELF)
         yield "rises", _free(When.DEATH, rising, once=True)
-    if habit.splits_into:
+    if habit.splits_into and is_a_monster:
         yield "splits", _free(When.DEATH, *_band(habit.splits_into))
 
 

@@ -25,6 +25,7 @@ References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
 
 _WITH_TRIGGERS = "units", "buildings", "items", "traits", "statuses"
 _BORNE, _WIDESPREAD = ("items", "traits", "statuses"), ("research", "buildings", "difficulties")
+_FIGHTERS = Role.HERO, Role.MONSTER, Role.FOLLOWER
 _NEEDS_A_BODY = When.LETHAL_BLOW, When.HURRY
 
 
@@ -72,7 +73,8 @@ def effects_open_to(content: Content, source: Source) -> list[Effect]:
     """The effects of a unit's or a building's own triggers and skills, in any phase."""
     triggers = content.abilities[source].triggers.values()
     effects = [effect for trigger in triggers for effect in trigger.effects]
-    skills = content.units[source.id].all_skills if source.table == "units" else ()
+    unit = content.units[source.id] if source.table == "units" else None
+    skills = unit.all_skills if unit and unit.role in _FIGHTERS else ()
     return effects + [effect for it in skills for effect in content.skills[it].effects]
 
 
