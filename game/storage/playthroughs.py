@@ -8,6 +8,8 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
+from game.storage.migrations import older_slot
+
 _ID, _TOKEN = r"[\w-]{0,60}", "[0-9a-f]{8}"
 _FILE_NAME = re.compile(rf"(?P<playthrough>{_ID}) {_TOKEN} (?P<slot>[a-z ]+)")
 
@@ -77,12 +79,9 @@ class Playthrough:
 
 
 def parse_name(name: str) -> tuple[str, Slot | None]:
-    """The playthrough and the slot that a file's name gives, if any.
-
-    Saves of format 1 are named for their slot alone, with a digit for an autosave.
-    """
+    """The playthrough and the slot that a file's name gives, if any."""
     match = _FILE_NAME.fullmatch(name)
-    ending = match["slot"] if match else re.sub(r"(?<=^autosave) \d$", "", name)
+    ending = match["slot"] if match else older_slot(name)
     slot = next((it for it in Slot if it == ending), None)
     return match["playthrough"] if match and slot else "", slot
 

@@ -18,7 +18,7 @@ from game.storage import codec
 from game.storage.chronicle import CrownRecord
 from game.storage.envelope import check_size, first_bytes, sealed, unsealed
 from game.storage.files import write_atomically
-from game.storage.migrations import Document, current_format, format_1_playthrough, migrate
+from game.storage.migrations import Document, current_format, migrate, migrate_summary
 from game.storage.playthroughs import Playthrough
 from game.storage.recording import Recording, Snapshot
 from game.storage.validation import first_flaw, records_flaw
@@ -191,11 +191,11 @@ def read_summary(path: Path) -> Summary | None:
     if not (head := _HEAD.match(text)) or int(head[2]) > current_format():
         return None
     try:
-        summary = _SUMMARY.validate_python(json.JSONDecoder().raw_decode(text, head.end())[0])
+        stored = json.JSONDecoder().raw_decode(text, head.end())[0]
+        summary = _SUMMARY.validate_python(migrate_summary(stored, int(head[2])))
     except (ValueError, RecursionError):
         return None
-    stored = format_1_playthrough(summary.mission) if head[2] == "1" else summary.playthrough
-    return replace(summary, playthrough=playthrough_id(stored, head[1]))
+    return replace(summary, playthrough=playthrough_id(summary.playthrough, head[1]))
 
 
 def _read_document(path: Path) -> tuple[Document, bool]:

@@ -1,11 +1,17 @@
 """Helpers for changing a save's JSON data in place."""
 
+import base64
+import json
 from typing import Any
+
+import zstandard
 
 from game.content.fields import adapter_of
 from game.rules.arrays import Array
 
 Document = dict[str, Any]
+DAMAGE = zstandard.ZstdError, ValueError, LookupError, TypeError, AttributeError
+"""What reading a damaged snapshot may raise."""
 
 
 def taken_from(table: Document, *keys: str) -> Document:
@@ -21,3 +27,14 @@ def unpacked(array: Document) -> Array:
 def packed(values: Array) -> Document:
     array: Document = adapter_of(Array).dump_python(values, mode="json")
     return array
+
+
+def opened(snapshot: Document) -> Document:
+    document: Document = json.loads(zstandard.decompress(base64.b64decode(snapshot["packed"])))
+    return document
+
+
+def refill(snapshot: Document, document: Document) -> None:
+    snapshot["packed"] = base64.b64encode(
+        zstandard.compress(json.dumps(document).encode())
+    ).decode()

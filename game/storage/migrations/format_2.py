@@ -1,12 +1,15 @@
 """From format 1 to format 2: playthroughs, owners, and plain names."""
 
+import re
+from contextlib import suppress
 from zlib import crc32
 
 import numpy as np
 
-from game.storage.migrations.documents import Document, packed, taken_from, unpacked
+from game.storage.migrations.documents import DAMAGE, Document, opened, packed, taken_from, unpacked
 from game.storage.migrations.format_2_abilities import adopt_abilities
 from game.storage.migrations.format_2_owners import CROWN, give_owners
+from game.storage.migrations.format_2_stewards import give_appointed_stewards_leave
 
 
 def to_format_2(document: Document) -> None:
@@ -20,31 +23,32 @@ def to_format_2(document: Document) -> None:
         holder["crowns"] = {CROWN: taken_from(holder, "ruler_memory", "chronicle")}
     if not extras:
         return
-    extras["playthrough"] = {"id": format_1_playthrough(document["summary"]["mission"])}
+    extras["playthrough"] = {"id": summary_to_format_2(document["summary"])["playthrough"]}
     if "kingdom" in document:
         extras["suspended"] = extras.pop("errand", None)
+        _name_the_realm(extras["suspended"])
     else:
         document["realm"]["content"] = document["realm"].pop("lore")
-        _give_appointed_stewards_leave(document)
+        give_appointed_stewards_leave(document["realm"], extras["recording"])
     for order in extras.get("recording", {}).get("orders", ()):
         order["issuer"] = order.pop("house", 0) or CROWN
 
 
-def format_1_playthrough(mission: str) -> str:
-    """That format knew no playthroughs, so its saves of one level count as one."""
-    return f"earlier-{crc32(mission.encode(errors='replace')):08x}"
+def summary_to_format_2(summary: Document) -> Document:
+    """Format 1 knew no playthroughs, so its saves of one level count as one."""
+    level = crc32(summary["mission"].encode(errors="replace"))
+    return summary | {"playthrough": f"earlier-{level:08x}"}
 
 
-def _give_appointed_stewards_leave(document: Document) -> None:
-    """In format 1 every steward could spend gold."""
-    orders = document["extras"]["recording"]["orders"]
-    appointed = {
-        (str(it["arguments"]["castle"]), it["house"])
-        for it in orders
-        if it["name"] == "set_steward"
-    }
-    for number, stronghold in document["realm"]["strongholds"].items():
-        stronghold["castle"]["may_spend_gold"] = (number, stronghold["house"]) in appointed
+def slot_of_format_1(name: str) -> str:
+    """Its files are named for their slot alone, with a digit for an autosave."""
+    return re.sub(r"(?<=^autosave) \d$", "", name)
+
+
+def _name_the_realm(suspended: Document | None) -> None:
+    if suspended:
+        with suppress(*DAMAGE):  # the campaign is checked later, with a better message
+            suspended["realm"] = opened(suspended["campaign"])["summary"]["mission"]
 
 
 def _drop_the_throttle(world: Document) -> None:

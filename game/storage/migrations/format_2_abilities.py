@@ -48,19 +48,23 @@ def _statuses_of(unit: Document, now: int) -> list[tuple[str, int, int]]:
 
 
 def _add_statuses(content: Document) -> None:
+    """Adds the four statuses that format 1's content can give."""
     walking = content["rules"]["walking"]
     haste, slow = (
-        [{"figure": "speed", "percent": walking.pop(it) * 100}] for it in ("haste", "slow")
+        [{"figure": "speed", "percent": pace * 100}] if pace != 1 else []
+        for pace in (walking.pop("haste"), walking.pop("slow"))
     )
     content["statuses"] = {
         "haste": {
             "name": "Haste",
+            "description": "Walks and runs faster.",
             "art": "speed_potion",
             "look": {"colour": "#54a4ff", "sign": "trail", "badge": False},
             "modifiers": haste,
         },
         "slowness": {
             "name": "Slowness",
+            "description": "Walks and runs more slowly.",
             "art": "frost",
             "look": {"colour": "#96cdff", "tints": True, "badge": False},
             "harmful": True,
@@ -68,6 +72,7 @@ def _add_statuses(content: Document) -> None:
         },
         "shield": {
             "name": "Shield",
+            "description": "Takes the damage in its bearer's place, until it is spent.",
             "art": "spell_ward",
             "look": {"colour": "#aae4ff", "sign": "bubble", "badge": False},
             "stacking": "stronger",
@@ -75,6 +80,7 @@ def _add_statuses(content: Document) -> None:
         },
         "fury": {
             "name": "Fury",
+            "description": "Hits harder.",
             "art": "fist",
             "look": {"colour": "#ff5444"},
             "stacking": "stronger",
