@@ -6,6 +6,7 @@ lanes:
   battle: {gain: 0.5, at_once: 4, spacing: 0.11, gap: 0.24, patience: 0.15}
   work: {gain: 0.26, at_once: 1, spacing: 0.55}
   magic: {gain: 0.5, at_once: 2, spacing: 0.3, gap: 1.2, patience: 0.15}
+  threats: {gain: 0.8, at_once: 2, gap: 0.8, patience: 0.2}
   spells: {gain: 0.9, at_once: 3, gap: 0.2, anywhere: true}
   news: {gain: 0.7, at_once: 2, spacing: 0.8, gap: 4, patience: 2.5, anywhere: true}
   alarms: {gain: 0.95, at_once: 2, spacing: 0.5, gap: 5, patience: 5, anywhere: true}
@@ -47,6 +48,7 @@ events:
   rose_again: battle/rattle
   skill_used: battle/swing
   spell_cast: magic/holy
+  triggered: magic/shield
   summoned: magic/summon
   ward_spent: magic/shield
   resurrected: magic/holy
@@ -75,7 +77,7 @@ events:
 # These have no sound of their own. A death, and a boss's change of tactics, are in its own voice.
 unheard: [died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
           skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted,
-          land_full, site_taken, crown_fell, triggered]
+          land_full, site_taken, crown_fell]
 
 purchases: {weapon: town/gear, armour: town/gear, ring: town/gear, lesson: town/lesson}
 
@@ -121,6 +123,12 @@ skills:
   hammer: magic/quake
   fist: magic/quake
 
+areas:  # of a trigger, by what its effect does; one that only helps is `triggered`
+  damage: {steel: magic/quake, arrow: magic/volley, fire: magic/blast, frost: magic/frost,
+           holy: magic/holy, venom: magic/fumes}
+  harm: magic/blight
+  healing: magic/heal
+
 spells:
   spell_heal: magic/heal
   spell_lightning: magic/lightning
@@ -142,6 +150,8 @@ interface:
   button: interface/click
   building: interface/knock
   refusal: interface/refusal
+  slam_warning: threats/slam
+  trumpet: news/trumpet
   effects_sample: town/till
   voices_sample: answers/warrior_ready
   realm_hooves: realm/hooves

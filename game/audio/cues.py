@@ -7,6 +7,8 @@ from game.audio.library import Library
 from game.audio.mixer import Cue
 from game.audio.table import Table
 from game.content.catalogue import Content
+from game.content.definitions.modifiers import DamageKind
+from game.content.definitions.source import Source
 from game.content.definitions.units import Role, UnitType
 from game.content.geometry import Point
 from game.rules.kingdom.ai.pursuits.rule import Mood
@@ -16,6 +18,7 @@ from game.rules.kingdom.queries.survey import SeenUnit, Survey
 from game.storage.recording import COMMANDS
 
 _ORDER_NAMES = {kind: name for name, kind in COMMANDS.items()}
+_FIGHTING = EventKind.HIT, EventKind.SKILL_USED, EventKind.TRIGGERED
 
 
 def effect(sound: str, at: Point | None = None) -> Cue:
@@ -30,7 +33,7 @@ class Cues:
     content: Content
 
     def of_event(self, event: Event) -> Cue | None:
-        if event.rival and event.kind not in (EventKind.HIT, EventKind.SKILL_USED):
+        if event.rival and event.kind not in _FIGHTING:
             return None  # a rival's gains and losses are no alarm and no reward
         if event.kind is EventKind.DIED:
             return self._death(self.content.units[event.subject], event.at)
@@ -71,7 +74,24 @@ class Cues:
                 return table.skills.get(content.skills[subject].art)
             case EventKind.SPELL_CAST:
                 return table.spells.get(content.spells[subject].art)
+            case EventKind.TRIGGERED:
+                return self._area(Source(event.name, subject), event.amount)
         return None
+
+    def _area(self, source: Source, number: int) -> str | None:
+        areas, trigger = self.table.areas, self.content.abilities[source].trigger(number)
+        effects = [it for it in trigger.effects if it.radius]
+        if blow := next((it for it in effects if it.does_damage), None):
+            return areas.damage[blow.damage or self._usual_damage(source)]
+        if any(map(self.content.harms, effects)):
+            return areas.harm
+        return areas.healing if any(it.heals for it in effects) else None
+
+    def _usual_damage(self, source: Source) -> DamageKind:
+        """That of a unit's or a building's weapon. An item or a status may be anyone's."""
+        is_armed = source.table in ("units", "buildings")
+        weapon = getattr(self.content, source.table)[source.id].weapon if is_armed else None
+        return weapon.damage if weapon else DamageKind.STEEL
 
     def _call(self, unit: UnitType, at: Point | None, mood: Mood = Mood.READY) -> Cue:
         voice = self._voice(unit)

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from functools import cache
 
+from game.content.definitions.modifiers import DamageKind
 from game.content.definitions.units import Role
 from game.content.fields import Amount, Few, Several, definition
 from game.content.yaml_file import read_yaml, validate
@@ -54,6 +55,15 @@ class Music:
 
 
 @definition
+class Areas:
+    """The sounds of a trigger that covers an area, by the first of these that it does."""
+
+    damage: dict[DamageKind, str]
+    harm: str
+    healing: str
+
+
+@definition
 class Table:
     lanes: dict[str, Lane]
     rests: dict[str, Amount]
@@ -66,6 +76,7 @@ class Table:
     work: str
     shots: dict[str, str]
     skills: dict[str, str]
+    areas: Areas
     spells: dict[str, str]
     orders: dict[str, str]
     interface: dict[str, str]

@@ -165,6 +165,41 @@ def test_orders_refusals_and_what_comes_of_them_are_heard():
     ]
 
 
+def bursting(effects, at=(14, 8)):
+    """What is heard at the death of a mod's monster, whose weapon does frost damage."""
+    keg = f"""
+    units:
+      keg: {{name: Keg, art: goblin, role: monster, hp: 9, speed: 0.001, sight: 0,
+            weapon: {{attack: 1, damage: frost}}, triggers: [{{when: death, {effects}}}]}}
+    """
+    world = kingdom_with(keg, units=[("keg", *at)])
+    set_hp(world, unit(world, "keg"), 0)
+    return [play.cue.sound for play in Candidate(world, at).wait(1).of("magic/")]
+
+
+@pytest.mark.parametrize(
+    ("effects", "sounds"),
+    [
+        ("effect: {attack: 5, damage: fire, radius: 1}", ["magic/blast"]),
+        ("effect: {attack: 5, radius: 1}", ["magic/frost"]),
+        (
+            "effect: {heals: 5, radius: 1}, also: [{attack: 5, damage: venom, radius: 1}]",
+            ["magic/fumes"],
+        ),
+        ("effect: {slows: true, radius: 1}", ["magic/blight"]),
+        ("effect: {attack: 5, damage: fire}, also: [{heals: 5, radius: 1}]", ["magic/heal"]),
+        ("effect: {fury: 5, radius: 1}", ["magic/shield"]),
+        ("effect: {attack: 5, damage: fire}", []),
+    ],
+)
+def test_an_area_trigger_sounds_like_what_it_does_there(effects, sounds):
+    assert bursting(effects) == sounds
+
+
+def test_a_blast_under_the_fog_is_not_heard():
+    assert bursting("effect: {attack: 5, damage: fire, radius: 1}", at=(60, 20)) == []
+
+
 def test_a_fight_and_a_building_site_are_heard():
     world = make_world(units=[("ranger", 16, 12), ("goblin", 21, 12)])
     ears = Candidate(world, (14, 10))

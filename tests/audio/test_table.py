@@ -4,6 +4,7 @@ import pytest
 
 from game.audio.library import Library
 from game.audio.table import load_table
+from game.content.definitions.modifiers import DamageKind
 from game.content.definitions.units import Role
 from game.rules.kingdom.ai.pursuits.rule import Mood
 from game.rules.kingdom.events import EventKind
@@ -28,6 +29,7 @@ def test_every_sound_that_is_called_for_exists_and_no_other():
     sections = "events", "purchases", "hits", "shots", "skills", "spells", "orders", "interface"
     effects = {sound for name in sections for sound in getattr(TABLE, name).values()}
     effects |= {TABLE.building_hit, TABLE.work, *TABLE.rests}
+    effects |= {*TABLE.areas.damage.values(), TABLE.areas.harm, TABLE.areas.healing}
     assert effects.union(*map(voices_of, CONTENT.units.values())) == set(LIBRARY.files)
     assert {sound.partition("/")[0] for sound in effects} <= set(TABLE.lanes)
 
@@ -49,6 +51,10 @@ def test_every_spell_and_missile_has_its_sound():
     shooters = [*(it.weapon for it in fighters if it.weapon), *CONTENT.skills.values()]
     assert {it.projectile for it in shooters if it.projectile} == set(TABLE.shots)
     assert {spell.art for spell in CONTENT.spells.values()} == set(TABLE.spells)
+
+
+def test_each_kind_of_damage_has_an_area_sound_of_its_own():
+    assert len({TABLE.areas.damage[kind] for kind in DamageKind}) == len(DamageKind)
 
 
 def test_a_skill_that_is_no_plain_blow_does_not_sound_like_one():

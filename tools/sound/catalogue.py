@@ -11,7 +11,7 @@ from tools.sound.dsp import Dice, Signal, low
 from tools.sound.effects.battle import BATTLE, WORK
 from tools.sound.effects.interface import INTERFACE
 from tools.sound.effects.magic import MAGIC
-from tools.sound.effects.news import ALARMS, NEWS
+from tools.sound.effects.news import ALARMS, NEWS, THREATS
 from tools.sound.effects.realm import REALM
 from tools.sound.effects.town import TOWN
 from tools.sound.heroes import ANSWERS, HERO_DEATHS
@@ -27,6 +27,7 @@ _FOLDERS = {
     "magic": (MAGIC, -17),
     "news": (NEWS, -16),
     "alarms": (ALARMS, -14),
+    "threats": (THREATS, -16),
     "interface": (INTERFACE, -22),
     "realm": (REALM, -17),
     "answers": (ANSWERS, -16),

@@ -70,6 +70,14 @@ def flames(dice: Dice, seconds: float) -> Signal:
     return layer((0, 1, roar), (0.08, 0.25, crackle))
 
 
+def blast(dice: Dice, seconds: float) -> Signal:
+    """Powder going off. It is driven hard, so that small speakers have overtones to give."""
+    crack, boom = struck.tap(dice, 0.3, 250, 3500), struck.drum(dice, dice.uniform(52, 62), seconds)
+    bang = layer((0, 1, crack), (0, 1, boom), (0, 1, rumble(dice, seconds, 520)))
+    debris = rubble(dice, seconds * 0.6)
+    return layer((0, 1, dsp.low(np.tanh(3 * dsp.unit(bang)), 4000)), (0.25, 0.3, debris))
+
+
 def bubble(dice: Dice, pitch: float, seconds: float = 0.13) -> Signal:
     rising = pitch * dsp.curve(dsp.frames(seconds), 1, 1.5, dice.uniform(2, 2.8))
     return dsp.faded(np.sin(2 * np.pi * dsp.phase_of(rising)) * dsp.dying(seconds), 0.004, 0.01)

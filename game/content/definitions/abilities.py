@@ -33,6 +33,10 @@ class Abilities:
     boons: tuple[Modifier, ...] = ()
     """Modifiers for all of its owner's things."""
 
+    def trigger(self, number: int) -> Trigger:
+        """The trigger that an event names by its place."""
+        return list(self.triggers.values())[number]
+
 
 def abilities_of(name: str, it: Bearer, drink_below_percent: int) -> Abilities:
     listed = {} if isinstance(it, Research | Difficulty) else _numbered(it.triggers)

@@ -165,8 +165,8 @@ class Effects:
                 skill = self._content.skills[event.subject]
                 return self._bursts(_BURST, at, skill.effects, skill.burns)
             case EventKind.TRIGGERED:
-                triggers = self._content.abilities[Source(event.name, event.subject)].triggers
-                return self._bursts(_BURST, at, list(triggers.values())[event.amount].effects)
+                abilities = self._content.abilities[Source(event.name, event.subject)]
+                return self._bursts(_BURST, at, abilities.trigger(event.amount).effects)
             case EventKind.SUMMONED | EventKind.ROSE_AGAIN | EventKind.RESURRECTED:
                 return [(_GLITTER, partial(_show_sparks, at, 0.9, 6))]
             case EventKind.HIT if unit:

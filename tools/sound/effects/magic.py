@@ -1,11 +1,12 @@
 """Skills and spells."""
 
+from tools.sound import foley
 from tools.sound.blown import CHOIR, HORN
 from tools.sound.dsp import Dice, Signal, faded, layer, shaped
 from tools.sound.foley import bones, bubbles, flames, phrase, rubble, rumble, scatter, whoosh
 from tools.sound.plucked import HARP
 from tools.sound.recipe import Folder
-from tools.sound.struck import bell, chime, drum, tap, thud
+from tools.sound.struck import bell, chime, drum, tap, thud, wood
 from tools.sound.throat import Throat, utter
 
 MAGIC = Folder()
@@ -45,6 +46,23 @@ def far_sight(dice: Dice) -> Signal:
 @MAGIC()
 def fire(dice: Dice) -> Signal:
     return layer((0, 1, thud(dice, 80)), (0, 1, flames(dice, 0.9)), (0, 0.6, rumble(dice, 0.8)))
+
+
+@MAGIC(room=1.2, wet=0.25)
+def blast(dice: Dice) -> Signal:
+    return layer((0, 1, foley.blast(dice, 1.1)), (0.05, 0.35, flames(dice, 0.8)))
+
+
+@MAGIC()
+def volley(dice: Dice) -> Signal:
+    flights = scatter(dice, 6, 0.25, lambda: whoosh(dice, 0.22, dice.uniform(1900, 2600), 1100))
+    strikes = scatter(dice, 7, 0.3, lambda: wood(dice, dice.uniform(260, 480), 0.09))
+    return layer((0, 0.6, flights), (0.2, 1, strikes))
+
+
+@MAGIC(room=1.1, wet=0.3)
+def fumes(dice: Dice) -> Signal:
+    return layer((0, 0.8, whoosh(dice, 0.8, 2000, 1100, 500)), (0, 1, bubbles(dice, 12, 0.6, 210)))
 
 
 @MAGIC(room=0.9, wet=0.3)

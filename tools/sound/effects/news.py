@@ -1,16 +1,16 @@
-"""What is heard wherever the view is: tidings, and the two alarms."""
+"""Tidings, the two alarms, and the warning of a great attack."""
 
 import numpy as np
 
 from tools.sound import dsp
 from tools.sound.blown import HORN, HORNS, TRUMPET, VIOL, Wind
 from tools.sound.dsp import Dice, Signal, layer
-from tools.sound.foley import coins, creak, phrase, rubble
+from tools.sound.foley import coins, creak, phrase, rubble, whoosh
 from tools.sound.plucked import DULCIMER, HARP, LUTE
 from tools.sound.recipe import Folder
 from tools.sound.struck import bell, chime, drum, jingles
 
-NEWS, ALARMS = Folder(), Folder()
+NEWS, ALARMS, THREATS = Folder(), Folder(), Folder()
 HORN_NOTES = 146.83, 220.0
 _OX_HORN = Wind(0.6, 950, 0.14, 0.3, 1, ((430, 3, 1.0), (880, 4, 0.6)), 0.03, 1.2, 0.05)
 
@@ -28,6 +28,19 @@ def drums(dice: Dice) -> Signal:
     light = ((0.2 * beat, 0.6, drum(dice, 175, 0.4, 0.9)) for beat in (2, 3, 6, 7, 9, 11, 11.5))
     # Driven hard, so that small speakers have overtones to give.
     return dsp.low(np.tanh(2.5 * dsp.unit(layer(*heavy, *light))), 3500)
+
+
+@THREATS(takes=1, room=0.8, wet=0.2)
+def slam(dice: Dice) -> Signal:
+    """A quickening roll under a rising groan. It breaks off, so that the blow is heard alone."""
+    seconds = 1.3
+    beats = 1 - np.linspace(1, 0.25, 11) ** 2
+    roll = ((it * seconds, 0.45 + 0.55 * it, drum(dice, 90 + 50 * it, 0.25, 0.8)) for it in beats)
+    rising = dsp.curve(dsp.frames(seconds), 98, 110, 139, 196)
+    groan = dsp.shaped(
+        HORNS.gliding(dice, rising) + HORNS.gliding(dice, rising * 1.414), 0.2, 0.6, 1
+    )
+    return layer((0, 1, layer(*roll)), (0, 0.8, groan), (0.5, 0.3, whoosh(dice, 0.9, 400, 1800)))
 
 
 @NEWS(takes=1, room=1.3, wet=0.3)
@@ -85,6 +98,12 @@ def discovery(dice: Dice) -> Signal:
 @NEWS(takes=1, room=1.2, wet=0.3)
 def herald(dice: Dice) -> Signal:
     return phrase(dice, TRUMPET, "A A A2 E2 A4", 0.1)
+
+
+@NEWS(takes=1, room=1.5, wet=0.35)
+def trumpet(dice: Dice) -> Signal:
+    """The herald's call to arms."""
+    return phrase(dice, TRUMPET, "D ^F A d3 A d ^f6", 0.095)
 
 
 @NEWS(takes=1, room=1.0, wet=0.25)

@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.sound import dsp
 from tools.sound.blown import CHOIR, FLUTE, GLASS, HORN, HORNS, TRUMPET, VIOL
-from tools.sound.creatures import CREATURES
+from tools.sound.creatures.beasts import WOLF
 from tools.sound.dsp import Dice, Signal, faded, layer, shaped
 from tools.sound.foley import gust, phrase, rumble, rustle, scatter, whoosh
 from tools.sound.plucked import DULCIMER, HARP
@@ -15,7 +15,6 @@ from tools.sound.struck import bell, chime, drum, iron, jingles, stone, tap, thu
 from tools.sound.throat import Throat, utter
 
 REALM = Folder()
-_WOLF = CREATURES["dire_wolf"].throat
 _WHISPERER = Throat(150, 1.15, breath=1)
 
 
@@ -69,8 +68,8 @@ def descend(dice: Dice) -> Signal:
 
 @REALM(room=0.6)
 def creature(dice: Dice) -> Signal:
-    snarl = utter(dice, replace(_WOLF, growl=0.8, edge=2200), "rr .3 -22 -19, rau .3 -11 -8 -15")
-    yelp = utter(dice, _WOLF, "ja .14 8 12, _ .05, iu .3 9 1")
+    snarl = utter(dice, replace(WOLF, growl=0.8, edge=2200), "rr .3 -22 -19, rau .3 -11 -8 -15")
+    yelp = utter(dice, WOLF, "ja .14 8 12, _ .05, iu .3 9 1")
     first, last = dice.uniform(0.35, 0.5), dice.uniform(0.85, 1.0)
     swings = ((at - 0.13, 0.5, whoosh(dice, 0.2, 500, 1800, 700)) for at in (first, last))
     blows = ((at, 1, thud(dice, dice.uniform(110, 160))) for at in (first, last))
@@ -152,7 +151,7 @@ def challenge(dice: Dice) -> Signal:
 @REALM(takes=1, room=2.2, wet=0.45)
 def nightfall(dice: Dice) -> Signal:
     call, bass = phrase(dice, HORN, "G _E C3", 0.42), phrase(dice, VIOL, "C,", 1.6)
-    howl = dsp.low(utter(dice, _WOLF, "wau 1.3 -3 3 3 2 -2"), 1200)
+    howl = dsp.low(utter(dice, WOLF, "wau 1.3 -3 3 3 2 -2"), 1200)
     return layer((0, 1, call), (0.8, 0.5, bass), (0, 0.4, gust(dice, 420, 3.2)), (2, 0.2, howl))
 
 

@@ -1,0 +1,51 @@
+"""The crown's people, other than heroes."""
+
+from functools import partial
+
+from tools.sound.creatures.voice import CRASH, HEAP, PURSE, Creature, Voices
+from tools.sound.dsp import Dice, Signal, layer
+from tools.sound.foley import (
+    knocks,
+)
+from tools.sound.struck import iron
+from tools.sound.throat import Throat
+
+
+def _harness(dice: Dice) -> Signal:
+    return layer(*((0.22 * it, 1, iron(dice, (590, 780)[it % 2], 0.3)) for it in range(4)))
+
+
+VOICES: Voices = {
+    "collector": Creature(
+        Throat(158, 1.06, edge=1900, compass=1.2),
+        ("y .15 0, hem .3 3 0, _ .1, hm .42 0 5", "je .3 3 1, _ .06, je .6 2 1 5"),
+        ("o .25 7 9, no .85 10 7 -2", "aj .3 9 11, jau .8 10 4 -3"), (0.25, PURSE), PURSE,
+    ),
+    "worker": Creature(
+        Throat(120, 1.0, 0.12, 0.2),
+        ("hej .4 2 4, ho .55 0 -1", "jy .3 0 2, _ .08, hy .55 1 5"),
+        ("wa .7 6 9 2, hu .38 -1 -6", "o .25 8 6, _ .06, oau .78 7 2 -5"),
+        (0.3, partial(knocks, count=2, apart=0.2, pitch=380)),
+    ),
+    "villager": Creature(
+        Throat(225, 1.2, 0.13, edge=1700),
+        ("e .22 0, lo .7 5 5 2", "u .35 7 7, hu .6 3 3 2"),
+        ("aa 1.05 6 9 5 -3", "o .25 6 8, ou .8 8 3 -4"),
+    ),
+    "caravan": Creature(
+        Throat(165, 0.88, 0.2, 0.4, edge=1800),
+        ("i .22 13 15, ho .36 1 -2, i .2 13 14, hoa .42 0 -4", "hi .3 12 15, hao .68 2 0 -5"),
+        ("i .35 14 17, hao .85 4 -2 -9", "hi .2 13 16, _ .05, iao .9 12 2 -8"),
+        (0.3, _harness), CRASH,
+    ),
+    "warden": Creature(
+        Throat(73, 0.8, 0.3, quaver=0.05, edge=1200, compass=0.4),
+        ("hoom 1.0 0 2 0", "mu .4 0, oa .6 3 0"), ("hoau 1.15 5 0 -14", "mu .3 3, oo .85 2 -12"),
+        (0.3, partial(iron, pitch=290, seconds=0.9)), partial(iron, pitch=330), 1.2, 0.4,
+    ),
+    "bone_guard": Creature(
+        Throat(105, 1.0, 0.85), ("ho .35 0 2, hu .55 0 -2", "huo .92 -2 3"),
+        ("hou .92 2 -8", "ha .3 4 3, huy .62 0 -9"),
+        (1.0, partial(knocks, count=7, apart=0.13, pitch=620)), HEAP,
+    ),
+}  # fmt: skip
