@@ -151,6 +151,8 @@ def _words_for(kind: type, fault: ErrorDetails) -> str:
         return f"{fault['msg']}; add `{last}`"
     if fault["type"] == "tuple_type":
         return "a list is needed here; write it in brackets, as `[a, b]`"
+    if fault["type"] == "dataclass_type" and isinstance(fault["input"], list):
+        return "this takes one set of keys, not a list; write it in braces, as `{key: value}`"
     words = fault["msg"].removeprefix("Value error, ")
     if fault["type"] == "enum" and isinstance(fault["input"], str):
         return f"{words}; {suggestion(fault['input'], re.findall(_QUOTED, words))}"

@@ -127,6 +127,53 @@ def test_a_mistake_is_named(load, text, message):
         load(text)
 
 
+TROLL, MARKET, WARREN = "units: {troll: ", "buildings: {market: ", "buildings: {rat_warren: "
+
+
+@pytest.mark.parametrize(
+    ("bearer", "trigger", "message"),
+    [
+        (TROLL, "when: hit, effect: {damage: fire, radius: 2}", "it does nothing"),
+        (TROLL, "when: hit, effect: {heals: 1}, also: [{radius: 2}]", "it does nothing"),
+        (TROLL, "when: hit, effect: [{heals: 1}]", "not a list"),
+        (TROLL, "when: hit, effect: {heals: 1, drains_percent: 50}", "go with `attack`"),
+        (TROLL, "when: hit, effect: {attack: 1, strength: 3}", "goes with `status`"),
+        (TROLL, "when: hit, effect: {attack: 1, ticks: 30}", "it gives none"),
+        (TROLL, "when: hit, effect: {status: daze}", "`harmful: true`"),
+        (TROLL, "when: death, effect: {revives_percent: 50}", "could never be killed"),
+        (TROLL, "when: death, effect: {heals: 50}", "dead by then"),
+        (TROLL, "when: every, ticks: 5, effect: {attack: 5, touches: foes}", "needs a `radius`"),
+        (TROLL, "when: every, ticks: 5, effect: {leaps: 5}", "only a unit leaps"),
+        (TROLL, "when: hurry, effect: {heals: 5}", "a monster has no `hurry`"),
+        (MARKET, "when: every, ticks: 5, effect: {heals: 5}", "cannot be healed"),
+        (MARKET, "when: hit, effect: {attack: 5}", "without a `weapon`"),
+    ],
+)
+def test_a_trigger_that_would_not_do_what_it_says_is_refused(load, bearer, trigger, message):
+    daze = "statuses: {daze: {name: Daze, art: skull, flags: [stunned]}}"
+    with pytest.raises(InputError, match=rf"mine\.yaml, line 2.*{message}"):
+        load(daze + "\n" + bearer + "{triggers: [{" + trigger + "}]}}")
+
+
+@pytest.mark.parametrize(
+    ("bearer", "keys", "message"),
+    [
+        (MARKET, "modifiers: [{figure: hp, add: 1, of: [monsters]}]", "its own side"),
+        (WARREN, "modifiers: [{figure: hp, add: 1, of: [warrior]}]", "its own side"),
+        (WARREN, "modifiers: [{figure: tax_share, add: 1}]", "a lair has no crown"),
+        (MARKET, "modifiers: [{figure: price, add: 1, of: [wall]}]", "has no `price`"),
+        (MARKET, "modifiers: [{figure: loot, add: 1, of: [heroes]}]", "has no `loot`.*luck"),
+        (MARKET, "modifiers: [{figure: greed, add: 1, of: [followers]}]", "has no `greed`"),
+        (MARKET, "requires: [smithy], grants: [smithy]", "never be had: it needs `smithy`"),
+        (MARKET, "requires: [rat_warren]", "never be had: it needs `rat_warren`"),
+        (MARKET, "requires: [smithy]}, smithy: {excludes: [market]", "never be had"),
+    ],
+)
+def test_an_idle_modifier_or_a_hopeless_prerequisite_is_refused(load, bearer, keys, message):
+    with pytest.raises(InputError, match=rf"mine\.yaml, line 1.*{message}"):
+        load(bearer + "{" + keys + "}}")
+
+
 def test_a_folder_without_data_is_no_mod(tmp_path):
     with pytest.raises(InputError, match="is not a mod"):
         load_content([tmp_path / "nowhere"])
@@ -147,7 +194,7 @@ def test_the_example_of_abilities_loads_and_the_handbook_tells_of_each():
         return " ".join([found.prose, *(book.pages[it.to].title for it in found.links)])
 
     assert "When it lands a blow Status Poison Lasts 8 s" in page(Chapter.MONSTERS, "fen_rat")
-    assert "When it dies Attack 20 Damage Fire" in page(Chapter.MONSTERS, "bloater")
+    assert "When it dies Attack 20 Kind of damage Fire" in page(Chapter.MONSTERS, "bloater")
     assert "Aura, each second Heals 2" in page(Chapter.BUILDINGS, "spring_shrine")
     assert "Shrine of the Spring" in page(Chapter.BUILDINGS, "barrow_shrine")
     assert "Can do nothing." in page(Chapter.STATUSES, "dazed")

@@ -104,6 +104,19 @@ def test_two_crowns_with_as_many_researches_each_get_their_own():
     assert figures == [(attack + 2, health), (attack, health + 15)]
 
 
+def test_a_rivals_hero_does_not_show_its_crowns_research():
+    drill = "research: {drill: {name: D, price: 1, seconds: 1, heroes: {attack: 5, hp: 9}}}"
+    world = make_world(
+        changes=drill, buildings=[("castle", 30, 2, SECOND)], units=[("warrior", 9, 9, SECOND)]
+    )
+    rival = unit(world, "warrior").id
+    before, own = view(world).report_unit(rival), view(world, 2).report_unit(rival)
+    crown(world, 2).researched.append("drill")
+    assert before
+    assert view(world).report_unit(rival) == before
+    assert view(world, 2).report_unit(rival).attack == own.attack + 5
+
+
 def test_a_gate_opens_only_to_its_own_crown():
     wall = [("gate" if y == 20 else "wall", 45, y) for y in range(40)]
     world = two_crowns(*wall, changes=QUIET, mapped=True)

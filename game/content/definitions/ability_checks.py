@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from game.content.catalogue import Content
@@ -16,6 +17,7 @@ from game.content.definitions.modifiers import (
     Stat,
 )
 from game.content.definitions.source import Source
+from game.content.definitions.statuses import Status, StatusFlag
 from game.content.definitions.units import Role
 from game.content.names import unknown
 from game.content.yaml_file import KeyPath, Problems
@@ -27,6 +29,10 @@ _WITH_TRIGGERS = "units", "buildings", "items", "traits", "statuses"
 _BORNE, _WIDESPREAD = ("items", "traits", "statuses"), ("research", "buildings", "difficulties")
 _FIGHTERS = Role.HERO, Role.MONSTER, Role.FOLLOWER
 _NEEDS_A_BODY = When.LETHAL_BLOW, When.HURRY
+_AT_ITSELF = When.BELOW, When.EVERY, When.AURA, When.HURRY
+_HINDRANCES = {StatusFlag.STUNNED, StatusFlag.ROOTED, StatusFlag.AFRAID, StatusFlag.CHARMED}
+_OF_HEROES = Stat.COURAGE, Stat.GREED, Stat.LUCK
+_WILD = Group.MONSTERS, Group.LAIRS
 
 
 def ability_references(content: Content) -> References:
@@ -61,8 +67,10 @@ def ability_problems(content: Content) -> Problems:
         yield from ((at, words) for words in _faults_of_effect(content, effect, at))
     for at, trigger in listed_triggers(content):
         yield from ((at, words) for words in _faults_of_trigger(trigger, str(at[0])))
+        yield from ((at, words) for words in _idle_parts(content, trigger, _source(at)))
     for at, modifier in listed_modifiers(content):
         yield from ((at, words) for words in _faults_of_modifier(content, modifier, str(at[0])))
+        yield from ((at, words) for words in _out_of_reach(content, modifier, _source(at)))
     yield from _spell_problems(content)
     yield from _skill_problems(content)
     yield from _summoning_problems(content)
@@ -101,6 +109,10 @@ def listed_effects(content: Content) -> Iterator[tuple[KeyPath, Effect]]:
         yield from (((*at, "also", index), effect) for index, effect in enumerate(others))
 
 
+def _source(at: KeyPath) -> Source:
+    return Source(str(at[0]), str(at[1]))
+
+
 def _faults_of_effect(content: Content, effect: Effect, at: KeyPath) -> Iterator[str]:
     statuses = {name: content.statuses[name] for name in effect.statuses}
     endless = (not it.ticks for name, it in statuses.items() if name != effect.status)
@@ -109,10 +121,65 @@ def _faults_of_effect(content: Content, effect: Effect, at: KeyPath) -> Iterator
     helps = effect.heals or any(not it.harmful for it in statuses.values())
     if content.harms(effect) and helps and not effect.touches:
         yield "it can harm foes or help friends, but not both; put one of the two in `also`"
+    if not effect.touches and effect.status and _is_harmful_unawares(statuses[effect.status]):
+        yield (
+            f"`{effect.status}` would go to friends; give that status `harmful: true`, "
+            "or say whom this `touches`"
+        )
+    if effect.strength != 1 and not effect.status:
+        yield "`strength` goes with `status`"
     if effect.reveals and not effect.radius:
         yield "it needs a `radius`, to say how much land it reveals"
     if effect.revives_percent and "triggers" not in at:
         yield "only a trigger on `death` can revive"
+
+
+def _is_harmful_unawares(status: Status) -> bool:
+    """Whether it hinders or hurts its bearer, and gives nothing, yet is not marked `harmful`."""
+    pulses = (it.effect for it in status.triggers if it.when is When.EVERY)
+    hurts = _HINDRANCES & set(status.flags) or any(
+        it.does_damage and not it.radius for it in pulses
+    )
+    return bool(hurts) and not (status.harmful or status.modifiers or status.soaks)
+
+
+def _is_empty(effect: Effect) -> bool:
+    """Whether it has only keys that say how, and none that says what."""
+    how = replace(effect, radius=0.0, touches=None, ticks=0, damage=None, drains_percent=0)
+    return replace(how, strength=1) == Effect()
+
+
+def _idle_parts(content: Content, trigger: Trigger, bearer: Source) -> Iterator[str]:
+    """What a trigger asks for that could never happen."""
+    when, is_a_building = trigger.when, bearer.table == "buildings"
+    if when is When.HIT and is_a_building and not content.buildings[bearer.id].weapon:
+        yield "a building without a `weapon` lands no `hit`"
+    if when is When.HURRY and bearer.table == "units" and content.is_hostile(bearer.id):
+        yield "a monster has no `hurry`; try `when: below`"
+    for effect in (it for it in trigger.effects if not _is_empty(it)):
+        if (effect.damage or effect.drains_percent) and not effect.does_damage:
+            yield "`damage` and `drains_percent` go with `attack` or `attack_percent`"
+        if effect.ticks and not (effect.statuses or effect.reveals):
+            yield "`ticks` in an effect is how long its `status` lasts, and it gives none"
+        if effect.leaps and (when in _AT_ITSELF or is_a_building):
+            yield "only a unit leaps, and only at one whom it hits or is hit by"
+        if not effect.radius:
+            yield from _aimless(content, effect, trigger, is_a_building=is_a_building)
+
+
+def _aimless(
+    content: Content, effect: Effect, trigger: Trigger, *, is_a_building: bool
+) -> Iterator[str]:
+    """Why an effect without a radius would find no one to work on."""
+    when = trigger.when
+    if when in _AT_ITSELF and effect.touches is Side.FOES:
+        yield f"`{when}` is aimed at its own bearer, so it needs a `radius` to touch foes"
+    is_for_itself = when in _AT_ITSELF or content.side_of(effect) in (Side.FRIENDS, Side.SELF)
+    if is_for_itself and (effect.heals or effect.statuses or effect.cleanses):
+        if is_a_building:
+            yield "a building cannot be healed or have a status; give a `radius` to touch units"
+        elif when is When.DEATH and not any(it.revives_percent for it in trigger.effects):
+            yield "its bearer is dead by then; give a `radius`, or `revives_percent`"
 
 
 def _faults_of_trigger(trigger: Trigger, table: str) -> Iterator[str]:
@@ -123,8 +190,13 @@ def _faults_of_trigger(trigger: Trigger, table: str) -> Iterator[str]:
         yield "`ticks` goes with `when: every`; give both, or put `ticks` in the `effect`"
     if when is When.AURA and not all(it.radius for it in effects):
         yield "an aura's effect needs a `radius`"
-    if trigger.effect == Effect() and when is not When.LETHAL_BLOW and not trigger.text:
-        yield "it does nothing; give it an `effect`"
+    may_be_bare = trigger.effect == Effect() and (when is When.LETHAL_BLOW or trigger.text)
+    if any(map(_is_empty, trigger.also if may_be_bare else effects)):
+        yield "it does nothing; give it an `effect` such as `attack`, `heals` or `status`"
+    is_limited = trigger.once or trigger.cooldown_ticks or trigger.spends or table == "statuses"
+    always_fires = when is When.DEATH and not is_limited and trigger.chance_percent == 100
+    if always_fires and any(it.revives_percent for it in effects):
+        yield "its bearer could never be killed; give it `once` or `cooldown_ticks`"
     if when is not When.DEATH and any(it.revives_percent for it in effects):
         yield "only a trigger on `death` can revive"
     if trigger.spends and table != "items":
@@ -152,14 +224,33 @@ def _faults_of_modifier(content: Content, modifier: Modifier, table: str) -> Ite
             yield f"`{subject}` has no `{figure}`; choose from: {', '.join(known)}"
 
 
+def _out_of_reach(content: Content, modifier: Modifier, source: Source) -> Iterator[str]:
+    """Research and buildings modify only their own side."""
+    if source.table not in ("research", "buildings"):
+        return
+    is_a_lair = source.table == "buildings" and _is_wild(content, source.id)
+    if is_a_lair and modifier.figure in CROWN_STATS:
+        yield f"a lair has no crown, and so no `{modifier.figure}`"
+    for subject in (it for it in modifier.of if _is_wild(content, it) != is_a_lair):
+        yield f"it holds only for its own side, and `{subject}` is not on it; try an aura"
+
+
+def _is_wild(content: Content, subject: str) -> bool:
+    is_defined = subject in content.units or subject in content.buildings
+    return subject in _WILD or (is_defined and content.is_hostile(subject))
+
+
 def _figures_of(content: Content, subject: str) -> tuple[Stat, ...]:
-    unit = content.units.get(subject)
+    unit, building = content.units.get(subject), content.buildings.get(subject)
     if subject == Group.HEROES or (unit and unit.role is Role.HERO):
-        return *UNIT_STATS, Stat.PRICE
-    if subject in (Group.BUILDINGS, Group.LAIRS) or subject in content.buildings:
-        return *BUILDING_STATS, Stat.PRICE
-    is_bought = subject in (Group.SPELLS, Group.RESEARCH, *content.spells, *content.research)
-    return (Stat.PRICE,) if is_bought and not unit else UNIT_STATS
+        return *(it for it in UNIT_STATS if it is not Stat.LOOT), Stat.PRICE
+    if subject in (Group.BUILDINGS, Group.LAIRS) or building:
+        has_a_price = not (_is_wild(content, subject) or (building and building.wall))
+        return (*BUILDING_STATS, Stat.PRICE) if has_a_price else BUILDING_STATS
+    if not unit and subject in (Group.SPELLS, Group.RESEARCH, *content.spells, *content.research):
+        return (Stat.PRICE,)
+    lacks = _OF_HEROES if _is_wild(content, subject) else (*_OF_HEROES, Stat.LOOT, Stat.EXPERIENCE)
+    return tuple(it for it in UNIT_STATS if it not in lacks)
 
 
 def _spell_problems(content: Content) -> Problems:
@@ -217,3 +308,28 @@ def _prerequisite_problems(content: Content) -> Problems:
         circle = error.args[1]
         source = next(each for each, _ in content.unlocks.entries.items() if each.id == circle[0])
         yield (*source, "requires"), f"these require each other: {', '.join(circle[1:])}"
+    else:
+        yield from _dead_ends(content)
+
+
+def _dead_ends(content: Content) -> Problems:
+    """What no crown could have: it waits for itself, for a lair, or for what shuts it out."""
+    unlocks = content.unlocks
+    within_reach: set[Source] = set()
+
+    def lacks(wanted: Source) -> list[Source]:
+        usable = within_reach.difference(unlocks.rivals_of(wanted))
+        return next((it for it in unlocks.needs_of(wanted) if usable.isdisjoint(it)), [])
+
+    waiting = [
+        it for it in unlocks.entries if not (it.table == "buildings" and content.is_hostile(it.id))
+    ]
+    while reached := [it for it in waiting if not lacks(it)]:
+        within_reach.update(reached)
+        waiting = [it for it in waiting if it not in within_reach]
+    for wanted in waiting:
+        names = " or ".join(f"`{it.id}`" for it in lacks(wanted))
+        yield (
+            wanted,
+            f"it could never be had: it needs {names}, which shuts it out or is out of reach",
+        )

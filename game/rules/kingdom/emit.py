@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Unit
+from game.rules.kingdom.entities.abilities import HIDDEN
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.world import World
 
@@ -32,7 +33,7 @@ _PUBLIC = frozenset([EventKind.WAVE_COMING, EventKind.LAND_FULL, EventKind.CROWN
 def emit(world: World, event: Event, owner: Owner = NEUTRAL) -> None:
     """Raise an event about something of `owner`'s. Most kinds are told to that crown alone."""
     for crown in world.crowns.values():
-        if told := _as_told_to(crown, event, owner):
+        if told := _as_told_to(world, crown, event, owner):
             is_a_rivals = owner != crown.id and owner in world.crowns
             crown.events.append(replace(told, rival=owner) if is_a_rivals else told)
 
@@ -50,8 +51,16 @@ def emit_at(world: World, building: Building, kind: EventKind, amount: int = 0) 
     emit(world, event, building.owner)
 
 
-def _as_told_to(crown: Crown, event: Event, owner: Owner) -> Event | None:
-    kind, is_seen = event.kind, event.at is not None and crown.in_sight(event.at)
+def _is_seen(world: World, crown: Crown, event: Event) -> bool:
+    """Nothing that a hidden unit does or suffers is seen, until it dies."""
+    if event.at is None or not crown.in_sight(event.at):
+        return False
+    unit = world.units.get(event.entity)
+    return not (unit and unit.owner != crown.id and world.has_flag(unit, HIDDEN) and world.hp(unit))
+
+
+def _as_told_to(world: World, crown: Crown, event: Event, owner: Owner) -> Event | None:
+    kind, is_seen = event.kind, _is_seen(world, crown, event)
     if kind in _SEEN_ONLY:
         return event if is_seen else None
     if owner == crown.id or kind in _PUBLIC or (is_seen and kind in _VISIBLE):

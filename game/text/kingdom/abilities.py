@@ -1,6 +1,7 @@
 """Effects, triggers, statuses and modifiers in words."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from game.content.catalogue import Content
 from game.content.definitions.effects import Effect, Side, Trigger, When
@@ -35,6 +36,7 @@ _STATS = {
     Stat.TAX_SHARE: mark("The crown's share"),
     Stat.TRADE_PAY: mark("Pay for a trip"),
 }
+_IN_PER_CENT = Stat.DAMAGE_TAKEN, Stat.SIEGE, Stat.TAX_SHARE
 _GROUPS: dict[str, str] = {
     Group.HEROES: mark("Heroes"),
     Group.FOLLOWERS: mark("Guards"),
@@ -86,7 +88,7 @@ def facts_of(effects: Iterable[Effect]) -> Iterator[Fact]:
 
 
 def effect_figures(
-    content: Content, effects: Iterable[Effect], *, in_full: bool = False
+    content: Content, effects: Iterable[Effect], *, in_full: bool = False, is_an_aura: bool = False
 ) -> Figures:
     """`in_full` also says what each status does, for a reader who cannot follow a link."""
     rows: list[tuple[str, str]] = []
@@ -94,6 +96,7 @@ def effect_figures(
         for fact in facts_of([effect]):
             rows += _fact_rows(content, fact, in_full=in_full)
         usual = max((content.all_statuses[it].ticks for it in effect.statuses), default=0)
+        usual = 0 if is_an_aura else usual  # it lasts while its unit is in the ring
         rows += given(
             (_("Radius, in tiles"), effect.radius, decimal(effect.radius)),
             (_("Touches"), effect.touches, _(_SIDES[content.side_of(effect)])),
@@ -106,8 +109,18 @@ def when_words(trigger: Trigger) -> str:
     return _(_WHEN[trigger.when]).format(percent=trigger.percent, time=seconds(trigger.ticks))
 
 
-def trigger_figures(content: Content, trigger: Trigger) -> Figures:
-    return effect_figures(content, trigger.effects) + given(
+def trigger_figures(content: Content, trigger: Trigger, strength: int = 1) -> Figures:
+    """`strength` is that of the status that has the trigger."""
+    effects = (
+        replace(
+            it,
+            attack=it.attack * strength,
+            attack_percent=it.attack_percent * strength,
+            heals=it.heals * strength,
+        )
+        for it in trigger.effects
+    )
+    return effect_figures(content, effects, is_an_aura=trigger.when is When.AURA) + given(
         (_("Chance"), trigger.chance_percent < 100, percent(trigger.chance_percent)),
         (_("Ready again in"), trigger.cooldown_ticks, seconds(trigger.cooldown_ticks)),
         (_("How often"), trigger.once, _("Once")),
@@ -115,10 +128,12 @@ def trigger_figures(content: Content, trigger: Trigger) -> Figures:
     )
 
 
-def trigger_summary(content: Content, triggers: Iterable[Trigger]) -> Figures:
+def trigger_summary(content: Content, triggers: Iterable[Trigger], strength: int = 1) -> Figures:
     """Triggers for a tooltip: each one's occasion, and then its figures."""
     return tuple(
-        row for it in triggers for row in ((when_words(it), ""), *trigger_figures(content, it))
+        row
+        for it in triggers
+        for row in ((when_words(it), ""), *trigger_figures(content, it, strength))
     )
 
 
@@ -176,5 +191,6 @@ def _label(content: Content, modifier: Modifier) -> str:
 
 def _change(modifier: Modifier, times: int) -> str:
     added, gain = modifier.add * times, modifier.percent - 100
-    parts = (added, decimal(abs(added))), (gain, percent(abs(gain)))
+    write = percent if modifier.figure in _IN_PER_CENT else decimal
+    parts = (added, write(abs(added))), (gain, percent(abs(gain)))
     return ", ".join(("+" if amount > 0 else "−") + words for amount, words in parts if amount)

@@ -1,6 +1,7 @@
 """What people and monsters are doing, why heroes do it, and what they have done."""
 
 from game.content.catalogue import Content
+from game.content.definitions.statuses import StatusFlag
 from game.content.definitions.units import BountyKind, Pursuit
 from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.rules.kingdom.entities import Step
@@ -10,6 +11,11 @@ from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, mark
 from game.text.figures import boss_name, noun, number, title
 
+_IMPAIRED = {
+    StatusFlag.STUNNED: mark("Stunned"),
+    StatusFlag.AFRAID: mark("Running in terror"),
+    StatusFlag.CHARMED: mark("Turned against its own side"),
+}
 _READINESS = {
     Readiness.RESTING: mark("Resting before the expedition"),
     Readiness.STOCKING: mark("Buying potions for the expedition"),
@@ -115,6 +121,9 @@ def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
 
 def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
     """What a unit is doing, in words. `place` names the building that it is in or heading for."""
+    flags = {flag for it in report.seen.statuses for flag in it.type.flags}
+    if impaired := next((words for flag, words in _IMPAIRED.items() if flag in flags), None):
+        return _(impaired)
     if report.step is Step.FIGHTING and report.busy_with:
         return _step_words(report, content)
     if report.searching and report.hero and report.hero.aim:

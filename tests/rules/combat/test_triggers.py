@@ -10,6 +10,9 @@ from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.entities import Blow
 from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.heroes.careers import share_experience
+from game.text.kingdom.abilities import modifier_figures, trigger_figures
+from game.text.kingdom.people import doing_words
 from tests.worlds import (
     FAR_SIGHT,
     QUIET,
@@ -19,6 +22,7 @@ from tests.worlds import (
     crown,
     do,
     is_alive,
+    make_content,
     make_world,
     of_kind,
     place,
@@ -235,3 +239,104 @@ def test_a_flier_crosses_water_to_its_prey():
     )
     run(world, 60)
     assert lost(world, "stake")[0] > 0
+
+
+def status(keys):
+    return f"statuses: {{trial: {{name: Trial, art: skull, {keys}}}}}"
+
+
+def test_two_that_answer_a_lethal_blow_with_another_do_not_go_on_for_ever():
+    riposte = "triggers: [{when: lethal_blow, effect: {attack: 5000}}]"
+    world, post = arena(riposte, ("stake", 23, 15), changes=[f"units: {{stake: {{{riposte}}}}}"])
+    events = strike(world, unit(world, "stake"), post, 5000)
+    assert len(of_kind(events, EventKind.HIT)) == 3
+    assert lost(world, "post") == lost(world, "stake") == [0]
+
+
+def test_a_curse_that_summons_and_kills_its_next_bearer_takes_a_tick_each_time():
+    everyone = "radius: 6, touches: everyone"
+    also = f"[{{status: trial, {everyone}}}, {{attack: 5000, {everyone}}}]"
+    trigger = f"{{when: death, effect: {{summons: {{unit: post}}}}, also: {also}}}"
+    world, post = arena("", changes=[status(f"triggers: [{trigger}]")])
+    afflict(world, post, "trial")
+    set_hp(world, post, 0)
+    assert len(of_kind(run(world, 3), EventKind.DIED)) == 3
+
+
+def test_what_is_summoned_for_a_time_does_not_rise_again_when_that_is_up():
+    rises = "triggers: [{when: death, once: true, effect: {revives_percent: 50}}]"
+    call = spell("{summons: {unit: stake, ticks: 10}}")
+    world, _ = arena("", changes=[f"units: {{stake: {{{rises}}}}}", call])
+    do(world, Cast("trial", (9, 9)))
+    assert units(world, "stake")
+    run(world, 12)
+    assert not units(world, "stake")
+
+
+def test_a_trigger_of_a_status_fires_once_each_time_that_the_status_is_given():
+    blessing = status("triggers: [{when: lethal_blow, once: true}]")
+    world, post = arena("", ("stake", 23, 15), changes=[blessing])
+    for _ in range(2):
+        run(world, 10)
+        afflict(world, post, "trial", 5)
+        run(world)
+        strike(world, unit(world, "stake"), post, 5000)
+        assert is_alive(world, post)
+    strike(world, unit(world, "stake"), post, 5000)
+    assert not is_alive(world, post)
+
+
+def test_an_aura_does_not_pile_up_the_time_of_a_status_that_extends():
+    aura = "triggers: [{when: aura, effect: {status: trial, radius: 4}}]"
+    world, _ = arena(aura, ("other_post", 22, 15), changes=[status("stacking: extend")])
+    run(world, 100)
+    other = unit(world, "other_post")
+    assert statuses(world, other)
+    place(world, other, 35, 25)
+    run(world, 7)
+    assert not statuses(world, other)
+
+
+def test_a_leap_when_hurt_is_at_the_striker():
+    world, post = arena("triggers: [{when: hurt, effect: {leaps: 8}}]", ("stake", 26, 15))
+    strike(world, unit(world, "stake"), post, 1)
+    run(world, 8)
+    assert apart(world, post, unit(world, "stake")) < 1.5
+
+
+def test_what_befalls_a_hidden_monster_is_not_told_until_it_dies():
+    pulse = "{when: every, ticks: 1, effect: {attack: 2}, also: [{heals: 1, radius: 2}]}"
+    world, post = arena("", changes=[status(f"flags: [hidden], triggers: [{pulse}]")])
+    afflict(world, post, "trial")
+    assert not [it for it in run(world, 5) if it.entity == post.id]
+    assert lost(world, "post") != [0]
+    set_hp(world, post, 0)
+    assert of_kind(run(world), EventKind.DIED)
+
+
+def test_a_modifier_of_a_heros_experience_changes_what_it_gains():
+    wise = status("modifiers: [{figure: experience, percent: 200}]")
+    world, _ = arena("", ("warrior", 9, 9), changes=[wise])
+    afflict(world, hero := unit(world, "warrior"), "trial")
+    share_experience(world, [hero], 10)
+    assert hero.hero.experience == 20
+
+
+def test_a_status_is_described_by_what_it_really_does():
+    keys = """ticks: 50, modifiers: [{figure: damage_taken, add: -20}], triggers: [
+        {when: every, ticks: 5, effect: {attack: 2}},
+        {when: aura, effect: {status: trial, radius: 3}}]"""
+    content = make_content(status(keys))
+    trial = content.statuses["trial"]
+    assert trigger_figures(content, trial.triggers[0], 3) == (("Attack", "6"),)
+    assert "Lasts" not in dict(trigger_figures(content, trial.triggers[1]))
+    assert modifier_figures(content, trial.modifiers) == (("Damage taken", "−20%"),)
+
+
+@pytest.mark.parametrize(
+    ("flag", "words"), [("stunned", "Stunned"), ("afraid", "terror"), ("charmed", "own side")]
+)
+def test_a_panel_says_that_a_unit_is_not_itself(flag, words):
+    world, _ = arena("", ("warrior", 9, 9), changes=[status(f"flags: [{flag}]")])
+    afflict(world, hero := unit(world, "warrior"), "trial")
+    assert words in doing_words(view(world).report_unit(hero.id), world.content)

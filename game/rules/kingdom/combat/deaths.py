@@ -26,8 +26,13 @@ from game.rules.kingdom.world import World
 
 
 def clear_the_fallen(world: World) -> None:
-    """Remove the dead, after all blows of the tick have landed. One death may cause others."""
-    while fallen := _fallen(world):
+    """Remove the dead, after all blows of the tick have landed. One death may cause others.
+
+    What is both summoned and killed meanwhile waits for the next tick, so that this ends.
+    """
+    fallen = _fallen(world)
+    present = {*world.units, *world.buildings} if fallen else set()
+    while fallen:
         for thing in fallen:
             killers = (world.units.get(each) for each in reversed(thing.attackers))
             note(world, When.DEATH, thing, next(filter(None, killers), None), is_chained=True)
@@ -39,6 +44,7 @@ def clear_the_fallen(world: World) -> None:
                 _destroy_lair(world, thing)
             else:
                 _lose_building(world, thing)
+        fallen = [it for it in _fallen(world) if it.id in present]
 
 
 def _fallen(world: World) -> list[Target]:

@@ -69,7 +69,8 @@ def _run(world: World, cause: Cause, armed: Armed) -> None:
     status = _status_behind(world, bearer, armed)
     _announce(world, bearer, armed, at)
     for effect in trigger.effects:
-        use = Use(world, effect, _blow(world, bearer), bearer, at)
+        aim = centre(world, other) if other and effect.leaps else at
+        use = Use(world, effect, _blow(world, bearer), bearer, aim)
         if effect.radius and effect.touches is not Side.SELF:
             targets = touched(use, other if when in _AT_THE_OTHER else None, with_buildings=True)
         else:

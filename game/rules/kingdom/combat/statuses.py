@@ -1,13 +1,17 @@
 """Giving statuses to units, and ending them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from game import limits
+from game.content.definitions.effects import When
+from game.content.definitions.source import Source
 from game.content.definitions.statuses import Stacking, Status
 from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat.refit import refitting
+from game.rules.kingdom.combat.stats import derived
 from game.rules.kingdom.entities import FOR_EVER, Owner, Unit
-from game.rules.kingdom.entities.abilities import CHARMED, FLAG_BITS, FLEETING, HeldStatus
+from game.rules.kingdom.entities.abilities import CHARMED, FLAG_BITS, FLEETING, Armed, HeldStatus
 from game.rules.kingdom.world import World
 
 
@@ -27,11 +31,16 @@ def side_of(world: World, unit: Unit) -> Owner:
     return charm.givers_owner if charm else unit.owner
 
 
-def give_status(world: World, unit: Unit, new: HeldStatus) -> None:
+def give_status(world: World, unit: Unit, new: HeldStatus, *, from_an_aura: bool = False) -> None:
+    """An aura gives its status anew each second, so it never extends it."""
     status, old = world.content.all_statuses[new.name], held(world, unit, new.name)
     if new.name in world.unit_type(unit).immune_to:
         return
-    if old:
+    if not old:
+        _rearm(world, unit, Source("statuses", new.name))
+    elif from_an_aura and status.stacking is Stacking.EXTEND:
+        new = _stacked(replace(status, stacking=Stacking.REFRESH), old, new, world.tick)
+    else:
         new = _stacked(status, old, new, world.tick)
     kept = [it for it in world.statuses(unit) if it.name not in (new.name, *status.replaces)]
     if len(kept) == limits.STATUSES:
@@ -44,7 +53,7 @@ def end_statuses(world: World, unit: Unit, ends: Callable[[HeldStatus, Status], 
     if ended := [it for it in statuses if ends(it, types[it.name])]:
         _store(world, unit, [it for it in statuses if it not in ended])
         if any(_bits(world, it) & FLEETING for it in ended):
-            world.bodies.hp[unit.slot] = 0
+            _dismiss(world, unit)
 
 
 def expire_statuses(world: World) -> None:
@@ -71,6 +80,21 @@ def soak(world: World, unit: Unit, damage: int) -> int:
         left.append(it._replace(strength=it.strength - soaked))
     _store(world, unit, [it for it in left if it.strength])
     return damage
+
+
+def _rearm(world: World, unit: Unit, status: Source) -> None:
+    """A status's triggers that fire once do so each time that it is given afresh."""
+    for name, trigger in world.content.abilities[status].triggers.items():
+        if unit.triggers_ready_at.get(key := Armed(trigger, status, name).key) == FOR_EVER:
+            unit.triggers_ready_at[key] = world.tick + 1
+
+
+def _dismiss(world: World, unit: Unit) -> None:
+    """Kill a unit whose time is up. Nothing revives it, or it would stay for good."""
+    world.bodies.hp[unit.slot] = 0
+    for armed in derived(world, unit).triggers.get(When.DEATH, ()):
+        if any(it.revives_percent for it in armed.trigger.effects):
+            unit.triggers_ready_at[armed.key] = FOR_EVER
 
 
 def _stacked(status: Status, old: HeldStatus, new: HeldStatus, now: int) -> HeldStatus:

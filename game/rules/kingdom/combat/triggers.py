@@ -34,11 +34,15 @@ def hurry(world: World, unit: Unit) -> None:
 
 
 def stops_a_lethal_blow(world: World, unit: Unit, striker: Target | None) -> bool:
-    """Whether a trigger saves the unit. It answers at once, and its effects come later."""
+    """Whether a trigger saves the unit. It answers at once, and its effects come later.
+
+    It may stop many blows in a tick, but its effects run once, or two could answer each other.
+    """
     for armed in stats_of(world, unit).triggers.get(When.LETHAL_BLOW, ()):
         if claim(world, unit, armed, is_chained=False):
             remember(world, unit, DeedKind.CHEATED_DEATH)
-            world.causes.append(Cause(When.LETHAL_BLOW, unit, striker, claimed=armed))
+            if not any(it.bearer is unit and it.claimed == armed for it in world.causes):
+                world.causes.append(Cause(When.LETHAL_BLOW, unit, striker, claimed=armed))
             return True
     return False
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.content.definitions.modifiers import Stat
+from game.rules.kingdom.combat.modifiers import modified
 from game.rules.kingdom.combat.refit import refitting
+from game.rules.kingdom.combat.stats import derived
 from game.rules.kingdom.economy.gold import shares
 from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Unit
@@ -36,7 +39,7 @@ def share_experience(world: World, fighters: Sequence[Unit], experience: int) ->
     for unit, share in shares(experience, fighters) if fighters else ():
         hero = unit.hero
         assert hero
-        hero.experience += share
+        hero.experience += round(modified(share, Stat.EXPERIENCE, derived(world, unit).modifiers))
         while hero.level < growth.top_level and hero.experience >= experience_needed(world, hero):
             hero.experience -= experience_needed(world, hero)
             with refitting(world, [unit]):

@@ -17,7 +17,7 @@ from game.rules.kingdom.heroes.expeditions import Readiness
 from game.rules.kingdom.heroes.loyalty import is_restless
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.queries.expeditions import readiness_of
-from game.rules.kingdom.queries.survey import SeenUnit, is_known, see_unit
+from game.rules.kingdom.queries.survey import SeenUnit, as_known, is_known, see_unit
 from game.rules.kingdom.world import World
 
 _AT_A_TILL = (Step.FETCHING, Step.EMPTYING)
@@ -100,11 +100,11 @@ def _report(world: World, crown: Crown, unit: Unit) -> UnitReport:
     other = world.units.get(unit.task.target)
     busy_with = target or (other if other and is_known(world, crown, other) else None)
     home, bounty = known_building(world, crown, unit.home), bounty_on(crown, unit.id)
-    figures = stats.derived(world, unit)
+    figures = stats.derived(world, as_known(crown, unit))
     outward = UnitReport(
         see_unit(world, crown, unit),
-        stats.attack(world, unit),
-        stats.defence(world, unit),
+        figures.attack,
+        figures.defence,
         _might(world, crown, unit),
         unit.task.step,
         busy_with.kind if busy_with else "",
@@ -138,7 +138,8 @@ def _report(world: World, crown: Crown, unit: Unit) -> UnitReport:
 def _might(world: World, crown: Crown, unit: Unit) -> float:
     """The might of a unit and of those of its followers that the crown knows of."""
     band = [unit, *map(world.units.__getitem__, unit.followers)]
-    return math.fsum(might(world, each) for each in band if is_known(world, crown, each))
+    known = (as_known(crown, each) for each in band if is_known(world, crown, each))
+    return math.fsum(might(world, each) for each in known)
 
 
 def _is_searching(world: World, crown: Crown, unit: Unit) -> bool:

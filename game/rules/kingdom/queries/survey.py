@@ -188,7 +188,7 @@ def is_known(world: World, crown: Crown, unit: Unit) -> bool:
 
 
 def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
-    hero, figures = unit.hero, stats.derived(world, unit)
+    hero, figures = unit.hero, stats.derived(world, as_known(crown, unit))
     aim = hero.aim.pursuit if hero and hero.aim else None
     stride_x, stride_y = world.bodies.stride[unit.slot].tolist()
     return SeenUnit(
@@ -199,7 +199,7 @@ def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
         world.position(unit),
         (stride_x, stride_y),
         world.hp(unit),
-        figures.max_hp,
+        max(figures.max_hp, world.hp(unit)),
         unit.acted_at,
         unit.faced,
         unit.hurt_at,
@@ -231,6 +231,11 @@ def see_building(world: World, crown: Crown, building: Building) -> SeenBuilding
         building.name,
         _auras(figures),
     )
+
+
+def as_known(crown: Crown, unit: Unit) -> Unit:
+    """A unit to take figures from, leaving out a rival's research, which is not known."""
+    return unit if unit.owner in (crown.id, MONSTERS) else replace(unit, owner=NEUTRAL)
 
 
 def known_stats(world: World, crown: Crown, building: Building) -> BuildingStats:

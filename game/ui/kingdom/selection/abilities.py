@@ -44,7 +44,9 @@ def _status(ui: UiState, seen: SeenStatus) -> Widget:
     status, is_a_phase = seen.type, seen.id not in ui.content.statuses
     about = " ".join([_(status.description), *flag_words(status)]).strip()
     figures = status_figures(ui.content, status, seen.strength)
-    tip = Tip(_(status.name), about, figures + trigger_summary(ui.content, status.triggers))
+    tip = Tip(
+        _(status.name), about, figures + trigger_summary(ui.content, status.triggers, seen.strength)
+    )
     name = _(status.description if is_a_phase and status.description else status.name)
     name += f" × {seen.strength}" if seen.strength > 1 and not figures else ""
     style = theme.STRONG.tinted(theme.BAD if status.harmful or is_a_phase else theme.GOOD)

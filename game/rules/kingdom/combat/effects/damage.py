@@ -58,7 +58,9 @@ RULE = EffectRule(
     facts=lambda effect: (
         Fact(mark("Attack"), effect.attack),
         Fact(mark("Of its attack"), effect.attack_percent, Form.PERCENT),
-        Fact(mark("Damage"), DAMAGE_NAMES[effect.damage] if effect.damage else "", Form.WORDS),
+        Fact(
+            mark("Kind of damage"), DAMAGE_NAMES[effect.damage] if effect.damage else "", Form.WORDS
+        ),
         Fact(mark("Damage that heals its user"), effect.drains_percent, Form.PERCENT),
     ),
 )

@@ -27,7 +27,7 @@ class Use:
     strength: int = 1
     """It multiplies damage and healing."""
     ticks: int = 0
-    """How long a status lasts if the effect does not say, in place of the status's own time."""
+    """For an aura: how long its status lasts, unless the effect says."""
     is_quiet: bool = False
     """It is too routine to be announced."""
 

@@ -24,7 +24,8 @@ def _give(use: Use, unit: Unit) -> None:
         status = world.content.all_statuses[name]
         ticks = use.effect.ticks or use.ticks or status.ticks
         until = world.tick + ticks if ticks else FOR_EVER
-        give_status(world, unit, HeldStatus(name, strength, until, blow.striker, blow.owner))
+        new = HeldStatus(name, strength, until, blow.striker, blow.owner)
+        give_status(world, unit, new, from_an_aura=bool(use.ticks))
         if status.soaks:
             note_aid(use, unit)
 
