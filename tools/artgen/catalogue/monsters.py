@@ -8,10 +8,13 @@ from tools.artgen.figures import (
     brutes,
     foe_poses,
     goblins,
+    iron_hog,
     outlaws,
     poses,
     repertoire,
+    totems,
     undead,
+    warband,
 )
 from tools.artgen.figures.clips import beast_clips, figure_clips
 from tools.artgen.sheet import Clips
@@ -21,6 +24,13 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     "goblin_archer": partial(
         figure_clips, goblins.GOBLIN_ARCHER, poses.BOW_AT_REST, attack=poses.shoot
     ),
+    "goblin_shaman": warband.shaman_clips,
+    "goblin_sapper": warband.sapper_clips,
+    "wolf_rider": warband.wolf_rider_clips,
+    "ogre": warband.ogre_clips,
+    "iron_hog": iron_hog.iron_hog_clips,
+    "war_totem": totems.war_totem_clips,
+    "phylactery": totems.phylactery_clips,
     "giant_rat": partial(beast_clips, beasts.GIANT_RAT),
     "dire_wolf": partial(beast_clips, beasts.DIRE_WOLF),
     "slime": repertoire.slime_clips,

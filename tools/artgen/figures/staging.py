@@ -84,3 +84,25 @@ def aiming(place: Triple, toward: Triple) -> Hand:
     x, y, z = toward
     pitch, roll = math.atan2(-y, z), math.atan2(x, math.hypot(y, z))
     return Hand(place, pitch=math.degrees(pitch), roll=math.degrees(roll))
+
+
+def unposed_cycles(**lengths: int) -> Cycles:
+    """For a machine or a totem, which has no body to pose: only each action's number of frames."""
+    return {action: [Pose()] * length for action, length in lengths.items()}
+
+
+def rooted_clips(actor: Actor, *, icon_span: float) -> Clips:
+    """A totem shows its face whichever way it is turned, and its walk is its idle."""
+    front = {"south": WALKING_YAWS["south"]}
+    cycles = unposed_cycles(idle=6, attack=6, death=6)
+    clips = dict(
+        staged_clips(
+            actor, cycles, icon_span=icon_span, walking=front, attacking=front, lying=front
+        )
+    )
+    clips["walk_south"] = clips["idle_south"]
+    return clips | {
+        f"{action}_{facing}": clips[f"{action}_south"]
+        for action in (*cycles, "walk")
+        for facing in WALKING_YAWS
+    }
