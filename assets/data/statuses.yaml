@@ -10,7 +10,7 @@ statuses:
     name: Slowness
     description: Walks and runs more slowly.
     art: frost
-    look: {colour: "#96cdff", tints: true, badge: false}
+    look: {colour: "#96cdff", tints: true}
     harmful: true
     modifiers: [{figure: speed, percent: 55}]
   shield:  # given by `shields`

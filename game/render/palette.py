@@ -19,9 +19,11 @@ AMBER = 255, 184, 48
 RED = 255, 84, 68
 BLUE = 84, 164, 255
 ICE = 170, 228, 255
+STEEL = 190, 198, 214
 VIOLET = 200, 150, 255
 
 _CROWNS = BLUE, (214, 96, 255), (255, 150, 40), (245, 245, 245)  # none may be lost on grass
+_OWN_BLOW = 130, 200, 255
 _ROLES = {
     Role.MONSTER: RED,
     Role.COLLECTOR: GOLD,
@@ -43,6 +45,11 @@ def team_colour(role: Role, owner: Owner, viewer: Owner) -> Rgb:
         if role is Role.HERO or owner not in (viewer, MONSTERS)
         else _ROLES[role]
     )
+
+
+def side_colour(*, is_own: bool) -> Rgb:
+    """The colour of a blow or a missile: the viewer's own, or another's."""
+    return _OWN_BLOW if is_own else RED
 
 
 def faded(colour: Rgb, opacity: float = 1.0) -> Rgba:

@@ -43,6 +43,7 @@ class Settings(Preferences):
     difficulty: str = "normal"
     language: str = ""
     """The language's code. If empty, the system's language is used."""
+    damage_numbers: bool = False
     small_pop_ups: bool = True
     pause_unfocused: bool = True
     chronicle_topic: str = ""

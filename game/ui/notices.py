@@ -16,6 +16,7 @@ from game.ui.kit.widgets import Text, Widget
 _SECONDS = 7.0
 _SHOWN, _WAITING, _LOSSES_WAITING = 2, 6, 60
 _HURRY = 2.5
+_GLANCE_SECONDS = 1.5  # even a moot notice stays this long, so that it is no mere flicker
 _ALARM_SKIN = theme.Skin((92, 34, 38, 242), (58, 24, 32, 242), theme.BAD, 1, 6)
 
 
@@ -30,7 +31,14 @@ class Urgency(IntEnum):
 class _Slip:
     news: News
     urgency: Urgency
+    holds: Callable[[], bool] | None = None
+    """Whether its cause is still there."""
     seconds_left: float = _SECONDS
+    seconds_shown: float = 0.0
+
+    @property
+    def is_moot(self) -> bool:
+        return bool(self.holds and not self.holds())
 
 
 @dataclass
@@ -48,9 +56,12 @@ class Notices:
         """Show the response to a player's action at once."""
         self._show(_Slip(news, Urgency.USUAL))
 
-    def report(self, news: News, urgency: Urgency) -> None:
-        """Queue news by urgency. News of a boss is shown at once."""
-        slip = _Slip(news, urgency)
+    def report(self, news: News, urgency: Urgency, holds: Callable[[], bool] | None = None) -> None:
+        """Queue news by urgency. News of a boss is shown at once.
+
+        It is withdrawn when `holds` says that its cause has gone.
+        """
+        slip = _Slip(news, urgency, holds)
         self._show(slip) if urgency is Urgency.BOSS else self._queue(slip)
         self._admit()
 
@@ -59,9 +70,12 @@ class Notices:
 
     def age(self, seconds: float, *, paused: bool) -> bool:
         """Age the notices, and return True if one expired. Alarms do not age while paused."""
-        before, seconds = len(self._showing), seconds * (_HURRY if self._waiting else 1)
+        before, hurry = len(self._showing), _HURRY if self._waiting else 1
         for slip in self._showing:
-            slip.seconds_left -= 0 if paused and slip.news.alarm else seconds
+            slip.seconds_left -= 0 if paused and slip.news.alarm else seconds * hurry
+            slip.seconds_shown += seconds
+            if slip.seconds_shown >= _GLANCE_SECONDS and slip.is_moot:
+                slip.seconds_left = 0
         moot = None if paused else self.about_the_pause
         self._showing = [it for it in self._showing if it.seconds_left > 0 and it.news is not moot]
         gone = len(self._showing) < before
@@ -84,15 +98,17 @@ class Notices:
 
     def _admit(self) -> None:
         while self._waiting and len(self._showing) < _SHOWN:
-            self._show(self._waiting.pop(0))
+            slip = self._waiting.pop(0)
+            if not slip.is_moot:
+                self._show(slip)
 
 
-def notices_panel(notices: Notices, go_to: Callable[[News], None]) -> Widget:
+def notices_panel(notices: Notices, go_to: Callable[[News], None], across: float = 0.5) -> Widget:
     slips = []
     for news in notices.showing:
         line = Row([icon(news.icon, 22), Text(news.words, theme.STRONG)], gap=8)
         slip: Widget = Frame(line, _ALARM_SKIN if news.alarm else theme.SLIP, (10, 5))
         if news.at:
             slip = Touch(slip, "notice", partial(go_to, news), Tip(_("Show me")))
-        slips.append(Place(slip))
+        slips.append(Place(slip, across))
     return Column(slips, gap=4)

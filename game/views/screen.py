@@ -13,7 +13,7 @@ from game.views.base_screen import BaseScreen
 from game.views.window import GameWindow
 
 TIP_WIDTH = 290
-_TIP_GAP = 8
+_TIP_GAP, _NARROWEST_TIP = 8, 220
 _SCROLL_STEP = 48
 
 
@@ -54,6 +54,11 @@ class Screen(BaseScreen):
         mouse = self.window.pointer if self.is_on_top else None
         return self.canvas.spot_at(*self.window.to_units(*mouse)) if mouse else None
 
+    @property
+    def kept_clear(self) -> Area | None:
+        """The part of the screen that tooltips keep off."""
+        return None
+
     def cancel_drag(self) -> None:
         self._dragged = None
 
@@ -74,7 +79,8 @@ class Screen(BaseScreen):
             if spot.action:
                 canvas.draw(spot.area, theme.HOVER)
             if spot.tip and self.window.pointer != self._clicked_at:
-                paint_tip(canvas, spot.tip, spot.area, spot.key, self.canvas.panel_under(spot))
+                panel = self.canvas.panel_under(spot)
+                paint_tip(canvas, spot.tip, spot.area, spot.key, panel, self.kept_clear)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol)
@@ -135,9 +141,17 @@ class Screen(BaseScreen):
 
 
 def paint_tip(
-    canvas: Canvas, tip: Tip, about: Area, key: str = "", panel: Area | None = None
+    canvas: Canvas,
+    tip: Tip,
+    about: Area,
+    key: str = "",
+    panel: Area | None = None,
+    clear: Area | None = None,
 ) -> None:
-    """Paints a tooltip beside `panel` if it fits there, or else below or above `about`."""
+    """Paints a tooltip beside `panel` if it fits there, or else below or above `about`.
+
+    One that would cover `clear` is narrowed, or else moved over the panel.
+    """
     widget, screen = tooltip(tip, key), canvas.area.shrunk(4, 4)
     width, height = widget.size(canvas, TIP_WIDTH)
     x, y = min(about.x, screen.right - width), about.bottom + _TIP_GAP
@@ -146,4 +160,20 @@ def paint_tip(
         x, y = sides[0], min(about.y, screen.bottom - height)
     elif y + height > screen.bottom:
         y = about.y - _TIP_GAP - height
-    widget.paint(canvas, Area(max(x, screen.x), max(y, screen.y), width, height))
+    area = Area(max(x, screen.x), max(y, screen.y), width, height)
+    if clear and area.overlaps(clear):
+        area = _off_the_middle(canvas, widget, area, about, clear)
+    widget.paint(canvas, area)
+
+
+def _off_the_middle(canvas: Canvas, tip: Widget, area: Area, about: Area, clear: Area) -> Area:
+    screen = canvas.area.shrunk(4, 4)
+    if (room := clear.x - area.x) >= _NARROWEST_TIP:
+        width, height = tip.size(canvas, room)
+        return Area(area.x, max(min(area.y, screen.bottom - height), screen.y), width, height)
+    is_left = about.centre[0] < clear.centre[0]
+    x = min(about.x, clear.x - area.width) if is_left else max(about.x, clear.right)
+    y = about.bottom + _TIP_GAP
+    if y + area.height > screen.bottom:
+        y = max(about.y - _TIP_GAP - area.height, screen.y)
+    return area._replace(x=min(max(x, screen.x), screen.right - area.width), y=y)

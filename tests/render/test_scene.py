@@ -165,9 +165,9 @@ def test_remains_lie_for_a_while_and_then_are_gone(studio, meadow, kind, subject
 
 def test_an_arrow_flies_on_through_the_tick_in_which_it_lands(studio, meadow):
     studio.show(shots=(Shot("arrow", (16, 20), (24, 20), 100, 102),), tick=101)
-    assert studio.changes(meadow, studio.picture(0.5))[:, 0].mean() == pytest.approx(18, abs=0.3)
+    assert studio.changes(meadow, studio.picture(0.5))[:, 0].max() == pytest.approx(18.4, abs=0.3)
     studio.show(tick=102)
-    assert studio.changes(meadow, studio.picture(0.5))[:, 0].mean() == pytest.approx(22, abs=0.3)
+    assert studio.changes(meadow, studio.picture(0.5))[:, 0].max() == pytest.approx(22.4, abs=0.3)
     studio.show(tick=103)
     assert np.array_equal(studio.picture(0.5), meadow)
 

@@ -108,18 +108,30 @@ class Sketch:
         return join(*self._bars, np.frombuffer(b"".join(self._plates), PLATE))
 
     def bars(
-        self, at: NDArray[np.float64], width: float, shares: NDArray[Any], colours: NDArray[Any]
+        self,
+        at: NDArray[np.float64],
+        width: float,
+        shares: NDArray[Any],
+        colours: NDArray[Any],
+        lost: NDArray[Any],
     ) -> None:
-        """Draw many bars at once, for little more than the cost of one."""
+        """Draw many bars at once, for little more than the cost of one.
+
+        `lost` is the share that each has just lost, which is drawn in white.
+        """
         rim, half = _BAR_RIM * self.point, np.array([width, _BAR_HEIGHT]) * self.point / 2
-        plates = np.zeros((len(at), 2), PLATE)
-        back, front = plates.T
+        plates = np.zeros((len(at), 3), PLATE)
+        back, wound, front = plates.T
         back["box"] = np.hstack([at - half, at + half])
         front["box"] = back["box"] + (rim, rim, -rim, -rim)
         front["box"][:, 2] = front["box"][:, 0] + np.maximum((half[0] - rim) * 2 * shares, rim)
+        wound["box"], wound["fill"] = front["box"], OPAQUE
+        wound["box"][:, 2] += (half[0] - rim) * 2 * lost
         back["fill"], front["fill"][:, :3], front["fill"][:, 3] = _BAR_BACK, colours, 255
         plates["rim"], plates["edge"] = plates["fill"], (_RADIUS * self.point, 0)
-        self._bars.append(plates.ravel())
+        shown = np.ones(plates.shape, bool)
+        shown[:, 1] = lost > 0
+        self._bars.append(plates.ravel().compress(shown.ravel()))
 
     def bar(self, at: Point, width: float, share: float, colour: Rgb) -> None:
         (x, y), rim = at, _BAR_RIM * self.point

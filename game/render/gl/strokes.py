@@ -30,6 +30,7 @@ SECTOR = np.dtype(
 )
 
 _ANGLES = np.linspace(0, 2 * math.pi, 65)
+_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 _BEND = 0.7  # Tiles before a corner at which a path starts to turn.
 _TURN = np.linspace(0, 1, 4)[:, None]
 
@@ -96,6 +97,30 @@ def path(points: Sequence[Point], pen: Pen, *, loose_start: bool = False) -> Rec
     normals = np.concatenate([sideways[:1], (sideways[:-1] + sideways[1:]) / 2, sideways[-1:]])
     along = np.concatenate([[0], lengths.cumsum()])
     return _segments(line, normals, along - along[-1] * loose_start, pen)
+
+
+def lines(
+    starts: NDArray[np.float64],
+    ends: NDArray[np.float64],
+    colours: NDArray[np.uint8],
+    opacity: float | NDArray[np.float64],
+    weight: float,
+) -> Records:
+    """Many straight, solid lines at once."""
+    steps, segments = ends - starts, np.zeros(len(starts), SEGMENT)
+    sideways = steps[:, ::-1] * (-1, 1) / np.maximum(np.hypot(*steps.T), 1e-6)[:, None]
+    segments["ends"], segments["normals"] = np.hstack([starts, ends]), np.tile(sideways, 2)
+    segments["colour"][:, :3], segments["colour"][:, 3] = colours, np.multiply(opacity, 255)
+    segments["weight"] = weight
+    return segments
+
+
+def brackets(centre: Point, half: float, arm: float, pen: Pen) -> Records:
+    """The four corners of a square."""
+    corners = centre + _CORNERS.repeat(2, axis=0) * half
+    inwards = (-_CORNERS[:, None] * np.eye(2)).reshape(-1, 2)
+    colour = np.array(pen.colour[:3], np.uint8)
+    return lines(corners, corners + inwards * arm, colour, pen.colour[3] / 255, pen.weight)
 
 
 def tethered(segments: Records, place: Point, *, at_start: bool) -> Records:

@@ -1,10 +1,9 @@
-"""What fighting and building leave for a while: arrows, sparks, dust, corpses and ruins.
+"""What fighting and building leave for a while: bursts, sparks, dust, corpses and ruins.
 
 They age by game time, so they stop with a pause. Dust and the crown's spells, which a paused
 player can cause, go by the clock.
 """
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -19,14 +18,15 @@ from game.render.gl.sketch import ON_THE_GROUND
 from game.render.kingdom import smoke, spell_effects
 from game.render.kingdom.buildings import sized_clip
 from game.render.kingdom.figures import Figures
+from game.render.kingdom.gait import FLYING_HEIGHT
 from game.render.kingdom.stage import Stage
 from game.render.kingdom.status_looks import show_auras
 from game.render.palette import WHITE, Rgb, faded
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.queries.survey import Shot, Survey
+from game.rules.kingdom.queries.survey import Survey
 
 # In ticks.
-_FALL, _CORPSE, _RUIN, _SPARKS, _GLITTER = 3.5, 50, 300, 1.2, 5
+_FALL, _CORPSE, _RUIN, _GLITTER = 3.5, 50, 300, 5
 _BURST = 3.5
 _STALE_DUST = 10  # Dust that no frame has shown by then is dropped.
 _DUST_SECONDS, _SPELL_SECONDS = 1.2, 0.9
@@ -47,8 +47,7 @@ _COINS = {
     EventKind.BOUNTY_WON: 9,
 }
 _SCORCHED = 170, 130, 105
-_BOW_HEIGHT = 0.65
-_ARC = 0.11  # The rise of a shot for each tile that it flies.
+_CHEST_HEIGHT = 0.65
 
 _Shows = list[tuple[float, Callable[[Stage, float], None]]]
 """Each with how long it lasts."""
@@ -80,7 +79,6 @@ class Effects:
         self._flourishes: list[_Flourish] = []
         self._markers: list[tuple[str, Point]] = []
         self._auras: list[tuple[int, Point, tuple[Effect, ...]]] = []
-        self._shots: dict[tuple[Point, int], Shot] = {}
 
     def update(self, survey: Survey, events: Sequence[Event]) -> None:
         """Call this before the figures forget the dead."""
@@ -98,14 +96,11 @@ class Effects:
             if each.first_shown is not None or tick - each.tick <= _STALE_DUST
         ]
         for event in events:
-            if event.at:
+            if event.at and event.kind is not EventKind.HIT:
                 flourishes = self._flourishes_of(event, event.at)
                 self._flourishes += [_Flourish(event.at, tick, *each) for each in flourishes]
                 effects = self._effects_of(event, event.at)
                 self._effects += [_Effect(event.at, tick, ticks, show) for ticks, show in effects]
-        # A shot leaves the survey in the tick that it lands, whose end is still to be drawn.
-        self._shots = {key: shot for key, shot in self._shots.items() if shot.lands_at >= tick}
-        self._shots |= {(shot.start, shot.shot_at): shot for shot in survey.shots}
 
     def show(self, stage: Stage) -> None:
         for effect in self._effects:
@@ -113,8 +108,6 @@ class Effects:
             if age < 1 and stage.shows(effect.at, 5):
                 effect.show(stage, age)
         self._show_auras(stage)
-        for shot in self._shots.values():
-            _show_shot(stage, shot)
         for name, at in self._markers:
             if stage.shows(at, 3):
                 stage.world.add(stage.atlas.clip("props", name).start, at, sort_bias=-0.3)
@@ -169,8 +162,6 @@ class Effects:
                 return self._bursts(_BURST, at, abilities.trigger(event.amount).effects)
             case EventKind.SUMMONED | EventKind.ROSE_AGAIN | EventKind.RESURRECTED:
                 return [(_GLITTER, partial(_show_sparks, at, 0.9, 6))]
-            case EventKind.HIT if unit:
-                return [(_SPARKS, partial(_show_sparks, at, 0.3, 1))]
             case EventKind.LEVEL_GAINED | EventKind.WARD_SPENT | EventKind.BOUNTY_WON:
                 return [(_GLITTER, partial(_show_sparks, at, 1.3, 9))]
             case EventKind.BUILDING_FELL | EventKind.LAIR_DESTROYED if building:
@@ -185,9 +176,9 @@ def _show_corpse(at: Point, unit: UnitType, clip: str, stage: Stage, age: float)
     frame = frames[min(int(fallen * len(frames)), len(frames) - 1)]
     shade = 255 - int(60 * min(fallen / 3, 1))  # Darker than the living.
     tint = faded((shade, shade, shade), (1 - age) * 3)
-    stage.world.add(
-        frame, at, scale=unit.scale * stage.stature, tint=tint, sort_bias=-0.5 * min(fallen, 1)
-    )
+    scale, down = unit.scale * stage.stature, min(fallen, 1)
+    lift = FLYING_HEIGHT * unit.flies * stage.stature * (1 - down**2)
+    stage.world.add(frame, at, scale=scale, tint=tint, lift=lift, sort_bias=-0.5 * down)
 
 
 def _show_coins(at: Point, count: int, stage: Stage, age: float) -> None:
@@ -209,18 +200,4 @@ def _show_ruin(area: Rect, colour: Rgb, stage: Stage, age: float) -> None:
 
 def _show_sparks(at: Point, radius: float, count: int, stage: Stage, age: float) -> None:
     if age > 0 and not stage.far:
-        smoke.sparkle(stage, (at[0], at[1] - _BOW_HEIGHT), radius, age, count=count)
-
-
-def _show_shot(stage: Stage, shot: Shot) -> None:
-    share = (stage.now - shot.shot_at) / max(shot.lands_at - shot.shot_at, 1)
-    if not 0 <= share <= 1:
-        return
-    east, south = shot.end[0] - shot.start[0], shot.end[1] - shot.start[1]
-    rise = math.hypot(east, south) * _ARC
-    stage.signs.sprites.add(
-        stage.atlas.clip("props", shot.art).start,
-        (shot.start[0] + east * share, shot.start[1] + south * share),
-        lift=_BOW_HEIGHT + rise * 4 * share * (1 - share),
-        rotation=math.atan2(south - rise * 4 * (1 - 2 * share), east),
-    )
+        smoke.sparkle(stage, (at[0], at[1] - _CHEST_HEIGHT), radius, age, count=count)

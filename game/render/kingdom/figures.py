@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 from game.content.definitions.units import Role
 from game.content.geometry import Point
 from game.render.camera import Camera
+from game.render.gl import strokes
+from game.render.gl.shaders import Records
 from game.render.gl.sketch import ON_THE_GROUND
 from game.render.kingdom.annotations import (
     DISC_WIDTH,
@@ -16,10 +18,11 @@ from game.render.kingdom.annotations import (
     mark_the_fleeing,
     needs_annotating,
 )
-from game.render.kingdom.gait import BLOW_TICKS, Gait
+from game.render.kingdom.clearings import Clearings
+from game.render.kingdom.gait import BLOW_TICKS, FLYING_HEIGHT, Gait
 from game.render.kingdom.stage import Stage
 from game.render.kingdom.status_looks import tint_of
-from game.render.palette import WHITE, health_colour, team_colour
+from game.render.palette import INK, WHITE, health_colour, side_colour, team_colour
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import new_sprites
 from game.rules.kingdom.queries.survey import SeenUnit, Survey
@@ -30,7 +33,15 @@ _FLASH_TICKS = 0.9
 _SLACK_POINTS = 9.0  # How far from a figure a click still takes it.
 _MARKER_POINTS = {Role.HERO: 17, Role.MONSTER: 14, Role.COLLECTOR: 14, Role.CARAVAN: 14}
 _SMALL_MARKER_POINTS, _BOSS_POINTS = 9, 22
-_FLYING_HEIGHT = 0.9
+_BOB, _BOB_TICKS = 0.11, 8.0
+_LOSS_TICKS = 3.0
+_FIGHTING_TICKS = 10  # Since a unit's last blow or wound.
+_CROWD = 200
+
+_LUNGE_TILES = 0.5
+_LUNGE = (0, 0.5, 1, 1.3, BLOW_TICKS), (0, -0.25, 1, 0.9, 0)  # By ticks since the blow began.
+_STREAK = (0.7, 1, 1.4, 2), (0, 1, 1, 0)  # Its opacity, likewise.
+_STREAK_TILES = 1.6
 
 _FIGURE = np.dtype(
     [
@@ -42,6 +53,9 @@ _FIGURE = np.dtype(
         ("walking", "?"),
         ("blow", "i4", 2),
         ("acted_at", "f8"),
+        ("faced", "f8", 2),
+        ("melee", "?"),
+        ("own", "?"),
         ("hurt_at", "f8"),
         ("team", "u1", 3),
         ("disc", "f4"),
@@ -53,6 +67,7 @@ _FIGURE = np.dtype(
         ("noted", "?"),
         ("fleeing", "?"),
         ("health", "f4"),
+        ("lost", "f4"),  # The share of its health that its latest wound took.
         ("health_colour", "u1", 3),
         ("hero", "?"),
         ("boss", "?"),
@@ -84,7 +99,9 @@ class Figures:
         self._units = list(survey.units.values())
         self._rows = {unit.id: row for row, unit in enumerate(self._units)}
         self._gaits = {unit.id: self._gaits.get(unit.id) or Gait(unit.at) for unit in self._units}
+        earlier = self._figures
         self._figures = np.array([self._figure(unit, survey) for unit in self._units], _FIGURE)
+        _note_losses(earlier, self._figures)
         places = [drawn.get(unit.id, unit.at) for unit in self._units]
         self._drawn = np.array(places, float).reshape(-1, 2)
 
@@ -104,6 +121,23 @@ class Figures:
         if (feet := self.position(unit)) is None:
             return None
         return feet[0], feet[1] - self._height(self._rows[unit])
+
+    def chest(self, unit: int, feet: Point) -> Point | None:
+        """The middle of its body, if it stood there."""
+        if (row := self._rows.get(unit)) is None:
+            return None
+        height = self._figures["height"].item(row) + self._figures["lift"].item(row)
+        return feet[0], feet[1] - height * self._stature / 2
+
+    def is_own(self, unit: int) -> bool:
+        return bool(self._figures["own"][self._rows[unit]])
+
+    def clearings(self, tick: int) -> Clearings:
+        """The room that is left round those who are fighting."""
+        figures = self._figures
+        latest = np.maximum(figures["hurt_at"], figures["acted_at"])
+        fighters = figures.compress(latest >= tick - _FIGHTING_TICKS)
+        return Clearings(fighters["at"], fighters["height"] * self._stature)
 
     def pick(self, camera: Camera, at: Point, *, generous: bool) -> int:
         """The nearest unit whose body is at a place or, if generous, close by it."""
@@ -126,6 +160,7 @@ class Figures:
         west, north, east, south = stage.view
         xs, ys = self._drawn.T
         seen = (xs > west - 2) & (xs < east + 2) & (ys > north - 1) & (ys < south + 3)
+        stage.is_crowded = int(seen.sum()) > _CROWD
         if stage.far:
             self._show_markers(stage, np.flatnonzero(seen))
         else:
@@ -154,7 +189,7 @@ class Figures:
     def _figure(self, unit: SeenUnit, survey: Survey) -> tuple[object, ...]:
         gait, art, role = self._gaits[unit.id], unit.type.art, unit.type.role
         gait.follow(unit, survey.tick)
-        lift = _FLYING_HEIGHT * unit.type.flies
+        lift = FLYING_HEIGHT * unit.type.flies
         action = ("carry" if unit.laden else "walk") if gait.walking else "idle"
         return (
             unit.id,
@@ -165,6 +200,9 @@ class Figures:
             gait.walking,
             self._clip(art, "attack", gait.facing),
             unit.acted_at,
+            unit.faced,
+            unit.is_melee,
+            unit.owner == survey.viewer,
             unit.hurt_at,
             team_colour(role, unit.owner, survey.viewer),
             0 if role is Role.VILLAGER else unit.type.radius * DISC_WIDTH,
@@ -176,6 +214,7 @@ class Figures:
             needs_annotating(unit),
             is_marked_as_fleeing(unit),
             health := min(unit.hp / unit.max_hp, 1),
+            0,
             health_colour(health, hostile=role is Role.MONSTER),
             role is Role.HERO,
             bool(unit.type.boss),
@@ -188,7 +227,9 @@ class Figures:
         if len(rows := np.flatnonzero(seen & (hurt | lit) & ~figures["boss"])):
             width, below = (22, 11) if stage.far else (26, 6)
             at = self._drawn[rows] + (0, below * signs.point)
-            signs.bars(at, width, figures["health"][rows], figures["health_colour"][rows])
+            fresh = np.clip(1 - (stage.now - figures["hurt_at"][rows]) / _LOSS_TICKS, 0, 1)
+            lost = figures["lost"][rows] * fresh
+            signs.bars(at, width, figures["health"][rows], figures["health_colour"][rows], lost)
 
     def _show_bodies(self, stage: Stage, rows: NDArray[np.intp]) -> None:
         figures = self._figures.take(rows)
@@ -201,16 +242,23 @@ class Figures:
 
         bodies = new_sprites(len(rows))
         bodies["position"], bodies["scale"] = self._drawn[rows], figures["scale"] * stage.stature
-        bodies["lift"] = figures["lift"] * stage.stature
+        bob = _BOB * np.sin((stage.now / _BOB_TICKS + figures["id"] * 0.618) * np.pi * 2)
+        flies = bodies["shadowless"] = figures["lift"] > 0
+        bodies["lift"] = (figures["lift"] + bob * flies) * stage.stature
         bodies["tint"][:, :3] = figures["tint"]
         bodies["frame"] = first + (np.where(striking, blow, cycles) * length).astype(int) % length
         glow = (figures["id"] == stage.focus.hovered) * stage.glow(stage.focus.hovered)
         bodies["flash"] = np.maximum(hit_flash(stage.now, figures["hurt_at"]), glow)
         bodies["silhouette"][:, :3], bodies["silhouette"][:, 3] = figures["team"], 255
+        if len(strikers := np.flatnonzero(striking & figures["melee"])):
+            ticks = blow[strikers] * BLOW_TICKS
+            bodies["position"][strikers] += _lunges(stage, figures.take(strikers), ticks)
         stage.world.extend(bodies)
+        if flies.any():
+            _show_shadows(stage, bodies.compress(flies), figures["disc"][flies] * (1 - bob[flies]))
 
         discs = new_sprites(len(rows))
-        discs["position"], discs["scale"] = bodies["position"], figures["disc"] * stage.stature
+        discs["position"], discs["scale"] = self._drawn[rows], figures["disc"] * stage.stature
         discs["frame"] = self._atlas.clip("props", "disc").start
         discs["tint"][:, :3], discs["tint"][:, 3] = figures["team"], 215
         discs["sort_bias"] = ON_THE_GROUND
@@ -224,3 +272,36 @@ class Figures:
         markers["scale"] = figures["marker"] * stage.signs.point / self._atlas.size(frame)[0]
         markers["tint"][:, :3] = figures["team"]
         stage.signs.sprites.extend(markers)
+
+
+def _note_losses(earlier: Records, figures: Records) -> None:
+    _, old, new = np.intersect1d(earlier["id"], figures["id"], True, return_indices=True)
+    is_fresh = figures["hurt_at"][new] != earlier["hurt_at"][old]
+    drops = np.maximum(earlier["health"][old] - figures["health"][new], 0)
+    lost = np.where(is_fresh, drops, earlier["lost"][old])
+    figures["lost"][new] = np.minimum(lost, 1 - figures["health"][new])
+
+
+def _lunges(stage: Stage, figures: Records, ticks: NDArray[np.float64]) -> NDArray[np.float64]:
+    """How far each striker has thrown itself at its target. Adds the streak of each blow."""
+    ways = figures["faced"] - figures["at"]
+    gaps = np.maximum(np.hypot(*ways.T), 1e-6)
+    if not stage.is_crowded:
+        chests = figures["at"] - (figures["lift"] + 0.6)[:, None] * (0, stage.stature)
+        streaks = ways * np.minimum(_STREAK_TILES / gaps, 1)[:, None]
+        sides = np.array([side_colour(is_own=it) for it in (False, True)], np.uint8)
+        colours, opacity = sides[figures["own"].astype(int)], np.interp(ticks, *_STREAK)
+        for start, end, weight in ((0.35, 0.65, 0.45), (0.65, 0.95, 0.85)):
+            ends = chests + streaks * start, chests + streaks * end
+            stage.signs.strokes.append(strokes.lines(*ends, colours, opacity, weight))
+    reach = np.minimum(_LUNGE_TILES / gaps, 0.35) * np.interp(ticks, *_LUNGE)
+    return np.asarray(ways * reach[:, None])
+
+
+def _show_shadows(stage: Stage, fliers: Records, widths: NDArray[np.float64]) -> None:
+    """Straight below each flier, so that one can tell where it is."""
+    shadows, frame = new_sprites(len(fliers)), stage.atlas.clip("props", "pool").start
+    shadows["position"], shadows["frame"] = fliers["position"], frame
+    shadows["scale"] = np.maximum(widths, 0.8) * 1.5 * stage.stature / stage.atlas.size(frame)[0]
+    shadows["tint"], shadows["sort_bias"] = (*INK, 230), ON_THE_GROUND - 2
+    stage.world.extend(shadows)

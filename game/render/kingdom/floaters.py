@@ -1,6 +1,7 @@
 """Icons and sums that float up from where something happened.
 
-They age by the wall clock, so they can be read at any speed of the game.
+They age by the wall clock, so they can be read at any speed of the game. Sums that come
+together are added up, and in a fight they stand clear of the fighters.
 """
 
 import math
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 
 from game.content.catalogue import Content
 from game.content.geometry import Point
+from game.render.kingdom.clearings import Clearings
 from game.render.kingdom.stage import Stage
 from game.render.palette import GOLD, GREEN, RED, Rgb, faded
 from game.rules.kingdom.events import Event, EventKind
@@ -17,6 +19,8 @@ _RISE_POINTS = 34
 _LINE_POINTS = 27
 _LINES = 4
 _STALE_TICKS = 15  # News that was not drawn within this long never is.
+_MERGES_WITHIN, _MERGES_IN_A_FIGHT = 1.6, 5.0  # Tiles.
+_FRESH = 0.2  # The age to which a sum goes back when it is added to.
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,10 @@ class _Look:
     size: float = 22
     follows: bool = False
     seconds: float = 2.2
+
+    @property
+    def is_a_sum(self) -> bool:
+        return bool(self.sign)
 
 
 _LOOKS = {
@@ -45,7 +53,7 @@ _LOOKS = {
     EventKind.TILL_ROBBED: _Look("sack", "-", RED),
     EventKind.BOUNTY_TAKEN: _Look("pledge", size=36, follows=True),
     EventKind.BOUNTY_REFUSED: _Look("refusal", size=36, follows=True),
-    EventKind.HEALED: _Look("heal", "+", GREEN, size=15, follows=True, seconds=1.2),
+    EventKind.HEALED: _Look("heal", "+", GREEN, size=15, follows=True, seconds=1.5),
     EventKind.STUDIED: _Look("lesson", follows=True),
     EventKind.SKILL_USED: _Look(size=17, follows=True, seconds=1.0),
     EventKind.SPELL_CAST: _Look(size=34, seconds=1.4),
@@ -71,16 +79,22 @@ _LOOKS = {
 _ANSWERS = EventKind.BOUNTY_TAKEN, EventKind.BOUNTY_REFUSED
 
 
-@dataclass
+@dataclass(eq=False)
 class _Floater:
     look: _Look
     art: str
-    text: str
+    amount: int
     entity: int
     at: Point
     line: int
     tick: int
     born: float | None = None  # Set when it is first drawn.
+    aside: Point | None = None  # Where a sum stands, to keep off a fight.
+    was_added_to: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{self.look.sign}{self.amount:,}" if self.amount else ""
 
 
 class Floaters:
@@ -90,7 +104,7 @@ class Floaters:
         self._top = top
         self._floaters: list[_Floater] = []
 
-    def update(self, tick: int, events: Sequence[Event]) -> None:
+    def update(self, tick: int, events: Sequence[Event], clearings: Clearings) -> None:
         self._floaters = [
             each
             for each in self._floaters
@@ -104,11 +118,10 @@ class Floaters:
                 ]
             if event.at and (look := _LOOKS.get(event.kind)):
                 art = f"icons/{look.icon or self._art_of(event)}"
-                counted = look.sign is not None and event.amount
-                text = f"{look.sign}{event.amount:,}" if counted else ""
+                amount = 0 if look.sign is None else event.amount
                 at = self._top(event.entity) or (event.at[0], event.at[1] - 1.4)
-                line = self._free_line(at, event.entity if look.follows else 0)
-                self._floaters.append(_Floater(look, art, text, event.entity, at, line, tick))
+                self._add(_Floater(look, art, amount, event.entity, at, 0, tick), clearings)
+        self._keep_clear(clearings)
 
     def show(self, stage: Stage) -> None:
         news, alive = stage.news, []
@@ -116,19 +129,48 @@ class Floaters:
             if floater.born is None:
                 floater.born = stage.seconds
             look = floater.look
+            if floater.was_added_to:
+                floater.born = max(floater.born, stage.seconds - _FRESH * look.seconds)
+                floater.was_added_to = False
             age = (stage.seconds - floater.born) / look.seconds
             if not 0 <= age < 1:
                 continue
             alive.append(floater)
-            if look.follows:
+            if look.follows and not floater.aside:
                 floater.at = self._top(floater.entity) or floater.at
             if stage.shows(floater.at, 4):
                 rise = _RISE_POINTS * (1 - (1 - age) ** 2) * (0.3 if look.follows else 1)
                 height = (look.size * 0.6 + floater.line * _LINE_POINTS + rise) * news.point
-                at = floater.at[0], floater.at[1] - height
+                at = floater.aside or (floater.at[0], floater.at[1] - height)
                 size = look.size * (1 + 0.25 * math.sin(min(age * 8, 1) * math.pi))
                 news.sum(floater.art, floater.text, at, size, faded(look.colour, (1 - age) * 4))
         self._floaters = alive
+
+    def _add(self, new: _Floater, clearings: Clearings) -> None:
+        look = new.look
+        if look.is_a_sum and new.amount and (earlier := self._like(new, clearings)):
+            earlier.amount += new.amount
+            earlier.tick, earlier.was_added_to = new.tick, True
+        else:
+            new.line = self._free_line(new.at, new.entity if look.follows else 0)
+            self._floaters.append(new)
+
+    def _like(self, new: _Floater, clearings: Clearings) -> _Floater | None:
+        """An earlier sum of the same kind, near enough to be added to."""
+        reach = _MERGES_WITHIN if clearings.is_clear(new.at) else _MERGES_IN_A_FIGHT
+        kin = (it for it in self._floaters if it.look is new.look and it.art == new.art)
+        return next((it for it in kin if math.dist(it.at, new.at) < reach), None)
+
+    def _keep_clear(self, clearings: Clearings) -> None:
+        """Move each sum that covers a fighter. One that finds no room is dropped."""
+        for floater in [it for it in self._floaters if it.look.is_a_sum]:
+            x, y = floater.at
+            way = [floater.aside] if floater.aside else [(x, y - it) for it in (0.5, 1.5)]
+            if not all(map(clearings.is_clear, way)):
+                others = (it.aside for it in self._floaters if it.aside and it is not floater)
+                floater.aside = clearings.nearest(way[0], others)
+                if not floater.aside:
+                    self._floaters.remove(floater)
 
     def _art_of(self, event: Event) -> str:
         content, name = self._content, event.subject
@@ -139,7 +181,7 @@ class Floaters:
 
     def _free_line(self, at: Point, followed: int) -> int:
         """Several at one place stand one above another, and the oldest makes way for more."""
-        near = [each for each in self._floaters if math.dist(each.at, at) < 1.6]
+        near = [it for it in self._floaters if math.dist(it.at, at) < 1.6 and not it.aside]
         if followed:  # It must stay close over its own head, or it would seem another's.
             near = [each for each in near if each.entity == followed]
         if free := set(range(_LINES)) - {each.line for each in near}:

@@ -41,6 +41,8 @@ class Focus:
     """The circle that the spell in hand would touch, and whether it can be cast there."""
     willing: tuple[int, ...] = ()
     """The heroes who would take the bounty in view."""
+    duels: tuple[tuple[int, int], ...] = ()
+    """Each attacker and its target, of those that the selected or hovered thing is one of."""
 
     def lights(self, entity: int) -> bool:
         return entity != 0 and entity in (self.selected, self.hovered)

@@ -8,6 +8,7 @@ from game.rules.kingdom.queries.survey import SeenUnit
 
 # A blow's clip starts with the tick in which it is struck, and lands as that tick ends.
 BLOW_TICKS = 2.3
+FLYING_HEIGHT = 0.9
 
 _WALKING = 0.04  # Tiles a tick. Less is the jostling of a crowd.
 _TURN_MARGIN = 1.35  # How much better a new facing must fit than the old, so that none flickers.

@@ -14,12 +14,16 @@ from game.content.levels.scenery import Scenery
 from game.render.camera import Camera
 from game.render.gl.shaders import Box
 from game.render.gl.sketch_painter import SketchPainter
+from game.render.kingdom.balance import Balances
+from game.render.kingdom.blows import Blows
 from game.render.kingdom.buildings import Buildings
+from game.render.kingdom.duels import show_duels
 from game.render.kingdom.effects import Effects
 from game.render.kingdom.figures import Figures
 from game.render.kingdom.floaters import Floaters
 from game.render.kingdom.focus import Focus, Ghost
 from game.render.kingdom.minimap import mark_minimap
+from game.render.kingdom.missiles import Missiles
 from game.render.kingdom.plans import show_plans
 from game.render.kingdom.rewards import Rewards
 from game.render.kingdom.stage import Stage
@@ -31,6 +35,7 @@ from game.render.layers.painter import LayerPainter
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.painter import sprite_painter
 from game.rules.kingdom.events import Event
+from game.rules.kingdom.queries.clashes import Clash
 from game.rules.kingdom.queries.layers import Layer, Mark
 from game.rules.kingdom.queries.survey import Survey
 
@@ -57,6 +62,9 @@ class Scene:
         self._buildings = Buildings(atlas)
         self._rewards = Rewards(self._figures, self._buildings)
         self._effects = Effects(content, self._figures)
+        self._blows = Blows(self._figures)
+        self._missiles = Missiles(atlas)
+        self._balances = Balances()
         self._floaters = Floaters(content, self._top)
         self._layers = LayerPainter(atlas, self._figures, self._top)
         self._survey: Survey | None = None
@@ -71,11 +79,17 @@ class Scene:
         self._landscape.set_town(survey.roads, standing, vacated)
         self._landscape.set_fog(survey.fog)
         self._effects.update(survey, events)
+        self._blows.update(survey, events)
+        self._missiles.update(survey)
         self._figures.update(survey)
         self._buildings.update(survey)
         self._landscape.set_buildings(self._buildings.sprites())
         self._rewards.update(survey)
-        self._floaters.update(survey.tick, events)
+        self._floaters.update(survey.tick, events, self._figures.clearings(survey.tick))
+
+    def show_clashes(self, clashes: Sequence[Clash]) -> None:
+        """Draw a bar over each of these that is large, until the next call."""
+        self._balances.set(clashes)
 
     def show_layers(self, marks: Mapping[Layer, Sequence[Mark]], *, colour_blind: bool) -> None:
         """Draw these marks, and no others, until the next call."""
@@ -89,6 +103,7 @@ class Scene:
         focus: Focus,
         *,
         plain: bool = False,
+        damage_numbers: bool = False,
         hidden: Sequence[Box] = (),
     ) -> None:
         """Fill the camera's viewport of the active framebuffer.
@@ -99,21 +114,33 @@ class Scene:
         survey = self._survey
         tick = survey.tick if survey else 0
         self.stage = stage = Stage(
-            self._atlas, camera, tick, fraction, seconds, focus, plain=plain, hidden=hidden
+            self._atlas,
+            camera,
+            tick,
+            fraction,
+            seconds,
+            focus,
+            plain=plain,
+            damage_numbers=damage_numbers,
+            hidden=hidden,
         )
         light = None if plain else daylight(stage.now / TICKS_PER_SECOND)
         self._landscape.draw_land(camera, seconds, light, hidden)
         self._figures.show(stage)
         self._buildings.show(stage)
         self._effects.show(stage)
+        self._missiles.show(stage)
+        self._blows.show(stage)
         self._rewards.show(stage)
         if survey:
             show_plans(stage, survey, self._figures.position(focus.selected))
+            show_duels(stage, survey, self.position_of)
         show_weather(stage, self._climate)
         self._landscape.draw_life(
             camera, stage.world.records(), stage.ground.plates(), light, hidden
         )
         self._layers.show(stage)
+        self._balances.show(stage)
         self._floaters.show(stage)
         for sketch in (stage.lines, stage.signs, stage.tags, stage.news):
             self._painter.draw(camera, sketch, seconds)

@@ -26,6 +26,7 @@ class Stage:
         focus: Focus,
         *,
         plain: bool = False,
+        damage_numbers: bool = False,
         hidden: Sequence[Box] = (),
     ) -> None:
         self.atlas, self._camera = atlas, camera
@@ -34,6 +35,8 @@ class Stage:
         self.seconds = seconds
         self.focus = focus
         self.plain = plain  # What is only for show is left out.
+        self.damage_numbers = damage_numbers
+        self.is_crowded = False  # So many are in view that trails would only be a haze.
         self.far = camera.zoom < _FAR_ZOOM
         # Figures shrink more slowly than the land, to stay readable until markers take over.
         self.stature = max(_TRUE_SIZE_ZOOM / max(camera.zoom, _FAR_ZOOM), 1.0) ** 0.5

@@ -9,10 +9,10 @@ from game.content.geometry import Point
 from game.render.gl import strokes
 from game.render.kingdom.spell_effects import colour_of
 from game.render.kingdom.stage import Stage
-from game.render.palette import WHITE, Rgb, faded, from_hex
+from game.render.palette import GREEN, INK, RED, WHITE, Rgb, faded, from_hex
 from game.rules.kingdom.queries.survey import SeenUnit
 
-_BADGE_POINTS, _MOST_BADGES = 16, 3
+_BADGE_POINTS, _MOST_BADGES = 19, 3
 
 
 def tint_of(unit: SeenUnit) -> Rgb:
@@ -25,13 +25,19 @@ def show_statuses(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> N
     for look in (it.type.look for it in unit.statuses):
         if look.sign is not Sign.NONE:
             _SIGNS[look.sign](stage, unit, feet, height, from_hex(look.colour))
-    badges = [it.type.art for it in unit.statuses if it.type.look.badge][-_MOST_BADGES:]
-    for place, art in enumerate(badges):
-        at = (
-            feet[0] + 21 * stage.signs.point,
-            feet[1] + (5 - place * _BADGE_POINTS) * stage.signs.point,
-        )
-        stage.signs.icon(f"icons/{art}", at, _BADGE_POINTS)
+    _show_badges(stage, unit, feet)
+
+
+def _show_badges(stage: Stage, unit: SeenUnit, feet: Point) -> None:
+    """A row under its health bar: harmful ones first, rimmed in red, and the rest in green."""
+    badged = (it.type for it in reversed(unit.statuses) if it.type.look.badge)
+    shown, signs = sorted(badged, key=lambda it: not it.harmful)[:_MOST_BADGES], stage.signs
+    half = _BADGE_POINTS * signs.point / 2
+    for place, status in enumerate(shown):
+        x, y = feet[0] + (2 * place + 1 - len(shown)) * half, feet[1] + 10 * signs.point + half
+        box, rim = (x - half, y - half, x + half, y + half), RED if status.harmful else GREEN
+        signs.plate(box, faded(INK, 0.9), faded(rim), rim_width=1.3, radius=5)
+        signs.icon(f"icons/{status.art}", (x, y), _BADGE_POINTS - 4)
 
 
 def show_auras(stage: Stage, content: Content, auras: tuple[Effect, ...], at: Point) -> None:

@@ -75,6 +75,14 @@ class EventKind(StrEnum):
     BOUNTY_UNWANTED = auto()
 
 
+class Impact(StrEnum):
+    """How a blow's kind of damage told on its target."""
+
+    PLAIN = ""
+    RESISTED = auto()
+    WEAKNESS = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     kind: EventKind
@@ -86,6 +94,6 @@ class Event:
     amount: int = 0
     """Gold, health, a level or a count; for what a mission or a boss lists, its place there."""
     name: str = ""
-    """Of a hero or a boss; an unwanted bounty's `Objection`; a failed goal's `Obstacle`."""
+    """Of a hero or a boss; a bounty's `Objection`; a failed goal's `Obstacle`; a hit's `Impact`."""
     rival: Owner = NEUTRAL
     """The other crown that it happened to, if it did."""

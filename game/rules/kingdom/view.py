@@ -21,11 +21,14 @@ from game.rules.kingdom.events import Event
 from game.rules.kingdom.queries import (
     books,
     business,
+    clashes,
     concerns,
+    duels,
     expeditions,
     hints,
     land,
     layers,
+    matchups,
     offers,
     people,
     recap,
@@ -62,6 +65,9 @@ class CrownView:
     report_till = _query(business.report_till)
     report_custom = _query(business.report_custom)
     trade_prospect = _query(business.trade_prospect)
+    clashes = _query(clashes.clashes)
+    duels = _query(duels.duels)
+    matchups = _query(matchups.matchups)
     needs_attention = _query(concerns.needs_attention)
     idle_gold = _query(concerns.idle_gold)
     report_gold = _query(standing.report_gold)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.content.definitions.effects import When
 from game.rules.kingdom.queries.survey import SeenUnit
 from game.text import _
 from game.text.figures import number
@@ -9,10 +10,10 @@ from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import icon
-from game.ui.kit.layout import Column, Frame, Place, Row, Touch
-from game.ui.kit.widgets import Meter, Text, Widget
+from game.ui.kit.layout import Column, Frame, Row, Touch
+from game.ui.kit.widgets import Gap, Meter, Text, Widget
 
-_WIDTH, _MOST = 300, 3
+_MOST, _MOST_BADGES = 3, 4
 
 
 def boss_bar(ui: UiState) -> Widget | None:
@@ -23,13 +24,13 @@ def boss_bar(ui: UiState) -> Widget | None:
 
 
 def _bar(ui: UiState, boss: SeenUnit) -> Widget:
-    name = Row(
-        [
-            Text(_(boss.name), theme.STRONG, wrap=False, grow=True),
-            Text(number(boss.hp), theme.SMALL),
-        ]
-    )
-    lines = Column([icon("boss", 30), name, Meter(boss.hp / boss.max_hp, theme.BAD)], gap=2)
-    slip = Frame(lines, theme.SLIP, (10, 5), width=_WIDTH)
+    """A notch marks each point at which it will change its tactics."""
+    name = Column([icon("boss", 20), Text(_(boss.name), theme.STRONG, wrap=False)], gap=0)
+    badges = [icon(it.type.art) for it in boss.statuses if it.type.look.badge][-_MOST_BADGES:]
+    figures = Row([*badges, Gap(grow=True), Text(number(boss.hp), theme.SMALL, wrap=False)], gap=2)
+    turns = (it for it in ui.content.triggers_of(boss.kind) if it.when is When.BELOW)
+    meter = Meter(boss.hp / boss.max_hp, theme.BAD, 12, tuple(it.percent / 100 for it in turns))
+    health = Column([figures, meter], gap=3, grow=True)
+    slip = Frame(Row([name, health], gap=10), theme.SLIP, (10, 4))
     tip = Tip(_(boss.name), _(boss.type.description))
-    return Place(Touch(slip, "boss", partial(ui.show, boss.id), tip, entity=boss.id))
+    return Touch(slip, "boss", partial(ui.show, boss.id), tip, entity=boss.id)

@@ -19,11 +19,25 @@ from game.ui.notices import notices_panel
 _PAD = 8
 _ROOM_FOR_BOTH = 700
 _ABOVE_THE_HEROES = 96
+_NEWS_WIDTH = 340
 
 
 def map_area(screen: Area) -> Area:
     left, top = sidebar.WIDTH, top_bar.HEIGHT
     return Area(left, top, screen.width - left, screen.height - top)
+
+
+def middle_of_the_view(screen: Area) -> Area:
+    """The part of the map that tooltips keep off."""
+    area = map_area(screen)
+    return area.shrunk(area.width / 3, area.height / 4)
+
+
+def tool_tip_corner(screen: Area) -> Area:
+    """Above this stands the tooltip of a spell or a bounty, which is often aimed into a fight."""
+    return Area(
+        sidebar.WIDTH + _PAD, screen.bottom - _ABOVE_THE_HEROES + _PAD, 0, _ABOVE_THE_HEROES
+    )
 
 
 def centre_shift(ui: UiState) -> float:
@@ -52,14 +66,25 @@ def above_the_heroes(ui: UiState, card: Widget) -> Widget | None:
 
 def _over_the_map(ui: UiState, width: float) -> Widget:
     card = selection.selection_panel(ui)
-    news = Column([_paused(ui), boss_bar(ui), notices_panel(ui.notices, ui.go_to)], grow=True)
     crowded = (card or ui.details.page) and width < _ROOM_FOR_BOTH
     layers = Place(layers_panel(ui), down=0) if ui.layers_shown and not crowded else None
+    news = _news(ui, is_narrow=bool(layers and card))
     panels = Row([layers, news, Place(card, down=0) if card else None], grow=True)
     return Column([panels, hero_strip(ui, width)])
+
+
+def _news(ui: UiState, *, is_narrow: bool) -> Widget:
+    """Bosses and notices stand in the corner, so as not to cover what the camera is on."""
+    feed: list[Widget | None] = [boss_bar(ui), notices_panel(ui.notices, ui.go_to, across=0)]
+    paused = _paused(ui)
+    if is_narrow or ui.details.page:
+        return Place(Frame(Column([paused, *feed], gap=4), width=_NEWS_WIDTH), 0, 0, grow=True)
+    return Row([Frame(Column(feed, gap=4), width=_NEWS_WIDTH), paused], grow=True)
 
 
 def _paused(ui: UiState) -> Widget | None:
     if not ui.pace.paused or ui.game.is_over:
         return None
-    return Place(Frame(Text(_("Paused"), theme.TITLE.tinted(theme.GOLD)), theme.SLIP, (16, 4)))
+    return Place(
+        Frame(Text(_("Paused"), theme.TITLE.tinted(theme.GOLD)), theme.SLIP, (16, 4)), 0, 0
+    )

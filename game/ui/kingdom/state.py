@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import partial
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, TypeVarTuple, cast
 
 from game.content.catalogue import Content
@@ -26,6 +27,7 @@ from game.text.kingdom.news import News, news_of
 from game.text.kingdom.people import doing_words
 from game.text.kingdom.refusals import refusal_words
 from game.text.kingdom.replies import reply_of
+from game.ui.kingdom.alarm_causes import still_holds
 from game.ui.kingdom.tool_kinds import Tool
 from game.ui.notices import Notices, Urgency
 
@@ -179,7 +181,10 @@ class UiState:
             and not is_on_show
             and (news := news_of(event, self.content, self.view.level.mission))
         ):
-            self.notices.report(news, _urgency(event, news))
+            self.notices.report(news, _urgency(event, news), partial(self._still_holds, event))
+
+    def _still_holds(self, event: Event) -> bool:
+        return still_holds(event, self.view, self.survey)
 
     def latest_alarm(self) -> tuple[News, int] | None:
         """The latest alarm that has a position, repeats included, and its tick."""

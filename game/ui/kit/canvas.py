@@ -40,6 +40,10 @@ class Area(NamedTuple):
     def shrunk(self, across: float, down: float) -> "Area":
         return Area(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def overlaps(self, other: "Area") -> bool:
+        shared = self.within(other)
+        return shared.width > 0 and shared.height > 0
+
     def within(self, other: "Area") -> "Area":
         x, y = max(self.x, other.x), max(self.y, other.y)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)

@@ -68,6 +68,32 @@ class Column(Widget):
 
 
 @dataclass
+class Flow(Widget):
+    """A row that goes on in further lines when it is full."""
+
+    children: Children
+    gap: float = 6
+
+    def measure(self, canvas: Canvas, width: float) -> Size:
+        return self._lines(canvas, width).size(canvas, width)
+
+    def paint(self, canvas: Canvas, area: Area) -> None:
+        self._lines(canvas, area.width).paint(canvas, area)
+
+    def _lines(self, canvas: Canvas, width: float) -> Widget:
+        lines: list[list[Widget]] = []
+        left = -1.0
+        for child in filter(None, self.children):
+            needed = child.size(canvas, width)[0]
+            if needed > left + 0.01:
+                lines.append([])
+                left = width
+            lines[-1].append(child)
+            left -= needed + self.gap
+        return Column([Row(line, self.gap) for line in lines], gap=1)
+
+
+@dataclass
 class Frame(Widget):
     child: Widget
     skin: Skin | None = None

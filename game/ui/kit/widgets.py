@@ -111,6 +111,7 @@ class Meter(Widget):
     share: float
     colour: Colour
     height: float = 8
+    notches: tuple[float, ...] = ()
 
     def measure(self, canvas: Canvas, width: float) -> Size:
         return 0, self.height
@@ -125,3 +126,6 @@ class Meter(Widget):
             shade = red * 3 // 4, green * 3 // 4, blue * 3 // 4, alpha
             skin = Skin(self.colour, shade, rim_width=0, radius=inside.height / 2)
             canvas.draw(inside._replace(width=width), skin)
+        for share in self.notches:
+            notch = track._replace(x=track.x + track.width * share - 1, width=2)
+            canvas.draw(notch, theme.flat(theme.INK))

@@ -18,6 +18,7 @@ from game.views.window import GameWindow
 
 _CHART_SECONDS = 0.4
 _BLINK_SECONDS = 0.45
+_WEIGHING_SECONDS = 0.5
 
 
 class MapPicture:
@@ -28,6 +29,7 @@ class MapPicture:
         self.seconds = 0.0
         self.willing: tuple[int, ...] = ()
         self._marked_for: object = None
+        self._weighed, self._drawn = (0, -2 * _WEIGHING_SECONDS), 0
         self._chart: Image.Image | None = None
         self._chart_at, self._blink = 0.0, False
         self.show(self._game.take_events(), self._game.news)
@@ -70,6 +72,7 @@ class MapPicture:
     ) -> None:
         ui = self._ui
         self._mark()
+        self._weigh_the_fights()
         focus = self.preview.focus if with_tool or self.preview.stays else Focus()
         focus = replace(focus, selected=ui.selected or ui.marked, hovered=hovered)
         focus.willing = self.willing
@@ -77,8 +80,26 @@ class MapPicture:
         if report and report.hero and report.hero.aim:
             flag = ui.survey.flags.get(report.hero.aim.target) if report.readiness else None
             focus.aim = (flag and flag.muster) or report.hero.aim.spot
-        plain = ui.settings.renderer == "plain"
-        self.scene.draw(camera, ui.pace.fraction, self.seconds, focus, plain=plain, hidden=hidden)
+        lit = dict.fromkeys(filter(None, (focus.selected, hovered)))
+        focus.duels = tuple(duel for it in lit for duel in ui.recall(ui.view.duels, it))
+        self.scene.draw(
+            camera,
+            ui.pace.fraction,
+            self.seconds,
+            focus,
+            plain=ui.settings.renderer == "plain",
+            damage_numbers=ui.settings.damage_numbers,
+            hidden=hidden,
+        )
+
+    def _weigh_the_fights(self) -> None:
+        """Now and then, and not in a frame that has already had a tick to show."""
+        ui, (looks, seconds) = self._ui, self._weighed
+        is_due = looks != ui.looks and self.seconds - seconds >= _WEIGHING_SECONDS
+        if is_due and (ui.looks == self._drawn or self.seconds - seconds >= 2 * _WEIGHING_SECONDS):
+            self._weighed = ui.looks, self.seconds
+            self.scene.show_clashes(ui.view.clashes())
+        self._drawn = ui.looks
 
     def _mark(self) -> None:
         """Work out the ghost and the layers again, if anything that they depend on has changed."""

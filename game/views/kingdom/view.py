@@ -16,8 +16,9 @@ from game.storage.saves import View
 from game.text import _
 from game.ui.kingdom import minimap
 from game.ui.kingdom.bounty_draft import offer_in_view, quote_in_view
-from game.ui.kingdom.hud import centre_shift, hud, map_area
+from game.ui.kingdom.hud import centre_shift, hud, map_area, middle_of_the_view, tool_tip_corner
 from game.ui.kingdom.state import UiState
+from game.ui.kingdom.tool_kinds import Casting, Posting
 from game.ui.kit.canvas import Area, Canvas, Spot
 from game.ui.kit.keys import key_name
 from game.ui.kit.pane import Pane
@@ -82,6 +83,10 @@ class KingdomView(PlayScreen):
     @property
     def notices(self) -> Notices:
         return self.ui.notices
+
+    @property
+    def kept_clear(self) -> Area | None:
+        return None if self.ui.details.page else middle_of_the_view(self.window.area)
 
     @property
     def usual_save_name(self) -> str:
@@ -157,7 +162,11 @@ class KingdomView(PlayScreen):
             minimap.outline_view(canvas, chart.area, self.camera, self.ui.view.level.bounds)
         super().paint_overlay(canvas)
         tip, ghost = self.picture.preview.tip, self.picture.preview.focus.ghost
-        if tip and self.window.pointer and self._is_on_map():
+        if not (tip and self.window.pointer and self._is_on_map()):
+            return
+        if isinstance(self.ui.tool, Casting | Posting):
+            paint_tip(canvas, tip, tool_tip_corner(canvas.area))
+        else:
             x, y = self.window.to_units(*self.window.pointer)
             tiles = ghost.footprint.width / 2 + 0.6 if ghost else 0
             reach = max(tiles * self.camera.scale / self.window.ui_scale, 16)

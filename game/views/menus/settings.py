@@ -32,7 +32,13 @@ class SettingsView(Screen):
                 2,
             ),
             self._switch("edge_scroll", _("Move the map at the window's edge")),
-            self._switch("colour_blind", _("Colour-blind-safe map layers")),
+            grid(
+                [
+                    self._switch("colour_blind", _("Colour-blind-safe map layers")),
+                    self._switch("damage_numbers", _("Damage numbers")),
+                ],
+                2,
+            ),
             self._switch("small_pop_ups", _("Show hints and small news")),
             self._switch("pause_unfocused", _("Pause when the window loses focus")),
             Row(

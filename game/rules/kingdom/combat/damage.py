@@ -10,9 +10,11 @@ from game.rules.kingdom.combat.targets import centre, health
 from game.rules.kingdom.combat.triggers import note, stops_a_lethal_blow
 from game.rules.kingdom.emit import emit, emit_at
 from game.rules.kingdom.entities import Blow, Building, Origin, Owner, Target, Unit
-from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.events import Event, EventKind, Impact
 from game.rules.kingdom.movement.memory import show_damage
 from game.rules.kingdom.world import World
+
+_NOTABLE = 0.15  # a smaller change to the damage is not marked
 
 
 def hit(world: World, blow: Blow, target: Target) -> int:
@@ -22,7 +24,7 @@ def hit(world: World, blow: Blow, target: Target) -> int:
         world.units.get(blow.striker) or world.buildings.get(blow.striker),
         health(world, target),
     )
-    damage = _damage(world, blow, target)
+    damage, impact = _damage(world, blow, target), _impact(world, blow, target)
     if isinstance(target, Unit):
         damage = _wound(world, target, damage, striker, is_new=is_new)
     else:
@@ -36,7 +38,7 @@ def hit(world: World, blow: Blow, target: Target) -> int:
         show_damage(world, target)
     if was_alive:
         _note_causes(world, blow, striker, target)
-    event = Event(EventKind.HIT, centre(world, target), target.id, target.kind, damage)
+    event = Event(EventKind.HIT, centre(world, target), target.id, target.kind, damage, impact)
     emit(world, event, target.owner)
     return damage
 
@@ -49,6 +51,13 @@ def _damage(world: World, blow: Blow, target: Target) -> int:
     if (factor := figures.damage_taken.get(blow.damage)) is not None:
         damage = round(damage * factor)
     return min(damage, limits.NUMBER)
+
+
+def _impact(world: World, blow: Blow, target: Target) -> Impact:
+    change = stats.stats_of(world, target).damage_taken.get(blow.damage, 1) - 1
+    if abs(change) < _NOTABLE:
+        return Impact.PLAIN
+    return Impact.WEAKNESS if change > 0 else Impact.RESISTED
 
 
 def _note_causes(world: World, blow: Blow, striker: Target | None, target: Target) -> None:

@@ -65,6 +65,8 @@ class SeenUnit:
     name: str
     statuses: tuple[SeenStatus, ...] = ()
     auras: tuple[Effect, ...] = ()
+    is_melee: bool = False
+    """What it last did was to strike, with a weapon that has no missile."""
 
 
 @dataclass(frozen=True)
@@ -122,6 +124,9 @@ class Shot:
     end: Point
     shot_at: int
     lands_at: int
+    is_own: bool = False
+    aloft: tuple[bool, bool] = False, False
+    """Whether it comes from a flier that is in sight, and whether it is aimed at one."""
 
 
 @dataclass(frozen=True)
@@ -210,6 +215,7 @@ def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
         name=hero.name if hero else world.unit_type(unit).boss or unit.name,
         statuses=_statuses(world, unit),
         auras=_auras(figures),
+        is_melee=bool(unit.struck and figures.weapon and not figures.weapon.projectile),
     )
 
 
@@ -283,8 +289,15 @@ def _shots(world: World, crown: Crown) -> tuple[Shot, ...]:
         target = find_target(world, shot.target)
         if crown.in_sight(end := centre(world, target) if target else shot.end):
             start = _first_seen(world, crown, shot.start, end)
-            shots.append(Shot(shot.art, start, end, shot.shot_at, shot.lands_at))
+            aloft = _flies(world, crown, shot.blow.striker), _flies(world, crown, shot.target)
+            times, is_own = (shot.shot_at, shot.lands_at), shot.blow.owner == crown.id
+            shots.append(Shot(shot.art, start, end, *times, is_own, aloft))
     return tuple(shots)
+
+
+def _flies(world: World, crown: Crown, entity: int) -> bool:
+    unit = world.units.get(entity)
+    return bool(unit and world.unit_type(unit).flies and is_known(world, crown, unit))
 
 
 def _first_seen(world: World, crown: Crown, start: Point, end: Point) -> Point:

@@ -1,43 +1,97 @@
-"""The parts of a panel that show statuses, triggers and resistances."""
+"""The parts of a panel that show statuses, strengths and weaknesses."""
 
-from game.content.definitions.buildings import BuildingType
-from game.content.definitions.effects import Trigger
-from game.content.definitions.units import UnitType
-from game.rules.kingdom.combat.effects.damage import DAMAGE_NAMES
 from game.rules.kingdom.entities import FOR_EVER
+from game.rules.kingdom.queries.matchups import Matchup
 from game.rules.kingdom.queries.survey import SeenStatus, SeenUnit
 from game.text import _
-from game.text.figures import percent, seconds
-from game.text.kingdom.abilities import (
-    facts_of,
-    flag_words,
-    status_figures,
-    trigger_figures,
-    trigger_summary,
-    when_words,
-)
+from game.text.figures import number, percent, seconds
+from game.text.kingdom.abilities import flag_words, status_figures, trigger_summary
+from game.text.kingdom.features import Bearing, Feature, features_of
 from game.ui.kingdom.selection.parts import Lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import icon
-from game.ui.kit.layout import Column, Row, Touch
+from game.ui.kit.controls import art, icon
+from game.ui.kit.layout import Column, Flow, Row, Touch
 from game.ui.kit.widgets import Text, Widget
+
+_NOTABLE = 0.15  # a smaller edge is not worth a word
+_MOST_NAMED = 2
+_NAME = theme.Type(13, bold=True)
+_STYLES = {
+    Bearing.STRENGTH: theme.Type(13, theme.LINK),
+    Bearing.WEAKNESS: theme.Type(13, theme.GOLD),
+    Bearing.HABIT: theme.Type(13),
+}
 
 
 def status_lines(ui: UiState, unit: SeenUnit) -> Lines:
     return [Column([_status(ui, it) for it in unit.statuses], gap=2)] if unit.statuses else []
 
 
-def ability_lines(ui: UiState, kind: UnitType | BuildingType) -> Lines:
+def ability_lines(ui: UiState, kind: str) -> Lines:
     """What a kind of unit or building does by itself, and what harms it more or less."""
-    rows: Lines = [_trigger(ui, index, it) for index, it in enumerate(kind.triggers)]
-    for label, shares in ((_("Resists"), kind.resists), (_("Weak to"), kind.weak_to)):
-        kinds = ", ".join(f"{_(DAMAGE_NAMES[it])} {percent(by)}" for it, by in shares.items())
-        rows += [Text(f"{label}: {kinds}", theme.SMALL)] if kinds else []
-    if isinstance(kind, UnitType) and kind.flies:
-        rows.append(Text(_("It flies: only missiles and magic reach it."), theme.SMALL))
+    rows = [_line(it) for it in features_of(ui.content, kind)]
     return [Column(rows, gap=2)] if rows else []
+
+
+def enemy_lines(ui: UiState, kind: str) -> Lines:
+    """An enemy's strengths and weaknesses, those of a lair's brood, and the classes to send."""
+    building = ui.content.buildings.get(kind)
+    brood = dict.fromkeys(building.lair.brood) if building and building.lair else ()
+    rows = [_line(it) for it in features_of(ui.content, kind)]
+    rows += [Flow([_offspring(ui, it) for it in brood], gap=10)] if brood else []
+    rows += _advice(ui, kind)
+    return [Column(rows, gap=2)] if rows else []
+
+
+def _line(feature: Feature) -> Widget:
+    words = Text(feature.words, _STYLES[feature.bearing], grow=True)
+    return Touch(Row([icon(feature.icon, 20), words]), feature.key, tip=_tip(feature))
+
+
+def _tip(feature: Feature) -> Tip:
+    return Tip(feature.words, feature.about, feature.figures)
+
+
+def _offspring(ui: UiState, kind: str) -> Widget:
+    unit = ui.content.units[kind]
+    name = Row([art(unit.art, "icon", 24), Text(_(unit.name), _NAME, wrap=False)], gap=3)
+    chips: list[Widget] = [Touch(name, f"brood {kind}", tip=Tip(_(unit.name), _(unit.description)))]
+    for it in features_of(ui.content, kind):
+        words = Text(it.brief, _STYLES[it.bearing], wrap=False) if it.brief else None
+        chips.append(Touch(Row([icon(it.icon), words], gap=2), f"{kind} {it.key}", tip=_tip(it)))
+    return Flow(chips)
+
+
+def _advice(ui: UiState, kind: str) -> list[Widget]:
+    """Where no class has an edge, those that are not hindered are the ones to send."""
+    matchups = ui.recall(ui.view.matchups, kind)
+    poor = [it for it in matchups if it.edge <= 1 - _NOTABLE]
+    best = [it for it in matchups if it.edge >= 1 + _NOTABLE]
+    best = best or [it for it in matchups if poor and it not in poor]
+    groups = (
+        ("suited", _("Best against it"), theme.GOOD, best),
+        ("unsuited", _("Poor"), theme.BAD, poor),
+    )
+    return [
+        Flow(
+            [Text(f"{label}:", _NAME.tinted(colour), wrap=False)]
+            + [_class(ui, it, name, is_named=len(group) <= _MOST_NAMED) for it in group],
+            gap=4,
+        )
+        for name, label, colour, group in groups
+        if group
+    ]
+
+
+def _class(ui: UiState, matchup: Matchup, name: str, *, is_named: bool) -> Widget:
+    hero = ui.content.units[matchup.hero]
+    hired = sum(it.seen.kind == matchup.hero for it in ui.heroes.values())
+    damage = _("Damage here, of its usual"), percent(round(100 * matchup.edge))
+    tip = Tip(_(hero.name), figures=(damage, (_("In your service"), number(hired))))
+    words = Text(_(hero.name), theme.Type(13), wrap=False) if is_named else None
+    return Touch(Row([art(hero.art, "icon", 24), words], gap=2), f"{name} {matchup.hero}", tip=tip)
 
 
 def _status(ui: UiState, seen: SeenStatus) -> Widget:
@@ -60,11 +114,3 @@ def _status(ui: UiState, seen: SeenStatus) -> Widget:
         f"status {seen.id}",
         tip=tip,
     )
-
-
-def _trigger(ui: UiState, index: int, trigger: Trigger) -> Widget:
-    when, figures = when_words(trigger), trigger_figures(ui.content, trigger)
-    first = next(facts_of(trigger.effects), None)
-    does = [figures[0][1] if first.link else " ".join(figures[0])] if first else []
-    words = Text(": ".join([when, *does]), theme.SMALL.tinted(theme.GOLD))
-    return Touch(words, f"trigger {index}", tip=Tip(when, figures=figures))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.definitions.units import BountyKind
+from game.content.definitions.units import ON_ENEMIES, BountyKind
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.queries.survey import Flag
 from game.text import _
@@ -10,6 +10,7 @@ from game.text.figures import clock, number, signed
 from game.text.kingdom.people import bounty_words
 from game.ui.kingdom.bounty_draft import offer_in_view, post_offer, quote_in_view
 from game.ui.kingdom.orders import order_button
+from game.ui.kingdom.selection.abilities import enemy_lines
 from game.ui.kingdom.selection.answers import answer_lines
 from game.ui.kingdom.selection.expedition import expedition_lines
 from game.ui.kingdom.selection.parts import Lines, header
@@ -28,6 +29,7 @@ def bounty_details(ui: UiState, flag: Flag) -> Lines:
     name = bounty_words(flag.kind, flag.subject, ui.content)
     return [
         header(ui, icon(flag.kind, 76), name, coins(flag.gold, _REWARD)),
+        *_quarry_lines(ui, flag.kind, flag.subject),
         *_posted(ui, flag),
     ]
 
@@ -57,6 +59,7 @@ def posting_details(ui: UiState, tool: Posting) -> Lines:
             Text(watch, theme.SMALL) if terms.kind is BountyKind.GUARD else None,
         ),
         _post_button(ui, offer) if tool.is_pinned else None,
+        *_quarry_lines(ui, terms.kind, terms.subject),
         *answer_lines(ui, _("Who would go")),
     ]
 
@@ -82,6 +85,10 @@ def guard_button(ui: UiState, ward: int, bounty: int) -> Widget:
     face = Place(Row([icon("guard"), Text(label, theme.Type(13), wrap=False)]))
     tip = Tip(label, _("Heroes who take this bounty stand by, and fight whatever comes."))
     return button("guard", face, action, tip=tip, key="G", pad=(8, 3))
+
+
+def _quarry_lines(ui: UiState, kind: BountyKind, subject: str) -> Lines:
+    return enemy_lines(ui, subject) if kind in ON_ENEMIES and subject else []
 
 
 def _post_button(ui: UiState, offer: PostBounty | RaiseBounty) -> Widget:

@@ -47,7 +47,7 @@ def building_details(ui: UiState, report: BuildingReport) -> Lines:
             Row(prowess(ui, report), gap=8),
         ),
         vitality(ui, report),
-        *ability_lines(ui, kind),
+        *ability_lines(ui, report.seen.kind),
         *(fact(*it) for it in modifier_figures(ui.content, kind.modifiers)),
         *_works(ui, report),
     ]

@@ -54,7 +54,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
         ),
         vitality(ui, report),
         *status_lines(ui, seen),
-        *ability_lines(ui, seen.type),
+        *ability_lines(ui, seen.kind),
         gauge(_("Experience"), hero.experience, report.experience_needed, theme.BLUE),
         grid([item_slot(ui, name, hero.items.get(name, 0)) for name in ui.content.items], 6),
         Row([Text(_("Skills"), theme.STRONG, grow=True), *skills], gap=4) if skills else None,

@@ -8,7 +8,7 @@ from game.rules.kingdom.queries.survey import SeenChest
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import clock, given_name
-from game.ui.kingdom.selection.abilities import ability_lines, status_lines
+from game.ui.kingdom.selection.abilities import ability_lines, enemy_lines, status_lines
 from game.ui.kingdom.selection.bounty import bounty_lines, guard_button
 from game.ui.kingdom.selection.parts import (
     Lines,
@@ -35,7 +35,7 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
         header(ui, portrait(kind.art), given_name(seen.name or kind.name), about, enemy=enemy),
         vitality(ui, report),
         *status_lines(ui, seen),
-        *ability_lines(ui, kind),
+        *(enemy_lines if enemy else ability_lines)(ui, seen.kind),
         Row([Text(ui.doing(report), theme.STRONG, grow=True), follow_button(ui)]),
     ]
     if kind.role is Role.COLLECTOR:
@@ -56,7 +56,8 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
         lines.append(Touch(fact(_("Lives at"), name), "home", partial(ui.show, home.id)))
     if enemy:
         lines.append(Row([*prowess(ui, report), figure("coin", report.loot, _("Loot"))], gap=12))
-        kit = [item_slot(ui, *each) for each in report.gear] + skill_slots(ui, report)
+        kit = [item_slot(ui, *each) for each in report.gear]
+        kit += skill_slots(ui, report, besides=kind.skills)
         lines += [
             Row(kit, gap=4) if kit else None,
             *bounty_lines(ui, report.bounty),
@@ -72,7 +73,7 @@ def lair_details(ui: UiState, report: BuildingReport) -> Lines:
     lines: Lines = [
         header(ui, portrait(kind.art), _(kind.name), about, enemy=True),
         vitality(ui, report),
-        *ability_lines(ui, kind),
+        *enemy_lines(ui, report.seen.kind),
         fact(_("Hoard, for the heroes"), coins(report.hoard)),
     ]
     if report.raid_at:

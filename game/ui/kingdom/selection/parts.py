@@ -1,6 +1,7 @@
 """Pieces that the panels of different things have in common."""
 
 import math
+from collections.abc import Container
 from functools import partial
 
 from game.content.definitions.modifiers import Stat
@@ -93,10 +94,10 @@ def item_slot(ui: UiState, name: str, count: int) -> Widget:
     return slot(item.art, str(count or ""), tip, held=bool(count))
 
 
-def skill_slots(ui: UiState, report: UnitReport) -> list[Widget]:
+def skill_slots(ui: UiState, report: UnitReport, besides: Container[str] = ()) -> list[Widget]:
     """A hero's skill slots. A skill not yet learnt shows the level that it needs."""
     slots, levels = [], report.seen.type.skills
-    for name in dict.fromkeys([*levels, *report.skills]):
+    for name in dict.fromkeys(it for it in (*levels, *report.skills) if it not in besides):
         skill, known = ui.content.skills[name], name in report.skills
         later = "" if known else _("It is learnt at level {level}.").format(level=levels[name])
         tip = Tip(_(skill.name), _(skill.description), ability_figures(ui.content, skill), later)

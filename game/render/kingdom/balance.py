@@ -1,0 +1,74 @@
+"""The bar over a large fight, which shows how many stand on each side and who is the stronger."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.content.geometry import Point
+from game.render.gl.sketch import text_width
+from game.render.kingdom.stage import Stage
+from game.render.palette import BLUE, CREAM, INK, RED, WHITE, faded
+from game.rules.kingdom.queries.clashes import Clash
+
+_LEAST_FIGHTERS = 8
+_STAYS_TO = 5  # A bar that is up stays until this few are left, so that it does not flicker.
+_SAME_FIGHT = 10.0  # Tiles.
+_ABOVE = 3.4  # Tiles over the northmost feet.
+_SLACK = 1.5  # Tiles that a fight may drift before its bar follows.
+_EASING = 5.0  # A second.
+_HALF_WIDTH, _HALF_HEIGHT, _FIGURES, _WING = 42, 11, 14, 27  # Points.
+
+
+@dataclass
+class _Bar:
+    clash: Clash
+    goal: Point
+    at: Point
+    share: float
+
+
+class Balances:
+    def __init__(self) -> None:
+        self._bars: list[_Bar] = []
+        self._seconds = 0.0
+
+    def set(self, clashes: Sequence[Clash]) -> None:
+        earlier, self._bars = self._bars, []
+        for clash in clashes:
+            bar = next((it for it in earlier if math.dist(it.goal, clash.top) < _SAME_FIGHT), None)
+            if clash.own.fighters + clash.foe.fighters < (_STAYS_TO if bar else _LEAST_FIGHTERS):
+                continue
+            if bar:
+                earlier.remove(bar)
+                bar.clash = clash
+                bar.goal = bar.goal if math.dist(bar.goal, clash.top) < _SLACK else clash.top
+            self._bars.append(bar or _Bar(clash, clash.top, clash.top, clash.balance))
+
+    def show(self, stage: Stage) -> None:
+        step = 1 - math.exp(-_EASING * abs(stage.seconds - self._seconds))
+        self._seconds = stage.seconds
+        for bar in self._bars:
+            (x, y), (goal_x, goal_y) = bar.at, bar.goal
+            bar.at = x + (goal_x - x) * step, y + (goal_y - y) * step
+            bar.share += (bar.clash.balance - bar.share) * step
+            if stage.shows(bar.at, 4):
+                _show_bar(stage, bar)
+
+
+def _show_bar(stage: Stage, bar: _Bar) -> None:
+    news, point = stage.news, stage.news.point
+    x, y = bar.at[0], bar.at[1] - (1 if stage.far else _ABOVE * stage.stature)
+    y = max(y - _HALF_HEIGHT * point, stage.view[1] + (_HALF_HEIGHT + 4) * point)
+    counts = str(bar.clash.own.fighters), str(bar.clash.foe.fighters)
+    widths = [text_width(stage.atlas, it) * _FIGURES * point for it in counts]
+    half, down = _HALF_WIDTH * point, _HALF_HEIGHT * point
+    wing = max(_WING * point, max(widths) + 10 * point)
+    box = x - half - wing, y - down, x + half + wing, y + down
+    news.plate(box, faded(INK, 0.88), faded(CREAM, 0.7), rim_width=1.2, radius=_HALF_HEIGHT)
+    split, top, bottom = x + half * (2 * bar.share - 1), y - 5 * point, y + 5 * point
+    news.plate((x - half, top, split, bottom), faded(BLUE), radius=2)
+    news.plate((split, top, x + half, bottom), faded(RED), radius=2)
+    news.plate((x - point, top - 3 * point, x + point, bottom + 3 * point), faded(WHITE), radius=1)
+    for text, width, side, colour in zip(counts, widths, (-1, 1), (BLUE, RED), strict=True):
+        middle = x + side * (half + wing / 2 - point)
+        news.number(text, (middle - width / 2, y), _FIGURES, faded(colour))

@@ -1,0 +1,26 @@
+"""Whether what raised an alarm is still going on."""
+
+from game.content.fields import TICKS_PER_SECOND
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.queries.survey import Survey
+from game.rules.kingdom.view import CrownView
+
+_LULL_TICKS = 3 * TICKS_PER_SECOND  # without a blow, after which an attack is over
+
+
+def still_holds(event: Event, view: CrownView, survey: Survey) -> bool:
+    """News of what is over and done, such as a loss, always holds."""
+    entity = event.entity
+    match event.kind:
+        case EventKind.BUILDING_ATTACKED | EventKind.BUILDING_FAILING | EventKind.CARAVAN_ATTACKED:
+            victim = survey.buildings.get(entity) or survey.units.get(entity)
+            return bool(victim and survey.tick - victim.hurt_at <= _LULL_TICKS)
+        case EventKind.RAID_MUSTERING if entity:
+            return entity in survey.buildings and survey.buildings[entity].mustering
+        case EventKind.HERO_RESTLESS:
+            return bool((report := view.report_unit(entity)) and report.restless)
+        case EventKind.TACTICS_CHANGED:
+            return entity in survey.units
+        case EventKind.BOUNTY_UNWANTED:
+            return entity in survey.flags and not survey.flags[entity].takers
+    return True
