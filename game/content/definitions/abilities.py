@@ -31,10 +31,10 @@ class Abilities:
     triggers: Mapping[str, Trigger] = field(default_factory=dict)
     """By a name that is unique within the definition. Saves hold these names."""
     boons: tuple[Modifier, ...] = ()
-    """Modifiers for all of its owner's things."""
+    """Modifiers that apply to everything that its owner has."""
 
     def trigger(self, number: int) -> Trigger:
-        """The trigger that an event names by its place."""
+        """The trigger that an event refers to by its index."""
         return list(self.triggers.values())[number]
 
 
@@ -93,7 +93,7 @@ def _resistances(it: UnitType | BuildingType) -> tuple[Modifier, ...]:
 
 
 def _of_habits(kind: str, unit: UnitType) -> Iterator[tuple[str, Trigger]]:
-    """The phases come first, so that a phase's number is its trigger's."""
+    """A unit's short-form triggers. Phases come first, so that they keep their indices."""
     is_a_monster = unit.role is Role.MONSTER
     for index, phase in enumerate(unit.phases if is_a_monster else ()):
         yield f"phase {index}", _phase_trigger(_phase_status(kind, index), phase)

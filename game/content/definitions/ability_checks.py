@@ -144,13 +144,13 @@ def _is_harmful_unawares(status: Status) -> bool:
 
 
 def _is_empty(effect: Effect) -> bool:
-    """Whether it has only keys that say how, and none that says what."""
+    """Whether an effect has only parameters, such as `radius`, and no action."""
     how = replace(effect, radius=0.0, touches=None, ticks=0, damage=None, drains_percent=0)
     return replace(how, strength=1) == Effect()
 
 
 def _idle_parts(content: Content, trigger: Trigger, bearer: Source) -> Iterator[str]:
-    """What a trigger asks for that could never happen."""
+    """The parts of a trigger that could never take effect."""
     when, is_a_building = trigger.when, bearer.table == "buildings"
     if when is When.HIT and is_a_building and not content.buildings[bearer.id].weapon:
         yield "a building without a `weapon` lands no `hit`"
@@ -225,7 +225,7 @@ def _faults_of_modifier(content: Content, modifier: Modifier, table: str) -> Ite
 
 
 def _out_of_reach(content: Content, modifier: Modifier, source: Source) -> Iterator[str]:
-    """Research and buildings modify only their own side."""
+    """Report a modifier of research or a building that names the other side."""
     if source.table not in ("research", "buildings"):
         return
     is_a_lair = source.table == "buildings" and _is_wild(content, source.id)
@@ -313,7 +313,7 @@ def _prerequisite_problems(content: Content) -> Problems:
 
 
 def _dead_ends(content: Content) -> Problems:
-    """What no crown could have: it waits for itself, for a lair, or for what shuts it out."""
+    """Report what no crown could unlock, as it needs itself, a lair or something excluded."""
     unlocks = content.unlocks
     within_reach: set[Source] = set()
 

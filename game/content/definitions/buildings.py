@@ -1,4 +1,4 @@
-"""Definitions of buildings. Each is composed of traits, and the rules ask only for those."""
+"""Definitions of buildings. Each is composed of traits; the rules never test for an id."""
 
 from dataclasses import field
 from typing import Annotated
@@ -38,7 +38,7 @@ class BuildingLevel:
     income: Count = 0
     """Gold a minute, into its own till."""
     recruit_level: Rank = 1
-    """At this level of the crown's seat, heroes are hired at this level of their own."""
+    """On a castle's level: the level at which new heroes start."""
 
 
 @definition
@@ -60,7 +60,7 @@ class Guild:
     price: Count
     capacity: Capacity
     alms: str = ""
-    """What it gives to a resting member who has none and cannot afford one."""
+    """The item that it gives to a resting member who has none and cannot afford one."""
     alms_ticks: Count = 0
 
 
@@ -92,7 +92,7 @@ class Magic:
 
     range: Tiles
     relays: bool = False
-    """It gives range only while it stands within the range of another that does."""
+    """It gives range only while it stands within the range of another source of magic."""
 
 
 @definition
@@ -100,7 +100,7 @@ class Wall:
     """A piece one tile square, which is laid by dragging."""
 
     gate: str = ""
-    """The piece that takes its place on a road, or where it would shut land off."""
+    """The piece that replaces it on a road, or where it would cut off land."""
     open: bool = False
     """The crown's people pass through it. Monsters do not."""
 
@@ -134,9 +134,9 @@ class Lair:
     experience: Count = 0
     raids: Raids | None = None
     sallies: tuple[Headcount, ...] = ()
-    """Bands that burst out to defend it: the first at the first blow, the rest as it crumbles."""
+    """Bands of defenders: the first comes out when it is first hit, the rest as it loses health."""
     stray_seconds: Count = 0
-    """Once it has raided, one of its brood goes off to haunt a till this often. 0 is never."""
+    """After its first raid, it sends a monster to lurk by a till this often. 0 is never."""
 
 
 @definition
@@ -172,7 +172,7 @@ class BuildingType(Unlockable):
     """By kind of damage, how many per cent more it takes."""
     triggers: Triggers = ()
     modifiers: tuple[Modifier, ...] = ()
-    """They hold for all of its owner's, while one or more of its kind stands finished."""
+    """They apply to its owner's side while at least one of its kind is finished."""
     variant_of: str = ""
     """Set by the game, on the kind that it makes for a map object with numbers of its own."""
 

@@ -22,7 +22,7 @@ def content_problems(content: Content) -> Problems:
 
 
 def _clashes(content: Content) -> Problems:
-    """A map knows a thing by its class alone."""
+    """Report ids that clash. A map identifies an object by its class alone."""
     taken = {"place", "region", "chest", *FindKind}
     for table, kinds in (("buildings", content.buildings), ("units", content.units)):
         for name in kinds:

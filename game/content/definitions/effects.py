@@ -35,7 +35,7 @@ class Effect:
     """What a skill, a spell or a trigger does. It does all that its keys give."""
 
     radius: Tiles = 0.0
-    """It touches everyone this near to where it is aimed. With none, it touches one."""
+    """It affects everyone within this distance of where it is aimed. With 0, only one target."""
     touches: Side | None = None
     """Whom it touches. Left out, that is foes if it harms, and otherwise friends."""
     ticks: Count = 0
@@ -87,7 +87,7 @@ class Effect:
 
     @property
     def harms_by_itself(self) -> bool:
-        """Whether it is meant for foes, whatever statuses it gives."""
+        """Whether it is harmful even without the statuses that it gives."""
         return self.does_damage or bool(self.pushes)
 
 

@@ -55,7 +55,7 @@ def _raid_problems(lair: str, raids: Raids, extra: int) -> Problems:
 
 
 def _offspring_problems(content: Content) -> Problems:
-    """What a unit summons or splits into may do the same in turn."""
+    """Report units that summon or split into too many others, over all generations."""
     children = {kind: _children(content, kind) for kind in content.units}
     try:
         youngest_first = list(TopologicalSorter(children).static_order())
@@ -80,13 +80,13 @@ def _children(content: Content, kind: str) -> Counter[str]:
     for it in filter(
         None, (each.summons for each in effects_open_to(content, Source("units", kind)))
     ):
-        is_a_band = it.most == limits.UNITS  # the whole of it comes once
+        is_a_band = it.most == limits.UNITS  # such a band is summoned only once
         children[it.unit] += it.count if is_a_band else max(it.most or 0, it.count)
     return children
 
 
 def crowding_problems(level: Level, content: Content) -> Iterator[str]:
-    """Of the units that a map starts with."""
+    """Report a map that starts with too many units, in all or on one tile."""
     kinds = Counter(it.kind for it in level.units)
     kinds.update(guard for find in level.finds for guard in find.guards)
     for placed in level.buildings:
@@ -111,7 +111,7 @@ class _Arrival(NamedTuple):
     """A wave, whether the mission lists it or an event sends it."""
 
     cause: tuple[str, ...]
-    """What its seconds count from."""
+    """The event that its seconds are counted from."""
     seconds: int
     keys: KeyPath
     units: Mapping[str, int]

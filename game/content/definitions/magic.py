@@ -21,7 +21,7 @@ class Aim(Choice):
 
 @definition
 class Skill:
-    """A unit uses one by itself, in place of a blow, whenever it would do good."""
+    """An ability that a unit uses by itself, in place of an attack, whenever it is useful."""
 
     name: str
     description: str = ""
@@ -77,7 +77,7 @@ class Research(Unlockable):
     price: Count
     seconds: Positive
     needs_level: Positive = 1
-    """Of the building where it is done."""
+    """The level that the researching building must have."""
     heroes: Bonus = Bonus()
     followers: Bonus = Bonus()
     carriers: Bonus = Bonus()
@@ -86,4 +86,4 @@ class Research(Unlockable):
     spell_range: Tiles = 0.0
     resurrection_discount_percent: Percent = 0
     modifiers: tuple[Modifier, ...] = ()
-    """Any others. The keys above are short ways to write the usual ones."""
+    """Further modifiers. The keys above are short forms of the usual ones."""

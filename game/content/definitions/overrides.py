@@ -19,7 +19,7 @@ _OF_NO_USE_TO_A_LAIR = {"price", "work", "income", "recruit_level"}
 
 
 class Numbers:
-    """Every number of one kind. Its path names it, and so does any end of that which is clear."""
+    """The numeric keys of one definition, named by their paths or any unambiguous suffix."""
 
     def __init__(self, kind: UnitType | BuildingType) -> None:
         self.usual = {
@@ -30,7 +30,7 @@ class Numbers:
         endings = {keys: _endings(keys) for keys in self.usual}
         counts = Counter(name for names in endings.values() for name in names)
         self.by_name = {it: keys for keys in endings for it in endings[keys] if counts[it] == 1}
-        # Where a last key fits several, it means the outermost, and never that of a later phase.
+        # An ambiguous last key means the outermost match, and never that of a later phase.
         for keys in sorted(self.usual, key=len):
             self.by_name.setdefault(endings[keys][-1], keys)
             if "phases" not in keys:
@@ -38,7 +38,7 @@ class Numbers:
 
     @property
     def short_names(self) -> dict[str, Keys]:
-        """One for each number."""
+        """A short name for each number."""
         names: dict[Keys, str] = {}
         for name, keys in sorted(self.by_name.items(), key=lambda pair: len(pair[0])):
             needs_its_table = _NAMED_WITH_THEIR_TABLE.intersection(keys[-2:-1])
@@ -48,7 +48,7 @@ class Numbers:
 
 
 def varied(kind: Kind, name: str, changes: Mapping[Keys, object]) -> Kind:
-    """Raises pydantic's ValidationError if a number does not fit."""
+    """A copy of a definition with these numbers. Raises ValidationError if one is invalid."""
     adapter = adapter_of(type(kind))
     data = adapter.dump_python(kind, mode="json")
     for (*parents, last), value in changes.items():
@@ -75,5 +75,5 @@ def _leaves(data: Any, keys: Keys = ()) -> Iterator[tuple[Keys, float]]:
 
 
 def _endings(keys: Keys) -> list[str]:
-    """The shortest first."""
+    """The suffixes of a key path, shortest first."""
     return [".".join(map(str, keys[start:])) for start in reversed(range(len(keys)))]

@@ -38,7 +38,7 @@ class Sign(Choice):
 @definition
 class Look:
     colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] = "#c896ff"
-    """The colour of its sign and of the burst that gives it, in quotes, as "#80ff40"."""
+    """The colour of its sign and of the flash when it is given, in quotes, as "#80ff40"."""
     tints: bool = False
     """Its bearer is tinted with that colour."""
     sign: Sign = Sign.NONE
@@ -79,9 +79,9 @@ class Status:
     skills: tuple[str, ...] = ()
     """Its bearer has these while it lasts."""
     weapon: Weapon | None = None
-    """Replaces its bearer's."""
+    """Replaces its bearer's weapon."""
     prey: Prey | None = None
-    """Replaces that of a monster that bears it."""
+    """On a monster, replaces the `prey` of its `habit`."""
 
     @property
     def raises_attack(self) -> bool:

@@ -92,7 +92,7 @@ class Fortune:
     theft_percent: Percent = 0
     theft_limit: Count = 0
     forces: dict[str, Annotated[Positive, Range(most=limits.WAVE)]] = field(default_factory=dict)
-    """Monsters that it brings. It befalls only a level that has `hostile_events`."""
+    """Monsters that it brings. It then happens only in a level that has `hostile_events`."""
 
 
 @definition

@@ -25,7 +25,7 @@ from game.content.ranges import Range
 
 
 class Role(Choice):
-    """Which mind drives a unit."""
+    """Which AI controls a unit."""
 
     HERO = "hero"
     MONSTER = "monster"
@@ -80,7 +80,7 @@ CALLINGS = (
     Pursuit.COMMUNE,
     Pursuit.MEND,
 )
-"""A class has these only if it lists them."""
+"""The pursuits that a class has only if it lists them."""
 
 
 class BountyKind(Choice):
@@ -94,7 +94,7 @@ ON_ENEMIES = (BountyKind.SLAY, BountyKind.DESTROY)
 
 
 class Spending(Choice):
-    """What a purchase is booked as."""
+    """The ledger category of a purchase."""
 
     GEAR = "gear"
     SUPPLIES = "supplies"
@@ -119,7 +119,7 @@ class Weapon:
     keeps_distance: Tiles = 0.0
     """Between shots, its bearer backs away from a foe that is nearer than this."""
     siege_percent: Scaling = 100
-    """Of its attack, against buildings."""
+    """Its damage to buildings, in per cent of its attack."""
     taunts: bool = False
     """A monster that it hurts turns on its bearer, whatever its usual prey."""
 
@@ -174,13 +174,14 @@ class Habit:
     roams: Tiles = 8.0
     prey: Prey = Prey.ANYONE
     scent: Tiles = 0.0
-    """One that preys on carriers finds them this far off, even out of its sight."""
+    """One that preys on carriers detects them at this distance, even out of its sight."""
     flees_below_percent: Percent = 0
     regenerates: Count = 0
-    """HP a second, even in a fight."""
+    """Health regained each second, even in a fight. It works for any role."""
     rises_percent: Percent = 0
     """The first time that it is struck down, it gets up again with this much health."""
     splits_into: tuple[str, ...] = ()
+    """The monsters that appear when it dies. It does nothing on a unit that is no monster."""
     waylays: bool = False
     """Away from its lair, it lies in wait by the road that gold takes."""
     breaches: bool = False
@@ -195,9 +196,9 @@ class Phase:
 
     below_percent: Percent
     text: str = ""
-    """Told to the player, of a boss."""
+    """For a boss, the message that the player gets when the phase begins."""
     summons: tuple[str, ...] = ()
-    """These come at once."""
+    """Monsters that are summoned when the phase begins."""
     skills: tuple[str, ...] = ()
     weapon: Weapon | None = None
     prey: Prey | None = None
@@ -210,14 +211,14 @@ class UnitType:
     description: str = ""
     art: str
     scale: Annotated[Factor, Range(least=0.01, most=16)] = 1.0
-    """Of its picture."""
+    """The scale of its picture."""
     role: Role
     hp: Positive
     defence: Count = 0
     speed: Factor
     """Tiles a tick, on grass."""
     road_speed: Annotated[Amount, Range(most=1000)] = 0.0
-    """One that has this keeps exactly to its two speeds, whatever the ground and the crowd."""
+    """If given, it moves at exactly this on roads and `speed` elsewhere, ignoring crowds."""
     radius: Annotated[Factor, Range(most=limits.UNIT_RADIUS)] = 0.3
     bulk: Annotated[Tiles, Range(most=16)] = 0.0
     """How much farther off than its radius it trades blows, so that its foes stand clear of it."""
@@ -247,7 +248,7 @@ class UnitType:
 
     @property
     def all_skills(self) -> list[str]:
-        """At any level, and in any phase."""
+        """The skills that it has at any level and in any phase."""
         return [*self.skills, *(skill for phase in self.phases for skill in phase.skills)]
 
 
@@ -271,7 +272,7 @@ class Item:
     modifiers: tuple[Modifier, ...] = ()
     triggers: Triggers = ()
     taught: bool = False
-    """A lesson, not a thing."""
+    """It is training rather than an object."""
 
     @property
     def is_gear(self) -> bool:

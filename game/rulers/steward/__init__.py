@@ -46,7 +46,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
 
 
 def rule(view: CrownView, memory: dict[str, int], ruler: RulerType) -> Iterator[Command]:
-    """Do the most pressing thing that can be done, or save up for it."""
+    """Give the most urgent command that is possible, or save up for it."""
     is_busy = view.tick == memory.get("sits again at")
     is_idle = not (ruler.build or ruler.uses or ruler.temperament.hires)
     if is_idle or (view.tick % _SITTING_TICKS and not is_busy):

@@ -17,7 +17,7 @@ _WAIT_FOR_SAFETY_TICKS = TICKS_PER_MINUTE // 2
 
 
 def opening(council: Council) -> Wishes:
-    """The list as far as its first guild, which comes before any bounty."""
+    """Build the list up to its first guild. This comes before any bounty."""
     types, entries = council.content.buildings, _entries(council)
     end = next((place for place, kind in enumerate(entries) if is_guild(types[kind])), -1)
     if entries and not council.heroes and not council.income():
@@ -28,7 +28,7 @@ def opening(council: Council) -> Wishes:
 
 
 def footing(council: Council) -> Wishes:
-    """The list as far as its last income, which comes before any attack."""
+    """Build the list up to its last building with an income. This comes before any attack."""
     yield from _in_due_course(council, _as_far_as_the_last(council, lambda it: it.levels[0].income))
 
 
@@ -90,7 +90,7 @@ def _unlock(council: Council, kind: str) -> Wishes:
 
 
 def _place(council: Council, kind: str) -> Wishes:
-    """An entry with no site is passed over, and so is one whose site stays beset."""
+    """Place an entry. It is skipped if it has no site, or if monsters stay near every site."""
     corner = council.view.nearest_site(kind, _best_spot(council, kind))
     waiting_since, now = f"{kind} beset since", council.survey.tick
     if not corner:

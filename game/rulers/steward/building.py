@@ -1,4 +1,4 @@
-"""How the steward turns a want of buildings into orders."""
+"""Turns the steward's building plans into commands."""
 
 import math
 
@@ -10,7 +10,7 @@ _SAFE_TO_BUILD = 10.0
 
 
 def have(council: Council, count: int, sort: Sort, near: Point | None = None) -> Wishes:
-    """Build towards `count` of a sort, favouring the kinds that the town has fewest of."""
+    """Build until the town has `count` of a sort, preferring the kinds that it has fewest of."""
     kinds = [report.seen.kind for report in council.standing(sort)]
     if len(kinds) < count:
         for kind in sorted(council.on_offer(sort), key=kinds.count):

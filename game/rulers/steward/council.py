@@ -1,4 +1,4 @@
-"""The reports that the steward has before it at one sitting."""
+"""The reports that the steward consults for one round of decisions."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -19,13 +19,13 @@ from game.rules.kingdom.view import CrownView
 
 _AT_THE_GATES = 16.0
 _GIVING_WAY = 0.7
-_TRIFLE = 200  # might that the walls can deal with
+_TRIFLE = 200  # an excess of enemy might that the defences can handle alone
 _HOARDING_MINUTES = 10
 _LAST_CHANCE_TICKS = 4 * TICKS_PER_MINUTE
 _GROWING_TICKS = 15 * TICKS_PER_MINUTE  # after this, more growth is unlikely to pay for itself
 
 Wishes = Iterator[Command | None]
-"""What the steward wants done, the most wanted first. None is a wish to wait and save."""
+"""Candidate commands, the most wanted first. None means to wait and save gold."""
 
 Sort = Callable[[BuildingType], object]
 """Picks out building types by their traits."""
@@ -50,7 +50,7 @@ class Council:
 
     @cached_property
     def besiegers(self) -> list[UnitReport]:
-        """The monsters at what must stand, if it is giving way or they outmatch its guards."""
+        """The monsters at a vital building, if it is badly damaged or they outmatch its guards."""
         for kept in self.must_stand():
             near, guards = (
                 [it for it in side if kept.footprint.gap(it.seen.at) <= _AT_THE_GATES]
@@ -89,7 +89,7 @@ class Council:
         return bool(warlike or attacked or self.lairs or self.monsters)
 
     def is_pressed(self) -> bool:
-        """An enemy must fall by a deadline that is near."""
+        """Whether an enemy must be destroyed by a deadline that is near."""
         goals = self.enemy_goals()
         deadlines = (report.goal.deadline_seconds * TICKS_PER_SECOND for report in goals)
         return any(0 < due <= self.survey.tick + _LAST_CHANCE_TICKS for due in deadlines)
@@ -101,7 +101,7 @@ class Council:
         return soon and len(last) == len(self.goals) > 0
 
     def is_hoarding(self) -> bool:
-        """A sum of gold is all that is left to win, and the income will soon reach it."""
+        """Whether to save for a gold goal: no enemy goal is left, and it is near or overdue."""
         sums = self.open_goals(GoalKind.HOLD_GOLD)
         if not sums or self.enemy_goals():
             return False
@@ -131,7 +131,7 @@ def _has_the_means(ruler: RulerType, goal: GoalKind) -> bool:
 
 
 def _goals_to_follow(goals: list[GoalReport], seed: int, ruler: RulerType) -> list[GoalReport]:
-    """The shared ones and one plan's. The seed picks among the plans that can still be met."""
+    """The shared goals and one plan's. The seed picks among the plans that can still be met."""
     failed = {goal.plan for goal in goals if goal.state is GoalState.FAILED}
     plans = sorted({goal.plan for goal in goals if goal.plan is not None} - failed)
     beyond_it = {it.plan for it in goals if not _has_the_means(ruler, it.goal.kind)}

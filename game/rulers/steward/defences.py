@@ -32,7 +32,7 @@ def note_threat(council: Council) -> None:
 
 
 def tower_spot(council: Council, reach: float) -> Point:
-    """Beside the building that has the most to lose for each tower near it, facing the threat."""
+    """A spot facing the threat, beside the building that most needs another tower."""
     town = [it.seen for it in council.town]
     towers = [it.footprint.centre for it in town if it.type.weapon and not it.type.seat]
     kept = {it.id for it in council.must_stand()}

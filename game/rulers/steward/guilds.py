@@ -19,12 +19,12 @@ def hires(council: Council) -> Wishes:
 
 
 def awaits_a_guild(council: Council) -> bool:
-    """Gold is kept for the recruits of a guild that is nearly up."""
+    """Whether a guild is being built, so that gold must be kept for its recruits."""
     return any(not guild.seen.level for guild in council.standing(is_guild))
 
 
 def have_guilds(council: Council, count: int) -> Wishes:
-    """Those that suit the goals come first, but a war begins with the first on offer."""
+    """Build up to `count` guilds to suit the goals. Unless it trades, the first may be any."""
     kinds = [report.seen.kind for report in council.standing(is_guild)]
     if len(kinds) >= count:
         return

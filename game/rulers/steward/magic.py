@@ -13,7 +13,7 @@ _KNOT = 3
 
 
 def cast_spells(council: Council) -> Wishes:
-    """Heal a dying hero, or strike a knot of raiders."""
+    """Heal a dying hero, or strike a cluster of raiders."""
     dying = [
         it.seen.at
         for it in council.heroes

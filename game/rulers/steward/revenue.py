@@ -23,7 +23,7 @@ _TRIAL_TICKS = 3 * TICKS_PER_MINUTE  # so that a site which is overrun is not pa
 
 
 def set_policy(council: Council) -> Wishes:
-    """The wariest after a carrier is lost, the boldest while no monster is near the town."""
+    """Set the safest tax policy after a carrier dies, and the boldest with no monster near."""
     policies = sorted(council.content.rules.taxes.policies, key=lambda policy: policy.caution)
     now, memory = council.survey.tick, council.memory
     if not policies or now % _REVIEW_TICKS:
@@ -68,7 +68,7 @@ def found_post(council: Council, kinds: list[str]) -> Wishes:
 
 
 def offices(council: Council) -> Wishes:
-    """One goes up beside any till that lies far from every collector's home."""
+    """Build a tax office beside any till that is far from every collector's home."""
     for centre in far_tills(council):
         for kind in council.on_offer(council.keeping(Role.COLLECTOR)):
             yield from build(council, kind, centre)
@@ -83,7 +83,7 @@ def far_tills(council: Council) -> Iterator[Point]:
 
 
 def _post_sites(council: Council, kind: str) -> Iterator[tuple[float, Build]]:
-    """Those all round the castle whose road passes no lair or raid, each with its pay a tick."""
+    """Post sites round the castle whose road avoids known dangers, each with its pay per tick."""
     view, trade = council.view, council.content.buildings[kind].trade
     assert trade
     dangers = [lair.seen.footprint.centre for lair in council.lairs.values()]

@@ -16,7 +16,7 @@ from game.rules.kingdom.entities import Fog
 from game.rules.kingdom.queries.crown import GoalReport
 
 _PLACES_WEIGHED = 12
-_CHEAP = 2  # usual prices; more is paid only out of plenty
+_CHEAP = 2  # in usual prices; more is paid only from a large treasury
 _PITCH = 8  # a square this wide is searched only once in a while
 _APART = 14.0  # from another flag, and from a lair
 _SITTING_TICKS = TICKS_PER_MINUTE // 6
@@ -25,13 +25,13 @@ _SECOND_LOOK_TICKS = 2 * TICKS_PER_MINUTE
 
 
 def withdraw_deadly_flags(council: Council) -> Wishes:
-    """A flag that turns out to stand by a lair would only lure a lone hero to it."""
+    """Cancel explore flags that turn out to be near a lair, where a lone hero would die."""
     flags = council.flags(BountyKind.EXPLORE)
     return (CancelBounty(flag.id) for flag in flags if _is_by_a_lair(council, flag.at))
 
 
 def note_sightings(council: Council) -> None:
-    """A monster that has been glimpsed is looked for there first."""
+    """Remember where each wanted monster was last seen, to search there first."""
     for report in council.goals:
         for seen in filter(None, map(council.survey.units.get, report.known_targets)):
             council.memory.update(zip(_sighting_keys(report), tile_of(seen.at), strict=True))

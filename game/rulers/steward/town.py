@@ -150,7 +150,7 @@ def _better_wares(council: Council, sort: Sort) -> Wishes:
 
 
 def _towers(council: Council, count: int) -> Wishes:
-    """Each goes up beside the building that was attacked last."""
+    """Build up to `count` towers, each beside the building that was attacked last."""
     others = (report.seen for report in council.town if not _is_tower(report.seen.type))
     victim = max(others, key=lambda seen: seen.hurt_at, default=None)
     if victim and victim.hurt_at > 0:

@@ -10,7 +10,7 @@ from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, Raise
 from game.rules.kingdom.entities import Step
 
 _MIGHT_PER_PRICE = 220
-_MOST_SWEEPS = 2  # its trail and the land round about; a wider search takes too long
+_MOST_SWEEPS = 2  # its trail and the surroundings; a wider search takes too long
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 
 
@@ -24,7 +24,7 @@ def withdraw_stale_bounties(council: Council) -> Wishes:
 
 
 def meet_threats(council: Council) -> Wishes:
-    """Call the heroes home, by a price on a monster's head, when what must stand is in danger."""
+    """Put a bounty on the strongest attacker when a vital building is in danger."""
     if not council.heroes or any(not it.out_of_sight for it in council.flags(BountyKind.SLAY)):
         return
     if monster := max(council.besiegers, key=lambda it: it.might, default=None):
@@ -47,13 +47,13 @@ def guard_caravans(council: Council) -> Wishes:
 
 
 def attack(council: Council) -> Wishes:
-    """Go for the weakest enemy that matters, once the heroes together are well above it."""
+    """Attack the weakest enemy that a goal names, once the heroes together outmatch it."""
     goals = council.enemy_goals()
     yield from _attack(council, [target for goal in goals for target in goal.known_targets])
 
 
 def clear_lairs(council: Council) -> Wishes:
-    """While no enemy that matters is known, any lair is worth its chest."""
+    """Attack any lair for its treasure, while no enemy that a goal names is known."""
     goals = council.enemy_goals()
     if not (any(goal.known_targets for goal in goals) or council.is_hoarding()):
         yield from _attack(council, list(council.lairs))

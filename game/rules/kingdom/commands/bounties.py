@@ -24,7 +24,7 @@ def known_enemy(world: World, crown: Crown, target: int) -> Target | None:
 
 
 def own_ward(world: World, crown: Crown, target: int) -> Target | None:
-    """A building or a caravan of the crown's."""
+    """The crown's own building or caravan with this id, if there is one."""
     return world.index.roster(crown.id, Role.CARAVAN).get(target) or own_building(
         world, crown, target
     )
@@ -32,7 +32,7 @@ def own_ward(world: World, crown: Crown, target: int) -> Target | None:
 
 @dataclass(frozen=True)
 class PostBounty(Command):
-    """On killing, destroying or guarding `target`, or without one, on exploring `spot`."""
+    """Post a bounty to kill, destroy or guard `target`, or without one, to explore `spot`."""
 
     gold: int
     target: int = 0

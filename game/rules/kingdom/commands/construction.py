@@ -1,4 +1,4 @@
-"""Raising, improving and pulling down buildings, and laying roads."""
+"""Building, upgrading and demolishing, and laying roads."""
 
 from dataclasses import dataclass
 
@@ -156,7 +156,7 @@ class Demolish(Command):
 @dataclass(frozen=True)
 class LayRoad(Command):
     tiles: tuple[Tile, ...]
-    """Those that cannot be paved, or need not be, are left out and cost nothing."""
+    """Tiles that cannot be paved, or need not be, are skipped and cost nothing."""
 
     def tiles_to_pave(self, world: World, crown: Crown) -> list[Tile]:
         road_pace = world.content.terrain[world.rules.works.road_terrain].pace

@@ -1,4 +1,4 @@
-"""What a modder may do while trying a level out. They are commands, so that a replay holds."""
+"""Cheats for testing a level. They are commands, so that a replay repeats them."""
 
 from dataclasses import dataclass
 

@@ -43,7 +43,7 @@ class Hire(_GuildCommand):
         return None if has_room(world, self._terms(world).hero) else Why.LAND_FULL
 
     def objection_to_a_member(self, world: World, crown: Crown) -> Why | None:
-        """Why the guild could take no one in, not even a hero who is in the land already."""
+        """Why the guild cannot take a new member, even a hero who needs no hiring."""
         if why := super().objection(world, crown):
             return why
         hall = world.buildings[self.guild]

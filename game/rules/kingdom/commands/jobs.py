@@ -36,7 +36,7 @@ class PauseJob(_JobCommand):
 @dataclass(frozen=True)
 class MoveJob(_JobCommand):
     place: int
-    """0 is the first to be done."""
+    """The job's new index in the list; 0 is done first."""
 
     def apply(self, world: World, crown: Crown) -> None:
         job = self._job(world, crown)
@@ -47,7 +47,7 @@ class MoveJob(_JobCommand):
 @dataclass(frozen=True)
 class CancelJob(_JobCommand):
     def objection(self, world: World, crown: Crown) -> Why | None:
-        # A repair would only list itself again; it can be paused instead.
+        # A cancelled repair would be queued again; it can be paused instead.
         job = find_job(world, crown, self.job)
         return Why.NEEDED if job and job.kind is JobKind.REPAIR else super().objection(world, crown)
 

@@ -75,7 +75,7 @@ def obstacles(world: World, crown: Crown, footprint: Rect) -> list[Tile]:
 
 
 def _taken_ground(world: World, crown: Crown) -> list[Rect]:
-    """Each known building with its lane. A wall needs none, so that a tower can stand in one."""
+    """The ground that known buildings take, with a lane round each. Walls need no lane."""
     known = known_buildings(world, crown)
     built = [it.footprint.grown(0 if world.building_type(it).wall else LANE) for it in known]
     return built + [Rect(*tile, 1, 1) for tile in planned_walls(crown)]

@@ -78,7 +78,7 @@ class Cast(Command):
 
 
 def _targets(use: Use, crown: Crown) -> list[Target]:
-    """Those whom a spell would make a difference to. It finds no enemy that is not known of."""
+    """The units and buildings that a spell would affect, without any unknown enemy."""
     world, rules = use.world, [it for it in rules_of(use.effect) if it.on_unit]
 
     def counts(it: Target) -> bool:

@@ -11,7 +11,7 @@ from game.rules.kingdom.world import World
 
 @dataclass(frozen=True)
 class SetTaxPolicy(Command):
-    """The threshold of any of the named policies, with the caution of any."""
+    """Set the threshold and the caution. Each must be that of one of the named policies."""
 
     threshold: int
     caution: float

@@ -21,7 +21,7 @@ from game.rules.kingdom.world import World
 
 @dataclass(frozen=True)
 class Resurrect(Command):
-    """It keeps its level, gear and story, and lives at the temple until its guild has room."""
+    """Raise a hero with its level, gear and story. It lives at the temple if its guild is full."""
 
     temple: int
     grave: int

@@ -1,4 +1,4 @@
-"""Ordering a line of wall. It is given a gate on a road, and wherever it would shut land off."""
+"""Ordering a line of wall. It gets a gate on a road, and wherever it would cut off land."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ from game.rules.kingdom.world import World
 class RaiseWall(Command):
     kind: str
     tiles: tuple[Tile, ...]
-    """Those that cannot be built on are left out and cost nothing."""
+    """Tiles that cannot be built on are skipped and cost nothing."""
 
     def pieces(self, world: World, crown: Crown) -> dict[Tile, str]:
         """What would go on each tile."""
@@ -73,7 +73,7 @@ class RaiseWall(Command):
 def _fit_tiles(
     world: World, crown: Crown, tiles: tuple[Tile, ...], ways: Flags, *, gates: bool
 ) -> list[Tile]:
-    """Open ground with all round it seen, clear of doors. A gate may also replace a wall."""
+    """The open tiles with seen surroundings and no door. A gate may also replace a wall."""
     fit = ways.copy()
     for building in known_buildings(world, crown):
         kind = world.building_type(building)
@@ -115,7 +115,7 @@ def _is_straight(tile: Tile, line: list[Tile]) -> bool:
 
 
 def _ways_through(ways: Flags, solid: list[Tile]) -> list[Tile]:
-    """As few of these tiles as must stay open for the land to stay in one piece."""
+    """The tiles that must be gates to keep the land connected, as few as possible."""
     land, gates = ways.copy(), []
     for x, y in solid:
         land[y, x] = False

@@ -16,7 +16,7 @@ class Holder(StrEnum):
     BOUNTY = "bounty"
     CHEST = "chest"
     OUTSIDE = "outside"
-    """Everyone else: where new gold comes from, and where spent and lost gold goes."""
+    """Outside the world: where new gold comes from, and where spent and lost gold goes."""
 
 
 class Flow(StrEnum):

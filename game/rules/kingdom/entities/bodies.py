@@ -13,7 +13,7 @@ from game.rules.kingdom.entities.abilities import UNTARGETED
 from game.rules.kingdom.entities.owners import OWNERS, Owner
 
 HORIZON = 16.0
-"""A greater clearance is not measured."""
+"""The greatest `clearance` that is measured."""
 _POOL_STEP = 64  # spare slots cost physics time, so the pool grows by steps
 
 
@@ -31,7 +31,7 @@ class Bodies:
     radius: Array = field(default_factory=_column(float))
     sight: Array = field(default_factory=_column(float))
     might: Array = field(default_factory=_column(float))
-    """As others judge it, with its followers: what it was when its mind was last asked."""
+    """Its might as others judge it, with its followers, as of its last AI update."""
     position: Array = field(default_factory=_column(float, 2))
     stride: Array = field(default_factory=_column(float, 2))
     """How it moved in the last tick."""
@@ -43,7 +43,7 @@ class Bodies:
     pace: Array = field(default_factory=_column(float))
     speed: Array = field(default_factory=_column(float))
     baulked: Array = field(default_factory=_column(np.int64))
-    """Ticks in a row that something has stood in its way."""
+    """Consecutive ticks for which its way has been blocked."""
     trying: Array = field(default_factory=_column(np.int64))
     """Ticks that it has walked since it was last a tile from `anchor`."""
     anchor: Array = field(default_factory=_column(float, 2))
@@ -52,7 +52,7 @@ class Bodies:
     """Ticks in a row that it has walked without getting well clear of `pacing_from`."""
     pacing_from: Array = field(default_factory=_column(float, 2))
     clearance: Array = field(default_factory=_column(float))
-    """How far it stood from the nearest enemy when bearings were last taken."""
+    """Its distance from the nearest enemy, when that was last measured."""
     nearest: Array = field(default_factory=_column(np.int64))
     """The id of that enemy, who may have died or gone indoors since."""
 
@@ -72,7 +72,7 @@ class Bodies:
     pulse: Array = field(default_factory=_column(np.int64))
     """The greatest number of ticks that divides all its triggers' periods; 0 if none has one."""
 
-    # When its mind is asked again: see ai/scheduler.py.
+    # When its AI is next updated: see ai/scheduler.py.
     wakes_at: Array = field(default_factory=_column(np.int64))
     alert: Array = field(default_factory=_column(float))
     goal: Array = field(default_factory=_column(complex))
@@ -115,7 +115,7 @@ class Bodies:
             getattr(self, column.name)[slot] = 0
 
     def note_moves(self) -> None:
-        """Whoever changes the positions must call this."""
+        """Must be called after any change to the positions."""
         self._groups.clear()
 
     def find_nearest_enemies(self, hostility: Array) -> None:
@@ -134,7 +134,7 @@ class Bodies:
         return self._group(owners).within(point, radius)
 
     def foes_of(self, slot: int, radius: float, enemies: tuple[Owner, ...]) -> Iterator[int]:
-        """A unit's enemies, nearest first. The first costs next to nothing, and often will do."""
+        """A unit's enemies, nearest first. The first is cached, and is often all that is needed."""
         clearance, first = self.clearance.item(slot), self.nearest.item(slot)
         if clearance > radius:
             return

@@ -12,22 +12,22 @@ from game.rules.kingdom.entities.never import NEVER
 class Expedition:
     muster: Point
     goal: Point
-    """Where the enemy was known to be. The way there tells who is ahead."""
+    """Where the enemy was known to be. The route there decides who is ahead."""
     leaves_by: int
     stocked: list[int] = field(default_factory=list)
-    """Those who are done with shopping."""
+    """The members who have finished shopping."""
     party: list[int] = field(default_factory=list)
-    """Those who are on the march. Empty while it musters."""
+    """The members who are marching. Empty during the muster."""
     marched_at: int = NEVER
-    """When one of the party was last after the bounty."""
+    """The last tick at which one of the party was pursuing the bounty."""
 
 
 @dataclass(slots=True)
 class Search:
-    """What is known of a monster that has a price on its head, for when it is out of sight."""
+    """What is known of a monster with a bounty on it, for when it is out of sight."""
 
     heading: Point = (0.0, 0.0)
-    """Its last stride that was seen."""
+    """Its movement in the last tick that it was seen."""
     was_running: bool = False
     """It was fleeing or raiding then, so it may have gone far."""
     leads: list[Point] = field(default_factory=list)
@@ -49,19 +49,19 @@ class Bounty:
     pot: Account = field(default_factory=lambda: Account(Holder.BOUNTY))
     set_out: list[int] = field(default_factory=list)
     wanted_at: int = NEVER
-    """When a hero was last after it."""
+    """The last tick at which a hero was pursuing it."""
     pledged: list[int] = field(default_factory=list)
-    """Everyone who has ever taken it, the first first."""
+    """Everyone who has ever taken it, in order."""
     refused_by: list[int] = field(default_factory=list)
     """Those who have turned it down at its present price."""
     expedition: Expedition | None = None
     watched: int = 0
     """For a guard bounty, the ticks that someone has stood guard."""
     watches: dict[int, int] = field(default_factory=dict)
-    """...and how many of them each hero stood."""
+    """For a guard bounty, the ticks that each hero has stood guard."""
     search: Search = field(default_factory=Search)
 
     @property
     def destination(self) -> Point:
-        """Where its takers are bound for."""
+        """Where its takers are going."""
         return self.search.leads[0] if self.search.leads else self.spot

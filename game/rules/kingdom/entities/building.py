@@ -1,4 +1,4 @@
-"""Whatever stands, and the crew's jobs."""
+"""Buildings, lairs and walls, and the crew's jobs."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum

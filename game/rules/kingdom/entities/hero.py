@@ -28,12 +28,12 @@ class Option:
     spot: Point
     reasons: dict[Reason, float]
     subject: str = ""
-    """The content id of what it is about, which outlives the target."""
+    """The content id of its target, which is kept after the target is gone."""
     at_once: bool = False
-    """It comes before anything but flight, whatever else is on offer."""
+    """It ranks above every other option but flight."""
     odds: float = 0.0
     name: str = ""
-    """Of the hero that it is about."""
+    """The name of the hero that it concerns."""
     holds_back: bool = False
     """It goes only as far as is safe, and waits there for help."""
 
@@ -83,7 +83,7 @@ class Deed:
     subject: str = ""
     amount: int = 0
     name: str = ""
-    """Of the other hero that it concerns."""
+    """The name of the other hero that it concerns."""
 
 
 @dataclass(slots=True)
@@ -98,11 +98,11 @@ class Hero:
     aim: Option | None = None
     passed_over: list[Option] = field(default_factory=list)
     busy_until: int = 0
-    """When the wait at the end of its present errand is over; 0 before it begins."""
+    """The tick at which its wait at the present destination ends; 0 before it begins."""
     shuns: dict[str, int] = field(default_factory=dict)
     """Options that it will not consider before a tick, by key."""
     dropped: dict[str, int] = field(default_factory=dict)
-    """Likewise those that it has left for another, until it is done with that one."""
+    """Like `shuns`, for options that it left for another. Cleared when that one ends."""
     recovering: bool = False
     shaken_until: int = 0
     story: list[Deed] = field(default_factory=list)
@@ -111,7 +111,7 @@ class Hero:
     """The tavern whose bed it has paid for, while it stays in."""
     alms_due_at: int = 0
     discontent: int = 0
-    """Ticks of fretting, less those of ease."""
+    """Ticks spent discontented, minus those spent content."""
     has_left: bool = False
     has_warned: bool = False
     thinks_at: int = 0

@@ -1,6 +1,6 @@
-"""Apart, so that each kind of entity can import it."""
+"""Special ticks. They have their own module, so that every entity can import them."""
 
 NEVER = -(10**9)
 """The tick of something that has not happened."""
 FOR_EVER = 10**15
-"""The tick at which something ends that does not end."""
+"""The end tick of something that never ends."""

@@ -11,4 +11,4 @@ NEUTRAL: Owner = 0
 FIRST_CROWN: Owner = 1
 MONSTERS: Owner = limits.CROWNS + 1
 OWNERS = MONSTERS + 1
-"""How many there can be, which is the size of the table of hostility."""
+"""The number of possible owners, which is the size of the hostility table."""

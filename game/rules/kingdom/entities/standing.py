@@ -1,4 +1,4 @@
-"""What a crown sees of a tile, and how its game and its goals stand."""
+"""The states of a tile's fog, of a goal, and of a crown's game."""
 
 from enum import IntEnum, StrEnum
 

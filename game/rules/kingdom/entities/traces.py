@@ -1,4 +1,4 @@
-"""What passes through the world, or is left in it."""
+"""Small entities: projectiles, chests, graves, finds, marks on the land and the tally."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -44,7 +44,7 @@ class Chest:
 
 
 class Origin(StrEnum):
-    """What a blow comes of."""
+    """What caused a blow."""
 
     ACTION = "action"
     """A weapon, a skill or a spell."""
@@ -55,7 +55,7 @@ class Origin(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """It keeps all that it needs of its striker, who may be dead when it lands."""
+    """One attack. It copies what it needs from its striker, who may be dead when it lands."""
 
     striker: int
     attack: int
@@ -119,11 +119,11 @@ class Find:
     kind: FindKind
     at: Point
     guards: list[int]
-    """Its monsters, or the lair over it."""
+    """The ids of the monsters that guard it, or of the lair over it."""
     state: FindState = FindState.HIDDEN
     found_at: int = 0
     cleared_by: Owner = NEUTRAL
-    """Who struck down the last of its guards to fall."""
+    """Who killed its last guard."""
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-"""Whatever walks."""
+"""Units: heroes, monsters, carriers, villagers and followers."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -11,7 +11,7 @@ from game.rules.kingdom.entities.owners import NEUTRAL, Owner
 
 
 class Step(StrEnum):
-    """What a unit other than a hero is at."""
+    """The current activity of a unit that is not a hero."""
 
     IDLE = "idle"
     WANDERING = "wandering"
@@ -49,7 +49,7 @@ class Route:
 
 @dataclass(eq=False, slots=True)
 class Unit:
-    """Its position and HP are in `World.bodies`, at `slot`."""
+    """One unit. Its position and HP are in `World.bodies`, at `slot`."""
 
     id: int
     kind: str
@@ -69,7 +69,7 @@ class Unit:
     asked_at: int = 0
     acted_at: int = NEVER
     faced: Point = (0.0, 0.0)
-    """What it last struck at or worked on."""
+    """The position of what it last attacked or worked on."""
     struck: int = 0
     """What it last attacked, unless it has raised a war cry since."""
     skills_ready_at: dict[str, int] = field(default_factory=dict)
@@ -78,7 +78,7 @@ class Unit:
     """A monster's items. A hero keeps its own."""
     toughness: int = 1
     stays: bool = False
-    """It stands over a find, and does not roam."""
+    """It guards a find, and does not roam."""
     master: int = 0
     followers: list[int] = field(default_factory=list)
     aided_at: dict[int, int] = field(default_factory=dict)
@@ -95,7 +95,7 @@ class Unit:
     was_stuck: bool = False
     came_home_at: int = NEVER
     has_fled: bool = False
-    """A collector has run from a monster, and has yet to get over it at home."""
+    """A collector has fled from a monster, and has yet to rest at home."""
     load_flow: Flow = Flow.TAXES
     """What a collector's load will be booked as."""
     owed: int = 0

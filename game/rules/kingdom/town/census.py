@@ -9,7 +9,7 @@ from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.world import World
 
 _ESSENTIAL = (Role.HERO, *CARRIERS)
-"""The last of the room is kept for these, so that no horde can leave the crown without them."""
+"""The last free places are reserved for these roles, so that a horde cannot crowd them out."""
 _HEAP_MARGIN, _HEAP_DENSITY = 1.0, 2.0  # tiles, and units a tile
 
 

@@ -1,4 +1,4 @@
-"""Getting to a piece of work, and being seen at it."""
+"""Walks a unit to a job, and animates its work."""
 
 from game.content.geometry import Point
 from game.rules.kingdom.ai.scheduler import wake

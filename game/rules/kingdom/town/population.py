@@ -13,7 +13,7 @@ from game.rules.kingdom.entities.hero import Deed, DeedKind, Hero
 from game.rules.kingdom.town.census import admits, has_room, is_heaped
 from game.rules.kingdom.world import World
 
-_DOOR_SCATTER = 0.2  # discs that start on one point have no direction to part in
+_DOOR_SCATTER = 0.2  # discs that start on the same point have no direction to separate in
 
 
 def add_unit(
@@ -109,7 +109,7 @@ def go_outside(world: World, unit: Unit) -> None:
 
 
 def refuge(world: World, unit: Unit) -> Building:
-    """Its home, or the castle if it has none."""
+    """Where a unit takes shelter: its home, or the castle if it has none."""
     return world.buildings.get(unit.home) or world.castle_of(world.crown_of(unit))
 
 

@@ -1,4 +1,4 @@
-"""Research coming to its end, finished or not."""
+"""Finishes or abandons research."""
 
 from game.rules.kingdom.combat.refit import refitting, things_of
 from game.rules.kingdom.crown import Crown

@@ -1,4 +1,4 @@
-"""The crew's jobs: what a tick of work does to each, and the repairs that add themselves."""
+"""The crew's jobs: what a tick of work does to each, and how repairs are queued."""
 
 from game.content.geometry import Point, Rect, centre_of
 from game.rules.kingdom.combat.refit import boons_changing
@@ -38,7 +38,7 @@ def job_spot(world: World, job: Job) -> Point:
 
 
 def put_off_beset_jobs(world: World, crown: Crown) -> None:
-    """For a while, or the crew would turn about whenever the monster passed in and out of sight."""
+    """Postpone jobs near monsters for a while, so that the crew does not keep turning back."""
     for job in crown.jobs if world.tick % world.rules.attention.busy_ticks == 1 else ():
         if _is_beset(world, crown, job):
             job.put_off_until = world.tick + world.rules.works.put_off_ticks
@@ -67,13 +67,13 @@ def _is_beset(world: World, crown: Crown, job: Job) -> bool:
 
 
 def next_job(world: World, crown: Crown) -> Job | None:
-    """The first in the list that is neither paused nor beset by monsters."""
+    """The first job in the list that is neither paused nor postponed because of monsters."""
     jobs = (job for job in crown.jobs if not job.paused and world.tick >= job.put_off_until)
     return next(jobs, None)
 
 
 def site_hp(world: World, building: Building, job: Job) -> int:
-    """What an unharmed building site has, this far on."""
+    """The health of an undamaged building site at this stage of the job."""
     full = building_max_hp(world, building)
     first = max(full * world.rules.works.site_hp_percent // 100, 1)
     return first + (full - first) * job.done // job.work
@@ -89,9 +89,9 @@ def list_repairs(world: World, crown: Crown) -> None:
 
 
 def do_work(world: World, crown: Crown, job: Job) -> None:
-    """One worker's tick."""
+    """Apply one tick of one worker's labour to a job."""
     building = world.buildings.get(job.building)
-    falling = building and building.hp <= 0  # it stays until the tick's blows have all landed
+    falling = building and building.hp <= 0  # it is removed only after all of the tick's hits
     if not falling and _WORK[job.kind](world, crown, job):
         crown.jobs.remove(job)
 
@@ -129,7 +129,7 @@ def _upgrade(world: World, crown: Crown, job: Job) -> bool:
 
 def _repair(world: World, crown: Crown, job: Job) -> bool:
     mend(world, world.buildings[job.building], world.rules.works.repair_per_tick)
-    return False  # mending takes it off the list
+    return False  # `mend` removes the job
 
 
 def _lay_road(world: World, crown: Crown, job: Job) -> bool:
@@ -150,7 +150,7 @@ def _raise_wall(world: World, crown: Crown, job: Job) -> bool:
             receive(world, crown, terms.price, Flow.REFUNDS)
             return not job.tiles
         for replaced in [each for each in world.walls(crown) if each.footprint == plot]:
-            name, replaced.name = replaced.name, ""  # a named wall does not fall by getting a gate
+            name, replaced.name = replaced.name, ""  # so goals do not count a named wall as lost
             crown.jobs = [each for each in crown.jobs if each.building != replaced.id]
             clear_building(world, replaced)
         add_building(world, crown.id, kind, plot, level=1, name=name)

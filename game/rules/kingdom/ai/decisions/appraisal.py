@@ -1,4 +1,4 @@
-"""What one hero makes of one bounty."""
+"""Scores one bounty for one hero."""
 
 import math
 from collections.abc import Collection
@@ -23,7 +23,7 @@ class Appraisal:
     def option(
         self, gold: int, rivals: Collection[int] = (), company: Collection[int] = ()
     ) -> Option:
-        """If it held this much, `rivals` had taken it first, and `company` went too."""
+        """Score the bounty if it held `gold`, `rivals` had taken it, and `company` went too."""
         outlook, bounty, rules = self.outlook, self.bounty, self.outlook.rules
         hope = rules.hope_percent / 100 if _draws_a_band(outlook, bounty) else 0
         option = outlook.weigh(
@@ -38,12 +38,12 @@ class Appraisal:
         )
         if self.is_cut_off or not (bounty.expedition and Reason.COMMITMENT in option.reasons):
             return option
-        # The walk back to the banner must not talk it out of going.
+        # Cancel the distance penalty, so that the walk to the muster does not make it quit.
         promise = outlook.world.rules.expeditions.promise - option.reasons.get(Reason.DISTANCE, 0)
         return replace(option, reasons={**option.reasons, Reason.PROMISE: promise})
 
     def _need_for(self, rivals: Collection[int]) -> float:
-        """From 1 down: with enough going already, it would be over before this one had struck."""
+        """How much this hero is needed, from 0 to 1. It falls once the rivals are enough."""
         if not (rivals and self.bounty.kind in ON_ENEMIES):
             return 1.0
         outlook = self.outlook
@@ -53,7 +53,7 @@ class Appraisal:
 
 
 def most_points(outlook: Outlook, bounty: Bounty, rivals: int = 0) -> float:
-    """No appraisal by a hero who is not after it yet gives more. This is far quicker to find."""
+    """A cheap upper bound on the score that a hero who has not taken the bounty would give it."""
     rules, lure = outlook.rules, _lure(outlook, bounty.kind, bounty.pot.gold, rivals)
     best_odds = outlook.forces.bounty_peril(bounty) / outlook.most_strength
     return (
@@ -66,7 +66,7 @@ def most_points(outlook: Outlook, bounty: Bounty, rivals: int = 0) -> float:
 
 
 def _lure(outlook: Outlook, kind: BountyKind, gold: int, rivals: int, needed: float = 1) -> float:
-    """Below nothing, it takes away the appeal that any bounty has."""
+    """The points for a bounty's gold. A negative result cancels the base appeal of bounties."""
     rules, prices = outlook.rules, outlook.world.rules.bounties
     share = gold / (1 + rivals * rules.rivalry.get(kind, 0)) * needed**3
     # A pittance is an insult, or a coin would buy an order.

@@ -1,4 +1,4 @@
-"""A bounty is cried, and each hero in turn answers. A quote is a hearing that is not answered."""
+"""Asks each hero in turn about a bounty: to forecast who would take it, or to let them take it."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class Candidate:
     outlook: Outlook
     appraisal: Appraisal
     others: list[Option]
-    """All else that it could do, the best first."""
+    """The hero's other options, the best first."""
 
     def is_tempted(self, option: Option) -> bool:
         return self.outlook.dares(option) and option.score > self.others[0].score
@@ -40,7 +40,7 @@ class BountyEvaluation:
         }
 
     def answers(self, gold: int) -> dict[int, tuple[Option, bool]]:
-        """What each who is not after it yet would make of this sum, and whether it would go."""
+        """For each hero who has not taken it: its option at this sum, and whether it would go."""
         going, answers = list(self.takers), {}
         for hero, listener in self.listeners.items():
             option = listener.appraisal.option(gold, going, going)
@@ -49,7 +49,7 @@ class BountyEvaluation:
         return answers
 
     def answer(self) -> None:
-        """Let them decide, on what the bounty holds now."""
+        """Let each hero take or refuse the bounty at its present sum."""
         self.bounty.refused_by.clear()
         for hero, (option, goes) in self.answers(self.bounty.pot.gold).items():
             outlook, others = self.listeners[hero].outlook, self.listeners[hero].others

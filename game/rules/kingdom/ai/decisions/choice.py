@@ -24,9 +24,9 @@ _STANDING_WORK = frozenset(name for name, rule in PURSUITS.items() if rule.stand
 
 
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
-    """The best first. There is always one, if only a stroll."""
+    """A hero's options, the best first. There is always at least a stroll."""
     callings = outlook.world.unit_type(outlook.unit).hero.callings
-    wanted = 2  # the runner-up is found to be shown
+    wanted = 2  # the runner-up is needed for the hero's panel
     weighed: list[tuple[float, int, Option]] = []
     for pursuit in _open_to(callings):
         outlook.to_beat = -weighed[wanted - 1][0] if len(weighed) >= wanted else -math.inf
@@ -43,7 +43,7 @@ def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
     ranked = [option for _, _, option in weighed]
     first = next((option for option in ranked if option.at_once), None)
     if first and ranked[0].pursuit is not Pursuit.FLEE:
-        # It is given the points that put it clear of the rest, and of any bounty.
+        # Add enough points to rank it above the rest, and above any bounty.
         lead = max(ranked[0].score - first.score, 0) + outlook.rules.at_hand
         ranked.remove(first)
         ranked.insert(0, replace(first, reasons={**first.reasons, Reason.RIGHT_HERE: lead}))
@@ -57,7 +57,7 @@ def _open_to(callings: tuple[Pursuit, ...]) -> list[Pursuit]:
 
 
 def liking_for_pastimes(outlook: Outlook) -> float:
-    """The points of what it likes best to do when nothing calls, were that safe and at hand."""
+    """The base score of the hero's favourite routine work, ignoring danger and distance."""
     callings = outlook.world.unit_type(outlook.unit).hero.callings
     return max(outlook.taste_for(it) for it in _open_to(callings) if it in _STANDING_WORK)
 
@@ -87,7 +87,7 @@ def adopt(world: World, unit: Unit, hero: Hero, ranked: list[Option]) -> None:
         if best.pursuit is Pursuit.FLEE:
             hero.recovering = True
             remember(world, unit, DeedKind.FLED, best.subject)
-            if searched := bounty_pursued(crown, hero):  # or it would walk back into the same
+            if searched := bounty_pursued(crown, hero):  # or it would return to the same danger
                 drop_lead(searched)
         bounty = crown.bounties[best.target] if best.pursuit is Pursuit.BOUNTY else None
         if bounty and unit.id not in bounty.pledged:
@@ -97,7 +97,7 @@ def adopt(world: World, unit: Unit, hero: Hero, ranked: list[Option]) -> None:
 
 
 def turn_down(outlook: Outlook, bounty: Bounty, best: Option) -> None:
-    """Show a refusal, once for each price. To prefer another bounty, or find it taken, is none."""
+    """Show a refusal once for each price, unless it prefers another bounty or this is taken."""
     unit = outlook.unit
     if unit.inside or unit.id in bounty.refused_by or best.pursuit is Pursuit.BOUNTY:
         return

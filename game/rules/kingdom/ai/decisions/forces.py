@@ -35,7 +35,7 @@ class Side:
         self._groups: dict[Point, tuple[list[int], float]] = {}
 
     def group_at(self, spot: Point) -> tuple[list[int], float]:
-        """Those who would count in a fight there, and their might."""
+        """The ids of the units that would join a fight there, and their total might."""
         if (group := self._groups.get(spot)) is None:
             there = self.spread.within(spot, self._radius)
             group = self._groups[spot] = there, math.fsum(map(self.might.__getitem__, there))
@@ -48,7 +48,7 @@ class Intruders(NamedTuple):
     ids: Array
     places: Places
     need: Array
-    """The points that the worst-off building near each calls with."""
+    """For each, the urgency in points of the most damaged building near it."""
     at_the_castle: Array
 
 
@@ -72,13 +72,13 @@ class Forces:
 
     @cached_property
     def heroes(self) -> Side:
-        """Each is counted with its followers."""
+        """The crown's heroes. Each one's might includes its followers."""
         slots = [unit.slot for unit in self._world.people(self._crown, Role.HERO)]
         return Side(self._world, np.array(slots, int))
 
     @cached_property
     def claims(self) -> dict[Pursuit, dict[int, int]]:
-        """For each pursuit, what each hero in it is after."""
+        """For each pursuit, the target of each hero who is engaged in it."""
         claims: dict[Pursuit, dict[int, int]] = defaultdict(dict)
         for unit in self._world.people(self._crown, Role.HERO):
             if unit.hero and (aim := unit.hero.aim):
@@ -107,7 +107,7 @@ class Forces:
 
     @cached_property
     def _lair_grounds(self) -> list[tuple[Building, float, float, float, float]]:
-        """Each with the west, north, east and south of the land about it."""
+        """Each lair, with the west, north, east and south bounds of the area that it guards."""
         reach, lairs = self._rules.lair_radius, [(it, *it.footprint) for it in self.lairs]
         return [
             (lair, x - reach, y - reach, x + width + reach, y + height + reach)
@@ -133,7 +133,7 @@ class Forces:
         return self._scares[shop.id]
 
     def lair_peril(self, lair: Building) -> float:
-        """The might of its walls and of the guards that it must be expected to have."""
+        """A lair's own might, plus that of the guards that it is expected to have."""
         if lair.id not in self._lair_perils:
             world, (_, seen) = self._world, self.foes.group_at(lair.footprint.centre)
             guards = might_of_guards(world, lair) * self._rules.lair_guard_percent / 100
@@ -141,7 +141,7 @@ class Forces:
         return self._lair_perils[lair.id]
 
     def bounty_peril(self, bounty: Bounty) -> float:
-        """The might that must be expected there. A quarry out of sight is taken to be unhurt."""
+        """The enemy might expected at a bounty. A target out of sight counts as unhurt."""
         if bounty.id not in self._bounty_perils:
             world, (_, peril) = self._world, self.foes.group_at(bounty.spot)
             if bounty.kind is BountyKind.SLAY and bounty.target not in self.foes.might:

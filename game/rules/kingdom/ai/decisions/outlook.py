@@ -31,9 +31,9 @@ class Outlook:
         self.might = might_with_followers(world, unit)
         self.health = stats.hp_percent(world, unit)
         self.is_spent = self.health < rules.flee_below_percent / math.sqrt(self.courage)
-        """Too hurt to want anything but its bed."""
+        """Too hurt to do anything but sleep."""
         self.to_beat = -math.inf
-        """It has thought of something with this many points, so a lesser need not be weighed."""
+        """The score that a further option must reach to be worth evaluating."""
 
     def is_set_on(self, pursuit: Pursuit) -> Option | None:
         aim = self.hero.aim
@@ -47,15 +47,15 @@ class Outlook:
         return max(hero.shuns.get(key, 0), hero.dropped.get(key, 0)) > self.world.tick
 
     def dares(self, option: Option) -> bool:
-        """After a retreat it takes on nothing dangerous until it has recovered."""
+        """Whether an option is allowed. After a retreat, only safe ones are until it recovers."""
         return not (self.hero.recovering and option.odds > self.rules.harmless_odds)
 
     def taken_by_others(self, pursuit: Pursuit) -> list[int]:
-        """What other heroes are about, in this pursuit."""
+        """The targets of the other heroes who are engaged in this pursuit."""
         return [it for hero, it in self.forces.claims[pursuit].items() if hero != self.unit.id]
 
     def leaves_to_the_bounty(self, enemy: int) -> bool:
-        """It does not go for nothing, and alone, after what it or an expedition is paid to kill."""
+        """Whether to leave an enemy to a bounty that this hero or an expedition has taken."""
         bounty = bounty_on(self.crown, enemy)
         return bool(bounty and (bounty.expedition or self.unit.id in bounty.pledged))
 
@@ -64,12 +64,12 @@ class Outlook:
         return self.forces.foes.group_at(spot)[1]
 
     def scare_detour(self, shop: Building) -> float:
-        """How much farther a shop counts for having a monster near."""
+        """The extra distance that is counted for a shop with a monster near it."""
         is_scared = self.forces.has_a_monster_near(shop)
         return self.world.rules.shopping.scare_detour if is_scared else 0
 
     def taverns(self) -> Iterator[tuple[Building, Lodging]]:
-        """Those that are open and can be reached."""
+        """The lodgings that are open and can be reached."""
         world = self.world
         for building in world.businesses(self.crown):
             lodging = world.building_type(building).lodging
@@ -93,11 +93,11 @@ class Outlook:
         return max(self.might * self.rules.most_company, 1.0)
 
     def dread(self, odds: float) -> float:
-        """The points that such odds cost."""
+        """The points that these odds of losing take off a score."""
         return self.rules.danger * odds * odds / self.courage
 
     def odds(self, spot: Point) -> float:
-        """Above 1, a fight there should be lost."""
+        """Enemy might there, divided by friendly might. Above 1, a fight should be lost."""
         forces = self.forces
         _, peril = forces.foes.group_at(spot)
         for lair in forces.lairs_near(spot):
@@ -108,7 +108,7 @@ class Outlook:
         return self.rules.base.get(pursuit, 0) + self.character.likes.get(pursuit, 0)
 
     def could_matter(self, pursuit: Pursuit, points: float = 0, spot: Point | None = None) -> bool:
-        """Even were it safe, and had these points besides its appeal. Its own aim always does."""
+        """Whether an option with these extra points could rank, if safe. Its aim always can."""
         way = math.dist(self.here, spot) * self.rules.per_tile if spot else 0
         most = self.taste_for(pursuit) + points - way
         return most >= self.to_beat or self.is_set_on(pursuit) is not None
