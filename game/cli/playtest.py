@@ -115,6 +115,7 @@ def _report(trials: list[Trial]) -> dict[str, Any]:
         "heroes_hired": sum(trial.heroes_hired for trial in trials),
         "heroes_lost": sum(trial.heroes_lost for trial in trials),
         "stuck_units": sum(trial.stuck_units for trial in trials),
+        "crowding": max((trial.crowding for trial in trials), default=0),
         "seeds": [asdict(trial) for trial in trials],
     }
 

@@ -22,6 +22,7 @@ from game.rules.kingdom.view import CrownView
 from game.storage.codec import state_hash
 from game.text.kingdom.crowns import crown_name
 from game.text.kingdom.recap import explanation
+from game.play.crowding import CrowdingMeter
 
 _LONGEST = 4 * 60 * TICKS_PER_MINUTE
 
@@ -48,20 +49,21 @@ def simulate(
     targets = [*filter(None, (save, record))]  # every save holds its recording
     for path in targets:
         check_save_target(path, game, find_level(name), force=force)
-    balanced = books_balance(game.world)
+    balanced, crowding = books_balance(game.world), CrowdingMeter()
     with rescuing(game):
         for _tick in range(_LONGEST if ticks is None else ticks):
             if game.world.is_over:
                 break
             game.step()
             balanced &= books_balance(game.world)
+            crowding.sample(game.world)
     for path in targets:
         write_save(path, game, find_level(name))
-    report = _report(game, balanced)
+    report = _report(game, balanced, crowding.share)
     print(json.dumps(report) if as_json else as_text(report))
 
 
-def _report(game: Game, balanced: bool) -> dict[str, Any]:
+def _report(game: Game, balanced: bool, crowding: float) -> dict[str, Any]:
     world, view = game.world, game.view
     crowns = [_crown_report(each) for each in game.views.values()]
     flows = world.crowns[view.owner].ledger.totals | {Flow.SPOILS: world.ledger.totals[Flow.SPOILS]}
@@ -75,6 +77,7 @@ def _report(game: Game, balanced: bool) -> dict[str, Any]:
         "flows": flows,
         "heroes": _heroes(view),
         "stuck_units": world.stuck_units,
+        "crowding": crowding,
         "crowns": crowns,
     }
 

@@ -15,6 +15,7 @@ from game.rules.kingdom.entities import MONSTERS, Outcome
 from game.rules.kingdom.entities.accounts import INCOME
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.world import World
+from game.play.crowding import CrowdingMeter
 
 _GOLD_TICKS = TICKS_PER_MINUTE // 4
 
@@ -29,6 +30,7 @@ class Trial:
     stuck_units: int
     harm: tuple[int, ...]
     """The damage that the crown's people and buildings took in each third of the game."""
+    crowding: float
 
 
 @dataclass
@@ -55,12 +57,14 @@ def run_trial(
     world, bodies, harm = game.world, game.world.bodies, []
     crown = world.crowns[game.extras.player]
     trace = Trace(np.zeros((2, *world.roads.shape), np.int32))
+    crowding = CrowdingMeter()
     while not game.is_over and world.tick < minutes * TICKS_PER_MINUTE:
         if world.tick % _GOLD_TICKS == 0:
             trace.note_gold(world, crown)
         before, places = list(world.units.values()), bodies.position.copy()
         hits = (event for event in game.step() if event.kind is EventKind.HIT and not event.rival)
         harm.append(sum(hit.amount for hit in hits if hit.subject not in enemies))
+        crowding.sample(world)
         x, y = bodies.position[bodies.walking].astype(int).T
         trace.steps[(bodies.owner[bodies.walking] == MONSTERS).astype(int), y, x] += 1
         for gone in (it for it in before if it.id not in world.units and not it.inside):
@@ -70,4 +74,5 @@ def run_trial(
     thirds = (harm[len(harm) * third // 3 : len(harm) * (third + 1) // 3] for third in range(3))
     tally = crown.tally
     counts = tally.heroes_hired, tally.heroes_lost, world.stuck_units
-    return Trial(seed, crown.outcome, world.tick, *counts, tuple(map(sum, thirds))), trace
+    harms = tuple(map(sum, thirds))
+    return Trial(seed, crown.outcome, world.tick, *counts, harms, crowding.share), trace
