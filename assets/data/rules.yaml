@@ -28,6 +28,7 @@ rules:
   combat:
     blow_ticks: 5
     recoil_ticks: 2         # a unit stands still this long after a blow
+    stance: 0.55            # the least radius of a body that fights, or marches in a band
     least_damage_percent: 25
     projectile_speed: 2.5
     muster_ticks: 150       # the warning before a raid or a wave

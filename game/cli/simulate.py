@@ -13,6 +13,7 @@ from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.files import find_level
 from game.content.ruler_files import find_ruler
+from game.play.crowding import CrowdingMeter
 from game.play.game import Game
 from game.play.opening import open_game
 from game.rules.kingdom.economy.gold import books_balance
@@ -22,7 +23,6 @@ from game.rules.kingdom.view import CrownView
 from game.storage.codec import state_hash
 from game.text.kingdom.crowns import crown_name
 from game.text.kingdom.recap import explanation
-from game.play.crowding import CrowdingMeter
 
 _LONGEST = 4 * 60 * TICKS_PER_MINUTE
 

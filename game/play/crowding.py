@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from game.content.fields import TICKS_PER_SECOND
 from game.physics.neighbours import Neighbours
-from game.rules.kingdom.entities import Step
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.world import World
 
 _TOO_NEAR = 0.7
@@ -39,7 +36,9 @@ class CrowdingMeter:
             bodies = world.bodies
             everyone = Neighbours(bodies.places[bodies.outdoors], bodies.unit[bodies.outdoors])
             self.fighters += len(fighters)
-            self.crowded += sum(len(everyone.within(world.position(it), _TOO_NEAR)) > 1 for it in fighters)
+            self.crowded += sum(
+                len(everyone.within(world.position(it), _TOO_NEAR)) > 1 for it in fighters
+            )
 
 
 def _is_fighting(world: World, unit: Unit) -> bool:

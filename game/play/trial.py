@@ -8,6 +8,7 @@ from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.files import Scenario
 from game.content.rulers import RulerType
+from game.play.crowding import CrowdingMeter
 from game.play.game import Game
 from game.rules.arrays import Array
 from game.rules.kingdom.crown import Crown
@@ -15,7 +16,6 @@ from game.rules.kingdom.entities import MONSTERS, Outcome
 from game.rules.kingdom.entities.accounts import INCOME
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.world import World
-from game.play.crowding import CrowdingMeter
 
 _GOLD_TICKS = TICKS_PER_MINUTE // 4
 

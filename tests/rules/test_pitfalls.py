@@ -153,7 +153,7 @@ def test_a_lone_defender_waits_for_help_rather_than_walk_into_a_war_band():
         (120, 30),
         changes=[*QUIET, FAR_SIGHT, strong],
         buildings=[("house", 86, 14)],
-        units=[*band, ("warrior", 76, 14)],
+        units=[*band, ("warrior", 76, 18)],
     )
     first = unit(world, "warrior")
     for y in range(10, 15):

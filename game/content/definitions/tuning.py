@@ -70,6 +70,7 @@ class Combat:
     heal_below_percent: Percent
     aid_distance: Tiles
     ambush_distance: Tiles
+    stance: Annotated[Tiles, Range(most=2)] = 0.55
     hounding_ticks: Count = 15
     lurking_distance: Tiles = 7.0
     quiet_ticks: Count = 150

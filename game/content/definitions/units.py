@@ -221,7 +221,7 @@ class UnitType:
     """If given, it moves at exactly this on roads and `speed` elsewhere, ignoring crowds."""
     radius: Annotated[Factor, Range(most=limits.UNIT_RADIUS)] = 0.3
     bulk: Annotated[Tiles, Range(most=16)] = 0.0
-    """How much farther off than its radius it trades blows, so that its foes stand clear of it."""
+    """What its body adds to its radius in a fight, so that others stand clear of its picture."""
     sight: Annotated[Tiles, Range(most=128)] = 7.0
     weapon: Weapon | None = None
     flies: bool = False

@@ -23,6 +23,7 @@ def adopt_abilities(world: Document, content: Document) -> None:
             pulse[unit["slot"]] = _REGENERATION_TICKS
     added = dict(zip(_COLUMNS, columns, strict=True)) | {"pulse": pulse}
     blank = {"flags": np.int64, "flies": bool, "thrust": complex}
+    blank |= {"elbow_room": float, "apart_until": np.int64}
     added |= {name: np.zeros(size, kind) for name, kind in blank.items()}
     world["bodies"] |= {name: packed(values) for name, values in added.items()}
     world["status_names"] = names

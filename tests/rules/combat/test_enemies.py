@@ -4,7 +4,7 @@ import pytest
 
 from game.content.geometry import gap_to_line
 from game.rules.kingdom.combat import stats
-from game.rules.kingdom.combat.attacks import gap
+from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.entities import MONSTERS, Step
 from game.rules.kingdom.events import EventKind

@@ -279,7 +279,7 @@ def test_a_hunt_in_the_fog_ends_once_the_land_within_reach_has_been_seen(goal, x
     assert obstacle(world) is expected
 
 
-@pytest.mark.parametrize(("x", "expected"), [(60, Obstacle.NO_FIGHTERS), (25, None)])
+@pytest.mark.parametrize(("x", "expected"), [(60, Obstacle.NO_FIGHTERS), (25.5, None)])
 def test_the_haunt_of_a_monster_that_has_been_fought_is_remembered(x, expected):
     world = small_world(SLAY, units=[("dummy", x, 10, "chief"), ("warrior", x + 1, 10)])
     run_until(world, EventKind.HIT)

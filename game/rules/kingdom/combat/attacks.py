@@ -1,6 +1,8 @@
 """Closing in, striking and shooting."""
 
 import math
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from game.content.definitions.units import Weapon
 from game.content.geometry import Point
@@ -8,29 +10,22 @@ from game.rules.kingdom.ai.scheduler import keep_an_eye_on, wake, wake_soon
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.damage import hit
 from game.rules.kingdom.combat.skills import spend_attack_skill, work_skill
+from game.rules.kingdom.combat.spacing import free_place, gap, girth, stand_apart, way_round
 from game.rules.kingdom.combat.statuses import side_of
 from game.rules.kingdom.combat.targets import can_strike, centre, find_target
 from game.rules.kingdom.entities import Blow, Building, Projectile, Target, Unit
 from game.rules.kingdom.entities.abilities import ROOTED, UNTARGETED
 from game.rules.kingdom.movement.routes import Walk, back_away, walk_to, walk_up_to
+from game.rules.kingdom.movement.senses import foes_of
 from game.rules.kingdom.town.population import go_outside
 from game.rules.kingdom.world import World
 
 _CLOSING = 1.5  # tiles short of a blow, within which a unit is asked more often
+_APPROACH = 3.0  # tiles short of a blow, within which a unit looks for a place of its own
+_DEPTH = 0.3  # how far inside its reach a place is, at least
+_OTHERS_TRIED = 3
+_STILL = 0.1  # tiles a tick
 _BULKIEST = 1.5  # tiles added to a tower's search, for the size of a body
-
-
-def gap(world: World, unit: Unit, target: Target) -> float:
-    """The open ground between a unit's body and its target's."""
-    here = world.position(unit)
-    if isinstance(target, Building):
-        return target.footprint.gap(here) - world.unit_type(unit).radius
-    return math.dist(here, world.position(target)) - _girth(world, unit, target)
-
-
-def _girth(world: World, unit: Unit, other: Unit) -> float:
-    own, theirs = world.content.units[unit.kind], world.content.units[other.kind]
-    return own.radius + own.bulk + theirs.radius + theirs.bulk
 
 
 def fight(world: World, unit: Unit, target: Target) -> Walk:
@@ -41,39 +36,84 @@ def fight(world: World, unit: Unit, target: Target) -> Walk:
         return Walk.NO_WAY
     if unit.inside:
         go_outside(world, unit)
-    rested = world.tick - unit.acted_at
+    rested, distance = world.tick - unit.acted_at, gap(world, unit, target)
+    if distance <= weapon.reach + _APPROACH:
+        _square_up(world, unit, target)
     if rested < combat.recoil_ticks:
         wake(world, unit, unit.acted_at + combat.recoil_ticks)
         return Walk.ARRIVED
-    distance = gap(world, unit, target)
     if distance > weapon.reach:
         if distance <= figures.leap and _leaps_at(world, unit, target, weapon, distance):
             return Walk.ARRIVED
-        return _close_in(world, unit, target, weapon.reach)
+        return _close_in(world, unit, target, weapon, distance)
     unit.route = None
     if rested >= combat.blow_ticks:
         _deal_a_blow(world, unit, target, weapon, spend_attack_skill(world, unit, target))
     world.bodies.wakes_at[unit.slot] = unit.acted_at + combat.blow_ticks
-    if isinstance(target, Building):
-        return Walk.ARRIVED
-    if distance < weapon.keeps_distance and unit.acted_at < world.tick:
-        back_away(world, unit, world.position(target))
-        return Walk.ARRIVED
-    keep_an_eye_on(world, unit, target, weapon.reach + _girth(world, unit, target))
-    if weapon.keeps_distance and distance < weapon.keeps_distance + _CLOSING:
-        wake(world, unit, unit.acted_at + combat.recoil_ticks)
+    if isinstance(target, Unit):
+        _watch(world, unit, target, weapon, distance)
     return Walk.ARRIVED
 
 
-def _close_in(world: World, unit: Unit, target: Target, reach: float) -> Walk:
+def _watch(world: World, unit: Unit, foe: Unit, weapon: Weapon, distance: float) -> None:
+    """Between blows, back away from a foe that is too near, or look up if it moves off."""
+    if distance < weapon.keeps_distance and unit.acted_at < world.tick:
+        back_away(world, unit, world.position(foe))
+        return
+    keep_an_eye_on(world, unit, foe, weapon.reach + girth(world, unit) + girth(world, foe))
+    if weapon.keeps_distance and distance < weapon.keeps_distance + _CLOSING:
+        wake(world, unit, unit.acted_at + world.rules.combat.recoil_ticks)
+
+
+def _close_in(world: World, unit: Unit, target: Target, weapon: Weapon, distance: float) -> Walk:
+    """Walk up, and take a place. If all are taken, go for another foe or wait a step back."""
+    here, grid = world.position(unit), world.grid_of(unit)
+    edge = (
+        centre(world, target) if isinstance(target, Unit) else target.footprint.nearest(here, 0.5)
+    )
+    is_near = distance <= weapon.reach + _APPROACH
+    if not (is_near and grid.joined(here, edge) and grid.is_clear(here, edge)):
+        return _walk_up(world, unit, target, weapon.reach + (0 if is_near else _APPROACH))
+    wake_soon(world, unit)
+    for foe in chain([target], _other_foes(world, unit, target, weapon)):
+        if foe is not target and gap(world, unit, foe) <= weapon.reach:
+            return fight(world, unit, foe)
+        depth = max(_DEPTH, weapon.reach / 6)
+        if place := free_place(world, unit, foe, max(weapon.reach - depth, 0)):
+            return _take_place(world, unit, foe, place, weapon.reach)
+    unit.route = None
+    wake(world, unit, world.tick + world.rules.combat.blow_ticks)
+    return Walk.UNDER_WAY
+
+
+def _square_up(world: World, unit: Unit, target: Target) -> None:
+    stand_apart(world, unit)
+    if isinstance(target, Unit) and stats.weapon(world, target):
+        stand_apart(world, target)
+
+
+def _walk_up(world: World, unit: Unit, target: Target, distance: float) -> Walk:
+    """Walk towards a target, and look up again at this gap from it."""
     if isinstance(target, Building):
-        return walk_up_to(world, unit, target.footprint, reach)
-    there, striking = world.position(target), reach + _girth(world, unit, target)
-    if math.dist(world.position(unit), there) < striking + _CLOSING:  # it dodges and weaves
-        wake_soon(world, unit)
-    walk = walk_to(world, unit, there)
-    keep_an_eye_on(world, unit, target, striking)
+        return walk_up_to(world, unit, target.footprint, distance + world.unit_type(unit).bulk)
+    walk = walk_to(world, unit, world.position(target))
+    keep_an_eye_on(world, unit, target, distance + girth(world, unit) + girth(world, target))
     return walk
+
+
+def _take_place(world: World, unit: Unit, foe: Target, place: Point, reach: float) -> Walk:
+    is_moving = isinstance(foe, Unit) and world.bodies.speed.item(foe.slot) > _STILL
+    if is_moving and gap(world, unit, foe) <= math.dist(world.position(unit), place) + reach:
+        return _walk_up(world, unit, foe, reach)
+    walk_to(world, unit, way_round(world, unit, foe, place), _DEPTH / 3)
+    return Walk.UNDER_WAY
+
+
+def _other_foes(world: World, unit: Unit, target: Target, weapon: Weapon) -> Iterator[Unit]:
+    near = foes_of(world, unit, weapon.reach + _APPROACH + 1)
+    here, grid = world.position(unit), world.grid_of(unit)
+    fair = (it for it in near if it is not target and can_strike(world, weapon, it))
+    yield from islice((it for it in fair if grid.is_clear(here, world.position(it))), _OTHERS_TRIED)
 
 
 def _deal_a_blow(world: World, unit: Unit, target: Target, weapon: Weapon, skill: str) -> None:

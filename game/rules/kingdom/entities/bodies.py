@@ -56,6 +56,10 @@ class Bodies:
     nearest: Array = field(default_factory=_column(np.int64))
     """The id of that enemy, who may have died or gone indoors since."""
 
+    elbow_room: Array = field(default_factory=_column(float))
+    """The radius that it keeps clear until `apart_until`, in a fight or on a march."""
+    apart_until: Array = field(default_factory=_column(np.int64))
+
     flies: Array = field(default_factory=_column(bool))
     thrust: Array = field(default_factory=_column(complex))
     """What is left of a push or a leap, which moves it in place of walking."""

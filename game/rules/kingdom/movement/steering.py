@@ -84,15 +84,20 @@ def _settled(world: World, velocity: Places) -> Places:
     """Where each body is after the jostling. None ends up in a wall, or in another's gate."""
     bodies, most = world.bodies, world.rules.walking.top_speed
     gates = {it: found for it in world.crowns if (found := world.index.estate(it).gates)}
-    squeezing = bodies.trying >= _SQUEEZE_TICKS
+    is_apart = bodies.apart_until > world.tick
+    squeezing = bodies.trying >= _SQUEEZE_TICKS * (1 + is_apart)
     for owner, places in gates.items():  # a gate's own people close up and file past each other
         people = np.flatnonzero(bodies.walking & (bodies.owner == owner))
         gaps = lengths(bodies.places[people, None] - np.array(places))
         squeezing[people] |= gaps.min(axis=1) < _GATEWAY
-    radius = np.where(squeezing & bodies.walking, bodies.radius * _SQUEEZED, bodies.radius)
-    on_foot = bodies.outdoors & ~bodies.flies
+    full = np.where(is_apart, np.maximum(bodies.elbow_room, bodies.radius), bodies.radius)
+    radius = np.where(squeezing & bodies.walking, bodies.radius * _SQUEEZED, full)
+    # A flier that hovers in a fight keeps its distance like the rest.
+    x, y = bodies.position.astype(int).T
+    hovers = is_apart & ~bodies.walking & (world.barred_grid.pace[y, x] > 0)
+    on_foot = bodies.outdoors & (~bodies.flies | hovers)
     shoved = world.index.crowd().move(bodies.position, _pairs(velocity), radius, on_foot)
-    stride = np.where(bodies.flies, velocity, shoved.view(complex)[:, 0] - bodies.places)
+    stride = np.where(on_foot, shoved.view(complex)[:, 0] - bodies.places, velocity)
     wanted = _pairs(bodies.places + stride * (most / np.maximum(lengths(stride), most)))
     moved = world.barred_grid.guard(bodies.position, wanted)
     for owner in gates:

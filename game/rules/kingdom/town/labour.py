@@ -2,7 +2,7 @@
 
 from game.content.geometry import Point
 from game.rules.kingdom.ai.scheduler import wake
-from game.rules.kingdom.combat.attacks import gap
+from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.entities import Building, Job, Unit
 from game.rules.kingdom.movement.routes import Walk, walk_to, walk_up_to
 from game.rules.kingdom.town.population import go_outside

@@ -9,7 +9,8 @@ from game.rules.kingdom.ai.decisions.appraisal import Appraisal, most_points
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.rule import Mood, PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, stand_guard
-from game.rules.kingdom.combat.attacks import fight, gap
+from game.rules.kingdom.combat.attacks import fight
+from game.rules.kingdom.combat.spacing import gap, stand_apart
 from game.rules.kingdom.combat.stats import speed
 from game.rules.kingdom.combat.targets import find_target
 from game.rules.kingdom.economy.shops import serve
@@ -94,6 +95,7 @@ def _march(
     )
     if unit not in party or is_near:
         return _go_after(world, unit, bounty, target)
+    stand_apart(world, unit, world.rules.combat.stance)
     lefts = [_way_left(world, each, bounty, expedition) for each in party]
     left, straggle = lefts[party.index(unit)], world.rules.expeditions.straggle
     if left + straggle < max(lefts) < math.inf:

@@ -11,9 +11,10 @@ from game.rules.kingdom.ai.pursuits import PURSUITS, flee
 from game.rules.kingdom.ai.pursuits.steps import StepResult
 from game.rules.kingdom.ai.scheduler import next_turn, times_passed, wake
 from game.rules.kingdom.combat import stats
-from game.rules.kingdom.combat.attacks import fight, gap
+from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.skills import lend_aid, patient_out_of_reach
+from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.combat.targets import can_strike
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.entities.hero import Hero

@@ -6,6 +6,7 @@ from game.rules.kingdom.ai.scheduler import times_passed
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.skills import lend_aid
+from game.rules.kingdom.combat.spacing import stand_apart
 from game.rules.kingdom.combat.stats import hp_percent
 from game.rules.kingdom.combat.targets import find_target
 from game.rules.kingdom.entities import Step, Task, Unit
@@ -36,6 +37,7 @@ def act(world: World, unit: Unit) -> None:
         if fight(world, unit, target) is Walk.NO_WAY:
             unit.task = Task()
     elif unit.raiding:
+        stand_apart(world, unit, world.rules.combat.stance)
         if walk_up_to(world, unit, raid_goal(world, unit).footprint) is Walk.NO_WAY:
             unit.raiding = choose_target(world, unit) is not None  # a wall, if it is only that
     else:

@@ -7,7 +7,7 @@ from itertools import chain
 from game.content.definitions.units import CARRIERS, Prey, Pursuit, Role
 from game.content.geometry import Point, gap_to_line
 from game.rules.kingdom.combat import stats
-from game.rules.kingdom.combat.attacks import gap
+from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.combat.targets import can_strike, find_target
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Building, Step, Target, Unit
