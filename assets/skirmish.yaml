@@ -110,7 +110,7 @@ goals:
     waves: [[480, 90], [750, 170], [1020, 280], [1380, 380]]
   survive:
     name: Survive
-    goal: {kind: survive, seconds: 1320}
+    goal: {kind: repel}
     hint: Each war band is larger than the last. Towers buy time, and a fallen lair sends no raids.
     victory_text: The last war band has broken on your town, and no other dares follow.
     waves: [[300, 60], [480, 110], [660, 170], [840, 250], [1020, 370], [1190, 560]]

@@ -73,9 +73,11 @@ events:
   scripted: news/hint
   raid_mustering: alarms/horn
   wave_coming: alarms/drums
+  threat_scouted: news/sighting
+  wave_beaten: news/march
 
 # These have no sound of their own. A death, and a boss's change of tactics, are in its own voice.
-unheard: [died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
+unheard: [wave_sighted, died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
           skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted,
           land_full, site_taken, crown_fell]
 

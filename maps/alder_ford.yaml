@@ -116,7 +116,7 @@ goals:
   - {kind: destroy, targets: [den], text: Clear the wolf den in the north}
   - {kind: destroy, targets: [camp], text: Burn the goblin camp across the river}
   - {kind: destroy, targets: [fort], text: Raze the goblin fort in the north-east}
-  - {kind: survive, after: fort, seconds: 240, text: Then hold the castle against their revenge}
+  - {kind: repel, after: fort, text: Then beat off their revenge}
 waves:
   - at_seconds: 540
     place: north_road

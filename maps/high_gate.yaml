@@ -15,7 +15,7 @@ victory_text: >-
 gold: 2500
 roster: [goblin, goblin_archer, orc_brute, skeleton, troll]
 goals:
-  - {kind: survive, seconds: 1500, text: Hold the castle until the snow closes the pass}
+  - {kind: repel, text: Beat off every assault on the pass}
 waves:
   - at_seconds: 180
     place: north_pass

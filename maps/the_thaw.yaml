@@ -16,7 +16,7 @@ gold: 2800
 roster: [giant_rat, dire_wolf, goblin, goblin_archer, skeleton, troll, dragon]
 goals:
   - {kind: destroy, text: Destroy every lair of the Queen's creatures}
-  - {kind: survive, seconds: 1260, text: Hold the castle until the last of the ice is gone}
+  - {kind: repel, text: Beat off all that comes down with the thaw}
 waves:
   - at_seconds: 270
     place: north_road

@@ -27,7 +27,7 @@ plans:
   - name: By the wall
     goals:
       - {kind: raise, building: castle, level: 3}
-      - {kind: survive, seconds: 2280}
+      - {kind: repel, text: Beat off all that your neighbours send}
 waves:
   - at_seconds: 660
     place: east_road
@@ -41,3 +41,15 @@ waves:
     place: north_road
     units: {dragon: 1}
     text: A dragon has smelt your gold. It is coming down from the north.
+  - at_seconds: 2220
+    place: east_road
+    units: {goblin: 12, goblin_archer: 6, orc_brute: 10}
+    text: Your neighbours have made common cause. Gnashtooth's tribes are on the east road.
+  - at_seconds: 2230
+    place: west_road
+    units: {bandit: 14}
+    text: Redhand's outlaws are on the west road.
+  - at_seconds: 2240
+    place: north_road
+    units: {skeleton: 16, troll: 3}
+    text: The barrows have emptied onto the north road. Break these, and no one is left to come.

@@ -26,6 +26,7 @@ units:
     hp: 60
     speed: 0.38
     sight: 10
+    lookout_seconds: 20
     weapon: {attack: 9, reach: 5.5, projectile: arrow, damage: arrow, keeps_distance: 3}
     skills: {aimed_shot: 2, hobble: 4, volley: 7}
     hero:

@@ -79,6 +79,16 @@ rules:
     reveal_margin: 5
     reveal_ticks: 150
 
+  threats:
+    lookout_distance: 6     # a lookout counts if it is this much nearer to a band than the castle is
+    most_lookout_seconds: 60  # the most that all lookouts add to a warning
+    home_distance: 30       # what is this near the castle counts towards the town's strength
+    forget_ticks: 300       # a raid that has been out of sight this long leaves the list
+    call_ticks: 50          # a wave that is called comes this soon
+    together_ticks: 150     # waves that follow the next within this time are called with it
+    prize_per_minute: 60    # for each minute that a call gains
+    most_prize: 300
+
   townsfolk:
     flee_distance: 6        # for villagers
     hide_ticks: 75          # how long they stay in after a fright

@@ -165,6 +165,7 @@ buildings:
     levels: [{price: 250, hp: 600, work: 150}]
     defence: 3
     sight: 12
+    lookout_seconds: 20
     weapon: {attack: 11, reach: 7, projectile: arrow, damage: arrow}
 
   tavern:

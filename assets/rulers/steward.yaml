@@ -5,6 +5,7 @@ temperament:
   superiority: 1.5
   impatience: 0.08
   least_superiority: 0.9
+  calling_superiority: 3
   generosity: 5
   patience_seconds: 120
   explore_flags: 2

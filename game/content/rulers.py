@@ -38,6 +38,8 @@ class Temperament:
     """The superiority that it gives up for each minute of waiting."""
     least_superiority: _Ratio = 0.9
     """It never attacks with less."""
+    calling_superiority: _Ratio = 3.0
+    """It calls a wave early once its town has this many times the wave's might."""
     generosity: Few = 5
     """Its highest bounty on an enemy that it attacks, in usual prices."""
     patience_seconds: Annotated[Positive, Range(most=36_000)] = 120

@@ -32,3 +32,13 @@ def dots(one: NDArray[np.complex128], other: NDArray[np.complex128]) -> NDArray[
 def direction(radians: float) -> Point:
     """A unit vector, rounded so that libraries that differ in the last bit agree on it."""
     return round(math.cos(radians), _DIGITS), round(math.sin(radians), _DIGITS)
+
+
+def compass_point(start: Point, end: Point) -> int:
+    """The bearing of `end` from `start`, in eighths of a turn clockwise from north."""
+    east, south = end[0] - start[0], end[1] - start[1]
+    return max(range(len(COMPASS)), key=lambda it: COMPASS[it][0] * east + COMPASS[it][1] * south)
+
+
+COMPASS = tuple(direction(math.tau * (eighth - 2) / 8) for eighth in range(8))
+"""A unit vector for each point of the compass, clockwise from north."""

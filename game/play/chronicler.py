@@ -28,10 +28,12 @@ class Weight(IntEnum):
 
 
 _SORTED = {
-    (Topic.THREATS, Weight.SMALL): (EventKind.LAIR_SIGHTED,),
+    (Topic.THREATS, Weight.SMALL): (EventKind.LAIR_SIGHTED, EventKind.WAVE_SIGHTED),
     (Topic.THREATS, Weight.NOTABLE): (
         EventKind.RAID_MUSTERING,
         EventKind.WAVE_COMING,
+        EventKind.WAVE_BEATEN,
+        EventKind.THREAT_SCOUTED,
         EventKind.BUILDING_ATTACKED,
         EventKind.BUILDING_FAILING,
         EventKind.LAIR_DESTROYED,
@@ -78,10 +80,16 @@ SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
 
 
 def keep_chronicle(chronicle: Chronicle, view: CrownView, events: list[Event]) -> list[Event]:
-    """Add events to the chronicle, and return those that are not repeats."""
+    """Add events to the chronicle, and return the news: all but repeats that warn of nothing."""
     noticed = [*_hints(chronicle, view), *_unwanted_bounties(chronicle, view)]
     worthy = (_placed(view, it) for it in (*events, *noticed) if _is_worth_telling(view, it))
-    return [event for event in worthy if _enter(chronicle, view, event)]
+    return [it for it in worthy if _enter(chronicle, view, it) or _is_a_warning(view, it)]
+
+
+def _is_a_warning(view: CrownView, event: Event) -> bool:
+    if event.kind is EventKind.FORTUNE:
+        return bool(view.content.fortunes[event.subject].forces)
+    return event.kind in (EventKind.RAID_MUSTERING, EventKind.THREAT_SCOUTED)
 
 
 def _is_worth_telling(view: CrownView, event: Event) -> bool:

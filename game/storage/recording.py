@@ -26,6 +26,7 @@ from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.commands.waves import CallWave
 from game.rules.kingdom.entities import Owner
 from game.rules.kingdom.world import World
 from game.storage import codec
@@ -54,6 +55,7 @@ COMMANDS: dict[str, type[Command]] = {
     "start_research": StartResearch,
     "cancel_research": CancelResearch,
     "resurrect": Resurrect,
+    "call_wave": CallWave,
     "lift_fog": LiftFog,
     "add_gold": AddGold,
 }

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
+from game.physics.portable import COMPASS
 from game.rules.kingdom.economy.gold import books_balance
-from game.rules.kingdom.entities import MONSTERS, OWNERS, Outcome, Owner, Target
+from game.rules.kingdom.entities import MONSTERS, OWNERS, Outcome, Owner, Target, Threat, ThreatKind
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.world import World
@@ -29,6 +30,7 @@ def _chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
         lists = {
             EventKind.HINT: mission.hints,
             EventKind.WAVE_COMING: mission.wave_texts,
+            EventKind.THREAT_SCOUTED: COMPASS,
             EventKind.SCRIPTED: mission.events,
             EventKind.GOAL_MET: mission.all_goals,
             EventKind.GOAL_FAILED: mission.all_goals,
@@ -71,8 +73,26 @@ def _crowns(world: World) -> Iterator[str]:
             yield "it was won by a plan that its mission does not have"
         if crown.outcome is Outcome.RUNNING and crown.castle not in world.buildings:
             yield "its castle is missing"
+        waves = [*world.waves_called, *world.waves_beaten]
+        if not set(waves) <= set(range(len(mission.waves))):
+            yield "it has met a wave that its mission does not have"
+        if not all(_is_sound(world, *each) for each in crown.threats.items()):
+            yield "it knows of a raid or a wave that cannot be"
         if any(job.building and job.building not in world.buildings for job in crown.jobs):
             yield "a job is on a building that does not exist"
+
+
+def _is_sound(world: World, band: str, threat: Threat) -> bool:
+    return (
+        _is_a_band(band)
+        and threat.heading in (None, *range(len(COMPASS)))
+        and {*threat.reported, *threat.seen.values()} <= world.content.units.keys()
+        and {*threat.in_sight, *threat.downed} <= threat.seen.keys()
+    )
+
+
+def _is_a_band(name: str) -> bool:
+    return name.partition(" ")[0] in list(ThreatKind)
 
 
 def _units(world: World) -> Iterator[str]:
@@ -84,6 +104,7 @@ def _units(world: World) -> Iterator[str]:
         if hero := unit.hero:
             strange |= set(hero.traits) - world.content.traits.keys()
             strange |= hero.items.keys() - world.content.items.keys()
+        strange |= {unit.band} if unit.band and not _is_a_band(unit.band) else set()
         strange |= unit.gear.keys() - world.content.items.keys()
         yield from (f"`{name}` is unknown" for name in sorted(strange))
         if world.bodies.owner[unit.slot] != unit.owner:
@@ -115,6 +136,7 @@ def _names(world: World) -> Iterator[str]:
     strange |= {shot.blow.skill for shot in world.projectiles} - content.skills.keys()
     for crown in world.crowns.values():
         strange |= set(crown.researched) - content.research.keys()
+        strange |= {it.fortune for it in crown.invasions} - content.fortunes.keys()
         strange |= {grave.kind for grave in crown.graves} - content.units.keys()
         strange |= {plot.kind for plot in crown.vacated} - content.buildings.keys()
         strange |= {kind for job in crown.jobs for kind in job.pieces} - content.buildings.keys()

@@ -3,6 +3,7 @@
  <objecttype name="rat_warren" color="#d8443c">
   <property name="hp" type="int" default="1200" />
   <property name="defence" type="int" default="2" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="100" />
   <property name="capacity" type="int" default="4" />
   <property name="chest" type="int" default="300" />
@@ -20,6 +21,7 @@
  <objecttype name="wolf_den" color="#d8443c">
   <property name="hp" type="int" default="2600" />
   <property name="defence" type="int" default="3" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="150" />
   <property name="capacity" type="int" default="5" />
   <property name="chest" type="int" default="600" />
@@ -37,6 +39,7 @@
  <objecttype name="goblin_camp" color="#d8443c">
   <property name="hp" type="int" default="4000" />
   <property name="defence" type="int" default="4" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="100" />
   <property name="capacity" type="int" default="8" />
   <property name="chest" type="int" default="900" />
@@ -55,6 +58,7 @@
  <objecttype name="goblin_fort" color="#d8443c">
   <property name="hp" type="int" default="5000" />
   <property name="defence" type="int" default="5" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="12" />
   <property name="reach" type="float" default="6.0" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -77,6 +81,7 @@
  <objecttype name="slime_pit" color="#d8443c">
   <property name="hp" type="int" default="1000" />
   <property name="defence" type="int" default="1" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="120" />
   <property name="capacity" type="int" default="4" />
   <property name="chest" type="int" default="300" />
@@ -93,6 +98,7 @@
  <objecttype name="bandit_hideout" color="#d8443c">
   <property name="hp" type="int" default="3000" />
   <property name="defence" type="int" default="3" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="200" />
   <property name="capacity" type="int" default="5" />
   <property name="chest" type="int" default="900" />
@@ -110,6 +116,7 @@
  <objecttype name="barrow" color="#d8443c">
   <property name="hp" type="int" default="3500" />
   <property name="defence" type="int" default="5" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="150" />
   <property name="capacity" type="int" default="6" />
   <property name="chest" type="int" default="1000" />
@@ -127,6 +134,7 @@
  <objecttype name="orc_hold" color="#d8443c">
   <property name="hp" type="int" default="4500" />
   <property name="defence" type="int" default="5" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="250" />
   <property name="capacity" type="int" default="4" />
   <property name="chest" type="int" default="1200" />
@@ -144,6 +152,7 @@
  <objecttype name="troll_cave" color="#d8443c">
   <property name="hp" type="int" default="3000" />
   <property name="defence" type="int" default="6" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="450" />
   <property name="capacity" type="int" default="2" />
   <property name="chest" type="int" default="1200" />
@@ -160,6 +169,7 @@
  <objecttype name="dragon_roost" color="#d8443c">
   <property name="hp" type="int" default="4000" />
   <property name="defence" type="int" default="6" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="3000" />
   <property name="capacity" type="int" default="0" />
   <property name="chest" type="int" default="3000" />
@@ -245,6 +255,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="10" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -272,6 +283,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="10.0" />
+  <property name="lookout_seconds" type="int" default="20" />
   <property name="attack" type="int" default="9" />
   <property name="reach" type="float" default="5.5" />
   <property name="keeps_distance" type="float" default="3.0" />
@@ -298,6 +310,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="9" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -324,6 +337,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="14" />
   <property name="reach" type="float" default="6.0" />
   <property name="keeps_distance" type="float" default="4.0" />
@@ -350,6 +364,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="6" />
   <property name="reach" type="float" default="4.5" />
   <property name="keeps_distance" type="float" default="3.0" />
@@ -377,6 +392,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="11" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -405,6 +421,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="9" />
   <property name="reach" type="float" default="5.0" />
   <property name="keeps_distance" type="float" default="3.5" />
@@ -430,6 +447,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="9" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -458,6 +476,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="6.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="6" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -478,6 +497,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="6.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="10" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -498,6 +518,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="8" />
   <property name="reach" type="float" default="4.5" />
   <property name="keeps_distance" type="float" default="2.5" />
@@ -518,6 +539,7 @@
   <property name="radius" type="float" default="0.38" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="10" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -538,6 +560,7 @@
   <property name="radius" type="float" default="0.36" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="5.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="6" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -558,6 +581,7 @@
   <property name="radius" type="float" default="0.24" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="5.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="4" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -578,6 +602,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="12" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -598,6 +623,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="6.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="11" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -618,6 +644,7 @@
   <property name="radius" type="float" default="0.4" />
   <property name="bulk" type="float" default="0.2" />
   <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="16" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -644,6 +671,7 @@
   <property name="radius" type="float" default="0.45" />
   <property name="bulk" type="float" default="0.4" />
   <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="21" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -664,6 +692,7 @@
   <property name="radius" type="float" default="0.48" />
   <property name="bulk" type="float" default="0.9" />
   <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="42" />
   <property name="reach" type="float" default="1.0" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -685,6 +714,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="11" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -709,6 +739,7 @@
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="11" />
   <property name="reach" type="float" default="5.0" />
   <property name="keeps_distance" type="float" default="3.0" />
@@ -733,6 +764,7 @@
   <property name="radius" type="float" default="0.45" />
   <property name="bulk" type="float" default="0.45" />
   <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="34" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
@@ -757,6 +789,7 @@
   <property name="radius" type="float" default="0.34" />
   <property name="bulk" type="float" default="0.2" />
   <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="28" />
   <property name="reach" type="float" default="6.0" />
   <property name="keeps_distance" type="float" default="3.0" />
@@ -785,6 +818,7 @@
   <property name="radius" type="float" default="0.42" />
   <property name="bulk" type="float" default="0.45" />
   <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="36" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />

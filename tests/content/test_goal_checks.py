@@ -202,6 +202,7 @@ RICH_GOBLINS = ["units: {goblin: {habit: {loot: 100}}}"]
 )
 def test_heroes_and_relief_bring_only_the_gold_that_there_is(level, found):
     most = 2500 + 400 + found * 5 // 4  # the purse on `easy`, a guild's price, and a lucky finder
+    most += 300 * len(level.get("waves", ()))  # the greatest prize for calling each
     level = level | {"buildable": ["rogue_guild"], "changes": RICH_GOBLINS}
     assert "too little gold" in verdict(holding(most + 1), **level)
     assert verdict(holding(most), **level) == ""

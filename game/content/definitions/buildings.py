@@ -147,6 +147,8 @@ class BuildingType(Unlockable):
     levels: Several[BuildingLevel]
     defence: Count = 0
     sight: Tiles = 8.0
+    lookout_seconds: Annotated[Count, Range(most=3600)] = 0
+    """How much sooner it warns of a raid or a wave from its side of the town."""
     price_growth: Annotated[Factor, Range(most=10)] = 1.0
     """Each further one costs this many times the last."""
     seat: bool = False

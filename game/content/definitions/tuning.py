@@ -311,6 +311,18 @@ class Script:
 
 
 @definition
+class Threats:
+    lookout_distance: Tiles = 6.0
+    most_lookout_seconds: Annotated[Count, Range(most=3600)] = 60
+    home_distance: Tiles = 30.0
+    forget_ticks: Positive = 300
+    call_ticks: Annotated[Positive, Range(most=18_000)] = 50
+    together_ticks: Annotated[Count, Range(most=18_000)] = 150
+    prize_per_minute: Annotated[Count, Range(most=100_000)] = 60
+    most_prize: Annotated[Count, Range(most=100_000)] = 300
+
+
+@definition
 class Tuning:
     walking: Walking
     attention: Attention = Attention()
@@ -328,5 +340,6 @@ class Tuning:
     finds: Finds = Finds()
     relief: Relief = Relief()
     script: Script = Script()
+    threats: Threats = Threats()
     loyalty: Loyalty = Loyalty()
     fortunes: Fortunes = Fortunes()

@@ -223,6 +223,8 @@ class UnitType:
     bulk: Annotated[Tiles, Range(most=16)] = 0.0
     """What its body adds to its radius in a fight, so that others stand clear of its picture."""
     sight: Annotated[Tiles, Range(most=128)] = 7.0
+    lookout_seconds: Annotated[Count, Range(most=3600)] = 0
+    """How much sooner it warns of a raid or a wave from its side of the town."""
     weapon: Weapon | None = None
     flies: bool = False
     """It passes over walls and water, and only missiles and magic reach it."""

@@ -109,6 +109,8 @@ class GoalChecks:
         gold = mission.gold * content.difficulties[difficulty].gold_percent // 100
         people = {it.kind for it in level.units if not content.is_hostile(it.kind)}
         gifts = [Gift(it.then.gold, self._named(it.when.fallen)) for it in mission.events]
+        prize = content.rules.threats.most_prize
+        gifts += [Gift(prize, self._named(it.after)) for it in mission.waves]
         assets = Assets(own, people, gold, salvage, spoils=self._spoils)
         return Prospects(content, level, self._land, assets).with_gifts(gifts)
 

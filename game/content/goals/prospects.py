@@ -83,7 +83,7 @@ class Target:
 
 @dataclass(frozen=True)
 class Gift:
-    """Gold that a scripted event will give."""
+    """Gold that a scripted event will give, or that calling a wave early could earn."""
 
     gold: int
     awaits: Sequence[Target] = ()

@@ -17,6 +17,7 @@ class GoalKind(Choice):
     DESTROY = "destroy"
     SLAY = "slay"
     SURVIVE = "survive"
+    REPEL = "repel"
     HOLD_GOLD = "hold_gold"
     RAISE = "raise"
     KEEP = "keep"
@@ -30,7 +31,7 @@ class Goal:
     """Names of map objects. A `destroy` goal without any is to destroy every lair."""
     seconds: Count = 0
     after: str = ""
-    """The name of a map object. The seconds count from its fall."""
+    """The name of a map object. The seconds, or the waves to repel, count from its fall."""
     gold: Count = 0
     trips: Count = 0
     building: str = ""
@@ -54,6 +55,9 @@ class GoalFacts(Protocol):
 
     def seconds_since(self, fall_of: str) -> int:
         """Whole seconds since the named object fell: 0 until then. With no name, since tick 0."""
+
+    def waves_after(self, fall_of: str) -> tuple[int, int]:
+        """How many of the waves with this `after` are beaten, and how many there are."""
 
     def targets_at_start(self, goal: Goal) -> int:
         """How many targets the goal had when the level began."""
@@ -179,7 +183,7 @@ class Mission:
     events: tuple[Scripted, ...] = ()
     random_events: bool = True
     hostile_events: bool = False
-    """Whether random events may bring monsters, unannounced."""
+    """Whether random events may bring monsters."""
     spells: tuple[str, ...] | None = None
     """The spells on offer. If left out, every spell is offered."""
     crowns: tuple[Rival, ...] = ()

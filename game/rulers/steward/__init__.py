@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator
 
 from game.content.fields import TICKS_PER_SECOND
 from game.content.rulers import RulerType, Use
-from game.rulers.steward import build_order, defences, guilds, magic, revenue, scouting, town, war
+from game.rulers.steward import (
+    build_order,
+    defences,
+    guilds,
+    magic,
+    revenue,
+    scouting,
+    town,
+    war,
+    waves,
+)
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands import Command, Refusal, Why
 from game.rules.kingdom.view import CrownView
@@ -23,6 +33,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.BOUNTIES, war.withdraw_stale_bounties),
     (Use.BOUNTIES, scouting.withdraw_deadly_flags),
     (Use.JUDGEMENT, revenue.set_policy),
+    (Use.JUDGEMENT, waves.call_wave),
     (None, build_order.opening),
     (Use.JUDGEMENT, town.first_things),
     (Use.BOUNTIES, war.meet_threats),

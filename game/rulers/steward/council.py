@@ -22,7 +22,10 @@ _GIVING_WAY = 0.7
 _TRIFLE = 200  # an excess of enemy might that the defences can handle alone
 _HOARDING_MINUTES = 10
 _LAST_CHANCE_TICKS = 4 * TICKS_PER_MINUTE
+_LAST_WAVE_TICKS = 2 * TICKS_PER_MINUTE
 _GROWING_TICKS = 15 * TICKS_PER_MINUTE  # after this, more growth is unlikely to pay for itself
+
+HOLDING_OUT = GoalKind.SURVIVE, GoalKind.REPEL
 
 Wishes = Iterator[Command | None]
 """Candidate commands, the most wanted first. None means to wait and save gold."""
@@ -84,7 +87,7 @@ class Council:
         return [it.seen for it in self.town if it.seen.type.seat or it.seen.name in kept]
 
     def needs_heroes(self) -> bool:
-        warlike = self.open_goals(GoalKind.DESTROY, GoalKind.SLAY, GoalKind.SURVIVE, GoalKind.KEEP)
+        warlike = self.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT, GoalKind.KEEP)
         attacked = any(report.seen.hurt_at > 0 for report in self.town)
         return bool(warlike or attacked or self.lairs or self.monsters)
 
@@ -96,9 +99,15 @@ class Council:
 
     def is_at_bay(self) -> bool:
         """All that is left is to hold out, and not for long."""
-        last = self.open_goals(GoalKind.SURVIVE)
-        soon = all((it.needed - it.done) * TICKS_PER_SECOND <= _LAST_CHANCE_TICKS for it in last)
-        return soon and len(last) == len(self.goals) > 0
+        last = self.open_goals(*HOLDING_OUT)
+        return len(last) == len(self.goals) > 0 and all(map(self._ends_soon, last))
+
+    def _ends_soon(self, report: GoalReport) -> bool:
+        left = report.needed - report.done
+        if report.goal.kind is GoalKind.SURVIVE:
+            return left * TICKS_PER_SECOND <= _LAST_CHANCE_TICKS
+        wave = self.view.report_next_wave()
+        return not wave or (left <= wave.count and wave.ticks_left <= _LAST_WAVE_TICKS)
 
     def is_hoarding(self) -> bool:
         """Whether to save for a gold goal: no enemy goal is left, and it is near or overdue."""

@@ -5,7 +5,7 @@ from game.content.definitions.magic import Aim
 from game.content.definitions.units import Pursuit, UnitType
 from game.content.levels.mission import GoalKind
 from game.rulers.steward.building import build
-from game.rulers.steward.council import Council, Wishes
+from game.rulers.steward.council import HOLDING_OUT, Council, Wishes
 from game.rules.kingdom.commands.guilds import Hire
 
 
@@ -45,7 +45,7 @@ def _fitness(council: Council, kind: str) -> int:
         not all(goal.known_targets for goal in enemies) and Pursuit.SCOUT in hero.hero.callings,
         council.open_goals(GoalKind.SLAY) and _heals_from_the_start(council, hero),
         council.open_goals(GoalKind.DESTROY) and hero.weapon and hero.weapon.siege_percent > 100,
-        council.open_goals(GoalKind.SURVIVE) and Pursuit.MEND in hero.hero.callings,
+        council.open_goals(*HOLDING_OUT) and Pursuit.MEND in hero.hero.callings,
     )
     return next((len(suits) - place for place, it in enumerate(suits) if it), 0)
 

@@ -8,7 +8,7 @@ from game.content.levels.mission import GoalKind
 from game.content.rulers import Use
 from game.rulers.steward import defences, magic, revenue
 from game.rulers.steward.building import build, have, pave
-from game.rulers.steward.council import Council, Sort, Wishes
+from game.rulers.steward.council import HOLDING_OUT, Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, have_guilds, hires, is_guild
 from game.rules.kingdom.commands.construction import Upgrade
 from game.rules.kingdom.queries.town import BuildingReport
@@ -80,7 +80,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     """Each with the word of `uses` that it needs. A step does nothing until it is iterated."""
     yield Use.JUDGEMENT, have(council, 4, council.keeping(Role.VILLAGER))
     yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
-    if council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, GoalKind.SURVIVE):
+    if council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT):
         yield Use.JUDGEMENT, have_guilds(council, 3)
     yield Use.WALLS, defences.walls(council)
     if council.castle and council.castle.seen.level == 1:

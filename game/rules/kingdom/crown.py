@@ -19,12 +19,15 @@ from game.rules.kingdom.entities import (
     Fog,
     GoalState,
     Grave,
+    Invasion,
     Job,
     Outcome,
     Owner,
     Plot,
+    Prize,
     Remains,
     Tally,
+    Threat,
     Vision,
 )
 from game.rules.kingdom.entities.accounts import Account, Ledger
@@ -60,6 +63,8 @@ class Crown:
     """The random event that is in force."""
     fortune_ends_at: int = 0
     next_fortune_at: int = 0
+    invasions: list[Invasion] = field(default_factory=list)
+    prizes: list[Prize] = field(default_factory=list)
     relieved_at: int = NEVER
 
     triggered_at: dict[int, int] = field(default_factory=dict)
@@ -81,6 +86,8 @@ class Crown:
     """The monsters that it has seen standing over finds."""
     fought: list[int] = field(default_factory=list)
     """The named monsters that it has traded blows with."""
+    threats: dict[str, Threat] = field(default_factory=dict)
+    """The raids and waves that it knows of, by the name of their band."""
     black_spots: list[BlackSpot] = field(default_factory=list)
     remains: list[Remains] = field(default_factory=list)
     vacated: list[Plot] = field(default_factory=list)

@@ -35,6 +35,9 @@ class EventKind(StrEnum):
     LAIR_DESTROYED = auto()
     RAID_MUSTERING = auto()
     WAVE_COMING = auto()
+    WAVE_SIGHTED = auto()
+    WAVE_BEATEN = auto()
+    THREAT_SCOUTED = auto()
     GOAL_MET = auto()
     GOAL_FAILED = auto()
     LODGED = auto()
@@ -94,6 +97,7 @@ class Event:
     amount: int = 0
     """Gold, health, a level or a count; for what a mission or a boss lists, its place there."""
     name: str = ""
-    """Of a hero or a boss; a bounty's `Objection`; a failed goal's `Obstacle`; a hit's `Impact`."""
+    """Of a hero or a boss; a bounty's `Objection`; a failed goal's `Obstacle`; a hit's `Impact`;
+    a scouted band's `ThreatKind`."""
     rival: Owner = NEUTRAL
     """The other crown that it happened to, if it did."""

@@ -15,7 +15,7 @@ from game.rules.kingdom.heroes.expeditions import lead_expeditions
 from game.rules.kingdom.movement import senses, sight
 from game.rules.kingdom.movement.routes import plan_routes
 from game.rules.kingdom.movement.steering import move_units
-from game.rules.kingdom.scenario import finds, goals, lairs, random_events, script
+from game.rules.kingdom.scenario import finds, goals, lairs, random_events, script, warnings, waves
 from game.rules.kingdom.scenario.downfall import retire_fallen_crowns
 from game.rules.kingdom.town import population, research, works
 from game.rules.kingdom.world import World
@@ -47,7 +47,8 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     lairs.send_sallies,
     lairs.send_strays,
     lairs.send_raids,
-    lairs.send_waves,
+    waves.send_waves,
+    _EachCrown(random_events.land_invasions),
     _EachCrown(black_spots.forget_black_spots),
     _EachCrown(lead_expeditions),
     act,
@@ -66,6 +67,8 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(sight.look_around),
     finds.follow_finds,
     _EachCrown(script.follow_script),
+    _EachCrown(warnings.track_threats),
+    waves.note_beaten_waves,
     goals.judge,
 )
 

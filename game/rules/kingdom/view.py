@@ -33,6 +33,7 @@ from game.rules.kingdom.queries import (
     people,
     recap,
     registers,
+    threats,
     town,
 )
 from game.rules.kingdom.queries import crown as standing
@@ -94,6 +95,9 @@ class CrownView:
     read_register = _query(registers.read_register)
     survey = _query(surveys.survey)
     idle_bounties = _query(surveys.idle_bounties)
+    report_threats = _query(threats.report_threats)
+    report_next_wave = _query(threats.report_next_wave)
+    report_garrison = _query(threats.report_garrison)
     report_building = _query(town.report_building)
     report_town = _query(town.report_town)
     report_lairs = _query(town.report_lairs)

@@ -73,6 +73,9 @@ class World:
     finds: list[Find] = field(default_factory=list)
     fell_at: dict[str, int] = field(default_factory=dict)
     """When each thing that the map names was lost."""
+    waves_called: dict[int, int] = field(default_factory=dict)
+    """The new tick of each wave that was called early, by its place in the mission."""
+    waves_beaten: list[int] = field(default_factory=list)
     status_names: list[str] = field(default_factory=list)
     """The statuses that have been given so far. The bodies refer to them by place."""
     stuck_units: int = 0

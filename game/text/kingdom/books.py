@@ -14,6 +14,7 @@ _FLOWS = {
     Flow.REFUNDS: mark("Refunds"),
     Flow.DEMOLITION: mark("Demolition"),
     Flow.LUCK: mark("Luck"),
+    Flow.PRIZES: mark("Prizes"),
     Flow.CONSTRUCTION: mark("Construction"),
     Flow.RECRUITING: mark("Recruiting"),
     Flow.BOUNTIES: mark("Bounties"),

@@ -13,6 +13,7 @@ from game.text.figures import boss_name, noun, number, title
 from game.text.kingdom.answers import common_objection_words
 from game.text.kingdom.crowns import crown_name
 from game.text.kingdom.goals import failure_words, goal_words
+from game.text.kingdom.threats import threat_title
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ _OTHER_NEWS = {
         mark("Another crown has built there already. You pay nothing."),
     ),
     EventKind.CROWN_FELL: ("crown", mark("{name} is out of the game.")),
+    EventKind.WAVE_SIGHTED: ("wave", mark("The wave is in sight.")),
     EventKind.GOAL_MET: ("tick", mark("Done: {goal}")),
 }
 _AGAINST_A_BOSS = {
@@ -119,6 +121,18 @@ def _scripted_news(event: Event, deeds: Deeds) -> News:
     return News(words, "coin" if deeds.gold else "lesson", False, event.at, event.entity)
 
 
+def _threat_news(event: Event) -> News | None:
+    if event.kind is EventKind.THREAT_SCOUTED:
+        threat = threat_title(event.name, event.amount)
+        words = _("Your lookouts send early word. {threat}!").format(threat=threat)
+        return News(words, "explore", False, event.at, event.entity)
+    if event.kind is EventKind.WAVE_BEATEN:
+        prize = _("Your prize is {gold} gold.").format(gold=number(event.amount))
+        words = " ".join([_("The wave is beaten."), *[prize] * bool(event.amount)])
+        return News(words, "wave", False, event.at, event.entity)
+    return None
+
+
 def fortune_words(fortune: Fortune, gold: int) -> str:
     return _(fortune.text).replace("{gold}", number(gold))
 
@@ -142,7 +156,7 @@ def _authors_news(event: Event, content: Content, mission: Mission) -> News | No
 
 
 def news_of(event: Event, content: Content, mission: Mission) -> News | None:
-    if news := _authors_news(event, content, mission):
+    if news := _authors_news(event, content, mission) or _threat_news(event):
         return news
     if event.kind is EventKind.BOUNTY_UNWANTED:
         return News(_unwanted_words(event, content), "refusal", False, event.at, event.entity)

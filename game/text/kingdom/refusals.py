@@ -7,6 +7,9 @@ from game.text.figures import number
 _WORDS = {
     Why.GAME_OVER: mark("The mission is over."),
     Why.ONLY_WATCHING: mark("This is a replay, so no orders can be given."),
+    Why.NO_WAVE: mark("No wave is expected."),
+    Why.SHARED_WAVES: mark("A wave cannot be called while other crowns would have to face it too."),
+    Why.WAVE_ON_ITS_WAY: mark("The wave is about to come already."),
     Why.NO_GOLD: mark("The treasury is {gold} gold short."),
     Why.GONE: mark("It is no longer there."),
     Why.NOT_OFFERED: mark("That is not to be had in this mission."),

@@ -158,9 +158,11 @@ def test_a_renegade_passes_a_collector_to_fight_a_hero():
 def test_some_random_events_bring_forces_from_out_of_sight(event, kinds, raiding):
     world = trade_route()
     befall(world, crown(world), event)
+    assert of_kind(crown(world).events, EventKind.FORTUNE)
+    run_until(world, world.monsters)
+    assert world.tick == world.rules.combat.muster_ticks
     come = [each for each in world.units.values() if each.owner == MONSTERS]
     assert [(each.kind, each.raiding) for each in come] == [(kind, raiding) for kind in kinds]
-    assert of_kind(crown(world).events, EventKind.FORTUNE)
 
 
 @pytest.mark.parametrize("hostile", [False, True])

@@ -15,6 +15,7 @@ from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.commands.walls import RaiseWall
+from game.rules.kingdom.commands.waves import CallWave
 from game.rules.kingdom.economy.gold import books_balance, transfer
 from game.rules.kingdom.economy.tills import earn
 from game.rules.kingdom.entities.accounts import Flow, Holder
@@ -34,7 +35,7 @@ from tests.worlds import (
     spawn,
 )
 
-TREASURY_IN = "founding taxes trade refunds demolition luck"
+TREASURY_IN = "founding taxes trade refunds demolition luck prizes"
 TREASURY_OUT = "bounties construction research resurrection theft recruiting spells"
 CARRIERS = "collector", "caravan", "worker"
 HASTY = """
@@ -137,6 +138,7 @@ def any_command(rng, world):
         StartResearch(house, rng.choice(list(world.content.research))): 3,
         CancelResearch(house): 0.5,
         Resurrect(house, among(grave.id for grave in crown(world).graves)): 3,
+        CallWave(): 0.2,
         LiftFog(rng.random() < 0.3): 0.1,
         AddGold(gold): 0.2,
     }

@@ -20,6 +20,7 @@ from tests.worlds import (
     make_world,
     run,
     run_until,
+    set_hp,
     spawn,
     unit,
 )
@@ -110,14 +111,19 @@ def test_works_numbers_the_jobs_in_the_crews_order():
     ]
 
 
-def test_threats_rings_a_seen_lair_and_joins_it_to_the_castle_only_while_it_musters():
+def test_threats_rings_a_seen_lair_and_joins_its_raid_to_the_castle_until_that_is_dead():
     world = make_world(changes=[*QUIET, RAIDS], buildings=[("nest", 16, 8)])
     [ring] = marks(world, crown(world), Layer.THREATS)
     assert (ring.centre, ring.status) == ((17.5, 9.5), Status.WATCH)
     run_until(world, EventKind.RAID_MUSTERING)
     ring, line = marks(world, crown(world), Layer.THREATS)
     assert (ring.status, line.points) == (Status.TROUBLE, ((17.5, 9.5), (5, 4.5)))
-    run(world, 150)
+    run(world, 155)
+    [line] = of_shape(world, Layer.THREATS, Path)
+    assert line.points[0] in [pytest.approx(world.position(it), abs=2) for it in world.monsters()]
+    for raider in world.monsters():
+        set_hp(world, raider, 0)
+    run(world, 5)
     assert not of_shape(world, Layer.THREATS, Path)
 
 

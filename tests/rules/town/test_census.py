@@ -10,7 +10,7 @@ from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.scenario.lairs import send_band
+from game.rules.kingdom.scenario.waves import send_band
 from game.rules.kingdom.town.sites import add_building
 from tests.worlds import (
     QUIET,

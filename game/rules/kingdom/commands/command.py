@@ -50,6 +50,9 @@ class Why(StrEnum):
     NEEDS = auto()
     NEEDS_ONE_OF = auto()
     EXCLUDED = auto()
+    NO_WAVE = auto()
+    SHARED_WAVES = auto()
+    WAVE_ON_ITS_WAY = auto()
 
 
 _LACKS = {Lack.ALL_OF: Why.NEEDS, Lack.ONE_OF: Why.NEEDS_ONE_OF, Lack.EXCLUDED: Why.EXCLUDED}

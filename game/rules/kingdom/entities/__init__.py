@@ -13,6 +13,7 @@ from game.rules.kingdom.entities.building import (
 from game.rules.kingdom.entities.never import FOR_EVER, NEVER
 from game.rules.kingdom.entities.owners import FIRST_CROWN, MONSTERS, NEUTRAL, OWNERS, Owner
 from game.rules.kingdom.entities.standing import Fog, GoalState, Outcome
+from game.rules.kingdom.entities.threats import Invasion, Prize, Threat, ThreatKind
 from game.rules.kingdom.entities.traces import (
     BlackSpot,
     Blow,
@@ -52,12 +53,14 @@ __all__ = [
     "GoalState",
     "Grave",
     "Hazard",
+    "Invasion",
     "Job",
     "JobKind",
     "Origin",
     "Outcome",
     "Owner",
     "Plot",
+    "Prize",
     "Projectile",
     "Remains",
     "Route",
@@ -66,6 +69,8 @@ __all__ = [
     "Tally",
     "Target",
     "Task",
+    "Threat",
+    "ThreatKind",
     "Unit",
     "Vacancy",
     "Vision",

@@ -35,6 +35,7 @@ class Flow(StrEnum):
     REFUNDS = "refunds"
     DEMOLITION = "demolition"
     LUCK = "luck"
+    PRIZES = "prizes"
     # To heroes
     REWARDS = "rewards"
     LOOT = "loot"
@@ -57,7 +58,7 @@ class Flow(StrEnum):
     LOST = "lost"
 
 
-INCOME = (Flow.TAXES, Flow.TRADE, Flow.REFUNDS, Flow.DEMOLITION, Flow.LUCK)
+INCOME = (Flow.TAXES, Flow.TRADE, Flow.REFUNDS, Flow.DEMOLITION, Flow.LUCK, Flow.PRIZES)
 SPENDING = (
     Flow.CONSTRUCTION,
     Flow.RECRUITING,

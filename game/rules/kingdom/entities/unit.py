@@ -64,6 +64,8 @@ class Unit:
     route: Route | None = None
     hero: Hero | None = None
     raiding: bool = False
+    band: str = ""
+    """The raid or wave that it came with."""
     haunt: int = 0
     """The building that a monster has left its lair to lurk by."""
     asked_at: int = 0

@@ -12,6 +12,7 @@ from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places
 from game.rules.kingdom.entities import Building, Step, Unit
 from game.rules.kingdom.movement.senses import is_monster_seen_near, monsters_seen_near
+from game.rules.kingdom.queries.threats import ThreatReport, report_threats
 from game.rules.kingdom.town.works import is_threatened, job_spot
 from game.rules.kingdom.world import World
 
@@ -148,6 +149,17 @@ def _threats(world: World, crown: Crown) -> Iterator[Mark]:
         yield Ring(lair.id, status, area.centre, area.width / 2 + _THREAT_MARGIN)
         if lair.mustering and castle:
             yield Path(lair.id, status, (area.centre, castle.footprint.centre))
+    for threat in report_threats(world, crown):
+        if castle and threat.origin and not _is_at_a_mustering_lair(crown, threat):
+            status = Status.TROUBLE if threat.at else Status.WATCH
+            yield Path(0, status, (threat.origin, castle.footprint.centre))
+            if threat.at and threat.ticks_left and not threat.lair:
+                yield Ring(0, status, threat.at, _THREAT_MARGIN)
+
+
+def _is_at_a_mustering_lair(crown: Crown, threat: ThreatReport) -> bool:
+    lair = crown.known_buildings.get(threat.lair)
+    return bool(lair and lair.mustering and threat.ticks_left)
 
 
 def _spells(world: World, crown: Crown) -> Iterator[Mark]:

@@ -19,6 +19,7 @@ from game.content.goals.prospects import (
     spoils_of_lair,
 )
 from game.content.levels.level import FindKind
+from game.content.levels.mission import Wave
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import NEUTRAL, Building, FindState, Fog, GoalState, Unit
 from game.rules.kingdom.entities.accounts import Holder
@@ -26,6 +27,7 @@ from game.rules.kingdom.heroes.bounties import bounty_on
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.scenario.finds import worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets, named
+from game.rules.kingdom.scenario.waves import timetable
 from game.rules.kingdom.world import World
 
 _THE_CROWNS = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY
@@ -90,12 +92,14 @@ def _spoils(world: World, crown: Crown) -> float:
     )
 
 
+def _waves_to_come(world: World) -> list[Wave]:
+    due, waves = timetable(world), enumerate(world.level.mission.waves)
+    return [wave for index, wave in waves if index not in due or due[index] > world.tick]
+
+
 def _bands_to_come(world: World, crown: Crown) -> Iterator[dict[str, int]]:
     mission, now = world.level.mission, world.tick
-    for wave in mission.waves:
-        start = world.fell_at.get(wave.after, now) if wave.after else 0
-        if now < start + wave.at_seconds * TICKS_PER_SECOND:
-            yield wave.units
+    yield from (wave.units for wave in _waves_to_come(world))
     for index, event in enumerate(mission.events):
         announced = crown.triggered_at.get(index, now) + event.delay_seconds * TICKS_PER_SECOND
         if event.then.wave and now <= announced + world.rules.combat.muster_ticks:
@@ -113,17 +117,22 @@ def _gold_in_hand(world: World, crown: Crown) -> int:
 
 
 def _gifts(world: World, crown: Crown) -> list[Gift]:
-    """The gold that scripted events have yet to give."""
+    """The gold that scripted events have yet to give, and the prizes for calling waves."""
     now, begun, gifts = world.tick, crown.triggered_at, []
     for index, event in enumerate(world.level.mission.events):
         if index not in begun and event.then.gold:
-            name = event.when.fallen
-            is_awaited = name and name not in world.fell_at and not _is_shooting(world, crown)
-            awaited = named(world, name) if is_awaited else []
-            gifts.append(Gift(event.then.gold, [_as_known(world, crown, it) for it in awaited]))
+            gifts.append(Gift(event.then.gold, _awaited(world, crown, event.when.fallen)))
         elif index in begun and now < begun[index] + event.delay_seconds * TICKS_PER_SECOND:
             gifts.append(Gift(event.then.gold))
-    return gifts
+    prize = world.rules.threats.most_prize
+    gifts += [Gift(prize, _awaited(world, crown, it.after)) for it in _waves_to_come(world)]
+    return gifts + [Gift(it.gold) for it in crown.prizes]
+
+
+def _awaited(world: World, crown: Crown, name: str) -> list[Target]:
+    """What must yet fall, for something that waits for the fall of this name."""
+    is_awaited = name and name not in world.fell_at and not _is_shooting(world, crown)
+    return [_as_known(world, crown, it) for it in named(world, name)] if is_awaited else []
 
 
 def _as_known(world: World, crown: Crown, thing: Unit | Building) -> Target:

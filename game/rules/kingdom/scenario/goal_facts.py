@@ -30,6 +30,10 @@ class CrownFacts:
         start = self.world.fell_at.get(fall_of, now) if fall_of else 0
         return (now - start) // TICKS_PER_SECOND
 
+    def waves_after(self, fall_of: str) -> tuple[int, int]:
+        waves = [it.after == fall_of for it in self.world.level.mission.waves]
+        return sum(waves[index] for index in self.world.waves_beaten), sum(waves)
+
     def targets_at_start(self, goal: Goal) -> int:
         return targets_at_start(self.world, goal)
 

@@ -1,16 +1,15 @@
-"""Where monsters come from: lairs breed, sally and raid, and the mission sends waves."""
+"""Where monsters come from: lairs breed, sally and raid."""
 
 from collections.abc import Iterable, Iterator
-from itertools import cycle, islice, repeat, takewhile
+from itertools import cycle, islice, takewhile
 
 from game.content.definitions.buildings import Raids
-from game.content.definitions.headcounts import scaled
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Point
 from game.rules.kingdom.combat.stats import building_max_hp
-from game.rules.kingdom.emit import emit, emit_at
-from game.rules.kingdom.entities import MONSTERS, Building
-from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.emit import emit_at
+from game.rules.kingdom.entities import MONSTERS, Building, ThreatKind
+from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.scenario.ambush import nearest_crown
 from game.rules.kingdom.town.census import admits
 from game.rules.kingdom.town.population import add_unit, doorstep, entry_spot
@@ -76,7 +75,8 @@ def send_raids(world: World) -> None:
             building.mustering = True
             emit_at(world, building, EventKind.RAID_MUSTERING)
         if world.tick >= due:
-            unleash(world, _raiders(world, building, lair.raids), building.footprint.door)
+            band = ThreatKind.RAID.band(building.id, due)
+            unleash(world, raiders(world, building, lair.raids), building.footprint.door, band)
             building.mustering = False
             building.raids_sent += 1
         for crown in world.crowns.values():  # every crown is warned, at any distance
@@ -84,35 +84,19 @@ def send_raids(world: World) -> None:
                 known.mustering, known.raids_sent = building.mustering, building.raids_sent
 
 
-def send_waves(world: World) -> None:
-    for index, wave in enumerate(world.level.mission.waves):
-        start = world.fell_at.get(wave.after) if wave.after else 0
-        if start is None:
-            continue
-        due, place = start + wave.at_seconds * TICKS_PER_SECOND, world.level.places[wave.place]
-        if world.tick == max(due - world.rules.combat.muster_ticks, start + 1):
-            emit(world, Event(EventKind.WAVE_COMING, place, amount=index))
-        if world.tick == due:
-            send_band(world, wave.units, wave.place)
-
-
-def send_band(world: World, units: dict[str, int], place: str) -> None:
-    percent = world.content.difficulties[world.difficulty].wave_percent
-    for kind, count in units.items():
-        unleash(world, repeat(kind, scaled(count, percent)), world.level.places[place])
-
-
-def _raiders(world: World, building: Building, raids: Raids) -> Iterator[str]:
+def raiders(world: World, building: Building, raids: Raids) -> Iterator[str]:
+    """The kind of each member of a lair's next raid."""
     size = min(raids.size + building.raids_sent * raids.growth, raids.largest)
     size += world.content.difficulties[world.difficulty].extra_raiders
     return islice(cycle(raids.units), max(size, 1))
 
 
-def unleash(world: World, kinds: Iterable[str], at: Point, *, raiding: bool = True) -> None:
+def unleash(
+    world: World, kinds: Iterable[str], at: Point, band: str = "", *, raiding: bool = True
+) -> None:
     for kind in _admitted(world, kinds):
-        add_unit(
-            world, MONSTERS, kind, entry_spot(world, MONSTERS, at, _BAND_SPREAD)
-        ).raiding = raiding
+        unit = add_unit(world, MONSTERS, kind, entry_spot(world, MONSTERS, at, _BAND_SPREAD))
+        unit.raiding, unit.band = raiding, band
 
 
 def _let_out(world: World, lair: Building, kinds: Iterable[str]) -> None:

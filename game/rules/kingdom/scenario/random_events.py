@@ -6,6 +6,7 @@ from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive, spend
 from game.rules.kingdom.emit import emit
+from game.rules.kingdom.entities import Invasion, ThreatKind
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.scenario.ambush import ambush_spot, way_in
@@ -40,8 +41,10 @@ def befall(world: World, crown: Crown, name: str) -> None:
     stolen = min(stolen, fortune.theft_limit or stolen)
     if fortune.theft_percent and not stolen:
         return
-    if fortune.forces and not _bring(world, crown, fortune.forces):
-        return
+    if fortune.forces:
+        if not (at := way_in(world, crown)):
+            return
+        crown.invasions.append(Invasion(name, at, world.tick + world.rules.combat.muster_ticks))
     spend(world, crown, stolen, Flow.THEFT)
     receive(world, crown, fortune.gift, Flow.LUCK)
     if fortune.seconds:
@@ -50,15 +53,15 @@ def befall(world: World, crown: Crown, name: str) -> None:
     emit(world, Event(EventKind.FORTUNE, subject=name, amount=stolen or fortune.gift), crown.id)
 
 
-def _bring(world: World, crown: Crown, forces: dict[str, int]) -> bool:
-    """Bring in an event's monsters.
+def land_invasions(world: World, crown: Crown) -> None:
+    """Bring in the monsters of random events, once their warning has run out.
 
     Those that waylay set an ambush; the rest march on the castle.
     """
-    if not (at := way_in(world, crown)):
-        return False
-    for kind, count in forces.items():
-        waylays = world.content.units[kind].habit.waylays
-        raiding = not (waylays and ambush_spot(world, at))
-        unleash(world, repeat(kind, count), at, raiding=raiding)
-    return True
+    for invasion in [it for it in crown.invasions if it.due <= world.tick]:
+        crown.invasions.remove(invasion)
+        band = ThreatKind.FORTUNE.band(crown.id, invasion.due)
+        for kind, count in world.content.fortunes[invasion.fortune].forces.items():
+            waylays = world.content.units[kind].habit.waylays
+            raiding = not (waylays and ambush_spot(world, invasion.at))
+            unleash(world, repeat(kind, count), invasion.at, band, raiding=raiding)

@@ -1,20 +1,21 @@
 """The events that a level scripts."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Rect
-from game.content.levels.mission import Condition, Deeds
+from game.content.levels.mission import Band, Condition, Deeds
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.emit import emit
-from game.rules.kingdom.entities import Fog, Owner, Unit, Vision
+from game.rules.kingdom.entities import Fog, Owner, ThreatKind, Unit, Vision
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.scenario.goal_targets import named
-from game.rules.kingdom.scenario.lairs import send_band
+from game.rules.kingdom.scenario.waves import send_band
 from game.rules.kingdom.world import World
 
 
@@ -33,7 +34,17 @@ def follow_script(world: World, crown: Crown) -> None:
         if since == 0:
             _do(world, crown, index, replace(event.then, wave=wave))
         if wave and since == world.rules.combat.muster_ticks:
-            send_band(world, wave.units, wave.place)
+            send_band(world, wave.units, wave.place, ThreatKind.SCRIPTED.band(index))
+
+
+def scripted_waves(world: World) -> Iterator[tuple[int, Band, int]]:
+    """The wave of each event that has been set off, with the event's index and the wave's tick."""
+    crowns = world.crowns_in_play()
+    for index, event in enumerate(world.level.mission.events):
+        if event.then.wave and any(index in it.triggered_at for it in crowns):
+            begun = world.crowns[_first_to_trigger(world, index)].triggered_at[index]
+            wait = event.delay_seconds * TICKS_PER_SECOND + world.rules.combat.muster_ticks
+            yield index, event.then.wave, begun + wait
 
 
 def _first_to_trigger(world: World, index: int) -> Owner:

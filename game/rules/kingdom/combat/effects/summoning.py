@@ -51,6 +51,7 @@ def _add(use: Use, kind: str, master: int) -> Unit:
         world, owner, kind, entry_spot(world, owner, grid.nearest_open(at), _BESIDE, grid)
     )
     unit.raiding, unit.master = isinstance(user, Unit) and user.raiding, master
+    unit.band = user.band if isinstance(user, Unit) and not master else ""
     if summoner := world.units.get(master):
         summoner.followers.append(unit.id)
     return unit

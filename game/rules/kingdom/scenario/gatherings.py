@@ -1,0 +1,44 @@
+"""Every band that is about to set out, whoever knows of it. `warnings` decides who does."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.content.geometry import Point
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import ThreatKind
+from game.rules.kingdom.scenario.lairs import next_raid_at, raiders
+from game.rules.kingdom.scenario.script import scripted_waves
+from game.rules.kingdom.scenario.waves import at_difficulty, timetable
+from game.rules.kingdom.world import World
+
+
+class Gathering(NamedTuple):
+    band: str
+    due: int
+    at: Point
+    units: dict[str, int]
+    lair: int = 0
+
+
+def gatherings(world: World, crown: Crown, within_ticks: int) -> Iterator[Gathering]:
+    """The bands that set out within this time, but for other crowns' random events."""
+    level, soon = world.level, range(world.tick + 1, world.tick + within_ticks + 1)
+    for index, due in timetable(world).items():
+        if due in soon:
+            wave = level.mission.waves[index]
+            units = at_difficulty(world, wave.units)
+            yield Gathering(ThreatKind.WAVE.band(index), due, level.places[wave.place], units)
+    for index, band, due in scripted_waves(world):
+        if due in soon:
+            units = at_difficulty(world, band.units)
+            yield Gathering(ThreatKind.SCRIPTED.band(index), due, level.places[band.place], units)
+    for it in crown.invasions:
+        forces = dict(world.content.fortunes[it.fortune].forces)
+        yield Gathering(ThreatKind.FORTUNE.band(crown.id, it.due), it.due, it.at, forces)
+    for building in world.lairs():
+        lair, due = world.building_type(building).lair, next_raid_at(world, building) or 0
+        if lair and lair.raids and due in soon:
+            name, at = ThreatKind.RAID.band(building.id, due), building.footprint.centre
+            units = dict(Counter(raiders(world, building, lair.raids)))
+            yield Gathering(name, due, at, units, building.id)
