@@ -14,7 +14,7 @@ from game.errors import InputError
 from game.play.opening import open_playback
 from game.play.playback import Playback
 from game.storage.codec import state_hash
-from game.storage.recording import this_build
+from game.storage.recording import Recording, this_build
 from game.storage.saves import looks_like_a_save
 
 if TYPE_CHECKING:
@@ -62,8 +62,15 @@ def _verify(playback: Playback, file: Path, as_json: bool) -> bool:
         json.dumps(report) if as_json else "\n".join(f"{key:16}{it}" for key, it in report.items())
     )
     if reached != recorded:
-        others = [it for it in playback.recorded.extras.recording.made_by if it != this_build()]
-        elsewhere = f"it was played by {', '.join(others)}, and this is {this_build()}"
-        cause = elsewhere if others else "the file or the game's rules have been changed"
+        cause = _why_it_differs(playback.recorded.extras.recording)
         print(f"goldmarch: {file}: does not end as recorded: {cause}", file=sys.stderr)
     return reached == recorded
+
+
+def _why_it_differs(recording: Recording) -> str:
+    if others := [it for it in recording.made_by if it != this_build()]:
+        return (
+            f"it was played by {', '.join(others)}, and this is {this_build()}; the same commands "
+            "can play differently on another release or processor, so it cannot be verified here"
+        )
+    return "the file or the game's rules have been changed"

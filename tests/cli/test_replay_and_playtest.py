@@ -1,17 +1,22 @@
 """Recording, verifying and playtesting from the command line."""
 
 import json
+import shutil
 import sys
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
 
-from game.cli import playtest
+from game.cli import playtest, replay
 from game.play.trial import run_trial
 from game.storage.saves import read_save
 from tests.storage.test_saves import rewrite
+
+TESTS = Path(__file__).parents[1]
 
 
 def test_a_recording_verifies_to_the_same_hash(goldmarch):
@@ -50,6 +55,19 @@ def test_a_recording_that_does_not_verify_says_why(goldmarch, tmp_path, change, 
     rewrite(tmp_path / "game.rec", lambda document: change(document["extras"]["recording"]))
     result, _, err = goldmarch("replay game.rec --verify")
     assert (result, message in err, "game.rec" in err) == (status, True, True)
+
+
+def test_a_recording_of_the_last_release_says_why_it_cannot_be_verified(
+    goldmarch, monkeypatch, tmp_path
+):
+    project = tomllib.loads((TESTS.parent / "pyproject.toml").read_text(encoding="utf-8"))
+    build = f"Goldmarch {project['project']['version']} on Linux x86_64"  # as the fixture's system
+    monkeypatch.setattr(replay, "this_build", lambda: build)
+    shutil.copy(TESTS / "fixtures/fight_format_1.goldmarch", tmp_path)
+    status, _, err = goldmarch("replay fight_format_1.goldmarch --verify")
+    assert status == 1
+    assert f"played by Goldmarch 0.1.0 on Linux x86_64, and this is {build}" in err
+    assert "cannot be verified here" in err
 
 
 def test_playtest_reports_each_seed_in_order(goldmarch):

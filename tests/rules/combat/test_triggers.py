@@ -176,6 +176,27 @@ def test_a_summoner_keeps_no_more_than_its_most_and_they_go_when_their_time_is_u
     assert (len(first), any(is_alive(world, it) for it in first)) == (3, False)
 
 
+def test_a_unit_that_is_no_monster_regenerates():
+    changes = ["units: {stake: {habit: {regenerates: 7}}}"]
+    world, _ = arena("", ("stake", 30, 15), changes=changes)
+    stake = unit(world, "stake")
+    set_hp(world, stake, 100)
+    run(world, 25)
+    assert world.hp(stake) >= 100 + 4 * 7
+
+
+def test_a_skill_that_is_aimed_at_a_foe_summons():
+    call = """
+    skills:
+      call: {name: Call, art: fist, cooldown_ticks: 999, effect: {attack: 1},
+             summons: {unit: other_post}}
+    units: {dire_wolf: {skills: {call: 1}, habit: {prey: anyone}}}
+    """
+    world, _ = arena("", ("dire_wolf", 30, 15), ("stake", 31, 15), changes=[call])
+    run(world, 30)
+    assert len(units(world, "other_post")) == 1
+
+
 def test_a_push_throws_a_unit_back_but_not_through_rock():
     shove = "triggers: [{when: hit, effect: {pushes: 5}}]"
     ends = []
