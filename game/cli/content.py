@@ -1,6 +1,8 @@
 """`goldmarch content`."""
 
 import json
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import yaml
@@ -8,8 +10,8 @@ from typer import Argument
 
 from game.cli.options import AsJson, Mods
 from game.content.export import full_data, part_named, short_data
-from game.content.merging import content_tables
-from game.content.mods import load_content
+from game.content.merging import MergedData, content_tables
+from game.content.mods import data_files, load_content, read_files
 from game.content.names import plain, unknown
 from game.errors import InputError
 
@@ -30,9 +32,16 @@ def content(
         known = [*(it for table in content_tables() for it in data[table]), *data]
         match = name if name in known else {plain(it): it for it in known}.get(plain(name))
         if match is None:
-            raise InputError("content", unknown(name, known))
+            raise InputError("content", _why_unknown(name, known, mods or ()))
         data = part_named(data, match)
     print(json.dumps(data) if as_json else _as_yaml(data))
+
+
+def _why_unknown(name: str, known: list[str], mods: Sequence[Path]) -> str:
+    if removal := MergedData(read_files(mods, data_files)).removal_of(name):
+        return f"`{name}` is removed in {removal.file}, line {removal.line}"
+    words = unknown(name, known)
+    return words if "did you" in words else unknown(name, (*content_tables(), "rules"))
 
 
 def _as_yaml(data: object) -> str:

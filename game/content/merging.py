@@ -44,6 +44,7 @@ class MergedData:
 
     def __init__(self, files: Sequence[YamlFile]) -> None:
         self.data: dict[str, Any] = {}
+        self._files = files
         self._problems: list[Problem] = []
         self._removed: dict[_Address, tuple[Any, YamlFile, KeyPath]] = {}
         self._variant_files: dict[_Address, YamlFile] = {}
@@ -57,6 +58,10 @@ class MergedData:
             self.data[table] = {it: self._resolved(table, it, known) for it in self.data[table]}
         if self._problems:
             raise InputError.of(list(dict.fromkeys(self._problems)))
+
+    @property
+    def removes_anything(self) -> bool:
+        return bool(self._removed)
 
     def removal_of(self, name: str, tables: Iterable[str] = ()) -> Problem | None:
         """Where the definition with this id is removed, if it is."""
@@ -113,6 +118,9 @@ class MergedData:
         for table in (it for it in content_tables() if isinstance(changes.get(it), dict)):
             changes[table] = {str(name): entry for name, entry in changes[table].items()}
             for name, entry in changes[table].items():
+                if entry is None or (isinstance(entry, dict) and REMOVE in entry):
+                    fix = f"to delete it, write `{REMOVE}: {{{table}: [{name}]}}` at the top level"
+                    self._refuse(file, (table, name), f"this is no definition; {fix}")
                 self._removed.pop((table, name), None)
                 if _parent_of(entry) is not None:  # it owes nothing to what had this id before
                     self._variant_files[table, name] = file
@@ -138,7 +146,20 @@ class MergedData:
         if self._values_in_variants > limits.YAML_VALUES:
             words = f"written out, the variants have more than {limits.YAML_VALUES:,} values"
             raise InputError.of([mistake([self._variant_files[table, name]], (table, name), words)])
-        return _without_dropped_keys(whole, (table, name))
+        return self._without_dropped_keys(whole, (table, name))
+
+    def _without_dropped_keys(self, value: Any, path: KeyPath) -> Any:
+        """`null` takes an entry out of a table of numbers, such as a unit's `skills`."""
+        if not isinstance(value, dict):
+            return value
+        drops = None in value.values() and not keys_at(Content, path)
+        kept = {key: it for key, it in value.items() if not (drops and it is None)}
+        for key in (str(it) for it in value if it not in kept):
+            tables = map(self._entries, content_tables())
+            is_an_id = self.removal_of(key) or any(key in it for it in tables)
+            if not is_an_id and "did you" in (words := unknown(key, map(str, kept))):
+                self._problems.append(mistake(self._files, (*path, key), words))
+        return {key: self._without_dropped_keys(it, (*path, key)) for key, it in kept.items()}
 
     def _refuse(self, file: YamlFile, keys: KeyPath, words: str) -> None:
         self._problems.append(mistake([file], keys, words))
@@ -162,15 +183,3 @@ def _objection_to_parent(parent: str, line: list[str], known: Mapping[str, Any])
 def _count_values(value: object) -> int:
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return 1 + sum(map(_count_values, inner))
-
-
-def _without_dropped_keys(value: Any, path: KeyPath) -> Any:
-    """`null` takes an entry out of a table of numbers, such as a unit's `skills`."""
-    if not isinstance(value, dict):
-        return value
-    drops = None in value.values() and not keys_at(Content, path)
-    return {
-        key: _without_dropped_keys(each, (*path, key))
-        for key, each in value.items()
-        if not (drops and each is None)
-    }

@@ -70,7 +70,11 @@ def read_ruler(path: Path, buildings: Mapping[str, BuildingType]) -> RulerType:
 
 def _objection_to_entry(kind: str, buildings: Mapping[str, BuildingType]) -> str:
     if kind not in buildings:
-        return unknown(kind, (name for name, it in buildings.items() if not it.lair))
+        return unknown(kind, (name for name, it in buildings.items() if not (it.lair or it.seat)))
+    if buildings[kind].lair:
+        return f"`{kind}` is a lair, which no crown can build; remove it"
+    if buildings[kind].seat:
+        return f"`{kind}` cannot be built; to have it upgraded, add `upgrades` to `uses`"
     if buildings[kind].wall:
         return f"`{kind}` is laid in lines, not built singly; add `walls` to `uses` instead"
     return ""

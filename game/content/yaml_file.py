@@ -149,6 +149,8 @@ def _words_for(kind: type, fault: ErrorDetails) -> str:
         return f"there is no such key; {suggestion(str(last), keys_at(kind, parents))}"
     if fault["type"] == "missing":
         return f"{fault['msg']}; add `{last}`"
+    if fault["type"] == "string_type" and fault["input"] is None:
+        return 'it is empty; give it some text, or `""` for none'
     if fault["type"] == "tuple_type":
         return "a list is needed here; write it in brackets, as `[a, b]`"
     if fault["type"] == "dataclass_type" and isinstance(fault["input"], list):

@@ -1,12 +1,14 @@
 """Finds a level's problems: data that the rules cannot use, and missing art."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
 from game.content.catalogue import Content
-from game.content.levels.files import is_a_realm, maps_in
+from game.content.levels.files import built_in_levels, is_a_realm, maps_in
 from game.content.levels.inspection import Inspection, inspect_level
+from game.content.merging import MergedData
 from game.content.mods import (
     MANIFEST,
     data_files,
@@ -14,6 +16,7 @@ from game.content.mods import (
     is_a_mod,
     level_folders,
     load_content,
+    read_files,
     read_manifest,
     realm_files,
     ruler_files,
@@ -55,7 +58,7 @@ def check_mod(mod: Path, others: Sequence[Path]) -> Inspection:
             raise
         found.problems += error.problems
         return found
-    found.warnings += _of_mods(mods)
+    found.warnings += [*_of_mods(mods), *_broken_built_in_levels(mods)]
     for path in (it for folder in level_folders(mods[-1]) for it in maps_in(folder)):
         try:
             level = check_map(path, mods)
@@ -71,6 +74,17 @@ def files_of_mods(mods: Sequence[Path]) -> list[Path]:
     finders = data_files, realm_files, ruler_files
     data = [path for mod in mods for files_of in finders for path in files_of(mod)]
     return [*(mod / MANIFEST for mod in mods), *data, *sprite_files(mods), *catalogue_files(mods)]
+
+
+def _broken_built_in_levels(mods: Sequence[Path]) -> Iterator[Problem]:
+    """The first problem of each of the game's own levels that needs what the mods remove."""
+    if not MergedData(read_files(mods, data_files)).removes_anything:
+        return
+    for level in (it for it in built_in_levels() if not is_a_realm(it.path)):
+        for first in inspect_level(level.path, mods).problems[:1]:
+            yield replace(
+                first, cause=f"`{level.id}` cannot be played with this mod: {first.cause}"
+            )
 
 
 def _of_missions(mods: Sequence[Path]) -> list[Problem]:

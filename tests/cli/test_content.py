@@ -59,3 +59,19 @@ def test_an_unknown_id_gets_a_suggestion(goldmarch):
     status, _, error = goldmarch("content wizzard")
     assert status == 2
     assert "did you mean `wizard`?" in error
+
+
+def test_an_id_like_no_other_gets_the_list_of_tables(goldmarch):
+    assert "choose from: terrain, units, buildings" in goldmarch("content qqqq")[2]
+
+
+def test_a_removed_id_is_traced_to_its_line(goldmarch, mod):
+    mod("bare", "\nremove: {buildings: [spire]}")
+    assert "all.yaml, line 2" in goldmarch("content spire --mod bare")[2]
+
+
+def test_check_warns_of_a_built_in_level_that_needs_what_a_mod_removes(goldmarch, mod):
+    mod("bare", "remove: {buildings: [wolf_den]}")
+    status, report, _ = goldmarch("check bare")
+    assert status == 0
+    assert "`alder_ford` cannot be played with this mod: the class `wolf_den` is still" in report

@@ -8,7 +8,7 @@ import pytest
 
 from game.play.opening import open_game
 from game.storage.codec import state_hash
-from tests.extremes.stage import building, tiled_map
+from tests.extremes.stage import building, point, tiled_map
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format_1.goldmarch"
 MISSION = "name: Two\ngold: 2000\ngoals: [{kind: survive, seconds: 900}]\n"
@@ -76,6 +76,8 @@ def test_a_save_of_the_first_format_plays_on(goldmarch, tmp_path, ruler):
         ("name: A\nuses: [bountys]", "did you mean `bounties`?"),
         ("name: A\nbuilds: []", "line 2: builds: there is no such key; did you mean `build`?"),
         ("name: A\nbuild: [wall]", "add `walls` to `uses`"),
+        ("name: A\nbuild: [castle]", "add `upgrades` to `uses`"),
+        ("name: A\nbuild: [wolf_den]", "line 2: build.0: `wolf_den` is a lair"),
         ("name: A\nbuild: market", "line 2: build: a list is needed"),
         ("name: A\ntemperament: {explore_flags: 999}", "line 2: temperament.explore_flags"),
         ("uses: []", "add `name`"),
@@ -108,6 +110,25 @@ def test_a_missions_crowns_are_checked(goldmarch, mod, crowns, message):
     assert status == 1
     assert "two.yaml, line 4" in report
     assert message in report
+
+
+@pytest.mark.parametrize(("owner", "warnings"), [("1", 0), ("2", 1)])
+def test_a_goal_that_only_a_rival_can_meet_gets_a_warning(goldmarch, mod, owner, warnings):
+    castles = building("castle", 6, 6), building("castle", 44, 24, owner="2")
+    market = building("market", 30, 6, owner=owner)
+    (mod / "levels/two.tmj").write_text(tiled_map([*castles, market]))
+    mission = "name: Two\ngold: 2000\nbuildable: [house]\ngoals: [{kind: raise, building: market}]"
+    (mod / "levels/two.yaml").write_text(mission)
+    status, report, _ = goldmarch(f"check {LEVEL}")
+    assert (status, report.count("line 4: goals.0: by the player's crown alone")) == (0, warnings)
+
+
+def test_a_monster_with_an_owner_is_one_mistake(goldmarch, mod):
+    things = building("castle", 6, 6), point("goblin", 30, 20, owner="2")
+    (mod / "levels/two.tmj").write_text(tiled_map(things))
+    (mod / "levels/two.yaml").write_text(MISSION)
+    (problem,) = json.loads(goldmarch(f"check {LEVEL} --json")[1])["problems"]
+    assert problem["fix"] == "remove `owner`"
 
 
 def test_an_unknown_name_or_a_missing_file_is_refused(goldmarch):

@@ -89,6 +89,13 @@ def test_a_removed_id_can_be_defined_afresh(load):
         ("remove:\n  units:\n    - goblim", "line 3: .*did you mean `goblin`"),
         ("remove:\n  units: goblin", "line 2: .*a list is needed"),
         ("remove: {difficulties: [normal]}", "line 1: .*the default difficulty"),
+        ("buildings:\n  spire: null", r"line 2: .*write `remove: {buildings: \[spire\]}`"),
+        ("buildings:\n  spire: {remove: true}", "line 2: .*at the top level"),
+        (
+            "units:\n  a:\n    variant_of: wizard\n    skills: {frots: null}",
+            "line 4: .*did you mean `frost`",
+        ),
+        ("units:\n  a:\n    variant_of: goblin\n    description:", "line 4: .*it is empty"),
         ("remove: [goblin]", "line 1: .*by table"),
         ("\nremove: {units: [giant_rat]}", "rat_warren.lair.brood: .*removed in .*yaml, line 2"),
         ("remove: {skills: [frost]}", "units.wizard.skills: `frost` is still used"),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from itertools import combinations
 
 from game.content.catalogue import Content
 from game.content.definitions.effects import SUMMONED, Effect, Side, Trigger, When
@@ -293,6 +294,7 @@ def _prerequisite_problems(content: Content) -> Problems:
     for source, it in content.unlocks.entries.items():
         if both := set(it.requires) & set(it.excludes):
             yield source, f"it both requires and excludes `{min(both)}`"
+        yield from ((source, words) for words in _conflicts(content, source))
         for word in (each for each in it.grants if each not in ids | used):
             words = unknown(word, ids | used)
             yield (*source, "grants"), f"nothing requires or excludes it, and {words}"
@@ -312,6 +314,19 @@ def _prerequisite_problems(content: Content) -> Problems:
         yield from _dead_ends(content)
 
 
+def _conflicts(content: Content, wanted: Source) -> Iterator[str]:
+    """Why one definition's own prerequisites could never hold together."""
+    unlocks = content.unlocks
+    seats = {Source("buildings", name) for name, it in content.buildings.items() if it.seat}
+    if seats and wanted not in seats and seats.issubset(unlocks.rivals_of(wanted)):
+        yield f"it could never be had: `{min(seats).id}` shuts it out, and every crown has one"
+    for some, others in combinations(unlocks.needs_of(wanted), 2):
+        if all(it != other and other in unlocks.rivals_of(it) for it in some for other in others):
+            names = f"`{some[0].id}` and `{others[0].id}`"
+            yield f"it could never be had: it needs both {names}, which shut each other out"
+            return
+
+
 def _dead_ends(content: Content) -> Problems:
     """Report what no crown could unlock, as it needs itself, a lair or something excluded."""
     unlocks = content.unlocks
@@ -321,9 +336,10 @@ def _dead_ends(content: Content) -> Problems:
         usable = within_reach.difference(unlocks.rivals_of(wanted))
         return next((it for it in unlocks.needs_of(wanted) if usable.isdisjoint(it)), [])
 
-    waiting = [
-        it for it in unlocks.entries if not (it.table == "buildings" and content.is_hostile(it.id))
-    ]
+    offered = {name for it in content.buildings.values() for name in it.research}
+    never = {Source("research", name) for name in content.research.keys() - offered}
+    never |= {Source("buildings", name) for name, it in content.buildings.items() if it.lair}
+    waiting = [it for it in unlocks.entries if it not in never]
     while reached := [it for it in waiting if not lacks(it)]:
         within_reach.update(reached)
         waiting = [it for it in waiting if it not in within_reach]

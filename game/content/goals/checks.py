@@ -57,7 +57,10 @@ _CAUSES = {
 
 
 class GoalChecks:
-    """Checks a level's goals. An impossible goal is only a warning if another plan can win."""
+    """Checks a level's goals for the crown of its first castle.
+
+    An impossible goal is only a warning if another plan can win.
+    """
 
     def __init__(self, level: Level, content: Content) -> None:
         self._level, self._content, self._mission = level, content, level.mission
@@ -96,7 +99,8 @@ class GoalChecks:
 
     def _prospects_on(self, difficulty: str) -> Prospects:
         content, level, types = self._content, self._level, self._content.buildings
-        own = [it for it in level.buildings if not types[it.kind].lair]
+        owner = next(it.owner for it in level.buildings if types[it.kind].seat)
+        own = [it for it in level.buildings if it.owner == owner and not types[it.kind].lair]
         percent, mission = content.rules.works.demolition_percent, self._mission
         salvage = [
             (
@@ -107,7 +111,9 @@ class GoalChecks:
             if not (types[it.kind].seat or must_keep(mission, it.name))
         ]
         gold = mission.gold * content.difficulties[difficulty].gold_percent // 100
-        people = {it.kind for it in level.units if not content.is_hostile(it.kind)}
+        people = {
+            it.kind for it in level.units if it.owner == owner and not content.is_hostile(it.kind)
+        }
         gifts = [Gift(it.then.gold, self._named(it.when.fallen)) for it in mission.events]
         prize = content.rules.threats.most_prize
         gifts += [Gift(prize, self._named(it.after)) for it in mission.waves]

@@ -146,8 +146,12 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     if file and not inspection.problems:
         owners = level.owners(placing.content)
         checks = [GoalChecks(level.led_by(it), placing.content) for it in owners]
-        inspection.problems += [
-            mistake([file], *it) for it in _of_all(each.problems() for each in checks)
+        hopeless = list(_of_all(each.problems() for each in checks))
+        inspection.problems += [mistake([file], *it) for it in hopeless]
+        inspection.warnings += [
+            mistake([file], keys, f"by the player's crown alone, {words}")
+            for keys, words in checks[0].problems()
+            if (keys, words) not in hopeless
         ]
         inspection.warnings += [
             mistake([file], *it) for it in _of_all(each.warnings() for each in checks)

@@ -210,6 +210,7 @@ class Placing:
         given = dict(_flattened(thing.properties))
         if "owner" in given and self._base.is_hostile(kind):
             self._report.problem("a monster or a lair belongs to no crown; remove `owner`", thing)
+            return 1
         return self._whole(thing, {**OWNER, **given}, "owner", limits.CROWNS)
 
     def _whole(
