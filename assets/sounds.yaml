@@ -42,6 +42,7 @@ events:
   find_found: town/find
   bounty_taken: town/bounty_taken
   bounty_refused: town/bounty_refused
+  flag_heeded: town/bounty_taken
   demolished: battle/rubble
   hit: battle/flesh
   potion_drunk: battle/gulp
@@ -79,7 +80,7 @@ events:
 # These have no sound of their own. A death, and a boss's change of tactics, are in its own voice.
 unheard: [wave_sighted, died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
           skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted,
-          land_full, site_taken, crown_fell]
+          land_full, site_taken, crown_fell, herald_fell]
 
 purchases: {weapon: town/gear, armour: town/gear, ring: town/gear, lesson: town/lesson}
 
@@ -147,6 +148,10 @@ orders:
   start_research: interface/pay
   post_bounty: interface/bounty
   raise_bounty: interface/pay
+  post_rally: interface/bounty
+  plant_keep_away: interface/bounty
+  raise_keep_away: interface/pay
+  hire_herald: interface/pay
 
 interface:
   button: interface/click
@@ -178,7 +183,7 @@ interface:
 
 # The voice of a unit whose art has none.
 stand_ins: {hero: warrior, monster: goblin, collector: collector, worker: worker,
-            villager: villager, caravan: caravan, follower: warden}
+            villager: villager, caravan: caravan, follower: warden, herald: herald}
 
 music:
   gain: 0.9

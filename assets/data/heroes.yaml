@@ -14,7 +14,7 @@ units:
         courage: 1.3
         greed: 0.9
         likes: {hunt: 20, prowl: 24, defend: 25, explore: -12}
-        likes_bounties: {slay: 10, destroy: 8, explore: -4}
+        likes_bounties: {slay: 10, destroy: 8, explore: -4, rally: 15}
       names: [Aldric, Berthold, Cedric, Dunstan, Edda, Godwin, Hilda, Ingram, Leofric, Maud,
               Osric, Ragna, Sigrid, Thurstan, Ulric, Wystan]
 
@@ -93,7 +93,7 @@ units:
       character:
         greed: 0.8
         likes: {explore: -14, prowl: -20, hunt: -18, loot: -10, defend: -6}
-        likes_bounties: {guard: 10, explore: -10}
+        likes_bounties: {guard: 10, explore: -10, rally: 10}
       names: [Agnes, Anselm, Beatrix, Benet, Clement, Columba, Eudo, Felice, Gervase, Hild, Jocelyn,
               Milburga, Ninian, Osyth, Petroc, Winifred]
 
@@ -113,7 +113,7 @@ units:
         courage: 1.3
         greed: 0.6
         likes: {explore: -14, prowl: -8, loot: -14, defend: 12, storm: 10}
-        likes_bounties: {guard: 20, destroy: 16, explore: -8}
+        likes_bounties: {guard: 20, destroy: 16, explore: -8, rally: 20}
       names: [Adela, Amaury, Baldwin, Constance, Everard, Galiena, Geraint, Honora, Isolde, Lionel,
               Mahault, Percival, Raymond, Roland, Sibylla, Tristram]
 
@@ -152,7 +152,7 @@ units:
         courage: 1.2
         greed: 1.2
         likes: {explore: -18, prowl: -20, hunt: -16, defend: -4}
-        likes_bounties: {destroy: 25, guard: 8, explore: -25, slay: -20}
+        likes_bounties: {destroy: 25, guard: 8, explore: -25, slay: -20, rally: 8}
       names: [Bolli, Brokk, Dagna, Durra, Eitri, Frosti, Gudrun, Haki, Ketil, Nyrath, Orm, Runa,
               Skafid, Thekk, Torva, Vigg]
 
@@ -185,7 +185,7 @@ traits:
   loyal:
     name: Loyal
     description: Hurries to defend the town, and answers the crown's bounties for less.
-    character: {likes: {defend: 15, bounty: 8, pilfer: -40}}
+    character: {likes: {defend: 15, bounty: 8, pilfer: -40, withdraw: 30}}
   lucky:
     name: Lucky
     description: Finds a quarter more in loot and chests.
@@ -193,7 +193,7 @@ traits:
   curious:
     name: Curious
     description: Wants to see what lies over the hill.
-    character: {likes: {explore: 8}, likes_bounties: {explore: 8}}
+    character: {likes: {explore: 8, withdraw: -20}, likes_bounties: {explore: 8}}
 
 items:
   weapon: {name: Weapon, art: weapon, price: 100, limit: 3, tiered: true, attack: 3, appeal: 45}

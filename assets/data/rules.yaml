@@ -106,7 +106,7 @@ rules:
     demolition_percent: 40
 
   bounties:
-    usual: {explore: 50, slay: 100, destroy: 300, guard: 100}
+    usual: {explore: 50, slay: 100, destroy: 300, guard: 100, rally: 200}
     step: 50
     pittance_percent: 50    # of the usual price; below this a bounty puts heroes off
     forfeit_percent: 50     # of a cancelled bounty, to the heroes who had set out
@@ -118,6 +118,26 @@ rules:
     unwanted_ticks: 600     # after this long with no taker, it is listed as idle gold
     search_pitch: 10        # between the places where heroes look for a monster that is out of sight
     trail_leads: 4          # how many of them lie along the way that it was seen to run
+    rally_ticks: 600        # a rally flag pays once it has been held this long...
+    rally_radius: 6         # ...from within this of it
+
+  # A keep-away flag takes points off whatever a hero might do inside its ring.
+  keep_away:
+    usual: 100              # gold, shared at the end among those who heeded it
+    least: 50
+    ticks: 450
+    radius: 9
+    margin: 6               # how far beyond the ring a hero withdraws
+    points: 100             # these and the next are divided by courage
+    per_wound_percent: 1.5
+    per_gold: 1.2           # times greed...
+    pay_cap: 400            # ...up to this, which outweighs any bounty
+
+  heralds:
+    price: 150
+    spell_range: 14
+    behind: 6               # how far he keeps behind the foremost heroes
+    caution: 3.5            # he runs from an enemy this near
 
   # Odds are the enemy's might over that of the heroes: above 1, the fight should be lost.
   expeditions:
@@ -205,7 +225,7 @@ rules:
     slight: 50              # the most that a pittance, or a bounty with takers enough, puts it off
     per_loot: 0.15
     reward_cap: 280         # no sum tempts more than this, so none outbids running for one's life
-    rivalry: {explore: 1, slay: 0.5, destroy: 0.1, guard: 0.7}  # each rival thins the lure so
+    rivalry: {explore: 1, slay: 0.5, destroy: 0.1, guard: 0.7, rally: 0.1}  # each rival thins the lure so
     at_hand: 300            # for gold underfoot, a shop a few steps off, or the bed it lies in
     level_discount: 0.08    # each level makes gold tempt this much less
     per_tile: 0.35

@@ -308,6 +308,15 @@ units:
     hp: 30
     speed: 0.35
     sight: 10
+  herald:
+    name: Herald
+    description: Follows a bounty's takers, unarmed. You can cast spells round him.
+    art: herald
+    role: herald
+    hp: 60
+    defence: 1
+    speed: 0.45
+    sight: 10
   villager:
     name: Villager
     description: Pays rent and keeps out of trouble.

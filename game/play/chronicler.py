@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import IntEnum, StrEnum, auto
 
+from game.content.definitions.units import BountyKind
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.bounties import RaiseBounty
 from game.rules.kingdom.events import Event, EventKind
@@ -53,6 +54,7 @@ _SORTED = {
         EventKind.BOUNTY_UNWANTED,
         EventKind.EXPEDITION_DISBANDED,
         EventKind.HERO_RESTLESS,
+        EventKind.HERALD_FELL,
     ),
     (Topic.HEROES, Weight.GRAVE): (EventKind.HERO_FELL, EventKind.HERO_LEFT),
     (Topic.GOLD, Weight.SMALL): (EventKind.TILL_ROBBED, EventKind.FORTUNE_ENDED),
@@ -151,4 +153,5 @@ def _unwanted_bounties(chronicle: Chronicle, view: CrownView) -> Iterator[Event]
         nearest = min(terms.answers, key=lambda it: (not it.price, it.price), default=None)
         reason = (nearest.objection if nearest else None) or ""
         enough = terms.enough_for_a_band or 0
-        yield Event(EventKind.BOUNTY_UNWANTED, flag.at, flag.id, flag.subject, enough, reason)
+        subject = flag.kind if flag.kind is BountyKind.RALLY else flag.subject
+        yield Event(EventKind.BOUNTY_UNWANTED, flag.at, flag.id, subject, enough, reason)

@@ -31,6 +31,7 @@ _ROLES = {
     Role.WORKER: CREAM,
     Role.VILLAGER: CREAM,
     Role.FOLLOWER: ICE,
+    Role.HERALD: VIOLET,
 }
 
 

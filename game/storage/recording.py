@@ -16,11 +16,19 @@ from pydantic import TypeAdapter
 from game.content.catalogue import Content
 from game.content.fields import adapter_of
 from game.rules.kingdom.commands import Command
-from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
+from game.rules.kingdom.commands.bounties import (
+    CancelBounty,
+    OfferBountyTo,
+    PostBounty,
+    PostRally,
+    RaiseBounty,
+)
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
 from game.rules.kingdom.commands.debug import AddGold, LiftFog
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
+from game.rules.kingdom.commands.heralds import HireHerald
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
+from game.rules.kingdom.commands.keep_away import PlantKeepAway, RaiseKeepAway, RemoveKeepAway
 from game.rules.kingdom.commands.research import CancelResearch, StartResearch
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
@@ -48,6 +56,12 @@ COMMANDS: dict[str, type[Command]] = {
     "post_bounty": PostBounty,
     "raise_bounty": RaiseBounty,
     "cancel_bounty": CancelBounty,
+    "offer_bounty_to": OfferBountyTo,
+    "post_rally": PostRally,
+    "plant_keep_away": PlantKeepAway,
+    "raise_keep_away": RaiseKeepAway,
+    "remove_keep_away": RemoveKeepAway,
+    "hire_herald": HireHerald,
     "set_tax_policy": SetTaxPolicy,
     "set_on_rounds": SetOnRounds,
     "set_urgent": SetUrgent,

@@ -137,6 +137,8 @@ def _names(world: World) -> Iterator[str]:
     for crown in world.crowns.values():
         strange |= set(crown.researched) - content.research.keys()
         strange |= {it.fortune for it in crown.invasions} - content.fortunes.keys()
+        for bounty in crown.bounties.values():
+            strange |= set(bounty.classes) - content.units.keys()
         strange |= {grave.kind for grave in crown.graves} - content.units.keys()
         strange |= {plot.kind for plot in crown.vacated} - content.buildings.keys()
         strange |= {kind for job in crown.jobs for kind in job.pieces} - content.buildings.keys()

@@ -270,6 +270,7 @@
   <property name="likes_bounties.slay" type="float" default="10.0" />
   <property name="likes_bounties.destroy" type="float" default="8.0" />
   <property name="likes_bounties.explore" type="float" default="-4.0" />
+  <property name="likes_bounties.rally" type="float" default="15.0" />
   <property name="skills.cleave" type="int" default="2" />
   <property name="skills.war_cry" type="int" default="4" />
   <property name="skills.second_wind" type="int" default="7" />
@@ -379,6 +380,7 @@
   <property name="likes.defend" type="float" default="-6.0" />
   <property name="likes_bounties.guard" type="float" default="10.0" />
   <property name="likes_bounties.explore" type="float" default="-10.0" />
+  <property name="likes_bounties.rally" type="float" default="10.0" />
   <property name="skills.heal" type="int" default="1" />
   <property name="skills.shield" type="int" default="1" />
   <property name="skills.prayer" type="int" default="5" />
@@ -408,6 +410,7 @@
   <property name="likes_bounties.guard" type="float" default="20.0" />
   <property name="likes_bounties.destroy" type="float" default="16.0" />
   <property name="likes_bounties.explore" type="float" default="-8.0" />
+  <property name="likes_bounties.rally" type="float" default="20.0" />
   <property name="skills.smite" type="int" default="2" />
   <property name="skills.lay_on_hands" type="int" default="4" />
   <property name="skills.aegis" type="int" default="7" />
@@ -463,6 +466,7 @@
   <property name="likes_bounties.guard" type="float" default="8.0" />
   <property name="likes_bounties.explore" type="float" default="-25.0" />
   <property name="likes_bounties.slay" type="float" default="-20.0" />
+  <property name="likes_bounties.rally" type="float" default="8.0" />
   <property name="skills.sunder" type="int" default="2" />
   <property name="skills.stoneskin" type="int" default="4" />
   <property name="skills.quake" type="int" default="7" />

@@ -12,7 +12,14 @@ from game.render.camera import Camera
 from game.render.kingdom.focus import Focus
 from game.render.sprites.atlas import Atlas
 from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, NEVER
-from game.rules.kingdom.queries.survey import Flag, SeenBuilding, SeenChest, SeenUnit, Survey
+from game.rules.kingdom.queries.survey import (
+    Flag,
+    SeenBuilding,
+    SeenChest,
+    SeenKeepAway,
+    SeenUnit,
+    Survey,
+)
 
 WIDTH, HEIGHT = 480, 360
 SIDE = 40
@@ -74,6 +81,7 @@ class Studio:
             "buildings": those(SeenBuilding),
             "chests": those(SeenChest),
             "flags": those(Flag),
+            "keep_aways": those(SeenKeepAway),
         }
         self.scene.update(filled(Survey, tick=tick, **values | changes), events)
 

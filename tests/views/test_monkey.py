@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from game.ui.kingdom.tool_kinds import Dragging, Placing, Posting
+from game.ui.kingdom.tool_kinds import Dragging, Placing, Posting, WarningOff
 from game.ui.realm.office.papers import Room
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 from tests.realm_worlds import PRINCE, QUEEN, campaign_of, put
@@ -66,7 +66,17 @@ class Monkey(Player):
 
         pick, button = self.random.choice, self.random.choice([LEFT, LEFT, LEFT, RIGHT])
         if self.screen == "KingdomView":
-            self.ui.tool = pick([Dragging(), Dragging("wall"), Placing("house"), Posting(), None])
+            self.ui.tool = pick(
+                [
+                    Dragging(),
+                    Dragging("wall"),
+                    Placing("house"),
+                    Posting(),
+                    Posting(is_rally=True),
+                    WarningOff(),
+                    None,
+                ]
+            )
         start = pick([self.anywhere, self.anywhere, self.a_control])()
         self.hold(start, pick([start, self.anywhere()]), button)
         # Those that move the map interrupt nothing, and the monkey may have changed which they are.

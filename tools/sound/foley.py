@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from tools.sound import dsp, struck
+from tools.sound.blown import Wind
 from tools.sound.dsp import Dice, Signal, layer
 from tools.sound.notation import read_notes
 
@@ -87,13 +88,24 @@ def bubbles(dice: Dice, count: int, seconds: float, pitch: float = 260) -> Signa
     return scatter(dice, count, seconds, lambda: bubble(dice, pitch * dice.uniform(0.6, 1.7)))
 
 
+def ratchet(dice: Dice, seconds: float, click: Callable[[], Signal], *rates: float) -> Signal:
+    """One click over and over, at a rate in hertz that passes through `rates`."""
+    count = dsp.frames(seconds)
+    rate = dsp.curve(count, *rates) * (1 + 0.1 * dsp.wander(dice, count, 25))
+    slips = np.diff(np.floor(dsp.phase_of(rate)), prepend=0)
+    return np.convolve(slips, click())[:count]
+
+
 def creak(dice: Dice, seconds: float, pitch: float = 480) -> Signal:
     """A hinge sticks and slips, and each slip knocks the wood."""
-    count = dsp.frames(seconds)
-    rate = dsp.curve(count, 45, 80, 130) * (1 + 0.1 * dsp.wander(dice, count, 25))
-    slips = np.diff(np.floor(dsp.phase_of(rate)), prepend=0)
-    knocks = np.convolve(slips, struck.wood(dice, pitch, 0.04))[:count]
+    knocks = ratchet(dice, seconds, lambda: struck.wood(dice, pitch, 0.04), 45, 80, 130)
     return dsp.shaped(dsp.low(knocks, 2000), 0, 1, 0.8, 0)
+
+
+def chitter(dice: Dice, seconds: float, pitch: float, *rates: float) -> Signal:
+    """Jaws or legs of hard shell."""
+    clicks = ratchet(dice, seconds, lambda: struck.wood(dice, pitch, 0.025), *rates)
+    return dsp.shaped(clicks, 0.4, 1, 0.9, 0.2)
 
 
 def rustle(dice: Dice, seconds: float) -> Signal:
@@ -107,3 +119,66 @@ def knocks(dice: Dice, count: int, apart: float, pitch: float) -> Signal:
         return number * apart * dice.uniform(0.97, 1.03), dice.uniform(0.7, 1), sound
 
     return layer(*map(knock, range(count)))
+
+
+def beats(count: int, apart: float, one: Callable[[], Signal]) -> Signal:
+    """At an even pace, with every other one weaker, as steps are."""
+    return layer(*((it * apart, 1 - 0.3 * (it % 2), one()) for it in range(count)))
+
+
+def hoofbeats(dice: Dice, strides: int, pitch: float) -> Signal:
+    def hoof() -> Signal:
+        horn = struck.wood(dice, pitch * dice.uniform(0.85, 1.15), 0.08)
+        return layer((0, 1, horn), (0, 0.7, struck.thud(dice)))
+
+    return beats(strides, 0.38, lambda: beats(3, 0.09, hoof))
+
+
+def wingbeats(dice: Dice, count: int) -> Signal:
+    return beats(count, 0.24, lambda: whoosh(dice, 0.19, 250, 620, 300))
+
+
+def hiss(dice: Dice, seconds: float, pitch: float = 2800) -> Signal:
+    air = dsp.noise(dice, seconds, 0.65 * pitch, 1.3 * pitch)
+    return dsp.faded(dsp.shaped(dsp.low(air, 4500, 4), 0.7, 1, 0.7, 0.4, 0), 0.02, 0)
+
+
+def sizzle(dice: Dice, seconds: float) -> Signal:
+    """A fuse, or something that is scorched."""
+    sparks = scatter(dice, int(seconds * 45), seconds, lambda: struck.tap(dice, 0.01, 1200, 4000))
+    air = hiss(dice, seconds, 3300)
+    return layer((0, 0.8, air * np.abs(dsp.wander(dice, len(air), 60))), (0, 1, sparks))
+
+
+def squelch(dice: Dice, seconds: float) -> Signal:
+    wet = whoosh(dice, seconds, 1500, 500, 900, 300)
+    wet *= np.abs(dsp.wander(dice, len(wet), 70))
+    return layer((0, 1, wet), (0, 0.7, bubbles(dice, int(seconds * 22), seconds, 330)))
+
+
+def shards(dice: Dice, count: int, seconds: float) -> Signal:
+    return scatter(dice, count, seconds, lambda: struck.chime(dice, dice.uniform(1200, 2500), 0.25))
+
+
+def crack(dice: Dice, seconds: float = 0.3) -> Signal:
+    """In ice the high part of a crack travels fastest, so it arrives as a falling chirp."""
+    time = dsp.clock(seconds)
+    pitch = dice.uniform(2600, 3600) / (1 + 3 * time / seconds) ** 2
+    chirp = np.sin(2 * np.pi * dsp.phase_of(pitch)) * np.sqrt(dsp.dying(seconds))
+    snap = struck.tap(dice, 0.05, 900, 4000)
+    return layer((0, 1, snap), (0, 0.6, dsp.faded(chirp, 0.002, seconds / 3)))
+
+
+def shatter(dice: Dice, seconds: float) -> Signal:
+    """Ice or glass."""
+    splinters = scatter(dice, int(seconds * 40), seconds, lambda: struck.coin(dice, 1900))
+    pieces = shards(dice, int(seconds * 18), seconds)
+    return layer((0, 1, crack(dice)), (0.01, 0.7, splinters), (0.03, 0.6, pieces))
+
+
+def heartbeat(dice: Dice, count: int, apart: float) -> Signal:
+    return beats(count, apart, lambda: beats(2, 0.15, lambda: dsp.low(struck.thud(dice, 85), 450)))
+
+
+def glide(dice: Dice, wind: Wind, seconds: float, *pitches: float) -> Signal:
+    return wind.gliding(dice, dsp.curve(dsp.frames(seconds), *pitches))

@@ -171,6 +171,36 @@ class Bounties:
     unwanted_ticks: Positive = 600
     search_pitch: Few = 10
     trail_leads: Few = 4
+    rally_ticks: Positive = 600
+    rally_radius: Annotated[Tiles, Range(least=2, most=64)] = 6.0
+
+    def usual_price(self, kind: BountyKind) -> int:
+        """The content of an older save has no price for a rally, which then costs a guard's."""
+        return self.usual.get(kind) or self.usual[BountyKind.GUARD]
+
+    def ticks_to_stand(self, kind: BountyKind) -> int:
+        return self.rally_ticks if kind is BountyKind.RALLY else self.watch_ticks
+
+
+@definition
+class KeepAways:
+    usual: Positive = 100
+    least: Positive = 50
+    ticks: Positive = 450
+    radius: Annotated[Tiles, Range(least=1, most=64)] = 9.0
+    margin: Annotated[Tiles, Range(least=2, most=64)] = 6.0
+    points: Amount = 100.0
+    per_wound_percent: Amount = 1.5
+    per_gold: Amount = 1.2
+    pay_cap: Amount = 400.0
+
+
+@definition
+class Heralds:
+    price: Count = 150
+    spell_range: Tiles = 14.0
+    behind: Annotated[Tiles, Range(least=1)] = 6.0
+    caution: Tiles = 3.5
 
 
 @definition
@@ -337,6 +367,8 @@ class Tuning:
     expeditions: Expeditions
     followers: Followers
     callings: Callings
+    keep_away: KeepAways = KeepAways()
+    heralds: Heralds = Heralds()
     finds: Finds = Finds()
     relief: Relief = Relief()
     script: Script = Script()

@@ -35,6 +35,8 @@ class Role(Choice):
     CARAVAN = "caravan"
     FOLLOWER = "follower"
     """A guard that a hero or a building has summoned."""
+    HERALD = "herald"
+    """Hired to follow a bounty's takers, and so carry spell range to them."""
 
 
 CARRIERS = (Role.COLLECTOR, Role.CARAVAN, Role.WORKER)
@@ -47,6 +49,7 @@ class Pursuit(Choice):
     # order, pastimes last, and the earlier of two equal options wins.
     FLEE = "flee"
     LEAVE = "leave"
+    WITHDRAW = "withdraw"
     SLEEP = "sleep"
     DEFEND = "defend"
     BOUNTY = "bounty"
@@ -69,6 +72,9 @@ class Pursuit(Choice):
     MEND = "mend"
 
 
+RETREATS = (Pursuit.FLEE, Pursuit.WITHDRAW)
+"""A hero on one of these does not stop to fight."""
+
 CALLINGS = (
     Pursuit.PILFER,
     Pursuit.CASE,
@@ -88,9 +94,12 @@ class BountyKind(Choice):
     DESTROY = "destroy"
     EXPLORE = "explore"
     GUARD = "guard"
+    RALLY = "rally"
 
 
 ON_ENEMIES = (BountyKind.SLAY, BountyKind.DESTROY)
+WATCHES = (BountyKind.GUARD, BountyKind.RALLY)
+"""These are won by standing by for a time."""
 
 
 class Spending(Choice):

@@ -31,7 +31,13 @@ _CYCLE_TILES = 1.3  # Two steps.
 _IDLE_TICKS = 7.0
 _FLASH_TICKS = 0.9
 _SLACK_POINTS = 9.0  # How far from a figure a click still takes it.
-_MARKER_POINTS = {Role.HERO: 17, Role.MONSTER: 14, Role.COLLECTOR: 14, Role.CARAVAN: 14}
+_MARKER_POINTS = {
+    Role.HERO: 17,
+    Role.MONSTER: 14,
+    Role.COLLECTOR: 14,
+    Role.CARAVAN: 14,
+    Role.HERALD: 14,
+}
 _SMALL_MARKER_POINTS, _BOSS_POINTS = 9, 22
 _BOB, _BOB_TICKS = 0.11, 8.0
 _LOSS_TICKS = 3.0

@@ -52,6 +52,7 @@ _LOOKS = {
     EventKind.TAXES_DELIVERED: _Look("coin", "+", size=26),
     EventKind.TILL_ROBBED: _Look("sack", "-", RED),
     EventKind.BOUNTY_TAKEN: _Look("pledge", size=36, follows=True),
+    EventKind.FLAG_HEEDED: _Look("keep_away", size=28, follows=True),
     EventKind.BOUNTY_REFUSED: _Look("refusal", size=36, follows=True),
     EventKind.HEALED: _Look("heal", "+", GREEN, size=15, follows=True, seconds=1.5),
     EventKind.STUDIED: _Look("lesson", follows=True),

@@ -33,6 +33,10 @@ class Focus:
     """The road or wall being dragged: each tile, and whether it is allowed."""
     flag: tuple[BountyKind, Point] | None = None
     """The bounty about to be posted."""
+    rally: tuple[Point, float] | None = None
+    """The ring of the rally flag about to be posted."""
+    keep_away: tuple[Point, float] | None = None
+    """The ring of the keep-away flag about to be planted."""
     aim: Point | None = None
     """Where the selected hero is bound."""
     pieces: tuple[tuple[Tile, str], ...] = ()

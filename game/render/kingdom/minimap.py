@@ -19,6 +19,7 @@ _LAIR = 232, 56, 56
 _USUAL_WIDTH = 256
 _DOTS = {
     Role.FOLLOWER: 4,
+    Role.HERALD: 5,
     Role.CARAVAN: 6,
     Role.COLLECTOR: 6,
     Role.MONSTER: 6,
@@ -73,10 +74,10 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey, *, blink: bool) -> 
             places = [it.at for it in units if (bool(it.type.boss), it.owner) == (is_boss, owner)]
             dots(places, width, width, team_colour(role, owner, survey.viewer), rim)
     step = pixel / MINIMAP_PIXELS_PER_TILE
-    for flag in survey.flags.values():
-        x, y = flag.at
+    flags = [(it.at, GOLD) for it in survey.flags.values()]
+    for (x, y), colour in flags + [(it.at, RED) for it in survey.keep_aways.values()]:
         dots([(x, y - 3 * step)], pixel, 8 * pixel, CREAM, INK)
-        dots([(x + 3 * step, y - 6 * step)], 6 * pixel, 4 * pixel, GOLD, INK)
+        dots([(x + 3 * step, y - 6 * step)], 6 * pixel, 4 * pixel, colour, INK)
 
 
 def _frame(picture: NDArray[np.uint8], at: Point, reach: int, pixel: int) -> None:

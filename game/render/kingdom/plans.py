@@ -6,8 +6,9 @@ from game.content.geometry import Point, Rect, Tile, centre_of
 from game.render.gl import strokes
 from game.render.gl.sketch import Sketch
 from game.render.kingdom.buildings import box_of, show_reach
+from game.render.kingdom.flag_rings import show_keep_away_ring, show_rally_ring
 from game.render.kingdom.focus import Ghost
-from game.render.kingdom.rewards import flag_scale, show_flag
+from game.render.kingdom.rewards import KEEP_AWAY, flag_scale, show_flag
 from game.render.kingdom.stage import Stage
 from game.render.kingdom.walls import wall_clip
 from game.render.layers.patterns import Pattern
@@ -33,6 +34,11 @@ def show_plans(stage: Stage, survey: Survey, walker: Point | None) -> None:
         _show_spell(signs, *focus.spell)
     if focus.ghost:
         _show_ghost(stage, focus.ghost)
+    if focus.rally:
+        show_rally_ring(stage, *focus.rally)
+    if focus.keep_away:
+        show_keep_away_ring(stage, *focus.keep_away)
+        show_flag(stage, KEEP_AWAY, focus.keep_away[0], flag_scale(signs.point), faded(WHITE, 0.8))
     if focus.flag:
         show_flag(stage, *focus.flag, flag_scale(signs.point), faded(WHITE, 0.8))
     if focus.aim and walker:

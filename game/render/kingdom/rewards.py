@@ -1,4 +1,4 @@
-"""Gold that lies waiting for a hero: bounty flags, chests and pouches."""
+"""Gold that lies waiting for a hero: flags, chests and pouches."""
 
 import math
 
@@ -9,10 +9,11 @@ from game.render.gl import strokes
 from game.render.gl.sketch import tiles_per_point
 from game.render.kingdom.buildings import Buildings
 from game.render.kingdom.figures import Figures
+from game.render.kingdom.flag_rings import show_keep_away_ring, show_rally_ring
 from game.render.kingdom.stage import Stage
 from game.render.layers.patterns import Pattern
 from game.render.palette import GOLD, OPAQUE, WHITE, Rgba, faded
-from game.rules.kingdom.queries.survey import Flag, SeenChest, Survey
+from game.rules.kingdom.queries.survey import Flag, SeenChest, SeenKeepAway, Survey
 
 _FRAMES_PER_SECOND = 9
 _FLAG_POINTS = 36  # To a tile of the flag's art.
@@ -20,13 +21,15 @@ _CARRIED = 0.75  # The size of a flag over a monster's head.
 _POLE = 1.9  # Tiles of art.
 _BANNER = 1.5
 _SUM_POINTS = 17
+KEEP_AWAY = "keep_away"
+_PROPS = {KEEP_AWAY: "flag_keep_away", BountyKind.RALLY: "flag_rally"}
 
 
 def show_flag(
-    stage: Stage, kind: BountyKind, foot: Point, scale: float, tint: Rgba = OPAQUE, flash: float = 0
+    stage: Stage, kind: str, foot: Point, scale: float, tint: Rgba = OPAQUE, flash: float = 0
 ) -> None:
     """Flags fly above the fog, since a place to explore is unseen."""
-    frames = stage.atlas.clip("props", f"bounty_{kind}")
+    frames = stage.atlas.clip("props", _PROPS.get(kind, f"bounty_{kind}"))
     frame = frames[int(stage.seconds * _FRAMES_PER_SECOND) % len(frames)]
     stage.signs.sprites.add(frame, foot, scale=scale, tint=tint, flash=flash)
 
@@ -35,19 +38,23 @@ def flag_scale(point: float) -> float:
     return _FLAG_POINTS * point
 
 
+def _target(flag: Flag | SeenKeepAway) -> int:
+    return flag.target if isinstance(flag, Flag) else 0
+
+
 class Rewards:
     def __init__(self, figures: Figures, buildings: Buildings) -> None:
         self._figures = figures
         self._buildings = buildings
-        self._flags: dict[int, Flag] = {}
+        self._flags: dict[int, Flag | SeenKeepAway] = {}
         self._chests: dict[int, SeenChest] = {}
 
     def update(self, survey: Survey) -> None:
-        self._flags, self._chests = survey.flags, survey.chests
+        self._flags, self._chests = {**survey.flags, **survey.keep_aways}, survey.chests
 
     def position(self, entity: int, fraction: float | None) -> Point | None:
         if flag := self._flags.get(entity):
-            return self._figures.position(flag.target, fraction) or flag.at
+            return self._figures.position(_target(flag), fraction) or flag.at
         return self._chests[entity].at if entity in self._chests else None
 
     def pick_flag(self, camera: Camera, at: Point) -> int:
@@ -55,7 +62,8 @@ class Rewards:
             (x, y), scale = self._planted(flag, tiles_per_point(camera))
             east, up = (at[0] - x) / scale, (y - at[1]) / scale
             on_pole = abs(east) < 0.25 and 0 < up < _POLE
-            banner = flag.muster and (flag.muster[0], flag.muster[1] - _BANNER * scale / 2)
+            muster = flag.muster if isinstance(flag, Flag) else None
+            banner = muster and (muster[0], muster[1] - _BANNER * scale / 2)
             on_pole |= bool(banner and math.dist(at, banner) < _BANNER * scale / 2)
             if on_pole or (-0.5 < east < 1.15 and 0.8 < up < _POLE + 0.65):
                 return flag.id
@@ -73,8 +81,12 @@ class Rewards:
                 self._show_chest(stage, chest)
         signs = stage.signs
         for flag in self._flags.values():
-            if flag.muster:
+            if isinstance(flag, SeenKeepAway):
+                show_keep_away_ring(stage, flag.at, flag.radius)
+            elif flag.muster:
                 self._show_muster(stage, flag, flag.muster)
+            elif flag.radius:
+                show_rally_ring(stage, flag.at, flag.radius)
             (x, y), scale = self._planted(flag, signs.point)
             if not stage.shows((x, y), 4 * scale):
                 continue
@@ -82,15 +94,16 @@ class Rewards:
                 colour = GOLD if flag.id == stage.focus.selected else WHITE
                 disc = stage.atlas.clip("props", "disc").start
                 signs.sprites.add(disc, (x, y), scale=scale, tint=faded(colour))
-            show_flag(stage, flag.kind, (x, y), scale, flash=stage.glow(flag.id))
+            kind = flag.kind if isinstance(flag, Flag) else KEEP_AWAY
+            show_flag(stage, kind, (x, y), scale, flash=stage.glow(flag.id))
             above = x + 0.4 * scale, y - _POLE * scale - 9 * signs.point
             signs.sum("icons/coin", f"{flag.gold:,}", above, _SUM_POINTS, faded(GOLD))
 
-    def _planted(self, flag: Flag, point: float) -> tuple[Point, float]:
+    def _planted(self, flag: Flag | SeenKeepAway, point: float) -> tuple[Point, float]:
         """The foot and scale of a flag: on its quarry's back, on a lair, or on the ground."""
-        if head := self._figures.top(flag.target):
+        if head := self._figures.top(_target(flag)):
             return (head[0] + 0.12, head[1] + 0.3), flag_scale(point) * _CARRIED
-        if centre := self._buildings.position(flag.target):
+        if centre := self._buildings.position(_target(flag)):
             return (centre[0] + 1.1, centre[1]), flag_scale(point)
         return flag.at, flag_scale(point)
 

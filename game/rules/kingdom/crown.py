@@ -21,6 +21,7 @@ from game.rules.kingdom.entities import (
     Grave,
     Invasion,
     Job,
+    KeepAway,
     Outcome,
     Owner,
     Plot,
@@ -55,6 +56,7 @@ class Crown:
     tally: Tally = field(default_factory=Tally)
 
     bounties: dict[int, Bounty] = field(default_factory=dict)
+    keep_aways: dict[int, KeepAway] = field(default_factory=dict)
     jobs: list[Job] = field(default_factory=list)
     researched: list[str] = field(default_factory=list)
     spells_ready_at: dict[str, int] = field(default_factory=dict)

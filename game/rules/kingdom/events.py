@@ -73,6 +73,8 @@ class EventKind(StrEnum):
     LAND_FULL = auto()
     SITE_TAKEN = auto()
     CROWN_FELL = auto()
+    FLAG_HEEDED = auto()
+    HERALD_FELL = auto()
     # Noted by the chronicle, not by the rules
     HINT = auto()
     BOUNTY_UNWANTED = auto()

@@ -10,7 +10,7 @@ from game.rules.kingdom.combat.statuses import expire_statuses
 from game.rules.kingdom.commands.guilds import fill_guilds
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy import black_spots, collection, relief, tills
-from game.rules.kingdom.heroes import bounties, guarding, loyalty
+from game.rules.kingdom.heroes import bounties, guarding, heralds, keep_away, loyalty
 from game.rules.kingdom.heroes.expeditions import lead_expeditions
 from game.rules.kingdom.movement import senses, sight
 from game.rules.kingdom.movement.routes import plan_routes
@@ -55,6 +55,8 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(collection.send_collectors),
     _EachCrown(bounties.note_interest),
     _EachCrown(guarding.keep_watch),
+    _EachCrown(keep_away.expire_flags),
+    _EachCrown(heralds.discharge),
     _EachCrown(loyalty.let_go),
     attacks.shoot_from_walls,
     attacks.land_projectiles,

@@ -26,6 +26,7 @@ from game.rules.kingdom.queries import (
     duels,
     expeditions,
     hints,
+    keep_away,
     land,
     layers,
     matchups,
@@ -87,6 +88,7 @@ class CrownView:
     marks = _query(layers.marks)
     fitting_bounty = _query(offers.fitting_bounty)
     quote = _query(offers.quote)
+    quote_keep_away = _query(keep_away.quote_keep_away)
     report_unit = _query(people.report_unit)
     report_people = _query(people.report_people)
     marks_earned = _query(recap.marks_earned)
@@ -115,6 +117,7 @@ class CrownView:
     beacons = _query(spell_range.beacons)
     is_in_range = _query(spell_range.is_in_range)
     range_of = _query(spell_range.range_of)
+    heralds_range = _query(spell_range.heralds_range)
 
     @property
     def tick(self) -> int:

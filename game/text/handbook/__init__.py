@@ -15,6 +15,7 @@ _TOPICS = (
     war.heroes,
     war.bounties,
     war.expeditions,
+    war.flags,
     economy.tills,
     economy.collectors,
     economy.trade,

@@ -1,11 +1,11 @@
 """The rules of heroes and of fighting. Figures stand apart from the prose, which holds none."""
 
 from game.content.catalogue import Content
-from game.content.definitions.units import BountyKind
+from game.content.definitions.units import BountyKind, Role
 from game.text import _, mark
 from game.text.figures import distance, number, percent, signed
 from game.text.handbook.page import Page, Section
-from game.text.handbook.parts import duration, gold
+from game.text.handbook.parts import duration, gold, unit_links
 from game.text.handbook.topic import see_topics, topic
 
 _BOUNTIES = {
@@ -13,6 +13,7 @@ _BOUNTIES = {
     BountyKind.SLAY: (mark("Slay"), mark("The monster's death")),
     BountyKind.DESTROY: (mark("Destroy"), mark("The lair's fall")),
     BountyKind.GUARD: (mark("Guard"), mark("Standing the watch")),
+    BountyKind.RALLY: (mark("Rally"), mark("Holding the ground")),
 }
 
 
@@ -49,6 +50,7 @@ def bounties(content: Content) -> Page:
         _("Calling a bounty off returns it, less a forfeit once a hero has set out."),
         _("A pittance, far below the usual price, puts heroes off."),
         _("If the monster slips out of sight, heroes go to where it was last seen, and search."),
+        _("It can be offered to some guilds only. The others neither take it nor share in it."),
     ]
     figures = (
         (_("Forfeit"), percent(rules.forfeit_percent)),
@@ -58,7 +60,7 @@ def bounties(content: Content) -> Page:
     )
     table: list[tuple[str, ...]] = [(_("Bounty"), _("Won by"), _("Usual price"))]
     table += [(*map(_, _BOUNTIES[kind]), gold(price)) for kind, price in rules.usual.items()]
-    sections = Section(table=table), Section("", lines, figures), see_topics("expeditions")
+    sections = Section(table=table), Section("", lines, figures), see_topics("expeditions", "flags")
     return topic("bounties", "slay", _("Bounties"), about, *sections)
 
 
@@ -79,8 +81,53 @@ def expeditions(content: Content) -> Page:
         (_("They wait"), duration(rules.muster_ticks)),
         (_("They rest below health"), percent(rules.rested_percent)),
     )
-    sections = Section("", lines, figures), see_topics("bounties")
+    sections = Section("", lines, figures), see_topics("bounties", "flags")
     return topic("expeditions", "expedition", _("Expeditions"), about, *sections)
+
+
+def flags(content: Content) -> Page:
+    away, rally, herald = content.rules.keep_away, content.rules.bounties, content.rules.heralds
+    about = _(
+        "While a fight goes on you can still sway it. All of it is paid for, and none is an order."
+    )
+    warning = [
+        _(
+            "It takes points off all that a hero might do in its ring. Those who heed it break off "
+            "the fight, walk out and go round, and their expedition waits."
+        ),
+        _("The timid, the wounded and the loyal heed it soonest. A rich bounty may outweigh it."),
+        _("They share its gold when it comes down. If no one heeded it, you get the gold back."),
+    ]
+    warning_figures = (
+        (_("Usual price"), gold(away.usual)),
+        (_("Radius"), distance(away.radius)),
+        (_("Lasts"), duration(away.ticks)),
+    )
+    holding = _(
+        "Heroes take it as they would a bounty. They gather in its ring, fight what enters it, "
+        "and share the gold once the ground has been held."
+    )
+    holding_figures = (
+        (_("Usual price"), gold(rally.usual_price(BountyKind.RALLY))),
+        (_("Radius"), distance(rally.rally_radius)),
+        (_("Lasts"), duration(rally.rally_ticks)),
+    )
+    following = _(
+        "Hire him in the panel of a bounty on an enemy, or of a rally flag. He keeps behind the "
+        "line, and you can cast spells round him while he lives. He leaves when it is over."
+    )
+    following_figures = (
+        (_("Price"), gold(herald.price)),
+        (_("Spell range"), distance(herald.spell_range)),
+    )
+    heralds = unit_links(content, content.units_with(Role.HERALD))
+    sections = (
+        Section(_("Keep-away flag"), warning, warning_figures),
+        Section(_("Rally flag"), [holding], holding_figures),
+        Section(_("Herald"), [following], following_figures, links=heralds, converse=_("See also")),
+        see_topics("bounties", "expeditions"),
+    )
+    return topic("flags", "keep_away", _("Flags and heralds"), about, *sections)
 
 
 def combat(content: Content) -> Page:

@@ -18,6 +18,8 @@ _OBJECTIONS = {
     Objection.NOT_ITS_TRADE: mark("Has no taste for such work"),
     Objection.BUSY: mark("Busy: {doing}"),
     Objection.TOO_LITTLE: mark("Not worth the trouble"),
+    Objection.NOT_INVITED: mark("Not offered to this guild"),
+    Objection.WARNED_OFF: mark("Heeds your keep-away flag"),
 }
 _COMMON: dict[str, str] = {
     Objection.NO_WAY: mark("They know no way there."),
@@ -28,6 +30,8 @@ _COMMON: dict[str, str] = {
     Objection.TOO_FAR: mark("It is too far away."),
     Objection.NOT_ITS_TRADE: mark("They have no taste for such work."),
     Objection.BUSY: mark("They have better things to do."),
+    Objection.NOT_INVITED: mark("It is not offered to their guilds."),
+    Objection.WARNED_OFF: mark("They heed your keep-away flag."),
 }
 
 
@@ -66,13 +70,15 @@ def objection_words(answer: Answer, level: int, content: Content) -> str:
 
 def is_for_now(answer: Answer) -> bool:
     """Whether a refusal is temporary: no sum would do now, but one may later."""
-    passing = Objection.FLEEING, Objection.RECOVERING, Objection.BUSY
+    passing = Objection.FLEEING, Objection.RECOVERING, Objection.BUSY, Objection.WARNED_OFF
     return answer.price is None and (answer.may_join or answer.objection in passing)
 
 
 def answer_words(answer: Answer, level: int, content: Content) -> str:
     if not (reason := objection_words(answer, level, content)):
         return _("Goes for this bounty.")
+    if answer.objection is Objection.NOT_INVITED:
+        return f"{reason}."
     if is_for_now(answer):
         return _("{reason}; will think about it afterwards.").format(reason=reason)
     if answer.price is None:

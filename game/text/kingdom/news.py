@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.content.catalogue import Content
 from game.content.definitions.tuning import Fortune
+from game.content.definitions.units import BountyKind
 from game.content.geometry import Point
 from game.content.levels.level import FindKind
 from game.content.levels.mission import Deeds, Mission
@@ -28,6 +29,7 @@ class News:
 _ALARMS = {
     EventKind.HERO_FELL: ("skull", mark("{name} the {thing} has fallen.")),
     EventKind.COLLECTOR_FELL: ("skull", mark("A collector was killed, carrying {amount} gold.")),
+    EventKind.HERALD_FELL: ("skull", mark("Your herald has fallen, and his spell range with him.")),
     EventKind.CARAVAN_ATTACKED: ("mule", mark("A caravan is under attack!")),
     EventKind.CARAVAN_FELL: ("skull", mark("A caravan has been lost.")),
     EventKind.HERO_RESTLESS: ("flee", mark("{name} the {thing} is thinking of leaving.")),
@@ -107,7 +109,9 @@ def _unwanted_words(event: Event, content: Content) -> str:
     enough = _("{gold} gold would be enough.").format(gold=number(event.amount))
     reason = common_objection_words(event.name)
     opening = _("No hero will explore there.")
-    if event.subject:
+    if event.subject == BountyKind.RALLY:
+        opening = _("No hero comes to your rally flag.")
+    elif event.subject:
         target = boss_name(content, event.subject) or title(content, event.subject)
         opening = _("No hero takes this bounty: {target}.").format(target=target)
     return " ".join((opening, reason, enough if event.amount else _("No sum would do.")))

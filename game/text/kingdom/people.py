@@ -33,6 +33,7 @@ _REASONS = {
     Reason.RIGHT_HERE: mark("It is right here"),
     Reason.PROMISE: mark("Has joined the expedition"),
     Reason.COMMITMENT: mark("Already set out"),
+    Reason.KEEP_AWAY: mark("Your keep-away flag"),
 }
 _DEEDS = {
     DeedKind.HIRED: mark("Entered the crown's service."),
@@ -66,6 +67,7 @@ _STEPS = {
     Step.FOLLOWING: mark("Following its summoner"),
     Step.PATROLLING: mark("Patrolling round the {thing}"),
     Step.WAYLAYING: mark("Lying in wait"),
+    Step.MARCHING: mark("Keeping behind the line"),
 }
 _AT_PLACES = {
     Step.FETCHING: mark("Walking to: {place}"),
@@ -77,6 +79,7 @@ _BOUNTIES = {
     BountyKind.DESTROY: mark("Destroy the {thing}"),
     BountyKind.EXPLORE: mark("Explore this place"),
     BountyKind.GUARD: mark("Guard the {thing}"),
+    BountyKind.RALLY: mark("Rally here"),
 }
 
 
@@ -84,10 +87,10 @@ def option_words(option: Option, content: Content) -> str:
     rule, name = PURSUITS[option.pursuit], _(option.name)
     if rule.doing_to_boss and (boss := boss_name(content, option.subject)):
         words, name = rule.doing_to_boss, boss
-    elif rule.doing_without_subject and not option.subject:
-        words = rule.doing_without_subject
     elif rule.holding_back and option.holds_back:
         words = rule.holding_back
+    elif rule.doing_without_subject and not option.subject:
+        words = rule.doing_without_subject
     else:
         words = rule.doing
     return _(words).format(thing=noun(content, option.subject), name=name)

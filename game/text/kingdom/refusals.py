@@ -34,7 +34,9 @@ _WORDS = {
     Why.TOO_NEAR_CASTLE: mark("Its door must lie outside the ring round the castle."),
     Why.TOO_LITTLE: mark("A bounty needs some gold in it."),
     Why.NOTHING_TO_WALL: mark("A wall needs open ground that has been seen, clear of doors."),
-    Why.OUT_OF_RANGE: mark("That is out of range. Spires, temples and wizards' guilds extend it."),
+    Why.OUT_OF_RANGE: mark(
+        "That is out of range. Spires, temples, wizards' guilds and heralds extend it."
+    ),
     Why.NOT_READY: mark("The spell is not ready again yet."),
     Why.NO_ONE_THERE: mark("It would make no difference to anyone there."),
     Why.KNOWN_ALREADY: mark("That is known already."),
@@ -45,6 +47,11 @@ _WORDS = {
     Why.NEEDS: mark("This must come first: {names}."),
     Why.NEEDS_ONE_OF: mark("One of these must come first: {names}."),
     Why.EXCLUDED: mark("It is shut out by: {names}."),
+    Why.NO_SUCH_GUILD: mark("There is no such guild."),
+    Why.PROMISED: mark("One of that guild has taken it already."),
+    Why.HAS_HERALD: mark("It has a herald already."),
+    Why.NO_FIGHT: mark("A herald goes only with a bounty on an enemy, or to a rally flag."),
+    Why.BELOW_THE_LEAST: mark("No one would heed a flag for so little."),
 }
 
 

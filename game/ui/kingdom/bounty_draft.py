@@ -1,21 +1,28 @@
 """The bounty that the player is drafting, until it is posted."""
 
+from dataclasses import replace
+
+from game.content.definitions.units import BountyKind
 from game.content.geometry import Point, centre_of, tile_of
-from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
+from game.rules.kingdom.commands.bounties import PostBounty, PostRally, RaiseBounty
 from game.rules.kingdom.queries.offers import Quote
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Posting
 
-_QUOTE_SECONDS = 0.5
+QUOTE_SECONDS = 0.5
 
 
 def offer_for(ui: UiState, entity: int, spot: Point) -> PostBounty | RaiseBounty:
     # Snap to the tile's centre, so that the quote stays the same within a tile.
-    offer = ui.view.fitting_bounty(entity, centre_of(tile_of(spot)))
+    spot, flag = centre_of(tile_of(spot)), ui.survey.flags.get(entity)
+    offer = ui.view.fitting_bounty(entity, spot)
+    is_on_a_rally = flag and flag.kind is BountyKind.RALLY
+    if isinstance(ui.tool, Posting) and ui.tool.is_rally and not is_on_a_rally:
+        offer = PostRally(ui.content.rules.bounties.usual_price(BountyKind.RALLY), 0, spot)
     if isinstance(offer, RaiseBounty):
         return offer
-    gold = max(offer.gold + ui.extra_gold, 1)
-    return PostBounty(gold, offer.target) if offer.target else PostBounty(gold, 0, offer.spot)
+    gold, spot = max(offer.gold + ui.extra_gold, 1), (0.0, 0.0) if offer.target else offer.spot
+    return replace(offer, gold=gold, spot=spot, classes=ui.bounty_classes)
 
 
 def offer_in_view(ui: UiState) -> PostBounty | RaiseBounty | None:
@@ -37,9 +44,15 @@ def quote_in_view(ui: UiState) -> Quote | None:
     """The heroes' answers to that offer. It is slow, so a running game refreshes it seldom."""
     if not (offer := offer_in_view(ui)):
         return None
-    flags = [(flag.gold, flag.takers) for flag in ui.survey.flags.values()]
-    state = offer, list(ui.heroes), flags, ui.pace.paused and ui.looks
-    return ui.steady("quote", state, _QUOTE_SECONDS, lambda: ui.view.quote(offer))
+    flags = [(flag.gold, flag.takers, flag.classes) for flag in ui.survey.flags.values()]
+    state = (
+        offer,
+        list(ui.heroes),
+        flags,
+        list(ui.survey.keep_aways.values()),
+        ui.pace.paused and ui.looks,
+    )
+    return ui.steady("quote", state, QUOTE_SECONDS, lambda: ui.view.quote(offer))
 
 
 def post_offer(ui: UiState, offer: PostBounty | RaiseBounty) -> None:
@@ -53,7 +66,11 @@ def pin_or_post(ui: UiState, offer: PostBounty | RaiseBounty) -> None:
     """One click pins the offer, so that the mouse can go to its panel. A second posts it."""
     if isinstance(offer, RaiseBounty) or ui.view.objection(offer):
         post_offer(ui, offer)
-    elif (pinned := Posting(offer.target, None if offer.target else offer.spot)) != ui.tool:
+        return
+    pinned = Posting(
+        offer.target, None if offer.target else offer.spot, isinstance(offer, PostRally)
+    )
+    if pinned != ui.tool:
         ui.tool = pinned
     else:
         post_offer(ui, offer)

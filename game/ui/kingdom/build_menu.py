@@ -14,6 +14,7 @@ from game.text.figures import number, tiles, title
 from game.text.kingdom.abilities import modifier_figures, trigger_summary
 from game.text.kingdom.magic import exclusion_figures
 from game.text.kingdom.refusals import refusal_words
+from game.ui.kingdom.flag_tools import flag_tools
 from game.ui.kingdom.spell_bar import spell_bar
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Dragging, Placing, Posting, Tool
@@ -63,7 +64,7 @@ def build_menu(ui: UiState) -> Widget:
     next_page = Touch(Gap(), action=partial(turn_to, page + 1), key="Q")
     hidden = Column([next_page, Touch(Gap(), action=partial(ui.take_tool, Dragging()), key="R")])
     pages = Column([Row(tabs, gap=2), Unseen(hidden), grid(cells, _COLUMNS)], gap=2)
-    return Column([pages, spell_bar(ui), _bounty_tool(ui)], gap=5)
+    return Column([pages, spell_bar(ui), Row([_bounty_tool(ui), flag_tools(ui)], gap=3)], gap=5)
 
 
 def page_of(content: Content, building: BuildingType) -> int:
@@ -125,5 +126,8 @@ def _bounty_tool(ui: UiState) -> Widget:
         ),
     )
     face = Place(Row([icon("slay", 20), Text(_("Post a bounty"), theme.STRONG)]))
-    action, lit = partial(ui.take_tool, Posting()), isinstance(ui.tool, Posting)
-    return button("bounty tool", face, action, tip=tip, key="B", lit=lit)
+    action, lit = (
+        partial(ui.take_tool, Posting()),
+        isinstance(ui.tool, Posting) and not ui.tool.is_rally,
+    )
+    return button("bounty tool", face, action, tip=tip, key="B", lit=lit, grow=True, pad=(2, 5))

@@ -97,6 +97,8 @@ class UiState:
     """The time on this screen, by the wall clock."""
     extra_gold: int = 0
     """How far above or below the usual price the next bounty is to be."""
+    bounty_classes: tuple[str, ...] = ()
+    """The classes whose guilds the next bounty is to be offered to. Empty for all."""
     pointed_spot: Point = (0.0, 0.0)
     pointed_entity: int = 0
     """What the mouse last pointed at on the map."""
@@ -197,6 +199,7 @@ class UiState:
     def take_tool(self, tool: Tool) -> None:
         """Pick up a tool, or put it down if it is already in hand."""
         self.tool, self.extra_gold = None if tool == self.tool else tool, 0
+        self.bounty_classes = ()
         self.turn_to(None)
 
     def turn_to(self, page: Page | None) -> None:
@@ -206,7 +209,7 @@ class UiState:
 
     def select(self, entity: int) -> None:
         self.selected, self.following, self.doomed, self.extra_gold = entity, False, 0, 0
-        self.marked, self.selections = 0, self.selections + 1
+        self.marked, self.selections, self.bounty_classes = 0, self.selections + 1, ()
 
     def show(self, entity: int) -> None:
         self.select(entity)
@@ -230,7 +233,8 @@ class UiState:
         """An entity's position, or None if it is gone or out of sight."""
         if building := self.survey.buildings.get(entity):
             return building.footprint.centre
-        if thing := self.survey.flags.get(entity) or self.survey.chests.get(entity):
+        flag = self.survey.flags.get(entity) or self.survey.keep_aways.get(entity)
+        if thing := flag or self.survey.chests.get(entity):
             return thing.at
         report = self.view.report_unit(entity)
         return report.seen.at if report else None

@@ -24,6 +24,7 @@ class Posting:
 
     target: int = 0
     spot: Point | None = None
+    is_rally: bool = False
 
     @property
     def is_pinned(self) -> bool:
@@ -31,8 +32,13 @@ class Posting:
 
 
 @dataclass(frozen=True)
+class WarningOff:
+    """The keep-away flag. One click plants it, since a retreat cannot wait."""
+
+
+@dataclass(frozen=True)
 class Casting:
     spell: str
 
 
-Tool = Placing | Dragging | Posting | Casting
+Tool = Placing | Dragging | Posting | WarningOff | Casting

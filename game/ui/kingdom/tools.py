@@ -6,18 +6,19 @@ from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, Rect, Tile, tile_line, tile_of
 from game.render.kingdom.focus import Focus, Ghost
 from game.rules.kingdom.commands import Command, Refusal
-from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.bounties import PostBounty, PostRally
 from game.rules.kingdom.commands.construction import Build, LayRoad
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.queries.business import Prospect
 from game.rules.kingdom.queries.layers import Layer
 from game.text import _
-from game.text.figures import Figures, clock, number, tiles
+from game.text.figures import Figures, clock, given, number, tiles
 from game.text.kingdom.refusals import refusal_words
-from game.ui.kingdom.bounty_draft import offer_for, offer_in_view
+from game.ui.kingdom.bounty_draft import offer_for, offer_in_view, quote_in_view
+from game.ui.kingdom.keep_away_draft import flag_in_hand, flag_quote_in_view
 from game.ui.kingdom.state import UiState
-from game.ui.kingdom.tool_kinds import Casting, Dragging, Placing, Posting
+from game.ui.kingdom.tool_kinds import Casting, Dragging, Placing, Posting, WarningOff
 from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Tip
 
@@ -40,6 +41,8 @@ def preview(ui: UiState) -> Preview:
             return _wall(ui, kind, line) if kind else _road(ui, line)
         case Posting():
             return _bounty(ui)
+        case WarningOff():
+            return _keep_away(ui)
         case Casting(spell):
             return _spell(ui, spell)
     return Preview()
@@ -49,7 +52,7 @@ def telling_layers(ui: UiState) -> list[Layer]:
     """The layers that bear on where to use the tool in hand."""
     if isinstance(ui.tool, Dragging):
         return [Layer.THREATS if ui.tool.kind else Layer.GOLD]
-    if isinstance(ui.tool, Casting):
+    if isinstance(ui.tool, Casting) or (not ui.tool and _is_a_herald_in_view(ui)):
         return [Layer.SPELLS]
     if not isinstance(ui.tool, Placing):
         return []
@@ -58,6 +61,12 @@ def telling_layers(ui: UiState) -> list[Layer]:
     wanted = {Layer.SUPPLY: building.has_customers, Layer.GOLD: gold, Layer.THREATS: True}
     wanted[Layer.SPELLS] = bool(building.magic)
     return [layer for layer, matters in wanted.items() if matters]
+
+
+def _is_a_herald_in_view(ui: UiState) -> bool:
+    """Whether a herald is selected, or the bounty that he serves, or its target."""
+    served = (it for it in ui.survey.flags.values() if it.herald and ui.selected)
+    return any(ui.selected in (it.herald, it.id, it.target) for it in served)
 
 
 def tiles_between(start: Point, end: Point) -> tuple[Tile, ...]:
@@ -139,16 +148,41 @@ def _bounty(ui: UiState) -> Preview:
     offer = offer_for(ui, ui.pointed_entity, ui.pointed_spot)
     if not isinstance(offer, PostBounty):
         return Preview(offer, tip=_verdict(ui, offer, _("Raise the bounty")))
-    pinned = offer_in_view(ui) if ui.tool != Posting() else None
-    keys = _("{less} and {more} change the price.").format(less=label_of("Z"), more=label_of("X"))
+    pinned = offer_in_view(ui) if isinstance(ui.tool, Posting) and ui.tool.is_pinned else None
     advice = _("Click again to post it.") if offer == pinned else _("Click to choose this.")
-    tip = _verdict(ui, offer, _("Post a bounty"), f"{advice} {keys}")
+    name = _("Rally flag") if isinstance(offer, PostRally) else _("Post a bounty")
+    tip = _verdict(ui, offer, name, f"{advice} {_price_keys()}")
+    if isinstance(offer, PostRally) and offer == offer_in_view(ui) and (terms := quote_in_view(ui)):
+        tip = replace(tip, figures=(*tip.figures, (_("Would come"), number(len(terms.willing)))))
     if isinstance(pinned, PostBounty):
-        draft = ui.view.draft(pinned)
-        flag, on_its_way = (draft.kind, draft.spot), ui.view.objection(offer)
-        return Preview(offer, Focus(flag=flag), None if on_its_way else tip, stays=True)
-    draft = ui.view.draft(offer)
-    return Preview(offer, Focus(flag=None if tip.warning else (draft.kind, draft.spot)), tip)
+        on_its_way = ui.view.objection(offer)
+        return Preview(offer, _drafted(ui, pinned), None if on_its_way else tip, stays=True)
+    return Preview(offer, Focus() if tip.warning else _drafted(ui, offer), tip)
+
+
+def _drafted(ui: UiState, offer: PostBounty) -> Focus:
+    draft, radius = ui.view.draft(offer), ui.content.rules.bounties.rally_radius
+    rally = (draft.spot, radius) if isinstance(offer, PostRally) else None
+    return Focus(flag=(draft.kind, draft.spot), rally=rally)
+
+
+def _keep_away(ui: UiState) -> Preview:
+    offer, terms = flag_in_hand(ui), flag_quote_in_view(ui)
+    advice = _("Click to plant it.")
+    tip = _verdict(ui, offer, _("Keep-away flag"), f"{advice} {_price_keys()}")
+    if not terms:
+        return Preview(offer, tip=tip)
+    heed = _("Would heed it"), number(len(terms.heeding))
+    stay = given(
+        (_("Would not"), terms.defiant, number(len(terms.defiant))),
+        (_("Enough to sway them"), terms.enough > terms.gold, number(terms.enough)),
+    )
+    ring = offer.spot, ui.content.rules.keep_away.radius
+    return Preview(offer, Focus(keep_away=ring), replace(tip, figures=(*tip.figures, heed, *stay)))
+
+
+def _price_keys() -> str:
+    return _("{less} and {more} change the price.").format(less=label_of("Z"), more=label_of("X"))
 
 
 def _verdict(ui: UiState, command: Command, title: str, help_text: str = "") -> Tip:

@@ -10,7 +10,7 @@ from game.render.camera import Camera
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.ui.kingdom.bounty_draft import offer_for, pin_or_post, post_offer
 from game.ui.kingdom.state import UiState
-from game.ui.kingdom.tool_kinds import Dragging, Placing
+from game.ui.kingdom.tool_kinds import Dragging, Placing, WarningOff
 from game.ui.kingdom.tools import preview
 from game.views.kingdom.camera_control import DRAG_FROM
 
@@ -60,7 +60,7 @@ class MapMouse:
         elif button == arcade.MOUSE_BUTTON_RIGHT and ui.tool:
             ui.tool = None
         elif button == arcade.MOUSE_BUTTON_RIGHT:
-            ui.extra_gold = 0
+            ui.extra_gold, ui.bounty_classes = 0, ()
             post_offer(ui, offer_for(ui, ui.pointed_entity, ui.pointed_spot))
 
     def _use_tool(self, keep_tool: bool) -> None:
@@ -76,3 +76,5 @@ class MapMouse:
             ui.tool = None
             if isinstance(tool, Placing):
                 ui.select(max(ui.survey.buildings))
+            elif isinstance(tool, WarningOff):
+                ui.select(max(ui.survey.keep_aways))

@@ -105,7 +105,8 @@ class MapPicture:
         """Work out the ghost and the layers again, if anything that they depend on has changed."""
         ui = self._ui
         chosen = ui.settings.layers if ui.layers_shown else []
-        layers = [layer for layer in Layer if layer in chosen or layer in telling_layers(ui)]
+        telling = telling_layers(ui)
+        layers = [layer for layer in Layer if layer in chosen or layer in telling]
         pointed = ui.tool and (ui.pointed_spot, ui.pointed_entity, ui.extra_gold)
         inputs = ui.looks, ui.tool, pointed, layers, ui.settings.colour_blind
         if inputs != self._marked_for:

@@ -17,8 +17,9 @@ from game.text import _
 from game.ui.kingdom import minimap
 from game.ui.kingdom.bounty_draft import offer_in_view, quote_in_view
 from game.ui.kingdom.hud import centre_shift, hud, map_area, middle_of_the_view, tool_tip_corner
+from game.ui.kingdom.keep_away_draft import flag_quote_in_view
 from game.ui.kingdom.state import UiState
-from game.ui.kingdom.tool_kinds import Casting, Posting
+from game.ui.kingdom.tool_kinds import Casting, Posting, WarningOff
 from game.ui.kit.canvas import Area, Canvas, Spot
 from game.ui.kit.keys import key_name
 from game.ui.kit.pane import Pane
@@ -100,6 +101,8 @@ class KingdomView(PlayScreen):
         terms = quote_in_view(self.ui)  # too slow to compute on every frame
         is_an_offer = terms and isinstance(offer_in_view(self.ui), PostBounty)
         self.picture.willing = terms.willing if terms and is_an_offer else ()
+        if isinstance(self.ui.tool, WarningOff) and (answers := flag_quote_in_view(self.ui)):
+            self.picture.willing = answers.heeding
         return hud(self.ui, self.window.area, self.camera, self.picture.chart, self.open_menu)
 
     def prepare_save(self, where: Slot | str) -> PendingSave:
@@ -164,7 +167,7 @@ class KingdomView(PlayScreen):
         tip, ghost = self.picture.preview.tip, self.picture.preview.focus.ghost
         if not (tip and self.window.pointer and self._is_on_map()):
             return
-        if isinstance(self.ui.tool, Casting | Posting):
+        if isinstance(self.ui.tool, Casting | Posting | WarningOff):
             paint_tip(canvas, tip, tool_tip_corner(canvas.area))
         else:
             x, y = self.window.to_units(*self.window.pointer)

@@ -18,6 +18,7 @@ _LOOP = (
 _CONTROLS = (
     (RIGHT_CLICK, mark("Post or raise a bounty")),
     ("B Z X", mark("Choose a bounty's price first")),
+    ("V N", mark("Keep-away flag; rally flag")),
     ("W A S D", mark("Move the map, or drag it")),
     (WHEEL, mark("Zoom")),
     ("Space", mark("Pause; orders still work")),

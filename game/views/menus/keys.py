@@ -36,6 +36,8 @@ _WORK = {
     "+": mark("Faster"),
     "−": mark("Slower"),
     "B": mark("Post a bounty"),
+    "V": mark("Keep-away flag"),
+    "N": mark("Rally flag"),
     "Z": mark("Offer less"),
     "X": mark("Offer more"),
     "Q": mark("Next page of buildings"),

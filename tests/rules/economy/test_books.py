@@ -5,11 +5,19 @@ import random
 import pytest
 
 from game.rules.kingdom.commands import Command, Refusal, check, issue
-from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
+from game.rules.kingdom.commands.bounties import (
+    CancelBounty,
+    OfferBountyTo,
+    PostBounty,
+    PostRally,
+    RaiseBounty,
+)
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
 from game.rules.kingdom.commands.debug import AddGold, LiftFog
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
+from game.rules.kingdom.commands.heralds import HireHerald
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
+from game.rules.kingdom.commands.keep_away import PlantKeepAway, RaiseKeepAway, RemoveKeepAway
 from game.rules.kingdom.commands.research import CancelResearch, StartResearch
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
@@ -127,6 +135,12 @@ def any_command(rng, world):
         PostBounty(gold, spot=(x + 0.5, y + 0.5)): 1,
         RaiseBounty(among(crown(world).bounties), gold): 1,
         CancelBounty(among(crown(world).bounties)): 1,
+        OfferBountyTo(among(crown(world).bounties), rng.choice([(), ("ranger",), ("troll",)])): 1,
+        PostRally(gold, spot=(x + 0.5, y + 0.5)): 1,
+        HireHerald(among(crown(world).bounties)): 1,
+        PlantKeepAway(gold, (x + 0.5, y + 0.5)): 1,
+        RaiseKeepAway(among(crown(world).keep_aways), gold): 1,
+        RemoveKeepAway(among(crown(world).keep_aways)): 1,
         PauseJob(job, rng.random() < 0.3): 1,
         MoveJob(job, x): 1,
         CancelJob(job): 1,
@@ -164,7 +178,8 @@ def audit(world):
         return sum(totals[flow] for flow in flows.split())
 
     tills = [each.till.gold for each in world.buildings.values()]
-    pots = sum(each.pot.gold for each in crown(world).bounties.values())
+    flags = [*crown(world).bounties.values(), *crown(world).keep_aways.values()]
+    pots = sum(each.pot.gold for each in flags)
     purses = sum(each.purse.gold for each in world.units.values())
     chests = sum(each.contents.gold for each in world.chests.values())
     books, treasury = report_books(world, crown(world)), crown(world).treasury.gold

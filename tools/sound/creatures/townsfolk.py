@@ -2,17 +2,20 @@
 
 from functools import partial
 
+from tools.sound.blown import TRUMPET
 from tools.sound.creatures.voice import CRASH, HEAP, PURSE, Creature, Voices
 from tools.sound.dsp import Dice, Signal, layer
-from tools.sound.foley import (
-    knocks,
-)
+from tools.sound.foley import glide, knocks
 from tools.sound.struck import iron
 from tools.sound.throat import Throat
 
 
 def _harness(dice: Dice) -> Signal:
     return layer(*((0.22 * it, 1, iron(dice, (590, 780)[it % 2], 0.3)) for it in range(4)))
+
+
+def _dropped_trumpet(dice: Dice) -> Signal:
+    return layer((0, 0.8, glide(dice, TRUMPET, 0.4, 440, 415, 290)), (0.38, 1, iron(dice, 820)))
 
 
 VOICES: Voices = {
@@ -37,6 +40,13 @@ VOICES: Voices = {
         ("i .22 13 15, ho .36 1 -2, i .2 13 14, hoa .42 0 -4", "hi .3 12 15, hao .68 2 0 -5"),
         ("i .35 14 17, hao .85 4 -2 -9", "hi .2 13 16, _ .05, iao .9 12 2 -8"),
         (0.3, _harness), CRASH,
+    ),
+    "herald": Creature(
+        Throat(176, 1.03, 0.04, quaver=0.35, edge=3400),
+        ("o .2 0, je .38 5 5, _ .07, o .2 0, jee .55 5 7 7",
+         "hi .25 5, je .3 0, _ .06, hoo .7 7 7 5"),
+        ("o .2 0, jea .5 7 12, _ .06, hau .55 5 -6", "a .25 9 12, lau .85 10 3 -5"),
+        None, _dropped_trumpet, 1.1, 0.25,
     ),
     "warden": Creature(
         Throat(73, 0.8, 0.3, quaver=0.05, edge=1200, compass=0.4),

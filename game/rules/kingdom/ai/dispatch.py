@@ -9,6 +9,7 @@ from game.rules.kingdom.ai.roles import (
     caravan,
     collector,
     follower,
+    herald,
     hero,
     impaired,
     monster,
@@ -30,6 +31,7 @@ _ROLES: dict[Role, Callable[[World, Unit], None]] = {
     Role.WORKER: worker.act,
     Role.VILLAGER: villager.act,
     Role.FOLLOWER: follower.act,
+    Role.HERALD: herald.act,
 }
 
 
@@ -39,7 +41,7 @@ def act(world: World) -> None:
         kind, step = world.unit_type(unit), unit.task.step
         alert, period = _wariness(world, unit, kind)
         leave_until_next_turn(world, unit, alert, period)
-        if unit.inside and kind.role in CARRIERS:
+        if unit.inside and kind.role in (*CARRIERS, Role.HERALD):
             rested = world.tick - unit.asked_at
             heal(world, unit, rested * world.rules.growth.sleep_hp_per_tick)
         if not unit.inside:
@@ -68,6 +70,8 @@ def _wariness(world: World, unit: Unit, kind: UnitType) -> tuple[float, int]:
         is_alone = world.bodies.clearance.item(unit.slot) > sight
         is_calm = is_alone and not (unit.task.target or unit.raiding or kind.habit.scent)
         return sight, calm if is_calm else busy
+    if kind.role is Role.HERALD:
+        return rules.heralds.caution, busy
     if kind.role is Role.VILLAGER:
         return rules.townsfolk.flee_distance, busy if unit.task.target else calm
     return world.crown_of(unit).policy.caution, 1 if kind.road_speed else busy

@@ -127,6 +127,8 @@ def _count_the_loss(world: World, crown: Crown, unit: Unit) -> None:
     elif role is Role.CARAVAN:
         crown.tally.caravans_lost += 1
         emit_about(world, unit, EventKind.CARAVAN_FELL, amount=unit.owed)
+    elif role is Role.HERALD:
+        emit_about(world, unit, EventKind.HERALD_FELL)
     elif role is Role.WORKER:
         crown.tally.workers_lost += 1
     if role in (Role.COLLECTOR, Role.CARAVAN):

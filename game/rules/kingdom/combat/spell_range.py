@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.content.definitions.buildings import Magic
 from game.content.definitions.modifiers import Stat
+from game.content.definitions.units import Role
 from game.content.geometry import Point
 from game.rules.kingdom.combat.modifiers import crown_figure
 from game.rules.kingdom.crown import Crown
@@ -13,7 +14,7 @@ from game.rules.kingdom.world import World
 
 @dataclass(frozen=True)
 class Beacon:
-    """A building that gives range."""
+    """A building or a herald that gives range."""
 
     id: int
     at: Point
@@ -29,8 +30,12 @@ def range_of(world: World, crown: Crown, magic: Magic) -> float:
     return crown_figure(world, crown, Stat.SPELL_RANGE, magic.range)
 
 
+def heralds_range(world: World, crown: Crown) -> float:
+    return crown_figure(world, crown, Stat.SPELL_RANGE, world.rules.heralds.spell_range)
+
+
 def beacons(world: World, crown: Crown) -> list[Beacon]:
-    """The sources, and then each spire that a chain links to one of them."""
+    """The sources, each spire that a chain links to one of them, and the heralds outdoors."""
     lit: list[Beacon] = []
     dark: list[Beacon] = []
     for building in world.town(crown):
@@ -40,7 +45,9 @@ def beacons(world: World, crown: Crown) -> list[Beacon]:
     for feeder in lit:  # which grows as spires are linked in
         lit += [Beacon(it.id, it.at, it.range, feeder.at) for it in dark if feeder.covers(it.at)]
         dark = [it for it in dark if not feeder.covers(it.at)]
-    return lit
+    reach = heralds_range(world, crown)
+    heralds = (it for it in world.people(crown, Role.HERALD) if not it.inside)
+    return lit + [Beacon(it.id, world.position(it), reach) for it in heralds]
 
 
 def is_in_range(world: World, crown: Crown, point: Point) -> bool:

@@ -22,6 +22,7 @@ _GROUPS = {
     Role.HERO: Group.HEROES,
     Role.FOLLOWER: Group.FOLLOWERS,
     Role.VILLAGER: Group.VILLAGERS,
+    Role.HERALD: Group.VILLAGERS,
     Role.MONSTER: Group.MONSTERS,
     **dict.fromkeys(CARRIERS, Group.CARRIERS),
 }

@@ -1,18 +1,19 @@
-"""Posting, raising and cancelling bounties."""
+"""Posting, raising, restricting and cancelling bounties, among them rally flags."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.content.definitions.units import BountyKind, Role
-from game.content.geometry import Point
+from game.content.geometry import Point, tile_of
 from game.rules.kingdom.ai.decisions.bounty_evaluation import BountyEvaluation
 from game.rules.kingdom.combat.targets import centre
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import transfer
-from game.rules.kingdom.entities import Bounty, Target
+from game.rules.kingdom.entities import Bounty, Fog, Target
 from game.rules.kingdom.entities.accounts import Flow
-from game.rules.kingdom.heroes.bounties import bounty_on, call_off
+from game.rules.kingdom.heroes.bounties import bounty_on, call_off, is_invited
+from game.rules.kingdom.heroes.careers import living_heroes
 from game.rules.kingdom.movement.senses import unit_in_sight
 from game.rules.kingdom.world import World
 
@@ -30,6 +31,12 @@ def own_ward(world: World, crown: Crown, target: int) -> Target | None:
     )
 
 
+def _objection_to_classes(world: World, classes: tuple[str, ...]) -> Why | None:
+    heroes = world.content.units_with(Role.HERO)
+    is_known = all(it in heroes and not heroes[it].variant_of for it in classes)
+    return None if is_known else Why.NO_SUCH_GUILD
+
+
 @dataclass(frozen=True)
 class PostBounty(Command):
     """Post a bounty to kill, destroy or guard `target`, or without one, to explore `spot`."""
@@ -37,10 +44,15 @@ class PostBounty(Command):
     gold: int
     target: int = 0
     spot: Point = (0.0, 0.0)
+    classes: tuple[str, ...] = ()
+    """The classes of hero whose guilds it is offered to. Empty for all."""
 
     def objection(self, world: World, crown: Crown) -> Why | None:
         if self.gold <= 0:
             return Why.TOO_LITTLE
+        return _objection_to_classes(world, self.classes) or self._objection_to_place(world, crown)
+
+    def _objection_to_place(self, world: World, crown: Crown) -> Why | None:
         if self.target:
             if not (known_enemy(world, crown, self.target) or own_ward(world, crown, self.target)):
                 return Why.GONE
@@ -54,6 +66,11 @@ class PostBounty(Command):
 
     def draft(self, world: World, crown: Crown, bounty_id: int) -> Bounty:
         """The bounty that this would post, with nothing in it yet."""
+        bounty = self._draft_for_all(world, crown, bounty_id)
+        bounty.classes = tuple(sorted(set(self.classes)))
+        return bounty
+
+    def _draft_for_all(self, world: World, crown: Crown, bounty_id: int) -> Bounty:
         if enemy := known_enemy(world, crown, self.target):
             kind = BountyKind.SLAY if enemy.id in world.units else BountyKind.DESTROY
             at = centre(world, enemy)
@@ -70,9 +87,44 @@ class PostBounty(Command):
         evaluation = BountyEvaluation(world, crown, bounty)
         bounty.pot.owner = crown.id
         crown.bounties[bounty.id] = bounty
-        crown.tally.bounties_posted += 1
+        crown.tally.bounties_posted += bounty.kind is not BountyKind.RALLY
         transfer(world, crown.treasury, bounty.pot, self.gold, Flow.BOUNTIES, bounty.subject)
         evaluation.answer()
+
+
+@dataclass(frozen=True)
+class PostRally(PostBounty):
+    """On holding the ground at `spot`. It has no target."""
+
+    def _objection_to_place(self, world: World, crown: Crown) -> Why | None:
+        if not world.level.bounds.holds(self.spot):
+            return Why.OFF_MAP
+        x, y = tile_of(self.spot)
+        return Why.UNSEEN if crown.fog[y, x] == Fog.UNSEEN else None
+
+    def _draft_for_all(self, world: World, crown: Crown, bounty_id: int) -> Bounty:
+        spot = float(self.spot[0]), float(self.spot[1])
+        return Bounty(bounty_id, BountyKind.RALLY, 0, spot, world.tick)
+
+
+@dataclass(frozen=True)
+class OfferBountyTo(Command):
+    """Change whom a bounty is offered to. It cannot be taken back from one who has taken it."""
+
+    bounty: int
+    classes: tuple[str, ...] = ()
+
+    def objection(self, world: World, crown: Crown) -> Why | None:
+        if not (bounty := crown.bounties.get(self.bounty)):
+            return Why.GONE
+        changed = replace(bounty, classes=self.classes)
+        is_kept = all(is_invited(world, changed, it) for it in living_heroes(world, bounty.pledged))
+        return _objection_to_classes(world, self.classes) or (None if is_kept else Why.PROMISED)
+
+    def apply(self, world: World, crown: Crown) -> None:
+        bounty = crown.bounties[self.bounty]
+        bounty.classes = tuple(sorted(set(self.classes)))
+        BountyEvaluation(world, crown, bounty).answer()
 
 
 @dataclass(frozen=True)

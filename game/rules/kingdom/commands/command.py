@@ -53,6 +53,11 @@ class Why(StrEnum):
     NO_WAVE = auto()
     SHARED_WAVES = auto()
     WAVE_ON_ITS_WAY = auto()
+    NO_SUCH_GUILD = auto()
+    PROMISED = auto()
+    HAS_HERALD = auto()
+    NO_FIGHT = auto()
+    BELOW_THE_LEAST = auto()
 
 
 _LACKS = {Lack.ALL_OF: Why.NEEDS, Lack.ONE_OF: Why.NEEDS_ONE_OF, Lack.EXCLUDED: Why.EXCLUDED}

@@ -29,6 +29,7 @@ def _means(world: World, crown: Crown) -> int:
     return (
         crown.treasury.gold
         + sum(bounty.pot.gold for bounty in crown.bounties.values())
+        + sum(flag.pot.gold for flag in crown.keep_aways.values())
         + sum(job.paid for job in crown.jobs)
         + sum(it.research_paid for it in world.town(crown) if it.research)
     )

@@ -10,6 +10,7 @@ from game.rules.kingdom.entities.building import (
     JobKind,
     Vacancy,
 )
+from game.rules.kingdom.entities.keep_away import KeepAway
 from game.rules.kingdom.entities.never import FOR_EVER, NEVER
 from game.rules.kingdom.entities.owners import FIRST_CROWN, MONSTERS, NEUTRAL, OWNERS, Owner
 from game.rules.kingdom.entities.standing import Fog, GoalState, Outcome
@@ -56,6 +57,7 @@ __all__ = [
     "Invasion",
     "Job",
     "JobKind",
+    "KeepAway",
     "Origin",
     "Outcome",
     "Owner",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.content.definitions.units import BountyKind
+from game.content.definitions.units import BountyKind, UnitType
 from game.content.geometry import Point
 from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.never import NEVER
@@ -56,10 +56,16 @@ class Bounty:
     """Those who have turned it down at its present price."""
     expedition: Expedition | None = None
     watched: int = 0
-    """For a guard bounty, the ticks that someone has stood guard."""
+    """For a guard bounty or a rally, the ticks that someone has stood guard."""
     watches: dict[int, int] = field(default_factory=dict)
     """For a guard bounty, the ticks that each hero has stood guard."""
     search: Search = field(default_factory=Search)
+    classes: tuple[str, ...] = ()
+    """The classes of hero whose guilds it is offered to. Empty if it is offered to all."""
+    herald: int = 0
+
+    def is_offered_to(self, kind: str, unit_type: UnitType) -> bool:
+        return not self.classes or (unit_type.variant_of or kind) in self.classes
 
     @property
     def destination(self) -> Point:

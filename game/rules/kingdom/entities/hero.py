@@ -17,6 +17,7 @@ class Reason(StrEnum):
     COMMITMENT = "commitment"
     PROMISE = "promise"
     RIGHT_HERE = "right_here"
+    KEEP_AWAY = "keep_away"
 
 
 @dataclass(slots=True)
@@ -35,11 +36,16 @@ class Option:
     name: str = ""
     """The name of the hero that it concerns."""
     holds_back: bool = False
-    """It goes only as far as is safe, and waits there for help."""
+    """It goes only so far, and waits there: for help, or at a rally flag for the enemy."""
 
     @property
     def score(self) -> float:
         return math.fsum(self.reasons.values())
+
+    @property
+    def defies_a_flag(self) -> bool:
+        """It lies in the ring of a keep-away flag."""
+        return Reason.KEEP_AWAY in self.reasons and self.pursuit is not Pursuit.WITHDRAW
 
     @property
     def key(self) -> str:

@@ -26,6 +26,7 @@ class Step(StrEnum):
     FOLLOWING = "following"
     PATROLLING = "patrolling"
     WAYLAYING = "waylaying"
+    MARCHING = "marching"
 
 
 @dataclass(slots=True)

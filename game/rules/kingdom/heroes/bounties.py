@@ -24,6 +24,10 @@ def bounty_pursued(crown: Crown, hero: Hero) -> Bounty | None:
     return crown.bounties.get(aim.target) if aim and aim.pursuit is Pursuit.BOUNTY else None
 
 
+def is_invited(world: World, bounty: Bounty, unit: Unit) -> bool:
+    return bounty.is_offered_to(unit.kind, world.unit_type(unit))
+
+
 def is_out_of_sight(world: World, crown: Crown, bounty: Bounty) -> bool:
     """Whether the bounty is on a monster that the crown cannot see."""
     return bounty.kind is BountyKind.SLAY and not unit_in_sight(world, crown, bounty.target)
@@ -45,11 +49,12 @@ def note_interest(world: World, crown: Crown) -> None:
 
 
 def settle(world: World, crown: Crown, bounty: Bounty, winners: Sequence[Unit]) -> None:
-    """Pay a bounty to its winners. With no winners, treat it as cancelled by the crown."""
+    """Pay a bounty to those winners whom it was offered to. With none, treat it as cancelled."""
+    winners = [unit for unit in winners if is_invited(world, bounty, unit)]
     if not winners:
         call_off(world, crown, bounty)
         return
-    crown.tally.bounties_won += 1
+    crown.tally.bounties_won += bounty.kind is not BountyKind.RALLY
     emit(
         world,
         Event(EventKind.BOUNTY_WON, bounty.spot, bounty.id, bounty.kind, bounty.pot.gold),
@@ -65,7 +70,9 @@ def forfeit(world: World, bounty: Bounty) -> int:
     """The gold that cancelling the bounty would pay to the heroes who have set out."""
     if not living_heroes(world, bounty.set_out):
         return 0
-    return bounty.pot.gold * world.rules.bounties.forfeit_percent // 100
+    rules = world.rules.bounties
+    held = 100 * bounty.watched // rules.rally_ticks if bounty.kind is BountyKind.RALLY else 0
+    return bounty.pot.gold * max(rules.forfeit_percent, held) // 100
 
 
 def call_off(world: World, crown: Crown, bounty: Bounty) -> None:

@@ -21,6 +21,7 @@ from game.rules.kingdom.entities.hero import DeedKind, option_key
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.heroes.bounties import takers
 from game.rules.kingdom.heroes.careers import living_heroes, remember
+from game.rules.kingdom.heroes.keep_away import is_called_off
 from game.rules.kingdom.movement.memory import known_pace
 from game.rules.kingdom.world import World
 
@@ -90,6 +91,9 @@ def lead_expeditions(world: World, crown: Crown) -> None:
             _march(world, bounty, expedition, band)
         elif is_urgent(world, crown, bounty):
             bounty.expedition = None
+        elif is_called_off(crown, bounty):  # those who are left wait for the rest
+            expedition.leaves_by += 1
+            bounty.expedition = expedition if band else None
         elif world.tick - bounty.wanted_at > _patience(world):
             _disband(world, crown, bounty, expedition)
         elif is_due:

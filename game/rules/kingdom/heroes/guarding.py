@@ -1,8 +1,10 @@
-"""Standing guard over a building or a carrier, and how a guard bounty is won."""
+"""Standing guard over a building, a carrier or a rally flag, and how such a watch is paid."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
-from game.content.definitions.units import BountyKind
+from game.content.definitions.units import WATCHES, BountyKind
 from game.content.geometry import Point, gap_to_line
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Bounty, Building, Target
@@ -29,6 +31,10 @@ def is_on_the_beat(world: World, ward: Target, at: Point) -> bool:
     )
 
 
+def is_at_the_rally(world: World, rally: Bounty, at: Point) -> bool:
+    return math.dist(rally.spot, at) <= world.rules.bounties.rally_radius
+
+
 def far_end_of_beat(world: World, ward: Target, here: Point) -> float:
     """An upper bound on the distance from `here` to any part of the guarded area."""
     if not isinstance(ward, Building):
@@ -38,21 +44,26 @@ def far_end_of_beat(world: World, ward: Target, here: Point) -> float:
 
 
 def keep_watch(world: World, crown: Crown) -> None:
-    for bounty in [each for each in crown.bounties.values() if each.kind is BountyKind.GUARD]:
-        if ward := find_ward(world, bounty.target):
-            _count_a_tick(world, crown, bounty, ward)
+    for bounty in [each for each in crown.bounties.values() if each.kind in WATCHES]:
+        if bounty.kind is BountyKind.RALLY:
+            _count_a_tick(world, crown, bounty, partial(is_at_the_rally, world, bounty))
+        elif ward := find_ward(world, bounty.target):
+            _count_a_tick(world, crown, bounty, partial(is_on_the_beat, world, ward))
         else:
             call_off(world, crown, bounty)
 
 
-def _count_a_tick(world: World, crown: Crown, bounty: Bounty, ward: Target) -> None:
+def _count_a_tick(
+    world: World, crown: Crown, bounty: Bounty, counts: Callable[[Point], bool]
+) -> None:
     rules = world.rules.bounties
+    watch = rules.ticks_to_stand(bounty.kind)
     outdoors = (it for it in takers(world, bounty) if not it.inside)
-    guards = [it for it in outdoors if is_on_the_beat(world, ward, world.position(it))]
+    guards = [it for it in outdoors if counts(world.position(it))]
     bounty.watched += bool(guards)
     for guard in guards:
         bounty.watches[guard.id] = bounty.watches.get(guard.id, 0) + 1
-    if bounty.watched >= rules.watch_ticks:
-        least = rules.watch_ticks * rules.least_watch_percent / 100
+    if bounty.watched >= watch:
+        least = watch * rules.least_watch_percent / 100
         served = [each for each, ticks in bounty.watches.items() if ticks >= least]
         settle(world, crown, bounty, living_heroes(world, served) or guards)

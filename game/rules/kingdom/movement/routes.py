@@ -4,7 +4,7 @@ import math
 from enum import Enum, auto
 from itertools import pairwise
 
-from game.content.definitions.units import Role
+from game.content.definitions.units import Pursuit, Role
 from game.content.geometry import Point, Rect, centre_of, tile_of
 from game.physics.portable import direction
 from game.rules.kingdom.ai.scheduler import keep_an_eye_on, wake, wake_soon
@@ -12,6 +12,7 @@ from game.rules.kingdom.combat.stats import speed
 from game.rules.kingdom.economy.detours import wary_route
 from game.rules.kingdom.entities import Building, Route, Step, Unit
 from game.rules.kingdom.entities.abilities import ROOTED
+from game.rules.kingdom.heroes.keep_away import route_round_flags
 from game.rules.kingdom.town.population import go_inside, go_outside
 from game.rules.kingdom.world import World
 
@@ -165,6 +166,8 @@ def _plan(world: World, unit: Unit, start: Point, end: Point) -> list[Point]:
     kind, grid = world.unit_type(unit), world.grid_of(unit)
     if kind.role is Role.COLLECTOR and not kind.flies and unit.task.step is not Step.FLEEING:
         return wary_route(world, world.crown_of(unit), start, end)
+    if unit.hero and world.crown_of(unit).keep_aways and not unit.hero.is_after(Pursuit.FLEE, 0):
+        return route_round_flags(world, unit, start, end)
     # Raiders march in bands, which share the legs of their routes.
     return grid.trunk_route(start, end) if unit.raiding else grid.route(start, end)
 

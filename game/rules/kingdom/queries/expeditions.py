@@ -11,6 +11,7 @@ from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.heroes.bounties import bounty_pursued, takers
 from game.rules.kingdom.heroes.careers import living_heroes
 from game.rules.kingdom.heroes.expeditions import Readiness, band_might, enemy_might, readiness
+from game.rules.kingdom.heroes.keep_away import is_called_off
 from game.rules.kingdom.world import World
 
 
@@ -43,6 +44,8 @@ class ExpeditionReport:
     enemy_might: float
     potion_shops: tuple[int, ...]
     resting_places: tuple[RestingPlace, ...]
+    is_called_off: bool = False
+    """It does not set out while some of its takers heed a keep-away flag."""
 
 
 def report_expedition(world: World, crown: Crown, bounty_id: int) -> ExpeditionReport | None:
@@ -70,6 +73,7 @@ def report_expedition(world: World, crown: Crown, bounty_id: int) -> ExpeditionR
             for it in in_reach
             if world.building_type(it).lodging or it.id in homes
         ),
+        is_called_off(crown, bounty),
     )
 
 

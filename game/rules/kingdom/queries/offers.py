@@ -18,10 +18,10 @@ from game.rules.kingdom.heroes.bounties import bounty_on
 from game.rules.kingdom.queries.turnout import Chance, Forecast, Turnout
 from game.rules.kingdom.world import World
 
-_UNPOSTED = -1
+UNPOSTED = -1
 _DECADE = (10, 12, 15, 18, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90)
 # Each is at most a quarter more than the last, so a price is never far above what is needed.
-_PRICES = (1, 2, 3, 4, 5, 6, 7, 8, *(each * scale for scale in (1, 10, 100) for each in _DECADE))
+PRICES = (1, 2, 3, 4, 5, 6, 7, 8, *(each * scale for scale in (1, 10, 100) for each in _DECADE))
 
 
 class Objection(StrEnum):
@@ -35,6 +35,8 @@ class Objection(StrEnum):
     NOT_ITS_TRADE = auto()
     BUSY = auto()
     TOO_LITTLE = auto()
+    NOT_INVITED = auto()
+    WARNED_OFF = auto()
 
 
 @dataclass(frozen=True)
@@ -84,10 +86,10 @@ def fitting_bounty(
         return RaiseBounty(bounty.id, rules.step)
     target = target if known_enemy(world, crown, target) or own_ward(world, crown, target) else 0
     for flag in crown.bounties.values() if not target else ():
-        if not flag.target and math.dist(flag.spot, spot) <= rules.arrival:
+        if flag.kind is BountyKind.EXPLORE and math.dist(flag.spot, spot) <= rules.arrival:
             return RaiseBounty(flag.id, rules.step)
-    kind = PostBounty(0, target, spot).draft(world, crown, _UNPOSTED).kind
-    return PostBounty(rules.usual[kind], target, spot)
+    kind = PostBounty(0, target, spot).draft(world, crown, UNPOSTED).kind
+    return PostBounty(rules.usual_price(kind), target, spot)
 
 
 def quote(world: World, crown: Crown, offer: PostBounty | RaiseBounty) -> Quote:
@@ -98,7 +100,7 @@ def quote(world: World, crown: Crown, offer: PostBounty | RaiseBounty) -> Quote:
     if isinstance(offer, RaiseBounty):
         bounty = crown.bounties[offer.bounty]
     else:
-        bounty = offer.draft(world, crown, _UNPOSTED)
+        bounty = offer.draft(world, crown, UNPOSTED)
     gold, cried = bounty.pot.gold + offer.gold, offer.gold > 0
     terms = Quote(bounty.kind, bounty.subject, bounty.spot, gold, ())
     if crown.outcome is not Outcome.RUNNING:
@@ -112,6 +114,7 @@ def quote(world: World, crown: Crown, offer: PostBounty | RaiseBounty) -> Quote:
         listener, may_join = evaluation.listeners[hero], hero in turnout.latecomers
         objection = None if goes and cried else _objection(listener, option, gold, cried=cried)
         answers.append(Answer(hero, objection, prices.get(hero), listener.others[0], may_join))
+    answers += [Answer(hero, Objection.NOT_INVITED, None) for hero in evaluation.uninvited]
     band = _price_of_a_band(forecast, gold, prices, lambda sum_: evaluation.takers + going(sum_))
     return replace(terms, answers=tuple(answers), turnout=turnout, enough_for_a_band=band)
 
@@ -126,7 +129,7 @@ def _price_of_a_band(
     def would_do(sum_: int) -> bool:
         return forecast.turnout(sum_, band_at(sum_)).chance is not Chance.TOO_FEW
 
-    sums = [each for each in _PRICES if each > gold]
+    sums = [each for each in PRICES if each > gold]
     least = bisect_left(sums, True, key=would_do)
     return sums[least] if least < len(sums) else None
 
@@ -140,10 +143,10 @@ def _prices(evaluation: BountyEvaluation, going: Callable[[int], list[int]]) -> 
     hopeful = [
         hero
         for hero, listener in evaluation.listeners.items()
-        if listener.is_tempted(listener.appraisal.option(_PRICES[-1], (), everyone))
+        if listener.is_tempted(listener.appraisal.option(PRICES[-1], (), everyone))
     ]
     prices: dict[int, int] = {}
-    for gold in (each for each in _PRICES if each > held):
+    for gold in (each for each in PRICES if each > held):
         if len(prices) == len(hopeful):
             break
         prices = dict.fromkeys(going(gold), gold) | prices
@@ -155,7 +158,7 @@ def _prices(evaluation: BountyEvaluation, going: Callable[[int], list[int]]) -> 
 
 def _objection(listener: Candidate, option: Option, gold: int, *, cried: bool) -> Objection:
     """Why a hero refuses: what prevents it from going, or else what costs the most points."""
-    outlook, rather = listener.outlook, listener.others[0]
+    outlook, rather = listener.outlook, listener.rival_to(option)
     if listener.appraisal.is_cut_off:
         return Objection.NO_WAY
     if rather.pursuit is Pursuit.FLEE:
@@ -175,5 +178,6 @@ def _objection(listener: Candidate, option: Option, gold: int, *, cried: bool) -
         Objection.TAKEN: unshared.get(Reason.REWARD, 0) - points.get(Reason.REWARD, 0),
         Objection.NOT_ITS_TRADE: usual - points.get(Reason.CHARACTER, 0),
         Objection.BUSY: rather.score - usual,
+        Objection.WARNED_OFF: -points.get(Reason.KEEP_AWAY, 0),
     }
     return max(costs, key=costs.__getitem__)

@@ -1,7 +1,7 @@
 """Everything that the crown can see on the map, at one tick."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -24,6 +24,7 @@ from game.rules.kingdom.entities import (
     Building,
     FindState,
     JobKind,
+    KeepAway,
     Owner,
     Plot,
     Step,
@@ -31,6 +32,7 @@ from game.rules.kingdom.entities import (
 )
 from game.rules.kingdom.entities.abilities import BuildingStats, Stats
 from game.rules.kingdom.heroes.bounties import forfeit, is_out_of_sight, takers
+from game.rules.kingdom.heroes.keep_away import flag_over
 from game.rules.kingdom.movement.memory import known_buildings
 from game.rules.kingdom.town.works import construction_of
 from game.rules.kingdom.world import World
@@ -115,6 +117,22 @@ class Flag:
     """The bounty's monster is under the fog, and the flag stands where it was last seen."""
     sweeps: int = 0
     """How many times its takers have begun or widened their search since then."""
+    classes: tuple[str, ...] = ()
+    """The classes whose guilds it is offered to. Empty if it is offered to all."""
+    herald: int = 0
+    """Its herald, while he lives."""
+    radius: float = 0.0
+    """Of a rally flag's ring."""
+
+
+@dataclass(frozen=True)
+class SeenKeepAway:
+    id: int
+    at: Point
+    radius: float
+    gold: int
+    until: int
+    heeded_by: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -148,6 +166,7 @@ class Survey:
     """The finds that have been discovered, and are neither won nor lost."""
     vacated: tuple[Plot, ...] = ()
     """Where known buildings once stood."""
+    keep_aways: dict[int, SeenKeepAway] = field(default_factory=dict)
 
     @cached_property
     def bosses(self) -> list[SeenUnit]:
@@ -185,6 +204,7 @@ def survey(world: World, crown: Crown) -> Survey:
             if crown.finds.get(find.id) is FindState.OPEN
         ),
         tuple(crown.vacated),
+        {flag.id: _keep_away(world, flag) for flag in crown.keep_aways.values()},
     )
 
 
@@ -280,7 +300,15 @@ def _flag(world: World, crown: Crown, bounty: Bounty) -> Flag:
         bounty.watched,
         is_out_of_sight(world, crown, bounty),
         bounty.search.sweeps,
+        bounty.classes,
+        bounty.herald if bounty.herald in world.units else 0,
+        world.rules.bounties.rally_radius if bounty.kind is BountyKind.RALLY else 0.0,
     )
+
+
+def _keep_away(world: World, flag: KeepAway) -> SeenKeepAway:
+    living = tuple(it for it in flag.heeded_by if it in world.units)
+    return SeenKeepAway(flag.id, flag.spot, flag.radius, flag.pot.gold, flag.until, living)
 
 
 def _shots(world: World, crown: Crown) -> tuple[Shot, ...]:
@@ -314,9 +342,11 @@ def _first_seen(world: World, crown: Crown, start: Point, end: Point) -> Point:
 
 
 def idle_bounties(world: World, crown: Crown, ticks: int) -> list[Flag]:
-    """The crown's bounties that no hero has been after for this long."""
+    """The crown's bounties that no hero has been after for this long, and no flag bars."""
     return [
         _flag(world, crown, it)
         for it in crown.bounties.values()
-        if world.tick - max(it.posted_at, it.wanted_at) >= ticks and not takers(world, it)
+        if world.tick - max(it.posted_at, it.wanted_at) >= ticks
+        and not takers(world, it)
+        and not flag_over(crown, it.destination)
     ]

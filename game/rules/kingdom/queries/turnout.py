@@ -99,6 +99,8 @@ class Forecast:
             guild = world.building_type(hall).guild
             if not (guild and hall.level) or hall.hire_floor is None:
                 continue
+            if not self._bounty.is_offered_to(guild.hero, world.content.units[guild.hero]):
+                continue
             might = might_of_kind(world, world.content.units[guild.hero])
             price = price_for(world, crown, Group.HEROES, guild.hero, guild.price)
             for _ in range(guild.capacity - len(world.members(hall))):

@@ -7,6 +7,7 @@ from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.heroes.bounties import call_off
+from game.rules.kingdom.heroes.keep_away import take_down
 from game.rules.kingdom.town.population import remove_unit
 from game.rules.kingdom.world import World
 
@@ -22,6 +23,8 @@ def _retire(world: World, crown: Crown) -> None:
     crown.castle = 0
     for bounty in list(crown.bounties.values()):
         call_off(world, crown, bounty)
+    for flag in list(crown.keep_aways.values()):
+        take_down(world, crown, flag)
     for unit in [it for it in world.units.values() if it.owner == crown.id]:
         drop_purse(world, unit)
         remove_unit(world, unit)

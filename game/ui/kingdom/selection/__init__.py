@@ -4,10 +4,11 @@ from game.text import _
 from game.ui.kingdom.selection.bounty import bounty_details, posting_details
 from game.ui.kingdom.selection.building import building_details
 from game.ui.kingdom.selection.hero import hero_details
+from game.ui.kingdom.selection.keep_away import keep_away_details, planting_details
 from game.ui.kingdom.selection.others import chest_details, lair_details, unit_details
 from game.ui.kingdom.selection.rivals import rival_building_details, rival_unit_details
 from game.ui.kingdom.state import UiState
-from game.ui.kingdom.tool_kinds import Posting
+from game.ui.kingdom.tool_kinds import Posting, WarningOff
 from game.ui.kit import theme
 from game.ui.kit.controls import card, heading
 from game.ui.kit.layout import Column, Scroll
@@ -24,8 +25,12 @@ def selection_panel(ui: UiState) -> Widget | None:
 def _lines(ui: UiState) -> list[Widget | None]:
     if isinstance(ui.tool, Posting):
         return posting_details(ui, ui.tool)
-    if ui.tool:
-        return _counsel(ui)
+    if isinstance(ui.tool, WarningOff):
+        return planting_details(ui)
+    return _counsel(ui) if ui.tool else _selected(ui)
+
+
+def _selected(ui: UiState) -> list[Widget | None]:
     if unit := ui.view.report_unit(ui.selected):
         if ui.survey.is_rivals(unit.seen):
             return rival_unit_details(ui, unit)
@@ -36,6 +41,8 @@ def _lines(ui: UiState) -> list[Widget | None]:
         return (lair_details if building.seen.type.lair else building_details)(ui, building)
     if flag := ui.survey.flags.get(ui.selected):
         return bounty_details(ui, flag)
+    if keep_away := ui.survey.keep_aways.get(ui.selected):
+        return keep_away_details(ui, keep_away)
     if chest := ui.survey.chests.get(ui.selected):
         return chest_details(ui, chest)
     return _counsel(ui)

@@ -1,9 +1,10 @@
 """Who takes the bounty in view, and the reason and the price of each who does not."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
-from game.rules.kingdom.queries.offers import Answer, Quote
+from game.rules.kingdom.queries.offers import Answer, Objection, Quote
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
 from game.text.figures import number
@@ -13,7 +14,7 @@ from game.ui.kingdom.bounty_draft import offer_in_view, quote_in_view
 from game.ui.kingdom.selection.parts import Lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
-from game.ui.kit.canvas import Tip
+from game.ui.kit.canvas import Action, Tip
 from game.ui.kit.controls import art, button, coins, grid, heading
 from game.ui.kit.layout import Column, Place, Row, Touch
 from game.ui.kit.widgets import Text, Widget
@@ -28,20 +29,37 @@ def answer_lines(ui: UiState, title: str | None) -> Lines:
     lines: Lines = []
     if title:
         count = Text(f"{len(terms.willing)} / {len(ui.heroes)}", theme.SMALL)
-        links = [_taker(ui, ui.heroes[hero]) for hero in terms.willing]
-        lines += [
-            heading(title, count),
-            grid(links, columns=3, gap=2) if links else _no_one(ui, terms),
-        ]
+        links = hero_links(ui, terms.willing) if terms.willing else _no_one(ui, terms)
+        lines += [heading(title, count), links]
     if forecast := turnout_words(terms):
         lines.append(Text(forecast, theme.BODY.tinted(theme.BAD if terms.too_few else theme.NOTE)))
     refusals = sorted(
-        (it for it in terms.answers if it.objection), key=lambda it: (not it.price, it.price)
+        (it for it in terms.answers if it.objection not in (None, Objection.NOT_INVITED)),
+        key=lambda it: (not it.price, it.price),
     )
     if refusals:
         rows = Column([_refusal(ui, terms, answer) for answer in refusals], gap=3)
         lines += [heading(_("Why not"), Text(_("Would go for"), theme.SMALL)), rows]
     return lines
+
+
+def hero_links(ui: UiState, heroes: Sequence[int]) -> Widget:
+    return grid([_taker(ui, ui.heroes[hero]) for hero in heroes], columns=3, gap=2)
+
+
+def refusal_row(ui: UiState, hero: int, reason: str, explanation: str, price: Widget) -> Widget:
+    report = ui.heroes[hero]
+    name = Text(_(report.seen.name), _NAME, wrap=False)
+    words = Column([name, Text(reason, theme.SMALL)], gap=-2, grow=True)
+    tip = Tip(name_and_rank(report, ui.content), explanation)
+    who = Row([art(report.seen.type.art, "icon", 30), words])
+    link = Touch(who, f"refuser {hero}", partial(ui.show, hero), tip, entity=hero, grow=True)
+    return Row([link, Place(price)], gap=4)
+
+
+def price_button(hero: int, price: int, meet: Action, tip: Tip) -> Widget:
+    face = coins(price, theme.Type(13, theme.GOLD, bold=True))
+    return button(f"price {hero}", face, meet, tip=tip, pad=(5, 2))
 
 
 def _taker(ui: UiState, report: UnitReport) -> Widget:
@@ -64,19 +82,10 @@ def _no_one(ui: UiState, terms: Quote) -> Widget:
 
 
 def _refusal(ui: UiState, terms: Quote, answer: Answer) -> Widget:
-    report = ui.heroes[answer.hero]
-    seen, level = report.seen, report.hero.level if report.hero else 1
-    reason = Text(objection_words(answer, level, ui.content), theme.SMALL)
-    words = Column([Text(_(seen.name), _NAME, wrap=False), reason], gap=-2, grow=True)
-    tip = Tip(
-        name_and_rank(report, ui.content),
-        answer_words(answer, level, ui.content),
-    )
-    who = Row([art(seen.type.art, "icon", 30), words])
-    link = Touch(
-        who, f"refuser {seen.id}", partial(ui.show, seen.id), tip, entity=seen.id, grow=True
-    )
-    return Row([link, Place(_price(ui, terms, answer))], gap=4)
+    hero = ui.heroes[answer.hero].hero
+    level = hero.level if hero else 1
+    words = objection_words(answer, level, ui.content), answer_words(answer, level, ui.content)
+    return refusal_row(ui, answer.hero, *words, _price(ui, terms, answer))
 
 
 def _price(ui: UiState, terms: Quote, answer: Answer) -> Widget:
@@ -94,5 +103,4 @@ def _price(ui: UiState, terms: Quote, answer: Answer) -> Widget:
     shared = _("The more heroes have taken a bounty first, the more the next one asks.")
     label = _("Offer {gold}") if isinstance(offer, PostBounty) else _("Raise the bounty to {gold}")
     tip = Tip(label.format(gold=number(price)), shared)
-    face = coins(price, theme.Type(13, theme.GOLD, bold=True))
-    return button(f"price {answer.hero}", face, meet, tip=tip, pad=(5, 2))
+    return price_button(answer.hero, price, meet, tip)

@@ -2,18 +2,21 @@
 
 from functools import partial
 
-from game.content.definitions.units import ON_ENEMIES, BountyKind
+from game.content.definitions.units import ON_ENEMIES, WATCHES, BountyKind
+from game.rules.kingdom.commands import Why
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
+from game.rules.kingdom.commands.heralds import HireHerald
 from game.rules.kingdom.queries.survey import Flag
 from game.text import _
-from game.text.figures import clock, number, signed
+from game.text.figures import clock, number, signed, tiles
 from game.text.kingdom.people import bounty_words
 from game.ui.kingdom.bounty_draft import offer_in_view, post_offer, quote_in_view
 from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection.abilities import enemy_lines
 from game.ui.kingdom.selection.answers import answer_lines
 from game.ui.kingdom.selection.expedition import expedition_lines
-from game.ui.kingdom.selection.parts import Lines, header
+from game.ui.kingdom.selection.guild_choice import guild_choice
+from game.ui.kingdom.selection.parts import Lines, header, person_link, price_stepper
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Posting
 from game.ui.kit import theme
@@ -41,14 +44,21 @@ def posting_details(ui: UiState, tool: Posting) -> Lines:
             "Point at a monster, a lair, land that is out of sight, or a building or caravan to be "
             "guarded, and click."
         )
+        picture, name = "slay", _("Post a bounty")
+        if tool.is_rally:
+            picture, name, words = (
+                "rally",
+                _("Rally flag"),
+                _("Point at land that has been seen, and click."),
+            )
         extra = _("Usual {extra}").format(extra=signed(ui.extra_gold))
         label = Text(extra if ui.extra_gold else _("Usual"), theme.SUM, wrap=False)
-        price = _stepper(ui, label, can_lower=ui.extra_gold > 0)
-        return [header(ui, icon("slay", 76), _("Post a bounty"), price), Text(words, theme.SMALL)]
+        price = price_stepper(ui, label, can_lower=ui.extra_gold > 0)
+        return [header(ui, icon(picture, 76), name, price), Text(words, theme.SMALL)]
     name = bounty_words(terms.kind, terms.subject, ui.content)
     price = _price(ui, offer) if isinstance(offer, PostBounty) else coins(terms.gold, _REWARD)
     watch = _("It is won by standing guard for {time}.").format(
-        time=clock(ui.content.rules.bounties.watch_ticks)
+        time=clock(ui.content.rules.bounties.ticks_to_stand(terms.kind))
     )
     return [
         header(
@@ -56,10 +66,11 @@ def posting_details(ui: UiState, tool: Posting) -> Lines:
             icon(terms.kind, 76),
             name,
             price,
-            Text(watch, theme.SMALL) if terms.kind is BountyKind.GUARD else None,
+            Text(watch, theme.SMALL) if terms.kind in WATCHES else None,
         ),
         _post_button(ui, offer) if tool.is_pinned else None,
         *_quarry_lines(ui, terms.kind, terms.subject),
+        guild_choice(ui) if tool.is_pinned else None,
         *answer_lines(ui, _("Who would go")),
     ]
 
@@ -71,7 +82,12 @@ def bounty_lines(ui: UiState, bounty: int) -> Lines:
     offer = offer_in_view(ui)
     if not isinstance(offer, PostBounty):
         return []
-    lines: Lines = [heading(_("Bounty")), _price(ui, offer), _post_button(ui, offer)]
+    lines: Lines = [
+        heading(_("Bounty")),
+        _price(ui, offer),
+        _post_button(ui, offer),
+        guild_choice(ui),
+    ]
     return [*lines, *answer_lines(ui, _("Who would go"))]
 
 
@@ -98,17 +114,19 @@ def _post_button(ui: UiState, offer: PostBounty | RaiseBounty) -> Widget:
 
 def _price(ui: UiState, offer: PostBounty) -> Widget:
     figure = coins(offer.gold, theme.Type(17, theme.GOLD, bold=True))
-    return _stepper(ui, figure, can_lower=offer.gold > ui.content.rules.bounties.step)
+    return price_stepper(ui, figure, can_lower=offer.gold > ui.content.rules.bounties.step)
 
 
-def _stepper(ui: UiState, figure: Widget, *, can_lower: bool) -> Widget:
-    def change(steps: int) -> None:
-        ui.extra_gold += steps * ui.content.rules.bounties.step
-
-    lower = partial(change, -1) if can_lower else None
-    less = button("offer less", "−", lower, tip=Tip(_("Offer less")), key="Z")
-    more = button("offer more", "+", partial(change, 1), tip=Tip(_("Offer more")), key="X")
-    return Row([less, Place(figure, grow=True), more], gap=2)
+def _herald(ui: UiState, flag: Flag) -> Widget | None:
+    """The bounty's herald, or a button that hires one."""
+    if herald := ui.view.report_unit(flag.herald):
+        return person_link(ui, herald)
+    hire = HireHerald(flag.id)
+    if ui.view.objection(hire) in (Why.NOT_OFFERED, Why.NO_FIGHT):
+        return None
+    about = _("He follows behind the line. While he lives, you can cast spells round him.")
+    tip = Tip(_("Send a herald"), about, ((_("Spell range"), tiles(ui.view.heralds_range())),))
+    return order_button(ui, "herald", tip.title, hire, tip=tip, key="H")
 
 
 def _posted(ui: UiState, flag: Flag) -> Lines:
@@ -127,8 +145,11 @@ def _posted(ui: UiState, flag: Flag) -> Lines:
     back += [(_("To those who set out"), number(flag.forfeit))] if flag.forfeit else []
     tip, cancel = Tip(_("Call it off"), figures=tuple(back)), CancelBounty(flag.id)
     lines.append(order_button(ui, "call off", tip.title, cancel, tip=tip, key="Del"))
-    if flag.kind is BountyKind.GUARD:
-        left = clock(rules.watch_ticks - flag.watched)
-        lines.append(gauge(_("Watch"), flag.watched, rules.watch_ticks, theme.BLUE, left))
+    lines += [_herald(ui, flag), guild_choice(ui, flag)]
+    if flag.kind in WATCHES:
+        watch = rules.ticks_to_stand(flag.kind)
+        lines.append(
+            gauge(_("Watch"), flag.watched, watch, theme.BLUE, clock(watch - flag.watched))
+        )
     expedition = expedition_lines(ui, flag.id)
     return [*lines, *expedition, *answer_lines(ui, None if expedition else _("Taking it"))]

@@ -65,7 +65,9 @@ def _readiness(ui: UiState, report: ExpeditionReport) -> Lines:
     )
     if report.leaves_by is None:
         return [Text(_("It has set out."), theme.STRONG), strength]
-    if strong:
+    if report.is_called_off:
+        plan = _("It waits while your keep-away flag stands.")
+    elif strong:
         plan = _("It sets out when all are ready, or in {time}.")
     elif report.enemy_might <= report.might * ui.content.rules.expeditions.worst_odds:
         plan = _("It waits up to {time} for others, and then risks it.")

@@ -130,6 +130,16 @@ def person_link(ui: UiState, report: UnitReport) -> Widget:
     return Touch(row, f"person {seen.id}", partial(ui.show, seen.id), entity=seen.id)
 
 
+def price_stepper(ui: UiState, figure: Widget, *, can_lower: bool) -> Widget:
+    def change(steps: int) -> None:
+        ui.extra_gold += steps * ui.content.rules.bounties.step
+
+    lower = partial(change, -1) if can_lower else None
+    less = button("offer less", "−", lower, tip=Tip(_("Offer less")), key="Z")
+    more = button("offer more", "+", partial(change, 1), tip=Tip(_("Offer more")), key="X")
+    return Row([less, Place(figure, grow=True), more], gap=2)
+
+
 def _close(ui: UiState) -> None:
     ui.tool = None
     ui.select(0)

@@ -36,6 +36,7 @@ class Appraisal:
             odds=self.peril / outlook.strength(bounty.spot, company, hope) if self.peril else 0,
             detour=_NO_WAY if self.is_cut_off else 0,
         )
+        option.holds_back = bounty.kind is BountyKind.RALLY
         if self.is_cut_off or not (bounty.expedition and Reason.COMMITMENT in option.reasons):
             return option
         # Cancel the distance penalty, so that the walk to the muster does not make it quit.
@@ -70,14 +71,14 @@ def _lure(outlook: Outlook, kind: BountyKind, gold: int, rivals: int, needed: fl
     rules, prices = outlook.rules, outlook.world.rules.bounties
     share = gold / (1 + rivals * rules.rivalry.get(kind, 0)) * needed**3
     # A pittance is an insult, or a coin would buy an order.
-    worth = min(gold / max(prices.usual[kind] * prices.pittance_percent / 100, 1), 1) * needed
+    worth = min(gold / max(prices.usual_price(kind) * prices.pittance_percent / 100, 1), 1) * needed
     return share * rules.per_gold - (1 - worth) * rules.slight
 
 
 def _draws_a_band(outlook: Outlook, bounty: Bounty) -> bool:
-    """Against a lair or a boss, a hero counts on others' coming too."""
+    """Against a lair or a boss, and at a rally, a hero counts on others' coming too."""
     quarry = outlook.world.content.units[bounty.subject] if bounty.kind is BountyKind.SLAY else None
-    return bounty.kind is BountyKind.DESTROY or bool(quarry and quarry.boss)
+    return bounty.kind in (BountyKind.DESTROY, BountyKind.RALLY) or bool(quarry and quarry.boss)
 
 
 def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:

@@ -11,7 +11,7 @@ from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Bounty
 from game.rules.kingdom.entities.hero import Option, option_key
-from game.rules.kingdom.heroes.bounties import takers
+from game.rules.kingdom.heroes.bounties import is_invited, takers
 from game.rules.kingdom.world import World
 
 
@@ -23,7 +23,12 @@ class Candidate:
     """The hero's other options, the best first."""
 
     def is_tempted(self, option: Option) -> bool:
-        return self.outlook.dares(option) and option.score > self.others[0].score
+        return self.outlook.dares(option) and option.score > self.rival_to(option).score
+
+    def rival_to(self, option: Option) -> Option:
+        """The best of the others. A hero who defies a flag does not think of withdrawing."""
+        others = (it for it in self.others if it.pursuit is not Pursuit.WITHDRAW)
+        return next(others, self.others[0]) if option.defies_a_flag else self.others[0]
 
 
 class BountyEvaluation:
@@ -36,8 +41,9 @@ class BountyEvaluation:
         self.listeners = {
             it.unit.id: Candidate(it, Appraisal(it, bounty), ranked_options(it, without=self._key))
             for it in outlooks
-            if it.unit.id not in self.takers
+            if it.unit.id not in self.takers and is_invited(world, bounty, it.unit)
         }
+        self.uninvited = [it.unit.id for it in outlooks if not is_invited(world, bounty, it.unit)]
 
     def answers(self, gold: int) -> dict[int, tuple[Option, bool]]:
         """For each hero who has not taken it: its option at this sum, and whether it would go."""

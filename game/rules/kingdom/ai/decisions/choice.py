@@ -13,8 +13,9 @@ from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Bounty, Unit
 from game.rules.kingdom.entities.hero import DeedKind, Hero, Option, Reason
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.heroes.bounties import bounty_pursued
+from game.rules.kingdom.heroes.bounties import bounty_pursued, is_invited
 from game.rules.kingdom.heroes.careers import remember
+from game.rules.kingdom.heroes.keep_away import UNBARRED, note_stances
 from game.rules.kingdom.heroes.search import drop_lead
 from game.rules.kingdom.world import World
 
@@ -41,6 +42,8 @@ def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
             break
     outlook.to_beat = -math.inf
     ranked = [option for _, _, option in weighed]
+    if outlook.forces.keep_aways and _stays_in_the_ring(outlook, ranked):
+        ranked = [option for option in ranked if option.pursuit is not Pursuit.WITHDRAW]
     first = next((option for option in ranked if option.at_once), None)
     if first and ranked[0].pursuit is not Pursuit.FLEE:
         # Add enough points to rank it above the rest, and above any bounty.
@@ -48,6 +51,18 @@ def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
         ranked.remove(first)
         ranked.insert(0, replace(first, reasons={**first.reasons, Reason.RIGHT_HERE: lead}))
     return ranked
+
+
+def _stays_in_the_ring(outlook: Outlook, ranked: list[Option]) -> bool:
+    """Whether it wants something in a flag's ring more than anything outside, or must cross it."""
+    best = next((it for it in ranked if it.pursuit is not Pursuit.WITHDRAW), None)
+    if best and best.pursuit in (Pursuit.SLEEP, Pursuit.LEAVE):
+        has_withdrawn = any(
+            outlook.unit.id in it.heeded_by for it in outlook.flags_over(outlook.here)
+        )
+        is_at_it = outlook.is_set_on(Pursuit.WITHDRAW)
+        return bool(outlook.flags_over(best.spot) or (has_withdrawn and not is_at_it))
+    return bool(best and best.defies_a_flag)
 
 
 @cache
@@ -73,7 +88,7 @@ def think(outlook: Outlook) -> None:
     adopt(world, unit, hero, ranked)
     if not unit.inside and not ranked[0].at_once:
         for bounty in outlook.crown.bounties.values():
-            if unit.id not in bounty.pledged:
+            if unit.id not in bounty.pledged and is_invited(world, bounty, unit):
                 turn_down(outlook, bounty, ranked[0])
 
 
@@ -83,7 +98,7 @@ def adopt(world: World, unit: Unit, hero: Hero, ranked: list[Option]) -> None:
     if hero.aim is None or hero.aim.key != best.key:
         hero.busy_until, hero.set_out_at = 0, world.tick
         if hero.aim:
-            _leave(world, hero, hero.aim, ranked)
+            _leave(world, unit, hero, hero.aim, ranked)
         if best.pursuit is Pursuit.FLEE:
             hero.recovering = True
             remember(world, unit, DeedKind.FLED, best.subject)
@@ -93,6 +108,7 @@ def adopt(world: World, unit: Unit, hero: Hero, ranked: list[Option]) -> None:
         if bounty and unit.id not in bounty.pledged:
             bounty.pledged.append(unit.id)
             emit_about(world, unit, EventKind.BOUNTY_TAKEN, bounty.kind, bounty.pot.gold)
+    note_stances(world, unit, ranked)
     hero.aim, hero.passed_over, hero.thinks_at = best, rest[:_PASSED_OVER_KEPT], 0
 
 
@@ -112,17 +128,23 @@ def turn_down(outlook: Outlook, bounty: Bounty, best: Option) -> None:
 def _is_open(outlook: Outlook, option: Option) -> bool:
     if option.pursuit is Pursuit.STROLL:
         return True
-    if option.pursuit is Pursuit.SLEEP and outlook.is_spent:  # it may think again about that
+    is_for_bed = option.pursuit is Pursuit.SLEEP and outlook.is_spent
+    if is_for_bed or option.pursuit is Pursuit.WITHDRAW:  # it may think again about those
         return option.key not in outlook.hero.shuns
     return outlook.dares(option) and not outlook.shuns(option.pursuit, option.target)
 
 
-def _leave(world: World, hero: Hero, old: Option, ranked: list[Option]) -> None:
+def _leave(world: World, unit: Unit, hero: Hero, old: Option, ranked: list[Option]) -> None:
     rules, new = world.rules.judgement, ranked[0]
     if new.pursuit is Pursuit.FLEE:
-        if old.pursuit is not Pursuit.SLEEP:
+        if old.pursuit not in (Pursuit.SLEEP, Pursuit.WITHDRAW):
             hero.shuns[old.key] = world.tick + rules.shun_ticks
         return
+    if new.pursuit is Pursuit.WITHDRAW and old.pursuit not in UNBARRED:
+        flag = world.crown_of(unit).keep_aways[new.target]
+        if unit.id in flag.heeded_by and not flag.covers(old.spot):
+            # It is back in the ring, so its way must lead through it.
+            hero.shuns[old.key] = min(flag.until, world.tick + rules.shun_ticks)
     if new.pursuit is not old.pursuit and all(option.key != old.key for option in ranked):
         hero.dropped.clear()  # the old aim has come to an end by itself
     if old.pursuit is not Pursuit.FLEE:

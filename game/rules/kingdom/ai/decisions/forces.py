@@ -56,6 +56,8 @@ class Forces:
     def __init__(self, world: World, crown: Crown) -> None:
         self._crown = crown
         self._world, self._rules = world, world.rules.judgement
+        self.keep_aways = list(crown.keep_aways.values())
+        """A quote puts the flag that it is asked about among these."""
         self._lair_perils: dict[int, float] = {}
         self._bounty_perils: dict[int, float] = {}
         self._scares: dict[int, bool] = {}

@@ -12,9 +12,10 @@ from game.content.geometry import Point
 from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.might import might_with_followers
-from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.entities import Building, KeepAway, Unit
 from game.rules.kingdom.entities.hero import Hero, Option, Reason, option_key
 from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.heroes.keep_away import UNBARRED
 from game.rules.kingdom.world import World
 
 
@@ -104,6 +105,16 @@ class Outlook:
             peril = max(peril, forces.lair_peril(lair))
         return peril / self.strength(spot) if peril else 0.0
 
+    def heed_for(self, flag: KeepAway) -> float:
+        """The points that a keep-away flag takes off whatever lies in its ring."""
+        rules = self.world.rules.keep_away
+        fear = (rules.points + (100 - self.health) * rules.per_wound_percent) / self.courage
+        pay = min(flag.pot.gold * rules.per_gold * self.greed, rules.pay_cap)
+        return max(fear + pay + self.taste_for(Pursuit.WITHDRAW), 0.0)
+
+    def flags_over(self, spot: Point) -> list[KeepAway]:
+        return [flag for flag in self.forces.keep_aways if flag.covers(spot)]
+
     def taste_for(self, pursuit: Pursuit) -> float:
         return self.rules.base.get(pursuit, 0) + self.character.likes.get(pursuit, 0)
 
@@ -137,6 +148,8 @@ class Outlook:
             reasons[Reason.DANGER] = -self.dread(odds)
         if way := math.dist(self.here, spot) + detour:
             reasons[Reason.DISTANCE] = -rules.per_tile * way
+        if self.forces.keep_aways and pursuit not in UNBARRED and (flags := self.flags_over(spot)):
+            reasons[Reason.KEEP_AWAY] = -max(map(self.heed_for, flags))
         # An idler breaks off for anything at all.
         if aim and aim.target == target and aim.pursuit is pursuit is not Pursuit.STROLL:
             reasons[Reason.COMMITMENT] = float(rules.commitment)

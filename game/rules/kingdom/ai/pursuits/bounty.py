@@ -16,9 +16,10 @@ from game.rules.kingdom.combat.targets import find_target
 from game.rules.kingdom.economy.shops import serve
 from game.rules.kingdom.entities import Bounty, Expedition, Target, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
-from game.rules.kingdom.heroes.bounties import is_out_of_sight, settle, takers
+from game.rules.kingdom.heroes.bounties import is_invited, is_out_of_sight, settle, takers
 from game.rules.kingdom.heroes.expeditions import Readiness, potion_shop, readiness
 from game.rules.kingdom.heroes.guarding import find_ward
+from game.rules.kingdom.heroes.rallies import hold_the_rally
 from game.rules.kingdom.heroes.search import search_for
 from game.rules.kingdom.movement.routes import AT_DOOR, Walk, walk_inside, walk_to
 from game.rules.kingdom.town.population import refuge
@@ -29,6 +30,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
     """Yield the bounties, the most promising first, so that few need a full appraisal."""
     claims, own, prospects = outlook.forces.claims[Pursuit.BOUNTY], outlook.unit.id, []
     for bounty in outlook.crown.bounties.values():
+        if not is_invited(outlook.world, bounty, outlook.unit):
+            continue
         company = rivals = [each for each in bounty.pledged if claims.get(each) == bounty.id]
         if own in bounty.pledged:
             # Only earlier takers lower its reward, so that a latecomer drives no one off.
@@ -50,6 +53,8 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
         bounty.set_out.append(unit.id)
     if bounty.kind is BountyKind.EXPLORE:
         return _scout(world, unit, bounty)
+    if bounty.kind is BountyKind.RALLY:
+        return going_on(hold_the_rally(world, unit, bounty))
     if bounty.kind is BountyKind.GUARD:
         ward = find_ward(world, bounty.target)
         return stand_guard(world, unit, ward) if ward else StepResult.DONE
@@ -135,6 +140,7 @@ RULE = PursuitRule(
     doing=mark("After the bounty on the {thing}"),
     doing_to_boss=mark("After the bounty on {name}"),
     doing_without_subject=mark("Exploring for a bounty"),
+    holding_back=mark("Holding the rally flag"),
     reply=(Mood.BOUNTY, mark("That bounty is as good as mine.")),
     warlike=True,
 )

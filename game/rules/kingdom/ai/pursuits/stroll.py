@@ -9,7 +9,7 @@ from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, has_waited
 from game.rules.kingdom.entities import Unit
-from game.rules.kingdom.entities.hero import Hero, Option
+from game.rules.kingdom.entities.hero import Hero, Option, Reason
 from game.rules.kingdom.movement.routes import Walk, walk_to
 from game.rules.kingdom.town.population import refuge
 from game.rules.kingdom.world import World
@@ -27,7 +27,9 @@ def options(outlook: Outlook) -> Iterator[Option]:
         door, reach = refuge(world, unit).footprint.door, world.rules.townsfolk.stroll_distance
         dx, dy = ((2 * whim(unit.id, world.tick, axis) - 1) * reach for axis in (0, 1))
         spot = outlook.grid.nearest_open((door[0] + dx, door[1] + dy), outlook.grid.region_at(door))
-    yield outlook.weigh(Pursuit.STROLL, 0, spot)
+    option = outlook.weigh(Pursuit.STROLL, 0, outlook.here if outlook.flags_over(spot) else spot)
+    option.reasons.pop(Reason.KEEP_AWAY, None)  # no one defies a flag for a stroll
+    yield option
 
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:

@@ -2,7 +2,7 @@
 
 import math
 
-from game.content.definitions.units import Pursuit
+from game.content.definitions.units import RETREATS
 from game.content.geometry import Point
 from game.rules.kingdom.ai.scheduler import times_passed
 from game.rules.kingdom.combat import stats
@@ -49,7 +49,7 @@ def _foe(world: World, unit: Unit, master: Unit | None, home: Building | None) -
     rules, here = world.rules.followers, world.position(unit)
     anchor = home.footprint.centre if home else world.position(master) if master else unit.origin
     leash = rules.leash if master and not home else rules.patrol_leash
-    if master and master.hero and master.hero.aim and master.hero.aim.pursuit is Pursuit.FLEE:
+    if master and master.hero and master.hero.aim and master.hero.aim.pursuit in RETREATS:
         leash = rules.heel  # it covers the retreat, and no more
     places = {
         it.id: world.position(it)

@@ -3,7 +3,7 @@
 import math
 from itertools import islice
 
-from game.content.definitions.units import Pursuit
+from game.content.definitions.units import RETREATS, Pursuit
 from game.rules.kingdom.ai.decisions.choice import think
 from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.ai.decisions.outlook import Outlook
@@ -18,6 +18,7 @@ from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.combat.targets import can_strike
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.heroes.keep_away import UNBARRED, flag_over
 from game.rules.kingdom.heroes.loyalty import fret
 from game.rules.kingdom.movement.routes import Walk, walk_to
 from game.rules.kingdom.movement.senses import foes_of, threat_to
@@ -30,10 +31,14 @@ _ARMS_LENGTH = 0.9  # less than the thickness of a wall
 def act(world: World, unit: Unit, hero: Hero, forces: Forces) -> None:
     _recover(world, unit, hero)
     fret(world, unit, hero, world.tick - unit.asked_at)
-    if _is_time_to_think(world, unit, hero) or _must_run_or_stop(world, unit, hero, forces):
+    if (
+        _is_time_to_think(world, unit, hero)
+        or _has_strayed(world, unit, hero)
+        or _must_run_or_stop(world, unit, hero, forces)
+    ):
         think(Outlook(world, unit, hero, forces))
     aim = hero.aim
-    if aim and aim.pursuit is Pursuit.FLEE:
+    if aim and aim.pursuit in RETREATS:
         unit.task = Task()
         lend_aid(world, unit, on_the_run=True)
     elif lend_aid(world, unit) or _meets_the_moment(world, unit) or not aim:
@@ -80,6 +85,15 @@ def _is_time_to_think(world: World, unit: Unit, hero: Hero) -> bool:
     return hero.thinks_at <= world.tick
 
 
+def _has_strayed(world: World, unit: Unit, hero: Hero) -> bool:
+    """Whether it is in the ring of a keep-away flag without having chosen to be."""
+    crown, aim = world.crown_of(unit), hero.aim
+    if not (crown.keep_aways and aim) or unit.inside:
+        return False
+    has_chosen = aim.defies_a_flag or aim.pursuit in UNBARRED
+    return not has_chosen and flag_over(crown, world.position(unit)) is not None
+
+
 def _must_run_or_stop(world: World, unit: Unit, hero: Hero, forces: Forces) -> bool:
     """Weighing everything is dear, so between times it asks only this. It never waits its turn."""
     rules = world.rules
@@ -115,8 +129,12 @@ def _foe_in_the_way(world: World, unit: Unit) -> Unit | None:
     weapon = stats.weapon(world, unit)
     just_hurt = world.tick - unit.hurt_at <= rules.combat.blow_ticks
     radius = rules.judgement.battle_radius if just_hurt else rules.judgement.guard_radius
+    crown, aim = world.crown_of(unit), unit.hero and unit.hero.aim
+    is_heeding = crown.keep_aways and not (just_hurt or (aim and aim.defies_a_flag))
     for foe in islice(foes_of(world, unit, max(radius, reach)), _FOES_TRIED):
         if not can_strike(world, weapon, foe):
+            continue
+        if is_heeding and flag_over(crown, world.position(foe)):
             continue
         at_hand = gap(world, unit, foe) <= max(reach, _ARMS_LENGTH)
         if at_hand or world.grid_of(unit).is_clear(here, world.position(foe)):

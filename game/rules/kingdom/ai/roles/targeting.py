@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import chain
 
-from game.content.definitions.units import CARRIERS, Prey, Pursuit, Role
+from game.content.definitions.units import CARRIERS, RETREATS, Prey, Role
 from game.content.geometry import Point, gap_to_line
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.spacing import gap
@@ -115,7 +115,7 @@ def _all_walls(world: World) -> list[Building]:
 def _has_got_away(world: World, target: Target) -> bool:
     """A routed hero is hounded only for a while, or none could escape what is faster than it."""
     aim = target.hero.aim if isinstance(target, Unit) and target.hero else None
-    routed = aim is not None and aim.pursuit is Pursuit.FLEE
+    routed = aim is not None and aim.pursuit in RETREATS
     return routed and world.tick - target.acted_at > world.rules.combat.hounding_ticks
 
 

@@ -1,0 +1,46 @@
+"""A herald follows a bounty's takers, keeps behind their line, and goes home without them."""
+
+import math
+
+from game.content.definitions.units import BountyKind
+from game.rules.kingdom.ai.roles.common import go_home
+from game.rules.kingdom.entities import Bounty, Step, Task, Unit
+from game.rules.kingdom.heroes.bounties import takers
+from game.rules.kingdom.heroes.heralds import bounty_served
+from game.rules.kingdom.movement.routes import keep_near, run_for, walk_to
+from game.rules.kingdom.movement.senses import threat_to
+from game.rules.kingdom.town.population import refuge
+from game.rules.kingdom.world import World
+
+_CLEAR_OF_IT = 1.5  # times his caution, at which he stops running
+
+
+def act(world: World, unit: Unit) -> None:
+    rules, bounty = world.rules.heralds, bounty_served(world.crown_of(unit), unit)
+    caution = rules.caution * (_CLEAR_OF_IT if unit.task.step is Step.FLEEING else 1)
+    if threat := threat_to(world, unit, caution):
+        unit.task = Task(Step.HIDING if unit.inside else Step.FLEEING)
+        run_for(world, unit, refuge(world, unit), threat)
+    elif bounty and (band := [it for it in takers(world, bounty) if not it.inside]):
+        unit.task = Task(Step.MARCHING)
+        _follow(world, unit, bounty, band)
+    elif not (bounty and world.tick - bounty.wanted_at <= 2 * world.rules.combat.grudge_ticks):
+        go_home(world, unit)  # he waits out a short lapse, such as a stop for loot
+
+
+def _follow(world: World, unit: Unit, bounty: Bounty, band: list[Unit]) -> None:
+    behind, expedition = world.rules.heralds.behind, bounty.expedition
+    if expedition and not expedition.party:
+        walk_to(world, unit, expedition.muster, world.rules.expeditions.muster_radius)
+    elif bounty.kind is BountyKind.RALLY:
+        walk_to(world, unit, bounty.spot, behind)
+    elif unit.inside or math.dist(world.position(unit), bounty.destination) > behind + 2:
+        keep_near(world, unit, _leader(world, unit, bounty, band), behind)
+
+
+def _leader(world: World, unit: Unit, bounty: Bounty, band: list[Unit]) -> Unit:
+    """Of the foremost heroes, the one nearest to him, so that he never walks through the fight."""
+    left = {it.id: math.dist(world.position(it), bounty.destination) for it in band}
+    line = min(left.values()) + world.rules.heralds.behind / 2
+    front = (it for it in band if left[it.id] <= line)
+    return min(front, key=lambda it: math.dist(world.position(it), world.position(unit)))
