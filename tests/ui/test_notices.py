@@ -35,3 +35,26 @@ def test_alarms_crowd_each_other_out_but_no_loss():
     notices.age(3, paused=False)
     notices.warn("refused")
     assert {*all_shown(notices)} == {*losses, "refused"}
+
+
+def test_an_alarm_goes_with_its_cause_but_not_before_it_can_be_read():
+    notices, causes = Notices(), {"wolves", "rats"}
+    notices.report(News("wolves", alarm=True), Urgency.ALARM, lambda: "wolves" in causes)
+    notices.report(News("rats", alarm=True), Urgency.ALARM, lambda: "rats" in causes)
+    causes.remove("rats")
+    notices.age(1, paused=False)
+    assert [it.words for it in notices.showing] == ["wolves", "rats"]
+    assert notices.age(1, paused=False)
+    assert [it.words for it in notices.showing] == ["wolves"]
+    causes.clear()
+    notices.age(0.1, paused=True)
+    assert not notices.showing
+
+
+def test_an_alarm_whose_cause_went_while_it_waited_never_shows():
+    notices = Notices()
+    for words in ("first", "second"):
+        notices.report(News(words, alarm=True), Urgency.LOSS)
+    notices.report(News("over", alarm=True), Urgency.ALARM, lambda: False)
+    notices.report(News("going on", alarm=True), Urgency.ALARM, lambda: True)
+    assert all_shown(notices) == ["first", "second", "going on"]

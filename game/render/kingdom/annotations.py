@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from game.content.definitions.units import Role
 from game.content.geometry import Point
 from game.render.gl.sketch import ON_THE_GROUND
+from game.render.kingdom.gait import FLYING_HEIGHT
 from game.render.kingdom.stage import Stage
 from game.render.kingdom.status_looks import show_statuses
 from game.render.palette import CLEAR, GOLD, GREEN, RED, WHITE, faded
@@ -42,7 +43,8 @@ def annotate(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> None:
         signs.bar((x, above), 64, unit.hp / unit.max_hp, RED)
         signs.icon("icons/boss", (x, above - 20 * signs.point), 30)
     if not stage.far:
-        show_statuses(stage, unit, feet, height)
+        lift = FLYING_HEIGHT * unit.type.flies * stage.stature
+        show_statuses(stage, unit, (x, y - lift), height - lift)
 
 
 def _light_up(stage: Stage, feet: Point, height: float) -> None:

@@ -233,6 +233,7 @@ class Figures:
         if len(rows := np.flatnonzero(seen & (hurt | lit) & ~figures["boss"])):
             width, below = (22, 11) if stage.far else (26, 6)
             at = self._drawn[rows] + (0, below * signs.point)
+            at[:, 1] -= figures["lift"][rows] * (0 if stage.far else stage.stature)
             fresh = np.clip(1 - (stage.now - figures["hurt_at"][rows]) / _LOSS_TICKS, 0, 1)
             lost = figures["lost"][rows] * fresh
             signs.bars(at, width, figures["health"][rows], figures["health_colour"][rows], lost)

@@ -15,7 +15,7 @@ from game.rules.kingdom.queries.survey import Shot, Survey
 _BOW_HEIGHT = 0.65
 _ARC = 0.11  # The rise of a shot for each tile that it flies.
 _TRAIL_TILES = 2.4
-_TRAIL = (0.3, 0.9, 0.42), (0.65, 0.65, 0.3), (1.0, 0.35, 0.2)  # Each part's end, opacity, weight.
+_TRAIL = (0.35, 1.0, 0.55), (0.7, 0.7, 0.42), (1.0, 0.4, 0.28)  # Each part's end, opacity, weight.
 
 _FLIGHT = np.dtype(
     [

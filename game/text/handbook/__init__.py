@@ -3,7 +3,7 @@
 from game.content.catalogue import Content
 from game.content.realm.catalogue import RealmContent
 from game.text import _
-from game.text.handbook import economy, magic, missions, threats, war
+from game.text.handbook import economy, fights, magic, missions, threats, war
 from game.text.handbook.abilities import status_pages
 from game.text.handbook.buildings import building_pages
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
@@ -23,6 +23,7 @@ _TOPICS = (
     economy.walls,
     economy.spell_range,
     war.combat,
+    fights.reading_a_fight,
     threats.raids_and_waves,
     missions.victory,
     missions.finds,

@@ -146,5 +146,5 @@ def combat(content: Content) -> Page:
         (_("Potions below health"), percent(drink)),
         (_("Warning of a raid"), duration(rules.muster_ticks)),
     )
-    sections = Section("", lines, figures), see_topics("threats", "walls", "difficulty")
+    sections = Section("", lines, figures), see_topics("fights", "threats", "walls", "difficulty")
     return topic("combat", "weapon", _("Combat"), about, *sections)

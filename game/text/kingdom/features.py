@@ -31,7 +31,7 @@ class Feature(NamedTuple):
     words: str
     bearing: Bearing = Bearing.HABIT
     brief: str = ""
-    """What stands beside its icon where there is little room."""
+    """What stands beside its icon where there is little room. Without it, it is left out there."""
     about: str = ""
     figures: Figures = ()
 

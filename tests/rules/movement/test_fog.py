@@ -151,6 +151,7 @@ def everything_known(world):
             (report_till(world, crown(world), each), report_custom(world, crown(world), each))
             for each in ids
         ],
+        "fights": (view(world).clashes(), [view(world).duels(each) for each in ids]),
         "quotes": [quote(world, crown(world), offer) for offer in offers],
         "fitting": [fitting_bounty(world, crown(world), each, (60.0, 40.0)) for each in ids],
         "verdicts": [check(world, crown(world), command) for command in commands],

@@ -118,6 +118,7 @@ def _other_foes(world: World, unit: Unit, target: Target, weapon: Weapon) -> Ite
 
 def _deal_a_blow(world: World, unit: Unit, target: Target, weapon: Weapon, skill: str) -> None:
     unit.acted_at, unit.faced, unit.struck = world.tick, centre(world, target), target.id
+    unit.struck_at = world.tick
     missile = (world.content.skills[skill].projectile if skill else "") or weapon.projectile
     side, siege = side_of(world, unit), weapon.siege_percent
     blow = Blow(unit.id, weapon.attack, side, siege, skill, weapon.damage, is_melee=not missile)

@@ -75,6 +75,7 @@ class Unit:
     """The position of what it last attacked or worked on."""
     struck: int = 0
     """What it last attacked, unless it has raised a war cry since."""
+    struck_at: int = NEVER
     skills_ready_at: dict[str, int] = field(default_factory=dict)
     triggers_ready_at: dict[str, int] = field(default_factory=dict)
     gear: dict[str, int] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from game.rules.kingdom.combat.statuses import side_of
 from game.rules.kingdom.combat.targets import centre
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Owner, Target, Unit
-from game.rules.kingdom.queries.survey import is_known
+from game.rules.kingdom.queries.survey import is_fleeing, is_known
 from game.rules.kingdom.world import World
 
 _CELL = 4  # tiles; whoever stands in the cell of a blow, or in one next to it, is in that fight
@@ -30,7 +30,7 @@ class Clash:
     top: Point
     """The middle of its northern edge."""
     own: Force
-    """The crown's armed people, and its buildings that are shooting."""
+    """The crown's armed people who stand their ground, and its buildings that are shooting."""
     foe: Force
 
     @property
@@ -42,13 +42,13 @@ class Clash:
 def clashes(world: World, crown: Crown) -> list[Clash]:
     since = world.tick - _RECENT_BLOWS * world.rules.combat.blow_ticks
     seen = [it for it in world.units.values() if not it.inside and is_known(world, crown, it)]
-    fighters: list[Target] = [it for it in seen if world.unit_type(it).weapon]
+    fighters: list[Target] = [it for it in seen if world.unit_type(it).weapon and not is_fleeing(it)]
     fighters += [it for it in world.holdings(crown) if it.acted_at >= since]
     cells: dict[Tile, list[Target]] = {}
     for each in fighters:
         x, y = centre(world, each)
         cells.setdefault((int(x // _CELL), int(y // _CELL)), []).append(each)
-    hot = (cell for cell, there in cells.items() if any(it.hurt_at >= since for it in there))
+    hot = (cell for cell, there in cells.items() if any(_is_engaged(it, since) for it in there))
     found = []
     for field in _fields({(x + east, y + south) for x, y in hot for east, south in _AROUND}):
         there = [it for cell in field for it in cells.get(cell, ())]
@@ -56,10 +56,17 @@ def clashes(world: World, crown: Crown) -> list[Clash]:
         foes = _on_side(world, there, world.enemies_of(crown.id))
         forces = _force(world, own), _force(world, foes)
         if all(it.might for it in forces):
-            places = [centre(world, it) for it in (*own, *foes) if isinstance(it, Unit)]
+            units = [it for it in (*own, *foes) if isinstance(it, Unit)]
+            engaged = [it for it in units if _is_engaged(it, since)] or units
+            places = [world.position(it) for it in engaged]
             top = math.fsum(x for x, _ in places) / len(places), min(y for _, y in places)
             found.append(Clash(top, *forces))
     return found
+
+
+def _is_engaged(fighter: Target, since: int) -> bool:
+    struck_at = fighter.struck_at if isinstance(fighter, Unit) else fighter.acted_at
+    return max(struck_at, fighter.hurt_at) >= since
 
 
 def _fields(cells: set[Tile]) -> Iterator[list[Tile]]:

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from game.rules.kingdom.combat.targets import find_target
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.queries.survey import is_known
 from game.rules.kingdom.world import World
+
+_RECENT_BLOWS = 2
 
 
 class Duel(NamedTuple):
@@ -26,10 +29,11 @@ def duels(world: World, crown: Crown, entity: int) -> list[Duel]:
 
 
 def _target_of(world: World, unit: Unit) -> int:
-    if unit.task.step is Step.FIGHTING:
-        return unit.task.target
-    # A hero that attacks in the course of a pursuit has no such task.
-    return unit.struck if world.tick - unit.acted_at <= world.rules.combat.blow_ticks else 0
+    """Whom it has just struck, which may be another than the one that it is going for."""
+    is_recent = world.tick - unit.struck_at <= _RECENT_BLOWS * world.rules.combat.blow_ticks
+    if is_recent and find_target(world, unit.struck):
+        return unit.struck
+    return unit.task.target if unit.task.step is Step.FIGHTING else 0
 
 
 def _is_shown(world: World, crown: Crown, entity: int) -> bool:

@@ -212,10 +212,15 @@ def is_known(world: World, crown: Crown, unit: Unit) -> bool:
     return unit.owner == crown.id or (not unit.inside and world.is_seen(crown, unit))
 
 
+def is_fleeing(unit: Unit) -> bool:
+    aim = unit.hero and unit.hero.aim
+    return unit.task.step is Step.FLEEING or bool(aim and aim.pursuit is Pursuit.FLEE)
+
+
 def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
     hero, figures = unit.hero, stats.derived(world, as_known(crown, unit))
     aim = hero.aim.pursuit if hero and hero.aim else None
-    stride_x, stride_y = world.bodies.stride[unit.slot].tolist()
+    (stride_x, stride_y), weapon = world.bodies.stride[unit.slot].tolist(), figures.weapon
     return SeenUnit(
         unit.id,
         unit.kind,
@@ -230,12 +235,12 @@ def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
         unit.hurt_at,
         laden=unit.task.step is Step.DELIVERING or (unit.purse.gold > 0 and not hero),
         raiding=unit.raiding,
-        fleeing=aim is Pursuit.FLEE or unit.task.step is Step.FLEEING,
+        fleeing=is_fleeing(unit),
         aim=aim if unit.owner == crown.id else None,
         name=hero.name if hero else world.unit_type(unit).boss or unit.name,
         statuses=_statuses(world, unit),
         auras=_auras(figures),
-        is_melee=bool(unit.struck and figures.weapon and not figures.weapon.projectile),
+        is_melee=unit.struck_at == unit.acted_at and not (weapon and weapon.projectile),
     )
 
 

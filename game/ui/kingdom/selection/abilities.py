@@ -55,11 +55,12 @@ def _tip(feature: Feature) -> Tip:
 
 
 def _offspring(ui: UiState, kind: str) -> Widget:
+    """One of a lair's brood, with only what decides whom to send."""
     unit = ui.content.units[kind]
     name = Row([art(unit.art, "icon", 24), Text(_(unit.name), _NAME, wrap=False)], gap=3)
     chips: list[Widget] = [Touch(name, f"brood {kind}", tip=Tip(_(unit.name), _(unit.description)))]
-    for it in features_of(ui.content, kind):
-        words = Text(it.brief, _STYLES[it.bearing], wrap=False) if it.brief else None
+    for it in filter(lambda it: it.brief, features_of(ui.content, kind)):
+        words = Text(it.brief, _STYLES[it.bearing], wrap=False)
         chips.append(Touch(Row([icon(it.icon), words], gap=2), f"{kind} {it.key}", tip=_tip(it)))
     return Flow(chips)
 

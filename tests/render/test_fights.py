@@ -1,0 +1,142 @@
+"""What the map shows of a fight."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from game.render.kingdom.focus import Focus
+from game.render.palette import BLUE, GOLD, GREEN, RED, WHITE
+from game.rules.kingdom.events import Event, EventKind, Impact
+from game.rules.kingdom.queries.clashes import Clash, Force
+from game.rules.kingdom.queries.survey import SeenStatus, Shot
+
+HERE = 20, 20
+
+
+def painted(studio, picture, colour):
+    """The place of each pixel that is of about this colour."""
+    is_near = abs(picture - colour).max(axis=2, keepdims=True) < 20
+    return studio.changes(picture * 0, is_near * 255)
+
+
+def mark_of(studio, impact):
+    """What a blow adds to the picture, once its spark is over."""
+    troll, pictures = studio.unit("troll", HERE), []
+    for events in ([], [Event(EventKind.HIT, HERE, 1, "troll", 9, impact)]):
+        studio.show(troll)
+        studio.show(troll, events=events, tick=101)
+        studio.show(troll, tick=104)
+        pictures.append(studio.picture(plain=True))
+    return studio.changes(*pictures)
+
+
+def test_a_blow_by_hand_throws_its_striker_at_the_target(studio, meadow):
+    reached = []
+    for is_melee in (False, True):
+        studio.show(studio.unit("warrior", HERE, acted_at=100, faced=(22, 20), is_melee=is_melee))
+        reached.append(studio.changes(meadow, studio.picture())[:, 0].mean())
+    assert reached[1] > reached[0] + 0.25
+
+
+def test_a_missiles_trail_is_of_its_sides_colour_and_lies_behind_it(studio):
+    pictures = []
+    for is_own in (True, False):
+        studio.show(shots=(Shot("arrow", (16, 20), (24, 20), 100, 102, is_own),), tick=101)
+        pictures.append(studio.picture(plain=True))
+    trail = studio.changes(*pictures)
+    assert len(trail) > 100
+    assert 17 < trail[:, 0].min() < trail[:, 0].max() < 20.1
+    red, _green, blue = (pictures[0] - pictures[1]).sum(axis=(0, 1))
+    assert red < 0 < blue
+
+
+@pytest.mark.parametrize("impact", [Impact.RESISTED, Impact.WEAKNESS])
+def test_a_blow_that_is_resisted_or_finds_a_weakness_is_marked_on_its_target(studio, impact):
+    mark = mark_of(studio, impact)
+    assert len(mark) > 80
+    assert abs(mark[:, 0].mean() - 20) < 0.3
+
+
+def test_a_plain_blow_leaves_no_mark(studio):
+    assert not len(mark_of(studio, Impact.PLAIN))
+
+
+def test_damage_numbers_show_only_if_wanted_and_blows_on_one_target_add_up(studio, monkeypatch):
+    from game.render.gl.sketch import Sketch
+
+    written = []
+    monkeypatch.setattr(Sketch, "number", lambda _sketch, text, *_rest: written.append(text))
+    blows = [Event(EventKind.HIT, HERE, 1, "troll", it) for it in (9, 12)]
+    studio.show(studio.unit("troll", HERE), events=blows)
+    studio.picture()
+    assert written == []
+    studio.scene.draw(studio.camera, 1.0, 0.0, Focus(), damage_numbers=True)
+    assert written == ["21"]
+
+
+def test_a_fresh_wound_is_white_on_the_bar_for_a_moment(studio):
+    def white_on_the_bar():
+        white = painted(studio, studio.picture(plain=True), WHITE)
+        return int((white[:, 1] > 20.1).sum())
+
+    studio.show(studio.unit("troll", HERE, hp=90, max_hp=100))
+    wounded = studio.unit("troll", HERE, hp=40, max_hp=100, hurt_at=101)
+    studio.show(wounded, tick=101)
+    assert white_on_the_bar() > 15
+    studio.show(wounded, tick=105)
+    assert white_on_the_bar() == 0
+
+
+@pytest.mark.parametrize(("status", "rim"), [("slowness", RED), ("fury", GREEN)])
+def test_a_statuss_icon_stands_under_its_bearer_and_says_whether_it_harms(studio, status, rim):
+    held = SeenStatus(status, studio.content.statuses[status], 1, 200)
+    studio.show(studio.unit("warrior", HERE, statuses=(held,)))
+    rims = painted(studio, studio.picture(plain=True), rim)
+    assert (rims[:, 1] > 20.2).sum() > 10
+
+
+def test_a_gold_line_leads_from_the_selected_unit_to_its_target(studio):
+    studio.show(studio.unit("ranger", (16, 20)), studio.unit("troll", (24, 20), id=2))
+    before, after = (studio.picture(selected=1, duels=it) for it in ((), ((1, 2),)))
+    line = studio.changes(before, after)
+    assert set(range(17, 25)) <= set(line[:, 0].astype(int))
+    assert abs(line[:, 1] - 20).max() < 1.3
+    assert len(painted(studio, after, GOLD)) > len(painted(studio, before, GOLD)) + 40
+
+
+def test_sums_in_a_fight_are_added_up_and_stand_clear_of_it(studio, monkeypatch):
+    from game.render.gl.sketch import Sketch
+
+    sums = []
+    monkeypatch.setattr(Sketch, "sum", lambda _it, _art, text, at, *_rest: sums.append((text, at)))
+    places = [(19, 20), (21, 20), (19, 18.5), (21, 18.5), (20, 17)]
+    band = [studio.unit("warrior", at, id, hurt_at=99) for id, at in enumerate(places, 1)]
+    cures = [Event(EventKind.HEALED, it.at, it.id, amount=20) for it in band[:3]]
+    studio.show(*band, events=cures)
+    studio.picture()
+    ((text, (x, y)),) = sums
+    assert text == "+60"
+    assert all(abs(x - it[0]) > 1.4 or not it[1] - 2 < y < it[1] + 0.4 for it in places)
+
+
+def test_the_bar_over_a_large_fight_gives_each_side_its_share(studio, meadow):
+    studio.scene.show_clashes([Clash((20, 22), Force(2, 30.0), Force(3, 10.0))])
+    assert np.array_equal(studio.picture(), meadow)
+    studio.scene.show_clashes([Clash((20, 22), Force(4, 30.0), Force(6, 10.0))])
+    picture = studio.picture(plain=True)
+    blue, red = (painted(studio, picture, it) for it in (BLUE, RED))
+    assert len(blue) > 2 * len(red) > 100
+    assert blue[:, 0].mean() < red[:, 0].mean()
+    assert blue[:, 1].max() < 20
+
+
+def test_a_flier_is_aloft_and_its_shadow_is_where_it_is(studio, meadow):
+    pictures = []
+    for flies in (False, True):
+        kind = replace(studio.content.units["goblin"], flies=flies)
+        studio.show(studio.unit("goblin", HERE, type=kind))
+        pictures.append(studio.picture())
+    on_foot, aloft = (studio.changes(meadow, it)[:, 1].min() for it in pictures)
+    assert aloft < on_foot - 0.7
+    assert studio.colour_at(pictures[1], *HERE).sum() < 0.7 * studio.colour_at(meadow, *HERE).sum()
