@@ -22,7 +22,10 @@ from tools.artgen.sheet import write_sheet
 
 FACINGS = ("south", "east", "north", "west")
 HEROES = ("warrior", "ranger", "rogue", "wizard", "cleric", "paladin", "necromancer", "dwarf")
-FIGHTERS = (*HEROES, "bone_guard", "warden")
+BEASTS = ("boar", "burrower", "harpy", "giant_spider", "broodmother", "egg_sac")
+SWAMP = ("bog_toad", "wisp", "bog_hag", "hydra")
+ICE = ("ice_imp", "ice_guard", "frost_witch", "yeti", "mammoth", "rime_jarl", "ice_pillar")
+FIGHTERS = (*HEROES, "bone_guard", "warden", *BEASTS, *SWAMP, *ICE)
 
 
 def ball(model):

@@ -44,7 +44,7 @@ def troll_cave(model: Model) -> None:
     with spot(model, east=1.55, south=0.55), model.at(roll=-14, scale=3):
         gear.spiked_club(model)
     with spot(model, east=0.95, south=1.15):
-        _cauldron(model)
+        cauldron(model)
     wild.scatter_bones(model, [(-1.45, 1.2), (1.6, 1.25)])
 
 
@@ -66,7 +66,7 @@ def _stone_face(model: Model) -> None:
         model.tube([(x, -0.15, top), (x, -0.17, top - length)], 0.09, BONE.toned(-0.1), tip=0.02)
 
 
-def _cauldron(model: Model) -> None:
+def cauldron(model: Model) -> None:
     for x in (-0.2, 0.2):
         with model.at((x, -0.2, 0), scale=0.6):
             clutter.flame(model)

@@ -17,6 +17,10 @@ from tools.artgen.figures import (
     warband,
 )
 from tools.artgen.figures.clips import beast_clips, figure_clips
+from tools.artgen.figures.creature import creature_clips
+from tools.artgen.figures.ice import guard, imp, jarl, mammoth, pillar, witch, yeti
+from tools.artgen.figures.swamp import hag, hydra, toad, wisp
+from tools.artgen.figures.wildlife import boar, burrower, eggs, harpy, spiders
 from tools.artgen.sheet import Clips
 
 SUBJECTS: dict[str, Callable[[], Clips]] = {
@@ -46,4 +50,21 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
         figure_clips, undead.BARROW_KING, foe_poses.LOOMING, attack=foe_poses.cleave
     ),
     "redhand": repertoire.redhand_clips,
+    "boar": partial(creature_clips, boar.BOAR),
+    "burrower": partial(creature_clips, burrower.BURROWER),
+    "harpy": partial(creature_clips, harpy.HARPY),
+    "giant_spider": partial(creature_clips, spiders.GIANT_SPIDER),
+    "broodmother": partial(creature_clips, spiders.BROODMOTHER),
+    "egg_sac": eggs.egg_sac_clips,
+    "bog_toad": partial(creature_clips, toad.BOG_TOAD),
+    "wisp": partial(creature_clips, wisp.WISP),
+    "bog_hag": partial(creature_clips, hag.BOG_HAG),
+    "hydra": partial(creature_clips, hydra.HYDRA),
+    "ice_imp": partial(creature_clips, imp.ICE_IMP),
+    "ice_guard": partial(creature_clips, guard.ICE_GUARD),
+    "frost_witch": partial(creature_clips, witch.FROST_WITCH),
+    "yeti": partial(creature_clips, yeti.YETI),
+    "mammoth": partial(creature_clips, mammoth.MAMMOTH),
+    "rime_jarl": partial(creature_clips, jarl.RIME_JARL),
+    "ice_pillar": pillar.ice_pillar_clips,
 }

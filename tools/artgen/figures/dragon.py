@@ -7,24 +7,14 @@ import numpy as np
 
 from tools.artgen.figures.curves import curve, horn, sweep, web
 from tools.artgen.figures.dragon_poses import DragonPose
+from tools.artgen.figures.hides import bands, scales
 from tools.artgen.figures.limbs import joint
-from tools.artgen.materials import BONE, FIRE, INK, Array, Material, shingles
+from tools.artgen.materials import BONE, FIRE, INK, Array, Material
 from tools.artgen.model import ORIGIN, Model, rotation
 
-
-def _scales(across: Array, up: Array) -> tuple[Array, Array]:
-    tone, relief = shingles(across * 1.5, up * 1.7)
-    return tone * 0.7, relief * 0.5
-
-
-def _bands(across: Array, up: Array) -> tuple[Array, Array]:
-    band = up / 0.13 % 1
-    return 0.06 - band**3 * 0.3, (1 - band) * 0.015
-
-
 _HIDE = Material("red", tone=-0.08, gloss=0.15)
-_SCALES = Material("red", _scales, tone=-0.06, gloss=0.15)
-_BELLY = Material("thatch", _bands, tone=0.16)
+_SCALES = Material("red", scales, tone=-0.06, gloss=0.15)
+_BELLY = Material("thatch", bands, tone=0.16)
 _MEMBRANE = Material("tile", tone=0.08)
 _SPINES = Material("plum", tone=-0.26, gloss=0.2)
 _IVORY = BONE.toned(0.1)

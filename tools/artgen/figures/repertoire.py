@@ -1,6 +1,6 @@
 """Clips of the monsters that need more than one `Figure` or `Beast` can give."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,9 +12,8 @@ from tools.artgen.figures.clips import (
     WALKING_YAWS,
     action_clips,
     figure_clips,
-    picture_clips,
-    turned,
 )
+from tools.artgen.figures.creature import Creature, Views, creature_clips, frames
 from tools.artgen.figures.dragon import build_dragon
 from tools.artgen.figures.hulk import Hulk, build_hulk
 from tools.artgen.figures.poses import Pose
@@ -26,24 +25,24 @@ _DRAGON_YAWS = {"south": -14, "east": -76, "north": 156, "west": -76}
 
 
 def hulk_clips(hulk: Hulk, stance: Pose) -> Clips:
-    build = partial(build_hulk, hulk=hulk)
     cycles = (poses.idle, poses.walk, foe_poses.smash, poses.death)
-    frames = [[partial(build, pose=pose) for pose in cycle(stance)] for cycle in cycles]
-    standing = turned(partial(build, pose=stance), yaw=-10)
-    return {**_actions(frames), **picture_clips(standing, hulk.icon_span)}
+    idle, walk, attack, death = (frames(build_hulk, cycle(stance), hulk=hulk) for cycle in cycles)
+    standing = partial(build_hulk, hulk=hulk, pose=stance)
+    return creature_clips(Creature(idle, walk, attack, death, hulk.icon_span, portrait=standing))
 
 
 def slime_clips() -> Clips:
     cycles = (slime.IDLE, slime.HOP, slime.SLAM, slime.BURST)
-    frames = [[partial(slime.build_slime, pose=pose) for pose in cycle] for cycle in cycles]
-    return {**_actions(frames), **picture_clips(turned(frames[0][0], yaw=-10), 1.15)}
+    idle, walk, attack, death = (frames(slime.build_slime, cycle) for cycle in cycles)
+    return creature_clips(Creature(idle, walk, attack, death, icon_span=1.15))
 
 
 def dragon_clips() -> Clips:
     cycles = (dragon_poses.idle, dragon_poses.prowl, dragon_poses.breathe, dragon_poses.death)
-    frames = [[partial(build_dragon, pose=pose) for pose in cycle()] for cycle in cycles]
-    roaring = turned(partial(build_dragon, pose=dragon_poses.ROARING), yaw=-12)
-    return {**_actions(frames, _DRAGON_YAWS, _DRAGON_YAWS), **picture_clips(roaring, 1.6)}
+    idle, walk, attack, death = (frames(build_dragon, cycle()) for cycle in cycles)
+    roaring = partial(build_dragon, pose=dragon_poses.ROARING)
+    views = Views(_DRAGON_YAWS, _DRAGON_YAWS, LYING_YAWS, portrait=-12)
+    return creature_clips(Creature(idle, walk, attack, death, 1.6, views, portrait=roaring))
 
 
 def redhand_clips() -> Clips:
@@ -72,17 +71,3 @@ def _changing(before: Figure, after: Figure, cycle: Sequence[Pose]) -> list[Buil
         partial(build_figure, figure=before if index < len(cycle) / 2 else after, pose=pose)
         for index, pose in enumerate(cycle)
     ]
-
-
-def _actions(
-    frames: Sequence[Sequence[Builder]],
-    walking: Mapping[str, float] = WALKING_YAWS,
-    attacking: Mapping[str, float] = ATTACKING_YAWS,
-) -> Clips:
-    idle, walk, attack, death = frames
-    return (
-        action_clips("idle", idle, walking)
-        | action_clips("walk", walk, walking)
-        | action_clips("attack", attack, attacking)
-        | action_clips("death", death, walking, LYING_YAWS)
-    )

@@ -1,0 +1,1 @@
+"""The things of the swamp: toad, wisp, hag and hydra."""

@@ -1,0 +1,1 @@
+"""The beasts: boar, burrower, harpy and spiders."""
