@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from game.render.kingdom.focus import Focus
-from game.render.palette import BLUE, GOLD, GREEN, RED, WHITE
+from game.render.palette import BLUE, GOLD, RED, WHITE
 from game.rules.kingdom.events import Event, EventKind, Impact
 from game.rules.kingdom.queries.clashes import Clash, Force
 from game.rules.kingdom.queries.survey import SeenStatus, Shot
@@ -88,12 +88,17 @@ def test_a_fresh_wound_is_white_on_the_bar_for_a_moment(studio):
     assert white_on_the_bar() == 0
 
 
-@pytest.mark.parametrize(("status", "rim"), [("slowness", RED), ("fury", GREEN)])
-def test_a_statuss_icon_stands_under_its_bearer_and_says_whether_it_harms(studio, status, rim):
-    held = SeenStatus(status, studio.content.statuses[status], 1, 200)
-    studio.show(studio.unit("warrior", HERE, statuses=(held,)))
-    rims = painted(studio, studio.picture(plain=True), rim)
-    assert (rims[:, 1] > 20.2).sum() > 10
+@pytest.mark.parametrize("harmful", [False, True])
+def test_a_statuss_icon_is_at_its_bearers_feet_and_rimmed_if_it_harms(studio, harmful):
+    status, pictures = replace(studio.content.statuses["summoned"], harmful=harmful), []
+    for held in ((), (SeenStatus("summoned", status, 1, 200),)):
+        studio.show(studio.unit("wizard", HERE, statuses=held))
+        pictures.append(studio.picture(plain=True))
+    icon = studio.changes(*pictures)
+    assert len(icon) > 80
+    assert abs(icon - HERE).max() < 0.6
+    without, with_it = (len(painted(studio, it, RED)) for it in pictures)
+    assert (with_it > without + 10) == harmful
 
 
 def test_a_gold_line_leads_from_the_selected_unit_to_its_target(studio):
@@ -105,19 +110,51 @@ def test_a_gold_line_leads_from_the_selected_unit_to_its_target(studio):
     assert len(painted(studio, after, GOLD)) > len(painted(studio, before, GOLD)) + 40
 
 
-def test_sums_in_a_fight_are_added_up_and_stand_clear_of_it(studio, monkeypatch):
+@pytest.fixture
+def floating(monkeypatch):
+    """The art, the text and the place of each floater that is drawn."""
     from game.render.gl.sketch import Sketch
 
-    sums = []
-    monkeypatch.setattr(Sketch, "sum", lambda _it, _art, text, at, *_rest: sums.append((text, at)))
+    drawn = []
+    monkeypatch.setattr(Sketch, "sum", lambda _sketch, *arguments: drawn.append(arguments[:3]))
+    return drawn
+
+
+def fighting_band(studio):
     places = [(19, 20), (21, 20), (19, 18.5), (21, 18.5), (20, 17)]
-    band = [studio.unit("warrior", at, id, hurt_at=99) for id, at in enumerate(places, 1)]
-    cures = [Event(EventKind.HEALED, it.at, it.id, amount=20) for it in band[:3]]
-    studio.show(*band, events=cures)
+    return [studio.unit("warrior", at, id, hurt_at=99) for id, at in enumerate(places, 1)]
+
+
+def cures(units):
+    return [Event(EventKind.HEALED, it.at, it.id, amount=20) for it in units]
+
+
+def test_sums_in_a_fight_are_added_up_and_stand_clear_of_it(studio, floating):
+    band = fighting_band(studio)
+    studio.show(*band, events=cures(band[:3]))
     studio.picture()
-    ((text, (x, y)),) = sums
+    ((_art, text, (x, y)),) = floating
     assert text == "+60"
-    assert all(abs(x - it[0]) > 1.4 or not it[1] - 2 < y < it[1] + 0.4 for it in places)
+    assert all(abs(x - it.at[0]) > 1.4 or not -2 < y - it.at[1] < 0.4 for it in band)
+
+
+def test_a_foes_healing_and_later_healing_are_sums_of_their_own(studio, floating):
+    units = [*fighting_band(studio), studio.unit("troll", (22, 20), 9, hurt_at=99)]
+    studio.show(*units, events=cures(units[-3:]))
+    studio.picture()
+    assert sorted(text for _art, text, _at in floating) == ["+20", "+40"]
+    floating.clear()
+    units = [replace(it, hurt_at=119) for it in units]
+    studio.show(*units, events=cures(units[:3]), tick=120)
+    studio.picture()
+    assert sorted(text for _art, text, _at in floating) == ["+20", "+40", "+60"]
+
+
+def test_a_skills_icon_is_left_out_where_it_would_cover_a_fighter(studio, floating):
+    band = fighting_band(studio)
+    studio.show(*band, events=[Event(EventKind.SKILL_USED, it.at, it.id, "cleave") for it in band])
+    studio.picture()
+    assert [at[0] for _art, _text, at in floating] == [20]
 
 
 def test_the_bar_over_a_large_fight_gives_each_side_its_share(studio, meadow):

@@ -13,7 +13,7 @@ from game.rules.kingdom.queries.clashes import Clash
 _LEAST_FIGHTERS = 8
 _STAYS_TO = 5  # A bar that is up stays until this few are left, so that it does not flicker.
 _SAME_FIGHT = 10.0  # Tiles.
-_ABOVE = 3.4  # Tiles over the northmost feet.
+_ABOVE = 4.4  # Tiles over the northmost feet.
 _SLACK = 1.5  # Tiles that a fight may drift before its bar follows.
 _EASING = 5.0  # A second.
 _HALF_WIDTH, _HALF_HEIGHT, _FIGURES, _WING = 42, 11, 14, 27  # Points.

@@ -17,6 +17,7 @@ from game.rules.kingdom.queries.survey import Survey
 
 _SPARK_TICKS = 1.2
 _SECONDS = 0.85  # Less than the time between two blows, so that each is seen to come.
+_ADDS_SECONDS = 0.45  # Until then, further blows are added to the same mark.
 _STALE_TICKS = 15
 _MOST = 48  # Marks at once. More could not be read.
 _MARK_POINTS, _NUMBER_POINTS, _RISE_POINTS = 19, 15, 12
@@ -67,7 +68,8 @@ class Blows:
                 continue
             if chest:
                 sparks.append((*chest, tick))
-            if not (wound := self._wounds.get(event.entity)):
+            wound = self._wounds.get(event.entity)
+            if not wound or (wound.born is not None and self._clock - wound.born > _ADDS_SECONDS):
                 is_own = (
                     target.owner == survey.viewer if target else self._figures.is_own(event.entity)
                 )

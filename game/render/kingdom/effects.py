@@ -136,16 +136,15 @@ class Effects:
             return []
         effects = self._content.spells[event.subject].effects
         bolts = [(_SPELL_SECONDS / 2, partial(spell_effects.show_bolt, at))]
-        return self._bursts(_SPELL_SECONDS, at, effects) + bolts * bool(effects[0].attack)
+        return self._bursts(at, effects, is_spell=True) + bolts * bool(effects[0].attack)
 
     def _bursts(
-        self, lasts: float, at: Point, effects: Sequence[Effect], burns: bool = False
+        self, at: Point, effects: Sequence[Effect], *, burns: bool = False, is_spell: bool = False
     ) -> _Shows:
         """One for the first effect, and one for each other that covers an area."""
         shown = (it for it in effects if it.radius or it is effects[0])
-        return [
-            (lasts, partial(spell_effects.show_burst, self._content, at, it, burns)) for it in shown
-        ]
+        show = partial(spell_effects.show_burst, self._content, at, burns=burns, is_spell=is_spell)
+        return [(_SPELL_SECONDS if is_spell else _BURST, partial(show, it)) for it in shown]
 
     def _effects_of(self, event: Event, at: Point) -> _Shows:
         unit = self._content.units.get(event.subject)
@@ -156,10 +155,10 @@ class Effects:
                 return [(_CORPSE, partial(_show_corpse, at, unit, clip))]
             case EventKind.SKILL_USED:
                 skill = self._content.skills[event.subject]
-                return self._bursts(_BURST, at, skill.effects, skill.burns)
+                return self._bursts(at, skill.effects, burns=skill.burns)
             case EventKind.TRIGGERED:
                 abilities = self._content.abilities[Source(event.name, event.subject)]
-                return self._bursts(_BURST, at, abilities.trigger(event.amount).effects)
+                return self._bursts(at, abilities.trigger(event.amount).effects)
             case EventKind.SUMMONED | EventKind.ROSE_AGAIN | EventKind.RESURRECTED:
                 return [(_GLITTER, partial(_show_sparks, at, 0.9, 6))]
             case EventKind.LEVEL_GAINED | EventKind.WARD_SPENT | EventKind.BOUNTY_WON:

@@ -43,6 +43,7 @@ _BOB, _BOB_TICKS = 0.11, 8.0
 _LOSS_TICKS = 3.0
 _FIGHTING_TICKS = 10  # Since a unit's last blow or wound.
 _CROWD = 200
+_BOSS_BAR_TILES = 2.0  # With the skull above it.
 
 _LUNGE_TILES = 0.5
 _LUNGE = (0, 0.5, 1, 1.3, BLOW_TICKS), (0, -0.25, 1, 0.9, 0)  # By ticks since the blow began.
@@ -143,7 +144,8 @@ class Figures:
         figures = self._figures
         latest = np.maximum(figures["hurt_at"], figures["acted_at"])
         fighters = figures.compress(latest >= tick - _FIGHTING_TICKS)
-        return Clearings(fighters["at"], fighters["height"] * self._stature)
+        heights = fighters["height"] * self._stature + _BOSS_BAR_TILES * fighters["boss"]
+        return Clearings(fighters["at"], heights)
 
     def pick(self, camera: Camera, at: Point, *, generous: bool) -> int:
         """The nearest unit whose body is at a place or, if generous, close by it."""

@@ -14,12 +14,15 @@ from game.render.kingdom.clearings import Clearings
 from game.render.kingdom.stage import Stage
 from game.render.palette import GOLD, GREEN, RED, Rgb, faded
 from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.queries.survey import Survey
 
 _RISE_POINTS = 34
 _LINE_POINTS = 27
 _LINES = 4
 _STALE_TICKS = 15  # News that was not drawn within this long never is.
 _MERGES_WITHIN, _MERGES_IN_A_FIGHT = 1.6, 5.0  # Tiles.
+_MERGES_FOR_TICKS = 15  # Or the sum over a long fight would only grow.
+_OVERHEAD = 1.2  # Tiles above a head at which only another fighter can be in the way.
 _FRESH = 0.2  # The age to which a sum goes back when it is added to.
 
 
@@ -31,6 +34,8 @@ class _Look:
     size: float = 22
     follows: bool = False
     seconds: float = 2.2
+    is_minor: bool = False
+    """It is left out where it would cover a fighter."""
 
     @property
     def is_a_sum(self) -> bool:
@@ -39,7 +44,7 @@ class _Look:
 
 _LOOKS = {
     EventKind.BOUGHT: _Look(sign="+"),
-    EventKind.POTION_DRUNK: _Look(follows=True),
+    EventKind.POTION_DRUNK: _Look(follows=True, is_minor=True),
     EventKind.WARD_SPENT: _Look(follows=True),
     EventKind.FEASTED: _Look("tankard", "+"),
     EventKind.LODGED: _Look("bed", "+"),
@@ -56,11 +61,11 @@ _LOOKS = {
     EventKind.BOUNTY_REFUSED: _Look("refusal", size=36, follows=True),
     EventKind.HEALED: _Look("heal", "+", GREEN, size=15, follows=True, seconds=1.5),
     EventKind.STUDIED: _Look("lesson", follows=True),
-    EventKind.SKILL_USED: _Look(size=17, follows=True, seconds=1.0),
+    EventKind.SKILL_USED: _Look(size=17, follows=True, seconds=1.0, is_minor=True),
     EventKind.SPELL_CAST: _Look(size=34, seconds=1.4),
     EventKind.SKILL_LEARNT: _Look(size=26, follows=True),
-    EventKind.ROSE_AGAIN: _Look("bone", follows=True),
-    EventKind.TACTICS_CHANGED: _Look("warning", size=26, follows=True),
+    EventKind.ROSE_AGAIN: _Look("bone", follows=True, is_minor=True),
+    EventKind.TACTICS_CHANGED: _Look("warning", size=26, follows=True, is_minor=True),
     EventKind.RESURRECTED: _Look("resurrect", size=30, follows=True),
     EventKind.FIND_FOUND: _Look("search", size=28),
     EventKind.FIND_WON: _Look("chest", "+", size=28),
@@ -89,6 +94,7 @@ class _Floater:
     at: Point
     line: int
     tick: int
+    is_foes: bool
     born: float | None = None  # Set when it is first drawn.
     aside: Point | None = None  # Where a sum stands, to keep off a fight.
     was_added_to: bool = False
@@ -105,7 +111,8 @@ class Floaters:
         self._top = top
         self._floaters: list[_Floater] = []
 
-    def update(self, tick: int, events: Sequence[Event], clearings: Clearings) -> None:
+    def update(self, survey: Survey, events: Sequence[Event], clearings: Clearings) -> None:
+        tick = survey.tick
         self._floaters = [
             each
             for each in self._floaters
@@ -121,7 +128,11 @@ class Floaters:
                 art = f"icons/{look.icon or self._art_of(event)}"
                 amount = 0 if look.sign is None else event.amount
                 at = self._top(event.entity) or (event.at[0], event.at[1] - 1.4)
-                self._add(_Floater(look, art, amount, event.entity, at, 0, tick), clearings)
+                unit = survey.units.get(event.entity)
+                is_foes = bool(unit and unit.owner != survey.viewer)
+                self._add(
+                    _Floater(look, art, amount, event.entity, at, 0, tick, is_foes), clearings
+                )
         self._keep_clear(clearings)
 
     def show(self, stage: Stage) -> None:
@@ -144,23 +155,35 @@ class Floaters:
                 height = (look.size * 0.6 + floater.line * _LINE_POINTS + rise) * news.point
                 at = floater.aside or (floater.at[0], floater.at[1] - height)
                 size = look.size * (1 + 0.25 * math.sin(min(age * 8, 1) * math.pi))
-                news.sum(floater.art, floater.text, at, size, faded(look.colour, (1 - age) * 4))
+                colour = RED if floater.is_foes and look.is_a_sum else look.colour
+                news.sum(floater.art, floater.text, at, size, faded(colour, (1 - age) * 4))
         self._floaters = alive
 
     def _add(self, new: _Floater, clearings: Clearings) -> None:
         look = new.look
         if look.is_a_sum and new.amount and (earlier := self._like(new, clearings)):
             earlier.amount += new.amount
-            earlier.tick, earlier.was_added_to = new.tick, True
-        else:
+            earlier.was_added_to = True
+        elif not look.is_minor or self._make_room(new, clearings):
             new.line = self._free_line(new.at, new.entity if look.follows else 0)
             self._floaters.append(new)
 
+    def _make_room(self, new: _Floater, clearings: Clearings) -> bool:
+        """Drop a unit's earlier minor icon, and return whether the space above it is free."""
+        self._floaters = [
+            it for it in self._floaters if not (it.look.is_minor and it.entity == new.entity)
+        ]
+        return clearings.is_clear((new.at[0], new.at[1] - _OVERHEAD))
+
     def _like(self, new: _Floater, clearings: Clearings) -> _Floater | None:
-        """An earlier sum of the same kind, near enough to be added to."""
+        """An earlier sum of the same kind and side, near and recent enough to be added to."""
         reach = _MERGES_WITHIN if clearings.is_clear(new.at) else _MERGES_IN_A_FIGHT
-        kin = (it for it in self._floaters if it.look is new.look and it.art == new.art)
-        return next((it for it in kin if math.dist(it.at, new.at) < reach), None)
+        for it in self._floaters:
+            is_alike = it.look is new.look and (it.art, it.is_foes) == (new.art, new.is_foes)
+            is_recent = new.tick - it.tick < _MERGES_FOR_TICKS
+            if is_alike and is_recent and math.dist(it.at, new.at) < reach:
+                return it
+        return None
 
     def _keep_clear(self, clearings: Clearings) -> None:
         """Move each sum that covers a fighter. One that finds no room is dropped."""

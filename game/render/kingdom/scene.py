@@ -85,7 +85,7 @@ class Scene:
         self._buildings.update(survey)
         self._landscape.set_buildings(self._buildings.sprites())
         self._rewards.update(survey)
-        self._floaters.update(survey.tick, events, self._figures.clearings(survey.tick))
+        self._floaters.update(survey, events, self._figures.clearings(survey.tick))
 
     def show_clashes(self, clashes: Sequence[Clash]) -> None:
         """Draw a bar over each of these that is large, until the next call."""

@@ -22,26 +22,38 @@ def colour_of(content: Content, effect: Effect) -> Rgb:
 
 
 def show_burst(
-    content: Content, at: Point, effect: Effect, burns: bool, stage: Stage, age: float
+    content: Content,
+    at: Point,
+    effect: Effect,
+    stage: Stage,
+    age: float,
+    *,
+    burns: bool,
+    is_spell: bool,
 ) -> None:
-    """A wave that spreads to the edge of the effect, with sparks or flames within."""
+    """A wave that spreads to the edge of the effect, with sparks or flames within.
+
+    All but the crown's spells are faint, so that they hide no fighter. Help to an area is
+    only a thin ring, which cannot be taken for a blow.
+    """
     if age <= 0 or stage.far:
         return
     fiery = burns or effect.damage is DamageKind.FIRE
     colour, radius = _FIRE if fiery else colour_of(content, effect), max(effect.radius, 0.8)
     step = round(age * _STEPS) / _STEPS
     reach, strength = radius * (1 - 0.7 * (1 - step) ** 2), min(2 * (1 - step), 1)
-    stage.lines.washes.append(
-        strokes.wash(at, reach, min(reach, 1.6), faded(colour, 0.6 * strength))
-    )
+    if effect.radius and not (is_spell or content.harms(effect)):
+        pen = strokes.Pen(faded(colour, 0.5 * strength), weight=0.4)
+    else:
+        pen = strokes.Pen(faded(colour, strength), weight=0.7)
+        fill = faded(colour, (0.6 if is_spell else 0.35) * strength)
+        stage.lines.washes.append(strokes.wash(at, reach, min(reach, 1.6), fill))
     if effect.radius:
-        stage.lines.strokes.append(
-            strokes.ring(at, reach, strokes.Pen(faded(colour, strength), weight=0.7))
-        )
+        stage.lines.strokes.append(strokes.ring(at, reach, pen))
     if fiery:
         smoke.blaze(stage, at, radius * 0.75, age)
     else:
-        count = 4 + round(2 * min(radius, _WIDEST_BURST))
+        count = (4 if is_spell else 1) + round(2 * min(radius, _WIDEST_BURST))
         smoke.sparkle(
             stage, (at[0], at[1] - 0.5), min(radius, _WIDEST_BURST), age, count=count, colour=colour
         )

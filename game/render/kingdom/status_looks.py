@@ -9,10 +9,10 @@ from game.content.geometry import Point
 from game.render.gl import strokes
 from game.render.kingdom.spell_effects import colour_of
 from game.render.kingdom.stage import Stage
-from game.render.palette import GREEN, INK, RED, WHITE, Rgb, faded, from_hex
+from game.render.palette import INK, RED, WHITE, Rgb, faded, from_hex
 from game.rules.kingdom.queries.survey import SeenUnit
 
-_BADGE_POINTS, _MOST_BADGES = 19, 3
+_BADGE_POINTS, _MOST_BADGES = 16, 3
 
 
 def tint_of(unit: SeenUnit) -> Rgb:
@@ -29,15 +29,18 @@ def show_statuses(stage: Stage, unit: SeenUnit, feet: Point, height: float) -> N
 
 
 def _show_badges(stage: Stage, unit: SeenUnit, feet: Point) -> None:
-    """A row under its health bar: harmful ones first, rimmed in red, and the rest in green."""
+    """A row over its health bar, on its own legs, where it hides least of a neighbour.
+
+    Harmful ones come first, rimmed in red.
+    """
     badged = (it.type for it in reversed(unit.statuses) if it.type.look.badge)
     shown, signs = sorted(badged, key=lambda it: not it.harmful)[:_MOST_BADGES], stage.signs
     half = _BADGE_POINTS * signs.point / 2
     for place, status in enumerate(shown):
-        x, y = feet[0] + (2 * place + 1 - len(shown)) * half, feet[1] + 10 * signs.point + half
-        box, rim = (x - half, y - half, x + half, y + half), RED if status.harmful else GREEN
-        signs.plate(box, faded(INK, 0.9), faded(rim), rim_width=1.3, radius=5)
-        signs.icon(f"icons/{status.art}", (x, y), _BADGE_POINTS - 4)
+        x, y = feet[0] + (2 * place + 1 - len(shown)) * half, feet[1] + 3 * signs.point - half
+        box, rim = (x - half, y - half, x + half, y + half), 1.5 * status.harmful
+        signs.plate(box, faded(INK, 0.8), faded(RED), rim_width=rim, radius=_BADGE_POINTS / 2)
+        signs.icon(f"icons/{status.art}", (x, y), _BADGE_POINTS - 3)
 
 
 def show_auras(stage: Stage, content: Content, auras: tuple[Effect, ...], at: Point) -> None:

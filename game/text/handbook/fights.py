@@ -16,7 +16,7 @@ def reading_a_fight(content: Content) -> Page:
     ]
     sides = [
         _("The white part of a health bar is what the last blow took."),
-        _("Statuses stand under the bar, rimmed in red if they harm and in green if they help."),
+        _("Icons over the bar are statuses. Harmful ones are rimmed in red."),
         _(
             "The bar over a large fight counts those who stand their ground on each side, and "
             "weighs their strength. Blue is yours."

@@ -42,7 +42,9 @@ class Clash:
 def clashes(world: World, crown: Crown) -> list[Clash]:
     since = world.tick - _RECENT_BLOWS * world.rules.combat.blow_ticks
     seen = [it for it in world.units.values() if not it.inside and is_known(world, crown, it)]
-    fighters: list[Target] = [it for it in seen if world.unit_type(it).weapon and not is_fleeing(it)]
+    fighters: list[Target] = [
+        it for it in seen if world.unit_type(it).weapon and not is_fleeing(it)
+    ]
     fighters += [it for it in world.holdings(crown) if it.acted_at >= since]
     cells: dict[Tile, list[Target]] = {}
     for each in fighters:
