@@ -106,7 +106,7 @@ def test_each_level_stands_taller_than_the_last(subject):
     assert first < second < third
 
 
-@pytest.mark.parametrize("subject", ["collector", "caravan"])
+@pytest.mark.parametrize("subject", ["collector", "caravan", "cutpurse"])
 def test_a_carrier_looks_bulkier_with_its_load_from_every_side(subject):
     sheet = read_sheet(SPRITES / f"{subject}.json")
 
@@ -125,6 +125,13 @@ def test_a_fighter_moves_in_every_action_and_facing(subject):
     for action, facing in product(("idle", "walk", "attack", "death"), FACINGS):
         frames = sheet.index.clips[f"{action}_{facing}"]
         assert len({sheet.cut(frame.box).tobytes() for frame in frames}) >= 4, (action, facing)
+
+
+@pytest.mark.parametrize("subject", ["wraith", "banshee", "pale_abbot", "war_totem", "phylactery"])
+def test_what_cannot_fall_over_still_leaves_a_low_corpse(subject):
+    clips = read_sheet(SPRITES / f"{subject}.json").index.clips
+    for facing in FACINGS:
+        assert clips[f"death_{facing}"][-1].anchor[1] < clips[f"idle_{facing}"][0].anchor[1] * 0.6
 
 
 @pytest.mark.parametrize("spell", [cast, bless])

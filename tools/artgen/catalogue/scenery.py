@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tools.artgen.buildings import (
+    abbey,
     arcane,
     caves,
     dwarves,
@@ -16,8 +17,10 @@ from tools.artgen.buildings import (
     nests,
     raiders,
     shops,
+    thieves_den,
     town,
     trade,
+    war_camp,
 )
 from tools.artgen.buildings.castle import castle
 from tools.artgen.buildings.clips import (
@@ -69,6 +72,9 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     "harpy_crag": partial(_lair_clips, [nests.harpy_crag], footprint=(3, 3)),
     "hag_hut": partial(_lair_clips, [fens.hag_hut], footprint=(3, 3)),
     "ice_spire": partial(_lair_clips, [glacier.ice_spire], footprint=(4, 3)),
+    "war_camp": partial(_lair_clips, [war_camp.war_camp], footprint=(4, 3)),
+    "thieves_den": partial(_lair_clips, [thieves_den.thieves_den], footprint=(4, 3)),
+    "ruined_abbey": partial(_lair_clips, [abbey.ruined_abbey], footprint=(5, 4)),
     "slime_pit": partial(_lair_clips, [haunts.slime_pit], footprint=(3, 3)),
     "bandit_hideout": partial(_lair_clips, [raiders.bandit_hideout], footprint=(4, 3)),
     "orc_hold": partial(_lair_clips, [raiders.orc_hold], footprint=(5, 4)),

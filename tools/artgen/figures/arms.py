@@ -28,6 +28,7 @@ _EDGEWISE = 56  # a blade turns further, so that it also shows as the blow lands
 BLACK_IRON = Material("slate", tone=-0.24, gloss=0.55)
 MOSS = Material("grass", tone=0.1)
 COLD_FIRE = Material("magic", tone=-0.1, glow=True)
+SOUL_FIRE = Material("violet", tone=0.06, glow=True)
 
 
 def _bark(across: Array, up: Array) -> tuple[Array, Array]:

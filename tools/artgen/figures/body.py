@@ -113,6 +113,10 @@ class Figure:
     anatomy: Anatomy = FLESH
 
 
+def bare(model: Model) -> None:
+    """The headgear or outfit of a figure that has none, or that gets it frame by frame."""
+
+
 def build_figure(model: Model, figure: Figure, pose: Pose) -> None:
     fallen = math.sin(math.radians(pose.topple))
     with (

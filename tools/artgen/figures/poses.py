@@ -19,6 +19,11 @@ class Hand:
         x, y, z = self.place
         return replace(self, place=(x, y + back, z + up), pitch=self.pitch + tip)
 
+    def mirrored(self) -> "Hand":
+        """The other hand, doing the same."""
+        x, y, z = self.place
+        return Hand((-x, y, z), self.pitch, -self.roll, -self.yaw)
+
 
 @dataclass(frozen=True)
 class Pose:

@@ -9,6 +9,7 @@ from tools.artgen import gear, symbols
 from tools.artgen.buildings import wild
 from tools.artgen.buildings.clutter import flame
 from tools.artgen.figures import fumes
+from tools.artgen.figures.arms import SOUL_FIRE
 from tools.artgen.figures.curves import horn
 from tools.artgen.figures.effects import flare
 from tools.artgen.figures.staging import Cue, rooted_clips
@@ -19,7 +20,6 @@ from tools.artgen.sheet import Clips
 
 _SURGE = (-0.2, -0.4, 0.5, 1, 0.6, 0.2)
 _COLLAPSE = (0.04, 0.2, 0.55, 1, 0.93, 1)
-_SOUL = Material("violet", tone=0.06, glow=True)
 _TOMB = Material("fur", wild.strata, tone=-0.06)
 
 
@@ -95,7 +95,7 @@ def _soul_gem(model: Model, turn: float, glow: float) -> None:
     for face in range(6):
         with model.at(yaw=turn + face * 60):
             for tip in (0.52, -0.4):
-                light = _SOUL.toned(glow + face % 2 * 0.22 + 0.06 + tip * 0.15)
+                light = SOUL_FIRE.toned(glow + face % 2 * 0.22 + 0.06 + tip * 0.15)
                 with model.at(scale=(1, 1, tip)):
                     model.patch(lambda u, v: ((u - 0.5) * 0.3 * (1 - v), -0.26 * (1 - v), v), light)
 
@@ -128,12 +128,12 @@ def _phylactery(model: Model, cue: Cue) -> None:
             symbols.stroke(model, [(0, -0.1), (0, -0.15)], 0.03, INK)
         if surge > 0.9:
             with model.at((0, 0.2, 0), scale=(1.7, 0.4, 1.7)):
-                flare(model, 1, _SOUL.toned(0.3))
+                flare(model, 1, SOUL_FIRE.toned(0.3))
     for wisp in range(3):
         with model.at(heart, roll=14), model.at(yaw=(wisp + cue.phase / math.tau) * 120):
             trail = [(0.62 * math.cos(t), -0.62 * math.sin(t), 0) for t in (0, 0.25, 0.5)]
-            horn(model, trail, 0.06, _SOUL.toned(0.25))
-    _pulse(model, cue, 0.3, _SOUL)
+            horn(model, trail, 0.06, SOUL_FIRE.toned(0.25))
+    _pulse(model, cue, 0.3, SOUL_FIRE)
 
 
 def _shatter(model: Model, cue: Cue) -> None:
@@ -144,7 +144,7 @@ def _shatter(model: Model, cue: Cue) -> None:
     if cue.frame < 5:
         with model.at((0, 0, 1.1), scale=0.65):
             age = (0, 0.35, 0.65, 1)[cue.frame - 1]
-            fumes.explosion(model, age, _SOUL.toned(0.15), Material("violet"))
+            fumes.explosion(model, age, SOUL_FIRE.toned(0.15), Material("violet"))
 
 
 def phylactery_clips() -> Clips:
