@@ -1,4 +1,4 @@
 name: Steward without shops
 description: Measures what shops and lodgings are worth.
-uses: [bounties, spells, research, upgrades, trade, temple, holdings, choices, judgement]
+uses: [bounties, tactics, spells, research, upgrades, trade, temple, holdings, choices, judgement]
 temperament: {builds_shops: false}

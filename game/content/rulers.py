@@ -17,6 +17,7 @@ class Use(Choice):
     """Something that a ruler does beyond building its list and filling its guilds."""
 
     BOUNTIES = "bounties"
+    TACTICS = "tactics"
     SPELLS = "spells"
     RESEARCH = "research"
     UPGRADES = "upgrades"
@@ -40,6 +41,8 @@ class Temperament:
     """It never attacks with less."""
     calling_superiority: _Ratio = 3.0
     """It calls a wave early once its town has this many times the wave's might."""
+    retreat_odds: _Ratio = 1.3
+    """It pays a battered band to fall back once the enemy has this many times its might."""
     generosity: Few = 5
     """Its highest bounty on an enemy that it attacks, in usual prices."""
     patience_seconds: Annotated[Positive, Range(most=36_000)] = 120

@@ -25,10 +25,10 @@ from tests.worlds import (
     view,
 )
 
-DEN = "buildings: {nest: {levels: [{hp: 900}], lair: {brood: [dire_wolf], sallies: [3]}}}"
+DEN = "buildings: {nest: {levels: [{hp: 900}], lair: {brood: [dire_wolf], sallies: [5]}}}"
 
 
-def with_a_herald():
+def against_a_far_lair():
     world = make_world(
         (80, 24),
         changes=[*QUIET, FAR_SIGHT, DEN],
@@ -39,6 +39,11 @@ def with_a_herald():
     nest = building(world, "nest")
     do(world, PostBounty(1200, nest.id))
     [bounty] = crown(world).bounties
+    return world, nest, bounty
+
+
+def with_a_herald():
+    world, nest, bounty = against_a_far_lair()
     do(world, HireHerald(bounty))
     return world, nest, bounty, unit(world, "herald")
 
