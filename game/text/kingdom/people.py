@@ -33,6 +33,7 @@ _REASONS = {
     Reason.RIGHT_HERE: mark("It is right here"),
     Reason.PROMISE: mark("Has joined the expedition"),
     Reason.COMMITMENT: mark("Already set out"),
+    Reason.TOO_NEAR: mark("Not yet clear of its ring"),
     Reason.KEEP_AWAY: mark("Your keep-away flag"),
 }
 _DEEDS = {

@@ -1,8 +1,11 @@
 """The herald, who carries spell range to a fight."""
 
+import math
+
 from game.rules.kingdom.commands import Why
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.heralds import HireHerald
+from game.rules.kingdom.commands.keep_away import PlantKeepAway
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.events import EventKind
 from game.storage.codec import state_hash
@@ -70,6 +73,14 @@ def test_his_range_dies_with_him_and_another_can_be_hired():
     assert of_kind(run(world), EventKind.HERALD_FELL)
     assert not view(world).is_in_range(nest.footprint.door)
     do(world, HireHerald(bounty))
+
+
+def test_during_a_retreat_he_waits_outside_the_ring():
+    world, nest, _, herald = with_a_herald()
+    run_until(world, lambda: nest.hurt_at > 0)
+    do(world, PlantKeepAway(500, nest.footprint.centre))
+    run(world, 200)
+    assert 9 < math.dist(world.position(herald), nest.footprint.centre) < 25
 
 
 def test_he_runs_from_an_enemy():

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.definitions.units import Pursuit
 from game.rules.kingdom.commands import Why
-from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.bounties import PostBounty, PostRally
 from game.rules.kingdom.commands.keep_away import PlantKeepAway, RaiseKeepAway, RemoveKeepAway
 from game.rules.kingdom.entities.hero import Reason
 from game.rules.kingdom.events import EventKind
@@ -85,6 +85,15 @@ def test_it_is_no_order_and_the_quote_names_the_sum_that_outweighs_a_rich_bounty
     assert warrior.hero.aim.reasons[Reason.KEEP_AWAY] < 0
     do(world, RaiseKeepAway(flag.id, terms.enough - 50))
     assert pursuit(warrior) is Pursuit.WITHDRAW
+
+
+def test_one_who_defied_it_can_be_drawn_out_by_a_rally():
+    world, brute, [warrior] = in_a_fight(bounty=600, band=BAND[:1])
+    plant(world, 50, world.position(brute))
+    assert warrior.hero.aim.defies_a_flag
+    do(world, PostRally(600, spot=(30, 15)))
+    run(world, 80)
+    assert math.dist(world.position(warrior), (30, 15)) < 3
 
 
 def test_some_sum_outweighs_any_bounty():

@@ -18,6 +18,7 @@ class Reason(StrEnum):
     PROMISE = "promise"
     RIGHT_HERE = "right_here"
     KEEP_AWAY = "keep_away"
+    TOO_NEAR = "too_near"
 
 
 @dataclass(slots=True)

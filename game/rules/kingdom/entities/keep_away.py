@@ -16,6 +16,8 @@ class KeepAway:
     pot: Account
     heeded_by: list[int] = field(default_factory=list)
     """Those who left the ring, went round it or gave up something in it. They share the pot."""
+    withdrawn: list[int] = field(default_factory=list)
+    """Those who have walked clear of the ring once."""
 
     def covers(self, point: Point) -> bool:
         return math.dist(self.spot, point) <= self.radius

@@ -49,7 +49,8 @@ def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
         # Add enough points to rank it above the rest, and above any bounty.
         lead = max(ranked[0].score - first.score, 0) + outlook.rules.at_hand
         ranked.remove(first)
-        ranked.insert(0, replace(first, reasons={**first.reasons, Reason.RIGHT_HERE: lead}))
+        why = Reason.TOO_NEAR if first.pursuit is Pursuit.WITHDRAW else Reason.RIGHT_HERE
+        ranked.insert(0, replace(first, reasons={**first.reasons, why: lead}))
     return ranked
 
 
@@ -58,7 +59,7 @@ def _stays_in_the_ring(outlook: Outlook, ranked: list[Option]) -> bool:
     best = next((it for it in ranked if it.pursuit is not Pursuit.WITHDRAW), None)
     if best and best.pursuit in (Pursuit.SLEEP, Pursuit.LEAVE):
         has_withdrawn = any(
-            outlook.unit.id in it.heeded_by for it in outlook.flags_over(outlook.here)
+            outlook.unit.id in it.withdrawn for it in outlook.flags_over(outlook.here)
         )
         is_at_it = outlook.is_set_on(Pursuit.WITHDRAW)
         return bool(outlook.flags_over(best.spot) or (has_withdrawn and not is_at_it))
@@ -142,7 +143,7 @@ def _leave(world: World, unit: Unit, hero: Hero, old: Option, ranked: list[Optio
         return
     if new.pursuit is Pursuit.WITHDRAW and old.pursuit not in UNBARRED:
         flag = world.crown_of(unit).keep_aways[new.target]
-        if unit.id in flag.heeded_by and not flag.covers(old.spot):
+        if unit.id in flag.withdrawn and not flag.covers(old.spot):
             # It is back in the ring, so its way must lead through it.
             hero.shuns[old.key] = min(flag.until, world.tick + rules.shun_ticks)
     if new.pursuit is not old.pursuit and all(option.key != old.key for option in ranked):

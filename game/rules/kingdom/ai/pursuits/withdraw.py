@@ -54,10 +54,13 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     if not (flag := world.crown_of(unit).keep_aways.get(aim.target)):
         return StepResult.DONE
     far_enough = flag.radius + world.rules.keep_away.margin - _NEAR_ENOUGH
-    if math.dist(world.position(unit), flag.spot) >= far_enough:
-        return StepResult.DONE
-    walk = walk_to(world, unit, aim.spot, _NEAR_ENOUGH)
-    return StepResult.DONE if walk is Walk.ARRIVED else going_on(walk)
+    is_clear = math.dist(world.position(unit), flag.spot) >= far_enough
+    walk = Walk.ARRIVED if is_clear else walk_to(world, unit, aim.spot, _NEAR_ENOUGH)
+    if walk is not Walk.ARRIVED:
+        return going_on(walk)
+    if unit.id not in flag.withdrawn:
+        flag.withdrawn.append(unit.id)
+    return StepResult.DONE
 
 
 RULE = PursuitRule(

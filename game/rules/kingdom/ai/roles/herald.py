@@ -7,7 +7,8 @@ from game.rules.kingdom.ai.roles.common import go_home
 from game.rules.kingdom.entities import Bounty, Step, Task, Unit
 from game.rules.kingdom.heroes.bounties import takers
 from game.rules.kingdom.heroes.heralds import bounty_served
-from game.rules.kingdom.movement.routes import keep_near, run_for, walk_to
+from game.rules.kingdom.heroes.keep_away import is_called_off
+from game.rules.kingdom.movement.routes import drop_route, keep_near, run_for, walk_to
 from game.rules.kingdom.movement.senses import threat_to
 from game.rules.kingdom.town.population import refuge
 from game.rules.kingdom.world import World
@@ -24,8 +25,21 @@ def act(world: World, unit: Unit) -> None:
     elif bounty and (band := [it for it in takers(world, bounty) if not it.inside]):
         unit.task = Task(Step.MARCHING)
         _follow(world, unit, bounty, band)
-    elif not (bounty and world.tick - bounty.wanted_at <= 2 * world.rules.combat.grudge_ticks):
-        go_home(world, unit)  # he waits out a short lapse, such as a stop for loot
+    elif bounty and _would_wait(world, unit, bounty):
+        unit.task = Task(Step.MARCHING)
+        drop_route(world, unit)
+    else:
+        go_home(world, unit)
+
+
+def _would_wait(world: World, unit: Unit, bounty: Bounty) -> bool:
+    """He waits out a short lapse, such as a stop for loot, and a retreat once clear of its ring."""
+    crown, here, rules = world.crown_of(unit), world.position(unit), world.rules
+    rings = crown.keep_aways.values()
+    if any(math.dist(here, it.spot) < it.radius + rules.keep_away.margin for it in rings):
+        return False
+    is_a_lapse = world.tick - bounty.wanted_at <= 2 * rules.combat.grudge_ticks
+    return is_a_lapse or is_called_off(crown, bounty)
 
 
 def _follow(world: World, unit: Unit, bounty: Bounty, band: list[Unit]) -> None:
