@@ -44,18 +44,18 @@ def call_retreats(council: Council) -> Wishes:
 def rally_against_raids(council: Council) -> Wishes:
     """Gather scattered heroes where a strong raid will arrive, and let them go when it has."""
     raiders = [it for it in council.monsters if it.seen.raiding]
-    coming = [it for it in raiders if not _is_at_home(council, it.seen.at)]
+    is_coming = raiders and not any(_has_arrived(council, it) for it in raiders)
     if rallies := council.flags(BountyKind.RALLY):
-        for rally in () if coming else rallies:
+        for rally in () if is_coming else rallies:
             if not _near(raiders, rally.at, rally.radius):
                 yield CancelBounty(rally.id)
         return
     at_home = [it for it in council.heroes if _is_at_home(council, it.seen.at)]
     needed = max(_might(at_home), _might(council.heroes) * _SERIOUS)
-    if council.besiegers or _might(coming) <= needed:
+    if not is_coming or _might(raiders) <= needed:
         return
     rules = council.content.rules.bounties
-    foremost = min((it.seen.at for it in coming), key=lambda at: math.dist(at, council.home))
+    foremost = min((it.seen.at for it in raiders), key=lambda at: math.dist(at, council.home))
     spot = _towards(council.home, foremost, rules.rally_radius)
     offer = PostRally(rules.usual_price(BountyKind.RALLY), spot=spot)
     if offer.gold <= council.gold.spendable and not council.view.objection(offer):
@@ -99,6 +99,11 @@ def _is_losing(council: Council, spot: Point) -> bool:
         return False
     odds = _might(_near(council.monsters, spot, radius)) / max(_might(band), 1)
     return odds > council.temperament.retreat_odds
+
+
+def _has_arrived(council: Council, raider: UnitReport) -> bool:
+    reach = council.content.rules.judgement.intrusion
+    return any(it.seen.footprint.gap(raider.seen.at) <= reach for it in council.town)
 
 
 def _is_at_home(council: Council, spot: Point) -> bool:
