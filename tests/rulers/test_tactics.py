@@ -75,6 +75,11 @@ def test_it_sends_a_herald_with_an_expedition_only_if_it_casts_spells(uses):
     assert ("HireHerald" in commands_of(world, ruler(uses=uses), 60)) == ("spells" in uses)
 
 
+def test_it_strikes_a_lairs_defenders_through_its_herald():
+    world, _, _ = against_a_far_lair()
+    assert "Cast" in commands_of(world, TACTICIAN, 350)
+
+
 def test_during_an_attack_it_leaves_exploring_to_scouts():
     world = make_world(
         (70, 32), changes=QUIET, units=[*WARRIORS, ("ranger", 42, 15), ("dummy", 50, 15)]

@@ -2,6 +2,7 @@
 
 import math
 
+from game.content.definitions.units import Role
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.commands.spells import Cast
@@ -13,21 +14,27 @@ _KNOT = 3
 
 
 def cast_spells(council: Council) -> Wishes:
-    """Heal a dying hero, or strike a cluster of raiders."""
+    """Heal a dying hero, or strike a cluster of raiders or of enemies near a herald."""
     dying = [
         it.seen.at
         for it in council.heroes
         if it.seen.hp < it.seen.max_hp * _DYING and it.step is Step.FIGHTING
     ]
-    raiders = [report.seen.at for report in council.monsters if report.seen.raiding]
+    heralds = [it.seen.at for it in council.view.report_people(Role.HERALD)]
+    reach = council.view.heralds_range()
+    enemies = [
+        it.seen.at
+        for it in council.monsters
+        if it.seen.raiding or any(math.dist(it.seen.at, at) <= reach for at in heralds)
+    ]
     reserve = council.temperament.spell_reserve
     for name in council.view.offered_spells():
         spell = council.content.spells[name]
         if council.gold.spendable >= spell.price + (0 if council.besiegers else reserve):
             if spell.effect.heals:
                 yield from (Cast(name, at) for at in dying)
-            for at in raiders if spell.effect.attack else ():
-                if sum(math.dist(at, other) <= spell.effect.radius for other in raiders) >= _KNOT:
+            for at in enemies if spell.effect.attack else ():
+                if sum(math.dist(at, other) <= spell.effect.radius for other in enemies) >= _KNOT:
                     yield Cast(name, at)
 
 
