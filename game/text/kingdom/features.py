@@ -15,6 +15,7 @@ from game.text.figures import Figures, percent
 from game.text.kingdom.abilities import facts_of, trigger_figures, when_words
 from game.text.kingdom.magic import ability_figures
 
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _DAMAGE_ICONS = {DamageKind.FIRE: "burn", DamageKind.FROST: "frost", DamageKind.VENOM: "poison"}
 
 
@@ -64,7 +65,7 @@ def _resistances(thing: UnitType | BuildingType) -> Iterator[Feature]:
         if kinds := tuple(
             (_(DAMAGE_NAMES[it]), sign + percent(by)) for it, by in shares.items() if by
         ):
-            words = f"{label}: {', '.join(map(' '.join, kinds))}"
+            words = f"{label}: {', '.join(map(_NO_BREAK.join, kinds))}"
             about = _("Such blows show this mark on the map.")
             yield Feature(icon, icon, words, bearing, ", ".join(it for it, _by in kinds), about)
 

@@ -12,7 +12,7 @@ from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import art, icon
-from game.ui.kit.layout import Column, Flow, Row, Touch
+from game.ui.kit.layout import Column, Flow, Place, Row, Touch
 from game.ui.kit.widgets import Text, Widget
 
 _NOTABLE = 0.15  # a smaller edge is not worth a word
@@ -57,18 +57,19 @@ def _tip(feature: Feature) -> Tip:
 def _offspring(ui: UiState, kind: str) -> Widget:
     """One of a lair's brood, with only what decides whom to send."""
     unit = ui.content.units[kind]
-    name = Row([art(unit.art, "icon", 24), Text(_(unit.name), _NAME, wrap=False)], gap=3)
-    chips: list[Widget] = [Touch(name, f"brood {kind}", tip=Tip(_(unit.name), _(unit.description)))]
+    name, tip = Text(_(unit.name), _NAME, wrap=False), Tip(_(unit.name), _(unit.description))
+    chips: list[Widget] = [Touch(name, f"brood {kind}", tip=tip)]
     for it in filter(lambda it: it.brief, features_of(ui.content, kind)):
         words = Text(it.brief, _STYLES[it.bearing], wrap=False)
         chips.append(Touch(Row([icon(it.icon), words], gap=2), f"{kind} {it.key}", tip=_tip(it)))
-    return Flow(chips)
+    face = Place(art(unit.art, "icon", 24), down=0)
+    return Row([face, Flow(chips, grow=True) if len(chips) > 1 else chips[0]], gap=3)
 
 
 def _advice(ui: UiState, kind: str) -> list[Widget]:
     """Where no class has an edge, those that are not hindered are the ones to send."""
     matchups = ui.recall(ui.view.matchups, kind)
-    poor = [it for it in matchups if it.edge <= 1 - _NOTABLE]
+    poor = [it for it in reversed(matchups) if it.edge <= 1 - _NOTABLE]
     best = [it for it in matchups if it.edge >= 1 + _NOTABLE]
     best = best or [it for it in matchups if poor and it not in poor]
     groups = (
