@@ -85,13 +85,14 @@ def keep_chronicle(chronicle: Chronicle, view: CrownView, events: list[Event]) -
     """Add events to the chronicle, and return the news: all but repeats that warn of nothing."""
     noticed = [*_hints(chronicle, view), *_unwanted_bounties(chronicle, view)]
     worthy = (_placed(view, it) for it in (*events, *noticed) if _is_worth_telling(view, it))
-    return [it for it in worthy if _enter(chronicle, view, it) or _is_a_warning(view, it)]
+    return [it for it in worthy if _enter(chronicle, view, it) or is_a_warning(view, it)]
 
 
-def _is_a_warning(view: CrownView, event: Event) -> bool:
+def is_a_warning(view: CrownView, event: Event) -> bool:
+    """Whether an event tells of a new raid or wave."""
     if event.kind is EventKind.FORTUNE:
         return bool(view.content.fortunes[event.subject].forces)
-    return event.kind in (EventKind.RAID_MUSTERING, EventKind.THREAT_SCOUTED)
+    return event.kind in (EventKind.RAID_MUSTERING, EventKind.WAVE_COMING, EventKind.THREAT_SCOUTED)
 
 
 def _is_worth_telling(view: CrownView, event: Event) -> bool:

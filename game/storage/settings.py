@@ -46,6 +46,8 @@ class Settings(Preferences):
     damage_numbers: bool = False
     small_pop_ups: bool = True
     pause_unfocused: bool = True
+    pause_on_alarm: bool = False
+    glide_to_moments: bool = False
     chronicle_topic: str = ""
     mods: list[str] = Field(default_factory=list)
     """The folders, among the player's mods, that every game begun from the menu uses."""

@@ -196,9 +196,9 @@ def test_a_row_is_shown_by_a_click_and_opened_by_a_double_click_and_orders_nothi
     player.press("L")
     player.click("row 1")
     assert is_in_view(player, world.position(ranger))
-    assert "Experience" not in player.reads()
+    assert "Follow" not in player.reads()
     player.click("row 1", times=2)
-    assert (player.ui.selected, "Experience" in player.reads()) == (ranger.id, True)
+    assert (player.ui.selected, "Follow" in player.reads()) == (ranger.id, True)
     assert state_hash(world) == before
 
 

@@ -197,6 +197,7 @@ def _mission(player, save):
         yield
     player.press("ESCAPE")
     for name in (
+        "threats",
         "works",
         "bounties",
         "legend",

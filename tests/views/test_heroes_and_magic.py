@@ -183,7 +183,9 @@ def test_a_heros_panel_has_its_skills_and_its_guard_says_whom_it_follows(play):
     world = player.ui.game.world
     player.wait_for(lambda: units(world, "bone_guard"))
     paused(player).press("TAB")
-    assert "Skills" in player.reads()
+    skill = world.content.skills[next(iter(world.content.units["necromancer"].skills))]
+    player.hover(f"slot {skill.art}")
+    assert skill.description in player.reads()
     player.click(f"person {unit(world, 'bone_guard').id}")
     assert "Follows Nyx" in player.reads()
 

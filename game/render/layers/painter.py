@@ -13,11 +13,12 @@ from game.render.gl.sketch import Sketch, text_width, tiles_per_point
 from game.render.kingdom.figures import Figures
 from game.render.kingdom.stage import Stage
 from game.render.layers import LOOKS
+from game.render.layers.banners import show_banner
 from game.render.layers.look import Look, status_colour
 from game.render.palette import CREAM, INK, PANEL, faded
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import join
-from game.rules.kingdom.queries.layers import Layer, Mark, Path, Ring, Status, Tag
+from game.rules.kingdom.queries.layers import Banner, Layer, Mark, Path, Ring, Status, Tag
 
 _FILL_TILES = 1.6
 _UNDER_ITS_OWNER = 1.5
@@ -43,9 +44,13 @@ class LayerPainter:
 
     def show(self, stage: Stage) -> None:
         stage.lines.include(self._sketch_rings(stage))
+        banners: list[Box] = []
         for look, mark in self._marks:
             if isinstance(mark, Path):
                 self._show_path(stage, look, mark)
+            elif isinstance(mark, Banner):
+                colour = status_colour(mark.status, self._colour_blind)
+                banners += filter(None, [show_banner(stage, mark, colour, banners)])
         for look, tag, box in self._tags(stage.tags.point):
             if stage.shows(box[:2], 100 * stage.tags.point):
                 self._show_tag(stage.tags, look, tag, box, lit=stage.focus.lights(tag.owner))
@@ -57,7 +62,7 @@ class LayerPainter:
         return 0
 
     def pick_line(self, camera: Camera, at: Point) -> int:
-        gaps = [(_gap(mark, at), mark.owner) for _, mark in self._marks]
+        gaps = [(_gap(mark, at), mark.owner) for _, mark in self._marks if mark.owner]
         gap, owner = min(gaps, default=(math.inf, 0))
         return owner if gap < _SLACK * tiles_per_point(camera) else 0
 

@@ -1,4 +1,4 @@
-"""A ring round each known lair, and the line of a raid that is mustering."""
+"""A ring round each known lair, and the line of each known raid or wave."""
 
 from game.render.layers.look import Look
 

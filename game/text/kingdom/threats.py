@@ -55,8 +55,9 @@ def make_up_figures(units: tuple[tuple[str, int], ...], content: Content) -> Fig
     return tuple((title(content, kind), f"× {number(count)}") for kind, count in units)
 
 
-def garrison_figures(garrison: Garrison) -> Figures:
+def strength_figures(enemy: float, garrison: Garrison) -> Figures:
     return (
+        (_("The enemy's strength"), number(round(enemy))),
         (_("Heroes at home"), number(round(garrison.heroes))),
         (_("Castle, towers and guards"), number(round(garrison.defences))),
         (_("Heroes away, not counted"), number(round(garrison.abroad))),

@@ -1,13 +1,15 @@
-"""The mission's goals, ticked off as they are met."""
+"""The mission's goals, ticked off as they are met. Of several plans, one is open at a time."""
 
 from functools import partial
 
 from game.content.catalogue import Content
+from game.content.levels.mission import GoalKind
 from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.queries.crown import GoalReport
 from game.text import _
 from game.text.kingdom.goals import goal_words, obstacle_words, progress_words
-from game.ui.kingdom.state import Page, UiState
+from game.ui.kingdom.state import UiState
+from game.ui.kingdom.threat_gauges import call_button
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import icon
@@ -19,27 +21,61 @@ _MARKS = {GoalState.MET: "tick", GoalState.FAILED: "cross"}
 
 
 def goals_panel(ui: UiState) -> Widget:
-    lines: list[Widget] = []
-    plans, plan = ui.view.level.mission.plans, None
-    for report in ui.view.report_goals():
-        if report.plan is not None and report.plan != plan:
-            plan = report.plan
-            words = _("or: {plan}") if plan else "{plan}"
-            lines.append(Text(words.format(plan=_(plans[plan].name)), theme.SUM))
-        line = goal_line(report, ui.content, Type(13))
-        if report.known_targets:
-            target = report.known_targets[0]
-            line = Touch(line, "goal", partial(ui.show, target), Tip(_("Show me")), entity=target)
-        lines.append(line)
-    story = Text(_("The story so far…"), theme.ASIDE.tinted(theme.LINK))
-    return Column([*lines, Touch(story, "story", partial(ui.turn_to, Page.CHRONICLE))], gap=5)
+    reports, count = ui.view.report_goals(), len(ui.view.level.mission.plans)
+    shown = [it for it in reports if it.plan is None]
+    plans = [[it for it in reports if it.plan == place] for place in range(count)]
+    leading = max(range(count), key=lambda place: _standing(plans[place]), default=0)
+    opened = leading if ui.open_plan is None else ui.open_plan
+    lines: list[Widget | None] = [_goal(ui, it) for it in shown]
+    for place, goals in enumerate(plans):
+        lines.append(_plan(ui, place, goals, is_open=place == opened))
+        if place == opened:
+            lines += [_goal(ui, it) for it in goals]
+            shown += goals
+    return Column([*lines, _call(ui, shown)], gap=3)
 
 
-def goal_line(report: GoalReport, content: Content, style: Type) -> Widget:
+def goal_line(report: GoalReport, content: Content, style: Type, *, wrap: bool = True) -> Widget:
     mark = _MARKS.get(report.state)
     box = Frame(icon(mark, 12) if mark else Gap(), theme.RECESS, width=16, height=16)
-    words = Text(goal_words(report.goal, content), style.tinted(theme.NOTE) if mark else style)
+    style = style.tinted(theme.NOTE) if mark else style
+    words = Text(goal_words(report.goal, content), style, wrap=wrap)
     progress, reason = progress_words(report), obstacle_words(report.goal, report.obstacle)
     lines = [words, Text(reason, theme.SMALL.tinted(theme.BAD)) if reason else None]
     tally = Text(progress, theme.SUM) if progress else None
     return Row([Place(box), Frame(Column(lines, gap=0), grow=True), tally])
+
+
+def _goal(ui: UiState, report: GoalReport) -> Widget:
+    is_met = report.state is GoalState.MET
+    line = goal_line(report, ui.content, Type(13), wrap=not is_met)
+    if is_met:
+        return Touch(line, tip=Tip(goal_words(report.goal, ui.content)))
+    if report.known_targets:
+        target = report.known_targets[0]
+        return Touch(line, "goal", partial(ui.show, target), Tip(_("Show me")), entity=target)
+    return line
+
+
+def _standing(goals: list[GoalReport]) -> tuple[bool, int]:
+    """Whether a plan can still succeed, and how many of its goals are met."""
+    states = [it.state for it in goals]
+    return GoalState.FAILED not in states, states.count(GoalState.MET)
+
+
+def _plan(ui: UiState, place: int, goals: list[GoalReport], *, is_open: bool) -> Widget:
+    name, (is_alive, met) = _(ui.view.level.mission.plans[place].name), _standing(goals)
+    words = _("or: {plan}").format(plan=name) if place else name
+    style = theme.SUM if is_open else theme.SUM.tinted(theme.LINK)
+    tally = Text(f"{met} / {len(goals)}", theme.SMALL) if is_alive else icon("cross", 14)
+    about = "\n".join(goal_words(it.goal, ui.content) for it in goals)
+    row = Row([Text(words, style, wrap=False, grow=True), tally])
+    choose = partial(setattr, ui, "open_plan", place)
+    return Touch(row, f"plan {place}", choose, None if is_open else Tip(name, about))
+
+
+def _call(ui: UiState, goals: list[GoalReport]) -> Widget | None:
+    """Once only the waves are left to beat, the next can be called from here."""
+    left = {it.goal.kind for it in goals if it.state is not GoalState.MET}
+    wave = ui.recall(ui.view.report_next_wave)
+    return call_button(ui, wave) if wave and wave.prize and left == {GoalKind.REPEL} else None

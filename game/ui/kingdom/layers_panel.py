@@ -29,7 +29,10 @@ _NAMES = {
     Layer.WORKS: (mark("Works"), mark("The crew's jobs, numbered in the order it takes them.")),
     Layer.THREATS: (
         mark("Known threats"),
-        mark("A ring round each lair that has been seen, and the line that a raid will take."),
+        mark(
+            "Each lair that has been seen, and each known raid or wave: its way, its troops, the "
+            "seconds until it sets out, and its strength against the town's."
+        ),
     ),
     Layer.SPELLS: (
         mark("Spell range"),
@@ -52,7 +55,7 @@ _LEGENDS = {
         Status.WATCH: mark("Paused"),
         Status.TROUBLE: mark("Monsters near"),
     },
-    Layer.THREATS: {Status.WATCH: mark("Lair"), Status.TROUBLE: mark("Mustering a raid")},
+    Layer.THREATS: {Status.WATCH: mark("Lair"), Status.TROUBLE: mark("A raid or a wave")},
     Layer.SPELLS: {
         Status.WELL: mark("Range, and links"),
         Status.WATCH: mark("Not finished yet"),

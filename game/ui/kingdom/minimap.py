@@ -7,7 +7,8 @@ from game.render.camera import Camera
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.layout import Frame, Place, Touch
+from game.ui.kit.controls import icon
+from game.ui.kit.layout import Frame, Pile, Place, Touch
 from game.ui.kit.widgets import Picture, Widget
 
 NAME = "minimap"
@@ -23,7 +24,10 @@ def minimap(ui: UiState, camera: Camera, image: Image.Image, width: float, heigh
         ui.following, ui.destination = False, None
 
     fit = min((width - 6) / image.width, (height - 6) / image.height)
-    picture = Touch(Picture(NAME, image, image.width * fit, image.height * fit), NAME, drag=look)
+    places = (it.origin for it in ui.recall(ui.view.report_threats) if it.origin)
+    pins = [Place(icon("wave", 16), x / bounds.width, y / bounds.height) for x, y in places]
+    land = Picture(NAME, image, image.width * fit, image.height * fit)
+    picture = Touch(Pile([land, *pins]), NAME, drag=look)
     return Frame(Place(picture), theme.RECESS, width=width, height=height)
 
 

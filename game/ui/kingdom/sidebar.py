@@ -1,46 +1,105 @@
-"""The column on the left: the minimap, the build menu, and one of three lists."""
+"""The column on the left: the minimap beside a rail of tabs, the chosen list, and the tools."""
 
-from functools import partial
+from collections.abc import Callable, Sized
+from functools import cache, partial
+from typing import NamedTuple
 
 from PIL import Image
 
 from game.render.camera import Camera
+from game.render.sprites.sheet_registry import frame_image
 from game.text import _, mark
 from game.ui.kingdom.bounty_list import bounty_list
 from game.ui.kingdom.build_menu import build_menu
 from game.ui.kingdom.goals_panel import goals_panel
 from game.ui.kingdom.minimap import minimap
-from game.ui.kingdom.state import UiState
+from game.ui.kingdom.state import Page, UiState
+from game.ui.kingdom.threat_list import threat_list
 from game.ui.kingdom.works_panel import works_panel
 from game.ui.kit import theme
-from game.ui.kit.controls import tab
-from game.ui.kit.layout import Column, Frame, Row, Scroll
-from game.ui.kit.widgets import Gap, Widget
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import button, icon, icon_button, rule
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Scroll, Unseen
+from game.ui.kit.widgets import Gap, Picture, Text, Widget
 
 WIDTH = 244
 _PAD = 10
-_LISTS = {
-    "goals": (mark("Goals"), goals_panel),
-    "works": (mark("Works"), works_panel),
-    "bounties": (mark("Bounties"), bounty_list),
+_TAB_WIDTH, _TAB_GAP, _TABS_IN_A_COLUMN = 34, 3, 4
+_LEAST_MAP, _MAP_SHARE = 116, 0.21
+_BADGE = theme.Type(11, theme.DARK, bold=True)
+
+
+class SideList(NamedTuple):
+    label: str
+    icon: str
+    panel: Callable[[UiState], Widget]
+    items: Callable[[UiState], Sized] = lambda ui: ()
+    """What the badge on its tab counts."""
+
+
+LISTS = {
+    "goals": SideList(mark("Goals"), "crown", goals_panel),
+    "threats": SideList(
+        mark("Threats"), "wave", threat_list, lambda ui: ui.recall(ui.view.report_threats)
+    ),
+    "works": SideList(
+        mark("Works"), "hammer", works_panel, lambda ui: ui.recall(ui.view.report_jobs)
+    ),
+    "bounties": SideList(
+        mark("Bounties"), "slay", bounty_list, lambda ui: [*ui.survey.flags, *ui.survey.keep_aways]
+    ),
 }
+"""Each gets a tab. The rail gains a column for every four."""
 
 
 def sidebar(ui: UiState, height: float, camera: Camera, chart: Image.Image) -> Widget:
-    inner = WIDTH - 2 - 2 * _PAD
-    small_map = minimap(ui, camera, chart, inner, min(inner, max(height - 520, 0) * 0.6 + 76))
-    counts = {"works": len(ui.recall(ui.view.report_jobs)), "bounties": len(ui.survey.flags)}
-    tabs = [
-        tab(
-            name,
-            _(label),
-            partial(setattr, ui, "side_list", name),
-            name == ui.side_list,
-            counts.get(name, 0),
-        )
-        for name, (label, _panel) in _LISTS.items()
+    tabs = [_tab(ui, name, it) for name, it in LISTS.items()]
+    tabs += [Gap(grow=True)] * (-len(tabs) % _TABS_IN_A_COLUMN)
+    rail = [
+        Frame(Column(tabs[first : first + _TABS_IN_A_COLUMN], _TAB_GAP), width=_TAB_WIDTH)
+        for first in range(0, len(tabs), _TABS_IN_A_COLUMN)
     ]
-    lists = Column([build_menu(ui), Gap(), Row(tabs, gap=2), _LISTS[ui.side_list][1](ui)], 5)
-    side = Column([small_map, Scroll("sidebar", lists, grow=True)])
-    panel = Frame(side, theme.BAR, (_PAD, _PAD), width=WIDTH - 2, solid=True)
+    width = WIDTH - 2 - 2 * _PAD - len(rail) * (_TAB_WIDTH + _TAB_GAP)
+    small_map = minimap(ui, camera, chart, width, min(width, max(height * _MAP_SHARE, _LEAST_MAP)))
+    tools = build_menu(ui)
+    side = [
+        Row([small_map, *rail], _TAB_GAP),
+        _title(ui),
+        Scroll(f"list {ui.side_list}", LISTS[ui.side_list].panel(ui), grow=True),
+        Unseen(tools) if ui.tools_folded else Column([rule(), tools], gap=1),
+    ]
+    panel = Frame(Column(side, gap=4), theme.BAR, (_PAD, _PAD - 2), width=WIDTH - 2, solid=True)
     return Row([panel, Gap(width=2, skin=theme.flat(theme.RIM))], gap=0)
+
+
+def _tab(ui: UiState, name: str, side_list: SideList) -> Widget:
+    count = len(side_list.items(ui))
+    badge = Frame(Text(str(count), _BADGE, wrap=False), theme.flat(theme.GOLD, 6), (3, 0))
+    face = Pile([icon(side_list.icon, 20), Place(badge, 1, 1) if count else None])
+    choose, tip = partial(ui.open_list, name), Tip(_(side_list.label))
+    return button(name, face, choose, tip=tip, lit=name == ui.side_list, grow=True, pad=(1, 1))
+
+
+def _title(ui: UiState) -> Widget:
+    is_goals, folded = ui.side_list == "goals", ui.tools_folded
+    words = ui.view.level.mission.name if is_goals else LISTS[ui.side_list].label
+    story = partial(ui.turn_to, Page.CHRONICLE)
+    fold = partial(setattr, ui, "tools_folded", not folded)
+    about = _("Show the buildings and spells") if folded else _("Give the list the whole column")
+    turn = 90 if folded else -90
+    arrow = Picture(("arrow", turn), _arrow(turn), 14, 14)
+    return Row(
+        [
+            Text(_(words), theme.HEADING, wrap=False, grow=True),
+            icon_button("story", "lesson", story, Tip(_("The story so far…")))
+            if is_goals
+            else None,
+            Place(button("fold tools", arrow, fold, tip=Tip(about), lit=folded, pad=(5, 5))),
+        ],
+        gap=3,
+    )
+
+
+@cache
+def _arrow(degrees: int) -> Image.Image:
+    return frame_image("icons", "play").rotate(degrees, expand=True)

@@ -92,6 +92,12 @@ class UiState:
     layers_shown: bool = False
     legend_shown: bool = True
     side_list: str = "goals"
+    tools_folded: bool = False
+    """Whether the left panel's list has the room of the build menu too."""
+    open_plan: int | None = None
+    """The plan whose goals the player has asked to see."""
+    whole_story: bool = False
+    """Whether a hero's panel lists every deed, or only the latest."""
     build_page: int = 0
     seconds: float = 0.0
     """The time on this screen, by the wall clock."""
@@ -207,8 +213,13 @@ class UiState:
         if page:
             self.tool = None
 
+    def open_list(self, name: str) -> None:
+        self.side_list = name
+        self.turn_to(None)
+
     def select(self, entity: int) -> None:
         self.selected, self.following, self.doomed, self.extra_gold = entity, False, 0, 0
+        self.whole_story = False
         self.marked, self.selections, self.bounty_classes = 0, self.selections + 1, ()
 
     def show(self, entity: int) -> None:

@@ -1,4 +1,4 @@
-"""The bar along the top: gold, heroes, time, speed, and the way to the layers and the menu."""
+"""The bar along the top: gold, heroes, threats, time, speed, details, layers and the menu."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from game.text.figures import clock, number
 from game.text.kingdom.news import fortune_words
 from game.ui.kingdom import sidebar
 from game.ui.kingdom.state import Page, UiState
+from game.ui.kingdom.threat_bar import threat_bar
 from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Action, Tip
@@ -17,7 +18,8 @@ from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch, Unseen
 from game.ui.kit.widgets import Gap, Text, Widget
 
 HEIGHT = 42
-_ROOMY = 1240  # a narrower window hides the mission's name
+_NAMED = 1560  # a narrower window hides the mission's name
+_ROOMY = 1240  # and a still narrower one the words on the buttons
 _FIGURE = theme.Type(18, bold=True)
 _SNUG = 7, 5
 _FRESH_ALARM_TICKS = 10 * TICKS_PER_SECOND
@@ -28,16 +30,16 @@ def top_bar(ui: UiState, width: float, open_menu: Action) -> Widget:
     name = Text(_(ui.view.level.mission.name), theme.Type(20, theme.GOLD, True), wrap=False)
     row = Row(
         [
-            Frame(name, width=sidebar.WIDTH - 6) if width >= _ROOMY else None,
+            Frame(name, width=sidebar.WIDTH - 6) if width >= _NAMED else None,
             _gold(ui),
             _figure("recruit", heroes, ngettext("hero", "heroes", heroes)),
-            Gap(grow=True),
+            threat_bar(ui),
             _fortune(ui),
             _alarm(ui),
             Text(clock(ui.survey.tick), _FIGURE, wrap=False),
             _speeds(ui),
-            *_details(ui),
-            _layers(ui),
+            *_details(ui, width),
+            _layers(ui, width),
             Place(button("menu", icon("menu"), open_menu, tip=Tip(_("Menu")), key="Esc")),
         ],
         gap=8,
@@ -49,6 +51,10 @@ def top_bar(ui: UiState, width: float, open_menu: Action) -> Widget:
 def _figure(picture: str, value: int, note: str) -> Widget:
     words = Text(note, theme.SMALL, wrap=False)
     return Row([icon(picture, 24), Text(number(value), _FIGURE, wrap=False), words])
+
+
+def _face(picture: str, words: str, width: float) -> Widget:
+    return Row([icon(picture), Text(words, theme.STRONG, wrap=False) if width >= _ROOMY else None])
 
 
 def _gold(ui: UiState) -> Widget:
@@ -79,7 +85,7 @@ def _fortune(ui: UiState) -> Widget | None:
     return Place(Touch(Frame(face, theme.RECESS, (6, 3)), "fortune", tip=tip))
 
 
-def _details(ui: UiState) -> list[Widget]:
+def _details(ui: UiState, width: float) -> list[Widget]:
     def toggle(page: Page) -> None:
         ui.turn_to(None if ui.details.page is page else page)
 
@@ -87,7 +93,7 @@ def _details(ui: UiState) -> list[Widget]:
         "The kingdom's accounts. {registers} opens the registers, and {chronicle} the chronicle."
     )
     tip = Tip(_("Details"), about.format(registers=label_of("L"), chronicle=label_of("J")))
-    face = Row([icon("ledger"), Text(_("Details"), theme.STRONG, wrap=False)])
+    face = _face("ledger", _("Details"), width)
     page = ui.details.page
     return [
         Unseen(Touch(Gap(), action=partial(toggle, Page.REGISTERS), key="L")),
@@ -130,10 +136,10 @@ def _speeds(ui: UiState) -> Widget:
     return Place(Pile([Row(buttons, gap=3), Unseen(Row(keys))]))
 
 
-def _layers(ui: UiState) -> Widget:
+def _layers(ui: UiState, width: float) -> Widget:
     def toggle() -> None:
         ui.layers_shown = not ui.layers_shown
 
     tip = Tip(_("Map layers"), _("Lays supply, gold, works, threats and spell range over the map."))
-    face = Row([icon("layers"), Text(_("Layers"), theme.STRONG, wrap=False)])
+    face = _face("layers", _("Layers"), width)
     return Place(button("layers", face, toggle, tip=tip, key="M", lit=ui.layers_shown))

@@ -1,10 +1,11 @@
 """Widgets for many children."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.layout import Column, Row
+from game.ui.kit.layout import Column, Place, Row
 from game.ui.kit.widgets import Size, Widget
 
 
@@ -51,3 +52,19 @@ class Wrapped(Widget):
             lines[-1].append(child)
             room -= across + self.gap
         return Column([Row(line, self.gap) for line in lines], self.gap)
+
+
+@dataclass
+class AsManyAsFit(Widget):
+    """A centred row of its first children, which leaves out those that it has no room for."""
+
+    children: Sequence[Widget]
+    gap: float = 6
+
+    def measure(self, canvas: Canvas, width: float) -> Size:
+        return 0, 0
+
+    def paint(self, canvas: Canvas, area: Area) -> None:
+        ends = accumulate(it.size(canvas, canvas.area.width)[0] + self.gap for it in self.children)
+        count = sum(end - self.gap <= area.width for end in ends)
+        Place(Row(self.children[:count], self.gap)).paint(canvas, area)

@@ -23,6 +23,10 @@ class MapMouse:
     _pressed_on: int = 0
     _panning: bool = False
 
+    @property
+    def is_held(self) -> bool:
+        return self._pressed_at is not None
+
     def press(self, at: Point, button: int) -> None:
         ui = self.ui
         # A monster may have run out from under the mouse by the time the button comes up.

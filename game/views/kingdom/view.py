@@ -31,6 +31,7 @@ from game.views.kingdom.map_mouse import MapMouse
 from game.views.kingdom.map_picture import MapPicture
 from game.views.kingdom.map_sound import MapSound
 from game.views.kingdom.preloading import warm_up
+from game.views.kingdom.spotlight import Spotlight
 from game.views.screen import paint_tip
 from game.views.session.playing import PlayScreen
 from game.views.window import GameWindow
@@ -52,6 +53,7 @@ class KingdomView(PlayScreen):
         self.camera = _opening_camera(self.ui, window, game.extras.view)
         self.picture = MapPicture(window, game, self.ui)
         self._sound = MapSound(window.studio, self.ui, self.camera)
+        self._spotlight = Spotlight(self.ui)
         self._steering = Steering(self.camera)
         self._mouse = MapMouse(self.ui, self.camera)
         self._panels_at, self._panels_stale, self._panels_put_off = 0.0, False, False
@@ -279,9 +281,13 @@ class KingdomView(PlayScreen):
         for _tick in range(ticks):
             events += game.step()
             news += game.news
-            if time.perf_counter() > until:  # the game slows down, and input is still answered
+            self._spotlight.pause_for(game.news)
+            is_late = time.perf_counter() > until  # the game slows down, and input is answered
+            if is_late or self.ui.pace.paused:
                 break
         self.picture.show(events, news)
+        is_steering = self._is_panning or self._mouse.is_held
+        self._spotlight.glide_to(events, news, is_steering=is_steering)
         if game.is_over:  # so that Continue shows the ending
             self.autosaver.save_soon(Slot.ENDING)
         self._sound.note(events, news)

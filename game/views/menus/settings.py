@@ -41,6 +41,13 @@ class SettingsView(Screen):
             ),
             self._switch("small_pop_ups", _("Show hints and small news")),
             self._switch("pause_unfocused", _("Pause when the window loses focus")),
+            grid(
+                [
+                    self._switch("pause_on_alarm", _("Pause on an alarm")),
+                    self._switch("glide_to_moments", _("Glide to great moments")),
+                ],
+                2,
+            ),
             Row(
                 [
                     Text(_("Language"), theme.STRONG, grow=True),

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.content.definitions.units import Role
+from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Point
 from game.rules.kingdom.combat.spell_range import beacons
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places
 from game.rules.kingdom.entities import Building, Step, Unit
 from game.rules.kingdom.movement.senses import is_monster_seen_near, monsters_seen_near
-from game.rules.kingdom.queries.threats import ThreatReport, report_threats
+from game.rules.kingdom.queries.threats import ThreatReport, report_garrison, report_threats
 from game.rules.kingdom.town.works import is_threatened, job_spot
 from game.rules.kingdom.world import World
 
@@ -61,7 +62,23 @@ class Tag:
     number: int
 
 
-Mark = Ring | Path | Tag
+@dataclass(frozen=True)
+class Banner:
+    """What is known of a raid or a wave, to be shown somewhere on its way."""
+
+    owner: int
+    status: Status
+    start: Point
+    end: Point
+    troops: tuple[tuple[str, int], ...]
+    """The art of each kind in it, and how many there are."""
+    seconds: int
+    """Until it sets out. 0 once it has."""
+    share: float
+    """Its share of its own might and the town's together."""
+
+
+Mark = Ring | Path | Tag | Banner
 
 
 def marks(world: World, crown: Crown, layer: Layer) -> list[Mark]:
@@ -149,12 +166,22 @@ def _threats(world: World, crown: Crown) -> Iterator[Mark]:
         yield Ring(lair.id, status, area.centre, area.width / 2 + _THREAT_MARGIN)
         if lair.mustering and castle:
             yield Path(lair.id, status, (area.centre, castle.footprint.centre))
+    if castle and crown.threats:
+        yield from _bands(world, crown, castle.footprint.centre)
+
+
+def _bands(world: World, crown: Crown, home: Point) -> Iterator[Mark]:
+    garrison, status = report_garrison(world, crown), Status.TROUBLE
     for threat in report_threats(world, crown):
-        if castle and threat.origin and not _is_at_a_mustering_lair(crown, threat):
-            status = Status.TROUBLE if threat.at else Status.WATCH
-            yield Path(0, status, (threat.origin, castle.footprint.centre))
-            if threat.at and threat.ticks_left and not threat.lair:
-                yield Ring(0, status, threat.at, _THREAT_MARGIN)
+        if not threat.origin:
+            continue
+        if not _is_at_a_mustering_lair(crown, threat):
+            yield Path(0, status, (threat.origin, home))
+        if threat.at and threat.ticks_left and not threat.lair:
+            yield Ring(0, status, threat.at, _THREAT_MARGIN)
+        troops = tuple((world.content.units[kind].art, count) for kind, count in threat.units)
+        seconds, share = threat.ticks_left // TICKS_PER_SECOND, garrison.share_of(threat.might)
+        yield Banner(0, status, threat.origin, home, troops, seconds, share)
 
 
 def _is_at_a_mustering_lair(crown: Crown, threat: ThreatReport) -> bool:

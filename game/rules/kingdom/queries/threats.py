@@ -67,6 +67,10 @@ class Garrison:
     def at_home(self) -> float:
         return self.heroes + self.defences
 
+    def share_of(self, enemy: float) -> float:
+        """An enemy's share of all the might that would meet at the town."""
+        return enemy / (enemy + self.at_home) if enemy else 0.0
+
 
 def report_threats(world: World, crown: Crown) -> list[ThreatReport]:
     """Waves come before raids, and of each the soonest first."""

@@ -1,4 +1,4 @@
-"""A hero's panel: who it is, what it is doing and why, what it passed over, and its past."""
+"""A hero's panel: who it is, its past, what it is doing and why, and what it passed over."""
 
 from functools import partial
 
@@ -24,11 +24,12 @@ from game.ui.kingdom.selection.parts import (
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import gauge, grid, heading
+from game.ui.kit.controls import grid, heading
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch
-from game.ui.kit.widgets import Gap, Text, Widget
+from game.ui.kit.widgets import Gap, Meter, Text, Widget
 
 _LINE = theme.Type(13)
+_SLOTS_IN_A_ROW, _LATEST_DEEDS = 9, 3
 _SPEECH = theme.Type(13, italic=True)
 
 
@@ -39,7 +40,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
     character = Tip(
         _("Character"), "\n".join(f"{_(it.name)}: {_(it.description)}" for it in traits)
     )
-    skills = skill_slots(ui, report)
+    items = [item_slot(ui, name, hero.items.get(name, 0)) for name in ui.content.items]
     followers = (ui.view.report_unit(each) for each in report.followers)
     return [
         Frame(Text(ui.reply(report)[1], _SPEECH, align=0.5), theme.RECESS, (6, 3)),
@@ -48,23 +49,38 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
             portrait(seen.type.art),
             _(hero.name),
             Touch(Text(rank_words(report, ui.content), _LINE), tip=about),
+            _experience(hero.experience, report.experience_needed),
             Touch(Text(", ".join(_(it.name) for it in traits), theme.ASIDE), tip=character),
             Row([*prowess(ui, report), figure("coin", report.gold, _("Purse"))], gap=8),
             Place(follow_button(ui), across=0),
         ),
         vitality(ui, report),
-        *status_lines(ui, seen),
-        *ability_lines(ui, seen.kind),
-        gauge(_("Experience"), hero.experience, report.experience_needed, theme.BLUE),
-        grid([item_slot(ui, name, hero.items.get(name, 0)) for name in ui.content.items], 6),
-        Row([Text(_("Skills"), theme.STRONG, grow=True), *skills], gap=4) if skills else None,
+        grid([*items, *skill_slots(ui, report)], _SLOTS_IN_A_ROW, gap=2),
         _warning(report),
+        *status_lines(ui, seen),
+        _life(ui, hero),
+        *ability_lines(ui, seen.kind),
         *_mind(ui, report, hero),
         heading(_("Guards")) if report.followers else None,
         *(person_link(ui, each) for each in followers if each),
-        heading(_("Life")),
-        Column([_deed(clock(it.tick), deed_words(it, ui.content)) for it in hero.story[::-1]], 1),
     ]
+
+
+def _experience(held: int, needed: int) -> Widget:
+    tip = Tip(_("Experience"), f"{number(held)} / {number(needed)}")
+    return Touch(Meter(held / max(needed, 1), theme.BLUE, 7), "experience", tip=tip)
+
+
+def _life(ui: UiState, hero: Hero) -> Widget:
+    """The latest deeds, with a link to the rest."""
+    story, link = hero.story[::-1], None
+    if len(story) > _LATEST_DEEDS:
+        words = _("Only the latest") if ui.whole_story else _("The whole story")
+        toggle = partial(setattr, ui, "whole_story", not ui.whole_story)
+        link = Touch(Text(words, theme.ASIDE.tinted(theme.LINK)), "whole story", toggle)
+    shown = story if ui.whole_story else story[:_LATEST_DEEDS]
+    deeds = [_deed(clock(it.tick), deed_words(it, ui.content)) for it in shown]
+    return Column([heading(_("Life"), link), *deeds], gap=1)
 
 
 def _warning(report: UnitReport) -> Widget | None:

@@ -82,7 +82,7 @@ def slot(picture: str, badge: str, tip: Tip, *, held: bool) -> Widget:
     face = Pile(
         [icon(picture, 26, theme.WHITE if held else (*DIMMED[:3], 90)), Place(figure, 1, 1)]
     )
-    return Touch(Frame(face, theme.RECESS, (3, 3), width=_SLOT), tip=tip)
+    return Touch(Frame(face, theme.RECESS, (3, 3), width=_SLOT), f"slot {picture}", tip=tip)
 
 
 def item_slot(ui: UiState, name: str, count: int) -> Widget:
