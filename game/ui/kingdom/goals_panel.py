@@ -32,6 +32,8 @@ def goals_panel(ui: UiState) -> Widget:
         if place == opened:
             lines += [_goal(ui, it) for it in goals]
             shown += goals
+        else:
+            lines += [_goal(ui, it) for it in goals if it.state is GoalState.FAILED][:1]
     return Column([*lines, _call(ui, shown)], gap=3)
 
 

@@ -83,13 +83,12 @@ def icon_button(
     return Place(button(name, face, action, tip=tip, key=key, lit=lit, pad=(5, 5)))
 
 
-def tab(
-    name: str, label: str, action: Action, chosen: bool, count: int = 0, tip: Tip | None = None
-) -> Widget:
+def tab(name: str, label: str, action: Action, chosen: bool, tip: Tip | None = None) -> Widget:
     words = Text(label, theme.Type(14, theme.GOLD if chosen else theme.NOTE, bold=True), wrap=False)
-    face = Place(Row([words, Text(str(count), theme.STRONG) if count else None], gap=4))
     line = Gap(height=2, skin=theme.flat(theme.GOLD if chosen else theme.LINE))
-    return Touch(Column([Frame(face, pad=(0, 3)), line], gap=0), name, action, tip, grow=True)
+    return Touch(
+        Column([Frame(Place(words), pad=(0, 3)), line], gap=0), name, action, tip, grow=True
+    )
 
 
 def switch(name: str, label: str, action: Action, *, on: bool, tip: Tip | None = None) -> Widget:
