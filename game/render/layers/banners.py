@@ -18,6 +18,8 @@ _HEADROOM = 130  # at the top of the view, where notices pop up
 
 def show_banner(stage: Stage, banner: Banner, colour: Rgb, taken: Sequence[Box]) -> Box | None:
     """Draw it as near to the enemy as the view and the `taken` boxes allow. Returns its box."""
+    if banner.is_in_sight and stage.shows(banner.start, 0):
+        return None  # it would only hide the fight
     sketch, point = stage.tags, stage.tags.point
     items = [(f"{art}/idle_south", str(count), CREAM) for art, count in banner.troops[:_MOST_KINDS]]
     items += [("icons/clock", str(banner.seconds), GOLD)] if banner.seconds else []

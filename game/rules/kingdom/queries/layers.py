@@ -76,6 +76,7 @@ class Banner:
     """Until it sets out. 0 once it has."""
     share: float
     """Its share of its own might and the town's together."""
+    is_in_sight: bool
 
 
 Mark = Ring | Path | Tag | Banner
@@ -181,7 +182,7 @@ def _bands(world: World, crown: Crown, home: Point) -> Iterator[Mark]:
             yield Ring(0, status, threat.at, _THREAT_MARGIN)
         troops = tuple((world.content.units[kind].art, count) for kind, count in threat.units)
         seconds, share = threat.ticks_left // TICKS_PER_SECOND, garrison.share_of(threat.might)
-        yield Banner(0, status, threat.origin, home, troops, seconds, share)
+        yield Banner(0, status, threat.origin, home, troops, seconds, share, threat.is_in_sight)
 
 
 def _is_at_a_mustering_lair(crown: Crown, threat: ThreatReport) -> bool:
