@@ -31,6 +31,8 @@ events:
   feasted: town/feast
   till_emptied: town/till
   till_robbed: town/pilfer
+  gold_stolen: town/pilfer
+  attack_marked: threats/slam
   taxes_delivered: town/taxes
   caravan_paid: town/caravan
   recruited: town/recruit
@@ -95,6 +97,24 @@ hits:  # by what is struck
   bone_guard: battle/bone
   barrow_king: battle/bone
   slime: battle/slime
+  bone_knight: battle/mail
+  iron_hog: battle/boiler
+  pavisier: battle/timber
+  war_totem: battle/timber
+  giant_spider: battle/shell
+  broodmother: battle/shell
+  burrower: battle/shell
+  bog_toad: battle/slime
+  egg_sac: battle/slime
+  wraith: battle/mist
+  banshee: battle/mist
+  wisp: battle/mist
+  pale_abbot: battle/bone
+  ice_imp: battle/ice
+  ice_guard: battle/ice
+  ice_pillar: battle/ice
+  rime_jarl: battle/ice
+  phylactery: battle/ice
 building_hit: battle/wall
 work: work/hammer
 
@@ -107,6 +127,10 @@ shots:
   frostbolt: battle/glint
   holy_bolt: battle/glint
   hex: battle/hex
+  boulder: battle/boulder
+  web: battle/web
+  spit: battle/spit
+  shard: battle/shard
 
 skills:
   horn: magic/rally
@@ -125,6 +149,15 @@ skills:
   skull: magic/blight
   hammer: magic/quake
   fist: magic/quake
+  poison: magic/fumes
+  stun: magic/stun
+  web: magic/snare
+  fear: magic/fear
+  charm: magic/charm
+  burn: magic/scorch
+  hunt: magic/volley
+  frozen: magic/freeze
+  curse: magic/blight
 
 areas:  # of a trigger, by what its effect does; one that only helps is `triggered`
   damage: {steel: magic/quake, arrow: magic/volley, fire: magic/blast, frost: magic/frost,
@@ -157,7 +190,6 @@ interface:
   button: interface/click
   building: interface/knock
   refusal: interface/refusal
-  slam_warning: threats/slam
   trumpet: news/trumpet
   effects_sample: town/till
   voices_sample: answers/warrior_ready
@@ -197,5 +229,13 @@ music:
     victory: [laurels]
     defeat: [the_empty_throne]
   played_once: {victory: menu}
-  bosses: {gnashtooth: gnashtooths_drums, redhand: the_red_hand, barrow_king: under_the_barrow}
+  bosses:
+    gnashtooth: gnashtooths_drums
+    redhand: the_red_hand
+    barrow_king: under_the_barrow
+    iron_hog: the_iron_hog
+    pale_abbot: pale_vespers
+    broodmother: eight_legs
+    hydra: many_heads
+    rime_jarl: the_jarls_oath
   other_bosses: gnashtooths_drums

@@ -50,5 +50,6 @@ BAND = {
     "war_drum": _drum(lambda dice, pitch, _: struck.drum(dice, pitch, 0.8, 0.5), 0, -5, 38),
     "tabor": _drum(lambda dice, pitch, _: struck.drum(dice, pitch, 0.2, 0.9), 0.3, -14, 55),
     "bones": _drum(lambda dice, pitch, _: struck.wood(dice, pitch, 0.08), -0.45, -17, 74),
+    "anvil": _drum(lambda dice, pitch, _: struck.iron(dice, pitch, 0.35), 0.4, -14, 72),
     "tambourine": _drum(lambda dice, _pitch, _: struck.jingles(dice), 0.5, -21, 60),
 }

@@ -37,7 +37,7 @@ _FOLDERS = {
 """Each with its loudness in decibels."""
 _VOICES, _SHORTEST_VOICE = ("answers", "calls", "deaths"), 1.1
 _MUSIC_LOUDNESS = -18
-_COMPRESSION = 0.8
+_COMPRESSION, _MUSIC_COMPRESSION = 0.8, 0.97
 _BRIGHTEST = 8000  # what is heard a thousand times must have no sting
 
 
@@ -70,7 +70,7 @@ def takes_of(name: str) -> Iterator[Signal]:
 def write(name: str, assets: Path) -> None:
     takes = list(takes_of(name))
     if name.startswith("music/"):
-        write_ogg(assets / f"{name}.ogg", takes[0], _COMPRESSION)
+        write_ogg(assets / f"{name}.ogg", takes[0], _MUSIC_COMPRESSION)
         return
     for stale in assets.glob(f"sounds/{name}_[0-9].ogg"):
         stale.unlink()

@@ -54,11 +54,22 @@ class Thing:
     death: Noise
     room: float = 0.7
     wet: float = 0.14
+    deaths: int = 1
+    """How many takes of its death. What dies often needs two."""
 
     def recipes(self) -> tuple[Recipe, Recipe]:
         """Of its call, in two takes, and of its death."""
         room = self.room, self.wet
-        return Recipe((self.call,) * 2, *room), Recipe((self.death,), *room)
+        return Recipe((self.call,) * 2, *room), Recipe((self.death,) * self.deaths, *room)
+
+
+def mixed(*parts: tuple[float, float, Noise]) -> Noise:
+    """Each part is a start, a gain and a noise."""
+    return lambda dice: layer(*((start, gain, noise(dice)) for start, gain, noise in parts))
+
+
+def saying(throat: Throat, utterance: str) -> Noise:
+    return partial(utter, throat=throat, utterance=utterance)
 
 
 Voices = dict[str, Creature | Thing]

@@ -1,7 +1,20 @@
 """Blows, shots and tools. They are heard most of all, so they are short and dull."""
 
 from tools.sound.dsp import Dice, Signal, layer
-from tools.sound.foley import bones, bubble, bubbles, flames, whoosh
+from tools.sound.foley import (
+    bones,
+    bubble,
+    bubbles,
+    chitter,
+    crack,
+    creak,
+    flames,
+    hiss,
+    rustle,
+    shards,
+    squelch,
+    whoosh,
+)
 from tools.sound.foley import rubble as falling_stones
 from tools.sound.plucked import BOWSTRING
 from tools.sound.recipe import Folder
@@ -30,6 +43,35 @@ def bone(dice: Dice) -> Signal:
 @BATTLE(room=0.35)
 def slime(dice: Dice) -> Signal:
     return layer((0, 0.7, tap(dice, 0.16, 300, 1700)), (0.01, 1, bubbles(dice, 4, 0.14, 220)))
+
+
+@BATTLE(takes=3, room=0.35)
+def ice(dice: Dice) -> Signal:
+    chips = shards(dice, 3, 0.1)
+    return layer((0, 1, crack(dice, 0.14)), (0, 0.8, thud(dice, 170)), (0.02, 0.35, chips))
+
+
+@BATTLE(takes=3, room=0.35)
+def timber(dice: Dice) -> Signal:
+    plank = wood(dice, dice.uniform(220, 310), 0.22)
+    return layer((0, 1, plank), (0, 0.5, thud(dice, 140)), (0.03, 0.2, tap(dice, 0.1, 900, 3000)))
+
+
+@BATTLE(takes=3, room=0.35)
+def shell(dice: Dice) -> Signal:
+    crunch = chitter(dice, 0.09, dice.uniform(650, 900), 110, 60)
+    return layer((0, 0.8, thud(dice, 180)), (0, 1, crunch), (0.03, 0.3, squelch(dice, 0.12)))
+
+
+@BATTLE(takes=3, room=0.45)
+def boiler(dice: Dice) -> Signal:
+    return layer((0, 1, iron(dice, dice.uniform(190, 270), 0.5)), (0, 0.6, thud(dice, 100)))
+
+
+@BATTLE(room=0.8, wet=0.35)
+def mist(dice: Dice) -> Signal:
+    """A blow that meets nothing solid."""
+    return layer((0, 1, whoosh(dice, 0.3, 1500, 600, 350)), (0.05, 0.3, hiss(dice, 0.25, 1800)))
 
 
 @BATTLE(takes=3, room=0.45)
@@ -69,6 +111,30 @@ def glint(dice: Dice) -> Signal:
 @BATTLE()
 def hex(dice: Dice) -> Signal:
     return layer((0, 1, whoosh(dice, 0.36, 1300, 500, 280)), (0.05, 0.6, bubble(dice, 150, 0.35)))
+
+
+@BATTLE(room=0.45)
+def boulder(dice: Dice) -> Signal:
+    flight = whoosh(dice, 0.55, 170, 420, 220)
+    return layer((0, 0.7, stone(dice, 170)), (0, 0.6, thud(dice, 80)), (0.03, 1, flight))
+
+
+@BATTLE(room=0.35)
+def web(dice: Dice) -> Signal:
+    thread = creak(dice, 0.25, dice.uniform(800, 1000))
+    return layer((0, 1, whoosh(dice, 0.14, 700, 2600)), (0.07, 0.5, rustle(dice, 0.25)),
+                 (0.08, 0.5, thread))  # fmt: skip
+
+
+@BATTLE(room=0.35)
+def spit(dice: Dice) -> Signal:
+    pop = bubble(dice, dice.uniform(260, 340), 0.07)
+    return layer((0, 1, pop), (0.02, 0.6, hiss(dice, 0.12, 2200)), (0.06, 0.7, squelch(dice, 0.2)))
+
+
+@BATTLE(room=0.35)
+def shard(dice: Dice) -> Signal:
+    return layer((0, 0.8, shards(dice, 2, 0.05)), (0.01, 1, whoosh(dice, 0.16, 3000, 1700)))
 
 
 @BATTLE(room=0.35)

@@ -1,7 +1,7 @@
 """Skills and spells."""
 
 from tools.sound import foley
-from tools.sound.blown import CHOIR, HORN
+from tools.sound.blown import CHOIR, FIDDLE, GLASS, HORN
 from tools.sound.dsp import Dice, Signal, faded, layer, shaped
 from tools.sound.foley import bones, bubbles, flames, phrase, rubble, rumble, scatter, whoosh
 from tools.sound.plucked import HARP
@@ -67,7 +67,7 @@ def fumes(dice: Dice) -> Signal:
 
 @MAGIC(room=0.9, wet=0.3)
 def frost(dice: Dice) -> Signal:
-    shards = scatter(dice, 12, 0.5, lambda: chime(dice, dice.uniform(1200, 2500), 0.25))
+    shards = foley.shards(dice, 12, 0.5)
     return layer((0, 1, whoosh(dice, 0.7, 2200, 1200, 700)), (0.04, 0.7, shards))
 
 
@@ -99,3 +99,44 @@ def rally(dice: Dice) -> Signal:
     shouts = (Throat(pitch, growl=0.3, edge=3000) for pitch in (120, 143, 165))
     crowd = ((dice.uniform(0, 0.06), 0.7, utter(dice, it, "hua .6 2 6 3")) for it in shouts)
     return layer((0, 0.3, phrase(dice, HORN, "D", 0.5)), *crowd)
+
+
+@MAGIC(takes=1)
+def stun(dice: Dice) -> Signal:
+    """A knock on the head, and the ringing after it."""
+    ringing = foley.glide(dice, GLASS, 0.7, 1250, 1100, 1220, 1050, 1150, 980)
+    return layer((0, 1, thud(dice, 120)), (0, 0.8, wood(dice, 420)), (0.05, 0.25, ringing))
+
+
+@MAGIC(takes=1)
+def snare(dice: Dice) -> Signal:
+    """Cords fly out, and draw tight."""
+    cords = scatter(dice, 4, 0.2, lambda: whoosh(dice, 0.16, 800, dice.uniform(1800, 2600)))
+    return layer((0, 0.8, cords), (0.25, 1, foley.creak(dice, 0.5, 620)))
+
+
+@MAGIC(takes=1, room=1.2, wet=0.35)
+def fear(dice: Dice) -> Signal:
+    strings = (
+        (0, 0.4, foley.glide(dice, FIDDLE, 0.8, it, 1.1 * it, 1.4 * it)) for it in (622, 659, 880)
+    )
+    return layer(*strings, (0, 1, foley.heartbeat(dice, 2, 0.42)))
+
+
+@MAGIC(takes=1, room=1.3, wet=0.4)
+def charm(dice: Dice) -> Signal:
+    sway = foley.glide(dice, GLASS, 0.9, 660, 830, 700, 930)
+    return layer((0, 1, phrase(dice, HARP, "c' ^a ^g ^f e d", 0.08, 0.4)), (0.1, 0.4, sway))
+
+
+@MAGIC(takes=1)
+def scorch(dice: Dice) -> Signal:
+    return layer((0, 1, flames(dice, 0.55)), (0.15, 0.7, foley.sizzle(dice, 0.7)))
+
+
+@MAGIC(takes=1, room=0.9, wet=0.3)
+def freeze(dice: Dice) -> Signal:
+    """Ice creeps, ever faster, and locks."""
+    creeping = foley.ratchet(dice, 0.5, lambda: chime(dice, 1900, 0.03), 18, 45, 110)
+    return layer((0, 0.6, shaped(creeping, 0.4, 1)), (0, 0.4, whoosh(dice, 0.55, 700, 2400)),
+                 (0.48, 1, foley.crack(dice)), (0.48, 0.6, chime(dice, 1480, 0.6)))  # fmt: skip
