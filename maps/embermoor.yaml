@@ -12,7 +12,8 @@ victory_text: >-
   The crater is cold, and the heather is creeping back over the scars. Every tavern in the realm now
   has a hero who struck the last blow.
 gold: 3000
-roster: [slime, dire_wolf, skeleton, troll, dragon]
+roster: [slime, dire_wolf, boar, harpy, bog_toad, wisp, bog_hag, skeleton, ghoul, wraith, banshee,
+         troll, dragon]
 goals:
   - kind: destroy
     targets: [roost]
@@ -21,21 +22,21 @@ goals:
 waves:
   - at_seconds: 360
     place: north_road
-    units: {dire_wolf: 8}
-    text: The heather is burning, and wolves are running south before the fire.
+    units: {dire_wolf: 5, boar: 2}
+    text: The heather is burning, and wolves and boars are running south before the fire.
   - at_seconds: 630
     place: west_road
-    units: {troll: 4}
-    text: Trolls have been smoked out of the hills. They are on the west road.
+    units: {troll: 2, bog_toad: 3, wisp: 1}
+    text: The fens are drying, and what lived in them is on the west road.
   - at_seconds: 870
     place: crater
     units: {dragon: 1}
     text: A dragon has left the crater, and it is coming for your gold.
   - at_seconds: 1110
     place: north_road
-    units: {skeleton: 16, troll: 4}
+    units: {skeleton: 7, ghoul: 3, wraith: 2, banshee: 1, troll: 2}
     text: The dead of the burnt villages are walking down the north road.
   - at_seconds: 1350
     place: crater
-    units: {dragon: 1}
-    text: Smoke over the crater. Another dragon is on its way.
+    units: {dragon: 1, harpy: 3}
+    text: Smoke over the crater. Another dragon is on its way, with harpies to pick the bones.

@@ -13,7 +13,8 @@ victory_text: >-
   Snow fills the pass, and the drums go grumbling away beneath it. In the south they bring in the
   harvest, and complain of a quiet year.
 gold: 2500
-roster: [goblin, goblin_archer, orc_brute, skeleton, troll]
+roster: [goblin, goblin_archer, goblin_shaman, goblin_sapper, wolf_rider, orc_brute, ogre, skeleton,
+         ghoul, bone_knight, troll]
 goals:
   - {kind: repel, text: Beat off every assault on the pass}
 waves:
@@ -23,33 +24,33 @@ waves:
     text: Goblin scouts are coming down the pass to try the gate.
   - at_seconds: 390
     place: north_pass
-    units: {goblin: 6, orc_brute: 4}
-    text: The first orcs are in the pass. They mean to break the wall.
+    units: {goblin: 5, goblin_sapper: 3, orc_brute: 3}
+    text: The first orcs are in the pass, behind goblins with kegs. They mean to break the wall.
   - at_seconds: 600
     place: east_track
-    units: {skeleton: 10}
+    units: {skeleton: 5, ghoul: 2}
     text: The dead have found the east track.
   - at_seconds: 810
     place: west_track
-    units: {orc_brute: 8, goblin_archer: 6}
-    text: Orcs have climbed round to the west gate, with archers behind them.
+    units: {orc_brute: 5, goblin_archer: 4, goblin_shaman: 1, ogre: 2}
+    text: Orcs have climbed round to the west gate, with ogres who can outthrow your towers.
   - at_seconds: 1020
     place: north_pass
-    units: {orc_brute: 12, skeleton: 12, troll: 2}
+    units: {orc_brute: 10, skeleton: 6, bone_knight: 1, troll: 2}
     text: Orcs and the dead are marching down the pass together.
   - at_seconds: 1170
     place: south_road
-    units: {skeleton: 20, orc_brute: 10}
+    units: {skeleton: 9, ghoul: 4, orc_brute: 7}
     text: The graveyards of the south have opened. They are behind you.
   - at_seconds: 1320
     place: north_pass
-    units: {orc_brute: 18, skeleton: 12, goblin_archer: 8, troll: 4}
-    text: The blizzard is rising, and the whole host is coming at once.
+    units: {iron_hog: 1, orc_brute: 6, goblin_archer: 6, goblin_shaman: 2}
+    text: The blizzard is rising, and they are all coming at once, behind something made of iron.
   - at_seconds: 1335
     place: west_track
-    units: {orc_brute: 10, goblin_archer: 4, troll: 2}
+    units: {orc_brute: 6, wolf_rider: 3, troll: 2}
     text: Horns to the west. They mean to storm every gate together.
   - at_seconds: 1350
     place: east_track
-    units: {skeleton: 16, troll: 2}
+    units: {skeleton: 7, bone_knight: 1, troll: 1}
     text: The last of the dead are on the east track. Hold a little longer.

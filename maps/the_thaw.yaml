@@ -8,12 +8,12 @@ story: >-
   But the ice was home to many things. As it goes, the last of her creatures are coming down.
 hint: >-
   The meltwater guards you: all that comes from the north must cross one bridge, or go round by the
-  east road. Clear the south first, and be armed before the ice gives up its dragon.
+  east road. Clear the south first, and be armed before the ice gives up its jarl. Fire melts them.
 victory_text: >-
   The last den is empty, and there is barley on the Silent Plain. The children of the town have heard
   of the long winter, and do not quite believe in it.
 gold: 2800
-roster: [giant_rat, dire_wolf, goblin, goblin_archer, skeleton, troll, dragon]
+roster: [giant_rat, dire_wolf, skeleton, troll, ice_imp, ice_guard, frost_witch, yeti, mammoth]
 goals:
   - {kind: destroy, text: Destroy every lair of the Queen's creatures}
   - {kind: repel, text: Beat off all that comes down with the thaw}
@@ -24,20 +24,20 @@ waves:
     text: The Queen's wolves have no one to feed them. They are on the north road.
   - at_seconds: 480
     place: east_road
-    units: {goblin: 8, goblin_archer: 4}
-    text: The flood has driven goblins out of her cellars, and onto the east road.
+    units: {ice_imp: 8, ice_guard: 1}
+    text: The flood has driven imps out of her cellars, and onto the east road.
   - at_seconds: 690
     place: north_road
-    units: {skeleton: 14}
+    units: {ice_guard: 4, frost_witch: 1, skeleton: 3}
     text: The ice has let go of her old guard, and they are marching on the bridge.
-  - at_seconds: 900
-    place: north_road
-    units: {dragon: 1}
-    text: The glacier has split. Something that slept in it is awake, and hungry.
-  - at_seconds: 1110
+  - at_seconds: 960
     place: east_road
-    units: {troll: 8, dire_wolf: 8}
-    text: The last snow has left the high caves, and so have the trolls.
+    units: {mammoth: 1, yeti: 3, dire_wolf: 5}
+    text: The last snow has left the high caves, and so has everything that lived in them.
+  - at_seconds: 1320
+    place: north_road
+    units: {rime_jarl: 1, ice_imp: 4}
+    text: The glacier has split. The Queen's jarl slept in it, and he is awake.
 events:
   - when: {seconds: 540}
     then: {reveal: queens_barrow, hint: The snow has slid from a barrow in the north.}

@@ -31,11 +31,11 @@ plans:
 waves:
   - at_seconds: 660
     place: east_road
-    units: {goblin: 5, goblin_archer: 2, orc_brute: 2}
+    units: {goblin: 4, goblin_sapper: 2, goblin_shaman: 1, orc_brute: 2}
     text: Goblins are coming by the east road, with orcs to break the wall.
   - at_seconds: 1140
     place: north_road
-    units: {skeleton: 7, troll: 1}
+    units: {skeleton: 4, ghoul: 2, troll: 1}
     text: The dead are marching down the north road, and a troll walks with them.
   - at_seconds: 2040
     place: north_road
@@ -43,13 +43,13 @@ waves:
     text: A dragon has smelt your gold. It is coming down from the north.
   - at_seconds: 2220
     place: east_road
-    units: {goblin: 12, goblin_archer: 6, orc_brute: 10}
+    units: {goblin: 10, goblin_archer: 4, goblin_shaman: 2, orc_brute: 7, ogre: 2}
     text: Your neighbours have made common cause. Gnashtooth's tribes are on the east road.
   - at_seconds: 2230
     place: west_road
-    units: {bandit: 14}
+    units: {bandit: 6, pavisier: 3, assassin: 2, trapper: 2}
     text: Redhand's outlaws are on the west road.
   - at_seconds: 2240
     place: north_road
-    units: {skeleton: 16, troll: 3}
+    units: {skeleton: 7, wraith: 2, bone_knight: 2, troll: 2}
     text: The barrows have emptied onto the north road. Break these, and no one is left to come.

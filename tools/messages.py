@@ -17,15 +17,15 @@ from game.tiled import read_map
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
 _NOTE = "# Translators:"
 _DATA_FILES = (
-    "assets/data/*.yaml",
+    "assets/data/**/*.yaml",
     "assets/realm/*.yaml",
     "assets/skirmish.yaml",
     "maps/*.yaml",
     "assets/starter/levels/*.yaml",
 )
 _WORDED_KEYS = {
-    "boss", "description", "hint", "name", "names", "sizes", "story", "targets", "text", "titles",
-    "victory_text", "watchwords",
+    "answer", "boss", "description", "hint", "name", "names", "sizes", "story", "targets", "text",
+    "titles", "victory_text", "watchwords",
 }  # fmt: skip
 # Babel's own header holds dates, which would change the file on every run.
 _HEADER = """\

@@ -72,6 +72,20 @@ research:
     price: 450
     seconds: 60
     heroes: {hp: 15}
+  antidotes:
+    name: Antidotes
+    description: Heroes take half the harm from venom and poison.
+    art: poison
+    price: 300
+    seconds: 45
+    modifiers: [{figure: damage_taken, damage: venom, percent: 50, of: [heroes]}]
+  winter_furs:
+    name: Winter furs
+    description: Heroes take a third less harm from frost, and from the cold touch of the dead.
+    art: frost
+    price: 300
+    seconds: 45
+    modifiers: [{figure: damage_taken, damage: frost, percent: 67, of: [heroes]}]
   ley_lines:
     name: Ley lines
     description: The crown's spells reach farther from every source and spire.

@@ -105,7 +105,8 @@ units:
     hp: 105
     defence: 3
     speed: 0.36
-    weapon: {attack: 11, taunts: true}
+    weapon: {attack: 11, damage: holy, taunts: true}
+    immune_to: [fear]
     skills: {smite: 2, lay_on_hands: 4, aegis: 7}
     hero:
       callings: [escort, storm]
@@ -145,6 +146,8 @@ units:
     defence: 3
     speed: 0.3
     weapon: {attack: 9, siege_percent: 250}
+    resists: {venom: 50}
+    immune_to: [poison, charm, curse]
     skills: {sunder: 2, stoneskin: 4, quake: 7}
     hero:
       callings: [mend, storm]

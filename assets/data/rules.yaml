@@ -39,6 +39,7 @@ rules:
     quiet_ticks: 150        # blows further apart than this count as a new attack
     alarm_percents: [50, 25]  # of its health, at which a building raises the alarm again
     monster_mend_ticks: 10  # a monster at peace regains 1 HP this often
+    recovery_ticks: 500     # one that `recovers` begins this long after it was last hurt
     defence_worth: 0.125    # a point of DEF counts as this share of HP when sizing up a fight
     aid_ticks: 150          # who healed or shielded a fighter this lately shares in what it wins
     heal_below_percent: 80
@@ -132,6 +133,7 @@ rules:
     per_wound_percent: 1.5
     per_gold: 1.2           # times greed...
     pay_cap: 400            # ...up to this, which outweighs any bounty
+    patience: 75            # for waiting outside the ring, to go back in for a bounty
 
   heralds:
     price: 150
@@ -151,6 +153,8 @@ rules:
     good_odds: 0.85         # they set out as soon as all are ready, if the odds are this good
     ample_odds: 0.4         # ...or once most are, if this good. No more are needed then, and few join
     worst_odds: 1.3         # ...or when the time is up, unless they are worse than this
+    even_odds: 0.7          # the odds at which half of all assaults succeed...
+    certainty: 4            # ...and the power of the odds by which the chance falls away from there
     straggle: 7             # on the march, no one gets farther than this ahead of the last
     promise: 10             # points for staying with it, beside making light of the distance
     lull_points: 15         # a forecast expects that, between errands, a hero's best pastime scores
@@ -233,6 +237,12 @@ rules:
     lair_guard_percent: 55  # how much of a lair's full brood a hero expects to meet
     hope_percent: 35        # how far it counts on other heroes, against a lair or a raid
     most_company: 5         # however many go with it, it feels at most this many times as strong
+    boss_company: 2.5       # ...times this near a boss, whose blows are shared among many
+    boss_radius: 16
+    edges: [0.3, 1.6]       # the least and most that resistances and weaknesses make of a band's might
+    quarry_radius: 22       # this near the monster that it is paid for, it fights no other unless hit
+    reaction_ticks: 8       # before it steps out of a marked attack: times its courage...
+    wits_per_level: 0.1     # ...and divided by one and this for each level gained
     intrusion: 10           # a monster this near a building is attacking the town
     castle_urgency: 5       # harm to the castle calls this many times as loud
     lair_radius: 8          # this near a lair that it knows of, it reckons with the whole lair

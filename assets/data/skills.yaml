@@ -182,24 +182,7 @@ skills:
     effect: {attack_percent: 110, radius: 2.5, slows: true, ticks: 20}
     cooldown_ticks: 60
 
-  # The enemy's
-  breath:
-    name: Fiery breath
-    description: Burns everyone near its victim.
-    art: fireball
-    projectile: breath
-    burns: true
-    effect: {attack_percent: 110, damage: fire, radius: 2.2}
-    cooldown_ticks: 35
-    worth_percent: 20
-  blight:
-    name: Blight
-    description: Withers and slows a knot of foes.
-    art: skull
-    projectile: hex
-    effect: {attack_percent: 90, radius: 2, slows: true, ticks: 15}
-    cooldown_ticks: 45
-    worth_percent: 15
+  # For a monster's `phases`, in a mod or a level
   whirlwind:
     name: Whirlwind
     description: Hews at everyone close by.

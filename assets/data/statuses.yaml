@@ -32,3 +32,49 @@ statuses:
     description: Is gone when its time is up.
     art: clock
     flags: [fleeting]
+
+  poison:
+    name: Poison
+    description: Eats at health, whatever the armour.
+    art: poison
+    look: {colour: "#96e650", tints: true}
+    harmful: true
+    ticks: 35
+    stacking: stack
+    most_strength: 3
+    triggers: [{when: every, ticks: 5, effect: {attack: 2, damage: venom}}]
+  stun:
+    name: Stunned
+    art: stun
+    look: {colour: "#ffe9a0", sign: stars}
+    harmful: true
+    ticks: 10
+    flags: [stunned]
+  fear:
+    name: Fear
+    art: fear
+    look: {colour: "#c896ff"}
+    harmful: true
+    ticks: 15
+    flags: [afraid]
+  charm:
+    name: Charmed
+    art: charm
+    look: {colour: "#ff96d2", tints: true, sign: sparks}
+    harmful: true
+    ticks: 25
+    flags: [charmed]
+  curse:
+    name: Cursed
+    description: Strikes at half its strength.
+    art: curse
+    look: {colour: "#8c64c8", tints: true}
+    harmful: true
+    ticks: 30
+    modifiers: [{figure: attack, percent: 50}]
+  warded:
+    name: Warded
+    description: Shrugs off most of every blow, while its totem stands.
+    art: spell_ward
+    look: {colour: "#ffb454", sign: bubble}
+    modifiers: [{figure: damage_taken, percent: 20}]

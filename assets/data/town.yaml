@@ -145,7 +145,7 @@ buildings:
     defence: 3
     till: true
     shop: {wares: [weapon, armour]}
-    research: [ballistae, masonry, tempered_steel]
+    research: [ballistae, masonry, tempered_steel, winter_furs]
 
   house:
     name: House
@@ -191,7 +191,7 @@ buildings:
     defence: 2
     till: true
     shop: {wares: [lesson]}
-    research: [field_medicine, ley_lines]
+    research: [field_medicine, ley_lines, antidotes]
 
   tax_office:
     name: Tax office

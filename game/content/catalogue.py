@@ -7,6 +7,7 @@ from functools import cached_property
 from game.content.definitions.abilities import Abilities, Bearer, abilities_of, phase_statuses
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.effects import Effect, Side, Trigger
+from game.content.definitions.families import Family
 from game.content.definitions.magic import Research, Skill, Spell
 from game.content.definitions.prerequisites import Unlockable
 from game.content.definitions.source import Source
@@ -31,6 +32,7 @@ class Content:
     spells: dict[str, Spell] = field(default_factory=dict)
     research: dict[str, Research] = field(default_factory=dict)
     statuses: dict[str, Status] = field(default_factory=dict)
+    families: dict[str, Family] = field(default_factory=dict)
 
     def units_with(self, *roles: Role) -> dict[str, UnitType]:
         return {name: unit for name, unit in self.units.items() if unit.role in roles}
@@ -43,6 +45,26 @@ class Content:
 
     def keeps(self, building: BuildingType, role: Role) -> bool:
         return any(self.units[each.unit].role is role for each in building.residents)
+
+    def family_of(self, kind: str) -> str:
+        """The family of a monster, or that of a lair's first brood. It may have none."""
+        building = self.buildings.get(kind)
+        if building:
+            return self.units[building.lair.brood[0]].family if building.lair else ""
+        return self.units[kind].family
+
+    @cached_property
+    def feuds(self) -> dict[str, frozenset[str]]:
+        """For each kind of monster that has any, the kinds that it is at war with."""
+        pairs = {(name, other) for name, it in self.families.items() for other in it.feuds}
+        pairs |= {(other, name) for name, other in pairs}
+        hated = {
+            kind: frozenset(
+                name for name, other in self.units.items() if (it.family, other.family) in pairs
+            )
+            for kind, it in self.units.items()
+        }
+        return {kind: others for kind, others in hated.items() if others}
 
     @cached_property
     def all_statuses(self) -> dict[str, Status]:

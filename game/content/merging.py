@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, get_origin, get_type_hints
 
 from game import limits
+from game.content.added_ids import takes_over
 from game.content.catalogue import Content
 from game.content.fields import keys_at
 from game.content.names import plain, unknown
@@ -122,10 +123,11 @@ class MergedData:
                     fix = f"to delete it, write `{REMOVE}: {{{table}: [{name}]}}` at the top level"
                     self._refuse(file, (table, name), f"this is no definition; {fix}")
                 self._removed.pop((table, name), None)
-                if _parent_of(entry) is not None:  # it owes nothing to what had this id before
+                if is_a_variant := _parent_of(entry) is not None:
                     self._variant_files[table, name] = file
-                    if name in self._entries(table):
-                        self.data[table] = self.data[table] | {name: {}}
+                is_afresh = is_a_variant or takes_over(table, name, entry)
+                if is_afresh and name in self._entries(table):  # it owes nothing to the earlier one
+                    self.data[table] = self.data[table] | {name: {}}
         self.data = merged(self.data, changes)
 
     def _resolved(self, table: str, name: str, known: Mapping[str, Any]) -> Any:

@@ -77,8 +77,10 @@ def _layer(root: Element, number: int, name: str, gids: Field) -> None:
 def _object(group: Element, number: int, thing: Thing) -> None:
     x, y, width, height = (side * _PIXELS for side in thing.area)
     element = _add(group, "object", id=number, name=thing.name, type=thing.kind)
-    if thing.gold:
-        _add(_add(element, "properties"), "property", name="gold", type="int", value=thing.gold)
+    if numbers := {name: it for name, it in (("gold", thing.gold), ("hp", thing.hp)) if it}:
+        properties = _add(element, "properties")
+        for name, value in numbers.items():
+            _add(properties, "property", name=name, type="int", value=value)
     if thing.solid:
         _set(element, x=x, y=y, width=width, height=height)
     else:

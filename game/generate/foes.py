@@ -11,6 +11,7 @@ from game.errors import InputError
 from game.rules.dice import Dice
 
 _LARGEST_BAND = 40
+_MOST_WEAKENING = 4
 _STARTERS = 2  # the nearest lair is one of this many weakest, for new heroes to learn on
 
 
@@ -40,9 +41,13 @@ def choose_lairs(content: Content, dice: Dice, count: int, mightiest: int) -> li
     return sorted(chosen, key=ladder.index)
 
 
-def choose_boss(content: Content, dice: Dice, mightiest: int) -> str:
+def choose_boss(content: Content, dice: Dice, mightiest: int) -> tuple[str, int]:
+    """A boss, and the health that brings its might down to `mightiest`. 0 leaves it whole."""
     bosses = (kind for kind, it in content.units_with(Role.MONSTER).items() if it.boss)
-    return dice.pick(_allowed({it: monster_might(content, it) for it in bosses}, mightiest, "boss"))
+    mights = {it: monster_might(content, it) for it in bosses}
+    kind = dice.pick(_allowed(mights, mightiest * _MOST_WEAKENING, "boss"))
+    hp = content.units[kind].hp * mightiest // mights[kind]
+    return kind, max(hp, 1) if mights[kind] > mightiest else 0
 
 
 def war_band(content: Content, lair_kind: str, worth: int) -> dict[str, int]:

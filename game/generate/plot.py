@@ -40,6 +40,8 @@ class Thing:
     name: str = ""
     solid: bool = False
     gold: int = 0
+    hp: int = 0
+    """In place of its kind's health, if it is not 0."""
 
     @property
     def approach(self) -> Tile:

@@ -52,7 +52,7 @@ def place_lairs(plot: Plot, content: Content, kinds: Sequence[str], layout: Layo
         plot.things.append(Thing(kind, Rect.around(at, size), solid=True))
 
 
-def place_boss(plot: Plot, content: Content, kind: str) -> None:
+def place_boss(plot: Plot, content: Content, kind: str, hp: int) -> None:
     """Places the boss in a ring of stones by the farthest lair, on the side away from the town."""
     lair = [it for it in plot.things if it.solid][-1]
     beside = gaps(plot.block(lair.area)) // 10 == _BOSS_GAP
@@ -61,7 +61,7 @@ def place_boss(plot: Plot, content: Content, kind: str) -> None:
         raise NoRoomError
     _blight(plot, at, 3)
     _ring(plot, at, ("standing_stone", "totem"))
-    plot.things.append(Thing(kind, Rect(*at, 1, 1), content.units[kind].boss))
+    plot.things.append(Thing(kind, Rect(*at, 1, 1), content.units[kind].boss, hp=hp))
 
 
 def open_ways_out(plot: Plot, layout: Layout) -> None:

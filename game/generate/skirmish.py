@@ -62,7 +62,7 @@ def _attempt_with(dice: Dice, recipe: Recipe, content: Content, town: Sequence[s
     lairs = choose_lairs(content, dice, count, enemies.mightiest_lair)
     sites.place_lairs(plot, content, lairs, layout)
     if tables().goals[recipe.goal].goal.kind is GoalKind.SLAY:
-        sites.place_boss(plot, content, choose_boss(content, dice, enemies.mightiest_boss))
+        sites.place_boss(plot, content, *choose_boss(content, dice, enemies.mightiest_boss))
     sites.open_ways_out(plot, layout)
 
     # Highways come first, so that the tracks to the lairs branch off them.

@@ -41,6 +41,8 @@ class Grid:
         self._cost = np.full((height + 2, width + 2), np.inf)
         self._weights = np.full((height, width, len(STEPS)), np.inf)
         self.regions = np.zeros(pace.shape, np.int32)
+        self.is_cramped = np.ones(pace.shape, bool)
+        """At [y, x], whether a tile touches one that is blocked."""
         self._trunks = Trunks(self.pace, self._weights)
         self.set_pace(self.bounds, pace)
 
@@ -55,6 +57,7 @@ class Grid:
         self._trunks.forget(area)
         if (was_open != (self.pace[area.cells] > 0)).any():
             self.regions, _ = label_regions(self.pace > 0)
+            self.is_cramped = scipy.ndimage.binary_dilation(self.pace == 0, np.ones((3, 3), bool))
         rows, columns = area.grown(1).cells
         cost = self._cost[rows.start : rows.stop + 2, columns.start : columns.stop + 2]
 

@@ -58,7 +58,12 @@ _SORTED = {
     ),
     (Topic.HEROES, Weight.GRAVE): (EventKind.HERO_FELL, EventKind.HERO_LEFT),
     (Topic.GOLD, Weight.SMALL): (EventKind.TILL_ROBBED, EventKind.FORTUNE_ENDED),
-    (Topic.GOLD, Weight.NOTABLE): (EventKind.CARAVAN_ATTACKED, EventKind.FORTUNE, EventKind.RELIEF),
+    (Topic.GOLD, Weight.NOTABLE): (
+        EventKind.CARAVAN_ATTACKED,
+        EventKind.GOLD_STOLEN,
+        EventKind.FORTUNE,
+        EventKind.RELIEF,
+    ),
     (Topic.GOLD, Weight.GRAVE): (EventKind.COLLECTOR_FELL, EventKind.CARAVAN_FELL),
     (Topic.CROWN, Weight.SMALL): (
         EventKind.BUILT,

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="60" columns="0" objectalignment="center">
+<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="101" columns="0" objectalignment="center">
  <tile id="0" type="rat_warren">
   <image source="objects/rat_warren.png" />
  </tile>
@@ -179,5 +179,128 @@
  </tile>
  <tile id="59" type="treasure">
   <image source="objects/treasure.png" />
+ </tile>
+ <tile id="60" type="spider_nest">
+  <image source="objects/spider_nest.png" />
+ </tile>
+ <tile id="61" type="harpy_crag">
+  <image source="objects/harpy_crag.png" />
+ </tile>
+ <tile id="62" type="ruined_abbey">
+  <image source="objects/ruined_abbey.png" />
+ </tile>
+ <tile id="63" type="war_camp">
+  <image source="objects/war_camp.png" />
+ </tile>
+ <tile id="64" type="ice_spire">
+  <image source="objects/ice_spire.png" />
+ </tile>
+ <tile id="65" type="thieves_den">
+  <image source="objects/thieves_den.png" />
+ </tile>
+ <tile id="66" type="hag_hut">
+  <image source="objects/hag_hut.png" />
+ </tile>
+ <tile id="67" type="boar">
+  <image source="objects/boar.png" />
+ </tile>
+ <tile id="68" type="burrower">
+  <image source="objects/burrower.png" />
+ </tile>
+ <tile id="69" type="harpy">
+  <image source="objects/harpy.png" />
+ </tile>
+ <tile id="70" type="giant_spider">
+  <image source="objects/giant_spider.png" />
+ </tile>
+ <tile id="71" type="spiderling">
+  <image source="objects/spiderling.png" />
+ </tile>
+ <tile id="72" type="egg_sac">
+  <image source="objects/egg_sac.png" />
+ </tile>
+ <tile id="73" type="broodmother">
+  <image source="objects/broodmother.png" />
+ </tile>
+ <tile id="74" type="ghoul">
+  <image source="objects/ghoul.png" />
+ </tile>
+ <tile id="75" type="wraith">
+  <image source="objects/wraith.png" />
+ </tile>
+ <tile id="76" type="bone_knight">
+  <image source="objects/bone_knight.png" />
+ </tile>
+ <tile id="77" type="banshee">
+  <image source="objects/banshee.png" />
+ </tile>
+ <tile id="78" type="phylactery">
+  <image source="objects/phylactery.png" />
+ </tile>
+ <tile id="79" type="pale_abbot">
+  <image source="objects/pale_abbot.png" />
+ </tile>
+ <tile id="80" type="goblin_shaman">
+  <image source="objects/goblin_shaman.png" />
+ </tile>
+ <tile id="81" type="goblin_sapper">
+  <image source="objects/goblin_sapper.png" />
+ </tile>
+ <tile id="82" type="wolf_rider">
+  <image source="objects/wolf_rider.png" />
+ </tile>
+ <tile id="83" type="ogre">
+  <image source="objects/ogre.png" />
+ </tile>
+ <tile id="84" type="war_totem">
+  <image source="objects/war_totem.png" />
+ </tile>
+ <tile id="85" type="iron_hog">
+  <image source="objects/iron_hog.png" />
+ </tile>
+ <tile id="86" type="ice_imp">
+  <image source="objects/ice_imp.png" />
+ </tile>
+ <tile id="87" type="ice_guard">
+  <image source="objects/ice_guard.png" />
+ </tile>
+ <tile id="88" type="frost_witch">
+  <image source="objects/frost_witch.png" />
+ </tile>
+ <tile id="89" type="yeti">
+  <image source="objects/yeti.png" />
+ </tile>
+ <tile id="90" type="mammoth">
+  <image source="objects/mammoth.png" />
+ </tile>
+ <tile id="91" type="ice_pillar">
+  <image source="objects/ice_pillar.png" />
+ </tile>
+ <tile id="92" type="rime_jarl">
+  <image source="objects/rime_jarl.png" />
+ </tile>
+ <tile id="93" type="cutpurse">
+  <image source="objects/cutpurse.png" />
+ </tile>
+ <tile id="94" type="pavisier">
+  <image source="objects/pavisier.png" />
+ </tile>
+ <tile id="95" type="assassin">
+  <image source="objects/assassin.png" />
+ </tile>
+ <tile id="96" type="trapper">
+  <image source="objects/trapper.png" />
+ </tile>
+ <tile id="97" type="bog_toad">
+  <image source="objects/bog_toad.png" />
+ </tile>
+ <tile id="98" type="wisp">
+  <image source="objects/wisp.png" />
+ </tile>
+ <tile id="99" type="bog_hag">
+  <image source="objects/bog_hag.png" />
+ </tile>
+ <tile id="100" type="hydra">
+  <image source="objects/hydra.png" />
  </tile>
 </tileset>

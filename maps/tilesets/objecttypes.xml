@@ -36,6 +36,91 @@
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="40" />
  </objecttype>
+ <objecttype name="spider_nest" color="#d8443c">
+  <property name="hp" type="int" default="2600" />
+  <property name="defence" type="int" default="2" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="breed_ticks" type="int" default="150" />
+  <property name="capacity" type="int" default="5" />
+  <property name="chest" type="int" default="900" />
+  <property name="experience" type="int" default="380" />
+  <property name="raids.first_seconds" type="int" default="540" />
+  <property name="raids.every_seconds" type="int" default="210" />
+  <property name="raids.size" type="int" default="2" />
+  <property name="raids.growth" type="int" default="1" />
+  <property name="raids.largest" type="int" default="7" />
+  <property name="sallies.0" type="int" default="3" />
+  <property name="sallies.1" type="int" default="4" />
+  <property name="sallies.2" type="int" default="4" />
+  <property name="stray_seconds" type="int" default="0" />
+  <property name="fire" type="int" default="50" />
+ </objecttype>
+ <objecttype name="harpy_crag" color="#d8443c">
+  <property name="hp" type="int" default="2400" />
+  <property name="defence" type="int" default="4" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="breed_ticks" type="int" default="150" />
+  <property name="capacity" type="int" default="5" />
+  <property name="chest" type="int" default="900" />
+  <property name="experience" type="int" default="380" />
+  <property name="raids.first_seconds" type="int" default="600" />
+  <property name="raids.every_seconds" type="int" default="210" />
+  <property name="raids.size" type="int" default="2" />
+  <property name="raids.growth" type="int" default="1" />
+  <property name="raids.largest" type="int" default="7" />
+  <property name="sallies.0" type="int" default="3" />
+  <property name="sallies.1" type="int" default="4" />
+  <property name="sallies.2" type="int" default="5" />
+  <property name="stray_seconds" type="int" default="90" />
+ </objecttype>
+ <objecttype name="dragon_roost" color="#d8443c">
+  <property name="hp" type="int" default="4000" />
+  <property name="defence" type="int" default="6" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="breed_ticks" type="int" default="3000" />
+  <property name="capacity" type="int" default="0" />
+  <property name="chest" type="int" default="3000" />
+  <property name="experience" type="int" default="600" />
+  <property name="sallies.0" type="int" default="1" />
+  <property name="stray_seconds" type="int" default="0" />
+ </objecttype>
+ <objecttype name="barrow" color="#d8443c">
+  <property name="hp" type="int" default="3500" />
+  <property name="defence" type="int" default="5" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="breed_ticks" type="int" default="150" />
+  <property name="capacity" type="int" default="6" />
+  <property name="chest" type="int" default="1000" />
+  <property name="experience" type="int" default="450" />
+  <property name="raids.first_seconds" type="int" default="780" />
+  <property name="raids.every_seconds" type="int" default="240" />
+  <property name="raids.size" type="int" default="3" />
+  <property name="raids.growth" type="int" default="1" />
+  <property name="raids.largest" type="int" default="8" />
+  <property name="sallies.0" type="int" default="3" />
+  <property name="sallies.1" type="int" default="4" />
+  <property name="sallies.2" type="int" default="5" />
+  <property name="stray_seconds" type="int" default="0" />
+ </objecttype>
+ <objecttype name="ruined_abbey" color="#d8443c">
+  <property name="hp" type="int" default="3400" />
+  <property name="defence" type="int" default="4" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="breed_ticks" type="int" default="200" />
+  <property name="capacity" type="int" default="5" />
+  <property name="chest" type="int" default="1300" />
+  <property name="experience" type="int" default="520" />
+  <property name="raids.first_seconds" type="int" default="840" />
+  <property name="raids.every_seconds" type="int" default="240" />
+  <property name="raids.size" type="int" default="2" />
+  <property name="raids.growth" type="int" default="1" />
+  <property name="raids.largest" type="int" default="7" />
+  <property name="sallies.0" type="int" default="3" />
+  <property name="sallies.1" type="int" default="4" />
+  <property name="sallies.2" type="int" default="5" />
+  <property name="stray_seconds" type="int" default="0" />
+  <property name="holy" type="int" default="50" />
+ </objecttype>
  <objecttype name="goblin_camp" color="#d8443c">
   <property name="hp" type="int" default="4000" />
   <property name="defence" type="int" default="4" />
@@ -78,22 +163,60 @@
   <property name="sallies.3" type="int" default="9" />
   <property name="stray_seconds" type="int" default="12" />
  </objecttype>
- <objecttype name="slime_pit" color="#d8443c">
-  <property name="hp" type="int" default="1000" />
-  <property name="defence" type="int" default="1" />
+ <objecttype name="orc_hold" color="#d8443c">
+  <property name="hp" type="int" default="4500" />
+  <property name="defence" type="int" default="5" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="breed_ticks" type="int" default="120" />
+  <property name="breed_ticks" type="int" default="250" />
   <property name="capacity" type="int" default="4" />
-  <property name="chest" type="int" default="300" />
-  <property name="experience" type="int" default="120" />
-  <property name="raids.first_seconds" type="int" default="120" />
-  <property name="raids.every_seconds" type="int" default="160" />
+  <property name="chest" type="int" default="1200" />
+  <property name="experience" type="int" default="500" />
+  <property name="raids.first_seconds" type="int" default="960" />
+  <property name="raids.every_seconds" type="int" default="240" />
   <property name="raids.size" type="int" default="2" />
   <property name="raids.growth" type="int" default="1" />
   <property name="raids.largest" type="int" default="6" />
   <property name="sallies.0" type="int" default="2" />
   <property name="sallies.1" type="int" default="3" />
+  <property name="sallies.2" type="int" default="3" />
   <property name="stray_seconds" type="int" default="0" />
+ </objecttype>
+ <objecttype name="war_camp" color="#d8443c">
+  <property name="hp" type="int" default="3600" />
+  <property name="defence" type="int" default="4" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="breed_ticks" type="int" default="100" />
+  <property name="capacity" type="int" default="9" />
+  <property name="chest" type="int" default="1200" />
+  <property name="experience" type="int" default="500" />
+  <property name="raids.first_seconds" type="int" default="720" />
+  <property name="raids.every_seconds" type="int" default="210" />
+  <property name="raids.size" type="int" default="4" />
+  <property name="raids.growth" type="int" default="1" />
+  <property name="raids.largest" type="int" default="10" />
+  <property name="sallies.0" type="int" default="6" />
+  <property name="sallies.1" type="int" default="6" />
+  <property name="sallies.2" type="int" default="8" />
+  <property name="stray_seconds" type="int" default="0" />
+ </objecttype>
+ <objecttype name="ice_spire" color="#d8443c">
+  <property name="hp" type="int" default="3400" />
+  <property name="defence" type="int" default="4" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="breed_ticks" type="int" default="170" />
+  <property name="capacity" type="int" default="6" />
+  <property name="chest" type="int" default="1300" />
+  <property name="experience" type="int" default="520" />
+  <property name="raids.first_seconds" type="int" default="780" />
+  <property name="raids.every_seconds" type="int" default="240" />
+  <property name="raids.size" type="int" default="3" />
+  <property name="raids.growth" type="int" default="1" />
+  <property name="raids.largest" type="int" default="9" />
+  <property name="sallies.0" type="int" default="3" />
+  <property name="sallies.1" type="int" default="4" />
+  <property name="sallies.2" type="int" default="5" />
+  <property name="stray_seconds" type="int" default="0" />
+  <property name="fire" type="int" default="50" />
  </objecttype>
  <objecttype name="bandit_hideout" color="#d8443c">
   <property name="hp" type="int" default="3000" />
@@ -113,40 +236,39 @@
   <property name="sallies.2" type="int" default="4" />
   <property name="stray_seconds" type="int" default="90" />
  </objecttype>
- <objecttype name="barrow" color="#d8443c">
-  <property name="hp" type="int" default="3500" />
-  <property name="defence" type="int" default="5" />
+ <objecttype name="thieves_den" color="#d8443c">
+  <property name="hp" type="int" default="2800" />
+  <property name="defence" type="int" default="3" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="breed_ticks" type="int" default="150" />
-  <property name="capacity" type="int" default="6" />
-  <property name="chest" type="int" default="1000" />
-  <property name="experience" type="int" default="450" />
-  <property name="raids.first_seconds" type="int" default="780" />
-  <property name="raids.every_seconds" type="int" default="240" />
-  <property name="raids.size" type="int" default="3" />
+  <property name="breed_ticks" type="int" default="170" />
+  <property name="capacity" type="int" default="5" />
+  <property name="chest" type="int" default="900" />
+  <property name="experience" type="int" default="400" />
+  <property name="raids.first_seconds" type="int" default="360" />
+  <property name="raids.every_seconds" type="int" default="180" />
+  <property name="raids.size" type="int" default="2" />
   <property name="raids.growth" type="int" default="1" />
   <property name="raids.largest" type="int" default="8" />
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
-  <property name="sallies.2" type="int" default="5" />
+  <property name="sallies.2" type="int" default="4" />
   <property name="stray_seconds" type="int" default="0" />
  </objecttype>
- <objecttype name="orc_hold" color="#d8443c">
-  <property name="hp" type="int" default="4500" />
-  <property name="defence" type="int" default="5" />
+ <objecttype name="slime_pit" color="#d8443c">
+  <property name="hp" type="int" default="1000" />
+  <property name="defence" type="int" default="1" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="breed_ticks" type="int" default="250" />
+  <property name="breed_ticks" type="int" default="120" />
   <property name="capacity" type="int" default="4" />
-  <property name="chest" type="int" default="1200" />
-  <property name="experience" type="int" default="500" />
-  <property name="raids.first_seconds" type="int" default="960" />
-  <property name="raids.every_seconds" type="int" default="240" />
+  <property name="chest" type="int" default="300" />
+  <property name="experience" type="int" default="120" />
+  <property name="raids.first_seconds" type="int" default="120" />
+  <property name="raids.every_seconds" type="int" default="160" />
   <property name="raids.size" type="int" default="2" />
   <property name="raids.growth" type="int" default="1" />
   <property name="raids.largest" type="int" default="6" />
   <property name="sallies.0" type="int" default="2" />
   <property name="sallies.1" type="int" default="3" />
-  <property name="sallies.2" type="int" default="3" />
   <property name="stray_seconds" type="int" default="0" />
  </objecttype>
  <objecttype name="troll_cave" color="#d8443c">
@@ -166,16 +288,24 @@
   <property name="sallies.1" type="int" default="1" />
   <property name="stray_seconds" type="int" default="0" />
  </objecttype>
- <objecttype name="dragon_roost" color="#d8443c">
-  <property name="hp" type="int" default="4000" />
-  <property name="defence" type="int" default="6" />
+ <objecttype name="hag_hut" color="#d8443c">
+  <property name="hp" type="int" default="2600" />
+  <property name="defence" type="int" default="2" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="breed_ticks" type="int" default="3000" />
-  <property name="capacity" type="int" default="0" />
-  <property name="chest" type="int" default="3000" />
-  <property name="experience" type="int" default="600" />
-  <property name="sallies.0" type="int" default="1" />
+  <property name="breed_ticks" type="int" default="170" />
+  <property name="capacity" type="int" default="5" />
+  <property name="chest" type="int" default="1000" />
+  <property name="experience" type="int" default="420" />
+  <property name="raids.first_seconds" type="int" default="660" />
+  <property name="raids.every_seconds" type="int" default="210" />
+  <property name="raids.size" type="int" default="2" />
+  <property name="raids.growth" type="int" default="1" />
+  <property name="raids.largest" type="int" default="8" />
+  <property name="sallies.0" type="int" default="3" />
+  <property name="sallies.1" type="int" default="4" />
+  <property name="sallies.2" type="int" default="4" />
   <property name="stray_seconds" type="int" default="0" />
+  <property name="fire" type="int" default="30" />
  </objecttype>
  <objecttype name="castle" color="#3f7fe0">
   <property name="level" type="int" default="1" />
@@ -455,6 +585,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="250" />
+  <property name="venom" type="int" default="50" />
   <property name="courage" type="float" default="1.2" />
   <property name="greed" type="float" default="1.2" />
   <property name="luck" type="float" default="1.0" />
@@ -491,48 +622,7 @@
   <property name="scent" type="float" default="0.0" />
   <property name="flees_below_percent" type="int" default="0" />
   <property name="regenerates" type="int" default="0" />
-  <property name="rises_percent" type="int" default="0" />
- </objecttype>
- <objecttype name="goblin" color="#d8443c">
-  <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="42" />
-  <property name="defence" type="int" default="1" />
-  <property name="speed" type="float" default="0.3" />
-  <property name="radius" type="float" default="0.3" />
-  <property name="bulk" type="float" default="0.0" />
-  <property name="sight" type="float" default="6.0" />
-  <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="10" />
-  <property name="reach" type="float" default="0.5" />
-  <property name="keeps_distance" type="float" default="0.0" />
-  <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="70" />
-  <property name="experience" type="int" default="26" />
-  <property name="roams" type="float" default="10.0" />
-  <property name="scent" type="float" default="0.0" />
-  <property name="flees_below_percent" type="int" default="25" />
-  <property name="regenerates" type="int" default="0" />
-  <property name="rises_percent" type="int" default="0" />
- </objecttype>
- <objecttype name="goblin_archer" color="#d8443c">
-  <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="26" />
-  <property name="defence" type="int" default="0" />
-  <property name="speed" type="float" default="0.3" />
-  <property name="radius" type="float" default="0.3" />
-  <property name="bulk" type="float" default="0.0" />
-  <property name="sight" type="float" default="7.0" />
-  <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="8" />
-  <property name="reach" type="float" default="4.5" />
-  <property name="keeps_distance" type="float" default="2.5" />
-  <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="70" />
-  <property name="experience" type="int" default="26" />
-  <property name="roams" type="float" default="7.0" />
-  <property name="scent" type="float" default="0.0" />
-  <property name="flees_below_percent" type="int" default="0" />
-  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
  </objecttype>
  <objecttype name="dire_wolf" color="#d8443c">
@@ -554,138 +644,145 @@
   <property name="scent" type="float" default="24.0" />
   <property name="flees_below_percent" type="int" default="0" />
   <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
  </objecttype>
- <objecttype name="slime" color="#d8443c">
+ <objecttype name="boar" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="30" />
-  <property name="defence" type="int" default="0" />
-  <property name="speed" type="float" default="0.2" />
-  <property name="radius" type="float" default="0.36" />
-  <property name="bulk" type="float" default="0.0" />
-  <property name="sight" type="float" default="5.0" />
-  <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="6" />
-  <property name="reach" type="float" default="0.5" />
-  <property name="keeps_distance" type="float" default="0.0" />
-  <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="20" />
-  <property name="experience" type="int" default="8" />
-  <property name="roams" type="float" default="9.0" />
-  <property name="scent" type="float" default="0.0" />
-  <property name="flees_below_percent" type="int" default="0" />
-  <property name="regenerates" type="int" default="0" />
-  <property name="rises_percent" type="int" default="0" />
- </objecttype>
- <objecttype name="slimelet" color="#d8443c">
-  <property name="scale" type="float" default="0.62" />
-  <property name="hp" type="int" default="10" />
-  <property name="defence" type="int" default="0" />
-  <property name="speed" type="float" default="0.26" />
-  <property name="radius" type="float" default="0.24" />
-  <property name="bulk" type="float" default="0.0" />
-  <property name="sight" type="float" default="5.0" />
-  <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="4" />
-  <property name="reach" type="float" default="0.5" />
-  <property name="keeps_distance" type="float" default="0.0" />
-  <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="12" />
-  <property name="experience" type="int" default="4" />
-  <property name="roams" type="float" default="6.0" />
-  <property name="scent" type="float" default="0.0" />
-  <property name="flees_below_percent" type="int" default="0" />
-  <property name="regenerates" type="int" default="0" />
-  <property name="rises_percent" type="int" default="0" />
- </objecttype>
- <objecttype name="bandit" color="#d8443c">
-  <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="55" />
+  <property name="hp" type="int" default="75" />
   <property name="defence" type="int" default="2" />
-  <property name="speed" type="float" default="0.38" />
-  <property name="radius" type="float" default="0.3" />
-  <property name="bulk" type="float" default="0.0" />
+  <property name="speed" type="float" default="0.36" />
+  <property name="radius" type="float" default="0.42" />
+  <property name="bulk" type="float" default="0.2" />
   <property name="sight" type="float" default="7.0" />
-  <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="12" />
-  <property name="reach" type="float" default="0.5" />
-  <property name="keeps_distance" type="float" default="0.0" />
-  <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="110" />
-  <property name="experience" type="int" default="36" />
-  <property name="roams" type="float" default="8.0" />
-  <property name="scent" type="float" default="0.0" />
-  <property name="flees_below_percent" type="int" default="0" />
-  <property name="regenerates" type="int" default="0" />
-  <property name="rises_percent" type="int" default="0" />
- </objecttype>
- <objecttype name="skeleton" color="#d8443c">
-  <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="45" />
-  <property name="defence" type="int" default="4" />
-  <property name="speed" type="float" default="0.28" />
-  <property name="radius" type="float" default="0.3" />
-  <property name="bulk" type="float" default="0.0" />
-  <property name="sight" type="float" default="6.0" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="11" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="90" />
-  <property name="experience" type="int" default="38" />
+  <property name="fire" type="int" default="50" />
+  <property name="arrow" type="int" default="100" />
+  <property name="loot" type="int" default="120" />
+  <property name="experience" type="int" default="44" />
+  <property name="roams" type="float" default="10.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.charge" type="int" default="1" />
+ </objecttype>
+ <objecttype name="burrower" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="85" />
+  <property name="defence" type="int" default="3" />
+  <property name="speed" type="float" default="0.27" />
+  <property name="radius" type="float" default="0.42" />
+  <property name="bulk" type="float" default="0.2" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="13" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="150" />
+  <property name="arrow" type="int" default="100" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="30" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="5" />
+  <property name="loot" type="int" default="140" />
+  <property name="experience" type="int" default="50" />
   <property name="roams" type="float" default="9.0" />
   <property name="scent" type="float" default="0.0" />
   <property name="flees_below_percent" type="int" default="0" />
   <property name="regenerates" type="int" default="0" />
-  <property name="rises_percent" type="int" default="50" />
- </objecttype>
- <objecttype name="orc_brute" color="#d8443c">
-  <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="100" />
-  <property name="defence" type="int" default="4" />
-  <property name="speed" type="float" default="0.28" />
-  <property name="radius" type="float" default="0.4" />
-  <property name="bulk" type="float" default="0.2" />
-  <property name="sight" type="float" default="7.0" />
-  <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="16" />
-  <property name="reach" type="float" default="0.5" />
-  <property name="keeps_distance" type="float" default="0.0" />
-  <property name="siege_percent" type="int" default="200" />
-  <property name="loot" type="int" default="170" />
-  <property name="experience" type="int" default="60" />
-  <property name="roams" type="float" default="8.0" />
-  <property name="scent" type="float" default="0.0" />
-  <property name="flees_below_percent" type="int" default="0" />
-  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
-  <property name="below_percent" type="int" default="40" />
-  <property name="phases.0.weapon.attack" type="int" default="21" />
-  <property name="phases.0.weapon.reach" type="float" default="0.5" />
-  <property name="phases.0.weapon.keeps_distance" type="float" default="0.0" />
-  <property name="phases.0.weapon.siege_percent" type="int" default="200" />
-  <property name="speed_percent" type="int" default="130" />
  </objecttype>
- <objecttype name="troll" color="#d8443c">
+ <objecttype name="harpy" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="200" />
-  <property name="defence" type="int" default="5" />
-  <property name="speed" type="float" default="0.26" />
-  <property name="radius" type="float" default="0.45" />
-  <property name="bulk" type="float" default="0.4" />
-  <property name="sight" type="float" default="7.0" />
+  <property name="hp" type="int" default="42" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.42" />
+  <property name="radius" type="float" default="0.36" />
+  <property name="bulk" type="float" default="0.25" />
+  <property name="sight" type="float" default="8.0" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="21" />
+  <property name="attack" type="int" default="10" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="320" />
-  <property name="experience" type="int" default="120" />
-  <property name="roams" type="float" default="10.0" />
+  <property name="fire" type="int" default="75" />
+  <property name="frost" type="int" default="50" />
+  <property name="arrow" type="int" default="100" />
+  <property name="loot" type="int" default="100" />
+  <property name="experience" type="int" default="38" />
+  <property name="roams" type="float" default="12.0" />
   <property name="scent" type="float" default="0.0" />
   <property name="flees_below_percent" type="int" default="0" />
-  <property name="regenerates" type="int" default="4" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="giant_spider" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="58" />
+  <property name="defence" type="int" default="1" />
+  <property name="speed" type="float" default="0.36" />
+  <property name="radius" type="float" default="0.42" />
+  <property name="bulk" type="float" default="0.25" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="10" />
+  <property name="reach" type="float" default="2.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="100" />
+  <property name="loot" type="int" default="120" />
+  <property name="experience" type="int" default="44" />
+  <property name="roams" type="float" default="7.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.web" type="int" default="1" />
+ </objecttype>
+ <objecttype name="spiderling" color="#d8443c">
+  <property name="scale" type="float" default="0.5" />
+  <property name="hp" type="int" default="22" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.45" />
+  <property name="radius" type="float" default="0.24" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="14.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="14" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="loot" type="int" default="10" />
+  <property name="experience" type="int" default="4" />
+  <property name="roams" type="float" default="12.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
  </objecttype>
  <objecttype name="dragon" color="#d8443c">
@@ -707,8 +804,1239 @@
   <property name="scent" type="float" default="0.0" />
   <property name="flees_below_percent" type="int" default="0" />
   <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.breath" type="int" default="1" />
+ </objecttype>
+ <objecttype name="egg_sac" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="380" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.01" />
+  <property name="radius" type="float" default="0.45" />
+  <property name="bulk" type="float" default="0.2" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="25" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="count" type="int" default="2" />
+  <property name="most" type="int" default="8" />
+  <property name="summons.ticks" type="int" default="0" />
+  <property name="away" type="float" default="0.0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="5" />
+  <property name="loot" type="int" default="0" />
+  <property name="experience" type="int" default="0" />
+  <property name="roams" type="float" default="8.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="broodmother" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="18000" />
+  <property name="defence" type="int" default="4" />
+  <property name="speed" type="float" default="0.32" />
+  <property name="radius" type="float" default="0.48" />
+  <property name="bulk" type="float" default="1.1" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="20" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="25" />
+  <property name="percent" type="int" default="75" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="triggers.0.effect.radius" type="float" default="0.0" />
+  <property name="triggers.0.effect.ticks" type="int" default="0" />
+  <property name="triggers.0.effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="count" type="int" default="2" />
+  <property name="summons.ticks" type="int" default="0" />
+  <property name="away" type="float" default="10.0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="0" />
+  <property name="triggers.1.percent" type="int" default="35" />
+  <property name="triggers.1.ticks" type="int" default="0" />
+  <property name="triggers.1.chance_percent" type="int" default="100" />
+  <property name="triggers.1.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.1.effect.radius" type="float" default="0.0" />
+  <property name="triggers.1.effect.ticks" type="int" default="0" />
+  <property name="triggers.1.effect.attack" type="int" default="0" />
+  <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.1.effect.strength" type="int" default="1" />
+  <property name="triggers.1.effect.shields" type="int" default="0" />
+  <property name="triggers.1.effect.fury" type="int" default="0" />
+  <property name="triggers.1.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.1.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.robs" type="int" default="0" />
+  <property name="triggers.1.worth_percent" type="int" default="0" />
+  <property name="loot" type="int" default="1000" />
+  <property name="experience" type="int" default="700" />
+  <property name="roams" type="float" default="4.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="1" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.great_web" type="int" default="1" />
+ </objecttype>
+ <objecttype name="skeleton" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="45" />
+  <property name="defence" type="int" default="4" />
+  <property name="speed" type="float" default="0.28" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="6.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="11" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="65" />
+  <property name="fire" type="int" default="70" />
+  <property name="frost" type="int" default="70" />
+  <property name="venom" type="int" default="75" />
+  <property name="holy" type="int" default="75" />
+  <property name="loot" type="int" default="90" />
+  <property name="experience" type="int" default="38" />
+  <property name="roams" type="float" default="9.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="50" />
+ </objecttype>
+ <objecttype name="ghoul" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="50" />
+  <property name="defence" type="int" default="1" />
+  <property name="speed" type="float" default="0.45" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="9" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="65" />
+  <property name="fire" type="int" default="70" />
+  <property name="frost" type="int" default="70" />
+  <property name="venom" type="int" default="75" />
+  <property name="holy" type="int" default="75" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="4" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="also.0.radius" type="float" default="0.0" />
+  <property name="also.0.ticks" type="int" default="0" />
+  <property name="also.0.attack" type="int" default="0" />
+  <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.revives_percent" type="int" default="0" />
+  <property name="also.0.strength" type="int" default="1" />
+  <property name="also.0.shields" type="int" default="0" />
+  <property name="also.0.fury" type="int" default="0" />
+  <property name="also.0.pushes" type="float" default="0.0" />
+  <property name="also.0.leaps" type="float" default="0.0" />
+  <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="30" />
+  <property name="loot" type="int" default="100" />
+  <property name="experience" type="int" default="40" />
+  <property name="roams" type="float" default="11.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="wraith" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="44" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.33" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="12" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="steel" type="int" default="75" />
+  <property name="arrow" type="int" default="75" />
+  <property name="fire" type="int" default="70" />
+  <property name="frost" type="int" default="70" />
+  <property name="venom" type="int" default="75" />
+  <property name="holy" type="int" default="75" />
+  <property name="loot" type="int" default="150" />
+  <property name="experience" type="int" default="54" />
+  <property name="roams" type="float" default="8.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="bone_knight" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="110" />
+  <property name="defence" type="int" default="8" />
+  <property name="speed" type="float" default="0.27" />
+  <property name="radius" type="float" default="0.42" />
+  <property name="bulk" type="float" default="0.3" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="17" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="65" />
+  <property name="fire" type="int" default="70" />
+  <property name="frost" type="int" default="70" />
+  <property name="venom" type="int" default="75" />
+  <property name="holy" type="int" default="75" />
+  <property name="loot" type="int" default="220" />
+  <property name="experience" type="int" default="80" />
+  <property name="roams" type="float" default="6.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="banshee" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="48" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.3" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="8" />
+  <property name="reach" type="float" default="4.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="65" />
+  <property name="fire" type="int" default="70" />
+  <property name="frost" type="int" default="70" />
+  <property name="venom" type="int" default="75" />
+  <property name="holy" type="int" default="75" />
+  <property name="loot" type="int" default="160" />
+  <property name="experience" type="int" default="56" />
+  <property name="roams" type="float" default="6.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.wail" type="int" default="1" />
+ </objecttype>
+ <objecttype name="phylactery" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="380" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.01" />
+  <property name="radius" type="float" default="0.4" />
+  <property name="bulk" type="float" default="0.2" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="holy" type="int" default="75" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="20.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="5" />
+  <property name="loot" type="int" default="0" />
+  <property name="experience" type="int" default="0" />
+  <property name="roams" type="float" default="8.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="barrow_king" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="14500" />
+  <property name="defence" type="int" default="6" />
+  <property name="speed" type="float" default="0.27" />
+  <property name="radius" type="float" default="0.42" />
+  <property name="bulk" type="float" default="0.75" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="22" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="25" />
+  <property name="venom" type="int" default="50" />
+  <property name="holy" type="int" default="25" />
+  <property name="percent" type="int" default="70" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="triggers.0.effect.radius" type="float" default="0.0" />
+  <property name="triggers.0.effect.ticks" type="int" default="0" />
+  <property name="triggers.0.effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="0" />
+  <property name="triggers.1.percent" type="int" default="35" />
+  <property name="triggers.1.ticks" type="int" default="0" />
+  <property name="triggers.1.chance_percent" type="int" default="100" />
+  <property name="triggers.1.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.1.effect.radius" type="float" default="0.0" />
+  <property name="triggers.1.effect.ticks" type="int" default="0" />
+  <property name="triggers.1.effect.attack" type="int" default="0" />
+  <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.1.effect.strength" type="int" default="1" />
+  <property name="triggers.1.effect.shields" type="int" default="0" />
+  <property name="triggers.1.effect.fury" type="int" default="0" />
+  <property name="triggers.1.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.1.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.robs" type="int" default="0" />
+  <property name="triggers.1.worth_percent" type="int" default="0" />
+  <property name="loot" type="int" default="1000" />
+  <property name="experience" type="int" default="700" />
+  <property name="roams" type="float" default="4.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="1" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.open_grave" type="int" default="1" />
+ </objecttype>
+ <objecttype name="pale_abbot" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="18000" />
+  <property name="defence" type="int" default="4" />
+  <property name="speed" type="float" default="0.26" />
+  <property name="radius" type="float" default="0.42" />
+  <property name="bulk" type="float" default="0.7" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="20" />
+  <property name="reach" type="float" default="5.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="25" />
+  <property name="venom" type="int" default="50" />
+  <property name="holy" type="int" default="25" />
+  <property name="percent" type="int" default="70" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="triggers.0.effect.radius" type="float" default="0.0" />
+  <property name="triggers.0.effect.ticks" type="int" default="0" />
+  <property name="triggers.0.effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="count" type="int" default="1" />
+  <property name="effect.summons.ticks" type="int" default="0" />
+  <property name="away" type="float" default="11.0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="also.0.radius" type="float" default="0.0" />
+  <property name="also.0.ticks" type="int" default="0" />
+  <property name="also.0.attack" type="int" default="0" />
+  <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.revives_percent" type="int" default="0" />
+  <property name="also.0.strength" type="int" default="1" />
+  <property name="also.0.shields" type="int" default="0" />
+  <property name="also.0.fury" type="int" default="0" />
+  <property name="also.0.summons.count" type="int" default="3" />
+  <property name="also.0.summons.ticks" type="int" default="0" />
+  <property name="also.0.summons.away" type="float" default="0.0" />
+  <property name="also.0.pushes" type="float" default="0.0" />
+  <property name="also.0.leaps" type="float" default="0.0" />
+  <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="0" />
+  <property name="triggers.1.percent" type="int" default="35" />
+  <property name="triggers.1.ticks" type="int" default="0" />
+  <property name="triggers.1.chance_percent" type="int" default="100" />
+  <property name="triggers.1.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.1.effect.radius" type="float" default="0.0" />
+  <property name="triggers.1.effect.ticks" type="int" default="0" />
+  <property name="triggers.1.effect.attack" type="int" default="0" />
+  <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.1.effect.strength" type="int" default="1" />
+  <property name="triggers.1.effect.shields" type="int" default="0" />
+  <property name="triggers.1.effect.fury" type="int" default="0" />
+  <property name="triggers.1.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.1.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.robs" type="int" default="0" />
+  <property name="triggers.1.worth_percent" type="int" default="0" />
+  <property name="loot" type="int" default="1000" />
+  <property name="experience" type="int" default="700" />
+  <property name="roams" type="float" default="4.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="1" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.death_knell" type="int" default="1" />
+ </objecttype>
+ <objecttype name="goblin" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="42" />
+  <property name="defence" type="int" default="1" />
+  <property name="speed" type="float" default="0.3" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="6.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="10" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="loot" type="int" default="70" />
+  <property name="experience" type="int" default="26" />
+  <property name="roams" type="float" default="10.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="25" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="goblin_archer" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="26" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.3" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="8" />
+  <property name="reach" type="float" default="4.5" />
+  <property name="keeps_distance" type="float" default="2.5" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="loot" type="int" default="70" />
+  <property name="experience" type="int" default="26" />
+  <property name="roams" type="float" default="7.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="orc_brute" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="100" />
+  <property name="defence" type="int" default="4" />
+  <property name="speed" type="float" default="0.28" />
+  <property name="radius" type="float" default="0.4" />
+  <property name="bulk" type="float" default="0.2" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="16" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="200" />
+  <property name="loot" type="int" default="170" />
+  <property name="experience" type="int" default="60" />
+  <property name="roams" type="float" default="8.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="below_percent" type="int" default="40" />
+  <property name="phases.0.weapon.attack" type="int" default="21" />
+  <property name="phases.0.weapon.reach" type="float" default="0.5" />
+  <property name="phases.0.weapon.keeps_distance" type="float" default="0.0" />
+  <property name="phases.0.weapon.siege_percent" type="int" default="200" />
+  <property name="speed_percent" type="int" default="130" />
+ </objecttype>
+ <objecttype name="goblin_shaman" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="34" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.3" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="6" />
+  <property name="reach" type="float" default="5.0" />
+  <property name="keeps_distance" type="float" default="4.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="loot" type="int" default="120" />
+  <property name="experience" type="int" default="45" />
+  <property name="roams" type="float" default="6.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.mending_dance" type="int" default="1" />
+ </objecttype>
+ <objecttype name="goblin_sapper" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="24" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.4" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="15" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="1000" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="triggers.0.effect.radius" type="float" default="0.0" />
+  <property name="triggers.0.effect.ticks" type="int" default="0" />
+  <property name="triggers.0.effect.attack" type="int" default="999" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="5" />
+  <property name="triggers.1.percent" type="int" default="0" />
+  <property name="triggers.1.ticks" type="int" default="0" />
+  <property name="triggers.1.chance_percent" type="int" default="100" />
+  <property name="triggers.1.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.1.effect.radius" type="float" default="2.2" />
+  <property name="triggers.1.effect.ticks" type="int" default="0" />
+  <property name="triggers.1.effect.attack" type="int" default="30" />
+  <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.1.effect.strength" type="int" default="1" />
+  <property name="triggers.1.effect.shields" type="int" default="0" />
+  <property name="triggers.1.effect.fury" type="int" default="0" />
+  <property name="triggers.1.effect.pushes" type="float" default="1.0" />
+  <property name="triggers.1.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.robs" type="int" default="0" />
+  <property name="triggers.1.worth_percent" type="int" default="40" />
+  <property name="loot" type="int" default="60" />
+  <property name="experience" type="int" default="30" />
+  <property name="roams" type="float" default="5.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="wolf_rider" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="48" />
+  <property name="defence" type="int" default="1" />
+  <property name="speed" type="float" default="0.55" />
+  <property name="radius" type="float" default="0.38" />
+  <property name="bulk" type="float" default="0.25" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="11" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="loot" type="int" default="90" />
+  <property name="experience" type="int" default="34" />
+  <property name="roams" type="float" default="12.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="ogre" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="190" />
+  <property name="defence" type="int" default="2" />
+  <property name="speed" type="float" default="0.22" />
+  <property name="radius" type="float" default="0.46" />
+  <property name="bulk" type="float" default="0.45" />
+  <property name="sight" type="float" default="12.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="9" />
+  <property name="reach" type="float" default="9.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="350" />
+  <property name="loot" type="int" default="300" />
+  <property name="experience" type="int" default="110" />
+  <property name="roams" type="float" default="5.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.great_boulder" type="int" default="1" />
+ </objecttype>
+ <objecttype name="war_totem" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="380" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.01" />
+  <property name="radius" type="float" default="0.4" />
+  <property name="bulk" type="float" default="0.2" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="20.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="5" />
+  <property name="loot" type="int" default="0" />
+  <property name="experience" type="int" default="0" />
+  <property name="roams" type="float" default="8.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="gnashtooth" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="12000" />
+  <property name="defence" type="int" default="6" />
+  <property name="speed" type="float" default="0.3" />
+  <property name="radius" type="float" default="0.45" />
+  <property name="bulk" type="float" default="0.75" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="22" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="percent" type="int" default="70" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="triggers.0.effect.radius" type="float" default="0.0" />
+  <property name="triggers.0.effect.ticks" type="int" default="0" />
+  <property name="triggers.0.effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="count" type="int" default="1" />
+  <property name="effect.summons.ticks" type="int" default="0" />
+  <property name="away" type="float" default="10.0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="also.0.radius" type="float" default="0.0" />
+  <property name="also.0.ticks" type="int" default="0" />
+  <property name="also.0.attack" type="int" default="0" />
+  <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.revives_percent" type="int" default="0" />
+  <property name="also.0.strength" type="int" default="1" />
+  <property name="also.0.shields" type="int" default="0" />
+  <property name="also.0.fury" type="int" default="0" />
+  <property name="also.0.summons.count" type="int" default="3" />
+  <property name="also.0.summons.ticks" type="int" default="0" />
+  <property name="also.0.summons.away" type="float" default="0.0" />
+  <property name="also.0.pushes" type="float" default="0.0" />
+  <property name="also.0.leaps" type="float" default="0.0" />
+  <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.robs" type="int" default="0" />
+  <property name="also.1.radius" type="float" default="0.0" />
+  <property name="also.1.ticks" type="int" default="0" />
+  <property name="also.1.attack" type="int" default="0" />
+  <property name="also.1.attack_percent" type="int" default="0" />
+  <property name="also.1.drains_percent" type="int" default="0" />
+  <property name="also.1.heals" type="int" default="0" />
+  <property name="also.1.revives_percent" type="int" default="0" />
+  <property name="also.1.strength" type="int" default="1" />
+  <property name="also.1.shields" type="int" default="0" />
+  <property name="also.1.fury" type="int" default="0" />
+  <property name="also.1.summons.count" type="int" default="2" />
+  <property name="also.1.summons.ticks" type="int" default="0" />
+  <property name="also.1.summons.away" type="float" default="0.0" />
+  <property name="also.1.pushes" type="float" default="0.0" />
+  <property name="also.1.leaps" type="float" default="0.0" />
+  <property name="also.1.gold" type="int" default="0" />
+  <property name="also.1.robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="0" />
+  <property name="triggers.1.percent" type="int" default="35" />
+  <property name="triggers.1.ticks" type="int" default="0" />
+  <property name="triggers.1.chance_percent" type="int" default="100" />
+  <property name="triggers.1.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.1.effect.radius" type="float" default="0.0" />
+  <property name="triggers.1.effect.ticks" type="int" default="0" />
+  <property name="triggers.1.effect.attack" type="int" default="0" />
+  <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.1.effect.strength" type="int" default="1" />
+  <property name="triggers.1.effect.shields" type="int" default="0" />
+  <property name="triggers.1.effect.fury" type="int" default="0" />
+  <property name="triggers.1.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.1.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.robs" type="int" default="0" />
+  <property name="triggers.1.worth_percent" type="int" default="0" />
+  <property name="loot" type="int" default="800" />
+  <property name="experience" type="int" default="600" />
+  <property name="roams" type="float" default="4.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="1" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.skull_splitter" type="int" default="1" />
+ </objecttype>
+ <objecttype name="iron_hog" color="#d8443c">
+  <property name="scale" type="float" default="1.15" />
+  <property name="hp" type="int" default="14000" />
+  <property name="defence" type="int" default="7" />
+  <property name="speed" type="float" default="0.26" />
+  <property name="radius" type="float" default="0.48" />
+  <property name="bulk" type="float" default="1.1" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="20" />
+  <property name="reach" type="float" default="4.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="200" />
+  <property name="arrow" type="int" default="30" />
+  <property name="percent" type="int" default="75" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="triggers.0.effect.radius" type="float" default="0.0" />
+  <property name="triggers.0.effect.ticks" type="int" default="0" />
+  <property name="triggers.0.effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="0" />
+  <property name="triggers.1.percent" type="int" default="45" />
+  <property name="triggers.1.ticks" type="int" default="0" />
+  <property name="triggers.1.chance_percent" type="int" default="100" />
+  <property name="triggers.1.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.1.effect.radius" type="float" default="0.0" />
+  <property name="triggers.1.effect.ticks" type="int" default="0" />
+  <property name="triggers.1.effect.attack" type="int" default="0" />
+  <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.1.effect.strength" type="int" default="1" />
+  <property name="triggers.1.effect.shields" type="int" default="0" />
+  <property name="triggers.1.effect.fury" type="int" default="0" />
+  <property name="count" type="int" default="2" />
+  <property name="triggers.1.effect.summons.ticks" type="int" default="0" />
+  <property name="away" type="float" default="10.0" />
+  <property name="triggers.1.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.1.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.robs" type="int" default="0" />
+  <property name="also.0.radius" type="float" default="0.0" />
+  <property name="also.0.ticks" type="int" default="0" />
+  <property name="also.0.attack" type="int" default="0" />
+  <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.revives_percent" type="int" default="0" />
+  <property name="also.0.strength" type="int" default="1" />
+  <property name="also.0.shields" type="int" default="0" />
+  <property name="also.0.fury" type="int" default="0" />
+  <property name="also.0.summons.count" type="int" default="3" />
+  <property name="also.0.summons.ticks" type="int" default="0" />
+  <property name="also.0.summons.away" type="float" default="0.0" />
+  <property name="also.0.pushes" type="float" default="0.0" />
+  <property name="also.0.leaps" type="float" default="0.0" />
+  <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.robs" type="int" default="0" />
+  <property name="triggers.1.worth_percent" type="int" default="0" />
+  <property name="triggers.2.percent" type="int" default="0" />
+  <property name="triggers.2.ticks" type="int" default="0" />
+  <property name="triggers.2.chance_percent" type="int" default="100" />
+  <property name="triggers.2.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.2.effect.radius" type="float" default="0.0" />
+  <property name="triggers.2.effect.ticks" type="int" default="0" />
+  <property name="triggers.2.effect.attack" type="int" default="0" />
+  <property name="triggers.2.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.2.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.2.effect.heals" type="int" default="0" />
+  <property name="triggers.2.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.2.effect.strength" type="int" default="1" />
+  <property name="triggers.2.effect.shields" type="int" default="0" />
+  <property name="triggers.2.effect.fury" type="int" default="0" />
+  <property name="triggers.2.effect.summons.count" type="int" default="4" />
+  <property name="triggers.2.effect.summons.ticks" type="int" default="0" />
+  <property name="triggers.2.effect.summons.away" type="float" default="0.0" />
+  <property name="triggers.2.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.2.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.2.effect.gold" type="int" default="0" />
+  <property name="triggers.2.effect.robs" type="int" default="0" />
+  <property name="triggers.2.worth_percent" type="int" default="0" />
+  <property name="loot" type="int" default="1000" />
+  <property name="experience" type="int" default="700" />
+  <property name="roams" type="float" default="4.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="1" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.ram" type="int" default="1" />
+ </objecttype>
+ <objecttype name="ice_imp" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="28" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.38" />
+  <property name="radius" type="float" default="0.26" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="7" />
+  <property name="reach" type="float" default="3.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="frost" type="int" default="100" />
+  <property name="steel" type="int" default="25" />
+  <property name="fire" type="int" default="75" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="25" />
+  <property name="loot" type="int" default="60" />
+  <property name="experience" type="int" default="24" />
+  <property name="roams" type="float" default="9.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="ice_guard" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="80" />
+  <property name="defence" type="int" default="3" />
+  <property name="speed" type="float" default="0.26" />
+  <property name="radius" type="float" default="0.34" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="13" />
+  <property name="reach" type="float" default="1.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="frost" type="int" default="100" />
+  <property name="steel" type="int" default="45" />
+  <property name="arrow" type="int" default="45" />
+  <property name="holy" type="int" default="30" />
+  <property name="fire" type="int" default="75" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="2.2" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="20" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="15" />
+  <property name="loot" type="int" default="160" />
+  <property name="experience" type="int" default="58" />
+  <property name="roams" type="float" default="6.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="frost_witch" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="55" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.28" />
+  <property name="radius" type="float" default="0.36" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="11" />
+  <property name="reach" type="float" default="5.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="frost" type="int" default="100" />
+  <property name="steel" type="int" default="25" />
+  <property name="fire" type="int" default="75" />
+  <property name="loot" type="int" default="190" />
+  <property name="experience" type="int" default="66" />
+  <property name="roams" type="float" default="5.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.freeze" type="int" default="1" />
+ </objecttype>
+ <objecttype name="yeti" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="140" />
+  <property name="defence" type="int" default="2" />
+  <property name="speed" type="float" default="0.33" />
+  <property name="radius" type="float" default="0.44" />
+  <property name="bulk" type="float" default="0.35" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="16" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="frost" type="int" default="100" />
+  <property name="steel" type="int" default="25" />
+  <property name="fire" type="int" default="75" />
+  <property name="loot" type="int" default="240" />
+  <property name="experience" type="int" default="90" />
+  <property name="roams" type="float" default="9.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.pounce" type="int" default="1" />
+ </objecttype>
+ <objecttype name="mammoth" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="380" />
+  <property name="defence" type="int" default="4" />
+  <property name="speed" type="float" default="0.2" />
+  <property name="radius" type="float" default="0.48" />
+  <property name="bulk" type="float" default="0.85" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="16" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="350" />
+  <property name="frost" type="int" default="100" />
+  <property name="arrow" type="int" default="45" />
+  <property name="fire" type="int" default="75" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="15" />
+  <property name="effect.radius" type="float" default="1.6" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="12" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="1.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="20" />
+  <property name="loot" type="int" default="420" />
+  <property name="experience" type="int" default="160" />
+  <property name="roams" type="float" default="6.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="ice_pillar" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="380" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.01" />
+  <property name="radius" type="float" default="0.4" />
+  <property name="bulk" type="float" default="0.2" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="fire" type="int" default="75" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="20.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="5" />
+  <property name="loot" type="int" default="0" />
+  <property name="experience" type="int" default="0" />
+  <property name="roams" type="float" default="8.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="rime_jarl" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="12500" />
+  <property name="defence" type="int" default="6" />
+  <property name="speed" type="float" default="0.27" />
+  <property name="radius" type="float" default="0.48" />
+  <property name="bulk" type="float" default="1.0" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="24" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="frost" type="int" default="100" />
+  <property name="fire" type="int" default="25" />
+  <property name="percent" type="int" default="70" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="triggers.0.effect.radius" type="float" default="0.0" />
+  <property name="triggers.0.effect.ticks" type="int" default="0" />
+  <property name="triggers.0.effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="0" />
+  <property name="triggers.1.percent" type="int" default="40" />
+  <property name="triggers.1.ticks" type="int" default="0" />
+  <property name="triggers.1.chance_percent" type="int" default="100" />
+  <property name="triggers.1.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.1.effect.radius" type="float" default="0.0" />
+  <property name="triggers.1.effect.ticks" type="int" default="0" />
+  <property name="triggers.1.effect.attack" type="int" default="0" />
+  <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.1.effect.strength" type="int" default="1" />
+  <property name="triggers.1.effect.shields" type="int" default="0" />
+  <property name="triggers.1.effect.fury" type="int" default="0" />
+  <property name="count" type="int" default="2" />
+  <property name="effect.summons.ticks" type="int" default="0" />
+  <property name="away" type="float" default="10.0" />
+  <property name="triggers.1.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.1.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.robs" type="int" default="0" />
+  <property name="also.0.radius" type="float" default="0.0" />
+  <property name="also.0.ticks" type="int" default="0" />
+  <property name="also.0.attack" type="int" default="0" />
+  <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.revives_percent" type="int" default="0" />
+  <property name="also.0.strength" type="int" default="1" />
+  <property name="also.0.shields" type="int" default="0" />
+  <property name="also.0.fury" type="int" default="0" />
+  <property name="also.0.summons.count" type="int" default="4" />
+  <property name="also.0.summons.ticks" type="int" default="0" />
+  <property name="also.0.summons.away" type="float" default="0.0" />
+  <property name="also.0.pushes" type="float" default="0.0" />
+  <property name="also.0.leaps" type="float" default="0.0" />
+  <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.robs" type="int" default="0" />
+  <property name="triggers.1.worth_percent" type="int" default="0" />
+  <property name="loot" type="int" default="1200" />
+  <property name="experience" type="int" default="800" />
+  <property name="roams" type="float" default="4.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="1" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.glacier_axe" type="int" default="1" />
+ </objecttype>
+ <objecttype name="bandit" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="55" />
+  <property name="defence" type="int" default="2" />
+  <property name="speed" type="float" default="0.38" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="12" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="loot" type="int" default="110" />
+  <property name="experience" type="int" default="36" />
+  <property name="roams" type="float" default="8.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
  </objecttype>
  <objecttype name="renegade" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -729,6 +2057,7 @@
   <property name="scent" type="float" default="0.0" />
   <property name="flees_below_percent" type="int" default="0" />
   <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.cleave" type="int" default="1" />
   <property name="gear.weapon" type="int" default="2" />
@@ -754,98 +2083,486 @@
   <property name="scent" type="float" default="0.0" />
   <property name="flees_below_percent" type="int" default="0" />
   <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.blight" type="int" default="1" />
   <property name="gear.weapon" type="int" default="1" />
   <property name="gear.healing_potion" type="int" default="1" />
   <property name="gear.death_ward" type="int" default="1" />
  </objecttype>
- <objecttype name="gnashtooth" color="#d8443c">
+ <objecttype name="cutpurse" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="3400" />
-  <property name="defence" type="int" default="6" />
-  <property name="speed" type="float" default="0.3" />
-  <property name="radius" type="float" default="0.45" />
-  <property name="bulk" type="float" default="0.45" />
-  <property name="sight" type="float" default="8.0" />
+  <property name="hp" type="int" default="32" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.46" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="10.0" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="34" />
+  <property name="attack" type="int" default="7" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="800" />
-  <property name="experience" type="int" default="600" />
-  <property name="roams" type="float" default="4.0" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="250" />
+  <property name="worth_percent" type="int" default="0" />
+  <property name="loot" type="int" default="50" />
+  <property name="experience" type="int" default="24" />
+  <property name="roams" type="float" default="8.0" />
   <property name="scent" type="float" default="0.0" />
   <property name="flees_below_percent" type="int" default="0" />
   <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
-  <property name="phases.0.below_percent" type="int" default="66" />
-  <property name="phases.0.speed_percent" type="int" default="100" />
-  <property name="phases.1.below_percent" type="int" default="33" />
-  <property name="phases.1.speed_percent" type="int" default="135" />
+ </objecttype>
+ <objecttype name="pavisier" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="80" />
+  <property name="defence" type="int" default="2" />
+  <property name="speed" type="float" default="0.3" />
+  <property name="radius" type="float" default="0.34" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="9" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="60" />
+  <property name="fire" type="int" default="50" />
+  <property name="holy" type="int" default="40" />
+  <property name="steel" type="int" default="25" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="5.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="15" />
+  <property name="loot" type="int" default="130" />
+  <property name="experience" type="int" default="46" />
+  <property name="roams" type="float" default="6.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="assassin" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="40" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.42" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="12" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="steel" type="int" default="40" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="30" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="25" />
+  <property name="loot" type="int" default="150" />
+  <property name="experience" type="int" default="52" />
+  <property name="roams" type="float" default="8.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="trapper" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="46" />
+  <property name="defence" type="int" default="1" />
+  <property name="speed" type="float" default="0.34" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="8" />
+  <property name="reach" type="float" default="5.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="steel" type="int" default="40" />
+  <property name="loot" type="int" default="110" />
+  <property name="experience" type="int" default="40" />
+  <property name="roams" type="float" default="7.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.net" type="int" default="1" />
  </objecttype>
  <objecttype name="redhand" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="2400" />
+  <property name="hp" type="int" default="14000" />
   <property name="defence" type="int" default="4" />
-  <property name="speed" type="float" default="0.34" />
+  <property name="speed" type="float" default="0.3" />
   <property name="radius" type="float" default="0.34" />
-  <property name="bulk" type="float" default="0.2" />
+  <property name="bulk" type="float" default="0.5" />
   <property name="sight" type="float" default="9.0" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="28" />
+  <property name="attack" type="int" default="20" />
   <property name="reach" type="float" default="6.0" />
-  <property name="keeps_distance" type="float" default="3.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
+  <property name="percent" type="int" default="70" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="triggers.0.effect.radius" type="float" default="0.0" />
+  <property name="triggers.0.effect.ticks" type="int" default="0" />
+  <property name="triggers.0.effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="also.0.radius" type="float" default="0.0" />
+  <property name="also.0.ticks" type="int" default="0" />
+  <property name="also.0.attack" type="int" default="0" />
+  <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.revives_percent" type="int" default="0" />
+  <property name="also.0.strength" type="int" default="1" />
+  <property name="also.0.shields" type="int" default="0" />
+  <property name="also.0.fury" type="int" default="0" />
+  <property name="count" type="int" default="3" />
+  <property name="summons.ticks" type="int" default="0" />
+  <property name="away" type="float" default="0.0" />
+  <property name="also.0.pushes" type="float" default="0.0" />
+  <property name="also.0.leaps" type="float" default="0.0" />
+  <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="0" />
+  <property name="triggers.1.percent" type="int" default="35" />
+  <property name="triggers.1.ticks" type="int" default="0" />
+  <property name="triggers.1.chance_percent" type="int" default="100" />
+  <property name="triggers.1.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.1.effect.radius" type="float" default="0.0" />
+  <property name="triggers.1.effect.ticks" type="int" default="0" />
+  <property name="triggers.1.effect.attack" type="int" default="0" />
+  <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.1.effect.strength" type="int" default="1" />
+  <property name="triggers.1.effect.shields" type="int" default="0" />
+  <property name="triggers.1.effect.fury" type="int" default="0" />
+  <property name="triggers.1.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.1.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.robs" type="int" default="0" />
+  <property name="triggers.1.worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="700" />
   <property name="experience" type="int" default="500" />
   <property name="roams" type="float" default="4.0" />
   <property name="scent" type="float" default="0.0" />
   <property name="flees_below_percent" type="int" default="0" />
   <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
-  <property name="phases.0.below_percent" type="int" default="60" />
-  <property name="phases.0.speed_percent" type="int" default="100" />
-  <property name="phases.1.below_percent" type="int" default="25" />
-  <property name="phases.1.weapon.attack" type="int" default="32" />
-  <property name="phases.1.weapon.reach" type="float" default="0.5" />
-  <property name="phases.1.weapon.keeps_distance" type="float" default="0.0" />
-  <property name="phases.1.weapon.siege_percent" type="int" default="100" />
-  <property name="phases.1.speed_percent" type="int" default="140" />
+  <property name="skills.rain_of_bolts" type="int" default="1" />
  </objecttype>
- <objecttype name="barrow_king" color="#d8443c">
+ <objecttype name="slime" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="3800" />
-  <property name="defence" type="int" default="7" />
-  <property name="speed" type="float" default="0.27" />
-  <property name="radius" type="float" default="0.42" />
-  <property name="bulk" type="float" default="0.45" />
-  <property name="sight" type="float" default="8.0" />
+  <property name="hp" type="int" default="30" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.2" />
+  <property name="radius" type="float" default="0.36" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="5.0" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="36" />
+  <property name="attack" type="int" default="6" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="1000" />
-  <property name="experience" type="int" default="700" />
+  <property name="loot" type="int" default="20" />
+  <property name="experience" type="int" default="8" />
+  <property name="roams" type="float" default="9.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="slimelet" color="#d8443c">
+  <property name="scale" type="float" default="0.62" />
+  <property name="hp" type="int" default="10" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.26" />
+  <property name="radius" type="float" default="0.24" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="5.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="4" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="loot" type="int" default="12" />
+  <property name="experience" type="int" default="4" />
+  <property name="roams" type="float" default="6.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="troll" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="200" />
+  <property name="defence" type="int" default="5" />
+  <property name="speed" type="float" default="0.26" />
+  <property name="radius" type="float" default="0.45" />
+  <property name="bulk" type="float" default="0.4" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="21" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="loot" type="int" default="320" />
+  <property name="experience" type="int" default="120" />
+  <property name="roams" type="float" default="10.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="4" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="bog_toad" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="62" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.24" />
+  <property name="radius" type="float" default="0.42" />
+  <property name="bulk" type="float" default="0.15" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="7" />
+  <property name="reach" type="float" default="4.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="50" />
+  <property name="fire" type="int" default="75" />
+  <property name="venom" type="int" default="75" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="45" />
+  <property name="loot" type="int" default="110" />
+  <property name="experience" type="int" default="42" />
+  <property name="roams" type="float" default="7.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+ </objecttype>
+ <objecttype name="wisp" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="30" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.36" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="6" />
+  <property name="reach" type="float" default="4.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="fire" type="int" default="75" />
+  <property name="arrow" type="int" default="50" />
+  <property name="venom" type="int" default="75" />
+  <property name="loot" type="int" default="120" />
+  <property name="experience" type="int" default="44" />
+  <property name="roams" type="float" default="9.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.beguile" type="int" default="1" />
+ </objecttype>
+ <objecttype name="bog_hag" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="70" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.27" />
+  <property name="radius" type="float" default="0.34" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="10" />
+  <property name="reach" type="float" default="5.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="arrow" type="int" default="50" />
+  <property name="fire" type="int" default="75" />
+  <property name="venom" type="int" default="75" />
+  <property name="loot" type="int" default="190" />
+  <property name="experience" type="int" default="66" />
+  <property name="roams" type="float" default="5.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="skills.evil_eye" type="int" default="1" />
+ </objecttype>
+ <objecttype name="hydra" color="#d8443c">
+  <property name="scale" type="float" default="1.15" />
+  <property name="hp" type="int" default="15000" />
+  <property name="defence" type="int" default="4" />
+  <property name="speed" type="float" default="0.22" />
+  <property name="radius" type="float" default="0.48" />
+  <property name="bulk" type="float" default="1.2" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="19" />
+  <property name="reach" type="float" default="1.2" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="fire" type="int" default="25" />
+  <property name="venom" type="int" default="75" />
+  <property name="percent" type="int" default="70" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="triggers.0.effect.radius" type="float" default="0.0" />
+  <property name="triggers.0.effect.ticks" type="int" default="0" />
+  <property name="triggers.0.effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="0" />
+  <property name="triggers.1.percent" type="int" default="45" />
+  <property name="triggers.1.ticks" type="int" default="0" />
+  <property name="triggers.1.chance_percent" type="int" default="100" />
+  <property name="triggers.1.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.1.effect.radius" type="float" default="0.0" />
+  <property name="triggers.1.effect.ticks" type="int" default="0" />
+  <property name="triggers.1.effect.attack" type="int" default="0" />
+  <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.1.effect.strength" type="int" default="1" />
+  <property name="triggers.1.effect.shields" type="int" default="0" />
+  <property name="triggers.1.effect.fury" type="int" default="0" />
+  <property name="triggers.1.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.1.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.robs" type="int" default="0" />
+  <property name="triggers.1.worth_percent" type="int" default="0" />
+  <property name="triggers.2.percent" type="int" default="20" />
+  <property name="triggers.2.ticks" type="int" default="0" />
+  <property name="triggers.2.chance_percent" type="int" default="100" />
+  <property name="triggers.2.cooldown_ticks" type="int" default="0" />
+  <property name="triggers.2.effect.radius" type="float" default="0.0" />
+  <property name="triggers.2.effect.ticks" type="int" default="0" />
+  <property name="triggers.2.effect.attack" type="int" default="0" />
+  <property name="triggers.2.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.2.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.2.effect.heals" type="int" default="0" />
+  <property name="triggers.2.effect.revives_percent" type="int" default="0" />
+  <property name="triggers.2.effect.strength" type="int" default="1" />
+  <property name="triggers.2.effect.shields" type="int" default="0" />
+  <property name="triggers.2.effect.fury" type="int" default="0" />
+  <property name="triggers.2.effect.pushes" type="float" default="0.0" />
+  <property name="triggers.2.effect.leaps" type="float" default="0.0" />
+  <property name="triggers.2.effect.gold" type="int" default="0" />
+  <property name="triggers.2.effect.robs" type="int" default="0" />
+  <property name="triggers.2.worth_percent" type="int" default="0" />
+  <property name="loot" type="int" default="1100" />
+  <property name="experience" type="int" default="750" />
   <property name="roams" type="float" default="4.0" />
   <property name="scent" type="float" default="0.0" />
   <property name="flees_below_percent" type="int" default="0" />
   <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
-  <property name="phases.0.below_percent" type="int" default="70" />
-  <property name="phases.0.weapon.attack" type="int" default="28" />
-  <property name="phases.0.weapon.reach" type="float" default="5.0" />
-  <property name="phases.0.weapon.keeps_distance" type="float" default="3.0" />
-  <property name="phases.0.weapon.siege_percent" type="int" default="100" />
-  <property name="phases.0.speed_percent" type="int" default="100" />
-  <property name="phases.1.below_percent" type="int" default="30" />
-  <property name="phases.1.weapon.attack" type="int" default="36" />
-  <property name="phases.1.weapon.reach" type="float" default="0.5" />
-  <property name="phases.1.weapon.keeps_distance" type="float" default="0.0" />
-  <property name="phases.1.weapon.siege_percent" type="int" default="100" />
-  <property name="phases.1.speed_percent" type="int" default="100" />
+  <property name="skills.venom_pool" type="int" default="1" />
  </objecttype>
  <objecttype name="place" color="#e8c04a" />
  <objecttype name="region" color="#e8c04a" />

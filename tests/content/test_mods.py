@@ -199,3 +199,10 @@ def test_the_example_of_abilities_loads_and_the_handbook_tells_of_each():
     assert "Shrine of the Spring" in page(Chapter.BUILDINGS, "barrow_shrine")
     assert "Can do nothing." in page(Chapter.STATUSES, "dazed")
     assert "Summons Bone guard × 2" in page(Chapter.SPELLS, "bone_watch")
+
+
+def test_a_mods_own_ogre_owes_nothing_to_the_games_but_a_change_to_ours_is_merged(load):
+    own = "{name: Ogre, art: troll, role: monster, hp: 50, speed: 0.3, weapon: {attack: 5}}"
+    units = load(f"units: {{ogre: {own}, yeti: {{hp: 7}}}}").units
+    assert (units["ogre"].weapon.projectile, units["ogre"].skills) == ("", {})
+    assert (units["yeti"].hp, units["yeti"].family) == (7, "ice")

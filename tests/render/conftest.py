@@ -77,6 +77,8 @@ class Studio:
             "finds": (),
             "vacated": (),
             "shots": (),
+            "marks": (),
+            "mounds": (),
             "units": those(SeenUnit),
             "buildings": those(SeenBuilding),
             "chests": those(SeenChest),

@@ -9,7 +9,7 @@ from game.render.kingdom.focus import Focus
 from game.render.palette import BLUE, GOLD, RED, WHITE
 from game.rules.kingdom.events import Event, EventKind, Impact
 from game.rules.kingdom.queries.clashes import Clash, Force
-from game.rules.kingdom.queries.survey import SeenStatus, Shot
+from game.rules.kingdom.queries.survey import SeenMark, SeenStatus, Shot
 
 HERE = 20, 20
 
@@ -177,3 +177,21 @@ def test_a_flier_is_aloft_and_its_shadow_is_where_it_is(studio, meadow):
     on_foot, aloft = (studio.changes(meadow, it)[:, 1].min() for it in pictures)
     assert aloft < on_foot - 0.7
     assert studio.colour_at(pictures[1], *HERE).sum() < 0.7 * studio.colour_at(meadow, *HERE).sum()
+
+
+def test_a_marked_attack_fills_its_ring_as_it_nears(studio, meadow):
+    reddened = []
+    for tick in (2, 14):
+        studio.show(tick=tick, marks=(SeenMark((20, 20), 3, 0, 16, True),))
+        picture = studio.picture()
+        assert np.hypot(*(studio.changes(meadow, picture) - 20).T).max() == pytest.approx(
+            3, abs=0.3
+        )
+        red, green, _ = studio.colour_at(picture, 22, 20)
+        reddened.append(red - green)
+    assert reddened[0] < reddened[1]
+
+
+def test_a_burrower_is_drawn_as_a_mound(studio, meadow):
+    studio.show(mounds=(((22, 20), (0, 0)),))
+    assert studio.changes(meadow, studio.picture()).mean(axis=0) == pytest.approx((22, 20), abs=0.5)

@@ -20,7 +20,7 @@ from tests.views.test_every_screen import Shouting
 MOD = """
 units:
   warrior: {hp: 777}
-  yeti:
+  fir_yeti:
     name: Ёлочный йети
     art: troll
     role: monster
@@ -31,7 +31,7 @@ units:
     phases: [{below_percent: 37, summons: [goblin, goblin]}]
 buildings:
   warrior_guild: {guild: {price: 163}}
-  goblin_camp: {lair: {brood: [yeti]}}
+  goblin_camp: {lair: {brood: [fir_yeti]}}
 rules:
   taxes: {share_percent: 23, till_capacity: 1234}
 """
@@ -91,7 +91,7 @@ def every_page(player):
 def test_everything_in_the_content_has_a_page_and_every_link_leads_to_one(content):
     book = Handbook(content)
     tables = "units", "buildings", "items", "traits", "skills", "spells", "research", "fortunes"
-    keys = [key for table in (*tables, "statuses") for key in getattr(content, table)]
+    keys = [key for table in (*tables, "statuses", "families") for key in getattr(content, table)]
     assert sorted(key for chapter, key in book.pages if chapter != Chapter.RULES) == sorted(keys)
     assert {link.to for page in book.pages.values() for link in page.links} <= set(book.pages)
 

@@ -192,6 +192,6 @@ def test_a_heros_panel_has_its_skills_and_its_guard_says_whom_it_follows(play):
 
 def test_a_boss_in_sight_is_named_and_its_change_of_tactics_is_told(play):
     player = play(changes=QUIET, units=[("gnashtooth", 29, 14)])
-    assert "Chief Gnashtooth 3,400" in player.reads()
-    set_hp(player.ui.game.world, unit(player.ui.game.world, "gnashtooth"), 2000)
+    assert "Chief Gnashtooth 12,000" in player.reads()
+    set_hp(player.ui.game.world, unit(player.ui.game.world, "gnashtooth"), 8000)
     player.wait_for(lambda: "sounds his horn" in player.reads(), 2)

@@ -150,4 +150,5 @@ def test_a_maps_own_tiles_are_drawn_and_a_save_outlives_them(window, tmp_path):
     (tmp_path / "tiles.png").unlink()
     window.navigator.load(tmp_path / "game")
     Player(window).wait(1)
-    assert (pixels_of(window, PINK), "tiles.png" in Player(window).reads()) == (0, True)
+    unwrapped = Player(window).reads().replace(" ", "")  # a long path may break anywhere
+    assert (pixels_of(window, PINK), "tiles.png" in unwrapped) == (0, True)

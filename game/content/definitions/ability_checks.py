@@ -29,8 +29,8 @@ References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
 _WITH_TRIGGERS = "units", "buildings", "items", "traits", "statuses"
 _BORNE, _WIDESPREAD = ("items", "traits", "statuses"), ("research", "buildings", "difficulties")
 _FIGHTERS = Role.HERO, Role.MONSTER, Role.FOLLOWER
-_NEEDS_A_BODY = When.LETHAL_BLOW, When.HURRY
-_AT_ITSELF = When.BELOW, When.EVERY, When.AURA, When.HURRY
+_NEEDS_A_BODY = When.LETHAL_BLOW, When.HURRY, When.CALM
+_AT_ITSELF = When.BELOW, When.EVERY, When.AURA, When.HURRY, When.CALM
 _HINDRANCES = {StatusFlag.STUNNED, StatusFlag.ROOTED, StatusFlag.AFRAID, StatusFlag.CHARMED}
 _OF_HEROES = Stat.COURAGE, Stat.GREED, Stat.LUCK
 _WILD = Group.MONSTERS, Group.LAIRS
@@ -187,8 +187,8 @@ def _faults_of_trigger(trigger: Trigger, table: str) -> Iterator[str]:
     when, effects = trigger.when, trigger.effects
     if (when is When.BELOW) != bool(trigger.percent):
         yield "`percent` goes with `when: below`; give both or neither"
-    if (when is When.EVERY) != bool(trigger.ticks):
-        yield "`ticks` goes with `when: every`; give both, or put `ticks` in the `effect`"
+    if (when in (When.EVERY, When.CALM)) != bool(trigger.ticks):
+        yield "`ticks` goes with `when: every` or `calm`; give both, or put `ticks` in the `effect`"
     if when is When.AURA and not all(it.radius for it in effects):
         yield "an aura's effect needs a `radius`"
     may_be_bare = trigger.effect == Effect() and (when is When.LETHAL_BLOW or trigger.text)
@@ -262,8 +262,8 @@ def _spell_problems(content: Content) -> Problems:
                 yield at, "a spell is aimed at a place, so it needs a `radius`"
             if effect.attack_percent or effect.drains_percent:
                 yield at, "no one wields a spell, so it can only have `attack`"
-            if effect.leaps or effect.touches is Side.SELF:
-                yield at, "no one wields a spell, so it cannot leap or touch `self`"
+            if effect.leaps or effect.robs or effect.touches is Side.SELF:
+                yield at, "no one wields a spell, so it cannot leap, rob or touch `self`"
             if effect.summons and content.is_hostile(effect.summons.unit):
                 yield at, "a spell must summon a follower, to be on the crown's side"
 
@@ -272,6 +272,11 @@ def _skill_problems(content: Content) -> Problems:
     for name, skill in content.skills.items():
         if skill.aim is Aim.FRIEND and not skill.reach:
             yield ("skills", name), "a skill for a friend needs a `reach`"
+        if skill.warning_ticks and not (skill.aim is Aim.FOE and skill.effect.radius):
+            yield (
+                ("skills", name),
+                "`warning_ticks` is for a skill at a foe, with a `radius` to mark",
+            )
         is_for_foes = content.side_of(skill.effect) in (Side.FOES, Side.EVERYONE)
         if (skill.aim is Aim.FOE) != is_for_foes and not skill.effect.leaps:
             cause = "a skill that harms is aimed at a `foe`, and any other at a `friend` or `self`"
@@ -281,7 +286,10 @@ def _skill_problems(content: Content) -> Problems:
 def _summoning_problems(content: Content) -> Problems:
     for source in (it for it in content.abilities if it.table in ("units", "buildings")):
         side = Role.MONSTER if content.is_hostile(source.id) else Role.FOLLOWER
-        for summons in filter(None, (it.summons for it in effects_open_to(content, source))):
+        effects = effects_open_to(content, source)
+        if any(it.robs for it in effects) and (source.table, side) != ("units", Role.MONSTER):
+            yield source, "only a monster `robs`"
+        for summons in filter(None, (it.summons for it in effects)):
             if content.units[summons.unit].role is not side:
                 yield source, f"it must summon a {side}, to be on its side, not `{summons.unit}`"
 

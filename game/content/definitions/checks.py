@@ -33,11 +33,13 @@ def _clashes(content: Content) -> Problems:
 
 def _unit_problems(content: Content) -> Problems:
     for name, unit in content.units_with(Role.HERO, Role.MONSTER, Role.FOLLOWER).items():
-        if unit.weapon is None:
+        if unit.weapon is None and not (unit.stands_still and unit.role is Role.MONSTER):
             yield ("units", name), f"a {unit.role} needs a weapon"
         if common := [each for each in unit.hero.callings if each not in CALLINGS]:
             cause = f"`{common[0]}` is open to every hero; choose from: {', '.join(CALLINGS)}"
             yield ("units", name, "hero", "callings"), cause
+        if unit.family and unit.role is not Role.MONSTER:
+            yield ("units", name, "family"), "only a monster has a family"
         if unit.phases and unit.role is not Role.MONSTER:
             yield ("units", name, "phases"), "only a monster has phases"
         limits = [phase.below_percent for phase in unit.phases]
@@ -78,6 +80,9 @@ def _references(content: Content) -> References:
     monsters = content.units_with(Role.MONSTER)
     for name, fortune in content.fortunes.items():
         yield from ((("fortunes", name, "forces"), kind, monsters) for kind in fortune.forces)
+    for name, family in content.families.items():
+        others = {key: it for key, it in content.families.items() if key != name}
+        yield from ((("families", name, "feuds"), it, others) for it in family.feuds)
     yield from ability_references(content)
     yield from _unit_references(content)
     yield from _building_references(content)
@@ -87,6 +92,8 @@ def _unit_references(content: Content) -> References:
     monsters = content.units_with(Role.MONSTER)
     for name, unit in content.units.items():
         at = ("units", name)
+        if unit.family:
+            yield (*at, "family"), unit.family, content.families
         yield from (((*at, "skills"), skill, content.skills) for skill in unit.skills)
         yield from (((*at, "gear"), item, content.items) for item in unit.gear)
         yield from (((*at, "habit", "splits_into"), it, monsters) for it in unit.habit.splits_into)

@@ -28,6 +28,8 @@ class Summoning:
     """How many its summoner can keep at once. Left out, that is `count`, or any for a spell."""
     ticks: Count = 0
     """How long each lasts. 0 is until it or its summoner dies."""
+    away: Annotated[Tiles, Range(most=32)] = 0.0
+    """They appear on a ring this far out, evenly spread. Left out, they appear close by."""
 
 
 @definition
@@ -73,6 +75,8 @@ class Effect:
     """The land within its radius is kept in sight."""
     gold: Count = 0
     """Goes into the purse of a hero or the till of a building that uses it, or else is dropped."""
+    robs: Count = 0
+    """A monster takes up to this much from a till or a purse, and runs home with it."""
 
     @property
     def statuses(self) -> dict[str, int]:
@@ -88,7 +92,7 @@ class Effect:
     @property
     def harms_by_itself(self) -> bool:
         """Whether it is harmful even without the statuses that it gives."""
-        return self.does_damage or bool(self.pushes)
+        return self.does_damage or bool(self.pushes or self.robs)
 
 
 class When(Choice):
@@ -100,6 +104,7 @@ class When(Choice):
     BELOW = "below"
     EVERY = "every"
     AURA = "aura"
+    CALM = "calm"
     HURRY = "hurry"
 
 
@@ -109,12 +114,13 @@ class Trigger:
     """Its bearer lands a `hit`, is `hurt`, makes a `kill`, meets its `death`, or must `hurry`.
 
     `lethal_blow` stops a blow that would kill. `below` needs `percent`, `every` needs `ticks`, and
-    an `aura` works each second within its effect's radius.
+    an `aura` works each second within its effect's radius. `calm` fires each second once its bearer
+    has neither struck nor been hurt for `ticks`.
     """
     percent: Percent = 0
     """For `below`, the health under which it fires: once, unless it has a cooldown or `spends`."""
     ticks: Count = 0
-    """For `every`, the time between two firings."""
+    """For `every`, the time between two firings. For `calm`, the time without a blow."""
     chance_percent: Percent = 100
     cooldown_ticks: Count = 0
     once: bool = False

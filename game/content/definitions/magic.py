@@ -11,6 +11,7 @@ from game.content.definitions.effects import Effect, Summoning
 from game.content.definitions.modifiers import Modifier
 from game.content.definitions.prerequisites import Unlockable
 from game.content.fields import Choice, Count, Percent, Percentage, Positive, Tiles, definition
+from game.content.ranges import Range
 
 
 class Aim(Choice):
@@ -33,7 +34,10 @@ class Skill:
     summons: Summoning | None = None
     """The same as `summons` in its effect."""
     reach: Tiles = 0.0
-    """How far off a friend may be. A foe must be within the reach of the weapon."""
+    """How far off a friend may be. A foe must be within the reach of the weapon, but a skill
+    with a warning is aimed at the thickest knot of foes that is this near."""
+    warning_ticks: Annotated[Count, Range(most=300)] = 0
+    """Its `radius` is marked on the ground this long beforehand, while its user stands still."""
     projectile: str = ""
     """Replaces the weapon's."""
     burns: bool = False

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.definitions.effects import Triggers
+from game.content.definitions.effects import Triggers, When
 from game.content.definitions.modifiers import Modifier, Stat
 from game.content.definitions.units import Prey, Weapon
 from game.content.fields import Choice, Count, Positive, definition
@@ -17,6 +17,7 @@ class StatusFlag(Choice):
     CHARMED = "charmed"
     HIDDEN = "hidden"
     FLEETING = "fleeting"
+    UNDERGROUND = "underground"
 
 
 class Stacking(Choice):
@@ -64,13 +65,14 @@ class Status:
     stronger. `extend`: the times add up. `stack`: the strengths add up, to `most_strength`.
     """
     most_strength: Positive = 5
-    ends_on: tuple[Literal["hit", "hurt"], ...] = ()
-    """It ends when its bearer lands a `hit`, or is `hurt`."""
+    ends_on: tuple[Literal["hit", "hurt", "spell"], ...] = ()
+    """It ends when its bearer lands a `hit`, is `hurt`, or is harmed by a crown's `spell`."""
     replaces: tuple[str, ...] = ()
     """Statuses that end when it is given."""
     flags: tuple[StatusFlag, ...] = ()
     """`stunned` does nothing, `rooted` cannot move, `afraid` runs, `charmed` fights its own side,
-    `hidden` is not seen, and `fleeting` dies when the status ends."""
+    `hidden` is not seen, `fleeting` dies when the status ends, and `underground` passes under walls
+    and water, unseen but for a mound."""
     soaks: bool = False
     """Its strength is damage that it soaks up, and it ends when that is spent."""
     modifiers: tuple[Modifier, ...] = ()
@@ -82,6 +84,12 @@ class Status:
     """Replaces its bearer's weapon."""
     prey: Prey | None = None
     """On a monster, replaces the `prey` of its `habit`."""
+
+    @property
+    def is_a_rampage(self) -> bool:
+        """Whether it harms all near its bearer until it runs out, so that they should leave."""
+        auras = (it.effect for it in self.triggers if it.when is When.AURA)
+        return bool(self.ticks and not self.ends_on) and any(it.does_damage for it in auras)
 
     @property
     def raises_attack(self) -> bool:

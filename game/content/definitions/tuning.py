@@ -70,6 +70,7 @@ class Combat:
     heal_below_percent: Percent
     aid_distance: Tiles
     ambush_distance: Tiles
+    recovery_ticks: Count = 500
     stance: Annotated[Tiles, Range(most=2)] = 0.55
     hounding_ticks: Count = 15
     lurking_distance: Tiles = 7.0
@@ -192,6 +193,7 @@ class KeepAways:
     points: Amount = 100.0
     per_wound_percent: Amount = 1.5
     per_gold: Amount = 1.2
+    patience: Amount = 75.0
     pay_cap: Amount = 400.0
 
 
@@ -217,6 +219,8 @@ class Expeditions:
     straggle: Tiles
     promise: Amount
     lull_points: Percent = 15
+    even_odds: Factor = 1.0
+    certainty: Annotated[Factor, Range(most=20)] = 4.0
     banners_per_tick: Few = 2
 
 
@@ -329,6 +333,12 @@ class Judgement:
     alarm_ticks: Positive = 5
     lair_radius: Tiles = 0.0
     most_company: Factor = 1000.0
+    edges: tuple[Factor, Factor] = (0.3, 1.6)
+    boss_company: Factor = 1.0
+    boss_radius: Tiles = 16.0
+    quarry_radius: Tiles = 0.0
+    reaction_ticks: Count = 8
+    wits_per_level: Amount = 0.1
     homesickness: Amount = 0.5
     prowl_spread: Tiles = 3.0
     picket_percent: Percent = 30

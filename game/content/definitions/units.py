@@ -116,6 +116,8 @@ class Prey(Choice):
     BUILDINGS = "buildings"
     HEROES = "heroes"
     WEAKEST = "weakest"
+    ARCHERS = "archers"
+    TILLS = "tills"
 
 
 @definition
@@ -187,6 +189,9 @@ class Habit:
     flees_below_percent: Percent = 0
     regenerates: Count = 0
     """Health regained each second, even in a fight. It works for any role."""
+    recovers_percent: Percent = 0
+    """Of its health, each second, once it is left in peace. Whole again, it has every `below`
+    trigger to fire anew."""
     rises_percent: Percent = 0
     """The first time that it is struck down, it gets up again with this much health."""
     splits_into: tuple[str, ...] = ()
@@ -222,6 +227,8 @@ class UnitType:
     scale: Annotated[Factor, Range(least=0.01, most=16)] = 1.0
     """The scale of its picture."""
     role: Role
+    family: str = ""
+    """A monster's family."""
     hp: Positive
     defence: Count = 0
     speed: Factor
@@ -237,6 +244,8 @@ class UnitType:
     weapon: Weapon | None = None
     flies: bool = False
     """It passes over walls and water, and only missiles and magic reach it."""
+    stands_still: bool = False
+    """It never moves and cannot be moved, as a totem. It needs no weapon."""
     immune_to: tuple[str, ...] = ()
     """Statuses that it cannot be given."""
     resists: dict[DamageKind, Percent] = field(default_factory=dict)

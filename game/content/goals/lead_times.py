@@ -61,7 +61,9 @@ class BestCase:
     def ticks_to_fell(self, kind: str) -> float:
         """The least time to destroy an enemy: every fighter in reach, no armour, no healing."""
         content, spells = self.content, self.prospects.harmful_spells()
-        is_unbounded = has_other_arms(content) or not all(it.cooldown_ticks for it in spells)
+        is_unbounded = has_other_arms(content, self.level) or not all(
+            it.cooldown_ticks for it in spells
+        )
         if is_unbounded or not content.is_hostile(kind):
             return 0
         is_a_lair = kind not in content.units

@@ -123,7 +123,7 @@ class Prospects:
         """
         if not self._content.is_hostile(target.kind):
             return target.kind != self.seat
-        if self._can_have_heroes(self._gold) or has_other_arms(self._content):
+        if self._can_have_heroes(self._gold) or has_other_arms(self._content, self._level):
             return True
         if not (unit := self._content.units.get(target.kind)):
             # Guards and towers never attack a lair, and one that has not been found is still whole.

@@ -5,15 +5,22 @@ Where it has, an estimate assumes the best, so that no goal is wrongly called ho
 
 from game.content.catalogue import Content
 from game.content.definitions.ability_checks import (
+    effects_open_to,
     listed_effects,
     listed_modifiers,
     listed_triggers,
 )
-from game.content.definitions.effects import Side
-from game.content.definitions.modifiers import Stat
+from game.content.definitions.effects import FURY, HASTE, SHIELD, SLOWNESS, SUMMONED, Effect, Side
+from game.content.definitions.modifiers import Group, Modifier, Stat
+from game.content.definitions.source import Source
+from game.content.levels.level import Level
 
 _OF_GOLD = Stat.INCOME, Stat.LOOT, Stat.LUCK, Stat.PRICE, Stat.TAX_SHARE, Stat.TRADE_PAY
 _OF_ARMS = Stat.HP, Stat.ATTACK, Stat.REACH, Stat.DAMAGE_TAKEN, Stat.SIEGE, Stat.SPELL_RANGE
+_OF_ARMOUR = Stat.HP, Stat.DAMAGE_TAKEN
+_OWN_GROUPS = {Group.HEROES, Group.FOLLOWERS, Group.CARRIERS, Group.VILLAGERS, Group.BUILDINGS}
+_NAMED = HASTE, SLOWNESS, SHIELD, FURY, SUMMONED
+_NO_SIDE = Side.EVERYONE, Side.SELF
 
 
 def has_other_gold(content: Content) -> bool:
@@ -22,22 +29,65 @@ def has_other_gold(content: Content) -> bool:
     return makes_gold or any(it.figure in _OF_GOLD for _, it in listed_modifiers(content))
 
 
-def has_other_arms(content: Content) -> bool:
+def has_other_arms(content: Content, level: Level) -> bool:
     """Whether more can harm an enemy than weapons and the plain damage of skills and spells."""
+    return _has_own_arms(content) or _monsters_harm_each_other(content, level)
 
-    def is_hostile(table: object, kind: object, *_: object) -> bool:
-        return table in ("units", "buildings") and content.is_hostile(str(kind))
 
-    modifiers = (it for at, it in listed_modifiers(content) if at[0] != "statuses")
-    effects = (it for at, it in listed_effects(content) if not is_hostile(*at))
+def _has_own_arms(content: Content) -> bool:
+    friends = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
+    skills = {name for it in friends for name in it.all_skills}
+
+    def is_own(table: object, name: object, *_: object) -> bool:
+        if table in ("units", "buildings"):
+            return not content.is_hostile(str(name))
+        # Any other status is given by an effect's `status`, which counts by itself.
+        return name in skills if table == "skills" else table != "statuses" or name in _NAMED
+
+    def arms(it: Modifier) -> bool:
+        is_armour = it.figure in _OF_ARMOUR and it.of and set(it.of) <= _OWN_GROUPS
+        return it.figure in _OF_ARMS and not is_armour
+
+    effects = [it for at, it in listed_effects(content) if is_own(*at)]
     return (
-        any(it.figure in _OF_ARMS for it in modifiers)
-        or any(not is_hostile(*at) for at, _ in listed_triggers(content))
-        or any(it.status or it.leaps or it.pushes for it in effects)
-        or any(
-            it.touches is Side.EVERYONE or it.touches is Side.SELF
-            for _, it in listed_effects(content)
-        )
-        or any(it.also for it in content.skills.values())
+        any(arms(it) for at, it in listed_modifiers(content) if at[0] != "statuses")
+        or any(is_own(*at) for at, _ in listed_triggers(content))
+        or any(it.status or it.leaps or it.pushes or it.touches in _NO_SIDE for it in effects)
+        or any(content.skills[it].also for it in skills)
         or any(it.also or it.effect.summons for it in content.spells.values())
     )
+
+
+def _monsters_harm_each_other(content: Content, level: Level) -> bool:
+    effects = _enemies_in(content, level)
+    kinds = {it.id for it in effects}
+    has_a_feud = any(not kinds.isdisjoint(content.feuds.get(it, ())) for it in kinds)
+    return has_a_feud or any(it.touches in _NO_SIDE for each in effects.values() for it in each)
+
+
+def _enemies_in(content: Content, level: Level) -> dict[Source, list[Effect]]:
+    """The effects of each lair, monster and status that can appear in a level."""
+    mission = level.mission
+    bands = [
+        *(it.units for it in mission.waves),
+        *(it.guards for it in level.finds),
+        mission.roster,
+    ]
+    bands += [it.then.wave.units for it in mission.events if it.then.wave]
+    bands += [it.forces for it in content.fortunes.values() if mission.hostile_events]
+    due = [
+        Source("units", kind) for band in (*bands, [it.kind for it in level.units]) for kind in band
+    ]
+    due += [Source("buildings", it.kind) for it in level.buildings]
+    found: dict[Source, list[Effect]] = {}
+    while due:
+        source = due.pop()
+        if source in found or not (source.table == "statuses" or content.is_hostile(source.id)):
+            continue
+        found[source] = effects = effects_open_to(content, source)
+        due += [Source("units", it.summons.unit) for it in effects if it.summons]
+        due += [Source("statuses", name) for it in effects for name in it.statuses]
+        if lair := content.buildings[source.id].lair if source.table == "buildings" else None:
+            raiders = lair.raids.units if lair.raids else ()
+            due += [Source("units", it) for it in (*lair.brood, *raiders)]
+    return found

@@ -55,6 +55,7 @@ _LOOKS = {
     EventKind.LOOTED: _Look("coin", "+", size=19),
     EventKind.TILL_EMPTIED: _Look("sack", "+"),
     EventKind.TAXES_DELIVERED: _Look("coin", "+", size=26),
+    EventKind.GOLD_STOLEN: _Look("sack", "-", RED),
     EventKind.TILL_ROBBED: _Look("sack", "-", RED),
     EventKind.BOUNTY_TAKEN: _Look("pledge", size=36, follows=True),
     EventKind.FLAG_HEEDED: _Look("keep_away", size=28, follows=True),

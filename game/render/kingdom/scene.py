@@ -17,6 +17,7 @@ from game.render.gl.sketch_painter import SketchPainter
 from game.render.kingdom.balance import Balances
 from game.render.kingdom.blows import Blows
 from game.render.kingdom.buildings import Buildings
+from game.render.kingdom.danger_signs import show_danger_signs
 from game.render.kingdom.duels import show_duels
 from game.render.kingdom.effects import Effects
 from game.render.kingdom.figures import Figures
@@ -135,6 +136,7 @@ class Scene:
         if survey:
             show_plans(stage, survey, self._figures.position(focus.selected))
             show_duels(stage, survey, self.position_of)
+            show_danger_signs(stage, survey, self.position_of)
         show_weather(stage, self._climate)
         self._landscape.draw_life(
             camera, stage.world.records(), stage.ground.plates(), light, hidden

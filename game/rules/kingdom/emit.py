@@ -8,7 +8,15 @@ from game.rules.kingdom.entities.abilities import HIDDEN
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.world import World
 
-_SEEN_ONLY = frozenset([EventKind.HIT, EventKind.DIED, EventKind.SKILL_USED, EventKind.TRIGGERED])
+_SEEN_ONLY = frozenset(
+    [
+        EventKind.HIT,
+        EventKind.DIED,
+        EventKind.SKILL_USED,
+        EventKind.ATTACK_MARKED,
+        EventKind.TRIGGERED,
+    ]
+)
 """Told to those who see the place, and to no one else."""
 _VISIBLE = frozenset(
     [

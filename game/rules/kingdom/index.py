@@ -98,8 +98,9 @@ class Index:
         self.building_stats: dict[tuple[object, ...], BuildingStats] = {}
         self.boons: dict[tuple[object, ...], tuple[Applied, ...]] = {}
         self.wish_lists: dict[tuple[object, ...], list[Purchase]] = {}
+        self.bites: dict[tuple[str, str], float] = {}
         self.garrisons: dict[str, float] = {}
-        """The might of the guards of each kind of lair."""
+        """The mean might of the brood of each kind of lair."""
 
     @cached_property
     def ground(self) -> Ground:
@@ -112,6 +113,10 @@ class Index:
             for unit in self._units.values():
                 self._rosters[unit.owner, self._content.units[unit.kind].role][unit.id] = unit
         return self._rosters[owner, role]
+
+    @cached_property
+    def bosses(self) -> list[int]:
+        return [it.id for it in self._units.values() if self._content.units[it.kind].boss]
 
     def estate(self, owner: Owner) -> Estate:
         if (estate := self._estates.get(owner)) is None:
@@ -173,12 +178,16 @@ class Index:
 
     def unit_added(self, unit: Unit) -> None:
         self.roster(unit.owner, self._content.units[unit.kind].role)[unit.id] = unit
+        if self._content.units[unit.kind].boss and unit.id not in self.bosses:
+            self.bosses.append(unit.id)
         if unit.name:
             self._named = None
 
     def unit_removed(self, unit: Unit) -> None:
         self.roster(unit.owner, self._content.units[unit.kind].role).pop(unit.id, None)
         self.statuses_changed(unit)
+        if unit.id in self.bosses:
+            self.bosses.remove(unit.id)
         if unit.name:
             self._named = None
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.rules.kingdom.ai.dispatch import act
 from game.rules.kingdom.combat import attacks, deaths
 from game.rules.kingdom.combat.firing import fire_triggers, note_pulses
+from game.rules.kingdom.combat.marked_attacks import land_marked_attacks
 from game.rules.kingdom.combat.statuses import expire_statuses
 from game.rules.kingdom.commands.guilds import fill_guilds
 from game.rules.kingdom.crown import Crown
@@ -59,6 +60,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(heralds.discharge),
     _EachCrown(loyalty.let_go),
     attacks.shoot_from_walls,
+    land_marked_attacks,
     attacks.land_projectiles,
     note_pulses,
     fire_triggers,

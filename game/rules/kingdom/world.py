@@ -21,6 +21,7 @@ from game.rules.kingdom.entities import (
     Chest,
     Find,
     Fog,
+    MarkedAttack,
     Outcome,
     Owner,
     Projectile,
@@ -70,6 +71,7 @@ class World:
     buildings: dict[int, Building] = field(default_factory=dict)
     chests: dict[int, Chest] = field(default_factory=dict)
     projectiles: list[Projectile] = field(default_factory=list)
+    marked_attacks: list[MarkedAttack] = field(default_factory=list)
     finds: list[Find] = field(default_factory=list)
     fell_at: dict[str, int] = field(default_factory=dict)
     """When each thing that the map names was lost."""

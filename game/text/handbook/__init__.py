@@ -6,6 +6,7 @@ from game.text import _
 from game.text.handbook import economy, fights, magic, missions, threats, war
 from game.text.handbook.abilities import status_pages
 from game.text.handbook.buildings import building_pages
+from game.text.handbook.families import family_pages
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.realm import realm_pages
 from game.text.handbook.units import trait_pages, unit_pages
@@ -23,6 +24,7 @@ _TOPICS = (
     economy.walls,
     economy.spell_range,
     war.combat,
+    war.bosses,
     fights.reading_a_fight,
     threats.raids_and_waves,
     missions.victory,
@@ -34,6 +36,7 @@ _TOPICS = (
 _WRITERS = (
     unit_pages,
     trait_pages,
+    family_pages,
     building_pages,
     magic.item_pages,
     magic.skill_pages,

@@ -31,6 +31,7 @@ _STACKING = {
 _ENDINGS = {
     "hit": mark("It ends when its bearer lands a blow."),
     "hurt": mark("It ends when its bearer is hit."),
+    "spell": mark("It ends when a spell of the crown harms its bearer."),
 }
 
 

@@ -19,6 +19,7 @@ class Chapter(StrEnum):
     ITEMS = "items"
     SPELLS = "spells"
     RESEARCH = "research"
+    FAMILIES = "families"
     MONSTERS = "monsters"
     LAIRS = "lairs"
     EVENTS = "events"

@@ -30,6 +30,8 @@ _PREY = {
     Prey.BUILDINGS: mark("Goes for buildings first."),
     Prey.HEROES: mark("Goes for heroes first."),
     Prey.WEAKEST: mark("Goes for the weakest first."),
+    Prey.ARCHERS: mark("Goes for archers and casters first."),
+    Prey.TILLS: mark("Goes for the fullest till or load in sight."),
 }
 
 
@@ -184,8 +186,15 @@ def _habits(unit: UnitType) -> Section:
         (_("Scents carriers at"), habit.scent, distance(habit.scent)),
         (_("Flees at health"), habit.flees_below_percent, percent(habit.flees_below_percent)),
         (_("Health regained a second"), habit.regenerates, number(habit.regenerates)),
+        (
+            _("Regained a second, when left alone"),
+            habit.recovers_percent,
+            percent(habit.recovers_percent),
+        ),
         (_("Gets up with health"), habit.rises_percent, percent(habit.rises_percent)),
     )
+    if unit.stands_still:
+        return Section(_("Habits"), [_("It never moves.")])
     return Section(_("Habits"), [_(_PREY[habit.prey]), *lines, *_weapon_habits(unit)], figures)
 
 

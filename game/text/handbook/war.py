@@ -4,8 +4,8 @@ from game.content.catalogue import Content
 from game.content.definitions.units import BountyKind, Role
 from game.text import _, mark
 from game.text.figures import distance, number, percent, signed
-from game.text.handbook.page import Page, Section
-from game.text.handbook.parts import duration, gold, unit_links
+from game.text.handbook.page import Link, Page, Section
+from game.text.handbook.parts import duration, gold, unit_address, unit_links
 from game.text.handbook.topic import see_topics, topic
 
 _BOUNTIES = {
@@ -130,11 +130,42 @@ def flags(content: Content) -> Page:
     return topic("flags", "keep_away", _("Flags and heralds"), about, *sections)
 
 
+def bosses(content: Content) -> Page:
+    about = _("No hero hunts a boss unpaid, and strength alone will not bring one down.")
+    lines = [
+        _(
+            "A red ring that fills is a great attack. Seasoned and cautious heroes step out of it "
+            "in time. Bold novices do not, unless you hasten them."
+        ),
+        _("If a boss raises a totem or lays eggs, put a bounty on each."),
+        _("If it chants, aims or heals, strike it with a harmful spell. Send a herald for that."),
+        _(
+            "If it harms everyone in a wide ring, plant a keep-away flag on it. Fit heroes wait "
+            "outside, so take the flag down when the danger is over."
+        ),
+        _("A boss that is left alone heals, and must be fought afresh."),
+    ]
+    figures = ((_("It begins to heal after"), duration(content.rules.combat.recovery_ticks)),)
+    known = (kind for kind, it in content.units.items() if it.boss and not it.variant_of)
+    links = [Link(unit_address(content, it)) for it in known]
+    sections = (
+        Section("", lines, figures),
+        Section(_("Bosses"), links=links, converse=_("See also")),
+    )
+    return topic(
+        "bosses", "boss", _("Bosses"), about, *sections, see_topics("combat", "expeditions")
+    )
+
+
 def combat(content: Content) -> Page:
     rules, drink = content.rules.combat, content.rules.shopping.drink_below_percent
     about = _("A blow does attack less defence, but always some part of the attack.")
     lines = [
         _("Heroes use skills and potions by themselves, and run when a fight goes badly."),
+        _(
+            "Only so many can reach one foe; the rest go for another, or wait. A hero with a "
+            "bounty on a monster in the fight passes the others by."
+        ),
         _(
             "Lairs breed monsters, send strays to lurk by your tills, and pour out defenders "
             "when struck. A horn warns of each raid before it leaves."
@@ -146,5 +177,8 @@ def combat(content: Content) -> Page:
         (_("Potions below health"), percent(drink)),
         (_("Warning of a raid"), duration(rules.muster_ticks)),
     )
-    sections = Section("", lines, figures), see_topics("fights", "threats", "walls", "difficulty")
+    sections = (
+        Section("", lines, figures),
+        see_topics("fights", "bosses", "threats", "walls", "difficulty"),
+    )
     return topic("combat", "weapon", _("Combat"), about, *sections)

@@ -57,6 +57,7 @@ _WHEN = {
     When.BELOW: mark("Below {percent}% health"),
     When.EVERY: mark("Every {time}"),
     When.AURA: mark("Aura, each second"),
+    When.CALM: mark("After {time} without a blow"),
     When.HURRY: mark("When it must hurry"),
 }
 _SIDES = {
@@ -77,6 +78,7 @@ _FLAGS = {
     StatusFlag.AFRAID: mark("Runs away."),
     StatusFlag.CHARMED: mark("Fights its own side."),
     StatusFlag.HIDDEN: mark("Cannot be seen by its foes."),
+    StatusFlag.UNDERGROUND: mark("Passes under walls and water."),
     StatusFlag.FLEETING: mark("Is gone when its time is up."),
 }
 

@@ -40,6 +40,10 @@ class Feature(NamedTuple):
 def features_of(content: Content, kind: str) -> Iterator[Feature]:
     """A hero's skills are left out, since they come with its levels."""
     thing = content.units.get(kind) or content.buildings[kind]
+    if family := content.families.get(content.family_of(kind)):
+        yield Feature(
+            "family", family.art, _(family.name), about=_(family.answer or family.description)
+        )
     yield from _resistances(thing)
     if isinstance(thing, BuildingType):
         yield from (_trigger(content, *each) for each in enumerate(thing.triggers))
@@ -101,6 +105,6 @@ def _icon_of(content: Content, effect: Effect) -> str:
         (effect.summons, "horn"),
         (effect.heals or effect.drains_percent, "heal"),
         (effect.does_damage, _DAMAGE_ICONS.get(effect.damage or DamageKind.STEEL, "weapon")),
-        (effect.gold, "coin"),
+        (effect.gold or effect.robs, "coin"),
     )
     return next((icon for fits, icon in icons if fits), "wand")

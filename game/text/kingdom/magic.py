@@ -37,4 +37,6 @@ def effect_words(item: Item) -> str:
 def ability_figures(content: Content, ability: Skill | Spell) -> Figures:
     wait = ability.cooldown_ticks
     figures = effect_figures(content, ability.effects, in_full=True)
+    warning = ability.warning_ticks if isinstance(ability, Skill) else 0
+    figures += given((_("Marked on the ground for"), warning, seconds(warning)))
     return figures + given((_("Ready again in"), wait, seconds(wait)))

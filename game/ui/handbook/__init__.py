@@ -28,6 +28,7 @@ _CHAPTERS = {
     Chapter.ITEMS: ("healing_potion", mark("Items")),
     Chapter.SPELLS: ("wand", mark("Spells")),
     Chapter.RESEARCH: ("research", mark("Research")),
+    Chapter.FAMILIES: ("horn", mark("Families")),
     Chapter.MONSTERS: ("skull", mark("Monsters")),
     Chapter.LAIRS: ("destroy", mark("Lairs")),
     Chapter.EVENTS: ("clover", mark("Random events")),

@@ -14,7 +14,7 @@ from game.ui.kit.widgets import Text, Widget
 LINK_HEIGHT = 44
 _PORTRAIT = 132
 _EMBLEM = 92
-_HOSTILE = (Chapter.MONSTERS, Chapter.LAIRS)
+_HOSTILE = (Chapter.FAMILIES, Chapter.MONSTERS, Chapter.LAIRS)
 _SHADE = theme.flat((255, 255, 255, 11), 4)
 _PROSE = theme.Type(15)
 

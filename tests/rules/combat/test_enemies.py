@@ -29,7 +29,27 @@ from tests.worlds import (
     units,
 )
 
-BOSSES = ["gnashtooth", "redhand", "barrow_king"]
+BOSSES = ["chief", "queen", "king"]
+PHASED = """
+units:
+  chief:
+    {name: Chief, boss: The Chief, art: gnashtooth, role: monster, hp: 3400, speed: 0.3, sight: 8,
+     weapon: {attack: 34}, habit: {roams: 4},
+     phases: [{below_percent: 66, text: Horn, summons: [goblin, goblin_archer], skills: [war_cry]},
+              {below_percent: 33, text: Rage, skills: [whirlwind], speed_percent: 135}]}
+  queen:
+    {name: Queen, boss: The Queen, art: redhand, role: monster, hp: 2400, speed: 0.34, sight: 9,
+     weapon: {attack: 28, reach: 6, projectile: bolt, keeps_distance: 3}, habit: {roams: 4},
+     phases: [{below_percent: 60, text: Aim, summons: [bandit], prey: weakest,
+               skills: [aimed_shot]},
+              {below_percent: 25, text: Knives, weapon: {attack: 32}, skills: [knives]}]}
+  king:
+    {name: King, boss: The King, art: barrow_king, role: monster, hp: 3800, speed: 0.27, sight: 8,
+     weapon: {attack: 36}, habit: {loot: 1000, roams: 4},
+     phases: [{below_percent: 70, text: Rise, summons: [skeleton, skeleton], skills: [raise_dead],
+               weapon: {attack: 28, reach: 5, projectile: hex, keeps_distance: 3}},
+              {below_percent: 30, text: Drink, weapon: {attack: 36}, skills: [drain]}]}
+"""
 POST = """
 units:
   post:  # a hero who stands and takes it
@@ -85,7 +105,7 @@ def test_a_dragon_breathes_on_a_whole_band():
     band = [("post", 31, 20), ("post", 32, 21), ("post", 37, 20)]
     world = make_world(changes=[*QUIET, POST], units=[("dragon", 29, 20), *band])
     run_until(world, EventKind.SKILL_USED, 20)
-    assert [9000 - world.hp(each) for each in units(world, "post")] == [46, 46, 0]
+    assert [9000 - world.hp(each) for each in units(world, "post")] == [58, 58, 0]
 
 
 def test_a_raiding_dragon_makes_for_the_fullest_till():
@@ -178,7 +198,9 @@ def test_only_a_level_that_asks_for_them_has_such_events(hostile):
 
 def duel(boss):
     world = make_world(
-        (50, 40), changes=[*QUIET, POST], units=[(boss, 30, 20), ("post", 32, 20), ("post", 32, 21)]
+        (50, 40),
+        changes=[*QUIET, POST, PHASED],
+        units=[(boss, 30, 20), ("post", 32, 20), ("post", 32, 21)],
     )
     return world, unit(world, boss)
 
@@ -205,8 +227,8 @@ def test_a_boss_changes_tactics_twice_as_it_weakens_and_its_fall_is_told(kind):
     assert fall.name == world.content.units[kind].boss
 
 
-def test_the_barrow_king_steps_back_to_cast_and_then_closes_in_again():
-    world, king = duel("barrow_king")
+def test_a_phase_can_change_a_weapon_and_so_the_distance_that_is_kept():
+    world, king = duel("king")
     gaps = []
     for percent in (100, 60, 20):
         wound(world, king, percent)
@@ -214,8 +236,8 @@ def test_the_barrow_king_steps_back_to_cast_and_then_closes_in_again():
     assert max(gaps[0], gaps[2]) <= world.unit_type(king).weapon.reach < 2 < gaps[1]
 
 
-def test_redhand_turns_on_the_weakest():
-    world, queen = duel("redhand")
+def test_a_phase_can_turn_a_boss_on_the_weakest():
+    world, queen = duel("queen")
     weakest = spawn(world, "post", 33, 24)
     set_hp(world, weakest, 5000)
     wound(world, queen, 100)
@@ -225,7 +247,7 @@ def test_redhand_turns_on_the_weakest():
 
 
 def test_what_a_boss_summons_leaves_no_loot():
-    world, king = duel("barrow_king")
+    world, king = duel("king")
     wound(world, king, 60)
     for _ in range(2):
         for each in units(world, "skeleton"):

@@ -83,3 +83,14 @@ def test_crowding_is_the_share_of_fighters_with_a_neighbour_too_near():
     units(world, "dummy")[7].task.step = Step.FIGHTING
     meter.sample(world)
     assert math.isclose(meter.share, 2 / 8)
+
+
+def test_a_marching_raid_closes_ranks_to_pass_a_gap():
+    cliff = [("#", 20, 0, 3, 14), ("#", 20, 15, 3, 15)]
+    band = [("skeleton", 27 + index % 4, 12 + index // 4) for index in range(20)]
+    world = make_world(changes=QUIET, paint=cliff, units=band)
+    for each in units(world, "skeleton"):
+        each.raiding = True
+    run(world, 150)
+    assert all(world.position(it)[0] < 20 for it in units(world, "skeleton"))
+    assert world.stuck_units == 0

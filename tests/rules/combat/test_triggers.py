@@ -210,8 +210,8 @@ def test_a_push_throws_a_unit_back_but_not_through_rock():
 
 def test_a_leap_strikes_from_afar_and_closes_the_gap():
     pounce = """
-    skills: {pounce: {name: Pounce, art: fist, cooldown_ticks: 99, effect: {attack: 50, leaps: 5}}}
-    units: {dire_wolf: {skills: {pounce: 1}}}
+    skills: {spring: {name: Spring, art: fist, cooldown_ticks: 99, effect: {attack: 50, leaps: 5}}}
+    units: {dire_wolf: {skills: {spring: 1}}}
     """
     world, _ = arena("", ("dire_wolf", 30, 25), ("stake", 34.5, 25), changes=[pounce])
     run_until(world, EventKind.SKILL_USED, 8)

@@ -38,7 +38,7 @@ from tests.worlds import (
 )
 
 LAST_SEEN = 60.5, 30.5
-ROVING_BOSS = "units: {gnashtooth: {hp: 900, habit: {roams: 14}}}"
+ROVING_BOSS = "units: {gnashtooth: {hp: 900, triggers: [], habit: {roams: 14}}}"
 STRONG = "units: {dummy: {hp: 900, weapon: {attack: 16}}}"
 
 

@@ -9,8 +9,16 @@ from game.content.geometry import Point
 from game.rules.kingdom.ai.scheduler import keep_an_eye_on, wake, wake_soon
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.damage import hit
+from game.rules.kingdom.combat.marked_attacks import is_winding_up, wind_up
 from game.rules.kingdom.combat.skills import spend_attack_skill, work_skill
-from game.rules.kingdom.combat.spacing import free_place, gap, girth, stand_apart, way_round
+from game.rules.kingdom.combat.spacing import (
+    free_place,
+    gap,
+    girth,
+    is_held_up,
+    stand_apart,
+    way_round,
+)
 from game.rules.kingdom.combat.statuses import side_of
 from game.rules.kingdom.combat.targets import can_strike, centre, find_target
 from game.rules.kingdom.entities import Blow, Building, Projectile, Target, Unit
@@ -34,6 +42,8 @@ def fight(world: World, unit: Unit, target: Target) -> Walk:
     weapon = figures.weapon
     if not (weapon and can_strike(world, weapon, target)):
         return Walk.NO_WAY
+    if is_winding_up(world, unit):
+        return Walk.ARRIVED
     if unit.inside:
         go_outside(world, unit)
     rested, distance = world.tick - unit.acted_at, gap(world, unit, target)
@@ -67,6 +77,8 @@ def _watch(world: World, unit: Unit, foe: Unit, weapon: Weapon, distance: float)
 
 def _close_in(world: World, unit: Unit, target: Target, weapon: Weapon, distance: float) -> Walk:
     """Walk up, and take a place. If all are taken, go for another foe or wait a step back."""
+    if is_held_up(world, unit):
+        return _wait(world, unit)
     here, grid = world.position(unit), world.grid_of(unit)
     edge = (
         centre(world, target) if isinstance(target, Unit) else target.footprint.nearest(here, 0.5)
@@ -81,6 +93,10 @@ def _close_in(world: World, unit: Unit, target: Target, weapon: Weapon, distance
         depth = max(_DEPTH, weapon.reach / 6)
         if place := free_place(world, unit, foe, max(weapon.reach - depth, 0)):
             return _take_place(world, unit, foe, place, weapon.reach)
+    return _wait(world, unit)
+
+
+def _wait(world: World, unit: Unit) -> Walk:
     unit.route = None
     wake(world, unit, world.tick + world.rules.combat.blow_ticks)
     return Walk.UNDER_WAY
@@ -117,12 +133,17 @@ def _other_foes(world: World, unit: Unit, target: Target, weapon: Weapon) -> Ite
 
 
 def _deal_a_blow(world: World, unit: Unit, target: Target, weapon: Weapon, skill: str) -> None:
-    unit.acted_at, unit.faced, unit.struck = world.tick, centre(world, target), target.id
-    unit.struck_at = world.tick
-    missile = (world.content.skills[skill].projectile if skill else "") or weapon.projectile
+    used = world.content.skills[skill] if skill else None
+    missile = (used.projectile if used else "") or weapon.projectile
     side, siege = side_of(world, unit), weapon.siege_percent
     blow = Blow(unit.id, weapon.attack, side, siege, skill, weapon.damage, is_melee=not missile)
-    _strike(world, unit, target, missile, blow)
+    unit.struck = target.id
+    if used and used.warning_ticks:
+        wind_up(world, unit, target, blow)
+    else:
+        unit.acted_at = unit.struck_at = world.tick
+        unit.faced = centre(world, target)
+        _strike(world, unit, target, missile, blow)
 
 
 def _leaps_at(world: World, unit: Unit, target: Target, weapon: Weapon, distance: float) -> bool:

@@ -69,12 +69,14 @@ def _note_causes(world: World, blow: Blow, striker: Target | None, target: Targe
     if blow.origin is not Origin.AFFLICTION:
         note(world, When.HURT, target, striker, is_chained=is_chained)
         _end_statuses_on(world, target, When.HURT)
+    if not (blow.striker or is_chained):
+        _end_statuses_on(world, target, "spell")
     note(world, When.BELOW, target, is_chained=True)
     if striker and not health(world, target):
         note(world, When.KILL, striker, target, is_chained=is_chained)
 
 
-def _end_statuses_on(world: World, bearer: Target, when: When) -> None:
+def _end_statuses_on(world: World, bearer: Target, when: str) -> None:
     if isinstance(bearer, Unit) and world.statuses(bearer):
         end_statuses(world, bearer, lambda _, status: when in status.ends_on)
 

@@ -10,7 +10,7 @@ from game.rules.kingdom.combat.targets import health
 from game.rules.kingdom.combat.triggers import note
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import mourn
-from game.rules.kingdom.economy.chests import drop_purse, leave_spoils
+from game.rules.kingdom.economy.chests import drop_purse, leave_spoils, spill
 from game.rules.kingdom.economy.gold import pay_out
 from game.rules.kingdom.emit import emit, emit_about, emit_at
 from game.rules.kingdom.entities import Building, Find, Grave, Remains, Target, Unit
@@ -93,6 +93,7 @@ def _destroy_lair(world: World, building: Building) -> None:
         destroyer.tally.lairs_destroyed += 1
     for find in _finds_guarded_by(world, building):
         find.cleared_by = building.hurt_by
+    spill(world, building.till, building.footprint.door)
     remove_building(world, building, EventKind.LAIR_DESTROYED)
     fighters = _reward(world, building, lair.experience)
     leave_spoils(world, building.footprint.centre, hoard(world, building), fighters)

@@ -8,7 +8,7 @@ from game.content.definitions.effects import Side, When
 from game.content.geometry import Point
 from game.rules.kingdom.combat.effects import makes_a_difference, take_effect, touched
 from game.rules.kingdom.combat.effects.rule import Use
-from game.rules.kingdom.combat.refit import AURA_TICKS, period_of
+from game.rules.kingdom.combat.refit import AURA_TICKS, PERIODIC, period_of
 from game.rules.kingdom.combat.stats import stats_of
 from game.rules.kingdom.combat.statuses import held, side_of
 from game.rules.kingdom.combat.targets import centre, health
@@ -19,7 +19,6 @@ from game.rules.kingdom.entities.abilities import Armed, HeldStatus
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.world import Cause, World
 
-_PERIODIC = When.EVERY, When.AURA
 _WITH_ANOTHER = When.HIT, When.HURT, When.KILL, When.DEATH, When.LETHAL_BLOW
 _AT_THE_OTHER = When.HIT, When.KILL
 
@@ -33,7 +32,7 @@ def note_pulses(world: World) -> None:
     bearers += [
         it for owner in (*world.crowns, MONSTERS) for it in world.index.estate(owner).triggered
     ]
-    world.causes += [Cause(when, bearer) for bearer in bearers for when in _PERIODIC]
+    world.causes += [Cause(when, bearer) for bearer in bearers for when in PERIODIC]
 
 
 def fire_triggers(world: World) -> None:
@@ -53,9 +52,14 @@ def _is_due(world: World, cause: Cause, armed: Armed) -> bool:
     hp = health(world, bearer)
     if (hp <= 0) != (cause.when is When.DEATH):
         return False
-    if cause.when in _PERIODIC and (world.tick + bearer.id) % period_of(trigger):
+    if cause.when in PERIODIC and (world.tick + bearer.id) % period_of(trigger):
         return False
     if cause.when is When.BELOW and 100 * hp >= trigger.percent * stats_of(world, bearer).max_hp:
+        return False
+    if (
+        cause.when is When.CALM
+        and world.tick - max(bearer.acted_at, bearer.hurt_at) < trigger.ticks
+    ):
         return False
     if trigger.spends and isinstance(bearer, Unit) and cause.when not in _WITH_ANOTHER:
         return any(it.radius or makes_a_difference(world, it, bearer) for it in trigger.effects)
@@ -83,7 +87,7 @@ def _run(world: World, cause: Cause, armed: Armed) -> None:
                 use,
                 strength=status.strength if status else 1,
                 ticks=AURA_TICKS + 1 if when is When.AURA else 0,
-                is_quiet=trigger.spends or (when is When.EVERY and not effect.radius),
+                is_quiet=trigger.spends or (when in (When.EVERY, When.CALM) and not effect.radius),
             ),
             targets,
         )

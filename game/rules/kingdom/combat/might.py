@@ -46,13 +46,16 @@ def might_of_walls(world: World, building: Building) -> float:
     return math.sqrt(building.hp * stats.building_stats(world, building).attack)
 
 
-def might_of_guards(world: World, building: Building) -> float:
-    """A lair's full brood and one sally: what its kind is known for, whatever is really there."""
+def might_of_guards(world: World, building: Building, share: float = 1.0) -> float:
+    """A lair's full brood and one sally: what its kind is known for, whatever is really there.
+
+    A `share` of that is never less than one of them, since no one meets half a dragon.
+    """
     lair = world.building_type(building).lair
     if not lair:
         return 0.0
     if building.kind not in world.index.garrisons:
         brood = [might_of_kind(world, world.content.units[kind]) for kind in lair.brood]
-        guards = lair.capacity + max(lair.sallies, default=0)
-        world.index.garrisons[building.kind] = math.fsum(brood) / len(brood) * guards
-    return world.index.garrisons[building.kind]
+        world.index.garrisons[building.kind] = math.fsum(brood) / len(brood)
+    guards = lair.capacity + max(lair.sallies, default=0)
+    return world.index.garrisons[building.kind] * max(guards * share, min(guards, 1))

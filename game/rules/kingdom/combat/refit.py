@@ -11,16 +11,17 @@ from game.rules.kingdom.entities import Building, Owner, Target, Unit
 from game.rules.kingdom.world import World
 
 AURA_TICKS = TICKS_PER_SECOND
+PERIODIC = When.EVERY, When.AURA, When.CALM
 
 
 def period_of(trigger: Trigger) -> int:
-    return AURA_TICKS if trigger.when is When.AURA else trigger.ticks
+    return trigger.ticks if trigger.when is When.EVERY else AURA_TICKS
 
 
 def fit_body(world: World, unit: Unit) -> None:
     """Copy into a unit's columns those of its figures that are worked on in bulk."""
     bodies, figures = world.bodies, derived(world, unit)
-    periodic = (*figures.triggers.get(When.EVERY, ()), *figures.triggers.get(When.AURA, ()))
+    periodic = (it for when in PERIODIC for it in figures.triggers.get(when, ()))
     bodies.pulse[unit.slot] = math.gcd(*(period_of(it.trigger) for it in periodic))
     bodies.sight[unit.slot] = figures.sight
     bodies.on_course[unit.slot] = False  # its pace may have changed

@@ -9,6 +9,7 @@ from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.effects import rules_of, take_effect, touched
 from game.rules.kingdom.combat.effects.rule import Use
+from game.rules.kingdom.combat.feuds import at_feud
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Blow, Building, Step, Target, Unit
 from game.rules.kingdom.events import Event, EventKind
@@ -36,10 +37,13 @@ def spend_attack_skill(world: World, unit: Unit, target: Target, leap: float = 0
 
 
 def work_skill(world: World, blow: Blow, target: Target | None, at: Point) -> None:
-    user = world.units.get(blow.striker)
+    user, is_marked = (
+        world.units.get(blow.striker),
+        world.content.skills[blow.skill].warning_ticks > 0,
+    )
     for effect in world.content.skills[blow.skill].effects:
         use = Use(world, effect, blow, user, at)
-        take_effect(use, touched(use, target))
+        take_effect(use, touched(use, target, with_buildings=is_marked))
     emit(world, Event(EventKind.SKILL_USED, at, blow.striker, blow.skill), blow.owner)
 
 
@@ -90,7 +94,11 @@ def _beneficiary(world: World, unit: Unit, skill: Skill) -> Unit | None:
         near = world.bodies.near(world.position(unit), skill.reach, (unit.owner,))
     rules, friends = (
         rules_of(effect),
-        (it for it in map(world.units.__getitem__, near) if world.hp(it)),
+        (
+            it
+            for it in map(world.units.__getitem__, near)
+            if world.hp(it) and not at_feud(world, unit, it)
+        ),
     )
     needy = (it for it in friends if any(rule.is_wanted(world, effect, unit, it) for rule in rules))
     return min(needy, key=lambda it: (not it.hero, stats.hp_percent(world, it)), default=None)

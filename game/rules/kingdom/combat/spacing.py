@@ -9,6 +9,8 @@ from game.rules.kingdom.entities import Building, Target, Unit
 from game.rules.kingdom.world import World
 
 _LINGER_TICKS = 12
+_SHUFFLE_TICKS = 30
+_QUEUE = 6.0  # tiles
 _STEP = 0.4  # tiles between two places that are tried
 _MOST_STEPS = 16  # to either side
 _GIVE = 0.92  # a place may be this share of two bodies' radii from another unit
@@ -47,6 +49,17 @@ def free_place(world: World, unit: Unit, target: Target, distance: float) -> Poi
         if is_free and grid.joined(here, spot) and _is_near_by_foot(world, unit, target, spot):
             return spot
     return None
+
+
+def is_held_up(world: World, unit: Unit) -> bool:
+    """Whether it has shuffled for a good while behind friends who are fighting, as in a breach."""
+    bodies = world.bodies
+    if bodies.pacing.item(unit.slot) < _SHUFFLE_TICKS:
+        return False
+    friends = map(
+        world.units.__getitem__, bodies.about(world.position(unit), _QUEUE, (unit.owner,))
+    )
+    return any(world.tick - it.struck_at <= _LINGER_TICKS for it in friends)
 
 
 def way_round(world: World, unit: Unit, target: Target, place: Point) -> Point:

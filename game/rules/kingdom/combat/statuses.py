@@ -11,7 +11,16 @@ from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.combat.refit import refitting
 from game.rules.kingdom.combat.stats import derived
 from game.rules.kingdom.entities import FOR_EVER, Owner, Unit
-from game.rules.kingdom.entities.abilities import CHARMED, FLAG_BITS, FLEETING, Armed, HeldStatus
+from game.rules.kingdom.entities.abilities import (
+    CHARMED,
+    FLAG_BITS,
+    FLEETING,
+    HIDDEN,
+    ROOTED,
+    UNDERGROUND,
+    Armed,
+    HeldStatus,
+)
 from game.rules.kingdom.world import World
 
 
@@ -110,14 +119,16 @@ def _stacked(status: Status, old: HeldStatus, new: HeldStatus, now: int) -> Held
 
 
 def _bits(world: World, status: HeldStatus) -> int:
-    return sum(FLAG_BITS[it] for it in set(world.content.all_statuses[status.name].flags))
+    bits = sum(FLAG_BITS[it] for it in set(world.content.all_statuses[status.name].flags))
+    return bits | HIDDEN if bits & UNDERGROUND else bits
 
 
 def _store(world: World, unit: Unit, statuses: Sequence[HeldStatus]) -> None:
     bodies, slot, names = world.bodies, unit.slot, world.status_names
     names += [it.name for it in statuses if it.name not in names]
     rows = [(names.index(name) + 1, *rest) for name, *rest in statuses]
-    flags = 0
+    kind = world.unit_type(unit)
+    flags = ROOTED * kind.stands_still
     with refitting(world, [unit]):
         for place, column in enumerate(bodies.status_columns):
             column[slot] = [row[place] for row in rows] + [0] * (limits.STATUSES - len(rows))
@@ -125,5 +136,7 @@ def _store(world: World, unit: Unit, statuses: Sequence[HeldStatus]) -> None:
     for status in statuses:
         flags |= _bits(world, status)
     if flags != bodies.flags.item(slot):
+        if (flags ^ bodies.flags.item(slot)) & UNDERGROUND:
+            bodies.flies[slot], unit.route = kind.flies or bool(flags & UNDERGROUND), None
         bodies.flags[slot] = flags
         wake(world, unit)

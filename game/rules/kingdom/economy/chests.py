@@ -8,7 +8,7 @@ from game.rules.kingdom.combat.stats import character
 from game.rules.kingdom.economy.gold import pay_in, shares, transfer
 from game.rules.kingdom.economy.tills import levy, note_revenue
 from game.rules.kingdom.emit import emit_about
-from game.rules.kingdom.entities import NEUTRAL, Chest, Unit
+from game.rules.kingdom.entities import NEUTRAL, Chest, Owner, Unit
 from game.rules.kingdom.entities.accounts import Account, Flow, Holder
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.heroes.careers import living_heroes
@@ -33,10 +33,16 @@ def leave_spoils(
 
 
 def drop_purse(world: World, unit: Unit) -> None:
-    if unit.purse.gold:
-        chest = _add_chest(world, world.position(unit))
-        chest.load_of = NEUTRAL if unit.hero else unit.owner
-        transfer(world, unit.purse, chest.contents, unit.purse.gold, Flow.DROPPED)
+    is_a_load = not unit.hero and unit.owner in world.crowns
+    spill(world, unit.purse, world.position(unit), unit.owner if is_a_load else NEUTRAL)
+
+
+def spill(world: World, account: Account, at: Point, load_of: Owner = NEUTRAL) -> None:
+    """Leave all that an account holds on the ground."""
+    if account.gold:
+        chest = _add_chest(world, at)
+        chest.load_of = load_of
+        transfer(world, account, chest.contents, account.gold, Flow.DROPPED)
         show_chest(world, chest)
 
 

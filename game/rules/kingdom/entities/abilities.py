@@ -12,7 +12,7 @@ from game.rules.kingdom.entities.owners import Owner
 
 FLAG_BITS = {flag: 1 << place for place, flag in enumerate(StatusFlag)}
 """Each flag's bit in `Bodies.flags`. Saves hold these, so a new flag goes at the end."""
-STUNNED, ROOTED, AFRAID, CHARMED, HIDDEN, FLEETING = FLAG_BITS.values()
+STUNNED, ROOTED, AFRAID, CHARMED, HIDDEN, FLEETING, UNDERGROUND = FLAG_BITS.values()
 UNTARGETED = CHARMED | HIDDEN
 """Its enemies do not attack a unit that has one of these."""
 

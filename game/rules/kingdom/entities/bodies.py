@@ -61,6 +61,7 @@ class Bodies:
     apart_until: Array = field(default_factory=_column(np.int64))
 
     flies: Array = field(default_factory=_column(bool))
+    """It passes walls and water, in the air or underground."""
     thrust: Array = field(default_factory=_column(complex))
     """What is left of a push or a leap, which moves it in place of walking."""
 

@@ -80,6 +80,17 @@ class Projectile:
 
 
 @dataclass(frozen=True, slots=True)
+class MarkedAttack:
+    """A skill that is being wound up. The ground that it will strike is marked."""
+
+    blow: Blow
+    at: Point
+    radius: float
+    marked_at: int
+    lands_at: int
+
+
+@dataclass(frozen=True, slots=True)
 class Vision:
     """Land that a spell or a scripted event keeps in sight."""
 

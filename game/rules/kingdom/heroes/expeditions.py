@@ -11,12 +11,13 @@ from game.content.geometry import Point
 from game.physics.grid import Grid
 from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.matchups import edge, make_up
 from game.rules.kingdom.combat.might import might_with_followers
 from game.rules.kingdom.commands.placement import known_ways
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.shops import basket, open_shops
 from game.rules.kingdom.emit import emit
-from game.rules.kingdom.entities import Bounty, Building, Expedition, Fog, Unit
+from game.rules.kingdom.entities import Bounty, Building, Expedition, Fog, Step, Unit
 from game.rules.kingdom.entities.hero import DeedKind, option_key
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.heroes.bounties import takers
@@ -71,8 +72,16 @@ def enemy_might(world: World, crown: Crown, bounty: Bounty) -> float:
     return Forces(world, crown).bounty_peril(bounty)
 
 
-def band_might(world: World, band: list[Unit]) -> float:
-    return math.fsum(might_with_followers(world, unit) for unit in band)
+def band_edge(world: World, crown: Crown, bounty: Bounty, band: list[Unit]) -> float:
+    """The factor on a band's might for how well it suits a bounty's enemy."""
+    ours = make_up((it.kind, might_with_followers(world, it)) for it in band)
+    return edge(world, ours, Forces(world, crown).enemy_of(bounty))
+
+
+def band_might(world: World, crown: Crown, bounty: Bounty, band: list[Unit]) -> float:
+    """What a band is worth against a bounty's enemy."""
+    plain = math.fsum(might_with_followers(world, unit) for unit in band)
+    return plain * band_edge(world, crown, bounty, band)
 
 
 def lead_expeditions(world: World, crown: Crown) -> None:
@@ -88,7 +97,7 @@ def lead_expeditions(world: World, crown: Crown) -> None:
                 _form(world, crown, bounty, band)
                 banners -= 1
         elif expedition.party:
-            _march(world, bounty, expedition, band)
+            _march(world, crown, bounty, expedition, band)
         elif is_urgent(world, crown, bounty):
             bounty.expedition = None
         elif is_called_off(crown, bounty):  # those who are left wait for the rest
@@ -106,17 +115,24 @@ def _patience(world: World) -> int:
 
 
 def is_urgent(world: World, crown: Crown, bounty: Bounty) -> bool:
-    """Whether the target is at the town or heading there, which leaves no time to muster."""
+    """Whether there is no time to muster.
+
+    That is so of a monster at the town or heading there, and of one in a fight that a taker is in.
+    """
     quarry, rules = world.units.get(bounty.target), world.rules.judgement
     near = (each.footprint.gap(bounty.spot) <= rules.intrusion for each in world.town(crown))
     seen_raiding = quarry and quarry.raiding and world.is_seen(crown, quarry)
-    return bool(quarry and (seen_raiding or any(near)))
+    fighting = (it for it in takers(world, bounty) if it.task.step is Step.FIGHTING)
+    at_hand = (math.dist(world.position(it), bounty.spot) <= rules.intrusion for it in fighting)
+    is_in_the_fray = quarry and not world.unit_type(quarry).boss and any(at_hand)
+    return bool(quarry and (seen_raiding or is_in_the_fray or any(near)))
 
 
 def calls_for_a_muster(world: World, crown: Crown, bounty: Bounty, band: list[Unit]) -> bool:
     """Whether the target is too strong for the weakest taker, not urgent, and not being fought."""
     weakest = min(might_with_followers(world, unit) for unit in band)
     enemy = world.units.get(bounty.target) or world.buildings[bounty.target]
+    enemy = world.units.get(enemy.master, enemy) if isinstance(enemy, Unit) else enemy
     attackers = living_heroes(world, enemy.attackers)
     standing = any(unit.hero and not unit.hero.recovering for unit in attackers)
     under_way = standing and world.tick - enemy.hurt_at <= _patience(world)
@@ -166,7 +182,8 @@ def _muster(
         odds = rules.worst_odds if late else rules.good_odds
     else:
         odds = rules.ample_odds if len(ready) > len(band) * _MOST else 0
-    if ready and odds and enemy_might(world, crown, bounty) <= band_might(world, ready) * odds:
+    ours = band_might(world, crown, bounty, ready) if odds else 0
+    if ours and enemy_might(world, crown, bounty) <= ours * odds:
         expedition.party, expedition.marched_at = [unit.id for unit in ready], world.tick
         for unit in ready if len(ready) > 1 else ():
             remember(world, unit, DeedKind.MARCHED, bounty.subject, len(ready) - 1)
@@ -187,7 +204,9 @@ def _disband(world: World, crown: Crown, bounty: Bounty, expedition: Expedition)
     _tell(world, crown, bounty, EventKind.EXPEDITION_DISBANDED, expedition.muster, 0)
 
 
-def _march(world: World, bounty: Bounty, expedition: Expedition, band: list[Unit]) -> None:
+def _march(
+    world: World, crown: Crown, bounty: Bounty, expedition: Expedition, band: list[Unit]
+) -> None:
     """Update a marching party: drop those who fled, and add those who caught up.
 
     If no one is left, the expedition must muster again.
@@ -196,7 +215,7 @@ def _march(world: World, bounty: Bounty, expedition: Expedition, band: list[Unit
         it for it in living_heroes(world, expedition.party) if it.hero and not it.hero.recovering
     ]
     on_it = [world.position(unit) for unit in party if unit in band]
-    if on_it:
+    if on_it or is_called_off(crown, bounty):  # it holds together outside a keep-away ring
         expedition.marched_at = world.tick
     straggle = world.rules.expeditions.straggle
     for unit in band:

@@ -1,22 +1,24 @@
 """What each crown sees."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import numpy as np
 
 from game import limits
-from game.content.geometry import Point, Rect
+from game.content.geometry import Point, Rect, tile_of
 from game.physics.crowd import Flags
 from game.rules.arrays import Array
 from game.rules.kingdom.combat.stats import building_stats
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import Search, Step
+from game.rules.kingdom.entities import Search, Step, Unit
 from game.rules.kingdom.movement.memory import refresh_memory
 from game.rules.kingdom.movement.senses import unit_in_sight
 from game.rules.kingdom.world import World
 
 _BATCHED_SIGHT = 16  # a batch takes memory for every tile of every disc in it
+_TOTEM_GLOW = 3.0
 
 
 def look_around(world: World, crown: Crown) -> None:
@@ -29,11 +31,21 @@ def look_around(world: World, crown: Crown) -> None:
         seen[:] = True
     for vision in crown.visions:
         _light(seen, vision.at, vision.radius)
+    for totem in _totems_of_bosses(world, seen):
+        _light(seen, world.position(totem), _TOTEM_GLOW)
     # `Fog` counts one for ever having been seen, and one more for being seen now.
     np.add((seen | (crown.fog > 0)).view(np.uint8), seen.view(np.uint8), out=crown.fog)
     crown.roads |= world.roads & seen
     refresh_memory(world, crown)
     _note_sightings(world, crown)
+
+
+def _totems_of_bosses(world: World, seen: Flags) -> Iterator[Unit]:
+    """Whoever sees a boss sees what it has raised, so that a bounty can be put on it."""
+    for boss in map(world.units.__getitem__, world.index.bosses):
+        x, y = tile_of(world.position(boss))
+        followers = map(world.units.__getitem__, boss.followers if seen[y, x] else ())
+        yield from (it for it in followers if world.unit_type(it).stands_still)
 
 
 def _lookouts(world: World, crown: Crown) -> tuple[tuple[Rect, float], ...]:

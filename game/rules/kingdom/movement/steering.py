@@ -14,7 +14,7 @@ from game.physics.neighbours import Places
 from game.physics.portable import direction, dots, lengths
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.entities import Unit
-from game.rules.kingdom.entities.abilities import ROOTED, STUNNED
+from game.rules.kingdom.entities.abilities import ROOTED, STUNNED, UNDERGROUND
 from game.rules.kingdom.movement.routes import drop_route
 from game.rules.kingdom.world import World
 
@@ -51,6 +51,7 @@ def move_units(world: World) -> None:
     moved = _settled(world, velocity)
     for slot, end in steady.items():  # they have pushed others aside, and are not pushed back
         moved[slot] = end
+    np.copyto(moved, start, where=bodies.flags & ROOTED != 0)
     _evict_from_new_walls(world, moved, (world.barred_grid.pace[y, x] == 0) & ~bodies.flies)
     headway = dots(moved - start, heading)
     bodies.stride, bodies.position = _pairs(moved - start), _pairs(moved)
@@ -84,7 +85,10 @@ def _settled(world: World, velocity: Places) -> Places:
     """Where each body is after the jostling. None ends up in a wall, or in another's gate."""
     bodies, most = world.bodies, world.rules.walking.top_speed
     gates = {it: found for it in world.crowns if (found := world.index.estate(it).gates)}
+    x, y = bodies.position.astype(int).T
+    # Walkers close ranks beside a wall, or none would fit through a gap.
     is_apart = bodies.apart_until > world.tick
+    is_apart &= ~(bodies.walking & world.barred_grid.is_cramped[y, x])
     squeezing = bodies.trying >= _SQUEEZE_TICKS * (1 + is_apart)
     for owner, places in gates.items():  # a gate's own people close up and file past each other
         people = np.flatnonzero(bodies.walking & (bodies.owner == owner))
@@ -93,8 +97,8 @@ def _settled(world: World, velocity: Places) -> Places:
     full = np.where(is_apart, np.maximum(bodies.elbow_room, bodies.radius), bodies.radius)
     radius = np.where(squeezing & bodies.walking, bodies.radius * _SQUEEZED, full)
     # A flier that hovers in a fight keeps its distance like the rest.
-    x, y = bodies.position.astype(int).T
     hovers = is_apart & ~bodies.walking & (world.barred_grid.pace[y, x] > 0)
+    hovers &= bodies.flags & UNDERGROUND == 0
     on_foot = bodies.outdoors & (~bodies.flies | hovers)
     shoved = world.index.crowd().move(bodies.position, _pairs(velocity), radius, on_foot)
     stride = np.where(on_foot, shoved.view(complex)[:, 0] - bodies.places, velocity)

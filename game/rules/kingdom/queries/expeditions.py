@@ -10,9 +10,17 @@ from game.rules.kingdom.economy.lodging import free_beds
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.heroes.bounties import bounty_pursued, takers
 from game.rules.kingdom.heroes.careers import living_heroes
-from game.rules.kingdom.heroes.expeditions import Readiness, band_might, enemy_might, readiness
+from game.rules.kingdom.heroes.expeditions import (
+    Readiness,
+    band_edge,
+    band_might,
+    enemy_might,
+    readiness,
+)
 from game.rules.kingdom.heroes.keep_away import is_called_off
 from game.rules.kingdom.world import World
+
+_HOPELESS = 1000.0
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,10 @@ class ExpeditionReport:
     """Those who took the bounty and fled, and will not be back until they have recovered."""
     might: float
     enemy_might: float
+    edge: float
+    """The factor in `might` for how well the band's weapons suit the enemy."""
+    chance: float | None
+    """None against a boss, where it turns on what the crown does."""
     potion_shops: tuple[int, ...]
     resting_places: tuple[RestingPlace, ...]
     is_called_off: bool = False
@@ -59,14 +71,18 @@ def report_expedition(world: World, crown: Crown, bounty_id: int) -> ExpeditionR
         if it.level and world.grid_for(crown).joined(muster, it.footprint.door)
     ]
     in_reach.sort(key=lambda building: building.footprint.gap(muster))
+    ours, theirs = band_might(world, crown, bounty, band), enemy_might(world, crown, bounty)
+    quarry = world.content.units.get(bounty.subject)
     homes = [unit.home for unit in band]
     return ExpeditionReport(
         muster,
         None if expedition.party else expedition.leaves_by,
         tuple(_member(world, unit, readiness(world, unit, expedition)) for unit in band),
         tuple(unit.id for unit in pledged if unit.hero and unit.hero.recovering),
-        band_might(world, band),
-        enemy_might(world, crown, bounty),
+        ours,
+        theirs,
+        band_edge(world, crown, bounty, band),
+        None if quarry and quarry.boss else chance_of_success(world, ours, theirs),
         tuple(building.id for building in in_reach if _sells_cures(world, building)),
         tuple(
             RestingPlace(it.id, free_beds(world, it) if world.building_type(it).lodging else None)
@@ -75,6 +91,13 @@ def report_expedition(world: World, crown: Crown, bounty_id: int) -> ExpeditionR
         ),
         is_called_off(crown, bounty),
     )
+
+
+def chance_of_success(world: World, ours: float, theirs: float) -> float:
+    """From 0 to 1. The curve is fitted to assaults that were played out: see tools/fights."""
+    rules = world.rules.expeditions
+    odds = min(theirs / max(ours, 1) / rules.even_odds, _HOPELESS)
+    return float(1 / (1 + odds**rules.certainty))
 
 
 def readiness_of(world: World, crown: Crown, unit: Unit) -> Readiness | None:

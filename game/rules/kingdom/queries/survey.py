@@ -30,7 +30,7 @@ from game.rules.kingdom.entities import (
     Step,
     Unit,
 )
-from game.rules.kingdom.entities.abilities import BuildingStats, Stats
+from game.rules.kingdom.entities.abilities import UNDERGROUND, BuildingStats, Stats
 from game.rules.kingdom.heroes.bounties import forfeit, is_out_of_sight, takers
 from game.rules.kingdom.heroes.keep_away import flag_over
 from game.rules.kingdom.movement.memory import known_buildings
@@ -69,6 +69,8 @@ class SeenUnit:
     auras: tuple[Effect, ...] = ()
     is_melee: bool = False
     """What it last did was to strike, with a weapon that has no missile."""
+    serves: int = 0
+    """For a totem, the monster that raised it, if that is in sight."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +150,17 @@ class Shot:
 
 
 @dataclass(frozen=True)
+class SeenMark:
+    """Ground that a great attack is about to strike."""
+
+    at: Point
+    radius: float
+    marked_at: int
+    lands_at: int
+    is_hostile: bool
+
+
+@dataclass(frozen=True)
 class Survey:
     viewer: Owner
     tick: int
@@ -167,10 +180,17 @@ class Survey:
     vacated: tuple[Plot, ...] = ()
     """Where known buildings once stood."""
     keep_aways: dict[int, SeenKeepAway] = field(default_factory=dict)
+    marks: tuple[SeenMark, ...] = ()
+    mounds: tuple[tuple[Point, Point], ...] = ()
+    """The place and the stride of each thing that is tunnelling in sight."""
 
     @cached_property
     def bosses(self) -> list[SeenUnit]:
         return [unit for unit in self.units.values() if unit.type.boss]
+
+    @cached_property
+    def totems(self) -> list[SeenUnit]:
+        return [unit for unit in self.units.values() if unit.serves]
 
     def is_rivals(self, thing: SeenUnit | SeenBuilding) -> bool:
         """Whether a thing belongs to another crown than the viewer."""
@@ -205,6 +225,8 @@ def survey(world: World, crown: Crown) -> Survey:
         ),
         tuple(crown.vacated),
         {flag.id: _keep_away(world, flag) for flag in crown.keep_aways.values()},
+        marks(world, crown),
+        _mounds(world, crown),
     )
 
 
@@ -241,7 +263,13 @@ def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
         statuses=_statuses(world, unit),
         auras=_auras(figures),
         is_melee=unit.struck_at == unit.acted_at and not (weapon and weapon.projectile),
+        serves=unit.master if _is_a_totem_of_one_seen(world, crown, unit) else 0,
     )
+
+
+def _is_a_totem_of_one_seen(world: World, crown: Crown, unit: Unit) -> bool:
+    master = world.units.get(unit.master) if world.unit_type(unit).stands_still else None
+    return bool(master and is_known(world, crown, master))
 
 
 def see_building(world: World, crown: Crown, building: Building) -> SeenBuilding:
@@ -314,6 +342,21 @@ def _flag(world: World, crown: Crown, bounty: Bounty) -> Flag:
 def _keep_away(world: World, flag: KeepAway) -> SeenKeepAway:
     living = tuple(it for it in flag.heeded_by if it in world.units)
     return SeenKeepAway(flag.id, flag.spot, flag.radius, flag.pot.gold, flag.until, living)
+
+
+def marks(world: World, crown: Crown) -> tuple[SeenMark, ...]:
+    return tuple(
+        SeenMark(it.at, it.radius, it.marked_at, it.lands_at, it.blow.owner != crown.id)
+        for it in world.marked_attacks
+        if crown.in_sight(it.at)
+    )
+
+
+def _mounds(world: World, crown: Crown) -> tuple[tuple[Point, Point], ...]:
+    bodies = world.bodies
+    under = bodies.outdoors & (bodies.flags & UNDERGROUND != 0) & (bodies.owner != crown.id)
+    rows = zip(bodies.position[under].tolist(), bodies.stride[under].tolist(), strict=True)
+    return tuple(((x, y), (dx, dy)) for (x, y), (dx, dy) in rows if crown.in_sight((x, y)))
 
 
 def _shots(world: World, crown: Crown) -> tuple[Shot, ...]:

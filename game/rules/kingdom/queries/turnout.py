@@ -17,7 +17,7 @@ from game.rules.kingdom.combat.might import might_of_kind, might_when_rested
 from game.rules.kingdom.combat.modifiers import price_for
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.heroes.careers import living_heroes
-from game.rules.kingdom.heroes.expeditions import calls_for_a_muster, enemy_might
+from game.rules.kingdom.heroes.expeditions import band_edge, calls_for_a_muster, enemy_might
 
 
 class Chance(StrEnum):
@@ -78,7 +78,9 @@ class Forecast:
     def _outweighs(self, heroes: list[int], extra_might: float = 0.0) -> bool:
         world, band = self._world, living_heroes(self._world, heroes)
         mustered = math.fsum(might_when_rested(world, it) for it in band if self._is_in_time(it))
-        odds = world.rules.expeditions.worst_odds
+        odds = world.rules.expeditions.worst_odds * band_edge(
+            world, self._crown, self._bounty, band
+        )
         return self._peril <= (mustered + extra_might) * odds
 
     def _latecomers(self, gold: int, going: list[int]) -> list[int]:

@@ -8,6 +8,7 @@ from game.rules.kingdom.combat.refit import fit_body
 from game.rules.kingdom.combat.stats import belongings, max_hp
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Building, Owner, Unit, Vacancy
+from game.rules.kingdom.entities.abilities import ROOTED
 from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.hero import Deed, DeedKind, Hero
 from game.rules.kingdom.town.census import admits, has_room, is_heaped
@@ -42,7 +43,7 @@ def add_unit(
     world.index.unit_added(unit)
     bodies.unit[slot], bodies.owner[slot] = unit.id, owner
     bodies.radius[slot], bodies.flies[slot] = unit_type.radius, unit_type.flies
-    bodies.anchor[slot] = at
+    bodies.anchor[slot], bodies.flags[slot] = at, ROOTED * unit_type.stands_still
     bodies.step_out(slot, at)
     if home:
         unit.home = home.id

@@ -9,7 +9,7 @@ from game.rules.kingdom.queries.expeditions import (
     RestingPlace,
 )
 from game.text import _, ngettext
-from game.text.figures import clock, number
+from game.text.figures import clock, number, percent
 from game.text.kingdom.magic import ability_figures
 from game.text.kingdom.people import rank_words, readiness_words
 from game.ui.kingdom.selection.parts import Lines
@@ -21,6 +21,7 @@ from game.ui.kit.layout import Column, Frame, Row, Touch
 from game.ui.kit.widgets import Meter, Text, Widget
 
 _REFRESH_SECONDS = 2.0
+_LIKELY = 65
 _LINE = theme.Type(13)
 _SET = (Readiness.READY, Readiness.MARCHING)
 
@@ -60,8 +61,12 @@ def _readiness(ui: UiState, report: ExpeditionReport) -> Lines:
         ours=number(round(report.might)), theirs=number(round(report.enemy_might))
     )
     colour = theme.GOOD if strong else theme.BAD
-    strength = gauge(
-        _("Strength"), report.might, report.might + report.enemy_might, colour, against
+    strength = Column(
+        [
+            gauge(_("Strength"), report.might, report.might + report.enemy_might, colour, against),
+            _chance(report),
+        ],
+        gap=4,
     )
     if report.leaves_by is None:
         return [Text(_("It has set out."), theme.STRONG), strength]
@@ -79,6 +84,18 @@ def _readiness(ui: UiState, report: ExpeditionReport) -> Lines:
     go = partial(setattr, ui, "destination", report.muster)
     link = Touch(words, "muster", go, Tip(_("Show the muster")))
     return [link, gauge(_("Ready"), ready, count, theme.BLUE), strength]
+
+
+def _chance(report: ExpeditionReport) -> Widget:
+    """In steps of five, and never certain."""
+    if report.chance is None:
+        return Text(_("Strength alone will not do: a boss's tactics need your answer."), _LINE)
+    chance = min(max(round(report.chance * 20) * 5, 5), 95)
+    colour = theme.GOOD if chance >= _LIKELY else theme.BAD
+    about = _("That they win before all have fallen or fled. Your spells can better it.")
+    suited = (_("Their weapons are worth here"), percent(round(100 * report.edge)))
+    bar = gauge(_("Chance"), chance, 100, colour, percent(chance))
+    return Touch(bar, "chance", tip=Tip(_("Chance of success"), about, (suited,)))
 
 
 def _member(ui: UiState, member: Member) -> Widget:

@@ -26,6 +26,7 @@ class Appraisal:
         """Score the bounty if it held `gold`, `rivals` had taken it, and `company` went too."""
         outlook, bounty, rules = self.outlook, self.bounty, self.outlook.rules
         hope = rules.hope_percent / 100 if _draws_a_band(outlook, bounty) else 0
+        enemy = outlook.forces.enemy_of(bounty)
         option = outlook.weigh(
             Pursuit.BOUNTY,
             bounty.id,
@@ -33,7 +34,9 @@ class Appraisal:
             bounty.subject,
             reward=_lure(outlook, bounty.kind, gold, len(rivals), self._need_for(rivals)),
             liking=outlook.character.likes_bounties.get(bounty.kind, 0),
-            odds=self.peril / outlook.strength(bounty.spot, company, hope) if self.peril else 0,
+            odds=self.peril / outlook.strength(bounty.spot, company, hope, enemy)
+            if self.peril
+            else 0,
             detour=_NO_WAY if self.is_cut_off else 0,
         )
         option.holds_back = bounty.kind is BountyKind.RALLY
@@ -50,13 +53,15 @@ class Appraisal:
         outlook = self.outlook
         theirs = math.fsum(outlook.forces.heroes.might.get(each, 0) for each in rivals)
         ample = max(theirs, 1) * outlook.world.rules.expeditions.ample_odds
-        return min(max(self.peril, 1) / ample, 1)
+        quarry = outlook.world.content.units.get(self.bounty.subject)
+        toil = quarry.hp if quarry and quarry.stands_still else 1  # a totem is harmless, but stout
+        return min(max(self.peril, toil) / ample, 1)
 
 
 def most_points(outlook: Outlook, bounty: Bounty, rivals: int = 0) -> float:
     """A cheap upper bound on the score that a hero who has not taken the bounty would give it."""
     rules, lure = outlook.rules, _lure(outlook, bounty.kind, bounty.pot.gold, rivals)
-    best_odds = outlook.forces.bounty_peril(bounty) / outlook.most_strength
+    best_odds = outlook.forces.bounty_peril(bounty) / outlook.most_strength(bounty.spot)
     return (
         outlook.taste_for(Pursuit.BOUNTY)
         + outlook.character.likes_bounties.get(bounty.kind, 0)

@@ -5,6 +5,7 @@ Each part is worked out when a hero first asks, and shared by the rest.
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from game.physics.grid import label_regions
 from game.physics.neighbours import Neighbours, Places
 from game.rules.arrays import Array
 from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.matchups import MakeUp, make_up
 from game.rules.kingdom.combat.might import might_of_guards, might_of_kind, might_of_walls
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Bounty, Building, Fog
@@ -61,6 +63,7 @@ class Forces:
         self._lair_perils: dict[int, float] = {}
         self._bounty_perils: dict[int, float] = {}
         self._scares: dict[int, bool] = {}
+        self._enemies: dict[tuple[Point, str], MakeUp] = {}
         self._lairs_near: dict[Point, list[Building]] = {}
 
     @cached_property
@@ -138,9 +141,40 @@ class Forces:
         """A lair's own might, plus that of the guards that it is expected to have."""
         if lair.id not in self._lair_perils:
             world, (_, seen) = self._world, self.foes.group_at(lair.footprint.centre)
-            guards = might_of_guards(world, lair) * self._rules.lair_guard_percent / 100
+            guards = might_of_guards(world, lair, self._rules.lair_guard_percent / 100)
             self._lair_perils[lair.id] = might_of_walls(world, lair) + max(guards, seen)
         return self._lair_perils[lair.id]
+
+    def make_up_of(self, side: Side, ids: Iterable[int]) -> MakeUp:
+        units = self._world.units
+        return make_up((units[it].kind, side.might[it]) for it in ids if it in side.might)
+
+    def enemy_at(self, spot: Point, quarry: str = "") -> MakeUp:
+        """Whom a fight there would be with: those seen, the lairs' broods, and any `quarry`."""
+        if (found := self._enemies.get((spot, quarry))) is None:
+            world = self._world
+            members = [*self.make_up_of(self.foes, self.foes.group_at(spot)[0]).items()]
+            for lair in self.lairs_near(spot):
+                brood = it.brood if (it := world.building_type(lair).lair) else ()
+                members += [(kind, self.lair_peril(lair) / len(brood)) for kind in brood]
+            if quarry in world.content.units and quarry not in dict(members):
+                members.append((quarry, might_of_kind(world, world.content.units[quarry])))
+            found = self._enemies[spot, quarry] = make_up(members)
+        return found
+
+    def enemy_of(self, bounty: Bounty) -> MakeUp:
+        return self.enemy_at(bounty.spot, bounty.subject if bounty.kind is BountyKind.SLAY else "")
+
+    def has_a_boss_near(self, spot: Point) -> bool:
+        return any(math.dist(it, spot) <= self._rules.boss_radius for it in self._bosses)
+
+    @cached_property
+    def _bosses(self) -> list[Point]:
+        """Where bosses are seen, or were when a bounty was last told of them."""
+        world, kinds = self._world, self._world.content.units
+        seen = (world.units[it] for it in world.index.bosses if it in self.foes.might)
+        hunts = (it for it in self._crown.bounties.values() if it.kind is BountyKind.SLAY)
+        return [*map(world.position, seen), *(it.spot for it in hunts if kinds[it.subject].boss)]
 
     def bounty_peril(self, bounty: Bounty) -> float:
         """The enemy might expected at a bounty. A target out of sight counts as unhurt."""

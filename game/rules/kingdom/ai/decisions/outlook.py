@@ -11,6 +11,7 @@ from game.content.definitions.units import Pursuit
 from game.content.geometry import Point
 from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.matchups import MakeUp, edge
 from game.rules.kingdom.combat.might import might_with_followers
 from game.rules.kingdom.entities import Building, KeepAway, Unit
 from game.rules.kingdom.entities.hero import Hero, Option, Reason, option_key
@@ -77,21 +78,34 @@ class Outlook:
             if lodging and self.grid.joined(self.here, building.footprint.door):
                 yield building, lodging
 
-    def strength(self, spot: Point, company: Iterable[int] = (), hope: float = 0.0) -> float:
+    def strength(
+        self,
+        spot: Point,
+        company: Iterable[int] = (),
+        hope: float = 0.0,
+        enemy: MakeUp | None = None,
+    ) -> float:
         """Its own might, that of heroes there or in `company`, and a `hope` of all the rest.
 
-        Company counts only so far: a novice among veterans still falls to a few blows.
+        Company counts only so far: a novice among veterans still falls to a few blows. The whole is
+        scaled by how well their weapons suit the `enemy`, by default whatever is known to be there.
         """
-        heroes = self.forces.heroes
+        forces, heroes = self.forces, self.forces.heroes
         there, total = heroes.group_at(spot)
-        for each in dict.fromkeys((self.unit.id, *company)):
-            total += 0 if each in there else heroes.might.get(each, 0)
+        coming = [it for it in dict.fromkeys((self.unit.id, *company)) if it not in there]
+        for each in coming:
+            total += heroes.might.get(each, 0)
         total += (heroes.total - total) * hope + self.might - heroes.might.get(self.unit.id, 0)
-        return min(max(total, 1.0), self.most_strength)
+        enemy = forces.enemy_at(spot) if enemy is None else enemy
+        ours = forces.make_up_of(heroes, (*there, *coming)) if enemy else {}
+        return min(max(total, 1.0), self._most_might(spot)) * edge(self.world, ours, enemy)
 
-    @property
-    def most_strength(self) -> float:
-        return max(self.might * self.rules.most_company, 1.0)
+    def most_strength(self, spot: Point) -> float:
+        return self._most_might(spot) * self.rules.edges[1]
+
+    def _most_might(self, spot: Point) -> float:
+        shared = self.rules.boss_company if self.forces.has_a_boss_near(spot) else 1
+        return max(self.might * self.rules.most_company * shared, 1.0)
 
     def dread(self, odds: float) -> float:
         """The points that these odds of losing take off a score."""

@@ -9,6 +9,7 @@ from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.rule import PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.combat.might import might_of_walls
+from game.rules.kingdom.combat.spacing import girth
 from game.rules.kingdom.combat.triggers import hurry
 from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
@@ -27,11 +28,23 @@ def options(outlook: Outlook) -> Iterator[Option]:
         yield outlook.weigh(Pursuit.FLEE, 0, here, running.subject)
     elif near or walls:
         peril = outlook.peril(here) + math.fsum(might_of_walls(world, lair) for lair in walls)
-        outmatched = peril > outlook.strength(here) * rules.flee_odds * outlook.courage
+        outmatched = (
+            peril
+            > outlook.strength(here, _comrades(outlook, near)) * rules.flee_odds * outlook.courage
+        )
         # A badly hurt hero flees even from a fight that its comrades may win.
         doomed = outlook.is_spent and peril > outlook.might * rules.last_stand_odds
         if outmatched or (doomed and not unit.inside):
             yield outlook.weigh(Pursuit.FLEE, 0, here, (near or walls[0]).kind)
+
+
+def _comrades(outlook: Outlook, foe: Unit | None) -> list[int]:
+    """The heroes round the nearest foe, who may be shooting from its far side."""
+    if not foe:
+        return []
+    world = outlook.world
+    radius = outlook.rules.battle_radius + 2 * girth(world, foe)
+    return outlook.forces.heroes.spread.within(world.position(foe), radius)
 
 
 def _walls_to_fear(outlook: Outlook) -> list[Building]:

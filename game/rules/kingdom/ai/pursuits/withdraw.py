@@ -24,6 +24,9 @@ def options(outlook: Outlook) -> Iterator[Option]:
     aim, margin = outlook.hero.aim, outlook.world.rules.keep_away.margin
     for flag in () if outlook.unit.inside else outlook.forces.keep_aways:
         is_near = math.dist(outlook.here, flag.spot) <= flag.radius + margin / 2
+        if _is_clear_of(outlook.world, outlook.unit, flag):
+            yield from _wait_outside(outlook, flag)
+            continue
         if aim and outlook.hero.is_after(Pursuit.WITHDRAW, flag.id):
             spot: Point | None = aim.spot
         elif flag.covers(outlook.here) or (is_near and aim and flag.covers(aim.spot)):
@@ -34,6 +37,22 @@ def options(outlook: Outlook) -> Iterator[Option]:
             # Like a reward, it must not outbid running for one's life.
             reasons = {Reason.KEEP_AWAY: min(outlook.heed_for(flag), outlook.rules.reward_cap)}
             yield Option(Pursuit.WITHDRAW, flag.id, spot, reasons, at_once=True)
+
+
+def _is_clear_of(world: World, unit: Unit, flag: KeepAway) -> bool:
+    far_enough = flag.radius + world.rules.keep_away.margin - _NEAR_ENOUGH
+    return math.dist(world.position(unit), flag.spot) >= far_enough
+
+
+def _wait_outside(outlook: Outlook, flag: KeepAway) -> Iterator[Option]:
+    """One who is fit, and means to go back in for a bounty, stays close by."""
+    rules, bounties = outlook.world.rules.keep_away, outlook.crown.bounties.values()
+    is_near = math.dist(outlook.here, flag.spot) <= flag.radius + 2 * rules.margin
+    is_fit = outlook.health >= outlook.rules.flee_below_percent and not outlook.hero.recovering
+    is_pledged = any(outlook.unit.id in it.pledged and flag.covers(it.spot) for it in bounties)
+    if is_near and is_fit and is_pledged and outlook.unit.id in flag.heeded_by:
+        reasons = {Reason.PROMISE: rules.patience}
+        yield Option(Pursuit.WITHDRAW, flag.id, outlook.here, reasons, holds_back=True)
 
 
 def _way_out(outlook: Outlook, flag: KeepAway) -> Point | None:
@@ -53,14 +72,13 @@ def _way_out(outlook: Outlook, flag: KeepAway) -> Point | None:
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     if not (flag := world.crown_of(unit).keep_aways.get(aim.target)):
         return StepResult.DONE
-    far_enough = flag.radius + world.rules.keep_away.margin - _NEAR_ENOUGH
-    is_clear = math.dist(world.position(unit), flag.spot) >= far_enough
+    is_clear = aim.holds_back or _is_clear_of(world, unit, flag)
     walk = Walk.ARRIVED if is_clear else walk_to(world, unit, aim.spot, _NEAR_ENOUGH)
     if walk is not Walk.ARRIVED:
         return going_on(walk)
     if unit.id not in flag.withdrawn:
         flag.withdrawn.append(unit.id)
-    return StepResult.DONE
+    return StepResult.GOES_ON if aim.holds_back else StepResult.DONE
 
 
 RULE = PursuitRule(
@@ -68,5 +86,6 @@ RULE = PursuitRule(
     step=step,
     icon="keep_away",
     doing=mark("Withdrawing, as your flag asks"),
+    holding_back=mark("Waiting outside your flag, to go back in"),
     reply=(Mood.READY, mark("Paid to walk away? Gladly.")),
 )

@@ -27,7 +27,11 @@ def act(world: World, unit: Unit) -> None:
         _follow(world, unit, bounty, band)
     elif bounty and _would_wait(world, unit, bounty):
         unit.task = Task(Step.MARCHING)
-        drop_route(world, unit)
+        if is_called_off(world.crown_of(unit), bounty):  # behind those who wait outside the ring
+            flags = world.rules.keep_away
+            walk_to(world, unit, bounty.spot, flags.radius + flags.margin + rules.behind)
+        else:
+            drop_route(world, unit)
     else:
         go_home(world, unit)
 

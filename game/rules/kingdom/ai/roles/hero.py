@@ -3,7 +3,7 @@
 import math
 from itertools import islice
 
-from game.content.definitions.units import RETREATS, Pursuit
+from game.content.definitions.units import RETREATS, BountyKind, Pursuit
 from game.rules.kingdom.ai.decisions.choice import think
 from game.rules.kingdom.ai.decisions.forces import Forces
 from game.rules.kingdom.ai.decisions.outlook import Outlook
@@ -13,15 +13,17 @@ from game.rules.kingdom.ai.scheduler import next_turn, times_passed, wake
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.healing import heal
+from game.rules.kingdom.combat.marked_attacks import steps_out
 from game.rules.kingdom.combat.skills import lend_aid, patient_out_of_reach
 from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.combat.targets import can_strike
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.heroes.bounties import bounty_pursued
 from game.rules.kingdom.heroes.keep_away import UNBARRED, flag_over
 from game.rules.kingdom.heroes.loyalty import fret
 from game.rules.kingdom.movement.routes import Walk, walk_to
-from game.rules.kingdom.movement.senses import foes_of, threat_to
+from game.rules.kingdom.movement.senses import foes_of, threat_to, unit_in_sight
 from game.rules.kingdom.world import World
 
 _FOES_TRIED = 6
@@ -38,6 +40,8 @@ def act(world: World, unit: Unit, hero: Hero, forces: Forces) -> None:
     ):
         think(Outlook(world, unit, hero, forces))
     aim = hero.aim
+    if steps_out(world, unit):
+        return
     if aim and aim.pursuit in RETREATS:
         unit.task = Task()
         lend_aid(world, unit, on_the_run=True)
@@ -131,6 +135,8 @@ def _foe_in_the_way(world: World, unit: Unit) -> Unit | None:
     radius = rules.judgement.battle_radius if just_hurt else rules.judgement.guard_radius
     crown, aim = world.crown_of(unit), unit.hero and unit.hero.aim
     is_heeding = crown.keep_aways and not (just_hurt or (aim and aim.defies_a_flag))
+    if not (just_hurt or is_heeding) and (quarry := _quarry_at_hand(world, unit)):
+        return quarry
     for foe in islice(foes_of(world, unit, max(radius, reach)), _FOES_TRIED):
         if not can_strike(world, weapon, foe):
             continue
@@ -140,3 +146,21 @@ def _foe_in_the_way(world: World, unit: Unit) -> Unit | None:
         if at_hand or world.grid_of(unit).is_clear(here, world.position(foe)):
             return foe
     return None
+
+
+def _quarry_at_hand(world: World, unit: Unit) -> Unit | None:
+    """The monster that a hero is paid to slay, if it is near enough to pass others by for."""
+    crown = world.crown_of(unit)
+    bounty = bounty_pursued(crown, unit.hero) if unit.hero else None
+    if not bounty or (bounty.expedition and not bounty.expedition.party):
+        return None
+    quarry, rules = unit_in_sight(world, crown, bounty.target), world.rules.judgement
+    if not (
+        quarry and bounty.kind is BountyKind.SLAY and threat_to(world, unit, rules.battle_radius)
+    ):
+        return None
+    here, there = world.position(unit), world.position(quarry)
+    is_near = math.dist(here, there) <= rules.quarry_radius and world.grid_of(unit).joined(
+        here, there
+    )
+    return quarry if is_near and can_strike(world, stats.weapon(world, unit), quarry) else None

@@ -1,15 +1,20 @@
 """A monster roams, haunts a till, lies in wait or raids, and fights what it meets."""
 
+from game.content.definitions.effects import When
+from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.ai.roles.common import wander
 from game.rules.kingdom.ai.roles.targeting import choose_target, raid_goal
 from game.rules.kingdom.ai.scheduler import times_passed
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.healing import heal
+from game.rules.kingdom.combat.marked_attacks import is_winding_up
 from game.rules.kingdom.combat.skills import lend_aid
 from game.rules.kingdom.combat.spacing import stand_apart
-from game.rules.kingdom.combat.stats import hp_percent
+from game.rules.kingdom.combat.stats import derived, hp_percent
 from game.rules.kingdom.combat.targets import find_target
+from game.rules.kingdom.economy.gold import transfer
 from game.rules.kingdom.entities import Step, Task, Unit
+from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.movement.routes import Walk, walk_to, walk_up_to
 from game.rules.kingdom.scenario.ambush import ambush_spot
 from game.rules.kingdom.world import World
@@ -22,7 +27,11 @@ _AMBUSH_REVIEW_TICKS = 100
 
 def act(world: World, unit: Unit) -> None:
     habit = world.unit_type(unit).habit
-    if lend_aid(world, unit):
+    if (
+        is_winding_up(world, unit)
+        or lend_aid(world, unit)
+        or (unit.purse.gold and _makes_off(world, unit))
+    ):
         return
     beaten = habit.flees_below_percent and hp_percent(world, unit) < habit.flees_below_percent
     if beaten and walk_to(world, unit, unit.origin, _AT_HOME) is Walk.UNDER_WAY:
@@ -44,6 +53,18 @@ def act(world: World, unit: Unit) -> None:
         _rest_or_roam(world, unit, beaten=bool(beaten))
 
 
+def _makes_off(world: World, thief: Unit) -> bool:
+    """It runs home, and adds its haul to the hoard. With no lair there, it keeps the gold."""
+    thief.raiding, thief.haunt = False, 0
+    if walk_to(world, thief, thief.origin, _AT_HOME) is Walk.UNDER_WAY:
+        thief.task = Task(Step.FLEEING)
+        return True
+    dens = (it for it in world.lairs() if it.footprint.gap(thief.origin) <= 2 * _AT_HOME)
+    if den := next(dens, None):
+        transfer(world, thief.purse, den.till, thief.purse.gold, Flow.KEPT)
+    return False
+
+
 def _rest_or_roam(world: World, unit: Unit, *, beaten: bool) -> None:
     habit, combat = world.unit_type(unit).habit, world.rules.combat
     is_abroad = unit.haunt or not (unit.home or unit.master or unit.stays)
@@ -54,6 +75,16 @@ def _rest_or_roam(world: World, unit: Unit, *, beaten: bool) -> None:
             wander(world, unit, unit.origin, _FIDGET if unit.stays else habit.roams)
     if mended := times_passed(world, unit, combat.monster_mend_ticks):
         heal(world, unit, mended)
+    if habit.recovers_percent and world.tick - unit.hurt_at > combat.recovery_ticks:
+        _recover(world, unit, habit.recovers_percent)
+
+
+def _recover(world: World, unit: Unit, percent: int) -> None:
+    figures, seconds = derived(world, unit), times_passed(world, unit, TICKS_PER_SECOND)
+    heal(world, unit, figures.max_hp * percent * seconds // 100)
+    if world.hp(unit) == figures.max_hp:
+        for armed in figures.triggers.get(When.BELOW, ()):
+            unit.triggers_ready_at.pop(armed.key, None)
 
 
 def _lies_in_wait(world: World, unit: Unit) -> bool:

@@ -7,6 +7,7 @@ from itertools import chain
 from game.content.definitions.units import CARRIERS, RETREATS, Prey, Role
 from game.content.geometry import Point, gap_to_line
 from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.feuds import at_feud, hated_near
 from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.combat.targets import can_strike, find_target
 from game.rules.kingdom.crown import Crown
@@ -71,11 +72,32 @@ def _choices(world: World, unit: Unit, assailants: list[Target]) -> Iterator[Tar
         case Prey.WEAKEST:
             yield from sorted(people, key=lambda each: (not each.hero, world.hp(each)))
             yield from assailants
+        case Prey.ARCHERS:
+            yield from sorted(people, key=lambda each: not (each.hero and _shoots(world, each)))
+            yield from assailants
+        case Prey.TILLS:
+            yield from _richest(world, unit, people)
+            yield from assailants
+            return
         case Prey.ANYONE:
             yield from chain(people, assailants)
+    yield from hated_near(world, unit, stats.sight(world, unit))
     if unit.raiding or prey is not Prey.CARRIERS:  # no town is struck unawares, except by a raid
         crowns = [it for it in world.crowns.values() if unit.raiding or world.is_seen(it, unit)]
         yield from _buildings_in_sight(world, unit, crowns)
+
+
+def _shoots(world: World, unit: Unit) -> bool:
+    weapon = stats.weapon(world, unit)
+    return bool(weapon and weapon.projectile)
+
+
+def _richest(world: World, unit: Unit, people: Iterator[Unit]) -> list[Target]:
+    """The tills and the carriers in sight that hold gold, the fullest first."""
+    tills = _buildings_in_sight(world, unit, list(world.crowns.values()))
+    sums: list[tuple[int, Target]] = [(it.till.gold, it) for it in tills]
+    sums += [(it.purse.gold, it) for it in people if not it.hero]
+    return [it for gold, it in sorted(sums, key=lambda pair: -pair[0]) if gold]
 
 
 def _near_of(world: World, unit: Unit, radius: float, roles: tuple[Role, ...]) -> list[Unit]:
@@ -100,7 +122,7 @@ def _taunts(world: World, target: Target) -> bool:
     return bool(weapon and weapon.taunts)
 
 
-def _buildings_in_sight(world: World, unit: Unit, crowns: list[Crown]) -> list[Target]:
+def _buildings_in_sight(world: World, unit: Unit, crowns: list[Crown]) -> list[Building]:
     here, sight = world.position(unit), stats.sight(world, unit)
     reach = sight + world.index.ground.widest_building
     near = (each for it in crowns for each in world.index.estate(it.id).spread.within(here, reach))
@@ -126,7 +148,8 @@ def _whereabouts(world: World, target: Target) -> Point:
 def _will_chase(world: World, unit: Unit, target: Target) -> bool:
     is_out_of_it = isinstance(target, Unit) and world.has_flag(target, HIDDEN)
     is_kin = target.owner == unit.owner and not (
-        isinstance(target, Unit) and world.has_flag(target, CHARMED)
+        (isinstance(target, Unit) and world.has_flag(target, CHARMED))
+        or at_feud(world, unit, target)
     )
     if is_out_of_it or is_kin or not can_strike(world, stats.weapon(world, unit), target):
         return False
@@ -151,7 +174,7 @@ def _can_get_at(world: World, unit: Unit, other: Unit) -> bool:
 
 def _wall_in_the_way(world: World, unit: Unit, door: Point) -> Building | None:
     """The piece to break: if its goal is walled in, or if its kind scorns to walk round."""
-    if not _all_walls(world) or world.unit_type(unit).flies:
+    if not _all_walls(world) or world.bodies.flies.item(unit.slot):
         return None
     grid, here = world.grid_of(unit), world.position(unit)
     unit_type, shut_out = world.unit_type(unit), not grid.joined(here, door)

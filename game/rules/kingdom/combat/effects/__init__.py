@@ -12,10 +12,12 @@ from game.rules.kingdom.combat.effects import (
     push,
     revealing,
     revival,
+    robbery,
     status,
     summoning,
 )
 from game.rules.kingdom.combat.effects.rule import EffectRule, Use
+from game.rules.kingdom.combat.feuds import at_feud
 from game.rules.kingdom.entities import Building, Owner, Target, Unit
 from game.rules.kingdom.world import World
 
@@ -30,6 +32,7 @@ EFFECTS: tuple[EffectRule, ...] = (
     summoning.RULE,
     revealing.RULE,
     gold.RULE,
+    robbery.RULE,
 )
 """In the order that the parts of one effect happen."""
 
@@ -60,19 +63,28 @@ def touched(
     Help that is aimed at a foe and has no radius goes to its user.
     """
     world, effect, side = use.world, use.effect, use.world.content.side_of(use.effect)
-    owners = _owners(world, side, use.blow.owner)
     if side is Side.SELF:
         return [use.user] if use.user else []
-    found = [aimed_at] if aimed_at and (aimed_at.owner in owners or use.user is aimed_at) else []
+    owners = _owners(world, side, use.blow.owner)
+
+    def is_on_that_side(it: Target) -> bool:
+        if side is not Side.EVERYONE and use.user and at_feud(world, use.user, it):
+            return side is Side.FOES
+        return it.owner in owners
+
+    found = [aimed_at] if aimed_at and (is_on_that_side(aimed_at) or use.user is aimed_at) else []
     if not effect.radius:
         return found or ([use.user] if use.user and side is Side.FRIENDS else [])
-    near = map(world.units.__getitem__, world.bodies.near(use.at, effect.radius, owners))
+    has_feuds = use.user and use.user.kind in world.content.feuds
+    asked = _owners(world, Side.EVERYONE, use.blow.owner) if has_feuds else owners
+    near = map(world.units.__getitem__, world.bodies.near(use.at, effect.radius, asked))
     spared = use.user if world.content.harms(effect) else None
-    found += [it for it in near if it is not aimed_at and it is not spared and world.hp(it)]
+    others = (it for it in near if it is not aimed_at and it is not spared and world.hp(it))
+    found += filter(is_on_that_side, others)
     if with_buildings and any(it.on_building for it in rules_of(effect)):
         standing = (it for it in world.buildings.values() if it.owner in owners and it.hp)
-        others = (it for it in standing if it is not aimed_at and it is not spared)
-        found += [it for it in others if it.footprint.gap(use.at) <= effect.radius]
+        rest = (it for it in standing if it is not aimed_at and it is not spared)
+        found += [it for it in rest if it.footprint.gap(use.at) <= effect.radius]
     return found
 
 

@@ -1,9 +1,13 @@
 """Bringing new units into the world, on the user's side."""
 
+import math
+
 from game import limits
 from game.content.definitions.effects import SUMMONED, Effect
 from game.content.definitions.source import Source
+from game.content.geometry import Point
 from game.content.translatable import mark
+from game.physics.portable import direction
 from game.rules.kingdom.combat.effects.rule import (
     EffectRule,
     Fact,
@@ -32,10 +36,10 @@ def _summon(use: Use) -> None:
     master = user.id if user else 0
     if is_left_behind:
         master = user.master if isinstance(user, Unit) else 0
-    for _ in range(min(terms.count, _room(use))):
+    for at in _places(use, min(terms.count, _room(use))):
         if not admits(world, terms.unit):
             return
-        unit = _add(use, terms.unit, master)
+        unit = _add(use, terms.unit, master, at)
         if terms.ticks:
             until = world.tick + terms.ticks
             give_status(world, unit, HeldStatus(SUMMONED, 1, until, master, unit.owner))
@@ -43,13 +47,24 @@ def _summon(use: Use) -> None:
             emit_about(world, unit, EventKind.SUMMONED)
 
 
-def _add(use: Use, kind: str, master: int) -> Unit:
-    world, user, owner = use.world, use.user, _owner(use)
+def _places(use: Use, count: int) -> list[Point]:
+    """Each can be walked to from the summoner."""
+    world, user, terms = use.world, use.user, use.effect.summons
+    grid = world.index.grid(_owner(use))
     at = world.position(user) if isinstance(user, Unit) else user.footprint.door if user else use.at
+    x, y = at = grid.nearest_open(at)
+    if not (terms and terms.away and count > 0):
+        return [at] * count
+    first = world.dice_of(_owner(use)).between(0, math.tau)
+    ring = (direction(first + math.tau * index / count) for index in range(count))
+    wanted = ((x + east * terms.away, y + south * terms.away) for east, south in ring)
+    return [grid.nearest_open(it, grid.region_at(at)) for it in wanted]
+
+
+def _add(use: Use, kind: str, master: int, at: Point) -> Unit:
+    world, user, owner = use.world, use.user, _owner(use)
     grid = world.index.grid(owner)
-    unit = add_unit(
-        world, owner, kind, entry_spot(world, owner, grid.nearest_open(at), _BESIDE, grid)
-    )
+    unit = add_unit(world, owner, kind, entry_spot(world, owner, at, _BESIDE, grid))
     unit.raiding, unit.master = isinstance(user, Unit) and user.raiding, master
     unit.band = user.band if isinstance(user, Unit) and not master else ""
     if summoner := world.units.get(master):

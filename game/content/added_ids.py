@@ -1,0 +1,34 @@
+"""Ids that the game took after its first release, when a mod may have had them already."""
+
+from dataclasses import MISSING, fields
+from typing import get_args, get_type_hints
+
+from game.content.catalogue import Content
+
+_ADDED = {
+    "units": """
+        assassin banshee boar bog_hag bog_toad bone_knight broodmother burrower cutpurse egg_sac
+        frost_witch ghoul giant_spider goblin_sapper goblin_shaman harpy herald hydra ice_guard
+        ice_imp ice_pillar iron_hog mammoth ogre pale_abbot pavisier phylactery rime_jarl
+        spiderling trapper war_totem wisp wolf_rider wraith yeti
+    """,
+    "buildings": """
+        hag_hut harpy_crag ice_spire ruined_abbey spider_nest thieves_den war_camp
+    """,
+    "skills": """
+        beguile charge death_knell evil_eye freeze glacier_axe great_boulder great_web
+        mending_dance net open_grave pounce rain_of_bolts ram skull_splitter venom_pool wail web
+    """,
+    "research": """
+        antidotes winter_furs
+    """,
+}
+
+
+def takes_over(table: str, name: str, entry: object) -> bool:
+    """Whether an entry defines such an id in full, and so means something of its own by it."""
+    if not (isinstance(entry, dict) and name in _ADDED.get(table, "").split()):
+        return False
+    kind = get_args(get_type_hints(Content)[table])[1]
+    needed = (it for it in fields(kind) if it.default is MISSING and it.default_factory is MISSING)
+    return all(it.name in entry for it in needed)

@@ -1,0 +1,15 @@
+"""Definitions of the families that monsters belong to."""
+
+from game.content.fields import definition
+
+
+@definition
+class Family:
+    name: str
+    description: str = ""
+    answer: str = ""
+    """Advice on what beats it and what does not, for the handbook and the panels."""
+    art: str = "skull"
+    """Its icon."""
+    feuds: tuple[str, ...] = ()
+    """The families that it is at war with. It is enough that one of the two says so."""

@@ -1,0 +1,37 @@
+"""Signs of danger on the ground: marked attacks, mounds over burrowers, and totems' tethers."""
+
+from collections.abc import Callable
+
+from game.content.geometry import Point
+from game.render.gl import strokes
+from game.render.kingdom.stage import Stage
+from game.render.layers.patterns import Pattern
+from game.render.palette import GOLD, RED, faded
+from game.rules.kingdom.queries.survey import SeenMark, Survey
+
+_STEPS = 40  # in which a mark fills, so that its strokes can be cached
+
+
+def show_danger_signs(
+    stage: Stage, survey: Survey, position: Callable[[int], Point | None]
+) -> None:
+    for mark in survey.marks:
+        _show_mark(stage, mark)
+    for (x, y), (east, south) in survey.mounds:
+        frames, behind = stage.atlas.clip("props", "mound"), stage.now - survey.tick
+        frame = frames[int(stage.seconds * 10) % len(frames)]
+        stage.world.add(frame, (x + east * behind, y + south * behind), scale=1.3)
+    for totem in survey.totems:
+        if (start := position(totem.id)) and (end := position(totem.serves)):
+            pen = strokes.Pen(faded(GOLD, 0.9), Pattern.CHEVRONS, flow=2.0, weight=1.1)
+            stage.lines.strokes.append(strokes.path([start, end], pen))
+
+
+def _show_mark(stage: Stage, mark: SeenMark) -> None:
+    """A ring that fills from the middle, and is full when the blow lands."""
+    share = (stage.now - mark.marked_at) / max(mark.lands_at - 1 - mark.marked_at, 1)
+    filled = mark.radius * max(round(min(share, 1) * _STEPS), 1) / _STEPS
+    colour, lines = RED if mark.is_hostile else GOLD, stage.lines
+    lines.washes.append(strokes.wash(mark.at, mark.radius, mark.radius * 4, faded(colour, 0.25)))
+    lines.washes.append(strokes.wash(mark.at, filled, filled, faded(colour, 0.5)))
+    lines.strokes.append(strokes.ring(mark.at, mark.radius, strokes.Pen(faded(colour), weight=1.3)))
