@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from game.content.fields import TICKS_PER_SECOND
 from game.content.rulers import RulerType, Use
 from game.rulers.steward import (
+    bosses,
     build_order,
     defences,
     guilds,
+    intelligence,
     magic,
     revenue,
     scouting,
@@ -33,6 +35,9 @@ def _last_chance(council: Council) -> Wishes:
 _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.BOUNTIES, war.withdraw_stale_bounties),
     (Use.BOUNTIES, scouting.withdraw_deadly_flags),
+    (Use.TACTICS, bosses.wait_out_rampages),
+    (Use.SPELLS, bosses.break_spells),
+    (Use.BOUNTIES, bosses.mark_totems),
     (Use.TACTICS, tactics.call_retreats),
     (Use.TACTICS, tactics.leave_scouting_to_scouts),
     (Use.JUDGEMENT, revenue.set_policy),
@@ -45,6 +50,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.TEMPLE, magic.raise_the_fallen),
     (None, guilds.hires),
     (Use.TACTICS, tactics.send_heralds),
+    (Use.TACTICS, bosses.keep_a_war_chest),
     (Use.TRADE, town.goal_posts),
     (None, town.goal_buildings),
     (Use.BOUNTIES, war.guard_caravans),
@@ -53,6 +59,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (None, build_order.footing),
     (Use.BOUNTIES, war.attack),
     (Use.BOUNTIES, scouting.scout),
+    (Use.BOUNTIES, bosses.save_for_the_hunt),
     (None, build_order.the_rest),
     (Use.JUDGEMENT, town.footing),
     (Use.BOUNTIES, war.clear_lairs),
@@ -69,6 +76,9 @@ def rule(view: CrownView, memory: dict[str, int], ruler: RulerType) -> Iterator[
         return
     council = Council(view, memory, ruler)
     scouting.note_sightings(council)
+    intelligence.note_enemies(council)
+    if bosses.is_fighting_a_boss(council):
+        memory["sits again at"] = view.tick + 2 * TICKS_PER_SECOND
     if ruler.build or council.uses(Use.WALLS):
         defences.note_threat(council)
     priorities = (it for use, it in _PRIORITIES if use is None or council.uses(use))

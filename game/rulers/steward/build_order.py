@@ -8,7 +8,7 @@ from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point
 from game.rulers.steward import defences, revenue
-from game.rulers.steward.building import is_beset
+from game.rulers.steward.building import awaits_the_castle, is_beset
 from game.rulers.steward.council import Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, hires, is_guild
 from game.rules.kingdom.commands.construction import Build, Upgrade
@@ -85,7 +85,8 @@ def _missing(council: Council, entries: Sequence[str]) -> Iterator[str]:
 
 def _unlock(council: Council, kind: str) -> Wishes:
     castle = council.castle.seen if council.castle else None
-    if castle and council.content.buildings[kind].needs_seat_level <= len(castle.type.levels):
+    needed = council.content.buildings[kind].needs_seat_level
+    if castle and awaits_the_castle(council, kind) and needed <= len(castle.type.levels):
         yield Upgrade(castle.id) if castle.progress is None else None
 
 

@@ -4,9 +4,12 @@ from game.content.definitions.buildings import BuildingType
 from game.content.definitions.magic import Aim
 from game.content.definitions.units import Pursuit, UnitType
 from game.content.levels.mission import GoalKind
+from game.rulers.steward import intelligence
 from game.rulers.steward.building import build
 from game.rulers.steward.council import HOLDING_OUT, Council, Wishes
 from game.rules.kingdom.commands.guilds import Hire
+
+_TELLING_EDGE = 0.2
 
 
 def is_guild(building: BuildingType) -> bool:
@@ -30,7 +33,15 @@ def have_guilds(council: Council, count: int) -> Wishes:
         return
     offered = [it for it in council.on_offer(is_guild) if council.view.is_unlocked(it)]
     if kinds or council.open_goals(GoalKind.TRADE):
-        offered.sort(key=lambda kind: (kinds.count(kind), -_fitness(council, kind)))
+        suited = intelligence.edges(council)
+
+        def rank(kind: str) -> tuple[int, int, float]:
+            guild = council.content.buildings[kind].guild
+            edge = suited.get(guild.hero, 1.0) if guild else 1.0
+            verdict = (edge >= 1 + _TELLING_EDGE) - (edge <= 1 - _TELLING_EDGE)
+            return kinds.count(kind) - verdict, -_fitness(council, kind), -round(edge, 1)
+
+        offered.sort(key=rank)
     for kind in offered:
         yield from build(council, kind, council.home)
 

@@ -1,8 +1,10 @@
 """The steward's use of spells, research and the temple."""
 
 import math
+from collections.abc import Callable
 
 from game.content.definitions.units import Role
+from game.rulers.steward import intelligence
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.commands.spells import Cast
@@ -11,6 +13,7 @@ from game.rules.kingdom.entities import Step
 
 _DYING = 0.35
 _KNOT = 3
+_WORTH_A_REMEDY = 0.25
 
 
 def cast_spells(council: Council) -> Wishes:
@@ -49,5 +52,17 @@ def raise_the_fallen(council: Council) -> Wishes:
 
 
 def research(council: Council) -> Wishes:
-    for report in council.town:
-        yield from (StartResearch(report.seen.id, name) for name in report.seen.type.research)
+    """All that is offered, except remedies against enemies that have not been met."""
+    yield from _research(council, lambda share: share is None or share > 0)
+
+
+def remedies(council: Council) -> Wishes:
+    """What blunts the weapons of a good part of the enemies that have been met."""
+    yield from _research(council, lambda share: share is not None and share >= _WORTH_A_REMEDY)
+
+
+def _research(council: Council, is_wanted: Callable[[float | None], bool]) -> Wishes:
+    for seen in (report.seen for report in council.town):
+        for name in (it for it in seen.type.research if it not in council.view.researched):
+            if is_wanted(intelligence.share_answered(council, council.content.research[name])):
+                yield StartResearch(seen.id, name)

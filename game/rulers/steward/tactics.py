@@ -7,6 +7,7 @@ from game.content.definitions.units import ON_ENEMIES, BountyKind
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point
 from game.content.rulers import Use
+from game.rulers.steward.bosses import is_waiting_out
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.bounties import CancelBounty, OfferBountyTo, PostRally
 from game.rules.kingdom.commands.heralds import HireHerald
@@ -25,6 +26,8 @@ _SERIOUS = 0.5  # a raid's might, as a share of all the heroes'
 
 def call_retreats(council: Council) -> Wishes:
     """Pay a battered band to leave a fight that it is losing, and lift the flag once it is well."""
+    if is_waiting_out(council):
+        return
     for planted in council.survey.keep_aways.values():
         heeding = [it for it in council.heroes if it.seen.id in planted.heeded_by]
         if council.is_pressed() or (heeding and _health(heeding) >= _RESTED):
@@ -67,8 +70,9 @@ def rally_against_raids(council: Council) -> Wishes:
 def send_heralds(council: Council) -> Wishes:
     """Send one with an expedition that goes beyond spell range, if there is gold for spells."""
     reserve = council.content.rules.heralds.price + council.temperament.spell_reserve
-    if council.uses(Use.SPELLS) and council.gold.spendable >= reserve:
-        for flag in _attacks(council):
+    for flag in _attacks(council) if council.uses(Use.SPELLS) else ():
+        is_a_boss = flag.kind is BountyKind.SLAY and council.content.units[flag.subject].boss
+        if is_a_boss or council.gold.spendable >= reserve:
             is_a_band = flag.muster and len(flag.takers) >= _BAND
             if is_a_band and not council.view.is_in_range(flag.at):
                 yield HireHerald(flag.id)

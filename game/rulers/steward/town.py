@@ -7,7 +7,7 @@ from game.content.definitions.units import Role
 from game.content.levels.mission import GoalKind
 from game.content.rulers import Use
 from game.rulers.steward import defences, magic, revenue
-from game.rulers.steward.building import build, have, pave
+from game.rulers.steward.building import awaits_the_castle, build, have, pave, work_towards
 from game.rulers.steward.council import HOLDING_OUT, Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, have_guilds, hires, is_guild
 from game.rules.kingdom.commands.construction import Upgrade
@@ -43,10 +43,8 @@ def goal_buildings(council: Council) -> Wishes:
             yield Upgrade(max(standing, key=lambda seen: seen.level).id)
         elif standing or not builds:
             continue
-        elif council.view.is_unlocked(report.goal.building):
-            yield from build(council, report.goal.building, council.home)
-        elif council.castle:
-            yield Upgrade(council.castle.seen.id)
+        else:
+            yield from work_towards(council, report.goal.building)
 
 
 def essentials(council: Council) -> Wishes:
@@ -82,6 +80,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
     if council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT):
         yield Use.JUDGEMENT, have_guilds(council, 3)
+    yield Use.RESEARCH, magic.remedies(council)
     yield Use.WALLS, defences.walls(council)
     if council.castle and council.castle.seen.level == 1:
         yield Use.UPGRADES, _upgrades([council.castle])
@@ -112,7 +111,9 @@ def _upgrades(buildings: list[BuildingReport]) -> Wishes:
 
 
 def _unlock_posts(council: Council) -> Wishes:
-    if council.castle and not all(map(council.view.is_unlocked, council.on_offer(revenue.is_post))):
+    if council.castle and any(
+        awaits_the_castle(council, it) for it in council.on_offer(revenue.is_post)
+    ):
         yield Upgrade(council.castle.seen.id)
 
 

@@ -10,6 +10,7 @@ from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, Raise
 from game.rules.kingdom.entities import Step
 
 _MIGHT_PER_PRICE = 220
+_BOSS_PRICES = 3  # a boss needs a whole band, among whom the gold is shared
 _MOST_SWEEPS = 2  # its trail and the surroundings; a wider search takes too long
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 
@@ -18,8 +19,9 @@ def withdraw_stale_bounties(council: Council) -> Wishes:
     patience = council.temperament.patience_seconds * TICKS_PER_SECOND
     for flag in council.survey.flags.values():
         stale = council.survey.tick - flag.posted_at > patience and not flag.takers
-        has_got_away = flag.sweeps > _MOST_SWEEPS and not council.content.units[flag.subject].boss
-        if has_got_away or (stale and flag.kind is not BountyKind.DESTROY):
+        is_a_boss = flag.kind is BountyKind.SLAY and council.content.units[flag.subject].boss
+        is_worth_the_wait = is_a_boss or flag.kind is BountyKind.DESTROY
+        if (stale or flag.sweeps > _MOST_SWEEPS) and not is_worth_the_wait:
             yield CancelBounty(flag.id)
 
 
@@ -77,11 +79,14 @@ def _attack(council: Council, targets: list[int]) -> Wishes:
 def _tempt(council: Council, target: int) -> Wishes:
     """Post a price to suit the enemy, and raise it now and then while that would send more."""
     offer = council.view.fitting_bounty(target, council.home)
-    most_prices = council.temperament.generosity
+    monster = council.view.report_unit(target)
+    scale = _BOSS_PRICES if monster and monster.seen.type.boss else 1
+    most_prices = council.temperament.generosity * scale
     if not isinstance(offer, RaiseBounty):
         prices = min(math.ceil(_might(council, target) / _MIGHT_PER_PRICE), most_prices - 1)
         # A good price at once sends a band together, where a rising one sends them one by one.
-        yield PostBounty(offer.gold * max(prices, 1), target)
+        fair = offer.gold * max(prices, 1)  # a boss must be marked while it is in sight
+        yield PostBounty(max(min(fair * scale, council.gold.spendable), fair), target)
         return
     flag = council.survey.flags[offer.bounty]
     usual = council.content.rules.bounties.usual[flag.kind]
