@@ -66,8 +66,9 @@ terrains:
     crags: 19
     trees: [birch, pine, pine, pine]
 
-# A monster's might is attack × HP, with an eighth more for each point of defence. A lair's is that
-# of its brood and its sallies together, and twice its own HP. A boss that is too mighty loses health to fit.
+# A monster's might is attack × HP, with an eighth more for each point of defence, and more for the
+# `worth_percent` of its skills and triggers. A lair's is that of its brood and its sallies together,
+# and twice its own HP. A boss that is too mighty loses health to fit.
 enemies:
   weak:
     name: Weak
@@ -75,14 +76,14 @@ enemies:
     gold: 2400
     extra_lairs: -1
     mightiest_lair: 20000
-    mightiest_boss: 200000
+    mightiest_boss: 220000
     wave_percent: 70
   even:
     name: Even
     description: A fair fight.
     gold: 2400
-    mightiest_lair: 30000
-    mightiest_boss: 330000
+    mightiest_lair: 34000
+    mightiest_boss: 380000
     wave_percent: 100
   fierce:
     name: Fierce

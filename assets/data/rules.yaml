@@ -153,8 +153,8 @@ rules:
     good_odds: 0.85         # they set out as soon as all are ready, if the odds are this good
     ample_odds: 0.4         # ...or once most are, if this good. No more are needed then, and few join
     worst_odds: 1.3         # ...or when the time is up, unless they are worse than this
-    even_odds: 0.7          # the odds at which half of all assaults succeed...
-    certainty: 4            # ...and the power of the odds by which the chance falls away from there
+    even_odds: 0.68         # the odds at which half of all assaults succeed...
+    certainty: 4.3          # ...and the power of the odds by which the chance falls away from there
     straggle: 7             # on the march, no one gets farther than this ahead of the last
     promise: 10             # points for staying with it, beside making light of the distance
     lull_points: 15         # a forecast expects that, between errands, a hero's best pastime scores

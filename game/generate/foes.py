@@ -18,7 +18,9 @@ _STARTERS = 2  # the nearest lair is one of this many weakest, for new heroes to
 def monster_might(content: Content, kind: str) -> int:
     unit = content.units[kind]
     attack = unit.weapon.attack if unit.weapon else 0
-    return max(attack * unit.hp * (8 + unit.defence) // 8, 1)
+    worth = sum(content.skills[it].worth_percent for it in unit.skills)
+    worth += sum(it.worth_percent for it in unit.triggers)
+    return max(attack * unit.hp * (8 + unit.defence) * (100 + worth) ** 2 // 80_000, 1)
 
 
 def lair_might(content: Content, kind: str) -> int:

@@ -928,10 +928,10 @@
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
   <property name="arrow" type="int" default="65" />
-  <property name="fire" type="int" default="70" />
-  <property name="frost" type="int" default="70" />
+  <property name="fire" type="int" default="75" />
+  <property name="frost" type="int" default="75" />
   <property name="venom" type="int" default="75" />
-  <property name="holy" type="int" default="75" />
+  <property name="holy" type="int" default="120" />
   <property name="loot" type="int" default="90" />
   <property name="experience" type="int" default="38" />
   <property name="roams" type="float" default="9.0" />
@@ -955,10 +955,10 @@
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
   <property name="arrow" type="int" default="65" />
-  <property name="fire" type="int" default="70" />
-  <property name="frost" type="int" default="70" />
+  <property name="fire" type="int" default="75" />
+  <property name="frost" type="int" default="75" />
   <property name="venom" type="int" default="75" />
-  <property name="holy" type="int" default="75" />
+  <property name="holy" type="int" default="120" />
   <property name="percent" type="int" default="0" />
   <property name="ticks" type="int" default="0" />
   <property name="chance_percent" type="int" default="100" />
@@ -1016,10 +1016,10 @@
   <property name="siege_percent" type="int" default="100" />
   <property name="steel" type="int" default="75" />
   <property name="arrow" type="int" default="75" />
-  <property name="fire" type="int" default="70" />
-  <property name="frost" type="int" default="70" />
+  <property name="fire" type="int" default="75" />
+  <property name="frost" type="int" default="75" />
   <property name="venom" type="int" default="75" />
-  <property name="holy" type="int" default="75" />
+  <property name="holy" type="int" default="120" />
   <property name="loot" type="int" default="150" />
   <property name="experience" type="int" default="54" />
   <property name="roams" type="float" default="8.0" />
@@ -1043,10 +1043,10 @@
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
   <property name="arrow" type="int" default="65" />
-  <property name="fire" type="int" default="70" />
-  <property name="frost" type="int" default="70" />
+  <property name="fire" type="int" default="75" />
+  <property name="frost" type="int" default="75" />
   <property name="venom" type="int" default="75" />
-  <property name="holy" type="int" default="75" />
+  <property name="holy" type="int" default="120" />
   <property name="loot" type="int" default="220" />
   <property name="experience" type="int" default="80" />
   <property name="roams" type="float" default="6.0" />
@@ -1070,10 +1070,10 @@
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
   <property name="arrow" type="int" default="65" />
-  <property name="fire" type="int" default="70" />
-  <property name="frost" type="int" default="70" />
+  <property name="fire" type="int" default="75" />
+  <property name="frost" type="int" default="75" />
   <property name="venom" type="int" default="75" />
-  <property name="holy" type="int" default="75" />
+  <property name="holy" type="int" default="120" />
   <property name="loot" type="int" default="160" />
   <property name="experience" type="int" default="56" />
   <property name="roams" type="float" default="6.0" />
@@ -1093,7 +1093,7 @@
   <property name="bulk" type="float" default="0.2" />
   <property name="sight" type="float" default="7.0" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="holy" type="int" default="75" />
+  <property name="holy" type="int" default="120" />
   <property name="percent" type="int" default="0" />
   <property name="ticks" type="int" default="0" />
   <property name="chance_percent" type="int" default="100" />
@@ -1355,6 +1355,26 @@
   <property name="reach" type="float" default="5.0" />
   <property name="keeps_distance" type="float" default="4.0" />
   <property name="siege_percent" type="int" default="100" />
+  <property name="fire" type="int" default="60" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="7.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="30" />
   <property name="loot" type="int" default="120" />
   <property name="experience" type="int" default="45" />
   <property name="roams" type="float" default="6.0" />
@@ -1438,6 +1458,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
+  <property name="fire" type="int" default="60" />
   <property name="loot" type="int" default="90" />
   <property name="experience" type="int" default="34" />
   <property name="roams" type="float" default="12.0" />
@@ -1460,6 +1481,7 @@
   <property name="reach" type="float" default="9.0" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="350" />
+  <property name="fire" type="int" default="60" />
   <property name="loot" type="int" default="300" />
   <property name="experience" type="int" default="110" />
   <property name="roams" type="float" default="5.0" />

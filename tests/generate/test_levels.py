@@ -114,7 +114,7 @@ def test_a_recipe_gives_the_same_map_on_every_platform(content):
     # A new figure means that shared codes give other maps than before.
     maps = (map_text(make_skirmish(it, content), "tilesets") for it in recipes((96,), 7))
     lands = (re.sub(r' *<property name="mission".*\n', "", text) for text in maps)
-    assert crc32("".join(lands).encode()) == 984189193
+    assert crc32("".join(lands).encode()) == 3067382995
 
 
 def test_a_mods_lair_is_chosen_by_its_might(mod):

@@ -22,13 +22,13 @@ BANDS = {
     "necromancers": ["necromancer"],
 }
 FORCES = {
-    "goblins": {"goblin": 16, "goblin_archer": 4, "goblin_shaman": 4, "goblin_sapper": 2,
-                "wolf_rider": 4, "orc_brute": 1, "ogre": 1},
+    "goblins": {"goblin": 23, "goblin_archer": 3, "goblin_shaman": 5, "goblin_sapper": 2,
+                "wolf_rider": 1, "orc_brute": 1, "ogre": 1},
     "beasts": {"giant_rat": 2, "dire_wolf": 2, "boar": 6, "burrower": 2, "harpy": 12,
                "giant_spider": 5},
     "outlaws": {"bandit": 3, "pavisier": 4, "assassin": 4, "trapper": 2, "cutpurse": 1,
                 "renegade": 1, "warlock": 1},
-    "dead": {"skeleton": 4, "ghoul": 7, "wraith": 5, "bone_knight": 2, "banshee": 2},
+    "dead": {"skeleton": 4, "ghoul": 6, "wraith": 6, "bone_knight": 2, "banshee": 1},
     "swamp": {"slime": 2, "bog_toad": 7, "wisp": 3, "bog_hag": 2, "troll": 1},
     "ice": {"ice_imp": 8, "ice_guard": 5, "frost_witch": 2, "yeti": 2, "mammoth": 1},
 }  # fmt: skip

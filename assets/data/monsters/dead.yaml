@@ -20,8 +20,8 @@ units:
     sight: 6
     weapon: {attack: 11}
     habit: {loot: 90, experience: 38, roams: 9, rises_percent: 50}
-    resists: {arrow: 65, fire: 70, frost: 70, venom: 75}
-    weak_to: {holy: 75}
+    resists: {arrow: 65, fire: 75, frost: 75, venom: 75}
+    weak_to: {holy: 120}
     immune_to: [poison, fear, charm]
 
   ghoul:
@@ -34,8 +34,8 @@ units:
     defence: 1
     speed: 0.45
     weapon: {attack: 9}
-    resists: {arrow: 65, fire: 70, frost: 70, venom: 75}
-    weak_to: {holy: 75}
+    resists: {arrow: 65, fire: 75, frost: 75, venom: 75}
+    weak_to: {holy: 120}
     immune_to: [poison, fear, charm]
     triggers:
       - {when: hit, worth_percent: 30, effect: {heals: 4}, also: [{status: gorged}]}
@@ -50,8 +50,8 @@ units:
     hp: 44
     speed: 0.33
     weapon: {attack: 12, damage: frost}
-    resists: {steel: 75, arrow: 75, fire: 70, frost: 70, venom: 75}
-    weak_to: {holy: 75}
+    resists: {steel: 75, arrow: 75, fire: 75, frost: 75, venom: 75}
+    weak_to: {holy: 120}
     immune_to: [poison, fear, charm, netted]
     habit: {loot: 150, experience: 54, roams: 8, prey: heroes}
 
@@ -67,8 +67,8 @@ units:
     radius: 0.42
     bulk: 0.3
     weapon: {attack: 17}
-    resists: {arrow: 65, fire: 70, frost: 70, venom: 75}
-    weak_to: {holy: 75}
+    resists: {arrow: 65, fire: 75, frost: 75, venom: 75}
+    weak_to: {holy: 120}
     immune_to: [poison, fear, charm]
     habit: {loot: 220, experience: 80, roams: 6, splits_into: [skeleton]}
 
@@ -82,8 +82,8 @@ units:
     speed: 0.3
     sight: 8
     weapon: {attack: 8, reach: 4.5, projectile: hex, damage: frost}
-    resists: {arrow: 65, fire: 70, frost: 70, venom: 75}
-    weak_to: {holy: 75}
+    resists: {arrow: 65, fire: 75, frost: 75, venom: 75}
+    weak_to: {holy: 120}
     immune_to: [poison, fear, charm]
     skills: {wail: 1}
     habit: {loot: 160, experience: 56, roams: 6}
@@ -99,7 +99,7 @@ units:
     radius: 0.4
     bulk: 0.2
     stands_still: true
-    weak_to: {holy: 75}
+    weak_to: {holy: 120}
     immune_to: [warded]
     triggers: [{when: aura, effect: {status: warded, radius: 20}}]
 

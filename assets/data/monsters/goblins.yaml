@@ -49,14 +49,16 @@ units:
 
   goblin_shaman:
     name: Goblin shaman
-    description: Mends its band from behind the line. A bounty on it gets it killed first.
+    description: Mends and greases its band from behind. A bounty on it gets it killed first.
     art: goblin_shaman
     role: monster
     family: goblins
     hp: 34
     speed: 0.3
     weapon: {attack: 6, reach: 5, projectile: hex, damage: venom, keeps_distance: 4}
+    weak_to: {fire: 60}
     skills: {mending_dance: 1}
+    triggers: [{when: aura, worth_percent: 30, effect: {status: greased, radius: 7}}]
     habit: {loot: 120, experience: 45, roams: 6}
 
   goblin_sapper:
@@ -88,6 +90,7 @@ units:
     radius: 0.38
     bulk: 0.25
     sight: 9
+    weak_to: {fire: 60}
     weapon: {attack: 11}
     habit: {loot: 90, experience: 34, roams: 12, prey: archers, splits_into: [dire_wolf]}
 
@@ -104,6 +107,7 @@ units:
     bulk: 0.45
     sight: 12
     weapon: {attack: 9, reach: 9, projectile: boulder, siege_percent: 350}
+    weak_to: {fire: 60}
     skills: {great_boulder: 1}
     habit: {loot: 300, experience: 110, roams: 5, prey: buildings}
 
@@ -227,6 +231,14 @@ skills:
     cooldown_ticks: 75
 
 statuses:
+  greased:
+    name: Greased
+    description: A shaman's pig fat. Arrows glance off it, but it burns all too well.
+    art: burn
+    look: {colour: "#d2b46e", badge: false}
+    modifiers:
+      - {figure: damage_taken, damage: arrow, percent: 70}
+      - {figure: damage_taken, damage: fire, percent: 150}
   berserk:
     name: Berserk
     description: He feels no blow, and hews down all who stay near. It will not last.
