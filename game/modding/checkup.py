@@ -145,6 +145,6 @@ def _pictures_named(content: Content) -> Iterator[tuple[KeyPath, str, str, str]]
         yield ("buildings", name, "art"), building.art, building.art, "level_1"
         if shot := building.weapon and building.weapon.projectile:
             yield ("buildings", name, "weapon", "projectile"), shot, "props", shot
-    for table in ("items", "skills", "spells", "statuses"):
+    for table in ("items", "skills", "spells", "statuses", "families"):
         for name, thing in getattr(content, table).items():
             yield (table, name, "art"), thing.art, "icons", thing.art

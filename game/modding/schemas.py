@@ -13,6 +13,7 @@ from game.content.catalogue import Content
 from game.content.definitions import (
     buildings,
     effects,
+    families,
     magic,
     modifiers,
     prerequisites,
@@ -38,6 +39,7 @@ _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _KINGDOM_MODULES = (
     buildings,
     effects,
+    families,
     level,
     magic,
     kingdom_mission,

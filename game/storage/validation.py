@@ -14,7 +14,7 @@ from game.storage.chronicle import Chronicle, CrownRecord
 
 def first_flaw(world: World) -> str | None:
     """The first inconsistency in a world, if any. Each check may rely on those before it."""
-    checks = _frame, _crowns, _units, _buildings, _names
+    checks = _frame, _crowns, _units, _buildings, _names, _marked_attacks
     return next((flaw for check in checks for flaw in check(world)), None)
 
 
@@ -78,6 +78,8 @@ def _crowns(world: World) -> Iterator[str]:
             yield "it has met a wave that its mission does not have"
         if not all(_is_sound(world, *each) for each in crown.threats.items()):
             yield "it knows of a raid or a wave that cannot be"
+        if not all(world.level.bounds.holds(it.spot) for it in crown.keep_aways.values()):
+            yield "a flag is off the map"
         if any(job.building and job.building not in world.buildings for job in crown.jobs):
             yield "a job is on a building that does not exist"
 
@@ -125,6 +127,18 @@ def _buildings(world: World) -> Iterator[str]:
             yield f"a {building.kind} has no level {building.level}"
         if not set(building.residents) <= world.units.keys():
             yield f"a {building.kind} has a resident who does not exist"
+
+
+def _marked_attacks(world: World) -> Iterator[str]:
+    for attack in world.marked_attacks:
+        is_sound = (
+            attack.blow.skill in world.content.skills
+            and attack.blow.owner in (*world.crowns, MONSTERS)
+            and world.level.bounds.holds(attack.at)
+            and attack.marked_at < attack.lands_at
+        )
+        if not is_sound:
+            yield "it has a marked attack that cannot be"
 
 
 def _names(world: World) -> Iterator[str]:

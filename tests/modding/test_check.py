@@ -125,6 +125,11 @@ def test_missing_and_broken_pictures_are_warned_of(check, mod):
     assert "torn.png cannot be read" in messages
 
 
+def test_a_familys_missing_icon_is_warned_of(check, mod):
+    (mod / "data/a.yaml").write_text("families: {cult: {name: Cult, art: skul}}")
+    assert any("skul" in it["message"] for it in check()["warnings"])
+
+
 def test_names_and_numbers_may_be_typed_loosely(check, mod):
     tidy = shutil.copytree(mod, mod.parent / "tidy")
     add_object(tidy, "goblin_archer", 30, 30, hp=50, speed=0.5)

@@ -134,6 +134,11 @@ def first(table):
     return next(iter(table.values()))
 
 
+def mark_of(skill, at):
+    blow = {"striker": 1, "attack": 1, "owner": 1, "skill": skill}
+    return {"blow": blow, "at": at, "radius": 2, "marked_at": 0, "lands_at": 9}
+
+
 @pytest.mark.parametrize(
     ("edit", "cause"),
     [
@@ -149,6 +154,8 @@ def first(table):
         (lambda it: first(it["crowns"])["treasury"].update(gold=10**6), "books"),
         (lambda it: first(it["units"]).update(owner=3), "no owner"),
         (lambda it: first(it["crowns"]).update(id=7), "numbered"),
+        (lambda it: it.update(marked_attacks=[mark_of("sneeze", (5, 5))]), "marked attack"),
+        (lambda it: it.update(marked_attacks=[mark_of("cleave", (5, 5000))]), "marked attack"),
     ],
 )
 def test_an_edited_save_that_makes_no_sense_is_refused(path, edit, cause):

@@ -277,6 +277,8 @@ def _skill_problems(content: Content) -> Problems:
                 ("skills", name),
                 "`warning_ticks` is for a skill at a foe, with a `radius` to mark",
             )
+        if skill.warning_ticks and any(content.harms(it) and not it.radius for it in skill.also):
+            yield ("skills", name, "also"), "a marked attack strikes a place; give each a `radius`"
         is_for_foes = content.side_of(skill.effect) in (Side.FOES, Side.EVERYONE)
         if (skill.aim is Aim.FOE) != is_for_foes and not skill.effect.leaps:
             cause = "a skill that harms is aimed at a `foe`, and any other at a `friend` or `self`"

@@ -4,6 +4,7 @@ from game.content.catalogue import Content
 from game.content.definitions.ability_checks import References, ability_problems, ability_references
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.headcounts import headcount_problems
+from game.content.definitions.magic import Aim
 from game.content.definitions.units import CALLINGS, CARRIERS, Role
 from game.content.levels.level import FindKind
 from game.content.names import plain, unknown
@@ -15,6 +16,7 @@ def content_problems(content: Content) -> Problems:
         yield from ((keys, unknown(name, known)) for keys, name, known in strange)
         return  # the other checks follow those names
     yield from _clashes(content)
+    yield from _misplaced_keys(content)
     yield from _unit_problems(content)
     yield from ability_problems(content)
     yield from _building_problems(content)
@@ -31,15 +33,28 @@ def _clashes(content: Content) -> Problems:
             taken.add(plain(name))
 
 
+def _misplaced_keys(content: Content) -> Problems:
+    for name, unit in content.units.items():
+        if unit.role is Role.MONSTER:
+            continue
+        if unit.family:
+            yield ("units", name, "family"), "only a monster has a family"
+        if unit.habit.recovers_percent:
+            cause = "only a monster recovers; give another unit `regenerates`"
+            yield ("units", name, "habit", "recovers_percent"), cause
+        if unit.stands_still and unit.role is not Role.FOLLOWER:
+            yield ("units", name, "stands_still"), "only a monster or a follower can stand still"
+
+
 def _unit_problems(content: Content) -> Problems:
     for name, unit in content.units_with(Role.HERO, Role.MONSTER, Role.FOLLOWER).items():
         if unit.weapon is None and not (unit.stands_still and unit.role is Role.MONSTER):
             yield ("units", name), f"a {unit.role} needs a weapon"
+        elif not unit.weapon and any(content.skills[it].aim is Aim.FOE for it in unit.skills):
+            yield ("units", name, "skills"), "a skill at a foe replaces a blow; add a `weapon`"
         if common := [each for each in unit.hero.callings if each not in CALLINGS]:
             cause = f"`{common[0]}` is open to every hero; choose from: {', '.join(CALLINGS)}"
             yield ("units", name, "hero", "callings"), cause
-        if unit.family and unit.role is not Role.MONSTER:
-            yield ("units", name, "family"), "only a monster has a family"
         if unit.phases and unit.role is not Role.MONSTER:
             yield ("units", name, "phases"), "only a monster has phases"
         limits = [phase.below_percent for phase in unit.phases]

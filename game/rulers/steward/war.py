@@ -89,7 +89,7 @@ def _tempt(council: Council, target: int) -> Wishes:
         yield PostBounty(max(min(fair * scale, council.gold.spendable), fair), target)
         return
     flag = council.survey.flags[offer.bounty]
-    usual = council.content.rules.bounties.usual[flag.kind]
+    usual = council.content.rules.bounties.usual_price(flag.kind)
     going = math.fsum(hero.might for hero in council.heroes if hero.seen.id in flag.takers)
     room = usual * most_prices - flag.gold
     now = council.survey.tick

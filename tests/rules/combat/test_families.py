@@ -1,17 +1,20 @@
 """The families of monsters, their feuds, and the habits that call for an answer."""
 
+import math
 from collections import Counter
 
 import pytest
 
 from game.content.definitions.units import Role
+from game.rules.kingdom.combat.damage import hit
 from game.rules.kingdom.combat.matchups import edge
 from game.rules.kingdom.commands.bounties import PostBounty
-from game.rules.kingdom.entities import Step
+from game.rules.kingdom.entities import Blow, Step
 from game.rules.kingdom.events import EventKind
 from tests.worlds import (
     FAR_SIGHT,
     QUIET,
+    afflict,
     building,
     crown,
     do,
@@ -21,6 +24,7 @@ from tests.worlds import (
     make_content,
     make_world,
     of_kind,
+    place,
     run,
     run_until,
     set_hp,
@@ -54,8 +58,14 @@ def test_families_at_war_fight_unless_both_are_raiding(other, raiding, fights):
     world = make_world((70, 40), changes=SEEN, units=[("bandit", 60, 30), (other, 62, 30)])
     for each in world.units.values():
         each.raiding = raiding
-    hit = {it.subject for it in of_kind(run(world, 30), EventKind.HIT)}
-    assert hit == ({"bandit", other} if fights else set())
+    struck = {it.subject for it in of_kind(run(world, 30), EventKind.HIT)}
+    assert struck == ({"bandit", other} if fights else set())
+
+
+def test_a_feud_makes_no_gold():
+    world = make_world((70, 40), changes=SEEN, units=[("renegade", 60, 30), ("ghoul", 62, 30)])
+    run_until(world, EventKind.DIED)
+    assert not world.chests
 
 
 def test_an_area_skill_strikes_a_hated_family_and_spares_its_own():
@@ -77,8 +87,8 @@ def walled_in(kind):
 @pytest.mark.parametrize(("kind", "first"), [("burrower", "house"), ("goblin", "wall")])
 def test_a_burrower_passes_under_a_wall(kind, first):
     world = walled_in(kind)
-    [hit] = of_kind(run_until(world, EventKind.HIT, 200), EventKind.HIT)
-    assert hit.subject == first
+    [blow] = of_kind(run_until(world, EventKind.HIT, 200), EventKind.HIT)
+    assert blow.subject == first
 
 
 def test_a_burrower_is_only_a_mound_until_it_strikes():
@@ -92,6 +102,59 @@ def test_a_burrower_is_only_a_mound_until_it_strikes():
     run_until(world, EventKind.HIT, 200)
     assert unit(world, "burrower").id in view(world).survey().units
     assert not view(world).survey().mounds
+
+
+def test_a_burrower_that_guards_a_find_comes_up_for_a_hero():
+    lingers = "units: {warrior: {speed: 0.001}}"
+    world = make_world(changes=[*SEEN, lingers], finds=[("cache", 30, 20, "burrower")])
+    run(world, 10)
+    assert "burrowed" in statuses(world, unit(world, "burrower"))
+    hero_of_level(world, "warrior", 28, 20, 10)
+    run_until(world, lambda: not units(world, "burrower"), 200)
+
+
+def test_a_burrower_that_is_found_under_water_comes_ashore():
+    world = make_world(changes=SEEN, paint=[("~", 24, 14, 8, 8)], units=[("burrower", 20, 20)])
+    burrower = unit(world, "burrower")
+    run(world, 10)
+    place(world, burrower, 27, 18)
+    hit(world, Blow(0, 10, 1), burrower)
+    run(world, 12)
+    assert burrower.id in view(world).survey().units
+    assert world.barred_grid.joined(world.position(burrower), (20, 20))
+
+
+def test_a_wave_is_beaten_without_its_totem():
+    wave = {"at_seconds": 1, "place": "ford", "units": {"war_totem": 1, "goblin": 1}}
+    world = make_world(changes=SEEN, places={"ford": (35, 25)}, waves=[wave])
+    run(world, 10)
+    assert not world.waves_beaten
+    set_hp(world, unit(world, "goblin"), 0)
+    run(world, 10)
+    assert (world.waves_beaten, crown(world).threats) == ([0], {})
+
+
+def test_a_hidden_boss_does_not_give_its_totems_away():
+    world = make_world((80, 30), changes=QUIET, units=[("broodmother", 10, 9), ("egg_sac", 70, 20)])
+    boss, totem = unit(world, "broodmother"), unit(world, "egg_sac")
+    totem.master, boss.followers = boss.id, [totem.id]
+    run(world)
+    assert world.is_seen(crown(world), totem)
+    afflict(world, boss, "burrowed")
+    place(world, boss, 10, 9)
+    assert not world.is_seen(crown(world), totem)
+
+
+def test_a_heros_turret_is_no_totem_to_put_a_bounty_on():
+    turret = """
+    units:
+      turret: {name: Turret, art: warrior, role: follower, hp: 50, speed: 1, weapon: {attack: 1},
+               stands_still: true}
+      ranger: {triggers: [{when: every, ticks: 5, effect: {summons: {unit: turret}}}]}
+    """
+    world = make_world(changes=[*SEEN, turret], units=[("ranger", 20, 20)])
+    run_until(world, lambda: units(world, "turret"), 20)
+    assert not view(world).survey().totems
 
 
 def test_an_assassin_is_unseen_until_its_first_and_worst_blow_and_hides_again_in_peace():
@@ -133,6 +196,29 @@ def test_what_a_thief_brings_home_is_found_when_its_den_falls():
     run(world)
     assert sorted(it.contents.gold for it in world.chests.values()) == [250, 900]
     assert crown(world).tally.spoils == 0
+
+
+def test_a_thief_with_no_den_leaves_its_haul_at_home():
+    world, thief = robbed()
+    building(world, "thieves_den").hp = 0
+    run_until(world, lambda: not thief.purse.gold)
+    [haul] = [it for it in world.chests.values() if it.contents.gold == 250]
+    assert math.dist(haul.at, (51, 8)) < 3
+
+
+def test_a_thief_that_is_cut_off_from_its_den_keeps_the_gold():
+    den = "buildings: {thieves_den: {lair: {capacity: 0}}}"
+    world = make_world(
+        changes=[*SEEN, den],
+        paint=[("~", 24, 0, 2, 30)],
+        buildings=[("thieves_den", 30, 14)],
+        units=[("cutpurse", 31, 18)],
+    )
+    thief = unit(world, "cutpurse")
+    place(world, thief, 22, 18)
+    give(world, thief.purse, 250)
+    run(world, 60)
+    assert (thief.purse.gold, building(world, "thieves_den").till.gold) == (250, 0)
 
 
 def test_an_ogre_batters_a_tower_that_cannot_reach_it():

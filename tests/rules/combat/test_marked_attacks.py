@@ -80,6 +80,17 @@ def test_the_seasoned_and_the_cautious_step_out_and_a_bold_novice_does_not(kind,
     run_until(world, lambda: hero.struck_at > since or is_hit, 30)
 
 
+def test_a_hero_stands_still_for_its_own_though_its_foe_is_gone():
+    slams_too = "units: {warrior: {skills: {slam: 1}}}"
+    party = [("warrior", 25, 20), ("dummy", 26.2, 20)]
+    world = make_world(changes=[*QUIET, BRUTE, slams_too], units=party)
+    run_until(world, EventKind.ATTACK_MARKED, 40)
+    set_hp(world, unit(world, "dummy"), 0)
+    stood = world.position(unit(world, "warrior"))
+    run(world, 15)
+    assert math.dist(stood, world.position(unit(world, "warrior"))) < 0.3
+
+
 def test_a_mark_under_the_fog_is_not_shown():
     world = marked(("stake", 26.2, 20))
     set_hp(world, unit(world, "stake"), 0)

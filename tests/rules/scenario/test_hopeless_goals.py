@@ -17,9 +17,11 @@ from tests.worlds import (
     building,
     crown,
     do,
+    give,
     is_known,
     make_world,
     of_kind,
+    place,
     reloaded,
     run,
     run_until,
@@ -259,6 +261,17 @@ def test_heroes_are_no_income_once_the_land_is_known_to_be_bare(level, expected)
     assert obstacle(world) is None
     explore(world)
     assert obstacle(world) is expected
+
+
+@pytest.mark.parametrize("holder", ["thief", "den"])
+def test_stolen_gold_counts_towards_a_sum_since_it_can_be_won_back(holder):
+    things = {"buildings": [("nest", 60, 5)], "units": [("dummy", 60, 20)]}
+    world = small_world({"kind": "hold_gold", "gold": 9000}, buildable=["rogue_guild"], **things)
+    place(world, unit(world, "dummy"), 40, 20)
+    haul = unit(world, "dummy").purse if holder == "thief" else building(world, "nest").till
+    give(world, haul, 50_000)
+    explore(world)
+    assert obstacle(world) is None
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from game.rules.kingdom.ai.roles import (
 from game.rules.kingdom.ai.scheduler import due_now, leave_until_next_turn, wake
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.healing import heal
+from game.rules.kingdom.combat.marked_attacks import is_winding_up
 from game.rules.kingdom.combat.might import size_up
 from game.rules.kingdom.combat.triggers import note
 from game.rules.kingdom.entities import Unit
@@ -48,6 +49,8 @@ def act(world: World) -> None:
             note(world, When.BELOW, unit, is_chained=True)
         if world.has_flag(unit, impaired.IMPAIRED) and not unit.inside:
             impaired.act(world, unit)
+        elif is_winding_up(world, unit):
+            pass  # it stands still until its marked attack has landed
         elif unit.hero:
             hero.act(world, unit, unit.hero, forces[unit.owner])
         else:

@@ -4,6 +4,7 @@ from game.content.definitions.effects import When
 from game.content.definitions.units import Role
 from game.content.levels.level import FindKind
 from game.rules.kingdom.ai.scheduler import wake
+from game.rules.kingdom.combat.feuds import at_feud
 from game.rules.kingdom.combat.firing import fire_triggers
 from game.rules.kingdom.combat.stats import derived
 from game.rules.kingdom.combat.targets import health
@@ -13,7 +14,7 @@ from game.rules.kingdom.economy.black_spots import mourn
 from game.rules.kingdom.economy.chests import drop_purse, leave_spoils, spill
 from game.rules.kingdom.economy.gold import pay_out
 from game.rules.kingdom.emit import emit, emit_about, emit_at
-from game.rules.kingdom.entities import Building, Find, Grave, Remains, Target, Unit
+from game.rules.kingdom.entities import MONSTERS, Building, Find, Grave, Remains, Target, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.entities.hero import DeedKind
 from game.rules.kingdom.events import Event, EventKind
@@ -142,7 +143,8 @@ def _slay(world: World, monster: Unit) -> None:
         slayer.tally.monsters_killed += 1
     worth = not monster.master  # what can be summoned without end is worth nothing
     fighters = _reward(world, monster, derived(world, monster).experience * worth)
-    leave_spoils(world, at, derived(world, monster).loot * worth, fighters, is_loot=True)
+    if fighters or not _fell_in_a_feud(world, monster):  # or two lairs would make gold for ever
+        leave_spoils(world, at, derived(world, monster).loot * worth, fighters, is_loot=True)
     _credit_kill(world, fighters, monster.kind)
     for find in _finds_guarded_by(world, monster):
         find.cleared_by = monster.hurt_by
@@ -153,6 +155,12 @@ def _slay(world: World, monster: Unit) -> None:
     for crown in (it for it in world.crowns.values() if it.in_sight(at)):
         remains = [*crown.remains, Remains(monster.id, monster.kind, at)]
         crown.remains = remains[-world.rules.callings.remains_kept :]
+
+
+def _fell_in_a_feud(world: World, monster: Unit) -> bool:
+    return monster.hurt_by == MONSTERS and any(
+        at_feud(world, monster, world.units[it]) for it in monster.attackers if it in world.units
+    )
 
 
 def _finds_guarded_by(world: World, guard: Target) -> list[Find]:

@@ -37,13 +37,10 @@ def spend_attack_skill(world: World, unit: Unit, target: Target, leap: float = 0
 
 
 def work_skill(world: World, blow: Blow, target: Target | None, at: Point) -> None:
-    user, is_marked = (
-        world.units.get(blow.striker),
-        world.content.skills[blow.skill].warning_ticks > 0,
-    )
-    for effect in world.content.skills[blow.skill].effects:
+    user, skill = world.units.get(blow.striker), world.content.skills[blow.skill]
+    for effect in skill.effects:
         use = Use(world, effect, blow, user, at)
-        take_effect(use, touched(use, target, with_buildings=is_marked))
+        take_effect(use, touched(use, target, with_buildings=skill.warning_ticks > 0))
     emit(world, Event(EventKind.SKILL_USED, at, blow.striker, blow.skill), blow.owner)
 
 

@@ -13,6 +13,7 @@ from game.rules.arrays import Array
 from game.rules.kingdom.combat.stats import building_stats
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Search, Step, Unit
+from game.rules.kingdom.entities.abilities import HIDDEN
 from game.rules.kingdom.movement.memory import refresh_memory
 from game.rules.kingdom.movement.senses import unit_in_sight
 from game.rules.kingdom.world import World
@@ -44,7 +45,8 @@ def _totems_of_bosses(world: World, seen: Flags) -> Iterator[Unit]:
     """Whoever sees a boss sees what it has raised, so that a bounty can be put on it."""
     for boss in map(world.units.__getitem__, world.index.bosses):
         x, y = tile_of(world.position(boss))
-        followers = map(world.units.__getitem__, boss.followers if seen[y, x] else ())
+        is_seen = seen[y, x] and not world.has_flag(boss, HIDDEN)
+        followers = map(world.units.__getitem__, boss.followers if is_seen else ())
         yield from (it for it in followers if world.unit_type(it).stands_still)
 
 

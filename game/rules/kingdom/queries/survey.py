@@ -268,7 +268,8 @@ def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
 
 
 def _is_a_totem_of_one_seen(world: World, crown: Crown, unit: Unit) -> bool:
-    master = world.units.get(unit.master) if world.unit_type(unit).stands_still else None
+    is_a_totem = unit.owner == MONSTERS and world.unit_type(unit).stands_still
+    master = world.units.get(unit.master) if is_a_totem else None
     return bool(master and is_known(world, crown, master))
 
 

@@ -89,7 +89,13 @@ def _spoils(world: World, crown: Crown) -> float:
         + sum(spoils_of_lair(content, it.kind) for it in world.lairs())
         + sum(loot_of_band(content, it) for it in _bands_to_come(world, crown))
         + loot_of(content, (it.kind for it in world.monsters()))
+        + _stolen(world)
     )
+
+
+def _stolen(world: World) -> int:
+    """What thieves carry or have brought home. It can be won back."""
+    return sum(it.purse.gold for it in world.monsters()) + sum(it.till.gold for it in world.lairs())
 
 
 def _waves_to_come(world: World) -> list[Wave]:

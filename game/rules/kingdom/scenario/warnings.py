@@ -12,6 +12,7 @@ from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Threat, ThreatKind, Unit
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.scenario.gatherings import Gathering, gatherings
+from game.rules.kingdom.scenario.waves import is_attacking
 from game.rules.kingdom.world import World
 
 _AT_A_KNOWN_PLACE = ThreatKind.WAVE, ThreatKind.SCRIPTED
@@ -96,7 +97,7 @@ def _watch_bands(world: World, crown: Crown) -> None:
     """Follow the bands that have set out. A mission's wave stays on record until it is beaten."""
     in_sight: dict[str, list[Unit]] = defaultdict(list)
     for unit in world.monsters():
-        if unit.band and unit.raiding and world.is_seen(crown, unit):
+        if unit.band and is_attacking(world, unit) and world.is_seen(crown, unit):
             in_sight[unit.band].append(unit)
             if unit.band not in crown.threats:
                 crown.threats[unit.band] = Threat(world.tick)

@@ -7,7 +7,7 @@ from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.emit import emit
-from game.rules.kingdom.entities import Prize, ThreatKind
+from game.rules.kingdom.entities import Prize, ThreatKind, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.scenario.lairs import unleash
@@ -70,13 +70,18 @@ def at_difficulty(world: World, units: dict[str, int]) -> dict[str, int]:
     return {kind: scaled(count, percent) for kind, count in units.items()}
 
 
+def is_attacking(world: World, unit: Unit) -> bool:
+    """Whether a member of a band is still on the attack. A totem never is: it cannot come."""
+    return unit.raiding and not world.unit_type(unit).stands_still
+
+
 def note_beaten_waves(world: World) -> None:
     """A wave is beaten once each of its members is dead or has given up the attack."""
     if world.tick % TICKS_PER_SECOND:
         return
     come = (index for index, due in timetable(world).items() if due <= world.tick)
     afield = [index for index in come if index not in world.waves_beaten]
-    attacking = {it.band for it in world.monsters() if it.raiding} if afield else set()
+    attacking = {it.band for it in world.monsters() if is_attacking(world, it)} if afield else set()
     for index in afield:
         if (band := ThreatKind.WAVE.band(index)) not in attacking:
             world.waves_beaten.append(index)

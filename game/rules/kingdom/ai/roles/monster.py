@@ -7,11 +7,11 @@ from game.rules.kingdom.ai.roles.targeting import choose_target, raid_goal
 from game.rules.kingdom.ai.scheduler import times_passed
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.healing import heal
-from game.rules.kingdom.combat.marked_attacks import is_winding_up
 from game.rules.kingdom.combat.skills import lend_aid
 from game.rules.kingdom.combat.spacing import stand_apart
 from game.rules.kingdom.combat.stats import derived, hp_percent
 from game.rules.kingdom.combat.targets import find_target
+from game.rules.kingdom.economy.chests import spill
 from game.rules.kingdom.economy.gold import transfer
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.entities.accounts import Flow
@@ -27,11 +27,7 @@ _AMBUSH_REVIEW_TICKS = 100
 
 def act(world: World, unit: Unit) -> None:
     habit = world.unit_type(unit).habit
-    if (
-        is_winding_up(world, unit)
-        or lend_aid(world, unit)
-        or (unit.purse.gold and _makes_off(world, unit))
-    ):
+    if lend_aid(world, unit) or (unit.purse.gold and _makes_off(world, unit)):
         return
     beaten = habit.flees_below_percent and hp_percent(world, unit) < habit.flees_below_percent
     if beaten and walk_to(world, unit, unit.origin, _AT_HOME) is Walk.UNDER_WAY:
@@ -54,7 +50,12 @@ def act(world: World, unit: Unit) -> None:
 
 
 def _makes_off(world: World, thief: Unit) -> bool:
-    """It runs home, and adds its haul to the hoard. With no lair there, it keeps the gold."""
+    """It runs home, and adds its haul to the hoard. With no lair there, it leaves a chest.
+
+    While it has no way home, it keeps the gold and goes on as before.
+    """
+    if not world.grid_of(thief).joined(world.position(thief), thief.origin):
+        return False
     thief.raiding, thief.haunt = False, 0
     if walk_to(world, thief, thief.origin, _AT_HOME) is Walk.UNDER_WAY:
         thief.task = Task(Step.FLEEING)
@@ -62,6 +63,9 @@ def _makes_off(world: World, thief: Unit) -> bool:
     dens = (it for it in world.lairs() if it.footprint.gap(thief.origin) <= 2 * _AT_HOME)
     if den := next(dens, None):
         transfer(world, thief.purse, den.till, thief.purse.gold, Flow.KEPT)
+    else:
+        spill(world, thief.purse, world.position(thief))
+    thief.task = Task()
     return False
 
 
@@ -81,7 +85,7 @@ def _rest_or_roam(world: World, unit: Unit, *, beaten: bool) -> None:
 
 def _recover(world: World, unit: Unit, percent: int) -> None:
     figures, seconds = derived(world, unit), times_passed(world, unit, TICKS_PER_SECOND)
-    heal(world, unit, figures.max_hp * percent * seconds // 100)
+    heal(world, unit, max(figures.max_hp * percent // 100, 1) * seconds)
     if world.hp(unit) == figures.max_hp:
         for armed in figures.triggers.get(When.BELOW, ()):
             unit.triggers_ready_at.pop(armed.key, None)

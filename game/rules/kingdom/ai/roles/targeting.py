@@ -58,6 +58,8 @@ def _choices(world: World, unit: Unit, assailants: list[Target]) -> Iterator[Tar
     """The most wanted first. Few monsters get past the first, so the rest are found late."""
     prey, kind = stats.prey(world, unit), world.unit_type(unit)
     people = foes_of(world, unit, stats.sight(world, unit))
+    if _must_be_met(world, unit) and prey in (Prey.BUILDINGS, Prey.TILLS):
+        prey = Prey.ANYONE
     match prey:
         case Prey.BUILDINGS:
             yield from assailants
@@ -85,6 +87,11 @@ def _choices(world: World, unit: Unit, assailants: list[Target]) -> Iterator[Tar
     if unit.raiding or prey is not Prey.CARRIERS:  # no town is struck unawares, except by a raid
         crowns = [it for it in world.crowns.values() if unit.raiding or world.is_seen(it, unit)]
         yield from _buildings_in_sight(world, unit, crowns)
+
+
+def _must_be_met(world: World, unit: Unit) -> bool:
+    """Whether a find or a goal may wait for a hidden monster, which no one can attack first."""
+    return bool(unit.stays or unit.name) and not unit.raiding and world.has_flag(unit, HIDDEN)
 
 
 def _shoots(world: World, unit: Unit) -> bool:
