@@ -80,6 +80,7 @@ def test_during_a_retreat_he_waits_outside_the_ring():
     run_until(world, lambda: nest.hurt_at > 0)
     do(world, PlantKeepAway(500, nest.footprint.centre))
     run(world, 200)
+    run_until(world, lambda: herald.route is None, 40)  # he may be dodging a wolf just now
     assert 9 < math.dist(world.position(herald), nest.footprint.centre) < 25
 
 
