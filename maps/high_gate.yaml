@@ -44,13 +44,13 @@ waves:
     text: The graveyards of the south have opened. They are behind you.
   - at_seconds: 1320
     place: north_pass
-    units: {iron_hog: 1, orc_brute: 6, goblin_archer: 6, goblin_shaman: 2}
+    units: {iron_hog: 1, orc_brute: 12, goblin_archer: 6, goblin_shaman: 3, ogre: 2}
     text: The blizzard is rising, and they are all coming at once, behind something made of iron.
   - at_seconds: 1335
     place: west_track
-    units: {orc_brute: 6, wolf_rider: 3, troll: 2}
+    units: {orc_brute: 8, wolf_rider: 4, troll: 2}
     text: Horns to the west. They mean to storm every gate together.
   - at_seconds: 1350
     place: east_track
-    units: {skeleton: 7, bone_knight: 1, troll: 1}
+    units: {skeleton: 9, bone_knight: 2, troll: 2}
     text: The last of the dead are on the east track. Hold a little longer.

@@ -28,6 +28,7 @@ _SECOND_LOOK = 3
 _PACING_RADIUS = 3.0
 _EVICTION_SPEED = 0.5
 _GATEWAY = 2.5
+_CLOSE_RANKS = 0.4  # a walker's elbow room beside a wall, so that it fits through a gap
 _SQUEEZE_TICKS, _SQUEEZED = 12, 0.35  # whoever gets nowhere turns sideways, to pass in an alley
 
 
@@ -86,15 +87,15 @@ def _settled(world: World, velocity: Places) -> Places:
     bodies, most = world.bodies, world.rules.walking.top_speed
     gates = {it: found for it in world.crowns if (found := world.index.estate(it).gates)}
     x, y = bodies.position.astype(int).T
-    # Walkers close ranks beside a wall, or none would fit through a gap.
     is_apart = bodies.apart_until > world.tick
-    is_apart &= ~(bodies.walking & world.barred_grid.is_cramped[y, x])
-    squeezing = bodies.trying >= _SQUEEZE_TICKS * (1 + is_apart)
+    is_cramped = bodies.walking & world.barred_grid.is_cramped[y, x]
+    squeezing = bodies.trying >= _SQUEEZE_TICKS * (1 + (is_apart & ~is_cramped))
     for owner, places in gates.items():  # a gate's own people close up and file past each other
         people = np.flatnonzero(bodies.walking & (bodies.owner == owner))
         gaps = lengths(bodies.places[people, None] - np.array(places))
         squeezing[people] |= gaps.min(axis=1) < _GATEWAY
-    full = np.where(is_apart, np.maximum(bodies.elbow_room, bodies.radius), bodies.radius)
+    room = np.where(is_cramped, _CLOSE_RANKS, bodies.elbow_room)
+    full = np.where(is_apart, np.maximum(room, bodies.radius), bodies.radius)
     radius = np.where(squeezing & bodies.walking, bodies.radius * _SQUEEZED, full)
     # A flier that hovers in a fight keeps its distance like the rest.
     hovers = is_apart & ~bodies.walking & (world.barred_grid.pace[y, x] > 0)
