@@ -33,6 +33,8 @@ class _Slip:
     urgency: Urgency
     holds: Callable[[], bool] | None = None
     """Whether its cause is still there."""
+    stands: bool = False
+    """It stays for as long as its cause does, unless other news needs its place."""
     seconds_left: float = _SECONDS
     seconds_shown: float = 0.0
 
@@ -56,12 +58,19 @@ class Notices:
         """Show the response to a player's action at once."""
         self._show(_Slip(news, Urgency.USUAL))
 
-    def report(self, news: News, urgency: Urgency, holds: Callable[[], bool] | None = None) -> None:
+    def report(
+        self,
+        news: News,
+        urgency: Urgency,
+        holds: Callable[[], bool] | None = None,
+        *,
+        stands: bool = False,
+    ) -> None:
         """Queue news by urgency. News of a boss is shown at once.
 
-        It is withdrawn when `holds` says that its cause has gone.
+        It is withdrawn when `holds` says that its cause has gone. If it `stands`, no sooner.
         """
-        slip = _Slip(news, urgency, holds)
+        slip = _Slip(news, urgency, holds, stands)
         self._show(slip) if urgency is Urgency.BOSS else self._queue(slip)
         self._admit()
 
@@ -69,10 +78,15 @@ class Notices:
         self.post(News(words, "warning"))
 
     def age(self, seconds: float, *, paused: bool) -> bool:
-        """Age the notices, and return True if one expired. Alarms do not age while paused."""
+        """Age the notices, and return True if one expired. Alarms do not age while paused.
+
+        A queue hurries all but the news of a boss, which says what to do.
+        """
         before, hurry = len(self._showing), _HURRY if self._waiting else 1
         for slip in self._showing:
-            slip.seconds_left -= 0 if paused and slip.news.alarm else seconds * hurry
+            haste = 1 if slip.urgency is Urgency.BOSS else hurry
+            is_held = (paused and slip.news.alarm) or (slip.stands and not self._waiting)
+            slip.seconds_left -= 0 if is_held else seconds * haste
             slip.seconds_shown += seconds
             if slip.seconds_shown >= _GLANCE_SECONDS and slip.is_moot:
                 slip.seconds_left = 0

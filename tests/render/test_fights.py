@@ -9,7 +9,7 @@ from game.render.kingdom.focus import Focus
 from game.render.palette import BLUE, GOLD, RED, WHITE
 from game.rules.kingdom.events import Event, EventKind, Impact
 from game.rules.kingdom.queries.clashes import Clash, Force
-from game.rules.kingdom.queries.survey import SeenMark, SeenStatus, Shot
+from game.rules.kingdom.queries.survey import SeenChest, SeenMark, SeenStatus, Shot
 
 HERE = 20, 20
 
@@ -195,3 +195,48 @@ def test_a_marked_attack_fills_its_ring_as_it_nears(studio, meadow):
 def test_a_burrower_is_drawn_as_a_mound(studio, meadow):
     studio.show(mounds=(((22, 20), (0, 0)),))
     assert studio.changes(meadow, studio.picture()).mean(axis=0) == pytest.approx((22, 20), abs=0.5)
+
+
+@pytest.mark.parametrize(("name", "radius"), [("berserk", 7.5), ("overheating", 8)])
+def test_the_ground_on_which_a_boss_harms_everyone_is_red(studio, name, radius):
+    reddened = []
+    for held in ((), (SeenStatus(name, studio.content.statuses[name], 1, 200),)):
+        studio.show(studio.unit("gnashtooth", (15, 20), statuses=held))
+        picture = studio.picture()
+        spots = (studio.colour_at(picture, 15 + radius + it, 20) for it in (-0.6, 1))
+        reddened.append([red - green for red, green, _blue in spots])
+    (inside, outside), (deadly_inside, deadly_outside) = reddened
+    assert deadly_inside > inside + 25
+    assert deadly_outside == outside
+
+
+def test_a_pouch_among_fighters_is_small_and_is_itself_again_after_the_fight(studio):
+    def size_of_the_pouch(tick):
+        fighter, pictures = studio.unit("warrior", (21.3, 20), hurt_at=99), []
+        for chests in ({}, {9: SeenChest(9, HERE, 20, True)}):
+            studio.show(fighter, chests=chests, tick=tick)
+            pictures.append(studio.picture())
+        return len(studio.changes(*pictures))
+
+    assert 0 < size_of_the_pouch(100) < 0.6 * size_of_the_pouch(200)
+
+
+def test_a_corpse_soon_stands_out_less_than_it_did_as_it_fell(studio, meadow):
+    studio.show(events=[Event(EventKind.DIED, HERE, 1, "skeleton")])
+    brightest = []
+    for tick in (103, 110):
+        studio.show(tick=tick)
+        brightest.append((studio.picture() - meadow).sum(axis=2).max())
+    assert brightest[1] < brightest[0] / 2
+
+
+def test_a_heros_answer_to_a_bounty_is_smaller_in_a_fight(studio, monkeypatch):
+    from game.render.gl.sketch import Sketch
+
+    sizes = []
+    monkeypatch.setattr(Sketch, "sum", lambda _sketch, *arguments: sizes.append(arguments[3]))
+    for hurt_at in (0, 99):
+        answer = Event(EventKind.BOUNTY_TAKEN, HERE, 1)
+        studio.show(studio.unit("warrior", HERE, hurt_at=hurt_at), events=[answer])
+        studio.picture()
+    assert sizes[1] < 0.6 * sizes[0]

@@ -58,3 +58,21 @@ def test_an_alarm_whose_cause_went_while_it_waited_never_shows():
     notices.report(News("over", alarm=True), Urgency.ALARM, lambda: False)
     notices.report(News("going on", alarm=True), Urgency.ALARM, lambda: True)
     assert all_shown(notices) == ["first", "second", "going on"]
+
+
+def test_a_queue_does_not_hurry_the_news_of_a_boss():
+    notices = besieged()
+    notices.report(News("berserk", alarm=True), Urgency.BOSS)
+    notices.age(6, paused=False)
+    assert "berserk" in [it.words for it in notices.showing]
+
+
+def test_a_standing_alarm_stays_until_other_news_needs_its_place():
+    notices = Notices()
+    notices.report(News("wave", alarm=True), Urgency.ALARM, lambda: True, stands=True)
+    notices.age(60, paused=False)
+    assert [it.words for it in notices.showing] == ["wave"]
+    for words in ("first", "second"):
+        notices.report(News(words, alarm=True), Urgency.ALARM)
+    notices.age(3, paused=False)
+    assert [it.words for it in notices.showing] == ["second"]

@@ -84,3 +84,18 @@ def test_damage_numbers_are_a_setting_that_reaches_the_map(player):
     player.press("ESCAPE")
     player.press("ESCAPE")
     assert player.view.picture.scene.stage.damage_numbers
+
+
+def test_an_alarm_that_names_a_buildings_health_gives_way_to_a_graver_one(player):
+    def alarms():
+        return [it.words for it in player.ui.notices.showing if "down to" in it.words]
+
+    world = player.ui.game.world
+    house = building(world, "house")
+    full = house.hp
+    for share in (0.5, 0.25):
+        house.hp = int(full * share) + 1
+        hit(world, Blow(0, 5, MONSTERS), house)
+        player.wait(1)
+    (latest,) = alarms()
+    assert "down to 2" in latest

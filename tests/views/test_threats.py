@@ -98,3 +98,14 @@ def test_a_heros_latest_deeds_are_in_view_and_a_link_gives_the_rest(play):
     assert player.reads().count("Entered the crown's service.") == 3
     player.click("whole story")
     assert player.reads().count("Entered the crown's service.") == 5
+
+
+def test_a_waves_alarm_stays_until_the_wave_is_in_sight(play):
+    def is_up():
+        return any("on their way" in it.words for it in player.ui.notices.showing)
+
+    player = play(changes=[*QUIET, FAR_SIGHT], waves=[wave(31)], places=PLACES)
+    player.wait_for(is_up, 3)
+    player.wait_for(lambda: player.ui.view.tick >= 150, 30)
+    assert is_up()
+    player.wait_for(lambda: not is_up(), 4)

@@ -69,6 +69,6 @@ def _show_bar(stage: Stage, bar: _Bar) -> None:
     news.plate((x - half, top, split, bottom), faded(BLUE), radius=2)
     news.plate((split, top, x + half, bottom), faded(RED), radius=2)
     news.plate((x - point, top - 3 * point, x + point, bottom + 3 * point), faded(WHITE), radius=1)
-    for text, width, side, colour in zip(counts, widths, (-1, 1), (BLUE, RED), strict=True):
+    for text, width, side in zip(counts, widths, (-1, 1), strict=True):
         middle = x + side * (half + wing / 2 - point)
-        news.number(text, (middle - width / 2, y), _FIGURES, faded(colour))
+        news.number(text, (middle - width / 2, y), _FIGURES, faded(CREAM))

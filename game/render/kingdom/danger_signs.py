@@ -1,13 +1,15 @@
-"""Signs of danger on the ground: marked attacks, mounds over burrowers, and totems' tethers."""
+"""Signs of danger on the ground: marked attacks, bosses' rampages, mounds and totems' tethers."""
 
 from collections.abc import Callable
 
+from game.content.definitions.effects import When
 from game.content.geometry import Point
 from game.render.gl import strokes
+from game.render.gl.sketch import ON_THE_GROUND
 from game.render.kingdom.stage import Stage
 from game.render.layers.patterns import Pattern
 from game.render.palette import GOLD, RED, faded
-from game.rules.kingdom.queries.survey import SeenMark, Survey
+from game.rules.kingdom.queries.survey import SeenMark, SeenUnit, Survey
 
 _STEPS = 40  # in which a mark fills, so that its strokes can be cached
 
@@ -17,14 +19,34 @@ def show_danger_signs(
 ) -> None:
     for mark in survey.marks:
         _show_mark(stage, mark)
+    for boss in survey.bosses:
+        if (radius := _deadly_radius(boss)) and (at := position(boss.id)):
+            _show_deadly_ground(stage, at, radius)
     for (x, y), (east, south) in survey.mounds:
         frames, behind = stage.atlas.clip("props", "mound"), stage.now - survey.tick
         frame = frames[int(stage.seconds * 10) % len(frames)]
-        stage.world.add(frame, (x + east * behind, y + south * behind), scale=1.3)
+        at, disc = (x + east * behind, y + south * behind), stage.atlas.clip("props", "disc").start
+        stage.world.add(frame, at, scale=1.3 * stage.stature, silhouette=faded(RED))
+        stage.world.add(
+            disc, at, scale=1.9 * stage.stature, tint=faded(RED, 0.85), sort_bias=ON_THE_GROUND
+        )
     for totem in survey.totems:
         if (start := position(totem.id)) and (end := position(totem.serves)):
             pen = strokes.Pen(faded(GOLD, 0.9), Pattern.CHEVRONS, flow=2.0, weight=1.1)
             stage.lines.strokes.append(strokes.path([start, end], pen))
+
+
+def _deadly_radius(boss: SeenUnit) -> float:
+    """How far its statuses harm all who are near, steadily or at intervals."""
+    triggers = (it for status in boss.statuses for it in status.type.triggers)
+    effects = (it.effect for it in triggers if it.when in (When.AURA, When.EVERY))
+    return max((it.radius for it in effects if it.does_damage), default=0)
+
+
+def _show_deadly_ground(stage: Stage, at: Point, radius: float) -> None:
+    pen, glow = strokes.Pen(faded(RED), Pattern.DASHES, flow=1.5, weight=1.0), stage.pulse(1)
+    stage.lines.washes.append(strokes.wash(at, radius, radius / 2, faded(RED, 0.25 + 0.1 * glow)))
+    stage.lines.strokes.append(strokes.ring(at, radius, pen))
 
 
 def _show_mark(stage: Stage, mark: SeenMark) -> None:

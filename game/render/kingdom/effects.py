@@ -48,6 +48,7 @@ _COINS = {
 }
 _SCORCHED = 170, 130, 105
 _CHEST_HEIGHT = 0.65
+_CORPSE_SHADE, _CORPSE_FADE = 110, 0.45
 
 _Shows = list[tuple[float, Callable[[Stage, float], None]]]
 """Each with how long it lasts."""
@@ -173,11 +174,13 @@ class Effects:
 def _show_corpse(at: Point, unit: UnitType, clip: str, stage: Stage, age: float) -> None:
     frames, fallen = stage.atlas.clip(unit.art, clip), max(age, 0) * _CORPSE / _FALL
     frame = frames[min(int(fallen * len(frames)), len(frames) - 1)]
-    shade = 255 - int(60 * min(fallen / 3, 1))  # Darker than the living.
-    tint = faded((shade, shade, shade), (1 - age) * 3)
+    settled = min(max(fallen - 1, 0), 1)  # Then it is dark and faint, and no one takes it as alive.
+    shade = 255 - int(_CORPSE_SHADE * settled)
+    tint = faded((shade, shade, shade), min((1 - age) * 3, 1 - _CORPSE_FADE * settled))
     scale, down = unit.scale * stage.stature, min(fallen, 1)
     lift = FLYING_HEIGHT * unit.flies * stage.stature * (1 - down**2)
-    stage.world.add(frame, at, scale=scale, tint=tint, lift=lift, sort_bias=-0.5 * down)
+    bias = ON_THE_GROUND - 3 if settled else -0.5 * down
+    stage.world.add(frame, at, scale=scale, tint=tint, lift=lift, sort_bias=bias)
 
 
 def _show_coins(at: Point, count: int, stage: Stage, age: float) -> None:

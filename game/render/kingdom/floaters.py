@@ -19,6 +19,7 @@ from game.rules.kingdom.queries.survey import Survey
 _RISE_POINTS = 34
 _LINE_POINTS = 27
 _LINES = 4
+_CROWDED_POINTS = 19  # The most that an icon over a fighter takes, so that it hides no neighbour.
 _STALE_TICKS = 15  # News that was not drawn within this long never is.
 _MERGES_WITHIN, _MERGES_IN_A_FIGHT = 1.6, 5.0  # Tiles.
 _MERGES_FOR_TICKS = 15  # Or the sum over a long fight would only grow.
@@ -99,6 +100,7 @@ class _Floater:
     born: float | None = None  # Set when it is first drawn.
     aside: Point | None = None  # Where a sum stands, to keep off a fight.
     was_added_to: bool = False
+    is_in_a_crowd: bool = False
 
     @property
     def text(self) -> str:
@@ -152,10 +154,11 @@ class Floaters:
             if look.follows and not floater.aside:
                 floater.at = self._top(floater.entity) or floater.at
             if stage.shows(floater.at, 4):
+                size = min(look.size, _CROWDED_POINTS) if floater.is_in_a_crowd else look.size
                 rise = _RISE_POINTS * (1 - (1 - age) ** 2) * (0.3 if look.follows else 1)
-                height = (look.size * 0.6 + floater.line * _LINE_POINTS + rise) * news.point
+                height = (size * 0.6 + floater.line * _LINE_POINTS + rise) * news.point
                 at = floater.aside or (floater.at[0], floater.at[1] - height)
-                size = look.size * (1 + 0.25 * math.sin(min(age * 8, 1) * math.pi))
+                size *= 1 + 0.25 * math.sin(min(age * 8, 1) * math.pi)
                 colour = RED if floater.is_foes and look.is_a_sum else look.colour
                 news.sum(floater.art, floater.text, at, size, faded(colour, (1 - age) * 4))
         self._floaters = alive
@@ -166,6 +169,7 @@ class Floaters:
             earlier.amount += new.amount
             earlier.was_added_to = True
         elif not look.is_minor or self._make_room(new, clearings):
+            new.is_in_a_crowd = look.follows and not clearings.is_clear(new.at)
             new.line = self._free_line(new.at, new.entity if look.follows else 0)
             self._floaters.append(new)
 

@@ -6,8 +6,9 @@ from game.content.definitions.units import BountyKind
 from game.content.geometry import Point
 from game.render.camera import Camera
 from game.render.gl import strokes
-from game.render.gl.sketch import tiles_per_point
+from game.render.gl.sketch import ON_THE_GROUND, tiles_per_point
 from game.render.kingdom.buildings import Buildings
+from game.render.kingdom.clearings import Clearings
 from game.render.kingdom.figures import Figures
 from game.render.kingdom.flag_rings import show_keep_away_ring, show_rally_ring
 from game.render.kingdom.stage import Stage
@@ -21,6 +22,7 @@ _CARRIED = 0.75  # The size of a flag over a monster's head.
 _POLE = 1.9  # Tiles of art.
 _BANNER = 1.5
 _SUM_POINTS = 17
+_TRAMPLED = 0.65  # The size and opacity of a pouch among fighters.
 KEEP_AWAY = "keep_away"
 _PROPS = {KEEP_AWAY: "flag_keep_away", BountyKind.RALLY: "flag_rally"}
 
@@ -48,9 +50,12 @@ class Rewards:
         self._buildings = buildings
         self._flags: dict[int, Flag | SeenKeepAway] = {}
         self._chests: dict[int, SeenChest] = {}
+        self._underfoot: set[int] = set()
 
-    def update(self, survey: Survey) -> None:
+    def update(self, survey: Survey, clearings: Clearings) -> None:
         self._flags, self._chests = {**survey.flags, **survey.keep_aways}, survey.chests
+        pouches = (it for it in survey.chests.values() if it.is_loot)
+        self._underfoot = {it.id for it in pouches if not clearings.is_clear(it.at)}
 
     def position(self, entity: int, fraction: float | None) -> Point | None:
         if flag := self._flags.get(entity):
@@ -77,7 +82,11 @@ class Rewards:
 
     def show(self, stage: Stage) -> None:
         for chest in self._chests.values():
-            if stage.shows(chest.at, 2):
+            if not stage.shows(chest.at, 2):
+                continue
+            if chest.id in self._underfoot and not stage.focus.lights(chest.id):
+                self._show_trampled(stage, chest)
+            else:
                 self._show_chest(stage, chest)
         signs = stage.signs
         for flag in self._flags.values():
@@ -114,6 +123,13 @@ class Rewards:
         if stage.focus.lights(flag.id) or stage.focus.lights(flag.target):
             pen = strokes.Pen(faded(GOLD, 0.8), Pattern.DOTS, flow=0.6)
             stage.lines.strokes.append(strokes.path([at, flag.at], pen))
+
+    @staticmethod
+    def _show_trampled(stage: Stage, pouch: SeenChest) -> None:
+        """In a fight a pouch is small, dull and under everyone, so that fighters can be counted."""
+        frame, scale = stage.atlas.clip("props", "pouch").start, _TRAMPLED * stage.stature
+        tint = faded(WHITE, _TRAMPLED)
+        stage.world.add(frame, pouch.at, scale=scale, tint=tint, sort_bias=ON_THE_GROUND - 2)
 
     @staticmethod
     def _show_chest(stage: Stage, chest: SeenChest) -> None:

@@ -85,8 +85,9 @@ class Scene:
         self._figures.update(survey)
         self._buildings.update(survey)
         self._landscape.set_buildings(self._buildings.sprites())
-        self._rewards.update(survey)
-        self._floaters.update(survey, events, self._figures.clearings(survey.tick))
+        clearings = self._figures.clearings(survey.tick)
+        self._rewards.update(survey, clearings)
+        self._floaters.update(survey, events, clearings)
 
     def show_clashes(self, clashes: Sequence[Clash]) -> None:
         """Draw a bar over each of these that is large, until the next call."""

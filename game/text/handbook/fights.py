@@ -22,6 +22,7 @@ def reading_a_fight(content: Content) -> Page:
             "weighs their strength. Blue is yours."
         ),
         _("A notch on a boss's bar is where it will change its tactics."),
+        _("Under the bar is what you must do about them. A dashed red ring is deadly ground."),
     ]
     enemies = [
         _(

@@ -1,4 +1,4 @@
-"""The name and health of each boss that is in sight."""
+"""The name and health of each boss that is in sight, and what its phase asks of the crown."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from game.content.definitions.effects import When
 from game.rules.kingdom.queries.survey import SeenUnit
 from game.text import _
 from game.text.figures import number
+from game.ui.kingdom.boss_demands import boss_demands
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -18,7 +19,7 @@ _MOST, _MOST_BADGES = 3, 4
 
 def boss_bar(ui: UiState) -> Widget | None:
     """The health bars of the bosses in sight or, if there are many, of the most hurt."""
-    bosses = ui.survey.bosses
+    bosses = list(ui.bosses.values())
     worst = sorted(bosses, key=lambda unit: unit.hp / unit.max_hp)[:_MOST]
     return Column([_bar(ui, it) for it in bosses if it in worst], gap=4) if bosses else None
 
@@ -26,11 +27,15 @@ def boss_bar(ui: UiState) -> Widget | None:
 def _bar(ui: UiState, boss: SeenUnit) -> Widget:
     """A notch marks each point at which it will change its tactics."""
     name = Column([icon("boss", 20), Text(_(boss.name), theme.STRONG, wrap=False)], gap=0)
-    badges = [icon(it.type.art) for it in boss.statuses if it.type.look.badge][-_MOST_BADGES:]
+    statuses = [it for it in boss.statuses if it.until > ui.survey.tick]
+    badges = [icon(it.type.art) for it in statuses if it.type.look.badge][-_MOST_BADGES:]
     figures = Row([*badges, Gap(grow=True), Text(number(boss.hp), theme.SMALL, wrap=False)], gap=2)
     turns = (it for it in ui.content.triggers_of(boss.kind) if it.when is When.BELOW)
     meter = Meter(boss.hp / boss.max_hp, theme.BAD, 12, tuple(it.percent / 100 for it in turns))
     health = Column([figures, meter], gap=3, grow=True)
-    slip = Frame(Row([name, health], gap=10), theme.SLIP, (10, 4))
     tip = Tip(_(boss.name), _(boss.type.description))
-    return Touch(slip, "boss", partial(ui.show, boss.id), tip, entity=boss.id)
+    show = partial(ui.visit, boss.id, boss.at)
+    bar = Touch(Row([name, health], gap=10), "boss", show, tip, entity=boss.id)
+    return Touch(
+        Frame(Column([bar, *boss_demands(ui, boss, statuses)], gap=4), theme.SLIP, (10, 4))
+    )

@@ -1,5 +1,6 @@
 """The interface's state in a mission. Panels read it, and their buttons change it."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -17,7 +18,7 @@ from game.rules.kingdom.commands import Command, Refusal
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.people import Roll, UnitReport
 from game.rules.kingdom.queries.registers import Filter, Register
-from game.rules.kingdom.queries.survey import SeenBuilding, Survey
+from game.rules.kingdom.queries.survey import SeenBuilding, SeenKeepAway, SeenUnit, Survey
 from game.rules.kingdom.view import CrownView
 from game.storage.chronicle import Chronicle
 from game.storage.settings import Settings
@@ -119,6 +120,8 @@ class UiState:
 
     def __post_init__(self) -> None:
         self._steadied: dict[str, tuple[object, float, Any]] = {}
+        self.bosses: dict[int, SeenUnit] = {}
+        """Those in sight and, as they were last seen, those that a keep-away flag has hidden."""
         self.look_again()
         for lair in self.survey.buildings.values():
             if lair.mustering:  # in a game that has just been loaded
@@ -158,6 +161,14 @@ class UiState:
         self.looks += 1
         self.survey: Survey = self.view.survey()
         self._recalled: dict[Hashable, Any] = {}
+        flagged = [it for it in self.bosses.values() if self.flag_over(it.at)]
+        self.bosses = {
+            it.id: it for it in sorted(flagged + self.survey.bosses, key=lambda it: it.id)
+        }
+
+    def flag_over(self, spot: Point) -> SeenKeepAway | None:
+        flags = self.survey.keep_aways.values()
+        return next((it for it in flags if math.dist(it.at, spot) <= it.radius), None)
 
     def recall(self, work_out: Callable[[*Ts], T], *arguments: *Ts) -> T:
         """Calls a function at most once for these arguments between two changes of the kingdom."""
@@ -182,6 +193,8 @@ class UiState:
         return refusal is None
 
     def tell(self, event: Event) -> None:
+        if event.kind is EventKind.BOSS_FELL:
+            self.bosses.pop(event.entity, None)
         wanted = self.settings.small_pop_ups or SORTS[event.kind][1] is not Weight.SMALL
         is_on_show = event.kind is EventKind.HINT and not self.selected  # as the counsel
         if (
@@ -189,7 +202,8 @@ class UiState:
             and not is_on_show
             and (news := news_of(event, self.content, self.view.level.mission))
         ):
-            self.notices.report(news, _urgency(event, news), partial(self._still_holds, event))
+            holds, stands = partial(self._still_holds, event), event.kind is EventKind.WAVE_COMING
+            self.notices.report(news, _urgency(event, news), holds, stands=stands)
 
     def _still_holds(self, event: Event) -> bool:
         return still_holds(event, self.view, self.survey)

@@ -1,5 +1,6 @@
 """The parts of a panel that show statuses, strengths and weaknesses."""
 
+from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.entities import FOR_EVER
 from game.rules.kingdom.queries.matchups import Matchup
 from game.rules.kingdom.queries.survey import SeenStatus, SeenUnit
@@ -17,6 +18,7 @@ from game.ui.kit.widgets import Text, Widget
 
 _NOTABLE = 0.15  # a smaller edge is not worth a word
 _MOST_NAMED = 2
+_RENEWED_TICKS = TICKS_PER_SECOND + 1  # an aura renews its status, so there is no countdown
 _NAME = theme.Type(13, bold=True)
 _STYLES = {
     Bearing.STRENGTH: theme.Type(13, theme.LINK),
@@ -106,10 +108,11 @@ def _status(ui: UiState, seen: SeenStatus) -> Widget:
     name = _(status.description if is_a_phase and status.description else status.name)
     name += f" × {seen.strength}" if seen.strength > 1 and not figures else ""
     style = theme.STRONG.tinted(theme.BAD if status.harmful or is_a_phase else theme.GOOD)
+    ticks_left = seen.until - ui.survey.tick
     left = (
         None
-        if seen.until >= FOR_EVER
-        else Text(seconds(seen.until - ui.survey.tick), theme.SMALL, wrap=False)
+        if seen.until >= FOR_EVER or ticks_left <= _RENEWED_TICKS
+        else Text(seconds(ticks_left), theme.SMALL, wrap=False)
     )
     return Touch(
         Row([icon(status.art, 20), Text(name, style, grow=True), left]),

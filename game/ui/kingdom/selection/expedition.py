@@ -63,8 +63,8 @@ def _readiness(ui: UiState, report: ExpeditionReport) -> Lines:
     colour = theme.GOOD if strong else theme.BAD
     strength = Column(
         [
-            gauge(_("Strength"), report.might, report.might + report.enemy_might, colour, against),
             _chance(report),
+            gauge(_("Strength"), report.might, report.might + report.enemy_might, colour, against),
         ],
         gap=4,
     )

@@ -36,8 +36,9 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
         vitality(ui, report),
         *status_lines(ui, seen),
         *(enemy_lines if enemy else ability_lines)(ui, seen.kind),
-        Row([Text(ui.doing(report), theme.STRONG, grow=True), follow_button(ui)]),
     ]
+    if not kind.stands_still:
+        lines.append(Row([Text(ui.doing(report), theme.STRONG, grow=True), follow_button(ui)]))
     if kind.role is Role.COLLECTOR:
         lines.append(gauge(_("In the bag"), report.gold, ui.content.rules.taxes.load, theme.GOLD))
         lines.append(
@@ -55,7 +56,11 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
         name = Text(ui.name_of(home), theme.STRONG.tinted(theme.LINK))
         lines.append(Touch(fact(_("Lives at"), name), "home", partial(ui.show, home.id)))
     if enemy:
-        lines.append(Row([*prowess(ui, report), figure("coin", report.loot, _("Loot"))], gap=12))
+        figures = [
+            *prowess(ui, report),
+            *[figure("coin", report.loot, _("Loot"))] * bool(report.loot),
+        ]
+        lines.append(Row(figures, gap=12) if any(figures) else None)
         kit = [item_slot(ui, *each) for each in report.gear]
         kit += skill_slots(ui, report, besides=kind.skills)
         lines += [
