@@ -15,6 +15,7 @@ from game.ui.kit.layout import Column, Frame, Row, Touch
 from game.ui.kit.widgets import Gap, Meter, Text, Widget
 
 _MOST, _MOST_BADGES = 3, 4
+_PAD = 10, 4
 
 
 def boss_bar(ui: UiState) -> Widget | None:
@@ -35,7 +36,7 @@ def _bar(ui: UiState, boss: SeenUnit) -> Widget:
     health = Column([figures, meter], gap=3, grow=True)
     tip = Tip(_(boss.name), _(boss.type.description))
     show = partial(ui.visit, boss.id, boss.at)
-    bar = Touch(Row([name, health], gap=10), "boss", show, tip, entity=boss.id)
-    return Touch(
-        Frame(Column([bar, *boss_demands(ui, boss, statuses)], gap=4), theme.SLIP, (10, 4))
-    )
+    bar = Frame(Row([name, health], gap=10), pad=_PAD)
+    demands = [Frame(it, pad=_PAD) for it in boss_demands(ui, boss, statuses)]
+    lines = Column([Touch(bar, "boss", show, tip, entity=boss.id), *demands], gap=-4)
+    return Touch(Frame(lines, theme.SLIP))

@@ -13,7 +13,7 @@ from game.text.figures import seconds
 from game.text.kingdom.refusals import refusal_words
 from game.ui.command_button import command_button
 from game.ui.kingdom.state import UiState
-from game.ui.kingdom.tool_kinds import Casting, Tool, WarningOff
+from game.ui.kingdom.tool_kinds import Casting, Posting, Tool, WarningOff
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import art, button, icon
@@ -40,8 +40,8 @@ def boss_demands(ui: UiState, boss: SeenUnit, statuses: list[SeenStatus]) -> Ite
 
 def _no_bounty(ui: UiState, boss: SeenUnit) -> Widget:
     words = Text(_("Unpaid, heroes will not pursue it."), _ADVICE, grow=True)
-    show = partial(ui.show, boss.id)
-    return Row([words, Place(button("answer boss", _("Bounty"), show, pad=(10, 2)))], gap=8)
+    draft = partial(_aim, ui, Posting(boss.id), boss)
+    return Row([words, Place(button("answer boss", _("Bounty"), draft, pad=(10, 2)))], gap=8)
 
 
 def _totems(ui: UiState, totems: list[SeenUnit]) -> Widget:
