@@ -19,7 +19,7 @@ rules:
     top_speed: 0.9          # tiles a tick, road and haste included
     stuck_ticks: 150        # trying to walk this long without gaining a tile counts as stuck
 
-  attention:              # ticks between two turns of a unit's mind, unless something rouses it
+  attention:              # ticks between two turns of a unit's AI, unless something rouses it
     busy_ticks: 5
     calm_ticks: 15          # for a villager or a monster with no enemy in sight
     flight_ticks: 2         # in a close chase
@@ -157,7 +157,7 @@ rules:
     certainty: 4.3          # ...and the power of the odds by which the chance falls away from there
     straggle: 7             # on the march, no one gets farther than this ahead of the last
     promise: 10             # points for staying with it, beside making light of the distance
-    lull_points: 15         # a forecast expects that, between errands, a hero's best pastime scores
+    lull_points: 15         # a forecast expects that, between aims, a hero's best pastime scores
                             # this much under its liking for it
 
   finds:
@@ -247,7 +247,7 @@ rules:
     castle_urgency: 5       # harm to the castle calls this many times as loud
     lair_radius: 8          # this near a lair that it knows of, it reckons with the whole lair
     battle_radius: 6        # who counts in the odds
-    guard_radius: 4         # a foe this near is fought, whatever the errand
+    guard_radius: 4         # a foe this near is fought, whatever its aim
     notice_radius: 40       # for monsters to hunt and gold to pick up
     sleep_below_percent: 65
     per_wound_percent: 1.1

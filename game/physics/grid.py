@@ -42,7 +42,7 @@ class Grid:
         self._weights = np.full((height, width, len(STEPS)), np.inf)
         self.regions = np.zeros(pace.shape, np.int32)
         self.is_cramped = np.ones(pace.shape, bool)
-        """At [y, x], whether a tile touches one that is blocked."""
+        """At [y, x], whether a tile is in a passage one tile wide, or next to one."""
         self._trunks = Trunks(self.pace, self._weights)
         self.set_pace(self.bounds, pace)
 
@@ -57,7 +57,7 @@ class Grid:
         self._trunks.forget(area)
         if (was_open != (self.pace[area.cells] > 0)).any():
             self.regions, _ = label_regions(self.pace > 0)
-            self.is_cramped = scipy.ndimage.binary_dilation(self.pace == 0, np.ones((3, 3), bool))
+            self.is_cramped = _by_narrows(self.pace > 0)
         rows, columns = area.grown(1).cells
         cost = self._cost[rows.start : rows.stop + 2, columns.start : columns.stop + 2]
 
@@ -185,3 +185,8 @@ class Grid:
         through_corner = np.isinf(cost[old_y, new_x]) & np.isinf(cost[new_y, old_x])
         refused = np.isinf(cost[new_y, new_x]) | through_corner
         return np.where(refused[:, None], old, new)
+
+
+def _by_narrows(is_open: Flags) -> Flags:
+    roomy = scipy.ndimage.binary_opening(is_open, np.ones((2, 2), bool))
+    return np.asarray(scipy.ndimage.binary_dilation(is_open & ~roomy, np.ones((3, 3), bool)))

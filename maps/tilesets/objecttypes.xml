@@ -1035,7 +1035,7 @@
   <property name="defence" type="int" default="8" />
   <property name="speed" type="float" default="0.27" />
   <property name="radius" type="float" default="0.42" />
-  <property name="bulk" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.5" />
   <property name="sight" type="float" default="7.0" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="17" />
@@ -1123,7 +1123,7 @@
   <property name="rises_percent" type="int" default="0" />
  </objecttype>
  <objecttype name="barrow_king" color="#d8443c">
-  <property name="scale" type="float" default="1.0" />
+  <property name="scale" type="float" default="1.25" />
   <property name="hp" type="int" default="14500" />
   <property name="defence" type="int" default="6" />
   <property name="speed" type="float" default="0.27" />
@@ -1320,7 +1320,7 @@
   <property name="defence" type="int" default="4" />
   <property name="speed" type="float" default="0.28" />
   <property name="radius" type="float" default="0.4" />
-  <property name="bulk" type="float" default="0.2" />
+  <property name="bulk" type="float" default="0.5" />
   <property name="sight" type="float" default="7.0" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="16" />
@@ -1474,7 +1474,7 @@
   <property name="defence" type="int" default="2" />
   <property name="speed" type="float" default="0.22" />
   <property name="radius" type="float" default="0.46" />
-  <property name="bulk" type="float" default="0.45" />
+  <property name="bulk" type="float" default="0.6" />
   <property name="sight" type="float" default="12.0" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="9" />
@@ -1853,7 +1853,7 @@
   <property name="defence" type="int" default="2" />
   <property name="speed" type="float" default="0.33" />
   <property name="radius" type="float" default="0.44" />
-  <property name="bulk" type="float" default="0.35" />
+  <property name="bulk" type="float" default="0.5" />
   <property name="sight" type="float" default="7.0" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="16" />
@@ -2265,7 +2265,7 @@
   <property name="skills.net" type="int" default="1" />
  </objecttype>
  <objecttype name="redhand" color="#d8443c">
-  <property name="scale" type="float" default="1.0" />
+  <property name="scale" type="float" default="1.3" />
   <property name="hp" type="int" default="14000" />
   <property name="defence" type="int" default="4" />
   <property name="speed" type="float" default="0.3" />
@@ -2392,7 +2392,7 @@
   <property name="defence" type="int" default="5" />
   <property name="speed" type="float" default="0.26" />
   <property name="radius" type="float" default="0.45" />
-  <property name="bulk" type="float" default="0.4" />
+  <property name="bulk" type="float" default="0.6" />
   <property name="sight" type="float" default="7.0" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="21" />

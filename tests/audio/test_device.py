@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 MISSION = """
 import sys
 from game.cli.graphics import run_window
-from game.content.scenery import Scenery
+from game.content.levels.scenery import Scenery
 from game.play.game import Game
 from game.storage.saves import Extras
 from tests.audio.test_kingdom_heard import RAIDS, kingdom_with

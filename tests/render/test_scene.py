@@ -234,6 +234,7 @@ def test_all_shipped_content_and_every_event_has_its_art(studio, content):
     things += [studio.building(kind, HERE, id) for id, kind in enumerate(content.buildings, 100)]
     things += [studio.flag(kind, HERE, id) for id, kind in enumerate(BountyKind, start=200)]
     realm_content = {EventKind.SKILL_USED: content.skills, EventKind.SPELL_CAST: content.spells}
+    realm_content[EventKind.TRIGGERED] = ()  # it names a trigger, and so is shown below
     for subject in (
         *content.units,
         *content.buildings,
@@ -249,11 +250,19 @@ def test_all_shipped_content_and_every_event_has_its_art(studio, content):
         ]
         studio.show(*things, events=events, graves=[HERE])
         studio.picture()
+    fired = [
+        Event(EventKind.TRIGGERED, HERE, 0, kind, number, table)
+        for (table, kind), it in content.abilities.items()
+        for number in range(len(it.triggers))
+    ]
+    studio.show(*things, events=fired)
+    studio.picture()
     weapons = [it.weapon for it in (*content.units.values(), *content.buildings.values())]
     weapons += [phase.weapon for unit in content.units.values() for phase in unit.phases]
     for missile in (each.projectile for each in (*weapons, *content.skills.values()) if each):
         assert not missile or studio.atlas.has("props", missile)
-    for table in (content.skills, content.spells, content.research, content.fortunes):
+    with_icons = content.skills, content.spells, content.research, content.fortunes
+    for table in (*with_icons, content.statuses, content.families):
         assert all(studio.atlas.has("icons", each.art) for each in table.values())
     assert not studio.atlas.missing
 

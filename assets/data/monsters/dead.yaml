@@ -65,7 +65,7 @@ units:
     defence: 8
     speed: 0.27
     radius: 0.42
-    bulk: 0.3
+    bulk: 0.5
     weapon: {attack: 17}
     resists: {arrow: 65, fire: 75, frost: 75, venom: 75}
     weak_to: {holy: 120}
@@ -90,7 +90,7 @@ units:
 
   phylactery:
     name: Phylactery
-    description: While it is whole, the dead near it shrug off most blows. Put a bounty on it.
+    description: While it stands, the monsters near it shrug off most blows. Put a bounty on it.
     art: phylactery
     role: monster
     family: dead
@@ -108,6 +108,7 @@ units:
     boss: The Barrow King
     description: He opens graves under his foes, calls up his guard, and at the last drinks life.
     art: barrow_king
+    scale: 1.25
     role: monster
     family: dead
     hp: 14500

@@ -42,7 +42,7 @@ units:
     defence: 4
     speed: 0.28
     radius: 0.4
-    bulk: 0.2
+    bulk: 0.5
     weapon: {attack: 16, siege_percent: 200}
     habit: {loot: 170, experience: 60, roams: 8, breaches: true}
     phases: [{below_percent: 40, weapon: {attack: 21, siege_percent: 200}, speed_percent: 130}]
@@ -104,7 +104,7 @@ units:
     defence: 2
     speed: 0.22
     radius: 0.46
-    bulk: 0.45
+    bulk: 0.6
     sight: 12
     weapon: {attack: 9, reach: 9, projectile: boulder, siege_percent: 350}
     weak_to: {fire: 60}
@@ -113,7 +113,7 @@ units:
 
   war_totem:
     name: War totem
-    description: While it stands, the goblins near it shrug off most blows. Put a bounty on it.
+    description: While it stands, the monsters near it shrug off most blows. Put a bounty on it.
     art: war_totem
     role: monster
     family: goblins

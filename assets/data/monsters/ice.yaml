@@ -68,7 +68,7 @@ units:
     defence: 2
     speed: 0.33
     radius: 0.44
-    bulk: 0.35
+    bulk: 0.5
     weapon: {attack: 16}
     resists: {frost: 100, steel: 25}
     weak_to: {fire: 75}
@@ -96,7 +96,7 @@ units:
 
   ice_pillar:
     name: Ice pillar
-    description: While it stands, the ice near it shrugs off most blows. Put a bounty on it.
+    description: While it stands, the monsters near it shrug off most blows. Put a bounty on it.
     art: ice_pillar
     role: monster
     family: ice

@@ -114,6 +114,7 @@ units:
     description: >-
       She rains bolts on whole bands, whistles up her cutthroats, and at bay fights in smoke.
     art: redhand
+    scale: 1.3
     role: monster
     family: outlaws
     hp: 14000

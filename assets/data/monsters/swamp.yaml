@@ -46,7 +46,7 @@ units:
     defence: 5
     speed: 0.26
     radius: 0.45
-    bulk: 0.4
+    bulk: 0.6
     weapon: {attack: 21}
     habit: {loot: 320, experience: 120, roams: 10, regenerates: 4}
 

@@ -38,6 +38,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.TACTICS, bosses.wait_out_rampages),
     (Use.SPELLS, bosses.break_spells),
     (Use.BOUNTIES, bosses.mark_totems),
+    (Use.BOUNTIES, bosses.mark_engaged_bosses),
     (Use.TACTICS, tactics.call_retreats),
     (Use.TACTICS, tactics.leave_scouting_to_scouts),
     (Use.JUDGEMENT, revenue.set_policy),

@@ -10,9 +10,11 @@ from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.keep_away import PlantKeepAway, RemoveKeepAway
 from game.rules.kingdom.commands.spells import Cast
+from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.survey import SeenUnit
 
 _ENGAGED = 18.0  # tiles from a boss within which a hero is in its fight
+_BAND = 5
 _TOTEM_PRICES = 4
 _WAR_CHEST = 1500
 _FLAG = "flag for a rampage"
@@ -29,7 +31,8 @@ def is_rampaging(boss: SeenUnit) -> bool:
 def keep_a_war_chest(council: Council) -> Wishes:
     """Save for flags and spells while heroes are after a boss."""
     hunts = (it for it in council.flags(BountyKind.SLAY) if council.content.units[it.subject].boss)
-    is_hunting = any(it.takers for it in hunts) or is_fighting_a_boss(council)
+    raids = (it for it in council.survey.bosses if it.raiding)
+    is_hunting = any(it.takers for it in hunts) or any(raids)
     if is_hunting and council.gold.spendable < _WAR_CHEST:
         yield None
 
@@ -40,6 +43,16 @@ def save_for_the_hunt(council: Council) -> Wishes:
     is_last = goals and all(it.goal.kind is GoalKind.SLAY for it in goals)
     if is_last and intelligence.has_met_a_boss(council) and council.gold.spendable < _WAR_CHEST:
         yield None
+
+
+def mark_engaged_bosses(council: Council) -> Wishes:
+    """Put a price on a boss that a band has run into, or they would not see the fight through."""
+    marked = {flag.target for flag in council.flags(BountyKind.SLAY)}
+    usual = council.content.rules.bounties.usual_price(BountyKind.SLAY)
+    for boss in (it for it in council.survey.bosses if it.id not in marked and not it.raiding):
+        near = (it for it in council.heroes if math.dist(it.seen.at, boss.at) <= _ENGAGED)
+        if sum(it.step is Step.FIGHTING for it in near) >= _BAND:
+            yield PostBounty(max(min(_WAR_CHEST, council.gold.spendable) // 2, usual), boss.id)
 
 
 def mark_totems(council: Council) -> Wishes:

@@ -19,6 +19,7 @@ from tests.worlds import (
     give,
     make_world,
     of_kind,
+    place,
     run,
     run_until,
     set_hp,
@@ -212,3 +213,18 @@ def test_a_stray_wolf_comes_to_lurk_by_a_till_and_hunts_its_collector():
     run_until(world, lambda: smithy.footprint.gap(world.position(wolf)) < 30, 200)
     give(world, smithy.till, 300)
     run_until(world, lambda: wolf.task.target == unit(world, "collector").id, 600)
+
+
+def test_a_monster_that_gives_up_a_chase_goes_well_back_before_it_turns_again():
+    world = make_world((60, 30), changes=QUIET, units=[("goblin", 20, 20), ("worker", 24, 20)])
+    goblin, bait = unit(world, "goblin"), unit(world, "worker")
+    tether = 20 + world.unit_type(goblin).habit.roams + world.rules.combat.leash
+    place(world, goblin, tether - 5, 20)
+    furthest_back = tether
+    for turn in range(40):  # the bait steps in and out of the goblin's tether
+        place(world, bait, tether + (0.5 if turn % 2 else -0.5), 20)
+        run(world, 5)
+        set_hp(world, bait, 20)
+        furthest_back = min(furthest_back, world.position(goblin)[0])
+    assert furthest_back < tether - 7
+    assert not goblin.was_stuck

@@ -3,11 +3,14 @@
 import math
 from itertools import combinations
 
+import pytest
+
 from game.play.crowding import CrowdingMeter
 from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.entities import Step
-from tests.worlds import FAR_SIGHT, QUIET, apart, building, make_world, run, unit, units
+from tests.worlds import FAR_SIGHT, QUIET, apart, building, make_world, run, run_until, unit, units
 
+STOUT = "buildings: {castle: {levels: [{hp: 900000}]}}"
 TOUGH = "units: {dummy: {hp: 9000}}"
 
 
@@ -85,12 +88,16 @@ def test_crowding_is_the_share_of_fighters_with_a_neighbour_too_near():
     assert math.isclose(meter.share, 2 / 8)
 
 
-def test_a_marching_raid_closes_ranks_to_pass_a_gap():
-    cliff = [("#", 20, 0, 3, 14), ("#", 20, 15, 3, 15)]
-    band = [("skeleton", 27 + index % 4, 12 + index // 4) for index in range(20)]
-    world = make_world(changes=QUIET, paint=cliff, units=band)
-    for each in units(world, "skeleton"):
+@pytest.mark.parametrize(
+    ("kind", "width"),
+    [("skeleton", 1), ("orc_brute", 1), ("orc_brute", 2), ("mammoth", 2), ("troll", 3)],
+)
+def test_a_marching_raid_closes_ranks_to_pass_a_gap(kind, width):
+    cliff = [("#", 20, 0, 3, 14), ("#", 20, 14 + width, 3, 16 - width)]
+    band = [(kind, 27 + index % 4, 12 + index // 4) for index in range(20)]
+    world = make_world(changes=[*QUIET, STOUT], paint=cliff, units=band)
+    for each in units(world, kind):
         each.raiding = True
-    run(world, 150)
-    assert all(world.position(it)[0] < 20 for it in units(world, "skeleton"))
+    ticks = round(60 / world.content.units[kind].speed)  # three times the walk
+    run_until(world, lambda: all(world.position(it)[0] < 20 for it in units(world, kind)), ticks)
     assert world.stuck_units == 0

@@ -10,7 +10,7 @@ from game.rules.kingdom.world import World
 
 _LINGER_TICKS = 12
 _SHUFFLE_TICKS = 30
-_QUEUE = 6.0  # tiles
+_QUEUE = 10.0  # tiles
 _STEP = 0.4  # tiles between two places that are tried
 _MOST_STEPS = 16  # to either side
 _GIVE = 0.92  # a place may be this share of two bodies' radii from another unit
@@ -29,10 +29,10 @@ def gap(world: World, unit: Unit, target: Target) -> float:
     return math.dist(here, world.position(target)) - girth(world, unit) - girth(world, target)
 
 
-def stand_apart(world: World, unit: Unit, radius: float | None = None) -> None:
-    """Have a unit keep others off for a while: by its girth, unless a radius is given."""
+def stand_apart(world: World, unit: Unit) -> None:
+    """Have a unit keep others off by its girth for a while."""
     bodies = world.bodies
-    bodies.elbow_room[unit.slot] = girth(world, unit) if radius is None else radius
+    bodies.elbow_room[unit.slot] = girth(world, unit)
     bodies.apart_until[unit.slot] = world.tick + _LINGER_TICKS
 
 

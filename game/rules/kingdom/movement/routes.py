@@ -1,4 +1,4 @@
-"""How a mind makes its unit walk: it says so each time it is asked, or else the unit stops."""
+"""Walking. A unit's AI must ask for it on each of its turns, or the unit stops."""
 
 import math
 from enum import Enum, auto

@@ -28,7 +28,8 @@ _SECOND_LOOK = 3
 _PACING_RADIUS = 3.0
 _EVICTION_SPEED = 0.5
 _GATEWAY = 2.5
-_CLOSE_RANKS = 0.4  # a walker's elbow room beside a wall, so that it fits through a gap
+_JAM_TICKS = 18
+_CLOSE_RANKS = 0.4  # a walker's elbow room in a jam or a narrow passage, so that it fits through
 _SQUEEZE_TICKS, _SQUEEZED = 12, 0.35  # whoever gets nowhere turns sideways, to pass in an alley
 
 
@@ -88,7 +89,8 @@ def _settled(world: World, velocity: Places) -> Places:
     gates = {it: found for it in world.crowns if (found := world.index.estate(it).gates)}
     x, y = bodies.position.astype(int).T
     is_apart = bodies.apart_until > world.tick
-    is_cramped = bodies.walking & world.barred_grid.is_cramped[y, x]
+    is_jammed = bodies.pacing >= _JAM_TICKS
+    is_cramped = bodies.walking & (is_jammed | world.barred_grid.is_cramped[y, x])
     squeezing = bodies.trying >= _SQUEEZE_TICKS * (1 + (is_apart & ~is_cramped))
     for owner, places in gates.items():  # a gate's own people close up and file past each other
         people = np.flatnonzero(bodies.walking & (bodies.owner == owner))

@@ -100,7 +100,7 @@ def _march(
     )
     if unit not in party or is_near:
         return _go_after(world, unit, bounty, target)
-    stand_apart(world, unit, world.rules.combat.stance)
+    stand_apart(world, unit)
     lefts = [_way_left(world, each, bounty, expedition) for each in party]
     left, straggle = lefts[party.index(unit)], world.rules.expeditions.straggle
     if left + straggle < max(lefts) < math.inf:

@@ -114,7 +114,7 @@ def _must_run_or_stop(world: World, unit: Unit, hero: Hero, forces: Forces) -> b
 
 
 def _meets_the_moment(world: World, unit: Unit) -> bool:
-    """Go to a dying friend, or fight a foe at hand, whatever the errand."""
+    """Go to a dying friend, or fight a foe at hand, whatever its aim."""
     unit.task = Task()
     if unit.inside:
         return False

@@ -8,7 +8,7 @@ from game.rules.kingdom.ai.scheduler import times_passed
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.skills import lend_aid
-from game.rules.kingdom.combat.spacing import stand_apart
+from game.rules.kingdom.combat.spacing import is_held_up, stand_apart
 from game.rules.kingdom.combat.stats import derived, hp_percent
 from game.rules.kingdom.combat.targets import find_target
 from game.rules.kingdom.economy.chests import spill
@@ -16,6 +16,7 @@ from game.rules.kingdom.economy.gold import transfer
 from game.rules.kingdom.entities import Step, Task, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.movement.routes import Walk, walk_to, walk_up_to
+from game.rules.kingdom.movement.senses import threat_to
 from game.rules.kingdom.scenario.ambush import ambush_spot
 from game.rules.kingdom.world import World
 
@@ -33,20 +34,45 @@ def act(world: World, unit: Unit) -> None:
     if beaten and walk_to(world, unit, unit.origin, _AT_HOME) is Walk.UNDER_WAY:
         unit.task, unit.raiding, unit.haunt = Task(Step.FLEEING), False, 0
         return
+    if unit.task.step is Step.RETURNING and _keeps_returning(world, unit):
+        return
     if times_passed(world, unit, _LOOK_TICKS) or not unit.task.target:
-        if found := choose_target(world, unit):
-            unit.task = Task(Step.FIGHTING, found.id)
-        elif unit.task.step is Step.FIGHTING:
-            unit.task = Task()
+        _look_about(world, unit)
     if target := find_target(world, unit.task.target):
         if fight(world, unit, target) is Walk.NO_WAY:
             unit.task = Task()
+    elif unit.task.step is Step.RETURNING:
+        _keeps_returning(world, unit)
     elif unit.raiding:
-        stand_apart(world, unit, world.rules.combat.stance)
-        if walk_up_to(world, unit, raid_goal(world, unit).footprint) is Walk.NO_WAY:
-            unit.raiding = choose_target(world, unit) is not None  # a wall, if it is only that
+        _march(world, unit)
     else:
         _rest_or_roam(world, unit, beaten=bool(beaten))
+
+
+def _march(world: World, unit: Unit) -> None:
+    stand_apart(world, unit)
+    if is_held_up(world, unit):
+        return
+    if walk_up_to(world, unit, raid_goal(world, unit).footprint) is Walk.NO_WAY:
+        unit.raiding = choose_target(world, unit) is not None  # a wall, if it is only that
+
+
+def _look_about(world: World, unit: Unit) -> None:
+    if found := choose_target(world, unit):
+        unit.task = Task(Step.FIGHTING, found.id)
+    elif unit.task.step is Step.FIGHTING:
+        has_got_away = find_target(world, unit.task.target) and not (unit.raiding or unit.haunt)
+        until = world.tick + world.rules.combat.grudge_ticks
+        unit.task = Task(Step.RETURNING, until=until) if has_got_away else Task()
+
+
+def _keeps_returning(world: World, unit: Unit) -> bool:
+    """Having given up a chase, it turns for no one far off, or it would pace at its tether."""
+    is_set_on_it = world.tick < unit.task.until and not threat_to(world, unit, _AT_HOME)
+    if is_set_on_it and walk_to(world, unit, unit.origin, _AT_HOME) is Walk.UNDER_WAY:
+        return True
+    unit.task = Task()
+    return False
 
 
 def _makes_off(world: World, thief: Unit) -> bool:
