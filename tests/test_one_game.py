@@ -24,7 +24,7 @@ war = War(400)
 for _ in range(60):
     war.keep_up()
     war.game.step()
-print(state_hash(war.kingdom))
+print(state_hash(war.world))
 """
 
 

@@ -77,4 +77,4 @@ statuses:
     description: Shrugs off most of every blow, while its totem stands.
     art: spell_ward
     look: {colour: "#ffb454", sign: bubble}
-    modifiers: [{figure: damage_taken, percent: 20}]
+    modifiers: [{figure: damage_taken, percent: 10}]

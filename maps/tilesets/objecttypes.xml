@@ -810,7 +810,7 @@
  </objecttype>
  <objecttype name="egg_sac" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="380" />
+  <property name="hp" type="int" default="200" />
   <property name="defence" type="int" default="0" />
   <property name="speed" type="float" default="0.01" />
   <property name="radius" type="float" default="0.45" />

@@ -138,7 +138,7 @@ units:
     art: egg_sac
     role: monster
     family: beasts
-    hp: 380
+    hp: 200
     speed: 0.01
     radius: 0.45
     bulk: 0.2
@@ -233,7 +233,7 @@ statuses:
     description: Mends behind her silk, until a harmful spell bursts it.
     art: web
     look: {colour: "#f0f0e6", tints: true, sign: bubble}
-    ticks: 200
+    ticks: 450
     flags: [rooted]
     ends_on: [spell]
     modifiers: [{figure: damage_taken, percent: 25}]

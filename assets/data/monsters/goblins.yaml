@@ -247,7 +247,7 @@ statuses:
     ticks: 150
     flags: [rooted]
     modifiers: [{figure: damage_taken, percent: 10}]
-    triggers: [{when: aura, effect: {attack: 17, radius: 7.5}}]
+    triggers: [{when: aura, effect: {attack: 20, radius: 7.5}}]
   overheating:
     name: Overheating
     description: Scalds everyone near, again and again, until a harmful spell pops its valve.

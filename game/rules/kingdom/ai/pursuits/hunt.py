@@ -29,8 +29,9 @@ def options(outlook: Outlook) -> Iterator[Option]:
         reward = stats.derived(world, foe).loot * rules.per_loot
         tempts = is_near and outlook.could_matter(Pursuit.HUNT, reward * outlook.greed, at)
         tempts = tempts and can_strike(world, stats.weapon(world, outlook.unit), foe)
-        is_too_great = world.unit_type(foe).boss  # no one takes on a boss for its loot alone
-        if tempts and not (is_too_great or outlook.leaves_to_the_bounty(foe.id)):
+        kind = world.unit_type(foe)
+        needs_a_bounty = kind.boss or (kind.stands_still and foe.master)  # a boss, or its totem
+        if tempts and not (needs_a_bounty or outlook.leaves_to_the_bounty(foe.id)):
             yield outlook.weigh(
                 Pursuit.HUNT, foe.id, at, foe.kind, reward=reward, odds=outlook.odds(at)
             )
