@@ -32,7 +32,7 @@ TRIGGERS, EFFECTS = 16, 8
 STATUSES = 8
 """On one unit at once. A further one takes the place of the one that would end first."""
 BAND = 200
-"""A raid, a sally, a lair's brood, a building's residents, a find's guards."""
+"""A raid, a sally, a lair's brood, residents, a find's guards, a random event."""
 WAVE, SCALED_WAVE = 2_000, 2_500
 """As it is written, and at the hardest difficulty."""
 RAIDERS_A_MINUTE = 2_000

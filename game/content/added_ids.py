@@ -1,6 +1,7 @@
 """Ids that the game took after its first release, when a mod may have had them already."""
 
 from dataclasses import MISSING, fields
+from functools import cache
 from typing import get_args, get_type_hints
 
 from game.content.catalogue import Content
@@ -27,8 +28,12 @@ _ADDED = {
 
 def takes_over(table: str, name: str, entry: object) -> bool:
     """Whether an entry defines such an id in full, and so means something of its own by it."""
-    if not (isinstance(entry, dict) and name in _ADDED.get(table, "").split()):
-        return False
+    is_added = name in _ADDED.get(table, "").split()
+    return is_added and isinstance(entry, dict) and entry.keys() >= _needed_keys(table)
+
+
+@cache
+def _needed_keys(table: str) -> frozenset[str]:
     kind = get_args(get_type_hints(Content)[table])[1]
     needed = (it for it in fields(kind) if it.default is MISSING and it.default_factory is MISSING)
-    return all(it.name in entry for it in needed)
+    return frozenset(it.name for it in needed)

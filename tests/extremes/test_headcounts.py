@@ -37,7 +37,7 @@ def horde(count, **numbers):
     ("data", "message"),
     [
         (RAIDS % 6, "goblin_camp.lair.raids.every_seconds: .*has 202.*at least 7"),
-        ("fortunes: {ambush: {forces: {goblin: 2000, troll: 1}}}", "fortunes.ambush.forces"),
+        ("fortunes: {ambush: {forces: {goblin: 200, troll: 1}}}", "fortunes.ambush.forces"),
         (
             f"units: {{troll: {{habit: {{splits_into: {['slime'] * 50}}}}},"
             f" slime: {{habit: {{splits_into: {['slimelet'] * 50}}}}}}}",

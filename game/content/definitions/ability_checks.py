@@ -132,7 +132,7 @@ def _faults_of_effect(content: Content, effect: Effect, at: KeyPath) -> Iterator
     if effect.reveals and not effect.radius:
         yield "it needs a `radius`, to say how much land it reveals"
     if effect.revives_percent and "triggers" not in at:
-        yield "only a trigger on `death` can revive"
+        yield "only a trigger on `death` can have `revives_percent`"
 
 
 def _is_harmful_unawares(status: Status) -> bool:
@@ -199,7 +199,7 @@ def _faults_of_trigger(trigger: Trigger, table: str) -> Iterator[str]:
     if always_fires and any(it.revives_percent for it in effects):
         yield "its bearer could never be killed; give it `once` or `cooldown_ticks`"
     if when is not When.DEATH and any(it.revives_percent for it in effects):
-        yield "only a trigger on `death` can revive"
+        yield "only a trigger on `death` can have `revives_percent`"
     if trigger.spends and table != "items":
         yield "only an item can be spent; use `once`"
     if table == "buildings" and when in _NEEDS_A_BODY:

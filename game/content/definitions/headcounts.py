@@ -40,8 +40,8 @@ def headcount_problems(content: Content) -> Problems:
         if building.lair and building.lair.raids:
             yield from _raid_problems(name, building.lair.raids, extra)
     for name, fortune in content.fortunes.items():
-        if sum(fortune.forces.values()) > limits.WAVE:
-            yield ("fortunes", name, "forces"), f"it may bring {limits.WAVE:,} units; bring fewer"
+        if sum(fortune.forces.values()) > limits.BAND:
+            yield ("fortunes", name, "forces"), f"it may bring {limits.BAND:,} units; bring fewer"
 
 
 def _raid_problems(lair: str, raids: Raids, extra: int) -> Problems:

@@ -93,7 +93,7 @@ class Fortune:
     gift: Count = 0
     theft_percent: Percent = 0
     theft_limit: Count = 0
-    forces: dict[str, Annotated[Positive, Range(most=limits.WAVE)]] = field(default_factory=dict)
+    forces: dict[str, Annotated[Positive, Range(most=limits.BAND)]] = field(default_factory=dict)
     """Monsters that it brings. It then happens only in a level that has `hostile_events`."""
 
 

@@ -4,7 +4,7 @@ import math
 
 from game.content.definitions.magic import Research
 from game.content.definitions.modifiers import DamageKind, Stat
-from game.content.definitions.units import UnitType
+from game.content.definitions.units import Role, UnitType
 from game.rulers.steward.council import Council
 
 _MET = "met "
@@ -13,7 +13,7 @@ _MET = "met "
 def note_enemies(council: Council) -> None:
     """Remember each kind that is in sight, is announced, or lives in a known lair."""
     lairs = (it.seen.type.lair for it in council.lairs.values())
-    kinds = [it.seen.kind for it in council.monsters]
+    kinds = [it.kind for it in council.survey.units.values() if it.type.role is Role.MONSTER]
     kinds += [kind for lair in lairs if lair for kind in lair.brood]
     kinds += [kind for threat in council.view.report_threats() for kind, _ in threat.units]
     council.memory.update((_MET + kind, 1) for kind in kinds)

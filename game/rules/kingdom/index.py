@@ -99,6 +99,7 @@ class Index:
         self.boons: dict[tuple[object, ...], tuple[Applied, ...]] = {}
         self.wish_lists: dict[tuple[object, ...], list[Purchase]] = {}
         self.bites: dict[tuple[str, str], float] = {}
+        self.feuding: dict[frozenset[str], tuple[int, Neighbours]] = {}
         self.garrisons: dict[str, float] = {}
         """The mean might of the brood of each kind of lair."""
 

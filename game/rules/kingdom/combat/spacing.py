@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import islice
 
 from game.content.geometry import Point
 from game.rules.kingdom.combat.targets import centre
@@ -10,6 +11,7 @@ from game.rules.kingdom.world import World
 
 _LINGER_TICKS = 12
 _SHUFFLE_TICKS = 30
+_MOST_ASKED = 100
 _QUEUE = 10.0  # tiles
 _STEP = 0.4  # tiles between two places that are tried
 _MOST_STEPS = 16  # to either side
@@ -59,7 +61,7 @@ def is_held_up(world: World, unit: Unit) -> bool:
     friends = map(
         world.units.__getitem__, bodies.about(world.position(unit), _QUEUE, (unit.owner,))
     )
-    return any(world.tick - it.struck_at <= _LINGER_TICKS for it in friends)
+    return any(world.tick - it.struck_at <= _LINGER_TICKS for it in islice(friends, _MOST_ASKED))
 
 
 def way_round(world: World, unit: Unit, target: Target, place: Point) -> Point:

@@ -12,6 +12,7 @@ from game.physics.crowd import Flags, Floats
 from game.physics.grid import Grid
 from game.physics.neighbours import Places
 from game.physics.portable import direction, dots, lengths
+from game.rules.arrays import Array
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.entities.abilities import ROOTED, STUNNED, UNDERGROUND
@@ -28,6 +29,7 @@ _SECOND_LOOK = 3
 _PACING_RADIUS = 3.0
 _EVICTION_SPEED = 0.5
 _GATEWAY = 2.5
+_BLOCK, _CRUSH = 8, 80  # a crush is more than this many units in a square of this side
 _JAM_TICKS = 18
 _CLOSE_RANKS = 0.4  # a walker's elbow room in a jam or a narrow passage, so that it fits through
 _SQUEEZE_TICKS, _SQUEEZED = 12, 0.35  # whoever gets nowhere turns sideways, to pass in an alley
@@ -88,7 +90,7 @@ def _settled(world: World, velocity: Places) -> Places:
     bodies, most = world.bodies, world.rules.walking.top_speed
     gates = {it: found for it in world.crowns if (found := world.index.estate(it).gates)}
     x, y = bodies.position.astype(int).T
-    is_apart = bodies.apart_until > world.tick
+    is_apart = (bodies.apart_until > world.tick) & ~_is_in_a_crush(world, x, y)
     is_jammed = bodies.pacing >= _JAM_TICKS
     is_cramped = bodies.walking & (is_jammed | world.barred_grid.is_cramped[y, x])
     squeezing = bodies.trying >= _SQUEEZE_TICKS * (1 + (is_apart & ~is_cramped))
@@ -115,6 +117,12 @@ def _settled(world: World, velocity: Places) -> Places:
             bodies.flies[:, None], world.index.sky.guard(bodies.position, wanted), moved
         )
     return moved.view(complex)[:, 0]
+
+
+def _is_in_a_crush(world: World, x: Array, y: Array) -> Flags:
+    """Where a horde is packed too tight for anyone to keep elbow room."""
+    blocks = y // _BLOCK * world.level.bounds.width + x // _BLOCK
+    return np.asarray(np.bincount(blocks, world.bodies.outdoors)[blocks] > _CRUSH)
 
 
 def _spend_thrust(world: World, is_thrown: Flags) -> Places:
