@@ -1,6 +1,7 @@
 """Sets one key of a mod to one value, and plays the mod if it is accepted."""
 
 import random
+import re
 import resource
 import sys
 import time
@@ -9,6 +10,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, reduce
 from operator import getitem
+from pathlib import Path
 
 import yaml
 
@@ -150,9 +152,7 @@ def compatible(stage, schema, values, changes=None):
 
 
 def _verdict(began, refusal="", places=()):
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    peak *= 1 if sys.platform == "darwin" else 1024
-    return Verdict(refusal, places, time.process_time() - began, peak)
+    return Verdict(refusal, places, time.process_time() - began, _peak_bytes())
 
 
 def _accepted(stage, schema, places, value):
@@ -214,3 +214,11 @@ def _with_whole_keys(data):
     if not isinstance(data, dict):
         return data
     return {int(key) if key.isdecimal() else key: _with_whole_keys(it) for key, it in data.items()}
+
+
+def _peak_bytes():
+    """On Linux, `ru_maxrss` starts at the peak of the process that launched this one."""
+    if sys.platform == "linux":
+        status = Path("/proc/self/status").read_text()
+        return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", status)[0])
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

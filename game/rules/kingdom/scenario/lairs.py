@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import cycle, islice, takewhile
 
+from game import limits
 from game.content.definitions.buildings import Raids
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Point
@@ -88,7 +89,7 @@ def raiders(world: World, building: Building, raids: Raids) -> Iterator[str]:
     """The kind of each member of a lair's next raid."""
     size = min(raids.size + building.raids_sent * raids.growth, raids.largest)
     size += world.content.difficulties[world.difficulty].extra_raiders
-    return islice(cycle(raids.units), max(size, 1))
+    return islice(cycle(raids.units), min(max(size, 1), limits.UNITS))
 
 
 def unleash(
