@@ -40,6 +40,12 @@ def _not_a_crawl(pace: float) -> float:
     return pace
 
 
+class Translatable:
+    """Marks a field as text that a player reads, so that it is offered for translation."""
+
+
+Text = Annotated[str, Translatable]
+
 _NUMBER = BeforeValidator(_not_a_flag)
 
 Whole = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), _NUMBER]

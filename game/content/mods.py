@@ -6,7 +6,7 @@ from typing import Any
 
 from game.content.catalogue import Content
 from game.content.definitions.checks import content_problems
-from game.content.fields import definition
+from game.content.fields import Text, definition
 from game.content.merging import VARIANT_OF, MergedData, merged
 from game.content.names import unknown
 from game.content.retired import modernised
@@ -23,8 +23,8 @@ YAML_SUFFIXES = (".yaml", ".yml")
 class Manifest:
     """The contents of the file that marks a folder as a mod."""
 
-    name: str
-    description: str = ""
+    name: Text
+    description: Text = ""
     author: str = ""
     version: str = ""
 

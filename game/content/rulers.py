@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.fields import Amount, Choice, Count, Few, Positive, Rank, definition
+from game.content.fields import Amount, Choice, Count, Few, Positive, Rank, Text, definition
 from game.content.ranges import Range
 
 STEWARD = "steward"
@@ -63,8 +63,8 @@ class Temperament:
 class RulerType:
     """A computer ruler."""
 
-    name: str
-    description: str = ""
+    name: Text
+    description: Text = ""
     build: Annotated[tuple[str, ...], Field(max_length=500)] = ()
     """Buildings that it wants in this order, and rebuilds when they are lost."""
     uses: tuple[Use, ...] = ()

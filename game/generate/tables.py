@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.content.fields import Count, Percent, Positive, Several, Whole, definition
+from game.content.fields import Count, Percent, Positive, Several, Text, Whole, definition
 from game.content.levels.mission import Goal
 from game.content.yaml_file import read_yaml, validate
 from game.resources import ASSETS
@@ -33,10 +33,10 @@ class Layout:
 class Country:
     """A kind of terrain. Lakes, woods and crags are shares of the map, and swamp of the shores."""
 
-    name: str
-    description: str
-    story: str
-    titles: Several[str]
+    name: Text
+    description: Text
+    story: Text
+    titles: Several[Text]
     river: Count = 0
     """The river's half width, in tiles."""
     lakes: Percent = 0
@@ -48,8 +48,8 @@ class Country:
 
 @definition
 class Enemies:
-    name: str
-    description: str
+    name: Text
+    description: Text
     gold: Count
     extra_lairs: Whole = 0
     mightiest_lair: Positive
@@ -59,22 +59,22 @@ class Enemies:
 
 @definition
 class Aim:
-    name: str
+    name: Text
     goal: Goal
-    hint: str
-    victory_text: str
+    hint: Text
+    victory_text: Text
     waves: tuple[tuple[Positive, Positive], ...]
 
 
 @definition
 class Quarter:
-    text: str
-    hint: str
+    text: Text
+    hint: Text
 
 
 @definition
 class Tables:
-    sizes: dict[int, str]
+    sizes: dict[int, Text]
     usual: Usual
     layout: Layout
     terrains: dict[str, Country]

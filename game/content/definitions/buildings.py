@@ -19,6 +19,7 @@ from game.content.fields import (
     Positive,
     Rank,
     Several,
+    Text,
     Tiles,
     definition,
 )
@@ -141,7 +142,7 @@ class Lair:
 
 @definition
 class BuildingType(Unlockable):
-    description: str = ""
+    description: Text = ""
     art: str
     size: tuple[_Side, _Side]
     levels: Several[BuildingLevel]

@@ -6,7 +6,17 @@ from pydantic import Field
 
 from game import limits
 from game.content.definitions.modifiers import DamageKind
-from game.content.fields import Choice, Count, Few, Percent, Percentage, Positive, Tiles, definition
+from game.content.fields import (
+    Choice,
+    Count,
+    Few,
+    Percent,
+    Percentage,
+    Positive,
+    Text,
+    Tiles,
+    definition,
+)
 from game.content.ranges import Range
 
 HASTE, SLOWNESS, SHIELD, FURY, SUMMONED = "haste", "slowness", "shield", "fury", "summoned"
@@ -126,7 +136,7 @@ class Trigger:
     once: bool = False
     spends: bool = False
     """On an item: each firing uses one up."""
-    text: str = ""
+    text: Text = ""
     """On a unit: told to a player who sees it fire."""
     effect: Effect = Effect()
     also: Annotated[tuple[Effect, ...], Field(max_length=limits.EFFECTS)] = ()

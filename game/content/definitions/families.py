@@ -1,13 +1,13 @@
 """Definitions of the families that monsters belong to."""
 
-from game.content.fields import definition
+from game.content.fields import Text, definition
 
 
 @definition
 class Family:
-    name: str
-    description: str = ""
-    answer: str = ""
+    name: Text
+    description: Text = ""
+    answer: Text = ""
     """Advice on what beats it and what does not, for the handbook and the panels."""
     art: str = "skull"
     """Its icon."""

@@ -10,7 +10,16 @@ from game import limits
 from game.content.definitions.effects import Effect, Summoning
 from game.content.definitions.modifiers import Modifier
 from game.content.definitions.prerequisites import Unlockable
-from game.content.fields import Choice, Count, Percent, Percentage, Positive, Tiles, definition
+from game.content.fields import (
+    Choice,
+    Count,
+    Percent,
+    Percentage,
+    Positive,
+    Text,
+    Tiles,
+    definition,
+)
 from game.content.ranges import Range
 
 
@@ -24,8 +33,8 @@ class Aim(Choice):
 class Skill:
     """An ability that a unit uses by itself, in place of an attack, whenever it is useful."""
 
-    name: str
-    description: str = ""
+    name: Text
+    description: Text = ""
     art: str
     aim: Aim = Aim.FOE
     effect: Effect = Effect()
@@ -53,7 +62,7 @@ class Skill:
 
 @definition
 class Spell(Unlockable):
-    description: str = ""
+    description: Text = ""
     art: str
     price: Count
     cooldown_ticks: Count = 0
@@ -76,7 +85,7 @@ class Bonus:
 
 @definition
 class Research(Unlockable):
-    description: str = ""
+    description: Text = ""
     art: str = "research"
     price: Count
     seconds: Positive

@@ -1,13 +1,13 @@
 """The keys by which one building, spell or research depends on another."""
 
-from game.content.fields import definition
+from game.content.fields import Text, definition
 
 
 @definition
 class Unlockable:
     """A crown has a building that is finished, research that is done, and a spell once cast."""
 
-    name: str
+    name: Text
     requires: tuple[str, ...] = ()
     """Ids of buildings, research or spells, or granted words, all of which the crown must have."""
     excludes: tuple[str, ...] = ()

@@ -7,7 +7,7 @@ from pydantic import Field
 from game.content.definitions.effects import Triggers, When
 from game.content.definitions.modifiers import Modifier, Stat
 from game.content.definitions.units import Prey, Weapon
-from game.content.fields import Choice, Count, Positive, definition
+from game.content.fields import Choice, Count, Positive, Text, definition
 
 
 class StatusFlag(Choice):
@@ -50,8 +50,8 @@ class Look:
 
 @definition
 class Status:
-    name: str
-    description: str = ""
+    name: Text
+    description: Text = ""
     art: str
     look: Look = Look()
     harmful: bool = False

@@ -18,6 +18,7 @@ from game.content.fields import (
     Positive,
     Rank,
     Scaling,
+    Text,
     Tiles,
     Whole,
     definition,
@@ -34,7 +35,7 @@ class Terrain:
 
 @definition
 class Difficulty:
-    name: str
+    name: Text
     extra_raiders: Annotated[Whole, Range(least=-limits.BAND, most=100)] = 0
     wave_percent: Scaling = 100
     gold_percent: Annotated[Positive, Range(most=100_000)] = 100
@@ -82,8 +83,8 @@ class Combat:
 class Fortune:
     """A random event."""
 
-    name: str
-    text: str
+    name: Text
+    text: Text
     """`{gold}` stands for what was gained or stolen."""
     art: str = "crown"
     weight: Count = 1
@@ -108,8 +109,8 @@ class Fortunes:
 class TaxPolicy:
     threshold: Positive
     caution: Tiles
-    name: str = ""
-    description: str = ""
+    name: Text = ""
+    description: Text = ""
 
 
 @definition

@@ -18,6 +18,7 @@ from game.content.fields import (
     Positive,
     Scaling,
     Several,
+    Text,
     Tiles,
     definition,
 )
@@ -160,8 +161,8 @@ class Character:
 
 @definition
 class Trait:
-    name: str
-    description: str = ""
+    name: Text
+    description: Text = ""
     character: Character = Character()
     excludes: tuple[str, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
@@ -171,7 +172,7 @@ class Trait:
 @definition
 class HeroClass:
     character: Character = Character()
-    names: Several[str] = ("Nameless",)
+    names: Several[Text] = ("Nameless",)
     callings: tuple[Pursuit, ...] = ()
     """What this class does beyond the pursuits that are open to every hero."""
 
@@ -209,7 +210,7 @@ class Phase:
     """How a monster fights once its health has fallen this low. It never goes back."""
 
     below_percent: Percent
-    text: str = ""
+    text: Text = ""
     """For a boss, the message that the player gets when the phase begins."""
     summons: tuple[str, ...] = ()
     """Monsters that are summoned when the phase begins."""
@@ -221,8 +222,8 @@ class Phase:
 
 @definition
 class UnitType:
-    name: str
-    description: str = ""
+    name: Text
+    description: Text = ""
     art: str
     scale: Annotated[Factor, Range(least=0.01, most=16)] = 1.0
     """The scale of its picture."""
@@ -261,7 +262,7 @@ class UnitType:
     """The items that it starts with: how many of each, or for gear its level."""
     phases: tuple[Phase, ...] = ()
     """From the highest health to the lowest."""
-    boss: str = ""
+    boss: Text = ""
     """The name of a boss."""
     variant_of: str = ""
     """Set by the game, on the kind that it makes for a map object with numbers of its own."""
@@ -274,7 +275,7 @@ class UnitType:
 
 @definition
 class Item:
-    name: str
+    name: Text
     art: str
     price: Positive
     limit: Few = 1

@@ -17,6 +17,7 @@ from game.content.fields import (
     Percentage,
     Positive,
     Several,
+    Text,
     Whole,
     definition,
 )
@@ -99,8 +100,8 @@ class Price:
 
 @definition
 class BuildingType:
-    name: str
-    description: str
+    name: Text
+    description: Text
     first: Level = 1
     """The building's level in a new castle."""
     cap: Level
@@ -135,7 +136,7 @@ class BuildingType:
 
 @definition
 class Technology:
-    name: str
+    name: Text
     library: Level
     """The Library level that the research needs."""
     after: str = ""
@@ -157,8 +158,8 @@ class Technology:
 
 @definition
 class Troop:
-    name: str
-    description: str
+    name: Text
+    description: Text
     art: str
     """The troop's icon: a clip of `realm_icons`."""
     mounted: bool = False
@@ -268,7 +269,7 @@ class Tavern:
 
 @definition
 class StateBuilding:
-    name: str
+    name: Text
     good: Good
     """The good whose yield is raised in the state's own castles in the region."""
     percent: Percentage

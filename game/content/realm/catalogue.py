@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.fields import Choice, Percent, Several, definition
+from game.content.fields import Choice, Percent, Several, Text, definition
 from game.content.realm.castles import (
     Building,
     BuildingType,
@@ -108,8 +108,8 @@ class Fortification:
 
 @definition
 class Place:
-    name: str
-    text: str
+    name: Text
+    text: Text
     """The phrase for a square of this kind, with `{name}` for the square's name."""
     kind: PlaceKind = PlaceKind.SITE
     art: str = ""
@@ -126,8 +126,8 @@ class Place:
 
 @definition
 class Encounter:
-    name: str
-    description: str = ""
+    name: Text
+    description: Text = ""
     art: str = ""
     """The encounter's picture. One without a picture cannot be seen from afar."""
     kills: Men = 0
@@ -164,8 +164,8 @@ class Gait:
 
 @definition
 class Kindred:
-    name: str
-    text: str
+    name: Text
+    text: Text
     """The phrase for a lord of this people, with `{name}` for his name."""
     gait: str
     art: str
@@ -191,8 +191,8 @@ class Personage(Kindred):
 
 @definition
 class Artefact:
-    name: str
-    description: str
+    name: Text
+    description: Text
     art: str
     owner: Role
     power: Power
@@ -202,7 +202,7 @@ class Artefact:
 
 @definition
 class Syllables:
-    names: Several[str]
+    names: Several[Text]
 
 
 @definition

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.fields import Count, definition
+from game.content.fields import Count, Text, definition
 from game.content.geometry import Rect
 from game.content.realm.castles import Building, Level
 from game.content.realm.catalogue import RealmContent, Role, Trait
@@ -59,15 +59,15 @@ class Square(NamedTuple):
 
 @definition
 class Tale:
-    name: str
+    name: Text
     """The name shown in the menu."""
-    story: str = ""
+    story: Text = ""
     """The text shown before the first dawn."""
-    hint: str = ""
+    hint: Text = ""
     """A hint shown in the briefing."""
-    victory_text: str = ""
+    victory_text: Text = ""
     """The text shown after any victory."""
-    watchwords: str = ""
+    watchwords: Text = ""
     """What an overwhelming victory reveals."""
     war_days: Count = 0
     """If set, the level is a war: the days allowed to take all the Queen's great fortresses."""
@@ -83,7 +83,7 @@ class PlacedLord:
 
     at: Square
     people: str
-    name: str = ""
+    name: Text = ""
     """The lord's name. If it is empty, he is named after his starting square."""
     role: Role | None = None
     traits: tuple[Trait, ...] = ()
@@ -101,7 +101,7 @@ class PlacedLord:
 
 @definition
 class Region:
-    name: str
+    name: Text
     middle: tuple[float, float]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.fields import Choice, Count, Factor, Percent, Positive, Tiles, definition
+from game.content.fields import Choice, Count, Factor, Percent, Positive, Text, Tiles, definition
 from game.content.ranges import Range
 
 MOST = 255
@@ -132,7 +132,7 @@ class Minds:
 
 @definition
 class Difficulty:
-    name: str
+    name: Text
     march_day: Count
     queens_men: Annotated[Count, Field(le=1000)]
     """The size of the Queen's armies, as a percentage of those that the map gives."""
