@@ -10,7 +10,8 @@ from game.content.definitions.overrides import Numbers
 from game.content.definitions.units import Role, UnitType
 from game.content.levels.files import REALM
 from game.content.levels.level import FindKind
-from game.content.levels.placing import MARKERS, OWNER, placeable
+from game.content.levels.placing import MARKERS, placeable
+from game.content.levels.properties import OWNER
 from game.content.levels.scenery import THEMES, Habit
 from game.content.realm import placing
 from game.content.realm.catalogue import RealmContent

@@ -1,29 +1,24 @@
 """Turns a map's objects into the buildings, units and places of a level."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import islice
-from typing import Any
 from unicodedata import normalize
 
 import numpy as np
-from pydantic import ValidationError
 
 from game import limits
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
-from game.content.definitions.overrides import Keys, Numbers, varied
 from game.content.definitions.units import Role, UnitType
 from game.content.geometry import Point, Rect, Tile
 from game.content.levels.level import FindKind, PlacedBuilding, PlacedChest, PlacedFind, PlacedUnit
+from game.content.levels.properties import OWNER, PropertyReader
 from game.content.levels.report import Report
 from game.content.levels.shapes import box_round, wall_tiles
+from game.content.levels.variants import Variants
 from game.content.names import plain, unknown
-from game.tiled.model import MapObject, Properties, TiledMap
+from game.tiled.model import MapObject, TiledMap
 
 PLACE, REGION, CHEST = "place", "region", "chest"
-OWNER = {"owner": 1}
-"""The property that assigns a building or a hero to a crown, with its default value."""
 MARKERS: dict[str, dict[str, object]] = {
     PLACE: {},
     REGION: {},
@@ -33,9 +28,7 @@ MARKERS: dict[str, dict[str, object]] = {
     FindKind.TREASURE: {},
 }
 """The object classes that are neither buildings nor units, with their default properties."""
-_NOTES = ("note", "comment")
 _NOTICEABLE = 0.05  # tiles
-_MOST_VARIANTS = 500
 
 
 def placeable(content: Content) -> dict[str, UnitType | BuildingType]:
@@ -47,11 +40,9 @@ class Placing:
         self._tiled, self._base, self._report = tiled, content, report
         self._kinds = placeable(content)
         self._classes = {plain(name): name for name in (*MARKERS, *self._kinds)}
-        self._numbers: dict[str, Numbers] = {}
-        self._variants: dict[tuple[object, ...], str] = {}
-        self.content = replace(
-            content, units=dict(content.units), buildings=dict(content.buildings)
-        )
+        self._properties = PropertyReader(tiled, content, report)
+        self._variants = Variants(content, self._kinds, self._properties, report)
+        self.content = self._variants.content
         """The content, plus a new kind for each object that overrides its kind's numbers."""
         self.buildings: list[tuple[PlacedBuilding, MapObject]] = []
         self.units: list[tuple[PlacedUnit, MapObject]] = []
@@ -80,7 +71,8 @@ class Placing:
         elif isinstance(definition, BuildingType):
             self._place_building(thing, kind, definition, name)
         elif definition:
-            variant, owner = self._variant(thing, kind), self._owner(thing, kind)
+            variant = self._variants.kind_of(thing, kind, OWNER)
+            owner = self._properties.owner(thing, kind)
             unit = PlacedUnit(kind=variant, at=thing.centre, name=name, owner=owner)
             self.units.append((unit, thing))
         else:
@@ -114,25 +106,24 @@ class Placing:
                 *self._report.tile_at(area[:2])
             )
             self._report.warn(f"{words}; {corner}", thing)
-        owner = self._owner(thing, kind)
+        owner = self._properties.owner(thing, kind)
         if it.lair:
-            kind = self._variant(thing, kind)
+            kind = self._variants.kind_of(thing, kind, OWNER)
         else:
-            level = self._whole(
-                thing, self._properties(thing, {"level": 1} | OWNER), "level", len(it.levels)
-            )
+            given = self._properties.read(thing, {"level": 1} | OWNER)
+            level = self._properties.whole(thing, given, "level", len(it.levels))
         self.buildings.append(
             (PlacedBuilding(kind=kind, footprint=area, level=level, name=name, owner=owner), thing)
         )
 
     def _place_marker(self, thing: MapObject, kind: str, name: str) -> None:
-        given = self._properties(thing, MARKERS[kind])
+        given = self._properties.read(thing, MARKERS[kind])
         if kind == CHEST:
-            self.chests.append(
-                (PlacedChest(at=thing.centre, gold=self._whole(thing, given, "gold")), thing)
-            )
+            gold = self._properties.whole(thing, given, "gold")
+            self.chests.append((PlacedChest(at=thing.centre, gold=gold), thing))
         elif kind in list(FindKind):
-            guards = tuple(self._guards(thing, given.get("guards", "")))
+            monsters = self._base.units_with(Role.MONSTER)
+            guards = tuple(self._properties.ids(thing, given, "guards", monsters))
             self.finds.append(
                 (PlacedFind(kind=FindKind(kind), at=thing.centre, guards=guards), thing)
             )
@@ -152,8 +143,8 @@ class Placing:
 
         Walls that meet share a piece, and a gate replaces a wall's piece.
         """
-        self._properties(thing, OWNER)
-        owner = self._owner(thing, kind)
+        self._properties.read(thing, OWNER)
+        owner = self._properties.owner(thing, kind)
         tiles = list(islice(wall_tiles(thing, self._tiled), self._pieces_left + 1))
         self._pieces_left = max(self._pieces_left - len(tiles), -1)
         if tiles and self._pieces_left < 0:
@@ -181,103 +172,3 @@ class Placing:
                     self._report.problem(
                         f"{words}; put it on an object layer", None, layer.name, (x, y)
                     )
-
-    def _guards(self, thing: MapObject, value: object) -> Iterator[str]:
-        monsters = {plain(name): name for name in self._base.units_with(Role.MONSTER)}
-        items = value if isinstance(value, tuple) else str(value).replace("\n", ",").split(",")
-        for item in map(plain, items[: limits.OBJECTS]):
-            if item in monsters:
-                yield monsters[item]
-            elif item:
-                self._report.problem(f"in `guards`, {unknown(item, monsters.values())}", thing)
-
-    def _properties(self, thing: MapObject, known: Mapping[str, Any]) -> dict[str, Any]:
-        """The `known` defaults, overridden by the object's properties.
-
-        Any other property is reported as a problem, unless the object's tile has it too.
-        """
-        tile, found = self._tiled.tiles.get(thing.gid), dict(known)
-        inherited = dict(_flattened(tile.properties)) if tile else {}
-        for name, value in _flattened(thing.properties):
-            if name in known:
-                found[name] = value
-            elif name not in inherited and not name.startswith(("_", *_NOTES)):
-                words = unknown(name, known) if known else f"`{name}` has no use here; remove it"
-                self._report.problem(f"the property {words}", thing)
-        return found
-
-    def _owner(self, thing: MapObject, kind: str) -> int:
-        given = dict(_flattened(thing.properties))
-        if "owner" in given and self._base.is_hostile(kind):
-            self._report.problem("a monster or a lair belongs to no crown; remove `owner`", thing)
-            return 1
-        return self._whole(thing, {**OWNER, **given}, "owner", limits.CROWNS)
-
-    def _whole(
-        self, thing: MapObject, given: Mapping[str, Any], name: str, most: int = limits.NUMBER
-    ) -> int:
-        value = str(given[name]).strip().removesuffix(".0")
-        if value.isdecimal() and len(value) < 12 and 1 <= int(value) <= most:
-            return int(value)
-        words = f"`{name}` cannot be {value[:40] or 'empty'}; give a whole number from 1 to {most}"
-        self._report.problem(words, thing)
-        return 1
-
-    def _variant(self, thing: MapObject, kind: str) -> str:
-        if not thing.properties:
-            return kind
-        if kind not in self._numbers:
-            self._numbers[kind] = Numbers(self._kinds[kind])
-        numbers = self._numbers[kind]
-        given = self._properties(
-            thing, dict.fromkeys([*numbers.short_names, *numbers.by_name, *OWNER])
-        )
-        del given["owner"]
-        typed = {
-            numbers.by_name[name]: _as_number(it) for name, it in given.items() if it is not None
-        }
-        changes = {
-            keys: it for keys, it in typed.items() if it != numbers.usual[keys] or it is True
-        }
-        key = kind, *sorted(map(repr, changes.items()))
-        if changes and key not in self._variants:
-            self._variants[key] = self._add_variant(thing, kind, changes)
-        return self._variants.get(key, kind)
-
-    def _add_variant(self, thing: MapObject, kind: str, changes: Mapping[Keys, object]) -> str:
-        name, usual = f"{kind}#{len(self._variants) + 1}", self._kinds[kind]
-        if len(self._variants) >= _MOST_VARIANTS:
-            self._report.problem(
-                f"more than {_MOST_VARIANTS} objects differ in their numbers", thing
-            )
-            return kind
-        try:
-            if isinstance(usual, UnitType):
-                self.content.units[name] = varied(usual, kind, changes)
-            else:
-                self.content.buildings[name] = varied(usual, kind, changes)
-        except ValidationError as error:
-            for fault in error.errors():
-                path, cause = ".".join(map(str, fault["loc"])), fault["msg"]
-                words = f"`{path}` cannot be {str(fault['input'])[:40]}"
-                self._report.problem(f"{words}; {cause.removeprefix('Value error, ')}", thing)
-            return kind
-        return name
-
-
-def _flattened(properties: Properties, prefix: str = "") -> Iterator[tuple[str, object]]:
-    """Yield the properties, with the members of a class value under dotted names."""
-    for name, value in properties.items():
-        if isinstance(value, Mapping):
-            yield from _flattened(value, f"{prefix}{plain(name)}.")
-        else:
-            yield prefix + plain(name), value
-
-
-def _as_number(value: object) -> object:
-    """Convert a number typed into a string property. Other values are returned for validation."""
-    try:
-        number = float(value) if isinstance(value, str | float) else None
-    except ValueError:
-        return value
-    return value if number is None else int(number) if number.is_integer() else number

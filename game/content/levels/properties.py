@@ -1,0 +1,73 @@
+"""Reads the custom properties of a map's objects, and reports those that are wrong."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from game import limits
+from game.content.catalogue import Content
+from game.content.levels.report import Report
+from game.content.names import plain, unknown
+from game.tiled.model import MapObject, Properties, TiledMap
+
+OWNER = {"owner": 1}
+"""The property that assigns a building or a hero to a crown, with its default value."""
+_NOTES = ("note", "comment")
+
+
+class PropertyReader:
+    def __init__(self, tiled: TiledMap, content: Content, report: Report) -> None:
+        self._tiled, self._content, self._report = tiled, content, report
+
+    def read(self, thing: MapObject, known: Mapping[str, Any]) -> dict[str, Any]:
+        """The `known` defaults, overridden by the object's properties.
+
+        Any other property is reported as a problem, unless the object's tile has it too.
+        """
+        tile, found = self._tiled.tiles.get(thing.gid), dict(known)
+        inherited = dict(flattened(tile.properties)) if tile else {}
+        for name, value in flattened(thing.properties):
+            if name in known:
+                found[name] = value
+            elif name not in inherited and not name.startswith(("_", *_NOTES)):
+                words = unknown(name, known) if known else f"`{name}` has no use here; remove it"
+                self._report.problem(f"the property {words}", thing)
+        return found
+
+    def owner(self, thing: MapObject, kind: str) -> int:
+        given = dict(flattened(thing.properties))
+        if "owner" in given and self._content.is_hostile(kind):
+            self._report.problem("a monster or a lair belongs to no crown; remove `owner`", thing)
+            return 1
+        return self.whole(thing, {**OWNER, **given}, "owner", limits.CROWNS)
+
+    def whole(
+        self, thing: MapObject, given: Mapping[str, Any], name: str, most: int = limits.NUMBER
+    ) -> int:
+        """The property `name` as a whole number from 1 to `most`."""
+        value = str(given[name]).strip().removesuffix(".0")
+        if value.isdecimal() and len(value) < 12 and 1 <= int(value) <= most:
+            return int(value)
+        words = f"`{name}` cannot be {value[:40] or 'empty'}; give a whole number from 1 to {most}"
+        self._report.problem(words, thing)
+        return 1
+
+    def ids(
+        self, thing: MapObject, given: Mapping[str, Any], name: str, known: Iterable[str]
+    ) -> Iterator[str]:
+        """The property `name` as a list of `known` ids, separated by commas or line breaks."""
+        value, ids = given.get(name, ""), {plain(it): it for it in known}
+        items = value if isinstance(value, tuple) else str(value).replace("\n", ",").split(",")
+        for item in map(plain, items[: limits.OBJECTS]):
+            if item in ids:
+                yield ids[item]
+            elif item:
+                self._report.problem(f"in `{name}`, {unknown(item, ids.values())}", thing)
+
+
+def flattened(properties: Properties, prefix: str = "") -> Iterator[tuple[str, object]]:
+    """Yield the properties, with the members of a class value under dotted names."""
+    for name, value in properties.items():
+        if isinstance(value, Mapping):
+            yield from flattened(value, f"{prefix}{plain(name)}.")
+        else:
+            yield prefix + plain(name), value
