@@ -20,19 +20,36 @@ from game.content.fields import definition
 
 @definition
 class Content:
+    """The files in a mod's `data` folder. Each table holds definitions by id, and is merged over
+    the game's, so give only what changes. A tick is a fifth of a second, and distances are in
+    tiles."""
+
     terrain: dict[str, Terrain]
+    """The kinds of ground. A tile's `terrain` property names one."""
     units: dict[str, UnitType]
+    """Heroes, monsters and everyone else who walks."""
     buildings: dict[str, BuildingType]
+    """The crown's buildings and walls, and monsters' lairs."""
     items: dict[str, Item]
+    """What shops sell and units carry."""
     traits: dict[str, Trait]
+    """What sets one hero apart from others of its class. Each is born with some, at random."""
     difficulties: dict[str, Difficulty]
+    """The difficulties that a level can be played on."""
     rules: Tuning
+    """The numbers that belong to no one unit or building."""
     fortunes: dict[str, Fortune] = field(default_factory=dict)
+    """Random events."""
     skills: dict[str, Skill] = field(default_factory=dict)
+    """Abilities that units use by themselves."""
     spells: dict[str, Spell] = field(default_factory=dict)
+    """What the crown can cast, for gold, within its spell range."""
     research: dict[str, Research] = field(default_factory=dict)
+    """Lasting improvements, which buildings offer."""
     statuses: dict[str, Status] = field(default_factory=dict)
+    """Lasting states of a unit, such as haste or poison."""
     families: dict[str, Family] = field(default_factory=dict)
+    """The families that monsters belong to."""
 
     def units_with(self, *roles: Role) -> dict[str, UnitType]:
         return {name: unit for name, unit in self.units.items() if unit.role in roles}

@@ -17,16 +17,33 @@ class Use(Choice):
     """Something that a ruler does beyond building its list and filling its guilds."""
 
     BOUNTIES = "bounties"
+    """Posts bounties to explore, attack, defend the town and guard caravans, and on a boss's
+    totems."""
     TACTICS = "tactics"
+    """Calls a battered band back with a keep-away flag, and any band from a boss's rampage, keeps
+    gold in hand for a boss fight, rallies scattered heroes against a strong raid, leaves exploring
+    to scouts during an attack and, with `spells`, sends a herald with an expedition."""
     SPELLS = "spells"
+    """Heals dying heroes, strikes knots of raiders or of enemies near a herald, and breaks a boss's
+    statuses."""
     RESEARCH = "research"
+    """Researches all that its buildings offer; a remedy for a kind of damage only if it has met
+    that, and then early."""
     UPGRADES = "upgrades"
+    """Upgrades the castle, its shops, and what a goal names."""
     TRADE = "trade"
+    """Founds up to two trading posts, and upgrades the castle if they need it."""
     WALLS = "walls"
+    """Rings the town with a gated wall, using any that stands close by, and mends breaches."""
     TEMPLE = "temple"
+    """Builds a temple once a seasoned hero has fallen, and raises the dead."""
     HOLDINGS = "holdings"
+    """Does nothing more yet."""
     CHOICES = "choices"
+    """Does nothing more yet."""
     JUDGEMENT = "judgement"
+    """Builds what the level calls for beyond the list, with the guilds that suit the enemies it has
+    seen and whatever a goal requires, lays roads, sets the tax policy, and calls waves early."""
 
 
 @definition
@@ -48,7 +65,7 @@ class Temperament:
     patience_seconds: Annotated[Positive, Range(most=36_000)] = 120
     """It withdraws a bounty that has no taker after this long, unless that is on a lair."""
     explore_flags: Annotated[Count, Range(most=20)] = 2
-    """The most that it has out at once."""
+    """The most explore bounties that it has out at once."""
     spell_reserve: Annotated[Count, Range(most=1_000_000)] = 400
     """The gold that a spell must leave in the treasury, unless it is besieged."""
     raises_from_level: Rank = 3
@@ -61,12 +78,15 @@ class Temperament:
 
 @definition
 class RulerType:
-    """A computer ruler."""
+    """A file in a mod's `rulers` folder, which describes a computer ruler."""
 
     name: Text
+    """The name that the player sees."""
     description: Text = ""
+    """A few words on how it plays."""
     build: Annotated[tuple[str, ...], Field(max_length=500)] = ()
-    """Buildings that it wants in this order, and rebuilds when they are lost."""
+    """Ids of buildings that it wants in this order, and rebuilds when they are lost."""
     uses: tuple[Use, ...] = ()
     """What else it does."""
     temperament: Temperament = field(default_factory=Temperament)
+    """How bold, patient and generous it is."""

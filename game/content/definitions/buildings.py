@@ -33,7 +33,10 @@ class BuildingLevel:
     """One level of a building."""
 
     hp: Positive
+    """Its health at this level."""
     price: Count = 0
+    """The gold to build it, or to upgrade it to this level. A building whose first level has no
+    price is not offered."""
     work: Positive = 1
     """Ticks that one worker needs to raise it."""
     income: Count = 0
@@ -47,9 +50,11 @@ class Residents:
     """People whom a building keeps, and replaces when they die."""
 
     unit: str
+    """The id of a collector, caravan, worker, villager or follower."""
     counts: Several[Headcount]
     """How many at each level; the last holds for any higher one."""
     replace_ticks: Positive
+    """The time from a death to its replacement."""
 
     def count_at(self, level: int) -> int:
         return self.counts[min(level, len(self.counts)) - 1]
@@ -57,34 +62,50 @@ class Residents:
 
 @definition
 class Guild:
+    """Hires heroes, and is their home."""
+
     hero: str
+    """The id of the hero that it hires."""
     price: Count
+    """The gold to hire one."""
     capacity: Capacity
+    """The most heroes that it houses."""
     alms: str = ""
     """The item that it gives to a resting member who has none and cannot afford one."""
     alms_ticks: Count = 0
+    """The least time between two gifts of `alms` to one hero."""
 
 
 @definition
 class Shop:
+    """Sells items to heroes. The crown's share goes into its till."""
+
     wares: Several[str]
-    """In the order that heroes buy them."""
+    """Ids of items, in the order that heroes buy them."""
 
 
 @definition
 class Lodging:
+    """Beds, in which heroes pay to heal."""
+
     rooms: Capacity
+    """How many heroes can sleep here at once."""
     price: Count
+    """The gold that a hero pays for a stay."""
     hp_per_tick: Positive
+    """The health that a sleeper regains each tick."""
     appeal: Amount = 0.0
     """How many points a hero adds for sleeping or feasting here rather than at home."""
 
 
 @definition
 class Temple:
+    """Raises fallen heroes."""
+
     price: Count
+    """The gold that it costs the treasury to raise a hero."""
     price_per_level: Count
-    """Raising a fallen hero costs the treasury `price`, and this for each of its levels."""
+    """Added to `price` for each of the hero's levels."""
 
 
 @definition
@@ -92,6 +113,7 @@ class Magic:
     """The crown's spells can be cast within `range` of it."""
 
     range: Tiles
+    """Its spell range, in tiles from its centre."""
     relays: bool = False
     """It gives range only while it stands within the range of another source of magic."""
 
@@ -111,43 +133,70 @@ class Trade:
     """Its resident caravan walks to the castle and back. Distances are from door to door."""
 
     least_distance: Tiles
+    """It cannot be built nearer to the castle than this many tiles."""
     gold_per_hundred_tiles: Positive
+    """What a trip pays, for each hundred tiles between it and the castle."""
     loading_ticks: Count = 0
+    """How long the caravan waits at each end of its road."""
 
 
 @definition
 class Raids:
+    """Bands that a lair sends against the nearest town."""
+
     units: Several[str]
-    """Raiders are taken from this list in turn."""
+    """Ids of monsters. Raiders are taken from this list in turn."""
     first_seconds: Positive
+    """When the first raid leaves, from the start of the level."""
     every_seconds: Positive
+    """The time between two raids."""
     size: Headcount
+    """How many monsters the first raid has."""
     growth: Annotated[Count, Range(most=limits.BAND)] = 1
+    """How many more each raid has than the last."""
     largest: Headcount = 20
+    """The size at which raids stop growing. A difficulty's `extra_raiders` comes on top."""
 
 
 @definition
 class Lair:
+    """Breeds monsters, and belongs to them."""
+
     brood: Several[str]
+    """Ids of the monsters that it breeds. Each birth is one of these, at random."""
     breed_ticks: Positive
+    """The time between two births."""
     capacity: Headcount
+    """It stops breeding while this many of its monsters live."""
     chest: Count = 0
+    """The gold that it leaves when it falls."""
     experience: Count = 0
+    """The experience shared among the heroes who destroy it."""
     raids: Raids | None = None
+    """Its raids. Left out, it sends none."""
     sallies: tuple[Headcount, ...] = ()
-    """Bands of defenders: the first comes out when it is first hit, the rest as it loses health."""
+    """The sizes of bands of defenders: the first comes out when it is first hit, the rest at even
+    steps as it loses health."""
     stray_seconds: Count = 0
     """After its first raid, it sends a monster to lurk by a till this often. 0 is never."""
 
 
 @definition
 class BuildingType(Unlockable):
+    """A building or a lair. What it does comes from the keys that it has, which mix freely."""
+
     description: Text = ""
+    """What the player reads in its tooltip and in the handbook."""
     art: str
+    """Its picture: a stock sheet, or a PNG in `sprites`, without `.png`."""
     size: tuple[_Side, _Side]
+    """Its footprint in tiles, as `[width, height]`."""
     levels: Several[BuildingLevel]
+    """The first is what is built, and each further one is an upgrade."""
     defence: Count = 0
+    """Taken off the damage of each blow."""
     sight: Tiles = 8.0
+    """How many tiles it sees."""
     lookout_seconds: Annotated[Count, Range(most=3600)] = 0
     """How much sooner it warns of a raid or a wave from its side of the town."""
     price_growth: Annotated[Factor, Range(most=10)] = 1.0
@@ -155,25 +204,39 @@ class BuildingType(Unlockable):
     seat: bool = False
     """The crown's seat: it holds the treasury, and losing it loses the game."""
     needs_seat_level: Positive = 1
+    """The level that the castle must have before this can be built."""
     till: bool = False
+    """It has a till, where its income and the crown's share wait for a collector."""
     feast_price: Count = 0
-    """What a hero with nothing left to buy pays for an evening here."""
+    """What a hero with nothing left to buy pays for an evening here. 0 is no feasts."""
     residents: tuple[Residents, ...] = ()
+    """The townsfolk or guards that it keeps."""
     guild: Guild | None = None
+    """Makes it a guild, which hires heroes."""
     shop: Shop | None = None
+    """Makes it a shop."""
     lodging: Lodging | None = None
+    """Gives it beds for hire."""
     trade: Trade | None = None
+    """Makes it a trading post. It also needs a `till` and a resident caravan."""
     temple: Temple | None = None
+    """Lets it raise fallen heroes."""
     magic: Magic | None = None
+    """Gives the crown spell range round it."""
     wall: Wall | None = None
+    """Makes it a piece of wall, or a gate."""
     research: tuple[str, ...] = ()
+    """Ids of the research that it offers."""
     weapon: Weapon | None = None
+    """It shoots at enemies with this."""
     lair: Lair | None = None
+    """Makes it a lair of monsters."""
     resists: dict[DamageKind, Percent] = field(default_factory=dict)
     """By kind of damage, how many per cent less it takes."""
     weak_to: dict[DamageKind, Percentage] = field(default_factory=dict)
     """By kind of damage, how many per cent more it takes."""
     triggers: Triggers = ()
+    """What it does by itself once it is finished, and when."""
     modifiers: tuple[Modifier, ...] = ()
     """They apply to its owner's side while at least one of its kind is finished."""
     variant_of: str = ""

@@ -24,16 +24,26 @@ HASTE, SLOWNESS, SHIELD, FURY, SUMMONED = "haste", "slowness", "shield", "fury",
 
 
 class Side(Choice):
+    """Whom an effect touches."""
+
     FOES = "foes"
+    """The enemies of its user."""
     FRIENDS = "friends"
+    """Its user's own side."""
     EVERYONE = "everyone"
+    """Both."""
     SELF = "self"
+    """Only its user."""
 
 
 @definition
 class Summoning:
+    """Units that an effect brings. They drop no loot and give no experience."""
+
     unit: str
+    """The id of a monster, for a monster or a lair, or of a follower, for a crown's side."""
     count: Few = 1
+    """How many appear at a time."""
     most: Few | None = None
     """How many its summoner can keep at once. Left out, that is `count`, or any for a spell."""
     ticks: Count = 0
@@ -54,16 +64,19 @@ class Effect:
     """How long a status or revealed land lasts. Left out, a status lasts its own `ticks`."""
 
     attack: Count = 0
+    """The damage that it does, before defence."""
     attack_percent: Percentage = 0
     """A share of its user's own attack, which is added to `attack`."""
     damage: DamageKind | None = None
-    """Left out, it is that of the user's weapon, or steel."""
+    """The kind of damage. Left out, it is that of the user's weapon, or steel."""
     drains_percent: Percent = 0
     """The share of the damage done that heals its user."""
     heals: Count = 0
+    """The health that it restores to each unit that it touches."""
     revives_percent: Percent = 0
     """On death, its bearer gets up again with this much health."""
     status: str = ""
+    """The id of a status to give."""
     strength: Positive = 1
     """The strength of `status`."""
     shields: Count = 0
@@ -77,6 +90,7 @@ class Effect:
     cleanses: bool = False
     """Ends a friend's harmful statuses, or a foe's helpful ones."""
     summons: Summoning | None = None
+    """Units that it brings."""
     pushes: Annotated[Tiles, Range(most=16)] = 0.0
     """Each unit that it touches is thrown back this far."""
     leaps: Annotated[Tiles, Range(most=16)] = 0.0
@@ -84,9 +98,10 @@ class Effect:
     reveals: bool = False
     """The land within its radius is kept in sight."""
     gold: Count = 0
-    """Goes into the purse of a hero or the till of a building that uses it, or else is dropped."""
+    """Gold that it makes: in the purse of a hero or the till of a building that uses it, or else on
+    the ground."""
     robs: Count = 0
-    """A monster takes up to this much from a till or a purse, and runs home with it."""
+    """A monster takes up to this much gold from a till or a purse, and runs home with it."""
 
     @property
     def statuses(self) -> dict[str, int]:
@@ -106,39 +121,55 @@ class Effect:
 
 
 class When(Choice):
+    """The occasion on which a trigger fires."""
+
     HIT = "hit"
+    """Its bearer lands a blow or a skill. It is aimed at the victim."""
     HURT = "hurt"
+    """Its bearer takes a blow. It is aimed at the striker or, with a `radius`, at the bearer's
+    place."""
     KILL = "kill"
+    """Its bearer kills. It is aimed at the victim's place."""
     DEATH = "death"
+    """Its bearer dies. It is aimed at the killer or, with a `radius`, at the bearer's place."""
     LETHAL_BLOW = "lethal_blow"
+    """A blow would kill its bearer. The blow then does nothing. It is aimed as for `hurt`."""
     BELOW = "below"
+    """Its bearer is damaged, and left under `percent` of its health. It is aimed at the bearer."""
     EVERY = "every"
+    """Every `ticks`, while its bearer is out of doors. It is aimed at the bearer."""
     AURA = "aura"
+    """Each second, while its bearer is out of doors, on all within the effect's `radius`."""
     CALM = "calm"
+    """Each second, once its bearer has neither struck nor been hurt for `ticks`. It is aimed at the
+    bearer."""
     HURRY = "hurry"
+    """Its bearer is a hero that flees, or runs to defend the town. It is aimed at the bearer."""
 
 
 @definition
 class Trigger:
-    when: When
-    """Its bearer lands a `hit`, is `hurt`, makes a `kill`, meets its `death`, or must `hurry`.
+    """An occasion, and the effects that it sets off."""
 
-    `lethal_blow` stops a blow that would kill. `below` needs `percent`, `every` needs `ticks`, and
-    an `aura` works each second within its effect's radius. `calm` fires each second once its bearer
-    has neither struck nor been hurt for `ticks`.
-    """
+    when: When
+    """The occasion."""
     percent: Percent = 0
     """For `below`, the health under which it fires: once, unless it has a cooldown or `spends`."""
     ticks: Count = 0
     """For `every`, the time between two firings. For `calm`, the time without a blow."""
     chance_percent: Percent = 100
+    """The chance that it fires on each occasion."""
     cooldown_ticks: Count = 0
+    """The least time between two firings."""
     once: bool = False
+    """It fires only once for each bearer. On a status, that counts anew each time it is given after
+    being lost."""
     spends: bool = False
     """On an item: each firing uses one up."""
     text: Text = ""
     """On a unit: told to a player who sees it fire."""
     effect: Effect = Effect()
+    """What it does."""
     also: Annotated[tuple[Effect, ...], Field(max_length=limits.EFFECTS)] = ()
     """Further effects, each with its own side and radius."""
     worth_percent: Percentage = 5

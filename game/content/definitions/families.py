@@ -5,8 +5,12 @@ from game.content.fields import Text, definition
 
 @definition
 class Family:
+    """A family of monsters, with a page in the handbook."""
+
     name: Text
+    """The name that the player sees."""
     description: Text = ""
+    """The text of its page in the handbook."""
     answer: Text = ""
     """Advice on what beats it and what does not, for the handbook and the panels."""
     art: str = "skull"

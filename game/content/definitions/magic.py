@@ -24,9 +24,14 @@ from game.content.ranges import Range
 
 
 class Aim(Choice):
+    """Whom a skill is used on."""
+
     FOE = "foe"
+    """The enemy that its user is fighting."""
     FRIEND = "friend"
+    """One of its user's side, within `reach`."""
     SELF = "self"
+    """Its user."""
 
 
 @definition
@@ -34,10 +39,15 @@ class Skill:
     """An ability that a unit uses by itself, in place of an attack, whenever it is useful."""
 
     name: Text
+    """The name that the player sees."""
     description: Text = ""
+    """What the player reads in its tooltip and in the handbook."""
     art: str
+    """Its icon: a stock one, or a PNG in `sprites`, without `.png`."""
     aim: Aim = Aim.FOE
+    """Whom it is used on."""
     effect: Effect = Effect()
+    """What it does."""
     also: Annotated[tuple[Effect, ...], Field(max_length=limits.EFFECTS)] = ()
     """Further effects, each with its own side and radius."""
     summons: Summoning | None = None
@@ -48,10 +58,11 @@ class Skill:
     warning_ticks: Annotated[Count, Range(most=300)] = 0
     """Its `radius` is marked on the ground this long beforehand, while its user stands still."""
     projectile: str = ""
-    """Replaces the weapon's."""
+    """The picture of its missile, in place of the weapon's."""
     burns: bool = False
     """It is drawn with flames."""
     cooldown_ticks: Positive
+    """The least time between two uses."""
     worth_percent: Percentage = 5
     """How much stronger it makes its user seem, when a fight is sized up."""
 
@@ -62,11 +73,18 @@ class Skill:
 
 @definition
 class Spell(Unlockable):
+    """A spell of the crown's, which the player aims."""
+
     description: Text = ""
+    """What the player reads in its tooltip and in the handbook."""
     art: str
+    """Its icon: a stock one, or a PNG in `sprites`, without `.png`."""
     price: Count
+    """The gold that each casting costs."""
     cooldown_ticks: Count = 0
+    """The least time between two castings."""
     effect: Effect
+    """What it does where it is aimed."""
     also: Annotated[tuple[Effect, ...], Field(max_length=limits.EFFECTS)] = ()
     """Further effects, each with its own side and radius."""
 
@@ -77,26 +95,45 @@ class Spell(Unlockable):
 
 @definition
 class Bonus:
+    """What research adds to a group of units."""
+
     attack: Count = 0
+    """Added to their attack."""
     defence: Count = 0
+    """Added to their defence."""
     hp: Count = 0
+    """Added to their health."""
     speed_percent: Percentage = 0
+    """How many per cent faster they walk."""
 
 
 @definition
 class Research(Unlockable):
+    """A lasting improvement. A building offers it by listing it under `research`."""
+
     description: Text = ""
+    """What the player reads in its tooltip and in the handbook."""
     art: str = "research"
+    """Its icon: a stock one, or a PNG in `sprites`, without `.png`."""
     price: Count
+    """The gold that it costs."""
     seconds: Positive
+    """How long it takes."""
     needs_level: Positive = 1
     """The level that the researching building must have."""
     heroes: Bonus = Bonus()
+    """What it adds to the crown's heroes."""
     followers: Bonus = Bonus()
+    """What it adds to summoned units and buildings' guards."""
     carriers: Bonus = Bonus()
+    """What it adds to collectors, caravans and workers."""
     building_attack: Count = 0
+    """Added to the attack of each of the crown's buildings that has a weapon."""
     building_defence: Count = 0
+    """Added to the defence of the crown's buildings."""
     spell_range: Tiles = 0.0
+    """Tiles added to the range of each source of magic, and of heralds."""
     resurrection_discount_percent: Percent = 0
+    """How many per cent less it costs to raise a hero."""
     modifiers: tuple[Modifier, ...] = ()
     """Further modifiers. The keys above are short forms of the usual ones."""

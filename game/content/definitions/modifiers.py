@@ -7,6 +7,8 @@ from game.content.ranges import Range
 
 
 class DamageKind(Choice):
+    """A kind of damage, which a unit or a building can resist or be weak to."""
+
     STEEL = "steel"
     ARROW = "arrow"
     FIRE = "fire"
@@ -19,24 +21,43 @@ class Stat(Choice):
     """A figure that can be modified."""
 
     HP = "hp"
+    """The full health of a unit or a building."""
     ATTACK = "attack"
+    """The attack of a unit's or a building's weapon."""
     DEFENCE = "defence"
+    """The defence of a unit or a building."""
     REACH = "reach"
+    """The reach of a unit's or a building's weapon, in tiles."""
     SIGHT = "sight"
+    """The sight of a unit or a building, in tiles."""
     DAMAGE_TAKEN = "damage_taken"
+    """The damage that a unit or a building takes, in per cent, so `add: -20` takes a fifth off."""
     SPEED = "speed"
+    """A unit's speed, in tiles a tick."""
     SIEGE = "siege"
+    """A unit's damage to buildings, in per cent of its attack."""
     COURAGE = "courage"
+    """A hero's courage."""
     GREED = "greed"
+    """A hero's greed."""
     LUCK = "luck"
+    """The factor on gold that a hero finds."""
     LOOT = "loot"
+    """The gold that a monster drops."""
     EXPERIENCE = "experience"
+    """What a hero gains, or what a monster is worth."""
     INCOME = "income"
+    """A building's gold a minute."""
     PRICE = "price"
+    """The price of a hero, a building other than a wall, a spell or research."""
     SPELL_RANGE = "spell_range"
+    """The crown's spell range, in tiles. It takes no `of`."""
     RESURRECTION_PRICE = "resurrection_price"
+    """What the crown pays to raise a hero. It takes no `of`."""
     TAX_SHARE = "tax_share"
+    """The crown's share of what heroes spend and find, in per cent. It takes no `of`."""
     TRADE_PAY = "trade_pay"
+    """What a caravan's trip pays. It takes no `of`."""
 
 
 class Group(Choice):
@@ -65,9 +86,12 @@ class Modifier:
     """A figure is its base plus every `add`, times every `percent`."""
 
     figure: Stat
+    """What it changes."""
     add: Points = 0.0
-    """It counts once for each point of a status's strength, and for each copy of an item."""
+    """Added to the figure, once for each point of a status's strength, and for each copy of an
+    item."""
     percent: Annotated[Amount, Range(most=100_000)] = 100.0
+    """The figure becomes this many per cent of what it was: 150 adds a half."""
     damage: DamageKind | None = None
     """For `damage_taken`, the one kind of damage that it applies to."""
     of: tuple[str, ...] = ()

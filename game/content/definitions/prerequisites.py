@@ -8,8 +8,10 @@ class Unlockable:
     """A crown has a building that is finished, research that is done, and a spell once cast."""
 
     name: Text
+    """The name that the player sees."""
     requires: tuple[str, ...] = ()
-    """Ids of buildings, research or spells, or granted words, all of which the crown must have."""
+    """Ids or granted words, all of which the crown must have: a finished building, finished
+    research, or a spell that it has cast."""
     excludes: tuple[str, ...] = ()
     """Ids or granted words. Whichever of the two is begun first shuts the other out."""
     grants: tuple[str, ...] = ()

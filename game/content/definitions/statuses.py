@@ -11,23 +11,40 @@ from game.content.fields import Choice, Count, Positive, Text, definition
 
 
 class StatusFlag(Choice):
+    """Something that a status makes of its bearer."""
+
     STUNNED = "stunned"
+    """It does nothing."""
     ROOTED = "rooted"
+    """It cannot move."""
     AFRAID = "afraid"
+    """It runs away."""
     CHARMED = "charmed"
+    """It fights its own side."""
     HIDDEN = "hidden"
+    """Its foes do not see it."""
     FLEETING = "fleeting"
+    """It dies when the status ends."""
     UNDERGROUND = "underground"
+    """It passes under walls and water, unseen but for a mound."""
 
 
 class Stacking(Choice):
+    """What happens when a unit is given a status that it has already."""
+
     REFRESH = "refresh"
+    """The greater strength and the later end hold."""
     STRONGER = "stronger"
+    """The new one replaces one that is no stronger."""
     EXTEND = "extend"
+    """The times add up."""
     STACK = "stack"
+    """The strengths add up, to `most_strength`."""
 
 
 class Sign(Choice):
+    """What is drawn round the bearer of a status."""
+
     NONE = "none"
     TRAIL = "trail"
     BUBBLE = "bubble"
@@ -38,6 +55,8 @@ class Sign(Choice):
 
 @definition
 class Look:
+    """How a status shows on the map."""
+
     colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] = "#c896ff"
     """The colour of its sign and of the flash when it is given, in quotes, as "#80ff40"."""
     tints: bool = False
@@ -50,36 +69,39 @@ class Look:
 
 @definition
 class Status:
+    """A lasting state of a unit, which an effect gives."""
+
     name: Text
+    """The name that the player sees."""
     description: Text = ""
+    """What the player reads in its tooltip and in the handbook."""
     art: str
+    """Its icon: a stock one, or a PNG in `sprites`, without `.png`."""
     look: Look = Look()
+    """How it shows on the map."""
     harmful: bool = False
     """An effect that gives it is meant for foes, and cleansing a friend ends it."""
     ticks: Count = 0
     """How long it lasts, unless the effect that gives it says. 0 is for ever."""
     stacking: Stacking = Stacking.REFRESH
-    """What a second one does.
-
-    `refresh`: the greater strength and the later end hold. `stronger`: it replaces one that is no
-    stronger. `extend`: the times add up. `stack`: the strengths add up, to `most_strength`.
-    """
+    """What a second one does."""
     most_strength: Positive = 5
+    """With `stacking: stack`, the strength at which it stops growing."""
     ends_on: tuple[Literal["hit", "hurt", "spell"], ...] = ()
     """It ends when its bearer lands a `hit`, is `hurt`, or is harmed by a crown's `spell`."""
     replaces: tuple[str, ...] = ()
     """Statuses that end when it is given."""
     flags: tuple[StatusFlag, ...] = ()
-    """`stunned` does nothing, `rooted` cannot move, `afraid` runs, `charmed` fights its own side,
-    `hidden` is not seen, `fleeting` dies when the status ends, and `underground` passes under walls
-    and water, unseen but for a mound."""
+    """What it makes of its bearer, such as stunned or hidden."""
     soaks: bool = False
     """Its strength is damage that it soaks up, and it ends when that is spent."""
     modifiers: tuple[Modifier, ...] = ()
+    """Changes to its bearer's figures."""
     triggers: Triggers = ()
-    """Their damage and healing count once for each point of its strength."""
+    """Its bearer has these while it lasts. Their damage and healing count once for each point of
+    its strength."""
     skills: tuple[str, ...] = ()
-    """Its bearer has these while it lasts."""
+    """Ids of skills that its bearer has while it lasts."""
     weapon: Weapon | None = None
     """Replaces its bearer's weapon."""
     prey: Prey | None = None

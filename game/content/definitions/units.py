@@ -26,14 +26,20 @@ from game.content.ranges import Range
 
 
 class Role(Choice):
-    """Which AI controls a unit."""
+    """How a unit behaves."""
 
     HERO = "hero"
+    """Is hired by a guild, and chooses for itself what to do."""
     MONSTER = "monster"
+    """Comes from a lair, a wave or the map, and attacks the crowns."""
     COLLECTOR = "collector"
+    """Carries gold from tills to the treasury."""
     WORKER = "worker"
+    """Builds, paves and repairs."""
     VILLAGER = "villager"
+    """Strolls near its home, and hides from monsters."""
     CARAVAN = "caravan"
+    """Walks between a trading post and the castle."""
     FOLLOWER = "follower"
     """A guard that a hero or a building has summoned."""
     HERALD = "herald"
@@ -49,28 +55,51 @@ class Pursuit(Choice):
     # Each has a module of its name in `game.rules.kingdom.ai.pursuits`. Heroes weigh them in this
     # order, pastimes last, and the earlier of two equal options wins.
     FLEE = "flee"
+    """Running home from a fight that is being lost."""
     LEAVE = "leave"
+    """Going to the castle to quit the crown's service."""
     WITHDRAW = "withdraw"
+    """Walking out of the ring of a keep-away flag."""
     SLEEP = "sleep"
+    """Going to bed to heal."""
     DEFEND = "defend"
+    """Answering an attack on the town."""
     BOUNTY = "bounty"
+    """Taking the crown's bounty."""
     RESCUE = "rescue"
+    """Relieving a stranded wagon."""
     SHOP = "shop"
+    """Buying items."""
     LOOT = "loot"
+    """Picking up gold from the ground."""
     HUNT = "hunt"
+    """Going after a monster for its loot."""
     EXPLORE = "explore"
+    """Walking into unseen land."""
     PROWL = "prowl"
+    """Lying in wait between the town and a lair."""
     FEAST = "feast"
+    """Feasting, with gold that is not needed for gear."""
     STROLL = "stroll"
+    """Idling about the town."""
     PILFER = "pilfer"
+    """A calling: stealing from a till."""
     CASE = "case"
+    """A calling: loitering by the fullest till."""
     SCOUT = "scout"
+    """A calling: patrolling explored land that is out of sight."""
     STUDY = "study"
+    """A calling: reading for experience, at a library or at home."""
     AID = "aid"
+    """A calling: following another hero, to heal and shield it."""
     ESCORT = "escort"
+    """A calling: going with a collector or a caravan, unpaid."""
     STORM = "storm"
+    """A calling: attacking a lair that has no bounty on it."""
     COMMUNE = "commune"
+    """A calling: gaining experience from the remains of monsters."""
     MEND = "mend"
+    """A calling: repairing buildings, walls first."""
 
 
 RETREATS = (Pursuit.FLEE, Pursuit.WITHDRAW)
@@ -91,11 +120,18 @@ CALLINGS = (
 
 
 class BountyKind(Choice):
+    """What a bounty pays for."""
+
     SLAY = "slay"
+    """Killing a monster."""
     DESTROY = "destroy"
+    """Destroying a lair."""
     EXPLORE = "explore"
+    """Reaching a place."""
     GUARD = "guard"
+    """Standing by a building or a caravan for a time."""
     RALLY = "rally"
+    """Holding a place for a time."""
 
 
 ON_ENEMIES = (BountyKind.SLAY, BountyKind.DESTROY)
@@ -112,22 +148,37 @@ class Spending(Choice):
 
 
 class Prey(Choice):
+    """Whom a monster goes for first."""
+
     ANYONE = "anyone"
+    """The nearest person."""
     CARRIERS = "carriers"
+    """Collectors, caravans and workers. It attacks buildings only on a raid."""
     BUILDINGS = "buildings"
+    """Buildings. It fights people only if they hurt it, and caravans that pass close by."""
     HEROES = "heroes"
+    """Heroes."""
     WEAKEST = "weakest"
+    """The hero with the least health."""
     ARCHERS = "archers"
+    """Heroes who shoot."""
     TILLS = "tills"
+    """The till or carrier in sight that holds most gold."""
 
 
 @definition
 class Weapon:
+    """What a unit or a building strikes with."""
+
     attack: Positive
+    """The damage of a blow, before defence."""
     reach: Tiles = 0.5
-    """The gap between two bodies across which it strikes."""
+    """The gap between two bodies across which it strikes, in tiles."""
     projectile: str = ""
+    """The picture of its missile, such as `arrow`. Left out, it is a melee weapon, which cannot hit
+    what flies."""
     damage: DamageKind = DamageKind.STEEL
+    """The kind of damage that it does."""
     keeps_distance: Tiles = 0.0
     """Between shots, its bearer backs away from a foe that is nearer than this."""
     siege_percent: Scaling = 100
@@ -141,10 +192,15 @@ class Character:
     """What a class or a trait adds to a hero's judgement."""
 
     courage: Factor = 1.0
+    """Danger puts it off this many times less, and it is slower to run."""
     greed: Factor = 1.0
+    """Gold tempts it this many times as much."""
     luck: Factor = 1.0
+    """It finds this many times the gold in loot and chests."""
     likes: dict[Pursuit, Points] = field(default_factory=dict)
+    """Points added to each pursuit, or taken off if negative. Most pursuits start with 30 to 50."""
     likes_bounties: dict[BountyKind, Points] = field(default_factory=dict)
+    """Points added to each kind of bounty, or taken off if negative."""
 
     def joined(self, other: "Character") -> "Character":
         return Character(
@@ -161,18 +217,30 @@ class Character:
 
 @definition
 class Trait:
+    """Something that sets one hero apart from others of its class."""
+
     name: Text
+    """The name that the player sees."""
     description: Text = ""
+    """What the player reads in its tooltip and in the handbook."""
     character: Character = Character()
+    """Its factors multiply those of the hero's class, and its points add to them."""
     excludes: tuple[str, ...] = ()
+    """Ids of traits that a hero cannot have with this one."""
     modifiers: tuple[Modifier, ...] = ()
+    """Changes to the hero's figures."""
     triggers: Triggers = ()
+    """What the hero does by itself, and when."""
 
 
 @definition
 class HeroClass:
+    """What only a hero has."""
+
     character: Character = Character()
+    """How this class weighs danger, gold and pursuits."""
     names: Several[Text] = ("Nameless",)
+    """The names that its heroes are given."""
     callings: tuple[Pursuit, ...] = ()
     """What this class does beyond the pursuits that are open to every hero."""
 
@@ -182,12 +250,17 @@ class Habit:
     """How a monster lives, and what killing it is worth."""
 
     loot: Count = 0
+    """The gold that it drops when it is killed."""
     experience: Count = 0
+    """The experience shared among the heroes who kill it."""
     roams: Tiles = 8.0
+    """How many tiles it wanders from where it appeared."""
     prey: Prey = Prey.ANYONE
+    """Whom it goes for first."""
     scent: Tiles = 0.0
     """One that preys on carriers detects them at this distance, even out of its sight."""
     flees_below_percent: Percent = 0
+    """With less of its health than this, it runs back to where it appeared. 0 is never."""
     regenerates: Count = 0
     """Health regained each second, even in a fight. It works for any role."""
     recovers_percent: Percent = 0
@@ -210,39 +283,55 @@ class Phase:
     """How a monster fights once its health has fallen this low. It never goes back."""
 
     below_percent: Percent
+    """The share of its health under which the phase begins."""
     text: Text = ""
     """For a boss, the message that the player gets when the phase begins."""
     summons: tuple[str, ...] = ()
-    """Monsters that are summoned when the phase begins."""
+    """Ids of monsters that appear when the phase begins. Repeat an id for several."""
     skills: tuple[str, ...] = ()
+    """Ids of skills that it gains, and keeps in later phases."""
     weapon: Weapon | None = None
+    """Replaces its weapon from now on."""
     prey: Prey | None = None
+    """Replaces the `prey` of its `habit` from now on."""
     speed_percent: Scaling = 100
+    """Its speed in this phase, in per cent of its usual speed."""
 
 
 @definition
 class UnitType:
+    """A hero, a monster, or anyone else who walks."""
+
     name: Text
+    """The name of its kind, as the player sees it."""
     description: Text = ""
+    """What the player reads in its tooltip and in the handbook."""
     art: str
+    """Its picture: a stock sheet, or a PNG in `sprites`, without `.png`."""
     scale: Annotated[Factor, Range(least=0.01, most=16)] = 1.0
     """The scale of its picture."""
     role: Role
+    """How it behaves."""
     family: str = ""
-    """A monster's family."""
+    """The id of a monster's family."""
     hp: Positive
+    """Its full health. A hero's grows with its level."""
     defence: Count = 0
+    """Taken off the damage of each blow."""
     speed: Factor
     """Tiles a tick, on grass."""
     road_speed: Annotated[Amount, Range(most=1000)] = 0.0
     """If given, it moves at exactly this on roads and `speed` elsewhere, ignoring crowds."""
     radius: Annotated[Factor, Range(most=limits.UNIT_RADIUS)] = 0.3
+    """The radius of its body in a crowd, in tiles."""
     bulk: Annotated[Tiles, Range(most=16)] = 0.0
     """What its body adds to its radius in a fight, so that others stand clear of its picture."""
     sight: Annotated[Tiles, Range(most=128)] = 7.0
+    """How many tiles it sees."""
     lookout_seconds: Annotated[Count, Range(most=3600)] = 0
     """How much sooner it warns of a raid or a wave from its side of the town."""
     weapon: Weapon | None = None
+    """What it strikes with. A hero, a monster and a follower need one."""
     flies: bool = False
     """It passes over walls and water, and only missiles and magic reach it."""
     stands_still: bool = False
@@ -254,16 +343,19 @@ class UnitType:
     weak_to: dict[DamageKind, Percentage] = field(default_factory=dict)
     """By kind of damage, how many per cent more it takes."""
     triggers: Triggers = ()
+    """What it does by itself, and when."""
     hero: HeroClass = HeroClass()
+    """For a hero: its character, names and callings."""
     habit: Habit = Habit()
+    """For a monster: how it lives, and what killing it is worth."""
     skills: dict[str, Positive] = field(default_factory=dict)
-    """Each with the level at which it is learnt. Only heroes rise above level 1."""
+    """Ids of skills, each with the level at which it is learnt. Only heroes rise above level 1."""
     gear: dict[str, Few] = field(default_factory=dict)
     """The items that it starts with: how many of each, or for gear its level."""
     phases: tuple[Phase, ...] = ()
-    """From the highest health to the lowest."""
+    """For a monster: how it fights as it is hurt, from the highest health to the lowest."""
     boss: Text = ""
-    """The name of a boss."""
+    """A personal name, which makes a monster a boss, with a bar of health on the screen."""
     variant_of: str = ""
     """Set by the game, on the kind that it makes for a map object with numbers of its own."""
 
@@ -275,23 +367,39 @@ class UnitType:
 
 @definition
 class Item:
+    """Something that a hero buys at a shop, or that a unit starts with."""
+
     name: Text
+    """The name that the player sees."""
     art: str
+    """Its icon: a stock one, or a PNG in `sprites`, without `.png`."""
     price: Positive
+    """The gold that a hero pays for one."""
     limit: Few = 1
+    """The most that a hero carries or, if it is `tiered`, its highest level."""
     shop_level: Positive = 1
+    """The level that a shop needs to sell it."""
     tiered: bool = False
     """Gear: level n costs n times the price, needs a shop of level n, and takes a visit."""
     appeal: Amount = 0.0
     """How many points a hero gives a trip to buy it."""
     attack: Count = 0
+    """Added to its bearer's attack, for each copy or level."""
     defence: Count = 0
+    """Added to its bearer's defence, for each copy or level."""
     hp: Count = 0
+    """Added to its bearer's health, for each copy or level."""
     heals: Count = 0
+    """A potion: one is drunk for this much health when its bearer is badly hurt."""
     haste_ticks: Count = 0
+    """A potion: one is drunk for haste of this length when a hero flees, or runs to defend the
+    town."""
     wards_death: bool = False
+    """One is used up to stop a blow that would kill."""
     modifiers: tuple[Modifier, ...] = ()
+    """Changes to its bearer's figures."""
     triggers: Triggers = ()
+    """What it does by itself for its bearer, and when."""
     taught: bool = False
     """It is training rather than an object."""
 
