@@ -10,6 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
 from game import limits
+from game.content.assets import TRANSLATIONS
 from game.content.translatable import mark as mark
 from game.errors import InputError
 from game.resources import ASSETS
@@ -48,15 +49,15 @@ def use_language(code: str) -> None:
 
 
 def catalogue_files(mods: Iterable[Path]) -> list[Path]:
-    codes = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
-    return [mod / "locale" / f"{code}.po" for mod in mods for code in codes]
+    codes = LANGUAGES.keys() - {SOURCE_LANGUAGE}
+    return [path for path in TRANSLATIONS.files(mods) if path.stem in codes]
 
 
 def use_mods_text(mods: Iterable[Path]) -> list[InputError]:
     """A mod translates only its own words, as the game's may be templates. Gives the faults."""
     _of_mods.clear()
     faults = []
-    for path in filter(Path.exists, catalogue_files(mods)):
+    for path in catalogue_files(mods):
         try:
             source = StringIO(limits.read_bytes(path).decode("utf-8-sig"), newline=None)
             messages = read_po(source, abort_invalid=True)
