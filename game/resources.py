@@ -1,4 +1,4 @@
-"""Where the shipped shaders, assets and maps are, in a checkout and in an installed wheel."""
+"""Where the shipped shaders, assets, maps and docs are, in a checkout and in an installed wheel."""
 
 from pathlib import Path
 
@@ -6,5 +6,6 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = ROOT / "assets"
+DOCS = ROOT / "docs"
 MAPS = ROOT / "maps"
 SHADERS = ROOT / "shaders"

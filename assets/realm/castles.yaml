@@ -1,5 +1,4 @@
 # yaml-language-server: $schema=../../maps/schemas/realm.json
-# `minutes` and `cost` give some levels; those between follow a geometric curve.
 buildings:
   citadel:
     name: Citadel

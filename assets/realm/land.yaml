@@ -1,6 +1,4 @@
 # yaml-language-server: $schema=../../maps/schemas/realm.json
-# What a square can be, and what it can hold. Times are in quarters of an hour.
-# `holds` is by the square's code, 0 to 3. `toil` is further units of energy for a step onto it.
 places:
   plains: {name: Plains, text: "the plains of {name}", kind: wild, quarters: 1,
            holds: [dragons, imps, wolves, horses]}
@@ -51,7 +49,6 @@ encounters:
   shelter: {name: Shelter, rests: 60, description: Some energy comes back.}
   message: {name: A message, tells: true, description: The watchers tell what they have seen.}
 
-# A square's name is an opening, a middle and an ending. Its ending gives its code away.
 naming:
   openings:
     names: [Al, Ar, Bal, Bel, Bor, Bran, Cal, Car, Cor, Dal, Dor, Dun, El, Er, Fal, Fen, Fror, Gal,

@@ -1,5 +1,4 @@
 # yaml-language-server: $schema=../../maps/schemas/realm.json
-# How lords travel. `quarters` of an hour and `toil` are for one step; no `mounted`, no horse.
 gaits:
   prince: {favours: city, mounted: {quarters: 3, toil: 1}, on_foot: {quarters: 6, toil: 2}}
   heir: {favours: plains, mounted: {quarters: 3, toil: 2}, on_foot: {quarters: 6, toil: 4}}
@@ -13,7 +12,6 @@ gaits:
   giant: {favours: mountains, on_foot: {quarters: 5, toil: 2}, toil: {mountains: 1}}
   dwarf: {favours: tunnel, on_foot: {quarters: 5, toil: 3}}
 
-# `riders` and `foot` are the constants of their armies' strength.
 peoples:
   guard: {name: Prince's guard, text: "{name} of the Guard", gait: prince, art: guard, riders: 220}
   fey: {name: Fey, text: "{name} the Fey", gait: fey, art: fey, riders: 200, foot: 150}

@@ -28,10 +28,8 @@ wild: {stocked_one_in: 4, weapon_reach: 12, queens_mist: 2.5}
 
 minds:
   nights_of_an_aim: 6
-  # How likely each aim is, where a lord can have it.
   aims: {follow: 4, hunt: 2, seek: 1, go_home: 3, wait: 3}
   loyal_follow: 4
-  # The least strength, against an enemy's, at which he attacks.
   odds: 1.2
   brave_odds: 0.9
   cowardly_odds: 1.8
@@ -40,9 +38,6 @@ minds:
   goes_home_below: 300
   leaves_in_garrison: 600
 
-# On `march_day` the Queen stops gathering lords and marches: or, unless `hunts_the_heir` is false,
-# as soon as he is freed. From then on `zeal` multiplies her lords' liking for the hunt.
-# Computer houses send no host to attack before `hosts_day`.
 difficulties:
   easy: {name: Easy, march_day: 40, hosts_day: 12, queens_men: 70, queens_troops: 35,
          hidden_traits: 0, zeal: 1, hunts_the_heir: false}

@@ -21,12 +21,16 @@ YAML_SUFFIXES = (".yaml", ".yml")
 
 @definition
 class Manifest:
-    """The contents of the file that marks a folder as a mod."""
+    """The file `mod.yaml`, which marks a folder as a mod."""
 
     name: Text
+    """The mod's name, as the menu shows it."""
     description: Text = ""
+    """A few words on what it adds."""
     author: str = ""
+    """Who made it."""
     version: str = ""
+    """Its version, in any form."""
 
 
 def read_manifest(mod: Path) -> Manifest:

@@ -184,7 +184,7 @@ class Taxes:
     threshold: Positive
     """The least gold in a till that a collector walks for, until the player chooses."""
     load: Positive
-    """The most gold that a collector carries."""
+    """The most gold that a collector takes from a till at once."""
     emptying_ticks: Count
     """How long a collector takes to empty a till."""
     income_ticks: Positive
@@ -247,7 +247,7 @@ class Bounties:
     usual: dict[BountyKind, Positive]
     """The gold that a new bounty of each kind starts at."""
     step: Positive
-    """The gold by which the buttons raise or lower a bounty."""
+    """The gold by which the buttons raise or lower an offer."""
     forfeit_percent: Percent
     """The share of a cancelled bounty that goes to the heroes who had set out."""
     arrival: Tiles

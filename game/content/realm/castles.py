@@ -30,6 +30,8 @@ Curve = Annotated[dict[Level, Positive], Field(min_length=1)]
 
 
 class Good(Choice):
+    """Something that castles yield and spend."""
+
     WOOD = auto()
     STONE = auto()
     ORE = auto()
@@ -39,6 +41,8 @@ class Good(Choice):
 
 
 class Building(Choice):
+    """One of a castle's buildings."""
+
     CITADEL = auto()
     BARRACKS = auto()
     ARSENAL = auto()
@@ -89,9 +93,14 @@ def at_level(table: tuple[int, ...], level: int) -> int:
 
 @definition
 class Price:
+    """An amount of each material."""
+
     wood: Count = 0
+    """How much wood."""
     stone: Count = 0
+    """How much stone."""
     ore: Count = 0
+    """How much ore."""
 
     @property
     def goods(self) -> dict[str, int]:
@@ -100,8 +109,12 @@ class Price:
 
 @definition
 class BuildingType:
+    """One of a castle's buildings."""
+
     name: Text
+    """The name that the player sees."""
     description: Text
+    """What it is good for, in the player's words."""
     first: Level = 1
     """The building's level in a new castle."""
     cap: Level
@@ -136,12 +149,16 @@ class BuildingType:
 
 @definition
 class Technology:
+    """Something that a Library can study, for all the castles of its house."""
+
     name: Text
+    """The name that the player sees."""
     library: Level
     """The Library level that the research needs."""
     after: str = ""
     """A technology that must be researched first."""
     cost: Price
+    """The goods that it costs the castle whose Library studies it."""
     minutes: Positive
     """The minutes that the research takes."""
     caps: dict[Building, Level] = field(default_factory=dict)
@@ -158,8 +175,12 @@ class Technology:
 
 @definition
 class Troop:
+    """A kind of soldier that castles train."""
+
     name: Text
+    """The name that the player sees."""
     description: Text
+    """What it is good for, in the player's words."""
     art: str
     """The troop's icon: a clip of `realm_icons`."""
     mounted: bool = False
@@ -180,6 +201,7 @@ class Troop:
     barracks: Level = 1
     """The Barracks level needed to train the troop."""
     cost: Price
+    """The goods that one soldier costs."""
     people: Count
     """The people taken from the castle's population for each soldier."""
     seconds: Positive
@@ -213,6 +235,7 @@ class CastleRules:
     arsenal_speed: Percentage
     """The training speed bonus for each Arsenal level above the first, on top of the Barracks'."""
     outpost: Price
+    """The goods that it costs to raise an outpost."""
     first_gold: Count
     """The gold that each house starts with."""
 
@@ -269,7 +292,10 @@ class Tavern:
 
 @definition
 class StateBuilding:
+    """Something that a state raises in a region that it owns."""
+
     name: Text
+    """The name that the player sees."""
     good: Good
     """The good whose yield is raised in the state's own castles in the region."""
     percent: Percentage

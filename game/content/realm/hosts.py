@@ -26,7 +26,7 @@ class HostRules:
     camp_free_food: Count
     """A War camp needs the level log2((holding food − this) / `camp_food`), rounded up."""
     camp_food: Positive
-    """See `camp_free_food`."""
+    """The food that a War camp's first level stands for, in the formula of `camp_free_food`."""
     most_allied: Few
     """The most hosts in an alliance."""
     most_alone: Few

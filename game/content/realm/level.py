@@ -59,6 +59,8 @@ class Square(NamedTuple):
 
 @definition
 class Tale:
+    """The YAML file beside a realm's map."""
+
     name: Text
     """The name shown in the menu."""
     story: Text = ""

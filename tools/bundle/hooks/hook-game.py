@@ -2,11 +2,11 @@
 
 from PyInstaller.utils.hooks import collect_entry_point, collect_submodules, copy_metadata
 
-from game.resources import ASSETS, MAPS, SHADERS
+from game.resources import ASSETS, DOCS, MAPS, SHADERS
 
 font_metadata, font_modules = collect_entry_point("fontpkg.family")
 
-datas = [(str(folder), f"game/_data/{folder.name}") for folder in (ASSETS, MAPS, SHADERS)]
+datas = [(str(folder), f"game/_data/{folder.name}") for folder in (ASSETS, DOCS, MAPS, SHADERS)]
 datas += copy_metadata("goldmarch") + font_metadata
 hiddenimports = [*font_modules, "scipy.ndimage", "scipy.sparse.csgraph", "scipy.spatial"]
 # Each of these has one module for each member of an enum, imported by name.
