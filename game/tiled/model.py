@@ -44,7 +44,7 @@ class Tile:
     # In pixels, y down. A picture stands on the bottom-left corner of its cell, moved by this.
     offset: tuple[int, int] = (0, 0)
     corners: Corners | None = None  # Wang colour names at NW, NE, SW and SE.
-    first_frame: Picture | None = None  # The first frame of its animation.
+    frames: tuple[tuple[Picture, int], ...] = ()  # Its animation, with each frame's milliseconds.
     alignment: str = "unspecified"  # Where a tile object's position lies on it.
     fills_its_cell: bool = False
     keeps_its_shape: bool = False  # Whether resizing keeps its aspect ratio.

@@ -114,7 +114,10 @@ def _tiles_of(tileset: Node, path: Path) -> _Found:
     tiles = []
     for tile_id, picture in pictures.items():
         detail = details.get(tile_id, {})
-        frames = detail.get("animation") or [{"tileid": -1}]
+        frames = tuple(
+            (pictures.get(int(it["tileid"]), picture), _milliseconds(it))
+            for it in detail.get("animation") or ()
+        )
         tile = Tile(
             tileset=str(tileset.get("name", "")),
             id=tile_id,
@@ -123,13 +126,17 @@ def _tiles_of(tileset: Node, path: Path) -> _Found:
             picture=picture,
             offset=(pixels(offset.get("x", 0), int), pixels(offset.get("y", 0), int)),
             corners=corners.get(tile_id),
-            first_frame=pictures.get(int(frames[0]["tileid"])),
+            frames=frames,
             alignment=str(tileset.get("objectalignment", "unspecified")),
             fills_its_cell=tileset.get("tilerendersize") == "grid",
             keeps_its_shape=tileset.get("fillmode") == "preserve-aspect-fit",
         )
         tiles.append(tile)
     return tiles, faults
+
+
+def _milliseconds(frame: Node) -> int:
+    return min(max(int(frame.get("duration", 0)), 0), limits.NUMBER)
 
 
 def _tile_details(tileset: Node) -> dict[int, Node]:

@@ -37,7 +37,7 @@ STAMP = np.dtype(
         ("down", "<c8"),
         ("box", "<f4", 4),  # The part of the image: x, y, width and height.
         ("tint", "u1", 4),
-        ("image", "<i4"),
+        ("image", "<i4"),  # An index into `images`, or for `animations[n]`, -1 - n.
         ("stands", "?"),  # True if it is drawn upright, so that people can walk behind it.
     ]
 )
@@ -53,6 +53,28 @@ class Source:
 
 
 @dataclass(frozen=True)
+class Frame:
+    image: int
+    box: tuple[int, int, int, int]
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Animation:
+    frames: tuple[Frame, ...]
+
+    def frame_at(self, milliseconds: float) -> tuple[Frame, float]:
+        """The frame that shows at a time, and when it ends. One of no length stays, as in Tiled."""
+        times = [it.milliseconds for it in self.frames]
+        end = milliseconds - milliseconds % sum(times) if min(times) > 0 else 0
+        for frame in self.frames:
+            end += frame.milliseconds if frame.milliseconds > 0 else math.inf
+            if milliseconds < end:
+                break
+        return frame, end
+
+
+@dataclass(frozen=True)
 class Collage:
     """A map's own pictures and their positions.
 
@@ -62,6 +84,7 @@ class Collage:
     tile_size: tuple[int, int]
     images: tuple[Source, ...]
     packed: str
+    animations: tuple[Animation, ...] = ()
 
     def stamps(self) -> Stamps:
         """The placed pictures, from back to front. Empty if the stored data is damaged."""
@@ -70,7 +93,13 @@ class Collage:
             stamps = np.frombuffer(reader.read(_MOST_STAMPS * STAMP.itemsize), STAMP)
         except (ValueError, zstandard.ZstdError):
             return np.zeros(0, STAMP)
-        return stamps[(stamps["image"] >= 0) & (stamps["image"] < len(self.images))]
+        images = range(len(self.images))
+        whole = [
+            -1 - number
+            for number, it in enumerate(self.animations)
+            if it.frames and all(frame.image in images for frame in it.frames)
+        ]
+        return stamps[np.isin(stamps["image"], [*images, *whole])]
 
 
 def make_collage(
@@ -92,7 +121,8 @@ def make_collage(
         raise InputError(tiled.path, f"it shows more than {most} MB of stored images; use files")
     packed = zstandard.compress(b"".join(part.tobytes() for part in paster.parts), 1)
     tile_size = tiled.tile_width, tiled.tile_height
-    return Collage(tile_size, tuple(paster.images), base64.b64encode(packed).decode())
+    images, animations = tuple(paster.images), tuple(paster.animations)
+    return Collage(tile_size, images, base64.b64encode(packed).decode(), animations)
 
 
 class _Paster:
@@ -100,6 +130,8 @@ class _Paster:
         self._tiled, self._count = tiled, 0
         self.parts: list[Stamps] = []
         self.images: dict[Source, int] = {}
+        self.animations: dict[Animation, int] = {}
+        self._animated: dict[int, int] = {}  # by the identity of a tile, whose frames may be many
 
     def paste_tiles(self, layer: TileLayer, shown: NDArray[np.bool_]) -> None:
         tiled, (y, x) = self._tiled, np.nonzero(shown)
@@ -129,7 +161,8 @@ class _Paster:
         if flips & FLIP_DIAGONAL:
             room, size = complex(room.imag, room.real), complex(size.imag, size.real)
         corner = 1j * (cell.imag - room.imag) + (room - size) / 2 + shift
-        stamp = self._stamp(layer, tile.first_frame or tile.picture, corner, size, flips)
+        stamp = self._stamp(layer, _first_picture(tile), corner, size, flips)
+        self._animate(stamp, tile)
         stamp["stands"] = bool(shift) or size.real > cell.real or size.imag > cell.imag
         return stamp
 
@@ -137,9 +170,10 @@ class _Paster:
         tiled, tile = self._tiled, self._tiled.tiles[thing.gid]
         room = complex(thing.size[0] * tiled.tile_width, thing.size[1] * tiled.tile_height)
         size, shift = _fitted(tile, room)
-        picture = tile.first_frame or tile.picture
+        picture = _first_picture(tile)
         turn = cmath.rect(1, math.radians(thing.rotation))
         stamp = self._stamp(layer, picture, shift - size / 2, size, thing.flips, thing.opacity)
+        self._animate(stamp, tile)
         for part in ("corner", "across", "down"):
             stamp[part] *= turn
         stamp["corner"] += complex(
@@ -185,9 +219,24 @@ class _Paster:
             corner, south = corner + south, -south
         sides = (south, east) if flips & FLIP_DIAGONAL else (east, south)
         tint = [round(255 * channel) for channel in (*layer.tint, layer.opacity * opacity)]
+        return np.array([(corner, *sides, picture.box, tint, self._image(picture), False)], STAMP)
+
+    def _image(self, picture: Picture) -> int:
         source = Source(str(picture.path), picture.transparent_colour, picture.stored)
-        image = self.images.setdefault(source, len(self.images))
-        return np.array([(corner, *sides, picture.box, tint, image, False)], STAMP)
+        return self.images.setdefault(source, len(self.images))
+
+    def _animate(self, stamp: Stamps, tile: Tile) -> None:
+        if len(tile.frames) < 2:
+            return
+        if id(tile) not in self._animated:
+            frames = tuple(Frame(self._image(it), it.box, time) for it, time in tile.frames)
+            number = self.animations.setdefault(Animation(frames), len(self.animations))
+            self._animated[id(tile)] = number
+        stamp["image"] = -1 - self._animated[id(tile)]
+
+
+def _first_picture(tile: Tile) -> Picture:
+    return tile.frames[0][0] if tile.frames else tile.picture
 
 
 def _fitted(tile: Tile, room: complex) -> tuple[complex, complex]:

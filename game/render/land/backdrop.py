@@ -23,6 +23,7 @@ _JUMP = 0.6  # The share of a view that must be missing for a coarse picture to 
 _COARSE = 1.95  # Just within _MOST_STRETCH.
 _ZOOM_ROOM = 1.4  # Room to zoom out in, for a picture that stays within _ROOMY_SIDE pixels.
 _ROOMY_SIDE = 2048
+_SLIVER = 0.25 / CHUNK  # Of a chunk: too little to cover the middle of a pixel.
 _EMPTY = np.iinfo(np.int64).min
 
 Painter = Callable[[Box, float], None]
@@ -67,6 +68,13 @@ class Backdrop:
         self._shown.outdate(box)
         self._spare.forget(box)
 
+    def repaint(self, boxes: NDArray[np.float32], view: Box) -> None:
+        """Paint many small parts afresh at once, in a view that is prepared and not stretched."""
+        if len(boxes):
+            self._spare.forget_all()
+            self._shown.forget_each(boxes, view)
+            self._shown.fill(view)
+
     def prepare(self, view: Box, scale: float, *, may_lag: bool) -> None:
         """Paint whatever a view lacks."""
         self._shown.forget_the_outdated(_RENEWED_AT_ONCE if may_lag else None)
@@ -102,7 +110,25 @@ class _Picture:
     def rescale(self, scale: float) -> None:
         if scale != self.scale:
             self.scale = scale
-            self._held[:] = _EMPTY
+            self.forget_all()
+
+    def forget_all(self) -> None:
+        self._held[:] = _EMPTY
+
+    def forget_each(self, boxes: NDArray[np.float32], view: Box) -> None:
+        """Forget the chunks of a view that any box touches, and all that is outside the view."""
+        left, top, right, bottom = self._chunks(view)
+        edges = boxes * (self.scale / CHUNK) - (left, top, left, top)
+        size = right - left, bottom - top
+        west, north = np.floor(edges[:, :2] + _SLIVER).clip(0, size).astype(int).T
+        east, south = np.ceil(edges[:, 2:] - _SLIVER).clip(0, size).astype(int).T
+        corners = np.zeros((size[1] + 1, size[0] + 1), int)
+        np.add.at(corners, ((north, south), (west, east)), 1)
+        np.add.at(corners, ((north, south), (east, west)), -1)
+        y, x = np.nonzero(corners.cumsum(axis=0).cumsum(axis=1))
+        rows, columns, _ = self._held.shape
+        self._held[~self._slots_of(view)] = _EMPTY
+        self._held[(y + top) % rows, (x + left) % columns] = _EMPTY
 
     def forget(self, box: Box) -> None:
         self._held[self._slots_of(box)] = _EMPTY

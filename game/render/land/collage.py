@@ -1,5 +1,7 @@
 """Draws a map's own tiles and images: on the ground in a game, or as a picture of the map."""
 
+import math
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +10,7 @@ from arcade.gl import Texture2D
 from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
-from game.content.levels.collage import Collage, Source
+from game.content.levels.collage import Animation, Collage, Frame, Source
 from game.errors import InputError
 from game.render.gl.shaders import Box, QuadPass, blending, touching
 from game.tiled.images import opened_image
@@ -18,6 +20,17 @@ _QUAD = np.dtype(
 )
 _FLAT = -1e4
 _PIECE = 2048  # pixels; a picture is drawn in squares of this side
+
+
+@dataclass
+class _Reel:
+    """The stamps that share an animation, and the frame that they show between two times."""
+
+    animation: Animation
+    rows: NDArray[np.intp]
+    frame: Frame | None = None
+    since: float = math.inf
+    until: float = math.inf
 
 
 class CollagePainter:
@@ -37,11 +50,29 @@ class CollagePainter:
         )
         corners = np.stack([corner, corner + across, corner + down, corner + across + down])
         self._bounds = np.hstack([corners.min(axis=0), corners.max(axis=0)]).astype(np.float32)
-        self._images, self._stands = stamps["image"], stamps["stands"]
+        self._images, self._stands = stamps["image"].copy(), stamps["stands"]
         self._quads = quads = np.zeros(len(stamps), _QUAD)
         quads["origin"], quads["sides"] = corner, np.hstack([across, down])
         quads["box"], quads["tint"] = stamps["box"], stamps["tint"]
         quads["feet"] = np.where(self._stands, self._bounds[:, 3] - 0.3, _FLAT)
+        self._reels = [
+            _Reel(animation, rows)
+            for number, animation in enumerate(collage.animations)
+            if len(rows := np.flatnonzero(self._images == -1 - number))
+        ]
+        self.animate(0)
+
+    def animate(self, seconds: float) -> NDArray[np.float32]:
+        """Show each animated tile's frame at this time. Returns the boxes of those that change."""
+        changed, now = [self._bounds[:0]], seconds * 1000
+        for reel in (it for it in self._reels if not it.since <= now < it.until):
+            frame, reel.until = reel.animation.frame_at(now)
+            reel.since = now
+            if frame != reel.frame:
+                reel.frame = frame
+                self._images[reel.rows], self._quads["box"][reel.rows] = frame.image, frame.box
+                changed.append(self._bounds[reel.rows])
+        return np.concatenate(changed)
 
     def draw(
         self, view: Box, box: Box, crispness: float = 1, bare: NDArray[np.bool_] | None = None

@@ -140,6 +140,8 @@ class Landscape:
         scale = pixels_per_tile(ctx, camera)
         self._fog.advance(elapsed, snapped_view(ctx, camera))
         backdrop.prepare(snapped_view(ctx, camera), scale, may_lag=0 < elapsed < _LONGEST_FRAME)
+        if self._collage and not backdrop.is_stretched:
+            backdrop.repaint(self._collage.animate(seconds), snapped_view(ctx, camera))
         with looking_through(ctx, camera) as view:
             backdrop.draw(view, pixel_viewport(ctx, camera))
             if light:
