@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.origins import by_origin
+
 _MOST_TOLD = 20
 
 
@@ -30,7 +32,7 @@ class Problem:
 
     def __str__(self) -> str:
         place = ", ".join(filter(None, [str(self.file), self.where]))
-        return f"{place}: {self.cause}" + (f"; {self.fix}" if self.fix else "")
+        return by_origin(f"{place}: {self.cause}" + (f"; {self.fix}" if self.fix else ""))
 
 
 class InputError(Exception):

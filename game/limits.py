@@ -19,6 +19,10 @@ STORED_IMAGE_BYTES = 16 * 2**20
 """Of base64 in a map and its tilesets. Each save carries these, and must stay a readable size."""
 YAML_VALUES = 200_000
 """With every alias written out."""
+ZIP_BYTES = 256 * 2**20
+"""All the files of a mod's zip, unpacked."""
+ZIP_FILES = 10_000
+ZIP_PATH_BYTES = 200
 
 NUMBER = 10**9
 """Gold, health, damage, points and times. A price that grows stops here."""

@@ -13,6 +13,7 @@ from game.content.export import full_data, part_named, short_data
 from game.content.merging import MergedData, content_tables
 from game.content.mods import data_files, load_content, read_files
 from game.content.names import plain, unknown
+from game.content.needs import with_needs
 from game.errors import InputError
 
 _LINE_WIDTH = 100
@@ -26,13 +27,14 @@ def content(
     as_json: AsJson = False,
 ) -> None:
     """Print the merged definitions, as YAML to copy into a mod."""
-    loaded = load_content(mods or ())
+    mods = with_needs(mods or ())
+    loaded = load_content(mods)
     data = full_data(loaded) if as_json else short_data(loaded, load_content())
     if name is not None:
         known = [*(it for table in content_tables() for it in data[table]), *data]
         match = name if name in known else {plain(it): it for it in known}.get(plain(name))
         if match is None:
-            raise InputError("content", _why_unknown(name, known, mods or ()))
+            raise InputError("content", _why_unknown(name, known, mods))
         data = part_named(data, match)
     print(json.dumps(data) if as_json else _as_yaml(data))
 

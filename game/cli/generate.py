@@ -13,6 +13,7 @@ from typer import Option
 from game.cli.options import AsJson, Mods
 from game.content.mods import load_content
 from game.content.names import unknown
+from game.content.needs import with_needs
 from game.errors import InputError
 from game.generate.documents import map_text, mission_text, scenario_of
 from game.generate.recipe import LARGEST, LARGEST_SEED, SMALLEST, Recipe, choices
@@ -50,7 +51,7 @@ def generate(
     beside = out.with_suffix(".yaml")
     for path in (out, beside):
         _check_replaceable(path, force=force)
-    content = load_content(mods or ())
+    content = load_content(with_needs(mods or ()))
     skirmish = make_skirmish(recipe, content)
     scenario_of(skirmish, content)  # check that it loads before writing anything
     # Write the map first, so that an invalid file name leaves no tilesets behind.

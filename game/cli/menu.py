@@ -9,6 +9,7 @@ import typer
 from game.cli.graphics import run_window
 from game.cli.options import Language, Mods, Renderer, check_renderer, with_renderer
 from game.content.mods import load_content
+from game.content.needs import with_needs
 
 if TYPE_CHECKING:
     from game.views.window import GameWindow
@@ -31,7 +32,7 @@ def menu(
     if context.invoked_subcommand is None:
         check_renderer(renderer)
         if mods:
-            load_content(mods)  # a broken mod is reported before a window opens
+            load_content(with_needs(mods))  # a broken mod is reported before a window opens
         run_window(mods or (), partial(_show_title, renderer), language)
     elif mods or language or renderer:
         raise typer.BadParameter(

@@ -7,6 +7,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from game.cli.options import AsJson
+from game.content.zips.names import is_a_zip
+from game.errors import InputError
 
 
 def new(
@@ -19,9 +21,10 @@ def new(
 ) -> None:
     """Start a mod, with a level and a realm to play and a Tiled project."""
     from game.modding.kit import PLAY, PROJECT, refresh_kit
-    from game.modding.shelf import mods_folder
     from game.modding.starter import FIRST_LEVEL, FIRST_REALM, start_mod
 
+    if refresh and is_a_zip(folder) and not folder.is_dir():
+        raise InputError(folder, "is a zip; unpack it, and refresh its folder")
     if refresh:
         changed = refresh_kit(folder)
         words = f"Renewed {len(changed)} files. If Tiled has the project open, open it again."
@@ -32,7 +35,7 @@ def new(
             f"  Edit:  open {folder / PROJECT} in Tiled\n"
             f"  Play:  press F5 there ({PLAY}), or: goldmarch play --watch {folder / FIRST_LEVEL}\n"
             f"  Realm: {folder / FIRST_REALM} is a campaign of lords, to change in the same way\n"
-            f"  Share: it shows in the menu of whoever puts it in {mods_folder()}"
+            f"  Share: goldmarch pack {folder} --out {folder.resolve().name}.zip"
         )
     files = {"level": FIRST_LEVEL, "realm": FIRST_REALM, "project": Path(PROJECT)}
     paths = {"path": folder} | {key: folder / name for key, name in files.items()}

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from game.content.names import unknown
 from game.content.ruler_files import built_in_rulers
+from game.content.zips.cache import mod_folder
 from game.errors import InputError
 from game.storage.one_run import OneRunSettings
 from game.storage.settings import Settings
@@ -22,7 +23,12 @@ Seed = Annotated[int, Option(min=0, max=2**63, help="The same seed plays the sam
 Difficulty = Annotated[str, Option(metavar="easy|normal|hard", help="A save keeps its own.")]
 Mods = Annotated[
     list[Path] | None,
-    Option("--mod", metavar="DIR", help="A mod's folder; repeat for more. A save keeps its own."),
+    Option(
+        "--mod",
+        metavar="DIR|ZIP",
+        help="A mod's folder or zip; repeat for more. A save keeps its own.",
+        callback=lambda paths: paths and [*map(mod_folder, paths)],
+    ),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
 Language = Annotated[str | None, Option(metavar="|".join(LANGUAGES), help="For this run only.")]

@@ -66,6 +66,9 @@ def screenshot(
     opener = open_campaign if is_a_realm else partial(open_game, ruler="steward")
     game = opener(name, seed, difficulty, mods or ())
     window = open_hidden_window(pixels)
+    from game.modding.shelf import find_moved_mods
+
+    find_moved_mods(game, mods or ())
     window.settings = with_renderer(window.settings, renderer)
     if isinstance(game, Campaign):
         _show_realm(window, game, days, shown, zoom)

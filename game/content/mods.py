@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
+from yaml import ScalarNode
 
 from game.content.catalogue import Content
 from game.content.definitions.checks import content_problems
@@ -16,6 +19,7 @@ from game.resources import ASSETS
 
 MANIFEST = "mod.yaml"
 _DEEPEST_LEVEL = 5  # how many folders below its mod a level may be
+DATA_FOLDERS = "data", "realm", "rulers"
 YAML_SUFFIXES = (".yaml", ".yml")
 
 
@@ -24,20 +28,41 @@ class Manifest:
     """The file `mod.yaml`, which marks a folder as a mod."""
 
     name: Text
-    """The mod's name, as the menu shows it."""
+    """The name that the menu shows."""
     description: Text = ""
-    """A few words on what it adds."""
+    """A sentence or two for the menu's Mods screen."""
     author: str = ""
     """Who made it."""
     version: str = ""
-    """Its version, in any form."""
+    """Any text, such as `1.2`. It is only shown."""
+    needs: Annotated[tuple[str, ...], Field(max_length=100)] = ()
+    """Mods that are loaded before this one, each by its folder's name or by its `name`."""
 
 
 def read_manifest(mod: Path) -> Manifest:
     if not (mod / MANIFEST).exists():
         return Manifest(name=mod.name)
     file = read_yaml(mod / MANIFEST)
-    return validate(Manifest, file.data, [file])
+    return validate(Manifest, _as_typed(file), [file])
+
+
+def read_needs(mod: Path) -> tuple[str, ...]:
+    """Only the manifest's `needs`, since a mistake elsewhere in it does not stop a game."""
+    try:
+        file = read_yaml(mod / MANIFEST)
+    except InputError:  # it has none, or `check` and the menu report it
+        return ()
+    return validate(Manifest, {"name": "", "needs": _as_typed(file).get("needs", ())}, [file]).needs
+
+
+def _as_typed(file: YamlFile) -> dict[str, Any]:
+    """A manifest's data, in which version 1.10 is not 1.1 and one need may stand alone."""
+    data = {key: it for key, it in file.data.items() if it is not None}
+    for key, node in file.root.value if data and file.root else ():
+        if isinstance(node, ScalarNode) and key.value in data:
+            names = [it.strip() for it in node.value.split(",") if it.strip()]
+            data[key.value] = names if key.value == "needs" else node.value
+    return data
 
 
 def mod_holding(file: Path) -> Path | None:
@@ -69,8 +94,7 @@ def files_under_data(mod: Path, folder: str = "data") -> list[Path]:
 
 
 def is_a_mod(folder: Path) -> bool:
-    finders = data_files, realm_files, ruler_files
-    return (folder / MANIFEST).is_file() or any(files_of(folder) for files_of in finders)
+    return (folder / MANIFEST).is_file() or any(data_files(folder, it) for it in DATA_FOLDERS)
 
 
 def read_files(mods: Sequence[Path], files_of: Callable[[Path], list[Path]]) -> list[YamlFile]:

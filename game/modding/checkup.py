@@ -21,6 +21,7 @@ from game.content.mods import (
     realm_files,
     ruler_files,
 )
+from game.content.needs import NeedError, with_needs
 from game.content.realm.files import load_realm_content
 from game.content.realm.inspection import RealmInspection, inspect_realm
 from game.content.ruler_files import load_rulers
@@ -30,14 +31,18 @@ from game.generate.tavern_missions import tavern_mission_problems
 from game.modding.kit import is_stale
 from game.modding.realm_pictures import missing_realm_pictures
 from game.render.sprites.sheet_registry import SheetRegistry, sprite_files
-from game.text import catalogue_files, use_mods_text
+from game.text import catalogue_files, translation_problems
 
 
 def check_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspection:
     """Inspect a kingdom's or a realm's map. Raises InputError only if it cannot be read."""
-    inspection = (inspect_realm if is_a_realm(map_path) else inspect_level)(map_path, mods)
+    try:
+        inspection = (inspect_realm if is_a_realm(map_path) else inspect_level)(map_path, mods)
+    except NeedError as error:
+        return Inspection([*mods], [map_path], error.problems)
     if inspection.mods:
-        if is_a_realm(map_path) and (problems := _of_missions(inspection.mods)):
+        problems = _of_missions(inspection.mods) if is_a_realm(map_path) else []
+        if problems := [*problems, *translation_problems(inspection.mods)]:
             inspection.problems += problems
             inspection.scenario = None
         told = inspection.problems
@@ -51,6 +56,7 @@ def check_mod(mod: Path, others: Sequence[Path]) -> Inspection:
     found = Inspection(mods, [])
     try:
         read_manifest(mod)
+        found.mods = mods = with_needs(mods)
         load_realm_content(mods)
         load_rulers(mods, load_content(mods))
     except InputError as error:
@@ -59,7 +65,7 @@ def check_mod(mod: Path, others: Sequence[Path]) -> Inspection:
         found.problems += error.problems
         return found
     found.warnings += [*_of_mods(mods), *_broken_built_in_levels(mods)]
-    for path in (it for folder in level_folders(mods[-1]) for it in maps_in(folder)):
+    for path in (it for folder in level_folders(mod.resolve()) for it in maps_in(folder)):
         try:
             level = check_map(path, mods)
         except InputError as error:
@@ -109,7 +115,7 @@ def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
         return
     yield from tavern_mission_problems(realm_content, content, mods)
     sheet_registry = SheetRegistry(mods, content)
-    faults = [*sheet_registry.faults, *use_mods_text(mods)]
+    faults = sheet_registry.faults
     yield from (problem for fault in faults for problem in fault.problems)
     yield from _missing_pictures(mods, content, sheet_registry)
     yield from missing_realm_pictures(mods, realm_content, sheet_registry)

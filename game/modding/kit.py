@@ -4,6 +4,7 @@ import io
 import json
 import os
 import sys
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from game import limits
 from game.content.catalogue import Content
 from game.content.levels.placing import PLACE, REGION
 from game.content.mods import load_content
+from game.content.needs import with_needs
 from game.content.realm.catalogue import RealmContent
 from game.content.realm.files import load_realm_content
 from game.content.realm.placing import CHARTED, HOME_GATE, LORD, MIST
@@ -35,14 +37,20 @@ _ARGUMENTS = "play --watch %mapfile"
 
 
 def refresh_kit(mod: Path) -> list[Path]:
-    return write_kit(mod, load_content([mod]), load_realm_content([mod]))
+    mods = with_needs([mod])
+    return write_kit(mod, load_content(mods), load_realm_content(mods), mods=mods)
 
 
 def write_kit(
-    folder: Path, content: Content, realm_content: RealmContent, *, portable: bool = False
+    folder: Path,
+    content: Content,
+    realm_content: RealmContent,
+    *,
+    mods: Sequence[Path] = (),
+    portable: bool = False,
 ) -> list[Path]:
     """Write the kit, and return the changed files. A `portable` kit runs `goldmarch` from PATH."""
-    pictures = object_pictures(content, SheetRegistry([folder], content))
+    pictures = object_pictures(content, SheetRegistry(mods or [folder], content))
     files = type_files(folder, content, realm_content, portable=portable) | _object_files(
         folder, pictures
     )

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-from game.content.levels.files import level_name, maps_in
-from game.content.mods import Manifest, is_a_mod, level_folders, read_manifest
+from game.content.installed import installed_mods
+from game.content.installed import mods_folder as mods_folder
+from game.content.levels.files import level_name, maps_in, maps_of_mod
+from game.content.mods import Manifest, is_a_mod, read_manifest
 from game.errors import InputError
 from game.play.session import Session
 from game.storage.files import home
@@ -16,21 +18,22 @@ class ShelvedLevel:
     path: Path
     name: str
     mod: str = ""
+    """The name of its mod, if it is in one."""
+    folder: Path | None = None
+    """That mod's folder."""
 
 
 def levels_folder() -> Path:
     return home() / "levels"
 
 
-def mods_folder() -> Path:
-    return home() / "mods"
-
-
-def shelved_mods() -> dict[Path, Manifest]:
-    """The player's mods, including any that an archive has put one folder deeper."""
-    outer = sorted(mods_folder().glob("*"))
-    folders = (it for at in outer for it in ([at] if is_a_mod(at) else sorted(at.glob("*"))))
-    return {it: _manifest(it) for it in folders if is_a_mod(it)}
+def shelved_mods(given: Sequence[Path] = ()) -> dict[Path, Manifest]:
+    """The folders of the player's mods, and of those `given`, which replace any of the same id."""
+    folders = [
+        *(it.folder for it in installed_mods() if it.folder),
+        *(it.resolve() for it in given),
+    ]
+    return {it: manifest_or_name(it) for it in {it.name: it for it in folders}.values()}
 
 
 def chosen_mods(names: list[str]) -> list[Path]:
@@ -44,25 +47,25 @@ def find_moved_mods(game: Session, others: Sequence[Path] = ()) -> None:
         if is_a_mod(Path(folder)):
             return folder
         name = PureWindowsPath(folder).name  # it takes either kind of slash
-        homes = (it.resolve() for it in (*others, *shelved_mods()))
-        return next((str(it) for it in homes if it.name == name), folder)
+        return next((str(it.resolve()) for it in shelved_mods(others) if it.name == name), folder)
 
     game.relocate_mods(found)
 
 
-def shelved_levels() -> list[ShelvedLevel]:
+def shelved_levels(given: Sequence[Path] = ()) -> list[ShelvedLevel]:
     """The player's levels. A broken one is listed by file name, and fails only when opened."""
-    folders = dict.fromkeys([levels_folder(), *sorted(levels_folder().glob("*/"))], "")
-    for mod, manifest in shelved_mods().items():
-        folders |= dict.fromkeys(level_folders(mod), manifest.name)
-    return [ShelvedLevel(it, _name(it), mod) for at, mod in folders.items() for it in maps_in(at)]
+    folders = levels_folder(), *sorted(levels_folder().glob("*/"))
+    levels = [ShelvedLevel(it, _name(it)) for folder in folders for it in maps_in(folder)]
+    for mod, manifest in shelved_mods(given).items():
+        levels += [ShelvedLevel(it, _name(it), manifest.name, mod) for it in maps_of_mod(mod)]
+    return levels
 
 
-def _manifest(mod: Path) -> Manifest:
+def manifest_or_name(mod: Path) -> Manifest:
     try:
         return read_manifest(mod)
-    except InputError as error:
-        return Manifest(name=mod.name, description=str(error))
+    except InputError:
+        return Manifest(name=mod.name)
 
 
 def _name(level: Path) -> str:

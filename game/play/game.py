@@ -80,7 +80,9 @@ class Game(Session):
 
     def relocate_mods(self, locate: Callable[[str], str]) -> None:
         scenery = self.extras.scenery
-        self.extras.scenery = replace(scenery, mods=tuple(map(locate, scenery.mods)))
+        moves = {it: locate(it) for it in scenery.mods}
+        collage = scenery.collage and scenery.collage.relocated(moves)
+        self.extras.scenery = replace(scenery, mods=tuple(moves.values()), collage=collage)
 
     def restarted(self) -> "Game":
         world = self.world

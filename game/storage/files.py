@@ -1,4 +1,4 @@
-"""The player's folder, and writing a file so that a crash cannot leave half of it."""
+"""Writes a file so that a crash cannot leave half of it."""
 
 import contextlib
 import os
@@ -6,17 +6,11 @@ import re
 import time
 from pathlib import Path
 
-import platformdirs
-
 from game.errors import InputError
+from game.resources import home as home
 
 _DRAFT = re.compile(r"\.(.+)\.\d+\.part")
 _STALE_SECONDS = 3600  # a newer temporary file may belong to another running game
-
-
-def home() -> Path:
-    chosen = os.environ.get("GOLDMARCH_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("goldmarch", appauthor=False)
 
 
 def fit_for_a_file(wish: str) -> str:

@@ -2,19 +2,20 @@
 
 import gettext
 from collections.abc import Iterable
-from functools import cache
-from io import BytesIO, StringIO
+from functools import cache, lru_cache
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages.pofile import read_po
 
-from game import limits
 from game.content.assets import TRANSLATIONS
 from game.content.translatable import mark as mark
-from game.errors import InputError
+from game.errors import Problem
 from game.resources import ASSETS
+from game.text.po_file import read_po_file
 from game.text.system_language import system_languages
+from game.tiled.documents import stamps_of
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 """Each by its own name for itself."""
@@ -49,31 +50,40 @@ def use_language(code: str) -> None:
 
 
 def catalogue_files(mods: Iterable[Path]) -> list[Path]:
-    codes = LANGUAGES.keys() - {SOURCE_LANGUAGE}
-    return [path for path in TRANSLATIONS.files(mods) if path.stem in codes]
+    return [path for path in TRANSLATIONS.files(mods) if path.stem in LANGUAGES]
 
 
-def use_mods_text(mods: Iterable[Path]) -> list[InputError]:
-    """A mod translates only its own words, as the game's may be templates. Gives the faults."""
+def use_mods_text(mods: Iterable[Path]) -> None:
+    """Switch to these mods' translations. An entry that has a mistake is left out."""
     _of_mods.clear()
-    faults = []
     for path in catalogue_files(mods):
-        try:
-            source = StringIO(limits.read_bytes(path).decode("utf-8-sig"), newline=None)
-            messages = read_po(source, abort_invalid=True)
-        except (OSError, ValueError, LookupError, InputError, PoFileError) as error:
-            faults.append(InputError(path, f"is not a UTF-8 gettext catalogue ({error})"))
-            continue
-        own = (it for it in messages if it.id and it.string and not (it.pluralizable or it.fuzzy))
-        words = {
-            str(it.id): str(it.string) for it in own if not _is_the_games(path.stem, str(it.id))
-        }
-        _of_mods.setdefault(path.stem, {}).update(words)
-    return faults
+        _of_mods.setdefault(path.stem, {}).update(_own_words(path, *stamps_of([path])))
 
 
-def _is_the_games(code: str, message: str) -> bool:
-    return message in getattr(_catalogue_of(code), "_catalog", ())
+def mod_text(mod: Path | None, message: str) -> str:
+    """One mod's text in the player's language, whether or not that mod is in use."""
+    for path in (it for it in catalogue_files(filter(None, [mod])) if it.stem == _language):
+        if words := _own_words(path, *stamps_of([path])).get(message):
+            return words
+    return _(message)
+
+
+def translation_problems(mods: Iterable[Path]) -> list[Problem]:
+    return [it for path in catalogue_files(mods) for it in read_po_file(path).problems]
+
+
+def games_translation(code: str, message: str) -> str | None:
+    """The game's own words for a message, or None if it is not one of the game's."""
+    complete = next(it for it in (code, *LANGUAGES) if it != SOURCE_LANGUAGE)
+    is_the_games = message in getattr(_catalogue_of(complete), "_catalog", ())
+    return _catalogue_of(code).gettext(message) if is_the_games else None
+
+
+@lru_cache(maxsize=64)
+def _own_words(path: Path, stamp: object) -> dict[str, str]:
+    """A mod translates only its own words, as the game's may be templates."""
+    words = read_po_file(path).translations
+    return {key: it for key, it in words.items() if games_translation(path.stem, key) is None}
 
 
 @cache

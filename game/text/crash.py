@@ -1,6 +1,7 @@
 """Errors, in the player's words."""
 
 from game.errors import InputError
+from game.origins import by_origin
 from game.play.rescue import Rescued
 from game.text import _, mark
 
@@ -17,7 +18,7 @@ def error_words(error: InputError) -> str:
     if not error.template:
         return str(error)
     values = {key: _(str(it)) if it in _SYSTEM_CAUSES else it for key, it in error.values.items()}
-    return f"{error.source}: {_(error.template).format(**values)}"
+    return by_origin(f"{error.source}: {_(error.template).format(**values)}")
 
 
 def crash_words(rescued: Rescued) -> str:

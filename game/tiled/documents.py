@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, NoReturn, TypeAlias, TypeVar
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -14,7 +14,8 @@ from xml.parsers import expat
 import numpy as np
 
 from game import limits
-from game.errors import InputError
+from game.errors import InputError, Problem
+from game.origins import sealed_folder
 
 # Numbers that came from XML are still text, so readers convert each value they use.
 Node: TypeAlias = dict[str, Any]
@@ -81,8 +82,21 @@ def read_xml(path: Path) -> Element:
     return root
 
 
-def resolve(reference: str, *, beside: Path) -> Path:
+def joined(reference: str, *, beside: Path) -> Path:
     return Path(os.path.normpath(beside.absolute().parent / reference.replace("\\", "/")))
+
+
+def resolve(reference: str, *, beside: Path) -> Path:
+    """The path of a file that is to be read. From a mod's zip, it must lie in that zip."""
+    path, mod = joined(reference, beside=beside), sealed_folder(beside)
+    if mod and not path.is_relative_to(mod):
+        cause = f"it uses {reference}, which is outside the mod"
+        fix = "move that file into the mod's folder, and choose it there in Tiled"
+        raise InputError.of([Problem(beside, cause, fix=fix)])
+    if mod and PureWindowsPath(reference).anchor:
+        cause = f"it names {reference} by a full path, which no other machine has"
+        raise InputError.of([Problem(beside, cause, fix="give its path from this file instead")])
+    return path
 
 
 def kind_of(node: Node) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import InputError
-from game.tiled.documents import Node, is_true, resolve
+from game.tiled.documents import Node, is_true, joined
 from game.tiled.model import Value
 
 
@@ -25,7 +25,7 @@ def _typed(node: Node, path: Path) -> Value:
         case "bool":
             return is_true(value)
         case "file":
-            return resolve(value, beside=path) if value else ""
+            return joined(value, beside=path) if value else ""
         case "class" if not isinstance(value, dict):
             return read_properties(node, path)
         case _:

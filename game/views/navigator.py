@@ -87,6 +87,9 @@ class Navigator(Protocol):
     def open_skirmish(self) -> None:
         """Opens the skirmish set-up."""
 
+    def open_mods(self) -> None:
+        """Opens the list of the player's mods."""
+
     def open_saves(self) -> None:
         """Opens the list of saved games."""
 

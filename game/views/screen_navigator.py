@@ -42,6 +42,7 @@ from game.views.menus.handbook import HandbookView
 from game.views.menus.help import HelpView
 from game.views.menus.keys import KeysView
 from game.views.menus.missions import MissionsView
+from game.views.menus.mods import ModsView
 from game.views.menus.naming import NamingView
 from game.views.menus.saves import SavesView
 from game.views.menus.settings import SettingsView
@@ -127,7 +128,7 @@ class ScreenNavigator(Navigator):
         window.push(Message(window, title, "\n\n".join(words)))
 
     def begin(self, game: Session) -> PlayScreen:
-        find_moved_mods(game, self._window.mods)
+        find_moved_mods(game, self._window.given_mods)
         if isinstance(game, Campaign):
             return self.play_realm(game)
         assert isinstance(game, Game)
@@ -206,6 +207,9 @@ class ScreenNavigator(Navigator):
 
     def open_skirmish(self) -> None:
         self._push_or_explain(partial(SkirmishView, self._window), _("Skirmish"))
+
+    def open_mods(self) -> None:
+        self._window.push(ModsView(self._window))
 
     def open_saves(self) -> None:
         self._window.push(SavesView(self._window))

@@ -16,6 +16,8 @@ from pyglet.window import key
 
 from game.audio.studio import Output, Studio
 from game.content.catalogue import Content
+from game.content.needs import with_needs
+from game.content.zips.cache import mod_folder
 from game.errors import InputError
 from game.modding.shelf import chosen_mods
 from game.modding.watcher import Watcher
@@ -66,7 +68,8 @@ class GameWindow(DesktopWindow):
         """`navigator` makes the window's navigator, which the window cannot import itself."""
         self.navigator = navigator(self)
         self.stack: list[BaseScreen] = []
-        self._mods_asked_for = mods
+        self.given_mods = [*map(mod_folder, mods)]
+        """The folders of the mods that the command line names."""
         self._atlas: Atlas | None = None
         self._has_had_focus = self.has_lost_focus = False
         self._level_shown, self._loading_frames = "", 0
@@ -86,8 +89,8 @@ class GameWindow(DesktopWindow):
 
     @property
     def mods(self) -> list[Path]:
-        """The mods that a game begun from the menu uses."""
-        return [*chosen_mods(self.settings.mods), *self._mods_asked_for]
+        """The mods that a game begun from the menu uses. Raises InputError if a need is unmet."""
+        return with_needs([*chosen_mods(self.settings.mods), *self.given_mods])
 
     def use_mods(self, folders: Iterable[Path | str], content: Content | None) -> None:
         """Switches to the pictures and translations of these mods."""

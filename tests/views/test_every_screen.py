@@ -88,7 +88,7 @@ def tour(player, save):
 def _menus(player):
     player.window.navigator.show_title()
     yield
-    for name in ("load", "help", "handbook", "skirmish"):
+    for name in ("load", "help", "handbook", "skirmish", "mods"):
         player.click(name)
         yield
         player.press("ESCAPE")

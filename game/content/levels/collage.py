@@ -6,8 +6,9 @@ Tiled puts a picture on whole pixels, unless it is flipped, turned or resized.
 import base64
 import cmath
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import numpy as np
@@ -85,6 +86,18 @@ class Collage:
     images: tuple[Source, ...]
     packed: str
     animations: tuple[Animation, ...] = ()
+
+    def relocated(self, moves: Mapping[str, str]) -> "Collage":
+        """The same, with its images looked for in the folders that their mods have moved to."""
+
+        def moved(image: Source) -> Source:
+            file = PureWindowsPath(image.file)  # it takes either kind of slash
+            for old, new in moves.items():
+                if old != new and file.is_relative_to(old):
+                    return replace(image, file=str(Path(new, *file.relative_to(old).parts)))
+            return image
+
+        return replace(self, images=tuple(map(moved, self.images)))
 
     def stamps(self) -> Stamps:
         """The placed pictures, from back to front. Empty if the stored data is damaged."""

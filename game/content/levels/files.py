@@ -8,9 +8,13 @@ from game.content.catalogue import Content
 from game.content.fields import definition
 from game.content.levels.level import Level
 from game.content.levels.scenery import Scenery
+from game.content.mods import level_folders
 from game.content.names import plain
 from game.content.yaml_file import read_yaml, validate
+from game.content.zips.cache import mod_folder
+from game.content.zips.names import is_a_zip
 from game.errors import InputError
+from game.origins import sealed_folder
 from game.resources import MAPS
 from game.tiled.documents import blaming, read_document, resolve
 from game.tiled.model import Properties
@@ -54,13 +58,32 @@ def built_in_levels() -> list[Listing]:
 
 
 def find_level(name: str) -> Path:
-    """The map of a built-in level's id, or of a path."""
+    """The map of a built-in level's id, or of a path, which may lead into a mod's zip."""
     paths = {listing.id: listing.path for listing in built_in_levels()}
     if name in paths:
         return paths[name]
+    if archive := next(filter(_is_a_zip_file, (Path(name), *Path(name).parents)), None):
+        return _map_in_zip(archive, Path(name).relative_to(archive))
     if not os.path.isfile(name):  # noqa: PTH113 - Path.is_file raises on a name that is too long
         raise InputError(name, f"no such file, and no built-in level ({', '.join(paths)})")
     return Path(name)
+
+
+def _is_a_zip_file(path: Path) -> bool:
+    return is_a_zip(path) and os.path.isfile(path)  # noqa: PTH113
+
+
+def _map_in_zip(archive: Path, inner: Path) -> Path:
+    """`inner` may begin with the mod's folder, and may be empty if there is only one level."""
+    folder = mod_folder(archive)
+    maps = {it.relative_to(folder): it for it in maps_of_mod(folder)}
+    for within, path in maps.items():
+        if inner in (within, folder.name / within) or (len(maps) == 1 and not inner.parts):
+            return path
+    if not maps:
+        raise InputError(archive, "holds no level; to play with this mod, give it as `--mod`")
+    cause = f"has no level {inner}" if inner.parts else "holds several levels"
+    raise InputError(archive, f"{cause}; name one of {', '.join(str(archive / it) for it in maps)}")
 
 
 def level_id(map_path: Path) -> str:
@@ -77,8 +100,14 @@ def mission_path(map_path: Path, properties: Properties) -> Path:
     """The YAML file of the map's name beside it, or else the one that its `mission` names."""
     twins = [map_path.with_suffix(suffix) for suffix in (".yaml", ".yml")]
     named = [it for key, it in properties.items() if plain(key) == "mission" and it]
-    paths = [*twins, *(resolve(str(it).strip(), beside=map_path) for it in named)]
-    return next((it for it in paths if os.path.exists(it)), paths[-1] if named else twins[0])  # noqa: PTH110
+    if twin := next(filter(os.path.exists, twins), None):
+        return twin
+    if not named:
+        return twins[0]
+    reference = str(named[-1]).strip()
+    if isinstance(named[-1], Path) and sealed_folder(map_path):  # it has been made a full path
+        reference = os.path.relpath(reference, map_path.parent)
+    return resolve(reference, beside=map_path)
 
 
 def level_name(map_path: Path) -> str:
@@ -100,6 +129,10 @@ def is_a_realm(map_path: Path) -> bool:
 def _properties(map_path: Path) -> Properties:
     with blaming(map_path):
         return read_properties(read_document(map_path, kind="map"), map_path)
+
+
+def maps_of_mod(mod: Path) -> list[Path]:
+    return [it for folder in level_folders(mod) for it in maps_in(folder)]
 
 
 def maps_in(folder: Path) -> list[Path]:

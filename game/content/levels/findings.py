@@ -7,6 +7,7 @@ from typing import Generic, Self, TypeVar
 
 from game.content.levels.files import mission_path
 from game.content.mods import mod_holding
+from game.content.needs import with_needs
 from game.content.yaml_file import YamlFile, read_yaml, validate, without_strange_keys
 from game.errors import InputError, Problem
 from game.tiled import TiledMap
@@ -18,7 +19,7 @@ T = TypeVar("T")
 @dataclass
 class Findings(Generic[S]):
     mods: list[Path]
-    """The mods that were asked for, followed by the level's own."""
+    """The mods that were asked for, followed by the level's own, each after those it needs."""
     files: list[Path]
     """The map, and every file that it refers to."""
     problems: list[Problem] = field(default_factory=list)
@@ -31,7 +32,7 @@ class Findings(Generic[S]):
         mission = mission_path(tiled.path, tiled.properties)
         own = mod_holding(tiled.path) or mod_holding(mission)
         folders = [*(it for it in mods if it.resolve() != own), *filter(None, [own])]
-        return cls(folders, [*tiled.files, mission])
+        return cls(with_needs(folders), [*tiled.files, mission])
 
     def playable(self) -> S:
         if self.scenario is None:

@@ -1,28 +1,26 @@
-"""The built-in levels with the marks earned in each, and the player's own levels and mods."""
+"""The built-in levels with the marks earned in each, and the player's own levels."""
 
 from functools import partial
-from pathlib import Path
 
+from game.content.installed import installed_mods
 from game.content.levels.files import REALM, Listing, built_in_levels, level_id, level_name
-from game.content.mods import Manifest
 from game.modding.shelf import (
     ShelvedLevel,
     levels_folder,
     mods_folder,
     shelved_levels,
-    shelved_mods,
 )
 from game.rules.kingdom.queries.recap import Mark
 from game.rules.realm.state import Verdict
 from game.storage.progress import Progress, Record, record_key
-from game.text import _, mark
+from game.text import _, mark, mod_text
 from game.text.crash import error_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import DIMMED, button, heading, icon, switch
+from game.ui.kit.controls import DIMMED, button, heading, icon
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widgets import Text, Widget
-from game.views.menus.dialogs import choice, dialog, keep_settings, wide
+from game.views.menus.dialogs import choice, dialog, wide
 from game.views.screen import Screen
 from game.views.window import GameWindow
 
@@ -49,7 +47,7 @@ class MissionsView(Screen):
             self._progress.offers(built_in_levels()), key=lambda it: it.kind == REALM and not it.war
         )
         self._names = {it: level_name(it.path) for it in levels}
-        self._shelved, self._mods = shelved_levels(), shelved_mods()
+        self._shelved, self._mods = shelved_levels(window.given_mods), installed_mods()
 
     def build(self) -> Widget:
         body: list[Widget] = []
@@ -58,33 +56,32 @@ class MissionsView(Screen):
         for kind, name in _KINDS.items():
             body += [heading(_(name)), *(self._level(it) for it in self._names if it.kind == kind)]
         body += [heading(_("Your levels")), *map(self._own_level, self._shelved)]
-        body += [heading(_("Mods for every game"))] * bool(self._mods)
-        body += [self._mod(folder, manifest) for folder, manifest in self._mods.items()]
+        if any(it.fault for it in self._mods):
+            words = _("Something in your mods cannot be used. See Mods.")
+            body.append(Text(words, theme.BODY.tinted(theme.BAD)))
         where = _("Levels go in {levels}, and mods in {mods}.")
         body.append(Text(where.format(levels=levels_folder(), mods=mods_folder()), theme.SMALL))
         back = wide(choice("back", _("Back"), self.window.pop, "Esc"))
-        return dialog(self, _("New game"), body, [back], 480)
+        return dialog(self, _("New game"), body, [wide(self._mods_button()), back], 480)
 
     def _own_level(self, level: ShelvedLevel) -> Widget:
-        name = Text(_(level.name), theme.Type(17, bold=True))
-        words = Column([name, Text(level.mod, theme.SMALL) if level.mod else None], 0, grow=True)
+        title, mod = (mod_text(level.folder, it) for it in (level.name, level.mod))
+        name = Text(title, theme.Type(17, bold=True))
+        words = Column([name, Text(mod, theme.SMALL) if mod else None], 0, grow=True)
         record = self._progress.levels.get(record_key(level_id(level.path), level.name))
         earned = record.marks if record else []
         marks = next((it for it in (_MARKS, _VERDICTS, _CONQUEST) if it.keys() & earned), {})
-        crowns, tip = _marks(_(level.name), marks, earned)
+        crowns, tip = _marks(title, marks, earned)
         brief = partial(self.window.navigator.open_briefing, str(level.path))
         face = Row([words, *crowns], gap=4)
         return button(f"level {level.path}", face, brief, tip=tip if marks else None, pad=(14, 7))
 
-    def _mod(self, folder: Path, manifest: Manifest) -> Widget:
-        def toggle() -> None:
-            settings.mods = sorted({*settings.mods} ^ {folder.name})
-            keep_settings(self.window)
-
-        settings = self.window.settings
-        box = switch(f"mod {folder.name}", manifest.name, toggle, on=folder.name in settings.mods)
-        about = Text(manifest.description, theme.SMALL) if manifest.description else None
-        return Column([box, about], gap=0)
+    def _mods_button(self) -> Widget:
+        """It says how many mods are on, since they change the game's own levels too."""
+        count = sum(it.id in self.window.settings.mods for it in self._mods if it.folder)
+        count += len(self.window.given_mods)
+        label = _("Mods ({count} on)").format(count=count) if count else _("Mods")
+        return choice("mods", label, self.window.navigator.open_mods)
 
     def _level(self, level: Listing) -> Widget:
         won, name = self._progress.levels, _(self._names[level])

@@ -37,7 +37,8 @@ class SkirmishView(Screen):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-        self._content = load_content(window.mods)
+        self._mods = window.mods
+        self._content = load_content(self._mods)
         known = window.settings.difficulty in self._content.difficulties
         self._difficulty = window.settings.difficulty if known else "normal"
         self._typed: str | None = None
@@ -208,7 +209,7 @@ class SkirmishView(Screen):
             return
         try:
             scenario = scenario_of(self._skirmish, self._content)
-            mods = tuple(str(folder.resolve()) for folder in self.window.mods)
+            mods = tuple(str(folder.resolve()) for folder in self._mods)
             scenario = replace(scenario, scenery=replace(scenario.scenery, mods=mods))
         except InputError as error:
             self._complain(error)

@@ -9,7 +9,7 @@ from game.ui.kit.controls import icon
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.views.desktop.pacing import Motion
-from game.views.menus.dialogs import choice
+from game.views.menus.dialogs import choice, wide
 from game.views.menus.title_town import TitleTown, open_town
 from game.views.screen import Screen
 from game.views.window import GameWindow
@@ -52,7 +52,13 @@ class TitleView(Screen):
             choice("load", _("Load a game"), navigator.open_saves),
             choice("help", _("How to play"), navigator.open_help),
             choice("handbook", _("Handbook"), navigator.open_handbook),
-            choice("settings", _("Settings"), navigator.open_settings),
+            Row(
+                [
+                    wide(choice("mods", _("Mods"), navigator.open_mods)),
+                    wide(choice("settings", _("Settings"), navigator.open_settings)),
+                ],
+                gap=6,
+            ),
             choice("quit", _("Quit"), self.window.on_close),
             Gap(grow=True),
         ]
