@@ -117,6 +117,12 @@ def test_a_mods_translation_is_read_whatever_its_header_says(goldmarch, tmp_path
     assert (checked["problems"], checked["warnings"]) == ([], [])
 
 
+def test_a_new_mod_has_described_schemas_and_the_guide(goldmarch, tmp_path):
+    assert (tmp_path / goldmarch("new mod --json")["guide"]).is_file()
+    assert "Tiles a tick" in (tmp_path / "mod/schemas/data.json").read_text()
+    assert (tmp_path / "mod/guide/reference/data.md").is_file()
+
+
 @pytest.fixture
 def tileds_f5(goldmarch, tmp_path):
     """The command that Tiled would run for a new mod's level."""

@@ -65,6 +65,8 @@ def test_the_installed_game_simulates_and_takes_a_screenshot(tmp_path, package):
     assert len(colours) > 1000, "the screenshot is blank or lacks its art"
 
     run(scripts / "goldmarch", "new", "my_mod", cwd=tmp_path)
+    assert "Tiles a tick" in (tmp_path / "my_mod/schemas/data.json").read_text()
+    assert (tmp_path / "my_mod/guide/reference/data.md").is_file()
     for level in ("my_mod/levels/first.tmx", "my_mod/levels/first_realm.tmx", "wintermark"):
         checked = json.loads(run(scripts / "goldmarch", "check", level, "--json", cwd=tmp_path))
         assert (checked["ok"], checked["warnings"]) == (True, [])

@@ -29,7 +29,7 @@ _WORDED_KEYS = {
 }  # fmt: skip
 # Babel's own header holds dates, which would change the file on every run.
 _HEADER = """\
-# Goldmarch's messages. `python -m tools.messages` keeps the list; see docs/translating.md.
+# Goldmarch's messages. `python -m tools.messages` keeps the list; see docs/developing.md.
 msgid ""
 msgstr ""
 "Language: {catalogue.locale}\\n"

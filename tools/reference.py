@@ -53,6 +53,12 @@ def pages() -> dict[str, str]:
     return {name: "\n".join([_NOTICE, *it, ""]) for name, it in lines.items()}
 
 
+def written() -> dict[str, str]:
+    """The pages that this tool wrote last, as `pages` gives them."""
+    texts = {it.name: it.read_text("utf-8") for it in FOLDER.glob("*.md")}
+    return {name: text for name, text in texts.items() if text.startswith(_NOTICE)}
+
+
 def page(name: str, schema: Node, shipped: Node | None = None) -> list[str]:
     """The lines of one page. `shipped` is the game's own data, which such a file is merged over."""
     return list(_Page(name, schema, shipped).lines())
@@ -240,8 +246,8 @@ def _row(*cells: str) -> str:
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     fresh = pages()
-    for old in FOLDER.glob("*.md"):
-        old.unlink()
+    for old in written():
+        (FOLDER / old).unlink()
     for file, text in fresh.items():
         (FOLDER / file).write_text(text, "utf-8", newline="\n")
         print(FOLDER / file)

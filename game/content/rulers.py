@@ -57,7 +57,8 @@ class Temperament:
     least_superiority: _Ratio = 0.9
     """It never attacks with less."""
     calling_superiority: _Ratio = 3.0
-    """It calls a wave early once its town has this many times the wave's might."""
+    """It calls a wave early once its town has this many times the wave's might, and no attack is
+    in hand."""
     retreat_odds: _Ratio = 1.3
     """It pays a battered band to fall back once the enemy has this many times its might."""
     generosity: Few = 5

@@ -57,6 +57,11 @@ def write_kit(
     files |= {
         name: it for name, it in _realm_files(realm_content).items() if not (folder / name).exists()
     }
+    return write_changed(folder, files)
+
+
+def write_changed(folder: Path, files: dict[str, bytes]) -> list[Path]:
+    """Write those of the files that are missing or different, and return them."""
     changed = _differing(folder, files)
     for path in changed:
         write_atomically(path, files[path.relative_to(folder).as_posix()])

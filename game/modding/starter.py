@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.mods import MANIFEST
 from game.errors import InputError
+from game.modding.guide import write_guide
 from game.modding.kit import refresh_kit
 from game.modding.tilesets import KINGDOM_TILESETS
 from game.resources import ASSETS
@@ -34,4 +35,9 @@ def start_mod(folder: Path) -> None:
         (folder / MANIFEST).write_text(manifest, "utf-8", errors="replace")
     except OSError as error:
         raise InputError(folder, f"cannot be written ({error.strerror})") from error
-    refresh_kit(folder)
+    refresh_mod(folder)
+
+
+def refresh_mod(folder: Path) -> list[Path]:
+    """Renew all that the game writes into a mod, and return the changed files."""
+    return [*refresh_kit(folder), *write_guide(folder)]

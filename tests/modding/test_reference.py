@@ -67,7 +67,7 @@ def test_every_key_of_a_mission_has_a_description():
 
 
 def test_the_pages_are_those_of_todays_definitions():
-    written = {it.name: it.read_text("utf-8") for it in reference.FOLDER.iterdir()}
+    written = reference.written()
     stale = [it for it in written | pages() if written.get(it) != pages().get(it)]
     assert stale == [], "run `python -m tools.reference`"
 

@@ -38,7 +38,8 @@ class Side(Choice):
 
 @definition
 class Summoning:
-    """Units that an effect brings. They drop no loot and give no experience."""
+    """Units that an effect brings. Those that a living monster summons give no loot or
+    experience."""
 
     unit: str
     """The id of a monster, for a monster or a lair, or of a follower, for a crown's side."""
