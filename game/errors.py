@@ -36,12 +36,16 @@ class Problem:
 
 
 class InputError(Exception):
-    """A file or argument that cannot be used. The message names it and the cause."""
+    """A file or argument that cannot be used. The message names it and the cause.
+
+    In `cause`, a suggested fix follows a `; `.
+    """
 
     def __init__(self, source: Path | str, cause: str, line: int | None = None) -> None:
         super().__init__(source, cause, line)
         self.source, self.cause, self.line = source, cause, line
-        self.problems = [Problem(source, cause, line)]
+        words, _, fix = cause.partition("; ")
+        self.problems = [Problem(source, words, line, fix)]
         self.template, self.values = "", dict[str, object]()
 
     @classmethod

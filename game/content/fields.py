@@ -1,7 +1,7 @@
 """The checked field types that definitions are made of."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, is_dataclass
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from typing import (
@@ -10,9 +10,6 @@ from typing import (
     Self,
     TypeVar,
     dataclass_transform,
-    get_args,
-    get_origin,
-    get_type_hints,
 )
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter, with_config
@@ -30,13 +27,13 @@ T = TypeVar("T")
 def _not_a_flag(value: object) -> object:
     # pydantic would take `true` for 1.
     if isinstance(value, bool):
-        raise ValueError("a number is needed here, not true or false")
+        raise ValueError("a number is needed here, not true or false; write one in digits")
     return value
 
 
 def _not_a_crawl(pace: float) -> float:
     if 0 < pace < 0.01:
-        raise ValueError("a pace is 0, which blocks, or at least 0.01")
+        raise ValueError("it is too slow to cross; give 0, which blocks, or at least 0.01")
     return pace
 
 
@@ -89,13 +86,3 @@ class Choice(StrEnum):
 
 
 adapter_of: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
-
-
-def keys_at(kind: Any, path: Sequence[object]) -> list[str]:
-    """The keys of the definition that is found by following `path` down from `kind`."""
-    if is_dataclass(kind):
-        hints = get_type_hints(kind)
-        return keys_at(hints.get(str(path[0])), path[1:]) if path else list(hints)
-    if get_origin(kind) in (dict, tuple, list):
-        return keys_at(get_args(kind)[get_origin(kind) is dict], path[1:])
-    return next((keys for each in get_args(kind) if (keys := keys_at(each, path))), [])

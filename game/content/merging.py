@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from enum import EnumType
 from functools import cache
 from typing import Any, get_origin, get_type_hints
 
 from game import limits
 from game.content.added_ids import takes_over
 from game.content.catalogue import Content
-from game.content.fields import keys_at
-from game.content.names import plain, unknown
+from game.content.key_types import entry_type, id_type, keys_of, type_at
+from game.content.mistakes.keys import VARIANT_OF as VARIANT_OF
+from game.content.names import plain, unknown, unknown_in
 from game.content.yaml_file import KeyPath, YamlFile, mistake
 from game.errors import InputError, Problem
 
-VARIANT_OF, REMOVE = "variant_of", "remove"
+REMOVE = "remove"
 _LONGEST_CHAIN = 50
 _USUAL_DIFFICULTY = "difficulties", "normal"
 
@@ -49,6 +51,7 @@ class MergedData:
         self._problems: list[Problem] = []
         self._removed: dict[_Address, tuple[Any, YamlFile, KeyPath]] = {}
         self._variant_files: dict[_Address, YamlFile] = {}
+        self._parents: dict[_Address, str] = {}
         self._values_in_variants = 0
         for file in files:
             self._remove(file)
@@ -73,13 +76,23 @@ class MergedData:
 
     def explained(self, problem: Problem) -> Problem:
         """Reword a problem about an unknown id, if a mod has removed that id."""
-        before, found, _ = problem.cause.partition("` is unknown here")
-        referrer, _, name = before.rpartition("`")
-        if not (found and (removal := self.removal_of(name))):
+        if not ((name := unknown_in(problem.cause)) and (removal := self.removal_of(name))):
             return problem
+        referrer = problem.cause.partition(f"`{name}` is unknown")[0]
         cause = f"{referrer}`{name}` is still used here, but is removed in {removal.file}"
         fix = "use something else here, or do not remove it"
         return replace(problem, cause=f"{cause}, line {removal.line}", fix=fix)
+
+    def problems_of(self, faults: Iterable[tuple[KeyPath, str]]) -> list[Problem]:
+        """Locate the mistakes in the data, except those that a variant has from its parent."""
+        found = dict.fromkeys(faults)
+
+        def is_inherited(keys: KeyPath, words: str) -> bool:
+            parent = self._parents.get((str(keys[0]), str(keys[1]))) if keys[1:] else None
+            return parent is not None and ((keys[0], parent, *keys[2:]), words) in found
+
+        own = (it for it in found if not is_inherited(*it))
+        return [self.explained(mistake(self._files, *it)) for it in own]
 
     def _entries(self, table: str) -> dict[str, Any]:
         entries = self.data.get(table)
@@ -112,7 +125,9 @@ class MergedData:
             self._removed[table, name] = entries[name], file, keys
             self._drop(table, name)
         elif (table, name) not in self._removed:
-            self._refuse(file, keys, unknown(name, entries))
+            others = [it for it in content_tables() if name in self._entries(it)]
+            words = f"`{name}` is not one of the `{table}`; list it under `{''.join(others[:1])}`"
+            self._refuse(file, keys, words if others else unknown(name, entries))
 
     def _add(self, file: YamlFile) -> None:
         changes = {key: it for key, it in file.data.items() if it is not None and key != REMOVE}
@@ -121,6 +136,7 @@ class MergedData:
             for name, entry in changes[table].items():
                 if entry is None or (isinstance(entry, dict) and REMOVE in entry):
                     fix = f"to delete it, write `{REMOVE}: {{{table}: [{name}]}}` at the top level"
+                    fix = f"indent its keys under it or, {fix}" if entry is None else fix
                     self._refuse(file, (table, name), f"this is no definition; {fix}")
                 self._removed.pop((table, name), None)
                 if is_a_variant := _parent_of(entry) is not None:
@@ -135,8 +151,12 @@ class MergedData:
         while (parent := _parent_of(known[line[-1]])) is not None:
             if words := _objection_to_parent(parent, line, known):
                 last = max(line[line.index(parent) :]) if parent in line else line[-1]
+                other = next((it for it in content_tables() if parent in self._entries(it)), table)
+                if other != table and parent not in known:
+                    words = f"`{parent}` is one of the `{other}`; name one of the `{table}`"
                 self._refuse(self._variant_files[table, last], (table, last, VARIANT_OF), words)
                 return None
+            self._parents[table, line[-1]] = parent
             line.append(parent)
         whole: dict[str, Any] = {}
         for entry in (known[each] for each in reversed(line)):
@@ -147,6 +167,7 @@ class MergedData:
         self._values_in_variants += _count_values(whole) if len(line) > 1 else 0
         if self._values_in_variants > limits.YAML_VALUES:
             words = f"written out, the variants have more than {limits.YAML_VALUES:,} values"
+            words += "; make fewer"
             raise InputError.of([mistake([self._variant_files[table, name]], (table, name), words)])
         return self._without_dropped_keys(whole, (table, name))
 
@@ -154,13 +175,17 @@ class MergedData:
         """`null` takes an entry out of a table of numbers, such as a unit's `skills`."""
         if not isinstance(value, dict):
             return value
-        drops = None in value.values() and not keys_at(Content, path)
+        table = type_at(Content, path) if None in value.values() else None
+        drops = entry_type(table) is not None and not keys_of(entry_type(table))
         kept = {key: it for key, it in value.items() if not (drops and it is None)}
         for key in (str(it) for it in value if it not in kept):
-            tables = map(self._entries, content_tables())
-            is_an_id = self.removal_of(key) or any(key in it for it in tables)
-            if not is_an_id and "did you" in (words := unknown(key, map(str, kept))):
-                self._problems.append(mistake(self._files, (*path, key), words))
+            if isinstance(choices := id_type(table), EnumType):
+                known = list(map(str, choices))
+            else:
+                known = [it for each in content_tables() for it in self._entries(each)]
+            if plain(key) not in map(plain, known) and not self.removal_of(key):
+                problem = mistake(self._files, (*path, key), unknown(key, map(str, kept)))
+                self._problems.append(problem)
         return {key: self._without_dropped_keys(it, (*path, key)) for key, it in kept.items()}
 
     def _refuse(self, file: YamlFile, keys: KeyPath, words: str) -> None:
@@ -179,7 +204,8 @@ def _objection_to_parent(parent: str, line: list[str], known: Mapping[str, Any])
         return f"{circle} {cause}; start from a definition outside the circle"
     if parent not in known:
         return unknown(parent, (it for it in known if it != line[-1]))
-    return f"it is more than {_LONGEST_CHAIN} variants deep" * (len(line) > _LONGEST_CHAIN)
+    too_deep = f"it is more than {_LONGEST_CHAIN} variants deep; start from an earlier one"
+    return too_deep * (len(line) > _LONGEST_CHAIN)
 
 
 def _count_values(value: object) -> int:

@@ -1,6 +1,6 @@
 """Finds mods, and merges the base game and any of them into one checked set of definitions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,11 +10,10 @@ from yaml import ScalarNode
 from game.content.catalogue import Content
 from game.content.definitions.checks import content_problems
 from game.content.fields import Text, definition
-from game.content.merging import VARIANT_OF, MergedData, merged
-from game.content.names import unknown
+from game.content.merging import MergedData, merged
 from game.content.retired import modernised
-from game.content.yaml_file import YamlFile, mistake, read_yaml, validate
-from game.errors import InputError, Problem
+from game.content.yaml_file import YamlFile, examine, read_yaml, validate
+from game.errors import InputError
 from game.resources import ASSETS
 
 MANIFEST = "mod.yaml"
@@ -129,28 +128,7 @@ def read_merged(
 def load_content(mods: Sequence[Path] = ()) -> Content:
     files = read_files(mods, data_files)
     merging = MergedData(files)
-    try:
-        content = validate(Content, modernised(merging.data), files)
-    except InputError as error:
-        misses = near_misses(files, ("units", "buildings", "items"), ("name", "art"))
-        raise InputError.of([*misses, *error.problems]) from error
-    if problems := [mistake(files, *each) for each in content_problems(content)]:
-        raise InputError.of([*map(merging.explained, problems)])
+    content, faults = examine(Content, modernised(merging.data))
+    if content is None or (faults := list(content_problems(content))):
+        raise InputError.of(merging.problems_of(faults))
     return content
-
-
-def near_misses(
-    files: list[YamlFile], tables: Sequence[str], needed: Sequence[str]
-) -> Iterator[Problem]:
-    """Report likely misspelt ids: new definitions that lack nearly every required key."""
-    shipped = [file for file in files if file.path.is_relative_to(ASSETS)]
-    for table in tables:
-        known = [name for file in shipped for name in file.data.get(table, ())]
-        for file in (it for it in files if isinstance(it.data.get(table), dict)):
-            for name, entry in file.data[table].items():
-                keys = entry if isinstance(entry, dict) else ()
-                is_whole = VARIANT_OF in keys or all(key in keys for key in needed)
-                if not (name in known or is_whole) and "did you" in (
-                    words := unknown(str(name), known)
-                ):
-                    yield mistake([file], (table, name), words)

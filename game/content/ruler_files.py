@@ -11,7 +11,7 @@ from game.content.definitions.buildings import BuildingType
 from game.content.mods import YAML_SUFFIXES, load_content, ruler_files
 from game.content.names import plain, unknown
 from game.content.rulers import RulerType
-from game.content.yaml_file import mistake, read_yaml, validate, without_strange_keys
+from game.content.yaml_file import mistake, read_yaml, salvage, validate
 from game.errors import InputError
 from game.resources import ASSETS
 
@@ -53,11 +53,9 @@ def find_ruler(name: str, mods: Sequence[Path], content: Content) -> RulerType:
 
 def read_ruler(path: Path, buildings: Mapping[str, BuildingType]) -> RulerType:
     file = read_yaml(path)
-    sound, problems = without_strange_keys(RulerType, file)
-    try:
-        ruler = validate(RulerType, sound, [file])
-    except InputError as error:
-        raise InputError.of([*problems, *error.problems]) from error
+    ruler, problems = salvage(RulerType, file)
+    if ruler is None:
+        raise InputError.of(problems)
     ids = {plain(kind): kind for kind in buildings}
     build = tuple(ids.get(plain(kind), kind) for kind in ruler.build)
     for index, kind in enumerate(build):

@@ -7,34 +7,59 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache, reduce
+from itertools import islice
 from operator import getitem
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import yaml
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 from yaml.reader import Reader
 
 from game import limits
-from game.content.fields import adapter_of, keys_at
-from game.content.names import suggestion
+from game.content.fields import adapter_of
+from game.content.key_types import KeyPath as KeyPath
+from game.content.key_types import required_keys
+from game.content.mistakes.keys import STRANGE_KEY, Diagnosis, path_in
+from game.content.mistakes.syntax import lines_of, slips, syntax_words
 from game.content.ranges import FROM_FILES
 from game.errors import InputError, Problem
 
 T = TypeVar("T")
-KeyPath = tuple[str | int, ...]
 Problems = Iterator[tuple[KeyPath, str]]
 
 
 _MOST_FAULTS = 200
-_STRANGE_KEY = "unexpected_keyword_argument"
-_QUOTED = r"'(\w+)'"
 
 if TYPE_CHECKING:
     _SafeLoader = yaml.SafeLoader
 else:
     _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is ten times faster
+
+
+class _AsTyped:
+    """A number that keeps its spelling, for where it stands for text: `007`, or `1.10`."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class _TypedInt(_AsTyped, int):
+    pass
+
+
+class _TypedFloat(_AsTyped, float):
+    pass
+
+
+def _as_typed(number: float, text: str) -> float:
+    if str(number) == text:
+        return number
+    typed = _TypedInt(number) if isinstance(number, int) else _TypedFloat(number)
+    typed.text = text
+    return typed
 
 
 class _Loader(_SafeLoader):
@@ -46,14 +71,23 @@ class _Loader(_SafeLoader):
     def construct_date(self, node: yaml.ScalarNode) -> str:
         return str(node.value)
 
-    def construct_whole(self, node: yaml.ScalarNode) -> int | str:
+    def construct_whole(self, node: yaml.ScalarNode) -> float | str:
         if ":" in node.value:  # YAML 1.1 would read 1:30:00 as a base-60 number of any length
             return str(node.value)
-        return int(node.value) if node.value.isdecimal() else self.construct_yaml_int(node)
+        is_decimal = node.value.lstrip("+-").isdecimal()
+        return _as_typed(
+            int(node.value) if is_decimal else self.construct_yaml_int(node), node.value
+        )
+
+    def construct_fraction(self, node: yaml.ScalarNode) -> float | str:
+        if ":" in node.value:
+            return str(node.value)
+        return _as_typed(self.construct_yaml_float(node), node.value)
 
 
 _Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_flag)
 _Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_whole)
+_Loader.add_constructor("tag:yaml.org,2002:float", _Loader.construct_fraction)
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_date)
 
 
@@ -62,6 +96,7 @@ class YamlFile:
     path: Path
     data: dict[str, Any]
     root: yaml.Node | None
+    text: str
 
     def find(self, keys: KeyPath) -> tuple[int, int]:
         """How many of `keys` this file holds, and the line of the last of those."""
@@ -82,7 +117,10 @@ def read_yaml(path: Path) -> YamlFile:
     except (yaml.YAMLError, UnicodeError) as error:
         raise InputError(path, "is not valid YAML text; save it as UTF-8") from error
     except (ValueError, LookupError, AttributeError, TypeError, OverflowError) as error:
-        raise InputError(path, "holds a value that does not fit its tag or form") from error
+        cause = "holds a value that does not fit its tag or form"
+        raise InputError(
+            path, f"{cause}; remove any `!!` tag, or put the value in quotes"
+        ) from error
 
 
 @lru_cache(maxsize=32)
@@ -92,19 +130,15 @@ def _parsed(path: Path, text: str) -> YamlFile:
         _check_extent(path, text)
         loader = _Loader(text)
         root = loader.get_single_node()
-        _refuse_twins(path, root, seen=set())
+        if found := list(islice(slips(root), _MOST_FAULTS)):
+            raise InputError.of([InputError(path, it, line).problems[0] for line, it in found])
         data = loader.construct_document(root) if root else {}
     except yaml.MarkedYAMLError as error:
-        lines = text.rstrip().split("\n")
-        line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else None
-        has_tab = line and re.match(r"[ -]*\t", lines[line - 1])
-        cause = "indent with spaces, not tabs" if has_tab else error.problem
-        if str(cause).startswith("mapping values are not allowed"):
-            cause = "a colon is out of place; put text that has one in quotes, or mend the indent"
-        raise InputError(path, f"is not valid YAML: {cause}", line) from error
+        line, words = syntax_words(error, lines_of(text))
+        raise InputError(path, words, line) from error
     if not isinstance(data := {} if data is None else data, dict):
-        raise InputError(path, "should hold `key: value` pairs")
-    return YamlFile(path, data, root)
+        raise InputError(path, "should hold `key: value` pairs; start its lines with keys", 1)
+    return YamlFile(path, data, root, text)
 
 
 def mistake(files: Sequence[YamlFile], keys: KeyPath, words: str) -> Problem:
@@ -116,49 +150,42 @@ def mistake(files: Sequence[YamlFile], keys: KeyPath, words: str) -> Problem:
 
 
 def validate(kind: type[T], data: object, files: Sequence[YamlFile]) -> T:
-    try:
-        valid: T = adapter_of(kind).validate_python(data, context=FROM_FILES)
-    except ValidationError as error:
-        faults = error.errors()[:_MOST_FAULTS]
-        problems = [mistake(files, it["loc"], _words_for(kind, it)) for it in faults]
-        raise InputError.of(problems) from error
+    valid, faults = examine(kind, data)
+    if valid is None:
+        raise InputError.of([mistake(files, *it) for it in faults])
     return valid
 
 
-def without_strange_keys(kind: type, file: YamlFile) -> tuple[object, list[Problem]]:
-    """The file's data without unknown or empty keys, and the problems found.
+def examine(kind: type[T], data: object) -> tuple[T | None, list[tuple[KeyPath, str]]]:
+    """The data as a `kind`, or else the keys and the words of each mistake in it."""
+    try:
+        return adapter_of(kind).validate_python(data, context=FROM_FILES), []
+    except ValidationError as error:
+        return None, Diagnosis(kind, data, error.errors()[:_MOST_FAULTS]).mistakes()
 
-    Removing them lets validation go on, so that one misspelt key hides no other mistake.
+
+def salvage(kind: type[T], file: YamlFile) -> tuple[T | None, list[Problem]]:
+    """A file's mistakes, and its data without any unknown keys, if the rest is valid.
+
+    Checks can then go on, so that one misspelt key hides no other mistake. An optional key at the
+    top level counts as left out if it is empty.
     """
-    data: Any = deepcopy({key: it for key, it in file.data.items() if it is not None})
-    problems = []
+    needed = required_keys(kind)
+    data = {key: it for key, it in file.data.items() if it is not None or key in needed}
+    valid, faults = examine(kind, data)
+    if valid is None:
+        valid, _ = examine(kind, _without_strange_keys(kind, deepcopy(data)))
+    return valid, [mistake([file], *it) for it in faults]
+
+
+def _without_strange_keys(kind: type, data: Any) -> Any:
     try:
         adapter_of(kind).validate_python(data)
     except ValidationError as error:
-        for fault in (it for it in error.errors() if it["type"] == _STRANGE_KEY):
-            problems.append(mistake([file], fault["loc"], _words_for(kind, fault)))
-            *parents, last = fault["loc"]
+        for path in [path_in(data, it) for it in error.errors() if it["type"] in STRANGE_KEY]:
             with suppress(LookupError, TypeError):  # already removed through an alias
-                del reduce(getitem, parents, data)[last]
-    return data, problems[:_MOST_FAULTS]
-
-
-def _words_for(kind: type, fault: ErrorDetails) -> str:
-    *parents, last = fault["loc"] or ("",)
-    if fault["type"] == _STRANGE_KEY:
-        return f"there is no such key; {suggestion(str(last), keys_at(kind, parents))}"
-    if fault["type"] == "missing":
-        return f"{fault['msg']}; add `{last}`"
-    if fault["type"] == "string_type" and fault["input"] is None:
-        return 'it is empty; give it some text, or `""` for none'
-    if fault["type"] == "tuple_type":
-        return "a list is needed here; write it in brackets, as `[a, b]`"
-    if fault["type"] == "dataclass_type" and isinstance(fault["input"], list):
-        return "this takes one set of keys, not a list; write it in braces, as `{key: value}`"
-    words = fault["msg"].removeprefix("Value error, ")
-    if fault["type"] == "enum" and isinstance(fault["input"], str):
-        return f"{words}; {suggestion(fault['input'], re.findall(_QUOTED, words))}"
-    return words
+                del reduce(getitem, path[:-1], data)[path[-1]]
+    return data
 
 
 def _text_of(data: bytes) -> str:
@@ -192,26 +219,14 @@ def _check_extent(path: Path, text: str) -> None:
             depths[-1] = max(depths[-1], inner)
         elif isinstance(event, yaml.AliasEvent):
             if any(anchor == event.anchor for anchor, _ in opened):
-                raise InputError(path, "an alias refers to itself", line)
+                raise InputError(path, "an alias refers to itself; write the value out", line)
             count += sizes.get(event.anchor, 0)
             depths[-1] = max(depths[-1], len(opened) + deepest.get(event.anchor, 0))
         count += isinstance(event, yaml.NodeEvent)
         if depths[-1] > limits.NESTING:
-            raise InputError(path, f"it is nested more than {limits.NESTING} deep", line)
+            raise InputError(
+                path, f"it is nested more than {limits.NESTING} deep; flatten it", line
+            )
         if count > limits.YAML_VALUES:
             cause = f"with its aliases written out, it has more than {limits.YAML_VALUES:,} values"
-            raise InputError(path, cause, line)
-
-
-def _refuse_twins(path: Path, node: yaml.Node | None, seen: set[int]) -> None:
-    """Refuse duplicate keys, of which PyYAML would silently keep the last."""
-    if id(node) in seen:
-        return
-    seen.add(id(node))
-    names = set()
-    for key, _ in node.value if isinstance(node, yaml.MappingNode) else ():
-        if (name := str(key.value)) in names:
-            raise InputError(path, f"`{name}` is given twice", key.start_mark.line + 1)
-        names.add(name)
-    for _, value in _entries(node).values():
-        _refuse_twins(path, value, seen)
+            raise InputError(path, f"{cause}; split it into several files", line)

@@ -9,6 +9,7 @@ from game.content.catalogue import Content
 from game.content.levels.files import built_in_levels, is_a_realm, maps_in
 from game.content.levels.inspection import Inspection, inspect_level
 from game.content.merging import MergedData
+from game.content.mistakes.doubts import doubts_about_mod
 from game.content.mods import (
     MANIFEST,
     data_files,
@@ -114,6 +115,7 @@ def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
         yield from error.problems
         return
     yield from tavern_mission_problems(realm_content, content, mods)
+    yield from (it for mod in mods for it in doubts_about_mod(mod))
     sheet_registry = SheetRegistry(mods, content)
     faults = sheet_registry.faults
     yield from (problem for fault in faults for problem in fault.problems)

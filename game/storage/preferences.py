@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from game.content.mistakes.values import first_fault
 from game.errors import InputError
 from game.storage.files import home, write_atomically
 
@@ -30,8 +31,7 @@ class Preferences(BaseModel):
         except OSError as error:
             return cls(), InputError.worded(path, "cannot be read ({why})", why=error.strerror)
         except ValidationError as error:
-            first = error.errors()[0]
-            cause = "".join(f"{key}: " for key in first["loc"]) + first["msg"]
+            cause = first_fault(error).split("; ")[0]
             sound = cls._salvaged(data, error)
         except (ValueError, RecursionError) as error:
             cause, sound = f"Invalid JSON: {error}", cls()

@@ -11,6 +11,7 @@ import zstandard
 from pydantic import TypeAdapter, ValidationError
 
 from game.content.levels.scenery import Scenery
+from game.content.mistakes.values import first_fault
 from game.errors import InputError
 from game.rules.kingdom.entities import FIRST_CROWN, Owner
 from game.rules.kingdom.world import World
@@ -213,6 +214,6 @@ def _read_document(path: Path) -> tuple[Document, bool]:
 
 
 def _damaged(path: Path, error: ValidationError) -> InputError:
-    first = error.errors()[0]
-    place = ".".join(map(str, first["loc"])) or "a part is missing"
-    return InputError.worded(path, "is a damaged save: {why}", why=f"{place}: {first['msg']}")
+    return InputError.worded(
+        path, "is a damaged save: {why}", why=first_fault(error).split("; ")[0]
+    )

@@ -220,8 +220,8 @@ def _object(element: Element) -> Node:
         if shape.tag in ("polygon", "polyline"):
             pairs = (point.split(",") for point in shape.attrib["points"].split())
             node[shape.tag] = [{"x": x, "y": y} for x, y in pairs]
-        elif shape.tag == "point":
-            node["point"] = True
+        elif shape.tag in ("point", "text"):
+            node[shape.tag] = True
     return node
 
 

@@ -84,6 +84,7 @@ class MapObject:
     size: tuple[float, float]  # Before rotation; (0, 0) for a point.
     gid: int = 0  # A key of `TiledMap.tiles`, or 0 unless it is a tile object.
     properties: Properties = field(default_factory=dict)  # Includes inherited ones.
+    is_text: bool = False
     flips: int = 0
     rotation: float = 0.0  # Degrees clockwise.
     visible: bool = True  # False too if its layer is hidden.

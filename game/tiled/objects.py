@@ -61,7 +61,8 @@ class ObjectReader:
         try:
             template = self._template(own.get("template", ""))
         except InputError as error:
-            cause = f"{error.cause}; object {own.get('id', 0)} of {self._path.name} uses it"
+            user = f"object {own.get('id', 0)} of {self._path.name} uses it"
+            cause = f"{error.problems[0].cause}; {user}, so restore it or remove that object"
             raise InputError(error.source, cause, error.line) from error
         node = template.node | own
         label = f"object {own.get('id', 0)}"
@@ -69,7 +70,8 @@ class ObjectReader:
         tile = self._tilesets.tiles.get(gid)
         if gid and not tile:
             cause = f"no tileset has tile {gid}, so it is not drawn"
-            use = Problem(self._path, cause, _line(own), "", layer.name, int(own.get("id", 0)))
+            fix = "remove the object, or restore its tile"
+            use = Problem(self._path, cause, _line(own), fix, layer.name, int(own.get("id", 0)))
             self._tilesets.note_unknown(gid, use)
             gid = 0
 
@@ -94,6 +96,7 @@ class ObjectReader:
             size=(width / tile_width, height / tile_height),
             gid=gid,
             properties=_overlaid(inherited, read_properties(own, self._path)),
+            is_text="text" in node,
             flips=int(node.get("gid", 0)) >> FLIP_SHIFT,
             rotation=rotation,
             visible=layer.visible and is_true(node.get("visible", True)),

@@ -7,13 +7,14 @@ from game.content.definitions.headcounts import headcount_problems
 from game.content.definitions.magic import Aim
 from game.content.definitions.units import CALLINGS, CARRIERS, Role
 from game.content.levels.level import FindKind
-from game.content.names import plain, unknown
+from game.content.mistakes.sorts import misfit
+from game.content.names import plain
 from game.content.yaml_file import Problems
 
 
 def content_problems(content: Content) -> Problems:
     if strange := [each for each in _references(content) if each[1] not in each[2]]:
-        yield from ((keys, unknown(name, known)) for keys, name, known in strange)
+        yield from ((keys, misfit(name, known, content)) for keys, name, known in strange)
         return  # the other checks follow those names
     yield from _clashes(content)
     yield from _misplaced_keys(content)

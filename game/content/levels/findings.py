@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Generic, Self, TypeVar
 
 from game.content.levels.files import mission_path
+from game.content.mistakes.doubts import doubts
 from game.content.mods import mod_holding
 from game.content.needs import with_needs
-from game.content.yaml_file import YamlFile, read_yaml, validate, without_strange_keys
+from game.content.yaml_file import YamlFile, read_yaml, salvage
 from game.errors import InputError, Problem
 from game.tiled import TiledMap
 
@@ -44,10 +45,12 @@ def read_story(path: Path, blank: T, found: Findings[S], fix: str) -> tuple[Yaml
     """Read the YAML beside a map, or else return `blank`. `fix` is the advice if it is missing."""
     try:
         file = read_yaml(path)
-        sound, strange = without_strange_keys(type(blank), file)
-        found.problems += strange
-        return file, validate(type(blank), sound, [file])
     except InputError as error:
         is_missing = isinstance(error.__cause__, FileNotFoundError)
         found.problems += [replace(it, fix=fix) if is_missing else it for it in error.problems]
         return None, blank
+    story, problems = salvage(type(blank), file)
+    found.problems += problems
+    if not problems:
+        found.warnings += doubts(type(blank), file)
+    return (None, blank) if story is None else (file, story)

@@ -1,9 +1,7 @@
 """Turns a map and its YAML into a level, or into a list of all that is wrong with them."""
 
 import hashlib
-import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -14,6 +12,7 @@ from game.content.definitions.checks import content_problems
 from game.content.definitions.headcounts import crowding_problems, wave_problems
 from game.content.fields import adapter_of
 from game.content.goals.checks import GoalChecks
+from game.content.levels.explaining import apart_from_mods, explained
 from game.content.levels.files import Scenario, level_id, mission_path
 from game.content.levels.findings import Findings, read_story
 from game.content.levels.ground import terrain_rows
@@ -27,11 +26,11 @@ from game.content.levels.rivals import rival_problems, rulers_of
 from game.content.levels.scenery_reader import read_scenery
 from game.content.merging import MergedData
 from game.content.mods import data_files, load_content, read_files
-from game.content.names import plain, unknown
+from game.content.names import plain
 from game.content.realm.level import RealmScenario
 from game.content.realm.placing import HOME_GATE, LORD
 from game.content.ruler_files import load_rulers
-from game.content.yaml_file import Problems, mistake
+from game.content.yaml_file import Problems, YamlFile, mistake
 from game.errors import InputError, Problem
 from game.tiled import TiledMap, read_map
 
@@ -53,38 +52,30 @@ def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
     try:
         content = load_content(inspection.mods)
     except InputError as error:
-        _inspect(tiled, load_content(), inspection)
-        inspection.problems[:] = [*error.problems, *_not_of_mods(inspection)]
-        inspection.scenario = None
+        # Only the mission's form and some unknown names can be judged without the mods' data.
+        trial = Inspection.about(tiled, mods)
+        _inspect(tiled, load_content(), trial)
+        inspection.problems += error.problems
+        _read_mission(tiled, inspection)
+        names = apart_from_mods(trial.problems, inspection.mods)
+        inspection.problems += [it for it in names if it not in inspection.problems]
     else:
         _inspect(tiled, content, inspection)
         if inspection.mods:
-            _explain_removals(tiled, content, inspection)
+            _explain_removals(inspection)
     return inspection
 
 
-def _explain_removals(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
+def _explain_removals(inspection: Inspection) -> None:
     """Say so wherever the level uses something that a mod has removed."""
-    merging, report = MergedData(read_files(inspection.mods, data_files)), Report(tiled)
-    told = {problem.object for problem in inspection.problems}
-    classes = {plain(it) for it in (*content.units, *content.buildings)}
-    for thing in tiled.objects:  # one made from a template would pass for scenery
-        is_missed = thing.id not in told and plain(thing.kind) not in classes
-        if is_missed and merging.removal_of(thing.kind, ("units", "buildings")):
-            report.problem(f"the class {unknown(thing.kind, ())}", thing)
-            inspection.scenario = None
-    inspection.problems[:] = map(merging.explained, [*report.problems, *inspection.problems])
+    if inspection.problems:
+        merging = MergedData(read_files(inspection.mods, data_files))
+        inspection.problems[:] = map(merging.explained, inspection.problems)
 
 
-def _not_of_mods(inspection: Inspection) -> list[Problem]:
-    """The problems that remain after dropping unknown names that the unloaded mods may define."""
-    text = b""
-    for path in (path for mod in inspection.mods for path in data_files(mod)):
-        with suppress(OSError, InputError):
-            text += limits.read_bytes(path)
-    words = set(re.findall(r"\w+", text.decode(errors="ignore").replace("\0", "")))
-    named = ((it, re.findall(r"`(\w+)` is unknown", it.cause)) for it in inspection.problems)
-    return [problem for problem, names in named if not words & {*names}]
+def _read_mission(tiled: TiledMap, inspection: Inspection) -> tuple[YamlFile | None, Mission]:
+    fix = "write the level's `name`, `gold` and `goals` in it"
+    return read_story(mission_path(tiled.path, tiled.properties), _NO_MISSION, inspection, fix)
 
 
 def load_scenario(map_path: Path, content: Content) -> Scenario:
@@ -104,9 +95,8 @@ def level_hash(scenario: Scenario | RealmScenario) -> str:
 def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     report = Report(tiled)
     placing = Placing(tiled, content, report)
-    fix = "write the level's `name`, `gold` and `goals` in it"
-    story = mission_path(tiled.path, tiled.properties)
-    file, mission = read_story(story, _NO_MISSION, inspection, fix)
+    file, mission = _read_mission(tiled, inspection)
+    is_whole = not inspection.problems
     mission = with_known_ids(mission, content)
     level = Level(
         id=level_id(tiled.path),
@@ -135,13 +125,9 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
         faults = chain(faults, rival_problems(level, placing.content, rulers))
     except InputError as error:
         inspection.problems += error.problems
-    mistakes = islice(faults, _MOST_MISTAKES) if file else ()
+    mistakes = explained(islice(faults, _MOST_MISTAKES), level, placing, is_whole=is_whole)
     inspection.problems[:0] = report.problems
-    inspection.problems += [
-        mistake([file], keys, words)
-        for keys, words in mistakes
-        if file and not any(words.startswith(f"`{it}`") for it in placing.misnamed)
-    ]
+    inspection.problems += [mistake([file], *it) for it in mistakes] if file else []
     inspection.warnings += report.warnings
     if file and not inspection.problems:
         owners = level.owners(placing.content)

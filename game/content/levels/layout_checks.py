@@ -47,12 +47,21 @@ class Layout:
         """The regions of the castles' doors. Each crown must have one castle."""
         placing, complain = self._placing, self._report.problem
         seats: dict[int, PlacedBuilding] = {}
+        is_unsure = bool(placing.misnamed)  # an object that is at fault may be the missing castle
         for placed, thing in placing.buildings:
             is_a_seat = self._content.buildings[placed.kind].seat
-            if is_a_seat and seats.setdefault(placed.owner, placed) is not placed:
+            is_at_fault = is_a_seat and self._report.faults(thing)
+            is_unsure |= is_at_fault
+            if (
+                is_a_seat
+                and not is_at_fault
+                and seats.setdefault(placed.owner, placed) is not placed
+            ):
                 cause = f"crown {placed.owner} has a castle already, and can have only one"
                 fix = f"remove this one, or give it another `owner`, from 2 to {limits.CROWNS}"
                 complain(f"{cause}; {fix}", thing)
+        if is_unsure:
+            return set()
         if 1 not in seats:
             cause = "a level needs a castle for the player, whose `owner` is 1 or unset"
             complain(f"{cause}; place an object whose class is `castle`")
@@ -60,10 +69,8 @@ class Layout:
             *placing.buildings,
             *placing.units,
         ]
-        homeless = {
-            id(thing): (it.owner, thing) for it, thing in owned if it.owner not in {1, *seats}
-        }
-        for owner, thing in homeless.values():
+        homeless = {it.owner: thing for it, thing in owned[::-1] if it.owner not in {1, *seats}}
+        for owner, thing in sorted(homeless.items()):
             complain(
                 f"crown {owner} has no castle; place one with that `owner`, or change this", thing
             )
@@ -108,7 +115,11 @@ class Layout:
         )
 
     def _check_finds(self, targets: set[str]) -> None:
-        finds, complain = self._placing.finds, self._report.problem
+        finds, misnamed, complain = (
+            self._placing.finds,
+            self._placing.misnamed,
+            self._report.problem,
+        )
         for _, thing in finds[_MOST_FINDS : _MOST_FINDS + 1]:
             complain(
                 f"a level may hide {_MOST_FINDS} finds, and this has {len(finds)}; remove one",
@@ -116,6 +127,8 @@ class Layout:
             )
         lairs = [it for it, _ in self._placing.buildings if self._content.buildings[it.kind].lair]
         for find, thing in finds[: _MOST_FINDS + 1]:
+            if self._report.faults(thing) or (find.kind is FindKind.TREASURE and misnamed):
+                continue
             over = next((lair for lair in lairs if lair.footprint.holds(find.at)), None)
             if find.kind is FindKind.TREASURE and not over:
                 complain("the treasure must lie under a lair; move it onto one", thing)

@@ -14,8 +14,9 @@ from game.content.levels.level import FindKind, PlacedBuilding, PlacedChest, Pla
 from game.content.levels.properties import OWNER, PropertyReader
 from game.content.levels.report import Report
 from game.content.levels.shapes import box_round, wall_tiles
+from game.content.levels.strangers import OBJECTS_TILESET, report_strangers
 from game.content.levels.variants import Variants
-from game.content.names import plain, unknown
+from game.content.names import plain
 from game.tiled.model import MapObject, TiledMap
 
 PLACE, REGION, CHEST = "place", "region", "chest"
@@ -50,11 +51,16 @@ class Placing:
         self.finds: list[tuple[PlacedFind, MapObject]] = []
         self.places: dict[str, tuple[Point, MapObject]] = {}
         self.regions: dict[str, Rect] = {}
-        self.misnamed: list[str] = []
-        """The names of objects whose class is unknown."""
+        self.sorts_by_name: dict[str, str] = {}
+        """The class of each named object, or "" if it has none."""
+        self.has_nameless_markers = False
         self._walls: dict[Tile, int] = {}
         self._pieces_left = limits.OBJECTS
         self._note_stamped_kinds()
+        strangers = (it for it in tiled.objects if not self.is_placed(it))
+        wrong = report_strangers(strangers, list(self._classes.values()), tiled, content, report)
+        self.misnamed = {normalize("NFC", it.name.strip()) for it in wrong}
+        """The names of objects whose class is unknown."""
         for thing in tiled.objects:
             if not report.is_full:
                 self._place(thing)
@@ -66,9 +72,11 @@ class Placing:
     def _place(self, thing: MapObject) -> None:
         kind, name = self._classes.get(plain(thing.kind)), normalize("NFC", thing.name.strip())
         definition = self._kinds.get(kind or "")
+        if name and not self.sorts_by_name.get(name):
+            self.sorts_by_name[name] = kind or ""
         if kind is None:
-            self._note_a_stranger(thing, name)
-        elif isinstance(definition, BuildingType):
+            return
+        if isinstance(definition, BuildingType):
             self._place_building(thing, kind, definition, name)
         elif definition:
             variant = self._variants.kind_of(thing, kind, OWNER)
@@ -77,22 +85,6 @@ class Placing:
             self.units.append((unit, thing))
         else:
             self._place_marker(thing, kind, name)
-
-    def _note_a_stranger(self, thing: MapObject, name: str) -> None:
-        tile = self._tiled.tiles.get(thing.gid)
-        if thing.kind.strip() and not (tile and tile.kind == thing.kind):
-            words = f"the class {unknown(thing.kind, self._classes.values())}"
-            if "did you mean" not in words:
-                words = (
-                    words.partition(";")[0] + "; clear it, or use one of the project's templates"
-                )
-            self._report.problem(words, thing)
-            self.misnamed.append(name)
-        elif plain(name) in self._classes and not tile:
-            words = (
-                f"it is ignored, since it has no class; set its Class (or Type) to `{plain(name)}`"
-            )
-            self._report.warn(words, thing)
 
     def _place_building(self, thing: MapObject, kind: str, it: BuildingType, name: str) -> None:
         if it.wall:
@@ -128,6 +120,7 @@ class Placing:
                 (PlacedFind(kind=FindKind(kind), at=thing.centre, guards=guards), thing)
             )
         elif not name:
+            self.has_nameless_markers = True
             self._report.problem(f"the {kind} has no name; give it one for the YAML to use", thing)
         elif name in self.places or name in self.regions:
             self._report.problem(f"another place or region is named `{name}`; rename one", thing)
@@ -166,7 +159,11 @@ class Placing:
         for layer in self._tiled.tile_layers:
             gids, places = np.unique(layer.cells, return_index=True)
             for gid, place in zip(gids.tolist(), places.tolist(), strict=True):
-                if gid and (tile := self._tiled.tiles[gid]).tileset == "objects" and tile.kind:
+                if (
+                    gid
+                    and (tile := self._tiled.tiles[gid]).tileset == OBJECTS_TILESET
+                    and tile.kind
+                ):
                     words = f"the {tile.kind} is on a tile layer, where it is only a picture"
                     y, x = divmod(place, self._tiled.width)
                     self._report.problem(

@@ -11,7 +11,8 @@ from game.tiled.model import MapObject, Properties, TiledMap
 
 OWNER = {"owner": 1}
 """The property that assigns a building or a hero to a crown, with its default value."""
-_NOTES = ("note", "comment")
+NOTES = "_", "note", "comment"
+"""How the name of a property or an object starts if it is only the modder's note."""
 
 
 class PropertyReader:
@@ -28,7 +29,7 @@ class PropertyReader:
         for name, value in flattened(thing.properties):
             if name in known:
                 found[name] = value
-            elif name not in inherited and not name.startswith(("_", *_NOTES)):
+            elif name not in inherited and not name.startswith(NOTES):
                 words = unknown(name, known) if known else f"`{name}` has no use here; remove it"
                 self._report.problem(f"the property {words}", thing)
         return found

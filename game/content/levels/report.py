@@ -10,6 +10,7 @@ _MOST_KEPT = 200
 class Report:
     def __init__(self, tiled: TiledMap) -> None:
         self._tiled = tiled
+        self._faulted: set[int] = set()
         self.problems: list[Problem] = []
         self.warnings = list(tiled.warnings[:_MOST_KEPT])
         """Faults that do not stop the level from being played."""
@@ -18,12 +19,17 @@ class Report:
     def is_full(self) -> bool:
         return len(self.problems) >= _MOST_KEPT
 
+    def faults(self, thing: MapObject) -> bool:
+        """Whether an object has a problem already."""
+        return id(thing) in self._faulted
+
     def problem(
         self, words: str, thing: MapObject | None = None, layer: str = "", at: Point | None = None
     ) -> None:
         """Record a problem. In `words`, a suggested fix follows a `; `."""
         if not self.is_full:
             self.problems.append(self._placed(words, thing, layer, at))
+            self._faulted.add(id(thing))
 
     def warn(
         self, words: str, thing: MapObject | None = None, layer: str = "", at: Point | None = None

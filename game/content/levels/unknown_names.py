@@ -6,7 +6,16 @@ from game.content.names import unknown
 from game.content.yaml_file import KeyPath, Problems
 
 
+class UnknownName(str):
+    """The message about a name, which keeps its facts so that it can be made more exact."""
+
+    name: str
+    known: Mapping[str, object]
+
+
 def unknown_names(keys: KeyPath, names: Iterable[str], known: Mapping[str, object]) -> Problems:
     for name in (name for name in names if name not in known):
         nothing = f"`{name}` is unknown here; give that name to a fitting object on the map"
-        yield keys, unknown(name, known) if known else nothing
+        words = UnknownName(unknown(name, known) if known else nothing)
+        words.name, words.known = name, known
+        yield keys, words

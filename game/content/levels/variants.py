@@ -11,6 +11,7 @@ from game.content.definitions.overrides import Keys, Numbers, varied
 from game.content.definitions.units import UnitType
 from game.content.levels.properties import PropertyReader
 from game.content.levels.report import Report
+from game.content.mistakes.values import shown, value_words
 from game.tiled.model import MapObject
 
 _MOST_VARIANTS = 500
@@ -67,9 +68,13 @@ class Variants:
                 self.content.buildings[name] = varied(usual, kind, changes)
         except ValidationError as error:
             for fault in error.errors():
-                path, cause = ".".join(map(str, fault["loc"])), fault["msg"]
-                words = f"`{path}` cannot be {str(fault['input'])[:40]}"
-                self._report.problem(f"{words}; {cause.removeprefix('Value error, ')}", thing)
+                path, (cause, _, fix) = (
+                    ".".join(map(str, fault["loc"])),
+                    value_words(fault).partition("; "),
+                )
+                self._report.problem(
+                    f"`{path}` cannot be {shown(fault['input'])}; {fix or cause}", thing
+                )
             return kind
         return name
 

@@ -1,52 +1,27 @@
 """Merges the base game's `realm/*.yaml` and any mod's into one checked `RealmContent`."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from string import ascii_letters
 
-from game.content.mods import near_misses, read_merged, realm_files
+from game.content.mods import read_merged, realm_files
 from game.content.names import plain, unknown
 from game.content.realm.castles import PRODUCERS, Building, Good
 from game.content.realm.catalogue import CODES, Kindred, PlaceKind, RealmContent, Trait
 from game.content.realm.placing import MARKERS
 from game.content.yaml_file import KeyPath, Problems, YamlFile, mistake, validate
-from game.errors import InputError, Problem
-
-_NAMED_TABLES = (
-    "places",
-    "encounters",
-    "peoples",
-    "artefacts",
-    "research",
-    "troops",
-    "state_buildings",
-)
+from game.errors import InputError
 
 
 def load_realm_content(mods: Sequence[Path] = ()) -> RealmContent:
-    try:
-        data, files = read_merged(mods, realm_files)
-    except InputError as error:
-        raise InputError.of([*map(_with_advice_on_braces, error.problems)]) from error
+    data, files = read_merged(mods, realm_files)
     if problems := [mistake([it], *each) for it in files for each in _of_building_ids(it)]:
         raise InputError.of(problems)
-    try:
-        content = validate(RealmContent, data, files)
-    except InputError as error:
-        misses = near_misses(files, (*_NAMED_TABLES, "difficulties"), ("name",))
-        raise InputError.of([*misses, *error.problems]) from error
+    content = validate(RealmContent, data, files)
     checks = _of_ids, _of_texts, _of_places, _of_lords, _of_numbers, _of_castles, _of_research
     if problems := [mistake(files, *each) for check in checks for each in check(content)]:
         raise InputError.of(problems)
     return content
-
-
-def _with_advice_on_braces(problem: Problem) -> Problem:
-    """Adds advice on quoting to a YAML error, since YAML reads an unquoted `{name}` as a table."""
-    if problem.cause.startswith("is not valid YAML") and "expected" in problem.cause:
-        return replace(problem, fix="if a text has braces or commas, put it in quotes")
-    return problem
 
 
 def _of_building_ids(file: YamlFile) -> Problems:

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from pydantic import Field, TypeAdapter, ValidationError
 
 from game import limits
+from game.content.mistakes.values import first_fault
 from game.errors import InputError
 from game.render.sprites.packed_image import PackedImage
 from game.resources import ASSETS
@@ -79,9 +80,7 @@ def read_sheet(path: Path) -> Sheet:
         with opened_image(path.with_suffix(".png"), path):
             return Sheet(index, partial(_decode, path))
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "the file"
-        raise InputError(path, f"{place}: {first['msg']}") from error
+        raise InputError(path, first_fault(error)) from error
     except OSError as error:
         raise InputError(path, f"the sheet cannot be read: {error}") from error
 

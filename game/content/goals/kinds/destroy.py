@@ -15,7 +15,7 @@ def _lair_names(level: Level, content: Content) -> list[str]:
 
 def _problems(goal: Goal, level: Level, content: Content) -> Problems:
     lairs = len(_lair_names(level, content))
-    if lairs <= sum(find.kind is FindKind.TREASURE for find in level.finds):
+    if not goal.targets and lairs <= sum(find.kind is FindKind.TREASURE for find in level.finds):
         but = " but what hides a treasure" * bool(lairs)
         yield (), f"the map has no lair to destroy{but}; place one"
 
