@@ -86,12 +86,13 @@ class MergedData:
     def problems_of(self, faults: Iterable[tuple[KeyPath, str]]) -> list[Problem]:
         """Locate the mistakes in the data, except those that a variant has from its parent."""
         found = dict.fromkeys(faults)
+        places = {keys for keys, _ in found}
 
-        def is_inherited(keys: KeyPath, words: str) -> bool:
+        def is_inherited(keys: KeyPath) -> bool:
             parent = self._parents.get((str(keys[0]), str(keys[1]))) if keys[1:] else None
-            return parent is not None and ((keys[0], parent, *keys[2:]), words) in found
+            return parent is not None and (keys[0], parent, *keys[2:]) in places
 
-        own = (it for it in found if not is_inherited(*it))
+        own = (it for it in found if not is_inherited(it[0]))
         return [self.explained(mistake(self._files, *it)) for it in own]
 
     def _entries(self, table: str) -> dict[str, Any]:

@@ -102,7 +102,11 @@ def read_files(mods: Sequence[Path], files_of: Callable[[Path], list[Path]]) -> 
     for folder in (ASSETS, *mods):
         if not is_a_mod(folder):
             raise InputError(
-                folder, f"is not a mod: it has no {MANIFEST}, data/*.yaml or realm/*.yaml"
+                folder,
+                (
+                    f"is not a mod: it has no {MANIFEST}, data/*.yaml or realm/*.yaml; "
+                    "give the mod's own folder"
+                ),
             )
         for path in files_of(folder):
             try:

@@ -180,7 +180,10 @@ def _realm_files(realm_content: RealmContent) -> dict[str, bytes]:
 
 def _file_name(kind: str) -> str:
     if not fit_for_a_file(kind):
-        raise InputError(repr(kind), "cannot be the name of a building, a unit or an artefact")
+        raise InputError(
+            repr(kind),
+            "cannot be the name of a building, a unit or an artefact; use letters, digits and `_`",
+        )
     return fit_for_a_file(kind)
 
 

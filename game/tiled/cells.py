@@ -52,7 +52,9 @@ def check_blocks(blocks: list[Node], path: Path) -> None:
     for block in blocks:
         check_size(int(block["width"]), int(block["height"]), path)
     if sum(int(block["width"]) * int(block["height"]) for block in blocks) > limits.CELLS:
-        raise InputError(path, f"its layers have more than {limits.CELLS:,} cells in all")
+        raise InputError(
+            path, f"its layers have more than {limits.CELLS:,} cells in all; merge some layers"
+        )
 
 
 def read_cells(layer: Node, path: Path) -> Painted:
@@ -77,10 +79,15 @@ def painted_area(layers: Iterable[Painted]) -> Area | None:
 
 def check_size(width: int, height: int, path: Path, longest: int | None = None) -> None:
     if longest and max(width, height) > longest:
-        cause = f"it is {width} × {height} tiles, and a level may be {longest} × {longest}"
+        cause = (
+            f"it is {width} × {height} tiles, and a level may be {longest} × {longest}; "
+            "make it smaller with Map, Resize Map"
+        )
         raise InputError(path, cause)
     if min(width, height) < 1 or width * height > limits.CELLS:
-        raise InputError(path, f"a size of {width} × {height} tiles is out of range")
+        raise InputError(
+            path, f"a size of {width} × {height} tiles is out of range; resize the map"
+        )
 
 
 def _decode(block: Node, layer: Node, path: Path) -> NDArray[np.uint32]:
@@ -100,10 +107,18 @@ def _decode(block: Node, layer: Node, path: Path) -> NDArray[np.uint32]:
         else:
             raise ValueError(f"unknown encoding {layer.get('encoding')!r}")
     except (OverflowError, ValueError, zlib.error, zstandard.ZstdError) as error:
-        raise InputError(path, f"{where} has broken data: {error}") from error
+        raise InputError(
+            path, f"{where} has broken data: {error}; restore the file, or paint the layer again"
+        ) from error
     if gids.size != width * height:
         amount = "few" if gids.size < width * height else "many"
-        raise InputError(path, f"{where} has too {amount} cells for {width} × {height} tiles")
+        raise InputError(
+            path,
+            (
+                f"{where} has too {amount} cells for {width} × {height} tiles; "
+                "restore the file, or paint the layer again"
+            ),
+        )
     return gids.reshape(height, width)
 
 

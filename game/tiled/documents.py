@@ -46,16 +46,26 @@ def blaming(path: Path) -> Iterator[None]:
     except OSError as error:
         raise InputError(path, f"cannot be read: {error.strerror or error}") from error
     except expat.ExpatError as error:
-        cause = f"broken XML: {expat.ErrorString(error.code)}"
+        cause = (
+            f"broken XML: {expat.ErrorString(error.code)}; undo the last edit, or restore the file"
+        )
         raise InputError(path, cause, line=error.lineno) from error
     except json.JSONDecodeError as error:
-        raise InputError(path, f"broken JSON: {error.msg}", line=error.lineno) from error
+        raise InputError(
+            path,
+            f"broken JSON: {error.msg}; undo the last edit, or restore the file",
+            line=error.lineno,
+        ) from error
     except KeyError as error:
-        raise InputError(path, f"{error} is missing") from error
+        raise InputError(
+            path, f"{error} is missing; open the file in Tiled, and save it again"
+        ) from error
     except RecursionError as error:
         raise InputError(path, _TOO_DEEP) from error
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-        raise InputError(path, f"a value cannot be used: {error}") from error
+        raise InputError(
+            path, f"a value cannot be used: {error}; open the file in Tiled, and save it again"
+        ) from error
 
 
 def read_document(path: Path, *, kind: str) -> Node:
@@ -72,7 +82,7 @@ def read_document(path: Path, *, kind: str) -> Node:
         document: Node = json.loads(text)
         if document.get("type", kind) == kind:
             return document
-    raise InputError(path, f"this is not a Tiled {kind}")
+    raise InputError(path, f"this is not a Tiled {kind}; choose one that Tiled has saved")
 
 
 def read_xml(path: Path) -> Element:
@@ -144,7 +154,9 @@ def _check_json_nesting(data: bytes, path: Path) -> None:
     marks = marks[~np.logical_xor.accumulate(marks == ord('"'))]
     opens, closes = np.isin(marks, list(b"[{")), np.isin(marks, list(b"]}"))
     if opens.sum() > 4 * _MOST_OF_ANY:
-        raise InputError(path, f"it has more than {4 * _MOST_OF_ANY:,} lists and tables")
+        raise InputError(
+            path, f"it has more than {4 * _MOST_OF_ANY:,} lists and tables; make it smaller"
+        )
     # A group of layers takes a table and a list, where XML takes one element.
     if (opens.astype(np.int8) - closes).cumsum(dtype=np.int32).max(initial=0) > 2 * limits.NESTING:
         raise InputError(path, _TOO_DEEP)
@@ -152,7 +164,9 @@ def _check_json_nesting(data: bytes, path: Path) -> None:
 
 def _parse_xml(data: bytes, path: Path) -> Element:
     def refuse_entity(*_: object) -> NoReturn:
-        raise InputError(path, "XML entities are not allowed", line=parser.CurrentLineNumber)
+        raise InputError(
+            path, "XML entities are not allowed; remove them", line=parser.CurrentLineNumber
+        )
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         open_tags.append(tag)
@@ -160,7 +174,9 @@ def _parse_xml(data: bytes, path: Path) -> Element:
             raise InputError(path, _TOO_DEEP, line=parser.CurrentLineNumber)
         counts[tag] += 1
         if counts[tag] > _MOST_ELEMENTS.get(tag, _MOST_OF_ANY):
-            raise InputError(path, f"it has more than {counts[tag] - 1:,} of <{tag}>")
+            raise InputError(
+                path, f"it has more than {counts[tag] - 1:,} of <{tag}>; make it smaller"
+            )
         if tag == "object":
             attributes[LINE] = str(parser.CurrentLineNumber)
         builder.start(tag, attributes)

@@ -22,7 +22,8 @@ def opened_image(path: Path, named_in: Path, stored: str = "") -> Iterator[Image
     too_large = InputError(
         named_in,
         f"{what} is too large: it may have {limits.IMAGE_SIDE:,} pixels a side, "
-        f"and {limits.IMAGE_PIXELS:,} in all",
+        f"and {limits.IMAGE_PIXELS:,} in all; "
+        "cut it up or scale it down",
     )
     try:
         if not stored:

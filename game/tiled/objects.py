@@ -133,7 +133,10 @@ class ObjectReader:
         document = read_document(path, kind="template")
         node = document["object"]
         if node.get("template"):
-            raise InputError(path, "a template cannot include a template, its own or another")
+            raise InputError(
+                path,
+                "a template cannot include a template, its own or another; detach the object in it",
+            )
         if int(node.get("gid", 0)):
             tileset = document["tileset"]
             first_gid = self._tilesets.first_gid_of(resolve(tileset["source"], beside=path))

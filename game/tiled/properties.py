@@ -46,5 +46,8 @@ def _number(convert: type[int] | type[float], node: Node, path: Path) -> float:
         number = float(node.get("value") or 0)
         return convert(number) if number.is_integer() else number
     except (ValueError, OverflowError):
-        cause = f"property {node.get('name')!r} is not a valid {node['type']}: {node['value']!r}"
+        cause = (
+            f"property {node.get('name')!r} is not a valid {node['type']}: {node['value']!r}; "
+            "give it a number"
+        )
         raise InputError(path, cause) from None

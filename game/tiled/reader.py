@@ -41,7 +41,13 @@ def _read_map(document: Node, path: Path, longest_side: int | None) -> TiledMap:
         raise InputError(path, f"the map is {document['orientation']}; it must be orthogonal")
     tile_size = pixels(document["tilewidth"], int), pixels(document["tileheight"], int)
     if min(tile_size) < 1:
-        raise InputError(path, "the map's tiles must be at least one pixel wide and high")
+        raise InputError(
+            path,
+            (
+                "the map's tiles must be at least one pixel wide and high; "
+                "set their size in Map Properties"
+            ),
+        )
     infinite, found = is_true(document.get("infinite")), list(_flatten(document, Layer(), path))
     declared = Area(0, 0, int(document["width"]), int(document["height"]))
     if not infinite:
@@ -116,9 +122,11 @@ def _unused_effects(group: Node, path: Path) -> Iterator[Problem]:
 
 def _check_amounts(found: list[tuple[Node, Layer]], path: Path) -> None:
     if len(found) > _MOST_LAYERS:
-        raise InputError(path, f"it has more than {_MOST_LAYERS:,} layers")
+        raise InputError(path, f"it has more than {_MOST_LAYERS:,} layers; merge some")
     if (count := sum(len(node.get("objects", [])) for node, _ in found)) > limits.OBJECTS:
-        raise InputError(path, f"it has {count:,} objects, and a map may have {limits.OBJECTS:,}")
+        raise InputError(
+            path, f"it has {count:,} objects, and a map may have {limits.OBJECTS:,}; remove some"
+        )
 
 
 def _repeats(node: Node) -> tuple[bool, bool]:

@@ -157,7 +157,13 @@ def _sheet(tileset: Node, path: Path) -> Iterator[tuple[int, Picture]]:
     width, height = int(tileset["tilewidth"]), int(tileset["tileheight"])
     margin, spacing = int(tileset.get("margin", 0)), int(tileset.get("spacing", 0))
     if min(width, height) < 1 or min(margin, spacing) < 0:
-        raise InputError(path, "a tileset's tile size, margin or spacing is too small")
+        raise InputError(
+            path,
+            (
+                "a tileset's tile size, margin or spacing is too small; "
+                "correct it in the tileset's properties"
+            ),
+        )
     tops = range(margin, image_height - height + 1, height + spacing)
     lefts = range(margin, image_width - width + 1, width + spacing)
     if len(tops) * len(lefts) > limits.TILES:
@@ -175,7 +181,7 @@ def _own_picture(tile_id: int, tile: Node, path: Path) -> Iterator[tuple[int, Pi
             for key, usual in zip(("x", "y", "width", "height"), whole.box, strict=True)
         )
         if min(width, height) < 1:
-            raise InputError(path, f"tile {tile_id} has no size")
+            raise InputError(path, f"tile {tile_id} has no size; give it a width and a height")
         yield tile_id, replace(whole, box=(left, top, width, height))
 
 

@@ -99,7 +99,7 @@ def test_a_bad_file_is_told_by_line(goldmarch, mod, text, message):
     [
         ("{owner: 2, ruler: masson}", "did you mean `mason`?"),
         ("{owner: 3}", "the map has no castle of this crown"),
-        ("{owner: 1}", "greater than or equal to 2"),
+        ("{owner: 1}", "at least 2"),
         ("{owner: 2}, {owner: 2}", "has a ruler already"),
     ],
 )

@@ -102,7 +102,7 @@ def test_an_unknown_terrain_is_named(load):
         ("", "cannot be read"),
         (MISSION + "  - {kind: destroy, targets: [waren]}", "line 5: .*did you mean `warren`"),
         (MISSION + "  - {kind: survive}", "line 5: .*needs `seconds`"),
-        (MISSION + "  - {kind: conquer}", "line 5: .*Input should be 'destroy'"),
+        (MISSION + "  - {kind: conquer}", "line 5: .*choose from: destroy"),
         (MISSION + "  - {kind: raise, building: house, level: 2}", "line 5: .*highest level is 1"),
         (MISSION + "  - {kind: hold_gold, gold: 9, seconds: 60}", "use `deadline_seconds`"),
         (MISSION + "  - {kind: survive, seconds: 60, deadline_seconds: 9}", "before the goal can"),

@@ -26,7 +26,7 @@ PRINCE, QUEEN, FEY, VASSAL, DWARF = 1, 5, 8, 9, 12
         (LORE, "buildings: {bank: {first: 11}}", "no more than `cap`"),
         (LORE, "buildings: {citadel: {first: 0}}", "a castle needs one"),
         (LORE, "buildings: {bank: {cost: {2: 0}}}", "buildings.bank.cost.2"),
-        (LORE, "castles: {stores: []}", "at least 1 item"),
+        (LORE, "castles: {stores: []}", "at least one entry"),
         (LORE, "research: {charters: {after: charters}}", "come after itself"),
         (LORE, "research: {charters: {after: chatters}}", "did you mean `charters`"),
         (LORE, "research: {charters: {library: 11}}", "no Library can reach"),

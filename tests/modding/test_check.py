@@ -208,7 +208,7 @@ def test_one_mistake_hides_no_other_and_what_a_broken_mod_defines_is_not_blamed(
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("buildings: {wolf_den: {lair: {raids: {size: 100000}}}}", "less than or equal to 200"),
+        ("buildings: {wolf_den: {lair: {raids: {size: 100000}}}}", "at most 200"),
         ("units: {House: {name: A, art: goblin, role: villager, hp: 1, speed: 1}}", "id already"),
         ("buildings: {wolf_den: {lair: {brood: goblin}}}", "in brackets"),
         ("units:\n  goblin:\n    name: Act one: rats", "in quotes"),

@@ -29,7 +29,7 @@ units:
     speed: 0.50
     weapon:
       attack: 6
-      cooldown_ticks: 5
+      reach: 1
     hp: 70
   old_toad: {variant_of: toad, name: 007}
   wizard:
@@ -69,7 +69,8 @@ events:
   <object id="9" x="1" y="1"><text>North</text></object>
  </objectgroup></group>
 </map>""",
-    "toad.tx": """<template><tileset firstgid="1" source="objects.tsx"/><object gid="1"/></template>""",
+    "toad.tx": """<template><tileset firstgid="1" source="objects.tsx"/>
+ <object gid="1"/></template>""",
     "objects.tsx": """<tileset name="objects" objectalignment="center">
  <tile id="0" type="toad"><image source="toad.png"/></tile></tileset>""",
 }
@@ -134,7 +135,7 @@ KEYS = [
     (DATA, "  wizard:", "  wizzard:", 20, "did you mean `wizard`"),
     (DATA, "    hp: 70", "      hp: 70", 18, "move it out, to be a key of `toad`"),
     (DATA, "    hp: 70", "  hp: 70", 18, "indent a definition's keys under its id"),
-    (DATA, "      attack: 6\n      cool", "    attack: 6\n    cool", 16, "in, under `weapon`"),
+    (DATA, "      attack: 6\n      reach", "    attack: 6\n    reach", 16, "in, under `weapon`"),
     (DATA, "  old_toad:", "    old_toad:", 19, "move it out, to be a key of `units`"),
     (DATA, "  wizard:\n    skills", "wizard:\n    skills", 20, "move it in, under `units`"),
     (DATA, "    skills: {frost", "  skills: {frost", 20, "indent its keys under it"),
@@ -162,7 +163,7 @@ VALUES = [
     (DATA, "role: monster", "role: monstre", 13, "did you mean `monster`"),
     (DATA, "name: Nest", "name: true", 3, "put it in quotes"),
     (DATA, "name: Nest", "name: #1 nest", 3, "in quotes if that starts with `#`"),
-    (DATA, "{frost: null}", "{blizzard: null}", 21, "choose from: "),
+    (DATA, "{frost: null}", "{xyz: null}", 21, "choose from: "),
     (MISSION, "gold: 1000", "gold: 1,000", 6, "write it as `1000`"),
     (MISSION, "gold: 1000", "gold:", 6, "it is empty"),
     (MISSION, "at_seconds: 60", "at_seconds: 1:30", 13, "that is `90`"),
@@ -177,7 +178,7 @@ NAMES = [
     (DATA, "units:", "remove: {units: [market]}\nunits:", 8, "list it under `buildings`"),
     (MISSION, "kind: destroy", "kind: slay", 9, "is a lair.*use `destroy`"),
     (MISSION, "kind: slay", "kind: destroy", 11, "is a monster.*use `slay`"),
-    (MISSION, "[north]", "[nest]", 9, "is an id.*write `north`"),
+    (MISSION, "[north]", "[nest]", 9, "is a class.*write `north`"),
     (MISSION, "[north]", "[ford]", 9, "is a region.*north"),
     (MISSION, "place: road", "place: ford", 13, "is a region.*road"),
     (MISSION, "roster: [toad]", "roster: [nest]", 7, "is a lair, and this needs a monster"),

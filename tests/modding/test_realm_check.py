@@ -136,7 +136,7 @@ def test_what_can_be_played_but_is_hardly_meant_is_a_warning(mod, old, new, word
     [
         (TALE, "story: No name.", "add `name`"),
         (TALE, "name: Mine\ngold: 5", "line 2: gold: there is no such key"),
-        (LORE, "places: []", "places: Input should be a valid dictionary"),
+        (LORE, "places: []", "places: this takes keys"),
         (LORE, "places: {plains: {kind: barrier}}", "it must be `wild`"),
         (LORE, "places: {forrest: {quarters: 2}}", "did you mean `forest`"),
         (LORE, "places: {hut: {holds: [imps]}}", "it needs 4 entries"),
@@ -148,7 +148,7 @@ def test_what_can_be_played_but_is_hardly_meant_is_a_warning(mod, old, new, word
         (LORE, "roles: {queen: {text: '{nmae}'}}", "only `{name}` may stand in braces"),
         (LORE, "peoples: {giant: {foot: 0}}", "it has no soldiers"),
         (LORE, "peoples: {giant: {gait: gaint}}", "did you mean `giant`"),
-        (LORE, "naming: {openings: {names: []}}", "at least 1 item"),
+        (LORE, "naming: {openings: {names: []}}", "at least one entry"),
         (LORE, "day: {quarters: 1e30}", "day.quarters"),
         (LORE, "day: {nightfall: 0}", "it must come after dawn"),
         (LORE, "sight: {land: .nan}", "sight.land"),

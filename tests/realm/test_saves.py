@@ -129,7 +129,7 @@ def test_a_file_that_is_no_whole_save_is_refused(path, damage, cause):
 @pytest.mark.parametrize(
     ("keys", "value", "cause"),
     [
-        ("minute", "soon", "minute: Input should be a valid integer"),
+        ("minute", "soon", "minute: a whole number is needed"),
         ("difficulty", "cruel", "cruel"),
         ("knowledge", {}, "no player's house"),
         ("stocked shape", [-1], "map's size"),

@@ -142,7 +142,7 @@ def mark_of(skill, at):
 @pytest.mark.parametrize(
     ("edit", "cause"),
     [
-        (lambda it: it.update(tick="soon"), "tick: Input should be a valid integer"),
+        (lambda it: it.update(tick="soon"), "tick: a whole number is needed"),
         (lambda it: it.update(difficulty="cruel"), "difficulty"),
         (lambda it: first(it["crowns"]).update(goals=[]), "goals"),
         (lambda it: first(it["crowns"]).update(castle=999), "castle"),

@@ -118,7 +118,7 @@ def _faults_of_effect(content: Content, effect: Effect, at: KeyPath) -> Iterator
     statuses = {name: content.statuses[name] for name in effect.statuses}
     endless = (not it.ticks for name, it in statuses.items() if name != effect.status)
     if not effect.ticks and (effect.reveals or any(endless)):
-        yield "it needs `ticks`, to say how long it lasts"
+        yield "it needs `ticks`, to say how long it lasts; add it"
     helps = effect.heals or any(not it.harmful for it in statuses.values())
     if content.harms(effect) and helps and not effect.touches:
         yield "it can harm foes or help friends, but not both; put one of the two in `also`"
@@ -128,11 +128,11 @@ def _faults_of_effect(content: Content, effect: Effect, at: KeyPath) -> Iterator
             "or say whom this `touches`"
         )
     if effect.strength != 1 and not effect.status:
-        yield "`strength` goes with `status`"
+        yield "`strength` goes with `status`; add a `status`, or remove it"
     if effect.reveals and not effect.radius:
-        yield "it needs a `radius`, to say how much land it reveals"
+        yield "it needs a `radius`, to say how much land it reveals; add it"
     if effect.revives_percent and "triggers" not in at:
-        yield "only a trigger on `death` can have `revives_percent`"
+        yield "only a trigger on `death` can have `revives_percent`; remove it"
 
 
 def _is_harmful_unawares(status: Status) -> bool:
@@ -154,16 +154,22 @@ def _idle_parts(content: Content, trigger: Trigger, bearer: Source) -> Iterator[
     """The parts of a trigger that could never take effect."""
     when, is_a_building = trigger.when, bearer.table == "buildings"
     if when is When.HIT and is_a_building and not content.buildings[bearer.id].weapon:
-        yield "a building without a `weapon` lands no `hit`"
+        yield "a building without a `weapon` lands no `hit`; give it one, or choose another `when`"
     if when is When.HURRY and bearer.table == "units" and content.is_hostile(bearer.id):
         yield "a monster has no `hurry`; try `when: below`"
     for effect in (it for it in trigger.effects if not _is_empty(it)):
         if (effect.damage or effect.drains_percent) and not effect.does_damage:
-            yield "`damage` and `drains_percent` go with `attack` or `attack_percent`"
+            yield (
+                "`damage` and `drains_percent` go with `attack` or `attack_percent`; "
+                "add one of those"
+            )
         if effect.ticks and not (effect.statuses or effect.reveals):
-            yield "`ticks` in an effect is how long its `status` lasts, and it gives none"
+            yield (
+                "`ticks` in an effect is how long its `status` lasts, and it gives none; "
+                "add a `status`, or remove `ticks`"
+            )
         if effect.leaps and (when in _AT_ITSELF or is_a_building):
-            yield "only a unit leaps, and only at one whom it hits or is hit by"
+            yield "only a unit leaps, and only at one whom it hits or is hit by; remove `leaps`"
         if not effect.radius:
             yield from _aimless(content, effect, trigger, is_a_building=is_a_building)
 
@@ -174,7 +180,7 @@ def _aimless(
     """Why an effect without a radius would find no one to work on."""
     when = trigger.when
     if when in _AT_ITSELF and effect.touches is Side.FOES:
-        yield f"`{when}` is aimed at its own bearer, so it needs a `radius` to touch foes"
+        yield f"`{when}` is aimed at its own bearer, so it needs a `radius` to touch foes; add one"
     is_for_itself = when in _AT_ITSELF or content.side_of(effect) in (Side.FRIENDS, Side.SELF)
     if is_for_itself and (effect.heals or effect.statuses or effect.cleanses):
         if is_a_building:
@@ -190,7 +196,7 @@ def _faults_of_trigger(trigger: Trigger, table: str) -> Iterator[str]:
     if (when in (When.EVERY, When.CALM)) != bool(trigger.ticks):
         yield "`ticks` goes with `when: every` or `calm`; give both, or put `ticks` in the `effect`"
     if when is When.AURA and not all(it.radius for it in effects):
-        yield "an aura's effect needs a `radius`"
+        yield "an aura's effect needs a `radius`; add one"
     may_be_bare = trigger.effect == Effect() and (when is When.LETHAL_BLOW or trigger.text)
     if any(map(_is_empty, trigger.also if may_be_bare else effects)):
         yield "it does nothing; give it an `effect` such as `attack`, `heals` or `status`"
@@ -199,17 +205,17 @@ def _faults_of_trigger(trigger: Trigger, table: str) -> Iterator[str]:
     if always_fires and any(it.revives_percent for it in effects):
         yield "its bearer could never be killed; give it `once` or `cooldown_ticks`"
     if when is not When.DEATH and any(it.revives_percent for it in effects):
-        yield "only a trigger on `death` can have `revives_percent`"
+        yield "only a trigger on `death` can have `revives_percent`; remove it"
     if trigger.spends and table != "items":
         yield "only an item can be spent; use `once`"
     if table == "buildings" and when in _NEEDS_A_BODY:
-        yield f"a building has no `{when}`"
+        yield f"a building has no `{when}`; choose another `when`"
 
 
 def _faults_of_modifier(content: Content, modifier: Modifier, table: str) -> Iterator[str]:
     figure, subjects = modifier.figure, modifier.of
     if modifier.damage and figure is not Stat.DAMAGE_TAKEN:
-        yield "`damage` goes only with `figure: damage_taken`"
+        yield "`damage` goes only with `figure: damage_taken`; remove it"
     if not modifier.add and modifier.percent == 100:
         yield "it changes nothing; give `add` or `percent`"
     if table in _BORNE:
@@ -231,7 +237,7 @@ def _out_of_reach(content: Content, modifier: Modifier, source: Source) -> Itera
         return
     is_a_lair = source.table == "buildings" and _is_wild(content, source.id)
     if is_a_lair and modifier.figure in CROWN_STATS:
-        yield f"a lair has no crown, and so no `{modifier.figure}`"
+        yield f"a lair has no crown, and so no `{modifier.figure}`; choose another `figure`"
     for subject in (it for it in modifier.of if _is_wild(content, it) != is_a_lair):
         yield f"it holds only for its own side, and `{subject}` is not on it; try an aura"
 
@@ -259,29 +265,44 @@ def _spell_problems(content: Content) -> Problems:
         at = "spells", name, "effect"
         for effect in spell.effects:
             if not (effect.radius or effect.summons or effect.gold):
-                yield at, "a spell is aimed at a place, so it needs a `radius`"
+                yield at, "a spell is aimed at a place, so it needs a `radius`; add one"
             if effect.attack_percent or effect.drains_percent:
-                yield at, "no one wields a spell, so it can only have `attack`"
+                yield at, "no one wields a spell, so it can only have `attack`; use that"
             if effect.leaps or effect.robs or effect.touches is Side.SELF:
-                yield at, "no one wields a spell, so it cannot leap, rob or touch `self`"
+                yield (
+                    at,
+                    "no one wields a spell, so it cannot leap, rob or touch `self`; remove that",
+                )
             if effect.summons and content.is_hostile(effect.summons.unit):
-                yield at, "a spell must summon a follower, to be on the crown's side"
+                yield (
+                    at,
+                    (
+                        "a spell must summon a follower, to be on the crown's side; "
+                        "name a unit whose `role` is `follower`"
+                    ),
+                )
 
 
 def _skill_problems(content: Content) -> Problems:
     for name, skill in content.skills.items():
         if skill.aim is Aim.FRIEND and not skill.reach:
-            yield ("skills", name), "a skill for a friend needs a `reach`"
+            yield ("skills", name), "a skill for a friend needs a `reach`; add one"
         if skill.warning_ticks and not (skill.aim is Aim.FOE and skill.effect.radius):
             yield (
                 ("skills", name),
-                "`warning_ticks` is for a skill at a foe, with a `radius` to mark",
+                (
+                    "`warning_ticks` is for a skill at a foe, with a `radius` to mark; "
+                    "give it both, or remove `warning_ticks`"
+                ),
             )
         if skill.warning_ticks and any(content.harms(it) and not it.radius for it in skill.also):
             yield ("skills", name, "also"), "a marked attack strikes a place; give each a `radius`"
         is_for_foes = content.side_of(skill.effect) in (Side.FOES, Side.EVERYONE)
         if (skill.aim is Aim.FOE) != is_for_foes and not skill.effect.leaps:
-            cause = "a skill that harms is aimed at a `foe`, and any other at a `friend` or `self`"
+            cause = (
+                "a skill that harms is aimed at a `foe`, and any other at a `friend` or `self`; "
+                "change its `aim`"
+            )
             yield ("skills", name), cause
 
 
@@ -290,10 +311,16 @@ def _summoning_problems(content: Content) -> Problems:
         side = Role.MONSTER if content.is_hostile(source.id) else Role.FOLLOWER
         effects = effects_open_to(content, source)
         if any(it.robs for it in effects) and (source.table, side) != ("units", Role.MONSTER):
-            yield source, "only a monster `robs`"
+            yield source, "only a monster `robs`; remove that from its effects"
         for summons in filter(None, (it.summons for it in effects)):
             if content.units[summons.unit].role is not side:
-                yield source, f"it must summon a {side}, to be on its side, not `{summons.unit}`"
+                yield (
+                    source,
+                    (
+                        f"it must summon a {side}, to be on its side, not `{summons.unit}`; "
+                        "name another unit"
+                    ),
+                )
 
 
 def _prerequisite_problems(content: Content) -> Problems:
@@ -303,7 +330,7 @@ def _prerequisite_problems(content: Content) -> Problems:
     }
     for source, it in content.unlocks.entries.items():
         if both := set(it.requires) & set(it.excludes):
-            yield source, f"it both requires and excludes `{min(both)}`"
+            yield source, f"it both requires and excludes `{min(both)}`; remove one"
         yield from ((source, words) for words in _conflicts(content, source))
         for word in (each for each in it.grants if each not in ids | used):
             words = unknown(word, ids | used)
@@ -319,7 +346,10 @@ def _prerequisite_problems(content: Content) -> Problems:
     except CycleError as error:
         circle = error.args[1]
         source = next(each for each, _ in content.unlocks.entries.items() if each.id == circle[0])
-        yield (*source, "requires"), f"these require each other: {', '.join(circle[1:])}"
+        yield (
+            (*source, "requires"),
+            f"these require each other: {', '.join(circle[1:])}; remove one of the `requires`",
+        )
     else:
         yield from _dead_ends(content)
 
@@ -329,11 +359,17 @@ def _conflicts(content: Content, wanted: Source) -> Iterator[str]:
     unlocks = content.unlocks
     seats = {Source("buildings", name) for name, it in content.buildings.items() if it.seat}
     if seats and wanted not in seats and seats.issubset(unlocks.rivals_of(wanted)):
-        yield f"it could never be had: `{min(seats).id}` shuts it out, and every crown has one"
+        yield (
+            f"it could never be had: `{min(seats).id}` shuts it out, and every crown has one; "
+            "change `excludes`"
+        )
     for some, others in combinations(unlocks.needs_of(wanted), 2):
         if all(it != other and other in unlocks.rivals_of(it) for it in some for other in others):
             names = f"`{some[0].id}` and `{others[0].id}`"
-            yield f"it could never be had: it needs both {names}, which shut each other out"
+            yield (
+                f"it could never be had: it needs both {names}, which shut each other out; "
+                "require only one"
+            )
             return
 
 
@@ -357,5 +393,8 @@ def _dead_ends(content: Content) -> Problems:
         names = " or ".join(f"`{it.id}`" for it in lacks(wanted))
         yield (
             wanted,
-            f"it could never be had: it needs {names}, which shuts it out or is out of reach",
+            (
+                f"it could never be had: it needs {names}, which shuts it out or is out of reach; "
+                "change `requires` or `excludes`"
+            ),
         )

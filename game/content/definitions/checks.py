@@ -39,46 +39,73 @@ def _misplaced_keys(content: Content) -> Problems:
         if unit.role is Role.MONSTER:
             continue
         if unit.family:
-            yield ("units", name, "family"), "only a monster has a family"
+            yield ("units", name, "family"), "only a monster has a family; remove it"
         if unit.habit.recovers_percent:
             cause = "only a monster recovers; give another unit `regenerates`"
             yield ("units", name, "habit", "recovers_percent"), cause
         if unit.stands_still and unit.role is not Role.FOLLOWER:
-            yield ("units", name, "stands_still"), "only a monster or a follower can stand still"
+            yield (
+                ("units", name, "stands_still"),
+                "only a monster or a follower can stand still; remove it",
+            )
 
 
 def _unit_problems(content: Content) -> Problems:
     for name, unit in content.units_with(Role.HERO, Role.MONSTER, Role.FOLLOWER).items():
         if unit.weapon is None and not (unit.stands_still and unit.role is Role.MONSTER):
-            yield ("units", name), f"a {unit.role} needs a weapon"
+            yield ("units", name), f"a {unit.role} needs a weapon; add `weapon`, with an `attack`"
         elif not unit.weapon and any(content.skills[it].aim is Aim.FOE for it in unit.skills):
             yield ("units", name, "skills"), "a skill at a foe replaces a blow; add a `weapon`"
         if common := [each for each in unit.hero.callings if each not in CALLINGS]:
             cause = f"`{common[0]}` is open to every hero; choose from: {', '.join(CALLINGS)}"
             yield ("units", name, "hero", "callings"), cause
         if unit.phases and unit.role is not Role.MONSTER:
-            yield ("units", name, "phases"), "only a monster has phases"
+            yield ("units", name, "phases"), "only a monster has phases; remove them"
         limits = [phase.below_percent for phase in unit.phases]
         if limits != sorted(set(limits), reverse=True):
-            yield ("units", name, "phases"), "each phase must begin at lower health than the last"
+            yield (
+                ("units", name, "phases"),
+                (
+                    "each phase must begin at lower health than the last; "
+                    "put the highest `below_percent` first"
+                ),
+            )
 
 
 def _building_problems(content: Content) -> Problems:
     for name, building in content.buildings.items():
         if building.wall and (building.size != (1, 1) or len(building.levels) > 1):
-            yield ("buildings", name), "a wall is one tile square, and has one level"
+            yield (
+                ("buildings", name),
+                (
+                    "a wall is one tile square, and has one level; "
+                    "give `size: [1, 1]` and one of `levels`"
+                ),
+            )
         if building.wall and any([*_town_traits(building), building.levels[0].income]):
-            yield ("buildings", name), "a wall can have a `weapon`, and no other trait or income"
+            yield (
+                ("buildings", name),
+                "a wall can have a `weapon`, and no other trait or income; remove the others",
+            )
         for research in building.research:
             if (level := content.research[research].needs_level) > len(building.levels):
                 cause = f"it has no level high enough for `{research}`"
-                yield ("buildings", name), f"{cause}, whose `needs_level` is {level}"
+                yield (
+                    ("buildings", name),
+                    f"{cause}, whose `needs_level` is {level}; add a level, or lower that",
+                )
         if building.lair and any(_town_traits(building)):
-            cause = "a lair cannot also be a seat, guild or shop, or have a till or residents"
+            cause = (
+                "a lair cannot also be a seat, guild or shop, or have a till or residents; "
+                "remove those keys, or `lair`"
+            )
             yield ("buildings", name), cause
         mules = content.keeps(building, Role.CARAVAN)
         if (building.trade or mules) and not (building.trade and mules and building.till):
-            cause = "a trading post needs all of `trade`, a `till` and a resident caravan"
+            cause = (
+                "a trading post needs all of `trade`, a `till` and a resident caravan; "
+                "add what it lacks"
+            )
             yield ("buildings", name), cause
 
 

@@ -60,7 +60,10 @@ def _offspring_problems(content: Content) -> Problems:
     try:
         youngest_first = list(TopologicalSorter(children).static_order())
     except CycleError as error:
-        cause = "it splits into or summons its own kind, which would never end"
+        cause = (
+            "it splits into or summons its own kind, which would never end; "
+            "name a weaker kind that does not"
+        )
         yield from ((("units", kind), cause) for kind in dict.fromkeys(error.args[1]))
         return
     offspring: dict[str, int] = {}

@@ -131,7 +131,9 @@ def make_collage(
                 paster.paste_object(layer, thing)
     if sum(len(image.stored) for image in paster.images) > limits.STORED_IMAGE_BYTES:
         most = limits.STORED_IMAGE_BYTES >> 20
-        raise InputError(tiled.path, f"it shows more than {most} MB of stored images; use files")
+        raise InputError(
+            tiled.path, f"it shows more than {most} MB of stored images; use files; use fewer"
+        )
     packed = zstandard.compress(b"".join(part.tobytes() for part in paster.parts), 1)
     tile_size = tiled.tile_width, tiled.tile_height
     images, animations = tuple(paster.images), tuple(paster.animations)
@@ -213,7 +215,9 @@ class _Paster:
     def _make_room(self, stamps: int) -> None:
         self._count += stamps
         if self._count > _MOST_STAMPS - limits.OBJECTS:
-            raise InputError(self._tiled.path, f"it shows more than {_MOST_STAMPS:,} pictures")
+            raise InputError(
+                self._tiled.path, f"it shows more than {_MOST_STAMPS:,} pictures; use fewer"
+            )
 
     def _stamp(
         self,

@@ -61,12 +61,12 @@ def _of_a_wrong_sort(keys: KeyPath, words: UnknownName, level: Level, placing: P
                     return f"`{name}` is {sort}, which `{goal.kind}` does not take; use `{kind}`"
         fix = fix if known else "name an object of a class that does"
         return f"`{name}` is {sort}, which does not fit here; {fix}"
-    if sort_of(plain(name), content):
+    if plain(name) in content.units or plain(name) in content.buildings:
         theirs = [it for it in known if sorts[it] == plain(name)]
         fix = (
             f"write {listed(theirs)}" if theirs else "give the object a Name in Tiled, and use that"
         )
-        return f"`{name}` is an id, and this needs the name of an object on the map; {fix}"
+        return f"`{name}` is a class, and this needs the name of an object on the map; {fix}"
     return ""
 
 

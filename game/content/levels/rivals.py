@@ -17,7 +17,7 @@ def rival_problems(level: Level, content: Content, rulers: Mapping[str, RulerTyp
             fix = f"give a castle the property `owner`, set to {rival.owner}"
             yield (*at, "owner"), f"the map has no castle of this crown; {fix}"
         elif rival.owner in owners[:index]:
-            yield (*at, "owner"), "this crown has a ruler already"
+            yield (*at, "owner"), "this crown has a ruler already; remove one of the two entries"
         if plain(rival.ruler) not in rulers:
             yield (*at, "ruler"), unknown(rival.ruler, rulers)
 

@@ -58,7 +58,11 @@ class Variants:
         name, usual = f"{kind}#{len(self._names) + 1}", self._kinds[kind]
         if len(self._names) >= _MOST_VARIANTS:
             self._report.problem(
-                f"more than {_MOST_VARIANTS} objects differ in their numbers", thing
+                (
+                    f"more than {_MOST_VARIANTS} objects differ in their numbers; "
+                    "give more of them the same ones"
+                ),
+                thing,
             )
             return kind
         try:

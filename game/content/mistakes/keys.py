@@ -91,8 +91,9 @@ class Diagnosis:
             if verdict.home is not None:
                 self._lacks.pop(verdict.home, None)
                 self._faults.pop(verdict.home, None)
-            also = f", and so {'are' if others[1:] else 'is'} {listed(it[-1] for it in paths[1:])}"
-            misplaced = "it is in the wrong place" + also * bool(others)
+            misplaced = "it is in the wrong place"
+            if others:
+                misplaced += f", with {listed(it[-1] for it in paths[1:])}"
             cause = "there is no such key" if verdict.home is None else misplaced
             yield path, f"{cause}; {verdict.fix}"
 

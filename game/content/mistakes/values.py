@@ -114,7 +114,7 @@ def _number_words(value: object, *, is_whole: bool) -> str:
         return f"{cause}; write the number alone, in the key's own unit"
     if isinstance(value, float) and is_whole:
         return f"{cause}; round it"
-    return f"{cause}; write one in digits, such as `10`"
+    return f"{cause}; give a number in digits, such as `10`"
 
 
 def _text_words(value: object) -> str:

@@ -57,16 +57,25 @@ def _of_places(content: RealmContent) -> Problems:
     for name, place in content.places.items():
         yield from _known(("places", name, "holds"), place.holds, content.encounters)
         if len(place.holds) not in (0, CODES):
-            yield ("places", name, "holds"), f"it needs {CODES} entries, or none"
+            yield (
+                ("places", name, "holds"),
+                f"it needs {CODES} entries, or none; add or remove some",
+            )
         if place.stronghold and place.kind in (PlaceKind.BARRIER, PlaceKind.TUNNEL):
             yield ("places", name, "kind"), f"a stronghold cannot be a {place.kind}; write `site`"
     kinds = [place.kind for place in content.places.values()]
     if kinds[0] is not PlaceKind.WILD:
-        yield ("places",), "the first fills unpainted squares, so it must be `wild`"
+        yield (
+            ("places",),
+            "the first fills unpainted squares, so it must be `wild`; change its `kind` back",
+        )
     if kinds.count(PlaceKind.TUNNEL) != 1:
-        yield ("places",), "exactly one must be of the kind `tunnel`"
+        yield (
+            ("places",),
+            "exactly one must be of the kind `tunnel`; change the `kind` of the others",
+        )
     if len(kinds) > len(ascii_letters):
-        yield ("places",), f"there can be at most {len(ascii_letters)}"
+        yield ("places",), f"there can be at most {len(ascii_letters)}; remove some"
 
 
 def _of_lords(content: RealmContent) -> Problems:
@@ -88,21 +97,21 @@ def _of_lords(content: RealmContent) -> Problems:
 
 def _of_numbers(content: RealmContent) -> Problems:
     if content.day.dawn >= content.day.nightfall:
-        yield ("day", "nightfall"), "it must come after dawn"
+        yield ("day", "nightfall"), "it must come after dawn; give a later hour"
     if content.battle.least_roll > content.battle.most_roll:
-        yield ("battle", "most_roll"), "it must be no less than `least_roll`"
+        yield ("battle", "most_roll"), "it must be no less than `least_roll`; raise it"
 
 
 def _of_castles(content: RealmContent) -> Problems:
     for building, it in content.buildings.items():
         if it.first > it.cap:
-            yield ("buildings", building, "first"), "it must be no more than `cap`"
+            yield ("buildings", building, "first"), "it must be no more than `cap`; lower it"
     if not content.buildings[Building.CITADEL].first:
         yield ("buildings", Building.CITADEL, "first"), "a castle needs one; give at least 1"
     for name in (it for it in content.troops if it in [*Good]):
         yield ("troops", name), "that is the id of a good; rename it"
     if content.bonds.dues > content.bonds.highest_dues:
-        yield ("bonds", "dues"), "it must be no more than `highest_dues`"
+        yield ("bonds", "dues"), "it must be no more than `highest_dues`; lower it"
     for name, kind in content.state_buildings.items():
         if kind.good not in PRODUCERS:
             yield ("state_buildings", name, "good"), f"no castle yields {kind.good}; name another"

@@ -28,7 +28,7 @@ def _problems(goal: Goal, level: Level, content: Content) -> Problems:
     elif goal.building not in to_be_had:
         yield from unknown_names(("building",), filter(None, [goal.building]), to_be_had)
     elif goal.level > (top := len(content.buildings[goal.building].levels)):
-        yield ("level",), f"its highest level is {top}"
+        yield ("level",), f"its highest level is {top}; give that or less"
 
 
 def _words(goal: Goal) -> str:
