@@ -106,7 +106,7 @@ def test_an_unknown_terrain_is_named(load):
         (MISSION + "  - {kind: raise, building: house, level: 2}", "line 5: .*highest level is 1"),
         (MISSION + "  - {kind: hold_gold, gold: 9, seconds: 60}", "use `deadline_seconds`"),
         (MISSION + "  - {kind: survive, seconds: 60, deadline_seconds: 9}", "before the goal can"),
-        (MISSION + "  - {kind: raise, building: wolf_den}", "`wolf_den` is unknown here"),
+        (MISSION + "  - {kind: raise, building: wolf_den}", "`wolf_den` is a lair"),
         (MISSION + "  - {kind: raise, building: house}\nbuildable: []", "`house` is unknown here"),
         (
             MISSION + "waves: [{after: fort, at_seconds: 1, place: pass, units: {goblin: 1}}]",

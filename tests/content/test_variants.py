@@ -77,7 +77,7 @@ def test_a_removed_id_can_be_defined_afresh(load):
     ("text", "message"),
     [
         ("units:\n  a:\n    variant_of: dire_wolv", "line 3: .*did you mean `dire_wolf`"),
-        ("units:\n  a: {variant_of: market}", "line 2: .*`market` is unknown"),
+        ("units:\n  a: {variant_of: market}", "line 2: .*`market` is one of the `buildings`"),
         ("units:\n  a: {variant_of: [goblin]}", "line 2: .*is unknown"),
         ("units:\n  goblin: {variant_of: goblin}", "line 2: .*a variant of itself"),
         (

@@ -74,7 +74,7 @@ def test_mistakes_in_the_data_and_in_the_mission_come_together(check, mod):
     (mod / "data/a.yaml").write_text("units:\n  goblin: {hpp: 1, speed: -1}\n")
     change(mod / "levels/first.yaml", "gold: 2400", "glod: 2400")
     fixes = [it["fix"] for it in check()["problems"]]
-    assert fixes == ["", "did you mean `hp`?", "did you mean `gold`?", "add `gold`"]
+    assert fixes == ["did you mean `hp`?", "give at least 0", "did you mean `gold`?"]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_mistakes_in_the_data_and_in_the_mission_come_together(check, mod):
         ("{when: {seconds: 1, seen: den}, then: {gold: 1}}", "it needs one cause"),
         ("{when: {seconds: 1}, then: {}}", "it does nothing"),
         ("{when: {entered: den}, then: {gold: 1}}", "choose from: bridge"),
-        ("{when: {fallen: bridge}, then: {gold: 1}}", "`bridge` is unknown"),
+        ("{when: {fallen: bridge}, then: {gold: 1}}", "`bridge` is a region"),
         ("{when: {seen: dem}, then: {gold: 1}}", "did you mean `den`"),
         ("{when: {seen: den}, then: {reveal: waren}}", "did you mean `warren`"),
         ("{when: {seen: den}, then: {wave: {place: x, units: {goblin: 1}}}}", "east_road"),
@@ -202,7 +202,7 @@ def test_one_mistake_hides_no_other_and_what_a_broken_mod_defines_is_not_blamed(
     change(mod / "levels/first.yaml", "story:", "stroy:")
     change(mod / "levels/first.yaml", "[den]", "[dem]")
     fixes = [it["fix"] for it in check()["problems"] if not it["fix"].startswith("add")]
-    assert fixes == [f"did you mean `{it}`?" for it in ("giant_rat", "troll", "story", "den")]
+    assert fixes == [f"did you mean `{it}`?" for it in ("giant_rat", "story", "troll", "den")]
 
 
 @pytest.mark.parametrize(

@@ -71,4 +71,4 @@ def test_a_bad_record_costs_no_other_level_its_marks(goldmarch_home):
     (goldmarch_home / "progress.json").write_text(text)
     progress, complaint = Progress.read()
     assert {level: it.marks for level, it in progress.levels.items()} == {"two": ["goal_met"]}
-    assert "levels: one: marks" in str(complaint)
+    assert "levels.one.marks" in str(complaint)

@@ -6,6 +6,7 @@ missing where it belongs, and so is all that should have been under it.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from pydantic_core import ErrorDetails
@@ -119,8 +120,8 @@ class Diagnosis:
         """The places nearby that take a key and lack it. Those that the file has come first."""
         outer = [parent[:depth] for depth in reversed(range(len(parent)))]
         given, known = self._at(parent), keys_of(self._type(parent))
-        before = list(given)[: list(map(str, given)).index(key)] if isinstance(given, dict) else []
-        present = [(*parent, str(it)) for it in reversed(before)]
+        before = list(takewhile(key.__ne__, map(str, given))) if isinstance(given, dict) else []
+        present = [(*parent, it) for it in reversed(before)]
         absent = [(*parent, it) for it in known if it not in before]
         for home in (*present, *outer, *absent):
             if isinstance(entries := self._at(home), list):
