@@ -49,9 +49,9 @@ def horde(count, **numbers):
             "units: {troll: {skills: {call: 1}}, warlock: {skills: {raise_dead: 1}}}",
             "units.troll: .*`most`.*9,900",
         ),
-        ("units: {goblin: {radius: '300'}}", "units.goblin.radius: .*equal to 4"),
+        ("units: {goblin: {radius: '300'}}", "units.goblin.radius: .*at most 4"),
         ("units: {goblin: {radius: .nan}}", "units.goblin.radius"),
-        ("units: {goblin: {sight: .inf}}", "units.goblin.sight: .*equal to 128"),
+        ("units: {goblin: {sight: .inf}}", "units.goblin.sight: .*at most 128"),
         ("units: {goblin: {speed: 1.0e-320}}", "units.goblin.speed"),
     ],
 )

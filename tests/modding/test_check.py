@@ -74,7 +74,7 @@ def test_mistakes_in_the_data_and_in_the_mission_come_together(check, mod):
     (mod / "data/a.yaml").write_text("units:\n  goblin: {hpp: 1, speed: -1}\n")
     change(mod / "levels/first.yaml", "gold: 2400", "glod: 2400")
     fixes = [it["fix"] for it in check()["problems"]]
-    assert fixes == ["did you mean `hp`?", "give at least 0", "did you mean `gold`?"]
+    assert fixes == ["did you mean `hp`?", "give at least 0.000001", "did you mean `gold`?"]
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_a_mods_sheet_is_read_from_its_sprites_folder(folder, tmp_path_factory):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("post.json", "{", "Invalid JSON"),
+        ("post.json", "{", "not valid JSON"),
         ("post.json", '{"pixels_per_tile": 32, "clips": {"idle": []}}', "clips.idle"),
         ("post.json", '{"pixels_per_tile": 1e-300, "clips": {}}', "pixels_per_tile"),
         ("post.json", '{"pixels_per_tile": 32, "coat_scale": Infinity, "clips": {}}', "coat_scale"),

@@ -131,9 +131,7 @@ def make_collage(
                 paster.paste_object(layer, thing)
     if sum(len(image.stored) for image in paster.images) > limits.STORED_IMAGE_BYTES:
         most = limits.STORED_IMAGE_BYTES >> 20
-        raise InputError(
-            tiled.path, f"it shows more than {most} MB of stored images; use files"
-        )
+        raise InputError(tiled.path, f"it shows more than {most} MB of stored images; use files")
     packed = zstandard.compress(b"".join(part.tobytes() for part in paster.parts), 1)
     tile_size = tiled.tile_width, tiled.tile_height
     images, animations = tuple(paster.images), tuple(paster.animations)

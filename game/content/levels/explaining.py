@@ -72,7 +72,7 @@ def _of_a_wrong_sort(keys: KeyPath, words: UnknownName, level: Level, placing: P
 
 def _goal_at(keys: KeyPath, level: Level) -> Goal | None:
     def step(outer: Any, key: str | int) -> Any:
-        return outer[key] if isinstance(outer, tuple) else getattr(outer, str(key), None)
+        return getattr(outer, key, None) if isinstance(key, str) else outer and outer[key]
 
     goal = reduce(step, keys[:-1], level.mission) if keys[-1] == "targets" else None
     return goal if isinstance(goal, Goal) else None

@@ -32,7 +32,8 @@ def value_words(fault: ErrorDetails, keys: Sequence[str] = ()) -> str:
         return str(context["error"])
     if code in _BOUNDS:
         name, words = _BOUNDS[code]
-        return f"it cannot be {shown(value)}; give {words} {str(context[name]).removesuffix('.0')}"
+        bound = f"{context[name]:f}".rstrip("0").removesuffix(".")
+        return f"it cannot be {shown(value)}; give {words} {bound}"
     if code in ("too_short", "too_long", "string_too_short", "string_too_long"):
         return _length_words(fault)
     if code in ("enum", "literal_error"):
