@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from tools.artgen.figures import poses
 from tools.artgen.figures.clips import (
     ATTACKING_YAWS,
     LYING_YAWS,
@@ -14,6 +15,7 @@ from tools.artgen.figures.clips import (
     picture_clips,
     turned,
 )
+from tools.artgen.figures.poses import Pose
 from tools.artgen.framing import Builder
 from tools.artgen.sheet import Clips
 
@@ -55,6 +57,24 @@ def phases(count: int) -> list[float]:
 def frames(build: Callable[..., None], cycle: Iterable[Any], **fixed: Any) -> list[Builder]:
     """A builder for each pose of the cycle."""
     return [partial(build, pose=pose, **fixed) for pose in cycle]
+
+
+def biped(
+    build: Callable[..., None],
+    stance: Pose,
+    attack: Iterable[Pose],
+    *,
+    icon_span: float,
+    walk: Iterable[Pose] | None = None,
+) -> Creature:
+    """A two-legged creature with the usual idle, death and, unless one is given, walk."""
+    return Creature(
+        idle=frames(build, poses.idle(stance)),
+        walk=frames(build, walk or poses.walk(stance)),
+        attack=frames(build, attack),
+        death=frames(build, poses.death(stance)),
+        icon_span=icon_span,
+    )
 
 
 def creature_clips(creature: Creature) -> Clips:

@@ -13,7 +13,7 @@ from tools.artgen.figures.clips import (
     action_clips,
     figure_clips,
 )
-from tools.artgen.figures.creature import Creature, Views, creature_clips, frames
+from tools.artgen.figures.creature import Creature, Views, biped, creature_clips, frames
 from tools.artgen.figures.dragon import build_dragon
 from tools.artgen.figures.hulk import Hulk, build_hulk
 from tools.artgen.figures.poses import Pose
@@ -25,10 +25,9 @@ _DRAGON_YAWS = {"south": -14, "east": -76, "north": 156, "west": -76}
 
 
 def hulk_clips(hulk: Hulk, stance: Pose) -> Clips:
-    cycles = (poses.idle, poses.walk, foe_poses.smash, poses.death)
-    idle, walk, attack, death = (frames(build_hulk, cycle(stance), hulk=hulk) for cycle in cycles)
-    standing = partial(build_hulk, hulk=hulk, pose=stance)
-    return creature_clips(Creature(idle, walk, attack, death, hulk.icon_span, portrait=standing))
+    build = partial(build_hulk, hulk=hulk)
+    creature = biped(build, stance, foe_poses.smash(stance), icon_span=hulk.icon_span)
+    return creature_clips(replace(creature, portrait=partial(build, pose=stance)))
 
 
 def slime_clips() -> Clips:

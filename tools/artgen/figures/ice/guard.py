@@ -7,8 +7,8 @@ import numpy as np
 
 from tools.artgen.figures import poses
 from tools.artgen.figures.arms import BROADSIDE
-from tools.artgen.figures.body import Anatomy, Face, Figure, Limb, build_figure
-from tools.artgen.figures.creature import UPRIGHT, Creature, frames
+from tools.artgen.figures.body import Anatomy, Face, Figure, Limb, bare, build_figure
+from tools.artgen.figures.creature import UPRIGHT, biped
 from tools.artgen.figures.crystals import (
     DEEP_ICE,
     FROST_LIGHT,
@@ -85,10 +85,6 @@ def _halberd(model: Model) -> None:
         model.ball(ORIGIN, 0.055, QUEENS_CLOTH.toned(0.1))
 
 
-def _bare(model: Model) -> None:
-    """Its armour is its body."""
-
-
 _GUARD = Figure(
     anatomy=_Crystalline(),
     skin=_CORE,
@@ -96,8 +92,8 @@ _GUARD = Figure(
     sleeves=ICE,
     legs=ICE,
     face=Face(),
-    headgear=_bare,
-    outfit=_bare,
+    headgear=bare,
+    outfit=bare,
     right_hand=_halberd,
     light=FROST_LIGHT,
     reach=_REACH,
@@ -129,18 +125,13 @@ def _thrust() -> list[Pose]:
     ]
 
 
+_build = partial(build_figure, figure=_GUARD)
 _STRUCK = partial(
-    build_figure,
-    figure=_GUARD,
-    pose=replace(_AT_ATTENTION, lean=-14, nod=-16, left=Hand((0.46, -0.1, 0.3))),
+    _build, pose=replace(_AT_ATTENTION, lean=-14, nod=-16, left=Hand((0.46, -0.1, 0.3)))
 )
-ICE_GUARD = Creature(
-    idle=frames(build_figure, poses.idle(_AT_ATTENTION), figure=_GUARD),
-    walk=frames(
-        build_figure, poses.walk(replace(_AT_ATTENTION, lean=-4), weapon_swing=0.04), figure=_GUARD
-    ),
-    attack=frames(build_figure, _thrust(), figure=_GUARD),
+_MARCH = poses.walk(replace(_AT_ATTENTION, lean=-4), weapon_swing=0.04)
+ICE_GUARD = replace(
+    biped(_build, _AT_ATTENTION, _thrust(), icon_span=1, walk=_MARCH),
     death=[_STRUCK, *shattering(_STRUCK, spread=0.85)],
-    icon_span=1,
     views=replace(UPRIGHT, lying=UPRIGHT.walking),
 )

@@ -1,12 +1,13 @@
 """The rime jarl: a frost giant with an antlered helm, a beard of icicles and a great axe."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from tools.artgen.figures import foe_poses, poses
 from tools.artgen.figures.body import Face, Figure, build_figure
-from tools.artgen.figures.creature import Creature, frames
+from tools.artgen.figures.creature import biped, frames
 from tools.artgen.figures.crystals import (
     FROST_LIGHT,
     ICE,
@@ -162,14 +163,13 @@ def _sunder() -> list[Pose]:
 
 
 _BLOW = _sunder()
-RIME_JARL = Creature(
-    idle=frames(build_figure, poses.idle(_TOWERING), figure=_JARL),
-    walk=frames(build_figure, poses.walk(_TOWERING), figure=_JARL),
+_build = partial(build_figure, figure=_JARL)
+RIME_JARL = replace(
+    biped(_build, _TOWERING, _BLOW, icon_span=2),
     attack=[
-        *frames(build_figure, _BLOW[:2], figure=_JARL),
+        *frames(_build, _BLOW[:3]),
         *frames(_splitting_the_ground, _BLOW[3:4], height=0.95),
         *frames(_splitting_the_ground, _BLOW[4:5], height=0.6),
+        *frames(_build, _BLOW[5:]),
     ],
-    death=frames(build_figure, poses.death(_TOWERING), figure=_JARL),
-    icon_span=2,
 )

@@ -35,8 +35,10 @@ class MammothPose:
 _RAM = [
     MammothPose(rear=12, ahead=-0.1, nod=-8, trunk=0.5),
     MammothPose(rear=30, ahead=-0.16, nod=-10, trunk=1, phase=1),
+    MammothPose(rear=12, ahead=0.08, nod=4, trunk=0.5, phase=1.5),
     MammothPose(rear=-9, ahead=0.34, sink=0.06, nod=16, trunk=-0.2, phase=2),
     MammothPose(rear=0, ahead=0.18, nod=-16, trunk=0.35, phase=3),
+    MammothPose(rear=1, ahead=0.07, nod=-6, trunk=0.15, phase=4.5),
 ]
 _DEATH = [
     MammothPose(rear=16, nod=-18, trunk=1, keel=1),

@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from tools.artgen.figures import poses
 from tools.artgen.figures.arms import BROADSIDE
 from tools.artgen.figures.body import Face, Figure, build_figure, on_face
-from tools.artgen.figures.creature import Creature, frames
+from tools.artgen.figures.creature import biped
 from tools.artgen.figures.crystals import (
     DEEP_ICE,
     FROST_LIGHT,
@@ -123,10 +124,10 @@ def _freeze() -> list[Pose]:
     ]
 
 
-FROST_WITCH = Creature(
-    idle=frames(build_figure, poses.idle(_HAUGHTY), figure=_WITCH),
-    walk=frames(build_figure, poses.walk(_HAUGHTY, weapon_swing=0.04), figure=_WITCH),
-    attack=frames(build_figure, _freeze(), figure=_WITCH),
-    death=frames(build_figure, poses.death(_HAUGHTY), figure=_WITCH),
+FROST_WITCH = biped(
+    partial(build_figure, figure=_WITCH),
+    _HAUGHTY,
+    _freeze(),
     icon_span=1.1,
+    walk=poses.walk(_HAUGHTY, weapon_swing=0.04),
 )

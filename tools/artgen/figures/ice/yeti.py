@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from tools.artgen.figures import poses
-from tools.artgen.figures.creature import Creature, frames
+from tools.artgen.figures.creature import biped
 from tools.artgen.figures.crystals import cluster
 from tools.artgen.figures.curves import sweep
 from tools.artgen.figures.features import IVORY, both_sides, lock, ruff, spike
@@ -134,10 +134,6 @@ _POUND = [
     replace(_STOOPED, hips=(0, -0.06, -0.06), lean=24),
 ]
 
-YETI = Creature(
-    idle=frames(_build, poses.idle(_STOOPED)),
-    walk=frames(_build, poses.walk(replace(_STOOPED, lean=24), weapon_swing=0.14)),
-    attack=frames(_build, _POUND),
-    death=frames(_build, poses.death(_STOOPED)),
-    icon_span=_YETI.icon_span,
-)
+_LOPE = poses.walk(replace(_STOOPED, lean=24), weapon_swing=0.14)
+
+YETI = biped(_build, _STOOPED, _POUND, icon_span=_YETI.icon_span, walk=_LOPE)

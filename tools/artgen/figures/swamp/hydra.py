@@ -67,12 +67,19 @@ def _felled(index: int, height: float = 0.2) -> Head:
     return Head(((index - 1) * 1.1, -1.35 - 0.3 * (index == 1), height), 0, 18, dead=True)
 
 
+def _halfway(index: int, jaw: float) -> Head:
+    """On its way to a bite, or back from one."""
+    return Head(np.add(_AT_REST[index], _striking(index, jaw).place) / 2, nod=12, jaw=jaw)
+
+
 # One head strikes after another, and one falls after another.
 _STRIKE = [
     HydraPose((_coiled(0), _coiled(1), _coiled(2))),
-    HydraPose((_striking(0, 56), _coiled(1), _coiled(2)), 1),
-    HydraPose((_coiled(0), _striking(1, 60), _striking(2, 40)), 2, sink=0.06),
-    HydraPose((Head(_AT_REST[0]), Head((0, -1.25, 1.8), 16, 0), _striking(2, 0)), 3),
+    HydraPose((_halfway(0, 56), _coiled(1), _coiled(2)), 1),
+    HydraPose((_striking(0, 56), _halfway(1, 60), _coiled(2)), 2, sink=0.03),
+    HydraPose((_striking(0, 0), _striking(1, 60), _halfway(2, 56)), 3, sink=0.06),
+    HydraPose((_halfway(0, 0), _halfway(1, 0), _striking(2, 40)), 4, sink=0.03),
+    HydraPose((Head(_AT_REST[0]), Head(_AT_REST[1]), _halfway(2, 0)), 5),
 ]
 _DEATH = [
     HydraPose((_reeling(0), _reeling(1), _reeling(2))),

@@ -213,8 +213,10 @@ _ROLL_OVER = [
 _IMPALE = [
     SpiderPose(rise=0.06, ahead=-0.08, rear=14, forefeet=(-0.05, 0.55), fangs=0.7),
     SpiderPose(rise=0.14, ahead=-0.12, rear=26, tail=-10, forefeet=(0.05, 1.3), fangs=1.2),
+    SpiderPose(rise=0.06, ahead=0.04, rear=6, tail=2, forefeet=(0.22, 0.7), fangs=1.2),
     SpiderPose(rise=-0.05, ahead=0.2, rear=-16, tail=14, forefeet=(0.36, 0), fangs=1.1),
     SpiderPose(rise=-0.03, ahead=0.1, rear=-6, tail=6, forefeet=(0.22, 0.06), fangs=0),
+    SpiderPose(rise=-0.01, ahead=0.04, rear=-2, tail=3, forefeet=(0.1, 0.1)),
 ]
 _COLLAPSE = [
     SpiderPose(rise=0.14, rear=30, forefeet=(-0.1, 1), fangs=1.3),
