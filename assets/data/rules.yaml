@@ -138,6 +138,7 @@ rules:
     spell_range: 14
     behind: 6
     caution: 3.5
+    lie_low_seconds: 20
 
   expeditions:
     least_odds: 1.2

@@ -168,6 +168,18 @@ def test_the_bar_over_a_large_fight_gives_each_side_its_share(studio, meadow):
     assert blue[:, 1].max() < 20
 
 
+def test_each_fighter_that_the_bar_counts_has_a_health_bar_though_unhurt(studio):
+    goblin, pictures = studio.unit("goblin", HERE), []
+    for counted in ((), (goblin.id,)):
+        studio.show(goblin)
+        clash = Clash((20, 16), Force(4, 30.0), Force(6, 10.0), frozenset(counted))
+        studio.scene.show_clashes([clash])
+        pictures.append(studio.picture(plain=True))
+    bar = studio.changes(*pictures)
+    assert len(bar) > 60
+    assert abs(bar.mean(axis=0) - HERE).max() < 0.4
+
+
 def test_a_flier_is_aloft_and_its_shadow_is_where_it_is(studio, meadow):
     pictures = []
     for flies in (False, True):

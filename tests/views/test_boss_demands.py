@@ -1,7 +1,10 @@
 """A boss's bar says what each phase asks of the crown, and its buttons lead to the answer."""
 
+import numpy as np
 import pytest
 
+from game.render.palette import BLUE
+from game.rules.kingdom.queries.clashes import Clash, Force
 from tests.worlds import FAR_SIGHT, QUIET, set_hp, unit
 
 
@@ -29,6 +32,22 @@ def test_a_boss_without_a_bounty_asks_for_one(meet):
     player.click("answer boss")
     player.click("post")
     assert not shows(player, "answer boss")
+
+
+def test_the_bar_over_a_fight_keeps_out_from_under_the_bosss_panel(meet):
+    player, _boss = meet("gnashtooth", 1, FAR_SIGHT)
+    player.ui.pace.paused = True
+    player.wait(2)
+    window, scene = player.window, player.view.picture.scene
+
+    def blue():
+        window.on_draw()
+        return (abs(np.asarray(window.picture())[..., :3] - np.array(BLUE)) < 12).all(axis=2)
+
+    without, panel = blue(), shows(player, "boss").area
+    x, y = player.camera.to_world(panel.centre[0], window.height - panel.centre[1])
+    scene.show_clashes([Clash((x, y + 4.7), Force(6, 30.0), Force(6, 10.0))])
+    assert (blue() & ~without).sum() > 400
 
 
 def test_a_totem_is_asked_for_long_after_its_news_and_until_it_falls(meet):

@@ -198,7 +198,8 @@ class BuildingType(Unlockable):
     sight: Tiles = 8.0
     """How many tiles it sees."""
     lookout_seconds: Annotated[Count, Range(most=3600)] = 0
-    """How much sooner it warns of a raid or a wave from its side of the town."""
+    """How much sooner it warns of a raid or a wave from its side of the town. A lair or a wall
+    may not have it."""
     price_growth: Annotated[Factor, Range(most=10)] = 1.0
     """Each further one costs this many times the last."""
     seat: bool = False

@@ -36,6 +36,9 @@ def _clashes(content: Content) -> Problems:
 
 def _misplaced_keys(content: Content) -> Problems:
     for name, unit in content.units.items():
+        if unit.lookout_seconds and unit.role not in (Role.HERO, Role.FOLLOWER):
+            cause = "only a hero, a follower or a town building keeps a lookout; remove the key"
+            yield ("units", name, "lookout_seconds"), cause
         if unit.role is Role.MONSTER:
             continue
         if unit.family:
@@ -100,6 +103,9 @@ def _building_problems(content: Content) -> Problems:
                 "remove those keys, or `lair`"
             )
             yield ("buildings", name), cause
+        if building.lookout_seconds and (building.lair or building.wall):
+            cause = "a lair or a wall keeps no lookout; remove the key"
+            yield ("buildings", name, "lookout_seconds"), cause
         mules = content.keeps(building, Role.CARAVAN)
         if (building.trade or mules) and not (building.trade and mules and building.till):
             cause = (

@@ -315,6 +315,8 @@ class Heralds:
     """How many tiles he keeps behind the foremost heroes."""
     caution: Tiles = 3.5
     """He runs from an enemy within this many tiles."""
+    lie_low_seconds: Annotated[Count, Range(most=3600)] = 20
+    """After running from an enemy he waits until none is in his sight, but no longer than this."""
 
 
 @definition

@@ -329,7 +329,8 @@ class UnitType:
     sight: Annotated[Tiles, Range(most=128)] = 7.0
     """How many tiles it sees."""
     lookout_seconds: Annotated[Count, Range(most=3600)] = 0
-    """How much sooner it warns of a raid or a wave from its side of the town."""
+    """How much sooner it warns of a raid or a wave from its side of the town. Only a hero or a
+    follower may have it."""
     weapon: Weapon | None = None
     """What it strikes with. A hero, a monster and a follower need one."""
     flies: bool = False

@@ -98,6 +98,8 @@ class Figures:
         self._drawn = np.zeros((0, 2))
         self._on_screen = False
         self._stature = 1.0
+        self.counted: list[int] = []
+        """The ids of those in a large fight. Each has a health bar, which no neighbour hides."""
 
     def update(self, survey: Survey) -> None:
         # Until the next frame, units stay where the last one showed them, unless that is long ago.
@@ -230,9 +232,11 @@ class Figures:
 
     def _show_health(self, stage: Stage, seen: NDArray[np.bool_]) -> None:
         figures, signs, ids = self._figures, stage.signs, self._figures["id"]
-        hurt = (figures["health"] < 1) & (figures["hero"] | (not stage.far))
+        barred = (figures["health"] < 1) & (figures["hero"] | (not stage.far))
+        if self.counted and not (stage.far or stage.is_crowded):
+            barred |= np.isin(ids, self.counted)
         lit = (ids == stage.focus.selected) | (ids == stage.focus.hovered)
-        if len(rows := np.flatnonzero(seen & (hurt | lit) & ~figures["boss"])):
+        if len(rows := np.flatnonzero(seen & (barred | lit) & ~figures["boss"])):
             width, below = (22, 11) if stage.far else (26, 6)
             at = self._drawn[rows] + (0, below * signs.point)
             at[:, 1] -= figures["lift"][rows] * (0 if stage.far else stage.stature)

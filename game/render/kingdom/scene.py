@@ -92,6 +92,7 @@ class Scene:
     def show_clashes(self, clashes: Sequence[Clash]) -> None:
         """Draw a bar over each of these that is large, until the next call."""
         self._balances.set(clashes)
+        self._figures.counted = self._balances.counted
 
     def show_layers(self, marks: Mapping[Layer, Sequence[Mark]], *, colour_blind: bool) -> None:
         """Draw these marks, and no others, until the next call."""
@@ -107,11 +108,13 @@ class Scene:
         plain: bool = False,
         damage_numbers: bool = False,
         hidden: Sequence[Box] = (),
+        panels: Sequence[Box] = (),
     ) -> None:
         """Fill the camera's viewport of the active framebuffer.
 
         `fraction` runs from 0, the tick before the survey's, to 1. `seconds` never pauses.
         The `hidden` boxes of the world will be painted over, so what is there may be left out.
+        The bar over a fight keeps out from under the `panels`.
         """
         survey = self._survey
         tick = survey.tick if survey else 0
@@ -125,6 +128,7 @@ class Scene:
             plain=plain,
             damage_numbers=damage_numbers,
             hidden=hidden,
+            panels=panels,
         )
         light = None if plain else daylight(stage.now / TICKS_PER_SECOND)
         self._landscape.draw_land(camera, seconds, light, hidden)

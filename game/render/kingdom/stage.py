@@ -28,6 +28,7 @@ class Stage:
         plain: bool = False,
         damage_numbers: bool = False,
         hidden: Sequence[Box] = (),
+        panels: Sequence[Box] = (),
     ) -> None:
         self.atlas, self._camera = atlas, camera
         self.fraction = fraction
@@ -42,6 +43,7 @@ class Stage:
         self.stature = max(_TRUE_SIZE_ZOOM / max(camera.zoom, _FAR_ZOOM), 1.0) ** 0.5
         self.view = camera.visible()
         self.hidden = hidden  # Under solid panels.
+        self.panels = panels  # Under any panel, even one that can be seen through.
         self.ground = Sketch(atlas, camera)  # Only plates, under whatever stands.
         self.world = SpriteList()  # Sorted by their feet, among the trees and under the fog.
         self.lines = Sketch(atlas, camera)  # Over the fog: the rings and paths of the layers.

@@ -6,6 +6,7 @@ Lengths are in interface units from the window's top left. `Canvas.scale` conver
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from PIL import Image
@@ -111,6 +112,15 @@ class Canvas:
     @property
     def pixels(self) -> tuple[int, int]:
         return round(self.area.width * self.scale), round(self.area.height * self.scale)
+
+    @cached_property
+    def panels(self) -> list[Area]:
+        """The outermost areas that have a skin. Read it only once painting is done."""
+        found: list[Area] = []
+        for area in (it.area.within(it.clip) for it in self.strokes if isinstance(it.ink, Skin)):
+            if not any(it.holds(*area.centre) for it in reversed(found)):
+                found.append(area)
+        return found
 
     def face(self, style: Type) -> Face:
         return Face(max(round(style.size * self.scale), 1), style.bold, style.italic)

@@ -68,7 +68,13 @@ class MapPicture:
         return self._chart
 
     def draw(
-        self, camera: Camera, hovered: int, *, with_tool: bool, hidden: Sequence[Box] = ()
+        self,
+        camera: Camera,
+        hovered: int,
+        *,
+        with_tool: bool,
+        hidden: Sequence[Box] = (),
+        panels: Sequence[Box] = (),
     ) -> None:
         ui = self._ui
         self._mark()
@@ -90,6 +96,7 @@ class MapPicture:
             plain=ui.settings.renderer == "plain",
             damage_numbers=ui.settings.damage_numbers,
             hidden=hidden,
+            panels=panels,
         )
 
     def _weigh_the_fights(self) -> None:

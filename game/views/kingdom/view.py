@@ -155,7 +155,8 @@ class KingdomView(PlayScreen):
         spot, on_map = self.hovered, self._is_on_map()
         hovered = spot.entity if spot else self.ui.pointed_entity if on_map else 0
         hidden = [] if self.autosaver.wants_the_whole_map else self._under_the_panels()
-        self.picture.draw(self.camera, hovered, with_tool=on_map, hidden=hidden)
+        panels = [self._box_under(it) for it in self.canvas.panels]
+        self.picture.draw(self.camera, hovered, with_tool=on_map, hidden=hidden, panels=panels)
         self.autosaver.note_map_drawn(self._map_as_drawn)
         super().on_draw()
 
@@ -319,6 +320,14 @@ class KingdomView(PlayScreen):
     def _fit_camera(self) -> None:
         area, scale = map_area(self.window.area), self.window.ui_scale
         self.camera.viewport = area.x * scale, 0, area.width * scale, area.height * scale
+
+    def _box_under(self, area: Area) -> Box:
+        """The part of the world that lies under an area of the interface."""
+        scale, height, place = self.window.ui_scale, self.window.height, self.camera.to_world
+        return (
+            *place(area.x * scale, height - area.y * scale),
+            *place(area.right * scale, height - area.bottom * scale),
+        )
 
     def _under_the_panels(self) -> list[Box]:
         """The map areas hidden by opaque panels, shrunk by a pixel to allow for snapping."""

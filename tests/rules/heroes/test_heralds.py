@@ -7,6 +7,7 @@ from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.heralds import HireHerald
 from game.rules.kingdom.commands.keep_away import PlantKeepAway
 from game.rules.kingdom.commands.spells import Cast
+from game.rules.kingdom.entities import Step
 from game.rules.kingdom.events import EventKind
 from game.storage.codec import state_hash
 from tests.worlds import (
@@ -91,6 +92,30 @@ def test_he_runs_from_an_enemy():
     dummy = spawn(world, "dummy", x + 1.5, y)
     run(world, 10)
     assert apart(world, herald, dummy) > 3
+
+
+def test_chased_from_his_post_in_a_retreat_he_does_not_go_back_to_be_chased_again():
+    world, nest, _, herald = with_a_herald()
+    run_until(world, lambda: nest.hurt_at > 0)
+    do(world, PlantKeepAway(500, nest.footprint.centre))
+    run_until(world, lambda: herald.task.step is Step.FLEEING)
+    run_until(world, lambda: herald.task.step is not Step.FLEEING)
+    nearest = world.position(herald)[0]
+    for _ in range(20):
+        run(world, 5)
+        assert world.position(herald)[0] < nearest + 1
+
+
+def test_having_run_he_lies_low_while_the_enemy_is_in_sight_but_not_for_ever():
+    world, _, _, herald = with_a_herald()
+    run_until(world, lambda: world.position(herald)[0] > 20)
+    x, y = world.position(herald)
+    dummy = spawn(world, "dummy", x, y + 2)
+    run_until(world, lambda: herald.task.step is Step.HIDING)
+    run(world, 50)
+    assert herald.task.step is Step.HIDING
+    assert apart(world, herald, dummy) > 5
+    run_until(world, lambda: herald.task.step is Step.MARCHING, 60)
 
 
 def test_he_goes_only_where_there_will_be_a_fight():

@@ -32,6 +32,8 @@ class Clash:
     own: Force
     """The crown's armed people who stand their ground, and its buildings that are shooting."""
     foe: Force
+    units: frozenset[int] = frozenset()
+    """The ids of the units that are counted, on both sides."""
 
     @property
     def balance(self) -> float:
@@ -62,7 +64,7 @@ def clashes(world: World, crown: Crown) -> list[Clash]:
             engaged = [it for it in units if _is_engaged(it, since)] or units
             places = [world.position(it) for it in engaged]
             top = math.fsum(x for x, _ in places) / len(places), min(y for _, y in places)
-            found.append(Clash(top, *forces))
+            found.append(Clash(top, *forces, frozenset(it.id for it in units)))
     return found
 
 

@@ -3,7 +3,9 @@
 import math
 
 from game.content.definitions.units import BountyKind
+from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.ai.roles.common import go_home
+from game.rules.kingdom.combat.stats import sight
 from game.rules.kingdom.entities import Bounty, Step, Task, Unit
 from game.rules.kingdom.heroes.bounties import takers
 from game.rules.kingdom.heroes.heralds import bounty_served
@@ -22,6 +24,8 @@ def act(world: World, unit: Unit) -> None:
     if threat := threat_to(world, unit, caution):
         unit.task = Task(Step.HIDING if unit.inside else Step.FLEEING)
         run_for(world, unit, refuge(world, unit), threat)
+    elif bounty and _lies_low(world, unit, bounty):
+        drop_route(world, unit)
     elif bounty and (band := [it for it in takers(world, bounty) if not it.inside]):
         unit.task = Task(Step.MARCHING)
         _follow(world, unit, bounty, band)
@@ -34,6 +38,23 @@ def act(world: World, unit: Unit) -> None:
             drop_route(world, unit)
     else:
         go_home(world, unit)
+
+
+def _lies_low(world: World, unit: Unit, bounty: Bounty) -> bool:
+    """Having run, he lets his pursuer go well away, or he would walk straight back into its reach.
+
+    During a retreat he has nothing to go back for, and stays where he is.
+    """
+    if unit.inside:
+        return False
+    if unit.task.step is Step.FLEEING:
+        patience = world.rules.heralds.lie_low_seconds * TICKS_PER_SECOND
+        unit.task = Task(Step.HIDING, until=world.tick + patience)
+    if unit.task.step is not Step.HIDING:
+        return False
+    if is_called_off(world.crown_of(unit), bounty):
+        return _would_wait(world, unit, bounty)
+    return world.tick < unit.task.until and bool(threat_to(world, unit, sight(world, unit)))
 
 
 def _would_wait(world: World, unit: Unit, bounty: Bounty) -> bool:
