@@ -16,6 +16,7 @@ _LEAST_FIGHTERS = 8
 _STAYS_TO = 5  # A bar that is up stays until this few are left, so that it does not flicker.
 _SAME_FIGHT = 10.0  # Tiles.
 _ABOVE = 4.4  # Tiles over the northmost feet.
+_ABOVE_A_BOSS = 6.4  # It clears the boss's own bar, and the flag of its bounty.
 _SLACK = 1.5  # Tiles that a fight may drift before its bar follows.
 _EASING = 5.0  # A second.
 _HALF_WIDTH, _HALF_HEIGHT, _FIGURES, _WING = 42, 11, 14, 27  # Points.
@@ -65,7 +66,8 @@ class Balances:
 
 def _show_bar(stage: Stage, bar: _Bar) -> None:
     news, point = stage.news, stage.news.point
-    x, y = bar.at[0], bar.at[1] - (1 if stage.far else _ABOVE * stage.stature)
+    above = _ABOVE_A_BOSS if bar.clash.has_boss else _ABOVE
+    x, y = bar.at[0], bar.at[1] - (1 if stage.far else above * stage.stature)
     y = max(y - _HALF_HEIGHT * point, stage.view[1] + (_HALF_HEIGHT + _MARGIN) * point)
     counts = str(bar.clash.own.fighters), str(bar.clash.foe.fighters)
     widths = [text_width(stage.atlas, it) * _FIGURES * point for it in counts]

@@ -34,6 +34,7 @@ class Clash:
     foe: Force
     units: frozenset[int] = frozenset()
     """The ids of the units that are counted, on both sides."""
+    has_boss: bool = False
 
     @property
     def balance(self) -> float:
@@ -64,7 +65,8 @@ def clashes(world: World, crown: Crown) -> list[Clash]:
             engaged = [it for it in units if _is_engaged(it, since)] or units
             places = [world.position(it) for it in engaged]
             top = math.fsum(x for x, _ in places) / len(places), min(y for _, y in places)
-            found.append(Clash(top, *forces, frozenset(it.id for it in units)))
+            has_boss = any(world.unit_type(it).boss for it in units)
+            found.append(Clash(top, *forces, frozenset(it.id for it in units), has_boss))
     return found
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from tools.artgen.figures import foe_poses, poses
+from tools.artgen.figures import foe_poses
 from tools.artgen.figures.body import Face, Figure, build_figure
 from tools.artgen.figures.creature import biped, frames
 from tools.artgen.figures.crystals import (

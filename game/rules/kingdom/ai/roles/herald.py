@@ -43,18 +43,18 @@ def act(world: World, unit: Unit) -> None:
 def _lies_low(world: World, unit: Unit, bounty: Bounty) -> bool:
     """Having run, he lets his pursuer go well away, or he would walk straight back into its reach.
 
-    During a retreat he has nothing to go back for, and stays where he is.
+    During a retreat he is in no hurry, and waits even once it is out of sight.
     """
     if unit.inside:
         return False
     if unit.task.step is Step.FLEEING:
         patience = world.rules.heralds.lie_low_seconds * TICKS_PER_SECOND
         unit.task = Task(Step.HIDING, until=world.tick + patience)
-    if unit.task.step is not Step.HIDING:
+    if unit.task.step is not Step.HIDING or world.tick >= unit.task.until:
         return False
     if is_called_off(world.crown_of(unit), bounty):
         return _would_wait(world, unit, bounty)
-    return world.tick < unit.task.until and bool(threat_to(world, unit, sight(world, unit)))
+    return bool(threat_to(world, unit, sight(world, unit)))
 
 
 def _would_wait(world: World, unit: Unit, bounty: Bounty) -> bool:
