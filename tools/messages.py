@@ -8,25 +8,17 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from game.content.levels.files import is_a_realm
-from game.content.yaml_file import read_yaml
+from game.content.levels.files import is_a_realm, maps_in, mission_path
+from game.content.levels.mission import Mission
+from game.content.mods import load_content
+from game.content.realm.level import Tale
+from game.content.texts import Passage, texts_of_data, texts_of_file, texts_of_level
+from game.generate.tables import Tables
 from game.resources import ROOT
 from game.text import LANGUAGES, LOCALE, SOURCE_LANGUAGE
-from game.tiled import read_map
 
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
 _NOTE = "# Translators:"
-_DATA_FILES = (
-    "assets/data/**/*.yaml",
-    "assets/realm/*.yaml",
-    "assets/skirmish.yaml",
-    "maps/*.yaml",
-    "assets/starter/levels/*.yaml",
-)
-_WORDED_KEYS = {
-    "answer", "boss", "description", "hint", "name", "names", "sizes", "story", "targets", "text",
-    "titles", "victory_text", "watchwords",
-}  # fmt: skip
 # Babel's own header holds dates, which would change the file on every run.
 _HEADER = """\
 # Goldmarch's messages. `python -m tools.messages` keeps the list; see docs/developing.md.
@@ -51,14 +43,21 @@ def extract(root: Path = ROOT) -> Catalog:
             above = lines[line - 2].strip()
             notes = [above.removeprefix("# ")] if above.startswith(_NOTE) else []
             found.add(message, locations=place, auto_comments=notes)
-    for path in sorted(path for pattern in _DATA_FILES for path in root.glob(pattern)):
-        place = [(path.relative_to(root).as_posix(), 0)]
-        for words in _words_in(read_yaml(path).data):
-            found.add(words, locations=place)
-    for path in sorted(filter(is_a_realm, root.glob("maps/*.tmx"))):
-        for thing in (it for it in read_map(path).objects if it.name):
-            found.add(thing.name, locations=[(f"maps/{path.name}", 0)])
+    for passage in sorted(_texts_of_the_game(root), key=lambda it: it.file):
+        found.add(passage.text, locations=[(passage.file.relative_to(root).as_posix(), 0)])
     return found
+
+
+def _texts_of_the_game(root: Path) -> Iterator[Passage]:
+    """Those of its data and levels, found just as `goldmarch strings` finds a mod's."""
+    assets, content = root / "assets", load_content()
+    yield from texts_of_data(assets)
+    for path in assets.glob("skirmish.yaml"):
+        yield from texts_of_file(Tables, path)
+    for path in maps_in(assets / "starter/levels"):  # these maps get their tilesets from `new`
+        yield from texts_of_file(Tale if is_a_realm(path) else Mission, mission_path(path, {}))
+    for path in maps_in(root / "maps"):
+        yield from texts_of_level(path, content)
 
 
 def _calls_in(source: str) -> Iterator[tuple[int, str | tuple[str, str]]]:
@@ -73,20 +72,6 @@ def _calls_in(source: str) -> Iterator[tuple[int, str | tuple[str, str]]]:
                 ast.Name("ngettext"), [ast.Constant(str(one)), ast.Constant(str(many)), _]
             ):
                 yield node.lineno, (one, many)
-
-
-def _words_in(node: object, key: str = "") -> Iterator[str]:
-    if isinstance(node, str):
-        if node and key in _WORDED_KEYS:
-            yield node
-    elif isinstance(node, list):
-        for item in node:
-            yield from _words_in(item, key)
-    elif isinstance(node, dict):
-        for inner, value in node.items():
-            if inner == "targets" and node.get("text"):
-                continue  # a goal names its targets only when it has no words of its own
-            yield from _words_in(value, inner if isinstance(inner, str) else key)
 
 
 def read(path: Path) -> Catalog:

@@ -13,6 +13,7 @@ from game.cli import (
     levels,
     menu,
     new,
+    pack,
     play,
     playtest,
     preview,
@@ -20,6 +21,7 @@ from game.cli import (
     replay,
     screenshot,
     simulate,
+    strings,
 )
 from game.cli.graphics import NoGraphicsError
 from game.errors import InputError
@@ -35,6 +37,8 @@ for command in (
     playtest.playtest,
     new.new,
     check.check,
+    pack.pack,
+    strings.strings,
     content.content,
     preview.preview,
     generate.generate,

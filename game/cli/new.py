@@ -6,9 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from game.cli.options import AsJson
+from game.cli.options import AsJson, check_mod_folder
 from game.content.zips.names import is_a_zip
-from game.errors import InputError
 
 
 def new(
@@ -24,9 +23,9 @@ def new(
     from game.modding.kit import PLAY, PROJECT
     from game.modding.starter import FIRST_LEVEL, FIRST_REALM, refresh_mod, start_mod
 
-    if refresh and is_a_zip(folder) and not folder.is_dir():
-        raise InputError(folder, "is a zip; unpack it, and refresh its folder")
     if refresh:
+        if is_a_zip(folder):
+            check_mod_folder(folder)
         changed = refresh_mod(folder)
         words = f"Renewed {len(changed)} files. If Tiled has the project open, open it again."
     else:

@@ -1,5 +1,6 @@
 """The arguments that several commands share."""
 
+import os
 from pathlib import Path
 from typing import Annotated, get_args
 
@@ -8,6 +9,7 @@ from typer import Argument, Option
 from game.content.names import unknown
 from game.content.ruler_files import built_in_rulers
 from game.content.zips.cache import mod_folder
+from game.content.zips.names import is_a_zip
 from game.errors import InputError
 from game.storage.one_run import OneRunSettings
 from game.storage.settings import Settings
@@ -30,6 +32,7 @@ Mods = Annotated[
         callback=lambda paths: paths and [*map(mod_folder, paths)],
     ),
 ]
+ModFolder = Annotated[Path, Argument(metavar="DIR", help="A mod's folder.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
 Language = Annotated[str | None, Option(metavar="|".join(LANGUAGES), help="For this run only.")]
 Renderer = Annotated[str | None, Option(metavar="|".join(_RENDERERS), help="For this run only.")]
@@ -40,6 +43,12 @@ Ruler = Annotated[
         help=f"Who plays the crown: {', '.join(built_in_rulers())}, a mod's ruler or a ruler file.",
     ),
 ]
+
+
+def check_mod_folder(folder: Path) -> None:
+    if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+        advice = "unpack the zip, and give that" if is_a_zip(folder) else "give a mod's folder"
+        raise InputError(folder, f"is not a folder; {advice}")
 
 
 def check_renderer(renderer: str | None) -> None:

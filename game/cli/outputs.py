@@ -1,6 +1,7 @@
 """The files that commands write. Without `--force`, none replaces a file of another kind."""
 
 import io
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -41,16 +42,21 @@ def write_save(path: Path, game: Session, source: Path) -> None:
     game.save(path, *((summary.name, summary.picture) if summary else ()))
 
 
-def check_picture_target(path: Path, command: str, *, force: bool) -> None:
-    if _is_free(path, force=force):
-        return
-    try:
-        with Image.open(path, formats=["PNG"]) as picture:
-            is_own = picture.info.get("Software") == _signature(command)
-    except (OSError, ValueError, Image.DecompressionBombError):
-        is_own = False
-    if not is_own:
+def check_target(path: Path, command: str, is_own: Callable[[Path], bool], *, force: bool) -> None:
+    """Raise InputError if `path` holds something that this command did not write."""
+    if not (_is_free(path, force=force) or is_own(path)):
         raise _in_the_way(path, f"was not written by `goldmarch {command}`")
+
+
+def check_picture_target(path: Path, command: str, *, force: bool) -> None:
+    def is_own(path: Path) -> bool:
+        try:
+            with Image.open(path, formats=["PNG"]) as picture:
+                return picture.info.get("Software") == _signature(command)
+        except (OSError, ValueError, Image.DecompressionBombError):
+            return False
+
+    check_target(path, command, is_own, force=force)
 
 
 def write_picture(path: Path, picture: Image.Image, command: str) -> None:

@@ -3,10 +3,13 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import Any
 
 from typer import Exit
 
+from game.errors import Problem
+from game.origins import by_origin
 from game.play.rescue import rescue
 from game.play.session import Session
 from game.text.crash import crash_words
@@ -21,6 +24,19 @@ def rescuing(game: Session) -> Iterator[None]:
     except Exception as error:
         print(f"goldmarch: {crash_words(rescue(error, game))}", file=sys.stderr)
         raise Exit(_OWN_ERROR) from error
+
+
+def findings_as_lines(problems: list[Problem], warnings: list[Problem]) -> list[str]:
+    return [*(f"problem: {it}" for it in problems), *(f"warning: {it}" for it in warnings)]
+
+
+def findings_as_data(problems: list[Problem], warnings: list[Problem]) -> dict[str, Any]:
+    def as_data(problem: Problem) -> dict[str, Any]:
+        words = {key: by_origin(str(getattr(problem, key))) for key in ("file", "cause", "fix")}
+        return asdict(problem) | words | {"message": str(problem)}
+
+    lists = {"problems": [*map(as_data, problems)], "warnings": [*map(as_data, warnings)]}
+    return {"ok": not problems, **lists}
 
 
 def as_text(report: dict[str, Any]) -> str:

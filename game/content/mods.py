@@ -96,18 +96,17 @@ def is_a_mod(folder: Path) -> bool:
     return (folder / MANIFEST).is_file() or any(data_files(folder, it) for it in DATA_FOLDERS)
 
 
+def require_a_mod(folder: Path) -> None:
+    if not is_a_mod(folder):
+        cause = f"is not a mod: it has no {MANIFEST}, data/*.yaml or realm/*.yaml"
+        raise InputError(folder, f"{cause}; give the mod's own folder, or its zip")
+
+
 def read_files(mods: Sequence[Path], files_of: Callable[[Path], list[Path]]) -> list[YamlFile]:
     """The base game's files, then each mod's."""
     files, problems = [], []
     for folder in (ASSETS, *mods):
-        if not is_a_mod(folder):
-            raise InputError(
-                folder,
-                (
-                    f"is not a mod: it has no {MANIFEST}, data/*.yaml or realm/*.yaml; "
-                    "give the mod's own folder"
-                ),
-            )
+        require_a_mod(folder)
         for path in files_of(folder):
             try:
                 files.append(read_yaml(path))

@@ -1,80 +1,135 @@
-"""Finds a level's problems: data that the rules cannot use, and missing art."""
+"""Finds the problems of a level or a mod: data that the rules cannot use, and missing art."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
+from typing import TypeVar
 
 from game.content.catalogue import Content
-from game.content.levels.files import built_in_levels, is_a_realm, maps_in
+from game.content.levels.files import built_in_levels, is_a_realm, maps_of_mod
 from game.content.levels.inspection import Inspection, inspect_level
 from game.content.merging import MergedData
 from game.content.mistakes.doubts import doubts_about_mod
 from game.content.mods import (
     MANIFEST,
     data_files,
-    files_under_data,
-    is_a_mod,
-    level_folders,
     load_content,
+    mod_holding,
     read_files,
     read_manifest,
     realm_files,
+    require_a_mod,
     ruler_files,
 )
 from game.content.needs import NeedError, with_needs
 from game.content.realm.files import load_realm_content
 from game.content.realm.inspection import RealmInspection, inspect_realm
-from game.content.ruler_files import load_rulers
+from game.content.ruler_files import load_rulers, read_ruler
 from game.content.yaml_file import KeyPath, mistake, read_yaml
+from game.content.zips.cache import mod_folder
 from game.errors import InputError, Problem
 from game.generate.tavern_missions import tavern_mission_problems
+from game.modding.inventory import Inventory, strays_in_zip, unread_data
 from game.modding.kit import is_stale
 from game.modding.realm_pictures import missing_realm_pictures
+from game.modding.translations import text_warnings
+from game.origins import origin_of
 from game.render.sprites.sheet_registry import SheetRegistry, sprite_files
 from game.text import catalogue_files, translation_problems
+
+T = TypeVar("T")
+_ModCheck = Callable[[Path, Sequence[Path]], Iterable[Problem]]
+"""Given a mod and all the mods that are loaded with it. It may raise InputError."""
+
+_PROBLEM_CHECKS: tuple[_ModCheck, ...] = (lambda mod, mods: translation_problems(mods),)
+_WARNING_CHECKS: tuple[_ModCheck, ...] = (
+    lambda mod, mods: _of_mods(mods),
+    lambda mod, mods: _broken_built_in_levels(mods),
+    text_warnings,
+)
 
 
 def check_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspection:
     """Inspect a kingdom's or a realm's map. Raises InputError only if it cannot be read."""
-    try:
-        inspection = (inspect_realm if is_a_realm(map_path) else inspect_level)(map_path, mods)
-    except NeedError as error:
-        return Inspection([*mods], [map_path], error.problems)
+    inspection = _of_map(map_path, mods)
     if inspection.mods:
-        problems = _of_missions(inspection.mods) if is_a_realm(map_path) else []
-        if problems := [*problems, *translation_problems(inspection.mods)]:
+        if problems := translation_problems(inspection.mods):
             inspection.problems += problems
             inspection.scenario = None
-        told = inspection.problems
-        inspection.warnings += [it for it in _of_mods(inspection.mods) if it not in told]
+        unread = (it for mod in inspection.mods for it in unread_data(mod))
+        warnings = *_of_mods(inspection.mods), *unread
+        inspection.warnings += [it for it in warnings if it not in inspection.problems]
     return inspection
 
 
-def check_mod(mod: Path, others: Sequence[Path]) -> Inspection:
-    """Its data and rulers, and each of its levels."""
-    mods = [*(it.resolve() for it in others if it.resolve() != mod.resolve()), mod.resolve()]
-    found = Inspection(mods, [])
+def check_mod(path: Path, others: Sequence[Path]) -> Inspection:
+    """Every file of a mod, in a folder or a zip. Raises InputError only if it is no mod."""
+    mod = mod_folder(path).resolve()
+    require_a_mod(mod_folder(path))
     try:
-        read_manifest(mod)
-        found.mods = mods = with_needs(mods)
-        load_realm_content(mods)
-        load_rulers(mods, load_content(mods))
+        mods = with_needs([*(it.resolve() for it in others), mod])
     except InputError as error:
-        if not is_a_mod(mod):
-            raise
-        found.problems += error.problems
-        return found
-    found.warnings += [*_of_mods(mods), *_broken_built_in_levels(mods)]
-    for path in (it for folder in level_folders(mod.resolve()) for it in maps_in(folder)):
+        return Inspection([mod], [], error.problems)
+    problems = _errors_of(read_manifest, mod) + _errors_of(load_realm_content, mods)
+    problems += _errors_of(lambda it: load_rulers(it, load_content(it)), mods)
+    inventory = Inventory(mod)
+    warnings = [*inventory.unread(), *strays_in_zip(path)]
+    if not problems:
+        warnings += inventory.unused_sprites(mods)
+    for each in _PROBLEM_CHECKS:
         try:
-            level = check_map(path, mods)
+            problems += each(mod, mods)
         except InputError as error:
-            found.problems += error.problems
+            problems += error.problems
+    for map_path in maps_of_mod(mod):
+        try:
+            level = _of_map(map_path, mods)
+        except InputError as error:
+            problems += error.problems
         else:
-            found.problems += level.problems
-            found.warnings += [it for it in level.warnings if it not in found.warnings]
-    return found
+            problems += level.problems
+            warnings += level.warnings
+    for each in _WARNING_CHECKS:
+        with suppress(InputError):  # a file that cannot be read is among the problems
+            warnings += each(mod, mods)
+    unique = [it for it in dict.fromkeys(warnings) if it not in problems]
+    return Inspection(mods, [], [*dict.fromkeys(problems)], unique)
+
+
+def check_ruler(path: Path, mods: Sequence[Path]) -> Inspection:
+    """A ruler file that belongs to no mod."""
+    buildings = load_content(with_needs(mods)).buildings
+    return Inspection([*mods], [path], _errors_of(lambda it: read_ruler(it, buildings), path))
+
+
+def _errors_of(read: Callable[[T], object], source: T) -> list[Problem]:
+    try:
+        read(source)
+    except InputError as error:
+        return [*error.problems]
+    return []
+
+
+def _of_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspection:
+    try:
+        inspection = (inspect_realm if is_a_realm(map_path) else inspect_level)(map_path, mods)
+    except NeedError as error:
+        return Inspection([], [map_path], error.problems)
+    if inspection.mods and is_a_realm(map_path) and (problems := _of_missions(inspection.mods)):
+        inspection.problems += problems
+        inspection.scenario = None
+    inspection.warnings += _of_outside_files(map_path, inspection.files)
+    return inspection
+
+
+def _of_outside_files(map_path: Path, files: list[Path]) -> Iterator[Problem]:
+    mod = mod_holding(map_path)
+    if mod and (outside := [it for it in files if not it.resolve().is_relative_to(mod)]):
+        more = f" and {len(outside) - 1} more" * (len(outside) > 1)
+        cause = f"it uses {outside[0]}{more}, outside the mod, where no other player will have them"
+        fix = "move what it uses into the mod's folder, and choose it there in Tiled"
+        yield Problem(map_path, cause, fix=fix)
 
 
 def files_of_mods(mods: Sequence[Path]) -> list[Path]:
@@ -121,10 +176,9 @@ def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
     yield from (problem for fault in faults for problem in fault.problems)
     yield from _missing_pictures(mods, content, sheet_registry)
     yield from missing_realm_pictures(mods, realm_content, sheet_registry)
-    for mod, folder in product(mods, ("data", "realm", "rulers")):
-        for path in sorted({*files_under_data(mod, folder)} - {*data_files(mod, folder)}):
-            yield Problem(path, "it is not read", fix="end its name with .yaml")
-    if is_stale(mods[-1], content, realm_content) and len(mods) == 1:
+    own = mods[-1]
+    has_old_kit = origin_of(own) == own and is_stale(own, content, realm_content)
+    if has_old_kit and not _errors_of(with_needs, [own]) and len(with_needs([own])) == len(mods):
         fix = f"run `goldmarch new {mods[-1]} --refresh`"
         yield Problem(mods[-1], "its Tiled project is older than its data", fix=fix)
 

@@ -46,7 +46,7 @@ def overview_of(mod: Installed) -> Overview:
         return Overview(mod.fault)
     found = Overview(
         counts={label: len(find(folder)) for label, find in _COUNTED.items()},
-        languages=[it.stem for it in catalogue_files([folder])],
+        languages=[it.stem.lower() for it in catalogue_files([folder])],
     )
     try:
         mods = with_needs([folder])

@@ -50,19 +50,19 @@ def use_language(code: str) -> None:
 
 
 def catalogue_files(mods: Iterable[Path]) -> list[Path]:
-    return [path for path in TRANSLATIONS.files(mods) if path.stem in LANGUAGES]
+    return [path for path in TRANSLATIONS.files(mods) if path.stem.lower() in LANGUAGES]
 
 
 def use_mods_text(mods: Iterable[Path]) -> None:
     """Switch to these mods' translations. An entry that has a mistake is left out."""
     _of_mods.clear()
     for path in catalogue_files(mods):
-        _of_mods.setdefault(path.stem, {}).update(_own_words(path, *stamps_of([path])))
+        _of_mods.setdefault(path.stem.lower(), {}).update(_own_words(path, *stamps_of([path])))
 
 
 def mod_text(mod: Path | None, message: str) -> str:
     """One mod's text in the player's language, whether or not that mod is in use."""
-    for path in (it for it in catalogue_files(filter(None, [mod])) if it.stem == _language):
+    for path in (it for it in catalogue_files(filter(None, [mod])) if it.stem.lower() == _language):
         if words := _own_words(path, *stamps_of([path])).get(message):
             return words
     return _(message)
@@ -82,8 +82,8 @@ def games_translation(code: str, message: str) -> str | None:
 @lru_cache(maxsize=64)
 def _own_words(path: Path, stamp: object) -> dict[str, str]:
     """A mod translates only its own words, as the game's may be templates."""
-    words = read_po_file(path).translations
-    return {key: it for key, it in words.items() if games_translation(path.stem, key) is None}
+    words, code = read_po_file(path).translations, path.stem.lower()
+    return {key: it for key, it in words.items() if games_translation(code, key) is None}
 
 
 @cache

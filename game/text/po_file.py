@@ -1,8 +1,8 @@
 """Reads a mod's gettext catalogue, and reports each mistake in it by its line."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from unicodedata import normalize
 
@@ -49,7 +49,7 @@ def read_po_file(path: Path) -> PoFile:
     file, collector = PoFile(path), _Collector()
     try:
         text = normalize("NFC", limits.read_bytes(path, _LARGEST_FILE).decode("utf-8-sig"))
-        PoFileParser(collector, abort_invalid=True).parse([*_sound_lines(text, file)])
+        PoFileParser(collector, abort_invalid=True).parse(_sound_lines(text, file))
     except InputError as error:
         file.problems += error.problems
     except OSError as error:
@@ -67,20 +67,45 @@ def read_po_file(path: Path) -> PoFile:
     return file
 
 
-def _sound_lines(text: str, file: PoFile) -> Iterator[str]:
+def _sound_lines(text: str, file: PoFile) -> list[str]:
     """The lines, with a mark in place of any text that is not properly quoted."""
+    lines = [it.strip() for it in re.split(r"\r\n?|\n", text)]
+    keywords: dict[int, str] = {}
     follows_a_mistake = False
-    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
+    for index, line in enumerate(lines):
         if not line or line.startswith("#"):
-            yield line
             continue
         keyword, quoted = _KEYWORD.findall(line)[0]
         words = _objection(keyword, quoted)
         if words and (keyword or not follows_a_mistake):
-            cause, _, fix = words.partition("; ")
-            file.problems.append(Problem(file.path, cause, number, fix))
+            _refuse(file, index + 1, words)
         follows_a_mistake = bool(words)
-        yield f'{keyword} "{_TORN}"' if words else f"{keyword} {quoted}"
+        lines[index] = f'{keyword} "{_TORN}"' if words else f"{keyword} {quoted}"
+        keywords |= {index: keyword} if keyword else {}
+    _blank_halves(lines, keywords, file)
+    return lines
+
+
+def _blank_halves(lines: list[str], keywords: dict[int, str], file: PoFile) -> None:
+    """Take out each `msgid` that has no `msgstr`, and each `msgstr` that has no `msgid`."""
+    starts, order = [*keywords, len(lines)], ["", *keywords.values(), ""]
+    for at, (start, end) in enumerate(pairwise(starts)):
+        before, keyword, after = order[at : at + 3]
+        if keyword == "msgid" and not after.startswith(("msgstr", "msgid_plural")):
+            words = "this `msgid` has no `msgstr`; put one on the next line"
+        elif keyword == "msgstr" and not before.startswith("msgid"):
+            words = "this `msgstr` has no `msgid`; put one on the line before"
+        else:
+            continue
+        torn_before = starts[max(at - 1, 0)] if keyword == "msgstr" else start
+        if not any(_TORN in it for it in lines[torn_before:end]):
+            _refuse(file, start + 1, words)
+        lines[start:end] = [it * it.startswith("#") for it in lines[start:end]]
+
+
+def _refuse(file: PoFile, line: int, words: str) -> None:
+    cause, _, fix = words.partition("; ")
+    file.problems.append(Problem(file.path, cause, line, fix))
 
 
 def _objection(keyword: str, quoted: str) -> str:

@@ -9,21 +9,20 @@ def words(count, kind):
     hello = _("Hello")
     return hello, f"{_('Inside')}!", ngettext("coin", "coins", count), _(kind.name or ""), "Bare"
 """
-LEVEL = """
-name: Ford
-story: The crown takes 30% of it.
-sizes: {64: Tiny}
-hero: {names: [Ada, Bo], art: warrior}
-goals:
-  - {kind: destroy, targets: [The den]}
-  - {kind: destroy, targets: [unseen], text: Burn it}
+DATA = """
+units:
+  ford:
+    name: Ford
+    description: The crown takes 30% of it.
+    art: warrior
+    hero: {names: [Ada, Bo]}
 """
 
 
 @pytest.fixture
 def root(tmp_path):
-    for name, text in (("game/words.py", CODE), ("maps/ford.yaml", LEVEL)):
-        (tmp_path / name).parent.mkdir()
+    for name, text in (("game/words.py", CODE), ("assets/data/a.yaml", DATA)):
+        (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_text(text)
     return tmp_path
 
@@ -38,7 +37,7 @@ def test_it_finds_what_a_player_reads_and_nothing_else(root):
     found = extract(root)
     assert {it.id for it in found if it.id} == {
         *("Marked", "Hello", "Inside", ("coin", "coins")),
-        *("Ford", "The crown takes 30% of it.", "Tiny", "Ada", "Bo", "The den", "Burn it"),
+        *("Ford", "The crown takes 30% of it.", "Ada", "Bo"),
     }
     assert found["Hello"].auto_comments == ["Translators: a greeting."]
 
@@ -53,7 +52,7 @@ def test_merging_keeps_translations_adds_the_new_and_drops_the_old(root):
     merge(extract(root), path)
     translate(path, "Hello", "Привет")
     translate(path, "Ford", "Брод")
-    (root / "maps/ford.yaml").write_text("name: Fort")
+    (root / "assets/data/a.yaml").write_text("units: {ford: {name: Fort}}")
     merge(extract(root), path)
     catalogue = read(path)
     assert (catalogue["Hello"].string, catalogue["Fort"].string) == ("Привет", "")
@@ -76,5 +75,5 @@ def test_empty_fuzzy_and_absent_messages_are_untranslated(root):
     translate(path, "Hello", "Привет")
     translate(path, "Marked", "Помечено", flags="#, fuzzy\n")
     merge(extract(root), path)
-    (root / "maps/ford.yaml").write_text("name: Fort")
+    (root / "assets/data/a.yaml").write_text("units: {ford: {name: Fort}}")
     assert set(untranslated(extract(root), read(path))) == {"Marked", "Inside", "coin", "Fort"}

@@ -7,7 +7,7 @@ from typing import Annotated, Protocol
 from pydantic import Field
 
 from game.content.definitions.buildings import BuildingType
-from game.content.fields import Choice, Count, Positive, Several, definition
+from game.content.fields import Choice, Count, Positive, Several, Text, definition
 from game.content.ranges import Range
 from game.content.rulers import STEWARD
 
@@ -37,7 +37,7 @@ class Goal:
     building: str = ""
     level: Positive = 1
     deadline_seconds: Count = 0
-    text: str = ""
+    text: Text = ""
     """Replaces the wording that the game generates."""
 
 
@@ -70,7 +70,7 @@ class GoalFacts(Protocol):
 class Plan:
     """One of several ways to win."""
 
-    name: str
+    name: Text
     goals: Several[Goal]
 
 
@@ -78,7 +78,7 @@ class Plan:
 class Hint:
     """Advice that is shown while all its conditions hold, unless an earlier hint is shown."""
 
-    text: str
+    text: Text
     after: str = ""
     """The name of a map object. The hint waits for its fall, and its seconds count from then."""
     after_seconds: Count = 0
@@ -108,7 +108,7 @@ class Wave:
     at_seconds: Positive
     place: str
     units: dict[str, Positive]
-    text: str = ""
+    text: Text = ""
     after: str = ""
     """The name of a map object. The seconds count from its fall, instead of from the start."""
 
@@ -135,7 +135,7 @@ class Band:
 class Deeds:
     """What a scripted event does. Give one or more keys."""
 
-    hint: str = ""
+    hint: Text = ""
     wave: Band | None = None
     """A wave that is announced at once, with the hint if there is one, and arrives 30 s later."""
     reveal: str = ""
@@ -166,10 +166,10 @@ class Rival:
 class Mission:
     """The YAML file beside a map."""
 
-    name: str
-    story: str = ""
-    hint: str = ""
-    victory_text: str = ""
+    name: Text
+    story: Text = ""
+    hint: Text = ""
+    victory_text: Text = ""
     gold: Count
     buildable: tuple[str, ...] | None = None
     """The buildings on offer. If left out, every building that has a price is offered."""

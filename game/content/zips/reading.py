@@ -57,15 +57,21 @@ def check_zip_size(path: Path) -> None:
 
 
 @contextmanager
-def opened_zip(path: Path) -> Iterator[ZippedMod]:
-    """Raises InputError, also for damage that shows only during `extract`."""
+def opened_archive(path: Path) -> Iterator[ZipFile]:
+    """Raises InputError, also for damage that shows only when a file in it is read."""
     try:
         with _GuardedFile(path) as file, ZipFile(file) as archive:
-            yield _mod_in(archive, path)
+            yield archive
     except (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error) as error:
         raise InputError.worded(
             path, "is not a zip, or is damaged or cut short; get a new copy of it"
         ) from error
+
+
+@contextmanager
+def opened_zip(path: Path) -> Iterator[ZippedMod]:
+    with opened_archive(path) as archive:
+        yield _mod_in(archive, path)
 
 
 def _mod_in(archive: ZipFile, path: Path) -> ZippedMod:

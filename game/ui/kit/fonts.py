@@ -19,16 +19,22 @@ _PREFERRED = (
 """File name prefixes of the system fonts to try first: they have wide coverage and suit ours."""
 
 
+@cache
 def own_font(*, bold: bool, italic: bool) -> Path:
     style = "italic" if italic else "normal"
     return Path(fontpkg.path("PT Serif", weight=700 if bold else 400, style=style))
+
+
+def is_in_own_font(letter: str, *, bold: bool = False, italic: bool = False) -> bool:
+    is_plain = letter.isascii() or not letter.isprintable()
+    return is_plain or _has(own_font(bold=bold, italic=italic), letter)
 
 
 @cache
 def font_for(letter: str, bold: bool, italic: bool) -> Path:
     """The font file that has a character. If none does, the game's own, which draws a box."""
     own = own_font(bold=bold, italic=italic)
-    if letter.isascii() or not letter.isprintable() or _has(own, letter):
+    if is_in_own_font(letter, bold=bold, italic=italic):
         return own
     return next((it for it in system_fonts(bold) if _has(it, letter)), own)
 
