@@ -52,7 +52,7 @@ def check_picture_target(path: Path, command: str, *, force: bool) -> None:
     def is_own(path: Path) -> bool:
         try:
             with Image.open(path, formats=["PNG"]) as picture:
-                return picture.info.get("Software") == _signature(command)
+                return bool(picture.info.get("Software") == _signature(command))
         except (OSError, ValueError, Image.DecompressionBombError):
             return False
 

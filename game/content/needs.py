@@ -92,8 +92,7 @@ def _circle(mod: Path, circle: Sequence[Path]) -> InputError:
 
 
 def _located(error: InputError, index: int) -> InputError:
-    """The error, with the line of its entry in `needs`, and its fix set apart."""
-    cause, _, fix = error.cause.rpartition("; ")
+    """The error, with the line of its entry in `needs`."""
     line = read_yaml(Path(error.source)).find(("needs", index))[1]
-    error.problems = [replace(error.problems[0], cause=cause, fix=fix, line=line)]
+    error.problems = [replace(error.problems[0], line=line)]
     return error

@@ -99,5 +99,4 @@ def _of_references(inventory: Inventory, files: dict[Parts, Path]) -> Iterator[P
 
 
 def _problem(path: Path, words: str) -> Problem:
-    cause, _, fix = words.partition("; ")
-    return Problem(path, cause, fix=fix)
+    return InputError(path, words).problems[0]

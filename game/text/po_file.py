@@ -104,8 +104,7 @@ def _blank_halves(lines: list[str], keywords: dict[int, str], file: PoFile) -> N
 
 
 def _refuse(file: PoFile, line: int, words: str) -> None:
-    cause, _, fix = words.partition("; ")
-    file.problems.append(Problem(file.path, cause, line, fix))
+    file.problems += InputError(file.path, words, line).problems
 
 
 def _objection(keyword: str, quoted: str) -> str:

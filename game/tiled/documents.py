@@ -14,7 +14,7 @@ from xml.parsers import expat
 import numpy as np
 
 from game import limits
-from game.errors import InputError, Problem
+from game.errors import InputError
 from game.origins import sealed_folder
 
 # Numbers that came from XML are still text, so readers convert each value they use.
@@ -102,10 +102,10 @@ def resolve(reference: str, *, beside: Path) -> Path:
     if mod and not path.is_relative_to(mod):
         cause = f"it uses {reference}, which is outside the mod"
         fix = "move that file into the mod's folder, and choose it there in Tiled"
-        raise InputError.of([Problem(beside, cause, fix=fix)])
+        raise InputError(beside, f"{cause}; {fix}")
     if mod and PureWindowsPath(reference).anchor:
         cause = f"it names {reference} by a full path, which no other machine has"
-        raise InputError.of([Problem(beside, cause, fix="give its path from this file instead")])
+        raise InputError(beside, f"{cause}; give its path from this file instead")
     return path
 
 

@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from game import limits
 from game.content.mods import DATA_FOLDERS, MANIFEST, YAML_SUFFIXES
 from game.content.zips.names import TOO_MANY, Parts, is_litter, objections
-from game.errors import InputError, Problem
+from game.errors import InputError
 
 _ENCRYPTED, _UTF_8 = 0x1, 0x800
 _LONGEST_READ = 4 * 2**20
@@ -143,6 +143,5 @@ def _root_of(files: list[Parts], path: Path) -> Parts:
 
 
 def _refusal(path: Path, parts: Parts, words: str) -> InputError:
-    cause, _, fix = words.partition("; ")
     name = "".join(it if it.isprintable() else "?" for it in "/".join(parts)[:_LONGEST_SHOWN])
-    return InputError.of([Problem(path, f"`{name}`: {cause}" if name else cause, fix=fix)])
+    return InputError(path, f"`{name}`: {words}" if name else words)
