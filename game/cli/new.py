@@ -20,8 +20,8 @@ def new(
 ) -> None:
     """Start a mod, with a level and a realm to play and a Tiled project."""
     from game.modding.guide import FIRST_PAGE
-    from game.modding.kit import PLAY, PROJECT
     from game.modding.starter import FIRST_LEVEL, FIRST_REALM, refresh_mod, start_mod
+    from game.modding.tiled_project import PLAY, PROJECT
 
     if refresh:
         if is_a_zip(folder):

@@ -3,16 +3,13 @@
 import io
 import json
 import os
-import sys
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from PIL import Image
 
-from game import limits
 from game.content.catalogue import Content
 from game.content.levels.placing import PLACE, REGION
 from game.content.mods import load_content
@@ -23,17 +20,15 @@ from game.content.realm.placing import CHARTED, HOME_GATE, LORD, MIST
 from game.errors import InputError
 from game.modding.object_pictures import TILE, object_pictures
 from game.modding.schemas import schema_files
-from game.modding.tiled_types import object_types, property_types
+from game.modding.tiled_project import OBJECT_TYPES, PROJECT, renewed_project
+from game.modding.tiled_types import property_types
 from game.modding.tilesets import REALM_TILESETS
 from game.render.sprites.sheet_registry import SheetRegistry
 from game.storage.files import fit_for_a_file, write_atomically
 from game.tiled.documents import blaming, kind_of, read_xml
 
-PROJECT = "goldmarch.tiled-project"
-PLAY = "Play in Goldmarch"
-_OBJECTS, _OBJECT_TYPES = "tilesets/objects.tsx", "tilesets/objecttypes.xml"
+_OBJECTS = "tilesets/objects.tsx"
 _REALM_SCHEMA = "schemas/realm.json"
-_ARGUMENTS = "play --watch %mapfile"
 
 
 def refresh_kit(mod: Path) -> list[Path]:
@@ -73,22 +68,37 @@ def is_stale(folder: Path, content: Content, realm_content: RealmContent) -> boo
 
     The realm's schema is compared in place of the enums, since Tiled reformats the project.
     """
-    schema = schema_files(content, realm_content)[_REALM_SCHEMA]
-    types = {_OBJECT_TYPES: _xml(object_types(content, realm_content)), _REALM_SCHEMA: schema}
-    return (folder / PROJECT).exists() and bool(_differing(folder, types))
+    if not (folder / PROJECT).exists():
+        return False
+    try:
+        files = type_files(folder, content, realm_content, portable=True)
+    except InputError:  # a refresh says what is wrong with it
+        return True
+    return bool(_differing(folder, {it: files[it] for it in (OBJECT_TYPES, _REALM_SCHEMA)}))
 
 
 def type_files(
     folder: Path, content: Content, realm_content: RealmContent, *, portable: bool
 ) -> dict[str, bytes]:
-    project = json.dumps(
-        _project(folder / PROJECT, content, realm_content, portable), indent=1, sort_keys=True
-    )
+    ours = property_types(content, realm_content)
+    gone = _pictured_classes(folder) - {it["name"] for it in ours}
+    project, object_types = renewed_project(folder, ours, gone, portable=portable)
     types = {
-        PROJECT: f"{project}\n".encode(),
-        _OBJECT_TYPES: _xml(object_types(content, realm_content)),
+        PROJECT: f"{json.dumps(project, indent=1, sort_keys=True)}\n".encode(),
+        OBJECT_TYPES: _xml(object_types),
     }
     return types | schema_files(content, realm_content)
+
+
+def _pictured_classes(folder: Path) -> set[str]:
+    """The classes that the game has ever added to the object tileset."""
+    with blaming(path := folder / _OBJECTS):
+        tiles = read_xml(path).findall("tile") if path.exists() else []
+    return {
+        kind_of(tile.attrib)
+        for tile in tiles
+        if any(it.get("source", "").startswith("objects/") for it in tile.findall("image"))
+    }
 
 
 def _differing(folder: Path, files: dict[str, bytes]) -> list[Path]:
@@ -98,40 +108,6 @@ def _differing(folder: Path, files: dict[str, bytes]) -> list[Path]:
         for it, data in paths.items()
         if not (os.access(it, os.R_OK) and it.is_file() and it.read_bytes() == data)
     ]
-
-
-def _project(
-    path: Path, content: Content, realm_content: RealmContent, portable: bool
-) -> dict[str, Any]:
-    """The Tiled project file, keeping whatever the modder has added to it."""
-    program, *arguments = ["goldmarch"] if portable else _this_program()
-    play = {
-        "name": PLAY,
-        "command": program,
-        "arguments": " ".join([*arguments, _ARGUMENTS]),
-        "workingDirectory": "%mappath",
-        "shortcut": "F5",
-        "enabled": True,
-        "saveBeforeExecute": True,
-        "showOutput": True,
-    }
-    with blaming(path):
-        old = json.loads(limits.read_bytes(path)) if path.exists() else {}
-        types = {it["name"]: it for it in old.get("propertyTypes", [])}
-        ids = count(max((int(it.get("id", 0)) for it in types.values()), default=0) + 1)
-        for new in property_types(content, realm_content):
-            types[new["name"]] = new | {"id": types.get(new["name"], {}).get("id") or next(ids)}
-        commands = {it["name"]: it for it in old.get("commands", [])}
-        commands[PLAY] = (
-            play | commands.get(PLAY, {}) | {it: play[it] for it in ("command", "arguments")}
-        )
-        ours = {"commands": list(commands.values()), "propertyTypes": list(types.values())}
-        return {"folders": ["."], "objectTypesFile": _OBJECT_TYPES, **old, **ours}
-
-
-def _this_program() -> list[str]:
-    """The command that starts the game. A bundle's executable is the game, and not a Python."""
-    return [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
 
 
 def _object_files(folder: Path, pictures: dict[str, Image.Image]) -> dict[str, bytes]:

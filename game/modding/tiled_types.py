@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from typing import Any, get_args
-from xml.etree.ElementTree import Element, SubElement
 
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
@@ -14,12 +13,18 @@ from game.content.levels.placing import MARKERS, placeable
 from game.content.levels.properties import OWNER
 from game.content.levels.scenery import THEMES, Habit
 from game.content.realm import placing
-from game.content.realm.catalogue import RealmContent
+from game.content.realm.catalogue import RealmContent, Trait
 
 _CROWN, _ENEMY, _MARKER = "#3f7fe0", "#d8443c", "#e8c04a"
 _MIST, _CHARTED = "#a58fd8", "#5cb87a"
 _KINDS = "kingdom", REALM
+_FLAGS = ("traits",)
+"""The enums of which several values can be ticked. Tiled allows them 31 values."""
 _TYPES = {bool: "bool", placing.Reference: "object", int: "int", float: "float", str: "string"}
+
+
+TiledType = dict[str, Any]
+"""An enum or a class, as a Tiled project lists it."""
 
 
 @dataclass(frozen=True)
@@ -43,32 +48,33 @@ def object_classes(content: Content, realm_content: RealmContent) -> list[Object
 
 
 def _realm_classes(realm_content: RealmContent) -> list[ObjectClass]:
-    enums = {"people": "people", "role": "role"}
+    enums = {"people": "people", "role": "role", "traits": "traits"}
     colours = {placing.HOME_GATE: _CROWN, placing.MIST: _MIST, placing.CHARTED: _CHARTED}
     colours |= dict.fromkeys(realm_content.artefacts, _MARKER)
     lord = ObjectClass(placing.LORD, _ENEMY, placing.lord_members(realm_content), enums)
     return [lord, *(ObjectClass(name, colour, {}) for name, colour in colours.items())]
 
 
-def property_types(content: Content, realm_content: RealmContent) -> list[dict[str, Any]]:
+def property_types(content: Content, realm_content: RealmContent) -> list[TiledType]:
     """The property types, in the format of Tiled 1.9 and later."""
     monsters = list(content.units_with(Role.MONSTER))
     enums = {
         "theme": THEMES,
         "terrain": content.terrain,
         "habit": get_args(Habit),
-        "monster": monsters,
+        "monster": ["", *monsters],  # Tiled shows the first value for one that is not listed
         "kind": _KINDS,
         "people": realm_content.peoples,
         "role": placing.ROLES,
+        "traits": map(str, Trait),
     }
-    types: list[dict[str, Any]] = [
+    types: list[TiledType] = [
         {
             "name": name,
             "type": "enum",
             "storageType": "string",
             "values": list(values),
-            "valuesAsFlags": False,
+            "valuesAsFlags": name in _FLAGS,
         }
         for name, values in enums.items()
     ]
@@ -81,17 +87,6 @@ def property_types(content: Content, realm_content: RealmContent) -> list[dict[s
         members = [_member(key, it, each.enums.get(key, "")) for key, it in each.members.items()]
         types.append(_class(each.name, each.colour, ["object", "tile"], members))
     return types
-
-
-def object_types(content: Content, realm_content: RealmContent) -> Element:
-    """The object classes, in the format of Tiled 1.8."""
-    root = Element("objecttypes")
-    for each in object_classes(content, realm_content):
-        kind = SubElement(root, "objecttype", name=each.name, color=each.colour)
-        for name, value in each.members.items():
-            default = str(value).lower() if isinstance(value, bool) else str(value)
-            SubElement(kind, "property", name=name, type=_TYPES[type(value)], default=default)
-    return root
 
 
 def _class_of(name: str, kind: UnitType | BuildingType) -> ObjectClass:

@@ -9,7 +9,8 @@ from game.content.realm.inspection import RealmInspection
 from game.content.realm.level import RealmScenario
 from game.errors import InputError, Problem
 from game.modding.checkup import check_map, files_of_mods
-from game.modding.kit import PROJECT, refresh_kit
+from game.modding.kit import refresh_kit
+from game.modding.tiled_project import PROJECT
 from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.session import Session

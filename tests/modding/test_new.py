@@ -12,8 +12,9 @@ from PIL import Image
 from game.content.levels.placing import MARKERS, placeable
 from game.content.mods import load_content
 from game.content.realm.files import load_realm_content
-from game.modding.kit import PROJECT, type_files
+from game.modding.kit import type_files
 from game.modding.starter import FIRST_REALM
+from game.modding.tiled_project import PROJECT
 from game.resources import MAPS, ROOT
 from game.tiled import read_map
 from tests.modding.editing import LEVEL, change
