@@ -2595,13 +2595,13 @@
   <property name="guards" type="string" default="" />
  </objecttype>
  <objecttype name="cache" color="#e8c04a">
-  <property name="guards" type="string" default="" />
+  <property name="guards" type="string" propertytype="monster" default="" />
  </objecttype>
  <objecttype name="treasure" color="#e8c04a" />
  <objecttype name="lord" color="#d8443c">
-  <property name="people" type="string" default="guard" />
-  <property name="role" type="string" default="none" />
-  <property name="traits" type="string" default="" />
+  <property name="people" type="string" propertytype="people" default="guard" />
+  <property name="role" type="string" propertytype="role" default="none" />
+  <property name="traits" type="string" propertytype="traits" default="" />
   <property name="liege" type="object" default="0" />
   <property name="foe" type="object" default="0" />
   <property name="men" type="int" default="1000" />

@@ -226,6 +226,7 @@ def test_a_name_on_an_object_without_a_class_is_explained(inspect):
         (MISSION, "gold: 1000", "gold: 1000\nhnts:", "did you mean `hints`"),
         (MISSION, "{toad: 2}", "{toad: 2, Toad: 3}", "keep only one"),
         (DATA, "{frost: null}", "\n      frost:", "write `null` if you mean that"),
+        (MAP, "<group", '<properties><property name="thme"/></properties><group', "`theme`?"),
         (MAP, "note to myself", "ambush", "it has no class"),
         (MAP, "note to myself", "Goblin", "to `goblin`"),
     ],

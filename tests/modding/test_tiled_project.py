@@ -50,7 +50,8 @@ def test_the_object_types_that_replace_the_projects_classes_keep_their_drop_down
 
 def test_what_the_modder_added_in_tiled_1_8_is_kept(mod, renew):
     note = '<property name="note_seen" type="bool" default="true"/>'
-    change(mod / OBJECT_TYPES, "</objecttype>", f"{note}</objecttype>{OWN_TYPE}")
+    castle = '<objecttype name="castle" color="#3f7fe0">'
+    change(mod / OBJECT_TYPES, castle, OWN_TYPE + castle + note)
     _, types, listed = renew()
     assert ("signpost" in listed, listed["castle"]["note_seen"]["default"]) == (True, "true")
     assert {"name": "note_seen", "type": "bool", "value": True} in types["castle"]["members"]

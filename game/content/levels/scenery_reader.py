@@ -14,7 +14,7 @@ from game.content.levels.collage import Collage, make_collage
 from game.content.levels.ground import foot_of, tile_word
 from game.content.levels.report import Report
 from game.content.levels.scenery import GROUND_KINDS, THEMES, Habit, Prop, PropGroup, Scenery, Theme
-from game.content.names import plain, unknown
+from game.content.names import closest, plain, unknown
 from game.tiled.model import (
     FLIP_DIAGONAL,
     FLIP_HORIZONTAL,
@@ -83,6 +83,8 @@ def _collage(tiled: TiledMap, is_placed: Callable[[MapObject], bool]) -> Collage
 def _theme(tiled: TiledMap, report: Report) -> Theme:
     given = {plain(key): plain(value) for key, value in tiled.properties.items()}
     name = given.get("theme") or THEMES[0]
+    if "theme" not in given and (slip := closest("theme", given, 0.8)):
+        report.warn(f"the map's property `{slip}` is not used; did you mean `theme`?")
     if name not in THEMES:
         report.problem(f"the theme {unknown(name, THEMES)}")
     return next((known for known in THEMES if known == name), THEMES[0])
