@@ -10,12 +10,13 @@ import pytest
 
 from game import limits
 from game.content.installed import installed_mods, mods_folder
-from game.content.levels.files import find_level
+from game.content.levels.files import find_level, level_name
 from game.content.levels.inspection import inspect_level
 from game.content.zips.cache import cache_folder, mod_folder, remove_stale_copies
 from game.errors import InputError
 from tests.modding.editing import change
 from tests.modding.small_mods import write_files, write_marsh, write_zip, zip_folder
+from tools.sample_level import write_sample
 
 MOD = {"mod.yaml": "name: Marsh", "data/a.yaml": "units: {}"}
 
@@ -193,3 +194,16 @@ def test_all_in_the_mods_folder_is_listed_and_one_copy_of_a_mod_is_used():
         "marsh-2.zip": "is another copy of marsh (1).zip",
         "x.rar": "is not a folder or a zip; if it holds a mod",
     }
+
+
+def test_a_packed_map_finds_its_mission_only_inside_its_zip(tmp_path):
+    (tmp_path / "marsh").mkdir()
+    write_sample(tmp_path / "marsh/levels")
+    mod = write_files(tmp_path / "marsh", MOD)
+    inner = (mod / "levels/level.tmx").rename(mod / "levels/other.tmx")
+    path = zip_folder(tmp_path / "a.zip", mod) / "levels/other.tmx"
+    assert level_name(find_level(str(path))) == "Sample"
+    change(inner, "level.yaml", (mod / "levels/level.yaml").as_posix())
+    path = zip_folder(tmp_path / "b.zip", mod) / "levels/other.tmx"
+    with pytest.raises(InputError, match="which is outside the mod"):
+        level_name(find_level(str(path)))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game import limits
 from game.content.installed import mods_folder
 from game.content.zips.cache import cache_folder
 from game.modding.shelf import find_moved_mods
@@ -60,9 +61,10 @@ def test_a_tileset_outside_the_mod_is_a_warning_that_stops_pack(goldmarch, marsh
     assert (status, report["path"], (tmp_path / "a.zip").exists()) == (1, None, False)
 
 
-def test_pack_refuses_what_would_not_work_on_another_machine(goldmarch, marsh):
+def test_pack_refuses_what_would_not_work_on_another_machine(goldmarch, marsh, monkeypatch):
+    monkeypatch.setattr(limits, "ZIP_PATH_BYTES", 40)
     change(marsh / "levels/level.tmj", "den.tx", (marsh / "levels/den.tx").as_posix())
-    write_files(marsh, {"a" * 200 + ".md": ""})
+    write_files(marsh, {"a" * 40 + ".md": ""})
     status, report = report_of(goldmarch, "pack marsh --out a.zip")
     full_path, long_name = (it["cause"] for it in report["problems"])
     assert (status, "by a full path" in full_path, "longer than" in long_name) == (1, True, True)

@@ -104,10 +104,10 @@ def mission_path(map_path: Path, properties: Properties) -> Path:
         return twin
     if not named:
         return twins[0]
-    reference = str(named[-1]).strip()
-    if isinstance(named[-1], Path) and sealed_folder(map_path):  # it has been made a full path
-        reference = os.path.relpath(reference, map_path.parent)
-    return resolve(reference, beside=map_path)
+    path, mod = Path(str(named[-1]).strip()), sealed_folder(map_path)
+    if isinstance(named[-1], Path) and mod and path.is_relative_to(mod):
+        return path  # a property of the type `file`, which the reader has made a full path
+    return resolve(str(path), beside=map_path)
 
 
 def level_name(map_path: Path) -> str:
