@@ -43,6 +43,10 @@ RAIDERS_A_MINUTE = 2_000
 """From one lair."""
 OFFSPRING = 2_000
 """All that one unit summons and splits into, through every generation."""
+EVENTS, STEPS, ANSWERS = 500, 5_000, 5
+"""In a level's script, in all its events together, and to one line of dialogue."""
+SCRIPT_PASSES = 8
+"""How often in one tick the events are gone through, while they set each other off."""
 
 
 def check_file(path: Path, most: int = FILE_BYTES) -> None:

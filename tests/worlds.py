@@ -93,6 +93,7 @@ def make_level(
     chests=(),
     finds=(),
     places=None,
+    regions=None,
     gold=2000,
     goals=({"kind": "survive", "seconds": 10**6},),
     **mission,
@@ -104,7 +105,7 @@ def make_level(
     buildings: (kind, x, y) of a corner, then optionally a level and a name, in either order.
     units: (kind, x, y), then optionally a name.
     Either may end with SECOND, to belong to the second crown.
-    chests: (x, y, gold).
+    chests: (x, y, gold), then optionally a name.
     finds: (kind, x, y), then the kinds of its guards.
     Goals, and other keys such as `waves` and `buildable`, are as in a mission's YAML.
     """
@@ -130,11 +131,14 @@ def make_level(
             "units": [
                 {"kind": kind, "at": (x, y), **_keys_of(extras)} for kind, x, y, *extras in units
             ],
-            "chests": [{"at": (x, y), "gold": sum_} for x, y, sum_ in chests],
+            "chests": [
+                {"at": (x, y), "gold": sum_, **_keys_of(extras)} for x, y, sum_, *extras in chests
+            ],
             "finds": [
                 {"kind": kind, "at": (x, y), "guards": guards} for kind, x, y, *guards in finds
             ],
             "places": places or {},
+            "regions": regions or {},
         }
     )
 

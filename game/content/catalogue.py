@@ -6,6 +6,7 @@ from functools import cached_property
 
 from game.content.definitions.abilities import Abilities, Bearer, abilities_of, phase_statuses
 from game.content.definitions.buildings import BuildingType
+from game.content.definitions.characters import Speaker
 from game.content.definitions.effects import Effect, Side, Trigger
 from game.content.definitions.families import Family
 from game.content.definitions.magic import Research, Skill, Spell
@@ -50,6 +51,8 @@ class Content:
     """Lasting states of a unit, such as haste or poison."""
     families: dict[str, Family] = field(default_factory=dict)
     """The families that monsters belong to."""
+    characters: dict[str, Speaker] = field(default_factory=dict)
+    """The people who can speak in any level, by the id that a dialogue's `who` gives."""
 
     def units_with(self, *roles: Role) -> dict[str, UnitType]:
         return {name: unit for name, unit in self.units.items() if unit.role in roles}

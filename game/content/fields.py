@@ -1,7 +1,7 @@
 """The checked field types that definitions are made of."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum
 from functools import cache
 from typing import (
@@ -12,7 +12,18 @@ from typing import (
     dataclass_transform,
 )
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter, with_config
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    TypeAdapter,
+    with_config,
+)
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema, core_schema
 
 from game import limits
 from game.content.names import plain
@@ -43,6 +54,20 @@ class Translatable:
 
 Text = Annotated[str, Translatable]
 
+
+class _ListOrItem:
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(
+            lambda value: value if isinstance(value, list | tuple) else [value], handler(kind)
+        )
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        described = handler(schema)
+        return {"anyOf": [described, described["items"]]}
+
+
 _NUMBER = BeforeValidator(_not_a_flag)
 
 Whole = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), _NUMBER]
@@ -65,6 +90,8 @@ Rank = Annotated[Positive, Range(most=1000)]
 """A hero's level."""
 Capacity = Annotated[Positive, Range(most=limits.UNITS)]
 Several = Annotated[tuple[T, ...], Field(min_length=1)]
+OneOrMore = Annotated[tuple[T, ...], _ListOrItem()]
+"""A list, whose brackets may be left out round a single item."""
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -74,7 +101,24 @@ def definition(cls: type[T]) -> type[T]:
     Saves carry their definitions, so a field added to one needs a default.
     """
     frozen = dataclass(frozen=True, kw_only=True)(cls)
-    return with_config(ConfigDict(extra="forbid", coerce_numbers_to_str=True))(frozen)
+    config = ConfigDict(
+        extra="forbid", coerce_numbers_to_str=True, alias_generator=key_of, populate_by_name=True
+    )
+    return with_config(config)(frozen)
+
+
+def key_of(field_name: str) -> str:
+    """A field's key in YAML. One that is a Python keyword has a trailing underscore in the code."""
+    return field_name.removesuffix("_")
+
+
+def given_keys(value: Any) -> list[str]:
+    """The keys of a definition whose values are not their defaults, in the order of its fields."""
+    defaults = (
+        (it.name, it.default if it.default_factory is MISSING else it.default_factory())
+        for it in fields(value)
+    )
+    return [key_of(name) for name, default in defaults if getattr(value, name) != default]
 
 
 class Choice(StrEnum):

@@ -98,6 +98,16 @@ class YamlFile:
     root: yaml.Node | None
     text: str
 
+    def as_written(self, keys: KeyPath) -> KeyPath:
+        """The path without the index of any single item that is given in place of a list."""
+        node, written = self.root, []
+        for key in keys:
+            entry = _entries(node).get(str(key))
+            if entry or key != 0 or node is None or isinstance(node, yaml.SequenceNode):
+                written.append(key)
+                node = entry[1] if entry else None
+        return tuple(written)
+
     def find(self, keys: KeyPath) -> tuple[int, int]:
         """How many of `keys` this file holds, and the line of the last of those."""
         node, line = self.root, 1
@@ -144,6 +154,7 @@ def _parsed(path: Path, text: str) -> YamlFile:
 def mistake(files: Sequence[YamlFile], keys: KeyPath, words: str) -> Problem:
     """A problem located in the last of `files` that holds most of `keys`. A fix follows a `; `."""
     file = max(reversed(files), key=lambda file: file.find(keys)[0])
+    keys = file.as_written(keys)
     cause, _, fix = words.partition("; ")
     at = ".".join(map(str, keys))
     return Problem(file.path, f"{at}: {cause}" if at else cause, file.find(keys)[1], fix)

@@ -73,7 +73,12 @@ _SORTED = {
     ),
     (Topic.CROWN, Weight.NOTABLE): (
         EventKind.GOAL_MET,
+        EventKind.GOAL_SET,
         EventKind.SCRIPTED,
+        EventKind.SPOKE,
+        EventKind.ANSWERED,
+        EventKind.OFFERED,
+        EventKind.GOLD_FORFEITED,
         EventKind.FIND_FOUND,
         EventKind.FIND_WON,
         EventKind.FIND_LOST,
@@ -82,6 +87,8 @@ _SORTED = {
     ),
     (Topic.CROWN, Weight.GRAVE): (EventKind.GOAL_FAILED, EventKind.CROWN_FELL),
 }
+_SAID_AGAIN = EventKind.SCRIPTED, EventKind.SPOKE, EventKind.GOLD_FORFEITED
+"""An event that a script repeats is news each time."""
 SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
 """The topic and weight of each kind of event that gets an entry."""
 
@@ -90,7 +97,11 @@ def keep_chronicle(chronicle: Chronicle, view: CrownView, events: list[Event]) -
     """Add events to the chronicle, and return the news: all but repeats that warn of nothing."""
     noticed = [*_hints(chronicle, view), *_unwanted_bounties(chronicle, view)]
     worthy = (_placed(view, it) for it in (*events, *noticed) if _is_worth_telling(view, it))
-    return [it for it in worthy if _enter(chronicle, view, it) or is_a_warning(view, it)]
+    return [
+        it
+        for it in worthy
+        if _enter(chronicle, view, it) or it.kind in _SAID_AGAIN or is_a_warning(view, it)
+    ]
 
 
 def is_a_warning(view: CrownView, event: Event) -> bool:

@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 
 from game.content.catalogue import Content
 from game.content.fields import adapter_of
+from game.content.levels.mission import Mission
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.commands.bounties import (
     CancelBounty,
@@ -25,6 +26,7 @@ from game.rules.kingdom.commands.bounties import (
 )
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
 from game.rules.kingdom.commands.debug import AddGold, LiftFog
+from game.rules.kingdom.commands.dialogue import GiveAnswer
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.heralds import HireHerald
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
@@ -70,6 +72,7 @@ COMMANDS: dict[str, type[Command]] = {
     "cancel_research": CancelResearch,
     "resurrect": Resurrect,
     "call_wave": CallWave,
+    "answer": GiveAnswer,
     "lift_fog": LiftFog,
     "add_gold": AddGold,
 }
@@ -168,16 +171,18 @@ def packed_snapshot(tick: int, orders: int, table: bytes) -> Snapshot:
 
 
 @contextmanager
-def unpacking(snapshot: Snapshot, content: Content | None = None) -> Iterator[Document]:
+def unpacking(snapshot: Snapshot, later: World | None = None) -> Iterator[Document]:
     """Unpack a snapshot. Whatever is wrong with it, here or in the block, becomes one ValueError.
 
-    A kingdom's snapshot holds no content, so its migration needs to be lent `content`.
+    A kingdom's snapshot holds no content or mission, so its migration borrows those of `later`.
     """
     try:
         document = json.loads(zstandard.decompress(base64.b64decode(snapshot.packed)))
         document["format"] = snapshot.format
-        if content and snapshot.format < current_format():
-            document["lent_content"] = adapter_of(Content).dump_python(content, mode="json")
+        if later and snapshot.format < current_format():
+            document["lent_content"] = adapter_of(Content).dump_python(later.content, mode="json")
+            mission = later.level.mission
+            document["lent_mission"] = adapter_of(Mission).dump_python(mission, mode="json")
         migrate(document)
         yield document
     except (zstandard.ZstdError, ValueError, KeyError, TypeError) as error:
@@ -186,7 +191,7 @@ def unpacking(snapshot: Snapshot, content: Content | None = None) -> Iterator[Do
 
 def restore(snapshot: Snapshot, later: World) -> Moment:
     """Unpack a snapshot, with the level and content of `later`. Raises ValueError if damaged."""
-    with unpacking(snapshot, later.content) as document:
+    with unpacking(snapshot, later) as document:
         world = codec.decode(document["kingdom"] | {"content": later.content, "level": later.level})
         crowns = _RECORDS.validate_python(document["crowns"])
     if flaw := first_flaw(world) or records_flaw(world, crowns):

@@ -14,7 +14,7 @@ from game.storage.chronicle import Chronicle, CrownRecord
 
 def first_flaw(world: World) -> str | None:
     """The first inconsistency in a world, if any. Each check may rely on those before it."""
-    checks = _frame, _crowns, _units, _buildings, _names, _marked_attacks
+    checks = _frame, _crowns, _units, _buildings, _names, _marked_attacks, _script
     return next((flaw for check in checks for flaw in check(world)), None)
 
 
@@ -31,7 +31,10 @@ def _chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
             EventKind.HINT: mission.hints,
             EventKind.WAVE_COMING: mission.wave_texts,
             EventKind.THREAT_SCOUTED: COMPASS,
-            EventKind.SCRIPTED: mission.events,
+            EventKind.SCRIPTED: mission.script.nodes,
+            EventKind.SPOKE: mission.script.nodes,
+            EventKind.ANSWERED: mission.script.replies,
+            EventKind.GOAL_SET: mission.all_goals,
             EventKind.GOAL_MET: mission.all_goals,
             EventKind.GOAL_FAILED: mission.all_goals,
             EventKind.TACTICS_CHANGED: content.triggers_of(event.subject) if unit else (),
@@ -157,3 +160,19 @@ def _names(world: World) -> Iterator[str]:
         strange |= {plot.kind for plot in crown.vacated} - content.buildings.keys()
         strange |= {kind for job in crown.jobs for kind in job.pieces} - content.buildings.keys()
     yield from (f"`{name}` is unknown" for name in sorted(strange - {""}))
+
+
+def _script(world: World) -> Iterator[str]:
+    script = world.level.mission.script
+    if any(len(it.questions) != 1 for _, it in script.conditions()):
+        yield "its script has a condition that asks nothing"
+    steps = [it.step for it in world.story.waves]
+    for crown in world.crowns.values():
+        lines = [it.line for it in crown.runs if it.line is not None]
+        steps += [*lines, *(step for it in crown.runs for step in it.todo), crown.ending or 0]
+        if not {it.event for it in crown.runs} <= set(range(len(script.events))):
+            yield "an event is under way that its mission does not have"
+        if not set(lines) <= {it.id for it in script.nodes if it.step.say}:
+            yield "it awaits the answer to a line that its mission does not have"
+    if not set(steps) <= {0, *range(len(script.nodes))}:
+        yield "it has come to a step that its mission does not have"

@@ -113,7 +113,7 @@ def crowding_problems(level: Level, content: Content) -> Iterator[str]:
 class _Arrival(NamedTuple):
     """A wave, whether the mission lists it or an event sends it."""
 
-    cause: tuple[str, ...]
+    cause: str
     """The event that its seconds are counted from."""
     seconds: int
     keys: KeyPath
@@ -124,7 +124,7 @@ def wave_problems(mission: Mission, content: Content) -> Problems:
     percents = {name: it.wave_percent for name, it in content.difficulties.items()}
     hardest, percent = max(percents.items(), key=lambda it: it[1], default=("", 100))
     raised = f"with difficulties.{hardest}.wave_percent"
-    lately: dict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
+    lately: dict[str, Counter[int]] = defaultdict(Counter)
     for cause, seconds, keys, units in sorted(_arrivals(mission), key=lambda it: it.seconds):
         size = sum(scaled(count, percent) for count in units.values())
         if sum(units.values()) > limits.WAVE:
@@ -144,9 +144,13 @@ def wave_problems(mission: Mission, content: Content) -> Problems:
 def _arrivals(mission: Mission) -> Iterator[_Arrival]:
     for index, wave in enumerate(mission.waves):
         keys: KeyPath = "waves", index, "units"
-        yield _Arrival((wave.after, "", ""), wave.at_seconds, keys, wave.units)
-    for index, event in enumerate(mission.events):
-        if band := event.then.wave:
-            when, keys = event.when, ("events", index, "then", "wave", "units")
-            seconds = (when.seconds or 0) + event.delay_seconds
-            yield _Arrival((when.fallen, when.seen, when.entered), seconds, keys, band.units)
+        yield _Arrival(wave.after, wave.at_seconds, keys, wave.units)
+    waited: Counter[int] = Counter()
+    for node in mission.script.nodes:
+        event = mission.events[node.event]
+        if band := node.step.wave:
+            when = event.when
+            cause = when.fallen if when.fallen or when.seconds is not None else repr(when)
+            seconds = (when.seconds or 0) + event.delay_seconds + waited[node.event]
+            yield _Arrival(cause, seconds, (*node.keys, "wave", "units"), band.units)
+        waited[node.event] += node.step.wait_seconds

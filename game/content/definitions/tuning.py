@@ -575,6 +575,9 @@ class Script:
     """How many tiles round its object an event's `reveal` shows."""
     reveal_ticks: Positive = 150
     """How long it shows them."""
+    answer_ticks: Positive = 50
+    """How long a line of dialogue waits for a ruler that does not answer. It waits for the
+    player for ever."""
 
 
 @definition

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
@@ -24,6 +25,7 @@ from game.content.goals.unknowns import has_other_arms
 from game.content.levels.land import Land
 from game.content.levels.level import FindKind, Level
 from game.content.levels.mission import Goal
+from game.content.script.steps import UNBOUNDED
 from game.content.yaml_file import KeyPath, Problems
 
 _BODIES = 3.0  # tiles of reach that the sizes of attacker and target can add
@@ -63,6 +65,8 @@ class GoalChecks:
     """
 
     def __init__(self, level: Level, content: Content) -> None:
+        offered_later = dict.fromkeys(level.mission.script.named_by("offer"), True)
+        level = replace(level, mission=level.mission.with_offers(offered_later, content))
         self._level, self._content, self._mission = level, content, level.mission
         self._land = Land(content, level)
         by_gold = sorted(content.difficulties, key=lambda it: content.difficulties[it].gold_percent)
@@ -76,22 +80,38 @@ class GoalChecks:
     def warnings(self) -> Problems:
         if not self._can_be_won(self._faults):
             return
-        yield from self._told(self._faults, "this plan can never win")
+        goals = self._mission.all_goals
+        for verdict, is_certain in (
+            ("this plan can never win", True),
+            ("it can never be met", False),
+        ):
+            found = {
+                at: it for at, it in self._faults.items() if goals[at].is_certain == is_certain
+            }
+            yield from self._told(found, verdict)
         faults = self._faults_with(self._prospects_on(self._poorest))
         news = {place: words for place, words in faults.items() if place not in self._faults}
         yield from self._told(news, f"on `{self._poorest}` the goal cannot be met")
         for keys, name in self._awaited_falls():
-            if name and (cause := self._why_it_stands(name)):
+            if (
+                self._named(name)
+                and not self._is_unbounded
+                and (cause := self._why_it_stands(name))
+            ):
                 yield keys, f"it never comes, since {cause}; name something else"
 
     def _can_be_won(self, faults: dict[int, str]) -> bool:
-        return any(faults.keys().isdisjoint(way) for way in self._mission.ways)
+        certain = {it for it in faults if self._mission.all_goals[it].is_certain}
+        return any(certain.isdisjoint(way) for way in self._mission.ways)
+
+    @property
+    def _is_unbounded(self) -> bool:
+        """Whether the script may bring help whose worth cannot be told."""
+        return bool(self._mission.script.using(*UNBOUNDED))
 
     def _told(self, faults: dict[int, str], verdict: str) -> Problems:
         """Report each cause once, at the first goal that it makes impossible."""
-        keys: list[KeyPath] = [("goals", index) for index in range(len(self._mission.goals))]
-        for number, plan in enumerate(self._mission.plans):
-            keys += [("plans", number, "goals", index) for index in range(len(plan.goals))]
+        keys = self._mission.goal_keys
         firsts: dict[str, int] = {}
         for place, words in faults.items():
             firsts.setdefault(words, place)
@@ -114,7 +134,8 @@ class GoalChecks:
         people = {
             it.kind for it in level.units if it.owner == owner and not content.is_hostile(it.kind)
         }
-        gifts = [Gift(it.then.gold, self._named(it.when.fallen)) for it in mission.events]
+        givers = ((mission.events[it.event], it.step.gold) for it in mission.script.using("gold"))
+        gifts = [Gift(gold * it.most_times, self._named(it.when.fallen)) for it, gold in givers]
         prize = content.rules.threats.most_prize
         gifts += [Gift(prize, self._named(it.after)) for it in mission.waves]
         assets = Assets(own, people, gold, salvage, spoils=self._spoils)
@@ -126,19 +147,24 @@ class GoalChecks:
         lairs = [it.kind for it in level.buildings if content.is_hostile(it.kind)]
         monsters = [it.kind for it in level.units if content.is_hostile(it.kind)]
         monsters += [kind for it in level.finds for kind in it.guards]
-        bands = [it.units for it in self._mission.waves]
-        bands += [it.then.wave.units for it in self._mission.events if it.then.wave]
+        script = self._mission.script
+        if any(script.events[it.event].most_times > 1 for it in script.using("wave")):
+            return math.inf
         prizes = {FindKind.WAGON: rules.wagon_gold, FindKind.TREASURE: rules.treasure_gold}
         return (
             sum(it.gold for it in level.chests)
             + sum(prizes.get(it.kind, rules.cache_gold * len(it.guards)) for it in level.finds)
             + sum(spoils_of_lair(content, it) for it in lairs)
-            + sum(loot_of_band(content, it) for it in bands)
+            + sum(loot_of_band(content, it) for it in self._mission.bands)
             + loot_of(content, monsters)
         )
 
     def _faults_with(self, prospects: Prospects) -> dict[int, str]:
-        goals = enumerate(self._mission.all_goals)
+        script = self._mission.script
+        if self._is_unbounded:
+            return {}
+        settled = {*script.named_by("meet_goal"), *script.named_by("drop_goal")}
+        goals = [it for it in enumerate(self._mission.all_goals) if it[1].name not in settled]
         return {place: it for place, goal in goals if (it := self._fault(place, goal, prospects))}
 
     def _fault(self, place: int, goal: Goal, prospects: Prospects) -> str:
@@ -148,9 +174,9 @@ class GoalChecks:
         rule, targets = GOALS[goal.kind], self._targets(goal)
         if obstacle := rule.obstacle(goal, targets, prospects):
             return self._cause(obstacle, goal, prospects)
-        if goal.after and self._is_out_of_reach(goal.after):
+        if self._named(goal.after) and self._is_out_of_reach(goal.after):
             return f"`{goal.after}` cannot be reached from the castle; paint a bridge, or move it"
-        if goal.deadline_seconds:
+        if goal.deadline_seconds and not goal.later:
             work = rule.least_ticks(goal, targets, BestCase(self._content, self._level, prospects))
             least = max(work, self._ticks_to_reach(goal) + goal.seconds * TICKS_PER_SECOND)
             least /= TICKS_PER_SECOND

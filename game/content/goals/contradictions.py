@@ -13,8 +13,10 @@ def contradiction(content: Content, level: Level, place: int) -> str:
     The later goal is blamed, so that the fault points at a plan's goal rather than a shared one.
     """
     goals = level.mission.all_goals
+    if not goals[place].is_certain:
+        return ""
     way = next(it for it in level.mission.ways if place in it)
-    pairs = ((goals[earlier], goals[place]) for earlier in way[: way.index(place)])
+    pairs = ((goals[it], goals[place]) for it in way[: way.index(place)] if not goals[it].later)
     names = (
         _conflict(content, level, one, other) or _conflict(content, level, other, one)
         for one, other in pairs

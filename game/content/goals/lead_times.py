@@ -89,9 +89,12 @@ class BestCase:
     def _given_by(self, seconds: float) -> float:
         """The gold that can have come straight into the treasury by this time."""
         rules, mission, prospects = self.content.rules, self.level.mission, self.prospects
-        timed = (it for it in mission.events if not it.when.fallen)
-        later = (it for it in timed if (it.when.seconds or 0) + it.delay_seconds > seconds)
-        gold: float = prospects.means - sum(it.then.gold for it in later)
+        gifts = ((mission.events[it.event], it.step.gold) for it in mission.script.using("gold"))
+        gold: float = prospects.means - sum(
+            gift
+            for event, gift in gifts
+            if not event.when.fallen and (event.when.seconds or 0) + event.delay_seconds > seconds
+        )
         gold += prospects.relief * (1 + seconds // rules.relief.gap_seconds)
         gold += sum(rules.finds.wagon_gold for it in self.level.finds if it.kind is FindKind.WAGON)
         if mission.random_events and seconds >= rules.fortunes.first_seconds:

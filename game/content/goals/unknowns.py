@@ -69,11 +69,11 @@ def _enemies_in(content: Content, level: Level) -> dict[Source, list[Effect]]:
     """The effects of each lair, monster and status that can appear in a level."""
     mission = level.mission
     bands = [
-        *(it.units for it in mission.waves),
+        *mission.bands,
         *(it.guards for it in level.finds),
         mission.roster,
     ]
-    bands += [it.then.wave.units for it in mission.events if it.then.wave]
+    bands += [it.step.spawn.units for it in mission.script.nodes if it.step.spawn]
     bands += [it.forces for it in content.fortunes.values() if mission.hostile_events]
     due = [
         Source("units", kind) for band in (*bands, [it.kind for it in level.units]) for kind in band

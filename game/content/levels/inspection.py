@@ -110,9 +110,7 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
         places={name: at for name, (at, _) in placing.places.items()},
         regions=placing.regions,
     )
-    Layout(level.rows, placing, report).check(
-        {it for goal in mission.all_goals for it in goal.targets}
-    )
+    Layout(level, placing, report).check({it for goal in mission.all_goals for it in goal.targets})
     scenery = read_scenery(tiled, report, placing.is_placed)
     if placing.content != content:
         for (_, kind, *_), words in content_problems(placing.content):

@@ -7,7 +7,7 @@ import scipy
 
 from game import limits
 from game.content.geometry import Point, Rect, tile_of
-from game.content.levels.level import FindKind, PlacedBuilding, PlacedUnit, terrain_grid
+from game.content.levels.level import FindKind, Level, PlacedBuilding, PlacedUnit, terrain_grid
 from game.content.levels.placing import Placing
 from game.content.levels.report import Report
 from game.tiled.model import MapObject
@@ -17,17 +17,21 @@ _LEAVE_A_WAY = "paint a bridge or a gap, or move it"
 
 
 class Layout:
-    def __init__(self, rows: tuple[str, ...], placing: Placing, report: Report) -> None:
+    def __init__(self, level: Level, placing: Placing, report: Report) -> None:
+        rows, script = level.rows, level.mission.script
+        self._later = script.held_back
+        """The names of what an event places. It may share its ground with something else."""
+        removed = script.named_by("remove")
         self._placing, self._report, self._content = placing, report, placing.content
         self._bounds = Rect(0, 0, len(rows[0]), len(rows))
         self._terrain = terrain_grid(rows)
         self._firm = np.array([it.pace > 0 for it in self._content.terrain.values()])[self._terrain]
         self._open = self._firm.copy()
         unwalled = self._firm.copy()  # a wall can be broken, or have a gate put in it
-        for placed, _ in placing.buildings:
+        for placed in (it for it, _ in placing.buildings if it.name not in self._later):
             kind = self._content.buildings[placed.kind]
             self._open[placed.footprint.cells] &= kind.is_gate
-            unwalled[placed.footprint.cells] &= bool(kind.wall)
+            unwalled[placed.footprint.cells] &= bool(kind.wall) or placed.name in removed
         self._regions, _ = scipy.ndimage.label(unwalled)
 
     def check(self, targets: set[str]) -> None:
@@ -81,6 +85,8 @@ class Layout:
         for index, (placed, thing) in enumerate(self._placing.buildings):
             under = owners[placed.footprint.cells]
             other = self._placing.buildings[under.max()][1] if (under >= 0).any() else None
+            if other and {placed.name, self._placing.buildings[under.max()][0].name} & self._later:
+                other = None
             if id(thing) not in faulted and (words := self._fault_of(placed, other)):
                 faulted.add(id(thing))
                 self._report.problem(

@@ -35,6 +35,7 @@ class PlacedUnit:
 class PlacedChest:
     at: Point
     gold: Positive
+    name: str = ""
 
 
 class FindKind(Choice):
@@ -75,7 +76,8 @@ class Level:
         buildings = {it.name: it.footprint for it in self.buildings}
         if area := self.regions.get(name) or buildings.get(name):
             return area
-        at = self.places.get(name) or next(it.at for it in self.units if it.name == name)
+        loose: list[PlacedUnit | PlacedChest] = [*self.units, *self.chests]
+        at = self.places.get(name) or next(it.at for it in loose if it.name == name)
         return Rect(*tile_of(at), 1, 1)
 
     @property

@@ -1,15 +1,26 @@
 """The YAML beside a map: its story, goals, hints, waves and events."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import field
+from dataclasses import field, replace
+from functools import cached_property
 from typing import Annotated, Protocol
 
 from pydantic import Field
 
+from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
+from game.content.definitions.characters import Speaker
 from game.content.fields import Choice, Count, Positive, Several, Text, definition
 from game.content.ranges import Range
 from game.content.rulers import STEWARD
+from game.content.script.program import Program
+from game.content.script.references import Names
+from game.content.script.steps import FlagValue, Scripted
+from game.content.yaml_file import KeyPath
+
+_Moment = Annotated[str, Names.MOMENT]
+_Thing = Annotated[str, Names.THING]
+_Monster = Annotated[str, Names.MONSTER_KIND]
 
 
 class GoalKind(Choice):
@@ -22,23 +33,47 @@ class GoalKind(Choice):
     RAISE = "raise"
     KEEP = "keep"
     TRADE = "trade"
+    SCRIPTED = "scripted"
 
 
 @definition
 class Goal:
+    """Something that the player must do, or may."""
+
     kind: GoalKind
+    """What it asks for. Each kind takes only some of the other keys."""
+    name: str = ""
+    """The name by which events know it."""
     targets: tuple[str, ...] = ()
     """Names of map objects. A `destroy` goal without any is to destroy every lair."""
     seconds: Count = 0
-    after: str = ""
-    """The name of a map object. The seconds, or the waves to repel, count from its fall."""
+    """How long to `survive`."""
+    after: _Moment = ""
+    """The name of a map object or an event. The seconds, or the waves to repel, count from its
+    fall, or from when the event is first set off."""
     gold: Count = 0
+    """The sum to hold."""
     trips: Count = 0
+    """How many trips the caravans must have completed since the start."""
     building: str = ""
+    """The kind of building to `raise`."""
     level: Positive = 1
+    """The level that the building must reach."""
     deadline_seconds: Count = 0
+    """It fails if it is not met by then. A `keep` goal is met then instead."""
+    optional: bool = False
+    """The mission can be won without it, and is not lost with it."""
+    hidden: bool = False
+    """It counts from the start, but is shown only once it is met or an event reveals it."""
+    later: bool = False
+    """It does not count until an event adds it. Its seconds and its deadline run from then."""
     text: Text = ""
     """Replaces the wording that the game generates."""
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether the mission asks for it whatever happens."""
+        return not (self.optional or self.later)
 
 
 class GoalFacts(Protocol):
@@ -53,8 +88,8 @@ class GoalFacts(Protocol):
     def best_level(self, building: str) -> int:
         """The highest level among the crown's buildings of this kind, or 0 if it has none."""
 
-    def seconds_since(self, fall_of: str) -> int:
-        """Whole seconds since the named object fell: 0 until then. With no name, since tick 0."""
+    def seconds_run(self, goal: Goal) -> int:
+        """Whole seconds since the goal's `after` came, or without one since the goal was set."""
 
     def waves_after(self, fall_of: str) -> tuple[int, int]:
         """How many of the waves with this `after` are beaten, and how many there are."""
@@ -71,7 +106,9 @@ class Plan:
     """One of several ways to win."""
 
     name: Text
+    """Shown over its goals."""
     goals: Several[Goal]
+    """The goals that it needs, besides the mission's own."""
 
 
 @definition
@@ -79,9 +116,12 @@ class Hint:
     """Advice that is shown while all its conditions hold, unless an earlier hint is shown."""
 
     text: Text
-    after: str = ""
-    """The name of a map object. The hint waits for its fall, and its seconds count from then."""
+    """The advice."""
+    after: _Moment = ""
+    """The name of a map object or an event. The hint waits for its fall, or for the event, and
+    its seconds count from then."""
     after_seconds: Count = 0
+    """The hint is not shown before this time."""
     before_seconds: Count = 0
     """The hint is not shown from this time on. 0 means no limit."""
     has: tuple[str, ...] = ()
@@ -91,65 +131,36 @@ class Hint:
     fewer: dict[str, Positive] = field(default_factory=dict)
     """Kinds of building of which fewer than the given number have been started."""
     heroes_from: Count = 0
+    """The crown has at least this many heroes."""
     heroes_below: Count = 0
+    """It has fewer heroes than this. 0 means no limit."""
     gold_from: Count = 0
-    found: str = ""
+    """The treasury holds at least this much."""
+    found: _Thing = ""
     """A named enemy that is known, and has no bounty on it."""
-    unfound: str = ""
+    unfound: _Thing = ""
     """A named enemy that is still to be found, while no bounty is posted."""
-    gone: tuple[str, ...] = ()
+    gone: tuple[_Thing, ...] = ()
     """Named enemies that have fallen."""
-    standing: tuple[str, ...] = ()
+    standing: tuple[_Thing, ...] = ()
     """Named enemies that have not fallen."""
 
 
 @definition
 class Wave:
+    """Monsters that attack the town at a set time. They are announced 30 s before."""
+
     at_seconds: Positive
-    place: str
-    units: dict[str, Positive]
+    """When they come."""
+    place: Annotated[str, Names.PLACE]
+    """The name of the place where they appear."""
+    units: dict[_Monster, Positive]
+    """How many of each kind, before the difficulty's `wave_percent`."""
     text: Text = ""
-    after: str = ""
-    """The name of a map object. The seconds count from its fall, instead of from the start."""
-
-
-@definition
-class Condition:
-    """What sets a scripted event off. Give exactly one key. Names are those of map objects."""
-
-    seconds: Count | None = None
-    seen: str = ""
-    """The name of an object. The event fires when it comes into sight."""
-    entered: str = ""
-    """The name of a region. The event fires when a hero enters it."""
-    fallen: str = ""
-
-
-@definition
-class Band:
-    place: str
-    units: dict[str, Positive]
-
-
-@definition
-class Deeds:
-    """What a scripted event does. Give one or more keys."""
-
-    hint: Text = ""
-    wave: Band | None = None
-    """A wave that is announced at once, with the hint if there is one, and arrives 30 s later."""
-    reveal: str = ""
-    """The name of an object. The land round it is revealed for a while."""
-    gold: Count = 0
-
-
-@definition
-class Scripted:
-    """A scripted event, which happens once."""
-
-    when: Condition
-    delay_seconds: Count = 0
-    then: Deeds
+    """The words that announce them."""
+    after: _Moment = ""
+    """The name of a map object or an event. The seconds count from its fall, or from when the
+    event is first set off."""
 
 
 @definition
@@ -167,21 +178,35 @@ class Mission:
     """The YAML file beside a map."""
 
     name: Text
+    """Its title."""
     story: Text = ""
+    """Told in the briefing."""
     hint: Text = ""
+    """A word of advice in the briefing."""
     victory_text: Text = ""
+    """Told after a victory."""
     gold: Count
+    """The treasury at the start, before the difficulty's `gold_percent`."""
     buildable: tuple[str, ...] | None = None
     """The buildings on offer. If left out, every building that has a price is offered."""
     goals: tuple[Goal, ...] = ()
     """The goals that must all be met, whichever plan is followed."""
     plans: Annotated[tuple[Plan, ...], Field(max_length=3)] = ()
+    """Different ways to win. The goals of any one are enough."""
     hints: tuple[Hint, ...] = ()
-    roster: tuple[str, ...] = ()
+    """Advice. The first whose conditions all hold is on show."""
+    roster: tuple[_Monster, ...] = ()
     """The monsters that the briefing names as roaming the map."""
     waves: tuple[Wave, ...] = ()
+    """The attacks that come by the clock."""
+    characters: dict[str, Speaker] = field(default_factory=dict)
+    """The people who speak in this level, by the id that a dialogue's `who` gives."""
+    flags: dict[str, FlagValue] = field(default_factory=dict)
+    """Flags, with the numbers that they start with. Any other starts at 0."""
     events: tuple[Scripted, ...] = ()
+    """The level's script."""
     random_events: bool = True
+    """Whether the crown has strokes of good and bad fortune."""
     hostile_events: bool = False
     """Whether random events may bring monsters."""
     spells: tuple[str, ...] | None = None
@@ -189,24 +214,47 @@ class Mission:
     crowns: tuple[Rival, ...] = ()
     """A crown that is left out is ruled by the steward."""
 
-    @property
+    @cached_property
+    def script(self) -> Program:
+        return Program(self.events)
+
+    @cached_property
     def all_goals(self) -> tuple[Goal, ...]:
         """The shared goals, followed by each plan's goals."""
         return (*self.goals, *(goal for plan in self.plans for goal in plan.goals))
 
+    @cached_property
+    def goal_named(self) -> dict[str, int]:
+        return {it.name: place for place, it in enumerate(self.all_goals) if it.name}
+
     @property
+    def goal_keys(self) -> list[KeyPath]:
+        """Where each of `all_goals` is in the file."""
+        keys: list[KeyPath] = [("goals", index) for index in range(len(self.goals))]
+        for number, plan in enumerate(self.plans):
+            keys += [("plans", number, "goals", index) for index in range(len(plan.goals))]
+        return keys
+
+    @cached_property
     def ways(self) -> list[list[int]]:
-        """For each way to win, the indices of its goals in `all_goals`.
+        """For each way to win, the indices in `all_goals` of the goals that are not optional.
 
         Without plans there is one way.
         """
         shared = list(range(len(self.goals)))
-        return [[*shared, *self.places_of_plan(it)] for it in range(len(self.plans))] or [shared]
+        ways = [[*shared, *self.places_of_plan(it)] for it in range(len(self.plans))] or [shared]
+        return [[it for it in way if not self.all_goals[it].optional] for way in ways]
 
     @property
     def wave_texts(self) -> list[str]:
-        """The texts of the waves and then of the events. A warning refers to one by its index."""
-        return [*(wave.text for wave in self.waves), *(it.then.hint for it in self.events)]
+        """The texts of the waves and then of the steps. A warning refers to one by its index."""
+        return [*(wave.text for wave in self.waves), *(it.step.hint for it in self.script.nodes)]
+
+    @property
+    def bands(self) -> list[dict[str, int]]:
+        """The units of every wave, whether it is listed or an event sends it."""
+        sent = (it.step.wave for it in self.script.nodes)
+        return [*(it.units for it in self.waves), *(it.units for it in sent if it)]
 
     def places_of_plan(self, plan: int) -> range:
         """The indices of a plan's goals in `all_goals`."""
@@ -222,3 +270,16 @@ class Mission:
         return [
             kind for kind, it in types.items() if it.levels[0].price and not (it.seat or it.lair)
         ]
+
+    def with_offers(self, changes: Mapping[str, bool], content: Content) -> "Mission":
+        """The mission as if it began with these buildings and spells offered, or withdrawn."""
+
+        def changed(usual: list[str], table: Iterable[str]) -> tuple[str, ...]:
+            kinds = dict.fromkeys([*usual, *(it for it in table if it in changes)])
+            return tuple(it for it in kinds if changes.get(it, True))
+
+        if not changes:
+            return self
+        buildable = changed(self.offers(content.buildings), content.buildings)
+        spells = changed(self.offered_spells(content.spells), content.spells)
+        return replace(self, buildable=buildable, spells=spells)

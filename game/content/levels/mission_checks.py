@@ -1,25 +1,27 @@
 """Checks a mission's well-formed YAML against its map and the content."""
 
-from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from game.content.catalogue import Content
-from game.content.definitions.units import Role
 from game.content.goals.kinds import GOALS
 from game.content.levels.level import Level
-from game.content.levels.mission import Goal, Hint, Mission, Scripted
+from game.content.levels.mission import Goal, Hint, Mission
 from game.content.levels.unknown_names import unknown_names
 from game.content.names import plain
+from game.content.script.checks import script_problems
+from game.content.script.names import name_problems
 from game.content.yaml_file import KeyPath, Problems
 
 _ID_KEYS = {"buildable", "spells", "roster", "building", "units", "has", "lacks", "fewer"}
-_ANY_GOAL = ("kind", "deadline_seconds", "text")
+_ID_KEYS |= {"built", "died", "offer", "withdraw", "difficulty"}
+_ANY_GOAL = ("kind", "name", "deadline_seconds", "optional", "hidden", "later", "text")
 
 
 def with_known_ids(mission: Mission, content: Content) -> Mission:
     """The mission with its content ids spelt properly, whatever case or spacing was typed."""
-    ids = {plain(name): name for name in (*content.spells, *content.buildings, *content.units)}
+    tables = content.difficulties, content.spells, content.buildings, content.units
+    ids = {plain(name): name for table in tables for name in table}
 
     def mended(value: Any, is_an_id: bool = False) -> Any:
         match value:
@@ -30,8 +32,9 @@ def with_known_ids(mission: Mission, content: Content) -> Mission:
             case dict():
                 return {mended(key, is_an_id): each for key, each in value.items()}
             case _ if is_dataclass(value) and not isinstance(value, type):
+                keys = (it.name for it in fields(value))
                 return replace(
-                    value, **{key: mended(it, key in _ID_KEYS) for key, it in vars(value).items()}
+                    value, **{it: mended(getattr(value, it), it in _ID_KEYS) for it in keys}
                 )
         return value
 
@@ -43,58 +46,34 @@ def mission_problems(level: Level, content: Content) -> Problems:
     mission = level.mission
     yield from unknown_names(("buildable",), mission.buildable or (), content.buildings)
     yield from unknown_names(("spells",), mission.spells or (), content.spells)
-    yield from unknown_names(("roster",), mission.roster, content.units_with(Role.MONSTER))
-    lists: dict[KeyPath, tuple[Goal, ...]] = {("goals",): mission.goals}
-    lists |= {("plans", index, "goals"): plan.goals for index, plan in enumerate(mission.plans)}
-    if not mission.all_goals:
-        yield ("goals",), "a mission needs `goals`, or `plans` that have some"
-    for at, goals in list(lists.items())[bool(mission.plans) :]:
-        if all(GOALS[goal.kind].must_hold for goal in (*mission.goals, *goals)):
-            yield at, "keeping things alive cannot win by itself; add a `survive` goal"
-    named = dict.fromkeys(filter(None, (it.name for it in level.buildings)))
-    named |= dict.fromkeys(filter(None, (it.name for it in level.units)))
-    for at, goal in [((*key, index), it) for key in lists for index, it in enumerate(lists[key])]:
+    yield from name_problems(level, content)
+    yield from _victory_problems(mission)
+    for at, goal in zip(mission.goal_keys, mission.all_goals, strict=True):
         yield from _goal_keys(at, goal, has_plans=bool(mission.plans))
         rule = GOALS[goal.kind]
         targets = dict.fromkeys(filter(None, rule.target_names(level, content)))
         yield from unknown_names((*at, "targets"), goal.targets, targets)
-        yield from unknown_names((*at, "after"), filter(None, [goal.after]), named)
         yield from (((*at, *keys), fault) for keys, fault in rule.problems(goal, level, content))
     for index, hint in enumerate(mission.hints):
         kinds = *hint.has, *hint.lacks, *hint.fewer
         yield from unknown_names(("hints", index), kinds, content.buildings)
         if clash := _clash_in(hint):
             yield ("hints", index), f"it can never be shown: {clash}"
-        names = hint.found, hint.unfound, hint.after, *hint.gone, *hint.standing
-        yield from unknown_names(("hints", index), filter(None, names), named)
-    for index, wave in enumerate(mission.waves):
-        yield from unknown_names(("waves", index, "after"), filter(None, [wave.after]), named)
-        yield from _band_problems(("waves", index), wave.place, wave.units, level, content)
-    for index, event in enumerate(mission.events):
-        yield from _event_problems(("events", index), event, named, level, content)
+    yield from script_problems(level, content)
 
 
-def _band_problems(
-    at: KeyPath, place: str, units: Mapping[str, int], level: Level, content: Content
-) -> Problems:
-    yield from unknown_names((*at, "place"), (place,), level.places)
-    yield from unknown_names((*at, "units"), units, content.units_with(Role.MONSTER))
-
-
-def _event_problems(
-    at: KeyPath, event: Scripted, named: Mapping[str, object], level: Level, content: Content
-) -> Problems:
-    when, then, anything = event.when, event.then, {**named, **level.places, **level.regions}
-    if sum(map(bool, (when.seconds is not None, when.seen, when.entered, when.fallen))) != 1:
-        yield (*at, "when"), "it needs one cause; give `seconds`, `seen`, `entered` or `fallen`"
-    if not (then.hint or then.wave or then.reveal or then.gold):
-        yield (*at, "then"), "it does nothing; give a `hint`, `wave`, `reveal` or `gold`"
-    yield from unknown_names((*at, "when", "seen"), filter(None, [when.seen]), anything)
-    yield from unknown_names((*at, "when", "entered"), filter(None, [when.entered]), level.regions)
-    yield from unknown_names((*at, "when", "fallen"), filter(None, [when.fallen]), named)
-    yield from unknown_names((*at, "then", "reveal"), filter(None, [then.reveal]), anything)
-    if wave := then.wave:
-        yield from _band_problems((*at, "then", "wave"), wave.place, wave.units, level, content)
+def _victory_problems(mission: Mission) -> Problems:
+    if mission.script.using("win"):
+        return
+    if not mission.all_goals:
+        yield ("goals",), "a mission needs `goals`, or `plans` that have some"
+        return
+    for plan, way in enumerate(mission.ways):
+        at: KeyPath = ("plans", plan, "goals") if mission.plans else ("goals",)
+        if not way:
+            yield at, "optional goals cannot win by themselves; add one that is not `optional`"
+        elif all(GOALS[mission.all_goals[it].kind].must_hold for it in way):
+            yield at, "keeping things alive cannot win by itself; add a `survive` goal"
 
 
 def _clash_in(hint: Hint) -> str:

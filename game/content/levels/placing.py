@@ -112,7 +112,7 @@ class Placing:
         given = self._properties.read(thing, MARKERS[kind])
         if kind == CHEST:
             gold = self._properties.whole(thing, given, "gold")
-            self.chests.append((PlacedChest(at=thing.centre, gold=gold), thing))
+            self.chests.append((PlacedChest(at=thing.centre, gold=gold, name=name), thing))
         elif kind in list(FindKind):
             monsters = self._base.units_with(Role.MONSTER)
             guards = tuple(self._properties.ids(thing, given, "guards", monsters))

@@ -19,6 +19,7 @@ from game.rulers.steward import (
     waves,
 )
 from game.rulers.steward.council import Council, Wishes
+from game.rulers.steward.dialogue import answer_lines
 from game.rules.kingdom.commands import Command, Refusal, Why
 from game.rules.kingdom.view import CrownView
 
@@ -73,6 +74,8 @@ def rule(view: CrownView, memory: dict[str, int], ruler: RulerType) -> Iterator[
     """Give the most urgent command that is possible, or save up for it."""
     is_busy = view.tick == memory.get("sits again at")
     is_idle = not (ruler.build or ruler.uses or ruler.temperament.hires)
+    if not is_idle:
+        yield from answer_lines(view, ruler)
     if is_idle or (view.tick % _SITTING_TICKS and not is_busy):
         return
     council = Council(view, memory, ruler)

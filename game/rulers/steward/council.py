@@ -93,9 +93,8 @@ class Council:
 
     def is_pressed(self) -> bool:
         """Whether an enemy must be destroyed by a deadline that is near."""
-        goals = self.enemy_goals()
-        deadlines = (report.goal.deadline_seconds * TICKS_PER_SECOND for report in goals)
-        return any(0 < due <= self.survey.tick + _LAST_CHANCE_TICKS for due in deadlines)
+        left = (report.ticks_left for report in self.enemy_goals())
+        return any(it is not None and it <= _LAST_CHANCE_TICKS for it in left)
 
     def is_at_bay(self) -> bool:
         """All that is left is to hold out, and not for long."""
@@ -141,7 +140,7 @@ def _has_the_means(ruler: RulerType, goal: GoalKind) -> bool:
 
 def _goals_to_follow(goals: list[GoalReport], seed: int, ruler: RulerType) -> list[GoalReport]:
     """The shared goals and one plan's. The seed picks among the plans that can still be met."""
-    failed = {goal.plan for goal in goals if goal.state is GoalState.FAILED}
+    failed = {it.plan for it in goals if it.state is GoalState.FAILED and not it.goal.optional}
     plans = sorted({goal.plan for goal in goals if goal.plan is not None} - failed)
     beyond_it = {it.plan for it in goals if not _has_the_means(ruler, it.goal.kind)}
     plans = [plan for plan in plans if plan not in beyond_it] or plans

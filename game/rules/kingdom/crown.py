@@ -32,6 +32,7 @@ from game.rules.kingdom.entities import (
     Vision,
 )
 from game.rules.kingdom.entities.accounts import Account, Ledger
+from game.rules.kingdom.entities.story import Run, Watch
 from game.rules.kingdom.events import Event
 
 _IN_SIGHT = Fog.IN_SIGHT.value
@@ -69,8 +70,19 @@ class Crown:
     prizes: list[Prize] = field(default_factory=list)
     relieved_at: int = NEVER
 
-    triggered_at: dict[int, int] = field(default_factory=dict)
-    """When it set off each scripted event, by the event's place in the mission's list."""
+    watches: dict[int, Watch] = field(default_factory=dict)
+    """By each scripted event's place in the mission's list."""
+    runs: list[Run] = field(default_factory=list)
+    """The events that are under way, the oldest first."""
+    offers: dict[str, bool] = field(default_factory=dict)
+    """The buildings and spells that events have offered, or withdrawn."""
+    music: str = ""
+    """The track that an event has asked for."""
+    ending: int | None = None
+    """The id of the step that has declared its victory or defeat."""
+    goals_set_at: dict[int, int] = field(default_factory=dict)
+    """When an event added each goal, by the goal's place in the mission."""
+    goals_revealed: list[int] = field(default_factory=list)
     obstacles: dict[int, Obstacle] = field(default_factory=dict)
     """Why each failed goal failed, by the goal's place in the mission."""
     plans_met: list[int] = field(default_factory=list)

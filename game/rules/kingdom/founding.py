@@ -7,15 +7,14 @@ from game.content.definitions.tuning import TaxPolicy
 from game.content.levels.level import Level
 from game.rules.dice import Dice
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.economy.chests import leave_spoils
 from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.entities import MONSTERS, OWNERS, GoalState, Owner
 from game.rules.kingdom.entities.accounts import Account, Flow, Holder, Ledger
 from game.rules.kingdom.movement.senses import find_nearest_enemies
 from game.rules.kingdom.movement.sight import look_around
 from game.rules.kingdom.scenario.finds import hide
-from game.rules.kingdom.town.population import add_unit, keep_residents
-from game.rules.kingdom.town.sites import add_building
+from game.rules.kingdom.scenario.map_objects import place_objects
+from game.rules.kingdom.town.population import keep_residents
 from game.rules.kingdom.world import World
 
 
@@ -29,7 +28,10 @@ def create_world(content: Content, level: Level, seed: int, difficulty: str) -> 
     for crown in crowns.values():
         world.set_hostile(crown.id, MONSTERS, hostile=True)
         receive(world, crown, level.mission.gold * percent // 100, Flow.FOUNDING)
-    _place_things(world)
+    world.story.flags |= level.mission.flags
+    place_objects(world, lambda name: name not in level.mission.script.held_back)
+    for find in level.finds:
+        hide(world, find)
     for crown in crowns.values():
         keep_residents(world, crown)
     world.bodies.note_moves()
@@ -47,23 +49,7 @@ def _new_crown(content: Content, level: Level, owner: Owner, dice: Dice) -> Crow
         Account(Holder.TREASURY, owner),
         Ledger.of(owner),
         TaxPolicy(threshold=taxes.threshold, caution=taxes.caution),
-        goals=[GoalState.OPEN] * len(level.mission.all_goals),
+        goals=[GoalState.UNSET if it.later else GoalState.OPEN for it in level.mission.all_goals],
         fog=np.zeros(shape, np.uint8),
         roads=np.zeros(shape, bool),
     )
-
-
-def _place_things(world: World) -> None:
-    content, level = world.content, world.level
-    for it in level.buildings:
-        owner = MONSTERS if content.is_hostile(it.kind) else it.owner
-        building = add_building(world, owner, it.kind, it.footprint, it.level, it.name)
-        if content.buildings[it.kind].seat:
-            world.crowns[owner].castle = building.id
-    for unit in level.units:
-        owner = MONSTERS if content.is_hostile(unit.kind) else unit.owner
-        add_unit(world, owner, unit.kind, unit.at, name=unit.name)
-    for chest in level.chests:
-        leave_spoils(world, chest.at, chest.gold)
-    for find in level.finds:
-        hide(world, find)

@@ -16,8 +16,10 @@ from game.rules.kingdom.heroes.expeditions import lead_expeditions
 from game.rules.kingdom.movement import senses, sight
 from game.rules.kingdom.movement.routes import plan_routes
 from game.rules.kingdom.movement.steering import move_units
-from game.rules.kingdom.scenario import finds, goals, lairs, random_events, script, warnings, waves
+from game.rules.kingdom.scenario import finds, goals, lairs, random_events, warnings, waves
 from game.rules.kingdom.scenario.downfall import retire_fallen_crowns
+from game.rules.kingdom.scenario.outcome import judge_outcomes
+from game.rules.kingdom.scenario.script.runner import follow_script
 from game.rules.kingdom.town import population, research, works
 from game.rules.kingdom.world import World
 
@@ -70,10 +72,11 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     senses.find_nearest_enemies,
     _EachCrown(sight.look_around),
     finds.follow_finds,
-    _EachCrown(script.follow_script),
+    _EachCrown(follow_script),
     _EachCrown(warnings.track_threats),
     waves.note_beaten_waves,
-    goals.judge,
+    goals.judge_goals,
+    judge_outcomes,
 )
 
 

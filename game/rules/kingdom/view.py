@@ -3,7 +3,7 @@
 All that a crown can learn is listed here, and each item hides what is under its fog.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Concatenate, ParamSpec, TypeVar
 
 from game.content.definitions.tuning import TaxPolicy
@@ -23,6 +23,7 @@ from game.rules.kingdom.queries import (
     business,
     clashes,
     concerns,
+    dialogue,
     duels,
     expeditions,
     hints,
@@ -79,6 +80,7 @@ class CrownView:
     report_fortune = _query(standing.report_fortune)
     count_people = _query(standing.count_people)
     is_known_enemy = _query(standing.is_known_enemy)
+    report_line = _query(dialogue.report_line)
     report_expedition = _query(expeditions.report_expedition)
     present_hint = _query(hints.present_hint)
     nearest_site = _query(land.nearest_site)
@@ -107,6 +109,8 @@ class CrownView:
     roll = _query(people.Roll)
 
     check = _query(check)
+    offered_buildings = _query(construction.offered_buildings)
+    offered_spells = _query(spells.offered_spells)
     price_for = _query(price_for)
     lock_on = _query(lock_on)
     lock_on_building = _query(construction.lock_on_building)
@@ -164,11 +168,18 @@ class CrownView:
     def fog_lifted(self) -> bool:
         return self._crown.fog_lifted
 
-    def offered_buildings(self) -> list[str]:
-        return construction.offered_buildings(self._world)
+    @property
+    def music(self) -> str:
+        return self._crown.music
 
-    def offered_spells(self) -> list[str]:
-        return spells.offered_spells(self._world)
+    @property
+    def ending(self) -> int | None:
+        return self._crown.ending
+
+    @property
+    def flags(self) -> Mapping[str, int]:
+        """The script's flags. They are for a campaign and a modder, and no panel shows them."""
+        return self._world.story.flags
 
     def objection(self, command: Command) -> Why | None:
         return command.objection(self._world, self._crown)

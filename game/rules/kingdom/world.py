@@ -10,6 +10,7 @@ from game.content.definitions.effects import When
 from game.content.definitions.units import Role, UnitType
 from game.content.geometry import Point
 from game.content.levels.level import Level
+from game.content.levels.mission import Mission
 from game.physics.grid import Grid
 from game.rules.arrays import Array
 from game.rules.dice import Dice
@@ -32,6 +33,7 @@ from game.rules.kingdom.entities.abilities import HIDDEN, Armed, HeldStatus
 from game.rules.kingdom.entities.accounts import Ledger
 from game.rules.kingdom.entities.bodies import Bodies
 from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.entities.story import Story
 from game.rules.kingdom.index import Index
 
 _IN_SIGHT = Fog.IN_SIGHT.value
@@ -75,6 +77,7 @@ class World:
     finds: list[Find] = field(default_factory=list)
     fell_at: dict[str, int] = field(default_factory=dict)
     """When each thing that the map names was lost."""
+    story: Story = field(default_factory=Story)
     waves_called: dict[int, int] = field(default_factory=dict)
     """The new tick of each wave that was called early, by its place in the mission."""
     waves_beaten: list[int] = field(default_factory=list)
@@ -113,6 +116,14 @@ class World:
     def set_hostile(self, one: Owner, other: Owner, *, hostile: bool) -> None:
         self.hostility[one, other] = self.hostility[other, one] = hostile
         self.index.hostility_changed()
+
+    def time_of(self, moment: str) -> int | None:
+        """When the thing of this name fell, or the event began. With no name, it is the start."""
+        return self.fell_at.get(moment, self.story.began_at.get(moment)) if moment else 0
+
+    def mission_for(self, crown: Crown) -> Mission:
+        """The mission, with the buildings and spells that are on offer to a crown now."""
+        return self.level.mission.with_offers(crown.offers, self.content)
 
     def new_id(self) -> int:
         self.last_id += 1

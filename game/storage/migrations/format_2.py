@@ -9,6 +9,7 @@ import numpy as np
 from game.storage.migrations.documents import DAMAGE, Document, opened, packed, taken_from, unpacked
 from game.storage.migrations.format_2_abilities import adopt_abilities
 from game.storage.migrations.format_2_owners import CROWN, give_owners
+from game.storage.migrations.format_2_script import resume_events
 from game.storage.migrations.format_2_stewards import give_appointed_stewards_leave
 
 
@@ -19,6 +20,8 @@ def to_format_2(document: Document) -> None:
         give_owners(document["kingdom"], content)
         _drop_the_throttle(document["kingdom"])
         adopt_abilities(document["kingdom"], content)
+        mission = document.get("lent_mission") or document["kingdom"]["level"]["mission"]
+        resume_events(document["kingdom"], document["kingdom"]["crowns"][CROWN], mission, content)
         holder = extras or document
         holder["crowns"] = {CROWN: taken_from(holder, "ruler_memory", "chronicle")}
     if not extras:

@@ -22,6 +22,8 @@ _FLOWS = {
     Flow.RESURRECTION: mark("Resurrection"),
     Flow.SPELLS: mark("Spells"),
     Flow.THEFT: mark("Theft"),
+    Flow.PAYMENTS: mark("Payments"),
+    Flow.FORFEITS: mark("Forfeits"),
     Flow.REWARDS: mark("Rewards"),
     Flow.LOOT: mark("Loot"),
     Flow.CHESTS: mark("Chests"),

@@ -1,5 +1,7 @@
 """A mission's goals, and why it ended."""
 
+from dataclasses import replace
+
 from game.content.catalogue import Content
 from game.content.definitions.tuning import Difficulty
 from game.content.fields import TICKS_PER_SECOND
@@ -26,6 +28,12 @@ _OBSTACLES: dict[str, str] = {
     ),
     Obstacle.NEEDS_THE_SEAT_LOST: mark("It could be met only after the castle had fallen."),
 }
+_DEADLINES = {  # by whether the goal must hold, and whether an event sets it
+    (False, False): mark("{goal}, by {time}"),
+    (True, False): mark("{goal}, until {time}"),
+    (False, True): mark("{goal}, within {time}"),
+    (True, True): mark("{goal}, for {time}"),
+}
 _FINDS = {
     FindKind.WAGON: mark("Relieve the stranded wagon ({gold} gold)"),
     FindKind.CACHE: mark("Slay the guardian of the cache ({gold} gold)"),
@@ -40,11 +48,12 @@ _FIND_STATES = {
 
 def goal_words(goal: Goal, content: Content) -> str:
     rule = GOALS[goal.kind]
-    words = _(goal.text) or _(rule.words(goal)).format_map(_keys_in_words(goal, content))
-    if not goal.deadline_seconds:
-        return words
-    template = _("{goal}, until {time}") if rule.must_hold else _("{goal}, by {time}")
-    return template.format(goal=words, time=clock(goal.deadline_seconds * TICKS_PER_SECOND))
+    told = replace(goal, after="") if goal.later else goal  # it is set when its time has come
+    words = _(goal.text) or _(rule.words(told)).format_map(_keys_in_words(goal, content))
+    if goal.deadline_seconds:
+        template = _(_DEADLINES[rule.must_hold, goal.later])
+        words = template.format(goal=words, time=clock(goal.deadline_seconds * TICKS_PER_SECOND))
+    return _("Optional: {goal}").format(goal=words) if goal.optional else words
 
 
 def _keys_in_words(goal: Goal, content: Content) -> dict[str, str]:
@@ -79,7 +88,9 @@ def failure_words(goal: Goal, obstacle: str | None, content: Content) -> str:
 
 
 def defeat_words(goals: list[GoalReport], content: Content, *, castle_fell: bool) -> str:
-    failed = [report for report in goals if report.state is GoalState.FAILED]
+    failed = [
+        report for report in goals if report.state is GoalState.FAILED and not report.goal.optional
+    ]
     if castle_fell or not failed:
         return _("The castle has fallen, and the kingdom with it.")
     if shared := next((report for report in failed if report.plan is None), None):

@@ -7,12 +7,14 @@ from game.content.definitions.tuning import Fortune
 from game.content.definitions.units import BountyKind
 from game.content.geometry import Point
 from game.content.levels.level import FindKind
-from game.content.levels.mission import Deeds, Mission
+from game.content.levels.mission import Mission
+from game.content.script.steps import Step
 from game.rules.kingdom.events import Event, EventKind
 from game.text import _, mark
 from game.text.figures import boss_name, noun, number, title
 from game.text.kingdom.answers import common_objection_words
 from game.text.kingdom.crowns import crown_name
+from game.text.kingdom.dialogue import answer_words, line_words
 from game.text.kingdom.goals import failure_words, goal_words
 from game.text.kingdom.threats import threat_title
 
@@ -76,6 +78,9 @@ _OTHER_NEWS = {
     EventKind.CROWN_FELL: ("crown", mark("{name} is out of the game.")),
     EventKind.WAVE_SIGHTED: ("wave", mark("The wave is in sight.")),
     EventKind.GOAL_MET: ("tick", mark("Done: {goal}")),
+    EventKind.GOAL_SET: ("crown", mark("A new goal: {goal}")),
+    EventKind.OFFERED: ("upgrade", mark("Now on offer: {thing}.")),
+    EventKind.GOLD_FORFEITED: ("sack", mark("The treasury loses {amount} gold.")),
 }
 _AGAINST_A_BOSS = {
     EventKind.EXPEDITION_FORMED: mark("Heroes are mustering. {name} is their quarry."),
@@ -118,12 +123,12 @@ def _unwanted_words(event: Event, content: Content) -> str:
     return " ".join((opening, reason, enough if event.amount else _("No sum would do.")))
 
 
-def _scripted_news(event: Event, deeds: Deeds) -> News:
-    hint = "" if deeds.wave else _(deeds.hint)  # a wave's warning already shows it
-    gift = _("The treasury gains {gold} gold.").format(gold=number(deeds.gold)) * bool(deeds.gold)
-    sight = _("Your scouts have looked into the dark.") * bool(deeds.reveal and not hint)
+def _scripted_news(event: Event, step: Step) -> News:
+    hint = "" if step.wave else _(step.hint)  # a wave's warning already shows it
+    gift = _("The treasury gains {gold} gold.").format(gold=number(step.gold)) * bool(step.gold)
+    sight = _("Your scouts have looked into the dark.") * bool(step.reveal and not hint)
     words = " ".join(filter(None, (hint, sight, gift)))
-    return News(words, "coin" if deeds.gold else "lesson", False, event.at, event.entity)
+    return News(words, "coin" if step.gold else "lesson", False, event.at, event.entity)
 
 
 def _threat_news(event: Event) -> News | None:
@@ -156,7 +161,12 @@ def _authors_news(event: Event, content: Content, mission: Mission) -> News | No
     if event.kind is EventKind.HINT:
         return News(_(mission.hints[event.amount].text), "lesson", False, event.at, event.entity)
     if event.kind is EventKind.SCRIPTED:
-        return _scripted_news(event, mission.events[event.amount].then)
+        return _scripted_news(event, mission.script.nodes[event.amount].step)
+    if event.kind is EventKind.SPOKE and (line := mission.script.nodes[event.amount].step.say):
+        return News(line_words(line, content, mission), "lesson", False, event.at, event.entity)
+    if event.kind is EventKind.ANSWERED:
+        words = answer_words(mission.script.replies[event.amount].answer)
+        return News(words, "crown", False, event.at, event.entity)
     return None
 
 

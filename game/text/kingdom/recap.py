@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.content.catalogue import Content
 from game.content.definitions.units import Role
+from game.content.script.steps import Step
 from game.rules.kingdom.entities import GoalState, Outcome
 from game.rules.kingdom.queries.crown import GoalReport
 from game.rules.kingdom.queries.recap import (
@@ -51,11 +52,14 @@ def verdict(view: CrownView) -> str:
 
 def explanation(view: CrownView) -> str:
     mission = view.level.mission
+    last = Step() if view.ending is None else mission.script.nodes[view.ending].step
     if view.outcome is not Outcome.VICTORY:
+        if last.lose is not None and view.castle:
+            return _(last.lose) or _("The mission has failed.")
         if view.beaten_by:
             return _("{crown} has met the goals first.").format(crown=crown_name(view.beaten_by))
         return defeat_words(view.report_goals(), view.content, castle_fell=not view.castle)
-    sentences = [_(mission.victory_text) or _("Every goal has been met.")]
+    sentences = [_(last.win or mission.victory_text) or _("Every goal has been met.")]
     names = [_(mission.plans[plan].name) for plan in view.plans_met]
     sentences += [_("The plan that won: {plan}.").format(plan=name) for name in names[:1]]
     sentences += [_("Achieved at the same moment: {plan}.").format(plan=name) for name in names[1:]]

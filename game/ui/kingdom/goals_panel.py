@@ -7,6 +7,7 @@ from game.content.levels.mission import GoalKind
 from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.queries.crown import GoalReport
 from game.text import _
+from game.text.figures import clock
 from game.text.kingdom.goals import goal_words, obstacle_words, progress_words
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.threat_gauges import call_button
@@ -44,6 +45,8 @@ def goal_line(report: GoalReport, content: Content, style: Type, *, wrap: bool =
     words = Text(goal_words(report.goal, content), style, wrap=wrap)
     progress, reason = progress_words(report), obstacle_words(report.goal, report.obstacle)
     lines = [words, Text(reason, theme.SMALL.tinted(theme.BAD)) if reason else None]
+    if report.goal.later and report.ticks_left and not mark:  # its deadline is not by the clock
+        lines.append(Text(_("{time} left").format(time=clock(report.ticks_left)), theme.SMALL))
     tally = Text(progress, theme.SUM) if progress else None
     return Row([Place(box), Frame(Column(lines, gap=0), grow=True), tally])
 
@@ -78,6 +81,6 @@ def _plan(ui: UiState, place: int, goals: list[GoalReport], *, is_open: bool) ->
 
 def _call(ui: UiState, goals: list[GoalReport]) -> Widget | None:
     """Once only the waves are left to beat, the next can be called from here."""
-    left = {it.goal.kind for it in goals if it.state is not GoalState.MET}
+    left = {it.goal.kind for it in goals if it.state is not GoalState.MET and not it.goal.optional}
     wave = ui.recall(ui.view.report_next_wave)
     return call_button(ui, wave) if wave and wave.prize and left == {GoalKind.REPEL} else None

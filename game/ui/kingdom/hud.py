@@ -7,12 +7,13 @@ from game.text import _
 from game.ui.kingdom import details, selection, sidebar, top_bar
 from game.ui.kingdom.boss_bar import boss_bar
 from game.ui.kingdom.build_menu import build_menu
+from game.ui.kingdom.dialogue import Answering, dialogue_box
 from game.ui.kingdom.hero_strip import hero_strip
 from game.ui.kingdom.layers_panel import layers_panel
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Area
-from game.ui.kit.layout import Column, Frame, Place, Row, Unseen
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Unseen
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.ui.notices import notices_panel
 
@@ -47,7 +48,14 @@ def centre_shift(ui: UiState) -> float:
     return (details.WIDTH - sidebar.WIDTH - (selection.WIDTH if ui.selected else 0)) / 2
 
 
-def hud(ui: UiState, screen: Area, camera: Camera, chart: Image.Image, open_menu: Action) -> Widget:
+def hud(
+    ui: UiState,
+    screen: Area,
+    camera: Camera,
+    chart: Image.Image,
+    open_menu: Action,
+    answer: Answering,
+) -> Widget:
     area = map_area(screen)
     if ui.details.page:
         left, taken = [Unseen(build_menu(ui)), details.details_panel(ui, screen)], details.WIDTH
@@ -55,7 +63,20 @@ def hud(ui: UiState, screen: Area, camera: Camera, chart: Image.Image, open_menu
         left, taken = [sidebar.sidebar(ui, area.height, camera, chart)], sidebar.WIDTH
     over_map = _over_the_map(ui, screen.width - taken - 2 * _PAD)
     body = Row([*left, Frame(over_map, pad=(_PAD, _PAD), grow=True)], gap=0, grow=True)
-    return Column([top_bar.top_bar(ui, screen.width, open_menu), body], gap=0)
+    panels = Column([top_bar.top_bar(ui, screen.width, open_menu), body], gap=0)
+    return Pile([panels, _dialogue(ui, screen, answer)])
+
+
+def _dialogue(ui: UiState, screen: Area, answer: Answering) -> Widget | None:
+    """A line that stops the game lies over the other panels, so that its keys come first."""
+    report = ui.recall(ui.view.report_line)
+    if not report or (ui.details.page and not report.stops_the_game):
+        return None
+    room = screen.width - sidebar.WIDTH - 2 * _PAD
+    if ui.selected and not report.stops_the_game:
+        room -= selection.WIDTH + _PAD
+    box = Place(dialogue_box(ui, report, room, answer), 0.5 * report.stops_the_game, 1)
+    return Row([Gap(sidebar.WIDTH), Frame(box, pad=(_PAD, _ABOVE_THE_HEROES), grow=True)], gap=0)
 
 
 def above_the_heroes(ui: UiState, card: Widget) -> Widget | None:

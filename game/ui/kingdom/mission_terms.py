@@ -20,16 +20,19 @@ from game.ui.kit.widgets import Text, Widget
 
 def conditions(mission: Mission, content: Content) -> list[Widget]:
     """The conditions of victory and defeat, and the mission's monsters."""
-    lines = [heading(_("To win")), *(_goal(goal, content) for goal in mission.goals)]
+    shared = _known_at_first(mission.goals)
+    lines = [heading(_("To win")), *(_goal(goal, content) for goal in shared)]
+    if all(it.optional for it in shared) and not mission.plans:
+        lines.append(term("crown", _("You will learn your task in the field")))
     for place, plan in enumerate(mission.plans):
         words = _("or: {plan}") if place else "{plan}"
         lines.append(Text(words.format(plan=_(plan.name)), theme.SUM))
-        lines += [_goal(goal, content) for goal in plan.goals]
+        lines += [_goal(goal, content) for goal in _known_at_first(plan.goals)]
     lines += [heading(_("You lose if")), term("skull", _("The castle falls"))]
     lines += [
         _failing(goal, content)
-        for goal in mission.goals
-        if goal.deadline_seconds or _can_be_lost(goal)
+        for goal in shared
+        if not goal.optional and (goal.deadline_seconds or _can_be_lost(goal))
     ]
     if monsters := [portrait(content.units[kind]) for kind in mission.roster]:
         lines += [heading(_("Abroad in the land")), Wrapped(monsters, gap=2)]
@@ -47,6 +50,10 @@ def term(picture: str, words: str) -> Widget:
 
 def portrait(thing: UnitType | BuildingType) -> Widget:
     return Touch(art(thing.art, "icon", 34), tip=Tip(_(thing.name), _(thing.description)))
+
+
+def _known_at_first(goals: tuple[Goal, ...]) -> list[Goal]:
+    return [it for it in goals if not (it.hidden or it.later)]
 
 
 def _goal(goal: Goal, content: Content) -> Widget:

@@ -35,6 +35,7 @@ from game.ui.notices import Notices, Urgency
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 _REPLY_SECONDS = 4.0
+_DIALOGUE = EventKind.SPOKE, EventKind.ANSWERED
 
 
 class Page(StrEnum):
@@ -141,6 +142,12 @@ class UiState:
     def heroes(self) -> Roll:
         return self.recall(self.view.roll, Role.HERO)
 
+    @property
+    def awaits_an_answer(self) -> bool:
+        """Whether a line of dialogue has stopped the game. A replay has its answers on record."""
+        report = self.view.report_line()
+        return bool(report and report.stops_the_game and not self.game.is_replay)
+
     def name_of(self, building: SeenBuilding) -> str:
         """A building's name, numbered if the town has several of its kind."""
         places, name = self.recall(_places_among_kin, self, building.kind), _(building.type.name)
@@ -197,6 +204,7 @@ class UiState:
             self.bosses.pop(event.entity, None)
         wanted = self.settings.small_pop_ups or SORTS[event.kind][1] is not Weight.SMALL
         is_on_show = event.kind is EventKind.HINT and not self.selected  # as the counsel
+        is_on_show |= event.kind in _DIALOGUE and not self.game.is_replay
         if (
             wanted
             and not is_on_show

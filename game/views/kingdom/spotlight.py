@@ -48,3 +48,5 @@ class Spotlight:
         is_rested = ui.seconds - self._glided_at >= _REST_SECONDS
         if places and ui.settings.glide_to_moments and is_rested and not is_busy:
             ui.destination, self._glided_at = places[-1], ui.seconds
+        for event in (it for it in events if it.kind is EventKind.LOOK):  # the level asks for it
+            ui.following, ui.destination = False, event.at

@@ -11,9 +11,12 @@ from game.play.saving import PendingSave
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
 from game.render.gl.shaders import Box, keep_in_step, pixel_viewport
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.dialogue import GiveAnswer
+from game.rules.kingdom.events import Event
 from game.storage.playthroughs import Slot
 from game.storage.saves import View
 from game.text import _
+from game.text.kingdom.refusals import refusal_words
 from game.ui.kingdom import minimap
 from game.ui.kingdom.bounty_draft import offer_in_view, quote_in_view
 from game.ui.kingdom.hud import centre_shift, hud, map_area, middle_of_the_view, tool_tip_corner
@@ -105,7 +108,9 @@ class KingdomView(PlayScreen):
         self.picture.willing = terms.willing if terms and is_an_offer else ()
         if isinstance(self.ui.tool, WarningOff) and (answers := flag_quote_in_view(self.ui)):
             self.picture.willing = answers.heeding
-        return hud(self.ui, self.window.area, self.camera, self.picture.chart, self.open_menu)
+        return hud(
+            self.ui, self.window.area, self.camera, self.picture.chart, self.open_menu, self._answer
+        )
 
     def prepare_save(self, where: Slot | str) -> PendingSave:
         self.game.extras.view = self.view
@@ -261,6 +266,8 @@ class KingdomView(PlayScreen):
     def _play(self, seconds: float) -> None:
         ui = self.ui
         if not ui.game.is_over:
+            if ui.awaits_an_answer:
+                return
             if ticks := ui.pace.ticks_due(seconds):
                 self._advance(ticks)
             if not (ui.pace.paused or ui.game.is_over):
@@ -284,15 +291,30 @@ class KingdomView(PlayScreen):
             news += game.news
             self._spotlight.pause_for(game.news)
             is_late = time.perf_counter() > until  # the game slows down, and input is answered
-            if is_late or self.ui.pace.paused:
+            if is_late or self.ui.pace.paused or self.ui.awaits_an_answer:
                 break
+        self._show(events, news)
+
+    def _answer(self, command: GiveAnswer) -> bool:
+        """What an answer leads to is shown at once, since no tick may follow for a while."""
+        if refusal := self.game.command(command):
+            self.ui.notices.warn(refusal_words(refusal))
+            return False
+        events = self.game.take_events()
+        self._show(events, self.game.news)
+        return True
+
+    def _show(self, events: list[Event], news: list[Event]) -> None:
         self.picture.show(events, news)
         is_steering = self._is_panning or self._mouse.is_held
         self._spotlight.glide_to(events, news, is_steering=is_steering)
-        if game.is_over:  # so that Continue shows the ending
+        if self.game.is_over:  # so that Continue shows the ending
             self.autosaver.save_soon(Slot.ENDING)
         self._sound.note(events, news)
         self._panels_stale = True
+        if self.ui.awaits_an_answer:
+            self.ui.tool = None
+            self.cancel_drag()
 
     def open_menu(self) -> None:
         if self.ui.game.is_over:

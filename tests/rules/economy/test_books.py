@@ -44,7 +44,9 @@ from tests.worlds import (
 )
 
 TREASURY_IN = "founding taxes trade refunds demolition luck prizes"
-TREASURY_OUT = "bounties construction research resurrection theft recruiting spells"
+TREASURY_OUT = (
+    "bounties construction research resurrection theft recruiting spells payments forfeits"
+)
 CARRIERS = "collector", "caravan", "worker"
 HASTY = """
 rules:

@@ -1,12 +1,9 @@
 """A level's events: when a time, a sighting, a region entered or a death; then what it says."""
 
-from dataclasses import replace
-
 import pytest
 
-from game.content.geometry import Rect
 from game.rules.kingdom.events import EventKind
-from game.text.kingdom.news import news_of
+from tests.stories import told
 from tests.worlds import (
     QUIET,
     building,
@@ -25,7 +22,7 @@ from tests.worlds import (
 
 
 def scripted(when, delay=0, difficulty="normal", **then):
-    world = make_world(
+    return make_world(
         (70, 40),
         changes=QUIET,
         gold=0,
@@ -33,15 +30,9 @@ def scripted(when, delay=0, difficulty="normal", **then):
         buildings=[("nest", 60, 30, "den")],
         units=[("dummy", 50.5, 5.5, "chief")],
         places={"road": (40.5, 35.5)},
+        regions={"ford": (30, 10, 4, 4)},
         events=[{"when": when, "delay_seconds": delay, "then": then or {"gold": 7}}],
     )
-    world.level = replace(world.level, regions={"ford": Rect(30, 10, 4, 4)})
-    return world
-
-
-def told(world, events):
-    news = (news_of(event, world.content, world.level.mission) for event in events)
-    return [each.words for each in news if each]
 
 
 CAUSES = {

@@ -22,6 +22,6 @@ def must_keep(mission: Mission, name: str) -> bool:
     keeps = {
         place
         for place, goal in enumerate(mission.all_goals)
-        if name in kept_throughout(goal) and not goal.deadline_seconds
+        if name in kept_throughout(goal) and not (goal.deadline_seconds or goal.later)
     }
     return all(keeps.intersection(way) for way in mission.ways)

@@ -20,7 +20,8 @@ def _problems(goal: Goal, level: Level, content: Content) -> Problems:
         mission = replace(
             mission, buildable=tuple(it for it in mission.buildable if it in content.buildings)
         )
-    to_be_had = dict.fromkeys(mission.offers(content.buildings) + standing)
+    offered_later = [it for it in mission.script.named_by("offer") if it in content.buildings]
+    to_be_had = dict.fromkeys(mission.offers(content.buildings) + standing + offered_later)
     known = content.buildings.get(goal.building)
     if goal.building not in to_be_had and known and known.levels[0].price and not known.lair:
         cause = f"`{goal.building}` is unknown here, since the level does not offer it"

@@ -31,7 +31,7 @@ def _words(goal: Goal) -> str:
 RULE = GoalRule(
     needs=("seconds",),
     accepts=("after",),
-    progress=lambda goal, facts: (facts.seconds_since(goal.after), goal.seconds),
+    progress=lambda goal, facts: (facts.seconds_run(goal), goal.seconds),
     obstacle=_obstacle,
     least_ticks=_least_ticks,
     icon="shield",

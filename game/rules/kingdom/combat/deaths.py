@@ -104,6 +104,8 @@ def _destroy_lair(world: World, building: Building) -> None:
 
 def _bury(world: World, unit: Unit) -> None:
     emit(world, Event(EventKind.DIED, world.position(unit), unit.id, unit.kind), unit.owner)
+    kind = world.unit_type(unit).variant_of or unit.kind
+    world.story.deaths[kind] = world.story.deaths.get(kind, 0) + 1
     if crown := world.crowns.get(unit.owner):
         _count_the_loss(world, crown, unit)
         _reward(world, unit, 0)

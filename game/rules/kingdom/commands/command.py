@@ -11,7 +11,7 @@ from game.rules.kingdom.entities.accounts import SPENDING, Flow
 from game.rules.kingdom.town.prerequisites import Lack, hindrance
 from game.rules.kingdom.world import World
 
-_PRICED_FLOWS = [flow for flow in SPENDING if flow is not Flow.THEFT]
+_PRICED_FLOWS = [flow for flow in SPENDING if flow not in (Flow.THEFT, Flow.FORFEITS)]
 
 
 class Why(StrEnum):

@@ -27,8 +27,8 @@ from game.rules.kingdom.town.works import construction_of, site_hp
 from game.rules.kingdom.world import World
 
 
-def offered_buildings(world: World) -> list[str]:
-    return world.level.mission.offers(world.content.buildings)
+def offered_buildings(world: World, crown: Crown) -> list[str]:
+    return world.mission_for(crown).offers(world.content.buildings)
 
 
 def is_unlocked(world: World, crown: Crown, kind: str) -> bool:
@@ -68,7 +68,10 @@ class Build(Command):
         return Rect(*self.corner, *content.buildings[self.kind].size)
 
     def objection(self, world: World, crown: Crown) -> Why | None:
-        if self.kind not in offered_buildings(world) or world.content.buildings[self.kind].wall:
+        if (
+            self.kind not in offered_buildings(world, crown)
+            or world.content.buildings[self.kind].wall
+        ):
             return Why.NOT_OFFERED
         if lock := lock_on_building(world, crown, self.kind):
             return lock.why

@@ -24,7 +24,7 @@ class HireHerald(Command):
     bounty: int
 
     def objection(self, world: World, crown: Crown) -> Why | None:
-        if not (_herald_kind(world) and offered_spells(world)):
+        if not (_herald_kind(world) and offered_spells(world, crown)):
             return Why.NOT_OFFERED
         if not (bounty := crown.bounties.get(self.bounty)):
             return Why.GONE

@@ -21,8 +21,8 @@ from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.world import World
 
 
-def offered_spells(world: World) -> list[str]:
-    return world.level.mission.offered_spells(world.content.spells)
+def offered_spells(world: World, crown: Crown) -> list[str]:
+    return world.mission_for(crown).offered_spells(world.content.spells)
 
 
 def ticks_to_wait(world: World, crown: Crown, spell: str) -> int:
@@ -35,7 +35,7 @@ class Cast(Command):
     spot: Point
 
     def objection(self, world: World, crown: Crown) -> Why | None:
-        if self.spell not in offered_spells(world):
+        if self.spell not in offered_spells(world, crown):
             return Why.NOT_OFFERED
         if why := why_locked(world, crown, self):
             return why

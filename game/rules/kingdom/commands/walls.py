@@ -42,7 +42,7 @@ class RaiseWall(Command):
 
     def objection(self, world: World, crown: Crown) -> Why | None:
         types = world.content.buildings
-        if self.kind not in offered_buildings(world) or not types[self.kind].wall:
+        if self.kind not in offered_buildings(world, crown) or not types[self.kind].wall:
             return Why.NOT_OFFERED
         if lock := lock_on_building(world, crown, self.kind):
             return lock.why

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.content.geometry import Point
+from game.content.levels.level import PlacedChest
 from game.rules.kingdom.combat.stats import character
 from game.rules.kingdom.economy.gold import pay_in, shares, transfer
 from game.rules.kingdom.economy.tills import levy, note_revenue
@@ -30,6 +31,14 @@ def leave_spoils(
         chest.is_loot, chest.claimants = is_loot, ids
         pay_in(world, chest.contents, gold, Flow.SPOILS)
         show_chest(world, chest)
+
+
+def place_chest(world: World, placed: PlacedChest) -> None:
+    """Put down a chest that the map or an event gives."""
+    chest = _add_chest(world, placed.at)
+    chest.name = placed.name
+    pay_in(world, chest.contents, placed.gold, Flow.SPOILS)
+    show_chest(world, chest)
 
 
 def drop_purse(world: World, unit: Unit) -> None:
@@ -60,6 +69,8 @@ def open_chest(world: World, chest: Chest, opener: Unit) -> None:
         emit_about(world, unit, EventKind.LOOTED, amount=found)
     transfer(world, chest.contents, crown.ledger.outside, chest.contents.gold, Flow.LOST)
     del world.chests[chest.id]
+    if chest.name:
+        world.story.opened.append(chest.name)
     crown.known_chests.pop(chest.id, None)
 
 

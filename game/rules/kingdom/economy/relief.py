@@ -14,7 +14,9 @@ def relieve(world: World, crown: Crown) -> None:
     due = crown.relieved_at + world.rules.relief.gap_seconds * TICKS_PER_SECOND
     if world.tick < due or any(world.building_type(each).guild for each in world.town(crown)):
         return
-    guilds = (kind for kind in offered_buildings(world) if world.content.buildings[kind].guild)
+    guilds = (
+        kind for kind in offered_buildings(world, crown) if world.content.buildings[kind].guild
+    )
     prices = [
         price_of_next(world, crown, kind) for kind in guilds if is_unlocked(world, crown, kind)
     ]

@@ -28,6 +28,8 @@ class Flow(StrEnum):
     RESURRECTION = "resurrection"
     SPELLS = "spells"
     THEFT = "theft"
+    PAYMENTS = "payments"
+    FORFEITS = "forfeits"
     # Into the treasury
     FOUNDING = "founding"
     TAXES = "taxes"
@@ -67,6 +69,8 @@ SPENDING = (
     Flow.RESURRECTION,
     Flow.SPELLS,
     Flow.THEFT,
+    Flow.PAYMENTS,
+    Flow.FORFEITS,
 )
 HERO_INCOME = (Flow.REWARDS, Flow.LOOT, Flow.CHESTS, Flow.PLUNDER)
 HERO_SPENDING = (Flow.GEAR, Flow.SUPPLIES, Flow.STUDY, Flow.LEISURE)

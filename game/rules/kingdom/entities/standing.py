@@ -19,3 +19,5 @@ class GoalState(StrEnum):
     OPEN = "open"
     MET = "met"
     FAILED = "failed"
+    UNSET = "unset"
+    """An event has yet to add it, or has dropped it."""

@@ -41,6 +41,7 @@ class Chest:
     load_of: Owner = NEUTRAL
     """The crown whose slain collector dropped it, if one did."""
     claimants: list[int] = field(default_factory=list)
+    name: str = ""
 
 
 class Origin(StrEnum):

@@ -66,7 +66,7 @@ def remember_building(world: World, crown: Crown, building: Building) -> None:
         building.footprint,
         building.level,
         building.hp,
-        opened_at=0,
+        opened_at=building.opened_at * (building.owner == MONSTERS),  # a lair's raids count from it
         name=building.name,
         hurt_at=building.hurt_at,
         hides_treasure=building.hides_treasure,

@@ -117,7 +117,7 @@ def _of_heroes(world: World, crown: Crown) -> Iterator[Concern]:
         best = max(
             (it for it in shops if it.kind in sellers), key=lambda it: it.level, default=None
         )
-        if not (best or set(sellers) & set(offered_buildings(world))):
+        if not (best or set(sellers) & set(offered_buildings(world, crown))):
             continue
         wanting = [
             unit

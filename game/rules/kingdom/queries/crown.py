@@ -15,7 +15,7 @@ from game.rules.kingdom.entities import FindState, GoalState
 from game.rules.kingdom.entities.accounts import Holder
 from game.rules.kingdom.scenario.finds import falls_at, worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets
-from game.rules.kingdom.scenario.goals import progress
+from game.rules.kingdom.scenario.goals import deadline, is_shown, progress
 from game.rules.kingdom.world import World
 
 
@@ -42,6 +42,8 @@ class GoalReport:
     """The index of the goal's plan, or None if every plan needs the goal."""
     obstacle: Obstacle | None = None
     """Why the goal has failed."""
+    ticks_left: int | None = None
+    """Until its deadline."""
 
 
 @dataclass(frozen=True)
@@ -81,12 +83,14 @@ def report_goals(world: World, crown: Crown) -> list[GoalReport]:
         GoalReport(
             goal,
             state,
-            *progress(world, crown, goal),
+            *progress(world, crown, place),
             tuple(it.id for it in goal_targets(world, goal) if known_enemy(world, crown, it.id)),
             plans.get(place),
             crown.obstacles.get(place),
+            None if (due := deadline(world, crown, place)) is None else due - world.tick,
         )
         for place, (goal, state) in enumerate(zip(mission.all_goals, crown.goals, strict=True))
+        if is_shown(world, crown, place)
     ]
 
 

@@ -27,7 +27,7 @@ def _holds(world: World, crown: Crown, hint: Hint) -> bool:
 
 
 def _is_timely(world: World, hint: Hint) -> bool:
-    start = world.fell_at.get(hint.after) if hint.after else 0
+    start = world.time_of(hint.after)
     if start is None:
         return False
     seconds = (world.tick - start) // TICKS_PER_SECOND

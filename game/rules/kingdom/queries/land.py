@@ -28,7 +28,7 @@ _DARKNESS_SPAN = 13
 
 def nearest_site(world: World, crown: Crown, kind: str, near: Point) -> Tile | None:
     """The corner of a valid site near `near`, preferring open ground beside a road."""
-    if kind not in offered_buildings(world) or not is_unlocked(world, crown, kind):
+    if kind not in offered_buildings(world, crown) or not is_unlocked(world, crown, kind):
         return None
     if (building_type := world.content.buildings[kind]).wall:
         return None

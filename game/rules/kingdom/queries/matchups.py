@@ -20,7 +20,7 @@ class Matchup(NamedTuple):
 def matchups(world: World, crown: Crown, enemy: str) -> list[Matchup]:
     """The best first. For a lair, its brood counts for more than its walls."""
     content = world.content
-    guilds = (content.buildings[it].guild for it in offered_buildings(world))
+    guilds = (content.buildings[it].guild for it in offered_buildings(world, crown))
     classes = dict.fromkeys(it.hero for it in guilds if it)
     found = (Matchup(it, _edge(world, it, enemy)) for it in classes)
     return sorted(found, key=lambda it: -it.edge)

@@ -8,6 +8,7 @@ from game.content.levels.level import PlacedUnit
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.scenario.goal_targets import is_held_back
 from game.rules.kingdom.world import World
 
 _HEROES_TO_EACH_LOSS = 4
@@ -65,10 +66,12 @@ def remembered_heroes(world: World, crown: Crown) -> list[Remembered]:
 
 
 def named_enemies(world: World, crown: Crown) -> list[tuple[PlacedUnit, bool]]:
-    """Each boss and named monster that the map began with, and whether it fell."""
+    """Each boss and named monster that has been on the map, and whether it fell."""
     monsters, standing = world.content.units_with(Role.MONSTER), world.units.values()
     return [
         (placed, not any((it.kind, it.name) == (placed.kind, placed.name) for it in standing))
         for placed in world.level.units
-        if placed.kind in monsters and (placed.name or monsters[placed.kind].boss)
+        if placed.kind in monsters
+        and (placed.name or monsters[placed.kind].boss)
+        and not (is_held_back(world, placed.name) or placed.name in world.story.removed)
     ]

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.content.definitions.units import Role
-from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Rect
 from game.content.goals.contradictions import contradiction
 from game.content.goals.kinds import GOALS, must_keep
@@ -20,14 +20,17 @@ from game.content.goals.prospects import (
 )
 from game.content.levels.level import FindKind
 from game.content.levels.mission import Wave
+from game.content.script.program import Node
+from game.content.script.steps import CHANGES_PROSPECTS
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import NEUTRAL, Building, FindState, Fog, GoalState, Unit
 from game.rules.kingdom.entities.accounts import Holder
+from game.rules.kingdom.entities.story import Watch
 from game.rules.kingdom.heroes.bounties import bounty_on
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.scenario.finds import worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets, named
-from game.rules.kingdom.scenario.waves import timetable
+from game.rules.kingdom.scenario.waves import scripted_waves, timetable
 from game.rules.kingdom.world import World
 
 _THE_CROWNS = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY
@@ -35,7 +38,15 @@ _THE_CROWNS = Holder.TREASURY, Holder.TILL, Holder.CARRIER, Holder.BOUNTY
 
 def hopeless_goals(world: World, crown: Crown) -> dict[int, Obstacle]:
     """The obstacle to each open goal that can never be met, by its index in `all_goals`."""
-    content, level = world.content, world.level
+    content, level, script = world.content, world.level, world.level.mission.script
+    if script.using(*CHANGES_PROSPECTS) and any(
+        key in CHANGES_PROSPECTS
+        for each in world.crowns_in_play()
+        for node, _ in _steps_to_come(world, each)
+        for key in node.step.actions
+    ):
+        return {}
+    level = replace(level, mission=world.mission_for(crown)) if crown.offers else level
     prospects = Prospects(content, level, world.index.ground.land(crown.id), _assets(world, crown))
     prospects = prospects.with_gifts(_gifts(world, crown))
     found = {}
@@ -87,7 +98,7 @@ def _spoils(world: World, crown: Crown) -> float:
             for it in finds
         )
         + sum(spoils_of_lair(content, it.kind) for it in world.lairs())
-        + sum(loot_of_band(content, it) for it in _bands_to_come(world, crown))
+        + _loot_to_come(world, crown)
         + loot_of(content, (it.kind for it in world.monsters()))
         + _stolen(world)
     )
@@ -103,13 +114,25 @@ def _waves_to_come(world: World) -> list[Wave]:
     return [wave for index, wave in waves if index not in due or due[index] > world.tick]
 
 
-def _bands_to_come(world: World, crown: Crown) -> Iterator[dict[str, int]]:
-    mission, now = world.level.mission, world.tick
-    yield from (wave.units for wave in _waves_to_come(world))
-    for index, event in enumerate(mission.events):
-        announced = crown.triggered_at.get(index, now) + event.delay_seconds * TICKS_PER_SECOND
-        if event.then.wave and now <= announced + world.rules.combat.muster_ticks:
-            yield event.then.wave.units
+def _steps_to_come(world: World, crown: Crown) -> Iterator[tuple[Node, int]]:
+    """Each step that a crown may yet take, and how often it may be set off: 0 if under way."""
+    script = world.level.mission.script
+    for index, event in enumerate(script.events):
+        left = event.most_times - crown.watches.get(index, Watch()).times
+        if left and crown.id in event.crowns:
+            yield from ((it, left) for it in script.within(script.starts[index]))
+    for run in crown.runs:
+        replies = () if run.line is None else script.nodes[run.line].replies
+        ahead = [*run.todo, *(step for it in replies for step in it.then)]
+        yield from ((it, 0) for it in script.within(ahead))
+
+
+def _loot_to_come(world: World, crown: Crown) -> float:
+    bands = [(it.units, 1) for it in _waves_to_come(world)]
+    bands += [(band.units, 1) for _, band, _ in scripted_waves(world)]
+    steps = _steps_to_come(world, crown)
+    bands += [(it.step.wave.units, times or 1) for it, times in steps if it.step.wave]
+    return sum(loot_of_band(world.content, units) * times for units, times in bands)
 
 
 def _gold_in_hand(world: World, crown: Crown) -> int:
@@ -124,12 +147,12 @@ def _gold_in_hand(world: World, crown: Crown) -> int:
 
 def _gifts(world: World, crown: Crown) -> list[Gift]:
     """The gold that scripted events have yet to give, and the prizes for calling waves."""
-    now, begun, gifts = world.tick, crown.triggered_at, []
-    for index, event in enumerate(world.level.mission.events):
-        if index not in begun and event.then.gold:
-            gifts.append(Gift(event.then.gold, _awaited(world, crown, event.when.fallen)))
-        elif index in begun and now < begun[index] + event.delay_seconds * TICKS_PER_SECOND:
-            gifts.append(Gift(event.then.gold))
+    events = world.level.mission.events
+    gifts = [
+        Gift(node.step.gold * (times or 1), _awaited(world, crown, events[node.event].when.fallen))
+        for node, times in _steps_to_come(world, crown)
+        if node.step.gold
+    ]
     prize = world.rules.threats.most_prize
     gifts += [Gift(prize, _awaited(world, crown, it.after)) for it in _waves_to_come(world)]
     return gifts + [Gift(it.gold) for it in crown.prizes]

@@ -8,8 +8,7 @@ from game.content.geometry import Point
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import ThreatKind
 from game.rules.kingdom.scenario.lairs import next_raid_at, raiders
-from game.rules.kingdom.scenario.script import scripted_waves
-from game.rules.kingdom.scenario.waves import at_difficulty, timetable
+from game.rules.kingdom.scenario.waves import at_difficulty, scripted_waves, timetable
 from game.rules.kingdom.world import World
 
 
@@ -29,10 +28,10 @@ def gatherings(world: World, crown: Crown, within_ticks: int) -> Iterator[Gather
             wave = level.mission.waves[index]
             units = at_difficulty(world, wave.units)
             yield Gathering(ThreatKind.WAVE.band(index), due, level.places[wave.place], units)
-    for index, band, due in scripted_waves(world):
+    for name, band, due in scripted_waves(world):
         if due in soon:
             units = at_difficulty(world, band.units)
-            yield Gathering(ThreatKind.SCRIPTED.band(index), due, level.places[band.place], units)
+            yield Gathering(name, due, level.places[band.place], units)
     for it in crown.invasions:
         forces = dict(world.content.fortunes[it.fortune].forces)
         yield Gathering(ThreatKind.FORTUNE.band(crown.id, it.due), it.due, it.at, forces)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.content.fields import TICKS_PER_SECOND
 from game.content.levels.mission import Goal
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.scenario.goal_targets import goal_targets, targets_at_start
+from game.rules.kingdom.scenario.goal_targets import targets_at_start, targets_left
 from game.rules.kingdom.world import World
 
 
@@ -15,6 +15,8 @@ class CrownFacts:
 
     world: World
     crown: Crown
+    set_at: int = 0
+    """The tick at which the goal was set."""
 
     def gold(self) -> int:
         return self.crown.treasury.gold
@@ -25,10 +27,10 @@ class CrownFacts:
     def best_level(self, building: str) -> int:
         return max((it.level for it in self.world.holdings_of(self.crown, building)), default=0)
 
-    def seconds_since(self, fall_of: str) -> int:
-        now = self.world.tick
-        start = self.world.fell_at.get(fall_of, now) if fall_of else 0
-        return (now - start) // TICKS_PER_SECOND
+    def seconds_run(self, goal: Goal) -> int:
+        start = self.world.time_of(goal.after)
+        ticks = 0 if start is None else self.world.tick - max(start, self.set_at)
+        return ticks // TICKS_PER_SECOND
 
     def waves_after(self, fall_of: str) -> tuple[int, int]:
         waves = [it.after == fall_of for it in self.world.level.mission.waves]
@@ -38,4 +40,4 @@ class CrownFacts:
         return targets_at_start(self.world, goal)
 
     def targets_left(self, goal: Goal) -> int:
-        return len(goal_targets(self.world, goal))
+        return targets_left(self.world, goal)

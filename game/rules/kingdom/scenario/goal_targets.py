@@ -22,12 +22,32 @@ def goal_targets(world: World, goal: Goal) -> list[Unit | Building]:
 
 
 def targets_at_start(world: World, goal: Goal) -> int:
-    level = world.level
+    """How many targets the map gives a goal, with those to come and without those removed."""
+    level, removed = world.level, world.story.removed
     if is_against_every_lair(goal):
-        lairs = sum(bool(world.content.buildings[each.kind].lair) for each in level.buildings)
-        return lairs - sum(find.kind is FindKind.TREASURE for find in level.finds)
-    kinds = [it.kind for it in level.buildings if it.name in goal.targets]
-    kinds += [it.kind for it in level.units if it.name in goal.targets]
+        lairs = (it for it in level.buildings if world.content.buildings[it.kind].lair)
+        count = sum(it.name not in removed and not is_held_back(world, it.name) for it in lairs)
+        return count - sum(find.kind is FindKind.TREASURE for find in level.finds)
+    return _on_the_map(world, goal, [it for it in goal.targets if it not in removed])
+
+
+def targets_left(world: World, goal: Goal) -> int:
+    """How many of a goal's targets stand, or are still to be placed."""
+    coming = [it for it in goal.targets if is_held_back(world, it)]
+    return len(goal_targets(world, goal)) + (_on_the_map(world, goal, coming) if coming else 0)
+
+
+def is_held_back(world: World, name: str) -> bool:
+    """Whether the objects of this name still wait for an event to place them."""
+    story = world.story
+    return name in world.level.mission.script.held_back and not (
+        name in story.placed or name in story.removed
+    )
+
+
+def _on_the_map(world: World, goal: Goal, names: list[str]) -> int:
+    kinds = [it.kind for it in world.level.buildings if it.name in names]
+    kinds += [it.kind for it in world.level.units if it.name in names]
     return sum(_counts(world, goal, kind) for kind in kinds)
 
 

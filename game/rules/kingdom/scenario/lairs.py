@@ -64,7 +64,7 @@ def next_raid_at(world: World, building: Building) -> int | None:
     if not (lair and lair.raids) or building.hides_treasure:
         return None
     seconds = lair.raids.first_seconds + building.raids_sent * lair.raids.every_seconds
-    return seconds * TICKS_PER_SECOND
+    return building.opened_at + seconds * TICKS_PER_SECOND
 
 
 def send_raids(world: World) -> None:

@@ -1,9 +1,11 @@
 """A mission's waves: when each comes, calling one early, and when it is beaten."""
 
+from collections.abc import Iterator
 from itertools import repeat
 
 from game.content.definitions.headcounts import scaled
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from game.content.script.steps import Band
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.emit import emit
@@ -18,7 +20,7 @@ def timetable(world: World) -> dict[int, int]:
     """The tick of each wave, past or to come, but for those that still wait for a fall."""
     ticks = {}
     for index, wave in enumerate(world.level.mission.waves):
-        if not wave.after or wave.after in world.fell_at:
+        if world.time_of(wave.after) is not None:
             usual = _start(world, index) + wave.at_seconds * TICKS_PER_SECOND
             ticks[index] = world.waves_called.get(index, usual)
     return ticks
@@ -58,6 +60,17 @@ def send_waves(world: World) -> None:
         if world.tick == due:
             wave = world.level.mission.waves[index]
             send_band(world, wave.units, wave.place, ThreatKind.WAVE.band(index))
+    for name, band, due in scripted_waves(world):
+        if world.tick == due:
+            send_band(world, band.units, band.place, name)
+    world.story.waves = [it for it in world.story.waves if it.due > world.tick]
+
+
+def scripted_waves(world: World) -> Iterator[tuple[str, Band, int]]:
+    """The waves that events have announced: each one's name, its band and its tick."""
+    for sent in world.story.waves:
+        if band := world.level.mission.script.nodes[sent.step].step.wave:
+            yield ThreatKind.SCRIPTED.band(sent.step, sent.due), band, sent.due
 
 
 def send_band(world: World, units: dict[str, int], place: str, band: str = "") -> None:
@@ -99,7 +112,7 @@ def _pay_prizes(world: World, crown: Crown) -> int:
 
 
 def _start(world: World, index: int) -> int:
-    return world.fell_at.get(world.level.mission.waves[index].after, 0)
+    return world.time_of(world.level.mission.waves[index].after) or 0
 
 
 def _warned_at(world: World, index: int, due: int) -> int:

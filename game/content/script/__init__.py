@@ -1,0 +1,1 @@
+"""A level's script: its events, their conditions and steps, and dialogue."""

@@ -1,0 +1,83 @@
+"""Looks up every name that a mission gives, on its map, in the content and in the mission."""
+
+from collections.abc import Iterable
+
+from game.content.catalogue import Content
+from game.content.definitions.units import Role
+from game.content.levels.level import Level
+from game.content.names import suggestion
+from game.content.script.references import Names, references
+from game.content.yaml_file import Problems
+
+_ON_THE_MAP = "give that name to {} on the map"
+_WANTED = {
+    Names.PLACE: ("a place", _ON_THE_MAP.format("a `place`")),
+    Names.REGION: ("a region", _ON_THE_MAP.format("a `region`")),
+    Names.UNIT: ("a unit on the map", _ON_THE_MAP.format("a unit")),
+    Names.CHEST: ("a chest", _ON_THE_MAP.format("a `chest`")),
+    Names.THING: ("a building or a unit on the map", _ON_THE_MAP.format("a fitting object")),
+    Names.OBJECT: ("a building, a unit or a chest on the map", _ON_THE_MAP.format("one")),
+    Names.SPOT: ("an object on the map", _ON_THE_MAP.format("an object")),
+    Names.MOMENT: ("a building, a unit or an event", _ON_THE_MAP.format("a fitting object")),
+    Names.GOAL: ("a goal", "give a goal that `name`"),
+    Names.EVENT: ("an event", "give an event that `name`"),
+    Names.ANSWER: ("an answer", "give an answer that `name`"),
+    Names.FLAG: ("a flag", "`set` it in an event, or list it in `flags`"),
+    Names.SPEAKER: ("a character", "add it to `characters`, or give that name to a unit"),
+    Names.MONSTER_KIND: ("a kind of monster", ""),
+    Names.PLACEABLE_KIND: ("a kind of monster or hero", ""),
+    Names.UNIT_KIND: ("a kind of unit", ""),
+    Names.BUILDING_KIND: ("a kind of town building", ""),
+    Names.OFFER: ("a building with a price, or a spell", ""),
+    Names.DIFFICULTY: ("a difficulty", ""),
+}
+"""What each sort of name stands for, the narrowest first, and what to do if there is none."""
+
+
+def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
+    mission, script = level.mission, level.mission.script
+    units, chests = _names(it.name for it in level.units), _names(it.name for it in level.chests)
+    things = [*_names(it.name for it in level.buildings), *units]
+    town = {kind: it for kind, it in content.buildings.items() if not it.lair}
+    return {
+        Names.PLACE: [*level.places],
+        Names.REGION: [*level.regions],
+        Names.UNIT: units,
+        Names.CHEST: chests,
+        Names.THING: things,
+        Names.OBJECT: [*things, *chests],
+        Names.SPOT: [*things, *chests, *level.places, *level.regions],
+        Names.MOMENT: [*things, *script.event_named],
+        Names.GOAL: [*mission.goal_named],
+        Names.EVENT: [*script.event_named],
+        Names.ANSWER: _names(it.answer.name for it in script.replies),
+        Names.FLAG: _names([*mission.flags, *script.named_by("set"), *script.named_by("add")]),
+        Names.SPEAKER: [*mission.characters, *content.characters, *units],
+        Names.MONSTER_KIND: [*content.units_with(Role.MONSTER)],
+        Names.PLACEABLE_KIND: [*content.units_with(Role.MONSTER, Role.HERO)],
+        Names.UNIT_KIND: [*content.units],
+        Names.BUILDING_KIND: [*town],
+        Names.OFFER: [
+            *(kind for kind, it in town.items() if it.levels[0].price and not it.seat),
+            *content.spells,
+        ],
+        Names.DIFFICULTY: [*content.difficulties],
+    }
+
+
+def name_problems(level: Level, content: Content) -> Problems:
+    known = {names: dict.fromkeys(it) for names, it in known_names(level, content).items()}
+    for keys, names, name in references(level.mission):
+        if name in known[names]:
+            continue
+        wanted, remedy = _WANTED[names]
+        fix = suggestion(name, known[names])
+        if remedy and not fix.startswith("did you"):
+            fix = f"{remedy}, or {fix}" if known[names] else remedy
+        other = next((_WANTED[it][0] for it in _WANTED if name in known[it]), "")
+        cause = f"is {other}, and {wanted} is needed here" if other else "is unknown here"
+        yield keys, f"`{name[:80]}` {cause}; {fix}"
+
+
+def _names(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, names)))

@@ -1,0 +1,23 @@
+"""Answers dialogue."""
+
+from collections.abc import Iterator
+
+from game.content.rulers import RulerType, Use
+from game.rules.dice import whim
+from game.rules.kingdom.commands import Refusal
+from game.rules.kingdom.commands.dialogue import GiveAnswer
+from game.rules.kingdom.view import CrownView
+
+
+def answer_lines(view: CrownView, ruler: RulerType) -> Iterator[GiveAnswer]:
+    """With `choices`, the seed picks among the answers that it can pay for. So a playtest tries
+    every branch of a story. Otherwise it gives the default."""
+    while report := view.report_line():
+        answers = [GiveAnswer(report.id, it) for it in report.answers]
+        possible = [it for it in answers if not isinstance(view.check(it), Refusal)]
+        if possible and Use.CHOICES in ruler.uses:
+            yield possible[int(whim(view.seed, report.id) * len(possible))]
+        else:
+            yield GiveAnswer(report.id, report.line.default)
+        if view.report_line() == report:  # the caller has not applied it
+            return

@@ -1,0 +1,124 @@
+"""Puts the objects of a level's map into the world, at the start or later, and takes them out."""
+
+from collections.abc import Callable
+from itertools import product
+
+import numpy as np
+
+from game.content.geometry import Point, Rect
+from game.content.levels.land import LANE
+from game.content.levels.level import PlacedBuilding, PlacedUnit
+from game.rules.kingdom.combat.deaths import remove_building
+from game.rules.kingdom.economy.chests import place_chest
+from game.rules.kingdom.economy.gold import pay_out
+from game.rules.kingdom.entities import MONSTERS, Building, Outcome, Owner, Unit
+from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.heroes.bounties import bounty_on, call_off
+from game.rules.kingdom.scenario.goal_targets import named
+from game.rules.kingdom.town.census import admits
+from game.rules.kingdom.town.population import add_unit, entry_spot, remove_unit
+from game.rules.kingdom.town.research import refund_research
+from game.rules.kingdom.town.sites import add_building
+from game.rules.kingdom.world import World
+
+_SCATTER = 1.0
+_FARTHEST_SHIFT = 24
+
+
+def place_objects(world: World, is_due: Callable[[str], bool]) -> None:
+    """Add the map's buildings, units and chests whose names are due."""
+    level = world.level
+    for building in (it for it in level.buildings if is_due(it.name)):
+        _place_building(world, building)
+    for unit in (it for it in level.units if is_due(it.name)):
+        _place_unit(world, unit)
+    for chest in (it for it in level.chests if is_due(it.name)):
+        place_chest(world, chest)
+
+
+def arrive(world: World, owner: Owner, kind: str, at: Point, name: str = "") -> Unit | None:
+    """Bring a unit into a game that is under way, near a spot, if the land has room."""
+    if not admits(world, kind):
+        return None
+    return add_unit(world, owner, kind, entry_spot(world, owner, at, _SCATTER), name=name)
+
+
+def remove_objects(world: World, name: str) -> None:
+    """Take away all of this name, with its gold. Bounties on it are called off."""
+    has_fallen = name in world.fell_at
+    for thing in named(world, name):
+        for crown in world.crowns.values():
+            if bounty := bounty_on(crown, thing.id):
+                call_off(world, crown, bounty)
+        if isinstance(thing, Building):
+            if thing.research:
+                refund_research(world, thing)
+            remove_building(world, thing, EventKind.DEMOLISHED)
+        elif thing.id in world.units:  # a villager may have left with its house
+            pay_out(world, thing.purse, thing.purse.gold, Flow.LOST)
+            remove_unit(world, thing)
+    if not has_fallen:
+        world.fell_at.pop(name, None)
+    for chest in [it for it in world.chests.values() if it.name == name]:
+        pay_out(world, chest.contents, chest.contents.gold, Flow.LOST)
+        del world.chests[chest.id]
+
+
+def whereabouts(world: World, name: str) -> Point:
+    """Where the object of this name is now or, if it is gone, where the map put it."""
+    for thing in named(world, name):
+        return world.position(thing) if isinstance(thing, Unit) else thing.footprint.centre
+    return world.level.area_of(name).centre
+
+
+def _owner_of(world: World, placed: PlacedBuilding | PlacedUnit) -> Owner | None:
+    """None if its crown is out of the game."""
+    if world.content.is_hostile(placed.kind):
+        return MONSTERS
+    return placed.owner if world.crowns[placed.owner].outcome is Outcome.RUNNING else None
+
+
+def _place_building(world: World, placed: PlacedBuilding) -> None:
+    owner = _owner_of(world, placed)
+    footprint = _free_ground(world, placed) if world.tick else placed.footprint
+    if owner is not None and footprint:
+        building = add_building(world, owner, placed.kind, footprint, placed.level, placed.name)
+        if world.content.buildings[placed.kind].seat:
+            world.crowns[owner].castle = building.id
+
+
+def _place_unit(world: World, placed: PlacedUnit) -> None:
+    if (owner := _owner_of(world, placed)) is None:
+        return
+    if not world.tick:
+        add_unit(world, owner, placed.kind, placed.at, name=placed.name)
+    elif admits(world, placed.kind):
+        at = world.barred_grid.nearest_open(placed.at)
+        add_unit(world, owner, placed.kind, at, name=placed.name)
+
+
+def _free_ground(world: World, placed: PlacedBuilding) -> Rect | None:
+    """A building's own ground or, if that has been built on, the nearest that is free.
+
+    A piece of wall has no use elsewhere.
+    """
+    area, is_open = placed.footprint, world.barred_grid.pace > 0
+    if world.content.buildings[placed.kind].wall:
+        return area if is_open[area.cells].all() else None
+    doors = np.zeros_like(is_open)
+    for x, y in (
+        it.footprint.door_tile
+        for it in world.buildings.values()
+        if not world.building_type(it).wall
+    ):
+        doors[y, x] = True
+    if (is_open & ~doors)[area.cells].all() and is_open[area.door_tile[::-1]]:
+        return area
+    shifts = product(range(-_FARTHEST_SHIFT, _FARTHEST_SHIFT + 1), repeat=2)
+    for east, south in sorted(shifts, key=lambda it: it[0] ** 2 + it[1] ** 2):
+        moved = area._replace(x=area.x + east, y=area.y + south)
+        plot = moved.grown(LANE)
+        if world.level.bounds.encloses(plot) and is_open[plot.cells].all():
+            return moved
+    return None

@@ -1,0 +1,1 @@
+"""Runs the events that a level scripts."""

@@ -1,0 +1,42 @@
+"""What the steps of an event do. Each module here holds the actions on one subject."""
+
+from collections.abc import Callable
+
+from game.content.script.program import Node
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.scenario.script.actions import crown as of_the_crown
+from game.rules.kingdom.scenario.script.actions import goals, objects, stage
+from game.rules.kingdom.world import World
+
+ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
+    "set": of_the_crown.set_flags,
+    "add": of_the_crown.add_to_flags,
+    "gold": of_the_crown.give_gold,
+    "take_gold": of_the_crown.take_gold,
+    "offer": of_the_crown.offer,
+    "withdraw": of_the_crown.withdraw,
+    "remove": objects.remove,
+    "place": objects.place,
+    "spawn": objects.spawn,
+    "wave": objects.announce_wave,
+    "add_goal": goals.add,
+    "reveal_goal": goals.reveal,
+    "meet_goal": goals.meet_open,
+    "fail_goal": goals.fail_open,
+    "drop_goal": goals.drop,
+    "reveal": stage.reveal,
+    "look": stage.look,
+    "music": stage.play_music,
+    "sound": stage.play_sound,
+    "hint": stage.tell,
+    "win": goals.end_the_game,
+    "lose": goals.end_the_game,
+}
+"""For each key of a step that is an action, what it does."""
+
+
+def act(world: World, crown: Crown, node: Node) -> None:
+    for key in node.step.actions:
+        ACTIONS[key](world, crown, node)
+    if not node.step.hint:
+        stage.tell(world, crown, node)

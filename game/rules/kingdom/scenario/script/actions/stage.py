@@ -1,0 +1,44 @@
+"""The actions that show the player something, or let them hear it."""
+
+import math
+
+from game.content.script.program import Node
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.emit import emit
+from game.rules.kingdom.entities import Vision
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.movement.sight import look_around
+from game.rules.kingdom.scenario.map_objects import whereabouts
+from game.rules.kingdom.world import World
+
+
+def reveal(world: World, crown: Crown, node: Node) -> None:
+    name, rules = node.step.reveal, world.rules.script
+    area = world.level.area_of(name)
+    radius = math.hypot(area.width, area.height) / 2 + rules.reveal_margin
+    crown.visions.append(Vision(whereabouts(world, name), radius, world.tick + rules.reveal_ticks))
+    look_around(world, crown)
+
+
+def look(world: World, crown: Crown, node: Node) -> None:
+    """A unit that is out of sight is looked for where the map put it."""
+    at = whereabouts(world, node.step.look)
+    at = at if crown.in_sight(at) else world.level.area_of(node.step.look).centre
+    emit(world, Event(EventKind.LOOK, at), crown.id)
+
+
+def play_music(world: World, crown: Crown, node: Node) -> None:
+    crown.music = node.step.music or ""
+
+
+def play_sound(world: World, crown: Crown, node: Node) -> None:
+    emit(world, Event(EventKind.SOUND, name=node.step.sound), crown.id)
+
+
+def tell(world: World, crown: Crown, node: Node) -> None:
+    """One notice tells of a step's hint, its gold and what it revealed."""
+    step = node.step
+    is_unexplained = step.reveal and not (step.look or step.say)
+    if step.gold or is_unexplained or (step.hint and not step.wave):
+        at = whereabouts(world, step.reveal) if step.reveal else None
+        emit(world, Event(EventKind.SCRIPTED, at, amount=node.id), crown.id)

@@ -1,0 +1,115 @@
+"""The box in which a character speaks, and the player answers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.fields import TICKS_PER_SECOND
+from game.content.script.steps import Line
+from game.rules.kingdom.commands import Refusal
+from game.rules.kingdom.commands.dialogue import GiveAnswer
+from game.rules.kingdom.queries.dialogue import LineReport
+from game.text import _
+from game.text.figures import boss_name, clock
+from game.text.kingdom.dialogue import character_of, speaker_name
+from game.text.kingdom.refusals import refusal_words
+from game.ui.command_button import command_button
+from game.ui.kingdom.state import UiState
+from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import art, button, coins
+from game.ui.kit.layout import Column, Frame, Place, Row, Scroll
+from game.ui.kit.widgets import Gap, Meter, Text, Widget
+
+Answering = Callable[[GiveAnswer], object]
+_WIDEST, _PORTRAIT, _SMALL_PORTRAIT = 680, 128, 72
+
+
+def dialogue_box(ui: UiState, report: LineReport, width: float, answer: Answering) -> Widget:
+    """A line that does not stop the game gets a smaller box, and takes no keys."""
+    line, stops = report.line, report.stops_the_game
+    words = Text(_(line.text), theme.STORY if stops else theme.BODY)
+    answers = [_answer(ui, report, it, answer) for it in report.answers]
+    body = Scroll(f"line {report.id}", Column([words, Gap(height=2), *answers], gap=4))
+    speech = Column(
+        [_speaker(ui, line), body, Gap(grow=True), _footer(ui, report, answer)], gap=4, grow=True
+    )
+    face = _portrait(ui, line, _PORTRAIT if stops else _SMALL_PORTRAIT)
+    width = min(width, _WIDEST if stops else _WIDEST * 0.75)
+    return Frame(Row([face, speech], gap=14), theme.CARD, (14, 12), width=width, solid=True)
+
+
+def _speaker(ui: UiState, line: Line) -> Widget | None:
+    content, mission = ui.content, ui.view.level.mission
+    character, kind = character_of(line, content, mission), _kind_on_the_map(ui, line)
+    name = (not character and boss_name(content, kind)) or speaker_name(line, content, mission)
+    title = Text(_(character.title), theme.ASIDE, wrap=False, grow=True) if character else None
+    heading = Text(name, theme.TITLE.tinted(theme.GOLD), wrap=False)
+    return Row([heading, title and Place(title, 0, 0.8, grow=True)], gap=10) if name else None
+
+
+def _portrait(ui: UiState, line: Line, side: float) -> Widget | None:
+    character, kind = (
+        character_of(line, ui.content, ui.view.level.mission),
+        _kind_on_the_map(ui, line),
+    )
+    subject = character.portrait if character else ui.content.units[kind].art if kind else ""
+    if not subject:
+        return None
+    is_enemy = not character and ui.content.is_hostile(kind)
+    skin = theme.ENEMY_PORTRAIT if is_enemy else theme.PORTRAIT
+    return Place(Frame(art(subject, "portrait", side), skin, (2, 2)), down=0)
+
+
+def _kind_on_the_map(ui: UiState, line: Line) -> str:
+    return next((it.kind for it in ui.view.level.units if line.who and it.name == line.who), "")
+
+
+def _answer(ui: UiState, report: LineReport, place: int, give: Answering) -> Widget:
+    answer, command = report.line.answers[place], GiveAnswer(report.id, place)
+    verdict, number = ui.view.check(command), report.answers.index(place) + 1
+    key = str(number) if report.stops_the_game else ""
+
+    def face(usable: bool) -> Widget:
+        words = Text(_(answer.text), theme.STRONG.tinted(theme.INK if usable else theme.FAINT))
+        note = Text(_(answer.note), theme.SMALL) if answer.note else None
+        price = theme.SUM if usable else theme.SUM.tinted(theme.BAD)
+        cost = Place(coins(answer.costs, price)) if answer.costs else None
+        label = Text(f"{key}.", theme.SUM, wrap=False) if key else None
+        return Row([label, Column([words, note], gap=0, grow=True), cost], gap=8)
+
+    refusal = refusal_words(verdict) if isinstance(verdict, Refusal) else ""
+    if refusal:
+        return command_button(
+            f"answer {place}", face, partial(give, command), refusal, Tip(_(answer.text)), key=key
+        )
+    return button(f"answer {place}", face(True), partial(give, command), key=key)
+
+
+def _footer(ui: UiState, report: LineReport, give: Answering) -> Widget | None:
+    line, read_on = report.line, partial(give, GiveAnswer(report.id))
+    if not report.stops_the_game:
+        share = Meter(report.ticks_left / (line.seconds * TICKS_PER_SECOND), theme.GOLD)
+        if not line.answers:
+            return Row(
+                [
+                    Place(Frame(share, width=120), 0, grow=True),
+                    button("read on", _("Close"), read_on),
+                ]
+            )
+        default = _("In {time}, unless you answer: {answer}").format(
+            time=clock(report.ticks_left), answer=_(line.answers[line.default].text)
+        )
+        return Column([Text(default, theme.SMALL), share], gap=3)
+    if line.answers:
+        return None
+    tip = Tip(_("Skip"), _("Go on to the next choice. The chronicle keeps what is said."))
+    skip = button("skip lines", _("Skip"), partial(_skip, ui, give), tip=tip)
+    return Row(
+        [Gap(grow=True), skip, button("read on", _("Continue"), read_on, key="Enter", main=True)]
+    )
+
+
+def _skip(ui: UiState, give: Answering) -> None:
+    while (report := ui.view.report_line()) and report.stops_the_game and not report.answers:
+        if not give(GiveAnswer(report.id)):
+            return
