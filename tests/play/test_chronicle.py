@@ -55,11 +55,12 @@ def test_at_60_entries_the_oldest_of_the_least_important_is_dropped():
 
 
 def test_whatever_is_entered_has_words_and_a_link():
+    line = {"text": "Well?", "answers": [{"text": "Yes."}]}
     world = make_world(
         hints=[{"text": "Do."}],
         waves=[{"at_seconds": 9, "place": "gate", "units": {"goblin": 1}}],
         places={"gate": (30, 20)},
-        events=[{"when": {"seconds": 9}, "then": {"gold": 5}}],
+        events=[{"when": {"seconds": 9}, "then": {"gold": 5, "say": line}}],
     )
     subjects = {"fortune": "theft", "find": "wagon", "tactics": "gnashtooth"}
     for kind in SORTS.keys() - {EventKind.RAID_MUSTERING}:

@@ -164,12 +164,15 @@ def test_raiders_make_for_the_castle_that_is_nearest_to_where_they_came_from():
     assert [world.castle_of(it).hurt_at > 0 for it in world.crowns.values()] == [False, True]
 
 
-def test_a_scripted_gift_goes_to_each_crown_and_its_wave_comes_once():
-    then = {"gold": 50, "wave": {"place": "south", "units": {"dummy": 3}}}
-    events = [{"when": {"seconds": 1}, "then": then}]
+def test_an_event_is_the_players_unless_it_names_its_crowns():
+    then = {"gold": 7, "wave": {"place": "south", "units": {"dummy": 3}}}
+    events = [
+        {"when": {"seconds": 1}, "then": then},
+        {"when": {"seconds": 1}, "crowns": [1, 2], "then": {"gold": 50}},
+    ]
     world = two_crowns(changes=QUIET, events=events, places={"south": (45.5, 35.5)})
     run(world, 200)
-    assert [it.treasury.gold for it in world.crowns.values()] == [2050, 2050]
+    assert [it.treasury.gold for it in world.crowns.values()] == [2057, 2050]
     assert len(world.monsters()) == 3
 
 

@@ -23,7 +23,9 @@ SAYINGS = {
     DeedKind: lambda it: deed_words(Deed(0, it, "goblin", 2), make_content()),
     Matter: lambda it: concern_words(Concern(it, 1, (0, 0), "weapon", 5), make_content(), "Smithy"),
     Wait: lambda it: wait_words(it, 40),
-    GoalKind: lambda it: goal_words(Goal(kind=it, building="market"), make_content()),
+    GoalKind: lambda it: goal_words(
+        Goal(kind=it, building="market", text="Wait" * (it is GoalKind.SCRIPTED)), make_content()
+    ),
 }
 
 
