@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.artgen import land
+from game.resources import ASSETS
+from tools.artgen import land, portraits
 from tools.artgen.catalogue import SUBJECTS
 from tools.artgen.catalogue.realm import SCALES
 from tools.artgen.model import PIXELS_PER_TILE
@@ -12,11 +13,12 @@ from tools.artgen.realm.tileset import bake_tileset
 from tools.artgen.sheet import SPRITES, write_sheet
 
 LAND = "land"
+PORTRAITS = "portraits"
 REALM_TILESET = "realm_tileset"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    known = [*SUBJECTS, LAND, REALM_TILESET]
+    known = [*SUBJECTS, LAND, PORTRAITS, REALM_TILESET]
     parser = argparse.ArgumentParser(prog="python -m tools.artgen", description="Bake the art.")
     parser.add_argument("subjects", nargs="*", metavar="SUBJECT", help=", ".join(known))
     parser.add_argument("--out", type=Path, default=SPRITES, help="folder for the sheets")
@@ -27,6 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         print(subject, flush=True)
         if subject == LAND:
             land.bake(options.out)
+        elif subject == PORTRAITS:
+            portraits.bake((ASSETS if options.out == SPRITES else options.out) / PORTRAITS)
         elif subject == REALM_TILESET:
             bake_tileset(land.tileset_folder(options.out))
         else:

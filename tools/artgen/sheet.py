@@ -67,7 +67,7 @@ def write_sheet(
         sheet.paste(cutout, (left, top))
     folder.mkdir(parents=True, exist_ok=True)
     if family in _FULL_COLOUR and subject not in _PALETTISED:
-        stored = _without_hidden_colour(_with_fewer_shades(sheet) if family in _SNUG else sheet)
+        stored = without_hidden_colour(with_fewer_shades(sheet) if family in _SNUG else sheet)
     else:
         stored = palettised(sheet)
     stored.save(folder / f"{subject}.png", optimize=True)
@@ -110,12 +110,12 @@ def _shelve(boxes: list[list[int]], sheet_width: int) -> tuple[int, int]:
     return sheet_width, bottom
 
 
-def _with_fewer_shades(sheet: Image.Image) -> Image.Image:
+def with_fewer_shades(sheet: Image.Image) -> Image.Image:
     """64 a channel. The eye cannot tell, and the file is a third smaller."""
     return sheet.point(lambda value: round(round(value * 63 / 255) * 255 / 63))
 
 
-def _without_hidden_colour(sheet: Image.Image) -> Image.Image:
+def without_hidden_colour(sheet: Image.Image) -> Image.Image:
     """Clear the colour of transparent pixels, which would only swell the file."""
     pixels = np.array(sheet)
     pixels[pixels[..., 3] == 0] = 0

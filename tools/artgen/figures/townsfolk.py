@@ -10,14 +10,14 @@ from tools.artgen.model import ORIGIN, Model
 _ROSY = Material("pink", tone=0.02)
 
 
-def _cheeks(model: Model) -> None:
+def cheeks(model: Model) -> None:
     for side in (-1, 1):
         with model.at(on_face(side * 0.16, -0.075), yaw=side * 40):
             model.ball(ORIGIN, (0.045, 0.014, 0.034), _ROSY)
 
 
 def _bonnet(model: Model) -> None:
-    _cheeks(model)
+    cheeks(model)
     model.ball((0, 0.08, 0), (0.275, 0.21, 0.17), LINEN.toned(-0.05))
     with model.at((0, 0.04, 0.19), pitch=-14, roll=12):
         model.lathe(ORIGIN, [(0.23, -0.05), (0.24, 0.02)], GOLD)
@@ -55,7 +55,7 @@ def _leather_apron(model: Model) -> None:
 
 
 def _straw_hat(model: Model) -> None:
-    _cheeks(model)
+    cheeks(model)
     model.ball((0, 0.07, -0.01), (0.275, 0.23, 0.23), WOOD)
     for side in (-1, 1):
         model.ball((side * 0.25, 0.03, -0.16), 0.085, WOOD)

@@ -13,7 +13,7 @@ from tools.artgen.realm import folk
 from tools.artgen.render import Sprite, Style
 
 SIZE = 192
-_STYLE = Style(tilt=6, brighten=0.07, outline=2.6, shadow=False)
+STYLE = Style(tilt=6, brighten=0.07, outline=2.6, shadow=False)
 _SITTING = Pose(right=Hand((-0.3, -0.02, 0)), left=Hand((0.3, -0.02, 0)), nod=5)
 _PIXELS_PER_TILE = 220
 _CHEST = 0.46  # tiles below the face at which the bust is cut
@@ -28,7 +28,7 @@ def _sitter(model: Model, figure: Figure) -> None:
 
 
 def _bust(figure: Figure) -> Sprite:
-    sprite = draw(partial(_sitter, figure=figure), _STYLE, pixels_per_tile=_PIXELS_PER_TILE)
+    sprite = draw(partial(_sitter, figure=figure), STYLE, pixels_per_tile=_PIXELS_PER_TILE)
     east, south = sprite.points["face"][0]
     middle = sprite.anchor[0] + round(east * _PIXELS_PER_TILE)
     bottom = sprite.anchor[1] + round((south + _CHEST) * _PIXELS_PER_TILE)

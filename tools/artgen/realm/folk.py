@@ -47,13 +47,13 @@ _SCHOLAR = Material("plum", tone=-0.04)
 _STAFF_FOOT = (0, 0, -0.68)
 
 
-def _strands(across: Array, up: Array) -> tuple[Array, Array]:
+def strands(across: Array, up: Array) -> tuple[Array, Array]:
     return cell_noise(across * 48, up * 2) * 0.13, across * 0
 
 
-def _hair(model: Model, hair: Material, *, length: float = 0) -> None:
+def locks(model: Model, hair: Material, *, length: float = 0) -> None:
     """A parted fringe, and locks that hang `length` below the cheeks."""
-    hair = replace(hair, pattern=_strands)
+    hair = replace(hair, pattern=strands)
     model.ball((0, 0.06, 0.035), (0.28, 0.25, 0.25), hair)
     for side in (-1, 1):
         fringe = [
@@ -72,8 +72,8 @@ def _hair(model: Model, hair: Material, *, length: float = 0) -> None:
             sweep(model, lock, [0.06, 0.075, 0.07, 0.01], hair.toned(-y * 0.3))
 
 
-def _beard(model: Model, hair: Material, length: float) -> None:
-    hair = replace(hair, pattern=_strands)
+def beard(model: Model, hair: Material, length: float) -> None:
+    hair = replace(hair, pattern=strands)
     for across in (-0.17, -0.09, 0, 0.09, 0.17):
         root = np.array(on_face(across, -0.185 + abs(across) * 0.4))
         drop = length * (1 - abs(across) * 2.6)
@@ -89,7 +89,7 @@ def _beard(model: Model, hair: Material, length: float) -> None:
         horn(model, whisker, 0.032, hair.toned(0.06))
 
 
-def _fur_collar(model: Model, fur: Material) -> None:
+def fur_collar(model: Model, fur: Material) -> None:
     for angle in np.linspace(0, 2 * np.pi, 14, endpoint=False):
         x, y = np.cos(angle), np.sin(angle)
         model.ball(
@@ -125,14 +125,14 @@ def _cap(model: Model, metal: Material, band: Material, *, point: float = 0.22) 
 
 
 def _prince_head(model: Model) -> None:
-    _hair(model, _BROWN, length=0.08)
-    _beard(model, _BROWN, 0.14)
+    locks(model, _BROWN, length=0.08)
+    beard(model, _BROWN, 0.14)
     with model.at((0, 0.02, 0.15), pitch=-6, scale=(0.92, 0.92, 0.78)):
         gear.crown(model)
 
 
 def _royal_mantle(model: Model) -> None:
-    _fur_collar(model, _WHITE)
+    fur_collar(model, _WHITE)
     model.ball((0, -0.215, 0.19), (0.06, 0.025, 0.06), GOLD)
 
 
@@ -146,7 +146,7 @@ def circlet(model: Model) -> None:
 
 
 def _heir_head(model: Model) -> None:
-    _hair(model, _BLOND)
+    locks(model, _BLOND)
     with model.at((0, 0.02, 0.17), pitch=-6):
         circlet(model)
 
@@ -159,7 +159,7 @@ def _wreath(model: Model, leaves: Material) -> None:
 
 
 def _seer_head(model: Model) -> None:
-    _hair(model, _AUBURN, length=0.42)
+    locks(model, _AUBURN, length=0.42)
     model.ball((0, 0.11, 0.04), (0.35, 0.28, 0.33), GREEN.toned(-0.08))
     for side in (-1, 1):
         hem = [(0, -0.15, 0.33), (side * 0.24, -0.1, 0.22), (side * 0.35, -0.03, -0.04)]
@@ -181,8 +181,8 @@ def _living_staff(model: Model) -> None:
 
 
 def _sage_head(model: Model) -> None:
-    _hair(model, _WHITE, length=0.16)
-    _beard(model, _WHITE, 0.5)
+    locks(model, _WHITE, length=0.16)
+    beard(model, _WHITE, 0.5)
     with model.at((0, 0.03, 0.16), pitch=-8):
         model.lathe(ORIGIN, [(0.27, 0), (0.29, 0.14), (0.2, 0.24), (0, 0.27)], _SCHOLAR)
         model.lathe(ORIGIN, [(0.28, -0.01), (0.285, 0.05)], GOLD)
@@ -201,7 +201,7 @@ def _lantern_staff(model: Model) -> None:
 
 
 def _queen_head(model: Model) -> None:
-    _hair(model, Material("steel", tone=0.16), length=0.5)
+    locks(model, Material("steel", tone=0.16), length=0.5)
     model.lathe((0, 0.02, 0.15), [(0.26, 0), (0.25, 0.05)], VIOLET)
     for yaw in range(-90, 91, 30):
         with model.at(yaw=yaw), model.at((0, -0.21, 0.17), pitch=14):
@@ -242,7 +242,7 @@ def spear(model: Model, pennon: Material | None = None) -> None:
 
 
 def _fey_head(model: Model, variant: int) -> None:
-    _hair(model, (_WHITE, _BLACK, _BLOND)[variant], length=(0.28, 0.34, 0.2)[variant])
+    locks(model, (_WHITE, _BLACK, _BLOND)[variant], length=(0.28, 0.34, 0.2)[variant])
     _ears(model, SKIN)
     _wreath(model, (GREEN, GOLD, _AUBURN)[variant])
     for side in (-1, 1) if variant == 0 else ():
@@ -262,9 +262,9 @@ def _fey_head(model: Model, variant: int) -> None:
 
 def _barbarian_head(model: Model, variant: int) -> None:
     hair = (_AUBURN, _BLACK, _BLOND)[variant]
-    _hair(model, hair, length=0.25)
+    locks(model, hair, length=0.25)
     if variant != 2:
-        _beard(model, hair, 0.3 - variant * 0.14)
+        beard(model, hair, 0.3 - variant * 0.14)
     if variant == 0:
         model.ball((0, 0.04, 0.16), (0.3, 0.29, 0.18), _GREY.toned(-0.12))
         model.tube([(0, -0.15, 0.23), (0, -0.33, 0.2)], 0.09, _GREY, tip=0.05)
@@ -285,9 +285,9 @@ def _ice_guard_head(model: Model, variant: int) -> None:
     if variant == 0:
         model.ball((0, -0.04, -0.15), (0.25, 0.235, 0.1), PALE_STEEL.toned(-0.1))
     elif variant == 1:
-        _beard(model, _WHITE, 0.26)
+        beard(model, _WHITE, 0.26)
     else:
-        _hair(model, _FROST, length=0.3)
+        locks(model, _FROST, length=0.3)
 
 
 def _spiked_shoulders(model: Model) -> None:
@@ -300,8 +300,8 @@ def _spiked_shoulders(model: Model) -> None:
 def _giant_head(model: Model, variant: int) -> None:
     hair = (_GREY, _AUBURN, _BLACK)[variant]
     if variant != 1:
-        _hair(model, hair, length=0.2)
-    _beard(model, hair, (0.42, 0.3, 0.16)[variant])
+        locks(model, hair, length=0.2)
+    beard(model, hair, (0.42, 0.3, 0.16)[variant])
     for side in (-1, 1):
         model.ball((side * 0.27, -0.04, -0.02), (0.045, 0.04, 0.07), _GIANT_SKIN)
         model.tube([on_face(side * 0.04, 0.06), on_face(side * 0.17, 0.1)], 0.03, hair)
@@ -310,7 +310,7 @@ def _giant_head(model: Model, variant: int) -> None:
 
 
 def _pelts(model: Model) -> None:
-    shaggy = replace(_PELT, pattern=_strands)
+    shaggy = replace(_PELT, pattern=strands)
     model.lathe((0, 0, -0.17), [(0.235, 0), (0.205, 0.21)], shaggy, frill=0.2)
     model.lathe((0, 0, 0.25), [(0.27, 0), (0.25, 0.11), (0.1, 0.19)], shaggy, frill=0.16)
     model.tube([(-0.13, -0.17, 0.28), (0, -0.2, 0.18), (0.15, -0.14, 0.08)], 0.024, BEAM)
@@ -318,8 +318,8 @@ def _pelts(model: Model) -> None:
 
 def _dwarf_head(model: Model, variant: int) -> None:
     hair = (_GREY.toned(0.1), _BLACK)[variant - 1]
-    _hair(model, hair, length=0.12)
-    _beard(model, hair, 0.46)
+    locks(model, hair, length=0.12)
+    beard(model, hair, 0.46)
     _cap(model, GOLD.toned(-0.1) if variant == 1 else IRON, STEEL, point=0.2 + variant * 0.05)
     model.ball((0, -0.28, 0.19), 0.055, RED if variant == 1 else Material("fire", glow=True))
 
@@ -331,7 +331,7 @@ def _guard_head(model: Model, variant: int) -> None:
     model.ball((0, 0.07, 0), (0.285, 0.25, 0.27), STEEL.toned(-0.1))
     _cap(model, STEEL, GOLD if variant == 1 else TEAM, point=0.3)
     if variant == 1:
-        _beard(model, _BLACK, 0.15)
+        beard(model, _BLACK, 0.15)
         horn(model, [(0, 0, 0.38), (0.06, 0.08, 0.52), (0.26, 0.2, 0.42)], 0.08, TEAM.toned(0.1))
     else:
         model.lathe((0, 0.015, 0.11), [(0.4, -0.01), (0.27, 0.05)], STEEL)
@@ -387,7 +387,7 @@ SAGE = replace(
     cape=_SCHOLAR.toned(-0.1),
     face=Face(frown=-0.01, nose=0.052, brows=_WHITE),
     headgear=_sage_head,
-    outfit=partial(_fur_collar, fur=_PELT),
+    outfit=partial(fur_collar, fur=_PELT),
     right_hand=_lantern_staff,
     left_hand=gear.ledger,
     girth=0.95,
@@ -438,7 +438,7 @@ def barbarian(variant: int = 0) -> Figure:
         cape=_PELT,
         face=_STERN,
         headgear=partial(_barbarian_head, variant=variant),
-        outfit=partial(_fur_collar, fur=_PELT),
+        outfit=partial(fur_collar, fur=_PELT),
         right_hand=arms.double_axe,
         left_hand=gear.buckler,
         girth=1.2,
