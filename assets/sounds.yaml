@@ -17,6 +17,8 @@ lanes:
   losses: {slider: voices, gain: 0.8, at_once: 3, spacing: 0.25, patience: 12, anywhere: true}
   monsters: {slider: voices, gain: 0.65, at_once: 2, spacing: 0.2, gap: 2, patience: 0.5}
   bosses: {slider: voices, gain: 1, at_once: 1, gap: 2, patience: 5, anywhere: true}
+  story: {gain: 0.9, at_once: 3, patience: 10, anywhere: true}
+  speech: {slider: voices, gain: 0.9, at_once: 1, interrupts: true, anywhere: true}
   effects_sample: {gain: 0.62, at_once: 3, spacing: 0.35}
   voices_sample: {slider: voices, gain: 0.85, at_once: 2, spacing: 0.9}
 

@@ -17,6 +17,8 @@ TILES = 2**17
 IMAGE_SIDE, IMAGE_PIXELS = 16_384, 2**26
 STORED_IMAGE_BYTES = 16 * 2**20
 """Of base64 in a map and its tilesets. Each save carries these, and must stay a readable size."""
+SOUND_BYTES, SOUND_SECONDS, MUSIC_SECONDS = 16 * 2**20, 30, 1_200
+SAMPLE_RATES = 4_000, 192_000
 YAML_VALUES = 200_000
 """With every alias written out."""
 ZIP_BYTES = 256 * 2**20

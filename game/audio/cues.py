@@ -1,6 +1,6 @@
 """Turns what the crown can see, and what it is told, into cues. It is never shown the kingdom."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from game.audio.library import Library
@@ -39,6 +39,8 @@ class Cues:
             return self._death(self.content.units[event.subject], event.at)
         if event.kind is EventKind.TACTICS_CHANGED and self.content.units[event.subject].boss:
             return self._call(self.content.units[event.subject], event.at)
+        if own := self._own_sound(event):
+            return own
         if not (sound := self._particular(event) or self.table.events.get(event.kind)):
             return None
         is_the_crowns = event.kind is EventKind.SPELL_CAST
@@ -47,7 +49,8 @@ class Cues:
     def of_doings(self, survey: Survey, since: int) -> Iterator[Cue]:
         """Shots and hammer strokes after a tick, of which the rules tell nothing."""
         for shot in survey.shots:
-            if shot.shot_at > since and (sound := self.table.shots.get(shot.art)):
+            if shot.shot_at > since:
+                sound = self.table.shots.get(shot.art, f"battle/{shot.art}")
                 yield effect(sound, shot.end)  # its start may be under the fog
         for unit in survey.units.values():
             if unit.type.role is Role.WORKER and unit.acted_at > since:
@@ -60,6 +63,22 @@ class Cues:
     def of_unit(self, unit: SeenUnit, mood: Mood = Mood.READY) -> Cue:
         """Its answer to a click."""
         return self._call(unit.type, unit.at, mood)
+
+    def of_speaker(self, voice: str) -> Cue | None:
+        """What is heard as a line of dialogue is shown."""
+        sound = self._first([*_calls(voice, Mood.READY), voice])
+        return Cue(sound, "speech") if sound else None
+
+    def _own_sound(self, event: Event) -> Cue | None:
+        """The `sound` that a skill or a spell names, if it is there."""
+        match event.kind:
+            case EventKind.SKILL_USED:
+                sound, lane = self.content.skills[event.subject].sound, "magic"
+            case EventKind.SPELL_CAST:
+                sound, lane = self.content.spells[event.subject].sound, "spells"
+            case _:
+                return None
+        return Cue(sound, lane, event.at) if self.library.takes(sound) else None
 
     def _particular(self, event: Event) -> str | None:
         table, content, subject = self.table, self.content, event.subject
@@ -94,22 +113,30 @@ class Cues:
         return weapon.damage if weapon else DamageKind.STEEL
 
     def _call(self, unit: UnitType, at: Point | None, mood: Mood = Mood.READY) -> Cue:
-        voice = self._voice(unit)
-        answer = f"answers/{voice}_{mood}"
-        sound = answer if answer in self.library.files else f"calls/{voice}"
+        voice, sound = self._voiced(unit, lambda it: [*_calls(it, mood), *{it} & {unit.voice}])
         friendly = "answers" if unit.role is Role.HERO else "townsfolk"
         return Cue(sound, _hostile_lane(unit) or friendly, at, voice)
 
     def _death(self, unit: UnitType, at: Point | None) -> Cue:
-        voice, lane = self._voice(unit), _hostile_lane(unit) or "losses"
+        voice, sound = self._voiced(unit, lambda it: [f"deaths/{it}"])
+        lane = _hostile_lane(unit) or "losses"
         if unit.boss:  # it must be heard even if the boss has only just roared
-            return Cue(f"deaths/{voice}", "alarms", at)
+            return Cue(sound, "alarms", at)
         # Summoned guards fall all the time, and are no loss to call the player away for.
-        return Cue(f"deaths/{voice}", "monsters" if unit.role is Role.FOLLOWER else lane, at, voice)
+        return Cue(sound, "monsters" if unit.role is Role.FOLLOWER else lane, at, voice)
 
-    def _voice(self, unit: UnitType) -> str:
-        has_its_own = f"deaths/{unit.art}" in self.library.files
-        return unit.art if has_its_own else self.table.stand_ins[unit.role]
+    def _voiced(self, unit: UnitType, sounds_of: Callable[[str], list[str]]) -> tuple[str, str]:
+        """The first voice that has one of these sounds, and that sound."""
+        voices = filter(None, [unit.voice, unit.art, self.table.stand_ins[unit.role]])
+        found = ((voice, sound) for voice in voices if (sound := self._first(sounds_of(voice))))
+        return next(found, ("", ""))
+
+    def _first(self, sounds: list[str]) -> str:
+        return next(filter(self.library.takes, sounds), "")
+
+
+def _calls(voice: str, mood: Mood) -> list[str]:
+    return [f"answers/{voice}_{mood}", f"calls/{voice}", f"answers/{voice}_{Mood.READY}"]
 
 
 def _hostile_lane(unit: UnitType) -> str:

@@ -100,7 +100,8 @@ class Mixer:
         lane, traffic = self._table.lanes[heard.cue.lane], self._traffic[heard.cue.lane]
         traffic.sounding = [play for play in traffic.sounding if play.ends > now]
         quiet_for = now - traffic.latest.starts if traffic.latest else math.inf
-        return len(traffic.sounding) < lane.at_once and quiet_for >= heard.spacing
+        is_free = lane.interrupts or len(traffic.sounding) < lane.at_once
+        return is_free and quiet_for >= heard.spacing
 
     def _choose_take(self, sound: str) -> Take | None:
         takes = self._library.takes(sound)

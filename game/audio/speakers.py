@@ -3,8 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
-from pathlib import Path
+from functools import lru_cache
 
 import numpy as np
 import soundfile
@@ -14,6 +13,7 @@ from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
 from game.audio.driver import has_a_device, reopen_driver, take_over_recovery
 from game.audio.jukebox import Spin
+from game.audio.library import Take
 from game.audio.mixer import Play
 from game.audio.recovery import RecoveringOutput
 from game.audio.studio import Output
@@ -41,14 +41,21 @@ def _reopened() -> Output | None:
 
 class Speakers(Output):
     def __init__(self) -> None:
-        most = sum(lane.at_once for lane in load_table().lanes.values())
-        self._free_at = {_Player(): -math.inf for _ in range(most)}
+        lanes = load_table().lanes
+        self._reserved = {name: _Player() for name, lane in lanes.items() if lane.interrupts}
+        most = sum(lane.at_once for lane in lanes.values() if not lane.interrupts)
+        self._shared = [_Player() for _ in range(most)]
+        self._free_at = dict.fromkeys([*self._shared, *self._reserved.values()], -math.inf)
         self._music: dict[Spin, _Player] = {}
 
     def play(self, play: Play) -> None:
-        player = min(self._free_at, key=self._free_at.__getitem__)
+        try:
+            samples, rate = _decoded(play.take)
+        except soundfile.SoundFileError:
+            return  # a mod's file has gone, or is damaged past its header
+        idlest = min(self._shared, key=self._free_at.__getitem__)
+        player = self._reserved.get(play.cue.lane, idlest)
         self._free_at[player] = play.ends
-        samples, rate = _decoded(play.take.path)
         # Panned here, since pyglet's drivers do not agree on how to place a sound.
         angle = (play.pan + 1) * math.pi / 4
         sides = np.array([math.cos(angle), math.sin(angle)], np.float32) / _FULL_SCALE
@@ -64,10 +71,9 @@ class Speakers(Output):
             self._music.pop(spin).delete()
         for spin in music:
             if spin not in self._music:
-                file = soundfile.SoundFile(spin.take.path)
                 self._music[spin] = _Player()
-                stream = _Stream(partial(file.read, dtype="float32"), file.samplerate)
-                self._music[spin].start(stream, 0)
+                with suppress(soundfile.SoundFileError):
+                    self._music[spin].start(_streamed(spin.take), 0)
             self._music[spin].volume = spin.gain * gain
 
     def close(self) -> None:
@@ -98,7 +104,7 @@ class _Stream(Source):
             samples = self._read(num_bytes // _FRAME_BYTES)
         except soundfile.SoundFileError:
             return None
-        data = (samples.clip(-1, 1) * _FULL_SCALE).astype(np.int16).tobytes()
+        data = _whole(samples).tobytes()
         return AudioData(data, len(data)) if data else None
 
 
@@ -144,7 +150,21 @@ def _reader(samples: NDArray[np.int16], sides: NDArray[np.floating]) -> Callable
     return read
 
 
+def _streamed(take: Take) -> _Stream:
+    file = soundfile.SoundFile(take.path)
+
+    def read(frames: int) -> Samples:
+        block: Samples = file.read(frames, dtype="float32", always_2d=True)
+        return block[:, [0, -1]]  # mono goes to both sides
+
+    return _Stream(read, file.samplerate)
+
+
 @lru_cache(maxsize=128)
-def _decoded(path: Path) -> tuple[NDArray[np.int16], int]:
-    samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
-    return (samples.mean(axis=1).clip(-1, 1) * _FULL_SCALE).astype(np.int16), rate
+def _decoded(take: Take) -> tuple[NDArray[np.int16], int]:
+    samples, rate = soundfile.read(take.path, dtype="float32", always_2d=True)
+    return _whole(samples.mean(axis=1)), rate
+
+
+def _whole(samples: Samples) -> NDArray[np.int16]:
+    return (np.nan_to_num(samples).clip(-1, 1) * _FULL_SCALE).astype(np.int16)

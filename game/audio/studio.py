@@ -1,6 +1,7 @@
 """Joins the mixer and the jukebox to an output. A window has one for as long as it is open."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from random import Random
 
 from game.audio.cues import effect
@@ -32,6 +33,14 @@ class Studio:
         dice = dice or Random()
         self._mixer = Mixer(self.table, self.library, self._loudness, dice)
         self._jukebox = Jukebox(self.table.music, self.library, dice)
+
+    def use_mods(self, mods: Sequence[Path]) -> None:
+        """Switches to the sounds and music of these mods."""
+        self.library.use_mods(mods)
+        self._jukebox.restock()
+
+    def can_play(self, music: str) -> bool:
+        return bool(music and self._jukebox.pieces_of(music))
 
     def hear(self, cues: Iterable[Cue | None], view: Earshot | None = None) -> None:
         for play in self._mixer.mix(filter(None, cues), self._now, view):

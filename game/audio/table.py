@@ -39,6 +39,8 @@ class Lane:
     """Whether the kind heard last waits for `gap` from its end, instead of from its start."""
     patience: Amount = 0.0
     """How long a sound waits for room when the lane is full."""
+    interrupts: bool = False
+    """Whether a new sound stops the one before it, instead of waiting."""
     anywhere: bool = False
     """Whether sounds keep their volume however far they are from the view."""
 

@@ -46,6 +46,12 @@ class AssetKind:
         """Each asset's files, from the last of the mods that has it, or else from the game."""
         return _shipped(self) | self.of_mods(mods)
 
+    def files_named(self, name: str, found: dict[str, list[Path]]) -> list[Path]:
+        """An asset's files among those `found`. The name of one take gives only that one."""
+        files, own = found.get(self.named(name), []), plain(name).rpartition("/")[2]
+        is_whole = self.named(name) == plain(name)
+        return files if is_whole else [it for it in files if plain(it.stem) == own]
+
     def of_mods(self, mods: Iterable[Path]) -> dict[str, list[Path]]:
         """The assets that the mods add or replace."""
         return {name: paths for mod in mods for name, paths in self.assets_in(mod).items()}

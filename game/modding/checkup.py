@@ -1,4 +1,4 @@
-"""Finds the problems of a level or a mod: data that the rules cannot use, and missing art."""
+"""Finds the problems of a level or a mod: unusable data, and missing art and sound."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from game.content.catalogue import Content
 from game.content.levels.files import built_in_levels, is_a_realm, maps_of_mod
 from game.content.levels.inspection import Inspection, inspect_level
 from game.content.merging import MergedData
 from game.content.mistakes.doubts import doubts_about_mod
 from game.content.mods import (
     MANIFEST,
+    YAML_SUFFIXES,
     data_files,
     load_content,
     mod_holding,
@@ -26,16 +26,17 @@ from game.content.needs import NeedError, with_needs
 from game.content.realm.files import load_realm_content
 from game.content.realm.inspection import RealmInspection, inspect_realm
 from game.content.ruler_files import load_rulers, read_ruler
-from game.content.yaml_file import KeyPath, mistake, read_yaml
+from game.content.yaml_file import read_yaml
 from game.content.zips.cache import mod_folder
 from game.errors import InputError, Problem
 from game.generate.tavern_missions import tavern_mission_problems
 from game.modding.inventory import Inventory, strays_in_zip, unread_data
 from game.modding.kit import is_stale
+from game.modding.media_checks import media_files, missing_pictures, unknown_media, unusable_files
 from game.modding.realm_pictures import missing_realm_pictures
 from game.modding.translations import text_warnings
 from game.origins import origin_of
-from game.render.sprites.sheet_registry import SheetRegistry, sprite_files
+from game.render.sprites.sheet_registry import SheetRegistry
 from game.text import catalogue_files, translation_problems
 
 T = TypeVar("T")
@@ -120,6 +121,9 @@ def _of_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspectio
         inspection.problems += problems
         inspection.scenario = None
     inspection.warnings += _of_outside_files(map_path, inspection.files)
+    with suppress(InputError):  # a mission that cannot be read is among the problems
+        mission = [read_yaml(it) for it in inspection.files if it.suffix.lower() in YAML_SUFFIXES]
+        inspection.warnings += unknown_media(mission, inspection.mods)
     return inspection
 
 
@@ -135,7 +139,7 @@ def _of_outside_files(map_path: Path, files: list[Path]) -> Iterator[Problem]:
 def files_of_mods(mods: Sequence[Path]) -> list[Path]:
     finders = data_files, realm_files, ruler_files
     data = [path for mod in mods for files_of in finders for path in files_of(mod)]
-    return [*(mod / MANIFEST for mod in mods), *data, *sprite_files(mods), *catalogue_files(mods)]
+    return [*(mod / MANIFEST for mod in mods), *data, *media_files(mods), *catalogue_files(mods)]
 
 
 def _broken_built_in_levels(mods: Sequence[Path]) -> Iterator[Problem]:
@@ -174,39 +178,13 @@ def _of_mods(mods: Sequence[Path]) -> Iterator[Problem]:
     sheet_registry = SheetRegistry(mods, content)
     faults = sheet_registry.faults
     yield from (problem for fault in faults for problem in fault.problems)
-    yield from _missing_pictures(mods, content, sheet_registry)
+    files = [read_yaml(path) for mod in mods for path in data_files(mod)]
+    yield from missing_pictures(files, content, sheet_registry)
+    yield from unusable_files(mods)
+    yield from unknown_media(files, mods)
     yield from missing_realm_pictures(mods, realm_content, sheet_registry)
     own = mods[-1]
     has_old_kit = origin_of(own) == own and is_stale(own, content, realm_content)
     if has_old_kit and not _errors_of(with_needs, [own]) and len(with_needs([own])) == len(mods):
         fix = f"run `goldmarch new {mods[-1]} --refresh`"
         yield Problem(mods[-1], "its Tiled project is older than its data", fix=fix)
-
-
-def _missing_pictures(
-    mods: Sequence[Path], content: Content, sheet_registry: SheetRegistry
-) -> Iterator[Problem]:
-    files = [read_yaml(path) for mod in mods for path in data_files(mod)]
-    for keys, art, subject, clip in _pictures_named(content):
-        is_theirs = any(file.find(keys)[0] == len(keys) for file in files)
-        if is_theirs and not sheet_registry.picture(subject, clip):
-            fix = (
-                "leave out the `.png`" if art.lower().endswith(".png") else f"add sprites/{art}.png"
-            )
-            fix = "try `arrow`, `bolt`, `firebolt` or `hex`" if subject == "props" else fix
-            yield mistake(files, keys, f"there is no such picture; {fix}")
-
-
-def _pictures_named(content: Content) -> Iterator[tuple[KeyPath, str, str, str]]:
-    """Each picture that the content names: where, by what, and the sheet and clip it needs."""
-    for name, unit in content.units.items():
-        yield ("units", name, "art"), unit.art, unit.art, "idle_south"
-        if shot := unit.weapon and unit.weapon.projectile:
-            yield ("units", name, "weapon", "projectile"), shot, "props", shot
-    for name, building in content.buildings.items():
-        yield ("buildings", name, "art"), building.art, building.art, "level_1"
-        if shot := building.weapon and building.weapon.projectile:
-            yield ("buildings", name, "weapon", "projectile"), shot, "props", shot
-    for table in ("items", "skills", "spells", "statuses", "families"):
-        for name, thing in getattr(content, table).items():
-            yield (table, name, "art"), thing.art, "icons", thing.art

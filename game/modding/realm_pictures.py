@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from game.content.assets import SPRITES
 from game.content.mods import realm_files
 from game.content.names import suggestion
 from game.content.realm.castles import Building
 from game.content.realm.catalogue import Kindred, PlaceKind, RealmContent
 from game.content.yaml_file import KeyPath, mistake, read_yaml
 from game.errors import Problem
-from game.render.sprites.sheet_registry import SheetRegistry, sprite_files
+from game.render.sprites.sheet_registry import SheetRegistry
 
 _SHEETS = _LAND, _SITES, _MAP, _FIGURES, _FACES, _ICONS, _CASTLE = (
     "realm_land",
@@ -30,7 +31,7 @@ def missing_realm_pictures(
     mods: Sequence[Path], content: RealmContent, sheet_registry: SheetRegistry
 ) -> Iterator[Problem]:
     shipped, clips = _clips(SheetRegistry()), _clips(sheet_registry)
-    paths = {path.stem: path for path in sprite_files(mods)}
+    paths = {path.stem: path for path in SPRITES.files(mods)}
     for sheet in _SHEETS:
         if lost := [it for it in shipped[sheet] if it not in clips[sheet]]:
             cause = f"it replaces the game's sheet, and lacks {', '.join(lost)}"

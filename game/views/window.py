@@ -93,10 +93,16 @@ class GameWindow(DesktopWindow):
         return with_needs([*chosen_mods(self.settings.mods), *self.given_mods])
 
     def use_mods(self, folders: Iterable[Path | str], content: Content | None) -> None:
-        """Switches to the pictures and translations of these mods."""
+        """Switches to the pictures, sounds and translations of these mods."""
         mods = list(map(Path, folders))
         use_mods_text(mods)
+        self.studio.use_mods(mods)
         use_sheet_registry(SheetRegistry(mods, content))
+
+    def use_menu_sounds(self) -> None:
+        """Switches to the sounds and music of the mods that are turned on."""
+        with suppress(InputError):  # it is told when a game is begun
+            self.studio.use_mods(self.mods)
 
     @property
     def atlas(self) -> Atlas:

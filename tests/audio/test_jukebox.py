@@ -8,6 +8,7 @@ import pytest
 from game.audio.jukebox import DEFEAT, MENU, PLAY, VICTORY, Jukebox
 from game.audio.library import Library
 from game.audio.table import load_table
+from game.content.assets import AssetKind
 
 MUSIC = load_table().music
 
@@ -77,5 +78,6 @@ def test_the_flourish_is_played_once_and_the_lament_goes_on():
     assert heard(jukebox(), DEFEAT, 2) == [*MUSIC.playlists[DEFEAT]] * 2
 
 
-def test_with_no_music_files_there_is_silence(tmp_path):
-    assert Jukebox(MUSIC, Library(tmp_path), Random(1)).advance(1, MENU) == []
+def test_with_no_music_files_there_is_silence(monkeypatch):
+    monkeypatch.setattr(AssetKind, "find", lambda *_: {})
+    assert Jukebox(MUSIC, Library(), Random(1)).advance(1, MENU) == []

@@ -123,6 +123,6 @@ def test_a_slider_at_zero_silences_its_own_sounds_only(down, left):
 
 def test_a_missing_or_damaged_file_is_passed_over(tmp_path):
     (tmp_path / "sounds/town").mkdir(parents=True)
-    (tmp_path / "sounds/town/till_1.ogg").write_bytes(b"not a sound")
-    ui = Mixer(load_table(), Library(tmp_path), lambda slider: 1, Random(1))
-    assert ui.mix([effect("town/till"), effect("alarms/horn")], 0) == []
+    (tmp_path / "sounds/town/bell_1.ogg").write_bytes(b"not a sound")
+    ui = Mixer(load_table(), Library([tmp_path]), lambda slider: 1, Random(1))
+    assert ui.mix([effect("town/bell"), effect("alarms/gong")], 0) == []

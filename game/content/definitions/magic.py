@@ -44,6 +44,9 @@ class Skill:
     """What the player reads in its tooltip and in the handbook."""
     art: str
     """Its icon: a stock one, or a PNG in `sprites`, without `.png`."""
+    sound: str = ""
+    """What is heard when it is used: a file in `sounds`, without the suffix, or a stock sound.
+    By default, the sound that goes with its `art`."""
     aim: Aim = Aim.FOE
     """Whom it is used on."""
     effect: Effect = Effect()
@@ -79,6 +82,9 @@ class Spell(Unlockable):
     """What the player reads in its tooltip and in the handbook."""
     art: str
     """Its icon: a stock one, or a PNG in `sprites`, without `.png`."""
+    sound: str = ""
+    """What is heard when it is cast: a file in `sounds`, without the suffix, or a stock sound.
+    By default, the sound that goes with its `art`."""
     price: Count
     """The gold that each casting costs."""
     cooldown_ticks: Count = 0

@@ -310,6 +310,15 @@ class UnitType:
     """Its picture: a stock sheet, or a PNG in `sprites`, without `.png`."""
     scale: Annotated[Factor, Range(least=0.01, most=16)] = 1.0
     """The scale of its picture."""
+    portrait: str = ""
+    """Its face in its panel and in the handbook: a picture in `portraits`, without the suffix, or
+    a stock one. By default, that of its `art`."""
+    voice: str = ""
+    """How it answers a click, and dies: a stock voice, one in `sounds/calls` and `sounds/deaths`,
+    or any one sound. By default, the voice of its `art`, or else of its role."""
+    music: str = ""
+    """For a boss, the piece or playlist that is heard from when it is seen until it falls. By
+    default, that of its `art`."""
     role: Role
     """How it behaves."""
     family: str = ""

@@ -211,6 +211,8 @@ class Mission:
     """Whether random events may bring monsters."""
     spells: tuple[str, ...] | None = None
     """The spells on offer. If left out, every spell is offered."""
+    music: str = ""
+    """What plays instead of the usual music: a file or a folder in `music`, or a stock piece."""
     crowns: tuple[Rival, ...] = ()
     """A crown that is left out is ruled by the steward."""
 

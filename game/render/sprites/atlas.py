@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from game.render.sprites.sheet_registry import sheet_registry, shipped_sheet
-from game.render.sprites.sheets import SPRITES, PixelBox, Points, Sheet, read_sheet, stand_in
+from game.render.sprites.sheets import SPRITES, Frame, PixelBox, Points, Sheet, read_sheet, stand_in
 
 MIPMAP_LEVELS = 2
 # Frames start on whole texels of the smallest mipmap and keep one apart, so none bleeds.
@@ -49,6 +49,8 @@ class Atlas:
         self._sheets = sheets | self.sheet_registry.of_mods
         for subject, sheet in self._sheets.items():
             self._add(subject, sheet)
+        for (subject, name), (sheet, clip) in self.sheet_registry.lent.items():
+            self._add(subject, sheet, {name: sheet.index.clips[clip]})
         self.piece_count = len(self._pieces)
         extents = _extents(self._pieces)
         self.bodies, self.shadows = extents[::2].copy(), extents[1::2].copy()
@@ -130,12 +132,12 @@ class Atlas:
         assert piece
         return piece
 
-    def _add(self, subject: str, sheet: Sheet) -> None:
+    def _add(self, subject: str, sheet: Sheet, clips: dict[str, list[Frame]] | None = None) -> None:
         fine = sheet.index.pixels_per_tile
         coarse, thin = fine / sheet.index.shadow_scale, fine / sheet.index.coat_scale
         first_names: dict[int, str] = {}  # clips may share their frames
-        for name, frames in sheet.index.clips.items():
-            if name in INTERFACE_CLIPS:
+        for name, frames in (clips or sheet.index.clips).items():
+            if name in INTERFACE_CLIPS and not clips:
                 continue
             if (first := first_names.setdefault(id(frames), name)) != name:
                 self._clips[subject, name] = self._clips[subject, first]

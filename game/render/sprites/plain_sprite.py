@@ -10,6 +10,7 @@ from game.tiled.images import opened_image
 
 PIXELS_PER_TILE = 64
 _LARGEST_FIGURE, _TALLEST_BUILDING, _WIDEST_BUILDING = 256, 768, 768
+_ICON = 96
 _SHADOW = 16, 28, 52, 90
 
 
@@ -19,10 +20,7 @@ def plain_sheet(path: Path, footprint: tuple[int, int] | None) -> Sheet:
     A building is as wide as its footprint, and stands on its south edge. A figure faces east.
     """
     with opened_image(path, path.parent) as image:
-        picture = image.convert("RGBA")
-    if not (solid := picture.getchannel("A").getbbox()):
-        raise InputError(path, "it is wholly transparent")
-    picture = picture.crop(solid)
+        picture = solid_part(image, path)
     picture.thumbnail(
         (_WIDEST_BUILDING, _TALLEST_BUILDING) if footprint else (_LARGEST_FIGURE,) * 2
     )
@@ -32,9 +30,13 @@ def plain_sheet(path: Path, footprint: tuple[int, int] | None) -> Sheet:
     portrait = Image.new("RGBA", (side, side))
     portrait.paste(picture, ((side - width) // 2, (side - height) // 2))
     fallen = picture.rotate(90, expand=True)
-    sheet, boxes = _in_a_row([picture, ImageOps.mirror(picture), fallen, portrait, shade])
-    east, west, lying, square, shadow = boxes
-    clips = {name: [Frame(square, (0, 0))] for name in ("icon", "portrait")}
+    icon, missile = portrait.copy(), picture.copy()
+    icon.thumbnail((_ICON, _ICON), Image.Resampling.LANCZOS)
+    missile.thumbnail((PIXELS_PER_TILE, PIXELS_PER_TILE), Image.Resampling.LANCZOS)
+    parts = [picture, ImageOps.mirror(picture), fallen, portrait, shade, icon, missile]
+    sheet, (east, west, lying, square, shadow, small, flying) = _in_a_row(parts)
+    clips = {"portrait": [Frame(square, (0, 0))], "icon": [Frame(small, (0, 0))]}
+    clips["missile"] = [Frame(flying, (missile.width / 2, missile.height / 2))]
     if footprint:
         scale = width / footprint[0]
         clips["level_1"] = [Frame(east, (width / 2, height - footprint[1] / 2 * scale))]
@@ -49,6 +51,14 @@ def plain_sheet(path: Path, footprint: tuple[int, int] | None) -> Sheet:
         clips[f"death_{facing}"] = corpse
     clips["prop"] = eastward
     return Sheet(Index(PIXELS_PER_TILE, clips), sheet.copy)
+
+
+def solid_part(image: Image.Image, path: Path) -> Image.Image:
+    """An image in RGBA, without its clear margins."""
+    picture = image.convert("RGBA")
+    if not (solid := picture.getchannel("A").getbbox()):
+        raise InputError(path, "it is wholly transparent")
+    return picture.crop(solid)
 
 
 def _in_a_row(pictures: list[Image.Image]) -> tuple[Image.Image, list[PixelBox]]:

@@ -61,6 +61,8 @@ class Page:
     sections: list[Section]
     has_portrait: bool = False
     subtitle: str = ""
+    portrait: str = ""
+    """Shown instead of its art's portrait."""
 
     def __post_init__(self) -> None:
         self.sections = [section for section in self.sections if section]

@@ -55,6 +55,7 @@ def unit_pages(content: Content) -> Iterator[Page]:
             unit.art,
             [*sections, _gear(content, unit)],
             has_portrait=True,
+            portrait=unit.portrait,
             subtitle=_("Boss") if unit.boss else "",
         )
 

@@ -7,7 +7,7 @@ from itertools import count
 from game.text.handbook.page import Chapter, Link, Page, Section
 from game.ui.handbook.reader import Reader
 from game.ui.kit import theme
-from game.ui.kit.controls import art, button, fact, grid, heading, icon
+from game.ui.kit.controls import art, button, fact, grid, heading, icon, portrait_of
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
 
@@ -27,7 +27,9 @@ def page_widget(reader: Reader) -> Widget:
 
 def _header(page: Page) -> Widget:
     side = _PORTRAIT if page.has_portrait else _EMBLEM
-    picture = art(page.art, "portrait", side - 10) if page.has_portrait else icon(page.art, 68)
+    picture = (
+        portrait_of(page.portrait, side - 10, page.art) if page.has_portrait else icon(page.art, 68)
+    )
     skin = theme.ENEMY_PORTRAIT if page.address.chapter in _HOSTILE else theme.PORTRAIT
     words = [
         Text(page.subtitle, theme.STRONG.tinted(theme.BAD)) if page.subtitle else None,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.render.sprites.sheet_registry import frame_image
+from game.render.sprites.sheet_registry import frame_image, portrait_image
 from game.text.figures import number
 from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
@@ -19,6 +19,11 @@ _KNOB_SKIN = theme.Skin(theme.INK, theme.RIM, theme.DARK, radius=_KNOB / 2)
 
 def art(subject: str, clip: str, size: float, tint: Colour = theme.WHITE) -> Picture:
     return Picture((subject, clip), frame_image(subject, clip), size, size, tint)
+
+
+def portrait_of(name: str, size: float, instead: str = "") -> Picture:
+    """The portrait of a character, or of a unit's or a building's art, fitted into a square."""
+    return Picture(("portrait", name, instead), portrait_image(name, instead), size, size)
 
 
 def icon(name: str, size: float = 18, tint: Colour = theme.WHITE) -> Picture:

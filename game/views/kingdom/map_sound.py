@@ -16,7 +16,13 @@ class MapSound:
     def __init__(self, studio: Studio, ui: UiState, camera: Camera) -> None:
         self._studio, self._ui, self._camera = studio, ui, camera
         self._cues = Cues(studio.table, studio.library, ui.content)
-        self._theme = Theme(studio.table.music, ui.game.chronicle.bosses_met)
+        self._theme = Theme(
+            studio.table.music,
+            studio.can_play,
+            ui.content.units,
+            ui.view.level.mission.music,
+            ui.game.chronicle.bosses_met,
+        )
         self._events: list[Event] = []
         self._tick, self._selections = ui.survey.tick, ui.selections
 

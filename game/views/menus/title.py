@@ -21,6 +21,7 @@ _WIDTH = 400
 class TitleView(Screen):
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
+        window.use_menu_sounds()
         self.town: TitleTown | None = None
         self._has_been_seen = self._has_sent_for_the_town = False
 

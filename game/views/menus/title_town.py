@@ -62,6 +62,7 @@ class TitleTown:
     def _begin(self) -> None:
         self.game.records = False
         self._scene = self._window.new_scene(self.game)
+        self._window.use_menu_sounds()  # the town has none, but the menu may
         self._show([])
 
     def _show(self, events: list[Event]) -> None:

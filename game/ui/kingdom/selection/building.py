@@ -40,7 +40,7 @@ def building_details(ui: UiState, report: BuildingReport) -> Lines:
     lines: Lines = [
         header(
             ui,
-            portrait(kind.art, f"level_{seen.level}" if seen.level > 1 else "portrait"),
+            portrait(kind, seen.level),
             ui.name_of(seen),
             Text(level, theme.Type(13)) if seen.level and len(kind.levels) > 1 else None,
             Text(_(kind.description), theme.SMALL),

@@ -46,7 +46,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
         Frame(Text(ui.reply(report)[1], _SPEECH, align=0.5), theme.RECESS, (6, 3)),
         header(
             ui,
-            portrait(seen.type.art),
+            portrait(seen.type),
             _(hero.name),
             Touch(Text(rank_words(report, ui.content), _LINE), tip=about),
             _experience(hero.experience, report.experience_needed),

@@ -32,7 +32,7 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
     seen, kind = report.seen, report.seen.type
     enemy, about = kind.role is Role.MONSTER, Text(_(kind.description), theme.SMALL)
     lines: Lines = [
-        header(ui, portrait(kind.art), given_name(seen.name or kind.name), about, enemy=enemy),
+        header(ui, portrait(kind), given_name(seen.name or kind.name), about, enemy=enemy),
         vitality(ui, report),
         *status_lines(ui, seen),
         *(enemy_lines if enemy else ability_lines)(ui, seen.kind),
@@ -76,7 +76,7 @@ def lair_details(ui: UiState, report: BuildingReport) -> Lines:
     kind = report.seen.type
     about = Text(_(kind.description), theme.SMALL)
     lines: Lines = [
-        header(ui, portrait(kind.art), _(kind.name), about, enemy=True),
+        header(ui, portrait(kind), _(kind.name), about, enemy=True),
         vitality(ui, report),
         *enemy_lines(ui, report.seen.kind),
         fact(_("Hoard, for the heroes"), coins(report.hoard)),

@@ -4,7 +4,10 @@ import math
 from collections.abc import Container
 from functools import partial
 
+from game.content.definitions.buildings import BuildingType
 from game.content.definitions.modifiers import Stat
+from game.content.definitions.units import UnitType
+from game.render.sprites.sheet_registry import sheet_registry
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _, ngettext
@@ -14,7 +17,16 @@ from game.text.kingdom.magic import ability_figures, effect_words
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import DIMMED, art, button, gauge, health_colour, icon, icon_button
+from game.ui.kit.controls import (
+    DIMMED,
+    art,
+    button,
+    gauge,
+    health_colour,
+    icon,
+    icon_button,
+    portrait_of,
+)
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Touch
 from game.ui.kit.widgets import Text, Widget
 
@@ -33,8 +45,12 @@ def header(
     return Row([Place(portrait, down=0), Column([top, *beside], gap=3, grow=True)], gap=10)
 
 
-def portrait(subject: str, clip: str = "portrait") -> Widget:
-    return art(subject, clip, PORTRAIT - 4)
+def portrait(kind: UnitType | BuildingType, level: int = 1) -> Widget:
+    if isinstance(kind, UnitType):
+        return portrait_of(kind.portrait, PORTRAIT - 4, kind.art)
+    if level > 1 and sheet_registry().has(kind.art, f"level_{level}"):
+        return art(kind.art, f"level_{level}", PORTRAIT - 4)
+    return portrait_of(kind.art, PORTRAIT - 4)
 
 
 def health(hp: int, max_hp: int, sources: Figures = ()) -> Widget:

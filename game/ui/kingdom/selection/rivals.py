@@ -20,9 +20,7 @@ def rival_unit_details(ui: UiState, report: UnitReport) -> Lines:
     seen, kind = report.seen, report.seen.type
     role = Text(_(kind.name), theme.SMALL) if seen.name else None
     return [
-        header(
-            ui, portrait(kind.art), given_name(seen.name or kind.name), role, _crown(seen.owner)
-        ),
+        header(ui, portrait(kind), given_name(seen.name or kind.name), role, _crown(seen.owner)),
         health(seen.hp, seen.max_hp),
         *status_lines(ui, seen),
         Row([Row(prowess(ui, report), gap=12, grow=True), follow_button(ui)]),
@@ -34,7 +32,7 @@ def rival_building_details(ui: UiState, report: BuildingReport) -> Lines:
     x, y = tile_of(seen.footprint.centre)
     is_in_sight = ui.survey.fog[y, x] == Fog.IN_SIGHT
     return [
-        header(ui, portrait(kind.art), _(kind.name), _crown(seen.owner)),
+        header(ui, portrait(kind), _(kind.name), _crown(seen.owner)),
         health(seen.hp, seen.max_hp),
         None if is_in_sight else Text(_("This is how it was when it was last seen."), theme.SMALL),
     ]

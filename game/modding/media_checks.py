@@ -1,0 +1,129 @@
+"""Finds the pictures, portraits, sounds and music that are named but missing, or cannot be used."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from game.audio.jukebox import playlist_names
+from game.audio.library import Library, read_take
+from game.audio.table import load_table
+from game.content.assets import MUSIC, PORTRAITS, SOUNDS, SPRITES, AssetKind
+from game.content.catalogue import Content
+from game.content.definitions.units import Weapon
+from game.content.names import plain, suggestion
+from game.content.yaml_file import KeyPath, YamlFile, mistake
+from game.errors import InputError, Problem
+from game.render.sprites.portraits import read_portrait
+from game.render.sprites.sheet_registry import SheetRegistry, portrait_names
+
+_READERS: dict[AssetKind, Callable[[Path], object]] = {
+    PORTRAITS: read_portrait,
+    SOUNDS: partial(read_take, SOUNDS),
+    MUSIC: partial(read_take, MUSIC),
+}
+_KINDS_BY_KEY = {"sound": SOUNDS, "voice": SOUNDS, "music": MUSIC, "portrait": PORTRAITS}
+_WITH_ICONS = "items", "skills", "spells", "statuses", "families", "research", "fortunes"
+_Named = Iterator[tuple[KeyPath, str, str, str]]
+"""Pictures that are named: where, by what, and the sheet and clip that each needs."""
+
+
+def media_files(mods: Sequence[Path]) -> list[Path]:
+    return [path for kind in (SPRITES, *_READERS) for path in kind.files(mods)]
+
+
+def unusable_files(mods: Sequence[Path]) -> Iterator[Problem]:
+    """The mods' portraits, sounds and music that cannot be read, or that share a name."""
+    for (kind, read), mod in product(_READERS.items(), mods):
+        for paths in kind.assets_in(mod).values():
+            for path in paths:
+                if kind is not SOUNDS and path != paths[0]:
+                    cause = f"it is not read, as {paths[0].name} has the same name"
+                    yield Problem(path, cause, fix="rename or delete one of them")
+                    continue
+                try:
+                    read(path)
+                except InputError as error:
+                    cause, _, fix = error.cause.partition("; ")
+                    yield Problem(path, cause, fix=fix)
+
+
+def unknown_media(files: Sequence[YamlFile], mods: Sequence[Path]) -> Iterator[Problem]:
+    """Each `sound`, `voice`, `music` and `portrait` in these files that names nothing."""
+    if not (named := [(file, *it) for file in files for it in _media_named(file.data)]):
+        return
+    library = Library(mods)
+    known = {
+        "sound": list(library.files),
+        "voice": library.voices,
+        "music": [*library.pieces, *playlist_names(load_table().music, library)],
+        "portrait": portrait_names(mods),
+    }
+    for file, keys, name in named:
+        key = str(keys[-1])
+        kind, names = _KINDS_BY_KEY[key], known[key]
+        is_a_sound = kind is SOUNDS and SOUNDS.files_named(name, library.files)
+        if not (is_a_sound or plain(name) in map(plain, names)):
+            fix = _advice(key, name, [*names, *(library.files if key == "voice" else ())])
+            yield mistake([file], keys, f"there is no {key} `{name[:80]}`; {fix}")
+
+
+def _advice(key: str, name: str, known: list[str]) -> str:
+    kind = _KINDS_BY_KEY[key]
+    bare = plain(name).replace("\\", "/").removeprefix(f"{kind.folder}/")
+    bare = next((bare.removesuffix(it) for it in kind.suffixes if bare.endswith(it)), bare)
+    if same := [it for it in known if bare in (it, it.rpartition("/")[2])]:
+        return f"did you mean `{same[0]}`?"
+    if "did you" in (words := suggestion(bare, known)):
+        return words
+    listing = "art" if kind is PORTRAITS else "sounds"
+    file = f"{kind.folder}/{bare[:80]}{kind.suffixes[0]}"
+    return f"add {file}, or choose one from `goldmarch content {listing}`"
+
+
+def _media_named(data: object, keys: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _media_named(value, (*keys, key))
+    elif keys and keys[-1] in _KINDS_BY_KEY and isinstance(data, str) and data:
+        yield keys, data
+
+
+def missing_pictures(
+    files: Sequence[YamlFile], content: Content, sheet_registry: SheetRegistry
+) -> Iterator[Problem]:
+    """Each `art` and `projectile` in these data files that names nothing."""
+    for keys, art, subject, clip in _pictures_named(content):
+        is_theirs = any(file.find(keys)[0] == len(keys) for file in files)
+        if is_theirs and not sheet_registry.picture(subject, clip):
+            known = sheet_registry.names(subject if subject in ("icons", "props") else "")
+            close = suggestion(art, (it for it in known if it != art))
+            fix = f"add sprites/{art}.png, or " + (
+                close if "did you" in close else "choose one from `goldmarch content art`"
+            )
+            fix = "leave out the `.png`" if art.lower().endswith(".png") else fix
+            if art in sheet_registry.unreadable:
+                continue  # its file is reported
+            yield mistake(files, keys, f"there is no such picture; {fix}")
+
+
+def _pictures_named(content: Content) -> _Named:
+    for name, unit in content.units.items():
+        yield ("units", name, "art"), unit.art, unit.art, "idle_south"
+        yield from _missile(("units", name), unit.weapon)
+        for number, phase in enumerate(unit.phases):
+            yield from _missile(("units", name, "phases", number), phase.weapon)
+    for name, building in content.buildings.items():
+        yield ("buildings", name, "art"), building.art, building.art, "level_1"
+        yield from _missile(("buildings", name), building.weapon)
+    for name, skill in content.skills.items():
+        if shot := skill.projectile:
+            yield ("skills", name, "projectile"), shot, "props", shot
+    for table in _WITH_ICONS:
+        for name, thing in getattr(content, table).items():
+            yield (table, name, "art"), thing.art, "icons", thing.art
+
+
+def _missile(keys: KeyPath, weapon: Weapon | None) -> _Named:
+    if shot := weapon and weapon.projectile:
+        yield (*keys, "weapon", "projectile"), shot, "props", shot
