@@ -2,6 +2,7 @@
 
 import math
 import re
+import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -13,6 +14,7 @@ from game.content.fields import adapter_of
 from game.content.mods import load_content
 from game.content.realm.files import load_realm_content
 from game.modding.schemas import whole_schemas
+from game.modding.stock import LISTS
 from game.resources import DOCS
 
 FOLDER = DOCS / "reference"
@@ -50,6 +52,8 @@ def pages() -> dict[str, str]:
         _row(f"[{name}]({name}.md)", it.get("description", "").partition(". ")[0].rstrip("."))
         for name, it in schemas.items()
     ]
+    lines["stock.md"] = list(_stock_lines())
+    lines["README.md"].append(_row("[stock](stock.md)", "The game's pictures, sounds and music"))
     return {name: "\n".join([_NOTICE, *it, ""]) for name, it in lines.items()}
 
 
@@ -62,6 +66,15 @@ def written() -> dict[str, str]:
 def page(name: str, schema: Node, shipped: Node | None = None) -> list[str]:
     """The lines of one page. `shipped` is the game's own data, which such a file is merged over."""
     return list(_Page(name, schema, shipped).lines())
+
+
+def _stock_lines() -> Iterator[str]:
+    yield "# Stock pictures, sounds and music\n"
+    yield "A mod can use any of these by name, or [replace it](../media.md). `goldmarch content art`"
+    yield "and `goldmarch content sounds` print the same lists, with a mod's own if given `--mod`."
+    for name, shelf in (it for listed in LISTS.values() for it in listed().items()):
+        yield f"\n## {name.capitalize()}\n\nFor {shelf.use}.\n"
+        yield textwrap.fill(", ".join(f"`{it}`" for it in shelf.names), 120)
 
 
 class _Page:
