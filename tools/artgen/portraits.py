@@ -34,7 +34,7 @@ from tools.artgen.materials import (
 )
 from tools.artgen.model import ORIGIN, Model, Points
 from tools.artgen.realm.faces import STYLE
-from tools.artgen.realm.folk import fur_collar, locks, strands
+from tools.artgen.realm.folk import beard, fur_collar, locks, strands
 from tools.artgen.sheet import with_fewer_shades, without_hidden_colour
 
 SIZE = 256
@@ -50,6 +50,8 @@ _BROWN_SKIN = Material("hide", tone=0.03)
 _TEAL = Material("teal")
 _MULBERRY = Material("mulberry", tone=-0.06)
 _MOSS = Material("leaf", tone=-0.02)
+_PINK = Material("pink", tone=0.04)
+_TANNED = SKIN.toned(-0.1)
 _OCHRE = Material("amber", tone=0.02)
 
 
@@ -368,6 +370,71 @@ def _rose(model: Model) -> None:
     model.ball((-0.075, -0.085, 0.22), 0.028, RED.toned(0.1))
 
 
+def _blossom(model: Model, petals: Material, size: float) -> None:
+    for turn in range(0, 360, 72):
+        with model.at(roll=turn):
+            model.ball((0, 0, size), (size * 0.8, size * 0.5, size * 0.8), petals)
+    model.ball((0, -size * 0.5, 0), size * 0.55, GOLD)
+
+
+def _bride_head(model: Model) -> None:
+    locks(model, _GINGER, length=0.3)
+    cheeks(model)
+    _lashes(model)
+    _lips(model, RED.toned(0.1))
+    model.ball((0, 0.14, 0.08), (0.34, 0.24, 0.29), _WHITE)
+    for side in (-1, 1):
+        veil = [(side * 0.16, 0.14, 0.24), (side * 0.3, 0.14, -0.05), (side * 0.36, 0.14, -0.6)]
+        sweep(model, veil, [0.07, 0.11, 0.1], _WHITE, across=(0, 1, 0))
+    with model.at((0, 0.03, 0.19), pitch=-8):
+        model.lathe(ORIGIN, [(0.24, -0.02), (0.26, 0.01), (0.23, 0.04)], _MOSS)
+        for number, turn in enumerate(range(-72, 97, 28)):
+            with model.at(yaw=turn), model.at((0, -0.265, 0.02)):
+                _blossom(model, _PINK if number % 2 else _WHITE, 0.036)
+
+
+def _wedding_gown(model: Model) -> None:
+    model.lathe((0, 0, 0.3), [(0.19, 0), (0.165, 0.06), (0.075, 0.135)], SKIN.toned(0.04))
+    model.lathe((0, 0, 0.26), [(0.225, 0), (0.195, 0.055)], _PINK, frill=0.2)
+    for side in (-1, 1):
+        model.ball((side * 0.24, 0, 0.29), 0.105, _WHITE)
+
+
+def _bouquet(model: Model) -> None:
+    model.ball((-0.04, -0.03, 0.14), (0.11, 0.05, 0.095), _MOSS)
+    for x, z, petals in ((-0.11, 0.14, _PINK), (0.015, 0.12, _WHITE), (-0.04, 0.215, RED)):
+        with model.at((x, -0.09, z)):
+            _blossom(model, petals, 0.034)
+
+
+def _smith_head(model: Model) -> None:
+    beard(model, _GINGER.toned(-0.1), 0.2)
+    for side in (-1, 1):
+        model.ball((side * 0.265, -0.02, -0.02), (0.04, 0.035, 0.06), _TANNED)
+    model.tube([on_face(0.13, -0.06), on_face(0.18, -0.04)], 0.012, _BLACK.toned(0.14))
+    with model.at((0, 0.01, 0.12), pitch=-10, roll=4):
+        model.lathe(ORIGIN, [(0.255, 0), (0.225, 0.09), (0.13, 0.16), (0, 0.18)], RED.toned(-0.04))
+        model.ball((0.255, 0, 0.04), 0.045, RED)
+        for drop in (0.02, 0.14):
+            horn(model, [(0.26, 0, 0.04), (0.33, 0, 0.05 - drop / 2), (0.4, 0, -drop)], 0.04, RED)
+
+
+def _apron(model: Model) -> None:
+    with _on_the_chest(model, 0):
+        model.plate((0, -0.03, 0), [(0.19, 0), (0.13, 0.24)], HIDE.toned(-0.14), bulge=0.02)
+    for side in (-1, 1):
+        strap = [(side * 0.11, -0.25, 0.22), (side * 0.14, -0.19, 0.33), (side * 0.16, 0, 0.4)]
+        _line(model, strap, 0.022, HIDE.toned(-0.2))
+
+
+def _hammer(model: Model) -> None:
+    with model.at(roll=-8):
+        model.tube([(0, 0, -0.3), (0, 0, 0.34)], 0.024, WOOD)
+        with model.at((0, 0, 0.3), roll=90):
+            head = [(0.05, -0.12), (0.068, -0.1), (0.068, 0.08), (0.05, 0.1)]
+            model.lathe(ORIGIN, [(0, -0.12), *head, (0, 0.1)], STEEL.toned(-0.12))
+
+
 def _stranger_head(model: Model) -> None:
     cloth = Material("fur", tone=-0.06)
     model.ball((0, 0.1, 0.04), (0.34, 0.28, 0.33), cloth.toned(-0.06))
@@ -444,6 +511,18 @@ PEOPLE = {
     ),
     "lady": replace(
         _person(_TEAL, Face(-0.008, 0.022, 0.026, WOOD), _lady_head, _pearls, _rose), girth=0.9
+    ),
+    "bride": replace(
+        _person(_WHITE, Face(-0.012, 0.028, 0.026, _GINGER), _bride_head, _wedding_gown, _bouquet),
+        girth=0.9,
+    ),
+    "smith": replace(
+        _person(
+            LINEN, Face(0.014, 0.01, 0.056, _GINGER.toned(-0.14)), _smith_head, _apron, _hammer
+        ),
+        skin=_TANNED,
+        sleeves=_TANNED,
+        girth=1.25,
     ),
     "stranger": replace(
         _person(_BLACK, Face(0.018, 0, 0.03, INK), _stranger_head, _cloak, _lantern), gloves=HIDE
