@@ -70,7 +70,7 @@ def page(name: str, schema: Node, shipped: Node | None = None) -> list[str]:
 
 def _stock_lines() -> Iterator[str]:
     yield "# Stock pictures, sounds and music\n"
-    yield "A mod can use any of these by name, or [replace it](../media.md). `goldmarch content art`"
+    yield "A mod can use any of these, or [replace it](../media.md). `goldmarch content art`"
     yield "and `goldmarch content sounds` print the same lists, with a mod's own if given `--mod`."
     for name, shelf in (it for listed in LISTS.values() for it in listed().items()):
         yield f"\n## {name.capitalize()}\n\nFor {shelf.use}.\n"

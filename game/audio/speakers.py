@@ -167,4 +167,4 @@ def _decoded(take: Take) -> tuple[NDArray[np.int16], int]:
 
 
 def _whole(samples: Samples) -> NDArray[np.int16]:
-    return (np.nan_to_num(samples).clip(-1, 1) * _FULL_SCALE).astype(np.int16)
+    return np.asarray(np.nan_to_num(samples).clip(-1, 1) * _FULL_SCALE, np.int16)

@@ -44,8 +44,7 @@ def unusable_files(mods: Sequence[Path]) -> Iterator[Problem]:
                 try:
                     read(path)
                 except InputError as error:
-                    cause, _, fix = error.cause.partition("; ")
-                    yield Problem(path, cause, fix=fix)
+                    yield from error.problems
 
 
 def unknown_media(files: Sequence[YamlFile], mods: Sequence[Path]) -> Iterator[Problem]:

@@ -20,7 +20,8 @@ def plain_sheet(path: Path, footprint: tuple[int, int] | None) -> Sheet:
     A building is as wide as its footprint, and stands on its south edge. A figure faces east.
     """
     with opened_image(path, path.parent) as image:
-        picture = solid_part(image, path)
+        picture = image.convert("RGBA")
+    picture = picture.crop(solid_box(picture, path))
     picture.thumbnail(
         (_WIDEST_BUILDING, _TALLEST_BUILDING) if footprint else (_LARGEST_FIGURE,) * 2
     )
@@ -53,12 +54,11 @@ def plain_sheet(path: Path, footprint: tuple[int, int] | None) -> Sheet:
     return Sheet(Index(PIXELS_PER_TILE, clips), sheet.copy)
 
 
-def solid_part(image: Image.Image, path: Path) -> Image.Image:
-    """An image in RGBA, without its clear margins."""
-    picture = image.convert("RGBA")
+def solid_box(picture: Image.Image, path: Path) -> tuple[int, int, int, int]:
+    """The bounds within a picture's clear margins. Raises InputError if it is all clear."""
     if not (solid := picture.getchannel("A").getbbox()):
         raise InputError(path, "it is wholly transparent")
-    return picture.crop(solid)
+    return solid
 
 
 def _in_a_row(pictures: list[Image.Image]) -> tuple[Image.Image, list[PixelBox]]:

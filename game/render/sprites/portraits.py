@@ -4,15 +4,17 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from game.render.sprites.plain_sprite import solid_part
+from game.render.sprites.plain_sprite import solid_box
 from game.tiled.images import opened_image
 
 _LARGEST = 512, 512
 
 
 def read_portrait(path: Path) -> Image.Image:
-    """Raises InputError."""
-    with opened_image(path, path) as image:
-        picture = solid_part(ImageOps.exif_transpose(image), path)
+    """Keeps its margins, which are the artist's framing. Raises InputError."""
+    with opened_image(path, path.parent) as image:
+        image.draft("RGB", _LARGEST)  # a large JPEG is decoded small
+        picture = ImageOps.exif_transpose(image).convert("RGBA")
+    solid_box(picture, path)
     picture.thumbnail(_LARGEST, Image.Resampling.LANCZOS)
     return picture
