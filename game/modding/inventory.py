@@ -24,7 +24,7 @@ from game.content.zips.names import is_a_zip, is_litter
 from game.content.zips.reading import opened_zip
 from game.errors import InputError, Problem
 from game.modding.guide import GUIDE
-from game.modding.kit import PROJECT
+from game.modding.tiled_project import PROJECT
 from game.render.sprites.sheet_registry import shipped_sheet
 from game.tiled import read_map
 

@@ -214,6 +214,5 @@ def _read_document(path: Path) -> tuple[Document, bool]:
 
 
 def _damaged(path: Path, error: ValidationError) -> InputError:
-    return InputError.worded(
-        path, "is a damaged save: {why}", why=first_fault(error).split("; ")[0]
-    )
+    why = first_fault(error).split("; ")[0] if error.errors()[0]["loc"] else "a part is missing"
+    return InputError.worded(path, "is a damaged save: {why}", why=why)

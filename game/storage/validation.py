@@ -6,7 +6,6 @@ from dataclasses import fields
 from game.physics.portable import COMPASS
 from game.rules.kingdom.economy.gold import books_balance
 from game.rules.kingdom.entities import MONSTERS, OWNERS, Outcome, Owner, Target, Threat, ThreatKind
-from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.world import World
 from game.storage.chronicle import Chronicle, CrownRecord
@@ -62,8 +61,7 @@ def _frame(world: World) -> Iterator[str]:
     things: list[Target] = [*world.units.values(), *world.buildings.values()]
     if not {it.owner for it in things} <= {*world.crowns, MONSTERS}:
         yield "something in it has no owner"
-    ledgers = (world.ledger, *(it.ledger for it in world.crowns.values()))
-    if any(it.totals.keys() != set(Flow) for it in ledgers) or not books_balance(world):
+    if not books_balance(world):
         yield "its books do not balance"
 
 

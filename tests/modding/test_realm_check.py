@@ -38,7 +38,9 @@ def add(mod, kind="lord", at=(9, 11), more="", inner="", **properties):
 def test_check_gives_the_keys_of_any_level_and_the_steward_wins_a_new_realm(goldmarch, mod):
     status, out, _ = goldmarch(f"check my_mod/{FIRST_REALM} --json")
     digest = level_hash(found_in(mod).scenario)
-    assert json.loads(out) == {"ok": True, "problems": [], "warnings": [], "level_hash": digest}
+    verdict = {"ok": True, "level_hash": digest}
+    paths = [{"path": f"my_mod/{FIRST_REALM}", **verdict}]
+    assert json.loads(out) == {"problems": [], "warnings": [], "paths": paths, **verdict}
     assert status == 0
     play = f"realm simulate my_mod/{FIRST_REALM} --json --days 20 --seed"
     assert any(json.loads(goldmarch(f"{play} {it}")[1])["outcome"] == "victory" for it in range(5))

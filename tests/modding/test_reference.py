@@ -4,7 +4,6 @@ import re
 from functools import cache
 from typing import Annotated
 
-import pytest
 from pydantic import Field
 
 from game.content.fields import Choice, Few, definition
@@ -55,15 +54,8 @@ def undescribed(schema):
 
 
 def test_every_key_has_a_description():
-    missing = [
-        key for name, it in schemas().items() if name != "mission" for key in undescribed(it)
-    ]
+    missing = [key for it in schemas().values() for key in undescribed(it)]
     assert missing == [], "write a docstring for modders under each of these"
-
-
-@pytest.mark.xfail(strict=True, reason="not every key of a mission is described yet")
-def test_every_key_of_a_mission_has_a_description():
-    assert list(undescribed(schemas()["mission"])) == []
 
 
 def test_the_pages_are_those_of_todays_definitions():

@@ -12,10 +12,14 @@ class UnknownName(str):
     name: str
     known: Mapping[str, object]
 
+    @classmethod
+    def of(cls, name: str, known: Mapping[str, object], message: str) -> "UnknownName":
+        words = cls(message)
+        words.name, words.known = name, known
+        return words
+
 
 def unknown_names(keys: KeyPath, names: Iterable[str], known: Mapping[str, object]) -> Problems:
     for name in (name for name in names if name not in known):
         nothing = f"`{name}` is unknown here; give that name to a fitting object on the map"
-        words = UnknownName(unknown(name, known) if known else nothing)
-        words.name, words.known = name, known
-        yield keys, words
+        yield keys, UnknownName.of(name, known, unknown(name, known) if known else nothing)

@@ -25,7 +25,7 @@ _PROBLEMS = (  # the parser's words, whether to blame the value's first line, an
         "',' or",
         True,
         "the bracket that opens here is not closed; close it or add a missing comma, and if a text "
-        "has braces or colons, put it in quotes",
+        "has braces or colons, put the whole text in quotes",
     ),
     ("expected ':'", True, _NO_KEY),
     (

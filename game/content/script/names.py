@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.content.catalogue import Content
 from game.content.definitions.units import Role
 from game.content.levels.level import Level
+from game.content.levels.unknown_names import UnknownName
 from game.content.names import suggestion
 from game.content.script.references import Names, references
 from game.content.yaml_file import Problems
@@ -32,6 +33,8 @@ _WANTED = {
     Names.DIFFICULTY: ("a difficulty", ""),
 }
 """What each sort of name stands for, the narrowest first, and what to do if there is none."""
+_OF_THE_STORY = (Names.GOAL, Names.EVENT, Names.ANSWER, Names.FLAG)
+"""The names that the mission itself gives, so that nothing on the map can explain a wrong one."""
 
 
 def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
@@ -66,7 +69,11 @@ def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
 
 
 def name_problems(level: Level, content: Content) -> Problems:
-    known = {names: dict.fromkeys(it) for names, it in known_names(level, content).items()}
+    kinds = content.buildings | content.units
+    known = {
+        names: {it: kinds.get(it) for it in each}
+        for names, each in known_names(level, content).items()
+    }
     for keys, names, name in references(level.mission):
         if name in known[names]:
             continue
@@ -76,7 +83,8 @@ def name_problems(level: Level, content: Content) -> Problems:
             fix = f"{remedy}, or {fix}" if known[names] else remedy
         other = next((_WANTED[it][0] for it in _WANTED if name in known[it]), "")
         cause = f"is {other}, and {wanted} is needed here" if other else "is unknown here"
-        yield keys, f"`{name[:80]}` {cause}; {fix}"
+        words = f"`{name[:80]}` {cause}; {fix}"
+        yield keys, words if names in _OF_THE_STORY else UnknownName.of(name, known[names], words)
 
 
 def _names(names: Iterable[str]) -> list[str]:

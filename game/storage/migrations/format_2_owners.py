@@ -65,7 +65,6 @@ def _own(thing: Document, account: Document, owner: int) -> None:
 def _split_the_books(world: Document, crown: Document) -> None:
     """The gold on the ground goes into books of its own."""
     ledger = crown["ledger"]
-    ledger["totals"] |= dict.fromkeys(("prizes", "payments", "forfeits"), 0)
     pots = (bounty["pot"] for bounty in crown["bounties"].values())
     for account in (crown["treasury"], ledger["outside"], *pots):
         account["owner"] = CROWN

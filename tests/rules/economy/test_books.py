@@ -14,6 +14,7 @@ from game.rules.kingdom.commands.bounties import (
 )
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
 from game.rules.kingdom.commands.debug import AddGold, LiftFog
+from game.rules.kingdom.commands.dialogue import GiveAnswer
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.heralds import HireHerald
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
@@ -155,6 +156,7 @@ def any_command(rng, world):
         CancelResearch(house): 0.5,
         Resurrect(house, among(grave.id for grave in crown(world).graves)): 3,
         CallWave(): 0.2,
+        GiveAnswer(x % 3, y % 3): 0.2,
         LiftFog(rng.random() < 0.3): 0.1,
         AddGold(gold): 0.2,
     }

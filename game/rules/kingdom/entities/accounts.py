@@ -115,6 +115,9 @@ class Ledger:
     minutes: dict[int, Takings] = field(default_factory=dict)
     """The treasury's income and spending in each minute of the game."""
 
+    def __post_init__(self) -> None:
+        self.totals = dict.fromkeys(Flow, 0) | self.totals  # a save may be older than a flow
+
     @classmethod
     def of(cls, owner: Owner) -> "Ledger":
         return cls(Account(Holder.OUTSIDE, owner))
