@@ -340,7 +340,7 @@ def _lady_head(model: Model) -> None:
         model.ball((side * 0.285, 0, 0), (0.095, 0.12, 0.13), replace(hair, pattern=strands))
         for y, z in ((-0.1, 0.06), (-0.115, -0.01), (-0.09, -0.08)):
             model.ball((side * 0.3, y, z), 0.018, _WHITE)
-        veil = [(side * 0.1, 0.16, 0.22), (side * 0.3, 0.16, -0.05), (side * 0.36, 0.16, -0.45)]
+        veil = [(side * 0.1, 0.16, 0.22), (side * 0.3, 0.16, -0.05), (side * 0.36, 0.16, -0.6)]
         sweep(model, veil, [0.07, 0.11, 0.09], Material("spirit", tone=0.14), across=(0, 1, 0))
     with model.at((0, 0.03, 0.19), pitch=-8):
         model.lathe(ORIGIN, [(0.235, 0), (0.24, 0.04)], GOLD)
