@@ -13,6 +13,7 @@ from tests.worlds import make_content
         ("units: {herald: {family: outlaws}}", "only a monster has a family"),
         ("units: {warrior: {stands_still: true}}", "only a monster or a follower"),
         ("units: {warrior: {habit: {recovers_percent: 5}}}", "only a monster recovers"),
+        ("units: {goblin: {music: laurels}}", "only a boss has music"),
         ("units: {goblin: {lookout_seconds: 5}}", "keeps a lookout"),
         ("units: {herald: {lookout_seconds: 5}}", "keeps a lookout"),
         ("buildings: {wolf_den: {lookout_seconds: 5}}", "keeps no lookout"),

@@ -3,6 +3,10 @@
 import json
 import zipfile
 
+import numpy as np
+import soundfile
+from PIL import Image
+
 from tools.sample_level import write_sample
 
 RATS = "units: {giant_rat: {hp: %d}}"
@@ -41,3 +45,17 @@ def zip_folder(path, folder):
 def report_of(goldmarch, line):
     status, out, _ = goldmarch(f"{line} --json")
     return status, json.loads(out)
+
+
+def write_sounds(folder, *names, seconds=2, channels=1, rate=8000):
+    tone = np.sin(np.arange(round(seconds * rate)) * 2 * np.pi * 440 / rate) / 2
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        soundfile.write(folder / name, np.tile(tone[:, None], channels), rate)
+    return folder
+
+
+def write_picture(folder, name, colour="red", size=(40, 40), **options):
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", size, colour).save(folder / name, **options)
+    return folder

@@ -39,6 +39,8 @@ def _misplaced_keys(content: Content) -> Problems:
         if unit.lookout_seconds and unit.role not in (Role.HERO, Role.FOLLOWER):
             cause = "only a hero, a follower or a town building keeps a lookout; remove the key"
             yield ("units", name, "lookout_seconds"), cause
+        if unit.music and not unit.boss:
+            yield ("units", name, "music"), "only a boss has music; give it a `boss` name"
         if unit.role is Role.MONSTER:
             continue
         if unit.family:
