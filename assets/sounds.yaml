@@ -76,7 +76,7 @@ events:
   fortune: news/herald
   hint: news/hint
   scripted: news/hint
-  spoke: news/hint
+  spoke: news/hint  # for a line that has no voice
   goal_set: news/herald
   offered: news/discovery
   gold_forfeited: town/pilfer

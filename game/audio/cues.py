@@ -1,6 +1,6 @@
 """Turns what the crown can see, and what it is told, into cues. It is never shown the kingdom."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.audio.library import Library
@@ -17,6 +17,8 @@ from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.survey import SeenUnit, Survey
 from game.storage.recording import COMMANDS
 
+SPEECH = "speech"
+"""The lane of a dialogue's voices."""
 _ORDER_NAMES = {kind: name for name, kind in COMMANDS.items()}
 _FIGHTING = EventKind.HIT, EventKind.SKILL_USED, EventKind.TRIGGERED
 
@@ -35,6 +37,8 @@ class Cues:
     def of_event(self, event: Event) -> Cue | None:
         if event.rival and event.kind not in _FIGHTING:
             return None  # a rival's gains and losses are no alarm and no reward
+        if event.kind is EventKind.SPOKE:
+            return None  # a line may have to wait its turn, and is heard when it is shown
         if event.kind is EventKind.DIED:
             return self._death(self.content.units[event.subject], event.at)
         if event.kind is EventKind.TACTICS_CHANGED and self.content.units[event.subject].boss:
@@ -64,18 +68,21 @@ class Cues:
         """Its answer to a click."""
         return self._call(unit.type, unit.at, mood)
 
-    def of_speaker(self, voice: str) -> Cue | None:
-        """What is heard as a line of dialogue is shown."""
-        sound = self._first([*_calls(voice, Mood.READY), voice])
-        return Cue(sound, "speech") if sound else None
+    def of_line(self, voices: Iterable[str], unit: UnitType | None) -> Cue:
+        """What is heard as a line is shown: the first of these voices, the unit's, or a chime."""
+        sound = self._first([sound for it in voices if it for sound in (*_calls(it), it)])
+        sound = sound or (self._call(unit, None).sound if unit else "")
+        return Cue(sound, SPEECH) if sound else effect(self.table.events[EventKind.SPOKE])
 
     def _own_sound(self, event: Event) -> Cue | None:
-        """The `sound` that a skill or a spell names, if it is there."""
+        """The `sound` that a skill, a spell or a step names, if it is there."""
         match event.kind:
             case EventKind.SKILL_USED:
                 sound, lane = self.content.skills[event.subject].sound, "magic"
             case EventKind.SPELL_CAST:
                 sound, lane = self.content.spells[event.subject].sound, "spells"
+            case EventKind.SOUND:
+                sound, lane = event.name, "story"
             case _:
                 return None
         return Cue(sound, lane, event.at) if self.library.takes(sound) else None
@@ -113,7 +120,7 @@ class Cues:
         return weapon.damage if weapon else DamageKind.STEEL
 
     def _call(self, unit: UnitType, at: Point | None, mood: Mood = Mood.READY) -> Cue:
-        voice, sound = self._voiced(unit, lambda it: [*_calls(it, mood), *{it} & {unit.voice}])
+        voice, sound = self._voiced(unit, lambda it: _calls(it, mood) + [it] * (it == unit.voice))
         friendly = "answers" if unit.role is Role.HERO else "townsfolk"
         return Cue(sound, _hostile_lane(unit) or friendly, at, voice)
 
@@ -135,7 +142,7 @@ class Cues:
         return next(filter(self.library.takes, sounds), "")
 
 
-def _calls(voice: str, mood: Mood) -> list[str]:
+def _calls(voice: str, mood: Mood = Mood.READY) -> list[str]:
     return [f"answers/{voice}_{mood}", f"calls/{voice}", f"answers/{voice}_{Mood.READY}"]
 
 

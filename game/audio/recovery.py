@@ -21,6 +21,9 @@ class RecoveringOutput(Output):
     def play(self, play: Play) -> None:
         self._use(lambda device: device.play(play))
 
+    def stop(self, lane: str) -> None:
+        self._use(lambda device: device.stop(lane))
+
     def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
         self._now = now
         if not self._device and now >= self._retry_at:

@@ -61,6 +61,9 @@ class Speakers(Output):
         sides = np.array([math.cos(angle), math.sin(angle)], np.float32) / _FULL_SCALE
         player.start(_Stream(_reader(samples, sides), rate), play.gain)
 
+    def stop(self, lane: str) -> None:
+        self._reserved[lane].pause()
+
     def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
         if not has_a_device():
             raise OSError("the audio device is gone")

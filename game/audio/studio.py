@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
-from game.audio.cues import effect
+from game.audio.cues import SPEECH, effect
 from game.audio.earshot import Earshot
 from game.audio.jukebox import Jukebox, Spin
 from game.audio.library import Library
@@ -17,6 +17,9 @@ class Output:
 
     def play(self, play: Play) -> None:
         """Start a sound."""
+
+    def stop(self, lane: str) -> None:
+        """Stop the sound of a lane that `interrupts`."""
 
     def update(self, now: float, music: Sequence[Spin], gain: float) -> None:
         """Play exactly these pieces of music, and stop any others."""
@@ -38,6 +41,11 @@ class Studio:
         """Switches to the sounds and music of these mods."""
         self.library.use_mods(mods)
         self._jukebox.restock()
+        self.hush()
+
+    def hush(self) -> None:
+        """Cuts the speaker of a line short."""
+        self.output.stop(SPEECH)
 
     def can_play(self, music: str) -> bool:
         return bool(music and self._jukebox.pieces_of(music))

@@ -17,9 +17,13 @@ FRAME = 0.05
 class Log(Output):
     def __init__(self):
         self.plays, self.pieces, self.music_gain = [], [], None
+        self.stops = 0
 
     def play(self, play):
         self.plays.append(play)
+
+    def stop(self, lane):
+        self.stops += 1
 
     def update(self, now, music, gain):
         self.pieces, self.music_gain = [spin.name for spin in music], gain
@@ -35,9 +39,10 @@ class Log(Output):
 class Candidate:
     """Does for a kingdom what its screen would."""
 
-    def __init__(self, world, looking_at=(10, 10), ruler="idle", extras=None):
+    def __init__(self, world, looking_at=(10, 10), ruler="idle", extras=None, mods=()):
         self.log, settings = Log(), Settings()
         self.studio = Studio(self.log, lambda it: getattr(settings, it.setting), Random(1))
+        self.studio.use_mods(mods)
         self.ui = UiState(Game(world, extras or Extras(Scenery()), ruler, records=False), settings)
         self.camera = Camera(*looking_at)
         self._sound = MapSound(self.studio, self.ui, self.camera)

@@ -12,6 +12,6 @@ class Speaker:
     title: Text = ""
     """Shown after the name, such as `Reeve of the ford`."""
     portrait: str = ""
-    """A stock portrait, the `art` of a unit, or a PNG in `sprites`, without `.png`."""
+    """A picture in `portraits`, without the suffix, a stock portrait, or the `art` of a unit."""
     voice: str = ""
-    """The voice that is heard when they speak."""
+    """What is heard as they speak: a stock voice, one in `sounds/calls`, or any one sound."""

@@ -93,6 +93,8 @@ class Line:
     are narration."""
     text: Text
     """What is said."""
+    voice: str = ""
+    """A sound or a voice that is heard with this line, instead of the speaker's own."""
     answers: Annotated[tuple[Answer, ...], Field(max_length=limits.ANSWERS)] = ()
     """The choice that it puts. Without any, the player only reads on."""
     seconds: Count = 0
@@ -150,9 +152,10 @@ class Step:
     look: Annotated[str, Names.SPOT] = ""
     """Moves the camera to the object of this name. Add `reveal` if it may be in the dark."""
     music: str | None = None
-    """Plays this track from now on. `""` gives the choice back to the game."""
+    """Plays this from now on: a file or a folder in `music`, or a stock piece or playlist. `""`
+    gives the choice back to the game."""
     sound: str = ""
-    """Plays this sound once."""
+    """Plays this once: a file in `sounds`, without the suffix, or a stock sound."""
     hint: Text = ""
     """Tells the player these words in a notice, and enters them in the chronicle."""
     win: Text | None = None

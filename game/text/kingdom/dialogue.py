@@ -2,6 +2,7 @@
 
 from game.content.catalogue import Content
 from game.content.definitions.characters import Speaker
+from game.content.levels.level import Level
 from game.content.levels.mission import Mission
 from game.content.script.steps import Answer, Line
 from game.text import _
@@ -10,6 +11,11 @@ from game.text.figures import given_name
 
 def character_of(line: Line, content: Content, mission: Mission) -> Speaker | None:
     return mission.characters.get(line.who) or content.characters.get(line.who)
+
+
+def speaking_kind(line: Line, level: Level) -> str:
+    """The kind of the map's unit that has the speaker's name, if there is one."""
+    return next((it.kind for it in level.units if line.who and it.name == line.who), "")
 
 
 def speaker_name(line: Line, content: Content, mission: Mission) -> str:

@@ -10,13 +10,13 @@ from game.rules.kingdom.commands.dialogue import GiveAnswer
 from game.rules.kingdom.queries.dialogue import LineReport
 from game.text import _
 from game.text.figures import boss_name, clock
-from game.text.kingdom.dialogue import character_of, speaker_name
+from game.text.kingdom.dialogue import character_of, speaker_name, speaking_kind
 from game.text.kingdom.refusals import refusal_words
 from game.ui.command_button import command_button
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import art, button, coins
+from game.ui.kit.controls import button, coins, portrait_of
 from game.ui.kit.layout import Column, Frame, Place, Row, Scroll
 from game.ui.kit.widgets import Gap, Meter, Text, Widget
 
@@ -40,7 +40,7 @@ def dialogue_box(ui: UiState, report: LineReport, width: float, answer: Answerin
 
 def _speaker(ui: UiState, line: Line) -> Widget | None:
     content, mission = ui.content, ui.view.level.mission
-    character, kind = character_of(line, content, mission), _kind_on_the_map(ui, line)
+    character, kind = character_of(line, content, mission), speaking_kind(line, ui.view.level)
     name = (not character and boss_name(content, kind)) or speaker_name(line, content, mission)
     title = Text(_(character.title), theme.ASIDE, wrap=False, grow=True) if character else None
     heading = Text(name, theme.TITLE.tinted(theme.GOLD), wrap=False)
@@ -48,20 +48,16 @@ def _speaker(ui: UiState, line: Line) -> Widget | None:
 
 
 def _portrait(ui: UiState, line: Line, side: float) -> Widget | None:
-    character, kind = (
-        character_of(line, ui.content, ui.view.level.mission),
-        _kind_on_the_map(ui, line),
-    )
-    subject = character.portrait if character else ui.content.units[kind].art if kind else ""
-    if not subject:
+    content, level = ui.content, ui.view.level
+    if character := character_of(line, content, level.mission):
+        face, is_enemy = character.portrait and portrait_of(character.portrait, side), False
+    elif kind := speaking_kind(line, level):
+        unit = content.units[kind]
+        face, is_enemy = portrait_of(unit.portrait, side, unit.art), content.is_hostile(kind)
+    else:
         return None
-    is_enemy = not character and ui.content.is_hostile(kind)
     skin = theme.ENEMY_PORTRAIT if is_enemy else theme.PORTRAIT
-    return Place(Frame(art(subject, "portrait", side), skin, (2, 2)), down=0)
-
-
-def _kind_on_the_map(ui: UiState, line: Line) -> str:
-    return next((it.kind for it in ui.view.level.units if line.who and it.name == line.who), "")
+    return Place(Frame(face, skin, (2, 2)), down=0) if face else None
 
 
 def _answer(ui: UiState, report: LineReport, place: int, give: Answering) -> Widget:

@@ -1,4 +1,4 @@
-"""Plays a mission's sounds: its events, the player's orders, and the selected unit's reply."""
+"""Plays a mission's sounds: its events and dialogue, the player's orders, and units' replies."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from game.audio.studio import Studio
 from game.audio.theme import Theme
 from game.render.camera import Camera
 from game.rules.kingdom.events import Event, EventKind
+from game.text.kingdom.dialogue import character_of, speaking_kind
 from game.ui.kingdom.state import UiState
 
 
@@ -25,16 +26,19 @@ class MapSound:
         )
         self._events: list[Event] = []
         self._tick, self._selections = ui.survey.tick, ui.selections
+        self._line: tuple[int, int] | None = None
+        """The id of the line on show, and the tick at which it runs out."""
+        self._line_stops_the_game = False
 
     @property
     def music(self) -> str:
-        return self._theme.wanted(self._ui.view.outcome)
+        return self._theme.wanted(self._ui.view.outcome, self._ui.view.music)
 
     def note(self, events: list[Event], news: list[Event]) -> None:
         self._events += [*events, *(it for it in news if it.kind is EventKind.HINT)]
 
     def update(self) -> None:
-        cues = [*self._orders(), self._answer(), *self._world()]
+        cues = [*self._orders(), self._answer(), self._speech(), *self._world()]
         self._studio.hear(cues, Earshot(*self._camera.visible(), self._ui.pace.speed))
 
     def _orders(self) -> Iterator[Cue | None]:
@@ -57,6 +61,22 @@ class MapSound:
         if report.hero:
             return self._cues.of_unit(report.seen, ui.reply(report)[0])
         return self._cues.of_unit(report.seen)
+
+    def _speech(self) -> Cue | None:
+        view, content = self._ui.view, self._ui.content
+        report = view.report_line()
+        shown = (report.id, view.tick + report.ticks_left) if report else None
+        if shown == self._line:
+            return None
+        if self._line_stops_the_game:  # the player has read on
+            self._studio.hush()
+        self._line, self._line_stops_the_game = shown, bool(report and report.stops_the_game)
+        if not report:
+            return None
+        line = report.line
+        if character := character_of(line, content, view.level.mission):
+            return self._cues.of_line([line.voice, character.voice], None)
+        return self._cues.of_line([line.voice], content.units.get(speaking_kind(line, view.level)))
 
     def _world(self) -> Iterator[Cue | None]:
         survey, events, self._events = self._ui.survey, self._events, []
