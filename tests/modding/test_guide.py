@@ -9,8 +9,10 @@ from game.modding.guide import FIRST_PAGE, GUIDE, guide_files
 from game.resources import DOCS
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.commands.guilds import Hire
+from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.founding import create_world
+from tests.stories import answer, said, story
 from tests.test_docs import broken_links
 from tests.worlds import (
     afflict,
@@ -103,3 +105,23 @@ def test_the_examples_boss_marks_its_attack_and_goes_through_its_phases(example)
     set_hp(world, king, 700)
     run_until(world, EventKind.TACTICS_CHANGED, 20)
     assert stats.weapon(world, king).projectile == "spit"
+
+
+@pytest.mark.parametrize(("choice", "gold"), [(0, 900), (1, 1500)])
+def test_the_toll_of_the_story_page_is_won_by_either_answer(choice, gold):
+    mission = re.search(r"```yaml\n(.*?)```", (DOCS / "story.md").read_text("utf-8"), re.DOTALL)[1]
+    world = story(
+        mission,
+        units=[("troll", 60.5, 30.5, "grub"), ("ranger", 31.5, 11.5)],
+        chests=[(62.5, 30.5, 50, "toll_box")],
+    )
+    run_until(world, lambda: said(world), 10)
+    answer(world)
+    answer(world, choice)
+    assert crown(world).treasury.gold == gold
+    for troll in units(world, "troll"):
+        set_hp(world, troll, 0)
+        run_until(world, lambda: said(world), 10)
+        answer(world)
+    run_until(world, lambda: crown(world).outcome is Outcome.VICTORY, 10)
+    assert len(world.chests) == choice

@@ -249,3 +249,12 @@ def test_a_mission_whose_realm_is_damaged_is_refused_by_name(tmp_path):
 def test_a_summary_without_a_level_is_not_listed(tmp_path):
     path = changed(unsealed(path_of("fight"))[0], lambda it: it["summary"].clear(), tmp_path)
     assert read_summary(path) is None
+
+
+def test_events_that_were_under_way_end_once_each():
+    """One was over, one delayed, one had announced its wave, and one was still to come."""
+    game = load("events")
+    own = crown(game.world)
+    assert (own.treasury.gold, units(game.world, "orc_brute")) == (1007, [])
+    play(game, 130)
+    assert (own.ledger.totals["luck"], len(units(game.world, "orc_brute"))) == (5307, 3)

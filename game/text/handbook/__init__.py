@@ -28,6 +28,7 @@ _TOPICS = (
     fights.reading_a_fight,
     threats.raids_and_waves,
     missions.victory,
+    missions.audiences,
     missions.finds,
     economy.luck,
     missions.difficulty,

@@ -20,8 +20,27 @@ def victory(content: Content) -> Page:
         "A victory earns a mark for the goal, one for losing few heroes, and one for losing "
         "no building. None is for speed."
     )
-    sections = Section(_("Plans"), [plans]), Section(_("Marks"), [marks])
+    changes = _(
+        "A story may set new goals as it goes. An optional one is not needed for victory, "
+        "and its failure loses nothing."
+    )
+    sections = Section("", [changes]), Section(_("Plans"), [plans]), Section(_("Marks"), [marks])
     return topic("victory", "crown", _("Victory"), about, *sections, see_topics("setbacks"))
+
+
+def audiences(content: Content) -> Page:
+    about = _("People come to speak with the crown, and some want an answer.")
+    waiting = _(
+        "The game waits until you have read a line or answered it. Enter reads on, and a number "
+        "gives that answer. A price beside an answer is paid from the treasury at once."
+    )
+    timed = _(
+        "A speaker with a bar beneath does not stop the game, and takes the answer that is shown "
+        "if you give none in time."
+    )
+    kept = _("The chronicle keeps all that was said. In a campaign, an answer may come back later.")
+    sections = Section("", [waiting, timed, kept]), see_topics("victory")
+    return topic("audiences", "herald", _("Audiences"), about, *sections)
 
 
 def setbacks(content: Content) -> Page:

@@ -124,7 +124,8 @@ def _speeds(ui: UiState) -> Widget:
 
     tip = Tip(_("Resume") if pace.paused else _("Pause"), _("You can give orders while paused."))
     face = icon("play" if pace.paused else "pause")
-    buttons = [button("pause", face, toggle, tip=tip, key="Space", lit=pace.paused, pad=_SNUG)]
+    is_still = pace.paused or ui.awaits_an_answer
+    buttons = [button("pause", face, toggle, tip=tip, key="Space", lit=is_still, pad=_SNUG)]
     keys: list[Widget] = []
     for speed in SPEEDS:
         label, run = _("{speed}×").format(speed=speed), partial(run_at, speed)
