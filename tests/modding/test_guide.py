@@ -124,4 +124,4 @@ def test_the_toll_of_the_story_page_is_won_by_either_answer(choice, gold):
         run_until(world, lambda: said(world), 10)
         answer(world)
     run_until(world, lambda: crown(world).outcome is Outcome.VICTORY, 10)
-    assert len(world.chests) == choice
+    assert [it.name for it in world.chests.values()].count("toll_box") == choice
