@@ -10,6 +10,7 @@ import pytest
 import soundfile
 from scipy import signal
 
+from tests.modding.small_mods import write_sounds
 from tools.sound.effects.news import HORN_NOTES
 
 pytestmark = [
@@ -63,6 +64,25 @@ for second in range(100):
 buffers = sum(map(alIsBuffer, range(1, 1000)))
 speakers.close()
 assert 0 < buffers < 10, buffers
+"""
+OF_A_MOD = """
+import sys, time
+from pathlib import Path
+from game.audio.cues import SPEECH
+from game.audio.mixer import Cue
+from game.audio.speakers import open_output
+from game.audio.studio import Studio
+
+studio = Studio(open_output(), lambda _: 1)
+studio.use_mods([Path(sys.argv[1])])
+for _ in range(2):
+    studio.hear([Cue("tone", SPEECH)])
+    for _ in range(10):
+        studio.advance(0.05, "tone")
+        time.sleep(0.05)
+    studio.hush()
+time.sleep(2)
+studio.output.close()
 """
 UNPLUGGED = """
 import resource, time
@@ -142,6 +162,16 @@ def test_hundreds_of_sounds_share_the_pool_and_then_come_from_their_sides(displa
 
 def test_music_that_is_cut_short_leaves_nothing_behind_on_the_device(display, tmp_path):
     run(CHANGES_OF_MUSIC, folder=tmp_path)
+
+
+@pytest.mark.parametrize(("folder", "least", "most"), [("sounds", 0.8, 2.2), ("music", 2.5, 9)])
+def test_a_mods_mono_file_keeps_its_pitch_and_only_speech_is_cut_short(
+    display, tmp_path, folder, least, most
+):
+    run(OF_A_MOD, write_sounds(tmp_path, f"{folder}/tone.flac", seconds=9), folder=tmp_path)
+    tone, rate = captured(tmp_path)
+    assert strongest_pitch(tone, rate, 2000) == pytest.approx(440, rel=0.01)
+    assert least < len(tone) / rate < most
 
 
 def test_a_device_that_is_lost_is_opened_again_and_heard(display, tmp_path):
