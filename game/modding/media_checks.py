@@ -11,7 +11,7 @@ from game.audio.table import load_table
 from game.content.assets import MUSIC, PORTRAITS, SOUNDS, SPRITES, AssetKind
 from game.content.catalogue import Content
 from game.content.definitions.units import Weapon
-from game.content.names import plain, suggestion
+from game.content.names import closest, plain
 from game.content.yaml_file import KeyPath, YamlFile, mistake
 from game.errors import InputError, Problem
 from game.render.sprites.portraits import read_portrait
@@ -23,6 +23,7 @@ _READERS: dict[AssetKind, Callable[[Path], object]] = {
     MUSIC: partial(read_take, MUSIC),
 }
 _KINDS_BY_KEY = {"sound": SOUNDS, "voice": SOUNDS, "music": MUSIC, "portrait": PORTRAITS}
+_LIKENESS = 0.8  # a name that is less like a known one more likely lacks its file
 _WITH_ICONS = "items", "skills", "spells", "statuses", "families", "research", "fortunes"
 _Named = Iterator[tuple[KeyPath, str, str, str]]
 """Pictures that are named: where, by what, and the sheet and clip that each needs."""
@@ -71,13 +72,15 @@ def _advice(key: str, name: str, known: list[str]) -> str:
     kind = _KINDS_BY_KEY[key]
     bare = plain(name).replace("\\", "/").removeprefix(f"{kind.folder}/")
     bare = next((bare.removesuffix(it) for it in kind.suffixes if bare.endswith(it)), bare)
-    if same := [it for it in known if bare in (it, it.rpartition("/")[2])]:
-        return f"did you mean `{same[0]}`?"
-    if "did you" in (words := suggestion(bare, known)):
-        return words
-    listing = "art" if kind is PORTRAITS else "sounds"
+    same = [it for it in known if bare in (it, it.rpartition("/")[2])]
     file = f"{kind.folder}/{bare[:80]}{kind.suffixes[0]}"
-    return f"add {file}, or choose one from `goldmarch content {listing}`"
+    return _choice(same[0] if same else closest(bare, known, _LIKENESS), file, kind)
+
+
+def _choice(meant: str, file: str, kind: AssetKind) -> str:
+    listing = "sounds" if kind in (SOUNDS, MUSIC) else "art"
+    otherwise = f"add {file}, or choose one from `goldmarch content {listing}`"
+    return f"did you mean `{meant}`?" if meant else otherwise
 
 
 def _media_named(data: object, keys: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
@@ -94,15 +97,12 @@ def missing_pictures(
     """Each `art` and `projectile` in these data files that names nothing."""
     for keys, art, subject, clip in _pictures_named(content):
         is_theirs = any(file.find(keys)[0] == len(keys) for file in files)
-        if is_theirs and not sheet_registry.picture(subject, clip):
+        is_told = art in sheet_registry.unreadable
+        if is_theirs and not (is_told or sheet_registry.picture(subject, clip)):
             known = sheet_registry.names(subject if subject in ("icons", "props") else "")
-            close = suggestion(art, (it for it in known if it != art))
-            fix = f"add sprites/{art}.png, or " + (
-                close if "did you" in close else "choose one from `goldmarch content art`"
-            )
+            meant = closest(art, (it for it in known if it != art), _LIKENESS)
+            fix = _choice(meant, f"sprites/{art}.png", SPRITES)
             fix = "leave out the `.png`" if art.lower().endswith(".png") else fix
-            if art in sheet_registry.unreadable:
-                continue  # its file is reported
             yield mistake(files, keys, f"there is no such picture; {fix}")
 
 

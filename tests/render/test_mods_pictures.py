@@ -39,6 +39,13 @@ def test_a_large_photograph_is_made_small_and_stood_upright(tmp_path, use):
     assert portrait_image("odda").size == (256, 512)
 
 
+def test_pixel_art_is_enlarged_without_blur(tmp_path, use):
+    (tmp_path / "portraits").mkdir()
+    Image.frombytes("L", (2, 1), b"\x00\xff").save(tmp_path / "portraits/odda.png")
+    use()
+    assert [count for count, _ in portrait_image("odda").getcolors()] == [128 * 128] * 2
+
+
 def test_a_missing_or_damaged_portrait_gives_way_to_the_next_best(tmp_path, use):
     reeve = portrait_image("reeve")
     write_files(tmp_path, {"portraits/reeve.png": "torn"})

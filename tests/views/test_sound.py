@@ -4,6 +4,7 @@ import pytest
 
 from game.audio.studio import Studio
 from game.audio.table import load_table
+from game.render.sprites.sheet_registry import portrait_image
 from game.storage.settings import read_settings
 from tests.audio.listening import Log
 from tests.player import Player
@@ -75,3 +76,25 @@ def test_a_hero_answers_a_click_at_the_top_of_its_panel(window, log, play, volum
 def test_a_button_that_cannot_be_used_refuses_aloud(log, play):
     play(changes=QUIET).click("build paladin_guild")
     assert log.sounds == ["interface/refusal"]
+
+
+def test_a_dialogue_shows_and_voices_a_character_and_then_a_unit(play, log):
+    def shows(name):
+        inks = (it.ink for it in player.view.canvas.strokes)
+        return any(getattr(it, "image", None) == portrait_image(name) for it in inks)
+
+    player = play(
+        changes=QUIET,
+        units=[("troll", 45, 33, "grub")],
+        characters={"odda": {"name": "Odda", "portrait": "reeve", "voice": "villager"}},
+        events=[
+            {
+                "when": {"seconds": 1},
+                "then": [{"say": {"who": it, "text": "Halt"}} for it in ("odda", "grub")],
+            }
+        ],
+    )
+    player.wait(1.4)
+    assert (shows("reeve"), shows("troll"), log.sounds[-1]) == (True, False, "calls/villager")
+    player.press("ENTER")
+    assert (shows("reeve"), shows("troll"), log.sounds[-1]) == (False, True, "calls/troll")
