@@ -47,6 +47,10 @@ OFFSPRING = 2_000
 """All that one unit summons and splits into, through every generation."""
 EVENTS, STEPS, ANSWERS = 500, 5_000, 5
 """In a level's script, in all its events together, and to one line of dialogue."""
+MISSIONS, LANDMARKS = 64, 200
+"""In a campaign, and marks on its map."""
+VETERANS, WAITING_VETERANS = 3, 12
+"""Who come to one mission of a campaign, and who wait to be chosen."""
 SCRIPT_PASSES = 8
 """How often in one tick the events are gone through, while they set each other off."""
 

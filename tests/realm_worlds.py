@@ -22,7 +22,7 @@ from game.content.realm.castles import Building, Good
 from game.content.realm.catalogue import RealmContent, Role, Trait
 from game.content.realm.files import load_realm_content
 from game.content.realm.level import PlacedLord, RealmLevel, RealmScenario, Region, Square, Tale
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.rules.realm.books import Flow
 from game.rules.realm.castles.commands import RaiseOutpost, Research, Station, Upgrade
 from game.rules.realm.clock import minutes_to_dawn
@@ -35,7 +35,7 @@ from game.rules.realm.hosts.model import MarchPurpose, Post
 from game.rules.realm.land.sight import look_about, note_stronghold
 from game.rules.realm.queries.chart import chart
 from game.storage import codec
-from game.storage.campaigns import CampaignExtras, snapshot_of
+from game.storage.realm_saves import RealmExtras, snapshot_of
 
 PLACES = {
     ".": "plains",
@@ -378,7 +378,7 @@ def busy_campaign(players=1):
 
 def campaign_of(realm):
     """One whose record starts with the realm as it is now."""
-    campaign = Campaign(realm, CampaignExtras())
+    campaign = RealmGame(realm, RealmExtras())
     campaign.extras.recording.snapshots.append(snapshot_of(realm, 0))
     return campaign
 

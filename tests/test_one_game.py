@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.opening import open_campaign, open_game
+from game.play.opening import open_game, open_realm
 
 ROOT = Path(__file__).parent.parent
 RULES = [
@@ -61,7 +61,7 @@ def test_the_rules_add_fractions_by_fsum_since_sum_changed_in_python_3_12(monkey
         return plain_sum(values, start)
 
     game = open_game("alder_ford", 1, "normal", ruler="steward")
-    campaign = open_campaign("border_war", 1, "normal")
+    campaign = open_realm("border_war", 1, "normal")
     monkeypatch.setattr(builtins, "sum", watched_sum)
     assert sum([0.5, 0.25]) == 0.75
     for _ in range(1500):

@@ -8,9 +8,10 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
+from game.content.campaigns.campaign import Campaign
 from game.content.levels.files import is_a_realm, maps_in, mission_path
 from game.content.levels.mission import Mission
-from game.content.mods import load_content
+from game.content.mods import campaign_files, load_content
 from game.content.realm.level import Tale
 from game.content.texts import Passage, texts_of_data, texts_of_file, texts_of_level
 from game.generate.tables import Tables
@@ -54,6 +55,8 @@ def _texts_of_the_game(root: Path) -> Iterator[Passage]:
     yield from texts_of_data(assets)
     for path in assets.glob("skirmish.yaml"):
         yield from texts_of_file(Tables, path)
+    for path in campaign_files(assets):
+        yield from texts_of_file(Campaign, path)
     for path in maps_in(assets / "starter/levels"):  # these maps get their tilesets from `new`
         yield from texts_of_file(Tale if is_a_realm(path) else Mission, mission_path(path, {}))
     for path in maps_in(root / "maps"):

@@ -18,7 +18,7 @@ from game.cli.options import (
 )
 from game.content.levels.files import find_level
 from game.errors import InputError
-from game.play.opening import names_a_realm, open_campaign, open_game
+from game.play.opening import names_a_realm, open_game, open_realm
 from game.play.session import Session
 from game.storage.saves import looks_like_a_save
 
@@ -42,7 +42,7 @@ def play(
     check_renderer(renderer)
     seed = secrets.randbelow(10**6) if seed is None else seed
     watcher, game = _watched(name, seed, difficulty, mods or []) if watch else (None, None)
-    opener = open_campaign if not game and names_a_realm(name) else open_game
+    opener = open_realm if not game and names_a_realm(name) else open_game
     opened = game or opener(name, seed, difficulty, mods or ())
 
     def show_map(window: "GameWindow") -> None:

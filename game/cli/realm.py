@@ -13,7 +13,7 @@ from game.cli.reporting import as_text, rescuing
 from game.content.levels.files import find_level
 from game.content.names import unknown
 from game.errors import InputError
-from game.play.opening import open_campaign
+from game.play.opening import open_realm
 from game.rulers.realm import REALM_RULERS
 from game.rules.realm.state import Realm, Verdict
 from game.storage.codec import state_hash
@@ -42,17 +42,17 @@ def simulate(
     """Play a realm without graphics, and report how it went."""
     if ruler not in REALM_RULERS:
         raise InputError("--ruler", unknown(ruler, REALM_RULERS))
-    campaign = open_campaign(name, seed, difficulty, mods or ())
+    realm_game = open_realm(name, seed, difficulty, mods or ())
     if save:
-        check_save_target(save, campaign, find_level(name), force=force)
-    with rescuing(campaign):
+        check_save_target(save, realm_game, find_level(name), force=force)
+    with rescuing(realm_game):
         for _day in range(_LONGEST if days is None else days):
-            if campaign.is_over:
+            if realm_game.is_over:
                 break
-            campaign.play_day(ruler)
+            realm_game.play_day(ruler)
     if save:
-        write_save(save, campaign, find_level(name))
-    report = _report(campaign.realm)
+        write_save(save, realm_game, find_level(name))
+    report = _report(realm_game.realm)
     print(json.dumps(report) if as_json else as_text(report))
 
 

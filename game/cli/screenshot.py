@@ -23,9 +23,9 @@ from game.cli.options import (
 from game.cli.outputs import Force, check_picture_target, write_picture
 from game.content.names import unknown
 from game.errors import InputError
-from game.play.campaign import Campaign
 from game.play.game import Game
-from game.play.opening import names_a_realm, open_campaign, open_game
+from game.play.opening import names_a_realm, open_game, open_realm
+from game.play.realm_game import RealmGame
 from game.render.camera import MAX_ZOOM, MIN_ZOOM
 from game.render.realm.layers import RealmLayer
 from game.rules.kingdom.queries.layers import Layer
@@ -63,14 +63,14 @@ def screenshot(
     if ticks if is_a_realm else days:
         raise InputError(name, "a kingdom is played for `--ticks`, and a realm for `--days`")
     check_picture_target(out, "screenshot", force=force)
-    opener = open_campaign if is_a_realm else partial(open_game, ruler="steward")
+    opener = open_realm if is_a_realm else partial(open_game, ruler="steward")
     game = opener(name, seed, difficulty, mods or ())
     window = open_hidden_window(pixels)
     from game.modding.shelf import find_moved_mods
 
     find_moved_mods(game, mods or ())
     window.settings = with_renderer(window.settings, renderer)
-    if isinstance(game, Campaign):
+    if isinstance(game, RealmGame):
         _show_realm(window, game, days, shown, zoom)
     else:
         _show_kingdom(window, game, ticks, shown, zoom)
@@ -96,15 +96,15 @@ def _show_kingdom(
 
 
 def _show_realm(
-    window: "GameWindow", campaign: Campaign, days: int, shown: list[str], zoom: float | None
+    window: "GameWindow", realm_game: RealmGame, days: int, shown: list[str], zoom: float | None
 ) -> None:
     """Show the realm's landscape or, given layers or a zoom, its map."""
     from game.views.screen_navigator import ScreenNavigator
 
     for _day in range(days):
-        if not campaign.is_over:
-            campaign.play_day("steward")
-    view = ScreenNavigator(window).play_realm(campaign)
+        if not realm_game.is_over:
+            realm_game.play_day("steward")
+    view = ScreenNavigator(window).play_realm(realm_game)
     window.settings.realm_layers, view.ui.layers_shown = shown, bool(shown)
     view.ui.on_the_map, view.ui.hints_are_off = bool(shown or zoom), True
     view.camera.zoom = zoom or view.camera.zoom

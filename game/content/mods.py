@@ -19,6 +19,7 @@ from game.resources import ASSETS
 MANIFEST = "mod.yaml"
 _DEEPEST_LEVEL = 5  # how many folders below its mod a level may be
 DATA_FOLDERS = "data", "realm", "rulers"
+CAMPAIGNS = "campaigns"
 YAML_SUFFIXES = (".yaml", ".yml")
 
 
@@ -81,6 +82,10 @@ def realm_files(mod: Path) -> list[Path]:
 
 def ruler_files(mod: Path) -> list[Path]:
     return data_files(mod, "rulers")
+
+
+def campaign_files(mod: Path) -> list[Path]:
+    return data_files(mod, CAMPAIGNS)
 
 
 def level_folders(mod: Path) -> list[Path]:

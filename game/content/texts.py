@@ -6,11 +6,19 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
+from game.content.campaigns.campaign import Campaign
 from game.content.catalogue import Content
 from game.content.fields import Translatable
 from game.content.levels.files import is_a_realm, maps_of_mod, mission_path
 from game.content.levels.mission import Goal, Mission
-from game.content.mods import MANIFEST, data_files, read_manifest, realm_files, ruler_files
+from game.content.mods import (
+    MANIFEST,
+    campaign_files,
+    data_files,
+    read_manifest,
+    realm_files,
+    ruler_files,
+)
 from game.content.names import plain
 from game.content.realm.catalogue import RealmContent
 from game.content.realm.level import Tale
@@ -20,6 +28,7 @@ from game.tiled import read_map
 
 _WHOLE_FILES: dict[type, Callable[[Path], list[Path]]] = {
     RulerType: ruler_files,
+    Campaign: campaign_files,
 }
 """The kinds of file that hold one whole definition, and how each is found in a mod."""
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from game.content.campaigns.inspection import CampaignInspection, inspect_campaign
 from game.content.levels.files import built_in_levels, is_a_realm, maps_of_mod
 from game.content.levels.inspection import Inspection, inspect_level
 from game.content.merging import MergedData
@@ -13,6 +14,7 @@ from game.content.mistakes.doubts import doubts_about_mod
 from game.content.mods import (
     MANIFEST,
     YAML_SUFFIXES,
+    campaign_files,
     data_files,
     load_content,
     mod_holding,
@@ -32,7 +34,13 @@ from game.errors import InputError, Problem
 from game.generate.tavern_missions import tavern_mission_problems
 from game.modding.inventory import Inventory, strays_in_zip, unread_data
 from game.modding.kit import is_stale
-from game.modding.media_checks import media_files, missing_pictures, unknown_media, unusable_files
+from game.modding.media_checks import (
+    campaign_media,
+    media_files,
+    missing_pictures,
+    unknown_media,
+    unusable_files,
+)
 from game.modding.realm_pictures import missing_realm_pictures
 from game.modding.translations import text_warnings
 from game.origins import origin_of
@@ -91,11 +99,23 @@ def check_mod(path: Path, others: Sequence[Path]) -> Inspection:
         else:
             problems += level.problems
             warnings += level.warnings
+    for campaign in (check_campaign(it, mod, mods) for it in campaign_files(mod)):
+        problems += campaign.problems
+        warnings += campaign.warnings
     for each in _WARNING_CHECKS:
         with suppress(InputError):  # a file that cannot be read is among the problems
             warnings += each(mod, mods)
     unique = [it for it in dict.fromkeys(warnings) if it not in problems]
     return Inspection(mods, [], [*dict.fromkeys(problems)], unique)
+
+
+def check_campaign(path: Path, mod: Path | None, mods: Sequence[Path]) -> CampaignInspection:
+    """A campaign's file with its picture, art and music. Its missions' maps are not checked."""
+    found = inspect_campaign(path, mod, mods)
+    if found.scenario:
+        with suppress(InputError):  # data that cannot be read is reported by another check
+            found.warnings += campaign_media(found.scenario, found.mods)
+    return found
 
 
 def check_ruler(path: Path, mods: Sequence[Path]) -> Inspection:

@@ -8,11 +8,14 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from game.content.assets import MUSIC, PORTRAITS, SOUNDS, SPRITES, TRANSLATIONS
+from game.content.campaigns.files import picture_path
 from game.content.levels.files import MAP_SUFFIXES, maps_of_mod, mission_path
 from game.content.mods import (
+    CAMPAIGNS,
     DATA_FOLDERS,
     MANIFEST,
     YAML_SUFFIXES,
+    campaign_files,
     data_files,
     files_under_data,
     realm_files,
@@ -34,12 +37,13 @@ _FINDERS: tuple[Callable[[Path], Iterable[Path]], ...] = (
     data_files,
     realm_files,
     ruler_files,
+    campaign_files,
     lambda mod: (path for kind in _ASSET_KINDS for path in kind.files([mod])),
 )
 """Each gives some of the files that the game reads from a mod, besides those of its levels."""
 
 _KIT = PROJECT, GUIDE, "schemas", "templates", "tilesets"
-_FOLDERS = *DATA_FOLDERS, "levels", *(it.folder for it in _ASSET_KINDS)
+_FOLDERS = *DATA_FOLDERS, CAMPAIGNS, "levels", *(it.folder for it in _ASSET_KINDS)
 _NOTES = re.compile(r"(.*\.(md|txt|pdf)|readme.*|licen[cs]e.*|copying|credits|authors)", re.I)
 _TILED_SUFFIXES = ".tsx", ".tsj", ".tx", ".tj"
 
@@ -50,12 +54,14 @@ class Inventory:
         self.files, self.litter = list[Path](), list[Path]()
         """Litter is what is hidden, or left by an editor. A folder of it is listed as one."""
         self.of_levels: dict[Path, Path] = {}
-        """Each file that a map uses, wherever it lies, with that map."""
+        """Each file that a map or a campaign uses, wherever it lies, with that user."""
         self._art: set[str] = set()
         self._has_read_every_map = True
         self._list_files()
         for path in maps_of_mod(mod):
             self._read_level(path)
+        for path in campaign_files(mod):
+            self._read_campaign(path)
         self.in_use = {*self.of_levels, *(it for find in _FINDERS for it in find(mod))}
 
     def is_only_for_editing(self, path: Path) -> bool:
@@ -101,6 +107,15 @@ class Inventory:
             self._has_read_every_map = False
         self.of_levels |= {it: path for it in files if it not in self.of_levels}
 
+    def _read_campaign(self, path: Path) -> None:
+        try:
+            if picture := read_yaml(path).data.get("picture"):
+                found = picture_path(path, str(picture))
+                self.of_levels.setdefault(found, path)
+                self._has_read_every_map &= os.path.exists(found)  # noqa: PTH110 - Path's can raise
+        except InputError:  # the check of the campaign reports it
+            self._has_read_every_map = False
+
     def _is_harmless(self, path: Path) -> bool:
         suffix = path.suffix.lower()
         if path.is_dir():  # a link
@@ -141,14 +156,19 @@ def _advice(path: Path) -> str:
         return f"name its folder `{close[0]}`"
     if suffix in MAP_SUFFIXES[:2]:
         return "move it into `levels`, or one folder below that"
-    if folder in DATA_FOLDERS:
+    if folder == CAMPAIGNS and suffix in PORTRAITS.suffixes:
+        return "name it as a campaign's `picture`, or move it out of the mod"
+    if folder in (*DATA_FOLDERS, CAMPAIGNS):
         return "end its name with .yaml"
     if kind and suffix in kind.suffixes:
         return f"move it up into `{folder}` itself"
     if kind:
         return f"save it as {' or '.join(kind.suffixes)}"
     if suffix in YAML_SUFFIXES:
-        return "definitions go in `data`, and a level's YAML beside its map, under the same name"
+        return (
+            "definitions go in `data`, a campaign in `campaigns`, "
+            "and a level's YAML beside its map, under the same name"
+        )
     if homes := [f"`{it.folder}`" for it in _ASSET_KINDS if suffix in it.suffixes]:
         return f"no map uses it; move it into {' or '.join(homes)}, or out of the mod"
     return f"{'no map uses it; ' * (suffix in _TILED_SUFFIXES)}move it out of the mod"

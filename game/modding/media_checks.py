@@ -9,13 +9,16 @@ from game.audio.jukebox import playlist_names
 from game.audio.library import Library, read_take
 from game.audio.table import load_table
 from game.content.assets import MUSIC, PORTRAITS, SOUNDS, SPRITES, AssetKind
+from game.content.campaigns.files import CampaignFile
 from game.content.catalogue import Content
 from game.content.definitions.units import Weapon
+from game.content.mods import load_content
 from game.content.names import closest, plain
-from game.content.yaml_file import KeyPath, YamlFile, mistake
+from game.content.yaml_file import KeyPath, YamlFile, mistake, read_yaml
 from game.errors import InputError, Problem
 from game.render.sprites.portraits import read_portrait
 from game.render.sprites.sheet_registry import SheetRegistry, portrait_names
+from game.tiled.images import opened_image
 
 _READERS: dict[AssetKind, Callable[[Path], object]] = {
     PORTRAITS: read_portrait,
@@ -66,6 +69,26 @@ def unknown_media(files: Sequence[YamlFile], mods: Sequence[Path]) -> Iterator[P
         if not (is_a_sound or plain(name) in map(plain, names)):
             fix = _advice(key, name, [*names, *(library.files if key == "voice" else ())])
             yield mistake([file], keys, f"there is no {key} `{name[:80]}`; {fix}")
+
+
+def campaign_media(file: CampaignFile, mods: Sequence[Path]) -> Iterator[Problem]:
+    """A campaign's picture if it is damaged, and each `music` and `art` that names nothing."""
+    source, campaign = read_yaml(file.path), file.campaign
+    registry = SheetRegistry(mods, load_content(mods))
+    yield from unknown_media([source], mods)
+    arts: dict[KeyPath, str] = {("marks", at): it.art for at, it in enumerate(campaign.marks)}
+    arts |= {("missions", name): it.art for name, it in campaign.missions.items()}
+    for keys, art in arts.items():
+        if art and not registry.emblem(art):
+            meant = closest(art, [*registry.names(""), *registry.names("icons")])
+            fix = f"did you mean `{meant}`?" if meant else "see `goldmarch content art`"
+            yield mistake([source], (*keys, "art"), f"there is no such picture; {fix}")
+    try:
+        if file.picture:
+            with opened_image(file.picture, file.path) as image:
+                image.load()
+    except InputError as error:
+        yield mistake([source], ("picture",), f"{error.problems[0].cause}; save it again")
 
 
 def _advice(key: str, name: str, known: list[str]) -> str:

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from game.content.campaigns.campaign import Campaign
 from game.content.catalogue import Content
 from game.content.definitions.units import Role
 from game.content.levels.mission import Mission
@@ -17,6 +18,7 @@ _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _FORMATS: dict[str, type] = {
     "mod": Manifest,
     "mission": Mission,
+    "campaign": Campaign,
     "data": Content,
     "ruler": RulerType,
     "tale": Tale,

@@ -11,8 +11,8 @@ from game.errors import InputError, Problem
 from game.modding.checkup import check_map, files_of_mods
 from game.modding.kit import refresh_kit
 from game.modding.tiled_project import PROJECT
-from game.play.campaign import Campaign
 from game.play.game import Game
+from game.play.realm_game import RealmGame
 from game.play.session import Session
 from game.tiled.documents import stamps_of
 
@@ -68,7 +68,7 @@ class Watcher:
             self.problems = [Problem("--difficulty", unknown(self._difficulty, known))]
             return None
         if isinstance(scenario, RealmScenario):
-            return Campaign.start(scenario, self._seed, self._difficulty)
+            return RealmGame.start(scenario, self._seed, self._difficulty)
         return Game.start(scenario, self._seed, self._difficulty)
 
     def _stamps(self) -> dict[Path, object]:

@@ -11,7 +11,7 @@ from game.content.levels.files import Scenario
 from game.content.rulers import STEWARD, RulerType
 from game.play.chronicler import keep_chronicle
 from game.play.session import Session
-from game.play.suspended_campaign import check_suspended
+from game.play.suspended_realm import check_suspended
 from game.rulers import ruler_of
 from game.rules.kingdom.commands import Command, Refusal, issue
 from game.rules.kingdom.entities import Fog, Outcome, Owner

@@ -8,9 +8,9 @@ from game.content.levels.inspection import inspect_level
 from game.content.names import unknown
 from game.content.realm.inspection import inspect_realm
 from game.errors import InputError
-from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
+from game.play.realm_game import RealmGame
 from game.play.session import Session
 from game.resources import MAPS
 from game.storage.saves import holds_a_realm, looks_like_a_save
@@ -28,18 +28,18 @@ def open_game(
     return game
 
 
-def open_campaign(name: str, seed: int, difficulty: str, mods: Sequence[Path] = ()) -> Campaign:
+def open_realm(name: str, seed: int, difficulty: str, mods: Sequence[Path] = ()) -> RealmGame:
     path = find_level(name)
     if _is_a_save(path):
-        return Campaign.load(path)
+        return RealmGame.load(path)
     if not is_a_realm(path):
         raise InputError(path, "is no realm; for one, give the map the property `kind`: realm")
     scenario = inspect_realm(path, mods).playable()
     if difficulty not in scenario.content.difficulties:
         raise InputError("--difficulty", unknown(difficulty, scenario.content.difficulties))
-    campaign = Campaign.start(scenario, seed, difficulty)
-    campaign.extras.source = _source(path)
-    return campaign
+    realm_game = RealmGame.start(scenario, seed, difficulty)
+    realm_game.extras.source = _source(path)
+    return realm_game
 
 
 def _source(path: Path) -> str:
@@ -52,7 +52,7 @@ def names_a_realm(name: str) -> bool:
 
 
 def load_any(path: Path) -> Session:
-    return Campaign.load(path) if holds_a_realm(path) else Game.load(path)
+    return RealmGame.load(path) if holds_a_realm(path) else Game.load(path)
 
 
 def _is_a_save(path: Path) -> bool:

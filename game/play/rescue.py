@@ -11,12 +11,12 @@ from datetime import datetime
 from pathlib import Path
 
 from game.errors import InputError
-from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
+from game.play.realm_game import RealmGame
 from game.play.session import Session
-from game.storage.campaigns import REALM_COMMANDS
 from game.storage.files import home, write_atomically
+from game.storage.realm_saves import REALM_COMMANDS
 from game.storage.recording import this_build
 from game.storage.save_folder import save_path, unused_name
 from game.storage.saves import SUFFIX
@@ -75,7 +75,7 @@ def _keep(game: Session, rescued: Rescued, folder: Path) -> list[str]:
         _with_the_failure(intact, game).save(recording)
         verify = " --verify" * game.is_changing
         return ["", f"At tick {game.time}. To see it:", f'goldmarch replay "{recording}"{verify}']
-    assert isinstance(game, Campaign)
+    assert isinstance(game, RealmGame)
     failed = game.order_in_hand and game.order_in_hand.command(REALM_COMMANDS)
     again = f"To see it, load that and give the order {failed}." if failed else ""
     return ["", f"On day {game.realm.day}, saved as {rescued.save}.", again]

@@ -9,9 +9,9 @@ from game.content.levels.files import Scenario
 from game.content.mods import load_content
 from game.errors import InputError
 from game.generate.tavern_missions import tavern_mission_problems, tavern_scenario
-from game.play.campaign import Campaign
 from game.play.game import Game
-from game.play.suspended_campaign import campaign_in, suspend
+from game.play.realm_game import RealmGame
+from game.play.suspended_realm import realm_game_in, suspend
 from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.view import CrownView
 from game.rules.realm.castles.dealings import EndMission
@@ -26,7 +26,7 @@ _USUAL_DIFFICULTY = "normal"
 class Commission:
     """A tavern mission on offer. The realm does not change until the mission has ended."""
 
-    campaign: Campaign
+    realm_game: RealmGame
     stronghold: int
     tavern_mission: TavernMission
     scenario: Scenario
@@ -34,9 +34,9 @@ class Commission:
     """The names of mods that the save does not carry, and whose folders are gone."""
 
     @classmethod
-    def at(cls, campaign: Campaign, stronghold: int, name: str) -> "Commission":
+    def at(cls, realm_game: RealmGame, stronghold: int, name: str) -> "Commission":
         """Generate a tavern's mission. Raises InputError if the campaign's mods allow no level."""
-        realm, extras, folders = campaign.realm, campaign.extras, campaign.mods_at_hand
+        realm, extras, folders = realm_game.realm, realm_game.extras, realm_game.mods_at_hand
         content = extras.content or load_content(folders)
         lost = [] if extras.content else [it for it in map(Path, extras.mods) if it not in folders]
         if not lost and (problems := tavern_mission_problems(realm.content, content, folders)):
@@ -45,18 +45,18 @@ class Commission:
         terms = replace(terms, town=tuple(it for it in terms.town if it in content.buildings))
         scenario = tavern_scenario(terms, name, content)
         scenario = replace(scenario, scenery=replace(scenario.scenery, mods=extras.mods))
-        return cls(campaign, stronghold, terms, scenario, tuple(it.name for it in lost))
+        return cls(realm_game, stronghold, terms, scenario, tuple(it.name for it in lost))
 
     @property
     def difficulty(self) -> str:
         """The mission's difficulty: the realm's, if the kingdom game has one of that name."""
-        wanted = self.campaign.realm.difficulty
+        wanted = self.realm_game.realm.difficulty
         return wanted if wanted in self.scenario.content.difficulties else _USUAL_DIFFICULTY
 
     def begin(self) -> Game:
         game = Game.start(self.scenario, self.tavern_mission.seed, self.difficulty)
-        game.extras.suspended = suspend(self.campaign, self.stronghold)
-        game.extras.playthrough = self.campaign.extras.playthrough
+        game.extras.suspended = suspend(self.realm_game, self.stronghold)
+        game.extras.playthrough = self.realm_game.extras.playthrough
         return game
 
 
@@ -115,16 +115,16 @@ def result_of(game: Game) -> EndMission:
     )
 
 
-def waiting_campaign(game: Game) -> Campaign:
+def waiting_campaign(game: Game) -> RealmGame:
     """The campaign to return to after a mission. Its saves continue the mission's line."""
     assert game.extras.suspended
-    campaign = campaign_in(game.extras.suspended)
-    campaign.extras.playthrough = game.extras.playthrough
-    campaign.extras.mods = game.extras.scenery.mods
-    return campaign
+    realm_game = realm_game_in(game.extras.suspended)
+    realm_game.extras.playthrough = game.extras.playthrough
+    realm_game.extras.mods = game.extras.scenery.mods
+    return realm_game
 
 
-def come_back(game: Game) -> Campaign:
-    campaign = waiting_campaign(game)
-    campaign.command(result_of(game))
-    return campaign
+def come_back(game: Game) -> RealmGame:
+    realm_game = waiting_campaign(game)
+    realm_game.command(result_of(game))
+    return realm_game

@@ -33,7 +33,7 @@ _LONGEST_TITLE = 200
 
 
 @dataclass(frozen=True)
-class SuspendedCampaign:
+class SuspendedRealm:
     """The campaign to which a tavern's mission returns."""
 
     stronghold: int
@@ -60,7 +60,7 @@ class Extras:
     recording: Recording = field(default_factory=Recording)
     code: str = ""
     """The skirmish code, if this is a skirmish."""
-    suspended: SuspendedCampaign | None = None
+    suspended: SuspendedRealm | None = None
     source: str = ""
     """The path of the map that it was started from. Empty for a built-in map."""
     steward_spans: list[tuple[int, int]] = field(default_factory=list)

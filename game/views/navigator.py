@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Protocol
 
 from game.errors import InputError
-from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.playback import Playback
+from game.play.realm_game import RealmGame
 from game.play.session import Session
 from game.rules.realm.state import Realm
 from game.text.handbook import Handbook
@@ -47,7 +47,7 @@ class Navigator(Protocol):
     def play_kingdom(self, game: Game) -> KingdomScreen:
         """Shows a kingdom, with the modder's tools if its files are being watched."""
 
-    def play_realm(self, campaign: Campaign) -> RealmScreen:
+    def play_realm(self, realm_game: RealmGame) -> RealmScreen:
         """Shows a realm, under its ending if it is over, or under the curtain in hot-seat play."""
 
     def watch_replay(
@@ -58,7 +58,7 @@ class Navigator(Protocol):
     def leave_to_steward(self, game: Game, *, may_be_dropped: bool = False) -> GameScreen:
         """Lets the steward play a tavern mission. `may_be_dropped` offers a Stop button."""
 
-    def return_to_tavern(self, campaign: Campaign, stronghold: int) -> None:
+    def return_to_tavern(self, realm_game: RealmGame, stronghold: int) -> None:
         """Shows the realm at that stronghold's tavern, after a mission there."""
 
     # Errors.

@@ -9,10 +9,10 @@ from game.content.mods import load_content
 from game.content.realm.files import load_realm_content
 from game.errors import InputError
 from game.modding.shelf import find_moved_mods
-from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.opening import load_any
 from game.play.playback import Playback
+from game.play.realm_game import RealmGame
 from game.play.session import Session
 from game.play.tavern_missions import Commission, Regency
 from game.rules.realm.castles.dealings import EndMission
@@ -129,7 +129,7 @@ class ScreenNavigator(Navigator):
 
     def begin(self, game: Session) -> PlayScreen:
         find_moved_mods(game, self._window.given_mods)
-        if isinstance(game, Campaign):
+        if isinstance(game, RealmGame):
             return self.play_realm(game)
         assert isinstance(game, Game)
         if game.extras.suspended and not game.is_over and Regency(game).is_over:
@@ -155,13 +155,15 @@ class ScreenNavigator(Navigator):
         window.replace_all(view)
         return view
 
-    def play_realm(self, campaign: Campaign) -> RealmView:
+    def play_realm(self, realm_game: RealmGame) -> RealmView:
         window, watcher = self._window, self._window.watcher
-        view = RealmWorkshop(window, campaign, watcher) if watcher else RealmView(window, campaign)
+        view = (
+            RealmWorkshop(window, realm_game, watcher) if watcher else RealmView(window, realm_game)
+        )
         window.replace_all(view)
-        if campaign.is_over:
+        if realm_game.is_over:
             view.open_menu()
-        elif len(campaign.players) > 1:
+        elif len(realm_game.players) > 1:
             window.push(Curtain(window, view.ui))
         return view
 
@@ -175,8 +177,8 @@ class ScreenNavigator(Navigator):
         self._window.replace_all(view)
         return view
 
-    def return_to_tavern(self, campaign: Campaign, stronghold: int) -> None:
-        view = self.play_realm(campaign)
+    def return_to_tavern(self, realm_game: RealmGame, stronghold: int) -> None:
+        view = self.play_realm(realm_game)
         view.ui.show_castle(stronghold, tab="tavern")
         view.autosaver.save_now(Slot.AUTOSAVE)  # so that Continue leads to the realm
 
@@ -253,14 +255,14 @@ class ScreenNavigator(Navigator):
         self._window.push(RealmRewind(self._window, screen))
 
     def open_tavern_briefing(self, screen: RealmScreen, stronghold: int) -> None:
-        campaign = screen.game
-        if why := campaign.check(EndMission(stronghold, won=False)):
+        realm_game = screen.game
+        if why := realm_game.check(EndMission(stronghold, won=False)):
             screen.notices.warn(refusal_words(why))
             return
-        name = square_name(campaign.realm, campaign.realm.strongholds[stronghold].at)
+        name = square_name(realm_game.realm, realm_game.realm.strongholds[stronghold].at)
 
         def make() -> BaseScreen:
-            return TavernBriefing(self._window, screen, Commission.at(campaign, stronghold, name))
+            return TavernBriefing(self._window, screen, Commission.at(realm_game, stronghold, name))
 
         self._push_or_explain(make, _("This mission cannot be opened"))
 

@@ -2,8 +2,8 @@
 
 from game import limits
 from game.content.levels.scenery import Scenery
-from game.play.campaign import Campaign
 from game.play.game import Game
+from game.play.realm_game import RealmGame
 from game.storage.codec import state_hash
 from game.storage.saves import Extras
 from tests.realm_worlds import campaign_of, make_realm
@@ -34,4 +34,4 @@ def test_a_kingdom_opens_and_plays_on_under_the_cap(tmp_path, monkeypatch):
 def test_a_realm_opens(tmp_path):
     realm = make_realm(changes="{day: {quarters: 5000}, garrisons: {most: 1000000000}}")
     campaign_of(realm).save(path := tmp_path / "lavish.goldmarch")
-    assert state_hash(Campaign.load(path).realm) == state_hash(realm)
+    assert state_hash(RealmGame.load(path).realm) == state_hash(realm)

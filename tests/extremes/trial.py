@@ -18,8 +18,8 @@ from game.content.fields import adapter_of
 from game.content.levels.inspection import inspect_level
 from game.content.realm.inspection import inspect_realm
 from game.errors import InputError
-from game.play.campaign import Campaign
 from game.play.game import Game
+from game.play.realm_game import RealmGame
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import LayRoad
 from game.rules.kingdom.commands.research import StartResearch
@@ -61,7 +61,7 @@ def _orders(world):
 
 
 def play_realm(scenario):
-    campaign = Campaign.start(scenario, 1, "normal")
+    campaign = RealmGame.start(scenario, 1, "normal")
     realm = campaign.realm
     for _day in range(DAYS):
         if not campaign.is_over:

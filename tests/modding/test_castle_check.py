@@ -7,7 +7,7 @@ import pytest
 
 from game.modding.checkup import check_map
 from game.modding.starter import FIRST_REALM
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.play.tavern_missions import Commission
 from game.render.sprites.sheets import SPRITES
 from tests.modding.editing import LEVEL, change
@@ -75,7 +75,7 @@ def test_what_can_never_be_had_or_shown_is_one_warning_and_can_be_played(mod, te
     found = found_in(mod)
     (warning,) = found.warnings
     assert (words in str(warning), warning.file) == (True, mod / LORE)
-    Campaign.start(found.playable(), 1, "normal").play_day("steward")
+    RealmGame.start(found.playable(), 1, "normal").play_day("steward")
 
 
 def test_a_cost_that_just_fits_the_largest_store_is_no_warning(mod):
@@ -95,7 +95,7 @@ def test_a_mods_own_kingdom_building_stands_in_its_missions(mod):
     hut = "buildings: {hut: {name: Hut, art: house, size: [8, 8], levels: [{hp: 50}]}}"
     (mod / "data/hut.yaml").write_text(hut)
     (mod / LORE).write_text("buildings: {farm: {in_missions: hut}}\ntavern: {town_from: 1}")
-    campaign = Campaign.start(found_in(mod).playable(), 1, "normal")
+    campaign = RealmGame.start(found_in(mod).playable(), 1, "normal")
     own = next(it for it in campaign.realm.strongholds.values() if it.house == campaign.house)
     world = Commission.at(campaign, own.id, "Mine").begin().world
     assert "hut" in {it.kind for it in world.buildings.values()}
@@ -135,7 +135,7 @@ def test_four_can_play_and_not_five(mod):
 
 def test_a_new_realm_has_a_second_seat_and_can_be_made_a_war_while_it_has_a_great_fortress(mod):
     change(mod / TALE, "# war_days", "war_days")
-    campaign = Campaign.start(found_in(mod).playable(), 1, "normal", players=2)
+    campaign = RealmGame.start(found_in(mod).playable(), 1, "normal", players=2)
     campaign.play_day("steward")
     assert (len(campaign.players), campaign.is_over) == (2, False)
     change(mod / FIRST_REALM, ",18,", ",7,")

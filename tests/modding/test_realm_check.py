@@ -13,7 +13,7 @@ from game.content.levels.inspection import level_hash
 from game.content.realm.level import Square
 from game.modding.checkup import check_map
 from game.modding.starter import FIRST_REALM
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.render.sprites.sheets import SPRITES
 from tests.modding.editing import change
 
@@ -130,7 +130,7 @@ def test_what_can_be_played_but_is_hardly_meant_is_a_warning(mod, old, new, word
     change(mod / FIRST_REALM, old, new)
     found = found_in(mod)
     assert words in str(found.warnings[0])
-    Campaign.start(found.playable(), 1, "normal").play_day("steward")
+    RealmGame.start(found.playable(), 1, "normal").play_day("steward")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from game.modding.starter import FIRST_REALM
 from game.modding.watcher import Watcher
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 
 
 def reloaded(watcher):
@@ -12,13 +12,13 @@ def reloaded(watcher):
 
 def test_a_realm_is_started_again_as_its_lore_is_added_broken_and_mended(mod):
     watcher, realm_content = Watcher(mod / FIRST_REALM, [], 1, "normal"), mod / "realm/more.yaml"
-    assert isinstance(watcher.load(), Campaign)
+    assert isinstance(watcher.load(), RealmGame)
     assert not watcher.has_changed()
     realm_content.write_text("day: {quarters: many}")
     assert reloaded(watcher) is None
     assert [it.file for it in watcher.problems] == [realm_content]
     realm_content.write_text("day: {quarters: 40}")
-    assert isinstance(campaign := reloaded(watcher), Campaign)
+    assert isinstance(campaign := reloaded(watcher), RealmGame)
     assert (campaign.realm.content.day.quarters, watcher.problems) == (40, [])
 
 

@@ -15,11 +15,11 @@ from game.generate.tables import tables
 from game.generate.tavern_missions import tavern_scenario
 from game.modding.shelf import find_moved_mods, mods_folder
 from game.play import tavern_missions
-from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.opening import load_any
+from game.play.realm_game import RealmGame
 from game.play.rescue import rescue
-from game.play.suspended_campaign import campaign_in
+from game.play.suspended_realm import realm_game_in
 from game.play.tavern_missions import Commission, Regency, champion_of, come_back
 from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.entities import Outcome
@@ -143,7 +143,7 @@ def test_a_save_a_restart_a_rewind_and_a_rescue_all_keep_the_way_back(tmp_path):
         load_any(rescue(RuntimeError(), game).save),
     )
     for other in others:
-        waiting = campaign_in(other.extras.suspended)
+        waiting = realm_game_in(other.extras.suspended)
         assert state_hash(waiting.realm) == state_hash(campaign.realm)
         assert waiting.extras == campaign.extras
 
@@ -155,7 +155,7 @@ def test_a_mods_mountain_of_gold_can_be_saved_and_loaded(tmp_path):
 
 def test_the_turn_stays_with_the_house_that_took_the_mission():
     scenario = make_scenario("G... ..C. ....", lords=[lord(2, 1, seat=True)])
-    campaign = Campaign.start(scenario, 1, "normal", players=2)
+    campaign = RealmGame.start(scenario, 1, "normal", players=2)
     campaign.extras.house = FIRST
     (stronghold,) = campaign.realm.strongholds
     game = Commission.at(campaign, stronghold, "Second").begin()
@@ -241,12 +241,12 @@ def saved_with_a_mod(tmp_path):
         (mod := tmp_path / "foresters").joinpath("data").mkdir(parents=True)
         (mod / "data/mine.yaml").write_text("units: {ranger: {name: Forester}}")
         scenario = make_scenario("G... .C.. ....", prince=prince(1, 1))
-        campaign = Campaign.start(replace(scenario, mods=(str(mod),)), 1, "normal")
+        campaign = RealmGame.start(replace(scenario, mods=(str(mod),)), 1, "normal")
         if not is_carried:  # as in the first format
             campaign.extras.content = None
         campaign.save(tmp_path / "saved")
         moved = mod.rename(tmp_path / "moved")
-        return Campaign.load(tmp_path / "saved"), *campaign.realm.strongholds, moved
+        return RealmGame.load(tmp_path / "saved"), *campaign.realm.strongholds, moved
 
     return save_and_load
 

@@ -18,8 +18,8 @@ from game.rules.realm.hosts.model import MarchPurpose, Post, Stage
 from game.rules.realm.houses import commands as houses
 from game.rules.realm.houses.model import Asking
 from game.rules.realm.queries.marches import marches
-from game.storage.campaigns import REALM_COMMANDS
 from game.storage.codec import as_json, state_hash
+from game.storage.realm_saves import REALM_COMMANDS
 from game.storage.realm_validation import flaws
 from tests.realm_worlds import (
     BARREN,

@@ -9,8 +9,8 @@ import zstandard
 
 from game.content.levels.scenery import Scenery
 from game.errors import InputError
-from game.play.campaign import Campaign
 from game.play.game import Game
+from game.play.realm_game import RealmGame
 from game.play.rescue import rescue
 from game.rules.realm import clock
 from game.rules.realm.castles.commands import SetSteward
@@ -59,7 +59,7 @@ def test_saving_at_dawn_at_noon_and_by_night_of_every_day_changes_nothing(tmp_pa
             part(plain)
             part(saved)
             saved.save(path)
-            saved = Campaign.load(path)
+            saved = RealmGame.load(path)
             assert state_hash(saved.realm) == state_hash(plain.realm)
             if plain.is_over:
                 break
@@ -123,7 +123,7 @@ def edited(data):
 def test_a_file_that_is_no_whole_save_is_refused(path, damage, cause):
     path.write_bytes(damage(path.read_bytes()))
     with pytest.raises(InputError, match=rf"mine\.goldmarch: .*{cause}"):
-        Campaign.load(path)
+        RealmGame.load(path)
 
 
 @pytest.mark.parametrize(
@@ -200,7 +200,7 @@ def assert_refused(path, keys, value, cause):
     del document["digest"]
     path.write_bytes(sealed(json.dumps(document).encode()))
     with pytest.raises(InputError, match=f"is a damaged save: .*{cause}"):
-        Campaign.load(path)
+        RealmGame.load(path)
 
 
 def test_a_kingdom_and_a_realm_are_not_taken_for_each_other(path):
@@ -208,7 +208,7 @@ def test_a_kingdom_and_a_realm_are_not_taken_for_each_other(path):
         Game.load(path)
     Game(make_world(), Extras(Scenery())).save(path)
     with pytest.raises(InputError, match="is a saved kingdom"):
-        Campaign.load(path)
+        RealmGame.load(path)
 
 
 def test_after_an_error_in_the_night_the_day_is_kept_and_the_error_can_be_repeated(
@@ -220,7 +220,7 @@ def test_after_an_error_in_the_night_the_day_is_kept_and_the_error_can_be_repeat
     with pytest.raises(ZeroDivisionError) as caught:
         campaign.command(Wait(1440))
     rescued = rescue(caught.value, campaign)
-    kept = Campaign.load(rescued.save)
+    kept = RealmGame.load(rescued.save)
     assert state_hash(kept.realm) == before != state_hash(campaign.realm)
     assert "Wait(minutes=1440, watchful=False)" in rescued.report.read_text()
     with pytest.raises(ZeroDivisionError):
@@ -230,7 +230,7 @@ def test_after_an_error_in_the_night_the_day_is_kept_and_the_error_can_be_repeat
 def test_after_an_error_outside_the_rules_the_game_is_kept_as_it_is(campaign):
     campaign.command(Step(PRINCE, NORTH))
     rescued = rescue(KeyError("a screen's"), campaign)
-    assert state_hash(Campaign.load(rescued.save).realm) == state_hash(campaign.realm)
+    assert state_hash(RealmGame.load(rescued.save).realm) == state_hash(campaign.realm)
 
 
 def test_in_the_first_format_only_a_steward_who_was_appointed_has_leave_to_spend(tmp_path):
@@ -242,14 +242,14 @@ def test_in_the_first_format_only_a_steward_who_was_appointed_has_leave_to_spend
     for order in document["extras"]["recording"]["orders"]:
         order["house"] = order.pop("issuer")
     (path := tmp_path / "old").write_bytes(sealed(json.dumps(document).encode()))
-    strongholds = Campaign.load(path).realm.strongholds
+    strongholds = RealmGame.load(path).realm.strongholds
     assert [it.id for it in strongholds.values() if it.castle.may_spend_gold] == [PRINCE]
 
 
 @pytest.mark.parametrize("version", range(1, current_format() + 1))
 def test_a_realm_of_each_format_opens_rewinds_and_plays_on(version):
     path = FIXTURES / f"realm_format_{version}.goldmarch"
-    campaign, stored = Campaign.load(path), unsealed(path)[0]["realm"]
+    campaign, stored = RealmGame.load(path), unsealed(path)[0]["realm"]
     assert [it.men for it in campaign.realm.lords.values()] == [
         it["men"] for it in stored["lords"].values()
     ]

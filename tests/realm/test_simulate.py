@@ -12,7 +12,7 @@ from game.content.realm.catalogue import Role
 from game.content.realm.inspection import inspect_realm
 from game.content.realm.level import Square
 from game.content.realm.tuning import Aim
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.rules.realm import clock
 from game.rules.realm.books import Flow
 from game.rules.realm.founding import found_realm
@@ -61,7 +61,7 @@ def simulate(monkeypatch, capsys, tmp_path):
 
 def test_json_is_one_value_with_the_day_the_outcome_the_hash_and_the_counts(simulate, wintermark):
     code, out, err = simulate("wintermark --days 1 --seed 3 --ruler idle --json")
-    campaign = Campaign.start(wintermark, 3, "normal")
+    campaign = RealmGame.start(wintermark, 3, "normal")
     campaign.play_day("idle")
     report = json.loads(out)
     assert (code, err) == (0, "")
@@ -105,7 +105,7 @@ def test_an_error_of_the_games_own_leaves_a_save(simulate, monkeypatch, goldmarc
     code, out, err = simulate("small --ruler idle --json")
     assert (code, out, "ZeroDivisionError" in err) == (3, "", True)
     [save] = (goldmarch_home / "saves").iterdir()
-    assert Campaign.load(save).realm.day == 1
+    assert RealmGame.load(save).realm.day == 1
 
 
 def rescue_mission(*more):
@@ -228,10 +228,10 @@ def test_300_days_pass_with_no_flaw_no_one_stuck_and_quick_nights(wintermark):
 
 @pytest.mark.slow
 def test_saving_on_every_day_of_the_full_campaign_changes_nothing(wintermark, tmp_path):
-    plain, saved = (Campaign.start(wintermark, 2, "normal") for _ in range(2))
+    plain, saved = (RealmGame.start(wintermark, 2, "normal") for _ in range(2))
     while not plain.is_over and plain.realm.day < 40:
         plain.play_day("steward")
         saved.play_day("steward")
         saved.save(tmp_path / "it")
-        saved = Campaign.load(tmp_path / "it")
+        saved = RealmGame.load(tmp_path / "it")
         assert state_hash(saved.realm) == state_hash(plain.realm)

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.realm.castles import Building
 from game.content.realm.level import Square
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.rules.realm.castles.commands import Upgrade
 from game.rules.realm.clock import minutes_to_next_event
 from game.rules.realm.commands import Rest, Wait
@@ -63,7 +63,7 @@ def test_a_save_in_the_middle_of_a_round_keeps_whose_turn_it_is_and_who_is_ready
 ):
     campaign.pass_on(Wait(30))
     campaign.save(tmp_path / "it")
-    loaded = Campaign.load(tmp_path / "it")
+    loaded = RealmGame.load(tmp_path / "it")
     assert loaded.house == FELLOW
     assert [loaded.pass_on(Wait(60)) for _ in range(2)] == [None, Wait(30)]
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.errors import InputError
-from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.opening import open_playback
+from game.play.realm_game import RealmGame
 from game.play.tavern_missions import come_back, waiting_campaign
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.commands.research import CancelResearch
@@ -203,7 +203,7 @@ def test_a_taverns_mission_is_won_and_pays_its_realm(tmp_path):
     assert castle.champion
     campaign.play_day("steward")
     campaign.save(tmp_path / "realm")
-    assert state_hash(Campaign.load(tmp_path / "realm").realm) == state_hash(realm)
+    assert state_hash(RealmGame.load(tmp_path / "realm").realm) == state_hash(realm)
 
 
 def test_a_taverns_mission_is_listed_with_its_realm_once_saved_again(tmp_path):
@@ -231,7 +231,7 @@ def test_a_damaged_dawn_costs_only_the_rewind_to_it(tmp_path):
         document["extras"]["recording"]["snapshots"][2]["packed"] = "AAAA"
 
     realm = opened(unsealed(path_of("tavern"))[0]["extras"]["errand"]["campaign"])
-    campaign = Campaign.load(changed(realm, damage, tmp_path))
+    campaign = RealmGame.load(changed(realm, damage, tmp_path))
     snapshots = campaign.extras.recording.snapshots
     assert campaign.rewound(snapshots[3]).realm.day == 4
     with pytest.raises(ValueError, match="corrupted"):

@@ -277,7 +277,7 @@ def test_the_border_war_is_begun_for_three_and_its_hints_lead_to_the_castle(wind
     player.click("level border_war")
     assert "by the end of day 30" in player.reads()
     click(player, "players 3, begin, begin")
-    assert len(player.ui.campaign.players) == 3
+    assert len(player.ui.realm_game.players) == 3
     for words, name in (("F2 opens", "castle"), ("and upgrade it", "upgrade")):
         assert words in player.reads()
         player.click(name)

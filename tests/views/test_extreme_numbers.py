@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.play.campaign import Campaign
 from game.play.game import Game
+from game.play.realm_game import RealmGame
 from game.rules.kingdom.queries.registers import Register
 from tests.extremes.keys import numeric_keys
 from tests.extremes.stage import build_stage
@@ -37,7 +37,7 @@ def test_a_kingdoms_panels_open(window, tmp_path, end):
 
 
 def test_a_realms_panels_open(window, tmp_path, end):
-    window.navigator.play_realm(Campaign.start(scenario_at(end, "realm", tmp_path), 1, "normal"))
+    window.navigator.play_realm(RealmGame.start(scenario_at(end, "realm", tmp_path), 1, "normal"))
     player = Player(window)
     player.wait()
     tabs = (f"tab {it}" for it in ("research", "troops", "market", "tavern"))

@@ -10,9 +10,9 @@ import pytest
 
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.scenery import Scenery
-from game.play.campaign import Campaign
 from game.play.game import Game
 from game.play.opening import load_any
+from game.play.realm_game import RealmGame
 from game.rules.kingdom.commands.debug import AddGold
 from game.rules.realm.commands import Wait
 from game.storage.codec import state_hash
@@ -60,7 +60,7 @@ class Sitter(Player):
         self.play()
 
     def play(self):
-        if isinstance(game := self.game, Campaign):
+        if isinstance(game := self.game, RealmGame):
             game.command(Wait(600 + next(self.unique)))
             self.window.on_update(1)
             return

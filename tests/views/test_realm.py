@@ -346,7 +346,7 @@ def test_the_best_ending_gives_the_watchwords_and_opens_a_level(window):
     for role in PRINCIPALS:
         realm.roles[role].at, realm.roles[role].commander = (
             realm.level.home_gate,
-            player.ui.campaign.house,
+            player.ui.realm_game.house,
         )
     player.press("D")
     assert "An overwhelming victory" in player.reads()
@@ -372,7 +372,7 @@ def test_a_defeat_offers_a_rewind(ride):
     player.press("ENTER")
     player.click("day 1")
     assert player.ui.realm.lords[QUEEN].alive
-    assert not player.ui.campaign.is_over
+    assert not player.ui.realm_game.is_over
 
 
 def test_a_watched_realm_starts_again_when_its_files_are_saved(window, tmp_path):

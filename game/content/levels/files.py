@@ -110,11 +110,14 @@ def mission_path(map_path: Path, properties: Properties) -> Path:
     return resolve(str(path), beside=map_path)
 
 
+def story_path(map_path: Path) -> Path:
+    """A level's YAML. The map is not read if that is beside it."""
+    beside = mission_path(map_path, {})
+    return beside if beside.exists() else mission_path(map_path, _properties(map_path))
+
+
 def level_name(map_path: Path) -> str:
-    """A level's name. The map is not read in full if its YAML is beside it."""
-    if not (path := mission_path(map_path, {})).exists():
-        path = mission_path(map_path, _properties(map_path))
-    file = read_yaml(path)
+    file = read_yaml(story_path(map_path))
     return validate(
         _Named, {key: it for key, it in file.data.items() if key == "name"}, [file]
     ).name

@@ -90,6 +90,10 @@ class SheetRegistry:
             or self.picture(_FACES, plain(name))
         )
 
+    def emblem(self, name: str) -> Image.Image | None:
+        """A building's or a unit's whole picture, or else the icon of that name."""
+        return self.picture(name, "portrait") or self.picture("icons", name)
+
     def _lent(self) -> Iterator[tuple[tuple[str, str], tuple[Sheet, str]]]:
         """Only an icon replaces the game's, or `flame.png` for a spell would be every fire."""
         for name, sheet in self.of_mods.items():

@@ -34,7 +34,7 @@ def action_bar(ui: RealmUiState) -> Widget:
         key="E",
         lit=ui.page is Page.ACTIONS,
     )
-    can_cross = ui.campaign.check(Cross(lord.id)) is not Why.NO_MOUTH
+    can_cross = ui.realm_game.check(Cross(lord.id)) is not Why.NO_MOUTH
     buttons = [
         _step(ui),
         _meet(ui) if _is_anyone_there(ui) else None,

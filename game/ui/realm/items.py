@@ -31,7 +31,7 @@ def _row(ui: RealmUiState, item: Item, key: str) -> Widget:
     buttons = [_use(ui, item, picture, key)]
     if ui.asking == ("give", item.id):
         buttons += [_give(ui, item, other) for other in fellows]
-    elif fellows and not ui.campaign.check(Give(lord.id, item.id, fellows[0].id)):
+    elif fellows and not ui.realm_game.check(Give(lord.id, item.id, fellows[0].id)):
         buttons.append(button(f"give {item.id}", _("Give…"), partial(_ask, ui, "give", item)))
     words = [
         Text(names.item_name(realm, item.id), theme.STRONG),
@@ -44,7 +44,7 @@ def _row(ui: RealmUiState, item: Item, key: str) -> Widget:
 def _use(ui: RealmUiState, item: Item, picture: str, key: str) -> Widget:
     """An item's Use button. It asks for confirmation, since a power works only once."""
     name, use = f"use {item.id}", Use(ui.lord.id, item.id)
-    if ui.campaign.check(use):
+    if ui.realm_game.check(use):
         return lord_button(ui, name, picture, _("Spent") if item.used else _("Use"), use)
     if ui.asking == ("use", item.id):
         words = _("Spend its power for good")

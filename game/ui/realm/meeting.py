@@ -41,7 +41,7 @@ def _strangers(ui: RealmUiState, at: Square) -> list[SeenLord]:
 
 
 def stranger(ui: RealmUiState, it: SeenLord, *more: Widget | None) -> Widget:
-    known = character(ui.realm, ui.campaign.house, it.id)
+    known = character(ui.realm, ui.realm_game.house, it.id)
     name = Text(names.lord_name(ui.realm, it.id), theme.TITLE)
     words = prose([sighting_line(ui.realm, it), *character_lines(known)])
     return Row(

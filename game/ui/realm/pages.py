@@ -58,7 +58,7 @@ def _square(ui: RealmUiState, at: Square) -> list[Widget | None]:
 
 def _lord(ui: RealmUiState) -> Widget:
     realm, lord = ui.realm, ui.lord
-    nature = words.character_lines(character(realm, ui.campaign.house, lord.id))
+    nature = words.character_lines(character(realm, ui.realm_game.house, lord.id))
     about = Column([prose(nature), prose(words.lord_lines(realm, lord))], grow=True)
     body = [
         Row([face(ui, lord.id, 110), about], gap=14),
@@ -106,7 +106,7 @@ def _army(ui: RealmUiState) -> Widget:
 
 
 def _battles(ui: RealmUiState) -> Widget:
-    battles = [part for it in ui.campaign.knowledge.battles for part in _battle(ui, it)]
+    battles = [part for it in ui.realm_game.knowledge.battles for part in _battle(ui, it)]
     return page(
         ui,
         _("The night's battles"),
@@ -125,7 +125,7 @@ def _battle(ui: RealmUiState, battle: Battle) -> list[Widget]:
     )
     rows = [link(ui, title, f"battle {battle.at.x} {battle.at.y}")]
     for it in sorted(battle.fighters, key=lambda it: it.side != side):
-        standing = standing_of(realm, ui.campaign.house, it.side)
+        standing = standing_of(realm, ui.realm_game.house, it.side)
         picture = face(ui, it.lord, 26, standing) if it.lord else emblem("tower", 30)
         style = theme.BODY.tinted(theme.INK if it.side == side else theme.NOTE)
         rows.append(Row([picture, Text(words.fighter_line(realm, it), style, grow=True)], gap=8))
@@ -139,7 +139,7 @@ def _report(ui: RealmUiState) -> Widget:
             return it.at, it.subject
         return it.other if it.kind is Tiding.ENEMY_NEAR else -place
 
-    told = ui.campaign.knowledge.reports
+    told = ui.realm_game.knowledge.reports
     reports = {subject(place, it): it for place, it in enumerate(told)}
     in_order = sorted(reports.values(), key=lambda it: it.kind in _ROUTINE)
     links = [_report_link(ui, it, place) for place, it in enumerate(in_order)]
@@ -164,7 +164,7 @@ def _report(ui: RealmUiState) -> Widget:
 
 
 def _journal(ui: RealmUiState) -> Widget:
-    messages = [*enumerate(ui.campaign.knowledge.journal)][::-1]
+    messages = [*enumerate(ui.realm_game.knowledge.journal)][::-1]
     links = [_report_link(ui, it, place, dated=True) for place, it in messages]
     none = Text(_("Ride to a tower, and its watchers will tell what they have seen."))
     goals = goal_lines(ui.realm.level.tale, homecomers_of(ui.realm))

@@ -72,7 +72,7 @@ def lord_button(
         name,
         lambda usable: labelled(picture, words, usable=usable),
         partial(ui.do if stays else ui.order, command),
-        refusal_words(why) if (why := ui.campaign.check(command)) else barred,
+        refusal_words(why) if (why := ui.realm_game.check(command)) else barred,
         Tip(words, about, figures),
         key=key,
         main=main,

@@ -68,7 +68,7 @@ def ride_all(ui: RealmUiState, lords: list[Lord] | None = None) -> None:
         set_off(ui)
         while ui.is_riding:
             ride_a_step(ui)
-        if ui.page or ui.campaign.is_over or (lord.id in ui.goals and ui.can_go_on(lord)):
+        if ui.page or ui.realm_game.is_over or (lord.id in ui.goals and ui.can_go_on(lord)):
             return
     ui.take(in_hand.id)
 

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from game.content.geometry import Point
 from game.content.realm.catalogue import Role
 from game.content.realm.level import Square
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.rules.realm.entities import Lord, Stronghold
 from game.rules.realm.events import MESSAGES, Report, Tiding
 from game.rules.realm.gate import Command
@@ -40,7 +40,7 @@ class Page(StrEnum):
 
 @dataclass
 class RealmUiState:
-    campaign: Campaign
+    realm_game: RealmGame
     settings: Settings
     page: Page | None = None
     on_the_map: bool = False
@@ -60,16 +60,16 @@ class RealmUiState:
     def __post_init__(self) -> None:
         self._letters_told: dict[News, int] = {}
         self._look_again()
-        if len(self.campaign.players) > 1:  # The realm has changed since this player's last turn.
-            if self.campaign.seat.day_begun < self.realm.day:
+        if len(self.realm_game.players) > 1:  # The realm has changed since this player's last turn.
+            if self.realm_game.seat.day_begun < self.realm.day:
                 self._turn_the_day()
             self._announce(
-                [it for it in self.unread if it.number > self.campaign.seat.letters_told]
+                [it for it in self.unread if it.number > self.realm_game.seat.letters_told]
             )
 
     @property
     def house(self) -> House:
-        return self.realm.houses[self.campaign.house]
+        return self.realm.houses[self.realm_game.house]
 
     @property
     def castles(self) -> list[Stronghold]:
@@ -77,16 +77,16 @@ class RealmUiState:
 
     @property
     def lessons(self) -> list[str]:
-        return self.campaign.seat.lessons
+        return self.realm_game.seat.lessons
 
     @property
     def unread(self) -> list[Letter]:
-        letters = self.campaign.knowledge.letters
-        return [it for it in letters if it.number > self.campaign.seat.letters_read]
+        letters = self.realm_game.knowledge.letters
+        return [it for it in letters if it.number > self.realm_game.seat.letters_read]
 
     @property
     def realm(self) -> Realm:
-        return self.campaign.realm
+        return self.realm_game.realm
 
     @property
     def chart(self) -> Chart:
@@ -94,19 +94,19 @@ class RealmUiState:
 
     @property
     def lord(self) -> Lord:
-        return self.realm.lords[self.campaign.seat.lord]
+        return self.realm.lords[self.realm_game.seat.lord]
 
     @property
     def lords(self) -> list[Lord]:
         """The player's lords, with the principals and the head of the house first."""
-        own = (it for it in self.realm.living() if it.commander == self.campaign.house)
+        own = (it for it in self.realm.living() if it.commander == self.realm_game.house)
         return sorted(
             own, key=lambda it: ([*Role, None].index(it.role), it.id != self.house.founder)
         )
 
     @property
     def goals(self) -> dict[int, Square]:
-        return self.campaign.extras.goals
+        return self.realm_game.extras.goals
 
     @property
     def ride(self) -> Ride | None:
@@ -124,8 +124,8 @@ class RealmUiState:
         """Open a room of the office or, with None, return to the land."""
         office, self.page, self.is_riding = self.office, None, False
         if room is Room.LETTERS:
-            office.read_before = self.campaign.seat.letters_read
-            self.campaign.seat.letters_read = self.campaign.knowledge.last_letter
+            office.read_before = self.realm_game.seat.letters_read
+            self.realm_game.seat.letters_read = self.realm_game.knowledge.last_letter
         office.room, office.confirming = room, ""
         self.learn(room or "land")
 
@@ -139,7 +139,7 @@ class RealmUiState:
             self.enter(Room.LETTERS)
 
     def take(self, lord: int) -> None:
-        self.campaign.seat.lord, self.is_riding = lord, False
+        self.realm_game.seat.lord, self.is_riding = lord, False
         self.page = self.page if self.page in (Page.LORD, Page.ARMY, Page.PLACE) else None
         self.learn("lords")
         self._look_again()
@@ -174,12 +174,12 @@ class RealmUiState:
         self.page = None
 
     def news_of(self, report: Report) -> News:
-        return news_of(self.realm, self.campaign.house, report)
+        return news_of(self.realm, self.realm_game.house, report)
 
     def do(self, command: Command) -> bool:
-        reports, turn = self.campaign.knowledge.reports, self.realm.turn
-        before, last_letter = len(reports), self.campaign.knowledge.last_letter
-        if why := self.campaign.command(command):
+        reports, turn = self.realm_game.knowledge.reports, self.realm.turn
+        before, last_letter = len(reports), self.realm_game.knowledge.last_letter
+        if why := self.realm_game.command(command):
             self.notices.warn(refusal_words(why))
             self.deeds.append(None)
             return False
@@ -188,7 +188,7 @@ class RealmUiState:
             self._tell(reports[before:])
         else:
             self._turn_the_day()
-        self._announce([it for it in self.campaign.knowledge.letters if it.number > last_letter])
+        self._announce([it for it in self.realm_game.knowledge.letters if it.number > last_letter])
         self.learn(type(command).__name__)
         self._look_again()
         return True
@@ -218,15 +218,15 @@ class RealmUiState:
         self.deeds += letters[-2:]
 
     def _turn_the_day(self) -> None:
-        self.campaign.seat.day_begun = self.realm.day
+        self.realm_game.seat.day_begun = self.realm.day
         self.notices, self.is_riding = Notices(), False
-        has_fought = self.realm.is_night and self.campaign.knowledge.battles
+        has_fought = self.realm.is_night and self.realm_game.knowledge.battles
         self.page = Page.BATTLES if has_fought else None if self.realm.is_night else Page.REPORT
 
     def _look_again(self) -> None:
-        seat, lords = self.campaign.seat, self.lords
+        seat, lords = self.realm_game.seat, self.lords
         if seat.lord not in (it.id for it in lords):
-            seat.lord = lords[0].id if lords else self.realm.houses[self.campaign.house].founder
+            seat.lord = lords[0].id if lords else self.realm.houses[self.realm_game.house].founder
             self.is_riding = False
         self.asking = None
-        self.outlook = Outlook(self.realm, self.campaign.house, self.lord)
+        self.outlook = Outlook(self.realm, self.realm_game.house, self.lord)

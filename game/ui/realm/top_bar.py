@@ -24,7 +24,7 @@ _ROOMY = 1240
 
 
 def top_bar(ui: RealmUiState, width: float, doors: Doors) -> Widget:
-    realm, is_alone = ui.realm, len(ui.campaign.players) == 1
+    realm, is_alone = ui.realm, len(ui.realm_game.players) == 1
     title = _(realm.level.tale.name) if is_alone else house_name(realm, ui.house.id)
     name = Text(title, theme.Type(20, theme.GOLD, True), wrap=False)
     day = (_("Night {day}") if realm.is_night else _("Day {day}")).format(day=realm.day)
@@ -62,7 +62,7 @@ def _clock_buttons(ui: RealmUiState, doors: Doors) -> list[Widget]:
         main: bool = False,
     ) -> Widget:
         wait = Wait(minutes, watchful=True)
-        why = refusal_words(refused) if (refused := ui.campaign.check(wait)) else ""
+        why = refusal_words(refused) if (refused := ui.realm_game.check(wait)) else ""
         why = why or unread * (name in ("night", "dawn"))
         shown = (
             labelled(face, words, usable=not why)
@@ -85,7 +85,7 @@ def _clock_buttons(ui: RealmUiState, doors: Doors) -> list[Widget]:
         "{count} lords can still ride. Hours that are not used count as rest.",
         idle,
     ).format(count=idle) * bool(idle)
-    turns = _("The other players have their turns first.") * (len(ui.campaign.players) > 1)
+    turns = _("The other players have their turns first.") * (len(ui.realm_game.players) > 1)
     # So that pressing the key twice does not skip the new day.
     unread = _("Close the report first.") * (ui.page is Page.REPORT and not realm.is_night)
     soon = minutes_to_next_event(realm, ui.house.id)

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content.realm.catalogue import Role
 from game.content.realm.inspection import inspect_realm
 from game.content.realm.quest import homecomers_at_start
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.render.sprites.sheet_registry import frame_image
 from game.text import _
 from game.text.figures import percent
@@ -118,6 +118,6 @@ class RealmBriefing(Screen):
     def _begin(self) -> None:
         seed = secrets.randbelow(10**6)
         self.window.navigator.play_realm(
-            Campaign.start(self._scenario, seed, self._difficulty, self._players)
+            RealmGame.start(self._scenario, seed, self._difficulty, self._players)
         )
         keep_settings(self.window)

@@ -61,8 +61,8 @@ class RealmPause(Screen):
         return dialog(self, _(screen.ui.realm.level.tale.name), choices, [], 360)
 
     def _open_handbook(self) -> None:
-        campaign = self._screen.game
-        book = Handbook(campaign.kingdom_content, campaign.realm.content)
+        realm_game = self._screen.game
+        book = Handbook(realm_game.kingdom_content, realm_game.realm.content)
         self.window.navigator.open_handbook(book, Chapter.REALM)
 
 
@@ -103,10 +103,10 @@ class RealmRewind(Screen):
 
     def _rewind(self, snapshot: Snapshot) -> None:
         try:
-            campaign = self._screen.game.rewound(snapshot)
+            realm_game = self._screen.game.rewound(snapshot)
         except ValueError as error:
             self.window.push(Message(self.window, _("This day cannot be opened"), str(error)))
             return
 
-        go_back = partial(self.window.navigator.play_realm, campaign)
+        go_back = partial(self.window.navigator.play_realm, realm_game)
         self.window.navigator.confirm_if_unsaved(self._screen.keep(Slot.BEFORE_REWIND), go_back)

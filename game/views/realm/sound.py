@@ -53,7 +53,7 @@ def sound_of(ui: RealmUiState, deed: Command | Report | Letter | None) -> str:
         case Wait() if ui.realm.minute % MINUTES_PER_DAY == ui.realm.content.day.dawn:
             return "realm_dawn"
         case Wait() if ui.realm.minute % MINUTES_PER_DAY == ui.realm.content.day.nightfall:
-            return "realm_battle" if ui.campaign.knowledge.battles else "realm_nightfall"
+            return "realm_battle" if ui.realm_game.knowledge.battles else "realm_nightfall"
         case Report(kind=Tiding.ENCOUNTER):
             met = ui.realm.content.encounters[deed.subject]
             boon = "realm_curse" if met.is_a_bane else "realm_blessing"

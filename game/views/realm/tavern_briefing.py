@@ -33,7 +33,7 @@ class TavernBriefing(Screen):
         self._banner = Banner(commission.scenario)
 
     def build(self) -> Widget:
-        realm = self._commission.campaign.realm
+        realm = self._commission.realm_game.realm
         story = _(
             "Monsters have come down on {place}, and its people ask for a ruler."
             " No time passes in the realm while you see to them."
@@ -80,7 +80,7 @@ class TavernBriefing(Screen):
         return [heading(_("The castle gives")), term("coin", gold), *town, *self._still_to_give()]
 
     def _still_to_give(self) -> list[Widget]:
-        realm = self._commission.campaign.realm
+        realm = self._commission.realm_game.realm
         levels = realm.strongholds[self._commission.stronghold].castle.levels
         needed = realm.content.tavern.town_from
         lacking = [
@@ -93,16 +93,16 @@ class TavernBriefing(Screen):
         return [Text(told, theme.SMALL)] if lacking else []
 
     def _pay(self) -> list[Widget]:
-        campaign = self._commission.campaign
+        realm_game = self._commission.realm_game
         wait = _("Won or lost, the next mission here comes on day {day}.").format(
-            day=campaign.realm.day + campaign.realm.content.tavern.days_between_missions
+            day=realm_game.realm.day + realm_game.realm.content.tavern.days_between_missions
         )
         lines = [
             heading(_("A win pays")),
             pay_row(self._commission.tavern_mission),
             term("recruit", _("Its best hero, who can ride out as a lord")),
         ]
-        if waiting := campaign.realm.strongholds[self._commission.stronghold].castle.champion:
+        if waiting := realm_game.realm.strongholds[self._commission.stronghold].castle.champion:
             words = _("That hero replaces {name}, who has not yet ridden out.")
             lines.append(Text(words.format(name=_(waiting.name)), theme.SMALL.tinted(theme.BAD)))
         return [*lines, Text(wait, theme.SMALL)]

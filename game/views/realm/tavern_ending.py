@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.catalogue import Content
 from game.play.game import Game
-from game.play.suspended_campaign import campaign_in
+from game.play.suspended_realm import realm_game_in
 from game.play.tavern_missions import come_back, result_of
 from game.rules.realm.castles.dealings import EndMission
 from game.rules.realm.castles.model import Champion
@@ -32,7 +32,7 @@ class Spoils:
     @classmethod
     def of(cls, game: Game) -> "Spoils":
         assert game.extras.suspended
-        realm, result = campaign_in(game.extras.suspended).realm, result_of(game)
+        realm, result = realm_game_in(game.extras.suspended).realm, result_of(game)
         terms = tavern_mission(realm, realm.strongholds[result.castle])
         next_day = realm.day + realm.content.tavern.days_between_missions
         return cls(result, terms, next_day, game.view.content)

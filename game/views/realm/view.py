@@ -10,7 +10,7 @@ from game.audio.jukebox import DEFEAT, VICTORY
 from game.content.geometry import Point
 from game.content.realm.level import HEADINGS, Square
 from game.errors import InputError
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.render.gl.shaders import pixel_viewport
 from game.rules.realm.commands import Face, Step, Wait
 from game.rules.realm.hosts.commands import LONGEST_NAME, FormAlliance
@@ -50,23 +50,23 @@ _FOLLOWING_MARGIN = 3  # squares from the edge of the map's view, at which it fo
 
 
 class RealmView(PlayScreen):
-    def __init__(self, window: GameWindow, campaign: Campaign) -> None:
+    def __init__(self, window: GameWindow, realm_game: RealmGame) -> None:
         super().__init__(window)
-        window.use_mods(campaign.extras.mods, None)
-        window.make_room_for(campaign.realm.level.id)
-        self.ui = ui = RealmUiState(campaign, window.settings)
+        window.use_mods(realm_game.extras.mods, None)
+        window.make_room_for(realm_game.realm.level.id)
+        self.ui = ui = RealmUiState(realm_game, window.settings)
         self.picture = RealmPicture(window, ui)
         self.camera = self.picture.camera
         self._steering, self._pane = Steering(self.camera), Pane(window.ctx, window.painter)
-        self.saved_day, self._has_shown_the_end = campaign.realm.day, campaign.is_over
+        self.saved_day, self._has_shown_the_end = realm_game.realm.day, realm_game.is_over
         self._pressed_at: Point | None = None
         self._turning = 0.0
         self._tip: tuple[object, Square | None, Tip | None] = None, None, None
         self._fit_camera()
 
     @property
-    def game(self) -> Campaign:
-        return self.ui.campaign
+    def game(self) -> RealmGame:
+        return self.ui.realm_game
 
     @property
     def notices(self) -> Notices:
@@ -278,17 +278,17 @@ class RealmView(PlayScreen):
 
     def _wait(self, wait: Wait) -> None:
         """Lets time pass. In hot-seat play, the clock runs only once every player is ready."""
-        campaign = self.game
+        realm_game = self.game
         if not self._is_hot_seat:
             self.ui.order(wait)
             return
         self.autosaver.finish()  # This screen is about to be replaced.
         self.ui.learn("Wait")
-        if agreed := campaign.pass_on(wait):
-            campaign.command(agreed)
-        view = self.window.navigator.play_realm(campaign)
+        if agreed := realm_game.pass_on(wait):
+            realm_game.command(agreed)
+        view = self.window.navigator.play_realm(realm_game)
         view.saved_day = self.saved_day
-        if campaign.is_over:
+        if realm_game.is_over:
             view.autosaver.save_now(Slot.ENDING)
 
     def _open_tavern_mission(self, stronghold: int) -> None:
@@ -324,13 +324,13 @@ class RealmView(PlayScreen):
             self.ui.destination = x, y
 
     def _note_the_day(self) -> None:
-        campaign = self.game
-        if campaign.is_over and not self._has_shown_the_end:
+        realm_game = self.game
+        if realm_game.is_over and not self._has_shown_the_end:
             self._has_shown_the_end = True
             self.autosaver.save_soon(Slot.ENDING)
             self.open_menu()
-        elif campaign.realm.day != self.saved_day and self.picture.is_still:
-            self.saved_day = campaign.realm.day
+        elif realm_game.realm.day != self.saved_day and self.picture.is_still:
+            self.saved_day = realm_game.realm.day
             self.autosaver.save_soon(Slot.AUTOSAVE)
 
     def _move_camera(self, seconds: float) -> None:

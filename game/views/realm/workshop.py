@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.content.geometry import Rect
 from game.content.realm.level import RealmScenario
 from game.modding.watcher import Watcher
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.text import _
 from game.text.kingdom.news import News
 from game.ui.kit.layout import Frame, Pile, Place
@@ -20,8 +20,8 @@ _ABOVE_THE_BAR = 8, 120
 class RealmWorkshop(RealmView):
     saves_unasked = False  # trials would flood the player's list of games
 
-    def __init__(self, window: GameWindow, campaign: Campaign, watcher: Watcher) -> None:
-        super().__init__(window, campaign)
+    def __init__(self, window: GameWindow, realm_game: RealmGame, watcher: Watcher) -> None:
+        super().__init__(window, realm_game)
         self._watching, self._is_charted = Watching(watcher), False
         self.ui.hints_are_off = True
 
@@ -33,7 +33,7 @@ class RealmWorkshop(RealmView):
     def on_update(self, delta_time: float) -> None:
         if self._watching.has_changed(self.picture.seconds):
             self.window.refresh()
-            if isinstance(game := self._watching.watcher.load(), Campaign):
+            if isinstance(game := self._watching.watcher.load(), RealmGame):
                 self._start_again(game, charted=self._is_charted)
             elif game:
                 self.window.navigator.begin(game)
@@ -42,13 +42,13 @@ class RealmWorkshop(RealmView):
     def _chart(self) -> None:
         self._start_again(self.game, charted=True)
 
-    def _start_again(self, campaign: Campaign, *, charted: bool) -> None:
-        realm = campaign.realm
+    def _start_again(self, realm_game: RealmGame, *, charted: bool) -> None:
+        realm = realm_game.realm
         if charted:
             level = replace(realm.level, charted=(Rect(0, 0, *realm.level.size),))
-            scenario = RealmScenario(realm.content, level, campaign.extras.mods)
-            campaign = Campaign.start(scenario, realm.seed, realm.difficulty)
-        view = RealmWorkshop(self.window, campaign, self._watching.watcher)
+            scenario = RealmScenario(realm.content, level, realm_game.extras.mods)
+            realm_game = RealmGame.start(scenario, realm.seed, realm.difficulty)
+        view = RealmWorkshop(self.window, realm_game, self._watching.watcher)
         view._is_charted, view.ui.on_the_map = charted, self.ui.on_the_map
         view.camera.x, view.camera.y, view.camera.zoom = (
             self.camera.x,

@@ -3,8 +3,8 @@
 from typing import Protocol
 
 from game.errors import InputError
-from game.play.campaign import Campaign
 from game.play.game import Game
+from game.play.realm_game import RealmGame
 from game.play.session import Session
 from game.storage.playthroughs import Slot
 from game.storage.saves import View
@@ -55,6 +55,6 @@ class RealmScreen(GameScreen, Protocol):
     saved_day: int
 
     @property
-    def game(self) -> Campaign: ...
+    def game(self) -> RealmGame: ...
 
     def copy_the_screen(self) -> None: ...

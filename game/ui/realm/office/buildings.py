@@ -102,7 +102,7 @@ def _gains(ui: RealmUiState, it: Stronghold, building: Building) -> Figures:
 
 def _obstacle(ui: RealmUiState, it: Stronghold, building: Building) -> str:
     """Why a building cannot be upgraded, naming the missing research or stores."""
-    realm, why = ui.realm, ui.campaign.check(Upgrade(it.id, building))
+    realm, why = ui.realm, ui.realm_game.check(Upgrade(it.id, building))
     level = works.planned_level(it.castle, building) + 1
     if why is Why.NEEDS_RESEARCH:
         raising = [
@@ -202,7 +202,7 @@ def _work(ui: RealmUiState, it: Stronghold, work: Work) -> Widget:
     realm, building = ui.realm, work.building
     level, left = it.castle.levels[building] + 1, work.done_at - realm.minute
     haste = FinishNow(it.id, building)
-    why = ui.campaign.check(haste)
+    why = ui.realm_game.check(haste)
     tip = Tip(_("Finish at once"), warning=refusal_words(why) if why else "")
     finish = button(
         f"finish {building}",

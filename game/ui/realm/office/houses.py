@@ -109,7 +109,7 @@ def _own(ui: RealmUiState) -> list[Widget | None]:
     realm, own, rules = ui.realm, ui.house, ui.realm.content.bonds
     leave = (
         None
-        if ui.campaign.check(LeaveFellowship())
+        if ui.realm_game.check(LeaveFellowship())
         else order(ui, "leave", _("Leave the fellowship"), LeaveFellowship(), grave=True)
     )
     about = _(

@@ -75,7 +75,7 @@ def misgiving(ui: RealmUiState, host: SendHost) -> str:
     if host.errand is MarchPurpose.HOLD:
         way, latest = host.itinerary(realm, house.id), _deadline(ui, host)
         return _("It would arrive after the attack.") * bool(way and 0 < latest < way.arrives_at)
-    known = ui.campaign.knowledge.strongholds.get(host.target.stronghold)
+    known = ui.realm_game.knowledge.strongholds.get(host.target.stronghold)
     warnings = (
         _("This will end your friendship.") * bool(known and known.house in house.friends),
         _("Your own host there will fight against you.")

@@ -36,7 +36,7 @@ _WIDTHS = 0, 44, 44, 48, 80
 
 
 def letters_room(ui: RealmUiState) -> Widget:
-    letters, office = ui.campaign.knowledge.letters[::-1], ui.office
+    letters, office = ui.realm_game.knowledge.letters[::-1], ui.office
     chosen = next(
         (it for it in letters if it.number == office.letter), letters[0] if letters else None
     )

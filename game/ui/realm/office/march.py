@@ -101,7 +101,7 @@ def _host(ui: RealmUiState, march: March, it: SeenHost) -> Widget:
     return Row(
         [
             Text(words, theme.STRONG if is_own else theme.BODY, grow=True),
-            None if ui.campaign.check(Recall(it.id)) else recall,
+            None if ui.realm_game.check(Recall(it.id)) else recall,
         ]
     )
 
@@ -123,7 +123,7 @@ def _actions(ui: RealmUiState, march: March, doors: Doors) -> list[Widget]:
             for it, name in others
         ]
         return [*asks, button(f"reinforce {first.id}", _("Send a host…"), hold)]
-    if not ui.campaign.check(FormAlliance(first.id, "")):
+    if not ui.realm_game.check(FormAlliance(first.id, "")):
         tip = Tip(
             _("Form an alliance"),
             _("Then you can invite others to attack with you, in one battle."),

@@ -51,7 +51,7 @@ def marches_room(ui: RealmUiState, doors: Doors) -> Widget:
         ),
         fact(_("Hosts out"), slots),
         heading(_("Latest letters")),
-        *(letter_link(ui, it) for it in ui.campaign.knowledge.letters[::-1][:_LATEST_LETTERS]),
+        *(letter_link(ui, it) for it in ui.realm_game.knowledge.letters[::-1][:_LATEST_LETTERS]),
         *_watch(ui),
     ]
     none = aside(_("No host of yours is out, and your watch sees none coming."))

@@ -94,7 +94,7 @@ def _sending(ui: RealmUiState, host: SendHost) -> list[Widget | None]:
             ui.do(host)
             ui.enter(Room.MARCHES)
 
-    is_ready, is_asking = not ui.campaign.check(host), ui.office.confirming == repr(host)
+    is_ready, is_asking = not ui.realm_game.check(host), ui.office.confirming == repr(host)
     doubt = misgiving(ui, host) if is_ready else ""
     face = labelled(
         "host", _("Sure? Click again") if is_asking else _("Send the host"), usable=is_ready

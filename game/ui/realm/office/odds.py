@@ -68,7 +68,7 @@ def odds_lines(
 def defence_lines(ui: RealmUiState, march: March) -> list[Widget]:
     """The forecast of a defence. Attackers can only be counted, so they are assumed to be foot."""
     realm, target = ui.realm, march.target
-    known = ui.campaign.knowledge.strongholds[target.stronghold]
+    known = ui.realm_game.knowledge.strongholds[target.stronghold]
     ours = defenders(realm, known, outpost=target.outpost)
     due = march.times[0][1]
     guests = [

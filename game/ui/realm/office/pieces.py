@@ -73,7 +73,7 @@ def order(
     A `grave` one must be pressed twice. `vain` is a reason why the command, though allowed, would
     be useless.
     """
-    office, why = ui.office, ui.campaign.check(command) or vain
+    office, why = ui.office, ui.realm_game.check(command) or vain
     is_asking = office.confirming == name
 
     def press() -> None:
@@ -92,7 +92,7 @@ def cancel_button(ui: RealmUiState, name: str, command: Command, about: str = ""
 
 
 def hindrance(ui: RealmUiState, command: Command) -> Widget | None:
-    why = ui.campaign.check(command)
+    why = ui.realm_game.check(command)
     return Text(refusal_words(why), theme.BODY.tinted(theme.BAD)) if why else None
 
 

@@ -95,7 +95,7 @@ def _node(ui: RealmUiState, it: Stronghold, name: str, is_chosen: bool) -> Widge
         wrap=False,
     )
     tip = Tip(_(technology.name), " ".join(technology_lines(content, technology)))
-    can_begin = not ui.campaign.check(Research(it.id, name))
+    can_begin = not ui.realm_game.check(Research(it.id, name))
     return Frame(
         button(
             f"technology {name}",

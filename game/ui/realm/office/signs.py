@@ -50,7 +50,7 @@ def tally(ui: RealmUiState, room: Room) -> tuple[int, bool]:
             sites = product(
                 regions_of(ui.realm, ui.house.fellowship), ui.realm.content.state_buildings
             )
-            return sum(not ui.campaign.check(RaiseStateBuilding(*it)) for it in sites), False
+            return sum(not ui.realm_game.check(RaiseStateBuilding(*it)) for it in sites), False
         case Room.LETTERS:
             return len(ui.unread), False
     return 0, False

@@ -79,7 +79,7 @@ def _mission(
 
 
 def champion_lines(ui: RealmUiState, champion: Champion) -> list[Widget]:
-    content = ui.campaign.kingdom_content
+    content = ui.realm_game.kingdom_content
     return [
         Text(champion_title(champion, content), theme.STRONG),
         Text(" ".join(champion_story(champion, content)), theme.SMALL),

@@ -86,7 +86,7 @@ class Seat:
 
 
 @dataclass
-class CampaignExtras:
+class RealmExtras:
     """What is saved beside the state, and is no part of its hash."""
 
     mods: tuple[str, ...] = ()
@@ -104,10 +104,10 @@ class CampaignExtras:
     playthrough: Playthrough = field(default_factory=Playthrough)
 
 
-_EXTRAS = TypeAdapter(CampaignExtras)
+_EXTRAS = TypeAdapter(RealmExtras)
 
 
-def packed_campaign(realm: Realm, extras: CampaignExtras) -> PackedSave:
+def packed_realm(realm: Realm, extras: RealmExtras) -> PackedSave:
     summary = Summary(
         realm.level.tale.name,
         0,
@@ -118,14 +118,14 @@ def packed_campaign(realm: Realm, extras: CampaignExtras) -> PackedSave:
     return PackedSave(summary, "realm", codec.as_json(realm), _EXTRAS.dump_json(extras))
 
 
-def read_campaign(path: Path) -> tuple[Realm, CampaignExtras]:
+def read_realm_save(path: Path) -> tuple[Realm, RealmExtras]:
     with reading_save(path, "realm") as document:
-        realm, extras = decode_campaign(document)
+        realm, extras = decode_realm_save(document)
         extras.playthrough.id = playthrough_id(extras.playthrough.id, document.get("digest"))
     return realm, extras
 
 
-def decode_campaign(document: Document) -> tuple[Realm, CampaignExtras]:
+def decode_realm_save(document: Document) -> tuple[Realm, RealmExtras]:
     """Read a realm and its extras from a save's JSON. Raises ValueError if it is damaged."""
     realm = codec.decode_realm(document["realm"])
     extras = _EXTRAS.validate_python(document.get("extras"))

@@ -3,33 +3,33 @@
 from pathlib import Path
 
 from game.errors import InputError
-from game.play.campaign import Campaign
+from game.play.realm_game import RealmGame
 from game.rules.realm.castles.dealings import EndMission
-from game.storage.campaigns import decode_campaign
+from game.storage.realm_saves import decode_realm_save
 from game.storage.recording import packed_snapshot, unpacking
-from game.storage.saves import SuspendedCampaign
+from game.storage.saves import SuspendedRealm
 
 
-def suspend(campaign: Campaign, stronghold: int) -> SuspendedCampaign:
-    save = campaign.packed().as_json()
-    return SuspendedCampaign(
-        stronghold, packed_snapshot(campaign.realm.minute, 0, save), campaign.level_name
+def suspend(realm_game: RealmGame, stronghold: int) -> SuspendedRealm:
+    save = realm_game.packed().as_json()
+    return SuspendedRealm(
+        stronghold, packed_snapshot(realm_game.realm.minute, 0, save), realm_game.level_name
     )
 
 
-def campaign_in(suspended: SuspendedCampaign) -> Campaign:
+def realm_game_in(suspended: SuspendedRealm) -> RealmGame:
     """A copy of the campaign as the mission began. Raises ValueError if it is damaged."""
     with unpacking(suspended.campaign) as document:
-        campaign = Campaign(*decode_campaign(document))
-        if why := campaign.check(EndMission(suspended.stronghold, won=False)):
+        realm_game = RealmGame(*decode_realm_save(document))
+        if why := realm_game.check(EndMission(suspended.stronghold, won=False)):
             raise ValueError(why)
-    return campaign
+    return realm_game
 
 
-def check_suspended(suspended: SuspendedCampaign, save: Path) -> None:
+def check_suspended(suspended: SuspendedRealm, save: Path) -> None:
     """Check the stored campaign on loading, so that damage is not found only after the mission."""
     try:
-        campaign_in(suspended)
+        realm_game_in(suspended)
     except ValueError as error:
         raise InputError.worded(
             save, "is a damaged save: the realm that its mission returns to cannot be read"

@@ -20,12 +20,12 @@ from game.rules.realm.knowledge import Knowledge
 from game.rules.realm.letters import URGENT
 from game.rules.realm.refusals import Why
 from game.rules.realm.state import Realm
-from game.storage.campaigns import (
+from game.storage.realm_saves import (
     REALM_COMMANDS,
-    CampaignExtras,
+    RealmExtras,
     Seat,
-    packed_campaign,
-    read_campaign,
+    packed_realm,
+    read_realm_save,
     restore_realm,
     snapshot_of,
 )
@@ -34,26 +34,26 @@ from game.storage.saves import PackedSave
 
 
 @dataclass
-class Campaign(Session):
+class RealmGame(Session):
     """A realm in play. It takes a snapshot at each dawn."""
 
     realm: Realm
-    extras: CampaignExtras
+    extras: RealmExtras
     kind = "realm"
 
     @classmethod
     def start(
         cls, scenario: RealmScenario, seed: int, difficulty: str, players: int = 1
-    ) -> "Campaign":
+    ) -> "RealmGame":
         realm = found_realm(scenario.content, scenario.level, seed, difficulty, players)
-        campaign = cls(realm, CampaignExtras(scenario.mods))
-        campaign.carry_mods()
-        campaign._start_recording()
-        return campaign
+        realm_game = cls(realm, RealmExtras(scenario.mods))
+        realm_game.carry_mods()
+        realm_game._start_recording()
+        return realm_game
 
     @classmethod
-    def load(cls, path: Path) -> "Campaign":
-        return cls(*read_campaign(path))
+    def load(cls, path: Path) -> "RealmGame":
+        return cls(*read_realm_save(path))
 
     @property
     def house(self) -> int:
@@ -138,14 +138,14 @@ class Campaign(Session):
         self.extras.house = self.players[0]
         self.command(Wait(minutes_to_dawn(self.realm)))
 
-    def restarted(self) -> "Campaign":
+    def restarted(self) -> "RealmGame":
         realm = self.realm
         scenario = RealmScenario(realm.content, realm.level, self.extras.mods)
-        again = Campaign.start(scenario, realm.seed, realm.difficulty, len(self.players))
+        again = RealmGame.start(scenario, realm.seed, realm.difficulty, len(self.players))
         again.extras.content = self.extras.content or again.extras.content
         return again
 
-    def rewound(self, snapshot: Snapshot) -> "Campaign":
+    def rewound(self, snapshot: Snapshot) -> "RealmGame":
         recording = self.extras.recording.up_to(snapshot)
         realm = restore_realm(snapshot, self.realm)
         seats = {
@@ -168,9 +168,9 @@ class Campaign(Session):
             recording=recording,
             playthrough=self.extras.playthrough.branch(),
         )
-        return Campaign(realm, extras)
+        return RealmGame(realm, extras)
 
-    def replayed(self) -> "Campaign":
+    def replayed(self) -> "RealmGame":
         again = self._replay_from_last_snapshot(self.rewound)
         again.extras.house = self.house
         return again
@@ -187,7 +187,7 @@ class Campaign(Session):
         self._issue(order.issuer, order.command(REALM_COMMANDS))
 
     def _pack(self) -> PackedSave:
-        return packed_campaign(self.realm, self.extras)
+        return packed_realm(self.realm, self.extras)
 
     def _snapshot(self, orders: int) -> Snapshot:
         return snapshot_of(self.realm, orders)
