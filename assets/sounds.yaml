@@ -71,6 +71,8 @@ events:
   expedition_left: news/march
   expedition_disbanded: news/setback
   hero_left: news/setback
+  joined: news/triumph
+  seceded: news/setback
   find_lost: news/setback
   researched: news/discovery
   fortune: news/herald

@@ -65,7 +65,7 @@ buildings:
     {name: Nest, art: rat_warren, size: [3, 3], levels: [{hp: 60}],
      lair: {brood: [giant_rat], breed_ticks: 100, capacity: 0}}
 """
-SECOND = {"owner": 2}
+SECOND, NO_ONES = {"owner": 2}, {"owner": 0}
 QUIET = (NO_TRAITS, EMPTY_CASTLE, UNARMED_CASTLE, DUMMY, NEST)
 
 _CONTENT, _LEVEL = TypeAdapter(Content), TypeAdapter(Level)

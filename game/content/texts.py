@@ -23,6 +23,7 @@ from game.content.names import plain
 from game.content.realm.catalogue import RealmContent
 from game.content.realm.level import Tale
 from game.content.rulers import RulerType
+from game.content.script.steps import Grant
 from game.content.yaml_file import KeyPath, YamlFile, read_yaml, validate
 from game.tiled import read_map
 
@@ -103,6 +104,8 @@ def _walk(
         return
     if kind is Goal and isinstance(value, Goal) and not value.text:
         yield from _names_in_goal(value, keys, names)
+    if kind is Grant and isinstance(value, Grant):  # the chronicle tells of them by name
+        yield from (((*keys, "objects"), it) for it in value.objects if it in names)
     for key, inner_kind, inner in _parts(kind, value):
         yield from _walk(inner_kind, inner, keys if key is None else (*keys, key), names)
 

@@ -12,6 +12,7 @@ from game.content.levels.level import FindKind
 from game.content.levels.placing import MARKERS, placeable
 from game.content.levels.properties import OWNER
 from game.content.levels.scenery import THEMES, Habit
+from game.content.owners import OWNER_NAMES
 from game.content.realm import placing
 from game.content.realm.catalogue import RealmContent, Trait
 
@@ -78,13 +79,17 @@ def property_types(content: Content, realm_content: RealmContent) -> list[TiledT
         }
         for name, values in enums.items()
     ]
+    # Stored by index, so that a map holds the same numbers with or without the drop-down.
+    owners = {"storageType": "int", "values": list(OWNER_NAMES), "valuesAsFlags": False}
+    types.append({"name": "owner", "type": "enum", **owners})
     mission = {"name": "mission", "type": "file", "value": ""}
     choices = _member("theme", THEMES[0], "theme"), _member("kind", _KINDS[0], "kind")
     types.append(_class("level", _MARKER, ["map"], [mission, *choices]))
     ground = _member("terrain", next(iter(content.terrain)), "terrain")
     types.append(_class("ground", _MARKER, ["tile"], [ground]))
     for each in object_classes(content, realm_content):
-        members = [_member(key, it, each.enums.get(key, "")) for key, it in each.members.items()]
+        lists = {"owner": "owner"} | each.enums
+        members = [_member(key, it, lists.get(key, "")) for key, it in each.members.items()]
         types.append(_class(each.name, each.colour, ["object", "tile"], members))
     return types
 

@@ -84,10 +84,18 @@ _SORTED = {
         EventKind.FIND_LOST,
         EventKind.LAND_FULL,
         EventKind.SITE_TAKEN,
+        EventKind.JOINED,
+        EventKind.SECEDED,
     ),
     (Topic.CROWN, Weight.GRAVE): (EventKind.GOAL_FAILED, EventKind.CROWN_FELL),
 }
-_SAID_AGAIN = EventKind.SCRIPTED, EventKind.SPOKE, EventKind.GOLD_FORFEITED
+_SAID_AGAIN = (
+    EventKind.SCRIPTED,
+    EventKind.SPOKE,
+    EventKind.GOLD_FORFEITED,
+    EventKind.JOINED,
+    EventKind.SECEDED,
+)
 """An event that a script repeats is news each time."""
 SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
 """The topic and weight of each kind of event that gets an entry."""

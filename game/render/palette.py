@@ -4,7 +4,7 @@ from functools import cache
 from typing import TypeAlias
 
 from game.content.definitions.units import Role
-from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, Owner
+from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, NEUTRAL, Owner
 
 Rgb: TypeAlias = tuple[int, int, int]
 Rgba: TypeAlias = tuple[int, int, int, int]  # Each from 0 to 255, not premultiplied.
@@ -23,6 +23,7 @@ STEEL = 190, 198, 214
 VIOLET = 200, 150, 255
 
 _CROWNS = BLUE, (214, 96, 255), (255, 150, 40), (245, 245, 245)  # none may be lost on grass
+_UNDYED = 132, 128, 120
 _OWN_BLOW = 130, 200, 255
 _ROLES = {
     Role.MONSTER: RED,
@@ -36,7 +37,7 @@ _ROLES = {
 
 
 def crown_colour(owner: Owner) -> Rgb:
-    return _CROWNS[owner - FIRST_CROWN]
+    return _UNDYED if owner == NEUTRAL else _CROWNS[owner - FIRST_CROWN]
 
 
 def team_colour(role: Role, owner: Owner, viewer: Owner) -> Rgb:

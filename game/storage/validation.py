@@ -59,7 +59,7 @@ def _frame(world: World) -> Iterator[str]:
     if not world.crowns or any(not 0 < it.id == key < MONSTERS for key, it in world.crowns.items()):
         yield "its crowns are wrongly numbered"
     things: list[Target] = [*world.units.values(), *world.buildings.values()]
-    if not {it.owner for it in things} <= {*world.crowns, MONSTERS}:
+    if not {it.owner for it in things} <= {*world.town_owners, MONSTERS}:
         yield "something in it has no owner"
     if not books_balance(world):
         yield "its books do not balance"
@@ -134,7 +134,7 @@ def _marked_attacks(world: World) -> Iterator[str]:
     for attack in world.marked_attacks:
         is_sound = (
             attack.blow.skill in world.content.skills
-            and attack.blow.owner in (*world.crowns, MONSTERS)
+            and attack.blow.owner in (*world.town_owners, MONSTERS)
             and world.level.bounds.holds(attack.at)
             and attack.marked_at < attack.lands_at
         )

@@ -309,73 +309,73 @@
  </objecttype>
  <objecttype name="castle" color="#3f7fe0">
   <property name="level" type="int" default="1" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="warrior_guild" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="ranger_guild" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="rogue_guild" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="cleric_guild" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="wizard_guild" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="dwarf_guild" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="paladin_guild" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="necromancer_guild" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="market" color="#3f7fe0">
   <property name="level" type="int" default="1" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="smithy" color="#3f7fe0">
   <property name="level" type="int" default="1" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="house" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="tower" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="tavern" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="library" color="#3f7fe0">
   <property name="level" type="int" default="1" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="tax_office" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="trading_post" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="temple" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="wall" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="gate" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="crypt" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="spire" color="#3f7fe0">
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="warrior" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -404,7 +404,7 @@
   <property name="skills.cleave" type="int" default="2" />
   <property name="skills.war_cry" type="int" default="4" />
   <property name="skills.second_wind" type="int" default="7" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="ranger" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -431,7 +431,7 @@
   <property name="skills.aimed_shot" type="int" default="2" />
   <property name="skills.hobble" type="int" default="4" />
   <property name="skills.volley" type="int" default="7" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="rogue" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -458,7 +458,7 @@
   <property name="skills.backstab" type="int" default="2" />
   <property name="skills.quick_feet" type="int" default="4" />
   <property name="skills.knives" type="int" default="7" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="wizard" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -485,7 +485,7 @@
   <property name="skills.fireball" type="int" default="1" />
   <property name="skills.frost" type="int" default="3" />
   <property name="skills.arcane_shell" type="int" default="6" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="cleric" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -514,7 +514,7 @@
   <property name="skills.heal" type="int" default="1" />
   <property name="skills.shield" type="int" default="1" />
   <property name="skills.prayer" type="int" default="5" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="paladin" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -544,7 +544,7 @@
   <property name="skills.smite" type="int" default="2" />
   <property name="skills.lay_on_hands" type="int" default="4" />
   <property name="skills.aegis" type="int" default="7" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="necromancer" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -570,7 +570,7 @@
   <property name="skills.raise_guard" type="int" default="1" />
   <property name="skills.drain" type="int" default="4" />
   <property name="skills.raise_host" type="int" default="6" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="dwarf" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -601,7 +601,7 @@
   <property name="skills.sunder" type="int" default="2" />
   <property name="skills.stoneskin" type="int" default="4" />
   <property name="skills.quake" type="int" default="7" />
-  <property name="owner" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="giant_rat" color="#d8443c">
   <property name="scale" type="float" default="1.0" />

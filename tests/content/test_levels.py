@@ -49,7 +49,8 @@ def load(tmp_path):
 
 
 def owned(thing, owner):
-    return {**thing, "properties": [{"name": "owner", "type": "int", "value": owner}]}
+    kind = "string" if str(owner).strip().isalpha() else "int"
+    return {**thing, "properties": [{"name": "owner", "type": kind, "value": owner}]}
 
 
 @pytest.mark.parametrize("typed", [2, "2", " 2 ", 2.0])
@@ -57,6 +58,13 @@ def test_an_owner_gives_a_building_or_a_hero_to_another_crown(load, typed):
     rival = [{**CASTLE, "x": 256}, {"type": "warrior", "x": 48, "y": 304}]
     level = load(CASTLE, *(owned(it, typed) for it in rival), {**WARREN, "y": 224, "x": 128})
     assert [it.owner for it in (*level.buildings[:2], *level.units)] == [1, 2, 2]
+
+
+@pytest.mark.parametrize("typed", [0, "0", " Neutral "])
+def test_a_building_or_a_hero_can_be_neutral(load, typed):
+    folk = [{"type": "house", "x": 288, "y": 288}, {"type": "warrior", "x": 48, "y": 304}]
+    level = load(CASTLE, *(owned(it, typed) for it in folk), WARREN)
+    assert [it.owner for it in (*level.buildings[:2], *level.units)] == [1, 0, 0]
 
 
 def test_objects_become_buildings_and_units_and_tile_properties_become_terrain(load):
@@ -74,6 +82,7 @@ def test_objects_become_buildings_and_units_and_tile_properties_become_terrain(l
         ([CASTLE, {**CASTLE, "x": 256}], "crown 1 has a castle already.*another `owner`"),
         ([CASTLE, owned({**WARREN, "type": "market"}, 3)], "crown 3 has no castle"),
         ([CASTLE, owned({**CASTLE, "x": 256}, 5)], "`owner` cannot be 5.*from 1 to 4"),
+        ([CASTLE, owned({**CASTLE, "x": 256}, 0)], "a castle cannot be neutral"),
         ([CASTLE, owned(WARREN, 1)], "belongs to no crown"),
         ([CASTLE, {**WARREN, "x": 96}], "overlaps another building"),
         ([CASTLE, {**WARREN, "x": 480}], "sticks out of the map"),

@@ -23,7 +23,7 @@ from game.content.goals.prospects import (
 from game.content.goals.rule import Fate
 from game.content.goals.unknowns import has_other_arms
 from game.content.levels.land import Land
-from game.content.levels.level import FindKind, Level
+from game.content.levels.level import FindKind, Level, PlacedBuilding, PlacedUnit
 from game.content.levels.mission import Goal
 from game.content.script.steps import UNBOUNDED
 from game.content.yaml_file import KeyPath, Problems
@@ -68,6 +68,7 @@ class GoalChecks:
         offered_later = dict.fromkeys(level.mission.script.named_by("offer"), True)
         level = replace(level, mission=level.mission.with_offers(offered_later, content))
         self._level, self._content, self._mission = level, content, level.mission
+        self._granted = level.mission.script.granted
         self._land = Land(content, level)
         by_gold = sorted(content.difficulties, key=lambda it: content.difficulties[it].gold_percent)
         self._poorest, self._prospects = by_gold[0], self._prospects_on(by_gold[-1])
@@ -120,7 +121,7 @@ class GoalChecks:
     def _prospects_on(self, difficulty: str) -> Prospects:
         content, level, types = self._content, self._level, self._content.buildings
         owner = next(it.owner for it in level.buildings if types[it.kind].seat)
-        own = [it for it in level.buildings if it.owner == owner and not types[it.kind].lair]
+        own = [it for it in level.buildings if self._may_own(owner, it)]
         percent, mission = content.rules.works.demolition_percent, self._mission
         salvage = [
             (
@@ -131,15 +132,17 @@ class GoalChecks:
             if not (types[it.kind].seat or must_keep(mission, it.name))
         ]
         gold = mission.gold * content.difficulties[difficulty].gold_percent // 100
-        people = {
-            it.kind for it in level.units if it.owner == owner and not content.is_hostile(it.kind)
-        }
+        people = {it.kind for it in level.units if self._may_own(owner, it)}
         givers = ((mission.events[it.event], it.step.gold) for it in mission.script.using("gold"))
         gifts = [Gift(gold * it.most_times, self._named(it.when.fallen)) for it, gold in givers]
         prize = content.rules.threats.most_prize
         gifts += [Gift(prize, self._named(it.after)) for it in mission.waves]
         assets = Assets(own, people, gold, salvage, spoils=self._spoils)
         return Prospects(content, level, self._land, assets).with_gifts(gifts)
+
+    def _may_own(self, owner: int, it: PlacedBuilding | PlacedUnit) -> bool:
+        is_to_be_had = it.owner == owner or it.name in self._granted
+        return is_to_be_had and not self._content.is_hostile(it.kind)
 
     def _spoils(self) -> float:
         """All the gold that lies on the map, or that its monsters and lairs will drop."""

@@ -10,6 +10,7 @@ from game.content.geometry import Point, Rect, tile_of
 from game.content.levels.level import FindKind, Level, PlacedBuilding, PlacedUnit, terrain_grid
 from game.content.levels.placing import Placing
 from game.content.levels.report import Report
+from game.content.owners import NEUTRAL, PLAYER
 from game.tiled.model import MapObject
 
 _MOST_FINDS = 2
@@ -73,7 +74,8 @@ class Layout:
             *placing.buildings,
             *placing.units,
         ]
-        homeless = {it.owner: thing for it, thing in owned[::-1] if it.owner not in {1, *seats}}
+        housed = {NEUTRAL, PLAYER, *seats}
+        homeless = {it.owner: thing for it, thing in owned[::-1] if it.owner not in housed}
         for owner, thing in sorted(homeless.items()):
             complain(
                 f"crown {owner} has no castle; place one with that `owner`, or change this", thing

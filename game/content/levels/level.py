@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.catalogue import Content
-from game.content.fields import Choice, Positive, Several, definition
+from game.content.fields import Choice, Count, Positive, Several, definition
 from game.content.geometry import Point, Rect, tile_of
 from game.content.levels.mission import Mission
+from game.content.owners import NEUTRAL
 from game.content.rulers import RulerType
 
 
@@ -18,8 +19,8 @@ class PlacedBuilding:
     footprint: Rect
     level: Positive = 1
     name: str = ""
-    owner: Positive = 1
-    """The number of the crown that owns it. Ignored for a lair."""
+    owner: Count = 1
+    """The number of the crown that owns it, or 0 if it is neutral. Ignored for a lair."""
 
 
 @definition
@@ -27,8 +28,8 @@ class PlacedUnit:
     kind: str
     at: Point
     name: str = ""
-    owner: Positive = 1
-    """The number of the crown that owns it. Ignored for a monster."""
+    owner: Count = 1
+    """The number of the crown that owns it, or 0 if it is neutral. Ignored for a monster."""
 
 
 @definition
@@ -79,6 +80,16 @@ class Level:
         loose: list[PlacedUnit | PlacedChest] = [*self.units, *self.chests]
         at = self.places.get(name) or next(it.at for it in loose if it.name == name)
         return Rect(*tile_of(at), 1, 1)
+
+    @property
+    def things(self) -> list[PlacedBuilding | PlacedUnit]:
+        return [*self.buildings, *self.units]
+
+    @property
+    def has_neutrals(self) -> bool:
+        """Whether anything is neutral, or may come to be."""
+        grants = (it.step.give for it in self.mission.script.nodes)
+        return NEUTRAL in {*(it.owner for it in self.things), *(it.to for it in grants if it)}
 
     @property
     def bounds(self) -> Rect:

@@ -7,6 +7,7 @@ from game import limits
 from game.content.catalogue import Content
 from game.content.levels.report import Report
 from game.content.names import plain, unknown
+from game.content.owners import NEUTRAL, OWNERS_IN_WORDS, owner_number
 from game.tiled.model import MapObject, Properties, TiledMap
 
 OWNER = {"owner": 1}
@@ -39,7 +40,15 @@ class PropertyReader:
         if "owner" in given and self._content.is_hostile(kind):
             self._report.problem("a monster or a lair belongs to no crown; remove `owner`", thing)
             return 1
-        return self.whole(thing, {**OWNER, **given}, "owner", limits.CROWNS)
+        typed, building = {**OWNER, **given}["owner"], self._content.buildings.get(kind)
+        if (owner := owner_number(typed)) is None:
+            words = f"`owner` cannot be {str(typed).strip()[:40] or 'empty'}"
+            self._report.problem(f"{words}; give {OWNERS_IN_WORDS}", thing)
+        elif owner == NEUTRAL and building and building.seat:
+            self._report.problem("a castle cannot be neutral; give it a crown's number", thing)
+        else:
+            return owner
+        return 1
 
     def whole(
         self, thing: MapObject, given: Mapping[str, Any], name: str, most: int = limits.NUMBER

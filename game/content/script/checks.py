@@ -25,6 +25,7 @@ def script_problems(level: Level, content: Content) -> Problems:
         yield from _step_problems(node)
         yield from _line_problems(node)
         yield from _object_problems(node, level, content)
+        yield from _grant_problems(node, level, content)
     yield from _event_problems(level, content)
     yield from _goal_problems(mission)
 
@@ -85,6 +86,23 @@ def _object_problems(node: Node, level: Level, content: Content) -> Problems:
         yield from _crown_problems(
             (*node.keys, "spawn", "owner"), [step.spawn.owner], level, content
         )
+
+
+def _grant_problems(node: Node, level: Level, content: Content) -> Problems:
+    if not (grant := node.step.give):
+        return
+    at = *node.keys, "give"
+    if not grant.objects:
+        yield (*at, "objects"), "it gives nothing; name a building or a hero on the map"
+    for name in grant.objects:
+        kinds = [it.kind for it in level.things if it.name == name]
+        if any(it in content.buildings and content.buildings[it].seat for it in kinds):
+            cause = f"`{name}` is a castle, which cannot change its owner"
+            yield (*at, "objects"), f"{cause}; name something else"
+        elif kinds and all(map(content.is_hostile, kinds)):
+            cause = f"`{name}` is a monster or a lair, which serves no crown"
+            yield (*at, "objects"), f"{cause}; `remove` it, and `place` a hero or a building"
+    yield from _crown_problems((*at, "to"), filter(None, [grant.to]), level, content)
 
 
 def _crown_problems(at: KeyPath, owners: Iterable[int], level: Level, content: Content) -> Problems:

@@ -9,7 +9,7 @@ from game.content.script.references import Names
 
 QUALIFIERS = {"by": ("entered",), "level": ("built",)}
 """Keys that go with a question, and the questions that take each."""
-COUNTS = ("entered", "standing", "built", "died", "flag", "answer", "event")
+COUNTS = ("entered", "standing", "owns", "built", "died", "flag", "answer", "event")
 """The questions whose answer is a number, and not just yes or no."""
 BOUNDS = ("at_least", "at_most")
 
@@ -29,6 +29,8 @@ class Condition:
     """A building or unit of this name has been destroyed or killed."""
     standing: Annotated[str, Names.THING] = ""
     """Counts the buildings and units of this name that are on the map."""
+    owns: Annotated[str, Names.THING] = ""
+    """Counts the crown's own buildings and units of this name."""
     opened: Annotated[str, Names.CHEST] = ""
     """A chest of this name has been opened."""
     built: Annotated[str, Names.BUILDING_KIND] = ""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from game.content.owners import NEUTRAL
 from game.content.script.conditions import Condition
 from game.content.script.steps import Answer, Scripted, Step
 from game.content.yaml_file import KeyPath
@@ -48,6 +49,12 @@ class Program:
         self.event_named = {it.name: index for index, it in enumerate(events) if it.name}
         self.held_back = frozenset(name for it in self.nodes for name in it.step.place)
         """The names of the map's objects that are not there at the start."""
+
+    @property
+    def granted(self) -> set[str]:
+        """The names of the map's objects that an event may give to a crown."""
+        grants = (it.step.give for it in self.nodes)
+        return {name for it in grants if it and it.to != NEUTRAL for name in it.objects}
 
     def using(self, *actions: str) -> list[Node]:
         return [it for it in self.nodes if any(key in actions for key in it.step.actions)]

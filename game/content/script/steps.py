@@ -17,10 +17,10 @@ from game.content.fields import (
     definition,
     given_keys,
 )
+from game.content.owners import AnyOwner, CrownNumber
 from game.content.script.conditions import Condition
 from game.content.script.references import Names
 
-CrownNumber = Annotated[Positive, Field(le=limits.CROWNS)]
 FlagValue = Annotated[Whole, BeforeValidator(lambda it: int(it) if isinstance(it, bool) else it)]
 _Goals = OneOrMore[Annotated[str, Names.GOAL]]
 _Objects = OneOrMore[Annotated[str, Names.OBJECT]]
@@ -30,7 +30,7 @@ FLOW = ("if", "chance_percent", "say", "wait_seconds", "then", "else")
 """The keys of a step that steer the event. Each of the others is an action."""
 UNBOUNDED = ("spawn", "win")
 """The actions after which any goal may be possible, however hopeless it looked."""
-CHANGES_PROSPECTS = (*UNBOUNDED, "place", "offer", "meet_goal", "drop_goal")
+CHANGES_PROSPECTS = (*UNBOUNDED, "give", "place", "offer", "meet_goal", "drop_goal")
 """While one of these may still come, no goal fails for being hopeless."""
 
 
@@ -58,6 +58,16 @@ class Spawn:
     """The crown that the heroes serve. If left out, it is the one whose event this is."""
     gold: Count = 0
     """The gold in a chest that appears with them."""
+
+
+@definition
+class Grant:
+    """Buildings and heroes that change their owner, with their residents and their gold."""
+
+    objects: OneOrMore[Annotated[str, Names.THING]]
+    """Their names on the map."""
+    to: AnyOwner | None = None
+    """A crown's number, or `neutral`. If left out, it is the crown whose event this is."""
 
 
 @definition
@@ -135,6 +145,8 @@ class Step:
     """Brings in the map's objects of these names, once. They are not there at the start."""
     spawn: Spawn | None = None
     """Makes nameless units or a chest appear."""
+    give: Grant | None = None
+    """Changes the owner of buildings and heroes."""
     wave: Band | None = None
     """Announces a wave, with the `hint` if there is one. It comes 30 s later."""
     add_goal: _Goals = ()

@@ -17,6 +17,7 @@ from game.render.layers.patterns import Pattern
 from game.render.palette import CREAM, GOLD, INK, RED, WHITE, crown_colour, faded, health_colour
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import new_sprites
+from game.rules.kingdom.entities import MONSTERS, NEUTRAL
 from game.rules.kingdom.queries.survey import SeenBuilding, Survey
 
 _DAMAGED_BELOW = 0.8, 0.4  # The share of its health at which each stage of damage shows.
@@ -82,7 +83,8 @@ class Buildings:
     def update(self, survey: Survey) -> None:
         walls = {each.footprint[:2] for each in survey.buildings.values() if each.type.wall}
         self._standing = {key: self._stand(each, walls) for key, each in survey.buildings.items()}
-        self._is_contested = any(map(survey.is_rivals, survey.buildings.values()))
+        owners = {each.owner for each in survey.buildings.values()}
+        self._is_contested = not owners <= {survey.viewer, NEUTRAL, MONSTERS}
         self._hurt_at = np.array([each.hurt_at for each in survey.buildings.values()], float)
 
     def sprites(self) -> Records:
@@ -125,7 +127,7 @@ class Buildings:
                 self._outline(stage, building)
             if not stage.shows(centre, _MARGIN):
                 continue
-            if self._is_contested and not building.type.lair:
+            if building.owner == NEUTRAL or (self._is_contested and not building.type.lair):
                 self._show_owner(stage, building)
             if glow := max(flash, stage.glow(building.id) * 2):
                 # A thin, bright copy over the one in the backdrop.
@@ -171,7 +173,7 @@ class Buildings:
 
     @staticmethod
     def _show_owner(stage: Stage, building: SeenBuilding) -> None:
-        """Once a rival is known of, each crown's buildings stand on ground of its colour."""
+        """Neutral buildings stand on grey, and each crown's on its colour once a rival is known."""
         colour = crown_colour(building.owner)
         box = box_of(building.footprint, 0.15 if building.type.wall else 0.4)
         stage.ground.plate(box, faded(colour, 0.3), faded(colour, 0.9), rim_width=2.5, radius=10)

@@ -81,6 +81,8 @@ class EventKind(StrEnum):
     GOLD_FORFEITED = auto()
     LAND_FULL = auto()
     SITE_TAKEN = auto()
+    JOINED = auto()
+    SECEDED = auto()
     CROWN_FELL = auto()
     FLAG_HEEDED = auto()
     HERALD_FELL = auto()

@@ -8,13 +8,13 @@ from game.content.levels.level import Level
 from game.rules.dice import Dice
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
-from game.rules.kingdom.entities import MONSTERS, OWNERS, GoalState, Owner
+from game.rules.kingdom.entities import MONSTERS, NEUTRAL, OWNERS, GoalState, Owner
 from game.rules.kingdom.entities.accounts import Account, Flow, Holder, Ledger
 from game.rules.kingdom.movement.senses import find_nearest_enemies
 from game.rules.kingdom.movement.sight import look_around
 from game.rules.kingdom.scenario.finds import hide
 from game.rules.kingdom.scenario.map_objects import place_objects
-from game.rules.kingdom.town.population import keep_residents
+from game.rules.kingdom.town.population import keep_neutral_residents, keep_residents
 from game.rules.kingdom.world import World
 
 
@@ -28,12 +28,15 @@ def create_world(content: Content, level: Level, seed: int, difficulty: str) -> 
     for crown in crowns.values():
         world.set_hostile(crown.id, MONSTERS, hostile=True)
         receive(world, crown, level.mission.gold * percent // 100, Flow.FOUNDING)
+    if level.has_neutrals:  # or each tick would look for their enemies
+        world.set_hostile(NEUTRAL, MONSTERS, hostile=True)
     world.story.flags |= level.mission.flags
     place_objects(world, lambda name: name not in level.mission.script.held_back)
     for find in level.finds:
         hide(world, find)
     for crown in crowns.values():
         keep_residents(world, crown)
+    keep_neutral_residents(world)
     world.bodies.note_moves()
     find_nearest_enemies(world)
     for crown in crowns.values():

@@ -18,7 +18,7 @@ from game.physics.crowd import Crowd, Flags, Floats, walls_of
 from game.physics.grid import Grid
 from game.physics.neighbours import Neighbours
 from game.rules.arrays import Array
-from game.rules.kingdom.entities import Building, Owner, Target, Unit
+from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Target, Unit
 from game.rules.kingdom.entities.abilities import Applied, BuildingStats, HeldStatus, UnitStats
 from game.rules.kingdom.entities.bodies import Bodies
 from game.rules.kingdom.entities.hero import Purchase
@@ -35,8 +35,9 @@ class Estate:
         self.gates = [complex(*it.footprint.centre) for it in self.walls if types[it.kind].is_gate]
         self.businesses = [it for it in self.town if it.level and types[it.kind].has_customers]
         """The shops and lodgings that are open."""
+        serving = (it for it in buildings if it.owner != NEUTRAL)
         self.boons = tuple(
-            dict.fromkeys(it.kind for it in buildings if it.level and types[it.kind].modifiers)
+            dict.fromkeys(it.kind for it in serving if it.level and types[it.kind].modifiers)
         )
         """The kinds of finished building that modify their owner's figures."""
         self.triggered = [it for it in buildings if it.level and types[it.kind].triggers]
@@ -220,6 +221,12 @@ class Index:
         self._estates.pop(building.owner, None)
         self._owners_grids.pop(building.owner, None)
         self._named = None
+
+    def owners_changed(self) -> None:
+        self._rosters = self._named = None
+        self._estates.clear()
+        self._owners_grids.clear()
+        self._grids = {key: it for key, it in self._grids.items() if not key}
 
     def road_laid(self, area: Rect) -> None:
         pace = self.ground.pace(self._roads)[area.cells]

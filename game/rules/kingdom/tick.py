@@ -42,6 +42,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(tills.pay_income),
     _EachCrown(relief.relieve),
     _EachCrown(population.keep_residents),
+    population.keep_neutral_residents,
     _EachCrown(fill_guilds),
     _EachCrown(research.finish_research),
     _EachCrown(works.list_repairs),

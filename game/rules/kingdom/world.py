@@ -100,8 +100,17 @@ class World:
     def crowns_in_play(self) -> list[Crown]:
         return [it for it in self.crowns.values() if it.outcome is Outcome.RUNNING]
 
+    def is_out(self, owner: Owner) -> bool:
+        """Whether this is a crown whose game has ended."""
+        return owner in self.crowns and self.crowns[owner].outcome is not Outcome.RUNNING
+
+    @property
+    def town_owners(self) -> tuple[Owner, ...]:
+        """All who may own a town's buildings and people."""
+        return NEUTRAL, *self.crowns
+
     def crown_of(self, thing: Target) -> Crown:
-        """The owner of a thing that is neither a monster nor a lair."""
+        """The owner of a thing that is not a monster, a lair or neutral."""
         return self.crowns[thing.owner]
 
     def ledger_of(self, owner: Owner) -> Ledger:
@@ -172,7 +181,7 @@ class World:
     @property
     def open_grid(self) -> Grid:
         """The land with every gate open."""
-        return self.index.grid_open_to(tuple(self.crowns))
+        return self.index.grid_open_to(self.town_owners)
 
     def people(self, crown: Crown, role: Role) -> list[Unit]:
         return list(self.index.roster(crown.id, role).values())

@@ -13,7 +13,7 @@ from game.rules.kingdom.events import Event, EventKind
 from game.text import _, mark
 from game.text.figures import boss_name, noun, number, title
 from game.text.kingdom.answers import common_objection_words
-from game.text.kingdom.crowns import crown_name
+from game.text.kingdom.crowns import crown_name, handover_words
 from game.text.kingdom.dialogue import answer_words, line_words
 from game.text.kingdom.goals import failure_words, goal_words
 from game.text.kingdom.threats import threat_title
@@ -143,6 +143,13 @@ def _threat_news(event: Event) -> News | None:
     return None
 
 
+def _crowns_news(event: Event, content: Content) -> News | None:
+    if event.kind in (EventKind.JOINED, EventKind.SECEDED):
+        is_a_loss = event.kind is EventKind.SECEDED
+        return News(handover_words(event, content), "crown", is_a_loss, event.at, event.entity)
+    return None
+
+
 def fortune_words(fortune: Fortune, gold: int) -> str:
     return _(fortune.text).replace("{gold}", number(gold))
 
@@ -172,6 +179,8 @@ def _authors_news(event: Event, content: Content, mission: Mission) -> News | No
 
 def news_of(event: Event, content: Content, mission: Mission) -> News | None:
     if news := _authors_news(event, content, mission) or _threat_news(event):
+        return news
+    if news := _crowns_news(event, content):
         return news
     if event.kind is EventKind.BOUNTY_UNWANTED:
         return News(_unwanted_words(event, content), "refusal", False, event.at, event.entity)

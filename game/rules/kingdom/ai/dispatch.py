@@ -13,6 +13,7 @@ from game.rules.kingdom.ai.roles import (
     hero,
     impaired,
     monster,
+    neutral,
     villager,
     worker,
 )
@@ -22,7 +23,7 @@ from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.marked_attacks import is_winding_up
 from game.rules.kingdom.combat.might import size_up
 from game.rules.kingdom.combat.triggers import note
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import NEUTRAL, Unit
 from game.rules.kingdom.world import World
 
 _ROLES: dict[Role, Callable[[World, Unit], None]] = {
@@ -51,6 +52,8 @@ def act(world: World) -> None:
             impaired.act(world, unit)
         elif is_winding_up(world, unit):
             pass  # it stands still until its marked attack has landed
+        elif unit.owner == NEUTRAL:
+            neutral.act(world, unit)
         elif unit.hero:
             hero.act(world, unit, unit.hero, forces[unit.owner])
         else:
@@ -75,6 +78,6 @@ def _wariness(world: World, unit: Unit, kind: UnitType) -> tuple[float, int]:
         return sight, calm if is_calm else busy
     if kind.role is Role.HERALD:
         return rules.heralds.caution, busy
-    if kind.role is Role.VILLAGER:
+    if kind.role is Role.VILLAGER or unit.owner == NEUTRAL:
         return rules.townsfolk.flee_distance, busy if unit.task.target else calm
     return world.crown_of(unit).policy.caution, 1 if kind.road_speed else busy

@@ -80,7 +80,8 @@ def _villagers(world: World, building: Building) -> list[Unit]:
 
 
 def _lose_building(world: World, building: Building) -> None:
-    world.crown_of(building).tally.buildings_lost += not world.building_type(building).wall
+    if crown := world.crowns.get(building.owner):
+        crown.tally.buildings_lost += not world.building_type(building).wall
     for villager in _villagers(world, building):
         world.bodies.hp[villager.slot] = 0
     remove_building(world, building, EventKind.BUILDING_FELL)
@@ -109,7 +110,7 @@ def _bury(world: World, unit: Unit) -> None:
     if crown := world.crowns.get(unit.owner):
         _count_the_loss(world, crown, unit)
         _reward(world, unit, 0)
-    else:
+    elif unit.owner == MONSTERS:
         _slay(world, unit)
     drop_purse(world, unit)
     remove_unit(world, unit)

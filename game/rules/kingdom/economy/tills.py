@@ -74,5 +74,5 @@ def pay_income(world: World, crown: Crown) -> None:
 
 
 def note_revenue(world: World, building: Building, gold: int) -> None:
-    revenue = world.crown_of(building).ledger.revenue
+    revenue = world.ledger_of(building.owner).revenue
     revenue[building.id] = revenue.get(building.id, 0) + gold

@@ -57,6 +57,7 @@ class Flow(StrEnum):
     COLLECTED = "collected"
     SPOILS = "spoils"
     DROPPED = "dropped"
+    CEDED = "ceded"
     LOST = "lost"
 
 

@@ -10,7 +10,7 @@ from game.content.geometry import Point
 from game.physics.neighbours import Neighbours, Places, nearest_of
 from game.rules.arrays import Array
 from game.rules.kingdom.entities.abilities import UNTARGETED
-from game.rules.kingdom.entities.owners import OWNERS, Owner
+from game.rules.kingdom.entities.owners import NEUTRAL, OWNERS, Owner
 
 HORIZON = 16.0
 """The greatest `clearance` that is measured."""
@@ -127,6 +127,8 @@ class Bodies:
         places, exposed = self.places, self.outdoors & (self.flags & UNTARGETED == 0)
         for owner in np.flatnonzero(hostility.any(axis=1)).tolist():
             side, others = self.owner == owner, hostility[owner][self.owner] & exposed
+            if owner == NEUTRAL:  # as free slots seem to be
+                side &= self.unit > 0
             self.clearance[side], which = nearest_of(places[others], places[side], HORIZON)
             self.nearest[side] = self.unit[others][which] if others.any() else 0
 

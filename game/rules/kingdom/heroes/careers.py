@@ -8,15 +8,16 @@ from game.rules.kingdom.combat.refit import refitting
 from game.rules.kingdom.combat.stats import derived
 from game.rules.kingdom.economy.gold import shares
 from game.rules.kingdom.emit import emit_about
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import NEUTRAL, Unit
 from game.rules.kingdom.entities.hero import Deed, DeedKind, Hero
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.world import World
 
 
 def living_heroes(world: World, ids: Sequence[int]) -> list[Unit]:
+    """Those who serve a crown. A neutral hero has no share in any reward."""
     units = (world.units.get(unit_id) for unit_id in sorted(ids))
-    return [unit for unit in units if unit and unit.hero]
+    return [unit for unit in units if unit and unit.hero and unit.owner != NEUTRAL]
 
 
 def remember(

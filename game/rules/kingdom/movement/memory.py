@@ -94,7 +94,8 @@ def show_damage(world: World, building: Building) -> None:
     """Show a blow on a building to the crown that struck it, and to those that see it."""
     for crown in world.crowns.values():
         is_known = building.id in crown.known_buildings
-        if crown.id == building.hurt_by or (is_known and _is_in_sight(crown, building)):
+        has_struck = crown.id == building.hurt_by != building.owner
+        if has_struck or (is_known and _is_in_sight(crown, building)):
             remember_building(world, crown, building)
 
 
@@ -114,8 +115,8 @@ def _look_at_chest(crown: Crown, chest: Chest) -> None:
         crown.known_chests = dict(sorted(crown.known_chests.items()))
 
 
-def _looks(building: Building) -> tuple[int, int]:
-    return building.level, building.hp
+def _looks(building: Building) -> tuple[int, int, int]:
+    return building.level, building.hp, building.owner
 
 
 def _is_in_sight(crown: Crown, building: Building) -> bool:

@@ -44,5 +44,13 @@ def threat_to(world: World, unit: Unit, radius: float) -> Unit | None:
     return None if is_clear else next(foes_of(world, unit, radius), None)
 
 
+def troubles_neutrals(world: World, monster: Unit) -> bool:
+    """Monsters and neutral folk leave each other alone, except in a raid or where a crown sees.
+
+    So a village is still there when it is found.
+    """
+    return monster.raiding or any(world.is_seen(it, monster) for it in world.crowns.values())
+
+
 def _is_a_threat(world: World, crown: Crown | None, foe: Unit) -> bool:
     return not world.has_flag(foe, UNTARGETED) and (not crown or world.is_seen(crown, foe))

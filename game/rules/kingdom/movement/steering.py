@@ -88,7 +88,7 @@ def _set_courses(world: World) -> dict[int, complex]:
 def _settled(world: World, velocity: Places) -> Places:
     """Where each body is after the jostling. None ends up in a wall, or in another's gate."""
     bodies, most = world.bodies, world.rules.walking.top_speed
-    gates = {it: found for it in world.crowns if (found := world.index.estate(it).gates)}
+    gates = {it: found for it in world.town_owners if (found := world.index.estate(it).gates)}
     x, y = bodies.position.astype(int).T
     is_apart = (bodies.apart_until > world.tick) & ~_is_in_a_crush(world, x, y)
     is_jammed = bodies.pacing >= _JAM_TICKS

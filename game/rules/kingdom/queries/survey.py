@@ -192,8 +192,8 @@ class Survey:
     def totems(self) -> list[SeenUnit]:
         return [unit for unit in self.units.values() if unit.serves]
 
-    def is_rivals(self, thing: SeenUnit | SeenBuilding) -> bool:
-        """Whether a thing belongs to another crown than the viewer."""
+    def is_foreign(self, thing: SeenUnit | SeenBuilding) -> bool:
+        """Whether a thing is neutral, or belongs to another crown than the viewer."""
         return thing.owner not in (self.viewer, MONSTERS)
 
 

@@ -11,7 +11,7 @@ from game.content.levels.level import PlacedBuilding, PlacedUnit
 from game.rules.kingdom.combat.deaths import remove_building
 from game.rules.kingdom.economy.chests import place_chest
 from game.rules.kingdom.economy.gold import pay_out
-from game.rules.kingdom.entities import MONSTERS, Building, Outcome, Owner, Unit
+from game.rules.kingdom.entities import MONSTERS, Building, Owner, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.heroes.bounties import bounty_on, call_off
@@ -76,7 +76,7 @@ def _owner_of(world: World, placed: PlacedBuilding | PlacedUnit) -> Owner | None
     """None if its crown is out of the game."""
     if world.content.is_hostile(placed.kind):
         return MONSTERS
-    return placed.owner if world.crowns[placed.owner].outcome is Outcome.RUNNING else None
+    return None if world.is_out(placed.owner) else placed.owner
 
 
 def _place_building(world: World, placed: PlacedBuilding) -> None:

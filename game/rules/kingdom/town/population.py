@@ -7,7 +7,7 @@ from game.rules.kingdom.combat.might import size_up
 from game.rules.kingdom.combat.refit import fit_body
 from game.rules.kingdom.combat.stats import belongings, max_hp
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import Building, Owner, Unit, Vacancy
+from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Unit, Vacancy
 from game.rules.kingdom.entities.abilities import ROOTED
 from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.hero import Deed, DeedKind, Hero
@@ -50,7 +50,8 @@ def add_unit(
         home.residents.append(unit.id)
     if is_hero:
         unit.hero = hero or _new_hero(world, unit)
-        world.crown_of(unit).tally.heroes_hired += not hero
+        if crown := world.crowns.get(owner):
+            crown.tally.heroes_hired += not hero
     if not hero:
         belongings(unit).update(unit_type.gear)
     bodies.hp[slot] = max_hp(world, unit)
@@ -116,7 +117,15 @@ def refuge(world: World, unit: Unit) -> Building:
 
 def keep_residents(world: World, crown: Crown) -> None:
     """Each building fills its places for collectors, workers, villagers and guards."""
-    for building in world.town(crown):
+    _fill_places(world, crown.id)
+
+
+def keep_neutral_residents(world: World) -> None:
+    _fill_places(world, NEUTRAL)
+
+
+def _fill_places(world: World, owner: Owner) -> None:
+    for building in world.index.estate(owner).town:
         if not (building.level and (kept := world.building_type(building).residents)):
             continue
         building.vacancies = [each for each in building.vacancies if each.filled_at > world.tick]
@@ -126,13 +135,13 @@ def keep_residents(world: World, crown: Crown) -> None:
             for _ in range(residents.count_at(building.level) - places.count(residents.unit)):
                 if not admits(world, residents.unit):
                     break
-                unit = add_unit(world, crown.id, residents.unit, building.footprint.door, building)
+                unit = add_unit(world, owner, residents.unit, building.footprint.door, building)
                 go_inside(world, unit, building)
 
 
 def _new_hero(world: World, unit: Unit) -> Hero:
     names = world.unit_type(unit).hero.names
-    taken = [hero.name for _, hero in world.heroes(world.crown_of(unit))]
+    taken = [it.hero.name for it in world.index.roster(unit.owner, Role.HERO).values() if it.hero]
     name = unit.name or world.dice_of(unit.owner).pick(
         [each for each in names if each not in taken] or names
     )

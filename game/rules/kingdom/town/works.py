@@ -19,12 +19,8 @@ def find_job(world: World, crown: Crown, job_id: int) -> Job | None:
 
 
 def _job_on(world: World, building: Building, *kinds: JobKind) -> Job | None:
-    jobs = (
-        job
-        for job in world.crown_of(building).jobs
-        if job.building == building.id and job.kind in kinds
-    )
-    return next(jobs, None)
+    jobs = crown.jobs if (crown := world.crowns.get(building.owner)) else []
+    return next((it for it in jobs if it.building == building.id and it.kind in kinds), None)
 
 
 def construction_of(world: World, building: Building) -> Job | None:

@@ -32,11 +32,11 @@ def _lines(ui: UiState) -> list[Widget | None]:
 
 def _selected(ui: UiState) -> list[Widget | None]:
     if unit := ui.view.report_unit(ui.selected):
-        if ui.survey.is_rivals(unit.seen):
+        if ui.survey.is_foreign(unit.seen):
             return rival_unit_details(ui, unit)
         return hero_details(ui, unit, unit.hero) if unit.hero else unit_details(ui, unit)
     if building := ui.view.report_building(ui.selected):
-        if ui.survey.is_rivals(building.seen):
+        if ui.survey.is_foreign(building.seen):
             return rival_building_details(ui, building)
         return (lair_details if building.seen.type.lair else building_details)(ui, building)
     if flag := ui.survey.flags.get(ui.selected):

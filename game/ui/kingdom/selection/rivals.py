@@ -1,8 +1,8 @@
-"""The panels of another crown's people and buildings, which show only what can be seen."""
+"""The panels of neutral and other crowns' people and buildings. They show only what can be seen."""
 
 from game.content.geometry import tile_of
 from game.render.palette import crown_colour
-from game.rules.kingdom.entities import Fog, Owner
+from game.rules.kingdom.entities import NEUTRAL, Fog, Owner
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
@@ -24,19 +24,27 @@ def rival_unit_details(ui: UiState, report: UnitReport) -> Lines:
         health(seen.hp, seen.max_hp),
         *status_lines(ui, seen),
         Row([Row(prowess(ui, report), gap=12, grow=True), follow_button(ui)]),
+        _note(_("Serves no crown, and takes no bounty.")) if seen.owner == NEUTRAL else None,
     ]
 
 
 def rival_building_details(ui: UiState, report: BuildingReport) -> Lines:
     seen, kind = report.seen, report.seen.type
     x, y = tile_of(seen.footprint.centre)
+    about = Text(_(kind.description), theme.SMALL) if seen.owner == NEUTRAL else None
     is_in_sight = ui.survey.fog[y, x] == Fog.IN_SIGHT
     return [
-        header(ui, portrait(kind), _(kind.name), _crown(seen.owner)),
+        header(ui, portrait(kind), _(kind.name), _crown(seen.owner), about),
         health(seen.hp, seen.max_hp),
+        _note(_("It belongs to no crown, and pays no one.")) if seen.owner == NEUTRAL else None,
         None if is_in_sight else Text(_("This is how it was when it was last seen."), theme.SMALL),
     ]
 
 
 def _crown(owner: Owner) -> Widget:
-    return Text(crown_name(owner), theme.STRONG.tinted((*crown_colour(owner), 255)))
+    colour = theme.NOTE if owner == NEUTRAL else (*crown_colour(owner), 255)
+    return Text(crown_name(owner), theme.STRONG.tinted(colour))
+
+
+def _note(words: str) -> Widget:
+    return Text(words, theme.BODY)

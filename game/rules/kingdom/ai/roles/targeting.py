@@ -10,10 +10,9 @@ from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.feuds import at_feud, hated_near
 from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.combat.targets import can_strike, find_target
-from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import Building, Step, Target, Unit
+from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Step, Target, Unit
 from game.rules.kingdom.entities.abilities import CHARMED, HIDDEN
-from game.rules.kingdom.movement.senses import foes_of
+from game.rules.kingdom.movement.senses import foes_of, troubles_neutrals
 from game.rules.kingdom.scenario.ambush import nearest_crown
 from game.rules.kingdom.world import World
 
@@ -85,8 +84,8 @@ def _choices(world: World, unit: Unit, assailants: list[Target]) -> Iterator[Tar
             yield from chain(people, assailants)
     yield from hated_near(world, unit, stats.sight(world, unit))
     if unit.raiding or prey is not Prey.CARRIERS:  # no town is struck unawares, except by a raid
-        crowns = [it for it in world.crowns.values() if unit.raiding or world.is_seen(it, unit)]
-        yield from _buildings_in_sight(world, unit, crowns)
+        owners = [it.id for it in world.crowns.values() if unit.raiding or world.is_seen(it, unit)]
+        yield from _buildings_in_sight(world, unit, owners and [NEUTRAL, *owners])
 
 
 def _must_be_met(world: World, unit: Unit) -> bool:
@@ -101,7 +100,7 @@ def _shoots(world: World, unit: Unit) -> bool:
 
 def _richest(world: World, unit: Unit, people: Iterator[Unit]) -> list[Target]:
     """The tills and the carriers in sight that hold gold, the fullest first."""
-    tills = _buildings_in_sight(world, unit, list(world.crowns.values()))
+    tills = _buildings_in_sight(world, unit, list(world.crowns))
     sums: list[tuple[int, Target]] = [(it.till.gold, it) for it in tills]
     sums += [(it.purse.gold, it) for it in people if not it.hero]
     return [it for gold, it in sorted(sums, key=lambda pair: -pair[0]) if gold]
@@ -129,16 +128,17 @@ def _taunts(world: World, target: Target) -> bool:
     return bool(weapon and weapon.taunts)
 
 
-def _buildings_in_sight(world: World, unit: Unit, crowns: list[Crown]) -> list[Building]:
+def _buildings_in_sight(world: World, unit: Unit, owners: list[Owner]) -> list[Building]:
     here, sight = world.position(unit), stats.sight(world, unit)
     reach = sight + world.index.ground.widest_building
-    near = (each for it in crowns for each in world.index.estate(it.id).spread.within(here, reach))
+    estates = (it for it in map(world.index.estate, owners) if it.town)
+    near = (each for it in estates for each in it.spread.within(here, reach))
     gaps = sorted((world.buildings[each].footprint.gap(here), each) for each in near)
     return [world.buildings[building_id] for gap, building_id in gaps if gap <= sight]
 
 
 def _all_walls(world: World) -> list[Building]:
-    return [wall for owner in world.crowns for wall in world.index.estate(owner).walls]
+    return [wall for owner in world.town_owners for wall in world.index.estate(owner).walls]
 
 
 def _has_got_away(world: World, target: Target) -> bool:
@@ -161,6 +161,8 @@ def _will_chase(world: World, unit: Unit, target: Target) -> bool:
     if is_out_of_it or is_kin or not can_strike(world, stats.weapon(world, unit), target):
         return False
     if _has_got_away(world, target):
+        return False
+    if target.owner == NEUTRAL and not troubles_neutrals(world, unit):
         return False
     there = _whereabouts(world, target)
     tether = world.unit_type(unit).habit.roams + world.rules.combat.leash

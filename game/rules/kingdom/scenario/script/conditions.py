@@ -79,6 +79,7 @@ QUESTIONS: dict[str, Callable[[World, Crown, Condition], int]] = {
     "entered": _count_inside,
     "fallen": lambda world, crown, it: it.fallen in world.fell_at,
     "standing": lambda world, crown, it: len(named(world, it.standing)),
+    "owns": lambda world, crown, it: sum(each.owner == crown.id for each in named(world, it.owns)),
     "opened": lambda world, crown, it: it.opened in world.story.opened,
     "built": _count_built,
     "died": lambda world, crown, it: world.story.deaths.get(it.died, 0),

@@ -18,6 +18,7 @@ ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
     "remove": objects.remove,
     "place": objects.place,
     "spawn": objects.spawn,
+    "give": objects.give,
     "wave": objects.announce_wave,
     "add_goal": goals.add,
     "reveal_goal": goals.reveal,

@@ -4,13 +4,14 @@ from game import limits
 from game.content.levels.level import PlacedChest
 from game.content.script.program import Node
 from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.crowns.ownership import hand_over
 from game.rules.kingdom.economy.chests import place_chest
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import MONSTERS, Outcome
 from game.rules.kingdom.entities.story import SentWave
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.movement.sight import look_around
-from game.rules.kingdom.scenario.goal_targets import is_held_back
+from game.rules.kingdom.scenario.goal_targets import is_held_back, named
 from game.rules.kingdom.scenario.map_objects import (
     arrive,
     place_objects,
@@ -46,6 +47,13 @@ def spawn(world: World, crown: Crown, node: Node) -> None:
     if order.gold and len(world.chests) < limits.OBJECTS:
         place_chest(world, PlacedChest(at=at, gold=order.gold))
     look_around(world, crown)
+
+
+def give(world: World, crown: Crown, node: Node) -> None:
+    grant = node.step.give
+    assert grant
+    for name in grant.objects:
+        hand_over(world, named(world, name), crown.id if grant.to is None else grant.to)
 
 
 def announce_wave(world: World, crown: Crown, node: Node) -> None:

@@ -1,0 +1,1 @@
+"""What passes between owners: their things, their stances and their debts."""
