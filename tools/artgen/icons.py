@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from tools.artgen import feats, gear, spells, statuses, sundries, symbols, tactics, wares
+from tools.artgen import feats, gear, relics, spells, statuses, sundries, symbols, tactics, wares
 from tools.artgen.buildings import clutter
 from tools.artgen.buildings.shops import stall
 from tools.artgen.figures import mule
@@ -217,6 +217,8 @@ ICONS: dict[str, Builder] = {
     "rally": tactics.rally,
     "herald": tactics.herald,
     "wave": tactics.wave,
+    "relic": relics.chalice,
+    "fetch": relics.fetch,
 }
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from tools.artgen import feats, finds, gear, symbols, tactics
+from tools.artgen import feats, finds, gear, relics, symbols, tactics
 from tools.artgen.buildings import clutter, parts
 from tools.artgen.effects import effect_clips
 from tools.artgen.framing import Builder, draw
@@ -76,6 +76,11 @@ def _guard_emblem(model: Model) -> None:
         feats.guard(model)
 
 
+def _chalice_emblem(model: Model) -> None:
+    with model.at((0, 0, -0.02), scale=0.28):
+        relics.chalice(model)
+
+
 def _hand_emblem(model: Model) -> None:
     with model.at((-0.03, 0, -0.04), scale=0.29):
         tactics.keep_away(model)
@@ -137,6 +142,7 @@ def prop_clips() -> dict[str, list[Sprite]]:
         "bounty_destroy": _waving(Material("violet", tone=-0.16), _flame_emblem),
         "bounty_explore": _waving(Material("magic", tone=-0.2), _compass_emblem),
         "bounty_guard": _waving(LINEN.toned(0.1), _guard_emblem),
+        "bounty_fetch": _waving(Material("plum", tone=-0.1), _chalice_emblem),
         "flag_keep_away": _waving(Material("night", tone=-0.1), _hand_emblem),
         "flag_rally": _waving(TEAM.toned(-0.18), _arrows_emblem),
         "mound": [draw(partial(_mound, phase=phase), FIGURE) for phase in _LOOP],

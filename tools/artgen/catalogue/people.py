@@ -1,6 +1,7 @@
 """Heroes, their followers and the townsfolk."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from tools.artgen.figures import (
@@ -15,7 +16,10 @@ from tools.artgen.figures import (
     warden,
 )
 from tools.artgen.figures.clips import figure_clips, mule_clips
+from tools.artgen.portraits import PEOPLE
 from tools.artgen.sheet import Clips
+
+_BRIDE = replace(PEOPLE["bride"], size=0.92, head_size=1, hem=0.3)
 
 SUBJECTS: dict[str, Callable[[], Clips]] = {
     "warrior": partial(figure_clips, heroes.WARRIOR, poses.ON_GUARD, attack=poses.slash),
@@ -37,6 +41,8 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     ),
     "worker": partial(figure_clips, townsfolk.WORKER, poses.ON_GUARD, attack=poses.hammer),
     "villager": partial(figure_clips, townsfolk.VILLAGER, poses.EMPTY_HANDED, attack=poses.stab),
+    "traveller": partial(figure_clips, townsfolk.TRAVELLER, poses.EMPTY_HANDED, attack=poses.stab),
+    "bride": partial(figure_clips, _BRIDE, poses.EMPTY_HANDED, attack=poses.stab),
     "herald": herald.herald_clips,
     "caravan": mule_clips,
 }

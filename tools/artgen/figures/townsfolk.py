@@ -69,6 +69,22 @@ def _linen_apron(model: Model) -> None:
         model.plate(ORIGIN, [(0.16, -0.26), (0.1, 0)], LINEN, bulge=0.04)
 
 
+def _pilgrims_hat(model: Model) -> None:
+    cheeks(model)
+    model.ball((0, 0.07, -0.01), (0.275, 0.23, 0.23), LINEN.toned(-0.2))
+    with model.at((0, 0.04, 0.15), pitch=-16):
+        model.lathe(ORIGIN, [(0.42, -0.03), (0.22, 0.03), (0.16, 0.24), (0, 0.27)], HIDE)
+        model.lathe(ORIGIN, [(0.23, 0.03), (0.2, 0.1)], TEAM)
+        model.ball((0, -0.22, 0.1), (0.06, 0.025, 0.06), LINEN.toned(0.15))
+
+
+def _pack_and_bedroll(model: Model) -> None:
+    model.ball((0, 0.27, 0.16), (0.2, 0.14, 0.2), HIDE.toned(0.05))
+    model.tube([(-0.25, 0.28, 0.4), (0.25, 0.28, 0.4)], 0.085, RED.toned(-0.05))
+    for side in (-1, 1):
+        model.tube([(side * 0.12, -0.18, 0.05), (side * 0.13, -0.12, 0.34), (side * 0.12, 0.2, 0.34)], 0.022, HIDE)
+
+
 COLLECTOR = Figure(
     coat=RED.toned(-0.04),
     sleeves=TEAM,
@@ -104,4 +120,14 @@ VILLAGER = Figure(
     size=0.82,
     girth=0.95,
     hem=0.24,
+)
+TRAVELLER = Figure(
+    coat=Material("teal", tone=-0.04),
+    sleeves=LINEN,
+    legs=HIDE,
+    face=Face(frown=-0.01, smile=0.025, nose=0.04),
+    headgear=_pilgrims_hat,
+    outfit=_pack_and_bedroll,
+    size=0.92,
+    hem=0.22,
 )
